@@ -1,0 +1,203 @@
+//! Finding the first rule that a refused move breaks.
+
+use super::reason::{Placed, Reason};
+use crate::{
+    board::{Bitboard, Piece, Role, Square, attacks},
+    position::{Castling, Position, Wing},
+};
+
+/// `Err` holds the first rule broken; `Ok` means that the rules looked at so far are kept.
+type Verdict = Result<(), Reason>;
+
+impl Position {
+    /// Why the generator has no move from `from` to `to`.
+    pub(super) fn explain(&self, from: Square, to: Square, promotion: Option<Role>) -> Reason {
+        expect_fault(self.examine(from, to, promotion))
+    }
+
+    /// Why the generator has no castling on this wing.
+    pub(super) fn explain_castling(&self, wing: Wing) -> Reason {
+        expect_fault(self.examine_castling(wing, None))
+    }
+
+    /// The piece on a square that is known to hold one.
+    pub(super) fn placed(&self, square: Square) -> Placed {
+        let piece = self.piece_at(square).expect("the square was taken from the position's own bitboards");
+        Placed { role: piece.role, square }
+    }
+
+    fn examine(&self, from: Square, to: Square, promotion: Option<Role>) -> Verdict {
+        let us = self.turn();
+        let Piece { color, role } = self.piece_at(from).ok_or(Reason::EmptySquare(from))?;
+        let piece = Placed { role, square: from };
+        if color != us {
+            return Err(Reason::NotYourPiece { piece, turn: us });
+        }
+        if from == to {
+            return Err(Reason::StaysPut(piece));
+        }
+        if role == Role::King && self.looks_like_castling(from, to) {
+            if promotion.is_some() {
+                return Err(Reason::PromotionOfPiece(piece));
+            }
+            let rook = self.is_chess960().then_some(to);
+            return self.examine_castling(Wing::towards(from, to), rook);
+        }
+        if self.color(us).contains(to) {
+            return Err(Reason::OwnPieceOnTarget { from, piece: self.placed(to) });
+        }
+        let victim = match role {
+            Role::Pawn => self.examine_pawn(from, to)?,
+            _ => self.examine_piece(piece, to).map(|()| to)?,
+        };
+        self.examine_promotion(piece, to, promotion)?;
+        match role {
+            Role::King => self.examine_king_target(to, self.occupied() ^ from),
+            _ => self.examine_exposure(piece, to, victim),
+        }
+    }
+
+    fn looks_like_castling(&self, king: Square, to: Square) -> bool {
+        let onto_rook = self.pieces_of(self.turn(), Role::Rook).contains(to);
+        let home = self.turn().rank(0);
+        king.rank() == home
+            && to.rank() == home
+            && match to.file() {
+                _ if self.is_chess960() => onto_rook,
+                2 | 6 => king.file() == 4,
+                0 | 7 => king.file() == 4 && onto_rook,
+                _ => false,
+            }
+    }
+
+    /// `meant` is the rook that the player pointed at, if they did.
+    fn examine_castling(&self, wing: Wing, meant: Option<Square>) -> Verdict {
+        let (us, king) = (self.turn(), self.king(self.turn()));
+        let rook = self
+            .castling_rook(us, wing)
+            .filter(|&rook| meant.is_none_or(|meant| meant == rook))
+            .ok_or_else(|| self.lost_right(wing, meant))?;
+        let castling = Castling { king, rook };
+        if let Some(blocker) = self.nearest(king, castling.path() & self.occupied()) {
+            return Err(Reason::CastlePathBlocked { blocker });
+        }
+        if let Some(attacker) = self.nearest(king, self.checkers()) {
+            return Err(Reason::CastleInCheck { king, attacker });
+        }
+        for crossed in castling.crossed() {
+            if let Some(attacker) = self.nearest(crossed, self.attackers(crossed, !us, self.occupied())) {
+                return Err(Reason::CastleThroughCheck { crossed, attacker });
+            }
+        }
+        self.examine_king_target(castling.king_target(), self.occupied() ^ king ^ rook)
+    }
+
+    /// Says as much about a lost right as the position proves.
+    fn lost_right(&self, wing: Wing, meant: Option<Square>) -> Reason {
+        let (us, king) = (self.turn(), self.king(self.turn()));
+        if king.rank() != us.rank(0) || (king.file() != 4 && !self.is_chess960()) {
+            return Reason::CastleKingMoved { king };
+        }
+        let king_is_unmoved = Wing::BOTH.into_iter().any(|wing| self.castling_rook(us, wing).is_some());
+        let in_place = |&rook: &Square| self.is_chess960() || Castling { king, rook }.is_standard();
+        match meant.or(self.outermost_rook(us, wing)).filter(in_place) {
+            Some(rook) => Reason::CastleRightLost { king, rook, king_is_unmoved },
+            None => Reason::CastleRookMissing { king, wing },
+        }
+    }
+
+    fn examine_piece(&self, piece: Placed, to: Square) -> Verdict {
+        let from = piece.square;
+        let reach = attacks::of(Piece { color: self.turn(), role: piece.role }, from, Bitboard::EMPTY);
+        if !reach.contains(to) {
+            let rook = self.castling_rook(self.turn(), Wing::towards(from, to));
+            return Err(match rook {
+                Some(rook) if piece.role == Role::King && (Castling { king: from, rook }).king_target() == to => {
+                    Reason::CastleOntoRook { king: from, rook }
+                }
+                _ => Reason::WrongPattern { piece, to },
+            });
+        }
+        match self.nearest(from, attacks::between(from, to) & self.occupied()) {
+            Some(blocker) => Err(Reason::PathBlocked { piece, blocker }),
+            None => Ok(()),
+        }
+    }
+
+    /// Returns the square on which the pawn would capture.
+    fn examine_pawn(&self, from: Square, to: Square) -> Result<Square, Reason> {
+        let us = self.turn();
+        let (start, end) = (us.rank(from.rank()), us.rank(to.rank()));
+        match (end.saturating_sub(start), from.file().abs_diff(to.file())) {
+            (0, _) => Err(Reason::PawnBackwards { from, to }),
+            (2, 0) if start != 1 => Err(Reason::PawnDoubleStepUsed { from, to }),
+            (1 | 2, 0) => match self.nearest(from, (attacks::between(from, to) | to) & self.occupied()) {
+                Some(blocker) => {
+                    Err(Reason::PawnBlocked { from, blocker, is_enemy: self.color(!us).contains(blocker.square) })
+                }
+                None => Ok(to),
+            },
+            (_, 0) => Err(Reason::PawnTooFar { from, to }),
+            (1, 1) if self.color(!us).contains(to) => Ok(to),
+            (1, 1) => {
+                let victim = Square::at(to.file(), from.rank());
+                if self.skipped_square() == Some(to) {
+                    Ok(victim)
+                } else if start == 4 && self.pieces_of(!us, Role::Pawn).contains(victim) {
+                    Err(Reason::EnPassantExpired { from, to, victim })
+                } else {
+                    Err(Reason::PawnNothingToCapture { from, to })
+                }
+            }
+            _ => Err(Reason::WrongPattern { piece: self.placed(from), to }),
+        }
+    }
+
+    fn examine_promotion(&self, piece: Placed, to: Square, promotion: Option<Role>) -> Verdict {
+        let from = piece.square;
+        let must_promote = piece.role == Role::Pawn && to.rank() == self.turn().rank(7);
+        match promotion {
+            None if must_promote => Err(Reason::PromotionRequired { from, to }),
+            Some(_) if piece.role != Role::Pawn => Err(Reason::PromotionOfPiece(piece)),
+            Some(_) if !must_promote => Err(Reason::PromotionTooEarly { from, to }),
+            Some(role @ (Role::Pawn | Role::King)) => Err(Reason::PromotionTo { role, to }),
+            _ => Ok(()),
+        }
+    }
+
+    fn examine_king_target(&self, to: Square, occupied: Bitboard) -> Verdict {
+        match self.nearest(to, self.attackers(to, !self.turn(), occupied)) {
+            None => Ok(()),
+            Some(guard) if self.color(!self.turn()).contains(to) => {
+                Err(Reason::KingTakesGuarded { victim: self.placed(to), guard })
+            }
+            Some(attacker) => Err(Reason::KingIntoCheck { to, attacker }),
+        }
+    }
+
+    /// Whether the king would be attacked once another piece has moved.
+    fn examine_exposure(&self, piece: Placed, to: Square, victim: Square) -> Verdict {
+        let (king, checkers) = (self.king(self.turn()), self.checkers());
+        let occupied = (self.occupied() & !(Bitboard::of(piece.square) | victim)) | to;
+        let attackers = self.attackers(king, !self.turn(), occupied) & !Bitboard::of(victim);
+        if let Some(attacker) = self.nearest(king, attackers & checkers) {
+            return Err(match self.nearest(king, checkers ^ attacker.square) {
+                Some(second) => Reason::DoubleCheck { king, attackers: [attacker, second] },
+                None => Reason::CheckNotAnswered { king, attacker },
+            });
+        }
+        match self.nearest(king, attackers) {
+            None => Ok(()),
+            Some(attacker) if victim != to => Err(Reason::EnPassantExposes { from: piece.square, attacker, king }),
+            Some(attacker) => Err(Reason::Pinned { piece, attacker, king }),
+        }
+    }
+
+    fn nearest(&self, to: Square, pieces: Bitboard) -> Option<Placed> {
+        pieces.into_iter().min_by_key(|square| square.distance(to)).map(|square| self.placed(square))
+    }
+}
+
+fn expect_fault(verdict: Verdict) -> Reason {
+    verdict.expect_err("the explainer finds a fault in every move that the generator refuses")
+}

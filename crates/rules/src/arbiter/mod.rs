@@ -1,0 +1,14 @@
+//! Saying why: the move that a text means, the reason that one is refused, and the ways out of check.
+//!
+//! The generator alone decides what is legal. The arbiter is asked only once it has said no.
+
+mod explain;
+mod read;
+mod reason;
+mod refusal;
+mod sentences;
+mod ways_out;
+
+pub(crate) use reason::Reason;
+pub use refusal::{Code, Refusal};
+pub use ways_out::WaysOut;

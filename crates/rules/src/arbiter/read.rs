@@ -1,0 +1,185 @@
+//! Matching what a person typed to a legal move or, failing that, to the move they most likely meant.
+
+use super::{Code, Reason, Refusal};
+use crate::{
+    board::{Bitboard, Role, Square, attacks},
+    notation::{
+        quoted,
+        typed::{self, Pattern, Typed},
+    },
+    position::{Move, Position, Wing},
+};
+
+impl Position {
+    /// The legal move that a text names, or the reason that there is none.
+    ///
+    /// It reads UCI, SAN, long notation, figurines and plain English, in either case. Marks for capture,
+    /// check and en passant are optional. Where two legal moves fit, it refuses rather than guess.
+    ///
+    /// ```
+    /// use touchmove_rules::{Code, Position};
+    ///
+    /// let start = Position::default();
+    /// for text in ["g1f3", "Nf3", "nf3", "Ng1-f3", "♘f3", "1. Nf3!", "knight to f3"] {
+    ///     assert_eq!(start.uci(start.read_move(text)?), "g1f3");
+    /// }
+    /// assert_eq!(start.read_move("Bc4").unwrap_err().code(), Code::PathBlocked);
+    /// # Ok::<(), touchmove_rules::Refusal>(())
+    /// ```
+    pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
+        let legal = self.legal_moves();
+        match typed::read(text) {
+            None => Err(Reason::Unreadable { quoted: quoted(text) }),
+            Some(Typed::Castle(wing)) => self.resolve_castling(&legal, wing),
+            Some(Typed::Move(pattern)) => self.resolve(&legal, &[pattern]),
+            Some(Typed::PawnOrBishop { pawn, bishop, caseless }) => {
+                // A pawn in place to make the move is what "bxc3" means, even if the move is illegal.
+                let pawn_in_place = self.movers(&pawn).into_iter().any(|from| self.has_pattern(from, pawn.to));
+                if pawn_in_place && !caseless {
+                    self.resolve(&legal, &[pawn])
+                } else {
+                    self.resolve(&legal, &[pawn, bishop])
+                }
+            }
+        }
+        .map_err(Refusal::new)
+    }
+
+    /// The legal move between two squares, or the reason that there is none.
+    ///
+    /// Castling is named as in UCI; moving the king onto its rook also works in standard chess.
+    ///
+    /// ```
+    /// use touchmove_rules::{Code, Position, Square};
+    ///
+    /// let start = Position::default();
+    /// assert_eq!(start.san(start.find_move(Square::E2, Square::E4, None)?), "e4");
+    /// assert_eq!(start.find_move(Square::E2, Square::D3, None).unwrap_err().code(), Code::PawnNothingToCapture);
+    /// # Ok::<(), touchmove_rules::Refusal>(())
+    /// ```
+    pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, Refusal> {
+        let fits = |legal: &Move| legal.from == from && self.lands(*legal, to) && legal.promotion() == promotion;
+        self.legal_moves().iter().copied().find(fits).ok_or_else(|| Refusal::new(self.explain(from, to, promotion)))
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// If the move came from another position and is not legal in this one.
+    pub fn play(&self, chosen: Move) -> Result<Position, Refusal> {
+        let legal = self.find_move(chosen.from, chosen.to, chosen.promotion())?;
+        if legal.role != chosen.role {
+            return Err(Refusal::new(Reason::OtherPieceThere { named: chosen.role, found: self.placed(legal.from) }));
+        }
+        Ok(self.play_unchecked(legal))
+    }
+
+    fn lands(&self, legal: Move, to: Square) -> bool {
+        legal.to == to || self.uci_target(legal) == to
+    }
+
+    fn resolve_castling(&self, legal: &[Move], wing: Option<Wing>) -> Result<Move, Reason> {
+        let mut fitting =
+            legal.iter().filter(|m| m.castling().is_some_and(|side| wing.is_none_or(|wing| wing == side)));
+        match (fitting.next(), fitting.next()) {
+            (Some(&only), None) => Ok(only),
+            (Some(_), Some(_)) => Err(Reason::AmbiguousCastling),
+            (None, _) => {
+                let wings = Wing::BOTH.into_iter().filter(|&side| wing.is_none_or(|wing| wing == side));
+                let reasons = wings.map(|side| self.explain_castling(side));
+                Err(reasons
+                    .min_by_key(|reason| distance_from_legal(reason.code()))
+                    .expect("one wing or both are tried"))
+            }
+        }
+    }
+
+    /// Resolves a text that has one reading or more, the likeliest first.
+    fn resolve(&self, legal: &[Move], readings: &[Pattern]) -> Result<Move, Reason> {
+        let fits = |m: &Move, reading: &Pattern| {
+            self.movers(reading).contains(m.from) && self.lands(*m, reading.to) && m.promotion() == reading.promotion
+        };
+        let mut fitting: Vec<Move> = legal.iter().copied().filter(|m| readings.iter().any(|r| fits(m, r))).collect();
+        fitting.sort_by_key(|m| m.from);
+        match fitting[..] {
+            // "Kg1" may be a slip for another move, so castling needs its own sign or both squares.
+            [only] => match only.castling() {
+                Some(wing) if readings[0].from().is_none() => Err(Reason::CastleSpelling { king: only.from, wing }),
+                _ => Ok(only),
+            },
+            [] => Err(self.explain_likeliest(readings)),
+            [first, ..] => Err(Reason::Ambiguous {
+                movers: fitting.iter().map(|m| self.placed(m.from)).collect(),
+                to: first.to,
+                spellings: fitting.iter().map(|&m| self.san(m)).collect(),
+            }),
+        }
+    }
+
+    /// The pieces of the side to move that a pattern could refer to.
+    fn movers(&self, pattern: &Pattern) -> Bitboard {
+        let kinds = match pattern.role {
+            Some(role) => self.role(role),
+            None if pattern.from().is_some() => Bitboard::FULL,
+            None => self.role(Role::Pawn),
+        };
+        self.color(self.turn()) & kinds & pattern.origins()
+    }
+
+    /// Whether the piece on `from` moves in the direction of `to` and that far, whatever is in the way.
+    fn has_pattern(&self, from: Square, to: Square) -> bool {
+        self.piece_at(from).is_some_and(|piece| {
+            let ahead = piece.color.rank(to.rank()).saturating_sub(piece.color.rank(from.rank()));
+            let is_push = piece.role == Role::Pawn && from.file() == to.file() && matches!(ahead, 1 | 2);
+            is_push || attacks::of(piece, from, Bitboard::EMPTY).contains(to)
+        })
+    }
+
+    fn explain_likeliest(&self, readings: &[Pattern]) -> Reason {
+        let attempts = readings.iter().flat_map(|reading| {
+            self.movers(reading).into_iter().map(move |from| {
+                let reason = self.explain(from, reading.to, reading.promotion);
+                let unlikeliness = (
+                    from == reading.to,
+                    !self.has_pattern(from, reading.to),
+                    distance_from_legal(reason.code()),
+                    from.distance(reading.to),
+                );
+                (unlikeliness, reason)
+            })
+        });
+        match attempts.min_by_key(|&(unlikeliness, _)| unlikeliness) {
+            Some((_, reason)) => reason,
+            None => self.explain_absence(&readings[0]),
+        }
+    }
+
+    /// Why no piece of the side to move fits the pattern.
+    fn explain_absence(&self, pattern: &Pattern) -> Reason {
+        let named = pattern.role.unwrap_or(Role::Pawn);
+        match pattern.from() {
+            Some(from) if self.color(self.turn()).contains(from) => {
+                Reason::OtherPieceThere { named, found: self.placed(from) }
+            }
+            Some(from) => self.explain(from, pattern.to, None),
+            None if self.pieces_of(self.turn(), named).is_empty() => Reason::NoSuchPiece(named),
+            None if named == Role::Pawn => Reason::NoPawnReaches(pattern.to),
+            None => Reason::NoSuchPieceThere(named),
+        }
+    }
+}
+
+/// Of several pieces that a text could mean, the one whose move comes nearest to legal was likely meant.
+fn distance_from_legal(code: Code) -> u8 {
+    match code {
+        Code::PromotionRequired | Code::PromotionInvalid => 0,
+        Code::Pinned
+        | Code::CheckNotAnswered
+        | Code::KingIntoCheck
+        | Code::CastleInCheck
+        | Code::CastleThroughCheck => 1,
+        Code::EnPassantExpired | Code::PawnBlocked => 2,
+        Code::WrongPattern | Code::CastleRightLost => 4,
+        _ => 3,
+    }
+}

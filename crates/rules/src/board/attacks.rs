@@ -1,0 +1,208 @@
+//! The squares that each piece attacks.
+//!
+//! Sliders use kindergarten bitboards: a multiplication gathers the six inner squares of a line into
+//! an index. The tables are 8 kB, so they stay in the first-level cache, and the compiler builds them.
+
+use super::{Bitboard, Color, Piece, Role, Square};
+
+type Step = (i8, i8);
+
+const STRAIGHT: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+const DIAGONAL: [Step; 4] = [(1, 1), (-1, -1), (1, -1), (-1, 1)];
+const AROUND: [Step; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+const JUMPS: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+const FILE_A: u64 = Bitboard::file(0).0;
+const FILE_B: u64 = Bitboard::file(1).0;
+const C2_TO_H7: u64 = 0x0080_4020_1008_0400;
+
+static KNIGHT: [u64; 64] = for_each_square(&JUMPS, !0);
+static KING: [u64; 64] = for_each_square(&AROUND, !0);
+static PAWN: [[u64; 64]; 2] = [for_each_square(&[(-1, 1), (1, 1)], !0), for_each_square(&[(-1, -1), (1, -1)], !0)];
+static ROOK_RAYS: [u64; 64] = for_each_square(&STRAIGHT, 0);
+static BISHOP_RAYS: [u64; 64] = for_each_square(&DIAGONAL, 0);
+static RISING: [u64; 64] = for_each_square(&[(1, 1), (-1, -1)], 0);
+static FALLING: [u64; 64] = for_each_square(&[(1, -1), (-1, 1)], 0);
+
+/// By file and inner occupancy: the attacks along the first rank, copied to every rank.
+static ACROSS: [[u64; 64]; 8] = {
+    let mut table = [[0; 64]; 8];
+    let mut entry = 0;
+    while entry < 8 * 64 {
+        let (file, inner) = (entry / 64, entry % 64);
+        table[file][inner] = walk(file, &[(1, 0), (-1, 0)], (inner as u64) << 1) * FILE_A;
+        entry += 1;
+    }
+    table
+};
+
+/// By rank and [`file_index`]: the attacks along the a-file.
+static ALONG: [[u64; 64]; 8] = {
+    let mut table = [[0; 64]; 8];
+    let inner_squares = FILE_A & !Bitboard::END_RANKS.0;
+    let mut occupied = 0u64;
+    let mut entry = 0;
+    while entry < 8 * 64 {
+        let rank = entry / 64;
+        table[rank][file_index(occupied)] = walk(rank * 8, &[(0, 1), (0, -1)], occupied);
+        // Steps through the 64 subsets of the inner squares, and back to the empty one.
+        occupied = occupied.wrapping_sub(inner_squares) & inner_squares;
+        entry += 1;
+    }
+    table
+};
+
+static BETWEEN: [[u64; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
+    let mut ray = 0;
+    while ray < 64 * 8 {
+        let (from, direction) = (ray / 8, AROUND[ray % 8]);
+        let (mut square, mut passed) = (from, 0);
+        while let Some(next) = step(square, direction) {
+            table[from][next] = passed;
+            passed |= 1 << next;
+            square = next;
+        }
+        ray += 1;
+    }
+    table
+};
+
+const fn step(square: usize, (files, ranks): Step) -> Option<usize> {
+    let (file, rank) = ((square % 8) as i8 + files, (square / 8) as i8 + ranks);
+    if 0 <= file && file < 8 && 0 <= rank && rank < 8 { Some((rank * 8 + file) as usize) } else { None }
+}
+
+/// Follows each direction up to and including the first occupied square.
+const fn walk(from: usize, directions: &[Step], occupied: u64) -> u64 {
+    let mut reached = 0;
+    let mut direction = 0;
+    while direction < directions.len() {
+        let mut square = from;
+        while let Some(next) = step(square, directions[direction]) {
+            reached |= 1 << next;
+            if occupied & (1 << next) != 0 {
+                break;
+            }
+            square = next;
+        }
+        direction += 1;
+    }
+    reached
+}
+
+const fn for_each_square(directions: &[Step], occupied: u64) -> [u64; 64] {
+    let mut table = [0; 64];
+    let mut square = 0;
+    while square < 64 {
+        table[square] = walk(square, directions, occupied);
+        square += 1;
+    }
+    table
+}
+
+#[inline(always)]
+const fn file_index(occupied: u64) -> usize {
+    ((occupied & FILE_A).wrapping_mul(C2_TO_H7) >> 58) as usize
+}
+
+#[inline(always)]
+fn along_diagonal(square: Square, diagonal: u64, occupied: Bitboard) -> u64 {
+    let inner = (occupied.0 & diagonal).wrapping_mul(FILE_B) >> 58;
+    ACROSS[square.file() as usize][inner as usize] & diagonal
+}
+
+#[inline(always)]
+pub(crate) fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
+    let rising = along_diagonal(square, RISING[square as usize], occupied);
+    Bitboard(rising | along_diagonal(square, FALLING[square as usize], occupied))
+}
+
+#[inline(always)]
+pub(crate) fn rook(square: Square, occupied: Bitboard) -> Bitboard {
+    let (file, rank) = (square.file(), square.rank());
+    let inner = (occupied.0 >> (8 * rank + 1)) & 63;
+    let across = ACROSS[file as usize][inner as usize] & Bitboard::rank(rank).0;
+    Bitboard(across | ALONG[rank as usize][file_index(occupied.0 >> file)] << file)
+}
+
+#[inline(always)]
+pub(crate) fn knight(square: Square) -> Bitboard {
+    Bitboard(KNIGHT[square as usize])
+}
+
+#[inline(always)]
+pub(crate) fn king(square: Square) -> Bitboard {
+    Bitboard(KING[square as usize])
+}
+
+#[inline(always)]
+pub(crate) fn pawn(color: Color, square: Square) -> Bitboard {
+    Bitboard(PAWN[color as usize][square as usize])
+}
+
+/// What a set of pawns attacks towards the a-file.
+#[inline(always)]
+pub(crate) fn pawns_west(color: Color, pawns: Bitboard) -> Bitboard {
+    (pawns & !Bitboard::file(0)).shift(color.forward() - 1)
+}
+
+/// What a set of pawns attacks towards the h-file.
+#[inline(always)]
+pub(crate) fn pawns_east(color: Color, pawns: Bitboard) -> Bitboard {
+    (pawns & !Bitboard::file(7)).shift(color.forward() + 1)
+}
+
+/// A rook's attacks on an empty board.
+#[inline(always)]
+pub(crate) fn rook_rays(square: Square) -> Bitboard {
+    Bitboard(ROOK_RAYS[square as usize])
+}
+
+/// A bishop's attacks on an empty board.
+#[inline(always)]
+pub(crate) fn bishop_rays(square: Square) -> Bitboard {
+    Bitboard(BISHOP_RAYS[square as usize])
+}
+
+/// The squares strictly between two that share a line; otherwise none.
+#[inline(always)]
+pub(crate) fn between(a: Square, b: Square) -> Bitboard {
+    Bitboard(BETWEEN[a as usize][b as usize])
+}
+
+pub(crate) fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
+    match piece.role {
+        Role::Pawn => pawn(piece.color, square),
+        Role::Knight => knight(square),
+        Role::Bishop => bishop(square, occupied),
+        Role::Rook => rook(square, occupied),
+        Role::Queen => bishop(square, occupied) | rook(square, occupied),
+        Role::King => king(square),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sliders_match_a_plain_walk_for_every_occupancy_of_their_lines() {
+        type Lookup = fn(Square, Bitboard) -> Bitboard;
+        for (lookup, directions) in [(rook as Lookup, STRAIGHT), (bishop, DIAGONAL)] {
+            for square in Square::ALL {
+                let lines = walk(square as usize, &directions, 0);
+                let mut subset = 0u64;
+                loop {
+                    let expected = Bitboard(walk(square as usize, &directions, subset));
+                    assert_eq!(lookup(square, Bitboard(subset)), expected);
+                    assert_eq!(lookup(square, Bitboard(subset | !lines)), expected);
+                    subset = subset.wrapping_sub(lines) & lines;
+                    if subset == 0 {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}

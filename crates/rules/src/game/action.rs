@@ -1,0 +1,164 @@
+//! What a player may do, and the ruling on it.
+
+use std::time::Duration;
+
+use super::{Ending, Event, Game, Millis, Outcome, event::Fact, millis};
+use crate::{
+    arbiter::{Reason, Refusal},
+    board::Color,
+    position::Move,
+};
+
+/// Something that a player does. Moves are text, read by [`Position::read_move`](crate::Position::read_move).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action<'a> {
+    /// Makes a move. It declines the opponent's draw offer, and any takeback request lapses.
+    Move(&'a str),
+    /// Makes a move and offers a draw. The offer stands until the opponent accepts, declines or moves.
+    /// Each player may offer once in ten moves.
+    MoveAndOfferDraw(&'a str),
+    /// Accepts the opponent's offer, once both have moved.
+    AcceptDraw,
+    /// Declines the opponent's offer.
+    DeclineDraw,
+    /// Claims a draw on one's own turn: in the position on the board, or in the one after an intended move.
+    /// A wrong claim costs nothing and plays no move, which is kinder than Article 9.5.
+    ClaimDraw(Option<&'a str>),
+    /// Gives up the game.
+    Resign,
+    /// Calls the game off, before both have moved.
+    Abort,
+    /// Asks to take back one's last move, with the opponent's reply if there has been one.
+    RequestTakeback,
+    /// Grants the opponent's request. The clocks go back too.
+    AcceptTakeback,
+    /// Refuses the opponent's request.
+    DeclineTakeback,
+}
+
+impl Game {
+    /// Rules on an action without changing the game: the events that follow from it, or why it is refused.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use touchmove_rules::{Action, Code, Color, Game};
+    ///
+    /// let mut game = Game::default();
+    /// let refusal = game.judge(Color::Black, Action::Move("e5"), Duration::ZERO).unwrap_err();
+    /// assert_eq!(refusal.code(), Code::NotYourTurn);
+    ///
+    /// for event in game.judge(Color::White, Action::Resign, Duration::ZERO)? {
+    ///     // A server would store the event here.
+    ///     game.apply(&event)?;
+    /// }
+    /// assert_eq!(game.result(), "0-1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn judge(&self, by: Color, action: Action<'_>, now: Duration) -> Result<Vec<Event>, Refusal> {
+        require(self.outcome.is_none() && self.observe(now).is_none(), Reason::GameOver)?;
+        let at = millis(now);
+        let end = |ending| Fact::ended(Outcome { ending, winner: None, by: Some(by) }, at);
+        let facts = match action {
+            Action::Move(text) => self.judge_move(by, text, false, at)?,
+            Action::MoveAndOfferDraw(text) => self.judge_move(by, text, true, at)?,
+            Action::ClaimDraw(intended) => self.judge_claim(by, intended, at)?,
+            Action::AcceptDraw => {
+                require(self.draw_offer == Some(!by), Reason::NoDrawOffer)?;
+                require(self.both_have_moved(), Reason::AgreementTooEarly)?;
+                vec![end(Ending::Agreement)]
+            }
+            Action::DeclineDraw => {
+                require(self.draw_offer == Some(!by), Reason::NoDrawOffer)?;
+                vec![Fact::DrawDeclined]
+            }
+            Action::Resign => vec![Fact::ended(self.forfeit(by, Ending::Resignation), at)],
+            Action::Abort => {
+                require(!self.both_have_moved(), Reason::TooLateToAbort)?;
+                vec![end(Ending::Aborted)]
+            }
+            Action::RequestTakeback => {
+                require(self.record.last_ply_of(by).is_some(), Reason::NothingToTakeBack)?;
+                let may_ask = self.takeback_request.is_none() && !self.has_asked_takeback[by as usize];
+                require(may_ask, Reason::TakebackAlreadyAsked)?;
+                vec![Fact::TakebackRequested { by }]
+            }
+            Action::AcceptTakeback => {
+                let undone = self.record.last_ply_of(!by).filter(|_| self.takeback_request == Some(!by));
+                vec![Fact::TakenBack { to_ply: undone.ok_or(Refusal::new(Reason::NoTakebackRequest))?, at }]
+            }
+            Action::DeclineTakeback => {
+                require(self.takeback_request == Some(!by), Reason::NoTakebackRequest)?;
+                vec![Fact::TakebackDeclined]
+            }
+        };
+        Ok(facts.into_iter().map(Event).collect())
+    }
+
+    /// The ending that an arbiter would call unasked at `now`: a fallen flag, or a first position that is final.
+    pub fn observe(&self, now: Duration) -> Option<Event> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        if self.plies().is_empty() {
+            return self.record.outcome().map(|outcome| Event(Fact::ended(outcome, millis(now))));
+        }
+        let fell_at = self.deadline_millis().filter(|&deadline| deadline <= millis(now))?;
+        Some(Event(Fact::ended(self.forfeit(self.position().turn(), Ending::Timeout), fell_at)))
+    }
+
+    /// The event that charges nobody for the time between `from` and `until`, such as a server's downtime.
+    ///
+    /// It is `None` if no clock is running, the flag had fallen before, or the turn began afterwards.
+    /// So an interruption that has been applied is not given again.
+    pub fn interruption(&self, from: Duration, until: Duration) -> Option<Event> {
+        let (from, until) = (millis(from), millis(until));
+        let began = self.clock.as_ref()?.running_since()?;
+        (began < until && from < self.deadline_millis()?).then_some(Event(Fact::Interrupted { from, until }))
+    }
+
+    fn judge_move(&self, by: Color, text: &str, offers_draw: bool, at: Millis) -> Result<Vec<Fact>, Refusal> {
+        require(by == self.position().turn(), Reason::NotYourTurn)?;
+        let legal = self.position().read_move(text)?;
+        let mut facts = vec![self.moved(legal, at)];
+        if let Some(outcome) = self.record.outcome_after(legal) {
+            facts.push(Fact::ended(outcome, at));
+        } else if offers_draw {
+            let moves = self.moves_until_draw_offer(by);
+            require(moves == 0, Reason::DrawOfferTooSoon { moves })?;
+            facts.push(Fact::DrawOffered { by });
+        }
+        Ok(facts)
+    }
+
+    fn judge_claim(&self, by: Color, intended: Option<&str>, at: Millis) -> Result<Vec<Fact>, Refusal> {
+        require(by == self.position().turn(), Reason::NotYourTurn)?;
+        let intended = intended.map(|text| self.position().read_move(text)).transpose()?;
+        let drawn = |claims: Vec<super::Claim>| {
+            claims.first().map(|claim| Outcome { ending: claim.ending(), winner: None, by: Some(by) })
+        };
+        let tally = intended.map_or_else(|| self.record.tally(), |legal| self.record.tally_after(legal));
+        if let (Some(legal), Some(claimed)) = (intended, drawn(tally.claims())) {
+            // Mate, or any other ending that the move brings by itself, comes before the claim.
+            let outcome = self.record.outcome_after(legal).unwrap_or(claimed);
+            return Ok(vec![self.moved(legal, at), Fact::ended(outcome, at)]);
+        }
+        let wrong = Reason::WrongClaim { occurrences: tally.occurrences, quiet_moves: tally.quiet_plies / 2 };
+        Ok(vec![Fact::ended(drawn(self.claims()).ok_or(Refusal::new(wrong))?, at)])
+    }
+
+    fn moved(&self, legal: Move, at: Millis) -> Fact {
+        let left = self.clock.as_ref().map(|clock| clock.left_after_move(self.position().turn(), at));
+        Fact::Moved { uci: self.position().uci(legal), at, left }
+    }
+
+    /// Resigning or running out of time loses only if the opponent could still mate (Articles 5.1.2 and 6.9).
+    fn forfeit(&self, loser: Color, ending: Ending) -> Outcome {
+        let winner = Some(!loser).filter(|&opponent| !self.position().lacks_mating_material(opponent));
+        Outcome { ending, winner, by: Some(loser) }
+    }
+}
+
+fn require(condition: bool, otherwise: Reason) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(Refusal::new(otherwise)) }
+}

@@ -1,0 +1,204 @@
+//! A whole game: its moves, clocks, offers and result.
+
+mod action;
+mod clock;
+mod event;
+mod outcome;
+mod record;
+
+use std::time::Duration;
+
+pub use action::Action;
+use clock::{Clock, Millis, millis};
+pub use clock::{TimeControl, TimeControlError};
+pub use event::{Event, ReplayError};
+pub use outcome::{Claim, Ending, Outcome};
+pub use record::Ply;
+use record::Record;
+
+use crate::{
+    arbiter::Refusal,
+    board::Color,
+    position::{Move, Position},
+};
+
+/// A game from its first position to its result.
+///
+/// For a game without clocks or offers, [`Game::play`] is all that is needed:
+///
+/// ```
+/// use touchmove_rules::{Color, Ending, Game};
+///
+/// let mut game = Game::default();
+/// for text in ["f3", "e5", "g4", "Qh4"] {
+///     game.play(text)?;
+/// }
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!((outcome.ending(), outcome.winner()), (Ending::Checkmate, Some(Color::Black)));
+/// # Ok::<(), touchmove_rules::Refusal>(())
+/// ```
+///
+/// Everything else goes through [`Game::act`], or through its two halves: [`Game::judge`], a pure function
+/// from an action and the time to events, and [`Game::apply`]. A server stores the events in between.
+///
+/// A game never reads a clock. Each `now` is the time since any origin that the caller keeps fixed, and
+/// counts to the millisecond.
+#[derive(Clone, Debug)]
+pub struct Game {
+    record: Record,
+    clock: Option<Clock>,
+    outcome: Option<Outcome>,
+    draw_offer: Option<Color>,
+    /// By colour: how many plies must have been played before that side may offer a draw again.
+    next_offer_ply: [usize; 2],
+    takeback_request: Option<Color>,
+    /// By colour: whether that side has asked for a takeback since the last move.
+    has_asked_takeback: [bool; 2],
+}
+
+impl Game {
+    /// A game without clocks. If the position is already final, such as stalemate, the game is over.
+    pub fn new(start: Position) -> Game {
+        let mut game = Game::for_replay(start);
+        game.outcome = game.record.outcome();
+        game
+    }
+
+    /// Like [`Game::new`], but with no ruling on the first position until [`Game::observe`] is asked.
+    ///
+    /// Use it for games that are stored as events, so that every ruling is in the log and a later
+    /// version of the rules cannot change an old result.
+    pub fn for_replay(start: Position) -> Game {
+        Game {
+            record: Record::new(start),
+            clock: None,
+            outcome: None,
+            draw_offer: None,
+            next_offer_ply: [0; 2],
+            takeback_request: None,
+            has_asked_takeback: [false; 2],
+        }
+    }
+
+    /// Gives a new game clocks. They start once each side has moved.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use touchmove_rules::{Action, Color, Game, TimeControl};
+    ///
+    /// let seconds = Duration::from_secs;
+    /// let blitz = TimeControl::new(seconds(180), seconds(2))?;
+    /// let mut game = Game::default().with_clocks(blitz, blitz);
+    /// game.act(Color::White, Action::Move("e4"), seconds(60))?;
+    /// game.act(Color::Black, Action::Move("e5"), seconds(100))?;
+    /// game.act(Color::White, Action::Move("Nf3"), seconds(110))?;
+    /// assert_eq!(game.time_left(Color::White, seconds(115)), Some(seconds(172)));
+    /// assert_eq!(game.time_left(Color::Black, seconds(115)), Some(seconds(175)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_clocks(mut self, white: TimeControl, black: TimeControl) -> Game {
+        self.clock = Some(Clock::new([white, black]));
+        self
+    }
+
+    /// Plays a move for the side to move, taking no time. The text is read by [`Position::read_move`].
+    pub fn play(&mut self, text: &str) -> Result<Move, Refusal> {
+        let now = self.clock.as_ref().and_then(Clock::running_since).unwrap_or(0);
+        self.act(self.position().turn(), Action::Move(text), Duration::from_millis(now))?;
+        Ok(self.plies().last().expect("a move was just played").played())
+    }
+
+    /// Judges an action and applies it. A flag that has fallen by `now` ends the game first.
+    pub fn act(&mut self, by: Color, action: Action<'_>, now: Duration) -> Result<(), Refusal> {
+        const OWN_EVENT: &str = "an event fits the game that ruled it";
+        if let Some(event) = self.observe(now) {
+            self.apply(&event).expect(OWN_EVENT);
+        }
+        for event in self.judge(by, action, now)? {
+            self.apply(&event).expect(OWN_EVENT);
+        }
+        Ok(())
+    }
+
+    /// The position in which the game began.
+    pub fn start(&self) -> &Position {
+        self.record.start()
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+
+    /// The moves so far, without those that were taken back.
+    pub fn plies(&self) -> &[Ply] {
+        self.record.plies()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The result as PGN writes it: `1-0`, `0-1`, `1/2-1/2`, or `*` for a game in play or aborted.
+    pub fn result(&self) -> &'static str {
+        self.outcome.map_or("*", Outcome::result)
+    }
+
+    /// The draws that the player to move may claim in the position on the board.
+    pub fn claims(&self) -> Vec<Claim> {
+        if self.outcome.is_some() { Vec::new() } else { self.record.tally().claims() }
+    }
+
+    /// The moves with which the player to move could claim a draw, by declaring one as intended.
+    pub fn claiming_moves(&self) -> Vec<Move> {
+        if self.outcome.is_some() { Vec::new() } else { self.record.claiming_moves() }
+    }
+
+    /// The side whose draw offer stands.
+    pub fn draw_offer(&self) -> Option<Color> {
+        self.draw_offer
+    }
+
+    /// How many more moves a side must make before one of them may carry a draw offer.
+    pub fn moves_until_draw_offer(&self, color: Color) -> usize {
+        let own_ply = self.plies().len() + usize::from(self.position().turn() != color);
+        self.next_offer_ply[color as usize].saturating_sub(own_ply).div_ceil(2)
+    }
+
+    /// The side that is waiting to hear whether it may take its last move back.
+    pub fn takeback_request(&self) -> Option<Color> {
+        self.takeback_request
+    }
+
+    /// A side's time control, if the game has clocks.
+    pub fn time_control(&self, color: Color) -> Option<TimeControl> {
+        self.clock.as_ref().map(|clock| clock.control(color))
+    }
+
+    /// What a side's clock shows at `now`, if the game has clocks.
+    pub fn time_left(&self, color: Color, now: Duration) -> Option<Duration> {
+        self.clock.as_ref().map(|clock| Duration::from_millis(clock.left(color, millis(now))))
+    }
+
+    /// When the flag of the side to move will fall, if its clock is running.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.deadline_millis().map(Duration::from_millis)
+    }
+
+    fn deadline_millis(&self) -> Option<Millis> {
+        self.clock.as_ref()?.deadline()
+    }
+
+    fn both_have_moved(&self) -> bool {
+        self.plies().len() >= 2
+    }
+}
+
+/// A game from the usual starting position, without clocks.
+impl Default for Game {
+    fn default() -> Game {
+        Game::new(Position::default())
+    }
+}

@@ -1,0 +1,167 @@
+//! The scoresheet: the moves played, and the rulings that follow from them alone.
+
+use std::time::Duration;
+
+use super::{Claim, Ending, Millis, Outcome};
+use crate::{
+    board::Color,
+    position::{Move, Position},
+};
+
+/// One move by one side, as it was played in a game.
+#[derive(Clone, Debug)]
+pub struct Ply {
+    before: Position,
+    played: Move,
+    time_left: Option<Millis>,
+    pub(super) offered_draw: bool,
+}
+
+impl Ply {
+    /// The position in which the move was made.
+    pub fn before(&self) -> &Position {
+        &self.before
+    }
+
+    /// The move.
+    pub fn played(&self) -> Move {
+        self.played
+    }
+
+    /// The position that the move led to.
+    pub fn after(&self) -> Position {
+        self.before.play_unchecked(self.played)
+    }
+
+    /// What the mover's clock showed after the move, with the increment, if the game has clocks.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.time_left.map(Duration::from_millis)
+    }
+
+    /// Whether the move came with a draw offer.
+    pub fn offered_draw(&self) -> bool {
+        self.offered_draw
+    }
+}
+
+/// How far a position has come towards a draw by repetition or by the move count.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    pub occurrences: usize,
+    pub quiet_plies: u32,
+}
+
+impl Tally {
+    pub fn claims(self) -> Vec<Claim> {
+        let rules = [(self.occurrences >= 3, Claim::ThreefoldRepetition), (self.quiet_plies >= 100, Claim::FiftyMoves)];
+        rules.into_iter().filter_map(|(holds, claim)| holds.then_some(claim)).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Record {
+    plies: Vec<Ply>,
+    position: Position,
+}
+
+impl Record {
+    pub fn new(start: Position) -> Record {
+        Record { plies: Vec::new(), position: start }
+    }
+
+    pub fn start(&self) -> &Position {
+        self.plies.first().map_or(&self.position, Ply::before)
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    pub fn last_mut(&mut self) -> Option<&mut Ply> {
+        self.plies.last_mut()
+    }
+
+    pub fn push(&mut self, played: Move, time_left: Option<Millis>) {
+        self.plies.push(Ply { before: self.position, played, time_left, offered_draw: false });
+        self.position = self.position.play_unchecked(played);
+    }
+
+    /// Goes back to when `length` plies had been played.
+    pub fn truncate(&mut self, length: usize) {
+        if let Some(first_undone) = self.plies.get(length) {
+            self.position = first_undone.before;
+            self.plies.truncate(length);
+        }
+    }
+
+    /// The index of a side's latest move.
+    pub fn last_ply_of(&self, color: Color) -> Option<usize> {
+        self.plies.iter().rposition(|ply| ply.before.turn() == color)
+    }
+
+    /// What a side's clock showed after its latest move.
+    pub fn last_time_of(&self, color: Color) -> Option<Millis> {
+        self.plies[self.last_ply_of(color)?].time_left
+    }
+
+    pub fn tally(&self) -> Tally {
+        tally(&self.position, self.earlier_positions())
+    }
+
+    pub fn tally_after(&self, legal: Move) -> Tally {
+        tally(&self.position.play_unchecked(legal), [&self.position].into_iter().chain(self.earlier_positions()))
+    }
+
+    pub fn claiming_moves(&self) -> Vec<Move> {
+        // A third occurrence takes eight plies without a capture or pawn move.
+        if self.position.halfmove_clock() < 7 {
+            return Vec::new();
+        }
+        let claims =
+            |&legal: &Move| !self.tally_after(legal).claims().is_empty() && self.outcome_after(legal).is_none();
+        self.position.legal_moves().iter().copied().filter(claims).collect()
+    }
+
+    /// The ending that the position on the board brings by itself, if any.
+    pub fn outcome(&self) -> Option<Outcome> {
+        outcome(&self.position, self.tally())
+    }
+
+    pub fn outcome_after(&self, legal: Move) -> Option<Outcome> {
+        outcome(&self.position.play_unchecked(legal), self.tally_after(legal))
+    }
+
+    /// The latest first.
+    fn earlier_positions(&self) -> impl Iterator<Item = &Position> {
+        self.plies.iter().rev().map(Ply::before)
+    }
+}
+
+fn tally<'a>(position: &Position, earlier: impl Iterator<Item = &'a Position>) -> Tally {
+    let (identity, quiet_plies) = (position.identity(), position.halfmove_clock());
+    // Nothing from before the last capture or pawn move can recur, nor with the other side to move.
+    let candidates = earlier.take(quiet_plies as usize).skip(1).step_by(2);
+    Tally { occurrences: 1 + candidates.filter(|other| other.identity() == identity).count(), quiet_plies }
+}
+
+fn outcome(position: &Position, tally: Tally) -> Option<Outcome> {
+    if position.is_checkmate() {
+        return Some(Outcome { ending: Ending::Checkmate, winner: Some(!position.turn()), by: None });
+    }
+    let ending = if position.is_stalemate() {
+        Ending::Stalemate
+    } else if Color::ALL.into_iter().all(|color| position.lacks_mating_material(color)) {
+        Ending::DeadPosition
+    } else if tally.occurrences >= 5 {
+        Ending::FivefoldRepetition
+    } else if tally.quiet_plies >= 150 {
+        Ending::SeventyFiveMoves
+    } else {
+        return None;
+    };
+    Some(Outcome { ending, winner: None, by: None })
+}

@@ -1,0 +1,13 @@
+#![doc = include_str!("../README.md")]
+
+mod arbiter;
+mod board;
+mod game;
+mod notation;
+mod position;
+
+pub use arbiter::{Code, Refusal, WaysOut};
+pub use board::{Color, Piece, Role, Square};
+pub use game::{Action, Claim, Ending, Event, Game, Outcome, Ply, ReplayError, TimeControl, TimeControlError};
+pub use notation::FenError;
+pub use position::{Move, MoveList, Position, Wing};

@@ -1,0 +1,200 @@
+//! Forsyth–Edwards Notation.
+
+use std::str::FromStr;
+
+use super::{is_blank, is_dash, quoted};
+use crate::{
+    board::{Color, Piece, Square},
+    position::{CastlingRight, CastlingStyle, Impossible, Position, Setup, Wing},
+};
+
+/// Far more than any FEN needs, however it is padded.
+const LONGEST_FEN: usize = 1024;
+
+/// Why a text is not a playable position. It displays as a sentence that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct FenError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("The FEN is empty.")]
+    Empty,
+    #[error("The FEN is too long: the limit is {LONGEST_FEN} bytes.")]
+    TooLong,
+    #[error("A FEN needs 8 ranks with \"/\" between them, but this has {0}.")]
+    RankCount(usize),
+    #[error("Rank {rank} is too {}: it has {squares} squares, not 8.", if *squares < 8 { "short" } else { "long" })]
+    RankLength { rank: u8, squares: u32 },
+    #[error("Rank {rank} has {found}, which is not a piece letter (KQRBNP, kqrbnp) or a number from 1 to 8.")]
+    PieceLetter { rank: u8, found: String },
+    #[error("The side to move must be \"w\" or \"b\", not {0}.")]
+    Turn(String),
+    #[error("The castling rights must be letters from KQkq, the rooks' files or \"-\", not {0}.")]
+    Castling(String),
+    #[error("The en passant field must be a square or \"-\", not {0}.")]
+    EnPassant(String),
+    #[error("The {name} must be a whole number from 0 to {}, not {found}.", u32::MAX)]
+    Counter { name: &'static str, found: String },
+    #[error("A FEN ends with the move number, but this one goes on with {0}.")]
+    Surplus(String),
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+}
+
+/// Reads a FEN, with castling rights as `KQkq` or as the rooks' files.
+///
+/// Fields may be left off the end, and default to `w - - 0 1`. Castling rights and an en-passant square
+/// that the pieces do not bear out are dropped. A position that merely cannot arise, such as one with
+/// twelve queens, is accepted.
+///
+/// ```
+/// use touchmove_rules::Position;
+///
+/// let position: Position = " 4k2r/8/8/8/8/8/8/R3K3 w KQkq - ".parse()?;
+/// assert_eq!(position.fen(), "4k2r/8/8/8/8/8/8/R3K3 w Qk - 0 1");
+///
+/// let error = "8/8/8/8/8/8/8/4K3 w - - 0 1".parse::<Position>().unwrap_err();
+/// assert_eq!(error.to_string(), "Black has no king.");
+/// # Ok::<(), touchmove_rules::FenError>(())
+/// ```
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Position, FenError> {
+        read_setup(text).and_then(|setup| Ok(setup.validate()?)).map_err(FenError)
+    }
+}
+
+fn read_setup(text: &str) -> Result<Setup, Fault> {
+    if text.len() > LONGEST_FEN {
+        return Err(Fault::TooLong);
+    }
+    // Links to analysis boards put underscores between the fields.
+    let mut fields = text
+        .trim_matches(|c| is_blank(c) || matches!(c, '"' | '\'' | '“' | '”'))
+        .split(|c| is_blank(c) || c == '_')
+        .filter(|field| !field.is_empty());
+    let is_given = |field: &&str| !field.chars().all(is_dash);
+    let setup = Setup {
+        pieces: read_placement(fields.next().ok_or(Fault::Empty)?)?,
+        turn: fields.next().map_or(Ok(Color::White), read_turn)?,
+        castling: fields.next().filter(is_given).map_or(Ok(Vec::new()), read_castling)?,
+        skipped: fields.next().filter(is_given).map(read_en_passant).transpose()?,
+        halfmove_clock: read_counter("halfmove clock", fields.next().filter(is_given))?,
+        fullmove_number: read_counter("move number", fields.next().filter(is_given))?,
+    };
+    fields.next().map_or(Ok(setup), |surplus| Err(Fault::Surplus(quoted(surplus))))
+}
+
+fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, Fault> {
+    let rows: Vec<&str> = field.strip_suffix('/').unwrap_or(field).split('/').collect();
+    if rows.len() != 8 {
+        return Err(Fault::RankCount(rows.len()));
+    }
+    let mut pieces = Vec::with_capacity(32);
+    for (rank, row) in (1..=8).rev().zip(rows) {
+        let mut squares = 0;
+        for letter in row.chars() {
+            if let Some(empty) = letter.to_digit(10).filter(|&digit| digit > 0) {
+                squares += empty;
+                continue;
+            }
+            let unknown = || Fault::PieceLetter { rank, found: quoted(&letter.to_string()) };
+            let piece = Piece::from_letter(letter).ok_or_else(unknown)?;
+            if squares < 8 {
+                pieces.push((Square::at(squares as u8, rank - 1), piece));
+            }
+            squares += 1;
+        }
+        if squares != 8 {
+            return Err(Fault::RankLength { rank, squares });
+        }
+    }
+    Ok(pieces)
+}
+
+fn read_turn(field: &str) -> Result<Color, Fault> {
+    match field {
+        "w" | "W" => Ok(Color::White),
+        "b" | "B" => Ok(Color::Black),
+        _ => Err(Fault::Turn(quoted(field))),
+    }
+}
+
+fn read_castling(field: &str) -> Result<Vec<(Color, CastlingRight)>, Fault> {
+    let read_right = |letter: char| {
+        let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+        match letter.to_ascii_lowercase() {
+            'k' => Ok((color, CastlingRight::Wing(Wing::Kingside))),
+            'q' => Ok((color, CastlingRight::Wing(Wing::Queenside))),
+            file @ 'a'..='h' => Ok((color, CastlingRight::File(file as u8 - b'a'))),
+            _ => Err(Fault::Castling(quoted(field))),
+        }
+    };
+    // Some programs hold the place of a lost right, as in "K--q".
+    field.chars().filter(|&letter| !is_dash(letter)).map(read_right).collect()
+}
+
+fn read_en_passant(field: &str) -> Result<Square, Fault> {
+    Square::from_name(field).ok_or_else(|| Fault::EnPassant(quoted(field)))
+}
+
+fn read_counter(name: &'static str, field: Option<&str>) -> Result<u32, Fault> {
+    field.map_or(Ok(0), |field| field.parse().map_err(|_| Fault::Counter { name, found: quoted(field) }))
+}
+
+impl Position {
+    /// The position as a FEN. It has an en-passant square only where that capture is legal.
+    ///
+    /// Chess960 rights are written as file letters if they were read that way, or if `KQkq` would be
+    /// ambiguous or would read back as standard chess.
+    pub fn fen(&self) -> String {
+        let en_passant = self.en_passant_square().map_or("-".to_owned(), |square| square.to_string());
+        format!(
+            "{} {} {} {en_passant} {} {}",
+            self.placement_field(),
+            self.turn().pick('w', 'b'),
+            self.castling_field(),
+            self.halfmove_clock(),
+            self.fullmove_number(),
+        )
+    }
+
+    fn placement_field(&self) -> String {
+        let mut field = String::with_capacity(71);
+        for rank in (0..8).rev() {
+            let mut empty = 0;
+            for file in 0..8 {
+                let piece = self.piece_at(Square::at(file, rank));
+                empty += u8::from(piece.is_none());
+                if empty > 0 && (piece.is_some() || file == 7) {
+                    field.push(char::from(b'0' + std::mem::take(&mut empty)));
+                }
+                field.extend(piece.map(Piece::letter));
+            }
+            if rank > 0 {
+                field.push('/');
+            }
+        }
+        field
+    }
+
+    fn castling_field(&self) -> String {
+        let by_file = match self.castling_style() {
+            CastlingStyle::Standard => false,
+            CastlingStyle::WingLetters => !self.has_unusual_castling(),
+            CastlingStyle::FileLetters => true,
+        };
+        let mut field = String::new();
+        for color in Color::ALL {
+            for wing in Wing::BOTH {
+                let Some(rook) = self.castling_rook(color, wing) else { continue };
+                let is_inner = self.outermost_rook(color, wing) != Some(rook);
+                let letter = if by_file || is_inner { rook.file_letter() } else { wing.pick('k', 'q') };
+                field.push(color.pick(letter.to_ascii_uppercase(), letter));
+            }
+        }
+        if field.is_empty() { "-".to_owned() } else { field }
+    }
+}

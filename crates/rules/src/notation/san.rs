@@ -1,0 +1,69 @@
+//! Writing a move, in Standard Algebraic Notation and in UCI's coordinates.
+
+use crate::{
+    board::{Role, Square},
+    position::{Move, Position},
+};
+
+impl Position {
+    /// A legal move of this position in Standard Algebraic Notation, such as `Nbd2`, `O-O` or `exd8=Q#`.
+    pub fn san(&self, legal: Move) -> String {
+        let mut san = String::with_capacity(8);
+        if let Some(wing) = legal.castling() {
+            san.push_str(wing.pick("O-O", "O-O-O"));
+        } else {
+            let captures = self.captured_by(legal).is_some();
+            if legal.role != Role::Pawn {
+                san.push(legal.role.letter());
+                self.disambiguate(legal, &mut san);
+            } else if captures {
+                san.push(legal.from.file_letter());
+            }
+            san.extend(captures.then_some('x'));
+            san.extend([legal.to.file_letter(), legal.to.rank_digit()]);
+            if let Some(role) = legal.promotion() {
+                san.extend(['=', role.letter()]);
+            }
+        }
+        let next = self.play_unchecked(legal);
+        if next.is_check() {
+            san.push(if next.is_checkmate() { '#' } else { '+' });
+        }
+        san
+    }
+
+    /// A legal move of this position in UCI notation, such as `e2e4` or `e7e8q`.
+    ///
+    /// Castling is `e1g1` in standard chess, and king takes rook (`e1h1`) in Chess960.
+    pub fn uci(&self, legal: Move) -> String {
+        let (from, to) = (legal.from, self.uci_target(legal));
+        let mut uci = String::from_iter([from.file_letter(), from.rank_digit(), to.file_letter(), to.rank_digit()]);
+        uci.extend(legal.promotion().map(|role| role.letter().to_ascii_lowercase()));
+        uci
+    }
+
+    pub(crate) fn uci_target(&self, legal: Move) -> Square {
+        if self.is_chess960() { legal.to } else { legal.to() }
+    }
+
+    /// Adds the file, else the rank, else both, where a twin could make the same move (Appendix C.10).
+    fn disambiguate(&self, legal: Move, san: &mut String) {
+        if !self.pieces_of(self.turn(), legal.role).has_several() {
+            return;
+        }
+        let (mut has_twin, mut shares_file, mut shares_rank) = (false, false, false);
+        for other in &self.legal_moves() {
+            if other.role == legal.role && other.to == legal.to && other.from != legal.from {
+                has_twin = true;
+                shares_file |= other.from.file() == legal.from.file();
+                shares_rank |= other.from.rank() == legal.from.rank();
+            }
+        }
+        if has_twin && (!shares_file || shares_rank) {
+            san.push(legal.from.file_letter());
+        }
+        if shares_file {
+            san.push(legal.from.rank_digit());
+        }
+    }
+}

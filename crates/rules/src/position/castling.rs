@@ -1,0 +1,108 @@
+use super::Position;
+use crate::board::{Bitboard, Color, Square, attacks};
+
+/// The side of the board on which a king castles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+pub enum Wing {
+    /// Towards the h-file: `O-O`.
+    Kingside,
+    /// Towards the a-file: `O-O-O`.
+    Queenside,
+}
+
+impl Wing {
+    pub(crate) const BOTH: [Wing; 2] = [Wing::Kingside, Wing::Queenside];
+
+    /// The wing on which `square` lies, as seen from the king.
+    #[inline(always)]
+    pub(crate) fn towards(king: Square, square: Square) -> Wing {
+        if square.file() > king.file() { Wing::Kingside } else { Wing::Queenside }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pick<T>(self, kingside: T, queenside: T) -> T {
+        match self {
+            Wing::Kingside => kingside,
+            Wing::Queenside => queenside,
+        }
+    }
+
+    /// The squares of the king's rank that lie on this wing.
+    pub(crate) fn squares(self, king: Square) -> Bitboard {
+        let below = Bitboard(Bitboard::of(king).0 - 1);
+        Bitboard::rank(king.rank()) & self.pick(!(below | king), below)
+    }
+}
+
+/// Which game this is, and how its FEN writes castling rights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CastlingStyle {
+    Standard,
+    /// Chess960 with `KQkq` wherever that is unambiguous (X-FEN).
+    WingLetters,
+    /// Chess960 with the rooks' files (Shredder-FEN).
+    FileLetters,
+}
+
+/// The geometry of one castling move. Standard chess is the case of a king on e and rooks on a and h.
+#[derive(Clone, Copy)]
+pub(crate) struct Castling {
+    pub king: Square,
+    pub rook: Square,
+}
+
+impl Castling {
+    #[inline(always)]
+    pub fn wing(self) -> Wing {
+        Wing::towards(self.king, self.rook)
+    }
+
+    #[inline(always)]
+    pub fn king_target(self) -> Square {
+        Square::at(self.wing().pick(6, 2), self.king.rank())
+    }
+
+    #[inline(always)]
+    pub fn rook_target(self) -> Square {
+        Square::at(self.wing().pick(5, 3), self.king.rank())
+    }
+
+    /// The squares that the king crosses, without the one where it starts or lands.
+    #[inline(always)]
+    pub fn crossed(self) -> Bitboard {
+        attacks::between(self.king, self.king_target())
+    }
+
+    /// The squares that must be empty.
+    #[inline(always)]
+    pub fn path(self) -> Bitboard {
+        let rook_path = attacks::between(self.rook, self.rook_target()) | self.rook_target();
+        (self.crossed() | self.king_target() | rook_path) & !(Bitboard::of(self.king) | self.rook)
+    }
+
+    pub fn is_standard(self) -> bool {
+        self.king.file() == 4 && matches!(self.rook.file(), 0 | 7)
+    }
+}
+
+impl Position {
+    /// The rook with which a side still has the right to castle on a wing.
+    ///
+    /// The right lasts until the king or that rook moves, even while castling is not legal.
+    pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        (self.castling_rooks & self.color(color) & wing.squares(self.king(color))).first()
+    }
+
+    pub(crate) fn castling_style(&self) -> CastlingStyle {
+        self.castling_style
+    }
+
+    /// Whether a king or rook that may castle stands off its usual square.
+    pub(crate) fn has_unusual_castling(&self) -> bool {
+        Color::ALL.into_iter().any(|color| {
+            let mut rooks = (self.castling_rooks & self.color(color)).into_iter();
+            rooks.any(|rook| !Castling { king: self.king(color), rook }.is_standard())
+        })
+    }
+}

@@ -1,0 +1,35 @@
+use super::Position;
+use crate::board::{Bitboard, Color, Role};
+
+impl Position {
+    /// Whether a side has too little to give mate, even with the other side's help.
+    ///
+    /// That is so with a bare king; with one knight, if the other side has only its king and queens;
+    /// and with bishops alone, if every bishop on the board stands on one colour and there are no pawns
+    /// or knights. Only the material is judged, not where it stands.
+    ///
+    /// ```
+    /// use touchmove_rules::{Color, Position};
+    ///
+    /// let position: Position = "4k3/8/8/8/8/8/q7/4K1N1 w - - 0 1".parse()?;
+    /// assert!(position.lacks_mating_material(Color::White));
+    /// assert!(!position.lacks_mating_material(Color::Black));
+    /// # Ok::<(), touchmove_rules::FenError>(())
+    /// ```
+    pub fn lacks_mating_material(&self, color: Color) -> bool {
+        let army = self.color(color) & !self.role(Role::King);
+        let (knights, bishops) = (self.role(Role::Knight), self.role(Role::Bishop));
+        if army.is_empty() {
+            true
+        } else if (army & !knights).is_empty() {
+            // A queen that hemmed in her king could always take the knight.
+            let blockers = self.color(!color) & !(self.role(Role::King) | self.role(Role::Queen));
+            !army.has_several() && blockers.is_empty()
+        } else if (army & !bishops).is_empty() {
+            let one_colour = (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
+            one_colour && (knights | self.role(Role::Pawn)).is_empty()
+        } else {
+            false
+        }
+    }
+}

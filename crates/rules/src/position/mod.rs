@@ -1,0 +1,188 @@
+//! A position, its legal moves and what they do to it.
+
+mod castling;
+mod generate;
+mod material;
+mod moves;
+mod perft;
+mod play;
+mod setup;
+
+pub use castling::Wing;
+pub(crate) use castling::{Castling, CastlingStyle};
+pub(crate) use moves::MoveKind;
+pub use moves::{Move, MoveList};
+pub(crate) use setup::{CastlingRight, Impossible, Setup};
+
+use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
+
+/// The pieces on the board, whose turn it is, and the rights that go with it.
+///
+/// Each side has one king, the side that has just moved is not in check, and no pawn stands on an end
+/// rank. A position knows nothing of earlier ones: for repetition and results, see [`Game`](crate::Game).
+///
+/// Two positions are equal when their FENs mean the same.
+///
+/// ```
+/// use touchmove_rules::{Color, Position, Role, Square};
+///
+/// let start = Position::default();
+/// assert_eq!(start.legal_moves().len(), 20);
+///
+/// let next = start.play(start.read_move("Nf3")?)?;
+/// assert_eq!(next.turn(), Color::Black);
+/// assert_eq!(next.piece_at(Square::F3).map(|piece| piece.role), Some(Role::Knight));
+/// # Ok::<(), touchmove_rules::Refusal>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Position {
+    roles: [Bitboard; 6],
+    colors: [Bitboard; 2],
+    /// The rooks that may still castle.
+    castling_rooks: Bitboard,
+    halfmove_clock: u32,
+    fullmove_number: u32,
+    turn: Color,
+    /// The square that a pawn has just stepped over, whether or not it can be taken there.
+    skipped: Option<Square>,
+    castling_style: CastlingStyle,
+}
+
+/// What makes two positions the same for repetition (Article 9.2.3).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Identity([Bitboard; 6], [Bitboard; 2], Color, Bitboard, Option<Square>);
+
+impl Position {
+    /// The side to move.
+    #[inline(always)]
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The piece on a square, if any.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let role = Role::ALL.into_iter().find(|&role| self.role(role).contains(square))?;
+        let color = if self.color(Color::White).contains(square) { Color::White } else { Color::Black };
+        Some(Piece { color, role })
+    }
+
+    /// Every piece with its square, from a1 to h8.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        self.occupied().into_iter().filter_map(|square| Some((square, self.piece_at(square)?)))
+    }
+
+    /// Where a side's king stands.
+    #[inline(always)]
+    pub fn king(&self, color: Color) -> Square {
+        Square::from_index(self.pieces_of(color, Role::King).0.trailing_zeros() as u8)
+    }
+
+    /// Whether the side to move is in check.
+    pub fn is_check(&self) -> bool {
+        self.checkers().any()
+    }
+
+    /// Whether the side to move is in check with no way out.
+    pub fn is_checkmate(&self) -> bool {
+        self.is_check() && self.count_moves() == 0
+    }
+
+    /// Whether the side to move has no legal move but is not in check.
+    pub fn is_stalemate(&self) -> bool {
+        !self.is_check() && self.count_moves() == 0
+    }
+
+    /// Whether this is a Chess960 position, in which castling is written as king takes rook.
+    pub fn is_chess960(&self) -> bool {
+        self.castling_style != CastlingStyle::Standard
+    }
+
+    /// The number of plies since the last capture or pawn move.
+    pub fn halfmove_clock(&self) -> u32 {
+        self.halfmove_clock
+    }
+
+    /// The number of the move about to be played. It starts at 1 and rises after Black's move.
+    pub fn fullmove_number(&self) -> u32 {
+        self.fullmove_number
+    }
+
+    /// The square on which a pawn can be taken en passant, if that capture is legal.
+    pub fn en_passant_square(&self) -> Option<Square> {
+        self.skipped.filter(|&target| self.en_passant_takers(self.turn, target).any())
+    }
+
+    #[inline(always)]
+    pub(crate) fn role(&self, role: Role) -> Bitboard {
+        self.roles[role as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn color(&self, color: Color) -> Bitboard {
+        self.colors[color as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn pieces_of(&self, color: Color, role: Role) -> Bitboard {
+        self.color(color) & self.role(role)
+    }
+
+    #[inline(always)]
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.colors[0] | self.colors[1]
+    }
+
+    #[inline(always)]
+    fn straight_sliders(&self) -> Bitboard {
+        self.role(Role::Rook) | self.role(Role::Queen)
+    }
+
+    #[inline(always)]
+    fn diagonal_sliders(&self) -> Bitboard {
+        self.role(Role::Bishop) | self.role(Role::Queen)
+    }
+
+    pub(crate) fn skipped_square(&self) -> Option<Square> {
+        self.skipped
+    }
+
+    /// The pieces of `by` that attack `square`, were only the `occupied` squares to block them.
+    #[inline(always)]
+    pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
+        self.color(by)
+            & ((attacks::pawn(!by, square) & self.role(Role::Pawn))
+                | (attacks::knight(square) & self.role(Role::Knight))
+                | (attacks::king(square) & self.role(Role::King))
+                | (attacks::bishop(square, occupied) & self.diagonal_sliders())
+                | (attacks::rook(square, occupied) & self.straight_sliders()))
+    }
+
+    pub(crate) fn checkers(&self) -> Bitboard {
+        self.attackers(self.king(self.turn), !self.turn, self.occupied())
+    }
+
+    pub(crate) fn identity(&self) -> Identity {
+        Identity(self.roles, self.colors, self.turn, self.castling_rooks, self.en_passant_square())
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        let meaning = |p: &Position| (p.identity(), p.halfmove_clock, p.fullmove_number, p.is_chess960());
+        meaning(self) == meaning(other)
+    }
+}
+
+impl Eq for Position {}
+
+impl std::hash::Hash for Position {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl std::fmt::Debug for Position {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Position").field(&self.fen()).finish()
+    }
+}

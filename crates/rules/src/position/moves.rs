@@ -1,0 +1,101 @@
+use std::ops::Deref;
+
+use smallvec::SmallVec;
+
+use super::{Castling, Wing};
+use crate::board::{Role, Square};
+
+/// A legal move of the position that it came from.
+///
+/// Get one from [`Position::legal_moves`](crate::Position::legal_moves) or
+/// [`Position::read_move`](crate::Position::read_move).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) role: Role,
+    pub(crate) from: Square,
+    /// For castling, the rook's square: the only form that is never ambiguous in Chess960.
+    pub(crate) to: Square,
+    pub(crate) kind: MoveKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum MoveKind {
+    Plain,
+    DoubleStep,
+    EnPassant,
+    Castle,
+    Promotion(Role),
+}
+
+impl Move {
+    /// The kind of piece that moves. Castling is a move of the king.
+    pub fn role(self) -> Role {
+        self.role
+    }
+
+    /// The square that the piece leaves.
+    pub fn from(self) -> Square {
+        self.from
+    }
+
+    /// The square that the piece lands on. In castling, that is the king's: on the g-file or the c-file.
+    pub fn to(self) -> Square {
+        self.as_castling().map_or(self.to, Castling::king_target)
+    }
+
+    /// What the pawn becomes, if this is a promotion.
+    pub fn promotion(self) -> Option<Role> {
+        match self.kind {
+            MoveKind::Promotion(role) => Some(role),
+            _ => None,
+        }
+    }
+
+    /// The wing, if this is castling.
+    pub fn castling(self) -> Option<Wing> {
+        self.as_castling().map(Castling::wing)
+    }
+
+    /// The square that the rook leaves, if this is castling.
+    pub fn castling_rook(self) -> Option<Square> {
+        self.as_castling().map(|castling| castling.rook)
+    }
+
+    /// Whether this is a capture en passant.
+    pub fn is_en_passant(self) -> bool {
+        self.kind == MoveKind::EnPassant
+    }
+
+    /// Where a piece that this move captures would stand.
+    pub(crate) fn victim_square(self) -> Square {
+        if self.is_en_passant() { Square::at(self.to.file(), self.from.rank()) } else { self.to }
+    }
+
+    fn as_castling(self) -> Option<Castling> {
+        (self.kind == MoveKind::Castle).then_some(Castling { king: self.from, rook: self.to })
+    }
+}
+
+/// The legal moves of a position, in no promised order. It dereferences to a slice.
+// Real games fit on the stack; a set-up position full of queens spills to the heap.
+#[derive(Clone, Debug, Default)]
+pub struct MoveList(pub(super) SmallVec<[Move; 96]>);
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    #[inline]
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = &'a Move;
+    type IntoIter = std::slice::Iter<'a, Move>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}

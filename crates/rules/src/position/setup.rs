@@ -1,0 +1,180 @@
+//! Building a position from unchecked parts, and the starting positions.
+
+use super::{CastlingStyle, Position, Wing};
+use crate::board::{Bitboard, Color, Piece, Role, Square};
+
+/// Any arrangement at all. Only [`Setup::validate`] makes a position of it.
+pub(crate) struct Setup {
+    pub pieces: Vec<(Square, Piece)>,
+    pub turn: Color,
+    pub castling: Vec<(Color, CastlingRight)>,
+    pub skipped: Option<Square>,
+    pub halfmove_clock: u32,
+    pub fullmove_number: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum CastlingRight {
+    /// With the outermost rook on this wing.
+    Wing(Wing),
+    /// With the rook on this file.
+    File(u8),
+}
+
+/// Why play would make no sense from a set-up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Impossible {
+    #[error("{0} has no king.")]
+    NoKing(Color),
+    #[error("{0} has {1} kings, and must have exactly one.")]
+    SeveralKings(Color, u32),
+    #[error("A pawn stands on {0}, but no pawn can be on the first or last rank.")]
+    PawnOnEndRank(Square),
+    #[error("The kings stand next to each other, on {0} and {1}, so the side not to move is in check.")]
+    KingsTouch(Square, Square),
+    #[error("{waiting} is in check from {checker}, but it is {}'s turn to move.", !*waiting)]
+    WaitingSideInCheck { waiting: Color, checker: Square },
+}
+
+impl Setup {
+    /// Checks the set-up. Rights that the pieces do not bear out are dropped, not refused.
+    pub fn validate(&self) -> Result<Position, Impossible> {
+        let mut position = Position::empty(self.turn);
+        position.halfmove_clock = self.halfmove_clock;
+        position.fullmove_number = self.fullmove_number.max(1);
+        for &(square, piece) in &self.pieces {
+            position.toggle(piece.color, piece.role, square.into());
+        }
+        position.check_playable()?;
+        position.grant_castling(&self.castling);
+        position.skipped = self.skipped.filter(|&square| position.could_have_skipped(square));
+        Ok(position)
+    }
+}
+
+impl Position {
+    /// The Chess960 starting position with this number, from 0 to 959. Number 518 has the usual order.
+    ///
+    /// ```
+    /// use touchmove_rules::Position;
+    ///
+    /// let first = Position::chess960(0).unwrap();
+    /// assert_eq!(first.fen(), "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
+    /// assert_eq!(Position::chess960(960), None);
+    /// ```
+    pub fn chess960(number: u16) -> Option<Position> {
+        (number < 960).then(|| Position::starting_with(chess960_rank(number.into())).into_chess960())
+    }
+
+    /// The same position as one of Chess960, for when its castling rights alone do not show that.
+    #[must_use]
+    pub fn into_chess960(mut self) -> Position {
+        if !self.is_chess960() {
+            self.castling_style = CastlingStyle::WingLetters;
+        }
+        self
+    }
+
+    fn empty(turn: Color) -> Position {
+        Position {
+            roles: [Bitboard::EMPTY; 6],
+            colors: [Bitboard::EMPTY; 2],
+            castling_rooks: Bitboard::EMPTY,
+            halfmove_clock: 0,
+            fullmove_number: 1,
+            turn,
+            skipped: None,
+            castling_style: CastlingStyle::Standard,
+        }
+    }
+
+    fn starting_with(back_rank: [Role; 8]) -> Position {
+        let mut position = Position::empty(Color::White);
+        for color in Color::ALL {
+            position.toggle(color, Role::Pawn, Bitboard::rank(color.rank(1)));
+            for (file, role) in (0..).zip(back_rank) {
+                position.toggle(color, role, Square::at(file, color.rank(0)).into());
+            }
+        }
+        position.castling_rooks = position.role(Role::Rook);
+        position
+    }
+
+    fn check_playable(&self) -> Result<(), Impossible> {
+        for color in Color::ALL {
+            match self.pieces_of(color, Role::King).len() {
+                0 => return Err(Impossible::NoKing(color)),
+                1 => {}
+                kings => return Err(Impossible::SeveralKings(color, kings)),
+            }
+        }
+        if let Some(square) = (self.role(Role::Pawn) & Bitboard::END_RANKS).first() {
+            return Err(Impossible::PawnOnEndRank(square));
+        }
+        let waiting = !self.turn;
+        match self.attackers(self.king(waiting), self.turn, self.occupied()).first() {
+            None => Ok(()),
+            Some(king) if king == self.king(self.turn) => Err(Impossible::KingsTouch(king, self.king(waiting))),
+            Some(checker) => Err(Impossible::WaitingSideInCheck { waiting, checker }),
+        }
+    }
+
+    fn grant_castling(&mut self, rights: &[(Color, CastlingRight)]) {
+        for &(color, right) in rights {
+            let king = self.king(color);
+            let rook = match right {
+                _ if king.rank() != color.rank(0) => None,
+                CastlingRight::Wing(wing) => self.outermost_rook(color, wing),
+                CastlingRight::File(file) => {
+                    (self.pieces_of(color, Role::Rook) & Square::at(file, king.rank())).first()
+                }
+            };
+            if let Some(rook) = rook.filter(|&rook| self.castling_rook(color, Wing::towards(king, rook)).is_none()) {
+                self.castling_rooks |= rook;
+            }
+        }
+        let files = rights.iter().filter(|(_, right)| matches!(right, CastlingRight::File(_))).count();
+        if files > 0 && files == rights.len() {
+            self.castling_style = CastlingStyle::FileLetters;
+        } else if files > 0 || self.has_unusual_castling() {
+            self.castling_style = CastlingStyle::WingLetters;
+        }
+    }
+
+    pub(crate) fn outermost_rook(&self, color: Color, wing: Wing) -> Option<Square> {
+        let rooks = self.pieces_of(color, Role::Rook) & wing.squares(self.king(color));
+        wing.pick(rooks.last(), rooks.first())
+    }
+
+    /// Whether the last move can have been a double step over `square`.
+    fn could_have_skipped(&self, square: Square) -> bool {
+        let mover = !self.turn;
+        square.rank() == mover.rank(2)
+            && self.pieces_of(mover, Role::Pawn).contains(square.offset(mover.forward()))
+            && (self.occupied() & (Bitboard::of(square) | square.offset(-mover.forward()))).is_empty()
+    }
+}
+
+/// The usual starting position.
+impl Default for Position {
+    fn default() -> Position {
+        use Role::{Bishop, King, Knight, Queen, Rook};
+        Position::starting_with([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook])
+    }
+}
+
+/// Scharnagl's numbering: the digits, in mixed radix, place the bishops, the queen and the knights.
+fn chess960_rank(number: usize) -> [Role; 8] {
+    const KNIGHTS: [(usize, usize); 10] =
+        [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
+    // Built inside out: each piece is inserted among those that the numbering places after it.
+    let mut rank = vec![Role::Rook, Role::King, Role::Rook];
+    let (first_knight, second_knight) = KNIGHTS[number / 96];
+    rank.insert(first_knight, Role::Knight);
+    rank.insert(second_knight, Role::Knight);
+    rank.insert(number / 16 % 6, Role::Queen);
+    let (light, dark) = (number % 4 * 2 + 1, number / 4 % 4 * 2);
+    rank.insert(light.min(dark), Role::Bishop);
+    rank.insert(light.max(dark), Role::Bishop);
+    std::array::from_fn(|file| rank[file])
+}

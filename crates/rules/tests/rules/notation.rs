@@ -1,0 +1,132 @@
+use std::time::Duration;
+
+use touchmove_rules::{Action, Code, Color, Game, Position, TimeControl};
+
+use crate::{game, position};
+
+fn reads_as(fen: &str, uci: &str, spellings: &[&str]) {
+    let position = position(fen);
+    for text in spellings {
+        assert_eq!(position.read_move(text).map(|legal| position.uci(legal)).as_deref(), Ok(uci), "{text}");
+    }
+}
+
+#[test]
+fn a_move_reads_however_it_is_typed() {
+    let fen = "r3k2r/1P6/8/3pP3/8/5N2/8/R3K2R w KQkq d6";
+    reads_as(fen, "f3d4", &["Nd4", "nd4", "ND4", "Nf3-d4", "f3 d4", "F3–D4", "Nfd4", "N3d4", "♘d4", "♞d4", " Nd4!? "]);
+    reads_as(fen, "f3d4", &["12. Nd4", "12...Nd4", "knight d4", "Knight to d4", "f3 to d4", "\u{feff}Nd4\u{a0}"]);
+    reads_as(
+        fen,
+        "e1g1",
+        &["O-O", "0-0", "o-o", "OO", "O–O+", "e1g1", "e1h1", "Ke1-g1", "castle kingside", "short castle"],
+    );
+    reads_as(fen, "e1c1", &["O-O-O", "0-0-0", "e1c1", "castles long", "castle queen side"]);
+    reads_as(fen, "e5d6", &["exd6", "ed6", "exd6 e.p.", "exd6ep", "e5xd6", "e:d6", "xd6", "pawn takes d6 en passant"]);
+    reads_as(fen, "b7b8n", &["b8=N", "b8N", "b8n", "B8N", "b8(N)", "b8/N", "b7b8n", "b8 knight", "b8=♘"]);
+    reads_as(fen, "b7a8b", &["bxa8=B", "ba8b", "BXA8=B", "b7xa8 bishop"]);
+}
+
+#[test]
+fn the_case_of_a_leading_b_decides_between_pawn_and_bishop() {
+    let both = "4k3/8/8/8/8/2n5/1P1B4/4K3 w";
+    reads_as(both, "b2c3", &["bxc3", "bc3", "b2c3", "B2C3"]);
+    reads_as(both, "d2c3", &["Bxc3", "Bc3", "bishop takes c3", "♗c3", "bd2c3"]);
+    reads_as(both, "d2f4", &["bf4", "BF4"]);
+    assert_eq!(position(both).read_move("BXC3").unwrap_err().code(), Code::Ambiguous);
+}
+
+#[test]
+fn a_pinned_pawn_is_not_quietly_swapped_for_the_bishop() {
+    let refusal = position("1r2k3/8/8/8/8/2p5/1P1B4/1K6 w").read_move("bxc3").unwrap_err();
+    assert_eq!(refusal.code(), Code::Pinned);
+}
+
+#[test]
+fn a_pinned_twin_needs_no_disambiguation() {
+    let game = game("", "e4 e5 Nc3 Nc6 Bb5 d6 Nf3 Ne7");
+    let last = game.plies().last().unwrap();
+    assert_eq!(last.before().uci(last.played()), "g8e7");
+    assert_eq!(last.before().san(last.played()), "Ne7");
+}
+
+#[test]
+fn chess960_castling_is_king_takes_rook() {
+    let fen = "4k3/8/8/8/8/8/8/RK4R1 w KQ";
+    reads_as(fen, "b1a1", &["O-O-O", "b1a1"]);
+    reads_as(fen, "b1c1", &["Kc1", "b1c1"]);
+    assert_eq!(game(fen, "O-O").position().fen(), "4k3/8/8/8/8/8/8/R4RK1 b - - 1 1");
+}
+
+#[test]
+fn chess960_rights_keep_their_notation_and_their_meaning() {
+    for fen in [
+        "rk4r1/8/8/8/8/8/8/RK4R1 w KQkq - 0 1",
+        "rk4r1/8/8/8/8/8/8/RK4R1 w GAga - 0 1",
+        "r3k2r/8/8/8/8/8/8/R3K2R w HAha - 0 1",
+        "rk4rr/8/8/8/8/8/8/RK4RR w GQkq - 0 1",
+    ] {
+        assert_eq!(position(fen).fen(), fen);
+        assert!(position(fen).is_chess960(), "{fen}");
+    }
+    assert!(position(&Position::chess960(518).unwrap().fen()).is_chess960());
+}
+
+#[test]
+fn a_pasted_fen_reads_like_a_clean_one() {
+    let clean = position("4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20");
+    for pasted in [
+        "\u{feff}4k2r/8/8/8/8/8/8/R3K3\u{a0}b\tQk – 3 20\r\n",
+        "\"4k2r/8/8/8/8/8/8/R3K3 B -Qk- - 3 20\"",
+        "4k2r/8/8/8/8/8/8/R3K3/_b_kQ_-_3_20",
+    ] {
+        assert_eq!(position(pasted), clean);
+    }
+}
+
+#[test]
+fn counters_at_their_limit_do_not_overflow() {
+    let position = position("4k3/8/8/8/8/8/8/R3K3 b - - 4294967295 4294967295");
+    let next = position.play(position.read_move("Kd8").unwrap()).unwrap();
+    assert_eq!((next.halfmove_clock(), next.fullmove_number()), (u32::MAX, u32::MAX));
+}
+
+#[test]
+fn pgn_has_the_roster_first_and_text_stays_text() {
+    let pgn = game("", "f3 e5 g4 Qh4").pgn(&[("Black", "A \"B\" \\\n[C]"), ("My tag", "x"), ("Result", "1-0")]);
+    let expected = r#"[Event "?"]
+[Site "?"]
+[Date "????.??.??"]
+[Round "?"]
+[White "?"]
+[Black "A \"B\" \\ [C]"]
+[Result "0-1"]
+[My_tag "x"]
+[Termination "normal"]
+
+1. f3 e5 2. g4 Qh4# 0-1
+
+"#;
+    assert_eq!(pgn, expected);
+}
+
+#[test]
+fn pgn_carries_the_set_up_and_the_clocks() {
+    let control = |seconds| TimeControl::new(Duration::from_secs(seconds), Duration::from_secs(2)).unwrap();
+    let mut game = Game::new(position("rk4r1/8/8/8/8/8/8/1K5R b kq - 0 9")).with_clocks(control(3700), control(60));
+    for (by, text, at) in [(Color::Black, "O-O", 0), (Color::White, "Rh2", 0), (Color::Black, "Rf1+", 5)] {
+        game.act(by, Action::Move(text), Duration::from_secs(at)).unwrap();
+    }
+    let expected = r#"[Result "*"]
+[Variant "Chess960"]
+[SetUp "1"]
+[FEN "rk4r1/8/8/8/8/8/8/1K5R b kq - 0 9"]
+[WhiteTimeControl "3700+2"]
+[BlackTimeControl "60+2"]
+
+9... O-O {[%clk 0:01:00]} 10. Rh2 {[%clk 1:01:40]} 10... Rf1+ {[%clk 0:00:57]}
+*
+
+"#;
+    assert!(game.pgn(&[]).ends_with(expected), "{}", game.pgn(&[]));
+}
