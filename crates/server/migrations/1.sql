@@ -1,0 +1,25 @@
+-- A game is its log. Each row holds the entries, as JSON, that one action added.
+CREATE TABLE log (
+    game TEXT NOT NULL,
+    seq BIGINT NOT NULL,
+    entries TEXT NOT NULL,
+    PRIMARY KEY (game, seq)
+);
+
+-- When the flag falls in each game whose clock runs. Times are milliseconds since 1970.
+CREATE TABLE deadlines (
+    game TEXT PRIMARY KEY,
+    at BIGINT NOT NULL
+);
+
+-- One row: the last moment at which a server is known to have been serving.
+CREATE TABLE heartbeat (
+    at BIGINT NOT NULL
+);
+INSERT INTO heartbeat VALUES (0);
+
+-- Gaps in the heartbeat. No player is charged for them.
+CREATE TABLE outages (
+    began BIGINT PRIMARY KEY,
+    ended BIGINT NOT NULL
+);

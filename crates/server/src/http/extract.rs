@@ -1,0 +1,68 @@
+//! Reading requests, with a [`Problem`] for each way in which that fails.
+
+use std::{convert::Infallible, sync::Arc};
+
+use axum::{
+    body::Bytes,
+    extract::{FromRequest, FromRequestParts, Path, Request},
+    http::{StatusCode, header, request::Parts},
+};
+use serde::de::DeserializeOwned;
+
+use super::{App, limits::LARGEST_BODY};
+use crate::{live::LiveGame, problem::Problem, secret::GameId};
+
+/// A JSON object, whatever the `Content-Type` says. An empty body is an empty object.
+pub struct Body<T>(pub T);
+
+impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Body<T>, Problem> {
+        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => Problem::TooLarge(LARGEST_BODY),
+            _ => Problem::Malformed("The request's body was cut short.".into()),
+        })?;
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
+        parse_object(if json.is_empty() { b"{}" } else { json }).map(Body)
+    }
+}
+
+pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
+    // Serde would also read a struct from an array, by position.
+    if !json.trim_ascii_start().starts_with(b"{") {
+        return Err(Problem::Malformed("The request must be a JSON object.".into()));
+    }
+    let malformed = |cause: String| Problem::Malformed(format!("The request's JSON is not as expected: {cause}."));
+    let mut reader = serde_json::Deserializer::from_slice(json);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| malformed(error.to_string()))?;
+    reader.end().map_err(|error| malformed(error.to_string()))?;
+    Ok(value)
+}
+
+/// The game that the path names.
+pub struct NamedGame(pub Arc<LiveGame>);
+
+impl FromRequestParts<Arc<App>> for NamedGame {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<NamedGame, Problem> {
+        let path = Path::<String>::from_request_parts(parts, app).await.ok();
+        let id = path.and_then(|Path(id)| GameId::parse(&id)).ok_or(Problem::NoSuchGame)?;
+        app.games.get(&id).await.map(NamedGame)
+    }
+}
+
+/// The bearer token, if there is one.
+pub struct Token(pub Option<String>);
+
+impl<S: Sync> FromRequestParts<S> for Token {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Token, Infallible> {
+        let credentials =
+            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+        let bearer = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        Ok(Token(bearer.map(|(_, token)| token.trim().to_owned())))
+    }
+}

@@ -1,0 +1,13 @@
+//! What goes over the wire. The page's TypeScript types are generated from these.
+
+mod requests;
+mod socket;
+mod state;
+#[cfg(test)]
+mod typescript;
+mod words;
+
+pub use requests::*;
+pub use socket::*;
+pub use state::*;
+pub use words::*;

@@ -1,0 +1,120 @@
+//! The bodies of requests, and the answers other than a game's state.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Hand, Square, Status, TimeControl};
+use crate::secret::GameId;
+
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    /// The host's colour. By default the guest picks one of two hidden pawns.
+    pub color: Option<ColorChoice>,
+    pub fen: Option<String>,
+    /// A random Chess960 set-up or, with `fen`, that position under Chess960's castling.
+    pub chess960: Option<bool>,
+    pub name: Option<String>,
+    pub clock: Option<TimeControl>,
+    /// The guest's time, if it differs from the host's `clock`.
+    pub guest_clock: Option<TimeControl>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum ColorChoice {
+    Hands,
+    White,
+    Black,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Created {
+    pub id: GameId,
+    /// The host's seat.
+    pub token: String,
+    /// Lets one person take the other seat.
+    pub invite: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Join {
+    pub invite: String,
+    pub name: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Joined {
+    /// The guest's seat.
+    pub token: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Move {
+        /// UCI, or a move as people type it.
+        #[serde(rename = "move")]
+        text: String,
+        /// The number of moves already played, so that a resend never plays twice.
+        ply: usize,
+        #[cfg_attr(test, ts(optional))]
+        offer_draw: Option<bool>,
+    },
+    PickHand {
+        hand: Hand,
+    },
+    AcceptDraw,
+    DeclineDraw,
+    ClaimDraw {
+        /// The intended move, if the claim rests on the position after it.
+        #[serde(rename = "move")]
+        #[cfg_attr(test, ts(optional))]
+        intended: Option<String>,
+    },
+    Resign,
+    Abort,
+    RequestTakeback,
+    AcceptTakeback,
+    DeclineTakeback,
+    Rematch,
+}
+
+/// A position to look at before starting a game from it.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PreviewRequest {
+    pub fen: String,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Preview {
+    pub board: Board,
+    pub status: Status,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ServerInfo {
+    pub version: &'static str,
+    /// The address for other devices. Only a browser on the server's own machine is told it.
+    pub lan_url: Option<String>,
+}
+
+/// Why a request was refused.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Refused {
+    pub code: &'static str,
+    pub message: String,
+    /// For an illegal move: the squares concerned.
+    pub squares: Vec<Square>,
+    /// For an illegal move: the attacks that forbid it, each from the attacker to its target.
+    pub attacks: Vec<[Square; 2]>,
+}

@@ -1,0 +1,46 @@
+//! The messages on a game's WebSocket.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Details, Ply, Refused, Seat, Standing};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// Lets this socket act for the token's seat. Two people at one device send it twice.
+    Sit { token: String },
+    /// Answered by `done` or `refused` with the same `id`.
+    Act { id: u32, seat: Seat, action: Action },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    /// The game has changed. The first one on a socket holds the whole game.
+    Game(Box<Update>),
+    /// The action is on disk, and the update that shows it has been sent.
+    Done { id: u32 },
+    /// Without an `id`, it refuses a message that was not an action.
+    Refused { id: Option<u32>, why: Refused },
+    /// Sent on a quiet socket, so that a client can tell thinking from a dead connection.
+    Beat,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Update {
+    /// Null when they have not changed.
+    pub details: Option<Details>,
+    pub standing: Standing,
+    /// Keep this many of the plies already received, and add `plies` after them.
+    pub keep: usize,
+    pub plies: Vec<Ply>,
+}
+
+impl ServerMessage {
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages have no maps and no failing fields")
+    }
+}

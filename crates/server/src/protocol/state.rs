@@ -1,0 +1,166 @@
+//! A game as it is shown. It holds all that a client needs, so that no client has to know the rules.
+
+use serde::Serialize;
+
+use super::{BySeat, Claim, Color, Hand, Role, Seat, Square, Status, TimeControl, Wing};
+use crate::{secret::GameId, time::Millis};
+
+/// A game, as the HTTP interface answers with it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct State {
+    #[serde(flatten)]
+    pub details: Details,
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// The moves so far, in UCI.
+    pub moves: Vec<String>,
+    /// The colour of the token's seat, once the colours are settled.
+    pub you: Option<Color>,
+    /// The token's seat.
+    pub seat: Option<Seat>,
+}
+
+/// What moves do not change.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Details {
+    pub id: GameId,
+    /// In milliseconds since 1970.
+    #[cfg_attr(test, ts(type = "number"))]
+    pub created_at: Millis,
+    pub start: Board,
+    pub chess960: bool,
+    pub players: BySeat<Player>,
+    pub hands: Option<Hands>,
+    /// This game's place in its series, from 1.
+    pub round: u32,
+    /// The game before this one in its series.
+    pub previous: Option<GameId>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Player {
+    pub name: Option<String>,
+    pub color: Option<Color>,
+    pub time_control: Option<TimeControl>,
+    /// Points in the series, with this game's once it is over.
+    pub score: f64,
+}
+
+/// The hidden pawns. Until the guest has picked, there is only the commitment.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Hands {
+    /// The hex SHA-256 of `white_in`, a colon and `nonce`.
+    pub commitment: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub white_in: Option<Hand>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nonce: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picked: Option<Hand>,
+}
+
+/// How the game stands now.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Standing {
+    /// The number of stored steps. Of two states of one game, the higher is the later.
+    pub seq: u32,
+    pub status: Status,
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub result: &'static str,
+    pub winner: Option<Color>,
+    /// Who resigned, ran out of time, claimed, accepted the draw or aborted.
+    pub ended_by: Option<Color>,
+    pub fen: String,
+    pub turn: Color,
+    /// The legal moves in UCI, while the game is in play.
+    pub legal: Vec<String>,
+    /// The legal castling moves as king takes rook, a form that is accepted in standard chess too.
+    pub castling: Vec<String>,
+    pub ways_out: Option<WaysOut>,
+    /// The draws that the player to move may claim as the board stands.
+    pub claims: Vec<Claim>,
+    /// The moves with which the player to move could claim a draw.
+    pub claiming_moves: Vec<Move>,
+    pub draw_offer: Option<Color>,
+    pub takeback_request: Option<Color>,
+    pub may: BySeat<Options>,
+    pub clock: Option<Clock>,
+    /// The seat that has asked for a rematch and waits for the other.
+    pub rematch: Option<Seat>,
+    /// The next game of the series.
+    pub next: Option<GameId>,
+}
+
+/// What a seat may do besides moving and resigning.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Options {
+    pub abort: bool,
+    pub take_back: bool,
+    /// The moves to make before one of them may carry a draw offer.
+    pub offer_draw_in: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Clock {
+    #[cfg_attr(test, ts(type = "number"))]
+    pub white_ms: Millis,
+    #[cfg_attr(test, ts(type = "number"))]
+    pub black_ms: Millis,
+    pub running: Option<Color>,
+}
+
+/// The answers to a check.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WaysOut {
+    #[serde(rename = "move")]
+    pub king_moves: Vec<Move>,
+    pub block: Vec<Move>,
+    pub capture: Vec<Move>,
+}
+
+/// A position to draw.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Board {
+    pub fen: String,
+    pub turn: Color,
+    pub check: bool,
+    /// White's material less Black's, in pawns.
+    pub lead: i32,
+}
+
+/// A move, in enough detail to draw it and to say it.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Move {
+    pub uci: String,
+    pub san: String,
+    pub role: Role,
+    pub from: Square,
+    pub to: Square,
+    pub captured: Option<Role>,
+    pub promotion: Option<Role>,
+    pub castling: Option<Wing>,
+    pub en_passant: bool,
+}
+
+/// A move that was played.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Ply {
+    #[serde(flatten)]
+    pub played: Move,
+    pub color: Color,
+    /// The move number on the scoresheet.
+    pub number: u32,
+    pub offered_draw: bool,
+    pub after: Board,
+}

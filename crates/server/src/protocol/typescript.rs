@@ -1,0 +1,34 @@
+//! Keeps the page's types equal to the server's.
+
+use std::{env, fs, path::Path};
+
+use ts_rs::TS;
+
+use super::*;
+use crate::secret::GameId;
+
+macro_rules! declarations {
+    ($($name:ty),* $(,)?) => {
+        [$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl())),*].join("\n")
+    };
+}
+
+#[test]
+fn the_page_has_the_current_types() {
+    #[rustfmt::skip]
+    let declarations = declarations![
+        GameId, Color, Role, Wing, Claim, Square, Status, Seat, BySeat<()>, Hand, TimeControl,
+        NewGame, ColorChoice, Created, Join, Joined, Action, PreviewRequest, Preview, ServerInfo, Refused,
+        State, Details, Player, Hands, Standing, Options, Clock, WaysOut, Board, Move, Ply,
+        ClientMessage, ServerMessage, Update,
+    ];
+    let declarations: Vec<&str> = declarations.lines().map(str::trim_end).collect();
+    let current =
+        format!("// Generated from the server's protocol module. Do not edit.\n\n{}\n", declarations.join("\n"));
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/src/api/protocol.ts");
+    if env::var_os("UPDATE_GENERATED").is_some() {
+        fs::write(&file, &current).unwrap();
+    }
+    let committed = fs::read_to_string(&file).unwrap().replace("\r\n", "\n");
+    assert!(committed == current, "{} is out of date: run this test with UPDATE_GENERATED=1", file.display());
+}

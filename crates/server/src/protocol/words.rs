@@ -1,0 +1,144 @@
+//! The small vocabularies of the protocol.
+
+use std::ops::{Index, IndexMut, Not};
+
+use serde::{Deserialize, Serialize, Serializer};
+use touchmove_rules as rules;
+
+/// Declares the wire form of an enum of the rules crate, which knows nothing of schemas.
+macro_rules! mirror {
+    ($name:ident: $($variant:ident)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "snake_case")]
+        pub enum $name {
+            $($variant),*
+        }
+
+        impl From<rules::$name> for $name {
+            fn from(value: rules::$name) -> $name {
+                match value {
+                    $(rules::$name::$variant => $name::$variant),*
+                }
+            }
+        }
+    };
+}
+
+mirror!(Color: White Black);
+mirror!(Role: Pawn Knight Bishop Rook Queen King);
+mirror!(Wing: Kingside Queenside);
+mirror!(Claim: ThreefoldRepetition FiftyMoves);
+
+/// A square's name, such as `e4`.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Square(
+    #[cfg_attr(test, ts(type = "`${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`"))]
+    rules::Square,
+);
+
+impl From<rules::Square> for Square {
+    fn from(square: rules::Square) -> Square {
+        Square(square)
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Status(
+    #[cfg_attr(
+        test,
+        ts(type = "'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' \
+            | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' \
+            | 'resignation' | 'timeout' | 'aborted'")
+    )]
+    &'static str,
+);
+
+impl Status {
+    pub const WAITING: Status = Status("waiting");
+    pub const PICKING: Status = Status("picking");
+    pub const ONGOING: Status = Status("ongoing");
+}
+
+impl From<rules::Outcome> for Status {
+    fn from(outcome: rules::Outcome) -> Status {
+        Status(outcome.ending().as_str())
+    }
+}
+
+/// One of the two people. A seat stays the same through a series, while its colour changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Seat {
+    Host,
+    Guest,
+}
+
+impl Seat {
+    pub const BOTH: [Seat; 2] = [Seat::Host, Seat::Guest];
+}
+
+impl Not for Seat {
+    type Output = Seat;
+
+    fn not(self) -> Seat {
+        if self == Seat::Host { Seat::Guest } else { Seat::Host }
+    }
+}
+
+/// A value for each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BySeat<T> {
+    pub host: T,
+    pub guest: T,
+}
+
+impl<T> BySeat<T> {
+    pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> BySeat<T> {
+        BySeat { host: value(Seat::Host), guest: value(Seat::Guest) }
+    }
+}
+
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        if seat == Seat::Host { &self.host } else { &self.guest }
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        if seat == Seat::Host { &mut self.host } else { &mut self.guest }
+    }
+}
+
+/// One of the host's hands, as the guest sees them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Hand {
+    Left,
+    Right,
+}
+
+/// One side's time, in seconds.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct TimeControl {
+    pub initial: f64,
+    #[serde(default)]
+    pub increment: f64,
+}

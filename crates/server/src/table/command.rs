@@ -1,0 +1,124 @@
+//! Judging what people ask of a table.
+
+use touchmove_rules::{self as rules, Color};
+
+use super::{Entry, Table, entry::Person};
+use crate::{
+    problem::Problem,
+    protocol::{Action, Hand, Seat},
+    secret::{GameId, Hashed},
+    time::{self, Millis},
+};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Join { invite: Hashed, guest: Person },
+    Act { seat: Seat, action: Action },
+}
+
+/// What to store. With no entries, the command has had its effect already and is answered as a success.
+#[derive(Debug, Default)]
+pub struct Ruling {
+    pub entries: Vec<Entry>,
+    /// A game that the entries refer to, with its first step. It must be stored before them.
+    pub new_game: Option<(GameId, Vec<Entry>)>,
+}
+
+impl From<Vec<Entry>> for Ruling {
+    fn from(entries: Vec<Entry>) -> Ruling {
+        Ruling { entries, new_game: None }
+    }
+}
+
+impl Table {
+    pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, Problem> {
+        let (seat, action) = match command {
+            Command::Join { invite, guest } => return self.judge_join(invite, guest),
+            Command::Act { seat, action } => (*seat, action),
+        };
+        let action = match action {
+            Action::PickHand { hand } => return self.judge_pick(seat, *hand),
+            Action::Rematch => return self.judge_rematch(seat, now),
+            Action::Move { text, ply, .. } if self.was_played(seat, text, *ply) => return Ok(Ruling::default()),
+            Action::Move { ply, .. } if *ply != self.plies() => {
+                return Err(Problem::StalePly { sent: *ply, current: self.plies() });
+            }
+            Action::Move { text, offer_draw: Some(true), .. } => rules::Action::MoveAndOfferDraw(text),
+            Action::Move { text, .. } => rules::Action::Move(text),
+            Action::AcceptDraw => rules::Action::AcceptDraw,
+            Action::DeclineDraw => rules::Action::DeclineDraw,
+            Action::ClaimDraw { intended } => rules::Action::ClaimDraw(intended.as_deref()),
+            Action::Resign => rules::Action::Resign,
+            Action::Abort => rules::Action::Abort,
+            Action::RequestTakeback => rules::Action::RequestTakeback,
+            Action::AcceptTakeback => rules::Action::AcceptTakeback,
+            Action::DeclineTakeback => rules::Action::DeclineTakeback,
+        };
+        Ok(self.judge_play(seat, action, now)?.into())
+    }
+
+    /// What the arbiter does unasked: gives back the time lost in outages, or else calls an ending that is due.
+    pub fn due(&self, outages: &[(Millis, Millis)], now: Millis) -> Option<Entry> {
+        if !self.is_in_play() {
+            return None;
+        }
+        let mut refunds = outages
+            .iter()
+            .filter_map(|&(began, ended)| self.game.interruption(time::duration(began), time::duration(ended)));
+        refunds.next().or_else(|| self.game.observe(time::duration(now))).map(Entry::Played)
+    }
+
+    pub(super) fn judge_play(&self, seat: Seat, action: rules::Action<'_>, now: Millis) -> Result<Vec<Entry>, Problem> {
+        let color = match self.color_of(seat) {
+            Some(color) if self.has_started() => color,
+            // A game can be called off before it has colours; the view then names nobody.
+            color if action == rules::Action::Abort => color.unwrap_or(Color::White),
+            _ if self.game.outcome().is_some() => return Err(Problem::GameOver),
+            _ => return Err(Problem::NotStarted),
+        };
+        Ok(self.game.judge(color, action, time::duration(now))?.into_iter().map(Entry::Played).collect())
+    }
+
+    /// Whether this seat made this very move at that ply.
+    fn was_played(&self, seat: Seat, text: &str, ply: usize) -> bool {
+        self.game.plies().get(ply).is_some_and(|ply| {
+            self.color_of(seat) == Some(ply.before().turn()) && ply.before().read_move(text) == Ok(ply.played())
+        })
+    }
+
+    fn judge_join(&self, invite: &Hashed, guest: &Person) -> Result<Ruling, Problem> {
+        if self.opening.invite.as_ref().is_some_and(|expected| expected != invite) {
+            Err(Problem::WrongInvite)
+        } else if self.guest.is_some() {
+            Err(Problem::SeatTaken)
+        } else if self.game.outcome().is_some() {
+            Err(Problem::GameOver)
+        } else {
+            Ok(vec![Entry::Joined(guest.clone())].into())
+        }
+    }
+
+    fn judge_pick(&self, seat: Seat, hand: Hand) -> Result<Ruling, Problem> {
+        if seat == Seat::Host {
+            Err(Problem::GuestPicks)
+        } else if self.picked == Some(hand) {
+            Ok(Ruling::default())
+        } else if self.has_started() || self.game.outcome().is_some() {
+            Err(Problem::NothingToPick)
+        } else {
+            Ok(vec![Entry::HandPicked(hand)].into())
+        }
+    }
+
+    fn judge_rematch(&self, seat: Seat, now: Millis) -> Result<Ruling, Problem> {
+        let first_step = self.next_game(now).ok_or(Problem::NoRematchYet)?;
+        Ok(if self.next.is_some() || self.rematch == Some(seat) {
+            Ruling::default()
+        } else if self.rematch.is_none() {
+            vec![Entry::RematchAsked(seat)].into()
+        } else {
+            let next = GameId::generate();
+            Ruling { entries: vec![Entry::Continued(next.clone())], new_game: Some((next, first_step)) }
+        })
+    }
+}

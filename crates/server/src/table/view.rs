@@ -1,0 +1,164 @@
+//! Showing a table. No secret is ever part of a view.
+
+use touchmove_rules::{self as rules, Action, Color, Position};
+
+use super::{Table, entry::Colors};
+use crate::{
+    protocol::{
+        Board, BySeat, Clock, Details, Hand, Hands, Move, Options, Player, Ply, Seat, Standing, State, Status,
+        TimeControl, Update, WaysOut,
+    },
+    secret,
+    time::{self, Millis},
+};
+
+impl Table {
+    pub fn state(&self, seat: Option<Seat>, now: Millis) -> State {
+        State {
+            details: self.details(),
+            standing: self.standing(now),
+            moves: self.game.plies().iter().map(|ply| ply.before().uci(ply.played())).collect(),
+            you: seat.and_then(|seat| self.color_of(seat)).map(Into::into),
+            seat,
+        }
+    }
+
+    /// The update for a client that has the first `known` plies, or for one that has nothing.
+    pub fn update(&self, known: Option<usize>, now: Millis) -> Update {
+        let keep = known.unwrap_or(0).min(self.plies());
+        // Names and colours are settled before the first move, and the score changes with the result.
+        let details_are_known = known.is_some() && keep > 0 && self.is_in_play();
+        Update {
+            details: (!details_are_known).then(|| self.details()),
+            standing: self.standing(now),
+            keep,
+            plies: self.game.plies()[keep..].iter().map(ply).collect(),
+        }
+    }
+
+    fn details(&self) -> Details {
+        Details {
+            id: self.id.clone(),
+            created_at: self.opening.at,
+            start: board(self.game.start()),
+            chess960: self.opening.chess960,
+            players: BySeat::from_fn(|seat| self.player(seat)),
+            hands: self.hands(),
+            round: self.opening.series.round,
+            previous: self.opening.series.previous.clone(),
+        }
+    }
+
+    fn player(&self, seat: Seat) -> Player {
+        let seconds = |millis| time::duration(millis).as_secs_f64();
+        Player {
+            name: self.person(seat).and_then(|person| person.name.clone()),
+            color: self.color_of(seat).map(Into::into),
+            time_control: self.opening.clocks.map(|clocks| TimeControl {
+                initial: seconds(clocks[seat].initial),
+                increment: seconds(clocks[seat].increment),
+            }),
+            score: f64::from(self.half_points(seat)) / 2.0,
+        }
+    }
+
+    fn hands(&self) -> Option<Hands> {
+        let Colors::Hidden { white_in, nonce } = &self.opening.colors else { return None };
+        let side = if *white_in == Hand::Left { "left" } else { "right" };
+        Some(Hands {
+            commitment: secret::sha256_hex(&format!("{side}:{nonce}")),
+            white_in: self.picked.map(|_| *white_in),
+            nonce: self.picked.map(|_| nonce.clone()),
+            picked: self.picked,
+        })
+    }
+
+    fn standing(&self, now: Millis) -> Standing {
+        let (game, position, outcome) = (&self.game, self.game.position(), self.game.outcome());
+        let in_play = self.is_in_play();
+        let legal = if in_play { position.legal_moves() } else { rules::MoveList::default() };
+        let describe = |moves: Vec<rules::Move>| moves.into_iter().map(|legal| described(position, legal)).collect();
+        Standing {
+            seq: self.seq,
+            status: self.status(),
+            result: game.result(),
+            winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
+            ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| self.has_started()).map(Into::into),
+            fen: position.fen(),
+            turn: position.turn().into(),
+            legal: legal.iter().map(|&legal| position.uci(legal)).collect(),
+            castling: legal.iter().filter_map(|m| Some(format!("{}{}", m.from(), m.castling_rook()?))).collect(),
+            ways_out: position.ways_out().filter(|_| in_play).map(|ways| WaysOut {
+                king_moves: describe(ways.king_moves),
+                block: describe(ways.blocks),
+                capture: describe(ways.captures),
+            }),
+            claims: game.claims().into_iter().filter(|_| in_play).map(Into::into).collect(),
+            claiming_moves: if in_play { describe(game.claiming_moves()) } else { Vec::new() },
+            draw_offer: game.draw_offer().map(Into::into),
+            takeback_request: game.takeback_request().map(Into::into),
+            may: BySeat::from_fn(|seat| self.options(seat, now)),
+            clock: self.clock(now),
+            rematch: self.rematch,
+            next: self.next.clone(),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match self.game.outcome() {
+            Some(outcome) => outcome.into(),
+            None if self.guest.is_none() => Status::WAITING,
+            None if self.has_started() => Status::ONGOING,
+            None => Status::PICKING,
+        }
+    }
+
+    fn options(&self, seat: Seat, now: Millis) -> Options {
+        let allows = |action| self.judge_play(seat, action, now).is_ok();
+        Options {
+            abort: allows(Action::Abort),
+            take_back: allows(Action::RequestTakeback),
+            offer_draw_in: self.color_of(seat).map_or(0, |color| self.game.moves_until_draw_offer(color)),
+        }
+    }
+
+    fn clock(&self, now: Millis) -> Option<Clock> {
+        let left = |color| self.game.time_left(color, time::duration(now)).map(time::millis);
+        let running = self.game.deadline().map(|_| self.game.position().turn().into());
+        Some(Clock { white_ms: left(Color::White)?, black_ms: left(Color::Black)?, running })
+    }
+}
+
+pub fn board(position: &Position) -> Board {
+    let worth = |piece: rules::Piece| i32::from(piece.role.points()) * if piece.color == Color::White { 1 } else { -1 };
+    Board {
+        fen: position.fen(),
+        turn: position.turn().into(),
+        check: position.is_check(),
+        lead: position.pieces().map(|(_, piece)| worth(piece)).sum(),
+    }
+}
+
+fn described(position: &Position, legal: rules::Move) -> Move {
+    Move {
+        uci: position.uci(legal),
+        san: position.san(legal),
+        role: legal.role().into(),
+        from: legal.from().into(),
+        to: legal.to().into(),
+        captured: position.captured_by(legal).map(Into::into),
+        promotion: legal.promotion().map(Into::into),
+        castling: legal.castling().map(Into::into),
+        en_passant: legal.is_en_passant(),
+    }
+}
+
+fn ply(ply: &rules::Ply) -> Ply {
+    Ply {
+        played: described(ply.before(), ply.played()),
+        color: ply.before().turn().into(),
+        number: ply.before().fullmove_number(),
+        offered_draw: ply.offered_draw(),
+        after: board(&ply.after()),
+    }
+}

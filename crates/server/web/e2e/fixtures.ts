@@ -1,0 +1,50 @@
+import { test as base, expect } from '@playwright/test';
+import { Player } from './player';
+import { Server } from './server';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens the first screen on a new device. Any script error, blocked resource or foreign request fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (device = DESKTOP, url = server.url) => {
+      const context = await browser.newContext(device);
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => faults.push(String(error)));
+      page.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
+      page.on('request', (request) => new URL(request.url()).host !== new URL(url).host && faults.push(request.url()));
+      await page.goto(url);
+      return new Player(page, device.hasTouch);
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+
+  /** Starts a game between Ada, who is White at a desktop, and Ben, who is Black on a phone. */
+  pair: async ({ visit }, use) => {
+    await use(async ({ choices = [], fields = {}, fen = undefined } = {}) => {
+      const [white, black] = [await visit(DESKTOP), await visit(PHONE)];
+      await white.choose({ choices: ['I am White', ...choices], fields: { 'Your name': 'Ada', ...fields }, fen });
+      await black.join(await white.invite(), 'Ben');
+      await expect(white.page.locator('.player.far')).toContainText('Ben');
+      return [white, black];
+    });
+  },
+});
+
+export { expect };

@@ -1,0 +1,114 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+/** A person at a page. It acts only through what is on the screen. */
+export class Player {
+  constructor(page, hasTouch) {
+    this.page = page;
+    this.hasTouch = hasTouch;
+    this.message = page.locator('.message');
+    this.result = page.locator('.result');
+    this.heard = page.getByRole('log');
+    this.moves = page.locator('.moves li button');
+    this.box = page.getByRole('textbox', { name: 'Type a move' });
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  square(name) {
+    return this.page.locator(`[data-square=${name}]`);
+  }
+
+  clock(place) {
+    return this.page.locator(`.player.${place}`).getByRole('timer');
+  }
+
+  async centreOf(name) {
+    const { x, y, width, height } = await this.square(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async tap(...squares) {
+    for (const name of squares) {
+      const centre = await this.centreOf(name);
+      await (this.hasTouch ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
+    }
+  }
+
+  /** With a finger on a touch screen, and with the mouse otherwise. `midway` runs while the piece is in the air. */
+  async drag(from, to, midway = async () => {}) {
+    const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
+    const frame = () => this.page.evaluate(() => new Promise(requestAnimationFrame));
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...points) =>
+      devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    const { mouse } = this.page;
+    await (this.hasTouch ? touch('touchStart', start) : mouse.move(...start).then(() => mouse.down()));
+    await (this.hasTouch ? touch('touchMove', end) : mouse.move(...end, { steps: 3 }));
+    await frame().then(frame);
+    await midway();
+    await (this.hasTouch ? touch('touchEnd') : mouse.up());
+  }
+
+  async type(text) {
+    await this.box.fill(text);
+    await this.box.press('Enter');
+  }
+
+  /** Checks both what a screen reader is told and what is drawn there. */
+  async sees(name, occupant) {
+    await expect(this.square(name)).toHaveAccessibleName(occupant ? `${name}, ${occupant}` : name);
+    const drawn = () =>
+      this.page.evaluate((key) => {
+        const pieces = [...document.querySelectorAll('cg-board piece:not(.fading)')];
+        return pieces.find((piece) => piece.cgKey === key)?.cgPiece;
+      }, name);
+    await expect.poll(drawn).toBe(occupant);
+  }
+
+  /** Fills in the options on the first screen. */
+  async choose({ choices = [], fen, fields = {} }) {
+    await this.page.getByText('Game options').click();
+    for (const name of fen ? [...choices, 'A position'] : choices) {
+      await this.page.getByRole('radio', { name, exact: true }).check();
+    }
+    if (fen) await this.page.getByLabel('Position, as a FEN').fill(fen);
+    for (const [label, text] of Object.entries(fields)) await this.page.getByLabel(label, { exact: true }).fill(text);
+  }
+
+  async invite() {
+    await this.press(/Invite a friend/);
+    return this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  }
+
+  async join(link, name = '') {
+    await this.page.goto(link);
+    await this.page.getByLabel('Your name').fill(name);
+    await this.press('Play');
+    await expect(this.page.locator('.game')).toBeVisible();
+  }
+
+  async passesAxe() {
+    await this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+  }
+}
+
+/** Plays moves such as `e2e4` by tapping, the players in turn, and waits until all of them have seen each. */
+export async function play(players, moves) {
+  let played = await players[0].moves.count();
+  for (const [index, move] of moves.split(' ').entries()) {
+    await players[index % players.length].tap(move.slice(0, 2), move.slice(2, 4));
+    played++;
+    for (const player of players) await expect(player.moves).toHaveCount(played);
+  }
+}

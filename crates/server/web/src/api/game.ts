@@ -1,0 +1,39 @@
+// A game as the page holds it, and plain look-ups in it.
+
+import type { Board, Color, Details, Ply, Seat, Standing, Status, Update } from './protocol';
+
+export interface Game {
+  details: Details;
+  standing: Standing;
+  plies: Ply[];
+  /** When the clocks showed what `standing` says, by `performance.now()`. */
+  receivedAt: number;
+}
+
+export type Ending = Exclude<Status, 'waiting' | 'picking' | 'ongoing'>;
+
+export const SEATS: readonly Seat[] = ['host', 'guest'];
+
+export const otherColor = (color: Color): Color => (color === 'white' ? 'black' : 'white');
+
+export const otherSeat = (seat: Seat): Seat => (seat === 'host' ? 'guest' : 'host');
+
+export const isEnding = (status: Status): status is Ending =>
+  status !== 'waiting' && status !== 'picking' && status !== 'ongoing';
+
+export const seatOf = (details: Details, color: Color): Seat | undefined =>
+  SEATS.find((seat) => details.players[seat].color === color);
+
+/** The position after the first `count` plies. */
+export const boardAfter = (game: Game, count: number): Board => game.plies[count - 1]?.after ?? game.details.start;
+
+export function timeLeft({ standing: { clock }, receivedAt }: Game, color: Color, now: number): number | undefined {
+  if (!clock) return undefined;
+  return Math.max(0, clock[`${color}_ms`] - (clock.running === color ? now - receivedAt : 0));
+}
+
+export function updated(game: Game | undefined, update: Update, now: number): Game | undefined {
+  const details = update.details ?? game?.details;
+  const plies = [...(game?.plies.slice(0, update.keep) ?? []), ...update.plies];
+  return details && { details, standing: update.standing, plies, receivedAt: now };
+}

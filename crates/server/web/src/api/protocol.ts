@@ -1,0 +1,309 @@
+// Generated from the server's protocol module. Do not edit.
+
+/**
+ * A game's name in addresses. Knowing it is enough to watch, so it is not guessable either.
+ */
+export type GameId = string;
+
+export type Color = "white" | "black";
+
+export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+export type Wing = "kingside" | "queenside";
+
+export type Claim = "threefold_repetition" | "fifty_moves";
+
+/**
+ * A square's name, such as `e4`.
+ */
+export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+
+/**
+ * `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
+ */
+export type Status = 'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' | 'resignation' | 'timeout' | 'aborted';
+
+/**
+ * One of the two people. A seat stays the same through a series, while its colour changes.
+ */
+export type Seat = "host" | "guest";
+
+/**
+ * A value for each seat.
+ */
+export type BySeat<T> = { host: T, guest: T, };
+
+/**
+ * One of the host's hands, as the guest sees them.
+ */
+export type Hand = "left" | "right";
+
+/**
+ * One side's time, in seconds.
+ */
+export type TimeControl = { initial: number, increment: number, };
+
+export type NewGame = {
+/**
+ * The host's colour. By default the guest picks one of two hidden pawns.
+ */
+color?: ColorChoice, fen?: string,
+/**
+ * A random Chess960 set-up or, with `fen`, that position under Chess960's castling.
+ */
+chess960?: boolean, name?: string, clock?: TimeControl,
+/**
+ * The guest's time, if it differs from the host's `clock`.
+ */
+guest_clock?: TimeControl, };
+
+export type ColorChoice = "hands" | "white" | "black";
+
+export type Created = { id: GameId,
+/**
+ * The host's seat.
+ */
+token: string,
+/**
+ * Lets one person take the other seat.
+ */
+invite: string, };
+
+export type Join = { invite: string, name?: string, };
+
+export type Joined = {
+/**
+ * The guest's seat.
+ */
+token: string, };
+
+export type Action = { "type": "move",
+/**
+ * UCI, or a move as people type it.
+ */
+move: string,
+/**
+ * The number of moves already played, so that a resend never plays twice.
+ */
+ply: number, offer_draw?: boolean, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_draw" } | { "type": "decline_draw" } | { "type": "claim_draw",
+/**
+ * The intended move, if the claim rests on the position after it.
+ */
+move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "rematch" };
+
+/**
+ * A position to look at before starting a game from it.
+ */
+export type PreviewRequest = { fen: string, };
+
+export type Preview = { board: Board, status: Status, };
+
+export type ServerInfo = { version: string,
+/**
+ * The address for other devices. Only a browser on the server's own machine is told it.
+ */
+lan_url: string | null, };
+
+/**
+ * Why a request was refused.
+ */
+export type Refused = { code: string, message: string,
+/**
+ * For an illegal move: the squares concerned.
+ */
+squares: Array<Square>,
+/**
+ * For an illegal move: the attacks that forbid it, each from the attacker to its target.
+ */
+attacks: Array<[Square, Square]>, };
+
+/**
+ * A game, as the HTTP interface answers with it.
+ */
+export type State = {
+/**
+ * The moves so far, in UCI.
+ */
+moves: Array<string>,
+/**
+ * The colour of the token's seat, once the colours are settled.
+ */
+you: Color | null,
+/**
+ * The token's seat.
+ */
+seat: Seat | null, id: GameId,
+/**
+ * In milliseconds since 1970.
+ */
+created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, hands: Hands | null,
+/**
+ * This game's place in its series, from 1.
+ */
+round: number,
+/**
+ * The game before this one in its series.
+ */
+previous: GameId | null,
+/**
+ * The number of stored steps. Of two states of one game, the higher is the later.
+ */
+seq: number, status: Status,
+/**
+ * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+result: string, winner: Color | null,
+/**
+ * Who resigned, ran out of time, claimed, accepted the draw or aborted.
+ */
+ended_by: Color | null, fen: string, turn: Color,
+/**
+ * The legal moves in UCI, while the game is in play.
+ */
+legal: Array<string>,
+/**
+ * The legal castling moves as king takes rook, a form that is accepted in standard chess too.
+ */
+castling: Array<string>, ways_out: WaysOut | null,
+/**
+ * The draws that the player to move may claim as the board stands.
+ */
+claims: Array<Claim>,
+/**
+ * The moves with which the player to move could claim a draw.
+ */
+claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, may: BySeat<Options>, clock: Clock | null,
+/**
+ * The seat that has asked for a rematch and waits for the other.
+ */
+rematch: Seat | null,
+/**
+ * The next game of the series.
+ */
+next: GameId | null, };
+
+/**
+ * What moves do not change.
+ */
+export type Details = { id: GameId,
+/**
+ * In milliseconds since 1970.
+ */
+created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, hands: Hands | null,
+/**
+ * This game's place in its series, from 1.
+ */
+round: number,
+/**
+ * The game before this one in its series.
+ */
+previous: GameId | null, };
+
+export type Player = { name: string | null, color: Color | null, time_control: TimeControl | null,
+/**
+ * Points in the series, with this game's once it is over.
+ */
+score: number, };
+
+/**
+ * The hidden pawns. Until the guest has picked, there is only the commitment.
+ */
+export type Hands = {
+/**
+ * The hex SHA-256 of `white_in`, a colon and `nonce`.
+ */
+commitment: string, white_in?: Hand, nonce?: string, picked?: Hand, };
+
+/**
+ * How the game stands now.
+ */
+export type Standing = {
+/**
+ * The number of stored steps. Of two states of one game, the higher is the later.
+ */
+seq: number, status: Status,
+/**
+ * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+result: string, winner: Color | null,
+/**
+ * Who resigned, ran out of time, claimed, accepted the draw or aborted.
+ */
+ended_by: Color | null, fen: string, turn: Color,
+/**
+ * The legal moves in UCI, while the game is in play.
+ */
+legal: Array<string>,
+/**
+ * The legal castling moves as king takes rook, a form that is accepted in standard chess too.
+ */
+castling: Array<string>, ways_out: WaysOut | null,
+/**
+ * The draws that the player to move may claim as the board stands.
+ */
+claims: Array<Claim>,
+/**
+ * The moves with which the player to move could claim a draw.
+ */
+claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, may: BySeat<Options>, clock: Clock | null,
+/**
+ * The seat that has asked for a rematch and waits for the other.
+ */
+rematch: Seat | null,
+/**
+ * The next game of the series.
+ */
+next: GameId | null, };
+
+/**
+ * What a seat may do besides moving and resigning.
+ */
+export type Options = { abort: boolean, take_back: boolean,
+/**
+ * The moves to make before one of them may carry a draw offer.
+ */
+offer_draw_in: number, };
+
+export type Clock = { white_ms: number, black_ms: number, running: Color | null, };
+
+/**
+ * The answers to a check.
+ */
+export type WaysOut = { move: Array<Move>, block: Array<Move>, capture: Array<Move>, };
+
+/**
+ * A position to draw.
+ */
+export type Board = { fen: string, turn: Color, check: boolean,
+/**
+ * White's material less Black's, in pawns.
+ */
+lead: number, };
+
+/**
+ * A move, in enough detail to draw it and to say it.
+ */
+export type Move = { uci: string, san: string, role: Role, from: Square, to: Square, captured: Role | null, promotion: Role | null, castling: Wing | null, en_passant: boolean, };
+
+/**
+ * A move that was played.
+ */
+export type Ply = { color: Color,
+/**
+ * The move number on the scoresheet.
+ */
+number: number, offered_draw: boolean, after: Board, uci: string, san: string, role: Role, from: Square, to: Square, captured: Role | null, promotion: Role | null, castling: Wing | null, en_passant: boolean, };
+
+export type ClientMessage = { "type": "sit", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
+
+export type ServerMessage = { "type": "game" } & Update | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "beat" };
+
+export type Update = {
+/**
+ * Null when they have not changed.
+ */
+details: Details | null, standing: Standing,
+/**
+ * Keep this many of the plies already received, and add `plies` after them.
+ */
+keep: number, plies: Array<Ply>, };

@@ -1,0 +1,18 @@
+import type { Color } from '../api/protocol';
+import { PieceIcon } from './PieceIcon';
+import { piecesOf, rowsFacing } from './squares';
+
+/** A small board that is only a picture. */
+export function Diagram({ fen, facing = 'white' }: { fen: string; facing?: Color }) {
+  const pieces = piecesOf(fen);
+  return (
+    <span class="diagram" aria-hidden="true">
+      {rowsFacing(facing)
+        .flat()
+        .map((square) => {
+          const piece = pieces.get(square);
+          return piece ? <PieceIcon key={square} {...piece} /> : <span key={square} />;
+        })}
+    </span>
+  );
+}

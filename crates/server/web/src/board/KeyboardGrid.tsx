@@ -1,0 +1,138 @@
+import { useSignal } from '@preact/signals';
+import { useId, useRef } from 'preact/hooks';
+import { otherColor } from '../api/game';
+import type { Square } from '../api/protocol';
+import { t } from '../i18n';
+import { announce } from '../ui/announce';
+import type { Ground, Scene } from './ground';
+import { nextPiece, readFile, readRank, roleForLetter } from './reading';
+import { FILES, piecesOf, rowsFacing } from './squares';
+
+interface Props {
+  ground: Ground;
+  scene: Scene;
+  onRead(text: string): void;
+  onKey(key: string): boolean;
+}
+
+/** Each is [rows down, columns right]. */
+const STEPS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-7, 0],
+  PageDown: [7, 0],
+  Home: [0, -7],
+  End: [0, 7],
+};
+
+const onBoard = (index: number) => Math.min(7, Math.max(0, index));
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.squares [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
+  const grid = useRef<HTMLTableElement>(null);
+  const hintId = useId();
+  const visited = useSignal<Square | undefined>(undefined);
+  const rows = rowsFacing(scene.facing);
+  const pieces = piecesOf(scene.fen);
+  const cursor = visited.value ?? (scene.facing === 'white' ? 'e2' : 'e7');
+  const selected = ground.selected.value;
+  const targetsFrom = (square: Square | undefined) => (square && scene.targets.get(square)) || [];
+
+  function occupant(square: Square): string | undefined {
+    const piece = pieces.get(square);
+    return piece && t.piece(piece.color, piece.role);
+  }
+
+  function label(square: Square): string {
+    const plain = t.board.square(square, occupant(square));
+    if (square === selected) return t.board.selected(plain);
+    return targetsFrom(selected).includes(square) ? t.board.target(plain) : plain;
+  }
+
+  function goTo(square: Square | undefined): void {
+    if (square === cursor) announce(label(square));
+    grid.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus();
+  }
+
+  function press(square: Square): void {
+    ground.press(square);
+    if (ground.selected.value === square) announce(t.board.pickedUp(occupant(square) ?? '', targetsFrom(square)));
+    else if (selected === square) announce(t.board.putBack);
+  }
+
+  function handle({ key, code, shiftKey }: KeyboardEvent): boolean {
+    const step = STEPS[key];
+    const role = roleForLetter(key);
+    // By the key's place, since Shift changes what a digit key types. Some layouts put "?" or "/" there too.
+    const digit = '?/'.includes(key) ? undefined : /^Digit([1-8])$/.exec(code)?.[1];
+    if (step) {
+      const index = rows.flat().indexOf(cursor);
+      goTo(rows[onBoard(Math.floor(index / 8) + step[0])]?.[onBoard((index % 8) + step[1])]);
+    } else if (role) {
+      const mine = scene.player ?? scene.facing;
+      const color = shiftKey ? otherColor(mine) : mine;
+      const found = nextPiece(pieces, color, role, cursor);
+      if (found) goTo(found);
+      else onRead(t.reading.notFound(t.piece(color, role)));
+    } else if (digit) {
+      onRead(shiftKey ? readFile(pieces, FILES[Number(digit) - 1] ?? '') : readRank(pieces, digit));
+    } else if (key.toLowerCase() === 'f') {
+      onRead(readFile(pieces, cursor.charAt(0)));
+    } else if (key.toLowerCase() === 'm') {
+      onRead(t.reading.targets(cursor, targetsFrom(cursor)));
+    } else if (key === 'Escape') {
+      ground.cancel();
+      announce(t.board.putBack);
+    } else {
+      return onKey(key.toLowerCase());
+    }
+    return true;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!(event.ctrlKey || event.altKey || event.metaKey) && handle(event)) event.preventDefault();
+  }
+
+  return (
+    <>
+      <table
+        ref={grid}
+        class="squares"
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native element for a grid.
+        role="grid"
+        aria-label={t.board.label}
+        aria-describedby={hintId}
+        onKeyDown={onKeyDown}
+      >
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row[0]?.charAt(1)}>
+              {row.map((square) => (
+                <td key={square}>
+                  <button
+                    type="button"
+                    data-square={square}
+                    aria-label={label(square)}
+                    tabIndex={square === cursor ? 0 : -1}
+                    onFocus={() => {
+                      visited.value = square;
+                    }}
+                    onClick={() => press(square)}
+                  />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p id={hintId} hidden>
+        {t.board.hint}
+      </p>
+    </>
+  );
+}

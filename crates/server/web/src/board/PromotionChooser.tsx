@@ -1,0 +1,68 @@
+import { X } from 'lucide-preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Color, Role, Square } from '../api/protocol';
+import { t } from '../i18n';
+import { PieceIcon } from './PieceIcon';
+import { roleForLetter } from './reading';
+import { rowsFacing } from './squares';
+
+/** With UCI's letters, in the order of how often they are wanted. */
+const CHOICES: [Role, string][] = [
+  ['queen', 'q'],
+  ['knight', 'n'],
+  ['rook', 'r'],
+  ['bishop', 'b'],
+];
+
+interface Props {
+  square: Square;
+  color: Color;
+  facing: Color;
+  /** With the piece's UCI letter, or with nothing to cancel the move. */
+  onChoose(letter: string | undefined): void;
+}
+
+export function PromotionChooser({ square, color, facing, onChoose }: Props) {
+  const column = useRef<HTMLDivElement>(null);
+  const index = rowsFacing(facing).flat().indexOf(square);
+  const buttons = () => [...(column.current?.querySelectorAll('button') ?? [])];
+  useLayoutEffect(() => {
+    const previous = document.activeElement as HTMLElement | null;
+    column.current?.querySelector('button')?.focus({ preventScroll: true });
+    return () => previous?.focus({ preventScroll: true });
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const letter = CHOICES.find(([role]) => role === roleForLetter(event.key))?.[1];
+    const down = index < 8 ? 1 : -1;
+    const step = { ArrowDown: down, ArrowUp: -down, Tab: event.shiftKey ? -1 : 1 }[event.key];
+    if (letter || event.key === 'Escape') onChoose(letter);
+    else if (step)
+      buttons()
+        .at((buttons().indexOf(event.target as HTMLButtonElement) + step) % buttons().length)
+        ?.focus();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      class="promotion"
+      role="dialog"
+      aria-label={t.board.promotion}
+      onKeyDown={onKeyDown}
+      onPointerDown={(event) => event.target === event.currentTarget && onChoose(undefined)}
+    >
+      <div ref={column} class={index < 8 ? 'from-top' : 'from-bottom'} style={{ left: `${(index % 8) * 12.5}%` }}>
+        {CHOICES.map(([role, letter]) => (
+          <button key={role} type="button" aria-label={t.roles[role]} onClick={() => onChoose(letter)}>
+            <PieceIcon color={color} role={role} />
+          </button>
+        ))}
+        <button type="button" class="cancel" aria-label={t.cancel} onClick={() => onChoose(undefined)}>
+          <X />
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+// Chessground, with what it lacks: it says nothing of a move that it will not make, and has no keyboard.
+
+import { Chessground } from '@lichess-org/chessground';
+import type { Api } from '@lichess-org/chessground/api';
+import type { MouchEvent } from '@lichess-org/chessground/types';
+import { eventPosition } from '@lichess-org/chessground/util';
+import { signal } from '@preact/signals';
+import type { Color, Square } from '../api/protocol';
+import type { Targets } from './squares';
+
+export type Tone = 'refused' | 'move' | 'block' | 'capture';
+
+/** A ring on a square or, with `to`, an arrow. */
+export interface Mark {
+  from: Square;
+  to?: Square;
+  tone: Tone;
+}
+
+export interface Scene {
+  fen: string;
+  facing: Color;
+  turn: Color;
+  check: boolean;
+  lastMove: Square[] | undefined;
+  /** Whose pieces can be picked up: to move on their turn, and to premove otherwise. */
+  player: Color | undefined;
+  targets: Targets;
+  /** Whether a king put on its own rook, or two squares along, is castling. */
+  canCastle: boolean;
+  chess960: boolean;
+  /** The player's move is on the board but not yet confirmed, so the pieces are left as they are. */
+  holdsMove: boolean;
+}
+
+export interface Listener {
+  onMove(from: Square, to: Square, isPremove: boolean): void;
+  /** The player tried a move that is not among the targets. */
+  onRefused(from: Square, to: Square): void;
+  onPremove(from: Square, to: Square): void;
+}
+
+const BRUSHES: Record<Tone, string> = { refused: 'red', move: 'green', block: 'blue', capture: 'purple' };
+
+export class Ground {
+  readonly selected = signal<Square | undefined>(undefined);
+  private readonly api: Api;
+  private readonly listening = new AbortController();
+  private scene: Scene | undefined;
+
+  constructor(
+    element: HTMLElement,
+    private readonly listener: () => Listener,
+  ) {
+    this.api = Chessground(element, {
+      ranksPosition: 'left',
+      blockTouchScroll: true,
+      animation: { duration: matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 180 },
+      movable: {
+        free: false,
+        events: { after: (from, to, { premove }) => listener().onMove(from as Square, to as Square, premove) },
+      },
+      premovable: { events: { set: (from, to) => listener().onPremove(from as Square, to as Square) } },
+      events: { select: () => this.noteSelection(), change: () => this.noteSelection() },
+    });
+    // Capturing, so that these see the board before chessground acts on the same event.
+    const options = { capture: true, passive: true, signal: this.listening.signal };
+    for (const type of ['mousedown', 'touchstart']) {
+      element.addEventListener(type, (event) => this.onPointerDown(event as MouchEvent), options);
+    }
+    for (const type of ['mouseup', 'touchend']) {
+      document.addEventListener(type, (event) => this.onPointerUp(event as MouchEvent), options);
+    }
+  }
+
+  show(scene: Scene): void {
+    const before = this.scene;
+    this.scene = scene;
+    if (scene.holdsMove) return;
+    if (scene.player !== before?.player) this.api.cancelMove();
+    // Setting the position wipes the player's own arrows, so it is done only when needed.
+    const isShown = scene.fen.split(' ')[0] === this.api.getFen();
+    this.api.set({
+      ...(isShown ? {} : { fen: scene.fen }),
+      orientation: scene.facing,
+      turnColor: scene.turn,
+      check: scene.check,
+      lastMove: scene.lastMove,
+      autoCastle: scene.canCastle,
+      movable: { color: scene.player, dests: scene.targets },
+    });
+    // A premove was meant for the opponent's reply, not for a position that came back another way.
+    if (scene.player === scene.turn) {
+      if (scene.lastMove && before?.fen !== scene.fen) this.api.playPremove();
+      else this.api.cancelPremove();
+    }
+    this.noteSelection();
+  }
+
+  mark(marks: readonly Mark[]): void {
+    this.api.setAutoShapes(marks.map(({ from, to, tone }) => ({ orig: from, dest: to, brush: BRUSHES[tone] })));
+  }
+
+  /** Does what a tap on the square would. */
+  press(square: Square): void {
+    this.reportIfRefused(square);
+    const hadSelection = this.api.state.selected;
+    if (!hadSelection) this.api.cancelPremove();
+    this.api.selectSquare(hadSelection === square ? null : square);
+    this.noteSelection();
+  }
+
+  cancel(): void {
+    this.api.cancelMove();
+    this.noteSelection();
+  }
+
+  destroy(): void {
+    this.listening.abort();
+    this.api.destroy();
+  }
+
+  private noteSelection(): void {
+    this.selected.value = this.api.state.selected as Square | undefined;
+  }
+
+  private onPointerDown(event: MouchEvent): void {
+    // The page may have moved the board without resizing it, which chessground does not notice.
+    this.api.state.dom.bounds.clear();
+    const square = this.squareAt(eventPosition(event));
+    const isPlainPress = !event.shiftKey && !event.button && (event.touches?.length ?? 1) === 1;
+    if (square && isPlainPress) this.reportIfRefused(square);
+  }
+
+  private onPointerUp(event: MouchEvent): void {
+    const drag = this.api.state.draggable.current;
+    const to = drag?.started ? this.squareAt(eventPosition(event) ?? drag.pos) : undefined;
+    if (drag && to && to !== drag.orig) this.reportUnlessTarget(drag.orig as Square, to);
+    setTimeout(() => this.noteSelection());
+  }
+
+  private reportIfRefused(pressed: Square): void {
+    const { pieces, selected, turnColor } = this.api.state;
+    const piece = pieces.get(pressed);
+    if (!selected) {
+      if (piece && piece.color !== turnColor) this.reportUnlessTarget(pressed, pressed);
+      return;
+    }
+    // Pressing another piece of one's own chooses that piece instead, unless it is how one castles.
+    const isCastling = this.scene?.chess960 && piece?.role === 'rook' && pieces.get(selected)?.role === 'king';
+    if (piece?.color !== turnColor || isCastling) this.reportUnlessTarget(selected as Square, pressed);
+  }
+
+  private reportUnlessTarget(from: Square, to: Square): void {
+    const { movable, turnColor } = this.api.state;
+    if (movable.color === turnColor && !movable.dests?.get(from)?.includes(to)) this.listener().onRefused(from, to);
+  }
+
+  private squareAt(position: [number, number] | undefined): Square | undefined {
+    return position && (this.api.getKeyAtDomPos(position) as Square | undefined);
+  }
+}

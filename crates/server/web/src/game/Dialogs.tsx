@@ -1,0 +1,133 @@
+import type { ComponentChildren } from 'preact';
+import type { Action, Seat } from '../api/protocol';
+import { t } from '../i18n';
+import { gameLink } from '../route';
+import { Dialog } from '../ui/Dialog';
+import { ShareLink } from '../ui/ShareLink';
+import { revealedText } from './fairness';
+import { Menu } from './Menu';
+import type { DialogName, Table } from './table';
+import { who } from './words';
+
+interface Choice {
+  label: string;
+  seat: Seat | undefined;
+  action: Action;
+}
+
+function Confirm({ table, text, choices, tone }: { table: Table; text: string; choices: Choice[]; tone: string }) {
+  const choose = ({ seat, action }: Choice) => {
+    table.open(undefined);
+    void table.act(seat, action);
+  };
+  return (
+    <>
+      <p>{text}</p>
+      <div class="button-row">
+        {choices.map((choice) => (
+          <button
+            key={choice.seat + choice.label}
+            type="button"
+            class={`button ${tone}`}
+            onClick={() => choose(choice)}
+          >
+            {choice.label}
+          </button>
+        ))}
+      </div>
+      <button type="button" class="button" onClick={() => table.open(undefined)}>
+        {t.resign.keepPlaying}
+      </button>
+    </>
+  );
+}
+
+type Content = [title: string, body: ComponentChildren];
+
+function resign(table: Table): Content {
+  const { details, standing } = table.game.value;
+  const actor = table.actor.value;
+  if (actor && standing.may[actor].abort) {
+    const choices: Choice[] = [{ label: t.resign.abort, seat: actor, action: { type: 'abort' } }];
+    return [
+      t.resign.abortTitle,
+      <Confirm key="abort" table={table} text={t.resign.abortText} choices={choices} tone="danger" />,
+    ];
+  }
+  const choices = (['white', 'black'] as const).flatMap((color): Choice[] => {
+    const seat = table.mySeat(color);
+    const label = table.seats.length === 2 ? t.resign.named(who(details, color)) : t.resign.button;
+    return seat ? [{ label, seat, action: { type: 'resign' } }] : [];
+  });
+  return [t.resign.title, <Confirm key="resign" table={table} text={t.resign.text} choices={choices} tone="danger" />];
+}
+
+function claim(table: Table): Content {
+  const { claims, claiming_moves } = table.game.value.standing;
+  const [seat, onBoard] = [table.mover.value, claims[0]];
+  const choices: Choice[] = onBoard
+    ? [{ label: t.draw.claim, seat, action: { type: 'claim_draw' } }]
+    : claiming_moves.map(({ san, uci }) => ({ label: san, seat, action: { type: 'claim_draw', move: uci } }));
+  const text = onBoard ? t.draw.claimNow[onBoard] : t.draw.claimWithMove;
+  return [t.draw.claim, <Confirm key="claim" table={table} text={text} choices={choices} tone="primary" />];
+}
+
+function Terms({ rows, class: kind }: { rows: [string, string][]; class: string }) {
+  return (
+    <dl class={kind}>
+      {rows.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Help() {
+  return (
+    <>
+      <h3>{t.help.onBoard}</h3>
+      <Terms class="keys" rows={t.help.keys} />
+      <h3>{t.help.inBox}</h3>
+      <Terms class="keys" rows={t.help.typed} />
+    </>
+  );
+}
+
+function Proof({ table }: { table: Table }) {
+  const [hands, verdict] = [table.game.value.details.hands, table.verdict()];
+  if (!hands || !verdict) return null;
+  const rows: [string, string][] = [
+    [t.hands.seal, hands.commitment],
+    [t.hands.revealed, revealedText(hands)],
+  ];
+  return (
+    <>
+      <p class={`verdict ${verdict}`}>{t.hands.verdicts[verdict]}</p>
+      <p>{t.hands.proofText}</p>
+      <Terms class="proof" rows={rows} />
+    </>
+  );
+}
+
+const CONTENTS: Record<DialogName, (table: Table) => Content> = {
+  resign,
+  claim,
+  menu: (table) => [t.menu.title, <Menu key="menu" table={table} />],
+  help: () => [t.help.title, <Help key="help" />],
+  watch: (table) => [t.invite.watchTitle, <ShareLink key="watch" link={gameLink(table.game.value.details.id)} />],
+  proof: (table) => [t.hands.proof, <Proof key="proof" table={table} />],
+};
+
+export function Dialogs({ table }: { table: Table }) {
+  const name = table.dialog.value;
+  if (!name) return null;
+  const [title, body] = CONTENTS[name](table);
+  return (
+    <Dialog key={name} title={title} onClose={() => table.open(undefined)}>
+      {body}
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+// Everything at a game's address: the invitation, the game itself, or the news that there is none.
+
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { Connection } from '../api/connection';
+import { type Answer, fetchGame } from '../api/http';
+import type { State } from '../api/protocol';
+import { t } from '../i18n';
+import { gameLink, homeLink, redirect } from '../route';
+import { findMyGame, seatsIn } from '../storage/my-games';
+import { Header } from '../ui/Header';
+import { useFocusOnMount, useTitle } from '../ui/page';
+import { GameScreen } from './GameScreen';
+import { Join } from './Join';
+import { Table } from './table';
+
+const RETRY_MS = 1500;
+
+function Loading({ problem }: { problem?: string }) {
+  return (
+    <>
+      <Header />
+      <main class="loading">
+        <h1 class="unseen">{t.game.title}</h1>
+        <p class="soft" role="status">
+          {problem ?? t.game.loading}
+        </p>
+      </main>
+    </>
+  );
+}
+
+function NotFound() {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  useTitle(t.pageTitle(t.game.notFound));
+  return (
+    <>
+      <Header />
+      <main class="notice-page card">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.game.notFound}
+        </h1>
+        <p class="soft">{t.game.notFoundHint}</p>
+        <a class="button primary" href={homeLink}>
+          {t.result.newGame}
+        </a>
+      </main>
+    </>
+  );
+}
+
+function Connected({ id }: { id: string }) {
+  const table = useSignal<Table | undefined>(undefined);
+  const connection = useSignal<Connection | undefined>(undefined);
+  useEffect(() => {
+    const mine = findMyGame(id);
+    const seats = seatsIn(mine);
+    const tokens = seats.flatMap((seat) => mine?.tokens[seat] ?? []);
+    const opened: Connection = new Connection(id, tokens, (game) => {
+      if (table.value) table.value.receive(game);
+      else table.value = new Table(game, seats, opened);
+    });
+    connection.value = opened;
+    return () => opened.close();
+  }, [id, table, connection]);
+  if (table.value) return <GameScreen table={table.value} />;
+  return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
+}
+
+export function GamePage({ id, invite }: { id: string; invite: string | undefined }) {
+  // A socket cannot tell a missing game from a missing server, so the game is first asked for plainly.
+  const found = useSignal<Answer<State> | undefined>(undefined);
+  useEffect(() => {
+    let timer: number | undefined;
+    let isWanted = true;
+    async function look(): Promise<void> {
+      const answer = await fetchGame(id);
+      if (!isWanted) return;
+      found.value = answer;
+      if (!answer.ok && answer.why.code !== 'not_found') timer = setTimeout(look, RETRY_MS);
+    }
+    void look();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [id, found]);
+
+  const answer = found.value;
+  const isInviteSpent = invite !== undefined && answer?.ok === true && answer.value.status !== 'waiting';
+  useEffect(() => {
+    if (isInviteSpent) redirect(gameLink(id));
+  }, [id, isInviteSpent]);
+
+  if (!answer) return <Loading />;
+  if (!answer.ok) return answer.why.code === 'not_found' ? <NotFound /> : <Loading problem={answer.why.message} />;
+  return invite && !isInviteSpent ? <Join game={answer.value} invite={invite} /> : <Connected id={id} />;
+}

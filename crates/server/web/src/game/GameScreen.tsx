@@ -1,0 +1,112 @@
+import './game.css';
+import './panel.css';
+import { useEffect, useRef } from 'preact/hooks';
+import { isEnding, otherSeat, seatOf } from '../api/game';
+import { focusBoard } from '../board/KeyboardGrid';
+import { t } from '../i18n';
+import { announce } from '../ui/announce';
+import { Header } from '../ui/Header';
+import { useTitle } from '../ui/page';
+import { Dialogs } from './Dialogs';
+import { Message } from './Message';
+import { MoveBox } from './MoveBox';
+import { MoveList } from './MoveList';
+import { Offers } from './Offers';
+import { PlayerBar } from './PlayerBar';
+import { Result } from './Result';
+import { Stage } from './Stage';
+import { Toolbar } from './Toolbar';
+import type { Table } from './table';
+import { WaysOut } from './WaysOut';
+import { headline, turnLine } from './words';
+
+const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/** The arrow keys step through the moves wherever nothing else wants them. */
+function useStepKeys(table: Table): void {
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const step = STEP_KEYS[event.key];
+      const isTaken = (event.target as Element).closest('input, dialog, [role=dialog], [role=grid]');
+      if (!step || isTaken || event.altKey || event.metaKey || event.ctrlKey) return;
+      event.preventDefault();
+      table.step(step);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [table]);
+}
+
+/** When the control that had the focus is gone, such as an answered offer, the board takes it. */
+function useFocusRescue() {
+  const screen = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const rescue = () => document.activeElement === document.body && focusBoard();
+    const observer = new MutationObserver((changes) => {
+      if (changes.some((change) => [...change.removedNodes].some((node) => node instanceof HTMLElement))) rescue();
+    });
+    if (screen.current) observer.observe(screen.current, { childList: true, subtree: true });
+    const frame = requestAnimationFrame(rescue);
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(frame);
+    };
+  }, []);
+  return screen;
+}
+
+function useAnnouncements(table: Table): void {
+  const isLost = table.connection.isLost.value;
+  useEffect(() => {
+    if (!isLost) return;
+    announce(t.connection.lost);
+    return () => announce(t.connection.back);
+  }, [isLost]);
+  useEffect(() => {
+    const { details, standing } = table.game.value;
+    const [seat, otherSeatToo] = table.seats;
+    const color = seat && !otherSeatToo && details.players[seat].color;
+    if (standing.status !== 'ongoing') return;
+    const opening = [details.round > 1 && t.game.newRound(details.round), color && t.hands.youAre(color)];
+    announce([...opening.filter(Boolean), turnLine(details, standing, table.seats)].join(' '));
+  }, [table]);
+}
+
+export function GameScreen({ table }: { table: Table }) {
+  const { details, standing } = table.game.value;
+  const isOver = isEnding(standing.status);
+  const near = seatOf(details, table.facing.value) ?? table.seats[0] ?? 'host';
+  const screen = useFocusRescue();
+  useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, table.seats)));
+  useStepKeys(table);
+  useAnnouncements(table);
+
+  return (
+    <div class="game-page">
+      <Header />
+      <main ref={screen} class="game">
+        <h1 class="unseen">{t.game.title}</h1>
+        <PlayerBar table={table} seat={otherSeat(near)} place="far" />
+        <Stage table={table} />
+        <PlayerBar table={table} seat={near} place="near" />
+        <div class="panel">
+          <MoveBox table={table} />
+          <div class="talk">
+            {isOver ? (
+              <Result table={table} />
+            ) : (
+              <>
+                <Message table={table} />
+                <Offers table={table} />
+              </>
+            )}
+          </div>
+          {table.showsWaysOut.value && <WaysOut table={table} />}
+          <Toolbar table={table} />
+          <MoveList table={table} />
+        </div>
+        <Dialogs table={table} />
+      </main>
+    </div>
+  );
+}

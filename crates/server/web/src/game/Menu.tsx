@@ -1,0 +1,86 @@
+import {
+  ArrowUpDown,
+  Download,
+  Eye,
+  History,
+  Keyboard,
+  type LucideIcon,
+  Moon,
+  RefreshCw,
+  ShieldCheck,
+  TextCursorInput,
+  Volume2,
+} from 'lucide-preact';
+import { pgnLink } from '../api/http';
+import { t } from '../i18n';
+import { gameLink } from '../route';
+import { boardTurns, soundOn } from '../storage/preferences';
+import { toggleSound } from '../ui/Header';
+import { isDark, toggleTheme } from '../ui/theme';
+import { focusMoveBox } from './commands';
+import type { Table } from './table';
+
+function Switch({
+  icon: Icon,
+  label,
+  isOn,
+  onToggle,
+}: {
+  icon: LucideIcon;
+  label: string;
+  isOn: boolean;
+  onToggle(): void;
+}) {
+  return (
+    <label>
+      <Icon />
+      {label}
+      <input type="checkbox" checked={isOn} onChange={onToggle} />
+    </label>
+  );
+}
+
+function Item({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string; onClick(): void }) {
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon />
+      {label}
+    </button>
+  );
+}
+
+export function Menu({ table }: { table: Table }) {
+  const { id, previous, hands } = table.game.value.details;
+  const closeThen = (next: () => void) => () => {
+    table.open(undefined);
+    // The page behind a dialog takes no focus until the dialog has gone.
+    setTimeout(next);
+  };
+  const toggleTurning = () => {
+    boardTurns.value = !boardTurns.value;
+  };
+  return (
+    <div class="menu">
+      <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
+      <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
+      {table.seats.length === 2 && (
+        <Switch icon={RefreshCw} label={t.menu.boardTurns} isOn={boardTurns.value} onToggle={toggleTurning} />
+      )}
+      <Item icon={ArrowUpDown} label={t.menu.flip} onClick={closeThen(() => table.flip())} />
+      <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
+      <Item icon={Keyboard} label={t.help.title} onClick={() => table.open('help')} />
+      <Item icon={Eye} label={t.invite.watchTitle} onClick={() => table.open('watch')} />
+      {hands?.picked && <Item icon={ShieldCheck} label={t.hands.proof} onClick={() => table.open('proof')} />}
+      <a href={pgnLink(id)} download>
+        <Download />
+        {t.menu.download}
+      </a>
+      {previous && (
+        <a href={gameLink(previous)}>
+          <History />
+          {t.menu.previousGame}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { CornerDownLeft } from 'lucide-preact';
+import { useRef } from 'preact/hooks';
+import { t } from '../i18n';
+import { runTyped } from './commands';
+import type { Table } from './table';
+
+const LONGEST_TEXT = 64;
+
+export function MoveBox({ table }: { table: Table }) {
+  const field = useRef<HTMLInputElement>(null);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const input = field.current;
+    const text = input?.value;
+    if (!input || !text?.trim()) return;
+    input.value = '';
+    // A refused move comes back selected, to be corrected or typed over.
+    if (!(await runTyped(table, text)) && !input.value) {
+      input.value = text;
+      input.select();
+    }
+  }
+
+  return (
+    <form class="move-box" onSubmit={submit}>
+      <input
+        ref={field}
+        aria-label={t.moves.type}
+        placeholder={t.moves.example}
+        maxLength={LONGEST_TEXT}
+        autocapitalize="off"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterKeyHint="send"
+      />
+      <button type="submit" class="icon-button" tabIndex={-1} aria-label={t.moves.send}>
+        <CornerDownLeft />
+      </button>
+    </form>
+  );
+}

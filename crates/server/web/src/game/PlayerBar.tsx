@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { boardAfter, otherColor, timeLeft } from '../api/game';
+import type { Color, Role, Seat } from '../api/protocol';
+import { PieceIcon } from '../board/PieceIcon';
+import { t } from '../i18n';
+import { announce } from '../ui/announce';
+import { playSound } from '../ui/sound';
+import type { Table } from './table';
+import { clockText, scoreText, seatLabel, timeLine } from './words';
+
+const TICK_MS = 100;
+const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];
+
+/** An eighth of the initial time, kept between ten seconds and a minute, but never over half of it. */
+const lowTimeMs = (initial: number) => 1000 * Math.min(initial / 2, 60, Math.max(10, initial / 8));
+
+function Clock({ table, seat }: { table: Table; seat: Seat }) {
+  const game = table.game.value;
+  const { color, time_control } = game.details.players[seat];
+  const initial = time_control?.initial ?? 0;
+  const isRunning = color !== null && game.standing.clock?.running === color;
+  const tick = useSignal(0);
+  useEffect(() => {
+    if (!isRunning) return;
+    const timer = setInterval(() => tick.value++, TICK_MS);
+    return () => clearInterval(timer);
+  }, [isRunning, tick]);
+
+  // Reading the tick is what draws the clock again.
+  void tick.value;
+  const left = (color ? timeLeft(game, color, performance.now()) : undefined) ?? initial * 1000;
+  const isLow = left < lowTimeMs(initial);
+  const hasWarned = useRef(false);
+  useEffect(() => {
+    if (!isLow || !isRunning || hasWarned.current || !color || !table.seats.includes(seat)) return;
+    hasWarned.current = true;
+    announce(`${t.reading.lowTime} ${timeLine(table.game.value, color, performance.now())}`);
+    playSound('lowTime');
+  }, [isLow, isRunning, color, seat, table]);
+
+  return (
+    <span
+      class={`clock${isRunning ? ' running' : ''}${isLow ? ' low' : ''}`}
+      role="timer"
+      aria-label={t.players.clock(seatLabel(game.details, table.seats, seat))}
+    >
+      {clockText(left)}
+    </span>
+  );
+}
+
+function Captured({ table, color }: { table: Table; color: Color }) {
+  const game = table.game.value;
+  const played = game.plies.slice(0, table.shownPlies.value).filter((ply) => ply.color === color);
+  const taken = CAPTURE_ORDER.flatMap((role) =>
+    played.filter((ply) => ply.captured === role).map(({ number }) => ({ role, number })),
+  );
+  const lead = boardAfter(game, table.shownPlies.value).lead * (color === 'white' ? 1 : -1);
+  return (
+    <span class="captured">
+      {taken.length > 0 && (
+        <span role="img" aria-label={t.players.captured(taken.map(({ role }) => t.roles[role]))}>
+          {taken.map(({ role, number }) => (
+            <PieceIcon key={number} color={otherColor(color)} role={role} />
+          ))}
+        </span>
+      )}
+      {lead > 0 && `+${lead}`}
+    </span>
+  );
+}
+
+export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; place: 'near' | 'far' }) {
+  const game = table.game.value;
+  const { players, round } = game.details;
+  const { color, score, time_control } = players[seat];
+  const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
+  const hasSeries = round > 1 || players.host.score + players.guest.score > 0;
+  return (
+    <div class={`player ${place}${isToMove ? ' to-move' : ''}`}>
+      <span class="side">{color ? <PieceIcon color={color} role="king" /> : <span aria-hidden="true">?</span>}</span>
+      <bdi class="name">{seatLabel(game.details, table.seats, seat)}</bdi>
+      {color && <span class="unseen">{t.players.plays(color)}</span>}
+      {hasSeries && (
+        <span
+          class="score"
+          role="img"
+          aria-label={t.players.score(scoreText(score))}
+          title={t.players.score(scoreText(score))}
+        >
+          {scoreText(score)}
+        </span>
+      )}
+      {color && <Captured table={table} color={color} />}
+      {time_control && <Clock key={seat} table={table} seat={seat} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
+import { t } from '../i18n';
+import { MessageLine, urgentLine } from './Message';
+import type { Table } from './table';
+import { headline, reason, seatLabel } from './words';
+
+export function Result({ table }: { table: Table }) {
+  const { details, standing } = table.game.value;
+  const { status, winner, rematch } = standing;
+  const urgent = urgentLine(table);
+  const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
+  const wantsRematch = rematch && !table.seats.includes(rematch);
+  return (
+    <section class="result">
+      <span class="emblem">
+        <Icon />
+      </span>
+      <div>
+        <h2>{headline(details, standing, table.seats)}</h2>
+        {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
+        {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, table.seats, rematch))}</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,82 @@
+// The board, and whatever covers it for a while.
+
+import { Handshake } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { Board } from '../board/Board';
+import { PromotionChooser } from '../board/PromotionChooser';
+import { t } from '../i18n';
+import { gameLink } from '../route';
+import { findMyGame } from '../storage/my-games';
+import { announce } from '../ui/announce';
+import { useFocusOnMount } from '../ui/page';
+import { ShareLink } from '../ui/ShareLink';
+import { runKey } from './commands';
+import { HiddenPawns } from './HiddenPawns';
+import type { Table } from './table';
+
+const HANDSHAKE_MS = 2400;
+
+function Invitation({ link }: { link: string }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  return (
+    <div class="cover">
+      <section class="cover-card invitation">
+        <h2 ref={heading} tabIndex={-1}>
+          {t.invite.title}
+        </h2>
+        <p class="soft">{t.invite.scan}</p>
+        <ShareLink link={link} />
+      </section>
+    </div>
+  );
+}
+
+function ShakeHands({ table }: { table: Table }) {
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      table.ceremony.value = undefined;
+    }, HANDSHAKE_MS);
+    return () => clearTimeout(timer);
+  }, [table]);
+  return (
+    <div class="cover handshake">
+      <div role="img" aria-label={t.draw.handshake}>
+        <Handshake />
+      </div>
+    </div>
+  );
+}
+
+export function Stage({ table }: { table: Table }) {
+  const { details, standing } = table.game.value;
+  const scene = table.scene.value;
+  const promotion = table.promotion.value;
+  const invite = standing.status === 'waiting' && table.seats.includes('host') && findMyGame(details.id)?.invite;
+  const showsHands = standing.status === 'picking' || table.ceremony.value === 'reveal';
+  return (
+    <div class="stage">
+      <Board
+        scene={scene}
+        marks={table.marks.value}
+        epoch={table.takebacks.value}
+        inert={Boolean(invite) || showsHands}
+        onMove={(from, to, isPremove) => table.moveOnBoard(from, to, isPremove)}
+        onRefused={(from, to) => table.explain(from, to)}
+        onPremove={(from, to) => announce(t.board.premove(from, to))}
+        onRead={(text) => table.tell(text)}
+        onKey={(key) => runKey(table, key)}
+      />
+      {promotion && (
+        <PromotionChooser
+          square={promotion.to}
+          color={scene.turn}
+          facing={scene.facing}
+          onChoose={(letter) => table.promote(letter)}
+        />
+      )}
+      {invite && <Invitation link={gameLink(details.id, invite)} />}
+      {showsHands && <HiddenPawns table={table} />}
+      {table.ceremony.value === 'handshake' && <ShakeHands table={table} />}
+    </div>
+  );
+}

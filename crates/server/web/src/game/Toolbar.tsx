@@ -1,0 +1,101 @@
+import { ArrowUpDown, Ban, Download, Ellipsis, Flag, Handshake, type LucideIcon, Plus, Undo2 } from 'lucide-preact';
+import { isEnding } from '../api/game';
+import { pgnLink } from '../api/http';
+import { t } from '../i18n';
+import { gameLink, homeLink } from '../route';
+import type { Table } from './table';
+
+interface ToolProps {
+  icon: LucideIcon;
+  label: string;
+  onClick(): void;
+  title?: string;
+  pressed?: boolean;
+  /** Greyed out. It can still be pressed, to hear why not. */
+  idle?: boolean;
+}
+
+function Tool({ icon: Icon, label, onClick, title, pressed, idle }: ToolProps) {
+  return (
+    <button type="button" class="tool" title={title} aria-pressed={pressed} aria-disabled={idle} onClick={onClick}>
+      <Icon />
+      {label}
+    </button>
+  );
+}
+
+function DuringPlay({ table }: { table: Table }) {
+  const { may, status } = table.game.value.standing;
+  const [actor, asker] = [table.actor.value, table.takebackSeat()];
+  if (!actor || !asker) return null;
+  const { abort, offer_draw_in } = may[actor];
+  if (status !== 'ongoing') return <Tool icon={Ban} label={t.invite.cancel} onClick={() => table.open('resign')} />;
+  return (
+    <>
+      <Tool
+        icon={Undo2}
+        label={t.takeback.button}
+        idle={!may[asker].take_back}
+        onClick={() => table.requestTakeback()}
+      />
+      <Tool
+        icon={abort ? Ban : Flag}
+        label={abort ? t.resign.abort : t.resign.button}
+        onClick={() => table.open('resign')}
+      />
+      <Tool
+        icon={Handshake}
+        label={t.draw.button}
+        title={t.draw.offer}
+        pressed={table.isOfferingDraw.value}
+        idle={abort || offer_draw_in > 0}
+        onClick={() => table.toggleDrawOffer()}
+      />
+    </>
+  );
+}
+
+function NextStep({ table }: { table: Table }) {
+  const { details, standing } = table.game.value;
+  const { rematch, next, status } = standing;
+  // A game that was called off before it had two players and their colours has nothing to repeat.
+  const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
+  if (next || neverBegan || !table.seats.length) {
+    return (
+      <a class="button primary" href={next ? gameLink(next) : homeLink}>
+        {next ? t.result.nextGame : t.result.newGame}
+      </a>
+    );
+  }
+  const hasAsked = table.seats.length === 1 && table.seats[0] === rematch;
+  return (
+    <>
+      <button type="button" class={hasAsked ? 'button' : 'button primary'} onClick={() => table.rematch()}>
+        {hasAsked ? t.result.rematchAsked : rematch ? t.result.acceptRematch : t.result.rematch}
+      </button>
+      <a class="tool" href={homeLink}>
+        <Plus />
+        {t.result.newGame}
+      </a>
+    </>
+  );
+}
+
+export function Toolbar({ table }: { table: Table }) {
+  const { details, standing } = table.game.value;
+  const isOver = isEnding(standing.status);
+  return (
+    <section class="toolbar" aria-label={t.game.actions}>
+      {isOver ? <NextStep table={table} /> : <DuringPlay table={table} />}
+      {isOver ? (
+        <a class="tool" href={pgnLink(details.id)} download title={t.menu.download}>
+          <Download />
+          {t.result.pgn}
+        </a>
+      ) : (
+        <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => table.flip()} />
+      )}
+      <Tool icon={Ellipsis} label={t.game.more} onClick={() => table.open('menu')} />
+    </section>
+  );
+}

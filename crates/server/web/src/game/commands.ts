@@ -1,0 +1,91 @@
+// What can be asked of the game by a key on the board, or by a word in the box for typed moves.
+
+import type { Role } from '../api/protocol';
+import { focusBoard } from '../board/KeyboardGrid';
+import { readFile, readRank, readRole, roleForLetter } from '../board/reading';
+import { FILES, piecesOf, RANKS } from '../board/squares';
+import { t } from '../i18n';
+import { announce } from '../ui/announce';
+import { type Table, WAYS } from './table';
+import { plyLine, timeLine } from './words';
+
+type Command = keyof typeof t.commands;
+
+export function focusMoveBox(): void {
+  document.querySelector<HTMLElement>('.move-box input')?.focus();
+}
+
+export function showWaysOut(table: Table): void {
+  const ways = table.game.value.standing.ways_out;
+  if (!ways) {
+    table.tell(t.waysOut.notInCheck);
+    return;
+  }
+  table.step(Number.POSITIVE_INFINITY);
+  table.showsWaysOut.value = true;
+  announce(WAYS.map((kind) => t.waysOut.spoken(t.waysOut.kinds[kind], ways[kind].map(t.move))).join(' '));
+}
+
+function readClocks(table: Table): void {
+  const game = table.game.value;
+  const times = (['white', 'black'] as const).map((color) => timeLine(game, color, performance.now()));
+  table.tell(game.standing.clock ? times.join(' ') : t.reading.noClock);
+}
+
+function roleNamed(word: string): Role | undefined {
+  return (Object.keys(t.roles) as Role[]).find((role) => word.startsWith(t.roles[role])) ?? roleForLetter(word);
+}
+
+function run(table: Table, command: Command, argument = ''): void {
+  const pieces = piecesOf(table.scene.value.fen);
+  const { standing, plies } = table.game.value;
+  const role = roleNamed(argument);
+  const readOrHelp = (text: string | false | undefined) => (text ? table.tell(text) : table.open('help'));
+  // Where a dialog makes no sense, the server's refusal says why.
+  const mayAct = standing.status === 'ongoing' && table.seats.length > 0;
+  const mayClaim = table.mover.value && standing.claims.length + standing.claiming_moves.length > 0;
+  const commands: Record<Command, () => unknown> = {
+    rank: () => readOrHelp(RANKS.includes(argument) && readRank(pieces, argument)),
+    file: () => readOrHelp(FILES.includes(argument) && readFile(pieces, argument)),
+    find: () => readOrHelp(role && readRole(pieces, role)),
+    last: () => table.tell(plyLine(plies[table.shownPlies.value - 1])),
+    time: () => readClocks(table),
+    ways: () => showWaysOut(table),
+    draw: () => (mayAct ? table.toggleDrawOffer() : table.act(table.actor.value, { type: 'accept_draw' })),
+    claim: () => (mayClaim ? table.open('claim') : table.act(table.actor.value, { type: 'claim_draw' })),
+    takeback: () => table.requestTakeback(),
+    resign: () => (mayAct ? table.open('resign') : table.act(table.actor.value, { type: 'resign' })),
+    flip: () => table.flip(),
+    board: focusBoard,
+    help: () => table.open('help'),
+  };
+  commands[command]();
+}
+
+/** Returns whether the key meant something. */
+export function runKey(table: Table, key: string): boolean {
+  const keys: Record<string, () => void> = {
+    l: () => run(table, 'last'),
+    t: () => run(table, 'time'),
+    w: () => run(table, 'ways'),
+    x: () => run(table, 'flip'),
+    '?': () => run(table, 'help'),
+    ',': () => table.step(-1),
+    '.': () => table.step(1),
+    '/': focusMoveBox,
+  };
+  keys[key]?.();
+  return key in keys;
+}
+
+/** Runs a command, or else plays the text as a move. Resolves to false if the move was refused. */
+export async function runTyped(table: Table, text: string): Promise<boolean> {
+  const [word, argument] = text.trim().toLowerCase().split(/\s+/);
+  const command = (Object.keys(t.commands) as Command[]).find((name) => t.commands[name] === word);
+  if (!command && word !== '?') {
+    table.step(Number.POSITIVE_INFINITY);
+    return table.play(text);
+  }
+  run(table, command ?? 'help', argument);
+  return true;
+}

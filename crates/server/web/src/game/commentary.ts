@@ -1,0 +1,69 @@
+// What to say, show and sound when a game changes.
+
+import { type Game, isEnding, otherSeat, seatOf } from '../api/game';
+import type { Color, Seat } from '../api/protocol';
+import { t } from '../i18n';
+import type { Sound } from '../ui/sound';
+import { headline, isYou, plyLine, reason, seatLabel, turnLine, who } from './words';
+
+export interface Commentary {
+  spoken: string[];
+  /** What nothing else on the screen would show. */
+  shown?: string;
+  sound?: Sound;
+  wasTakenBack: boolean;
+}
+
+export function commentary(before: Game, after: Game, seats: readonly Seat[]): Commentary {
+  const { details, standing: now } = after;
+  const was = before.standing;
+  const wasTakenBack = before.plies.some((ply, index) => ply.uci !== after.plies[index]?.uci);
+  const result: Commentary = { spoken: [], wasTakenBack };
+  const say = (text: string, sound?: Sound) => {
+    result.spoken.push(text);
+    result.sound = sound ?? result.sound;
+  };
+  const show = (text: string, sound?: Sound) => {
+    say(text, sound);
+    result.shown = text;
+  };
+  const isMine = (color: Color) => isYou(seats, seatOf(details, color));
+  const isInPlay = now.status === 'ongoing';
+
+  if (was.status === 'waiting' && now.status !== 'waiting' && !isEnding(now.status)) {
+    say(t.invite.joined(details.players.guest.name ?? t.invite.someone), 'start');
+    if (isInPlay) say(turnLine(details, now, seats));
+  }
+  if (wasTakenBack) show(t.takeback.done, 'move');
+
+  const last = after.plies.at(-1);
+  const hasNewMove = after.plies.length > before.plies.length;
+  if (last && hasNewMove) say(plyLine(last), last.after.check ? 'check' : last.captured ? 'capture' : 'move');
+
+  if (was.draw_offer && was.draw_offer !== now.draw_offer && isInPlay) {
+    (isMine(was.draw_offer) ? show : say)(t.draw.declined);
+  }
+  if (now.draw_offer && now.draw_offer !== was.draw_offer) {
+    if (isMine(now.draw_offer)) say(t.draw.offered);
+    else say(t.draw.offers(who(details, now.draw_offer)), 'offer');
+  }
+  if (now.takeback_request && now.takeback_request !== was.takeback_request) {
+    if (isMine(now.takeback_request)) say(t.takeback.asked);
+    else say(t.takeback.asks(who(details, now.takeback_request)), 'offer');
+  }
+  if (was.takeback_request && !now.takeback_request && !wasTakenBack && isInPlay) {
+    (isMine(was.takeback_request) ? show : say)(t.takeback.declined);
+  }
+  const mover = seatOf(details, now.turn);
+  if (hasNewMove && mover && seats.includes(mover) && now.claims.length + now.claiming_moves.length > 0) {
+    say(t.draw.mayClaim);
+  }
+  if (isEnding(now.status) && !isEnding(was.status)) {
+    say(headline(details, now, seats), 'end');
+    say(reason(details, now));
+  }
+  if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
+    say(t.result.wantsRematch(seatLabel(details, seats, now.rematch)), 'offer');
+  }
+  return result;
+}

@@ -1,0 +1,69 @@
+// Choosing the catalogue's words for a game, as the holder of some seats sees it.
+
+import { type Game, isEnding, otherColor, seatOf, timeLeft } from '../api/game';
+import type { Color, Details, Ply, Seat, Standing } from '../api/protocol';
+import { t } from '../i18n';
+
+type Seats = readonly Seat[];
+
+/** Whether this is the viewer's one and only seat. On one device, nobody is "you". */
+export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.length === 1 && seats[0] === seat;
+
+/** What stands beside the board for a seat. */
+export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
+  const { name } = details.players[seat];
+  if (name) return name;
+  if (seats.length !== 1) return t.players.numbered[seat];
+  return isYou(seats, seat) ? t.players.you : t.players.opponent;
+}
+
+/** What a sentence calls the player of a colour. */
+export function who(details: Details, color: Color): string {
+  const seat = seatOf(details, color);
+  return (seat && details.players[seat].name) ?? t.colors[color];
+}
+
+export function turnLine(details: Details, standing: Standing, seats: Seats): string {
+  if (standing.status === 'waiting') return t.invite.waiting;
+  if (standing.status === 'picking') return t.hands.title;
+  const { turn } = standing;
+  return isYou(seats, seatOf(details, turn)) ? t.game.yourMove : t.game.toMove(who(details, turn));
+}
+
+export function headline(details: Details, { status, winner }: Standing, seats: Seats): string {
+  if (!winner) return status === 'aborted' ? t.result.aborted : t.result.draw;
+  return isYou(seats, seatOf(details, winner)) ? t.result.youWin : t.result.wins(who(details, winner));
+}
+
+/** Why the game ended; empty while it has not. */
+export function reason(details: Details, standing: Standing): string {
+  const { status, winner } = standing;
+  if (!isEnding(status)) return '';
+  const subject = standing.ended_by ?? standing.turn;
+  const sentence = t.result.reasons[status](who(details, subject));
+  const isSpared = !winner && (status === 'resignation' || status === 'timeout');
+  return isSpared ? t.result.cannotMate(sentence, who(details, otherColor(subject))) : sentence;
+}
+
+export function plyLine(ply: Ply | undefined): string {
+  if (!ply) return t.reading.start;
+  return t.reading.played(ply.color, t.move(ply)) + (ply.after.check ? ` ${t.reading.check}` : '');
+}
+
+export function timeLine(game: Game, color: Color, now: number): string {
+  const seconds = Math.floor((timeLeft(game, color, now) ?? 0) / 1000);
+  return t.reading.time(color, Math.floor(seconds / 60), seconds % 60);
+}
+
+export function scoreText(score: number): string {
+  return score % 1 ? `${Math.floor(score) || ''}½` : String(score);
+}
+
+/** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */
+export function clockText(ms: number): string {
+  const two = (number: number) => String(number).padStart(2, '0');
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const whole = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  return ms < 10_000 ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface Props<T extends string> {
+  legend: string;
+  labels: Record<T, string>;
+  value: T;
+  onChange(value: T): void;
+  children?: ComponentChildren;
+}
+
+/** Radio buttons that look like a row of chips. */
+export function Choices<T extends string>({ legend, labels, value, onChange, children }: Props<T>) {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{legend}</legend>
+      <div class="chips">
+        {(Object.keys(labels) as T[]).map((choice) => (
+          <label key={choice}>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            <span>{labels[choice]}</span>
+          </label>
+        ))}
+      </div>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,85 @@
+import './home.css';
+import { useSignal } from '@preact/signals';
+import { ArrowRight, type LucideIcon, QrCode, Users } from 'lucide-preact';
+import { Diagram } from '../board/Diagram';
+import { t } from '../i18n';
+import { gameLink, go } from '../route';
+import { Header } from '../ui/Header';
+import { useFocusOnMount, useTitle } from '../ui/page';
+import { MyGames } from './MyGames';
+import { Options } from './Options';
+import { startGame } from './setup';
+
+const PICTURE = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
+
+interface WayProps {
+  icon: LucideIcon;
+  title: string;
+  hint: string;
+  onClick(): void;
+}
+
+function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
+  return (
+    <button type="button" class="way-to-play" onClick={onClick}>
+      <span class="badge">
+        <Icon />
+      </span>
+      <span>
+        <strong>{title}</strong>
+        <span>{hint}</span>
+      </span>
+      <ArrowRight />
+    </button>
+  );
+}
+
+export function Home() {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const isStarting = useSignal(false);
+  const error = useSignal<string | undefined>(undefined);
+  useTitle(t.product);
+
+  async function start(oneDevice: boolean): Promise<void> {
+    if (isStarting.value) return;
+    isStarting.value = true;
+    error.value = undefined;
+    const answer = await startGame(oneDevice);
+    isStarting.value = answer.ok;
+    if (answer.ok) go(gameLink(answer.value));
+    else error.value = answer.why.message;
+  }
+
+  return (
+    <div class="home">
+      <Header />
+      <main>
+        <div class="start">
+          <h1 ref={heading} tabIndex={-1}>
+            {t.home.title}
+          </h1>
+          <p class="lead soft">{t.home.lead}</p>
+          <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
+          <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
+          {error.value && (
+            <p class="error" role="alert">
+              {error.value}
+            </p>
+          )}
+          <Options />
+        </div>
+        <div class="picture">
+          <Diagram fen={PICTURE} />
+        </div>
+        <MyGames />
+      </main>
+      <footer class="soft">
+        <span>{t.home.credits}</span>
+        <a href="source.tar.gz" download>
+          {t.home.source}
+        </a>
+        <a href="licences.txt">{t.home.licences}</a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { useSignal } from '@preact/signals';
+import { ChevronDown, SlidersHorizontal } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { type Answer, previewPosition } from '../api/http';
+import type { Preview } from '../api/protocol';
+import { Diagram } from '../board/Diagram';
+import { t } from '../i18n';
+import { myName } from '../storage/preferences';
+import { NameField } from '../ui/NameField';
+import { Choices } from './Choices';
+import { ClockOptions } from './ClockOptions';
+import { change, describeClocks, setup } from './setup';
+
+const TYPING_PAUSE_MS = 250;
+
+function FenField({ fen }: { fen: string }) {
+  const preview = useSignal<Answer<Preview> | undefined>(undefined);
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(async () => {
+      const answer = fen.trim() ? await previewPosition(fen) : undefined;
+      if (isCurrent) preview.value = answer;
+    }, TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [fen, preview]);
+
+  const answer = preview.value;
+  return (
+    <>
+      <label class="field">
+        <span>{t.options.fen}</span>
+        <input
+          value={fen}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={answer?.ok === false}
+          onInput={(event) => change({ fen: event.currentTarget.value })}
+        />
+      </label>
+      <div role="status">
+        {answer?.ok === false && <p class="error">{answer.why.message}</p>}
+        {answer?.ok && (
+          <p class="fen-preview">
+            <Diagram fen={answer.value.board.fen} />
+            {answer.value.status === 'ongoing' ? t.options.toMove(answer.value.board.turn) : t.options.alreadyOver}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Options() {
+  const { clock, guestClock, color, start, fen, guestName } = setup.value;
+  const summary = [describeClocks(clock, guestClock), t.options.colorChoices[color], t.options.startChoices[start]];
+  return (
+    <details class="options card">
+      <summary>
+        <SlidersHorizontal />
+        <span>
+          <strong>{t.options.title}</strong>
+          <span class="soft">{summary.join(' · ')}</span>
+        </span>
+        <ChevronDown class="chevron" />
+      </summary>
+      <div class="options-body">
+        <ClockOptions />
+        <Choices
+          legend={t.options.whoIsWhite}
+          labels={t.options.colorChoices}
+          value={color}
+          onChange={(color) => change({ color })}
+        />
+        <Choices
+          legend={t.options.start}
+          labels={t.options.startChoices}
+          value={start}
+          onChange={(start) => change({ start })}
+        >
+          {start === 'fen' && <FenField fen={fen} />}
+        </Choices>
+        <fieldset class="names">
+          <legend>{t.options.names}</legend>
+          <NameField
+            label={t.options.myName}
+            value={myName.value}
+            onChange={(name) => {
+              myName.value = name;
+            }}
+          />
+          <NameField label={t.options.otherName} value={guestName} onChange={(name) => change({ guestName: name })} />
+        </fieldset>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,64 @@
+// The options on the first screen, and starting a game with them.
+
+import { type Answer, createGame, joinGame } from '../api/http';
+import type { ColorChoice, NewGame, TimeControl } from '../api/protocol';
+import { t } from '../i18n';
+import { saveMyGame } from '../storage/my-games';
+import { myName } from '../storage/preferences';
+import { storedSignal } from '../storage/stored';
+
+export interface Setup {
+  clock: TimeControl | null;
+  isCustomClock: boolean;
+  guestClock: TimeControl | null;
+  color: ColorChoice;
+  start: 'usual' | 'chess960' | 'fen';
+  fen: string;
+  guestName: string;
+}
+
+export const setup = storedSignal<Setup>('setup', {
+  clock: null,
+  isCustomClock: false,
+  guestClock: null,
+  color: 'hands',
+  start: 'usual',
+  fen: '',
+  guestName: '',
+});
+
+export function change(part: Partial<Setup>): void {
+  setup.value = { ...setup.value, ...part };
+}
+
+export function describeClocks(first: TimeControl | null, second: TimeControl | null): string {
+  const [one, other] = [first, second].map((time) => time && t.options.timeControl(time.initial, time.increment));
+  if (!one) return t.options.noClock;
+  return other && other !== one ? t.options.odds(one, other) : one;
+}
+
+function request({ clock, guestClock, color, start, fen }: Setup): NewGame {
+  return {
+    color,
+    name: myName.value,
+    clock: clock ?? undefined,
+    guest_clock: (clock && guestClock) ?? undefined,
+    chess960: start === 'chess960',
+    fen: start === 'fen' ? fen : undefined,
+  };
+}
+
+/** Resolves to the new game's id. */
+export async function startGame(oneDevice: boolean): Promise<Answer<string>> {
+  const created = await createGame(request(setup.value));
+  if (!created.ok) return created;
+  const { id, token, invite } = created.value;
+  if (oneDevice) {
+    const joined = await joinGame(id, { invite, name: setup.value.guestName });
+    if (!joined.ok) return joined;
+    saveMyGame(id, { tokens: { host: token, guest: joined.value.token }, oneDevice });
+  } else {
+    saveMyGame(id, { tokens: { host: token }, invite });
+  }
+  return { ok: true, value: id };
+}

@@ -1,0 +1,24 @@
+import '@fontsource/fraunces/latin-600.css';
+import './ui/theme.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { GamePage } from './game/GamePage';
+import { Home } from './home/Home';
+import { language } from './i18n';
+import { route } from './route';
+import { LiveRegion } from './ui/announce';
+import { followTheme } from './ui/theme';
+
+function App() {
+  const current = route.value;
+  return (
+    <>
+      {current.screen === 'game' ? <GamePage key={current.id} id={current.id} invite={current.invite} /> : <Home />}
+      <LiveRegion />
+    </>
+  );
+}
+
+document.documentElement.lang = language;
+followTheme();
+render(<App />, document.getElementById('app') ?? document.body);

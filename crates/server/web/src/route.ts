@@ -1,0 +1,29 @@
+// Routes live in the fragment: it works under any path, and an invite never reaches a log or a Referer.
+
+import { signal } from '@preact/signals';
+
+export type Route = { screen: 'home' } | { screen: 'game'; id: string; invite: string | undefined };
+
+export const homeLink = '#/';
+
+export const gameLink = (id: string, invite?: string): string => `#/game/${id}${invite ? `/${invite}` : ''}`;
+
+function parse(fragment: string): Route {
+  const [, id, invite] = /^#\/game\/(\w+)(?:\/(\w+))?/.exec(fragment) ?? [];
+  return id ? { screen: 'game', id, invite } : { screen: 'home' };
+}
+
+export const route = signal(parse(location.hash));
+
+addEventListener('hashchange', () => {
+  route.value = parse(location.hash);
+});
+
+export function go(link: string): void {
+  location.hash = link;
+}
+
+/** Goes there without leaving a step in the history. */
+export function redirect(link: string): void {
+  location.replace(link);
+}

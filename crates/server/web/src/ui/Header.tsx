@@ -1,0 +1,33 @@
+import { Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
+import { t } from '../i18n';
+import { homeLink } from '../route';
+import { soundOn } from '../storage/preferences';
+import { IconButton } from './IconButton';
+import { isDark, toggleTheme } from './theme';
+
+export function toggleSound(): void {
+  soundOn.value = !soundOn.value;
+}
+
+export function Header() {
+  return (
+    <header class="header">
+      <a class="brand" href={homeLink} aria-label={t.product}>
+        <img src="icon.svg" alt="" width={30} height={30} />
+        <span>{t.product}</span>
+      </a>
+      <IconButton
+        icon={soundOn.value ? Volume2 : VolumeX}
+        label={t.settings.sound}
+        pressed={soundOn.value}
+        onClick={toggleSound}
+      />
+      <IconButton
+        icon={isDark.value ? Moon : Sun}
+        label={t.settings.dark}
+        pressed={isDark.value}
+        onClick={toggleTheme}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSignal } from '@preact/signals';
+import { Check, Copy, Share2 } from 'lucide-preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { encode } from 'uqr';
+import { fetchServerInfo } from '../api/http';
+import { t } from '../i18n';
+import { announce } from './announce';
+import { IconButton } from './IconButton';
+
+const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(hostname);
+
+/** The page's address as another device would reach it; undefined until that is known. */
+function useSharedAddress(): { base: string; onlyHere: boolean } | undefined {
+  const here = location.origin + location.pathname;
+  const address = useSignal(isLoopback(location.hostname) ? undefined : { base: here, onlyHere: false });
+  useEffect(() => {
+    if (address.value) return;
+    void fetchServerInfo().then((answer) => {
+      const lan = answer.ok ? answer.value.lan_url : null;
+      address.value = { base: lan ?? here, onlyHere: !lan };
+    });
+  }, [address, here]);
+  return address.value;
+}
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.invite.qr} shape-rendering="crispEdges">
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+/** A link within this page, as a QR code and as text to copy. */
+export function ShareLink({ link }: { link: string }) {
+  const address = useSharedAddress();
+  const field = useRef<HTMLInputElement>(null);
+  const copied = useSignal(false);
+  if (!address) return null;
+  const url = address.base + link;
+
+  async function copy() {
+    field.current?.select();
+    // A plain-HTTP address on a LAN has no clipboard API, only the older command.
+    const viaApi = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    copied.value = viaApi || document.execCommand('copy');
+    if (copied.value) announce(t.invite.copied);
+  }
+
+  return (
+    <div class="share">
+      <QrCode text={url} />
+      <div class="share-link">
+        <input ref={field} readOnly value={url} aria-label={t.invite.link} onFocus={() => field.current?.select()} />
+        <button type="button" class="button primary" onClick={copy}>
+          {copied.value ? <Check /> : <Copy />}
+          {copied.value ? t.invite.copied : t.invite.copy}
+        </button>
+        {'share' in navigator && (
+          <IconButton icon={Share2} label={t.invite.share} onClick={() => navigator.share({ url }).catch(() => {})} />
+        )}
+      </div>
+      {address.onlyHere && <p class="caution">{t.invite.onlyHere}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+use std::{
+    io::{self, IsTerminal, Write},
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+    thread,
+};
+
+use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
+use touchmove_server::{Config, Server};
+
+use crate::failure::Failure;
+
+const DEFAULT_PORT: u16 = 6464;
+
+/// Serve the game and open it in the browser (the default)
+#[derive(clap::Args)]
+pub struct Args {
+    /// The address to listen on; port 0 picks a free one [default: 127.0.0.1:6464]
+    #[arg(long, value_name = "ADDR:PORT", value_parser = parse_address)]
+    listen: Option<SocketAddr>,
+    /// Let other devices on the local network play, and show them the address as a QR code
+    #[arg(long)]
+    lan: bool,
+    /// The SQLite file [default: touchmove/games.db in the platform's data folder]
+    #[arg(long, value_name = "FILE")]
+    db: Option<PathBuf>,
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+    /// Do not limit how fast one address may send requests
+    #[arg(long)]
+    no_rate_limit: bool,
+}
+
+fn parse_address(text: &str) -> Result<SocketAddr, String> {
+    let addresses = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
+    addresses.ok_or_else(|| "give an address and a port, such as 127.0.0.1:6464".to_owned())
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let mut listen = args.listen.unwrap_or((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into());
+    if args.lan && listen.ip().is_loopback() {
+        listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    let database = args.db.map_or_else(default_database, Ok)?;
+    let mut config = Config::new(listen, &database);
+    config.rate_limit = !args.no_rate_limit;
+
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    let runtime = tokio::runtime::Runtime::new().map_err(|error| Failure::Usage(format!("Cannot start: {error}.")))?;
+    runtime.block_on(async {
+        let stop = stop_signal().map_err(|error| Failure::Usage(format!("Cannot listen for signals: {error}.")))?;
+        let server = Server::start(config).await.map_err(cannot_start)?;
+        // The games go on even if nobody reads the output.
+        let _ = announce(&server, listen);
+        eprintln!("Games are kept in {}. Press Ctrl+C to stop.", database.display());
+        if !args.no_open {
+            open_browser(server.url());
+        }
+        server.run_until(stop).await;
+        Ok(())
+    })
+}
+
+fn default_database() -> Result<PathBuf, Failure> {
+    let folder =
+        dirs::data_local_dir().ok_or_else(|| Failure::Usage("This user has no data folder: give --db FILE.".into()))?;
+    Ok(folder.join("touchmove").join("games.db"))
+}
+
+fn cannot_start(error: touchmove_server::Error) -> Failure {
+    let advice = " If Touchmove is not already running, choose another port, as in --listen 127.0.0.1:6465.";
+    Failure::Usage(format!("{error}{}", if error.is_address_in_use() { advice } else { "" }))
+}
+
+fn announce(server: &Server, listen: SocketAddr) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    writeln!(out, "Touchmove is ready at {}", server.url())?;
+    match server.lan_url() {
+        Some(url) => {
+            writeln!(out, "Other devices on this network can open {url}\n\n{}\n", qr_code(url, out.is_terminal()))?
+        }
+        None if listen.ip().is_loopback() => {
+            eprintln!("Only this computer can reach it. Start with --lan to let others in.")
+        }
+        None => eprintln!("This computer has no network address yet, so others cannot reach it."),
+    }
+    Ok(())
+}
+
+/// A QR code is dark on light. Blocks stand for the light squares, and colours fix that whatever the theme.
+fn qr_code(url: &str, is_terminal: bool) -> String {
+    let code = QrCode::with_error_correction_level(url, EcLevel::L).expect("an address fits in a QR code");
+    let drawn = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    if !is_terminal || std::env::var_os("NO_COLOR").is_some() {
+        return drawn;
+    }
+    drawn.lines().map(|line| format!("\x1b[97;40m{line}\x1b[0m")).collect::<Vec<_>>().join("\n")
+}
+
+fn open_browser(url: String) {
+    // Without a desktop, a text browser would take over the terminal, and could not show the board.
+    let has_desktop = ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME"]
+        .iter()
+        .any(|name| std::env::var_os(name).is_some());
+    if cfg!(target_os = "linux") && !has_desktop {
+        return;
+    }
+    thread::spawn(move || {
+        if webbrowser::open(&url).is_err() {
+            eprintln!("No browser could be started: open the address yourself.");
+        }
+    });
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
