@@ -30,7 +30,15 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
           {FINGERS.map(([x, length]) => (
             <rect key={x} class="skin" x={x} y={88 - length} width="19.5" height={length + 10} rx="9.75" />
           ))}
-          <rect class="skin" x="84" y="72" width="21" height="66" rx="10.5" transform="rotate(36 94 130)" />
+          <rect
+            class="skin"
+            x="84"
+            y="76"
+            width="21"
+            height="62"
+            rx="10.5"
+            transform="translate(-7) rotate(27 94 130)"
+          />
         </g>
         <path class="skin palm" d="M17 78v36c0 22 16 36 39 36s39-14 39-36V78" />
         <g class="curled">

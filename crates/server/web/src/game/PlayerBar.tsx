@@ -74,13 +74,13 @@ function Captured({ table, color }: { table: Table; color: Color }) {
 export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; place: 'near' | 'far' }) {
   const game = table.game.value;
   const { players, round } = game.details;
-  const { color, score, time_control } = players[seat];
+  const { name, color, score, time_control } = players[seat];
   const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
   const hasSeries = round > 1 || players.host.score + players.guest.score > 0;
   return (
     <div class={`player ${place}${isToMove ? ' to-move' : ''}`}>
       <span class="side">{color ? <PieceIcon color={color} role="king" /> : <span aria-hidden="true">?</span>}</span>
-      <bdi class="name">{seatLabel(game.details, table.seats, seat)}</bdi>
+      <bdi class="name">{name ?? seatLabel(game.details, table.seats, seat)}</bdi>
       {color && <span class="unseen">{t.players.plays(color)}</span>}
       {hasSeries && (
         <span

@@ -9,9 +9,18 @@ type Seats = readonly Seat[];
 /** Whether this is the viewer's one and only seat. On one device, nobody is "you". */
 export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.length === 1 && seats[0] === seat;
 
+const LONGEST_SHOWN_NAME = 18;
+
+/** A name, cut short where it would crowd out the rest of a sentence. */
+function nameOf(details: Details, seat: Seat | undefined): string | undefined {
+  const letters = [...((seat && details.players[seat].name) ?? '')];
+  const isLong = letters.length > LONGEST_SHOWN_NAME + 1;
+  return (isLong ? `${letters.slice(0, LONGEST_SHOWN_NAME).join('')}…` : letters.join('')) || undefined;
+}
+
 /** What stands beside the board for a seat. */
 export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
-  const { name } = details.players[seat];
+  const name = nameOf(details, seat);
   if (name) return name;
   if (seats.length !== 1) return t.players.numbered[seat];
   return isYou(seats, seat) ? t.players.you : t.players.opponent;
@@ -19,8 +28,7 @@ export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
 
 /** What a sentence calls the player of a colour. */
 export function who(details: Details, color: Color): string {
-  const seat = seatOf(details, color);
-  return (seat && details.players[seat].name) ?? t.colors[color];
+  return nameOf(details, seatOf(details, color)) ?? t.colors[color];
 }
 
 export function turnLine(details: Details, standing: Standing, seats: Seats): string {

@@ -1,6 +1,7 @@
 import './home.css';
 import { useSignal } from '@preact/signals';
 import { ArrowRight, type LucideIcon, QrCode, Users } from 'lucide-preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
 import { gameLink, go } from '../route';
@@ -34,6 +35,16 @@ function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
   );
 }
 
+function StartError({ message }: { message: string }) {
+  const element = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), []);
+  return (
+    <p ref={element} class="error" role="alert">
+      {message}
+    </p>
+  );
+}
+
 export function Home() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const isStarting = useSignal(false);
@@ -61,12 +72,8 @@ export function Home() {
           <p class="lead soft">{t.home.lead}</p>
           <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
           <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
-          {error.value && (
-            <p class="error" role="alert">
-              {error.value}
-            </p>
-          )}
-          <Options />
+          <Options onStart={start} />
+          {error.value && <StartError message={error.value} />}
         </div>
         <div class="picture">
           <Diagram fen={PICTURE} />

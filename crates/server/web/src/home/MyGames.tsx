@@ -12,8 +12,10 @@ import { carryOver, findMyGame, listMyGames, seatsIn } from '../storage/my-games
 
 const PAGE = 8;
 const when = new Intl.DateTimeFormat(navigator.languages.filter((tag) => tag.startsWith(language)).concat(language), {
-  dateStyle: 'medium',
-  timeStyle: 'short',
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
 });
 
 /** Loads this browser's latest games, with any rematch that began while it was away. */

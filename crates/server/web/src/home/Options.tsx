@@ -54,7 +54,7 @@ function FenField({ fen }: { fen: string }) {
   );
 }
 
-export function Options() {
+export function Options({ onStart }: { onStart(oneDevice: boolean): void }) {
   const { clock, guestClock, color, start, fen, guestName } = setup.value;
   const summary = [describeClocks(clock, guestClock), t.options.colorChoices[color], t.options.startChoices[start]];
   return (
@@ -94,6 +94,14 @@ export function Options() {
           />
           <NameField label={t.options.otherName} value={guestName} onChange={(name) => change({ guestName: name })} />
         </fieldset>
+        <div class="button-row">
+          <button type="button" class="button primary" onClick={() => onStart(true)}>
+            {t.options.startHere}
+          </button>
+          <button type="button" class="button primary" onClick={() => onStart(false)}>
+            {t.options.startAndInvite}
+          </button>
+        </div>
       </div>
     </details>
   );

@@ -1,0 +1,95 @@
+import { expect, test } from './fixtures';
+
+/** Presses the keys, which spaces separate. */
+async function keys({ page }, sequence) {
+  for (const key of sequence.split(' ')) await page.keyboard.press(key);
+}
+
+async function tabTo(player, target) {
+  await expect(target).toBeVisible();
+  for (let presses = 0; presses < 30; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await keys(player, 'Tab');
+  }
+  throw new Error('Tab never reached it');
+}
+
+async function activate(player, name) {
+  await tabTo(player, player.button(name));
+  await keys(player, 'Enter');
+}
+
+const lastHeard = (player) => player.heard.locator('p').last();
+
+test('a whole game by keyboard alone: one player on the board, the other typing', async ({ visit }) => {
+  const [host, guest] = [await visit(), await visit()];
+  await activate(host, /Invite a friend/);
+  await guest.page.goto(await host.page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await activate(guest, 'Play');
+  await activate(guest, 'Right hand');
+  await expect(guest.heard).toContainText(/You are (White|Black)!/);
+  const [white, black] = (await guest.heard.textContent()).includes('You are White') ? [guest, host] : [host, guest];
+  await expect(white.square('e2')).toBeFocused();
+  await expect(black.square('e7')).toBeFocused();
+  await keys(black, '/');
+
+  async function reply(heard, move) {
+    await expect(lastHeard(black)).toHaveText(heard);
+    await black.page.keyboard.type(`${move}\n`);
+    await expect(lastHeard(white)).toContainText('Black:');
+  }
+  await keys(white, 'Enter');
+  await expect(lastHeard(white)).toHaveText('Picked up the white pawn. It can go to e3, e4.');
+  await keys(white, 'ArrowUp ArrowUp Enter');
+  await reply('White: pawn e2 to e4.', 'e5');
+  await keys(white, 'b Enter ArrowLeft ArrowUp ArrowLeft ArrowUp ArrowLeft ArrowUp Enter');
+  await reply('White: bishop f1 to c4.', 'knight to c6');
+  await keys(white, 'q Enter ArrowUp ArrowUp Enter');
+  await expect(lastHeard(white)).toHaveText('Your queen cannot jump over the pawn on d2.');
+  await keys(white, 'q Enter End ArrowUp ArrowUp ArrowUp ArrowUp Enter');
+  await reply('White: queen d1 to h5.', 'nf6');
+  await keys(white, 'Enter ArrowLeft ArrowLeft ArrowUp ArrowUp Enter');
+  await expect(lastHeard(black)).toContainText('queen h5 takes pawn on f7. Check! White wins Checkmate');
+  await expect(lastHeard(white)).toContainText('You win!');
+
+  await activate(white, 'Rematch');
+  await activate(black, 'Accept rematch');
+  await expect(black.heard).toContainText('Game 2 begins. You are White! Your move');
+});
+
+test('keys and typed words read the board', async ({ pair }) => {
+  const [white] = await pair({ fen: '4k3/1P6/8/2n5/8/8/4P3/R3K3 w', choices: ['10 min'] });
+  await expect(white.square('e2')).toBeFocused();
+  for (const [sequence, heard] of [
+    ['1', 'Rank 1: white rook on a1, white king on e1.'],
+    ['4', 'Rank 4: empty.'],
+    ['f', 'File e: white king on e1, white pawn on e2, black king on e8.'],
+    ['Shift+Digit3', 'File c: black knight on c5.'],
+    ['m', 'From e2 you can go to e3, e4.'],
+    ['n', 'There is no white knight on the board.'],
+    ['t', 'White has 10 minutes 0 seconds. Black has 10 minutes 0 seconds.'],
+    ['p Enter ArrowUp Enter', undefined],
+  ]) {
+    await keys(white, sequence);
+    if (heard) await expect(lastHeard(white)).toHaveText(heard);
+  }
+  await expect(white.button('queen')).toBeFocused();
+  await keys(white, 'Escape');
+  await expect(white.square('b8')).toBeFocused();
+  await keys(white, 'ArrowDown Enter ArrowUp Enter');
+  await expect(white.button('queen')).toBeFocused();
+  await keys(white, 'r');
+  await white.sees('b8', 'white rook');
+  await keys(white, 'Shift+N');
+  await expect(white.square('c5')).toBeFocused();
+
+  for (const [typed, heard] of [
+    ['find rooks', 'Found: white rook on a1, white rook on b8.'],
+    ['last', 'White: pawn b7 to b8, and becomes a rook. Check!'],
+    ['rank 5', 'Rank 5: black knight on c5.'],
+    ['e4', 'It is not your turn.'],
+  ]) {
+    await white.type(typed);
+    await expect(lastHeard(white)).toHaveText(heard);
+  }
+});

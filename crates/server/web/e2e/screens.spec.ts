@@ -1,0 +1,134 @@
+import { DESKTOP, expect, PHONE, test } from './fixtures';
+import { play } from './player';
+
+for (const [name, device] of Object.entries({
+  'a light phone': { ...PHONE, colorScheme: 'light' },
+  'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
+})) {
+  test(`no screen has an axe violation on ${name}`, async ({ visit, server }) => {
+    test.slow();
+    const [host, guest] = [await visit(device), await visit(device)];
+    await host.choose({ choices: ['Custom'], fen: 'k3r3/7P/8/1B6/8/8/3P1P2/3RK3 w' });
+    await expect(host.page.getByText('White to move.')).toBeVisible();
+    await host.passesAxe();
+    const link = await host.invite();
+    await host.passesAxe();
+    await guest.page.goto(link);
+    await expect(guest.button('Play')).toBeVisible();
+    await guest.passesAxe();
+    await guest.join(link);
+    await guest.passesAxe();
+    await guest.press('Left hand');
+    await expect(guest.heard).toContainText('You are');
+    await guest.passesAxe();
+    const [white, black] = (await guest.heard.textContent()).includes('You are White') ? [guest, host] : [host, guest];
+    for (const { page } of [host, guest]) await expect(page.locator('.hidden-pawns')).toBeHidden();
+
+    await white.tap('d2', 'd4');
+    await expect(white.message).toContainText('in check from');
+    await white.passesAxe();
+    await white.press('Ways out');
+    await white.passesAxe();
+    await play([white, black], 'b5e8 a8b7');
+    await white.press('Draw');
+    await white.tap('h7', 'h8');
+    await white.passesAxe();
+    await white.press('queen');
+    await expect(black.button('Accept the draw')).toBeVisible();
+    await white.press('Take back');
+    await expect(black.button('Allow the takeback')).toBeVisible();
+    for (const player of [white, black]) await player.passesAxe();
+
+    for (const item of [undefined, 'Keys and typed commands', 'Let others watch', 'Was the pick fair?']) {
+      await black.press('More');
+      if (item) await black.press(item);
+      await black.passesAxe();
+      await black.press('Close');
+    }
+    await black.press('Resign');
+    await black.passesAxe();
+    await black.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await expect(black.result).toBeVisible();
+    await black.passesAxe();
+    await black.page.goto(server.url);
+    await expect(black.page.getByRole('heading', { name: 'My games' })).toBeVisible();
+    await black.passesAxe();
+  });
+}
+
+test('the game fits a 360 by 640 phone, and the board stays put under a finger', async ({ pair }) => {
+  const [white, black] = await pair({ choices: ['10 min'], fields: { 'Your name': 'W'.repeat(64) } });
+  const layout = () =>
+    black.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const { x, y, width } = document.querySelector('cg-board').getBoundingClientRect();
+      const text = document.querySelector('.message p');
+      return {
+        scrollWidth,
+        scrollHeight,
+        x,
+        y,
+        width,
+        isCutOff: text ? text.scrollHeight > text.clientHeight + 1 : false,
+      };
+    });
+  const expected = { scrollWidth: 360, scrollHeight: 640, x: 0, y: 84, width: 360, isCutOff: false };
+  expect(await layout()).toEqual(expected);
+
+  await play([white, black], 'b2b3 g7g6 c1a3 e7e6 e2e3 g8f6 d2d3 f8g7');
+  await white.press('Draw');
+  await black.drag('e8', 'g8', async () => {
+    await play([white], 'h2h3');
+    await white.press('Take back');
+    await expect(black.button('Allow the takeback')).toBeVisible();
+    expect(await layout()).toEqual(expected);
+  });
+  await expect(black.message).toContainText('You cannot castle through check');
+  expect(await layout()).toEqual(expected);
+
+  const [takeback, draw] = [
+    await black.button('Refuse the takeback').boundingBox(),
+    await black.button('Accept the draw').boundingBox(),
+  ];
+  expect(takeback.x + takeback.width).toBeLessThan(draw.x);
+  await black.press('Refuse the takeback');
+  await expect(black.button('Refuse the takeback')).toBeHidden();
+  expect(await black.button('Accept the draw').boundingBox()).toEqual(draw);
+  await black.press('Accept the draw');
+  await expect(black.result).toBeVisible();
+  expect(await layout()).toEqual(expected);
+});
+
+test('the first load has under 120 kB of script and style', async ({ visit }) => {
+  const { page } = await visit();
+  const sizes = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap((entry) => (/\.(js|css)$/.test(entry.name) ? entry.encodedBodySize : [])),
+  );
+  expect(sizes.filter((size) => size > 0)).toHaveLength(2);
+  expect(sizes[0] + sizes[1]).toBeLessThan(120_000);
+});
+
+test('the theme is remembered, and the mute silences the moves', async ({ visit }) => {
+  const both = await visit();
+  await both.press('Dark theme');
+  await both.page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++;
+      start.call(this, when);
+    };
+  });
+  await both.page.reload();
+  await expect(both.page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await both.choose({ choices: ['I am White'] });
+  await both.press('Start here');
+  await play([both], 'e2e4');
+  const heard = await both.page.evaluate(() => window.tones);
+  expect(heard).toBeGreaterThan(0);
+  await both.press('Sound');
+  await play([both], 'e7e5');
+  expect(await both.page.evaluate(() => window.tones)).toBe(heard);
+});

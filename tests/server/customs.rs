@@ -1,0 +1,135 @@
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use crate::support::*;
+
+fn rematch(node: &Node, game: &Game) -> Game {
+    assert_has(&node.ok(game, &game.host, action("rematch")), json!({ "next": null, "rematch": "host" }));
+    let next = node.ok(game, &game.guest, action("rematch"))["next"].clone();
+    assert_eq!(node.ok(game, &game.host, action("rematch"))["next"], next, "asking again starts nothing");
+    Game { id: next.as_str().unwrap().to_owned(), ..game.clone() }
+}
+
+fn seen_by(node: &Node, game: &Game, token: &str) -> Value {
+    answer(node.get(&game.path("")).bearer_auth(token)).1
+}
+
+#[test]
+fn the_hidden_pawns_are_committed_before_the_pick_and_decide_the_colours() {
+    let database = Database::new();
+    let node = database.serve();
+    let mut guest_colors = std::collections::HashSet::new();
+    for _ in 0..40 {
+        let mut game =
+            node.create(json!({ "clock": { "initial": 60 }, "guest_clock": { "initial": 300, "increment": 2 } }));
+        assert_eq!(node.state(&game)["status"], "waiting");
+        node.join(&mut game);
+        let before = seen_by(&node, &game, &game.host);
+        assert_has(&before, json!({ "status": "picking", "you": null, "legal": [] }));
+        assert_eq!(before["hands"].as_object().unwrap().len(), 1);
+
+        let after = node.ok(&game, &game.guest, json!({ "type": "pick_hand", "hand": "left" }));
+        let [white_in, nonce] = ["white_in", "nonce"].map(|field| after["hands"][field].as_str().unwrap());
+        assert_eq!(before["hands"]["commitment"], format!("{:x}", Sha256::digest(format!("{white_in}:{nonce}"))));
+        let color = if white_in == "left" { "white" } else { "black" };
+        assert_has(&after, json!({ "status": "ongoing", "you": color }));
+        assert_eq!(after["clock"][format!("{color}_ms")], 300_000, "the time goes with the person");
+        guest_colors.insert(color);
+    }
+    assert_eq!(guest_colors.len(), 2);
+}
+
+#[test]
+fn a_series_swaps_the_colours_and_keeps_the_score() {
+    let database = Database::new();
+    let node = database.serve();
+    let first = node.game(json!({}), "f3 e5 g4 Qh4");
+    assert_has(&node.state(&first), json!({ "status": "checkmate", "result": "0-1", "legal": [] }));
+
+    let second = rematch(&node, &first);
+    assert_has(
+        &seen_by(&node, &second, &first.host),
+        json!({ "status": "ongoing", "you": "black", "round": 2, "hands": null }),
+    );
+    node.ok(&second, &second.guest, move_at("e4", 0));
+    node.ok(&second, &second.host, json!({ "type": "move", "move": "e5", "ply": 1, "offer_draw": true }));
+    let players = &node.ok(&second, &second.guest, action("accept_draw"))["players"];
+    assert_eq!((&players["host"]["score"], &players["guest"]["score"]), (&json!(0.5), &json!(1.5)));
+
+    let third = rematch(&node, &second);
+    assert_has(
+        &node.ok(&third, &third.host, action("abort")),
+        json!({ "status": "aborted", "result": "*", "you": "white" }),
+    );
+    let again = seen_by(&node, &rematch(&node, &third), &first.host);
+    assert_has(&again, json!({ "you": "white", "round": 3 }));
+    assert_eq!(again["players"]["guest"]["score"], 1.5);
+}
+
+#[test]
+fn a_chess960_rematch_gives_the_other_player_the_same_set_up() {
+    let database = Database::new();
+    let node = database.serve();
+    let first = node.game(json!({ "chess960": true }), "");
+    let start = node.ok(&first, &first.host, action("resign"))["fen"].clone();
+    assert_has(&node.state(&rematch(&node, &first)), json!({ "fen": start, "chess960": true }));
+}
+
+#[test]
+fn a_resent_move_is_played_once() {
+    let database = Database::new();
+    let node = database.serve();
+    let game = node.game(json!({}), "f3 e5 g4 Qh4");
+    let before = node.state(&game);
+    node.ok(&game, &game.host, move_at("f2f3", 0));
+    node.ok(&game, &game.guest, move_at("d8h4", 3));
+    assert_eq!(node.state(&game), before);
+}
+
+#[test]
+fn of_many_moves_at_one_ply_exactly_one_is_played() {
+    let database = Database::new();
+    let node = database.serve();
+    let game = node.game(json!({}), "");
+    let mut statuses: Vec<u16> = std::thread::scope(|scope| {
+        let send = |text| {
+            scope.spawn({
+                let (node, game) = (&node, &game);
+                move || node.act(game, &game.host, move_at(text, 0)).0
+            })
+        };
+        ["a3", "b3", "c3", "d3", "e3", "f3"].map(send).map(|sent| sent.join().unwrap()).to_vec()
+    });
+    statuses.sort();
+    assert_eq!(statuses, [200, 409, 409, 409, 409, 409]);
+}
+
+#[test]
+fn a_claim_with_an_intended_move_plays_it_only_if_it_is_right() {
+    let database = Database::new();
+    let node = database.serve();
+    let game = node.game(json!({}), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+    let claim = |text| node.act(&game, &game.guest, json!({ "type": "claim_draw", "move": text }));
+    assert_eq!(claim("e7e5").0, 422);
+    let (_, state) = claim("f6g8");
+    assert_has(&state, json!({ "status": "threefold_repetition", "result": "1/2-1/2", "claims": [] }));
+    assert_eq!(state["moves"].as_array().unwrap().len(), 8);
+}
+
+#[test]
+fn a_game_from_a_final_position_is_over_as_it_starts() {
+    let database = Database::new();
+    let node = database.serve();
+    let game = node.game(json!({ "fen": "7k/5Q2/6K1/8/8/8/8/8 b" }), "");
+    assert_has(&node.state(&game), json!({ "status": "stalemate", "result": "1/2-1/2" }));
+}
+
+#[test]
+fn names_stay_text_in_the_pgn() {
+    let database = Database::new();
+    let node = database.serve();
+    let game = node.game(json!({ "name": " Zoë \"]\r\n[Result \"1-0\u{202e}" }), "e4");
+    let pgn = node.get(&game.path("/pgn")).send().unwrap().text().unwrap();
+    assert!(pgn.contains("\n[White \"Zoë \\\"] [Result \\\"1-0\"]\n[Black \"?\"]\n[Result \"*\"]\n"), "{pgn}");
+    assert!(pgn.ends_with("\n1. e4 *\n\n"), "{pgn}");
+}

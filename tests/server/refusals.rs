@@ -1,0 +1,87 @@
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+#[track_caller]
+fn assert_refused((status, body): (u16, Value), expected: (u16, &str), cause: &str) {
+    assert_eq!((status, body["code"].as_str().unwrap()), expected, "{body}");
+    assert!(body["message"].as_str().unwrap().contains(cause), "{body}");
+}
+
+#[test]
+fn a_bad_action_gets_its_cause_and_changes_nothing() {
+    let database = Database::new();
+    let node = database.serve();
+    let (game, other) = (node.game(json!({}), "e4 e5"), node.game(json!({}), ""));
+    let before = node.state(&game);
+    for (token, action, expected, cause) in [
+        (&game.host, move_at("e4e5", 2), (422, "pawn_blocked"), "the pawn on e5"),
+        (&game.host, move_at("hello", 2), (422, "unreadable"), "\"hello\""),
+        (&game.guest, move_at("d7d5", 2), (422, "not_your_turn"), "turn"),
+        (&game.host, move_at("d2d4", 0), (409, "stale_ply"), "at ply 2"),
+        (&game.guest, move_at("e2e4", 0), (409, "stale_ply"), "at ply 2"),
+        (&game.host, move_at("d2d4", 9), (409, "stale_ply"), "ply 9"),
+        (&game.host, action("accept_draw"), (422, "no_draw_offer"), "not offered"),
+        (&game.host, action("claim_draw"), (422, "wrong_claim"), "3 times"),
+        (&game.host, action("abort"), (422, "too_late_to_abort"), "Both players"),
+        (&game.host, action("rematch"), (422, "no_rematch_yet"), "finished"),
+        (&game.guest, json!({ "type": "pick_hand", "hand": "left" }), (422, "nothing_to_pick"), "no hand"),
+        (&game.host, json!({ "type": "move", "move": "d2d4" }), (400, "malformed"), "ply"),
+        (&game.host, action("dance"), (400, "malformed"), "dance"),
+        (&game.host, json!(["resign"]), (400, "malformed"), "JSON object"),
+        (&game.host, move_at(&"e".repeat(10_000), 2), (413, "too_large"), "8192 bytes"),
+        (&other.host, action("resign"), (403, "wrong_token"), "this game"),
+        (&game.invite, action("resign"), (403, "wrong_token"), "this game"),
+    ] {
+        assert_refused(node.act(&game, token, action), expected, cause);
+    }
+    assert_refused(answer(node.post(&game.path("/actions"), &action("resign"))), (401, "no_token"), "Bearer");
+    assert_eq!(node.state(&game), before);
+}
+
+#[test]
+fn a_bad_new_game_gets_its_cause() {
+    let database = Database::new();
+    let node = database.serve();
+    for (options, expected, cause) in [
+        (json!({ "fen": "8/8/8/8/8/8/8/4K3 w" }), (422, "bad_fen"), "Black has no king"),
+        (json!({ "clock": { "initial": 0 } }), (422, "bad_clock"), "1 second to 3 hours"),
+        (json!({ "clock": { "initial": 1e300 } }), (422, "bad_clock"), "1 second to 3 hours"),
+        (json!({ "clock": { "initial": 60, "increment": -1 } }), (422, "bad_clock"), "increment"),
+        (json!({ "clock": { "initial": "5" } }), (400, "malformed"), "clock.initial"),
+        (json!({ "guest_clock": { "initial": 5 } }), (400, "malformed"), "host"),
+        (json!({ "colour": "white" }), (400, "malformed"), "colour"),
+        (json!({ "name": "n".repeat(65) }), (400, "malformed"), "64 characters"),
+    ] {
+        assert_refused(answer(node.post("/api/games", &options)), expected, cause);
+    }
+    assert_eq!(answer(node.request(Method::POST, "/api/games")).0, 201, "no body at all asks for the defaults");
+}
+
+#[test]
+fn the_second_seat_needs_the_invite_and_is_given_once() {
+    let database = Database::new();
+    let node = database.serve();
+    let mut game = node.create(json!({}));
+    let join = |game: &Game, invite: &str| answer(node.post(&game.path("/join"), &json!({ "invite": invite })));
+    assert_refused(join(&game, &game.host), (403, "wrong_invite"), "invite");
+    assert_refused(node.act(&game, &game.host, move_at("e4", 0)), (422, "not_started"), "both seats");
+    node.join(&mut game);
+    assert_refused(join(&game, &game.invite), (409, "seat_taken"), "already");
+    let pick = |token, hand| node.act(&game, token, json!({ "type": "pick_hand", "hand": hand }));
+    assert_refused(pick(&game.host, "left"), (403, "guest_picks"), "guest");
+    assert_eq!(pick(&game.guest, "left").0, 200);
+    assert_refused(pick(&game.guest, "right"), (422, "nothing_to_pick"), "no hand");
+}
+
+#[test]
+fn unknown_addresses_are_refused_in_json() {
+    let database = Database::new();
+    let node = database.serve();
+    for path in ["/api/games/bcdfghjkmnpq", "/api/games/%00%ff/pgn", "/api/nothing"] {
+        assert_refused(answer(node.get(path)), (404, "not_found"), "There is no");
+    }
+    assert_refused(answer(node.get("/api/games")), (405, "wrong_method"), "method");
+    assert_eq!(node.get("/healthz").send().unwrap().status(), 200);
+}
