@@ -61,6 +61,9 @@ pub(crate) enum Reason {
     TakebackAlreadyAsked,
     NoTakebackRequest,
     TooLateToAbort,
+    Paused,
+    NoClockRunning,
+    PauseAlreadyAsked,
 }
 
 impl Reason {
@@ -104,6 +107,9 @@ impl Reason {
             TakebackAlreadyAsked => Code::TakebackAlreadyAsked,
             NoTakebackRequest => Code::NoTakebackRequest,
             TooLateToAbort => Code::TooLateToAbort,
+            Paused => Code::Paused,
+            NoClockRunning => Code::NoClockRunning,
+            PauseAlreadyAsked => Code::PauseAlreadyAsked,
         }
     }
 

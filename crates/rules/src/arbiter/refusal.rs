@@ -122,6 +122,12 @@ codes! {
     NoTakebackRequest = "no_takeback_request",
     /// Both players have moved.
     TooLateToAbort = "too_late_to_abort",
+    /// The game is paused.
+    Paused = "paused",
+    /// The game has no clocks, or they have not started.
+    NoClockRunning = "no_clock_running",
+    /// This player has asked for a pause since the last move.
+    PauseAlreadyAsked = "pause_already_asked",
 }
 
 impl fmt::Display for Code {

@@ -107,6 +107,9 @@ fn sentence(reason: &Reason) -> String {
         NothingToTakeBack => "You have no move to take back yet.".into(),
         TakebackAlreadyAsked => "A takeback has already been asked for at this move.".into(),
         NoTakebackRequest => "Your opponent has not asked to take a move back.".into(),
+        Paused => "The game is paused until you both agree to resume.".into(),
+        NoClockRunning => "No clock is running, so take as long as you like.".into(),
+        PauseAlreadyAsked => "You have already asked for a pause at this move.".into(),
         TooLateToAbort => "Both players have moved, so the game can no longer be aborted.".into(),
     }
 }

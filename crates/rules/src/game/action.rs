@@ -35,6 +35,22 @@ pub enum Action<'a> {
     AcceptTakeback,
     /// Refuses the opponent's request.
     DeclineTakeback,
+    /// Asks to stop the clocks, or agrees to it if the opponent has asked. The opponent's move declines.
+    Pause,
+    /// Asks to start the clocks again, or agrees to it if the opponent has asked.
+    Resume,
+    /// Refuses the opponent's request to pause or resume, or withdraws one's own.
+    DeclinePause,
+    /// Ends the game against an opponent who has left. It is for the caller to know that they have.
+    ClaimAbandoned,
+}
+
+impl Action<'_> {
+    /// Nothing on the board may change while the clocks stand still.
+    fn is_allowed_in_pause(self) -> bool {
+        use Action::*;
+        matches!(self, AcceptDraw | DeclineDraw | Resign | DeclineTakeback | Pause | Resume | DeclinePause)
+    }
 }
 
 impl Game {
@@ -56,13 +72,28 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn judge(&self, by: Color, action: Action<'_>, now: Duration) -> Result<Vec<Event>, Refusal> {
+        self.judge_with_lag(by, action, now, Duration::ZERO)
+    }
+
+    /// Like [`Game::judge`], for a player whose connection takes `lag` for the round trip.
+    ///
+    /// A move has its lag refunded from an allowance that gains g with each move, starts at 3g and stops at
+    /// 7g. In seconds, g is 0.15 + 0.004 × (initial + 40 × increment), and at most 1.
+    pub fn judge_with_lag(
+        &self,
+        by: Color,
+        action: Action<'_>,
+        now: Duration,
+        lag: Duration,
+    ) -> Result<Vec<Event>, Refusal> {
         require(self.outcome.is_none() && self.observe(now).is_none(), Reason::GameOver)?;
-        let at = millis(now);
+        require(!self.is_paused || action.is_allowed_in_pause(), Reason::Paused)?;
+        let (at, lag) = (millis(now), millis(lag));
         let end = |ending| Fact::ended(Outcome { ending, winner: None, by: Some(by) }, at);
         let facts = match action {
-            Action::Move(text) => self.judge_move(by, text, false, at)?,
-            Action::MoveAndOfferDraw(text) => self.judge_move(by, text, true, at)?,
-            Action::ClaimDraw(intended) => self.judge_claim(by, intended, at)?,
+            Action::Move(text) => self.judge_move(by, text, false, at, lag)?,
+            Action::MoveAndOfferDraw(text) => self.judge_move(by, text, true, at, lag)?,
+            Action::ClaimDraw(intended) => self.judge_claim(by, intended, at, lag)?,
             Action::AcceptDraw => {
                 require(self.draw_offer == Some(!by), Reason::NoDrawOffer)?;
                 require(self.both_have_moved(), Reason::AgreementTooEarly)?;
@@ -91,6 +122,9 @@ impl Game {
                 require(self.takeback_request == Some(!by), Reason::NoTakebackRequest)?;
                 vec![Fact::TakebackDeclined]
             }
+            Action::Pause | Action::Resume => self.judge_pause(by, action == Action::Pause, at)?,
+            Action::DeclinePause => self.pause_request.map(|_| Fact::PauseDeclined).into_iter().collect(),
+            Action::ClaimAbandoned => vec![Fact::ended(self.forfeit(!by, Ending::Abandonment), at)],
         };
         Ok(facts.into_iter().map(Event).collect())
     }
@@ -117,10 +151,17 @@ impl Game {
         (began < until && from < self.deadline_millis()?).then_some(Event(Fact::Interrupted { from, until }))
     }
 
-    fn judge_move(&self, by: Color, text: &str, offers_draw: bool, at: Millis) -> Result<Vec<Fact>, Refusal> {
+    fn judge_move(
+        &self,
+        by: Color,
+        text: &str,
+        offers_draw: bool,
+        at: Millis,
+        lag: Millis,
+    ) -> Result<Vec<Fact>, Refusal> {
         require(by == self.position().turn(), Reason::NotYourTurn)?;
         let legal = self.position().read_move(text)?;
-        let mut facts = vec![self.moved(legal, at)];
+        let mut facts = vec![self.moved(legal, at, lag)];
         if let Some(outcome) = self.record.outcome_after(legal) {
             facts.push(Fact::ended(outcome, at));
         } else if offers_draw {
@@ -131,7 +172,7 @@ impl Game {
         Ok(facts)
     }
 
-    fn judge_claim(&self, by: Color, intended: Option<&str>, at: Millis) -> Result<Vec<Fact>, Refusal> {
+    fn judge_claim(&self, by: Color, intended: Option<&str>, at: Millis, lag: Millis) -> Result<Vec<Fact>, Refusal> {
         require(by == self.position().turn(), Reason::NotYourTurn)?;
         let intended = intended.map(|text| self.position().read_move(text)).transpose()?;
         let drawn = |claims: Vec<super::Claim>| {
@@ -141,15 +182,30 @@ impl Game {
         if let (Some(legal), Some(claimed)) = (intended, drawn(tally.claims())) {
             // Mate, or any other ending that the move brings by itself, comes before the claim.
             let outcome = self.record.outcome_after(legal).unwrap_or(claimed);
-            return Ok(vec![self.moved(legal, at), Fact::ended(outcome, at)]);
+            return Ok(vec![self.moved(legal, at, lag), Fact::ended(outcome, at)]);
         }
         let wrong = Reason::WrongClaim { occurrences: tally.occurrences, quiet_moves: tally.quiet_plies / 2 };
         Ok(vec![Fact::ended(drawn(self.claims()).ok_or(Refusal::new(wrong))?, at)])
     }
 
-    fn moved(&self, legal: Move, at: Millis) -> Fact {
-        let left = self.clock.as_ref().map(|clock| clock.left_after_move(self.position().turn(), at));
-        Fact::Moved { uci: self.position().uci(legal), at, left }
+    /// Asking for what is already so, or already asked, changes nothing.
+    fn judge_pause(&self, by: Color, wants_pause: bool, at: Millis) -> Result<Vec<Fact>, Refusal> {
+        require(self.clock.is_some() && self.both_have_moved(), Reason::NoClockRunning)?;
+        if wants_pause == self.is_paused || self.pause_request == Some(by) {
+            return Ok(Vec::new());
+        }
+        if self.pause_request.is_some() {
+            return Ok(vec![if wants_pause { Fact::Paused { at } } else { Fact::Resumed { at } }]);
+        }
+        require(self.is_paused || !self.has_asked_pause[by as usize], Reason::PauseAlreadyAsked)?;
+        Ok(vec![Fact::PauseRequested { by }])
+    }
+
+    fn moved(&self, legal: Move, at: Millis, lag: Millis) -> Fact {
+        let uci = self.position().uci(legal);
+        let Some(clock) = &self.clock else { return Fact::Moved { uci, at, left: None, lag: 0, refund: 0 } };
+        let (left, refund) = clock.after_move(self.position().turn(), at, lag);
+        Fact::Moved { uci, at, left: Some(left), lag, refund }
     }
 
     /// Resigning or running out of time loses only if the opponent could still mate (Articles 5.1.2 and 6.9).

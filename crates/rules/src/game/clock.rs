@@ -45,50 +45,86 @@ impl TimeControl {
     pub fn increment(self) -> Duration {
         Duration::from_millis(self.increment)
     }
+
+    /// What the allowance for lag gains with each move: more in a slower game, up to a second. These are lichess's figures.
+    fn lag_gain(self) -> Millis {
+        (150 + (self.initial + 40 * self.increment) / 250).min(1000)
+    }
 }
 
 /// Both sides' clocks. A `now` from before the running clock started counts as no time at all.
 #[derive(Clone, Debug)]
 pub(super) struct Clock {
-    controls: [TimeControl; 2],
-    /// By colour: the time left when that clock last stopped.
-    banked: [Millis; 2],
+    sides: [Side; 2],
     running: Option<(Color, Millis)>,
+}
+
+#[derive(Clone, Debug)]
+struct Side {
+    control: TimeControl,
+    /// The time left when this clock last stopped.
+    banked: Millis,
+    /// The most lag that the next move can have refunded. It bounds what a client gains by feigning lag.
+    allowance: Millis,
+    last_lag: Millis,
 }
 
 impl Clock {
     pub fn new(controls: [TimeControl; 2]) -> Clock {
-        Clock { controls, banked: controls.map(|control| control.initial), running: None }
+        let side = |control: TimeControl| Side {
+            control,
+            banked: control.initial,
+            allowance: 3 * control.lag_gain(),
+            last_lag: 0,
+        };
+        Clock { sides: controls.map(side), running: None }
     }
 
     pub fn control(&self, color: Color) -> TimeControl {
-        self.controls[color as usize]
+        self.sides[color as usize].control
     }
 
     pub fn running_since(&self) -> Option<Millis> {
         self.running.map(|(_, since)| since)
     }
 
+    fn used(&self, color: Color, now: Millis) -> Millis {
+        self.running.filter(|&(thinking, _)| thinking == color).map_or(0, |(_, since)| now.saturating_sub(since))
+    }
+
     pub fn left(&self, color: Color, now: Millis) -> Millis {
-        let used = match self.running {
-            Some((thinking, since)) if thinking == color => now.saturating_sub(since),
-            _ => 0,
-        };
-        self.banked[color as usize].saturating_sub(used)
+        self.sides[color as usize].banked.saturating_sub(self.used(color, now))
     }
 
-    /// What a side's clock will show once it has moved at `now`.
-    pub fn left_after_move(&self, color: Color, now: Millis) -> Millis {
-        let increment = if self.running.is_some() { self.control(color).increment } else { 0 };
-        self.left(color, now).saturating_add(increment)
+    /// What a side's clock will show after a move that arrives at `now`, and how much of that is refunded lag.
+    pub fn after_move(&self, color: Color, now: Millis, lag: Millis) -> (Millis, Millis) {
+        let (side, used) = (&self.sides[color as usize], self.used(color, now));
+        // A move that arrives while the flag waits has that wait taken from the allowance too.
+        let refund = lag.max(used.saturating_sub(side.banked)).min(side.allowance).min(used);
+        let increment = if self.running.is_some() { side.control.increment } else { 0 };
+        (side.banked.saturating_sub(used - refund).saturating_add(increment), refund)
     }
 
+    pub fn note_lag(&mut self, color: Color, lag: Millis, refund: Millis) {
+        let side = &mut self.sides[color as usize];
+        let gain = side.control.lag_gain();
+        side.last_lag = lag;
+        if self.running.is_some() {
+            side.allowance = (side.allowance.saturating_sub(refund) + gain).min(7 * gain);
+        }
+    }
+
+    /// The flag waits as long as this side's last move took to arrive, since another may be on its way.
     pub fn deadline(&self) -> Option<Millis> {
-        self.running.map(|(thinking, since)| since.saturating_add(self.banked[thinking as usize]))
+        let (thinking, since) = self.running?;
+        let side = &self.sides[thinking as usize];
+        Some(since.saturating_add(side.banked).saturating_add(side.last_lag.min(side.allowance)))
     }
 
     pub fn stop(&mut self, now: Millis) {
-        self.banked = Color::ALL.map(|color| self.left(color, now));
+        for color in Color::ALL {
+            self.set(color, Some(self.left(color, now)));
+        }
         self.running = None;
     }
 
@@ -96,8 +132,9 @@ impl Clock {
         self.running = Some((color, now));
     }
 
-    /// Sets a stopped clock: to `left`, or back to the initial time.
+    /// Sets a clock: to `left`, or back to the initial time.
     pub fn set(&mut self, color: Color, left: Option<Millis>) {
-        self.banked[color as usize] = left.unwrap_or(self.control(color).initial);
+        let side = &mut self.sides[color as usize];
+        side.banked = left.unwrap_or(side.control.initial);
     }
 }

@@ -22,14 +22,52 @@ pub struct Event(pub(super) Fact);
     serde(tag = "type", rename_all = "snake_case")
 )]
 pub(super) enum Fact {
-    Moved { uci: String, at: Millis, left: Option<Millis> },
-    DrawOffered { by: Color },
+    Moved {
+        uci: String,
+        at: Millis,
+        left: Option<Millis>,
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_zero"))]
+        lag: Millis,
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "is_zero"))]
+        refund: Millis,
+    },
+    DrawOffered {
+        by: Color,
+    },
     DrawDeclined,
-    TakebackRequested { by: Color },
+    TakebackRequested {
+        by: Color,
+    },
     TakebackDeclined,
-    TakenBack { to_ply: usize, at: Millis },
-    Interrupted { from: Millis, until: Millis },
-    Ended { ending: Ending, winner: Option<Color>, by: Option<Color>, at: Millis },
+    TakenBack {
+        to_ply: usize,
+        at: Millis,
+    },
+    PauseRequested {
+        by: Color,
+    },
+    PauseDeclined,
+    Paused {
+        at: Millis,
+    },
+    Resumed {
+        at: Millis,
+    },
+    Interrupted {
+        from: Millis,
+        until: Millis,
+    },
+    Ended {
+        ending: Ending,
+        winner: Option<Color>,
+        by: Option<Color>,
+        at: Millis,
+    },
+}
+
+#[cfg(feature = "serde")]
+fn is_zero(time: &Millis) -> bool {
+    *time == 0
 }
 
 impl Fact {
@@ -57,12 +95,16 @@ impl Game {
             return Err(ReplayError { ply, cause: outcome.to_string() });
         }
         match event.0 {
-            Fact::Moved { ref uci, at, left } => {
+            Fact::Moved { ref uci, at, left, lag, refund } => {
                 let mover = self.position().turn();
                 let legal =
                     self.position().read_move(uci).map_err(|cause| ReplayError { ply, cause: cause.to_string() })?;
                 self.record.push(legal, left);
                 self.draw_offer.take_if(|offerer| *offerer != mover);
+                self.pause_request.take_if(|asker| *asker != mover);
+                if let Some(clock) = &mut self.clock {
+                    clock.note_lag(mover, lag, refund);
+                }
                 self.begin_turn(at);
             }
             Fact::DrawOffered { by } => {
@@ -82,19 +124,28 @@ impl Game {
                 self.record.truncate(to_ply);
                 self.begin_turn(at);
             }
+            Fact::PauseRequested { by } => {
+                self.pause_request = Some(by);
+                self.has_asked_pause[by as usize] |= !self.is_paused;
+            }
+            Fact::PauseDeclined => self.pause_request = None,
+            Fact::Paused { at } => {
+                (self.is_paused, self.pause_request, self.takeback_request) = (true, None, None);
+                self.stop_clocks(at);
+            }
+            Fact::Resumed { at } => {
+                (self.is_paused, self.pause_request) = (false, None);
+                self.start_clock(at);
+            }
             Fact::Interrupted { from, until } => {
-                let turn = self.position().turn();
-                if let Some(clock) = self.clock.as_mut().filter(|clock| clock.running_since().is_some()) {
-                    clock.stop(from);
-                    clock.start(turn, until);
-                }
+                self.stop_clocks(from);
+                self.start_clock(until);
             }
             Fact::Ended { ending, winner, by, at } => {
                 self.outcome = Some(Outcome { ending, winner, by });
-                (self.draw_offer, self.takeback_request) = (None, None);
-                if let Some(clock) = &mut self.clock {
-                    clock.stop(at);
-                }
+                (self.draw_offer, self.takeback_request, self.pause_request) = (None, None, None);
+                self.is_paused = false;
+                self.stop_clocks(at);
             }
         }
         Ok(())
@@ -104,13 +155,27 @@ impl Game {
     fn begin_turn(&mut self, at: Millis) {
         self.takeback_request = None;
         self.has_asked_takeback = [false; 2];
-        let (turn, clocks_run) = (self.position().turn(), self.both_have_moved());
-        let Some(clock) = &mut self.clock else { return };
-        clock.stop(at);
-        for color in Color::ALL {
-            clock.set(color, self.record.last_time_of(color));
+        self.has_asked_pause = [false; 2];
+        self.pause_request = self.pause_request.filter(|_| self.both_have_moved());
+        self.stop_clocks(at);
+        if let Some(clock) = &mut self.clock {
+            for color in Color::ALL {
+                clock.set(color, self.record.last_time_of(color));
+            }
         }
-        if clocks_run {
+        self.start_clock(at);
+    }
+
+    fn stop_clocks(&mut self, at: Millis) {
+        if let Some(clock) = &mut self.clock {
+            clock.stop(at);
+        }
+    }
+
+    /// Starts the clock of the side to move, if it should be running.
+    fn start_clock(&mut self, at: Millis) {
+        let (turn, should_run) = (self.position().turn(), self.both_have_moved() && !self.is_paused);
+        if let Some(clock) = self.clock.as_mut().filter(|_| should_run) {
             clock.start(turn, at);
         }
     }

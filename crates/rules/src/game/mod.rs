@@ -54,6 +54,10 @@ pub struct Game {
     takeback_request: Option<Color>,
     /// By colour: whether that side has asked for a takeback since the last move.
     has_asked_takeback: [bool; 2],
+    is_paused: bool,
+    pause_request: Option<Color>,
+    /// By colour: whether that side has asked for a pause since the last move.
+    has_asked_pause: [bool; 2],
 }
 
 impl Game {
@@ -77,6 +81,9 @@ impl Game {
             next_offer_ply: [0; 2],
             takeback_request: None,
             has_asked_takeback: [false; 2],
+            is_paused: false,
+            pause_request: None,
+            has_asked_pause: [false; 2],
         }
     }
 
@@ -172,6 +179,16 @@ impl Game {
         self.takeback_request
     }
 
+    /// Whether the players have agreed to stop the clocks.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// The side that has asked to pause or, in a pause, to resume.
+    pub fn pause_request(&self) -> Option<Color> {
+        self.pause_request
+    }
+
     /// A side's time control, if the game has clocks.
     pub fn time_control(&self, color: Color) -> Option<TimeControl> {
         self.clock.as_ref().map(|clock| clock.control(color))
@@ -183,6 +200,8 @@ impl Game {
     }
 
     /// When the flag of the side to move will fall, if its clock is running.
+    ///
+    /// For a player with lag, that is a little after the clock shows zero.
     pub fn deadline(&self) -> Option<Duration> {
         self.deadline_millis().map(Duration::from_millis)
     }

@@ -27,6 +27,8 @@ pub enum Ending {
     Resignation,
     /// A player ran out of time. It is a draw if the other cannot mate.
     Timeout,
+    /// A player left, and the other claimed the game. It is a draw if the other cannot mate.
+    Abandonment,
     /// The game was called off before both had moved, and has no result.
     Aborted,
 }
@@ -45,6 +47,7 @@ impl Ending {
             Ending::Agreement => "agreement",
             Ending::Resignation => "resignation",
             Ending::Timeout => "timeout",
+            Ending::Abandonment => "abandonment",
             Ending::Aborted => "aborted",
         }
     }
@@ -93,7 +96,7 @@ impl Outcome {
         self.winner
     }
 
-    /// Who resigned, ran out of time, claimed, accepted the draw or aborted. `None` if the position decided.
+    /// Who resigned, ran out of time, left, claimed, accepted the draw or aborted. `None` if the position decided.
     pub fn by(self) -> Option<Color> {
         self.by
     }
@@ -120,11 +123,12 @@ impl fmt::Display for Outcome {
             Ending::Agreement => "the players agreed",
             Ending::Resignation => "resignation",
             Ending::Timeout => "forfeit on time",
+            Ending::Abandonment => "abandonment",
             Ending::Aborted => return f.write_str("The game was aborted."),
         };
         match (self.winner, self.by, self.ending) {
             (Some(winner), ..) => write!(f, "{winner} wins by {what}."),
-            (None, Some(loser), Ending::Resignation | Ending::Timeout) => {
+            (None, Some(loser), Ending::Resignation | Ending::Timeout | Ending::Abandonment) => {
                 write!(f, "Draw: {what} by {loser}, but {} cannot give checkmate.", !loser)
             }
             _ => write!(f, "Draw: {what}."),

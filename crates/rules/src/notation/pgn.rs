@@ -68,7 +68,7 @@ impl Game {
         if let Some(outcome) = self.outcome() {
             let termination = match outcome.ending() {
                 Ending::Timeout => "time forfeit",
-                Ending::Aborted => "abandoned",
+                Ending::Aborted | Ending::Abandonment => "abandoned",
                 _ => "normal",
             };
             tags.push(("Termination", termination.to_owned()));

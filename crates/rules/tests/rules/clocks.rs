@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use touchmove_rules::{
-    Action::{AcceptTakeback, Move, RequestTakeback, Resign},
+    Action::{AcceptTakeback, ClaimAbandoned, DeclinePause, Move, Pause, RequestTakeback, Resign, Resume},
     Code,
     Color::{self, Black, White},
     Ending, Game, TimeControl,
@@ -90,4 +90,83 @@ fn an_event_from_another_game_is_refused() {
     let mut other = Game::new(position("4k3/8/8/8/8/8/8/R3K3 w"));
     assert!(other.apply(&events[0]).is_err());
     assert!(other.plies().is_empty());
+}
+
+fn move_with_lag(game: &mut Game, text: &str, now_ms: u64, lag_ms: u64) {
+    let (now, lag) = (Duration::from_millis(now_ms), Duration::from_millis(lag_ms));
+    for event in game.judge_with_lag(game.position().turn(), Move(text), now, lag).unwrap() {
+        game.apply(&event).unwrap();
+    }
+}
+
+/// Black has 30 seconds and no increment, so g is 270 ms.
+#[test]
+fn feigned_lag_gains_only_the_allowance() {
+    let mut game = started(Game::default(), ["e4", "e5"]);
+    let (mut now, mut charged) = (100_000, Vec::new());
+    let lags = [60_000, 60_000, 100, 0, 0, 0, 0, 0, 0, 0, 60_000];
+    let pawn_moves = "a3 a6 b3 b6 c3 c6 d3 d6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4 d5".split(' ').collect::<Vec<_>>();
+    for (pair, lag) in pawn_moves.chunks(2).zip(lags) {
+        move_with_lag(&mut game, pair[0], now, 0);
+        let before = game.time_left(Black, Duration::ZERO).unwrap();
+        now += 2000;
+        move_with_lag(&mut game, pair[1], now, lag);
+        charged.push((before - game.time_left(Black, Duration::ZERO).unwrap()).as_millis());
+    }
+    assert_eq!(charged[..4], [2000 - 3 * 270, 2000 - 270, 2000 - 100, 2000]);
+    assert_eq!(charged[10], 2000 - 7 * 270);
+}
+
+#[test]
+fn a_refund_never_adds_time() {
+    let mut game = started(Game::default(), ["e4", "e5"]);
+    move_with_lag(&mut game, "Nf3", 100_000, 0);
+    move_with_lag(&mut game, "Nc6", 100_050, 500);
+    assert_eq!(game.time_left(Black, at(101)), Some(at(30)));
+}
+
+#[test]
+fn the_flag_waits_for_a_move_that_may_be_on_its_way() {
+    let mut game = started(Game::default(), ["e4", "e5"]);
+    for (text, lag) in [("Nf3", 0), ("Nc6", 200), ("Bb5", 0)] {
+        move_with_lag(&mut game, text, 100_000, lag);
+    }
+    assert_eq!(game.deadline(), Some(Duration::from_millis(130_200)));
+    move_with_lag(&mut game, "a6", 130_150, 200);
+    assert_eq!(game.time_left(Black, at(131)), Some(Duration::from_millis(50)));
+}
+
+#[test]
+fn a_pause_and_its_end_each_need_both_players() {
+    let mut game = started(Game::default(), ["e4", "e5"]);
+    for (by, action, now, is_paused) in
+        [(White, Pause, 101, false), (White, Pause, 102, false), (Black, Pause, 110, true), (Black, Resume, 500, true)]
+    {
+        game.act(by, action, at(now)).unwrap();
+        assert_eq!(game.is_paused(), is_paused);
+    }
+    for action in [Move("Nf3"), RequestTakeback, ClaimAbandoned] {
+        assert_eq!(game.act(White, action, at(600)).unwrap_err().code(), Code::Paused);
+    }
+    assert_eq!((clocks(&game, 900), game.deadline()), ([50, 30], None));
+    game.act(White, Resume, at(1000)).unwrap();
+    assert_eq!(clocks(&game, 1005), [45, 30]);
+}
+
+#[test]
+fn a_pause_is_asked_for_once_a_move_and_only_with_a_clock() {
+    let mut game = started(Game::default(), ["e4", "e5"]);
+    game.act(Black, Pause, at(101)).unwrap();
+    game.act(White, DeclinePause, at(102)).unwrap();
+    assert_eq!(game.act(Black, Pause, at(103)).unwrap_err().code(), Code::PauseAlreadyAsked);
+    assert_eq!(crate::game("", "e4 e5").act(White, Pause, at(0)).unwrap_err().code(), Code::NoClockRunning);
+}
+
+#[test]
+fn an_abandoned_game_is_won_only_with_enough_to_mate() {
+    for (claimant, result) in [(White, "1-0"), (Black, "1/2-1/2")] {
+        let mut game = started(Game::new(position("4k3/8/8/8/8/8/8/R3K3 w")), ["Ra2", "Kd8"]);
+        game.act(claimant, ClaimAbandoned, at(101)).unwrap();
+        assert_eq!((game.outcome().unwrap().ending(), game.result()), (Ending::Abandonment, result));
+    }
 }
