@@ -41,3 +41,12 @@ impl From<FenError> for Failure {
         Failure::Chess(error.to_string())
     }
 }
+
+impl From<touchmove_server::Error> for Failure {
+    fn from(error: touchmove_server::Error) -> Failure {
+        match error.io_kind() {
+            Some(kind @ io::ErrorKind::BrokenPipe) => Failure::Output(kind.into()),
+            _ => Failure::Usage(error.to_string()),
+        }
+    }
+}

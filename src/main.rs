@@ -6,7 +6,7 @@ mod failure;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{judge, perft, serve};
+use commands::{backup, export, judge, perft, serve};
 
 /// Chess for two people of any age, on a server of their own.
 ///
@@ -25,6 +25,8 @@ enum Command {
     Serve(serve::Args),
     Judge(judge::Args),
     Perft(perft::Args),
+    Backup(backup::Args),
+    Export(export::Args),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +35,8 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Perft(args) => perft::run(args),
+        Command::Backup(args) => backup::run(args),
+        Command::Export(args) => export::run(args),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -98,8 +98,22 @@ fn list_files(folder: &Path, route: &str, rows: &mut String) -> io::Result<()> {
         if path.is_dir() {
             list_files(&path, &route, rows)?;
         } else {
-            rows.push_str(&format!("({route:?}, include_bytes!({path:?})),\n"));
+            let gzipped = gzip(&path)?.map_or("None".into(), |file| format!("Some(include_bytes!({file:?}))"));
+            rows.push_str(&format!(
+                "File {{ path: {route:?}, plain: include_bytes!({path:?}), gzipped: {gzipped} }},\n"
+            ));
         }
     }
     Ok(())
+}
+
+/// Writes a compressed copy of a text file beside it.
+fn gzip(file: &Path) -> io::Result<Option<PathBuf>> {
+    if !file.extension().is_some_and(|kind| ["css", "js", "txt"].iter().any(|text| kind == *text)) {
+        return Ok(None);
+    }
+    let copy = file.with_added_extension("gz");
+    let mut encoder = GzEncoder::new(fs::File::create(&copy)?, Compression::best());
+    io::copy(&mut fs::File::open(file)?, &mut encoder)?;
+    encoder.finish().map(|_| Some(copy))
 }

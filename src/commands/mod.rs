@@ -1,10 +1,15 @@
 //! One module for each command.
 
+pub mod backup;
+pub mod export;
 pub mod judge;
 pub mod perft;
 pub mod serve;
 
-use std::io::{self, Read};
+use std::{
+    ffi::OsString,
+    io::{self, Read},
+};
 
 use touchmove_rules::{FenError, Position};
 
@@ -30,6 +35,28 @@ impl Start {
             Some(fen) => fen.parse(),
         })
     }
+}
+
+/// The database that a command works on.
+#[derive(clap::Args)]
+pub struct Database {
+    /// A SQLite file or a postgres:// address [default: touchmove/games.db in the platform's data folder]
+    #[arg(long, value_name = "FILE|URL", env = "TOUCHMOVE_DB", hide_env_values = true)]
+    db: Option<OsString>,
+}
+
+impl Database {
+    fn location(self) -> Result<OsString, Failure> {
+        let default = || Some(dirs::data_local_dir()?.join("touchmove").join("games.db").into());
+        match self.db.or_else(default) {
+            Some(location) if !location.is_empty() => Ok(location),
+            _ => Err(Failure::Usage("There is no place for the games: give --db FILE.".into())),
+        }
+    }
+}
+
+fn runtime() -> Result<tokio::runtime::Runtime, Failure> {
+    tokio::runtime::Runtime::new().map_err(|error| Failure::Usage(format!("Cannot start: {error}.")))
 }
 
 /// Reads UTF-8 or, after a byte-order mark, UTF-16 as Windows saves it. Anything else is read as Windows-1252.

@@ -1,13 +1,13 @@
 use std::{
     io::{self, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
-    path::PathBuf,
     thread,
 };
 
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use touchmove_server::{Config, Server};
 
+use super::{Database, runtime};
 use crate::failure::Failure;
 
 const DEFAULT_PORT: u16 = 6464;
@@ -21,15 +21,17 @@ pub struct Args {
     /// Let other devices on the local network play, and show them the address as a QR code
     #[arg(long)]
     lan: bool,
-    /// The SQLite file [default: touchmove/games.db in the platform's data folder]
-    #[arg(long, value_name = "FILE")]
-    db: Option<PathBuf>,
+    #[command(flatten)]
+    database: Database,
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
-    /// Do not limit how fast one address may send requests
+    /// Lift the limits on each address: its requests, new games and connections
     #[arg(long)]
     no_rate_limit: bool,
+    /// Believe X-Forwarded-For and X-Forwarded-Host from this address or network (may be repeated)
+    #[arg(long, value_name = "ADDR[/BITS]", value_delimiter = ',')]
+    trust_proxy: Vec<String>,
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr, String> {
@@ -42,18 +44,17 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if args.lan && listen.ip().is_loopback() {
         listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
     }
-    let database = args.db.map_or_else(default_database, Ok)?;
-    let mut config = Config::new(listen, &database);
+    let mut config = Config::new(listen, args.database.location()?);
+    config.trusted_proxies = args.trust_proxy;
     config.rate_limit = !args.no_rate_limit;
 
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
-    let runtime = tokio::runtime::Runtime::new().map_err(|error| Failure::Usage(format!("Cannot start: {error}.")))?;
-    runtime.block_on(async {
+    runtime()?.block_on(async {
         let stop = stop_signal().map_err(|error| Failure::Usage(format!("Cannot listen for signals: {error}.")))?;
         let server = Server::start(config).await.map_err(cannot_start)?;
         // The games go on even if nobody reads the output.
         let _ = announce(&server, listen);
-        eprintln!("Games are kept in {}. Press Ctrl+C to stop.", database.display());
+        eprintln!("Games are kept in {}. Press Ctrl+C to stop.", server.database());
         if !args.no_open {
             open_browser(server.url());
         }
@@ -62,15 +63,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     })
 }
 
-fn default_database() -> Result<PathBuf, Failure> {
-    let folder =
-        dirs::data_local_dir().ok_or_else(|| Failure::Usage("This user has no data folder: give --db FILE.".into()))?;
-    Ok(folder.join("touchmove").join("games.db"))
-}
-
 fn cannot_start(error: touchmove_server::Error) -> Failure {
     let advice = " If Touchmove is not already running, choose another port, as in --listen 127.0.0.1:6465.";
-    Failure::Usage(format!("{error}{}", if error.is_address_in_use() { advice } else { "" }))
+    Failure::Usage(format!("{error}{}", if error.io_kind() == Some(io::ErrorKind::AddrInUse) { advice } else { "" }))
 }
 
 fn announce(server: &Server, listen: SocketAddr) -> io::Result<()> {

@@ -12,8 +12,11 @@
 //! ```
 
 mod address;
+mod archive;
+mod error;
 mod http;
 mod live;
+mod metrics;
 mod problem;
 mod protocol;
 mod secret;
@@ -23,46 +26,34 @@ mod time;
 
 use std::{ffi::OsString, io, net::SocketAddr, sync::Arc};
 
-use tokio::net::TcpListener;
+pub use archive::{back_up, export};
+pub use error::Error;
+use tokio::net::{TcpListener, TcpSocket};
 
-use crate::{live::Games, store::Store};
+use crate::{
+    error::Cause,
+    live::Games,
+    store::{Access, Location},
+};
 
 /// How to serve. Start from [`Config::new`] and change the fields.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Config {
     /// The address to listen on. Port 0 picks a free one.
     pub listen: SocketAddr,
-    /// The SQLite file, which is created if it is missing.
+    /// The SQLite file, which is created if it is missing, or a `postgres://` address.
     pub database: OsString,
-    /// Whether each address's rate of requests is limited. It is by default.
+    /// Whether the limits on each address and socket apply. They do by default.
     pub rate_limit: bool,
+    /// The addresses or networks (`10.0.0.0/8`) of the proxies whose `X-Forwarded-*` headers are believed.
+    pub trusted_proxies: Vec<String>,
 }
 
 impl Config {
     /// A configuration with the defaults.
     pub fn new(listen: SocketAddr, database: impl Into<OsString>) -> Config {
-        Config { listen, database: database.into(), rate_limit: true }
-    }
-}
-
-/// Why the server cannot start. It displays as a sentence that names the cause.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct Error(Cause);
-
-#[derive(Debug, thiserror::Error)]
-enum Cause {
-    #[error("Cannot listen on {0}: {1}.")]
-    Listen(SocketAddr, io::Error),
-    #[error("Cannot open the database {0}: {1}.")]
-    Database(String, store::OpenError),
-}
-
-impl Error {
-    /// Whether another program is listening on the address.
-    pub fn is_address_in_use(&self) -> bool {
-        matches!(&self.0, Cause::Listen(_, error) if error.kind() == io::ErrorKind::AddrInUse)
+        Config { listen, database: database.into(), rate_limit: true, trusted_proxies: Vec::new() }
     }
 }
 
@@ -70,19 +61,25 @@ impl Error {
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
+    database: Location,
     app: Arc<http::App>,
 }
 
 impl Server {
     /// Takes the address and opens the database. Visitors wait until [`Server::run_until`] is called.
     pub async fn start(config: Config) -> Result<Server, Error> {
-        let cannot_listen = |error| Error(Cause::Listen(config.listen, error));
-        let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
+        let cannot_listen = |error| Error::new(Cause::Listen(config.listen, error));
+        let listener = listen(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        let cannot_open = |error| Error(Cause::Database(config.database.display().to_string(), error));
-        let store = Store::open(&config.database).await.map_err(cannot_open)?;
-        let app = http::App::new(Games::new(store), address::lan_url(address), &config);
-        Ok(Server { listener, address, app: Arc::new(app) })
+        let database = Location::from(&*config.database);
+        let store = archive::open(&database, Access::Write).await?;
+        let app = http::App::new(Games::new(store), address::lan_url(address), &config)?;
+        Ok(Server { listener, address, database, app: Arc::new(app) })
+    }
+
+    /// Where the games are kept, without any password.
+    pub fn database(&self) -> String {
+        self.database.to_string()
     }
 
     /// The address of the page for a browser on this machine.
@@ -98,10 +95,18 @@ impl Server {
     /// Serves until `stop` completes, then answers the requests under way and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()> + Send + 'static) {
         let games = self.app.games.clone();
-        tokio::select! {
-            () = http::serve(self.listener, self.app, stop) => {}
-            () = games.keep_time() => {}
-        }
+        let background = tokio::spawn(games.clone().run());
+        http::serve(self.listener, self.app, stop).await;
+        background.abort();
         games.close().await;
     }
+}
+
+/// With a long queue, since every page comes back at once after a restart.
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // On Windows the same option would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4096)
 }

@@ -7,7 +7,7 @@ use axum::{
 };
 use touchmove_rules::{FenError, Refusal, TimeControlError};
 
-use crate::{protocol::Refused, store::StoreError};
+use crate::{metrics::METRICS, protocol::Refused, store::StoreError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -31,6 +31,8 @@ pub enum Problem {
     SeatTaken,
     #[error("That was meant for ply {sent}, but the game is at ply {current}.")]
     StalePly { sent: usize, current: usize },
+    #[error("A move has been taken back since that one was chosen.")]
+    StaleMove,
     #[error("The request is larger than the limit of {0} bytes.")]
     TooLarge(usize),
     #[error(transparent)]
@@ -47,8 +49,22 @@ pub enum Problem {
     NothingToPick,
     #[error("A rematch follows a game that two people have finished.")]
     NoRematchYet,
-    #[error("Too many requests from this address: wait a moment and try again.")]
-    RateLimited,
+    #[error("A game can be claimed only after you have waited on its page for an opponent who has left.")]
+    NotAbandoned,
+    #[error("This game has reached the limit of {0} actions, so it can only be resigned or drawn.")]
+    TooLong(u32),
+    #[error("This server has no computer opponent.")]
+    NoBot,
+    #[error("The request came from a page of another site, or through a proxy that changed its Host header.")]
+    ForeignOrigin,
+    #[error("The request's body took too long to arrive.")]
+    TooSlow,
+    #[error("Too many {0} from this address: wait a moment and try again.")]
+    TooMany(&'static str),
+    #[error("The server has as many {0} as it can hold: try again later.")]
+    Full(&'static str),
+    #[error("The server has lost its database just now: try again.")]
+    OutOfTouch,
     #[error("The server cannot use its database just now, so nothing was confirmed: try again.")]
     Storage(#[from] StoreError),
     #[error("The server cannot read this game's record.")]
@@ -66,7 +82,7 @@ impl Problem {
             Problem::NoSuchGame | Problem::NoSuchRoute => (404, "not_found"),
             Problem::WrongMethod => (405, "wrong_method"),
             Problem::SeatTaken => (409, "seat_taken"),
-            Problem::StalePly { .. } => (409, "stale_ply"),
+            Problem::StalePly { .. } | Problem::StaleMove => (409, "stale_ply"),
             Problem::TooLarge(_) => (413, "too_large"),
             Problem::Rules(refusal) => (422, refusal.code().as_str()),
             Problem::Fen(_) => (422, "bad_fen"),
@@ -75,19 +91,39 @@ impl Problem {
             Problem::GameOver => (422, "game_over"),
             Problem::NothingToPick => (422, "nothing_to_pick"),
             Problem::NoRematchYet => (422, "no_rematch_yet"),
-            Problem::RateLimited => (429, "rate_limited"),
+            Problem::NotAbandoned => (422, "not_abandoned"),
+            Problem::TooLong(_) => (422, "game_too_long"),
+            Problem::NoBot => (422, "no_bot"),
+            Problem::ForeignOrigin => (403, "foreign_origin"),
+            Problem::TooSlow => (408, "too_slow"),
+            Problem::TooMany(_) => (429, "rate_limited"),
+            Problem::Full(_) => (429, "server_full"),
             Problem::Damaged => (500, "damaged"),
-            Problem::Storage(_) => (503, "unavailable"),
+            Problem::Storage(_) | Problem::OutOfTouch => (503, "unavailable"),
         }
     }
 
-    pub fn body(&self) -> Refused {
+    /// The whole answer, for a connection that is refused before any request is read.
+    pub fn as_raw_response(&self) -> String {
+        let body = serde_json::json!(self.refusal()).to_string();
+        let head = "Content-Type: application/json\r\nRetry-After: 1\r\nConnection: close";
+        format!("HTTP/1.1 {}\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}", self.status(), body.len())
+    }
+
+    fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.status_and_code().0).expect("the statuses above are valid")
+    }
+
+    /// What the client is told. It is counted here, since every refusal passes this way once.
+    pub fn refusal(&self) -> Refused {
+        let code = self.status_and_code().1;
+        METRICS.refusals.get_or_create(&[("code", code)]).inc();
         let (squares, attacks) = match self {
             Problem::Rules(refusal) => (refusal.squares(), refusal.attacks()),
             _ => Default::default(),
         };
         Refused {
-            code: self.status_and_code().1,
+            code,
             message: self.to_string(),
             squares: squares.into_iter().map(Into::into).collect(),
             attacks: attacks.into_iter().map(|(from, to)| [from.into(), to.into()]).collect(),
@@ -97,8 +133,8 @@ impl Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.status_and_code().0).expect("the statuses above are valid");
-        let mut response = (status, Json(self.body())).into_response();
+        let status = self.status();
+        let mut response = (status, Json(self.refusal())).into_response();
         let (name, value) = match status {
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),

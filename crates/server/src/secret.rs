@@ -9,9 +9,19 @@ use rand::{
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::problem::Problem;
+
 /// 22 letters and digits hold 130 bits.
 pub fn generate() -> String {
     Alphanumeric.sample_string(&mut rand::rng(), 22)
+}
+
+/// A token that the same key always gives again, so that a request whose answer was lost can be repeated.
+pub fn derive(key: &str, invite: &str) -> Result<String, Problem> {
+    if key.len() < 22 {
+        return Err(Problem::Malformed("A key must be at least 22 random characters.".into()));
+    }
+    Ok(sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
 }
 
 pub fn sha256_hex(text: &str) -> String {
@@ -29,7 +39,8 @@ impl Hashed {
 }
 
 /// A game's name in addresses. Knowing it is enough to watch, so it is not guessable either.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, utoipa::ToSchema)]
+#[schema(value_type = String)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameId(Arc<str>);
 

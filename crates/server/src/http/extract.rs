@@ -1,16 +1,19 @@
 //! Reading requests, with a [`Problem`] for each way in which that fails.
 
-use std::{convert::Infallible, sync::Arc};
+use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use axum::{
     body::Bytes,
     extract::{FromRequest, FromRequestParts, Path, Request},
     http::{StatusCode, header, request::Parts},
 };
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
+use tokio::time::timeout;
 
 use super::{App, limits::LARGEST_BODY};
-use crate::{live::LiveGame, problem::Problem, secret::GameId};
+use crate::{live::LiveGame, problem::Problem, secret::GameId, table::Command};
+
+const BODY_TIME: Duration = Duration::from_secs(10);
 
 /// A JSON object, whatever the `Content-Type` says. An empty body is an empty object.
 pub struct Body<T>(pub T);
@@ -19,10 +22,18 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Body<T>, Problem> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Problem::TooLarge(LARGEST_BODY),
-            _ => Problem::Malformed("The request's body was cut short.".into()),
-        })?;
+        let announced =
+            request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+        if announced.is_some_and(|length: usize| length > LARGEST_BODY) {
+            return Err(Problem::TooLarge(LARGEST_BODY));
+        }
+        let bytes = timeout(BODY_TIME, Bytes::from_request(request, state))
+            .await
+            .map_err(|_| Problem::TooSlow)?
+            .map_err(|rejection| match rejection.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => Problem::TooLarge(LARGEST_BODY),
+                _ => Problem::Malformed("The request's body was cut short.".into()),
+            })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         parse_object(if json.is_empty() { b"{}" } else { json }).map(Body)
     }
@@ -33,6 +44,10 @@ pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
     if !json.trim_ascii_start().starts_with(b"{") {
         return Err(Problem::Malformed("The request must be a JSON object.".into()));
     }
+    if let Ok(value) = serde_json::from_slice(json) {
+        return Ok(value);
+    }
+    // Read again, slowly, to name the field at fault.
     let malformed = |cause: String| Problem::Malformed(format!("The request's JSON is not as expected: {cause}."));
     let mut reader = serde_json::Deserializer::from_slice(json);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| malformed(error.to_string()))?;
@@ -40,16 +55,38 @@ pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
     Ok(value)
 }
 
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct GamePath {
+    /// The game's id.
+    id: String,
+}
+
 /// The game that the path names.
-pub struct NamedGame(pub Arc<LiveGame>);
+pub struct NamedGame {
+    pub live: Arc<LiveGame>,
+    app: Arc<App>,
+}
+
+impl NamedGame {
+    pub async fn refresh(&self) -> Result<(), Problem> {
+        let live = self.live.clone();
+        self.app.to_completion(async move { live.refresh().await }).await
+    }
+
+    pub async fn perform(&self, command: Command) -> Result<(), Problem> {
+        let live = self.live.clone();
+        self.app.to_completion(async move { live.perform(&command).await }).await
+    }
+}
 
 impl FromRequestParts<Arc<App>> for NamedGame {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<NamedGame, Problem> {
-        let path = Path::<String>::from_request_parts(parts, app).await.ok();
-        let id = path.and_then(|Path(id)| GameId::parse(&id)).ok_or(Problem::NoSuchGame)?;
-        app.games.get(&id).await.map(NamedGame)
+        let path = Path::<GamePath>::from_request_parts(parts, app).await.ok();
+        let id = path.and_then(|path| GameId::parse(&path.id)).ok_or(Problem::NoSuchGame)?;
+        Ok(NamedGame { live: app.games.get(&id).await?, app: app.clone() })
     }
 }
 

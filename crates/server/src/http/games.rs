@@ -1,10 +1,9 @@
-//! The routes under `/api`.
+//! The routes of a game.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
-    Json,
-    extract::{self, ConnectInfo},
+    Extension, Json, extract,
     http::{StatusCode, header},
     response::IntoResponse,
 };
@@ -12,50 +11,83 @@ use touchmove_rules::Game;
 
 use super::{
     App,
-    extract::{Body, NamedGame, Token},
+    client::Client,
+    extract::{Body, GamePath, NamedGame, Token},
 };
 use crate::{
     problem::Problem,
-    protocol::{Action, Created, Join, Joined, NewGame, Preview, PreviewRequest, ServerInfo, State, Status},
+    protocol::{Action, Created, Join, Joined, NewGame, Preview, PreviewRequest, Refused, State, Status},
     secret::{self, Hashed},
     table::{self, Command, view},
     time,
 };
 
+/// Create a game and take the host's seat
+#[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
+    (status = 201, description = "The game, the host's token and the invite", body = Created),
+    (status = "default", description = "A refusal", body = Refused),
+))]
 pub async fn create(
     extract::State(app): extract::State<Arc<App>>,
+    Extension(Client(client)): Extension<Client>,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
     let (token, invite) = (secret::generate(), secret::generate());
-    let id = app.games.create(&table::first_game(&request, &token, &invite, time::now())?).await?;
-    Ok((StatusCode::CREATED, Json(Created { id, token, invite })))
+    let first_step = table::first_game(&request, &token, &invite, time::now())?;
+    app.limits.count_new_game(client)?;
+    Ok((StatusCode::CREATED, Json(Created { id: app.games.create(&first_step).await?, token, invite })))
 }
 
-pub async fn join(NamedGame(game): NamedGame, Body(request): Body<Join>) -> Result<Json<Joined>, Problem> {
-    let token = secret::generate();
+/// Take the guest's seat
+#[utoipa::path(post, path = "/api/games/{id}/join", params(GamePath), request_body = Join, responses(
+    (status = 200, description = "The guest's token", body = Joined),
+    (status = "default", description = "A refusal", body = Refused),
+))]
+pub async fn join(game: NamedGame, Body(request): Body<Join>) -> Result<Json<Joined>, Problem> {
+    let token = match &request.key {
+        None => secret::generate(),
+        Some(key) => secret::derive(key, &request.invite)?,
+    };
     let guest = table::person(request.name.as_deref(), &token)?;
     game.perform(Command::Join { invite: Hashed::of(&request.invite), guest }).await?;
     Ok(Json(Joined { token }))
 }
 
-pub async fn state(NamedGame(game): NamedGame, Token(token): Token) -> Result<Json<State>, Problem> {
+/// Look at a game
+#[utoipa::path(get, path = "/api/games/{id}", params(GamePath), security((), ("seat" = [])), responses(
+    (status = 200, description = "The state", body = State),
+    (status = "default", description = "A refusal", body = Refused),
+))]
+pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<State>, Problem> {
     game.refresh().await?;
-    Ok(Json(game.peek(|table| table.state(token.and_then(|token| table.seat_for(&token)), time::now())).await))
+    Ok(Json(game.live.state(token.as_deref()).await))
 }
 
+/// Act in a game
+#[utoipa::path(post, path = "/api/games/{id}/actions", params(GamePath), request_body = Action, security(("seat" = [])), responses(
+    (status = 200, description = "The state, once the action is on disk", body = State),
+    (status = "default", description = "A refusal", body = Refused),
+))]
 pub async fn act(
-    NamedGame(game): NamedGame,
+    game: NamedGame,
     Token(token): Token,
     body: Result<Body<Action>, Problem>,
 ) -> Result<Json<State>, Problem> {
-    let seat = game.seat_for(&token.ok_or(Problem::NoToken)?).await?;
-    game.perform(Command::Act { seat, action: body?.0 }).await?;
-    Ok(Json(game.peek(|table| table.state(Some(seat), time::now())).await))
+    let token = token.ok_or(Problem::NoToken)?;
+    let seat = game.live.seat_for(&token).await?;
+    // Lag is measured only on a socket.
+    game.perform(Command::Act { seat, action: body?.0, lag: 0 }).await?;
+    Ok(Json(game.live.state(Some(&token)).await))
 }
 
-pub async fn pgn(NamedGame(game): NamedGame) -> Result<impl IntoResponse, Problem> {
+/// Download a game
+#[utoipa::path(get, path = "/api/games/{id}/pgn", params(GamePath), responses(
+    (status = 200, description = "The game as PGN", body = String, content_type = "application/x-chess-pgn"),
+    (status = "default", description = "A refusal", body = Refused),
+))]
+pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, Problem> {
     game.refresh().await?;
-    let (id, pgn) = game.peek(|table| (table.id().clone(), table.pgn())).await;
+    let (id, pgn) = game.live.peek(|table| (table.id().clone(), table.pgn())).await;
     let headers = [
         (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"touchmove-{id}.pgn\"")),
@@ -63,18 +95,15 @@ pub async fn pgn(NamedGame(game): NamedGame) -> Result<impl IntoResponse, Proble
     Ok((headers, pgn))
 }
 
+/// Check a position before playing from it
+#[utoipa::path(post, path = "/api/preview", request_body = PreviewRequest, responses(
+    (status = 200, description = "The position as it was read", body = Preview),
+    (status = "default", description = "A refusal", body = Refused),
+))]
 pub async fn preview(Body(request): Body<PreviewRequest>) -> Result<Json<Preview>, Problem> {
     let game = Game::new(request.fen.parse()?);
     Ok(Json(Preview {
         board: view::board(game.position()),
         status: game.outcome().map_or(Status::ONGOING, Into::into),
     }))
-}
-
-pub async fn server_info(
-    extract::State(app): extract::State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-) -> Json<ServerInfo> {
-    let lan_url = app.lan_url.clone().filter(|_| peer.ip().to_canonical().is_loopback());
-    Json(ServerInfo { version: env!("CARGO_PKG_VERSION"), lan_url })
 }

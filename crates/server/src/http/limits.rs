@@ -1,54 +1,132 @@
 //! How much one visitor may ask. A class of forty behind one address stays far inside every limit.
 
 use std::{
-    net::{IpAddr, SocketAddr},
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
-    sync::Arc,
+    sync::{Arc, Mutex, PoisonError},
 };
 
-use axum::{
-    extract::{ConnectInfo, Request, State},
-    middleware::Next,
-    response::Response,
-};
-use governor::{DefaultKeyedRateLimiter, Quota};
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::App;
 use crate::problem::Problem;
 
 /// In bytes, for the body of a request and for a message on a socket.
 pub const LARGEST_BODY: usize = 8 * 1024;
 
 const REQUESTS: Quota = quota(200, 2000);
+const NEW_GAMES: Quota = quota(1, 400);
+/// For each socket, not each address, so that one flood cannot hold up a classmate's move.
+const MESSAGES: Quota = quota(20, 200);
+const CONNECTIONS_PER_ADDRESS: u32 = 1000;
+const SOCKETS_PER_ADDRESS: u32 = 400;
+const MOST_CONNECTIONS: u64 = 250_000;
+/// File descriptors that visitors may not take, so that the database always has some.
+const SPARE_FILES: u64 = 64;
 
 const fn quota(per_second: u32, burst: u32) -> Quota {
     Quota::per_second(NonZeroU32::new(per_second).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
 }
 
-pub struct RateLimits {
+pub struct Limits {
+    room: Arc<Semaphore>,
+    per_address: Option<PerAddress>,
+}
+
+struct PerAddress {
     requests: DefaultKeyedRateLimiter<IpAddr>,
+    new_games: DefaultKeyedRateLimiter<IpAddr>,
+    connections: Arc<Tally>,
+    sockets: Arc<Tally>,
 }
 
-impl RateLimits {
-    pub fn new() -> RateLimits {
-        RateLimits { requests: DefaultKeyedRateLimiter::keyed(REQUESTS) }
+impl Limits {
+    pub fn new(limit_addresses: bool) -> Limits {
+        let files = rlimit::increase_nofile_limit(MOST_CONNECTIONS + SPARE_FILES).unwrap_or(1024);
+        let per_address = limit_addresses.then(|| PerAddress {
+            requests: RateLimiter::keyed(REQUESTS),
+            new_games: RateLimiter::keyed(NEW_GAMES),
+            connections: Arc::default(),
+            sockets: Arc::default(),
+        });
+        Limits {
+            room: Arc::new(Semaphore::new(files.saturating_sub(SPARE_FILES).clamp(1, MOST_CONNECTIONS) as usize)),
+            per_address,
+        }
     }
-}
 
-impl App {
-    pub(super) fn count_request(&self, from: IpAddr) -> Result<(), Problem> {
-        self.rate_limits
+    pub fn count_request(&self, from: IpAddr) -> Result<(), Problem> {
+        let is_over =
+            self.per_address.as_ref().is_some_and(|limits| limits.requests.check_key(&network(from)).is_err());
+        if is_over { Err(Problem::TooMany("requests")) } else { Ok(()) }
+    }
+
+    pub fn count_new_game(&self, from: IpAddr) -> Result<(), Problem> {
+        let is_over =
+            self.per_address.as_ref().is_some_and(|limits| limits.new_games.check_key(&network(from)).is_err());
+        if is_over { Err(Problem::TooMany("new games")) } else { Ok(()) }
+    }
+
+    pub fn take_room(&self) -> Result<OwnedSemaphorePermit, Problem> {
+        self.room.clone().try_acquire_owned().map_err(|_| Problem::Full("connections"))
+    }
+
+    pub fn count_connection(&self, from: IpAddr) -> Result<Option<Counted>, Problem> {
+        self.per_address
             .as_ref()
-            .map_or(Ok(()), |limits| limits.requests.check_key(&from).map_err(|_| Problem::RateLimited))
+            .map(|limits| limits.connections.add(from, CONNECTIONS_PER_ADDRESS, "connections"))
+            .transpose()
+    }
+
+    pub fn count_socket(&self, from: IpAddr) -> Result<Option<Counted>, Problem> {
+        self.per_address.as_ref().map(|limits| limits.sockets.add(from, SOCKETS_PER_ADDRESS, "open games")).transpose()
+    }
+
+    pub fn message_limiter(&self) -> Option<DefaultDirectRateLimiter> {
+        self.per_address.as_ref().map(|_| RateLimiter::direct(MESSAGES))
+    }
+
+    pub fn forget_quiet_addresses(&self) {
+        for limiter in self.per_address.iter().flat_map(|limits| [&limits.requests, &limits.new_games]) {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
     }
 }
 
-pub async fn limit_requests(
-    State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Problem> {
-    app.count_request(peer.ip())?;
-    Ok(next.run(request).await)
+/// One household has a whole IPv6 /64, so that counts as one address.
+fn network(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
+}
+
+/// How many of something each address holds.
+#[derive(Default)]
+struct Tally(Mutex<HashMap<IpAddr, u32>>);
+
+/// Counts against an address until it is dropped.
+pub struct Counted(Arc<Tally>, IpAddr);
+
+impl Tally {
+    fn add(self: &Arc<Self>, from: IpAddr, most: u32, what: &'static str) -> Result<Counted, Problem> {
+        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = counts.entry(network(from)).or_default();
+        if *count >= most {
+            return Err(Problem::TooMany(what));
+        }
+        *count += 1;
+        Ok(Counted(self.clone(), network(from)))
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut counts = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(count @ 2..) = counts.remove(&self.1) {
+            counts.insert(self.1, count - 1);
+        }
+    }
 }

@@ -1,70 +1,94 @@
 //! The HTTP interface.
 
+mod client;
 mod extract;
 mod games;
 mod limits;
+mod listen;
+mod operations;
 mod page;
 mod socket;
 
-use std::{net::SocketAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
-    Router,
+    Json, Router,
     extract::DefaultBodyLimit,
     http::{HeaderValue, header},
     middleware,
     response::Response,
-    routing::{get, post},
-    serve::ListenerExt,
+    routing::get,
 };
-use limits::RateLimits;
-use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
+use client::Proxies;
+use limits::Limits;
+pub use listen::serve;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use utoipa::{
+    OpenApi,
+    openapi::security::{Http, HttpAuthScheme, SecurityScheme},
+};
+use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{Config, live::Games, problem::Problem};
+use crate::{Config, Error, live::Games, problem::Problem};
 
 pub struct App {
     pub games: Arc<Games>,
     pub lan_url: Option<String>,
-    rate_limits: Option<RateLimits>,
+    proxies: Proxies,
+    limits: Limits,
     stopping: CancellationToken,
+    /// Connections, sockets and actions under way, which a stopping server waits for.
+    tasks: TaskTracker,
 }
 
 impl App {
-    pub fn new(games: Arc<Games>, lan_url: Option<String>, config: &Config) -> App {
-        App { games, lan_url, rate_limits: config.rate_limit.then(RateLimits::new), stopping: CancellationToken::new() }
+    pub fn new(games: Arc<Games>, lan_url: Option<String>, config: &Config) -> Result<App, Error> {
+        Ok(App {
+            games,
+            lan_url,
+            proxies: Proxies::new(&config.trusted_proxies)?,
+            limits: Limits::new(config.rate_limit),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+        })
+    }
+
+    /// Runs work in its own task, so that a client that hangs up cannot stop it between storing and telling.
+    async fn to_completion<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> T {
+        match self.tasks.spawn(work).await.map_err(|error| error.try_into_panic()) {
+            Ok(outcome) => outcome,
+            Err(Ok(panic)) => std::panic::resume_unwind(panic),
+            // The runtime is shutting down, and will drop this task too.
+            Err(Err(_)) => std::future::pending().await,
+        }
     }
 }
 
-pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()> + Send + 'static) {
-    let stopping = app.stopping.clone();
-    let listener = listener.tap_io(|stream| {
-        let _ = stream.set_nodelay(true);
-    });
-    let service = router(app).into_make_service_with_connect_info::<SocketAddr>();
-    let _ = axum::serve(listener, service)
-        .with_graceful_shutdown(async move {
-            stop.await;
-            stopping.cancel();
-        })
-        .await;
-}
+#[derive(OpenApi)]
+#[openapi(info(title = "Touchmove", description = "Chess for two people, on a server of their own."))]
+struct Description;
 
 fn router(app: Arc<App>) -> Router {
-    Router::new()
-        .route("/api/games", post(games::create))
-        .route("/api/games/{id}", get(games::state))
-        .route("/api/games/{id}/join", post(games::join))
-        .route("/api/games/{id}/actions", post(games::act))
-        .route("/api/games/{id}/pgn", get(games::pgn))
-        .route("/api/games/{id}/ws", get(socket::upgrade))
-        .route("/api/preview", post(games::preview))
-        .route("/api/server", get(games::server_info))
-        .route_layer(middleware::from_fn_with_state(app.clone(), limits::limit_requests))
-        .route("/healthz", get("ok\n"))
+    let (routes, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .routes(routes!(games::create))
+        .routes(routes!(games::state))
+        .routes(routes!(games::join))
+        .routes(routes!(games::act))
+        .routes(routes!(games::pgn))
+        .routes(routes!(games::preview))
+        .routes(routes!(socket::upgrade))
+        .routes(routes!(operations::server_info))
+        .routes(routes!(operations::health))
+        .routes(routes!(operations::metrics))
+        .split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    routes
+        .route("/api/openapi.json", get(Json(description)))
         .merge(page::router())
         .fallback(async || Problem::NoSuchRoute)
         .method_not_allowed_fallback(async || Problem::WrongMethod)
+        .layer(middleware::from_fn_with_state(app.clone(), client::admit))
         .layer(DefaultBodyLimit::max(limits::LARGEST_BODY))
         .layer(middleware::map_response(protect))
         .with_state(app)

@@ -2,24 +2,40 @@
 
 use axum::{
     Router,
-    http::{Extensions, HeaderMap, header},
+    http::{HeaderMap, header},
+    response::{IntoResponse, Response},
     routing::get,
 };
-use tower_http::compression::CompressionLayer;
 
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page_files.rs"));
+struct File {
+    path: &'static str,
+    plain: &'static [u8],
+    /// Made by the build, so that no request costs more than a copy.
+    gzipped: Option<&'static [u8]>,
+}
+
+const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/page_files.rs"));
 
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    let add = |router: Router<S>, &(path, bytes): &(&'static str, &'static [u8])| {
-        // Vite puts a hash of the content in each asset's name.
-        let caching = if path.starts_with("/assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
-        let headers = [(header::CONTENT_TYPE, media_type(path)), (header::CACHE_CONTROL, caching)];
-        router.route(if path == "/index.html" { "/" } else { path }, get((headers, bytes)))
-    };
-    let is_text = |_, _, headers: &HeaderMap, _: &Extensions| {
-        headers.get(header::CONTENT_TYPE).is_some_and(|media_type| media_type.as_bytes().starts_with(b"text/"))
-    };
-    FILES.iter().fold(Router::new(), add).layer(CompressionLayer::new().compress_when(is_text))
+    FILES.iter().fold(Router::new(), |router, file| {
+        let route = if file.path == "/index.html" { "/" } else { file.path };
+        router.route(route, get(async move |headers: HeaderMap| respond(file, &headers)))
+    })
+}
+
+fn respond(file: &File, request: &HeaderMap) -> Response {
+    // Vite puts a hash of the content in each asset's name.
+    let caching = if file.path.starts_with("/assets/") { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let headers = [
+        (header::CONTENT_TYPE, media_type(file.path)),
+        (header::CACHE_CONTROL, caching),
+        (header::VARY, "Accept-Encoding"),
+    ];
+    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    match file.gzipped.filter(|_| accepted.split(',').any(|coding| coding.trim() == "gzip")) {
+        Some(gzipped) => (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped).into_response(),
+        None => (headers, file.plain).into_response(),
+    }
 }
 
 fn media_type(path: &str) -> &'static str {

@@ -1,130 +1,238 @@
 //! A game's WebSocket: updates out, actions in.
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    sync::Arc,
-    time::Duration,
-};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{
+    Extension,
+    body::Bytes,
     extract::{
-        ConnectInfo, State, WebSocketUpgrade,
-        ws::{Message, WebSocket, rejection::WebSocketUpgradeRejection},
+        State, WebSocketUpgrade,
+        ws::{CloseFrame, Message, WebSocket, close_code, rejection::WebSocketUpgradeRejection},
     },
     response::Response,
 };
 use futures_util::SinkExt;
-use tokio::sync::watch;
+use governor::DefaultDirectRateLimiter;
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until, timeout},
+};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     App,
-    extract::{NamedGame, parse_object},
+    client::Client,
+    extract::{GamePath, NamedGame, parse_object},
     limits::LARGEST_BODY,
+    listen::Connection,
 };
 use crate::{
-    live::{Broadcast, LiveGame},
+    live::{LiveGame, Shown, Sitting},
+    metrics::METRICS,
     problem::Problem,
-    protocol::{Action, BySeat, ClientMessage, Seat, ServerMessage},
+    protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage},
     table::Command,
-    time,
+    time::{self, Millis},
 };
 
 /// The longest that the server stays silent on a socket.
 const BEAT: Duration = Duration::from_secs(2);
+const PING_EVERY: Duration = Duration::from_secs(4);
+/// A client that answers no ping for this long, or takes nothing that is sent, is gone.
+const SILENCE: Duration = Duration::from_secs(10);
 
+/// Follow a game and act in it over a WebSocket
+#[utoipa::path(get, path = "/api/games/{id}/ws", params(GamePath), responses(
+    (status = 101, description = "The socket is open"),
+    (status = "default", description = "A refusal", body = Refused),
+))]
 pub async fn upgrade(
     State(app): State<Arc<App>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    NamedGame(game): NamedGame,
+    Extension(Client(client)): Extension<Client>,
+    Extension(connection): Extension<Arc<Connection>>,
+    game: NamedGame,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let upgrade = upgrade.map_err(|_| Problem::Malformed("This address takes only a WebSocket.".into()))?;
+    let counted = app.limits.count_socket(client)?;
+    // In this order, so that each step is either read now or heard of later.
+    let in_touch = app.games.in_touch().await?;
     game.refresh().await?;
     let upgrade = upgrade.read_buffer_size(1024).max_frame_size(LARGEST_BODY).max_message_size(LARGEST_BODY);
+    let task = app.tasks.token();
     Ok(upgrade.on_upgrade(async move |socket| {
-        let updates = game.subscribe();
-        let session = Session { app, peer: peer.ip(), socket, game, updates, sent_seq: 0, seats: BySeat::default() };
-        // An error here is the client going away.
-        let _ = session.run().await;
+        let _held = (connection, counted, task);
+        METRICS.sockets.inc();
+        let mut session = Session::new(&app, socket, game.live);
+        if let Ok(farewell) = session.run(&app.stopping, &in_touch).await {
+            let _ = timeout(Duration::from_secs(1), session.socket.send(Message::Close(Some(farewell)))).await;
+        }
+        METRICS.sockets.dec();
     }))
 }
 
+/// The client has gone, or stopped reading.
+struct Gone;
+
 struct Session {
-    app: Arc<App>,
-    peer: IpAddr,
     socket: WebSocket,
     game: Arc<LiveGame>,
-    updates: watch::Receiver<Broadcast>,
+    shown: watch::Receiver<Shown>,
+    seats: BySeat<Option<Sitting>>,
+    limiter: Option<DefaultDirectRateLimiter>,
+    outbox: Vec<Message>,
     sent_seq: u32,
-    seats: BySeat<bool>,
+    sent_here: Option<BySeat<bool>>,
+    sent_abandonment: Option<(Seat, Millis)>,
+    sent_at: Instant,
+    pinged_at: Instant,
+    awaits_pong: bool,
+    /// The round trip, smoothed. A client can stretch it, but the rules bound what that gains.
+    lag: Option<Duration>,
 }
 
 impl Session {
-    async fn run(mut self) -> Result<(), axum::Error> {
-        self.queue_whole_game().await?;
+    fn new(app: &App, socket: WebSocket, game: Arc<LiveGame>) -> Session {
+        Session {
+            socket,
+            shown: game.subscribe(),
+            game,
+            seats: BySeat::default(),
+            limiter: app.limits.message_limiter(),
+            outbox: Vec::new(),
+            sent_seq: 0,
+            sent_here: None,
+            sent_abandonment: None,
+            sent_at: Instant::now(),
+            pinged_at: Instant::now(),
+            awaits_pong: false,
+            lag: None,
+        }
+    }
+
+    /// Returns why the server ends the session. An action under way is always answered first.
+    async fn run(&mut self, stopping: &CancellationToken, in_touch: &CancellationToken) -> Result<CloseFrame, Gone> {
+        let farewell = |code, reason: &'static str| Ok(CloseFrame { code, reason: reason.into() });
+        // Tokens of its own, since polling one that all sockets share would take its lock each time.
+        let mut stopping = pin!(stopping.child_token().cancelled_owned());
+        let mut out_of_touch = pin!(in_touch.child_token().cancelled_owned());
+        let mut timer = pin!(sleep_until(self.sent_at + BEAT));
+        self.queue_changes().await;
+        self.queue_ping();
         loop {
-            self.socket.flush().await?;
+            self.flush().await?;
             tokio::select! {
-                _ = self.updates.changed() => self.queue_update().await?,
-                message = self.socket.recv() => match message.transpose()? {
-                    Some(Message::Text(text)) => self.answer(&text).await?,
-                    Some(_) => {}
-                    None => return Ok(()),
+                biased;
+                () = &mut stopping => return farewell(close_code::RESTART, "The server is stopping."),
+                () = &mut out_of_touch => return farewell(close_code::AGAIN, "The server has lost its database."),
+                _ = self.shown.changed() => self.queue_changes().await,
+                message = self.socket.recv() => match message.ok_or(Gone)? {
+                    Ok(Message::Text(text)) => self.answer(&text).await,
+                    Ok(Message::Pong(_)) if self.awaits_pong => self.note_pong(),
+                    Ok(Message::Binary(_)) => return farewell(close_code::UNSUPPORTED, "Messages are JSON text."),
+                    Ok(_) if self.count_message().is_err() => return farewell(close_code::POLICY, "Too many messages."),
+                    Ok(_) => {}
+                    Err(_) => return farewell(close_code::SIZE, "A message must be well formed, and at most 8192 bytes."),
                 },
-                () = tokio::time::sleep(BEAT) => self.queue(&ServerMessage::Beat).await?,
-                () = self.app.stopping.cancelled() => return self.socket.close().await,
+                () = &mut timer => {
+                    let next = self.keep_alive()?;
+                    timer.as_mut().reset(next);
+                }
             }
         }
     }
 
-    async fn answer(&mut self, text: &str) -> Result<(), axum::Error> {
-        let (id, outcome) = match parse_object(text.as_bytes()) {
-            Ok(ClientMessage::Sit { token }) => (None, self.sit(&token).await),
-            Ok(ClientMessage::Act { id, seat, action }) => (Some(id), self.act(seat, action).await),
-            Err(problem) => (None, Err(problem)),
+    /// Returns when to do so again.
+    fn keep_alive(&mut self) -> Result<Instant, Gone> {
+        let since_ping = self.pinged_at.elapsed();
+        if self.awaits_pong && since_ping > SILENCE {
+            return Err(Gone);
+        }
+        if !self.awaits_pong && since_ping >= PING_EVERY {
+            self.queue_ping();
+        }
+        if self.sent_at.elapsed() >= BEAT {
+            self.queue(&ServerMessage::Beat);
+        }
+        Ok(self.sent_at + BEAT)
+    }
+
+    fn queue_ping(&mut self) {
+        self.outbox.push(Message::Ping(Bytes::new()));
+        (self.pinged_at, self.awaits_pong) = (Instant::now(), true);
+    }
+
+    fn note_pong(&mut self) {
+        let sample = self.pinged_at.elapsed();
+        self.lag = Some(self.lag.map_or(sample, |known| (known + sample) / 2));
+        self.awaits_pong = false;
+    }
+
+    fn count_message(&self) -> Result<(), Problem> {
+        self.limiter.as_ref().map_or(Ok(()), |limiter| limiter.check().map_err(|_| Problem::TooMany("messages")))
+    }
+
+    async fn answer(&mut self, text: &str) {
+        let (id, outcome) = match (parse_object(text.as_bytes()), self.count_message()) {
+            (Ok(ClientMessage::Act { id, .. }), Err(flood)) => (Some(id), Err(flood)),
+            (Ok(ClientMessage::Act { id, seat, action }), Ok(())) => (Some(id), self.act(seat, action).await),
+            (_, Err(problem)) | (Err(problem), _) => (None, Err(problem)),
+            (Ok(ClientMessage::Sit { token }), Ok(())) => (None, self.sit(&token).await),
         };
-        self.queue_update().await?;
+        self.queue_changes().await;
         match (id, outcome) {
-            (_, Err(problem)) => self.queue(&ServerMessage::Refused { id, why: problem.body() }).await,
-            (Some(id), Ok(())) => self.queue(&ServerMessage::Done { id }).await,
-            (None, Ok(())) => Ok(()),
+            (_, Err(problem)) => self.queue(&ServerMessage::Refused { id, why: problem.refusal() }),
+            (Some(id), Ok(())) => self.queue(&ServerMessage::Done { id }),
+            (None, Ok(())) => {}
         }
     }
 
     async fn sit(&mut self, token: &str) -> Result<(), Problem> {
-        self.app.count_request(self.peer)?;
-        self.seats[self.game.seat_for(token).await?] = true;
+        let seat = self.game.seat_for(token).await?;
+        self.seats[seat] = Some(self.game.sit(seat));
         Ok(())
     }
 
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), Problem> {
-        self.app.count_request(self.peer)?;
-        if !self.seats[seat] {
-            return Err(Problem::WrongToken);
+        self.seats[seat].as_ref().ok_or(Problem::WrongToken)?;
+        self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, time::millis) }).await
+    }
+
+    async fn queue_changes(&mut self) {
+        let shown = self.shown.borrow_and_update().clone();
+        let (here, abandonment) = (shown.here, shown.abandonment());
+        if shown.update.seq > self.sent_seq {
+            let follows_on =
+                self.sent_seq > 0 && shown.update.seq == self.sent_seq + 1 && !shown.update.text.is_empty();
+            let update = if follows_on { shown.update } else { self.game.whole().await };
+            (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
+            self.outbox.push(Message::Text(update.text));
         }
-        self.game.perform(Command::Act { seat, action }).await
-    }
-
-    async fn queue_update(&mut self) -> Result<(), axum::Error> {
-        let latest = self.updates.borrow_and_update().clone();
-        match latest.seq.saturating_sub(self.sent_seq) {
-            0 => Ok(()),
-            1 => self.queue_broadcast(latest).await,
-            _ => self.queue_whole_game().await,
+        if (self.sent_here, self.sent_abandonment) != (Some(here), abandonment) {
+            (self.sent_here, self.sent_abandonment) = (Some(here), abandonment);
+            self.queue(&ServerMessage::Presence {
+                here,
+                claim_in_ms: abandonment.map(|(_, at)| (at - time::now()).max(0)),
+            });
         }
     }
 
-    async fn queue_whole_game(&mut self) -> Result<(), axum::Error> {
-        let whole = self.game.peek(|table| table.update(None, time::now())).await;
-        self.queue_broadcast(whole.into()).await
+    fn queue(&mut self, message: &ServerMessage) {
+        self.outbox.push(Message::text(message.to_json()));
+        self.sent_at = Instant::now();
     }
 
-    async fn queue_broadcast(&mut self, broadcast: Broadcast) -> Result<(), axum::Error> {
-        self.sent_seq = broadcast.seq;
-        self.socket.feed(Message::Text(broadcast.text)).await
-    }
-
-    async fn queue(&mut self, message: &ServerMessage) -> Result<(), axum::Error> {
-        self.socket.feed(Message::text(message.to_json())).await
+    /// Sends the outbox in one write.
+    async fn flush(&mut self) -> Result<(), Gone> {
+        if self.outbox.is_empty() {
+            return Ok(());
+        }
+        let send = async {
+            for message in self.outbox.drain(..) {
+                self.socket.feed(message).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(SILENCE, send).await.ok().and_then(Result::ok).ok_or(Gone)
     }
 }

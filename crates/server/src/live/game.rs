@@ -5,12 +5,13 @@ use std::sync::Arc;
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{Mutex, watch};
 
-use super::{Services, timekeeper};
+use super::{Services, presence::Presence, timekeeper};
 use crate::{
+    metrics::METRICS,
     problem::Problem,
-    protocol::{Seat, ServerMessage, Update},
+    protocol::{Action, BySeat, Seat, ServerMessage, State, Update},
     secret::GameId,
-    store::{Appended, Step, Store},
+    store::{Appended, Deadline, Step, Store},
     table::{Command, Damage, Entry, Table},
     time::{self, Millis},
 };
@@ -29,11 +30,32 @@ impl From<Update> for Broadcast {
     }
 }
 
+/// What a game's sockets follow. Only the latest is kept, so a slow socket costs no memory.
+#[derive(Clone, Debug)]
+pub struct Shown {
+    /// The text is empty if no socket was there for it.
+    pub update: Broadcast,
+    pub here: BySeat<bool>,
+    /// The seat whose clock runs, and how long its player may stay away.
+    thinker: Option<(Seat, Millis)>,
+    /// When the game last changed, or anybody came or went.
+    quiet_since: Millis,
+}
+
+impl Shown {
+    /// The seat that is waiting for an opponent who has left, and when it may claim the game.
+    pub fn abandonment(&self) -> Option<(Seat, Millis)> {
+        let (thinker, patience) = self.thinker?;
+        (self.here[!thinker] && !self.here[thinker]).then_some((!thinker, self.quiet_since + patience))
+    }
+}
+
 pub struct LiveGame {
-    services: Arc<Services>,
+    pub(super) id: GameId,
+    pub(super) services: Arc<Services>,
+    pub(super) presence: std::sync::Mutex<Presence>,
     table: Mutex<Table>,
-    /// Holds only the latest, so a slow socket costs no memory: it skips ahead to the whole game.
-    updates: watch::Sender<Broadcast>,
+    shown: watch::Sender<Shown>,
 }
 
 impl LiveGame {
@@ -43,60 +65,115 @@ impl LiveGame {
             return Err(Problem::NoSuchGame);
         }
         let table = Table::replay(id.clone(), &log).map_err(|damage| damaged(id, damage))?;
-        Ok(LiveGame { services, table: Mutex::new(table), updates: watch::Sender::default() })
+        let update = Broadcast { seq: table.seq(), ..Broadcast::default() };
+        let shown = Shown { update, here: BySeat::default(), thinker: table.thinker(), quiet_since: time::now() };
+        let (presence, shown) = (Default::default(), watch::Sender::new(shown));
+        Ok(LiveGame { id: id.clone(), services, presence, table: Mutex::new(table), shown })
     }
 
-    pub fn subscribe(&self) -> watch::Receiver<Broadcast> {
-        self.updates.subscribe()
+    pub fn subscribe(&self) -> watch::Receiver<Shown> {
+        self.shown.subscribe()
     }
 
-    /// Looks at the table as this server last knew it.
+    /// Looks at the table as this node last knew it.
     pub async fn peek<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
         look(&*self.table.lock().await)
     }
 
-    pub async fn seat_for(self: &Arc<Self>, token: &str) -> Result<Seat, Problem> {
-        if let Some(seat) = self.peek(|table| table.seat_for(token)).await {
-            return Ok(seat);
+    pub async fn state(&self, token: Option<&str>) -> State {
+        self.peek(|table| table.state(token.and_then(|token| table.seat_for(token)), self.services.uptime.clock_time()))
+            .await
+    }
+
+    pub async fn whole(&self) -> Broadcast {
+        self.peek(|table| table.update(None, self.services.uptime.clock_time())).await.into()
+    }
+
+    pub async fn seat_for(&self, token: &str) -> Result<Seat, Problem> {
+        let mut table = self.table.lock().await;
+        if table.seat_for(token).is_none() {
+            self.catch_up(&mut table).await?;
         }
-        self.refresh().await?;
-        self.peek(|table| table.seat_for(token)).await.ok_or(Problem::WrongToken)
+        table.seat_for(token).ok_or(Problem::WrongToken)
     }
 
     /// Brings the table up to date with the log and the time, and calls a flag that has fallen.
-    pub async fn refresh(self: &Arc<Self>) -> Result<(), Problem> {
-        let (game, now) = (self.clone(), time::now());
-        to_completion(async move {
-            let mut table = game.table.lock().await;
-            game.catch_up(&mut table).await?;
-            game.settle(&mut table, now).await
-        })
-        .await
+    ///
+    /// Like [`LiveGame::perform`], it must not be dropped half way: run it in a task of its own.
+    pub async fn refresh(&self) -> Result<(), Problem> {
+        let now = time::now();
+        let mut table = self.table.lock().await;
+        self.catch_up(&mut table).await?;
+        match self.settle(&mut table, now).await {
+            // A game can still be looked at while the disk is full. Its clocks stand still.
+            Err(Problem::Storage(_)) => Ok(()),
+            settled => settled,
+        }
+    }
+
+    /// Like [`LiveGame::refresh`], but fails if a ruling cannot be stored.
+    pub(super) async fn call_flag(&self) -> Result<(), Problem> {
+        let now = time::now();
+        let mut table = self.table.lock().await;
+        self.catch_up(&mut table).await?;
+        self.settle(&mut table, now).await
     }
 
     /// Returns once the command's effect is on disk. It is stamped now, not when its turn in the queue comes.
-    pub async fn perform(self: &Arc<Self>, command: Command) -> Result<(), Problem> {
-        let (game, now) = (self.clone(), time::now());
-        to_completion(async move { game.perform_at(&mut *game.table.lock().await, &command, now).await }).await
-    }
-
-    async fn perform_at(&self, table: &mut Table, command: &Command, now: Millis) -> Result<(), Problem> {
+    pub async fn perform(&self, command: &Command) -> Result<(), Problem> {
+        let now = time::now();
+        let table = &mut *self.table.lock().await;
         loop {
             self.settle(table, now).await?;
-            let ruling = match table.judge(command, now) {
-                Ok(ruling) if !ruling.entries.is_empty() => ruling,
-                // Only an append proves that the table is current, so any other answer is checked first.
-                _ if self.catch_up(table).await? => continue,
-                unchanged => return unchanged.map(drop),
-            };
+            let ruling =
+                match table.judge(command, now).and_then(|ruling| self.check_absence(command, now).map(|()| ruling)) {
+                    Ok(ruling) if !ruling.entries.is_empty() => ruling,
+                    // Only an append proves that the table is current, so any other answer is checked first.
+                    _ if self.catch_up(table).await? => continue,
+                    unchanged => return unchanged.map(drop),
+                };
             if let Some((id, first_step)) = &ruling.new_game {
                 store_new(&self.services.store, id, first_step).await?;
             }
             if self.append(table, &ruling.entries).await? == Appended::Stored {
-                // The game may have begun in a position that is already final.
-                return if table.plies() == 0 { self.settle(table, now).await } else { Ok(()) };
+                if table.plies() == 0 {
+                    // The game may have begun in a final position. If this fails, the next look at it will do it.
+                    let _ = self.settle(table, now).await;
+                }
+                return Ok(());
             }
         }
+    }
+
+    pub(super) fn lacks(&self, seq: u32) -> bool {
+        self.shown.borrow().update.seq <= seq
+    }
+
+    /// Takes in a step that some node has stored.
+    pub(super) async fn hear_of(&self, seq: u32, step: &str) -> Result<(), Problem> {
+        let mut table = self.table.lock().await;
+        match seq.cmp(&table.seq()) {
+            std::cmp::Ordering::Less => Ok(()),
+            std::cmp::Ordering::Equal => self.take_in(&mut table, step),
+            std::cmp::Ordering::Greater => self.catch_up(&mut table).await.map(drop),
+        }
+    }
+
+    pub(super) fn show_presence(&self, here: BySeat<bool>) {
+        self.shown.send_if_modified(|shown| {
+            let has_changed = std::mem::replace(&mut shown.here, here) != here;
+            if has_changed {
+                shown.quiet_since = time::now();
+            }
+            has_changed
+        });
+    }
+
+    /// The rules leave it to the server to know whether an opponent has left.
+    fn check_absence(&self, command: &Command, now: Millis) -> Result<(), Problem> {
+        let Command::Act { seat, action: Action::ClaimAbandoned, .. } = command else { return Ok(()) };
+        let abandonment = self.shown.borrow().abandonment();
+        abandonment.filter(|&(waiting, at)| waiting == *seat && at <= now).map(drop).ok_or(Problem::NotAbandoned)
     }
 
     /// Stores whatever is due without anybody acting.
@@ -112,57 +189,58 @@ impl LiveGame {
     /// After a conflict the table has caught up with the log, and the caller must judge again.
     async fn append(&self, table: &mut Table, entries: &[Entry]) -> Result<Appended, Problem> {
         let mut next = table.clone();
-        next.apply(entries).map_err(|damage| damaged(table.id(), damage))?;
-        let deadline = next.deadline();
-        let step = Step { game: table.id().clone(), seq: table.seq(), entries: Entry::encode(entries), deadline };
+        next.apply(entries).map_err(|damage| damaged(&self.id, damage))?;
+        let deadline = match next.deadline() {
+            same if same == table.deadline() => Deadline::Unchanged,
+            changed => changed.map_or(Deadline::Cleared, Deadline::At),
+        };
+        let step = Step { game: self.id.clone(), seq: table.seq(), entries: Entry::encode(entries), deadline };
         let appended = self.services.store.append(step).await?;
         if appended == Appended::Conflict {
             self.catch_up(table).await?;
-            return Ok(appended);
+        } else {
+            let known = std::mem::replace(table, next).plies();
+            METRICS.moves.inc_by(u64::from(table.plies() > known));
+            self.tell(table, known);
         }
-        if deadline.is_some_and(|at| at < time::now() + timekeeper::ROUND) {
-            self.services.urgent_deadline.notify_one();
-        }
-        let known = std::mem::replace(table, next).plies();
-        self.tell(table, known);
         Ok(appended)
     }
 
     /// Applies the steps that the log has and the table lacks. Returns whether there were any.
     async fn catch_up(&self, table: &mut Table) -> Result<bool, Problem> {
-        let steps = self.services.store.read(table.id(), table.seq()).await?;
-        for step in &steps {
-            let known = table.plies();
-            Entry::decode(step)
-                .and_then(|entries| table.apply(&entries))
-                .map_err(|damage| damaged(table.id(), damage))?;
-            self.tell(table, known);
-        }
+        let steps = self.services.store.read(&self.id, table.seq()).await?;
+        steps.iter().try_for_each(|step| self.take_in(table, step))?;
         Ok(!steps.is_empty())
     }
 
+    fn take_in(&self, table: &mut Table, step: &str) -> Result<(), Problem> {
+        let known = table.plies();
+        Entry::decode(step).and_then(|entries| table.apply(&entries)).map_err(|damage| damaged(&self.id, damage))?;
+        self.tell(table, known);
+        Ok(())
+    }
+
     fn tell(&self, table: &Table, known_plies: usize) {
-        if self.updates.receiver_count() > 0 {
-            self.updates.send_replace(table.update(Some(known_plies), time::now()).into());
+        let now = time::now();
+        if table.deadline().is_some_and(|at| at < now + timekeeper::ROUND) {
+            self.services.urgent_deadline.notify_one();
         }
+        let update = match self.shown.receiver_count() {
+            0 => Broadcast { seq: table.seq(), ..Broadcast::default() },
+            _ => table.update(Some(known_plies), now).into(),
+        };
+        self.shown
+            .send_modify(|shown| (shown.update, shown.thinker, shown.quiet_since) = (update, table.thinker(), now));
     }
 }
 
 pub(super) async fn store_new(store: &Store, id: &GameId, first_step: &[Entry]) -> Result<(), Problem> {
-    match store.append(Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline: None }).await? {
-        Appended::Stored => Ok(()),
-        Appended::Conflict => Err(damaged(id, "a new game drew the id of an old one".into())),
+    let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline: Deadline::Unchanged };
+    if store.append(step).await? == Appended::Conflict {
+        return Err(damaged(id, "a new game drew the id of an old one".into()));
     }
-}
-
-/// Runs work in its own task, so that a client that hangs up cannot stop it between storing and telling.
-async fn to_completion<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
-    match tokio::spawn(work).await.map_err(|error| error.try_into_panic()) {
-        Ok(outcome) => outcome,
-        Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // The runtime is shutting down, and will drop this task too.
-        Err(Err(_)) => std::future::pending().await,
-    }
+    METRICS.games_created.inc();
+    Ok(())
 }
 
 fn damaged(id: &GameId, damage: Damage) -> Problem {

@@ -1,6 +1,8 @@
 //! The games in memory. They are a cache of the log: any of them can be dropped and read again.
 
+mod cluster;
 mod game;
+mod presence;
 mod timekeeper;
 mod uptime;
 
@@ -9,11 +11,15 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-pub use game::{Broadcast, LiveGame};
+use cluster::{Peers, Talk};
+pub use game::{LiveGame, Shown};
+pub use presence::Sitting;
 use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
 use uptime::Uptime;
 
 use crate::{
+    metrics::METRICS,
     problem::Problem,
     secret::GameId,
     store::Store,
@@ -22,12 +28,14 @@ use crate::{
 };
 
 /// How long a game that nobody is connected to stays in memory after its last use.
-const KEEP_IDLE: Millis = 30_000;
+const KEEP_IDLE: Millis = 10_000;
+const MOST_GAMES_IN_MEMORY: usize = 200_000;
 
 /// What every game shares.
 struct Services {
     store: Store,
     uptime: Uptime,
+    peers: Peers,
     /// Wakes the timekeeper for a flag that will fall before its next round.
     urgent_deadline: Notify,
 }
@@ -42,10 +50,21 @@ struct Cached {
     used_at: Millis,
 }
 
+/// What these locks guard stays whole even if a holder panics.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Games {
     pub fn new(store: Store) -> Arc<Games> {
-        let services = Services { store, uptime: Uptime::default(), urgent_deadline: Notify::new() };
+        let peers = Peers::new(store.bus());
+        let services = Services { store, peers, uptime: Uptime::default(), urgent_deadline: Notify::new() };
         Arc::new(Games { services: Arc::new(services), loaded: Mutex::default() })
+    }
+
+    /// Keeps the clocks and follows the other nodes, for ever.
+    pub async fn run(self: Arc<Self>) {
+        tokio::join!(self.keep_time(), self.follow_other_nodes());
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, Problem> {
@@ -55,25 +74,40 @@ impl Games {
     }
 
     pub async fn get(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
-        if let Some(cached) = self.loaded().get_mut(id) {
+        if let Some(cached) = lock(&self.loaded).get_mut(id) {
             cached.used_at = time::now();
             return Ok(cached.game.clone());
         }
+        if lock(&self.loaded).len() >= MOST_GAMES_IN_MEMORY {
+            return Err(Problem::Full("games"));
+        }
         let game = Arc::new(LiveGame::load(self.services.clone(), id).await?);
         // If two requests loaded it at once, both get the first copy.
-        Ok(self.loaded().entry(id.clone()).or_insert(Cached { game, used_at: time::now() }).game.clone())
+        let game = lock(&self.loaded).entry(id.clone()).or_insert(Cached { game, used_at: time::now() }).game.clone();
+        self.services.peers.say(Talk::WhoIsAt(id.clone()));
+        Ok(game)
+    }
+
+    /// A token that is cancelled when this node can no longer hear of moves made through the others.
+    pub async fn in_touch(&self) -> Result<CancellationToken, Problem> {
+        self.services.peers.in_touch().await
     }
 
     pub async fn close(&self) {
         self.services.store.close().await;
     }
 
-    fn forget_idle(&self, now: Millis) {
-        self.loaded()
-            .retain(|_, cached| Arc::strong_count(&cached.game) > 1 || (now - cached.used_at).abs() < KEEP_IDLE);
+    fn find_loaded(&self, id: &GameId) -> Option<Arc<LiveGame>> {
+        lock(&self.loaded).get(id).map(|cached| cached.game.clone())
     }
 
-    fn loaded(&self) -> MutexGuard<'_, HashMap<GameId, Cached>> {
-        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    fn all_loaded(&self) -> Vec<Arc<LiveGame>> {
+        lock(&self.loaded).values().map(|cached| cached.game.clone()).collect()
+    }
+
+    fn forget_idle(&self, now: Millis) {
+        let mut loaded = lock(&self.loaded);
+        loaded.retain(|_, cached| Arc::strong_count(&cached.game) > 1 || (now - cached.used_at).abs() < KEEP_IDLE);
+        METRICS.games_in_memory.set(loaded.len() as i64);
     }
 }

@@ -15,14 +15,12 @@ const FLAGS_AT_ONCE: u32 = 256;
 
 impl Games {
     /// Runs for ever.
-    pub async fn keep_time(&self) {
+    pub(super) async fn keep_time(&self) {
         loop {
             let now = time::now();
             self.forget_idle(now);
-            let wake_at = self.call_flags(now).await.unwrap_or_else(|problem| {
-                tracing::warn!("cannot keep the clocks: {problem:?}");
-                now + ROUND
-            });
+            // A failing database is reported by the writer and the listener, and tried again next round.
+            let wake_at = self.call_flags(now).await.unwrap_or(now + ROUND);
             let wait = time::duration((wake_at - time::now()).min(ROUND));
             let _ = tokio::time::timeout(wait, self.services.urgent_deadline.notified()).await;
         }
@@ -35,7 +33,7 @@ impl Games {
         if deadlines.is_empty() {
             return Ok(now + ROUND);
         }
-        self.services.uptime.beat(&self.services.store).await?;
+        self.services.uptime.beat_unless_within(ROUND / 2, &self.services.store).await?;
         let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at <= now));
         let called = join_all(due.iter().map(|(id, _)| self.call_flag(id))).await;
         let may_have_missed_some = due.len() == FLAGS_AT_ONCE as usize && called.iter().any(Result::is_ok);
@@ -43,6 +41,6 @@ impl Games {
     }
 
     async fn call_flag(&self, id: &GameId) -> Result<(), Problem> {
-        self.get(id).await?.refresh().await
+        self.get(id).await?.call_flag().await
     }
 }

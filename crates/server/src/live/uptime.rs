@@ -1,9 +1,8 @@
 //! Knowing when no server was serving, so that no player is charged for it.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use tokio::sync::RwLock;
-
+use super::lock;
 use crate::{
     store::{Store, StoreError},
     time::{self, Millis},
@@ -18,47 +17,48 @@ const VOUCHES_FOR: Millis = 900;
 pub type Outages = Arc<[(Millis, Millis)]>;
 
 #[derive(Default)]
-pub struct Uptime(RwLock<Known>);
+pub struct Uptime {
+    known: Mutex<Known>,
+    beating: tokio::sync::Mutex<()>,
+}
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Known {
     beat_at: Millis,
     outages: Outages,
 }
 
-impl Known {
-    fn is_recent(&self) -> bool {
-        (0..VOUCHES_FOR).contains(&(time::now() - self.beat_at))
-    }
-
-    async fn beat(&mut self, store: &Store) -> Result<(), StoreError> {
-        let now = time::now();
-        let known_until = self.outages.last().map_or(0, |&(_, ended)| ended);
-        let new = store.beat(now, OUTAGE, known_until).await?;
-        if !new.is_empty() {
-            self.outages = self.outages.iter().copied().chain(new).collect();
-        }
-        self.beat_at = now;
-        Ok(())
-    }
-}
-
 impl Uptime {
     /// Every outage so far. No clock may be judged without them, so this fails if the database does.
     pub async fn outages(&self, store: &Store) -> Result<Outages, StoreError> {
-        let known = self.0.read().await;
-        if known.is_recent() {
-            return Ok(known.outages.clone());
+        match self.known_within(VOUCHES_FOR) {
+            Some(outages) => Ok(outages),
+            None => self.beat_unless_within(VOUCHES_FOR, store).await,
         }
-        drop(known);
-        let mut known = self.0.write().await;
-        if !known.is_recent() {
-            known.beat(store).await?;
-        }
-        Ok(known.outages.clone())
     }
 
-    pub async fn beat(&self, store: &Store) -> Result<(), StoreError> {
-        self.0.write().await.beat(store).await
+    /// The time at which to read the clocks: now, unless the heartbeat has stopped and they stand still.
+    pub fn clock_time(&self) -> Millis {
+        let (now, beat_at) = (time::now(), lock(&self.known).beat_at);
+        if now - beat_at > OUTAGE { beat_at } else { now }
+    }
+
+    pub async fn beat_unless_within(&self, age: Millis, store: &Store) -> Result<Outages, StoreError> {
+        let _one_at_a_time = self.beating.lock().await;
+        if let Some(outages) = self.known_within(age) {
+            return Ok(outages);
+        }
+        let (now, mut outages) = (time::now(), lock(&self.known).outages.clone());
+        let new = store.beat(now, OUTAGE, outages.last().map_or(0, |&(_, ended)| ended)).await?;
+        if !new.is_empty() {
+            outages = outages.iter().copied().chain(new).collect();
+        }
+        *lock(&self.known) = Known { beat_at: now, outages: outages.clone() };
+        Ok(outages)
+    }
+
+    fn known_within(&self, age: Millis) -> Option<Outages> {
+        let known = lock(&self.known);
+        (0..age).contains(&(time::now() - known.beat_at)).then(|| known.outages.clone())
     }
 }

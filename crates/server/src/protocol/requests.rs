@@ -1,11 +1,12 @@
 //! The bodies of requests, and the answers other than a game's state.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::{Board, Hand, Square, Status, TimeControl};
 use crate::secret::GameId;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
@@ -18,9 +19,11 @@ pub struct NewGame {
     pub clock: Option<TimeControl>,
     /// The guest's time, if it differs from the host's `clock`.
     pub guest_clock: Option<TimeControl>,
+    /// A computer opponent's level. This server has none, and says so.
+    pub bot: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum ColorChoice {
@@ -29,7 +32,7 @@ pub enum ColorChoice {
     Black,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Created {
     pub id: GameId,
@@ -39,21 +42,23 @@ pub struct Created {
     pub invite: String,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Join {
     pub invite: String,
     pub name: Option<String>,
+    /// A secret of at least 22 random characters. Joining again with the same key gives the same token.
+    pub key: Option<String>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Joined {
     /// The guest's seat.
     pub token: String,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
@@ -65,6 +70,9 @@ pub enum Action {
         ply: usize,
         #[cfg_attr(test, ts(optional))]
         offer_draw: Option<bool>,
+        /// The `seq` of the state in which the move was chosen, so that a late resend cannot undo a takeback.
+        #[cfg_attr(test, ts(optional))]
+        seq: Option<u32>,
     },
     PickHand {
         hand: Hand,
@@ -82,24 +90,28 @@ pub enum Action {
     RequestTakeback,
     AcceptTakeback,
     DeclineTakeback,
+    Pause,
+    Resume,
+    DeclinePause,
+    ClaimAbandoned,
     Rematch,
 }
 
 /// A position to look at before starting a game from it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PreviewRequest {
     pub fen: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preview {
     pub board: Board,
     pub status: Status,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ServerInfo {
     pub version: &'static str,
@@ -108,7 +120,7 @@ pub struct ServerInfo {
 }
 
 /// Why a request was refused.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refused {
     pub code: &'static str,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Details, Ply, Refused, Seat, Standing};
+use super::{Action, BySeat, Details, Ply, Refused, Seat, Standing};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -24,6 +24,13 @@ pub enum ServerMessage {
     Done { id: u32 },
     /// Without an `id`, it refuses a message that was not an action.
     Refused { id: Option<u32>, why: Refused },
+    /// Which seats have a socket open, on any node.
+    Presence {
+        here: BySeat<bool>,
+        /// If the player to move has left a timed game: how long until the other may claim it.
+        #[cfg_attr(test, ts(type = "number | null"))]
+        claim_in_ms: Option<i64>,
+    },
     /// Sent on a quiet socket, so that a client can tell thinking from a dead connection.
     Beat,
 }
@@ -41,6 +48,8 @@ pub struct Update {
 
 impl ServerMessage {
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("messages have no maps and no failing fields")
+        let mut json = Vec::with_capacity(if matches!(self, ServerMessage::Game(_)) { 1536 } else { 64 });
+        serde_json::to_writer(&mut json, self).expect("messages have no maps and no failing fields");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 }

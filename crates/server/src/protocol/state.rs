@@ -1,12 +1,13 @@
 //! A game as it is shown. It holds all that a client needs, so that no client has to know the rules.
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use super::{BySeat, Claim, Color, Hand, Role, Seat, Square, Status, TimeControl, Wing};
-use crate::{secret::GameId, time::Millis};
+use crate::secret::GameId;
 
 /// A game, as the HTTP interface answers with it.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct State {
     #[serde(flatten)]
@@ -22,13 +23,13 @@ pub struct State {
 }
 
 /// What moves do not change.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Details {
     pub id: GameId,
     /// In milliseconds since 1970.
     #[cfg_attr(test, ts(type = "number"))]
-    pub created_at: Millis,
+    pub created_at: i64,
     pub start: Board,
     pub chess960: bool,
     pub players: BySeat<Player>,
@@ -39,7 +40,7 @@ pub struct Details {
     pub previous: Option<GameId>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Player {
     pub name: Option<String>,
@@ -50,7 +51,7 @@ pub struct Player {
 }
 
 /// The hidden pawns. Until the guest has picked, there is only the commitment.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Hands {
     /// The hex SHA-256 of `white_in`, a colon and `nonce`.
@@ -64,7 +65,7 @@ pub struct Hands {
 }
 
 /// How the game stands now.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Standing {
     /// The number of stored steps. Of two states of one game, the higher is the later.
@@ -75,6 +76,8 @@ pub struct Standing {
     pub winner: Option<Color>,
     /// Who resigned, ran out of time, claimed, accepted the draw or aborted.
     pub ended_by: Option<Color>,
+    /// Whether a `timeout` was claimed from a player who had left.
+    pub abandoned: bool,
     pub fen: String,
     pub turn: Color,
     /// The legal moves in UCI, while the game is in play.
@@ -88,6 +91,9 @@ pub struct Standing {
     pub claiming_moves: Vec<Move>,
     pub draw_offer: Option<Color>,
     pub takeback_request: Option<Color>,
+    pub paused: bool,
+    /// Who has asked to pause or, in a pause, to resume.
+    pub pause_request: Option<Color>,
     pub may: BySeat<Options>,
     pub clock: Option<Clock>,
     /// The seat that has asked for a rematch and waits for the other.
@@ -97,7 +103,7 @@ pub struct Standing {
 }
 
 /// What a seat may do besides moving and resigning.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Options {
     pub abort: bool,
@@ -106,18 +112,18 @@ pub struct Options {
     pub offer_draw_in: usize,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Clock {
     #[cfg_attr(test, ts(type = "number"))]
-    pub white_ms: Millis,
+    pub white_ms: i64,
     #[cfg_attr(test, ts(type = "number"))]
-    pub black_ms: Millis,
+    pub black_ms: i64,
     pub running: Option<Color>,
 }
 
 /// The answers to a check.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WaysOut {
     #[serde(rename = "move")]
@@ -127,7 +133,7 @@ pub struct WaysOut {
 }
 
 /// A position to draw.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Board {
     pub fen: String,
@@ -138,7 +144,7 @@ pub struct Board {
 }
 
 /// A move, in enough detail to draw it and to say it.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
     pub uci: String,
@@ -153,7 +159,7 @@ pub struct Move {
 }
 
 /// A move that was played.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ply {
     #[serde(flatten)]

@@ -4,11 +4,12 @@ use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize, Serializer};
 use touchmove_rules as rules;
+use utoipa::ToSchema;
 
 /// Declares the wire form of an enum of the rules crate, which knows nothing of schemas.
 macro_rules! mirror {
     ($name:ident: $($variant:ident)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "snake_case")]
         pub enum $name {
@@ -31,8 +32,9 @@ mirror!(Wing: Kingside Queenside);
 mirror!(Claim: ThreefoldRepetition FiftyMoves);
 
 /// A square's name, such as `e4`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[schema(value_type = String, pattern = "^[a-h][1-8]$")]
 pub struct Square(
     #[cfg_attr(test, ts(type = "`${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`"))]
     rules::Square,
@@ -51,8 +53,9 @@ impl Serialize for Square {
 }
 
 /// `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[schema(value_type = String)]
 pub struct Status(
     #[cfg_attr(
         test,
@@ -71,12 +74,14 @@ impl Status {
 
 impl From<rules::Outcome> for Status {
     fn from(outcome: rules::Outcome) -> Status {
-        Status(outcome.ending().as_str())
+        // Leaving is a way of letting one's time run out. The state tells the two apart with `abandoned`.
+        let is_abandoned = outcome.ending() == rules::Ending::Abandonment;
+        Status(if is_abandoned { rules::Ending::Timeout } else { outcome.ending() }.as_str())
     }
 }
 
 /// One of the two people. A seat stays the same through a series, while its colour changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
@@ -97,7 +102,7 @@ impl Not for Seat {
 }
 
 /// A value for each seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BySeat<T> {
     pub host: T,
@@ -125,7 +130,7 @@ impl<T> IndexMut<Seat> for BySeat<T> {
 }
 
 /// One of the host's hands, as the guest sees them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Hand {
@@ -134,7 +139,7 @@ pub enum Hand {
 }
 
 /// One side's time, in seconds.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct TimeControl {

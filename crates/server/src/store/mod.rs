@@ -1,20 +1,40 @@
 //! The database: each game's log, the running clocks' deadlines, and the heartbeat.
+//!
+//! SQLite serves one node. PostgreSQL serves any number, and carries their news to each other.
 
+/// Runs the same code, and so the same SQL, on whichever database this is.
+macro_rules! on_either {
+    ($pool:expr, |$name:ident| $body:expr) => {
+        match $pool {
+            $crate::store::Pool::Sqlite($name) => $body,
+            $crate::store::Pool::Postgres($name) => $body,
+        }
+    };
+}
+
+mod bus;
+mod copy;
+mod location;
 mod open;
-mod schema;
+mod patience;
+mod rows;
 mod writer;
 
-use std::{ffi::OsStr, sync::Arc};
+use std::{fs::File, sync::Arc};
 
-pub use open::OpenError;
-use sqlx::SqlitePool;
+pub use bus::{Bus, News};
+pub use copy::copy;
+pub use location::Location;
+pub use open::{Access, OpenError};
+use patience::Patience;
+use sqlx::{PgPool, SqlitePool};
 use writer::Writer;
 
 use crate::{secret::GameId, time::Millis};
 
 /// The database failed. A write that ends so may or may not have been stored.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error(transparent)]
+#[error("{}", open::describe(.0))]
 pub struct StoreError(Arc<sqlx::Error>);
 
 impl From<sqlx::Error> for StoreError {
@@ -29,7 +49,14 @@ pub struct Step {
     pub game: GameId,
     pub seq: u32,
     pub entries: String,
-    pub deadline: Option<Millis>,
+    pub deadline: Deadline,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deadline {
+    Unchanged,
+    At(Millis),
+    Cleared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,17 +66,27 @@ pub enum Appended {
     Conflict,
 }
 
+#[derive(Clone)]
+enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
 pub struct Store {
-    readers: SqlitePool,
-    /// A pool of one connection: SQLite has one writer at a time, and a queue here is fairer than its lock.
-    writers: SqlitePool,
+    readers: Pool,
+    /// Apart from the readers, so that a crowd of watchers cannot keep a move waiting.
+    writers: Pool,
     writer: Writer,
+    patience: Arc<Patience>,
+    /// Held while serving from SQLite, which could not tell a second server about this one's moves.
+    _lock: Option<File>,
 }
 
 impl Store {
-    pub async fn open(location: &OsStr) -> Result<Store, OpenError> {
-        let (readers, writers) = open::sqlite(location.as_ref()).await?;
-        Ok(Store { readers, writer: Writer::spawn(writers.clone()), writers })
+    pub async fn open(location: &Location, access: Access) -> Result<Store, OpenError> {
+        let open::Opened { readers, writers, lock } = open::open(location, access).await?;
+        let patience = Arc::new(Patience::default());
+        Ok(Store { readers, writer: Writer::spawn(writers.clone(), patience.clone()), writers, patience, _lock: lock })
     }
 
     /// Returns once the step is on disk.
@@ -59,14 +96,33 @@ impl Store {
 
     /// The steps of a game's log from `seq` on, in order.
     pub async fn read(&self, game: &GameId, seq: u32) -> Result<Vec<String>, StoreError> {
-        let query = sqlx::query_scalar("SELECT entries FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq");
-        Ok(query.bind(game.as_str()).bind(i64::from(seq)).fetch_all(&self.readers).await?)
+        const SQL: &str = "SELECT entries FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq";
+        self.patience
+            .wait_for(async {
+                on_either!(&self.readers, |pool| {
+                    sqlx::query_scalar(SQL).bind(game.as_str()).bind(i64::from(seq)).fetch_all(pool).await
+                })
+            })
+            .await
+    }
+
+    /// The first steps of up to `count` games, in the order of their ids, starting after `after`.
+    pub async fn first_steps(&self, after: &str, count: u32) -> Result<Vec<(String, String)>, StoreError> {
+        const SQL: &str = "SELECT game, entries FROM log WHERE game > $1 AND seq = 0 ORDER BY game LIMIT $2";
+        Ok(on_either!(&self.readers, |pool| sqlx::query_as(SQL)
+            .bind(after)
+            .bind(i64::from(count))
+            .fetch_all(pool)
+            .await)?)
     }
 
     /// The games whose flags fall first, with their deadlines.
     pub async fn earliest_deadlines(&self, count: u32) -> Result<Vec<(GameId, Millis)>, StoreError> {
-        let query = sqlx::query_as("SELECT game, at FROM deadlines ORDER BY at LIMIT $1");
-        let rows: Vec<(String, Millis)> = query.bind(i64::from(count)).fetch_all(&self.readers).await?;
+        const SQL: &str = "SELECT game, at FROM deadlines ORDER BY at LIMIT $1";
+        let read = async {
+            on_either!(&self.readers, |pool| sqlx::query_as(SQL).bind(i64::from(count)).fetch_all(pool).await)
+        };
+        let rows: Vec<(String, Millis)> = self.patience.wait_for(read).await?;
         Ok(rows.into_iter().filter_map(|(game, at)| Some((GameId::parse(&game)?, at))).collect())
     }
 
@@ -78,21 +134,46 @@ impl Store {
         gap: Millis,
         known_until: Millis,
     ) -> Result<Vec<(Millis, Millis)>, StoreError> {
-        let mut transaction = self.writers.begin().await?;
-        sqlx::query("INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 ON CONFLICT DO NOTHING")
-            .bind(now)
-            .bind(now - gap)
-            .execute(&mut *transaction)
-            .await?;
-        sqlx::query("UPDATE heartbeat SET at = $1").bind(now).execute(&mut *transaction).await?;
-        let query = sqlx::query_as("SELECT began, ended FROM outages WHERE ended > $1 AND ended <= $2 ORDER BY ended");
-        let outages = query.bind(known_until).bind(now).fetch_all(&mut *transaction).await?;
-        transaction.commit().await?;
-        Ok(outages)
+        const NOTE_OUTAGE: &str =
+            "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 ON CONFLICT DO NOTHING";
+        // Another node's outage may end a moment after `now`. One that ends much later is from a clock since put back.
+        const READ_OUTAGES: &str = "SELECT began, ended FROM outages WHERE ended > $1 AND ended <= $2 ORDER BY ended";
+        let beat = async {
+            on_either!(&self.writers, |pool| {
+                let mut transaction = pool.begin().await?;
+                sqlx::query(NOTE_OUTAGE).bind(now).bind(now - gap).execute(&mut *transaction).await?;
+                sqlx::query("UPDATE heartbeat SET at = $1").bind(now).execute(&mut *transaction).await?;
+                let outages =
+                    sqlx::query_as(READ_OUTAGES).bind(known_until).bind(now + gap).fetch_all(&mut *transaction).await?;
+                transaction.commit().await.map(|()| outages)
+            })
+        };
+        self.patience.wait_for(beat).await
     }
 
+    /// The way to the other nodes, if there can be any.
+    pub fn bus(&self) -> Option<Bus> {
+        match &self.readers {
+            Pool::Sqlite(_) => None,
+            Pool::Postgres(pool) => Some(Bus::new(pool.clone())),
+        }
+    }
+
+    /// Closes a store whose file must be whole without its write-ahead log, however long that takes.
+    pub async fn finish(self) -> Result<(), OpenError> {
+        if let Pool::Sqlite(pool) = &self.writers {
+            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(pool).await?;
+        }
+        self.close().await;
+        Ok(())
+    }
+
+    /// Waits a little for a clean end, which for SQLite folds the write-ahead log into the file.
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.close().await;
+        let close = async {
+            on_either!(&self.readers, |pool| pool.close().await);
+            on_either!(&self.writers, |pool| pool.close().await);
+        };
+        let _ = tokio::time::timeout(patience::LIMIT, close).await;
     }
 }

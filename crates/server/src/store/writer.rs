@@ -1,26 +1,39 @@
 //! The one task that appends to the log. All that queues up during a commit shares the next one.
 
-use sqlx::SqlitePool;
+use std::{collections::HashSet, sync::Arc, time::Instant};
+
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Appended, Step, StoreError};
+use super::{Appended, Deadline, Patience, Pool, Step, StoreError, bus, rows::ManyRows};
+use crate::metrics::METRICS;
 
-const LARGEST_BATCH: usize = 1024;
+const LARGEST_BATCH: usize = 2048;
+
+static APPEND: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, " ON CONFLICT DO NOTHING RETURNING game, seq");
+static SET_DEADLINES: ManyRows =
+    ManyRows::new("INSERT INTO deadlines VALUES ", 2, " ON CONFLICT (game) DO UPDATE SET at = excluded.at");
+static CLEAR_DEADLINES: ManyRows = ManyRows::new("DELETE FROM deadlines WHERE game IN (", 1, ")");
 
 type Reply = oneshot::Sender<Result<Appended, StoreError>>;
 
 pub struct Writer(mpsc::Sender<(Step, Reply)>);
 
 impl Writer {
-    pub fn spawn(pool: SqlitePool) -> Writer {
-        let (sender, mut queue) = mpsc::channel(4 * LARGEST_BATCH);
+    pub fn spawn(pool: Pool, patience: Arc<Patience>) -> Writer {
+        let (sender, mut queue) = mpsc::channel::<(Step, Reply)>(4 * LARGEST_BATCH);
         tokio::spawn(async move {
-            let mut batch = Vec::new();
+            let (mut batch, mut was_failing) = (Vec::new(), false);
             while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
+                // Nodes that take their rows in the same order cannot deadlock.
+                batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
                 let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
-                let outcome = commit(&pool, &steps).await.map_err(StoreError::from);
-                if let Err(error) = &outcome {
-                    tracing::error!("cannot write to the database: {error}");
+                let began = Instant::now();
+                let outcome = patience.wait_for(commit(&pool, &steps)).await;
+                METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
+                match (&outcome, std::mem::replace(&mut was_failing, outcome.is_err())) {
+                    (Err(error), false) => tracing::error!("cannot write to the database: {error}"),
+                    (Ok(_), true) => tracing::info!("the database takes writes again"),
+                    _ => {}
                 }
                 for (index, reply) in replies.into_iter().enumerate() {
                     let _ = reply.send(outcome.as_ref().map(|appended| appended[index]).map_err(Clone::clone));
@@ -37,30 +50,57 @@ impl Writer {
     }
 }
 
-async fn commit(pool: &SqlitePool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
-    let mut transaction = pool.begin().await?;
-    let mut outcomes = Vec::with_capacity(steps.len());
-    for step in steps {
-        let game = step.game.as_str();
-        let insert = sqlx::query("INSERT INTO log VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-        let inserted =
-            insert.bind(game).bind(i64::from(step.seq)).bind(&step.entries).execute(&mut *transaction).await?;
-        if inserted.rows_affected() == 0 {
-            outcomes.push(Appended::Conflict);
-            continue;
+async fn commit(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
+    let has_other_nodes = matches!(pool, Pool::Postgres(_));
+    on_either!(pool, |pool| {
+        let mut transaction = pool.begin().await?;
+        let mut inserted: Vec<(String, i64)> = Vec::with_capacity(steps.len());
+        for (sql, group) in APPEND.groups(steps) {
+            let bound = group.iter().fold(sqlx::query_as(sql), |query, step| {
+                query.bind(step.game.as_str()).bind(i64::from(step.seq)).bind(&step.entries)
+            });
+            inserted.extend(bound.fetch_all(&mut *transaction).await?);
         }
-        match step.deadline {
-            Some(at) => {
-                sqlx::query("INSERT INTO deadlines VALUES ($1, $2) ON CONFLICT (game) DO UPDATE SET at = excluded.at")
-                    .bind(game)
-                    .bind(at)
+        let outcomes = outcomes(steps, &inserted);
+        let stored =
+            || steps.iter().zip(&outcomes).filter(|&(_, &outcome)| outcome == Appended::Stored).map(|(step, _)| step);
+
+        let (mut set, mut cleared) = (Vec::new(), Vec::new());
+        for step in stored() {
+            match step.deadline {
+                Deadline::At(at) => set.push((step.game.as_str(), at)),
+                Deadline::Cleared => cleared.push(step.game.as_str()),
+                Deadline::Unchanged => {}
             }
-            None => sqlx::query("DELETE FROM deadlines WHERE game = $1").bind(game),
         }
-        .execute(&mut *transaction)
-        .await?;
-        outcomes.push(Appended::Stored);
-    }
-    transaction.commit().await?;
-    Ok(outcomes)
+        for (sql, group) in SET_DEADLINES.groups(&set) {
+            let bound = group.iter().fold(sqlx::query(sql), |query, (game, at)| query.bind(game).bind(at));
+            bound.execute(&mut *transaction).await?;
+        }
+        for (sql, group) in CLEAR_DEADLINES.groups(&cleared) {
+            group.iter().fold(sqlx::query(sql), |query, game| query.bind(game)).execute(&mut *transaction).await?;
+        }
+        if has_other_nodes {
+            // Inside the transaction, so that the news goes out if and only if the steps are stored.
+            let payloads = bus::pack_steps(stored());
+            for (sql, group) in bus::SEND_STEPS.groups(&payloads) {
+                group
+                    .iter()
+                    .fold(sqlx::query(sql), |query, payload| query.bind(payload))
+                    .execute(&mut *transaction)
+                    .await?;
+            }
+        }
+        transaction.commit().await.map(|()| outcomes)
+    })
+}
+
+fn outcomes(steps: &[Step], inserted: &[(String, i64)]) -> Vec<Appended> {
+    let mut unclaimed: HashSet<(&str, i64)> = inserted.iter().map(|(game, seq)| (game.as_str(), *seq)).collect();
+    steps
+        .iter()
+        .map(|step| {
+            if unclaimed.remove(&(step.game.as_str(), step.seq.into())) { Appended::Stored } else { Appended::Conflict }
+        })
+        .collect()
 }

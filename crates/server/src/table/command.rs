@@ -10,10 +10,21 @@ use crate::{
     time::{self, Millis},
 };
 
+/// The longest game that the Laws allow has 17,697 plies. The rest is room for offers and takebacks.
+const MOST_STEPS: u32 = 25_000;
+
 #[derive(Clone, Debug)]
 pub enum Command {
-    Join { invite: Hashed, guest: Person },
-    Act { seat: Seat, action: Action },
+    Join {
+        invite: Hashed,
+        guest: Person,
+    },
+    /// `lag` is the round trip to the player.
+    Act {
+        seat: Seat,
+        action: Action,
+        lag: Millis,
+    },
 }
 
 /// What to store. With no entries, the command has had its effect already and is answered as a success.
@@ -32,9 +43,9 @@ impl From<Vec<Entry>> for Ruling {
 
 impl Table {
     pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, Problem> {
-        let (seat, action) = match command {
+        let (seat, action, lag) = match command {
             Command::Join { invite, guest } => return self.judge_join(invite, guest),
-            Command::Act { seat, action } => (*seat, action),
+            Command::Act { seat, action, lag } => (*seat, action, *lag),
         };
         let action = match action {
             Action::PickHand { hand } => return self.judge_pick(seat, *hand),
@@ -43,6 +54,7 @@ impl Table {
             Action::Move { ply, .. } if *ply != self.plies() => {
                 return Err(Problem::StalePly { sent: *ply, current: self.plies() });
             }
+            Action::Move { seq: Some(seq), .. } if *seq <= self.taken_back_at => return Err(Problem::StaleMove),
             Action::Move { text, offer_draw: Some(true), .. } => rules::Action::MoveAndOfferDraw(text),
             Action::Move { text, .. } => rules::Action::Move(text),
             Action::AcceptDraw => rules::Action::AcceptDraw,
@@ -53,8 +65,17 @@ impl Table {
             Action::RequestTakeback => rules::Action::RequestTakeback,
             Action::AcceptTakeback => rules::Action::AcceptTakeback,
             Action::DeclineTakeback => rules::Action::DeclineTakeback,
+            Action::Pause => rules::Action::Pause,
+            Action::Resume => rules::Action::Resume,
+            Action::DeclinePause => rules::Action::DeclinePause,
+            Action::ClaimAbandoned => rules::Action::ClaimAbandoned,
         };
-        Ok(self.judge_play(seat, action, now)?.into())
+        if self.seq >= MOST_STEPS
+            && !matches!(action, rules::Action::Resign | rules::Action::AcceptDraw | rules::Action::Abort)
+        {
+            return Err(Problem::TooLong(MOST_STEPS));
+        }
+        Ok(self.judge_play(seat, action, now, lag)?.into())
     }
 
     /// What the arbiter does unasked: gives back the time lost in outages, or else calls an ending that is due.
@@ -68,7 +89,13 @@ impl Table {
         refunds.next().or_else(|| self.game.observe(time::duration(now))).map(Entry::Played)
     }
 
-    pub(super) fn judge_play(&self, seat: Seat, action: rules::Action<'_>, now: Millis) -> Result<Vec<Entry>, Problem> {
+    pub(super) fn judge_play(
+        &self,
+        seat: Seat,
+        action: rules::Action<'_>,
+        now: Millis,
+        lag: Millis,
+    ) -> Result<Vec<Entry>, Problem> {
         let color = match self.color_of(seat) {
             Some(color) if self.has_started() => color,
             // A game can be called off before it has colours; the view then names nobody.
@@ -76,7 +103,12 @@ impl Table {
             _ if self.game.outcome().is_some() => return Err(Problem::GameOver),
             _ => return Err(Problem::NotStarted),
         };
-        Ok(self.game.judge(color, action, time::duration(now))?.into_iter().map(Entry::Played).collect())
+        Ok(self
+            .game
+            .judge_with_lag(color, action, time::duration(now), time::duration(lag))?
+            .into_iter()
+            .map(Entry::Played)
+            .collect())
     }
 
     /// Whether this seat made this very move at that ply.
@@ -89,6 +121,8 @@ impl Table {
     fn judge_join(&self, invite: &Hashed, guest: &Person) -> Result<Ruling, Problem> {
         if self.opening.invite.as_ref().is_some_and(|expected| expected != invite) {
             Err(Problem::WrongInvite)
+        } else if self.guest.as_ref().is_some_and(|seated| seated.token == guest.token) {
+            Ok(Ruling::default())
         } else if self.guest.is_some() {
             Err(Problem::SeatTaken)
         } else if self.game.outcome().is_some() {

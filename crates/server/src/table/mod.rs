@@ -32,6 +32,8 @@ pub struct Table {
     guest: Option<Person>,
     picked: Option<Hand>,
     game: Game,
+    /// The step at which a move was last taken back, or 0.
+    taken_back_at: u32,
     rematch: Option<Seat>,
     next: Option<GameId>,
 }
@@ -47,6 +49,14 @@ impl Table {
         Ok(table)
     }
 
+    /// When the game with this first step was created.
+    pub fn opened_at(first_step: &str) -> Option<Millis> {
+        match Entry::decode(first_step).ok()?.first()? {
+            Entry::Opened(opening) => Some(opening.at),
+            _ => None,
+        }
+    }
+
     fn open(id: GameId, first_step: &[Entry]) -> Result<Table, Damage> {
         let [Entry::Opened(opening), rest @ ..] = first_step else {
             return Err("the log does not begin with the opening of a game".into());
@@ -54,7 +64,8 @@ impl Table {
         let start: Position = opening.fen.parse()?;
         let game = Game::for_replay(if opening.chess960 { start.into_chess960() } else { start });
         let opening = Opening::clone(opening);
-        let mut table = Table { id, seq: 0, opening, guest: None, picked: None, game, rematch: None, next: None };
+        let mut table =
+            Table { id, seq: 0, opening, guest: None, picked: None, game, taken_back_at: 0, rematch: None, next: None };
         table.set_clocks()?;
         table.apply(rest)?;
         Ok(table)
@@ -62,6 +73,7 @@ impl Table {
 
     /// Applies the next step of the log: the entries that one action added.
     pub fn apply(&mut self, step: &[Entry]) -> Result<(), Damage> {
+        let plies = self.plies();
         for entry in step {
             match entry {
                 Entry::Opened(_) => return Err("the game is opened twice".into()),
@@ -74,6 +86,9 @@ impl Table {
                 Entry::RematchAsked(seat) => self.rematch = Some(*seat),
                 Entry::Continued(next) => (self.rematch, self.next) = (None, Some(next.clone())),
             }
+        }
+        if self.plies() < plies {
+            self.taken_back_at = self.seq;
         }
         self.seq += 1;
         Ok(())
@@ -107,6 +122,14 @@ impl Table {
     /// When the flag of the side to move falls, if its clock is running.
     pub fn deadline(&self) -> Option<Millis> {
         self.game.deadline().map(time::millis)
+    }
+
+    /// The seat whose clock runs, and how long its player may be gone before the other can claim the game.
+    ///
+    /// That is a quarter of their initial time, since a phone drops its socket when it sleeps during a long think.
+    pub fn thinker(&self) -> Option<(Seat, Millis)> {
+        let seat = self.deadline().and(self.seat_of(self.game.position().turn()))?;
+        Some((seat, (self.opening.clocks?[seat].initial / 4).clamp(30_000, 15 * 60_000)))
     }
 
     /// Whether the passing of time can still matter at this table.

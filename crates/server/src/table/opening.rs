@@ -19,6 +19,9 @@ const LONGEST_NAME: usize = 64;
 
 /// The first step of a new game's log.
 pub fn first_game(request: &NewGame, token: &str, invite: &str, now: Millis) -> Result<Vec<Entry>, Problem> {
+    if request.bot.is_some() {
+        return Err(Problem::NoBot);
+    }
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
         Some(fen) => fen.parse()?,

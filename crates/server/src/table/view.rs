@@ -84,6 +84,7 @@ impl Table {
             result: game.result(),
             winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
             ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| self.has_started()).map(Into::into),
+            abandoned: outcome.is_some_and(|outcome| outcome.ending() == rules::Ending::Abandonment),
             fen: position.fen(),
             turn: position.turn().into(),
             legal: legal.iter().map(|&legal| position.uci(legal)).collect(),
@@ -97,6 +98,8 @@ impl Table {
             claiming_moves: if in_play { describe(game.claiming_moves()) } else { Vec::new() },
             draw_offer: game.draw_offer().map(Into::into),
             takeback_request: game.takeback_request().map(Into::into),
+            paused: game.is_paused(),
+            pause_request: game.pause_request().map(Into::into),
             may: BySeat::from_fn(|seat| self.options(seat, now)),
             clock: self.clock(now),
             rematch: self.rematch,
@@ -114,7 +117,7 @@ impl Table {
     }
 
     fn options(&self, seat: Seat, now: Millis) -> Options {
-        let allows = |action| self.judge_play(seat, action, now).is_ok();
+        let allows = |action| self.judge_play(seat, action, now, 0).is_ok();
         Options {
             abort: allows(Action::Abort),
             take_back: allows(Action::RequestTakeback),

@@ -1,0 +1,106 @@
+//! Taking connections, with a bound on how many there are and on how long a slow one can stay.
+
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
+
+use axum::{Router, http::Request};
+use hyper::{body::Incoming, server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::{
+    io::{self, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
+    sync::OwnedSemaphorePermit,
+    time::{interval, sleep, timeout},
+};
+use tower::ServiceExt;
+
+use super::{App, limits::Counted, router};
+use crate::{metrics::METRICS, problem::Problem};
+
+const LARGEST_HEAD: usize = 32 * 1024;
+/// For a request's head to arrive, counted from the connection or the answer before.
+const HEAD_TIME: Duration = Duration::from_secs(15);
+/// After this a connection takes no further request, and after as long again it is cut. Sockets are exempt.
+const LIFETIME: Duration = Duration::from_secs(60);
+const DRAIN_TIME: Duration = Duration::from_secs(8);
+const REFUSAL_TIME: Duration = Duration::from_millis(200);
+
+/// A connection's place under the limits. A socket keeps it after the upgrade.
+pub struct Connection {
+    pub peer: IpAddr,
+    _room: OwnedSemaphorePermit,
+    _counted: Option<Counted>,
+}
+
+impl Connection {
+    fn admit(app: &App, peer: IpAddr) -> Result<Connection, Problem> {
+        let counted = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
+        let room = app.limits.take_room()?;
+        METRICS.connections.inc();
+        Ok(Connection { peer, _room: room, _counted: counted })
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        METRICS.connections.dec();
+    }
+}
+
+/// Serves until `stop` completes, then finishes what is under way.
+pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
+    let (router, mut stop, mut tidying) = (router(app.clone()), pin!(stop), interval(LIFETIME));
+    // Refusing takes a descriptor too, so only a few are refused politely at a time.
+    let refusing = Arc::new(tokio::sync::Semaphore::new(16));
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            _ = tidying.tick() => {
+                app.limits.forget_quiet_addresses();
+                continue;
+            }
+            () = &mut stop => break,
+        };
+        let Ok((stream, peer)) = accepted else {
+            // Most likely there are no descriptors left, and asking again at once would spin.
+            sleep(Duration::from_millis(20)).await;
+            continue;
+        };
+        match Connection::admit(&app, peer.ip().to_canonical()) {
+            Ok(connection) => drop(app.tasks.spawn(converse(stream, connection, router.clone(), app.clone()))),
+            Err(problem) => {
+                let (answer, turn) = (problem.as_raw_response(), refusing.clone().try_acquire_owned());
+                if let Ok(turn) = turn {
+                    tokio::spawn(async move { (timeout(REFUSAL_TIME, refuse(stream, answer)).await, turn) });
+                }
+            }
+        }
+    }
+    drop(listener);
+    app.stopping.cancel();
+    app.tasks.close();
+    let _ = timeout(DRAIN_TIME, app.tasks.wait()).await;
+}
+
+async fn converse(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
+    let _ = stream.set_nodelay(true);
+    let connection = Arc::new(connection);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(connection.clone());
+        router.clone().oneshot(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_buf_size(LARGEST_HEAD);
+    let mut conversation = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    tokio::select! {
+        _ = &mut conversation => return,
+        _ = timeout(LIFETIME, app.stopping.cancelled()) => conversation.as_mut().graceful_shutdown(),
+    }
+    let _ = timeout(LIFETIME, conversation).await;
+}
+
+async fn refuse(mut stream: TcpStream, answer: String) -> io::Result<u64> {
+    stream.write_all(answer.as_bytes()).await?;
+    stream.shutdown().await?;
+    // Closing with the request unread would reset the connection, and the answer could be lost.
+    io::copy(&mut stream, &mut io::sink()).await
+}

@@ -1,0 +1,181 @@
+//! Following the other nodes: their moves, and who is connected to them.
+//!
+//! Moves are in the log, so missed news costs only a read. Presence is gossip: a node that may have lost
+//! some takes a new name and says all of it again, and what was said under a silent name is forgotten.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use futures_util::{StreamExt, stream};
+use serde::{Deserialize, Serialize};
+use tokio::{
+    sync::{Notify, watch},
+    time::{sleep, timeout},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::{Games, lock};
+use crate::{
+    problem::Problem,
+    protocol::Seat,
+    secret::GameId,
+    store::{Bus, News},
+};
+
+pub(super) type NodeId = u32;
+
+const ALIVE_EVERY: Duration = Duration::from_secs(1);
+/// Every node hears at least itself each second. After this long, the speaker or the listener is taken for dead.
+const SILENCE: Duration = Duration::from_millis(3500);
+const RETRY: Duration = Duration::from_millis(250);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Talk {
+    Alive,
+    Seat(GameId, Seat, bool),
+    WhoIsAt(GameId),
+    WhoIsOn(NodeId),
+}
+
+pub(super) struct Peers {
+    bus: Option<Bus>,
+    name: AtomicU32,
+    /// Emptied at least every few seconds, whether or not the database takes it.
+    unsaid: Mutex<Vec<Talk>>,
+    has_unsaid: Notify,
+    /// Holds a token while this node is listening.
+    in_touch: watch::Sender<Option<CancellationToken>>,
+}
+
+impl Peers {
+    pub fn new(bus: Option<Bus>) -> Peers {
+        let in_touch = watch::Sender::new(bus.is_none().then(CancellationToken::new));
+        Peers {
+            bus,
+            name: rand::random::<NodeId>().into(),
+            unsaid: Mutex::default(),
+            has_unsaid: Notify::new(),
+            in_touch,
+        }
+    }
+
+    pub fn say(&self, talk: Talk) {
+        if self.bus.is_some() {
+            lock(&self.unsaid).push(talk);
+            self.has_unsaid.notify_one();
+        }
+    }
+
+    pub fn say_seat(&self, game: &GameId, seat: Seat, is_here: bool) {
+        self.say(Talk::Seat(game.clone(), seat, is_here));
+    }
+
+    /// Waits a moment for a node that is just starting or reconnecting.
+    pub async fn in_touch(&self) -> Result<CancellationToken, Problem> {
+        let mut state = self.in_touch.subscribe();
+        let listening = timeout(ALIVE_EVERY, state.wait_for(Option::is_some)).await;
+        listening.ok().and_then(|token| token.ok()?.clone()).ok_or(Problem::OutOfTouch)
+    }
+
+    fn name(&self) -> NodeId {
+        self.name.load(Ordering::Relaxed)
+    }
+
+    async fn speak(&self, bus: &Bus) {
+        loop {
+            let _ = timeout(ALIVE_EVERY, self.has_unsaid.notified()).await;
+            let unsaid = std::mem::take(&mut *lock(&self.unsaid));
+            let talk = unsaid.into_iter().chain([Talk::Alive]);
+            let lines = talk.filter_map(|talk| serde_json::to_string(&(self.name(), talk)).ok());
+            if bus.say(lines).await.is_err() {
+                self.name.store(rand::random(), Ordering::Relaxed);
+                sleep(RETRY).await;
+            }
+        }
+    }
+}
+
+impl Games {
+    /// Runs for ever, unless the database is one that cannot be shared.
+    pub(super) async fn follow_other_nodes(self: &Arc<Self>) {
+        let peers = &self.services.peers;
+        let Some(bus) = &peers.bus else { return };
+        let listen = async {
+            loop {
+                self.listen_until_lost(bus).await;
+                // This closes the sockets, whose pages would otherwise wait for moves that cannot reach them.
+                if let Some(token) = peers.in_touch.send_replace(None) {
+                    tracing::warn!("lost the database's news; reconnecting");
+                    token.cancel();
+                }
+                sleep(RETRY).await;
+            }
+        };
+        tokio::join!(peers.speak(bus), listen);
+    }
+
+    async fn listen_until_lost(self: &Arc<Self>, bus: &Bus) {
+        let Ok(Ok(mut listener)) = timeout(SILENCE, bus.listen()).await else { return };
+        // A socket reads its game's log when it opens, so nothing that was missed until now matters.
+        let token = CancellationToken::new();
+        self.services.peers.in_touch.send_replace(Some(token.clone()));
+        let mut heard_at: HashMap<NodeId, Instant> = HashMap::new();
+        self.all_loaded().iter().for_each(|game| game.keep_nodes(|_| false));
+
+        while let Some(Ok(Some(news))) = token.run_until_cancelled(timeout(SILENCE, listener.next())).await {
+            let mut steps = Vec::new();
+            for item in news {
+                match item {
+                    News::Step { game, seq, entries } => {
+                        steps.extend(self.find_loaded(&game).map(|game| (game, seq, entries)))
+                    }
+                    News::Talk(line) => self.hear(&line, &mut heard_at),
+                }
+            }
+            steps.retain(|(game, seq, _)| game.lacks(*seq));
+            if !steps.is_empty() {
+                let token = token.clone();
+                // In a task of its own, since a game may be waiting for the database.
+                tokio::spawn(stream::iter(steps).for_each_concurrent(None, move |(game, seq, entries)| {
+                    let token = token.clone();
+                    async move {
+                        if let Err(Problem::Storage(_)) = game.hear_of(seq, &entries).await {
+                            token.cancel();
+                        }
+                    }
+                }));
+            }
+            if heard_at.extract_if(|_, at| at.elapsed() > SILENCE).count() > 0 {
+                self.all_loaded().iter().for_each(|game| game.keep_nodes(|node| heard_at.contains_key(&node)));
+            }
+        }
+    }
+
+    fn hear(&self, line: &str, heard_at: &mut HashMap<NodeId, Instant>) {
+        let peers = &self.services.peers;
+        let Ok((speaker, talk)) = serde_json::from_str::<(NodeId, Talk)>(line) else { return };
+        if speaker == peers.name() {
+            return;
+        }
+        if heard_at.insert(speaker, Instant::now()).is_none() {
+            peers.say(Talk::WhoIsOn(speaker));
+        }
+        match talk {
+            Talk::Seat(id, seat, is_there) => {
+                self.find_loaded(&id).iter().for_each(|game| game.set_elsewhere(speaker, seat, is_there))
+            }
+            Talk::WhoIsAt(id) => self.find_loaded(&id).iter().for_each(|game| game.announce_seats()),
+            Talk::WhoIsOn(node) if node == peers.name() => {
+                self.all_loaded().iter().for_each(|game| game.announce_seats())
+            }
+            Talk::WhoIsOn(_) | Talk::Alive => {}
+        }
+    }
+}

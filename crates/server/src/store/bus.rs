@@ -1,0 +1,82 @@
+//! News between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
+
+use sqlx::{PgPool, postgres::PgListener};
+
+use super::{Step, StoreError, patience, rows::ManyRows};
+use crate::secret::GameId;
+
+const STEPS: &str = "touchmove_steps";
+const TALK: &str = "touchmove_talk";
+/// PostgreSQL refuses a payload of 8000 bytes.
+const LARGEST_PAYLOAD: usize = 7900;
+
+pub(super) static SEND_STEPS: ManyRows =
+    ManyRows::new("SELECT pg_notify('touchmove_steps', column1) FROM (VALUES ", 1, ") AS payloads");
+
+pub enum News {
+    /// Some node, perhaps this one, has stored a step.
+    Step { game: GameId, seq: u32, entries: String },
+    /// A line that some node passed to [`Bus::say`].
+    Talk(String),
+}
+
+pub struct Bus(PgPool);
+
+pub struct Listener(PgListener);
+
+impl Bus {
+    pub(super) fn new(pool: PgPool) -> Bus {
+        Bus(pool)
+    }
+
+    /// Passes lines to every node that is listening now. Nothing is stored.
+    pub async fn say(&self, lines: impl Iterator<Item = String>) -> Result<(), StoreError> {
+        for payload in pack(lines) {
+            let send = sqlx::query("SELECT pg_notify($1, $2)").bind(TALK).bind(payload).execute(&self.0);
+            tokio::time::timeout(patience::LIMIT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+        }
+        Ok(())
+    }
+
+    pub async fn listen(&self) -> Result<Listener, StoreError> {
+        let mut listener = PgListener::connect_with(&self.0).await?;
+        listener.eager_reconnect(false);
+        listener.listen_all([STEPS, TALK]).await?;
+        Ok(Listener(listener))
+    }
+}
+
+impl Listener {
+    /// `None` once the connection is lost, after which news may have been missed.
+    pub async fn next(&mut self) -> Option<Vec<News>> {
+        // Not `recv`, which would reconnect and hide the gap.
+        let notice = self.0.try_recv().await.ok()??;
+        let lines = notice.payload().lines();
+        Some(match notice.channel() {
+            STEPS => lines.filter_map(unpack_step).collect(),
+            _ => lines.map(|line| News::Talk(line.to_owned())).collect(),
+        })
+    }
+}
+
+/// No node can be following a game before its first step, which is also the only one that can be long.
+pub(super) fn pack_steps<'a>(steps: impl Iterator<Item = &'a Step>) -> Vec<String> {
+    pack(steps.filter(|step| step.seq > 0).map(|step| format!("{} {} {}", step.game, step.seq, step.entries)))
+}
+
+fn unpack_step(line: &str) -> Option<News> {
+    let mut fields = line.splitn(3, ' ');
+    let (game, seq) = (GameId::parse(fields.next()?)?, fields.next()?.parse().ok()?);
+    Some(News::Step { game, seq, entries: fields.next()?.to_owned() })
+}
+
+fn pack(lines: impl Iterator<Item = String>) -> Vec<String> {
+    let mut payloads: Vec<String> = Vec::new();
+    for line in lines {
+        match payloads.last_mut() {
+            Some(payload) if payload.len() + 1 + line.len() <= LARGEST_PAYLOAD => payload.extend(["\n", &line]),
+            _ => payloads.push(line),
+        }
+    }
+    payloads
+}

@@ -1,0 +1,58 @@
+//! Copying a whole database, of either kind, into an empty one of either kind.
+
+use super::{OpenError, Pool, Store, rows::ManyRows};
+use crate::time::Millis;
+
+const PAGE: i64 = 4096;
+
+static LOG: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, "");
+static DEADLINES: ManyRows = ManyRows::new("INSERT INTO deadlines VALUES ", 2, "");
+static OUTAGES: ManyRows = ManyRows::new("INSERT INTO outages VALUES ", 2, "");
+
+/// Reads one moment of the source while it serves, and writes all of it or nothing. Returns the number of games.
+pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
+    const READ_PAGE: &str =
+        "SELECT game, seq, entries FROM log WHERE (game, seq) > ($1, $2) ORDER BY game, seq LIMIT $3";
+    // Each side waits while the other works, so a server's time limit on open transactions is lifted.
+    let begin = |pool: &Pool| match pool {
+        Pool::Sqlite(_) => "BEGIN",
+        Pool::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = 0",
+    };
+    on_either!(&source.readers, |from| on_either!(&target.writers, |to| {
+        let mut from = from.begin_with(begin(&source.readers)).await?;
+        let mut to = to.begin_with(begin(&target.writers)).await?;
+        if sqlx::query("SELECT 1 FROM log LIMIT 1").fetch_optional(&mut *to).await?.is_some() {
+            return Err(OpenError::NotEmpty);
+        }
+
+        let (mut games, mut last) = (0, (String::new(), 0));
+        loop {
+            let read = sqlx::query_as(READ_PAGE).bind(&last.0).bind(last.1).bind(PAGE);
+            let mut rows: Vec<(String, i64, String)> = read.fetch_all(&mut *from).await?;
+            for (sql, group) in LOG.groups(&rows) {
+                let bound =
+                    group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1).bind(&row.2));
+                bound.execute(&mut *to).await?;
+            }
+            games += rows.iter().filter(|&&(_, seq, _)| seq == 0).count() as u64;
+            let Some((game, seq, _)) = rows.pop() else { break };
+            last = (game, seq);
+        }
+
+        // With the heartbeat, the time between the copy and its first serving counts as an outage.
+        let deadlines: Vec<(String, Millis)> =
+            sqlx::query_as("SELECT game, at FROM deadlines").fetch_all(&mut *from).await?;
+        for (sql, group) in DEADLINES.groups(&deadlines) {
+            group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1)).execute(&mut *to).await?;
+        }
+        let outages: Vec<(Millis, Millis)> =
+            sqlx::query_as("SELECT began, ended FROM outages").fetch_all(&mut *from).await?;
+        for (sql, group) in OUTAGES.groups(&outages) {
+            group.iter().fold(sqlx::query(sql), |query, row| query.bind(row.0).bind(row.1)).execute(&mut *to).await?;
+        }
+        let beat: Millis = sqlx::query_scalar("SELECT at FROM heartbeat").fetch_one(&mut *from).await?;
+        sqlx::query("UPDATE heartbeat SET at = $1").bind(beat).execute(&mut *to).await?;
+        to.commit().await?;
+        Ok(games)
+    }))
+}

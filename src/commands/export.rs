@@ -1,0 +1,18 @@
+use std::io::{self, BufWriter};
+
+use super::{Database, runtime};
+use crate::failure::Failure;
+
+/// Write every game as PGN, the oldest first, also while the database is being served
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  touchmove export > games.pgn")]
+pub struct Args {
+    #[command(flatten)]
+    database: Database,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    runtime()?.block_on(touchmove_server::export(&args.database.location()?, &mut out))?;
+    Ok(())
+}
