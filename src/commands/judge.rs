@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
-use touchmove_rules::{Claim, Game, Move, Position, Refusal, Square};
+use touchmove_rules::{Claim, Code, Game, Move, Position, Refusal, Square};
 
 use super::{Start, read_standard_input};
 use crate::failure::Failure;
@@ -31,6 +31,9 @@ struct Illegal {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
+    if matches!(args.moves.first().map(String::as_str), Some("w" | "b")) && args.start.fen.is_some() {
+        return Err(Failure::Usage("Put the whole FEN in quotes, since it has spaces in it.".into()));
+    }
     let mut out = io::stdout().lock();
     let mut game = match args.start.position()? {
         Err(error) if args.json => {
@@ -41,7 +44,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     let read = |argument: String| if argument == "-" { read_standard_input() } else { Ok(argument) };
     let texts = args.moves.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let illegal = texts.iter().try_for_each(|text| play_all(&mut game, text)).err();
+    let illegal =
+        texts.iter().flat_map(|text| text.split(['\n', '\r'])).try_for_each(|line| play_line(&mut game, line)).err();
     if args.json {
         writeln!(out, "{}", ruling_as_json(&game, illegal.as_ref()))?;
     } else {
@@ -50,25 +54,26 @@ pub fn run(args: Args) -> Result<(), Failure> {
     illegal.map_or(Ok(()), |_| Err(Failure::Ruled))
 }
 
-/// Plays a text that holds one move ("knight to f3") or several ("1. e4 e5 2. Nf3").
-fn play_all(game: &mut Game, text: &str) -> Result<(), Illegal> {
-    let words: Vec<&str> = text.split_whitespace().filter(|word| !is_scoresheet_mark(word)).collect();
-    let is_list = match words[..] {
-        [] => !text.trim().is_empty(),
-        [_] => false,
-        // "e2 e4" is one move, but "e4 e5" is two: a list begins with a move or is too long to be one.
-        [first, ..] => game.position().read_move(first).is_ok() || words.len() > 4,
-    };
-    let moves = if is_list && game.position().read_move(text).is_err() { words } else { vec![text] };
-    moves
-        .into_iter()
-        .try_for_each(|text| game.play(text).map(drop).map_err(|refusal| Illegal { text: text.into(), refusal }))
+/// Plays a line that holds one move ("knight to f3") or several ("1. e4 e5 2. Nf3").
+fn play_line(game: &mut Game, line: &str) -> Result<(), Illegal> {
+    let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}'));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty() && !is_scoresheet_mark(word)).collect();
+    let fault = |text: &str| game.position().read_move(text).err().map(|refusal| refusal.code());
+    let whole = words.join(" ");
+    // "e2 e4" is one move, but "e4 e5" is two when nothing stands on e4.
+    let is_list = matches!(fault(&whole), Some(Code::Unreadable | Code::NoPiece))
+        && words.first().is_none_or(|first| fault(first) != Some(Code::Unreadable));
+    for text in if is_list { words } else { vec![whole.as_str()] } {
+        game.play(text).map_err(|refusal| Illegal { text: text.into(), refusal })?;
+    }
+    Ok(())
 }
 
 /// A move number, a result or an en-passant mark that stands alone.
 fn is_scoresheet_mark(word: &str) -> bool {
-    let is_number = word.ends_with(['.', '…']) && word.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | '…'));
-    is_number || matches!(word, "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
+    let is_number =
+        word.starts_with(|c| c != '0') && word.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | '…'));
+    is_number || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
 }
 
 fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {

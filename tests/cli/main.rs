@@ -70,13 +70,27 @@ fn judge_lists_the_ways_out_of_check() {
 #[test]
 fn judge_reads_moves_as_they_are_pasted() {
     let clean = judge(&["e2e4", "e7e5", "g1f3"]);
-    for pasted in [&["1.", "e4", "e5", "2.", "Nf3", "*"][..], &["1. e4 e5 2.Nf3"], &["e2 e4", "e5 Nf3"]] {
+    for pasted in [
+        &["1.", "e4", "e5", "2.", "Nf3", "*"][..],
+        &["1. e4 e5 2.Nf3"],
+        &["e2 e4", "e5 Nf3"],
+        &["1 e4,e5 2 Nf3 0–1"],
+        &["pawn to e4\ne7 e5\n\nNf3 *"],
+    ] {
         assert_eq!(judge(pasted), clean, "{pasted:?}");
     }
     let saved_by_windows: Vec<u8> =
         "\u{feff}1. e4 e5\r\n2. Nf3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let ran = run_with_input(&["judge", "--json", "-"], &saved_by_windows);
     assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap(), clean.1);
+}
+
+#[test]
+fn judge_never_plays_part_of_a_refused_move() {
+    let fen = "r3k2r/8/8/8/8/8/8/RN2K2R w KQkq - 0 1";
+    let (_, ruling) = judge(&["--fen", fen, "castle long"]);
+    assert_eq!((&ruling["fen"], &ruling["illegal"]["code"]), (&json!(fen), &json!("castle_path_blocked")));
+    assert_eq!(judge(&["1. Nf6 e5"]).1["illegal"]["move"], "Nf6");
 }
 
 #[test]

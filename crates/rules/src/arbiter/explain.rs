@@ -89,7 +89,9 @@ impl Position {
                 return Err(Reason::CastleThroughCheck { crossed, attacker });
             }
         }
-        self.examine_king_target(castling.king_target(), self.occupied() ^ king ^ rook)
+        let to = castling.king_target();
+        let attackers = self.attackers(to, !us, self.occupied() ^ king ^ rook);
+        self.nearest(to, attackers).map_or(Ok(()), |attacker| Err(Reason::CastleIntoCheck { to, attacker }))
     }
 
     /// Says as much about a lost right as the position proves.
@@ -129,6 +131,9 @@ impl Position {
         let us = self.turn();
         let (start, end) = (us.rank(from.rank()), us.rank(to.rank()));
         match (end.saturating_sub(start), from.file().abs_diff(to.file())) {
+            (0, 1) if start == end && self.skipped_square() == Some(to.offset(us.forward())) => {
+                Err(Reason::EnPassantLanding { from, to: to.offset(us.forward()) })
+            }
             (0, _) => Err(Reason::PawnBackwards { from, to }),
             (2, 0) if start != 1 => Err(Reason::PawnDoubleStepUsed { from, to }),
             (1 | 2, 0) => match self.nearest(from, (attacks::between(from, to) | to) & self.occupied()) {

@@ -32,15 +32,19 @@ impl Position {
             None => Err(Reason::Unreadable { quoted: quoted(text) }),
             Some(Typed::Castle(wing)) => self.resolve_castling(&legal, wing),
             Some(Typed::Move(pattern)) => self.resolve(&legal, &[pattern]),
-            Some(Typed::PawnOrBishop { pawn, bishop, caseless }) => {
-                // A pawn in place to make the move is what "bxc3" means, even if the move is illegal.
-                let pawn_in_place = self.movers(&pawn).into_iter().any(|from| self.has_pattern(from, pawn.to));
-                if pawn_in_place && !caseless {
-                    self.resolve(&legal, &[pawn])
-                } else {
-                    self.resolve(&legal, &[pawn, bishop])
+            Some(Typed::PawnOrBishop { pawn, bishop, is_small }) => match self.resolve(&legal, &[pawn]) {
+                // A pawn with something to take is what "bxc3" means, even if it may not take it.
+                by_pawn
+                    if is_small && by_pawn.as_ref().err().is_none_or(|why| distance_from_legal(why.code()) <= 1) =>
+                {
+                    by_pawn
                 }
-            }
+                // Proper notation for a bishop's move is never ambiguous.
+                _ => match self.resolve(&legal, &[bishop]) {
+                    Ok(only) if text.contains(self.san(only).trim_end_matches(['+', '#'])) => Ok(only),
+                    _ => self.resolve(&legal, &[pawn, bishop]),
+                },
+            },
         }
         .map_err(Refusal::new)
     }
@@ -68,8 +72,8 @@ impl Position {
     /// If the move came from another position and is not legal in this one.
     pub fn play(&self, chosen: Move) -> Result<Position, Refusal> {
         let legal = self.find_move(chosen.from, chosen.to, chosen.promotion())?;
-        if legal.role != chosen.role {
-            return Err(Refusal::new(Reason::OtherPieceThere { named: chosen.role, found: self.placed(legal.from) }));
+        if legal != chosen {
+            return Err(Refusal::new(Reason::FromAnotherPosition(self.placed(legal.from))));
         }
         Ok(self.play_unchecked(legal))
     }
@@ -105,9 +109,12 @@ impl Position {
             // "Kg1" may be a slip for another move, so castling needs its own sign or both squares.
             [only] => match only.castling() {
                 Some(wing) if readings[0].from().is_none() => Err(Reason::CastleSpelling { king: only.from, wing }),
+                _ if readings[0].captures && only.role == Role::Pawn && self.captured_by(only).is_none() => {
+                    Err(Reason::PawnCapturesAhead { from: only.from, to: only.to })
+                }
                 _ => Ok(only),
             },
-            [] => Err(self.explain_likeliest(readings)),
+            [] => Err(self.unspelt_capture(legal, &readings[0]).unwrap_or_else(|| self.explain_likeliest(readings))),
             [first, ..] => Err(Reason::Ambiguous {
                 movers: fitting.iter().map(|m| self.placed(m.from)).collect(),
                 to: first.to,
@@ -120,7 +127,7 @@ impl Position {
     fn movers(&self, pattern: &Pattern) -> Bitboard {
         let kinds = match pattern.role {
             Some(role) => self.role(role),
-            None if pattern.from().is_some() => Bitboard::FULL,
+            None if pattern.from().is_some() || (pattern.captures && pattern.from_file.is_none()) => Bitboard::FULL,
             None => self.role(Role::Pawn),
         };
         self.color(self.turn()) & kinds & pattern.origins()
@@ -135,6 +142,15 @@ impl Position {
         })
     }
 
+    /// "d5" for exd5, where no pawn could be meant to step there.
+    fn unspelt_capture(&self, legal: &[Move], pattern: &Pattern) -> Option<Reason> {
+        let is_push = pattern.role.is_none_or(|role| role == Role::Pawn) && pattern.from_file.is_none();
+        let could_step = self.movers(pattern).into_iter().any(|from| self.has_pattern(from, pattern.to));
+        let capture =
+            legal.iter().find(|m| m.role == Role::Pawn && m.to == pattern.to && m.from.file() != m.to.file())?;
+        (is_push && !could_step).then_some(Reason::PawnCaptureSpelling { from: capture.from, to: capture.to })
+    }
+
     fn explain_likeliest(&self, readings: &[Pattern]) -> Reason {
         let attempts = readings.iter().flat_map(|reading| {
             self.movers(reading).into_iter().map(move |from| {
@@ -143,7 +159,7 @@ impl Position {
                     from == reading.to,
                     !self.has_pattern(from, reading.to),
                     distance_from_legal(reason.code()),
-                    from.distance(reading.to),
+                    from.file().abs_diff(reading.to.file()) + from.rank().abs_diff(reading.to.rank()),
                 );
                 (unlikeliness, reason)
             })

@@ -27,6 +27,11 @@ pub(crate) enum Reason {
     StaysPut(Placed),
     WrongPattern { piece: Placed, to: Square },
     PawnBackwards { from: Square, to: Square },
+    PawnCaptureSpelling { from: Square, to: Square },
+    PawnCapturesAhead { from: Square, to: Square },
+    EnPassantLanding { from: Square, to: Square },
+    FromAnotherPosition(Placed),
+    CastleIntoCheck { to: Square, attacker: Placed },
     PawnTooFar { from: Square, to: Square },
     CastleOntoRook { king: Square, rook: Square },
     CastleSpelling { king: Square, wing: Wing },
@@ -82,10 +87,13 @@ impl Reason {
             | PawnBackwards { .. }
             | PawnTooFar { .. }
             | CastleOntoRook { .. }
+            | PawnCaptureSpelling { .. }
+            | EnPassantLanding { .. }
+            | FromAnotherPosition(_)
             | CastleSpelling { .. } => Code::WrongPattern,
             PathBlocked { .. } => Code::PathBlocked,
             PawnBlocked { .. } => Code::PawnBlocked,
-            PawnNothingToCapture { .. } => Code::PawnNothingToCapture,
+            PawnNothingToCapture { .. } | PawnCapturesAhead { .. } => Code::PawnNothingToCapture,
             PawnDoubleStepUsed { .. } => Code::PawnDoubleStepUsed,
             EnPassantExpired { .. } => Code::EnPassantExpired,
             PromotionRequired { .. } => Code::PromotionRequired,
@@ -94,7 +102,7 @@ impl Reason {
             CastlePathBlocked { .. } => Code::CastlePathBlocked,
             CastleInCheck { .. } => Code::CastleInCheck,
             CastleThroughCheck { .. } => Code::CastleThroughCheck,
-            KingIntoCheck { .. } | KingTakesGuarded { .. } => Code::KingIntoCheck,
+            KingIntoCheck { .. } | CastleIntoCheck { .. } | KingTakesGuarded { .. } => Code::KingIntoCheck,
             Pinned { .. } | EnPassantExposes { .. } => Code::Pinned,
             CheckNotAnswered { .. } | DoubleCheck { .. } => Code::CheckNotAnswered,
             GameOver => Code::GameOver,
@@ -123,6 +131,7 @@ impl Reason {
             OtherPieceThere { found: piece, .. }
             | NotYourPiece { piece, .. }
             | StaysPut(piece)
+            | FromAnotherPosition(piece)
             | PromotionOfPiece(piece)
             | CastlePathBlocked { blocker: piece } => vec![piece.square],
             OwnPieceOnTarget { from, piece } | PawnBlocked { from, blocker: piece, .. } => vec![piece.square, from],
@@ -130,6 +139,9 @@ impl Reason {
             WrongPattern { piece, to } => vec![piece.square, to],
             PawnBackwards { from, to }
             | PawnTooFar { from, to }
+            | PawnCaptureSpelling { from, to }
+            | PawnCapturesAhead { from, to }
+            | EnPassantLanding { from, to }
             | PawnNothingToCapture { from, to }
             | PawnDoubleStepUsed { from, to }
             | PromotionRequired { from, to }
@@ -139,6 +151,7 @@ impl Reason {
             CastleInCheck { king: target, attacker }
             | CastleThroughCheck { crossed: target, attacker }
             | KingIntoCheck { to: target, attacker }
+            | CastleIntoCheck { to: target, attacker }
             | CheckNotAnswered { king: target, attacker } => vec![target, attacker.square],
             KingTakesGuarded { victim, guard } => vec![victim.square, guard.square],
             Pinned { piece: Placed { square: from, .. }, attacker, king }
@@ -157,6 +170,7 @@ impl Reason {
             CastleInCheck { king: target, attacker }
             | CastleThroughCheck { crossed: target, attacker }
             | KingIntoCheck { to: target, attacker }
+            | CastleIntoCheck { to: target, attacker }
             | KingTakesGuarded { victim: Placed { square: target, .. }, guard: attacker }
             | Pinned { king: target, attacker, .. }
             | EnPassantExposes { king: target, attacker, .. }

@@ -37,10 +37,21 @@ fn sentence(reason: &Reason) -> String {
         StaysPut(piece) => format!("Your {piece} has to move to a different square."),
         WrongPattern { piece, .. } => how_it_moves(piece.role).into(),
         PawnBackwards { .. } => "A pawn only moves forwards, never backwards or sideways.".into(),
+        PawnCaptureSpelling { from, to } => {
+            format!("To capture with a pawn, start with its file: {}x{to}.", from.file_letter())
+        }
+        PawnCapturesAhead { to, .. } => {
+            format!("There is nothing to capture on {to}, and pawns only capture diagonally.")
+        }
+        EnPassantLanding { to, .. } => format!("To take that pawn en passant, move your pawn behind it, to {to}."),
+        FromAnotherPosition(piece) => format!("That move was chosen in another position, not for your {piece}."),
+        CastleIntoCheck { to, attacker } => {
+            format!("You cannot castle into check: the {attacker} would attack your king on {to}.")
+        }
         PawnTooFar { .. } => "A pawn moves one square forwards, or two on its first move.".into(),
         CastleOntoRook { rook, .. } => format!("To castle in Chess960, move your king onto the rook on {rook}."),
         CastleSpelling { wing, .. } => {
-            format!("A king moves one square: to castle, write {}.", wing.pick("O-O", "O-O-O"))
+            format!("Your king cannot go there by itself: to castle, write {}.", wing.pick("O-O", "O-O-O"))
         }
         PathBlocked { piece, blocker } => format!("Your {} cannot jump over the {blocker}.", piece.role),
         PawnBlocked { blocker, is_enemy: true, .. } => {
@@ -99,10 +110,7 @@ fn sentence(reason: &Reason) -> String {
         DrawOfferTooSoon { moves } => format!("You can offer another draw after {}.", count(*moves, "more move")),
         AgreementTooEarly => "A draw can only be agreed once both players have moved.".into(),
         WrongClaim { occurrences, quiet_moves } => format!(
-            "A claim needs the same position 3 times or 50 moves each with no capture or pawn move, \
-             and this makes {} and {}.",
-            count(*occurrences, "time"),
-            count(*quiet_moves as usize, "move"),
+            "A claim needs a position 3 times (now {occurrences}) or 50 moves with no capture or pawn move (now {quiet_moves})."
         ),
         NothingToTakeBack => "You have no move to take back yet.".into(),
         TakebackAlreadyAsked => "A takeback has already been asked for at this move.".into(),

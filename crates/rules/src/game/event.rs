@@ -97,8 +97,10 @@ impl Game {
         match event.0 {
             Fact::Moved { ref uci, at, left, lag, refund } => {
                 let mover = self.position().turn();
-                let legal =
-                    self.position().read_move(uci).map_err(|cause| ReplayError { ply, cause: cause.to_string() })?;
+                let legal = self
+                    .position()
+                    .read_uci(uci)
+                    .ok_or_else(|| ReplayError { ply, cause: format!("{uci:?} is not legal") })?;
                 self.record.push(legal, left);
                 self.draw_offer.take_if(|offerer| *offerer != mover);
                 self.pause_request.take_if(|asker| *asker != mover);

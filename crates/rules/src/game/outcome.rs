@@ -121,15 +121,16 @@ impl fmt::Display for Outcome {
             Ending::ThreefoldRepetition => "the same position three times",
             Ending::FiftyMoves => "50 moves each with no capture or pawn move",
             Ending::Agreement => "the players agreed",
-            Ending::Resignation => "resignation",
-            Ending::Timeout => "forfeit on time",
-            Ending::Abandonment => "abandonment",
+            Ending::Resignation => "resigned",
+            Ending::Timeout => "ran out of time",
+            Ending::Abandonment => "left the game",
             Ending::Aborted => return f.write_str("The game was aborted."),
         };
         match (self.winner, self.by, self.ending) {
-            (Some(winner), ..) => write!(f, "{winner} wins by {what}."),
+            (Some(winner), _, Ending::Checkmate) => write!(f, "{winner} wins by {what}."),
+            (Some(winner), ..) => write!(f, "{winner} wins: {} {what}.", !winner),
             (None, Some(loser), Ending::Resignation | Ending::Timeout | Ending::Abandonment) => {
-                write!(f, "Draw: {what} by {loser}, but {} cannot give checkmate.", !loser)
+                write!(f, "Draw: {loser} {what}, but {} cannot give checkmate.", !loser)
             }
             _ => write!(f, "Draw: {what}."),
         }

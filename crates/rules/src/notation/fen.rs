@@ -70,21 +70,49 @@ fn read_setup(text: &str) -> Result<Setup, Fault> {
     if text.len() > LONGEST_FEN {
         return Err(Fault::TooLong);
     }
-    // Links to analysis boards put underscores between the fields.
-    let mut fields = text
-        .trim_matches(|c| is_blank(c) || matches!(c, '"' | '\'' | '“' | '”'))
-        .split(|c| is_blank(c) || c == '_')
-        .filter(|field| !field.is_empty());
+    let fields = split_fields(text);
+    let mut fields = fields.iter().map(String::as_str).peekable();
     let is_given = |field: &&str| !field.chars().all(is_dash);
     let setup = Setup {
         pieces: read_placement(fields.next().ok_or(Fault::Empty)?)?,
         turn: fields.next().map_or(Ok(Color::White), read_turn)?,
         castling: fields.next().filter(is_given).map_or(Ok(Vec::new()), read_castling)?,
-        skipped: fields.next().filter(is_given).map(read_en_passant).transpose()?,
+        skipped: fields
+            .next_if(|field| field.parse::<u32>().is_err())
+            .filter(is_given)
+            .map(read_en_passant)
+            .transpose()?,
         halfmove_clock: read_counter("halfmove clock", fields.next().filter(is_given))?,
         fullmove_number: read_counter("move number", fields.next().filter(is_given))?,
     };
     fields.next().map_or(Ok(setup), |surplus| Err(Fault::Surplus(quoted(surplus))))
+}
+
+/// Finds the fields in a FEN as it is pasted: in a tag, a link or a sentence, or with EPD's operations after it.
+fn split_fields(text: &str) -> Vec<String> {
+    let text = text.replace("%20", " ").replace("%2F", "/");
+    let is_gap = |c| is_blank(c) || "_+=&[]()\"'`‘’“”".contains(c);
+    let words = text.trim_end_matches(|c| is_gap(c) || ".,;".contains(c)).split(is_gap).filter(|word| !word.is_empty());
+    let mut fields: Vec<String> = Vec::new();
+    for word in words {
+        match fields.last_mut() {
+            // The ranks may be spaced out, or wrapped over lines.
+            Some(ranks) if word.starts_with('/') || (ranks.ends_with('/') && ranks.matches('/').count() < 8) => {
+                ranks.push_str(word)
+            }
+            _ => fields.push(word.to_owned()),
+        }
+    }
+    let placement = (0..fields.len()).rev().max_by_key(|&index| fields[index].matches('/').count()).unwrap_or(0);
+    fields.drain(..placement);
+    if let Some(link) = fields.first_mut().filter(|first| first.contains("://")) {
+        link.drain(..link.rmatch_indices('/').nth(7).map_or(0, |(at, _)| at + 1));
+    }
+    let operation = fields.iter().skip(4).position(|field| field.starts_with(|c: char| c.is_ascii_alphabetic()));
+    if let Some(index) = operation.filter(|_| text.contains(';')) {
+        fields.truncate(4 + index);
+    }
+    fields
 }
 
 fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, Fault> {
@@ -115,9 +143,9 @@ fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, Fault> {
 }
 
 fn read_turn(field: &str) -> Result<Color, Fault> {
-    match field {
-        "w" | "W" => Ok(Color::White),
-        "b" | "B" => Ok(Color::Black),
+    match field.to_ascii_lowercase().as_str() {
+        "w" | "white" => Ok(Color::White),
+        "b" | "black" => Ok(Color::Black),
         _ => Err(Fault::Turn(quoted(field))),
     }
 }

@@ -96,7 +96,8 @@ impl Game {
 }
 
 fn time_control(control: TimeControl) -> String {
-    format!("{}+{}", control.initial().as_secs_f64(), control.increment().as_secs_f64())
+    // The tag has only whole seconds.
+    format!("{:.0}+{:.0}", control.initial().as_secs_f64(), control.increment().as_secs_f64())
 }
 
 fn clock_comment(left: Duration) -> String {

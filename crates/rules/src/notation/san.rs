@@ -7,6 +7,8 @@ use crate::{
 
 impl Position {
     /// A legal move of this position in Standard Algebraic Notation, such as `Nbd2`, `O-O` or `exd8=Q#`.
+    ///
+    /// With a move from another position the text is meaningless, and this may panic.
     pub fn san(&self, legal: Move) -> String {
         let mut san = String::with_capacity(8);
         if let Some(wing) = legal.castling() {
@@ -40,6 +42,12 @@ impl Position {
         let mut uci = String::from_iter([from.file_letter(), from.rank_digit(), to.file_letter(), to.rank_digit()]);
         uci.extend(legal.promotion().map(|role| role.letter().to_ascii_lowercase()));
         uci
+    }
+
+    /// Reads only what [`Position::uci`] writes, so that stored moves never depend on the forgiving reader.
+    pub(crate) fn read_uci(&self, uci: &str) -> Option<Move> {
+        let (from, to) = (Square::from_name(uci.get(..2)?)?, Square::from_name(uci.get(2..4)?)?);
+        self.find_move(from, to, uci[4..].chars().next().and_then(Role::from_letter)).ok()
     }
 
     pub(crate) fn uci_target(&self, legal: Move) -> Square {

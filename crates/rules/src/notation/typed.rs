@@ -18,8 +18,8 @@ pub(crate) enum Typed {
     PawnOrBishop {
         pawn: Pattern,
         bishop: Pattern,
-        /// The text is all in capitals, so the letter's case says nothing.
-        caseless: bool,
+        /// The b is a small letter, which in proper notation is the file.
+        is_small: bool,
     },
 }
 
@@ -45,7 +45,8 @@ impl Pattern {
         let files = match self.from_file {
             Some(file) => Bitboard::file(file),
             None if !is_pawn => Bitboard::FULL,
-            // "xd5" is a capture by some pawn; "d5" is never one.
+            // "xd5" is a capture by anything and "Pxd5" one by some pawn, but "d5" is never one.
+            None if self.captures && self.role.is_none() => Bitboard::FULL,
             None if self.captures => !Bitboard::file(self.to.file()),
             None => Bitboard::file(self.to.file()),
         };
@@ -65,13 +66,15 @@ pub(crate) fn read(text: &str) -> Option<Typed> {
 /// Turns words and figurines into notation, and drops spaces, dashes and the move number.
 fn to_letters(text: &str) -> String {
     let mut letters = String::new();
-    for word in strip_move_number(text).split(|c| is_blank(c) || is_dash(c)) {
+    for word in strip_move_number(text).split(|c| is_blank(c) || is_dash(c) || matches!(c, '>' | '→' | ',')) {
         let lower = word.to_ascii_lowercase();
         let named =
             Role::ALL.into_iter().find(|role| role.as_str() == lower.trim_end_matches(['+', '#', '!', '?', '.']));
         match lower.as_str() {
             "takes" | "captures" => letters.push('x'),
-            "to" | "from" | "on" | "check" | "mate" | "checkmate" | "promotes" => {}
+            "to" | "from" | "on" | "the" | "my" | "move" | "moves" | "promote" | "promotes" | "check" | "mate"
+            | "checkmate" => {}
+            "a" if text.contains("to a ") => {}
             _ => match named {
                 Some(role) => letters.push(figurine(role)),
                 None => letters.extend(word.chars().map(|c| if matches!(c, 'X' | '×' | ':') { 'x' } else { c })),
@@ -142,12 +145,13 @@ fn read_move(letters: &str) -> Option<Typed> {
     let (Some(bishop), Some(pawn)) = (with_role, without_role) else {
         return with_role.or(without_role).map(Typed::Move);
     };
-    let caseless = !letters.contains(|c| matches!(c, 'a'..='h'));
-    Some(match first {
+    let has_small_file = letters.contains(|c| matches!(c, 'a'..='h'));
+    Some(match (first, pawn.from()) {
         _ if pawn.promotion.is_some() => Typed::Move(pawn),
-        'B' if !caseless => Typed::Move(bishop),
-        _ if pawn.from().is_some() => Typed::Move(pawn),
-        _ => Typed::PawnOrBishop { pawn, bishop, caseless },
+        ('B', None) if has_small_file => Typed::Move(bishop),
+        // "B1d2" can be a bishop on the first rank, or "b1d2" from a phone that begins with a capital.
+        (_, Some(_)) if first == 'b' || !has_small_file => Typed::Move(pawn),
+        _ => Typed::PawnOrBishop { pawn, bishop, is_small: first == 'b' },
     })
 }
 
@@ -158,6 +162,8 @@ fn read_pattern(role: Option<Role>, letters: &str) -> Option<Pattern> {
     let (origin, captures) = origin.strip_suffix('x').map_or((origin, false), |origin| (origin, true));
     let (from_file, from_rank) = match *origin.to_ascii_lowercase().as_bytes() {
         [] => (None, None),
+        // A pawn names its file only to leave it, so "bb3" is the bishop.
+        [file] if role.is_none() && to.as_bytes()[0].eq_ignore_ascii_case(&file) => return None,
         [file @ b'a'..=b'h'] => (Some(file - b'a'), None),
         [rank @ b'1'..=b'8'] if role.is_some() => (None, Some(rank - b'1')),
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),

@@ -48,7 +48,7 @@ fn a_move_at_the_deadline_is_too_late() {
 fn a_flag_draws_if_the_opponent_cannot_mate() {
     let mut game = started(Game::new(position("4k3/8/8/8/8/8/8/R3K3 w")), ["Ra2", "Kd8"]);
     game.apply(&game.observe(at(500)).unwrap()).unwrap();
-    assert_eq!(game.outcome().unwrap().to_string(), "Draw: forfeit on time by White, but Black cannot give checkmate.");
+    assert_eq!(game.outcome().unwrap().to_string(), "Draw: White ran out of time, but Black cannot give checkmate.");
 }
 
 #[test]

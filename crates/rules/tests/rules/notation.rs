@@ -23,7 +23,11 @@ fn a_move_reads_however_it_is_typed() {
     );
     reads_as(fen, "e1c1", &["O-O-O", "0-0-0", "e1c1", "castles long", "castle queen side"]);
     reads_as(fen, "e5d6", &["exd6", "ed6", "exd6 e.p.", "exd6ep", "e5xd6", "e:d6", "xd6", "pawn takes d6 en passant"]);
-    reads_as(fen, "b7b8n", &["b8=N", "b8N", "b8n", "B8N", "b8(N)", "b8/N", "b7b8n", "b8 knight", "b8=♘"]);
+    reads_as(
+        fen,
+        "b7b8n",
+        &["b8=N", "b8N", "b8n", "B8N", "b8(N)", "b8/N", "b7b8n", "b8 knight", "b8 promotes to a knight", "b8=♘"],
+    );
     reads_as(fen, "b7a8b", &["bxa8=B", "ba8b", "BXA8=B", "b7xa8 bishop"]);
 }
 
@@ -34,6 +38,21 @@ fn the_case_of_a_leading_b_decides_between_pawn_and_bishop() {
     reads_as(both, "d2c3", &["Bxc3", "Bc3", "bishop takes c3", "♗c3", "bd2c3"]);
     reads_as(both, "d2f4", &["bf4", "BF4"]);
     assert_eq!(position(both).read_move("BXC3").unwrap_err().code(), Code::Ambiguous);
+}
+
+#[test]
+fn a_small_b_is_the_bishop_where_no_pawn_could_be_meant() {
+    reads_as("4k3/8/8/1p6/B7/8/1P6/4K3 w", "a4b3", &["bb3"]);
+    reads_as("4k3/8/8/1p6/1P6/3B4/8/4K3 w", "d3b5", &["bxb5", "takes b5"]);
+    reads_as("4k3/8/8/8/8/1P6/8/4KB2 w", "f1c4", &["bc4"]);
+}
+
+#[test]
+fn a_capital_from_a_phone_does_not_turn_a_square_into_a_bishop() {
+    reads_as("4k3/8/8/8/8/8/1P6/1NB1K3 w", "b1c3", &["B1c3", "B1 to c3"]);
+    reads_as("4k3/8/8/8/8/8/1P6/1NB1K3 w", "b2b4", &["B2b4", "B2->b4"]);
+    assert_eq!(position("4k3/8/8/8/8/8/8/1NB1K3 w").read_move("B1d2").unwrap_err().code(), Code::Ambiguous);
+    reads_as("4k3/8/8/8/8/2B5/8/1NB1K3 w", "c1d2", &["B1d2"]);
 }
 
 #[test]
@@ -79,6 +98,11 @@ fn a_pasted_fen_reads_like_a_clean_one() {
         "\u{feff}4k2r/8/8/8/8/8/8/R3K3\u{a0}b\tQk – 3 20\r\n",
         "\"4k2r/8/8/8/8/8/8/R3K3 B -Qk- - 3 20\"",
         "4k2r/8/8/8/8/8/8/R3K3/_b_kQ_-_3_20",
+        "[FEN \"4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20\"]",
+        "FEN: 4k2r/ 8/ 8/ 8/\n8 / 8 / 8 / R3K3 black Qk 3 20.",
+        "https://example.org/analysis/standard/4k2r/8/8/8/8/8/8/R3K3_b_Qk_-_3_20",
+        "https://example.org/analysis?fen=4k2r%2F8%2F8%2F8%2F8%2F8%2F8%2FR3K3+b+Qk+-+3+20",
+        "4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20 bm Rh1+; id \"one\";",
     ] {
         assert_eq!(position(pasted), clean);
     }

@@ -85,14 +85,19 @@ fn a_lost_castling_right_is_blamed_on_what_the_position_proves() {
 
 #[test]
 fn chess960_tests_the_kings_square_after_the_rook_has_left() {
-    let sentence = "Your king cannot go to c1: the queen on a1 would attack it there.";
+    let sentence = "You cannot castle into check: the queen on a1 would attack your king on c1.";
     refused("4k3/8/8/8/8/8/8/qRK5 w B", "O-O-O", Code::KingIntoCheck, sentence);
 }
 
 #[test]
 fn a_long_king_move_is_not_taken_for_castling() {
     for text in ["Kg1", "Kh1"] {
-        refused("4k3/8/8/8/8/8/8/4K2R w K", text, Code::WrongPattern, "A king moves one square: to castle, write O-O.");
+        refused(
+            "4k3/8/8/8/8/8/8/4K2R w K",
+            text,
+            Code::WrongPattern,
+            "Your king cannot go there by itself: to castle, write O-O.",
+        );
     }
 }
 
@@ -119,4 +124,17 @@ fn taking_the_checking_pawn_en_passant_is_a_capture() {
     let position = position("k7/8/8/3pP3/4K3/8/8/8 w - d6");
     let captures: Vec<String> = position.ways_out().unwrap().captures.iter().map(|&m| position.san(m)).collect();
     assert_eq!(captures, ["Kxd5", "exd6"]);
+}
+
+#[test]
+fn a_misspelt_pawn_capture_is_told_how_to_be_spelt() {
+    let fen = "4k3/8/8/3p1pP1/4P3/8/3P4/4K3 w - f6";
+    refused(fen, "d5", Code::WrongPattern, "To capture with a pawn, start with its file: exd5.");
+    refused(fen, "gxf5", Code::WrongPattern, "To take that pawn en passant, move your pawn behind it, to f6.");
+    refused(
+        fen,
+        "e4xe5",
+        Code::PawnNothingToCapture,
+        "There is nothing to capture on e5, and pawns only capture diagonally.",
+    );
 }

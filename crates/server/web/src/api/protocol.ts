@@ -55,7 +55,11 @@ chess960?: boolean, name?: string, clock?: TimeControl,
 /**
  * The guest's time, if it differs from the host's `clock`.
  */
-guest_clock?: TimeControl, };
+guest_clock?: TimeControl,
+/**
+ * A computer opponent's level. This server has none, and says so.
+ */
+bot?: number, };
 
 export type ColorChoice = "hands" | "white" | "black";
 
@@ -69,7 +73,11 @@ token: string,
  */
 invite: string, };
 
-export type Join = { invite: string, name?: string, };
+export type Join = { invite: string, name?: string,
+/**
+ * A secret of at least 22 random characters. Joining again with the same key gives the same token.
+ */
+key?: string, };
 
 export type Joined = {
 /**
@@ -85,11 +93,15 @@ move: string,
 /**
  * The number of moves already played, so that a resend never plays twice.
  */
-ply: number, offer_draw?: boolean, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_draw" } | { "type": "decline_draw" } | { "type": "claim_draw",
+ply: number, offer_draw?: boolean,
+/**
+ * The `seq` of the state in which the move was chosen, so that a late resend cannot undo a takeback.
+ */
+seq?: number, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_draw" } | { "type": "decline_draw" } | { "type": "claim_draw",
 /**
  * The intended move, if the claim rests on the position after it.
  */
-move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "rematch" };
+move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" };
 
 /**
  * A position to look at before starting a game from it.
@@ -156,7 +168,11 @@ result: string, winner: Color | null,
 /**
  * Who resigned, ran out of time, claimed, accepted the draw or aborted.
  */
-ended_by: Color | null, fen: string, turn: Color,
+ended_by: Color | null,
+/**
+ * Whether a `timeout` was claimed from a player who had left.
+ */
+abandoned: boolean, fen: string, turn: Color,
 /**
  * The legal moves in UCI, while the game is in play.
  */
@@ -172,7 +188,11 @@ claims: Array<Claim>,
 /**
  * The moves with which the player to move could claim a draw.
  */
-claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, may: BySeat<Options>, clock: Clock | null,
+claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
+/**
+ * Who has asked to pause or, in a pause, to resume.
+ */
+pause_request: Color | null, may: BySeat<Options>, clock: Clock | null,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -229,7 +249,11 @@ result: string, winner: Color | null,
 /**
  * Who resigned, ran out of time, claimed, accepted the draw or aborted.
  */
-ended_by: Color | null, fen: string, turn: Color,
+ended_by: Color | null,
+/**
+ * Whether a `timeout` was claimed from a player who had left.
+ */
+abandoned: boolean, fen: string, turn: Color,
 /**
  * The legal moves in UCI, while the game is in play.
  */
@@ -245,7 +269,11 @@ claims: Array<Claim>,
 /**
  * The moves with which the player to move could claim a draw.
  */
-claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, may: BySeat<Options>, clock: Clock | null,
+claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
+/**
+ * Who has asked to pause or, in a pause, to resume.
+ */
+pause_request: Color | null, may: BySeat<Options>, clock: Clock | null,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -296,7 +324,11 @@ number: number, offered_draw: boolean, after: Board, uci: string, san: string, r
 
 export type ClientMessage = { "type": "sit", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
 
-export type ServerMessage = { "type": "game" } & Update | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "beat" };
+export type ServerMessage = { "type": "game" } & Update | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "presence", here: BySeat<boolean>,
+/**
+ * If the player to move has left a timed game: how long until the other may claim it.
+ */
+claim_in_ms: number | null, } | { "type": "beat" };
 
 export type Update = {
 /**
