@@ -1,0 +1,129 @@
+//! Plays real games over WebSockets on loopback, against Touchmove and against a relay that does nothing else.
+//!
+//! Each round measures memory as the games are added, then latency at a steady pace, then the most moves a second.
+
+mod commit;
+mod player;
+mod relay;
+mod servers;
+
+use std::{sync::Arc, time::Duration};
+
+use clap::Parser;
+use player::{Crowd, Order};
+use servers::Servers;
+
+const PLIES_BEFORE_WEIGHING: usize = 40;
+const MOVES_A_SECOND: u32 = 1000;
+const PACED_FOR: Duration = Duration::from_secs(10);
+const FLAT_OUT_FOR: Duration = Duration::from_secs(4);
+
+#[derive(Parser)]
+struct Args {
+    #[arg(long, default_value_t = 5000)]
+    games: usize,
+    #[arg(long, default_value_t = 3)]
+    rounds: usize,
+    /// Also measure one and two nodes on this database, which must be on this machine
+    #[arg(long, value_name = "URL")]
+    postgres: Option<String>,
+    /// Be the relay
+    #[arg(long, hide = true)]
+    relay: bool,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+struct Figures {
+    /// Resident megabytes, of all nodes together, at each number of games.
+    memory: Vec<(usize, f64)>,
+    peak_memory: f64,
+    p50: f64,
+    p99: f64,
+    moves_a_second: f64,
+}
+
+#[tokio::main]
+async fn main() {
+    let args = Args::parse();
+    rlimit::increase_nofile_limit(u64::MAX).expect("the limit on open files can be read");
+    if args.relay {
+        return relay::serve().await;
+    }
+    let scripts = Arc::new(player::scripts());
+    let mut names = vec!["relay", "SQLite"];
+    names.extend(args.postgres.iter().flat_map(|_| ["PostgreSQL, 1 node", "PostgreSQL, 2 nodes"]));
+    let mut rounds: Vec<Vec<Figures>> = names.iter().map(|_| Vec::new()).collect();
+    let mut commit_p99s = Vec::new();
+    for round in 1..=args.rounds {
+        for (index, name) in names.iter().enumerate() {
+            // Under the target folder, since a temporary one may be in memory and never touch a disk.
+            let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+            let servers = match index {
+                0 => Servers::relay(),
+                1 => Servers::touchmove(folder.path().join("games.db").to_str().unwrap(), 1),
+                _ => Servers::touchmove(args.postgres.as_ref().unwrap(), index - 1),
+            };
+            let figures = measure(servers, Crowd::new(scripts.clone()), args.games).await;
+            eprintln!("round {round}, {name}: {:.0} a second, p99 {:.2} ms", figures.moves_a_second, figures.p99);
+            rounds[index].push(figures);
+            if index == 1 {
+                commit_p99s.push(percentile(commit::times(folder.path(), MOVES_A_SECOND, PACED_FOR).await, 0.99));
+            }
+        }
+    }
+    report(&names, &rounds, percentile(commit_p99s, 0.5));
+}
+
+async fn measure(servers: Servers, mut crowd: Crowd, games: usize) -> Figures {
+    let mut memory = Vec::new();
+    for count in [games / 10, games * 4 / 10, games * 7 / 10, games] {
+        crowd.grow_to(count, &servers).await;
+        crowd.follow(Order::PlayUpTo(PLIES_BEFORE_WEIGHING)).await;
+        memory.push((count, servers.megabytes("VmRSS")));
+    }
+    // Lets the disk finish with the rush of setting up.
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    let every = Duration::from_secs(games as u64) / MOVES_A_SECOND;
+    let (latencies, _) = crowd.follow(Order::Pace { every, games, length: PACED_FOR }).await;
+    let (played, took) = crowd.follow(Order::FlatOut(FLAT_OUT_FOR)).await;
+    Figures {
+        memory,
+        peak_memory: servers.megabytes("VmHWM"),
+        p50: percentile(latencies.clone(), 0.5),
+        p99: percentile(latencies, 0.99),
+        moves_a_second: played.len() as f64 / took.as_secs_f64(),
+    }
+}
+
+fn percentile(mut values: Vec<f64>, part: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[(values.len() as f64 * part) as usize]
+}
+
+fn report(names: &[&str], rounds: &[Vec<Figures>], commit_p99: f64) {
+    let median =
+        |runs: &[Figures], figure: &dyn Fn(&Figures) -> f64| percentile(runs.iter().map(figure).collect(), 0.5);
+    let (relay_rate, relay_p99) = (median(&rounds[0], &|run| run.moves_a_second), median(&rounds[0], &|run| run.p99));
+    println!("Medians of {} rounds. One durable SQLite commit has a p99 of {commit_p99:.2} ms.\n", rounds[0].len());
+    let counts: Vec<String> = rounds[0][0].memory.iter().map(|(games, _)| games.to_string()).collect();
+    println!(
+        "| | Moves a second | ÷ relay | p50 ms | p99 ms | ÷ (relay + commit) | MB at {} games | Peak MB |",
+        counts.join(", ")
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (name, runs) in names.iter().zip(rounds) {
+        let (rate, p99) = (median(runs, &|run| run.moves_a_second), median(runs, &|run| run.p99));
+        let memory: Vec<String> =
+            (0..counts.len()).map(|step| format!("{:.0}", median(runs, &|run| run.memory[step].1))).collect();
+        println!(
+            "| {name} | {rate:.0} | {:.2} | {:.2} | {p99:.2} | {:.1} | {} | {:.0} |",
+            rate / relay_rate,
+            median(runs, &|run| run.p50),
+            p99 / (relay_p99 + commit_p99),
+            memory.join(", "),
+            median(runs, &|run| run.peak_memory),
+        );
+    }
+}

@@ -1,0 +1,199 @@
+//! The load: pairs of sockets that play games.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::{SinkExt, StreamExt, stream};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use serde_json::{Value, json};
+use tokio::{
+    net::TcpStream,
+    sync::{mpsc, watch},
+    task::JoinSet,
+    time::{Instant, sleep_until},
+};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use touchmove_rules::Game;
+use tungstenite::{Message, Utf8Bytes, protocol::WebSocketConfig};
+
+use crate::servers::Servers;
+
+const PLIES: usize = 300;
+const SEATS: [&str; 2] = ["host", "guest"];
+
+/// The messages that play one game.
+pub type Script = Vec<Utf8Bytes>;
+
+/// Seeded random games that are still going after [`PLIES`].
+pub fn scripts() -> Vec<Script> {
+    let mut rng = StdRng::seed_from_u64(64);
+    let attempt = || {
+        let mut game = Game::default();
+        let ply = |ply: usize| {
+            let uci = game.position().uci(*game.position().legal_moves().choose(&mut rng)?);
+            game.play(&uci).ok()?;
+            let action = json!({ "type": "move", "move": uci, "ply": ply });
+            Some(json!({ "type": "act", "id": ply, "seat": SEATS[ply % 2], "action": action }).to_string().into())
+        };
+        (0..PLIES).map(ply).collect::<Option<Script>>()
+    };
+    std::iter::repeat_with(attempt).flatten().take(200).collect()
+}
+
+#[derive(Clone, Copy)]
+pub enum Order {
+    PlayUpTo(usize),
+    /// Each game moves once in `every`, and the games are spread evenly over that time.
+    Pace {
+        every: Duration,
+        games: usize,
+        length: Duration,
+    },
+    FlatOut(Duration),
+}
+
+pub struct Crowd {
+    scripts: Arc<Vec<Script>>,
+    orders: watch::Sender<(Order, Instant)>,
+    reports: (mpsc::UnboundedSender<Vec<f64>>, mpsc::UnboundedReceiver<Vec<f64>>),
+    games: JoinSet<()>,
+}
+
+impl Crowd {
+    pub fn new(scripts: Arc<Vec<Script>>) -> Crowd {
+        let orders = watch::Sender::new((Order::PlayUpTo(0), Instant::now()));
+        Crowd { scripts, orders, reports: mpsc::unbounded_channel(), games: JoinSet::new() }
+    }
+
+    pub async fn grow_to(&mut self, count: usize, servers: &Servers) {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let mut seated =
+            stream::iter(self.games.len()..count).map(|number| seat_pair(&client, servers, number)).buffered(32);
+        while let Some(sockets) = seated.next().await {
+            let (number, is_relay) = (self.games.len(), servers.is_relay);
+            let pair = Pair { sockets, number, is_relay, scripts: self.scripts.clone(), ply: 0 };
+            self.games.spawn(pair.obey(self.orders.subscribe(), self.reports.0.clone()));
+        }
+    }
+
+    /// Returns the milliseconds from each move sent to its opponent told, and how long it all took.
+    pub async fn follow(&mut self, order: Order) -> (Vec<f64>, Duration) {
+        // Time for every game to hear the order before the first is due to move.
+        let start = Instant::now() + Duration::from_millis(100);
+        self.orders.send_replace((order, start));
+        let mut latencies = Vec::new();
+        for _ in 0..self.games.len() {
+            tokio::select! {
+                Some(report) = self.reports.1.recv() => latencies.extend(report),
+                failed = self.games.join_next() => panic!("a game failed: {failed:?}"),
+            }
+        }
+        (latencies, start.elapsed())
+    }
+}
+
+type Socket = WebSocketStream<TcpStream>;
+
+/// With two nodes, the players of every game are on different ones.
+async fn seat_pair(client: &reqwest::Client, servers: &Servers, number: usize) -> [Socket; 2] {
+    let address = |seat: usize| &servers.addresses[(number + seat) % servers.addresses.len()];
+    if servers.is_relay {
+        return [connect(address(0), &format!("/{number}")).await, connect(address(1), &format!("/{number}")).await];
+    }
+    let post = async |path: &str, body: Value| {
+        let response = client.post(format!("http://{}{path}", address(0))).json(&body).send().await.unwrap();
+        response.error_for_status().unwrap().json::<Value>().await.unwrap()
+    };
+    let host = post("/api/games", json!({ "color": "white", "clock": { "initial": 900, "increment": 10 } })).await;
+    let path = format!("/api/games/{}", host["id"].as_str().unwrap());
+    let guest = post(&format!("{path}/join"), json!({ "invite": host["invite"] })).await;
+    let sit = async |seat: usize, token: &Value| {
+        let mut socket = connect(address(seat), &format!("{path}/ws")).await;
+        socket.send(Message::text(json!({ "type": "sit", "token": token }).to_string())).await.unwrap();
+        wait_for(&mut socket, "game").await;
+        socket
+    };
+    [sit(0, &host["token"]).await, sit(1, &guest["token"]).await]
+}
+
+async fn connect(address: &str, path: &str) -> Socket {
+    let stream = TcpStream::connect(address).await.unwrap();
+    stream.set_nodelay(true).unwrap();
+    let config = WebSocketConfig::default().read_buffer_size(2048);
+    client_async_with_config(format!("ws://{address}{path}"), stream, Some(config)).await.unwrap().0
+}
+
+/// Looks only at each message's type, since the generator shares its cores with the server.
+async fn wait_for(socket: &mut Socket, kind: &str) {
+    loop {
+        let Message::Text(text) = socket.next().await.expect("the socket stays open").unwrap() else { continue };
+        let rest = text.strip_prefix(r#"{"type":""#).expect("the type comes first");
+        assert!(!rest.starts_with("refused"), "{text}");
+        if rest.starts_with(kind) {
+            return;
+        }
+    }
+}
+
+struct Pair {
+    sockets: [Socket; 2],
+    number: usize,
+    is_relay: bool,
+    scripts: Arc<Vec<Script>>,
+    ply: usize,
+}
+
+impl Pair {
+    async fn obey(mut self, mut orders: watch::Receiver<(Order, Instant)>, reports: mpsc::UnboundedSender<Vec<f64>>) {
+        while self.idle_until(orders.changed()).await.is_ok() {
+            let (order, start) = *orders.borrow_and_update();
+            let mut latencies = Vec::new();
+            match order {
+                Order::PlayUpTo(plies) => {
+                    while self.ply < plies {
+                        self.play().await;
+                    }
+                }
+                Order::Pace { every, games, length } => {
+                    let mut due = every * self.number as u32 / games as u32;
+                    while due < length {
+                        self.idle_until(sleep_until(start + due)).await;
+                        latencies.push(self.play().await);
+                        due += every;
+                    }
+                }
+                Order::FlatOut(length) => {
+                    self.idle_until(sleep_until(start)).await;
+                    while start.elapsed() < length && (self.is_relay || self.ply < PLIES) {
+                        latencies.push(self.play().await);
+                    }
+                }
+            }
+            let _ = reports.send(latencies);
+        }
+    }
+
+    /// Reads both sockets meanwhile, which answers the server's pings.
+    async fn idle_until<T>(&mut self, event: impl Future<Output = T>) -> T {
+        let [host, guest] = &mut self.sockets;
+        tokio::select! {
+            happened = event => happened,
+            () = wait_for(host, "game") => panic!("an update came unasked"),
+            () = wait_for(guest, "game") => panic!("an update came unasked"),
+        }
+    }
+
+    /// Plays a move, and waits until it is acknowledged. Returns how long the opponent took to hear, in milliseconds.
+    async fn play(&mut self) -> f64 {
+        let text = self.scripts[self.number % self.scripts.len()][self.ply % PLIES].clone();
+        let [mover, opponent] = self.sockets.get_disjoint_mut([self.ply % 2, 1 - self.ply % 2]).unwrap();
+        self.ply += 1;
+        let sent = Instant::now();
+        mover.send(Message::Text(text)).await.unwrap();
+        wait_for(opponent, if self.is_relay { "act" } else { "game" }).await;
+        let told = sent.elapsed();
+        if !self.is_relay {
+            wait_for(mover, "done").await;
+        }
+        told.as_secs_f64() * 1e3
+    }
+}
