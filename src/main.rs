@@ -8,6 +8,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use commands::{backup, export, judge, perft, serve};
 
+/// Under load the system's allocator took a tenth of the server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Chess for two people of any age, on a server of their own.
 ///
 /// With no command, Touchmove serves the game and opens it in your browser.

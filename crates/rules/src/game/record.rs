@@ -58,10 +58,19 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Record {
     plies: Vec<Ply>,
     position: Position,
+}
+
+/// A game is mostly cloned to try a move on it, so the copy has room for one and need not double.
+impl Clone for Record {
+    fn clone(&self) -> Record {
+        let mut plies = Vec::with_capacity(self.plies.len() + 1);
+        plies.extend_from_slice(&self.plies);
+        Record { plies, position: self.position }
+    }
 }
 
 impl Record {

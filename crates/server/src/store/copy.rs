@@ -18,6 +18,7 @@ pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
         Pool::Sqlite(_) => "BEGIN",
         Pool::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = 0",
     };
+    let is_postgres = matches!(target.writers, Pool::Postgres(_));
     on_either!(&source.readers, |from| on_either!(&target.writers, |to| {
         let mut from = from.begin_with(begin(&source.readers)).await?;
         let mut to = to.begin_with(begin(&target.writers)).await?;
@@ -29,7 +30,7 @@ pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
         loop {
             let read = sqlx::query_as(READ_PAGE).bind(&last.0).bind(last.1).bind(PAGE);
             let mut rows: Vec<(String, i64, String)> = read.fetch_all(&mut *from).await?;
-            for (sql, group) in LOG.groups(&rows) {
+            for (sql, group) in LOG.groups(is_postgres, &rows) {
                 let bound =
                     group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1).bind(&row.2));
                 bound.execute(&mut *to).await?;
@@ -42,12 +43,12 @@ pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
         // With the heartbeat, the time between the copy and its first serving counts as an outage.
         let deadlines: Vec<(String, Millis)> =
             sqlx::query_as("SELECT game, at FROM deadlines").fetch_all(&mut *from).await?;
-        for (sql, group) in DEADLINES.groups(&deadlines) {
+        for (sql, group) in DEADLINES.groups(is_postgres, &deadlines) {
             group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1)).execute(&mut *to).await?;
         }
         let outages: Vec<(Millis, Millis)> =
             sqlx::query_as("SELECT began, ended FROM outages").fetch_all(&mut *from).await?;
-        for (sql, group) in OUTAGES.groups(&outages) {
+        for (sql, group) in OUTAGES.groups(is_postgres, &outages) {
             group.iter().fold(sqlx::query(sql), |query, row| query.bind(row.0).bind(row.1)).execute(&mut *to).await?;
         }
         let beat: Millis = sqlx::query_scalar("SELECT at FROM heartbeat").fetch_one(&mut *from).await?;

@@ -97,13 +97,14 @@ impl Store {
     /// The steps of a game's log from `seq` on, in order.
     pub async fn read(&self, game: &GameId, seq: u32) -> Result<Vec<String>, StoreError> {
         const SQL: &str = "SELECT entries FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq";
-        self.patience
-            .wait_for(async {
-                on_either!(&self.readers, |pool| {
-                    sqlx::query_scalar(SQL).bind(game.as_str()).bind(i64::from(seq)).fetch_all(pool).await
-                })
-            })
-            .await
+        let read = Box::pin(async {
+            on_either!(&self.readers, |pool| sqlx::query_scalar(SQL)
+                .bind(game.as_str())
+                .bind(i64::from(seq))
+                .fetch_all(pool)
+                .await)
+        });
+        self.patience.wait_for(read).await
     }
 
     /// The first steps of up to `count` games, in the order of their ids, starting after `after`.
@@ -122,7 +123,7 @@ impl Store {
         let read = async {
             on_either!(&self.readers, |pool| sqlx::query_as(SQL).bind(i64::from(count)).fetch_all(pool).await)
         };
-        let rows: Vec<(String, Millis)> = self.patience.wait_for(read).await?;
+        let rows: Vec<(String, Millis)> = self.patience.wait_for(Box::pin(read)).await?;
         Ok(rows.into_iter().filter_map(|(game, at)| Some((GameId::parse(&game)?, at))).collect())
     }
 
@@ -138,7 +139,7 @@ impl Store {
             "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 ON CONFLICT DO NOTHING";
         // Another node's outage may end a moment after `now`. One that ends much later is from a clock since put back.
         const READ_OUTAGES: &str = "SELECT began, ended FROM outages WHERE ended > $1 AND ended <= $2 ORDER BY ended";
-        let beat = async {
+        let beat = Box::pin(async {
             on_either!(&self.writers, |pool| {
                 let mut transaction = pool.begin().await?;
                 sqlx::query(NOTE_OUTAGE).bind(now).bind(now - gap).execute(&mut *transaction).await?;
@@ -147,7 +148,7 @@ impl Store {
                     sqlx::query_as(READ_OUTAGES).bind(known_until).bind(now + gap).fetch_all(&mut *transaction).await?;
                 transaction.commit().await.map(|()| outages)
             })
-        };
+        });
         self.patience.wait_for(beat).await
     }
 

@@ -2,6 +2,7 @@
 
 use std::{
     io,
+    pin::Pin,
     sync::{Mutex, PoisonError},
     time::{Duration, Instant},
 };
@@ -19,7 +20,8 @@ pub struct Patience {
 }
 
 impl Patience {
-    pub async fn wait_for<T>(&self, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+    /// The work is boxed because it is large, and would otherwise be part of every socket's own state.
+    pub async fn wait_for<T>(&self, work: Pin<Box<impl Future<Output = sqlx::Result<T>>>>) -> Result<T, StoreError> {
         let timed_out_at = || self.timed_out_at.lock().unwrap_or_else(PoisonError::into_inner);
         if timed_out_at().is_none_or(|at| at.elapsed() > RESPITE) {
             match tokio::time::timeout(LIMIT, work).await {

@@ -3,31 +3,39 @@
 use std::sync::OnceLock;
 
 /// Rows go in groups of 1, 2, 4 and so on up to 2 to this power, so that few statements need preparing.
-const LARGEST_POWER: u32 = 7;
+const LARGEST_POWER: u32 = 8;
 
 pub struct ManyRows {
     before: &'static str,
     columns: usize,
     after: &'static str,
-    texts: [OnceLock<String>; LARGEST_POWER as usize + 1],
+    /// By size of group, then for SQLite and for PostgreSQL.
+    texts: [[OnceLock<String>; 2]; LARGEST_POWER as usize + 1],
 }
 
 impl ManyRows {
     pub const fn new(before: &'static str, columns: usize, after: &'static str) -> ManyRows {
-        ManyRows { before, columns, after, texts: [const { OnceLock::new() }; _] }
+        ManyRows { before, columns, after, texts: [const { [OnceLock::new(), OnceLock::new()] }; _] }
     }
 
     /// Splits the rows into groups, each with the SQL that takes exactly that many.
-    pub fn groups<'a, T>(&'static self, mut rows: &'a [T]) -> impl Iterator<Item = (&'static str, &'a [T])> {
+    pub fn groups<'a, T>(
+        &'static self,
+        is_postgres: bool,
+        mut rows: &'a [T],
+    ) -> impl Iterator<Item = (&'static str, &'a [T])> {
         std::iter::from_fn(move || {
             let power = rows.len().checked_ilog2()?.min(LARGEST_POWER);
-            let text = self.texts[power as usize].get_or_init(|| self.text(1 << power));
+            let text =
+                self.texts[power as usize][usize::from(is_postgres)].get_or_init(|| self.text(is_postgres, 1 << power));
             Some((text.as_str(), rows.split_off(..1 << power)?))
         })
     }
 
-    fn text(&self, rows: usize) -> String {
-        let parameters: Vec<String> = (1..=rows * self.columns).map(|number| format!("${number}")).collect();
+    fn text(&self, is_postgres: bool, rows: usize) -> String {
+        // SQLite takes `$1` too, but looks each one up in a list of them all.
+        let parameter = |number| if is_postgres { format!("${number}") } else { "?".to_owned() };
+        let parameters: Vec<String> = (1..=rows * self.columns).map(parameter).collect();
         let rows: Vec<String> = parameters.chunks(self.columns).map(|row| format!("({})", row.join(","))).collect();
         format!("{}{}{}", self.before, rows.join(","), self.after)
     }
@@ -40,9 +48,9 @@ mod tests {
     #[test]
     fn every_row_is_in_one_group_with_its_own_parameters() {
         static INSERT: ManyRows = ManyRows::new("INSERT ", 2, ";");
-        let rows: Vec<u32> = (0..259).collect();
-        let groups: Vec<_> = INSERT.groups(&rows).collect();
+        let rows: Vec<u32> = (0..515).collect();
+        let groups: Vec<_> = INSERT.groups(true, &rows).collect();
         assert_eq!(groups.iter().flat_map(|(_, group)| group.to_vec()).collect::<Vec<_>>(), rows);
-        assert_eq!(groups[2..], [("INSERT ($1,$2),($3,$4);", &[256, 257][..]), ("INSERT ($1,$2);", &[258][..])]);
+        assert_eq!(groups[2..], [("INSERT ($1,$2),($3,$4);", &[512, 513][..]), ("INSERT ($1,$2);", &[514][..])]);
     }
 }

@@ -1,6 +1,6 @@
 //! The one task that appends to the log. All that queues up during a commit shares the next one.
 
-use std::{collections::HashSet, sync::Arc, time::Instant};
+use std::{sync::Arc, time::Instant};
 
 use tokio::sync::{mpsc, oneshot};
 
@@ -9,7 +9,7 @@ use crate::metrics::METRICS;
 
 const LARGEST_BATCH: usize = 2048;
 
-static APPEND: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, " ON CONFLICT DO NOTHING RETURNING game, seq");
+static APPEND: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, " ON CONFLICT DO NOTHING");
 static SET_DEADLINES: ManyRows =
     ManyRows::new("INSERT INTO deadlines VALUES ", 2, " ON CONFLICT (game) DO UPDATE SET at = excluded.at");
 static CLEAR_DEADLINES: ManyRows = ManyRows::new("DELETE FROM deadlines WHERE game IN (", 1, ")");
@@ -21,14 +21,14 @@ pub struct Writer(mpsc::Sender<(Step, Reply)>);
 impl Writer {
     pub fn spawn(pool: Pool, patience: Arc<Patience>) -> Writer {
         let (sender, mut queue) = mpsc::channel::<(Step, Reply)>(4 * LARGEST_BATCH);
-        tokio::spawn(async move {
+        let write = async move {
             let (mut batch, mut was_failing) = (Vec::new(), false);
             while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
                 // Nodes that take their rows in the same order cannot deadlock.
                 batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
                 let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
                 let began = Instant::now();
-                let outcome = patience.wait_for(commit(&pool, &steps)).await;
+                let outcome = patience.wait_for(Box::pin(commit(&pool, &steps))).await;
                 METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
                 match (&outcome, std::mem::replace(&mut was_failing, outcome.is_err())) {
                     (Err(error), false) => tracing::error!("cannot write to the database: {error}"),
@@ -39,7 +39,10 @@ impl Writer {
                     let _ = reply.send(outcome.as_ref().map(|appended| appended[index]).map_err(Clone::clone));
                 }
             }
-        });
+        };
+        // A thread of its own: as a task, each step of a commit would queue behind thousands of sockets.
+        let runtime = tokio::runtime::Handle::current();
+        std::thread::spawn(move || runtime.block_on(write));
         Writer(sender)
     }
 
@@ -51,17 +54,30 @@ impl Writer {
 }
 
 async fn commit(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
-    let has_other_nodes = matches!(pool, Pool::Postgres(_));
+    let is_postgres = matches!(pool, Pool::Postgres(_));
     on_either!(pool, |pool| {
         let mut transaction = pool.begin().await?;
-        let mut inserted: Vec<(String, i64)> = Vec::with_capacity(steps.len());
-        for (sql, group) in APPEND.groups(steps) {
-            let bound = group.iter().fold(sqlx::query_as(sql), |query, step| {
+        let mut outcomes = Vec::with_capacity(steps.len());
+        // Conflicts are rare, so the rows go in together, and only after one are they tried one at a time.
+        let mut rest = steps;
+        let mut together = steps.len();
+        while let Some((sql, group)) = APPEND.groups(is_postgres, &rest[..together.min(rest.len())]).next() {
+            let bound = group.iter().fold(sqlx::query(sql), |query, step| {
                 query.bind(step.game.as_str()).bind(i64::from(step.seq)).bind(&step.entries)
             });
-            inserted.extend(bound.fetch_all(&mut *transaction).await?);
+            let outcome = match bound.execute(&mut *transaction).await?.rows_affected() {
+                0 => Appended::Conflict,
+                all if all == group.len() as u64 => Appended::Stored,
+                _ => {
+                    transaction.rollback().await?;
+                    (transaction, rest, together) = (pool.begin().await?, steps, 1);
+                    outcomes.clear();
+                    continue;
+                }
+            };
+            outcomes.extend(group.iter().map(|_| outcome));
+            rest = &rest[group.len()..];
         }
-        let outcomes = outcomes(steps, &inserted);
         let stored =
             || steps.iter().zip(&outcomes).filter(|&(_, &outcome)| outcome == Appended::Stored).map(|(step, _)| step);
 
@@ -73,17 +89,17 @@ async fn commit(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
                 Deadline::Unchanged => {}
             }
         }
-        for (sql, group) in SET_DEADLINES.groups(&set) {
+        for (sql, group) in SET_DEADLINES.groups(is_postgres, &set) {
             let bound = group.iter().fold(sqlx::query(sql), |query, (game, at)| query.bind(game).bind(at));
             bound.execute(&mut *transaction).await?;
         }
-        for (sql, group) in CLEAR_DEADLINES.groups(&cleared) {
+        for (sql, group) in CLEAR_DEADLINES.groups(is_postgres, &cleared) {
             group.iter().fold(sqlx::query(sql), |query, game| query.bind(game)).execute(&mut *transaction).await?;
         }
-        if has_other_nodes {
+        if is_postgres {
             // Inside the transaction, so that the news goes out if and only if the steps are stored.
             let payloads = bus::pack_steps(stored());
-            for (sql, group) in bus::SEND_STEPS.groups(&payloads) {
+            for (sql, group) in bus::SEND_STEPS.groups(is_postgres, &payloads) {
                 group
                     .iter()
                     .fold(sqlx::query(sql), |query, payload| query.bind(payload))
@@ -93,14 +109,4 @@ async fn commit(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
         }
         transaction.commit().await.map(|()| outcomes)
     })
-}
-
-fn outcomes(steps: &[Step], inserted: &[(String, i64)]) -> Vec<Appended> {
-    let mut unclaimed: HashSet<(&str, i64)> = inserted.iter().map(|(game, seq)| (game.as_str(), *seq)).collect();
-    steps
-        .iter()
-        .map(|step| {
-            if unclaimed.remove(&(step.game.as_str(), step.seq.into())) { Appended::Stored } else { Appended::Conflict }
-        })
-        .collect()
 }

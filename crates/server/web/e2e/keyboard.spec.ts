@@ -49,7 +49,7 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
   await keys(white, 'q Enter End ArrowUp ArrowUp ArrowUp ArrowUp Enter');
   await reply('White: queen d1 to h5.', 'nf6');
   await keys(white, 'Enter ArrowLeft ArrowLeft ArrowUp ArrowUp Enter');
-  await expect(lastHeard(black)).toContainText('queen h5 takes pawn on f7. Check! White wins Checkmate');
+  await expect(lastHeard(black)).toContainText('queen h5 takes pawn on f7. Check! White wins. Checkmate');
   await expect(lastHeard(white)).toContainText('You win!');
 
   await activate(white, 'Rematch');
@@ -59,7 +59,7 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
 
 test('keys and typed words read the board', async ({ pair }) => {
   const [white] = await pair({ fen: '4k3/1P6/8/2n5/8/8/4P3/R3K3 w', choices: ['10 min'] });
-  await expect(white.square('e2')).toBeFocused();
+  await tabTo(white, white.square('e2'));
   for (const [sequence, heard] of [
     ['1', 'Rank 1: white rook on a1, white king on e1.'],
     ['4', 'Rank 4: empty.'],

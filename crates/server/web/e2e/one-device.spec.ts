@@ -19,7 +19,7 @@ test('two clicks reach a board that can be played on, and a rematch swaps the pl
   await play([both], 'f2f3 e7e5 g2g4 d8h4');
   await expect(both.result).toContainText('Black wins');
   await both.press('Rematch');
-  await expect(both.page.locator('.player.far')).toContainText(`${white}plays Black0`);
+  await expect(both.page.locator('.player.far')).toContainText(`${white.replace('White', 'Black')}plays Black0`);
 });
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
@@ -88,8 +88,8 @@ test('my games resumes a game, steps through it and downloads it', async ({ visi
   await both.page.getByRole('link', { name: /Ada to move.*Resume/ }).click();
   await both.press('Previous move');
   await both.sees('e7', 'black pawn');
-  await both.tap('d7', 'd5');
-  await both.sees('d7', 'black pawn');
+  await both.page.keyboard.press('ArrowLeft');
+  await both.sees('e2', 'white pawn');
   await both.press('Back to the game');
   await play([both], 'g1f3');
 });

@@ -62,17 +62,10 @@ test('the game fits a 360 by 640 phone, and the board stays put under a finger',
     black.page.evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       const { x, y, width } = document.querySelector('cg-board').getBoundingClientRect();
-      const text = document.querySelector('.message p');
-      return {
-        scrollWidth,
-        scrollHeight,
-        x,
-        y,
-        width,
-        isCutOff: text ? text.scrollHeight > text.clientHeight + 1 : false,
-      };
+      const message = document.querySelector('.message');
+      return { scrollWidth, scrollHeight, x, y, width, overflows: message?.offsetHeight > 56 };
     });
-  const expected = { scrollWidth: 360, scrollHeight: 640, x: 0, y: 84, width: 360, isCutOff: false };
+  const expected = { scrollWidth: 360, scrollHeight: 640, x: 0, y: 84, width: 360, overflows: false };
   expect(await layout()).toEqual(expected);
 
   await play([white, black], 'b2b3 g7g6 c1a3 e7e6 e2e3 g8f6 d2d3 f8g7');

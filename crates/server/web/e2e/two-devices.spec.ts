@@ -134,7 +134,8 @@ test('a takeback needs consent, and resigning needs confirming', async ({ pair }
   await expect(white.message).toHaveText('The takeback was refused.');
   await play([black], 'g7g6');
   await white.press('Take back');
-  await black.press('Allow the takeback');
+  await expect(black.message).toHaveText('Ada asks to take back Qh5, and so your g6 too.');
+  await black.type('accept');
   for (const player of [white, black]) await player.sees('d1', 'white queen');
 
   await black.press('Resign');
@@ -179,7 +180,7 @@ test('a premove is played at once if it is legal, and dropped if not', async ({ 
   await white.sees('d5', 'black pawn');
   await black.tap('d5', 'c4');
   await play([white], 'a2a3');
-  await expect(black.message).toHaveText('Your move');
+  await expect(black.message).toHaveText('Your premove was not legal, so it was cancelled.');
   await black.sees('d5', 'black pawn');
 });
 

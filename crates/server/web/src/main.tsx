@@ -3,6 +3,7 @@ import './ui/theme.css';
 import './ui/controls.css';
 import { render } from 'preact';
 import { GamePage } from './game/GamePage';
+import { TakeSeat } from './game/TakeSeat';
 import { Home } from './home/Home';
 import { language } from './i18n';
 import { route } from './route';
@@ -13,7 +14,9 @@ function App() {
   const current = route.value;
   return (
     <>
-      {current.screen === 'game' ? <GamePage key={current.id} id={current.id} invite={current.invite} /> : <Home />}
+      {current.screen === 'home' && <Home />}
+      {current.screen === 'game' && <GamePage key={current.id} id={current.id} invite={current.invite} />}
+      {current.screen === 'seat' && <TakeSeat id={current.id} tokens={current.tokens} />}
       <LiveRegion />
     </>
   );

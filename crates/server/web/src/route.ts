@@ -1,14 +1,22 @@
-// Routes live in the fragment: it works under any path, and an invite never reaches a log or a Referer.
+// Routes live in the fragment: it works under any path, and an invite or a token never reaches a log or a Referer.
 
 import { signal } from '@preact/signals';
 
-export type Route = { screen: 'home' } | { screen: 'game'; id: string; invite: string | undefined };
+export type Route =
+  | { screen: 'home' }
+  | { screen: 'game'; id: string; invite: string | undefined }
+  | { screen: 'seat'; id: string; tokens: string };
 
 export const homeLink = '#/';
 
 export const gameLink = (id: string, invite?: string): string => `#/game/${id}${invite ? `/${invite}` : ''}`;
 
+/** Whoever opens it can play these seats. */
+export const seatLink = (id: string, tokens: readonly string[]): string => `#/seat/${id}/${tokens.join('.')}`;
+
 function parse(fragment: string): Route {
+  const [, seatId, tokens] = /^#\/seat\/(\w+)\/(\w+(?:\.\w+)?)/.exec(fragment) ?? [];
+  if (seatId && tokens) return { screen: 'seat', id: seatId, tokens };
   const [, id, invite] = /^#\/game\/(\w+)(?:\/(\w+))?/.exec(fragment) ?? [];
   return id ? { screen: 'game', id, invite } : { screen: 'home' };
 }

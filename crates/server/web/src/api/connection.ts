@@ -1,14 +1,17 @@
 import { signal } from '@preact/signals';
 import { type Game, updated } from './game';
 import { socketAddress, unreachable } from './http';
-import type { Action, ClientMessage, Refused, Seat, ServerMessage } from './protocol';
+import type { Action, BySeat, ClientMessage, Refused, Seat, ServerMessage } from './protocol';
 
 /** The server speaks at least every two seconds, so this is two missed beats. */
-const SILENCE_MS = 4500;
-const RETRY_MS = [100, 500, 1000, 2000];
+const SILENCE_MS = 4300;
+const RECONNECT_MS = [100, 500, 1000, 2000];
+const RESEND_MS = 1000;
 
-/** Sending these twice does no harm, so they wait out a lost connection. Others might no longer be meant. */
+/** Sending these twice does no harm, so they wait out any trouble. Others might no longer be meant. */
 const REPEATABLE: readonly Action['type'][] = ['move', 'pick_hand', 'rematch'];
+/** Refusals that say "not now" rather than "no". */
+const PASSING = ['unavailable', 'rate_limited'];
 
 interface Pending {
   message: ClientMessage;
@@ -16,14 +19,26 @@ interface Pending {
   settle(refusal: Refused | undefined): void;
 }
 
+export interface Presence {
+  here: BySeat<boolean>;
+  /** When a game that the player to move has left can be claimed, by `performance.now()`. */
+  claimAt: number | undefined;
+}
+
 /** A game's socket. It reconnects by itself, and resends what was not confirmed. */
 export class Connection {
   readonly isLost = signal(false);
+  /** The server is there, but could not store an action, which will be sent again. */
+  readonly isStalled = signal(false);
+  /** Unknown while the connection is lost. */
+  readonly presence = signal<Presence | undefined>(undefined);
   private socket: WebSocket | undefined;
   private game: Game | undefined;
   private readonly pending = new Map<number, Pending>();
+  private readonly listening = new AbortController();
   private nextId = 0;
   private failures = 0;
+  private heardAt = Date.now();
   private timer: number | undefined;
 
   constructor(
@@ -31,6 +46,12 @@ export class Connection {
     private readonly tokens: readonly string[],
     private readonly onGame: (game: Game) => void,
   ) {
+    // Timers stand still in a sleeping phone, so on waking it looks at the time of day instead.
+    const wake = () => {
+      if (this.isLost.value || Date.now() - this.heardAt > SILENCE_MS) this.reopen(0);
+    };
+    document.addEventListener('visibilitychange', wake, { signal: this.listening.signal });
+    addEventListener('online', wake, { signal: this.listening.signal });
     this.open();
   }
 
@@ -45,11 +66,8 @@ export class Connection {
   }
 
   close(): void {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = undefined;
+    this.listening.abort();
+    this.hangUp();
   }
 
   private open(): void {
@@ -63,38 +81,64 @@ export class Connection {
     this.schedule(() => this.reopen(), SILENCE_MS);
   }
 
-  private reopen(): void {
-    this.close();
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private reopen(delay = RECONNECT_MS[Math.min(this.failures++, RECONNECT_MS.length - 1)] ?? 0): void {
+    this.hangUp();
     this.isLost.value = true;
+    this.presence.value = undefined;
     for (const [id, { isRepeatable }] of this.pending) {
       if (!isRepeatable) this.settle(id, unreachable());
     }
-    const delay = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)] ?? 0;
     // The jitter keeps a room full of pages from all coming back at the same instant.
     this.schedule(() => this.open(), delay * (0.5 + Math.random() / 2));
   }
 
   private receive(message: ServerMessage): void {
     this.schedule(() => this.reopen(), SILENCE_MS);
+    this.heardAt = Date.now();
     this.failures = 0;
     this.isLost.value = false;
     if (message.type === 'game') {
       this.game = updated(this.game, message, performance.now());
       if (this.game) this.onGame(this.game);
+    } else if (message.type === 'presence') {
+      const { here, claim_in_ms } = message;
+      this.presence.value = { here, claimAt: claim_in_ms === null ? undefined : performance.now() + claim_in_ms };
     } else if (message.type === 'done') {
       this.settle(message.id, undefined);
-    } else if (message.type === 'refused' && message.id !== null) {
-      this.settle(message.id, message.why);
+    } else if (message.type === 'refused') {
+      this.refuse(message.id, message.why);
+    }
+  }
+
+  private refuse(id: number | null, why: Refused): void {
+    const isPassing = PASSING.includes(why.code);
+    if (id === null) {
+      // The socket has no seat, then, and could play nothing.
+      if (isPassing) this.reopen(RESEND_MS);
+    } else if (isPassing && this.pending.get(id)?.isRepeatable) {
+      this.isStalled.value = true;
+      setTimeout(() => this.send(this.pending.get(id)?.message), RESEND_MS);
+    } else {
+      this.settle(id, why);
     }
   }
 
   private settle(id: number, refusal: Refused | undefined): void {
     this.pending.get(id)?.settle(refusal);
     this.pending.delete(id);
+    if (this.pending.size === 0) this.isStalled.value = false;
   }
 
-  private send(message: ClientMessage): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  private send(message: ClientMessage | undefined): void {
+    if (message && this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
   private schedule(step: () => void, delay: number): void {

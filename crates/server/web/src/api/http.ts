@@ -12,10 +12,14 @@ export const unreachable = (): Refused => ({
   attacks: [],
 });
 
-async function request<T>(path: string, body?: object): Promise<Answer<T>> {
-  const post = body && { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+async function request<T>(path: string, body?: object, token?: string): Promise<Answer<T>> {
+  const headers = {
+    ...(body && { 'Content-Type': 'application/json' }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  const post = body && { method: 'POST', body: JSON.stringify(body) };
   try {
-    const response = await fetch(`api/${path}`, { ...post, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(`api/${path}`, { ...post, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
     const json = await response.json();
     return response.ok ? { ok: true, value: json } : { ok: false, why: { ...unreachable(), ...json } };
   } catch {
@@ -27,7 +31,7 @@ export const createGame = (options: NewGame) => request<Created>('games', option
 
 export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}/join`, join);
 
-export const fetchGame = (id: string) => request<State>(`games/${id}`);
+export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
 
 export const previewPosition = (fen: string) => request<Preview>('preview', { fen });
 

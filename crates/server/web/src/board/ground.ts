@@ -38,6 +38,7 @@ export interface Listener {
   /** The player tried a move that is not among the targets. */
   onRefused(from: Square, to: Square): void;
   onPremove(from: Square, to: Square): void;
+  onPremoveDropped(): void;
 }
 
 const BRUSHES: Record<Tone, string> = { refused: 'red', move: 'green', block: 'blue', capture: 'purple' };
@@ -76,13 +77,13 @@ export class Ground {
   show(scene: Scene): void {
     const before = this.scene;
     this.scene = scene;
+    if (scene.facing !== this.api.state.orientation) this.api.toggleOrientation();
     if (scene.holdsMove) return;
     if (scene.player !== before?.player) this.api.cancelMove();
     // Setting the position wipes the player's own arrows, so it is done only when needed.
     const isShown = scene.fen.split(' ')[0] === this.api.getFen();
     this.api.set({
       ...(isShown ? {} : { fen: scene.fen }),
-      orientation: scene.facing,
       turnColor: scene.turn,
       check: scene.check,
       lastMove: scene.lastMove,
@@ -90,9 +91,9 @@ export class Ground {
       movable: { color: scene.player, dests: scene.targets },
     });
     // A premove was meant for the opponent's reply, not for a position that came back another way.
-    if (scene.player === scene.turn) {
-      if (scene.lastMove && before?.fen !== scene.fen) this.api.playPremove();
-      else this.api.cancelPremove();
+    if (scene.player === scene.turn && this.api.state.premovable.current) {
+      if (!scene.lastMove || before?.fen === scene.fen) this.api.cancelPremove();
+      else if (!this.api.playPremove()) this.listener().onPremoveDropped();
     }
     this.noteSelection();
   }
@@ -127,6 +128,8 @@ export class Ground {
   private onPointerDown(event: MouchEvent): void {
     // The page may have moved the board without resizing it, which chessground does not notice.
     this.api.state.dom.bounds.clear();
+    // Chessground keeps the press to itself, so the focus would stay in the move box or on a square.
+    if (document.activeElement?.matches('input, [data-square]')) (document.activeElement as HTMLElement).blur();
     const square = this.squareAt(eventPosition(event));
     const isPlainPress = !event.shiftKey && !event.button && (event.touches?.length ?? 1) === 1;
     if (square && isPlainPress) this.reportIfRefused(square);

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { otherColor } from '../api/game';
 import type { Action, Seat } from '../api/protocol';
 import { t } from '../i18n';
-import { gameLink } from '../route';
+import { gameLink, seatLink } from '../route';
+import { findMyGame, tokensIn } from '../storage/my-games';
 import { Dialog } from '../ui/Dialog';
 import { ShareLink } from '../ui/ShareLink';
 import { revealedText } from './fairness';
@@ -15,7 +17,15 @@ interface Choice {
   action: Action;
 }
 
-function Confirm({ table, text, choices, tone }: { table: Table; text: string; choices: Choice[]; tone: string }) {
+interface Question {
+  table: Table;
+  text: string;
+  choices: Choice[];
+  tone: 'danger' | 'primary';
+  otherwise?: string;
+}
+
+function Confirm({ table, text, choices, tone, otherwise = t.resign.keepPlaying }: Question) {
   const choose = ({ seat, action }: Choice) => {
     table.open(undefined);
     void table.act(seat, action);
@@ -36,7 +46,7 @@ function Confirm({ table, text, choices, tone }: { table: Table; text: string; c
         ))}
       </div>
       <button type="button" class="button" onClick={() => table.open(undefined)}>
-        {t.resign.keepPlaying}
+        {otherwise}
       </button>
     </>
   );
@@ -47,6 +57,20 @@ type Content = [title: string, body: ComponentChildren];
 function resign(table: Table): Content {
   const { details, standing } = table.game.value;
   const actor = table.actor.value;
+  if (standing.status !== 'ongoing') {
+    const choices: Choice[] = [{ label: t.invite.cancel, seat: actor, action: { type: 'abort' } }];
+    return [
+      t.invite.cancelTitle,
+      <Confirm
+        key="cancel"
+        table={table}
+        text={t.invite.cancelText}
+        choices={choices}
+        tone="danger"
+        otherwise={t.invite.keepWaiting}
+      />,
+    ];
+  }
   if (actor && standing.may[actor].abort) {
     const choices: Choice[] = [{ label: t.resign.abort, seat: actor, action: { type: 'abort' } }];
     return [
@@ -70,6 +94,42 @@ function claim(table: Table): Content {
     : claiming_moves.map(({ san, uci }) => ({ label: san, seat, action: { type: 'claim_draw', move: uci } }));
   const text = onBoard ? t.draw.claimNow[onBoard] : t.draw.claimWithMove;
   return [t.draw.claim, <Confirm key="claim" table={table} text={text} choices={choices} tone="primary" />];
+}
+
+function accept(table: Table): Content {
+  const { details, standing } = table.game.value;
+  const offerer = standing.draw_offer ?? standing.turn;
+  const choices: Choice[] = [
+    { label: t.draw.accept, seat: table.mySeat(otherColor(offerer)), action: { type: 'accept_draw' } },
+  ];
+  return [
+    t.draw.acceptTitle,
+    <Confirm key="accept" table={table} text={t.draw.offers(who(details, offerer))} choices={choices} tone="primary" />,
+  ];
+}
+
+function abandoned(table: Table): Content {
+  const choices: Choice[] = [{ label: t.absence.confirm, seat: table.seats[0], action: { type: 'claim_abandoned' } }];
+  return [
+    t.absence.title,
+    <Confirm
+      key="abandoned"
+      table={table}
+      text={t.absence.text}
+      choices={choices}
+      tone="primary"
+      otherwise={t.invite.keepWaiting}
+    />,
+  ];
+}
+
+function MoveSeat({ id }: { id: string }) {
+  return (
+    <>
+      <p>{t.seat.warning}</p>
+      <ShareLink link={seatLink(id, tokensIn(findMyGame(id)))} />
+    </>
+  );
 }
 
 function Terms({ rows, class: kind }: { rows: [string, string][]; class: string }) {
@@ -115,6 +175,9 @@ function Proof({ table }: { table: Table }) {
 const CONTENTS: Record<DialogName, (table: Table) => Content> = {
   resign,
   claim,
+  accept,
+  abandoned,
+  seat: (table) => [t.seat.title, <MoveSeat key="seat" id={table.game.value.details.id} />],
   menu: (table) => [t.menu.title, <Menu key="menu" table={table} />],
   help: () => [t.help.title, <Help key="help" />],
   watch: (table) => [t.invite.watchTitle, <ShareLink key="watch" link={gameLink(table.game.value.details.id)} />],

@@ -7,28 +7,15 @@ import { type Answer, fetchGame } from '../api/http';
 import type { State } from '../api/protocol';
 import { t } from '../i18n';
 import { gameLink, homeLink, redirect } from '../route';
-import { findMyGame, seatsIn } from '../storage/my-games';
+import { findJoinKey, findMyGame, seatsIn, tokensIn } from '../storage/my-games';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { GameScreen } from './GameScreen';
 import { Join } from './Join';
+import { Loading } from './Loading';
 import { Table } from './table';
 
 const RETRY_MS = 1500;
-
-function Loading({ problem }: { problem?: string }) {
-  return (
-    <>
-      <Header />
-      <main class="loading">
-        <h1 class="unseen">{t.game.title}</h1>
-        <p class="soft" role="status">
-          {problem ?? t.game.loading}
-        </p>
-      </main>
-    </>
-  );
-}
 
 function NotFound() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -55,8 +42,7 @@ function Connected({ id }: { id: string }) {
   useEffect(() => {
     const mine = findMyGame(id);
     const seats = seatsIn(mine);
-    const tokens = seats.flatMap((seat) => mine?.tokens[seat] ?? []);
-    const opened: Connection = new Connection(id, tokens, (game) => {
+    const opened: Connection = new Connection(id, tokensIn(mine), (game) => {
       if (table.value) table.value.receive(game);
       else table.value = new Table(game, seats, opened);
     });
@@ -87,7 +73,10 @@ export function GamePage({ id, invite }: { id: string; invite: string | undefine
   }, [id, found]);
 
   const answer = found.value;
-  const isInviteSpent = invite !== undefined && answer?.ok === true && answer.value.status !== 'waiting';
+  // This browser may have joined without hearing the answer, and can then ask for its seat again.
+  const mayHaveJoined = findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
+  const isInviteSpent =
+    invite !== undefined && answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined;
   useEffect(() => {
     if (isInviteSpent) redirect(gameLink(id));
   }, [id, isInviteSpent]);

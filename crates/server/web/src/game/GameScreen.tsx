@@ -6,6 +6,7 @@ import { focusBoard } from '../board/KeyboardGrid';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
+import { usesKeyboard } from '../ui/modality';
 import { useTitle } from '../ui/page';
 import { Dialogs } from './Dialogs';
 import { Message } from './Message';
@@ -18,7 +19,7 @@ import { Stage } from './Stage';
 import { Toolbar } from './Toolbar';
 import type { Table } from './table';
 import { WaysOut } from './WaysOut';
-import { headline, turnLine } from './words';
+import { headline, reason, sentences, turnLine } from './words';
 
 const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -37,11 +38,11 @@ function useStepKeys(table: Table): void {
   }, [table]);
 }
 
-/** When the control that had the focus is gone, such as an answered offer, the board takes it. */
+/** When a keyboard user's control is gone, such as an answered offer, the board takes it. */
 function useFocusRescue() {
   const screen = useRef<HTMLElement>(null);
   useEffect(() => {
-    const rescue = () => document.activeElement === document.body && focusBoard();
+    const rescue = () => usesKeyboard() && document.activeElement === document.body && focusBoard();
     const observer = new MutationObserver((changes) => {
       if (changes.some((change) => [...change.removedNodes].some((node) => node instanceof HTMLElement))) rescue();
     });
@@ -66,10 +67,14 @@ function useAnnouncements(table: Table): void {
     const { details, standing } = table.game.value;
     const [seat, otherSeatToo] = table.seats;
     const color = seat && !otherSeatToo && details.players[seat].color;
+    if (isEnding(standing.status))
+      announce(sentences(headline(details, standing, table.seats), reason(details, standing)));
     if (standing.status !== 'ongoing') return;
-    const opening = [details.round > 1 && t.game.newRound(details.round), color && t.hands.youAre(color)];
-    announce([...opening.filter(Boolean), turnLine(details, standing, table.seats)].join(' '));
+    const round = details.round > 1 && t.game.newRound(details.round);
+    announce(sentences(round, color && t.hands.youAre(color), turnLine(details, standing, table.seats)));
   }, [table]);
+  const isStalled = table.connection.isStalled.value;
+  useEffect(() => announce(isStalled ? t.connection.stalled : ''), [isStalled]);
 }
 
 export function GameScreen({ table }: { table: Table }) {

@@ -8,7 +8,7 @@ import { announce } from '../ui/announce';
 import { useFocusOnMount } from '../ui/page';
 import { playSound } from '../ui/sound';
 import type { Table } from './table';
-import { seatLabel } from './words';
+import { seatLabel, sentences, turnLine } from './words';
 
 const REVEAL_MS = 3200;
 
@@ -67,12 +67,20 @@ function caption(table: Table): string {
 
 export function HiddenPawns({ table }: { table: Table }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { picked, white_in } = table.game.value.details.hands ?? {};
+  const { details, standing } = table.game.value;
+  const { picked, white_in } = details.hands ?? {};
   const verdict = table.verdict();
   const text = caption(table);
   const canPick = !picked && table.seats.includes('guest');
 
-  useEffect(() => announce(verdict ? `${text} ${t.hands.verdicts[verdict]}` : text), [text, verdict]);
+  const said = verdict
+    ? sentences(
+        text,
+        t.hands.verdicts[verdict],
+        turnLine(details, { ...standing, turn: details.start.turn }, table.seats),
+      )
+    : text;
+  useEffect(() => announce(said), [said]);
   useEffect(() => {
     // A warning stays until it is dismissed.
     if (!verdict || verdict === 'unfair') return;

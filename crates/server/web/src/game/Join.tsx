@@ -5,7 +5,7 @@ import { Diagram } from '../board/Diagram';
 import { describeClocks } from '../home/setup';
 import { t } from '../i18n';
 import { gameLink, redirect } from '../route';
-import { findMyGame, sitAsGuest } from '../storage/my-games';
+import { findMyGame, joinKey, sitAsGuest } from '../storage/my-games';
 import { myName } from '../storage/preferences';
 import { Header } from '../ui/Header';
 import { NameField } from '../ui/NameField';
@@ -25,13 +25,13 @@ export function Join({ game, invite }: { game: State; invite: string }) {
     event.preventDefault();
     if (isJoining.value) return;
     isJoining.value = true;
-    const answer = await joinGame(game.id, { invite, name: name.value });
+    const answer = await joinGame(game.id, { invite, name: name.value, key: joinKey(game.id) });
     if (answer.ok) {
       sitAsGuest(game.id, answer.value.token);
       if (!isOwnInvite) myName.value = name.value;
       redirect(gameLink(game.id));
     } else {
-      error.value = answer.why.message;
+      error.value = answer.why.code === 'game_over' ? t.join.cancelled : answer.why.message;
       isJoining.value = false;
     }
   }

@@ -3,17 +3,20 @@ import {
   Download,
   Eye,
   History,
+  House,
   Keyboard,
   type LucideIcon,
   Moon,
+  Pause,
   RefreshCw,
   ShieldCheck,
+  Smartphone,
   TextCursorInput,
   Volume2,
 } from 'lucide-preact';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
-import { gameLink } from '../route';
+import { gameLink, homeLink } from '../route';
 import { boardTurns, soundOn } from '../storage/preferences';
 import { toggleSound } from '../ui/Header';
 import { isDark, toggleTheme } from '../ui/theme';
@@ -50,7 +53,9 @@ function Item({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string;
 }
 
 export function Menu({ table }: { table: Table }) {
-  const { id, previous, hands } = table.game.value.details;
+  const { details, standing } = table.game.value;
+  const { id, previous, hands } = details;
+  const isSeated = table.seats.length > 0;
   const closeThen = (next: () => void) => () => {
     table.open(undefined);
     // The page behind a dialog takes no focus until the dialog has gone.
@@ -61,6 +66,9 @@ export function Menu({ table }: { table: Table }) {
   };
   return (
     <div class="menu">
+      {isSeated && standing.clock?.running && (
+        <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => table.askAll('pause'))} />
+      )}
       <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
       <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
       {table.seats.length === 2 && (
@@ -70,6 +78,7 @@ export function Menu({ table }: { table: Table }) {
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
       <Item icon={Keyboard} label={t.help.title} onClick={() => table.open('help')} />
       <Item icon={Eye} label={t.invite.watchTitle} onClick={() => table.open('watch')} />
+      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => table.open('seat')} />}
       {hands?.picked && <Item icon={ShieldCheck} label={t.hands.proof} onClick={() => table.open('proof')} />}
       <a href={pgnLink(id)} download>
         <Download />
@@ -81,6 +90,10 @@ export function Menu({ table }: { table: Table }) {
           {t.menu.previousGame}
         </a>
       )}
+      <a href={homeLink}>
+        <House />
+        {t.menu.home}
+      </a>
     </div>
   );
 }

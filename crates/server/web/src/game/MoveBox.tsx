@@ -35,7 +35,14 @@ export function MoveBox({ table }: { table: Table }) {
         spellcheck={false}
         enterKeyHint="send"
       />
-      <button type="submit" class="icon-button" tabIndex={-1} aria-label={t.moves.send}>
+      <button
+        type="submit"
+        class="icon-button"
+        tabIndex={-1}
+        aria-label={t.moves.send}
+        // On a phone the box is shown only while it has the focus, so pressing this must not take it away.
+        onMouseDown={(event) => event.preventDefault()}
+      >
         <CornerDownLeft />
       </button>
     </form>

@@ -21,12 +21,19 @@ export function MoveList({ table }: { table: Table }) {
 
   useLayoutEffect(() => {
     const element = list.current;
-    const current = element?.querySelector<HTMLElement>('[aria-current=true]');
+    if (!element) return;
     // Only the list scrolls: scrollIntoView could move the page under a dragging finger.
-    element?.scrollTo({
-      left: current ? current.offsetLeft - (element.clientWidth - current.offsetWidth) / 2 : 0,
-      top: current ? current.offsetTop - (element.clientHeight - current.offsetHeight) / 2 : 0,
-    });
+    const showCurrent = () => {
+      const current = element.querySelector<HTMLElement>('[aria-current=true]');
+      element.scrollTo({
+        left: current ? current.offsetLeft - (element.clientWidth - current.offsetWidth) / 2 : 0,
+        top: current ? current.offsetTop - (element.clientHeight - current.offsetHeight) / 2 : 0,
+      });
+    };
+    // It also fires once at the start.
+    const resizing = new ResizeObserver(showCurrent);
+    resizing.observe(element);
+    return () => resizing.disconnect();
   }, [shown]);
 
   const stepper = (icon: typeof ChevronLeft, name: 'first' | 'previous' | 'next' | 'last', by: number) => (

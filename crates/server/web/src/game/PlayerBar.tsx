@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { boardAfter, otherColor, timeLeft } from '../api/game';
 import type { Color, Role, Seat } from '../api/protocol';
@@ -6,6 +5,8 @@ import { PieceIcon } from '../board/PieceIcon';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
 import { playSound } from '../ui/sound';
+import { useTicking } from '../ui/ticking';
+import { useIsAway } from './absence';
 import type { Table } from './table';
 import { clockText, scoreText, seatLabel, timeLine } from './words';
 
@@ -20,15 +21,7 @@ function Clock({ table, seat }: { table: Table; seat: Seat }) {
   const { color, time_control } = game.details.players[seat];
   const initial = time_control?.initial ?? 0;
   const isRunning = color !== null && game.standing.clock?.running === color;
-  const tick = useSignal(0);
-  useEffect(() => {
-    if (!isRunning) return;
-    const timer = setInterval(() => tick.value++, TICK_MS);
-    return () => clearInterval(timer);
-  }, [isRunning, tick]);
-
-  // Reading the tick is what draws the clock again.
-  void tick.value;
+  useTicking(isRunning ? TICK_MS : undefined);
   const left = (color ? timeLeft(game, color, performance.now()) : undefined) ?? initial * 1000;
   const isLow = left < lowTimeMs(initial);
   const hasWarned = useRef(false);
@@ -71,17 +64,33 @@ function Captured({ table, color }: { table: Table; color: Color }) {
   );
 }
 
+function Whereabouts({ table, seat }: { table: Table; seat: Seat }) {
+  const isAway = useIsAway(table, seat);
+  const isHere = table.connection.presence.value?.here[seat] === true && !table.seats.includes(seat);
+  const wasAway = useRef(false);
+  useEffect(() => {
+    const label = seatLabel(table.game.value.details, table.seats, seat);
+    if (isAway && !wasAway.current) announce(t.absence.left(label));
+    if (isHere && wasAway.current) announce(t.absence.back(label));
+    if (isAway || isHere) wasAway.current = isAway;
+  }, [isAway, isHere, table, seat]);
+  if (isAway) return <span class="away">{t.absence.away}</span>;
+  return isHere ? <span class="here" role="img" aria-label={t.absence.here} title={t.absence.here} /> : null;
+}
+
 export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; place: 'near' | 'far' }) {
   const game = table.game.value;
   const { players, round } = game.details;
   const { name, color, score, time_control } = players[seat];
   const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
+  const label = seatLabel(game.details, table.seats, seat);
   const hasSeries = round > 1 || players.host.score + players.guest.score > 0;
   return (
     <div class={`player ${place}${isToMove ? ' to-move' : ''}`}>
       <span class="side">{color ? <PieceIcon color={color} role="king" /> : <span aria-hidden="true">?</span>}</span>
-      <bdi class="name">{name ?? seatLabel(game.details, table.seats, seat)}</bdi>
+      <bdi class="name">{name ?? (color && table.seats.length !== 1 ? t.players.withColor(label, color) : label)}</bdi>
       {color && <span class="unseen">{t.players.plays(color)}</span>}
+      <Whereabouts key={seat} table={table} seat={seat} />
       {hasSeries && (
         <span
           class="score"

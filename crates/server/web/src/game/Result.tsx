@@ -7,6 +7,7 @@ import { headline, reason, seatLabel } from './words';
 export function Result({ table }: { table: Table }) {
   const { details, standing } = table.game.value;
   const { status, winner, rematch } = standing;
+  const title = headline(details, standing, table.seats);
   const urgent = urgentLine(table);
   const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
   const wantsRematch = rematch && !table.seats.includes(rematch);
@@ -16,7 +17,7 @@ export function Result({ table }: { table: Table }) {
         <Icon />
       </span>
       <div>
-        <h2>{headline(details, standing, table.seats)}</h2>
+        <h2 class={title.length > 17 ? 'long' : undefined}>{title}</h2>
         {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
         {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, table.seats, rematch))}</p>}
       </div>

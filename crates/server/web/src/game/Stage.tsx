@@ -13,8 +13,11 @@ import { ShareLink } from '../ui/ShareLink';
 import { runKey } from './commands';
 import { HiddenPawns } from './HiddenPawns';
 import type { Table } from './table';
+import { who } from './words';
 
 const HANDSHAKE_MS = 2400;
+
+const isOnBoard = (event: Event) => (event.target as Element).closest('.board') !== null;
 
 function Invitation({ link }: { link: string }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -26,6 +29,30 @@ function Invitation({ link }: { link: string }) {
         </h2>
         <p class="soft">{t.invite.scan}</p>
         <ShareLink link={link} />
+      </section>
+    </div>
+  );
+}
+
+function Paused({ table }: { table: Table }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const { details, standing } = table.game.value;
+  const asker = standing.pause_request;
+  const hasAsked = asker && table.seats.length === 1 && table.mySeat(asker);
+  const ready = asker && (hasAsked ? t.pause.waiting : t.pause.ready(who(details, asker)));
+  const press = () => (hasAsked ? table.act(hasAsked, { type: 'decline_pause' }) : table.askAll('resume'));
+  return (
+    <div class="cover">
+      <section class="cover-card paused">
+        <h2 ref={heading} tabIndex={-1}>
+          {t.pause.title}
+        </h2>
+        <p class="soft">{ready ?? t.pause.text}</p>
+        {table.seats.length > 0 && (
+          <button type="button" class={hasAsked ? 'button' : 'button primary'} onClick={press}>
+            {hasAsked ? t.cancel : t.pause.resume}
+          </button>
+        )}
       </section>
     </div>
   );
@@ -53,16 +80,18 @@ export function Stage({ table }: { table: Table }) {
   const promotion = table.promotion.value;
   const invite = standing.status === 'waiting' && table.seats.includes('host') && findMyGame(details.id)?.invite;
   const showsHands = standing.status === 'picking' || table.ceremony.value === 'reveal';
+  // Touching the board on one's own turn ends a look back at earlier moves.
   return (
-    <div class="stage">
+    <div class="stage" onPointerDown={(event) => isOnBoard(event) && table.mover.value && table.step(Infinity)}>
       <Board
         scene={scene}
         marks={table.marks.value}
         epoch={table.takebacks.value}
-        inert={Boolean(invite) || showsHands}
+        inert={Boolean(invite) || showsHands || standing.paused}
         onMove={(from, to, isPremove) => table.moveOnBoard(from, to, isPremove)}
         onRefused={(from, to) => table.explain(from, to)}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
+        onPremoveDropped={() => table.tell(t.board.premoveDropped)}
         onRead={(text) => table.tell(text)}
         onKey={(key) => runKey(table, key)}
       />
@@ -75,6 +104,7 @@ export function Stage({ table }: { table: Table }) {
         />
       )}
       {invite && <Invitation link={gameLink(details.id, invite)} />}
+      {standing.paused && <Paused table={table} />}
       {showsHands && <HiddenPawns table={table} />}
       {table.ceremony.value === 'handshake' && <ShakeHands table={table} />}
     </div>

@@ -3,6 +3,7 @@ import { isEnding } from '../api/game';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
 import { gameLink, homeLink } from '../route';
+import { useHeldFor } from '../ui/ticking';
 import type { Table } from './table';
 
 interface ToolProps {
@@ -58,6 +59,8 @@ function DuringPlay({ table }: { table: Table }) {
 function NextStep({ table }: { table: Table }) {
   const { details, standing } = table.game.value;
   const { rematch, next, status } = standing;
+  // The button appears where Take back was, under the finger of somebody who has just been mated.
+  const isSettled = useHeldFor(true, 1000);
   // A game that was called off before it had two players and their colours has nothing to repeat.
   const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
   if (next || neverBegan || !table.seats.length) {
@@ -70,7 +73,12 @@ function NextStep({ table }: { table: Table }) {
   const hasAsked = table.seats.length === 1 && table.seats[0] === rematch;
   return (
     <>
-      <button type="button" class={hasAsked ? 'button' : 'button primary'} onClick={() => table.rematch()}>
+      <button
+        type="button"
+        class={hasAsked ? 'button' : 'button primary'}
+        disabled={!isSettled}
+        onClick={() => table.askAll('rematch')}
+      >
         {hasAsked ? t.result.rematchAsked : rematch ? t.result.acceptRematch : t.result.rematch}
       </button>
       <a class="tool" href={homeLink}>

@@ -1,6 +1,7 @@
 // What can be asked of the game by a key on the board, or by a word in the box for typed moves.
 
-import type { Role } from '../api/protocol';
+import { otherColor } from '../api/game';
+import type { Action, Color, Role } from '../api/protocol';
 import { focusBoard } from '../board/KeyboardGrid';
 import { readFile, readRank, readRole, roleForLetter } from '../board/reading';
 import { FILES, piecesOf, RANKS } from '../board/squares';
@@ -32,6 +33,22 @@ function readClocks(table: Table): void {
   table.tell(game.standing.clock ? times.join(' ') : t.reading.noClock);
 }
 
+/** With several offers standing it must be told which, so that nobody accepts one meaning another. */
+function answer(table: Table, accepts: boolean, which: string): void {
+  const { draw_offer, takeback_request, pause_request, paused } = table.game.value.standing;
+  const offers: [string, Color | null, Action][] = [
+    [t.commands.draw, draw_offer, { type: accepts ? 'accept_draw' : 'decline_draw' }],
+    [t.commands.takeback, takeback_request, { type: accepts ? 'accept_takeback' : 'decline_takeback' }],
+    [t.commands.pause, pause_request, { type: accepts ? (paused ? 'resume' : 'pause') : 'decline_pause' }],
+  ];
+  const [only, another] = offers.flatMap(([name, by, action]) => {
+    const seat = by && table.mySeat(otherColor(by));
+    return seat && (!which || which === name) ? { seat, action } : [];
+  });
+  if (only && !another) void table.act(only.seat, only.action);
+  else table.tell(only ? t.game.whichOffer : t.game.nothingToAnswer);
+}
+
 function roleNamed(word: string): Role | undefined {
   return (Object.keys(t.roles) as Role[]).find((role) => word.startsWith(t.roles[role])) ?? roleForLetter(word);
 }
@@ -55,6 +72,10 @@ function run(table: Table, command: Command, argument = ''): void {
     claim: () => (mayClaim ? table.open('claim') : table.act(table.actor.value, { type: 'claim_draw' })),
     takeback: () => table.requestTakeback(),
     resign: () => (mayAct ? table.open('resign') : table.act(table.actor.value, { type: 'resign' })),
+    pause: () => table.askAll('pause'),
+    resume: () => table.askAll('resume'),
+    accept: () => answer(table, true, argument),
+    decline: () => answer(table, false, argument),
     flip: () => table.flip(),
     board: focusBoard,
     help: () => table.open('help'),

@@ -4,7 +4,7 @@ import { type Game, isEnding, otherSeat, seatOf } from '../api/game';
 import type { Color, Seat } from '../api/protocol';
 import { t } from '../i18n';
 import type { Sound } from '../ui/sound';
-import { headline, isYou, plyLine, reason, seatLabel, turnLine, who } from './words';
+import { headline, isYou, plyLine, reason, seatLabel, sentences, takebackLine, turnLine, who } from './words';
 
 export interface Commentary {
   spoken: string[];
@@ -34,14 +34,15 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
     say(t.invite.joined(details.players.guest.name ?? t.invite.someone), 'start');
     if (isInPlay) say(turnLine(details, now, seats));
   }
-  if (wasTakenBack) show(t.takeback.done, 'move');
+  if (wasTakenBack)
+    show(sentences(t.takeback.done(before.plies.length - after.plies.length), turnLine(details, now, seats)), 'move');
 
   const last = after.plies.at(-1);
   const hasNewMove = after.plies.length > before.plies.length;
   if (last && hasNewMove) say(plyLine(last), last.after.check ? 'check' : last.captured ? 'capture' : 'move');
 
   if (was.draw_offer && was.draw_offer !== now.draw_offer && isInPlay) {
-    (isMine(was.draw_offer) ? show : say)(t.draw.declined);
+    (isMine(was.draw_offer) && !now.ways_out ? show : say)(t.draw.declined);
   }
   if (now.draw_offer && now.draw_offer !== was.draw_offer) {
     if (isMine(now.draw_offer)) say(t.draw.offered);
@@ -49,10 +50,19 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   }
   if (now.takeback_request && now.takeback_request !== was.takeback_request) {
     if (isMine(now.takeback_request)) say(t.takeback.asked);
-    else say(t.takeback.asks(who(details, now.takeback_request)), 'offer');
+    else say(takebackLine(after, now.takeback_request, t.move), 'offer');
   }
   if (was.takeback_request && !now.takeback_request && !wasTakenBack && isInPlay) {
-    (isMine(was.takeback_request) ? show : say)(t.takeback.declined);
+    (isMine(was.takeback_request) && !now.ways_out ? show : say)(t.takeback.declined);
+  }
+  if (now.paused !== was.paused && isInPlay) {
+    say(now.paused ? sentences(t.pause.title, t.pause.text) : t.pause.resumed, 'start');
+  } else if (now.pause_request && !was.pause_request && seats.length === 1) {
+    const asker = who(details, now.pause_request);
+    if (isMine(now.pause_request)) say(now.paused ? t.pause.waiting : t.pause.asked);
+    else say(now.paused ? t.pause.ready(asker) : t.pause.asks(asker), 'offer');
+  } else if (was.pause_request && !now.pause_request && isInPlay && !now.paused) {
+    (isMine(was.pause_request) && !now.ways_out ? show : say)(t.pause.dropped);
   }
   const mover = seatOf(details, now.turn);
   if (hasNewMove && mover && seats.includes(mover) && now.claims.length + now.claiming_moves.length > 0) {

@@ -14,14 +14,16 @@ import { announce } from '../ui/announce';
 import { playSound } from '../ui/sound';
 import { commentary } from './commentary';
 import { checkHands, type Verdict } from './fairness';
-import { plyLine } from './words';
+import { plyLine, sentences } from './words';
 
-export type DialogName = 'menu' | 'resign' | 'claim' | 'help' | 'watch' | 'proof';
+export type DialogName = 'menu' | 'resign' | 'claim' | 'help' | 'watch' | 'proof' | 'seat' | 'abandoned' | 'accept';
 
 export interface Notice {
   text: string;
   refusal?: Refused;
 }
+
+const NOTICE_MS = 5000;
 
 export const WAYS = ['move', 'block', 'capture'] as const;
 
@@ -59,7 +61,7 @@ export class Table {
   /** The seat that may move now, if it is one of this viewer's. */
   readonly mover = computed(() => {
     const game = this.game.value;
-    return game.standing.status === 'ongoing' ? this.mySeat(game.standing.turn) : undefined;
+    return game.standing.status === 'ongoing' && !game.standing.paused ? this.mySeat(game.standing.turn) : undefined;
   });
 
   /** The seat for which the buttons act: on one device, the side to move. */
@@ -78,7 +80,7 @@ export class Table {
     const { standing, details } = game;
     const { fen, turn, check } = boardAfter(game, this.shownPlies.value);
     const last = game.plies[this.shownPlies.value - 1];
-    const isLive = standing.status === 'ongoing' && this.viewing.value === undefined;
+    const isLive = standing.status === 'ongoing' && !standing.paused && this.viewing.value === undefined;
     const actor = this.actor.value;
     return {
       fen,
@@ -117,20 +119,21 @@ export class Table {
     this.remember(game);
     batch(() => {
       this.game.value = game;
-      if (standing.seq !== before.standing.seq) this.notice.value = shown ? { text: shown } : undefined;
+      if (standing.seq !== before.standing.seq) this.show(shown ? { text: shown } : undefined);
       if (hasChanged) this.dropWhatIsStale(game);
       if (wasTakenBack) this.takebacks.value++;
       if (before.standing.status === 'picking' && game.details.hands?.picked) this.ceremony.value = 'reveal';
       if (hasChanged && standing.status === 'agreement') this.ceremony.value = 'handshake';
     });
-    announce(spoken.join(' '));
+    announce(sentences(...spoken));
     if (sound) playSound(sound);
-    if (standing.next && !before.standing.next) go(gameLink(standing.next));
+    const isBusyWatching = this.seats.length === 0 && this.viewing.value !== undefined;
+    if (standing.next && !before.standing.next && !isBusyWatching) go(gameLink(standing.next));
   }
 
   /** Shows a sentence, and has it read out. */
   tell(text: string, refusal?: Refused): void {
-    this.notice.value = { text, refusal };
+    this.show({ text, refusal });
     announce(text);
   }
 
@@ -153,8 +156,14 @@ export class Table {
       this.isSendingMove.value = true;
       this.promotion.value = undefined;
     });
-    const ply = this.game.value.plies.length;
-    const played = await this.act(this.actor.value, { type: 'move', move, ply, offer_draw: offersDraw });
+    const { plies, standing } = this.game.value;
+    const played = await this.act(this.actor.value, {
+      type: 'move',
+      move,
+      ply: plies.length,
+      seq: standing.seq,
+      offer_draw: offersDraw,
+    });
     batch(() => {
       this.isSendingMove.value = false;
       if (played && offersDraw) this.isOfferingDraw.value = false;
@@ -189,9 +198,12 @@ export class Table {
 
   toggleDrawOffer(): void {
     const seat = this.actor.value;
-    const may = seat && this.game.value.standing.may[seat];
+    const { standing } = this.game.value;
+    const may = seat && standing.may[seat];
     if (!may) {
       this.tell(t.game.onlyWatching);
+    } else if (standing.draw_offer && this.mySeat(otherColor(standing.draw_offer))) {
+      this.open('accept');
     } else if (may.abort || may.offer_draw_in > 0) {
       this.tell(may.abort ? t.draw.tooEarly : t.draw.tooSoon(may.offer_draw_in));
     } else {
@@ -210,8 +222,11 @@ export class Table {
     void this.act(this.takebackSeat(), { type: 'request_takeback' });
   }
 
-  async rematch(): Promise<void> {
-    for (const seat of this.seats) await this.act(seat, { type: 'rematch' });
+  /** Asks for something that needs both players. On one device, that settles it. */
+  async askAll(type: 'rematch' | 'pause' | 'resume'): Promise<void> {
+    if (await this.act(this.seats[0], { type })) {
+      if (this.seats[1]) await this.act(this.seats[1], { type });
+    }
   }
 
   pick(hand: Hand): void {
@@ -252,6 +267,15 @@ export class Table {
     this.dialog.value = dialog;
   }
 
+  /** The reason for a refused move stays while it can still be acted on. Any other notice passes. */
+  private show(notice: Notice | undefined): void {
+    this.notice.value = notice;
+    if (!notice || (notice.refusal && this.mover.value)) return;
+    setTimeout(() => {
+      if (this.notice.value === notice) this.notice.value = undefined;
+    }, NOTICE_MS);
+  }
+
   private refuse(refusal: Refused): void {
     this.showsWaysOut.value = false;
     this.tell(refusal.message, refusal);
@@ -274,6 +298,7 @@ export class Table {
     if (isOver || this.seats.length === 2) this.isOfferingDraw.value = false;
     const dialog = this.dialog.value;
     // Aborting turns into resigning with a move, and nobody should confirm the one meaning the other.
-    if (dialog === 'claim' || (dialog === 'resign' && (isOver || plies.length <= 2))) this.open(undefined);
+    const isAboutPosition = dialog === 'claim' || dialog === 'abandoned' || dialog === 'accept';
+    if (isAboutPosition || (dialog === 'resign' && (isOver || plies.length <= 2))) this.open(undefined);
   }
 }

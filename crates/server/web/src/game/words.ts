@@ -34,6 +34,7 @@ export function who(details: Details, color: Color): string {
 export function turnLine(details: Details, standing: Standing, seats: Seats): string {
   if (standing.status === 'waiting') return t.invite.waiting;
   if (standing.status === 'picking') return t.hands.title;
+  if (standing.paused) return t.pause.title;
   const { turn } = standing;
   return isYou(seats, seatOf(details, turn)) ? t.game.yourMove : t.game.toMove(who(details, turn));
 }
@@ -48,7 +49,7 @@ export function reason(details: Details, standing: Standing): string {
   const { status, winner } = standing;
   if (!isEnding(status)) return '';
   const subject = standing.ended_by ?? standing.turn;
-  const sentence = t.result.reasons[status](who(details, subject));
+  const sentence = (standing.abandoned ? t.result.abandoned : t.result.reasons[status])(who(details, subject));
   const isSpared = !winner && (status === 'resignation' || status === 'timeout');
   return isSpared ? t.result.cannotMate(sentence, who(details, otherColor(subject))) : sentence;
 }
@@ -57,6 +58,16 @@ export function plyLine(ply: Ply | undefined): string {
   if (!ply) return t.reading.start;
   return t.reading.played(ply.color, t.move(ply)) + (ply.after.check ? ` ${t.reading.check}` : '');
 }
+
+/** Names what would be undone, since that can be the opponent's reply too. */
+export function takebackLine({ details, plies }: Game, asker: Color, name: (ply: Ply) => string): string {
+  const [move = '', reply] = plies.slice(plies.findLastIndex((ply) => ply.color === asker)).map(name);
+  return t.takeback.asks(who(details, asker), move, reply);
+}
+
+/** Joins remarks so that a screen reader pauses between them. */
+export const sentences = (...remarks: (string | false | null | undefined)[]): string =>
+  remarks.flatMap((remark) => (remark ? (/[.!?…]$/.test(remark) ? remark : `${remark}.`) : [])).join(' ');
 
 export function timeLine(game: Game, color: Color, now: number): string {
   const seconds = Math.floor((timeLeft(game, color, now) ?? 0) / 1000);
@@ -68,10 +79,10 @@ export function scoreText(score: number): string {
 }
 
 /** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */
-export function clockText(ms: number): string {
+export function clockText(ms: number, hasTenths = ms < 10_000): string {
   const two = (number: number) => String(number).padStart(2, '0');
   const seconds = Math.floor(ms / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const whole = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-  return ms < 10_000 ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
+  return hasTenths ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }

@@ -60,5 +60,7 @@ export async function startGame(oneDevice: boolean): Promise<Answer<string>> {
   } else {
     saveMyGame(id, { tokens: { host: token }, invite });
   }
+  // A position is usually for one game, and the next should not start from it unawares.
+  if (setup.value.start === 'fen') change({ start: 'usual' });
   return { ok: true, value: id };
 }

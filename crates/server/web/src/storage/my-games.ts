@@ -49,3 +49,16 @@ export function seatsIn(game: MyGame | undefined): Seat[] {
   if (held.length < 2 || game?.oneDevice) return held;
   return [inTab.read('guest') === game?.tokens.guest ? 'guest' : 'host'];
 }
+
+/** The tokens of the seats that this tab plays. */
+export const tokensIn = (game: MyGame | undefined): string[] =>
+  seatsIn(game).flatMap((seat) => game?.tokens[seat] ?? []);
+
+/** This browser's key for joining a game. It is kept, so that a lost answer does not lose the seat. */
+export function joinKey(id: string): string {
+  const key = findJoinKey(id) ?? crypto.getRandomValues(new Uint32Array(6)).join('-');
+  inBrowser.write(`join.${id}`, key);
+  return key;
+}
+
+export const findJoinKey = (id: string): string | undefined => inBrowser.read(`join.${id}`);

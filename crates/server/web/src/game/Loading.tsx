@@ -1,0 +1,16 @@
+import { t } from '../i18n';
+import { Header } from '../ui/Header';
+
+export function Loading({ problem }: { problem?: string }) {
+  return (
+    <>
+      <Header />
+      <main class="loading">
+        <h1 class="unseen">{t.game.title}</h1>
+        <p class="soft" role="status">
+          {problem ?? t.game.loading}
+        </p>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+// Whether the visitor last used a keyboard or a screen reader, rather than a finger or a mouse.
+
+import { inTab } from '../storage/stored';
+
+let isKeyboard = inTab.read<boolean>('keyboard') ?? false;
+
+function note(value: boolean): void {
+  if (value !== isKeyboard) inTab.write('keyboard', value);
+  isKeyboard = value;
+}
+
+addEventListener('keydown', (event) => ['Tab', 'Enter', ' '].includes(event.key) && note(true), { capture: true });
+addEventListener('pointerdown', () => note(false), { capture: true });
+// A screen reader presses a button with a click that no pointer made.
+addEventListener('click', (event) => event.detail === 0 && note(true), { capture: true });
+
+export const usesKeyboard = (): boolean => isKeyboard;
