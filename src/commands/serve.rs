@@ -111,6 +111,8 @@ fn open_browser(url: String) {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    // With SIGXFSZ handled, a limit on file size is a full disk and not the end of the process.
+    drop(signal(SignalKind::from_raw(25))?);
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {

@@ -3,6 +3,17 @@ use sha2::{Digest, Sha256};
 
 use crate::support::*;
 
+on_both_databases! {
+    the_hidden_pawns_are_committed_before_the_pick_and_decide_the_colours,
+    a_series_swaps_the_colours_and_keeps_the_score,
+    a_chess960_rematch_gives_the_other_player_the_same_set_up,
+    a_resent_move_is_played_once,
+    of_many_moves_at_one_ply_exactly_one_is_played,
+    a_claim_with_an_intended_move_plays_it_only_if_it_is_right,
+    a_game_from_a_final_position_is_over_as_it_starts,
+    names_stay_text_in_the_pgn,
+}
+
 fn rematch(node: &Node, game: &Game) -> Game {
     assert_has(&node.ok(game, &game.host, action("rematch")), json!({ "next": null, "rematch": "host" }));
     let next = node.ok(game, &game.guest, action("rematch"))["next"].clone();
@@ -14,9 +25,7 @@ fn seen_by(node: &Node, game: &Game, token: &str) -> Value {
     answer(node.get(&game.path("")).bearer_auth(token)).1
 }
 
-#[test]
-fn the_hidden_pawns_are_committed_before_the_pick_and_decide_the_colours() {
-    let database = Database::new();
+fn the_hidden_pawns_are_committed_before_the_pick_and_decide_the_colours(database: Database) {
     let node = database.serve();
     let mut guest_colors = std::collections::HashSet::new();
     for _ in 0..40 {
@@ -39,9 +48,7 @@ fn the_hidden_pawns_are_committed_before_the_pick_and_decide_the_colours() {
     assert_eq!(guest_colors.len(), 2);
 }
 
-#[test]
-fn a_series_swaps_the_colours_and_keeps_the_score() {
-    let database = Database::new();
+fn a_series_swaps_the_colours_and_keeps_the_score(database: Database) {
     let node = database.serve();
     let first = node.game(json!({}), "f3 e5 g4 Qh4");
     assert_has(&node.state(&first), json!({ "status": "checkmate", "result": "0-1", "legal": [] }));
@@ -66,18 +73,14 @@ fn a_series_swaps_the_colours_and_keeps_the_score() {
     assert_eq!(again["players"]["guest"]["score"], 1.5);
 }
 
-#[test]
-fn a_chess960_rematch_gives_the_other_player_the_same_set_up() {
-    let database = Database::new();
+fn a_chess960_rematch_gives_the_other_player_the_same_set_up(database: Database) {
     let node = database.serve();
     let first = node.game(json!({ "chess960": true }), "");
     let start = node.ok(&first, &first.host, action("resign"))["fen"].clone();
     assert_has(&node.state(&rematch(&node, &first)), json!({ "fen": start, "chess960": true }));
 }
 
-#[test]
-fn a_resent_move_is_played_once() {
-    let database = Database::new();
+fn a_resent_move_is_played_once(database: Database) {
     let node = database.serve();
     let game = node.game(json!({}), "f3 e5 g4 Qh4");
     let before = node.state(&game);
@@ -86,9 +89,7 @@ fn a_resent_move_is_played_once() {
     assert_eq!(node.state(&game), before);
 }
 
-#[test]
-fn of_many_moves_at_one_ply_exactly_one_is_played() {
-    let database = Database::new();
+fn of_many_moves_at_one_ply_exactly_one_is_played(database: Database) {
     let node = database.serve();
     let game = node.game(json!({}), "");
     let mut statuses: Vec<u16> = std::thread::scope(|scope| {
@@ -104,9 +105,7 @@ fn of_many_moves_at_one_ply_exactly_one_is_played() {
     assert_eq!(statuses, [200, 409, 409, 409, 409, 409]);
 }
 
-#[test]
-fn a_claim_with_an_intended_move_plays_it_only_if_it_is_right() {
-    let database = Database::new();
+fn a_claim_with_an_intended_move_plays_it_only_if_it_is_right(database: Database) {
     let node = database.serve();
     let game = node.game(json!({}), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
     let claim = |text| node.act(&game, &game.guest, json!({ "type": "claim_draw", "move": text }));
@@ -116,17 +115,13 @@ fn a_claim_with_an_intended_move_plays_it_only_if_it_is_right() {
     assert_eq!(state["moves"].as_array().unwrap().len(), 8);
 }
 
-#[test]
-fn a_game_from_a_final_position_is_over_as_it_starts() {
-    let database = Database::new();
+fn a_game_from_a_final_position_is_over_as_it_starts(database: Database) {
     let node = database.serve();
     let game = node.game(json!({ "fen": "7k/5Q2/6K1/8/8/8/8/8 b" }), "");
     assert_has(&node.state(&game), json!({ "status": "stalemate", "result": "1/2-1/2" }));
 }
 
-#[test]
-fn names_stay_text_in_the_pgn() {
-    let database = Database::new();
+fn names_stay_text_in_the_pgn(database: Database) {
     let node = database.serve();
     let game = node.game(json!({ "name": " Zoë \"]\r\n[Result \"1-0\u{202e}" }), "e4");
     let pgn = node.get(&game.path("/pgn")).send().unwrap().text().unwrap();

@@ -1,6 +1,22 @@
 //! The real binary, served on loopback and used through its public interface.
 
+/// Runs each of these functions as two tests, one on SQLite and one on PostgreSQL.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[test] fn $test() { super::$test(crate::support::Database::sqlite()) })*
+        }
+        mod postgres {
+            $(#[test] fn $test() { super::$test(crate::support::Database::postgres()) })*
+        }
+    };
+}
+
+mod archive;
 mod customs;
+mod faults;
+mod hosting;
+mod nodes;
 mod refusals;
 mod sockets;
 mod storage;

@@ -1,17 +1,11 @@
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::*;
 
-#[track_caller]
-fn assert_refused((status, body): (u16, Value), expected: (u16, &str), cause: &str) {
-    assert_eq!((status, body["code"].as_str().unwrap()), expected, "{body}");
-    assert!(body["message"].as_str().unwrap().contains(cause), "{body}");
-}
-
 #[test]
 fn a_bad_action_gets_its_cause_and_changes_nothing() {
-    let database = Database::new();
+    let database = Database::sqlite();
     let node = database.serve();
     let (game, other) = (node.game(json!({}), "e4 e5"), node.game(json!({}), ""));
     let before = node.state(&game);
@@ -42,7 +36,7 @@ fn a_bad_action_gets_its_cause_and_changes_nothing() {
 
 #[test]
 fn a_bad_new_game_gets_its_cause() {
-    let database = Database::new();
+    let database = Database::sqlite();
     let node = database.serve();
     for (options, expected, cause) in [
         (json!({ "fen": "8/8/8/8/8/8/8/4K3 w" }), (422, "bad_fen"), "Black has no king"),
@@ -61,7 +55,7 @@ fn a_bad_new_game_gets_its_cause() {
 
 #[test]
 fn the_second_seat_needs_the_invite_and_is_given_once() {
-    let database = Database::new();
+    let database = Database::sqlite();
     let node = database.serve();
     let mut game = node.create(json!({}));
     let join = |game: &Game, invite: &str| answer(node.post(&game.path("/join"), &json!({ "invite": invite })));
@@ -77,11 +71,23 @@ fn the_second_seat_needs_the_invite_and_is_given_once() {
 
 #[test]
 fn unknown_addresses_are_refused_in_json() {
-    let database = Database::new();
+    let database = Database::sqlite();
     let node = database.serve();
     for path in ["/api/games/bcdfghjkmnpq", "/api/games/%00%ff/pgn", "/api/nothing"] {
         assert_refused(answer(node.get(path)), (404, "not_found"), "There is no");
     }
     assert_refused(answer(node.get("/api/games")), (405, "wrong_method"), "method");
     assert_eq!(node.get("/healthz").send().unwrap().status(), 200);
+}
+
+#[test]
+fn joining_again_with_the_same_key_gives_the_same_seat() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.create(json!({}));
+    let join = |key: &str| answer(node.post(&game.path("/join"), &json!({ "invite": game.invite, "key": key })));
+    assert_refused(join("short"), (400, "malformed"), "22");
+    let first = join("a key that is long enough");
+    assert_eq!((first.0, &join("a key that is long enough")), (200, &first));
+    assert_refused(join("somebody else's long key"), (409, "seat_taken"), "already");
 }

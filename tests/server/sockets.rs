@@ -1,10 +1,18 @@
+use std::{thread, time::Duration};
+
 use serde_json::json;
 
 use crate::support::*;
 
-#[test]
-fn a_socket_gets_the_whole_game_and_then_each_change() {
-    let database = Database::new();
+on_both_databases! {
+    each_player_sees_whether_the_other_is_there,
+    a_late_resend_does_not_undo_a_takeback,
+    a_socket_gets_the_whole_game_and_then_each_change,
+    a_socket_acts_only_for_a_seat_whose_token_it_has_shown,
+    a_flag_falls_with_nobody_asking,
+}
+
+fn a_socket_gets_the_whole_game_and_then_each_change(database: Database) {
     let node = database.serve();
     let game = node.game(json!({}), "e4 e5");
     let mut watcher = node.socket(&game);
@@ -23,9 +31,7 @@ fn a_socket_gets_the_whole_game_and_then_each_change() {
     watcher.next("beat");
 }
 
-#[test]
-fn a_socket_acts_only_for_a_seat_whose_token_it_has_shown() {
-    let database = Database::new();
+fn a_socket_acts_only_for_a_seat_whose_token_it_has_shown(database: Database) {
     let node = database.serve();
     let game = node.game(json!({}), "");
     let mut socket = node.socket(&game);
@@ -40,9 +46,7 @@ fn a_socket_acts_only_for_a_seat_whose_token_it_has_shown() {
     assert_eq!(socket.next("done")["id"], 2);
 }
 
-#[test]
-fn a_flag_falls_with_nobody_asking() {
-    let database = Database::new();
+fn a_flag_falls_with_nobody_asking(database: Database) {
     let node = database.serve();
     let game = node.game(json!({ "clock": { "initial": 1 } }), "e4 e5");
     let ended = node.socket(&game).until(|message| message["standing"]["status"] == "timeout");
@@ -50,4 +54,77 @@ fn a_flag_falls_with_nobody_asking() {
         &ended["standing"],
         json!({ "result": "0-1", "clock": { "white_ms": 0, "black_ms": 1000, "running": null } }),
     );
+}
+
+fn each_player_sees_whether_the_other_is_there(database: Database) {
+    let node = database.serve();
+    let game = node.game(json!({}), "");
+    let mut host = node.seated(&game, &game.host);
+    let sees =
+        |host: &mut Socket, guest| host.until(|message| message["here"] == json!({ "host": true, "guest": guest }));
+    sees(&mut host, false);
+    let tabs = [node.seated(&game, &game.guest), node.seated(&game, &game.guest)];
+    sees(&mut host, true);
+    drop(tabs);
+    assert_eq!(sees(&mut host, false)["claim_in_ms"], json!(null), "an untimed game waits for ever");
+}
+
+fn a_late_resend_does_not_undo_a_takeback(database: Database) {
+    let node = database.serve();
+    let game = node.game(json!({}), "e4 e5");
+    let blunder = json!({ "type": "move", "move": "Qh5", "ply": 2, "seq": node.state(&game)["seq"] });
+    node.ok(&game, &game.host, blunder.clone());
+    node.ok(&game, &game.host, action("request_takeback"));
+    let seq = node.ok(&game, &game.guest, action("accept_takeback"))["seq"].clone();
+    assert_refused(node.act(&game, &game.host, blunder), (409, "stale_ply"), "taken back");
+    node.ok(&game, &game.host, json!({ "type": "move", "move": "Qh5", "ply": 2, "seq": seq }));
+}
+
+#[test]
+fn a_game_is_claimed_only_from_a_player_who_has_been_gone_for_long() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({ "clock": { "initial": 100 } }), "e4 e5");
+    let mut guest = node.seated(&game, &game.guest);
+    let wait = guest.until(|message| message["claim_in_ms"].is_u64())["claim_in_ms"].as_u64().unwrap();
+    assert!((20_000..=30_000).contains(&wait), "{wait}");
+    let claim = |token| node.act(&game, token, action("claim_abandoned"));
+    assert_refused(claim(&game.guest), (422, "not_abandoned"), "has left");
+
+    let began = std::time::Instant::now();
+    guest.until(|_| began.elapsed() > Duration::from_millis(wait + 10));
+    assert_refused(claim(&game.host), (422, "not_abandoned"), "has left");
+    assert_has(&claim(&game.guest).1, json!({ "status": "timeout", "abandoned": true, "result": "0-1" }));
+}
+
+/// With an hour each, the allowance starts at three seconds.
+#[test]
+fn lag_is_measured_and_refunded_but_only_up_to_the_allowance() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({ "clock": { "initial": 3600 } }), "e4 e5");
+    let mut host = node.seated(&game, &game.host);
+    // The ping is answered only when the socket is read.
+    thread::sleep(Duration::from_secs(4));
+    host.until(|message| message["type"] == "beat");
+    host.send(json!({ "type": "act", "id": 1, "seat": "host", "action": move_at("Nf3", 2) }));
+    host.next("done");
+    let step = database.column("SELECT entries FROM log WHERE seq = 4").remove(0);
+    assert!(step.contains(r#""refund":3000"#), "{step}");
+}
+
+#[test]
+fn a_pause_stops_the_clocks_until_both_resume() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({ "clock": { "initial": 600 } }), "e4 e5");
+    assert_has(&node.ok(&game, &game.host, action("pause")), json!({ "paused": false, "pause_request": "white" }));
+    let paused = node.ok(&game, &game.guest, action("pause"));
+    assert_has(&paused, json!({ "status": "ongoing", "paused": true, "pause_request": null }));
+    drop(node);
+
+    let node = database.serve();
+    assert_refused(node.act(&game, &game.host, move_at("Nf3", 2)), (422, "paused"), "resume");
+    assert_eq!(node.ok(&game, &game.guest, action("resume"))["clock"], paused["clock"]);
+    assert_eq!(node.ok(&game, &game.host, action("resume"))["clock"]["running"], "white");
 }

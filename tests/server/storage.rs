@@ -1,34 +1,35 @@
+//! What is stored survives, and what cannot be stored is not acknowledged.
+
 use std::{fs, thread, time::Duration};
 
 use serde_json::json;
-use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use crate::support::*;
 
-fn run_sql(database: &Database, sql: &'static str) {
-    fs::create_dir_all(database.file().parent().unwrap()).unwrap();
-    tokio::runtime::Runtime::new().unwrap().block_on(async {
-        let options = SqliteConnectOptions::new().filename(database.file()).create_if_missing(true);
-        let mut connection = options.connect().await.unwrap();
-        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
-        connection.close().await.unwrap();
-    });
+on_both_databases! {
+    a_killed_server_resumes_the_game_and_charges_nobody_for_the_gap,
+    a_flag_falls_after_a_restart_with_nobody_connected,
+    a_database_from_a_newer_version_is_refused,
+    sigterm_answers_what_is_under_way_and_says_goodbye,
+}
+
+#[track_caller]
+fn assert_not_served(database: &Database, cause: &str) {
+    let output =
+        touchmove().args(["--no-open", "--listen", "127.0.0.1:0", "--db", &database.location()]).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(message.contains(cause), "{message}");
 }
 
 #[track_caller]
 fn assert_refused_untouched(database: &Database, cause: &str) {
     let before = fs::read(database.file()).unwrap();
-    let output =
-        touchmove().args(["--no-open", "--listen", "127.0.0.1:0", "--db"]).arg(database.file()).output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(message.contains(cause), "{message}");
+    assert_not_served(database, cause);
     assert!(fs::read(database.file()).unwrap() == before);
 }
 
-#[test]
-fn a_killed_server_resumes_the_game_and_charges_nobody_for_the_gap() {
-    let database = Database::new();
+fn a_killed_server_resumes_the_game_and_charges_nobody_for_the_gap(database: Database) {
     let node = database.serve();
     let game = node.game(json!({ "clock": { "initial": 4, "increment": 60 } }), "e4 e5");
     let before = node.ok(&game, &game.host, json!({ "type": "move", "move": "Nf3", "ply": 2, "offer_draw": true }));
@@ -42,16 +43,66 @@ fn a_killed_server_resumes_the_game_and_charges_nobody_for_the_gap() {
     assert_eq!(after["clock"]["white_ms"], before["clock"]["white_ms"]);
 }
 
+fn a_flag_falls_after_a_restart_with_nobody_connected(database: Database) {
+    database.serve().game(json!({ "clock": { "initial": 2 } }), "e4 e5");
+    let _node = database.serve();
+    eventually(|| database.column("SELECT entries FROM log").iter().any(|step| step.contains("timeout")).then_some(()));
+}
+
+fn a_database_from_a_newer_version_is_refused(database: Database) {
+    database.serve().stop();
+    database.column("INSERT INTO touchmove_format VALUES (99)");
+    assert_not_served(&database, "format 99, from a newer Touchmove");
+}
+
+fn sigterm_answers_what_is_under_way_and_says_goodbye(database: Database) {
+    use std::io::{Read, Write};
+    let node = database.serve();
+    let game = node.game(json!({}), "");
+    let mut socket = node.socket(&game);
+    let (mut slow, body) = (std::net::TcpStream::connect(node.address()).unwrap(), move_at("e4", 0).to_string());
+    let head = format!("Authorization: Bearer {}\r\nExpect: 100-continue\r\nContent-Length: {}", game.host, body.len());
+    write!(slow, "POST {} HTTP/1.1\r\nHost: here\r\n{head}\r\n\r\n", game.path("/actions")).unwrap();
+    slow.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+
+    node.signal("TERM");
+    assert_eq!(socket.close_code(), Some(1012));
+    slow.write_all(body.as_bytes()).unwrap();
+    assert!(std::io::read_to_string(slow).unwrap().starts_with("HTTP/1.1 200"));
+    node.stop();
+    assert_eq!(database.serve().state(&game)["moves"], json!(["e2e4"]));
+}
+
+#[cfg(target_os = "linux")]
 #[test]
-fn a_flag_still_falls_after_a_restart() {
-    let database = Database::new();
-    let game = database.serve().game(json!({ "clock": { "initial": 2 } }), "e4 e5");
-    database.serve().socket(&game).until(|message| message["standing"]["status"] == "timeout");
+fn a_full_disk_acknowledges_nothing_and_costs_no_time() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({ "clock": { "initial": 4 } }), "e4 e5");
+    let limit_files = |bytes| {
+        rlimit::prlimit(node.process.id() as i32, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None)
+    };
+    limit_files(0).unwrap();
+    assert_refused(node.act(&game, &game.host, move_at("Nf3", 2)), (503, "unavailable"), "database");
+    assert_refused(answer(node.post("/api/games", &json!({}))), (503, "unavailable"), "database");
+    // Longer than White has left.
+    thread::sleep(Duration::from_millis(4500));
+    assert_has(&node.state(&game), json!({ "status": "ongoing", "moves": ["e2e4", "e7e5"] }));
+
+    limit_files(rlimit::INFINITY).unwrap();
+    assert_eq!(node.ok(&game, &game.host, move_at("d4", 2))["moves"], json!(["e2e4", "e7e5", "d2d4"]));
 }
 
 #[test]
-fn no_secret_is_stored_or_shown_to_a_watcher() {
-    let database = Database::new();
+fn two_servers_cannot_share_a_file() {
+    let database = Database::sqlite();
+    let _first = database.serve();
+    assert_not_served(&database, "another Touchmove is serving");
+}
+
+#[test]
+fn no_secret_is_stored_or_logged_or_shown_to_a_watcher() {
+    let database = Database::sqlite();
     let node = database.serve();
     let game = node.game(json!({}), "e4");
     let files = fs::read_dir(database.file().parent().unwrap()).unwrap();
@@ -60,22 +111,23 @@ fn no_secret_is_stored_or_shown_to_a_watcher() {
     assert!(stored.contains(&game.id));
     let pgn = node.get(&game.path("/pgn")).send().unwrap().text().unwrap();
     let everything = format!("{stored}{pgn}{}{}", node.state(&game), node.socket(&game).next("game"));
+    let everything = everything + &node.stop();
     for secret in [&game.host, &game.guest, &game.invite] {
         assert!(!everything.contains(secret));
     }
 }
 
 #[test]
-fn a_database_from_a_newer_version_is_refused_untouched() {
-    let database = Database::new();
-    run_sql(&database, "CREATE TABLE touchmove_format (version BIGINT); INSERT INTO touchmove_format VALUES (99)");
+fn a_file_from_a_newer_version_is_untouched() {
+    let database = Database::sqlite();
+    database.column("CREATE TABLE touchmove_format (version BIGINT); INSERT INTO touchmove_format VALUES (99)");
     assert_refused_untouched(&database, "format 99, from a newer Touchmove");
 }
 
 #[test]
 fn other_files_are_refused_untouched() {
-    let database = Database::new();
-    run_sql(&database, "CREATE TABLE recipes (name TEXT)");
+    let database = Database::sqlite();
+    database.column("CREATE TABLE recipes (name TEXT)");
     assert_refused_untouched(&database, "another program's tables");
     fs::write(database.file(), "1. e4 e5 *\n".repeat(100)).unwrap();
     assert_refused_untouched(&database, "not a database");

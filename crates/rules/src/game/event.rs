@@ -1,5 +1,7 @@
 //! What has happened in a game, and how it changes the game.
 
+use std::time::Duration;
+
 use super::{Ending, Game, Millis, Outcome};
 use crate::board::Color;
 
@@ -151,6 +153,19 @@ impl Game {
             }
         }
         Ok(())
+    }
+
+    /// What [`Game::deadline`] will be once these events are applied, for storing it along with them.
+    pub fn deadline_after<'a>(
+        &self,
+        events: impl IntoIterator<Item = &'a Event>,
+    ) -> Result<Option<Duration>, ReplayError> {
+        let events: Vec<&Event> = events.into_iter().collect();
+        // Unless moves are taken back, the clocks depend on each side's last one alone.
+        let needed = if events.iter().any(|event| matches!(event.0, Fact::TakenBack { .. })) { usize::MAX } else { 2 };
+        let mut trial = Game { record: self.record.tail(needed), clock: self.clock.clone(), ..*self };
+        events.into_iter().try_for_each(|event| trial.apply(event))?;
+        Ok(trial.deadline())
     }
 
     /// After a move or a takeback: each clock shows what it did after that side's last move.

@@ -58,19 +58,10 @@ impl Tally {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Record {
     plies: Vec<Ply>,
     position: Position,
-}
-
-/// A game is mostly cloned to try a move on it, so the copy has room for one and need not double.
-impl Clone for Record {
-    fn clone(&self) -> Record {
-        let mut plies = Vec::with_capacity(self.plies.len() + 1);
-        plies.extend_from_slice(&self.plies);
-        Record { plies, position: self.position }
-    }
 }
 
 impl Record {
@@ -105,6 +96,11 @@ impl Record {
             self.position = first_undone.before;
             self.plies.truncate(length);
         }
+    }
+
+    /// A copy that remembers only the last `length` plies.
+    pub fn tail(&self, length: usize) -> Record {
+        Record { plies: self.plies[self.plies.len().saturating_sub(length)..].to_vec(), position: self.position }
     }
 
     /// The index of a side's latest move.

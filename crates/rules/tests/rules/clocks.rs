@@ -170,3 +170,22 @@ fn an_abandoned_game_is_won_only_with_enough_to_mate() {
         assert_eq!((game.outcome().unwrap().ending(), game.result()), (Ending::Abandonment, result));
     }
 }
+
+#[test]
+fn the_deadline_is_known_before_the_events_are_applied() {
+    let mut game = started(Game::default(), ["e4", "e5"]);
+    let moves = [(White, Move("Nf3")), (Black, Move("Nc6")), (White, Move("Bb5"))];
+    let rest = [
+        (Black, RequestTakeback),
+        (White, AcceptTakeback),
+        (White, Pause),
+        (Black, Pause),
+        (Black, Resume),
+        (White, Resume),
+    ];
+    for (now, (by, action)) in (101..).zip(moves.into_iter().chain(rest).chain([(White, Resign)])) {
+        let foreseen = game.deadline_after(&game.judge(by, action, at(now)).unwrap()).unwrap();
+        game.act(by, action, at(now)).unwrap();
+        assert_eq!(foreseen, game.deadline(), "{action:?}");
+    }
+}

@@ -77,6 +77,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
     }
     drop(listener);
     app.stopping.cancel();
+    app.games.stop_sockets();
     app.tasks.close();
     let _ = timeout(DRAIN_TIME, app.tasks.wait()).await;
 }

@@ -37,6 +37,8 @@ use crate::{
 
 /// The longest that the server stays silent on a socket.
 const BEAT: Duration = Duration::from_secs(2);
+/// Each socket beats up to this much sooner, so that those that opened together drift apart.
+const BEAT_SPREAD: Duration = Duration::from_millis(400);
 const PING_EVERY: Duration = Duration::from_secs(4);
 /// A client that answers no ping for this long, or takes nothing that is sent, is gone.
 const SILENCE: Duration = Duration::from_secs(10);
@@ -64,7 +66,7 @@ pub async fn upgrade(
         let _held = (connection, counted, task);
         METRICS.sockets.inc();
         let mut session = Session::new(&app, socket, game.live);
-        if let Ok(farewell) = session.run(&app.stopping, &in_touch).await {
+        if let Ok(farewell) = session.run(&in_touch).await {
             let _ = timeout(Duration::from_secs(1), session.socket.send(Message::Close(Some(farewell)))).await;
         }
         METRICS.sockets.dec();
@@ -85,6 +87,7 @@ struct Session {
     sent_here: Option<BySeat<bool>>,
     sent_abandonment: Option<(Seat, Millis)>,
     sent_at: Instant,
+    beat: Duration,
     pinged_at: Instant,
     awaits_pong: bool,
     /// The round trip, smoothed. A client can stretch it, but the rules bound what that gains.
@@ -104,6 +107,7 @@ impl Session {
             sent_here: None,
             sent_abandonment: None,
             sent_at: Instant::now(),
+            beat: BEAT - BEAT_SPREAD.mul_f64(rand::random()),
             pinged_at: Instant::now(),
             awaits_pong: false,
             lag: None,
@@ -111,20 +115,18 @@ impl Session {
     }
 
     /// Returns why the server ends the session. An action under way is always answered first.
-    async fn run(&mut self, stopping: &CancellationToken, in_touch: &CancellationToken) -> Result<CloseFrame, Gone> {
+    async fn run(&mut self, in_touch: &CancellationToken) -> Result<CloseFrame, Gone> {
         let farewell = |code, reason: &'static str| Ok(CloseFrame { code, reason: reason.into() });
-        // Tokens of its own, since polling one that all sockets share would take its lock each time.
-        let mut stopping = pin!(stopping.child_token().cancelled_owned());
+        // A token of its own, since polling one that all sockets share would take its lock each time.
         let mut out_of_touch = pin!(in_touch.child_token().cancelled_owned());
-        let mut timer = pin!(sleep_until(self.sent_at + BEAT));
+        let mut timer = pin!(sleep_until(self.sent_at + self.beat));
         self.queue_changes().await;
         self.queue_ping();
         loop {
             self.flush().await?;
             tokio::select! {
                 biased;
-                () = &mut stopping => return farewell(close_code::RESTART, "The server is stopping."),
-                () = &mut out_of_touch => return farewell(close_code::AGAIN, "The server has lost its database."),
+                () = &mut out_of_touch => return farewell(close_code::RESTART, "The server is stopping, or has lost its database."),
                 _ = self.shown.changed() => self.queue_changes().await,
                 message = self.socket.recv() => match message.ok_or(Gone)? {
                     Ok(Message::Text(text)) => self.answer(&text).await,
@@ -151,10 +153,10 @@ impl Session {
         if !self.awaits_pong && since_ping >= PING_EVERY {
             self.queue_ping();
         }
-        if self.sent_at.elapsed() >= BEAT {
+        if self.sent_at.elapsed() >= self.beat {
             self.queue(&ServerMessage::Beat);
         }
-        Ok(self.sent_at + BEAT)
+        Ok(self.sent_at + self.beat)
     }
 
     fn queue_ping(&mut self) {

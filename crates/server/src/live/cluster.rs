@@ -50,18 +50,21 @@ pub(super) struct Peers {
     /// Emptied at least every few seconds, whether or not the database takes it.
     unsaid: Mutex<Vec<Talk>>,
     has_unsaid: Notify,
-    /// Holds a token while this node is listening.
+    pub stopping: CancellationToken,
+    /// Holds a child of `stopping` while this node is listening.
     in_touch: watch::Sender<Option<CancellationToken>>,
 }
 
 impl Peers {
     pub fn new(bus: Option<Bus>) -> Peers {
-        let in_touch = watch::Sender::new(bus.is_none().then(CancellationToken::new));
+        let stopping = CancellationToken::new();
+        let in_touch = watch::Sender::new(bus.is_none().then(|| stopping.child_token()));
         Peers {
             bus,
             name: rand::random::<NodeId>().into(),
             unsaid: Mutex::default(),
             has_unsaid: Notify::new(),
+            stopping,
             in_touch,
         }
     }
@@ -110,6 +113,9 @@ impl Games {
         let listen = async {
             loop {
                 self.listen_until_lost(bus).await;
+                if peers.stopping.is_cancelled() {
+                    return;
+                }
                 // This closes the sockets, whose pages would otherwise wait for moves that cannot reach them.
                 if let Some(token) = peers.in_touch.send_replace(None) {
                     tracing::warn!("lost the database's news; reconnecting");
@@ -124,7 +130,7 @@ impl Games {
     async fn listen_until_lost(self: &Arc<Self>, bus: &Bus) {
         let Ok(Ok(mut listener)) = timeout(SILENCE, bus.listen()).await else { return };
         // A socket reads its game's log when it opens, so nothing that was missed until now matters.
-        let token = CancellationToken::new();
+        let token = self.services.peers.stopping.child_token();
         self.services.peers.in_touch.send_replace(Some(token.clone()));
         let mut heard_at: HashMap<NodeId, Instant> = HashMap::new();
         self.all_loaded().iter().for_each(|game| game.keep_nodes(|_| false));

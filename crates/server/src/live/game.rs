@@ -111,7 +111,7 @@ impl LiveGame {
         }
     }
 
-    /// Like [`LiveGame::refresh`], but fails if a ruling cannot be stored.
+    /// Stores the ruling on a game whose deadline has passed.
     pub(super) async fn call_flag(&self) -> Result<(), Problem> {
         let now = time::now();
         let mut table = self.table.lock().await;
@@ -154,7 +154,7 @@ impl LiveGame {
         let mut table = self.table.lock().await;
         match seq.cmp(&table.seq()) {
             std::cmp::Ordering::Less => Ok(()),
-            std::cmp::Ordering::Equal => self.take_in(&mut table, step),
+            std::cmp::Ordering::Equal => self.take_in_stored(&mut table, step),
             std::cmp::Ordering::Greater => self.catch_up(&mut table).await.map(drop),
         }
     }
@@ -188,9 +188,7 @@ impl LiveGame {
 
     /// After a conflict the table has caught up with the log, and the caller must judge again.
     async fn append(&self, table: &mut Table, entries: &[Entry]) -> Result<Appended, Problem> {
-        let mut next = table.clone();
-        next.apply(entries).map_err(|damage| damaged(&self.id, damage))?;
-        let deadline = match next.deadline() {
+        let deadline = match table.deadline_after(entries).map_err(|damage| damaged(&self.id, damage))? {
             same if same == table.deadline() => Deadline::Unchanged,
             changed => changed.map_or(Deadline::Cleared, Deadline::At),
         };
@@ -199,9 +197,9 @@ impl LiveGame {
         if appended == Appended::Conflict {
             self.catch_up(table).await?;
         } else {
-            let known = std::mem::replace(table, next).plies();
+            let known = table.plies();
+            self.take_in(table, entries)?;
             METRICS.moves.inc_by(u64::from(table.plies() > known));
-            self.tell(table, known);
         }
         Ok(appended)
     }
@@ -209,13 +207,17 @@ impl LiveGame {
     /// Applies the steps that the log has and the table lacks. Returns whether there were any.
     async fn catch_up(&self, table: &mut Table) -> Result<bool, Problem> {
         let steps = self.services.store.read(&self.id, table.seq()).await?;
-        steps.iter().try_for_each(|step| self.take_in(table, step))?;
+        steps.iter().try_for_each(|step| self.take_in_stored(table, step))?;
         Ok(!steps.is_empty())
     }
 
-    fn take_in(&self, table: &mut Table, step: &str) -> Result<(), Problem> {
+    fn take_in_stored(&self, table: &mut Table, step: &str) -> Result<(), Problem> {
+        self.take_in(table, &Entry::decode(step).map_err(|damage| damaged(&self.id, damage))?)
+    }
+
+    fn take_in(&self, table: &mut Table, entries: &[Entry]) -> Result<(), Problem> {
         let known = table.plies();
-        Entry::decode(step).and_then(|entries| table.apply(&entries)).map_err(|damage| damaged(&self.id, damage))?;
+        table.apply(entries).map_err(|damage| damaged(&self.id, damage))?;
         self.tell(table, known);
         Ok(())
     }

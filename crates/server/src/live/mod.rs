@@ -64,7 +64,7 @@ impl Games {
 
     /// Keeps the clocks and follows the other nodes, for ever.
     pub async fn run(self: Arc<Self>) {
-        tokio::join!(self.keep_time(), self.follow_other_nodes());
+        tokio::join!(self.keep_time(), self.forget_idle(), self.follow_other_nodes());
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, Problem> {
@@ -82,13 +82,20 @@ impl Games {
             return Err(Problem::Full("games"));
         }
         let game = Arc::new(LiveGame::load(self.services.clone(), id).await?);
+        let mut loaded = lock(&self.loaded);
         // If two requests loaded it at once, both get the first copy.
-        let game = lock(&self.loaded).entry(id.clone()).or_insert(Cached { game, used_at: time::now() }).game.clone();
+        let game = loaded.entry(id.clone()).or_insert(Cached { game, used_at: time::now() }).game.clone();
+        METRICS.games_in_memory.set(loaded.len() as i64);
         self.services.peers.say(Talk::WhoIsAt(id.clone()));
         Ok(game)
     }
 
-    /// A token that is cancelled when this node can no longer hear of moves made through the others.
+    /// Ends every socket, and lets no more open.
+    pub fn stop_sockets(&self) {
+        self.services.peers.stopping.cancel();
+    }
+
+    /// A token that is cancelled when this node stops, or can no longer hear of moves made through the others.
     pub async fn in_touch(&self) -> Result<CancellationToken, Problem> {
         self.services.peers.in_touch().await
     }
@@ -105,9 +112,12 @@ impl Games {
         lock(&self.loaded).values().map(|cached| cached.game.clone()).collect()
     }
 
-    fn forget_idle(&self, now: Millis) {
-        let mut loaded = lock(&self.loaded);
-        loaded.retain(|_, cached| Arc::strong_count(&cached.game) > 1 || (now - cached.used_at).abs() < KEEP_IDLE);
-        METRICS.games_in_memory.set(loaded.len() as i64);
+    async fn forget_idle(&self) {
+        loop {
+            tokio::time::sleep(time::duration(KEEP_IDLE / 2)).await;
+            let (now, mut loaded) = (time::now(), lock(&self.loaded));
+            loaded.retain(|_, cached| (now - cached.used_at).abs() < KEEP_IDLE || Arc::strong_count(&cached.game) > 1);
+            METRICS.games_in_memory.set(loaded.len() as i64);
+        }
     }
 }

@@ -18,7 +18,6 @@ impl Games {
     pub(super) async fn keep_time(&self) {
         loop {
             let now = time::now();
-            self.forget_idle(now);
             // A failing database is reported by the writer and the listener, and tried again next round.
             let wake_at = self.call_flags(now).await.unwrap_or(now + ROUND);
             let wait = time::duration((wake_at - time::now()).min(ROUND));
@@ -28,11 +27,10 @@ impl Games {
 
     /// Returns when to look again.
     async fn call_flags(&self, now: Millis) -> Result<Millis, Problem> {
-        let deadlines = self.services.store.earliest_deadlines(FLAGS_AT_ONCE).await?;
         // With no clock running there is nothing to vouch for, and an idle server leaves the disk alone.
-        if deadlines.is_empty() {
+        let Some(deadlines) = self.services.store.deadlines(now + ROUND, FLAGS_AT_ONCE).await? else {
             return Ok(now + ROUND);
-        }
+        };
         self.services.uptime.beat_unless_within(ROUND / 2, &self.services.store).await?;
         let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at <= now));
         let called = join_all(due.iter().map(|(id, _)| self.call_flag(id))).await;

@@ -117,14 +117,20 @@ impl Store {
             .await)?)
     }
 
-    /// The games whose flags fall first, with their deadlines.
-    pub async fn earliest_deadlines(&self, count: u32) -> Result<Vec<(GameId, Millis)>, StoreError> {
-        const SQL: &str = "SELECT game, at FROM deadlines ORDER BY at LIMIT $1";
-        let read = async {
-            on_either!(&self.readers, |pool| sqlx::query_as(SQL).bind(i64::from(count)).fetch_all(pool).await)
-        };
-        let rows: Vec<(String, Millis)> = self.patience.wait_for(Box::pin(read)).await?;
-        Ok(rows.into_iter().filter_map(|(game, at)| Some((GameId::parse(&game)?, at))).collect())
+    /// Up to `count` games whose flags fall by `until`, the earliest first; or `None` if no clock is running at all.
+    pub async fn deadlines(&self, until: Millis, count: u32) -> Result<Option<Vec<(GameId, Millis)>>, StoreError> {
+        // A scan twice a second costs less than an index that every move would have to change.
+        const SQL: &str = "SELECT game, at FROM deadlines WHERE at <= $1 ORDER BY at LIMIT $2";
+        let read = Box::pin(async {
+            on_either!(&self.readers, |pool| {
+                if sqlx::query("SELECT 1 FROM deadlines LIMIT 1").fetch_optional(pool).await?.is_none() {
+                    return Ok(None);
+                }
+                sqlx::query_as(SQL).bind(until).bind(i64::from(count)).fetch_all(pool).await.map(Some)
+            })
+        });
+        let rows: Option<Vec<(String, Millis)>> = self.patience.wait_for(read).await?;
+        Ok(rows.map(|rows| rows.into_iter().filter_map(|(game, at)| Some((GameId::parse(&game)?, at))).collect()))
     }
 
     /// Records that a server is serving at `now`, and an outage if none has said so for longer than `gap`.

@@ -7,7 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use super::{Appended, Deadline, Patience, Pool, Step, StoreError, bus, rows::ManyRows};
 use crate::metrics::METRICS;
 
-const LARGEST_BATCH: usize = 2048;
+const LARGEST_BATCH: usize = 1024;
 
 static APPEND: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, " ON CONFLICT DO NOTHING");
 static SET_DEADLINES: ManyRows =
@@ -20,7 +20,7 @@ pub struct Writer(mpsc::Sender<(Step, Reply)>);
 
 impl Writer {
     pub fn spawn(pool: Pool, patience: Arc<Patience>) -> Writer {
-        let (sender, mut queue) = mpsc::channel::<(Step, Reply)>(4 * LARGEST_BATCH);
+        let (sender, mut queue) = mpsc::channel::<(Step, Reply)>(16 * LARGEST_BATCH);
         let write = async move {
             let (mut batch, mut was_failing) = (Vec::new(), false);
             while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {

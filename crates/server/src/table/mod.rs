@@ -23,7 +23,7 @@ use crate::{
 /// Why a stored log does not replay.
 pub type Damage = Box<dyn std::error::Error + Send + Sync>;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Table {
     id: GameId,
     /// The number of steps applied, which is also the sequence number of the next.
@@ -122,6 +122,11 @@ impl Table {
     /// When the flag of the side to move falls, if its clock is running.
     pub fn deadline(&self) -> Option<Millis> {
         self.game.deadline().map(time::millis)
+    }
+
+    pub fn deadline_after(&self, step: &[Entry]) -> Result<Option<Millis>, Damage> {
+        let events = step.iter().filter_map(|entry| if let Entry::Played(event) = entry { Some(event) } else { None });
+        Ok(self.game.deadline_after(events)?.map(time::millis))
     }
 
     /// The seat whose clock runs, and how long its player may be gone before the other can claim the game.

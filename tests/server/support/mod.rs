@@ -1,8 +1,14 @@
+mod cable;
+mod database;
+mod postgres;
+
+pub use cable::Cable;
+pub use database::Database;
 use std::{
     io::{BufRead, BufReader},
     net::TcpStream,
-    path::PathBuf,
     process::{Child, Command, Stdio},
+    thread,
     time::{Duration, Instant},
 };
 
@@ -11,42 +17,39 @@ use reqwest::{
     blocking::{Client, RequestBuilder},
 };
 use serde_json::{Value, json};
-use tempfile::TempDir;
 use tungstenite::{Message, WebSocket, stream::MaybeTlsStream};
 
-pub const PATIENCE: Duration = Duration::from_secs(20);
+pub const PATIENCE: Duration = Duration::from_secs(40);
 
 pub fn touchmove() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_touchmove"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_touchmove"));
+    command.env_remove("TOUCHMOVE_DB");
+    command
 }
 
-/// A database that lasts as long as the test.
-pub struct Database(TempDir);
-
-impl Database {
-    pub fn new() -> Database {
-        Database(TempDir::new().unwrap())
-    }
-
-    pub fn file(&self) -> PathBuf {
-        self.0.path().join("a folder?").join("games %41.db")
-    }
-
-    pub fn serve(&self) -> Node {
-        Node::start(touchmove().arg("--db").arg(self.file()))
+/// Asks until there is an answer, and fails the test if there never is.
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(answer) = attempt() {
+            return answer;
+        }
+        assert!(began.elapsed() < PATIENCE, "it never happened");
+        thread::sleep(Duration::from_millis(50));
     }
 }
 
 /// A running server. Dropping it is `kill -9`.
 pub struct Node {
-    process: Child,
+    pub process: Child,
     pub url: String,
     client: Client,
 }
 
 impl Node {
     pub fn start(command: &mut Command) -> Node {
-        command.args(["--no-open", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.args(["--no-open", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
         let url = line.rsplit(' ').next().unwrap().trim_end_matches('/').to_owned();
@@ -122,6 +125,33 @@ impl Node {
         Socket(socket)
     }
 
+    /// A socket that has shown a seat's token.
+    pub fn seated(&self, game: &Game, token: &str) -> Socket {
+        let mut socket = self.socket(game);
+        socket.send(json!({ "type": "sit", "token": token }));
+        socket
+    }
+
+    pub fn metric(&self, name: &str) -> f64 {
+        let text = self.get("/metrics").send().unwrap().text().unwrap();
+        text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok()).unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        assert!(Command::new("kill").args(["-s", name, &self.process.id().to_string()]).status().unwrap().success());
+    }
+
+    /// Stops it with SIGTERM, and returns its log.
+    pub fn stop(mut self) -> String {
+        self.signal("TERM");
+        assert!(self.process.wait().unwrap().success());
+        std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
+    }
+
+    pub fn address(&self) -> &str {
+        self.url.trim_start_matches("http://")
+    }
+
     pub fn socket_url(&self, game: &Game) -> String {
         self.url.replacen("http", "ws", 1) + &game.path("/ws")
     }
@@ -164,6 +194,19 @@ impl Socket {
         self.until(|message| message["type"] == kind)
     }
 
+    /// Reads until the server ends the socket, and returns the code with which it did, if any.
+    pub fn close_code(&mut self) -> Option<u16> {
+        let began = Instant::now();
+        loop {
+            assert!(began.elapsed() < PATIENCE, "the socket stayed open");
+            match self.0.read() {
+                Ok(Message::Close(frame)) => return frame.map(|frame| frame.code.into()),
+                Ok(_) => {}
+                Err(_) => return None,
+            }
+        }
+    }
+
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
         let began = Instant::now();
         loop {
@@ -197,4 +240,10 @@ pub fn assert_has(actual: &Value, expected: Value) {
     for (field, value) in expected.as_object().unwrap() {
         assert_eq!(actual.get(field), Some(value), "{field} in {actual}");
     }
+}
+
+#[track_caller]
+pub fn assert_refused((status, body): (u16, Value), expected: (u16, &str), cause: &str) {
+    assert_eq!((status, body["code"].as_str().unwrap_or_default()), expected, "{body}");
+    assert!(body["message"].as_str().unwrap().contains(cause), "{body}");
 }

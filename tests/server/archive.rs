@@ -1,0 +1,106 @@
+//! Backups, export, and the databases of released versions.
+
+use std::{
+    fs,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+on_both_databases! { a_backup_taken_during_play_can_be_served, export_writes_every_game_oldest_first }
+
+/// Returns the exit status, and the output or else the error.
+fn run(arguments: &[&str]) -> (i32, String) {
+    let output = touchmove().args(arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(if output.status.success() { output.stdout } else { output.stderr }).unwrap(),
+    )
+}
+
+fn back_up(source: &Database, target: &Database) -> (i32, String) {
+    run(&["backup", "--db", &source.location(), &target.location()])
+}
+
+fn a_backup_taken_during_play_can_be_served(database: Database) {
+    let node = database.serve_with(&["--no-rate-limit"]);
+    let game = node.game(json!({ "name": "Zoë" }), "e4 e5");
+    let (copy, is_done) = (Database::sqlite(), AtomicBool::new(false));
+    let copied = thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_done.load(Ordering::Relaxed) {
+                node.game(json!({ "clock": { "initial": 600 } }), "d4 d5 c4");
+            }
+        });
+        let copied = back_up(&database, &copy);
+        is_done.store(true, Ordering::Relaxed);
+        copied
+    });
+    assert_eq!(copied.0, 0, "{}", copied.1);
+    assert_eq!(fs::read_dir(copy.file().parent().unwrap()).unwrap().count(), 1, "one file holds it all");
+    assert!(back_up(&database, &copy).1.contains("the file exists"));
+    assert_eq!(run(&["export", "--db", &copy.location()]).0, 0, "every game in it is whole");
+
+    let restored = copy.serve();
+    assert_eq!(restored.state(&game), node.state(&game));
+    restored.play(&game, "Nf3");
+}
+
+fn export_writes_every_game_oldest_first(database: Database) {
+    let node = database.serve();
+    let games = ["f3 e5 g4 Qh4", "e4", "d4 d5", ""].map(|moves| node.game(json!({}), moves));
+    let pgn: String = games.iter().map(|game| node.get(&game.path("/pgn")).send().unwrap().text().unwrap()).collect();
+    assert_eq!(run(&["export", "--db", &database.location()]), (0, pgn));
+
+    database.column("UPDATE log SET entries = 'scribble' WHERE seq = 5");
+    let output = touchmove().args(["export", "--db", &database.location()]).output().unwrap();
+    assert_eq!(
+        (output.status.code(), String::from_utf8(output.stdout).unwrap().matches("[Event ").count()),
+        (Some(2), 3)
+    );
+    assert!(String::from_utf8(output.stderr).unwrap().contains(&games[0].id));
+}
+
+#[test]
+fn games_move_from_sqlite_to_postgresql_with_their_seats_and_clocks() {
+    let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
+    let node = sqlite.serve();
+    let (slow, _fast) = (
+        node.game(json!({ "clock": { "initial": 600 } }), "e4 e5"),
+        node.game(json!({ "clock": { "initial": 3 } }), "d4 d5"),
+    );
+    node.stop();
+    assert_eq!(back_up(&sqlite, &postgres), (0, "Copied 2 games.\n".into()));
+    assert!(back_up(&sqlite, &postgres).1.contains("already holds games"));
+    postgres.serve().play(&slow, "Nf3");
+    let _node = postgres.serve();
+    eventually(|| postgres.column("SELECT entries FROM log").iter().any(|step| step.contains("timeout")).then_some(()));
+}
+
+#[test]
+fn a_missing_database_is_not_created_by_reading_it() {
+    let missing = Database::sqlite();
+    let (status, message) = run(&["export", "--db", &missing.location()]);
+    assert!(status == 2 && message.contains("no such file") && !missing.file().exists(), "{message}");
+}
+
+/// The file holds every kind of log entry, and is never written again. Beside it is what its games must show.
+#[test]
+fn a_database_of_format_1_opens_whole() {
+    let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
+    fs::create_dir_all(sqlite.file().parent().unwrap()).unwrap();
+    fs::write(sqlite.file(), include_bytes!("../formats/1.db")).unwrap();
+    let from_file = sqlite.serve();
+    assert_eq!(back_up(&sqlite, &postgres).0, 0);
+    let expected: Vec<Value> = serde_json::from_str(include_str!("../formats/1.json")).unwrap();
+    for node in [from_file, postgres.serve()] {
+        for game in &expected {
+            let path = format!("/api/games/{}", game["state"]["id"].as_str().unwrap());
+            let (_, state) = answer(node.get(&path).bearer_auth(game["token"].as_str().unwrap()));
+            assert_has(&state, game["state"].clone());
+        }
+    }
+}
