@@ -1,0 +1,113 @@
+import { test as base, DESKTOP, expect, PHONE } from './fixtures';
+import { Link } from './link';
+import { play } from './player';
+
+const test = base.extend({
+  link: async ({ server }, use) => {
+    const link = new Link();
+    await link.open(server.port);
+    await use(link);
+    link.close();
+  },
+});
+
+test('a page that goes offline says so, keeps its move and catches up', async ({ visit, server, link }) => {
+  const [white, black] = [await visit(DESKTOP), await visit(PHONE, link.url)];
+  await white.choose({ choices: ['I am White', '10 min'] });
+  await black.page.clock.install();
+  await black.join((await white.invite()).replace(server.url, link.url), 'Ben');
+  await play([white, black], 'e2e4 e7e5 g1f3');
+  await expect(white.page.getByRole('img', { name: 'connected' })).toBeVisible();
+
+  link.isDead = true;
+  await black.tap('b8', 'c6');
+  // By the page's own clock, so that a slow machine cannot decide the test.
+  await black.page.clock.pauseAt((await black.page.evaluate(() => Date.now())) + 4900);
+  await expect(black.message).toHaveText(/^No connection to the server\. Your move will be sent/);
+  await black.page.clock.resume();
+  await expect(white.message).toContainText('Ben is not connected', { timeout: 30_000 });
+  await white.passesAxe();
+  await white.tap('f1', 'b5');
+
+  link.isDead = false;
+  for (const { moves } of [white, black])
+    await expect(moves).toHaveText(['e4', 'e5', 'Nf3', 'Nc6', 'Bb5'], { timeout: 20_000 });
+  await expect(black.message).toHaveText('Your move');
+  await expect(white.heard).toContainText('Ben is back.');
+});
+
+test('a guest whose joining was never answered still gets the seat', async ({ visit, server, link }) => {
+  const [host, guest] = [await visit(DESKTOP), await visit(PHONE, link.url)];
+  await host.choose({ choices: ['I am Black'] });
+  await guest.page.goto((await host.invite()).replace(server.url, link.url));
+  link.loseAnswerTo = /\/join /;
+  await guest.press('Play');
+  await expect(host.heard).toContainText('has joined');
+  await guest.page.reload();
+  await guest.press('Play');
+  await expect(guest.message).toHaveText('Your move');
+});
+
+test('a move that the server cannot store is kept and sent again', async ({ pair }) => {
+  const [white, black] = await pair();
+  let isFull = true;
+  await white.page.routeWebSocket(/ws$/, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((text) => {
+      const { id } = JSON.parse(text);
+      if (isFull && id !== undefined) page.send(JSON.stringify({ type: 'refused', id, why: { code: 'unavailable' } }));
+      else server.send(text);
+    });
+  });
+  await white.page.reload();
+  await white.tap('e2', 'e4');
+  await expect(white.message).toContainText('The server cannot save just now');
+  isFull = false;
+  await black.sees('e4', 'white pawn');
+  await expect(white.message).toHaveText('Ben to move');
+});
+
+test('a seat moves to another device by its link, and both devices follow the game', async ({ pair, visit }) => {
+  const [white, black] = await pair();
+  await play([white], 'e2e4');
+  await black.press('More');
+  await black.press('Continue on another device');
+  const link = await black.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await black.passesAxe();
+  await black.press('Close');
+
+  const laptop = await visit(DESKTOP);
+  await laptop.page.goto(link);
+  await expect(laptop.message).toHaveText('Your move');
+  expect(laptop.page.url()).not.toContain(link.split('/').at(-1));
+  await play([laptop], 'e7e5');
+  for (const player of [white, black]) await player.sees('e5', 'black pawn');
+});
+
+test('a pause and its end each need both players', async ({ pair }) => {
+  const [white, black] = await pair({ choices: ['10 min'] });
+  await play([white, black], 'e2e4 e7e5');
+  await white.press('More');
+  await white.press('Pause the game');
+  await expect(black.message).toContainText('Ada asks for a pause.');
+  await black.press('Pause');
+  await expect(white.page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+  await expect(white.page.locator('.clock.running')).toHaveCount(0);
+  await black.passesAxe();
+
+  await black.press('Resume');
+  await expect(white.page.locator('.paused')).toContainText('Ben is ready to go on.');
+  await white.press('Resume');
+  await expect(white.message).toHaveText('Your move');
+  await play([white], 'g1f3');
+});
+
+test('a timed game can be claimed from an opponent who has left', async ({ pair }) => {
+  const [white, black] = await pair({ choices: ['Custom'], fields: { Minutes: '2' } });
+  await play([white, black], 'e2e4 e7e5');
+  await white.page.close();
+  await expect(black.message).toContainText(/Ada is not connected\. You can claim the game in 0:\d\d/);
+  await black.button('Claim').click({ timeout: 40_000 });
+  await black.press('Claim the game');
+  await expect(black.result).toContainText('You win!Ada left the game.');
+});
