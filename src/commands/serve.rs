@@ -6,6 +6,7 @@ use std::{
 
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use touchmove_server::{Config, Server};
+use tracing_subscriber::{filter::Targets, prelude::*};
 
 use super::{Database, runtime};
 use crate::failure::Failure;
@@ -48,7 +49,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     config.trusted_proxies = args.trust_proxy;
     config.rate_limit = !args.no_rate_limit;
 
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    // Only our own messages: the database driver's can quote a password.
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).finish();
+    log.with(Targets::new().with_target("touchmove", tracing::Level::INFO)).init();
     runtime()?.block_on(async {
         let stop = stop_signal().map_err(|error| Failure::Usage(format!("Cannot listen for signals: {error}.")))?;
         let server = Server::start(config).await.map_err(cannot_start)?;

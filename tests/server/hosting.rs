@@ -54,7 +54,12 @@ fn a_flood_of_requests_is_refused_and_does_not_stop_a_game_under_way() {
     let node = database.serve();
     let game = node.game(json!({}), "");
     let mut socket = node.seated(&game, &game.host);
-    let mut answers = (0..20_000).map(|_| node.get("/api/server").send().unwrap());
+    let mut answers = (0..20_000).map(|number| {
+        if number % 100 == 0 {
+            socket.stay_alive();
+        }
+        node.get("/api/server").send().unwrap()
+    });
     let refused = answers.find(|response| response.status() != 200).expect("the limit is reached");
     assert_eq!(refused.headers()["retry-after"], "1");
     assert_refused((refused.status().as_u16(), refused.json().unwrap()), (429, "rate_limited"), "requests");
@@ -80,18 +85,26 @@ fn sockets_are_limited_in_number_size_and_rate() {
     let database = Database::sqlite();
     let node = database.serve();
     let game = node.game(json!({}), "");
-    let mut sockets: Vec<Socket> = (0..400).map(|_| node.socket(&game)).collect();
-    assert_eq!(open_socket(&node, &game, &[]), 429);
-
-    let mut chatty = sockets.pop().unwrap();
+    let mut chatty = node.socket(&game);
     for _ in 0..400 {
         chatty.send(json!({ "type": "sit", "token": game.host }));
     }
     assert_eq!(chatty.next("refused")["why"]["code"], "rate_limited");
 
-    let mut long = sockets.pop().unwrap();
+    let mut long = node.socket(&game);
+    long.next("beat");
     long.0.send(Message::text("e".repeat(8193))).unwrap();
     assert_eq!(long.close_code(), Some(1009));
+    drop(chatty);
+    eventually(|| (node.metric("touchmove_sockets") == 0.0).then_some(()));
+
+    let mut sockets: Vec<Socket> = Vec::new();
+    for _ in 0..8 {
+        sockets.extend((0..50).map(|_| node.socket(&game)));
+        sockets.iter_mut().for_each(Socket::stay_alive);
+    }
+    assert_eq!(open_socket(&node, &game, &[]), 429);
+    sockets.pop();
     eventually(|| (open_socket(&node, &game, &[]) == 101).then_some(()));
 }
 

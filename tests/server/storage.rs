@@ -1,6 +1,12 @@
 //! What is stored survives, and what cannot be stored is not acknowledged.
 
-use std::{fs, thread, time::Duration};
+use std::{
+    fs,
+    io::{Read, Write},
+    net::TcpStream,
+    thread,
+    time::Duration,
+};
 
 use serde_json::json;
 
@@ -56,11 +62,10 @@ fn a_database_from_a_newer_version_is_refused(database: Database) {
 }
 
 fn sigterm_answers_what_is_under_way_and_says_goodbye(database: Database) {
-    use std::io::{Read, Write};
     let node = database.serve();
     let game = node.game(json!({}), "");
     let mut socket = node.socket(&game);
-    let (mut slow, body) = (std::net::TcpStream::connect(node.address()).unwrap(), move_at("e4", 0).to_string());
+    let (mut slow, body) = (TcpStream::connect(node.address()).unwrap(), move_at("e4", 0).to_string());
     let head = format!("Authorization: Bearer {}\r\nExpect: 100-continue\r\nContent-Length: {}", game.host, body.len());
     write!(slow, "POST {} HTTP/1.1\r\nHost: here\r\n{head}\r\n\r\n", game.path("/actions")).unwrap();
     slow.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
@@ -91,6 +96,57 @@ fn a_full_disk_acknowledges_nothing_and_costs_no_time() {
 
     limit_files(rlimit::INFINITY).unwrap();
     assert_eq!(node.ok(&game, &game.host, move_at("d4", 2))["moves"], json!(["e2e4", "e7e5", "d2d4"]));
+}
+
+#[test]
+fn time_stands_still_while_only_the_log_fails_and_open_pages_are_told_of_the_refund() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({ "clock": { "initial": 6 } }), "e4 e5");
+    let mut socket = node.socket(&game);
+    socket.next("game");
+    database.column("CREATE TRIGGER full BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'no room'); END");
+    assert_eq!(node.act(&game, &game.host, move_at("Nf3", 2)).0, 503);
+    thread::sleep(Duration::from_millis(6500));
+    database.column("DROP TRIGGER full");
+    assert_eq!(socket.next("game")["standing"]["status"], "ongoing");
+    node.play(&game, "Nf3");
+}
+
+#[test]
+fn a_write_that_failed_but_was_stored_reaches_the_opponent() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({}), "");
+    let mut socket = node.socket(&game);
+    // As far as the server can tell, this is a commit that timed out and landed later.
+    database.column("CREATE TRIGGER slow BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'no answer'); END");
+    assert_eq!(node.act(&game, &game.host, move_at("e4", 0)).0, 503);
+    database.column(
+        r#"BEGIN IMMEDIATE; DROP TRIGGER slow;
+        INSERT INTO log SELECT game, 2, '[{"played":{"type":"moved","uci":"e2e4","at":0}}]' FROM log WHERE seq = 0; COMMIT"#,
+    );
+    socket.until(|message| message["plies"][0]["san"] == "e4");
+}
+
+#[test]
+fn no_flag_falls_while_a_stopping_server_waits_for_a_slow_request() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let mut slow = TcpStream::connect(node.address()).unwrap();
+    write!(slow, "POST /api/games HTTP/1.1\r\nHost: here\r\nContent-Length: 9\r\n\r\n{{").unwrap();
+    let game = node.game(json!({ "clock": { "initial": 5 } }), "e4 e5");
+    node.stop();
+    database.serve().play(&game, "Nf3");
+}
+
+#[test]
+fn a_connection_string_is_not_taken_for_a_file() {
+    for given in ["host=db password=hunter2", "mysql://me:hunter2@db/games"] {
+        let output = touchmove().args(["--no-open", "--listen", "127.0.0.1:0", "--db", given]).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(message, "touchmove: A database must be a file or an address that begins with postgres://.\n");
+    }
 }
 
 #[test]

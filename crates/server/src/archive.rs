@@ -17,6 +17,10 @@ use crate::{
 
 const GAMES_AT_ONCE: u32 = 1000;
 
+pub(crate) fn locate(given: &OsStr) -> Result<Location, Error> {
+    Location::parse(given).ok_or(Error::new(Cause::Location))
+}
+
 pub(crate) async fn open(location: &Location, access: Access) -> Result<Store, Error> {
     Store::open(location, access).await.map_err(|error| Error::new(Cause::Open(location.to_string(), error)))
 }
@@ -25,8 +29,8 @@ pub(crate) async fn open(location: &Location, access: Access) -> Result<Store, E
 ///
 /// Each of the two is a file's path or a `postgres://` address. The copy can be served as it is.
 pub async fn back_up(database: &OsStr, target: &OsStr) -> Result<u64, Error> {
-    let target = Location::from(target);
-    let source = open(&database.into(), Access::Read).await?;
+    let target = locate(target)?;
+    let source = open(&locate(database)?, Access::Read).await?;
     let copied = match &target {
         Location::File(file) => copy_to_file(&source, file).await,
         Location::Postgres(_) => copy_to(&source, &target).await,
@@ -64,7 +68,7 @@ async fn copy_to_file(source: &Store, file: &Path) -> Result<u64, OpenError> {
 /// # Errors
 /// If a game's record is damaged, the others are still written, and the error names it.
 pub async fn export(database: &OsStr, out: &mut impl Write) -> Result<u64, Error> {
-    let location = Location::from(database);
+    let location = locate(database)?;
     let store = open(&location, Access::Read).await?;
     let cannot_read = |error| Error::new(Cause::Read(location.to_string(), error));
     let cannot_write = |error| Error::new(Cause::Write(error));

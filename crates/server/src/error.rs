@@ -13,6 +13,8 @@ pub(crate) enum Cause {
     Listen(SocketAddr, io::Error),
     #[error("A trusted proxy must be an address or a network such as 10.0.0.0/8, not {0:?}.")]
     Proxy(String),
+    #[error("A database must be a file or an address that begins with postgres://.")]
+    Location,
     #[error("Cannot open the database {0}: {1}.")]
     Open(String, OpenError),
     #[error("Cannot read the database {0}: {1}.")]

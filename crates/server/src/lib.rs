@@ -71,8 +71,11 @@ impl Server {
         let cannot_listen = |error| Error::new(Cause::Listen(config.listen, error));
         let listener = listen(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        let database = Location::from(&*config.database);
+        let database = archive::locate(&config.database)?;
         let store = archive::open(&database, Access::Write).await?;
+        if let Some(bus) = store.bus() {
+            bus.adopt_database_time().await;
+        }
         let app = http::App::new(Games::new(store), address::lan_url(address), &config)?;
         Ok(Server { listener, address, database, app: Arc::new(app) })
     }

@@ -189,6 +189,11 @@ impl Socket {
         self.0.send(Message::text(message.to_string())).unwrap();
     }
 
+    /// Answers the server's ping without reading it.
+    pub fn stay_alive(&mut self) {
+        self.0.send(Message::Pong(Default::default())).unwrap();
+    }
+
     /// Skips to the next message of a type.
     pub fn next(&mut self, kind: &str) -> Value {
         self.until(|message| message["type"] == kind)

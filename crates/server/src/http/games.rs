@@ -69,14 +69,18 @@ pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<State>, 
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn act(
+    extract::State(app): extract::State<Arc<App>>,
+    Extension(Client(client)): Extension<Client>,
     game: NamedGame,
     Token(token): Token,
     body: Result<Body<Action>, Problem>,
 ) -> Result<Json<State>, Problem> {
     let token = token.ok_or(Problem::NoToken)?;
     let seat = game.live.seat_for(&token).await?;
+    let Body(action) = body?;
+    app.limits.count_action(client, &action)?;
     // Lag is measured only on a socket.
-    game.perform(Command::Act { seat, action: body?.0, lag: 0 }).await?;
+    game.perform(Command::Act { seat, action, lag: 0 }).await?;
     Ok(Json(game.live.state(Some(&token)).await))
 }
 

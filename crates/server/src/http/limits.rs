@@ -10,7 +10,7 @@ use std::{
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::problem::Problem;
+use crate::{problem::Problem, protocol::Action};
 
 /// In bytes, for the body of a request and for a message on a socket.
 pub const LARGEST_BODY: usize = 8 * 1024;
@@ -66,6 +66,11 @@ impl Limits {
         let is_over =
             self.per_address.as_ref().is_some_and(|limits| limits.new_games.check_key(&network(from)).is_err());
         if is_over { Err(Problem::TooMany("new games")) } else { Ok(()) }
+    }
+
+    /// A rematch is a new game too.
+    pub fn count_action(&self, from: IpAddr, action: &Action) -> Result<(), Problem> {
+        if let Action::Rematch = action { self.count_new_game(from) } else { Ok(()) }
     }
 
     pub fn take_room(&self) -> Result<OwnedSemaphorePermit, Problem> {

@@ -1,6 +1,6 @@
 //! A game's WebSocket: updates out, actions in.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     Extension,
@@ -15,7 +15,7 @@ use futures_util::SinkExt;
 use governor::DefaultDirectRateLimiter;
 use tokio::{
     sync::watch,
-    time::{Instant, sleep_until, timeout},
+    time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
@@ -65,7 +65,7 @@ pub async fn upgrade(
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (connection, counted, task);
         METRICS.sockets.inc();
-        let mut session = Session::new(&app, socket, game.live);
+        let mut session = Session::new(app, client, socket, game.live);
         if let Ok(farewell) = session.run(&in_touch).await {
             let _ = timeout(Duration::from_secs(1), session.socket.send(Message::Close(Some(farewell)))).await;
         }
@@ -77,6 +77,8 @@ pub async fn upgrade(
 struct Gone;
 
 struct Session {
+    app: Arc<App>,
+    client: IpAddr,
     socket: WebSocket,
     game: Arc<LiveGame>,
     shown: watch::Receiver<Shown>,
@@ -95,13 +97,15 @@ struct Session {
 }
 
 impl Session {
-    fn new(app: &App, socket: WebSocket, game: Arc<LiveGame>) -> Session {
+    fn new(app: Arc<App>, client: IpAddr, socket: WebSocket, game: Arc<LiveGame>) -> Session {
         Session {
             socket,
             shown: game.subscribe(),
             game,
             seats: BySeat::default(),
             limiter: app.limits.message_limiter(),
+            app,
+            client,
             outbox: Vec::new(),
             sent_seq: 0,
             sent_here: None,
@@ -181,6 +185,10 @@ impl Session {
             (_, Err(problem)) | (Err(problem), _) => (None, Err(problem)),
             (Ok(ClientMessage::Sit { token }), Ok(())) => (None, self.sit(&token).await),
         };
+        if let Err(Problem::TooMany(_)) = outcome {
+            // Not reading for a while is what slows a flood down.
+            sleep(Duration::from_millis(50)).await;
+        }
         self.queue_changes().await;
         match (id, outcome) {
             (_, Err(problem)) => self.queue(&ServerMessage::Refused { id, why: problem.refusal() }),
@@ -197,6 +205,7 @@ impl Session {
 
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), Problem> {
         self.seats[seat].as_ref().ok_or(Problem::WrongToken)?;
+        self.app.limits.count_action(self.client, &action)?;
         self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, time::millis) }).await
     }
 

@@ -26,6 +26,7 @@ use crate::{
     protocol::Seat,
     secret::GameId,
     store::{Bus, News},
+    time::Millis,
 };
 
 pub(super) type NodeId = u32;
@@ -33,6 +34,7 @@ pub(super) type NodeId = u32;
 const ALIVE_EVERY: Duration = Duration::from_secs(1);
 /// Every node hears at least itself each second. After this long, the speaker or the listener is taken for dead.
 const SILENCE: Duration = Duration::from_millis(3500);
+const CHECK_TIME_EVERY: Duration = Duration::from_secs(10);
 const RETRY: Duration = Duration::from_millis(250);
 
 #[derive(Serialize, Deserialize)]
@@ -87,6 +89,16 @@ impl Peers {
         listening.ok().and_then(|token| token.ok()?.clone()).ok_or(Problem::OutOfTouch)
     }
 
+    /// Whether players can use this node now.
+    pub fn is_serving(&self) -> bool {
+        self.in_touch.borrow().as_ref().is_some_and(|token| !token.is_cancelled())
+    }
+
+    /// How long a fallen flag is left uncalled, since a move made in time may be in another node's queue.
+    pub fn flag_delay(&self) -> Millis {
+        if self.bus.is_some() { 400 } else { 0 }
+    }
+
     fn name(&self) -> NodeId {
         self.name.load(Ordering::Relaxed)
     }
@@ -124,7 +136,13 @@ impl Games {
                 sleep(RETRY).await;
             }
         };
-        tokio::join!(peers.speak(bus), listen);
+        let keep_in_step = async {
+            loop {
+                bus.adopt_database_time().await;
+                sleep(CHECK_TIME_EVERY).await;
+            }
+        };
+        tokio::join!(peers.speak(bus), listen, keep_in_step);
     }
 
     async fn listen_until_lost(self: &Arc<Self>, bus: &Bus) {
@@ -171,7 +189,9 @@ impl Games {
             return;
         }
         if heard_at.insert(speaker, Instant::now()).is_none() {
+            // A node with a new name may have lost its questions as well as its answers.
             peers.say(Talk::WhoIsOn(speaker));
+            self.all_loaded().iter().for_each(|game| game.announce_seats());
         }
         match talk {
             Talk::Seat(id, seat, is_there) => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{Mutex, watch};
 
-use super::{Services, presence::Presence, timekeeper};
+use super::{Services, lock, presence::Presence, timekeeper};
 use crate::{
     metrics::METRICS,
     problem::Problem,
@@ -101,22 +101,24 @@ impl LiveGame {
     ///
     /// Like [`LiveGame::perform`], it must not be dropped half way: run it in a task of its own.
     pub async fn refresh(&self) -> Result<(), Problem> {
-        let now = time::now();
-        let mut table = self.table.lock().await;
-        self.catch_up(&mut table).await?;
-        match self.settle(&mut table, now).await {
+        match self.catch_up_and_settle().await? {
             // A game can still be looked at while the disk is full. Its clocks stand still.
             Err(Problem::Storage(_)) => Ok(()),
             settled => settled,
         }
     }
 
-    /// Stores the ruling on a game whose deadline has passed.
-    pub(super) async fn call_flag(&self) -> Result<(), Problem> {
-        let now = time::now();
+    /// The outer error is from reading the log, and the inner one from storing what is due.
+    pub(super) async fn catch_up_and_settle(&self) -> Result<Result<(), Problem>, Problem> {
+        let now = time::now() - self.services.peers.flag_delay();
         let mut table = self.table.lock().await;
         self.catch_up(&mut table).await?;
-        self.settle(&mut table, now).await
+        Ok(self.settle(&mut table, now).await)
+    }
+
+    /// Whether somebody is looking at a running clock.
+    pub(super) fn shows_running_clock(&self) -> bool {
+        self.shown.receiver_count() > 0 && self.shown.borrow().thinker.is_some()
     }
 
     /// Returns once the command's effect is on disk. It is stamped now, not when its turn in the queue comes.
@@ -179,11 +181,12 @@ impl LiveGame {
     /// Stores whatever is due without anybody acting.
     async fn settle(&self, table: &mut Table, now: Millis) -> Result<(), Problem> {
         let Services { store, uptime, .. } = &*self.services;
-        loop {
-            let outages = if table.is_timed() { uptime.outages(store).await? } else { Arc::default() };
-            let Some(entry) = table.due(&outages, now) else { return Ok(()) };
+        // Read once: on a very slow disk, each refund would otherwise be the cause of another outage.
+        let outages = if table.is_timed() { uptime.outages(store).await? } else { Arc::default() };
+        while let Some(entry) = table.due(&outages, now) {
             self.append(table, &[entry]).await?;
         }
+        Ok(())
     }
 
     /// After a conflict the table has caught up with the log, and the caller must judge again.
@@ -193,7 +196,9 @@ impl LiveGame {
             changed => changed.map_or(Deadline::Cleared, Deadline::At),
         };
         let step = Step { game: self.id.clone(), seq: table.seq(), entries: Entry::encode(entries), deadline };
-        let appended = self.services.store.append(step).await?;
+        let appended = self.services.store.append(step).await.inspect_err(|_| {
+            lock(&self.services.in_doubt).insert(self.id.clone());
+        })?;
         if appended == Appended::Conflict {
             self.catch_up(table).await?;
         } else {

@@ -7,7 +7,7 @@ mod timekeeper;
 mod uptime;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
@@ -38,6 +38,8 @@ struct Services {
     peers: Peers,
     /// Wakes the timekeeper for a flag that will fall before its next round.
     urgent_deadline: Notify,
+    /// Games whose last write failed in a way that may have stored it.
+    in_doubt: Mutex<HashSet<GameId>>,
 }
 
 pub struct Games {
@@ -58,7 +60,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Games {
     pub fn new(store: Store) -> Arc<Games> {
         let peers = Peers::new(store.bus());
-        let services = Services { store, peers, uptime: Uptime::default(), urgent_deadline: Notify::new() };
+        let services = Services {
+            store,
+            peers,
+            uptime: Uptime::default(),
+            urgent_deadline: Notify::new(),
+            in_doubt: Mutex::default(),
+        };
         Arc::new(Games { services: Arc::new(services), loaded: Mutex::default() })
     }
 

@@ -1,8 +1,10 @@
 //! The task that calls flags, whether or not anybody is connected.
 
-use futures_util::future::join_all;
+use std::sync::Arc;
 
-use super::Games;
+use futures_util::{StreamExt, future::join_all, stream};
+
+use super::{Games, LiveGame, lock};
 use crate::{
     problem::Problem,
     secret::GameId,
@@ -16,29 +18,54 @@ const FLAGS_AT_ONCE: u32 = 256;
 impl Games {
     /// Runs for ever.
     pub(super) async fn keep_time(&self) {
+        let mut refunded_until = 0;
         loop {
             let now = time::now();
-            // A failing database is reported by the writer and the listener, and tried again next round.
-            let wake_at = self.call_flags(now).await.unwrap_or(now + ROUND);
-            let wait = time::duration((wake_at - time::now()).min(ROUND));
+            // A node that players cannot use must not vouch for their clocks. A failing database is tried again.
+            let wake_at =
+                if self.services.peers.is_serving() { self.round(now, &mut refunded_until).await.ok() } else { None };
+            let wait = time::duration((wake_at.unwrap_or(now + ROUND) - time::now()).min(ROUND));
             let _ = tokio::time::timeout(wait, self.services.urgent_deadline.notified()).await;
         }
     }
 
     /// Returns when to look again.
-    async fn call_flags(&self, now: Millis) -> Result<Millis, Problem> {
+    async fn round(&self, now: Millis, refunded_until: &mut Millis) -> Result<Millis, Problem> {
+        let (store, delay) = (&self.services.store, self.services.peers.flag_delay());
+        let deadlines = store.deadlines(now + ROUND - delay, FLAGS_AT_ONCE).await?;
+        let in_doubt = lock(&self.services.in_doubt).clone();
         // With no clock running there is nothing to vouch for, and an idle server leaves the disk alone.
-        let Some(deadlines) = self.services.store.deadlines(now + ROUND, FLAGS_AT_ONCE).await? else {
+        if deadlines.is_none() && in_doubt.is_empty() {
             return Ok(now + ROUND);
-        };
-        self.services.uptime.beat_unless_within(ROUND / 2, &self.services.store).await?;
-        let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at <= now));
+        }
+        let age = if in_doubt.is_empty() { ROUND / 2 } else { 0 };
+        let outages = self.services.uptime.beat_unless_within(age, store).await?;
+
+        // A later write has gone through, so the log now shows what became of the doubtful ones.
+        lock(&self.services.in_doubt).retain(|id| !in_doubt.contains(id));
+        self.bring_up_to_date(in_doubt.iter().filter_map(|id| self.find_loaded(id)).collect());
+        if let Some(&(_, ended)) = outages.last().filter(|&&(_, ended)| ended > *refunded_until) {
+            *refunded_until = ended;
+            self.bring_up_to_date(self.all_loaded().into_iter().filter(|game| game.shows_running_clock()).collect());
+        }
+
+        let deadlines = deadlines.unwrap_or_default();
+        let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at + delay <= now));
         let called = join_all(due.iter().map(|(id, _)| self.call_flag(id))).await;
         let may_have_missed_some = due.len() == FLAGS_AT_ONCE as usize && called.iter().any(Result::is_ok);
-        Ok(if may_have_missed_some { now } else { coming.first().map_or(now + ROUND, |&(_, at)| at) })
+        Ok(if may_have_missed_some { now } else { coming.first().map_or(now + ROUND, |&(_, at)| at + delay) })
     }
 
     async fn call_flag(&self, id: &GameId) -> Result<(), Problem> {
-        self.get(id).await?.call_flag().await
+        self.get(id).await?.catch_up_and_settle().await?
+    }
+
+    /// In the background, so that the heartbeat goes on. A game that cannot be read is tried again.
+    fn bring_up_to_date(&self, games: Vec<Arc<LiveGame>>) {
+        tokio::spawn(stream::iter(games).for_each_concurrent(FLAGS_AT_ONCE as usize, |game| async move {
+            if let Err(Problem::Storage(_)) = game.catch_up_and_settle().await {
+                lock(&game.services.in_doubt).insert(game.id.clone());
+            }
+        }));
     }
 }

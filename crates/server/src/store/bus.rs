@@ -3,7 +3,10 @@
 use sqlx::{PgPool, postgres::PgListener};
 
 use super::{Step, StoreError, patience, rows::ManyRows};
-use crate::secret::GameId;
+use crate::{
+    secret::GameId,
+    time::{self, Millis},
+};
 
 const STEPS: &str = "touchmove_steps";
 const TALK: &str = "touchmove_talk";
@@ -36,6 +39,18 @@ impl Bus {
             tokio::time::timeout(patience::LIMIT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
         }
         Ok(())
+    }
+
+    /// Sets this node's time by the database's, so that all nodes stamp moves and call flags by one clock.
+    pub async fn adopt_database_time(&self) {
+        let asked = time::now();
+        let read =
+            sqlx::query_scalar("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint").fetch_one(&self.0);
+        if let Ok(Ok(theirs)) = tokio::time::timeout(patience::LIMIT, read).await {
+            // It was read at some moment of the round trip, so only a time outside that shows an error.
+            let theirs: Millis = theirs;
+            time::correct_by(theirs - theirs.clamp(asked, time::now().max(asked)));
+        }
     }
 
     pub async fn listen(&self) -> Result<Listener, StoreError> {

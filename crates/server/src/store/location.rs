@@ -7,13 +7,15 @@ pub enum Location {
     Postgres(String),
 }
 
-impl From<&OsStr> for Location {
-    fn from(given: &OsStr) -> Location {
-        match given.to_str() {
-            Some(url) if url.starts_with("postgres://") || url.starts_with("postgresql://") => {
-                Location::Postgres(url.into())
+impl Location {
+    /// `None` for a connection string of some other form, which must not become a file's name.
+    pub fn parse(given: &OsStr) -> Option<Location> {
+        match given.to_str().unwrap_or_default() {
+            url if url.starts_with("postgres://") || url.starts_with("postgresql://") => {
+                Some(Location::Postgres(url.into()))
             }
-            _ => Location::File(given.into()),
+            other if other.contains("://") || other.contains("password=") => None,
+            _ => Some(Location::File(given.into())),
         }
     }
 }

@@ -20,7 +20,10 @@ mod patience;
 mod rows;
 mod writer;
 
-use std::{fs::File, sync::Arc};
+use std::{
+    fs::File,
+    sync::{Arc, atomic::Ordering},
+};
 
 pub use bus::{Bus, News};
 pub use copy::copy;
@@ -141,13 +144,22 @@ impl Store {
         gap: Millis,
         known_until: Millis,
     ) -> Result<Vec<(Millis, Millis)>, StoreError> {
-        const NOTE_OUTAGE: &str =
-            "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 ON CONFLICT DO NOTHING";
+        const NOTE_OUTAGE: &str = "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 \
+            AND EXISTS (SELECT 1 FROM deadlines) ON CONFLICT DO NOTHING";
         // Another node's outage may end a moment after `now`. One that ends much later is from a clock since put back.
         const READ_OUTAGES: &str = "SELECT began, ended FROM outages WHERE ended > $1 AND ended <= $2 ORDER BY ended";
+        // A server that cannot store moves is not serving, even if the heartbeat's one row can still be changed.
+        let must_prove_log = self.writer.is_failing.load(Ordering::Relaxed);
         let beat = Box::pin(async {
             on_either!(&self.writers, |pool| {
                 let mut transaction = pool.begin().await?;
+                if must_prove_log {
+                    sqlx::query("INSERT INTO log VALUES ('', 0, $1)")
+                        .bind(" ".repeat(1000))
+                        .execute(&mut *transaction)
+                        .await?;
+                    sqlx::query("DELETE FROM log WHERE game = ''").execute(&mut *transaction).await?;
+                }
                 sqlx::query(NOTE_OUTAGE).bind(now).bind(now - gap).execute(&mut *transaction).await?;
                 sqlx::query("UPDATE heartbeat SET at = $1").bind(now).execute(&mut *transaction).await?;
                 let outages =
@@ -155,7 +167,11 @@ impl Store {
                 transaction.commit().await.map(|()| outages)
             })
         });
-        self.patience.wait_for(beat).await
+        let outages = self.patience.wait_for(beat).await?;
+        if must_prove_log {
+            self.writer.is_failing.store(false, Ordering::Relaxed);
+        }
+        Ok(outages)
     }
 
     /// The way to the other nodes, if there can be any.

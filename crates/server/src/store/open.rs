@@ -141,11 +141,20 @@ async fn postgres(url: &str, access: Access) -> Result<Opened, OpenError> {
     first.close().await?;
 
     let pool = |size| {
-        let sessions = PgPoolOptions::new().max_connections(size).acquire_timeout(patience::LIMIT).after_connect(
-            |connection, _| {
+        let sessions = PgPoolOptions::new()
+            .max_connections(size)
+            .acquire_timeout(patience::LIMIT)
+            .after_connect(|connection, _| {
                 Box::pin(async move { sqlx::raw_sql(POSTGRES_SESSION).execute(connection).await.map(drop) })
-            },
-        );
+            })
+            // The pool's own check has no time limit, so a connection that went silent would keep its place.
+            .after_release(|connection, _| {
+                Box::pin(async move {
+                    let answer = tokio::time::timeout(patience::LIMIT, connection.ping()).await;
+                    answer.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map(|()| true)
+                })
+            })
+            .test_before_acquire(false);
         Pool::Postgres(sessions.connect_lazy_with(options.clone()))
     };
     let writers = pool(2);

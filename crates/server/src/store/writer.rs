@@ -1,6 +1,12 @@
 //! The one task that appends to the log. All that queues up during a commit shares the next one.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Instant,
+};
 
 use tokio::sync::{mpsc, oneshot};
 
@@ -16,13 +22,19 @@ static CLEAR_DEADLINES: ManyRows = ManyRows::new("DELETE FROM deadlines WHERE ga
 
 type Reply = oneshot::Sender<Result<Appended, StoreError>>;
 
-pub struct Writer(mpsc::Sender<(Step, Reply)>);
+pub struct Writer {
+    queue: mpsc::Sender<(Step, Reply)>,
+    /// Whether the last try to write to the log failed.
+    pub is_failing: Arc<AtomicBool>,
+}
 
 impl Writer {
     pub fn spawn(pool: Pool, patience: Arc<Patience>) -> Writer {
         let (sender, mut queue) = mpsc::channel::<(Step, Reply)>(16 * LARGEST_BATCH);
+        let writer = Writer { queue: sender, is_failing: Arc::default() };
+        let is_failing = writer.is_failing.clone();
         let write = async move {
-            let (mut batch, mut was_failing) = (Vec::new(), false);
+            let mut batch = Vec::new();
             while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
                 // Nodes that take their rows in the same order cannot deadlock.
                 batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
@@ -30,10 +42,8 @@ impl Writer {
                 let began = Instant::now();
                 let outcome = patience.wait_for(Box::pin(commit(&pool, &steps))).await;
                 METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
-                match (&outcome, std::mem::replace(&mut was_failing, outcome.is_err())) {
-                    (Err(error), false) => tracing::error!("cannot write to the database: {error}"),
-                    (Ok(_), true) => tracing::info!("the database takes writes again"),
-                    _ => {}
+                if let (Err(error), false) = (&outcome, is_failing.swap(outcome.is_err(), Ordering::Relaxed)) {
+                    tracing::error!("cannot write to the database: {error}");
                 }
                 for (index, reply) in replies.into_iter().enumerate() {
                     let _ = reply.send(outcome.as_ref().map(|appended| appended[index]).map_err(Clone::clone));
@@ -43,12 +53,12 @@ impl Writer {
         // A thread of its own: as a task, each step of a commit would queue behind thousands of sockets.
         let runtime = tokio::runtime::Handle::current();
         std::thread::spawn(move || runtime.block_on(write));
-        Writer(sender)
+        writer
     }
 
     pub async fn append(&self, step: Step) -> Result<Appended, StoreError> {
         let (reply, outcome) = oneshot::channel();
-        let _ = self.0.send((step, reply)).await;
+        let _ = self.queue.send((step, reply)).await;
         outcome.await.unwrap_or_else(|_| Err(sqlx::Error::WorkerCrashed.into()))
     }
 }

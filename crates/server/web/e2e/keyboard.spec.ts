@@ -6,7 +6,7 @@ async function keys({ page }, sequence) {
 }
 
 async function tabTo(player, target) {
-  await expect(target).toBeVisible();
+  await expect(target).toBeEnabled();
   for (let presses = 0; presses < 30; presses++) {
     if (await target.evaluate((element) => element === document.activeElement)) return;
     await keys(player, 'Tab');

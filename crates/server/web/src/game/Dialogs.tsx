@@ -1,3 +1,4 @@
+import './dialogs.css';
 import type { ComponentChildren } from 'preact';
 import { otherColor } from '../api/game';
 import type { Action, Seat } from '../api/protocol';

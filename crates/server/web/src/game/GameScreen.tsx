@@ -1,5 +1,6 @@
 import './game.css';
 import './panel.css';
+import './panel-sizes.css';
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../api/game';
 import { focusBoard } from '../board/KeyboardGrid';

@@ -268,7 +268,7 @@ export const en = {
     next: 'Next move',
     last: 'Latest move',
     type: 'Type a move',
-    example: 'Type a move, such as e4 or Nf3',
+    example: 'Type a move, such as Nf3',
     send: 'Play the typed move',
   },
 
