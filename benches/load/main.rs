@@ -15,7 +15,8 @@ use servers::Servers;
 
 const PLIES_BEFORE_WEIGHING: usize = 40;
 const MOVES_A_SECOND: u32 = 1000;
-const PACED_FOR: Duration = Duration::from_secs(10);
+/// Long enough to take in a SQLite checkpoint.
+const PACED_FOR: Duration = Duration::from_secs(20);
 const FLAT_OUT_FOR: Duration = Duration::from_secs(4);
 
 #[derive(Parser)]

@@ -91,8 +91,9 @@ async fn sqlite(file: &Path, access: Access) -> Result<Opened, OpenError> {
         .pragma("fullfsync", "ON")
         .disable_statement_logging();
     let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).max_lifetime(None);
-    // Each move dirties a page of the index. A longer log between checkpoints writes a busy page back once, not often.
-    let for_writing = options.clone().pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "16000");
+    // A checkpoint holds up every move, so a busy server puts it off until the write-ahead log is 128 MB.
+    // A quiet one does it sooner, in a lull.
+    let for_writing = options.clone().pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "32000");
     // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
     let writer = pool(1).idle_timeout(None).connect_with(for_writing).await?;
     let writers = Pool::Sqlite(writer.clone());

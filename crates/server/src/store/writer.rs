@@ -5,15 +5,21 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::Instant,
+    time::{Duration, Instant},
 };
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
 
 use super::{Appended, Deadline, Patience, Pool, Step, StoreError, bus, rows::ManyRows};
 use crate::metrics::METRICS;
 
-const LARGEST_BATCH: usize = 1024;
+const LARGEST_BATCH: usize = 2048;
+/// After this many rows, a lull of this length is used to fold SQLite's write-ahead log into its file.
+const ROWS_BEFORE_TIDYING: usize = 300;
+const LULL: Duration = Duration::from_secs(1);
 
 static APPEND: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, " ON CONFLICT DO NOTHING");
 static SET_DEADLINES: ManyRows =
@@ -30,29 +36,12 @@ pub struct Writer {
 
 impl Writer {
     pub fn spawn(pool: Pool, patience: Arc<Patience>) -> Writer {
-        let (sender, mut queue) = mpsc::channel::<(Step, Reply)>(16 * LARGEST_BATCH);
-        let writer = Writer { queue: sender, is_failing: Arc::default() };
-        let is_failing = writer.is_failing.clone();
-        let write = async move {
-            let mut batch = Vec::new();
-            while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-                // Nodes that take their rows in the same order cannot deadlock.
-                batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
-                let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
-                let began = Instant::now();
-                let outcome = patience.wait_for(Box::pin(commit(&pool, &steps))).await;
-                METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
-                if let (Err(error), false) = (&outcome, is_failing.swap(outcome.is_err(), Ordering::Relaxed)) {
-                    tracing::error!("cannot write to the database: {error}");
-                }
-                for (index, reply) in replies.into_iter().enumerate() {
-                    let _ = reply.send(outcome.as_ref().map(|appended| appended[index]).map_err(Clone::clone));
-                }
-            }
-        };
+        let (queue, steps) = mpsc::channel(8 * LARGEST_BATCH);
+        let writer = Writer { queue, is_failing: Arc::default() };
+        let work = write_all(steps, pool, patience, writer.is_failing.clone());
         // A thread of its own: as a task, each step of a commit would queue behind thousands of sockets.
         let runtime = tokio::runtime::Handle::current();
-        std::thread::spawn(move || runtime.block_on(write));
+        std::thread::spawn(move || runtime.block_on(work));
         writer
     }
 
@@ -60,6 +49,40 @@ impl Writer {
         let (reply, outcome) = oneshot::channel();
         let _ = self.queue.send((step, reply)).await;
         outcome.await.unwrap_or_else(|_| Err(sqlx::Error::WorkerCrashed.into()))
+    }
+}
+
+async fn write_all(
+    mut queue: mpsc::Receiver<(Step, Reply)>,
+    pool: Pool,
+    patience: Arc<Patience>,
+    is_failing: Arc<AtomicBool>,
+) {
+    let (mut batch, mut untidy_rows) = (Vec::new(), 0);
+    loop {
+        if let (Pool::Sqlite(pool), ROWS_BEFORE_TIDYING..) = (&pool, untidy_rows)
+            && timeout(LULL, queue.recv_many(&mut batch, LARGEST_BATCH)).await.is_err()
+        {
+            // If it fails, the write-ahead log only stays longer.
+            let _ = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(pool).await;
+            untidy_rows = 0;
+        }
+        if batch.is_empty() && queue.recv_many(&mut batch, LARGEST_BATCH).await == 0 {
+            return;
+        }
+        untidy_rows += batch.len();
+        // Nodes that take their rows in the same order cannot deadlock.
+        batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
+        let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
+        let began = Instant::now();
+        let outcome = patience.wait_for(Box::pin(commit(&pool, &steps))).await;
+        METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
+        if let (Err(error), false) = (&outcome, is_failing.swap(outcome.is_err(), Ordering::Relaxed)) {
+            tracing::error!("cannot write to the database: {error}");
+        }
+        for (index, reply) in replies.into_iter().enumerate() {
+            let _ = reply.send(outcome.as_ref().map(|appended| appended[index]).map_err(Clone::clone));
+        }
     }
 }
 
