@@ -4,10 +4,11 @@ mod arbiter;
 mod board;
 mod game;
 mod notation;
+pub mod pgn;
 mod position;
 
 pub use arbiter::{Code, Refusal, WaysOut};
 pub use board::{Color, Piece, Role, Square};
 pub use game::{Action, Claim, Ending, Event, Game, Outcome, Ply, ReplayError, TimeControl, TimeControlError};
-pub use notation::FenError;
+pub use notation::{FenError, Language, LanguageError};
 pub use position::{Move, MoveList, Position, Wing};

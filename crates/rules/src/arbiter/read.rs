@@ -1,11 +1,13 @@
 //! Matching what a person typed to a legal move or, failing that, to the move they most likely meant.
 
-use super::{Code, Reason, Refusal};
+use super::{Code, Handwriting, Reason, Refusal};
 use crate::{
-    board::{Bitboard, Role, Square, attacks},
+    board::{Bitboard, Portable, Role, Square, attacks},
     notation::{
+        Language,
+        plain::Word,
         quoted,
-        typed::{self, Pattern, Typed},
+        typed::{Pattern, Typed},
     },
     position::{Move, Position, Wing},
 };
@@ -13,8 +15,9 @@ use crate::{
 impl Position {
     /// The legal move that a text names, or the reason that there is none.
     ///
-    /// It reads UCI, SAN, long notation, figurines and plain English, in either case. Marks for capture,
-    /// check and en passant are optional. Where two legal moves fit, it refuses rather than guess.
+    /// It reads UCI, SAN, long notation, figurines and plain English, in either case, and the letters on which
+    /// German, French and Spanish agree. Marks for capture, check and en passant are optional.
+    /// Where two legal moves fit, it refuses rather than guess.
     ///
     /// ```
     /// use touchmove_rules::{Code, Position};
@@ -27,24 +30,42 @@ impl Position {
     /// # Ok::<(), touchmove_rules::Refusal>(())
     /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
+        self.read_alone(text)
+    }
+
+    /// Like [`Position::read_move`], with the piece letters of one language.
+    pub fn read_move_in(&self, text: &str, language: Language) -> Result<Move, Refusal> {
+        Handwriting::new(language).read(self, text)
+    }
+
+    /// The quick way, for a legal move as SAN or UCI spells it.
+    pub(super) fn read_proper(&self, text: &str) -> Option<Move> {
+        self.read_plain(Portable, Word::whole(text)?).or_else(|| self.read_uci(text))
+    }
+
+    /// `trusts_case` says that the writer keeps small letters for files and capitals for pieces.
+    pub(super) fn resolve_typed(&self, typed: Option<Typed>, text: &str, trusts_case: bool) -> Result<Move, Refusal> {
         let legal = self.legal_moves();
-        match typed::read(text) {
+        match typed {
             None => Err(Reason::Unreadable { quoted: quoted(text) }),
             Some(Typed::Castle(wing)) => self.resolve_castling(&legal, wing),
             Some(Typed::Move(pattern)) => self.resolve(&legal, &[pattern]),
-            Some(Typed::PawnOrBishop { pawn, bishop, is_small }) => match self.resolve(&legal, &[pawn]) {
-                // A pawn with something to take is what "bxc3" means, even if it may not take it.
-                by_pawn
-                    if is_small && by_pawn.as_ref().err().is_none_or(|why| distance_from_legal(why.code()) <= 1) =>
-                {
-                    by_pawn
+            Some(Typed::PawnOrPiece { pawn, piece, is_small }) => {
+                let [by_pawn, by_piece] = [pawn, piece].map(|reading| self.resolve(&legal, &[reading]));
+                let is_proper = text.contains(|c| matches!(c, 'a'..='h')) && pawn.from().is_none();
+                match by_pawn {
+                    Ok(_) if by_piece.is_ok() && !trusts_case => self.resolve(&legal, &[pawn, piece]),
+                    // A pawn with something to take is what "bxc3" means, even if it may not take it.
+                    Ok(_) if is_small => by_pawn,
+                    Err(ref why) if is_small && trusts_case && distance_from_legal(why.code()) <= 1 => by_pawn,
+                    _ if !is_small && is_proper && trusts_case => by_piece,
+                    _ => match by_piece {
+                        // Proper notation for a piece's move is never ambiguous.
+                        Ok(only) if text.contains(self.san(only).trim_end_matches(['+', '#'])) => Ok(only),
+                        _ => self.resolve(&legal, &[pawn, piece]),
+                    },
                 }
-                // Proper notation for a bishop's move is never ambiguous.
-                _ => match self.resolve(&legal, &[bishop]) {
-                    Ok(only) if text.contains(self.san(only).trim_end_matches(['+', '#'])) => Ok(only),
-                    _ => self.resolve(&legal, &[pawn, bishop]),
-                },
-            },
+            }
         }
         .map_err(Refusal::new)
     }

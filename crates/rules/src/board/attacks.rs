@@ -68,6 +68,40 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
+/// From where each kind of piece could attack a square beside a king, were nothing in the way.
+pub(crate) struct Surroundings {
+    pub knights: Bitboard,
+    pub diagonal: Bitboard,
+    pub straight: Bitboard,
+}
+
+impl Surroundings {
+    pub const EVERYWHERE: Surroundings =
+        Surroundings { knights: Bitboard::FULL, diagonal: Bitboard::FULL, straight: Bitboard::FULL };
+}
+
+static SURROUNDINGS: [Surroundings; 64] = {
+    const fn around(king: usize, attacks: &[u64; 64]) -> Bitboard {
+        let (mut beside, mut origins) = (KING[king], 0);
+        while beside != 0 {
+            origins |= attacks[beside.trailing_zeros() as usize];
+            beside &= beside - 1;
+        }
+        Bitboard(origins)
+    }
+    let mut table = [Surroundings::EVERYWHERE; 64];
+    let mut king = 0;
+    while king < 64 {
+        table[king] = Surroundings {
+            knights: around(king, &KNIGHT),
+            diagonal: around(king, &BISHOP_RAYS),
+            straight: around(king, &ROOK_RAYS),
+        };
+        king += 1;
+    }
+    table
+};
+
 const fn step(square: usize, (files, ranks): Step) -> Option<usize> {
     let (file, rank) = ((square % 8) as i8 + files, (square / 8) as i8 + ranks);
     if 0 <= file && file < 8 && 0 <= rank && rank < 8 { Some((rank * 8 + file) as usize) } else { None }
@@ -153,16 +187,9 @@ pub(crate) fn pawns_east(color: Color, pawns: Bitboard) -> Bitboard {
     (pawns & !Bitboard::file(7)).shift(color.forward() + 1)
 }
 
-/// A rook's attacks on an empty board.
 #[inline(always)]
-pub(crate) fn rook_rays(square: Square) -> Bitboard {
-    Bitboard(ROOK_RAYS[square as usize])
-}
-
-/// A bishop's attacks on an empty board.
-#[inline(always)]
-pub(crate) fn bishop_rays(square: Square) -> Bitboard {
-    Bitboard(BISHOP_RAYS[square as usize])
+pub(crate) fn surroundings(king: Square) -> &'static Surroundings {
+    &SURROUNDINGS[king as usize]
 }
 
 /// The squares strictly between two that share a line; otherwise none.
@@ -185,11 +212,16 @@ pub(crate) fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::{AnyCpu, Cpu, on_cpu};
 
     #[test]
     fn sliders_match_a_plain_walk_for_every_occupancy_of_their_lines() {
-        type Lookup = fn(Square, Bitboard) -> Bitboard;
-        for (lookup, directions) in [(rook as Lookup, STRAIGHT), (bishop, DIAGONAL)] {
+        let cpus = AnyCpu::accelerated().into_iter().chain([AnyCpu::Portable]);
+        for (any, directions) in cpus.flat_map(|any| [(any, STRAIGHT), (any, DIAGONAL)]) {
+            let lookup = |square, occupied| match directions {
+                STRAIGHT => on_cpu!(any, |cpu| cpu.rook(square, occupied)),
+                _ => on_cpu!(any, |cpu| cpu.bishop(square, occupied)),
+            };
             for square in Square::ALL {
                 let lines = walk(square as usize, &directions, 0);
                 let mut subset = 0u64;

@@ -2,9 +2,13 @@
 
 pub(crate) mod attacks;
 mod bitboard;
+mod cpu;
 mod piece;
 mod square;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 pub(crate) use bitboard::Bitboard;
+pub(crate) use cpu::{AnyCpu, Cpu, Portable, on_cpu};
 pub use piece::{Color, Piece, Role};
 pub use square::Square;

@@ -3,6 +3,7 @@
 mod action;
 mod clock;
 mod event;
+mod export;
 mod outcome;
 mod record;
 

@@ -1,10 +1,10 @@
 //! Forsyth–Edwards Notation.
 
-use std::str::FromStr;
+use std::{fmt::Write, str::FromStr};
 
 use super::{is_blank, is_dash, quoted};
 use crate::{
-    board::{Color, Piece, Square},
+    board::{Bitboard, Color, Piece, Square},
     position::{CastlingRight, CastlingStyle, Impossible, Position, Setup, Wing},
 };
 
@@ -178,51 +178,51 @@ impl Position {
     /// Chess960 rights are written as file letters if they were read that way, or if `KQkq` would be
     /// ambiguous or would read back as standard chess.
     pub fn fen(&self) -> String {
-        let en_passant = self.en_passant_square().map_or("-".to_owned(), |square| square.to_string());
-        format!(
-            "{} {} {} {en_passant} {} {}",
-            self.placement_field(),
-            self.turn().pick('w', 'b'),
-            self.castling_field(),
-            self.halfmove_clock(),
-            self.fullmove_number(),
-        )
-    }
-
-    fn placement_field(&self) -> String {
-        let mut field = String::with_capacity(71);
-        for rank in (0..8).rev() {
-            let mut empty = 0;
-            for file in 0..8 {
-                let piece = self.piece_at(Square::at(file, rank));
-                empty += u8::from(piece.is_none());
-                if empty > 0 && (piece.is_some() || file == 7) {
-                    field.push(char::from(b'0' + std::mem::take(&mut empty)));
-                }
-                field.extend(piece.map(Piece::letter));
-            }
-            if rank > 0 {
-                field.push('/');
-            }
+        let mut fen = String::with_capacity(96);
+        self.write_placement(&mut fen);
+        fen.push_str(self.turn().pick(" w ", " b "));
+        self.write_castling(&mut fen);
+        match self.en_passant_square() {
+            Some(square) => fen.extend([' ', square.file_letter(), square.rank_digit()]),
+            None => fen.push_str(" -"),
         }
-        field
+        write!(fen, " {} {}", self.halfmove_clock(), self.fullmove_number()).expect("a string takes any text");
+        fen
     }
 
-    fn castling_field(&self) -> String {
+    fn write_placement(&self, fen: &mut String) {
+        for rank in (0..8).rev() {
+            let mut next_file = 0;
+            for square in self.occupied() & Bitboard::rank(rank) {
+                fen.extend(gap(square.file() - next_file).chain(self.piece_at(square).map(Piece::letter)));
+                next_file = square.file() + 1;
+            }
+            fen.extend(gap(8 - next_file).chain((rank > 0).then_some('/')));
+        }
+    }
+
+    fn write_castling(&self, fen: &mut String) {
         let by_file = match self.castling_style() {
             CastlingStyle::Standard => false,
             CastlingStyle::WingLetters => !self.has_unusual_castling(),
             CastlingStyle::FileLetters => true,
         };
-        let mut field = String::new();
+        let start = fen.len();
         for color in Color::ALL {
             for wing in Wing::BOTH {
                 let Some(rook) = self.castling_rook(color, wing) else { continue };
                 let is_inner = self.outermost_rook(color, wing) != Some(rook);
                 let letter = if by_file || is_inner { rook.file_letter() } else { wing.pick('k', 'q') };
-                field.push(color.pick(letter.to_ascii_uppercase(), letter));
+                fen.push(color.pick(letter.to_ascii_uppercase(), letter));
             }
         }
-        if field.is_empty() { "-".to_owned() } else { field }
+        if fen.len() == start {
+            fen.push('-');
+        }
     }
+}
+
+/// The digit for a run of empty squares, if there are any.
+fn gap(squares: u8) -> impl Iterator<Item = char> {
+    (squares > 0).then_some(char::from(b'0' + squares)).into_iter()
 }

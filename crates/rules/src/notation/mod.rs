@@ -1,11 +1,13 @@
 //! Positions and moves as text.
 
 mod fen;
-mod pgn;
+mod language;
+pub(crate) mod plain;
 mod san;
 pub(crate) mod typed;
 
 pub use fen::FenError;
+pub use language::{Language, LanguageError};
 
 /// Quotes what a user wrote for use in a sentence: short, and with nothing a terminal would act on.
 pub(crate) fn quoted(text: &str) -> String {
@@ -25,12 +27,33 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 /// Whether word processors and keyboards put this character where a hyphen was meant.
-fn is_dash(character: char) -> bool {
-    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+pub(crate) fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
 }
 
 /// White space, or one of the invisible characters that come along with pasted text.
-fn is_blank(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
+pub(crate) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || is_invisible(character)
+}
+
+/// Soft hyphens, marks of direction and joining, variation selectors and the byte-order mark.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+    )
+}
+
+/// The ASCII character that this one stands for in a move: dashes, full-width forms and Cyrillic look-alikes.
+pub(crate) fn fold(character: char) -> char {
+    match character {
+        _ if is_dash(character) => '-',
+        '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8),
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'х' | '×' | '✕' => 'x',
+        '⁄' | '∕' => '/',
+        _ => character,
+    }
 }

@@ -1,7 +1,7 @@
 //! Writing a move, in Standard Algebraic Notation and in UCI's coordinates.
 
 use crate::{
-    board::{Role, Square},
+    board::{Bitboard, Portable, Role, Square},
     position::{Move, Position},
 };
 
@@ -39,15 +39,26 @@ impl Position {
     /// Castling is `e1g1` in standard chess, and king takes rook (`e1h1`) in Chess960.
     pub fn uci(&self, legal: Move) -> String {
         let (from, to) = (legal.from, self.uci_target(legal));
-        let mut uci = String::from_iter([from.file_letter(), from.rank_digit(), to.file_letter(), to.rank_digit()]);
+        let mut uci = String::with_capacity(5);
+        uci.extend([from.file_letter(), from.rank_digit(), to.file_letter(), to.rank_digit()]);
         uci.extend(legal.promotion().map(|role| role.letter().to_ascii_lowercase()));
         uci
     }
 
     /// Reads only what [`Position::uci`] writes, so that stored moves never depend on the forgiving reader.
     pub(crate) fn read_uci(&self, uci: &str) -> Option<Move> {
-        let (from, to) = (Square::from_name(uci.get(..2)?)?, Square::from_name(uci.get(2..4)?)?);
-        self.find_move(from, to, uci[4..].chars().next().and_then(Role::from_letter)).ok()
+        let square = |name: &[u8]| Square::new(name[0].wrapping_sub(b'a'), name[1].wrapping_sub(b'1'));
+        let (squares, rest) = uci.as_bytes().split_at_checked(4)?;
+        let (from, to) = (square(&squares[..2])?, square(&squares[2..])?);
+        let promotion = match *rest {
+            [] => None,
+            [letter] => Some(Role::from_letter(letter.into())?),
+            _ => return None,
+        };
+        match self.piece_at(from)?.role {
+            Role::King => self.find_move(from, to, promotion).ok(),
+            role => self.only_move(Portable, role, from.into(), to, promotion),
+        }
     }
 
     pub(crate) fn uci_target(&self, legal: Move) -> Square {
@@ -56,18 +67,10 @@ impl Position {
 
     /// Adds the file, else the rank, else both, where a twin could make the same move (Appendix C.10).
     fn disambiguate(&self, legal: Move, san: &mut String) {
-        if !self.pieces_of(self.turn(), legal.role).has_several() {
-            return;
-        }
-        let (mut has_twin, mut shares_file, mut shares_rank) = (false, false, false);
-        for other in &self.legal_moves() {
-            if other.role == legal.role && other.to == legal.to && other.from != legal.from {
-                has_twin = true;
-                shares_file |= other.from.file() == legal.from.file();
-                shares_rank |= other.from.rank() == legal.from.rank();
-            }
-        }
-        if has_twin && (!shares_file || shares_rank) {
+        let twins = self.movers_to(Portable, legal.role, !Bitboard::of(legal.from), legal.to);
+        let shares_file = (twins & Bitboard::file(legal.from.file())).any();
+        let shares_rank = (twins & Bitboard::rank(legal.from.rank())).any();
+        if twins.any() && (!shares_file || shares_rank) {
             san.push(legal.from.file_letter());
         }
         if shares_file {

@@ -1,6 +1,6 @@
 //! The syntax of a move as people type it. Nothing here looks at a position.
 
-use super::{is_blank, is_dash};
+use super::{Language, fold, is_blank, language::KR};
 use crate::{
     board::{Bitboard, Role, Square},
     position::Wing,
@@ -14,11 +14,11 @@ pub(crate) enum Typed {
     /// With no wing, the text was just "castle".
     Castle(Option<Wing>),
     Move(Pattern),
-    /// A leading b can be the file or the bishop.
-    PawnOrBishop {
+    /// A leading b can be the file or the bishop, and so can a, c, d, f, g and h in other languages.
+    PawnOrPiece {
         pawn: Pattern,
-        bishop: Pattern,
-        /// The b is a small letter, which in proper notation is the file.
+        piece: Pattern,
+        /// It is a small letter, which in proper notation is the file.
         is_small: bool,
     },
 }
@@ -54,19 +54,30 @@ impl Pattern {
     }
 }
 
-pub(crate) fn read(text: &str) -> Option<Typed> {
+/// Boils a text down to the letters and digits of its move. It is empty if the text is too long to be one.
+pub(crate) fn letters(text: &str) -> String {
     if text.chars().nth(LONGEST_MOVE).is_some() {
-        return None;
+        return String::new();
     }
-    let letters = to_letters(text);
-    let letters = strip_marks(&letters);
-    read_castling(letters).or_else(|| read_move(letters))
+    let text: String = text.replace("Кр", &KR.to_string()).replace("Кp", &KR.to_string()).chars().map(fold).collect();
+    let mut letters = to_letters(&text);
+    letters.truncate(strip_marks(&letters).len());
+    // "O-O-" was cut short, and must not pass for "O-O".
+    if text.trim_end().strip_suffix('-').is_some_and(|rest| rest.ends_with(is_castling_letter)) {
+        letters.push('-');
+    }
+    letters
+}
+
+/// Reads what [`letters`] gives.
+pub(crate) fn read(letters: &str, language: Language) -> Option<Typed> {
+    read_castling(letters).or_else(|| read_move(letters, language))
 }
 
 /// Turns words and figurines into notation, and drops spaces, dashes and the move number.
 fn to_letters(text: &str) -> String {
     let mut letters = String::new();
-    for word in strip_move_number(text).split(|c| is_blank(c) || is_dash(c) || matches!(c, '>' | '→' | ',')) {
+    for word in strip_move_number(text).split(|c| is_blank(c) || matches!(c, '-' | '>' | '→' | ',')) {
         let lower = word.to_ascii_lowercase();
         let named =
             Role::ALL.into_iter().find(|role| role.as_str() == lower.trim_end_matches(['+', '#', '!', '?', '.']));
@@ -77,7 +88,7 @@ fn to_letters(text: &str) -> String {
             "a" if text.contains("to a ") => {}
             _ => match named {
                 Some(role) => letters.push(figurine(role)),
-                None => letters.extend(word.chars().map(|c| if matches!(c, 'X' | '×' | ':') { 'x' } else { c })),
+                None => letters.extend(word.chars().map(|c| if matches!(c, 'X' | ':') { 'x' } else { c })),
             },
         }
     }
@@ -89,9 +100,9 @@ fn figurine(role: Role) -> char {
     ['♙', '♘', '♗', '♖', '♕', '♔'][role as usize]
 }
 
-fn role_of(symbol: char) -> Option<Role> {
+pub(crate) fn role_of(symbol: char, language: Language) -> Option<Role> {
     let is_figurine = |&role: &Role| [0, 6].iter().any(|shade| figurine(role) as u32 + shade == symbol as u32);
-    Role::from_letter(symbol).or_else(|| Role::ALL.into_iter().find(is_figurine))
+    language.role(symbol).or_else(|| Role::ALL.into_iter().find(is_figurine))
 }
 
 fn strip_move_number(text: &str) -> &str {
@@ -106,21 +117,26 @@ fn strip_move_number(text: &str) -> &str {
 /// Drops what follows the move proper: check signs, comments such as `!?`, and `e.p.`.
 fn strip_marks(mut letters: &str) -> &str {
     loop {
-        let trimmed = letters.trim_end_matches(['+', '#', '†', '‡', '!', '?', '.', ',', ';']);
+        let trimmed = letters.trim_end_matches(['+', '#', '†', '‡', '!', '?', '.', ',', ';', 'x']);
         let without = |mark: &str| {
             let (rest, end) = trimmed.split_at_checked(trimmed.len().checked_sub(mark.len())?)?;
             end.eq_ignore_ascii_case(mark).then_some(rest)
         };
-        match ["e.p", "ep", "enpassant"].into_iter().find_map(without) {
+        match ["e.p", "ep", "enpassant", "(e.p.)", "(ep)", "i.p", "a.p"].into_iter().find_map(without) {
             Some(rest) => letters = rest,
             None => return trimmed,
         }
     }
 }
 
+/// The letter, the digit, or their twins from a Cyrillic or Greek keyboard.
+fn is_castling_letter(letter: char) -> bool {
+    matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο')
+}
+
 fn read_castling(letters: &str) -> Option<Typed> {
-    if letters.chars().all(|c| matches!(c, 'O' | 'o' | '0')) {
-        return match letters.len() {
+    if letters.chars().all(is_castling_letter) {
+        return match letters.chars().count() {
             2 => Some(Typed::Castle(Some(Wing::Kingside))),
             3 => Some(Typed::Castle(Some(Wing::Queenside))),
             _ => None,
@@ -138,25 +154,25 @@ fn read_castling(letters: &str) -> Option<Typed> {
     }
 }
 
-fn read_move(letters: &str) -> Option<Typed> {
+fn read_move(letters: &str, language: Language) -> Option<Typed> {
     let first = letters.chars().next()?;
-    let with_role = role_of(first).and_then(|role| read_pattern(Some(role), &letters[first.len_utf8()..]));
-    let without_role = read_pattern(None, letters);
-    let (Some(bishop), Some(pawn)) = (with_role, without_role) else {
+    let rest = &letters[first.len_utf8()..];
+    let with_role = role_of(first, language).and_then(|role| read_pattern(Some(role), rest, language));
+    let without_role = read_pattern(None, letters, language);
+    let (Some(piece), Some(pawn)) = (with_role, without_role) else {
         return with_role.or(without_role).map(Typed::Move);
     };
-    let has_small_file = letters.contains(|c| matches!(c, 'a'..='h'));
-    Some(match (first, pawn.from()) {
+    let is_small = first.is_lowercase();
+    Some(match pawn.from() {
         _ if pawn.promotion.is_some() => Typed::Move(pawn),
-        ('B', None) if has_small_file => Typed::Move(bishop),
         // "B1d2" can be a bishop on the first rank, or "b1d2" from a phone that begins with a capital.
-        (_, Some(_)) if first == 'b' || !has_small_file => Typed::Move(pawn),
-        _ => Typed::PawnOrBishop { pawn, bishop, is_small: first == 'b' },
+        Some(_) if is_small || !letters.contains(|c| matches!(c, 'a'..='h')) => Typed::Move(pawn),
+        _ => Typed::PawnOrPiece { pawn, piece, is_small },
     })
 }
 
 /// Reads `[file][rank][x]square[promotion]`.
-fn read_pattern(role: Option<Role>, letters: &str) -> Option<Pattern> {
+fn read_pattern(role: Option<Role>, letters: &str, language: Language) -> Option<Pattern> {
     let (squares, suffix) = letters.split_at(letters.rfind(|c: char| c.is_ascii_digit())? + 1);
     let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
     let (origin, captures) = origin.strip_suffix('x').map_or((origin, false), |origin| (origin, true));
@@ -172,7 +188,8 @@ fn read_pattern(role: Option<Role>, letters: &str) -> Option<Pattern> {
     let mut promoted = suffix.trim_matches(['=', '/', '(', ')']).chars();
     let promotion = match (promoted.next(), promoted.next()) {
         (None, _) => None,
-        (Some(symbol), None) => Some(role_of(symbol)?),
+        // Coordinates keep their English letters in any language.
+        (Some(symbol), None) => Some(role_of(symbol, language).or(Role::from_letter(symbol))?),
         _ => return None,
     };
     Some(Pattern { role, from_file, from_rank, captures, to: Square::from_name(to)?, promotion })

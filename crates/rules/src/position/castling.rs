@@ -52,6 +52,31 @@ pub(crate) struct Castling {
     pub rook: Square,
 }
 
+/// [`Castling::walk`] and [`Castling::path`], a bit for each file.
+#[derive(Clone, Copy)]
+struct Route {
+    walk: u8,
+    path: u8,
+}
+
+/// By the king's file and the rook's.
+static ROUTES: [[Route; 8]; 8] = {
+    const fn span(a: usize, b: usize) -> u8 {
+        let (low, high) = if a < b { (a, b) } else { (b, a) };
+        (u8::MAX << low) & (u8::MAX >> (7 - high))
+    }
+    let mut table = [[Route { walk: 0, path: 0 }; 8]; 8];
+    let mut entry = 0;
+    while entry < 64 {
+        let (king, rook) = (entry / 8, entry % 8);
+        let (king_target, rook_target) = if rook > king { (6, 5) } else { (2, 3) };
+        let walk = span(king, king_target);
+        table[king][rook] = Route { walk, path: (walk | span(rook, rook_target)) & !(1 << king | 1 << rook) };
+        entry += 1;
+    }
+    table
+};
+
 impl Castling {
     #[inline(always)]
     pub fn wing(self) -> Wing {
@@ -74,11 +99,21 @@ impl Castling {
         attacks::between(self.king, self.king_target())
     }
 
+    /// The squares that must not be attacked: those that the king starts on, crosses and lands on.
+    #[inline(always)]
+    pub fn walk(self) -> Bitboard {
+        self.on_home_rank(ROUTES[self.king.file() as usize][self.rook.file() as usize].walk)
+    }
+
     /// The squares that must be empty.
     #[inline(always)]
     pub fn path(self) -> Bitboard {
-        let rook_path = attacks::between(self.rook, self.rook_target()) | self.rook_target();
-        (self.crossed() | self.king_target() | rook_path) & !(Bitboard::of(self.king) | self.rook)
+        self.on_home_rank(ROUTES[self.king.file() as usize][self.rook.file() as usize].path)
+    }
+
+    #[inline(always)]
+    fn on_home_rank(self, files: u8) -> Bitboard {
+        Bitboard(u64::from(files) << (8 * self.king.rank()))
     }
 
     pub fn is_standard(self) -> bool {
@@ -91,7 +126,7 @@ impl Position {
     ///
     /// The right lasts until the king or that rook moves, even while castling is not legal.
     pub fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
-        (self.castling_rooks & self.color(color) & wing.squares(self.king(color))).first()
+        (self.placement.castling_rooks() & self.color(color) & wing.squares(self.king(color))).first()
     }
 
     pub(crate) fn castling_style(&self) -> CastlingStyle {
@@ -101,7 +136,7 @@ impl Position {
     /// Whether a king or rook that may castle stands off its usual square.
     pub(crate) fn has_unusual_castling(&self) -> bool {
         Color::ALL.into_iter().any(|color| {
-            let mut rooks = (self.castling_rooks & self.color(color)).into_iter();
+            let mut rooks = (self.placement.castling_rooks() & self.color(color)).into_iter();
             rooks.any(|rook| !Castling { king: self.king(color), rook }.is_standard())
         })
     }

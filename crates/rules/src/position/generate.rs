@@ -1,79 +1,16 @@
 //! The legal move generator.
 //!
-//! Checks and pins become masks before any move is made, so nothing is played to be tested. Moves go
-//! to a [`Sink`] a bitboard at a time: counting them is a population count, and no list is needed.
+//! Checks and pins become masks before any move is made, so nothing is played to be tested. All of it is inlined
+//! into a copy for each colour, [`Cpu`] and [`Sink`].
 
-use super::{Castling, Move, MoveKind, MoveList, Position};
-use crate::board::{Bitboard, Color, Role, Square, attacks};
-
-/// Receives the legal moves of a position in groups.
-pub(super) trait Sink {
-    fn piece_moves(&mut self, role: Role, from: Square, targets: Bitboard);
-    /// Pawn moves that each start `step` indices before their target.
-    fn pawn_moves(&mut self, step: i8, targets: Bitboard, kind: MoveKind);
-    /// Like [`Sink::pawn_moves`], but each target stands for four moves.
-    fn promotions(&mut self, step: i8, targets: Bitboard);
-    fn single(&mut self, legal: Move);
-}
-
-pub(super) struct Count(pub u32);
-
-impl Sink for Count {
-    #[inline(always)]
-    fn piece_moves(&mut self, _: Role, _: Square, targets: Bitboard) {
-        self.0 += targets.len();
-    }
-
-    #[inline(always)]
-    fn pawn_moves(&mut self, _: i8, targets: Bitboard, _: MoveKind) {
-        self.0 += targets.len();
-    }
-
-    #[inline(always)]
-    fn promotions(&mut self, _: i8, targets: Bitboard) {
-        self.0 += 4 * targets.len();
-    }
-
-    #[inline(always)]
-    fn single(&mut self, _: Move) {
-        self.0 += 1;
-    }
-}
-
-/// Calls a function with each move.
-pub(super) struct Each<F>(pub F);
-
-impl<F: FnMut(Move)> Sink for Each<F> {
-    #[inline(always)]
-    fn piece_moves(&mut self, role: Role, from: Square, targets: Bitboard) {
-        for to in targets {
-            self.0(Move { role, from, to, kind: MoveKind::Plain });
-        }
-    }
-
-    #[inline(always)]
-    fn pawn_moves(&mut self, step: i8, targets: Bitboard, kind: MoveKind) {
-        for to in targets {
-            self.0(Move { role: Role::Pawn, from: to.offset(-step), to, kind });
-        }
-    }
-
-    #[inline(always)]
-    fn promotions(&mut self, step: i8, targets: Bitboard) {
-        for role in Role::PROMOTIONS {
-            self.pawn_moves(step, targets, MoveKind::Promotion(role));
-        }
-    }
-
-    #[inline(always)]
-    fn single(&mut self, legal: Move) {
-        self.0(legal);
-    }
-}
+use super::{
+    Castling, Move, MoveKind, MoveList, Position, Wing,
+    sink::{Count, Sink},
+};
+use crate::board::{AnyCpu, Bitboard, Color, Cpu, Portable, Role, Square, attacks, attacks::Surroundings, on_cpu};
 
 /// What the safety of the king allows the other pieces.
 struct Restraints {
-    checkers: Bitboard,
     /// Where a piece may land: anywhere but on a friend or, in check, on the line of the check.
     targets: Bitboard,
     /// The lines from the king through a pinned piece to its pinner.
@@ -93,108 +30,130 @@ impl Position {
     /// # Ok::<(), touchmove_rules::FenError>(())
     /// ```
     pub fn legal_moves(&self) -> MoveList {
-        let mut list = MoveList::default();
-        self.generate(&mut Each(|legal| list.0.push(legal)));
-        list
+        self.legal_moves_on(AnyCpu::best())
+    }
+
+    #[inline(always)]
+    pub(super) fn legal_moves_on(&self, any: AnyCpu) -> MoveList {
+        on_cpu!(any, |cpu| {
+            let mut list = MoveList::default();
+            self.generate(cpu, &mut list);
+            list
+        })
     }
 
     pub(super) fn count_moves(&self) -> u32 {
-        let mut count = Count(0);
-        self.generate(&mut count);
-        count.0
+        on_cpu!(AnyCpu::best(), |cpu| {
+            let mut count = Count(0);
+            self.generate(cpu, &mut count);
+            count.0
+        })
+    }
+
+    pub(crate) fn legal_castling(&self, wing: Wing) -> Option<Move> {
+        let (us, mut moves) = (self.turn, MoveList::default());
+        self.king_moves(Portable, us, self.king(us), &mut moves);
+        moves.iter().copied().find(|legal| legal.castling() == Some(wing))
     }
 
     #[inline(always)]
-    pub(super) fn generate(&self, sink: &mut impl Sink) {
-        // Two inlined copies, in which every test of the colour folds away.
+    fn generate(&self, cpu: impl Cpu, sink: &mut impl Sink) {
         match self.turn {
-            Color::White => self.generate_for(Color::White, sink),
-            Color::Black => self.generate_for(Color::Black, sink),
+            Color::White => self.generate_for(cpu, Color::White, sink),
+            Color::Black => self.generate_for(cpu, Color::Black, sink),
         }
     }
 
+    /// `us` is the side to move. Where it is a constant, every test of the colour folds away.
     #[inline(always)]
-    fn generate_for(&self, us: Color, sink: &mut impl Sink) {
-        let restraints = self.restraints(us);
-        self.king_moves(us, restraints.checkers, sink);
-        if !restraints.checkers.has_several() {
-            self.piece_moves(us, &restraints, sink);
+    pub(super) fn generate_for(&self, cpu: impl Cpu, us: Color, sink: &mut impl Sink) {
+        let (king, ours, theirs) = (self.king(us), self.color(us), self.color(!us));
+        self.king_moves(cpu, us, king, sink);
+
+        let leapers = theirs
+            & ((attacks::pawn(us, king) & self.role(Role::Pawn)) | (attacks::knight(king) & self.role(Role::Knight)));
+        // The sliders that would give check if our own pieces were lifted.
+        let straight = cpu.rook(king, theirs) & theirs & self.straight_sliders();
+        let diagonal = cpu.bishop(king, theirs) & theirs & self.diagonal_sliders();
+        if (leapers | straight | diagonal).is_empty() {
+            // The usual case gets a copy without the masks.
+            let free = Restraints { targets: !ours, straight_pins: Bitboard::EMPTY, diagonal_pins: Bitboard::EMPTY };
+            self.piece_moves(cpu, us, &free, sink);
+            self.pawn_moves(us, &free, sink);
+        } else if let Some(restraints) = self.restraints(us, king, leapers, [straight, diagonal]) {
+            self.piece_moves(cpu, us, &restraints, sink);
             self.pawn_moves(us, &restraints, sink);
         }
         if let Some(to) = self.skipped {
-            for from in self.en_passant_takers(us, to) {
+            for from in self.en_passant_takers(cpu, us, to) {
                 sink.single(Move { role: Role::Pawn, from, to, kind: MoveKind::EnPassant });
             }
         }
     }
 
+    /// `None` in a double check, where only the king can move.
     #[inline(always)]
-    fn restraints(&self, us: Color) -> Restraints {
-        let (king, ours, theirs) = (self.king(us), self.color(us), self.color(!us));
-        let mut checkers = theirs
-            & ((attacks::pawn(us, king) & self.role(Role::Pawn)) | (attacks::knight(king) & self.role(Role::Knight)));
-        let mut check_line = checkers;
-        let mut pins_by = |sliders: Bitboard| {
-            let mut pins = Bitboard::EMPTY;
-            for slider in sliders & theirs {
-                let line = attacks::between(king, slider);
-                let blockers = line & self.occupied();
-                if blockers.is_empty() {
+    fn restraints(&self, us: Color, king: Square, leapers: Bitboard, sliders: [Bitboard; 2]) -> Option<Restraints> {
+        let ours = self.color(us);
+        let (mut checkers, mut check_line, mut pins) = (leapers, leapers, [Bitboard::EMPTY; 2]);
+        for kind in 0..2 {
+            for slider in sliders[kind] {
+                let line = attacks::between(king, slider) | slider;
+                if (line & ours).is_empty() {
                     checkers |= slider;
-                    check_line |= line | slider;
-                } else if !blockers.has_several() {
-                    // If the blocker is theirs, the line holds no piece of ours and restrains nothing.
-                    pins |= line | slider;
+                    check_line |= line;
+                } else if !(line & ours).has_several() {
+                    pins[kind] |= line;
                 }
             }
-            pins
-        };
-        let straight_pins = pins_by(attacks::rook_rays(king) & self.straight_sliders());
-        let diagonal_pins = pins_by(attacks::bishop_rays(king) & self.diagonal_sliders());
+        }
         let targets = if checkers.is_empty() { !ours } else { check_line };
-        Restraints { checkers, targets, straight_pins, diagonal_pins }
+        (!checkers.has_several()).then_some(Restraints { targets, straight_pins: pins[0], diagonal_pins: pins[1] })
     }
 
-    /// Every square that `by` attacks, were only the `occupied` squares to block its sliders.
+    /// The squares that `by` attacks with its pawns, its king and those other pieces that are `near`.
     #[inline(always)]
-    fn attacked_by(&self, by: Color, occupied: Bitboard) -> Bitboard {
+    fn attacked_by(&self, cpu: impl Cpu, by: Color, near: &Surroundings, occupied: Bitboard) -> Bitboard {
         let pawns = self.pieces_of(by, Role::Pawn);
         let mut attacked =
             attacks::pawns_west(by, pawns) | attacks::pawns_east(by, pawns) | attacks::king(self.king(by));
-        for knight in self.pieces_of(by, Role::Knight) {
+        for knight in self.pieces_of(by, Role::Knight) & near.knights {
             attacked |= attacks::knight(knight);
         }
-        for slider in self.color(by) & self.diagonal_sliders() {
-            attacked |= attacks::bishop(slider, occupied);
+        for slider in self.color(by) & self.diagonal_sliders() & near.diagonal {
+            attacked |= cpu.bishop(slider, occupied);
         }
-        for slider in self.color(by) & self.straight_sliders() {
-            attacked |= attacks::rook(slider, occupied);
+        for slider in self.color(by) & self.straight_sliders() & near.straight {
+            attacked |= cpu.rook(slider, occupied);
         }
         attacked
     }
 
     #[inline(always)]
-    fn king_moves(&self, us: Color, checkers: Bitboard, sink: &mut impl Sink) {
-        let king = self.king(us);
-        let steps = attacks::king(king) & !self.color(us);
-        // A king with no free step cannot castle either, unless a Chess960 rook stands beside it.
-        if steps.is_empty() && (attacks::king(king) & self.castling_rooks).is_empty() {
-            return;
-        }
+    fn king_moves(&self, cpu: impl Cpu, us: Color, king: Square, sink: &mut impl Sink) {
         // The king is lifted, so that it cannot shelter behind itself.
-        let occupied = self.occupied() ^ king;
-        let safe = !self.attacked_by(!us, occupied);
-        sink.piece_moves(Role::King, king, steps & safe);
-        if checkers.any() {
+        let (steps, occupied) = (attacks::king(king) & !self.color(us), self.occupied() ^ king);
+        let rooks = self.placement.castling_rooks() & self.color(us);
+        let mut unblocked = Bitboard::EMPTY;
+        if rooks.any() {
+            unblocked = rooks & cpu.rook(king, occupied);
+        }
+        if unblocked.is_empty() {
+            if steps.any() {
+                let attacked = self.attacked_by(cpu, !us, attacks::surroundings(king), occupied);
+                sink.piece_moves(Role::King, king, steps & !attacked);
+            }
             return;
         }
-        for rook in self.castling_rooks & self.color(us) {
+        let attacked = self.attacked_by(cpu, !us, &Surroundings::EVERYWHERE, occupied);
+        sink.piece_moves(Role::King, king, steps & !attacked);
+        for rook in unblocked {
             let castling = Castling { king, rook };
-            let target = castling.king_target();
             // In Chess960 the rook may be all that shields the king's target along the rank.
-            if (castling.path() & occupied).is_empty()
-                && ((castling.crossed() | target) & !safe).is_empty()
-                && (attacks::rook(target, occupied ^ rook) & self.straight_sliders() & self.color(!us)).is_empty()
+            if ((castling.path() & occupied) | (castling.walk() & attacked)).is_empty()
+                && (!self.is_chess960()
+                    || (cpu.rook(castling.king_target(), occupied ^ rook) & self.straight_sliders() & self.color(!us))
+                        .is_empty())
             {
                 sink.single(Move { role: Role::King, from: king, to: rook, kind: MoveKind::Castle });
             }
@@ -202,8 +161,8 @@ impl Position {
     }
 
     #[inline(always)]
-    fn piece_moves(&self, us: Color, restraints: &Restraints, sink: &mut impl Sink) {
-        let &Restraints { targets, straight_pins, diagonal_pins, .. } = restraints;
+    fn piece_moves(&self, cpu: impl Cpu, us: Color, restraints: &Restraints, sink: &mut impl Sink) {
+        let &Restraints { targets, straight_pins, diagonal_pins } = restraints;
         let (ours, occupied) = (self.color(us), self.occupied());
         let role_on = |square, other| if self.role(Role::Queen).contains(square) { Role::Queen } else { other };
         let leash = |pins: Bitboard, square| if pins.contains(square) { pins } else { Bitboard::FULL };
@@ -212,11 +171,11 @@ impl Position {
             sink.piece_moves(Role::Knight, from, attacks::knight(from) & targets);
         }
         for from in ours & self.diagonal_sliders() & !straight_pins {
-            let reach = attacks::bishop(from, occupied) & leash(diagonal_pins, from);
+            let reach = cpu.bishop(from, occupied) & leash(diagonal_pins, from);
             sink.piece_moves(role_on(from, Role::Bishop), from, reach & targets);
         }
         for from in ours & self.straight_sliders() & !diagonal_pins {
-            let reach = attacks::rook(from, occupied) & leash(straight_pins, from);
+            let reach = cpu.rook(from, occupied) & leash(straight_pins, from);
             sink.piece_moves(role_on(from, Role::Rook), from, reach & targets);
         }
     }
@@ -253,12 +212,12 @@ impl Position {
     ///
     /// The capture empties two squares at once, which no pin mask describes, so each one is tried.
     #[inline(always)]
-    pub(super) fn en_passant_takers(&self, us: Color, target: Square) -> Bitboard {
+    pub(super) fn en_passant_takers(&self, cpu: impl Cpu, us: Color, target: Square) -> Bitboard {
         let victim = target.offset(-us.forward());
         let mut takers = Bitboard::EMPTY;
         for from in attacks::pawn(!us, target) & self.pieces_of(us, Role::Pawn) {
             let occupied = self.occupied() ^ from ^ victim ^ target;
-            if (self.attackers(self.king(us), !us, occupied) & occupied).is_empty() {
+            if (self.attackers_on(cpu, self.king(us), !us, occupied) & occupied).is_empty() {
                 takers |= from;
             }
         }

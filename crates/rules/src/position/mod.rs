@@ -5,16 +5,20 @@ mod generate;
 mod material;
 mod moves;
 mod perft;
+mod placement;
 mod play;
 mod setup;
+mod single;
+mod sink;
 
 pub use castling::Wing;
 pub(crate) use castling::{Castling, CastlingStyle};
 pub(crate) use moves::MoveKind;
 pub use moves::{Move, MoveList};
+use placement::Placement;
 pub(crate) use setup::{CastlingRight, Impossible, Setup};
 
-use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
+use crate::board::{Bitboard, Color, Cpu, Piece, Portable, Role, Square, attacks};
 
 /// The pieces on the board, whose turn it is, and the rights that go with it.
 ///
@@ -36,10 +40,7 @@ use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 /// ```
 #[derive(Clone, Copy)]
 pub struct Position {
-    roles: [Bitboard; 6],
-    colors: [Bitboard; 2],
-    /// The rooks that may still castle.
-    castling_rooks: Bitboard,
+    placement: Placement,
     halfmove_clock: u32,
     fullmove_number: u32,
     turn: Color,
@@ -50,7 +51,7 @@ pub struct Position {
 
 /// What makes two positions the same for repetition (Article 9.2.3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Identity([Bitboard; 6], [Bitboard; 2], Color, Bitboard, Option<Square>);
+pub(crate) struct Identity(Placement, Color, Option<Square>);
 
 impl Position {
     /// The side to move.
@@ -61,9 +62,7 @@ impl Position {
 
     /// The piece on a square, if any.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let role = Role::ALL.into_iter().find(|&role| self.role(role).contains(square))?;
-        let color = if self.color(Color::White).contains(square) { Color::White } else { Color::Black };
-        Some(Piece { color, role })
+        self.placement.piece_at(square)
     }
 
     /// Every piece with its square, from a1 to h8.
@@ -93,6 +92,7 @@ impl Position {
     }
 
     /// Whether this is a Chess960 position, in which castling is written as king takes rook.
+    #[inline]
     pub fn is_chess960(&self) -> bool {
         self.castling_style != CastlingStyle::Standard
     }
@@ -109,17 +109,17 @@ impl Position {
 
     /// The square on which a pawn can be taken en passant, if that capture is legal.
     pub fn en_passant_square(&self) -> Option<Square> {
-        self.skipped.filter(|&target| self.en_passant_takers(self.turn, target).any())
+        self.skipped.filter(|&target| self.en_passant_takers(Portable, self.turn, target).any())
     }
 
     #[inline(always)]
     pub(crate) fn role(&self, role: Role) -> Bitboard {
-        self.roles[role as usize]
+        self.placement.role(role)
     }
 
     #[inline(always)]
     pub(crate) fn color(&self, color: Color) -> Bitboard {
-        self.colors[color as usize]
+        self.placement.color(color)
     }
 
     #[inline(always)]
@@ -129,17 +129,17 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn occupied(&self) -> Bitboard {
-        self.colors[0] | self.colors[1]
+        self.color(Color::White) | self.color(Color::Black)
     }
 
     #[inline(always)]
     fn straight_sliders(&self) -> Bitboard {
-        self.role(Role::Rook) | self.role(Role::Queen)
+        self.placement.straight_sliders()
     }
 
     #[inline(always)]
     fn diagonal_sliders(&self) -> Bitboard {
-        self.role(Role::Bishop) | self.role(Role::Queen)
+        self.placement.diagonal_sliders()
     }
 
     pub(crate) fn skipped_square(&self) -> Option<Square> {
@@ -147,14 +147,18 @@ impl Position {
     }
 
     /// The pieces of `by` that attack `square`, were only the `occupied` squares to block them.
-    #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
+        self.attackers_on(Portable, square, by, occupied)
+    }
+
+    #[inline(always)]
+    fn attackers_on(&self, cpu: impl Cpu, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         self.color(by)
             & ((attacks::pawn(!by, square) & self.role(Role::Pawn))
                 | (attacks::knight(square) & self.role(Role::Knight))
                 | (attacks::king(square) & self.role(Role::King))
-                | (attacks::bishop(square, occupied) & self.diagonal_sliders())
-                | (attacks::rook(square, occupied) & self.straight_sliders()))
+                | (cpu.bishop(square, occupied) & self.diagonal_sliders())
+                | (cpu.rook(square, occupied) & self.straight_sliders()))
     }
 
     pub(crate) fn checkers(&self) -> Bitboard {
@@ -162,7 +166,7 @@ impl Position {
     }
 
     pub(crate) fn identity(&self) -> Identity {
-        Identity(self.roles, self.colors, self.turn, self.castling_rooks, self.en_passant_square())
+        Identity(self.placement, self.turn, self.en_passant_square())
     }
 }
 

@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
 
 use super::{Castling, Wing};
 use crate::board::{Role, Square};
@@ -10,6 +10,8 @@ use crate::board::{Role, Square};
 /// Get one from [`Position::legal_moves`](crate::Position::legal_moves) or
 /// [`Position::read_move`](crate::Position::read_move).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// Aligned, so that a move is copied as one word.
+#[repr(align(4))]
 pub struct Move {
     pub(crate) role: Role,
     pub(crate) from: Square,
@@ -29,21 +31,25 @@ pub(crate) enum MoveKind {
 
 impl Move {
     /// The kind of piece that moves. Castling is a move of the king.
+    #[inline]
     pub fn role(self) -> Role {
         self.role
     }
 
     /// The square that the piece leaves.
+    #[inline]
     pub fn from(self) -> Square {
         self.from
     }
 
     /// The square that the piece lands on. In castling, that is the king's: on the g-file or the c-file.
+    #[inline]
     pub fn to(self) -> Square {
         self.as_castling().map_or(self.to, Castling::king_target)
     }
 
     /// What the pawn becomes, if this is a promotion.
+    #[inline]
     pub fn promotion(self) -> Option<Role> {
         match self.kind {
             MoveKind::Promotion(role) => Some(role),
@@ -62,24 +68,30 @@ impl Move {
     }
 
     /// Whether this is a capture en passant.
+    #[inline]
     pub fn is_en_passant(self) -> bool {
         self.kind == MoveKind::EnPassant
     }
 
     /// Where a piece that this move captures would stand.
+    #[inline]
     pub(crate) fn victim_square(self) -> Square {
         if self.is_en_passant() { Square::at(self.to.file(), self.from.rank()) } else { self.to }
     }
 
+    #[inline]
     fn as_castling(self) -> Option<Castling> {
         (self.kind == MoveKind::Castle).then_some(Castling { king: self.from, rook: self.to })
     }
 }
 
 /// The legal moves of a position, in no promised order. It dereferences to a slice.
-// Real games fit on the stack; a set-up position full of queens spills to the heap.
 #[derive(Clone, Debug, Default)]
-pub struct MoveList(pub(super) SmallVec<[Move; 96]>);
+pub struct MoveList(pub(super) ArrayVec<Move, MOST_MOVES>);
+
+/// Enough for any set-up. A piece has at most 27 moves and a square is reached by at most 16 pieces, which bounds
+/// the moves at 640 however the board is shared out; the choice of promotions adds at most 66.
+const MOST_MOVES: usize = 706;
 
 impl Deref for MoveList {
     type Target = [Move];

@@ -1,7 +1,5 @@
-use super::{
-    Position,
-    generate::{Count, Each},
-};
+use super::{MoveList, Position, sink::Count};
+use crate::board::{AnyCpu, Color, Cpu, on_cpu};
 
 impl Position {
     /// Counts the sequences of `depth` legal plies from here: the usual test of a move generator.
@@ -13,54 +11,30 @@ impl Position {
     /// assert_eq!(touchmove_rules::Position::default().perft(4), 197_281);
     /// ```
     pub fn perft(&self, depth: u32) -> u64 {
+        self.perft_on(AnyCpu::best(), depth)
+    }
+
+    fn perft_on(&self, any: AnyCpu, depth: u32) -> u64 {
         if depth == 0 {
             return 1;
         }
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") {
-            // SAFETY: the processor has every feature that these functions were compiled for.
-            #[expect(unsafe_code, reason = "a portable binary has no other way to the bit-counting instructions")]
-            return unsafe { bit_instructions::nodes(self, depth) };
+        let moves = &self.legal_moves_on(any);
+        match (depth, self.turn) {
+            (1, _) => moves.len() as u64,
+            (2, Color::White) => on_cpu!(any, |cpu| self.count_replies(cpu, Color::White, moves)),
+            (2, Color::Black) => on_cpu!(any, |cpu| self.count_replies(cpu, Color::Black, moves)),
+            _ => moves.iter().map(|&legal| self.play_unchecked(legal).perft_on(any, depth - 1)).sum(),
         }
-        portable::nodes(self, depth)
     }
-}
 
-/// The same search, compiled once for each instruction set.
-macro_rules! search {
-    ($(#[$features:meta])*) => {
-        use super::{Count, Each, Position};
-
-        $(#[$features])*
-        pub fn nodes(position: &Position, depth: u32) -> u64 {
-            if depth == 1 {
-                return leaves(position);
-            }
-            let mut total = 0;
-            position.generate(&mut Each(|legal| {
-                let next = position.play_unchecked(legal);
-                total += if depth == 2 { leaves(&next) } else { nodes(&next, depth - 1) };
-            }));
-            total
+    #[inline(always)]
+    fn count_replies(&self, cpu: impl Cpu, us: Color, moves: &MoveList) -> u64 {
+        let mut replies = Count(0);
+        for &legal in moves {
+            self.play_by_role(us, legal).generate_for(cpu, !us, &mut replies);
         }
-
-        $(#[$features])*
-        #[inline(never)]
-        fn leaves(position: &Position) -> u64 {
-            let mut count = Count(0);
-            position.generate(&mut count);
-            count.0.into()
-        }
-    };
-}
-
-mod portable {
-    search!();
-}
-
-#[cfg(target_arch = "x86_64")]
-mod bit_instructions {
-    search!(#[target_feature(enable = "popcnt,bmi1,bmi2")]);
+        replies.0.into()
+    }
 }
 
 #[cfg(test)]
@@ -68,8 +42,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_portable_search_counts_what_the_chosen_one_does() {
-        let position: Position = "r3k2r/1P4p1/8/3pP3/8/8/6p1/R3K2R w KQkq d6".parse().unwrap();
-        assert_eq!(portable::nodes(&position, 4), position.perft(4));
+    fn each_processors_generator_counts_what_the_portable_one_does() {
+        for fen in [
+            "r3k2r/1P4p1/8/3pP3/8/8/6p1/R3K2R w KQkq d6",
+            "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R b KQkq -",
+            "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -",
+            "1rk3r1/8/7q/8/8/Q7/8/1RK3R1 w GBgb -",
+        ] {
+            let position: Position = fen.parse().unwrap();
+            let expected = position.perft_on(AnyCpu::Portable, 4);
+            assert_eq!(position.perft(4), expected, "{fen}");
+            for any in AnyCpu::accelerated() {
+                assert_eq!(position.perft_on(any, 4), expected, "{fen}");
+            }
+        }
     }
 }

@@ -1,3 +1,5 @@
+use std::hint::cold_path;
+
 use super::{Castling, Move, MoveKind, Position};
 use crate::board::{Bitboard, Color, Role};
 
@@ -13,49 +15,64 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn play_unchecked(&self, legal: Move) -> Position {
-        let Move { role, from, to, kind } = legal;
-        let us = self.turn;
-        let mut next = *self;
-        next.turn = !us;
-        next.skipped = None;
-        next.halfmove_clock = if role == Role::Pawn { 0 } else { self.halfmove_clock.saturating_add(1) };
-        next.fullmove_number = self.fullmove_number.saturating_add(u32::from(us == Color::Black));
-        next.castling_rooks &= !(Bitboard::of(from) | to);
-        if role == Role::King {
-            next.castling_rooks &= !self.color(us);
-        }
-        if self.color(!us).contains(to) {
-            next.halfmove_clock = 0;
-            next.colors[!us as usize] ^= to;
-            next.roles = next.roles.map(|squares| squares & !Bitboard::of(to));
-        }
-        match kind {
-            MoveKind::Plain => next.toggle(us, role, Bitboard::of(from) | to),
-            MoveKind::DoubleStep => {
-                next.toggle(us, Role::Pawn, Bitboard::of(from) | to);
-                next.skipped = Some(from.offset(us.forward()));
-            }
-            MoveKind::EnPassant => {
-                next.toggle(us, Role::Pawn, Bitboard::of(from) | to);
-                next.toggle(!us, Role::Pawn, legal.victim_square().into());
-            }
-            MoveKind::Promotion(promoted) => {
-                next.toggle(us, Role::Pawn, from.into());
-                next.toggle(us, promoted, to.into());
-            }
-            MoveKind::Castle => {
-                // Exclusive or, because in Chess960 either piece may stay put or take the other's square.
-                let castling = Castling { king: from, rook: to };
-                next.toggle(us, Role::King, Bitboard::of(from) ^ castling.king_target());
-                next.toggle(us, Role::Rook, Bitboard::of(to) ^ castling.rook_target());
-            }
-        }
-        next
+        self.play_as(self.turn, legal)
     }
 
+    /// The same, with a copy for each kind of piece. That is faster where moves come grouped by piece, as they do
+    /// from the generator, and slower where the branch cannot be predicted.
     #[inline(always)]
-    pub(super) fn toggle(&mut self, color: Color, role: Role, squares: Bitboard) {
-        self.colors[color as usize] ^= squares;
-        self.roles[role as usize] ^= squares;
+    pub(super) fn play_by_role(&self, us: Color, legal: Move) -> Position {
+        let by = |role| Move { role, kind: MoveKind::Plain, ..legal };
+        match legal.role {
+            _ if legal.kind != MoveKind::Plain => self.play_as(us, legal),
+            Role::Pawn => self.play_as(us, by(Role::Pawn)),
+            Role::Knight => self.play_as(us, by(Role::Knight)),
+            Role::Bishop => self.play_as(us, by(Role::Bishop)),
+            Role::Rook => self.play_as(us, by(Role::Rook)),
+            Role::Queen => self.play_as(us, by(Role::Queen)),
+            Role::King => self.play_as(us, by(Role::King)),
+        }
+    }
+
+    /// The position after a null move, in which the side to move passes. There is none in check.
+    pub(crate) fn pass(&self) -> Option<Position> {
+        (!self.is_check()).then(|| Position {
+            halfmove_clock: self.halfmove_clock.saturating_add(1),
+            fullmove_number: self.fullmove_number.saturating_add(u32::from(self.turn == Color::Black)),
+            turn: !self.turn,
+            skipped: None,
+            ..*self
+        })
+    }
+
+    /// `us` is the side to move, for a caller that knows it at compile time.
+    #[inline(always)]
+    fn play_as(&self, us: Color, legal: Move) -> Position {
+        let Move { role, from, to, kind } = legal;
+        let mut placement = self.placement;
+        placement.forbid_castling(if role == Role::King { Bitboard::rank(us.rank(0)) } else { Bitboard::EMPTY });
+        placement.clear(Bitboard::of(from) | to);
+        if matches!(kind, MoveKind::Plain | MoveKind::DoubleStep) {
+            placement.put(us, role, to.into());
+        } else {
+            cold_path();
+            if kind == MoveKind::Castle {
+                let castling = Castling { king: from, rook: to };
+                placement.put(us, Role::King, castling.king_target().into());
+                placement.put(us, Role::Rook, castling.rook_target().into());
+            } else {
+                placement.clear(legal.victim_square().into());
+                placement.put(us, legal.promotion().unwrap_or(Role::Pawn), to.into());
+            }
+        }
+        let is_progress = (role == Role::Pawn) | self.color(!us).contains(to);
+        Position {
+            placement,
+            halfmove_clock: if is_progress { 0 } else { self.halfmove_clock.saturating_add(1) },
+            fullmove_number: self.fullmove_number.saturating_add(u32::from(us == Color::Black)),
+            turn: !us,
+            skipped: (kind == MoveKind::DoubleStep).then_some(from.offset(us.forward())),
+            castling_style: self.castling_style,
+        }
     }
 }

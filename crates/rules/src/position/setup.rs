@@ -1,6 +1,6 @@
 //! Building a position from unchecked parts, and the starting positions.
 
-use super::{CastlingStyle, Position, Wing};
+use super::{CastlingStyle, Placement, Position, Wing};
 use crate::board::{Bitboard, Color, Piece, Role, Square};
 
 /// Any arrangement at all. Only [`Setup::validate`] makes a position of it.
@@ -43,7 +43,7 @@ impl Setup {
         position.halfmove_clock = self.halfmove_clock;
         position.fullmove_number = self.fullmove_number.max(1);
         for &(square, piece) in &self.pieces {
-            position.toggle(piece.color, piece.role, square.into());
+            position.placement.put(piece.color, piece.role, square.into());
         }
         position.check_playable()?;
         position.grant_castling(&self.castling);
@@ -77,9 +77,7 @@ impl Position {
 
     fn empty(turn: Color) -> Position {
         Position {
-            roles: [Bitboard::EMPTY; 6],
-            colors: [Bitboard::EMPTY; 2],
-            castling_rooks: Bitboard::EMPTY,
+            placement: Placement::default(),
             halfmove_clock: 0,
             fullmove_number: 1,
             turn,
@@ -91,12 +89,12 @@ impl Position {
     fn starting_with(back_rank: [Role; 8]) -> Position {
         let mut position = Position::empty(Color::White);
         for color in Color::ALL {
-            position.toggle(color, Role::Pawn, Bitboard::rank(color.rank(1)));
+            position.placement.put(color, Role::Pawn, Bitboard::rank(color.rank(1)));
             for (file, role) in (0..).zip(back_rank) {
-                position.toggle(color, role, Square::at(file, color.rank(0)).into());
+                position.placement.put(color, role, Square::at(file, color.rank(0)).into());
             }
         }
-        position.castling_rooks = position.role(Role::Rook);
+        position.placement.allow_castling(position.role(Role::Rook));
         position
     }
 
@@ -130,7 +128,7 @@ impl Position {
                 }
             };
             if let Some(rook) = rook.filter(|&rook| self.castling_rook(color, Wing::towards(king, rook)).is_none()) {
-                self.castling_rooks |= rook;
+                self.placement.allow_castling(rook.into());
             }
         }
         let files = rights.iter().filter(|(_, right)| matches!(right, CastlingRight::File(_))).count();

@@ -6,6 +6,7 @@ mod customs;
 mod notation;
 mod oracle;
 mod perft;
+mod pgn;
 mod properties;
 mod refusals;
 

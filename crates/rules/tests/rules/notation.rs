@@ -142,11 +142,11 @@ fn pgn_carries_the_set_up_and_the_clocks() {
         game.act(by, Action::Move(text), Duration::from_secs(at)).unwrap();
     }
     let expected = r#"[Result "*"]
-[Variant "Chess960"]
-[SetUp "1"]
-[FEN "rk4r1/8/8/8/8/8/8/1K5R b kq - 0 9"]
-[WhiteTimeControl "3700+2"]
 [BlackTimeControl "60+2"]
+[FEN "rk4r1/8/8/8/8/8/8/1K5R b kq - 0 9"]
+[SetUp "1"]
+[Variant "Chess960"]
+[WhiteTimeControl "3700+2"]
 
 9... O-O {[%clk 0:01:00]} 10. Rh2 {[%clk 1:01:40]} 10... Rf1+ {[%clk 0:00:57]}
 *

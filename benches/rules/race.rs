@@ -1,0 +1,40 @@
+//! Timing several programs at one task.
+
+use std::{
+    process::{Command, Stdio},
+    time::Instant,
+};
+
+/// Does the task, and returns a count that shows that it was done right.
+pub type Runner<'a> = Box<dyn Fn() -> u64 + 'a>;
+
+pub struct Race {
+    pub count: u64,
+    /// Each runner's median.
+    pub seconds: Vec<f64>,
+}
+
+/// The runners take turns, so that a spell in which the machine is slow falls on all of them.
+pub fn race(runners: &[Runner], rounds: usize) -> Race {
+    let (count, mut times) = (runners[0](), vec![Vec::new(); runners.len()]);
+    for _ in 0..rounds {
+        for (runner, times) in runners.iter().zip(&mut times) {
+            let began = Instant::now();
+            assert_eq!(runner(), count, "all count alike");
+            times.push(began.elapsed().as_secs_f64());
+        }
+    }
+    let median = |mut times: Vec<f64>| {
+        times.sort_by(f64::total_cmp);
+        times[times.len() / 2]
+    };
+    Race { count, seconds: times.into_iter().map(median).collect() }
+}
+
+/// The last number that a program prints.
+pub fn last_number(command: &mut Command) -> u64 {
+    let output = command.stderr(Stdio::null()).output().expect("the program starts");
+    assert!(output.status.success(), "{command:?} succeeds");
+    let text = String::from_utf8_lossy(&output.stdout);
+    text.split_whitespace().rev().find_map(|word| word.parse().ok()).expect("it prints a count")
+}

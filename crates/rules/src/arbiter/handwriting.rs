@@ -1,0 +1,148 @@
+//! Reading the moves of one game as one writer's: their language, and how far their capitals can be trusted.
+
+use super::{Code, Refusal};
+use crate::{
+    board::Role,
+    notation::{
+        Language,
+        typed::{self, Typed},
+    },
+    position::{Move, Position},
+};
+
+/// What the moves read so far have shown about their writer.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Handwriting {
+    pub language: Language,
+    has_small_pieces: bool,
+    has_capital_steps: bool,
+    /// As in "Cxd4", which is a pawn from a phone or a knight from Spain.
+    has_capital_captures: bool,
+    has_foreign_letter: bool,
+    has_r_for_king: bool,
+}
+
+impl Handwriting {
+    pub fn new(language: Language) -> Handwriting {
+        Handwriting { language, ..Handwriting::default() }
+    }
+
+    /// Whether a move in proper English notation means what it says.
+    pub fn is_proper(&self) -> bool {
+        self.language == Language::ENGLISH && !self.has_small_pieces && !self.has_capital_steps
+    }
+
+    pub fn read(&mut self, position: &Position, text: &str) -> Result<Move, Refusal> {
+        if let Some(legal) = self.is_proper().then(|| position.read_proper(text)).flatten() {
+            return Ok(legal);
+        }
+        let letters = typed::letters(text);
+        let first = letters.chars().next().unwrap_or_default();
+        let trusts_case = !if first.is_lowercase() { self.has_small_pieces } else { self.has_capital_steps };
+        let typed = typed::read(&letters, self.language);
+        let named = match typed {
+            Some(Typed::Move(pattern)) => pattern.role.map(|_| first),
+            Some(Typed::PawnOrPiece { is_small: false, .. }) => Some(first),
+            _ => None,
+        };
+        let promoted = letters.chars().next_back().filter(|_| matches!(typed, Some(Typed::Move(_))));
+        self.has_foreign_letter |= named.into_iter().chain(promoted).any(|letter| self.language.is_own(letter));
+        let legal = position.resolve_typed(typed, text, trusts_case)?;
+        self.has_r_for_king |= legal.role == Role::King && matches!(first, 'R' | 'r');
+        self.has_small_pieces |= named.is_some_and(char::is_lowercase);
+        if legal.role == Role::Pawn && matches!(first, 'A'..='H') {
+            let is_step = legal.from.file() == legal.to.file();
+            self.has_capital_steps |= is_step;
+            self.has_capital_captures |= !is_step;
+        }
+        Ok(legal)
+    }
+
+    /// Whether moves that were read as English might well be something else.
+    pub fn is_doubtful(&self) -> bool {
+        self.has_capital_captures && !self.has_capital_steps
+    }
+}
+
+/// How a game's moves went when they were read in one language.
+pub(crate) struct Trial {
+    pub handwriting: Handwriting,
+    /// The legal moves up to the first that was refused.
+    pub moves: Vec<Move>,
+    pub is_complete: bool,
+}
+
+/// Two languages give different legal games.
+pub(crate) struct Undecided(pub Language, pub Language);
+
+/// The language in which all of a game's moves are legal or, failing that, the most.
+pub(crate) fn choose_language(
+    start: &Position,
+    mut attempt: impl FnMut(Language) -> Trial,
+) -> Result<Language, Undecided> {
+    let english = attempt(Language::ENGLISH);
+    if english.is_complete && !english.handwriting.is_doubtful() {
+        return Ok(Language::ENGLISH);
+    }
+    // Without a letter that English lacks, an illegal rook move must not pass for a French king's.
+    let has_rooks = start.role(Role::Rook).any();
+    let mut best = english;
+    for languages in Language::foreign() {
+        let trials = languages.map(&mut attempt);
+        let (complete, partial): (Vec<Trial>, Vec<Trial>) = trials
+            .filter(|trial| trial.handwriting.has_foreign_letter || (trial.handwriting.has_r_for_king && !has_rooks))
+            .partition(|trial| trial.is_complete);
+        if let [first, others @ ..] = &complete[..] {
+            let language = first.handwriting.language;
+            let rival = others.iter().find(|other| other.moves != first.moves);
+            return rival.map_or(Ok(language), |rival| Err(Undecided(language, rival.handwriting.language)));
+        }
+        for trial in partial {
+            if !best.is_complete && trial.moves.len() > best.moves.len() {
+                best = trial;
+            }
+        }
+    }
+    Ok(best.handwriting.language)
+}
+
+impl Language {
+    /// The language of a game's moves, judged by all of them: the one in which they are legal, or else in which the
+    /// most are. It is `None` if two languages give different legal games.
+    ///
+    /// ```
+    /// use touchmove_rules::{Language, Position};
+    ///
+    /// let moves = ["d4", "e6", "Cf3", "Fe7", "Rd2"];
+    /// assert_eq!(Language::detect(&Position::default(), &moves).unwrap().code(), "fr");
+    /// ```
+    pub fn detect(start: &Position, moves: &[&str]) -> Option<Language> {
+        let attempt = |language| {
+            let (mut position, mut handwriting) = (*start, Handwriting::new(language));
+            let play = |text: &&str| {
+                let legal = handwriting.read(&position, text).ok()?;
+                position = position.play_unchecked(legal);
+                Some(legal)
+            };
+            let legal: Vec<Move> = moves.iter().map_while(play).collect();
+            Trial { handwriting, is_complete: legal.len() == moves.len(), moves: legal }
+        };
+        choose_language(start, attempt).ok()
+    }
+}
+
+impl Position {
+    /// One move with no game around it: English, or a letter on which the widely used languages agree.
+    pub(super) fn read_alone(&self, text: &str) -> Result<Move, Refusal> {
+        Handwriting::default().read(self, text).or_else(|in_english| {
+            let foreign = Language::in_agreement().find_map(|language| {
+                let mut handwriting = Handwriting::new(language);
+                let outcome = handwriting.read(self, text);
+                handwriting.has_foreign_letter.then_some(outcome)
+            });
+            foreign
+                .filter(|outcome| outcome.is_ok() || in_english.code() == Code::Unreadable)
+                .unwrap_or(Err(in_english))
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! A game as PGN.
+
+use std::time::Duration;
+
+use super::{Ending, Game, Ply, TimeControl};
+use crate::{board::Color, pgn::GameTree};
+
+impl Game {
+    /// The game as PGN, with the given tags.
+    ///
+    /// The game itself supplies `Result` and, where they apply, `Variant`, `SetUp`, `FEN`, the time
+    /// control and `Termination`; these win over given tags of the same name. Values are escaped, and
+    /// characters that a tag name cannot hold become underscores.
+    ///
+    /// ```
+    /// use touchmove_rules::Game;
+    ///
+    /// let mut game = Game::default();
+    /// game.play("e4")?;
+    /// game.play("c5")?;
+    /// let pgn = game.pgn(&[("Event", "Club night")]);
+    /// assert!(pgn.starts_with("[Event \"Club night\"]\n"));
+    /// assert!(pgn.ends_with("\n1. e4 c5 *\n\n"));
+    /// # Ok::<(), touchmove_rules::Refusal>(())
+    /// ```
+    pub fn pgn(&self, tags: &[(&str, &str)]) -> String {
+        let given = tags.iter().map(|&(name, value)| (name, value.to_owned())).filter(|(name, _)| !name.is_empty());
+        let noted = |ply: &Ply| (*ply.before(), ply.played(), ply.time_left().map(clock_mark));
+        GameTree::from_moves(given.chain(self.own_tags()), *self.start(), self.plies().iter().map(noted), self.result())
+            .to_string()
+    }
+
+    fn own_tags(&self) -> Vec<(&'static str, String)> {
+        let mut tags = Vec::new();
+        if let [Some(white), Some(black)] = Color::ALL.map(|color| self.time_control(color).map(time_control)) {
+            if white == black {
+                tags.push(("TimeControl", white));
+            } else {
+                tags.extend([("WhiteTimeControl", white), ("BlackTimeControl", black)]);
+            }
+        }
+        if let Some(outcome) = self.outcome() {
+            let termination = match outcome.ending() {
+                Ending::Timeout => "time forfeit",
+                Ending::Aborted | Ending::Abandonment => "abandoned",
+                _ => "normal",
+            };
+            tags.push(("Termination", termination.to_owned()));
+        }
+        tags
+    }
+}
+
+fn time_control(control: TimeControl) -> String {
+    // The tag has only whole seconds.
+    format!("{:.0}+{:.0}", control.initial().as_secs_f64(), control.increment().as_secs_f64())
+}
+
+fn clock_mark(left: Duration) -> String {
+    let seconds = left.as_secs();
+    format!("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

@@ -1,0 +1,121 @@
+//! The piece letters of each language.
+
+use std::{fmt, str::FromStr};
+
+use super::quoted;
+use crate::board::Role;
+
+/// A language's piece letters, such as German's `K D T L S`. The default is English.
+///
+/// ```
+/// use touchmove_rules::{Language, Position};
+///
+/// let start = Position::default();
+/// let german: Language = "de".parse()?;
+/// assert_eq!(start.san(start.read_move_in("Sf3", german)?), "Nf3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Language(u8);
+
+/// Stands for Кр, the king of Russian and Ukrainian, so that every piece has one letter.
+pub(super) const KR: char = 'Ҟ';
+
+/// Code, name, and the letters for knight, bishop, rook, queen and king.
+const TABLE: [(&str, &str, [char; 5]); 27] = [
+    ("en", "English", ['N', 'B', 'R', 'Q', 'K']),
+    ("de", "German", ['S', 'L', 'T', 'D', 'K']),
+    ("fr", "French", ['C', 'F', 'T', 'D', 'R']),
+    ("es", "Spanish", ['C', 'A', 'T', 'D', 'R']),
+    ("pt", "Portuguese", ['C', 'B', 'T', 'D', 'R']),
+    ("nl", "Dutch", ['P', 'L', 'T', 'D', 'K']),
+    ("ru", "Russian", ['К', 'С', 'Л', 'Ф', KR]),
+    ("uk", "Ukrainian", ['К', 'С', 'Т', 'Ф', KR]),
+    ("pl", "Polish", ['S', 'G', 'W', 'H', 'K']),
+    ("cs", "Czech", ['J', 'S', 'V', 'D', 'K']),
+    ("hu", "Hungarian", ['H', 'F', 'B', 'V', 'K']),
+    ("ro", "Romanian", ['C', 'N', 'T', 'D', 'R']),
+    ("fi", "Finnish", ['R', 'L', 'T', 'D', 'K']),
+    ("is", "Icelandic", ['R', 'B', 'H', 'D', 'K']),
+    ("et", "Estonian", ['R', 'O', 'V', 'L', 'K']),
+    ("tr", "Turkish", ['A', 'F', 'K', 'V', 'Ş']),
+    ("el", "Greek", ['Ι', 'Α', 'Π', 'Β', 'Ρ']),
+    ("bg", "Bulgarian", ['К', 'О', 'Т', 'Д', 'Ц']),
+    ("it", "Italian", ['C', 'A', 'T', 'D', 'R']),
+    ("ca", "Catalan", ['C', 'A', 'T', 'D', 'R']),
+    ("da", "Danish", ['S', 'L', 'T', 'D', 'K']),
+    ("no", "Norwegian", ['S', 'L', 'T', 'D', 'K']),
+    ("sv", "Swedish", ['S', 'L', 'T', 'D', 'K']),
+    ("hr", "Croatian", ['S', 'L', 'T', 'D', 'K']),
+    ("sr", "Serbian", ['S', 'L', 'T', 'D', 'K']),
+    ("sl", "Slovenian", ['S', 'L', 'T', 'D', 'K']),
+    ("sk", "Slovak", ['J', 'S', 'V', 'D', 'K']),
+];
+
+impl Language {
+    pub(crate) const ENGLISH: Language = Language(0);
+
+    /// German, French and Spanish, which agree on each letter that they have and English lacks.
+    pub(crate) fn in_agreement() -> impl Iterator<Item = Language> {
+        (1..4).map(Language)
+    }
+
+    /// Each alphabet but English once: the widely used ones, then the others.
+    pub(crate) fn foreign() -> [impl Iterator<Item = Language>; 2] {
+        [1..7, 7..18].map(|rows| rows.map(Language))
+    }
+
+    /// Every language that has a name here.
+    pub fn all() -> impl Iterator<Item = Language> {
+        (0..TABLE.len() as u8).map(Language)
+    }
+
+    /// The two-letter code, such as `"de"`.
+    pub fn code(self) -> &'static str {
+        TABLE[usize::from(self.0)].0
+    }
+
+    /// Reads a piece letter of either case. P is the pawn unless the language has another use for it.
+    pub(crate) fn role(self, letter: char) -> Option<Role> {
+        let letter = letter.to_uppercase().next()?;
+        let own = TABLE[usize::from(self.0)].2.iter().position(|&own| own == letter);
+        own.map(|index| Role::ALL[index + 1]).or((letter == 'P').then_some(Role::Pawn))
+    }
+
+    /// Whether this letter names a piece here, and is neither a piece nor a file in English.
+    pub(crate) fn is_own(self, letter: char) -> bool {
+        let names_piece = |language: Language| language.role(letter).is_some_and(|role| role != Role::Pawn);
+        names_piece(self) && !names_piece(Language::ENGLISH) && !matches!(letter, 'a'..='h')
+    }
+}
+
+/// Writes the English name, such as `German`.
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(TABLE[usize::from(self.0)].1)
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A text that names no [`Language`]. It displays as a sentence that lists them.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} is not a known language. The codes are {codes}.", codes = TABLE.map(|row| row.0).join(", "))]
+pub struct LanguageError(String);
+
+/// Reads a code or an English name, in either case.
+impl FromStr for Language {
+    type Err = LanguageError;
+
+    fn from_str(text: &str) -> Result<Language, LanguageError> {
+        let is_named = |language: &Language| {
+            let (code, name, _) = TABLE[usize::from(language.0)];
+            code.eq_ignore_ascii_case(text) || name.eq_ignore_ascii_case(text)
+        };
+        Language::all().find(is_named).ok_or_else(|| LanguageError(quoted(text)))
+    }
+}

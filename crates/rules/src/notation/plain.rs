@@ -1,0 +1,111 @@
+//! The fast reader of moves: proper English SAN, and nothing else.
+//!
+//! It only ever says yes. Whatever it does not accept goes to the forgiving reader, which also gives the reasons.
+
+use crate::{
+    board::{Bitboard, Cpu, Role, Square},
+    position::{Move, Position, Wing},
+};
+
+/// The kind of piece whose move begins with each byte.
+static ROLES: [Option<Role>; 256] = {
+    let mut table = [None; 256];
+    let mut index = 0;
+    while index < 8 {
+        table[b'a' as usize + index] = Some(Role::Pawn);
+        if 0 < index && index < 6 {
+            table[Role::ALL[index].letter() as usize] = Some(Role::ALL[index]);
+        }
+        index += 1;
+    }
+    table
+};
+
+/// The squares from which each byte lets a move start. Zero stands for no byte.
+static ORIGINS: [Bitboard; 256] = {
+    let mut table = [Bitboard::EMPTY; 256];
+    table[0] = Bitboard::FULL;
+    let mut index = 0;
+    while index < 8 {
+        table[(b'a' + index) as usize] = Bitboard::file(index);
+        table[(b'1' + index) as usize] = Bitboard::rank(index);
+        index += 1;
+    }
+    table
+};
+
+/// A word of two to seven bytes, none of them zero, with the first in the lowest byte.
+#[derive(Clone, Copy)]
+pub(crate) struct Word {
+    bytes: u64,
+    pub length: usize,
+}
+
+impl Word {
+    /// The word that these bytes begin with, which a space, a line end or a `!` ends.
+    #[inline(always)]
+    pub fn at_start(bytes: [u8; 8]) -> Option<Word> {
+        const EACH: u64 = u64::MAX / 255;
+        let bytes = u64::from_le_bytes(bytes);
+        // The lowest bit set is in the first byte below `#`.
+        let ends = bytes.wrapping_sub(EACH * u64::from(b'#')) & !bytes & (EACH * 0x80);
+        let length = ends.trailing_zeros() as usize / 8;
+        (2..8).contains(&length).then_some(Word { bytes, length })
+    }
+
+    pub fn whole(text: &str) -> Option<Word> {
+        let mut bytes = [0; 8];
+        bytes.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+        Word::at_start(bytes).filter(|word| word.length == text.len())
+    }
+
+    #[inline(always)]
+    fn byte(self, index: usize) -> u8 {
+        self.bytes.wrapping_shr(8 * index as u32) as u8
+    }
+
+    #[inline(always)]
+    fn slice(self, start: usize, length: usize) -> u64 {
+        self.bytes.wrapping_shr(8 * start as u32) & !u64::MAX.wrapping_shl(8 * length as u32)
+    }
+}
+
+impl Position {
+    /// There are few branches here, since no processor can predict what a player will move next.
+    #[inline(always)]
+    pub(crate) fn read_plain(&self, cpu: impl Cpu, word: Word) -> Option<Move> {
+        let last = word.byte(word.length - 1);
+        let mut end = word.length - usize::from((last == b'+') | (last == b'#'));
+        let Some(role) = ROLES[usize::from(word.byte(0))] else {
+            return self.read_plain_castling(word.slice(0, end));
+        };
+        let mut promotion = None;
+        if word.byte(end.checked_sub(2)?) == b'=' {
+            promotion = Some(ROLES[usize::from(word.byte(end - 1))]?);
+            end -= 2;
+        }
+        let (is_pawn, target) = (role == Role::Pawn, end.checked_sub(2)?);
+        let to = Square::new(word.byte(target).wrapping_sub(b'a'), word.byte(target + 1).wrapping_sub(b'1'))?;
+        let captures = (target > 0) & (word.byte(target.saturating_sub(1)) == b'x');
+        let start = usize::from(!is_pawn);
+        let given = target.checked_sub(start + usize::from(captures))?;
+        // A pawn names its file only to capture, a whole square belongs to long notation, and "B1d2" may be "b1d2".
+        let may_be_square = (role == Role::Bishop) & word.byte(1).is_ascii_digit();
+        if (given > 1) | (is_pawn & ((given == 1) != captures)) | may_be_square {
+            return None;
+        }
+        let ahead = Bitboard::file(to.file());
+        let by_kind = if is_pawn { if captures { !ahead } else { ahead } } else { Bitboard::FULL };
+        self.only_move(cpu, role, ORIGINS[word.slice(start, given) as u8 as usize] & by_kind, to, promotion)
+    }
+
+    #[inline(never)]
+    fn read_plain_castling(&self, word: u64) -> Option<Move> {
+        let wing = match &word.to_le_bytes() {
+            b"O-O\0\0\0\0\0" => Wing::Kingside,
+            b"O-O-O\0\0\0" => Wing::Queenside,
+            _ => return None,
+        };
+        self.legal_castling(wing)
+    }
+}

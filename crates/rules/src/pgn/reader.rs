@@ -1,0 +1,192 @@
+//! Cutting a stream into batches of whole games.
+
+use std::{
+    collections::VecDeque,
+    io::{self, Read},
+    mem,
+};
+
+use memchr::{memchr, memrchr, memrchr2};
+
+use super::{
+    Batch, Encoding, Fault, GameTree, LONGEST_COMMENT, LONGEST_GAME,
+    batch::{Extent, Options},
+    syntax::is_tag_line,
+    text::{self, Narrowed, Place},
+};
+use crate::notation::Language;
+
+/// Small enough to stay in a core's cache while it is read.
+const BATCH_SIZE: usize = 256 << 10;
+/// With this much in hand, the first game has either ended for certain or is too long.
+const MOST_HELD: usize = LONGEST_GAME + LONGEST_COMMENT + BATCH_SIZE;
+
+/// The games of a PGN stream, in order. The outer error is the stream's, and ends it; the inner one is one game's.
+///
+/// It buffers for itself. To use several threads, share out [`Reader::next_batch`].
+pub struct Reader<R> {
+    source: Narrowed<R>,
+    options: Options,
+    /// It begins where a game does.
+    unread: Vec<u8>,
+    place: Place,
+    /// Whether the rest of a game that was too long is being passed over.
+    is_skipping: bool,
+    state: State,
+    games: VecDeque<Result<GameTree, Fault>>,
+}
+
+enum State {
+    Reading,
+    Failed(io::Error),
+    Done,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader that works out the encoding and each game's language by itself.
+    pub fn new(source: R) -> Reader<R> {
+        Reader {
+            source: Narrowed::new(source),
+            options: Options::default(),
+            unread: Vec::new(),
+            place: Place::START,
+            is_skipping: false,
+            state: State::Reading,
+            games: VecDeque::new(),
+        }
+    }
+
+    /// Reads every game with this language's piece letters.
+    #[must_use]
+    pub fn with_language(mut self, language: Language) -> Reader<R> {
+        self.options.language = Some(language);
+        self
+    }
+
+    /// Reads the text that is not Unicode in this encoding.
+    #[must_use]
+    pub fn with_encoding(mut self, encoding: Encoding) -> Reader<R> {
+        self.options.encoding = Some(encoding);
+        self
+    }
+
+    /// The next few hundred games, found but not yet read; or `None` at the end.
+    ///
+    /// ```
+    /// let mut reader = touchmove_rules::pgn::Reader::new("1. e4 e5 1-0  1. d4 0-1".as_bytes());
+    /// let mut plies = 0;
+    /// while let Some(batch) = reader.next_batch()? {
+    ///     plies += std::thread::spawn(move || batch.check().flatten().sum::<usize>()).join().unwrap();
+    /// }
+    /// assert_eq!(plies, 3);
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn next_batch(&mut self) -> io::Result<Option<Batch>> {
+        loop {
+            match mem::replace(&mut self.state, State::Done) {
+                State::Done => return Ok(None),
+                State::Failed(error) => return Err(error),
+                State::Reading => {}
+            }
+            let outcome = self.source.fill(&mut self.unread, BATCH_SIZE);
+            if self.is_skipping {
+                self.skip_to_tags(matches!(outcome, Ok(true)));
+            }
+            self.state = match outcome {
+                Ok(true) => return Ok((!self.unread.is_empty()).then(|| self.take(self.unread.len(), Extent::Last))),
+                Ok(false) => State::Reading,
+                // The game that the error cut off is not given out, since it would pass for a whole one.
+                Err(error) => State::Failed(error),
+            };
+            if let Some(boundary) = last_boundary(&self.unread) {
+                return Ok(Some(self.take(boundary, Extent::Inner)));
+            }
+            if self.unread.len() >= MOST_HELD {
+                return Ok(Some(self.take_by_reading()));
+            }
+        }
+    }
+
+    fn take(&mut self, length: usize, extent: Extent) -> Batch {
+        let mut rest = Vec::with_capacity(self.unread.len() - length + BATCH_SIZE);
+        rest.extend_from_slice(&self.unread[length..]);
+        let (mut bytes, start) = (mem::replace(&mut self.unread, rest), self.place);
+        bytes.truncate(length);
+        self.place = start.after(&bytes);
+        Batch::new(bytes, start, extent, self.options)
+    }
+
+    /// For games with no tags or no results, whose ends only the parser can find.
+    fn take_by_reading(&mut self) -> Batch {
+        // The last character may not be whole yet.
+        let whole = self.unread.iter().rposition(u8::is_ascii).filter(|&at| self.unread.len() - at < BATCH_SIZE);
+        let tail = self.unread.split_off(whole.unwrap_or(self.unread.len()));
+        let text = text::decode(&self.unread, self.options.encoding).into_owned();
+        let sure = Batch::whole_games_within(&text, text.len().saturating_sub(LONGEST_COMMENT), self.options);
+        let length = sure.unwrap_or(text.floor_char_boundary(LONGEST_GAME));
+        let splits_line_end = text.as_bytes()[..length].ends_with(b"\r");
+        self.unread = text.into_bytes();
+        self.unread.extend(tail);
+        self.is_skipping = sure.is_none();
+        self.take(length - usize::from(splits_line_end), if self.is_skipping { Extent::TooLong } else { Extent::Inner })
+    }
+
+    fn skip_to_tags(&mut self, has_ended: bool) {
+        let bytes = &self.unread;
+        let tags = memchr::memchr_iter(b'[', bytes).find(|&at| starts_line(bytes, at) && is_tag_line(&bytes[at..]));
+        // The last line may yet turn out to be a tag.
+        let last_line = || memrchr2(b'\n', b'\r', bytes).map(|at| at - usize::from(bytes[..at].ends_with(b"\r")));
+        let kept = || last_line().filter(|&at| !has_ended && bytes.len() - at < BATCH_SIZE);
+        let length = tags.or_else(kept).unwrap_or(bytes.len());
+        self.is_skipping = tags.is_none();
+        self.place = self.place.after(&bytes[..length]);
+        self.unread.drain(..length);
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Result<GameTree, Fault>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.games.is_empty() {
+            match self.next_batch().transpose()? {
+                Ok(batch) => self.games.extend(batch.games()),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+        self.games.pop_front().map(Ok)
+    }
+}
+
+fn starts_line(bytes: &[u8], at: usize) -> bool {
+    matches!(bytes[..at].last(), Some(b'\n' | b'\r'))
+}
+
+/// The last place that is the start of a game whatever came before: a tag, after a result, outside any comment.
+fn last_boundary(bytes: &[u8]) -> Option<usize> {
+    let mut end = bytes.len();
+    while let Some(at) = memrchr(b'[', &bytes[..end]) {
+        end = at;
+        if !starts_line(bytes, at) || !follows_result(&bytes[..at]) || !is_tag_line(&bytes[at..]) {
+            continue;
+        }
+        let reach = at.saturating_sub(LONGEST_COMMENT);
+        match memrchr2(b'{', b'}', &bytes[reach..at]).map(|brace| reach + brace) {
+            Some(brace) if bytes[brace] == b'{' => end = brace,
+            _ => return Some(at),
+        }
+    }
+    None
+}
+
+fn follows_result(before: &[u8]) -> bool {
+    let before = before.trim_ascii_end();
+    let Some(rest) = ["1-0", "0-1", "1/2-1/2", "*"].iter().find_map(|result| before.strip_suffix(result.as_bytes()))
+    else {
+        return false;
+    };
+    let line = &rest[memrchr2(b'\n', b'\r', rest).map_or(0, |at| at + 1)..];
+    line.last().is_none_or(|&byte| byte == b' ')
+        && !matches!(line.trim_ascii_start(), [b'%' | b'[', ..])
+        && memchr(b';', line).is_none()
+}

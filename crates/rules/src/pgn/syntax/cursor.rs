@@ -1,0 +1,141 @@
+//! Moving through the text.
+
+use std::ops::Range;
+
+use memchr::memchr2;
+
+use crate::{
+    notation::{fold, is_blank, is_invisible},
+    pgn::LONGEST_WORD,
+};
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    /// Whether another game's tags come straight after the text.
+    pub tags_follow: bool,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, tags_follow: bool) -> Cursor<'a> {
+        Cursor { text, at: 0, tags_follow }
+    }
+
+    #[inline]
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    #[inline]
+    pub fn bytes(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    #[inline]
+    pub fn peek(&self) -> Option<char> {
+        self.rest().chars().next()
+    }
+
+    #[inline]
+    pub fn is_at_end(&self) -> bool {
+        self.at == self.text.len()
+    }
+
+    #[inline]
+    pub fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let taken = &rest[..rest.find(|character| !is_wanted(character)).unwrap_or(rest.len())];
+        self.at += taken.len();
+        taken
+    }
+
+    /// Skips white space, and the end-of-file mark of DOS.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> &'a str {
+        self.take_while(is_gap)
+    }
+
+    pub fn skip_spaces(&mut self) {
+        self.take_while(|character| is_gap(character) && !is_line_end(character));
+    }
+
+    /// Takes the rest of the line, without its end.
+    pub fn take_line(&mut self) -> &'a str {
+        let rest = self.rest();
+        let line = &rest[..memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())];
+        self.at += line.len();
+        line
+    }
+
+    /// Takes a pattern of lower-case ASCII, in any case or typeset form. A space stands for any spaces, or none.
+    pub fn eat(&mut self, pattern: &str) -> bool {
+        let mut ahead = *self;
+        for wanted in pattern.chars() {
+            match ahead.peek() {
+                _ if wanted == ' ' => ahead.skip_spaces(),
+                Some(found) if fold(found).to_ascii_lowercase() == wanted => ahead.at += found.len_utf8(),
+                _ => return false,
+            }
+        }
+        *self = ahead;
+        true
+    }
+
+    /// Like [`Cursor::eat`], if a word ends with the pattern.
+    pub fn eat_word(&mut self, pattern: &str) -> bool {
+        let mut ahead = *self;
+        let is_found = ahead.eat(pattern) && ahead.is_at_word_end();
+        if is_found {
+            *self = ahead;
+        }
+        is_found
+    }
+
+    pub fn is_at_word_end(&self) -> bool {
+        self.peek().is_none_or(|next| is_gap(next) || "{}()[];,|$.!?".contains(next))
+    }
+
+    /// Whether nothing but spaces comes before the cursor in its line.
+    pub fn starts_line(&self) -> bool {
+        let mut before = self.text[..self.at].chars().rev().take(LONGEST_WORD);
+        before.find(|&character| is_line_end(character) || !is_gap(character)).is_none_or(is_line_end)
+    }
+
+    /// The span from here to the next blank, for a fault to point at.
+    pub fn word_span(&self) -> Range<usize> {
+        let length: usize =
+            self.rest().chars().take(24).take_while(|&c| !is_gap(c) || is_invisible(c)).map(char::len_utf8).sum();
+        self.at..self.at + length
+    }
+}
+
+#[inline]
+pub fn is_gap(character: char) -> bool {
+    matches!(character, ' ' | '\n' | '\r' | '\t' | '\u{1a}') || (!character.is_ascii_graphic() && is_blank(character))
+}
+
+pub fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r')
+}
+
+pub fn has_blank_line(gap: &str) -> bool {
+    gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1
+}
+
+/// The index of the first `byte` or control character. Eight at a time beats a call to `memchr`, for short texts.
+///
+/// It may miss one among the last seven.
+#[inline(always)]
+pub fn find_in_line(bytes: &[u8], byte: u8) -> Option<usize> {
+    const EACH: u64 = u64::MAX / 255;
+    let below = |word: u64, limit: u8| word.wrapping_sub(EACH * u64::from(limit)) & !word & (EACH * 0x80);
+    for (index, &chunk) in bytes.as_chunks::<8>().0.iter().enumerate() {
+        let word = u64::from_le_bytes(chunk);
+        let found = below(word, b' ') | below(word ^ (EACH * u64::from(byte)), 1);
+        if found != 0 {
+            return Some(8 * index + found.trailing_zeros() as usize / 8);
+        }
+    }
+    None
+}

@@ -1,0 +1,190 @@
+//! What comes before a game's moves, and what its tags say about them.
+
+use std::ops::Range;
+
+use super::{Cursor, Score, cursor::has_blank_line, tag::Tag};
+use crate::{
+    pgn::fault::{Problem, Slip},
+    position::Position,
+};
+
+/// Names that are given this spelling, whatever their case.
+const KNOWN_NAMES: [&str; 17] = [
+    "Event",
+    "Site",
+    "Date",
+    "Round",
+    "White",
+    "Black",
+    "Result",
+    "FEN",
+    "SetUp",
+    "Variant",
+    "WhiteElo",
+    "BlackElo",
+    "ECO",
+    "Opening",
+    "TimeControl",
+    "Termination",
+    "Annotator",
+];
+
+/// Each is found anywhere in the Variant tag, without its spaces and dashes.
+const CHESS960: [&str; 5] = ["960", "fischer", "freestyle", "frc", "9lx"];
+const OTHER_RULES: [&str; 12] = [
+    "crazyhouse",
+    "bughouse",
+    "atomic",
+    "antichess",
+    "suicide",
+    "giveaway",
+    "losers",
+    "horde",
+    "racingkings",
+    "duck",
+    "fogofwar",
+    "capablanca",
+];
+
+/// It is used again for each game, so that checking a file allocates nothing.
+#[derive(Default)]
+pub struct Header<'a> {
+    tags: Vec<Tag<'a>>,
+    /// Those before the moves, and among the tags.
+    pub(super) comments: Vec<&'a str>,
+    /// What the Result tag says, if it can be understood.
+    result: Option<Score>,
+    /// Whether the Result tag is 0-0, so that the moves may end with that.
+    pub(super) is_double_forfeit: bool,
+}
+
+impl<'a> Header<'a> {
+    /// Moves on to the next game, or to the end. Returns the first word of any prose that was passed over.
+    pub fn find_game(&mut self, cursor: &mut Cursor<'a>) -> Option<Range<usize>> {
+        self.tags.clear();
+        self.comments.clear();
+        let mut prose = None;
+        loop {
+            cursor.skip_blanks();
+            let here = *cursor;
+            match cursor.peek() {
+                None => return prose,
+                Some('[') if cursor.is_at_tag() => return prose,
+                Some('%' | ';') => _ = cursor.take_line(),
+                Some('}') => cursor.at += 1,
+                Some('{') => match cursor.take_comment() {
+                    Ok(comment) => self.comments.push(comment),
+                    // It is reported as the start of a game's moves.
+                    Err(_) => {
+                        *cursor = here;
+                        return prose;
+                    }
+                },
+                Some(_) if cursor.skip_prose() => prose = prose.or(Some(here.word_span())),
+                Some(_) => return prose,
+            }
+        }
+    }
+
+    /// Reads the tags, and returns the position that they start the game from.
+    pub fn read(&mut self, cursor: &mut Cursor<'a>) -> Result<Position, Slip> {
+        let mut first_slip = None;
+        loop {
+            let gap = cursor.skip_blanks();
+            let here = *cursor;
+            let tag = match cursor.eat_plain_tag() {
+                Some(tag) => Ok(tag),
+                None if cursor.is_at_tag() => cursor.take_tag(),
+                None if self.skip_note(cursor) => continue,
+                None => break,
+            };
+            match tag {
+                Ok(tag) if self.starts_another_game(&tag, gap) => {
+                    *cursor = here;
+                    break;
+                }
+                Ok(tag) => self.tags.push(tag),
+                Err(slip) => first_slip = first_slip.or(Some(slip)),
+            }
+        }
+        let result = self.find("Result").map(|tag| tag.value);
+        self.result = result.and_then(Score::from_tag);
+        self.is_double_forfeit =
+            self.result.is_none() && result.is_some_and(|value| Cursor::new(value, false).eat("0 - 0"));
+        first_slip.map_or_else(|| self.start(), Err)
+    }
+
+    /// Takes a comment or a stray sign among the tags.
+    fn skip_note(&mut self, cursor: &mut Cursor<'a>) -> bool {
+        let mut ahead = *cursor;
+        match ahead.peek() {
+            Some('%') if ahead.starts_line() => _ = ahead.take_line(),
+            Some('}' | ']' | ',') if !self.tags.is_empty() => ahead.at += 1,
+            Some(';') => self.comments.push(&ahead.take_line()[1..]),
+            Some('{') => match ahead.take_comment() {
+                Ok(comment) => self.comments.push(comment),
+                Err(_) => return false,
+            },
+            _ => return false,
+        }
+        *cursor = ahead;
+        true
+    }
+
+    /// After a game with neither moves nor result, only a tag that comes again shows the next.
+    #[inline]
+    fn starts_another_game(&self, tag: &Tag, gap: &str) -> bool {
+        let is_first_again = self.tags.len() > 1 && self.tags[0].is(tag.name) && !self.tags[1].is(tag.name);
+        let is_roster_again = || {
+            ["Event", "White"].iter().any(|name| tag.is(name))
+                && self.tags.iter().take(64).any(|earlier| earlier.is(tag.name))
+        };
+        is_first_again || (gap.len() > 1 && is_roster_again() && has_blank_line(gap))
+    }
+
+    #[inline]
+    fn find(&self, name: &str) -> Option<&Tag<'a>> {
+        self.tags.iter().rfind(|tag| tag.is(name))
+    }
+
+    fn start(&self) -> Result<Position, Slip> {
+        let mut is_chess960 = false;
+        if let Some(tag) = self.find("Variant") {
+            let variant = tag.value.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+            if OTHER_RULES.iter().any(|name| variant.starts_with(name)) {
+                return Err(Slip::new(tag.value_span.clone(), Problem::Variant));
+            }
+            is_chess960 = CHESS960.iter().any(|name| variant.contains(name));
+        }
+        let start = match self.find("FEN").filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-")) {
+            Some(tag) => tag.value.parse().map_err(|error| Slip::new(tag.value_span.clone(), Problem::Fen(error)))?,
+            None => Position::default(),
+        };
+        Ok(if is_chess960 { start.into_chess960() } else { start })
+    }
+
+    /// The result, from the marker that ended the moves and from the tag. Either may leave it unknown.
+    pub fn score(&self, marker: Option<(Score, Range<usize>)>) -> Result<Score, Slip> {
+        let tag = self.result.unwrap_or(Score::Unknown);
+        match marker {
+            None | Some((Score::Unknown, _)) => Ok(tag),
+            Some((marker, _)) if tag == marker || tag == Score::Unknown => Ok(marker),
+            Some((marker, span)) => {
+                Err(Slip::new(span, Problem::TwoResults { marker: marker.as_str(), tag: tag.as_str() }))
+            }
+        }
+    }
+
+    pub fn tags(&self) -> Vec<(String, String)> {
+        self.tags.iter().map(|tag| (tag_name(&tag.name.replace(char::is_whitespace, "")), tag.text())).collect()
+    }
+}
+
+/// The name as PGN can hold it: a letter, then letters, digits and underscores.
+pub fn tag_name(given: &str) -> String {
+    if let Some(known) = KNOWN_NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(given)) {
+        return known.to_owned();
+    }
+    let name = given.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+    if name.starts_with(|first: char| first.is_ascii_alphabetic()) { name } else { format!("X{name}") }
+}

@@ -1,0 +1,138 @@
+//! The many spellings of results and of annotation glyphs.
+
+use super::Cursor;
+use crate::notation::is_dash;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    WhiteWins,
+    BlackWins,
+    Draw,
+    Unknown,
+}
+
+const HALVES: [&str; 7] = ["1/2", "½", "0.5", "0,5", ".5", "1 / 2", "="];
+
+const SCORES_IN_WORDS: [(&str, Score); 18] = [
+    ("white wins", Score::WhiteWins),
+    ("white won", Score::WhiteWins),
+    ("black resigns", Score::WhiteWins),
+    ("black resigned", Score::WhiteWins),
+    ("black wins", Score::BlackWins),
+    ("black won", Score::BlackWins),
+    ("white resigns", Score::BlackWins),
+    ("white resigned", Score::BlackWins),
+    ("draw agreed", Score::Draw),
+    ("draw", Score::Draw),
+    ("drawn", Score::Draw),
+    ("remis", Score::Draw),
+    ("remise", Score::Draw),
+    ("tablas", Score::Draw),
+    ("nulle", Score::Draw),
+    ("patta", Score::Draw),
+    ("+ : -", Score::WhiteWins),
+    ("- : +", Score::BlackWins),
+];
+
+impl Score {
+    pub fn as_str(self) -> &'static str {
+        ["1-0", "0-1", "1/2-1/2", "*"][self as usize]
+    }
+
+    /// Reads a Result tag, where signs that would be glyphs among the moves can only be results.
+    pub fn from_tag(value: &str) -> Option<Score> {
+        use Score::*;
+        if let Some(plain) = [WhiteWins, BlackWins, Draw, Unknown].into_iter().find(|score| score.as_str() == value) {
+            return Some(plain);
+        }
+        let mut cursor = Cursor::new(value.trim(), false);
+        let signs = [("+/-", WhiteWins), ("+--", WhiteWins), ("-/+", BlackWins), ("--+", BlackWins), ("=", Draw)];
+        let unknown = ["*", "?", ""].map(|sign| (sign, Unknown));
+        cursor.eat_score().or_else(|| Some(signs.into_iter().chain(unknown).find(|(sign, _)| cursor.eat_word(sign))?.1))
+    }
+}
+
+/// Each comes before those that it begins with.
+const GLYPHS: [(&str, u8); 43] = [
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("!", 1),
+    ("?", 2),
+    ("‼", 3),
+    ("⁇", 4),
+    ("⁉", 5),
+    ("⁈", 6),
+    ("□", 7),
+    ("+/=", 14),
+    ("+=", 14),
+    ("⩲", 14),
+    ("=/+", 15),
+    ("=+", 15),
+    ("⩱", 15),
+    ("+/-", 16),
+    ("±", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+--", 20),
+    ("+-", 18),
+    ("--+", 21),
+    ("-+", 19),
+    ("=/∞", 44),
+    ("=∞", 44),
+    ("⯹", 44),
+    ("=", 10),
+    ("∞", 13),
+    ("~", 13),
+    ("⨀", 22),
+    ("⊙", 22),
+    ("○", 26),
+    ("⟳", 32),
+    ("↑", 36),
+    ("→", 40),
+    ("⇆", 132),
+    ("⇄", 132),
+    ("⨁", 138),
+    ("⊕", 138),
+    ("∆", 140),
+    ("⌓", 142),
+];
+
+impl Cursor<'_> {
+    /// Takes a result other than `*`.
+    pub(super) fn eat_score(&mut self) -> Option<Score> {
+        let mut ahead = *self;
+        let score =
+            ahead.eat_points().filter(|_| ahead.is_at_word_end() || ahead.peek() == Some('*')).or_else(|| {
+                ahead = *self;
+                Some(SCORES_IN_WORDS.into_iter().find(|(words, _)| ahead.eat_word(words))?.1)
+            })?;
+        *self = ahead;
+        Some(score)
+    }
+
+    fn eat_points(&mut self) -> Option<Score> {
+        let eat_any = |cursor: &mut Self, patterns: &[&str]| patterns.iter().any(|pattern| cursor.eat(pattern));
+        let (nought, between) = (["0", "o"], [" -- ", " - ", " : "]);
+        let is_sign = self.peek() == Some('=');
+        if eat_any(self, &HALVES) {
+            let is_pair = eat_any(self, &between);
+            (if is_pair { eat_any(self, &HALVES) } else { !is_sign }).then_some(Score::Draw)
+        } else if self.eat("1") {
+            // In "1 - 0-0", the 1 is a move number.
+            let is_score = eat_any(self, &between) && eat_any(self, &nought) && !self.peek().is_some_and(is_dash);
+            is_score.then_some(Score::WhiteWins)
+        } else {
+            (eat_any(self, &nought) && eat_any(self, &between) && self.eat("1")).then_some(Score::BlackWins)
+        }
+    }
+
+    /// Takes a glyph that is written as a sign.
+    pub(super) fn eat_glyph(&mut self) -> Option<u8> {
+        if self.peek().is_none_or(|next| next.is_ascii_alphanumeric()) {
+            return None;
+        }
+        Some(GLYPHS.into_iter().find(|(sign, _)| self.eat(sign))?.1)
+    }
+}

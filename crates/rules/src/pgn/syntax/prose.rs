@@ -1,0 +1,111 @@
+//! Telling titles and rules between games from games that have no tags.
+
+use super::{Cursor, cursor::is_gap};
+use crate::notation::{Language, fold, typed};
+
+/// A line with this many moves is a game, whatever else it holds.
+const MOVES_OF_A_GAME: usize = 6;
+const MOST_WORDS: usize = 200;
+
+/// What a line is made of.
+#[derive(Default)]
+struct Census {
+    moves: usize,
+    words: usize,
+    starts_with_move: bool,
+    has_result: bool,
+    /// Where "1." stands before a move.
+    first_move: Option<usize>,
+    /// Where the line's prose ends, if the rest is a tag.
+    tag: Option<usize>,
+}
+
+impl Cursor<'_> {
+    /// Skips a line that is no part of a game, or the start of one that is. Returns whether it did either.
+    pub(super) fn skip_prose(&mut self) -> bool {
+        let Census { moves, words, starts_with_move, has_result, first_move, tag } = self.census();
+        let is_prose = match moves {
+            0 => true,
+            MOVES_OF_A_GAME.. => false,
+            _ if first_move.is_none() && words > 2 * moves => true,
+            _ if starts_with_move => words >= moves && !has_result && (words > 2 * moves || self.is_above_tags()),
+            1 => true,
+            _ => !has_result && (words > 2 * moves || self.is_above_tags()),
+        };
+        match (is_prose, tag, first_move) {
+            (true, Some(tag), _) => self.at = tag,
+            (true, None, _) => _ = self.take_line(),
+            (false, _, Some(first_move)) if !starts_with_move => self.at = first_move,
+            (false, ..) => return false,
+        }
+        true
+    }
+
+    /// Whether the next game's title starts here, after a game with no result.
+    pub(super) fn is_at_title(&self) -> bool {
+        let mut ahead = *self;
+        while !ahead.is_at_end() && !ahead.is_at_tag() {
+            let census = ahead.census();
+            if census.moves > 0 || census.has_result {
+                return false;
+            }
+            ahead.take_line();
+            ahead.skip_blanks();
+        }
+        (!ahead.is_at_end() || self.tags_follow) && self.census().words > 0
+    }
+
+    /// Whether tags follow this line, perhaps after a rule under it.
+    fn is_above_tags(&self) -> bool {
+        let mut ahead = *self;
+        ahead.take_line();
+        ahead.take_while(|character| is_gap(character) || "-=_*~#".contains(character));
+        ahead.is_at_tag() || (ahead.is_at_end() && self.tags_follow)
+    }
+
+    fn census(&self) -> Census {
+        let (mut census, mut ahead, mut number) = (Census::default(), *self, None);
+        for _ in 0..MOST_WORDS {
+            ahead.skip_spaces();
+            let start = ahead.at;
+            if matches!(ahead.peek(), None | Some('\n' | '\r')) || census.moves >= MOVES_OF_A_GAME {
+                break;
+            } else if start > self.at && ahead.is_at_tag() {
+                census.tag = Some(start);
+                break;
+            } else if ahead.eat("{") {
+                // A comment in a game with no tags is not a title's words.
+                ahead.take_while(|character| !matches!(character, '}' | '\n' | '\r'));
+            } else if ahead.eat_word("*")
+                || (!ahead.rest().starts_with(char::is_alphabetic) && ahead.eat_score().is_some())
+            {
+                census.has_result = true;
+            } else if let Some((value, has_dot)) = ahead.eat_number().map(|number| (number.value, number.dots > 0)) {
+                number = has_dot.then_some((value, start));
+            } else {
+                let word = ahead.take_while(|character| !is_gap(character) && !"{([,;".contains(character));
+                ahead.at += usize::from(word.is_empty());
+                let has_digit = word.contains(|character: char| character.is_ascii_digit());
+                // After a move number, anything short with a digit in it was meant for a move.
+                if is_move(word)
+                    || (number.is_some() && has_digit && word.len() < 8 && word.starts_with(char::is_alphabetic))
+                {
+                    census.starts_with_move |= census.moves + census.words == 0;
+                    census.first_move = census.first_move.or(number.filter(|&(value, _)| value == 1).map(|(_, at)| at));
+                    census.moves += 1;
+                } else if word.chars().filter(|character| character.is_alphabetic()).count() > 1 && !has_digit {
+                    census.words += 1;
+                }
+                number = None;
+            }
+        }
+        census
+    }
+}
+
+fn is_move(word: &str) -> bool {
+    let letters = typed::letters(word.trim_end_matches([')', ':']));
+    let mut languages = [Language::ENGLISH].into_iter().chain(Language::in_agreement());
+    word.contains(|character| matches!(fold(character), '1'..='8' | '-'))
+        && languages.any(|language| typed::read(&letters, language).is_some())
+}

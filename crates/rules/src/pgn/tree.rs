@@ -1,0 +1,230 @@
+//! A recorded game, with its comments and variations.
+
+use std::mem;
+
+use super::syntax::{Builder, Score, tag_name};
+use crate::position::{Move, Position};
+
+/// A game as a file records it. Every move is legal, but play may go on past a draw by rule.
+///
+/// It displays as PGN in export format, with a blank line after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameTree {
+    pub(super) tags: Vec<(String, String)>,
+    pub(super) start: Position,
+    pub(super) main_line: Line,
+    pub(super) result: &'static str,
+}
+
+/// The main line, or a variation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line {
+    preface: Vec<String>,
+    nodes: Vec<Node>,
+    afterword: Vec<String>,
+}
+
+/// One move of a line, and what is said about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    before: Position,
+    played: Option<Move>,
+    /// Most moves have none.
+    notes: Option<Box<Notes>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Notes {
+    glyphs: Vec<u8>,
+    comments: Vec<String>,
+    variations: Vec<Line>,
+}
+
+impl GameTree {
+    /// The tags are given the spelling that a clean file would have.
+    pub(super) fn read(mut tags: Vec<(String, String)>, start: Position, moves: TreeBuilder, score: Score) -> GameTree {
+        let mut unusual = None;
+        for (name, value) in &mut tags {
+            match name.as_str() {
+                "FEN" => *value = start.fen(),
+                "Result" if Score::from_tag(value).is_none() => {
+                    unusual = Some(mem::replace(value, score.as_str().into()))
+                }
+                "Result" => *value = score.as_str().into(),
+                _ => {}
+            }
+        }
+        // Such as the 0-0 of a double forfeit, which PGN has no result for.
+        tags.extend(unusual.map(|value| ("OriginalResult".into(), value)));
+        GameTree { tags, start, main_line: moves.finish(), result: score.as_str() }
+    }
+
+    /// A game with a main line alone. A tag replaces an earlier one of its name, and a move may have a comment.
+    pub(crate) fn from_moves<'a>(
+        given: impl Iterator<Item = (&'a str, String)>,
+        start: Position,
+        moves: impl Iterator<Item = (Position, Move, Option<String>)>,
+        result: &'static str,
+    ) -> GameTree {
+        let (mut tags, mut builder) = (Vec::<(String, String)>::new(), TreeBuilder::default());
+        for (name, value) in given.map(|(name, value)| (tag_name(name), value)) {
+            tags.retain(|(known, _)| *known != name);
+            tags.push((name, value));
+        }
+        for (before, played, comment) in moves {
+            builder.play(&before, Some(played), 0);
+            builder.comment(&comment.unwrap_or_default());
+        }
+        GameTree { tags, start, main_line: builder.finish(), result }
+    }
+
+    /// The names and values of the tags, in the order in which they were read.
+    pub fn tags(&self) -> &[(String, String)] {
+        &self.tags
+    }
+
+    /// The value of a tag; the last, if it is there twice.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The position in which the game began.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The moves that were played.
+    pub fn main_line(&self) -> &Line {
+        &self.main_line
+    }
+
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub fn result(&self) -> &'static str {
+        self.result
+    }
+}
+
+impl Line {
+    /// The comments before the first move. White space in any comment is reduced to single spaces.
+    pub fn preface(&self) -> &[String] {
+        &self.preface
+    }
+
+    /// The moves. A variation has at least one.
+    pub fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The comments after a variation's closing parenthesis, which lead back to the line that it left.
+    pub fn afterword(&self) -> &[String] {
+        &self.afterword
+    }
+}
+
+impl Node {
+    /// The position in which the move is made.
+    pub fn before(&self) -> &Position {
+        &self.before
+    }
+
+    /// The move, or `None` for a null move, in which the side to move passes.
+    pub fn played(&self) -> Option<Move> {
+        self.played
+    }
+
+    /// The position that the move leads to.
+    pub fn after(&self) -> Position {
+        match self.played {
+            Some(legal) => self.before.play_unchecked(legal),
+            None => self.before.pass().expect("a null move in check is refused as it is read"),
+        }
+    }
+
+    /// The move in SAN, where a null move is `--`.
+    pub fn san(&self) -> String {
+        self.played.map_or_else(|| "--".into(), |legal| self.before.san(legal))
+    }
+
+    /// The move in UCI, where a null move is `0000`.
+    pub fn uci(&self) -> String {
+        self.played.map_or_else(|| "0000".into(), |legal| self.before.uci(legal))
+    }
+
+    /// The numeric annotation glyphs, such as 1 for `!` and 14 for `+=`.
+    pub fn glyphs(&self) -> &[u8] {
+        self.notes.as_ref().map_or(&[], |notes| &notes.glyphs)
+    }
+
+    /// The comments after the move, with any marks such as `[%clk 0:05:00]` still in them.
+    pub fn comments(&self) -> &[String] {
+        self.notes.as_ref().map_or(&[], |notes| &notes.comments)
+    }
+
+    /// The lines that could have been played in place of this move.
+    pub fn variations(&self) -> &[Line] {
+        self.notes.as_ref().map_or(&[], |notes| &notes.variations)
+    }
+
+    fn notes(&mut self) -> &mut Notes {
+        self.notes.get_or_insert_default()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct TreeBuilder {
+    line: Line,
+    outer: Vec<Line>,
+    /// Glyphs that stand before a line's first move, as "better is" does.
+    early_glyphs: Vec<u8>,
+}
+
+impl TreeBuilder {
+    fn finish(mut self) -> Line {
+        self.line.preface.extend(self.early_glyphs.iter().map(|glyph| format!("${glyph}")));
+        self.line
+    }
+}
+
+impl Builder for TreeBuilder {
+    fn play(&mut self, before: &Position, played: Option<Move>, _: usize) {
+        let glyphs = mem::take(&mut self.early_glyphs);
+        let notes = (!glyphs.is_empty()).then(|| Box::new(Notes { glyphs, ..Notes::default() }));
+        self.line.nodes.push(Node { before: *before, played, notes });
+    }
+
+    fn comment(&mut self, text: &str) {
+        let words = text.split(|character: char| character == ' ' || character.is_control());
+        let mut tidy = String::with_capacity(text.len());
+        for word in words.filter(|word| !word.is_empty()) {
+            tidy.extend([if tidy.is_empty() { "" } else { " " }, word]);
+        }
+        if tidy.trim().is_empty() {
+            return;
+        }
+        match self.line.nodes.last_mut().map(Node::notes) {
+            None => self.line.preface.push(tidy),
+            Some(notes) => {
+                notes.variations.last_mut().map_or(&mut notes.comments, |last| &mut last.afterword).push(tidy)
+            }
+        }
+    }
+
+    fn glyph(&mut self, glyph: u8) {
+        self.line.nodes.last_mut().map_or(&mut self.early_glyphs, |node| &mut node.notes().glyphs).push(glyph);
+    }
+
+    fn open_variation(&mut self) {
+        self.outer.push(mem::take(&mut self.line));
+    }
+
+    fn close_variation(&mut self) {
+        let variation = mem::replace(&mut self.line, self.outer.pop().unwrap_or_default());
+        if variation.nodes.is_empty() {
+            // Other programs refuse a variation with no moves, so what it says goes to the move before.
+            variation.preface.iter().for_each(|comment| self.comment(comment));
+            mem::take(&mut self.early_glyphs).into_iter().for_each(|glyph| self.glyph(glyph));
+        } else if let Some(replaced) = self.line.nodes.last_mut() {
+            replaced.notes().variations.push(variation);
+        }
+    }
+}

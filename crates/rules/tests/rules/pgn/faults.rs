@@ -1,0 +1,113 @@
+//! Nothing is guessed and nothing is skipped.
+
+use super::{only, read, uci};
+
+const NEXT: &str = "\n\n[Event \"Next\"]\n\n1. d4 {good} d5 1-0\n";
+
+/// The game has this fault, whether it is the last or another follows, and the other is still read.
+#[track_caller]
+fn assert_fault(text: &str, token: &str, reason: &str) {
+    for ending in ["", NEXT] {
+        let mut found = read(format!("{text}{ending}"));
+        assert_eq!(found.len(), 1 + usize::from(!ending.is_empty()), "{}", &text[..text.len().min(99)]);
+        let fault = found.remove(0).map(|game| uci(&game)).unwrap_err();
+        assert!(fault.token().starts_with(token) && fault.to_string().contains(reason), "{}: {fault}", fault.token());
+        found.into_iter().for_each(|next| assert_eq!(next.unwrap(), only(NEXT)));
+    }
+}
+
+#[test]
+fn a_move_that_is_cut_short() {
+    let start = "[FEN \"r3k3/6P1/8/8/8/8/4P3/RN2K2R w KQ - 0 1\"]\n1.";
+    for cut in ["N", "Nc", "Nbd", "e", "e2-e", "Nx", "O-", "O-O-", "0-"] {
+        assert_fault(&format!("{start} {cut}"), cut, "cannot be read");
+    }
+    assert_fault(&format!("{start} g8="), "g8=", "is illegal");
+    assert_fault("1. e4 e5 2.", "2.", "cut short");
+    assert_fault("1. e4 e5 1-", "1", "cut short");
+    assert_fault("1. e4 e5 1/2-1/", "1/2-1/", "cannot be read");
+}
+
+#[test]
+fn a_word_among_the_moves() {
+    assert_fault("1. e4 e5 2. Nf3 oops Nc6 *", "oops", "Black's move 2 cannot be read");
+    assert_fault("1. e9 e5 2. Nf3 *", "e9", "cannot be read");
+    assert_fault("1. e4 [2. d4] e5 *", "[2.", "cannot be read");
+    assert_fault("1. e4 {a {b} c} e5 *", "c", "cannot be read");
+}
+
+#[test]
+fn two_moves_are_not_joined_into_one() {
+    assert_fault("1. e4 d6 2. e4 e5 *", "e4", "White's move 2 is illegal");
+    assert_fault("1. e4 N f6 *", "N f6", "novelty");
+}
+
+#[test]
+fn a_move_that_is_left_out() {
+    assert_fault("1. Nf3 Nf6 2. e3 3. e5 *", "3.", "Black's move 2 is missing");
+}
+
+#[test]
+fn a_fault_in_a_variation_or_after_the_end() {
+    assert_fault("1. e4 e5 (1... c5 2. Nf3 (2. Ke3) d6 1-0) 2. Nf3 *", "Ke3", "White's move 2 is illegal");
+    assert_fault("1. f3 e5 2. g4 Qh4# 3. a3 0-1", "a3", "over");
+    assert_fault("1. e4 f5 2. Qh5+ -- *", "--", "Black is in check, and cannot pass");
+}
+
+#[test]
+fn brackets_that_do_not_match() {
+    assert_fault("1. e4 {never closed e5 1-0", "{", "never closed");
+    assert_fault("1. e4 (1. d4 d5 e5", "e5", "illegal");
+    assert_fault("1. e4 (1. d4 d5 1-0", "(", "never closed");
+    assert_fault("1. e4 (1. d4 d5", "(", "never closed");
+    assert_fault("1. e4 e5) 2. Nf3 *", ")", "none is open");
+    assert_fault("[Event \"?\"] (1. d4) 1. e4 *", "(", "after the move that it replaces");
+}
+
+#[test]
+fn a_comment_may_quote_a_tag() {
+    let game = only("1. e4 {as in 1-0\n\n[Event \"Old\"]\n} e5 *");
+    assert_eq!(game.main_line().nodes()[0].comments(), ["as in 1-0 [Event \"Old\"]"]);
+}
+
+#[test]
+fn tags_that_make_no_sense() {
+    assert_fault("[Event \"A\"]\n[White \"Sm", "[White", "not whole");
+    assert_fault("[FEN \"8/8/8/8/8/8/8/K7 w\"]\n1. Ka2 *", "8/8/8", "Black has no king");
+    assert_fault("[Variant \"Crazyhouse\"]\n1. e4 *", "Crazyhouse", "other rules");
+    assert_fault("[Result \"0-1\"]\n1. e4 1-0", "1-0", "the Result tag says 0-1");
+    assert_fault("1. e4 $256 *", "$256", "from 0 to 255");
+}
+
+#[test]
+fn a_text_with_no_game_is_not_passed_as_fine() {
+    let fault = read("Dear all,\nsee you on Friday.").remove(0).unwrap_err();
+    assert!(fault.to_string().starts_with("There is no game here"));
+}
+
+#[test]
+fn a_fault_in_a_game_without_tags_spares_the_next() {
+    let found = read("1. e4 e4 2. Nf3 1-0\n1. d4 d4\n1. c4 c5 *");
+    assert_eq!(found.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, false, true]);
+}
+
+#[test]
+fn each_limit_is_reached_and_not_passed() {
+    let nested = |depth| format!("1. e4 {}{} *", "(1. d4 ".repeat(depth), ")".repeat(depth));
+    assert_eq!(only(&only(&nested(255)).to_string()).main_line(), only(&nested(255)).main_line());
+    assert_fault(&nested(256), "(", "limit of 255");
+    assert_fault(&nested(100_000), "(", "limit of 255");
+    assert_fault(&format!("1. e4 e5 {} *", "x".repeat(256)), "xxx", "limit of 255 bytes");
+    assert_fault(&format!("[Event \"{}\"]\n1. e4 *", "x".repeat(70_000)), "[Event", "limit of 64 KiB");
+    assert_fault(&format!("1. e4 {{{}}} *", "x ".repeat(600_000)), "{", "limit of 1 MiB");
+    only(&format!("1. e4 {{{}}} *", "x ".repeat(500_000)));
+    for moves in [270_000, 700_000] {
+        assert_fault(&format!("[Event \"Long\"]\n{}*", "Nf3 Nf6 Ng1 Ng8 ".repeat(moves)), "[Event", "limit of 4 MiB");
+    }
+}
+
+#[test]
+fn the_source_line_is_cut_short_and_safe_to_print() {
+    let fault = read(format!("1. e4 {{{}\u{1b}[2J}} e4\t{{\u{202e}x}} *", "a".repeat(99))).remove(0).unwrap_err();
+    assert_eq!(fault.context(), (&*format!("…{}\u{fffd}[2J}} ", "a".repeat(54)), " {x} *"));
+}

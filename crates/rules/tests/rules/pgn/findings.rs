@@ -1,0 +1,31 @@
+//! Damaged files, and the inputs with which the fuzzer has broken an invariant.
+
+use proptest::{prelude::*, sample::Index};
+
+use super::{cases::samples, invariants::check};
+use crate::seeded;
+
+#[test]
+fn the_fuzzers_findings_stay_mended() {
+    let findings: &[&[u8]] = &[];
+    findings.iter().for_each(|input| check(input));
+}
+
+const SIGNS: [&str; 24] = [
+    "{", "}", "(", ")", "[", "]", "\"", "\\", ";", "%", "\n", "\r", " ", "$", "1.", "...", "--", "*", "1-0", "=", "½",
+    "\0", "\u{feff}", "♘",
+];
+
+#[test]
+fn damaged_samples_keep_the_invariants() {
+    let samples = samples();
+    let edits = prop::collection::vec((any::<Index>(), 0..3usize, prop::sample::select(&SIGNS[..])), 1..6);
+    proptest!(seeded(4000), |(sample in any::<Index>(), edits in edits)| {
+        let mut bytes = sample.get(&samples).1.clone();
+        for (place, removed, added) in edits {
+            let at = place.index(bytes.len());
+            bytes.splice(at..(at + removed).min(bytes.len()), added.bytes());
+        }
+        check(&bytes);
+    });
+}

@@ -1,0 +1,38 @@
+//! What holds for any input at all. The fuzzer checks this too.
+
+use touchmove_rules::{
+    Position,
+    pgn::{GameTree, Reader},
+};
+
+pub fn check(bytes: &[u8]) {
+    let mut reader = Reader::new(bytes);
+    while let Some(batch) = reader.next_batch().unwrap() {
+        let games: Vec<_> = batch.games().collect();
+        let lengths = games.iter().cloned().map(|game| game.map(|game| game.main_line().nodes().len()));
+        assert_eq!(lengths.collect::<Vec<_>>(), batch.check().collect::<Vec<_>>());
+        for game in games {
+            match game {
+                Ok(game) => survives_writing(&game),
+                Err(fault) => {
+                    let (before, after) = fault.context();
+                    assert!(!format!("{before}{}{after}{fault}", fault.token()).contains(char::is_control));
+                }
+            }
+        }
+    }
+    let text = String::from_utf8_lossy(bytes);
+    let position = text.parse().unwrap_or_else(|_| Position::default());
+    assert_eq!(position.fen().parse(), Ok(position));
+    let typed = text.rsplit('\n').next().unwrap_or_default();
+    assert!(position.read_move(typed).iter().all(|legal| position.legal_moves().contains(legal)));
+}
+
+fn survives_writing(game: &GameTree) {
+    let written = game.to_string();
+    assert!(!written.replace('\n', "").contains(char::is_control), "{written:?}");
+    let again: Vec<_> = Reader::new(written.as_bytes()).map(Result::unwrap).collect();
+    let [Ok(again)] = &again[..] else { panic!("{written}gave {again:?}") };
+    assert_eq!((again.start(), again.main_line(), again.result()), (game.start(), game.main_line(), game.result()));
+    assert_eq!(again.to_string(), written);
+}
