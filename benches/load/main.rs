@@ -3,6 +3,8 @@
 //! Each round measures memory as the games are added, then latency at a steady pace, then the most moves a second.
 
 mod commit;
+#[path = "../support/memory.rs"]
+mod memory;
 mod player;
 mod relay;
 mod servers;
@@ -16,8 +18,8 @@ use servers::Servers;
 const PLIES_BEFORE_WEIGHING: usize = 40;
 const MOVES_A_SECOND: u32 = 1000;
 /// Long enough to take in a SQLite checkpoint.
-const PACED_FOR: Duration = Duration::from_secs(20);
-const FLAT_OUT_FOR: Duration = Duration::from_secs(4);
+const PACED_FOR: Duration = Duration::from_secs(40);
+const FLAT_OUT_FOR: Duration = Duration::from_secs(10);
 
 #[derive(Parser)]
 struct Args {
@@ -70,7 +72,7 @@ async fn main() {
             eprintln!("round {round}, {name}: {:.0} a second, p99 {:.2} ms", figures.moves_a_second, figures.p99);
             rounds[index].push(figures);
             if index == 1 {
-                commit_p99s.push(percentile(commit::times(folder.path(), MOVES_A_SECOND, PACED_FOR).await, 0.99));
+                commit_p99s.push(percentile(commit::times(folder.path(), MOVES_A_SECOND, PACED_FOR / 2).await, 0.99));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The processes under test.
 
 use std::{
-    env, fs,
+    env,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
 };
@@ -34,13 +34,9 @@ impl Servers {
         Servers { addresses: processes.iter_mut().map(address).collect(), processes, is_relay }
     }
 
-    /// A figure from Linux's `/proc/PID/status`, summed over the processes. Elsewhere it is NaN.
+    /// Summed over the processes.
     pub fn megabytes(&self, field: &str) -> f64 {
-        let kibibytes = |process: &Child| {
-            let status = fs::read_to_string(format!("/proc/{}/status", process.id())).ok()?;
-            status.lines().find(|line| line.starts_with(field))?.split_whitespace().nth(1)?.parse::<f64>().ok()
-        };
-        self.processes.iter().map(|process| kibibytes(process).unwrap_or(f64::NAN) * 1024.0 / 1e6).sum()
+        self.processes.iter().map(|process| crate::memory::megabytes(process, field)).sum()
     }
 }
 

@@ -24,7 +24,12 @@ mod store;
 mod table;
 mod time;
 
-use std::{ffi::OsString, io, net::SocketAddr, sync::Arc};
+use std::{
+    ffi::OsString,
+    io,
+    net::SocketAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 pub use archive::{back_up, export};
 pub use error::Error;
@@ -112,4 +117,9 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(4096)
+}
+
+/// What the server's locks guard stays whole even if a holder panics.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

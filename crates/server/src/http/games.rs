@@ -60,7 +60,7 @@ pub async fn join(game: NamedGame, Body(request): Body<Join>) -> Result<Json<Joi
 ))]
 pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<State>, Problem> {
     game.refresh().await?;
-    Ok(Json(game.live.state(token.as_deref()).await))
+    Ok(Json(game.live.state(|table| table.seat_for(&token?)).await))
 }
 
 /// Act in a game
@@ -81,7 +81,7 @@ pub async fn act(
     app.limits.count_action(client, &action)?;
     // Lag is measured only on a socket.
     game.perform(Command::Act { seat, action, lag: 0 }).await?;
-    Ok(Json(game.live.state(Some(&token)).await))
+    Ok(Json(game.live.state(|_| Some(seat)).await))
 }
 
 /// Download a game

@@ -4,13 +4,13 @@ use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::{problem::Problem, protocol::Action};
+use crate::{lock, problem::Problem, protocol::Action};
 
 /// In bytes, for the body of a request and for a message on a socket.
 pub const LARGEST_BODY: usize = 8 * 1024;
@@ -117,7 +117,7 @@ pub struct Counted(Arc<Tally>, IpAddr);
 
 impl Tally {
     fn add(self: &Arc<Self>, from: IpAddr, most: u32, what: &'static str) -> Result<Counted, Problem> {
-        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = lock(&self.0);
         let count = counts.entry(network(from)).or_default();
         if *count >= most {
             return Err(Problem::TooMany(what));
@@ -129,7 +129,7 @@ impl Tally {
 
 impl Drop for Counted {
     fn drop(&mut self) {
-        let mut counts = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut counts = lock(&self.0.0);
         if let Some(count @ 2..) = counts.remove(&self.1) {
             counts.insert(self.1, count - 1);
         }

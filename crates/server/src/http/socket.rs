@@ -150,12 +150,8 @@ impl Session {
 
     /// Returns when to do so again.
     fn keep_alive(&mut self) -> Result<Instant, Gone> {
-        let since_ping = self.pinged_at.elapsed();
-        if self.awaits_pong && since_ping > SILENCE {
+        if self.awaits_pong && self.pinged_at.elapsed() > SILENCE {
             return Err(Gone);
-        }
-        if !self.awaits_pong && since_ping >= PING_EVERY {
-            self.queue_ping();
         }
         if self.sent_at.elapsed() >= self.beat {
             self.queue(&ServerMessage::Beat);
@@ -237,6 +233,10 @@ impl Session {
     async fn flush(&mut self) -> Result<(), Gone> {
         if self.outbox.is_empty() {
             return Ok(());
+        }
+        // Something goes out with each beat at least, so a ping never needs a write of its own.
+        if !self.awaits_pong && self.sent_at.saturating_duration_since(self.pinged_at) >= PING_EVERY {
+            self.queue_ping();
         }
         let send = async {
             for message in self.outbox.drain(..) {

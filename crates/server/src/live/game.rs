@@ -80,9 +80,8 @@ impl LiveGame {
         look(&*self.table.lock().await)
     }
 
-    pub async fn state(&self, token: Option<&str>) -> State {
-        self.peek(|table| table.state(token.and_then(|token| table.seat_for(token)), self.services.uptime.clock_time()))
-            .await
+    pub async fn state(&self, seat: impl FnOnce(&Table) -> Option<Seat>) -> State {
+        self.peek(|table| table.state(seat(table), self.services.uptime.clock_time())).await
     }
 
     pub async fn whole(&self) -> Broadcast {
@@ -91,9 +90,10 @@ impl LiveGame {
 
     pub async fn seat_for(&self, token: &str) -> Result<Seat, Problem> {
         let mut table = self.table.lock().await;
-        if table.seat_for(token).is_none() {
-            self.catch_up(&mut table).await?;
+        if let Some(seat) = table.seat_for(token) {
+            return Ok(seat);
         }
+        self.catch_up(&mut table).await?;
         table.seat_for(token).ok_or(Problem::WrongToken)
     }
 

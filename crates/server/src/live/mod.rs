@@ -8,7 +8,7 @@ mod uptime;
 
 use std::{
     collections::{HashMap, HashSet},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use cluster::{Peers, Talk};
@@ -19,6 +19,7 @@ use tokio_util::sync::CancellationToken;
 use uptime::Uptime;
 
 use crate::{
+    lock,
     metrics::METRICS,
     problem::Problem,
     secret::GameId,
@@ -50,11 +51,6 @@ pub struct Games {
 struct Cached {
     game: Arc<LiveGame>,
     used_at: Millis,
-}
-
-/// What these locks guard stays whole even if a holder panics.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Games {

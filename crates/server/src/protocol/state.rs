@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{BySeat, Claim, Color, Hand, Role, Seat, Square, Status, TimeControl, Wing};
+use super::{BySeat, Claim, Color, Hand, LegalMoves, Role, Seat, Square, Status, TimeControl, Wing};
 use crate::secret::GameId;
 
 /// A game, as the HTTP interface answers with it.
@@ -81,7 +81,9 @@ pub struct Standing {
     pub fen: String,
     pub turn: Color,
     /// The legal moves in UCI, while the game is in play.
-    pub legal: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    pub legal: LegalMoves,
     /// The legal castling moves as king takes rook, a form that is accepted in standard chess too.
     pub castling: Vec<String>,
     pub ways_out: Option<WaysOut>,

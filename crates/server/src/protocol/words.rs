@@ -52,6 +52,19 @@ impl Serialize for Square {
     }
 }
 
+/// A position's legal moves in UCI, or none. They are spelt only as they are written out.
+#[derive(Debug)]
+pub struct LegalMoves(pub Option<rules::Position>);
+
+impl Serialize for LegalMoves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0 {
+            Some(position) => serializer.collect_seq(position.legal_moves().iter().map(|&legal| position.uci(legal))),
+            None => serializer.collect_seq([(); 0]),
+        }
+    }
+}
+
 /// `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

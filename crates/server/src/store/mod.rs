@@ -13,6 +13,7 @@ macro_rules! on_either {
 }
 
 mod bus;
+mod commit;
 mod copy;
 mod location;
 mod open;
@@ -89,7 +90,7 @@ impl Store {
     pub async fn open(location: &Location, access: Access) -> Result<Store, OpenError> {
         let open::Opened { readers, writers, lock } = open::open(location, access).await?;
         let patience = Arc::new(Patience::default());
-        Ok(Store { readers, writer: Writer::spawn(writers.clone(), patience.clone()), writers, patience, _lock: lock })
+        Ok(Store { readers, writer: Writer::spawn(writers.clone(), patience.clone())?, writers, patience, _lock: lock })
     }
 
     /// Returns once the step is on disk.

@@ -13,7 +13,7 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{Location, Pool, patience};
+use super::{Location, Pool, commit, patience};
 
 /// Each script takes the format up by one. A released script never changes.
 const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1.sql")];
@@ -25,6 +25,8 @@ const POSTGRES_SESSION: &str = "SET idle_in_transaction_session_timeout = 1000; 
 
 /// Long enough for a server that was just told to stop.
 const LOCK_WAIT: Duration = Duration::from_secs(3);
+/// Under [`patience::LIMIT`], so that a write that waits for another program's lock does not land after its refusal.
+const BUSY_WAIT: Duration = Duration::from_millis(2500);
 const CONNECT_WAIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,24 +93,30 @@ async fn sqlite(file: &Path, access: Access) -> Result<Opened, OpenError> {
         .pragma("fullfsync", "ON")
         .disable_statement_logging();
     let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).max_lifetime(None);
-    // A checkpoint holds up every move, so a busy server puts it off until the write-ahead log is 128 MB.
-    // A quiet one does it sooner, in a lull.
-    let for_writing = options.clone().pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "32000");
-    // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
-    let writer = pool(1).idle_timeout(None).connect_with(for_writing).await?;
-    let writers = Pool::Sqlite(writer.clone());
-
+    // Only a look, so that a file that is not ours is left as it was.
+    let first = pool(1).connect_with(options.clone()).await?;
     let tables: Vec<String> =
-        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(&writer).await?;
+        sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(&first).await?;
     let is_ours = tables.iter().any(|table| table == "touchmove_format");
     if !is_ours && !tables.is_empty() {
         return Err(OpenError::Foreign);
     }
-    if needs_migration(&writers, is_ours, access).await? {
+    let checked = Pool::Sqlite(first.clone());
+    if needs_migration(&checked, is_ours, access).await? {
         // Only now, because the journal mode is written into the file.
-        sqlx::query("PRAGMA journal_mode = WAL").execute(&writer).await?;
-        migrate(&writers).await?;
+        sqlx::query("PRAGMA journal_mode = WAL").execute(&first).await?;
+        migrate(&checked).await?;
     }
+
+    // A checkpoint holds up every move, so a busy server puts it off until the write-ahead log is 400 MB.
+    // A quiet one does it sooner, in a lull.
+    let for_writing = options.clone().pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "100000");
+    // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
+    let writer = pool(1).idle_timeout(None).after_connect(|connection, _| {
+        Box::pin(async move { sqlx::raw_sql(commit::SQLITE_SESSION).execute(connection).await.map(drop) })
+    });
+    let writers = Pool::Sqlite(writer.connect_with(for_writing.busy_timeout(BUSY_WAIT)).await?);
+    first.close().await;
     Ok(Opened { readers: Pool::Sqlite(pool(2).connect_lazy_with(options)), writers, lock })
 }
 

@@ -3,11 +3,12 @@
 use std::{
     io,
     pin::Pin,
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
 use super::StoreError;
+use crate::lock;
 
 /// Under the time after which a page gives up on a silent socket.
 pub const LIMIT: Duration = Duration::from_secs(3);
@@ -22,7 +23,7 @@ pub struct Patience {
 impl Patience {
     /// The work is boxed because it is large, and would otherwise be part of every socket's own state.
     pub async fn wait_for<T>(&self, work: Pin<Box<impl Future<Output = sqlx::Result<T>>>>) -> Result<T, StoreError> {
-        let timed_out_at = || self.timed_out_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let timed_out_at = || lock(&self.timed_out_at);
         if timed_out_at().is_none_or(|at| at.elapsed() > RESPITE) {
             match tokio::time::timeout(LIMIT, work).await {
                 Ok(Err(sqlx::Error::PoolTimedOut)) | Err(_) => *timed_out_at() = Some(Instant::now()),

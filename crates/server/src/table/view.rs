@@ -5,8 +5,8 @@ use touchmove_rules::{self as rules, Action, Color, Position};
 use super::{Table, entry::Colors};
 use crate::{
     protocol::{
-        Board, BySeat, Clock, Details, Hand, Hands, Move, Options, Player, Ply, Seat, Standing, State, Status,
-        TimeControl, Update, WaysOut,
+        Board, BySeat, Clock, Details, Hand, Hands, LegalMoves, Move, Options, Player, Ply, Seat, Standing, State,
+        Status, TimeControl, Update, WaysOut,
     },
     secret,
     time::{self, Millis},
@@ -76,7 +76,6 @@ impl Table {
     fn standing(&self, now: Millis) -> Standing {
         let (game, position, outcome) = (&self.game, self.game.position(), self.game.outcome());
         let in_play = self.is_in_play();
-        let legal = if in_play { position.legal_moves() } else { rules::MoveList::default() };
         let describe = |moves: Vec<rules::Move>| moves.into_iter().map(|legal| described(position, legal)).collect();
         Standing {
             seq: self.seq,
@@ -87,8 +86,8 @@ impl Table {
             abandoned: outcome.is_some_and(|outcome| outcome.ending() == rules::Ending::Abandonment),
             fen: position.fen(),
             turn: position.turn().into(),
-            legal: legal.iter().map(|&legal| position.uci(legal)).collect(),
-            castling: legal.iter().filter_map(|m| Some(format!("{}{}", m.from(), m.castling_rook()?))).collect(),
+            legal: LegalMoves(in_play.then_some(*position)),
+            castling: if in_play { castling(position) } else { Vec::new() },
             ways_out: position.ways_out().filter(|_| in_play).map(|ways| WaysOut {
                 king_moves: describe(ways.king_moves),
                 block: describe(ways.blocks),
@@ -142,7 +141,15 @@ pub fn board(position: &Position) -> Board {
     }
 }
 
-fn described(position: &Position, legal: rules::Move) -> Move {
+fn castling(position: &Position) -> Vec<String> {
+    let may_castle = |wing| position.castling_rook(position.turn(), wing).is_some();
+    if !may_castle(rules::Wing::Kingside) && !may_castle(rules::Wing::Queenside) {
+        return Vec::new();
+    }
+    position.legal_moves().iter().filter_map(|m| Some(format!("{}{}", m.from(), m.castling_rook()?))).collect()
+}
+
+pub fn described(position: &Position, legal: rules::Move) -> Move {
     Move {
         uci: position.uci(legal),
         san: position.san(legal),
