@@ -12,6 +12,8 @@ pub enum Failure {
     Chess(String),
     /// Wrong usage, or something that cannot be read or opened.
     Usage(String),
+    /// Something could not be read, which has been said already.
+    Reported,
     Output(io::Error),
 }
 
@@ -19,6 +21,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             Failure::Ruled => return ExitCode::from(1),
+            Failure::Reported => return ExitCode::from(2),
             // The reader has seen enough, as `head` does.
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Failure::Chess(message) => (1, message),

@@ -2,11 +2,14 @@
 
 mod commands;
 mod failure;
+mod pgn_files;
+mod svg;
+mod typed_moves;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use commands::{backup, export, judge, perft, serve};
+use clap::{CommandFactory, Parser, Subcommand};
+use commands::{backup, completions, diagram, export, judge, perft, pgn, serve};
 
 /// Under load the system's allocator took a tenth of the server's time.
 #[global_allocator]
@@ -17,6 +20,11 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// With no command, Touchmove serves the game and opens it in your browser.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  touchmove --lan                   play, and let phones on this network in
+  touchmove judge e4 e5 Ke3         hear why a move is illegal
+  touchmove pgn check games.pgn     find the mistakes in a file
+  touchmove help pgn filter         read about one command")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -28,9 +36,12 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Judge(judge::Args),
+    Pgn(pgn::Args),
+    Diagram(diagram::Args),
     Perft(perft::Args),
     Backup(backup::Args),
     Export(export::Args),
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,9 +49,12 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Judge(args) => judge::run(args),
+        Command::Pgn(args) => pgn::run(args),
+        Command::Diagram(args) => diagram::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Export(args) => export::run(args),
+        Command::Completions(args) => completions::run(&args, Cli::command()),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -6,6 +6,7 @@ use std::{
     process::{self, Command},
 };
 
+use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};
 
 const PAGE_SOURCES: [&str; 7] =
@@ -33,6 +34,7 @@ fn build_page() -> io::Result<()> {
     run(&web, "node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"])?;
 
     pack_source(&web)?;
+    fs::write(out.join("pieces.rs"), piece_drawings(&web)?)?;
 
     let mut rows = String::new();
     list_files(&web.join("dist"), "", &mut rows)?;
@@ -88,6 +90,20 @@ fn pack_source(web: &Path) -> io::Result<()> {
         }
     }
     archive.into_inner()?.finish().map(drop)
+}
+
+/// The board's own pieces, by colour and role, as the insides of the SVGs in its style sheet.
+fn piece_drawings(web: &Path) -> io::Result<String> {
+    let sheet = fs::read_to_string(web.join("node_modules/@lichess-org/chessground/assets/chessground.cburnett.css"))?;
+    let drawing = |color: &str, role: &str| {
+        let encoded =
+            sheet.split_once(&format!("piece.{role}.{color}"))?.1.split_once("base64,")?.1.split('\'').next()?;
+        let svg = String::from_utf8(BASE64_STANDARD.decode(encoded).ok()?).ok()?;
+        Some(svg.split_once('>')?.1.trim_end().strip_suffix("</svg>")?.to_owned())
+    };
+    let side = |color| ["pawn", "knight", "bishop", "rook", "queen", "king"].map(|role| drawing(color, role));
+    let drawings: Option<Vec<String>> = ["white", "black"].into_iter().flat_map(side).collect();
+    Ok(format!("{:?}", drawings.ok_or_else(|| io::Error::other("Chessground's pieces are not where they were."))?))
 }
 
 fn list_files(folder: &Path, route: &str, rows: &mut String) -> io::Result<()> {

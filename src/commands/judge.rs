@@ -1,10 +1,13 @@
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
-use touchmove_rules::{Claim, Code, Game, Move, Position, Refusal, Square};
+use touchmove_rules::{Claim, Game, Language, Move, Position, Square};
 
-use super::{Start, read_standard_input};
-use crate::failure::Failure;
+use super::{Start, read_arguments};
+use crate::{
+    failure::Failure,
+    typed_moves::{self, Illegal},
+};
 
 /// Play moves and rule on the outcome
 ///
@@ -19,15 +22,12 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// The language of the piece letters, such as de or french [default: found out from all the moves]
+    #[arg(long, visible_alias = "lang")]
+    language: Option<Language>,
     /// Moves in UCI or as people type them ("-" reads them from standard input)
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
-}
-
-/// The first move that was refused.
-struct Illegal {
-    text: String,
-    refusal: Refusal,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -42,38 +42,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
         start => Game::new(start?),
     };
-    let read = |argument: String| if argument == "-" { read_standard_input() } else { Ok(argument) };
-    let texts = args.moves.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let illegal =
-        texts.iter().flat_map(|text| text.split(['\n', '\r'])).try_for_each(|line| play_line(&mut game, line)).err();
+    let illegal = typed_moves::play(&mut game, &read_arguments(args.moves)?, args.language)?.err();
     if args.json {
         writeln!(out, "{}", ruling_as_json(&game, illegal.as_ref()))?;
     } else {
         write_ruling(&mut out, &game, illegal.as_ref())?;
     }
     illegal.map_or(Ok(()), |_| Err(Failure::Ruled))
-}
-
-/// Plays a line that holds one move ("knight to f3") or several ("1. e4 e5 2. Nf3").
-fn play_line(game: &mut Game, line: &str) -> Result<(), Illegal> {
-    let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}'));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty() && !is_scoresheet_mark(word)).collect();
-    let fault = |text: &str| game.position().read_move(text).err().map(|refusal| refusal.code());
-    let whole = words.join(" ");
-    // "e2 e4" is one move, but "e4 e5" is two when nothing stands on e4.
-    let is_list = matches!(fault(&whole), Some(Code::Unreadable | Code::NoPiece))
-        && words.first().is_none_or(|first| fault(first) != Some(Code::Unreadable));
-    for text in if is_list { words } else { vec![whole.as_str()] } {
-        game.play(text).map_err(|refusal| Illegal { text: text.into(), refusal })?;
-    }
-    Ok(())
-}
-
-/// A move number, a result or an en-passant mark that stands alone.
-fn is_scoresheet_mark(word: &str) -> bool {
-    let is_number =
-        word.starts_with(|c| c != '0') && word.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | '…'));
-    is_number || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
 }
 
 fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
@@ -91,7 +66,7 @@ fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
         ruling["ways_out"] =
             json!({ "move": uci(&ways.king_moves), "block": uci(&ways.blocks), "capture": uci(&ways.captures) });
     }
-    if let Some(Illegal { text, refusal }) = illegal {
+    if let Some(Illegal { text, refusal, .. }) = illegal {
         ruling["illegal"] = json!({
             "move": text,
             "code": refusal.code().as_str(),
@@ -105,9 +80,8 @@ fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
 fn write_ruling(out: &mut impl Write, game: &Game, illegal: Option<&Illegal>) -> io::Result<()> {
     let position = game.position();
     writeln!(out, "{}\n{}\n", diagram(position), position.fen())?;
-    if let Some(Illegal { text, refusal }) = illegal {
-        let shown: String = text.trim().chars().take(24).flat_map(char::escape_debug).collect();
-        writeln!(out, "{}'s move {} ({shown}) is refused.\n{refusal}\n", position.turn(), position.fullmove_number())?;
+    if let Some(illegal) = illegal {
+        writeln!(out, "{illegal}\n")?;
     }
     if let Some(outcome) = game.outcome() {
         return writeln!(out, "{outcome} {}", game.result());

@@ -1,9 +1,12 @@
 //! One module for each command.
 
 pub mod backup;
+pub mod completions;
+pub mod diagram;
 pub mod export;
 pub mod judge;
 pub mod perft;
+pub mod pgn;
 pub mod serve;
 
 use std::{
@@ -57,6 +60,11 @@ impl Database {
 
 fn runtime() -> Result<tokio::runtime::Runtime, Failure> {
     tokio::runtime::Runtime::new().map_err(|error| Failure::Usage(format!("Cannot start: {error}.")))
+}
+
+/// The arguments, with standard input in the place of "-".
+fn read_arguments(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
+    arguments.into_iter().map(|argument| if argument == "-" { read_standard_input() } else { Ok(argument) }).collect()
 }
 
 /// Reads UTF-8 or, after a byte-order mark, UTF-16 as Windows saves it. Anything else is read as Windows-1252.

@@ -15,6 +15,9 @@ const DEFAULT_PORT: u16 = 6464;
 
 /// Serve the game and open it in the browser (the default)
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove serve --lan
+  touchmove serve --listen 127.0.0.1:8000 --db club.db --no-open")]
 pub struct Args {
     /// The address to listen on; port 0 picks a free one [default: 127.0.0.1:6464]
     #[arg(long, value_name = "ADDR:PORT", value_parser = parse_address)]

@@ -17,8 +17,10 @@ mod error;
 mod http;
 mod live;
 mod metrics;
+mod pieces;
 mod problem;
 mod protocol;
+mod records;
 mod secret;
 mod store;
 mod table;
@@ -33,6 +35,7 @@ use std::{
 
 pub use archive::{back_up, export};
 pub use error::Error;
+pub use pieces::piece_drawing;
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::{

@@ -5,7 +5,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use touchmove_rules::{FenError, Refusal, TimeControlError};
+use touchmove_rules::{FenError, Refusal, TimeControlError, pgn};
 
 use crate::{metrics::METRICS, protocol::Refused, store::StoreError};
 
@@ -35,6 +35,10 @@ pub enum Problem {
     StaleMove,
     #[error("The request is larger than the limit of {0} bytes.")]
     TooLarge(usize),
+    #[error("This PGN has more than the limit of {0} {1}. The command \"touchmove pgn\" has no such limit.")]
+    TooMuchPgn(usize, &'static str),
+    #[error("Line {}, column {}: {}", .0.line(), .0.column(), .0)]
+    Pgn(#[from] pgn::Fault),
     #[error(transparent)]
     Rules(#[from] Refusal),
     #[error(transparent)]
@@ -83,9 +87,10 @@ impl Problem {
             Problem::WrongMethod => (405, "wrong_method"),
             Problem::SeatTaken => (409, "seat_taken"),
             Problem::StalePly { .. } | Problem::StaleMove => (409, "stale_ply"),
-            Problem::TooLarge(_) => (413, "too_large"),
+            Problem::TooLarge(_) | Problem::TooMuchPgn(..) => (413, "too_large"),
             Problem::Rules(refusal) => (422, refusal.code().as_str()),
             Problem::Fen(_) => (422, "bad_fen"),
+            Problem::Pgn(_) => (422, "bad_pgn"),
             Problem::Clock(_) => (422, "bad_clock"),
             Problem::NotStarted => (422, "not_started"),
             Problem::GameOver => (422, "game_over"),

@@ -5,7 +5,7 @@ use std::{convert::Infallible, sync::Arc, time::Duration};
 use axum::{
     body::Bytes,
     extract::{FromRequest, FromRequestParts, Path, Request},
-    http::{StatusCode, header, request::Parts},
+    http::{HeaderMap, StatusCode, header, request::Parts},
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
@@ -22,21 +22,26 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, state: &S) -> Result<Body<T>, Problem> {
-        let announced =
-            request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-        if announced.is_some_and(|length: usize| length > LARGEST_BODY) {
-            return Err(Problem::TooLarge(LARGEST_BODY));
-        }
+        refuse_if_announced_over(request.headers(), LARGEST_BODY)?;
         let bytes = timeout(BODY_TIME, Bytes::from_request(request, state))
             .await
             .map_err(|_| Problem::TooSlow)?
             .map_err(|rejection| match rejection.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => Problem::TooLarge(LARGEST_BODY),
-                _ => Problem::Malformed("The request's body was cut short.".into()),
+                _ => cut_short(),
             })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         parse_object(if json.is_empty() { b"{}" } else { json }).map(Body)
     }
+}
+
+pub fn refuse_if_announced_over(headers: &HeaderMap, limit: usize) -> Result<(), Problem> {
+    let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    if announced.is_some_and(|length: usize| length > limit) { Err(Problem::TooLarge(limit)) } else { Ok(()) }
+}
+
+pub fn cut_short() -> Problem {
+    Problem::Malformed("The request's body was cut short.".into())
 }
 
 pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {

@@ -7,7 +7,9 @@ mod limits;
 mod listen;
 mod operations;
 mod page;
+mod pgn;
 mod socket;
+mod upload;
 
 use std::sync::Arc;
 
@@ -23,6 +25,7 @@ use client::Proxies;
 use limits::Limits;
 pub use listen::serve;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use upload::Uploads;
 use utoipa::{
     OpenApi,
     openapi::security::{Http, HttpAuthScheme, SecurityScheme},
@@ -36,6 +39,7 @@ pub struct App {
     pub lan_url: Option<String>,
     proxies: Proxies,
     limits: Limits,
+    uploads: Uploads,
     stopping: CancellationToken,
     /// Connections, sockets and actions under way, which a stopping server waits for.
     tasks: TaskTracker,
@@ -48,6 +52,7 @@ impl App {
             lan_url,
             proxies: Proxies::new(&config.trusted_proxies)?,
             limits: Limits::new(config.rate_limit),
+            uploads: Uploads::default(),
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
@@ -76,6 +81,8 @@ fn router(app: Arc<App>) -> Router {
         .routes(routes!(games::act))
         .routes(routes!(games::pgn))
         .routes(routes!(games::preview))
+        .routes(routes!(pgn::list))
+        .routes(routes!(pgn::read))
         .routes(routes!(socket::upgrade))
         .routes(routes!(operations::server_info))
         .routes(routes!(operations::health))

@@ -1,5 +1,6 @@
 //! What goes over the wire. The page's TypeScript types are generated from these.
 
+mod records;
 mod requests;
 mod socket;
 mod state;
@@ -7,6 +8,7 @@ mod state;
 mod typescript;
 mod words;
 
+pub use records::*;
 pub use requests::*;
 pub use socket::*;
 pub use state::*;

@@ -21,6 +21,7 @@ fn the_page_has_the_current_types() {
         NewGame, ColorChoice, Created, Join, Joined, Action, PreviewRequest, Preview, ServerInfo, Refused,
         State, Details, Player, Hands, Standing, Options, Clock, WaysOut, Board, Move, Ply,
         ClientMessage, ServerMessage, Update,
+        Listing, Listed, Fault, RecordedGame, RecordedLine, RecordedPly,
     ];
     let declarations: Vec<&str> = declarations.lines().map(str::trim_end).collect();
     let current =

@@ -6,6 +6,9 @@ import { GamePage } from './game/GamePage';
 import { TakeSeat } from './game/TakeSeat';
 import { Home } from './home/Home';
 import { language } from './i18n';
+import { DropTarget } from './reader/DropTarget';
+import { LibraryPage } from './reader/LibraryPage';
+import { RecordPage } from './reader/RecordPage';
 import { route } from './route';
 import { LiveRegion } from './ui/announce';
 import { followTheme } from './ui/theme';
@@ -17,6 +20,9 @@ function App() {
       {current.screen === 'home' && <Home />}
       {current.screen === 'game' && <GamePage key={current.id} id={current.id} invite={current.invite} />}
       {current.screen === 'seat' && <TakeSeat id={current.id} tokens={current.tokens} />}
+      {current.screen === 'library' && <LibraryPage />}
+      {current.screen === 'record' && <RecordPage key={current.number} number={current.number} />}
+      {current.screen !== 'game' && <DropTarget />}
       <LiveRegion />
     </>
   );

@@ -5,7 +5,9 @@ import { signal } from '@preact/signals';
 export type Route =
   | { screen: 'home' }
   | { screen: 'game'; id: string; invite: string | undefined }
-  | { screen: 'seat'; id: string; tokens: string };
+  | { screen: 'seat'; id: string; tokens: string }
+  | { screen: 'library' }
+  | { screen: 'record'; number: number };
 
 export const homeLink = '#/';
 
@@ -14,7 +16,14 @@ export const gameLink = (id: string, invite?: string): string => `#/game/${id}${
 /** Whoever opens it can play these seats. */
 export const seatLink = (id: string, tokens: readonly string[]): string => `#/seat/${id}/${tokens.join('.')}`;
 
+export const libraryLink = '#/pgn';
+
+/** A game of the open PGN, counted from 1. */
+export const recordLink = (number: number): string => `${libraryLink}/${number}`;
+
 function parse(fragment: string): Route {
+  const [pgn, number] = /^#\/pgn(?:\/(\d+))?/.exec(fragment) ?? [];
+  if (pgn) return number ? { screen: 'record', number: Number(number) } : { screen: 'library' };
   const [, seatId, tokens] = /^#\/seat\/(\w+)\/(\w+(?:\.\w+)?)/.exec(fragment) ?? [];
   if (seatId && tokens) return { screen: 'seat', id: seatId, tokens };
   const [, id, invite] = /^#\/game\/(\w+)(?:\/(\w+))?/.exec(fragment) ?? [];

@@ -1,9 +1,21 @@
 import { t } from '../i18n';
-import type { Created, Join, Joined, NewGame, Preview, Refused, ServerInfo, State } from './protocol';
+import type {
+  Created,
+  Join,
+  Joined,
+  Listing,
+  NewGame,
+  Preview,
+  RecordedGame,
+  Refused,
+  ServerInfo,
+  State,
+} from './protocol';
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; why: Refused };
 
 const PATIENCE_MS = 10_000;
+const UPLOAD_PATIENCE_MS = 90_000;
 
 export const unreachable = (): Refused => ({
   code: 'unreachable',
@@ -12,14 +24,19 @@ export const unreachable = (): Refused => ({
   attacks: [],
 });
 
-async function request<T>(path: string, body?: object, token?: string): Promise<Answer<T>> {
+function request<T>(path: string, body?: object, token?: string): Promise<Answer<T>> {
   const headers = {
     ...(body && { 'Content-Type': 'application/json' }),
     ...(token && { Authorization: `Bearer ${token}` }),
   };
-  const post = body && { method: 'POST', body: JSON.stringify(body) };
+  return send(path, { ...(body && { method: 'POST', body: JSON.stringify(body) }), headers }, PATIENCE_MS);
+}
+
+const upload = <T>(path: string, body: Blob | string) => send<T>(path, { method: 'POST', body }, UPLOAD_PATIENCE_MS);
+
+async function send<T>(path: string, options: RequestInit, patience: number): Promise<Answer<T>> {
   try {
-    const response = await fetch(`api/${path}`, { ...post, headers, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(`api/${path}`, { ...options, signal: AbortSignal.timeout(patience) });
     const json = await response.json();
     return response.ok ? { ok: true, value: json } : { ok: false, why: { ...unreachable(), ...json } };
   } catch {
@@ -34,6 +51,11 @@ export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}
 export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
 
 export const previewPosition = (fen: string) => request<Preview>('preview', { fen });
+
+export const listGames = (pgn: Blob, language: string | undefined) =>
+  upload<Listing>(`pgn/games${language ? `?language=${language}` : ''}`, pgn);
+
+export const readGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
 
 export const fetchServerInfo = () => request<ServerInfo>('server');
 

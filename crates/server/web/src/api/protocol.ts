@@ -339,3 +339,79 @@ details: Details | null, standing: Standing,
  * Keep this many of the plies already received, and add `plies` after them.
  */
 keep: number, plies: Array<Ply>, };
+
+/**
+ * The games of a PGN, in its order.
+ */
+export type Listing = { games: Array<Listed>,
+/**
+ * The codes that `language` can be.
+ */
+languages: Array<string>, };
+
+/**
+ * One game, with either `pgn` or `fault`.
+ */
+export type Listed = {
+/**
+ * Each is a name and a value.
+ */
+tags: Array<[string, string]>, result: string,
+/**
+ * The length of the main line.
+ */
+plies: number,
+/**
+ * The game alone, in export format.
+ */
+pgn: string | null, fault: Fault | null, };
+
+/**
+ * Why a game cannot be read.
+ */
+export type Fault = { line: number, column: number, token: string, message: string,
+/**
+ * The source line on each side of the token.
+ */
+before: string, after: string, };
+
+/**
+ * A game with the position after each of its moves.
+ */
+export type RecordedGame = { start: Board, chess960: boolean, result: string, line: RecordedLine, };
+
+export type RecordedLine = {
+/**
+ * The comments before its first move.
+ */
+preface: Array<string>, plies: Array<RecordedPly>,
+/**
+ * The comments after a variation has closed.
+ */
+afterword: Array<string>, };
+
+export type RecordedPly = {
+/**
+ * Null for a null move.
+ */
+played: Move | null, color: Color, number: number, after: Board,
+/**
+ * The numeric annotation glyphs.
+ */
+glyphs: Array<number>, comments: Array<string>,
+/**
+ * The mover's time, from a `[%clk]` mark.
+ */
+clock_ms: number | null,
+/**
+ * White's advantage, from an `[%eval]` mark.
+ */
+centipawns: number | null,
+/**
+ * The moves to White's mate, or to Black's if negative, from an `[%eval]` mark.
+ */
+mate: number | null,
+/**
+ * The lines that could have been played in its place.
+ */
+variations: Array<RecordedLine>, };

@@ -7,6 +7,7 @@ import { focusBoard } from '../board/KeyboardGrid';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
+import { STEP_KEYS, useFreeKeys } from '../ui/keys';
 import { usesKeyboard } from '../ui/modality';
 import { useTitle } from '../ui/page';
 import { Dialogs } from './Dialogs';
@@ -21,23 +22,6 @@ import { Toolbar } from './Toolbar';
 import type { Table } from './table';
 import { WaysOut } from './WaysOut';
 import { headline, reason, sentences, turnLine } from './words';
-
-const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
-
-/** The arrow keys step through the moves wherever nothing else wants them. */
-function useStepKeys(table: Table): void {
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const step = STEP_KEYS[event.key];
-      const isTaken = (event.target as Element).closest('input, dialog, [role=dialog], [role=grid]');
-      if (!step || isTaken || event.altKey || event.metaKey || event.ctrlKey) return;
-      event.preventDefault();
-      table.step(step);
-    }
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [table]);
-}
 
 /** When a keyboard user's control is gone, such as an answered offer, the board takes it. */
 function useFocusRescue() {
@@ -84,7 +68,11 @@ export function GameScreen({ table }: { table: Table }) {
   const near = seatOf(details, table.facing.value) ?? table.seats[0] ?? 'host';
   const screen = useFocusRescue();
   useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, table.seats)));
-  useStepKeys(table);
+  useFreeKeys((key) => {
+    const step = STEP_KEYS[key];
+    if (step) table.step(step);
+    return step !== undefined;
+  });
   useAnnouncements(table);
 
   return (

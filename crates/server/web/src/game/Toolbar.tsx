@@ -1,29 +1,11 @@
-import { ArrowUpDown, Ban, Download, Ellipsis, Flag, Handshake, type LucideIcon, Plus, Undo2 } from 'lucide-preact';
+import { ArrowUpDown, Ban, Download, Ellipsis, Flag, Handshake, Plus, Undo2 } from 'lucide-preact';
 import { isEnding } from '../api/game';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
 import { gameLink, homeLink } from '../route';
+import { Tool } from '../ui/Tool';
 import { useHeldFor } from '../ui/ticking';
 import type { Table } from './table';
-
-interface ToolProps {
-  icon: LucideIcon;
-  label: string;
-  onClick(): void;
-  title?: string;
-  pressed?: boolean;
-  /** Greyed out. It can still be pressed, to hear why not. */
-  idle?: boolean;
-}
-
-function Tool({ icon: Icon, label, onClick, title, pressed, idle }: ToolProps) {
-  return (
-    <button type="button" class="tool" title={title} aria-pressed={pressed} aria-disabled={idle} onClick={onClick}>
-      <Icon />
-      {label}
-    </button>
-  );
-}
 
 function DuringPlay({ table }: { table: Table }) {
   const { may, status } = table.game.value.standing;

@@ -1,15 +1,14 @@
 import './home.css';
-import { useSignal } from '@preact/signals';
-import { ArrowRight, type LucideIcon, QrCode, Users } from 'lucide-preact';
+import { ArrowRight, BookOpen, type LucideIcon, QrCode, Users } from 'lucide-preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
-import { gameLink, go } from '../route';
+import { libraryLink } from '../route';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { MyGames } from './MyGames';
 import { Options } from './Options';
-import { startGame } from './setup';
+import { useStart } from './setup';
 
 const PICTURE = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
 
@@ -47,19 +46,8 @@ function StartError({ message }: { message: string }) {
 
 export function Home() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const isStarting = useSignal(false);
-  const error = useSignal<string | undefined>(undefined);
+  const { start, error } = useStart();
   useTitle(t.product);
-
-  async function start(oneDevice: boolean): Promise<void> {
-    if (isStarting.value) return;
-    isStarting.value = true;
-    error.value = undefined;
-    const answer = await startGame(oneDevice);
-    isStarting.value = answer.ok;
-    if (answer.ok) go(gameLink(answer.value));
-    else error.value = answer.why.message;
-  }
 
   return (
     <div class="home">
@@ -74,6 +62,14 @@ export function Home() {
           <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
           <Options onStart={start} />
           {error.value && <StartError message={error.value} />}
+          <a class="side-door card" href={libraryLink}>
+            <BookOpen />
+            <span>
+              <strong>{t.reader.title}</strong>
+              <span class="soft">{t.reader.hint}</span>
+            </span>
+            <ArrowRight />
+          </a>
         </div>
         <div class="picture">
           <Diagram fen={PICTURE} />

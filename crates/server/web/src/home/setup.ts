@@ -1,8 +1,10 @@
 // The options on the first screen, and starting a game with them.
 
+import { useSignal } from '@preact/signals';
 import { type Answer, createGame, joinGame } from '../api/http';
 import type { ColorChoice, NewGame, TimeControl } from '../api/protocol';
 import { t } from '../i18n';
+import { gameLink, go } from '../route';
 import { saveMyGame } from '../storage/my-games';
 import { myName } from '../storage/preferences';
 import { storedSignal } from '../storage/stored';
@@ -49,8 +51,8 @@ function request({ clock, guestClock, color, start, fen }: Setup): NewGame {
 }
 
 /** Resolves to the new game's id. */
-export async function startGame(oneDevice: boolean): Promise<Answer<string>> {
-  const created = await createGame(request(setup.value));
+async function startGame(oneDevice: boolean, instead: NewGame): Promise<Answer<string>> {
+  const created = await createGame({ ...request(setup.value), ...instead });
   if (!created.ok) return created;
   const { id, token, invite } = created.value;
   if (oneDevice) {
@@ -63,4 +65,20 @@ export async function startGame(oneDevice: boolean): Promise<Answer<string>> {
   // A position is usually for one game, and the next should not start from it unawares.
   if (setup.value.start === 'fen') change({ start: 'usual' });
   return { ok: true, value: id };
+}
+
+/** Starts a game with the chosen options, or with some others `instead`, and goes to it. */
+export function useStart(instead: () => NewGame = () => ({})) {
+  const isStarting = useSignal(false);
+  const error = useSignal<string | undefined>(undefined);
+  async function start(oneDevice: boolean): Promise<void> {
+    if (isStarting.value) return;
+    isStarting.value = true;
+    error.value = undefined;
+    const answer = await startGame(oneDevice, instead());
+    isStarting.value = answer.ok;
+    if (answer.ok) go(gameLink(answer.value));
+    else error.value = answer.why.message;
+  }
+  return { start, error };
 }

@@ -1,0 +1,93 @@
+//! Requests with large bodies. They share a budget of memory and one thread, so that they cannot delay a game.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    body::Bytes,
+    extract::Request,
+    http::header,
+    response::{IntoResponse, Response},
+};
+use futures_util::StreamExt;
+use serde::Serialize;
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::timeout,
+};
+
+use super::extract::{cut_short, refuse_if_announced_over};
+use crate::problem::Problem;
+
+const LARGEST_UPLOAD: usize = 16 << 20;
+/// For all the bodies that are arriving and the answers that are leaving.
+const MEMORY: usize = 192 << 20;
+const UPLOAD_TIME: Duration = Duration::from_secs(50);
+const LONGEST_QUEUEING: Duration = Duration::from_secs(20);
+
+pub struct Uploads {
+    /// A permit for each byte.
+    memory: Arc<Semaphore>,
+    thread: Arc<Semaphore>,
+}
+
+/// Bytes that count against the budget for as long as they exist.
+struct Counted {
+    bytes: Vec<u8>,
+    permit: OwnedSemaphorePermit,
+}
+
+impl AsRef<[u8]> for Counted {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}
+
+impl Default for Uploads {
+    fn default() -> Uploads {
+        Uploads { memory: Arc::new(Semaphore::new(MEMORY)), thread: Arc::new(Semaphore::new(1)) }
+    }
+}
+
+impl Uploads {
+    /// Answers with the JSON of what `work` makes of the body.
+    pub async fn answer<T: Serialize>(
+        &self,
+        request: Request,
+        work: impl FnOnce(&[u8]) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<Response, Problem> {
+        let body = timeout(UPLOAD_TIME, self.receive(request)).await.map_err(|_| Problem::TooSlow)??;
+        let turn = timeout(LONGEST_QUEUEING, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
+        let json = tokio::task::spawn_blocking(move || {
+            // Held here, since the work goes on even if the visitor leaves.
+            let _turn = turn;
+            work(body.as_ref()).map(|answer| serde_json::to_vec(&answer).expect("answers have no failing fields"))
+        });
+        let bytes = json.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
+        let answer = Counted { permit: self.reserve(bytes.len())?, bytes };
+        Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(answer)).into_response())
+    }
+
+    /// Bytes are counted as they come, so that announcing a large body reserves nothing.
+    async fn receive(&self, request: Request) -> Result<Counted, Problem> {
+        refuse_if_announced_over(request.headers(), LARGEST_UPLOAD)?;
+        let mut body = Counted { bytes: Vec::new(), permit: self.reserve(0)? };
+        let mut chunks = request.into_body().into_data_stream();
+        while let Some(chunk) = chunks.next().await {
+            let chunk = chunk.map_err(|_| cut_short())?;
+            if body.bytes.len() + chunk.len() > LARGEST_UPLOAD {
+                return Err(Problem::TooLarge(LARGEST_UPLOAD));
+            }
+            body.permit.merge(self.reserve(chunk.len())?);
+            body.bytes.extend_from_slice(&chunk);
+        }
+        Ok(body)
+    }
+
+    fn reserve(&self, bytes: usize) -> Result<OwnedSemaphorePermit, Problem> {
+        self.memory.clone().try_acquire_many_owned(bytes.try_into().unwrap_or(u32::MAX)).map_err(|_| full())
+    }
+}
+
+fn full() -> Problem {
+    Problem::Full("files to read")
+}

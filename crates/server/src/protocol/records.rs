@@ -1,0 +1,89 @@
+//! Games from a PGN, as they are shown.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Board, Color, Move};
+
+/// The games of a PGN, in its order.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Listing {
+    pub games: Vec<Listed>,
+    /// The codes that `language` can be.
+    pub languages: Vec<&'static str>,
+}
+
+/// One game, with either `pgn` or `fault`.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Listed {
+    /// Each is a name and a value.
+    #[schema(value_type = Vec<Vec<String>>)]
+    pub tags: Vec<(String, String)>,
+    pub result: &'static str,
+    /// The length of the main line.
+    pub plies: usize,
+    /// The game alone, in export format.
+    pub pgn: Option<String>,
+    pub fault: Option<Fault>,
+}
+
+/// Why a game cannot be read.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fault {
+    #[cfg_attr(test, ts(type = "number"))]
+    pub line: u64,
+    #[cfg_attr(test, ts(type = "number"))]
+    pub column: u64,
+    pub token: String,
+    pub message: String,
+    /// The source line on each side of the token.
+    pub before: String,
+    pub after: String,
+}
+
+/// A game with the position after each of its moves.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecordedGame {
+    pub start: Board,
+    pub chess960: bool,
+    pub result: &'static str,
+    pub line: RecordedLine,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecordedLine {
+    /// The comments before its first move.
+    pub preface: Vec<String>,
+    pub plies: Vec<RecordedPly>,
+    /// The comments after a variation has closed.
+    pub afterword: Vec<String>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecordedPly {
+    /// Null for a null move.
+    pub played: Option<Move>,
+    pub color: Color,
+    pub number: u32,
+    pub after: Board,
+    /// The numeric annotation glyphs.
+    #[schema(value_type = Vec<u32>)]
+    pub glyphs: Vec<u8>,
+    pub comments: Vec<String>,
+    /// The mover's time, from a `[%clk]` mark.
+    #[cfg_attr(test, ts(type = "number | null"))]
+    pub clock_ms: Option<i64>,
+    /// White's advantage, from an `[%eval]` mark.
+    pub centipawns: Option<i32>,
+    /// The moves to White's mate, or to Black's if negative, from an `[%eval]` mark.
+    pub mate: Option<i32>,
+    /// The lines that could have been played in its place.
+    #[schema(no_recursion)]
+    pub variations: Vec<RecordedLine>,
+}

@@ -1,0 +1,103 @@
+//! Reading a visitor's PGN for the page. Nothing of it is kept.
+
+use std::time::{Duration, Instant};
+
+use touchmove_rules::{
+    Language,
+    pgn::{self, Evaluation, GameTree, Line, Node, Reader},
+};
+
+use crate::{
+    problem::Problem,
+    protocol::{Fault, Listed, Listing, RecordedGame, RecordedLine, RecordedPly},
+    table::view,
+    time,
+};
+
+const MOST_GAMES: usize = 25_000;
+/// In one game, with its variations.
+const MOST_PLIES: usize = 25_000;
+/// The largest file of real games takes about a second. One made to be slow must not keep the others waiting.
+const LONGEST_READING: Duration = Duration::from_secs(15);
+
+pub fn list(pgn: &[u8], language: Option<Language>) -> Result<Listing, Problem> {
+    let (began, mut reader, mut games) = (Instant::now(), reader(pgn, language), Vec::new());
+    while let Ok(Some(batch)) = reader.next_batch() {
+        for game in batch.games() {
+            if games.len() == MOST_GAMES {
+                return Err(Problem::TooMuchPgn(MOST_GAMES, "games"));
+            } else if began.elapsed() > LONGEST_READING {
+                return Err(Problem::TooMuchPgn(LONGEST_READING.as_secs() as usize, "seconds' reading"));
+            }
+            games.push(game.map_or_else(faulty, listed));
+        }
+    }
+    Ok(Listing { games, languages: Language::all().map(Language::code).collect() })
+}
+
+/// The first game.
+pub fn read(pgn: &[u8], language: Option<Language>) -> Result<RecordedGame, Problem> {
+    let batch = reader(pgn, language).next_batch().ok().flatten();
+    let game = batch.and_then(|batch| batch.games().next());
+    let game = game.ok_or_else(|| Problem::Malformed("The request's body has no game in it.".into()))??;
+    if size(game.main_line()) > MOST_PLIES {
+        return Err(Problem::TooMuchPgn(MOST_PLIES, "plies in one game"));
+    }
+    Ok(RecordedGame {
+        start: view::board(game.start()),
+        chess960: game.start().is_chess960(),
+        result: game.result(),
+        line: line(game.main_line()),
+    })
+}
+
+fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {
+    language.into_iter().fold(Reader::new(pgn), Reader::with_language)
+}
+
+fn listed(game: GameTree) -> Listed {
+    let (tags, plies) = (game.tags().to_vec(), game.main_line().nodes().len());
+    Listed { tags, result: game.result(), plies, pgn: Some(game.to_string()), fault: None }
+}
+
+fn faulty(fault: pgn::Fault) -> Listed {
+    let (before, after) = fault.context();
+    let shown = Fault {
+        line: fault.line(),
+        column: fault.column(),
+        token: fault.token().into(),
+        message: fault.to_string(),
+        before: before.into(),
+        after: after.into(),
+    };
+    Listed { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
+}
+
+fn size(line: &Line) -> usize {
+    line.nodes().len() + line.nodes().iter().flat_map(Node::variations).map(size).sum::<usize>()
+}
+
+fn line(line: &Line) -> RecordedLine {
+    let plies = line.nodes().iter().map(ply).collect();
+    RecordedLine { preface: line.preface().to_vec(), plies, afterword: line.afterword().to_vec() }
+}
+
+fn ply(node: &Node) -> RecordedPly {
+    let (centipawns, mate) = match node.evaluation() {
+        Some(Evaluation::Centipawns(centipawns)) => (Some(centipawns), None),
+        Some(Evaluation::Mate(moves)) => (None, Some(moves)),
+        None => (None, None),
+    };
+    RecordedPly {
+        played: node.played().map(|legal| view::described(node.before(), legal)),
+        color: node.before().turn().into(),
+        number: node.before().fullmove_number(),
+        after: view::board(&node.after()),
+        glyphs: node.glyphs().to_vec(),
+        comments: node.comments().to_vec(),
+        clock_ms: node.clock().map(time::millis),
+        centipawns,
+        mate,
+        variations: node.variations().iter().map(line).collect(),
+    }
+}

@@ -1,0 +1,54 @@
+import { useSignal } from '@preact/signals';
+import { FileUp } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { t } from '../i18n';
+import { openFiles, openText } from './library';
+
+const isInField = (event: Event) => event.target instanceof Element && event.target.closest('input, textarea, dialog');
+
+/** Lets a PGN be dropped or pasted anywhere on the screen. */
+export function DropTarget() {
+  // The events come in pairs for each element that the pointer crosses.
+  const depth = useSignal(0);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const onFiles = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', act: (event: DragEvent) => void) =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes('Files')) return;
+          event.preventDefault();
+          act(event);
+        },
+        options,
+      );
+    onFiles('dragenter', () => depth.value++);
+    onFiles('dragleave', () => depth.value--);
+    onFiles('dragover', () => {});
+    onFiles('drop', (event) => {
+      depth.value = 0;
+      void openFiles(event.dataTransfer?.files);
+    });
+    addEventListener(
+      'paste',
+      (event) => {
+        const text = event.clipboardData?.getData('text/plain');
+        if (event.clipboardData?.files.length && !text) void openFiles(event.clipboardData.files);
+        else if (text?.trim() && !isInField(event)) void openText(text);
+      },
+      options,
+    );
+    return () => listening.abort();
+  }, [depth]);
+
+  if (depth.value <= 0) return null;
+  return (
+    <div class="drop-target" aria-hidden="true">
+      <p class="card">
+        <FileUp />
+        {t.reader.drop}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { previewPosition } from '../api/http';
+import type { Board, Color } from '../api/protocol';
+import { Diagram } from '../board/Diagram';
+import { Choices } from '../home/Choices';
+import { ClockOptions } from '../home/ClockOptions';
+import { useStart } from '../home/setup';
+import { t } from '../i18n';
+import { Dialog } from '../ui/Dialog';
+
+interface Props {
+  board: Board;
+  chess960: boolean;
+  facing: Color;
+  onClose(): void;
+}
+
+export function PlayOn({ board, chess960, facing, onClose }: Props) {
+  const color = useSignal(board.turn);
+  const isOver = useSignal(false);
+  const { start, error } = useStart(() => ({ fen: board.fen, chess960, color: color.value }));
+  useEffect(() => {
+    void previewPosition(board.fen).then((answer) => {
+      isOver.value = answer.ok && answer.value.status !== 'ongoing';
+    });
+  }, [board, isOver]);
+
+  return (
+    <Dialog title={t.reader.playOn} onClose={onClose}>
+      <p class="fen-preview" role="status">
+        <Diagram fen={board.fen} facing={facing} />
+        {isOver.value ? t.options.alreadyOver : t.options.toMove(board.turn)}
+      </p>
+      {!isOver.value && (
+        <div class="options play-on">
+          <Choices
+            legend={t.reader.side}
+            labels={t.colors}
+            value={color.value}
+            onChange={(chosen) => {
+              color.value = chosen;
+            }}
+          />
+          <ClockOptions />
+          <div class="button-row">
+            <button type="button" class="button primary" onClick={() => start(true)}>
+              {t.options.startHere}
+            </button>
+            <button type="button" class="button primary" onClick={() => start(false)}>
+              {t.options.startAndInvite}
+            </button>
+          </div>
+          {error.value && (
+            <p class="error" role="alert">
+              {error.value}
+            </p>
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}

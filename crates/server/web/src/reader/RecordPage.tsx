@@ -1,0 +1,212 @@
+// One game of the open PGN, to step through.
+
+import './record.css';
+import { useSignal } from '@preact/signals';
+import { ArrowUpDown, ChevronLeft, ChevronRight, Info, List, Play } from 'lucide-preact';
+import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import { otherColor } from '../api/game';
+import { type Answer, readGame } from '../api/http';
+import type { Color, Listed, RecordedGame } from '../api/protocol';
+import { Board } from '../board/Board';
+import type { Mark, Scene } from '../board/ground';
+import { PieceIcon } from '../board/PieceIcon';
+import { Loading } from '../game/Loading';
+import { clockText } from '../game/words';
+import { t } from '../i18n';
+import { libraryLink, recordLink, redirect } from '../route';
+import { inTab } from '../storage/stored';
+import { announce } from '../ui/announce';
+import { Dialog } from '../ui/Dialog';
+import { Header } from '../ui/Header';
+import { IconButton } from '../ui/IconButton';
+import { STEP_KEYS, useFreeKeys } from '../ui/keys';
+import { useFocusOnMount, useTitle } from '../ui/page';
+import { playSound } from '../ui/sound';
+import { Tool } from '../ui/Tool';
+import { library } from './library';
+import { PlayOn } from './PlayOn';
+import { Scoresheet } from './Scoresheet';
+import { clockAt, drawings, type Step, stepAside, stepBy, stepsOf } from './steps';
+import { occasion, pairing, playerName, rating } from './tags';
+import { narration } from './words';
+
+const ASIDE_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+const NO_MOVES = { onMove() {}, onRefused() {}, onPremove() {}, onPremoveDropped() {} };
+
+interface Props {
+  number: number;
+  listed: Listed;
+  game: RecordedGame;
+}
+
+function Player({ listed, step, color, place }: { listed: Listed; step: Step; color: Color; place: 'near' | 'far' }) {
+  const clock = clockAt(step, color);
+  const name = playerName(listed.tags, color);
+  return (
+    <div class={`player ${place}${step.board.turn === color ? ' to-move' : ''}`}>
+      <span class="side">
+        <PieceIcon color={color} role="king" />
+      </span>
+      <bdi class="name">{name}</bdi>
+      <span class="unseen">{t.players.plays(color)}</span>
+      <span class="rating soft">{rating(listed.tags, color)}</span>
+      {clock !== undefined && (
+        <span class="clock" role="timer" aria-label={t.players.clock(name)}>
+          {clockText(clock, false)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Heading({ number, listed }: Omit<Props, 'game'>) {
+  const games = library.value?.games ?? [];
+  const earlier = games.findLastIndex((game, index) => game.pgn && index + 1 < number) + 1;
+  const later = games.findIndex((game, index) => game.pgn && index + 1 > number) + 1;
+  const neighbour = (icon: typeof ChevronLeft, label: string, to: number) =>
+    games.length > 1 && (
+      <IconButton icon={icon} label={label} idle={!to} onClick={() => to && redirect(recordLink(to))} />
+    );
+  return (
+    <nav class="record-head" aria-label={t.reader.games}>
+      <p>
+        {games.length > 1 && <strong>{t.reader.place(number, games.length)}</strong>}
+        <bdi class="soft">{occasion(listed.tags)}</bdi>
+      </p>
+      {neighbour(ChevronLeft, t.reader.previousGame, earlier)}
+      {neighbour(ChevronRight, t.reader.nextGame, later)}
+      <a class="icon-button" href={libraryLink} aria-label={t.reader.allGames} title={t.reader.allGames}>
+        <List />
+      </a>
+    </nav>
+  );
+}
+
+function Details({ listed, step, onClose }: { listed: Listed; step: Step; onClose(): void }) {
+  const rows = (pairs: [string, string][]) => (
+    <dl class="record-facts">
+      {pairs.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd dir="auto">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  return (
+    <Dialog title={t.reader.details} onClose={onClose}>
+      {rows([...listed.tags, [t.reader.fen, step.board.fen]])}
+      <h3>{t.reader.keysTitle}</h3>
+      {rows(t.reader.keys)}
+    </Dialog>
+  );
+}
+
+function Record({ number, listed, game }: Props) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const steps = useMemo(() => stepsOf(game), [game]);
+  // Coming back from playing on, or reloading, finds the same move.
+  const left = inTab.read<{ pgn: string; index: number }>('pgn.place');
+  const current = useSignal((left?.pgn === listed.pgn && steps.all[left.index]) || steps.start);
+  const facing = useSignal<Color>(game.start.turn);
+  const dialog = useSignal<'play' | 'details' | undefined>(undefined);
+  const step = current.value;
+  useTitle(t.pageTitle(pairing(listed.tags)));
+
+  const choose = useCallback(
+    (chosen: Step) => {
+      const { played } = chosen.ply ?? {};
+      if (played && chosen.previous === current.value) playSound(played.captured ? 'capture' : 'move');
+      current.value = chosen;
+      inTab.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
+      const isLast = chosen === stepBy(steps.start, Number.POSITIVE_INFINITY);
+      announce(narration(chosen, isLast ? t.reader.results[game.result] : undefined));
+    },
+    [current, steps, listed, game],
+  );
+  const flip = () => {
+    facing.value = otherColor(facing.value);
+  };
+  const show = (shown: typeof dialog.value) => {
+    dialog.value = shown;
+  };
+  function onKey(key: string): boolean {
+    const along = STEP_KEYS[key] ?? { ',': -1, '.': 1, l: 0 }[key];
+    const aside = ASIDE_KEYS[key] ?? { v: 1 }[key];
+    if (along !== undefined) choose(stepBy(current.value, along));
+    else if (aside) choose(stepAside(current.value, aside));
+    else if (key === 'x') flip();
+    else if (key === '?') show('details');
+    else return false;
+    return true;
+  }
+  useFreeKeys(onKey);
+
+  const scene = useMemo<Scene>(() => {
+    const { played } = step.ply ?? {};
+    const still = { player: undefined, targets: new Map(), canCastle: false, holdsMove: false };
+    return {
+      ...step.board,
+      ...still,
+      facing: facing.value,
+      lastMove: played ? [played.from, played.to] : undefined,
+      chess960: game.chess960,
+    };
+  }, [step, facing.value, game]);
+  const marks = useMemo<Mark[]>(() => drawings(step.comments), [step]);
+
+  return (
+    <div class="game-page record">
+      <Header />
+      <main class="game">
+        <h1 ref={heading} class="unseen" tabIndex={-1}>
+          {pairing(listed.tags)}
+        </h1>
+        <Player listed={listed} step={step} color={otherColor(facing.value)} place="far" />
+        <div class="stage">
+          <Board scene={scene} marks={marks} epoch={0} inert={false} onRead={announce} onKey={onKey} {...NO_MOVES} />
+        </div>
+        <Player listed={listed} step={step} color={facing.value} place="near" />
+        <div class="panel">
+          <Heading number={number} listed={listed} />
+          <Scoresheet game={game} steps={steps} current={step} onChoose={choose} />
+          <section class="toolbar" aria-label={t.game.actions}>
+            <Tool icon={Play} label={t.reader.play} title={t.reader.playOn} onClick={() => show('play')} />
+            <Tool icon={ArrowUpDown} label={t.game.flip} onClick={flip} />
+            <Tool icon={Info} label={t.reader.details} onClick={() => show('details')} />
+            <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!step.previous} onClick={() => onKey(',')} />
+            <IconButton
+              icon={ChevronRight}
+              label={t.moves.next}
+              idle={!step.choices.length}
+              onClick={() => onKey('.')}
+            />
+          </section>
+        </div>
+        {dialog.value === 'play' && (
+          <PlayOn board={step.board} chess960={game.chess960} facing={facing.value} onClose={() => show(undefined)} />
+        )}
+        {dialog.value === 'details' && <Details listed={listed} step={step} onClose={() => show(undefined)} />}
+      </main>
+    </div>
+  );
+}
+
+export function RecordPage({ number }: { number: number }) {
+  const listed = library.value?.games[number - 1];
+  const read = useSignal<{ listed: Listed; answer: Answer<RecordedGame> } | undefined>(undefined);
+  useEffect(() => {
+    if (!listed?.pgn) return redirect(libraryLink);
+    let isWanted = true;
+    void readGame(listed.pgn).then((answer) => {
+      if (isWanted) read.value = { listed, answer };
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [listed, read]);
+
+  const answer = read.value?.listed === listed ? read.value?.answer : undefined;
+  if (!listed || !answer?.ok) return <Loading problem={answer?.ok === false ? answer.why.message : undefined} />;
+  return <Record number={number} listed={listed} game={answer.value} />;
+}

@@ -1,0 +1,89 @@
+import type { ComponentChild } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { RecordedGame, RecordedLine } from '../api/protocol';
+import { t } from '../i18n';
+import { prose, type Step, type Steps } from './steps';
+import { resultText } from './tags';
+import { evaluationText, moveLabel, numbered, sanOf, signs } from './words';
+
+interface Props {
+  game: RecordedGame;
+  steps: Steps;
+  current: Step;
+  onChoose(step: Step): void;
+}
+
+/** Deeper variations are not indented further, or they would leave no width. */
+const DEEPEST_INDENT = 4;
+
+const notes = (comments: readonly string[]): ComponentChild[] =>
+  comments.map(prose).flatMap((text) =>
+    text
+      ? [
+          <p class="comment" dir="auto">
+            {text}
+          </p>,
+        ]
+      : [],
+  );
+
+function written(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Props, 'steps' | 'onChoose'>) {
+  const parts = notes(line.preface);
+  let followsMove = false;
+  for (const ply of line.plies) {
+    const step = steps.of.get(ply);
+    const evaluation = evaluationText(ply);
+    parts.push(
+      <button
+        type="button"
+        data-step={step?.index}
+        tabIndex={-1}
+        aria-label={moveLabel(ply)}
+        onClick={() => step && onChoose(step)}
+      >
+        {(ply.color === 'white' || !followsMove) && <span class="number">{numbered(ply)} </span>}
+        {sanOf(ply)}
+        {signs(ply)}
+        {evaluation && <small> {evaluation}</small>}
+      </button>,
+    );
+    const asides = notes(ply.comments);
+    for (const variation of ply.variations) {
+      asides.push(
+        <div class={depth < DEEPEST_INDENT ? 'variation' : 'variation deep'}>
+          {written(variation, depth + 1, { steps, onChoose })}
+        </div>,
+        ...notes(variation.afterword),
+      );
+    }
+    parts.push(...asides);
+    followsMove = asides.length === 0;
+  }
+  return parts;
+}
+
+/** The whole game as a book prints it. It is drawn once, since a repertoire can have thousands of moves. */
+export function Scoresheet({ game, steps, current, onChoose }: Props) {
+  const sheet = useRef<HTMLElement>(null);
+  const text = useMemo(() => written(game.line, 0, { steps, onChoose }), [game, steps, onChoose]);
+
+  useLayoutEffect(() => {
+    const element = sheet.current;
+    const button = element?.querySelector<HTMLElement>(`[data-step="${current.index}"]`);
+    if (!element) return;
+    // The move goes near the top, so that its comment can be read below it.
+    element.scrollTo({ top: button ? button.offsetTop - element.clientHeight / 5 : 0 });
+    if (document.activeElement?.matches('[data-step]')) (button ?? element).focus({ preventScroll: true });
+    button?.setAttribute('aria-current', 'true');
+    return () => button?.removeAttribute('aria-current');
+  }, [current]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
+    <section ref={sheet} class="scoresheet" aria-label={t.moves.title} tabIndex={0}>
+      {text}
+      {game.line.plies.length === 0 && <p class="comment">{t.reader.noMoves}</p>}
+      <p class="outcome">{resultText(game.result)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { LucideIcon } from 'lucide-preact';
+
+interface Props {
+  icon: LucideIcon;
+  label: string;
+  onClick(): void;
+  title?: string;
+  pressed?: boolean;
+  /** Greyed out. It can still be pressed, to hear why not. */
+  idle?: boolean;
+}
+
+/** A button of a toolbar: an icon above a word. */
+export function Tool({ icon: Icon, label, onClick, title, pressed, idle }: Props) {
+  return (
+    <button type="button" class="tool" title={title} aria-pressed={pressed} aria-disabled={idle} onClick={onClick}>
+      <Icon />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useRef } from 'preact/hooks';
+
+/** How many moves each key steps by. */
+export const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+
+/** Hears the keys that no field, dialog or board wants. `onKey` returns whether one meant something. */
+export function useFreeKeys(onKey: (key: string) => boolean): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const isTaken = (event.target as Element).closest('input, dialog, [role=dialog], [role=grid]');
+      if (!isTaken && !event.altKey && !event.metaKey && !event.ctrlKey && latest.current(event.key))
+        event.preventDefault();
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,156 @@
+//! The conditions that `pgn filter` puts to a game.
+
+use std::str::FromStr;
+
+use touchmove_rules::{
+    Color, Game, Position,
+    pgn::{GameTree, Node},
+};
+
+use super::names::Name;
+use crate::{failure::Failure, typed_moves};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Conditions")]
+pub struct Criteria {
+    /// This player has either colour; give it twice for the games between two players
+    #[arg(long, value_name = "NAME")]
+    player: Vec<Name>,
+    /// This player is White
+    #[arg(long, value_name = "NAME")]
+    white: Option<Name>,
+    /// This player is Black
+    #[arg(long, value_name = "NAME")]
+    black: Option<Name>,
+    /// The result is this one, or one of these
+    #[arg(long, value_delimiter = ',')]
+    result: Vec<Score>,
+    /// It was played in this year, month or day, such as 2024, 2024-05 or 2024-05-17
+    #[arg(long, conflicts_with_all = ["since", "until"])]
+    date: Option<Period>,
+    /// It was played in this year, month or day, or later
+    #[arg(long, value_name = "DATE")]
+    since: Option<Period>,
+    /// It was played in this year, month or day, or earlier
+    #[arg(long, value_name = "DATE")]
+    until: Option<Period>,
+    /// Both players are rated this or higher
+    #[arg(long, value_name = "ELO")]
+    min_rating: Option<u32>,
+    /// Both players are rated this or lower
+    #[arg(long, value_name = "ELO")]
+    max_rating: Option<u32>,
+    /// The main line reaches these pieces on these squares, with this side to move if the FEN says one
+    #[arg(long, visible_alias = "position")]
+    fen: Option<String>,
+    /// The main line reaches the position after these moves, in any order
+    #[arg(long, conflicts_with = "fen")]
+    moves: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Score {
+    #[value(name = "1-0", alias = "white")]
+    White,
+    #[value(name = "0-1", alias = "black")]
+    Black,
+    #[value(name = "1/2-1/2", aliases = ["draw", "1/2", "½-½"])]
+    Draw,
+    #[value(name = "*", alias = "unfinished")]
+    Unfinished,
+}
+
+/// A year, a month or a day, as its first and last days.
+#[derive(Clone, Copy)]
+struct Period {
+    first: [u32; 3],
+    last: [u32; 3],
+}
+
+impl FromStr for Period {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Period, &'static str> {
+        let known = text.trim().split(['.', '-', '/']).take_while(|part| !part.starts_with('?'));
+        let parts: Option<Vec<u32>> = known.map(|part| part.parse().ok()).collect();
+        match parts.as_deref() {
+            Some(&[year @ 1000..=9999]) => Ok(Period { first: [year, 1, 1], last: [year, 12, 31] }),
+            Some(&[year @ 1000..=9999, month @ 1..=12]) => {
+                Ok(Period { first: [year, month, 1], last: [year, month, 31] })
+            }
+            Some(&[year @ 1000..=9999, month @ 1..=12, day @ 1..=31]) => {
+                Ok(Period { first: [year, month, day], last: [year, month, day] })
+            }
+            _ => Err("give the year first, as in 2024, 2024-05 or 2024-05-17"),
+        }
+    }
+}
+
+impl Period {
+    /// Of a date such as 03/04/2024, which may have the day or the month first, only the year is sure.
+    fn of(game: &GameTree) -> Option<Period> {
+        let read = |date: &str| {
+            date.parse().or_else(|_| date.rsplit(['.', '-', '/', ' ']).next().unwrap_or(date).parse()).ok()
+        };
+        ["Date", "UTCDate"].into_iter().find_map(|name| read(game.tag(name)?))
+    }
+}
+
+impl Criteria {
+    pub fn test(&self) -> Result<impl Fn(&GameTree) -> bool + Sync, Failure> {
+        let sought = self.position()?;
+        Ok(move |game: &GameTree| {
+            let result = |score: &Score| ["1-0", "0-1", "1/2-1/2", "*"][*score as usize] == game.result();
+            (self.result.is_empty() || self.result.iter().any(result))
+                && self.fits_players(game)
+                && self.fits_date(game)
+                && self.fits_ratings(game)
+                && sought.is_none_or(|(position, turn)| reaches(game, &position, turn))
+        })
+    }
+
+    fn position(&self) -> Result<Option<(Position, Option<Color>)>, Failure> {
+        if let Some(moves) = &self.moves {
+            let mut game = Game::default();
+            typed_moves::play(&mut game, &[moves], None)??;
+            return Ok(Some((*game.position(), Some(game.position().turn()))));
+        }
+        let Some(fen) = &self.fen else { return Ok(None) };
+        // With the pieces alone, either king may be the one in check.
+        let with_turn =
+            |turn| format!("{fen} {turn} -").parse::<Position>().ok().filter(|_| fen.split_whitespace().count() == 1);
+        Ok(Some(match with_turn("w").or_else(|| with_turn("b")) {
+            Some(position) => (position, None),
+            None => fen.parse().map(|position: Position| (position, Some(position.turn())))?,
+        }))
+    }
+
+    fn fits_players(&self, game: &GameTree) -> bool {
+        let (white, black) = (game.tag("White"), game.tag("Black"));
+        self.player.iter().all(|name| name.fits(white) || name.fits(black))
+            && self.white.as_ref().is_none_or(|name| name.fits(white))
+            && self.black.as_ref().is_none_or(|name| name.fits(black))
+    }
+
+    /// A game whose date is partly unknown fits only if it does so whatever the rest is.
+    fn fits_date(&self, game: &GameTree) -> bool {
+        let (since, until) = (self.since.or(self.date), self.until.or(self.date));
+        let is_within = |played: Period| {
+            since.is_none_or(|since| since.first <= played.first) && until.is_none_or(|until| played.last <= until.last)
+        };
+        since.or(until).is_none() || Period::of(game).is_some_and(is_within)
+    }
+
+    /// A rating of 0 is how some programs write that there is none.
+    fn fits_ratings(&self, game: &GameTree) -> bool {
+        let allowed = self.min_rating.unwrap_or(1)..=self.max_rating.unwrap_or(u32::MAX);
+        let rating = |name| game.tag(name)?.trim().trim_end_matches('?').parse::<u32>().ok();
+        self.min_rating.or(self.max_rating).is_none()
+            || ["WhiteElo", "BlackElo"].into_iter().all(|name| rating(name).is_some_and(|elo| allowed.contains(&elo)))
+    }
+}
+
+fn reaches(game: &GameTree, sought: &Position, turn: Option<Color>) -> bool {
+    let mut positions = [*game.start()].into_iter().chain(game.main_line().nodes().iter().map(Node::after));
+    positions.any(|position| turn.is_none_or(|turn| turn == position.turn()) && position.pieces().eq(sought.pieces()))
+}

@@ -1,0 +1,91 @@
+use std::{
+    collections::HashSet,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::{self, Write},
+};
+
+use touchmove_rules::pgn::{Batch, Fault, GameTree, Node};
+
+use super::{convert::Format, criteria::Criteria, names::words};
+use crate::{
+    failure::Failure,
+    pgn_files::{FaultsAre, Input, Origin, plural},
+};
+
+/// Two players may well repeat a game this short, or forfeit twice.
+const PLIES_OF_A_SHORT_GAME: usize = 40;
+
+/// Write the games that meet every condition given
+///
+/// A faulty game is reported on standard error and left out. The exit status is then 1.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove pgn filter --player \"Vera Menchik\" --since 1930 --until 1935-06 archive.pgn
+  touchmove pgn filter --min-rating 2400 --result 0-1 --moves \"e4 c5 Nf3 d6\" twic*.pgn
+  touchmove pgn filter --unique old.pgn new.pgn > merged.pgn")]
+pub struct Args {
+    #[command(flatten)]
+    criteria: Criteria,
+    /// Drop a game whose players and moves are those of an earlier one
+    #[arg(long)]
+    unique: bool,
+    /// What to write
+    #[arg(long, value_name = "FORMAT", default_value = "pgn")]
+    to: Format,
+    #[command(flatten)]
+    input: Input,
+}
+
+struct Chosen {
+    text: String,
+    fingerprint: Option<u128>,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let is_wanted = args.criteria.test()?;
+    let choose = |game: GameTree| {
+        let chosen = || Chosen { text: args.to.text(&game), fingerprint: args.unique.then(|| fingerprint(&game)) };
+        is_wanted(&game).then(chosen)
+    };
+    let (mut seen, mut kept, mut repeats) = (HashSet::new(), 0, 0);
+    let write = |out: &mut dyn Write, game: Result<Option<Chosen>, &Fault>, _: Origin| {
+        let Ok(Some(Chosen { text, fingerprint })) = game else { return Ok(()) };
+        if fingerprint.is_some_and(|fingerprint| !seen.insert(fingerprint)) {
+            repeats += 1;
+            return Ok(());
+        }
+        kept += 1;
+        out.write_all(text.as_bytes())
+    };
+    let read = |batch: &Batch| batch.games().map(|game| game.map(choose)).collect();
+    let totals = args.input.for_each_game(FaultsAre::Warnings, read, write)?;
+    let dropped =
+        if args.unique { format!(", and dropped {}", plural(repeats, "duplicate", "duplicates")) } else { "".into() };
+    let _ = writeln!(io::stderr(), "Kept {kept} of {}{dropped}.", plural(totals.games, "game", "games"));
+    totals.status()
+}
+
+/// Two copies of a game differ in their comments, and often in their other tags and in how they spell a first name.
+fn fingerprint(game: &GameTree) -> u128 {
+    let surname = |side| {
+        let name = game.tag(side).unwrap_or_default();
+        match name.split_once(',') {
+            Some((surname, _)) => words(surname).pop(),
+            // The number in "Player 2" is not a surname.
+            None if name.contains(|letter: char| letter.is_ascii_digit()) => Some(words(name).concat()),
+            None => words(name).into_iter().rfind(|word| word.chars().nth(1).is_some()).or(words(name).pop()),
+        }
+    };
+    let nodes = game.main_line().nodes();
+    let known = |name| words(game.tag(name).unwrap_or_default());
+    let occasion = (nodes.len() < PLIES_OF_A_SHORT_GAME).then(|| (known("Date"), known("Round"), game.result()));
+    let moves: Vec<_> = nodes.iter().map(Node::played).collect();
+    let identity = (surname("White"), surname("Black"), game.start(), moves, occasion);
+    // With 64 bits, a database of a hundred million games might lose one.
+    let half = |salt: u8| {
+        let mut hasher = DefaultHasher::new();
+        (salt, &identity).hash(&mut hasher);
+        u128::from(hasher.finish())
+    };
+    half(0) << 64 | half(1)
+}

@@ -1,0 +1,35 @@
+//! The commands for PGN files.
+
+mod check;
+mod convert;
+mod criteria;
+mod filter;
+mod names;
+
+use crate::failure::Failure;
+
+/// Check, convert and filter PGN files
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove pgn check club.pgn
+  touchmove pgn convert --to pgn untidy.pgn > clean.pgn
+  touchmove pgn filter --player Menchik --result 1-0 archive.pgn.gz")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Check(check::Args),
+    Convert(convert::Args),
+    Filter(Box<filter::Args>),
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    match args.command {
+        Command::Check(args) => check::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Filter(args) => filter::run(&args),
+    }
+}

@@ -1,0 +1,71 @@
+//! Reading PGN files on several threads, with the output in file order.
+
+mod open;
+mod output;
+mod report;
+mod threads;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZero,
+    path::PathBuf,
+    thread,
+};
+
+use open::{Files, Piece};
+pub use output::FaultsAre;
+use output::{Output, Totals};
+pub use report::{Origin, plural};
+use threads::in_order;
+use touchmove_rules::{
+    Language,
+    pgn::{Batch, Encoding, Fault},
+};
+
+use crate::failure::Failure;
+
+/// Reading the file takes turns, so more threads than this gain little and only hold more memory.
+const MOST_THREADS_UNASKED: usize = 8;
+
+/// The files that a command reads.
+#[derive(clap::Args)]
+pub struct Input {
+    /// PGN files, which may be compressed with gzip or zstd ("-", or none, reads standard input)
+    #[arg(value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+    /// The language of the piece letters, such as de or french [default: found out for each game]
+    #[arg(long, visible_alias = "lang", help_heading = "Reading")]
+    language: Option<Language>,
+    /// The encoding of text that is not Unicode, such as windows-1250 [default: found out for each game]
+    #[arg(long, help_heading = "Reading")]
+    encoding: Option<Encoding>,
+    /// The number of threads [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help_heading = "Reading")]
+    threads: Option<u16>,
+}
+
+type Games<T> = Vec<Result<T, Fault>>;
+
+impl Input {
+    /// Runs `read` on each batch, on any thread, and hands each game that comes of it to `write`, in order.
+    pub fn for_each_game<T: Send>(
+        &self,
+        faults_are: FaultsAre,
+        read: impl Fn(&Batch) -> Games<T> + Sync,
+        mut write: impl FnMut(&mut dyn Write, Result<T, &Fault>, Origin) -> io::Result<()>,
+    ) -> Result<Totals, Failure> {
+        if self.files.is_empty() && io::stdin().is_terminal() {
+            return Err(Failure::Usage("Name a PGN file, or pipe one in.".into()));
+        }
+        let files = Files::new(self);
+        let mut output = Output::new(files.progress(), faults_are);
+        let read = |piece: Piece<Batch>| piece.map(|batch| read(&batch));
+        in_order(files, self.thread_count(), read, |piece| output.write(piece, &mut write))?;
+        Ok(output.finish()?)
+    }
+
+    fn thread_count(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS_UNASKED);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}

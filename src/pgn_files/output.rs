@@ -1,0 +1,100 @@
+//! Writing games and faults, around the progress bar.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use indicatif::ProgressBar;
+use touchmove_rules::pgn::Fault;
+
+use super::{Games, Origin, Piece, report};
+use crate::failure::Failure;
+
+/// Where a command says what is wrong with a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FaultsAre {
+    Results,
+    Warnings,
+}
+
+#[derive(Default)]
+pub struct Totals {
+    pub games: u64,
+    pub faults: u64,
+    unreadable_files: u64,
+}
+
+impl Totals {
+    pub fn status(&self) -> Result<(), Failure> {
+        match (self.unreadable_files, self.faults) {
+            (0, 0) => Ok(()),
+            (0, _) => Err(Failure::Ruled),
+            _ => Err(Failure::Reported),
+        }
+    }
+}
+
+pub struct Output {
+    out: BufWriter<StdoutLock<'static>>,
+    warnings: Vec<u8>,
+    progress: ProgressBar,
+    faults_are: FaultsAre,
+    totals: Totals,
+    games_in_file: u64,
+}
+
+impl Output {
+    pub fn new(progress: ProgressBar, faults_are: FaultsAre) -> Output {
+        let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        Output { out, warnings: Vec::new(), progress, faults_are, totals: Totals::default(), games_in_file: 0 }
+    }
+
+    pub fn write<T>(
+        &mut self,
+        piece: Piece<Games<T>>,
+        write_game: impl FnMut(&mut dyn Write, Result<T, &Fault>, Origin) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if self.progress.is_hidden() || !io::stdout().is_terminal() {
+            self.write_games(piece, write_game)?;
+        } else {
+            self.progress.clone().suspend(|| self.write_games(piece, write_game).and_then(|()| self.out.flush()))?;
+        }
+        if !self.warnings.is_empty() {
+            // The games go on even if nobody reads the warnings.
+            let _ = self.progress.suspend(|| io::stderr().write_all(&self.warnings));
+            self.warnings.clear();
+        }
+        Ok(())
+    }
+
+    fn write_games<T>(
+        &mut self,
+        Piece { file, is_first, content }: Piece<Games<T>>,
+        mut write_game: impl FnMut(&mut dyn Write, Result<T, &Fault>, Origin) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if is_first {
+            self.games_in_file = 0;
+        }
+        if let Err(error) = &content {
+            self.totals.unreadable_files += 1;
+            writeln!(self.warnings, "touchmove: Cannot read {file}: {error}.")?;
+        }
+        for game in content.unwrap_or_default() {
+            self.games_in_file += 1;
+            self.totals.games += 1;
+            let origin = Origin { file: &file, game: self.games_in_file };
+            match game {
+                Ok(game) => write_game(&mut self.out, Ok(game), origin)?,
+                Err(fault) => {
+                    self.totals.faults += 1;
+                    let is_result = self.faults_are == FaultsAre::Results;
+                    report::write(if is_result { &mut self.out } else { &mut self.warnings }, &fault, origin)?;
+                    write_game(&mut self.out, Err(&fault), origin)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> io::Result<Totals> {
+        self.out.flush().map(|()| self.totals)
+    }
+}

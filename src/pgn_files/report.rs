@@ -1,0 +1,41 @@
+//! A fault, as a compiler would show it.
+
+use std::io::{self, Write};
+
+use touchmove_rules::pgn::Fault;
+use unicode_width::UnicodeWidthStr;
+
+const LONGEST_NAME: usize = 40;
+
+/// Which game of which file.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    pub file: &'a str,
+    /// From 1.
+    pub game: u64,
+}
+
+pub fn write(out: &mut dyn Write, fault: &Fault, Origin { file, game }: Origin) -> io::Result<()> {
+    let (line, token, (before, after)) = (fault.line().to_string(), fault.token(), fault.context());
+    writeln!(out, "{file}:{line}:{}: {token}: {fault}", fault.column())?;
+    let margin = " ".repeat(line.len());
+    writeln!(out, "  {line} | {before}{token}{after}")?;
+    write!(out, "  {margin} | {}{} game {game}", " ".repeat(before.width()), "^".repeat(token.width().max(1)))?;
+    let player = |side| {
+        let (_, name) = fault.tags().iter().find(|(name, _)| name == side)?;
+        Some(printable(&name.chars().take(LONGEST_NAME).collect::<String>()))
+    };
+    match (player("White"), player("Black")) {
+        (Some(white), Some(black)) => writeln!(out, ", {white} v {black}\n"),
+        _ => writeln!(out, "\n"),
+    }
+}
+
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// As in "1 game" and "2 games".
+pub fn plural(count: u64, one: &str, several: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { several })
+}
