@@ -1,5 +1,7 @@
 //! The commands, run as a script would run them.
 
+mod pgn;
+
 use std::{
     io::Write,
     process::{Command, Stdio},
@@ -17,9 +19,12 @@ fn run_with_input(arguments: &[&str], input: &[u8]) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_touchmove"));
     let mut child =
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    // A command that refuses its input stops reading it.
-    let _ = child.stdin.take().unwrap().write_all(input);
-    let output = child.wait_with_output().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // A command that refuses its input stops reading it.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
@@ -83,6 +88,50 @@ fn judge_reads_moves_as_they_are_pasted() {
         "\u{feff}1. e4 e5\r\n2. Nf3\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let ran = run_with_input(&["judge", "--json", "-"], &saved_by_windows);
     assert_eq!(serde_json::from_str::<Value>(&ran.out).unwrap(), clean.1);
+}
+
+#[test]
+fn judge_finds_out_the_language_from_all_the_moves() {
+    let english = judge(&["e4 e5 Nf3 Nc6 Ke2"]);
+    assert_eq!(judge(&["e4 e5 Cf3 Cc6 Re2"]), english);
+    assert_eq!(judge(&["--language", "hu", "e4 e5 Hf3 Hc6 Ke2"]), english);
+    assert_eq!(run(&["judge", "e4 e5 Hf3"]).status, 2);
+}
+
+#[test]
+fn a_diagram_puts_each_piece_on_its_square_and_keeps_its_caption_as_text() {
+    let svg =
+        run(&["diagram", "--fen", "7k/8/8/8/8/8/8/KR6 w", "Rb7", "--caption", "<b>&\u{1b}", "--mark", "b7h7"]).out;
+    assert!(svg.contains(r##"href="#white-rook" x="45" y="45""##) && svg.contains(r#"<g id="white-rook"><g"#), "{svg}");
+    assert!(svg.contains("<title>Black to move. White: king a1, rook b7. Black: king h8.</title>"));
+    assert!(svg.contains(">&lt;b&gt;&amp; </text>"));
+    assert!(run(&["diagram", "--flip"]).out.contains(r##"href="#white-king" x="135" y="0""##));
+    let refused = run(&["diagram", "e5"]);
+    assert_eq!((refused.status, refused.out.as_str()), (1, ""));
+}
+
+#[test]
+fn every_command_has_examples_and_completions() {
+    for command in [
+        "",
+        "serve",
+        "judge",
+        "perft",
+        "diagram",
+        "backup",
+        "export",
+        "completions",
+        "pgn",
+        "pgn check",
+        "pgn convert",
+        "pgn filter",
+    ] {
+        let help = run(&command.split_whitespace().chain(["--help"]).collect::<Vec<_>>()).out;
+        assert!(help.split_once("\nExample").is_some_and(|(_, rest)| rest.contains("touchmove ")), "{command}");
+    }
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&["completions", shell]).out.contains("min-rating"), "{shell}");
+    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod customs;
 mod faults;
 mod hosting;
 mod nodes;
+mod records;
 mod refusals;
 mod sockets;
 mod storage;

@@ -120,7 +120,8 @@ export const en = {
     files: (files: number) => count(files, 'file'),
     summary: (games: number, faults: number) =>
       `${count(games, 'game')}${faults ? `, of which ${faults} cannot be read` : ''}.`,
-    fault: (line: number, column: number, reason: string) => `Line ${line}, column ${column}: ${reason}`,
+    fault: (file: string | undefined, line: number, column: number, reason: string) =>
+      `${file ? `${file}, line` : 'Line'} ${line}, column ${column}: ${reason}`,
     onlyFaults: 'Only those that cannot be read',
     letters: 'Piece letters',
     detect: 'Find out for each game',

@@ -8,7 +8,7 @@ import { recordLink } from '../route';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
-import { isOpening, type Library, library, openFiles, openPgn, openText, problem, source } from './library';
+import { type Entry, isOpening, type Library, library, openFiles, openPgn, openText, problem, source } from './library';
 import { occasion, pairing, resultText } from './tags';
 
 const PAGE = 50;
@@ -62,7 +62,7 @@ function OpenForm() {
   );
 }
 
-function Faulty({ game, fault, number }: { game: Listed; fault: Fault; number: number }) {
+function Faulty({ game, fault, number }: { game: Entry; fault: Fault; number: number }) {
   return (
     <li class="card faulty">
       <span class="ordinal soft">{number}</span>
@@ -70,7 +70,7 @@ function Faulty({ game, fault, number }: { game: Listed; fault: Fault; number: n
         {game.tags.length > 0 && <bdi class="pairing">{pairing(game.tags)}</bdi>}
         <span class="why">
           <TriangleAlert />
-          {t.reader.fault(fault.line, fault.column, fault.message)}
+          {t.reader.fault(game.file, fault.line, fault.column, fault.message)}
         </span>
         <code>
           {fault.before}
@@ -108,7 +108,7 @@ function LanguageChoice({ codes }: { codes: string[] }) {
       <span>{t.reader.letters}</span>
       <select
         value={read.language ?? ''}
-        onChange={(event) => openPgn(read.pgn, event.currentTarget.value || undefined)}
+        onChange={(event) => openPgn(read.files, event.currentTarget.value || undefined)}
       >
         <option value="">{t.reader.detect}</option>
         {choices

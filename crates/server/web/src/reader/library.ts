@@ -2,12 +2,18 @@
 
 import { signal } from '@preact/signals';
 import { listGames } from '../api/http';
-import type { Listing } from '../api/protocol';
+import type { Listed, Listing } from '../api/protocol';
 import { t } from '../i18n';
 import { go, libraryLink, recordLink } from '../route';
 import { inTab } from '../storage/stored';
 
+export interface Entry extends Listed {
+  /** Only if several were opened together. */
+  file: string | undefined;
+}
+
 export interface Library extends Listing {
+  games: Entry[];
   /** Pasted text has none. */
   name: string | undefined;
 }
@@ -20,40 +26,51 @@ export const library = signal(inTab.read<Library>(KEY));
 export const isOpening = signal(false);
 export const problem = signal<string | undefined>(undefined);
 /** What `library` was read from, for reading it again in another language. A reload forgets it. */
-export const source = signal<{ pgn: Blob; language: string | undefined } | undefined>(undefined);
+export const source = signal<{ files: Blob[]; language: string | undefined } | undefined>(undefined);
 
 let latest = 0;
 
+const nameOf = (file: Blob | undefined) => (file instanceof File ? file.name : undefined);
+
+/** Resolves to the games, or to why there are none. */
+async function read(files: Blob[], language: string | undefined): Promise<Library | string> {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  if (size > LARGEST_MIB * 2 ** 20) return t.reader.tooLarge(LARGEST_MIB);
+  const areSeveral = files.length > 1;
+  const all: Library = { name: areSeveral ? t.reader.files(files.length) : nameOf(files[0]), games: [], languages: [] };
+  for (const file of files) {
+    const answer = await listGames(file, language);
+    if (!answer.ok) return answer.why.message;
+    all.games = all.games.concat(
+      answer.value.games.map((game) => ({ ...game, file: areSeveral ? nameOf(file) : undefined })),
+    );
+    all.languages = answer.value.languages;
+  }
+  return all.games.length ? all : t.reader.empty;
+}
+
 /** Goes to the list of games, or straight to the game if there is only one. */
-export async function openPgn(pgn: Blob, language?: string): Promise<void> {
+export async function openPgn(files: Blob[], language?: string): Promise<void> {
   const attempt = ++latest;
   go(libraryLink);
-  isOpening.value = pgn.size <= LARGEST_MIB * 2 ** 20;
-  problem.value = isOpening.value ? undefined : t.reader.tooLarge(LARGEST_MIB);
-  if (!isOpening.value) return;
-
-  const answer = await listGames(pgn, language);
+  [isOpening.value, problem.value] = [true, undefined];
+  const opened = await read(files, language);
   if (attempt !== latest) return;
   isOpening.value = false;
-  if (!answer.ok || answer.value.games.length === 0) {
-    problem.value = answer.ok ? t.reader.empty : answer.why.message;
+  if (typeof opened === 'string') {
+    problem.value = opened;
     return;
   }
-  source.value = { pgn, language };
-  library.value = { ...answer.value, name: pgn instanceof File ? pgn.name : undefined };
+  [source.value, library.value] = [{ files, language }, opened];
   // If the new one is too large to keep, a reload must not bring back the old one.
   inTab.write(KEY, null);
-  inTab.write(KEY, library.value);
-  const [only, another] = answer.value.games;
+  inTab.write(KEY, opened);
+  const [only, another] = opened.games;
   if (only?.pgn && !another && location.hash === libraryLink) go(recordLink(1));
 }
 
-export const openText = (text: string): Promise<void> => openPgn(new Blob([text]));
+export const openText = (text: string): Promise<void> => openPgn([new Blob([text])]);
 
-/** Several files are read as one, as if they had been joined. */
 export async function openFiles(files: FileList | null | undefined): Promise<void> {
-  const [first, ...others] = files ?? [];
-  if (!first) return;
-  const name = others.length ? t.reader.files(others.length + 1) : first.name;
-  await openPgn(new File([first, ...others.flatMap((file) => ['\n', file])], name));
+  if (files?.length) await openPgn([...files]);
 }

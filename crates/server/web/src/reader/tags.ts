@@ -21,7 +21,7 @@ export const pairing = (tags: Tags): string => t.myGames.versus(playerName(tags,
 
 export function occasion(tags: Tags): string {
   const round = tag(tags, 'Round');
-  const date = tag(tags, 'Date')?.replaceAll('.??', '').replaceAll('.', '-');
+  const date = tag(tags, 'Date')?.replaceAll('.??', '').replaceAll('.', '\u2011');
   return [tag(tags, 'Event'), round && t.reader.round(round), date].filter(Boolean).join(' · ');
 }
 

@@ -1,0 +1,116 @@
+import { DESKTOP, expect, PHONE, test } from './fixtures';
+
+const ANNOTATED = `[Event "Club <b>night</b>"] [White "Weiß, Ada"] [Black "Ben"]
+{Before.} 1. e4 {[%clk 0:04:58] [%cal Gg1f3]} e5 (1... c5!? {The <i>Sicilian</i>.} 2. Sf3) 2. Sf3 Sc6 1-0`;
+const FAULTY = '[White "Cy"] [Black "Di"]\n1. e4 e5 2. Nf7 *';
+const others = Array.from({ length: 60 }, (_, round) => `[White "Player ${round}"]\n1. d4 d5 *`);
+const FILE = Buffer.from([ANNOTATED, FAULTY, ...others].join('\r\n\r\n'), 'latin1');
+
+async function paste(reader, text) {
+  await reader.page.getByRole('link', { name: /Open a PGN/ }).click();
+  await reader.page.getByLabel('Moves or PGN').fill(text);
+  await reader.press('Open');
+}
+
+async function drop({ page }, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], 'club.pgn'));
+      return transfer;
+    },
+    [...bytes],
+  );
+  await page.dispatchEvent('h1', 'dragenter', { dataTransfer });
+  await expect(page.getByText('Drop the PGN here')).toBeVisible();
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+}
+
+test('a pasted game is stepped through by keyboard, with its comments and variations', async ({ visit }) => {
+  const reader = await visit();
+  const { page } = reader;
+  await paste(reader, ANNOTATED);
+  await reader.sees('e2', 'white pawn');
+  await page.keyboard.press('ArrowRight');
+  await reader.sees('e4', 'white pawn');
+  await expect(reader.clock('near')).toHaveText('4:58');
+  await expect(page.locator('.cg-shapes line')).toHaveCount(1);
+  await page.keyboard.press('ArrowRight');
+  await expect(reader.heard).toContainText('Other moves here: pawn c7 to c5.');
+  await page.keyboard.press('ArrowDown');
+  await reader.sees('c5', 'black pawn');
+  await expect(reader.heard).toContainText(
+    'Variation. 1, Black: pawn c7 to c5, interesting move. The <i>Sicilian</i>.',
+  );
+  await expect(page.locator('.scoresheet [aria-current]')).toHaveText('1… c5!?');
+  await page.keyboard.press('End');
+  await page.reload();
+  await reader.sees('f3', 'white knight');
+  await reader.sees('c5', 'black pawn');
+  await reader.press('2, Black: knight b8 to c6');
+  await expect(reader.heard).toContainText('White won.');
+});
+
+test('a dropped file is listed with its faults, searched, and played on from a variation', async ({ visit }) => {
+  const reader = await visit(PHONE);
+  const { page } = reader;
+  await drop(reader, FILE);
+  await expect(page.getByRole('main')).toContainText('62 games, of which 1 cannot be read.');
+  await expect(page.locator('.faulty')).toContainText("Line 5, column 13: White's move 2 is illegal. A knight moves");
+  await reader.press('Show more games');
+  await expect(page.locator('.game-list li')).toHaveCount(62);
+  await page.getByRole('searchbox').fill('ada club');
+  await page.getByRole('link', { name: /Weiß, Ada – Ben/ }).click();
+
+  await reader.press('Next game');
+  await expect(page.locator('.record-head')).toContainText('Game 3 of 62');
+  await reader.press('Previous game');
+  await reader.press(/pawn c7 to c5/);
+  expect(
+    await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+  ).toEqual([360, 640]);
+  await reader.press('Play on');
+  await reader.press('Start here');
+  await expect(reader.message).toContainText('to move');
+  await reader.tap('d2', 'd4');
+  await expect(reader.moves).toHaveText(['d4']);
+  await page.goBack();
+  await reader.sees('c5', 'black pawn');
+});
+
+test('what cannot be opened says why, and a language can be chosen', async ({ visit }) => {
+  const reader = await visit();
+  const { page } = reader;
+  await paste(reader, ' ');
+  await expect(page.getByRole('alert')).toContainText('There is nothing to open');
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'all.pgn', mimeType: 'text/plain', buffer: Buffer.alloc(17 << 20) });
+  await expect(page.getByRole('alert')).toContainText('over the limit of 16 MiB');
+  await page.getByLabel('Moves or PGN').fill('1. e4 e5 2. Hf3');
+  await reader.press('Open');
+  await expect(page.locator('.faulty')).toContainText('say which language');
+  await page.getByLabel('Piece letters').selectOption('Polish');
+  await reader.press(/queen d1 to f3/);
+  await reader.sees('f3', 'white queen');
+});
+
+for (const [name, device] of Object.entries({
+  'a light phone': { ...PHONE, colorScheme: 'light' },
+  'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
+})) {
+  test(`no screen of the reader has an axe violation on ${name}`, async ({ visit }) => {
+    const reader = await visit(device);
+    await drop(reader, FILE);
+    await expect(reader.page.locator('.faulty')).toBeVisible();
+    await reader.passesAxe();
+    await reader.page.getByRole('link', { name: /Weiß/ }).click();
+    await reader.press(/pawn e2 to e4/);
+    await reader.passesAxe();
+    for (const dialog of ['Details', 'Play on']) {
+      await reader.press(dialog);
+      await reader.passesAxe();
+      await reader.press('Close');
+    }
+  });
+}
