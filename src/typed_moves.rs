@@ -48,7 +48,11 @@ pub fn play(
 }
 
 fn words(line: &str) -> Vec<&str> {
-    let words = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}'));
+    // Every second part is a comment.
+    let words = line
+        .split(['{', '}'])
+        .step_by(2)
+        .flat_map(|part| part.split(|c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}')));
     words.filter(|word| !word.is_empty() && !is_scoresheet_mark(word)).collect()
 }
 
@@ -80,9 +84,10 @@ fn play_line(
     Ok(())
 }
 
-/// A move number, a result or an en-passant mark that stands alone.
+/// A move number, a result, a glyph or an en-passant mark that stands alone.
 fn is_scoresheet_mark(word: &str) -> bool {
     let is_number =
         word.starts_with(|c| c != '0') && word.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | '…'));
-    is_number || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
+    let is_glyph = word.starts_with('$') || (word != "--" && word.chars().all(|c| "+-=/!?±∓∞".contains(c)));
+    is_number || is_glyph || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
 }

@@ -17,7 +17,7 @@ pub fn in_order<A, B: Send>(
         return items.try_for_each(|item| consume(work(item)));
     }
     // A place in this queue is taken with the item. Its bound keeps a slow consumer from piling up results.
-    let (places, queue) = mpsc::sync_channel(2 * threads);
+    let (places, queue) = mpsc::sync_channel(6 * threads);
     let items = &Mutex::new(items.fuse());
     let take = |places: &mpsc::SyncSender<_>| {
         let mut items = items.lock().ok()?;

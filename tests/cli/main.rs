@@ -79,6 +79,7 @@ fn judge_reads_moves_as_they_are_pasted() {
         &["1.", "e4", "e5", "2.", "Nf3", "*"][..],
         &["1. e4 e5 2.Nf3"],
         &["e2 e4", "e5 Nf3"],
+        &["1. e4 {best by test} e5 $1 2. Nf3 +="],
         &["1 e4,e5 2 Nf3 0–1"],
         &["pawn to e4\ne7 e5\n\nNf3 *"],
     ] {

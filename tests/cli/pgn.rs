@@ -114,6 +114,7 @@ fn filter_keeps_the_games_that_meet_every_condition() {
         (&[][..], "1231"),
         (&["--player", "ada muller"], "131"),
         (&["--player", "Ben So", "--player", "Müller"], "11"),
+        (&["--white", "Mueller"], "11"),
         (&["--player", "So"], "121"),
         (&["--white", "soko"], "3"),
         (&["--black", "Muller, A."], "3"),

@@ -90,7 +90,10 @@ impl Period {
     /// Of a date such as 03/04/2024, which may have the day or the month first, only the year is sure.
     fn of(game: &GameTree) -> Option<Period> {
         let read = |date: &str| {
-            date.parse().or_else(|_| date.rsplit(['.', '-', '/', ' ']).next().unwrap_or(date).parse()).ok()
+            let parts: Vec<&str> = date.trim().split(['.', '-', '/', ' ']).rev().collect();
+            let is_day_first = date.contains('.') || parts.last()?.parse().is_ok_and(|first: u32| first > 12);
+            let reversed = || parts.join("-").parse().ok().filter(|_| is_day_first);
+            date.parse().ok().or_else(reversed).or_else(|| parts[0].parse().ok())
         };
         ["Date", "UTCDate"].into_iter().find_map(|name| read(game.tag(name)?))
     }

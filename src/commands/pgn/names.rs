@@ -10,6 +10,10 @@ const SHORTEST_NICKNAME: usize = 4;
 /// The words of a text, without case or accents.
 pub fn words(text: &str) -> Vec<String> {
     let plain: String = text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect();
+    // Hübner is also Huebner.
+    let plain = [("ae", "a"), ("oe", "o"), ("ue", "u"), ("ß", "ss"), ("ø", "o"), ("ł", "l")]
+        .iter()
+        .fold(plain, |plain, (from, to)| plain.replace(from, to));
     plain.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 

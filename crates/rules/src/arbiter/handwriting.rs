@@ -42,7 +42,12 @@ impl Handwriting {
         let typed = typed::read(&letters, self.language);
         let named = match typed {
             Some(Typed::Move(pattern)) => pattern.role.map(|_| first),
-            Some(Typed::PawnOrPiece { is_small: false, .. }) => Some(first),
+            // No pawn goes from the c-file to f3.
+            Some(Typed::PawnOrPiece { pawn, is_small, .. })
+                if !is_small || pawn.from_file.is_some_and(|file| file.abs_diff(pawn.to.file()) > 1) =>
+            {
+                Some(first)
+            }
             _ => None,
         };
         let promoted = letters.chars().next_back().filter(|_| matches!(typed, Some(Typed::Move(_))));

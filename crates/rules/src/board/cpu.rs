@@ -54,6 +54,15 @@ impl AnyCpu {
         *BEST
     }
 
+    /// The fastest for positions that have nothing to do with each other, where PEXT's tables would miss the cache.
+    pub fn best_with_small_tables() -> AnyCpu {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = super::x86::Avx2::detect() {
+            return AnyCpu::Avx2(avx2);
+        }
+        AnyCpu::Portable
+    }
+
     /// Each one that this processor supports, other than the portable one.
     #[cfg(test)]
     pub fn accelerated() -> Vec<AnyCpu> {

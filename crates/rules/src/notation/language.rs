@@ -78,14 +78,17 @@ impl Language {
     /// Reads a piece letter of either case. P is the pawn unless the language has another use for it.
     pub(crate) fn role(self, letter: char) -> Option<Role> {
         let letter = letter.to_uppercase().next()?;
-        let own = TABLE[usize::from(self.0)].2.iter().position(|&own| own == letter);
+        // On a Latin keyboard, people type the letters that look the same.
+        let twin =
+            [('K', 'К'), ('C', 'С'), ('T', 'Т')].into_iter().find(|&(latin, _)| latin == letter).map(|(_, twin)| twin);
+        let own = TABLE[usize::from(self.0)].2.iter().position(|&own| own == letter || Some(own) == twin);
         own.map(|index| Role::ALL[index + 1]).or((letter == 'P').then_some(Role::Pawn))
     }
 
-    /// Whether this letter names a piece here, and is neither a piece nor a file in English.
+    /// Whether this letter names a piece here, and none in English.
     pub(crate) fn is_own(self, letter: char) -> bool {
         let names_piece = |language: Language| language.role(letter).is_some_and(|role| role != Role::Pawn);
-        names_piece(self) && !names_piece(Language::ENGLISH) && !matches!(letter, 'a'..='h')
+        names_piece(self) && !names_piece(Language::ENGLISH)
     }
 }
 

@@ -59,7 +59,15 @@ pub(crate) fn letters(text: &str) -> String {
     if text.chars().nth(LONGEST_MOVE).is_some() {
         return String::new();
     }
-    let text: String = text.replace("Кр", &KR.to_string()).replace("Кp", &KR.to_string()).chars().map(fold).collect();
+    let text: String = ["Кр", "Кp", "Kр", "Kp"]
+        .iter()
+        .fold(
+            text.to_owned(),
+            |text, king| if text.contains(king) { text.replace(king, &KR.to_string()) } else { text },
+        )
+        .chars()
+        .map(fold)
+        .collect();
     let mut letters = to_letters(&text);
     letters.truncate(strip_marks(&letters).len());
     // "O-O-" was cut short, and must not pass for "O-O".
@@ -122,7 +130,7 @@ fn strip_marks(mut letters: &str) -> &str {
             let (rest, end) = trimmed.split_at_checked(trimmed.len().checked_sub(mark.len())?)?;
             end.eq_ignore_ascii_case(mark).then_some(rest)
         };
-        match ["e.p", "ep", "enpassant", "(e.p.)", "(ep)", "i.p", "a.p"].into_iter().find_map(without) {
+        match ["e.p", "ep", "enpassant", "(e.p.)", "(ep)", "i.p", "a.p", "ch"].into_iter().find_map(without) {
             Some(rest) => letters = rest,
             None => return trimmed,
         }
@@ -185,7 +193,7 @@ fn read_pattern(role: Option<Role>, letters: &str, language: Language) -> Option
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
         _ => return None,
     };
-    let mut promoted = suffix.trim_matches(['=', '/', '(', ')']).chars();
+    let mut promoted = suffix.trim_matches(['=', '/', '(', ')', 'x']).chars();
     let promotion = match (promoted.next(), promoted.next()) {
         (None, _) => None,
         // Coordinates keep their English letters in any language.

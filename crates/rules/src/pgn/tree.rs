@@ -201,6 +201,8 @@ impl Builder for TreeBuilder {
         if tidy.trim().is_empty() {
             return;
         }
+        // A comment after a semicolon can hold a closing brace, but the export format has no such comments.
+        let tidy = if tidy.contains('}') { tidy.replace('}', "｝") } else { tidy };
         match self.line.nodes.last_mut().map(Node::notes) {
             None => self.line.preface.push(tidy),
             Some(notes) => {

@@ -100,14 +100,6 @@ impl Page {
     fn comments(&mut self, comments: &[String]) {
         for comment in comments {
             self.begin_word();
-            if comment.contains('}') {
-                // Only a comment that runs to the end of its line can hold that.
-                self.text.extend(["; ", comment]);
-                self.end_word();
-                self.text.push('\n');
-                self.line_start = self.text.len();
-                continue;
-            }
             self.text.push('{');
             let mut is_in_mark = false;
             for (index, word) in comment.split(' ').enumerate() {

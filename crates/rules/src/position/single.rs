@@ -49,7 +49,7 @@ impl Position {
         if (role == Role::Pawn) & (self.skipped == Some(to)) {
             return movers & self.en_passant_takers(cpu, us, to);
         }
-        let king = if role == Role::King { to } else { self.king(us) };
+        let king = std::hint::select_unpredictable(role == Role::King, to, self.king(us));
         for from in movers {
             if (self.attackers_on(cpu, king, !us, (occupied ^ from) | to) & !Bitboard::of(to)).any() {
                 movers ^= from;

@@ -53,6 +53,12 @@ impl<'a> Cursor<'a> {
     /// Skips white space, and the end-of-file mark of DOS.
     #[inline]
     pub fn skip_blanks(&mut self) -> &'a str {
+        // One line end between two tags is by far the most common.
+        if let [b'\n', b'[', ..] | [b'\r', b'\n', b'[', ..] = self.bytes() {
+            let gap = if self.bytes()[0] == b'\n' { "\n" } else { "\r\n" };
+            self.at += gap.len();
+            return gap;
+        }
         self.take_while(is_gap)
     }
 
@@ -123,16 +129,17 @@ pub fn has_blank_line(gap: &str) -> bool {
     gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1
 }
 
-/// The index of the first `byte` or control character. Eight at a time beats a call to `memchr`, for short texts.
+/// The index of the first of `wanted`, or of a control character. Eight at a time beats a call to `memchr`, for short texts.
 ///
 /// It may miss one among the last seven.
 #[inline(always)]
-pub fn find_in_line(bytes: &[u8], byte: u8) -> Option<usize> {
+pub fn find_in_line<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
     const EACH: u64 = u64::MAX / 255;
     let below = |word: u64, limit: u8| word.wrapping_sub(EACH * u64::from(limit)) & !word & (EACH * 0x80);
     for (index, &chunk) in bytes.as_chunks::<8>().0.iter().enumerate() {
         let word = u64::from_le_bytes(chunk);
-        let found = below(word, b' ') | below(word ^ (EACH * u64::from(byte)), 1);
+        let found =
+            wanted.iter().fold(below(word, b' '), |found, &byte| found | below(word ^ (EACH * u64::from(byte)), 1));
         if found != 0 {
             return Some(8 * index + found.trailing_zeros() as usize / 8);
         }

@@ -69,7 +69,7 @@ impl<'a> Header<'a> {
             let here = *cursor;
             match cursor.peek() {
                 None => return prose,
-                Some('[') if cursor.is_at_tag() => return prose,
+                Some('[') if cursor.is_at_tag() && !is_title_in_brackets(here) => return prose,
                 Some('%' | ';') => _ = cursor.take_line(),
                 Some('}') => cursor.at += 1,
                 Some('{') => match cursor.take_comment() {
@@ -99,7 +99,7 @@ impl<'a> Header<'a> {
                 None => break,
             };
             match tag {
-                Ok(tag) if self.starts_another_game(&tag, gap) => {
+                Ok(tag) if self.starts_another_game(&tag, gap) || (first_slip.is_some() && tag.is("Event")) => {
                     *cursor = here;
                     break;
                 }
@@ -175,9 +175,24 @@ impl<'a> Header<'a> {
         }
     }
 
+    pub(super) fn has_tags(&self) -> bool {
+        !self.tags.is_empty()
+    }
+
     pub fn tags(&self) -> Vec<(String, String)> {
         self.tags.iter().map(|tag| (tag_name(&tag.name.replace(char::is_whitespace, "")), tag.text())).collect()
     }
+}
+
+/// As "[Club games]" is, with no quotes and no tag's name.
+fn is_title_in_brackets(mut cursor: Cursor) -> bool {
+    let start = cursor;
+    cursor.eat_plain_tag().is_none()
+        && cursor.take_tag().is_ok_and(|tag| {
+            let is_unquoted = !start.text[start.at..tag.value_span.start]
+                .ends_with(|last: char| !last.is_alphanumeric() && !last.is_whitespace());
+            is_unquoted && !KNOWN_NAMES.iter().any(|known| tag.is(known))
+        })
 }
 
 /// The name as PGN can hold it: a letter, then letters, digits and underscores.

@@ -45,10 +45,17 @@ impl Score {
         if let Some(plain) = [WhiteWins, BlackWins, Draw, Unknown].into_iter().find(|score| score.as_str() == value) {
             return Some(plain);
         }
-        let mut cursor = Cursor::new(value.trim(), false);
-        let signs = [("+/-", WhiteWins), ("+--", WhiteWins), ("-/+", BlackWins), ("--+", BlackWins), ("=", Draw)];
-        let unknown = ["*", "?", ""].map(|sign| (sign, Unknown));
-        cursor.eat_score().or_else(|| Some(signs.into_iter().chain(unknown).find(|(sign, _)| cursor.eat_word(sign))?.1))
+        let mut cursor = Cursor::new(value.trim().trim_matches(['(', ')', '.']), false);
+        let signs = [
+            ("+/-", WhiteWins),
+            ("+--", WhiteWins),
+            ("-/+", BlackWins),
+            ("--+", BlackWins),
+            ("=", Draw),
+            ("0.5", Draw),
+        ];
+        let mut signs = signs.into_iter().chain(["*", "?", ""].map(|sign| (sign, Unknown)));
+        cursor.eat_score().or_else(|| Some(signs.find(|(sign, _)| cursor.eat(sign))?.1).filter(|_| cursor.is_at_end()))
     }
 }
 
@@ -102,6 +109,12 @@ const GLYPHS: [(&str, u8); 43] = [
 impl Cursor<'_> {
     /// Takes a result other than `*`.
     pub(super) fn eat_score(&mut self) -> Option<Score> {
+        for score in [Score::WhiteWins, Score::BlackWins, Score::Draw] {
+            if self.rest().strip_prefix(score.as_str()).is_some_and(|rest| rest.starts_with(['\n', '\r'])) {
+                self.at += score.as_str().len();
+                return Some(score);
+            }
+        }
         let mut ahead = *self;
         let score =
             ahead.eat_points().filter(|_| ahead.is_at_word_end() || ahead.peek() == Some('*')).or_else(|| {
@@ -115,10 +128,10 @@ impl Cursor<'_> {
     fn eat_points(&mut self) -> Option<Score> {
         let eat_any = |cursor: &mut Self, patterns: &[&str]| patterns.iter().any(|pattern| cursor.eat(pattern));
         let (nought, between) = (["0", "o"], [" -- ", " - ", " : "]);
-        let is_sign = self.peek() == Some('=');
+        let may_stand_alone = matches!(self.peek(), Some('1' | '½'));
         if eat_any(self, &HALVES) {
             let is_pair = eat_any(self, &between);
-            (if is_pair { eat_any(self, &HALVES) } else { !is_sign }).then_some(Score::Draw)
+            (if is_pair { eat_any(self, &HALVES) } else { may_stand_alone }).then_some(Score::Draw)
         } else if self.eat("1") {
             // In "1 - 0-0", the 1 is a move number.
             let is_score = eat_any(self, &between) && eat_any(self, &nought) && !self.peek().is_some_and(is_dash);

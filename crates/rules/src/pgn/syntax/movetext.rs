@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     arbiter::{Code, Handwriting, Reason, Refusal},
-    board::{AnyCpu, Color, Cpu, on_cpu},
+    board::{AnyCpu, Color, Cpu, Square, on_cpu},
     notation::{Language, plain::Word},
     pgn::{
         DEEPEST_VARIATION, LONGEST_COMMENT,
@@ -29,6 +29,11 @@ pub struct Movetext<'a, B> {
     outer: Vec<(Progress, usize)>,
     /// A number whose move has not come yet.
     number: Option<(Number, Range<usize>)>,
+    /// A comment with another brace in it, which was left open if the moves after it do not follow on.
+    suspect_comment: Option<usize>,
+    /// Whether the first move was written as "e2 e4". In any other game, "e4 e5" is two moves.
+    spaces_squares: bool,
+    has_tags: bool,
     is_double_forfeit: bool,
     /// Whether the cursor has reached the end of the game.
     has_ended: bool,
@@ -62,6 +67,9 @@ impl<'a, B: Builder> Movetext<'a, B> {
             line: Progress::from(start),
             outer: Vec::new(),
             number: None,
+            suspect_comment: None,
+            spaces_squares: false,
+            has_tags: header.has_tags(),
             is_double_forfeit: header.is_double_forfeit,
             has_ended: false,
         }
@@ -69,9 +77,16 @@ impl<'a, B: Builder> Movetext<'a, B> {
 
     /// Reads to the end of the game, or to its first fault.
     pub fn read(&mut self) -> Result<Marker, Slip> {
-        let any = AnyCpu::best();
+        self.read_tokens().map_err(|slip| match self.suspect_comment {
+            Some(brace) => Slip::new(brace..brace + 1, Problem::OpenComment),
+            None => slip,
+        })
+    }
+
+    fn read_tokens(&mut self) -> Result<Marker, Slip> {
+        let any = AnyCpu::best_with_small_tables();
         loop {
-            if self.handwriting.is_proper() && self.number.is_none() {
+            if self.handwriting.is_proper() && self.number.is_none() && self.suspect_comment.is_none() {
                 let this = &mut *self;
                 on_cpu!(any, |cpu| this.read_plain_run(cpu));
             }
@@ -86,8 +101,16 @@ impl<'a, B: Builder> Movetext<'a, B> {
                 },
                 Token::Null => self.pass(span)?,
                 Token::Number(number) if self.is_next_game(number, span.start) => return self.end_at(span.start),
+                // As in the numeric notation of correspondence chess.
+                Token::Number(Number { dots: 0, value: 1111.. }) if self.number.is_some() => {
+                    self.read_word(&self.cursor.text[span.clone()], span)?
+                }
                 Token::Number(number) => self.number = Some((number, span)),
-                Token::Comment(comment) => self.builder.comment(comment),
+                Token::Comment(comment) => {
+                    let is_suspect = comment.contains('{') && self.cursor.text[span.start..].starts_with('{');
+                    self.suspect_comment = self.suspect_comment.or(is_suspect.then_some(span.start));
+                    self.builder.comment(comment);
+                }
                 Token::Glyph(glyph) => self.builder.glyph(glyph),
                 Token::Open => self.open_variation(span)?,
                 Token::Close => {
@@ -113,7 +136,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
     /// Returns the cursor at the end of the game, however far [`Movetext::read`] came.
     pub fn finish(mut self) -> (Cursor<'a>, B) {
         if !self.has_ended {
-            self.cursor.skip_rest_of_game(self.outer.len(), self.line.plies > 0);
+            self.cursor.skip_rest_of_game(self.outer.len(), self.line.plies > 0 || !self.has_tags);
         }
         (self.cursor, self.builder)
     }
@@ -134,7 +157,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
         loop {
             at = skip_gap(at);
             if byte(at) == b'{' {
-                let Some(length) = find_in_line(&bytes[at..], b'}') else { break };
+                let Some(length) = find_in_line(&bytes[at + 1..], [b'}', b'{']).map(|inside| inside + 1) else { break };
                 if byte(at + length) != b'}' || length > LONGEST_COMMENT {
                     break;
                 }
@@ -167,32 +190,46 @@ impl<'a, B: Builder> Movetext<'a, B> {
     fn read_word(&mut self, word: &str, mut span: Range<usize>) -> Result<(), Slip> {
         let position = self.line.position;
         let mut outcome = self.handwriting.read(&position, word);
+        let mut is_novelty = false;
         if outcome.is_err() {
-            let (text, alone) = (self.cursor.text, self.cursor);
-            let spaced = self.cursor.spaced_ends(word).into_iter().find_map(|end| {
+            if matches!(word, "N" | "TN")
+                && self.line.plies > 0
+                && self.number.is_none()
+                && !self.cursor.is_before_end()
+            {
+                return self.read_novelty(span);
+            }
+            let text = self.cursor.text;
+            let is_square = Square::from_name(word).is_some()
+                && (self.spaces_squares || self.line.plies + self.outer.len() == 0 && position == Position::default());
+            let spaced = self.cursor.spaced_ends(word, is_square).into_iter().find_map(|end| {
                 let outcome = self.handwriting.read(&position, &text[span.start..end]);
                 (!outcome.as_ref().is_err_and(|refusal| refusal.code() == Code::Unreadable)).then_some((outcome, end))
             });
-            if matches!(word, "N" | "TN") && self.line.plies > 0 && self.number.is_none() {
-                match &spaced {
-                    Some((Ok(_), end)) if position.read_move(text[alone.at..*end].trim()).is_ok() => {
-                        return Err(Slip::new(span.start..*end, Problem::KnightOrNovelty));
-                    }
-                    Some((Ok(_), _)) => {}
-                    _ => {
-                        self.builder.glyph(NOVELTY);
-                        return Ok(());
-                    }
-                }
-            }
             if let Some(spaced) = spaced {
                 (outcome, span.end) = spaced;
+                self.spaces_squares |= is_square && text[span.clone()].split_whitespace().map(str::len).eq([2, 2]);
                 self.cursor.at = span.end;
+            } else if let Some(Ok(legal)) = word.strip_suffix('N').map(|word| self.handwriting.read(&position, word)) {
+                (outcome, is_novelty) = (Ok(legal), true);
             }
         }
         self.check_number()?;
         let legal = outcome.map_err(|refusal| self.refuse(refusal, span))?;
         self.play(Some(legal), position.play_unchecked(legal));
+        if is_novelty {
+            self.builder.glyph(NOVELTY);
+        }
+        Ok(())
+    }
+
+    fn read_novelty(&mut self, span: Range<usize>) -> Result<(), Slip> {
+        let mut ahead = self.cursor;
+        ahead.skip_spaces();
+        if ahead.take_word().is_ok() && self.line.position.read_move(&ahead.text[span.start..ahead.at]).is_ok() {
+            return Err(Slip::new(span.start..ahead.at, Problem::KnightOrNovelty));
+        }
+        self.builder.glyph(NOVELTY);
         Ok(())
     }
 
@@ -213,6 +250,9 @@ impl<'a, B: Builder> Movetext<'a, B> {
             {
                 Err(Slip::new(span.clone(), Problem::MissingMove(due)))
             }
+            Some((number, span)) if self.suspect_comment.is_some() && number.value > due => {
+                Err(Slip::new(span.clone(), Problem::OpenComment))
+            }
             _ => Ok(()),
         }
     }
@@ -230,7 +270,9 @@ impl<'a, B: Builder> Movetext<'a, B> {
     fn play(&mut self, played: Option<Move>, position: Position) {
         self.builder.play(&self.line.position, played, self.outer.len());
         self.line = Progress { position, previous: self.line.position, plies: self.line.plies + 1 };
-        self.number = None;
+        if self.number.take().is_some() {
+            self.suspect_comment = None;
+        }
     }
 
     fn open_variation(&mut self, span: Range<usize>) -> Result<(), Slip> {
@@ -248,7 +290,10 @@ impl<'a, B: Builder> Movetext<'a, B> {
     }
 
     fn is_next_game(&self, number: Number, start: usize) -> bool {
-        self.outer.is_empty() && self.line.plies > 1 && self.cursor.restarts_at(number, start)
+        self.outer.is_empty()
+            && self.line.plies > 1
+            && self.cursor.is_after_first_number(number)
+            && (!self.has_tags || self.cursor.line_starts_at(start))
     }
 
     fn is_next_title(&self, start: usize) -> bool {

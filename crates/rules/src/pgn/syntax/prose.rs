@@ -1,7 +1,10 @@
 //! Telling titles and rules between games from games that have no tags.
 
 use super::{Cursor, cursor::is_gap};
-use crate::notation::{Language, fold, typed};
+use crate::{
+    notation::{Language, fold, typed},
+    pgn::LONGEST_WORD,
+};
 
 /// A line with this many moves is a game, whatever else it holds.
 const MOVES_OF_A_GAME: usize = 6;
@@ -18,6 +21,17 @@ struct Census {
     first_move: Option<usize>,
     /// Where the line's prose ends, if the rest is a tag.
     tag: Option<usize>,
+}
+
+impl Census {
+    /// `number` is the value and the place of a move number just before.
+    fn count_move_if(&mut self, is_move: bool, number: Option<(u32, usize)>) {
+        if is_move {
+            self.starts_with_move |= self.moves + self.words == 0;
+            self.first_move = self.first_move.or(number.filter(|&(value, _)| value == 1).map(|(_, at)| at));
+            self.moves += 1;
+        }
+    }
 }
 
 impl Cursor<'_> {
@@ -80,22 +94,23 @@ impl Cursor<'_> {
                 || (!ahead.rest().starts_with(char::is_alphabetic) && ahead.eat_score().is_some())
             {
                 census.has_result = true;
-            } else if let Some((value, has_dot)) = ahead.eat_number().map(|number| (number.value, number.dots > 0)) {
-                number = has_dot.then_some((value, start));
+            } else if let Some(found) = ahead.eat_number() {
+                // Correspondence players write e4 as 5254.
+                census.count_move_if(number.is_some() && found.dots == 0 && found.value > 1000, number);
+                number = (found.dots > 0).then_some((found.value, start));
             } else {
                 let word = ahead.take_while(|character| !is_gap(character) && !"{([,;".contains(character));
                 ahead.at += usize::from(word.is_empty());
                 let has_digit = word.contains(|character: char| character.is_ascii_digit());
-                // After a move number, anything short with a digit in it was meant for a move.
-                if is_move(word)
-                    || (number.is_some() && has_digit && word.len() < 8 && word.starts_with(char::is_alphabetic))
-                {
-                    census.starts_with_move |= census.moves + census.words == 0;
-                    census.first_move = census.first_move.or(number.filter(|&(value, _)| value == 1).map(|(_, at)| at));
-                    census.moves += 1;
-                } else if word.chars().filter(|character| character.is_alphabetic()).count() > 1 && !has_digit {
-                    census.words += 1;
-                }
+                let is_word = !has_digit && word.chars().filter(|character| character.is_alphabetic()).count() > 1;
+                // After a move number, anything short that is no word was meant for a move.
+                let is_attempt =
+                    number.is_some() && !is_word && word.len() < 8 && word.starts_with(char::is_alphabetic);
+                let is_move = is_attempt || is_move(word);
+                census.count_move_if(is_move, number);
+                census.words += usize::from(is_word && !is_move);
+                // No title has such a word, but a game in an encoding that was not recognised may.
+                census.moves += if word.len() > LONGEST_WORD { MOVES_OF_A_GAME } else { 0 };
                 number = None;
             }
         }
@@ -105,7 +120,7 @@ impl Cursor<'_> {
 
 fn is_move(word: &str) -> bool {
     let letters = typed::letters(word.trim_end_matches([')', ':']));
-    let mut languages = [Language::ENGLISH].into_iter().chain(Language::in_agreement());
+    let mut languages = Language::all();
     word.contains(|character| matches!(fold(character), '1'..='8' | '-'))
         && languages.any(|language| typed::read(&letters, language).is_some())
 }

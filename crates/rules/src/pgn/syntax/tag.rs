@@ -92,8 +92,8 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub(super) fn eat_plain_tag(&mut self) -> Option<Tag<'a>> {
         let bytes = self.bytes();
-        let quote = find_in_line(bytes, b'"').filter(|&quote| quote > 2 && bytes[0] == b'[')?;
-        let end = quote + 1 + find_in_line(&bytes[quote + 1..], b'"')?;
+        let quote = find_in_line(bytes, [b'"']).filter(|&quote| quote > 2 && bytes[0] == b'[')?;
+        let end = quote + 1 + find_in_line(&bytes[quote + 1..], [b'"'])?;
         let is_plain = bytes[quote - 1..=quote] == *b" \""
             && bytes[end..].starts_with(b"\"]")
             && bytes[end - 1] != b'\\'
@@ -123,24 +123,25 @@ impl<'a> Cursor<'a> {
     }
 
     fn take_tag_inside(&mut self) -> Option<Tag<'a>> {
-        self.skip_blanks();
+        self.skip_spaces();
         let start = *self;
         // A name may have spaces in it if a double quote shows where it ends.
         let mut name =
-            self.take_while(|character| !is_double_quote(character) && !matches!(character, ']' | '\n' | '\r'));
+            self.take_while(|character| !is_double_quote(character) && !matches!(character, '[' | ']' | '\n' | '\r'));
         if !self.peek().is_some_and(is_double_quote) || name.contains(is_single_quote) {
             *self = start;
             name = self.take_while(|character| !is_gap(character) && !is_quote(character) && character != ']');
         }
-        self.skip_blanks();
+        let is_on_next_line = self.skip_blanks().contains(is_line_end);
         let value_span = match self.peek()? {
             quote if is_quote(quote) => {
                 self.at += quote.len_utf8();
                 self.take_quoted(if is_double_quote(quote) { is_double_quote } else { is_single_quote })?
             }
+            _ if is_on_next_line => return None,
             _ => {
                 let start = self.at;
-                let value = self.take_while(|character| character != ']' && !is_line_end(character));
+                let value = self.take_while(|character| !matches!(character, '[' | ']') && !is_line_end(character));
                 let length = value.trim_end().trim_end_matches(is_double_quote).len();
                 self.eat("]").then_some(start..start + length)?
             }
@@ -158,6 +159,14 @@ impl<'a> Cursor<'a> {
                 let at = self.at;
                 self.at += character.len_utf8();
                 let mut ahead = *self;
+                // The closing quote is missing, and the next tag is on the same line.
+                if character == ']' && {
+                    ahead.skip_spaces();
+                    ahead.is_at_tag()
+                } {
+                    return Some(start..escaped_end.map_or(at, |(end, _)| end));
+                }
+                ahead = *self;
                 if is_quote(character) && ahead.eat(" ]") {
                     if !is_escaped {
                         *self = ahead;

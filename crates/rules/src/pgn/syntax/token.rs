@@ -39,7 +39,7 @@ pub struct Number {
 }
 
 /// These say nothing that the moves do not.
-const NOISE: [&str; 12] = [
+const NOISE: [&str; 15] = [
     "e. p",
     "ep",
     "en passant",
@@ -52,7 +52,12 @@ const NOISE: [&str; 12] = [
     "mate",
     "stalemate",
     "ch",
+    "matt",
+    "mat",
+    "and",
 ];
+/// These do not say who, so they are kept as comments.
+const RESIGNATIONS: [&str; 5] = ["resigns", "resigned", "aufgegeben", "abandon", "abandona"];
 const NULL_MOVES: [&str; 5] = ["--", "z0", "0000", "@@@@", "null"];
 
 impl<'a> Cursor<'a> {
@@ -78,6 +83,8 @@ impl<'a> Cursor<'a> {
             }
             '[' if self.is_at_tag() => Token::End,
             '[' if self.eat("[#]") || self.eat_command() => Token::Comment(&self.text[start..self.at]),
+            '[' if let Some(score) = self.eat_score_between("[ ", " ]") => Token::Result(score),
+            '!' | '?' if let Some(glyph) = self.eat_glyph() => Token::Glyph(glyph),
             '$' => Token::Glyph(self.take_numeric_glyph()?),
             ')' if self.eat(")") => Token::Close,
             '(' => return Ok(self.take_parenthesis(depth)),
@@ -98,6 +105,10 @@ impl<'a> Cursor<'a> {
         }
         if let Some(score) = self.eat_score() {
             return Ok(Some(Token::Result(score)));
+        }
+        let start = self.at;
+        if self.eat_evaluation() || RESIGNATIONS.iter().any(|word| self.eat_word(word)) {
+            return Ok(Some(Token::Comment(&self.text[start..self.at])));
         }
         if self.eat_null_move() {
             return Ok(Some(Token::Null));
@@ -126,7 +137,7 @@ impl<'a> Cursor<'a> {
         // An em dash is what a word processor makes of "--", and is not folded into a hyphen here.
         let mut ahead = *self;
         ahead.at += if self.rest().starts_with('—') { '—'.len_utf8() } else { 0 };
-        if ahead.at > self.at && ahead.is_at_word_end() {
+        if ahead.at > self.at && ahead.is_at_word_end() && !ahead.is_before_end() {
             *self = ahead;
             return true;
         }
@@ -178,16 +189,28 @@ impl<'a> Cursor<'a> {
         if NOISE.iter().any(|words| words.starts_with('(') && self.eat(words)) {
             return None;
         }
-        self.at += 1;
+        let score = if depth == 0 { self.eat_score_between("( ", " )") } else { None };
+        self.at += usize::from(score.is_none());
+        Some(score.map_or(Token::Open, Token::Result))
+    }
+
+    fn eat_score_between(&mut self, open: &str, close: &str) -> Option<Score> {
         let mut ahead = *self;
-        ahead.skip_spaces();
-        match ahead.eat_score().filter(|_| depth == 0 && ahead.eat(" )")) {
-            Some(score) => {
-                *self = ahead;
-                Some(Token::Result(score))
-            }
-            None => Some(Token::Open),
+        let score = ahead.eat(open).then(|| ahead.eat_score())?.filter(|_| ahead.eat(close))?;
+        *self = ahead;
+        Some(score)
+    }
+
+    /// Takes an engine's verdict such as +0.35. Without a sign, "5.00" is a move number and castling.
+    fn eat_evaluation(&mut self) -> bool {
+        let mut ahead = *self;
+        let has_digits = |cursor: &mut Self| !cursor.take_while(|digit| digit.is_ascii_digit()).is_empty();
+        let has_whole = ((ahead.eat("+") || ahead.eat("-")) && has_digits(&mut ahead)) || ahead.eat("0");
+        let is_evaluation = has_whole && ahead.eat(".") && has_digits(&mut ahead) && ahead.is_at_word_end();
+        if is_evaluation {
+            *self = ahead;
         }
+        is_evaluation
     }
 
     /// Takes a comment in braces. One that is left open must not swallow the games after it.
@@ -197,6 +220,13 @@ impl<'a> Cursor<'a> {
         let mut tags = None;
         for at in memchr3_iter(b'}', b'{', b'[', near) {
             match near[at] {
+                // A comment may quote a tag, but with moves under it that is another game, and this brace a stray one.
+                b'}' if tags.is_some_and(|tags| {
+                    near[tags..at].windows(3).any(|bytes| matches!(bytes, [b'\n' | b'\r', b'1', b'.']))
+                }) =>
+                {
+                    break;
+                }
                 b'}' => {
                     self.at += at + 2;
                     return Ok(&self.text[start + 1..self.at - 1]);
@@ -216,7 +246,9 @@ impl<'a> Cursor<'a> {
     /// Takes what should be a move, with its check signs but not the glyphs that may touch it. It is never empty.
     pub(super) fn take_word(&mut self) -> Result<&'a str, Slip> {
         let start = self.at;
-        self.at += self.peek().map_or(0, char::len_utf8);
+        if !(self.peek() == Some('(') && self.eat_promotion_in_brackets()) {
+            self.at += self.peek().map_or(0, char::len_utf8);
+        }
         while let Some(next) = self.peek() {
             let mut ahead = *self;
             let goes_on = match fold(next) {
@@ -249,7 +281,7 @@ impl<'a> Cursor<'a> {
     fn eat_promotion_in_brackets(&mut self) -> bool {
         let mut next = self.rest().chars().skip(1);
         let piece = next.next().filter(|&piece| is_part_of_move(piece) && next.next() == Some(')'));
-        let piece = piece.filter(|_| self.text[..self.at].ends_with(['1', '8', '=']));
+        let piece = piece.filter(|_| self.text[..self.at].trim_end_matches(' ').ends_with(['1', '8', '=']));
         self.at += piece.map_or(0, |piece| self.peek().map_or(0, char::len_utf8) + piece.len_utf8() + 1);
         piece.is_some()
     }
@@ -259,15 +291,30 @@ impl<'a> Cursor<'a> {
     }
 
     /// Where a move that starts with `word` might end if it has spaces in it, as "e2 - e4" has. The furthest is first.
-    pub(super) fn spaced_ends(&self, word: &str) -> Vec<usize> {
+    /// `is_square` says that the word is the first half of "e2 e4".
+    pub(super) fn spaced_ends(&self, word: &str, is_square: bool) -> Vec<usize> {
         let is_link = |character: char| matches!(fold(character), '-' | 'x' | 'X' | ':' | '=' | '→');
-        let is_lone = |word: &str| word.trim_end_matches(['+', '#']).chars().filter(|&c| !is_invisible(c)).count() == 1;
+        let lone = |word: &str| {
+            let mut letters =
+                word.trim_end_matches(['+', '#']).chars().filter(|&c| !is_invisible(c) && !"()".contains(c));
+            letters.next().filter(|_| letters.next().is_none())
+        };
+        let is_nought = |word| matches!(lone(word), Some('O' | 'o' | '0'));
+        let is_pawn = word.starts_with(|first| matches!(fold(first), 'a'..='h'));
         let (mut ahead, mut left, mut ends) = (*self, word, Vec::new());
-        while ends.len() < 6 && !ahead.skip_blanks().is_empty() && !ahead.is_at_word_end() {
+        while ends.len() < 6 && !ahead.skip_blanks().is_empty() && !ahead.is_at_end() {
             let Ok(right) = ahead.take_word() else { break };
-            let is_promotion = left.ends_with(['1', '8']) && is_lone(right) && right.starts_with(is_part_of_move);
-            let is_linked = left.ends_with(is_link) || right.starts_with(is_link);
-            if !(is_linked || is_promotion || (ends.is_empty() && is_lone(left))) {
+            let is_promotion = is_pawn
+                && left.ends_with(['1', '8'])
+                && right.starts_with(|first: char| !first.is_lowercase())
+                && lone(right).is_some_and(is_part_of_move);
+            let is_linked =
+                left.ends_with(is_link) || right.starts_with(is_link) || (is_nought(left) && is_nought(right));
+            // A letter on its own is a move that was cut short, but web pages do set a figurine apart.
+            let leads = ends.is_empty() && (is_square || lone(left).is_some_and(|piece| matches!(piece, '♔'..='♟')));
+            if !(is_linked || is_promotion || leads)
+                || (right.ends_with('.') && right.starts_with(|first: char| first.is_ascii_digit()))
+            {
                 break;
             }
             ends.insert(0, ahead.at);
@@ -276,9 +323,22 @@ impl<'a> Cursor<'a> {
         ends
     }
 
-    /// Whether "1." begins a line here, as it does when one game without a result runs into the next.
-    pub(super) fn restarts_at(&self, number: Number, start: usize) -> bool {
-        (number.value, number.dots) == (1, 1) && Cursor { at: start, ..*self }.starts_line()
+    /// Whether the number that was just taken could be the first of a game.
+    pub(super) fn is_after_first_number(&self, number: Number) -> bool {
+        let mut ahead = *self;
+        ahead.skip_spaces();
+        number.value == 1 && (number.dots == 1 || (number.dots == 0 && ahead.peek().is_some_and(is_part_of_move)))
+    }
+
+    pub(super) fn line_starts_at(&self, start: usize) -> bool {
+        Cursor { at: start, ..*self }.starts_line()
+    }
+
+    /// Whether nothing more of the game follows, but perhaps its result.
+    pub(super) fn is_before_end(&self) -> bool {
+        let mut ahead = *self;
+        ahead.skip_blanks();
+        ahead.is_at_end() || ahead.is_at_tag() || ahead.eat("*") || ahead.eat_score().is_some()
     }
 
     /// Whether a result that was just taken inside a variation only ends that variation.
@@ -288,20 +348,25 @@ impl<'a> Cursor<'a> {
         matches!(ahead.peek(), Some(')' | '{'))
     }
 
-    /// Passes over what is left of a game that has a fault.
-    pub fn skip_rest_of_game(&mut self, mut depth: usize, mut has_passed_move: bool) {
+    /// Passes over what is left of a game that has a fault. `has_begun` says that its first move is behind.
+    pub fn skip_rest_of_game(&mut self, mut depth: usize, mut has_begun: bool) {
         loop {
             let Ok((token, span)) = self.take_token(depth) else { continue };
             match token {
                 Token::End => return,
                 Token::Result(_) if depth == 0 || !self.is_before_close() => return,
-                Token::Number(number) if depth == 0 && has_passed_move && self.restarts_at(number, span.start) => {
+                Token::Number(number)
+                    if depth == 0
+                        && has_begun
+                        && self.is_after_first_number(number)
+                        && self.line_starts_at(span.start) =>
+                {
                     self.at = span.start;
                     return;
                 }
                 Token::Open => depth += 1,
                 Token::Close => depth = depth.saturating_sub(1),
-                Token::Word(_) => has_passed_move = true,
+                Token::Number(_) => has_begun = true,
                 _ => {}
             }
         }

@@ -72,7 +72,9 @@ fn is_mostly_utf8(line: &[u8]) -> bool {
 }
 
 fn decode_line(line: &[u8], encoding: &'static encoding_rs::Encoding, text: &mut String) {
-    let decode = |bytes| encoding.decode_without_bom_handling(bytes).0;
+    // A byte that the encoding has no letter for must show, and not pass for a space.
+    let decode =
+        |bytes| encoding.decode_without_bom_handling(bytes).0.replace(|c| matches!(c, '\u{80}'..='\u{9f}'), "\u{fffd}");
     if !is_mostly_utf8(line) {
         return text.push_str(&decode(line));
     }
@@ -87,7 +89,12 @@ fn has_other_script(game: &[u8]) -> bool {
     // Windows-1252's dashes, quotes, no-break space and fractions come in runs too, as in "½–½".
     let is_letter = |byte: &u8| !matches!(byte, 0..0x80 | 0x85 | 0x91..=0x97 | 0xa0 | 0xab | 0xbb | 0xbd);
     let has_word = |line: &[u8]| line.windows(4).any(|run| run.iter().all(is_letter) && run[0] != run[1]);
-    legacy_lines(game).any(has_word)
+    let has_short_word = |line: &[u8]| {
+        line.windows(5).any(|run| {
+            matches!(run, [b' ' | b'"' | b'{', 0xc0..=0xff, 0xe0..=0xff, 0xe0..=0xff, b' ' | b'"' | b'}' | b','])
+        })
+    };
+    legacy_lines(game).any(|line| has_word(line) || has_short_word(line))
 }
 
 /// Bytes that are Polish, Czech or Slovak letters in Windows-1250, where Windows-1252 has a sign or nothing.

@@ -80,8 +80,7 @@ impl<R: Read> Narrowed<R> {
                 '\0' => text.push(b' '),
                 _ => text.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes()),
             }
-            let may_end_file = matches!(character, '\n' | '\r' | ' ' | '0' | '1' | '2' | '*' | '½' | '}');
-            if may_end_file && looks_narrow(raw) {
+            if (character.is_ascii() || character == '½') && (looks_narrow(raw) || form.is_out_of_step(raw)) {
                 self.form = None;
                 break;
             }
@@ -91,6 +90,15 @@ impl<R: Read> Narrowed<R> {
 }
 
 impl Form {
+    /// Whether the zeros have changed sides, as they do after a stray byte or in a file of the other byte order.
+    fn is_out_of_step(self, raw: &[u8]) -> bool {
+        let is_reversed =
+            |unit: &[u8]| unit[usize::from(self.is_big_endian)] == 0 && unit[usize::from(!self.is_big_endian)] != 0;
+        self.width == 2
+            && raw.get(2..10).is_some_and(|units| units.chunks(2).all(is_reversed))
+            && raw[usize::from(!self.is_big_endian)] != 0
+    }
+
     /// The first character and its length, which is never zero.
     fn decode(self, raw: &[u8]) -> (char, usize) {
         let unit = |index: usize| {
@@ -130,13 +138,14 @@ fn find_start(raw: &[u8], zero: usize) -> Option<(usize, Form)> {
 /// Chinese and Japanese in UTF-16 have no zeros either, but they have control codes, high bytes and few spaces.
 fn looks_narrow(raw: &[u8]) -> bool {
     let ahead = &raw[..raw.len().min(LOOK_AHEAD)];
-    let is_text = |&byte: &u8| byte >= b' ' || byte.is_ascii_whitespace();
+    let is_text = |&byte: &u8| byte >= b' ' || byte.is_ascii_whitespace() || byte == 0x1a;
     // An editor or `echo` may have added a line end of its own, between two wide files.
-    let mut unspaced = ahead.iter().skip_while(|byte| matches!(byte, b'\r' | b'\n'));
-    let is_gap = matches!(ahead, [b'\r' | b'\n', ..]) && matches!(unspaced.next(), None | Some(0xfe | 0xff));
+    let mut unspaced = ahead.iter().skip_while(|byte| matches!(byte, b'\r' | b'\n' | 0x1a));
+    let is_gap = matches!(ahead, [b'\r' | b'\n' | 0x1a, ..]) && matches!(unspaced.next(), None | Some(0xfe | 0xff));
+    let ascii = || ahead.iter().filter(|byte| byte.is_ascii()).count();
+    let has_pgn = || ahead.windows(2).any(|pair| matches!(pair, b" \"" | b". " | b"1." | b"\r\n" | b"\n\n" | b"\n["));
+    let has_title = || ascii() == ahead.len() && ahead.iter().filter(|&&byte| byte == b' ').count() > 2;
     is_gap
         || ahead.starts_with("\u{feff}".as_bytes())
-        || (ahead.iter().all(is_text)
-            && 2 * ahead.iter().filter(|byte| byte.is_ascii()).count() >= ahead.len()
-            && ahead.iter().filter(|byte| matches!(byte, b' ' | b'\n' | b'\r')).count() >= 2)
+        || (ahead.iter().all(is_text) && 2 * ascii() >= ahead.len() && (has_pgn() || has_title()))
 }

@@ -45,6 +45,21 @@ fn every_form_of_unicode_reads_alike_and_in_any_order() {
 }
 
 #[test]
+fn a_wide_file_may_be_followed_by_anything() {
+    let text = game("Ada", "good");
+    let wide = utf16(&format!("\u{feff}{text}"), u16::to_le_bytes);
+    let followers = [
+        [b"\x1a", text.as_bytes()].concat(),
+        [&utf16("The end.", u16::to_le_bytes), "\n".as_bytes(), text.as_bytes()].concat(),
+        [&b"\n"[..], &utf16(&text, u16::to_le_bytes)].concat(),
+        utf16(&text, u16::to_be_bytes),
+    ];
+    for follower in followers {
+        assert_eq!(games([&wide[..], &follower].concat()), games(text.repeat(2)));
+    }
+}
+
+#[test]
 fn older_encodings_are_told_apart() {
     let cases: [(&Encoding, &str, &str); 8] = [
         (WINDOWS_1252, "Bjørn Þórðarson, Peña, Ètienne", "„Weiß“ steht besser – ½–½… ¿sí? 1.º"),

@@ -29,11 +29,44 @@ fn a_move_that_is_cut_short() {
 }
 
 #[test]
+fn a_move_that_is_cut_short_is_not_completed_by_what_follows() {
+    assert_fault("1. e4 e5 2. Nf3 Nc6 3. d4 exd4 4. Nxd4 Nf6 5. Nc3 d 6. Be2 *", "d", "Black's move 5 cannot be read");
+    assert_fault("1. e4 e6 2. B b5 *", "B", "cannot be read");
+    assert_fault("1. e4 e5 2. Nf3 N", "N", "cannot be read");
+    assert_fault("1. e4 e5 2. Nf3 N 1-0", "N", "cannot be read");
+}
+
+#[test]
+fn a_game_may_be_cut_off_anywhere_and_the_next_is_still_read() {
+    let game = "[Event \"A\"]\n[Site \"B c\"]\n[Result \"1-0\"]\n\n1. e4 {[%clk 0:01:00]} 1... e5 $1 (1... c5 2. Nf3) 2. Nf3 1-0";
+    for length in 2..game.len() {
+        let found = read(format!("{}{NEXT}", &game[..length]));
+        assert_eq!((found.len(), found.last()), (2, Some(&Ok(only(NEXT)))), "{}", &game[..length]);
+    }
+}
+
+#[test]
+fn an_open_comment_does_not_swallow_moves_or_games() {
+    assert_fault("1. e4 e5 {good 2. Nf3 Nc6 {book} 3. d4 d6 1-0", "{", "never closed");
+    assert_fault("1. e4 {[%clk 0:01:00] 1... e5 {[%clk 0:01:00]} 2. Nf3 1-0", "{", "never closed");
+    assert_eq!(uci(&only("1. e4 e5 {a { sign} 2. d4 *")), "e2e4 e7e5 d2d4");
+    let found = read("1. e4 {oops 1-0\n\n[Event \"B\"]\n\n1. d4 d5 0-1\n}");
+    assert_eq!(found.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn a_strange_game_without_tags_is_not_taken_for_a_title() {
+    assert_fault("1. e 1-0", "e", "cannot be read");
+    assert_eq!(read("1. e4 1-0\n\n1. 5254 5755 2. 7163 1-0").last().map(Result::is_ok), Some(false));
+    assert_eq!(uci(&only("Кf3 Кf6 *")), "g1f3 g8f6");
+}
+
+#[test]
 fn a_word_among_the_moves() {
     assert_fault("1. e4 e5 2. Nf3 oops Nc6 *", "oops", "Black's move 2 cannot be read");
     assert_fault("1. e9 e5 2. Nf3 *", "e9", "cannot be read");
     assert_fault("1. e4 [2. d4] e5 *", "[2.", "cannot be read");
-    assert_fault("1. e4 {a {b} c} e5 *", "c", "cannot be read");
+    assert_fault("[Event \"A\"]\nSmith - Jones\n1. e4 *", "Smith", "cannot be read");
 }
 
 #[test]
@@ -73,6 +106,7 @@ fn a_comment_may_quote_a_tag() {
 #[test]
 fn tags_that_make_no_sense() {
     assert_fault("[Event \"A\"]\n[White \"Sm", "[White", "not whole");
+    assert_fault("[Round\n[FEN \"k7/8/8/8/8/8/8/K6R w\"]\n1. Rh2 *", "[Round", "not whole");
     assert_fault("[FEN \"8/8/8/8/8/8/8/K7 w\"]\n1. Ka2 *", "8/8/8", "Black has no king");
     assert_fault("[Variant \"Crazyhouse\"]\n1. e4 *", "Crazyhouse", "other rules");
     assert_fault("[Result \"0-1\"]\n1. e4 1-0", "1-0", "the Result tag says 0-1");

@@ -16,6 +16,8 @@ fn each_language_is_found_out_or_can_be_given() {
         ("de", "K D T L S"),
         ("de", "k d t l s"),
         ("fr", "R D T F C"),
+        ("fr", "r d t f c"),
+        ("ru", "Kp Ф Л C K"),
         ("es", "R D T A C"),
         ("pt", "R D T B C"),
         ("nl", "K D T L P"),

@@ -41,7 +41,7 @@ fn castling() {
             "O-\nO",
         ],
     );
-    all_fit(frame, &["O-O-O", "0-0-0", "o-o-o", "OOO", "000", "0−0−0", "O - O - O", "e1c1", "O-O-O+"]);
+    all_fit(frame, &["O-O-O", "O O O", "0-0-0", "o-o-o", "OOO", "000", "0−0−0", "O - O - O", "e1c1", "O-O-O+"]);
     all_read_as(&frame.replace('@', "O-O"), &[&frame.replace(". @", ".0-0"), &frame.replace(". @", " 0-0")]);
 }
 
@@ -51,7 +51,7 @@ fn promotion_and_en_passant() {
         "[FEN \"7k/4P3/8/8/8/8/8/K7 w - - 0 1\"] 1. @ Kg7 *",
         &[
             "e8=R+", "e8R", "e8r", "e8=r", "e8(R)", "e8/R", "e8=♖", "e8♜", "e7e8r", "e7-e8=R", "e8 = R", "e8 R",
-            "E8=R", "e8=T", "e8(R)+",
+            "e8 (R)", "e8:R", "E8=R", "e8=T", "e8(R)+",
         ],
     );
     all_fit(
@@ -88,6 +88,9 @@ fn results() {
             "1:0",
             "1-O",
             "(1-0)",
+            "[1-0]",
+            "— 1-0",
+            "and White won",
             "1-0.",
             "1—0",
             "1--0",
@@ -141,6 +144,7 @@ fn moves_and_their_layout() {
             "01. e4 - e5 02. Nf3 - Nc6 03. Bb5 - a6 04. Bxc6 - dxc6.",
             "1. e4 2. e5 3. Nf3 4. Nc6 5. Bb5 6. a6 7. Bxc6 8. dxc6",
             "1. e4 1. e5 2. Nf3 2. Nc6 3. Bb5 3. a6 4. Bxc6 4. dxc6",
+            "1. e2 e4 e7 e5 2. g1 f3 b8 c6 3. f1 b5 a7 a6 4. b5 c6 d7 c6",
             "1e4 e5 2Nf3 Nc6 3Bb5 a6 4Bxc6 dxc6",
             "1 . e4 ... e5 2 . Nf3 … Nc6 3 . Bb5 3 ... a6 4.\nBxc6 4…\ndxc6",
             "1. e2 - e4 e7 – e5 2. Ng1 - f3 Nb8 - c6 3. Bf1 -b5 a7- a6 4. Bb5 x c6 d7 x c6",
@@ -164,6 +168,7 @@ fn tags_and_their_layout() {
             "  [ Event   \"Club night\" ] \t\n\n\n [White\"O’Hara, A.\"]\n1. e4",
             "[Event “Club night”]\n[White „O’Hara, A.“]\n1. e4",
             "[event 'Club night']\n[WHITE: \"O’Hara, A.\"]\n1. e4",
+            "[Club games]\n[Event \"Club night] [White \"O’Hara, A.\"]\n1. e4",
             "[Event Club night]\n[White «O’Hara, A.»]\n1. e4",
             "[Event \"Club night\"\n[White \"O’Hara, A.]\n1. e4",
             "[Event\n\"Club\r\nnight\"\n]\n[White\u{a0}\"O’Hara, A.\"]]\n1. e4",
@@ -203,6 +208,7 @@ fn games_without_results_still_end() {
     assert_eq!(count("1. e4 e5 2. Nf3\n\n1. d4 d5\n1. c4"), [3, 2, 1]);
     assert_eq!(count("[Event \"A\"]\n[Site \"B\"]\n[Event \"C\"]\n\n[Event \"D\"]\n1. e4"), [0, 0, 1]);
     assert_eq!(count("[Event \"A\"]\n[Date \"1\"]\n\n[Date \"2\"]\n1. e4"), [1]);
+    assert_eq!(count("1. e4 e5 1. d4 d5\n\n1 c4"), [2, 2, 1]);
     assert_eq!(count(" \n"), [0; 0]);
 }
 
@@ -211,6 +217,10 @@ fn glyphs_in_signs() {
     let text = "1. e4!? e5+= 2. Nf3+- Nc6 -/+ 3. Bb5∞ a6$2 4. Ba4 N 4... Nf6= 5. O-O‼ (⌓5. d3) b5 (=) 6. Bb3 (?!) *";
     let clean = "1. e4 $5 e5 $14 2. Nf3 $18 Nc6 $17 3. Bb5 $13 a6 $2 4. Ba4 $146 Nf6 $10 5. O-O $3 (5. d3 $142) 5... b5 {(=)} 6. Bb3 $6 *";
     assert_eq!(movetext(text), clean);
+    assert_eq!(
+        movetext("1. ♘ f3 +0.35 ♞ c6 0.5 2. ♘ g1 ♞b8N resigns 1-0"),
+        "1. Nf3 {+0.35} 1... Nc6 {0.5} 2. Ng1 Nb8 $146 {resigns} 1-0"
+    );
     assert_eq!(movetext("1. e4 f5 2. Qh5++- *"), "1. e4 f5 2. Qh5+ $18 *");
 }
 

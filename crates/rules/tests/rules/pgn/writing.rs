@@ -24,8 +24,7 @@ fn a_game_is_written_in_export_format() {
 
 {Before.} 1... O-O-O $1 ({Or} 1... Ra1+ 2. Ke2 (2. Kd2 {too}) 2... Rxh1 {0-1})
 {Back again.} (1... --) 2. Rh8 {one} {two} 2... Rxh8 {a comment that is long
-enough to need a break, at 100 % of it [sic]} ; and } this
-3. Ke2 1-0
+enough to need a break, at 100 % of it [sic]} {and ｝ this} 3. Ke2 1-0
 
 "#;
     assert_eq!(only(text).to_string(), expected);
