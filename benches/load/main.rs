@@ -18,7 +18,8 @@ use servers::Servers;
 const PLIES_BEFORE_WEIGHING: usize = 40;
 const MOVES_A_SECOND: u32 = 1000;
 /// Long enough to take in a SQLite checkpoint.
-const PACED_FOR: Duration = Duration::from_secs(40);
+const SQLITE_PACED_FOR: Duration = Duration::from_secs(40);
+const PACED_FOR: Duration = Duration::from_secs(15);
 const FLAT_OUT_FOR: Duration = Duration::from_secs(10);
 
 #[derive(Parser)]
@@ -68,18 +69,19 @@ async fn main() {
                 1 => Servers::touchmove(folder.path().join("games.db").to_str().unwrap(), 1),
                 _ => Servers::touchmove(args.postgres.as_ref().unwrap(), index - 1),
             };
-            let figures = measure(servers, Crowd::new(scripts.clone()), args.games).await;
+            let paced_for = if index == 1 { SQLITE_PACED_FOR } else { PACED_FOR };
+            let figures = measure(servers, Crowd::new(scripts.clone()), args.games, paced_for).await;
             eprintln!("round {round}, {name}: {:.0} a second, p99 {:.2} ms", figures.moves_a_second, figures.p99);
             rounds[index].push(figures);
             if index == 1 {
-                commit_p99s.push(percentile(commit::times(folder.path(), MOVES_A_SECOND, PACED_FOR / 2).await, 0.99));
+                commit_p99s.push(percentile(commit::times(folder.path(), MOVES_A_SECOND, PACED_FOR).await, 0.99));
             }
         }
     }
     report(&names, &rounds, percentile(commit_p99s, 0.5));
 }
 
-async fn measure(servers: Servers, mut crowd: Crowd, games: usize) -> Figures {
+async fn measure(servers: Servers, mut crowd: Crowd, games: usize, paced_for: Duration) -> Figures {
     let mut memory = Vec::new();
     for count in [games / 10, games * 4 / 10, games * 7 / 10, games] {
         crowd.grow_to(count, &servers).await;
@@ -89,7 +91,7 @@ async fn measure(servers: Servers, mut crowd: Crowd, games: usize) -> Figures {
     // Lets the disk finish with the rush of setting up.
     tokio::time::sleep(Duration::from_secs(2)).await;
     let every = Duration::from_secs(games as u64) / MOVES_A_SECOND;
-    let (latencies, _) = crowd.follow(Order::Pace { every, games, length: PACED_FOR }).await;
+    let (latencies, _) = crowd.follow(Order::Pace { every, games, length: paced_for }).await;
     let (played, took) = crowd.follow(Order::FlatOut(FLAT_OUT_FOR)).await;
     Figures {
         memory,

@@ -118,7 +118,7 @@ async fn seat_pair(client: &reqwest::Client, servers: &Servers, number: usize) -
 async fn connect(address: &str, path: &str) -> Socket {
     let stream = TcpStream::connect(address).await.unwrap();
     stream.set_nodelay(true).unwrap();
-    let config = WebSocketConfig::default().read_buffer_size(2048);
+    let config = WebSocketConfig::default().read_buffer_size(1024);
     client_async_with_config(format!("ws://{address}{path}"), stream, Some(config)).await.unwrap().0
 }
 

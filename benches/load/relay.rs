@@ -25,7 +25,7 @@ pub async fn serve() {
 
 async fn upgrade(State(waiting): State<Waiting>, Path(pair): Path<u32>, upgrade: WebSocketUpgrade) -> Response {
     // The same buffer as Touchmove's: the default of 128 KiB would slow the relay down.
-    upgrade.read_buffer_size(1024).on_upgrade(async move |mut second| {
+    upgrade.read_buffer_size(256).on_upgrade(async move |mut second| {
         let mut first = {
             let mut waiting = waiting.lock().unwrap();
             let Some(first) = waiting.remove(&pair) else { return drop(waiting.insert(pair, second)) };

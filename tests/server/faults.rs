@@ -181,7 +181,7 @@ impl<'a> Player<'a> {
                 );
                 self.moves.truncate(message["keep"].as_u64().unwrap() as usize);
                 self.moves.extend(message["plies"].as_array().unwrap().iter().map(|ply| ply["uci"].clone()));
-                self.standing = message["standing"].clone();
+                self.standing = crate::support::standing_after(&self.standing, message);
             }
             // The acknowledgement itself is dropped now and then.
             "done" if self.rng.random_ratio(11, 12) => {

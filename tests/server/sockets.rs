@@ -128,3 +128,21 @@ fn a_pause_stops_the_clocks_until_both_resume() {
     assert_eq!(node.ok(&game, &game.guest, action("resume"))["clock"], paused["clock"]);
     assert_eq!(node.ok(&game, &game.host, action("resume"))["clock"]["running"], "white");
 }
+
+#[test]
+fn the_terms_are_sent_only_when_they_change() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({}), "e4 e5");
+    let mut socket = node.socket(&game);
+    let mut terms_after = |act: &dyn Fn()| {
+        act();
+        socket.next("game")["terms"].clone()
+    };
+    assert_eq!(terms_after(&|| {})["status"], "ongoing");
+    terms_after(&|| node.play(&game, "Nf3"));
+    assert!(terms_after(&|| node.play(&game, "Nc6")).is_null());
+    let ask = || drop(node.ok(&game, &game.host, json!({ "type": "request_takeback" })));
+    assert_eq!(terms_after(&ask)["takeback_request"], "white");
+    assert_eq!(terms_after(&|| node.play(&game, "d4")).get("takeback_request"), Some(&json!(null)));
+}

@@ -122,7 +122,7 @@ impl Node {
         if let MaybeTlsStream::Plain(stream) = socket.get_ref() {
             stream.set_read_timeout(Some(PATIENCE)).unwrap();
         }
-        Socket(socket)
+        Socket(socket, Value::Null)
     }
 
     /// A socket that has shown a seat's token.
@@ -182,7 +182,8 @@ impl Game {
     }
 }
 
-pub struct Socket(pub WebSocket<MaybeTlsStream<TcpStream>>);
+/// With the standing that its updates have added up to.
+pub struct Socket(pub WebSocket<MaybeTlsStream<TcpStream>>, pub Value);
 
 impl Socket {
     pub fn send(&mut self, message: Value) {
@@ -217,13 +218,23 @@ impl Socket {
         loop {
             assert!(began.elapsed() < PATIENCE, "the message never came");
             if let Message::Text(text) = self.0.read().unwrap() {
-                let message: Value = serde_json::from_str(&text).unwrap();
+                let mut message: Value = serde_json::from_str(&text).unwrap();
+                if message["type"] == "game" {
+                    self.1 = standing_after(&self.1, &message);
+                    message["standing"] = self.1.clone();
+                }
                 if is_wanted(&message) {
                     return message;
                 }
             }
         }
     }
+}
+
+/// The standing after an update, with what the update leaves out taken from the one before, as the page does.
+pub fn standing_after(before: &Value, update: &Value) -> Value {
+    let parts = [before, &update["terms"], &update["standing"]];
+    parts.into_iter().filter_map(Value::as_object).flat_map(|part| part.clone()).collect()
 }
 
 pub fn answer(request: RequestBuilder) -> (u16, Value) {

@@ -11,7 +11,11 @@ use axum::{
     },
     response::Response,
 };
-use futures_util::SinkExt;
+use futures_util::{
+    FutureExt, SinkExt, StreamExt,
+    future::{Either, poll_immediate},
+    stream::FuturesUnordered,
+};
 use governor::DefaultDirectRateLimiter;
 use tokio::{
     sync::watch,
@@ -43,6 +47,9 @@ const PING_EVERY: Duration = Duration::from_secs(4);
 /// A client that answers no ping for this long, or takes nothing that is sent, is gone.
 const SILENCE: Duration = Duration::from_secs(10);
 
+/// Room for a move. It is zeroed before each read, so a larger one costs time on every socket.
+const READ_BUFFER: usize = 256;
+
 /// Follow a game and act in it over a WebSocket
 #[utoipa::path(get, path = "/api/games/{id}/ws", params(GamePath), responses(
     (status = 101, description = "The socket is open"),
@@ -60,7 +67,7 @@ pub async fn upgrade(
     // In this order, so that each step is either read now or heard of later.
     let in_touch = app.games.in_touch().await?;
     game.refresh().await?;
-    let upgrade = upgrade.read_buffer_size(1024).max_frame_size(LARGEST_BODY).max_message_size(LARGEST_BODY);
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_frame_size(LARGEST_BODY).max_message_size(LARGEST_BODY);
     let task = app.tasks.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (connection, counted, task);
@@ -75,6 +82,11 @@ pub async fn upgrade(
 
 /// The client has gone, or stopped reading.
 struct Gone;
+
+enum Rare {
+    OutOfTouch,
+    Timer,
+}
 
 struct Session {
     app: Arc<App>,
@@ -121,16 +133,21 @@ impl Session {
     /// Returns why the server ends the session. An action under way is always answered first.
     async fn run(&mut self, in_touch: &CancellationToken) -> Result<CloseFrame, Gone> {
         let farewell = |code, reason: &'static str| Ok(CloseFrame { code, reason: reason.into() });
-        // A token of its own, since polling one that all sockets share would take its lock each time.
-        let mut out_of_touch = pin!(in_touch.child_token().cancelled_owned());
-        let mut timer = pin!(sleep_until(self.sent_at + self.beat));
+        // In a set, each is polled only when it has woken the task, and not again for every message.
+        let mut rare = FuturesUnordered::new();
+        rare.push(Either::Left(in_touch.child_token().cancelled_owned().map(|()| Rare::OutOfTouch)));
+        let timer = |at| Either::Right(sleep_until(at).map(|()| Rare::Timer));
+        rare.push(timer(self.sent_at + self.beat));
         self.queue_changes().await;
         self.queue_ping();
         loop {
             self.flush().await?;
             tokio::select! {
                 biased;
-                () = &mut out_of_touch => return farewell(close_code::RESTART, "The server is stopping, or has lost its database."),
+                Some(event) = rare.next() => match event {
+                    Rare::OutOfTouch => return farewell(close_code::RESTART, "The server is stopping, or has lost its database."),
+                    Rare::Timer => rare.push(timer(self.keep_alive()?)),
+                },
                 _ = self.shown.changed() => self.queue_changes().await,
                 message = self.socket.recv() => match message.ok_or(Gone)? {
                     Ok(Message::Text(text)) => self.answer(&text).await,
@@ -140,10 +157,6 @@ impl Session {
                     Ok(_) => {}
                     Err(_) => return farewell(close_code::SIZE, "A message must be well formed, and at most 8192 bytes."),
                 },
-                () = &mut timer => {
-                    let next = self.keep_alive()?;
-                    timer.as_mut().reset(next);
-                }
             }
         }
     }
@@ -244,6 +257,12 @@ impl Session {
             }
             self.socket.flush().await
         };
-        timeout(SILENCE, send).await.ok().and_then(Result::ok).ok_or(Gone)
+        // Nearly every write goes through at once, and needs no timer.
+        let mut send = pin!(send);
+        let sent = match poll_immediate(&mut send).await {
+            Some(sent) => sent,
+            None => timeout(SILENCE, send).await.map_err(|_| Gone)?,
+        };
+        sent.map_err(|_| Gone)
     }
 }

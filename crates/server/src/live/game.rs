@@ -9,7 +9,7 @@ use super::{Services, lock, presence::Presence, timekeeper};
 use crate::{
     metrics::METRICS,
     problem::Problem,
-    protocol::{Action, BySeat, Seat, ServerMessage, State, Update},
+    protocol::{Action, BySeat, Seat, ServerMessage, State, Terms, Update},
     secret::GameId,
     store::{Appended, Deadline, Step, Store},
     table::{Command, Damage, Entry, Table},
@@ -55,6 +55,8 @@ pub struct LiveGame {
     pub(super) services: Arc<Services>,
     pub(super) presence: std::sync::Mutex<Presence>,
     table: Mutex<Table>,
+    /// As every socket was last told them.
+    terms: std::sync::Mutex<Option<Terms>>,
     shown: watch::Sender<Shown>,
 }
 
@@ -68,7 +70,7 @@ impl LiveGame {
         let update = Broadcast { seq: table.seq(), ..Broadcast::default() };
         let shown = Shown { update, here: BySeat::default(), thinker: table.thinker(), quiet_since: time::now() };
         let (presence, shown) = (Default::default(), watch::Sender::new(shown));
-        Ok(LiveGame { id: id.clone(), services, presence, table: Mutex::new(table), shown })
+        Ok(LiveGame { id: id.clone(), services, presence, table: Mutex::new(table), terms: Default::default(), shown })
     }
 
     pub fn subscribe(&self) -> watch::Receiver<Shown> {
@@ -85,7 +87,12 @@ impl LiveGame {
     }
 
     pub async fn whole(&self) -> Broadcast {
-        self.peek(|table| table.update(None, self.services.uptime.clock_time())).await.into()
+        let update = |table: &Table| {
+            // This socket may be told other terms than the rest were.
+            lock(&self.terms).take();
+            table.update(None, self.services.uptime.clock_time())
+        };
+        self.peek(update).await.into()
     }
 
     pub async fn seat_for(&self, token: &str) -> Result<Seat, Problem> {
@@ -234,7 +241,15 @@ impl LiveGame {
         }
         let update = match self.shown.receiver_count() {
             0 => Broadcast { seq: table.seq(), ..Broadcast::default() },
-            _ => table.update(Some(known_plies), now).into(),
+            _ => {
+                let (mut update, mut told) = (table.update(Some(known_plies), now), lock(&self.terms));
+                if update.terms == *told {
+                    update.terms = None;
+                } else {
+                    told.clone_from(&update.terms);
+                }
+                update.into()
+            }
         };
         self.shown
             .send_modify(|shown| (shown.update, shown.thinker, shown.quiet_since) = (update, table.thinker(), now));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, BySeat, Details, Ply, Refused, Seat, Standing};
+use super::{Action, BySeat, Details, Ply, Refused, Seat, Terms, Turn};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -40,7 +40,9 @@ pub enum ServerMessage {
 pub struct Update {
     /// Null when they have not changed.
     pub details: Option<Details>,
-    pub standing: Standing,
+    pub standing: Turn,
+    /// Null when they have not changed.
+    pub terms: Option<Terms>,
     /// Keep this many of the plies already received, and add `plies` after them.
     pub keep: usize,
     pub plies: Vec<Ply>,
@@ -48,7 +50,7 @@ pub struct Update {
 
 impl ServerMessage {
     pub fn to_json(&self) -> String {
-        let mut json = Vec::with_capacity(if matches!(self, ServerMessage::Game(_)) { 1536 } else { 64 });
+        let mut json = Vec::with_capacity(if matches!(self, ServerMessage::Game(_)) { 768 } else { 64 });
         serde_json::to_writer(&mut json, self).expect("messages have no maps and no failing fields");
         String::from_utf8(json).expect("JSON is UTF-8")
     }

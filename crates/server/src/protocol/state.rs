@@ -68,16 +68,18 @@ pub struct Hands {
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Standing {
+    #[serde(flatten)]
+    pub turn: Turn,
+    #[serde(flatten)]
+    pub terms: Terms,
+}
+
+/// What each move changes.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Turn {
     /// The number of stored steps. Of two states of one game, the higher is the later.
     pub seq: u32,
-    pub status: Status,
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
-    pub result: &'static str,
-    pub winner: Option<Color>,
-    /// Who resigned, ran out of time, claimed, accepted the draw or aborted.
-    pub ended_by: Option<Color>,
-    /// Whether a `timeout` was claimed from a player who had left.
-    pub abandoned: bool,
     pub fen: String,
     pub turn: Color,
     /// The legal moves in UCI, while the game is in play.
@@ -87,17 +89,31 @@ pub struct Standing {
     /// The legal castling moves as king takes rook, a form that is accepted in standard chess too.
     pub castling: Vec<String>,
     pub ways_out: Option<WaysOut>,
-    /// The draws that the player to move may claim as the board stands.
-    pub claims: Vec<Claim>,
     /// The moves with which the player to move could claim a draw.
     pub claiming_moves: Vec<Move>,
+    pub clock: Option<Clock>,
+}
+
+/// What most moves leave as it is.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Terms {
+    pub status: Status,
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub result: &'static str,
+    pub winner: Option<Color>,
+    /// Who resigned, ran out of time, claimed, accepted the draw or aborted.
+    pub ended_by: Option<Color>,
+    /// Whether a `timeout` was claimed from a player who had left.
+    pub abandoned: bool,
+    /// The draws that the player to move may claim as the board stands.
+    pub claims: Vec<Claim>,
     pub draw_offer: Option<Color>,
     pub takeback_request: Option<Color>,
     pub paused: bool,
     /// Who has asked to pause or, in a pause, to resume.
     pub pause_request: Option<Color>,
     pub may: BySeat<Options>,
-    pub clock: Option<Clock>,
     /// The seat that has asked for a rematch and waits for the other.
     pub rematch: Option<Seat>,
     /// The next game of the series.
@@ -105,7 +121,7 @@ pub struct Standing {
 }
 
 /// What a seat may do besides moving and resigning.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Options {
     pub abort: bool,

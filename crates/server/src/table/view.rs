@@ -6,7 +6,7 @@ use super::{Table, entry::Colors};
 use crate::{
     protocol::{
         Board, BySeat, Clock, Details, Hand, Hands, LegalMoves, Move, Options, Player, Ply, Seat, Standing, State,
-        Status, TimeControl, Update, WaysOut,
+        Status, Terms, TimeControl, Turn, Update, WaysOut,
     },
     secret,
     time::{self, Millis},
@@ -16,7 +16,7 @@ impl Table {
     pub fn state(&self, seat: Option<Seat>, now: Millis) -> State {
         State {
             details: self.details(),
-            standing: self.standing(now),
+            standing: Standing { turn: self.turn(now), terms: self.terms(now) },
             moves: self.game.plies().iter().map(|ply| ply.before().uci(ply.played())).collect(),
             you: seat.and_then(|seat| self.color_of(seat)).map(Into::into),
             seat,
@@ -30,7 +30,8 @@ impl Table {
         let details_are_known = known.is_some() && keep > 0 && self.is_in_play();
         Update {
             details: (!details_are_known).then(|| self.details()),
-            standing: self.standing(now),
+            standing: self.turn(now),
+            terms: Some(self.terms(now)),
             keep,
             plies: self.game.plies()[keep..].iter().map(ply).collect(),
         }
@@ -73,17 +74,11 @@ impl Table {
         })
     }
 
-    fn standing(&self, now: Millis) -> Standing {
-        let (game, position, outcome) = (&self.game, self.game.position(), self.game.outcome());
-        let in_play = self.is_in_play();
+    fn turn(&self, now: Millis) -> Turn {
+        let (position, in_play) = (self.game.position(), self.is_in_play());
         let describe = |moves: Vec<rules::Move>| moves.into_iter().map(|legal| described(position, legal)).collect();
-        Standing {
+        Turn {
             seq: self.seq,
-            status: self.status(),
-            result: game.result(),
-            winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
-            ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| self.has_started()).map(Into::into),
-            abandoned: outcome.is_some_and(|outcome| outcome.ending() == rules::Ending::Abandonment),
             fen: position.fen(),
             turn: position.turn().into(),
             legal: LegalMoves(in_play.then_some(*position)),
@@ -93,14 +88,25 @@ impl Table {
                 block: describe(ways.blocks),
                 capture: describe(ways.captures),
             }),
-            claims: game.claims().into_iter().filter(|_| in_play).map(Into::into).collect(),
-            claiming_moves: if in_play { describe(game.claiming_moves()) } else { Vec::new() },
+            claiming_moves: if in_play { describe(self.game.claiming_moves()) } else { Vec::new() },
+            clock: self.clock(now),
+        }
+    }
+
+    fn terms(&self, now: Millis) -> Terms {
+        let (game, outcome) = (&self.game, self.game.outcome());
+        Terms {
+            status: self.status(),
+            result: game.result(),
+            winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
+            ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| self.has_started()).map(Into::into),
+            abandoned: outcome.is_some_and(|outcome| outcome.ending() == rules::Ending::Abandonment),
+            claims: game.claims().into_iter().filter(|_| self.is_in_play()).map(Into::into).collect(),
             draw_offer: game.draw_offer().map(Into::into),
             takeback_request: game.takeback_request().map(Into::into),
             paused: game.is_paused(),
             pause_request: game.pause_request().map(Into::into),
             may: BySeat::from_fn(|seat| self.options(seat, now)),
-            clock: self.clock(now),
             rematch: self.rematch,
             next: self.next.clone(),
         }

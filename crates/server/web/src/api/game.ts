@@ -35,5 +35,6 @@ export function timeLeft({ standing: { clock }, receivedAt }: Game, color: Color
 export function updated(game: Game | undefined, update: Update, now: number): Game | undefined {
   const details = update.details ?? game?.details;
   const plies = [...(game?.plies.slice(0, update.keep) ?? []), ...update.plies];
-  return details && { details, standing: update.standing, plies, receivedAt: now };
+  const terms = update.terms ?? game?.standing;
+  return details && terms && { details, standing: { ...terms, ...update.standing }, plies, receivedAt: now };
 }

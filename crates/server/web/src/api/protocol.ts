@@ -160,7 +160,19 @@ previous: GameId | null,
 /**
  * The number of stored steps. Of two states of one game, the higher is the later.
  */
-seq: number, status: Status,
+seq: number, fen: string, turn: Color,
+/**
+ * The legal moves in UCI, while the game is in play.
+ */
+legal: Array<string>,
+/**
+ * The legal castling moves as king takes rook, a form that is accepted in standard chess too.
+ */
+castling: Array<string>, ways_out: WaysOut | null,
+/**
+ * The moves with which the player to move could claim a draw.
+ */
+claiming_moves: Array<Move>, clock: Clock | null, status: Status,
 /**
  * `1-0`, `0-1`, `1/2-1/2` or `*`.
  */
@@ -172,27 +184,15 @@ ended_by: Color | null,
 /**
  * Whether a `timeout` was claimed from a player who had left.
  */
-abandoned: boolean, fen: string, turn: Color,
-/**
- * The legal moves in UCI, while the game is in play.
- */
-legal: Array<string>,
-/**
- * The legal castling moves as king takes rook, a form that is accepted in standard chess too.
- */
-castling: Array<string>, ways_out: WaysOut | null,
+abandoned: boolean,
 /**
  * The draws that the player to move may claim as the board stands.
  */
-claims: Array<Claim>,
-/**
- * The moves with which the player to move could claim a draw.
- */
-claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
+claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
 /**
  * Who has asked to pause or, in a pause, to resume.
  */
-pause_request: Color | null, may: BySeat<Options>, clock: Clock | null,
+pause_request: Color | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -241,7 +241,19 @@ export type Standing = {
 /**
  * The number of stored steps. Of two states of one game, the higher is the later.
  */
-seq: number, status: Status,
+seq: number, fen: string, turn: Color,
+/**
+ * The legal moves in UCI, while the game is in play.
+ */
+legal: Array<string>,
+/**
+ * The legal castling moves as king takes rook, a form that is accepted in standard chess too.
+ */
+castling: Array<string>, ways_out: WaysOut | null,
+/**
+ * The moves with which the player to move could claim a draw.
+ */
+claiming_moves: Array<Move>, clock: Clock | null, status: Status,
 /**
  * `1-0`, `0-1`, `1/2-1/2` or `*`.
  */
@@ -253,7 +265,32 @@ ended_by: Color | null,
 /**
  * Whether a `timeout` was claimed from a player who had left.
  */
-abandoned: boolean, fen: string, turn: Color,
+abandoned: boolean,
+/**
+ * The draws that the player to move may claim as the board stands.
+ */
+claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
+/**
+ * Who has asked to pause or, in a pause, to resume.
+ */
+pause_request: Color | null, may: BySeat<Options>,
+/**
+ * The seat that has asked for a rematch and waits for the other.
+ */
+rematch: Seat | null,
+/**
+ * The next game of the series.
+ */
+next: GameId | null, };
+
+/**
+ * What each move changes.
+ */
+export type Turn = {
+/**
+ * The number of stored steps. Of two states of one game, the higher is the later.
+ */
+seq: number, fen: string, turn: Color,
 /**
  * The legal moves in UCI, while the game is in play.
  */
@@ -263,17 +300,34 @@ legal: Array<string>,
  */
 castling: Array<string>, ways_out: WaysOut | null,
 /**
- * The draws that the player to move may claim as the board stands.
- */
-claims: Array<Claim>,
-/**
  * The moves with which the player to move could claim a draw.
  */
-claiming_moves: Array<Move>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
+claiming_moves: Array<Move>, clock: Clock | null, };
+
+/**
+ * What most moves leave as it is.
+ */
+export type Terms = { status: Status,
+/**
+ * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+result: string, winner: Color | null,
+/**
+ * Who resigned, ran out of time, claimed, accepted the draw or aborted.
+ */
+ended_by: Color | null,
+/**
+ * Whether a `timeout` was claimed from a player who had left.
+ */
+abandoned: boolean,
+/**
+ * The draws that the player to move may claim as the board stands.
+ */
+claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
 /**
  * Who has asked to pause or, in a pause, to resume.
  */
-pause_request: Color | null, may: BySeat<Options>, clock: Clock | null,
+pause_request: Color | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -334,7 +388,11 @@ export type Update = {
 /**
  * Null when they have not changed.
  */
-details: Details | null, standing: Standing,
+details: Details | null, standing: Turn,
+/**
+ * Null when they have not changed.
+ */
+terms: Terms | null,
 /**
  * Keep this many of the plies already received, and add `plies` after them.
  */
