@@ -20,6 +20,11 @@ pub(crate) struct Handwriting {
     has_capital_captures: bool,
     has_foreign_letter: bool,
     has_r_for_king: bool,
+    /// How to read each move that only its case could decide, the first in the lowest bit: 1 for the piece, 0 for the
+    /// pawn. The highest bit that is set marks the end.
+    choices: u32,
+    /// Whether such a move came after the choices had run out.
+    lacks_choice: bool,
 }
 
 impl Handwriting {
@@ -52,7 +57,18 @@ impl Handwriting {
         };
         let promoted = letters.chars().next_back().filter(|_| matches!(typed, Some(Typed::Move(_))));
         self.has_foreign_letter |= named.into_iter().chain(promoted).any(|letter| self.language.is_own(letter));
-        let legal = position.resolve_typed(typed, text, trusts_case)?;
+        let legal = match (position.resolve_typed(typed, text, trusts_case), typed) {
+            (Err(why), Some(Typed::PawnOrPiece { pawn, piece, .. }))
+                if !trusts_case && why.code() == Code::Ambiguous =>
+            {
+                self.lacks_choice = self.choices < 2;
+                let chosen =
+                    (!self.lacks_choice).then_some(if self.choices & 1 == 1 { piece } else { pawn }).ok_or(why)?;
+                self.choices >>= 1;
+                position.resolve_typed(Some(Typed::Move(chosen)), text, true)?
+            }
+            (outcome, _) => outcome?,
+        };
         self.has_r_for_king |= legal.role == Role::King && matches!(first, 'R' | 'r');
         self.has_small_pieces |= named.is_some_and(char::is_lowercase);
         if legal.role == Role::Pawn && matches!(first, 'A'..='H') {
@@ -61,6 +77,24 @@ impl Handwriting {
             self.has_capital_captures |= !is_step;
         }
         Ok(legal)
+    }
+
+    /// In a game with no capitals, "bxc3" may be legal for a pawn and for a bishop. The moves after it often tell which:
+    /// this is the handwriting with which the whole game is legal, if there is just one.
+    pub fn settled(self, mut attempt: impl FnMut(Handwriting) -> Trial) -> Option<Handwriting> {
+        const MOST_TRIALS: usize = 24;
+        let (mut waiting, mut legal) = (vec![1u32], Vec::new());
+        for _ in 0..MOST_TRIALS * usize::from(self.lacks_choice) {
+            let Some(choices) = waiting.pop() else { return (legal.len() == 1).then(|| legal[0]) };
+            let handwriting = Handwriting { choices, ..Handwriting::new(self.language) };
+            let (trial, end) = (attempt(handwriting), 1 << choices.ilog2());
+            if trial.is_complete {
+                legal.push(handwriting);
+            } else if trial.handwriting.lacks_choice {
+                waiting.extend([choices + end, choices + 2 * end]);
+            }
+        }
+        None
     }
 
     /// Whether moves that were read as English might well be something else.

@@ -137,14 +137,14 @@ impl<'a> Scan<'a> {
 
     fn read_moves<B: Builder>(&mut self, start: Position) -> Result<(Position, B, Score), Slip> {
         let first = self.language.unwrap_or_default();
-        let mut moves = Movetext::<B>::new(self.cursor, &self.header, start, first);
+        let mut moves = Movetext::<B>::new(self.cursor, &self.header, start, Handwriting::new(first));
         let mut outcome = moves.read();
         let may_be_foreign = outcome.as_ref().map_or_else(Slip::is_about_a_move, |_| moves.handwriting.is_doubtful());
         if may_be_foreign && self.language.is_none() {
-            match choose_language(&start, |language| self.trial(start, language)) {
+            match choose_language(&start, |language| self.trial(start, Handwriting::new(language))) {
                 Ok(language) if language == first => {}
                 Ok(language) => {
-                    moves = Movetext::new(self.cursor, &self.header, start, language);
+                    moves = Movetext::new(self.cursor, &self.header, start, Handwriting::new(language));
                     outcome = moves.read();
                 }
                 Err(Undecided(one, other)) => {
@@ -153,16 +153,19 @@ impl<'a> Scan<'a> {
                 }
             }
         }
+        if let Some(settled) = moves.handwriting.settled(|handwriting| self.trial(start, handwriting)) {
+            moves = Movetext::new(self.cursor, &self.header, start, settled);
+            outcome = moves.read();
+        }
         let builder;
         (self.cursor, builder) = moves.finish();
         Ok((start, builder, self.header.score(outcome?)?))
     }
 
-    fn trial(&self, start: Position, language: Language) -> Trial {
-        let mut moves = Movetext::<Vec<Move>>::new(self.cursor, &self.header, start, language);
+    fn trial(&self, start: Position, handwriting: Handwriting) -> Trial {
+        let mut moves = Movetext::<Vec<Move>>::new(self.cursor, &self.header, start, handwriting);
         let is_complete = !moves.read().is_err_and(|slip| slip.is_about_a_move());
-        let handwriting: Handwriting = moves.handwriting;
-        Trial { handwriting, is_complete, moves: moves.builder }
+        Trial { handwriting: moves.handwriting, is_complete, moves: moves.builder }
     }
 
     fn locate(&mut self, slip: Slip) -> Fault {

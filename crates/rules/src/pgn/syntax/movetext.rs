@@ -10,7 +10,7 @@ use super::{
 use crate::{
     arbiter::{Code, Handwriting, Reason, Refusal},
     board::{AnyCpu, Color, Cpu, Square, on_cpu},
-    notation::{Language, plain::Word},
+    notation::plain::Word,
     pgn::{
         DEEPEST_VARIATION, LONGEST_COMMENT,
         fault::{Problem, Slip},
@@ -57,12 +57,12 @@ impl Progress {
 type Marker = Option<(Score, Range<usize>)>;
 
 impl<'a, B: Builder> Movetext<'a, B> {
-    pub fn new(cursor: Cursor<'a>, header: &Header<'a>, start: Position, language: Language) -> Movetext<'a, B> {
+    pub fn new(cursor: Cursor<'a>, header: &Header<'a>, start: Position, handwriting: Handwriting) -> Movetext<'a, B> {
         let mut builder = B::default();
         header.comments.iter().for_each(|comment| builder.comment(comment));
         Movetext {
             builder,
-            handwriting: Handwriting::new(language),
+            handwriting,
             cursor,
             line: Progress::from(start),
             outer: Vec::new(),

@@ -79,9 +79,13 @@ fn two_legal_readings_are_not_chosen_between() {
 }
 
 #[test]
-fn in_a_game_without_capitals_b_can_be_ambiguous() {
+fn in_a_game_without_capitals_b_is_decided_by_the_later_moves_or_not_at_all() {
     let fault = read("1. d4 e6 2. nc3 bb4 3. bd2 bxc3 4. bxc3 *").remove(0).unwrap_err();
     assert_eq!((fault.column(), fault.refusal().unwrap().code()), (36, Code::Ambiguous));
+    for (rest, settled) in [("d5 5. bf4", "4. bxc3 d5 5. Bf4 *"), ("d5 5. b3", "4. Bxc3 d5 5. b3 *")] {
+        let text = format!("1. d4 e6 2. nc3 bb4 3. bd2 bxc3 4. bxc3 {rest}");
+        assert!(movetext(&text).ends_with(settled) && movetext(&text.to_uppercase()).ends_with(settled), "{text}");
+    }
 }
 
 #[test]
