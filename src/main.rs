@@ -9,7 +9,7 @@ mod typed_moves;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{backup, completions, diagram, export, judge, perft, pgn, serve};
+use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, serve, uci};
 
 /// Under load the system's allocator took a tenth of the server's time.
 #[global_allocator]
@@ -39,6 +39,8 @@ enum Command {
     Pgn(pgn::Args),
     Diagram(diagram::Args),
     Perft(perft::Args),
+    Uci(uci::Args),
+    Bench(bench::Args),
     Backup(backup::Args),
     Export(export::Args),
     Completions(completions::Args),
@@ -52,6 +54,8 @@ fn main() -> ExitCode {
         Command::Pgn(args) => pgn::run(args),
         Command::Diagram(args) => diagram::run(args),
         Command::Perft(args) => perft::run(args),
+        Command::Uci(args) => uci::run(args),
+        Command::Bench(args) => bench::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Export(args) => export::run(args),
         Command::Completions(args) => completions::run(&args, Cli::command()),

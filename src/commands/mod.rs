@@ -1,6 +1,7 @@
 //! One module for each command.
 
 pub mod backup;
+pub mod bench;
 pub mod completions;
 pub mod diagram;
 pub mod export;
@@ -8,6 +9,7 @@ pub mod judge;
 pub mod perft;
 pub mod pgn;
 pub mod serve;
+pub mod uci;
 
 use std::{
     ffi::OsString,

@@ -118,6 +118,8 @@ fn every_command_has_examples_and_completions() {
         "serve",
         "judge",
         "perft",
+        "uci",
+        "bench",
         "diagram",
         "backup",
         "export",

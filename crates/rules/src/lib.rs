@@ -11,4 +11,4 @@ pub use arbiter::{Code, Refusal, WaysOut};
 pub use board::{Color, Piece, Role, Square};
 pub use game::{Action, Claim, Ending, Event, Game, Outcome, Ply, ReplayError, TimeControl, TimeControlError};
 pub use notation::{FenError, Language, LanguageError};
-pub use position::{Move, MoveList, Position, Wing};
+pub use position::{Changes, Move, MoveList, Position, Wing};

@@ -30,16 +30,14 @@ impl Position {
     /// # Ok::<(), touchmove_rules::FenError>(())
     /// ```
     pub fn legal_moves(&self) -> MoveList {
-        self.legal_moves_on(AnyCpu::best())
+        let mut list = MoveList::default();
+        self.list_moves(&mut list);
+        list
     }
 
-    #[inline(always)]
-    pub(super) fn legal_moves_on(&self, any: AnyCpu) -> MoveList {
-        on_cpu!(any, |cpu| {
-            let mut list = MoveList::default();
-            self.generate(cpu, &mut list);
-            list
-        })
+    pub(super) fn list_moves_on(&self, any: AnyCpu, list: &mut MoveList) {
+        list.0.clear();
+        on_cpu!(any, |cpu| self.generate(cpu, list));
     }
 
     pub(super) fn count_moves(&self) -> u32 {
@@ -57,7 +55,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn generate(&self, cpu: impl Cpu, sink: &mut impl Sink) {
+    pub(super) fn generate(&self, cpu: impl Cpu, sink: &mut impl Sink) {
         match self.turn {
             Color::White => self.generate_for(cpu, Color::White, sink),
             Color::Black => self.generate_for(cpu, Color::Black, sink),

@@ -7,6 +7,7 @@ mod moves;
 mod perft;
 mod placement;
 mod play;
+mod search;
 mod setup;
 mod single;
 mod sink;
@@ -16,6 +17,7 @@ pub(crate) use castling::{Castling, CastlingStyle};
 pub(crate) use moves::MoveKind;
 pub use moves::{Move, MoveList};
 use placement::Placement;
+pub use search::Changes;
 pub(crate) use setup::{CastlingRight, Impossible, Setup};
 
 use crate::board::{Bitboard, Color, Cpu, Piece, Portable, Role, Square, attacks};
@@ -61,6 +63,7 @@ impl Position {
     }
 
     /// The piece on a square, if any.
+    #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.placement.piece_at(square)
     }
@@ -77,6 +80,7 @@ impl Position {
     }
 
     /// Whether the side to move is in check.
+    #[inline]
     pub fn is_check(&self) -> bool {
         self.checkers().any()
     }
@@ -98,6 +102,7 @@ impl Position {
     }
 
     /// The number of plies since the last capture or pawn move.
+    #[inline]
     pub fn halfmove_clock(&self) -> u32 {
         self.halfmove_clock
     }
@@ -108,6 +113,7 @@ impl Position {
     }
 
     /// The square on which a pawn can be taken en passant, if that capture is legal.
+    #[inline]
     pub fn en_passant_square(&self) -> Option<Square> {
         self.skipped.filter(|&target| self.en_passant_takers(Portable, self.turn, target).any())
     }
@@ -147,6 +153,7 @@ impl Position {
     }
 
     /// The pieces of `by` that attack `square`, were only the `occupied` squares to block them.
+    #[inline]
     pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         self.attackers_on(Portable, square, by, occupied)
     }
@@ -161,6 +168,7 @@ impl Position {
                 | (cpu.rook(square, occupied) & self.straight_sliders()))
     }
 
+    #[inline]
     pub(crate) fn checkers(&self) -> Bitboard {
         self.attackers(self.king(self.turn), !self.turn, self.occupied())
     }

@@ -58,11 +58,13 @@ impl Move {
     }
 
     /// The wing, if this is castling.
+    #[inline]
     pub fn castling(self) -> Option<Wing> {
         self.as_castling().map(Castling::wing)
     }
 
     /// The square that the rook leaves, if this is castling.
+    #[inline]
     pub fn castling_rook(self) -> Option<Square> {
         self.as_castling().map(|castling| castling.rook)
     }

@@ -18,7 +18,9 @@ impl Position {
         if depth == 0 {
             return 1;
         }
-        let moves = &self.legal_moves_on(any);
+        let mut list = MoveList::default();
+        self.list_moves_on(any, &mut list);
+        let moves = &list;
         match (depth, self.turn) {
             (1, _) => moves.len() as u64,
             (2, Color::White) => on_cpu!(any, |cpu| self.count_replies(cpu, Color::White, moves)),

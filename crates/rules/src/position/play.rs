@@ -5,6 +5,7 @@ use crate::board::{Bitboard, Color, Role};
 
 impl Position {
     /// The kind of piece that a legal move of this position captures, if any.
+    #[inline]
     pub fn captured_by(&self, legal: Move) -> Option<Role> {
         self.piece_at(legal.victim_square()).filter(|piece| piece.color != self.turn).map(|piece| piece.role)
     }
@@ -35,7 +36,8 @@ impl Position {
     }
 
     /// The position after a null move, in which the side to move passes. There is none in check.
-    pub(crate) fn pass(&self) -> Option<Position> {
+    #[inline]
+    pub fn pass(&self) -> Option<Position> {
         (!self.is_check()).then(|| Position {
             halfmove_clock: self.halfmove_clock.saturating_add(1),
             fullmove_number: self.fullmove_number.saturating_add(u32::from(self.turn == Color::Black)),

@@ -50,3 +50,28 @@ impl Sink for MoveList {
         }
     }
 }
+
+/// Lists only the captures and promotions.
+pub(super) struct Captures<'a> {
+    pub victims: Bitboard,
+    pub list: &'a mut MoveList,
+}
+
+impl Sink for Captures<'_> {
+    #[inline(always)]
+    fn add(&mut self, targets: Bitboard, to_move: impl Fn(Square) -> Move) {
+        self.list.add(targets & self.victims, to_move);
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, step: i8, targets: Bitboard) {
+        self.list.promotions(step, targets);
+    }
+
+    #[inline(always)]
+    fn single(&mut self, legal: Move) {
+        if legal.is_en_passant() {
+            self.list.single(legal);
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::Index};
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _, fen::Fen, san::SanPlus, uci::UciMove};
-use touchmove_rules::{Color, Position};
+use touchmove_rules::{Color, MoveList, Position};
 
 use crate::{position, seeded, sorted_uci};
 
@@ -36,6 +36,11 @@ fn agree_move_for_move(mut ours: Position, choices: &[Index]) {
             shakmaty::Color::ALL.map(|color| theirs.has_insufficient_material(color)),
             "{fen}"
         );
+        let mut captures = MoveList::default();
+        ours.list_captures(&mut captures);
+        let their_captures = theirs.legal_moves().iter().filter(|m| m.is_capture() || m.is_promotion()).count();
+        assert_eq!(captures.len(), their_captures, "{fen}");
+        assert!(captures.iter().all(|&m| ours.captured_by(m).or(m.promotion()).is_some()), "{fen}");
         if their_moves.is_empty() {
             return;
         }

@@ -1,4 +1,4 @@
-//! Damaged files, and the inputs with which the fuzzer has broken an invariant.
+//! Damaged files, and the inputs with which fuzzing has broken an invariant.
 
 use proptest::{prelude::*, sample::Index};
 
@@ -7,7 +7,10 @@ use crate::seeded;
 
 #[test]
 fn the_fuzzers_findings_stay_mended() {
-    let findings: &[&[u8]] = &[];
+    let findings: &[&[u8]] = &[
+        // A tag's name changed as it was written, and so did its place among the others.
+        "[Set♘p \"1\"] [FEN \"4k3/8/8/8/8/8/3P4/R3K3 w Q -\"] *".as_bytes(),
+    ];
     findings.iter().for_each(|input| check(input));
 }
 

@@ -1,0 +1,177 @@
+//! Plays a match between two UCI engines. Each random opening is played twice, with the colours swapped.
+
+#[path = "support/client.rs"]
+mod client;
+
+use std::{
+    fs, io,
+    path::PathBuf,
+    sync::Mutex,
+    thread,
+    time::{Duration, Instant},
+};
+
+use clap::Parser;
+use client::Client;
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use touchmove_rules::{Action, Color, Game};
+
+const OPENING_PLIES: usize = 6;
+/// An opening is kept if the referee finds it within this many centipawns of level.
+const FAIR: i32 = 60;
+/// A game is called once both engines have seen one side this far ahead for so many plies.
+const DECIDED: (i32, usize) = (900, 8);
+/// How long past its flag an engine is waited for, to tell a slow one from one that has hung.
+const GRACE: Duration = Duration::from_secs(5);
+
+#[derive(Parser)]
+struct Args {
+    /// A program and its arguments, in quotes. The score is this one's
+    first: String,
+    second: String,
+    #[arg(long, default_value_t = 50)]
+    pairs: usize,
+    /// Each side's time
+    #[arg(long, default_value_t = 4.0)]
+    seconds: f64,
+    #[arg(long, default_value_t = 0.04)]
+    increment: f64,
+    /// NAME=VALUE, for both engines
+    #[arg(long, default_values = ["Hash=16", "OwnBook=false"])]
+    option: Vec<String>,
+    /// The engine that finds the openings fair
+    #[arg(long, default_value = "/usr/games/stockfish")]
+    referee: String,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How many games are played at once
+    #[arg(long, default_value_t = 1)]
+    concurrency: usize,
+    /// Write the games here
+    #[arg(long)]
+    pgn: Option<PathBuf>,
+}
+
+struct Played {
+    /// For the first engine: 0, 1 or 2.
+    half_points: usize,
+    /// Which engine lost by an illegal move, a crash or its flag, and how.
+    forfeit: Option<(usize, String)>,
+    pgn: String,
+}
+
+fn main() -> io::Result<()> {
+    let args = Args::parse();
+    let (openings, pairs) = (Mutex::new(openings(&args)?), Mutex::new(Vec::new()));
+    let play_pairs = || -> io::Result<()> {
+        while let Some(opening) = { openings.lock().unwrap().pop() } {
+            let pair = [play(&args, &opening, Color::White)?, play(&args, &opening, Color::Black)?];
+            let mut pairs = pairs.lock().unwrap();
+            pairs.push(pair);
+            eprintln!("{}", summary(&pairs));
+        }
+        Ok(())
+    };
+    thread::scope(|scope| {
+        let tables: Vec<_> = (0..args.concurrency).map(|_| scope.spawn(play_pairs)).collect();
+        tables.into_iter().try_for_each(|table| table.join().unwrap())
+    })?;
+    let pairs = pairs.into_inner().unwrap();
+    for (engine, how) in pairs.iter().flatten().flat_map(|played| &played.forfeit) {
+        println!("{} forfeited a game: {how}", [&args.first, &args.second][*engine]);
+    }
+    println!("{}", summary(&pairs));
+    args.pgn.map_or(Ok(()), |path| {
+        fs::write(path, pairs.iter().flatten().map(|played| played.pgn.as_str()).collect::<String>())
+    })
+}
+
+fn openings(args: &Args) -> io::Result<Vec<Game>> {
+    let (mut referee, mut rng, mut fair) =
+        (Client::start(&args.referee, &[])?, ChaCha8Rng::seed_from_u64(args.seed), Vec::new());
+    while fair.len() < args.pairs {
+        let mut game = Game::default();
+        while game.plies().len() < OPENING_PLIES && game.outcome().is_none() {
+            let chosen =
+                game.position().uci(*game.position().legal_moves().choose(&mut rng).expect("the game is not over"));
+            game.play(&chosen).map_err(io::Error::other)?;
+        }
+        if referee
+            .go(&moves(&game), "depth 9", GRACE)?
+            .lines
+            .first()
+            .is_some_and(|line| line.centipawns.abs() <= FAIR && !line.moves.is_empty())
+        {
+            fair.push(game);
+        }
+    }
+    Ok(fair)
+}
+
+fn moves(game: &Game) -> String {
+    game.plies().iter().fold("startpos moves".into(), |text, ply| format!("{text} {}", ply.before().uci(ply.played())))
+}
+
+/// Each game has new processes, so that a crash costs only one.
+fn play(args: &Args, opening: &Game, first_is: Color) -> io::Result<Played> {
+    let mut engines = [Client::start(&args.first, &args.option)?, Client::start(&args.second, &args.option)?];
+    engines.iter_mut().try_for_each(Client::new_game)?;
+    let (mut game, mut clocks) = (opening.clone(), [Duration::from_secs_f64(args.seconds); 2]);
+    let (increment, mut whites_leads, mut forfeit) = (Duration::from_secs_f64(args.increment), Vec::new(), None);
+    while game.outcome().is_none() {
+        let turn = game.position().turn();
+        let (engine, [white, black], bonus) =
+            (usize::from(turn != first_is), clocks.map(|left| left.as_millis()), increment.as_millis());
+        let (limits, position, began) =
+            (format!("wtime {white} btime {black} winc {bonus} binc {bonus}"), moves(&game), Instant::now());
+        let moved = engines[engine].go(&position, &limits, clocks[turn as usize] + GRACE).and_then(|reply| {
+            let left = clocks[turn as usize].checked_sub(began.elapsed()).ok_or(io::Error::other("its flag fell"))?;
+            clocks[turn as usize] = left + increment;
+            let lead = reply.lines.first().map_or(0, |line| line.centipawns);
+            whites_leads.push(if turn == Color::White { lead } else { -lead });
+            game.play(&reply.best).map_err(io::Error::other)
+        });
+        let recent = whites_leads.last_chunk::<{ DECIDED.1 }>();
+        let is_behind = |sign: i32| recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead <= -DECIDED.0));
+        let ending = match moved {
+            Err(error) => {
+                forfeit = Some((engine, error.to_string()));
+                Some((turn, Action::Resign))
+            }
+            Ok(_) if is_behind(1) => Some((Color::White, Action::Resign)),
+            Ok(_) if is_behind(-1) => Some((Color::Black, Action::Resign)),
+            Ok(_) => (!game.claims().is_empty()).then_some((!turn, Action::ClaimDraw(None))),
+        };
+        if let Some((by, action)) = ending.filter(|_| game.outcome().is_none()) {
+            game.act(by, action, Duration::ZERO).map_err(io::Error::other)?;
+        }
+    }
+    let winner = game.outcome().and_then(|outcome| outcome.winner());
+    let (white, black) =
+        if first_is == Color::White { (&args.first, &args.second) } else { (&args.second, &args.first) };
+    let pgn = game.pgn(&[("White", white), ("Black", black)]);
+    Ok(Played { half_points: winner.map_or(1, |winner| 2 * usize::from(winner == first_is)), forfeit, pgn })
+}
+
+/// The two games of a pair share their opening's luck, so the 95% interval is taken over pairs.
+fn summary(pairs: &[[Played; 2]]) -> String {
+    let count = |half_points| pairs.iter().flatten().filter(|played| played.half_points == half_points).count();
+    let scores: Vec<f64> =
+        pairs.iter().map(|[one, other]| (one.half_points + other.half_points) as f64 / 4.0).collect();
+    let size = scores.len() as f64;
+    let mean = scores.iter().sum::<f64>() / size;
+    let margin = 1.96 * (scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (size - 1.0) / size).sqrt();
+    let elo = |score: f64| -400.0 * (1.0 / score.clamp(0.0, 1.0) - 1.0).log10();
+    format!(
+        "+{} ={} -{}: {:.1}% ± {:.1}, Elo {:+.0} ({:+.0} to {:+.0})",
+        count(2),
+        count(1),
+        count(0),
+        100.0 * mean,
+        100.0 * margin,
+        elo(mean),
+        elo(mean - margin),
+        elo(mean + margin)
+    )
+}

@@ -1,0 +1,106 @@
+//! Talking to a UCI engine in another process.
+
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+const START_TIME: Duration = Duration::from_secs(20);
+
+pub struct Client {
+    process: Child,
+    /// Each is all that the engine said up to an answer, so that a search wakes this thread only once.
+    replies: Receiver<String>,
+}
+
+pub struct Reply {
+    pub best: String,
+    /// The last report of each line that the engine gave, the best first.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Default)]
+pub struct Line {
+    /// For the side to move. A mate is [`Line::MATE`].
+    pub centipawns: i32,
+    pub moves: Vec<String>,
+}
+
+impl Line {
+    pub const MATE: i32 = 30_000;
+}
+
+impl Client {
+    /// `command` is a program and its arguments, and each option is `NAME=VALUE`.
+    pub fn start(command: &str, options: &[String]) -> io::Result<Client> {
+        let mut words = command.split_whitespace();
+        let mut program = Command::new(words.next().unwrap_or_default());
+        let spawned = program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut process = spawned.map_err(|error| io::Error::other(format!("cannot start {command}: {error}")))?;
+        let (output, (sender, replies)) =
+            (BufReader::new(process.stdout.take().expect("it is piped")), mpsc::channel());
+        thread::spawn(move || {
+            let mut said = String::new();
+            for line in output.lines().map_while(Result::ok) {
+                said.extend([&line, "\n"]);
+                if ["uciok", "readyok", "bestmove"].iter().any(|answer| line.starts_with(answer)) {
+                    let _ = sender.send(std::mem::take(&mut said));
+                }
+            }
+        });
+        let mut client = Client { process, replies };
+        client.ask("uci", "uciok", START_TIME)?;
+        for (name, value) in options.iter().filter_map(|option| option.split_once('=')) {
+            client.ask(&format!("setoption name {name} value {value}\nisready"), "readyok", START_TIME)?;
+        }
+        Ok(client)
+    }
+
+    pub fn new_game(&mut self) -> io::Result<()> {
+        self.ask("ucinewgame\nisready", "readyok", START_TIME).map(drop)
+    }
+
+    /// `position` and `limits` are the arguments of those two commands.
+    pub fn go(&mut self, position: &str, limits: &str, patience: Duration) -> io::Result<Reply> {
+        let said = self.ask(&format!("position {position}\ngo {limits}"), "bestmove", patience)?;
+        let mut lines = Vec::new();
+        for (index, line) in said.lines().filter_map(read_info) {
+            lines.resize(lines.len().max(index + 1), Line::default());
+            lines[index] = line;
+        }
+        let best = said.lines().last().and_then(|last| last.split_whitespace().nth(1));
+        Ok(Reply { best: best.unwrap_or_default().into(), lines })
+    }
+
+    fn ask(&mut self, commands: &str, answer: &str, patience: Duration) -> io::Result<String> {
+        let deadline = Instant::now() + patience;
+        self.process.stdin.as_mut().expect("it is piped").write_all(format!("{commands}\n").as_bytes())?;
+        loop {
+            match self.replies.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(said) if said.lines().last().is_some_and(|last| last.starts_with(answer)) => return Ok(said),
+                Ok(_) => {}
+                Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
+                Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("the engine has stopped")),
+            }
+        }
+    }
+}
+
+fn read_info(line: &str) -> Option<(usize, Line)> {
+    let (facts, moves) = line.strip_prefix("info ")?.split_once(" pv ")?;
+    let number = |name: &str| facts.split_once(name)?.1.split_whitespace().next()?.parse::<i32>().ok();
+    let centipawns =
+        number("score cp ").or_else(|| Some(if number("score mate ")? > 0 { Line::MATE } else { -Line::MATE }))?;
+    let index = number("multipv ").unwrap_or(1).clamp(1, 256) as usize - 1;
+    Some((index, Line { centipawns, moves: moves.split_whitespace().map(String::from).collect() }))
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,12 @@
+//! The engine alone, which builds far sooner than the whole product. With the argument `bench` it prints the node count.
+
+use std::{env, io, time::Instant};
+
+fn main() -> io::Result<()> {
+    if env::args().nth(1).is_none_or(|argument| argument != "bench") {
+        return touchmove_engine::serve_uci(io::stdin().lock(), io::stdout());
+    }
+    let (began, nodes) = (Instant::now(), touchmove_engine::bench());
+    println!("{nodes} nodes, {:.0} a second", nodes as f64 / began.elapsed().as_secs_f64());
+    Ok(())
+}

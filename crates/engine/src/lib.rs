@@ -1,0 +1,21 @@
+//! Touchmove's chess engine: an alpha-beta search over a small neural evaluation.
+//!
+//! ```
+//! let mut said = Vec::new();
+//! touchmove_engine::serve_uci("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w\ngo depth 3\n".as_bytes(), &mut said)?;
+//! assert!(String::from_utf8_lossy(&said).contains("bestmove a1a8"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod bench;
+mod engine;
+mod keys;
+mod limits;
+mod network;
+mod search;
+mod table;
+mod uci;
+mod value;
+
+pub use bench::bench;
+pub use uci::serve_uci;

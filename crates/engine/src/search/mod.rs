@@ -1,0 +1,214 @@
+//! The search: iterative deepening at the root, a principal variation search below it, and quiescence at its leaves.
+
+mod exchange;
+mod history;
+mod node;
+mod order;
+mod quiescence;
+mod root;
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    time::Instant,
+};
+
+use history::{Arrival, Context, History, NO_ARRIVAL};
+use order::{Candidate, Picker};
+pub use root::Progress;
+use touchmove_rules::{Color, Move, Position};
+
+use crate::{
+    keys::Keys,
+    limits::{Allowance, Limits, Signals},
+    network::Evaluator,
+    table::{Packed, Table},
+    value::{MAX_PLY, SLOWEST_MATE, Value},
+};
+
+/// How often a thread looks at the time and the signals.
+const NODES_BETWEEN_LOOKS: u64 = 512;
+
+/// What the threads of one search share.
+pub struct Job<'a> {
+    pub root: Position,
+    /// The hashes of the game's earlier positions, the first first.
+    pub earlier: &'a [u64],
+    pub limits: &'a Limits,
+    pub allowance: Allowance,
+    pub lines: usize,
+    pub signals: &'a Signals,
+    pub table: &'a Table,
+    pub began: Instant,
+    pub nodes: AtomicU64,
+    /// Set by the first thread, which alone decides when the others end.
+    pub is_over: AtomicBool,
+}
+
+/// What one thread keeps from search to search.
+pub struct Memory {
+    history: History,
+    evaluator: Evaluator,
+    frames: Vec<Frame>,
+}
+
+/// One ply of the path from the root.
+#[derive(Default)]
+struct Frame {
+    keys: Keys,
+    /// `None` in check.
+    evaluation: Option<Value>,
+    context: Context,
+    /// The plies that a repetition could lie back over.
+    reversible: usize,
+    /// A quiet move that refuted a sibling.
+    killer: Packed,
+    /// The move to leave out, while asking whether it is the only good one.
+    excluded: Packed,
+    double_extensions: u32,
+    picker: Picker,
+    line: Vec<Move>,
+}
+
+impl Memory {
+    pub fn new() -> Memory {
+        let frames = std::iter::repeat_with(Frame::default).take(MAX_PLY + 2).collect();
+        Memory { history: History::new(), evaluator: Evaluator::new(&Position::default()), frames }
+    }
+}
+
+pub struct Searcher<'a> {
+    job: &'a Job<'a>,
+    history: &'a mut History,
+    evaluator: &'a mut Evaluator,
+    frames: &'a mut [Frame],
+    is_first: bool,
+    nodes: u64,
+    /// Those that have been added to the job's.
+    shared_nodes: u64,
+    next_look: u64,
+    root_depth: i32,
+    deepest_ply: usize,
+    /// Once this is set, values mean nothing and are not stored.
+    is_stopped: bool,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(job: &'a Job<'a>, memory: &'a mut Memory, is_first: bool) -> Searcher<'a> {
+        let Memory { history, evaluator, frames } = memory;
+        evaluator.reset(&job.root);
+        evaluator.evaluate(&job.root);
+        frames.iter_mut().for_each(|frame| (frame.killer, frame.excluded) = (Packed::NONE, Packed::NONE));
+        let root = &mut frames[0];
+        (root.keys, root.context) = (Keys::of(&job.root), [NO_ARRIVAL; 2]);
+        root.reversible = job.earlier.len().min(job.root.halfmove_clock() as usize);
+        Searcher {
+            job,
+            history,
+            evaluator,
+            frames,
+            is_first,
+            nodes: 0,
+            shared_nodes: 0,
+            next_look: 0,
+            root_depth: 0,
+            deepest_ply: 0,
+            is_stopped: false,
+        }
+    }
+
+    /// Plays a move, and gives the next position to `search`.
+    #[inline(always)]
+    fn after(
+        &mut self,
+        position: &Position,
+        candidate: &Candidate,
+        ply: usize,
+        search: impl FnOnce(&mut Self, &Position) -> Value,
+    ) -> Value {
+        let (changes, next) = (position.changes(candidate.legal), position.play_unchecked(candidate.legal));
+        let keys = self.frames[ply].keys.after(&changes, &next);
+        self.job.table.prefetch(keys.whole);
+        let reversible = if next.halfmove_clock() == 0 { 0 } else { self.frames[ply].reversible + 1 };
+        self.enter(ply, keys, candidate.arrival(), reversible);
+        self.evaluator.push(changes, &next);
+        let value = search(self, &next);
+        self.evaluator.pop();
+        value
+    }
+
+    #[inline]
+    fn enter(&mut self, ply: usize, keys: Keys, arrival: Arrival, reversible: usize) {
+        let (last, double_extensions) = (self.frames[ply].context[0], self.frames[ply].double_extensions);
+        let next = &mut self.frames[ply + 1];
+        (next.keys, next.context, next.reversible, next.double_extensions) =
+            (keys, [arrival, last], reversible, double_extensions);
+        next.line.clear();
+        self.nodes += 1;
+        if self.nodes >= self.next_look {
+            self.look_around();
+        }
+    }
+
+    fn look_around(&mut self) {
+        let (job, total) = (self.job, self.share_nodes());
+        let nodes_left = job.limits.nodes.map_or(u64::MAX, |most| most.saturating_sub(total));
+        self.next_look = self.nodes + nodes_left.clamp(1, NODES_BETWEEN_LOOKS);
+        let is_spent = || {
+            nodes_left == 0
+                || (!self.is_pondering() && job.allowance.most.is_some_and(|most| job.began.elapsed() >= most))
+        };
+        // The first iteration gives a sensible move and is quick, unless the board is full of queens.
+        let may_stop = self.root_depth > 1 || self.nodes > 4 * NODES_BETWEEN_LOOKS;
+        self.is_stopped |=
+            job.is_over.load(Relaxed) || (self.is_first && may_stop && (job.signals.stop.load(Relaxed) || is_spent()));
+    }
+
+    /// Returns the nodes of all threads.
+    fn share_nodes(&mut self) -> u64 {
+        let new = self.nodes - std::mem::replace(&mut self.shared_nodes, self.nodes);
+        self.job.nodes.fetch_add(new, Relaxed) + new
+    }
+
+    fn is_pondering(&self) -> bool {
+        self.job.signals.is_pondering.load(Relaxed)
+    }
+
+    #[inline]
+    fn is_draw(&self, position: &Position, ply: usize) -> bool {
+        let pieces = position.color_bits(Color::White) | position.color_bits(Color::Black);
+        let is_dead =
+            || pieces.count_ones() <= 4 && Color::ALL.into_iter().all(|color| position.lacks_mating_material(color));
+        match position.halfmove_clock() {
+            0 => is_dead(),
+            1..100 => self.repeats(ply),
+            _ => !position.is_checkmate(),
+        }
+    }
+
+    /// One repetition inside the search will do, since whoever allowed it once can be made to again.
+    fn repeats(&self, ply: usize) -> bool {
+        let (frame, earlier, mut occurrences) = (&self.frames[ply], self.job.earlier, 1);
+        (4..=frame.reversible).step_by(2).any(|back| {
+            let key =
+                if back <= ply { self.frames[ply - back].keys.whole } else { earlier[earlier.len() + ply - back] };
+            occurrences += usize::from(key == frame.keys.whole);
+            occurrences > if back < ply { 1 } else { 2 }
+        })
+    }
+
+    #[inline]
+    fn evaluate(&mut self, position: &Position, ply: usize) -> Value {
+        // An advantage that goes nowhere is worth less and less.
+        let faded = self.evaluator.evaluate(position) * (200 - position.halfmove_clock().min(100) as Value) / 200;
+        (faded + self.history.correction(position.turn(), &self.frames[ply].keys))
+            .clamp(1 - SLOWEST_MATE, SLOWEST_MATE - 1)
+    }
+
+    /// Makes this ply's line a move and then the next ply's.
+    fn extend_line(&mut self, ply: usize, best: Move) {
+        let [frame, next] = self.frames.get_disjoint_mut([ply, ply + 1]).expect("there is a frame beyond the deepest");
+        frame.line.clear();
+        frame.line.push(best);
+        frame.line.extend(&next.line);
+    }
+}

@@ -1,0 +1,150 @@
+//! Iterative deepening, and deciding when a move has had enough thought.
+
+use std::time::Duration;
+
+use touchmove_rules::Move;
+
+use super::{
+    Searcher,
+    node::{Outlook, Task},
+    order::Candidate,
+};
+use crate::value::{INFINITE, MAX_PLY, Score, Value};
+
+/// The first window around the last iteration's value.
+const ASPIRATION: Value = 16;
+
+/// One of the best lines, as an iteration has left it.
+pub struct Progress<'a> {
+    pub depth: i32,
+    pub deepest_ply: usize,
+    /// From 1, for the best.
+    pub rank: usize,
+    pub score: Score,
+    pub line: &'a [Move],
+    pub nodes: u64,
+    pub elapsed: Duration,
+    pub table_permille: usize,
+}
+
+struct RootMove {
+    candidate: Candidate,
+    /// From the last search in which it was the best of those left.
+    value: Value,
+    depth: i32,
+    line: Vec<Move>,
+    nodes: u64,
+}
+
+impl Searcher<'_> {
+    /// Returns the best line, which is empty only if there is no legal move.
+    pub fn deepen(mut self, mut report: impl FnMut(&Progress)) -> Vec<Move> {
+        let (job, mut moves) = (self.job, self.root_moves());
+        let (lines, mut steady_iterations) = (job.lines.min(moves.len()), 0);
+        self.frames[0].evaluation = (!job.root.is_check()).then(|| self.evaluate(&job.root, 0));
+        for depth in (1..=job.limits.depth.unwrap_or(i32::MAX).clamp(1, MAX_PLY as i32 - 1)).take_while(|_| lines > 0) {
+            let (last_best, last_value) = (moves[0].candidate.packed, moves[0].value);
+            (self.root_depth, self.deepest_ply) = (depth, 0);
+            for rank in 0..lines {
+                self.aspire(&mut moves[rank..]);
+                if self.is_stopped {
+                    break;
+                }
+                moves[..=rank].sort_by_key(|found| -found.value);
+            }
+            if self.is_first {
+                self.report(&moves[..lines], &mut report);
+            }
+            steady_iterations = if moves[0].candidate.packed == last_best { steady_iterations + 1 } else { 0 };
+            if self.is_stopped || (self.is_first && self.has_thought_enough(&moves, steady_iterations, last_value)) {
+                break;
+            }
+        }
+        self.share_nodes();
+        moves.into_iter().next().map_or(Vec::new(), |best| best.line)
+    }
+
+    fn root_moves(&mut self) -> Vec<RootMove> {
+        let (job, frame) = (self.job, &mut self.frames[0]);
+        let hint = job.table.get(frame.keys.whole, 0).map(|known| known.best).unwrap_or_default();
+        frame.picker.start(&job.root, hint, frame.killer, frame.context);
+        let candidates = std::iter::from_fn(|| frame.picker.next(&job.root, self.history));
+        let allowed = candidates.filter(|next| job.limits.moves.is_empty() || job.limits.moves.contains(&next.legal));
+        allowed
+            .map(|candidate| RootMove { candidate, value: 0, depth: 0, line: vec![candidate.legal], nodes: 0 })
+            .collect()
+    }
+
+    /// Brings the best of these moves to the front. A narrow window is quicker, and is widened if it misses.
+    fn aspire(&mut self, moves: &mut [RootMove]) {
+        let expected = moves[0].value;
+        let mut margin = if self.root_depth < 4 { 2 * INFINITE } else { ASPIRATION + expected.pow(2) / 20_000 };
+        let (mut alpha, mut beta) = ((expected - margin).max(-INFINITE), (expected + margin).min(INFINITE));
+        let mut depth = self.root_depth;
+        loop {
+            let value = self.search_root(moves, Task { ply: 0, depth, alpha, beta, expects_cut: false });
+            if self.is_stopped || (alpha < value && value < beta) {
+                return;
+            } else if value <= alpha {
+                (alpha, beta, depth) = ((value - margin).max(-INFINITE), (alpha + beta) / 2 + 1, self.root_depth);
+            } else {
+                (beta, depth) = ((value + margin).min(INFINITE), (depth - 1).max(self.root_depth - 3).max(1));
+            }
+            margin += margin / 2;
+        }
+    }
+
+    fn search_root(&mut self, moves: &mut [RootMove], mut task: Task) -> Value {
+        let (root, mut best) = (&self.job.root, -INFINITE);
+        for index in 0..moves.len() {
+            let (tried, nodes) = (&mut moves[index], self.nodes);
+            let value = self.search_move(root, task, &Outlook::ROOT, &tried.candidate, index as i32 + 1);
+            tried.nodes += self.nodes - nodes;
+            if self.is_stopped {
+                break;
+            }
+            best = best.max(value);
+            if value > task.alpha {
+                self.extend_line(0, tried.candidate.legal);
+                tried.line.clone_from(&self.frames[0].line);
+                (tried.value, tried.depth, task.alpha) = (value, self.root_depth, value);
+                moves[..=index].rotate_right(1);
+                if value >= task.beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn report(&mut self, best: &[RootMove], report: &mut impl FnMut(&Progress)) {
+        let (nodes, elapsed, table_permille) =
+            (self.share_nodes(), self.job.began.elapsed(), self.job.table.permille_full());
+        for (rank, found) in (1..).zip(best).filter(|(_, found)| found.depth > 0) {
+            let (depth, score, line) = (found.depth, found.value.into(), &found.line[..]);
+            report(&Progress {
+                depth,
+                deepest_ply: self.deepest_ply.max(line.len()),
+                rank,
+                score,
+                line,
+                nodes,
+                elapsed,
+                table_permille,
+            });
+        }
+    }
+
+    /// A move gets less time if it has long been best and the others fell quickly, and more if its value is falling.
+    fn has_thought_enough(&self, moves: &[RootMove], steady_iterations: u32, last_value: Value) -> bool {
+        let (job, best) = (self.job, &moves[0]);
+        if matches!((best.value.into(), job.limits.mate), (Score::Mate(found @ 1..), Some(wanted)) if found <= wanted) {
+            return true;
+        }
+        let Some(usual) = job.allowance.usual.filter(|_| !self.is_pondering()) else { return false };
+        let doubt = 2.1 - 1.5 * best.nodes as f64 / self.nodes.max(1) as f64;
+        let unrest = 1.35 - 0.07 * f64::from(steady_iterations.min(7));
+        let worry = (1.0 + f64::from(last_value - best.value) / 100.0).clamp(0.9, 1.4);
+        (moves.len() == 1 && self.root_depth >= 4) || job.began.elapsed() > usual.mul_f64(doubt * unrest * worry)
+    }
+}

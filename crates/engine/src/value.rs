@@ -1,0 +1,39 @@
+//! The search's scale of values, for the side to move.
+
+use crate::network::shape::{CENTIPAWNS_PER_LOGIT, VALUE_PER_LOGIT};
+
+/// A pawn is worth about 160. Mates are counted down from [`MATE`] by their distance from the root.
+pub type Value = i32;
+
+pub const MAX_PLY: usize = 127;
+pub const DRAW: Value = 0;
+pub const MATE: Value = 32_000;
+pub const INFINITE: Value = MATE + 1;
+/// Every mate is beyond this, and every evaluation short of it.
+pub const SLOWEST_MATE: Value = MATE - 2 * MAX_PLY as Value;
+
+pub fn mated_at(ply: usize) -> Value {
+    ply as Value - MATE
+}
+
+pub fn is_mate(value: Value) -> bool {
+    value.abs() >= SLOWEST_MATE
+}
+
+/// A value as people are shown it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Centipawns(i32),
+    /// In moves. It is negative if the side to move is the one mated.
+    Mate(i32),
+}
+
+impl From<Value> for Score {
+    fn from(value: Value) -> Score {
+        if is_mate(value) {
+            Score::Mate((MATE - value.abs() + 1) / 2 * value.signum())
+        } else {
+            Score::Centipawns(value * CENTIPAWNS_PER_LOGIT / VALUE_PER_LOGIT)
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The engine, through whole conversations.
+
+fn say(script: impl AsRef<[u8]>) -> Vec<String> {
+    let mut said = Vec::new();
+    touchmove_engine::serve_uci(script.as_ref(), &mut said).unwrap();
+    String::from_utf8(said).unwrap().lines().map(String::from).collect()
+}
+
+/// The last score, such as "mate 2", and the best move.
+fn verdict(position: &str, limits: &str) -> (String, String) {
+    let said = say(format!("position {position}\ngo {limits}\n"));
+    let [.., info, best] = &said[..] else { panic!("{said:?}") };
+    let score: Vec<&str> = info.split_once("score ").unwrap().1.split(' ').take(2).collect();
+    (score.join(" "), best.split(' ').nth(1).unwrap().into())
+}
+
+#[test]
+fn the_bench_has_its_number() {
+    // A change that should not alter the engine's play must leave this as it is.
+    assert_eq!(touchmove_engine::bench(), 1_381_870);
+}
+
+#[test]
+fn mates_are_found_at_their_distance() {
+    for (fen, score, best) in [
+        ("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w", "mate 2", "d5d8"),
+        ("r6k/6pp/8/6N1/2Q5/8/8/6K1 w", "mate 4", "g5f7"),
+        ("6nb/5Ppk/6pp/8/8/8/8/K7 w", "mate 1", "f7f8n"),
+        ("k7/2K5/8/8/8/8/8/1R6 b", "mate -1", "a8a7"),
+    ] {
+        assert_eq!(verdict(&format!("fen {fen}"), "depth 14"), (score.into(), best.into()), "{fen}");
+    }
+}
+
+#[test]
+fn draws_by_rule_are_sought_when_losing_and_mate_comes_before_them() {
+    let shuffle = "a1b1 h8g8 b1a1 g8h8 a1b1 h8g8 b1a1";
+    assert_eq!(
+        verdict(&format!("fen 7k/8/8/8/8/8/2Q5/K7 w moves {shuffle}"), "depth 6"),
+        ("cp 0".into(), "g8h8".into())
+    );
+    assert_eq!(verdict("fen 7k/8/8/8/8/8/2Q5/K7 w - - 98 90", "depth 6").0, "cp 0");
+    assert_eq!(verdict("fen 7k/8/6K1/8/8/8/2Q5/8 w - - 99 90", "depth 6").0, "mate 1");
+    assert_eq!(verdict("fen 7k/8/8/8/8/8/1r6/K5N1 w", "depth 6"), ("cp 0".into(), "a1b2".into()));
+}
+
+#[test]
+fn a_search_repeats_after_a_new_game() {
+    let said = say("go nodes 20000\nucinewgame\ngo nodes 20000\n");
+    let untimed: Vec<_> = said.iter().map(|line| (line.split(" nps ").next(), line.split(" pv ").nth(1))).collect();
+    let (first, second) = untimed.split_at(untimed.len() / 2);
+    assert!(first.len() > 5 && first == second);
+}
+
+#[test]
+fn a_refused_position_gets_its_reason_and_no_move() {
+    let said = say("position startpos moves e2e4 e7e4\ngo depth 1\n");
+    assert_eq!(
+        said,
+        ["info string Ply 2 is refused. A pawn moves one square forwards, or two on its first move.", "bestmove 0000"]
+    );
+    assert_eq!(say("position fen 8/8/8/8/8/8/8/K7 w\n"), ["info string Black has no king."]);
+}
+
+#[test]
+fn bad_lines_stop_nothing() {
+    let lines: [&[u8]; 13] = [
+        b"\xff\xfe\0\x1b[2J",
+        b"setoption",
+        b"setoption name Hash value -1",
+        b"setoption name Threads value 99999999999999999999",
+        b"setoption name UCI_Chess960 value maybe",
+        b"ponderhit\nstop",
+        b"position\ngo depth",
+        b"position fen QQQQQQnk/Q4Qnn/Q5QQ/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w\ngo nodes 0",
+        b"position fen qqqqkqqq/qqqqqqqq/8/8/8/8/QQQQQQQQ/QQQQKQQQ w\ngo movetime 1",
+        b"position startpos moves 0000\ngo wtime -5 btime -5 movestogo 0 searchmoves a1a1",
+        b"go btime 1e300 binc 99999999999999999999 depth -3 mate 0",
+        b"go ponder infinite",
+        &[b'x'; 3 << 20],
+    ];
+    for line in lines {
+        let said = say([line, b"\r\nstop\r\nplease position startpos\r\ngo depth 2 searchmoves h2h3\r\n"].concat());
+        assert!(said.last().unwrap().starts_with("bestmove h2h3") && !said.concat().contains('\u{1b}'), "{said:?}");
+    }
+}
+
+#[test]
+fn each_go_gets_one_answer_and_isready_does_not_wait_for_it() {
+    let said = say("go infinite\nisready\nstop\ngo ponder depth 2\nponderhit\ngo infinite\n");
+    let answers: Vec<_> =
+        said.iter().filter_map(|line| line.split(' ').next().filter(|&word| word != "info")).collect();
+    assert_eq!(answers, ["readyok", "bestmove", "bestmove", "bestmove"]);
+}

@@ -1,0 +1,20 @@
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
+
+use crate::failure::Failure;
+
+/// Time the engine on a fixed search
+///
+/// Prints the number of nodes, which is the same on every machine.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  touchmove bench")]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<(), Failure> {
+    let (began, nodes) = (Instant::now(), touchmove_engine::bench());
+    let seconds = began.elapsed().as_secs_f64();
+    eprintln!("{seconds:.3} s, {:.0} nodes a second", nodes as f64 / seconds);
+    Ok(writeln!(io::stdout(), "{nodes}")?)
+}

@@ -1,0 +1,12 @@
+use std::io;
+
+use crate::failure::Failure;
+
+/// Be a chess engine for another program, over the Universal Chess Interface
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  printf 'position startpos moves e2e4\\ngo movetime 500\\n' | touchmove uci")]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<(), Failure> {
+    Ok(touchmove_engine::serve_uci(io::stdin().lock(), io::stdout())?)
+}
