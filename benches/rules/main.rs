@@ -24,7 +24,7 @@ struct Args {
     #[arg(long, default_value_t = 5)]
     rounds: usize,
     /// Time one part alone
-    #[arg(long, value_parser = ["perft", "pgn"])]
+    #[arg(long, value_parser = ["perft", "threads", "pgn"])]
     only: Option<String>,
     /// Passed by `cargo bench`
     #[arg(long, hide = true)]
@@ -33,12 +33,15 @@ struct Args {
 
 fn main() {
     let args = Args::parse();
-    let rivals = build_rivals();
-    if args.only.as_deref() != Some("pgn") {
-        perft::report(&rivals, args.rounds);
+    let is_wanted = |part| args.only.as_ref().is_none_or(|only| only == part);
+    if is_wanted("perft") {
+        perft::report(&build_rivals(), args.rounds);
     }
-    if args.only.as_deref() != Some("perft") {
-        pgn::report(&rivals, &args.files, 3 * args.rounds);
+    if is_wanted("threads") {
+        perft::report_threads(args.rounds);
+    }
+    if is_wanted("pgn") {
+        pgn::report(&build_rivals(), &args.files, 3 * args.rounds);
     }
 }
 

@@ -26,12 +26,7 @@ pub fn report(rivals: &Path, rounds: usize) {
         })
     };
     let counted = mean_speeds(rounds, |depth, fen| {
-        let ours = ["2", "1"].map(|threads| -> Runner {
-            Box::new(move || {
-                last_number(touchmove().args(["perft", &depth.to_string(), "--fen", fen, "--threads", threads]))
-            })
-        });
-        ours.into_iter().chain(theirs("count", depth, fen)).collect()
+        [command(depth, fen, "1")].into_iter().chain(theirs("count", depth, fen)).collect()
     });
     let played = mean_speeds(rounds, |depth, fen| {
         let ours: Runner = Box::new(move || play_leaves(&fen.parse().unwrap(), depth - 1));
@@ -40,11 +35,22 @@ pub fn report(rivals: &Path, rounds: usize) {
 
     println!("| Million nodes a second | Last ply counted | Touchmove ÷ this | Every leaf played | Touchmove ÷ this |");
     println!("|---|--:|--:|--:|--:|");
-    println!("| Touchmove | {:.0} | | {:.0} | |", counted[1], played[0]);
-    for ((name, bulk), full) in RIVALS.iter().zip(&counted[2..]).zip(&played[1..]) {
-        println!("| {name} | {bulk:.0} | {:.2} | {full:.0} | {:.2} |", counted[1] / bulk, played[0] / full);
+    println!("| Touchmove | {:.0} | | {:.0} | |", counted[0], played[0]);
+    for ((name, bulk), full) in RIVALS.iter().zip(&counted[1..]).zip(&played[1..]) {
+        println!("| {name} | {bulk:.0} | {:.2} | {full:.0} | {:.2} |", counted[0] / bulk, played[0] / full);
     }
-    println!("\nTwo threads count {:.2} times as fast as one.\n", counted[0] / counted[1]);
+    println!();
+}
+
+/// One ply deeper, since a system can take much of a tenth of a second to give a new thread its own core.
+pub fn report_threads(rounds: usize) {
+    let (depth, fen) = POSITIONS[0];
+    let seconds = race(&["1", "2"].map(|threads| command(depth + 1, fen, threads)), rounds).seconds;
+    println!("Two threads count {:.2} times as fast as one.\n", seconds[0] / seconds[1]);
+}
+
+fn command(depth: u32, fen: &'static str, threads: &'static str) -> Runner<'static> {
+    Box::new(move || last_number(touchmove().args(["perft", &depth.to_string(), "--fen", fen, "--threads", threads])))
 }
 
 /// Each runner's geometric mean over the positions, in millions of nodes a second.
