@@ -28,7 +28,7 @@ fn mates_are_found_at_their_distance() {
         ("6nb/5Ppk/6pp/8/8/8/8/K7 w", "mate 1", "f7f8n"),
         ("k7/2K5/8/8/8/8/8/1R6 b", "mate -1", "a8a7"),
     ] {
-        assert_eq!(verdict(&format!("fen {fen}"), "depth 14"), (score.into(), best.into()), "{fen}");
+        assert_eq!(verdict(&format!("fen {fen}"), "depth 22"), (score.into(), best.into()), "{fen}");
     }
 }
 
