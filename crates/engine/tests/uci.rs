@@ -53,6 +53,14 @@ fn a_search_repeats_after_a_new_game() {
 }
 
 #[test]
+fn a_limit_on_nodes_is_met_exactly() {
+    for nodes in (3000..9000).step_by(97) {
+        let said = say(format!("go nodes {nodes}\n"));
+        assert!(said[said.len() - 2].contains(&format!(" nodes {nodes} ")), "{said:?}");
+    }
+}
+
+#[test]
 fn a_refused_position_gets_its_reason_and_no_move() {
     let said = say("position startpos moves e2e4 e7e4\ngo depth 1\n");
     assert_eq!(

@@ -64,6 +64,9 @@ impl Outlook {
 impl Searcher<'_> {
     fn search(&mut self, position: &Position, mut task: Task) -> Value {
         let (ply, is_principal) = (task.ply, task.is_principal());
+        if self.is_stopped {
+            return DRAW;
+        }
         if task.depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(position, ply, task.alpha, task.beta);
         }
@@ -145,7 +148,7 @@ impl Searcher<'_> {
         if depth < 3 || evaluation < beta || officers == 0 || self.frames[ply].context[0] == NO_ARRIVAL {
             return None;
         }
-        let next = position.pass()?;
+        let next = position.pass().filter(|_| !self.is_stopped)?;
         let keys = self.frames[ply].keys.completed(&next);
         self.job.table.prefetch(keys.whole);
         self.enter(ply, keys, NO_ARRIVAL, 0);
@@ -197,7 +200,9 @@ impl Searcher<'_> {
             return (if outlook.evaluation.is_none() { mated_at(ply) } else { DRAW }, None);
         }
         let (mut best, mut best_move, mut tried) = (-INFINITE, None, 0);
-        while let Some(candidate) = self.frames[ply].picker.next(position, self.history) {
+        while !self.is_stopped
+            && let Some(candidate) = self.frames[ply].picker.next(position, self.history)
+        {
             if candidate.packed == self.frames[ply].excluded {
                 continue;
             }

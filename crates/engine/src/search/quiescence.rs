@@ -14,7 +14,7 @@ const FUTILITY_MARGIN: Value = 150;
 impl Searcher<'_> {
     pub(super) fn quiesce(&mut self, position: &Position, ply: usize, mut alpha: Value, beta: Value) -> Value {
         self.deepest_ply = self.deepest_ply.max(ply);
-        if self.is_draw(position, ply) {
+        if self.is_stopped || self.is_draw(position, ply) {
             return DRAW;
         }
         if ply >= MAX_PLY {
