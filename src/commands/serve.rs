@@ -17,7 +17,8 @@ const DEFAULT_PORT: u16 = 6464;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove serve --lan
-  touchmove serve --listen 127.0.0.1:8000 --db club.db --no-open")]
+  touchmove serve --listen 127.0.0.1:8000 --db club.db --no-open
+  touchmove serve --engine stockfish --engine 'GNU Chess=gnuchess --uci'")]
 pub struct Args {
     /// The address to listen on; port 0 picks a free one [default: 127.0.0.1:6464]
     #[arg(long, value_name = "ADDR:PORT", value_parser = parse_address)]
@@ -36,6 +37,9 @@ pub struct Args {
     /// Believe X-Forwarded-For and X-Forwarded-Host from this address or network (may be repeated)
     #[arg(long, value_name = "ADDR[/BITS]", value_delimiter = ',')]
     trust_proxy: Vec<String>,
+    /// Offer a UCI engine as an opponent: its program, with any arguments (may be repeated)
+    #[arg(long, value_name = "[NAME=]COMMAND")]
+    engine: Vec<String>,
 }
 
 fn parse_address(text: &str) -> Result<SocketAddr, String> {
@@ -50,6 +54,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     let mut config = Config::new(listen, args.database.location()?);
     config.trusted_proxies = args.trust_proxy;
+    config.engines = args.engine;
     config.rate_limit = !args.no_rate_limit;
 
     // Only our own messages: the database driver's can quote a password.

@@ -23,8 +23,6 @@ use rand_chacha::ChaCha8Rng;
 use sample::Sample;
 use touchmove_rules::{Game, Move, Position};
 
-/// Most of a shallow search's time is overhead, so the positions after its next best moves come almost free.
-const LINES: usize = 4;
 const LARGEST_SCORE: i32 = 2500;
 const PATIENCE: Duration = Duration::from_secs(3600);
 
@@ -37,15 +35,18 @@ struct Args {
     /// Stop after the game that reaches this many
     #[arg(long)]
     positions: usize,
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 1)]
     depth: u32,
+    /// The positions after a search's next best moves come almost free
+    #[arg(long, default_value_t = 12)]
+    lines: usize,
     #[arg(long, default_value = "/usr/games/stockfish")]
     engine: String,
 }
 
 fn main() -> io::Result<()> {
     let args = Args::parse();
-    let mut engine = Client::start(&args.engine, &[format!("MultiPV={LINES}"), "Hash=1".into()])?;
+    let mut engine = Client::start(&args.engine, &[format!("MultiPV={}", args.lines), "Hash=1".into()])?;
     let (mut file, mut rng, mut written) = (File::create(&args.file)?, ChaCha8Rng::seed_from_u64(args.seed), 0);
     while written < args.positions {
         let samples = play(&mut engine, args.depth, &mut rng)?;
@@ -74,8 +75,7 @@ fn play(engine: &mut Client, depth: u32, rng: &mut impl Rng) -> io::Result<Vec<S
                 reply.lines.iter().filter(|line| line.centipawns + 40 > best.centipawns).collect();
             let other = playable.choose(rng).filter(|_| rng.random_bool(0.2));
             let chosen = other.map_or(reply.best.clone(), |line| line.moves[0].clone());
-            samples.extend(labelled(&position, &best.moves, best.centipawns));
-            for line in reply.lines.iter().filter(|line| line.moves[0] != chosen) {
+            for line in &reply.lines {
                 let child = position.play_unchecked(position.read_move(&line.moves[0]).map_err(io::Error::other)?);
                 samples.extend(labelled(&child, &line.moves[1..], -line.centipawns));
             }
@@ -90,6 +90,6 @@ fn play(engine: &mut Client, depth: u32, rng: &mut impl Rng) -> io::Result<Vec<S
 fn labelled(position: &Position, best_line: &[String], centipawns: i32) -> Option<Sample> {
     let is_quiet = |best: Move| position.captured_by(best).is_none() && best.promotion().is_none();
     let is_wanted = !position.is_check() && centipawns.abs() <= LARGEST_SCORE;
-    (is_wanted && is_quiet(position.read_move(best_line.first()?).ok()?))
-        .then(|| Sample::new(position, centipawns as i16))
+    let is_settled = best_line.first().is_none_or(|best| position.read_move(best).is_ok_and(is_quiet));
+    (is_wanted && is_settled).then(|| Sample::new(position, centipawns as i16))
 }

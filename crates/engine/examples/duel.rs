@@ -2,6 +2,8 @@
 
 #[path = "support/client.rs"]
 mod client;
+#[path = "support/score.rs"]
+mod score;
 
 use std::{
     fs, io,
@@ -98,7 +100,7 @@ fn openings(args: &Args) -> io::Result<Vec<Game>> {
             game.play(&chosen).map_err(io::Error::other)?;
         }
         if referee
-            .go(&moves(&game), "depth 9", GRACE)?
+            .go(&client::position(&game), "depth 9", GRACE)?
             .lines
             .first()
             .is_some_and(|line| line.centipawns.abs() <= FAIR && !line.moves.is_empty())
@@ -107,10 +109,6 @@ fn openings(args: &Args) -> io::Result<Vec<Game>> {
         }
     }
     Ok(fair)
-}
-
-fn moves(game: &Game) -> String {
-    game.plies().iter().fold("startpos moves".into(), |text, ply| format!("{text} {}", ply.before().uci(ply.played())))
 }
 
 /// Each game has new processes, so that a crash costs only one.
@@ -124,7 +122,7 @@ fn play(args: &Args, opening: &Game, first_is: Color) -> io::Result<Played> {
         let (engine, [white, black], bonus) =
             (usize::from(turn != first_is), clocks.map(|left| left.as_millis()), increment.as_millis());
         let (limits, position, began) =
-            (format!("wtime {white} btime {black} winc {bonus} binc {bonus}"), moves(&game), Instant::now());
+            (format!("wtime {white} btime {black} winc {bonus} binc {bonus}"), client::position(&game), Instant::now());
         let moved = engines[engine].go(&position, &limits, clocks[turn as usize] + GRACE).and_then(|reply| {
             let left = clocks[turn as usize].checked_sub(began.elapsed()).ok_or(io::Error::other("its flag fell"))?;
             clocks[turn as usize] = left + increment;
@@ -154,24 +152,6 @@ fn play(args: &Args, opening: &Game, first_is: Color) -> io::Result<Played> {
     Ok(Played { half_points: winner.map_or(1, |winner| 2 * usize::from(winner == first_is)), forfeit, pgn })
 }
 
-/// The two games of a pair share their opening's luck, so the 95% interval is taken over pairs.
 fn summary(pairs: &[[Played; 2]]) -> String {
-    let count = |half_points| pairs.iter().flatten().filter(|played| played.half_points == half_points).count();
-    let scores: Vec<f64> =
-        pairs.iter().map(|[one, other]| (one.half_points + other.half_points) as f64 / 4.0).collect();
-    let size = scores.len() as f64;
-    let mean = scores.iter().sum::<f64>() / size;
-    let margin = 1.96 * (scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (size - 1.0) / size).sqrt();
-    let elo = |score: f64| -400.0 * (1.0 / score.clamp(0.0, 1.0) - 1.0).log10();
-    format!(
-        "+{} ={} -{}: {:.1}% ± {:.1}, Elo {:+.0} ({:+.0} to {:+.0})",
-        count(2),
-        count(1),
-        count(0),
-        100.0 * mean,
-        100.0 * margin,
-        elo(mean),
-        elo(mean - margin),
-        elo(mean + margin)
-    )
+    score::summary(&pairs.iter().map(|pair| pair.each_ref().map(|played| played.half_points)).collect::<Vec<_>>())
 }

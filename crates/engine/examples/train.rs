@@ -22,6 +22,8 @@ const THREADS: usize = 2;
 /// The end of each file, and so whole games, is kept back to measure the fit.
 const HELD_BACK_ONE_IN: usize = 100;
 const WEIGHT_DECAY: f32 = 0.02;
+/// The loss has a second term with a curve this much wider, so that a piece still counts in a game that is won or lost.
+const WIDE: f32 = 4.0;
 /// So that the engine's 16-bit products cannot overflow.
 const LARGEST_WEIGHT: f32 = 127.0 / OUTPUT_ONE as f32;
 
@@ -105,10 +107,13 @@ fn learn(weights: &[Row], samples: &[Sample], gradient: &mut [Row]) -> f64 {
         let logit = weights[OUTPUT_BIASES][output]
             + (0..2).map(|side| activate(&layers[side], &weights[output_row(side)])).sum::<f32>();
 
-        let expected = sigmoid(logit);
-        let error = expected - sigmoid(f32::from(sample.centipawns()) / CENTIPAWNS_PER_LOGIT as f32);
-        loss += f64::from(error * error);
-        let slope = 2.0 * error * expected * (1.0 - expected);
+        let (target, mut slope) = (f32::from(sample.centipawns()) / CENTIPAWNS_PER_LOGIT as f32, 0.0);
+        for width in [1.0, WIDE] {
+            let expected = sigmoid(logit / width);
+            let error = expected - sigmoid(target / width);
+            loss += f64::from(error * error);
+            slope += 2.0 * error * expected * (1.0 - expected) / width;
+        }
         gradient[OUTPUT_BIASES][output] += slope;
         for (side, (layer, inputs)) in layers.iter().zip(&inputs).enumerate() {
             let (output_weights, mut slopes) = (&weights[output_row(side)], [0.0; HIDDEN]);

@@ -1,6 +1,6 @@
 use crate::{
     engine::{Engine, Situation},
-    limits::{Limits, Signals},
+    limits::Limits,
 };
 
 const DEPTH: i32 = 14;
@@ -27,7 +27,7 @@ pub fn bench() -> u64 {
     let nodes = POSITIONS.map(|fen| {
         engine.forget();
         let situation = Situation::new(fen.parse().expect("the positions are playable"));
-        engine.search(&situation, &limits, &Signals::default(), |_| {}).nodes
+        engine.search(&situation, &limits, &|| false, |_| {}).nodes
     });
     nodes.iter().sum()
 }

@@ -7,13 +7,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use touchmove_rules::{Move, Position};
+use touchmove_rules::{Game, Move, Position, Square};
 
 use crate::{
+    cpu::AnyCpu,
     keys::Keys,
-    limits::{Limits, Signals},
-    search::{Job, Memory, Progress, Searcher},
+    limits::{Limits, Steering},
+    search::{Job, Memory, Progress},
     table::Table,
+    value::Value,
 };
 
 pub const DEFAULT_MEGABYTES: usize = 16;
@@ -24,30 +26,52 @@ pub const DEFAULT_OVERHEAD: Duration = Duration::from_millis(10);
 pub struct Situation {
     position: Position,
     earlier: Vec<u64>,
+    recent: [Option<Move>; 2],
+    lost_on: Option<Square>,
 }
 
 impl Situation {
     pub fn new(start: Position) -> Situation {
-        Situation { position: start, earlier: Vec::new() }
+        Situation { position: start, ..Situation::default() }
+    }
+
+    pub fn of(game: &Game) -> Situation {
+        let mut situation = Situation::new(*game.start());
+        game.plies().iter().for_each(|ply| situation.advance(Some(ply.played()), ply.after()));
+        situation
+    }
+
+    /// The last two moves, the last first.
+    pub fn recent(&self) -> [Option<Move>; 2] {
+        self.recent
     }
 
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub fn advance(&mut self, next: Position) {
+    /// Where the last move captured, if it did.
+    pub fn lost_on(&self) -> Option<Square> {
+        self.lost_on
+    }
+
+    /// With no move, the side passes.
+    pub fn advance(&mut self, played: Option<Move>, next: Position) {
         self.earlier.push(Keys::of(&self.position).whole);
-        self.position = next;
+        self.lost_on = played.filter(|&legal| self.position.captured_by(legal).is_some()).map(Move::to);
+        (self.position, self.recent) = (next, [played, self.recent[0]]);
     }
 }
 
 pub struct Conclusion {
     /// It is empty only if there is no legal move.
     pub line: Vec<Move>,
+    pub value: Value,
     pub nodes: u64,
 }
 
 pub struct Engine {
+    cpu: AnyCpu,
     table: Table,
     /// One for each thread.
     memories: Vec<Memory>,
@@ -59,13 +83,19 @@ pub struct Engine {
 
 impl Engine {
     pub fn new() -> Engine {
-        let table = Table::new(DEFAULT_MEGABYTES).expect("a few megabytes are to be had");
-        Engine { table, memories: vec![Memory::new()], lines: 1, overhead: DEFAULT_OVERHEAD }
+        Engine::for_nodes(u64::MAX)
+    }
+
+    /// An engine for one search of this size. A small one is quicker to make.
+    pub fn for_nodes(nodes: u64) -> Engine {
+        let bytes = nodes.saturating_mul(16).clamp(1 << 16, (DEFAULT_MEGABYTES as u64) << 20);
+        let table = Table::new(bytes as usize).expect("a few megabytes are to be had");
+        Engine { cpu: AnyCpu::best(), table, memories: vec![Memory::new()], lines: 1, overhead: DEFAULT_OVERHEAD }
     }
 
     /// If there is not the memory, the old table stays.
     pub fn set_table_size(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
-        Table::new(megabytes).map(|table| self.table = table)
+        Table::new(megabytes.saturating_mul(1 << 20)).map(|table| self.table = table)
     }
 
     pub fn set_threads(&mut self, threads: usize) {
@@ -83,8 +113,8 @@ impl Engine {
         &mut self,
         situation: &Situation,
         limits: &Limits,
-        signals: &Signals,
-        report: impl FnMut(&Progress),
+        steering: &dyn Steering,
+        mut report: impl FnMut(&Progress),
     ) -> Conclusion {
         self.table.grow_older();
         let job = &Job {
@@ -93,22 +123,42 @@ impl Engine {
             limits,
             allowance: limits.allowance(self.overhead),
             lines: self.lines,
-            signals,
+            cpu: self.cpu,
+            steering,
             table: &self.table,
             began: Instant::now(),
             nodes: 0.into(),
             is_over: false.into(),
         };
         let (first, helpers) = self.memories.split_first_mut().expect("there is always one thread");
-        let line = thread::scope(|scope| {
+        let (line, value) = thread::scope(|scope| {
             for memory in helpers {
                 // If the system has no more threads, the search goes on with fewer.
-                let _ = thread::Builder::new().spawn_scoped(scope, || Searcher::new(job, memory, false).deepen(|_| {}));
+                let _ = thread::Builder::new().spawn_scoped(scope, || job.work(memory, None));
             }
-            let line = Searcher::new(job, first, true).deepen(report);
+            let best = job.work(first, Some(&mut report));
             job.is_over.store(true, Relaxed);
-            line
+            best
         });
-        Conclusion { line, nodes: job.nodes.load(Relaxed) }
+        Conclusion { line, value, nodes: job.nodes.load(Relaxed) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_instruction_set_searches_the_same_tree() {
+        let situation =
+            Situation::new("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -".parse().unwrap());
+        let search = |cpu| {
+            let limits = Limits { depth: Some(11), ..Limits::default() };
+            let Conclusion { line, value, nodes } =
+                Engine { cpu, ..Engine::new() }.search(&situation, &limits, &|| false, |_| {});
+            (line, value, nodes)
+        };
+        let found: Vec<_> = AnyCpu::supported().map(search).collect();
+        assert!(found[0].2 > 10_000 && found.iter().all(|other| *other == found[0]), "{found:?}");
     }
 }

@@ -1,4 +1,5 @@
-//! Touchmove's chess engine: an alpha-beta search over a small neural evaluation.
+//! Touchmove's chess engine: an alpha-beta search over a small neural evaluation, and the [`Level`]s that play
+//! like people.
 //!
 //! ```
 //! let mut said = Vec::new();
@@ -8,14 +9,19 @@
 //! ```
 
 mod bench;
+mod cpu;
 mod engine;
 mod keys;
+mod levels;
 mod limits;
+mod memory;
 mod network;
+mod random;
 mod search;
 mod table;
 mod uci;
 mod value;
 
 pub use bench::bench;
+pub use levels::{Choice, Level, time_for_move, welcomes_draw};
 pub use uci::serve_uci;

@@ -1,8 +1,10 @@
-//! When a search ends.
+//! When a search ends, and what else holds it back.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::time::Duration;
 
 use touchmove_rules::Move;
+
+use crate::{search::Sight, value::Value};
 
 /// A search ends at the first of these that it reaches. With none, it goes on until it is stopped.
 #[derive(Clone, Debug, Default)]
@@ -15,6 +17,9 @@ pub struct Limits {
     pub clock: Option<Clock>,
     /// Only these are considered, unless it is empty.
     pub moves: Vec<Move>,
+    /// What is added to these moves' values when they are compared, unless they lead to mate.
+    pub likings: Vec<(Move, Value)>,
+    pub sight: Option<Sight>,
 }
 
 /// The mover's clock.
@@ -26,11 +31,19 @@ pub struct Clock {
 }
 
 /// How another thread steers a search.
-#[derive(Debug, Default)]
-pub struct Signals {
-    pub stop: AtomicBool,
-    /// While this is set, it is the opponent's time that runs.
-    pub is_pondering: AtomicBool,
+pub trait Steering: Sync {
+    fn must_stop(&self) -> bool;
+
+    /// While this is so, it is the opponent's time that runs.
+    fn is_pondering(&self) -> bool {
+        false
+    }
+}
+
+impl<F: Fn() -> bool + Sync> Steering for F {
+    fn must_stop(&self) -> bool {
+        self()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +55,10 @@ pub struct Allowance {
 }
 
 impl Limits {
+    pub fn has_end(&self) -> bool {
+        self.depth.or(self.mate).is_some() || self.nodes.is_some() || self.move_time.is_some() || self.clock.is_some()
+    }
+
     /// `overhead` is what it takes for a move to reach the clock.
     pub fn allowance(&self, overhead: Duration) -> Allowance {
         let fixed = self.move_time.map(|time| time.saturating_sub(overhead).max(time / 2));

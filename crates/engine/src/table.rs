@@ -9,7 +9,10 @@ use std::{
 
 use touchmove_rules::Move;
 
-use crate::value::{SLOWEST_MATE, Value};
+use crate::{
+    memory,
+    value::{SLOWEST_MATE, Value},
+};
 
 /// A move in 16 bits. It is only ever compared with legal moves, so a clash of hashes cannot make an illegal one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,9 +76,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(megabytes: usize) -> Result<Table, TryReserveError> {
-        let (mut buckets, count) = (Vec::new(), (megabytes << 20) / size_of::<Bucket>());
+    pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
+        let (mut buckets, count) = (Vec::new(), bytes / size_of::<Bucket>());
         buckets.try_reserve_exact(count)?;
+        memory::prefer_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
         Ok(Table { buckets, age: 0 })
     }
@@ -96,21 +100,12 @@ impl Table {
         words.filter(|&word| word != 0 && self.staleness(word) == 0).count()
     }
 
-    /// Starts the bucket on its way from memory, which takes longer than all else that a node does.
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        #[cfg(target_arch = "x86_64")]
-        #[expect(unsafe_code, reason = "there is no safe way to prefetch")]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program can see.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
-                std::ptr::from_ref(self.bucket(key)).cast(),
-            );
-        }
-        let _ = key;
+        memory::prefetch(self.bucket(key));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let word = self.bucket(key).0.iter().map(|word| word.load(Relaxed)).find(|&word| holds(word, key))?;
         Some(Entry {
@@ -122,7 +117,7 @@ impl Table {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put(&self, key: u64, ply: usize, mut entry: Entry) {
         let worth = |word| match word {
             _ if holds(word, key) => i32::MIN,
@@ -180,7 +175,7 @@ mod tests {
 
     #[test]
     fn a_mate_keeps_its_distance_from_the_position() {
-        let table = Table::new(1).unwrap();
+        let table = Table::new(1024).unwrap();
         let entry = Entry { best: Packed(99), value: mated_at(9), depth: 7, bound: Bound::AtMost, was_principal: true };
         table.put(u64::MAX, 5, entry);
         assert_eq!(table.get(u64::MAX, 1), Some(Entry { value: mated_at(5), ..entry }));

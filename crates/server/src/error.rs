@@ -1,6 +1,9 @@
 use std::{io, net::SocketAddr};
 
-use crate::store::{OpenError, StoreError};
+use crate::{
+    bots::EngineError,
+    store::{OpenError, StoreError},
+};
 
 /// Why a server cannot start, or a database cannot be copied. It displays as a sentence that names the cause.
 #[derive(Debug, thiserror::Error)]
@@ -13,6 +16,10 @@ pub(crate) enum Cause {
     Listen(SocketAddr, io::Error),
     #[error("A trusted proxy must be an address or a network such as 10.0.0.0/8, not {0:?}.")]
     Proxy(String),
+    #[error("Cannot use the engine {0:?}: {1}.")]
+    Engine(String, EngineError),
+    #[error("Cannot start a thread: {0}.")]
+    Threads(io::Error),
     #[error("A database must be a file or an address that begins with postgres://.")]
     Location,
     #[error("Cannot open the database {0}: {1}.")]

@@ -13,11 +13,13 @@
 
 mod address;
 mod archive;
+mod bots;
 mod error;
 mod http;
 mod live;
 mod metrics;
 mod pieces;
+mod pool;
 mod problem;
 mod protocol;
 mod records;
@@ -39,6 +41,7 @@ pub use pieces::piece_drawing;
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::{
+    bots::Bots,
     error::Cause,
     live::Games,
     store::{Access, Location},
@@ -56,12 +59,14 @@ pub struct Config {
     pub rate_limit: bool,
     /// The addresses or networks (`10.0.0.0/8`) of the proxies whose `X-Forwarded-*` headers are believed.
     pub trusted_proxies: Vec<String>,
+    /// UCI engines to offer as opponents. Each is a command, such as `gnuchess --uci`, after an optional `NAME=`.
+    pub engines: Vec<String>,
 }
 
 impl Config {
     /// A configuration with the defaults.
     pub fn new(listen: SocketAddr, database: impl Into<OsString>) -> Config {
-        Config { listen, database: database.into(), rate_limit: true, trusted_proxies: Vec::new() }
+        Config { listen, database: database.into(), rate_limit: true, trusted_proxies: Vec::new(), engines: Vec::new() }
     }
 }
 
@@ -79,12 +84,13 @@ impl Server {
         let cannot_listen = |error| Error::new(Cause::Listen(config.listen, error));
         let listener = listen(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
+        let bots = Bots::start(&config.engines).await?;
         let database = archive::locate(&config.database)?;
         let store = archive::open(&database, Access::Write).await?;
         if let Some(bus) = store.bus() {
             bus.adopt_database_time().await;
         }
-        let app = http::App::new(Games::new(store), address::lan_url(address), &config)?;
+        let app = http::App::new(Games::new(store, bots), address::lan_url(address), &config)?;
         Ok(Server { listener, address, database, app: Arc::new(app) })
     }
 

@@ -57,8 +57,12 @@ pub enum Problem {
     NotAbandoned,
     #[error("This game has reached the limit of {0} actions, so it can only be resigned or drawn.")]
     TooLong(u32),
-    #[error("This server has no computer opponent.")]
-    NoBot,
+    #[error("There is no such level: they go from 1 to {0}.")]
+    NoSuchLevel(usize),
+    #[error("This server has no engine of that name.")]
+    NoSuchEngine,
+    #[error("That engine does not play Chess960.")]
+    NoChess960,
     #[error("The request came from a page of another site, or through a proxy that changed its Host header.")]
     ForeignOrigin,
     #[error("The request's body took too long to arrive.")]
@@ -98,7 +102,7 @@ impl Problem {
             Problem::NoRematchYet => (422, "no_rematch_yet"),
             Problem::NotAbandoned => (422, "not_abandoned"),
             Problem::TooLong(_) => (422, "game_too_long"),
-            Problem::NoBot => (422, "no_bot"),
+            Problem::NoSuchLevel(_) | Problem::NoSuchEngine | Problem::NoChess960 => (422, "no_bot"),
             Problem::ForeignOrigin => (403, "foreign_origin"),
             Problem::TooSlow => (408, "too_slow"),
             Problem::TooMany(_) => (429, "rate_limited"),

@@ -8,6 +8,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use touchmove_rules::Game;
+
 const START_TIME: Duration = Duration::from_secs(20);
 
 pub struct Client {
@@ -87,6 +89,13 @@ impl Client {
             }
         }
     }
+}
+
+/// A game, as the arguments of `position`.
+pub fn position(game: &Game) -> String {
+    let start =
+        if game.start() == Game::default().start() { "startpos".into() } else { format!("fen {}", game.start().fen()) };
+    game.plies().iter().fold(format!("{start} moves"), |text, ply| format!("{text} {}", ply.before().uci(ply.played())))
 }
 
 fn read_info(line: &str) -> Option<(usize, Line)> {

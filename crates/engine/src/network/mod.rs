@@ -48,10 +48,9 @@ pub struct Evaluator {
     weights: &'static Weights,
     path: Vec<Step>,
     top: usize,
-    #[cfg(target_arch = "x86_64")]
-    has_avx2: bool,
 }
 
+#[inline(always)]
 fn views(position: &Position) -> [View; 2] {
     Color::ALL.map(|side| View::new(side, position.king(side)))
 }
@@ -59,20 +58,14 @@ fn views(position: &Position) -> [View; 2] {
 impl Evaluator {
     pub fn new(root: &Position) -> Evaluator {
         let step = Step { layers: [WEIGHTS.biases; 2], views: views(root), is_ready: [false; 2], changes: None };
-        Evaluator {
-            weights: &WEIGHTS,
-            path: vec![step; MAX_PLY + 2],
-            top: 0,
-            #[cfg(target_arch = "x86_64")]
-            has_avx2: is_x86_feature_detected!("avx2"),
-        }
+        Evaluator { weights: &WEIGHTS, path: vec![step; MAX_PLY + 2], top: 0 }
     }
 
     pub fn reset(&mut self, root: &Position) {
         (self.top, self.path[0].views, self.path[0].is_ready) = (0, views(root), [false; 2]);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, changes: Changes, next: &Position) {
         self.top += 1;
         let step = &mut self.path[self.top];
@@ -85,25 +78,10 @@ impl Evaluator {
     }
 
     /// `position` is the one at the end of the path, with either side to move.
-    pub fn evaluate(&mut self, position: &Position) -> Value {
-        #[cfg(target_arch = "x86_64")]
-        if self.has_avx2 {
-            #[expect(unsafe_code, reason = "a portable binary has no other way to the wider vectors")]
-            // SAFETY: the processor was found to have AVX2.
-            return unsafe { self.evaluate_with_avx2(position) };
-        }
-        self.evaluate_anywhere(position)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn evaluate_with_avx2(&mut self, position: &Position) -> Value {
-        self.evaluate_anywhere(position)
-    }
-
+    ///
     /// The arithmetic is in whole numbers that wrap, so it gives the same value however it is vectorised.
     #[inline(always)]
-    fn evaluate_anywhere(&mut self, position: &Position) -> Value {
+    pub fn evaluate(&mut self, position: &Position) -> Value {
         self.bring_up_to_date(0, position);
         self.bring_up_to_date(1, position);
         let (layers, us) = (&self.path[self.top].layers, position.turn() as usize);
@@ -171,7 +149,7 @@ mod tests {
     use crate::keys::Keys;
 
     #[test]
-    fn what_is_updated_move_by_move_equals_what_portable_code_works_out_afresh() {
+    fn what_is_updated_move_by_move_equals_what_is_worked_out_afresh() {
         let mut rng = ChaCha8Rng::seed_from_u64(5);
         for number in 0..120 {
             let mut position = match number % 3 {
@@ -188,7 +166,7 @@ mod tests {
                 keys = keys.after(&changes, &position);
                 assert_eq!(keys, Keys::of(&position));
                 if rng.random_bool(0.4) {
-                    assert_eq!(evaluator.evaluate(&position), Evaluator::new(&position).evaluate_anywhere(&position));
+                    assert_eq!(evaluator.evaluate(&position), Evaluator::new(&position).evaluate(&position));
                 }
             }
         }

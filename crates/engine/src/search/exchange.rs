@@ -10,6 +10,7 @@ pub fn worth(role: Role) -> Value {
 }
 
 /// Whether a move gains at least `threshold`, if each side goes on capturing with its least piece while that pays.
+#[inline(always)]
 pub fn gains_at_least(position: &Position, legal: Move, threshold: Value) -> bool {
     let arriving = legal.promotion().unwrap_or(legal.role());
     let gain = position.captured_by(legal).map_or(0, worth) + worth(arriving) - worth(legal.role());

@@ -1,11 +1,11 @@
 //! What earlier nodes have taught: which moves tend to work, and where the evaluation tends to err.
 
-use touchmove_rules::{Color, Role};
+use touchmove_rules::{Color, Role, Square};
 
-use crate::{keys::Keys, table::Packed, value::Value};
+use crate::{keys::Keys, memory, table::Packed, value::Value};
 
 const LARGEST: i32 = 16_384;
-const CORRECTIONS: usize = 1 << 14;
+const CORRECTIONS: usize = 1 << 13;
 const LARGEST_CORRECTION: i32 = 1024;
 
 /// A piece and the square that it goes to.
@@ -13,18 +13,22 @@ pub type Arrival = usize;
 /// What the root, and a null move, count as.
 pub const NO_ARRIVAL: Arrival = 768;
 
+pub fn square_of(arrival: Arrival) -> Option<Square> {
+    (arrival != NO_ARRIVAL).then(|| Square::ALL[arrival % 64])
+}
+
 /// The moves that led to a node, the last first.
 pub type Context = [Arrival; 2];
 
 pub struct History {
     /// By colour and by the move's two squares.
-    quiet: Vec<[i16; 4096]>,
+    quiet: Box<[[i16; 4096]; 2]>,
     /// By an earlier move and this one.
-    following: Vec<[i16; 768]>,
+    following: Box<[[i16; 768]; NO_ARRIVAL + 1]>,
     /// By the move and its victim.
-    captures: Vec<[i16; 6]>,
-    /// By the side to move and a hash: of the pawns, of White's other pieces, and of Black's.
-    corrections: Vec<[i16; CORRECTIONS]>,
+    captures: Box<[[i16; 6]; 768]>,
+    /// By a part of the position's hash, its value, and the side to move.
+    corrections: Box<[[[i16; 2]; CORRECTIONS]; 3]>,
 }
 
 /// The nearer an entry is to its limit, the less a bonus adds, so old lessons fade.
@@ -37,10 +41,10 @@ fn nudge(entry: &mut i16, bonus: i32, limit: i32) {
 impl History {
     pub fn new() -> History {
         History {
-            quiet: vec![[0; 4096]; 2],
-            following: vec![[0; 768]; NO_ARRIVAL + 1],
-            captures: vec![[0; 6]; 768],
-            corrections: vec![[0; CORRECTIONS]; 6],
+            quiet: filled([0; 4096]),
+            following: filled([0; 768]),
+            captures: filled([0; 6]),
+            corrections: filled([[0; 2]; CORRECTIONS]),
         }
     }
 
@@ -48,11 +52,13 @@ impl History {
         (220 * depth - 120).min(2000)
     }
 
-    #[inline]
-    pub fn quiet(&self, us: Color, packed: Packed, arrival: Arrival, [last, before]: Context) -> i32 {
-        i32::from(self.quiet[us as usize][packed.squares()])
-            + i32::from(self.following[last][arrival])
-            + i32::from(self.following[before][arrival])
+    /// How well each quiet move has done in this context.
+    #[inline(always)]
+    pub fn quiet_ranks(&self, us: Color, context: Context) -> impl Fn(Packed, Arrival) -> i32 {
+        let (quiet, [last, before]) = (&self.quiet[us as usize], context.map(|earlier| &self.following[earlier]));
+        move |packed, arrival| {
+            i32::from(quiet[packed.squares()]) + i32::from(last[arrival]) + i32::from(before[arrival])
+        }
     }
 
     pub fn teach_quiet(&mut self, us: Color, packed: Packed, arrival: Arrival, context: Context, bonus: i32) {
@@ -74,19 +80,29 @@ impl History {
     /// What searches have found the evaluation to be out by, in positions like this one.
     #[inline]
     pub fn correction(&self, us: Color, keys: &Keys) -> Value {
-        slots(us, keys).into_iter().map(|(table, slot)| i32::from(self.corrections[table][slot])).sum::<i32>() / 14
+        let entries = self.corrections.iter().zip(keys.parts).map(|(table, hash)| table[slot(hash)][us as usize]);
+        entries.map(i32::from).sum::<i32>() / 14
+    }
+
+    #[inline]
+    pub fn prefetch_correction(&self, keys: &Keys) {
+        self.corrections.iter().zip(keys.parts).for_each(|(table, hash)| memory::prefetch(&table[slot(hash)]));
     }
 
     pub fn teach_correction(&mut self, us: Color, keys: &Keys, error: Value, depth: i32) {
         let bonus = (error * depth / 8).clamp(-LARGEST_CORRECTION / 4, LARGEST_CORRECTION / 4);
-        for (table, slot) in slots(us, keys) {
-            nudge(&mut self.corrections[table][slot], bonus, LARGEST_CORRECTION);
+        for (table, hash) in self.corrections.iter_mut().zip(keys.parts) {
+            nudge(&mut table[slot(hash)][us as usize], bonus, LARGEST_CORRECTION);
         }
     }
 }
 
 #[inline]
-fn slots(us: Color, keys: &Keys) -> [(usize, usize); 3] {
-    let hashes = [keys.pawns, keys.officers[0], keys.officers[1]];
-    std::array::from_fn(|part| (3 * us as usize + part, hashes[part] as usize % CORRECTIONS))
+fn slot(hash: u64) -> usize {
+    hash as usize % CORRECTIONS
+}
+
+/// Made on the heap, as the whole would not fit on a small stack.
+fn filled<T: Clone, const N: usize>(row: T) -> Box<[T; N]> {
+    vec![row; N].try_into().ok().expect("it has N rows")
 }

@@ -2,10 +2,13 @@
 
 mod exchange;
 mod history;
+mod lone_king;
 mod node;
 mod order;
 mod quiescence;
+mod ranking;
 mod root;
+mod sight;
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -15,17 +18,20 @@ use std::{
 use history::{Arrival, Context, History, NO_ARRIVAL};
 use order::{Candidate, Picker};
 pub use root::Progress;
+use root::Report;
+pub use sight::Sight;
 use touchmove_rules::{Color, Move, Position};
 
 use crate::{
+    cpu::{AnyCpu, Cpu},
     keys::Keys,
-    limits::{Allowance, Limits, Signals},
+    limits::{Allowance, Limits, Steering},
     network::Evaluator,
     table::{Packed, Table},
     value::{MAX_PLY, SLOWEST_MATE, Value},
 };
 
-/// How often a thread looks at the time and the signals.
+/// How often a thread looks at the time and the steering.
 const NODES_BETWEEN_LOOKS: u64 = 512;
 
 /// What the threads of one search share.
@@ -36,12 +42,27 @@ pub struct Job<'a> {
     pub limits: &'a Limits,
     pub allowance: Allowance,
     pub lines: usize,
-    pub signals: &'a Signals,
+    pub cpu: AnyCpu,
+    pub steering: &'a dyn Steering,
     pub table: &'a Table,
     pub began: Instant,
     pub nodes: AtomicU64,
     /// Set by the first thread, which alone decides when the others end.
     pub is_over: AtomicBool,
+}
+
+impl Job<'_> {
+    /// One thread's part, which ends in the best line and its value. The thread that reports is the first.
+    pub fn work(&self, memory: &mut Memory, report: Option<Report>) -> (Vec<Move>, Value) {
+        let is_first = report.is_some();
+        match self.cpu {
+            AnyCpu::Portable(cpu) => Searcher::new(cpu, self, memory, is_first).deepen(report),
+            #[cfg(target_arch = "x86_64")]
+            AnyCpu::Avx2(cpu) => Searcher::new(cpu, self, memory, is_first).deepen(report),
+            #[cfg(target_arch = "x86_64")]
+            AnyCpu::Avx512(cpu) => Searcher::new(cpu, self, memory, is_first).deepen(report),
+        }
+    }
 }
 
 /// What one thread keeps from search to search.
@@ -76,7 +97,8 @@ impl Memory {
     }
 }
 
-pub struct Searcher<'a> {
+struct Searcher<'a, C> {
+    cpu: C,
     job: &'a Job<'a>,
     history: &'a mut History,
     evaluator: &'a mut Evaluator,
@@ -92,8 +114,8 @@ pub struct Searcher<'a> {
     is_stopped: bool,
 }
 
-impl<'a> Searcher<'a> {
-    pub fn new(job: &'a Job<'a>, memory: &'a mut Memory, is_first: bool) -> Searcher<'a> {
+impl<'a, C: Cpu> Searcher<'a, C> {
+    fn new(cpu: C, job: &'a Job<'a>, memory: &'a mut Memory, is_first: bool) -> Searcher<'a, C> {
         let Memory { history, evaluator, frames } = memory;
         evaluator.reset(&job.root);
         evaluator.evaluate(&job.root);
@@ -102,6 +124,7 @@ impl<'a> Searcher<'a> {
         (root.keys, root.context) = (Keys::of(&job.root), [NO_ARRIVAL; 2]);
         root.reversible = job.earlier.len().min(job.root.halfmove_clock() as usize);
         Searcher {
+            cpu,
             job,
             history,
             evaluator,
@@ -128,6 +151,7 @@ impl<'a> Searcher<'a> {
         let (changes, next) = (position.changes(candidate.legal), position.play_unchecked(candidate.legal));
         let keys = self.frames[ply].keys.after(&changes, &next);
         self.job.table.prefetch(keys.whole);
+        self.history.prefetch_correction(&keys);
         let reversible = if next.halfmove_clock() == 0 { 0 } else { self.frames[ply].reversible + 1 };
         self.enter(ply, keys, candidate.arrival(), reversible);
         self.evaluator.push(changes, &next);
@@ -136,7 +160,7 @@ impl<'a> Searcher<'a> {
         value
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, ply: usize, keys: Keys, arrival: Arrival, reversible: usize) {
         let (last, double_extensions) = (self.frames[ply].context[0], self.frames[ply].double_extensions);
         let next = &mut self.frames[ply + 1];
@@ -149,6 +173,7 @@ impl<'a> Searcher<'a> {
         }
     }
 
+    #[cold]
     fn look_around(&mut self) {
         let (job, total) = (self.job, self.share_nodes());
         let nodes_left = job.limits.nodes.map_or(u64::MAX, |most| most.saturating_sub(total));
@@ -160,7 +185,7 @@ impl<'a> Searcher<'a> {
         // The first iteration gives a sensible move and is quick, unless the board is full of queens.
         let may_stop = self.root_depth > 1 || self.nodes > 4 * NODES_BETWEEN_LOOKS;
         self.is_stopped |=
-            job.is_over.load(Relaxed) || (self.is_first && may_stop && (job.signals.stop.load(Relaxed) || is_spent()));
+            job.is_over.load(Relaxed) || (self.is_first && may_stop && (job.steering.must_stop() || is_spent()));
     }
 
     /// Returns the nodes of all threads.
@@ -170,10 +195,10 @@ impl<'a> Searcher<'a> {
     }
 
     fn is_pondering(&self) -> bool {
-        self.job.signals.is_pondering.load(Relaxed)
+        self.job.steering.is_pondering()
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_draw(&self, position: &Position, ply: usize) -> bool {
         let pieces = position.color_bits(Color::White) | position.color_bits(Color::Black);
         let is_dead =
@@ -196,12 +221,36 @@ impl<'a> Searcher<'a> {
         })
     }
 
-    #[inline]
+    /// The one copy of the evaluation for this processor.
+    #[inline(always)]
     fn evaluate(&mut self, position: &Position, ply: usize) -> Value {
-        // An advantage that goes nowhere is worth less and less.
-        let faded = self.evaluator.evaluate(position) * (200 - position.halfmove_clock().min(100) as Value) / 200;
-        (faded + self.history.correction(position.turn(), &self.frames[ply].keys))
-            .clamp(1 - SLOWEST_MATE, SLOWEST_MATE - 1)
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let (value, correction) = match lone_king::value(position) {
+                    Some(value) => (value, 0),
+                    None => (
+                        self.evaluator.evaluate(position),
+                        self.history.correction(position.turn(), &self.frames[ply].keys),
+                    ),
+                };
+                // An advantage that goes nowhere is worth less and less.
+                let faded = value * (200 - position.halfmove_clock().min(100) as Value) / 200;
+                (faded + correction).clamp(1 - SLOWEST_MATE, SLOWEST_MATE - 1)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn overlooks(&self, position: &Position, candidate: &Candidate, ply: usize) -> bool {
+        self.job.limits.sight.as_ref().is_some_and(|sight| {
+            sight.overlooks_ahead(
+                position.turn(),
+                candidate.legal,
+                history::square_of(self.frames[ply].context[0]),
+                ply,
+            )
+        })
     }
 
     /// Makes this ply's line a move and then the next ply's.

@@ -12,6 +12,7 @@ use super::{
     quiescence::refined,
 };
 use crate::{
+    cpu::Cpu,
     table::{Bound, Entry, Packed},
     value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Value, is_mate, mated_at},
 };
@@ -61,14 +62,24 @@ impl Outlook {
     pub const ROOT: Outlook = Outlook { known: None, evaluation: None, is_improving: true, was_principal: true };
 }
 
-impl Searcher<'_> {
-    fn search(&mut self, position: &Position, mut task: Task) -> Value {
+// The steps are inlined into one function, so that all of them are compiled for the processor.
+impl<C: Cpu> Searcher<'_, C> {
+    #[inline(always)]
+    fn search(&mut self, position: &Position, task: Task) -> Value {
+        if task.depth <= 0 || task.ply >= MAX_PLY {
+            return self.quiesce(position, task.ply, task.alpha, task.beta);
+        }
+        self.cpu.run(
+            #[inline(always)]
+            || self.take_steps(position, task),
+        )
+    }
+
+    #[inline(always)]
+    fn take_steps(&mut self, position: &Position, mut task: Task) -> Value {
         let (ply, is_principal) = (task.ply, task.is_principal());
         if self.is_stopped {
             return DRAW;
-        }
-        if task.depth <= 0 || ply >= MAX_PLY {
-            return self.quiesce(position, ply, task.alpha, task.beta);
         }
         // Step 1: draws, and mates that cannot be quicker than one already found.
         if self.is_draw(position, ply) {
@@ -79,6 +90,8 @@ impl Searcher<'_> {
         }
 
         // Step 2: the table may have the answer. Near the fifty-move rule, it may be out of date.
+        // The evaluation fills the wait for its memory.
+        let evaluation = if position.is_check() { None } else { Some(self.evaluate(position, ply)) };
         let is_whole = self.frames[ply].excluded == Packed::NONE;
         let known = self.job.table.get(self.frames[ply].keys.whole, ply).filter(|_| is_whole);
         let answers = |known: &Entry| known.depth >= task.depth && known.settles(task.alpha, task.beta);
@@ -87,8 +100,11 @@ impl Searcher<'_> {
         }
 
         // Step 3: the evaluation may make a search pointless.
-        let outlook = self.survey(position, &task, known);
-        if let Some(value) = (!is_principal && is_whole).then(|| self.prune_node(position, &task, &outlook)).flatten() {
+        let outlook = self.survey(&task, evaluation, known);
+        if !is_principal
+            && is_whole
+            && let Some(value) = self.prune_node(position, &task, &outlook)
+        {
             return value;
         }
 
@@ -117,9 +133,9 @@ impl Searcher<'_> {
         best
     }
 
-    fn survey(&mut self, position: &Position, task: &Task, known: Option<Entry>) -> Outlook {
+    #[inline(always)]
+    fn survey(&mut self, task: &Task, evaluation: Option<Value>, known: Option<Entry>) -> Outlook {
         let ply = task.ply;
-        let evaluation = (!position.is_check()).then(|| self.evaluate(position, ply));
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = Packed::NONE;
         let earlier = [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].evaluation);
@@ -127,6 +143,7 @@ impl Searcher<'_> {
         Outlook { known, evaluation, is_improving: evaluation.is_some() && evaluation > earlier, was_principal }
     }
 
+    #[inline(always)]
     fn prune_node(&mut self, position: &Position, task: &Task, outlook: &Outlook) -> Option<Value> {
         let Task { ply, depth, alpha, beta, expects_cut } = *task;
         let evaluation = refined(outlook.evaluation.filter(|_| !is_mate(beta))?, outlook.known);
@@ -158,6 +175,7 @@ impl Searcher<'_> {
     }
 
     /// Continues with the plies to add to the table's move, or breaks if even without it the node is refuted.
+    #[inline(always)]
     fn test_singularity(&mut self, position: &Position, task: &Task, known: Option<Entry>) -> ControlFlow<Value, i32> {
         let Task { ply, depth, beta, .. } = *task;
         let is_trusted = |known: &Entry| {
@@ -186,6 +204,7 @@ impl Searcher<'_> {
         }
     }
 
+    #[inline(always)]
     fn search_moves(
         &mut self,
         position: &Position,
@@ -235,6 +254,7 @@ impl Searcher<'_> {
         (if tried == 0 { task.alpha } else { best }, best_move)
     }
 
+    #[inline(always)]
     fn prune_move(
         &mut self,
         position: &Position,
@@ -244,6 +264,9 @@ impl Searcher<'_> {
         tried: i32,
     ) -> bool {
         let depth = task.depth;
+        if self.overlooks(position, candidate, task.ply) {
+            return true;
+        }
         if candidate.victim.is_some() {
             return depth <= 8 && !gains_at_least(position, candidate.legal, -120 * depth);
         }
@@ -262,6 +285,7 @@ impl Searcher<'_> {
     }
 
     /// Only the first move gets the full window. The others must show, at first in a shallower search, that they beat it.
+    #[inline(always)]
     pub(super) fn search_move(
         &mut self,
         position: &Position,
@@ -272,30 +296,38 @@ impl Searcher<'_> {
     ) -> Value {
         let Task { ply, alpha, beta, expects_cut, .. } = task;
         let history = candidate.history(position, self.history, self.frames[ply].context);
-        self.after(position, candidate, ply, |this, next| {
-            let (depth, mut value) = (task.depth - 1, INFINITE);
-            if tried > 1 + i32::from(task.is_principal()) && depth >= 1 {
-                let mut reduction = late_move_reduction(task.depth, tried);
-                reduction += PLY
-                    * (i32::from(!outlook.was_principal) + i32::from(expects_cut) + i32::from(!outlook.is_improving)
-                        - 1);
-                reduction -= PLY * (i32::from(next.is_check()) + i32::from(candidate.victim.is_some()));
-                reduction -= history / 9;
-                let reduced = (depth - reduction / PLY).clamp(1, depth);
-                value = -this.search(next, task.question(reduced, alpha, true));
-                if value > alpha && reduced < depth {
+        self.after(
+            position,
+            candidate,
+            ply,
+            #[inline(always)]
+            |this, next| {
+                let (depth, mut value) = (task.depth - 1, INFINITE);
+                if tried > 1 + i32::from(task.is_principal()) && depth >= 1 {
+                    let mut reduction = late_move_reduction(task.depth, tried);
+                    reduction += PLY
+                        * (i32::from(!outlook.was_principal)
+                            + i32::from(expects_cut)
+                            + i32::from(!outlook.is_improving)
+                            - 1);
+                    reduction -= PLY * (i32::from(next.is_check()) + i32::from(candidate.victim.is_some()));
+                    reduction -= history / 9;
+                    let reduced = (depth - reduction / PLY).clamp(1, depth);
+                    value = -this.search(next, task.question(reduced, alpha, true));
+                    if value > alpha && reduced < depth {
+                        value = -this.search(next, task.question(depth, alpha, !expects_cut));
+                    }
+                } else if tried > 1 || !task.is_principal() {
                     value = -this.search(next, task.question(depth, alpha, !expects_cut));
                 }
-            } else if tried > 1 || !task.is_principal() {
-                value = -this.search(next, task.question(depth, alpha, !expects_cut));
-            }
-            if task.is_principal() && value > alpha {
-                this.frames[ply + 1].line.clear();
-                value =
-                    -this.search(next, Task { ply: ply + 1, depth, alpha: -beta, beta: -alpha, expects_cut: false });
-            }
-            value
-        })
+                if task.is_principal() && value > alpha {
+                    this.frames[ply + 1].line.clear();
+                    value = -this
+                        .search(next, Task { ply: ply + 1, depth, alpha: -beta, beta: -alpha, expects_cut: false });
+                }
+                value
+            },
+        )
     }
 
     /// The move that refuted the last is rewarded, and those tried before it are marked down.
@@ -319,6 +351,7 @@ impl Searcher<'_> {
         }
     }
 
+    #[inline(always)]
     fn remember(&mut self, position: &Position, task: &Task, outlook: &Outlook, value: Value, best: Option<Candidate>) {
         let bound = match best {
             _ if value >= task.beta => Bound::AtLeast,

@@ -1,10 +1,13 @@
 //! Handing out a node's moves, the most promising first. Most nodes need only one, so each stage waits for its turn.
 
+use std::hint::select_unpredictable;
+
 use touchmove_rules::{Move, MoveList, Piece, Position, Role};
 
 use super::{
     exchange::{gains_at_least, worth},
     history::{Arrival, Context, History},
+    ranking::Ranking,
 };
 use crate::{keys::placement_index, table::Packed};
 
@@ -18,7 +21,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    #[inline]
+    #[inline(always)]
     pub fn new(position: &Position, legal: Move) -> Candidate {
         let is_capture = position.color_bits(!position.turn()) >> legal.to() as u8 & 1 == 1 || legal.is_en_passant();
         let victim = if is_capture { position.captured_by(legal) } else { legal.promotion().map(|_| Role::King) };
@@ -26,16 +29,16 @@ impl Candidate {
         Candidate { legal, packed: Packed::of(legal), victim, arrival: arrival as u16 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn arrival(&self) -> Arrival {
         self.arrival.into()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn history(&self, position: &Position, history: &History, context: Context) -> i32 {
         match self.victim {
             Some(victim) => history.capture(self.arrival(), victim),
-            None => history.quiet(position.turn(), self.packed, self.arrival(), context),
+            None => history.quiet_ranks(position.turn(), context)(self.packed, self.arrival()),
         }
     }
 }
@@ -44,6 +47,7 @@ impl Candidate {
 enum Stage {
     #[default]
     Hint,
+    Sorting,
     GoodCaptures,
     Quiets,
     BadCaptures,
@@ -53,8 +57,8 @@ enum Stage {
 #[derive(Default)]
 pub struct Picker {
     list: MoveList,
-    /// The moves of this stage that are left, each as its rank above its index in the list.
-    ranked: Vec<i32>,
+    /// The moves of this stage that are left.
+    ranking: Ranking,
     bad_captures: Vec<Candidate>,
     stage: Stage,
     hint: Packed,
@@ -66,10 +70,10 @@ pub struct Picker {
     pub failed: Vec<Candidate>,
 }
 
-const INDEX_BITS: u32 = 10;
 const KILLER_RANK: i32 = 100_000;
 
 impl Picker {
+    #[inline(always)]
     pub fn start(&mut self, position: &Position, hint: Packed, killer: Packed, context: Context) {
         position.list_moves(&mut self.list);
         (self.killer, self.context) = (killer, context);
@@ -77,15 +81,16 @@ impl Picker {
     }
 
     /// Only the captures and promotions that lose nothing.
+    #[inline(always)]
     pub fn start_captures(&mut self, position: &Position, hint: Packed) {
         position.list_captures(&mut self.list);
         self.rewind(hint, true);
     }
 
+    #[inline(always)]
     fn rewind(&mut self, hint: Packed, is_quiescent: bool) {
         (self.stage, self.hint) = (Stage::Hint, hint);
         (self.skips_quiets, self.skips_bad_captures) = (is_quiescent, is_quiescent);
-        self.ranked.clear();
         self.bad_captures.clear();
         self.failed.clear();
     }
@@ -94,15 +99,19 @@ impl Picker {
         self.list.is_empty()
     }
 
+    #[inline(always)]
     pub fn next(&mut self, position: &Position, history: &History) -> Option<Candidate> {
         if self.stage == Stage::Hint {
-            self.stage = Stage::GoodCaptures;
-            self.rank_captures(position, history);
+            self.stage = Stage::Sorting;
             let hinted =
                 (self.hint != Packed::NONE).then(|| self.list.iter().find(|&&legal| Packed::of(legal) == self.hint));
             if let Some(&legal) = hinted.flatten() {
                 return Some(Candidate::new(position, legal));
             }
+        }
+        if self.stage == Stage::Sorting {
+            self.stage = Stage::GoodCaptures;
+            self.rank_captures(position, history);
         }
         if self.stage == Stage::GoodCaptures {
             while let Some(candidate) = self.take_best(position) {
@@ -118,7 +127,9 @@ impl Picker {
             }
         }
         if self.stage == Stage::Quiets {
-            if let Some(candidate) = (!self.skips_quiets).then(|| self.take_best(position)).flatten() {
+            if !self.skips_quiets
+                && let Some(candidate) = self.take_best(position)
+            {
                 return Some(candidate);
             }
             self.stage = Stage::BadCaptures;
@@ -126,33 +137,36 @@ impl Picker {
         self.bad_captures.pop().filter(|_| !self.skips_bad_captures)
     }
 
+    #[inline(always)]
     fn rank_captures(&mut self, position: &Position, history: &History) {
         let victims = position.color_bits(!position.turn());
+        self.ranking.reset(self.list.len());
         for (index, &legal) in self.list.iter().enumerate().filter(|&(_, &legal)| !is_quiet(legal, victims)) {
             let candidate = Candidate::new(position, legal);
             let promotion = legal.promotion().map_or(0, |role| if role == Role::Queen { worth(role) } else { -2000 });
             let rank = 16 * (candidate.victim.map_or(0, worth) + promotion)
                 + candidate.history(position, history, self.context);
-            self.ranked.push(rank << INDEX_BITS | index as i32);
+            self.ranking.set(index, Some(rank));
         }
     }
 
+    #[inline(always)]
     fn rank_quiets(&mut self, position: &Position, history: &History) {
         let (us, victims) = (position.turn(), position.color_bits(!position.turn()));
-        for (index, &legal) in self.list.iter().enumerate().filter(|&(_, &legal)| is_quiet(legal, victims)) {
+        let ranks = history.quiet_ranks(us, self.context);
+        // Ranking the captures too costs less than a branch that cannot be foreseen.
+        for (index, &legal) in self.list.iter().enumerate() {
             let (packed, arrival) =
                 (Packed::of(legal), placement_index((legal.to(), Piece { color: us, role: legal.role() })));
-            let rank =
-                if packed == self.killer { KILLER_RANK } else { history.quiet(us, packed, arrival, self.context) };
-            self.ranked.push(rank << INDEX_BITS | index as i32);
+            let rank = select_unpredictable(packed == self.killer, KILLER_RANK, ranks(packed, arrival));
+            self.ranking.set(index, is_quiet(legal, victims).then_some(rank));
         }
     }
 
+    #[inline(always)]
     fn take_best(&mut self, position: &Position) -> Option<Candidate> {
         loop {
-            let best = self.ranked.iter().copied().max()?;
-            self.ranked.swap_remove(self.ranked.iter().position(|&ranked| ranked == best)?);
-            let candidate = Candidate::new(position, self.list[(best & ((1 << INDEX_BITS) - 1)) as usize]);
+            let candidate = Candidate::new(position, self.list[self.ranking.take_best()?]);
             if candidate.packed != self.hint {
                 return Some(candidate);
             }
@@ -160,7 +174,7 @@ impl Picker {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn is_quiet(legal: Move, victims: u64) -> bool {
     (victims >> legal.to() as u8 & 1 == 0) & !legal.is_en_passant() & legal.promotion().is_none()
 }

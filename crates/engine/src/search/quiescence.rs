@@ -4,6 +4,7 @@ use touchmove_rules::Position;
 
 use super::{Searcher, exchange::gains_at_least};
 use crate::{
+    cpu::Cpu,
     table::{Bound, Entry, Packed},
     value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Value, mated_at},
 };
@@ -11,8 +12,17 @@ use crate::{
 /// A capture that wins no material will hardly make up this much.
 const FUTILITY_MARGIN: Value = 150;
 
-impl Searcher<'_> {
-    pub(super) fn quiesce(&mut self, position: &Position, ply: usize, mut alpha: Value, beta: Value) -> Value {
+impl<C: Cpu> Searcher<'_, C> {
+    #[inline(always)]
+    pub(super) fn quiesce(&mut self, position: &Position, ply: usize, alpha: Value, beta: Value) -> Value {
+        self.cpu.run(
+            #[inline(always)]
+            || self.search_captures(position, ply, alpha, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn search_captures(&mut self, position: &Position, ply: usize, mut alpha: Value, beta: Value) -> Value {
         self.deepest_ply = self.deepest_ply.max(ply);
         if self.is_stopped || self.is_draw(position, ply) {
             return DRAW;
@@ -23,6 +33,9 @@ impl Searcher<'_> {
         let (key, is_check) = (self.frames[ply].keys.whole, position.is_check());
         // Before the look-up, whose bucket is still on its way from memory.
         let evaluation = (!is_check).then(|| self.evaluate(position, ply));
+        if let Some(evaluation) = evaluation.filter(|&evaluation| evaluation >= beta) {
+            return evaluation;
+        }
         let known = self.job.table.get(key, ply);
         if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(alpha, beta)) {
             return known.value;
@@ -47,10 +60,18 @@ impl Searcher<'_> {
         let mut best_move = Packed::NONE;
         while let Some(candidate) = self.frames[ply].picker.next(position, self.history) {
             let is_hopeless = evaluation.is_some_and(|evaluation| evaluation + FUTILITY_MARGIN <= alpha);
-            if is_hopeless && !gains_at_least(position, candidate.legal, 1) {
+            if (is_hopeless && !gains_at_least(position, candidate.legal, 1))
+                || (!is_check && self.overlooks(position, &candidate, ply))
+            {
                 continue;
             }
-            let value = self.after(position, &candidate, ply, |this, next| -this.quiesce(next, ply + 1, -beta, -alpha));
+            let value = self.after(
+                position,
+                &candidate,
+                ply,
+                #[inline(always)]
+                |this, next| -this.quiesce(next, ply + 1, -beta, -alpha),
+            );
             if self.is_stopped {
                 return DRAW;
             }

@@ -9,7 +9,10 @@ use super::{
     node::{Outlook, Task},
     order::Candidate,
 };
-use crate::value::{INFINITE, MAX_PLY, Score, Value};
+use crate::{
+    cpu::Cpu,
+    value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Score, Value, is_mate},
+};
 
 /// The first window around the last iteration's value.
 const ASPIRATION: Value = 16;
@@ -27,18 +30,32 @@ pub struct Progress<'a> {
     pub table_permille: usize,
 }
 
+pub type Report<'a> = &'a mut dyn FnMut(&Progress);
+
 struct RootMove {
     candidate: Candidate,
-    /// From the last search in which it was the best of those left.
+    liking: Value,
+    /// With the liking, from the last search in which it was the best of those left.
     value: Value,
     depth: i32,
     line: Vec<Move>,
     nodes: u64,
 }
 
-impl Searcher<'_> {
-    /// Returns the best line, which is empty only if there is no legal move.
-    pub fn deepen(mut self, mut report: impl FnMut(&Progress)) -> Vec<Move> {
+impl RootMove {
+    fn true_value(&self) -> Value {
+        shifted(self.value, -self.liking)
+    }
+}
+
+/// No liking makes a mate better or worse.
+fn shifted(value: Value, by: Value) -> Value {
+    if is_mate(value) { value } else { (value + by).clamp(1 - SLOWEST_MATE, SLOWEST_MATE - 1) }
+}
+
+impl<C: Cpu> Searcher<'_, C> {
+    /// Returns the best line, which is empty only if there is no legal move, and its value.
+    pub(super) fn deepen(mut self, mut report: Option<Report>) -> (Vec<Move>, Value) {
         let (job, mut moves) = (self.job, self.root_moves());
         let (lines, mut steady_iterations) = (job.lines.min(moves.len()), 0);
         self.frames[0].evaluation = (!job.root.is_check()).then(|| self.evaluate(&job.root, 0));
@@ -52,8 +69,8 @@ impl Searcher<'_> {
                 }
                 moves[..=rank].sort_by_key(|found| -found.value);
             }
-            if self.is_first {
-                self.report(&moves[..lines], &mut report);
+            if let Some(report) = &mut report {
+                self.report(&moves[..lines], report);
             }
             steady_iterations = if moves[0].candidate.packed == last_best { steady_iterations + 1 } else { 0 };
             if self.is_stopped || (self.is_first && self.has_thought_enough(&moves, steady_iterations, last_value)) {
@@ -61,7 +78,7 @@ impl Searcher<'_> {
             }
         }
         self.share_nodes();
-        moves.into_iter().next().map_or(Vec::new(), |best| best.line)
+        moves.first().map_or((Vec::new(), DRAW), |best| (best.line.clone(), best.true_value()))
     }
 
     fn root_moves(&mut self) -> Vec<RootMove> {
@@ -70,9 +87,15 @@ impl Searcher<'_> {
         frame.picker.start(&job.root, hint, frame.killer, frame.context);
         let candidates = std::iter::from_fn(|| frame.picker.next(&job.root, self.history));
         let allowed = candidates.filter(|next| job.limits.moves.is_empty() || job.limits.moves.contains(&next.legal));
-        allowed
-            .map(|candidate| RootMove { candidate, value: 0, depth: 0, line: vec![candidate.legal], nodes: 0 })
-            .collect()
+        let mut moves: Vec<RootMove> = allowed
+            .map(|candidate| {
+                let liking =
+                    job.limits.likings.iter().find(|liked| liked.0 == candidate.legal).map_or(0, |liked| liked.1);
+                RootMove { candidate, liking, value: 0, depth: 0, line: vec![candidate.legal], nodes: 0 }
+            })
+            .collect();
+        moves.sort_by_key(|root_move| -root_move.liking);
+        moves
     }
 
     /// Brings the best of these moves to the front. A narrow window is quicker, and is widened if it misses.
@@ -98,7 +121,10 @@ impl Searcher<'_> {
         let (root, mut best) = (&self.job.root, -INFINITE);
         for index in 0..moves.len() {
             let (tried, nodes) = (&mut moves[index], self.nodes);
-            let value = self.search_move(root, task, &Outlook::ROOT, &tried.candidate, index as i32 + 1);
+            let alpha = shifted(task.alpha, -tried.liking);
+            let own_task = Task { alpha, beta: shifted(task.beta, -tried.liking).max(alpha + 1), ..task };
+            let value = self.search_move(root, own_task, &Outlook::ROOT, &tried.candidate, index as i32 + 1);
+            let value = shifted(value, tried.liking);
             tried.nodes += self.nodes - nodes;
             if self.is_stopped {
                 break;
@@ -117,11 +143,11 @@ impl Searcher<'_> {
         best
     }
 
-    fn report(&mut self, best: &[RootMove], report: &mut impl FnMut(&Progress)) {
+    fn report(&mut self, best: &[RootMove], report: Report) {
         let (nodes, elapsed, table_permille) =
             (self.share_nodes(), self.job.began.elapsed(), self.job.table.permille_full());
         for (rank, found) in (1..).zip(best).filter(|(_, found)| found.depth > 0) {
-            let (depth, score, line) = (found.depth, found.value.into(), &found.line[..]);
+            let (depth, score, line) = (found.depth, found.true_value().into(), &found.line[..]);
             report(&Progress {
                 depth,
                 deepest_ply: self.deepest_ply.max(line.len()),

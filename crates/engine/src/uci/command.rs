@@ -12,13 +12,6 @@ use crate::{
 /// A year, which keeps all arithmetic on times from overflowing.
 const LONGEST_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
 
-pub struct Go {
-    pub limits: Limits,
-    pub is_pondering: bool,
-    /// The answer must wait for `stop`.
-    pub is_infinite: bool,
-}
-
 /// The whole command is refused if any of it is wrong.
 pub fn position(words: &[&str], is_chess960: bool) -> Result<Situation, String> {
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
@@ -30,18 +23,17 @@ pub fn position(words: &[&str], is_chess960: bool) -> Result<Situation, String> 
     let mut situation = Situation::new(if is_chess960 { start.into_chess960() } else { start });
     for (number, &text) in moves.iter().enumerate().skip(1) {
         let position = situation.position();
-        let next = match text {
-            "0000" => position.pass().ok_or_else(|| "There is no passing in check.".to_owned()),
-            _ => position.read_move(text).map(|legal| position.play_unchecked(legal)).map_err(|why| why.to_string()),
-        };
-        situation.advance(next.map_err(|why| format!("Ply {number} is refused. {why}"))?);
+        let refused = |why: &str| format!("Ply {number} is refused. {why}");
+        let played =
+            (text != "0000").then(|| position.read_move(text)).transpose().map_err(|why| refused(&why.to_string()))?;
+        let next = played.map_or_else(|| position.pass(), |legal| Some(position.play_unchecked(legal)));
+        situation.advance(played, next.ok_or_else(|| refused("There is no passing in check."))?);
     }
     Ok(situation)
 }
 
-/// Words that make no sense are passed over, as the protocol asks.
-pub fn go(words: &[&str], position: &Position) -> Go {
-    let has = |name| words.contains(&name);
+/// The limits of `go`. Words that make no sense are passed over, as the protocol asks.
+pub fn limits(words: &[&str], position: &Position) -> Limits {
     let number = |name: &str| {
         let given = words.windows(2).find(|pair| pair[0] == name)?[1].parse::<f64>().ok()?;
         // A clock may have gone below zero.
@@ -56,7 +48,7 @@ pub fn go(words: &[&str], position: &Position) -> Go {
         moves_to_go: count("movestogo").filter(|&moves| moves > 0).map(|moves| moves as u32),
     });
     let after_searchmoves = words.iter().skip_while(|&&word| word != "searchmoves");
-    let limits = Limits {
+    Limits {
         depth: count("depth"),
         nodes: number("nodes").map(|nodes| nodes as u64),
         mate: count("mate"),
@@ -66,11 +58,6 @@ pub fn go(words: &[&str], position: &Position) -> Go {
             .filter(|word| word.starts_with(char::is_alphabetic))
             .filter_map(|text| position.read_move(text).ok())
             .collect(),
-    };
-    let has_end = limits.depth.is_some()
-        || limits.nodes.is_some()
-        || limits.mate.is_some()
-        || limits.move_time.is_some()
-        || clock.is_some();
-    Go { limits, is_pondering: has("ponder"), is_infinite: has("infinite") || !has_end }
+        ..Limits::default()
+    }
 }

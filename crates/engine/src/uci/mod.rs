@@ -6,10 +6,11 @@ mod command;
 mod options;
 
 use std::{
+    hash::{BuildHasher, RandomState},
     io::{self, BufRead, Read, Write},
     sync::{
         Arc, Mutex, PoisonError, Weak,
-        atomic::Ordering::Relaxed,
+        atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{self, Receiver},
     },
     thread,
@@ -19,12 +20,7 @@ use std::{
 use options::Settings;
 use touchmove_rules::{Move, Position};
 
-use crate::{
-    engine::{Engine, Situation},
-    limits::Signals,
-    search::Progress,
-    value::Score,
-};
+use crate::{engine::Situation, levels::manner_at, limits::Steering, search::Progress, value::Score};
 
 /// Ten times what the longest possible game needs.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -33,6 +29,31 @@ const COMMANDS: [&str; 9] =
 
 /// A command's words and, for `go`, how to steer it.
 type Order = (Vec<String>, Arc<Signals>);
+
+#[derive(Default)]
+struct Signals {
+    stop: AtomicBool,
+    is_pondering: AtomicBool,
+    /// The input has ended, so no `stop` or `ponderhit` can come.
+    is_alone: AtomicBool,
+}
+
+/// A search under way.
+struct Thought<'a> {
+    signals: &'a Signals,
+    has_end: bool,
+}
+
+impl Steering for Thought<'_> {
+    fn must_stop(&self) -> bool {
+        self.signals.stop.load(Relaxed)
+            || (self.signals.is_alone.load(Relaxed) && (!self.has_end || self.is_pondering()))
+    }
+
+    fn is_pondering(&self) -> bool {
+        self.signals.is_pondering.load(Relaxed)
+    }
+}
 
 /// Lines go out whole, from either thread.
 struct Voice<W>(Mutex<W>);
@@ -50,11 +71,11 @@ pub fn serve_uci(input: impl BufRead, output: impl Write + Send) -> io::Result<(
     let (voice, (orders, queue)) = (&Voice(Mutex::new(output)), mpsc::channel::<Order>());
     thread::scope(|scope| {
         let worker = scope.spawn(move || obey(&queue, voice));
-        // The searches that are running or waiting, and whether each would end by itself.
-        let mut searches: Vec<(Weak<Signals>, bool)> = Vec::new();
+        // The searches that are running or waiting.
+        let mut searches: Vec<Weak<Signals>> = Vec::new();
         let listened = listen(input, voice, |words| {
-            searches.retain(|(signals, _)| signals.strong_count() > 0);
-            let live = searches.iter().filter_map(|(signals, _)| signals.upgrade());
+            searches.retain(|signals| signals.strong_count() > 0);
+            let live = searches.iter().filter_map(Weak::upgrade);
             match words[0].as_str() {
                 "stop" | "quit" => live.for_each(|signals| signals.stop.store(true, Relaxed)),
                 "ponderhit" => live.for_each(|signals| signals.is_pondering.store(false, Relaxed)),
@@ -62,19 +83,17 @@ pub fn serve_uci(input: impl BufRead, output: impl Write + Send) -> io::Result<(
                 _ => {
                     let signals = Arc::new(Signals::default());
                     if words[0] == "go" {
-                        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-                        // Whose clock counts is not known yet, but a client that sends one sends both.
-                        let go = command::go(&words, &Position::default());
-                        signals.is_pondering.store(go.is_pondering, Relaxed);
-                        searches.push((Arc::downgrade(&signals), !go.is_infinite));
+                        signals.is_pondering.store(words.iter().any(|word| word == "ponder"), Relaxed);
+                        searches.push(Arc::downgrade(&signals));
                     }
                     orders.send((words, signals)).map_err(|_| io::ErrorKind::BrokenPipe)?;
                 }
             }
             Ok(())
         });
-        for (signals, has_end) in searches.iter().filter_map(|(signals, has_end)| Some((signals.upgrade()?, has_end))) {
-            signals.stop.fetch_or(!has_end || listened.is_err() || signals.is_pondering.load(Relaxed), Relaxed);
+        for signals in searches.iter().filter_map(Weak::upgrade) {
+            signals.is_alone.store(true, Relaxed);
+            signals.stop.fetch_or(listened.is_err(), Relaxed);
         }
         drop(orders);
         worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(listened)
@@ -109,7 +128,7 @@ fn listen(
 }
 
 fn obey(queue: &Receiver<Order>, voice: &Voice<impl Write>) -> io::Result<()> {
-    let mut settings = Settings { engine: Engine::new(), is_chess960: false };
+    let mut settings = Settings::new();
     // After a position that was refused there is none, since a move for the one before would be wrong.
     let mut situation = Some(Situation::default());
     for (words, signals) in queue {
@@ -133,8 +152,7 @@ fn obey(queue: &Receiver<Order>, voice: &Voice<impl Write>) -> io::Result<()> {
                     command::position(&words[1..], settings.is_chess960).map_err(|why| complaint = Some(why)).ok()
             }
             _ => {
-                let line =
-                    situation.as_ref().map(|situation| think(&mut settings.engine, situation, &words, &signals, voice));
+                let line = situation.as_ref().map(|situation| think(&mut settings, situation, &words, &signals, voice));
                 // From here on, `isready` must wait its turn again.
                 drop(signals);
                 voice.say(&match line.as_deref() {
@@ -151,24 +169,30 @@ fn obey(queue: &Receiver<Order>, voice: &Voice<impl Write>) -> io::Result<()> {
 
 /// Returns the best line.
 fn think(
-    engine: &mut Engine,
+    settings: &mut Settings,
     situation: &Situation,
     words: &[&str],
     signals: &Signals,
     voice: &Voice<impl Write>,
 ) -> Vec<String> {
-    let (position, go) = (situation.position(), command::go(words, situation.position()));
+    let (position, is_infinite) = (situation.position(), words.contains(&"infinite"));
+    let limits = command::limits(words, position);
+    let thought = Thought { signals, has_end: limits.has_end() && !is_infinite };
     let say = |line: &str| {
         // If nobody is listening, there is no point in going on.
         signals.stop.fetch_or(voice.say(line).is_err(), Relaxed);
     };
-    let line = engine.search(situation, &go.limits, signals, |progress| say(&info(position, progress))).line;
+    let report = |progress: &Progress| say(&info(position, progress));
+    let line = if settings.limits_strength {
+        manner_at(settings.rating).search(situation, limits, RandomState::new().hash_one(0), &thought, report).line
+    } else {
+        settings.engine.search(situation, &limits, &thought, report).line
+    };
     if line.is_empty() {
         say(if position.is_check() { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
     }
     // The search may have run out of depth, but the protocol forbids an answer before it is asked for.
-    let is_explicit = words.contains(&"infinite");
-    while !signals.stop.load(Relaxed) && (is_explicit || signals.is_pondering.load(Relaxed)) {
+    while !thought.must_stop() && (is_infinite || thought.is_pondering()) {
         thread::sleep(Duration::from_millis(1));
     }
     spelt(position, &line)

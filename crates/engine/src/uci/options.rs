@@ -2,46 +2,53 @@
 
 use std::time::Duration;
 
-use crate::engine::{DEFAULT_MEGABYTES, DEFAULT_OVERHEAD, Engine};
+use crate::{
+    engine::{DEFAULT_MEGABYTES, DEFAULT_OVERHEAD, Engine},
+    levels::RATINGS,
+};
+
+const DEFAULT_RATING: u32 = 1500;
 
 /// The engine, and what only the protocol needs.
 pub struct Settings {
     pub engine: Engine,
     pub is_chess960: bool,
+    pub limits_strength: bool,
+    pub rating: u32,
 }
 
 enum Kind {
     /// The default, the least and the most.
-    Number([u64; 3], fn(&mut Engine, u64) -> Result<(), String>),
+    Number([u64; 3], fn(&mut Settings, u64) -> Result<(), String>),
     Switch(fn(&mut Settings, bool)),
     Button(fn(&mut Engine)),
 }
 
-const OPTIONS: [(&str, Kind); 7] = [
+const OPTIONS: [(&str, Kind); 9] = [
     (
         "Hash",
-        Kind::Number([DEFAULT_MEGABYTES as u64, 1, 65_536], |engine, megabytes| {
+        Kind::Number([DEFAULT_MEGABYTES as u64, 1, 65_536], |Settings { engine, .. }, megabytes| {
             engine.set_table_size(megabytes as usize).map_err(|_| "There is not that much memory.".into())
         }),
     ),
     ("Clear Hash", Kind::Button(Engine::forget)),
     (
         "Threads",
-        Kind::Number([1, 1, 256], |engine, threads| {
+        Kind::Number([1, 1, 256], |Settings { engine, .. }, threads| {
             engine.set_threads(threads as usize);
             Ok(())
         }),
     ),
     (
         "MultiPV",
-        Kind::Number([1, 1, 256], |engine, lines| {
+        Kind::Number([1, 1, 256], |Settings { engine, .. }, lines| {
             engine.lines = lines as usize;
             Ok(())
         }),
     ),
     (
         "Move Overhead",
-        Kind::Number([DEFAULT_OVERHEAD.as_millis() as u64, 0, 5000], |engine, milliseconds| {
+        Kind::Number([DEFAULT_OVERHEAD.as_millis() as u64, 0, 5000], |Settings { engine, .. }, milliseconds| {
             engine.overhead = Duration::from_millis(milliseconds);
             Ok(())
         }),
@@ -49,6 +56,14 @@ const OPTIONS: [(&str, Kind); 7] = [
     // Clients ponder only with an engine that has this option, but it is `go ponder` that does it.
     ("Ponder", Kind::Switch(|_, _| {})),
     ("UCI_Chess960", Kind::Switch(|settings, is_on| settings.is_chess960 = is_on)),
+    ("UCI_LimitStrength", Kind::Switch(|settings, is_on| settings.limits_strength = is_on)),
+    (
+        "UCI_Elo",
+        Kind::Number([DEFAULT_RATING as u64, *RATINGS.start() as u64, *RATINGS.end() as u64], |settings, rating| {
+            settings.rating = rating as u32;
+            Ok(())
+        }),
+    ),
 ];
 
 pub fn declarations() -> impl Iterator<Item = String> {
@@ -62,6 +77,10 @@ pub fn declarations() -> impl Iterator<Item = String> {
 }
 
 impl Settings {
+    pub fn new() -> Settings {
+        Settings { engine: Engine::new(), is_chess960: false, limits_strength: false, rating: DEFAULT_RATING }
+    }
+
     /// Takes the arguments of `setoption`.
     pub fn set(&mut self, words: &[&str]) -> Result<(), String> {
         let words = words.strip_prefix(&["name"]).unwrap_or(words);
@@ -74,7 +93,7 @@ impl Settings {
         match kind {
             Kind::Number([_, least, most], set) => {
                 let number = value.parse().ok().filter(|number| (least..=most).contains(number));
-                set(&mut self.engine, number.ok_or(format!("{name} must be from {least} to {most}."))?)?;
+                set(self, number.ok_or(format!("{name} must be from {least} to {most}."))?)?;
             }
             Kind::Switch(set) => set(self, value.parse().map_err(|_| format!("{name} must be true or false."))?),
             Kind::Button(press) => press(&mut self.engine),

@@ -65,7 +65,7 @@ impl Position {
     }
 
     /// What a legal move of this position takes off the board and puts on it.
-    #[inline]
+    #[inline(always)]
     pub fn changes(&self, legal: Move) -> Changes {
         let ours = |role| Piece { color: self.turn, role };
         let (also_lifted, also_placed) = if legal.kind == MoveKind::Castle {

@@ -75,6 +75,22 @@ impl Position {
         self
     }
 
+    /// A starting position at odds: `giver` plays without the piece of this kind that is nearest the a-file.
+    ///
+    /// It is `None` if there is no such piece on that side's first rank, or play would make no sense without it.
+    ///
+    /// ```
+    /// use touchmove_rules::{Color, Position, Role};
+    ///
+    /// let odds = Position::default().giving_odds(Color::Black, Role::Rook).unwrap();
+    /// assert_eq!(odds.fen(), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
+    /// assert_eq!(odds.giving_odds(Color::White, Role::King), None);
+    /// ```
+    pub fn giving_odds(mut self, giver: Color, role: Role) -> Option<Position> {
+        self.placement.clear((self.pieces_of(giver, role) & Bitboard::rank(giver.rank(0))).first()?.into());
+        self.check_playable().ok().map(|()| self)
+    }
+
     fn empty(turn: Color) -> Position {
         Position {
             placement: Placement::default(),

@@ -33,7 +33,7 @@ pub async fn create(
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<Created>), Problem> {
     let (token, invite) = (secret::generate(), secret::generate());
-    let first_step = table::first_game(&request, &token, &invite, time::now())?;
+    let first_step = table::first_game(&request, app.games.bots().asked_for(&request)?, &token, &invite, time::now())?;
     app.limits.count_new_game(client)?;
     Ok((StatusCode::CREATED, Json(Created { id: app.games.create(&first_step).await?, token, invite })))
 }

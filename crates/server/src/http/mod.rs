@@ -85,6 +85,7 @@ fn router(app: Arc<App>) -> Router {
         .routes(routes!(pgn::read))
         .routes(routes!(socket::upgrade))
         .routes(routes!(operations::server_info))
+        .routes(routes!(operations::bots))
         .routes(routes!(operations::health))
         .routes(routes!(operations::metrics))
         .split_for_parts();

@@ -8,7 +8,7 @@ use super::{App, client::Client};
 use crate::{
     metrics::METRICS,
     problem::Problem,
-    protocol::{Refused, ServerInfo},
+    protocol::{BotList, Refused, ServerInfo},
 };
 
 /// About this server
@@ -21,6 +21,12 @@ pub async fn server_info(
         version: env!("CARGO_PKG_VERSION"),
         lan_url: app.lan_url.clone().filter(|_| client.is_loopback()),
     })
+}
+
+/// The computer opponents
+#[utoipa::path(get, path = "/api/bots", responses((status = 200, description = "The levels, and the host's engines", body = BotList)))]
+pub async fn bots(State(app): State<Arc<App>>) -> Json<BotList> {
+    Json(app.games.bots().list())
 }
 
 /// Whether this node can serve

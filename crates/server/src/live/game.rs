@@ -1,6 +1,6 @@
 //! One game in memory. The order is always: judge, append, commit, then apply and tell.
 
-use std::sync::Arc;
+use std::sync::{Arc, atomic::AtomicU32};
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{Mutex, watch};
@@ -38,6 +38,7 @@ pub struct Shown {
     pub here: BySeat<bool>,
     /// The seat whose clock runs, and how long its player may stay away.
     thinker: Option<(Seat, Millis)>,
+    has_bot: bool,
     /// When the game last changed, or anybody came or went.
     quiet_since: Millis,
 }
@@ -45,7 +46,7 @@ pub struct Shown {
 impl Shown {
     /// The seat that is waiting for an opponent who has left, and when it may claim the game.
     pub fn abandonment(&self) -> Option<(Seat, Millis)> {
-        let (thinker, patience) = self.thinker?;
+        let (thinker, patience) = self.thinker.filter(|_| !self.has_bot)?;
         (self.here[!thinker] && !self.here[thinker]).then_some((!thinker, self.quiet_since + patience))
     }
 }
@@ -54,6 +55,8 @@ pub struct LiveGame {
     pub(super) id: GameId,
     pub(super) services: Arc<Services>,
     pub(super) presence: std::sync::Mutex<Presence>,
+    /// The step on which this node's bot is thinking, or 0.
+    pub(super) thinking_at: AtomicU32,
     table: Mutex<Table>,
     /// As every socket was last told them.
     terms: std::sync::Mutex<Option<Terms>>,
@@ -68,9 +71,19 @@ impl LiveGame {
         }
         let table = Table::replay(id.clone(), &log).map_err(|damage| damaged(id, damage))?;
         let update = Broadcast { seq: table.seq(), ..Broadcast::default() };
-        let shown = Shown { update, here: BySeat::default(), thinker: table.thinker(), quiet_since: time::now() };
+        let (has_bot, thinker) = (table.has_bot(), table.thinker());
+        let shown =
+            Shown { update, here: BySeat { host: false, guest: has_bot }, thinker, has_bot, quiet_since: time::now() };
         let (presence, shown) = (Default::default(), watch::Sender::new(shown));
-        Ok(LiveGame { id: id.clone(), services, presence, table: Mutex::new(table), terms: Default::default(), shown })
+        Ok(LiveGame {
+            id: id.clone(),
+            services,
+            presence,
+            thinking_at: 0.into(),
+            table: Mutex::new(table),
+            terms: Default::default(),
+            shown,
+        })
     }
 
     pub fn subscribe(&self) -> watch::Receiver<Shown> {
@@ -104,10 +117,10 @@ impl LiveGame {
         table.seat_for(token).ok_or(Problem::WrongToken)
     }
 
-    /// Brings the table up to date with the log and the time, and calls a flag that has fallen.
+    /// Brings the table up to date with the log and the time, calls a flag that has fallen, and wakes a bot.
     ///
     /// Like [`LiveGame::perform`], it must not be dropped half way: run it in a task of its own.
-    pub async fn refresh(&self) -> Result<(), Problem> {
+    pub async fn refresh(self: &Arc<Self>) -> Result<(), Problem> {
         match self.catch_up_and_settle().await? {
             // A game can still be looked at while the disk is full. Its clocks stand still.
             Err(Problem::Storage(_)) => Ok(()),
@@ -116,11 +129,11 @@ impl LiveGame {
     }
 
     /// The outer error is from reading the log, and the inner one from storing what is due.
-    pub(super) async fn catch_up_and_settle(&self) -> Result<Result<(), Problem>, Problem> {
+    pub(super) async fn catch_up_and_settle(self: &Arc<Self>) -> Result<Result<(), Problem>, Problem> {
         let now = time::now() - self.services.peers.flag_delay();
         let mut table = self.table.lock().await;
         self.catch_up(&mut table).await?;
-        Ok(self.settle(&mut table, now).await)
+        Ok(self.settle(&mut table, now).await.inspect(|()| self.wake_bot(&table)))
     }
 
     /// Whether somebody is looking at a running clock.
@@ -129,7 +142,7 @@ impl LiveGame {
     }
 
     /// Returns once the command's effect is on disk. It is stamped now, not when its turn in the queue comes.
-    pub async fn perform(&self, command: &Command) -> Result<(), Problem> {
+    pub async fn perform(self: &Arc<Self>, command: &Command) -> Result<(), Problem> {
         let now = time::now();
         let table = &mut *self.table.lock().await;
         loop {
@@ -149,6 +162,7 @@ impl LiveGame {
                     // The game may have begun in a final position. If this fails, the next look at it will do it.
                     let _ = self.settle(table, now).await;
                 }
+                self.wake_bot(table);
                 return Ok(());
             }
         }
@@ -168,8 +182,9 @@ impl LiveGame {
         }
     }
 
-    pub(super) fn show_presence(&self, here: BySeat<bool>) {
+    pub(super) fn show_presence(&self, mut here: BySeat<bool>) {
         self.shown.send_if_modified(|shown| {
+            here.guest |= shown.has_bot;
             let has_changed = std::mem::replace(&mut shown.here, here) != here;
             if has_changed {
                 shown.quiet_since = time::now();
@@ -198,8 +213,8 @@ impl LiveGame {
 
     /// After a conflict the table has caught up with the log, and the caller must judge again.
     async fn append(&self, table: &mut Table, entries: &[Entry]) -> Result<Appended, Problem> {
-        let deadline = match table.deadline_after(entries).map_err(|damage| damaged(&self.id, damage))? {
-            same if same == table.deadline() => Deadline::Unchanged,
+        let deadline = match table.alarm_after(entries, time::now()).map_err(|damage| damaged(&self.id, damage))? {
+            same if same == table.deadline() && !table.has_bot() => Deadline::Unchanged,
             changed => changed.map_or(Deadline::Cleared, Deadline::At),
         };
         let step = Step { game: self.id.clone(), seq: table.seq(), entries: Entry::encode(entries), deadline };
@@ -257,7 +272,10 @@ impl LiveGame {
 }
 
 pub(super) async fn store_new(store: &Store, id: &GameId, first_step: &[Entry]) -> Result<(), Problem> {
-    let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline: Deadline::Unchanged };
+    // A bot that moves first is woken by the timekeeper, unless somebody looks at the game sooner.
+    let bot_begins = Table::open(id.clone(), first_step).map_err(|damage| damaged(id, damage))?.is_bots_turn();
+    let deadline = if bot_begins { Deadline::At(time::now()) } else { Deadline::Unchanged };
+    let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline };
     if store.append(step).await? == Appended::Conflict {
         return Err(damaged(id, "a new game drew the id of an old one".into()));
     }

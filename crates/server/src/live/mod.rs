@@ -1,5 +1,6 @@
 //! The games in memory. They are a cache of the log: any of them can be dropped and read again.
 
+mod bot;
 mod cluster;
 mod game;
 mod presence;
@@ -19,6 +20,7 @@ use tokio_util::sync::CancellationToken;
 use uptime::Uptime;
 
 use crate::{
+    bots::Bots,
     lock,
     metrics::METRICS,
     problem::Problem,
@@ -35,6 +37,7 @@ const MOST_GAMES_IN_MEMORY: usize = 200_000;
 /// What every game shares.
 struct Services {
     store: Store,
+    bots: Bots,
     uptime: Uptime,
     peers: Peers,
     /// Wakes the timekeeper for a flag that will fall before its next round.
@@ -54,10 +57,11 @@ struct Cached {
 }
 
 impl Games {
-    pub fn new(store: Store) -> Arc<Games> {
+    pub fn new(store: Store, bots: Bots) -> Arc<Games> {
         let peers = Peers::new(store.bus());
         let services = Services {
             store,
+            bots,
             peers,
             uptime: Uptime::default(),
             urgent_deadline: Notify::new(),
@@ -69,6 +73,10 @@ impl Games {
     /// Keeps the clocks and follows the other nodes, for ever.
     pub async fn run(self: Arc<Self>) {
         tokio::join!(self.keep_time(), self.forget_idle(), self.follow_other_nodes());
+    }
+
+    pub fn bots(&self) -> &Bots {
+        &self.services.bots
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, Problem> {

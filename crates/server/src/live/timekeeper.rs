@@ -1,4 +1,4 @@
-//! The task that calls flags, whether or not anybody is connected.
+//! The task that calls flags and wakes bots that have lost their node, whether or not anybody is connected.
 
 use std::sync::Arc;
 

@@ -1,5 +1,6 @@
 //! What goes over the wire. The page's TypeScript types are generated from these.
 
+mod bots;
 mod records;
 mod requests;
 mod socket;
@@ -8,6 +9,7 @@ mod state;
 mod typescript;
 mod words;
 
+pub use bots::*;
 pub use records::*;
 pub use requests::*;
 pub use socket::*;

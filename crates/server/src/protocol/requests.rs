@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Board, Hand, Square, Status, TimeControl};
+use super::{Board, Hand, Odds, Square, Status, TimeControl};
 use crate::secret::GameId;
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
-    /// The host's colour. By default the guest picks one of two hidden pawns.
+    /// The host's colour. By default the guest picks one of two hidden pawns; against a computer, the host does.
     pub color: Option<ColorChoice>,
     pub fen: Option<String>,
     /// A random Chess960 set-up or, with `fen`, that position under Chess960's castling.
@@ -19,8 +19,12 @@ pub struct NewGame {
     pub clock: Option<TimeControl>,
     /// The guest's time, if it differs from the host's `clock`.
     pub guest_clock: Option<TimeControl>,
-    /// A computer opponent's level. This server has none, and says so.
+    /// A computer opponent's level, from 1. It takes the guest's seat.
     pub bot: Option<u32>,
+    /// In place of `bot`: the name of one of the host's engines.
+    pub engine: Option<String>,
+    /// The piece that the bot or engine plays without.
+    pub odds: Option<Odds>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]

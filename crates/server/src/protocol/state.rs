@@ -3,7 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{BySeat, Claim, Color, Hand, LegalMoves, Role, Seat, Square, Status, TimeControl, Wing};
+use super::{
+    BotFailure, BySeat, Claim, Color, Hand, LegalMoves, Role, Seat, SeatedBot, Square, Status, TimeControl, Wing,
+};
 use crate::secret::GameId;
 
 /// A game, as the HTTP interface answers with it.
@@ -33,6 +35,7 @@ pub struct Details {
     pub start: Board,
     pub chess960: bool,
     pub players: BySeat<Player>,
+    pub bot: Option<SeatedBot>,
     pub hands: Option<Hands>,
     /// This game's place in its series, from 1.
     pub round: u32,
@@ -113,6 +116,8 @@ pub struct Terms {
     pub paused: bool,
     /// Who has asked to pause or, in a pause, to resume.
     pub pause_request: Option<Color>,
+    /// The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+    pub bot_failure: Option<BotFailure>,
     pub may: BySeat<Options>,
     /// The seat that has asked for a rematch and waits for the other.
     pub rematch: Option<Seat>,

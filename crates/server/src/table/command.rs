@@ -2,7 +2,7 @@
 
 use touchmove_rules::{self as rules, Color};
 
-use super::{Entry, Table, entry::Person};
+use super::{BotReply, Entry, Table, entry::Person};
 use crate::{
     problem::Problem,
     protocol::{Action, Hand, Seat},
@@ -25,6 +25,11 @@ pub enum Command {
         action: Action,
         lag: Millis,
     },
+    /// `seq` is the table's when the bot began to think.
+    Bot {
+        seq: u32,
+        reply: BotReply,
+    },
 }
 
 /// What to store. With no entries, the command has had its effect already and is answered as a success.
@@ -45,6 +50,7 @@ impl Table {
     pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, Problem> {
         let (seat, action, lag) = match command {
             Command::Join { invite, guest } => return self.judge_join(invite, guest),
+            Command::Bot { seq, reply } => return Ok(self.judge_bots_reply(*seq, *reply, now)?.into()),
             Command::Act { seat, action, lag } => (*seat, action, *lag),
         };
         let action = match action {
@@ -75,7 +81,8 @@ impl Table {
         {
             return Err(Problem::TooLong(MOST_STEPS));
         }
-        Ok(self.judge_play(seat, action, now, lag)?.into())
+        let granted = self.has_bot().then(|| self.judge_request_to_bot(action, now)).flatten();
+        Ok(granted.unwrap_or_else(|| self.judge_play(seat, action, now, lag))?.into())
     }
 
     /// What the arbiter does unasked: gives back the time lost in outages, or else calls an ending that is due.
@@ -133,7 +140,7 @@ impl Table {
     }
 
     fn judge_pick(&self, seat: Seat, hand: Hand) -> Result<Ruling, Problem> {
-        if seat == Seat::Host {
+        if seat != self.picker() {
             Err(Problem::GuestPicks)
         } else if self.picked == Some(hand) {
             Ok(Ruling::default())
@@ -148,7 +155,7 @@ impl Table {
         let first_step = self.next_game(now).ok_or(Problem::NoRematchYet)?;
         Ok(if self.next.is_some() || self.rematch == Some(seat) {
             Ruling::default()
-        } else if self.rematch.is_none() {
+        } else if self.rematch.is_none() && !self.has_bot() {
             vec![Entry::RematchAsked(seat)].into()
         } else {
             let next = GameId::generate();

@@ -5,7 +5,7 @@ use touchmove_rules::{Color, Event};
 
 use super::Damage;
 use crate::{
-    protocol::{BySeat, Hand, Seat},
+    protocol::{BotFailure, BySeat, Hand, Odds, Seat},
     secret::{GameId, Hashed},
     time::Millis,
 };
@@ -20,6 +20,8 @@ pub enum Entry {
     Played(Event),
     RematchAsked(Seat),
     Continued(GameId),
+    BotFailed(BotFailure),
+    BotRecalled,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,6 +35,24 @@ pub struct Opening {
     /// Later games of a series have none: the guest is seated from the start.
     pub invite: Option<Hashed>,
     pub series: Series,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Bot>,
+}
+
+/// A computer, which is always the guest.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bot {
+    pub brain: Brain,
+    /// The opening's `fen` still has this piece, since the bot's colour may not be known yet.
+    pub odds: Option<Odds>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Brain {
+    Level(u32),
+    /// One of the host's, by its name.
+    Engine(String),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

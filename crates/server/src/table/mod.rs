@@ -2,20 +2,22 @@
 //!
 //! Like the game inside it, a table is pure. It judges a command into log entries, and applies entries.
 
+mod bot;
 mod command;
 mod entry;
 mod opening;
 mod pgn;
 pub mod view;
 
+pub use bot::{BotReply, BotTurn};
 pub use command::Command;
-pub use entry::Entry;
+pub use entry::{Bot, Brain, Entry};
 use entry::{Colors, Opening, Person, StoredControl};
-pub use opening::{first_game, person};
+pub use opening::{first_game, one_line, person};
 use touchmove_rules::{Color, Game, Position, TimeControl};
 
 use crate::{
-    protocol::{Hand, Seat},
+    protocol::{BotFailure, Hand, Seat},
     secret::{GameId, Hashed},
     time::{self, Millis},
 };
@@ -23,7 +25,7 @@ use crate::{
 /// Why a stored log does not replay.
 pub type Damage = Box<dyn std::error::Error + Send + Sync>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Table {
     id: GameId,
     /// The number of steps applied, which is also the sequence number of the next.
@@ -36,6 +38,7 @@ pub struct Table {
     taken_back_at: u32,
     rematch: Option<Seat>,
     next: Option<GameId>,
+    bot_failure: Option<BotFailure>,
 }
 
 impl Table {
@@ -57,16 +60,26 @@ impl Table {
         }
     }
 
-    fn open(id: GameId, first_step: &[Entry]) -> Result<Table, Damage> {
+    pub fn open(id: GameId, first_step: &[Entry]) -> Result<Table, Damage> {
         let [Entry::Opened(opening), rest @ ..] = first_step else {
             return Err("the log does not begin with the opening of a game".into());
         };
         let start: Position = opening.fen.parse()?;
         let game = Game::for_replay(if opening.chess960 { start.into_chess960() } else { start });
         let opening = Opening::clone(opening);
-        let mut table =
-            Table { id, seq: 0, opening, guest: None, picked: None, game, taken_back_at: 0, rematch: None, next: None };
-        table.set_clocks()?;
+        let mut table = Table {
+            id,
+            seq: 0,
+            opening,
+            guest: None,
+            picked: None,
+            game,
+            taken_back_at: 0,
+            rematch: None,
+            next: None,
+            bot_failure: None,
+        };
+        table.set_board()?;
         table.apply(rest)?;
         Ok(table)
     }
@@ -80,22 +93,32 @@ impl Table {
                 Entry::Joined(person) => self.guest = Some(person.clone()),
                 Entry::HandPicked(hand) => {
                     self.picked = Some(*hand);
-                    self.set_clocks()?;
+                    self.set_board()?;
                 }
                 Entry::Played(event) => self.game.apply(event)?,
                 Entry::RematchAsked(seat) => self.rematch = Some(*seat),
                 Entry::Continued(next) => (self.rematch, self.next) = (None, Some(next.clone())),
+                Entry::BotFailed(failure) => self.bot_failure = Some(*failure),
+                Entry::BotRecalled => self.bot_failure = None,
             }
         }
         if self.plies() < plies {
             self.taken_back_at = self.seq;
         }
+        if self.plies() < plies || self.game.outcome().is_some() {
+            self.bot_failure = None;
+        }
         self.seq += 1;
         Ok(())
     }
 
-    /// Times belong to people, so they go on the clocks again once it is known who is White.
-    fn set_clocks(&mut self) -> Result<(), Damage> {
+    /// Times and odds belong to the players, so they are set again once it is known who is White.
+    fn set_board(&mut self) -> Result<(), Damage> {
+        if let Some((odds, giver)) = self.opening.bot.as_ref().and_then(|bot| bot.odds.zip(self.color_of(Seat::Guest)))
+        {
+            let start = self.game.start().giving_odds(giver, odds.into()).ok_or("the piece for the odds is missing")?;
+            self.game = Game::for_replay(start);
+        }
         if let Some(clocks) = self.opening.clocks {
             let white = self.seat_of(Color::White).unwrap_or(Seat::Host);
             let control = |StoredControl { initial, increment }| {
@@ -124,7 +147,13 @@ impl Table {
         self.game.deadline().map(time::millis)
     }
 
-    pub fn deadline_after(&self, step: &[Entry]) -> Result<Option<Millis>, Damage> {
+    /// When, after this step, some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
+    pub fn alarm_after(&self, step: &[Entry], now: Millis) -> Result<Option<Millis>, Damage> {
+        if self.has_bot() {
+            let mut after = self.clone();
+            after.apply(step)?;
+            return Ok(after.takeover(now).or(after.deadline()));
+        }
         let events = step.iter().filter_map(|entry| if let Entry::Played(event) = entry { Some(event) } else { None });
         Ok(self.game.deadline_after(events)?.map(time::millis))
     }
@@ -158,10 +187,17 @@ impl Table {
     fn seat_of(&self, color: Color) -> Option<Seat> {
         let host_is = match self.opening.colors {
             Colors::HostIs(color) => color,
-            Colors::Hidden { white_in, .. } if self.picked? == white_in => Color::Black,
-            Colors::Hidden { .. } => Color::White,
+            Colors::Hidden { white_in, .. } if (self.picked? == white_in) == (self.picker() == Seat::Host) => {
+                Color::White
+            }
+            Colors::Hidden { .. } => Color::Black,
         };
         Some(if host_is == color { Seat::Host } else { Seat::Guest })
+    }
+
+    /// Who picks one of the hidden pawns.
+    fn picker(&self) -> Seat {
+        if self.has_bot() { Seat::Host } else { Seat::Guest }
     }
 
     fn color_of(&self, seat: Seat) -> Option<Color> {

@@ -6,7 +6,7 @@ use touchmove_rules::{Color, Ending, Position, TimeControl};
 
 use super::{
     Entry, Table,
-    entry::{Colors, Opening, Person, Series, StoredControl},
+    entry::{Bot, Colors, Opening, Person, Series, StoredControl},
 };
 use crate::{
     problem::Problem,
@@ -18,9 +18,15 @@ use crate::{
 const LONGEST_NAME: usize = 64;
 
 /// The first step of a new game's log.
-pub fn first_game(request: &NewGame, token: &str, invite: &str, now: Millis) -> Result<Vec<Entry>, Problem> {
-    if request.bot.is_some() {
-        return Err(Problem::NoBot);
+pub fn first_game(
+    request: &NewGame,
+    bot: Option<Bot>,
+    token: &str,
+    invite: &str,
+    now: Millis,
+) -> Result<Vec<Entry>, Problem> {
+    if request.odds.is_some() && request.fen.is_some() {
+        return Err(Problem::Malformed("Odds cannot go with a fen: leave the piece out of it instead.".into()));
     }
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
@@ -42,7 +48,9 @@ pub fn first_game(request: &NewGame, token: &str, invite: &str, now: Millis) -> 
         },
     };
     let shuffled = chess960 && request.fen.is_none();
-    Ok(vec![Entry::Opened(Box::new(Opening {
+    // Nobody is ever told a bot's token.
+    let guest = bot.as_ref().map(|bot| person(bot.brain.name(), &secret::generate())).transpose()?;
+    let opening = Opening {
         at: now,
         fen: start.fen(),
         chess960: chess960 || start.is_chess960(),
@@ -51,15 +59,20 @@ pub fn first_game(request: &NewGame, token: &str, invite: &str, now: Millis) -> 
         host: person(request.name.as_deref(), token)?,
         invite: Some(Hashed::of(invite)),
         series: Series { round: 1, half_points: BySeat::default(), previous: None, shuffled },
-    }))])
+        bot,
+    };
+    Ok([Entry::Opened(Box::new(opening))].into_iter().chain(guest.map(Entry::Joined)).collect())
 }
 
-/// A person for a seat. The name is made one line that cannot reorder the text around it.
-pub fn person(name: Option<&str>, token: &str) -> Result<Person, Problem> {
+/// A name as one line that cannot reorder the text around it.
+pub fn one_line(name: &str) -> String {
     let is_gap =
         |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let words: Vec<&str> = name.unwrap_or_default().split(is_gap).filter(|word| !word.is_empty()).collect();
-    let name = words.join(" ");
+    name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn person(name: Option<&str>, token: &str) -> Result<Person, Problem> {
+    let name = one_line(name.unwrap_or_default());
     if name.chars().count() > LONGEST_NAME {
         return Err(Problem::Malformed(format!("A name can have at most {LONGEST_NAME} characters.")));
     }
@@ -67,7 +80,7 @@ pub fn person(name: Option<&str>, token: &str) -> Result<Person, Problem> {
 }
 
 impl Table {
-    /// The first step of the series' next game, if two people have finished this one.
+    /// The first step of the series' next game, if two players have finished this one.
     pub(super) fn next_game(&self, now: Millis) -> Option<Vec<Entry>> {
         let (guest, host_was) = (self.guest.clone()?, self.color_of(Seat::Host)?);
         // An aborted game is played again as it was, so that aborting cannot dodge a colour.

@@ -2,6 +2,7 @@ import '@fontsource/fraunces/latin-600.css';
 import './ui/theme.css';
 import './ui/controls.css';
 import { render } from 'preact';
+import { ComputerPage } from './computer/ComputerPage';
 import { GamePage } from './game/GamePage';
 import { TakeSeat } from './game/TakeSeat';
 import { Home } from './home/Home';
@@ -20,6 +21,7 @@ function App() {
       {current.screen === 'home' && <Home />}
       {current.screen === 'game' && <GamePage key={current.id} id={current.id} invite={current.invite} />}
       {current.screen === 'seat' && <TakeSeat id={current.id} tokens={current.tokens} />}
+      {current.screen === 'computer' && <ComputerPage />}
       {current.screen === 'library' && <LibraryPage />}
       {current.screen === 'record' && <RecordPage key={current.number} number={current.number} />}
       {current.screen !== 'game' && <DropTarget />}

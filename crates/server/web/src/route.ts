@@ -6,6 +6,7 @@ export type Route =
   | { screen: 'home' }
   | { screen: 'game'; id: string; invite: string | undefined }
   | { screen: 'seat'; id: string; tokens: string }
+  | { screen: 'computer' }
   | { screen: 'library' }
   | { screen: 'record'; number: number };
 
@@ -16,12 +17,15 @@ export const gameLink = (id: string, invite?: string): string => `#/game/${id}${
 /** Whoever opens it can play these seats. */
 export const seatLink = (id: string, tokens: readonly string[]): string => `#/seat/${id}/${tokens.join('.')}`;
 
+export const computerLink = '#/computer';
+
 export const libraryLink = '#/pgn';
 
 /** A game of the open PGN, counted from 1. */
 export const recordLink = (number: number): string => `${libraryLink}/${number}`;
 
 function parse(fragment: string): Route {
+  if (fragment === computerLink) return { screen: 'computer' };
   const [pgn, number] = /^#\/pgn(?:\/(\d+))?/.exec(fragment) ?? [];
   if (pgn) return number ? { screen: 'record', number: Number(number) } : { screen: 'library' };
   const [, seatId, tokens] = /^#\/seat\/(\w+)\/(\w+(?:\.\w+)?)/.exec(fragment) ?? [];

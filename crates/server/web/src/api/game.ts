@@ -24,6 +24,11 @@ export const isEnding = (status: Status): status is Ending =>
 export const seatOf = (details: Details, color: Color): Seat | undefined =>
   SEATS.find((seat) => details.players[seat].color === color);
 
+/** Who picks one of the hidden pawns. */
+export const pickerOf = (details: Details): Seat => (details.bot ? 'host' : 'guest');
+
+export const isBot = (details: Details, seat: Seat | undefined): boolean => details.bot !== null && seat === 'guest';
+
 /** The position after the first `count` plies. */
 export const boardAfter = (game: Game, count: number): Board => game.plies[count - 1]?.after ?? game.details.start;
 

@@ -1,5 +1,6 @@
 import { t } from '../i18n';
 import type {
+  BotList,
   Created,
   Join,
   Joined,
@@ -58,6 +59,8 @@ export const listGames = (pgn: Blob, language: string | undefined) =>
 export const readGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
 
 export const fetchServerInfo = () => request<ServerInfo>('server');
+
+export const fetchBots = () => request<BotList>('bots');
 
 export const pgnLink = (id: string): string => `api/games/${id}/pgn`;
 

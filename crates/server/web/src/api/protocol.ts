@@ -45,7 +45,7 @@ export type TimeControl = { initial: number, increment: number, };
 
 export type NewGame = {
 /**
- * The host's colour. By default the guest picks one of two hidden pawns.
+ * The host's colour. By default the guest picks one of two hidden pawns; against a computer, the host does.
  */
 color?: ColorChoice, fen?: string,
 /**
@@ -57,9 +57,17 @@ chess960?: boolean, name?: string, clock?: TimeControl,
  */
 guest_clock?: TimeControl,
 /**
- * A computer opponent's level. This server has none, and says so.
+ * A computer opponent's level, from 1. It takes the guest's seat.
  */
-bot?: number, };
+bot?: number,
+/**
+ * In place of `bot`: the name of one of the host's engines.
+ */
+engine?: string,
+/**
+ * The piece that the bot or engine plays without.
+ */
+odds?: Odds, };
 
 export type ColorChoice = "hands" | "white" | "black";
 
@@ -148,7 +156,7 @@ seat: Seat | null, id: GameId,
 /**
  * In milliseconds since 1970.
  */
-created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, hands: Hands | null,
+created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, bot: SeatedBot | null, hands: Hands | null,
 /**
  * This game's place in its series, from 1.
  */
@@ -192,7 +200,11 @@ claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, 
 /**
  * Who has asked to pause or, in a pause, to resume.
  */
-pause_request: Color | null, may: BySeat<Options>,
+pause_request: Color | null,
+/**
+ * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+ */
+bot_failure: BotFailure | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -209,7 +221,7 @@ export type Details = { id: GameId,
 /**
  * In milliseconds since 1970.
  */
-created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, hands: Hands | null,
+created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, bot: SeatedBot | null, hands: Hands | null,
 /**
  * This game's place in its series, from 1.
  */
@@ -273,7 +285,11 @@ claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, 
 /**
  * Who has asked to pause or, in a pause, to resume.
  */
-pause_request: Color | null, may: BySeat<Options>,
+pause_request: Color | null,
+/**
+ * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+ */
+bot_failure: BotFailure | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -327,7 +343,11 @@ claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, 
 /**
  * Who has asked to pause or, in a pause, to resume.
  */
-pause_request: Color | null, may: BySeat<Options>,
+pause_request: Color | null,
+/**
+ * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+ */
+bot_failure: BotFailure | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -375,6 +395,48 @@ export type Ply = { color: Color,
  * The move number on the scoresheet.
  */
 number: number, offered_draw: boolean, after: Board, uci: string, san: string, role: Role, from: Square, to: Square, captured: Role | null, promotion: Role | null, castling: Wing | null, en_passant: boolean, };
+
+/**
+ * The opponents that this server has.
+ */
+export type BotList = {
+/**
+ * The easiest first.
+ */
+levels: Array<BotLevel>,
+/**
+ * The names of the host's own engines.
+ */
+engines: Array<string>, };
+
+export type BotLevel = { level: number, name: string, description: string,
+/**
+ * An estimate.
+ */
+rating: number, };
+
+/**
+ * The computer in the guest's seat.
+ */
+export type SeatedBot = {
+/**
+ * Null for one of the host's engines.
+ */
+level: number | null, odds: Odds | null,
+/**
+ * After a game that leaves one side two points ahead in the series: the level to try next.
+ */
+suggested: BotLevel | null, };
+
+/**
+ * The piece that the computer plays without.
+ */
+export type Odds = "queen" | "rook" | "knight";
+
+/**
+ * Why an engine gave no move: the server no longer has it, it ended, it did not answer, or its answer was no legal move.
+ */
+export type BotFailure = "missing" | "stopped" | "silent" | "nonsense";
 
 export type ClientMessage = { "type": "sit", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
 

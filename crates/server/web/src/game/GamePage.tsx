@@ -3,8 +3,8 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { Connection } from '../api/connection';
-import { type Answer, fetchGame } from '../api/http';
-import type { State } from '../api/protocol';
+import { fetchGame } from '../api/http';
+import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { gameLink, homeLink, redirect } from '../route';
 import { findJoinKey, findMyGame, seatsIn, tokensIn } from '../storage/my-games';
@@ -14,8 +14,6 @@ import { GameScreen } from './GameScreen';
 import { Join } from './Join';
 import { Loading } from './Loading';
 import { Table } from './table';
-
-const RETRY_MS = 1500;
 
 function NotFound() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -55,24 +53,7 @@ function Connected({ id }: { id: string }) {
 
 export function GamePage({ id, invite }: { id: string; invite: string | undefined }) {
   // A socket cannot tell a missing game from a missing server, so the game is first asked for plainly.
-  const found = useSignal<Answer<State> | undefined>(undefined);
-  useEffect(() => {
-    let timer: number | undefined;
-    let isWanted = true;
-    async function look(): Promise<void> {
-      const answer = await fetchGame(id);
-      if (!isWanted) return;
-      found.value = answer;
-      if (!answer.ok && answer.why.code !== 'not_found') timer = setTimeout(look, RETRY_MS);
-    }
-    void look();
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [id, found]);
-
-  const answer = found.value;
+  const answer = useAnswer(() => fetchGame(id), id);
   // This browser may have joined without hearing the answer, and can then ask for its seat again.
   const mayHaveJoined = findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
   const isInviteSpent =

@@ -1,6 +1,7 @@
 import './hands.css';
 import { ShieldAlert, ShieldCheck } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
+import { pickerOf } from '../api/game';
 import type { Color, Hand } from '../api/protocol';
 import { PieceIcon } from '../board/PieceIcon';
 import { t } from '../i18n';
@@ -58,11 +59,12 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
 function caption(table: Table): string {
   const { details } = table.game.value;
   const [seat, otherSeatToo] = table.seats;
-  const guest = seatLabel(details, table.seats, 'guest');
-  const color = details.players[seat && !otherSeatToo ? seat : 'guest'].color;
-  if (color) return seat && !otherSeatToo ? t.hands.youAre(color) : t.hands.theyAre(guest, color);
-  if (otherSeatToo) return t.hands.pickNamed(guest);
-  return seat === 'guest' ? t.hands.pick : t.hands.waiting(guest);
+  const picker = pickerOf(details);
+  const name = seatLabel(details, table.seats, picker);
+  const color = details.players[seat && !otherSeatToo ? seat : picker].color;
+  if (color) return seat && !otherSeatToo ? t.hands.youAre(color) : t.hands.theyAre(name, color);
+  if (otherSeatToo) return t.hands.pickNamed(name);
+  return seat === picker ? t.hands.pick : t.hands.waiting(name);
 }
 
 export function HiddenPawns({ table }: { table: Table }) {
@@ -71,7 +73,7 @@ export function HiddenPawns({ table }: { table: Table }) {
   const { picked, white_in } = details.hands ?? {};
   const verdict = table.verdict();
   const text = caption(table);
-  const canPick = !picked && table.seats.includes('guest');
+  const isPicker = table.seats.includes(pickerOf(details));
 
   const said = verdict
     ? sentences(
@@ -98,8 +100,8 @@ export function HiddenPawns({ table }: { table: Table }) {
         type="button"
         class={`${side} ${state}`}
         aria-label={t.hands.sides[side]}
-        disabled={!table.seats.includes('guest')}
-        onClick={() => canPick && table.pick(side)}
+        disabled={!isPicker}
+        onClick={() => !picked && table.pick(side)}
       >
         <HandDrawing holds={white_in && (side === white_in ? 'white' : 'black')} />
       </button>

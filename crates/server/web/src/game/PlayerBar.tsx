@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { boardAfter, otherColor, timeLeft } from '../api/game';
+import { boardAfter, isBot, otherColor, timeLeft } from '../api/game';
 import type { Color, Role, Seat } from '../api/protocol';
 import { PieceIcon } from '../board/PieceIcon';
 import { t } from '../i18n';
@@ -90,7 +90,11 @@ export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; pl
       <span class="side">{color ? <PieceIcon color={color} role="king" /> : <span aria-hidden="true">?</span>}</span>
       <bdi class="name">{name ?? (color && table.seats.length !== 1 ? t.players.withColor(label, color) : label)}</bdi>
       {color && <span class="unseen">{t.players.plays(color)}</span>}
-      <Whereabouts key={seat} table={table} seat={seat} />
+      {isBot(game.details, seat) ? (
+        <span class="level">{t.computer.tag(game.details.bot?.level)}</span>
+      ) : (
+        <Whereabouts key={seat} table={table} seat={seat} />
+      )}
       {hasSeries && (
         <span
           class="score"

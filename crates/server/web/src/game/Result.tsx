@@ -1,8 +1,10 @@
 import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
+import { opponent } from '../computer/choice';
 import { t } from '../i18n';
+import { computerLink } from '../route';
 import { MessageLine, urgentLine } from './Message';
 import type { Table } from './table';
-import { headline, reason, seatLabel } from './words';
+import { headline, reason, seatLabel, suggestion } from './words';
 
 export function Result({ table }: { table: Table }) {
   const { details, standing } = table.game.value;
@@ -11,6 +13,7 @@ export function Result({ table }: { table: Table }) {
   const urgent = urgentLine(table);
   const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
   const wantsRematch = rematch && !table.seats.includes(rematch);
+  const suggested = table.seats.length > 0 && details.bot?.suggested;
   return (
     <section class="result">
       <span class="emblem">
@@ -20,6 +23,19 @@ export function Result({ table }: { table: Table }) {
         <h2 class={title.length > 17 ? 'long' : undefined}>{title}</h2>
         {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
         {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, table.seats, rematch))}</p>}
+        {suggested && (
+          <p class="wants">
+            {suggestion(details)}{' '}
+            <a
+              href={computerLink}
+              onClick={() => {
+                opponent.value = suggested.level;
+              }}
+            >
+              {t.computer.tryLevel(suggested.level, suggested.name)}
+            </a>
+          </p>
+        )}
       </div>
     </section>
   );

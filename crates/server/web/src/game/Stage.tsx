@@ -2,6 +2,7 @@
 
 import { Handshake } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
+import type { BotFailure } from '../api/protocol';
 import { Board } from '../board/Board';
 import { PromotionChooser } from '../board/PromotionChooser';
 import { t } from '../i18n';
@@ -13,7 +14,7 @@ import { ShareLink } from '../ui/ShareLink';
 import { runKey } from './commands';
 import { HiddenPawns } from './HiddenPawns';
 import type { Table } from './table';
-import { who } from './words';
+import { sentences, who } from './words';
 
 const HANDSHAKE_MS = 2400;
 
@@ -47,10 +48,30 @@ function Paused({ table }: { table: Table }) {
         <h2 ref={heading} tabIndex={-1}>
           {t.pause.title}
         </h2>
-        <p class="soft">{ready ?? t.pause.text}</p>
+        <p class="soft">{ready ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
         {table.seats.length > 0 && (
           <button type="button" class={hasAsked ? 'button' : 'button primary'} onClick={press}>
             {hasAsked ? t.cancel : t.pause.resume}
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}
+
+function BotFailed({ table, failure }: { table: Table; failure: BotFailure }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const { details, standing } = table.game.value;
+  return (
+    <div class="cover">
+      <section class="cover-card paused">
+        <h2 ref={heading} tabIndex={-1}>
+          {t.computer.failed}
+        </h2>
+        <p class="soft">{sentences(t.computer.failures[failure](who(details, standing.turn)), t.computer.kept)}</p>
+        {table.seats.length > 0 && (
+          <button type="button" class="button primary" onClick={() => table.askAll('resume')}>
+            {t.computer.askAgain}
           </button>
         )}
       </section>
@@ -87,7 +108,7 @@ export function Stage({ table }: { table: Table }) {
         scene={scene}
         marks={table.marks.value}
         epoch={table.takebacks.value}
-        inert={Boolean(invite) || showsHands || standing.paused}
+        inert={Boolean(invite) || showsHands || standing.paused || standing.bot_failure !== null}
         onMove={(from, to, isPremove) => table.moveOnBoard(from, to, isPremove)}
         onRefused={(from, to) => table.explain(from, to)}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
@@ -104,7 +125,11 @@ export function Stage({ table }: { table: Table }) {
         />
       )}
       {invite && <Invitation link={gameLink(details.id, invite)} />}
-      {standing.paused && <Paused table={table} />}
+      {standing.bot_failure ? (
+        <BotFailed table={table} failure={standing.bot_failure} />
+      ) : (
+        standing.paused && <Paused table={table} />
+      )}
       {showsHands && <HiddenPawns table={table} />}
       {table.ceremony.value === 'handshake' && <ShakeHands table={table} />}
     </div>

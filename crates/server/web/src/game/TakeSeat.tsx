@@ -1,39 +1,30 @@
-import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { fetchGame } from '../api/http';
+import { type Answer, fetchGame } from '../api/http';
+import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { gameLink, redirect } from '../route';
 import { saveMyGame, sitAsGuest } from '../storage/my-games';
 import { Loading } from './Loading';
 
-const RETRY_MS = 1500;
+/** Resolves to whether each token is for a seat. */
+async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {
+  for (const token of tokens) {
+    const answer = await fetchGame(id, token);
+    if (!answer.ok) return answer;
+    if (!answer.value.seat) return { ok: true, value: false };
+    saveMyGame(id, { tokens: { [answer.value.seat]: token }, oneDevice: tokens.length === 2 });
+    if (answer.value.seat === 'guest') sitAsGuest(id, token);
+  }
+  return { ok: true, value: true };
+}
 
 /** Keeps the seats that a link from another device carries, and takes them out of the address. */
 export function TakeSeat({ id, tokens }: { id: string; tokens: string }) {
-  const problem = useSignal<string | undefined>(undefined);
+  const answer = useAnswer(() => keep(id, tokens.split('.')), `${id}/${tokens}`);
+  const isSeated = answer?.ok === true && answer.value;
   useEffect(() => {
-    let timer: number | undefined;
-    let isWanted = true;
-    async function take(): Promise<void> {
-      const carried = tokens.split('.');
-      for (const token of carried) {
-        const answer = await fetchGame(id, token);
-        if (!isWanted) return;
-        if (!answer.ok || !answer.value.seat) {
-          problem.value = answer.ok ? t.seat.wrongLink : answer.why.message;
-          if (!answer.ok && answer.why.code !== 'not_found') timer = setTimeout(take, RETRY_MS);
-          return;
-        }
-        saveMyGame(id, { tokens: { [answer.value.seat]: token }, oneDevice: carried.length === 2 });
-        if (answer.value.seat === 'guest') sitAsGuest(id, token);
-      }
-      redirect(gameLink(id));
-    }
-    void take();
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [id, tokens, problem]);
-  return <Loading problem={problem.value} />;
+    if (isSeated) redirect(gameLink(id));
+  }, [id, isSeated]);
+  if (!answer || isSeated) return <Loading />;
+  return <Loading problem={answer.ok ? t.seat.wrongLink : answer.why.message} />;
 }

@@ -4,7 +4,18 @@ import { type Game, isEnding, otherSeat, seatOf } from '../api/game';
 import type { Color, Seat } from '../api/protocol';
 import { t } from '../i18n';
 import type { Sound } from '../ui/sound';
-import { headline, isYou, plyLine, reason, seatLabel, sentences, takebackLine, turnLine, who } from './words';
+import {
+  headline,
+  isYou,
+  plyLine,
+  reason,
+  seatLabel,
+  sentences,
+  suggestion,
+  takebackLine,
+  turnLine,
+  who,
+} from './words';
 
 export interface Commentary {
   spoken: string[];
@@ -55,7 +66,9 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   if (was.takeback_request && !now.takeback_request && !wasTakenBack && isInPlay) {
     (isMine(was.takeback_request) && !now.ways_out ? show : say)(t.takeback.declined);
   }
-  if (now.paused !== was.paused && isInPlay) {
+  if (now.bot_failure && !was.bot_failure) {
+    say(sentences(t.computer.failures[now.bot_failure](who(details, now.turn)), t.computer.kept), 'refused');
+  } else if (now.paused !== was.paused && isInPlay) {
     say(now.paused ? sentences(t.pause.title, t.pause.text) : t.pause.resumed, 'start');
   } else if (now.pause_request && !was.pause_request && seats.length === 1) {
     const asker = who(details, now.pause_request);
@@ -71,6 +84,8 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   if (isEnding(now.status) && !isEnding(was.status)) {
     say(headline(details, now, seats), 'end');
     say(reason(details, now));
+    const suggested = seats.length > 0 && details.bot?.suggested;
+    if (suggested) say(sentences(suggestion(details), t.computer.tryLevel(suggested.level, suggested.name)));
   }
   if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
     say(t.result.wantsRematch(seatLabel(details, seats, now.rematch)), 'offer');

@@ -9,9 +9,9 @@ export type Verdict = 'fair' | 'unseen' | 'unfair';
 export const revealedText = (hands: Hands): string => `${hands.white_in}:${hands.nonce}`;
 
 /** `seen` is the commitment as this browser saw it before the pick, if it did. */
-export function checkHands(hands: Hands, guestColor: Color | null, seen: string | undefined): Verdict {
+export function checkHands(hands: Hands, pickersColor: Color | null, seen: string | undefined): Verdict {
   const sealFits = bytesToHex(sha256(utf8ToBytes(revealedText(hands)))) === (seen ?? hands.commitment);
-  const colorFits = guestColor === (hands.picked === hands.white_in ? 'white' : 'black');
+  const colorFits = pickersColor === (hands.picked === hands.white_in ? 'white' : 'black');
   if (!sealFits || !colorFits) return 'unfair';
   return seen ? 'fair' : 'unseen';
 }

@@ -2,7 +2,7 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Connection } from '../api/connection';
-import { boardAfter, type Game, isEnding, otherColor, otherSeat, seatOf } from '../api/game';
+import { boardAfter, type Game, isEnding, otherColor, otherSeat, pickerOf, seatOf } from '../api/game';
 import type { Action, Color, Hand, Refused, Seat, Square } from '../api/protocol';
 import type { Mark, Scene } from '../board/ground';
 import { targetsOf } from '../board/squares';
@@ -232,15 +232,20 @@ export class Table {
   pick(hand: Hand): void {
     if (this.myPick) return;
     this.myPick = hand;
-    void this.act('guest', { type: 'pick_hand', hand }).then((picked) => {
+    void this.act(pickerOf(this.game.value.details), { type: 'pick_hand', hand }).then((picked) => {
       if (!picked) this.myPick = undefined;
     });
   }
 
   verdict(): Verdict | undefined {
-    const { hands, players } = this.game.value.details;
+    const { details } = this.game.value;
+    const { hands, players } = details;
     if (!hands?.picked) return undefined;
-    return checkHands({ ...hands, picked: this.myPick ?? hands.picked }, players.guest.color, this.seenCommitment);
+    return checkHands(
+      { ...hands, picked: this.myPick ?? hands.picked },
+      players[pickerOf(details)].color,
+      this.seenCommitment,
+    );
   }
 
   view(plies: number): void {

@@ -1,6 +1,6 @@
 // Choosing the catalogue's words for a game, as the holder of some seats sees it.
 
-import { type Game, isEnding, otherColor, seatOf, timeLeft } from '../api/game';
+import { type Game, isBot, isEnding, otherColor, seatOf, timeLeft } from '../api/game';
 import type { Color, Details, Ply, Seat, Standing } from '../api/protocol';
 import { t } from '../i18n';
 
@@ -34,8 +34,10 @@ export function who(details: Details, color: Color): string {
 export function turnLine(details: Details, standing: Standing, seats: Seats): string {
   if (standing.status === 'waiting') return t.invite.waiting;
   if (standing.status === 'picking') return t.hands.title;
+  if (standing.bot_failure) return t.computer.failed;
   if (standing.paused) return t.pause.title;
   const { turn } = standing;
+  if (isBot(details, seatOf(details, turn))) return t.computer.thinks(who(details, turn));
   return isYou(seats, seatOf(details, turn)) ? t.game.yourMove : t.game.toMove(who(details, turn));
 }
 
@@ -53,6 +55,10 @@ export function reason(details: Details, standing: Standing): string {
   const isSpared = !winner && (status === 'resignation' || status === 'timeout');
   return isSpared ? t.result.cannotMate(sentence, who(details, otherColor(subject))) : sentence;
 }
+
+/** Why another level of the computer is suggested. */
+export const suggestion = ({ players }: Details): string =>
+  players.host.score > players.guest.score ? t.computer.harder : t.computer.easier;
 
 export function plyLine(ply: Ply | undefined): string {
   if (!ply) return t.reading.start;

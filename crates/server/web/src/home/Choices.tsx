@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface Props<T extends string> {
+  class?: string;
   legend: string;
   labels: Record<T, string>;
   value: T;
@@ -10,10 +11,10 @@ interface Props<T extends string> {
 }
 
 /** Radio buttons that look like a row of chips. */
-export function Choices<T extends string>({ legend, labels, value, onChange, children }: Props<T>) {
+export function Choices<T extends string>({ class: kind, legend, labels, value, onChange, children }: Props<T>) {
   const name = useId();
   return (
-    <fieldset>
+    <fieldset class={kind}>
       <legend>{legend}</legend>
       <div class="chips">
         {(Object.keys(labels) as T[]).map((choice) => (

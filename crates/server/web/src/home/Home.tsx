@@ -1,13 +1,13 @@
 import './home.css';
-import { ArrowRight, BookOpen, type LucideIcon, QrCode, Users } from 'lucide-preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { ArrowRight, BookOpen, Bot, type LucideIcon, QrCode, Users } from 'lucide-preact';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
-import { libraryLink } from '../route';
+import { computerLink, go, libraryLink } from '../route';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { MyGames } from './MyGames';
 import { Options } from './Options';
+import { StartError } from './StartError';
 import { useStart } from './setup';
 
 const PICTURE = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
@@ -34,16 +34,6 @@ function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
   );
 }
 
-function StartError({ message }: { message: string }) {
-  const element = useRef<HTMLParagraphElement>(null);
-  useEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), []);
-  return (
-    <p ref={element} class="error" role="alert">
-      {message}
-    </p>
-  );
-}
-
 export function Home() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { start, error } = useStart();
@@ -60,6 +50,7 @@ export function Home() {
           <p class="lead soft">{t.home.lead}</p>
           <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
           <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
+          <WayToPlay icon={Bot} title={t.computer.title} hint={t.computer.hint} onClick={() => go(computerLink)} />
           <Options onStart={start} />
           {error.value && <StartError message={error.value} />}
           <a class="side-door card" href={libraryLink}>

@@ -54,8 +54,50 @@ function FenField({ fen }: { fen: string }) {
   );
 }
 
-export function Options({ onStart }: { onStart(oneDevice: boolean): void }) {
-  const { clock, guestClock, color, start, fen, guestName } = setup.value;
+export function ColorOptions() {
+  return (
+    <Choices
+      legend={t.options.whoIsWhite}
+      labels={t.options.colorChoices}
+      value={setup.value.color}
+      onChange={(color) => change({ color })}
+    />
+  );
+}
+
+export function StartOptions() {
+  const { start, fen } = setup.value;
+  return (
+    <Choices
+      legend={t.options.start}
+      labels={t.options.startChoices}
+      value={start}
+      onChange={(start) => change({ start })}
+    >
+      {start === 'fen' && <FenField fen={fen} />}
+    </Choices>
+  );
+}
+
+interface Starting {
+  onStart(oneDevice: boolean): void;
+}
+
+export function StartButtons({ onStart }: Starting) {
+  return (
+    <div class="button-row">
+      <button type="button" class="button primary" onClick={() => onStart(true)}>
+        {t.options.startHere}
+      </button>
+      <button type="button" class="button primary" onClick={() => onStart(false)}>
+        {t.options.startAndInvite}
+      </button>
+    </div>
+  );
+}
+
+export function Options({ onStart }: Starting) {
+  const { clock, guestClock, color, start, guestName } = setup.value;
   const summary = [describeClocks(clock, guestClock), t.options.colorChoices[color], t.options.startChoices[start]];
   return (
     <details class="options card">
@@ -69,20 +111,8 @@ export function Options({ onStart }: { onStart(oneDevice: boolean): void }) {
       </summary>
       <div class="options-body">
         <ClockOptions />
-        <Choices
-          legend={t.options.whoIsWhite}
-          labels={t.options.colorChoices}
-          value={color}
-          onChange={(color) => change({ color })}
-        />
-        <Choices
-          legend={t.options.start}
-          labels={t.options.startChoices}
-          value={start}
-          onChange={(start) => change({ start })}
-        >
-          {start === 'fen' && <FenField fen={fen} />}
-        </Choices>
+        <ColorOptions />
+        <StartOptions />
         <fieldset class="names">
           <legend>{t.options.names}</legend>
           <NameField
@@ -94,14 +124,7 @@ export function Options({ onStart }: { onStart(oneDevice: boolean): void }) {
           />
           <NameField label={t.options.otherName} value={guestName} onChange={(name) => change({ guestName: name })} />
         </fieldset>
-        <div class="button-row">
-          <button type="button" class="button primary" onClick={() => onStart(true)}>
-            {t.options.startHere}
-          </button>
-          <button type="button" class="button primary" onClick={() => onStart(false)}>
-            {t.options.startAndInvite}
-          </button>
-        </div>
+        <StartButtons onStart={onStart} />
       </div>
     </details>
   );

@@ -1,7 +1,7 @@
-// Every word on the page. The reasons for refused moves are the rules crate's, and arrive from the server.
+// Every word on the page. The reasons for refused moves, and the levels' names, arrive from the server.
 
 import type { Ending } from '../api/game';
-import type { Color, Hand, Move, Role, Seat } from '../api/protocol';
+import type { BotFailure, Color, Hand, Move, Role, Seat } from '../api/protocol';
 
 const colors: Record<Color, string> = { white: 'White', black: 'Black' };
 const roles: Record<Role, string> = {
@@ -91,6 +91,34 @@ export const en = {
     names: 'Names, if you like',
     myName: 'Your name',
     otherName: 'Second player on this device',
+  },
+
+  computer: {
+    title: 'Play the computer',
+    hint: 'From first steps to full strength',
+    opponent: 'Opponent',
+    named: (level: number, name: string) => `Level ${level}, ${name}`,
+    strength: (level: number, rating: number) => `Level ${level} · estimated rating ${rating}`,
+    hostsEngine: 'Added by this server’s host',
+    hostsEngineHint: 'A chess engine of another make. It may be very strong.',
+    odds: 'Odds: the computer plays without',
+    oddsChoices: { none: 'No odds', knight: 'A knight', rook: 'A rook', queen: 'Its queen' },
+    play: (name: string) => `Play ${name}`,
+    tag: (level: number | null | undefined) => (level ? `level ${level}` : 'engine'),
+    thinks: (who: string) => `${who} is thinking…`,
+    paused: 'The clocks are stopped until the game is resumed.',
+    harder: 'Ready for more?',
+    easier: 'A tough opponent!',
+    tryLevel: (level: number, name: string) => `Try level\u00a0${level},\u00a0${name}`,
+    failed: 'The engine gave no move',
+    failures: {
+      missing: (who) => `${who} is no longer on this server.`,
+      stopped: (who) => `${who} stopped running.`,
+      silent: (who) => `${who} did not answer in time.`,
+      nonsense: (who) => `${who} did not answer with a legal move.`,
+    } as Record<BotFailure, (who: string) => string>,
+    kept: 'The game is saved, and waits for it.',
+    askAgain: 'Ask it again',
   },
 
   myGames: {

@@ -5,8 +5,11 @@ import type { Board, Color } from '../api/protocol';
 import { Diagram } from '../board/Diagram';
 import { Choices } from '../home/Choices';
 import { ClockOptions } from '../home/ClockOptions';
-import { useStart } from '../home/setup';
+import { StartButtons } from '../home/Options';
+import { StartError } from '../home/StartError';
+import { change, useStart } from '../home/setup';
 import { t } from '../i18n';
+import { computerLink } from '../route';
 import { Dialog } from '../ui/Dialog';
 
 interface Props {
@@ -43,19 +46,15 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
             }}
           />
           <ClockOptions />
-          <div class="button-row">
-            <button type="button" class="button primary" onClick={() => start(true)}>
-              {t.options.startHere}
-            </button>
-            <button type="button" class="button primary" onClick={() => start(false)}>
-              {t.options.startAndInvite}
-            </button>
-          </div>
-          {error.value && (
-            <p class="error" role="alert">
-              {error.value}
-            </p>
-          )}
+          <StartButtons onStart={start} />
+          <a
+            class="button"
+            href={computerLink}
+            onClick={() => change({ start: 'fen', fen: board.fen, color: color.value })}
+          >
+            {t.computer.title}
+          </a>
+          {error.value && <StartError message={error.value} />}
         </div>
       )}
     </Dialog>

@@ -1,0 +1,88 @@
+//! Measures the levels: against each other, against a weakened Stockfish, and against the moves that people play.
+
+#[expect(dead_code, reason = "only Stockfish's moves are needed")]
+#[path = "../support/client.rs"]
+mod client;
+mod people;
+mod player;
+#[path = "../support/score.rs"]
+mod score;
+
+use std::{io, path::PathBuf};
+
+use clap::Parser;
+use player::Player;
+use touchmove_engine::Level;
+use touchmove_rules::{Color, Game};
+
+/// Between levels this strong, a lead of so many pawns for so many plies ends the game, which saves half the time.
+const DECIDED: (u32, i32, usize) = (9, 4, 12);
+
+#[derive(Parser)]
+struct Args {
+    /// The levels to measure [default: all]
+    #[arg(long, value_delimiter = ',', global = true)]
+    levels: Vec<u32>,
+    /// Pairs of games for each level, one with each colour
+    #[arg(long, default_value_t = 100, global = true)]
+    pairs: u64,
+    #[arg(long, default_value_t = 1, global = true)]
+    seed: u64,
+    #[arg(long, default_value = "/usr/games/stockfish", global = true)]
+    stockfish: String,
+    #[command(subcommand)]
+    against: Against,
+}
+
+#[derive(clap::Subcommand)]
+enum Against {
+    /// The level below. The first meets a player that takes free pieces, mates in one, or moves at random
+    Ladder,
+    /// Stockfish, with UCI_Elo at the level's rating
+    Stockfish,
+    /// The moves of people within 200 points of the level's rating
+    People { games: PathBuf },
+}
+
+fn main() -> io::Result<()> {
+    let args = Args::parse();
+    for level in Level::all().filter(|level| args.levels.is_empty() || args.levels.contains(&level.number())) {
+        let stockfish = || Player::stockfish(&args.stockfish, level.rating());
+        let result = match &args.against {
+            Against::Ladder => {
+                duel(level, Level::new(level.number() - 1).map_or(Player::Greedy, Player::Level), &args)?
+            }
+            Against::Stockfish => duel(level, stockfish()?, &args)?,
+            Against::People { games } => people::compare(level, stockfish()?, games, args.seed)?,
+        };
+        println!("{:2} {:8} {:4}  {result}", level.number(), level.name(), level.rating());
+    }
+    Ok(())
+}
+
+fn duel(level: Level, mut opponent: Player, args: &Args) -> io::Result<String> {
+    let mut pair = |number: u64| {
+        let seed = args.seed << 48 | number << 16;
+        Ok([play(level, Color::White, &mut opponent, seed)?, play(level, Color::Black, &mut opponent, seed | 1 << 15)?])
+    };
+    Ok(score::summary(&(0..args.pairs).map(&mut pair).collect::<io::Result<Vec<_>>>()?))
+}
+
+/// Returns the level's half points. A draw that can be claimed is.
+fn play(level: Level, color: Color, opponent: &mut Player, seed: u64) -> io::Result<usize> {
+    let (mut game, mut leads) = (Game::default(), Vec::new());
+    while game.outcome().is_none() && game.claims().is_empty() {
+        let player = if game.position().turn() == color { &mut Player::Level(level) } else { &mut *opponent };
+        let chosen = player.choose(&game, seed + game.plies().len() as u64)?;
+        game.play(&game.position().uci(chosen)).map_err(io::Error::other)?;
+        let worths = game.position().pieces().map(|(_, piece)| (piece.color == color, i32::from(piece.role.points())));
+        leads.push(worths.map(|(is_ours, worth)| if is_ours { worth } else { -worth }).sum::<i32>());
+        let recent = leads.last_chunk::<{ DECIDED.2 }>().filter(|_| level.number() >= DECIDED.0);
+        for (sign, half_points) in [(1, 2), (-1, 0)] {
+            if recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead >= DECIDED.1)) {
+                return Ok(half_points);
+            }
+        }
+    }
+    Ok(game.outcome().and_then(|outcome| outcome.winner()).map_or(1, |winner| 2 * usize::from(winner == color)))
+}

@@ -1,0 +1,46 @@
+use std::{fs::File, io, path::Path};
+
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use touchmove_engine::Level;
+use touchmove_rules::{Color, Game, pgn::Reader};
+
+use crate::player::Player;
+
+const NEAR: u32 = 200;
+
+/// How many positions are drawn. The strong levels, and Stockfish at their ratings, take long over each.
+fn sample_size(level: Level) -> usize {
+    if level.rating() < 2200 { 3000 } else { 600 }
+}
+
+/// How often the level, and Stockfish, choose the move that a person of the level's strength played.
+pub fn compare(level: Level, stockfish: Player, games: &Path, seed: u64) -> io::Result<String> {
+    let (mut trees, mut turns) = (Vec::new(), Vec::new());
+    for tree in Reader::new(File::open(games)?) {
+        let tree = tree?.map_err(io::Error::other)?;
+        for (ply, node) in tree.main_line().nodes().iter().enumerate() {
+            let tag = if node.before().turn() == Color::White { "WhiteElo" } else { "BlackElo" };
+            let rating = tree.tag(tag).and_then(|rating| rating.parse::<u32>().ok());
+            turns.extend(rating.filter(|rating| rating.abs_diff(level.rating()) <= NEAR).map(|_| (trees.len(), ply)));
+        }
+        trees.push(tree);
+    }
+    let (mut players, mut matched, mut asked) = ([Player::Level(level), stockfish], [0; 2], 0);
+    for &(index, ply) in turns.choose_multiple(&mut ChaCha8Rng::seed_from_u64(seed), sample_size(level)) {
+        let (mut game, nodes) = (Game::new(*trees[index].start()), trees[index].main_line().nodes());
+        // People sometimes play on in a dead position.
+        if nodes[..ply].iter().any(|node| game.play(&node.uci()).is_err()) {
+            continue;
+        }
+        asked += 1;
+        for (player, matched) in players.iter_mut().zip(&mut matched) {
+            *matched += u32::from(Some(player.choose(&game, seed << 32 | asked)?) == nodes[ply].played());
+        }
+    }
+    if asked == 0 {
+        return Ok("nobody has such a rating".into());
+    }
+    let [ours, theirs] = matched.map(|matched| 100.0 * f64::from(matched) / asked as f64);
+    Ok(format!("{ours:.1}% of {asked} moves, Stockfish {theirs:.1}%"))
+}

@@ -1,0 +1,48 @@
+use std::{io, time::Duration};
+
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use touchmove_engine::Level;
+use touchmove_rules::{Game, Move, Position};
+
+use crate::client::{self, Client};
+
+pub enum Player {
+    Level(Level),
+    Greedy,
+    Stockfish { client: Client, depth: u32 },
+}
+
+impl Player {
+    /// Stockfish 15.1 picks its weakened move at a depth that follows from its rating, so it is not sent deeper.
+    pub fn stockfish(program: &str, rating: u32) -> io::Result<Player> {
+        let rating = rating.clamp(1350, 2850);
+        let client = Client::start(program, &["UCI_LimitStrength=true".into(), format!("UCI_Elo={rating}")])?;
+        let skill = ((f64::from(rating) - 1346.6) / 143.4).powf(1.0 / 0.806);
+        Ok(Player::Stockfish { client, depth: 1 + skill as u32 })
+    }
+
+    pub fn choose(&mut self, game: &Game, seed: u64) -> io::Result<Move> {
+        let chosen = match self {
+            Player::Level(level) => level.choose(game, seed, || false).map(|choice| choice.chosen),
+            Player::Greedy => greedy(game.position(), seed),
+            Player::Stockfish { client, depth } => {
+                let reply = client.go(&client::position(game), &format!("depth {depth}"), Duration::from_secs(60))?;
+                game.position().read_move(&reply.best).ok()
+            }
+        };
+        chosen.ok_or(io::Error::other("there was no move"))
+    }
+}
+
+/// A piece is free if it cannot be taken back.
+fn greedy(position: &Position, seed: u64) -> Option<Move> {
+    let legal = position.legal_moves();
+    let mate = legal.iter().find(|&&legal| position.play_unchecked(legal).is_checkmate());
+    let is_free =
+        |capture: Move| position.play_unchecked(capture).legal_moves().iter().all(|reply| reply.to() != capture.to());
+    let captures = legal.iter().filter_map(|legal| Some((position.captured_by(*legal)?.points(), legal)));
+    let best_free =
+        captures.filter(|&(_, &capture)| is_free(capture)).max_by_key(|&(worth, _)| worth).map(|(_, capture)| capture);
+    mate.or(best_free).or(legal.choose(&mut ChaCha8Rng::seed_from_u64(seed))).copied()
+}

@@ -1,0 +1,82 @@
+//! Running the search on the widest instructions that this processor has, from a portable binary.
+//!
+//! The search is generic over [`Cpu`], so each kind of processor gets its own copy of the same code.
+
+/// A set of instructions. Holding a value proves that the processor has them.
+pub trait Cpu: Copy {
+    /// Calls `work` in a function compiled for these instructions, as is all that is inlined into it.
+    fn run<T>(self, work: impl FnOnce() -> T) -> T;
+}
+
+/// What the crate was compiled for, and no more.
+#[derive(Clone, Copy, Debug)]
+pub struct Portable;
+
+impl Cpu for Portable {
+    #[inline(never)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+macro_rules! instruction_set {
+    ($name:ident: $($feature:tt),+) => {
+        #[derive(Clone, Copy, Debug)]
+        pub struct $name(());
+
+        impl $name {
+            fn detect() -> Option<AnyCpu> {
+                ($(is_x86_feature_detected!($feature))&&+).then_some(AnyCpu::$name($name(())))
+            }
+        }
+
+        impl Cpu for $name {
+            #[inline(always)]
+            fn run<T>(self, work: impl FnOnce() -> T) -> T {
+                $(#[target_feature(enable = $feature)])+
+                fn compiled_for_it<T>(work: impl FnOnce() -> T) -> T {
+                    work()
+                }
+                #[expect(unsafe_code, reason = "a portable binary has no other way to the wider vectors")]
+                // SAFETY: only `detect` makes a value of this type, after finding each of these features.
+                unsafe {
+                    compiled_for_it(work)
+                }
+            }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+instruction_set!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+// VBMI2 leaves out the first processors with AVX-512, which lower their clock to run it.
+#[cfg(target_arch = "x86_64")]
+instruction_set!(Avx512: "avx512bw", "avx512vl", "avx512vbmi2", "bmi1", "bmi2", "lzcnt", "popcnt");
+
+#[derive(Clone, Copy, Debug)]
+pub enum AnyCpu {
+    Portable(Portable),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+}
+
+impl AnyCpu {
+    /// Each one that this processor has, the slowest first.
+    pub fn supported() -> impl Iterator<Item = AnyCpu> {
+        #[cfg(target_arch = "x86_64")]
+        let wider = [Avx2::detect(), Avx512::detect()];
+        #[cfg(not(target_arch = "x86_64"))]
+        let wider = [None];
+        std::iter::once(AnyCpu::Portable(Portable)).chain(wider.into_iter().flatten())
+    }
+
+    pub fn best() -> AnyCpu {
+        if let Ok(n) = std::env::var("TMCPU") {
+            return AnyCpu::supported().nth(n.parse().unwrap()).unwrap();
+        } //TMP
+        AnyCpu::supported().last().unwrap_or(AnyCpu::Portable(Portable))
+    }
+}

@@ -1,0 +1,84 @@
+//! Playing like a person: drawn to natural moves, blind to some others, and calculating only so far.
+
+use touchmove_rules::Move;
+
+use super::traits::{TRAITS, WEIGHT_ONE, chances, traits};
+use crate::{
+    engine::{Conclusion, Engine, Situation},
+    limits::{Limits, Steering},
+    random,
+    search::{Progress, Sight},
+    value::Value,
+};
+
+const INSTINCT: &[u8; TRAITS] = include_bytes!("../../instinct.bin");
+
+/// How much chance is mixed with instinct. At 1, moves of equal value would be played as often as people play them.
+const WHIM: f32 = 0.55;
+/// For this many moves every level has a full whim and some impulse, so that its openings vary.
+const OPENING_MOVES: u32 = 4;
+const OPENING_IMPULSE: f32 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Manner {
+    /// One ply and its captures are searched even if they take more.
+    pub nodes: u64,
+    /// See [`Sight`].
+    pub carelessness: f32,
+    /// The value that is given up for a move that looks e times as natural.
+    pub impulse: f32,
+}
+
+/// Each legal move, with the chance that a person would play it going by its look alone.
+pub fn instinct(situation: &Situation) -> Vec<(Move, f32)> {
+    let (position, legal) = (situation.position(), situation.position().legal_moves());
+    let weight = |index: usize| f32::from(INSTINCT[index] as i8) / WEIGHT_ONE;
+    let sum = |&legal: &Move| traits(position, legal, situation.recent()).into_iter().map(weight).sum();
+    legal.iter().copied().zip(chances(&legal.iter().map(sum).collect::<Vec<f32>>())).collect()
+}
+
+impl Manner {
+    /// The manner that is this share of the way to another.
+    pub fn towards(self, other: Manner, share: f32) -> Manner {
+        let between = |from: f32, to: f32| from + share * (to - from);
+        Manner {
+            nodes: between((self.nodes as f32).ln(), (other.nodes as f32).ln()).exp().round() as u64,
+            carelessness: between(self.carelessness, other.carelessness),
+            impulse: between(self.impulse, other.impulse),
+        }
+    }
+
+    /// Searches within `limits` as well as its own. Each turn starts afresh, since what one overlooked would mislead the next.
+    pub fn search(
+        self,
+        situation: &Situation,
+        mut limits: Limits,
+        seed: u64,
+        steering: &dyn Steering,
+        report: impl FnMut(&Progress),
+    ) -> Conclusion {
+        let sight = Sight { seed: random::nth(seed, 0), carelessness: self.carelessness };
+        let (position, lost_on) = (situation.position(), situation.lost_on());
+        if limits.moves.is_empty() {
+            // Should that leave none, it means all.
+            limits
+                .moves
+                .extend(position.legal_moves().iter().filter(|&&legal| !sight.overlooks_now(position, legal, lost_on)));
+        }
+        limits.nodes = Some(limits.nodes.map_or(self.nodes, |nodes| nodes.min(self.nodes)));
+        limits.sight = (self.carelessness > 0.0).then_some(sight);
+        limits.likings = self.likings(situation, random::nth(seed, 1));
+        Engine::for_nodes(self.nodes).search(situation, &limits, steering, report)
+    }
+
+    fn likings(self, situation: &Situation, seed: u64) -> Vec<(Move, Value)> {
+        let is_opening = situation.position().fullmove_number() <= OPENING_MOVES;
+        let (whim, impulse) = if is_opening { (1.0, self.impulse.max(OPENING_IMPULSE)) } else { (WHIM, self.impulse) };
+        let liking = |(place, (legal, chance)): (u64, (Move, f32))| {
+            // With noise of Gumbel's distribution, taking the largest is the same as drawing lots by the chances.
+            let noise = -(-random::fraction(seed, place).ln()).ln();
+            (legal, (impulse * (chance.ln() + whim * noise)) as Value)
+        };
+        (0..).zip(instinct(situation)).map(liking).collect()
+    }
+}

@@ -1,0 +1,93 @@
+//! The computer opponents, from a beginner to full strength.
+
+mod customs;
+mod ladder;
+mod manner;
+mod traits;
+
+pub use customs::{time_for_move, welcomes_draw};
+use ladder::{LADDER, Rung};
+pub use ladder::{RATINGS, manner_at};
+use touchmove_rules::{Game, Move};
+
+use crate::{engine::Situation, limits::Limits, random};
+
+/// A computer opponent.
+///
+/// ```
+/// use touchmove_engine::Level;
+/// use touchmove_rules::Game;
+///
+/// let mut game = Game::default();
+/// for text in ["f3", "e5", "g4"] {
+///     game.play(text)?;
+/// }
+/// let choice = Level::new(9).unwrap().choose(&game, 1, || false).unwrap();
+/// assert_eq!(game.position().san(choice.chosen), "Qh4#");
+/// # Ok::<(), touchmove_rules::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u32);
+
+/// A level's move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move to play.
+    pub chosen: Move,
+    /// The share of [`time_for_move`] that a person would take over it: little for an obvious move.
+    pub hesitation: f32,
+}
+
+impl Level {
+    /// The level with this number, counting from 1 for the easiest.
+    pub fn new(number: u32) -> Option<Level> {
+        Level::all().find(|level| level.0 == number)
+    }
+
+    /// Every level, the easiest first.
+    pub fn all() -> impl Iterator<Item = Level> {
+        (1..=LADDER.len() as u32).map(Level)
+    }
+
+    /// Its number, from 1.
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    /// Its name, in English.
+    pub fn name(self) -> &'static str {
+        self.rung().name
+    }
+
+    /// A line about how it plays, in English.
+    pub fn description(self) -> &'static str {
+        self.rung().description
+    }
+
+    /// An estimate of its rating, on the scale of Stockfish's `UCI_Elo`.
+    pub fn rating(self) -> u32 {
+        self.rung().rating
+    }
+
+    /// Chooses a move, unless there is no legal one.
+    ///
+    /// The same game and seed give the same move on any machine. `is_out_of_time` is asked thousands of times a
+    /// second, and once it says so, the best move found until then is given.
+    pub fn choose(self, game: &Game, seed: u64, is_out_of_time: impl Fn() -> bool + Sync) -> Option<Choice> {
+        let situation = Situation::of(game);
+        let conclusion = self.rung().manner.search(&situation, Limits::default(), seed, &is_out_of_time, |_| {});
+        let chosen = *conclusion.line.first()?;
+        let (_, obviousness) = manner::instinct(&situation).into_iter().find(|&(legal, _)| legal == chosen)?;
+        // Opening moves are known by heart.
+        let depth_of_game = (game.position().fullmove_number() as f32 / 10.0).min(1.0);
+        Some(Choice {
+            chosen,
+            hesitation: 0.22 + 0.6 * (1.0 - obviousness) * depth_of_game * random::fraction(seed, 2),
+        })
+    }
+
+    fn rung(self) -> &'static Rung {
+        &LADDER[self.0 as usize - 1]
+    }
+}

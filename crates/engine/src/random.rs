@@ -1,0 +1,18 @@
+//! Numbers that look random, and are the same on every machine and in every version.
+
+/// SplitMix64's finaliser, which makes unrelated numbers of similar ones.
+pub const fn mix(seed: u64) -> u64 {
+    let seed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let seed = (seed ^ seed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    seed ^ seed >> 31
+}
+
+/// The number at this place in a seed's sequence.
+pub const fn nth(seed: u64, place: u64) -> u64 {
+    mix(seed.wrapping_add((place + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+}
+
+/// The same, as a fraction that is neither 0 nor 1.
+pub fn fraction(seed: u64, place: u64) -> f32 {
+    ((nth(seed, place) >> 44) as f32 + 0.5) / (1 << 20) as f32
+}

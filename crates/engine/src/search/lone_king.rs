@@ -1,0 +1,40 @@
+//! Hunting a lone king. The network knows that such endings are won, but not how.
+
+use touchmove_rules::{Color, Position, Role, Square};
+
+use crate::value::Value;
+
+/// Above what the network gives a crushing lead, so that the last defender is gladly taken.
+const WON: Value = 5000;
+
+/// The value for the side to move, if one side has only its king and the other has the pieces to force mate.
+#[inline(always)]
+pub fn value(position: &Position) -> Option<Value> {
+    let hunted = Color::ALL.into_iter().find(|&color| position.color_bits(color).is_power_of_two())?;
+    hunters_value(position, hunted).map(|value| if position.turn() == hunted { -value } else { value })
+}
+
+#[cold]
+fn hunters_value(position: &Position, hunted: Color) -> Option<Value> {
+    let has = |role| position.role_bits(role) != 0;
+    let has_bishop_on =
+        |is_light| position.pieces().any(|(square, piece)| piece.role == Role::Bishop && square.is_light() == is_light);
+    let (king, hunter) = (position.king(hunted), position.king(!hunted));
+    let from_middle = |line: u8| Value::from(line.max(7 - line)) - 4;
+    let cornered = if has(Role::Queen) || has(Role::Rook) || (has_bishop_on(true) && has_bishop_on(false)) {
+        from_middle(king.file()) + from_middle(king.rank())
+    } else if has(Role::Bishop) && has(Role::Knight) {
+        // Bishop and knight mate only in a corner of the bishop's colour.
+        let corners = if has_bishop_on(true) { [Square::A8, Square::H1] } else { [Square::A1, Square::H8] };
+        2 * (7 - steps(king, corners[0]).min(steps(king, corners[1])))
+    } else {
+        return None;
+    };
+    let material: Value = position.pieces().map(|(_, piece)| Value::from(piece.role.points())).sum();
+    Some(WON + 100 * material.min(40) + 70 * cornered - 30 * steps(king, hunter))
+}
+
+/// Along files and ranks.
+fn steps(from: Square, to: Square) -> Value {
+    Value::from(from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()))
+}

@@ -1,0 +1,37 @@
+//! Finding the best of a node's moves with a few vector instructions.
+
+use std::hint::select_unpredictable;
+
+const LANES: usize = 16;
+const INDEX_BITS: u32 = 10;
+const ABSENT: i32 = i32::MIN;
+
+/// For each move of a list: its rank above its index, so that the largest number names its own place.
+#[derive(Default)]
+pub struct Ranking(Vec<[i32; LANES]>);
+
+impl Ranking {
+    #[inline(always)]
+    pub fn reset(&mut self, moves: usize) {
+        self.0.clear();
+        self.0.resize(moves.div_ceil(LANES), [ABSENT; LANES]);
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, index: usize, rank: Option<i32>) {
+        let entry = rank.unwrap_or_default() << INDEX_BITS | index as i32;
+        self.0.as_flattened_mut()[index] = select_unpredictable(rank.is_some(), entry, ABSENT);
+    }
+
+    /// Returns its index.
+    #[inline(always)]
+    pub fn take_best(&mut self) -> Option<usize> {
+        let mut best = ABSENT;
+        for lanes in &self.0 {
+            best = best.max(lanes.iter().fold(ABSENT, |best, &entry| best.max(entry)));
+        }
+        let index = (best != ABSENT).then_some((best & ((1 << INDEX_BITS) - 1)) as usize)?;
+        self.set(index, None);
+        Some(index)
+    }
+}

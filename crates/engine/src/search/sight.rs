@@ -1,0 +1,75 @@
+//! Overlooking moves, as people do.
+
+use touchmove_rules::{Color, Move, Position, Role, Square};
+
+use crate::{random, table::Packed};
+
+/// What a player fails to see during one turn. A move that is overlooked stays so in every line.
+#[derive(Clone, Copy, Debug)]
+pub struct Sight {
+    pub seed: u64,
+    /// The chance of missing an ordinary reply. Above 1, even the plain ones are missed.
+    pub carelessness: f32,
+}
+
+/// Nobody misses everything.
+const MOST_MISSED: f32 = 0.95;
+
+impl Sight {
+    /// One of the player's own moves. `lost_on` is where the opponent has just captured.
+    pub fn overlooks_now(&self, position: &Position, legal: Move, lost_on: Option<Square>) -> bool {
+        let is_tactical = position.captured_by(legal).is_some() || position.play_unchecked(legal).is_check();
+        let share = match lost_on {
+            Some(square) if square == legal.to() => 0.06,
+            _ if is_tactical => 0.6,
+            _ => 0.06,
+        };
+        self.misses(position.turn(), legal, share)
+    }
+
+    /// A move `ply` plies ahead, after one that ended on `watched`.
+    pub fn overlooks_ahead(&self, mover: Color, legal: Move, watched: Option<Square>, ply: usize) -> bool {
+        let attention = if watched == Some(legal.to()) { 0.35 } else { 1.0 };
+        self.misses(mover, legal, attention * (0.7 + 0.3 * ply.min(3) as f32))
+    }
+
+    fn misses(&self, mover: Color, legal: Move, share: f32) -> bool {
+        let chance = (self.carelessness * share * obscurity(mover, legal)).min(MOST_MISSED);
+        random::fraction(self.seed, 2 * Packed::of(legal).squares() as u64 + mover as u64) < chance
+    }
+}
+
+/// How much more often than an ordinary move this one is missed.
+fn obscurity(mover: Color, legal: Move) -> f32 {
+    let (from, to) = (legal.from(), legal.to());
+    let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+    let shape = match legal.role() {
+        Role::Pawn if legal.is_en_passant() => 3.0,
+        Role::Pawn | Role::King => 0.7,
+        Role::Knight => 1.2,
+        _ if files == ranks => 0.5 + 0.35 * f32::from(files),
+        _ => 0.6 + 0.15 * f32::from(files + ranks),
+    };
+    let is_backward = if mover == Color::White { to.rank() < from.rank() } else { to.rank() > from.rank() };
+    if is_backward { 1.8 * shape } else { shape }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_diagonals_backward_moves_and_later_plies_are_missed_most_and_recaptures_least() {
+        let position: Position = "4k3/8/8/6Q1/8/8/1B6/4K3 w".parse().unwrap();
+        let missed = |text, watched, ply| {
+            let legal = position.read_move(text).unwrap();
+            (0..2000)
+                .filter(|&seed| Sight { seed, carelessness: 0.1 }.overlooks_ahead(Color::White, legal, watched, ply))
+                .count()
+        };
+        assert!(missed("Bh8", None, 1) > 2 * missed("Bc3", None, 1));
+        assert!(2 * missed("Qg3", None, 1) > 3 * missed("Qg7", None, 1));
+        assert!(missed("Qg7", None, 3) > missed("Qg7", None, 1));
+        assert!(missed("Qg7", None, 1) > 2 * missed("Qg7", Some(Square::G7), 1));
+    }
+}

@@ -1,0 +1,100 @@
+//! The computer opponents: our own levels, and the host's engines.
+
+mod engine;
+mod process;
+
+use std::time::Instant;
+
+pub use engine::EngineError;
+use engine::OutsideEngine;
+use touchmove_engine::{Level, time_for_move, welcomes_draw};
+use touchmove_rules::Position;
+
+use crate::{
+    error::{Cause, Error},
+    pool::Pool,
+    problem::Problem,
+    protocol::{BotFailure, BotList, NewGame},
+    table::{Bot, BotReply, BotTurn, Brain},
+};
+
+pub struct Bots {
+    pool: Pool,
+    engines: Vec<OutsideEngine>,
+}
+
+impl Bots {
+    /// Each engine is started now, so that the host hears of a wrong command before any player does.
+    pub async fn start(commands: &[String]) -> Result<Bots, Error> {
+        let mut engines: Vec<OutsideEngine> = Vec::new();
+        for command in commands {
+            let failed = |why| Error::new(Cause::Engine(command.clone(), why));
+            let engine = OutsideEngine::start(command).await.map_err(failed)?;
+            if engines.iter().any(|other| other.name == engine.name) {
+                return Err(failed(EngineError::SameName(engine.name)));
+            }
+            engines.push(engine);
+        }
+        Ok(Bots { pool: Pool::new().map_err(|error| Error::new(Cause::Threads(error)))?, engines })
+    }
+
+    pub fn list(&self) -> BotList {
+        BotList {
+            levels: Level::all().map(Into::into).collect(),
+            engines: self.engines.iter().map(|engine| engine.name.clone()).collect(),
+        }
+    }
+
+    /// The opponent that a new game asks for, if any.
+    pub fn asked_for(&self, request: &NewGame) -> Result<Option<Bot>, Problem> {
+        let brain = match (request.bot, &request.engine) {
+            (None, None) if request.odds.is_none() => return Ok(None),
+            (None, None) => return Err(Problem::Malformed("Only a bot or an engine gives odds.".into())),
+            (Some(_), Some(_)) => return Err(Problem::Malformed("Choose a bot or an engine, not both.".into())),
+            (Some(number), None) => {
+                Brain::Level(Level::new(number).ok_or(Problem::NoSuchLevel(Level::all().count()))?.number())
+            }
+            (None, Some(name)) => {
+                let is_chess960 = |fen: &String| fen.parse().is_ok_and(|start: Position| start.is_chess960());
+                let needs_chess960 = request.chess960 == Some(true) || request.fen.as_ref().is_some_and(is_chess960);
+                if !self.engine(name).ok_or(Problem::NoSuchEngine)?.plays_chess960 && needs_chess960 {
+                    return Err(Problem::NoChess960);
+                }
+                Brain::Engine(name.clone())
+            }
+        };
+        Ok(Some(Bot { brain, odds: request.odds }))
+    }
+
+    /// Takes as long as a person might. `None` is a fault of ours, and the turn is to be tried again.
+    pub async fn reply(&self, turn: BotTurn) -> Option<BotReply> {
+        let (began, time) = (Instant::now(), time_for_move(&turn.game, turn.now));
+        let pause = |share| tokio::time::sleep_until((began + time.mul_f32(share)).into());
+        if let Some(draw) = turn.draw {
+            let game = turn.game.clone();
+            if self.pool.run(began + time / 2, move |_| welcomes_draw(&game)).await? {
+                pause(0.3).await;
+                return Some(draw);
+            }
+        }
+        let missing = Some(BotReply::Failed(BotFailure::Missing));
+        match &turn.brain {
+            Brain::Level(number) => {
+                let Some(level) = Level::new(*number) else { return missing };
+                let think =
+                    move |must_end: &(dyn Fn() -> bool + Sync)| level.choose(&turn.game, rand::random(), must_end);
+                let choice = self.pool.run(began + time, think).await??;
+                pause(choice.hesitation).await;
+                Some(BotReply::Move(choice.chosen))
+            }
+            Brain::Engine(name) => {
+                let Some(engine) = self.engine(name) else { return missing };
+                Some(engine.choose(&turn, time).await.map_or_else(BotReply::Failed, BotReply::Move))
+            }
+        }
+    }
+
+    fn engine(&self, name: &str) -> Option<&OutsideEngine> {
+        self.engines.iter().find(|engine| engine.name == name)
+    }
+}

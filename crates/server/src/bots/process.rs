@@ -1,0 +1,52 @@
+//! Talking to another program a line at a time.
+
+use std::{io, process::Stdio};
+
+use tokio::{
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    process::{Child, ChildStdin, ChildStdout, Command},
+};
+
+use crate::protocol::BotFailure;
+
+/// An engine that says this much before one answer is babbling.
+const MOST_BYTES: u64 = 4 << 20;
+
+/// Dropping it ends the program.
+pub struct Process {
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Process {
+    /// `command` is a program and its arguments.
+    pub fn spawn(command: &[String]) -> io::Result<Process> {
+        let mut program = Command::new(&command[0]);
+        program.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = program.kill_on_drop(true).spawn()?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        Ok(Process { child, input, output: BufReader::new(output) })
+    }
+
+    pub fn if_running(mut self) -> Option<Process> {
+        matches!(self.child.try_wait(), Ok(None)).then_some(self)
+    }
+
+    /// Returns the first line whose first word is `answer`, and shows those before it to `hear`.
+    pub async fn ask(&mut self, lines: &str, answer: &str, mut hear: impl FnMut(&str)) -> Result<String, BotFailure> {
+        self.input.write_all(format!("{lines}\n").as_bytes()).await.map_err(|_| BotFailure::Stopped)?;
+        let mut output = (&mut self.output).take(MOST_BYTES);
+        loop {
+            let mut line = Vec::new();
+            if output.read_until(b'\n', &mut line).await.unwrap_or(0) == 0 {
+                return Err(if output.limit() == 0 { BotFailure::Nonsense } else { BotFailure::Stopped });
+            }
+            let line = String::from_utf8_lossy(&line);
+            if line.split_whitespace().next() == Some(answer) {
+                return Ok(line.into_owned());
+            }
+            hear(line.trim());
+        }
+    }
+}

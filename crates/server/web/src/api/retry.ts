@@ -1,0 +1,27 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Answer } from './http';
+
+const RETRY_MS = 1500;
+
+/** The latest answer to a request that is repeated until it succeeds or finds nothing. A new `key` asks afresh. */
+export function useAnswer<T>(ask: () => Promise<Answer<T>>, key: string): Answer<T> | undefined {
+  const latest = useSignal<Answer<T> | undefined>(undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for all that `ask` depends on.
+  useEffect(() => {
+    let timer: number | undefined;
+    let isWanted = true;
+    async function attempt(): Promise<void> {
+      const answer = await ask();
+      if (!isWanted) return;
+      latest.value = answer;
+      if (!answer.ok && answer.why.code !== 'not_found') timer = setTimeout(attempt, RETRY_MS);
+    }
+    void attempt();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [key]);
+  return latest.value;
+}

@@ -1,0 +1,69 @@
+import './computer.css';
+import { fetchBots } from '../api/http';
+import type { BotList } from '../api/protocol';
+import { useAnswer } from '../api/retry';
+import { Loading } from '../game/Loading';
+import { Choices } from '../home/Choices';
+import { ClockOptions } from '../home/ClockOptions';
+import { ColorOptions, StartOptions } from '../home/Options';
+import { StartError } from '../home/StartError';
+import { setup, useStart } from '../home/setup';
+import { t } from '../i18n';
+import { Header } from '../ui/Header';
+import { useFocusOnMount, useTitle } from '../ui/page';
+import { odds, opponent, seated } from './choice';
+import { Opponents } from './Opponents';
+
+function Chooser({ list }: { list: BotList }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  // The host may have taken an engine away since it was chosen.
+  const chosen = [...list.levels.map(({ level }) => level), ...list.engines].find((one) => one === opponent.value) ?? 1;
+  const name = list.levels.find(({ level }) => level === chosen)?.name ?? String(chosen);
+  const mayGiveOdds = setup.value.start !== 'fen';
+  const { start, error } = useStart(() => ({
+    ...seated(chosen),
+    odds: mayGiveOdds && odds.value !== 'none' ? odds.value : undefined,
+  }));
+
+  return (
+    <>
+      <Header />
+      <main class="computer options">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.computer.title}
+        </h1>
+        <section class="card">
+          <Opponents list={list} chosen={chosen} />
+        </section>
+        <section class="card terms">
+          <ColorOptions />
+          <ClockOptions />
+          <StartOptions />
+          {mayGiveOdds && (
+            <Choices
+              class="odds"
+              legend={t.computer.odds}
+              labels={t.computer.oddsChoices}
+              value={odds.value}
+              onChange={(given) => {
+                odds.value = given;
+              }}
+            />
+          )}
+        </section>
+        <div class="begin">
+          {error.value && <StartError message={error.value} />}
+          <button type="button" class="button primary" onClick={() => start(false)}>
+            {t.computer.play(name)}
+          </button>
+        </div>
+      </main>
+    </>
+  );
+}
+
+export function ComputerPage() {
+  const answer = useAnswer(fetchBots, '');
+  useTitle(t.pageTitle(t.computer.title));
+  return answer?.ok ? <Chooser list={answer.value} /> : <Loading problem={answer?.why.message} />;
+}
