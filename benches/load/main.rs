@@ -2,6 +2,7 @@
 //!
 //! Each round measures memory as the games are added, then latency at a steady pace, then the most moves a second.
 
+mod bots;
 mod commit;
 #[path = "../support/memory.rs"]
 mod memory;
@@ -31,6 +32,9 @@ struct Args {
     /// Also measure one and two nodes on this database, which must be on this machine
     #[arg(long, value_name = "URL")]
     postgres: Option<String>,
+    /// Instead, measure what games against the computer cost those between people
+    #[arg(long)]
+    bots: bool,
     /// Be the relay
     #[arg(long, hide = true)]
     relay: bool,
@@ -56,6 +60,9 @@ async fn main() {
         return relay::serve().await;
     }
     let scripts = Arc::new(player::scripts());
+    if args.bots {
+        return bots::compare(Crowd::new(scripts), args.rounds).await;
+    }
     let mut names = vec!["relay", "SQLite"];
     names.extend(args.postgres.iter().flat_map(|_| ["PostgreSQL, 1 node", "PostgreSQL, 2 nodes"]));
     let mut rounds: Vec<Vec<Figures>> = names.iter().map(|_| Vec::new()).collect();

@@ -91,7 +91,7 @@ impl Crowd {
     }
 }
 
-type Socket = WebSocketStream<TcpStream>;
+pub type Socket = WebSocketStream<TcpStream>;
 
 /// With two nodes, the players of every game are on different ones.
 async fn seat_pair(client: &reqwest::Client, servers: &Servers, number: usize) -> [Socket; 2] {
@@ -115,7 +115,7 @@ async fn seat_pair(client: &reqwest::Client, servers: &Servers, number: usize) -
     [sit(0, &host["token"]).await, sit(1, &guest["token"]).await]
 }
 
-async fn connect(address: &str, path: &str) -> Socket {
+pub async fn connect(address: &str, path: &str) -> Socket {
     let stream = TcpStream::connect(address).await.unwrap();
     stream.set_nodelay(true).unwrap();
     let config = WebSocketConfig::default().read_buffer_size(1024);

@@ -13,7 +13,9 @@ macro_rules! on_both_databases {
 }
 
 mod archive;
+mod bots;
 mod customs;
+mod engines;
 mod faults;
 mod hosting;
 mod nodes;

@@ -13,7 +13,7 @@ pub struct Rung {
 
 pub const LADDER: [Rung; 12] = [
     Rung {
-        name: "Duckling",
+        name: "Chick",
         description: "Has just learnt the moves, and leaves pieces for you to take.",
         rating: 250,
         manner: Manner { nodes: 1, carelessness: 3.0, impulse: 1000.0 },
@@ -31,7 +31,7 @@ pub const LADDER: [Rung; 12] = [
         manner: Manner { nodes: 1, carelessness: 0.7, impulse: 220.0 },
     },
     Rung {
-        name: "Hedgehog",
+        name: "Goat",
         description: "Sees most threats, unless they come from far away.",
         rating: 1000,
         manner: Manner { nodes: 60, carelessness: 0.35, impulse: 140.0 },

@@ -135,6 +135,7 @@ impl Game {
             Fact::PauseDeclined => self.pause_request = None,
             Fact::Paused { at } => {
                 (self.is_paused, self.pause_request, self.takeback_request) = (true, None, None);
+                self.has_asked_pause = [false; 2];
                 self.stop_clocks(at);
             }
             Fact::Resumed { at } => {

@@ -57,7 +57,7 @@ pub struct Game {
     has_asked_takeback: [bool; 2],
     is_paused: bool,
     pause_request: Option<Color>,
-    /// By colour: whether that side has asked for a pause since the last move.
+    /// By colour: whether that side has asked in vain for a pause since the last move.
     has_asked_pause: [bool; 2],
 }
 

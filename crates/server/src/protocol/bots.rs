@@ -31,7 +31,7 @@ pub struct SeatedBot {
     pub level: Option<u32>,
     pub odds: Option<Odds>,
     /// After a game that leaves one side two points ahead in the series: the level to try next.
-    pub suggested: Option<BotLevel>,
+    pub suggested_level: Option<u32>,
 }
 
 /// The piece that the computer plays without.

@@ -119,6 +119,6 @@ impl Table {
         let suggested = level
             .filter(|_| is_time_to_change)
             .and_then(|number| Level::new(if lead > 0 { number + 1 } else { number - 1 }));
-        Some(SeatedBot { level, odds: bot.odds, suggested: suggested.map(Into::into) })
+        Some(SeatedBot { level, odds: bot.odds, suggested_level: suggested.map(Level::number) })
     }
 }

@@ -23,9 +23,9 @@ export class Server {
   }
 
   /** Starts it, or starts it again on the same port and database. */
-  async start() {
+  async start(...more) {
     const flags = ['--no-open', '--listen', `127.0.0.1:${this.port}`, '--db', join(this.folder, 'games.db')];
-    this.process = spawn(BINARY, flags, { stdio: ['ignore', 'pipe', 'ignore'] });
+    this.process = spawn(BINARY, [...flags, ...more], { stdio: ['ignore', 'pipe', 'ignore'] });
     const [said] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')]);
     const port = /:(\d+)\//.exec(String(said))?.[1];
     if (!port) throw new Error(`${BINARY} did not start: ${said}`);

@@ -7,7 +7,6 @@ const RETRY_MS = 1500;
 /** The latest answer to a request that is repeated until it succeeds or finds nothing. A new `key` asks afresh. */
 export function useAnswer<T>(ask: () => Promise<Answer<T>>, key: string): Answer<T> | undefined {
   const latest = useSignal<Answer<T> | undefined>(undefined);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for all that `ask` depends on.
   useEffect(() => {
     let timer: number | undefined;
     let isWanted = true;

@@ -65,5 +65,9 @@ function Chooser({ list }: { list: BotList }) {
 export function ComputerPage() {
   const answer = useAnswer(fetchBots, '');
   useTitle(t.pageTitle(t.computer.title));
-  return answer?.ok ? <Chooser list={answer.value} /> : <Loading problem={answer?.why.message} />;
+  return answer?.ok ? (
+    <Chooser list={answer.value} />
+  ) : (
+    <Loading title={t.computer.title} problem={answer?.why.message} />
+  );
 }

@@ -16,17 +16,23 @@ function Emblem({ list, chosen }: { list: BotList; chosen: Opponent }) {
 export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
   const [group, about] = [useId(), useId()];
   const level = list.levels.find(({ level }) => level === chosen);
-  const radio = (value: Opponent, label: string) => (
-    <input
-      type="radio"
-      name={group}
-      checked={value === chosen}
-      aria-label={label}
-      aria-describedby={value === chosen ? about : undefined}
-      onChange={() => {
-        opponent.value = value;
-      }}
-    />
+  const chip = (value: Opponent, name: string) => (
+    <label key={value}>
+      <input
+        type="radio"
+        name={group}
+        checked={value === chosen}
+        aria-label={typeof value === 'number' ? t.computer.named(value, name) : name}
+        aria-describedby={value === chosen ? about : undefined}
+        onChange={() => {
+          opponent.value = value;
+        }}
+      />
+      <span aria-hidden="true">
+        {typeof value === 'number' && <b>{value}</b>}
+        {name}
+      </span>
+    </label>
   );
   return (
     <fieldset class="opponents">
@@ -41,27 +47,8 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
           </div>
         </div>
       </div>
-      <div class="chips levels">
-        {list.levels.map(({ level, name }) => (
-          <label key={level}>
-            {radio(level, t.computer.named(level, name))}
-            <span aria-hidden="true">
-              <b>{level}</b>
-              {name}
-            </span>
-          </label>
-        ))}
-      </div>
-      {list.engines.length > 0 && (
-        <div class="chips engines">
-          {list.engines.map((name) => (
-            <label key={name}>
-              {radio(name, name)}
-              <span aria-hidden="true">{name}</span>
-            </label>
-          ))}
-        </div>
-      )}
+      <div class="chips levels">{list.levels.map(({ level, name }) => chip(level, name))}</div>
+      {list.engines.length > 0 && <div class="chips engines">{list.engines.map((name) => chip(name, name))}</div>}
     </fieldset>
   );
 }

@@ -13,7 +13,7 @@ export function Result({ table }: { table: Table }) {
   const urgent = urgentLine(table);
   const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
   const wantsRematch = rematch && !table.seats.includes(rematch);
-  const suggested = table.seats.length > 0 && details.bot?.suggested;
+  const suggested = table.seats.length > 0 && details.bot?.suggested_level;
   return (
     <section class="result">
       <span class="emblem">
@@ -29,10 +29,10 @@ export function Result({ table }: { table: Table }) {
             <a
               href={computerLink}
               onClick={() => {
-                opponent.value = suggested.level;
+                opponent.value = suggested;
               }}
             >
-              {t.computer.tryLevel(suggested.level, suggested.name)}
+              {t.computer.tryLevel(suggested)}
             </a>
           </p>
         )}

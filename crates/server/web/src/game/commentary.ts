@@ -84,8 +84,8 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   if (isEnding(now.status) && !isEnding(was.status)) {
     say(headline(details, now, seats), 'end');
     say(reason(details, now));
-    const suggested = seats.length > 0 && details.bot?.suggested;
-    if (suggested) say(sentences(suggestion(details), t.computer.tryLevel(suggested.level, suggested.name)));
+    const suggested = seats.length > 0 && details.bot?.suggested_level;
+    if (suggested) say(sentences(suggestion(details), t.computer.tryLevel(suggested)));
   }
   if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
     say(t.result.wantsRematch(seatLabel(details, seats, now.rematch)), 'offer');

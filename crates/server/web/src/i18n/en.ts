@@ -95,21 +95,21 @@ export const en = {
 
   computer: {
     title: 'Play the computer',
-    hint: 'From first steps to full strength',
+    hint: 'From beginner to master',
     opponent: 'Opponent',
     named: (level: number, name: string) => `Level ${level}, ${name}`,
     strength: (level: number, rating: number) => `Level ${level} · estimated rating ${rating}`,
     hostsEngine: 'Added by this server’s host',
     hostsEngineHint: 'A chess engine of another make. It may be very strong.',
-    odds: 'Odds: the computer plays without',
-    oddsChoices: { none: 'No odds', knight: 'A knight', rook: 'A rook', queen: 'Its queen' },
+    odds: 'Piece that it leaves out',
+    oddsChoices: { none: 'No odds', knight: 'Knight', rook: 'Rook', queen: 'Queen' },
     play: (name: string) => `Play ${name}`,
     tag: (level: number | null | undefined) => (level ? `level ${level}` : 'engine'),
     thinks: (who: string) => `${who} is thinking…`,
     paused: 'The clocks are stopped until the game is resumed.',
-    harder: 'Ready for more?',
-    easier: 'A tough opponent!',
-    tryLevel: (level: number, name: string) => `Try level\u00a0${level},\u00a0${name}`,
+    harder: 'Too easy?',
+    easier: 'Too hard?',
+    tryLevel: (level: number) => `Try level ${level}`,
     failed: 'The engine gave no move',
     failures: {
       missing: (who) => `${who} is no longer on this server.`,
@@ -319,7 +319,7 @@ export const en = {
 
   game: {
     title: 'Game of chess',
-    loading: 'Opening the game…',
+    loading: 'One moment…',
     notFound: 'There is no game at this link',
     notFoundHint: 'Check that the whole link was copied, and that it is for this server.',
     yourMove: 'Your move',
