@@ -9,7 +9,7 @@ mod typed_moves;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, serve, uci};
+use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, serve, uci, winnable};
 
 /// Under load the system's allocator took a tenth of the server's time.
 #[global_allocator]
@@ -36,6 +36,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Judge(judge::Args),
+    Winnable(winnable::Args),
     Pgn(pgn::Args),
     Diagram(diagram::Args),
     Perft(perft::Args),
@@ -51,6 +52,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Judge(args) => judge::run(args),
+        Command::Winnable(args) => winnable::run(&args),
         Command::Pgn(args) => pgn::run(args),
         Command::Diagram(args) => diagram::run(args),
         Command::Perft(args) => perft::run(args),

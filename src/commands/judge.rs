@@ -62,6 +62,9 @@ fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
         "claims": game.claims().into_iter().map(Claim::as_str).collect::<Vec<_>>(),
         "legal": if in_play { uci(&position.legal_moves()) } else { Vec::new() },
     });
+    if let Some(obstacle) = game.outcome().and_then(|outcome| outcome.obstacle()) {
+        ruling["reason"] = json!(obstacle.as_str());
+    }
     if let Some(ways) = position.ways_out().filter(|_| in_play) {
         ruling["ways_out"] =
             json!({ "move": uci(&ways.king_moves), "block": uci(&ways.blocks), "capture": uci(&ways.captures) });

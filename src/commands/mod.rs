@@ -10,6 +10,7 @@ pub mod perft;
 pub mod pgn;
 pub mod serve;
 pub mod uci;
+pub mod winnable;
 
 use std::{
     ffi::OsString,

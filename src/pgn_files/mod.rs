@@ -15,7 +15,7 @@ use std::{
 use open::{Files, Piece};
 pub use output::FaultsAre;
 use output::{Output, Totals};
-pub use report::{Origin, plural};
+pub use report::{Origin, pairing, plural};
 use threads::in_order;
 use touchmove_rules::{
     Language,

@@ -20,15 +20,17 @@ pub fn write(out: &mut dyn Write, fault: &Fault, Origin { file, game }: Origin) 
     writeln!(out, "{file}:{line}:{}: {token}: {fault}", fault.column())?;
     let margin = " ".repeat(line.len());
     writeln!(out, "  {line} | {before}{token}{after}")?;
-    write!(out, "  {margin} | {}{} game {game}", " ".repeat(before.width()), "^".repeat(token.width().max(1)))?;
+    let (indent, marks) = (" ".repeat(before.width()), "^".repeat(token.width().max(1)));
+    writeln!(out, "  {margin} | {indent}{marks} game {game}{}\n", pairing(fault.tags()))
+}
+
+/// A comma and both players' names, if the tags have them.
+pub fn pairing(tags: &[(String, String)]) -> String {
     let player = |side| {
-        let (_, name) = fault.tags().iter().find(|(name, _)| name == side)?;
+        let (_, name) = tags.iter().find(|(name, _)| name == side)?;
         Some(printable(&name.chars().take(LONGEST_NAME).collect::<String>()))
     };
-    match (player("White"), player("Black")) {
-        (Some(white), Some(black)) => writeln!(out, ", {white} v {black}\n"),
-        _ => writeln!(out, "\n"),
-    }
+    player("White").zip(player("Black")).map_or(String::new(), |(white, black)| format!(", {white} v {black}"))
 }
 
 pub fn printable(text: &str) -> String {

@@ -91,10 +91,7 @@ fn a_bot_moves_first_as_white_and_grants_takebacks_and_pauses() {
         "seat",
     );
     let pgn = node.get(&game.path("/pgn")).send().unwrap().text().unwrap();
-    assert!(
-        pgn.contains("[White \"Chick (Touchmove level 1)\"]") && pgn.contains("[WhiteType \"program\"]"),
-        "{pgn}"
-    );
+    assert!(pgn.contains("[White \"Chick (Touchmove level 1)\"]") && pgn.contains("[WhiteType \"program\"]"), "{pgn}");
 }
 
 #[test]

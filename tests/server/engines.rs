@@ -46,7 +46,10 @@ fn an_engine_plays_under_the_name_that_it_was_given() {
     let game =
         node.create(json!({ "engine": "Our own", "color": "black", "fen": "4rkr1/4p1p1/8/8/8/8/7P/1K5R w H -" }));
     let mated = after_plies(&node, &game, 1);
-    assert_has(&mated, json!({ "status": "checkmate", "bot": { "level": null, "odds": null, "suggested_level": null } }));
+    assert_has(
+        &mated,
+        json!({ "status": "checkmate", "bot": { "level": null, "odds": null, "suggested_level": null } }),
+    );
     assert_eq!(mated["players"]["guest"]["name"], "Our own");
 }
 

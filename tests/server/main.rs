@@ -15,6 +15,7 @@ macro_rules! on_both_databases {
 mod archive;
 mod bots;
 mod customs;
+mod dead_positions;
 mod engines;
 mod faults;
 mod hosting;

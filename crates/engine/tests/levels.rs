@@ -7,7 +7,7 @@ use touchmove_rules::{Action, Ending, Game, TimeControl};
 
 fn game(fen: &str, moves: &str) -> Game {
     let mut game = if fen.is_empty() { Game::default() } else { Game::new(fen.parse().unwrap()) };
-    moves.split_whitespace().for_each(|text| drop(game.play(text).unwrap()));
+    moves.split_whitespace().for_each(|text| _ = game.play(text).unwrap());
     game
 }
 

@@ -6,9 +6,11 @@ mod game;
 mod notation;
 pub mod pgn;
 mod position;
+mod winnable;
 
 pub use arbiter::{Code, Refusal, WaysOut};
 pub use board::{Color, Piece, Role, Square};
 pub use game::{Action, Claim, Ending, Event, Game, Outcome, Ply, ReplayError, TimeControl, TimeControlError};
 pub use notation::{FenError, Language, LanguageError};
 pub use position::{Changes, Move, MoveList, Position, Wing};
+pub use winnable::{Obstacle, Winnability};

@@ -19,6 +19,9 @@ const ROUND: Duration = Duration::from_millis(2500);
 /// From 0 to 99, where 50 is usual. Any lower, and a busy machine would leave a bot no time to move.
 const PRIORITY: u8 = 25;
 
+/// Says whether a job should end now.
+pub type MustEnd<'a> = &'a (dyn Fn() -> bool + Sync);
+
 /// It is told when its share of the time ends.
 type Job = Box<dyn FnOnce(Instant) + Send>;
 
@@ -52,7 +55,7 @@ impl Pool {
     pub async fn run<T: Send + 'static>(
         &self,
         due: Instant,
-        job: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T + Send + 'static,
+        job: impl FnOnce(MustEnd) -> T + Send + 'static,
     ) -> Option<T> {
         let (sender, answer) = oneshot::channel();
         let job = move |share_ends: Instant| {

@@ -23,6 +23,8 @@ pub enum Problem {
     GuestPicks,
     #[error("There is no such game on this server.")]
     NoSuchGame,
+    #[error("There is no mate to show: the game was not won by forfeit, or none was found.")]
+    NoMateToShow,
     #[error("There is nothing at this address.")]
     NoSuchRoute,
     #[error("This address does not take that method.")]
@@ -87,7 +89,7 @@ impl Problem {
             Problem::WrongToken => (403, "wrong_token"),
             Problem::WrongInvite => (403, "wrong_invite"),
             Problem::GuestPicks => (403, "guest_picks"),
-            Problem::NoSuchGame | Problem::NoSuchRoute => (404, "not_found"),
+            Problem::NoSuchGame | Problem::NoSuchRoute | Problem::NoMateToShow => (404, "not_found"),
             Problem::WrongMethod => (405, "wrong_method"),
             Problem::SeatTaken => (409, "seat_taken"),
             Problem::StalePly { .. } | Problem::StaleMove => (409, "stale_ply"),

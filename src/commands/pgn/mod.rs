@@ -1,5 +1,6 @@
 //! The commands for PGN files.
 
+mod audit;
 mod check;
 mod convert;
 mod criteria;

@@ -16,7 +16,7 @@ use touchmove_engine::Level;
 use touchmove_rules::{Color, Game};
 
 /// Between levels this strong, a lead of so many pawns for so many plies ends the game, which saves half the time.
-const DECIDED: (u32, i32, usize) = (9, 4, 12);
+const DECIDED: (u32, i32, usize) = (11, 4, 12);
 
 #[derive(Parser)]
 struct Args {

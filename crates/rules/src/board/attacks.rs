@@ -187,6 +187,33 @@ pub(crate) fn pawns_east(color: Color, pawns: Bitboard) -> Bitboard {
     (pawns & !Bitboard::file(7)).shift(color.forward() + 1)
 }
 
+/// The squares that are one step from a set of pieces: for a pawn a capture, and for a slider the first on each line.
+#[inline(always)]
+pub(crate) fn steps(color: Color, role: Role, from: Bitboard) -> Bitboard {
+    let vertically = |squares: Bitboard, ranks: i8| squares.shift(8 * ranks) | squares.shift(-8 * ranks);
+    let (west, east) =
+        (|from: Bitboard| (from & !Bitboard::file(0)).shift(-1), |from: Bitboard| (from & !Bitboard::file(7)).shift(1));
+    let beside = west(from) | east(from);
+    match role {
+        Role::Pawn => beside.shift(color.forward()),
+        Role::Knight => vertically(beside, 2) | vertically(west(west(from)) | east(east(from)), 1),
+        Role::Bishop => vertically(beside, 1),
+        Role::Rook => beside | vertically(from, 1),
+        Role::Queen | Role::King => beside | vertically(beside | from, 1),
+    }
+}
+
+/// These squares, and all that lie ahead of them as a side's pawns go.
+#[inline(always)]
+pub(crate) fn file_ahead(color: Color, from: Bitboard) -> Bitboard {
+    [1, 2, 4].into_iter().fold(from, |all, ranks| all | all.shift(ranks * color.forward()))
+}
+
+#[inline(always)]
+pub(crate) fn king_steps(from: Bitboard) -> Bitboard {
+    steps(Color::White, Role::King, from)
+}
+
 #[inline(always)]
 pub(crate) fn surroundings(king: Square) -> &'static Surroundings {
     &SURROUNDINGS[king as usize]

@@ -56,6 +56,8 @@ impl Action<'_> {
 impl Game {
     /// Rules on an action without changing the game: the events that follow from it, or why it is refused.
     ///
+    /// It never takes long. For a win by forfeit, see [`Event::winner_by_forfeit`].
+    ///
     /// ```
     /// use std::time::Duration;
     /// use touchmove_rules::{Action, Code, Color, Game};
@@ -86,10 +88,10 @@ impl Game {
         now: Duration,
         lag: Duration,
     ) -> Result<Vec<Event>, Refusal> {
-        require(self.outcome.is_none() && self.observe(now).is_none(), Reason::GameOver)?;
+        require(self.outcome.is_none() && !self.has_ending_due(now), Reason::GameOver)?;
         require(!self.is_paused || action.is_allowed_in_pause(), Reason::Paused)?;
         let (at, lag) = (millis(now), millis(lag));
-        let end = |ending| Fact::ended(Outcome { ending, winner: None, by: Some(by) }, at);
+        let end = |ending| Fact::ended(Outcome::without_winner(ending, Some(by)), at);
         let facts = match action {
             Action::Move(text) => self.judge_move(by, text, false, at, lag)?,
             Action::MoveAndOfferDraw(text) => self.judge_move(by, text, true, at, lag)?,
@@ -131,14 +133,18 @@ impl Game {
 
     /// The ending that an arbiter would call unasked at `now`: a fallen flag, or a first position that is final.
     pub fn observe(&self, now: Duration) -> Option<Event> {
-        if self.outcome.is_some() {
+        if self.outcome.is_some() || !self.has_ending_due(now) {
             return None;
         }
-        if self.plies().is_empty() {
-            return self.record.outcome().map(|outcome| Event(Fact::ended(outcome, millis(now))));
-        }
-        let fell_at = self.deadline_millis().filter(|&deadline| deadline <= millis(now))?;
-        Some(Event(Fact::ended(self.forfeit(self.position().turn(), Ending::Timeout), fell_at)))
+        let fact = match self.deadline_millis() {
+            Some(fell_at) => Fact::ended(self.forfeit(self.position().turn(), Ending::Timeout), fell_at),
+            None => Fact::ended(self.record.first_outcome()?, millis(now)),
+        };
+        Some(Event(fact))
+    }
+
+    fn has_ending_due(&self, now: Duration) -> bool {
+        self.record.first_outcome().is_some() || self.deadline_millis().is_some_and(|deadline| deadline <= millis(now))
     }
 
     /// The event that charges nobody for the time between `from` and `until`, such as a server's downtime.
@@ -175,9 +181,8 @@ impl Game {
     fn judge_claim(&self, by: Color, intended: Option<&str>, at: Millis, lag: Millis) -> Result<Vec<Fact>, Refusal> {
         require(by == self.position().turn(), Reason::NotYourTurn)?;
         let intended = intended.map(|text| self.position().read_move(text)).transpose()?;
-        let drawn = |claims: Vec<super::Claim>| {
-            claims.first().map(|claim| Outcome { ending: claim.ending(), winner: None, by: Some(by) })
-        };
+        let drawn =
+            |claims: Vec<super::Claim>| claims.first().map(|claim| Outcome::without_winner(claim.ending(), Some(by)));
         let tally = intended.map_or_else(|| self.record.tally(), |legal| self.record.tally_after(legal));
         if let (Some(legal), Some(claimed)) = (intended, drawn(tally.claims())) {
             // Mate, or any other ending that the move brings by itself, comes before the claim.
@@ -210,8 +215,8 @@ impl Game {
 
     /// Resigning or running out of time loses only if the opponent could still mate (Articles 5.1.2 and 6.9).
     fn forfeit(&self, loser: Color, ending: Ending) -> Outcome {
-        let winner = Some(!loser).filter(|&opponent| !self.position().lacks_mating_material(opponent));
-        Outcome { ending, winner, by: Some(loser) }
+        let obstacle = self.position().obstacle_to_mate(!loser);
+        Outcome { ending, winner: obstacle.is_none().then_some(!loser), by: Some(loser), obstacle }
     }
 }
 

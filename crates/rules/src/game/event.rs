@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Ending, Game, Millis, Outcome};
-use crate::board::Color;
+use crate::{board::Color, winnable::Obstacle};
 
 /// A player may offer a draw again this many plies after their last offer.
 const PLIES_BETWEEN_OFFERS: usize = 20;
@@ -64,6 +64,8 @@ pub(super) enum Fact {
         winner: Option<Color>,
         by: Option<Color>,
         at: Millis,
+        #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+        obstacle: Option<Obstacle>,
     },
 }
 
@@ -73,8 +75,30 @@ fn is_zero(time: &Millis) -> bool {
 }
 
 impl Fact {
-    pub fn ended(Outcome { ending, winner, by }: Outcome, at: Millis) -> Fact {
-        Fact::Ended { ending, winner, by, at }
+    pub fn ended(Outcome { ending, winner, by, obstacle }: Outcome, at: Millis) -> Fact {
+        Fact::Ended { ending, winner, by, at, obstacle }
+    }
+}
+
+impl Event {
+    /// The winner, if this ends the game by a resignation, a flag or an absence.
+    ///
+    /// Such an event has had only the quick test. Before it is stored, give that side [`Position::winnability`] with
+    /// [`Game::RULING_NODES`], on any thread, and pass an obstacle to [`Event::draw_forfeit`]. [`Game::act`] does so itself.
+    ///
+    /// [`Position::winnability`]: crate::Position::winnability
+    pub fn winner_by_forfeit(&self) -> Option<Color> {
+        match self.0 {
+            Fact::Ended { ending, winner, .. } if ending.is_forfeit() => winner,
+            _ => None,
+        }
+    }
+
+    /// Makes a win by forfeit a draw, because the winner cannot mate. Any other event stays as it is.
+    pub fn draw_forfeit(&mut self, why: Obstacle) {
+        if let (Some(_), Fact::Ended { winner, obstacle, .. }) = (self.winner_by_forfeit(), &mut self.0) {
+            (*winner, *obstacle) = (None, Some(why));
+        }
     }
 }
 
@@ -146,8 +170,8 @@ impl Game {
                 self.stop_clocks(from);
                 self.start_clock(until);
             }
-            Fact::Ended { ending, winner, by, at } => {
-                self.outcome = Some(Outcome { ending, winner, by });
+            Fact::Ended { ending, winner, by, at, obstacle } => {
+                self.outcome = Some(Outcome { ending, winner, by, obstacle });
                 (self.draw_offer, self.takeback_request, self.pause_request) = (None, None, None);
                 self.is_paused = false;
                 self.stop_clocks(at);

@@ -21,6 +21,7 @@ use crate::{
     arbiter::Refusal,
     board::Color,
     position::{Move, Position},
+    winnable::Winnability,
 };
 
 /// A game from its first position to its result.
@@ -62,10 +63,13 @@ pub struct Game {
 }
 
 impl Game {
+    /// The budget of the full test at a resignation or a flag. It is about half a second at worst.
+    pub const RULING_NODES: u64 = 2_500_000;
+
     /// A game without clocks. If the position is already final, such as stalemate, the game is over.
     pub fn new(start: Position) -> Game {
         let mut game = Game::for_replay(start);
-        game.outcome = game.record.outcome();
+        game.outcome = game.record.first_outcome();
         game
     }
 
@@ -118,15 +122,21 @@ impl Game {
     }
 
     /// Judges an action and applies it. A flag that has fallen by `now` ends the game first.
+    ///
+    /// A resignation or a flag gets the full test of whether the other side could still mate.
     pub fn act(&mut self, by: Color, action: Action<'_>, now: Duration) -> Result<(), Refusal> {
-        const OWN_EVENT: &str = "an event fits the game that ruled it";
-        if let Some(event) = self.observe(now) {
-            self.apply(&event).expect(OWN_EVENT);
-        }
-        for event in self.judge(by, action, now)? {
-            self.apply(&event).expect(OWN_EVENT);
-        }
+        self.observe(now).into_iter().for_each(|event| self.carry_out(event));
+        self.judge(by, action, now)?.into_iter().for_each(|event| self.carry_out(event));
         Ok(())
+    }
+
+    fn carry_out(&mut self, mut event: Event) {
+        if let Some(winner) = event.winner_by_forfeit()
+            && let Winnability::Unwinnable(obstacle) = self.position().winnability(winner, Game::RULING_NODES)
+        {
+            event.draw_forfeit(obstacle);
+        }
+        self.apply(&event).expect("an event fits the game that ruled it");
     }
 
     /// The position in which the game began.

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::board::Color;
+use crate::{board::Color, winnable::Obstacle};
 
 /// What ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,9 +83,20 @@ pub struct Outcome {
     pub(super) ending: Ending,
     pub(super) winner: Option<Color>,
     pub(super) by: Option<Color>,
+    pub(super) obstacle: Option<Obstacle>,
+}
+
+impl Ending {
+    pub(super) fn is_forfeit(self) -> bool {
+        matches!(self, Ending::Resignation | Ending::Timeout | Ending::Abandonment)
+    }
 }
 
 impl Outcome {
+    pub(super) fn without_winner(ending: Ending, by: Option<Color>) -> Outcome {
+        Outcome { ending, winner: None, by, obstacle: None }
+    }
+
     /// What ended the game.
     pub fn ending(self) -> Ending {
         self.ending
@@ -99,6 +110,14 @@ impl Outcome {
     /// Who resigned, ran out of time, left, claimed, accepted the draw or aborted. `None` if the position decided.
     pub fn by(self) -> Option<Color> {
         self.by
+    }
+
+    /// Why there can be no mate, in a dead position or where a resignation, a flag or an absence drew the game.
+    pub fn obstacle(self) -> Option<Obstacle> {
+        let is_for_want_of_mate =
+            self.ending == Ending::DeadPosition || (self.ending.is_forfeit() && self.winner.is_none());
+        // A log that names none was ruled by material.
+        is_for_want_of_mate.then(|| self.obstacle.unwrap_or(Obstacle::Material))
     }
 
     pub(super) fn result(self) -> &'static str {
@@ -126,13 +145,15 @@ impl fmt::Display for Outcome {
             Ending::Abandonment => "left the game",
             Ending::Aborted => return f.write_str("The game was aborted."),
         };
+        let why =
+            self.obstacle().filter(|&why| why != Obstacle::Material).map_or(String::new(), |why| format!(", as {why}"));
         match (self.winner, self.by, self.ending) {
             (Some(winner), _, Ending::Checkmate) => write!(f, "{winner} wins by {what}."),
             (Some(winner), ..) => write!(f, "{winner} wins: {} {what}.", !winner),
             (None, Some(loser), Ending::Resignation | Ending::Timeout | Ending::Abandonment) => {
-                write!(f, "Draw: {loser} {what}, but {} cannot give checkmate.", !loser)
+                write!(f, "Draw: {loser} {what}, but {} cannot give checkmate{why}.", !loser)
             }
-            _ => write!(f, "Draw: {what}."),
+            _ => write!(f, "Draw: {what}{why}."),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! The scoresheet: the moves played, and the rulings that follow from them alone.
 
-use std::time::Duration;
+use std::{sync::OnceLock, time::Duration};
 
 use super::{Claim, Ending, Millis, Outcome};
 use crate::{
     board::Color,
     position::{Move, Position},
+    winnable::Obstacle,
 };
 
 /// One move by one side, as it was played in a game.
@@ -62,11 +63,13 @@ impl Tally {
 pub(super) struct Record {
     plies: Vec<Ply>,
     position: Position,
+    /// The ruling on the first position, which every action before the first move asks for.
+    first_outcome: OnceLock<Option<Outcome>>,
 }
 
 impl Record {
     pub fn new(start: Position) -> Record {
-        Record { plies: Vec::new(), position: start }
+        Record { plies: Vec::new(), position: start, first_outcome: OnceLock::new() }
     }
 
     pub fn start(&self) -> &Position {
@@ -100,7 +103,11 @@ impl Record {
 
     /// A copy that remembers only the last `length` plies.
     pub fn tail(&self, length: usize) -> Record {
-        Record { plies: self.plies[self.plies.len().saturating_sub(length)..].to_vec(), position: self.position }
+        Record {
+            plies: self.plies[self.plies.len().saturating_sub(length)..].to_vec(),
+            position: self.position,
+            first_outcome: OnceLock::new(),
+        }
     }
 
     /// The index of a side's latest move.
@@ -126,18 +133,24 @@ impl Record {
         if self.position.halfmove_clock() < 7 {
             return Vec::new();
         }
-        let claims =
-            |&legal: &Move| !self.tally_after(legal).claims().is_empty() && self.outcome_after(legal).is_none();
+        // Material alone counts as dead here, since the quick test for every move could add up.
+        let by_material =
+            |position: &Position, winner| position.lacks_mating_material(winner).then_some(Obstacle::Material);
+        let claims = |&legal: &Move| {
+            let tally = self.tally_after(legal);
+            !tally.claims().is_empty() && outcome(&self.position.play_unchecked(legal), tally, by_material).is_none()
+        };
         self.position.legal_moves().iter().copied().filter(claims).collect()
     }
 
-    /// The ending that the position on the board brings by itself, if any.
-    pub fn outcome(&self) -> Option<Outcome> {
-        outcome(&self.position, self.tally())
+    /// The ending that the first position brings by itself, if no move has been played.
+    pub fn first_outcome(&self) -> Option<Outcome> {
+        let rule = || outcome(&self.position, self.tally(), Position::obstacle_to_mate);
+        if self.plies.is_empty() { *self.first_outcome.get_or_init(rule) } else { None }
     }
 
     pub fn outcome_after(&self, legal: Move) -> Option<Outcome> {
-        outcome(&self.position.play_unchecked(legal), self.tally_after(legal))
+        outcome(&self.position.play_unchecked(legal), self.tally_after(legal), Position::obstacle_to_mate)
     }
 
     /// The latest first.
@@ -153,14 +166,16 @@ fn tally<'a>(position: &Position, earlier: impl Iterator<Item = &'a Position>) -
     Tally { occurrences: 1 + candidates.filter(|other| other.identity() == identity).count(), quiet_plies }
 }
 
-fn outcome(position: &Position, tally: Tally) -> Option<Outcome> {
+fn outcome(position: &Position, tally: Tally, test: impl Fn(&Position, Color) -> Option<Obstacle>) -> Option<Outcome> {
     if position.is_checkmate() {
-        return Some(Outcome { ending: Ending::Checkmate, winner: Some(!position.turn()), by: None });
+        return Some(Outcome { ending: Ending::Checkmate, winner: Some(!position.turn()), by: None, obstacle: None });
     }
     let ending = if position.is_stalemate() {
         Ending::Stalemate
-    } else if Color::ALL.into_iter().all(|color| position.lacks_mating_material(color)) {
-        Ending::DeadPosition
+    } else if let Some(obstacle) =
+        test(position, Color::White).and_then(|whites| Some(whites.max(test(position, Color::Black)?)))
+    {
+        return Some(Outcome { obstacle: Some(obstacle), ..Outcome::without_winner(Ending::DeadPosition, None) });
     } else if tally.occurrences >= 5 {
         Ending::FivefoldRepetition
     } else if tally.quiet_plies >= 150 {
@@ -168,5 +183,5 @@ fn outcome(position: &Position, tally: Tally) -> Option<Outcome> {
     } else {
         return None;
     };
-    Some(Outcome { ending, winner: None, by: None })
+    Some(Outcome::without_winner(ending, None))
 }

@@ -69,7 +69,8 @@ impl Batch {
     }
 
     fn scan(&self) -> Scan<'_> {
-        let text = match text::decode(&self.bytes, self.options.encoding) {
+        let known = self.decoded.get().map(|text| Cow::Borrowed(text.as_str()));
+        let text = match known.unwrap_or_else(|| text::decode(&self.bytes, self.options.encoding)) {
             Cow::Borrowed(text) => text,
             Cow::Owned(text) => self.decoded.get_or_init(|| text),
         };

@@ -23,7 +23,7 @@ const MOST_HELD: usize = LONGEST_GAME + LONGEST_COMMENT + BATCH_SIZE;
 
 /// The games of a PGN stream, in order. The outer error is the stream's, and ends it; the inner one is one game's.
 ///
-/// It buffers for itself. To use several threads, share out [`Reader::next_batch`].
+/// It buffers for itself. To use several threads, share out [`Reader::next_batch`], and do not also iterate.
 pub struct Reader<R> {
     source: Narrowed<R>,
     options: Options,

@@ -40,7 +40,7 @@ impl Position {
         on_cpu!(any, |cpu| self.generate(cpu, list));
     }
 
-    pub(super) fn count_moves(&self) -> u32 {
+    pub(crate) fn count_moves(&self) -> u32 {
         on_cpu!(AnyCpu::best(), |cpu| {
             let mut count = Count(0);
             self.generate(cpu, &mut count);

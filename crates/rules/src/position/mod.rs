@@ -55,6 +55,9 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Identity(Placement, Color, Option<Square>);
 
+/// An odd number with no pattern in its bits: the golden ratio's.
+const STIR: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+
 impl Position {
     /// The side to move.
     #[inline(always)]
@@ -139,7 +142,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn straight_sliders(&self) -> Bitboard {
+    pub(crate) fn straight_sliders(&self) -> Bitboard {
         self.placement.straight_sliders()
     }
 
@@ -171,6 +174,17 @@ impl Position {
     #[inline]
     pub(crate) fn checkers(&self) -> Bitboard {
         self.attackers(self.king(self.turn), !self.turn, self.occupied())
+    }
+
+    /// A hash of the [`Identity`], too long for two positions ever to share one by chance.
+    #[inline]
+    pub(crate) fn fingerprint(&self) -> u128 {
+        let rights = 2 * self.en_passant_square().map_or(0, |square| square as u128) + self.turn as u128;
+        // Each round can be undone, so positions that differ in one pair of sets never collide.
+        self.placement.sets().as_chunks().0.iter().fold(rights.wrapping_mul(STIR), |hash, [low, high]| {
+            let stirred = (hash ^ (u128::from(high.0) << 64 | u128::from(low.0))).wrapping_mul(STIR);
+            (stirred ^ stirred >> 64).wrapping_mul(STIR).rotate_left(64)
+        })
     }
 
     pub(crate) fn identity(&self) -> Identity {

@@ -33,6 +33,11 @@ const MEMBERSHIP: [[[Bitboard; 8]; 6]; 2] = {
 
 impl Placement {
     #[inline(always)]
+    pub fn sets(&self) -> &[Bitboard; 8] {
+        &self.0
+    }
+
+    #[inline(always)]
     pub fn color(&self, color: Color) -> Bitboard {
         self.0[WHITE + color as usize]
     }

@@ -3,6 +3,7 @@
 mod cases;
 mod clocks;
 mod customs;
+mod dead_positions;
 mod notation;
 mod oracle;
 mod perft;

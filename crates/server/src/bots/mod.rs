@@ -12,14 +12,13 @@ use touchmove_rules::Position;
 
 use crate::{
     error::{Cause, Error},
-    pool::Pool,
+    pool::{MustEnd, Pool},
     problem::Problem,
     protocol::{BotFailure, BotList, NewGame},
     table::{Bot, BotReply, BotTurn, Brain},
 };
 
 pub struct Bots {
-    pool: Pool,
     engines: Vec<OutsideEngine>,
 }
 
@@ -35,7 +34,7 @@ impl Bots {
             }
             engines.push(engine);
         }
-        Ok(Bots { pool: Pool::new().map_err(|error| Error::new(Cause::Threads(error)))?, engines })
+        Ok(Bots { engines })
     }
 
     pub fn list(&self) -> BotList {
@@ -67,12 +66,12 @@ impl Bots {
     }
 
     /// Takes as long as a person might. `None` is a fault of ours, and the turn is to be tried again.
-    pub async fn reply(&self, turn: BotTurn) -> Option<BotReply> {
+    pub async fn reply(&self, turn: BotTurn, pool: &Pool) -> Option<BotReply> {
         let (began, time) = (Instant::now(), time_for_move(&turn.game, turn.now));
         let pause = |share| tokio::time::sleep_until((began + time.mul_f32(share)).into());
         if let Some(draw) = turn.draw {
             let game = turn.game.clone();
-            if self.pool.run(began + time / 2, move |_| welcomes_draw(&game)).await? {
+            if pool.run(began + time / 2, move |_| welcomes_draw(&game)).await? {
                 pause(0.3).await;
                 return Some(draw);
             }
@@ -81,9 +80,8 @@ impl Bots {
         match &turn.brain {
             Brain::Level(number) => {
                 let Some(level) = Level::new(*number) else { return missing };
-                let think =
-                    move |must_end: &(dyn Fn() -> bool + Sync)| level.choose(&turn.game, rand::random(), must_end);
-                let choice = self.pool.run(began + time, think).await??;
+                let think = move |must_end: MustEnd| level.choose(&turn.game, rand::random(), must_end);
+                let choice = pool.run(began + time, think).await??;
                 pause(choice.hesitation).await;
                 Some(BotReply::Move(choice.chosen))
             }

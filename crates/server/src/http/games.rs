@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     problem::Problem,
-    protocol::{Action, Created, Join, Joined, NewGame, Preview, PreviewRequest, Refused, State, Status},
+    protocol::{Action, Created, Join, Joined, NewGame, PossibleMate, Preview, PreviewRequest, Refused, State, Status},
     secret::{self, Hashed},
     table::{self, Command, view},
     time,
@@ -97,6 +97,16 @@ pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, Problem> {
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"touchmove-{id}.pgn\"")),
     ];
     Ok((headers, pgn))
+}
+
+/// See how the winner on time or by resignation could still have mated
+#[utoipa::path(get, path = "/api/games/{id}/mate", params(GamePath), responses(
+    (status = 200, description = "A mate, with both sides helping", body = PossibleMate),
+    (status = "default", description = "A refusal", body = Refused),
+))]
+pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, Problem> {
+    game.refresh().await?;
+    game.live.possible_mate().await.map(Json)
 }
 
 /// Check a position before playing from it

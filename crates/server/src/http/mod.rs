@@ -80,6 +80,7 @@ fn router(app: Arc<App>) -> Router {
         .routes(routes!(games::join))
         .routes(routes!(games::act))
         .routes(routes!(games::pgn))
+        .routes(routes!(games::mate))
         .routes(routes!(games::preview))
         .routes(routes!(pgn::list))
         .routes(routes!(pgn::read))

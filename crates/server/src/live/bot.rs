@@ -22,7 +22,7 @@ impl LiveGame {
     async fn take_turn(self: Arc<Self>, seq: u32, turn: BotTurn) {
         let mut shown = self.subscribe();
         let reply = tokio::select! {
-            reply = self.services.bots.reply(turn) => reply,
+            reply = self.services.bots.reply(turn, &self.services.pool) => reply,
             // A takeback, a pause, or another node's move.
             _ = shown.wait_for(|shown| shown.update.seq != seq) => None,
             () = self.services.peers.stopping.cancelled() => None,

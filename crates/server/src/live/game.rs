@@ -3,7 +3,8 @@
 use std::sync::{Arc, atomic::AtomicU32};
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::{Mutex, watch};
+use tokio::sync::{Mutex, OnceCell, watch};
+use touchmove_rules::Move;
 
 use super::{Services, lock, presence::Presence, timekeeper};
 use crate::{
@@ -57,6 +58,8 @@ pub struct LiveGame {
     pub(super) presence: std::sync::Mutex<Presence>,
     /// The step on which this node's bot is thinking, or 0.
     pub(super) thinking_at: AtomicU32,
+    /// The mate that was still possible at a forfeit, once somebody has asked for it.
+    pub(super) mate: OnceCell<Option<Vec<Move>>>,
     table: Mutex<Table>,
     /// As every socket was last told them.
     terms: std::sync::Mutex<Option<Terms>>,
@@ -80,6 +83,7 @@ impl LiveGame {
             services,
             presence,
             thinking_at: 0.into(),
+            mate: OnceCell::new(),
             table: Mutex::new(table),
             terms: Default::default(),
             shown,
@@ -157,7 +161,7 @@ impl LiveGame {
             if let Some((id, first_step)) = &ruling.new_game {
                 store_new(&self.services.store, id, first_step).await?;
             }
-            if self.append(table, &ruling.entries).await? == Appended::Stored {
+            if self.append(table, ruling.entries).await? == Appended::Stored {
                 if table.plies() == 0 {
                     // The game may have begun in a final position. If this fails, the next look at it will do it.
                     let _ = self.settle(table, now).await;
@@ -206,13 +210,15 @@ impl LiveGame {
         // Read once: on a very slow disk, each refund would otherwise be the cause of another outage.
         let outages = if table.is_timed() { uptime.outages(store).await? } else { Arc::default() };
         while let Some(entry) = table.due(&outages, now) {
-            self.append(table, &[entry]).await?;
+            self.append(table, vec![entry]).await?;
         }
         Ok(())
     }
 
     /// After a conflict the table has caught up with the log, and the caller must judge again.
-    async fn append(&self, table: &mut Table, entries: &[Entry]) -> Result<Appended, Problem> {
+    async fn append(&self, table: &mut Table, mut entries: Vec<Entry>) -> Result<Appended, Problem> {
+        self.review_forfeit(table, &mut entries).await;
+        let entries = &entries;
         let deadline = match table.alarm_after(entries, time::now()).map_err(|damage| damaged(&self.id, damage))? {
             same if same == table.deadline() && !table.has_bot() => Deadline::Unchanged,
             changed => changed.map_or(Deadline::Cleared, Deadline::At),

@@ -4,6 +4,7 @@ mod bot;
 mod cluster;
 mod game;
 mod presence;
+mod ruling;
 mod timekeeper;
 mod uptime;
 
@@ -23,6 +24,7 @@ use crate::{
     bots::Bots,
     lock,
     metrics::METRICS,
+    pool::Pool,
     problem::Problem,
     secret::GameId,
     store::Store,
@@ -38,6 +40,7 @@ const MOST_GAMES_IN_MEMORY: usize = 200_000;
 struct Services {
     store: Store,
     bots: Bots,
+    pool: Pool,
     uptime: Uptime,
     peers: Peers,
     /// Wakes the timekeeper for a flag that will fall before its next round.
@@ -49,6 +52,8 @@ struct Services {
 pub struct Games {
     services: Arc<Services>,
     loaded: Mutex<HashMap<GameId, Cached>>,
+    /// The games whose flags are being called.
+    being_called: Mutex<HashSet<GameId>>,
 }
 
 struct Cached {
@@ -57,17 +62,18 @@ struct Cached {
 }
 
 impl Games {
-    pub fn new(store: Store, bots: Bots) -> Arc<Games> {
+    pub fn new(store: Store, bots: Bots, pool: Pool) -> Arc<Games> {
         let peers = Peers::new(store.bus());
         let services = Services {
             store,
             bots,
+            pool,
             peers,
             uptime: Uptime::default(),
             urgent_deadline: Notify::new(),
             in_doubt: Mutex::default(),
         };
-        Arc::new(Games { services: Arc::new(services), loaded: Mutex::default() })
+        Arc::new(Games { services: Arc::new(services), loaded: Mutex::default(), being_called: Mutex::default() })
     }
 
     /// Keeps the clocks and follows the other nodes, for ever.

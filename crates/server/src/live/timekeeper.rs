@@ -1,8 +1,9 @@
 //! The task that calls flags and wakes bots that have lost their node, whether or not anybody is connected.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, future::join_all, stream};
+use tokio::task::JoinHandle;
 
 use super::{Games, LiveGame, lock};
 use crate::{
@@ -14,10 +15,11 @@ use crate::{
 /// The longest time between two looks at the deadlines.
 pub const ROUND: Millis = 500;
 const FLAGS_AT_ONCE: u32 = 256;
+const LONGEST_WAIT: Duration = Duration::from_millis(50);
 
 impl Games {
     /// Runs for ever.
-    pub(super) async fn keep_time(&self) {
+    pub(super) async fn keep_time(self: &Arc<Self>) {
         let mut refunded_until = 0;
         loop {
             let now = time::now();
@@ -30,9 +32,10 @@ impl Games {
     }
 
     /// Returns when to look again.
-    async fn round(&self, now: Millis, refunded_until: &mut Millis) -> Result<Millis, Problem> {
+    async fn round(self: &Arc<Self>, now: Millis, refunded_until: &mut Millis) -> Result<Millis, Problem> {
         let (store, delay) = (&self.services.store, self.services.peers.flag_delay());
-        let deadlines = store.deadlines(now + ROUND - delay, FLAGS_AT_ONCE).await?;
+        let most = FLAGS_AT_ONCE + lock(&self.being_called).len() as u32;
+        let deadlines = store.deadlines(now + ROUND - delay, most).await?;
         let in_doubt = lock(&self.services.in_doubt).clone();
         // With no clock running there is nothing to vouch for, and an idle server leaves the disk alone.
         if deadlines.is_none() && in_doubt.is_empty() {
@@ -51,13 +54,25 @@ impl Games {
 
         let deadlines = deadlines.unwrap_or_default();
         let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at + delay <= now));
-        let called = join_all(due.iter().map(|(id, _)| self.call_flag(id))).await;
-        let may_have_missed_some = due.len() == FLAGS_AT_ONCE as usize && called.iter().any(Result::is_ok);
+        // A ruling may take a long proof, for which neither the heartbeat nor the other flags wait.
+        let calls: Vec<_> = due.iter().filter_map(|(id, _)| self.call_flag(id)).collect();
+        let called = tokio::time::timeout(LONGEST_WAIT, join_all(calls)).await;
+        let has_failed = called.is_ok_and(|called| !called.iter().any(|call| matches!(call, Ok(Ok(())))));
+        let may_have_missed_some = due.len() == most as usize && !has_failed;
         Ok(if may_have_missed_some { now } else { coming.first().map_or(now + ROUND, |&(_, at)| at + delay) })
     }
 
-    async fn call_flag(&self, id: &GameId) -> Result<(), Problem> {
-        self.get(id).await?.catch_up_and_settle().await?
+    /// Starts on it, unless that is under way.
+    fn call_flag(self: &Arc<Self>, id: &GameId) -> Option<JoinHandle<Result<(), Problem>>> {
+        let (games, id) = (self.clone(), id.clone());
+        let is_new = lock(&self.being_called).insert(id.clone());
+        is_new.then(|| {
+            tokio::spawn(async move {
+                let called = async { games.get(&id).await?.catch_up_and_settle().await? }.await;
+                lock(&games.being_called).remove(&id);
+                called
+            })
+        })
     }
 
     /// In the background, so that the heartbeat goes on. A game that cannot be read is tried again.

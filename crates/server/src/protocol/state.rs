@@ -4,7 +4,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    BotFailure, BySeat, Claim, Color, Hand, LegalMoves, Role, Seat, SeatedBot, Square, Status, TimeControl, Wing,
+    BotFailure, BySeat, Claim, Color, Hand, LegalMoves, Obstacle, Role, Seat, SeatedBot, Square, Status, TimeControl,
+    Wing,
 };
 use crate::secret::GameId;
 
@@ -109,6 +110,10 @@ pub struct Terms {
     pub ended_by: Option<Color>,
     /// Whether a `timeout` was claimed from a player who had left.
     pub abandoned: bool,
+    /// Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
+    pub obstacle: Option<Obstacle>,
+    /// Whether it was won on time with so little material that the possible mate is worth showing.
+    pub slim_win: bool,
     /// The draws that the player to move may claim as the board stands.
     pub claims: Vec<Claim>,
     pub draw_offer: Option<Color>,
@@ -192,4 +197,12 @@ pub struct Ply {
     pub number: u32,
     pub offered_draw: bool,
     pub after: Board,
+}
+
+/// One way in which the winner of a forfeited game could still have mated, with the loser's help.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PossibleMate {
+    pub start: Board,
+    pub plies: Vec<Ply>,
 }

@@ -20,6 +20,7 @@ fn the_page_has_the_current_types() {
         GameId, Color, Role, Wing, Claim, Square, Status, Seat, BySeat<()>, Hand, TimeControl,
         NewGame, ColorChoice, Created, Join, Joined, Action, PreviewRequest, Preview, ServerInfo, Refused,
         State, Details, Player, Hands, Standing, Turn, Terms, Options, Clock, WaysOut, Board, Move, Ply,
+        Obstacle, PossibleMate,
         BotList, BotLevel, SeatedBot, Odds, BotFailure,
         ClientMessage, ServerMessage, Update,
         Listing, Listed, Fault, RecordedGame, RecordedLine, RecordedPly,

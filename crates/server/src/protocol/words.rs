@@ -31,6 +31,26 @@ mirror!(Role: Pawn Knight Bishop Rook Queen King);
 mirror!(Wing: Kingside Queenside);
 mirror!(Claim: ThreefoldRepetition FiftyMoves);
 
+/// Why a side cannot mate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    Material,
+    Blockade,
+    NoLine,
+}
+
+impl From<rules::Obstacle> for Obstacle {
+    fn from(obstacle: rules::Obstacle) -> Obstacle {
+        match obstacle {
+            rules::Obstacle::Material => Obstacle::Material,
+            rules::Obstacle::Blockade => Obstacle::Blockade,
+            _ => Obstacle::NoLine,
+        }
+    }
+}
+
 /// A square's name, such as `e4`.
 #[derive(Clone, Copy, Debug, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -142,6 +142,15 @@ impl Table {
         self.game.plies().len()
     }
 
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// Who won by the other's resignation, flag or absence.
+    pub fn winner_by_forfeit(&self) -> Option<Color> {
+        self.game.outcome().filter(|outcome| outcome.by().is_some())?.winner()
+    }
+
     /// When the flag of the side to move falls, if its clock is running.
     pub fn deadline(&self) -> Option<Millis> {
         self.game.deadline().map(time::millis)

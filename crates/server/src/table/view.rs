@@ -5,12 +5,15 @@ use touchmove_rules::{self as rules, Action, Color, Position};
 use super::{Table, entry::Colors};
 use crate::{
     protocol::{
-        Board, BySeat, Clock, Details, Hand, Hands, LegalMoves, Move, Options, Player, Ply, Seat, Standing, State,
-        Status, Terms, TimeControl, Turn, Update, WaysOut,
+        Board, BySeat, Clock, Details, Hand, Hands, LegalMoves, Move, Options, Player, Ply, PossibleMate, Seat,
+        Standing, State, Status, Terms, TimeControl, Turn, Update, WaysOut,
     },
     secret,
     time::{self, Millis},
 };
+
+/// With this many pawns' worth or fewer, a win on time surprises the loser.
+const SLIM: u32 = 6;
 
 impl Table {
     pub fn state(&self, seat: Option<Seat>, now: Millis) -> State {
@@ -33,7 +36,10 @@ impl Table {
             standing: self.turn(now),
             terms: Some(self.terms(now)),
             keep,
-            plies: self.game.plies()[keep..].iter().map(ply).collect(),
+            plies: self.game.plies()[keep..]
+                .iter()
+                .map(|made| ply(made.before(), made.played(), made.offered_draw()))
+                .collect(),
         }
     }
 
@@ -102,6 +108,8 @@ impl Table {
             winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
             ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| self.has_started()).map(Into::into),
             abandoned: outcome.is_some_and(|outcome| outcome.ending() == rules::Ending::Abandonment),
+            obstacle: outcome.and_then(|outcome| outcome.obstacle()).map(Into::into),
+            slim_win: self.is_slim_win(),
             claims: game.claims().into_iter().filter(|_| self.is_in_play()).map(Into::into).collect(),
             draw_offer: game.draw_offer().map(Into::into),
             takeback_request: game.takeback_request().map(Into::into),
@@ -112,6 +120,21 @@ impl Table {
             rematch: self.rematch,
             next: self.next.clone(),
         }
+    }
+
+    fn is_slim_win(&self) -> bool {
+        let Some(winner) = self
+            .winner_by_forfeit()
+            .filter(|_| self.game.outcome().is_some_and(|outcome| outcome.ending() == rules::Ending::Timeout))
+        else {
+            return false;
+        };
+        let points = self
+            .position()
+            .pieces()
+            .filter(|(_, piece)| piece.color == winner)
+            .map(|(_, piece)| u32::from(piece.role.points()));
+        points.sum::<u32>() <= SLIM
     }
 
     fn status(&self) -> Status {
@@ -171,12 +194,19 @@ pub fn described(position: &Position, legal: rules::Move) -> Move {
     }
 }
 
-fn ply(ply: &rules::Ply) -> Ply {
+pub fn possible_mate(start: &Position, line: &[rules::Move]) -> PossibleMate {
+    let step = |position: &mut Position, &legal: &rules::Move| {
+        Some(ply(&std::mem::replace(position, position.play_unchecked(legal)), legal, false))
+    };
+    PossibleMate { start: board(start), plies: line.iter().scan(*start, step).collect() }
+}
+
+fn ply(before: &Position, played: rules::Move, offered_draw: bool) -> Ply {
     Ply {
-        played: described(ply.before(), ply.played()),
-        color: ply.before().turn().into(),
-        number: ply.before().fullmove_number(),
-        offered_draw: ply.offered_draw(),
-        after: board(&ply.after()),
+        played: described(before, played),
+        color: before.turn().into(),
+        number: before.fullmove_number(),
+        offered_draw,
+        after: board(&before.play_unchecked(played)),
     }
 }

@@ -6,6 +6,7 @@ import type {
   Joined,
   Listing,
   NewGame,
+  PossibleMate,
   Preview,
   RecordedGame,
   Refused,
@@ -50,6 +51,8 @@ export const createGame = (options: NewGame) => request<Created>('games', option
 export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}/join`, join);
 
 export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
+
+export const fetchMate = (id: string) => request<PossibleMate>(`games/${id}/mate`);
 
 export const previewPosition = (fen: string) => request<Preview>('preview', { fen });
 

@@ -194,6 +194,14 @@ ended_by: Color | null,
  */
 abandoned: boolean,
 /**
+ * Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
+ */
+obstacle: Obstacle | null,
+/**
+ * Whether it was won on time with so little material that the possible mate is worth showing.
+ */
+slim_win: boolean,
+/**
  * The draws that the player to move may claim as the board stands.
  */
 claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
@@ -279,6 +287,14 @@ ended_by: Color | null,
  */
 abandoned: boolean,
 /**
+ * Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
+ */
+obstacle: Obstacle | null,
+/**
+ * Whether it was won on time with so little material that the possible mate is worth showing.
+ */
+slim_win: boolean,
+/**
  * The draws that the player to move may claim as the board stands.
  */
 claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, paused: boolean,
@@ -336,6 +352,14 @@ ended_by: Color | null,
  * Whether a `timeout` was claimed from a player who had left.
  */
 abandoned: boolean,
+/**
+ * Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
+ */
+obstacle: Obstacle | null,
+/**
+ * Whether it was won on time with so little material that the possible mate is worth showing.
+ */
+slim_win: boolean,
 /**
  * The draws that the player to move may claim as the board stands.
  */
@@ -397,6 +421,16 @@ export type Ply = { color: Color,
 number: number, offered_draw: boolean, after: Board, uci: string, san: string, role: Role, from: Square, to: Square, captured: Role | null, promotion: Role | null, castling: Wing | null, en_passant: boolean, };
 
 /**
+ * Why a side cannot mate.
+ */
+export type Obstacle = "material" | "blockade" | "no_line";
+
+/**
+ * One way in which the winner of a forfeited game could still have mated, with the loser's help.
+ */
+export type PossibleMate = { start: Board, plies: Array<Ply>, };
+
+/**
  * The opponents that this server has.
  */
 export type BotList = {
@@ -426,7 +460,7 @@ level: number | null, odds: Odds | null,
 /**
  * After a game that leaves one side two points ahead in the series: the level to try next.
  */
-suggested: BotLevel | null, };
+suggested_level: number | null, };
 
 /**
  * The piece that the computer plays without.

@@ -9,6 +9,7 @@ import { Dialog } from '../ui/Dialog';
 import { ShareLink } from '../ui/ShareLink';
 import { revealedText } from './fairness';
 import { Menu } from './Menu';
+import { PossibleMate } from './PossibleMate';
 import type { DialogName, Table } from './table';
 import { who } from './words';
 
@@ -180,6 +181,7 @@ const CONTENTS: Record<DialogName, (table: Table) => Content> = {
   abandoned,
   seat: (table) => [t.seat.title, <MoveSeat key="seat" id={table.game.value.details.id} />],
   menu: (table) => [t.menu.title, <Menu key="menu" table={table} />],
+  mate: (table) => [t.mate.title, <PossibleMate key="mate" table={table} />],
   help: () => [t.help.title, <Help key="help" />],
   watch: (table) => [t.invite.watchTitle, <ShareLink key="watch" link={gameLink(table.game.value.details.id)} />],
   proof: (table) => [t.hands.proof, <Proof key="proof" table={table} />],

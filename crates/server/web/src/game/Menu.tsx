@@ -11,6 +11,7 @@ import {
   RefreshCw,
   ShieldCheck,
   Smartphone,
+  Swords,
   TextCursorInput,
   Volume2,
 } from 'lucide-preact';
@@ -80,6 +81,9 @@ export function Menu({ table }: { table: Table }) {
       <Item icon={Eye} label={t.invite.watchTitle} onClick={() => table.open('watch')} />
       {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => table.open('seat')} />}
       {hands?.picked && <Item icon={ShieldCheck} label={t.hands.proof} onClick={() => table.open('proof')} />}
+      {standing.winner && standing.ended_by && (
+        <Item icon={Swords} label={t.mate.title} onClick={() => table.open('mate')} />
+      )}
       <a href={pgnLink(id)} download>
         <Download />
         {t.menu.download}

@@ -23,6 +23,11 @@ export function Result({ table }: { table: Table }) {
         <h2 class={title.length > 17 ? 'long' : undefined}>{title}</h2>
         {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
         {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, table.seats, rematch))}</p>}
+        {standing.slim_win && (
+          <button type="button" class="link" onClick={() => table.open('mate')}>
+            {t.mate.ask}
+          </button>
+        )}
         {suggested && (
           <p class="wants">
             {suggestion(details)}{' '}

@@ -16,7 +16,8 @@ import { commentary } from './commentary';
 import { checkHands, type Verdict } from './fairness';
 import { plyLine, sentences } from './words';
 
-export type DialogName = 'menu' | 'resign' | 'claim' | 'help' | 'watch' | 'proof' | 'seat' | 'abandoned' | 'accept';
+export type DialogName =
+  'menu' | 'resign' | 'claim' | 'help' | 'watch' | 'proof' | 'seat' | 'abandoned' | 'accept' | 'mate';
 
 export interface Notice {
   text: string;

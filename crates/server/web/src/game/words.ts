@@ -48,12 +48,14 @@ export function headline(details: Details, { status, winner }: Standing, seats: 
 
 /** Why the game ended; empty while it has not. */
 export function reason(details: Details, standing: Standing): string {
-  const { status, winner } = standing;
+  const { status, obstacle } = standing;
   if (!isEnding(status)) return '';
   const subject = standing.ended_by ?? standing.turn;
   const sentence = (standing.abandoned ? t.result.abandoned : t.result.reasons[status])(who(details, subject));
-  const isSpared = !winner && (status === 'resignation' || status === 'timeout');
-  return isSpared ? t.result.cannotMate(sentence, who(details, otherColor(subject))) : sentence;
+  if (!obstacle) return sentence;
+  return status === 'dead_position'
+    ? t.result.dead[obstacle]
+    : `${sentence} ${t.result.cannotMate[obstacle](who(details, otherColor(subject)))}`;
 }
 
 /** Why another level of the computer is suggested. */

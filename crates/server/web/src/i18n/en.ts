@@ -1,7 +1,7 @@
 // Every word on the page. The reasons for refused moves, and the levels' names, arrive from the server.
 
 import type { Ending } from '../api/game';
-import type { BotFailure, Color, Hand, Move, Role, Seat } from '../api/protocol';
+import type { BotFailure, Color, Hand, Move, Obstacle, Role, Seat } from '../api/protocol';
 
 const colors: Record<Color, string> = { white: 'White', black: 'Black' };
 const roles: Record<Role, string> = {
@@ -27,7 +27,7 @@ function move({ role, from, to, captured, promotion, castling, en_passant }: Mov
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Checkmate: ${who}’s king is attacked and has no way out.`,
   stalemate: (who) => `Stalemate: ${who} has no legal move, but is not in check.`,
-  dead_position: () => 'Neither side has enough left to give checkmate.',
+  dead_position: () => 'Neither side can give checkmate.',
   fivefold_repetition: () => 'The same position came up five times.',
   seventy_five_moves: () => 'Each side made 75 moves with no capture or pawn move.',
   threefold_repetition: (who) => `${who} claimed it: the same position came up three times.`,
@@ -356,7 +356,7 @@ export const en = {
     mayClaim: (who: string) => `${who} has left. You can claim the game, or wait.`,
     claim: 'Claim',
     title: 'Claim the game?',
-    text: 'Your opponent has left. You win, or draw if you have too little left to give checkmate.',
+    text: 'Your opponent has left. You win, or draw if you can no longer give checkmate.',
     confirm: 'Claim the game',
   },
 
@@ -460,7 +460,16 @@ export const en = {
     aborted: 'Game aborted',
     reasons,
     abandoned: (who: string) => `${who} left the game.`,
-    cannotMate: (reason: string, other: string) => `${reason} But ${other} has too little left to give checkmate.`,
+    dead: {
+      material: 'Neither side has enough left to give checkmate.',
+      blockade: 'The pawns are locked, and neither side can get through to give checkmate.',
+      no_line: 'Whatever is played from here, neither side can ever give checkmate.',
+    } as Record<Obstacle, string>,
+    cannotMate: {
+      material: (who) => `But ${who} has too little left to give checkmate.`,
+      blockade: (who) => `But the pawns are locked, so ${who} can never give checkmate.`,
+      no_line: (who) => `But no moves from here would let ${who} give checkmate.`,
+    } as Record<Obstacle, (who: string) => string>,
     rematch: 'Rematch',
     acceptRematch: 'Accept rematch',
     rematchAsked: 'Rematch asked…',
@@ -468,6 +477,17 @@ export const en = {
     nextGame: 'Next game',
     newGame: 'New game',
     pgn: 'PGN',
+  },
+
+  mate: {
+    ask: 'Why is it not a draw?',
+    title: 'A mate was still possible',
+    why: (who: string) => `${who} wins because checkmate could still have happened, even if only by bad play.`,
+    begins: (plies: number) => `Here is one way, in ${count(Math.ceil(plies / 2), 'move')}.`,
+    step: (ply: number, plies: number, color: Color, what: string) =>
+      `${colors[color]}: ${what}.${ply === plies ? ' Checkmate!' : ''}`,
+    first: 'Where the game ended',
+    last: 'The checkmate',
   },
 
   menu: {

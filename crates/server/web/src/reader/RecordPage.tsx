@@ -7,9 +7,9 @@ import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { otherColor } from '../api/game';
 import { type Answer, readGame } from '../api/http';
 import type { Color, Listed, RecordedGame } from '../api/protocol';
-import { Board } from '../board/Board';
-import type { Mark, Scene } from '../board/ground';
+import type { Mark } from '../board/ground';
 import { PieceIcon } from '../board/PieceIcon';
+import { StillBoard } from '../board/StillBoard';
 import { Loading } from '../game/Loading';
 import { clockText } from '../game/words';
 import { t } from '../i18n';
@@ -31,7 +31,6 @@ import { occasion, pairing, playerName, rating } from './tags';
 import { narration } from './words';
 
 const ASIDE_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
-const NO_MOVES = { onMove() {}, onRefused() {}, onPremove() {}, onPremoveDropped() {} };
 
 interface Props {
   number: number;
@@ -142,17 +141,6 @@ function Record({ number, listed, game }: Props) {
   }
   useFreeKeys(onKey);
 
-  const scene = useMemo<Scene>(() => {
-    const { played } = step.ply ?? {};
-    const still = { player: undefined, targets: new Map(), canCastle: false, holdsMove: false };
-    return {
-      ...step.board,
-      ...still,
-      facing: facing.value,
-      lastMove: played ? [played.from, played.to] : undefined,
-      chess960: game.chess960,
-    };
-  }, [step, facing.value, game]);
   const marks = useMemo<Mark[]>(() => drawings(step.comments), [step]);
 
   return (
@@ -164,7 +152,14 @@ function Record({ number, listed, game }: Props) {
         </h1>
         <Player listed={listed} step={step} color={otherColor(facing.value)} place="far" />
         <div class="stage">
-          <Board scene={scene} marks={marks} epoch={0} inert={false} onRead={announce} onKey={onKey} {...NO_MOVES} />
+          <StillBoard
+            board={step.board}
+            facing={facing.value}
+            lastMove={step.ply?.played}
+            marks={marks}
+            onRead={announce}
+            onKey={onKey}
+          />
         </div>
         <Player listed={listed} step={step} color={facing.value} place="near" />
         <div class="panel">

@@ -1,0 +1,155 @@
+//! Whether a side can still mate, with any help from the other (Articles 5.1.2, 5.2.2 and 6.9).
+//!
+//! [`mobility`] and [`nets`] prove blockades without a search, and [`quick`] adds a very small one. The full test looks
+//! for a mate with [`dive`], and then lets [`explore`] and [`sketch`] take turns.
+
+mod dive;
+mod explore;
+mod guide;
+mod mobility;
+mod nets;
+mod quick;
+mod seen;
+mod shorten;
+mod sketch;
+#[cfg(test)]
+mod soundness;
+
+use std::fmt;
+
+use explore::Explorer;
+
+use crate::{
+    board::Color,
+    position::{Move, Position},
+};
+
+/// The explorer and the sketches take turns, with shares of the budget that begin at this and grow.
+const FIRST_SHARE: u64 = 40_000;
+
+/// The answer to "can this side still mate?".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Winnability {
+    /// It can, by these moves of both sides. There are none if the mate is on the board.
+    Winnable(Vec<Move>),
+    /// It is proved that no series of legal moves ends in its giving mate.
+    Unwinnable(Obstacle),
+    /// The budget ran out first. This is never a reason to draw a game.
+    Unknown,
+}
+
+/// Why a side cannot mate. It displays as an English clause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// It has too little left. See [`Position::lacks_mating_material`].
+    Material,
+    /// The pawns are locked, and nothing that can still move can give mate.
+    Blockade,
+    /// All that can follow has been gone through, and none of it is its mate.
+    NoLine,
+}
+
+impl Obstacle {
+    /// The name in JSON: `"material"`, `"blockade"` or `"no_line"`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Obstacle::Material => "material",
+            Obstacle::Blockade => "blockade",
+            Obstacle::NoLine => "no_line",
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Obstacle::Material => "too little material is left",
+            Obstacle::Blockade => "the pawns are locked, and nothing that could give mate can get through",
+            Obstacle::NoLine => "no series of legal moves leads to it",
+        })
+    }
+}
+
+impl Position {
+    /// The quick test: why a side cannot mate, if a few thousand nodes can prove that.
+    ///
+    /// It takes a fraction of a microsecond in most positions of real games, and a few milliseconds at worst.
+    ///
+    /// ```
+    /// use touchmove_rules::{Color, Obstacle, Position};
+    ///
+    /// let locked: Position = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w".parse()?;
+    /// assert_eq!(locked.obstacle_to_mate(Color::White), Some(Obstacle::Blockade));
+    /// assert_eq!(Position::default().obstacle_to_mate(Color::White), None);
+    /// # Ok::<(), touchmove_rules::FenError>(())
+    /// ```
+    pub fn obstacle_to_mate(&self, winner: Color) -> Option<Obstacle> {
+        quick::obstacle(self, winner)
+    }
+
+    /// The full test: whether any series of legal moves ends in a side's giving mate.
+    ///
+    /// Repetition and the 75-move rule are ignored. The same budget gives the same answer on every machine, and a
+    /// million `nodes` take about a fifth of a second and 25 MB. Most positions need fewer than a hundred.
+    ///
+    /// ```
+    /// use touchmove_rules::{Color, Position, Winnability};
+    ///
+    /// // A lone knight can mate, if the pawn helps.
+    /// let start: Position = "8/8/8/8/2n5/8/k6P/4K3 w".parse()?;
+    /// let Winnability::Winnable(line) = start.winnability(Color::Black, 1_000_000) else { panic!() };
+    /// assert!(line.iter().try_fold(start, |position, &legal| position.play(legal))?.is_checkmate());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winnability(&self, winner: Color, mut nodes: u64) -> Winnability {
+        if self.turn() != winner && self.is_checkmate() {
+            Winnability::Winnable(Vec::new())
+        } else if let Some(obstacle) = quick::plain_obstacle(self, winner) {
+            Winnability::Unwinnable(obstacle)
+        } else if let Some(line) = dive::find_mate(self, winner, &mut nodes) {
+            Winnability::Winnable(line)
+        } else {
+            search(self, winner, nodes)
+        }
+    }
+
+    /// A mating line from this position without its detours, for showing to people. It may not be the shortest.
+    ///
+    /// A line that is not legal, or does not mate, comes back as it is.
+    pub fn tidy_mate(&self, line: &[Move]) -> Vec<Move> {
+        shorten::shorten(self, line)
+    }
+}
+
+fn search(root: &Position, winner: Color, mut nodes_left: u64) -> Winnability {
+    let (mut explorer, mut share) = (Explorer::new(root, winner), FIRST_SHARE);
+    let mut blurrings = vec![vec![winner, !winner], vec![!winner], vec![winner]];
+    loop {
+        let is_last_turn = share >= nodes_left;
+        if let Some(found) = lend(share, &mut nodes_left, |nodes| explorer.run(nodes)) {
+            return found;
+        }
+        for blurred in std::mem::take(&mut blurrings) {
+            match lend(share, &mut nodes_left, |nodes| sketch::proves_no_mate(root, winner, &blurred, nodes)) {
+                Some(true) => return Winnability::Unwinnable(Obstacle::NoLine),
+                Some(false) => {}
+                None => blurrings.push(blurred),
+            }
+        }
+        if is_last_turn {
+            return Winnability::Unknown;
+        }
+        share = share.saturating_mul(4);
+    }
+}
+
+/// Lets `work` spend up to `most` of the nodes that are left.
+fn lend<T>(most: u64, nodes_left: &mut u64, work: impl FnOnce(&mut u64) -> T) -> T {
+    let mut share = most.min(*nodes_left);
+    *nodes_left -= share;
+    let outcome = work(&mut share);
+    *nodes_left += share;
+    outcome
+}

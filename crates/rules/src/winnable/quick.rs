@@ -1,0 +1,87 @@
+//! Proofs that are cheap enough to try after every move.
+
+use super::{Obstacle, mobility, nets, seen::Seen};
+use crate::{
+    board::{Bitboard, Color, Role, attacks},
+    position::{MoveList, Position},
+};
+
+const NODES: u32 = 5000;
+/// What a look for a blockade counts as.
+pub const NODES_PER_LOOK: u32 = 10;
+
+/// An obstacle that needs no search.
+#[inline]
+pub fn plain_obstacle(position: &Position, winner: Color) -> Option<Obstacle> {
+    if position.lacks_mating_material(winner) {
+        // Two bishops of one colour can be set up giving a mate that no move could give.
+        return (position.turn() == winner || !position.is_checkmate()).then_some(Obstacle::Material);
+    }
+    let armies = looks_locked(position, winner).then(|| mobility::analyse(position, winner))??;
+    nets::mating_squares(&armies, winner).next().is_none().then_some(Obstacle::Blockade)
+}
+
+/// Whether a move cannot be undone, so that the position after it deserves a new look.
+#[inline]
+pub fn is_final(before: &Position, was_check: bool, after: &Position) -> bool {
+    let has_lost_rights = before.skipped_square().is_some() || before.castling_bits() != after.castling_bits();
+    after.halfmove_clock() == 0 || was_check || has_lost_rights
+}
+
+pub fn obstacle(root: &Position, winner: Color) -> Option<Obstacle> {
+    plain_obstacle(root, winner)
+        .or_else(|| (!has_room(root, winner) && has_no_line(root, winner)).then_some(Obstacle::NoLine))
+}
+
+/// Goes through all that can follow, and gives up at the first position with room to play.
+fn has_no_line(root: &Position, winner: Color) -> bool {
+    let (mut seen, mut waiting, mut moves, mut nodes) = (Seen::default(), vec![*root], MoveList::default(), 0);
+    while let Some(position) = waiting.pop() {
+        position.list_moves(&mut moves);
+        let (is_check, first_new) = (position.is_check(), waiting.len());
+        if moves.is_empty() && is_check && position.turn() != winner {
+            return false;
+        }
+        nodes += moves.len() as u32;
+        for next in moves.iter().map(|&legal| position.play_unchecked(legal)).filter(|next| seen.insert(next)) {
+            let is_final = is_final(&position, is_check, &next);
+            nodes += if is_final { NODES_PER_LOOK } else { 0 };
+            if is_final && plain_obstacle(&next, winner).is_some() {
+                continue;
+            }
+            if nodes > NODES || has_room(&next, winner) {
+                return false;
+            }
+            // What cannot be undone is tried first, since that is what opens a position up.
+            waiting.insert(if is_final { waiting.len() } else { first_new }, next);
+        }
+    }
+    true
+}
+
+/// Whether there is so much play that no quick proof is likely. A wrong guess loses only time, or a proof.
+#[inline]
+fn has_room(position: &Position, winner: Color) -> bool {
+    let has_choices = |position: &Position| {
+        let pushes =
+            position.pieces_of(position.turn(), Role::Pawn).shift(position.turn().forward()) & !position.occupied();
+        position.count_moves() > 2 + pushes.len() * 3 / 2
+    };
+    has_choices(position)
+        && position.pass().is_some_and(|passed| has_choices(&passed))
+        && !(looks_locked(position, winner) && has_only_bishops_free(position))
+}
+
+/// Whether one of the winner's pawns is stuck, and none has a clear run.
+#[inline]
+fn looks_locked(position: &Position, winner: Color) -> bool {
+    let (pawns, theirs) = (position.pieces_of(winner, Role::Pawn), position.color(!winner));
+    let walls = (position.role(Role::Pawn) | position.role(Role::King)) & theirs;
+    (pawns.shift(winner.forward()) & theirs).any() && (pawns & !attacks::file_ahead(!winner, walls)).is_empty()
+}
+
+fn has_only_bishops_free(position: &Position) -> bool {
+    let steps = |role| attacks::steps(Color::White, role, position.role(role));
+    let all = [Role::Knight, Role::Rook, Role::Queen].into_iter().fold(Bitboard::EMPTY, |all, role| all | steps(role));
+    !(all & !position.occupied()).has_several()
+}

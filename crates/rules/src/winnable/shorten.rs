@@ -1,0 +1,69 @@
+//! Taking the detours out of a mating line.
+
+use crate::{
+    board::{Role, Square},
+    position::{Move, Position},
+};
+
+/// The moves that may be tried, which is some tens of milliseconds' worth.
+const MOST_NODES: usize = 300_000;
+
+/// A move apart from any position: from, to and the promotion.
+type Step = (Square, Square, Option<Role>);
+
+/// Takes as many moves out of one side's play as out of the other's, for as long as what is left is legal and mates.
+pub fn shorten(start: &Position, line: &[Move]) -> Vec<Move> {
+    let (mut line, mut nodes_left) = (line.to_vec(), MOST_NODES);
+    let end = line.iter().try_fold(*start, |position, &legal| position.play(legal));
+    while end.as_ref().is_ok_and(Position::is_checkmate)
+        && let Some(shorter) = shorten_once(start, &line, &mut nodes_left)
+    {
+        line = shorter;
+    }
+    line
+}
+
+fn shorten_once(start: &Position, line: &[Move], nodes_left: &mut usize) -> Option<Vec<Move>> {
+    let steps = |side| {
+        line.iter().skip(side).step_by(2).map(|legal| (legal.from, legal.to, legal.promotion())).collect::<Vec<_>>()
+    };
+    let sides = [steps(0), steps(1)];
+    for first in 0..sides[0].len() {
+        for second in 0..sides[1].len() {
+            *nodes_left = nodes_left.checked_sub(1 + line.len() / 8)?;
+            let shorter = [without(&sides[0], first), without(&sides[1], second)];
+            if shorter[0].len() + sides[1].len() == shorter[1].len() + sides[0].len()
+                && let Some(mate) = play_to_mate(start, &shorter, nodes_left)
+            {
+                return Some(mate);
+            }
+        }
+    }
+    None
+}
+
+/// Leaves a step out. The same piece's next one then starts where this one did, and goes too if it only came back.
+fn without(steps: &[Step], index: usize) -> Vec<Step> {
+    let mut steps = steps.to_vec();
+    let (from, to, _) = steps.remove(index);
+    match (index..steps.len()).find(|&later| steps[later].0 == to) {
+        Some(next) if steps[next].1 == from => _ = steps.remove(next),
+        Some(next) => steps[next].0 = from,
+        None => {}
+    }
+    steps
+}
+
+fn play_to_mate(start: &Position, sides: &[Vec<Step>; 2], nodes_left: &mut usize) -> Option<Vec<Move>> {
+    let (mut position, mut line) = (*start, Vec::new());
+    for ply in 0..sides[0].len() + sides[1].len() {
+        *nodes_left = nodes_left.checked_sub(1)?;
+        let legal = *position
+            .legal_moves()
+            .iter()
+            .find(|legal| (legal.from, legal.to, legal.promotion()) == sides[ply % 2][ply / 2])?;
+        position = position.play_unchecked(legal);
+        line.push(legal);
+    }
+    position.is_checkmate().then_some(line)
+}

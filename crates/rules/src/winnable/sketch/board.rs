@@ -1,0 +1,139 @@
+//! A sketch of a position, and what may be attacked in it.
+
+use crate::{
+    board::{Bitboard, Color, Piece, Role, Square, attacks},
+    position::Position,
+    winnable::{mobility::flood, nets::can_fill},
+};
+
+/// A piece with this many moves is free, and no longer worth placing. So is a bishop with room for twice as many.
+const FREE: u32 = 3;
+
+/// A piece that is on one of these squares, or has been taken.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cloud {
+    pub piece: Piece,
+    pub squares: Bitboard,
+}
+
+impl Cloud {
+    pub fn attacks(&self) -> Bitboard {
+        attacks::steps(self.piece.color, self.piece.role, self.squares)
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Sketch {
+    pub colors: [Bitboard; 2],
+    pub roles: [Bitboard; 6],
+    pub clouds: Vec<Cloud>,
+    pub turn: Color,
+    /// The square that a pawn has just stepped over, if a pawn stands ready to take it there.
+    pub skipped: Bitboard,
+}
+
+impl Sketch {
+    /// A sketch knows nothing of castling.
+    pub fn of(position: &Position) -> Option<Sketch> {
+        (position.castling_bits() == 0).then(|| Sketch {
+            colors: Color::ALL.map(|color| position.color(color)),
+            roles: Role::ALL.map(|role| position.role(role)),
+            clouds: Vec::new(),
+            turn: position.turn(),
+            skipped: position.en_passant_square().map_or(Bitboard::EMPTY, Bitboard::of),
+        })
+    }
+
+    pub fn color(&self, color: Color) -> Bitboard {
+        self.colors[color as usize]
+    }
+
+    pub fn role(&self, role: Role) -> Bitboard {
+        self.roles[role as usize]
+    }
+
+    pub fn occupied(&self) -> Bitboard {
+        self.colors[0] | self.colors[1]
+    }
+
+    pub fn placed(&self, color: Color) -> impl Iterator<Item = (Square, Piece)> + use<> {
+        let (ours, roles) = (self.color(color), self.roles);
+        Role::ALL.into_iter().flat_map(move |role| {
+            (ours & roles[role as usize]).into_iter().map(move |square| (square, Piece { color, role }))
+        })
+    }
+
+    pub fn clouds_of(&self, color: Color) -> impl Iterator<Item = &Cloud> {
+        self.clouds.iter().filter(move |cloud| cloud.piece.color == color)
+    }
+
+    pub fn has_only_king(&self, color: Color) -> bool {
+        !self.color(color).has_several() && self.clouds_of(color).next().is_none()
+    }
+
+    pub fn clear(&mut self, squares: Bitboard) {
+        self.colors.iter_mut().chain(&mut self.roles).for_each(|set| *set &= !squares);
+    }
+
+    pub fn put(&mut self, square: Square, piece: Piece) {
+        self.colors[piece.color as usize] |= square;
+        self.roles[piece.role as usize] |= square;
+    }
+
+    /// Whether a king is in a check that no cloud could be blocking.
+    pub fn is_surely_in_check(&self, color: Color) -> bool {
+        let (king, clouded) =
+            (self.king(color), self.clouds.iter().fold(Bitboard::EMPTY, |all, cloud| all | cloud.squares));
+        Role::ALL.into_iter().any(|role| {
+            let attackers = self.role(role) & self.color(!color);
+            attackers.any() && (attacks::of(Piece { color, role }, king, self.occupied() | clouded) & attackers).any()
+        })
+    }
+
+    fn king(&self, color: Color) -> Square {
+        (self.color(color) & self.role(Role::King)).first().expect("kings are never taken")
+    }
+
+    pub fn blur_free_pieces(&mut self) {
+        for (square, piece) in
+            self.placed(self.turn).filter(|(_, piece)| !matches!(piece.role, Role::Pawn | Role::King))
+        {
+            let room = || flood(square.into(), !self.occupied(), |from| attacks::steps(piece.color, piece.role, from));
+            let moves = attacks::of(piece, square, self.occupied()) & !self.occupied();
+            if moves.len() >= FREE || (piece.role == Role::Bishop && room().len() > 2 * FREE) {
+                self.clear(square.into());
+                self.clouds.push(Cloud { piece, squares: square.into() });
+            }
+        }
+        self.spread_clouds();
+    }
+
+    /// Lets each cloud fill its room at once. Kings are no walls, which keeps the clouds the same from move to move.
+    pub fn spread_clouds(&mut self) {
+        let open = !self.occupied() | self.role(Role::King);
+        for Cloud { piece, squares } in &mut self.clouds {
+            *squares = flood(*squares & open, open, |from| attacks::steps(piece.color, piece.role, from));
+        }
+        self.clouds.retain(|cloud| cloud.squares.any());
+        self.clouds.sort_by_key(|cloud| (cloud.piece.color as u8, cloud.piece.role as u8, cloud.squares.0));
+    }
+
+    /// Whether the side to move may be mated. `vacated` is what the last move left empty, or all squares if a cloud made it.
+    pub fn may_be_mate(&self, vacated: Bitboard) -> bool {
+        let (us, them) = (self.turn, !self.turn);
+        let king = self.king(us);
+        let placed_attacks =
+            self.placed(them).map(|(square, piece)| attacks::of(piece, square, self.occupied() ^ king));
+        let mut attacked = placed_attacks.fold(Bitboard::EMPTY, |all, attacks| all | attacks);
+        let mut may_be_check = attacked.contains(king);
+        for cloud in self.clouds_of(them) {
+            attacked |= cloud.attacks();
+            // The king was not in check before that move, so the cloud has moved, or its line has been opened.
+            let origins = attacks::of(cloud.piece, king, self.occupied()) & cloud.squares;
+            let is_opened = |origin| (attacks::between(king, origin) & vacated).any();
+            may_be_check |= origins.any() && (vacated == Bitboard::FULL || origins.into_iter().any(is_opened));
+        }
+        let exits = attacks::king(king) & !self.color(us) & !attacked;
+        may_be_check && can_fill(exits, &self.clouds_of(us).map(|cloud| cloud.squares).collect::<Vec<_>>())
+    }
+}

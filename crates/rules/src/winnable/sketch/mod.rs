@@ -1,0 +1,41 @@
+//! Proving that there is no mate by playing through sketches of positions, of which there are far fewer.
+//!
+//! A few bishops that roam behind a wall make billions of positions. A sketch places the kings, the pawns and the pieces
+//! that are shut in, and leaves each of the others as a cloud: the squares on which it might be. A cloud may do all that
+//! its piece could, and is never in the way. So every game has a sketch, and if no sketch may be mate, no position is.
+
+mod board;
+mod moves;
+
+use std::collections::HashSet;
+
+use board::Sketch;
+
+use crate::{board::Color, position::Position};
+
+/// A sketch takes about as long as this many positions, and as much memory.
+const NODES_PER_SKETCH: u64 = 8;
+
+/// `blurred` are the sides whose free pieces become clouds. The answer is `None` if the nodes run out.
+pub fn proves_no_mate(root: &Position, winner: Color, blurred: &[Color], nodes_left: &mut u64) -> Option<bool> {
+    let Some(first) = Sketch::of(root) else { return Some(false) };
+    let (mut seen, mut waiting) = (HashSet::new(), vec![first]);
+    while let Some(mut sketch) = waiting.pop() {
+        // The answers to a check are few, and worth knowing exactly.
+        if blurred.contains(&sketch.turn) && !sketch.is_surely_in_check(sketch.turn) {
+            sketch.blur_free_pieces();
+        }
+        for (next, vacated) in sketch.successors() {
+            if sketch.turn == winner && next.may_be_mate(vacated) {
+                return Some(false);
+            }
+            *nodes_left = nodes_left.checked_sub(1)?;
+            if !next.has_only_king(winner) && !seen.contains(&next) {
+                *nodes_left = nodes_left.checked_sub(NODES_PER_SKETCH)?;
+                seen.insert(next.clone());
+                waiting.push(next);
+            }
+        }
+    }
+    Some(true)
+}
