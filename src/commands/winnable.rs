@@ -101,7 +101,9 @@ fn verdict(args: &Args, position: &Position, winner: Color) -> Winnability {
 
 fn as_json(args: &Args, position: &Position, winner: Color) -> Value {
     match verdict(args, position, winner) {
-        Winnability::Winnable(line) => json!({ "verdict": "winnable", "line": spelt(position, &line, Position::uci) }),
+        Winnability::Winnable(line) => {
+            json!({ "verdict": "winnable", "line": position.walk(&line).map(|(before, legal)| before.uci(legal)).collect::<Vec<_>>() })
+        }
         Winnability::Unwinnable(obstacle) => json!({ "verdict": "unwinnable", "reason": obstacle.as_str() }),
         Winnability::Unknown => json!({ "verdict": "unknown" }),
     }
@@ -130,17 +132,11 @@ fn explain(out: &mut impl Write, args: &Args, position: &Position) -> io::Result
 }
 
 fn scoresheet(start: &Position, line: &[Move]) -> String {
-    let numbered = |before: &Position, legal| match (before.turn(), before.fullmove_number(), before.san(legal)) {
-        (Color::White, number, san) => format!("{number}. {san}"),
-        (Color::Black, number, san) if before == start => format!("{number}... {san}"),
-        (Color::Black, _, san) => san,
-    };
-    spelt(start, line, numbered).join(" ")
-}
-
-fn spelt(start: &Position, line: &[Move], spell: impl Fn(&Position, Move) -> String) -> Vec<String> {
-    let step = |position: &mut Position, &legal: &Move| {
-        Some(spell(&std::mem::replace(position, position.play_unchecked(legal)), legal))
-    };
-    line.iter().scan(*start, step).collect()
+    let numbered =
+        |(before, legal): (Position, Move)| match (before.turn(), before.fullmove_number(), before.san(legal)) {
+            (Color::White, number, san) => format!("{number}. {san}"),
+            (Color::Black, number, san) if before == *start => format!("{number}... {san}"),
+            (Color::Black, _, san) => san,
+        };
+    start.walk(line).map(numbered).collect::<Vec<_>>().join(" ")
 }

@@ -50,3 +50,9 @@ class Uci(unittest.TestCase):
     def test_a_finished_game_has_no_move(self):
         mated = chess.Board("R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 1")
         self.assertEqual(self.engine.analyse(mated, Limit(depth=3))["score"].relative, Mate(0))
+
+    def test_limited_strength_searches_little_and_varies_its_moves(self):
+        self.engine.configure({"UCI_LimitStrength": True, "UCI_Elo": self.engine.options["UCI_Elo"].min})
+        found = [self.engine.analyse(chess.Board(), Limit(time=5)) for _ in range(40)]
+        self.assertLess(max(info["nodes"] for info in found), 1000)
+        self.assertGreater(len({info["pv"][0] for info in found}), 2)

@@ -95,6 +95,16 @@ fn a_bot_moves_first_as_white_and_grants_takebacks_and_pauses() {
 }
 
 #[test]
+fn an_untimed_game_keeps_no_heartbeat_and_so_has_no_outages() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.create(json!({ "bot": 1, "color": "white" }));
+    node.ok(&game, &game.host, move_at("e4", 0));
+    after_plies(&node, &game, 2);
+    assert_eq!(database.column("SELECT CAST(at AS TEXT) FROM heartbeat"), ["0"]);
+}
+
+#[test]
 fn a_draw_offer_is_weighed_on_its_merits() {
     let database = Database::sqlite();
     let node = database.serve();

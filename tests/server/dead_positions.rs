@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::support::*;
 
 /// Black cannot mate, which only the full test shows.
-const SUBTLE: &str = "1b1b4/2b5/7p/5p1P/5p2/5PpK/6P1/2b2k2 b";
+const SUBTLE: &str = "1b6/2b5/7p/5p1P/5p2/5PpK/6P1/b1b2k2 b";
 
 #[test]
 fn a_locked_position_ends_the_game_and_says_why_after_a_restart() {
@@ -26,7 +26,7 @@ fn a_resignation_and_a_flag_get_the_full_test() {
 
     let flagged = node.game(json!({ "fen": SUBTLE, "clock": { "initial": 1 }, "guest_clock": { "initial": 60 } }), "");
     for (ply, (token, text)) in
-        [(&flagged.guest, "Bb6"), (&flagged.host, "Kh4"), (&flagged.guest, "Ba7")].into_iter().enumerate()
+        [(&flagged.guest, "Bb6"), (&flagged.host, "Kh4"), (&flagged.guest, "b8a7")].into_iter().enumerate()
     {
         node.ok(&flagged, token, move_at(text, ply));
     }

@@ -79,7 +79,7 @@ fn a_failing_engine_stops_the_clocks_and_can_be_asked_again() {
     ] {
         let state = failed(&node, &game);
         assert_has(&state, json!({ "bot_failure": failure, "status": "ongoing", "paused": true }));
-        assert!(state["clock"]["running"].is_null());
+        assert!(state["clock"]["running"].is_null() && state["clock"]["black_ms"].as_i64() > Some(6000), "{state}");
         puppet.will(next);
         assert_has(&node.ok(&game, &game.host, action("resume")), json!({ "bot_failure": null, "paused": false }));
     }

@@ -1,11 +1,6 @@
 //! An engine with its table and threads, apart from any protocol.
 
-use std::{
-    collections::TryReserveError,
-    sync::atomic::Ordering::Relaxed,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{collections::TryReserveError, sync::atomic::Ordering::Relaxed, thread, time::Instant};
 
 use touchmove_rules::{Game, Move, Position, Square};
 
@@ -19,7 +14,6 @@ use crate::{
 };
 
 pub const DEFAULT_MEGABYTES: usize = 16;
-pub const DEFAULT_OVERHEAD: Duration = Duration::from_millis(10);
 
 /// A position, with what a search must know of those before it.
 #[derive(Clone, Default)]
@@ -77,8 +71,6 @@ pub struct Engine {
     memories: Vec<Memory>,
     /// How many of the best moves get an exact value and a line.
     pub lines: usize,
-    /// What it takes for a move to reach the clock.
-    pub overhead: Duration,
 }
 
 impl Engine {
@@ -90,7 +82,7 @@ impl Engine {
     pub fn for_nodes(nodes: u64) -> Engine {
         let bytes = nodes.saturating_mul(16).clamp(1 << 16, (DEFAULT_MEGABYTES as u64) << 20);
         let table = Table::new(bytes as usize).expect("a few megabytes are to be had");
-        Engine { cpu: AnyCpu::best(), table, memories: vec![Memory::new()], lines: 1, overhead: DEFAULT_OVERHEAD }
+        Engine { cpu: AnyCpu::best(), table, memories: vec![Memory::new()], lines: 1 }
     }
 
     /// If there is not the memory, the old table stays.
@@ -121,7 +113,7 @@ impl Engine {
             root: situation.position,
             earlier: &situation.earlier,
             limits,
-            allowance: limits.allowance(self.overhead),
+            allowance: limits.allowance(),
             lines: self.lines,
             cpu: self.cpu,
             steering,

@@ -15,6 +15,8 @@ pub struct Limits {
     pub mate: Option<i32>,
     pub move_time: Option<Duration>,
     pub clock: Option<Clock>,
+    /// What it takes for a move to reach the clock.
+    pub overhead: Duration,
     /// Only these are considered, unless it is empty.
     pub moves: Vec<Move>,
     /// What is added to these moves' values when they are compared, unless they lead to mate.
@@ -59,8 +61,8 @@ impl Limits {
         self.depth.or(self.mate).is_some() || self.nodes.is_some() || self.move_time.is_some() || self.clock.is_some()
     }
 
-    /// `overhead` is what it takes for a move to reach the clock.
-    pub fn allowance(&self, overhead: Duration) -> Allowance {
+    pub fn allowance(&self) -> Allowance {
+        let overhead = self.overhead;
         let fixed = self.move_time.map(|time| time.saturating_sub(overhead).max(time / 2));
         let Some(Clock { left, increment, moves_to_go }) = self.clock else {
             return Allowance { usual: None, most: fixed };
@@ -83,8 +85,12 @@ mod tests {
         for (left, increment) in [(1, 0), (30, 5000), (4000, 40), (7_200_000, 30_000)] {
             for moves_to_go in [None, Some(0), Some(1), Some(40)] {
                 let (left, increment) = (Duration::from_millis(left), Duration::from_millis(increment));
-                let limits = Limits { clock: Some(Clock { left, increment, moves_to_go }), ..Limits::default() };
-                let Allowance { usual, most } = limits.allowance(Duration::from_millis(10));
+                let limits = Limits {
+                    clock: Some(Clock { left, increment, moves_to_go }),
+                    overhead: Duration::from_millis(10),
+                    ..Limits::default()
+                };
+                let Allowance { usual, most } = limits.allowance();
                 assert!(usual <= most && most.unwrap() < left && !usual.unwrap().is_zero(), "{limits:?}");
             }
         }

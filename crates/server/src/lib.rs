@@ -86,13 +86,13 @@ impl Server {
         let listener = listen(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
         let bots = Bots::start(&config.engines).await?;
-        let pool = Pool::new().map_err(|error| Error::new(Cause::Threads(error)))?;
+        let proofs = Pool::with_threads(1).map_err(|error| Error::new(Cause::Threads(error)))?;
         let database = archive::locate(&config.database)?;
         let store = archive::open(&database, Access::Write).await?;
         if let Some(bus) = store.bus() {
             bus.adopt_database_time().await;
         }
-        let app = http::App::new(Games::new(store, bots, pool), address::lan_url(address), &config)?;
+        let app = http::App::new(Games::new(store, bots, proofs), address::lan_url(address), &config)?;
         Ok(Server { listener, address, database, app: Arc::new(app) })
     }
 

@@ -14,8 +14,8 @@ use tokio::sync::oneshot;
 
 use crate::lock;
 
-/// A busy pool shares out its time so as to get through its queue in this long.
-const ROUND: Duration = Duration::from_millis(2500);
+/// Even a job that is late gets this long, which is all that the easier levels need.
+const LEAST_SHARE: Duration = Duration::from_millis(4);
 /// From 0 to 99, where 50 is usual. Any lower, and a busy machine would leave a bot no time to move.
 const PRIORITY: u8 = 25;
 
@@ -37,11 +37,11 @@ pub struct Pool(Arc<(Mutex<Queue>, Condvar)>);
 
 impl Pool {
     /// One core is left to the games, if there are several.
-    pub fn new() -> io::Result<Pool> {
+    pub fn for_spare_cores() -> io::Result<Pool> {
         Pool::with_threads(thread::available_parallelism().map_or(1, |cores| (cores.get() as u32 - 1).clamp(1, 8)))
     }
 
-    fn with_threads(threads: u32) -> io::Result<Pool> {
+    pub fn with_threads(threads: u32) -> io::Result<Pool> {
         let pool = Pool(Arc::default());
         for _ in 0..threads {
             let shared = pool.0.clone();
@@ -60,7 +60,7 @@ impl Pool {
         let (sender, answer) = oneshot::channel();
         let job = move |share_ends: Instant| {
             if !sender.is_closed() {
-                let outcome = job(&|| sender.is_closed() || Instant::now() >= share_ends.min(due));
+                let outcome = job(&|| sender.is_closed() || Instant::now() >= share_ends);
                 let _ = sender.send(outcome);
             }
         };
@@ -87,8 +87,9 @@ fn work(queue: &Mutex<Queue>, has_news: &Condvar, threads: u32) {
     loop {
         let waited = has_news.wait_while(lock(queue), |queue| queue.jobs.is_empty() && !queue.is_closed);
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
-        let share = ROUND * threads / queue.jobs.len().max(1) as u32;
-        let Some((_, job)) = queue.jobs.pop_first() else { return };
+        let Some(((due, _), job)) = queue.jobs.pop_first() else { return };
+        let turns = (queue.jobs.len() as u32 + 1).div_ceil(threads);
+        let share = (due.saturating_duration_since(Instant::now()) / turns).max(LEAST_SHARE);
         drop(queue);
         let _ = catch_unwind(AssertUnwindSafe(|| job(Instant::now() + share)));
     }
@@ -120,9 +121,9 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_job_that_panics_costs_no_thread() {
+    async fn a_job_that_panics_costs_no_thread_and_a_late_one_is_told_to_end() {
         let pool = Pool::with_threads(1).unwrap();
         assert_eq!(pool.run(Instant::now(), |_| panic!("on purpose")).await, None::<()>);
-        assert_eq!(pool.run(Instant::now(), |must_end| must_end()).await, Some(true));
+        assert_eq!(pool.run(Instant::now(), |must_end| while !must_end() {}).await, Some(()));
     }
 }

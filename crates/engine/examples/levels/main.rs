@@ -47,13 +47,13 @@ enum Against {
 fn main() -> io::Result<()> {
     let args = Args::parse();
     for level in Level::all().filter(|level| args.levels.is_empty() || args.levels.contains(&level.number())) {
-        let stockfish = || Player::stockfish(&args.stockfish, level.rating());
+        let stockfish = |least_depth| Player::stockfish(&args.stockfish, level.rating(), least_depth);
         let result = match &args.against {
             Against::Ladder => {
                 duel(level, Level::new(level.number() - 1).map_or(Player::Greedy, Player::Level), &args)?
             }
-            Against::Stockfish => duel(level, stockfish()?, &args)?,
-            Against::People { games } => people::compare(level, stockfish()?, games, args.seed)?,
+            Against::Stockfish => duel(level, stockfish(10)?, &args)?,
+            Against::People { games } => people::compare(level, stockfish(1)?, games, args.seed)?,
         };
         println!("{:2} {:8} {:4}  {result}", level.number(), level.name(), level.rating());
     }

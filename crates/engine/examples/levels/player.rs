@@ -14,12 +14,13 @@ pub enum Player {
 }
 
 impl Player {
-    /// Stockfish 15.1 picks its weakened move at a depth that follows from its rating, so it is not sent deeper.
-    pub fn stockfish(program: &str, rating: u32) -> io::Result<Player> {
+    /// Stockfish 15.1 picks its weakened move at a depth that follows from its rating. Searching on, to `least_depth`,
+    /// does not change that move, but fills its table for the next ones as it would in a timed game.
+    pub fn stockfish(program: &str, rating: u32, least_depth: u32) -> io::Result<Player> {
         let rating = rating.clamp(1350, 2850);
         let client = Client::start(program, &["UCI_LimitStrength=true".into(), format!("UCI_Elo={rating}")])?;
         let skill = ((f64::from(rating) - 1346.6) / 143.4).powf(1.0 / 0.806);
-        Ok(Player::Stockfish { client, depth: 1 + skill as u32 })
+        Ok(Player::Stockfish { client, depth: least_depth.max(1 + skill as u32) })
     }
 
     pub fn choose(&mut self, game: &Game, seed: u64) -> io::Result<Move> {

@@ -20,7 +20,13 @@ use std::{
 use options::Settings;
 use touchmove_rules::{Move, Position};
 
-use crate::{engine::Situation, levels::manner_at, limits::Steering, search::Progress, value::Score};
+use crate::{
+    engine::Situation,
+    levels::manner_at,
+    limits::{Limits, Steering},
+    search::Progress,
+    value::Score,
+};
 
 /// Ten times what the longest possible game needs.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -176,7 +182,7 @@ fn think(
     voice: &Voice<impl Write>,
 ) -> Vec<String> {
     let (position, is_infinite) = (situation.position(), words.contains(&"infinite"));
-    let limits = command::limits(words, position);
+    let limits = Limits { overhead: settings.overhead, ..command::limits(words, position) };
     let thought = Thought { signals, has_end: limits.has_end() && !is_infinite };
     let say = |line: &str| {
         // If nobody is listening, there is no point in going on.
@@ -199,10 +205,7 @@ fn think(
 }
 
 fn spelt(start: &Position, line: &[Move]) -> Vec<String> {
-    let spell = |position: &mut Position, &legal: &Move| {
-        Some(std::mem::replace(position, position.play_unchecked(legal)).uci(legal))
-    };
-    line.iter().scan(*start, spell).collect()
+    start.walk(line).map(|(before, legal)| before.uci(legal)).collect()
 }
 
 fn info(position: &Position, progress: &Progress) -> String {

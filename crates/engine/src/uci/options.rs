@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use crate::{
-    engine::{DEFAULT_MEGABYTES, DEFAULT_OVERHEAD, Engine},
+    engine::{DEFAULT_MEGABYTES, Engine},
     levels::RATINGS,
 };
 
+const DEFAULT_OVERHEAD: Duration = Duration::from_millis(10);
 const DEFAULT_RATING: u32 = 1500;
 
 /// The engine, and what only the protocol needs.
 pub struct Settings {
     pub engine: Engine,
+    pub overhead: Duration,
     pub is_chess960: bool,
     pub limits_strength: bool,
     pub rating: u32,
@@ -48,8 +50,8 @@ const OPTIONS: [(&str, Kind); 9] = [
     ),
     (
         "Move Overhead",
-        Kind::Number([DEFAULT_OVERHEAD.as_millis() as u64, 0, 5000], |Settings { engine, .. }, milliseconds| {
-            engine.overhead = Duration::from_millis(milliseconds);
+        Kind::Number([DEFAULT_OVERHEAD.as_millis() as u64, 0, 5000], |settings, milliseconds| {
+            settings.overhead = Duration::from_millis(milliseconds);
             Ok(())
         }),
     ),
@@ -78,7 +80,13 @@ pub fn declarations() -> impl Iterator<Item = String> {
 
 impl Settings {
     pub fn new() -> Settings {
-        Settings { engine: Engine::new(), is_chess960: false, limits_strength: false, rating: DEFAULT_RATING }
+        Settings {
+            engine: Engine::new(),
+            overhead: DEFAULT_OVERHEAD,
+            is_chess960: false,
+            limits_strength: false,
+            rating: DEFAULT_RATING,
+        }
     }
 
     /// Takes the arguments of `setoption`.

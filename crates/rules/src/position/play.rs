@@ -35,6 +35,13 @@ impl Position {
         }
     }
 
+    /// Each move of a line, with the position in which it is played. The moves are not checked, as in
+    /// [`Position::play_unchecked`].
+    pub fn walk<'a>(&self, line: &'a [Move]) -> impl Iterator<Item = (Position, Move)> + use<'a> {
+        line.iter()
+            .scan(*self, |position, &legal| Some((std::mem::replace(position, position.play_unchecked(legal)), legal)))
+    }
+
     /// The position after a null move, in which the side to move passes. There is none in check.
     #[inline]
     pub fn pass(&self) -> Option<Position> {

@@ -66,7 +66,7 @@ impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Obstacle::Material => "too little material is left",
-            Obstacle::Blockade => "the pawns are locked, and nothing that could give mate can get through",
+            Obstacle::Blockade => "the pawns are locked and nothing can get through",
             Obstacle::NoLine => "no series of legal moves leads to it",
         })
     }

@@ -76,8 +76,9 @@ fn has_room(position: &Position, winner: Color) -> bool {
 #[inline]
 fn looks_locked(position: &Position, winner: Color) -> bool {
     let (pawns, theirs) = (position.pieces_of(winner, Role::Pawn), position.color(!winner));
-    let walls = (position.role(Role::Pawn) | position.role(Role::King)) & theirs;
-    (pawns.shift(winner.forward()) & theirs).any() && (pawns & !attacks::file_ahead(!winner, walls)).is_empty()
+    let in_the_way = pawns.shift(winner.forward()) & theirs;
+    let walls = ((position.role(Role::Pawn) | position.role(Role::King)) & theirs) | (in_the_way & Bitboard::END_RANKS);
+    in_the_way.any() && (pawns & !attacks::file_ahead(!winner, walls)).is_empty()
 }
 
 fn has_only_bishops_free(position: &Position) -> bool {

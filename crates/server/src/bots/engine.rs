@@ -7,14 +7,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tokio::{sync::Mutex, time::timeout};
+use tokio::{
+    sync::{Mutex, oneshot},
+    time::timeout,
+};
 use touchmove_rules::{Game, Move};
 
 use super::process::Process;
-use crate::{
-    protocol::BotFailure,
-    table::{BotTurn, one_line},
-};
+use crate::{protocol::BotFailure, table::one_line};
 
 const START_TIME: Duration = Duration::from_secs(20);
 /// How long past its time an engine is waited for.
@@ -37,10 +37,8 @@ pub struct OutsideEngine {
     pub name: String,
     pub plays_chess960: bool,
     command: Vec<String>,
-    /// Empty while a turn has the process, so that one which fails or is dropped ends it.
+    /// Empty while a turn has the process, so that one which fails ends it.
     idle: Mutex<Option<Process>>,
-    /// Each turn under way holds a copy.
-    turns: Arc<()>,
 }
 
 impl OutsideEngine {
@@ -54,47 +52,60 @@ impl OutsideEngine {
         let mut process = Process::spawn(&command).map_err(EngineError::Spawn)?;
 
         let (mut names, mut plays_chess960) = ([name.to_owned(), String::new(), "Engine".to_owned()], false);
-        let greeting = process.ask("uci", "uciok", |line| {
+        let greeting = process.ask("uci", "uciok", START_TIME, |line| {
             plays_chess960 |= line.starts_with("option name UCI_Chess960 ");
             if let Some(own_name) = line.strip_prefix("id name ") {
                 names[1] = own_name.to_owned();
             }
         });
-        timeout(START_TIME, greeting).await.ok().and_then(Result::ok).ok_or(EngineError::NotUci)?;
+        greeting.await.map_err(|_| EngineError::NotUci)?;
+        // Some engines load their networks only now.
+        process.ask("isready", "readyok", START_TIME, |_| {}).await.map_err(|_| EngineError::NotUci)?;
         let name = names.iter().map(|name| one_line(name)).find(|name| !name.is_empty()).unwrap_or_default();
         let name = name.chars().take(LONGEST_NAME).collect();
-        Ok(OutsideEngine { name, plays_chess960, command, idle: Mutex::new(Some(process)), turns: Arc::default() })
+        Ok(OutsideEngine { name, plays_chess960, command, idle: Mutex::new(Some(process)) })
     }
 
-    /// It gives up before the engine's flag falls, so that a failure costs nobody the game.
-    pub async fn choose(&self, turn: &BotTurn, time: Duration) -> Result<Move, BotFailure> {
-        let left = turn.game.deadline().map(|flag| flag.saturating_sub(turn.now).mul_f32(0.6));
+    /// It gives up before the engine's flag falls.
+    pub async fn choose(self: &Arc<Self>, game: Game, now: Duration, time: Duration) -> Result<Move, BotFailure> {
+        let left = game.deadline().map(|flag| flag.saturating_sub(now).mul_f32(0.6));
         let patience = left.unwrap_or(Duration::MAX).clamp(Duration::from_millis(200), START_TIME + GRACE);
-        let chosen = timeout(patience, self.take_turn(&turn.game, time)).await.unwrap_or(Err(BotFailure::Silent));
+        let (engine, due, (sender, answer)) = (self.clone(), Instant::now() + time, oneshot::channel());
+        // In a task of its own, so that a takeback does not leave the process in the middle of a sentence.
+        tokio::spawn(async move {
+            let mut idle = engine.idle.lock().await;
+            if !sender.is_closed() {
+                let _ = sender.send(engine.take_turn(&mut idle, &game, due).await);
+            }
+        });
+        let chosen = timeout(patience, answer).await.ok().and_then(Result::ok).unwrap_or(Err(BotFailure::Silent));
         chosen.inspect_err(|failure| tracing::warn!("the engine {:?} gave no move: {failure:?}", self.name))
     }
 
-    async fn take_turn(&self, game: &Game, time: Duration) -> Result<Move, BotFailure> {
-        let (_counted, began) = (self.turns.clone(), Instant::now());
-        let mut idle = self.idle.lock().await;
+    async fn take_turn(
+        self: &Arc<Self>,
+        idle: &mut Option<Process>,
+        game: &Game,
+        due: Instant,
+    ) -> Result<Move, BotFailure> {
         let mut process = match idle.take().and_then(Process::if_running) {
             Some(process) => process,
             None => {
                 let mut process = Process::spawn(&self.command).map_err(|_| BotFailure::Stopped)?;
-                process.ask("uci", "uciok", |_| {}).await?;
+                process.ask("uci", "uciok", START_TIME, |_| {}).await?;
+                process.ask("isready", "readyok", START_TIME, |_| {}).await?;
                 process
             }
         };
         let variant = format!("setoption name UCI_Chess960 value {}\n", game.start().is_chess960());
         let setup = format!("{}ucinewgame\nisready", if self.plays_chess960 { &variant } else { "" });
-        process.ask(&setup, "readyok", |_| {}).await?;
+        process.ask(&setup, "readyok", GRACE, |_| {}).await?;
 
-        let share = time / Arc::strong_count(&self.turns) as u32;
-        let move_time = share.min(time.saturating_sub(began.elapsed())).max(Duration::from_millis(10));
+        // Each turn that is waiting holds the engine too, so the time is shared among them, with one share to spare.
+        let share = due.saturating_duration_since(Instant::now()) / Arc::strong_count(self) as u32;
+        let move_time = share.max(Duration::from_millis(10));
         let go = format!("{}\ngo movetime {}", position(game), move_time.as_millis());
-        let answer = timeout(move_time + GRACE, process.ask(&go, "bestmove", |_| {}))
-            .await
-            .map_err(|_| BotFailure::Silent)??;
+        let answer = process.ask(&go, "bestmove", move_time + GRACE, |_| {}).await?;
         let chosen = answer.split_whitespace().nth(1).and_then(|text| game.position().read_move(text).ok());
         *idle = chosen.is_some().then_some(process);
         chosen.ok_or(BotFailure::Nonsense)

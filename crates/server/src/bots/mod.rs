@@ -3,7 +3,7 @@
 mod engine;
 mod process;
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 pub use engine::EngineError;
 use engine::OutsideEngine;
@@ -19,22 +19,23 @@ use crate::{
 };
 
 pub struct Bots {
-    engines: Vec<OutsideEngine>,
+    pool: Pool,
+    engines: Vec<Arc<OutsideEngine>>,
 }
 
 impl Bots {
     /// Each engine is started now, so that the host hears of a wrong command before any player does.
     pub async fn start(commands: &[String]) -> Result<Bots, Error> {
-        let mut engines: Vec<OutsideEngine> = Vec::new();
+        let mut engines: Vec<Arc<OutsideEngine>> = Vec::new();
         for command in commands {
             let failed = |why| Error::new(Cause::Engine(command.clone(), why));
             let engine = OutsideEngine::start(command).await.map_err(failed)?;
             if engines.iter().any(|other| other.name == engine.name) {
                 return Err(failed(EngineError::SameName(engine.name)));
             }
-            engines.push(engine);
+            engines.push(Arc::new(engine));
         }
-        Ok(Bots { engines })
+        Ok(Bots { pool: Pool::for_spare_cores().map_err(|error| Error::new(Cause::Threads(error)))?, engines })
     }
 
     pub fn list(&self) -> BotList {
@@ -66,12 +67,12 @@ impl Bots {
     }
 
     /// Takes as long as a person might. `None` is a fault of ours, and the turn is to be tried again.
-    pub async fn reply(&self, turn: BotTurn, pool: &Pool) -> Option<BotReply> {
+    pub async fn reply(&self, turn: BotTurn) -> Option<BotReply> {
         let (began, time) = (Instant::now(), time_for_move(&turn.game, turn.now));
         let pause = |share| tokio::time::sleep_until((began + time.mul_f32(share)).into());
         if let Some(draw) = turn.draw {
             let game = turn.game.clone();
-            if pool.run(began + time / 2, move |_| welcomes_draw(&game)).await? {
+            if self.pool.run(began + time / 2, move |_| welcomes_draw(&game)).await? {
                 pause(0.3).await;
                 return Some(draw);
             }
@@ -81,18 +82,18 @@ impl Bots {
             Brain::Level(number) => {
                 let Some(level) = Level::new(*number) else { return missing };
                 let think = move |must_end: MustEnd| level.choose(&turn.game, rand::random(), must_end);
-                let choice = pool.run(began + time, think).await??;
+                let choice = self.pool.run(began + time, think).await??;
                 pause(choice.hesitation).await;
                 Some(BotReply::Move(choice.chosen))
             }
             Brain::Engine(name) => {
                 let Some(engine) = self.engine(name) else { return missing };
-                Some(engine.choose(&turn, time).await.map_or_else(BotReply::Failed, BotReply::Move))
+                Some(engine.choose(turn.game, turn.now, time).await.map_or_else(BotReply::Failed, BotReply::Move))
             }
         }
     }
 
-    fn engine(&self, name: &str) -> Option<&OutsideEngine> {
+    fn engine(&self, name: &str) -> Option<&Arc<OutsideEngine>> {
         self.engines.iter().find(|engine| engine.name == name)
     }
 }

@@ -1,6 +1,6 @@
 //! Talking to another program a line at a time.
 
-use std::{io, process::Stdio};
+use std::{io, process::Stdio, time::Duration};
 
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
@@ -34,7 +34,17 @@ impl Process {
     }
 
     /// Returns the first line whose first word is `answer`, and shows those before it to `hear`.
-    pub async fn ask(&mut self, lines: &str, answer: &str, mut hear: impl FnMut(&str)) -> Result<String, BotFailure> {
+    pub async fn ask(
+        &mut self,
+        lines: &str,
+        answer: &str,
+        patience: Duration,
+        hear: impl FnMut(&str),
+    ) -> Result<String, BotFailure> {
+        tokio::time::timeout(patience, self.converse(lines, answer, hear)).await.map_err(|_| BotFailure::Silent)?
+    }
+
+    async fn converse(&mut self, lines: &str, answer: &str, mut hear: impl FnMut(&str)) -> Result<String, BotFailure> {
         self.input.write_all(format!("{lines}\n").as_bytes()).await.map_err(|_| BotFailure::Stopped)?;
         let mut output = (&mut self.output).take(MOST_BYTES);
         loop {

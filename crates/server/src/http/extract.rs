@@ -11,7 +11,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
 
 use super::{App, limits::LARGEST_BODY};
-use crate::{live::LiveGame, problem::Problem, secret::GameId, table::Command};
+use crate::{live::LiveGame, problem::Problem, protocol::PossibleMate, secret::GameId, table::Command};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 
@@ -77,6 +77,11 @@ impl NamedGame {
     pub async fn refresh(&self) -> Result<(), Problem> {
         let live = self.live.clone();
         self.app.to_completion(async move { live.refresh().await }).await
+    }
+
+    pub async fn possible_mate(&self) -> Result<PossibleMate, Problem> {
+        let live = self.live.clone();
+        self.app.to_completion(async move { live.possible_mate().await }).await
     }
 
     pub async fn perform(&self, command: Command) -> Result<(), Problem> {

@@ -106,7 +106,7 @@ pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, Problem> {
 ))]
 pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, Problem> {
     game.refresh().await?;
-    game.live.possible_mate().await.map(Json)
+    game.possible_mate().await.map(Json)
 }
 
 /// Check a position before playing from it

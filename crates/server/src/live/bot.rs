@@ -4,7 +4,8 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 use super::LiveGame;
 use crate::{
-    table::{BotTurn, Command, Table},
+    problem::Problem,
+    table::{BotTurn, Command, TAKEOVER, Table},
     time,
 };
 
@@ -19,18 +20,43 @@ impl LiveGame {
         }
     }
 
+    /// If it is the bot's turn, looks again later, in case the node that should be thinking has died.
+    pub(super) fn stand_by_for_bot(self: &Arc<Self>, table: &Table) {
+        if table.is_bots_turn() {
+            tokio::spawn(self.clone().look_again(table.seq()));
+        }
+    }
+
+    pub(super) fn is_bot_thinking(&self) -> bool {
+        self.thinking_at.load(Relaxed) != 0
+    }
+
+    async fn look_again(self: Arc<Self>, seq: u32) {
+        loop {
+            tokio::time::sleep(time::duration(TAKEOVER)).await;
+            if !self.lacks(seq)
+                || !matches!(self.catch_up_and_settle().await, Err(Problem::Storage(_)) | Ok(Err(Problem::Storage(_))))
+            {
+                return;
+            }
+        }
+    }
+
     async fn take_turn(self: Arc<Self>, seq: u32, turn: BotTurn) {
-        let mut shown = self.subscribe();
+        let (mut shown, began) = (self.subscribe(), turn.now);
         let reply = tokio::select! {
-            reply = self.services.bots.reply(turn, &self.services.pool) => reply,
+            reply = self.services.bots.reply(turn) => reply,
             // A takeback, a pause, or another node's move.
             _ = shown.wait_for(|shown| shown.update.seq != seq) => None,
             () = self.services.peers.stopping.cancelled() => None,
         };
         if let Some(reply) = reply {
-            // If it cannot be stored, the game's alarm stays set, and the turn is taken again.
-            let _ = self.perform(&Command::Bot { seq, reply }).await;
+            let _ = self.perform(&Command::Bot { seq, began, reply }).await;
         }
         let _ = self.thinking_at.compare_exchange(seq, 0, Relaxed, Relaxed);
+        if self.lacks(seq) {
+            // The reply could not be stored.
+            self.look_again(seq).await;
+        }
     }
 }

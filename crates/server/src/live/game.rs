@@ -177,13 +177,14 @@ impl LiveGame {
     }
 
     /// Takes in a step that some node has stored.
-    pub(super) async fn hear_of(&self, seq: u32, step: &str) -> Result<(), Problem> {
+    pub(super) async fn hear_of(self: &Arc<Self>, seq: u32, step: &str) -> Result<(), Problem> {
         let mut table = self.table.lock().await;
         match seq.cmp(&table.seq()) {
             std::cmp::Ordering::Less => Ok(()),
             std::cmp::Ordering::Equal => self.take_in_stored(&mut table, step),
             std::cmp::Ordering::Greater => self.catch_up(&mut table).await.map(drop),
         }
+        .inspect(|()| self.stand_by_for_bot(&table))
     }
 
     pub(super) fn show_presence(&self, mut here: BySeat<bool>) {
@@ -278,10 +279,7 @@ impl LiveGame {
 }
 
 pub(super) async fn store_new(store: &Store, id: &GameId, first_step: &[Entry]) -> Result<(), Problem> {
-    // A bot that moves first is woken by the timekeeper, unless somebody looks at the game sooner.
-    let bot_begins = Table::open(id.clone(), first_step).map_err(|damage| damaged(id, damage))?.is_bots_turn();
-    let deadline = if bot_begins { Deadline::At(time::now()) } else { Deadline::Unchanged };
-    let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline };
+    let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline: Deadline::Unchanged };
     if store.append(step).await? == Appended::Conflict {
         return Err(damaged(id, "a new game drew the id of an old one".into()));
     }

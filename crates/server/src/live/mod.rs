@@ -40,7 +40,8 @@ const MOST_GAMES_IN_MEMORY: usize = 200_000;
 struct Services {
     store: Store,
     bots: Bots,
-    pool: Pool,
+    /// Apart from the bots' pool, since a proof cannot be cut short and a bot's clock is running.
+    proofs: Pool,
     uptime: Uptime,
     peers: Peers,
     /// Wakes the timekeeper for a flag that will fall before its next round.
@@ -62,12 +63,12 @@ struct Cached {
 }
 
 impl Games {
-    pub fn new(store: Store, bots: Bots, pool: Pool) -> Arc<Games> {
+    pub fn new(store: Store, bots: Bots, proofs: Pool) -> Arc<Games> {
         let peers = Peers::new(store.bus());
         let services = Services {
             store,
             bots,
-            pool,
+            proofs,
             peers,
             uptime: Uptime::default(),
             urgent_deadline: Notify::new(),

@@ -14,8 +14,8 @@ use crate::{
 
 /// These settle nearly every real game, in less time than it takes to wake a thread.
 const NODES_ON_THE_SPOT: u64 = 500;
-/// After any bot that is waiting now, since the game has ended and no clock runs.
-const DUE_IN: Duration = Duration::from_secs(3);
+/// A mate to show gives way to the rulings that come within this time.
+const SHOWN_IN: Duration = Duration::from_secs(10);
 
 impl LiveGame {
     /// Turns a win by resignation, time or absence into a draw, if the winner is proved unable to mate.
@@ -30,7 +30,7 @@ impl LiveGame {
         }
     }
 
-    /// It is worked out once, however many ask.
+    /// It is worked out once, however many ask, so it must not be dropped half way.
     pub async fn possible_mate(&self) -> Result<PossibleMate, Problem> {
         let (position, winner) = self
             .peek(|table| Some((*table.position(), table.winner_by_forfeit()?)))
@@ -40,8 +40,10 @@ impl LiveGame {
             Winnability::Winnable(line) => Some(position.tidy_mate(&line)),
             _ => None,
         };
-        let line =
-            self.mate.get_or_init(async || self.services.pool.run(Instant::now() + DUE_IN, find).await.flatten()).await;
+        let line = self
+            .mate
+            .get_or_init(async || self.services.proofs.run(Instant::now() + SHOWN_IN, find).await.flatten())
+            .await;
         Ok(view::possible_mate(&position, line.as_deref().ok_or(Problem::NoMateToShow)?))
     }
 
@@ -49,7 +51,7 @@ impl LiveGame {
         match position.winnability(winner, NODES_ON_THE_SPOT) {
             Winnability::Unknown => {
                 let test = move |_: MustEnd| position.winnability(winner, Game::RULING_NODES);
-                self.services.pool.run(Instant::now() + DUE_IN, test).await.unwrap_or(Winnability::Unknown)
+                self.services.proofs.run(Instant::now(), test).await.unwrap_or(Winnability::Unknown)
             }
             settled => settled,
         }

@@ -68,11 +68,21 @@ impl Games {
         let is_new = lock(&self.being_called).insert(id.clone());
         is_new.then(|| {
             tokio::spawn(async move {
-                let called = async { games.get(&id).await?.catch_up_and_settle().await? }.await;
+                let called = games.settle_game(&id).await;
                 lock(&games.being_called).remove(&id);
                 called
             })
         })
+    }
+
+    async fn settle_game(&self, id: &GameId) -> Result<(), Problem> {
+        let game = self.get(id).await?;
+        game.catch_up_and_settle().await??;
+        if game.is_bot_thinking() {
+            // Its alarm stays due until it moves. While it counts as under way, it takes no other game's place in a round.
+            tokio::time::sleep(time::duration(ROUND)).await;
+        }
+        Ok(())
     }
 
     /// In the background, so that the heartbeat goes on. A game that cannot be read is tried again.

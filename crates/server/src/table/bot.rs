@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// A bot that has not moved after this long has lost its node, and any node takes over.
-const TAKEOVER: Millis = 4000;
+pub const TAKEOVER: Millis = 4000;
 /// A lead of so many half points in a series shows that the level is wrong.
 const CLEAR_LEAD: i64 = 4;
 
@@ -65,14 +65,19 @@ impl Table {
         Some(BotTurn { brain, game, now: time::duration(now), draw: draw.map(|(reply, _)| reply) })
     }
 
-    /// When to see that a bot whose turn begins `now` is thinking. That must be before its flag falls.
+    /// When to see that a bot whose clock starts `now` is thinking. With no clock running, it can wait for a visitor.
     pub(super) fn takeover(&self, now: Millis) -> Option<Millis> {
-        let halfway = self.deadline().map_or(Millis::MAX, |flag| now.midpoint(flag));
-        self.is_bots_turn().then(|| halfway.min(now + TAKEOVER))
+        self.deadline().filter(|_| self.is_bots_turn()).map(|flag| now.midpoint(flag).min(now + TAKEOVER))
     }
 
     /// A reply to a table that has changed since comes to nothing.
-    pub(super) fn judge_bots_reply(&self, seq: u32, reply: BotReply, now: Millis) -> Result<Vec<Entry>, Problem> {
+    pub(super) fn judge_bots_reply(
+        &self,
+        seq: u32,
+        began: Duration,
+        reply: BotReply,
+        now: Millis,
+    ) -> Result<Vec<Entry>, Problem> {
         let play = |action| self.judge_play(Seat::Guest, action, now, 0);
         match reply {
             _ if seq != self.seq => Ok(Vec::new()),
@@ -82,8 +87,9 @@ impl Table {
             BotReply::AcceptDraw => play(Action::AcceptDraw),
             BotReply::ClaimDraw => play(Action::ClaimDraw(None)),
             BotReply::Failed(failure) => {
-                // If a clock is running, it stops.
-                let mut entries = self.agreed(Action::Pause, Action::Pause, now).unwrap_or_default();
+                // If its clock is running, it gets the wait back, and stops.
+                let mut entries = Vec::from_iter(self.game.interruption(began, time::duration(now)).map(Entry::Played));
+                entries.extend(self.agreed(Action::Pause, Action::Pause, now).unwrap_or_default());
                 entries.push(Entry::BotFailed(failure));
                 Ok(entries)
             }

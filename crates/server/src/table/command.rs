@@ -28,6 +28,7 @@ pub enum Command {
     /// `seq` is the table's when the bot began to think.
     Bot {
         seq: u32,
+        began: std::time::Duration,
         reply: BotReply,
     },
 }
@@ -50,7 +51,7 @@ impl Table {
     pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, Problem> {
         let (seat, action, lag) = match command {
             Command::Join { invite, guest } => return self.judge_join(invite, guest),
-            Command::Bot { seq, reply } => return Ok(self.judge_bots_reply(*seq, *reply, now)?.into()),
+            Command::Bot { seq, began, reply } => return Ok(self.judge_bots_reply(*seq, *began, *reply, now)?.into()),
             Command::Act { seat, action, lag } => (*seat, action, *lag),
         };
         let action = match action {

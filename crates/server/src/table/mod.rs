@@ -9,7 +9,7 @@ mod opening;
 mod pgn;
 pub mod view;
 
-pub use bot::{BotReply, BotTurn};
+pub use bot::{BotReply, BotTurn, TAKEOVER};
 pub use command::Command;
 pub use entry::{Bot, Brain, Entry};
 use entry::{Colors, Opening, Person, StoredControl};
@@ -60,7 +60,7 @@ impl Table {
         }
     }
 
-    pub fn open(id: GameId, first_step: &[Entry]) -> Result<Table, Damage> {
+    fn open(id: GameId, first_step: &[Entry]) -> Result<Table, Damage> {
         let [Entry::Opened(opening), rest @ ..] = first_step else {
             return Err("the log does not begin with the opening of a game".into());
         };

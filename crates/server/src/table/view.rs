@@ -195,10 +195,10 @@ pub fn described(position: &Position, legal: rules::Move) -> Move {
 }
 
 pub fn possible_mate(start: &Position, line: &[rules::Move]) -> PossibleMate {
-    let step = |position: &mut Position, &legal: &rules::Move| {
-        Some(ply(&std::mem::replace(position, position.play_unchecked(legal)), legal, false))
-    };
-    PossibleMate { start: board(start), plies: line.iter().scan(*start, step).collect() }
+    PossibleMate {
+        start: board(start),
+        plies: start.walk(line).map(|(before, legal)| ply(&before, legal, false)).collect(),
+    }
 }
 
 fn ply(before: &Position, played: rules::Move, offered_draw: bool) -> Ply {

@@ -60,16 +60,17 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
 export function PossibleMate({ table }: { table: Table }) {
   const { details, standing } = table.game.value;
   const answer = useAnswer(() => fetchMate(details.id), details.id);
+  if (!answer?.ok) {
+    return (
+      <p class="soft" role="status">
+        {answer?.why.message ?? t.game.loading}
+      </p>
+    );
+  }
   return (
     <>
       <p>{t.mate.why(who(details, standing.winner ?? standing.turn))}</p>
-      {answer?.ok ? (
-        <Stepper line={answer.value} facing={table.facing.value} />
-      ) : (
-        <p class="soft" role="status">
-          {answer?.why.message ?? t.game.loading}
-        </p>
-      )}
+      <Stepper line={answer.value} facing={table.facing.value} />
     </>
   );
 }

@@ -84,7 +84,7 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   if (isEnding(now.status) && !isEnding(was.status)) {
     say(headline(details, now, seats), 'end');
     say(reason(details, now));
-    if (now.slim_win) say(t.mate.why(who(details, now.winner ?? now.turn)));
+    if (now.slim_win) say(t.mate.offered);
     const suggested = seats.length > 0 && details.bot?.suggested_level;
     if (suggested) say(sentences(suggestion(details), t.computer.tryLevel(suggested)));
   }

@@ -481,7 +481,8 @@ export const en = {
 
   mate: {
     ask: 'Why is it not a draw?',
-    title: 'A mate was still possible',
+    offered: 'A button beside the result shows why it is not a draw.',
+    title: 'The mate that was possible',
     why: (who: string) => `${who} wins because checkmate could still have happened, even if only by bad play.`,
     begins: (plies: number) => `Here is one way, in ${count(Math.ceil(plies / 2), 'move')}.`,
     step: (ply: number, plies: number, color: Color, what: string) =>
