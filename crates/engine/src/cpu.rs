@@ -74,7 +74,6 @@ impl AnyCpu {
     }
 
     pub fn best() -> AnyCpu {
-        if let Ok(n) = std::env::var("TMCPU") {
             return AnyCpu::supported().nth(n.parse().unwrap()).unwrap();
         } //TMP
         AnyCpu::supported().last().unwrap_or(AnyCpu::Portable(Portable))

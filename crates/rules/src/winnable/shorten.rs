@@ -1,28 +1,57 @@
 //! Taking the detours out of a mating line.
 
+use super::{guide::Guide, seen::Seen};
 use crate::{
-    board::{Role, Square},
+    board::{Color, Role, Square},
     position::{Move, Position},
 };
 
 /// The moves that may be tried, which is some tens of milliseconds' worth.
 const MOST_NODES: usize = 300_000;
 
+/// How many positions of each ply the search for a shorter line keeps.
+const BEAM: usize = 600;
+const LONGEST_BEAM: usize = 60;
+
 /// A move apart from any position: from, to and the promotion.
 type Step = (Square, Square, Option<Role>);
 
-/// Takes as many moves out of one side's play as out of the other's, for as long as what is left is legal and mates.
 pub fn shorten(start: &Position, line: &[Move]) -> Vec<Move> {
-    let (mut line, mut nodes_left) = (line.to_vec(), MOST_NODES);
-    let end = line.iter().try_fold(*start, |position, &legal| position.play(legal));
-    while end.as_ref().is_ok_and(Position::is_checkmate)
-        && let Some(shorter) = shorten_once(start, &line, &mut nodes_left)
-    {
+    let Some(end) = line.iter().try_fold(*start, |position, &legal| position.play(legal)).ok().filter(Position::is_checkmate) else {
+        return line.to_vec();
+    };
+    let mut line = search_beam(start, !end.turn(), line.len().min(LONGEST_BEAM)).unwrap_or_else(|| line.to_vec());
+    let mut nodes_left = MOST_NODES;
+    while let Some(shorter) = shorten_once(start, &line, &mut nodes_left) {
         line = shorter;
     }
     line
 }
 
+/// Looks for a mate in fewer than `plies`, ply by ply, among the most promising positions.
+fn search_beam(start: &Position, winner: Color, plies: usize) -> Option<Vec<Move>> {
+    let (guide, mut seen, mut beam) = (Guide::new(start, winner), Seen::default(), vec![(*start, Vec::new())]);
+    for _ in 1..plies {
+        let mut children = Vec::new();
+        for (index, (position, line)) in beam.iter().enumerate() {
+            for &legal in &position.legal_moves() {
+                let next = position.play_unchecked(legal);
+                if position.turn() == winner && next.is_checkmate() {
+                    return Some([line, &[legal][..]].concat());
+                }
+                let guess = guide.guess(&next);
+                children.push((guess.by_force.unwrap_or(guess.by_net), index, legal));
+            }
+        }
+        children.sort_by_key(|&(cost, ..)| cost);
+        let played = children.into_iter().map(|(_, index, legal)| (beam[index].0.play_unchecked(legal), index, legal));
+        let kept = played.filter(|(next, ..)| !next.lacks_mating_material(winner) && seen.insert(next)).take(BEAM);
+        beam = kept.map(|(next, index, legal)| (next, [&beam[index].1, &[legal][..]].concat())).collect();
+    }
+    None
+}
+
+/// Takes as many moves out of one side's play as out of the other's, if what is left is legal and still mates.
 fn shorten_once(start: &Position, line: &[Move], nodes_left: &mut usize) -> Option<Vec<Move>> {
     let steps = |side| {
         line.iter().skip(side).step_by(2).map(|legal| (legal.from, legal.to, legal.promotion())).collect::<Vec<_>>()

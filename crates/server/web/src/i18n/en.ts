@@ -482,7 +482,7 @@ export const en = {
   mate: {
     ask: 'Why is it not a draw?',
     offered: 'A button beside the result shows why it is not a draw.',
-    title: 'The mate that was possible',
+    title: 'A possible mate',
     why: (who: string) => `${who} wins because checkmate could still have happened, even if only by bad play.`,
     begins: (plies: number) => `Here is one way, in ${count(Math.ceil(plies / 2), 'move')}.`,
     step: (ply: number, plies: number, color: Color, what: string) =>
