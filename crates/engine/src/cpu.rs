@@ -74,8 +74,6 @@ impl AnyCpu {
     }
 
     pub fn best() -> AnyCpu {
-            return AnyCpu::supported().nth(n.parse().unwrap()).unwrap();
-        } //TMP
         AnyCpu::supported().last().unwrap_or(AnyCpu::Portable(Portable))
     }
 }
