@@ -9,7 +9,7 @@ mod typed_moves;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, serve, uci, winnable};
+use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, review, serve, uci, winnable};
 
 /// Under load the system's allocator took a tenth of the server's time.
 #[global_allocator]
@@ -38,6 +38,7 @@ enum Command {
     Judge(judge::Args),
     Winnable(winnable::Args),
     Pgn(pgn::Args),
+    Review(review::Args),
     Diagram(diagram::Args),
     Perft(perft::Args),
     Uci(uci::Args),
@@ -54,6 +55,7 @@ fn main() -> ExitCode {
         Command::Judge(args) => judge::run(args),
         Command::Winnable(args) => winnable::run(&args),
         Command::Pgn(args) => pgn::run(args),
+        Command::Review(args) => review::run(&args),
         Command::Diagram(args) => diagram::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Uci(args) => uci::run(args),

@@ -1,4 +1,4 @@
-//! Playing moves that were typed or pasted on the command line.
+//! Moves as text on the command line: playing those that were typed or pasted, and writing a line of them.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -90,4 +90,15 @@ fn is_scoresheet_mark(word: &str) -> bool {
         word.starts_with(|c| c != '0') && word.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | '…'));
     let is_glyph = word.starts_with('$') || (word != "--" && word.chars().all(|c| "+-=/!?±∓∞".contains(c)));
     is_number || is_glyph || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
+}
+
+/// A line with its move numbers, as in "3... Nf6 4. O-O".
+pub fn scoresheet(start: &Position, line: &[Move]) -> String {
+    let numbered =
+        |(before, legal): (Position, Move)| match (before.turn(), before.fullmove_number(), before.san(legal)) {
+            (Color::White, number, san) => format!("{number}. {san}"),
+            (Color::Black, number, san) if before == *start => format!("{number}... {san}"),
+            (Color::Black, _, san) => san,
+        };
+    start.walk(line).map(numbered).collect::<Vec<_>>().join(" ")
 }

@@ -1,9 +1,9 @@
 use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
 
 use serde_json::{Value, json};
-use touchmove_rules::{Color, Move, Position, Winnability};
+use touchmove_rules::{Color, Position, Winnability};
 
-use crate::failure::Failure;
+use crate::{failure::Failure, typed_moves::scoresheet};
 
 /// Many times the longest FEN.
 const LONGEST_LINE: u64 = 4096;
@@ -129,14 +129,4 @@ fn explain(out: &mut impl Write, args: &Args, position: &Position) -> io::Result
         writeln!(out, "  The position is {}.", if position.is_stalemate() { "stalemate" } else { "dead" })?;
     }
     Ok(())
-}
-
-fn scoresheet(start: &Position, line: &[Move]) -> String {
-    let numbered =
-        |(before, legal): (Position, Move)| match (before.turn(), before.fullmove_number(), before.san(legal)) {
-            (Color::White, number, san) => format!("{number}. {san}"),
-            (Color::Black, number, san) if before == *start => format!("{number}... {san}"),
-            (Color::Black, _, san) => san,
-        };
-    start.walk(line).map(numbered).collect::<Vec<_>>().join(" ")
 }

@@ -64,7 +64,7 @@ impl Input {
         Ok(output.finish()?)
     }
 
-    fn thread_count(&self) -> usize {
+    pub fn thread_count(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS_UNASKED);
         self.threads.map_or_else(cores, usize::from)
     }

@@ -1,6 +1,7 @@
 //! The commands, run as a script would run them.
 
 mod pgn;
+mod review;
 mod winnable;
 
 use std::{

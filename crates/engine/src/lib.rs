@@ -1,5 +1,5 @@
-//! Touchmove's chess engine: an alpha-beta search over a small neural evaluation, and the [`Level`]s that play
-//! like people.
+//! Touchmove's chess engine: an alpha-beta search over a small neural evaluation, the [`Level`]s that play
+//! like people, and the [`Reviewer`] of games.
 //!
 //! ```
 //! let mut said = Vec::new();
@@ -17,6 +17,7 @@ mod limits;
 mod memory;
 mod network;
 mod random;
+mod review;
 mod search;
 mod table;
 mod uci;
@@ -24,4 +25,6 @@ mod value;
 
 pub use bench::bench;
 pub use levels::{Choice, Level, time_for_move, welcomes_draw};
+pub use review::{Judgement, Opening, Reason, Review, ReviewedMove, Reviewer};
 pub use uci::serve_uci;
+pub use value::Score;

@@ -20,11 +20,12 @@ pub fn is_mate(value: Value) -> bool {
     value.abs() >= SLOWEST_MATE
 }
 
-/// A value as people are shown it.
+/// How good a position is for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
+    /// Its advantage, in hundredths of a pawn.
     Centipawns(i32),
-    /// In moves. It is negative if the side to move is the one mated.
+    /// It mates in this many moves or, if that is negative, is mated. At 0 the mate is on the board.
     Mate(i32),
 }
 

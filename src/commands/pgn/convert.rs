@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     args.input.for_each_game(FaultsAre::Warnings, read, write)?.status()
 }
 
-fn write_error(out: &mut dyn Write, fault: &Fault, origin: Origin) -> io::Result<()> {
+pub fn write_error(out: &mut dyn Write, fault: &Fault, origin: Origin) -> io::Result<()> {
     let error = json!({
         "file": origin.file,
         "line": fault.line(),

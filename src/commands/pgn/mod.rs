@@ -2,7 +2,7 @@
 
 mod audit;
 mod check;
-mod convert;
+pub mod convert;
 mod criteria;
 mod filter;
 mod names;

@@ -1,6 +1,6 @@
 use std::{fs::File, io, path::Path};
 
-use rand::{SeedableRng, seq::IndexedRandom};
+use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use touchmove_engine::Level;
 use touchmove_rules::{Color, Game, pgn::Reader};
@@ -9,7 +9,8 @@ use crate::player::Player;
 
 const NEAR: u32 = 200;
 
-/// How many positions are drawn. The strong levels, and Stockfish at their ratings, take long over each.
+/// How many moves are asked for. Both players use chance, so if there are fewer positions, they come up again.
+/// The strong levels, and Stockfish at their ratings, take long over each.
 fn sample_size(level: Level) -> usize {
     if level.rating() < 2200 { 3000 } else { 600 }
 }
@@ -27,7 +28,8 @@ pub fn compare(level: Level, stockfish: Player, games: &Path, seed: u64) -> io::
         trees.push(tree);
     }
     let (mut players, mut matched, mut asked) = ([Player::Level(level), stockfish], [0; 2], 0);
-    for &(index, ply) in turns.choose_multiple(&mut ChaCha8Rng::seed_from_u64(seed), sample_size(level)) {
+    turns.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    for &(index, ply) in turns.iter().cycle().take(sample_size(level)) {
         let (mut game, nodes) = (Game::new(*trees[index].start()), trees[index].main_line().nodes());
         // People sometimes play on in a dead position.
         if nodes[..ply].iter().any(|node| game.play(&node.uci()).is_err()) {
@@ -42,5 +44,5 @@ pub fn compare(level: Level, stockfish: Player, games: &Path, seed: u64) -> io::
         return Ok("nobody has such a rating".into());
     }
     let [ours, theirs] = matched.map(|matched| 100.0 * f64::from(matched) / asked as f64);
-    Ok(format!("{ours:.1}% of {asked} moves, Stockfish {theirs:.1}%"))
+    Ok(format!("{ours:.1}%, Stockfish {theirs:.1}%, in {} positions", turns.len().min(asked as usize)))
 }

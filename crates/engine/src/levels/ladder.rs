@@ -45,7 +45,7 @@ pub const LADDER: [Rung; 14] = [
     Rung {
         name: "Otter",
         description: "Looks after its pieces, but walks into forks and pins.",
-        rating: 1400,
+        rating: 1450,
         manner: Manner { nodes: 480, carelessness: 0.092, impulse: 67.0 },
     },
     Rung {
@@ -57,43 +57,43 @@ pub const LADDER: [Rung; 14] = [
     Rung {
         name: "Fox",
         description: "A club player, who punishes loose pieces.",
-        rating: 1800,
+        rating: 1750,
         manner: Manner { nodes: 3_700, carelessness: 0.016, impulse: 32.0 },
     },
     Rung {
         name: "Owl",
         description: "A strong club player, with few slips.",
-        rating: 2000,
+        rating: 1900,
         manner: Manner { nodes: 7_500, carelessness: 0.008, impulse: 25.0 },
     },
     Rung {
         name: "Lynx",
         description: "An expert, who turns a small lead into a win.",
-        rating: 2200,
+        rating: 2050,
         manner: Manner { nodes: 16_000, carelessness: 0.0033, impulse: 18.0 },
     },
     Rung {
         name: "Wolf",
         description: "A master. Only a deep idea gets past it.",
-        rating: 2400,
+        rating: 2200,
         manner: Manner { nodes: 36_000, carelessness: 0.001, impulse: 12.0 },
     },
     Rung {
         name: "Bear",
-        description: "Calculates like a grandmaster.",
-        rating: 2600,
+        description: "A strong master, who calculates long lines.",
+        rating: 2400,
         manner: Manner { nodes: 86_000, carelessness: 0.0003, impulse: 7.0 },
     },
     Rung {
         name: "Tiger",
-        description: "Calculates further than any person.",
-        rating: 2850,
+        description: "Calculates like a grandmaster.",
+        rating: 2700,
         manner: Manner { nodes: 260_000, carelessness: 0.0, impulse: 3.0 },
     },
     Rung {
         name: "Dragon",
         description: "Full strength. It overlooks nothing.",
-        rating: 3100,
+        rating: 3000,
         manner: Manner { nodes: 1_000_000, carelessness: 0.0, impulse: 0.0 },
     },
 ];

@@ -57,8 +57,11 @@ impl Manner {
         steering: &dyn Steering,
         report: impl FnMut(&Progress),
     ) -> Conclusion {
-        let sight = Sight { seed: random::nth(seed, 0), carelessness: self.carelessness };
         let (position, lost_on) = (situation.position(), situation.lost_on());
+        // With only a king to watch, nobody but a beginner misses its moves.
+        let faces_lone_king = position.color_bits(!position.turn()).is_power_of_two();
+        let carelessness = self.carelessness * if faces_lone_king { self.carelessness.powi(2).min(1.0) } else { 1.0 };
+        let sight = Sight { seed: random::nth(seed, 0), carelessness };
         if limits.moves.is_empty() {
             // Should that leave none, it means all.
             limits

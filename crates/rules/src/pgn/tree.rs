@@ -98,6 +98,24 @@ impl GameTree {
         &self.main_line
     }
 
+    /// Adds to what is said about the move at this index of the main line, if there is one.
+    ///
+    /// Each variation is played in its place, and is kept as far as it is legal.
+    pub fn annotate(&mut self, ply: usize, glyph: Option<u8>, comment: &str, variations: &[&[Move]]) {
+        let Some(node) = self.main_line.nodes.get_mut(ply) else { return };
+        node.notes().glyphs.extend(glyph);
+        node.notes().comments.extend(tidy_comment(comment));
+        for moves in variations {
+            let legal = moves.iter().scan(node.before, |position, &played| {
+                Some((mem::replace(position, position.play(played).ok()?), played))
+            });
+            let nodes: Vec<Node> =
+                legal.map(|(before, played)| Node { before, played: Some(played), notes: None }).collect();
+            node.notes().variations.extend((!nodes.is_empty()).then(|| Line { nodes, ..Line::default() }));
+        }
+        node.notes.take_if(|notes| **notes == Notes::default());
+    }
+
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
     pub fn result(&self) -> &'static str {
         self.result
@@ -193,16 +211,7 @@ impl Builder for TreeBuilder {
     }
 
     fn comment(&mut self, text: &str) {
-        let words = text.split(|character: char| character == ' ' || character.is_control());
-        let mut tidy = String::with_capacity(text.len());
-        for word in words.filter(|word| !word.is_empty()) {
-            tidy.extend([if tidy.is_empty() { "" } else { " " }, word]);
-        }
-        if tidy.trim().is_empty() {
-            return;
-        }
-        // A comment after a semicolon can hold a closing brace, but the export format has no such comments.
-        let tidy = if tidy.contains('}') { tidy.replace('}', "｝") } else { tidy };
+        let Some(tidy) = tidy_comment(text) else { return };
         match self.line.nodes.last_mut().map(Node::notes) {
             None => self.line.preface.push(tidy),
             Some(notes) => {
@@ -229,4 +238,18 @@ impl Builder for TreeBuilder {
             replaced.notes().variations.push(variation);
         }
     }
+}
+
+/// `None` if there is nothing in it.
+fn tidy_comment(text: &str) -> Option<String> {
+    let words = text.split(|character: char| character == ' ' || character.is_control());
+    let mut tidy = String::with_capacity(text.len());
+    for word in words.filter(|word| !word.is_empty()) {
+        tidy.extend([if tidy.is_empty() { "" } else { " " }, word]);
+    }
+    if tidy.trim().is_empty() {
+        return None;
+    }
+    // A comment after a semicolon can hold a closing brace, but the export format has no such comments.
+    Some(if tidy.contains('}') { tidy.replace('}', "｝") } else { tidy })
 }

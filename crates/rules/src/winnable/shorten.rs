@@ -17,7 +17,9 @@ const LONGEST_BEAM: usize = 60;
 type Step = (Square, Square, Option<Role>);
 
 pub fn shorten(start: &Position, line: &[Move]) -> Vec<Move> {
-    let Some(end) = line.iter().try_fold(*start, |position, &legal| position.play(legal)).ok().filter(Position::is_checkmate) else {
+    let Some(end) =
+        line.iter().try_fold(*start, |position, &legal| position.play(legal)).ok().filter(Position::is_checkmate)
+    else {
         return line.to_vec();
     };
     let mut line = search_beam(start, !end.turn(), line.len().min(LONGEST_BEAM)).unwrap_or_else(|| line.to_vec());

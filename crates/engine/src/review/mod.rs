@@ -1,0 +1,51 @@
+//! Reviewing a game: how good each move was, and why.
+
+mod opening;
+mod reason;
+mod reviewer;
+mod scale;
+mod tactics;
+
+pub use opening::Opening;
+pub use reason::Reason;
+pub use reviewer::Reviewer;
+pub use scale::Judgement;
+use touchmove_rules::Move;
+
+use crate::value::Score;
+
+/// What a [`Reviewer`] makes of a game. A ply is an index of `moves`, and each pair has White's first.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// One for each move.
+    pub moves: Vec<ReviewedMove>,
+    /// White's winning chance, from 0 to 100, in the first position and after each move.
+    pub chances: Vec<f64>,
+    /// From 0 to 100, for each side that has moved.
+    pub accuracy: [Option<f64>; 2],
+    /// The last opening that the game reached.
+    pub opening: Option<Opening>,
+    /// The three plies that gave up most, in the order of play. There are fewer in a game with fewer faults.
+    pub turning_points: Vec<usize>,
+    /// For each side, the ply at which it found a move that stood out most from the others.
+    pub best_moments: [Option<usize>; 2],
+}
+
+/// One move of a [`Review`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// The move.
+    pub played: Move,
+    /// The best move that there was, and the play that would follow.
+    pub best_line: Vec<Move>,
+    /// For White, after the move.
+    pub score: Score,
+    /// How bad it was, if it was.
+    pub judgement: Option<Judgement>,
+    /// Why, where a line proves that. A short mate that was missed has one even if the move has no judgement.
+    pub reason: Option<Reason>,
+    /// Whether it was a mistake or worse, and one move was clearly better than all others: it would make a puzzle.
+    pub has_clear_answer: bool,
+}

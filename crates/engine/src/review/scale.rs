@@ -1,0 +1,77 @@
+//! From scores to winning chances and accuracy, by lichess's formulas.
+
+use crate::value::Score;
+
+/// No score counts for more than this, a mate included.
+const LARGEST_CENTIPAWNS: i32 = 1000;
+
+/// How bad a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Judgement {
+    /// It gives up 5 points of winning chance or more.
+    Inaccuracy,
+    /// It gives up 10 or more.
+    Mistake,
+    /// It gives up 15 or more.
+    Blunder,
+}
+
+impl Judgement {
+    /// The name in JSON, such as `"blunder"`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Judgement::Inaccuracy => "inaccuracy",
+            Judgement::Mistake => "mistake",
+            Judgement::Blunder => "blunder",
+        }
+    }
+
+    pub(super) fn of(drop: f64) -> Option<Judgement> {
+        let grades = [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
+        grades.into_iter().find_map(|(least, judgement)| (drop >= least).then_some(judgement))
+    }
+}
+
+/// From 0 to 100, for the side whose score it is. A side that is mated has `Mate(0)`.
+pub fn chance(score: Score) -> f64 {
+    let centipawns = match score {
+        Score::Centipawns(centipawns) => centipawns.clamp(-LARGEST_CENTIPAWNS, LARGEST_CENTIPAWNS),
+        Score::Mate(moves) if moves > 0 => LARGEST_CENTIPAWNS,
+        Score::Mate(_) => -LARGEST_CENTIPAWNS,
+    };
+    100.0 / (1.0 + (-0.003_682_08 * f64::from(centipawns)).exp())
+}
+
+/// One side's accuracy. `chances` are either side's in every position, and `drops` are by ply for this side's moves.
+pub fn accuracy(chances: &[f64], drops: impl Iterator<Item = (usize, f64)>) -> Option<f64> {
+    let window = ((chances.len() - 1) / 10).clamp(2, 8);
+    let (mut count, mut inverses, mut weighted, mut weights) = (0.0, 0.0, 0.0, 0.0);
+    for (ply, drop) in drops {
+        let accuracy = (103.1668 * (-0.043_544 * drop).exp() - 2.1669).clamp(0.0, 100.0);
+        // A move counts for more where the game is swinging.
+        let first = (ply + 2).saturating_sub(window);
+        let weight = deviation(&chances[first..first + window]).clamp(0.5, 12.0);
+        (count, inverses) = (count + 1.0, inverses + 1.0 / accuracy.max(1.0));
+        (weighted, weights) = (weighted + weight * accuracy, weights + weight);
+    }
+    (count > 0.0).then(|| (count / inverses).midpoint(weighted / weights))
+}
+
+fn deviation(values: &[f64]) -> f64 {
+    let mean = values.iter().sum::<f64>() / values.len() as f64;
+    (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / values.len() as f64).sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_formulas_give_their_known_values() {
+        assert_eq!([0, 100, 5000].map(|centipawns| chance(Score::Centipawns(centipawns)).round()), [50.0, 59.0, 98.0]);
+        assert_eq!(chance(Score::Mate(9)), chance(Score::Mate(1)));
+        assert_eq!(accuracy(&[50.0, 50.0], [(0, 0.0)].into_iter()), Some(100.0));
+        assert_eq!(accuracy(&[50.0, 40.0], [(0, 10.0)].into_iter()).map(f64::round), Some(65.0));
+        assert_eq!(accuracy(&[50.0], std::iter::empty()), None);
+    }
+}

@@ -1,0 +1,97 @@
+//! The review, on positions made up for each theme.
+
+use touchmove_engine::{Judgement, Review, Reviewer};
+use touchmove_rules::{Game, Move, Position};
+
+fn review(fen: &str, moves: &str) -> Review {
+    let mut game = if fen.is_empty() { Game::default() } else { Game::new(fen.parse().unwrap()) };
+    let moves: Vec<Move> = moves.split_whitespace().map(|text| game.play(text).unwrap()).collect();
+    Reviewer::new(game.start(), &moves).finish()
+}
+
+#[test]
+fn each_theme_is_named_with_a_legal_line_that_proves_it() {
+    let mut wrong = Vec::new();
+    for (fen, played, theme, sentence) in [
+        (
+            "6k1/pp3p1p/2n3p1/4b1B1/8/2N2N2/PP3PPP/6K1 b",
+            "Na5",
+            "hanging_piece",
+            "This leaves the bishop on e5 undefended.",
+        ),
+        ("2r3k1/pp3ppp/2p5/3n4/8/2P1B3/PP3PPP/3R2K1 w", "Rxd5", "bad_trade", "This trade gives a rook for a knight."),
+        ("r2bk3/pp3ppp/8/3N4/8/8/PP3PPP/5RK1 b", "Bg5", "fork", "This allows a fork of king and rook."),
+        ("r3k3/pp3ppp/7b/3N4/8/8/PP3PPP/5RK1 w", "g3", "fork", "You could have forked king and rook."),
+        (
+            "4k3/pp3ppp/2n5/1B6/3P4/8/PP3PPP/6K1 w",
+            "h3",
+            "pin",
+            "You could have won the knight on c6 by a pin against the king.",
+        ),
+        (
+            "r7/5ppp/3k4/8/8/8/5PPP/3B1RK1 b",
+            "Kd5",
+            "skewer",
+            "This allows a skewer: your king moves, and the rook behind it falls.",
+        ),
+        (
+            "r5k1/pp3ppp/8/3q4/8/3B4/PP3PPP/R2Q2K1 w",
+            "a3",
+            "discovered_attack",
+            "You had a discovered attack on the queen.",
+        ),
+        ("3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b", "Rd2", "back_rank_mate", "This allows a back-rank mate in one."),
+        ("r1b2k1r/ppp1bppp/8/1B1Q4/5q2/2P5/PPP2PPP/R3R1K1 w", "g3", "mate", "You had mate in two."),
+        ("8/8/1P1k4/8/8/6K1/8/8 b", "Ke5", "promotion", "This lets a pawn promote."),
+        (
+            "7k/8/8/8/8/3Q4/8/K7 w",
+            "Qg6",
+            "stalemate",
+            "This is stalemate: your opponent has no move, so the game is drawn.",
+        ),
+    ] {
+        let (start, found): (Position, _) = (fen.parse().unwrap(), review(fen, played).moves.remove(0).reason);
+        let said = found.as_ref().map(|reason| (reason.theme(), reason.to_string()));
+        if said != Some((theme, sentence.to_owned())) {
+            wrong.push(format!("{fen} {played}: {said:?}"));
+        }
+        assert!(found.is_none_or(|reason| {
+            reason.line().iter().try_fold(start, |position, &legal| position.play(legal)).is_ok()
+        }));
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_short_game_has_its_opening_turning_point_and_puzzle() {
+    let review = review("", "Nf3 Nc6 e4 e5 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
+    assert_eq!(review.opening.map(|opening| opening.code), Some("C50"));
+    assert!(
+        review.turning_points.contains(&8) && review.turning_points.is_sorted() && review.turning_points.len() == 3
+    );
+    assert_eq!(review.moves[8].judgement, Some(Judgement::Blunder));
+    assert!(review.accuracy[0] < review.accuracy[1] && review.best_moments[1].is_some());
+    assert_eq!((review.chances.len(), review.chances[14].round()), (15, 2.0));
+}
+
+#[test]
+fn only_a_mistake_with_one_clear_answer_makes_a_puzzle() {
+    assert!(review("r3k3/pp3ppp/7n/3N4/8/8/PP3PPP/5RK1 w", "g3").moves[0].has_clear_answer);
+    let hanging = review("", "e4 e5 Ba6").moves.remove(2);
+    assert_eq!((hanging.judgement, hanging.has_clear_answer), (Some(Judgement::Blunder), false));
+}
+
+#[test]
+fn a_slower_mate_is_no_fault_and_an_empty_game_has_no_accuracy() {
+    assert_eq!(review("7k/8/6K1/8/8/8/8/R7 w", "Rb1").moves[0].judgement, None);
+    assert_eq!(review("", "").accuracy, [None, None]);
+}
+
+#[test]
+fn first_results_come_after_one_look_at_each_position() {
+    let mut game = Game::default();
+    let moves = ["e4", "e5", "Qh5"].map(|text| game.play(text).unwrap());
+    let mut reviewer = Reviewer::new(game.start(), &moves);
+    let steps = std::iter::from_fn(|| (reviewer.review().is_none() && reviewer.step()).then_some(())).count();
+    assert!(steps == 4 && reviewer.step());
+}

@@ -1,0 +1,42 @@
+//! The review as comments and variations in the game's own PGN.
+
+use touchmove_engine::{Judgement, Review, Score};
+use touchmove_rules::pgn::GameTree;
+
+use super::report::{SHOWN_PLIES, grade};
+
+pub fn write(mut game: GameTree, review: &Review) -> String {
+    for (ply, reviewed) in review.moves.iter().enumerate() {
+        let node = &game.main_line().nodes()[ply];
+        let mark = match reviewed.score {
+            _ if node.evaluation().is_some() => None,
+            Score::Mate(0) => None,
+            Score::Mate(moves) => Some(format!("[%eval #{moves}]")),
+            Score::Centipawns(centipawns) => Some(format!("[%eval {:.2}]", f64::from(centipawns) / 100.0)),
+        };
+        let verdict = reviewed.judgement.map(|judgement| format!("{}.", grade(judgement).1));
+        let comment: Vec<String> =
+            [mark, verdict, reviewed.reason.as_ref().map(ToString::to_string)].into_iter().flatten().collect();
+        // An annotator's own verdict on the move stands.
+        let glyph =
+            reviewed.judgement.filter(|_| !node.glyphs().iter().any(|glyph| (1..=6).contains(glyph))).map(glyph);
+
+        let proof = reviewed.reason.as_ref().map(|reason| reason.line());
+        let better = &reviewed.best_line[..reviewed.best_line.len().min(SHOWN_PLIES)];
+        let is_proof_better = reviewed.reason.as_ref().is_some_and(|reason| reason.is_missed_chance());
+        let lines = [
+            proof.filter(|line| line.len() > 1 || is_proof_better),
+            Some(better).filter(|_| reviewed.judgement.is_some() && !is_proof_better),
+        ];
+        game.annotate(ply, glyph, &comment.join(" "), &lines.into_iter().flatten().collect::<Vec<_>>());
+    }
+    game.to_string()
+}
+
+fn glyph(judgement: Judgement) -> u8 {
+    match judgement {
+        Judgement::Inaccuracy => 6,
+        Judgement::Mistake => 2,
+        Judgement::Blunder => 4,
+    }
+}

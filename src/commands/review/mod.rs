@@ -1,0 +1,68 @@
+mod annotated;
+mod json;
+mod report;
+
+use std::io::{self, Write};
+
+use rayon::prelude::*;
+use touchmove_engine::{Review, Reviewer};
+use touchmove_rules::{
+    Move,
+    pgn::{Batch, Fault, GameTree},
+};
+
+use super::pgn::convert::write_error;
+use crate::{
+    failure::Failure,
+    pgn_files::{FaultsAre, Input, Origin},
+};
+
+/// Review games: each side's accuracy, the mistakes, and why they were mistakes
+///
+/// A game of forty moves takes about four seconds. Only the main line is reviewed, up to any null move.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove review game.pgn
+  touchmove export | touchmove review --pgn > annotated.pgn")]
+pub struct Args {
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+    /// Write the games again as PGN, with the review in comments and variations
+    #[arg(long, conflicts_with = "json")]
+    pgn: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+pub fn run(args: &Args) -> Result<(), Failure> {
+    let threads = args.input.thread_count();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|error| Failure::Usage(format!("Cannot start {threads} threads: {error}.")))?;
+    // A batch of the file would take minutes, so the games are shared out a few at a time instead.
+    let mut waiting: Vec<GameTree> = Vec::new();
+    let write_all = |out: &mut dyn Write, games: &mut Vec<GameTree>| {
+        let texts: Vec<String> = pool.install(|| games.par_drain(..).map(|game| text(args, game)).collect());
+        out.write_all(texts.concat().as_bytes()).and_then(|()| out.flush())
+    };
+    let take = |out: &mut dyn Write, game: Result<GameTree, &Fault>, origin: Origin| {
+        let fault = game.map(|game| waiting.push(game)).err();
+        if fault.is_some() || waiting.len() == 2 * threads - 1 {
+            write_all(out, &mut waiting)?;
+        }
+        fault.filter(|_| args.json).map_or(Ok(()), |fault| write_error(out, fault, origin))
+    };
+    let totals = args.input.for_each_game(FaultsAre::Warnings, |batch: &Batch| batch.games().collect(), take)?;
+    write_all(&mut io::stdout().lock(), &mut waiting)?;
+    totals.status()
+}
+
+fn text(args: &Args, game: GameTree) -> String {
+    let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
+    let review: Review = Reviewer::new(game.start(), &moves).finish();
+    match (args.json, args.pgn) {
+        (true, _) => format!("{}\n", json::write(&game, &review)),
+        (_, true) => annotated::write(game, &review),
+        _ => report::write(&game, &review),
+    }
+}

@@ -1,0 +1,42 @@
+use serde_json::{Value, json};
+
+use crate::run_with_input;
+
+const FOOLS_MATE: &str = "[White \"Ada\"]\n[Black \"Ben\u{1b}\"]\n\n1. f3 e5 2. g4 {Oops} Qh4# 0-1\n\n";
+
+#[test]
+fn json_has_a_line_for_each_game_in_order_the_faulty_ones_too() {
+    let ran =
+        run_with_input(&["review", "--json", "-"], [FOOLS_MATE, "1. e5 *\n\n", "1. e4 -- 2. d4 *"].concat().as_bytes());
+    let games: Vec<Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((ran.status, games.len(), &games[1]["error"]["token"]), (1, 3, &json!("e5")));
+    let blunder = &games[0]["moves"][2];
+    assert_eq!(
+        (&blunder["uci"], &blunder["judgement"], &blunder["score"]),
+        (&json!("g2g4"), &json!("blunder"), &json!({ "mate": -1 }))
+    );
+    assert_eq!(blunder["reason"]["line"], json!(["g2g4", "d8h4"]));
+    assert_eq!((&games[0]["moves"][3]["best"], &games[0]["moves"][3]["judgement"]), (&json!("d8h4"), &Value::Null));
+    assert!(games[0]["accuracy"]["white"].as_f64() < games[0]["accuracy"]["black"].as_f64());
+    assert_eq!((games[2]["moves"].as_array().unwrap().len(), &games[2]["accuracy"]["black"]), (1, &Value::Null));
+}
+
+#[test]
+fn the_report_says_why() {
+    let said = run_with_input(&["review", "-"], FOOLS_MATE.as_bytes()).out;
+    assert!(said.contains("2. g4??  Blunder") && said.contains("This allows mate in one.\n    2. g4 Qh4#"), "{said}");
+    assert!(!said.contains('\u{1b}'));
+}
+
+#[test]
+fn annotated_pgn_keeps_the_games_own_comments_and_reads_again() {
+    let annotated = run_with_input(&["review", "--pgn", "-"], FOOLS_MATE.as_bytes()).out;
+    let words = annotated.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        words.contains("g4 $4")
+            && words.contains("Oops")
+            && words.contains("[%eval #-1] Blunder. This allows mate in one."),
+        "{words}"
+    );
+    assert_eq!(run_with_input(&["pgn", "check", "-"], annotated.as_bytes()).out, "1 game, 4 plies, no faults.\n");
+}
