@@ -15,6 +15,7 @@ mod address;
 mod archive;
 mod bots;
 mod error;
+mod exercise;
 mod http;
 mod live;
 mod metrics;

@@ -3,7 +3,10 @@
 mod engine;
 mod process;
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 pub use engine::EngineError;
 use engine::OutsideEngine;
@@ -91,6 +94,11 @@ impl Bots {
                 Some(engine.choose(turn.game, turn.now, time).await.map_or_else(BotReply::Failed, BotReply::Move))
             }
         }
+    }
+
+    /// Does a few milliseconds' work in the bots' pool, after any bot that is short of time.
+    pub async fn in_pool<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+        self.pool.run(Instant::now() + Duration::from_secs(1), |_: MustEnd| work()).await
     }
 
     fn engine(&self, name: &str) -> Option<&Arc<OutsideEngine>> {

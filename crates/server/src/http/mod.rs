@@ -3,6 +3,7 @@
 mod client;
 mod extract;
 mod games;
+mod lessons;
 mod limits;
 mod listen;
 mod operations;
@@ -19,7 +20,7 @@ use axum::{
     http::{HeaderValue, header},
     middleware,
     response::Response,
-    routing::get,
+    routing::{get, post},
 };
 use client::Proxies;
 use limits::Limits;
@@ -94,6 +95,7 @@ fn router(app: Arc<App>) -> Router {
     description.components.get_or_insert_default().add_security_scheme("seat", bearer);
     routes
         .route("/api/openapi.json", get(Json(description)))
+        .route("/api/exercise", post(lessons::mark))
         .merge(page::router())
         .fallback(async || Problem::NoSuchRoute)
         .method_not_allowed_fallback(async || Problem::WrongMethod)

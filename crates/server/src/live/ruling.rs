@@ -44,7 +44,10 @@ impl LiveGame {
             .mate
             .get_or_init(async || self.services.proofs.run(Instant::now() + SHOWN_IN, find).await.flatten())
             .await;
-        Ok(view::possible_mate(&position, line.as_deref().ok_or(Problem::NoMateToShow)?))
+        Ok(PossibleMate {
+            start: view::board(&position),
+            plies: view::plies(&position, line.as_deref().ok_or(Problem::NoMateToShow)?),
+        })
     }
 
     async fn winnability(&self, position: Position, winner: Color) -> Winnability {

@@ -1,6 +1,7 @@
 //! What goes over the wire. The page's TypeScript types are generated from these.
 
 mod bots;
+mod exercises;
 mod records;
 mod requests;
 mod socket;
@@ -10,6 +11,7 @@ mod typescript;
 mod words;
 
 pub use bots::*;
+pub use exercises::*;
 pub use records::*;
 pub use requests::*;
 pub use socket::*;

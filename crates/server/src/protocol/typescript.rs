@@ -21,6 +21,7 @@ fn the_page_has_the_current_types() {
         NewGame, ColorChoice, Created, Join, Joined, Action, PreviewRequest, Preview, ServerInfo, Refused,
         State, Details, Player, Hands, Standing, Turn, Terms, Options, Clock, WaysOut, Board, Move, Ply,
         Obstacle, PossibleMate,
+        Goal, Attempt, Verdict, Marked,
         BotList, BotLevel, SeatedBot, Odds, BotFailure,
         ClientMessage, ServerMessage, Update,
         Listing, Listed, Fault, RecordedGame, RecordedLine, RecordedPly,

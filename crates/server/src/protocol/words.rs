@@ -2,14 +2,14 @@
 
 use std::ops::{Index, IndexMut, Not};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use touchmove_rules as rules;
 use utoipa::ToSchema;
 
 /// Declares the wire form of an enum of the rules crate, which knows nothing of schemas.
 macro_rules! mirror {
     ($name:ident: $($variant:ident)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
         #[cfg_attr(test, derive(ts_rs::TS))]
         #[serde(rename_all = "snake_case")]
         pub enum $name {
@@ -52,7 +52,7 @@ impl From<rules::Obstacle> for Obstacle {
 }
 
 /// A square's name, such as `e4`.
-#[derive(Clone, Copy, Debug, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[schema(value_type = String, pattern = "^[a-h][1-8]$")]
 pub struct Square(
@@ -69,6 +69,13 @@ impl From<rules::Square> for Square {
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
+        let square = rules::Square::from_name(&String::deserialize(deserializer)?);
+        square.map(Square).ok_or_else(|| de::Error::custom("a square is a letter and a digit, such as e4"))
     }
 }
 

@@ -5,8 +5,8 @@ use touchmove_rules::{self as rules, Action, Color, Position};
 use super::{Table, entry::Colors};
 use crate::{
     protocol::{
-        Board, BySeat, Clock, Details, Hand, Hands, LegalMoves, Move, Options, Player, Ply, PossibleMate, Seat,
-        Standing, State, Status, Terms, TimeControl, Turn, Update, WaysOut,
+        Board, BySeat, Clock, Details, Hand, Hands, LegalMoves, Move, Options, Player, Ply, Seat, Standing, State,
+        Status, Terms, TimeControl, Turn, Update, WaysOut,
     },
     secret,
     time::{self, Millis},
@@ -172,7 +172,7 @@ pub fn board(position: &Position) -> Board {
     }
 }
 
-fn castling(position: &Position) -> Vec<String> {
+pub fn castling(position: &Position) -> Vec<String> {
     let may_castle = |wing| position.castling_rook(position.turn(), wing).is_some();
     if !may_castle(rules::Wing::Kingside) && !may_castle(rules::Wing::Queenside) {
         return Vec::new();
@@ -194,11 +194,8 @@ pub fn described(position: &Position, legal: rules::Move) -> Move {
     }
 }
 
-pub fn possible_mate(start: &Position, line: &[rules::Move]) -> PossibleMate {
-    PossibleMate {
-        start: board(start),
-        plies: start.walk(line).map(|(before, legal)| ply(&before, legal, false)).collect(),
-    }
+pub fn plies(start: &Position, line: &[rules::Move]) -> Vec<Ply> {
+    start.walk(line).map(|(before, legal)| ply(&before, legal, false)).collect()
 }
 
 fn ply(before: &Position, played: rules::Move, offered_draw: bool) -> Ply {

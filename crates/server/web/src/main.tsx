@@ -7,6 +7,10 @@ import { GamePage } from './game/GamePage';
 import { TakeSeat } from './game/TakeSeat';
 import { Home } from './home/Home';
 import { language } from './i18n';
+import { LESSON_IDS } from './learn/course';
+import { LearnPage } from './learn/LearnPage';
+import { LessonPage } from './learn/LessonPage';
+import { RulesPage } from './learn/RulesPage';
 import { DropTarget } from './reader/DropTarget';
 import { LibraryPage } from './reader/LibraryPage';
 import { RecordPage } from './reader/RecordPage';
@@ -16,12 +20,15 @@ import { followTheme } from './ui/theme';
 
 function App() {
   const current = route.value;
+  const lesson = LESSON_IDS.find((id) => current.screen === 'learn' && id === current.lesson);
   return (
     <>
       {current.screen === 'home' && <Home />}
       {current.screen === 'game' && <GamePage key={current.id} id={current.id} invite={current.invite} />}
       {current.screen === 'seat' && <TakeSeat id={current.id} tokens={current.tokens} />}
       {current.screen === 'computer' && <ComputerPage />}
+      {current.screen === 'learn' && (lesson ? <LessonPage key={lesson} id={lesson} /> : <LearnPage />)}
+      {current.screen === 'rules' && <RulesPage />}
       {current.screen === 'library' && <LibraryPage />}
       {current.screen === 'record' && <RecordPage key={current.number} number={current.number} />}
       {current.screen !== 'game' && <DropTarget />}

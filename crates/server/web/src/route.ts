@@ -7,6 +7,8 @@ export type Route =
   | { screen: 'game'; id: string; invite: string | undefined }
   | { screen: 'seat'; id: string; tokens: string }
   | { screen: 'computer' }
+  | { screen: 'learn'; lesson: string | undefined }
+  | { screen: 'rules' }
   | { screen: 'library' }
   | { screen: 'record'; number: number };
 
@@ -19,6 +21,12 @@ export const seatLink = (id: string, tokens: readonly string[]): string => `#/se
 
 export const computerLink = '#/computer';
 
+export const learnLink = '#/learn';
+
+export const lessonLink = (id: string): string => `${learnLink}/${id}`;
+
+export const rulesLink = '#/rules';
+
 export const libraryLink = '#/pgn';
 
 /** A game of the open PGN, counted from 1. */
@@ -26,6 +34,9 @@ export const recordLink = (number: number): string => `${libraryLink}/${number}`
 
 function parse(fragment: string): Route {
   if (fragment === computerLink) return { screen: 'computer' };
+  if (fragment === rulesLink) return { screen: 'rules' };
+  const [learn, lesson] = /^#\/learn(?:\/(\w+))?/.exec(fragment) ?? [];
+  if (learn) return { screen: 'learn', lesson };
   const [pgn, number] = /^#\/pgn(?:\/(\d+))?/.exec(fragment) ?? [];
   if (pgn) return number ? { screen: 'record', number: Number(number) } : { screen: 'library' };
   const [, seatId, tokens] = /^#\/seat\/(\w+)\/(\w+(?:\.\w+)?)/.exec(fragment) ?? [];

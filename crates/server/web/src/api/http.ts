@@ -1,10 +1,12 @@
 import { t } from '../i18n';
 import type {
+  Attempt,
   BotList,
   Created,
   Join,
   Joined,
   Listing,
+  Marked,
   NewGame,
   PossibleMate,
   Preview,
@@ -62,6 +64,8 @@ export const listGames = (pgn: Blob, language: string | undefined) =>
 export const readGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
 
 export const fetchServerInfo = () => request<ServerInfo>('server');
+
+export const markAttempt = (attempt: Attempt) => request<Marked>('exercise', attempt);
 
 export const fetchBots = () => request<BotList>('bots');
 

@@ -431,6 +431,32 @@ export type Obstacle = "material" | "blockade" | "no_line";
 export type PossibleMate = { start: Board, plies: Array<Ply>, };
 
 /**
+ * What an exercise asks for.
+ */
+export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squares: Array<Square>, } | { "type": "arrive", role: Role, squares: Array<Square>, } | { "type": "capture" } | { "type": "best_capture" } | { "type": "protect" } | { "type": "promote" } | { "type": "castle" } | { "type": "en_passant" } | { "type": "check" } | { "type": "flee" } | { "type": "block" } | { "type": "take_checker" } | { "type": "mate" } | { "type": "stalemate" } | { "type": "dead_position" } | { "type": "refusal", code: string, } | { "type": "hunt" };
+
+export type Attempt = { fen: string, goal: Goal,
+/**
+ * Without it, the answer shows the position as it stands.
+ */
+move?: string, };
+
+/**
+ * `go_on`, `solved`, or why a legal move is not the answer.
+ */
+export type Verdict = "go_on" | "solved" | "not_that" | "no_capture" | "defended" | "more_to_win" | "in_danger" | "no_check" | "no_mate" | "stalemate" | "has_move" | "other_way" | "still_alive" | "allowed" | "drawn";
+
+export type Marked = { verdict: Verdict,
+/**
+ * The move and any reply, which after a wrong move shows what is wrong with it.
+ */
+plies: Array<Ply>, board: Board, legal: Array<string>, castling: Array<string>,
+/**
+ * What is left of the goal.
+ */
+goal: Goal, };
+
+/**
  * The opponents that this server has.
  */
 export type BotList = {

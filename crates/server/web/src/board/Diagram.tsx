@@ -1,9 +1,17 @@
-import type { Color } from '../api/protocol';
+import type { Color, Square } from '../api/protocol';
 import { PieceIcon } from './PieceIcon';
 import { piecesOf, rowsFacing } from './squares';
 
 /** A small board that is only a picture. */
-export function Diagram({ fen, facing = 'white' }: { fen: string; facing?: Color }) {
+export function Diagram({
+  fen,
+  facing = 'white',
+  dots = [],
+}: {
+  fen: string;
+  facing?: Color;
+  dots?: readonly Square[];
+}) {
   const pieces = piecesOf(fen);
   return (
     <span class="diagram" aria-hidden="true">
@@ -11,7 +19,11 @@ export function Diagram({ fen, facing = 'white' }: { fen: string; facing?: Color
         .flat()
         .map((square) => {
           const piece = pieces.get(square);
-          return piece ? <PieceIcon key={square} {...piece} /> : <span key={square} />;
+          return (
+            <span key={square} class={dots.includes(square) ? 'dotted' : undefined}>
+              {piece && <PieceIcon {...piece} />}
+            </span>
+          );
         })}
     </span>
   );

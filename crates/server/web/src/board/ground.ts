@@ -37,6 +37,8 @@ export interface Listener {
   onMove(from: Square, to: Square, isPremove: boolean): void;
   /** The player tried a move that is not among the targets. */
   onRefused(from: Square, to: Square): void;
+  /** A square was tapped, or chosen by keyboard, whatever is on it. */
+  onPress?(square: Square): void;
   onPremove(from: Square, to: Square): void;
   onPremoveDropped(): void;
 }
@@ -104,7 +106,7 @@ export class Ground {
 
   /** Does what a tap on the square would. */
   press(square: Square): void {
-    this.reportIfRefused(square);
+    this.notePress(square);
     const hadSelection = this.api.state.selected;
     if (!hadSelection) this.api.cancelPremove();
     this.api.selectSquare(hadSelection === square ? null : square);
@@ -132,7 +134,7 @@ export class Ground {
     if (document.activeElement?.matches('input, [data-square]')) (document.activeElement as HTMLElement).blur();
     const square = this.squareAt(eventPosition(event));
     const isPlainPress = !event.shiftKey && !event.button && (event.touches?.length ?? 1) === 1;
-    if (square && isPlainPress) this.reportIfRefused(square);
+    if (square && isPlainPress) this.notePress(square);
   }
 
   private onPointerUp(event: MouchEvent): void {
@@ -142,7 +144,8 @@ export class Ground {
     setTimeout(() => this.noteSelection());
   }
 
-  private reportIfRefused(pressed: Square): void {
+  private notePress(pressed: Square): void {
+    this.listener().onPress?.(pressed);
     const { pieces, selected, turnColor } = this.api.state;
     const piece = pieces.get(pressed);
     if (!selected) {

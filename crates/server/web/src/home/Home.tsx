@@ -1,8 +1,8 @@
 import './home.css';
-import { ArrowRight, BookOpen, Bot, type LucideIcon, QrCode, Users } from 'lucide-preact';
+import { ArrowRight, BookOpen, Bot, GraduationCap, type LucideIcon, QrCode, Users } from 'lucide-preact';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
-import { computerLink, go, libraryLink } from '../route';
+import { computerLink, go, learnLink, libraryLink } from '../route';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { MyGames } from './MyGames';
@@ -34,6 +34,19 @@ function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
   );
 }
 
+function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> & { href: string }) {
+  return (
+    <a class="side-door card" href={href}>
+      <Icon />
+      <span>
+        <strong>{title}</strong>
+        <span class="soft">{hint}</span>
+      </span>
+      <ArrowRight />
+    </a>
+  );
+}
+
 export function Home() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { start, error } = useStart();
@@ -53,14 +66,8 @@ export function Home() {
           <WayToPlay icon={Bot} title={t.computer.title} hint={t.computer.hint} onClick={() => go(computerLink)} />
           <Options onStart={start} />
           {error.value && <StartError message={error.value} />}
-          <a class="side-door card" href={libraryLink}>
-            <BookOpen />
-            <span>
-              <strong>{t.reader.title}</strong>
-              <span class="soft">{t.reader.hint}</span>
-            </span>
-            <ArrowRight />
-          </a>
+          <SideDoor icon={GraduationCap} title={t.learn.title} hint={t.learn.hint} href={learnLink} />
+          <SideDoor icon={BookOpen} title={t.reader.title} hint={t.reader.hint} href={libraryLink} />
         </div>
         <div class="picture">
           <Diagram fen={PICTURE} />

@@ -2,6 +2,8 @@
 
 import type { Ending } from '../api/game';
 import type { BotFailure, Color, Hand, Move, Obstacle, Role, Seat } from '../api/protocol';
+import { learn, rules } from './learn.en';
+import { lessons } from './lessons.en';
 
 const colors: Record<Color, string> = { white: 'White', black: 'Black' };
 const roles: Record<Role, string> = {
@@ -48,6 +50,10 @@ export const en = {
   close: 'Close',
   cancel: 'Cancel',
   pageTitle: (state: string) => `${state} · Touchmove`,
+
+  learn,
+  lessons,
+  rules,
 
   settings: {
     sound: 'Sound',
