@@ -105,6 +105,18 @@ fn an_untimed_game_keeps_no_heartbeat_and_so_has_no_outages() {
 }
 
 #[test]
+fn there_is_help_only_for_the_person_to_move_against_a_bot() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let help = |game: &Game, token: &str| answer(node.get(&game.path("/help")).bearer_auth(token));
+    let between_people = node.game(json!({}), "");
+    assert_refused(help(&between_people, &between_people.host), (422, "no_help"), "computer");
+    let game = node.create(json!({ "bot": 1, "color": "white", "fen": "6k1/5ppp/8/8/8/8/8/R5K1 w" }));
+    assert_refused(help(&game, &between_people.host), (403, "wrong_token"), "seat");
+    assert_eq!(help(&game, &game.host).1["hint"]["san"], "Ra8#");
+}
+
+#[test]
 fn a_draw_offer_is_weighed_on_its_merits() {
     let database = Database::sqlite();
     let node = database.serve();

@@ -14,8 +14,10 @@
 mod address;
 mod archive;
 mod bots;
+mod captures;
 mod error;
 mod exercise;
+mod help;
 mod http;
 mod live;
 mod metrics;

@@ -63,6 +63,8 @@ pub enum Problem {
     NoSuchLevel(usize),
     #[error("This server has no engine of that name.")]
     NoSuchEngine,
+    #[error("There is help only on your own turn against the computer.")]
+    NoHelp,
     #[error("That engine does not play Chess960.")]
     NoChess960,
     #[error("The request came from a page of another site, or through a proxy that changed its Host header.")]
@@ -103,6 +105,7 @@ impl Problem {
             Problem::NothingToPick => (422, "nothing_to_pick"),
             Problem::NoRematchYet => (422, "no_rematch_yet"),
             Problem::NotAbandoned => (422, "not_abandoned"),
+            Problem::NoHelp => (422, "no_help"),
             Problem::TooLong(_) => (422, "game_too_long"),
             Problem::NoSuchLevel(_) | Problem::NoSuchEngine | Problem::NoChess960 => (422, "no_bot"),
             Problem::ForeignOrigin => (403, "foreign_origin"),

@@ -7,6 +7,7 @@ use touchmove_engine::Level;
 use touchmove_rules::{Game, Move, Position};
 
 use crate::{
+    captures::{best_capture, gain, recapture},
     problem::Problem,
     protocol::{Attempt, Goal, LegalMoves, Marked, Verdict},
     table::view,
@@ -101,30 +102,4 @@ fn judge(before: &Position, played: Move, goal: &mut Goal) -> (Verdict, Option<M
             (if reply.is_some_and(goes_on) { GoOn } else { Drawn }, reply)
         }
     }
-}
-
-fn best_capture(position: &Position) -> Option<Move> {
-    position
-        .legal_moves()
-        .iter()
-        .copied()
-        .filter(|&legal| position.captured_by(legal).is_some())
-        .max_by_key(|&capture| gain(position, capture))
-}
-
-/// With the least piece that can.
-fn recapture(position: &Position, capture: Move) -> Option<Move> {
-    position
-        .legal_moves()
-        .iter()
-        .copied()
-        .filter(|reply| reply.to() == capture.to())
-        .min_by_key(|reply| reply.role() as u8)
-}
-
-/// In pawns, if each side goes on taking on that square while that pays.
-fn gain(position: &Position, capture: Move) -> i32 {
-    let after = position.play_unchecked(capture);
-    let victim = position.captured_by(capture).map_or(0, |role| i32::from(role.points()));
-    victim - recapture(&after, capture).map_or(0, |reply| gain(&after, reply).max(0))
 }

@@ -16,9 +16,11 @@ use super::{
 };
 use crate::{
     problem::Problem,
-    protocol::{Action, Created, Join, Joined, NewGame, PossibleMate, Preview, PreviewRequest, Refused, State, Status},
+    protocol::{
+        Action, Created, Help, Join, Joined, NewGame, PossibleMate, Preview, PreviewRequest, Refused, State, Status,
+    },
     secret::{self, Hashed},
-    table::{self, Command, view},
+    table::{self, Command, Table, view},
     time,
 };
 
@@ -97,6 +99,22 @@ pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, Problem> {
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"touchmove-{id}.pgn\"")),
     ];
     Ok((headers, pgn))
+}
+
+/// Get help against the computer
+#[utoipa::path(get, path = "/api/games/{id}/help", params(GamePath), security(("seat" = [])), responses(
+    (status = 200, description = "A hint, the moves that lose a piece, and who controls each square", body = Help),
+    (status = "default", description = "A refusal", body = Refused),
+))]
+pub async fn help(
+    extract::State(app): extract::State<Arc<App>>,
+    game: NamedGame,
+    Token(token): Token,
+) -> Result<Json<Help>, Problem> {
+    game.live.seat_for(&token.ok_or(Problem::NoToken)?).await?;
+    game.refresh().await?;
+    let played = game.live.peek(Table::game_to_help_with).await.ok_or(Problem::NoHelp)?;
+    app.games.bots().in_pool(move || crate::help::help(&played)).await.map(Json).ok_or(Problem::NoHelp)
 }
 
 /// See how the winner on time or by resignation could still have mated

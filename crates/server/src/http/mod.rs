@@ -81,6 +81,7 @@ fn router(app: Arc<App>) -> Router {
         .routes(routes!(games::join))
         .routes(routes!(games::act))
         .routes(routes!(games::pgn))
+        .routes(routes!(games::help))
         .routes(routes!(games::mate))
         .routes(routes!(games::preview))
         .routes(routes!(pgn::list))

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::{Move, Square};
+
 /// The opponents that this server has.
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -69,4 +71,34 @@ impl From<Odds> for touchmove_rules::Role {
             Odds::Knight => Self::Knight,
         }
     }
+}
+
+/// Help with the position on the board, for a person whose turn it is against the computer.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Help {
+    /// The position that it is for.
+    pub fen: String,
+    pub hint: Option<Move>,
+    pub risks: Vec<Risk>,
+    /// Each square that is attacked or defended.
+    pub control: Vec<Control>,
+}
+
+/// A move that leaves a piece to be taken.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Risk {
+    #[serde(rename = "move")]
+    pub risky: Move,
+    pub reply: Move,
+}
+
+/// How many pieces of each side bear on a square.
+#[derive(Debug, Serialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Control {
+    pub square: Square,
+    pub white: u32,
+    pub black: u32,
 }

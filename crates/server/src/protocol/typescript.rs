@@ -22,7 +22,7 @@ fn the_page_has_the_current_types() {
         State, Details, Player, Hands, Standing, Turn, Terms, Options, Clock, WaysOut, Board, Move, Ply,
         Obstacle, PossibleMate,
         Goal, Attempt, Verdict, Marked,
-        BotList, BotLevel, SeatedBot, Odds, BotFailure,
+        BotList, BotLevel, SeatedBot, Odds, BotFailure, Help, Risk, Control,
         ClientMessage, ServerMessage, Update,
         Listing, Listed, Fault, RecordedGame, RecordedLine, RecordedPly,
     ];

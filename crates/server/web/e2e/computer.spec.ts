@@ -64,3 +64,31 @@ test('the player is told when the host’s engine fails, and can ask it again', 
   await player.press('Ask it again');
   await player.sees('e5', 'black pawn');
 });
+
+test('help is off until it is asked for: a hint in two steps, a warning, and who controls each square', async ({
+  visit,
+}) => {
+  const child = await visit(PHONE);
+  await child.choose({ choices: ['I am White'], fen: '4k3/pp6/2p5/3r4/8/4N3/PPP5/2K2B2 w' });
+  await choose(child);
+  await child.press('Play Chick');
+  await expect(child.button('Flip')).toBeVisible();
+  await child.press('More');
+  for (const name of [/Hint/, /Warn me/, /controls/]) await child.page.getByRole('checkbox', { name }).check();
+  await child.press('Close');
+  await expect(child.square('d5')).toHaveAccessibleName('d5, black rook, covered by 1 white and 1 black');
+
+  await child.press('Hint');
+  await expect(child.message).toHaveText('Look at your knight on e3.');
+  await child.press('Hint');
+  await expect(child.message).toHaveText('Try knight e3 takes rook on d5.');
+
+  await child.tap('f1', 'b5');
+  await expect(child.page.getByRole('dialog')).toContainText('can take your bishop on b5');
+  await child.passesAxe();
+  await child.press('Think again');
+  await expect(child.moves).toHaveCount(0);
+  await child.tap('f1', 'b5');
+  await child.press('Play it');
+  await expect(child.moves).toHaveCount(2);
+});

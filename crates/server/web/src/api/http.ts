@@ -3,6 +3,7 @@ import type {
   Attempt,
   BotList,
   Created,
+  Help,
   Join,
   Joined,
   Listing,
@@ -53,6 +54,8 @@ export const createGame = (options: NewGame) => request<Created>('games', option
 export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}/join`, join);
 
 export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
+
+export const fetchHelp = (id: string, token: string | undefined) => request<Help>(`games/${id}/help`, undefined, token);
 
 export const fetchMate = (id: string) => request<PossibleMate>(`games/${id}/mate`);
 

@@ -498,6 +498,29 @@ export type Odds = "queen" | "rook" | "knight";
  */
 export type BotFailure = "missing" | "stopped" | "silent" | "nonsense";
 
+/**
+ * Help with the position on the board, for a person whose turn it is against the computer.
+ */
+export type Help = {
+/**
+ * The position that it is for.
+ */
+fen: string, hint: Move | null, risks: Array<Risk>,
+/**
+ * Each square that is attacked or defended.
+ */
+control: Array<Control>, };
+
+/**
+ * A move that leaves a piece to be taken.
+ */
+export type Risk = { move: Move, reply: Move, };
+
+/**
+ * How many pieces of each side bear on a square.
+ */
+export type Control = { square: Square, white: number, black: number, };
+
 export type ClientMessage = { "type": "sit", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
 
 export type ServerMessage = { "type": "game" } & Update | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "presence", here: BySeat<boolean>,

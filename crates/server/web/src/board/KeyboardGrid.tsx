@@ -49,7 +49,9 @@ export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
   }
 
   function label(square: Square): string {
-    const plain = t.board.square(square, occupant(square));
+    const control = scene.control?.find((one) => one.square === square);
+    const named = t.board.square(square, occupant(square));
+    const plain = control ? t.helper.controlled(named, control.white, control.black) : named;
     if (square === selected) return t.board.selected(plain);
     return targetsFrom(selected).includes(square) ? t.board.target(plain) : plain;
   }

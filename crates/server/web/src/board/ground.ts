@@ -5,7 +5,7 @@ import type { Api } from '@lichess-org/chessground/api';
 import type { MouchEvent } from '@lichess-org/chessground/types';
 import { eventPosition } from '@lichess-org/chessground/util';
 import { signal } from '@preact/signals';
-import type { Color, Square } from '../api/protocol';
+import type { Color, Control, Square } from '../api/protocol';
 import type { Targets } from './squares';
 
 export type Tone = 'refused' | 'move' | 'block' | 'capture';
@@ -31,6 +31,8 @@ export interface Scene {
   chess960: boolean;
   /** The player's move is on the board but not yet confirmed, so the pieces are left as they are. */
   holdsMove: boolean;
+  /** The squares to mark with who bears on them. */
+  control?: readonly Control[];
 }
 
 export interface Listener {
@@ -44,6 +46,8 @@ export interface Listener {
 }
 
 const BRUSHES: Record<Tone, string> = { refused: 'red', move: 'green', block: 'blue', capture: 'purple' };
+
+const controlClasses = ({ white, black }: Control) => `control white-${Math.min(white, 3)} black-${Math.min(black, 3)}`;
 
 export class Ground {
   readonly selected = signal<Square | undefined>(undefined);
@@ -89,6 +93,7 @@ export class Ground {
       turnColor: scene.turn,
       check: scene.check,
       lastMove: scene.lastMove,
+      highlight: { custom: new Map(scene.control?.map((control) => [control.square, controlClasses(control)])) },
       autoCastle: scene.canCastle,
       movable: { color: scene.player, dests: scene.targets },
     });

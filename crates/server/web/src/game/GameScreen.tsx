@@ -1,6 +1,7 @@
 import './game.css';
 import './panel.css';
 import './panel-sizes.css';
+import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../api/game';
 import { focusBoard } from '../board/KeyboardGrid';
@@ -20,6 +21,7 @@ import { Result } from './Result';
 import { Stage } from './Stage';
 import { Toolbar } from './Toolbar';
 import type { Table } from './table';
+import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
 import { headline, reason, sentences, turnLine } from './words';
 
@@ -74,6 +76,8 @@ export function GameScreen({ table }: { table: Table }) {
     return step !== undefined;
   });
   useAnnouncements(table);
+  useSignalEffect(() => void table.helper.fetch());
+  const risk = table.helper.warning.value;
 
   return (
     <div class="game-page">
@@ -100,6 +104,7 @@ export function GameScreen({ table }: { table: Table }) {
           <MoveList table={table} />
         </div>
         <Dialogs table={table} />
+        {risk && <Warning table={table} risk={risk} />}
       </main>
     </div>
   );

@@ -2,9 +2,11 @@ import {
   ArrowUpDown,
   Download,
   Eye,
+  Grid3x3,
   History,
   House,
   Keyboard,
+  Lightbulb,
   type LucideIcon,
   Moon,
   Pause,
@@ -13,16 +15,23 @@ import {
   Smartphone,
   Swords,
   TextCursorInput,
+  TriangleAlert,
   Volume2,
 } from 'lucide-preact';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
 import { gameLink, homeLink } from '../route';
-import { boardTurns, soundOn } from '../storage/preferences';
+import { boardTurns, helps, soundOn } from '../storage/preferences';
 import { toggleSound } from '../ui/Header';
 import { isDark, toggleTheme } from '../ui/theme';
 import { focusMoveBox } from './commands';
 import type { Table } from './table';
+
+const HELPS = [
+  ['hints', Lightbulb],
+  ['warnings', TriangleAlert],
+  ['control', Grid3x3],
+] as const;
 
 function Switch({
   icon: Icon,
@@ -70,6 +79,18 @@ export function Menu({ table }: { table: Table }) {
       {isSeated && standing.clock?.running && (
         <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => table.askAll('pause'))} />
       )}
+      {table.helper.isAllowed.value &&
+        HELPS.map(([kind, icon]) => (
+          <Switch
+            key={kind}
+            icon={icon}
+            label={t.helper.kinds[kind]}
+            isOn={helps[kind].value}
+            onToggle={() => {
+              helps[kind].value = !helps[kind].value;
+            }}
+          />
+        ))}
       <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
       <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
       {table.seats.length === 2 && (

@@ -1,8 +1,9 @@
-import { ArrowUpDown, Ban, Download, Ellipsis, Flag, Handshake, Plus, Undo2 } from 'lucide-preact';
+import { ArrowUpDown, Ban, Download, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2 } from 'lucide-preact';
 import { isEnding } from '../api/game';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
 import { gameLink, homeLink } from '../route';
+import { helps } from '../storage/preferences';
 import { Tool } from '../ui/Tool';
 import { useHeldFor } from '../ui/ticking';
 import type { Table } from './table';
@@ -82,6 +83,8 @@ export function Toolbar({ table }: { table: Table }) {
           <Download />
           {t.result.pgn}
         </a>
+      ) : table.helper.isAllowed.value && helps.hints.value ? (
+        <Tool icon={Lightbulb} label={t.helper.hint} idle={!table.mover.value} onClick={() => table.helper.hint()} />
       ) : (
         <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => table.flip()} />
       )}

@@ -14,6 +14,7 @@ import { announce } from '../ui/announce';
 import { playSound } from '../ui/sound';
 import { commentary } from './commentary';
 import { checkHands, type Verdict } from './fairness';
+import { Helper } from './helper';
 import { plyLine, sentences } from './words';
 
 export type DialogName =
@@ -42,6 +43,7 @@ export class Table {
   /** The hands have just opened, or the players are shaking hands. */
   readonly ceremony = signal<'reveal' | 'handshake' | undefined>(undefined);
   readonly takebacks = signal(0);
+  readonly helper: Helper = new Helper(this);
   private readonly flipped = signal(false);
   private seenCommitment: string | undefined;
   private myPick: Hand | undefined;
@@ -93,7 +95,9 @@ export class Table {
       targets: targetsOf(isLive && this.mover.value ? [...standing.legal, ...standing.castling] : []),
       canCastle: standing.castling.length > 0,
       chess960: details.chess960,
-      holdsMove: this.isSendingMove.value || this.promotion.value !== undefined,
+      holdsMove:
+        this.isSendingMove.value || this.promotion.value !== undefined || this.helper.warning.value !== undefined,
+      control: this.helper.control.value,
     };
   });
 
@@ -102,6 +106,7 @@ export class Table {
     if (ways) return WAYS.flatMap((tone) => ways[tone].map(({ from, to }) => ({ from, to, tone })));
     const { squares = [], attacks = [] } = this.notice.value?.refusal ?? {};
     return [
+      ...this.helper.marks.value,
       ...squares.map((from): Mark => ({ from, tone: 'refused' })),
       ...attacks.map(([from, to]): Mark => ({ from, to, tone: 'refused' })),
     ];
@@ -149,15 +154,20 @@ export class Table {
     return !refusal;
   }
 
-  /** Plays a move that is typed, or in UCI. */
-  async play(move: string): Promise<boolean> {
+  /** Plays a move that is typed, or in UCI. Unless the player `insists`, a warning may hold it back. */
+  async play(move: string, insists = false): Promise<boolean> {
     if (this.isSendingMove.value) return false;
     const offersDraw = this.isOfferingDraw.value;
     batch(() => {
       this.isSendingMove.value = true;
       this.promotion.value = undefined;
+      this.helper.warning.value = undefined;
     });
     const { plies, standing } = this.game.value;
+    if (!insists && this.helper.isAllowed.value && (await this.helper.warns(move))) {
+      this.isSendingMove.value = false;
+      return true;
+    }
     const played = await this.act(this.actor.value, {
       type: 'move',
       move,
@@ -299,6 +309,7 @@ export class Table {
   private dropWhatIsStale({ standing, plies }: Game): void {
     if (this.seats.length || (this.viewing.value ?? 0) >= plies.length) this.viewing.value = undefined;
     this.promotion.value = undefined;
+    this.helper.warning.value = undefined;
     this.showsWaysOut.value = false;
     const isOver = isEnding(standing.status);
     if (isOver || this.seats.length === 2) this.isOfferingDraw.value = false;

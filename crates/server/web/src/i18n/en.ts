@@ -485,6 +485,25 @@ export const en = {
     pgn: 'PGN',
   },
 
+  helper: {
+    kinds: {
+      hints: 'Hint button',
+      warnings: 'Warn me before I lose a piece',
+      control: 'Show who controls each square',
+    },
+    hint: 'Hint',
+    hintPiece: (role: Role, square: string) => `Look at your ${roles[role]} on ${square}.`,
+    hintMove: (what: string) => `Try ${what}.`,
+    noHint: 'Hints come on your turn against the computer, once they are switched on under More.',
+    warning: 'Are you sure?',
+    risk: (victim: Role, on: string, taker: Role, from: string) =>
+      `Then the ${roles[taker]} on ${from} can take your ${roles[victim]} on ${on}.`,
+    thinkAgain: 'Think again',
+    playAnyway: 'Play it',
+    controlled: (label: string, white: number, black: number) =>
+      `${label}, covered by ${white} white and ${black} black`,
+  },
+
   mate: {
     ask: 'Why is it not a draw?',
     offered: 'A button beside the result shows why it is not a draw.',
@@ -521,6 +540,7 @@ export const en = {
       ['T', 'Read the clocks'],
       ['W', 'List the ways out of check'],
       [', .', 'Step back and forward through the moves'],
+      ['H', 'Ask for a hint, against the computer'],
       ['X', 'Flip the board'],
       ['/', 'Go to the box for typed moves'],
     ] as [string, string][],
@@ -552,6 +572,7 @@ export const en = {
     resume: 'resume',
     accept: 'accept',
     decline: 'decline',
+    hint: 'hint',
     flip: 'flip',
     board: 'board',
     help: 'help',

@@ -6,12 +6,13 @@ import { IconButton } from './IconButton';
 
 interface Props {
   title: string;
+  class?: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. The browser traps the focus and gives it back. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, class: kind = '', onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -23,7 +24,7 @@ export function Dialog({ title, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog
       ref={dialog}
-      class="dialog"
+      class={`dialog ${kind}`}
       aria-labelledby={titleId}
       onCancel={onClose}
       onClick={(event) => event.target === event.currentTarget && onClose()}

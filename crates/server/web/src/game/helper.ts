@@ -1,0 +1,76 @@
+// Help in a game against the computer: hints, warnings, and who controls each square.
+
+import { computed, signal } from '@preact/signals';
+import { fetchHelp } from '../api/http';
+import type { Control, Help, Risk } from '../api/protocol';
+import type { Mark } from '../board/ground';
+import { t } from '../i18n';
+import { findMyGame } from '../storage/my-games';
+import { helps } from '../storage/preferences';
+import type { Table } from './table';
+
+export class Helper {
+  /** A move that the player has been warned about, and has yet to confirm. */
+  readonly warning = signal<Risk | undefined>(undefined);
+  private readonly latest = signal<Help | undefined>(undefined);
+  /** The position in which a hint was asked for, and whether its move is shown as well as its piece. */
+  private readonly hinted = signal<{ fen: string; isWhole: boolean } | undefined>(undefined);
+  private asked: { fen: string; answer: Promise<Help | undefined> } | undefined;
+
+  constructor(private readonly table: Table) {}
+
+  readonly isAllowed = computed(() => this.table.game.value.details.bot !== null && this.table.seats.length > 0);
+
+  private readonly current = computed(() => {
+    const help = this.latest.value;
+    const isLive = this.table.mover.value && this.table.viewing.value === undefined;
+    return isLive && help?.fen === this.table.game.value.standing.fen ? help : undefined;
+  });
+
+  readonly control = computed<Control[] | undefined>(() =>
+    helps.control.value ? this.current.value?.control : undefined,
+  );
+
+  readonly marks = computed<Mark[]>(() => {
+    const [help, hinted, reply] = [this.current.value, this.hinted.value, this.warning.value?.reply];
+    if (reply) return [{ from: reply.from, to: reply.to, tone: 'refused' }];
+    if (!help?.hint || hinted?.fen !== help.fen) return [];
+    return [{ from: help.hint.from, to: hinted.isWhole ? help.hint.to : undefined, tone: 'move' }];
+  });
+
+  /** Asks once for each position, if any help is wanted. */
+  fetch(): Promise<Help | undefined> {
+    const { details, standing } = this.table.game.value;
+    const isWanted = Object.values(helps).some((help) => help.value);
+    if (!isWanted || !this.isAllowed.value || !this.table.mover.value) return Promise.resolve(undefined);
+    if (this.asked?.fen === standing.fen) return this.asked.answer;
+    const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens.host).then((found) => {
+      if (found.ok) this.latest.value = found.value;
+      else this.asked = undefined;
+      return found.ok ? found.value : undefined;
+    });
+    this.asked = { fen: standing.fen, answer };
+    return answer;
+  }
+
+  /** First the piece, then the move. */
+  async hint(): Promise<void> {
+    this.table.step(Number.POSITIVE_INFINITY);
+    const help = helps.hints.value ? await this.fetch() : undefined;
+    if (!help?.hint) return this.table.tell(t.helper.noHint);
+    const isWhole = this.hinted.value?.fen === help.fen;
+    this.hinted.value = { fen: help.fen, isWhole };
+    this.table.tell(
+      isWhole ? t.helper.hintMove(t.move(help.hint)) : t.helper.hintPiece(help.hint.role, help.hint.from),
+    );
+  }
+
+  /** Resolves to whether the player has been warned, in which case the move must wait. */
+  async warns(move: string): Promise<boolean> {
+    const help = helps.warnings.value ? await this.fetch() : undefined;
+    const typed = move.replace(/[+#\s]/g, '');
+    const risk = help?.risks.find(({ move: { uci, san } }) => [uci, san.replace(/[+#]/, '')].includes(typed));
+    this.warning.value = risk;
+    return risk !== undefined;
+  }
+}
