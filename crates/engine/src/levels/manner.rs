@@ -13,10 +13,9 @@ use crate::{
 
 const INSTINCT: &[u8; TRAITS] = include_bytes!("../../instinct.bin");
 
-/// How much chance is mixed with instinct. At 1, moves of equal value would be played as often as people play them.
-const WHIM: f32 = 0.55;
-/// For this many moves every level has a full whim and some impulse, so that its openings vary.
+/// For this many moves every level has more whim and some impulse, so that its openings vary.
 const OPENING_MOVES: u32 = 4;
+const OPENING_WHIM: f32 = 0.45;
 const OPENING_IMPULSE: f32 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +26,8 @@ pub struct Manner {
     pub carelessness: f32,
     /// The value that is given up for a move that looks e times as natural.
     pub impulse: f32,
+    /// How much chance is mixed with instinct. At 1, moves of equal value are played as often as people play them.
+    pub whim: f32,
 }
 
 /// Each legal move, with the chance that a person would play it going by its look alone.
@@ -45,6 +46,7 @@ impl Manner {
             nodes: between((self.nodes as f32).ln(), (other.nodes as f32).ln()).exp().round() as u64,
             carelessness: between(self.carelessness, other.carelessness),
             impulse: between(self.impulse, other.impulse),
+            whim: between(self.whim, other.whim),
         }
     }
 
@@ -76,7 +78,11 @@ impl Manner {
 
     fn likings(self, situation: &Situation, seed: u64) -> Vec<(Move, Value)> {
         let is_opening = situation.position().fullmove_number() <= OPENING_MOVES;
-        let (whim, impulse) = if is_opening { (1.0, self.impulse.max(OPENING_IMPULSE)) } else { (WHIM, self.impulse) };
+        let (whim, impulse) = if is_opening {
+            (self.whim + OPENING_WHIM, self.impulse.max(OPENING_IMPULSE))
+        } else {
+            (self.whim, self.impulse)
+        };
         let liking = |(place, (legal, chance)): (u64, (Move, f32))| {
             // With noise of Gumbel's distribution, taking the largest is the same as drawing lots by the chances.
             let noise = -(-random::fraction(seed, place).ln()).ln();
