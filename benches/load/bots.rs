@@ -40,6 +40,8 @@ pub async fn compare(mut crowd: Crowd, rounds: usize) {
             eprintln!("round {round}, {bots} bots: p99 {:.2} ms", p99s[round - 1]);
         }
     }
+    // Players take a server that goes away for a failure, so they leave first.
+    drop(crowd);
     let ([alone, beside], turns) = (p99s.map(|p99s| percentile(p99s, 0.5)), turns.lock().unwrap());
     println!(
         "p99: {alone:.2} ms alone and {beside:.2} ms beside {BOT_GAMES} bots, {:.2} times as long.",
