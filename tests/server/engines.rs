@@ -73,7 +73,7 @@ fn a_failing_engine_stops_the_clocks_and_can_be_asked_again() {
     node.ok(&game, &game.host, move_at("Nf3", 2));
     for (failure, next) in [
         ("stopped", "echo bestmove e5e4"),
-        ("nonsense", "yes"),
+        ("nonsense", "yes $(printf %01000d 0)"),
         ("nonsense", ":"),
         ("silent", "echo bestmove b8c6 ponder f1b5"),
     ] {
