@@ -60,10 +60,12 @@ fn a_level_beats_one_well_below_it() {
 
 #[test]
 fn a_lone_king_is_mated() {
-    for (level, fen) in [(6, "8/8/8/4k3/8/8/8/3QK3 w"), (8, "8/8/8/4k3/8/8/8/R3K3 w"), (11, "8/8/8/4k3/8/8/8/2B1KB2 w")]
+    for (level, fen) in [(5, "8/8/8/4k3/8/8/8/3QK3 w"), (6, "8/8/8/4k3/8/8/8/R3K3 w"), (11, "8/8/8/4k3/8/8/8/2B1KB2 w")]
     {
-        let ending = play_out(game(fen, ""), [level, 8], 1).outcome().map(|outcome| outcome.ending());
-        assert_eq!(ending, Some(Ending::Checkmate), "{fen}");
+        for seed in 0..4 {
+            let ending = play_out(game(fen, ""), [level, 8], seed).outcome().map(|outcome| outcome.ending());
+            assert_eq!(ending, Some(Ending::Checkmate), "{fen}, seed {seed}");
+        }
     }
 }
 

@@ -18,6 +18,10 @@ const OPENING_MOVES: u32 = 4;
 const OPENING_WHIM: f32 = 0.45;
 const OPENING_IMPULSE: f32 = 14.0;
 
+/// Against a lone king a level searches this many times as much, up to the nodes that a mate with a rook needs.
+const TECHNIQUE_GAIN: u64 = 25;
+const TECHNIQUE_NODES: u64 = 16_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Manner {
     /// One ply and its captures are searched even if they take more.
@@ -60,20 +64,30 @@ impl Manner {
         report: impl FnMut(&Progress),
     ) -> Conclusion {
         let (position, lost_on) = (situation.position(), situation.lost_on());
-        // With only a king to watch, nobody but a beginner misses its moves.
         let faces_lone_king = position.color_bits(!position.turn()).is_power_of_two();
-        let carelessness = self.carelessness * if faces_lone_king { self.carelessness.powi(2).min(1.0) } else { 1.0 };
-        let sight = Sight { seed: random::nth(seed, 0), carelessness };
+        let manner = if faces_lone_king { self.against_lone_king() } else { self };
+        let sight = Sight { seed: random::nth(seed, 0), carelessness: manner.carelessness };
         if limits.moves.is_empty() {
             // Should that leave none, it means all.
             limits
                 .moves
                 .extend(position.legal_moves().iter().filter(|&&legal| !sight.overlooks_now(position, legal, lost_on)));
         }
-        limits.nodes = Some(limits.nodes.map_or(self.nodes, |nodes| nodes.min(self.nodes)));
-        limits.sight = (self.carelessness > 0.0).then_some(sight);
-        limits.likings = self.likings(situation, random::nth(seed, 1));
-        Engine::for_nodes(self.nodes).search(situation, &limits, steering, report)
+        limits.nodes = Some(limits.nodes.map_or(manner.nodes, |nodes| nodes.min(manner.nodes)));
+        limits.sight = (manner.carelessness > 0.0).then_some(sight);
+        limits.likings = manner.likings(situation, random::nth(seed, 1));
+        Engine::for_nodes(manner.nodes).search(situation, &limits, steering, report)
+    }
+
+    /// People learn these mates early, so all but beginners know them far better than they could work them out.
+    fn against_lone_king(self) -> Manner {
+        let doubt = self.carelessness.powi(2).min(1.0);
+        Manner {
+            nodes: (self.nodes * TECHNIQUE_GAIN).min(TECHNIQUE_NODES).max(self.nodes),
+            carelessness: self.carelessness * doubt,
+            impulse: self.impulse * doubt,
+            ..self
+        }
     }
 
     fn likings(self, situation: &Situation, seed: u64) -> Vec<(Move, Value)> {
