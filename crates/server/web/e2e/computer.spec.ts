@@ -23,9 +23,9 @@ test('a child picks a hand against the first level, and the pick is checked', as
 
 test('a series at odds has takebacks, swaps the colours, and ends in a suggestion', async ({ visit }) => {
   const player = await visit({ ...DESKTOP, colorScheme: 'dark' });
-  await choose(player, 'Level 3, Rabbit', 'I am White', 'Queen');
+  await choose(player, 'Level 3, Frog', 'I am White', 'Queen');
   await player.passesAxe();
-  await player.press('Play Rabbit');
+  await player.press('Play Frog');
   await player.sees('d8', undefined);
   await player.type('e4');
   await expect(player.moves).toHaveCount(2);

@@ -12,7 +12,7 @@ test('scores have halves', () => {
 
 test('a flag that draws says why', () => {
   const details = { players: { host: { name: 'Ada', color: 'white' }, guest: { name: null, color: 'black' } } };
-  expect(reason(details, { status: 'timeout', winner: null, ended_by: 'white' })).toBe(
+  expect(reason(details, { status: 'timeout', winner: null, ended_by: 'white', obstacle: 'material' })).toBe(
     'Ada ran out of time. But Black has too little left to give checkmate.',
   );
 });
