@@ -4,7 +4,10 @@ use std::{
     collections::BTreeMap,
     io,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, Condvar, Mutex, PoisonError},
+    sync::{
+        Arc, Condvar, Mutex, PoisonError,
+        atomic::{AtomicI64, Ordering::Relaxed},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -12,14 +15,36 @@ use std::{
 use thread_priority::{ThreadPriority, ThreadPriorityValue};
 use tokio::sync::oneshot;
 
-use crate::lock;
+use crate::{
+    lock,
+    time::{self, Millis},
+};
 
 /// Even a job that is late gets this long, which is all that the easier levels need.
 const LEAST_SHARE: Duration = Duration::from_millis(4);
 /// From 0 to 99, where 50 is usual. Any lower, and a busy machine would leave a bot no time to move.
 const PRIORITY: u8 = 25;
 
-/// Says whether a job should end now.
+/// How long after an action between people the next is expected.
+const RUSH: Millis = 100;
+
+/// For the whole process, as its cores are.
+static RUSH_ENDS: AtomicI64 = AtomicI64::new(0);
+
+/// Says that people are playing each other just now.
+pub fn note_rush() {
+    RUSH_ENDS.store(time::now() + RUSH, Relaxed);
+}
+
+/// Lets a waiting thread have the core. Low priority is not enough: the system first lets a thread finish its slice of
+/// some milliseconds. It is done only in a rush, since on a machine that other programs keep busy it would starve a job.
+pub fn give_way() {
+    if time::now() < RUSH_ENDS.load(Relaxed) {
+        thread::yield_now();
+    }
+}
+
+/// Says whether a job should end now, and [gives way](give_way).
 pub type MustEnd<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// It is told when its share of the time ends.
@@ -60,7 +85,10 @@ impl Pool {
         let (sender, answer) = oneshot::channel();
         let job = move |share_ends: Instant| {
             if !sender.is_closed() {
-                let outcome = job(&|| sender.is_closed() || Instant::now() >= share_ends);
+                let outcome = job(&|| {
+                    give_way();
+                    sender.is_closed() || Instant::now() >= share_ends
+                });
                 let _ = sender.send(outcome);
             }
         };

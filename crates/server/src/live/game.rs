@@ -9,6 +9,7 @@ use touchmove_rules::Move;
 use super::{Services, lock, presence::Presence, timekeeper};
 use crate::{
     metrics::METRICS,
+    pool,
     problem::Problem,
     protocol::{Action, BySeat, Seat, ServerMessage, State, Terms, Update},
     secret::GameId,
@@ -149,6 +150,9 @@ impl LiveGame {
     pub async fn perform(self: &Arc<Self>, command: &Command) -> Result<(), Problem> {
         let now = time::now();
         let table = &mut *self.table.lock().await;
+        if !table.has_bot() {
+            pool::note_rush();
+        }
         loop {
             self.settle(table, now).await?;
             let ruling =
