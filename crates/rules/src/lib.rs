@@ -6,6 +6,7 @@ mod game;
 mod notation;
 pub mod pgn;
 mod position;
+mod sentences;
 mod winnable;
 
 pub use arbiter::{Code, Refusal, WaysOut};

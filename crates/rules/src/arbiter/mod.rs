@@ -7,10 +7,9 @@ mod handwriting;
 mod read;
 mod reason;
 mod refusal;
-mod sentences;
 mod ways_out;
 
 pub(crate) use handwriting::{Handwriting, Trial, Undecided, choose_language};
-pub(crate) use reason::Reason;
+pub(crate) use reason::{Placed, Reason};
 pub use refusal::{Code, Refusal};
 pub use ways_out::WaysOut;

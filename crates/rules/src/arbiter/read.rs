@@ -4,9 +4,8 @@ use super::{Code, Handwriting, Reason, Refusal};
 use crate::{
     board::{Bitboard, Portable, Role, Square, attacks},
     notation::{
-        Language,
+        Language, excerpt,
         plain::Word,
-        quoted,
         typed::{Pattern, Typed},
     },
     position::{Move, Position, Wing},
@@ -47,7 +46,7 @@ impl Position {
     pub(super) fn resolve_typed(&self, typed: Option<Typed>, text: &str, trusts_case: bool) -> Result<Move, Refusal> {
         let legal = self.legal_moves();
         match typed {
-            None => Err(Reason::Unreadable { quoted: quoted(text) }),
+            None => Err(Reason::Unreadable { typed: excerpt(text) }),
             Some(Typed::Castle(wing)) => self.resolve_castling(&legal, wing),
             Some(Typed::Move(pattern)) => self.resolve(&legal, &[pattern]),
             Some(Typed::PawnOrPiece { pawn, piece, is_small }) => {

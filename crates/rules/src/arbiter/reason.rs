@@ -14,7 +14,7 @@ pub(crate) struct Placed {
 /// The facts behind a refusal. Its code, its sentence and its marks on the board all derive from them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    Unreadable { quoted: String },
+    Unreadable { typed: String },
     Ambiguous { movers: Vec<Placed>, to: Square, spellings: Vec<String> },
     AmbiguousCastling,
     EmptySquare(Square),

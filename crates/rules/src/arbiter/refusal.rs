@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Reason;
-use crate::board::Square;
+use crate::{board::Square, notation::Language, sentences};
 
 /// Why a move or another action is not allowed. It displays as one plain English sentence.
 ///
@@ -17,7 +17,7 @@ use crate::board::Square;
 /// # Ok::<(), touchmove_rules::FenError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[error("{}", self.sentence_in(Language::ENGLISH))]
 pub struct Refusal(Reason);
 
 impl Refusal {
@@ -28,6 +28,20 @@ impl Refusal {
     /// The kind of refusal. Match on this: the sentence may be reworded.
     pub fn code(&self) -> Code {
         self.0.code()
+    }
+
+    /// The sentence in German, Spanish or French, with that language's piece letters in the moves that it suggests.
+    /// Any other language gets the English one.
+    ///
+    /// ```
+    /// use touchmove_rules::Position;
+    ///
+    /// let refusal = Position::default().read_move("Bc4").unwrap_err();
+    /// assert_eq!(refusal.sentence_in("de".parse()?), "Dein Läufer kann nicht über den Bauern auf e2 springen.");
+    /// # Ok::<(), touchmove_rules::LanguageError>(())
+    /// ```
+    pub fn sentence_in(&self, language: Language) -> String {
+        sentences::of(language).refusal(&self.0)
     }
 
     /// The squares concerned, the most telling first. There are none if the refusal is not about the board.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::board::Color;
+use crate::{board::Color, notation::Language, sentences};
 
 pub(super) type Millis = u64;
 
@@ -20,18 +20,31 @@ pub struct TimeControl {
 
 /// Why a time control is refused. It displays as a sentence that gives the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct TimeControlError(&'static str);
+#[error("{}", self.sentence_in(Language::ENGLISH))]
+pub struct TimeControlError(OutOfRange);
+
+impl TimeControlError {
+    /// The sentence in German, Spanish or French. Any other language gets the English one.
+    pub fn sentence_in(&self, language: Language) -> String {
+        sentences::of(language).time_control(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OutOfRange {
+    Initial,
+    Increment,
+}
 
 impl TimeControl {
     /// # Errors
     /// Unless the initial time is from 1 second to 3 hours, and the increment at most 3 hours.
     pub fn new(initial: Duration, increment: Duration) -> Result<TimeControl, TimeControlError> {
         if !(SHORTEST..=LONGEST).contains(&initial) {
-            return Err(TimeControlError("The initial time must be from 1 second to 3 hours."));
+            return Err(TimeControlError(OutOfRange::Initial));
         }
         if increment > LONGEST {
-            return Err(TimeControlError("The increment must be from 0 seconds to 3 hours."));
+            return Err(TimeControlError(OutOfRange::Increment));
         }
         Ok(TimeControl { initial: millis(initial), increment: millis(increment) })
     }

@@ -10,6 +10,7 @@ mod record;
 use std::time::Duration;
 
 pub use action::Action;
+pub(crate) use clock::OutOfRange;
 use clock::{Clock, Millis, millis};
 pub use clock::{TimeControl, TimeControlError};
 pub use event::{Event, ReplayError};

@@ -2,44 +2,47 @@
 
 use std::{fmt::Write, str::FromStr};
 
-use super::{is_blank, is_dash, quoted};
+use super::{Language, excerpt, is_blank, is_dash};
 use crate::{
     board::{Bitboard, Color, Piece, Square},
     position::{CastlingRight, CastlingStyle, Impossible, Position, Setup, Wing},
+    sentences,
 };
 
 /// Far more than any FEN needs, however it is padded.
-const LONGEST_FEN: usize = 1024;
+pub(crate) const LONGEST_FEN: usize = 1024;
 
 /// Why a text is not a playable position. It displays as a sentence that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct FenError(Fault);
+#[error("{}", self.sentence_in(Language::ENGLISH))]
+pub struct FenError(FenFault);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("The FEN is empty.")]
+impl FenError {
+    /// The sentence in German, Spanish or French. Any other language gets the English one.
+    pub fn sentence_in(&self, language: Language) -> String {
+        sentences::of(language).fen(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FenFault {
     Empty,
-    #[error("The FEN is too long: the limit is {LONGEST_FEN} bytes.")]
     TooLong,
-    #[error("A FEN needs 8 ranks with \"/\" between them, but this has {0}.")]
     RankCount(usize),
-    #[error("Rank {rank} is too {}: it has {squares} squares, not 8.", if *squares < 8 { "short" } else { "long" })]
     RankLength { rank: u8, squares: u32 },
-    #[error("Rank {rank} has {found}, which is not a piece letter (KQRBNP, kqrbnp) or a number from 1 to 8.")]
     PieceLetter { rank: u8, found: String },
-    #[error("The side to move must be \"w\" or \"b\", not {0}.")]
     Turn(String),
-    #[error("The castling rights must be letters from KQkq, the rooks' files or \"-\", not {0}.")]
     Castling(String),
-    #[error("The en passant field must be a square or \"-\", not {0}.")]
     EnPassant(String),
-    #[error("The {name} must be a whole number from 0 to {}, not {found}.", u32::MAX)]
-    Counter { name: &'static str, found: String },
-    #[error("A FEN ends with the move number, but this one goes on with {0}.")]
+    BadCounter { counter: Counter, found: String },
     Surplus(String),
-    #[error(transparent)]
-    Impossible(#[from] Impossible),
+    Impossible(Impossible),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counter {
+    HalfmoveClock,
+    MoveNumber,
 }
 
 /// Reads a FEN, with castling rights as `KQkq` or as the rooks' files.
@@ -62,19 +65,19 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Position, FenError> {
-        read_setup(text).and_then(|setup| Ok(setup.validate()?)).map_err(FenError)
+        read_setup(text).and_then(|setup| setup.validate().map_err(FenFault::Impossible)).map_err(FenError)
     }
 }
 
-fn read_setup(text: &str) -> Result<Setup, Fault> {
+fn read_setup(text: &str) -> Result<Setup, FenFault> {
     if text.len() > LONGEST_FEN {
-        return Err(Fault::TooLong);
+        return Err(FenFault::TooLong);
     }
     let fields = split_fields(text);
     let mut fields = fields.iter().map(String::as_str).peekable();
     let is_given = |field: &&str| !field.chars().all(is_dash);
     let setup = Setup {
-        pieces: read_placement(fields.next().ok_or(Fault::Empty)?)?,
+        pieces: read_placement(fields.next().ok_or(FenFault::Empty)?)?,
         turn: fields.next().map_or(Ok(Color::White), read_turn)?,
         castling: fields.next().filter(is_given).map_or(Ok(Vec::new()), read_castling)?,
         skipped: fields
@@ -82,10 +85,10 @@ fn read_setup(text: &str) -> Result<Setup, Fault> {
             .filter(is_given)
             .map(read_en_passant)
             .transpose()?,
-        halfmove_clock: read_counter("halfmove clock", fields.next().filter(is_given))?,
-        fullmove_number: read_counter("move number", fields.next().filter(is_given))?,
+        halfmove_clock: read_counter(Counter::HalfmoveClock, fields.next().filter(is_given))?,
+        fullmove_number: read_counter(Counter::MoveNumber, fields.next().filter(is_given))?,
     };
-    fields.next().map_or(Ok(setup), |surplus| Err(Fault::Surplus(quoted(surplus))))
+    fields.next().map_or(Ok(setup), |surplus| Err(FenFault::Surplus(excerpt(surplus))))
 }
 
 /// Finds the fields in a FEN as it is pasted: in a tag, a link or a sentence, or with EPD's operations after it.
@@ -115,10 +118,10 @@ fn split_fields(text: &str) -> Vec<String> {
     fields
 }
 
-fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, Fault> {
+fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, FenFault> {
     let rows: Vec<&str> = field.strip_suffix('/').unwrap_or(field).split('/').collect();
     if rows.len() != 8 {
-        return Err(Fault::RankCount(rows.len()));
+        return Err(FenFault::RankCount(rows.len()));
     }
     let mut pieces = Vec::with_capacity(32);
     for (rank, row) in (1..=8).rev().zip(rows) {
@@ -128,7 +131,7 @@ fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, Fault> {
                 squares += empty;
                 continue;
             }
-            let unknown = || Fault::PieceLetter { rank, found: quoted(&letter.to_string()) };
+            let unknown = || FenFault::PieceLetter { rank, found: excerpt(&letter.to_string()) };
             let piece = Piece::from_letter(letter).ok_or_else(unknown)?;
             if squares < 8 {
                 pieces.push((Square::at(squares as u8, rank - 1), piece));
@@ -136,40 +139,40 @@ fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, Fault> {
             squares += 1;
         }
         if squares != 8 {
-            return Err(Fault::RankLength { rank, squares });
+            return Err(FenFault::RankLength { rank, squares });
         }
     }
     Ok(pieces)
 }
 
-fn read_turn(field: &str) -> Result<Color, Fault> {
+fn read_turn(field: &str) -> Result<Color, FenFault> {
     match field.to_ascii_lowercase().as_str() {
         "w" | "white" => Ok(Color::White),
         "b" | "black" => Ok(Color::Black),
-        _ => Err(Fault::Turn(quoted(field))),
+        _ => Err(FenFault::Turn(excerpt(field))),
     }
 }
 
-fn read_castling(field: &str) -> Result<Vec<(Color, CastlingRight)>, Fault> {
+fn read_castling(field: &str) -> Result<Vec<(Color, CastlingRight)>, FenFault> {
     let read_right = |letter: char| {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         match letter.to_ascii_lowercase() {
             'k' => Ok((color, CastlingRight::Wing(Wing::Kingside))),
             'q' => Ok((color, CastlingRight::Wing(Wing::Queenside))),
             file @ 'a'..='h' => Ok((color, CastlingRight::File(file as u8 - b'a'))),
-            _ => Err(Fault::Castling(quoted(field))),
+            _ => Err(FenFault::Castling(excerpt(field))),
         }
     };
     // Some programs hold the place of a lost right, as in "K--q".
     field.chars().filter(|&letter| !is_dash(letter)).map(read_right).collect()
 }
 
-fn read_en_passant(field: &str) -> Result<Square, Fault> {
-    Square::from_name(field).ok_or_else(|| Fault::EnPassant(quoted(field)))
+fn read_en_passant(field: &str) -> Result<Square, FenFault> {
+    Square::from_name(field).ok_or_else(|| FenFault::EnPassant(excerpt(field)))
 }
 
-fn read_counter(name: &'static str, field: Option<&str>) -> Result<u32, Fault> {
-    field.map_or(Ok(0), |field| field.parse().map_err(|_| Fault::Counter { name, found: quoted(field) }))
+fn read_counter(counter: Counter, field: Option<&str>) -> Result<u32, FenFault> {
+    field.map_or(Ok(0), |field| field.parse().map_err(|_| FenFault::BadCounter { counter, found: excerpt(field) }))
 }
 
 impl Position {

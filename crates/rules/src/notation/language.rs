@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::quoted;
-use crate::board::Role;
+use super::excerpt;
+use crate::{board::Role, sentences};
 
 /// A language's piece letters, such as German's `K D T L S`. The default is English.
 ///
@@ -52,8 +52,20 @@ const TABLE: [(&str, &str, [char; 5]); 27] = [
     ("sk", "Slovak", ['J', 'S', 'V', 'D', 'K']),
 ];
 
+/// What one language calls each of them, in the order of [`TABLE`].
+pub(crate) type LanguageNames = [&'static str; TABLE.len()];
+
 impl Language {
     pub(crate) const ENGLISH: Language = Language(0);
+
+    /// The language with this code, for constants: an unknown code does not compile.
+    pub(crate) const fn with_code(code: &[u8; 2]) -> Language {
+        let mut row = 0;
+        while TABLE[row].0.as_bytes()[0] != code[0] || TABLE[row].0.as_bytes()[1] != code[1] {
+            row += 1;
+        }
+        Language(row as u8)
+    }
 
     /// German, French and Spanish, which agree on each letter that they have and English lacks.
     pub(crate) fn in_agreement() -> impl Iterator<Item = Language> {
@@ -73,6 +85,17 @@ impl Language {
     /// The two-letter code, such as `"de"`.
     pub fn code(self) -> &'static str {
         TABLE[usize::from(self.0)].0
+    }
+
+    pub(crate) fn name_among(self, names: &LanguageNames) -> &'static str {
+        names[usize::from(self.0)]
+    }
+
+    /// A move in English SAN, with this language's piece letters instead.
+    pub(crate) fn respell(self, san: &str) -> String {
+        let [english, own] = [Language::ENGLISH, self].map(|language| TABLE[usize::from(language.0)].2);
+        let respelt = |letter| english.iter().position(|&piece| piece == letter).map_or(letter, |index| own[index]);
+        san.chars().map(respelt).collect::<String>().replace(KR, "Кр")
     }
 
     /// Reads a piece letter of either case. P is the pawn unless the language has another use for it.
@@ -107,8 +130,15 @@ impl fmt::Debug for Language {
 
 /// A text that names no [`Language`]. It displays as a sentence that lists them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a known language. The codes are {codes}.", codes = TABLE.map(|row| row.0).join(", "))]
+#[error("{}", self.sentence_in(Language::ENGLISH))]
 pub struct LanguageError(String);
+
+impl LanguageError {
+    /// The sentence in German, Spanish or French. Any other language gets the English one.
+    pub fn sentence_in(&self, language: Language) -> String {
+        sentences::of(language).unknown_language(&self.0, &TABLE.map(|row| row.0).join(", "))
+    }
+}
 
 /// Reads a code or an English name, in either case.
 impl FromStr for Language {
@@ -119,6 +149,6 @@ impl FromStr for Language {
             let (code, name, _) = TABLE[usize::from(language.0)];
             code.eq_ignore_ascii_case(text) || name.eq_ignore_ascii_case(text)
         };
-        Language::all().find(is_named).ok_or_else(|| LanguageError(quoted(text)))
+        Language::all().find(is_named).ok_or_else(|| LanguageError(excerpt(text)))
     }
 }

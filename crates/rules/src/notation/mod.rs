@@ -7,12 +7,14 @@ mod san;
 pub(crate) mod typed;
 
 pub use fen::FenError;
+pub(crate) use fen::{Counter, FenFault, LONGEST_FEN};
+pub(crate) use language::LanguageNames;
 pub use language::{Language, LanguageError};
 
-/// Quotes what a user wrote for use in a sentence: short, and with nothing a terminal would act on.
-pub(crate) fn quoted(text: &str) -> String {
+/// What a user wrote, fit to quote in a sentence: short, and with nothing a terminal would act on.
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
-    let mut shown = String::from('"');
+    let mut shown = String::new();
     for character in text.chars().take(LONGEST) {
         match character {
             '"' | '\'' | '\\' => shown.push(character),
@@ -22,7 +24,6 @@ pub(crate) fn quoted(text: &str) -> String {
     if text.chars().nth(LONGEST).is_some() {
         shown.push('…');
     }
-    shown.push('"');
     shown
 }
 

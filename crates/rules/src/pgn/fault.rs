@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{DEEPEST_VARIATION, LONGEST_COMMENT, LONGEST_GAME, LONGEST_TAG, LONGEST_WORD, text::Place};
+use super::{LONGEST_WORD, text::Place};
 use crate::{
-    arbiter::{Code, Refusal},
+    arbiter::Refusal,
     board::Color,
     notation::{FenError, Language, is_invisible},
+    sentences,
 };
 
 /// How many characters of the line are kept on each side of the token, and of the token itself.
@@ -14,7 +15,7 @@ const CONTEXT: usize = 60;
 
 /// The first thing wrong with a game. It displays as a sentence or two that give the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.problem)]
+#[error("{}", self.sentence_in(Language::ENGLISH))]
 pub struct Fault(Box<Facts>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +39,11 @@ impl Fault {
         let token = text[slip.span].chars().take(LONGEST_WORD);
         let (before, after) = (printable(before.into_iter().rev()), printable(after.into_iter()));
         Fault(Box::new(Facts { problem: slip.problem, place, token: printable(token), before, after, tags }))
+    }
+
+    /// The reason in German, Spanish or French. Any other language gets the English one.
+    pub fn sentence_in(&self, language: Language) -> String {
+        sentences::of(language).pgn(&self.0.problem)
     }
 
     /// The line on which the token starts, from 1.
@@ -99,60 +105,27 @@ impl Slip {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Problem {
-    #[error("{turn}'s move {number} {}{}. {refusal}", verdict(refusal), letters(*language))]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
     Move { turn: Color, number: u32, refusal: Refusal, language: Language },
-    #[error("{0} is in check, and cannot pass.")]
     PassInCheck(Color),
-    #[error("Black's move {0} is missing before this number.")]
     MissingMove(u32),
-    #[error("The game is cut short after this move number.")]
     CutShort,
-    #[error("This can be a knight's move, or a novelty sign and a pawn's move: close the gap, or write $146.")]
     KnightOrNovelty,
-    #[error("The moves are legal with {0} and with {1} piece letters, but differ: say which language it is.")]
     TwoLanguages(Language, Language),
-    #[error("This comment is never closed with \"}}\".")]
     OpenComment,
-    #[error("This variation is never closed with \")\".")]
     OpenVariation,
-    #[error("This closes a variation, but none is open.")]
     NoVariation,
-    #[error("A variation must come after the move that it replaces.")]
     EarlyVariation,
-    #[error("A glyph is \"$\" and a number from 0 to 255.")]
     Glyph,
-    #[error("This tag is not whole: it should look like [Name \"value\"].")]
     Tag,
-    #[error("The FEN tag is not a playable position. {0}")]
     Fen(FenError),
-    #[error("This variant has other rules: only standard chess and Chess960 can be read.")]
     Variant,
-    #[error("The moves end with {marker}, but the Result tag says {tag}.")]
     TwoResults { marker: &'static str, tag: &'static str },
-    #[error("There is no game here: PGN has tags such as [Event \"…\"], or moves such as 1. e4.")]
     NoGame,
-    #[error("This game is longer than the limit of {} MiB.", LONGEST_GAME >> 20)]
     LongGame,
-    #[error("This comment is not closed within the limit of {} MiB.", LONGEST_COMMENT >> 20)]
     LongComment,
-    #[error("This tag is longer than the limit of {} KiB.", LONGEST_TAG >> 10)]
     LongTag,
-    #[error("This word is longer than the limit of {LONGEST_WORD} bytes.")]
     LongWord,
-    #[error("Variations are nested deeper than the limit of {DEEPEST_VARIATION}.")]
     DeepVariation,
-}
-
-fn verdict(refusal: &Refusal) -> &'static str {
-    match refusal.code() {
-        Code::Unreadable => "cannot be read",
-        Code::Ambiguous => "is ambiguous",
-        _ => "is illegal",
-    }
-}
-
-fn letters(language: Language) -> String {
-    if language == Language::ENGLISH { String::new() } else { format!(", with {language} piece letters") }
 }

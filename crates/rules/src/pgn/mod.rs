@@ -34,13 +34,14 @@ mod write;
 pub use batch::Batch;
 pub use commands::Evaluation;
 pub use fault::Fault;
+pub(crate) use fault::Problem;
 pub use reader::Reader;
 pub use text::{Encoding, EncodingError};
 pub use tree::{GameTree, Line, Node};
 
 // All but the last are in bytes of UTF-8.
-const LONGEST_GAME: usize = 4 << 20;
-const LONGEST_COMMENT: usize = 1 << 20;
-const LONGEST_TAG: usize = 64 << 10;
-const LONGEST_WORD: usize = 255;
-const DEEPEST_VARIATION: usize = 255;
+pub(crate) const LONGEST_GAME: usize = 4 << 20;
+pub(crate) const LONGEST_COMMENT: usize = 1 << 20;
+pub(crate) const LONGEST_TAG: usize = 64 << 10;
+pub(crate) const LONGEST_WORD: usize = 255;
+pub(crate) const DEEPEST_VARIATION: usize = 255;

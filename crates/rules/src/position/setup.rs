@@ -22,17 +22,12 @@ pub(crate) enum CastlingRight {
 }
 
 /// Why play would make no sense from a set-up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Impossible {
-    #[error("{0} has no king.")]
     NoKing(Color),
-    #[error("{0} has {1} kings, and must have exactly one.")]
     SeveralKings(Color, u32),
-    #[error("A pawn stands on {0}, but no pawn can be on the first or last rank.")]
     PawnOnEndRank(Square),
-    #[error("The kings stand next to each other, on {0} and {1}, so the side not to move is in check.")]
     KingsTouch(Square, Square),
-    #[error("{waiting} is in check from {checker}, but it is {}'s turn to move.", !*waiting)]
     WaitingSideInCheck { waiting: Color, checker: Square },
 }
 

@@ -5,13 +5,13 @@ use touchmove_rules::Position;
 
 use crate::{game, position};
 
-fn cases(json: &str) -> Vec<Value> {
+pub fn cases(json: &str) -> Vec<Value> {
     let cases: Vec<Value> = serde_json::from_str(json).unwrap();
     assert!(!cases.is_empty());
     cases
 }
 
-fn text<'a>(case: &'a Value, field: &str) -> &'a str {
+pub fn text<'a>(case: &'a Value, field: &str) -> &'a str {
     case[field].as_str().unwrap()
 }
 

@@ -10,6 +10,7 @@ mod perft;
 mod pgn;
 mod properties;
 mod refusals;
+mod sentences;
 
 use touchmove_rules::{Game, Position};
 

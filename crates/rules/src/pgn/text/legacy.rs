@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{WINDOWS_1250, WINDOWS_1252};
 use memchr::memmem;
 
-use crate::notation::quoted;
+use crate::notation::excerpt;
 
 /// An older encoding, such as `windows-1250`, to use in place of a guess. UTF-8 and UTF-16 are always recognised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,9 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// A text that names no [`Encoding`]. It displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a known encoding. Some that are: windows-1250, windows-1251, latin1, macintosh, shift_jis, gbk.")]
+#[error(
+    "\"{0}\" is not a known encoding. Some that are: windows-1250, windows-1251, latin1, macintosh, shift_jis, gbk."
+)]
 pub struct EncodingError(String);
 
 /// Reads any label that browsers know.
@@ -24,7 +26,7 @@ impl FromStr for Encoding {
     fn from_str(label: &str) -> Result<Encoding, EncodingError> {
         let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
         // UTF-16 has become UTF-8 by the time that this is used.
-        known.map(|encoding| Encoding(encoding.output_encoding())).ok_or_else(|| EncodingError(quoted(label)))
+        known.map(|encoding| Encoding(encoding.output_encoding())).ok_or_else(|| EncodingError(excerpt(label)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Reading and writing PGN.
 
-mod cases;
+pub mod cases;
 mod encodings;
 mod faults;
 mod findings;
@@ -12,7 +12,7 @@ mod writing;
 
 use touchmove_rules::pgn::{Fault, GameTree, Node, Reader};
 
-fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<GameTree, Fault>> {
+pub fn read(bytes: impl AsRef<[u8]>) -> Vec<Result<GameTree, Fault>> {
     Reader::new(bytes.as_ref()).map(Result::unwrap).collect()
 }
 

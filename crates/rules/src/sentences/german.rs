@@ -1,0 +1,368 @@
+//! The sentences in German.
+
+use Case::{Accusative, Dative, Nominative};
+
+use super::*;
+
+const GERMAN: Language = Language::with_code(b"de");
+
+/// In the dative, as in "mit deutschen Figurenbuchstaben".
+#[rustfmt::skip]
+const LANGUAGES: LanguageNames = [
+    "englischen", "deutschen", "französischen", "spanischen", "portugiesischen", "niederländischen", "russischen",
+    "ukrainischen", "polnischen", "tschechischen", "ungarischen", "rumänischen", "finnischen", "isländischen",
+    "estnischen", "türkischen", "griechischen", "bulgarischen", "italienischen", "katalanischen", "dänischen",
+    "norwegischen", "schwedischen", "kroatischen", "serbischen", "slowenischen", "slowakischen",
+];
+
+const PROMOTIONS: &str = "Dame, Turm, Läufer oder Springer";
+
+pub(super) struct German;
+
+impl Sentences for German {
+    fn refusal(&self, reason: &Reason) -> String {
+        use Reason::*;
+        match reason {
+            Unreadable { typed } => {
+                format!("„{typed}“ sieht nicht wie ein Zug aus: Versuch es mit e4, Sf3, e2e4 oder O-O.")
+            }
+            Ambiguous { to, spellings, .. } => {
+                let moves = alternatives(spellings, GERMAN, " oder ");
+                format!("Mehrere deiner Figuren können nach {to} ziehen. Sag, welche du meinst: {moves}.")
+            }
+            AmbiguousCastling => "Du kannst kurz oder lang rochieren. Sag, was du meinst: O-O oder O-O-O.".into(),
+            EmptySquare(square) => format!("Auf {square} steht keine Figur."),
+            NoSuchPiece(role) => format!("Du hast {} auf dem Brett.", with("kein", Accusative, *role)),
+            NoSuchPieceThere(role) => {
+                format!("Dort, wo dieser Zug beginnt, hast du {}.", with("kein", Accusative, *role))
+            }
+            OtherPieceThere { named, found } => format!(
+                "Auf {} steht {}, {}.",
+                found.square,
+                with("dein", Nominative, found.role),
+                with("kein", Nominative, *named)
+            ),
+            NoPawnReaches(to) => format!("Keiner deiner Bauern kann so nach {to} ziehen."),
+            NotYourPiece { piece, turn } => format!(
+                "{} gehört {}, aber {} ist am Zug.",
+                capitalized(the(Nominative, piece)),
+                side(!*turn),
+                side(*turn)
+            ),
+            OwnPieceOnTarget { piece, .. } => format!(
+                "Auf {} steht schon {}, und deine eigenen Figuren kannst du nicht schlagen.",
+                piece.square,
+                with("dein", Nominative, piece.role)
+            ),
+            StaysPut(piece) => format!(
+                "{} auf {} muss auf ein anderes Feld ziehen.",
+                with("Dein", Nominative, piece.role),
+                piece.square
+            ),
+            WrongPattern { piece, .. } => how_it_moves(piece.role).into(),
+            PawnBackwards { .. } => "Ein Bauer zieht nur vorwärts, nie rückwärts oder zur Seite.".into(),
+            PawnCaptureSpelling { from, to } => {
+                format!("Wenn ein Bauer schlägt, schreib zuerst seine Linie: {}x{to}.", from.file_letter())
+            }
+            PawnCapturesAhead { to, .. } => {
+                format!("Auf {to} gibt es nichts zu schlagen, und Bauern schlagen nur schräg.")
+            }
+            EnPassantLanding { to, .. } => {
+                format!("Um diesen Bauern en passant zu schlagen, zieh deinen Bauern hinter ihn, nach {to}.")
+            }
+            FromAnotherPosition(piece) => format!(
+                "Dieser Zug stammt aus einer anderen Stellung und gilt nicht für {} auf {}.",
+                with("dein", Accusative, piece.role),
+                piece.square
+            ),
+            CastleIntoCheck { to, attacker } => format!(
+                "Du darfst nicht ins Schach rochieren: {} würde deinen König auf {to} angreifen.",
+                capitalized(the(Nominative, attacker))
+            ),
+            PawnTooFar { .. } => "Ein Bauer zieht ein Feld vor, bei seinem ersten Zug auch zwei.".into(),
+            CastleOntoRook { rook, .. } => {
+                format!("Für die Rochade im Chess960 ziehst du deinen König auf den Turm auf {rook}.")
+            }
+            CastleSpelling { wing, .. } => {
+                format!("Allein kommt dein König nicht dorthin: Schreib {} für die Rochade.", wing.pick("O-O", "O-O-O"))
+            }
+            PathBlocked { piece, blocker } => format!(
+                "{} kann nicht über {} springen.",
+                with("Dein", Nominative, piece.role),
+                the(Accusative, blocker)
+            ),
+            PawnBlocked { blocker, is_enemy: true, .. } => format!(
+                "{} blockiert deinen Bauern: Bauern schlagen nur schräg.",
+                capitalized(the(Nominative, blocker))
+            ),
+            PawnBlocked { blocker, .. } => format!(
+                "Dein Bauer kann nicht über {} auf {} springen.",
+                with("dein", Accusative, blocker.role),
+                blocker.square
+            ),
+            PawnNothingToCapture { to, .. } => {
+                format!("Ein Bauer zieht nur schräg, wenn er schlägt, und auf {to} gibt es nichts zu schlagen.")
+            }
+            PawnDoubleStepUsed { .. } => "Ein Bauer darf nur bei seinem allerersten Zug zwei Felder vorziehen.".into(),
+            EnPassantExpired { victim, .. } => {
+                format!("Den Bauern auf {victim} darfst du nur direkt nach seinem Doppelschritt en passant schlagen.")
+            }
+            PromotionRequired { to, .. } => {
+                format!("Wähle, was dein Bauer auf {to} werden soll: {PROMOTIONS}.")
+            }
+            PromotionTo { role: Role::Pawn, .. } => format!("Du musst deinen Bauern umwandeln: Wähle {PROMOTIONS}."),
+            PromotionTo { role, .. } => {
+                format!("Ein Bauer kann {} werden: Wähle {PROMOTIONS}.", with("kein", Nominative, *role))
+            }
+            PromotionTooEarly { .. } => "Ein Bauer wird erst umgewandelt, wenn er die letzte Reihe erreicht.".into(),
+            PromotionOfPiece(piece) => {
+                format!("Nur ein Bauer kann umgewandelt werden, {} nicht.", with("ein", Nominative, piece.role))
+            }
+            CastleKingMoved { .. } => "Du darfst nicht rochieren, weil dein König schon gezogen hat.".into(),
+            CastleRookMissing { wing, .. } => format!(
+                "Du darfst nicht {} rochieren: Der Turm hat schon gezogen oder wurde geschlagen.",
+                wing.pick("kurz", "lang")
+            ),
+            CastleRightLost { rook, king_is_unmoved: true, .. } => {
+                format!("Mit dem Turm auf {rook} darfst du nicht rochieren, weil er schon gezogen hat.")
+            }
+            CastleRightLost { rook, .. } => {
+                format!("Du darfst nicht rochieren: Dein König oder der Turm auf {rook} hat schon gezogen.")
+            }
+            CastlePathBlocked { blocker } => {
+                format!("Du kannst nicht rochieren, solange {} im Weg steht.", the(Nominative, blocker))
+            }
+            CastleInCheck { attacker, .. } => {
+                format!("Du darfst nicht rochieren, solange {} Schach gibt.", the(Nominative, attacker))
+            }
+            CastleThroughCheck { crossed, attacker } => format!(
+                "Du darfst nicht rochieren: Dein König müsste über {crossed} ziehen, \
+                 und {} greift dieses Feld an.",
+                the(Nominative, attacker)
+            ),
+            KingIntoCheck { to, attacker } if attacker.role == Role::King => {
+                format!("Dein König darf nicht nach {to}: Die beiden Könige dürfen nie nebeneinanderstehen.")
+            }
+            KingIntoCheck { to, attacker } => {
+                format!("Dein König darf nicht nach {to}: Dort würde ihn {} angreifen.", the(Nominative, attacker))
+            }
+            KingTakesGuarded { victim, guard } => format!(
+                "Dein König darf {} nicht schlagen: {} ist von {} gedeckt.",
+                the(Accusative, victim),
+                gendered(victim.role, "Er", "Sie"),
+                the(Dative, guard)
+            ),
+            Pinned { piece, attacker, .. } => format!(
+                "{} ist gefesselt: {} würde deinen König angreifen.",
+                with("Dein", Nominative, piece.role),
+                capitalized(the(Nominative, attacker))
+            ),
+            EnPassantExposes { attacker, .. } => format!(
+                "Hier darfst du nicht en passant schlagen: {} würde deinen König angreifen.",
+                capitalized(the(Nominative, attacker))
+            ),
+            CheckNotAnswered { attacker, .. } => format!(
+                "{} gibt Schach, und dieser Zug rettet deinen König nicht.",
+                capitalized(the(Nominative, attacker))
+            ),
+            DoubleCheck { attackers: [first, second], .. } => format!(
+                "{} und {} geben beide Schach, also muss dein König ziehen.",
+                capitalized(the(Nominative, first)),
+                the(Nominative, second)
+            ),
+            GameOver => "Die Partie ist zu Ende.".into(),
+            NotYourTurn => "Du bist nicht am Zug.".into(),
+            NoDrawOffer => "Dein Gegner hat kein Remis angeboten.".into(),
+            DrawOfferTooSoon { moves } => {
+                format!("Du kannst erst in {} wieder Remis anbieten.", count(*moves, "Zug", "Zügen"))
+            }
+            AgreementTooEarly => "Auf Remis könnt ihr euch erst einigen, wenn ihr beide gezogen habt.".into(),
+            WrongClaim { occurrences, quiet_moves } => format!(
+                "Für ein Remis brauchst du 3-mal dieselbe Stellung (bisher {occurrences}-mal) \
+                 oder 50 Züge ohne Schlagen und ohne Bauernzug (bisher {quiet_moves})."
+            ),
+            NothingToTakeBack => "Du hast noch keinen Zug gemacht, den du zurücknehmen könntest.".into(),
+            TakebackAlreadyAsked => "Bei diesem Zug wurde schon um eine Rücknahme gebeten.".into(),
+            NoTakebackRequest => "Dein Gegner hat nicht darum gebeten, einen Zug zurückzunehmen.".into(),
+            Paused => "Die Partie ist unterbrochen, bis ihr beide weiterspielen wollt.".into(),
+            NoClockRunning => "Es läuft keine Uhr, also lass dir ruhig Zeit.".into(),
+            PauseAlreadyAsked => "Du hast bei diesem Zug schon um eine Pause gebeten.".into(),
+            TooLateToAbort => {
+                "Ihr habt beide schon gezogen, deshalb lässt sich die Partie nicht mehr abbrechen.".into()
+            }
+        }
+    }
+
+    fn fen(&self, fault: &FenFault) -> String {
+        use FenFault::*;
+        match fault {
+            Empty => "Die FEN ist leer.".into(),
+            TooLong => format!("Die FEN ist zu lang: Erlaubt sind höchstens {LONGEST_FEN} Byte."),
+            RankCount(ranks) => format!("Eine FEN braucht 8 Reihen mit „/“ dazwischen, aber diese hat {ranks}."),
+            RankLength { rank, squares } => {
+                let length = if *squares < 8 { "kurz" } else { "lang" };
+                let squares = count(*squares as usize, "Feld", "Felder");
+                format!("Die {rank}. Reihe ist zu {length}: Sie hat {squares} statt 8.")
+            }
+            PieceLetter { rank, found } => format!(
+                "In der {rank}. Reihe steht „{found}“. Das ist weder ein englischer Figurenbuchstabe (KQRBNP, \
+                 kqrbnp) noch eine Zahl von 1 bis 8."
+            ),
+            Turn(found) => format!("Für die Seite am Zug muss „w“ (Weiß) oder „b“ (Schwarz) stehen, nicht „{found}“."),
+            Castling(found) => format!(
+                "Für die Rochaderechte müssen Buchstaben aus KQkq, die Linien der Türme oder „-“ stehen, \
+                 nicht „{found}“."
+            ),
+            EnPassant(found) => format!("Die En-passant-Angabe muss ein Feld oder „-“ sein, nicht „{found}“."),
+            BadCounter { counter, found } => {
+                let name = match counter {
+                    Counter::HalfmoveClock => "Der Halbzugzähler",
+                    Counter::MoveNumber => "Die Zugnummer",
+                };
+                format!("{name} muss eine ganze Zahl von 0 bis {} sein, nicht „{found}“.", u32::MAX)
+            }
+            Surplus(found) => format!("Eine FEN endet mit der Zugnummer, aber diese geht mit „{found}“ weiter."),
+            Impossible(why) => self.impossible(why),
+        }
+    }
+
+    fn impossible(&self, why: &Impossible) -> String {
+        use Impossible::*;
+        match *why {
+            NoKing(color) => format!("{} hat keinen König.", side(color)),
+            SeveralKings(color, kings) => format!("{} hat {kings} Könige, muss aber genau einen haben.", side(color)),
+            PawnOnEndRank(square) => {
+                format!("Auf {square} steht ein Bauer, aber auf der ersten und der letzten Reihe darf keiner stehen.")
+            }
+            KingsTouch(one, other) => format!(
+                "Die Könige stehen auf {one} und {other} nebeneinander. So steht die Seite im Schach, \
+                 die nicht am Zug ist."
+            ),
+            WaitingSideInCheck { waiting, checker } => format!(
+                "Die Figur auf {checker} gibt Schach, aber am Zug ist {}, nicht {}.",
+                side(!waiting),
+                side(waiting)
+            ),
+        }
+    }
+
+    fn pgn(&self, problem: &Problem) -> String {
+        use Problem::*;
+        match problem {
+            Move { turn, number, refusal, language } => {
+                let verdict = match refusal.code() {
+                    Code::Unreadable => "nicht lesbar",
+                    Code::Ambiguous => "nicht eindeutig",
+                    _ => "nicht erlaubt",
+                };
+                let name = language.name_among(&LANGUAGES);
+                let letters = unless_english(*language, format!(" (mit {name} Figurenbuchstaben gelesen)"));
+                format!("Der {number}. Zug von {} ist {verdict}{letters}. {}", side(*turn), refusal.sentence_in(GERMAN))
+            }
+            PassInCheck(color) => format!("{} steht im Schach und darf nicht aussetzen.", side(*color)),
+            MissingMove(number) => format!("Vor dieser Zugnummer fehlt der {number}. Zug von Schwarz."),
+            CutShort => "Die Partie bricht nach dieser Zugnummer ab.".into(),
+            KnightOrNovelty => "Das kann ein Springerzug sein oder das Zeichen für eine Neuerung und ein Bauernzug: \
+                 Lösch das Leerzeichen oder schreib $146."
+                .into(),
+            TwoLanguages(one, other) => format!(
+                "Die Züge sind mit {} und mit {} Figurenbuchstaben möglich, ergeben aber verschiedene Partien: \
+                 Gib die Sprache an.",
+                one.name_among(&LANGUAGES),
+                other.name_among(&LANGUAGES)
+            ),
+            OpenComment => "Dieser Kommentar wird nicht mit „}“ geschlossen.".into(),
+            OpenVariation => "Diese Variante wird nicht mit „)“ geschlossen.".into(),
+            NoVariation => "Hier wird eine Variante geschlossen, aber es ist keine offen.".into(),
+            EarlyVariation => "Eine Variante muss nach dem Zug stehen, den sie ersetzt.".into(),
+            Glyph => "Ein Kommentarzeichen besteht aus „$“ und einer Zahl von 0 bis 255.".into(),
+            Tag => "Diese Kopfzeile ist unvollständig. So sollte sie aussehen: [Name \"Wert\"].".into(),
+            Fen(error) => format!("Die Kopfzeile FEN enthält keine spielbare Stellung. {}", error.sentence_in(GERMAN)),
+            Variant => {
+                "Diese Schachvariante hat andere Regeln: Nur normales Schach und Chess960 lassen sich lesen.".into()
+            }
+            TwoResults { marker, tag } => {
+                format!("Die Züge enden mit {marker}, aber in der Kopfzeile Result steht {tag}.")
+            }
+            NoGame => "Hier steht keine Partie: PGN hat Kopfzeilen wie [Event \"…\"] oder Züge wie 1. e4.".into(),
+            LongGame => format!("Diese Partie ist zu lang: Erlaubt sind höchstens {GAME_MIB} MiB."),
+            LongComment => {
+                format!("Dieser Kommentar wird nicht innerhalb der Grenze von {COMMENT_MIB} MiB geschlossen.")
+            }
+            LongTag => format!("Diese Kopfzeile ist zu lang: Erlaubt sind höchstens {TAG_KIB} KiB."),
+            LongWord => format!("Dieses Wort ist zu lang: Erlaubt sind höchstens {LONGEST_WORD} Byte."),
+            DeepVariation => {
+                format!("Die Varianten sind zu tief verschachtelt: Erlaubt sind höchstens {DEEPEST_VARIATION} Ebenen.")
+            }
+        }
+    }
+
+    fn time_control(&self, part: OutOfRange) -> String {
+        match part {
+            OutOfRange::Initial => "Die Bedenkzeit muss zwischen 1 Sekunde und 3 Stunden liegen.".into(),
+            OutOfRange::Increment => "Die Zeitgutschrift pro Zug muss zwischen 0 Sekunden und 3 Stunden liegen.".into(),
+        }
+    }
+
+    fn unknown_language(&self, typed: &str, codes: &str) -> String {
+        format!("„{typed}“ ist keine bekannte Sprache. Es gibt diese Kürzel: {codes}.")
+    }
+}
+
+fn how_it_moves(role: Role) -> &'static str {
+    match role {
+        Role::Pawn => "Ein Bauer zieht geradeaus und schlägt ein Feld schräg nach vorn.",
+        Role::Knight => "Ein Springer zieht wie ein L: zwei Felder geradeaus, dann eins zur Seite.",
+        Role::Bishop => "Ein Läufer zieht nur diagonal.",
+        Role::Rook => "Ein Turm zieht nur gerade: vorwärts, rückwärts oder zur Seite.",
+        Role::Queen => "Eine Dame zieht gerade oder diagonal, ohne abzubiegen.",
+        Role::King => "Ein König zieht nur ein Feld weit, egal in welche Richtung.",
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Case {
+    Nominative,
+    Accusative,
+    Dative,
+}
+
+fn noun(case: Case, role: Role) -> &'static str {
+    match (role, case) {
+        (Role::Pawn, Nominative) => "Bauer",
+        (Role::Pawn, Accusative | Dative) => "Bauern",
+        (Role::Knight, _) => "Springer",
+        (Role::Bishop, _) => "Läufer",
+        (Role::Rook, _) => "Turm",
+        (Role::Queen, _) => "Dame",
+        (Role::King, _) => "König",
+    }
+}
+
+fn gendered(role: Role, masculine: &'static str, feminine: &'static str) -> &'static str {
+    if role == Role::Queen { feminine } else { masculine }
+}
+
+/// Such as "den Bauern auf e2".
+fn the(case: Case, &Placed { role, square }: &Placed) -> String {
+    let article = match case {
+        Nominative => gendered(role, "der", "die"),
+        Accusative => gendered(role, "den", "die"),
+        Dative => gendered(role, "dem", "der"),
+    };
+    format!("{article} {} auf {square}", noun(case, role))
+}
+
+/// A piece after "ein", "kein" or "dein", which take the same endings.
+fn with(stem: &str, case: Case, role: Role) -> String {
+    let ending = match case {
+        Nominative => gendered(role, "", "e"),
+        Accusative => gendered(role, "en", "e"),
+        Dative => gendered(role, "em", "er"),
+    };
+    format!("{stem}{ending} {}", noun(case, role))
+}
+
+fn side(color: Color) -> &'static str {
+    color.pick("Weiß", "Schwarz")
+}
