@@ -27,9 +27,12 @@ use touchmove_rules::{Color, Move, Position, pgn::Reader};
 struct Args {
     /// A PGN file
     file: PathBuf,
-    /// How many of its first games to use, of those with at least ten moves
+    /// How many games to use, of those with at least ten moves
     #[arg(long, default_value_t = 40)]
     games: usize,
+    /// How many of those to pass over first
+    #[arg(long, default_value_t = 0)]
+    skip: usize,
     /// Stockfish's nodes for each position
     #[arg(long, default_value_t = 1_000_000)]
     nodes: u64,
@@ -56,7 +59,7 @@ fn main() -> io::Result<()> {
     let ([mut caught, mut wronged, mut explained], mut gaps) = (<[Share; 3]>::default(), Vec::new());
     let (mut first_seconds, mut seconds, mut plies) = (0.0, 0.0, 0.0);
     let games = Reader::new(File::open(&args.file)?).flatten().flatten();
-    for game in games.filter(|game| game.main_line().nodes().len() >= 20).take(args.games) {
+    for game in games.filter(|game| game.main_line().nodes().len() >= 20).skip(args.skip).take(args.games) {
         let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
         let (began, mut reviewer) = (Instant::now(), Reviewer::new(game.start(), &moves));
         while reviewer.step() && reviewer.review().is_none() {}

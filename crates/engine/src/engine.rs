@@ -35,6 +35,13 @@ impl Situation {
         situation
     }
 
+    /// The moves must be legal.
+    pub fn after(start: Position, moves: &[Move]) -> Situation {
+        let mut situation = Situation::new(start);
+        start.walk(moves).for_each(|(before, legal)| situation.advance(Some(legal), before.play_unchecked(legal)));
+        situation
+    }
+
     /// The last two moves, the last first.
     pub fn recent(&self) -> [Option<Move>; 2] {
         self.recent

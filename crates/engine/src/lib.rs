@@ -25,6 +25,6 @@ mod value;
 
 pub use bench::bench;
 pub use levels::{Choice, Level, time_for_move, welcomes_draw};
-pub use review::{Judgement, Opening, Reason, Review, ReviewedMove, Reviewer};
+pub use review::{Candidate, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, analyse};
 pub use uci::serve_uci;
 pub use value::Score;

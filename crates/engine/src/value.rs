@@ -1,5 +1,7 @@
 //! The search's scale of values, for the side to move.
 
+use touchmove_rules::Color;
+
 use crate::network::shape::{CENTIPAWNS_PER_LOGIT, VALUE_PER_LOGIT};
 
 /// A pawn is worth about 160. Mates are counted down from [`MATE`] by their distance from the root.
@@ -27,6 +29,17 @@ pub enum Score {
     Centipawns(i32),
     /// It mates in this many moves or, if that is negative, is mated. At 0 the mate is on the board.
     Mate(i32),
+}
+
+impl Score {
+    /// White's score, where this is `side`'s.
+    pub(crate) fn for_white(self, side: Color) -> Score {
+        match self {
+            _ if side == Color::White => self,
+            Score::Centipawns(centipawns) => Score::Centipawns(-centipawns),
+            Score::Mate(moves) => Score::Mate(-moves),
+        }
+    }
 }
 
 impl From<Value> for Score {

@@ -1,6 +1,6 @@
 //! The review, on positions made up for each theme.
 
-use touchmove_engine::{Judgement, Review, Reviewer};
+use touchmove_engine::{Judgement, Review, Reviewer, Score, analyse};
 use touchmove_rules::{Game, Move, Position};
 
 fn review(fen: &str, moves: &str) -> Review {
@@ -94,4 +94,33 @@ fn first_results_come_after_one_look_at_each_position() {
     let mut reviewer = Reviewer::new(game.start(), &moves);
     let steps = std::iter::from_fn(|| (reviewer.review().is_none() && reviewer.step()).then_some(())).count();
     assert!(steps == 4 && reviewer.step());
+}
+
+#[test]
+fn notes_give_the_same_review_and_fit_no_other_game() {
+    let mut game = Game::default();
+    let moves = ["e4", "e5", "Qh5", "Nc6", "Bc4", "Nf6", "Qxf7"].map(|text| game.play(text).unwrap());
+    let (start, mut reviewer, mut progress) = (game.start(), Reviewer::new(game.start(), &moves), Vec::new());
+    while reviewer.step() {
+        progress.push(reviewer.progress());
+    }
+    assert!(progress.is_sorted() && progress[0] < 0.1 && reviewer.progress() == 1.0, "{progress:?}");
+    let notes = reviewer.notes();
+    assert_eq!(Review::from_notes(start, &moves, &notes), reviewer.review());
+    assert_eq!(Review::from_notes(start, &moves[..6], &notes), None);
+    assert_eq!(
+        Review::from_notes(&start.play_unchecked(moves[0]), &moves[1..], notes.rsplit_once('\n').unwrap().0),
+        None
+    );
+}
+
+#[test]
+fn analysis_gives_different_moves_best_first_and_scored_for_white() {
+    let mut game = Game::default();
+    let moves = ["f3", "e5", "g4", "Qh4"].map(|text| game.play(text).unwrap());
+    let found = analyse(game.start(), &moves[..3], 3, 20_000, || false);
+    assert_eq!((found[0].score, &found[0].line[..]), (Score::Mate(-1), &moves[3..]));
+    assert!(found.len() == 3 && found[0].chance < found[1].chance && found[1].chance <= found[2].chance);
+    assert!(found[1].line[0] != found[2].line[0] && found[2].chance < 50.0);
+    assert_eq!(analyse(game.start(), &moves, 3, 20_000, || false), []);
 }

@@ -1,18 +1,26 @@
 //! Reviewing a game: how good each move was, and why.
 
+mod analysis;
+mod findings;
+mod notes;
 mod opening;
 mod reason;
 mod reviewer;
 mod scale;
+mod sentences;
 mod tactics;
 
+pub use analysis::{Candidate, analyse};
 pub use opening::Opening;
 pub use reason::Reason;
 pub use reviewer::Reviewer;
 pub use scale::Judgement;
-use touchmove_rules::Move;
+use touchmove_rules::{Move, Position};
 
 use crate::value::Score;
+
+/// In hundredths: what makes our scores as large as those of a long search by Stockfish, which the formulas expect.
+const CALIBRATION: i32 = 115;
 
 /// What a [`Reviewer`] makes of a game. A ply is an index of `moves`, and each pair has White's first.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +40,14 @@ pub struct Review {
     pub best_moments: [Option<usize>; 2],
 }
 
+impl Review {
+    /// The review that a [`Reviewer`] of this game had when it gave these [notes](Reviewer::notes), with no search.
+    /// It is `None` if they do not fit the game.
+    pub fn from_notes(start: &Position, moves: &[Move], notes: &str) -> Option<Review> {
+        Some(notes::read(start, moves, notes)?.review())
+    }
+}
+
 /// One move of a [`Review`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -48,4 +64,8 @@ pub struct ReviewedMove {
     pub reason: Option<Reason>,
     /// Whether it was a mistake or worse, and one move was clearly better than all others: it would make a puzzle.
     pub has_clear_answer: bool,
+}
+
+fn calibrated(score: Score) -> Score {
+    if let Score::Centipawns(centipawns) = score { Score::Centipawns(centipawns * CALIBRATION / 100) } else { score }
 }

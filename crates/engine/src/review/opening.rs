@@ -13,11 +13,16 @@ pub struct Opening {
     pub name: &'static str,
 }
 
-/// The last of these positions that has a name. Going by position lets a game transpose.
-pub fn name(positions: &[Position]) -> Option<Opening> {
-    let is_usual_game = positions.first() == Some(&Position::default());
-    let early = positions.iter().take(if is_usual_game { LONGEST_LINE + 1 } else { 0 });
-    let found =
-        early.rev().find_map(|position| esca::openings::lookup(&esca::Position::from_fen(&position.fen()).ok()?))?;
-    Some(Opening { code: found.eco, name: found.name })
+impl Opening {
+    /// The opening that has this very position, if one does.
+    pub fn of(position: &Position) -> Option<Opening> {
+        let found = esca::openings::lookup(&esca::Position::from_fen(&position.fen()).ok()?)?;
+        Some(Opening { code: found.eco, name: found.name })
+    }
+
+    /// The last of a game's positions that has a name. Going by position lets a game transpose.
+    pub fn reached(positions: &[Position]) -> Option<Opening> {
+        let is_usual_game = positions.first() == Some(&Position::default());
+        positions.iter().take(if is_usual_game { LONGEST_LINE + 1 } else { 0 }).rev().find_map(Opening::of)
+    }
 }

@@ -2,15 +2,18 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use touchmove_rules::{Move, Position, Role};
+use touchmove_rules::{Language, Move, Position};
 
-use super::tactics::{self, Device, Run, Trade};
+use super::{
+    sentences,
+    tactics::{self, Device, Run, Trade},
+};
 
 /// A drop that a pawn cannot explain: past it, a pawn that is lost along the way is not the story.
 const MORE_THAN_A_PAWN: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Story {
+pub enum Story {
     Allows(Device),
     Misses(Device),
     /// As the opponent sees it.
@@ -56,6 +59,11 @@ impl Reason {
         }
     }
 
+    /// The sentence in German, Spanish or French, and in English for any other language.
+    pub fn sentence_in(&self, language: Language) -> String {
+        sentences::tell(self.story, language)
+    }
+
     /// A short mate that the best line gives.
     pub(super) fn missed_mate(before: &Position, best: &[Move]) -> Option<Reason> {
         tactics::mate(before, best).map(|mate| Reason { story: Story::Misses(mate), line: best.to_vec() })
@@ -90,71 +98,6 @@ impl Reason {
 
 impl Display for Reason {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        use Device::*;
-        match self.story {
-            Story::Stalemates => write!(f, "This is stalemate: your opponent has no move, so the game is drawn."),
-            Story::BadTrade(trade) => write!(f, "This trade gives {}.", spoils(Some(trade))),
-            Story::Allows(device) => match device {
-                Mate { moves, on_back_rank } => write!(f, "This allows {}.", mate(moves, on_back_rank)),
-                Promotion => write!(f, "This lets a pawn promote."),
-                Fork(one, other) => write!(f, "This allows a fork of {}.", pair(one, other)),
-                Pin((role, square), behind) => {
-                    write!(f, "This loses the {role} on {square} to a pin against your {behind}.")
-                }
-                Skewer(front, behind) => {
-                    write!(f, "This allows a skewer: your {front} moves, and the {behind} behind it falls.")
-                }
-                Discovery(Role::King) => write!(f, "This allows a discovered check that wins material."),
-                Discovery(role) => write!(f, "This allows a discovered attack on your {role}."),
-                Undefended((role, square)) => write!(f, "This leaves the {role} on {square} undefended."),
-                Outnumbered((role, square)) => write!(f, "This loses the {role} on {square}."),
-                Material(trade) => write!(f, "This loses {}.", spoils(trade)),
-            },
-            Story::Misses(device) => match device {
-                Mate { moves, on_back_rank } => write!(f, "You had {}.", mate(moves, on_back_rank)),
-                Promotion => write!(f, "You could have promoted a pawn."),
-                Fork(one, other) => write!(f, "You could have forked {}.", pair(one, other)),
-                Pin((role, square), behind) => {
-                    write!(f, "You could have won the {role} on {square} by a pin against the {behind}.")
-                }
-                Skewer(front, behind) => {
-                    write!(f, "You had a skewer: the {front} moves, and the {behind} behind it falls.")
-                }
-                Discovery(Role::King) => write!(f, "You had a discovered check that wins material."),
-                Discovery(role) => write!(f, "You had a discovered attack on the {role}."),
-                Undefended((role, square)) => write!(f, "You could have taken the undefended {role} on {square}."),
-                Outnumbered((role, square)) => {
-                    write!(f, "You could have won the {role} on {square}.")
-                }
-                Material(trade) => write!(f, "You could have won {}.", spoils(trade)),
-            },
-        }
-    }
-}
-
-fn pieces(counts: [u8; 6]) -> String {
-    let name = |role: Role| match counts[role as usize] {
-        0 => None,
-        1 => Some(format!("{} {role}", if role == Role::Queen { "the" } else { "a" })),
-        _ => Some(format!("two {role}s")),
-    };
-    Role::ALL.into_iter().rev().filter_map(name).collect::<Vec<_>>().join(" and ")
-}
-
-fn pair(one: Role, other: Role) -> String {
-    if one == other { format!("two {one}s") } else { format!("{one} and {other}") }
-}
-
-fn mate(moves: usize, on_back_rank: bool) -> String {
-    let number =
-        ["one", "two", "three", "four", "five", "six"].get(moves - 1).map_or(moves.to_string(), |&word| word.into());
-    format!("{}mate in {number}", if on_back_rank { "a back-rank " } else { "" })
-}
-
-fn spoils(trade: Option<Trade>) -> String {
-    match trade {
-        Some(Trade { taken, given }) if given == [0; 6] => pieces(taken),
-        Some(Trade { taken, given }) => format!("{} for {}", pieces(taken), pieces(given)),
-        None => "material".into(),
+        f.write_str(&self.sentence_in(Language::default()))
     }
 }
