@@ -93,8 +93,8 @@ fn a_database_of_format_1_opens_whole() {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
     fs::create_dir_all(sqlite.file().parent().unwrap()).unwrap();
     fs::write(sqlite.file(), include_bytes!("../formats/1.db")).unwrap();
+    assert_eq!(back_up(&sqlite, &postgres).0, 0, "it is read as it is, before any server has upgraded it");
     let from_file = sqlite.serve();
-    assert_eq!(back_up(&sqlite, &postgres).0, 0);
     let expected: Vec<Value> = serde_json::from_str(include_str!("../formats/1.json")).unwrap();
     for node in [from_file, postgres.serve()] {
         for game in &expected {
@@ -102,5 +102,7 @@ fn a_database_of_format_1_opens_whole() {
             let (_, state) = answer(node.get(&path).bearer_auth(game["token"].as_str().unwrap()));
             assert_has(&state, game["state"].clone());
         }
+        let nothing = json!({ "fen": "7k/8/8/8/8/8/8/KQ6 w", "chess960": false, "moves": [] });
+        assert_eq!(answer(node.post("/api/review", &nothing)).0, 200, "it has gained a place for reviews");
     }
 }

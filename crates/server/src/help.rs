@@ -1,4 +1,4 @@
-//! Help for a person who is playing the computer.
+//! Help for the person who is to move: a hint, warnings, and who controls each square.
 
 use touchmove_engine::Level;
 use touchmove_rules::{Color, Game, Move, Position, Square};

@@ -19,6 +19,7 @@ mod error;
 mod exercise;
 mod help;
 mod http;
+mod language;
 mod live;
 mod metrics;
 mod pieces;
@@ -28,6 +29,7 @@ mod protocol;
 mod records;
 mod secret;
 mod store;
+mod study;
 mod table;
 mod time;
 

@@ -20,7 +20,8 @@ const MOST_PLIES: usize = 25_000;
 /// The largest file of real games takes about a second. One made to be slow must not keep the others waiting.
 const LONGEST_READING: Duration = Duration::from_secs(15);
 
-pub fn list(pgn: &[u8], language: Option<Language>) -> Result<Listing, Problem> {
+/// Faults are told in the `spoken` language.
+pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<Listing, Problem> {
     let (began, mut reader, mut games) = (Instant::now(), reader(pgn, language), Vec::new());
     while let Ok(Some(batch)) = reader.next_batch() {
         for game in batch.games() {
@@ -29,7 +30,7 @@ pub fn list(pgn: &[u8], language: Option<Language>) -> Result<Listing, Problem> 
             } else if began.elapsed() > LONGEST_READING {
                 return Err(Problem::TooMuchPgn(LONGEST_READING.as_secs() as usize, "seconds' reading"));
             }
-            games.push(game.map_or_else(faulty, listed));
+            games.push(game.map_or_else(|fault| faulty(fault, spoken), listed));
         }
     }
     Ok(Listing { games, languages: Language::all().map(Language::code).collect() })
@@ -60,13 +61,13 @@ fn listed(game: GameTree) -> Listed {
     Listed { tags, result: game.result(), plies, pgn: Some(game.to_string()), fault: None }
 }
 
-fn faulty(fault: pgn::Fault) -> Listed {
+fn faulty(fault: pgn::Fault, spoken: Language) -> Listed {
     let (before, after) = fault.context();
     let shown = Fault {
         line: fault.line(),
         column: fault.column(),
         token: fault.token().into(),
-        message: fault.to_string(),
+        message: fault.sentence_in(spoken),
         before: before.into(),
         after: after.into(),
     };

@@ -86,6 +86,7 @@ fn judge(before: &Position, played: Move, goal: &mut Goal) -> (Verdict, Option<M
             require(Game::new(after).outcome().is_some_and(|outcome| outcome.obstacle().is_some()), StillAlive)
         }
         Goal::Refusal { .. } => (Allowed, None),
+        Goal::Best { best } => require(before.read_move(best) == Ok(played) || after.is_checkmate(), NotBest),
         Goal::Hunt => {
             let defend = || {
                 Some(

@@ -1,4 +1,4 @@
-//! Who is asking: their address, and the page that they ask from.
+//! Who is asking: their address, their language, and the page that they ask from.
 
 use std::{net::IpAddr, sync::Arc};
 
@@ -12,7 +12,7 @@ use axum::{
 use ipnet::IpNet;
 
 use super::{App, listen::Connection};
-use crate::{Error, error::Cause, problem::Problem};
+use crate::{Error, error::Cause, language, problem::Problem};
 
 /// The visitor's address: the peer's, or the one that a trusted proxy passed on.
 #[derive(Clone, Copy)]
@@ -55,6 +55,10 @@ impl Proxies {
         let usual_port = if scheme == "https" { ":443" } else { ":80" };
         host.strip_suffix(usual_port).unwrap_or(host).eq_ignore_ascii_case(asking)
     }
+}
+
+pub async fn answer_in_their_language(request: Request, next: Next) -> Response {
+    language::speaking(language::accepted(request.headers()), next.run(request)).await
 }
 
 pub async fn admit(

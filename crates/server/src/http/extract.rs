@@ -9,6 +9,7 @@ use axum::{
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
+use touchmove_rules::Language;
 
 use super::{App, limits::LARGEST_BODY};
 use crate::{live::LiveGame, problem::Problem, protocol::PossibleMate, secret::GameId, table::Command};
@@ -97,6 +98,25 @@ impl FromRequestParts<Arc<App>> for NamedGame {
         let path = Path::<GamePath>::from_request_parts(parts, app).await.ok();
         let id = path.and_then(|path| GameId::parse(&path.id)).ok_or(Problem::NoSuchGame)?;
         Ok(NamedGame { live: app.games.get(&id).await?, app: app.clone() })
+    }
+}
+
+/// The language that the query names, if it does.
+#[derive(utoipa::IntoParams)]
+#[into_params(names("language"), parameter_in = Query)]
+pub struct Asked(
+    /// The piece letters' language, if it is not to be detected.
+    #[param(value_type = Option<String>)]
+    pub Option<Language>,
+);
+
+impl<S: Sync> FromRequestParts<S> for Asked {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Asked, Problem> {
+        let given =
+            parts.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("language=")));
+        given.map(str::parse::<Language>).transpose().map(Asked).map_err(|error| Problem::Malformed(error.to_string()))
     }
 }
 

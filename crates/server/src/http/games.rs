@@ -20,7 +20,7 @@ use crate::{
         Action, Created, Help, Join, Joined, NewGame, PossibleMate, Preview, PreviewRequest, Refused, State, Status,
     },
     secret::{self, Hashed},
-    table::{self, Command, Table, view},
+    table::{self, Command, view},
     time,
 };
 
@@ -101,7 +101,7 @@ pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, Problem> {
     Ok((headers, pgn))
 }
 
-/// Get help against the computer
+/// Get help against the computer, or against a person who has agreed
 #[utoipa::path(get, path = "/api/games/{id}/help", params(GamePath), security(("seat" = [])), responses(
     (status = 200, description = "A hint, the moves that lose a piece, and who controls each square", body = Help),
     (status = "default", description = "A refusal", body = Refused),
@@ -111,9 +111,9 @@ pub async fn help(
     game: NamedGame,
     Token(token): Token,
 ) -> Result<Json<Help>, Problem> {
-    game.live.seat_for(&token.ok_or(Problem::NoToken)?).await?;
+    let seat = game.live.seat_for(&token.ok_or(Problem::NoToken)?).await?;
     game.refresh().await?;
-    let played = game.live.peek(Table::game_to_help_with).await.ok_or(Problem::NoHelp)?;
+    let played = game.live.peek(|table| table.game_to_help_with(seat)).await.ok_or(Problem::NoHelp)?;
     app.games.bots().in_pool(move || crate::help::help(&played)).await.map(Json).ok_or(Problem::NoHelp)
 }
 

@@ -3,13 +3,13 @@
 mod client;
 mod extract;
 mod games;
-mod lessons;
 mod limits;
 mod listen;
 mod operations;
 mod page;
 mod pgn;
 mod socket;
+mod study;
 mod upload;
 
 use std::sync::Arc;
@@ -20,7 +20,7 @@ use axum::{
     http::{HeaderValue, header},
     middleware,
     response::Response,
-    routing::{get, post},
+    routing::get,
 };
 use client::Proxies;
 use limits::Limits;
@@ -33,11 +33,12 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{Config, Error, live::Games, problem::Problem};
+use crate::{Config, Error, error::Cause, live::Games, problem::Problem, study::Study};
 
 pub struct App {
     pub games: Arc<Games>,
     pub lan_url: Option<String>,
+    study: Arc<Study>,
     proxies: Proxies,
     limits: Limits,
     uploads: Uploads,
@@ -49,6 +50,7 @@ pub struct App {
 impl App {
     pub fn new(games: Arc<Games>, lan_url: Option<String>, config: &Config) -> Result<App, Error> {
         Ok(App {
+            study: Study::new(games.clone()).map_err(|error| Error::new(Cause::Threads(error)))?,
             games,
             lan_url,
             proxies: Proxies::new(&config.trusted_proxies)?,
@@ -96,11 +98,12 @@ fn router(app: Arc<App>) -> Router {
     description.components.get_or_insert_default().add_security_scheme("seat", bearer);
     routes
         .route("/api/openapi.json", get(Json(description)))
-        .route("/api/exercise", post(lessons::mark))
+        .merge(study::router())
         .merge(page::router())
         .fallback(async || Problem::NoSuchRoute)
         .method_not_allowed_fallback(async || Problem::WrongMethod)
         .layer(middleware::from_fn_with_state(app.clone(), client::admit))
+        .layer(middleware::from_fn(client::answer_in_their_language))
         .layer(DefaultBodyLimit::max(limits::LARGEST_BODY))
         .layer(middleware::map_response(protect))
         .with_state(app)

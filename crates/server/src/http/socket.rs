@@ -26,11 +26,12 @@ use tokio_util::sync::CancellationToken;
 use super::{
     App,
     client::Client,
-    extract::{GamePath, NamedGame, parse_object},
+    extract::{Asked, GamePath, NamedGame, parse_object},
     limits::LARGEST_BODY,
     listen::Connection,
 };
 use crate::{
+    language,
     live::{LiveGame, Shown, Sitting},
     metrics::METRICS,
     problem::Problem,
@@ -60,9 +61,12 @@ pub async fn upgrade(
     Extension(Client(client)): Extension<Client>,
     Extension(connection): Extension<Arc<Connection>>,
     game: NamedGame,
+    Asked(language): Asked,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
     let upgrade = upgrade.map_err(|_| Problem::Malformed("This address takes only a WebSocket.".into()))?;
+    // A page cannot set a socket's headers.
+    let language = language.unwrap_or_else(language::spoken);
     let counted = app.limits.count_socket(client)?;
     // In this order, so that each step is either read now or heard of later.
     let in_touch = app.games.in_touch().await?;
@@ -73,7 +77,7 @@ pub async fn upgrade(
         let _held = (connection, counted, task);
         METRICS.sockets.inc();
         let mut session = Session::new(app, client, socket, game.live);
-        if let Ok(farewell) = session.run(&in_touch).await {
+        if let Ok(farewell) = language::speaking(language, session.run(&in_touch)).await {
             let _ = timeout(Duration::from_secs(1), session.socket.send(Message::Close(Some(farewell)))).await;
         }
         METRICS.sockets.dec();

@@ -20,7 +20,11 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{Games, lock};
+use super::{
+    Games,
+    in_play::{Key, QuestionId},
+    lock,
+};
 use crate::{
     problem::Problem,
     protocol::Seat,
@@ -44,6 +48,8 @@ pub(super) enum Talk {
     Seat(GameId, Seat, bool),
     WhoIsAt(GameId),
     WhoIsOn(NodeId),
+    WhoPlays(QuestionId, Vec<Key>),
+    IPlay(QuestionId),
 }
 
 pub(super) struct Peers {
@@ -71,8 +77,12 @@ impl Peers {
         }
     }
 
+    pub fn can_exist(&self) -> bool {
+        self.bus.is_some()
+    }
+
     pub fn say(&self, talk: Talk) {
-        if self.bus.is_some() {
+        if self.can_exist() {
             lock(&self.unsaid).push(talk);
             self.has_unsaid.notify_one();
         }
@@ -157,9 +167,10 @@ impl Games {
             let mut steps = Vec::new();
             for item in news {
                 match item {
-                    News::Step { game, seq, entries } => {
-                        steps.extend(self.find_loaded(&game).map(|game| (game, seq, entries)))
-                    }
+                    News::Step { game, seq, entries } => match self.find_loaded(&game) {
+                        Some(game) => steps.push((game, seq, entries)),
+                        None => self.services.in_play.forget(&game),
+                    },
                     News::Talk(line) => self.hear(&line, &mut heard_at),
                 }
             }
@@ -201,7 +212,9 @@ impl Games {
             Talk::WhoIsOn(node) if node == peers.name() => {
                 self.all_loaded().iter().for_each(|game| game.announce_seats())
             }
-            Talk::WhoIsOn(_) | Talk::Alive => {}
+            Talk::WhoPlays(question, keys) if self.services.in_play.has_any(&keys) => peers.say(Talk::IPlay(question)),
+            Talk::IPlay(question) => self.services.in_play.hear_answer(question),
+            Talk::WhoIsOn(_) | Talk::WhoPlays(..) | Talk::Alive => {}
         }
     }
 }

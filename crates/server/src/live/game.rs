@@ -74,6 +74,7 @@ impl LiveGame {
             return Err(Problem::NoSuchGame);
         }
         let table = Table::replay(id.clone(), &log).map_err(|damage| damaged(id, damage))?;
+        services.in_play.note(&table);
         let update = Broadcast { seq: table.seq(), ..Broadcast::default() };
         let (has_bot, thinker) = (table.has_bot(), table.thinker());
         let shown =
@@ -256,6 +257,7 @@ impl LiveGame {
     fn take_in(&self, table: &mut Table, entries: &[Entry]) -> Result<(), Problem> {
         let known = table.plies();
         table.apply(entries).map_err(|damage| damaged(&self.id, damage))?;
+        self.services.in_play.note(table);
         self.tell(table, known);
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod bot;
 mod cluster;
 mod game;
+mod in_play;
 mod presence;
 mod ruling;
 mod timekeeper;
@@ -15,6 +16,7 @@ use std::{
 
 use cluster::{Peers, Talk};
 pub use game::{LiveGame, Shown};
+use in_play::InPlay;
 pub use presence::Sitting;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -44,6 +46,7 @@ struct Services {
     proofs: Pool,
     uptime: Uptime,
     peers: Peers,
+    in_play: InPlay,
     /// Wakes the timekeeper for a flag that will fall before its next round.
     urgent_deadline: Notify,
     /// Games whose last write failed in a way that may have stored it.
@@ -70,6 +73,7 @@ impl Games {
             bots,
             proofs,
             peers,
+            in_play: InPlay::default(),
             uptime: Uptime::default(),
             urgent_deadline: Notify::new(),
             in_doubt: Mutex::default(),
@@ -84,6 +88,10 @@ impl Games {
 
     pub fn bots(&self) -> &Bots {
         &self.services.bots
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.services.store
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, Problem> {
@@ -137,6 +145,7 @@ impl Games {
             let (now, mut loaded) = (time::now(), lock(&self.loaded));
             loaded.retain(|_, cached| (now - cached.used_at).abs() < KEEP_IDLE || Arc::strong_count(&cached.game) > 1);
             METRICS.games_in_memory.set(loaded.len() as i64);
+            self.services.in_play.forget_deserted(|id| loaded.contains_key(id));
         }
     }
 }

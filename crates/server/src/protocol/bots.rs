@@ -73,7 +73,7 @@ impl From<Odds> for touchmove_rules::Role {
     }
 }
 
-/// Help with the position on the board, for a person whose turn it is against the computer.
+/// Help with the position on the board, for the person whose turn it is.
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Help {

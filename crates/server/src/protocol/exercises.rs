@@ -42,6 +42,11 @@ pub enum Goal {
     },
     /// Mate a king that the computer defends.
     Hunt,
+    /// Find the move that a review found, or a mate.
+    Best {
+        #[serde(rename = "move")]
+        best: String,
+    },
 }
 
 #[derive(Debug, Deserialize)]
@@ -74,6 +79,7 @@ pub enum Verdict {
     StillAlive,
     Allowed,
     Drawn,
+    NotBest,
 }
 
 #[derive(Debug, Serialize)]

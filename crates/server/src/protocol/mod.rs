@@ -6,6 +6,7 @@ mod records;
 mod requests;
 mod socket;
 mod state;
+mod study;
 #[cfg(test)]
 mod typescript;
 mod words;
@@ -16,4 +17,5 @@ pub use records::*;
 pub use requests::*;
 pub use socket::*;
 pub use state::*;
+pub use study::*;
 pub use words::*;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Board, Hand, Odds, Square, Status, TimeControl};
+use super::{Board, Hand, Letters, Odds, Square, Status, TimeControl};
 use crate::secret::GameId;
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -77,6 +77,10 @@ pub enum Action {
         /// The `seq` of the state in which the move was chosen, so that a late resend cannot undo a takeback.
         #[cfg_attr(test, ts(optional))]
         seq: Option<u32>,
+        /// The language of the piece letters, such as `de`, if it is not English.
+        #[schema(value_type = Option<String>)]
+        #[cfg_attr(test, ts(optional, as = "Option<String>"))]
+        language: Option<Letters>,
     },
     PickHand {
         hand: Hand,
@@ -99,6 +103,8 @@ pub enum Action {
     DeclinePause,
     ClaimAbandoned,
     Rematch,
+    AllowHelp,
+    RefuseHelp,
 }
 
 /// A position to look at before starting a game from it.

@@ -123,6 +123,10 @@ pub struct Terms {
     pub pause_request: Option<Color>,
     /// The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
     pub bot_failure: Option<BotFailure>,
+    /// Whether the player to move may have hints and warnings.
+    pub help_allowed: bool,
+    /// The seat that has asked to allow them, and waits for the other.
+    pub help_request: Option<Seat>,
     pub may: BySeat<Options>,
     /// The seat that has asked for a rematch and waits for the other.
     pub rematch: Option<Seat>,

@@ -21,6 +21,8 @@ fn the_page_has_the_current_types() {
         NewGame, ColorChoice, Created, Join, Joined, Action, PreviewRequest, Preview, ServerInfo, Refused,
         State, Details, Player, Hands, Standing, Turn, Terms, Options, Clock, WaysOut, Board, Move, Ply,
         Obstacle, PossibleMate,
+        Course, SpotRequest, Spot, AnalysisRequest, Analysis, Candidate, Evaluation,
+        Reviewed, Review, MoveReview, Reason, NamedOpening,
         Goal, Attempt, Verdict, Marked,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Help, Risk, Control,
         ClientMessage, ServerMessage, Update,

@@ -187,3 +187,19 @@ pub struct TimeControl {
     #[serde(default)]
     pub increment: f64,
 }
+
+/// The language of a typed move's piece letters, by its code.
+#[derive(Clone, Copy, Debug)]
+pub struct Letters(rules::Language);
+
+impl<'de> Deserialize<'de> for Letters {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Letters, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Letters).map_err(de::Error::custom)
+    }
+}
+
+impl From<Letters> for rules::Language {
+    fn from(letters: Letters) -> rules::Language {
+        letters.0
+    }
+}

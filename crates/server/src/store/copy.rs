@@ -1,18 +1,21 @@
 //! Copying a whole database, of either kind, into an empty one of either kind.
 
-use super::{OpenError, Pool, Store, rows::ManyRows};
+use super::{OpenError, Pool, Store, open::READ_VERSION, rows::ManyRows};
 use crate::time::Millis;
 
 const PAGE: i64 = 4096;
+const FIRST_FORMAT_WITH_REVIEWS: i64 = 2;
 
 static LOG: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, "");
 static DEADLINES: ManyRows = ManyRows::new("INSERT INTO deadlines VALUES ", 2, "");
+static REVIEWS: ManyRows = ManyRows::new("INSERT INTO reviews VALUES ", 2, " ON CONFLICT DO NOTHING");
 static OUTAGES: ManyRows = ManyRows::new("INSERT INTO outages VALUES ", 2, "");
 
 /// Reads one moment of the source while it serves, and writes all of it or nothing. Returns the number of games.
 pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
     const READ_PAGE: &str =
         "SELECT game, seq, entries FROM log WHERE (game, seq) > ($1, $2) ORDER BY game, seq LIMIT $3";
+    const READ_REVIEWS: &str = "SELECT moves, notes FROM reviews WHERE moves > $1 ORDER BY moves LIMIT 256";
     // Each side waits while the other works, so a server's time limit on open transactions is lifted.
     let begin = |pool: &Pool| match pool {
         Pool::Sqlite(_) => "BEGIN",
@@ -38,6 +41,17 @@ pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
             games += rows.iter().filter(|&&(_, seq, _)| seq == 0).count() as u64;
             let Some((game, seq, _)) = rows.pop() else { break };
             last = (game, seq);
+        }
+
+        let format: i64 = sqlx::query_scalar(READ_VERSION).fetch_one(&mut *from).await?;
+        let mut after = (format >= FIRST_FORMAT_WITH_REVIEWS).then(String::new);
+        while let Some(last) = after {
+            let mut rows: Vec<(String, String)> = sqlx::query_as(READ_REVIEWS).bind(last).fetch_all(&mut *from).await?;
+            for (sql, group) in REVIEWS.groups(is_postgres, &rows) {
+                let bound = group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(&row.1));
+                bound.execute(&mut *to).await?;
+            }
+            after = rows.pop().map(|(key, _)| key);
         }
 
         // With the heartbeat, the time between the copy and its first serving counts as an outage.

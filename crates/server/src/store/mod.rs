@@ -1,4 +1,4 @@
-//! The database: each game's log, the running clocks' deadlines, and the heartbeat.
+//! The database: each game's log, the running clocks' deadlines, the heartbeat, and reviews.
 //!
 //! SQLite serves one node. PostgreSQL serves any number, and carries their news to each other.
 
@@ -18,6 +18,7 @@ mod copy;
 mod location;
 mod open;
 mod patience;
+mod reviews;
 mod rows;
 mod writer;
 

@@ -16,7 +16,7 @@ use sqlx::{
 use super::{Location, Pool, commit, patience};
 
 /// Each script takes the format up by one. A released script never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];
 const LATEST: i64 = MIGRATIONS.len() as i64;
 
 /// An acknowledged move must be on disk, and a frozen node must not hold the others' rows for ever.
@@ -49,8 +49,8 @@ pub enum OpenError {
     Foreign,
     #[error("it has format {0}, from a newer Touchmove; this one reads up to format {LATEST}, and left it untouched")]
     Newer(i64),
-    #[error("it is not a Touchmove database of the present format")]
-    NotCurrent,
+    #[error("it is not a Touchmove database")]
+    NotOurs,
     #[error("it already holds games, and was left untouched")]
     NotEmpty,
     #[error("{}", describe(.0))]
@@ -173,7 +173,7 @@ async fn postgres(url: &str, access: Access) -> Result<Opened, OpenError> {
     Ok(Opened { readers: pool(6), writers, lock: None })
 }
 
-const READ_VERSION: &str = "SELECT COALESCE(MAX(version), 0) FROM touchmove_format";
+pub const READ_VERSION: &str = "SELECT COALESCE(MAX(version), 0) FROM touchmove_format";
 
 /// Writes nothing.
 async fn needs_migration(pool: &Pool, is_ours: bool, access: Access) -> Result<bool, OpenError> {
@@ -182,7 +182,9 @@ async fn needs_migration(pool: &Pool, is_ours: bool, access: Access) -> Result<b
     match version {
         LATEST => Ok(false),
         newer if newer > LATEST => Err(OpenError::Newer(newer)),
-        _ if access == Access::Read => Err(OpenError::NotCurrent),
+        0 if access == Access::Read => Err(OpenError::NotOurs),
+        // Each format has only added tables, so an older one is read as it is.
+        _ if access == Access::Read => Ok(false),
         _ => Ok(true),
     }
 }

@@ -57,12 +57,6 @@ impl Table {
             && self.seat_of(self.game.position().turn()) == Some(Seat::Guest)
     }
 
-    /// The game, if a person is to move in it against a bot. Nobody is helped against another person.
-    pub fn game_to_help_with(&self) -> Option<Game> {
-        let is_persons_turn = self.seat_of(self.game.position().turn()) == Some(Seat::Host);
-        (self.has_bot() && self.is_in_play() && is_persons_turn).then(|| self.game.clone())
-    }
-
     pub fn bots_turn(&self, now: Millis) -> Option<BotTurn> {
         let bot = self.opening.bot.as_ref().filter(|_| self.is_bots_turn())?;
         let draws = [(BotReply::AcceptDraw, Action::AcceptDraw), (BotReply::ClaimDraw, Action::ClaimDraw(None))];

@@ -4,6 +4,7 @@ use touchmove_rules::{self as rules, Color};
 
 use super::{BotReply, Entry, Table, entry::Person};
 use crate::{
+    language,
     problem::Problem,
     protocol::{Action, Hand, Seat},
     secret::{GameId, Hashed},
@@ -54,9 +55,15 @@ impl Table {
             Command::Bot { seq, began, reply } => return Ok(self.judge_bots_reply(*seq, *began, *reply, now)?.into()),
             Command::Act { seat, action, lag } => (*seat, action, *lag),
         };
-        let action = match action {
+        let spelt = self.spell_in_uci(seat, action)?;
+        let action = match spelt.as_ref().unwrap_or(action) {
             Action::PickHand { hand } => return self.judge_pick(seat, *hand),
             Action::Rematch => return self.judge_rematch(seat, now),
+            Action::AllowHelp | Action::RefuseHelp if self.seq >= MOST_STEPS => {
+                return Err(Problem::TooLong(MOST_STEPS));
+            }
+            Action::AllowHelp => return Ok(self.judge_help(seat, true)?.into()),
+            Action::RefuseHelp => return Ok(self.judge_help(seat, false)?.into()),
             Action::Move { text, ply, .. } if self.was_played(seat, text, *ply) => return Ok(Ruling::default()),
             Action::Move { ply, .. } if *ply != self.plies() => {
                 return Err(Problem::StalePly { sent: *ply, current: self.plies() });
@@ -117,6 +124,20 @@ impl Table {
             .into_iter()
             .map(Entry::Played)
             .collect())
+    }
+
+    /// The same move in UCI, if it was typed in a language's own letters.
+    fn spell_in_uci(&self, seat: Seat, action: &Action) -> Result<Option<Action>, Problem> {
+        let &Action::Move { ref text, ply, offer_draw, seq, language: Some(letters) } = action else { return Ok(None) };
+        let position = self.game.plies().get(ply).map_or(self.position(), |played| played.before());
+        let is_to_move = ply == self.plies() && self.seat_of(position.turn()) == Some(seat);
+        let text = match language::read_move(position, text, Some(letters.into())) {
+            Ok(legal) => position.uci(legal),
+            Err(refusal) if is_to_move && self.is_in_play() && !self.game.is_paused() => return Err(refusal.into()),
+            // There is a weightier reason to refuse it.
+            Err(_) => String::new(),
+        };
+        Ok(Some(Action::Move { text, ply, offer_draw, seq, language: None }))
     }
 
     /// Whether this seat made this very move at that ply.

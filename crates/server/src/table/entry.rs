@@ -22,6 +22,9 @@ pub enum Entry {
     Continued(GameId),
     BotFailed(BotFailure),
     BotRecalled,
+    HelpAsked(Seat),
+    HelpAgreed,
+    HelpRefused,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

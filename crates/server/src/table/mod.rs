@@ -5,6 +5,7 @@
 mod bot;
 mod command;
 mod entry;
+mod help;
 mod opening;
 mod pgn;
 pub mod view;
@@ -13,6 +14,7 @@ pub use bot::{BotReply, BotTurn, TAKEOVER};
 pub use command::Command;
 pub use entry::{Bot, Brain, Entry};
 use entry::{Colors, Opening, Person, StoredControl};
+use help::Consent;
 pub use opening::{first_game, one_line, person};
 use touchmove_rules::{Color, Game, Position, TimeControl};
 
@@ -39,6 +41,7 @@ pub struct Table {
     rematch: Option<Seat>,
     next: Option<GameId>,
     bot_failure: Option<BotFailure>,
+    help: Consent,
 }
 
 impl Table {
@@ -78,6 +81,7 @@ impl Table {
             rematch: None,
             next: None,
             bot_failure: None,
+            help: Consent::default(),
         };
         table.set_board()?;
         table.apply(rest)?;
@@ -100,7 +104,13 @@ impl Table {
                 Entry::Continued(next) => (self.rematch, self.next) = (None, Some(next.clone())),
                 Entry::BotFailed(failure) => self.bot_failure = Some(*failure),
                 Entry::BotRecalled => self.bot_failure = None,
+                Entry::HelpAsked(seat) => self.help = Consent::AskedBy(*seat),
+                Entry::HelpAgreed => self.help = Consent::Given,
+                Entry::HelpRefused => self.help = Consent::Refused(self.plies()),
             }
+        }
+        if self.plies() > plies {
+            self.lapse_help_request();
         }
         if self.plies() < plies {
             self.taken_back_at = self.seq;
@@ -144,6 +154,16 @@ impl Table {
 
     pub fn position(&self) -> &Position {
         self.game.position()
+    }
+
+    pub fn finished_game(&self) -> Option<&Game> {
+        self.game.outcome().map(|_| &self.game)
+    }
+
+    /// While the game is being played: the positions that its moves have reached, the latest first.
+    pub fn positions_in_play(&self) -> impl Iterator<Item = Position> {
+        let plies = if self.is_in_play() { self.game.plies() } else { &[] };
+        plies.iter().rev().map(|ply| ply.after())
     }
 
     /// Who won by the other's resignation, flag or absence.

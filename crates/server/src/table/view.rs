@@ -116,6 +116,8 @@ impl Table {
             paused: game.is_paused(),
             pause_request: game.pause_request().map(Into::into),
             bot_failure: self.bot_failure,
+            help_allowed: self.is_help_allowed(),
+            help_request: self.help_request(),
             may: BySeat::from_fn(|seat| self.options(seat, now)),
             rematch: self.rematch,
             next: self.next.clone(),

@@ -105,11 +105,15 @@ ply: number, offer_draw?: boolean,
 /**
  * The `seq` of the state in which the move was chosen, so that a late resend cannot undo a takeback.
  */
-seq?: number, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_draw" } | { "type": "decline_draw" } | { "type": "claim_draw",
+seq?: number,
+/**
+ * The language of the piece letters, such as `de`, if it is not English.
+ */
+language?: string, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_draw" } | { "type": "decline_draw" } | { "type": "claim_draw",
 /**
  * The intended move, if the claim rests on the position after it.
  */
-move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" };
+move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" } | { "type": "allow_help" } | { "type": "refuse_help" };
 
 /**
  * A position to look at before starting a game from it.
@@ -212,7 +216,15 @@ pause_request: Color | null,
 /**
  * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
  */
-bot_failure: BotFailure | null, may: BySeat<Options>,
+bot_failure: BotFailure | null,
+/**
+ * Whether the player to move may have hints and warnings.
+ */
+help_allowed: boolean,
+/**
+ * The seat that has asked to allow them, and waits for the other.
+ */
+help_request: Seat | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -305,7 +317,15 @@ pause_request: Color | null,
 /**
  * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
  */
-bot_failure: BotFailure | null, may: BySeat<Options>,
+bot_failure: BotFailure | null,
+/**
+ * Whether the player to move may have hints and warnings.
+ */
+help_allowed: boolean,
+/**
+ * The seat that has asked to allow them, and waits for the other.
+ */
+help_request: Seat | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -371,7 +391,15 @@ pause_request: Color | null,
 /**
  * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
  */
-bot_failure: BotFailure | null, may: BySeat<Options>,
+bot_failure: BotFailure | null,
+/**
+ * Whether the player to move may have hints and warnings.
+ */
+help_allowed: boolean,
+/**
+ * The seat that has asked to allow them, and waits for the other.
+ */
+help_request: Seat | null, may: BySeat<Options>,
 /**
  * The seat that has asked for a rematch and waits for the other.
  */
@@ -431,9 +459,84 @@ export type Obstacle = "material" | "blockade" | "no_line";
 export type PossibleMate = { start: Board, plies: Array<Ply>, };
 
 /**
+ * A first position, and the moves from it in UCI.
+ */
+export type Course = { fen: string, chess960: boolean, moves: Array<string>, };
+
+export type SpotRequest = {
+/**
+ * One more move, which may be typed.
+ */
+move?: string, language?: string, fen: string, chess960: boolean, moves: Array<string>, };
+
+/**
+ * Where some moves lead, and what can be played there.
+ */
+export type Spot = { start: Board, chess960: boolean, plies: Array<Ply>, status: Status, legal: Array<string>, castling: Array<string>, opening: NamedOpening | null, };
+
+export type AnalysisRequest = {
+/**
+ * From 0. Each takes several times as long as the one before.
+ */
+effort: number, fen: string, chess960: boolean, moves: Array<string>, };
+
+export type Analysis = {
+/**
+ * The best first.
+ */
+candidates: Array<Candidate>,
+/**
+ * Whether more effort would change nothing.
+ */
+is_final: boolean, };
+
+export type Candidate = { evaluation: Evaluation, plies: Array<Ply>, };
+
+/**
+ * For White. It has either `centipawns` or the moves to `mate`, which is 0 once that is on the board.
+ */
+export type Evaluation = { centipawns: number | null, mate: number | null,
+/**
+ * The winning chance, from 0 to 100.
+ */
+chance: number, };
+
+/**
+ * A game, with as much of its review as there is.
+ */
+export type Reviewed = { start: Board, chess960: boolean, plies: Array<Ply>,
+/**
+ * From 0 to 1.
+ */
+progress: number, is_final: boolean, review: Review | null, };
+
+/**
+ * Each pair has White's first, and each number that names a move is an index of `moves`.
+ */
+export type Review = { first_chance: number, moves: Array<MoveReview>, accuracy: [number | null, number | null], opening: NamedOpening | null, turning_points: Array<number>, best_moments: [number | null, number | null], };
+
+export type MoveReview = { evaluation: Evaluation, judgement: 'inaccuracy' | 'mistake' | 'blunder' | null, is_best: boolean,
+/**
+ * What should have been played, if the move has a judgement or a reason.
+ */
+better: Array<Ply>, reason: Reason | null, has_clear_answer: boolean, };
+
+export type Reason = { message: string,
+/**
+ * Whether the line is one that was missed, and not what the move allows.
+ */
+missed: boolean,
+/**
+ * From the position before the move.
+ */
+line: Array<Ply>, };
+
+export type NamedOpening = { code: string, name: string, };
+
+/**
  * What an exercise asks for.
  */
-export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squares: Array<Square>, } | { "type": "arrive", role: Role, squares: Array<Square>, } | { "type": "capture" } | { "type": "best_capture" } | { "type": "protect" } | { "type": "promote" } | { "type": "castle" } | { "type": "en_passant" } | { "type": "check" } | { "type": "flee" } | { "type": "block" } | { "type": "take_checker" } | { "type": "mate" } | { "type": "stalemate" } | { "type": "dead_position" } | { "type": "refusal", code: string, } | { "type": "hunt" };
+export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squares: Array<Square>, } | { "type": "arrive", role: Role, squares: Array<Square>, } | { "type": "capture" } | { "type": "best_capture" } | { "type": "protect" } | { "type": "promote" } | { "type": "castle" } | { "type": "en_passant" } | { "type": "check" } | { "type": "flee" } | { "type": "block" } | { "type": "take_checker" } | { "type": "mate" } | { "type": "stalemate" } | { "type": "dead_position" } | { "type": "refusal", code: string, } | { "type": "hunt" } | { "type": "best", move: string, };
 
 export type Attempt = { fen: string, goal: Goal,
 /**
@@ -444,7 +547,7 @@ move?: string, };
 /**
  * `go_on`, `solved`, or why a legal move is not the answer.
  */
-export type Verdict = "go_on" | "solved" | "not_that" | "no_capture" | "defended" | "more_to_win" | "in_danger" | "no_check" | "no_mate" | "stalemate" | "has_move" | "other_way" | "still_alive" | "allowed" | "drawn";
+export type Verdict = "go_on" | "solved" | "not_that" | "no_capture" | "defended" | "more_to_win" | "in_danger" | "no_check" | "no_mate" | "stalemate" | "has_move" | "other_way" | "still_alive" | "allowed" | "drawn" | "not_best";
 
 export type Marked = { verdict: Verdict,
 /**
@@ -499,7 +602,7 @@ export type Odds = "queen" | "rook" | "knight";
 export type BotFailure = "missing" | "stopped" | "silent" | "nonsense";
 
 /**
- * Help with the position on the board, for a person whose turn it is against the computer.
+ * Help with the position on the board, for the person whose turn it is.
  */
 export type Help = {
 /**

@@ -5,9 +5,9 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use touchmove_rules::{FenError, Refusal, TimeControlError, pgn};
+use touchmove_rules::{FenError, Language, Refusal, TimeControlError, pgn};
 
-use crate::{metrics::METRICS, protocol::Refused, store::StoreError};
+use crate::{language, metrics::METRICS, protocol::Refused, store::StoreError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -63,8 +63,16 @@ pub enum Problem {
     NoSuchLevel(usize),
     #[error("This server has no engine of that name.")]
     NoSuchEngine,
-    #[error("There is help only on your own turn against the computer.")]
+    #[error("There is help only on your own turn, against the computer or a person who has agreed to it.")]
     NoHelp,
+    #[error("You can ask to play with help again after the next move.")]
+    HelpAlreadyAsked,
+    #[error("A game on this server is at this position now. It can be analysed once that game is over.")]
+    InPlay,
+    #[error("This game is still being played. It can be reviewed once it is over.")]
+    NotOver,
+    #[error("This game has more than the limit of {0} moves for review and analysis.")]
+    TooManyMoves(usize),
     #[error("That engine does not play Chess960.")]
     NoChess960,
     #[error("The request came from a page of another site, or through a proxy that changed its Host header.")]
@@ -95,7 +103,7 @@ impl Problem {
             Problem::WrongMethod => (405, "wrong_method"),
             Problem::SeatTaken => (409, "seat_taken"),
             Problem::StalePly { .. } | Problem::StaleMove => (409, "stale_ply"),
-            Problem::TooLarge(_) | Problem::TooMuchPgn(..) => (413, "too_large"),
+            Problem::TooLarge(_) | Problem::TooMuchPgn(..) | Problem::TooManyMoves(_) => (413, "too_large"),
             Problem::Rules(refusal) => (422, refusal.code().as_str()),
             Problem::Fen(_) => (422, "bad_fen"),
             Problem::Pgn(_) => (422, "bad_pgn"),
@@ -106,6 +114,8 @@ impl Problem {
             Problem::NoRematchYet => (422, "no_rematch_yet"),
             Problem::NotAbandoned => (422, "not_abandoned"),
             Problem::NoHelp => (422, "no_help"),
+            Problem::HelpAlreadyAsked => (422, "help_already_asked"),
+            Problem::InPlay | Problem::NotOver => (422, "in_play"),
             Problem::TooLong(_) => (422, "game_too_long"),
             Problem::NoSuchLevel(_) | Problem::NoSuchEngine | Problem::NoChess960 => (422, "no_bot"),
             Problem::ForeignOrigin => (403, "foreign_origin"),
@@ -128,6 +138,12 @@ impl Problem {
         StatusCode::from_u16(self.status_and_code().0).expect("the statuses above are valid")
     }
 
+    fn sentence_in(&self, language: Language) -> String {
+        match language.code() {
+            _ => self.to_string(),
+        }
+    }
+
     /// What the client is told. It is counted here, since every refusal passes this way once.
     pub fn refusal(&self) -> Refused {
         let code = self.status_and_code().1;
@@ -138,7 +154,7 @@ impl Problem {
         };
         Refused {
             code,
-            message: self.to_string(),
+            message: self.sentence_in(language::spoken()),
             squares: squares.into_iter().map(Into::into).collect(),
             attacks: attacks.into_iter().map(|(from, to)| [from.into(), to.into()]).collect(),
         }

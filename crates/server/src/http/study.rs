@@ -1,0 +1,55 @@
+//! The routes for lessons, review and analysis. They are the page's own, and so are left out of the API's description.
+
+use std::sync::Arc;
+
+use axum::{
+    Json, Router,
+    extract::State,
+    routing::{get, post},
+};
+
+use super::{
+    App,
+    extract::{Body, NamedGame},
+};
+use crate::{
+    exercise, language,
+    problem::Problem,
+    protocol::{Analysis, AnalysisRequest, Attempt, Course, Marked, Reviewed, Spot, SpotRequest},
+    study::{self, Line},
+};
+
+pub fn router() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/exercise", post(mark))
+        .route("/api/spot", post(spot))
+        .route("/api/analysis", post(analyse))
+        .route("/api/review", post(review_imported))
+        .route("/api/games/{id}/review", get(review))
+}
+
+async fn mark(State(app): State<Arc<App>>, Body(attempt): Body<Attempt>) -> Result<Json<Marked>, Problem> {
+    app.games.bots().in_pool(move || exercise::mark(attempt)).await.ok_or(Problem::Full("exercises"))?.map(Json)
+}
+
+async fn spot(Body(request): Body<SpotRequest>) -> Result<Json<Spot>, Problem> {
+    let mut line = Line::read(&request.course)?;
+    if let Some(text) = &request.text {
+        line.push(language::read_move(line.end(), text, request.language.map(Into::into))?);
+    }
+    Ok(Json(study::spot(&line)))
+}
+
+async fn analyse(State(app): State<Arc<App>>, Body(request): Body<AnalysisRequest>) -> Result<Json<Analysis>, Problem> {
+    app.study.analyse(Line::read(&request.course)?, request.effort).await.map(Json)
+}
+
+async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<Reviewed>, Problem> {
+    game.refresh().await?;
+    let line = game.live.peek(|table| table.finished_game().map(Line::of)).await.ok_or(Problem::NotOver)??;
+    app.study.review(line).await.map(Json)
+}
+
+async fn review_imported(State(app): State<Arc<App>>, Body(course): Body<Course>) -> Result<Json<Reviewed>, Problem> {
+    app.study.review_imported(Line::read(&course)?).await.map(Json)
+}

@@ -1,0 +1,21 @@
+//! Stored reviews. They are no part of any log, and so take no turn in the writer's queue.
+
+use super::{Store, StoreError};
+
+impl Store {
+    pub async fn review(&self, key: &str) -> Result<Option<String>, StoreError> {
+        const SQL: &str = "SELECT notes FROM reviews WHERE moves = $1";
+        let read = Box::pin(async {
+            on_either!(&self.readers, |pool| sqlx::query_scalar(SQL).bind(key).fetch_optional(pool).await)
+        });
+        self.patience.wait_for(read).await
+    }
+
+    pub async fn keep_review(&self, key: &str, notes: &str) -> Result<(), StoreError> {
+        const SQL: &str = "INSERT INTO reviews VALUES ($1, $2) ON CONFLICT (moves) DO UPDATE SET notes = $2";
+        let write = Box::pin(async {
+            on_either!(&self.writers, |pool| sqlx::query(SQL).bind(key).bind(notes).execute(pool).await.map(drop))
+        });
+        self.patience.wait_for(write).await
+    }
+}

@@ -1,0 +1,86 @@
+//! Showing a line, its analysis and its review.
+
+use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, Score};
+use touchmove_rules::{Game, Move, Position};
+
+use super::{Line, reviews::Stage};
+use crate::{
+    language,
+    protocol::{
+        Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, Reason, Review, Reviewed, Spot, Status,
+    },
+    table::view,
+};
+
+/// Of a line that proves nothing in particular. Further on, the engine is guessing.
+const SHOWN_PLIES: usize = 8;
+
+pub fn spot(line: &Line) -> Spot {
+    Spot {
+        start: view::board(line.start()),
+        chess960: line.start().is_chess960(),
+        plies: view::plies(line.start(), &line.moves),
+        status: Game::new(*line.end()).outcome().map_or(Status::ONGOING, Into::into),
+        legal: LegalMoves(Some(*line.end())),
+        castling: view::castling(line.end()),
+        opening: Opening::reached(&line.positions).map(named),
+    }
+}
+
+pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
+    Candidate { evaluation: evaluation(found.score, found.chance), plies: beginning(position, &found.line) }
+}
+
+pub fn reviewed(line: &Line, stage: &Stage) -> Reviewed {
+    let review = stage.review.as_ref().map(|review| Review {
+        first_chance: review.chances[0] as f32,
+        moves: (line.positions.iter().zip(&review.moves).zip(&review.chances[1..]))
+            .map(|((before, reviewed), &chance)| one_move(before, reviewed, chance))
+            .collect(),
+        accuracy: review.accuracy.map(|accuracy| accuracy.map(|accuracy| accuracy as f32)),
+        opening: review.opening.map(named),
+        turning_points: review.turning_points.clone(),
+        best_moments: review.best_moments,
+    });
+    let (start, plies) = (view::board(line.start()), view::plies(line.start(), &line.moves));
+    Reviewed {
+        start,
+        chess960: line.start().is_chess960(),
+        plies,
+        progress: stage.progress as f32,
+        is_final: stage.is_final,
+        review,
+    }
+}
+
+fn one_move(before: &Position, reviewed: &ReviewedMove, chance: f64) -> MoveReview {
+    let has_fault = reviewed.judgement.is_some() || reviewed.reason.is_some();
+    MoveReview {
+        evaluation: evaluation(reviewed.score, chance),
+        judgement: reviewed.judgement.map(Judgement::as_str),
+        is_best: reviewed.best_line.first() == Some(&reviewed.played),
+        better: if has_fault { beginning(before, &reviewed.best_line) } else { Vec::new() },
+        reason: reviewed.reason.as_ref().map(|reason| Reason {
+            message: reason.sentence_in(language::spoken()),
+            missed: reason.is_missed_chance(),
+            line: view::plies(before, reason.line()),
+        }),
+        has_clear_answer: reviewed.has_clear_answer,
+    }
+}
+
+fn beginning(position: &Position, line: &[Move]) -> Vec<Ply> {
+    view::plies(position, &line[..line.len().min(SHOWN_PLIES)])
+}
+
+fn evaluation(score: Score, chance: f64) -> Evaluation {
+    let (centipawns, mate) = match score {
+        Score::Centipawns(centipawns) => (Some(centipawns), None),
+        Score::Mate(moves) => (None, Some(moves)),
+    };
+    Evaluation { centipawns, mate, chance: chance as f32 }
+}
+
+fn named(Opening { code, name, .. }: Opening) -> NamedOpening {
+    NamedOpening { code, name }
+}
