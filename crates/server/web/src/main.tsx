@@ -2,6 +2,7 @@ import '@fontsource/fraunces/latin-600.css';
 import './ui/theme.css';
 import './ui/controls.css';
 import { render } from 'preact';
+import { AnalysisPage } from './analysis/AnalysisPage';
 import { ComputerPage } from './computer/ComputerPage';
 import { GamePage } from './game/GamePage';
 import { TakeSeat } from './game/TakeSeat';
@@ -14,6 +15,8 @@ import { RulesPage } from './learn/RulesPage';
 import { DropTarget } from './reader/DropTarget';
 import { LibraryPage } from './reader/LibraryPage';
 import { RecordPage } from './reader/RecordPage';
+import { RetryPage } from './retry/RetryPage';
+import { GameReview, RecordReview } from './review/ReviewPage';
 import { route } from './route';
 import { LiveRegion } from './ui/announce';
 import { followTheme } from './ui/theme';
@@ -31,6 +34,10 @@ function App() {
       {current.screen === 'rules' && <RulesPage />}
       {current.screen === 'library' && <LibraryPage />}
       {current.screen === 'record' && <RecordPage key={current.number} number={current.number} />}
+      {current.screen === 'review' && <GameReview key={current.id} id={current.id} />}
+      {current.screen === 'record-review' && <RecordReview key={current.number} number={current.number} />}
+      {current.screen === 'analysis' && <AnalysisPage />}
+      {current.screen === 'retry' && <RetryPage />}
       {current.screen !== 'game' && <DropTarget />}
       <LiveRegion />
     </>

@@ -10,7 +10,11 @@ export type Route =
   | { screen: 'learn'; lesson: string | undefined }
   | { screen: 'rules' }
   | { screen: 'library' }
-  | { screen: 'record'; number: number };
+  | { screen: 'record'; number: number }
+  | { screen: 'review'; id: string }
+  | { screen: 'record-review'; number: number }
+  | { screen: 'analysis' }
+  | { screen: 'retry' };
 
 export const homeLink = '#/';
 
@@ -32,13 +36,26 @@ export const libraryLink = '#/pgn';
 /** A game of the open PGN, counted from 1. */
 export const recordLink = (number: number): string => `${libraryLink}/${number}`;
 
+export const reviewLink = (id: string): string => `#/review/${id}`;
+
+export const recordReviewLink = (number: number): string => `${recordLink(number)}/review`;
+
+export const analysisLink = '#/analysis';
+
+export const retryLink = '#/retry';
+
 function parse(fragment: string): Route {
+  if (fragment === analysisLink) return { screen: 'analysis' };
+  if (fragment === retryLink) return { screen: 'retry' };
+  const [, reviewed] = /^#\/review\/(\w+)/.exec(fragment) ?? [];
+  if (reviewed) return { screen: 'review', id: reviewed };
   if (fragment === computerLink) return { screen: 'computer' };
   if (fragment === rulesLink) return { screen: 'rules' };
   const [learn, lesson] = /^#\/learn(?:\/(\w+))?/.exec(fragment) ?? [];
   if (learn) return { screen: 'learn', lesson };
-  const [pgn, number] = /^#\/pgn(?:\/(\d+))?/.exec(fragment) ?? [];
-  if (pgn) return number ? { screen: 'record', number: Number(number) } : { screen: 'library' };
+  const [pgn, number, review] = /^#\/pgn(?:\/(\d+)(\/review)?)?/.exec(fragment) ?? [];
+  if (pgn)
+    return number ? { screen: review ? 'record-review' : 'record', number: Number(number) } : { screen: 'library' };
   const [, seatId, tokens] = /^#\/seat\/(\w+)\/(\w+(?:\.\w+)?)/.exec(fragment) ?? [];
   if (seatId && tokens) return { screen: 'seat', id: seatId, tokens };
   const [, id, invite] = /^#\/game\/(\w+)(?:\/(\w+))?/.exec(fragment) ?? [];

@@ -1,7 +1,10 @@
-import { t } from '../i18n';
+import { language, t } from '../i18n';
 import type {
+  Analysis,
+  AnalysisRequest,
   Attempt,
   BotList,
+  Course,
   Created,
   Help,
   Join,
@@ -13,7 +16,10 @@ import type {
   Preview,
   RecordedGame,
   Refused,
+  Reviewed,
   ServerInfo,
+  Spot,
+  SpotRequest,
   State,
 } from './protocol';
 
@@ -41,7 +47,8 @@ const upload = <T>(path: string, body: Blob | string) => send<T>(path, { method:
 
 async function send<T>(path: string, options: RequestInit, patience: number): Promise<Answer<T>> {
   try {
-    const response = await fetch(`api/${path}`, { ...options, signal: AbortSignal.timeout(patience) });
+    const headers = { ...options.headers, 'Accept-Language': language };
+    const response = await fetch(`api/${path}`, { ...options, headers, signal: AbortSignal.timeout(patience) });
     const json = await response.json();
     return response.ok ? { ok: true, value: json } : { ok: false, why: { ...unreachable(), ...json } };
   } catch {
@@ -61,8 +68,8 @@ export const fetchMate = (id: string) => request<PossibleMate>(`games/${id}/mate
 
 export const previewPosition = (fen: string) => request<Preview>('preview', { fen });
 
-export const listGames = (pgn: Blob, language: string | undefined) =>
-  upload<Listing>(`pgn/games${language ? `?language=${language}` : ''}`, pgn);
+export const listGames = (pgn: Blob, letters: string | undefined) =>
+  upload<Listing>(`pgn/games${letters ? `?language=${letters}` : ''}`, pgn);
 
 export const readGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
 
@@ -70,9 +77,17 @@ export const fetchServerInfo = () => request<ServerInfo>('server');
 
 export const markAttempt = (attempt: Attempt) => request<Marked>('exercise', attempt);
 
+export const fetchSpot = (asked: SpotRequest) => request<Spot>('spot', asked);
+
+export const fetchAnalysis = (asked: AnalysisRequest) => request<Analysis>('analysis', asked);
+
+/** Each answers as soon as there is news, and is asked again until the review is final. */
+export const fetchReview = (id: string) => request<Reviewed>(`games/${id}/review`);
+export const fetchImportedReview = (course: Course) => request<Reviewed>('review', course);
+
 export const fetchBots = () => request<BotList>('bots');
 
 export const pgnLink = (id: string): string => `api/games/${id}/pgn`;
 
 export const socketAddress = (id: string): string =>
-  new URL(`api/games/${id}/ws`, location.href).href.replace(/^http/, 'ws');
+  new URL(`api/games/${id}/ws?language=${language}`, location.href).href.replace(/^http/, 'ws');

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Answer } from './http';
 
-const RETRY_MS = 1500;
+export const RETRY_MS = 1500;
 
 /** The latest answer to a request that is repeated until it succeeds or finds nothing. A new `key` asks afresh. */
 export function useAnswer<T>(ask: () => Promise<Answer<T>>, key: string): Answer<T> | undefined {

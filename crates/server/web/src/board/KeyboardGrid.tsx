@@ -83,9 +83,9 @@ export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
       else onRead(t.reading.notFound(t.piece(color, role)));
     } else if (digit) {
       onRead(shiftKey ? readFile(pieces, FILES[Number(digit) - 1] ?? '') : readRank(pieces, digit));
-    } else if (key.toLowerCase() === 'f') {
+    } else if (key.toLowerCase() === t.keys.file) {
       onRead(readFile(pieces, cursor.charAt(0)));
-    } else if (key.toLowerCase() === 'm') {
+    } else if (key.toLowerCase() === t.keys.moves) {
       onRead(t.reading.targets(cursor, targetsFrom(cursor)));
     } else if (key === 'Escape') {
       ground.cancel();

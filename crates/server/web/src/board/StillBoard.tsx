@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Color, Move, Board as Position } from '../api/protocol';
+import type { Color, Move, Board as Position, Square } from '../api/protocol';
 import { Board } from './Board';
 import type { Mark, Scene } from './ground';
 
@@ -11,15 +11,16 @@ interface Props {
   facing: Color;
   lastMove: Move | null | undefined;
   marks?: readonly Mark[];
+  onPress?(square: Square): void;
   onRead(text: string): void;
   onKey(key: string): boolean;
 }
 
 /** A board to look at and to read, on which nothing can be moved. */
-export function StillBoard({ board, facing, lastMove, marks = NO_MARKS, onRead, onKey }: Props) {
+export function StillBoard({ board, facing, lastMove, marks = NO_MARKS, ...listener }: Props) {
   const scene = useMemo<Scene>(() => {
     const still = { player: undefined, targets: new Map(), canCastle: false, chess960: false, holdsMove: false };
     return { ...board, ...still, facing, lastMove: lastMove ? [lastMove.from, lastMove.to] : undefined };
   }, [board, facing, lastMove]);
-  return <Board scene={scene} marks={marks} epoch={0} inert={false} {...NO_MOVES} onRead={onRead} onKey={onKey} />;
+  return <Board scene={scene} marks={marks} epoch={0} inert={false} {...NO_MOVES} {...listener} />;
 }

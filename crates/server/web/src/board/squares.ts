@@ -22,10 +22,12 @@ export function rowsFacing(color: Color): Square[][] {
   return ranks.map((rank) => files.map((file) => `${file}${rank}` as Square));
 }
 
+export const endsOf = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
+
 export function targetsOf(uciMoves: readonly string[]): Targets {
   const targets: Targets = new Map();
   for (const uci of uciMoves) {
-    const [from, to] = [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
+    const [from, to] = endsOf(uci);
     targets.set(from, [...new Set(targets.get(from)).add(to)].sort());
   }
   return targets;

@@ -62,11 +62,19 @@ function Chooser({ list }: { list: BotList }) {
   );
 }
 
+function translated(list: BotList): BotList {
+  const levels = list.levels.map((level, index) => {
+    const [name, description] = t.computer.levels[index] ?? [level.name, level.description];
+    return { ...level, name, description };
+  });
+  return { ...list, levels };
+}
+
 export function ComputerPage() {
   const answer = useAnswer(fetchBots, '');
   useTitle(t.pageTitle(t.computer.title));
   return answer?.ok ? (
-    <Chooser list={answer.value} />
+    <Chooser list={translated(answer.value)} />
   ) : (
     <Loading title={t.computer.title} problem={answer?.why.message} />
   );

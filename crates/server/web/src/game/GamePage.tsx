@@ -8,31 +8,15 @@ import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { gameLink, homeLink, redirect } from '../route';
 import { findJoinKey, findMyGame, seatsIn, tokensIn } from '../storage/my-games';
-import { Header } from '../ui/Header';
-import { useFocusOnMount, useTitle } from '../ui/page';
+import { Notice } from '../ui/Notice';
 import { GameScreen } from './GameScreen';
 import { Join } from './Join';
 import { Loading } from './Loading';
 import { Table } from './table';
 
-function NotFound() {
-  const heading = useFocusOnMount<HTMLHeadingElement>();
-  useTitle(t.pageTitle(t.game.notFound));
-  return (
-    <>
-      <Header />
-      <main class="notice-page card">
-        <h1 ref={heading} tabIndex={-1}>
-          {t.game.notFound}
-        </h1>
-        <p class="soft">{t.game.notFoundHint}</p>
-        <a class="button primary" href={homeLink}>
-          {t.result.newGame}
-        </a>
-      </main>
-    </>
-  );
-}
+const NotFound = () => (
+  <Notice title={t.game.notFound} text={t.game.notFoundHint} link={homeLink} label={t.result.newGame} />
+);
 
 function Connected({ id }: { id: string }) {
   const table = useSignal<Table | undefined>(undefined);

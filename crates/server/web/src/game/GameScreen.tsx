@@ -11,6 +11,7 @@ import { Header } from '../ui/Header';
 import { STEP_KEYS, useFreeKeys } from '../ui/keys';
 import { usesKeyboard } from '../ui/modality';
 import { useTitle } from '../ui/page';
+import { runTyped } from './commands';
 import { Dialogs } from './Dialogs';
 import { Message } from './Message';
 import { MoveBox } from './MoveBox';
@@ -88,7 +89,7 @@ export function GameScreen({ table }: { table: Table }) {
         <Stage table={table} />
         <PlayerBar table={table} seat={near} place="near" />
         <div class="panel">
-          <MoveBox table={table} />
+          <MoveBox onTyped={(text) => runTyped(table, text)} />
           <div class="talk">
             {isOver ? (
               <Result table={table} />
@@ -101,7 +102,12 @@ export function GameScreen({ table }: { table: Table }) {
           </div>
           {table.showsWaysOut.value && <WaysOut table={table} />}
           <Toolbar table={table} />
-          <MoveList table={table} />
+          <MoveList
+            plies={table.game.value.plies}
+            shown={table.shownPlies.value}
+            empty={details.round > 1 ? t.game.newRound(details.round) : undefined}
+            onView={(count) => table.view(count)}
+          />
         </div>
         <Dialogs table={table} />
         {risk && <Warning table={table} risk={risk} />}

@@ -7,6 +7,7 @@ import {
   House,
   Keyboard,
   Lightbulb,
+  LightbulbOff,
   type LucideIcon,
   Moon,
   Pause,
@@ -24,7 +25,7 @@ import { gameLink, homeLink } from '../route';
 import { boardTurns, helps, soundOn } from '../storage/preferences';
 import { toggleSound } from '../ui/Header';
 import { isDark, toggleTheme } from '../ui/theme';
-import { focusMoveBox } from './commands';
+import { focusMoveBox } from './MoveBox';
 import type { Table } from './table';
 
 const HELPS = [
@@ -66,6 +67,7 @@ export function Menu({ table }: { table: Table }) {
   const { details, standing } = table.game.value;
   const { id, previous, hands } = details;
   const isSeated = table.seats.length > 0;
+  const mayChangeHelp = isSeated && !details.bot && standing.status === 'ongoing';
   const closeThen = (next: () => void) => () => {
     table.open(undefined);
     // The page behind a dialog takes no focus until the dialog has gone.
@@ -78,6 +80,13 @@ export function Menu({ table }: { table: Table }) {
     <div class="menu">
       {isSeated && standing.clock?.running && (
         <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => table.askAll('pause'))} />
+      )}
+      {mayChangeHelp && (
+        <Item
+          icon={standing.help_allowed ? LightbulbOff : Lightbulb}
+          label={standing.help_allowed ? t.helper.end : t.helper.ask}
+          onClick={closeThen(() => table.askAll(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
+        />
       )}
       {table.helper.isAllowed.value &&
         HELPS.map(([kind, icon]) => (

@@ -4,12 +4,13 @@ import { CircleAlert, Eye, Info, type LucideIcon, UserX, WifiOff } from 'lucide-
 import { useEffect } from 'preact/hooks';
 import { otherColor, otherSeat, seatOf } from '../api/game';
 import { t } from '../i18n';
+import { notation } from '../i18n/notation';
 import { announce } from '../ui/announce';
 import { useTicking } from '../ui/ticking';
 import { useIsAway } from './absence';
 import { showWaysOut } from './commands';
 import type { Table } from './table';
-import { clockText, isYou, takebackLine, turnLine, who } from './words';
+import { clockText, isYou, seatLabel, takebackLine, turnLine, who } from './words';
 
 interface Line {
   text: string;
@@ -51,6 +52,19 @@ function pauseLine(table: Table): Line | undefined {
   return { text: t.pause.asks(who(details, asker)), buttons };
 }
 
+function helpLine(table: Table): Line | undefined {
+  const { details, standing } = table.game.value;
+  const [asker, seat] = [standing.help_request, table.seats[0]];
+  if (!asker || table.seats.length !== 1) return undefined;
+  const refuse = () => table.act(seat, { type: 'refuse_help' });
+  if (asker === seat) return { text: t.helper.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
+  const buttons = [
+    { label: t.helper.agree, onClick: () => table.askAll('allow_help') },
+    { label: t.helper.refuse, onClick: refuse },
+  ];
+  return { text: t.helper.asks(seatLabel(details, table.seats, asker)), buttons };
+}
+
 /** Counts down to when the game can be claimed from an opponent who has left. */
 function useAbsenceLine(table: Table): Line | undefined {
   const { details, standing } = table.game.value;
@@ -79,7 +93,7 @@ function stateLine(table: Table): Line {
   const { turn, takeback_request, draw_offer } = standing;
   const tone = table.mover.value && 'turn';
   if (takeback_request && table.mySeat(otherColor(takeback_request))) {
-    return { text: takebackLine(game, takeback_request, (ply) => ply.san), icon: Info };
+    return { text: takebackLine(game, takeback_request, notation), icon: Info };
   }
   if (standing.ways_out && !standing.paused) {
     return {
@@ -112,7 +126,7 @@ export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { lin
 export function Message({ table }: { table: Table }) {
   const absence = useAbsenceLine(table);
   const lookingBack = lookingBackLine(table);
-  const line = urgentLine(table) ?? lookingBack ?? pauseLine(table) ?? absence ?? stateLine(table);
+  const line = urgentLine(table) ?? lookingBack ?? pauseLine(table) ?? helpLine(table) ?? absence ?? stateLine(table);
   const mayAskWaysOut = table.game.value.standing.ways_out && table.mover.value && !table.connection.isLost.value;
   const waysOut = mayAskWaysOut ? [{ label: t.waysOut.show, onClick: () => showWaysOut(table) }] : undefined;
   return <MessageLine line={{ ...line, buttons: line.buttons ?? lookingBack?.buttons ?? waysOut }} />;

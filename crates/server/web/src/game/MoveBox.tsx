@@ -1,12 +1,15 @@
 import { CornerDownLeft } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../i18n';
-import { runTyped } from './commands';
-import type { Table } from './table';
 
 const LONGEST_TEXT = 64;
 
-export function MoveBox({ table }: { table: Table }) {
+export function focusMoveBox(): void {
+  document.querySelector<HTMLElement>('.move-box input')?.focus();
+}
+
+/** `onTyped` resolves to false if the text was refused. */
+export function MoveBox({ onTyped }: { onTyped(text: string): Promise<boolean> }) {
   const field = useRef<HTMLInputElement>(null);
 
   async function submit(event: Event): Promise<void> {
@@ -16,7 +19,7 @@ export function MoveBox({ table }: { table: Table }) {
     if (!input || !text?.trim()) return;
     input.value = '';
     // A refused move comes back selected, to be corrected or typed over.
-    if (!(await runTyped(table, text)) && !input.value) {
+    if (!(await onTyped(text)) && !input.value) {
       input.value = text;
       input.select();
     }

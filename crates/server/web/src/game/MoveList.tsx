@@ -2,8 +2,8 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-pre
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';
 import { t } from '../i18n';
+import { notation } from '../i18n/notation';
 import { IconButton } from '../ui/IconButton';
-import type { Table } from './table';
 
 /** The plies by move number, each with how many have been played once it has. */
 function scoresheet(plies: readonly Ply[]): [number, { ply: Ply; count: number }[]][] {
@@ -14,10 +14,19 @@ function scoresheet(plies: readonly Ply[]): [number, { ply: Ply; count: number }
   return [...lines];
 }
 
-export function MoveList({ table }: { table: Table }) {
+interface Props {
+  plies: readonly Ply[];
+  /** How many of them the board shows. */
+  shown: number;
+  /** What to say while there are none. */
+  empty?: string;
+  /** A verdict on the ply with this index: its class, its sign and its name. */
+  remark?(index: number): { kind: string; sign: string; name: string } | undefined;
+  onView(count: number): void;
+}
+
+export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  const { plies, details } = table.game.value;
-  const shown = table.shownPlies.value;
 
   useLayoutEffect(() => {
     const element = list.current;
@@ -42,13 +51,31 @@ export function MoveList({ table }: { table: Table }) {
       class={name}
       label={t.moves[name]}
       idle={shown === (by < 0 ? 0 : plies.length)}
-      onClick={() => table.step(by)}
+      onClick={() => onView(shown + by)}
     />
   );
+  function button({ ply, count }: { ply: Ply; count: number }) {
+    const verdict = remark?.(count - 1);
+    return (
+      <button
+        key={count}
+        type="button"
+        class={`${ply.color} ${verdict?.kind ?? ''}`}
+        aria-label={t.list([t.moves.label(ply.number, ply.color, t.move(ply))].concat(verdict?.name ?? []))}
+        aria-current={count === shown}
+        tabIndex={count === Math.max(shown, 1) ? 0 : -1}
+        onClick={() => onView(count)}
+      >
+        {notation(ply)}
+        {verdict?.sign}
+        {ply.offered_draw && <small title={t.draw.offered}> (=)</small>}
+      </button>
+    );
+  }
   return (
     <section class="moves" aria-label={t.moves.title}>
       {plies.length === 0 ? (
-        <p class="no-moves soft">{details.round > 1 ? t.game.newRound(details.round) : t.moves.none}</p>
+        <p class="no-moves soft">{empty}</p>
       ) : (
         <ol ref={list}>
           {scoresheet(plies).map(([number, line]) => (
@@ -56,20 +83,7 @@ export function MoveList({ table }: { table: Table }) {
               <span class="number" aria-hidden="true">
                 {number}.
               </span>
-              {line.map(({ ply, count }) => (
-                <button
-                  key={count}
-                  type="button"
-                  class={ply.color}
-                  aria-label={t.moves.label(number, ply.color, t.move(ply))}
-                  aria-current={count === shown}
-                  tabIndex={count === Math.max(shown, 1) ? 0 : -1}
-                  onClick={() => table.view(count)}
-                >
-                  {ply.san}
-                  {ply.offered_draw && <small title={t.draw.offered}> (=)</small>}
-                </button>
-              ))}
+              {line.map(button)}
             </li>
           ))}
         </ol>

@@ -8,7 +8,7 @@ import { playSound } from '../ui/sound';
 import { useTicking } from '../ui/ticking';
 import { useIsAway } from './absence';
 import type { Table } from './table';
-import { clockText, scoreText, seatLabel, timeLine } from './words';
+import { clockText, fullName, scoreText, seatLabel, timeLine } from './words';
 
 const TICK_MS = 100;
 const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];
@@ -81,7 +81,8 @@ function Whereabouts({ table, seat }: { table: Table; seat: Seat }) {
 export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; place: 'near' | 'far' }) {
   const game = table.game.value;
   const { players, round } = game.details;
-  const { name, color, score, time_control } = players[seat];
+  const { color, score, time_control } = players[seat];
+  const name = fullName(game.details, seat);
   const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
   const label = seatLabel(game.details, table.seats, seat);
   const hasSeries = round > 1 || players.host.score + players.guest.score > 0;

@@ -1,8 +1,19 @@
-import { ArrowUpDown, Ban, Download, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2 } from 'lucide-preact';
+import {
+  ArrowUpDown,
+  Ban,
+  ChartSpline,
+  Download,
+  Ellipsis,
+  Flag,
+  Handshake,
+  Lightbulb,
+  Plus,
+  Undo2,
+} from 'lucide-preact';
 import { isEnding } from '../api/game';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
-import { gameLink, homeLink } from '../route';
+import { gameLink, homeLink, reviewLink } from '../route';
 import { helps } from '../storage/preferences';
 import { Tool } from '../ui/Tool';
 import { useHeldFor } from '../ui/ticking';
@@ -73,11 +84,17 @@ function NextStep({ table }: { table: Table }) {
 }
 
 export function Toolbar({ table }: { table: Table }) {
-  const { details, standing } = table.game.value;
+  const { details, standing, plies } = table.game.value;
   const isOver = isEnding(standing.status);
   return (
     <section class="toolbar" aria-label={t.game.actions}>
       {isOver ? <NextStep table={table} /> : <DuringPlay table={table} />}
+      {isOver && plies.length > 0 && (
+        <a class="tool" href={reviewLink(details.id)}>
+          <ChartSpline />
+          {t.review.button}
+        </a>
+      )}
       {isOver ? (
         <a class="tool" href={pgnLink(details.id)} download title={t.menu.download}>
           <Download />

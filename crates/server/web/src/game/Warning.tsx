@@ -14,7 +14,7 @@ export function Warning({ table, risk: { move, reply } }: { table: Table; risk: 
         <button type="button" class="button primary" onClick={takeBack}>
           {t.helper.thinkAgain}
         </button>
-        <button type="button" class="button" onClick={() => table.play(move.uci, true)}>
+        <button type="button" class="button" onClick={() => table.play(move.uci, { insists: true })}>
           {t.helper.playAnyway}
         </button>
       </div>

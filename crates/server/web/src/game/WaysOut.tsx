@@ -1,5 +1,6 @@
 import { X } from 'lucide-preact';
 import { t } from '../i18n';
+import { notation } from '../i18n/notation';
 import { IconButton } from '../ui/IconButton';
 import { useFocusOnMount } from '../ui/page';
 import { type Table, WAYS } from './table';
@@ -32,7 +33,7 @@ export function WaysOut({ table }: { table: Table }) {
                   aria-label={t.move(move)}
                   onClick={() => table.play(move.uci)}
                 >
-                  {move.san}
+                  {notation(move)}
                 </button>
               ))}
               {!ways?.[kind].length && <span class="soft">{t.waysOut.none}</span>}

@@ -5,16 +5,14 @@ import type { Action, Color, Role } from '../api/protocol';
 import { focusBoard } from '../board/KeyboardGrid';
 import { readFile, readRank, readRole, roleForLetter } from '../board/reading';
 import { FILES, piecesOf, RANKS } from '../board/squares';
-import { t } from '../i18n';
+import { language, t } from '../i18n';
+import { plain, withEnglishWords } from '../i18n/notation';
 import { announce } from '../ui/announce';
+import { focusMoveBox } from './MoveBox';
 import { type Table, WAYS } from './table';
 import { plyLine, timeLine } from './words';
 
 type Command = keyof typeof t.commands;
-
-export function focusMoveBox(): void {
-  document.querySelector<HTMLElement>('.move-box input')?.focus();
-}
 
 export function showWaysOut(table: Table): void {
   const ways = table.game.value.standing.ways_out;
@@ -35,22 +33,24 @@ function readClocks(table: Table): void {
 
 /** With several offers standing it must be told which, so that nobody accepts one meaning another. */
 function answer(table: Table, accepts: boolean, which: string): void {
-  const { draw_offer, takeback_request, pause_request, paused } = table.game.value.standing;
+  const { draw_offer, takeback_request, pause_request, paused, help_request } = table.game.value.standing;
+  const helpAsker = help_request && table.game.value.details.players[help_request].color;
   const offers: [string, Color | null, Action][] = [
     [t.commands.draw, draw_offer, { type: accepts ? 'accept_draw' : 'decline_draw' }],
     [t.commands.takeback, takeback_request, { type: accepts ? 'accept_takeback' : 'decline_takeback' }],
     [t.commands.pause, pause_request, { type: accepts ? (paused ? 'resume' : 'pause') : 'decline_pause' }],
+    [t.commands.hint, helpAsker, { type: accepts ? 'allow_help' : 'refuse_help' }],
   ];
   const [only, another] = offers.flatMap(([name, by, action]) => {
     const seat = by && table.mySeat(otherColor(by));
-    return seat && (!which || which === name) ? { seat, action } : [];
+    return seat && (!which || which === plain(name)) ? { seat, action } : [];
   });
   if (only && !another) void table.act(only.seat, only.action);
   else table.tell(only ? t.game.whichOffer : t.game.nothingToAnswer);
 }
 
 function roleNamed(word: string): Role | undefined {
-  return (Object.keys(t.roles) as Role[]).find((role) => word.startsWith(t.roles[role])) ?? roleForLetter(word);
+  return (Object.keys(t.roles) as Role[]).find((role) => word.startsWith(plain(t.roles[role]))) ?? roleForLetter(word);
 }
 
 function run(table: Table, command: Command, argument = ''): void {
@@ -87,11 +87,11 @@ function run(table: Table, command: Command, argument = ''): void {
 /** Returns whether the key meant something. */
 export function runKey(table: Table, key: string): boolean {
   const keys: Record<string, () => void> = {
-    l: () => run(table, 'last'),
-    t: () => run(table, 'time'),
-    w: () => run(table, 'ways'),
-    h: () => run(table, 'hint'),
-    x: () => run(table, 'flip'),
+    [t.keys.last]: () => run(table, 'last'),
+    [t.keys.time]: () => run(table, 'time'),
+    [t.keys.ways]: () => run(table, 'ways'),
+    [t.keys.hint]: () => run(table, 'hint'),
+    [t.keys.flip]: () => run(table, 'flip'),
     '?': () => run(table, 'help'),
     ',': () => table.step(-1),
     '.': () => table.step(1),
@@ -103,11 +103,11 @@ export function runKey(table: Table, key: string): boolean {
 
 /** Runs a command, or else plays the text as a move. Resolves to false if the move was refused. */
 export async function runTyped(table: Table, text: string): Promise<boolean> {
-  const [word, argument] = text.trim().toLowerCase().split(/\s+/);
-  const command = (Object.keys(t.commands) as Command[]).find((name) => t.commands[name] === word);
+  const [word, argument] = plain(text).trim().split(/\s+/);
+  const command = (Object.keys(t.commands) as Command[]).find((name) => plain(t.commands[name]) === word);
   if (!command && word !== '?') {
     table.step(Number.POSITIVE_INFINITY);
-    return table.play(text);
+    return table.play(withEnglishWords(text), { language });
   }
   run(table, command ?? 'help', argument);
   return true;

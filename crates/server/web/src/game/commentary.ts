@@ -77,6 +77,14 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   } else if (was.pause_request && !now.pause_request && isInPlay && !now.paused) {
     (isMine(was.pause_request) && !now.ways_out ? show : say)(t.pause.dropped);
   }
+  if (now.help_allowed && !was.help_allowed) {
+    show(t.helper.agreed, 'start');
+  } else if (now.help_request && !was.help_request && seats.length === 1) {
+    if (isYou(seats, now.help_request)) say(t.helper.asked);
+    else say(t.helper.asks(seatLabel(details, seats, now.help_request)), 'offer');
+  } else if ((was.help_allowed || was.help_request) && !now.help_allowed && !now.help_request && isInPlay) {
+    (now.ways_out ? say : show)(t.helper.dropped);
+  }
   const mover = seatOf(details, now.turn);
   if (hasNewMove && mover && seats.includes(mover) && now.claims.length + now.claiming_moves.length > 0) {
     say(t.draw.mayClaim);

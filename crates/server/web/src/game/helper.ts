@@ -1,7 +1,7 @@
-// Help in a game against the computer: hints, warnings, and who controls each square.
+// Help against the computer, or against a person who has agreed: hints, warnings, and who controls each square.
 
 import { computed, signal } from '@preact/signals';
-import { fetchHelp } from '../api/http';
+import { fetchHelp, fetchSpot } from '../api/http';
 import type { Control, Help, Risk } from '../api/protocol';
 import type { Mark } from '../board/ground';
 import { t } from '../i18n';
@@ -19,11 +19,11 @@ export class Helper {
 
   constructor(private readonly table: Table) {}
 
-  readonly isAllowed = computed(() => this.table.game.value.details.bot !== null && this.table.seats.length > 0);
+  readonly isAllowed = computed(() => this.table.game.value.standing.help_allowed && this.table.seats.length > 0);
 
   private readonly current = computed(() => {
     const help = this.latest.value;
-    const isLive = this.table.mover.value && this.table.viewing.value === undefined;
+    const isLive = this.isAllowed.value && this.table.mover.value && this.table.viewing.value === undefined;
     return isLive && help?.fen === this.table.game.value.standing.fen ? help : undefined;
   });
 
@@ -42,9 +42,10 @@ export class Helper {
   fetch(): Promise<Help | undefined> {
     const { details, standing } = this.table.game.value;
     const isWanted = Object.values(helps).some((help) => help.value);
-    if (!isWanted || !this.isAllowed.value || !this.table.mover.value) return Promise.resolve(undefined);
+    const mover = this.table.mover.value;
+    if (!isWanted || !this.isAllowed.value || !mover) return Promise.resolve(undefined);
     if (this.asked?.fen === standing.fen) return this.asked.answer;
-    const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens.host).then((found) => {
+    const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens[mover]).then((found) => {
       if (found.ok) this.latest.value = found.value;
       else this.asked = undefined;
       return found.ok ? found.value : undefined;
@@ -66,11 +67,17 @@ export class Helper {
   }
 
   /** Resolves to whether the player has been warned, in which case the move must wait. */
-  async warns(move: string): Promise<boolean> {
+  async warns(move: string, language: string | undefined): Promise<boolean> {
     const help = helps.warnings.value ? await this.fetch() : undefined;
-    const typed = move.replace(/[+#\s]/g, '');
-    const risk = help?.risks.find(({ move: { uci, san } }) => [uci, san.replace(/[+#]/, '')].includes(typed));
+    const uci = help?.risks.length && language ? await this.read(move, language) : move;
+    const risk = help?.risks.find((one) => one.move.uci === uci);
     this.warning.value = risk;
     return risk !== undefined;
+  }
+
+  private async read(move: string, language: string): Promise<string | undefined> {
+    const { details, standing } = this.table.game.value;
+    const answer = await fetchSpot({ fen: standing.fen, chess960: details.chess960, moves: [], move, language });
+    return answer.ok ? answer.value.plies[0]?.uci : undefined;
   }
 }

@@ -5,6 +5,7 @@ import type { Connection } from '../api/connection';
 import { boardAfter, type Game, isEnding, otherColor, otherSeat, pickerOf, seatOf } from '../api/game';
 import type { Action, Color, Hand, Refused, Seat, Square } from '../api/protocol';
 import type { Mark, Scene } from '../board/ground';
+import { refusalMarks } from '../board/marks';
 import { targetsOf } from '../board/squares';
 import { t } from '../i18n';
 import { gameLink, go } from '../route';
@@ -104,12 +105,7 @@ export class Table {
   readonly marks = computed<Mark[]>(() => {
     const ways = this.showsWaysOut.value && this.game.value.standing.ways_out;
     if (ways) return WAYS.flatMap((tone) => ways[tone].map(({ from, to }) => ({ from, to, tone })));
-    const { squares = [], attacks = [] } = this.notice.value?.refusal ?? {};
-    return [
-      ...this.helper.marks.value,
-      ...squares.map((from): Mark => ({ from, tone: 'refused' })),
-      ...attacks.map(([from, to]): Mark => ({ from, to, tone: 'refused' })),
-    ];
+    return [...this.helper.marks.value, ...refusalMarks(this.notice.value?.refusal)];
   });
 
   mySeat(color: Color): Seat | undefined {
@@ -154,8 +150,11 @@ export class Table {
     return !refusal;
   }
 
-  /** Plays a move that is typed, or in UCI. Unless the player `insists`, a warning may hold it back. */
-  async play(move: string, insists = false): Promise<boolean> {
+  /** Plays a move in UCI, or as typed in a `language`. Unless the player `insists`, a warning may hold it back. */
+  async play(
+    move: string,
+    { insists = false, language }: { insists?: boolean; language?: string } = {},
+  ): Promise<boolean> {
     if (this.isSendingMove.value) return false;
     const offersDraw = this.isOfferingDraw.value;
     batch(() => {
@@ -164,13 +163,14 @@ export class Table {
       this.helper.warning.value = undefined;
     });
     const { plies, standing } = this.game.value;
-    if (!insists && this.helper.isAllowed.value && (await this.helper.warns(move))) {
+    if (!insists && this.helper.isAllowed.value && (await this.helper.warns(move, language))) {
       this.isSendingMove.value = false;
       return true;
     }
     const played = await this.act(this.actor.value, {
       type: 'move',
       move,
+      language,
       ply: plies.length,
       seq: standing.seq,
       offer_draw: offersDraw,
@@ -234,7 +234,7 @@ export class Table {
   }
 
   /** Asks for something that needs both players. On one device, that settles it. */
-  async askAll(type: 'rematch' | 'pause' | 'resume'): Promise<void> {
+  async askAll(type: 'rematch' | 'pause' | 'resume' | 'allow_help' | 'refuse_help'): Promise<void> {
     if (await this.act(this.seats[0], { type })) {
       if (this.seats[1]) await this.act(this.seats[1], { type });
     }

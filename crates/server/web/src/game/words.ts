@@ -11,9 +11,15 @@ export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.le
 
 const LONGEST_SHOWN_NAME = 18;
 
+/** A level's name is stored in English. */
+export function fullName(details: Details, seat: Seat): string | null {
+  const level = isBot(details, seat) && details.bot?.level;
+  return (level && t.computer.levels[level - 1]?.[0]) || details.players[seat].name;
+}
+
 /** A name, cut short where it would crowd out the rest of a sentence. */
 function nameOf(details: Details, seat: Seat | undefined): string | undefined {
-  const letters = [...((seat && details.players[seat].name) ?? '')];
+  const letters = [...((seat && fullName(details, seat)) ?? '')];
   const isLong = letters.length > LONGEST_SHOWN_NAME + 1;
   return (isLong ? `${letters.slice(0, LONGEST_SHOWN_NAME).join('')}…` : letters.join('')) || undefined;
 }

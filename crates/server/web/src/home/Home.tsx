@@ -1,8 +1,19 @@
 import './home.css';
-import { ArrowRight, BookOpen, Bot, GraduationCap, type LucideIcon, QrCode, Users } from 'lucide-preact';
+import {
+  ArrowRight,
+  BookOpen,
+  Bot,
+  GraduationCap,
+  type LucideIcon,
+  Microscope,
+  QrCode,
+  Target,
+  Users,
+} from 'lucide-preact';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
-import { computerLink, go, learnLink, libraryLink } from '../route';
+import { duePuzzles } from '../retry/puzzles';
+import { analysisLink, computerLink, go, learnLink, libraryLink, retryLink } from '../route';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { MyGames } from './MyGames';
@@ -50,6 +61,7 @@ function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> &
 export function Home() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { start, error } = useStart();
+  const waiting = duePuzzles().length;
   useTitle(t.product);
 
   return (
@@ -66,8 +78,12 @@ export function Home() {
           <WayToPlay icon={Bot} title={t.computer.title} hint={t.computer.hint} onClick={() => go(computerLink)} />
           <Options onStart={start} />
           {error.value && <StartError message={error.value} />}
+          {waiting > 0 && (
+            <SideDoor icon={Target} title={t.retry.title} hint={t.retry.waiting(waiting)} href={retryLink} />
+          )}
           <SideDoor icon={GraduationCap} title={t.learn.title} hint={t.learn.hint} href={learnLink} />
           <SideDoor icon={BookOpen} title={t.reader.title} hint={t.reader.hint} href={libraryLink} />
+          <SideDoor icon={Microscope} title={t.analysis.title} hint={t.analysis.hint} href={analysisLink} />
         </div>
         <div class="picture">
           <Diagram fen={PICTURE} />

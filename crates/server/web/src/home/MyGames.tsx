@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Download } from 'lucide-preact';
+import { ChartSpline, Download } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../api/game';
 import { fetchGame, pgnLink } from '../api/http';
@@ -7,7 +7,7 @@ import type { State } from '../api/protocol';
 import { Diagram } from '../board/Diagram';
 import { headline, seatLabel, turnLine } from '../game/words';
 import { language, t } from '../i18n';
-import { gameLink } from '../route';
+import { gameLink, reviewLink } from '../route';
 import { carryOver, findMyGame, listMyGames, seatsIn } from '../storage/my-games';
 
 const PAGE = 8;
@@ -49,8 +49,13 @@ function Row({ game }: { game: State }) {
           </span>
           <span class="soft">{facts.join(' · ')}</span>
         </span>
-        <span class="verb">{isOver ? t.myGames.review : t.myGames.resume}</span>
+        <span class="verb">{isOver ? t.myGames.open : t.myGames.resume}</span>
       </a>
+      {isOver && game.moves.length > 0 && (
+        <a class="icon-button" href={reviewLink(game.id)} aria-label={t.review.of(title)} title={t.review.button}>
+          <ChartSpline />
+        </a>
+      )}
       <a
         class="icon-button"
         href={pgnLink(game.id)}

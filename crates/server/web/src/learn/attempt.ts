@@ -4,7 +4,8 @@ import { computed, signal } from '@preact/signals';
 import { markAttempt } from '../api/http';
 import type { Color, Marked, Ply, Refused, Square } from '../api/protocol';
 import type { Mark, Scene } from '../board/ground';
-import { targetsOf } from '../board/squares';
+import { refusalMarks } from '../board/marks';
+import { endsOf, targetsOf } from '../board/squares';
 import { plyLine, sentences } from '../game/words';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
@@ -20,12 +21,13 @@ export interface Feedback {
 /** So that the learner sees their own move before its answer. */
 const REPLY_MS = 550;
 
-const ends = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
-
 export class Attempt {
   readonly feedback = signal<Feedback | undefined>(undefined);
   readonly promotion = signal<{ from: Square; to: Square } | undefined>(undefined);
   readonly isSolved = signal(false);
+  /** Whether a wrong move was made, or the answer shown. */
+  readonly hasFailed = signal(false);
+  private readonly revealed = signal<string | undefined>(undefined);
   private readonly marked = signal<Marked | undefined>(undefined);
   /** The learner's move, while its reply is held back. */
   private readonly ownMove = signal<Ply | undefined>(undefined);
@@ -64,7 +66,7 @@ export class Attempt {
     return {
       ...(own?.after ?? marked?.board ?? { fen, turn: this.side, check: false }),
       facing: this.side,
-      lastMove: lastPly ? [lastPly.from, lastPly.to] : last ? ends(last) : undefined,
+      lastMove: lastPly ? [lastPly.from, lastPly.to] : last ? endsOf(last) : undefined,
       player: isLive ? this.side : undefined,
       targets: targetsOf(isLive ? [...marked.legal, ...marked.castling] : []),
       canCastle: (marked?.castling.length ?? 0) > 0,
@@ -74,15 +76,14 @@ export class Attempt {
   });
 
   readonly marks = computed<Mark[]>(() => {
-    const { squares = [], attacks = [] } = this.feedback.value?.refusal ?? {};
-    const { arrow, squares: wanted = [] } = this.exercise;
-    const [from, to] = arrow && !this.hasMoved.value && !squares.length ? ends(arrow) : [];
+    const refused = refusalMarks(this.feedback.value?.refusal);
+    const { arrow = this.revealed.value, squares: wanted = [] } = this.exercise;
+    const [from, to] = arrow && !this.hasMoved.value && !refused.length ? endsOf(arrow) : [];
     const rings = this.isSolved.value ? wanted : this.rings.value;
     return [
       ...(from ? [{ from, to, tone: 'move' } as const] : []),
       ...rings.map((from): Mark => ({ from, tone: 'move' })),
-      ...squares.map((from): Mark => ({ from, tone: 'refused' })),
-      ...attacks.map(([from, to]): Mark => ({ from, to, tone: 'refused' })),
+      ...refused,
     ];
   });
 
@@ -94,6 +95,14 @@ export class Attempt {
     const answer = await markAttempt({ fen, goal });
     this.marked.value = answer.ok ? answer.value : undefined;
     if (!answer.ok) this.tell({ tone: 'wrong', text: answer.why.message, refusal: answer.why });
+  }
+
+  /** Starts again, with an arrow for the answer. */
+  async reveal(uci: string, words: string): Promise<void> {
+    this.hasFailed.value = true;
+    await this.restart();
+    this.revealed.value = uci;
+    this.tell({ tone: 'plain', text: words });
   }
 
   tap(square: Square): void {
@@ -143,12 +152,13 @@ export class Attempt {
       }, REPLY_MS);
     }
     if (verdict === 'solved') {
-      this.succeed({ tone: 'right', text: t.learn.right }, played);
+      this.succeed({ tone: 'right', text: sentences(t.learn.right, this.text.moral) }, played);
     } else if (verdict === 'go_on') {
       this.feedback.value = undefined;
       announce(sentences(played, this.rings.value.length > 0 && t.learn.rings(this.rings.value)));
       playSound('move');
     } else {
+      this.hasFailed.value = true;
       this.tell({ tone: 'wrong', text: t.learn.misses[verdict] }, played);
       playSound('refused');
     }

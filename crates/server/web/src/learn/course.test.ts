@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lessons } from '../i18n/lessons.en';
+import { lessons } from '../i18n/en';
 import data from './lessons.json';
 
 test('each exercise has its words, and each question its answer', () => {

@@ -2,10 +2,9 @@
 
 import './record.css';
 import { useSignal } from '@preact/signals';
-import { ArrowUpDown, ChevronLeft, ChevronRight, Info, List, Play } from 'lucide-preact';
-import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import { ArrowUpDown, ChartSpline, ChevronLeft, ChevronRight, Info, List, Play } from 'lucide-preact';
+import { useCallback, useMemo } from 'preact/hooks';
 import { otherColor } from '../api/game';
-import { type Answer, readGame } from '../api/http';
 import type { Color, Listed, RecordedGame } from '../api/protocol';
 import type { Mark } from '../board/ground';
 import { PieceIcon } from '../board/PieceIcon';
@@ -13,24 +12,24 @@ import { StillBoard } from '../board/StillBoard';
 import { Loading } from '../game/Loading';
 import { clockText } from '../game/words';
 import { t } from '../i18n';
-import { libraryLink, recordLink, redirect } from '../route';
+import { libraryLink, recordLink, recordReviewLink, redirect } from '../route';
 import { inTab } from '../storage/stored';
 import { announce } from '../ui/announce';
 import { Dialog } from '../ui/Dialog';
 import { Header } from '../ui/Header';
 import { IconButton } from '../ui/IconButton';
-import { STEP_KEYS, useFreeKeys } from '../ui/keys';
+import { useFreeKeys } from '../ui/keys';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { playSound } from '../ui/sound';
 import { Tool } from '../ui/Tool';
+import { stepForKey } from './keys';
 import { library } from './library';
 import { PlayOn } from './PlayOn';
 import { Scoresheet } from './Scoresheet';
-import { clockAt, drawings, type Step, stepAside, stepBy, stepsOf } from './steps';
+import { clockAt, drawings, type Step, stepBy, stepsOf } from './steps';
 import { occasion, pairing, playerName, rating } from './tags';
+import { useRecord } from './useRecord';
 import { narration } from './words';
-
-const ASIDE_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 interface Props {
   number: number;
@@ -130,11 +129,9 @@ function Record({ number, listed, game }: Props) {
     dialog.value = shown;
   };
   function onKey(key: string): boolean {
-    const along = STEP_KEYS[key] ?? { ',': -1, '.': 1, l: 0 }[key];
-    const aside = ASIDE_KEYS[key] ?? { v: 1 }[key];
-    if (along !== undefined) choose(stepBy(current.value, along));
-    else if (aside) choose(stepAside(current.value, aside));
-    else if (key === 'x') flip();
+    const next = stepForKey(current.value, key);
+    if (next) choose(next);
+    else if (key === t.keys.flip) flip();
     else if (key === '?') show('details');
     else return false;
     return true;
@@ -164,8 +161,14 @@ function Record({ number, listed, game }: Props) {
         <Player listed={listed} step={step} color={facing.value} place="near" />
         <div class="panel">
           <Heading number={number} listed={listed} />
-          <Scoresheet game={game} steps={steps} current={step} onChoose={choose} />
+          <Scoresheet game={game} steps={steps} current={step} empty={t.reader.noMoves} onChoose={choose} />
           <section class="toolbar" aria-label={t.game.actions}>
+            {game.line.plies.length > 0 && (
+              <a class="tool" href={recordReviewLink(number)}>
+                <ChartSpline />
+                {t.review.button}
+              </a>
+            )}
             <Tool icon={Play} label={t.reader.play} title={t.reader.playOn} onClick={() => show('play')} />
             <Tool icon={ArrowUpDown} label={t.game.flip} onClick={flip} />
             <Tool icon={Info} label={t.reader.details} onClick={() => show('details')} />
@@ -188,20 +191,7 @@ function Record({ number, listed, game }: Props) {
 }
 
 export function RecordPage({ number }: { number: number }) {
-  const listed = library.value?.games[number - 1];
-  const read = useSignal<{ listed: Listed; answer: Answer<RecordedGame> } | undefined>(undefined);
-  useEffect(() => {
-    if (!listed?.pgn) return redirect(libraryLink);
-    let isWanted = true;
-    void readGame(listed.pgn).then((answer) => {
-      if (isWanted) read.value = { listed, answer };
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [listed, read]);
-
-  const answer = read.value?.listed === listed ? read.value?.answer : undefined;
+  const { listed, answer } = useRecord(number);
   if (!listed || !answer?.ok) return <Loading problem={answer?.ok === false ? answer.why.message : undefined} />;
   return <Record number={number} listed={listed} game={answer.value} />;
 }

@@ -10,6 +10,8 @@ interface Props {
   game: RecordedGame;
   steps: Steps;
   current: Step;
+  /** What to say if there are no moves. */
+  empty: string;
   onChoose(step: Step): void;
 }
 
@@ -63,7 +65,7 @@ function written(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Pr
 }
 
 /** The whole game as a book prints it. It is drawn once, since a repertoire can have thousands of moves. */
-export function Scoresheet({ game, steps, current, onChoose }: Props) {
+export function Scoresheet({ game, steps, current, empty, onChoose }: Props) {
   const sheet = useRef<HTMLElement>(null);
   const text = useMemo(() => written(game.line, 0, { steps, onChoose }), [game, steps, onChoose]);
 
@@ -82,7 +84,7 @@ export function Scoresheet({ game, steps, current, onChoose }: Props) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
     <section ref={sheet} class="scoresheet" aria-label={t.moves.title} tabIndex={0}>
       {text}
-      {game.line.plies.length === 0 && <p class="comment">{t.reader.noMoves}</p>}
+      {game.line.plies.length === 0 && <p class="comment">{empty}</p>}
       <p class="outcome">{resultText(game.result)}</p>
     </section>
   );

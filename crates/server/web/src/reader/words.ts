@@ -2,25 +2,29 @@
 
 import type { RecordedPly } from '../api/protocol';
 import { sentences } from '../game/words';
-import { t } from '../i18n';
+import { language, t } from '../i18n';
+import { notation } from '../i18n/notation';
 import { prose, type Step } from './steps';
 
 /** The glyphs up to this number judge the move, and touch it. The others judge the position. */
 const LAST_MOVE_GLYPH = 6;
 
-export const numbered = ({ number, color }: RecordedPly): string => `${number}${color === 'white' ? '.' : '…'}`;
+const PAWNS = new Intl.NumberFormat(language, { minimumFractionDigits: 2 });
+
+export const numbered = ({ number, color }: Pick<RecordedPly, 'number' | 'color'>): string =>
+  `${number}${color === 'white' ? '.' : '…'}`;
 
 export function signs({ glyphs }: RecordedPly): string {
   const sign = (glyph: number) => t.reader.glyphs[glyph]?.[0] ?? `$${glyph}`;
   return glyphs.map((glyph) => `${glyph > LAST_MOVE_GLYPH ? '\u00a0' : ''}${sign(glyph)}`).join('');
 }
 
-export const sanOf = (ply: RecordedPly): string => ply.played?.san ?? '--';
+export const sanOf = (ply: RecordedPly): string => (ply.played ? notation(ply.played) : '--');
 
-export function evaluationText({ centipawns, mate }: RecordedPly): string | undefined {
+export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipawns' | 'mate'>): string | undefined {
   const signed = (value: number, text: string) => `${value < 0 ? '−' : value > 0 && mate === null ? '+' : ''}${text}`;
   if (mate !== null) return `#${signed(mate, String(Math.abs(mate)))}`;
-  return centipawns === null ? undefined : signed(centipawns, (Math.abs(centipawns) / 100).toFixed(2));
+  return centipawns === null ? undefined : signed(centipawns, PAWNS.format(Math.abs(centipawns) / 100));
 }
 
 const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.reader.passes);

@@ -7,7 +7,7 @@ export const soundOn = storedSignal('sound', true);
 export const myName = storedSignal('name', '');
 /** On one device: whether the board turns to face the player to move. */
 export const boardTurns = storedSignal('board-turns', false);
-/** The kinds of help that are wanted against the computer. */
+/** The kinds of help that are wanted, where help is allowed. */
 export const helps = {
   hints: storedSignal('help.hints', false),
   warnings: storedSignal('help.warnings', false),

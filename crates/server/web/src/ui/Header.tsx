@@ -1,5 +1,5 @@
-import { Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
-import { t } from '../i18n';
+import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
+import { chooseLanguage, LANGUAGES, language, t } from '../i18n';
 import { homeLink } from '../route';
 import { soundOn } from '../storage/preferences';
 import { IconButton } from './IconButton';
@@ -9,6 +9,21 @@ export function toggleSound(): void {
   soundOn.value = !soundOn.value;
 }
 
+function LanguagePicker() {
+  return (
+    <span class="icon-button language" title={t.settings.language}>
+      <Languages />
+      <select aria-label={t.settings.language} onChange={(event) => chooseLanguage(event.currentTarget.value)}>
+        {Object.entries(LANGUAGES).map(([code, { name }]) => (
+          <option key={code} value={code} lang={code} selected={code === language}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
 export function Header() {
   return (
     <header class="header">
@@ -16,6 +31,7 @@ export function Header() {
         <img src="icon.svg" alt="" width={30} height={30} />
         <span>{t.product}</span>
       </a>
+      <LanguagePicker />
       <IconButton
         icon={soundOn.value ? Volume2 : VolumeX}
         label={t.settings.sound}

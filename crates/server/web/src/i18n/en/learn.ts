@@ -1,7 +1,7 @@
 // The words around the lessons, and the sheet of rules.
 
-import type { Verdict } from '../api/protocol';
-import type { Group } from '../learn/course';
+import type { Verdict } from '../../api/protocol';
+import type { Group } from '../../learn/course';
 
 export const learn = {
   title: 'Learn to play',
@@ -45,6 +45,7 @@ export const learn = {
     still_alive: 'After that, checkmate is still possible.',
     allowed: 'That move is allowed. Try the one that the arrow shows.',
     drawn: 'Now it is a draw. Keep your piece safe, and mate within 50 moves.',
+    not_best: 'That is not it. There is a stronger move.',
   } as Record<Exclude<Verdict, 'go_on' | 'solved'>, string>,
 };
 

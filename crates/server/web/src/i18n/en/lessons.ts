@@ -1,6 +1,6 @@
 // The lessons' words, in the order of their exercises in learn/lessons.json.
 
-import type { LessonId, LessonText } from '../learn/course';
+import type { LessonId, LessonText } from '../../learn/course';
 
 export const lessons: Record<LessonId, LessonText> = {
   aim: {

@@ -1,0 +1,141 @@
+import { DESKTOP, expect, PHONE, test } from './fixtures';
+import { play } from './player';
+
+const TRAP =
+  '[White "Ada"] [Black "Ben"] 1. Nf3 Nc6 2. e4 e5 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1';
+
+const link = (player, name) => player.page.getByRole('link', { name, exact: typeof name === 'string' });
+const card = (player) => player.page.locator('.move-card');
+
+async function review(player) {
+  await link(player, 'Review').click();
+  await expect(player.heard).toContainText('The review is ready.', { timeout: 60_000 });
+}
+
+test('both players get the same review in one click, and a mistake comes back until it is solved', async ({ pair }) => {
+  const [white, black] = await pair({ fen: 'r3k3/pp3ppp/7n/3N4/8/8/PP3PPP/5RK1 w' });
+  await play([white, black], 'g2g3 e8d7');
+  await white.press('Resign');
+  await white.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await Promise.all([white, black].map(review));
+  const summary = (player) => player.page.getByRole('region', { name: 'Summary' });
+  expect(await summary(black).textContent()).toBe(await summary(white).textContent());
+
+  await black.passesAxe();
+  await black.press('Go through the mistakes');
+  await expect(card(black)).toContainText('You could have forked king and rook.');
+  await black.passesAxe();
+  await black.press('Better');
+  await black.sees('c7', 'white knight');
+  await black.press('Next move');
+  await black.press('Next move');
+  await black.sees('a8', 'white knight');
+  await black.press('Next move');
+  await black.sees('g3', 'white pawn');
+
+  await link(white, 'Touchmove').click();
+  await link(white, /Retry your mistakes/).click();
+  await expect(white.page.locator('.words')).toContainText('the move was pawn g2 to g3');
+  await white.page.waitForLoadState('networkidle');
+  await white.tap('h2', 'h3');
+  await expect(white.page.locator('.feedback')).toContainText('There is a stronger move');
+  await white.passesAxe();
+  await white.press('Show me');
+  await expect(white.page.locator('.feedback')).toContainText('Play knight d5 to c7');
+  await white.tap('d5', 'c7');
+  await white.press('Finish');
+  await expect(white.page.getByRole('main')).toContainText('1 puzzle will come back later');
+
+  await white.page.clock.setFixedTime(Date.now() + 11 * 60_000);
+  await white.page.reload();
+  await white.page.waitForLoadState('networkidle');
+  await white.tap('d5', 'c7');
+  await expect(white.page.locator('.feedback')).toHaveText('Well done! You could have forked king and rook.');
+  await white.press('Finish');
+  await expect(white.page.getByRole('main')).toContainText('Review a game, and each mistake');
+});
+
+test('an imported game is reviewed by keyboard and by ear, and taken on to the analysis board', async ({ visit }) => {
+  const reader = await visit({ ...DESKTOP, colorScheme: 'dark' });
+  await link(reader, /Open a PGN/).click();
+  await reader.page.getByLabel('Moves or PGN').fill(TRAP);
+  await reader.press('Open');
+  await review(reader);
+  await expect(reader.heard).toContainText(/Ada played with \d+% accuracy/);
+  await expect(reader.page.getByRole('region', { name: 'Summary' })).toContainText('Italian Game');
+  await reader.page.keyboard.press('j');
+  await expect(card(reader).getByRole('heading')).toHaveText(/\?/);
+  await reader.page.getByRole('slider').fill('9');
+  await expect(reader.heard).toContainText(/knight e5 takes pawn on f7\. Blunder\. .* Better was /);
+  await reader.passesAxe();
+
+  await reader.press('Analyse');
+  await reader.sees('f7', 'white knight');
+  await expect(reader.page.locator('.line-of-play').first()).toContainText('Qxg2');
+  await reader.page.goBack();
+  await expect(card(reader)).toContainText('5. Nxf7??');
+});
+
+test('the analysis board sets up a position, keeps variations and explains refusals', async ({ visit }) => {
+  const player = await visit(PHONE);
+  const [sheet, lines] = [player.page.locator('.scoresheet'), player.page.locator('.engine-lines')];
+  await link(player, /Analysis board/).click();
+  await player.press('Set up');
+  await player.press('Clear');
+  await player.tap('g6');
+  await player.press('Analyse');
+  await expect(player.page.getByRole('alert')).toContainText('king');
+  await player.passesAxe();
+  for (const [name, square] of Object.entries({ 'black king': 'h8', 'white rook': 'a1' })) {
+    await player.page.getByRole('radio', { name }).check();
+    await player.tap(square);
+  }
+  await player.press('Analyse');
+  await expect(lines).toContainText('Ra8#');
+  await player.passesAxe();
+
+  await player.tap('a1', 'b2');
+  await expect(lines).toContainText('A rook only moves in straight lines');
+  await player.tap('a1', 'a7');
+  await expect(sheet).toHaveText('1. Ra7');
+  await player.press('Previous move');
+  await player.press(/White mates in 1/);
+  await expect(lines).toContainText('Checkmate.');
+  await player.page.reload();
+  await expect(sheet.locator('.variation')).toHaveText('1. Ra8#');
+  await player.press('Delete');
+  await expect(sheet).toHaveText('1. Ra7');
+});
+
+test('a game in play has no review and no analysis', async ({ pair, server }) => {
+  const [white, black] = await pair();
+  await play([white, black], 'a2a3 h7h6 h2h3 a7a6 a1a2');
+  await black.page.goto(black.page.url().replace('/game/', '/review/'));
+  await expect(black.page.getByRole('main')).toContainText('still being played');
+  await black.page.goto(`${server.url}#/analysis`);
+  await black.press('Set up');
+  await black.page.getByLabel('Position, as a FEN').fill('rnbqkbnr/1pppppp1/p6p/8/8/P6P/RPPPPPP1/1NBQKBNR b Kkq');
+  await black.press('Analyse');
+  await expect(black.page.locator('.engine-lines')).toContainText('once that game is over');
+});
+
+test('two people have help only once both agree, and a typed move gets its warning', async ({ pair }) => {
+  const [white, black] = await pair();
+  await play([white, black], 'e2e4 e7e5');
+  await white.press('More');
+  await expect(white.page.getByRole('checkbox', { name: /Warn me/ })).toBeHidden();
+  await white.press('Play with hints, if both agree');
+  await expect(black.message).toContainText('Ada asks to allow hints');
+  await black.press('Allow');
+  await white.press('More');
+  await white.page.getByRole('checkbox', { name: /Warn me/ }).check();
+  await white.press('Close');
+  await white.type('bishop to a6');
+  await expect(white.page.getByRole('dialog')).toContainText('can take your bishop on a6');
+  await white.press('Think again');
+  await black.press('More');
+  await black.press('End the help for both');
+  await expect(white.message).toContainText('goes on without help');
+  await white.type('Ba6');
+  await expect(black.moves).toHaveCount(3);
+});

@@ -1,0 +1,150 @@
+import './analysis.css';
+import { useSignal } from '@preact/signals';
+import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2 } from 'lucide-preact';
+import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import { fetchSpot } from '../api/http';
+import { useAnswer } from '../api/retry';
+import { Board } from '../board/Board';
+import { PromotionChooser } from '../board/PromotionChooser';
+import { Loading } from '../game/Loading';
+import { focusMoveBox, MoveBox } from '../game/MoveBox';
+import { language, t } from '../i18n';
+import { withEnglishWords } from '../i18n/notation';
+import { stepForKey } from '../reader/keys';
+import { Scoresheet } from '../reader/Scoresheet';
+import type { Step } from '../reader/steps';
+import { announce } from '../ui/announce';
+import { Header } from '../ui/Header';
+import { IconButton } from '../ui/IconButton';
+import { useFreeKeys } from '../ui/keys';
+import { useFocusOnMount, useTitle } from '../ui/page';
+import { Tool } from '../ui/Tool';
+import { Desk, engineOn } from './desk';
+import { USUAL_FEN } from './draft';
+import { Editor } from './Editor';
+import { EngineLines, readLines } from './EngineLines';
+import { type Notebook, savedNotebook } from './notebook';
+import { blankGame } from './tree';
+
+function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const [step, scene, promotion] = [desk.step.value, desk.scene.value, desk.promotion.value];
+  const [course, withEngine] = [desk.course.value, engineOn.value];
+  useEffect(() => desk.study(course, withEngine), [desk, course, withEngine]);
+  const choose = useCallback((chosen: Step) => desk.choose(chosen), [desk]);
+
+  function onKey(key: string): boolean {
+    const next = stepForKey(desk.step.value, key);
+    if (next) choose(next);
+    else if (key === t.keys.flip) desk.flip();
+    else if (key === t.keys.hint) readLines(desk);
+    else if (key === '/') focusMoveBox();
+    else return false;
+    return true;
+  }
+  useFreeKeys(onKey);
+
+  return (
+    <main class="game">
+      <div class="analysis-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.analysis.title}
+        </h1>
+        <IconButton icon={Keyboard} class="typing" label={t.moves.type} onClick={focusMoveBox} />
+        <label>
+          {t.analysis.engine}
+          <input
+            type="checkbox"
+            checked={withEngine}
+            onChange={() => {
+              engineOn.value = !withEngine;
+            }}
+          />
+        </label>
+      </div>
+      <div class="stage">
+        <Board
+          scene={scene}
+          marks={desk.marks.value}
+          epoch={0}
+          inert={false}
+          onMove={(from, to) => desk.move(from, to)}
+          onRefused={(from, to) => desk.move(from, to)}
+          onPremove={() => {}}
+          onPremoveDropped={() => {}}
+          onRead={announce}
+          onKey={onKey}
+        />
+        {promotion && (
+          <PromotionChooser
+            square={promotion.to}
+            color={scene.turn}
+            facing={scene.facing}
+            onChoose={(letter) => desk.promote(letter)}
+          />
+        )}
+      </div>
+      <div class="panel">
+        <MoveBox onTyped={(text) => desk.play(withEnglishWords(text), language)} />
+        <EngineLines desk={desk} />
+        <Scoresheet
+          game={desk.game.value}
+          steps={desk.steps.value}
+          current={step}
+          empty={t.analysis.empty}
+          onChoose={choose}
+        />
+        <section class="toolbar" aria-label={t.game.actions}>
+          <Tool icon={Pencil} label={t.analysis.setUp} onClick={onSetUp} />
+          <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => desk.flip()} />
+          <Tool
+            icon={Trash2}
+            label={t.analysis.remove}
+            title={t.analysis.removeTitle}
+            idle={!step.ply}
+            onClick={() => desk.remove()}
+          />
+          <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!step.previous} onClick={() => onKey(',')} />
+          <IconButton icon={ChevronRight} label={t.moves.next} idle={!step.choices.length} onClick={() => onKey('.')} />
+        </section>
+      </div>
+    </main>
+  );
+}
+
+function Opened({ notebook }: { notebook: Notebook }) {
+  const desk = useMemo(() => new Desk(notebook), []);
+  const isEditing = useSignal(false);
+  const edit = (is: boolean) => {
+    isEditing.value = is;
+  };
+  return (
+    <div class={`game-page analysis${isEditing.value ? ' editing' : ''}`}>
+      <Header />
+      {isEditing.value ? (
+        <Editor
+          fen={desk.step.value.board.fen}
+          facing={desk.notebook.value.facing}
+          onDone={(origin) => {
+            if (origin) desk.setUp(origin);
+            edit(false);
+          }}
+        />
+      ) : (
+        <DeskScreen desk={desk} onSetUp={() => edit(true)} />
+      )}
+    </div>
+  );
+}
+
+function Fresh() {
+  const answer = useAnswer(() => fetchSpot({ fen: USUAL_FEN, chess960: false, moves: [] }), '');
+  if (!answer?.ok) return <Loading title={t.analysis.title} problem={answer?.why.message} />;
+  return <Opened notebook={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
+}
+
+export function AnalysisPage() {
+  const saved = useMemo(savedNotebook, []);
+  useTitle(t.pageTitle(t.analysis.title));
+  return saved ? <Opened notebook={saved} /> : <Fresh />;
+}

@@ -1,0 +1,154 @@
+import { useSignal } from '@preact/signals';
+import { Eraser, X } from 'lucide-preact';
+import { useId, useMemo } from 'preact/hooks';
+import { fetchSpot } from '../api/http';
+import type { Color, Role, Square, Wing } from '../api/protocol';
+import { PieceIcon } from '../board/PieceIcon';
+import { StillBoard } from '../board/StillBoard';
+import { type Piece, piecesOf } from '../board/squares';
+import { Choices } from '../home/Choices';
+import { t } from '../i18n';
+import { announce } from '../ui/announce';
+import { IconButton } from '../ui/IconButton';
+import { useFocusOnMount } from '../ui/page';
+import { changed, EMPTY_FEN, fieldsOf, USUAL_FEN, withPiece, withRight } from './draft';
+import type { Origin } from './tree';
+
+const ROLES: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
+const PIECES = (['white', 'black'] as const).flatMap((color) => ROLES.map((role): Piece => ({ color, role })));
+const RIGHTS: [string, Color, Wing][] = [
+  ['K', 'white', 'kingside'],
+  ['Q', 'white', 'queenside'],
+  ['k', 'black', 'kingside'],
+  ['q', 'black', 'queenside'],
+];
+
+function Palette({ chosen, onChoose }: { chosen: Piece | undefined; onChoose(piece: Piece | undefined): void }) {
+  const name = useId();
+  return (
+    <fieldset class="palette">
+      <legend class="unseen">{t.editor.pieces}</legend>
+      {[...PIECES, undefined].map((piece) => {
+        const label = piece ? t.piece(piece.color, piece.role) : t.editor.eraser;
+        return (
+          <label key={label} title={label}>
+            <input
+              type="radio"
+              name={name}
+              aria-label={label}
+              checked={piece === chosen}
+              onChange={() => onChoose(piece)}
+            />
+            {piece ? <PieceIcon {...piece} /> : <Eraser />}
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+interface Props {
+  fen: string;
+  facing: Color;
+  /** With nothing, to leave the analysis as it was. */
+  onDone(origin?: Origin): void;
+}
+
+export function Editor({ fen, facing, onDone }: Props) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const [draft, piece] = [useSignal(fen), useSignal(PIECES[0])];
+  const problem = useSignal<string | undefined>(undefined);
+  const { placement, turn, rights } = fieldsOf(draft.value);
+  const board = useMemo(() => ({ fen: placement, turn, check: false, lead: 0 }), [placement, turn]);
+  function redraft(text: string): void {
+    draft.value = text;
+    problem.value = undefined;
+  }
+  function press(square: Square): void {
+    redraft(withPiece(draft.value, square, piece.value));
+    const put = piecesOf(draft.value).get(square);
+    announce(put ? t.editor.put(t.piece(put.color, put.role), square) : t.editor.emptied(square));
+  }
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const answer = await fetchSpot({ fen: draft.value, chess960: false, moves: [] });
+    if (answer.ok) onDone(answer.value);
+    else problem.value = answer.why.message;
+  }
+
+  return (
+    <main class="game">
+      <div class="analysis-head">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.editor.title}
+        </h1>
+        <IconButton icon={X} label={t.cancel} onClick={() => onDone()} />
+      </div>
+      <div class="stage">
+        <StillBoard
+          board={board}
+          facing={facing}
+          lastMove={undefined}
+          onPress={press}
+          onRead={announce}
+          onKey={() => false}
+        />
+      </div>
+      <form class="panel editor options" onSubmit={submit}>
+        <p class="soft">{t.editor.lead}</p>
+        <Palette
+          chosen={piece.value}
+          onChoose={(chosen) => {
+            piece.value = chosen;
+          }}
+        />
+        {problem.value && (
+          <p class="error" role="alert">
+            {problem.value}
+          </p>
+        )}
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => redraft(EMPTY_FEN)}>
+            {t.editor.clear}
+          </button>
+          <button type="button" class="button" onClick={() => redraft(USUAL_FEN)}>
+            {t.editor.usual}
+          </button>
+          <button type="submit" class="button primary">
+            {t.editor.done}
+          </button>
+        </div>
+        <Choices
+          legend={t.editor.turn}
+          labels={t.colors}
+          value={turn}
+          onChange={(color) => redraft(changed(draft.value, { turn: color }))}
+        />
+        <fieldset class="rights">
+          <legend>{t.editor.castling}</legend>
+          {RIGHTS.map(([right, color, wing]) => (
+            <label key={right}>
+              <input
+                type="checkbox"
+                aria-label={t.editor.right(color, wing)}
+                checked={rights.includes(right)}
+                onChange={(event) => redraft(withRight(draft.value, right, event.currentTarget.checked))}
+              />
+              {t.colors[color]} {wing === 'kingside' ? 'O-O' : 'O-O-O'}
+            </label>
+          ))}
+        </fieldset>
+        <label class="field">
+          <span>{t.options.fen}</span>
+          <input
+            value={draft.value}
+            autocapitalize="off"
+            autocomplete="off"
+            spellcheck={false}
+            onInput={(event) => redraft(event.currentTarget.value)}
+          />
+        </label>
+      </form>
+    </main>
+  );
+}

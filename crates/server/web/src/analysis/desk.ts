@@ -1,0 +1,177 @@
+// The state of the analysis board, and all that can be done on it.
+
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { otherColor } from '../api/game';
+import { fetchAnalysis, fetchSpot } from '../api/http';
+import type { Candidate, Course, Ply, Refused, Spot, Square } from '../api/protocol';
+import { RETRY_MS } from '../api/retry';
+import type { Mark, Scene } from '../board/ground';
+import { refusalMarks } from '../board/marks';
+import { targetsOf } from '../board/squares';
+import { t } from '../i18n';
+import { type Step, stepsOf } from '../reader/steps';
+import { narration } from '../reader/words';
+import { storedSignal } from '../storage/stored';
+import { announce } from '../ui/announce';
+import { playSound } from '../ui/sound';
+import { type Notebook, saveNotebook } from './notebook';
+import { blankGame, type Origin, uciOf, without, withPath } from './tree';
+import { ending } from './words';
+
+export const engineOn = storedSignal('analysis.engine', true);
+
+/** Someone who is stepping through moves is not worth a long think. */
+const PAUSE_BEFORE_EFFORT_MS = 250;
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+const movesTo = ({ previous, ply }: Step): string[] =>
+  previous && ply?.played ? [...movesTo(previous), ply.played.uci] : [];
+
+export class Desk {
+  readonly notebook: Signal<Notebook>;
+  /** What the arbiter and the engine say of the position on the board, once they have. */
+  readonly spot = signal<Spot | undefined>(undefined);
+  readonly candidates = signal<Candidate[] | undefined>(undefined);
+  readonly engineProblem = signal<string | undefined>(undefined);
+  readonly refusal = signal<Refused | undefined>(undefined);
+  readonly promotion = signal<{ from: Square; to: Square } | undefined>(undefined);
+  private readonly isSending = signal(false);
+
+  constructor(notebook: Notebook) {
+    this.notebook = signal(notebook);
+  }
+
+  readonly game = computed(() => this.notebook.value.game);
+
+  readonly steps = computed(() => stepsOf(this.game.value));
+
+  readonly step = computed(() =>
+    this.notebook.value.place.reduce(
+      (step, uci) => step.choices.find(({ ply }) => ply?.played?.uci === uci) ?? step,
+      this.steps.value.start,
+    ),
+  );
+
+  readonly course = computed<Course>(() => {
+    const { start, chess960 } = this.game.value;
+    return { fen: start.fen, chess960, moves: movesTo(this.step.value) };
+  });
+
+  readonly scene = computed<Scene>(() => {
+    const [{ board, ply }, spot] = [this.step.value, this.spot.value];
+    return {
+      ...board,
+      facing: this.notebook.value.facing,
+      lastMove: ply?.played ? [ply.played.from, ply.played.to] : undefined,
+      player: board.turn,
+      targets: targetsOf(spot ? [...spot.legal, ...spot.castling] : []),
+      canCastle: (spot?.castling.length ?? 0) > 0,
+      chess960: this.game.value.chess960,
+      holdsMove: this.isSending.value || this.promotion.value !== undefined,
+    };
+  });
+
+  readonly marks = computed<Mark[]>(() => {
+    const [refusal, best] = [this.refusal.value, this.candidates.value?.[0]?.plies[0]];
+    if (refusal) return refusalMarks(refusal);
+    return best ? [{ from: best.from, to: best.to, tone: 'block' }] : [];
+  });
+
+  /** Asks about a position until it has every answer. Returns a function that stops it. */
+  study(course: Course, withEngine: boolean): () => void {
+    let isWanted = true;
+    const ask = async () => {
+      while (isWanted && !this.spot.value) {
+        const answer = await fetchSpot(course);
+        if (!isWanted) return;
+        this.engineProblem.value = answer.ok ? undefined : answer.why.message;
+        if (answer.ok) this.spot.value = answer.value;
+        else await pause(RETRY_MS);
+      }
+      for (let effort = 0; isWanted && withEngine; ) {
+        const answer = await fetchAnalysis({ ...course, effort });
+        if (!isWanted) return;
+        this.engineProblem.value = answer.ok ? undefined : answer.why.message;
+        this.candidates.value = answer.ok ? answer.value.candidates : undefined;
+        if (answer.ok && answer.value.is_final) return;
+        if (answer.ok) effort++;
+        await pause(answer.ok ? PAUSE_BEFORE_EFFORT_MS : RETRY_MS);
+      }
+    };
+    this.candidates.value = undefined;
+    void ask();
+    return () => {
+      isWanted = false;
+    };
+  }
+
+  choose(step: Step): void {
+    if (step.previous === this.step.value) playSound(step.ply?.played?.captured ? 'capture' : 'move');
+    this.change({ place: movesTo(step) });
+  }
+
+  /** A move that was made on the board, or that the board would not make. */
+  async move(from: Square, to: Square): Promise<void> {
+    if (this.spot.value?.legal.includes(`${from}${to}q`)) this.promotion.value = { from, to };
+    else if (from !== to) await this.play(from + to);
+  }
+
+  promote(letter: string | undefined): void {
+    const pending = this.promotion.value;
+    if (pending && letter) void this.play(`${pending.from}${pending.to}${letter}`);
+    this.promotion.value = undefined;
+  }
+
+  /** Plays a move in UCI, or as typed in a `language`. Resolves to whether it was legal. */
+  async play(move: string, language?: string): Promise<boolean> {
+    if (this.isSending.value) return false;
+    this.isSending.value = true;
+    const answer = await fetchSpot({ ...this.course.value, move, language });
+    batch(() => {
+      this.isSending.value = false;
+      if (answer.ok) this.add(answer.value.plies, answer.value);
+      else this.refusal.value = answer.why;
+    });
+    if (!answer.ok) {
+      announce(answer.why.message);
+      playSound('refused');
+    }
+    return answer.ok;
+  }
+
+  playLine(plies: readonly Ply[]): void {
+    if (this.spot.value) this.add([...this.spot.value.plies, ...plies]);
+  }
+
+  remove(): void {
+    const { moves } = this.course.value;
+    this.change({ game: without(this.game.value, moves), place: moves.slice(0, -1) });
+  }
+
+  setUp(origin: Origin): void {
+    this.change({ game: blankGame(origin), place: [] });
+  }
+
+  flip(): void {
+    this.notebook.value = { ...this.notebook.value, facing: otherColor(this.notebook.value.facing) };
+    saveNotebook(this.notebook.value);
+  }
+
+  private add(path: readonly Ply[], spot?: Spot): void {
+    playSound(path.at(-1)?.captured ? 'capture' : 'move');
+    this.change({ game: withPath(this.game.value, path), place: uciOf(path) }, spot);
+  }
+
+  private change(part: Partial<Notebook>, spot?: Spot): void {
+    const before = this.step.value;
+    batch(() => {
+      this.notebook.value = { ...this.notebook.value, ...part };
+      if (this.step.value !== before) this.spot.value = spot;
+      this.refusal.value = undefined;
+      this.promotion.value = undefined;
+    });
+    saveNotebook(this.notebook.value);
+    announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.reader.endOfLine));
+  }
+}

@@ -1,0 +1,35 @@
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '.';
+import * as english from './en';
+
+/** English leaves these to the server. */
+const ONLY_IN_TRANSLATIONS = /^\.(computer\.levels|moveWords)/;
+
+function messages(part, path = '') {
+  if (typeof part !== 'object') return ONLY_IN_TRANSLATIONS.test(path) ? [] : [[path, part]];
+  return Object.entries(part).flatMap(([key, value]) => messages(value, `${path}.${key}`));
+}
+
+const originals = new Map(messages(english));
+const shape = (message) => (typeof message === 'function' ? `takes ${message.length}` : message && typeof message);
+const shapes = (all) => Object.fromEntries([...all].map(([path, message]) => [path, shape(message)]));
+const hasSentence = (message) => /[a-z]{3,} [a-z]{3,}/i.test(String(message).replace(/return|const|\$\{.*?\}/g, ''));
+
+describe.each(Object.keys(LANGUAGES))('the catalogue %s', async (code) => {
+  const catalogue = await LANGUAGES[code].load();
+
+  test.runIf(code !== 'en')('has every message, and has left none in English', () => {
+    const translated = messages(catalogue);
+    expect(shapes(translated)).toEqual(shapes(originals));
+    const copies = translated.filter(([path, message]) => String(message) === String(originals.get(path)));
+    expect(copies.filter(([, message]) => hasSentence(message)).map(([path]) => path)).toEqual([]);
+    expect(Object.values(catalogue.moveWords)).toEqual(expect.arrayContaining(Object.keys(english.roles)));
+  });
+
+  test('gives no key and no typed command two meanings', () => {
+    for (const words of [{ ...catalogue.keys, ...catalogue.letters }, catalogue.commands].map(Object.values)) {
+      expect(words).toEqual([...new Set(words)]);
+      expect(words.filter((word) => !/^\p{Ll}+$/u.test(word))).toEqual([]);
+    }
+  });
+});

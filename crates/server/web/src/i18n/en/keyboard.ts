@@ -1,0 +1,110 @@
+// The board by keyboard and by ear, and what can be typed.
+
+import type { Color, Role } from '../../api/protocol';
+import { colors, count, list } from './words';
+
+export const board = {
+  label: 'Chess board',
+  hint: 'Arrow keys move, Enter picks up and puts down, question mark lists the keys.',
+  square: (square: string, occupant: string | undefined) => (occupant ? `${square}, ${occupant}` : square),
+  selected: (label: string) => `${label}, selected`,
+  target: (label: string) => `${label}, possible move`,
+  pickedUp: (what: string, targets: string[]) =>
+    targets.length ? `Picked up the ${what}. It can go to ${list(targets)}.` : `Picked up the ${what}.`,
+  putBack: 'Put back.',
+  premove: (from: string, to: string) => `Premove from ${from} to ${to}. Escape cancels it.`,
+  premoveDropped: 'Your premove was not legal, so it was cancelled.',
+  promotion: 'Promote your pawn to',
+};
+
+export const reading = {
+  placed: (what: string, square: string) => `${what} on ${square}`,
+  rank: (rank: string, pieces: string[]) => `Rank ${rank}: ${list(pieces) || 'empty'}.`,
+  file: (file: string, pieces: string[]) => `File ${file}: ${list(pieces) || 'empty'}.`,
+  found: (pieces: string[]) => `Found: ${list(pieces)}.`,
+  notFound: (what: string) => `There is no ${what} on the board.`,
+  targets: (square: string, targets: string[]) =>
+    targets.length ? `From ${square} you can go to ${list(targets)}.` : `You have no move from ${square} now.`,
+  start: 'This is the starting position.',
+  played: (color: Color, what: string) => `${colors[color]}: ${what}.`,
+  check: 'Check!',
+  noClock: 'This game has no clock.',
+  time: (color: Color, minutes: number, seconds: number) =>
+    `${colors[color]} has ${minutes ? `${count(minutes, 'minute')} ` : ''}${count(seconds, 'second')}.`,
+  lowTime: 'Time is running low.',
+};
+
+export const help = {
+  title: 'Keys and typed commands',
+  onBoard: 'On the board',
+  keys: [
+    ['Arrows', 'Go from square to square'],
+    ['Enter', 'Pick a piece up, or put it down'],
+    ['Esc', 'Put the piece back, or cancel a premove'],
+    ['K Q R B N P', 'Go to your next king, queen, rook, bishop, knight or pawn; with Shift, your opponent’s'],
+    ['1 – 8', 'Read that rank; with Shift, file a to h'],
+    ['F', 'Read the file you are on'],
+    ['M', 'Say where this piece can go'],
+    ['L', 'Repeat the last move'],
+    ['T', 'Read the clocks'],
+    ['W', 'List the ways out of check'],
+    [', .', 'Step back and forward through the moves'],
+    ['H', 'Ask for a hint, where help is allowed'],
+    ['X', 'Flip the board'],
+    ['/', 'Go to the box for typed moves'],
+  ] as [string, string][],
+  inBox: 'In the box for typed moves',
+  typed: [
+    ['e4, Nf3, knight to f3, O-O', 'Play a move'],
+    ['rank 4, file e', 'Read a rank or a file'],
+    ['find knight', 'Say where the knights are'],
+    ['last, time, ways', 'Repeat the last move, read the clocks, list the ways out of check'],
+    ['draw, claim, takeback, resign, pause, resume', 'The same as the buttons'],
+    ['accept, decline', 'Answer an offer; add draw, takeback, pause or hint if there are several'],
+    ['board', 'Go to the board'],
+  ] as [string, string][],
+};
+
+/** The words that can be typed in place of a move. */
+export const commands = {
+  rank: 'rank',
+  file: 'file',
+  find: 'find',
+  last: 'last',
+  time: 'time',
+  ways: 'ways',
+  draw: 'draw',
+  claim: 'claim',
+  takeback: 'takeback',
+  resign: 'resign',
+  pause: 'pause',
+  resume: 'resume',
+  accept: 'accept',
+  decline: 'decline',
+  hint: 'hint',
+  flip: 'flip',
+  board: 'board',
+  help: 'help',
+};
+
+/** The words of a typed move, in small letters, each with the English word that the arbiter reads. */
+export const moveWords = {} as Record<string, string>;
+
+/** The board's keys. None may be a piece's letter. */
+export const keys = {
+  file: 'f',
+  moves: 'm',
+  last: 'l',
+  time: 't',
+  ways: 'w',
+  hint: 'h',
+  flip: 'x',
+  aside: 'v',
+  fault: 'j',
+};
+
+/** The keys that find a piece, which are its letter in this language's notation. */
+export const letters = { king: 'k', queen: 'q', rook: 'r', bishop: 'b', knight: 'n', pawn: 'p' } as Record<
+  Role,
+  string
+>;

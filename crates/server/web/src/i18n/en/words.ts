@@ -1,0 +1,34 @@
+// Pieces, colours and moves in words, and the few words that every screen uses.
+
+import type { Color, Move, Role } from '../../api/protocol';
+
+export const colors: Record<Color, string> = { white: 'White', black: 'Black' };
+export const roles: Record<Role, string> = {
+  pawn: 'pawn',
+  knight: 'knight',
+  bishop: 'bishop',
+  rook: 'rook',
+  queen: 'queen',
+  king: 'king',
+};
+
+export const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+export const list = (items: string[]) => items.join(', ');
+export const piece = (color: Color, role: Role) => `${color} ${roles[role]}`;
+
+export function move({ role, from, to, captured, promotion, castling, en_passant }: Move): string {
+  if (castling) return `castles ${castling}`;
+  const path = `${roles[role]} ${from} ${captured ? `takes ${roles[captured]} on` : 'to'} ${to}`;
+  return path + (en_passant ? ', en passant' : '') + (promotion ? `, and becomes a ${roles[promotion]}` : '');
+}
+
+export const product = 'Touchmove';
+export const close = 'Close';
+export const cancel = 'Cancel';
+export const pageTitle = (state: string) => `${state} · Touchmove`;
+
+export const settings = {
+  sound: 'Sound',
+  dark: 'Dark theme',
+  language: 'Language',
+};

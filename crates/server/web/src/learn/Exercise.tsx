@@ -1,0 +1,114 @@
+// The parts of an exercise's screen.
+
+import './lesson.css';
+import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { Board } from '../board/Board';
+import { PromotionChooser } from '../board/PromotionChooser';
+import { sentences } from '../game/words';
+import { t } from '../i18n';
+import { IconButton } from '../ui/IconButton';
+import { usesKeyboard } from '../ui/modality';
+import { useFocusOnMount } from '../ui/page';
+import type { Attempt } from './attempt';
+import { hush, readAloud, voice } from './voice';
+
+export function Stage({ attempt }: { attempt: Attempt }) {
+  const [scene, promotion] = [attempt.scene.value, attempt.promotion.value];
+  return (
+    <div class="stage">
+      <Board
+        scene={scene}
+        marks={attempt.marks.value}
+        epoch={0}
+        inert={false}
+        onMove={(from, to) => attempt.move(from, to)}
+        onRefused={(from, to) => attempt.move(from, to)}
+        onPress={(square) => attempt.tap(square)}
+        onPremove={() => {}}
+        onPremoveDropped={() => {}}
+        onRead={(text) => attempt.tell({ tone: 'plain', text })}
+        onKey={() => false}
+      />
+      {promotion && (
+        <PromotionChooser
+          square={promotion.to}
+          color={scene.turn}
+          facing={scene.facing}
+          onChoose={(letter) => attempt.promote(letter)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface ActionsProps {
+  attempt: Attempt;
+  next: string;
+  onNext(): void;
+  /** More buttons, while it is unsolved. */
+  children?: ComponentChildren;
+}
+
+export function Actions({ attempt, next, onNext, children }: ActionsProps) {
+  const main = useRef<HTMLButtonElement>(null);
+  const [isDone, isStuck] = [attempt.isSolved.value, attempt.isStuck.value];
+  useLayoutEffect(() => {
+    if ((isDone || isStuck) && usesKeyboard()) main.current?.focus();
+  }, [isDone, isStuck]);
+  return (
+    <div class="actions">
+      {!isDone &&
+        attempt.text.answers?.map((answer, index) => (
+          <button key={answer} type="button" class="button answer" onClick={() => attempt.answer(index)}>
+            {answer}
+          </button>
+        ))}
+      {!isDone && children}
+      {isDone ? (
+        <button ref={main} type="button" class="button primary" onClick={onNext}>
+          {next}
+          <ArrowRight />
+        </button>
+      ) : (
+        (isStuck || attempt.hasMoved.value) && (
+          <button
+            ref={main}
+            type="button"
+            class={isStuck ? 'button primary' : 'button'}
+            onClick={() => attempt.restart()}
+          >
+            <RotateCcw />
+            {isStuck ? t.learn.tryAgain : t.learn.startAgain}
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+/** The words take the focus, so that a screen reader says each exercise as it comes. */
+export function Words({ attempt }: { attempt: Attempt }) {
+  const element = useFocusOnMount<HTMLDivElement>();
+  const { say, ask } = attempt.text;
+  const [feedback, rings] = [attempt.feedback.value, attempt.rings.value];
+  useEffect(() => hush, []);
+  return (
+    <div class="words">
+      <div ref={element} tabIndex={-1}>
+        <p class={feedback && 'gives-way'}>{say}</p>
+        <p class="ask">{ask}</p>
+        {rings.length > 0 && <p class="unseen">{t.learn.rings(rings)}</p>}
+        {feedback && <p class={`feedback ${feedback.tone}`}>{feedback.text}</p>}
+      </div>
+      {voice.value && (
+        <IconButton
+          icon={Speech}
+          label={t.learn.readAloud}
+          onClick={() => readAloud(feedback?.text ?? sentences(say, ask, ...(attempt.text.answers ?? [])))}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import './line.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Ply } from '../api/protocol';
+import { t } from '../i18n';
+import { notation } from '../i18n/notation';
+import { numbered } from '../reader/words';
+
+interface Props {
+  class?: string;
+  label: string;
+  /** What the label means, if it is only a figure. */
+  spoken?: string;
+  plies: readonly Ply[];
+  /** How many of them are on the board, if the board is in this line. */
+  current?: number;
+  onChoose(count: number): void;
+}
+
+/** A row of moves that can be put on the board. Its label plays the next one. */
+export function LineOfPlay({ class: kind = '', label, spoken, plies, current, onChoose }: Props) {
+  const row = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const [element, chosen] = [row.current, row.current?.querySelector<HTMLElement>('[aria-current=true]')];
+    element?.scrollTo({ left: chosen ? chosen.offsetLeft - element.clientWidth / 2 : 0 });
+  }, [current, plies[0]?.after.fen]);
+  return (
+    <div class={`line-of-play ${kind}`}>
+      <button
+        type="button"
+        class="label"
+        aria-label={spoken}
+        onClick={() => onChoose(((current ?? 0) % plies.length) + 1)}
+      >
+        {label}
+      </button>
+      <span ref={row} class="plies">
+        {plies.map((ply, index) => (
+          <button
+            key={`${ply.number}${ply.color}`}
+            type="button"
+            tabIndex={index + 1 === (current ?? 1) ? 0 : -1}
+            aria-label={t.moves.label(ply.number, ply.color, t.move(ply))}
+            aria-current={current === index + 1}
+            onClick={() => onChoose(index + 1)}
+          >
+            {(ply.color === 'white' || index === 0) && <span class="number">{numbered(ply)}</span>}
+            {notation(ply)}
+          </button>
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+// What the review says of the move on the board.
+
+import { ArrowRight } from 'lucide-preact';
+import type { Ply } from '../api/protocol';
+import { PieceIcon } from '../board/PieceIcon';
+import { t } from '../i18n';
+import { evaluationText } from '../reader/words';
+import { LineOfPlay } from './LineOfPlay';
+import type { Detour, Tour } from './tour';
+import { COLORS, effect, named, percent, verdictOn } from './words';
+
+function Overview({ tour }: { tour: Tour }) {
+  const { review, is_final } = tour.game.value;
+  return (
+    <>
+      <div class="accuracies">
+        {COLORS.map((color, index) => {
+          const accuracy = review?.accuracy[index];
+          return (
+            <p key={color}>
+              <PieceIcon color={color} role="king" />
+              <bdi>{tour.subject.names[color]}</bdi>
+              <span>
+                <strong>{typeof accuracy === 'number' ? percent(accuracy) : '–'}</strong>{' '}
+                <span class="soft">{t.review.accuracy}</span>
+              </span>
+            </p>
+          );
+        })}
+      </div>
+      {tour.nextFault() ? (
+        <button type="button" class="button primary" onClick={() => tour.goToNextFault()}>
+          {t.review.begin}
+          <ArrowRight />
+        </button>
+      ) : (
+        <p class="soft">{is_final ? t.review.flawless : t.review.working}</p>
+      )}
+    </>
+  );
+}
+
+function Line({ tour, kind, plies }: { tour: Tour; kind: Detour['kind']; plies: readonly Ply[] }) {
+  const detour = tour.detour.value;
+  return (
+    <LineOfPlay
+      class={kind}
+      label={t.review[kind]}
+      plies={plies}
+      current={detour?.kind === kind ? detour.count : undefined}
+      onChoose={(count) => tour.follow({ kind, plies, count })}
+    />
+  );
+}
+
+function Verdict({ tour, index, ply }: { tour: Tour; index: number; ply: Ply }) {
+  const game = tour.game.value;
+  const [verdict, move] = [verdictOn(game, index), game.review?.moves[index]];
+  const reason = move?.reason;
+  const better = reason?.missed ? reason.line : (move?.better ?? []);
+  return (
+    <>
+      <div class="card-head">
+        <h2>{named(ply, verdict)}</h2>
+        {verdict && <span class={`chip ${verdict}`}>{t.review.verdicts[verdict]}</span>}
+        {move && move.evaluation.mate !== 0 && <span class="evaluation">{evaluationText(move.evaluation)}</span>}
+      </div>
+      {reason && <p class="why">{reason.message}</p>}
+      {verdict === 'star' && <p class="why">{t.review.praise}</p>}
+      <p class={reason ? 'soft effect spare' : 'soft effect'}>{move ? effect(game, index) : t.review.working}</p>
+      {reason && !reason.missed && <Line tour={tour} kind="proof" plies={reason.line} />}
+      {better.length > 0 && <Line tour={tour} kind="better" plies={better} />}
+    </>
+  );
+}
+
+export function MoveCard({ tour, problem }: { tour: Tour; problem: string | undefined }) {
+  const index = tour.shown.value - 1;
+  const ply = tour.game.value.plies[index];
+  return (
+    <section class="move-card" aria-label={t.review.button}>
+      {problem && <p class="error">{problem}</p>}
+      {ply ? <Verdict tour={tour} index={index} ply={ply} /> : <Overview tour={tour} />}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+// Getting a review: of a game that was played here, or of one from the open PGN.
+
+import { useSignal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
+import { seatOf } from '../api/game';
+import { type Answer, fetchGame, fetchImportedReview, fetchReview } from '../api/http';
+import type { Color, Course, RecordedGame, Reviewed } from '../api/protocol';
+import { RETRY_MS, useAnswer } from '../api/retry';
+import { Loading } from '../game/Loading';
+import { who } from '../game/words';
+import { t } from '../i18n';
+import { playerName } from '../reader/tags';
+import { useRecord } from '../reader/useRecord';
+import { gameLink, recordLink } from '../route';
+import { findMyGame, seatsIn } from '../storage/my-games';
+import { Notice } from '../ui/Notice';
+import { ReviewScreen } from './ReviewScreen';
+import { type Subject, Tour } from './tour';
+
+/** These pass by themselves. */
+const PASSING = ['unreachable', 'unavailable', 'rate_limited', 'server_full', 'in_play'];
+/** One more than the server takes, so that its refusal names the limit. */
+const MOST_PLIES_SENT = 1001;
+
+function Followed({ subject, ask }: { subject: Subject; ask(): Promise<Answer<Reviewed>> }) {
+  const tour = useSignal<Tour | undefined>(undefined);
+  const problem = useSignal<string | undefined>(undefined);
+  useEffect(() => {
+    let isWanted = true;
+    async function follow(): Promise<void> {
+      const answer = isWanted && (await ask());
+      if (!answer || !isWanted) return;
+      problem.value = answer.ok ? undefined : answer.why.message;
+      if (!answer.ok) {
+        if (PASSING.includes(answer.why.code)) setTimeout(follow, RETRY_MS);
+        return;
+      }
+      tour.value ??= new Tour(subject, answer.value);
+      tour.value.receive(answer.value);
+      if (!answer.value.is_final) void follow();
+    }
+    void follow();
+    return () => {
+      isWanted = false;
+    };
+  }, [subject.link]);
+
+  if (tour.value) return <ReviewScreen tour={tour.value} problem={problem.value} />;
+  if (!problem.value) return <Loading title={t.review.button} problem={t.review.working} />;
+  return <Notice title={t.review.button} text={problem.value} link={subject.link} label={t.review.backToGame} />;
+}
+
+export function GameReview({ id }: { id: string }) {
+  const answer = useAnswer(() => fetchGame(id), id);
+  if (!answer?.ok) return <Loading title={t.review.button} problem={answer?.why.message} />;
+  const seats = seatsIn(findMyGame(id));
+  const isMine = (color: Color) => seats.some((seat) => seat === seatOf(answer.value, color));
+  const names = { white: who(answer.value, 'white'), black: who(answer.value, 'black') };
+  const subject = { link: gameLink(id), names, mine: (['white', 'black'] as const).filter(isMine) };
+  return <Followed subject={subject} ask={() => fetchReview(id)} />;
+}
+
+/** The main line, up to any null move. */
+function courseOf({ start, chess960, line }: RecordedGame): Course {
+  const moves = line.plies.map(({ played }) => played?.uci ?? '');
+  return { fen: start.fen, chess960, moves: moves.slice(0, Math.min([...moves, ''].indexOf(''), MOST_PLIES_SENT)) };
+}
+
+export function RecordReview({ number }: { number: number }) {
+  const { listed, answer } = useRecord(number);
+  const course = useMemo(() => answer?.ok && courseOf(answer.value), [answer]);
+  if (!listed || !course) return <Loading problem={answer?.ok === false ? answer.why.message : undefined} />;
+  const names = { white: playerName(listed.tags, 'white'), black: playerName(listed.tags, 'black') };
+  return <Followed subject={{ link: recordLink(number), names, mine: [] }} ask={() => fetchImportedReview(course)} />;
+}

@@ -1,0 +1,103 @@
+import './review.css';
+import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, Microscope } from 'lucide-preact';
+import { openAnalysis } from '../analysis/notebook';
+import type { Color, Square } from '../api/protocol';
+import { StillBoard } from '../board/StillBoard';
+import { rowsFacing } from '../board/squares';
+import { MoveList } from '../game/MoveList';
+import { t } from '../i18n';
+import { announce } from '../ui/announce';
+import { Header } from '../ui/Header';
+import { IconButton } from '../ui/IconButton';
+import { STEP_KEYS, useFreeKeys } from '../ui/keys';
+import { useFocusOnMount, useTitle } from '../ui/page';
+import { Tool } from '../ui/Tool';
+import { Graph } from './Graph';
+import { MoveCard } from './MoveCard';
+import { Summary } from './Summary';
+import type { Tour } from './tour';
+import { isFault, SIGNS, type Verdict, verdictOn } from './words';
+
+/** The move's sign, on the corner of the square that it went to. */
+function Badge({ square, facing, verdict }: { square: Square; facing: Color; verdict: Verdict }) {
+  const index = rowsFacing(facing).flat().indexOf(square);
+  const style = { '--column': index % 8, '--row': Math.floor(index / 8) };
+  return (
+    <span key={square} class={`sign on-board ${verdict}`} style={style} aria-hidden="true">
+      {SIGNS[verdict]}
+    </span>
+  );
+}
+
+export function ReviewScreen({ tour, problem }: { tour: Tour; problem: string | undefined }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const [game, shown, path, facing] = [tour.game.value, tour.shown.value, tour.path.value, tour.facing.value];
+  const [last, detour] = [path.at(-1), tour.detour.value];
+  const verdict = detour ? undefined : verdictOn(game, shown - 1);
+  const title = t.review.of(t.myGames.versus(tour.subject.names.white, tour.subject.names.black));
+  useTitle(t.pageTitle(title));
+
+  function onKey(key: string): boolean {
+    const along = STEP_KEYS[key] ?? { ',': -1, '.': 1, [t.keys.last]: 0 }[key];
+    if (along !== undefined) tour.step(along);
+    else if (key === t.keys.fault) tour.goToNextFault();
+    else if (key === t.keys.flip) tour.flip();
+    else if (key === 'Escape') tour.view(tour.shown.value);
+    else return false;
+    return true;
+  }
+  useFreeKeys(onKey);
+
+  function remark(index: number) {
+    const kind = verdictOn(game, index);
+    return kind && (isFault(kind) || kind === 'star')
+      ? { kind, sign: SIGNS[kind] ?? '', name: t.review.verdicts[kind] }
+      : undefined;
+  }
+  const analyse = () => openAnalysis(game, game.plies, path, facing);
+
+  return (
+    <div class="game-page review">
+      <Header />
+      <main class="game">
+        <h1 ref={heading} class="unseen" tabIndex={-1}>
+          {title}
+        </h1>
+        <div class={detour ? 'stage on-detour' : 'stage'}>
+          <StillBoard
+            board={last?.after ?? game.start}
+            facing={facing}
+            lastMove={last}
+            marks={tour.marks.value}
+            onRead={announce}
+            onKey={onKey}
+          />
+          {last && verdict && SIGNS[verdict] && <Badge square={last.to} facing={facing} verdict={verdict} />}
+        </div>
+        <Graph tour={tour} />
+        <div class="panel">
+          <MoveCard tour={tour} problem={problem} />
+          <section class="toolbar" aria-label={t.game.actions}>
+            <Tool icon={Microscope} label={t.review.analyse} onClick={analyse} />
+            <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => tour.flip()} />
+            <Tool
+              icon={ChevronsRight}
+              label={t.review.nextFault}
+              idle={!tour.nextFault()}
+              onClick={() => tour.goToNextFault()}
+            />
+            <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!shown} onClick={() => tour.step(-1)} />
+            <IconButton
+              icon={ChevronRight}
+              label={t.moves.next}
+              idle={!detour && shown === game.plies.length}
+              onClick={() => tour.step(1)}
+            />
+          </section>
+          <MoveList plies={game.plies} shown={shown} remark={remark} onView={(count) => tour.view(count)} />
+        </div>
+        <Summary tour={tour} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { t } from '../i18n';
+import { Header } from './Header';
+import { useFocusOnMount, useTitle } from './page';
+
+interface Props {
+  title: string;
+  text: string;
+  /** The way on from here. */
+  link: string;
+  label: string;
+  children?: ComponentChildren;
+}
+
+/** A screen that says one thing. */
+export function Notice({ title, text, link, label, children }: Props) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  useTitle(t.pageTitle(title));
+  return (
+    <>
+      <Header />
+      <main class="notice-page card">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <p class="soft">{text}</p>
+        <a class="button primary" href={link}>
+          {label}
+        </a>
+        {children}
+      </main>
+    </>
+  );
+}
