@@ -1,0 +1,239 @@
+import type { Ending } from '../../api/game';
+import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
+import { agreed, colors, count, does, list, opponent, player, roles, sides, the } from './words';
+
+const reasons: Record<Ending, (who: string) => string> = {
+  checkmate: (who) => `Jaque mate: el rey de ${player(who)} está atacado y no tiene salida.`,
+  stalemate: (who) =>
+    `Rey ahogado: ${player(who)} no ${agreed(who, 'puede')} mover, pero no ${agreed(who, 'está')} en jaque.`,
+  dead_position: () => 'Ningún bando puede dar mate.',
+  fivefold_repetition: () => 'La misma posición ha aparecido cinco veces.',
+  seventy_five_moves: () => 'Cada bando ha hecho 75 jugadas sin capturar ni mover un peón.',
+  threefold_repetition: (who) => `${does(who, 'ha')} reclamado tablas: la misma posición tres veces.`,
+  fifty_moves: (who) => `${does(who, 'ha')} reclamado tablas: 50 jugadas por bando sin capturar ni mover un peón.`,
+  agreement: () => 'Los jugadores han acordado tablas y se han dado la mano.',
+  resignation: (who) => `${does(who, 'se ha')} rendido.`,
+  timeout: (who) => `${does(who, 'se ha')} quedado sin tiempo.`,
+  aborted: () => 'Se anuló antes de que movieran los dos jugadores.',
+};
+
+export const players = {
+  you: 'Tú',
+  opponent,
+  numbered: { host: 'Jugador 1', guest: 'Jugador 2' } as Record<Seat, string>,
+  withColor: (label: string, color: Color) => `${colors[color]} · ${label}`,
+  plays: (color: Color) => `con ${sides[color]}`,
+  score: (score: string) => `Puntos en la serie: ${score}`,
+  captured: (pieces: string[]) => `Capturas: ${list(pieces)}`,
+  clock: (who: string) => `Reloj: ${who}`,
+};
+
+export const game = {
+  title: 'Partida de ajedrez',
+  loading: 'Un momento…',
+  notFound: 'No hay ninguna partida en este enlace',
+  notFoundHint: 'Comprueba que el enlace esté completo y que sea de este servidor.',
+  yourMove: 'Te toca',
+  toMove: (who: string) => `${agreed(who, 'Juega')} ${player(who)}`,
+  watching: (state: string) => `Mirando: ${state}`,
+  youAreInCheck: '¡Estás en jaque!',
+  inCheck: (who: string) => `¡${does(who, 'está')} en jaque!`,
+  lookingBack: 'Estás viendo una posición anterior.',
+  backToGame: 'Volver a la partida',
+  newRound: (round: number) => `Empieza la partida ${round}.`,
+  nothingToAnswer: 'No hay ninguna oferta que responder.',
+  whichOffer: 'Indica cuál: añade tablas, deshacer, pausa o pista.',
+  onlyWatching: 'Estás mirando esta partida, así que no puedes mover.',
+  flip: 'Girar',
+  more: 'Más',
+  actions: 'Acciones de la partida',
+};
+
+export const connection = {
+  unreachable: 'El servidor no responde. Revisa la conexión e inténtalo de nuevo.',
+  lost: 'Sin conexión con el servidor. Reintentando…',
+  lostWithMove: 'Sin conexión con el servidor. Tu jugada se enviará en cuanto vuelva.',
+  back: 'Ya hay conexión.',
+  stalled: 'El servidor no puede guardar ahora. Tu jugada queda aquí y se reenviará hasta que pueda.',
+};
+
+export const absence = {
+  away: 'ausente',
+  here: 'en línea',
+  left: (who: string) => `${does(who, 'no está')} en línea.`,
+  back: (who: string) => `${does(who, 'ha')} vuelto.`,
+  waits: (who: string) => `${does(who, 'no está')} en línea. La partida queda a la espera.`,
+  claimIn: (who: string, time: string) => `${does(who, 'no está')} en línea. Podrás reclamar la partida en ${time}.`,
+  mayClaim: (who: string) => `${does(who, 'se ha')} ido. Puedes reclamar la partida o esperar.`,
+  claim: 'Reclamar',
+  title: '¿Reclamar la partida?',
+  text: 'Tu rival se ha ido. Ganas tú, o son tablas si ya no puedes dar mate.',
+  confirm: 'Reclamar la partida',
+};
+
+export const pause = {
+  ask: 'Pausar la partida',
+  asks: (who: string) => `${does(who, 'pide')} una pausa.`,
+  asked: 'Has pedido una pausa. El reloj corre hasta que tu rival acepte.',
+  agree: 'Pausar',
+  refuse: 'Seguir',
+  dropped: 'La partida sigue sin pausa.',
+  title: 'En pausa',
+  text: 'Los relojes están detenidos hasta que los dos quieran seguir.',
+  resume: 'Seguir',
+  ready: (who: string) => `${does(who, 'quiere')} seguir.`,
+  waiting: 'Esperando a tu rival…',
+  resumed: 'El reloj vuelve a correr.',
+};
+
+export const seat = {
+  title: 'Seguir en otro dispositivo',
+  warning: 'Escanéalo o ábrelo en tu otro dispositivo. No lo compartas: quien lo tenga puede jugar por ti.',
+  wrongLink: 'Este enlace no sirve para jugar esa partida. Comprueba que esté completo.',
+};
+
+export const moves = {
+  title: 'Jugadas',
+  none: 'Aún no hay jugadas',
+  label: (number: number, color: Color, what: string) => `${number}, ${sides[color]}: ${what}`,
+  first: 'Posición inicial',
+  previous: 'Jugada anterior',
+  next: 'Jugada siguiente',
+  last: 'Última jugada',
+  type: 'Escribir una jugada',
+  example: 'Tu jugada, como Cf3',
+  send: 'Hacer la jugada escrita',
+};
+
+export const waysOut = {
+  show: 'Salidas',
+  title: 'Salidas del jaque',
+  kinds: { move: 'Mover', block: 'Tapar', capture: 'Capturar' },
+  none: 'no se puede',
+  spoken: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'no se puede'}.`,
+  notInCheck: 'Nadie está en jaque.',
+};
+
+export const draw = {
+  button: 'Tablas',
+  offer: 'Ofrecer tablas con tu próxima jugada',
+  armed: 'Dirás «Ofrezco tablas» con tu próxima jugada.',
+  armedShort: 'Ofrecerás tablas',
+  disarmed: 'No ofrecerás tablas.',
+  tooEarly: 'Podrás ofrecer tablas cuando los dos hayan movido.',
+  tooSoon: (moves: number) => `Podrás volver a ofrecer tablas dentro de ${count(moves, 'jugada')}.`,
+  offers: (who: string) => `${does(who, 'ofrece')} tablas.`,
+  howToAnswer: 'Acéptalas, o mueve para rechazarlas.',
+  question: '¿Tablas?',
+  acceptTitle: '¿Aceptar las tablas?',
+  offered: 'Tablas ofrecidas',
+  accept: 'Aceptar las tablas',
+  decline: 'Rechazar las tablas',
+  declined: 'Oferta de tablas rechazada.',
+  claim: 'Reclamar tablas',
+  mayClaim: 'Puedes reclamar tablas.',
+  claimNow: {
+    threefold_repetition: 'La misma posición ha aparecido tres veces, así que puedes terminar la partida en tablas.',
+    fifty_moves: 'Cada bando lleva 50 jugadas sin capturar ni mover un peón, así que puedes terminar en tablas.',
+  },
+  claimWithMove:
+    'Puedes reclamar tablas con una jugada que dé la misma posición por tercera vez, o que complete 50 por bando sin capturar ni mover un peón. Elige la jugada:',
+  handshake: 'Un apretón de manos',
+};
+
+export const takeback = {
+  button: 'Deshacer',
+  asks: (who: string, move: string, reply: string | undefined) =>
+    `${does(who, 'pide')} deshacer ${move}${reply ? `, y también tu respuesta, ${reply}` : ''}.`,
+  question: '¿Deshacer?',
+  asked: 'Pediste deshacer',
+  accept: 'Permitir deshacer',
+  decline: 'No permitir deshacer',
+  declined: 'La jugada no se deshace.',
+  done: (plies: number) => (plies > 1 ? 'Se han deshecho las dos jugadas.' : 'Se ha deshecho la jugada.'),
+};
+
+export const resign = {
+  button: 'Rendirse',
+  title: '¿Quieres rendirte?',
+  text: 'Si te rindes, la partida termina y no hay vuelta atrás.',
+  named: (who: string) => does(who, 'se rinde'),
+  keepPlaying: 'Seguir jugando',
+  abort: 'Anular',
+  abortTitle: '¿Anular esta partida?',
+  abortText: 'La partida se anula, y nadie gana ni pierde.',
+};
+
+export const result = {
+  youWin: '¡Has ganado!',
+  wins: (who: string) => `${agreed(who, 'Gana')} ${player(who)}`,
+  draw: 'Tablas',
+  aborted: 'Partida anulada',
+  reasons,
+  abandoned: (who: string) => `${does(who, 'se ha')} ido de la partida.`,
+  dead: {
+    material: 'A ningún bando le queda material para dar mate.',
+    blockade: 'Los peones están bloqueados, y ningún bando puede pasar para dar mate.',
+    no_line: 'Se juegue lo que se juegue, ningún bando podrá dar mate.',
+  } as Record<Obstacle, string>,
+  cannotMate: {
+    material: (who) => `Pero ${player(who)} no ${agreed(who, 'tiene')} material para dar mate.`,
+    blockade: (who) => `Pero, con los peones bloqueados, ${player(who)} nunca ${agreed(who, 'podría')} dar mate.`,
+    no_line: (who) => `Pero ${player(who)} ya no ${agreed(who, 'tiene')} ninguna forma de dar mate.`,
+  } as Record<Obstacle, (who: string) => string>,
+  rematch: 'Revancha',
+  acceptRematch: 'Aceptar revancha',
+  rematchAsked: 'Revancha pedida…',
+  wantsRematch: (who: string) => `${does(who, 'quiere')} la revancha.`,
+  nextGame: 'Siguiente',
+  newGame: 'Jugar otra',
+  pgn: 'PGN',
+};
+
+export const helper = {
+  kinds: {
+    hints: 'Botón de pistas',
+    warnings: 'Avisarme antes de perder una pieza',
+    control: 'Mostrar quién controla cada casilla',
+  },
+  hint: 'Pista',
+  hintPiece: (role: Role, square: string) => `Fíjate en tu ${roles[role]} de ${square}.`,
+  hintMove: (what: string) => `Prueba esto: ${what}.`,
+  noHint: 'Las pistas se piden en tu turno, después de activarlas en «Más».',
+  ask: 'Jugar con pistas, si ambos quieren',
+  end: 'Quitar la ayuda a los dos',
+  asks: (who: string) => `${does(who, 'propone')} jugar con pistas para los dos.`,
+  asked: 'Has propuesto jugar con pistas para los dos.',
+  agree: 'Permitir',
+  refuse: 'No',
+  agreed: 'Hay ayuda para los dos. Elige la tuya en «Más».',
+  dropped: 'La partida sigue sin ayuda.',
+  warning: '¿Seguro?',
+  risk: (victim: Role, on: string, taker: Role, from: string) =>
+    `Entonces ${the(roles[taker])} de ${from} puede capturar tu ${roles[victim]} en ${on}.`,
+  thinkAgain: 'Pensar más',
+  playAnyway: 'Jugarla',
+  controlled: (label: string, white: number, black: number) =>
+    `${label}, al alcance de ${count(white, 'blanca')} y ${count(black, 'negra')}`,
+};
+
+export const mate = {
+  ask: '¿Por qué no son tablas?',
+  offered: 'Un botón junto al resultado muestra por qué no son tablas.',
+  title: 'Un mate posible',
+  why: (who: string) => `${does(who, 'gana')} porque el mate aún era posible, aunque solo fuera por malas jugadas.`,
+  begins: (plies: number) => `Esta es una forma, en ${count(Math.ceil(plies / 2), 'jugada')}.`,
+  step: (ply: number, plies: number, color: Color, what: string) =>
+    `${colors[color]}: ${what}.${ply === plies ? ' ¡Jaque mate!' : ''}`,
+  first: 'Donde terminó la partida',
+  last: 'El jaque mate',
+};
+
+export const menu = {
+  title: 'Más',
+  boardTurns: 'Girar el tablero tras cada jugada',
+  flip: 'Girar el tablero',
+  home: 'Inicio y mis partidas',
+  download: 'Descargar PGN',
+  previousGame: 'Partida anterior de la serie',
+};

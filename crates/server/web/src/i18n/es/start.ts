@@ -1,0 +1,145 @@
+import type { BotFailure, Color, Hand, Seat } from '../../api/protocol';
+import { count, does, sides } from './words';
+
+export const home = {
+  title: 'Ajedrez para dos.',
+  lead: 'En el mismo sofá o cada uno en su rincón. Sin cuentas, y con cada regla explicada mientras juegas.',
+  oneDevice: 'Jugar en este dispositivo',
+  oneDeviceHint: 'Por turnos, en un solo tablero',
+  invite: 'Invitar a alguien',
+  inviteHint: 'Comparte un enlace o un código QR',
+  credits: 'Software libre con licencia GPL. Piezas de Colin M. L. Burnett; tablero de lichess.',
+  source: 'Código de esta página',
+  licences: 'Licencias',
+};
+
+export const options = {
+  title: 'Opciones de partida',
+  clock: 'Reloj',
+  noClock: 'Sin reloj',
+  custom: 'A medida',
+  timeControl: (initial: number, increment: number) =>
+    `${initial % 60 === 0 ? `${initial / 60}\u00a0min` : `${initial}\u00a0s`}${increment ? ` +\u00a0${increment}\u00a0s` : ''}`,
+  odds: (host: string, guest: string) => `${host} contra ${guest}`,
+  minutes: 'Minutos',
+  seconds: 'Segundos',
+  increment: 'Extra por jugada (s)',
+  differentTimes: 'Dar un tiempo distinto a cada uno',
+  timeOf: { host: 'Tu tiempo', guest: 'El tiempo de tu rival' } as Record<Seat, string>,
+  whoIsWhite: 'Quién lleva las blancas',
+  colorChoices: { hands: 'Peón escondido', white: 'Yo, blancas', black: 'Yo, negras' },
+  start: 'Posición inicial',
+  startChoices: { usual: 'Normal', chess960: 'Chess960', fen: 'Otra' },
+  fen: 'Posición, en FEN',
+  toMove: (color: Color) => `Juegan las ${sides[color]}.`,
+  alreadyOver: 'En esta posición ya no queda nada por jugar.',
+  startHere: 'Empezar aquí',
+  startAndInvite: 'Empezar e invitar',
+  names: 'Nombres, si quieres',
+  myName: 'Tu nombre',
+  otherName: 'Segundo jugador en este dispositivo',
+};
+
+export const computer = {
+  title: 'Jugar contra la máquina',
+  hint: 'De principiante a maestro',
+  opponent: 'Rival',
+  named: (level: number, name: string) => `Nivel ${level}, ${name}`,
+  strength: (level: number, rating: number) => `Nivel ${level} · Elo estimado: ${rating}`,
+  hostsEngine: 'Añadido por el dueño del servidor',
+  hostsEngineHint: 'Un motor de ajedrez externo. Puede ser muy fuerte.',
+  odds: 'Pieza que te da de ventaja',
+  oddsChoices: { none: 'Ninguna', knight: 'Caballo', rook: 'Torre', queen: 'Dama' },
+  play: (name: string) => `Jugar contra ${name}`,
+  tag: (level: number | null | undefined) => (level ? `nivel ${level}` : 'motor'),
+  thinks: (who: string) => `${does(who, 'está')} pensando…`,
+  paused: 'Los relojes están detenidos hasta que siga la partida.',
+  harder: '¿Muy fácil?',
+  easier: '¿Muy difícil?',
+  tryLevel: (level: number) => `Prueba el nivel ${level}`,
+  failed: 'El motor no ha jugado',
+  failures: {
+    missing: (who) => `${does(who, 'ya no está')} en este servidor.`,
+    stopped: (who) => `${does(who, 'ha')} dejado de funcionar.`,
+    silent: (who) => `${does(who, 'no ha')} respondido a tiempo.`,
+    nonsense: (who) => `${does(who, 'no ha')} respondido con una jugada legal.`,
+  } as Record<BotFailure, (who: string) => string>,
+  kept: 'La partida queda guardada, a la espera.',
+  askAgain: 'Reintentar',
+  levels: [
+    ['Pollito', 'Acaba de aprender a mover, y te regala piezas.'],
+    ['Ratón', 'Se come lo que ve, y casi nunca piensa en tu respuesta.'],
+    ['Rana', 'Saca sus piezas a saltos, y todavía pierde bastantes.'],
+    ['Conejo', 'Ve las amenazas más claras; las demás se le escapan.'],
+    ['Cabra', 'Ve casi todas las amenazas, si no vienen de lejos.'],
+    ['Nutria', 'Cuida sus piezas, pero cae en ataques dobles y clavadas.'],
+    ['Tejón', 'Juega sólido, pero a veces no ve una táctica de dos jugadas.'],
+    ['Zorro', 'Un jugador de club: no perdona una pieza suelta.'],
+    ['Búho', 'Un fuerte jugador de club, con pocos despistes.'],
+    ['Lince', 'Un experto: le basta una pequeña ventaja para ganar.'],
+    ['Lobo', 'Un maestro. Solo una idea profunda lo sorprende.'],
+    ['Oso', 'Un maestro fuerte, que calcula variantes largas.'],
+    ['Tigre', 'Calcula como un gran maestro.'],
+    ['Dragón', 'Fuerza máxima. No se le escapa nada.'],
+  ] as [string, string][],
+};
+
+export const myGames = {
+  title: 'Mis partidas',
+  versus: (first: string, second: string) => `${first} – ${second}`,
+  moves: (moves: number) => count(moves, 'jugada'),
+  resume: 'Seguir',
+  open: 'Abrir',
+  download: (game: string) => `Descargar ${game} en PGN`,
+  more: 'Ver partidas anteriores',
+};
+
+export const invite = {
+  title: 'Invita a alguien',
+  scan: 'Escanea el código o envía el enlace.',
+  qr: 'Código QR del enlace',
+  link: 'Enlace',
+  copy: 'Copiar',
+  copied: 'Copiado',
+  share: 'Compartir',
+  waiting: 'Esperando al segundo jugador…',
+  onlyHere: 'Este enlace solo funciona en este equipo. Para que entren otros, inicia Touchmove con --lan.',
+  cancel: 'Cancelar partida',
+  cancelTitle: '¿Cancelar esta partida?',
+  cancelText: 'Se anula antes de empezar, y su enlace deja de funcionar.',
+  keepWaiting: 'Seguir esperando',
+  joined: (who: string) => `${does(who, 'ha')} llegado.`,
+  someone: 'Tu rival',
+  watchTitle: 'Invitar a mirar',
+};
+
+export const join = {
+  title: (host: string | null) => (host ? `${host} te invita a jugar` : 'Te invitan a jugar'),
+  youPlay: (color: Color) => `Juegas con ${sides[color]}`,
+  play: 'Jugar',
+  watch: 'Solo mirar',
+  ownInvite: 'Esta invitación la enviaste tú. Si juegas aquí, ocupas el lugar de tu rival.',
+  back: 'Volver a mi lugar',
+  cancelled: 'Esta invitación se ha cancelado.',
+};
+
+export const hands = {
+  title: '¿Quién lleva las blancas?',
+  pick: 'Hay un peón escondido en cada mano. ¡Elige una!',
+  pickNamed: (who: string) => `${who}, ¡elige una mano!`,
+  waiting: (who: string) => `Los peones están escondidos. ${does(who, 'está')} eligiendo mano…`,
+  sides: { left: 'Mano izquierda', right: 'Mano derecha' } as Record<Hand, string>,
+  youAre: (color: Color) => `¡Juegas con ${sides[color]}!`,
+  theyAre: (who: string, color: Color) => `¡${does(who, 'juega')} con ${sides[color]}!`,
+  play: 'Jugar',
+  verdicts: {
+    fair: 'Comprobado: los peones se escondieron antes de elegir.',
+    unseen: 'El sello coincide, pero este navegador no lo vio antes de elegir.',
+    unfair: 'Atención: las manos no coinciden con el sello que se dio antes de elegir.',
+  },
+  proof: '¿Fue limpio el sorteo?',
+  proofText:
+    'Antes de elegir, el servidor selló dónde estaba el peón blanco. El sello es el SHA-256 del texto que reveló después.',
+  seal: 'Sello',
+  revealed: 'Texto revelado',
+};
