@@ -1,0 +1,242 @@
+import type { Ending } from '../../api/game';
+import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
+import { by, colors, count, does, isSide, list, opponent, the, thenDoes, your } from './words';
+
+const reasons: Record<Ending, (who: string) => string> = {
+  checkmate: (who) => `Échec et mat\u00a0: le roi ${by(who)} est attaqué et rien ne peut le sauver.`,
+  stalemate: (who) => `Pat\u00a0: ${thenDoes(who, 'n’a', 'n’ont')} aucun coup légal, sans être en échec.`,
+  dead_position: () => 'Aucun camp ne peut mater.',
+  fivefold_repetition: () => 'La même position est apparue cinq fois.',
+  seventy_five_moves: () => 'Chaque camp a joué 75 coups sans prise ni coup de pion.',
+  threefold_repetition: (who) =>
+    `${does(who, 'l’a', 'l’ont')} réclamée\u00a0: la même position est apparue trois fois.`,
+  fifty_moves: (who) => `${does(who, 'l’a', 'l’ont')} réclamée\u00a0: 50 coups chacun sans prise ni coup de pion.`,
+  agreement: () => 'Les joueurs ont conclu la nulle et se sont serré la main.',
+  resignation: (who) => `${does(who, 'a', 'ont')} abandonné.`,
+  timeout: (who) => `Le temps ${by(who)} est écoulé.`,
+  aborted: () => 'Elle a été annulée avant que les deux camps aient joué.',
+};
+
+const isOffline = (who: string) => `${does(who, 'est', 'sont')} hors ligne.`;
+
+export const players = {
+  you: 'Toi',
+  opponent,
+  numbered: { host: 'Joueur 1', guest: 'Joueur 2' } as Record<Seat, string>,
+  withColor: (label: string, color: Color) => `${colors[color]} · ${label}`,
+  plays: (color: Color) => `avec les ${colors[color]}`,
+  score: (score: string) => `Score du match\u00a0: ${score}`,
+  captured: (pieces: string[]) => `Prises\u00a0: ${list(pieces)}`,
+  clock: (who: string) => `Pendule\u00a0: ${who}`,
+};
+
+export const game = {
+  title: 'Partie d’échecs',
+  loading: 'Un instant…',
+  notFound: 'Ce lien ne mène à aucune partie',
+  notFoundHint: 'Vérifie que le lien a été copié en entier, et qu’il est bien pour ce serveur.',
+  yourMove: 'À toi de jouer',
+  toMove: (who: string) => `${isSide(who) ? 'Aux' : 'À'} ${who} de jouer`,
+  watching: (state: string) => `Tu regardes\u00a0: ${state}`,
+  youAreInCheck: 'Tu es en échec\u00a0!',
+  inCheck: (who: string) => `${does(who, 'est', 'sont')} en échec\u00a0!`,
+  lookingBack: 'Tu regardes une position précédente.',
+  backToGame: 'Retour à la partie',
+  newRound: (round: number) => `La partie ${round} commence.`,
+  nothingToAnswer: 'Aucune proposition n’attend de réponse.',
+  whichOffer: 'Précise\u00a0: ajoute nulle, reprendre, pause ou indice.',
+  onlyWatching: 'Tu regardes cette partie, tu ne peux donc pas jouer.',
+  flip: 'Tourner',
+  more: 'Plus',
+  actions: 'Actions de la partie',
+};
+
+export const connection = {
+  unreachable: 'Le serveur ne répond pas. Vérifie la connexion et réessaie.',
+  lost: 'Pas de connexion au serveur. Nouvel essai…',
+  lostWithMove: 'Pas de connexion au serveur. Ton coup partira dès qu’elle reviendra.',
+  back: 'Connexion rétablie.',
+  stalled: 'Le serveur ne peut rien enregistrer pour l’instant. Ton coup est gardé ici et sera renvoyé.',
+};
+
+export const absence = {
+  away: 'hors ligne',
+  here: 'en ligne',
+  left: isOffline,
+  back: (who: string) => `${does(who, 'est', 'sont')} de retour.`,
+  waits: (who: string) => `${isOffline(who)} La partie attend son retour.`,
+  claimIn: (who: string, time: string) => `${isOffline(who)} Tu pourras réclamer le gain dans ${time}.`,
+  mayClaim: (who: string) => `${does(who, 'n’est', 'ne sont')} plus là. Tu peux réclamer le gain, ou attendre.`,
+  claim: 'Réclamer',
+  title: 'Réclamer le gain\u00a0?',
+  text: 'Ton adversaire a quitté la partie. Tu gagnes, ou tu fais nulle si tu ne peux plus mater.',
+  confirm: 'Réclamer le gain',
+};
+
+export const pause = {
+  ask: 'Faire une pause',
+  asks: (who: string) => `${does(who, 'demande', 'demandent')} une pause.`,
+  asked: 'Tu as demandé une pause. La pendule tourne jusqu’à ce qu’elle soit acceptée.',
+  agree: 'Pause',
+  refuse: 'Continuer',
+  dropped: 'La partie continue sans pause.',
+  title: 'En pause',
+  text: 'La pendule est arrêtée jusqu’à ce que les deux joueurs soient prêts.',
+  resume: 'Continuer',
+  ready: (who: string) => `${does(who, 'veut', 'veulent')} continuer.`,
+  waiting: 'On attend ton adversaire…',
+  resumed: 'La pendule repart.',
+};
+
+export const seat = {
+  title: 'Continuer sur un autre appareil',
+  warning: 'Scanne ou ouvre ce lien sur ton autre appareil. Garde-le pour toi\u00a0: il permet de jouer à ta place.',
+  wrongLink: 'Ce lien ne donne pas de place dans cette partie. Vérifie qu’il a été copié en entier.',
+};
+
+export const moves = {
+  title: 'Coups',
+  none: 'Aucun coup joué',
+  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}\u00a0: ${what}`,
+  first: 'Position de départ',
+  previous: 'Coup précédent',
+  next: 'Coup suivant',
+  last: 'Dernier coup',
+  type: 'Écris un coup',
+  example: 'Écris un coup, comme Cf3',
+  send: 'Jouer le coup écrit',
+};
+
+export const waysOut = {
+  show: 'Parades',
+  title: 'Comment parer l’échec',
+  kinds: { move: 'Fuir', block: 'Bloquer', capture: 'Prendre' },
+  none: 'impossible',
+  spoken: (kind: string, moves: string[]) => `${kind}\u00a0: ${moves.join('\u00a0; ') || 'impossible'}.`,
+  notInCheck: 'Personne n’est en échec.',
+};
+
+export const draw = {
+  button: 'Nulle',
+  offer: 'Proposer la nulle au prochain coup',
+  armed: 'Tu diras «\u00a0Je propose la nulle\u00a0» avec ton prochain coup.',
+  armedShort: 'Nulle à proposer',
+  disarmed: 'Tu ne proposeras pas la nulle.',
+  tooEarly: 'Tu pourras proposer la nulle quand chacun aura joué.',
+  tooSoon: (moves: number) => `Tu pourras reproposer la nulle dans ${count(moves, 'coup')}.`,
+  offers: (who: string) => `${does(who, 'propose', 'proposent')} la nulle.`,
+  howToAnswer: 'Accepte, ou joue pour refuser.',
+  question: 'Nulle\u00a0?',
+  acceptTitle: 'Accepter la nulle\u00a0?',
+  offered: 'Nulle proposée',
+  accept: 'Accepter la nulle',
+  decline: 'Refuser la nulle',
+  declined: 'La nulle a été refusée.',
+  claim: 'Réclamer la nulle',
+  mayClaim: 'Tu peux réclamer la nulle.',
+  claimNow: {
+    threefold_repetition: 'La même position est apparue trois fois\u00a0: tu peux déclarer la partie nulle.',
+    fifty_moves: 'Chaque camp a joué 50 coups sans prise ni coup de pion\u00a0: tu peux déclarer la partie nulle.',
+  },
+  claimWithMove:
+    'Tu peux réclamer la nulle avec un coup qui amène une position pour la troisième fois, ou qui complète 50 coups chacun sans prise ni coup de pion. Choisis ce coup\u00a0:',
+  handshake: 'Une poignée de main',
+};
+
+export const takeback = {
+  button: 'Reprendre',
+  asks: (who: string, move: string, reply: string | undefined) =>
+    `${does(who, 'veut', 'veulent')} reprendre le coup ${move}${reply ? `, et donc ta réponse ${reply}` : ''}.`,
+  question: 'Reprendre\u00a0?',
+  asked: 'Demande envoyée',
+  accept: 'Laisser reprendre le coup',
+  decline: 'Refuser la reprise du coup',
+  declined: 'La reprise du coup a été refusée.',
+  done: (plies: number) => (plies > 1 ? 'Les deux coups ont été repris.' : 'Le coup a été repris.'),
+};
+
+export const resign = {
+  button: 'Abandon',
+  title: 'Abandonner la partie\u00a0?',
+  text: 'L’abandon met fin à la partie, et il est définitif.',
+  named: (who: string) => does(who, 'abandonne', 'abandonnent'),
+  keepPlaying: 'Continuer',
+  abort: 'Annuler',
+  abortTitle: 'Annuler cette partie\u00a0?',
+  abortText: 'La partie s’arrête, sans gagnant ni perdant.',
+};
+
+export const result = {
+  youWin: 'Tu as gagné\u00a0!',
+  wins: (who: string) => does(who, 'gagne', 'gagnent'),
+  draw: 'Partie nulle',
+  aborted: 'Partie annulée',
+  reasons,
+  abandoned: (who: string) => `${does(who, 'a', 'ont')} quitté la partie.`,
+  dead: {
+    material: 'Aucun camp n’a assez de pièces pour mater.',
+    blockade: 'Les pions sont bloqués, et aucun camp ne peut passer pour mater.',
+    no_line: 'Quoi qu’on joue, aucun camp ne pourra jamais mater.',
+  } as Record<Obstacle, string>,
+  cannotMate: {
+    material: (who) => `Mais ${thenDoes(who, 'n’a', 'n’ont')} plus assez de pièces pour mater.`,
+    blockade: (who) => `Mais les pions sont bloqués\u00a0: ${thenDoes(who, 'ne pourra', 'ne pourront')} jamais mater.`,
+    no_line: (who) => `Mais quoi qu’on joue, ${thenDoes(who, 'ne pourra', 'ne pourront')} jamais mater.`,
+  } as Record<Obstacle, (who: string) => string>,
+  rematch: 'Revanche',
+  acceptRematch: 'Jouer la revanche',
+  rematchAsked: 'Demande envoyée…',
+  wantsRematch: (who: string) => `${does(who, 'propose', 'proposent')} une revanche.`,
+  nextGame: 'Partie suivante',
+  newGame: 'Nouvelle',
+  pgn: 'PGN',
+};
+
+export const helper = {
+  kinds: {
+    hints: 'Bouton Indice',
+    warnings: 'M’avertir avant de perdre une pièce',
+    control: 'Montrer qui contrôle chaque case',
+  },
+  hint: 'Indice',
+  hintPiece: (role: Role, square: string) => `Regarde ${your(role)} en ${square}.`,
+  hintMove: (what: string) => `Essaie\u00a0: ${what}.`,
+  noHint: 'Active les indices dans le menu Plus, puis demandes-en un à ton tour.',
+  ask: 'Proposer de jouer avec de l’aide',
+  end: 'Arrêter l’aide pour les deux',
+  asks: (who: string) => `${does(who, 'propose', 'proposent')} des indices pour vous deux.`,
+  asked: 'Tu as proposé des indices pour vous deux.',
+  agree: 'D’accord',
+  refuse: 'Non',
+  agreed: 'L’aide est permise aux deux. Choisis la tienne dans le menu Plus.',
+  dropped: 'La partie continue sans aide.',
+  warning: 'Tu as bien regardé\u00a0?',
+  risk: (victim: Role, on: string, taker: Role, from: string) =>
+    `Ensuite, ${the(taker)} en ${from} peut prendre ${your(victim)} en ${on}.`,
+  thinkAgain: 'Je réfléchis',
+  playAnyway: 'Je le joue',
+  controlled: (label: string, white: number, black: number) =>
+    `${label}, case contrôlée ${white} fois par les Blancs et ${black} fois par les Noirs`,
+};
+
+export const mate = {
+  ask: 'Pourquoi pas la nulle\u00a0?',
+  offered: 'Un bouton près du résultat montre pourquoi la partie n’est pas nulle.',
+  title: 'Un mat possible',
+  why: (who: string) =>
+    `${does(who, 'gagne', 'gagnent')}, car un mat restait possible, même s’il fallait de mauvais coups.`,
+  begins: (plies: number) => `Voici un exemple, en ${count(Math.ceil(plies / 2), 'coup')}.`,
+  step: (ply: number, plies: number, color: Color, what: string) =>
+    `${colors[color]}\u00a0: ${what}.${ply === plies ? ' Échec et mat\u00a0!' : ''}`,
+  first: 'La fin de la partie',
+  last: 'Le mat',
+};
+
+export const menu = {
+  title: 'Plus',
+  boardTurns: 'Tourner l’échiquier à chaque coup',
+  flip: 'Tourner l’échiquier',
+  home: 'Accueil et mes parties',
+  download: 'Télécharger le PGN',
+  previousGame: 'Partie précédente du match',
+};

@@ -1,0 +1,145 @@
+import type { BotFailure, Color, Hand, Seat } from '../../api/protocol';
+import { colors, count, does } from './words';
+
+export const home = {
+  title: 'Les échecs à deux.',
+  lead: 'Sur le canapé ou d’une pièce à l’autre. Sans compte, et chaque règle s’explique en jouant.',
+  oneDevice: 'Jouer sur cet appareil',
+  oneDeviceHint: 'À deux sur le même échiquier',
+  invite: 'Inviter un ami',
+  inviteHint: 'Partage un lien ou un QR code',
+  credits: 'Logiciel libre sous licence GPL. Pièces de Colin M. L. Burnett\u00a0; échiquier de lichess.',
+  source: 'Code source de la page',
+  licences: 'Licences',
+};
+
+export const options = {
+  title: 'Options de la partie',
+  clock: 'Pendule',
+  noClock: 'Sans pendule',
+  custom: 'Autre',
+  timeControl: (initial: number, increment: number) =>
+    `${initial % 60 === 0 ? `${initial / 60}\u00a0min` : `${initial}\u00a0s`}${increment ? ` +\u00a0${increment}\u00a0s` : ''}`,
+  odds: (host: string, guest: string) => `${host} contre ${guest}`,
+  minutes: 'Minutes',
+  seconds: 'Secondes',
+  increment: 'Ajout par coup (s)',
+  differentTimes: 'Un temps différent pour chacun',
+  timeOf: { host: 'Ton temps', guest: 'Temps de ton adversaire' } as Record<Seat, string>,
+  whoIsWhite: 'Qui a les Blancs',
+  colorChoices: { hands: 'Pions cachés', white: 'J’ai les Blancs', black: 'J’ai les Noirs' },
+  start: 'Position de départ',
+  startChoices: { usual: 'Classique', chess960: 'Chess960', fen: 'Au choix' },
+  fen: 'Position, au format FEN',
+  toMove: (color: Color) => `Aux ${colors[color]} de jouer.`,
+  alreadyOver: 'Il n’y a plus rien à jouer dans cette position.',
+  startHere: 'Jouer ici',
+  startAndInvite: 'Créer et inviter',
+  names: 'Les noms, si tu veux',
+  myName: 'Ton nom',
+  otherName: 'Second joueur sur cet appareil',
+};
+
+export const computer = {
+  title: 'Défier l’ordinateur',
+  hint: 'Du débutant au maître',
+  opponent: 'Adversaire',
+  named: (level: number, name: string) => `Niveau ${level}, ${name}`,
+  strength: (level: number, rating: number) => `Niveau ${level} · Elo estimé\u00a0: ${rating}`,
+  hostsEngine: 'Ajouté par l’hôte de ce serveur',
+  hostsEngineHint: 'Un moteur d’échecs venu d’ailleurs. Il peut être très fort.',
+  odds: 'Il joue avec une pièce en moins',
+  oddsChoices: { none: 'Aucune', knight: 'Cavalier', rook: 'Tour', queen: 'Dame' },
+  play: (name: string) => `Défier ${name}`,
+  tag: (level: number | null | undefined) => (level ? `niveau ${level}` : 'moteur'),
+  thinks: (who: string) => `${does(who, 'réfléchit', 'réfléchissent')}…`,
+  paused: 'La pendule est arrêtée jusqu’à la reprise de la partie.',
+  harder: 'Trop facile\u00a0?',
+  easier: 'Trop dur\u00a0?',
+  tryLevel: (level: number) => `Essaie le niveau ${level}`,
+  failed: 'Le moteur n’a pas joué',
+  failures: {
+    missing: (who) => `${does(who, 'n’est', 'ne sont')} plus sur ce serveur.`,
+    stopped: (who) => `${does(who, 'a', 'ont')} cessé de fonctionner.`,
+    silent: (who) => `${does(who, 'n’a', 'n’ont')} pas répondu à temps.`,
+    nonsense: (who) => `${does(who, 'n’a', 'n’ont')} pas répondu par un coup légal.`,
+  } as Record<BotFailure, (who: string) => string>,
+  kept: 'La partie est enregistrée et attend son coup.',
+  askAgain: 'Redemander',
+  levels: [
+    ['Poussin', 'Vient d’apprendre à jouer et te laisse prendre ses pièces.'],
+    ['Souris', 'Croque ce qu’elle voit, sans trop penser à ta réponse.'],
+    ['Rainette', 'Fait bondir ses pièces, et en perd encore pas mal.'],
+    ['Lapin', 'Voit les menaces évidentes, mais rate les autres.'],
+    ['Chèvre', 'Voit la plupart des menaces, sauf si elles viennent de loin.'],
+    ['Loutre', 'Veille sur ses pièces, mais oublie fourchettes et clouages.'],
+    ['Blaireau', 'Joue solide, mais rate parfois une tactique en deux coups.'],
+    ['Renard', 'Un joueur de club\u00a0: gare aux pièces sans défense\u00a0!'],
+    ['Hibou', 'Un fort joueur de club, qui se trompe rarement.'],
+    ['Lynx', 'Un expert\u00a0: un petit avantage lui suffit pour gagner.'],
+    ['Loup', 'Un maître. Seule une idée profonde peut le surprendre.'],
+    ['Ours', 'Un fort maître, qui calcule de longues variantes.'],
+    ['Tigre', 'Calcule comme un grand maître.'],
+    ['Dragon', 'Pleine puissance. Rien ne lui échappe.'],
+  ] as [string, string][],
+};
+
+export const myGames = {
+  title: 'Mes parties',
+  versus: (first: string, second: string) => `${first} – ${second}`,
+  moves: (moves: number) => count(moves, 'coup'),
+  resume: 'Continuer',
+  open: 'Ouvrir',
+  download: (game: string) => `Télécharger ${game} en PGN`,
+  more: 'Parties plus anciennes',
+};
+
+export const invite = {
+  title: 'Inviter un ami',
+  scan: 'Fais scanner le code, ou envoie le lien.',
+  qr: 'QR code du lien',
+  link: 'Lien',
+  copy: 'Copier',
+  copied: 'Copié',
+  share: 'Partager',
+  waiting: 'En attente d’un adversaire…',
+  onlyHere: 'Ce lien ne marche que sur cet ordinateur. Pour d’autres appareils, lance Touchmove avec --lan.',
+  cancel: 'Annuler la partie',
+  cancelTitle: 'Annuler cette partie\u00a0?',
+  cancelText: 'Elle n’aura pas lieu, et son lien ne marchera plus.',
+  keepWaiting: 'Attendre encore',
+  joined: (who: string) => `${who} a rejoint la partie.`,
+  someone: 'Ton adversaire',
+  watchTitle: 'Inviter des spectateurs',
+};
+
+export const join = {
+  title: (host: string | null) => (host ? `${host} t’invite à jouer` : 'On t’invite à jouer'),
+  youPlay: (color: Color) => `Tu as les ${colors[color]}`,
+  play: 'Jouer',
+  watch: 'Regarder',
+  ownInvite: 'Cette invitation vient de toi. Si tu joues ici, tu prends la place de ton ami.',
+  back: 'Revenir à ma place',
+  cancelled: 'Cette invitation a été annulée.',
+};
+
+export const hands = {
+  title: 'Qui a les Blancs\u00a0?',
+  pick: 'Chaque main cache un pion. Choisis\u00a0!',
+  pickNamed: (who: string) => `${who}, choisis une main\u00a0!`,
+  waiting: (who: string) => `Les pions sont cachés. ${does(who, 'choisit', 'choisissent')} une main…`,
+  sides: { left: 'Main gauche', right: 'Main droite' } as Record<Hand, string>,
+  youAre: (color: Color) => `Tu as les ${colors[color]}\u00a0!`,
+  theyAre: (who: string, color: Color) => `${does(who, 'a', 'ont')} les ${colors[color]}\u00a0!`,
+  play: 'Jouer',
+  verdicts: {
+    fair: 'Vérifié\u00a0: les pions étaient cachés avant le choix.',
+    unseen: 'Le sceau correspond, mais ce navigateur ne l’a pas vu avant le choix.',
+    unfair: 'Attention\u00a0: les mains ne correspondent pas au sceau donné avant le choix.',
+  },
+  proof: 'Le tirage était-il honnête\u00a0?',
+  proofText:
+    'Avant le choix, le serveur a scellé la place du pion blanc. Le sceau est le SHA-256 du texte qu’il a dévoilé ensuite.',
+  seal: 'Sceau',
+  revealed: 'Texte dévoilé',
+};
