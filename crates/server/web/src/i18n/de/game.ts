@@ -1,0 +1,239 @@
+import type { Ending } from '../../api/game';
+import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
+import { colors, count, gendered, list, roles, yourPiece } from './words';
+
+const reasons: Record<Ending, (who: string) => string> = {
+  checkmate: (who) => `Schachmatt: Der König von ${who} ist angegriffen und hat keinen Ausweg.`,
+  stalemate: (who) => `Patt: ${who} kann nicht ziehen, steht aber nicht im Schach.`,
+  dead_position: () => 'Keine Seite kann mehr mattsetzen.',
+  fivefold_repetition: () => 'Dieselbe Stellung kam fünfmal vor.',
+  seventy_five_moves: () => 'Je 75 Züge ohne Schlagen und ohne Bauernzug.',
+  threefold_repetition: (who) => `${who} hat reklamiert: Dieselbe Stellung kam dreimal vor.`,
+  fifty_moves: (who) => `${who} hat reklamiert: je 50 Züge ohne Schlagen und ohne Bauernzug.`,
+  agreement: () => 'Beide haben sich per Handschlag auf Remis geeinigt.',
+  resignation: (who) => `${who} hat aufgegeben.`,
+  timeout: (who) => `${who} hat die Zeit überschritten.`,
+  aborted: () => 'Sie endete, bevor beide gezogen hatten.',
+};
+
+export const players = {
+  you: 'Du',
+  opponent: 'Gegner',
+  numbered: { host: 'Spieler 1', guest: 'Spieler 2' } as Record<Seat, string>,
+  withColor: (label: string, color: Color) => `${colors[color]} · ${label}`,
+  plays: (color: Color) => `mit ${colors[color]}`,
+  score: (score: string) => `Punkte in der Serie: ${score}`,
+  captured: (pieces: string[]) => `Geschlagen: ${list(pieces)}`,
+  clock: (who: string) => `Uhr: ${who}`,
+};
+
+export const game = {
+  title: 'Schachpartie',
+  loading: 'Einen Moment…',
+  notFound: 'Unter diesem Link gibt es keine Partie',
+  notFoundHint: 'Prüfe, ob der Link ganz kopiert wurde und zu diesem Server gehört.',
+  yourMove: 'Du bist am Zug',
+  toMove: (who: string) => `${who} ist am Zug`,
+  watching: (state: string) => `Du schaust zu: ${state}`,
+  youAreInCheck: 'Du stehst im Schach!',
+  inCheck: (who: string) => `${who} steht im Schach!`,
+  lookingBack: 'Du siehst eine frühere Stellung.',
+  backToGame: 'Zurück zur Partie',
+  newRound: (round: number) => `Partie ${round} beginnt.`,
+  nothingToAnswer: 'Es liegt kein Angebot vor.',
+  whichOffer: 'Was meinst du? Schreib remis, zurück, pause oder tipp dahinter.',
+  onlyWatching: 'Du schaust nur zu und kannst nicht ziehen.',
+  flip: 'Drehen',
+  more: 'Mehr',
+  actions: 'Aktionen zur Partie',
+};
+
+export const connection = {
+  unreachable: 'Der Server ist nicht erreichbar. Prüfe die Verbindung und versuch es noch mal.',
+  lost: 'Keine Verbindung zum Server. Neuer Versuch…',
+  lostWithMove: 'Keine Verbindung zum Server. Dein Zug wird gesendet, sobald sie wieder steht.',
+  back: 'Wieder verbunden.',
+  stalled: 'Der Server kann gerade nicht speichern. Dein Zug bleibt hier und wird gesendet, bis es klappt.',
+};
+
+export const absence = {
+  away: 'weg',
+  here: 'verbunden',
+  left: (who: string) => `${who} ist nicht verbunden.`,
+  back: (who: string) => `${who} ist wieder da.`,
+  waits: (who: string) => `${who} ist nicht verbunden. Die Partie wartet.`,
+  claimIn: (who: string, time: string) => `${who} ist nicht verbunden. In ${time} kannst du reklamieren.`,
+  mayClaim: (who: string) => `${who} ist weg. Du kannst reklamieren oder warten.`,
+  claim: 'Reklamieren',
+  title: 'Den Sieg reklamieren?',
+  text: 'Dein Gegner ist weg. Du gewinnst. Kannst du nicht mehr mattsetzen, ist es remis.',
+  confirm: 'Reklamieren',
+};
+
+export const pause = {
+  ask: 'Pause machen',
+  asks: (who: string) => `${who} bittet um eine Pause.`,
+  asked: 'Du hast um eine Pause gebeten. Die Uhr läuft, bis dein Gegner zustimmt.',
+  agree: 'Pause',
+  refuse: 'Weiter',
+  dropped: 'Die Partie geht ohne Pause weiter.',
+  title: 'Pause',
+  text: 'Die Uhren stehen, bis beide bereit sind.',
+  resume: 'Weiter',
+  ready: (who: string) => `${who} möchte weiterspielen.`,
+  waiting: 'Warten auf deinen Gegner…',
+  resumed: 'Die Uhr läuft wieder.',
+};
+
+export const seat = {
+  title: 'Auf anderem Gerät weiterspielen',
+  warning:
+    'Scanne oder öffne den Link auf deinem anderen Gerät. Gib ihn nicht weiter: Wer ihn hat, kann für dich ziehen.',
+  wrongLink: 'Dieser Link gehört zu keinem Platz in der Partie. Prüfe, ob er ganz kopiert wurde.',
+};
+
+export const moves = {
+  title: 'Züge',
+  none: 'Noch keine Züge',
+  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}: ${what}`,
+  first: 'Ausgangsstellung',
+  previous: 'Voriger Zug',
+  next: 'Nächster Zug',
+  last: 'Letzter Zug',
+  type: 'Zug eingeben',
+  example: 'Zug eingeben, z. B. Sf3',
+  send: 'Eingegebenen Zug spielen',
+};
+
+export const waysOut = {
+  show: 'Auswege',
+  title: 'Auswege aus dem Schach',
+  kinds: { move: 'Wegziehen', block: 'Blocken', capture: 'Schlagen' },
+  none: 'geht nicht',
+  spoken: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'geht nicht'}.`,
+  notInCheck: 'Niemand steht im Schach.',
+};
+
+export const draw = {
+  button: 'Remis',
+  offer: 'Mit dem nächsten Zug Remis anbieten',
+  armed: 'Mit deinem nächsten Zug sagst du: „Ich biete Remis an.“',
+  armedShort: 'Remisangebot bereit',
+  disarmed: 'Du bietest kein Remis an.',
+  tooEarly: 'Remis kannst du anbieten, sobald beide gezogen haben.',
+  tooSoon: (moves: number) => `In ${count(moves, 'Zug', 'Zügen')} kannst du wieder Remis anbieten.`,
+  offers: (who: string) => `${who} bietet Remis an.`,
+  howToAnswer: 'Nimm an, oder lehne mit einem Zug ab.',
+  question: 'Remis?',
+  acceptTitle: 'Remis annehmen?',
+  offered: 'Remis angeboten',
+  accept: 'Remis annehmen',
+  decline: 'Remis ablehnen',
+  declined: 'Das Remisangebot wurde abgelehnt.',
+  claim: 'Remis reklamieren',
+  mayClaim: 'Du darfst Remis reklamieren.',
+  claimNow: {
+    threefold_repetition: 'Dieselbe Stellung kam dreimal vor. Du darfst die Partie deshalb mit Remis beenden.',
+    fifty_moves: 'Je 50 Züge ohne Schlagen und ohne Bauernzug: Du darfst die Partie mit Remis beenden.',
+  },
+  claimWithMove:
+    'Du darfst Remis reklamieren, wenn dein Zug eine Stellung zum dritten Mal aufs Brett bringt oder je 50 Züge ohne Schlagen und ohne Bauernzug vollmacht. Wähle den Zug:',
+  handshake: 'Ein Handschlag',
+};
+
+export const takeback = {
+  button: 'Rücknahme',
+  asks: (who: string, move: string, reply: string | undefined) =>
+    `${who} möchte zurücknehmen: ${move}${reply ? `, und damit auch deinen Zug: ${reply}` : ''}.`,
+  question: 'Zug zurück?',
+  asked: 'Rücknahme erbeten',
+  accept: 'Rücknahme erlauben',
+  decline: 'Rücknahme ablehnen',
+  declined: 'Die Rücknahme wurde abgelehnt.',
+  done: (plies: number) => (plies > 1 ? 'Beide Züge wurden zurückgenommen.' : 'Der Zug wurde zurückgenommen.'),
+};
+
+export const resign = {
+  button: 'Aufgeben',
+  title: 'Diese Partie aufgeben?',
+  text: 'Wenn du aufgibst, ist die Partie endgültig vorbei.',
+  named: (who: string) => `${who} gibt auf`,
+  keepPlaying: 'Weiterspielen',
+  abort: 'Abbrechen',
+  abortTitle: 'Diese Partie abbrechen?',
+  abortText: 'Die Partie zählt nicht: Niemand gewinnt oder verliert.',
+};
+
+export const result = {
+  youWin: 'Du gewinnst!',
+  wins: (who: string) => `${who} gewinnt`,
+  draw: 'Remis',
+  aborted: 'Partie abgebrochen',
+  reasons,
+  abandoned: (who: string) => `${who} hat die Partie verlassen.`,
+  dead: {
+    material: 'Keine Seite hat noch genug zum Mattsetzen.',
+    blockade: 'Die Bauern sind blockiert, und keine Seite kommt zum Mattsetzen durch.',
+    no_line: 'Egal, wie es weitergeht: Keine Seite kann noch mattsetzen.',
+  } as Record<Obstacle, string>,
+  cannotMate: {
+    material: (who) => `Aber ${who} hat nicht mehr genug zum Mattsetzen.`,
+    blockade: (who) => `Aber die Bauern sind blockiert, also kann ${who} nie mattsetzen.`,
+    no_line: (who) => `Aber ${who} kann mit keiner Zugfolge mehr mattsetzen.`,
+  } as Record<Obstacle, (who: string) => string>,
+  rematch: 'Revanche',
+  acceptRematch: 'Revanche? Ja!',
+  rematchAsked: 'Angefragt…',
+  wantsRematch: (who: string) => `${who} möchte eine Revanche.`,
+  nextGame: 'Nächste Partie',
+  newGame: 'Neu',
+  pgn: 'PGN',
+};
+
+export const helper = {
+  kinds: {
+    hints: 'Knopf für Tipps',
+    warnings: 'Warnen, bevor ich eine Figur verliere',
+    control: 'Zeigen, wer welches Feld beherrscht',
+  },
+  hint: 'Tipp',
+  hintPiece: (role: Role, square: string) => `Schau dir ${yourPiece(role)} auf ${square} an.`,
+  hintMove: (what: string) => `Probier mal: ${what}.`,
+  noHint: 'Tipps gibt es, wenn du am Zug bist und sie unter „Mehr“ eingeschaltet hast.',
+  ask: 'Mit Tipps spielen, wenn beide wollen',
+  end: 'Hilfe für beide beenden',
+  asks: (who: string) => `${who} möchte Tipps für euch beide erlauben.`,
+  asked: 'Du hast Tipps für euch beide vorgeschlagen.',
+  agree: 'Erlauben',
+  refuse: 'Nein',
+  agreed: 'Hilfe ist für beide erlaubt. Wähle deine unter „Mehr“.',
+  dropped: 'Die Partie geht ohne Hilfe weiter.',
+  warning: 'Bist du sicher?',
+  risk: (victim: Role, on: string, taker: Role, from: string) =>
+    `Dann kann ${gendered(taker, 'der', 'die')} ${roles[taker]} auf ${from} ${yourPiece(victim)} auf ${on} schlagen.`,
+  thinkAgain: 'Neu überlegen',
+  playAnyway: 'Trotzdem',
+  controlled: (label: string, white: number, black: number) =>
+    `${label}, ${white}-mal von Weiß und ${black}-mal von Schwarz gedeckt`,
+};
+
+export const mate = {
+  ask: 'Warum kein Remis?',
+  offered: 'Ein Knopf neben dem Ergebnis zeigt, warum es kein Remis ist.',
+  title: 'Ein mögliches Matt',
+  why: (who: string) => `${who} gewinnt, weil ein Matt noch möglich war, und sei es nur durch schlechte Züge.`,
+  begins: (plies: number) => `Zum Beispiel so, in ${count(Math.ceil(plies / 2), 'Zug', 'Zügen')}.`,
+  step: (ply: number, plies: number, color: Color, what: string) =>
+    `${colors[color]}: ${what}.${ply === plies ? ' Schachmatt!' : ''}`,
+  first: 'Die Schlussstellung',
+  last: 'Das Matt',
+};
+
+export const menu = {
+  title: 'Mehr',
+  boardTurns: 'Brett nach jedem Zug drehen',
+  flip: 'Brett drehen',
+  home: 'Startseite und meine Partien',
+  download: 'PGN herunterladen',
+  previousGame: 'Vorige Partie der Serie',
+};

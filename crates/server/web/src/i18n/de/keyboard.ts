@@ -1,0 +1,154 @@
+import type { Color, Role } from '../../api/protocol';
+import { colors, list } from './words';
+
+export const board = {
+  label: 'Schachbrett',
+  hint: 'Pfeiltasten wechseln das Feld, Enter nimmt eine Figur auf und setzt sie ab, Fragezeichen nennt alle Tasten.',
+  square: (square: string, occupant: string | undefined) => (occupant ? `${square}, ${occupant}` : square),
+  selected: (label: string) => `${label}, ausgewählt`,
+  target: (label: string) => `${label}, möglicher Zug`,
+  pickedUp: (what: string, targets: string[]) =>
+    targets.length ? `Aufgenommen: ${what}. Kann nach ${list(targets)} ziehen.` : `Aufgenommen: ${what}.`,
+  putBack: 'Zurückgestellt.',
+  premove: (from: string, to: string) => `Zug von ${from} nach ${to} vorgemerkt. Escape löscht ihn.`,
+  premoveDropped: 'Dein vorgemerkter Zug war nicht erlaubt und wurde gelöscht.',
+  promotion: 'Bauern umwandeln in',
+};
+
+export const reading = {
+  placed: (what: string, square: string) => `${what} auf ${square}`,
+  rank: (rank: string, pieces: string[]) => `Reihe ${rank}: ${list(pieces) || 'leer'}.`,
+  file: (file: string, pieces: string[]) => `Linie ${file}: ${list(pieces) || 'leer'}.`,
+  found: (pieces: string[]) => `Gefunden: ${list(pieces)}.`,
+  notFound: (what: string) => `Nicht auf dem Brett: ${what}.`,
+  targets: (square: string, targets: string[]) =>
+    targets.length
+      ? `Von ${square} kannst du nach ${list(targets)} ziehen.`
+      : `Von ${square} aus hast du gerade keinen Zug.`,
+  start: 'Das ist die Ausgangsstellung.',
+  played: (color: Color, what: string) => `${colors[color]}: ${what}.`,
+  check: 'Schach!',
+  noClock: 'Diese Partie wird ohne Uhr gespielt.',
+  // Spelt out, since a screen reader may say "eins Minute".
+  time: (color: Color, minutes: number, seconds: number) =>
+    `${colors[color]} hat noch ${minutes ? `${minutes === 1 ? 'eine Minute' : `${minutes} Minuten`} und ` : ''}${seconds === 1 ? 'eine Sekunde' : `${seconds} Sekunden`}.`,
+  lowTime: 'Die Zeit wird knapp.',
+};
+
+export const help = {
+  title: 'Tasten und Befehle',
+  onBoard: 'Auf dem Brett',
+  keys: [
+    ['Pfeiltasten', 'Von Feld zu Feld gehen'],
+    ['Enter', 'Figur aufnehmen oder absetzen'],
+    ['Esc', 'Figur zurückstellen oder vorgemerkten Zug löschen'],
+    [
+      'K D T L S B',
+      'Zu deiner nächsten Figur: König, Dame, Turm, Läufer, Springer, Bauer; mit Umschalt zu der des Gegners',
+    ],
+    ['1 – 8', 'Diese Reihe vorlesen; mit Umschalt die Linie a bis h'],
+    ['I', 'Die Linie vorlesen, auf der du bist'],
+    ['Z', 'Die Züge dieser Figur ansagen'],
+    ['W', 'Den letzten Zug wiederholen'],
+    ['U', 'Die Uhren vorlesen'],
+    ['A', 'Die Auswege aus dem Schach nennen'],
+    [', .', 'Einen Zug zurück oder vor'],
+    ['H', 'Einen Tipp holen, wenn Hilfe erlaubt ist'],
+    ['X', 'Brett drehen'],
+    ['/', 'Zum Eingabefeld für Züge'],
+  ] as [string, string][],
+  inBox: 'Im Eingabefeld für Züge',
+  typed: [
+    ['e4, Sf3, Springer nach f3, O-O', 'Einen Zug spielen'],
+    ['reihe 4, linie e', 'Eine Reihe oder Linie vorlesen'],
+    ['suche Springer', 'Ansagen, wo die Springer stehen'],
+    ['letzter, zeit, auswege', 'Den letzten Zug, die Uhren oder die Auswege aus dem Schach ansagen'],
+    ['remis, reklamieren, zurück, aufgeben, pause, weiter', 'Dasselbe wie die Knöpfe'],
+    ['ja, nein', 'Auf ein Angebot antworten; bei mehreren mit remis, zurück, pause oder tipp dahinter'],
+    ['brett', 'Zum Brett gehen'],
+  ] as [string, string][],
+};
+
+export const commands = {
+  rank: 'reihe',
+  file: 'linie',
+  find: 'suche',
+  last: 'letzter',
+  time: 'zeit',
+  ways: 'auswege',
+  draw: 'remis',
+  claim: 'reklamieren',
+  takeback: 'zurück',
+  resign: 'aufgeben',
+  pause: 'pause',
+  resume: 'weiter',
+  // "annehmen" and "ablehnen" would invite "remis annehmen", which begins with another command.
+  accept: 'ja',
+  decline: 'nein',
+  hint: 'tipp',
+  flip: 'drehen',
+  board: 'brett',
+  help: 'hilfe',
+};
+
+export const moveWords = {
+  könig: 'king',
+  koenig: 'king',
+  dame: 'queen',
+  königin: 'queen',
+  turm: 'rook',
+  läufer: 'bishop',
+  laeufer: 'bishop',
+  springer: 'knight',
+  pferd: 'knight',
+  bauer: 'pawn',
+  bauern: 'pawn',
+  nach: 'to',
+  von: 'from',
+  auf: 'on',
+  schlägt: 'takes',
+  schlaegt: 'takes',
+  nimmt: 'takes',
+  der: 'the',
+  die: 'the',
+  das: 'the',
+  den: 'the',
+  zieht: 'the',
+  mit: 'the',
+  und: 'the',
+  in: 'the',
+  zum: 'the',
+  zur: 'the',
+  rochade: 'castle',
+  rochiere: 'castle',
+  rochieren: 'castle',
+  kurz: 'short',
+  kurze: 'short',
+  kleine: 'short',
+  lang: 'long',
+  lange: 'long',
+  große: 'long',
+  grosse: 'long',
+  wird: 'promotes',
+  umwandlung: 'promotes',
+  schach: 'check',
+  matt: 'mate',
+  schachmatt: 'mate',
+} as Record<string, string>;
+
+export const keys = {
+  file: 'i',
+  moves: 'z',
+  last: 'w',
+  time: 'u',
+  ways: 'a',
+  hint: 'h',
+  flip: 'x',
+  aside: 'v',
+  fault: 'f',
+};
+
+export const letters = { king: 'k', queen: 'd', rook: 't', bishop: 'l', knight: 's', pawn: 'b' } as Record<
+  Role,
+  string
+>;

@@ -1,0 +1,145 @@
+import type { BotFailure, Color, Hand, Seat } from '../../api/protocol';
+import { colors, count } from './words';
+
+export const home = {
+  title: 'Schach zu zweit.',
+  lead: 'Auf dem Sofa oder quer durchs Zimmer. Ohne Konto, und jede Regel wird beim Spielen erklärt.',
+  oneDevice: 'An diesem Gerät spielen',
+  oneDeviceHint: 'Abwechselnd an einem Brett',
+  invite: 'Jemanden einladen',
+  inviteHint: 'Per Link oder QR-Code',
+  credits: 'Freie Software unter der GPL. Figuren von Colin M. L. Burnett, Brett von lichess.',
+  source: 'Quelltext dieser Seite',
+  licences: 'Lizenzen',
+};
+
+export const options = {
+  title: 'Einstellungen',
+  clock: 'Uhr',
+  noClock: 'Ohne Uhr',
+  custom: 'Eigene',
+  timeControl: (initial: number, increment: number) =>
+    `${initial % 60 === 0 ? `${initial / 60}\u00a0min` : `${initial}\u00a0s`}${increment ? ` +\u00a0${increment}\u00a0s` : ''}`,
+  odds: (host: string, guest: string) => `${host} gegen ${guest}`,
+  minutes: 'Minuten',
+  seconds: 'Sekunden',
+  increment: 'Pro Zug dazu (s)',
+  differentTimes: 'Unterschiedliche Bedenkzeiten',
+  timeOf: { host: 'Deine Zeit', guest: 'Zeit deines Gegners' } as Record<Seat, string>,
+  whoIsWhite: 'Wer hat Weiß?',
+  colorChoices: { hands: 'Auslosen', white: 'Ich: Weiß', black: 'Ich: Schwarz' },
+  start: 'Aufstellung',
+  startChoices: { usual: 'Normal', chess960: 'Chess960', fen: 'Eigene' },
+  fen: 'Stellung als FEN',
+  toMove: (color: Color) => `${colors[color]} ist am Zug.`,
+  alreadyOver: 'In dieser Stellung ist die Partie schon zu Ende.',
+  startHere: 'Hier spielen',
+  startAndInvite: 'Starten und einladen',
+  names: 'Namen, wenn ihr mögt',
+  myName: 'Dein Name',
+  otherName: 'Zweite Person an diesem Gerät',
+};
+
+export const computer = {
+  title: 'Gegen den Computer',
+  hint: 'Vom Anfänger bis zum Meister',
+  opponent: 'Gegner',
+  named: (level: number, name: string) => `Stufe ${level}, ${name}`,
+  strength: (level: number, rating: number) => `Stufe ${level} · Wertungszahl etwa ${rating}`,
+  hostsEngine: 'Vom Betreiber des Servers ergänzt',
+  hostsEngineHint: 'Ein anderes Schachprogramm. Es kann sehr stark sein.',
+  odds: 'Der Computer verzichtet auf',
+  oddsChoices: { none: 'Nichts', knight: 'Springer', rook: 'Turm', queen: 'Dame' },
+  play: (name: string) => `Gegen ${name} spielen`,
+  tag: (level: number | null | undefined) => (level ? `Stufe ${level}` : 'Engine'),
+  thinks: (who: string) => `${who} überlegt…`,
+  paused: 'Die Uhren stehen, bis die Partie weitergeht.',
+  harder: 'Zu leicht?',
+  easier: 'Zu schwer?',
+  tryLevel: (level: number) => `Probier Stufe ${level}`,
+  failed: 'Die Engine hat nicht gezogen',
+  failures: {
+    missing: (who) => `${who} ist nicht mehr auf diesem Server.`,
+    stopped: (who) => `${who} läuft nicht mehr.`,
+    silent: (who) => `${who} hat nicht rechtzeitig geantwortet.`,
+    nonsense: (who) => `${who} hat keinen erlaubten Zug geliefert.`,
+  } as Record<BotFailure, (who: string) => string>,
+  kept: 'Die Partie ist gespeichert und wartet so lange.',
+  askAgain: 'Noch mal fragen',
+  levels: [
+    ['Küken', 'Hat gerade erst die Züge gelernt und lässt Figuren für dich stehen.'],
+    ['Maus', 'Schnappt sich, was sie sieht, und denkt selten an deine Antwort.'],
+    ['Frosch', 'Hüpft mit seinen Figuren los und verliert noch so manche.'],
+    ['Hase', 'Sieht die einfachsten Drohungen und übersieht den Rest.'],
+    ['Ziege', 'Sieht die meisten Drohungen, außer sie kommen von weit her.'],
+    ['Otter', 'Passt auf seine Figuren auf, läuft aber in Gabeln und Fesselungen.'],
+    ['Dachs', 'Spielt solide und übersieht ab und zu eine zweizügige Kombination.'],
+    ['Fuchs', 'Ein Vereinsspieler, dem keine ungedeckte Figur entgeht.'],
+    ['Eule', 'Eine starke Vereinsspielerin, die selten danebengreift.'],
+    ['Luchs', 'Ein Könner, dem ein kleiner Vorteil zum Sieg reicht.'],
+    ['Wolf', 'Ein Meister. Nur eine tiefe Idee überlistet ihn.'],
+    ['Bär', 'Ein starker Meister, der lange Varianten berechnet.'],
+    ['Tiger', 'Rechnet wie ein Großmeister.'],
+    ['Drache', 'Volle Stärke. Ihm entgeht nichts.'],
+  ] as [string, string][],
+};
+
+export const myGames = {
+  title: 'Meine Partien',
+  versus: (first: string, second: string) => `${first} – ${second}`,
+  moves: (moves: number) => count(moves, 'Zug', 'Züge'),
+  resume: 'Weiter',
+  open: 'Öffnen',
+  download: (game: string) => `${game} als PGN herunterladen`,
+  more: 'Ältere Partien zeigen',
+};
+
+export const invite = {
+  title: 'Jemanden einladen',
+  scan: 'Lass den Code scannen oder verschick den Link.',
+  qr: 'QR-Code des Links',
+  link: 'Link',
+  copy: 'Kopieren',
+  copied: 'Kopiert',
+  share: 'Teilen',
+  waiting: 'Warten auf einen Gegner…',
+  onlyHere: 'Dieser Link geht nur auf diesem Computer. Für andere Geräte starte Touchmove mit --lan.',
+  cancel: 'Partie absagen',
+  cancelTitle: 'Diese Partie absagen?',
+  cancelText: 'Sie fängt dann gar nicht erst an, und ihr Link gilt nicht mehr.',
+  keepWaiting: 'Weiter warten',
+  joined: (who: string) => `${who} ist da.`,
+  someone: 'Dein Gegner',
+  watchTitle: 'Zuschauer einladen',
+};
+
+export const join = {
+  title: (host: string | null) => (host ? `${host} lädt dich zum Schach ein` : 'Du bist zum Schach eingeladen'),
+  youPlay: (color: Color) => `Du spielst mit ${colors[color]}`,
+  play: 'Spielen',
+  watch: 'Nur zuschauen',
+  ownInvite: 'Diese Einladung ist von dir. Wenn du hier spielst, nimmst du deinem Gast den Platz weg.',
+  back: 'Zurück an meinen Platz',
+  cancelled: 'Diese Einladung wurde zurückgezogen.',
+};
+
+export const hands = {
+  title: 'Wer hat Weiß?',
+  pick: 'In jeder Hand steckt ein Bauer. Wähle eine!',
+  pickNamed: (who: string) => `${who}, wähle eine Hand!`,
+  waiting: (who: string) => `Die Bauern sind versteckt. ${who} wählt eine Hand…`,
+  sides: { left: 'Linke Hand', right: 'Rechte Hand' } as Record<Hand, string>,
+  youAre: (color: Color) => `Du hast ${colors[color]}!`,
+  theyAre: (who: string, color: Color) => `${who} hat ${colors[color]}!`,
+  play: 'Spielen',
+  verdicts: {
+    fair: 'Geprüft: Die Bauern waren schon vor der Wahl versteckt.',
+    unseen: 'Das Siegel passt, aber dieser Browser hat es vor der Wahl nicht gesehen.',
+    unfair: 'Achtung: Die Hände passen nicht zu dem Siegel, das vor der Wahl gezeigt wurde.',
+  },
+  proof: 'War das Auslosen fair?',
+  proofText:
+    'Vor der Wahl hat der Server versiegelt, wo der weiße Bauer steckt. Das Siegel ist der SHA-256-Wert des Textes, den er danach aufgedeckt hat.',
+  seal: 'Siegel',
+  revealed: 'Aufgedeckter Text',
+};
