@@ -1,5 +1,9 @@
 //! Every way in which the server says no.
 
+mod french;
+mod german;
+mod spanish;
+
 use axum::{
     Json,
     http::{HeaderValue, StatusCode, header},
@@ -140,6 +144,9 @@ impl Problem {
 
     fn sentence_in(&self, language: Language) -> String {
         match language.code() {
+            "de" => german::sentence(self, language),
+            "es" => spanish::sentence(self, language),
+            "fr" => french::sentence(self, language),
             _ => self.to_string(),
         }
     }

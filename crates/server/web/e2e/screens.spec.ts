@@ -94,13 +94,14 @@ test('the game fits a 360 by 640 phone, and the board stays put under a finger',
 
 test('the first load has under 120 kB of script and style', async ({ visit }) => {
   const { page } = await visit();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const sizes = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
       .flatMap((entry) => (/\.(js|css)$/.test(entry.name) ? entry.encodedBodySize : [])),
   );
-  expect(sizes.filter((size) => size > 0)).toHaveLength(2);
-  expect(sizes[0] + sizes[1]).toBeLessThan(120_000);
+  expect(sizes.filter((size) => size > 0)).toHaveLength(3);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
 });
 
 test('the theme is remembered, and the mute silences the moves', async ({ visit }) => {

@@ -1,6 +1,9 @@
 //! The reasons in words, with a file for each language.
 
-mod en;
+mod english;
+mod french;
+mod german;
+mod spanish;
 
 use touchmove_rules::Language;
 
@@ -11,6 +14,9 @@ use super::{
 
 pub fn tell(story: Story, language: Language) -> String {
     match language.code() {
-        _ => en::tell(story),
+        "de" => german::tell(story),
+        "es" => spanish::tell(story),
+        "fr" => french::tell(story),
+        _ => english::tell(story),
     }
 }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LANGUAGES } from '.';
 import * as english from './en';
 
@@ -15,21 +15,21 @@ const shape = (message) => (typeof message === 'function' ? `takes ${message.len
 const shapes = (all) => Object.fromEntries([...all].map(([path, message]) => [path, shape(message)]));
 const hasSentence = (message) => /[a-z]{3,} [a-z]{3,}/i.test(String(message).replace(/return|const|\$\{.*?\}/g, ''));
 
-describe.each(Object.keys(LANGUAGES))('the catalogue %s', async (code) => {
+const codes = Object.keys(LANGUAGES);
+
+test.each(codes.filter((code) => code !== 'en'))('%s has every message, and none is left in English', async (code) => {
   const catalogue = await LANGUAGES[code].load();
+  const translated = messages(catalogue);
+  expect(shapes(translated)).toEqual(shapes(originals));
+  const copies = translated.filter(([path, message]) => String(message) === String(originals.get(path)));
+  expect(copies.filter(([, message]) => hasSentence(message)).map(([path]) => path)).toEqual([]);
+  expect(Object.values(catalogue.moveWords)).toEqual(expect.arrayContaining(Object.keys(english.roles)));
+});
 
-  test.runIf(code !== 'en')('has every message, and has left none in English', () => {
-    const translated = messages(catalogue);
-    expect(shapes(translated)).toEqual(shapes(originals));
-    const copies = translated.filter(([path, message]) => String(message) === String(originals.get(path)));
-    expect(copies.filter(([, message]) => hasSentence(message)).map(([path]) => path)).toEqual([]);
-    expect(Object.values(catalogue.moveWords)).toEqual(expect.arrayContaining(Object.keys(english.roles)));
-  });
-
-  test('gives no key and no typed command two meanings', () => {
-    for (const words of [{ ...catalogue.keys, ...catalogue.letters }, catalogue.commands].map(Object.values)) {
-      expect(words).toEqual([...new Set(words)]);
-      expect(words.filter((word) => !/^\p{Ll}+$/u.test(word))).toEqual([]);
-    }
-  });
+test.each(codes)('%s gives no key and no typed command two meanings', async (code) => {
+  const { keys, letters, commands } = await LANGUAGES[code].load();
+  for (const words of [{ ...keys, ...letters }, commands].map(Object.values)) {
+    expect(words).toEqual([...new Set(words)]);
+    expect(words.filter((word) => !/^\p{Ll}+$/u.test(word))).toEqual([]);
+  }
 });

@@ -1,24 +1,25 @@
-// The page's language, and its catalogue. Only English comes with the first load.
+// The page's language, and its catalogue, which is the only one that is loaded.
 
 import { inBrowser } from '../storage/stored';
-import * as english from './en';
+import type * as english from './en';
 
 type Widened<T> = T extends string ? string : T;
 
 /** A translation is a module of this type, so the compiler finds most messages that it lacks. A test finds the rest. */
-export type Catalogue = { [Part in keyof typeof english]: Widened<(typeof english)[Part]> };
+type Catalogue = { [Part in keyof typeof english]: Widened<(typeof english)[Part]> };
 
-export const LANGUAGES: Record<string, { name: string; load(): Promise<Catalogue> }> = {
-  en: { name: 'English', load: async () => english },
-};
+export const LANGUAGES = {
+  en: { name: 'English', load: () => import('./en') },
+  de: { name: 'Deutsch', load: () => import('./de') },
+  es: { name: 'Español', load: () => import('./es') },
+  fr: { name: 'Français', load: () => import('./fr') },
+} satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
 const wishes = [inBrowser.read<string>('language'), ...(globalThis.navigator?.languages ?? [])];
-const wanted =
-  wishes.map((tag) => String(tag).toLowerCase().split('-')[0] ?? '').find((code) => code in LANGUAGES) ?? 'en';
-const loaded = await LANGUAGES[wanted]?.load().catch(() => undefined);
+const isKnown = (code = ''): code is keyof typeof LANGUAGES => Object.hasOwn(LANGUAGES, code);
 
-export const language = loaded ? wanted : 'en';
-export const t: Catalogue = loaded ?? english;
+export const language = wishes.map((tag) => String(tag).toLowerCase().split('-')[0]).find(isKnown) ?? 'en';
+export const t: Catalogue = await LANGUAGES[language].load();
 
 export function chooseLanguage(code: string): void {
   inBrowser.write('language', code);

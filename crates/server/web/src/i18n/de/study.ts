@@ -67,7 +67,7 @@ export const analysis = {
   line: (evaluation: string, moves: string[]) => `${evaluation}: ${moves.join('; ')}`,
   mates: (color: Color, moves: number) =>
     `${colors[color]} setzt in ${moves === 1 ? 'einem Zug' : `${moves} Zügen`} matt`,
-  ahead: (color: Color, pawns: string) => `${colors[color]} liegt um ${pawns.replace('.', ',')} vorn`,
+  ahead: (color: Color, pawns: string) => `${colors[color]} liegt um ${pawns} vorn`,
   level: 'Ausgeglichen',
   over: { checkmate: 'Schachmatt.', stalemate: 'Patt.', drawn: 'Hier ist die Partie remis.' },
   remove: 'Löschen',

@@ -152,7 +152,7 @@ export const takeback = {
   accept: 'Allow the takeback',
   decline: 'Refuse the takeback',
   declined: 'The takeback was refused.',
-  done: (plies: number) => (plies > 1 ? 'Both moves were taken back.' : 'The move was taken back.'),
+  done: (plies: number): string => (plies > 1 ? 'Both moves were taken back.' : 'The move was taken back.'),
 };
 
 export const resign = {
