@@ -61,7 +61,7 @@ fn a_stored_review_is_read_as_it_was_written_and_a_damaged_one_is_made_again() {
     let database = Database::sqlite();
     let node = database.serve();
     let key = format!("{:x}", <sha2::Sha256 as sha2::Digest>::digest(format!("{START} false e2e4")));
-    database.column(&format!("INSERT INTO reviews VALUES ('{key}', '20 -300 d2d4 d7d5\n#9 ? e7e5')"));
+    database.column(format!("INSERT INTO reviews VALUES ('{key}', '20 -300 d2d4 d7d5\n#9 ? e7e5')").leak());
     let stored = &ask(&node, "review", "e4").1["review"]["moves"][0];
     assert_has(stored, json!({ "judgement": "blunder", "has_clear_answer": true }));
     assert_eq!((&stored["evaluation"]["mate"], &stored["better"][1]["san"]), (&json!(-9), &json!("d5")));

@@ -38,8 +38,12 @@ impl Situation {
     /// The moves must be legal.
     pub fn after(start: Position, moves: &[Move]) -> Situation {
         let mut situation = Situation::new(start);
-        start.walk(moves).for_each(|(before, legal)| situation.advance(Some(legal), before.play_unchecked(legal)));
+        situation.follow(moves);
         situation
+    }
+
+    pub fn follow(&mut self, moves: &[Move]) {
+        moves.iter().for_each(|&legal| self.advance(Some(legal), self.position.play_unchecked(legal)));
     }
 
     /// The last two moves, the last first.

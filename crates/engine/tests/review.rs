@@ -124,3 +124,23 @@ fn analysis_gives_different_moves_best_first_and_scored_for_white() {
     assert!(found[1].line[0] != found[2].line[0] && found[2].chance < 50.0);
     assert_eq!(analyse(game.start(), &moves, 3, 20_000, || false), []);
 }
+
+#[test]
+fn no_story_rests_on_a_level_trade_or_on_material_that_comes_back() {
+    let told =
+        |fen, played| review(fen, played).moves.remove(0).reason.map(|reason| (reason.theme(), reason.to_string()));
+    // The check on the first rank only trades rooks.
+    assert_ne!(told("4q1k1/2r3pp/bp2p2r/p2pN2P/3P2Q1/4PR2/PP4PK/7R w", "Kg1").map(|told| told.0), Some("skewer"));
+    // Both bishops can be taken, but the queen is then pinned to the king.
+    let bishops = told("r3k1nr/pp2q1pp/2p1bpn1/6B1/2BPN3/8/PPP3PP/R2Q1RK1 w", "Nc5");
+    assert!(bishops.as_ref().is_none_or(|told| !told.1.contains("two bishops")), "{bishops:?}");
+}
+
+#[test]
+fn a_reason_is_told_in_each_language() {
+    let reason = review("r3k3/pp3ppp/7b/3N4/8/8/PP3PPP/5RK1 w", "g3").moves.remove(0).reason.unwrap();
+    for (code, rook) in [("de", "Turm"), ("es", "torre"), ("fr", "tour"), ("nl", "rook")] {
+        let sentence = reason.sentence_in(code.parse().unwrap());
+        assert!(sentence.contains(rook), "{sentence}");
+    }
+}

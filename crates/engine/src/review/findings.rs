@@ -4,12 +4,16 @@ use touchmove_rules::{Color, Move, Position};
 
 use super::{
     Opening, Reason, Review, ReviewedMove,
+    reason::Cost,
     scale::{self, Judgement},
 };
 use crate::value::Score;
 
 /// A move stands out if the next best has this many points of winning chance less.
 pub const CLEAR_GAP: f64 = 10.0;
+
+/// In centipawns. Beyond it, a score grows more slowly than the material does.
+const DECISIVE: i32 = 450;
 
 /// What is known of one position, for the side to move.
 #[derive(Clone)]
@@ -106,8 +110,17 @@ impl Findings {
     fn reviewed(&self, ply: usize) -> ReviewedMove {
         let (before, played, drop) = (&self.positions[ply], self.moves[ply], self.drop(ply));
         let (best, sequel, judgement) = (&self.found[ply], &self.found[ply + 1], Judgement::of(drop));
+        let pawns = match (best.score, sequel.score) {
+            (Score::Centipawns(ours), Score::Centipawns(theirs)) if ours.max(theirs) < DECISIVE => {
+                (ours + theirs) / 100
+            }
+            _ => i32::MAX,
+        };
         let reason = match (judgement, best.score, sequel.score) {
-            (Some(_), ..) => Reason::find(before, &[&[played], &sequel.line[..]].concat(), &best.line, drop),
+            (Some(_), ..) => {
+                let cost = Cost { chance: drop, pawns };
+                Reason::find(before, &[&[played], &sequel.line[..]].concat(), &best.line, cost)
+            }
             // A short mate is worth pointing out, even if the game is still won without it.
             (None, Score::Mate(1..=3), Score::Centipawns(_)) => Reason::missed_mate(before, &best.line),
             _ => None,

@@ -12,6 +12,15 @@ use super::{
 /// A drop that a pawn cannot explain: past it, a pawn that is lost along the way is not the story.
 const MORE_THAN_A_PAWN: f64 = 30.0;
 
+/// A line that wins more than this beyond what the scores show has stopped short of winning it back.
+const UNSCORED_PAWNS: i32 = 2;
+
+/// What a move gave up, by the scores before and after it.
+pub struct Cost {
+    pub chance: f64,
+    pub pawns: i32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
     Allows(Device),
@@ -69,8 +78,8 @@ impl Reason {
         tactics::mate(before, best).map(|mate| Reason { story: Story::Misses(mate), line: best.to_vec() })
     }
 
-    /// Both lines begin in `before`: one with the move that was played, which gave up `drop`, and one with the best.
-    pub(super) fn find(before: &Position, played: &[Move], best: &[Move], drop: f64) -> Option<Reason> {
+    /// Both lines begin in `before`: one with the move that was played, and one with the best.
+    pub(super) fn find(before: &Position, played: &[Move], best: &[Move], cost: Cost) -> Option<Reason> {
         let after = before.play_unchecked(played[0]);
         let told = |story, line: &[Move]| Some(Reason { story, line: line.to_vec() });
         if after.is_stalemate() {
@@ -84,7 +93,10 @@ impl Reason {
         let (actual, possible) = (Run::new(before, played).trimmed(us), Run::new(before, best).trimmed(us));
         let (lost, missed) = (-actual.gain(us), possible.gain(us));
         // What the best line loses too, or the move played wins too, is not this move's doing.
-        if lost.max(missed).min(lost + missed) < if drop > MORE_THAN_A_PAWN { 2 } else { 1 } {
+        let pawns = lost.max(missed).min(lost + missed);
+        if pawns < if cost.chance > MORE_THAN_A_PAWN { 2 } else { 1 }
+            || pawns > cost.pawns.saturating_add(UNSCORED_PAWNS)
+        {
             return None;
         }
         if missed > lost {

@@ -1,11 +1,14 @@
 //! Searching a game's positions: all of them briefly, then all of them well, then those that matter again.
 
+use std::collections::BTreeSet;
+
 use touchmove_rules::{Move, Position};
 
 use super::{
-    Review, calibrated,
+    Judgement, Review, calibrated,
     findings::{CLEAR_GAP, Finding, Findings},
     notes,
+    tactics::PROOF_PLIES,
 };
 use crate::{
     engine::{Engine, Situation},
@@ -21,6 +24,7 @@ enum Stage {
     Glance,
     Study,
     Check,
+    Proofs,
     Alternatives,
 }
 
@@ -30,6 +34,7 @@ impl Stage {
             Stage::Glance => 8000,
             Stage::Study => 75_000,
             Stage::Check => 130_000,
+            Stage::Proofs => 5000,
             Stage::Alternatives => 15_000,
         }
     }
@@ -39,7 +44,8 @@ impl Stage {
         match self {
             Stage::Glance => [0.0, 0.08],
             Stage::Study => [0.08, 0.72],
-            Stage::Check => [0.72, 0.94],
+            Stage::Check => [0.72, 0.92],
+            Stage::Proofs => [0.92, 0.94],
             Stage::Alternatives => [0.94, 1.0],
         }
     }
@@ -84,20 +90,39 @@ impl Reviewer {
     /// Like [`Reviewer::step`], and calls `meanwhile` thousands of times a second, so that it can give way to others.
     pub fn step_with(&mut self, meanwhile: impl Fn() + Sync) -> bool {
         let Some(index) = self.next_position() else { return false };
-        let (position, known) = (self.findings.positions[index], &self.findings.found[index]);
+        let (position, mut situation) = (self.findings.positions[index], self.situation(index));
+        let known = &mut self.findings.found[index];
         let mut limits = Limits { nodes: Some(self.stage.nodes()), ..Limits::default() };
-        if self.stage == Stage::Alternatives {
-            limits.moves.extend(position.legal_moves().iter().filter(|&legal| Some(legal) != known.line.first()));
-        }
         let never_stops = || {
             meanwhile();
             false
         };
-        let found = self.engine.search(&self.situation(index), &limits, &never_stops, |_| {});
-        let score = if position.is_checkmate() { Score::Mate(0) } else { calibrated(found.value.into()) };
+        let mut search = |situation: &Situation, limits: &Limits| {
+            let found = self.engine.search(situation, limits, &never_stops, |_| {});
+            let is_mated = situation.position().is_checkmate();
+            Finding {
+                score: if is_mated { Score::Mate(0) } else { calibrated(found.value.into()) },
+                line: found.line,
+                second: None,
+            }
+        };
         match self.stage {
-            Stage::Alternatives => self.findings.found[index].second = Some(score),
-            _ => self.findings.found[index] = Finding { score, line: found.line, second: None },
+            // A search that ends just as it changes its mind has only the first moves of its line.
+            Stage::Proofs => {
+                let mut sequel = std::mem::take(&mut known.line);
+                while !sequel.is_empty() {
+                    situation.follow(&sequel);
+                    known.line.append(&mut sequel);
+                    if known.line.len() < PROOF_PLIES {
+                        sequel = search(&situation, &limits).line;
+                    }
+                }
+            }
+            Stage::Alternatives => {
+                limits.moves.extend(position.legal_moves().iter().filter(|&legal| Some(legal) != known.line.first()));
+                known.second = Some(search(&situation, &limits).score);
+            }
+            _ => *known = search(&situation, &limits),
         }
         true
     }
@@ -131,13 +156,13 @@ impl Reviewer {
                 Stage::Glance => (Stage::Study, (0..findings.positions.len()).collect()),
                 Stage::Study => {
                     let worst = findings.worst_first().into_iter().take(2 + findings.moves.len() / CHECKED_ONE_IN);
-                    let mut around: Vec<usize> =
-                        worst.filter(|&ply| findings.drop(ply) > 3.0).flat_map(|ply| [ply, ply + 1]).collect();
-                    around.sort_unstable();
-                    around.dedup();
-                    (Stage::Check, around)
+                    (Stage::Check, around(worst.filter(|&ply| findings.drop(ply) > 3.0)))
                 }
                 Stage::Check => {
+                    let plies = 0..findings.moves.len();
+                    (Stage::Proofs, around(plies.filter(|&ply| Judgement::of(findings.drop(ply)).is_some())))
+                }
+                Stage::Proofs => {
                     let is_wanted = |&ply: &usize| {
                         findings.positions[ply].legal_moves().len() > 1
                             && (findings.is_praiseworthy(ply) || findings.drop(ply) >= CLEAR_GAP)
@@ -157,4 +182,9 @@ impl Reviewer {
         let first = index.saturating_sub(positions[index].halfmove_clock().min(100) as usize);
         Situation::after(positions[first], &moves[first..index])
     }
+}
+
+/// The positions before and after each of these plies, in the order of play.
+fn around(plies: impl Iterator<Item = usize>) -> Vec<usize> {
+    plies.flat_map(|ply| [ply, ply + 1]).collect::<BTreeSet<_>>().into_iter().collect()
 }

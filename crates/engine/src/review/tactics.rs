@@ -6,6 +6,8 @@ use touchmove_rules::{Color, Move, Position, Role, Square};
 
 /// Material that changes hands later than this is not put down to one move.
 const HORIZON: usize = 10;
+/// A line must go past the horizon, to show that its captures are over.
+pub const PROOF_PLIES: usize = HORIZON + 2;
 const LONGEST_MATE: usize = 6;
 
 /// A piece where it stands.
@@ -78,7 +80,7 @@ impl Run {
                 Run { plies: self.plies[..length].to_vec() }.gain(side),
                 self.plies[length].1.to() == self.plies[length - 1].1.to(),
             );
-            let is_most = gain == whole || (gain.abs() >= 3 && (whole - gain).abs() == 1);
+            let is_most = gain == whole || (gain.abs() >= 2 && (whole - gain).abs() == 1);
             is_most && !is_answered && !self.plies[length].0.is_check()
         };
         if let Some(length) = (1..self.plies.len()).find(makes_point) {
@@ -103,7 +105,13 @@ impl Run {
         {
             return Device::Undefended((victim, legal.to()));
         }
-        let tactic = own_plies().take(3).find_map(|ply| self.tactic_at(ply));
+        // After a quiet move, or for a mere pawn, a later tactic is not what the first move was about.
+        let is_forced = |&ply: &usize| {
+            ply == first
+                || self.plies[ply - 1].0.is_check()
+                || self.plies[ply - 2].0.captured_by(self.plies[ply - 2].1).is_some()
+        };
+        let tactic = own_plies().take(3).take_while(is_forced).find_map(|ply| self.tactic_at(ply, ply == first));
         let outnumbered = victim.filter(|victim| self.is_on_one_square(first) && i32::from(victim.points()) == gain);
         tactic
             .or(outnumbered.map(|victim| Device::Outnumbered((victim, legal.to()))))
@@ -136,13 +144,16 @@ impl Run {
     }
 
     /// The device that the move at this ply sets up, and that the same side's next capture cashes in.
-    fn tactic_at(&self, ply: usize) -> Option<Device> {
+    fn tactic_at(&self, ply: usize, may_be_for_a_pawn: bool) -> Option<Device> {
         let ((before, legal), (_, reply), (then, capture)) =
             (self.plies[ply], *self.plies.get(ply + 1)?, *self.plies.get(ply + 2)?);
         let (side, after, victim) = (before.turn(), before.play_unchecked(legal), then.captured_by(capture)?);
         // The victim must have stood there already, and be what the line wins.
         let is_waiting = reply.to() != capture.to() && after.piece_at(capture.to()).is_some();
-        if !is_waiting || i32::from(victim.points()) < self.gain(side) - 1 {
+        let is_retaken = self.plies.get(ply + 3).is_some_and(|(_, next)| next.to() == capture.to());
+        let is_a_prize =
+            (may_be_for_a_pawn || victim != Role::Pawn) && !(is_retaken && worth(victim) <= worth(capture.role()));
+        if !is_waiting || !is_a_prize || i32::from(victim.points()) < self.gain(side) - 1 {
             return None;
         }
         let (occupied, prey) = (occupied(&after), capture.to());

@@ -21,7 +21,7 @@ export function LineOfPlay({ class: kind = '', label, spoken, plies, current, on
   const row = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const [element, chosen] = [row.current, row.current?.querySelector<HTMLElement>('[aria-current=true]')];
-    element?.scrollTo({ left: chosen ? chosen.offsetLeft - element.clientWidth / 2 : 0 });
+    element?.scrollTo({ left: chosen ? chosen.offsetLeft - element.clientWidth / 2 : 0, top: chosen?.offsetTop ?? 0 });
   }, [current, plies[0]?.after.fen]);
   return (
     <div class={`line-of-play ${kind}`}>

@@ -1,11 +1,13 @@
 // What the review says of the move on the board.
 
-import { ArrowRight } from 'lucide-preact';
+import { ArrowDown } from 'lucide-preact';
 import type { Ply } from '../api/protocol';
 import { PieceIcon } from '../board/PieceIcon';
 import { t } from '../i18n';
 import { evaluationText } from '../reader/words';
+import { IconButton } from '../ui/IconButton';
 import { LineOfPlay } from './LineOfPlay';
+import { showSummary } from './Summary';
 import type { Detour, Tour } from './tour';
 import { COLORS, effect, named, percent, verdictOn } from './words';
 
@@ -29,10 +31,12 @@ function Overview({ tour }: { tour: Tour }) {
         })}
       </div>
       {tour.nextFault() ? (
-        <button type="button" class="button primary" onClick={() => tour.goToNextFault()}>
-          {t.review.begin}
-          <ArrowRight />
-        </button>
+        <div class="button-row">
+          <button type="button" class="button primary" onClick={() => tour.goToNextFault()}>
+            {t.review.begin}
+          </button>
+          <IconButton icon={ArrowDown} class="to-summary" label={t.review.summary} onClick={showSummary} />
+        </div>
       ) : (
         <p class="soft">{is_final ? t.review.flawless : t.review.working}</p>
       )}

@@ -1,5 +1,5 @@
 import './review.css';
-import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, Microscope } from 'lucide-preact';
+import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, ClipboardList, Microscope } from 'lucide-preact';
 import { openAnalysis } from '../analysis/notebook';
 import type { Color, Square } from '../api/protocol';
 import { StillBoard } from '../board/StillBoard';
@@ -14,7 +14,7 @@ import { useFocusOnMount, useTitle } from '../ui/page';
 import { Tool } from '../ui/Tool';
 import { Graph } from './Graph';
 import { MoveCard } from './MoveCard';
-import { Summary } from './Summary';
+import { Summary, showSummary } from './Summary';
 import type { Tour } from './tour';
 import { isFault, SIGNS, type Verdict, verdictOn } from './words';
 
@@ -80,12 +80,11 @@ export function ReviewScreen({ tour, problem }: { tour: Tour; problem: string | 
           <section class="toolbar" aria-label={t.game.actions}>
             <Tool icon={Microscope} label={t.review.analyse} onClick={analyse} />
             <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => tour.flip()} />
-            <Tool
-              icon={ChevronsRight}
-              label={t.review.nextFault}
-              idle={!tour.nextFault()}
-              onClick={() => tour.goToNextFault()}
-            />
+            {tour.nextFault() ? (
+              <Tool icon={ChevronsRight} label={t.review.nextFault} onClick={() => tour.goToNextFault()} />
+            ) : (
+              <Tool icon={ClipboardList} label={t.review.summary} onClick={showSummary} />
+            )}
             <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!shown} onClick={() => tour.step(-1)} />
             <IconButton
               icon={ChevronRight}

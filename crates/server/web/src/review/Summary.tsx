@@ -8,6 +8,12 @@ import { COLORS, effect, named, percent, SIGNS, verdictOn } from './words';
 
 const JUDGEMENTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
+export function showSummary(): void {
+  const heading = document.getElementById('summary');
+  heading?.focus({ preventScroll: true });
+  heading?.parentElement?.scrollIntoView({ block: 'nearest' });
+}
+
 function visit(tour: Tour, index: number): void {
   tour.view(index + 1);
   // On a phone the summary is below the fold.
@@ -96,9 +102,13 @@ function Tallies({ tour }: { tour: Tour }) {
 export function Summary({ tour }: { tour: Tour }) {
   const game = tour.game.value;
   const { opening, turning_points = [] } = game.review ?? {};
+  const hasNoPuzzles =
+    game.is_final && turning_points.length > 0 && !game.review?.moves.some((move) => move.has_clear_answer);
   return (
     <section class="summary" aria-labelledby="summary">
-      <h2 id="summary">{t.review.summary}</h2>
+      <h2 id="summary" tabIndex={-1}>
+        {t.review.summary}
+      </h2>
       {opening && (
         <p class="soft" lang="en">
           {opening.name} ({opening.code})
@@ -118,6 +128,7 @@ export function Summary({ tour }: { tour: Tour }) {
       {COLORS.map((color) => (
         <Retry key={color} tour={tour} color={color} />
       ))}
+      {hasNoPuzzles && <p class="soft">{t.review.noPuzzles}</p>}
       <a class="back" href={tour.subject.link}>
         <ArrowLeft />
         {t.review.backToGame}

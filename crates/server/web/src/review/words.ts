@@ -25,7 +25,7 @@ export function verdictOn({ review }: Reviewed, index: number): Verdict | undefi
 }
 
 export const named = (ply: Ply, verdict?: Verdict): string =>
-  `${numbered(ply)}\u00a0${notation(ply)}${(verdict && SIGNS[verdict]) ?? ''}`;
+  `${numbered(ply)} ${notation(ply)}${(verdict && SIGNS[verdict]) ?? ''}`;
 
 /** White's, in the first position and after each move. */
 export const chances = ({ review }: Reviewed): number[] =>

@@ -36,6 +36,7 @@ export const review = {
   nextFault: 'Zum Fehler',
   noMoreFaults: 'Danach kommt kein Fehler mehr.',
   analyse: 'Analyse',
+  noPuzzles: 'Kein Fehler hat hier nur eine klare Lösung, darum gibt es keine Aufgabe zum Üben.',
   retryOf: (who: string, mistakes: number) => `${mistakes} Fehler von ${who} verbessern`,
 };
 

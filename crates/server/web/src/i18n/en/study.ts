@@ -34,9 +34,10 @@ export const review = {
   better: 'Better',
   betterWas: (move: string) => `Better was ${move}.`,
   begin: 'Go through the mistakes',
-  nextFault: 'Next slip',
+  nextFault: 'Next error',
   noMoreFaults: 'There are no more mistakes after this one.',
   analyse: 'Analyse',
+  noPuzzles: 'No mistake here has just one clear answer, so there is no puzzle to retry.',
   retryOf: (who: string, mistakes: number) => `Retry ${count(mistakes, 'mistake')} by ${who}`,
 };
 

@@ -36,6 +36,7 @@ export const review = {
   nextFault: 'Otro error',
   noMoreFaults: 'No hay más errores después de este.',
   analyse: 'Analizar',
+  noPuzzles: 'Aquí ningún error tiene una sola respuesta clara, así que no hay problemas que resolver.',
   retryOf: (who: string, mistakes: number) => `Corregir ${count(mistakes, 'error', 'errores')} de ${player(who)}`,
 };
 

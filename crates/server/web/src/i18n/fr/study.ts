@@ -36,6 +36,7 @@ export const review = {
   nextFault: 'Erreurs',
   noMoreFaults: 'Il n’y a plus d’erreur après celle-ci.',
   analyse: 'Analyser',
+  noPuzzles: 'Ici, aucune erreur n’a une seule bonne réponse\u00a0: il n’y a pas de problème à résoudre.',
   retryOf: (who: string, mistakes: number) => `Corriger ${count(mistakes, 'erreur')} ${by(who)}`,
 };
 
