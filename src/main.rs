@@ -4,12 +4,13 @@ mod commands;
 mod failure;
 mod pgn_files;
 mod svg;
+mod terminal;
 mod typed_moves;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, review, serve, uci, winnable};
+use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, play, review, serve, uci, winnable};
 
 /// Under load the system's allocator took a tenth of the server's time.
 #[global_allocator]
@@ -22,6 +23,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[command(version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:
   touchmove --lan                   play, and let phones on this network in
+  touchmove play --computer 3       play in the terminal
   touchmove judge e4 e5 Ke3         hear why a move is illegal
   touchmove pgn check games.pgn     find the mistakes in a file
   touchmove help pgn filter         read about one command")]
@@ -35,6 +37,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Play(Box<play::Args>),
     Judge(judge::Args),
     Winnable(winnable::Args),
     Pgn(pgn::Args),
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Play(args) => play::run(*args),
         Command::Judge(args) => judge::run(args),
         Command::Winnable(args) => winnable::run(&args),
         Command::Pgn(args) => pgn::run(args),

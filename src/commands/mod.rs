@@ -8,6 +8,7 @@ pub mod export;
 pub mod judge;
 pub mod perft;
 pub mod pgn;
+pub mod play;
 pub mod review;
 pub mod serve;
 pub mod uci;

@@ -5,6 +5,7 @@ mod report;
 use std::io::{self, Write};
 
 use rayon::prelude::*;
+pub use report::grade;
 use touchmove_engine::{Review, Reviewer};
 use touchmove_rules::{
     Move,
@@ -57,9 +58,20 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     totals.status()
 }
 
-fn text(args: &Args, game: GameTree) -> String {
+/// One game's review, with its report.
+pub fn for_people(game: &GameTree) -> (Review, String) {
+    let review = review_of(game);
+    let report = report::write(game, &review);
+    (review, report)
+}
+
+fn review_of(game: &GameTree) -> Review {
     let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
-    let review: Review = Reviewer::new(game.start(), &moves).finish();
+    Reviewer::new(game.start(), &moves).finish()
+}
+
+fn text(args: &Args, game: GameTree) -> String {
+    let review = review_of(&game);
     match (args.json, args.pgn) {
         (true, _) => format!("{}\n", json::write(&game, &review)),
         (_, true) => annotated::write(game, &review),

@@ -1,0 +1,130 @@
+use std::{
+    env,
+    io::{self, IsTerminal},
+    time::Duration,
+};
+
+use touchmove_engine::Level;
+use touchmove_rules::Position;
+
+use super::runtime;
+use crate::{
+    failure::Failure,
+    terminal::{self, Address, Audience, Link, Mode, NewGame, Plan, TimeControl},
+};
+
+/// Play in the terminal: two at one keyboard, against the computer, or against somebody in a browser
+///
+/// With no arguments it goes on with your last game if that is unfinished, and otherwise starts one for two.
+/// From a pipe it always starts a new game, reads one move or command a line, and ends with the input.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove play --computer 3 --clock 10+5
+  touchmove play --host chess.example.org --name Ada
+  touchmove play 'http://192.168.1.7:6464/#/game/ID/INVITE'
+  printf 'e4\\ne5\\nboard\\n' | touchmove play")]
+pub struct Args {
+    /// A link from the page: an invite to join, a game to watch, or a seat to go on with
+    #[arg(conflicts_with_all = ["new", "computer", "host", "color", "clock", "fen", "chess960", "odds"])]
+    link: Option<Link>,
+    /// Speak in lines instead of drawing a board, for a screen reader
+    #[arg(long)]
+    plain: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+    #[command(flatten, next_help_heading = "New game (any of these starts one)")]
+    setup: Setup,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+struct Setup {
+    /// Start a new game, and keep the unfinished one for later
+    #[arg(long)]
+    new: bool,
+    /// Play the computer at a level from 1 to 14
+    #[arg(long, value_name = "LEVEL", value_parser = terminal::level)]
+    computer: Option<Level>,
+    /// Open a game on a running server, and get a link to invite somebody [default: 127.0.0.1:6464]
+    #[arg(long, value_name = "SERVER", num_args = 0..=1, default_missing_value = "127.0.0.1:6464")]
+    host: Option<Address>,
+    /// Your colour [default: hidden pawns decide; from a pipe, white]
+    #[arg(long, alias = "colour", value_parser = ["white", "black", "hands"], ignore_case = true)]
+    color: Option<String>,
+    /// Minutes, plus seconds for each move, as in 5+3; give it again for a different time for your opponent
+    #[arg(long, value_name = "MIN[+SEC]", value_parser = parse_clock)]
+    clock: Vec<TimeControl>,
+    /// Your name; give it again for the second player at this keyboard
+    #[arg(long)]
+    name: Vec<String>,
+    /// Start from this position
+    #[arg(long)]
+    fen: Option<String>,
+    /// Play Chess960
+    #[arg(long)]
+    chess960: bool,
+    /// The piece that the computer plays without
+    #[arg(long, value_name = "PIECE", value_parser = ["knight", "rook", "queen"])]
+    #[arg(requires = "computer", conflicts_with = "fen")]
+    odds: Option<String>,
+}
+
+fn parse_clock(text: &str) -> Result<TimeControl, String> {
+    let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+    let duration = |number: &str, unit: f64| {
+        let duration =
+            number.trim().parse().ok().and_then(|number: f64| Duration::try_from_secs_f64(number * unit).ok());
+        duration.ok_or("give minutes, and any seconds to add for each move, as in 10 or 5+3")
+    };
+    let control = touchmove_rules::TimeControl::new(duration(minutes, 60.0)?, duration(seconds, 1.0)?);
+    let control = control.map_err(|error| error.to_string())?;
+    Ok(TimeControl { initial: control.initial().as_secs_f64(), increment: control.increment().as_secs_f64() })
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let audience = if io::stdin().is_terminal() { Audience::Person } else { Audience::Script };
+    let can_draw = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
+    let mode = match audience {
+        Audience::Person if can_draw && !args.plain => Mode::Screen { is_ascii: args.ascii },
+        _ => Mode::Lines(audience),
+    };
+    let plan = plan(args.link, args.setup, audience)?;
+    let runtime = runtime()?;
+    let outcome = runtime.block_on(terminal::play(plan, mode));
+    // A review may still be running, and nobody is left to read it.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn plan(link: Option<Link>, setup: Setup, audience: Audience) -> Result<Plan, Failure> {
+    let is_one_keyboard = link.is_none() && setup.host.is_none() && setup.computer.is_none();
+    if setup.name.len() > 1 + usize::from(is_one_keyboard) {
+        return Err(Failure::Usage("Give --name once for each player at this keyboard.".into()));
+    }
+    if setup.clock.len() > 2 {
+        return Err(Failure::Usage("Give --clock once, or once for each player.".into()));
+    }
+    if let Some(link) = link {
+        return Ok(Plan::Follow { link, name: setup.name.first().cloned() });
+    }
+    if audience == Audience::Person && setup == Setup::default() {
+        return Ok(Plan::Resume);
+    }
+    // A position that cannot be played is a chess fault, whichever server would have said so.
+    setup.fen.as_deref().map(str::parse::<Position>).transpose()?;
+    let game = NewGame {
+        color: setup.color.map(|color| color.to_lowercase()).or(audience.usual_color()),
+        fen: setup.fen,
+        chess960: setup.chess960,
+        name: setup.name.first().cloned(),
+        guest_name: setup.name.get(1).cloned(),
+        clock: setup.clock.first().copied(),
+        guest_clock: setup.clock.get(1).copied(),
+        bot: setup.computer.map(Level::number),
+        odds: setup.odds,
+    };
+    Ok(match setup.host {
+        Some(server) => Plan::Host(server, game),
+        None => Plan::Local(game),
+    })
+}

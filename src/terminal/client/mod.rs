@@ -1,0 +1,10 @@
+//! Talking to a Touchmove server. All that it sends is made harmless here, before anything else sees it.
+
+mod address;
+mod http;
+mod socket;
+mod transport;
+pub mod wire;
+
+pub use address::{Address, Grant, Link};
+pub use socket::{News, Socket, Trouble};

@@ -1,0 +1,156 @@
+//! A game as the holder of some seats sees it, and plain look-ups in it.
+
+use std::time::{Duration, Instant};
+
+use touchmove_rules::{Color, Move, Position};
+
+use super::client::wire::{Details, Seat, Standing, Terms, Update};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ply {
+    pub before: Position,
+    pub played: Move,
+}
+
+impl Ply {
+    pub fn after(&self) -> Position {
+        self.before.play_unchecked(self.played)
+    }
+
+    pub fn san(&self) -> String {
+        self.before.san(self.played)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Waiting,
+    Picking,
+    Ongoing,
+    Over,
+}
+
+pub struct Game {
+    /// One seat, both at one keyboard, or none for a watcher.
+    pub seats: Vec<Seat>,
+    pub details: Details,
+    pub standing: Standing,
+    pub terms: Terms,
+    pub start: Position,
+    pub plies: Vec<Ply>,
+    /// When the clocks showed what `standing` says.
+    received_at: Instant,
+}
+
+impl Game {
+    /// The game after an update, or `None` if that makes no sense under the rules.
+    pub fn updated(known: Option<&Game>, update: Update, seats: Vec<Seat>) -> Option<Game> {
+        let details = update.details.or_else(|| Some(known?.details.clone()))?;
+        let terms = update.terms.or_else(|| Some(known?.terms.clone()))?;
+        let start: Position = details.start.fen.parse().ok()?;
+        let start = if details.chess960 { start.into_chess960() } else { start };
+        let mut plies = known.map_or(&[][..], |known| &known.plies).get(..update.keep)?.to_vec();
+        for sent in update.plies {
+            let before = plies.last().map_or(start, Ply::after);
+            plies.push(Ply { before, played: before.read_move(&sent.uci).ok()? });
+        }
+        Some(Game { seats, details, standing: update.standing, terms, start, plies, received_at: Instant::now() })
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.terms.status.as_str() {
+            "waiting" => Phase::Waiting,
+            "picking" => Phase::Picking,
+            "ongoing" => Phase::Ongoing,
+            _ => Phase::Over,
+        }
+    }
+
+    /// Whether moves can be made.
+    pub fn is_live(&self) -> bool {
+        self.phase() == Phase::Ongoing && !self.terms.paused && self.terms.bot_failure.is_none()
+    }
+
+    pub fn position(&self) -> Position {
+        self.position_after(self.plies.len())
+    }
+
+    pub fn position_after(&self, plies: usize) -> Position {
+        self.plies[..plies].last().map_or(self.start, Ply::after)
+    }
+
+    pub fn turn(&self) -> Color {
+        self.position().turn()
+    }
+
+    pub fn seat_of(&self, color: Color) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.color_of(seat) == Some(color))
+    }
+
+    pub fn color_of(&self, seat: Seat) -> Option<Color> {
+        self.details.players[seat].color
+    }
+
+    /// The seat of that colour, if it is held here.
+    pub fn my_seat(&self, color: Color) -> Option<Seat> {
+        self.seat_of(color).filter(|seat| self.seats.contains(seat))
+    }
+
+    /// The one seat that is held. At one keyboard, nobody is "you".
+    pub fn you(&self) -> Option<Seat> {
+        if let [only] = self.seats[..] { Some(only) } else { None }
+    }
+
+    pub fn is_you(&self, color: Color) -> bool {
+        self.you().is_some() && self.you() == self.seat_of(color)
+    }
+
+    /// The seat that may move now, if it is held here.
+    pub fn mover(&self) -> Option<Seat> {
+        self.my_seat(self.turn()).filter(|_| self.is_live())
+    }
+
+    /// The seat for which a command acts: at one keyboard, the side to move.
+    pub fn actor(&self) -> Option<Seat> {
+        self.my_seat(self.turn()).or(self.seats.first().copied())
+    }
+
+    /// At one keyboard it is the player who has just moved who wants the move back.
+    pub fn taker_back(&self) -> Option<Seat> {
+        self.you().or(self.actor().map(|seat| !seat))
+    }
+
+    /// Who picks one of the hidden pawns.
+    pub fn picker(&self) -> Seat {
+        if self.details.bot.is_some() { Seat::Host } else { Seat::Guest }
+    }
+
+    pub fn is_my_pick(&self) -> bool {
+        self.phase() == Phase::Picking && self.seats.contains(&self.picker())
+    }
+
+    pub fn is_bots_turn(&self) -> bool {
+        self.is_live() && self.details.bot.is_some() && self.seat_of(self.turn()) == Some(Seat::Guest)
+    }
+
+    pub fn may_claim_draw(&self) -> bool {
+        self.mover().is_some() && !(self.terms.claims.is_empty() && self.standing.claiming_moves.is_empty())
+    }
+
+    pub fn running_clock(&self) -> Option<Color> {
+        self.standing.clock.as_ref()?.running
+    }
+
+    pub fn time_left(&self, color: Color) -> Option<Duration> {
+        let clock = self.standing.clock.as_ref()?;
+        let left = if color == Color::White { clock.white_ms } else { clock.black_ms };
+        let spent = if clock.running == Some(color) { self.received_at.elapsed() } else { Duration::ZERO };
+        Some(Duration::from_millis(left.try_into().unwrap_or(0)).saturating_sub(spent))
+    }
+
+    pub fn is_short_of_time(&self, color: Color) -> bool {
+        let control = self.seat_of(color).and_then(|seat| self.details.players[seat].time_control);
+        let low = control.map(|control| (control.initial / 8.0).clamp(10.0, 60.0).min(control.initial / 2.0));
+        self.time_left(color).zip(low).is_some_and(|(left, low)| left.as_secs_f64() < low)
+    }
+}

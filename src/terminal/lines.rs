@@ -1,0 +1,129 @@
+//! The line mode, for screen readers and pipes: one move or command a line, and one line back.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    mem, thread,
+    time::Duration,
+};
+
+use encoding_rs_io::DecodeReaderBytes;
+use tokio::sync::mpsc;
+
+use super::{
+    Audience,
+    client::Trouble,
+    table::{Command, LONGEST_LINE, Table},
+    text::{harmless, sentences},
+    words::{Kind, Remark},
+};
+use crate::failure::Failure;
+
+/// A person can wait for a server for ever, or give up. A script has to be told.
+const SCRIPTS_PATIENCE: Duration = Duration::from_secs(30);
+
+enum Input {
+    Line(String),
+    TooLong,
+    Failed(io::Error),
+}
+
+pub async fn run(table: &mut Table, audience: Audience) -> Result<(), Failure> {
+    let mut input = read_in_background(audience);
+    let mut opening = table.take_remarks();
+    if audience == Audience::Person {
+        opening.push(Remark::notice("Type help for the commands."));
+    }
+    say(opening)?;
+    let mut is_owed_answer = false;
+    while !table.has_quit {
+        // A script's next line waits for all that its last one has set going.
+        let is_ready = match audience {
+            Audience::Person => !table.is_answering(),
+            Audience::Script => !table.is_unsettled() && table.premove.is_none() && !table.game.is_bots_turn(),
+        };
+        tokio::select! {
+            biased;
+            line = input.recv(), if is_ready => match line {
+                None => break,
+                Some(Input::Line(line)) => {
+                    let Some(command) = Command::parse(&line) else { continue };
+                    table.enter(command);
+                    is_owed_answer = !table.has_quit;
+                }
+                Some(Input::TooLong) => {
+                    let refusal = format!("A line can have at most {LONGEST_LINE} bytes.");
+                    if audience == Audience::Script {
+                        return Err(Failure::Usage(refusal));
+                    }
+                    say(vec![Remark::notice(refusal)])?;
+                }
+                Some(Input::Failed(error)) => return Err(Failure::Usage(format!("Cannot read standard input: {error}."))),
+            },
+            event = table.next_event() => table.handle(event),
+        }
+        if !table.is_answering() {
+            let mut remarks = table.take_remarks();
+            if table.premove.is_none() && mem::take(&mut is_owed_answer) && remarks.is_empty() {
+                remarks.push(Remark::notice(sentences(table.status())));
+            }
+            say(remarks)?;
+        }
+        if let Some((trouble, since)) = &table.trouble
+            && audience == Audience::Script
+            && since.elapsed() > SCRIPTS_PATIENCE
+        {
+            let cause =
+                if let Trouble::Lost(why) = trouble { &why.message } else { "The server cannot save the game." };
+            return Err(Failure::Usage(cause.into()));
+        }
+    }
+    Ok(())
+}
+
+/// What belongs together goes on one line, so that it is read out in one breath.
+fn say(mut remarks: Vec<Remark>) -> io::Result<()> {
+    let pages: Vec<Remark> = remarks.extract_if(.., |remark| matches!(remark.kind, Kind::Page(_))).collect();
+    let line = match &remarks[..] {
+        // It may end in a move or a file's name, where a full stop would mislead.
+        [only] => only.text.clone(),
+        _ => sentences(remarks.iter().map(|remark| &remark.text)),
+    };
+    let mut out = io::stdout().lock();
+    for line in line.lines().chain(pages.iter().flat_map(|page| page.text.trim_end().lines())) {
+        writeln!(out, "{}", harmless(line))?;
+    }
+    Ok(())
+}
+
+/// A read of standard input cannot be cancelled, so it has a thread that nobody waits for.
+fn read_in_background(audience: Audience) -> mpsc::Receiver<Input> {
+    let (sender, receiver) = mpsc::channel(1);
+    thread::spawn(move || {
+        let mut stdin = io::stdin().lock();
+        let is_utf16 =
+            audience == Audience::Script && matches!(stdin.fill_buf(), Ok([0xff, 0xfe, ..] | [0xfe, 0xff, ..]));
+        let source: Box<dyn Read> = if is_utf16 { Box::new(DecodeReaderBytes::new(stdin)) } else { Box::new(stdin) };
+        split(BufReader::new(source), |input| sender.blocking_send(input).ok());
+    });
+    receiver
+}
+
+/// A line ends with CR or LF. One that is too long is reported at once, and the rest of it is skipped.
+fn split(source: impl BufRead, send: impl Fn(Input) -> Option<()>) -> Option<()> {
+    let (mut line, mut is_skipping) = (Vec::new(), false);
+    for byte in source.bytes().chain([Ok(b'\n')]) {
+        match byte {
+            Err(error) => return send(Input::Failed(error)),
+            Ok(b'\r' | b'\n') => {
+                let line = mem::take(&mut line);
+                if !mem::take(&mut is_skipping) && !line.is_empty() {
+                    send(Input::Line(String::from_utf8_lossy(&line).into_owned()))?;
+                }
+            }
+            Ok(byte) if line.len() < LONGEST_LINE => line.push(byte),
+            Ok(_) if !mem::replace(&mut is_skipping, true) => send(Input::TooLong)?,
+            Ok(_) => {}
+        }
+    }
+    Some(())
+}

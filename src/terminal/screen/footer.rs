@@ -1,0 +1,168 @@
+//! Under the board: what was said, how things stand, the prompt and the buttons.
+
+use ratatui::{
+    layout::{Position, Rect},
+    style::Style,
+    text::{Line, Span},
+    widgets::Widget,
+};
+use textwrap::{Options, WordSplitter};
+use touchmove_rules::Role;
+use unicode_width::UnicodeWidthStr;
+
+use super::drawing::{Drawing, Target};
+use crate::{
+    commands::review::grade,
+    terminal::{
+        game::Phase,
+        table::Offer,
+        text::{sentences, shortened},
+    },
+    typed_moves::scoresheet,
+};
+
+pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+/// Castling and links must not be broken at a hyphen.
+pub fn wrap(text: &str, width: u16) -> Vec<String> {
+    let indent = &text[..text.len() - text.trim_start().len()];
+    let options = Options::new(width.into()).word_splitter(WordSplitter::NoHyphenation).subsequent_indent(indent);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+impl Drawing<'_> {
+    /// What holds for now, the most pressing first.
+    pub(super) fn situation(&self) -> Vec<String> {
+        let (table, game) = (self.table, &self.table.game);
+        if let Some(question) = &table.question {
+            return vec![question.text.clone()];
+        }
+        if self.view.promotion.is_some() {
+            return vec!["Promote to a queen, rook, bishop or knight: press Q, R, B or N.".into()];
+        }
+        if let Some(plies) = self.view.viewing {
+            return vec![self.verdict_on(plies).unwrap_or("This is an earlier position. Press End to return.".into())];
+        }
+        if let Some(link) = table.invitation() {
+            let ask = table.trouble_line().unwrap_or("Send this link to your opponent:".into());
+            return vec![ask, link, table.reach().into()];
+        }
+        let is_in_check = game.mover().is_some() && game.position().is_check();
+        let last = [
+            table.is_on_errand().then(|| "One moment...".into()),
+            table.absence_line(),
+            table.premove.as_ref().filter(|_| game.is_live()).map(|text| format!("Premove {text}. Esc cancels it.")),
+            table.is_offering_draw.then(|| "Your draw offer goes with your next move.".into()),
+            is_in_check.then(|| "Type ways to see the ways out of check.".into()),
+        ];
+        table.trouble_line().into_iter().chain(game.open_matters()).chain(last.into_iter().flatten()).collect()
+    }
+
+    /// What the review found in the last of so many plies.
+    fn verdict_on(&self, plies: usize) -> Option<String> {
+        let index = plies.checked_sub(1)?;
+        let (reviewed, ply) = (self.table.review.as_ref()?.moves.get(index)?, self.table.game.plies.get(index)?);
+        let (sign, name) = grade(reviewed.judgement?);
+        Some(sentences([
+            format!("{}{sign} {name}", scoresheet(&ply.before, &[ply.played])),
+            reviewed.reason.as_ref().map(ToString::to_string).unwrap_or_default(),
+            format!("Better was {}", scoresheet(&ply.before, reviewed.best_line.get(..1)?)),
+        ]))
+    }
+
+    pub(super) fn messages(&mut self, area: Rect) {
+        let styled =
+            |text: &str, style: Style| wrap(text, area.width).into_iter().map(move |line| Line::styled(line, style));
+        let mut lines = Vec::new();
+        if let Some(notice) = &self.view.notice {
+            lines.extend(styled(&notice.text, if notice.is_refusal { self.look.alert() } else { Style::new() }));
+        }
+        let style = if self.table.trouble.is_some() { self.look.alert() } else { self.look.strong() };
+        let situation = self.situation();
+        let apart: Vec<Line> = situation.iter().flat_map(|text| styled(text, style)).collect();
+        if lines.len() + apart.len() <= area.height.into() {
+            lines.extend(apart);
+        } else {
+            lines.extend(styled(&situation.join(" "), style));
+        }
+        let top = area.bottom() - area.height.min(lines.len() as u16);
+        for (y, line) in (top..area.bottom()).zip(lines) {
+            line.render(Rect { y, height: 1, ..area }, &mut self.cells);
+        }
+    }
+
+    pub(super) fn prompt(&mut self, row: Rect) {
+        let game = &self.table.game;
+        let style = if game.mover().is_some() || game.is_my_pick() { self.look.accent() } else { self.look.faint() };
+        let label = format!("{} > ", shortened(&game.turn_line(), usize::from(row.width) / 2));
+        let room = usize::from(row.width).saturating_sub(label.width() + 1);
+        let typed = &self.view.typed;
+        let mut ends = typed.char_indices().map(|(start, _)| &typed[start..]);
+        let line = Line::from(vec![
+            Span::styled(label, style),
+            Span::raw(ends.find(|end| end.width() <= room).unwrap_or_default()),
+        ]);
+        self.caret = Some(Position::new(row.x + (line.width() as u16).min(row.width - 1), row.y));
+        line.render(row, &mut self.cells);
+    }
+
+    /// Each says the word that could be typed instead.
+    pub(super) fn buttons(&mut self, row: Rect) {
+        let buttons: Vec<(String, Target)> = match self.view.promotion {
+            Some(_) => PROMOTIONS.map(|role| (role.to_string(), Target::Promotion(role))).into(),
+            None => self.choices().into_iter().map(|word| (word.clone(), Target::Command(word))).collect(),
+        };
+        let mut x = row.x;
+        for (label, target) in buttons {
+            let button = match self.look.button() {
+                Some(style) => Span::styled(format!(" {label} "), style),
+                None => Span::raw(format!("[{label}]")),
+            };
+            let place = Rect { x, width: button.width() as u16, ..row };
+            if place.right() > row.right() {
+                break;
+            }
+            button.render(place, &mut self.cells);
+            self.targets.push((place, target));
+            x = place.right() + 1;
+        }
+    }
+
+    fn choices(&self) -> Vec<String> {
+        let (table, game) = (self.table, &self.table.game);
+        if table.question.is_some() {
+            return vec!["yes".into(), "no".into()];
+        }
+        let answers = table.offers().into_iter().filter_map(|(offer, _)| match offer {
+            Offer::Takeback => Some("takeback"),
+            Offer::Draw => Some("draw"),
+            Offer::Pause if !game.terms.paused => Some("pause"),
+            Offer::Pause | Offer::Rematch => None,
+        });
+        let answers = answers.flat_map(|offer| ["accept", "decline"].map(|answer| format!("{answer} {offer}")));
+        let (is_seated, is_over) = (!game.seats.is_empty(), game.phase() == Phase::Over);
+        let is_playing = is_seated && game.phase() == Phase::Ongoing;
+        let may_abort = game.actor().is_some_and(|seat| game.terms.may[seat].abort);
+        let words = [
+            ("left", game.is_my_pick()),
+            ("right", game.is_my_pick()),
+            ("resume", is_playing && !game.is_live()),
+            ("claim", (game.may_claim_draw() && !game.terms.claims.is_empty()) || table.may_claim_game()),
+            ("takeback", game.taker_back().is_some_and(|seat| game.terms.may[seat].take_back)),
+            ("draw", is_playing && !may_abort && game.terms.draw_offer.is_none()),
+            ("resign", is_playing && !may_abort),
+            ("abort", may_abort),
+            ("hint", is_playing && game.details.bot.is_some()),
+            ("ways", game.mover().is_some() && game.position().is_check()),
+            ("rematch", is_over && is_seated && game.color_of(game.picker()).is_some()),
+            ("review", is_over && !game.plies.is_empty()),
+            ("save", is_over && !game.plies.is_empty()),
+            ("new", is_over),
+            ("computer", is_over || (game.you().is_none() && is_seated && game.plies.is_empty())),
+            ("flip", matches!(game.phase(), Phase::Ongoing | Phase::Over)),
+            ("help", true),
+            ("quit", true),
+        ];
+        answers.chain(words.into_iter().filter(|&(_, applies)| applies).map(|(word, _)| word.into())).collect()
+    }
+}

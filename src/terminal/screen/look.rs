@@ -1,0 +1,151 @@
+//! What the terminal can show, and the colours for each kind.
+
+use std::env;
+
+use ratatui::style::{Color, Modifier, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Colors {
+    None,
+    Sixteen,
+    Many,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Characters {
+    Ascii,
+    /// Lines and blocks, as in the font of the Linux console.
+    Blocks,
+    Figurines,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub colors: Colors,
+    pub characters: Characters,
+}
+
+/// Why a square stands out. Of two on one square, the later wins.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    LastMove,
+    Check,
+    Planned,
+    Refused,
+    Target,
+    Selected,
+}
+
+impl Mark {
+    /// What stands on either side of the piece where there are no colours.
+    pub fn brackets(self) -> [char; 2] {
+        match self {
+            Mark::LastMove => ['(', ')'],
+            Mark::Check => ['!', '!'],
+            Mark::Planned => ['{', '}'],
+            Mark::Refused => ['?', '?'],
+            Mark::Target => ['*', '*'],
+            Mark::Selected => ['>', '<'],
+        }
+    }
+}
+
+impl Look {
+    pub fn detect(is_ascii: bool) -> Look {
+        let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+        let term = variable("TERM").unwrap_or_default();
+        let is_rich = ["256", "direct", "alacritty", "foot", "ghostty", "kitty"].iter().any(|sign| term.contains(sign));
+        let (is_console, is_antique) = (term.starts_with("linux"), term.starts_with("vt"));
+        let colors = if variable("NO_COLOR").is_some() || is_antique {
+            Colors::None
+        } else if !is_console && (is_rich || cfg!(windows) || variable("COLORTERM").is_some()) {
+            Colors::Many
+        } else {
+            Colors::Sixteen
+        };
+        // With no locale at all, as in a container, the terminal is nearly always one that speaks UTF-8.
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let is_utf8 = locale.is_none_or(|locale| locale.to_lowercase().contains("utf"));
+        let characters = match (is_ascii || is_antique || !is_utf8, is_console) {
+            (true, _) => Characters::Ascii,
+            (false, true) => Characters::Blocks,
+            (false, false) => Characters::Figurines,
+        };
+        Look { colors, characters }
+    }
+
+    /// Without colours, a hollow figurine would look black on a dark screen and white on a light one.
+    pub fn has_figurines(self) -> bool {
+        self.characters == Characters::Figurines && self.colors != Colors::None
+    }
+
+    /// Whether a cell can show two colours, one above the other.
+    pub fn has_half_cells(self) -> bool {
+        self.characters != Characters::Ascii && self.colors != Colors::None
+    }
+
+    fn color(self, of_many: u8, of_sixteen: Color) -> Color {
+        match self.colors {
+            Colors::None => Color::Reset,
+            Colors::Sixteen => of_sixteen,
+            Colors::Many => Color::Indexed(of_many),
+        }
+    }
+
+    /// Of sixteen colours only the first eight are used, since some terminals have no others for a background.
+    pub fn square(self, is_light: bool, mark: Option<Mark>) -> Color {
+        let ([light, dark], of_sixteen) = match mark {
+            None => ([180, 137], if is_light { Color::Gray } else { Color::Cyan }),
+            Some(Mark::LastMove) => ([143, 142], Color::Yellow),
+            Some(Mark::Check) => ([160, 160], Color::Red),
+            Some(Mark::Planned) => ([110, 67], Color::Magenta),
+            Some(Mark::Refused) => ([174, 167], Color::Red),
+            Some(Mark::Target | Mark::Selected) => ([108, 65], Color::Green),
+        };
+        self.color(if is_light { light } else { dark }, of_sixteen)
+    }
+
+    /// A side's own colour, and a shade of it.
+    pub fn side(self, side: touchmove_rules::Color) -> [Color; 2] {
+        match side {
+            touchmove_rules::Color::White => [self.color(231, Color::White), self.color(253, Color::Gray)],
+            touchmove_rules::Color::Black => [self.color(16, Color::Black), self.color(236, Color::Black)],
+        }
+    }
+
+    /// For the dot of a legal move.
+    pub fn dot(self) -> Color {
+        self.color(22, Color::Black)
+    }
+
+    pub fn cursor(self) -> Color {
+        self.color(19, Color::Black)
+    }
+
+    // Text keeps the terminal's own background and palette, so that it suits a light theme as well as a dark one.
+
+    pub fn faint(self) -> Style {
+        Style::new().add_modifier(Modifier::DIM)
+    }
+
+    pub fn strong(self) -> Style {
+        Style::new().add_modifier(Modifier::BOLD)
+    }
+
+    pub fn accent(self) -> Style {
+        self.strong().fg(self.themed(Color::Green))
+    }
+
+    pub fn alert(self) -> Style {
+        self.strong().fg(self.themed(Color::Red))
+    }
+
+    /// `None` where a button needs brackets to be seen as one.
+    pub fn button(self) -> Option<Style> {
+        (self.colors == Colors::Many).then(|| Style::new().fg(Color::Indexed(254)).bg(Color::Indexed(238)))
+    }
+
+    fn themed(self, color: Color) -> Color {
+        if self.colors == Colors::None { Color::Reset } else { color }
+    }
+}

@@ -1,0 +1,108 @@
+//! What covers the board: the hidden pawns, an invitation's QR code, and pages of text.
+
+use qrcode::{EcLevel, QrCode};
+use ratatui::{
+    layout::{Constraint, Position, Rect},
+    text::{Line, Span},
+    widgets::{Block, Borders, Clear, Padding, Paragraph, Widget},
+};
+use touchmove_rules::Color;
+
+use super::{
+    board::Canvas,
+    drawing::{Drawing, Target},
+    footer::wrap,
+    view::Page,
+};
+
+const FISTS: [(&str, [&str; 5]); 2] = [
+    ("left", [r".-.-.-.-.  ", r"| | | | |_ ", r"|     (___)", r" \       / ", r"  |     |  "]),
+    ("right", [r"  .-.-.-.-.", r" _| | | | |", r"(___)     |", r" \       / ", r"  |     |  "]),
+];
+
+const KEYS: &str = "\
+Arrows, then Enter: Pick a piece up, and put it down. Or click, or drag.
+Esc: Put the piece back, or cancel a premove.
+PgUp PgDn, Home End: Step through the moves. So do , and . and the wheel.
+Ctrl+C: Leave. The game is kept.
+";
+
+/// For the words that a list explains.
+const TERM_WIDTH: usize = 23;
+
+impl Drawing<'_> {
+    pub(super) fn hands(&mut self, board: Rect) {
+        let card = board.centered(Constraint::Length(32), Constraint::Length(9));
+        if card.width < 32 || card.height < 9 {
+            return;
+        }
+        let title = Line::styled(" Who is White? ", self.look.strong()).centered();
+        let frame = Block::bordered().title(title).padding(Padding::new(2, 2, 1, 0));
+        let inside = frame.inner(card);
+        Clear.render(card, &mut self.cells);
+        frame.render(card, &mut self.cells);
+        for ((hand, fist), x) in FISTS.into_iter().zip([inside.x, inside.right() - 11]) {
+            let place = Rect { x, width: 11, ..inside };
+            let name = Line::styled(hand, self.look.accent()).centered();
+            Paragraph::new(fist.map(Line::from).into_iter().chain([name]).collect::<Vec<_>>())
+                .render(place, &mut self.cells);
+            self.targets.push((place, Target::Command(hand.into())));
+        }
+    }
+
+    /// Returns whether it was of use and could be drawn. It takes the row of the files' letters too.
+    pub(super) fn qr_code(&mut self, link: &str, board: Rect) -> bool {
+        let area = Rect { height: board.height + 1, ..board };
+        let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return false };
+        let modules = code.width() as u16;
+        // It needs a light margin of at least one module.
+        let module = area.width.min(2 * area.height) / (modules + 2);
+        if module == 0 || !self.look.has_half_cells() || self.table.series.public.is_loopback() {
+            return false;
+        }
+        let mut canvas = Canvas::new(area);
+        let pixels = Rect::new(area.x, 2 * area.y, area.width, 2 * area.height);
+        canvas.fill(pixels, self.look.side(Color::White)[0]);
+        let corner = pixels.centered(Constraint::Length(modules * module), Constraint::Length(modules * module));
+        for (Position { x, y }, shade) in Rect::new(0, 0, modules, modules).positions().zip(code.to_colors()) {
+            let paint = self.look.side(shade.select(Color::Black, Color::White))[0];
+            canvas.fill(Rect::new(corner.x + x * module, corner.y + y * module, module, module), paint);
+        }
+        canvas.draw(&mut self.cells);
+        true
+    }
+
+    /// It has no sides, so that its text can be copied clean.
+    pub(super) fn page(&mut self, page: &Page, room: Rect) {
+        let text = if page.title == "Help" { format!("{KEYS}\n{}", page.text) } else { page.text.trim_end().into() };
+        let is_list = matches!(page.title, "Help" | "Levels" | "Games");
+        let terms = text.lines().filter_map(|line| line.split_once(": ")).map(|(term, _)| term.len() + 2);
+        let indent = terms.max().filter(|_| is_list && usize::from(room.width) >= 2 * TERM_WIDTH);
+        let lines: Vec<Line> = text.lines().flat_map(|line| self.page_lines(line, indent, room.width)).collect();
+
+        let height = lines.len().saturating_add(2).min(room.height.into()) as u16;
+        let area = Rect { y: room.bottom() - height, height, ..room };
+        self.page_overflow = lines.len().saturating_sub(usize::from(height - 2));
+        let scroll = page.scroll.min(self.page_overflow);
+        let advice = if scroll < self.page_overflow { " Down for more, Esc to close " } else { " Esc to close " };
+        let frame = Block::new()
+            .borders(Borders::TOP | Borders::BOTTOM)
+            .title(Line::styled(format!("{} ", page.title), self.look.accent()))
+            .title_bottom(Line::styled(advice, self.look.faint()).right_aligned());
+        Clear.render(area, &mut self.cells);
+        Paragraph::new(lines.into_iter().skip(scroll).collect::<Vec<_>>()).block(frame).render(area, &mut self.cells);
+    }
+
+    /// With an indent, what comes before a colon stands in a column of its own.
+    fn page_lines(&self, line: &str, indent: Option<usize>, width: u16) -> Vec<Line<'static>> {
+        let Some(((term, meaning), indent)) = line.split_once(": ").zip(indent) else {
+            return wrap(line, width).into_iter().map(Line::from).collect();
+        };
+        let indent = indent.min(TERM_WIDTH);
+        let terms = [term].into_iter().chain(std::iter::repeat(""));
+        let pair = |(term, meaning): (&str, String)| {
+            Line::from(vec![Span::styled(format!("{term:indent$}"), self.look.strong()), Span::raw(meaning)])
+        };
+        terms.zip(wrap(meaning, width - indent as u16)).map(pair).collect()
+    }
+}

@@ -1,0 +1,138 @@
+//! What the screen shows besides the game itself: the cursor, the piece in hand, and what was last said.
+
+use touchmove_rules::{Position, Square};
+
+use super::look::Mark;
+use crate::terminal::{
+    table::Table,
+    text::sentences,
+    words::{Kind, Remark},
+};
+
+/// What is longer than three rows of an ordinary terminal gets a page.
+const LONGEST_NOTICE: usize = 200;
+
+#[derive(Default)]
+pub struct View {
+    pub typed: String,
+    /// It appears with the first arrow key.
+    pub cursor: Option<Square>,
+    pub selected: Option<Square>,
+    /// A pawn's move that waits for the choice of piece.
+    pub promotion: Option<(Square, Square)>,
+    /// How many plies the board shows, or `None` to follow the game.
+    pub viewing: Option<usize>,
+    pub shows_ways_out: bool,
+    pub notice: Option<Notice>,
+    pub page: Option<Page>,
+    /// The game as it was last seen: its number of plies, and its position.
+    seen: (usize, Position),
+}
+
+pub struct Notice {
+    pub text: String,
+    pub is_refusal: bool,
+    squares: Vec<Square>,
+}
+
+pub struct Page {
+    pub title: &'static str,
+    pub text: String,
+    pub scroll: usize,
+}
+
+impl Page {
+    pub fn is_for_copying(&self) -> bool {
+        matches!(self.title, "Link" | "PGN" | "Position")
+    }
+}
+
+impl View {
+    pub fn shown_plies(&self, table: &Table) -> usize {
+        self.viewing.unwrap_or(usize::MAX).min(table.game.plies.len())
+    }
+
+    /// Takes in what the table has to say, and drops what its last change has made stale.
+    pub fn catch_up(&mut self, table: &mut Table) {
+        let game = &table.game;
+        let now = (game.plies.len(), game.position());
+        if now != self.seen {
+            // A piece in hand stays there through the opponent's move, unless that took it.
+            let is_still_there = |square: &Square| now.1.piece_at(*square) == self.seen.1.piece_at(*square);
+            self.selected = self.selected.filter(|square| game.you().is_some() && is_still_there(square));
+            // A watcher who is looking back is left to it.
+            self.viewing = self.viewing.filter(|&plies| game.seats.is_empty() && plies < now.0);
+            (self.promotion, self.shows_ways_out, self.seen) = (None, false, now);
+        }
+        if !table.is_answering() {
+            self.hear(table.take_remarks());
+        }
+    }
+
+    fn hear(&mut self, remarks: Vec<Remark>) {
+        let (mut texts, mut notice) =
+            (Vec::new(), Notice { text: String::new(), is_refusal: false, squares: Vec::new() });
+        for Remark { text, kind } in remarks {
+            match kind {
+                Kind::Standing => continue,
+                Kind::Page(title) => self.page = Some(Page { title, text, scroll: 0 }),
+                Kind::Notice => texts.push(text),
+                Kind::Refusal(squares) => {
+                    (notice.is_refusal, notice.squares) = (true, squares);
+                    texts.push(text);
+                }
+            }
+        }
+        notice.text = if texts.len() == 1 { texts.concat() } else { sentences(texts) };
+        if notice.text.len() > LONGEST_NOTICE {
+            self.page = Some(Page { title: "Touchmove", text: notice.text, scroll: 0 });
+        } else if !notice.text.is_empty() {
+            self.notice = Some(notice);
+        }
+    }
+
+    pub fn marks(&self, table: &Table) -> [Option<Mark>; 64] {
+        let (game, shown) = (&table.game, self.shown_plies(table));
+        let position = game.position_after(shown);
+        let mut marks = [None; 64];
+        let mut mark =
+            |mark: Mark, squares: &[Square]| squares.iter().for_each(|&square| marks[square as usize] = Some(mark));
+        if let Some(last) = game.plies[..shown].last() {
+            mark(Mark::LastMove, &[last.played.from(), last.played.to()]);
+        }
+        if position.is_check() {
+            mark(Mark::Check, &[position.king(position.turn())]);
+        }
+        if self.viewing.is_some() {
+            return marks;
+        }
+        mark(Mark::Planned, &table.hinted);
+        if let Some(uci) = table.unconfirmed_move().or(table.premove.as_deref()) {
+            let squares = [0..2, 2..4].into_iter().filter_map(|part| Square::from_name(uci.get(part)?));
+            mark(Mark::Planned, &squares.collect::<Vec<_>>());
+        }
+        if let Some((from, to)) = self.promotion {
+            mark(Mark::Selected, &[from, to]);
+        }
+        if let Some(notice) = &self.notice {
+            mark(Mark::Refused, &notice.squares);
+        }
+        // Typing a piece's square shows where it can go, as picking it up does.
+        let is_movers =
+            |square: &Square| position.piece_at(*square).is_some_and(|piece| piece.color == position.turn());
+        let from = Square::from_name(self.typed.trim()).filter(is_movers).or(self.selected);
+        mark(Mark::Selected, from.as_slice());
+        if game.mover().is_some() {
+            for legal in position
+                .legal_moves()
+                .iter()
+                .filter(|legal| from.map_or(self.shows_ways_out, |from| legal.from() == from))
+            {
+                // In Chess960 the king may already stand where castling takes it.
+                mark(Mark::Target, &[legal.castling_rook().filter(|_| position.is_chess960()).unwrap_or(legal.to())]);
+                mark(Mark::Selected, &[legal.from()]);
+            }
+        }
+        marks
+    }
+}

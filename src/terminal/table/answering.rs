@@ -1,0 +1,143 @@
+//! Running a command, and answering those that only ask.
+
+use touchmove_engine::Level;
+use touchmove_rules::{Color, Move};
+
+use super::{
+    Table,
+    command::{Command, HELP, Read},
+};
+use crate::{
+    terminal::{
+        client::Grant,
+        game::Phase,
+        series::Kept,
+        text::{count, harmless, list, sentences},
+        words::{Kind, Remark, reading},
+    },
+    typed_moves::scoresheet,
+};
+
+const GAMES_LISTED: usize = 20;
+
+impl Table {
+    pub(super) fn run(&mut self, command: Command) {
+        // Anything but a yes is a no.
+        let question = self.question.take();
+        match command {
+            Command::Act(act) => self.act(act),
+            Command::Confirm(is_yes) => self.confirm(question, is_yes),
+            Command::Read(read) => self.remarks.push(self.answer(read)),
+            Command::Hint => self.fetch_hint(),
+            Command::Review => self.fetch_review(),
+            Command::Pgn => self.fetch_pgn(),
+            Command::Save(file) => self.save(file),
+            Command::New => self.start_another(None),
+            Command::Computer(level) => self.start_another(Some(level)),
+            Command::Open(number) => self.open_another(number),
+            Command::Misused(usage) => self.refuse(usage),
+            Command::Quit => self.has_quit = true,
+            Command::Flip => {
+                self.is_flipped = !self.is_flipped;
+                self.remarks.push(Remark::standing(format!("{} is at the bottom.", self.facing())));
+            }
+        }
+    }
+
+    /// The side at the bottom of the board.
+    pub fn facing(&self) -> Color {
+        let own = self.game.you().and_then(|you| self.game.color_of(you)).unwrap_or(Color::White);
+        if self.is_flipped { !own } else { own }
+    }
+
+    /// How the game stands, in sentences.
+    pub fn status(&self) -> Vec<String> {
+        let mut status = self.game.open_matters();
+        if self.game.is_live() || self.game.phase() == Phase::Waiting {
+            status.push(self.game.turn_line());
+        }
+        status.extend(self.invitation().map(|link| format!("Send them this link: {link} {}", self.reach())));
+        status
+    }
+
+    /// Who can open this server's links.
+    pub fn reach(&self) -> &'static str {
+        match self.series.public.is_loopback() {
+            true => "It works only on this computer, unless the server is started with --lan.",
+            false => "It opens in a browser, or with touchmove play.",
+        }
+    }
+
+    /// The series on the shelf besides this one, in the order in which they are numbered.
+    pub(super) fn other_games(&self) -> impl Iterator<Item = (Kept, String)> {
+        let described = Kept::all().into_iter().filter_map(|kept| {
+            let seats = kept.seats().ok().filter(|seats| !seats.held_tokens().is_empty())?;
+            let age = match kept.played_at.elapsed().unwrap_or_default().as_secs() / 60 {
+                minutes @ 0..120 => count(minutes, "minute"),
+                minutes @ 120..2880 => count(minutes / 60, "hour"),
+                minutes => count(minutes / 1440, "day"),
+            };
+            let place = seats.server.as_ref().map(|server| format!(" at {server}")).unwrap_or_default();
+            let state = if seats.is_over { "finished" } else { "unfinished" };
+            let line = harmless(&format!("{}{place}, {state}, {age} ago", seats.title));
+            (seats.held_tokens() != self.series.seats.held_tokens()).then_some((kept, seats.is_over, line))
+        });
+        // No number of finished games may push an unfinished one off the list.
+        let is_listed = |(index, (_, is_over, _)): &(usize, (Kept, bool, String))| *index < GAMES_LISTED || !is_over;
+        described.enumerate().filter(is_listed).map(|(_, (kept, _, line))| (kept, line))
+    }
+
+    fn answer(&self, read: Read) -> Remark {
+        let (game, position) = (&self.game, self.game.position());
+        let page = |title, text| Remark { text, kind: Kind::Page(title) };
+        Remark::notice(match read {
+            Read::Board => reading::board(&position),
+            Read::Rank(rank) => reading::rank(&position, rank),
+            Read::File(file) => reading::file(&position, file),
+            Read::Find(role) => reading::find(&position, role),
+            Read::Legal(_) | Read::Ways if game.phase() == Phase::Over => "The game is over.".into(),
+            Read::Legal(from) => reading::legal(&position, from),
+            Read::Ways => reading::ways_out(&position),
+            Read::Last => game.plies.last().map_or("This is the starting position.".into(), |last| last.announcement()),
+            Read::Moves if game.plies.is_empty() => "No moves yet.".into(),
+            Read::Moves => scoresheet(&game.start, &game.plies.iter().map(|ply| ply.played).collect::<Vec<Move>>()),
+            Read::Status => sentences([game.colors_line()].into_iter().chain(self.status()).chain(self.absence_line())),
+            Read::Time => {
+                list(Color::ALL.into_iter().filter_map(|color| game.time_line(color)), " ", "This game has no clock.")
+            }
+            Read::Score => game.score_line(),
+            Read::Fen => return page("Position", position.fen()),
+            Read::Link | Read::SeatLink if self.series.is_local() => {
+                "This game is played here alone. To invite somebody, run: touchmove play --host".into()
+            }
+            Read::SeatLink if !game.seats.is_empty() => {
+                let link = self.series.link(Grant::Seats(self.series.seats.held_tokens()));
+                return page("Link", format!("Keep this to yourself, since whoever has it can play as you: {link}"));
+            }
+            Read::Link | Read::SeatLink => {
+                let to_play = self.invitation().map(|link| format!("Your opponent joins at {link}"));
+                return page(
+                    "Link",
+                    to_play.unwrap_or(format!("Others can watch at {}", self.series.link(Grant::Watch))),
+                );
+            }
+            Read::Levels => {
+                let describe = |level: Level| {
+                    format!(
+                        "computer {}: {}, about {}. {}",
+                        level.number(),
+                        level.name(),
+                        level.rating(),
+                        level.description()
+                    )
+                };
+                return page("Levels", list(Level::all().map(describe), "\n", ""));
+            }
+            Read::Games => {
+                let lines = (1..).zip(self.other_games()).map(|(number, (_, line))| format!("games {number}: {line}."));
+                return page("Games", list(lines, "\n", "You have no other games."));
+            }
+            Read::Help => return page("Help", HELP.into()),
+        })
+    }
+}

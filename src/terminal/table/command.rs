@@ -1,0 +1,195 @@
+//! What a typed line asks for.
+
+use touchmove_engine::Level;
+use touchmove_rules::{Role, Square};
+
+use crate::terminal::{client::wire::Hand, text::harmless};
+
+/// In bytes. It leaves room for a file's path.
+pub const LONGEST_LINE: usize = 1024;
+
+pub const HELP: &str = "\
+e4, Nf3, e2e4, O-O: Play a move. Words work too: knight to f3.
+left, right: Pick one of the hidden pawns.
+draw: Offer a draw with your next move.
+claim, claim Nf3: Claim a draw, now or with that move.
+takeback: Ask to take your move back.
+accept, decline: Answer an offer.
+pause, resume: Stop the clocks, or start them again.
+resign, abort: Give up, or call the game off before it has begun.
+hint: Get a hint against the computer.
+ways: List the ways out of check.
+legal, legal e2: List the legal moves, or those of one piece.
+board, rank 4, file e: Read the board, a rank or a file.
+find knight: Say where the knights are.
+last, moves: Repeat the last move, or all of them.
+status, time, score: Say how the game, the clocks or the series stand.
+flip: Turn the board round.
+rematch: Play again, with the colours swapped.
+review: Find the mistakes in a finished game.
+save, save FILE: Write the game to a PGN file.
+pgn, fen: Show the game as PGN, or the position as a FEN.
+link, link seat: Show the link for others, or for your seat in a browser.
+new: Start a game for two at this keyboard.
+computer, computer 3: List the computer's levels, or play one.
+games, games 2: List your other games, or open one.
+quit: Leave. The game is kept.";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Offer {
+    Draw,
+    Takeback,
+    Pause,
+    Rematch,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Act(Act),
+    Read(Read),
+    /// Yes or no to the question that was asked, or else to an offer.
+    Confirm(bool),
+    Hint,
+    Flip,
+    Review,
+    Pgn,
+    Save(Option<String>),
+    New,
+    Computer(Level),
+    Open(usize),
+    Quit,
+    /// A command that was not typed in full, with how it goes.
+    Misused(String),
+}
+
+/// It changes the game, so it needs a seat.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Move(String),
+    Pick(Hand),
+    Draw,
+    Claim(Option<String>),
+    Takeback,
+    Answer { accepts: bool, which: Option<Offer> },
+    Pause,
+    Resume,
+    Resign,
+    Abort,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Read {
+    Board,
+    Rank(u8),
+    File(u8),
+    Find(Role),
+    Legal(Option<Square>),
+    Ways,
+    Last,
+    Moves,
+    Status,
+    Time,
+    Score,
+    Fen,
+    Link,
+    SeatLink,
+    Levels,
+    Games,
+    Help,
+}
+
+impl Command {
+    /// Whatever is no command is a move, for the rules to read. A blank line is nothing.
+    pub fn parse(line: &str) -> Option<Command> {
+        let line = harmless(line);
+        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let given = Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty());
+        let argument = rest.trim().to_lowercase();
+        let or_else = |command: Option<Command>, usage: &str| command.unwrap_or(Command::Misused(usage.into()));
+        let read = |read: Option<Read>, usage| or_else(read.map(Command::Read), usage);
+        Some(match (word.to_lowercase().as_str(), argument.as_str()) {
+            ("", _) => return None,
+            ("left", "" | "hand") => Command::Act(Act::Pick(Hand::Left)),
+            ("right", "" | "hand") => Command::Act(Act::Pick(Hand::Right)),
+            ("draw", "") | ("offer", "draw" | "a draw") => Command::Act(Act::Draw),
+            ("claim", "draw" | "a draw") => Command::Act(Act::Claim(None)),
+            ("claim", _) => Command::Act(Act::Claim(given)),
+            ("takeback" | "undo", "") | ("take", "back") => Command::Act(Act::Takeback),
+            (word @ ("accept" | "decline"), which) => or_else(
+                offer(which).map(|which| Command::Act(Act::Answer { accepts: word == "accept", which })),
+                "Say which offer: draw, takeback or pause.",
+            ),
+            ("pause", "") => Command::Act(Act::Pause),
+            ("resume", "") => Command::Act(Act::Resume),
+            ("resign", "") => Command::Act(Act::Resign),
+            ("abort", "") => Command::Act(Act::Abort),
+            ("rematch", "") => Command::Act(Act::Rematch),
+            ("yes" | "y", "") => Command::Confirm(true),
+            ("no" | "n", "") => Command::Confirm(false),
+            ("board", "") => Command::Read(Read::Board),
+            ("rank", digit) => {
+                read(place(digit, "12345678").map(Read::Rank), "Name a rank from 1 to 8, as in: rank 4.")
+            }
+            ("file", letter) => {
+                read(place(letter, "abcdefgh").map(Read::File), "Name a file from a to h, as in: file e.")
+            }
+            ("find", name) => read(role(name).map(Read::Find), "Name a piece, as in: find knight."),
+            ("legal", "" | "moves") => Command::Read(Read::Legal(None)),
+            ("moves" | "history", "") => Command::Read(Read::Moves),
+            ("legal" | "moves", square) => {
+                read(Square::from_name(square).map(|from| Read::Legal(Some(from))), "Name a square, as in: legal e2.")
+            }
+            ("ways", "" | "out") => Command::Read(Read::Ways),
+            ("last", "") => Command::Read(Read::Last),
+            ("status", "") => Command::Read(Read::Status),
+            ("time" | "clock", "") => Command::Read(Read::Time),
+            ("score", "") => Command::Read(Read::Score),
+            ("fen", "") => Command::Read(Read::Fen),
+            ("link", "") => Command::Read(Read::Link),
+            ("link", "seat") => Command::Read(Read::SeatLink),
+            ("help" | "?", _) => Command::Read(Read::Help),
+            ("computer", "") => Command::Read(Read::Levels),
+            ("computer", name) => level(name).map_or_else(Command::Misused, Command::Computer),
+            ("games", "") => Command::Read(Read::Games),
+            ("games", number) => {
+                or_else(number.parse().ok().map(Command::Open), "Give a game's number, as in: games 2.")
+            }
+            ("hint", "") => Command::Hint,
+            ("flip", "") => Command::Flip,
+            ("review", "") => Command::Review,
+            ("pgn", "") => Command::Pgn,
+            ("save", _) => Command::Save(given),
+            ("new", "" | "game") => Command::New,
+            ("quit" | "exit" | "q", "") => Command::Quit,
+            _ => Command::Act(Act::Move(line.into())),
+        })
+    }
+}
+
+/// One of the computer's levels, by its number or its name.
+pub fn level(text: &str) -> Result<Level, String> {
+    let is_named = |level: &Level| text.parse() == Ok(level.number()) || text.eq_ignore_ascii_case(level.name());
+    Level::all().find(is_named).ok_or_else(|| format!("The levels go from 1 to {}.", Level::all().count()))
+}
+
+fn offer(name: &str) -> Option<Option<Offer>> {
+    Some(match name {
+        "" => None,
+        "draw" => Some(Offer::Draw),
+        "takeback" => Some(Offer::Takeback),
+        "pause" => Some(Offer::Pause),
+        "rematch" => Some(Offer::Rematch),
+        _ => return None,
+    })
+}
+
+fn place(sign: &str, signs: &str) -> Option<u8> {
+    signs.find(sign).filter(|_| sign.len() == 1).map(|index| index as u8)
+}
+
+fn role(name: &str) -> Option<Role> {
+    let by_letter = place(name, "pnbrqk").map(|index| Role::ALL[usize::from(index)]);
+    by_letter.or(Role::ALL.into_iter().find(|role| name.starts_with(role.as_str())))
+}

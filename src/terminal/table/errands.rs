@@ -1,0 +1,176 @@
+//! The commands that take a while. Each runs beside the game, and reports back.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    mem,
+    path::{Path, PathBuf},
+};
+
+use tokio::task::{JoinHandle, spawn_blocking};
+use touchmove_engine::{Level, Review};
+use touchmove_rules::pgn::Reader;
+
+use super::Table;
+use crate::{
+    commands::review,
+    failure::Failure,
+    terminal::{
+        client::wire::{NewGame, Seat},
+        game::{Phase, Ply},
+        series::Plan,
+        words::{Kind, Remark},
+    },
+};
+
+pub struct Errand(JoinHandle<Result<Finding, Failure>>);
+
+pub struct Report(Result<Finding, Failure>);
+
+enum Finding {
+    Remark(Remark),
+    Hint(Ply),
+    Review(Review, String),
+    Table(Box<Table>),
+}
+
+impl Errand {
+    pub async fn report(&mut self) -> Report {
+        Report((&mut self.0).await.expect("an errand is never aborted"))
+    }
+}
+
+impl Table {
+    fn start_errand(&mut self, errand: impl Future<Output = Result<Finding, Failure>> + Send + 'static) {
+        match self.errand {
+            Some(_) => self.refuse("The last command has not finished yet."),
+            None => self.errand = Some(Errand(tokio::spawn(errand))),
+        }
+    }
+
+    pub(super) fn finish_errand(&mut self, Report(outcome): Report) {
+        self.errand = None;
+        match outcome {
+            Ok(Finding::Remark(remark)) => self.remarks.push(remark),
+            Ok(Finding::Hint(hint)) => self.give_hint(hint),
+            Ok(Finding::Review(review, text)) => {
+                self.review = Some(review);
+                self.remarks.push(Remark { text, kind: Kind::Page("Review") });
+            }
+            Ok(Finding::Table(next)) => {
+                let mut left = mem::replace(self, *next);
+                self.typed_ahead = mem::take(&mut left.typed_ahead);
+                self.has_refused_a_move = left.has_refused_a_move;
+                self.predecessors = mem::take(&mut left.predecessors);
+                self.predecessors.spawn(left.series.close());
+            }
+            Err(Failure::Usage(cause) | Failure::Chess(cause)) => self.refuse(cause),
+            Err(_) => self.refuse("That did not work."),
+        }
+    }
+
+    pub(super) fn fetch_hint(&mut self) {
+        let (server, seats, before) = (self.series.server.clone(), self.series.seats.clone(), self.game.position());
+        self.start_errand(async move {
+            let hint = server.hint(&seats.game, seats.held_tokens().first()).await?;
+            let played = hint.and_then(|hint| before.read_move(&hint.uci).ok());
+            Ok(Finding::Hint(Ply { before, played: played.ok_or(Failure::Usage("There is no hint here.".into()))? }))
+        });
+    }
+
+    /// The first hint shows the piece, and the second the move.
+    fn give_hint(&mut self, hint: Ply) {
+        let played = hint.played;
+        if self.hinted.is_empty() {
+            self.hinted = vec![played.from()];
+            self.say(format!("Look at your {} on {}.", played.role(), played.from()));
+        } else {
+            self.hinted = vec![played.from(), played.to()];
+            self.say(format!("Try {}.", hint.in_words()));
+        }
+    }
+
+    fn pgn(&self) -> impl Future<Output = Result<String, Failure>> + use<> {
+        let (server, game) = (self.series.server.clone(), self.game.details.id.clone());
+        async move { Ok(server.pgn(&game).await?) }
+    }
+
+    pub(super) fn fetch_pgn(&mut self) {
+        let pgn = self.pgn();
+        self.start_errand(async { Ok(Finding::Remark(Remark { text: pgn.await?, kind: Kind::Page("PGN") })) });
+    }
+
+    pub(super) fn save(&mut self, file: Option<String>) {
+        let name = file.unwrap_or(format!("touchmove-{}.pgn", self.game.details.id));
+        let (pgn, file) = (self.pgn(), path_of(&name));
+        self.start_errand(async move {
+            let failed = |error| Failure::Usage(format!("Cannot save to {}: {error}.", file.display()));
+            let was_there = append(&file, &pgn.await?).map_err(failed)?;
+            let verb = if was_there { "Added the game to the end of" } else { "Saved the game as" };
+            Ok(Finding::Remark(Remark::notice(format!("{verb} {}", file.display()))))
+        });
+    }
+
+    pub(super) fn fetch_review(&mut self) {
+        if self.game.phase() != Phase::Over {
+            return self.refuse("A game can be reviewed once it is over.");
+        }
+        let pgn = self.pgn();
+        self.start_errand(async {
+            let game = Reader::new(pgn.await?.as_bytes()).next().and_then(|read| read.ok()?.ok());
+            let game = game.ok_or(Failure::Usage("The server's PGN of this game cannot be read.".into()))?;
+            let reviewed = spawn_blocking(move || review::for_people(&game)).await;
+            reviewed.map(|(review, text)| Finding::Review(review, text)).map_err(|_| Failure::Reported)
+        });
+    }
+
+    /// Whether a command is being worked on away from the game's socket.
+    pub fn is_on_errand(&self) -> bool {
+        self.errand.is_some()
+    }
+
+    /// With this game's clock, and the player's name.
+    pub(super) fn start_another(&mut self, level: Option<Level>) {
+        let (me, players) = (self.game.seats.first().copied(), &self.game.details.players);
+        let name_of = |seat: Option<Seat>| players[seat?].name.clone();
+        self.change_to(Plan::Local(NewGame {
+            color: self.audience.usual_color(),
+            bot: level.map(Level::number),
+            name: name_of(me),
+            guest_name: name_of(self.game.seats.get(1).copied()),
+            clock: me.and_then(|me| players[me].time_control),
+            ..NewGame::default()
+        }));
+    }
+
+    pub(super) fn open_another(&mut self, number: usize) {
+        let chosen = number.checked_sub(1).and_then(|index| self.other_games().nth(index));
+        match chosen {
+            Some((kept, _)) => self.change_to(Plan::Reopen(kept)),
+            None => self.refuse(format!("There is no game {number}. Type games for the list.")),
+        }
+    }
+
+    /// This table stays as it is if the other cannot be opened.
+    fn change_to(&mut self, plan: Plan) {
+        let opening = Table::open(plan, self.audience);
+        self.start_errand(async { Ok(Finding::Table(Box::new(opening.await?))) });
+    }
+}
+
+/// A typed name has been through no shell.
+fn path_of(name: &str) -> PathBuf {
+    let name = name.trim_matches(['"', '\'']);
+    name.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest))).unwrap_or(name.into())
+}
+
+/// Nothing is ever overwritten: a PGN file grows by a game, and any other is refused. Returns whether it was there.
+fn append(file: &Path, pgn: &str) -> io::Result<bool> {
+    let was_there = fs::exists(file)?;
+    if was_there && !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
+        return Err(io::Error::other("it exists, and games are added only to files whose names end in .pgn"));
+    }
+    let mut out = File::options().append(true).create(true).open(file)?;
+    out.write_all(format!("{}{pgn}", if was_there { "\n" } else { "" }).as_bytes())?;
+    out.sync_all().map(|()| was_there)
+}

@@ -1,0 +1,54 @@
+//! What to say when a game changes.
+
+use super::Remark;
+use crate::terminal::{
+    client::wire::Seat,
+    game::{Game, Phase},
+};
+
+pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
+    let (was, now) = (&before.terms, &after.terms);
+    let mut remarks = Vec::new();
+    if before.phase() == Phase::Waiting && matches!(after.phase(), Phase::Picking | Phase::Ongoing) {
+        remarks.push(Remark::notice(format!("{} has joined.", after.other(Seat::Guest))));
+    }
+    let has_begun = before.phase() != Phase::Ongoing && after.phase() == Phase::Ongoing;
+    if has_begun {
+        remarks.push(Remark::notice(after.colors_line()));
+    }
+
+    let kept = before.plies.iter().zip(&after.plies).take_while(|(old, new)| old == new).count();
+    let taken_back = before.plies.len() - kept;
+    match taken_back {
+        0 => {}
+        1 => remarks.push(Remark::notice("The move was taken back.")),
+        _ => remarks.push(Remark::notice("Both moves were taken back.")),
+    }
+    remarks.extend(after.plies[kept..].iter().map(|ply| Remark::notice(ply.announcement())));
+
+    if after.phase() == Phase::Ongoing {
+        let has_resumed = was.paused && !now.paused;
+        let pause_was_dropped =
+            was.pause_request.is_some() && now.pause_request.is_none() && !was.paused && !now.paused;
+        let changes = [
+            (was.draw_offer.is_some() && was.draw_offer != now.draw_offer, "The draw offer was declined."),
+            (
+                was.takeback_request.is_some() && now.takeback_request.is_none() && taken_back == 0,
+                "The takeback was refused.",
+            ),
+            (has_resumed, "The clock is running again."),
+            (pause_was_dropped, "The game goes on without a pause."),
+        ];
+        remarks.extend(changes.into_iter().filter(|&(holds, _)| holds).map(|(_, text)| Remark::notice(text)));
+        if has_begun || taken_back > 0 || has_resumed {
+            remarks.push(Remark::standing(after.turn_line()));
+        }
+    }
+
+    let known = before.open_matters();
+    remarks.extend(after.open_matters().into_iter().filter(|matter| !known.contains(matter)).map(Remark::standing));
+    if before.phase() != Phase::Over && after.phase() == Phase::Over && after.details.round > 1 {
+        remarks.push(Remark::standing(after.score_line()));
+    }
+    remarks
+}

@@ -1,0 +1,12 @@
+//! `touchmove play`, driven through a pseudo-terminal and through pipes.
+#![cfg(unix)]
+
+mod drawing;
+mod keeping;
+mod online;
+mod pipes;
+mod playing;
+#[allow(dead_code, unused_imports, reason = "the server's tests use the rest")]
+#[path = "../server/support/mod.rs"]
+mod server;
+mod support;
