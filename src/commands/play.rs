@@ -20,7 +20,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove play --computer 3 --clock 10+5
-  touchmove play --host chess.example.org --name Ada
+  touchmove play --host https://chess.example.org --color white
   touchmove play 'http://192.168.1.7:6464/#/game/ID/INVITE'
   printf 'e4\\ne5\\nboard\\n' | touchmove play")]
 pub struct Args {
@@ -42,7 +42,7 @@ struct Setup {
     /// Start a new game, and keep the unfinished one for later
     #[arg(long)]
     new: bool,
-    /// Play the computer at a level from 1 to 14
+    /// Play the computer at a level, from 1 for the easiest
     #[arg(long, value_name = "LEVEL", value_parser = terminal::level)]
     computer: Option<Level>,
     /// Open a game on a running server, and get a link to invite somebody [default: 127.0.0.1:6464]

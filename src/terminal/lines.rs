@@ -39,7 +39,11 @@ pub async fn run(table: &mut Table, audience: Audience) -> Result<(), Failure> {
         // A script's next line waits for all that its last one has set going.
         let is_ready = match audience {
             Audience::Person => !table.is_answering(),
-            Audience::Script => !table.is_unsettled() && table.premove.is_none() && !table.game.is_bots_turn(),
+            Audience::Script => {
+                let has_ended = input.is_closed() && input.is_empty();
+                let is_quiet = !table.is_unsettled() && table.premove.is_none() && !table.game.is_bots_turn();
+                is_quiet && (table.trouble.is_none() || has_ended)
+            }
         };
         tokio::select! {
             biased;

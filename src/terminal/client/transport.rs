@@ -9,7 +9,7 @@ use tokio::net::TcpStream;
 use tokio_rustls::{
     TlsConnector,
     client::TlsStream,
-    rustls::{ClientConfig, RootCertStore, crypto::ring, pki_types::ServerName},
+    rustls::{ClientConfig, Error, RootCertStore, crypto::ring, pki_types::ServerName},
 };
 use tokio_util::either::Either;
 
@@ -36,5 +36,12 @@ pub async fn connect(Address(url): &Address) -> io::Result<Stream> {
         return Ok(Either::Left(stream));
     }
     let name = ServerName::try_from(host.to_owned()).map_err(io::Error::other)?;
-    TLS.connect(name, stream).await.map(Either::Right)
+    TLS.connect(name, stream).await.map(Either::Right).map_err(|error| {
+        match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+            Some(Error::InvalidCertificate(why)) => {
+                io::Error::other(format!("this computer does not trust its certificate ({why})"))
+            }
+            _ => error,
+        }
+    })
 }

@@ -3,7 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Position as Cell, Rect, Size},
-    style::{Color as Paint, Style},
+    style::{Color as Paint, Modifier, Style},
 };
 use touchmove_rules::{Color, Piece, Position, Square};
 
@@ -123,7 +123,7 @@ impl Board {
                 }
             } else if self.marks[square as usize] == Some(Mark::Target) {
                 let dot = Rect::new(x + width / 2 - 1, top + height - 1, 3, 2);
-                canvas.fill(dot, self.look.square(false, Some(Mark::Target)));
+                canvas.fill(dot, self.look.dot());
             }
             if self.cursor == Some(square) {
                 let (right, bottom) = (x + width - 1, top + 2 * height - 1);
@@ -203,7 +203,7 @@ impl Board {
             _ => return,
         };
         for (x, bracket) in [x - reach, x + reach].into_iter().zip(brackets) {
-            cells[(x, y)].set_char(bracket).set_fg(look.cursor()).modifier.remove(look.faint().add_modifier);
+            cells[(x, y)].set_char(bracket).set_fg(look.cursor()).modifier = Modifier::empty();
         }
     }
 

@@ -117,7 +117,7 @@ impl<'a> Drawing<'a> {
             self.buttons(row(prompt.y + 1));
         }
         if let Some(page) = &self.view.page {
-            self.page(page, Rect { y: 0, height: prompt.y, ..whole });
+            self.page(page, Rect { height: prompt.y - whole.y, ..whole });
         }
     }
 

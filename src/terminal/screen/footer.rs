@@ -47,7 +47,7 @@ impl Drawing<'_> {
             let ask = table.trouble_line().unwrap_or("Send this link to your opponent:".into());
             return vec![ask, link, table.reach().into()];
         }
-        let is_in_check = game.mover().is_some() && game.position().is_check();
+        let is_in_check = game.mover().is_some() && game.position().is_check() && !self.view.shows_ways_out;
         let last = [
             table.is_on_errand().then(|| "One moment...".into()),
             table.absence_line(),

@@ -142,7 +142,7 @@ impl Input<'_> {
     fn enter(&mut self, command: Command) {
         let view = &mut *self.view;
         (view.selected, view.promotion, view.notice, view.page) = Default::default();
-        view.shows_ways_out = command == Command::Read(Read::Ways) && self.table.game.position().is_check();
+        view.shows_ways_out = false;
         if command != Command::Flip {
             view.viewing = None;
         }

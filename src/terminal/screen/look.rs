@@ -92,15 +92,16 @@ impl Look {
         }
     }
 
+    /// The greens are dark enough for a white figurine and light enough for a black one.
     /// Of sixteen colours only the first eight are used, since some terminals have no others for a background.
     pub fn square(self, is_light: bool, mark: Option<Mark>) -> Color {
         let ([light, dark], of_sixteen) = match mark {
-            None => ([180, 137], if is_light { Color::Gray } else { Color::Cyan }),
-            Some(Mark::LastMove) => ([143, 142], Color::Yellow),
-            Some(Mark::Check) => ([160, 160], Color::Red),
-            Some(Mark::Planned) => ([110, 67], Color::Magenta),
-            Some(Mark::Refused) => ([174, 167], Color::Red),
-            Some(Mark::Target | Mark::Selected) => ([108, 65], Color::Green),
+            None => ([108, 65], if is_light { Color::Gray } else { Color::Cyan }),
+            Some(Mark::LastMove) => ([179, 136], Color::Yellow),
+            Some(Mark::Check) => ([167, 167], Color::Red),
+            Some(Mark::Planned) => ([139, 96], Color::Magenta),
+            Some(Mark::Refused) => ([174, 131], Color::Red),
+            Some(Mark::Target | Mark::Selected) => ([74, 67], Color::Green),
         };
         self.color(if is_light { light } else { dark }, of_sixteen)
     }
@@ -115,11 +116,11 @@ impl Look {
 
     /// For the dot of a legal move.
     pub fn dot(self) -> Color {
-        self.color(22, Color::Black)
+        self.color(18, Color::Black)
     }
 
     pub fn cursor(self) -> Color {
-        self.color(19, Color::Black)
+        self.color(227, Color::Black)
     }
 
     // Text keeps the terminal's own background and palette, so that it suits a light theme as well as a dark one.

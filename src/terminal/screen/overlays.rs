@@ -14,6 +14,7 @@ use super::{
     footer::wrap,
     view::Page,
 };
+use crate::terminal::words::Topic;
 
 const FISTS: [(&str, [&str; 5]); 2] = [
     ("left", [r".-.-.-.-.  ", r"| | | | |_ ", r"|     (___)", r" \       / ", r"  |     |  "]),
@@ -74,20 +75,23 @@ impl Drawing<'_> {
 
     /// It has no sides, so that its text can be copied clean.
     pub(super) fn page(&mut self, page: &Page, room: Rect) {
-        let text = if page.title == "Help" { format!("{KEYS}\n{}", page.text) } else { page.text.trim_end().into() };
-        let is_list = matches!(page.title, "Help" | "Levels" | "Games");
+        let text =
+            if page.topic == Topic::Help { format!("{KEYS}\n{}", page.text) } else { page.text.trim_end().into() };
+        let is_list = matches!(page.topic, Topic::Help | Topic::Levels | Topic::Games);
         let terms = text.lines().filter_map(|line| line.split_once(": ")).map(|(term, _)| term.len() + 2);
         let indent = terms.max().filter(|_| is_list && usize::from(room.width) >= 2 * TERM_WIDTH);
         let lines: Vec<Line> = text.lines().flat_map(|line| self.page_lines(line, indent, room.width)).collect();
 
-        let height = lines.len().saturating_add(2).min(room.height.into()) as u16;
+        // A sliver of the board above it would be of no use.
+        let needed = lines.len() + 2;
+        let height = if needed <= usize::from(room.height / 2) { needed as u16 } else { room.height };
         let area = Rect { y: room.bottom() - height, height, ..room };
         self.page_overflow = lines.len().saturating_sub(usize::from(height - 2));
         let scroll = page.scroll.min(self.page_overflow);
         let advice = if scroll < self.page_overflow { " Down for more, Esc to close " } else { " Esc to close " };
         let frame = Block::new()
             .borders(Borders::TOP | Borders::BOTTOM)
-            .title(Line::styled(format!("{} ", page.title), self.look.accent()))
+            .title(Line::styled(format!("{} ", page.title()), self.look.accent()))
             .title_bottom(Line::styled(advice, self.look.faint()).right_aligned());
         Clear.render(area, &mut self.cells);
         Paragraph::new(lines.into_iter().skip(scroll).collect::<Vec<_>>()).block(frame).render(area, &mut self.cells);

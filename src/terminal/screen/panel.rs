@@ -75,14 +75,12 @@ impl Drawing<'_> {
         let taken: Vec<Role> = own_plies.filter_map(|ply| ply.before.captured_by(ply.played)).collect();
         let mut text = String::from("  ");
         for role in Role::ALL.into_iter().rev() {
-            let sign = match self.look.has_figurines() {
+            let sign: String = match self.look.has_figurines() {
                 true => pieces::solid(role).into(),
                 false => Piece { color: !color, role }.letter().to_string(),
             };
-            match taken.iter().filter(|&&victim| victim == role).count() {
-                0 => {}
-                1 => text += &format!("{sign} "),
-                several => text += &format!("{sign}{several} "),
+            if let count @ 1.. = taken.iter().filter(|&&victim| victim == role).count() {
+                text += &(sign.repeat(count) + " ");
             }
         }
         let worth = |piece: Piece| i32::from(piece.role.points()) * if piece.color == color { 1 } else { -1 };

@@ -6,7 +6,7 @@ use super::look::Mark;
 use crate::terminal::{
     table::Table,
     text::sentences,
-    words::{Kind, Remark},
+    words::{Kind, Remark, Topic},
 };
 
 /// What is longer than three rows of an ordinary terminal gets a page.
@@ -29,6 +29,7 @@ pub struct View {
     seen: (usize, Position),
 }
 
+#[derive(Default)]
 pub struct Notice {
     pub text: String,
     pub is_refusal: bool,
@@ -36,14 +37,27 @@ pub struct Notice {
 }
 
 pub struct Page {
-    pub title: &'static str,
+    pub topic: Topic,
     pub text: String,
     pub scroll: usize,
 }
 
 impl Page {
     pub fn is_for_copying(&self) -> bool {
-        matches!(self.title, "Link" | "PGN" | "Position")
+        matches!(self.topic, Topic::Link | Topic::Pgn | Topic::Fen)
+    }
+
+    pub fn title(&self) -> &'static str {
+        match self.topic {
+            Topic::Help => "Keys and commands",
+            Topic::Levels => "The computer's levels",
+            Topic::Games => "Your other games",
+            Topic::Review => "Review",
+            Topic::Pgn => "PGN",
+            Topic::Fen => "FEN",
+            Topic::Link => "Link",
+            Topic::Answer => "Touchmove",
+        }
     }
 }
 
@@ -70,13 +84,22 @@ impl View {
     }
 
     fn hear(&mut self, remarks: Vec<Remark>) {
-        let (mut texts, mut notice) =
-            (Vec::new(), Notice { text: String::new(), is_refusal: false, squares: Vec::new() });
-        for Remark { text, kind } in remarks {
+        if !remarks.is_empty() {
+            // Any news outdates a notice, but the reason for a refusal stays while it can be acted on.
+            self.notice.take_if(|notice| !notice.is_refusal);
+        }
+        let last_move = remarks.iter().rposition(|remark| remark.kind == Kind::Move);
+        let (mut texts, mut notice) = (Vec::new(), Notice::default());
+        for (index, Remark { text, kind }) in remarks.into_iter().enumerate() {
             match kind {
-                Kind::Standing => continue,
-                Kind::Page(title) => self.page = Some(Page { title, text, scroll: 0 }),
                 Kind::Notice => texts.push(text),
+                Kind::Move if Some(index) == last_move => texts.push(text),
+                Kind::Move | Kind::Standing => {}
+                Kind::WaysOut => {
+                    self.shows_ways_out = self.seen.1.is_check();
+                    texts.push(text);
+                }
+                Kind::Page(topic) => self.page = Some(Page { topic, text, scroll: 0 }),
                 Kind::Refusal(squares) => {
                     (notice.is_refusal, notice.squares) = (true, squares);
                     texts.push(text);
@@ -85,7 +108,7 @@ impl View {
         }
         notice.text = if texts.len() == 1 { texts.concat() } else { sentences(texts) };
         if notice.text.len() > LONGEST_NOTICE {
-            self.page = Some(Page { title: "Touchmove", text: notice.text, scroll: 0 });
+            self.page = Some(Page { topic: Topic::Answer, text: notice.text, scroll: 0 });
         } else if !notice.text.is_empty() {
             self.notice = Some(notice);
         }
@@ -130,7 +153,6 @@ impl View {
             {
                 // In Chess960 the king may already stand where castling takes it.
                 mark(Mark::Target, &[legal.castling_rook().filter(|_| position.is_chess960()).unwrap_or(legal.to())]);
-                mark(Mark::Selected, &[legal.from()]);
             }
         }
         marks

@@ -96,7 +96,10 @@ impl Table {
         let Some(actor) = game.actor() else { return };
         let is_judged_here = game.mover().is_some() || (game.is_my_pick() && game.you().is_none());
         let text = match position.read_move(text) {
-            _ if game.is_my_pick() && !is_judged_here => return self.refuse("First pick a hand: left or right."),
+            _ if game.is_my_pick() && !is_judged_here => {
+                self.has_refused_a_move = true;
+                return self.refuse("First pick a hand: left or right.");
+            }
             _ if !is_judged_here => text.into(),
             Ok(legal) => position.uci(legal),
             Err(refusal) => {

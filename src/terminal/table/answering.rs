@@ -13,7 +13,7 @@ use crate::{
         game::Phase,
         series::Kept,
         text::{count, harmless, list, sentences},
-        words::{Kind, Remark, reading},
+        words::{Kind, Remark, Topic, reading},
     },
     typed_moves::scoresheet,
 };
@@ -89,7 +89,7 @@ impl Table {
 
     fn answer(&self, read: Read) -> Remark {
         let (game, position) = (&self.game, self.game.position());
-        let page = |title, text| Remark { text, kind: Kind::Page(title) };
+        let page = |topic, text| Remark { text, kind: Kind::Page(topic) };
         Remark::notice(match read {
             Read::Board => reading::board(&position),
             Read::Rank(rank) => reading::rank(&position, rank),
@@ -97,7 +97,7 @@ impl Table {
             Read::Find(role) => reading::find(&position, role),
             Read::Legal(_) | Read::Ways if game.phase() == Phase::Over => "The game is over.".into(),
             Read::Legal(from) => reading::legal(&position, from),
-            Read::Ways => reading::ways_out(&position),
+            Read::Ways => return Remark { text: reading::ways_out(&position), kind: Kind::WaysOut },
             Read::Last => game.plies.last().map_or("This is the starting position.".into(), |last| last.announcement()),
             Read::Moves if game.plies.is_empty() => "No moves yet.".into(),
             Read::Moves => scoresheet(&game.start, &game.plies.iter().map(|ply| ply.played).collect::<Vec<Move>>()),
@@ -106,18 +106,21 @@ impl Table {
                 list(Color::ALL.into_iter().filter_map(|color| game.time_line(color)), " ", "This game has no clock.")
             }
             Read::Score => game.score_line(),
-            Read::Fen => return page("Position", position.fen()),
+            Read::Fen => return page(Topic::Fen, position.fen()),
             Read::Link | Read::SeatLink if self.series.is_local() => {
                 "This game is played here alone. To invite somebody, run: touchmove play --host".into()
             }
             Read::SeatLink if !game.seats.is_empty() => {
                 let link = self.series.link(Grant::Seats(self.series.seats.held_tokens()));
-                return page("Link", format!("Keep this to yourself, since whoever has it can play as you: {link}"));
+                return page(
+                    Topic::Link,
+                    format!("Keep this to yourself, since whoever has it can play as you: {link}"),
+                );
             }
             Read::Link | Read::SeatLink => {
                 let to_play = self.invitation().map(|link| format!("Your opponent joins at {link}"));
                 return page(
-                    "Link",
+                    Topic::Link,
                     to_play.unwrap_or(format!("Others can watch at {}", self.series.link(Grant::Watch))),
                 );
             }
@@ -131,13 +134,13 @@ impl Table {
                         level.description()
                     )
                 };
-                return page("Levels", list(Level::all().map(describe), "\n", ""));
+                return page(Topic::Levels, list(Level::all().map(describe), "\n", ""));
             }
             Read::Games => {
                 let lines = (1..).zip(self.other_games()).map(|(number, (_, line))| format!("games {number}: {line}."));
-                return page("Games", list(lines, "\n", "You have no other games."));
+                return page(Topic::Games, list(lines, "\n", "You have no other games."));
             }
-            Read::Help => return page("Help", HELP.into()),
+            Read::Help => return page(Topic::Help, HELP.into()),
         })
     }
 }

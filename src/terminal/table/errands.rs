@@ -16,10 +16,11 @@ use crate::{
     commands::review,
     failure::Failure,
     terminal::{
+        Audience,
         client::wire::{NewGame, Seat},
         game::{Phase, Ply},
         series::Plan,
-        words::{Kind, Remark},
+        words::{Kind, Remark, Topic},
     },
 };
 
@@ -55,13 +56,13 @@ impl Table {
             Ok(Finding::Hint(hint)) => self.give_hint(hint),
             Ok(Finding::Review(review, text)) => {
                 self.review = Some(review);
-                self.remarks.push(Remark { text, kind: Kind::Page("Review") });
+                self.remarks.push(Remark { text, kind: Kind::Page(Topic::Review) });
             }
             Ok(Finding::Table(next)) => {
                 let mut left = mem::replace(self, *next);
                 self.typed_ahead = mem::take(&mut left.typed_ahead);
                 self.has_refused_a_move = left.has_refused_a_move;
-                self.predecessors = mem::take(&mut left.predecessors);
+
                 self.predecessors.spawn(left.series.close());
             }
             Err(Failure::Usage(cause) | Failure::Chess(cause)) => self.refuse(cause),
@@ -97,7 +98,7 @@ impl Table {
 
     pub(super) fn fetch_pgn(&mut self) {
         let pgn = self.pgn();
-        self.start_errand(async { Ok(Finding::Remark(Remark { text: pgn.await?, kind: Kind::Page("PGN") })) });
+        self.start_errand(async { Ok(Finding::Remark(Remark { text: pgn.await?, kind: Kind::Page(Topic::Pgn) })) });
     }
 
     pub(super) fn save(&mut self, file: Option<String>) {
@@ -146,6 +147,7 @@ impl Table {
     pub(super) fn open_another(&mut self, number: usize) {
         let chosen = number.checked_sub(1).and_then(|index| self.other_games().nth(index));
         match chosen {
+            Some(_) if self.audience == Audience::Script => self.refuse("A kept game opens only in a terminal."),
             Some((kept, _)) => self.change_to(Plan::Reopen(kept)),
             None => self.refuse(format!("There is no game {number}. Type games for the list.")),
         }
@@ -153,8 +155,12 @@ impl Table {
 
     /// This table stays as it is if the other cannot be opened.
     fn change_to(&mut self, plan: Plan) {
-        let opening = Table::open(plan, self.audience);
-        self.start_errand(async { Ok(Finding::Table(Box::new(opening.await?))) });
+        let (closing, opening) = (mem::take(&mut self.predecessors), Table::open(plan, self.audience));
+        self.start_errand(async {
+            // It may be one of these that is wanted again.
+            closing.join_all().await;
+            Ok(Finding::Table(Box::new(opening.await?)))
+        });
     }
 }
 

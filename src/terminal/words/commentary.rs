@@ -1,6 +1,6 @@
 //! What to say when a game changes.
 
-use super::Remark;
+use super::{Kind, Remark};
 use crate::terminal::{
     client::wire::Seat,
     game::{Game, Phase},
@@ -24,7 +24,7 @@ pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
         1 => remarks.push(Remark::notice("The move was taken back.")),
         _ => remarks.push(Remark::notice("Both moves were taken back.")),
     }
-    remarks.extend(after.plies[kept..].iter().map(|ply| Remark::notice(ply.announcement())));
+    remarks.extend(after.plies[kept..].iter().map(|ply| Remark { text: ply.announcement(), kind: Kind::Move }));
 
     if after.phase() == Phase::Ongoing {
         let has_resumed = was.paused && !now.paused;

@@ -26,12 +26,29 @@ pub struct Remark {
 #[derive(PartialEq)]
 pub enum Kind {
     Notice,
+    /// A move was played. Of several at once, the full screen shows the last.
+    Move,
     /// The full screen shows this for as long as it holds, so only the line mode says it.
     Standing,
+    /// The ways out of check, which the full screen also marks.
+    WaysOut,
     /// With the squares concerned.
     Refusal(Vec<Square>),
-    /// Several lines, under this title.
-    Page(&'static str),
+    /// It may run to several lines.
+    Page(Topic),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Topic {
+    Help,
+    Levels,
+    Games,
+    Review,
+    Pgn,
+    Fen,
+    Link,
+    /// A notice that has turned out too long to be one.
+    Answer,
 }
 
 impl Remark {
