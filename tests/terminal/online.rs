@@ -59,6 +59,7 @@ fn the_terminal_hosts_a_series() {
     terminal.click_square("g1").click_square("f3").sees("Premove g1f3");
     node.ok(&game, &game.guest, move_at("e5", 1));
     await_moves(&node, &game, &["e2e4", "e7e5", "g1f3"]);
+    terminal.sees("Your opponent is not connected.");
     node.ok(&game, &game.guest, action("request_takeback"));
     terminal.sees("Black asks to take back pawn e7 to e5, and so the reply knight g1 to f3.");
     terminal.click_text("decline takeback").sees("The takeback was refused.");
@@ -77,10 +78,10 @@ fn the_guest_picks_a_hand_and_checks_the_seal() {
     let (home, (node, _folder)) = (Home::new(), serve());
     let game = node.create(json!({}));
     let mut terminal = home.play(&[&invite(&node.url, &game)]);
-    terminal.sees("Pick one").enter("e4").sees("First pick a hand").press("\x1b[C").sees("as was sealed");
+    terminal.sees("Pick one").enter("e4").sees("First pick a hand").press("\x1b[C").sees("sealed in the right hand");
     let state = node.state(&game);
     let color = state["players"]["guest"]["color"].as_str().unwrap();
-    terminal.sees(&format!("The right hand held the {color} pawn"));
+    terminal.sees(&format!("You picked the {color} pawn"));
     assert_eq!(state["hands"]["picked"], "right");
 }
 

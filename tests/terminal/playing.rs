@@ -11,8 +11,8 @@ const RIGHT: &str = "\x1b[C";
 fn two_people_play_a_series_and_save_and_review_it() {
     let home = Home::new();
     let mut terminal = home.play(&["--name", "Left", "--name", "Right"]);
-    terminal.sees("Right, pick one").enter("left").sees("as was sealed before the pick").sees("to move");
-    let picker_is_white = terminal.screen().contents().contains("held the white pawn");
+    terminal.sees("Right, pick one").enter("left").sees("sealed in the left hand").sees("to move");
+    let picker_is_white = terminal.screen().contents().contains("Right picked the white pawn");
     let (white, black) = if picker_is_white { ("Right", "Left") } else { ("Left", "Right") };
     terminal.sees(&format!("{white} to move")).enter_all(&FOOLS_MATE).sees(&format!("{black} wins. Checkmate"));
 

@@ -12,7 +12,8 @@ impl Table {
         let (Some(picked), Some(color)) = (hands.picked, self.game.color_of(self.game.picker())) else { return };
         let seal = self.series.seats.seal.as_deref().unwrap_or(&hands.commitment);
         if is_fair(&hands, seal, self.my_pick.filter(|_| self.game.seats.contains(&self.game.picker())), color) {
-            self.say(format!("The {picked} hand held the {} pawn, as was sealed before the pick.", color.as_str()));
+            let who = if self.game.is_you(color) { "You".into() } else { self.game.other(self.game.picker()) };
+            self.say(format!("{who} picked the {} pawn, sealed in the {picked} hand beforehand.", color.as_str()));
         } else {
             self.refuse("Warning: the hands do not match the seal that was given before the pick.");
         }
