@@ -51,7 +51,7 @@ test('a guest whose joining was never answered still gets the seat', async ({ vi
 test('a move that the server cannot store is kept and sent again', async ({ pair }) => {
   const [white, black] = await pair();
   let isFull = true;
-  await white.page.routeWebSocket(/ws$/, (page) => {
+  await white.page.routeWebSocket(/\/ws\?/, (page) => {
     const server = page.connectToServer();
     page.onMessage((text) => {
       const { id } = JSON.parse(text);

@@ -66,7 +66,7 @@ test('an imported game is reviewed by keyboard and by ear, and taken on to the a
   await reader.page.keyboard.press('j');
   await expect(card(reader).getByRole('heading')).toHaveText(/\?/);
   await reader.page.getByRole('slider').fill('9');
-  await expect(reader.heard).toContainText(/knight e5 takes pawn on f7\. Blunder\. .* Better was /);
+  await expect(reader.heard).toContainText(/knight e5 takes pawn on f7\. Blunder\..* Better was /);
   await reader.passesAxe();
 
   await reader.press('Analyse');

@@ -22,7 +22,7 @@ test('the guest picks a hand, and both pages check that it was fair', async ({ v
 
 test('a server that swaps the pawns after the pick is caught', async ({ visit }) => {
   const [host, guest] = [await visit(), await visit()];
-  await guest.page.routeWebSocket(/ws$/, (socket) => {
+  await guest.page.routeWebSocket(/\/ws\?/, (socket) => {
     const swap = (text) =>
       text.replace(/"white_in":"(left|right)"/, (_, hand) => `"white_in":"${hand === 'left' ? 'right' : 'left'}"`);
     socket.connectToServer().onMessage((text) => socket.send(swap(text)));
