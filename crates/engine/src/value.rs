@@ -32,22 +32,21 @@ pub enum Score {
 }
 
 impl Score {
+    /// It is no `From`, which would make the search's own scale public.
+    pub(crate) fn of(value: Value) -> Score {
+        if is_mate(value) {
+            Score::Mate((MATE - value.abs() + 1) / 2 * value.signum())
+        } else {
+            Score::Centipawns(value * CENTIPAWNS_PER_LOGIT / VALUE_PER_LOGIT)
+        }
+    }
+
     /// White's score, where this is `side`'s.
     pub(crate) fn for_white(self, side: Color) -> Score {
         match self {
             _ if side == Color::White => self,
             Score::Centipawns(centipawns) => Score::Centipawns(-centipawns),
             Score::Mate(moves) => Score::Mate(-moves),
-        }
-    }
-}
-
-impl From<Value> for Score {
-    fn from(value: Value) -> Score {
-        if is_mate(value) {
-            Score::Mate((MATE - value.abs() + 1) / 2 * value.signum())
-        } else {
-            Score::Centipawns(value * CENTIPAWNS_PER_LOGIT / VALUE_PER_LOGIT)
         }
     }
 }

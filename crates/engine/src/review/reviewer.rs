@@ -101,7 +101,7 @@ impl Reviewer {
             let found = self.engine.search(situation, limits, &never_stops, |_| {});
             let is_mated = situation.position().is_checkmate();
             Finding {
-                score: if is_mated { Score::Mate(0) } else { calibrated(found.value.into()) },
+                score: if is_mated { Score::Mate(0) } else { calibrated(Score::of(found.value)) },
                 line: found.line,
                 second: None,
             }

@@ -147,7 +147,7 @@ impl<C: Cpu> Searcher<'_, C> {
         let (nodes, elapsed, table_permille) =
             (self.share_nodes(), self.job.began.elapsed(), self.job.table.permille_full());
         for (rank, found) in (1..).zip(best).filter(|(_, found)| found.depth > 0) {
-            let (depth, score, line) = (found.depth, found.true_value().into(), &found.line[..]);
+            let (depth, score, line) = (found.depth, Score::of(found.true_value()), &found.line[..]);
             report(&Progress {
                 depth,
                 deepest_ply: self.deepest_ply.max(line.len()),
@@ -164,7 +164,9 @@ impl<C: Cpu> Searcher<'_, C> {
     /// A move gets less time if it has long been best and the others fell quickly, and more if its value is falling.
     fn has_thought_enough(&self, moves: &[RootMove], steady_iterations: u32, last_value: Value) -> bool {
         let (job, best) = (self.job, &moves[0]);
-        if matches!((best.value.into(), job.limits.mate), (Score::Mate(found @ 1..), Some(wanted)) if found <= wanted) {
+        if let (Score::Mate(found @ 1..), Some(wanted)) = (Score::of(best.value), job.limits.mate)
+            && found <= wanted
+        {
             return true;
         }
         let Some(usual) = job.allowance.usual.filter(|_| !self.is_pondering()) else { return false };
