@@ -76,8 +76,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
         }
     }
     drop(listener);
-    app.stopping.cancel();
-    app.games.stop_sockets();
+    app.games.stopping().cancel();
     app.tasks.close();
     let _ = timeout(DRAIN_TIME, app.tasks.wait()).await;
 }
@@ -94,7 +93,7 @@ async fn converse(stream: TcpStream, connection: Connection, router: Router, app
     let mut conversation = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut conversation => return,
-        _ = timeout(LIFETIME, app.stopping.cancelled()) => conversation.as_mut().graceful_shutdown(),
+        _ = timeout(LIFETIME, app.games.stopping().cancelled()) => conversation.as_mut().graceful_shutdown(),
     }
     let _ = timeout(LIFETIME, conversation).await;
 }

@@ -25,7 +25,7 @@ use axum::{
 use client::Proxies;
 use limits::Limits;
 pub use listen::serve;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::task::TaskTracker;
 use upload::Uploads;
 use utoipa::{
     OpenApi,
@@ -42,7 +42,6 @@ pub struct App {
     proxies: Proxies,
     limits: Limits,
     uploads: Uploads,
-    stopping: CancellationToken,
     /// Connections, sockets and actions under way, which a stopping server waits for.
     tasks: TaskTracker,
 }
@@ -56,7 +55,6 @@ impl App {
             proxies: Proxies::new(&config.trusted_proxies)?,
             limits: Limits::new(config.rate_limit),
             uploads: Uploads::default(),
-            stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
         })
     }

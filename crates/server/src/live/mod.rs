@@ -117,9 +117,9 @@ impl Games {
         Ok(game)
     }
 
-    /// Ends every socket, and lets no more open.
-    pub fn stop_sockets(&self) {
-        self.services.peers.stopping.cancel();
+    /// Cancelling it ends every socket and every bot's thought, and lets no more begin.
+    pub fn stopping(&self) -> &CancellationToken {
+        &self.services.peers.stopping
     }
 
     /// A token that is cancelled when this node stops, or can no longer hear of moves made through the others.
