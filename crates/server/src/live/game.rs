@@ -74,7 +74,6 @@ impl LiveGame {
             return Err(Problem::NoSuchGame);
         }
         let table = Table::replay(id.clone(), &log).map_err(|damage| damaged(id, damage))?;
-        services.in_play.note(&table);
         let update = Broadcast { seq: table.seq(), ..Broadcast::default() };
         let (has_bot, thinker) = (table.has_bot(), table.thinker());
         let shown =

@@ -109,11 +109,16 @@ impl Games {
             return Err(Problem::Full("games"));
         }
         let game = Arc::new(LiveGame::load(self.services.clone(), id).await?);
-        let mut loaded = lock(&self.loaded);
-        // If two requests loaded it at once, both get the first copy.
-        let game = loaded.entry(id.clone()).or_insert(Cached { game, used_at: time::now() }).game.clone();
-        METRICS.games_in_memory.set(loaded.len() as i64);
+        let game = {
+            let mut loaded = lock(&self.loaded);
+            // If two requests loaded it at once, both get the first copy.
+            let game = loaded.entry(id.clone()).or_insert(Cached { game, used_at: time::now() }).game.clone();
+            METRICS.games_in_memory.set(loaded.len() as i64);
+            game
+        };
         self.services.peers.say(Talk::WhoIsAt(id.clone()));
+        // Only that copy is noted, since the other may already be a step behind.
+        game.peek(|table| self.services.in_play.note(table)).await;
         Ok(game)
     }
 
