@@ -3,6 +3,7 @@
 mod commands;
 mod failure;
 mod pgn_files;
+mod review_report;
 mod svg;
 mod terminal;
 mod typed_moves;

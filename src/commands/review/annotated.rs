@@ -3,7 +3,7 @@
 use touchmove_engine::{Judgement, Review, Score};
 use touchmove_rules::pgn::GameTree;
 
-use super::report::{SHOWN_PLIES, grade};
+use crate::review_report::{SHOWN_PLIES, grade};
 
 pub fn write(mut game: GameTree, review: &Review) -> String {
     for (ply, reviewed) in review.moves.iter().enumerate() {

@@ -1,21 +1,16 @@
 mod annotated;
 mod json;
-mod report;
 
 use std::io::{self, Write};
 
 use rayon::prelude::*;
-pub use report::grade;
-use touchmove_engine::{Review, Reviewer};
-use touchmove_rules::{
-    Move,
-    pgn::{Batch, Fault, GameTree},
-};
+use touchmove_rules::pgn::{Batch, Fault, GameTree};
 
 use super::pgn::convert::write_error;
 use crate::{
     failure::Failure,
     pgn_files::{FaultsAre, Input, Origin},
+    review_report::{self, review_of},
 };
 
 /// Review games: each side's accuracy, the mistakes, and why they were mistakes
@@ -58,23 +53,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     totals.status()
 }
 
-/// One game's review, with its report.
-pub fn for_people(game: &GameTree) -> (Review, String) {
-    let review = review_of(game);
-    let report = report::write(game, &review);
-    (review, report)
-}
-
-fn review_of(game: &GameTree) -> Review {
-    let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
-    Reviewer::new(game.start(), &moves).finish()
-}
-
 fn text(args: &Args, game: GameTree) -> String {
     let review = review_of(&game);
     match (args.json, args.pgn) {
         (true, _) => format!("{}\n", json::write(&game, &review)),
         (_, true) => annotated::write(game, &review),
-        _ => report::write(&game, &review),
+        _ => review_report::write(&game, &review),
     }
 }

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{Drawing, Target};
 use crate::{
-    commands::review::grade,
+    review_report::grade,
     terminal::{
         game::Phase,
         table::Offer,

@@ -14,7 +14,7 @@ use super::{
     pieces,
 };
 use crate::{
-    commands::review::grade,
+    review_report::grade,
     terminal::{client::wire::Seat, game::Phase, text::shortened, words::clock_face},
 };
 

@@ -13,8 +13,8 @@ use touchmove_rules::pgn::Reader;
 
 use super::Table;
 use crate::{
-    commands::review,
     failure::Failure,
+    review_report,
     terminal::{
         Audience,
         client::wire::{NewGame, Seat},
@@ -31,7 +31,7 @@ pub struct Report(Result<Finding, Failure>);
 enum Finding {
     Remark(Remark),
     Hint(Ply),
-    Review(Review, String),
+    Review(String, Review),
     Table(Box<Table>),
 }
 
@@ -54,7 +54,7 @@ impl Table {
         match outcome {
             Ok(Finding::Remark(remark)) => self.remarks.push(remark),
             Ok(Finding::Hint(hint)) => self.give_hint(hint),
-            Ok(Finding::Review(review, text)) => {
+            Ok(Finding::Review(text, review)) => {
                 self.review = Some(review);
                 self.remarks.push(Remark { text, kind: Kind::Page(Topic::Review) });
             }
@@ -120,8 +120,11 @@ impl Table {
         self.start_errand(async {
             let game = Reader::new(pgn.await?.as_bytes()).next().and_then(|read| read.ok()?.ok());
             let game = game.ok_or(Failure::Usage("The server's PGN of this game cannot be read.".into()))?;
-            let reviewed = spawn_blocking(move || review::for_people(&game)).await;
-            reviewed.map(|(review, text)| Finding::Review(review, text)).map_err(|_| Failure::Reported)
+            let reviewed = spawn_blocking(move || {
+                let review = review_report::review_of(&game);
+                Finding::Review(review_report::write(&game, &review), review)
+            });
+            reviewed.await.map_err(|_| Failure::Reported)
         });
     }
 

@@ -1,6 +1,6 @@
-//! The review for people to read.
+//! A game's review for people to read, from the command or in the terminal.
 
-use touchmove_engine::{Judgement, Review};
+use touchmove_engine::{Judgement, Review, Reviewer};
 use touchmove_rules::{Color, Move, pgn::GameTree};
 
 use crate::{
@@ -10,6 +10,12 @@ use crate::{
 
 /// Of a better line that proves nothing in particular.
 pub const SHOWN_PLIES: usize = 5;
+
+/// Of the main line, up to any null move.
+pub fn review_of(game: &GameTree) -> Review {
+    let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
+    Reviewer::new(game.start(), &moves).finish()
+}
 
 /// Its sign, and its name.
 pub fn grade(judgement: Judgement) -> (&'static str, &'static str) {
