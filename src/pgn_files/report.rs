@@ -24,13 +24,19 @@ pub fn write(out: &mut dyn Write, fault: &Fault, Origin { file, game }: Origin) 
     writeln!(out, "  {margin} | {indent}{marks} game {game}{}\n", pairing(fault.tags()))
 }
 
-/// A comma and both players' names, if the tags have them.
+/// A comma and the players' names, as far as they are known.
 pub fn pairing(tags: &[(String, String)]) -> String {
     let player = |side| {
         let (_, name) = tags.iter().find(|(name, _)| name == side)?;
-        Some(printable(&name.chars().take(LONGEST_NAME).collect::<String>()))
+        let is_known = !matches!(name.trim(), "" | "?");
+        is_known.then(|| printable(&name.chars().take(LONGEST_NAME).collect::<String>()))
     };
-    player("White").zip(player("Black")).map_or(String::new(), |(white, black)| format!(", {white} v {black}"))
+    match (player("White"), player("Black")) {
+        (Some(white), Some(black)) => format!(", {white} v {black}"),
+        (Some(white), None) => format!(", {white} as White"),
+        (None, Some(black)) => format!(", {black} as Black"),
+        (None, None) => String::new(),
+    }
 }
 
 pub fn printable(text: &str) -> String {

@@ -29,6 +29,16 @@ fn the_report_says_why() {
 }
 
 #[test]
+fn the_report_leaves_out_unknown_names() {
+    for (white, black, heading) in
+        [("?", "?", "1-0"), ("", "Ben", "1-0, Ben as Black"), ("Ada", "Ben", "1-0, Ada v Ben")]
+    {
+        let game = format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n1-0\n");
+        assert_eq!(run_with_input(&["review", "-"], game.as_bytes()).out.lines().next(), Some(heading));
+    }
+}
+
+#[test]
 fn annotated_pgn_keeps_the_games_own_comments_and_reads_again() {
     let annotated = run_with_input(&["review", "--pgn", "-"], FOOLS_MATE.as_bytes()).out;
     let words = annotated.split_whitespace().collect::<Vec<_>>().join(" ");
