@@ -4,6 +4,7 @@ mod commands;
 mod failure;
 mod pgn_files;
 mod review_report;
+mod standard_input;
 mod svg;
 mod terminal;
 mod typed_moves;

@@ -14,17 +14,11 @@ pub mod serve;
 pub mod uci;
 pub mod winnable;
 
-use std::{
-    ffi::OsString,
-    io::{self, Read},
-};
+use std::ffi::OsString;
 
 use touchmove_rules::{FenError, Position};
 
-use crate::failure::Failure;
-
-/// Several times the longest game that the Laws allow.
-const LARGEST_INPUT: u64 = 1 << 20;
+use crate::{failure::Failure, standard_input};
 
 /// The position that a command starts from.
 #[derive(clap::Args)]
@@ -39,7 +33,7 @@ impl Start {
     fn position(&self) -> Result<Result<Position, FenError>, Failure> {
         Ok(match self.fen.as_deref() {
             None => Ok(Position::default()),
-            Some("-") => read_standard_input()?.parse(),
+            Some("-") => standard_input::read_whole()?.parse(),
             Some(fen) => fen.parse(),
         })
     }
@@ -69,16 +63,8 @@ fn runtime() -> Result<tokio::runtime::Runtime, Failure> {
 
 /// The arguments, with standard input in the place of "-".
 fn read_arguments(arguments: Vec<String>) -> Result<Vec<String>, Failure> {
-    arguments.into_iter().map(|argument| if argument == "-" { read_standard_input() } else { Ok(argument) }).collect()
-}
-
-/// Reads UTF-8 or, after a byte-order mark, UTF-16 as Windows saves it. Anything else is read as Windows-1252.
-fn read_standard_input() -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    let read = io::stdin().take(LARGEST_INPUT + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| Failure::Usage(format!("Cannot read standard input: {error}.")))? as u64 > LARGEST_INPUT {
-        return Err(Failure::Usage("Standard input is larger than the limit of 1 MiB.".into()));
-    }
-    let encoding = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    arguments
+        .into_iter()
+        .map(|argument| if argument == "-" { standard_input::read_whole() } else { Ok(argument) })
+        .collect()
 }

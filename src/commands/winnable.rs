@@ -1,12 +1,16 @@
-use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use serde_json::{Value, json};
 use touchmove_rules::{Color, Position, Winnability};
 
-use crate::{failure::Failure, typed_moves::scoresheet};
+use crate::{
+    failure::Failure,
+    standard_input::{Line, Lines},
+    typed_moves::scoresheet,
+};
 
 /// Many times the longest FEN.
-const LONGEST_LINE: u64 = 4096;
+const LONGEST_LINE: usize = 4096;
 
 /// Say which sides can still mate, with any help from the other
 ///
@@ -66,29 +70,25 @@ fn read_lines<W: Write>(
     if io::stdin().is_terminal() {
         eprintln!("Type or paste one FEN a line. Ctrl+D ends.");
     }
-    let unreadable = |error| Failure::Usage(format!("Cannot read standard input: {error}."));
-    // After a byte-order mark, this reads UTF-16 as Windows saves it.
-    let (mut input, mut number) = (BufReader::new(encoding_rs_io::DecodeReaderBytes::new(io::stdin())), 0);
-    loop {
-        if !input.buffer().contains(&b'\n') {
+    let (mut lines, mut number) = (Lines::new(LONGEST_LINE), 0);
+    while let Some(line) = lines.next() {
+        number += 1;
+        match line? {
+            Line::TooLong => {
+                answer(out, Err(format!("The line is longer than the limit of {LONGEST_LINE} bytes.")), number)?
+            }
+            Line::Text(text) => {
+                let fen = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+                if !fen.is_empty() && !fen.starts_with('#') {
+                    answer(out, Ok(fen), number)?;
+                }
+            }
+        }
+        if !lines.is_ready() {
             out.flush()?;
         }
-        let mut bytes = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).map_err(unreadable)? == 0 {
-            return Ok(());
-        }
-        number += 1;
-        if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-            answer(out, Err(format!("The line is longer than the limit of {LONGEST_LINE} bytes.")), number)?;
-            input.skip_until(b'\n').map_err(unreadable)?;
-            continue;
-        }
-        let text = String::from_utf8_lossy(&bytes);
-        let lines = text.split('\r').map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
-        lines
-            .filter(|line| !line.is_empty() && !line.starts_with('#'))
-            .try_for_each(|line| answer(out, Ok(line), number))?;
     }
+    Ok(())
 }
 
 fn verdict(args: &Args, position: &Position, winner: Color) -> Winnability {

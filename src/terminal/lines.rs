@@ -1,12 +1,11 @@
 //! The line mode, for screen readers and pipes: one move or command a line, and one line back.
 
 use std::{
-    io::{self, BufRead, BufReader, Read, Write},
+    io::{self, Write},
     mem, thread,
     time::Duration,
 };
 
-use encoding_rs_io::DecodeReaderBytes;
 use tokio::sync::mpsc;
 
 use super::{
@@ -16,19 +15,16 @@ use super::{
     text::{harmless, sentences},
     words::{Kind, Remark},
 };
-use crate::failure::Failure;
+use crate::{
+    failure::Failure,
+    standard_input::{Line, Lines},
+};
 
 /// A person can wait for a server for ever, or give up. A script has to be told.
 const SCRIPTS_PATIENCE: Duration = Duration::from_secs(30);
 
-enum Input {
-    Line(String),
-    TooLong,
-    Failed(io::Error),
-}
-
 pub async fn run(table: &mut Table, audience: Audience) -> Result<(), Failure> {
-    let mut input = read_in_background(audience);
+    let mut input = read_in_background();
     let mut opening = table.take_remarks();
     if audience == Audience::Person {
         opening.push(Remark::notice("Type help for the commands."));
@@ -47,21 +43,20 @@ pub async fn run(table: &mut Table, audience: Audience) -> Result<(), Failure> {
         };
         tokio::select! {
             biased;
-            line = input.recv(), if is_ready => match line {
+            line = input.recv(), if is_ready => match line.transpose()? {
                 None => break,
-                Some(Input::Line(line)) => {
+                Some(Line::Text(line)) => {
                     let Some(command) = Command::parse(&line) else { continue };
                     table.enter(command);
                     is_owed_answer = !table.has_quit;
                 }
-                Some(Input::TooLong) => {
+                Some(Line::TooLong) => {
                     let refusal = format!("A line can have at most {LONGEST_LINE} bytes.");
                     if audience == Audience::Script {
                         return Err(Failure::Usage(refusal));
                     }
                     say(vec![Remark::notice(refusal)])?;
                 }
-                Some(Input::Failed(error)) => return Err(Failure::Usage(format!("Cannot read standard input: {error}."))),
             },
             event = table.next_event() => table.handle(event),
         }
@@ -100,34 +95,12 @@ fn say(mut remarks: Vec<Remark>) -> io::Result<()> {
 }
 
 /// A read of standard input cannot be cancelled, so it has a thread that nobody waits for.
-fn read_in_background(audience: Audience) -> mpsc::Receiver<Input> {
+fn read_in_background() -> mpsc::Receiver<Result<Line, Failure>> {
     let (sender, receiver) = mpsc::channel(1);
     thread::spawn(move || {
-        let mut stdin = io::stdin().lock();
-        let is_utf16 =
-            audience == Audience::Script && matches!(stdin.fill_buf(), Ok([0xff, 0xfe, ..] | [0xfe, 0xff, ..]));
-        let source: Box<dyn Read> = if is_utf16 { Box::new(DecodeReaderBytes::new(stdin)) } else { Box::new(stdin) };
-        split(BufReader::new(source), |input| sender.blocking_send(input).ok());
+        let mut lines =
+            Lines::new(LONGEST_LINE).filter(|line| !matches!(line, Ok(Line::Text(text)) if text.is_empty()));
+        lines.try_for_each(|line| sender.blocking_send(line).ok())
     });
     receiver
-}
-
-/// A line ends with CR or LF. One that is too long is reported at once, and the rest of it is skipped.
-fn split(source: impl BufRead, send: impl Fn(Input) -> Option<()>) -> Option<()> {
-    let (mut line, mut is_skipping) = (Vec::new(), false);
-    for byte in source.bytes().chain([Ok(b'\n')]) {
-        match byte {
-            Err(error) => return send(Input::Failed(error)),
-            Ok(b'\r' | b'\n') => {
-                let line = mem::take(&mut line);
-                if !mem::take(&mut is_skipping) && !line.is_empty() {
-                    send(Input::Line(String::from_utf8_lossy(&line).into_owned()))?;
-                }
-            }
-            Ok(byte) if line.len() < LONGEST_LINE => line.push(byte),
-            Ok(_) if !mem::replace(&mut is_skipping, true) => send(Input::TooLong)?,
-            Ok(_) => {}
-        }
-    }
-    Some(())
 }

@@ -34,6 +34,16 @@ fn a_file_reads_alike_however_it_was_saved() {
 }
 
 #[test]
+fn every_kind_of_line_ending_counts_as_one_in_a_long_file() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let file = format!("{LOCKED}{ending}").repeat(300) + &"x".repeat(20_000) + ending + "nonsense";
+        let (status, said) = answers(&["--quick"], file.as_bytes());
+        let faulty_lines: Vec<u64> = said.iter().filter_map(|answer| answer["error"]["line"].as_u64()).collect();
+        assert_eq!((status, said.len(), faulty_lines), (1, 302, vec![301, 302]), "{ending:?}");
+    }
+}
+
+#[test]
 fn people_are_told_why_and_judge_agrees() {
     let said = run(&["winnable", LOCKED]).out;
     assert!(
