@@ -1,7 +1,9 @@
 //! A game in words, as the page has them.
 
 mod commentary;
+mod matters;
 pub mod reading;
+mod result;
 
 use std::time::Duration;
 
@@ -11,7 +13,7 @@ use touchmove_rules::{Color, Square, Wing};
 use super::{
     client::wire::{Seat, TimeControl},
     game::{Game, Phase, Ply},
-    text::{count, sentences, shortened},
+    text::{count, shortened},
 };
 
 /// A longer name would crowd out the rest of a sentence.
@@ -144,126 +146,9 @@ impl Game {
         }
     }
 
-    /// Who won, and why.
-    pub fn result_line(&self) -> String {
-        let headline = match self.terms.winner {
-            Some(winner) if self.is_you(winner) => "You win!".into(),
-            Some(winner) => format!("{} wins", self.who(winner)),
-            None if self.terms.status == "aborted" => "Game aborted".into(),
-            None => "Draw".into(),
-        };
-        sentences([headline, self.reason(), self.why_no_mate()])
-    }
-
-    fn reason(&self) -> String {
-        let who = self.who(self.terms.ended_by.unwrap_or(self.turn()));
-        match self.terms.status.as_str() {
-            _ if self.terms.abandoned => format!("{who} left the game."),
-            "checkmate" => format!("Checkmate: {who}'s king is attacked and has no way out."),
-            "stalemate" => format!("Stalemate: {who} has no legal move, but is not in check."),
-            "fivefold_repetition" => "The same position came up five times.".into(),
-            "seventy_five_moves" => "Each side made 75 moves with no capture or pawn move.".into(),
-            "threefold_repetition" => format!("{who} claimed it: the same position came up three times."),
-            "fifty_moves" => format!("{who} claimed it: 50 moves each with no capture or pawn move."),
-            "agreement" => "The players agreed to a draw and shook hands.".into(),
-            "resignation" => format!("{who} resigned."),
-            "timeout" => format!("{who} ran out of time."),
-            "aborted" => "It was called off before both players had moved.".into(),
-            _ => String::new(),
-        }
-    }
-
-    fn why_no_mate(&self) -> String {
-        let Some(obstacle) = self.terms.obstacle.as_deref() else { return String::new() };
-        let who = self.who(!self.terms.ended_by.unwrap_or(self.turn()));
-        match (self.terms.status == "dead_position", obstacle) {
-            (true, "material") => "Neither side has enough left to give checkmate.".into(),
-            (true, "blockade") => "The pawns are locked, and neither side can get through to give checkmate.".into(),
-            (true, _) => "Whatever is played from here, neither side can ever give checkmate.".into(),
-            (false, "material") => format!("But {who} has too little left to give checkmate."),
-            (false, "blockade") => format!("But the pawns are locked, so {who} can never give checkmate."),
-            (false, _) => format!("But no moves from here would let {who} give checkmate."),
-        }
-    }
-
     pub fn score_line(&self) -> String {
         let [host, guest] = Seat::BOTH.map(|seat| format!("{} {}", self.label(seat), self.details.players[seat].score));
         format!("Score: {host}, {guest}.")
-    }
-
-    /// What waits for an answer or holds the game up, each in a sentence or two.
-    pub fn open_matters(&self) -> Vec<String> {
-        let terms = &self.terms;
-        let matters = match self.phase() {
-            Phase::Waiting => vec![],
-            Phase::Picking => vec![Some(self.pick_line())],
-            Phase::Over => {
-                vec![Some(self.result_line()), self.suggestion(), terms.rematch.map(|by| self.rematch_line(by))]
-            }
-            Phase::Ongoing => vec![
-                terms.takeback_request.map(|by| self.takeback_line(by)),
-                terms.draw_offer.map(|by| self.draw_offer_line(by)),
-                self.pause_line(),
-                self.may_claim_draw().then(|| self.claim_line()),
-            ],
-        };
-        matters.into_iter().flatten().collect()
-    }
-
-    fn suggestion(&self) -> Option<String> {
-        let level = self.details.bot.as_ref()?.suggested_level.filter(|_| self.you().is_some())?;
-        let is_ahead = self.details.players.host.score > self.details.players.guest.score;
-        Some(format!("Too {}? Type: computer {level}.", if is_ahead { "easy" } else { "hard" }))
-    }
-
-    fn rematch_line(&self, by: Seat) -> String {
-        if self.you() == Some(by) {
-            "You asked for a rematch.".into()
-        } else {
-            format!("{} wants a rematch.", self.other(by))
-        }
-    }
-
-    /// Names what would be undone, since that can be the opponent's reply too.
-    fn takeback_line(&self, by: Color) -> String {
-        if self.is_you(by) {
-            return "You asked for a takeback.".into();
-        }
-        let first = self.plies.iter().rposition(|ply| ply.before.turn() == by).unwrap_or(0);
-        let undone: Vec<String> = self.plies[first..].iter().map(Ply::in_words).collect();
-        let advice = if self.my_seat(!by).is_some() { " Type accept or decline." } else { "" };
-        format!("{} asks to take back {}.{advice}", self.who(by), undone.join(", and so the reply "))
-    }
-
-    fn draw_offer_line(&self, by: Color) -> String {
-        match self.my_seat(!by) {
-            _ if self.is_you(by) => "You offered a draw.".into(),
-            Some(_) => format!("{} offers a draw. Type accept, or move to decline.", self.who(by)),
-            None => format!("{} offers a draw.", self.who(by)),
-        }
-    }
-
-    fn pause_line(&self) -> Option<String> {
-        if self.terms.bot_failure.is_some() {
-            return Some(format!("{} gave no move. Type resume to ask it again.", self.who(self.turn())));
-        }
-        Some(match (self.terms.paused, self.terms.pause_request) {
-            (false, None) => return None,
-            (false, Some(by)) if self.is_you(by) => "You asked for a pause. The clock runs until it is agreed.".into(),
-            (false, Some(by)) => format!("{} asks for a pause. Type accept or decline.", self.who(by)),
-            (true, None) => "The game is paused, with the clocks stopped. Type resume when you are ready.".into(),
-            (true, Some(by)) if self.is_you(by) => "You are ready. The game goes on once your opponent is.".into(),
-            (true, Some(by)) => format!("{} is ready to go on. Type resume.", self.who(by)),
-        })
-    }
-
-    fn claim_line(&self) -> String {
-        let position = self.position();
-        let by_move = self.standing.claiming_moves.iter().filter_map(|sent| position.read_move(&sent.uci).ok());
-        match by_move.map(|intended| position.san(intended)).min().filter(|_| self.terms.claims.is_empty()) {
-            Some(intended) => format!("You may claim a draw with your move: type claim {intended}."),
-            None => "You may claim a draw: type claim.".into(),
-        }
     }
 
     pub fn time_line(&self, color: Color) -> Option<String> {
