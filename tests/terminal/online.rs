@@ -74,6 +74,38 @@ fn the_terminal_hosts_a_series() {
 }
 
 #[test]
+fn hints_against_a_person_come_only_while_both_agree() {
+    let (home, (node, _folder)) = (Home::new(), serve());
+    let (game, mut terminal) = joined(&home, &node, &node.url);
+    node.ok(&game, &game.host, action("allow_help"));
+    terminal.sees("Host asks to allow hints").click_text("decline hints").sees("goes on without hints");
+    terminal.enter("hint").sees("again after the next move");
+
+    terminal.enter("e5").sees("Host to move").enter("hint").sees("You asked to allow hints");
+    node.ok(&game, &game.host, action("allow_help"));
+    terminal.sees("Both players may now type hint").enter("hint").sees("only on your own turn");
+    node.ok(&game, &game.host, move_at("Nf3", 2));
+    terminal.sees("Your move").enter("hint").sees("Look at your").enter("hint off").sees("goes on without hints");
+    assert_has(&node.state(&game), json!({ "help_allowed": false, "help_request": null }));
+
+    terminal.enter("Nc6").sees("Host to move");
+    node.ok(&game, &game.host, action("allow_help"));
+    terminal.sees("Host asks to allow hints").enter("accept").sees("Both players may now type hint");
+    assert_has(&node.state(&game), json!({ "help_allowed": true }));
+}
+
+#[test]
+fn a_watcher_hears_of_requests_and_is_not_told_to_answer_them() {
+    let (home, (node, _folder)) = (Home::new(), serve());
+    let game = node.game(json!({ "clock": { "initial": 3600 } }), "e4 e5");
+    for request in ["pause", "allow_help"] {
+        node.ok(&game, &game.host, action(request));
+    }
+    let said = home.pipe(&[&format!("{}/#/game/{}", node.url, game.id)], "").lines.concat();
+    assert!(said.contains("for a pause") && said.contains("allow hints") && !said.contains("Type"), "{said}");
+}
+
+#[test]
 fn the_guest_picks_a_hand_and_checks_the_seal() {
     let (home, (node, _folder)) = (Home::new(), serve());
     let game = node.create(json!({}));

@@ -55,7 +55,7 @@ fn offers_are_made_and_answered_at_one_keyboard() {
             ("draw", "You will offer a draw with your next move."),
             ("c4", "White: pawn c2 to c4. White offers a draw. Type accept, or move to decline."),
             ("takeback", "White asks to take back pawn c2 to c4. Type accept or decline."),
-            ("accept", "Say which: add draw, takeback or pause."),
+            ("accept", "Say which: add draw, takeback, pause or hints."),
             ("decline takeback", "The takeback was refused."),
             ("accept", "Draw. The players agreed to a draw and shook hands."),
         ],
@@ -74,6 +74,13 @@ fn a_draw_is_claimed_with_the_move_that_brings_it_about() {
             ("claim Ra2", "White: rook a1 to a2. Draw. White claimed it: 50 moves each with no capture or pawn move."),
         ],
     );
+}
+
+#[test]
+fn at_one_keyboard_hints_are_allowed_at_once_and_go_to_the_side_to_move() {
+    let said = Home::new().pipe(&[], "f3\ne5\ng4\nhint\nhint\nhint\n").lines;
+    let hints = ["Both players may now type hint on their turn.", "Look at your queen on d8.", "Try queen d8 to h4."];
+    assert_eq!(said[4..], hints);
 }
 
 #[test]

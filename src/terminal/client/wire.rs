@@ -156,6 +156,8 @@ pub enum Action {
     DeclinePause,
     ClaimAbandoned,
     Rematch,
+    AllowHelp,
+    RefuseHelp,
 }
 
 impl Action {
@@ -295,6 +297,8 @@ pub struct Terms {
     pub paused: bool,
     pub pause_request: Option<Color>,
     pub bot_failure: Option<String>,
+    pub help_allowed: bool,
+    pub help_request: Option<Seat>,
     pub may: BySeat<Options>,
     pub rematch: Option<Seat>,
     pub next: Option<Word>,

@@ -136,6 +136,7 @@ impl Drawing<'_> {
         let answers = table.offers().into_iter().filter_map(|(offer, _)| match offer {
             Offer::Takeback => Some("takeback"),
             Offer::Draw => Some("draw"),
+            Offer::Hints => Some("hints"),
             Offer::Pause if !game.terms.paused => Some("pause"),
             Offer::Pause | Offer::Rematch => None,
         });
@@ -152,7 +153,7 @@ impl Drawing<'_> {
             ("draw", is_playing && !may_abort && game.terms.draw_offer.is_none()),
             ("resign", is_playing && !may_abort),
             ("abort", may_abort),
-            ("hint", is_playing && game.details.bot.is_some()),
+            ("hint", is_playing && game.terms.help_allowed),
             ("ways", game.mover().is_some() && game.position().is_check()),
             ("rematch", is_over && is_seated && game.color_of(game.picker()).is_some()),
             ("review", is_over && !game.plies.is_empty()),

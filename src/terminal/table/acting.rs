@@ -38,6 +38,9 @@ impl Table {
             Act::Pause => self.send_for_all(&Action::Pause),
             Act::Resume => self.send_for_all(&Action::Resume),
             Act::Rematch => self.send_for_all(&Action::Rematch),
+            Act::Hint if self.game.terms.help_allowed => self.fetch_hint(actor),
+            Act::Hint => self.send_for_all(&Action::AllowHelp),
+            Act::EndHints => self.send([(actor, Action::RefuseHelp)]),
             Act::Resign if self.game.phase() == Phase::Ongoing => {
                 let color = self.game.color_of(actor).filter(|_| self.game.you().is_none());
                 let whose = color.map(|color| format!(" for {}", self.game.who(color))).unwrap_or_default();
@@ -143,11 +146,13 @@ impl Table {
     /// The offers that wait for an answer from here, each with the seat that is to give it.
     pub fn offers(&self) -> Vec<(Offer, Seat)> {
         let terms = &self.game.terms;
+        let other_seat = |asker: Option<Seat>| asker.map(|by| !by).filter(|seat| self.game.seats.contains(seat));
         let offers = [
             (Offer::Takeback, self.answerer(terms.takeback_request)),
             (Offer::Draw, self.answerer(terms.draw_offer)),
             (Offer::Pause, self.answerer(terms.pause_request)),
-            (Offer::Rematch, terms.rematch.map(|by| !by).filter(|seat| self.game.seats.contains(seat))),
+            (Offer::Hints, other_seat(terms.help_request)),
+            (Offer::Rematch, other_seat(terms.rematch)),
         ];
         offers.into_iter().filter_map(|(offer, seat)| Some((offer, seat?))).collect()
     }
@@ -159,7 +164,7 @@ impl Table {
         let (offer, seat) = match offers[..] {
             [] => return self.refuse("There is no offer to answer."),
             [only] => only,
-            _ => return self.refuse("Say which: add draw, takeback or pause."),
+            _ => return self.refuse("Say which: add draw, takeback, pause or hints."),
         };
         let action = match (offer, accepts) {
             (Offer::Draw, true) => Action::AcceptDraw,
@@ -169,6 +174,8 @@ impl Table {
             (Offer::Pause, true) if self.game.terms.paused => Action::Resume,
             (Offer::Pause, true) => Action::Pause,
             (Offer::Pause, false) => Action::DeclinePause,
+            (Offer::Hints, true) => Action::AllowHelp,
+            (Offer::Hints, false) => Action::RefuseHelp,
             (Offer::Rematch, true) => Action::Rematch,
             (Offer::Rematch, false) => return self.say("There is no rematch unless you ask for it too."),
         };

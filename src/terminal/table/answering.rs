@@ -28,7 +28,6 @@ impl Table {
             Command::Act(act) => self.act(act),
             Command::Confirm(is_yes) => self.confirm(question, is_yes),
             Command::Read(read) => self.remarks.push(self.answer(read)),
-            Command::Hint => self.fetch_hint(),
             Command::Review => self.fetch_review(),
             Command::Pgn => self.fetch_pgn(),
             Command::Save(file) => self.save(file),

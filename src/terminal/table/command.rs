@@ -17,7 +17,7 @@ takeback: Ask to take your move back.
 accept, decline: Answer an offer.
 pause, resume: Stop the clocks, or start them again.
 resign, abort: Give up, or call the game off before it has begun.
-hint: Get a hint against the computer.
+hint, hint off: Get a hint, or end hints. A person must agree first.
 ways: List the ways out of check.
 legal, legal e2: List the legal moves, or those of one piece.
 board, rank 4, file e: Read the board, a rank or a file.
@@ -40,6 +40,7 @@ pub enum Offer {
     Draw,
     Takeback,
     Pause,
+    Hints,
     Rematch,
 }
 
@@ -49,7 +50,6 @@ pub enum Command {
     Read(Read),
     /// Yes or no to the question that was asked, or else to an offer.
     Confirm(bool),
-    Hint,
     Flip,
     Review,
     Pgn,
@@ -76,6 +76,8 @@ pub enum Act {
     Resign,
     Abort,
     Rematch,
+    Hint,
+    EndHints,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -119,7 +121,7 @@ impl Command {
             ("takeback" | "undo", "") | ("take", "back") => Command::Act(Act::Takeback),
             (word @ ("accept" | "decline"), which) => or_else(
                 offer(which).map(|which| Command::Act(Act::Answer { accepts: word == "accept", which })),
-                "Say which offer: draw, takeback or pause.",
+                "Say which offer: draw, takeback, pause or hints.",
             ),
             ("pause", "") => Command::Act(Act::Pause),
             ("resume", "") => Command::Act(Act::Resume),
@@ -156,7 +158,8 @@ impl Command {
             ("games", number) => {
                 or_else(number.parse().ok().map(Command::Open), "Give a game's number, as in: games 2.")
             }
-            ("hint", "") => Command::Hint,
+            ("hint" | "hints", "") => Command::Act(Act::Hint),
+            ("hint" | "hints", "off") => Command::Act(Act::EndHints),
             ("flip", "") => Command::Flip,
             ("review", "") => Command::Review,
             ("pgn", "") => Command::Pgn,
@@ -180,6 +183,7 @@ fn offer(name: &str) -> Option<Option<Offer>> {
         "draw" => Some(Offer::Draw),
         "takeback" => Some(Offer::Takeback),
         "pause" => Some(Offer::Pause),
+        "hint" | "hints" => Some(Offer::Hints),
         "rematch" => Some(Offer::Rematch),
         _ => return None,
     })

@@ -70,10 +70,10 @@ impl Table {
         }
     }
 
-    pub(super) fn fetch_hint(&mut self) {
+    pub(super) fn fetch_hint(&mut self, seat: Seat) {
         let (server, seats, before) = (self.series.server.clone(), self.series.seats.clone(), self.game.position());
         self.start_errand(async move {
-            let hint = server.hint(&seats.game, seats.held_tokens().first()).await?;
+            let hint = server.hint(&seats.game, seats.tokens[seat].as_ref()).await?;
             let played = hint.and_then(|hint| before.read_move(&hint.uci).ok());
             Ok(Finding::Hint(Ply { before, played: played.ok_or(Failure::Usage("There is no hint here.".into()))? }))
         });
@@ -82,7 +82,9 @@ impl Table {
     /// The first hint shows the piece, and the second the move.
     fn give_hint(&mut self, hint: Ply) {
         let played = hint.played;
-        if self.hinted.is_empty() {
+        if hint.before != self.game.position() {
+            self.refuse("The position changed before the hint arrived.");
+        } else if self.hinted.is_empty() {
             self.hinted = vec![played.from()];
             self.say(format!("Look at your {} on {}.", played.role(), played.from()));
         } else {

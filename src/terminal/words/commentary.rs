@@ -2,7 +2,7 @@
 
 use super::{Kind, Remark};
 use crate::terminal::{
-    client::wire::Seat,
+    client::wire::{Seat, Terms},
     game::{Game, Phase},
 };
 
@@ -30,6 +30,7 @@ pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
         let has_resumed = was.paused && !now.paused;
         let pause_was_dropped =
             was.pause_request.is_some() && now.pause_request.is_none() && !was.paused && !now.paused;
+        let has_hints_in_view = |terms: &Terms| terms.help_allowed || terms.help_request.is_some();
         let changes = [
             (was.draw_offer.is_some() && was.draw_offer != now.draw_offer, "The draw offer was declined."),
             (
@@ -38,6 +39,8 @@ pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
             ),
             (has_resumed, "The clock is running again."),
             (pause_was_dropped, "The game goes on without a pause."),
+            (now.help_allowed && !was.help_allowed, "Both players may now type hint on their turn."),
+            (has_hints_in_view(was) && !has_hints_in_view(now), "The game goes on without hints."),
         ];
         remarks.extend(changes.into_iter().filter(|&(holds, _)| holds).map(|(_, text)| Remark::notice(text)));
         if has_begun || taken_back > 0 || has_resumed {

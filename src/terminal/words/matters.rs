@@ -21,6 +21,7 @@ impl Game {
                 terms.takeback_request.map(|by| self.takeback_line(by)),
                 terms.draw_offer.map(|by| self.draw_offer_line(by)),
                 self.pause_line(),
+                terms.help_request.map(|by| self.hints_line(by)),
                 self.may_claim_draw().then(|| self.claim_line()),
             ],
         };
@@ -48,7 +49,7 @@ impl Game {
         }
         let first = self.plies.iter().rposition(|ply| ply.before.turn() == by).unwrap_or(0);
         let undone: Vec<String> = self.plies[first..].iter().map(Ply::in_words).collect();
-        let advice = if self.my_seat(!by).is_some() { " Type accept or decline." } else { "" };
+        let advice = self.advice("Type accept or decline.");
         format!("{} asks to take back {}.{advice}", self.who(by), undone.join(", and so the reply "))
     }
 
@@ -62,16 +63,37 @@ impl Game {
 
     fn pause_line(&self) -> Option<String> {
         if self.terms.bot_failure.is_some() {
-            return Some(format!("{} gave no move. Type resume to ask it again.", self.who(self.turn())));
+            return Some(format!(
+                "{} gave no move.{}",
+                self.who(self.turn()),
+                self.advice("Type resume to ask it again.")
+            ));
         }
         Some(match (self.terms.paused, self.terms.pause_request) {
             (false, None) => return None,
             (false, Some(by)) if self.is_you(by) => "You asked for a pause. The clock runs until it is agreed.".into(),
-            (false, Some(by)) => format!("{} asks for a pause. Type accept or decline.", self.who(by)),
-            (true, None) => "The game is paused, with the clocks stopped. Type resume when you are ready.".into(),
+            (false, Some(by)) => {
+                format!("{} asks for a pause.{}", self.who(by), self.advice("Type accept or decline."))
+            }
+            (true, None) => format!(
+                "The game is paused, with the clocks stopped.{}",
+                self.advice("Type resume when you are ready.")
+            ),
             (true, Some(by)) if self.is_you(by) => "You are ready. The game goes on once your opponent is.".into(),
-            (true, Some(by)) => format!("{} is ready to go on. Type resume.", self.who(by)),
+            (true, Some(by)) => format!("{} is ready to go on.{}", self.who(by), self.advice("Type resume.")),
         })
+    }
+
+    fn hints_line(&self, by: Seat) -> String {
+        if self.you() == Some(by) {
+            return "You asked to allow hints for both players.".into();
+        }
+        format!("{} asks to allow hints for both players.{}", self.other(by), self.advice("Type accept or decline."))
+    }
+
+    /// A watcher cannot follow it.
+    fn advice(&self, sentence: &str) -> String {
+        if self.seats.is_empty() { String::new() } else { format!(" {sentence}") }
     }
 
     fn claim_line(&self) -> String {
