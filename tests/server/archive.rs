@@ -87,20 +87,34 @@ fn a_missing_database_is_not_created_by_reading_it() {
     assert!(status == 2 && message.contains("no such file") && !missing.file().exists(), "{message}");
 }
 
-/// The file holds every kind of log entry, and is never written again. Beside it is what its games must show.
 #[test]
 fn a_database_of_format_1_opens_whole() {
+    opens_whole(include_bytes!("../formats/1.db"), include_str!("../formats/1.json"));
+}
+
+#[test]
+fn a_database_of_format_2_opens_whole() {
+    opens_whole(include_bytes!("../formats/2.db"), include_str!("../formats/2.json"));
+}
+
+/// Each file holds all that its format added, and is never written again. Beside it is what its games must show.
+fn opens_whole(file: &[u8], expected: &str) {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
     fs::create_dir_all(sqlite.file().parent().unwrap()).unwrap();
-    fs::write(sqlite.file(), include_bytes!("../formats/1.db")).unwrap();
+    fs::write(sqlite.file(), file).unwrap();
     assert_eq!(back_up(&sqlite, &postgres).0, 0, "it is read as it is, before any server has upgraded it");
     let from_file = sqlite.serve();
-    let expected: Vec<Value> = serde_json::from_str(include_str!("../formats/1.json")).unwrap();
+    let expected: Vec<Value> = serde_json::from_str(expected).unwrap();
     for node in [from_file, postgres.serve()] {
         for game in &expected {
             let path = format!("/api/games/{}", game["state"]["id"].as_str().unwrap());
             let (_, state) = answer(node.get(&path).bearer_auth(game["token"].as_str().unwrap()));
             assert_has(&state, game["state"].clone());
+            if let Some(scores) = game["centipawns"].as_array() {
+                let (_, stored) = answer(node.get(&format!("{path}/review")));
+                let moves = stored["review"]["moves"].as_array().filter(|_| stored["is_final"] == true).unwrap();
+                assert!(moves.iter().map(|reviewed| &reviewed["evaluation"]["centipawns"]).eq(scores), "{stored}");
+            }
         }
         let nothing = json!({ "fen": "7k/8/8/8/8/8/8/KQ6 w", "chess960": false, "moves": [] });
         assert_eq!(answer(node.post("/api/review", &nothing)).0, 200, "it has gained a place for reviews");

@@ -16,7 +16,7 @@ use crate::{
     exercise, language,
     problem::Problem,
     protocol::{Analysis, AnalysisRequest, Attempt, Course, Marked, Reviewed, Spot, SpotRequest},
-    study::{self, Line},
+    study::Line,
 };
 
 pub fn router() -> Router<Arc<App>> {
@@ -32,12 +32,12 @@ async fn mark(State(app): State<Arc<App>>, Body(attempt): Body<Attempt>) -> Resu
     app.games.bots().in_pool(move || exercise::mark(attempt)).await.ok_or(Problem::Full("exercises"))?.map(Json)
 }
 
-async fn spot(Body(request): Body<SpotRequest>) -> Result<Json<Spot>, Problem> {
+async fn spot(State(app): State<Arc<App>>, Body(request): Body<SpotRequest>) -> Result<Json<Spot>, Problem> {
     let mut line = Line::read(&request.course)?;
     if let Some(text) = &request.text {
         line.push(language::read_move(line.end(), text, request.language.map(Into::into))?);
     }
-    Ok(Json(study::spot(&line)))
+    Ok(Json(app.study.spot(line).await))
 }
 
 async fn analyse(State(app): State<Arc<App>>, Body(request): Body<AnalysisRequest>) -> Result<Json<Analysis>, Problem> {

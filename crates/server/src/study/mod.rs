@@ -12,15 +12,15 @@ use std::{
 
 pub use line::Line;
 use reviews::Reviews;
+use tokio::{sync::OnceCell, task::spawn_blocking};
 use touchmove_engine::{Opening, analyse};
 use touchmove_rules::Position;
-pub use view::spot;
 
 use crate::{
     live::Games,
     pool::{MustEnd, Pool},
     problem::Problem,
-    protocol::{Analysis, Reviewed},
+    protocol::{Analysis, Reviewed, Spot},
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
@@ -36,14 +36,26 @@ pub struct Study {
     games: Arc<Games>,
     pool: Pool,
     reviews: Reviews,
+    openings: OnceCell<()>,
 }
 
 impl Study {
     pub fn new(games: Arc<Games>) -> io::Result<Arc<Study>> {
-        Ok(Arc::new(Study { games, pool: Pool::for_spare_cores()?, reviews: Reviews::default() }))
+        Ok(Arc::new(Study {
+            games,
+            pool: Pool::for_spare_cores()?,
+            reviews: Reviews::default(),
+            openings: OnceCell::new(),
+        }))
+    }
+
+    pub async fn spot(&self, line: Line) -> Spot {
+        self.load_openings().await;
+        view::spot(&line)
     }
 
     pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, Problem> {
+        self.load_openings().await;
         self.refuse_if_in_play(line.positions.iter().rev().take(GIVEAWAY_PLIES).copied().filter(is_secret).collect())
             .await?;
         let nodes = EFFORTS[effort.min(EFFORTS.len() - 1)];
@@ -57,17 +69,24 @@ impl Study {
 
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
     pub async fn review(self: &Arc<Self>, line: Line) -> Result<Reviewed, Problem> {
+        self.load_openings().await;
         Ok(view::reviewed(&line, &self.follow_review(&line).await?))
     }
 
     /// The same for any moves, which may have been copied from a game in play.
     pub async fn review_imported(self: &Arc<Self>, line: Line) -> Result<Reviewed, Problem> {
+        self.load_openings().await;
         if !self.reviews.is_under_way(&line) {
             let (early, late) = line.positions.split_at(line.moves.len().min(LONGEST_OPENING));
             self.refuse_if_in_play(early.iter().filter(|position| is_secret(position)).chain(late).copied().collect())
                 .await?;
         }
         self.review(line).await
+    }
+
+    /// The first look-up builds the catalogue's index, which is too slow for a thread that serves sockets.
+    async fn load_openings(&self) {
+        self.openings.get_or_init(async || drop(spawn_blocking(|| Opening::of(&Position::default())).await)).await;
     }
 
     async fn refuse_if_in_play(&self, positions: Vec<Position>) -> Result<(), Problem> {

@@ -1,17 +1,5 @@
-import {
-  ArrowUpDown,
-  Ban,
-  ChartSpline,
-  Download,
-  Ellipsis,
-  Flag,
-  Handshake,
-  Lightbulb,
-  Plus,
-  Undo2,
-} from 'lucide-preact';
+import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2 } from 'lucide-preact';
 import { isEnding } from '../api/game';
-import { pgnLink } from '../api/http';
 import { t } from '../i18n';
 import { gameLink, homeLink, reviewLink } from '../route';
 import { helps } from '../storage/preferences';
@@ -89,18 +77,12 @@ export function Toolbar({ table }: { table: Table }) {
   return (
     <section class="toolbar" aria-label={t.game.actions}>
       {isOver ? <NextStep table={table} /> : <DuringPlay table={table} />}
-      {isOver && plies.length > 0 && (
+      {isOver && plies.length > 0 ? (
         <a class="tool" href={reviewLink(details.id)}>
           <ChartSpline />
           {t.review.button}
         </a>
-      )}
-      {isOver ? (
-        <a class="tool" href={pgnLink(details.id)} download title={t.menu.download}>
-          <Download />
-          {t.result.pgn}
-        </a>
-      ) : table.helper.isAllowed.value && helps.hints.value ? (
+      ) : !isOver && table.helper.isAllowed.value && helps.hints.value ? (
         <Tool icon={Lightbulb} label={t.helper.hint} idle={!table.mover.value} onClick={() => table.helper.hint()} />
       ) : (
         <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => table.flip()} />

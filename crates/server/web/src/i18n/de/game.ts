@@ -187,7 +187,6 @@ export const result = {
   wantsRematch: (who: string) => `${who} möchte eine Revanche.`,
   nextGame: 'Nächste Partie',
   newGame: 'Neu',
-  pgn: 'PGN',
 };
 
 export const helper = {

@@ -189,7 +189,6 @@ export const result = {
   wantsRematch: (who: string) => `${who} wants a rematch.`,
   nextGame: 'Next game',
   newGame: 'New game',
-  pgn: 'PGN',
 };
 
 export const helper = {

@@ -187,7 +187,6 @@ export const result = {
   wantsRematch: (who: string) => `${does(who, 'quiere')} la revancha.`,
   nextGame: 'Siguiente',
   newGame: 'Jugar otra',
-  pgn: 'PGN',
 };
 
 export const helper = {

@@ -189,7 +189,6 @@ export const result = {
   wantsRematch: (who: string) => `${does(who, 'propose', 'proposent')} une revanche.`,
   nextGame: 'Partie suivante',
   newGame: 'Nouvelle',
-  pgn: 'PGN',
 };
 
 export const helper = {
