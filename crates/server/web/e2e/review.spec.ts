@@ -69,6 +69,9 @@ test('an imported game is reviewed by keyboard and by ear, and taken on to the a
   await expect(reader.heard).toContainText(/knight e5 takes pawn on f7\. Blunder\..* Better was /);
   await reader.passesAxe();
 
+  await reader.square('e2').press('?');
+  await expect(reader.page.getByRole('dialog')).toContainText('Next error');
+  await reader.press('Close');
   await reader.press('Analyse');
   await reader.sees('f7', 'white knight');
   await expect(reader.page.locator('.line-of-play').first()).toContainText('Qxg2');

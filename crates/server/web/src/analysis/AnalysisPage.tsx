@@ -26,6 +26,8 @@ import { EngineLines, readLines } from './EngineLines';
 import { type Notebook, savedNotebook } from './notebook';
 import { blankGame } from './tree';
 
+const KEYS: [string, string][] = [...t.reader.keys, [t.keys.hint.toUpperCase(), t.analysis.lines], ['/', t.moves.type]];
+
 function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const [step, scene, promotion] = [desk.step.value, desk.scene.value, desk.promotion.value];
@@ -46,7 +48,7 @@ function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
 
   return (
     <main class="game">
-      <div class="analysis-head">
+      <div class="board-head">
         <h1 ref={heading} tabIndex={-1}>
           {t.analysis.title}
         </h1>
@@ -74,6 +76,7 @@ function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
           onPremoveDropped={() => {}}
           onRead={announce}
           onKey={onKey}
+          keys={KEYS}
         />
         {promotion && (
           <PromotionChooser

@@ -78,7 +78,7 @@ export function Editor({ fen, facing, onDone }: Props) {
 
   return (
     <main class="game">
-      <div class="analysis-head">
+      <div class="board-head">
         <h1 ref={heading} tabIndex={-1}>
           {t.editor.title}
         </h1>

@@ -11,6 +11,7 @@ interface Props {
   facing: Color;
   lastMove: Move | null | undefined;
   marks?: readonly Mark[];
+  keys?: [string, string][];
   onPress?(square: Square): void;
   onRead(text: string): void;
   onKey(key: string): boolean;

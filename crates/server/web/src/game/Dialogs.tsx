@@ -7,6 +7,7 @@ import { gameLink, seatLink } from '../route';
 import { findMyGame, tokensIn } from '../storage/my-games';
 import { Dialog } from '../ui/Dialog';
 import { ShareLink } from '../ui/ShareLink';
+import { Terms } from '../ui/Terms';
 import { revealedText } from './fairness';
 import { Menu } from './Menu';
 import { PossibleMate } from './PossibleMate';
@@ -134,24 +135,11 @@ function MoveSeat({ id }: { id: string }) {
   );
 }
 
-function Terms({ rows, class: kind }: { rows: [string, string][]; class: string }) {
-  return (
-    <dl class={kind}>
-      {rows.map(([term, meaning]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function Help() {
   return (
     <>
       <h3>{t.help.onBoard}</h3>
-      <Terms class="keys" rows={t.help.keys} />
+      <Terms class="keys" rows={[...t.help.boardKeys, ...t.help.gameKeys]} />
       <h3>{t.help.inBox}</h3>
       <Terms class="keys" rows={t.help.typed} />
     </>

@@ -35,7 +35,7 @@ export function LessonPage({ id }: { id: LessonId }) {
     <div class="game-page lesson">
       <Header />
       <main class="game">
-        <div class="lesson-head">
+        <div class="board-head">
           <h1>{title}</h1>
           <a class="icon-button" href={learnLink} aria-label={t.learn.all} title={t.learn.all}>
             <List />

@@ -39,7 +39,7 @@ function PuzzleScreen({ puzzle, number, total, onNext }: Props) {
     <div class="game-page lesson">
       <Header />
       <main class="game">
-        <div class="lesson-head">
+        <div class="board-head">
           <h1>{t.retry.title}</h1>
           <IconButton icon={SkipForward} label={t.retry.skip} onClick={onNext} />
         </div>

@@ -18,6 +18,13 @@ import { Summary, showSummary } from './Summary';
 import type { Tour } from './tour';
 import { isFault, SIGNS, type Verdict, verdictOn } from './words';
 
+const KEYS: [string, string][] = [
+  [',', t.moves.previous],
+  ['.', t.moves.next],
+  [t.keys.fault.toUpperCase(), t.review.nextFault],
+  [t.keys.flip.toUpperCase(), t.menu.flip],
+];
+
 /** The move's sign, on the corner of the square that it went to. */
 function Badge({ square, facing, verdict }: { square: Square; facing: Color; verdict: Verdict }) {
   const index = rowsFacing(facing).flat().indexOf(square);
@@ -71,6 +78,7 @@ export function ReviewScreen({ tour, problem }: { tour: Tour; problem: string | 
             marks={tour.marks.value}
             onRead={announce}
             onKey={onKey}
+            keys={KEYS}
           />
           {last && verdict && SIGNS[verdict] && <Badge square={last.to} facing={facing} verdict={verdict} />}
         </div>

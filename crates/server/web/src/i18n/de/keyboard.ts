@@ -38,7 +38,7 @@ export const reading = {
 export const help = {
   title: 'Tasten und Befehle',
   onBoard: 'Auf dem Brett',
-  keys: [
+  boardKeys: [
     ['Pfeiltasten', 'Von Feld zu Feld gehen'],
     ['Enter', 'Figur aufnehmen oder absetzen'],
     ['Esc', 'Figur zurückstellen oder vorgemerkten Zug löschen'],
@@ -49,6 +49,8 @@ export const help = {
     ['1 – 8', 'Diese Reihe vorlesen; mit Umschalt die Linie a bis h'],
     ['I', 'Die Linie vorlesen, auf der du bist'],
     ['Z', 'Die Züge dieser Figur ansagen'],
+  ] as [string, string][],
+  gameKeys: [
     ['W', 'Den letzten Zug wiederholen'],
     ['U', 'Die Uhren vorlesen'],
     ['A', 'Die Auswege aus dem Schach nennen'],

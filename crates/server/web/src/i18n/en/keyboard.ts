@@ -37,7 +37,7 @@ export const reading = {
 export const help = {
   title: 'Keys and typed commands',
   onBoard: 'On the board',
-  keys: [
+  boardKeys: [
     ['Arrows', 'Go from square to square'],
     ['Enter', 'Pick a piece up, or put it down'],
     ['Esc', 'Put the piece back, or cancel a premove'],
@@ -45,6 +45,8 @@ export const help = {
     ['1 – 8', 'Read that rank; with Shift, file a to h'],
     ['F', 'Read the file you are on'],
     ['M', 'Say where this piece can go'],
+  ] as [string, string][],
+  gameKeys: [
     ['L', 'Repeat the last move'],
     ['T', 'Read the clocks'],
     ['W', 'List the ways out of check'],

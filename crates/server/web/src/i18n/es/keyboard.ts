@@ -35,7 +35,7 @@ export const reading = {
 export const help = {
   title: 'Teclas y órdenes escritas',
   onBoard: 'En el tablero',
-  keys: [
+  boardKeys: [
     ['Flechas', 'Ir de casilla en casilla'],
     ['Enter', 'Levantar una pieza o soltarla'],
     ['Esc', 'Devolver la pieza o cancelar una jugada anticipada'],
@@ -43,6 +43,8 @@ export const help = {
     ['1 – 8', 'Leer esa fila; con Mayús, las columnas de la a a la h'],
     ['V', 'Leer la columna (vertical) en la que estás'],
     ['M', 'Decir adónde puede mover esta pieza'],
+  ] as [string, string][],
+  gameKeys: [
     ['U', 'Repetir la última jugada'],
     ['H', 'Leer los relojes (la hora)'],
     ['S', 'Decir las salidas del jaque'],

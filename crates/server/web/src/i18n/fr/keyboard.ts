@@ -37,7 +37,7 @@ export const reading = {
 export const help = {
   title: 'Touches et commandes',
   onBoard: 'Sur l’échiquier',
-  keys: [
+  boardKeys: [
     ['Flèches', 'Aller de case en case'],
     ['Entrée', 'Saisir une pièce, ou la poser'],
     ['Échap', 'Reposer la pièce, ou annuler un coup anticipé'],
@@ -48,6 +48,8 @@ export const help = {
     ['1 – 8', 'Lire cette rangée\u00a0; avec Maj, les colonnes a à h'],
     ['O', 'Lire la colonne où tu es'],
     ['M', 'Dire où cette pièce peut aller'],
+  ] as [string, string][],
+  gameKeys: [
     ['L', 'Répéter le dernier coup'],
     ['H', 'Lire la pendule'],
     ['S', 'Dire comment sortir de l’échec'],
