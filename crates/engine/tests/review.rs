@@ -131,6 +131,7 @@ fn no_story_rests_on_a_level_trade_or_on_material_that_comes_back() {
         |fen, played| review(fen, played).moves.remove(0).reason.map(|reason| (reason.theme(), reason.to_string()));
     // The check on the first rank only trades rooks.
     assert_ne!(told("4q1k1/2r3pp/bp2p2r/p2pN2P/3P2Q1/4PR2/PP4PK/7R w", "Kg1").map(|told| told.0), Some("skewer"));
+    assert_eq!(review("", "e4 e5 Qh5").moves[2].reason, None, "no pawn was to be won");
     // Both bishops can be taken, but the queen is then pinned to the king.
     let bishops = told("r3k1nr/pp2q1pp/2p1bpn1/6B1/2BPN3/8/PPP3PP/R2Q1RK1 w", "Nc5");
     assert!(bishops.as_ref().is_none_or(|told| !told.1.contains("two bishops")), "{bishops:?}");

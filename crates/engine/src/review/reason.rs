@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use touchmove_rules::{Language, Move, Position};
 
 use super::{
-    sentences,
+    Judgement, sentences,
     tactics::{self, Device, Run, Trade},
 };
 
@@ -14,6 +14,9 @@ const MORE_THAN_A_PAWN: f64 = 30.0;
 
 /// A line that wins more than this beyond what the scores show has stopped short of winning it back.
 const UNSCORED_PAWNS: i32 = 2;
+
+/// Quiet lines are full of pawns that are lent for a while, so one explains a small slip only if it falls this soon.
+const PROMPT_PLIES: usize = 4;
 
 /// What a move gave up, by the scores before and after it.
 pub struct Cost {
@@ -99,7 +102,10 @@ impl Reason {
         {
             return None;
         }
-        if missed > lost {
+        let plies = if missed > lost { possible.plies.len() } else { actual.plies.len() };
+        if pawns == 1 && plies > PROMPT_PLIES && Judgement::of(cost.chance) < Some(Judgement::Blunder) {
+            return None;
+        } else if missed > lost {
             return told(Story::Misses(possible.device(0)), &best[..possible.plies.len()]);
         }
         let is_exchange = before.captured_by(played[0]).is_some() && actual.is_on_one_square(0);

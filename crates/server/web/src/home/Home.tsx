@@ -78,15 +78,17 @@ export function Home() {
           <WayToPlay icon={Bot} title={t.computer.title} hint={t.computer.hint} onClick={() => go(computerLink)} />
           <Options onStart={start} />
           {error.value && <StartError message={error.value} />}
+        </div>
+        <div class="picture">
+          <Diagram fen={PICTURE} />
+        </div>
+        <div class="side-doors">
           {waiting > 0 && (
             <SideDoor icon={Target} title={t.retry.title} hint={t.retry.waiting(waiting)} href={retryLink} />
           )}
           <SideDoor icon={GraduationCap} title={t.learn.title} hint={t.learn.hint} href={learnLink} />
           <SideDoor icon={BookOpen} title={t.reader.title} hint={t.reader.hint} href={libraryLink} />
           <SideDoor icon={Microscope} title={t.analysis.title} hint={t.analysis.hint} href={analysisLink} />
-        </div>
-        <div class="picture">
-          <Diagram fen={PICTURE} />
         </div>
         <MyGames />
       </main>
