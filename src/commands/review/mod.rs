@@ -15,7 +15,7 @@ use crate::{
 
 /// Review games: each side's accuracy, the mistakes, and why they were mistakes
 ///
-/// A game of forty moves takes about four seconds. Only the main line is reviewed, up to any null move.
+/// A game of forty moves takes a few seconds. Only the main line is reviewed, up to any null move.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove review game.pgn

@@ -31,21 +31,21 @@ enum Stage {
 impl Stage {
     fn nodes(self) -> u64 {
         match self {
-            Stage::Glance => 8000,
-            Stage::Study => 75_000,
-            Stage::Check => 130_000,
+            Stage::Glance => 6000,
+            Stage::Study => 32_000,
+            Stage::Check => 80_000,
             Stage::Proofs => 5000,
-            Stage::Alternatives => 15_000,
+            Stage::Alternatives => 10_000,
         }
     }
 
     /// How much of the work is usually done when it begins, and when it ends.
     fn span(self) -> [f64; 2] {
         match self {
-            Stage::Glance => [0.0, 0.08],
-            Stage::Study => [0.08, 0.72],
-            Stage::Check => [0.72, 0.92],
-            Stage::Proofs => [0.92, 0.94],
+            Stage::Glance => [0.0, 0.1],
+            Stage::Study => [0.1, 0.62],
+            Stage::Check => [0.62, 0.9],
+            Stage::Proofs => [0.9, 0.94],
             Stage::Alternatives => [0.94, 1.0],
         }
     }
