@@ -29,6 +29,8 @@ export const test = base.extend({
       );
       page.on('request', (request) => new URL(request.url()).host !== new URL(url).host && faults.push(request.url()));
       await page.goto(url);
+      // The page is drawn once its language has arrived, which can be after it has loaded.
+      await page.getByRole('main').waitFor();
       return new Player(page, device.hasTouch);
     });
     for (const context of contexts) await context.close();

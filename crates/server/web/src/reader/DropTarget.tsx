@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { FileUp } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n';
 import { openFiles, openText } from './library';
 
@@ -10,7 +10,7 @@ const isInField = (event: Event) => event.target instanceof Element && event.tar
 export function DropTarget() {
   // The events come in pairs for each element that the pointer crosses.
   const depth = useSignal(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
     const onFiles = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', act: (event: DragEvent) => void) =>
