@@ -70,18 +70,19 @@ impl Study {
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
     pub async fn review(self: &Arc<Self>, line: Line) -> Result<Reviewed, Problem> {
         self.load_openings().await;
-        Ok(view::reviewed(&line, &self.follow_review(&line).await?))
+        Ok(view::reviewed(&line, &self.follow_review(line.key(), &line).await?))
     }
 
     /// The same for any moves, which may have been copied from a game in play.
     pub async fn review_imported(self: &Arc<Self>, line: Line) -> Result<Reviewed, Problem> {
         self.load_openings().await;
-        if !self.reviews.is_under_way(&line) {
+        let key = line.key();
+        if !self.reviews.is_under_way(&key) {
             let (early, late) = line.positions.split_at(line.moves.len().min(LONGEST_OPENING));
             self.refuse_if_in_play(early.iter().filter(|position| is_secret(position)).chain(late).copied().collect())
                 .await?;
         }
-        self.review(line).await
+        Ok(view::reviewed(&line, &self.follow_review(key, &line).await?))
     }
 
     /// The first look-up builds the catalogue's index, which is too slow for a thread that serves sockets.

@@ -50,15 +50,14 @@ impl Default for Reviews {
 }
 
 impl Reviews {
-    pub fn is_under_way(&self, line: &Line) -> bool {
-        lock(&self.under_way).contains_key(&line.key())
+    pub fn is_under_way(&self, key: &str) -> bool {
+        lock(&self.under_way).contains_key(key)
     }
 }
 
 impl Study {
-    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, Problem> {
-        let key = line.key();
-        if !self.reviews.is_under_way(line) {
+    pub(super) async fn follow_review(self: &Arc<Self>, key: String, line: &Line) -> Result<Stage, Problem> {
+        if !self.reviews.is_under_way(&key) {
             let notes = self.games.store().review(&key).await?;
             if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
                 return Ok(Stage { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });

@@ -13,7 +13,7 @@ import { type Step, stepsOf } from '../reader/steps';
 import { narration } from '../reader/words';
 import { storedSignal } from '../storage/stored';
 import { announce } from '../ui/announce';
-import { playSound } from '../ui/sound';
+import { playMove, playSound } from '../ui/sound';
 import { type Notebook, saveNotebook } from './notebook';
 import { blankGame, type Origin, uciOf, without, withPath } from './tree';
 import { ending } from './words';
@@ -107,7 +107,7 @@ export class Desk {
   }
 
   choose(step: Step): void {
-    if (step.previous === this.step.value) playSound(step.ply?.played?.captured ? 'capture' : 'move');
+    if (step.previous === this.step.value) playMove(step.ply?.played);
     this.change({ place: movesTo(step) });
   }
 
@@ -159,7 +159,7 @@ export class Desk {
   }
 
   private add(path: readonly Ply[], spot?: Spot): void {
-    playSound(path.at(-1)?.captured ? 'capture' : 'move');
+    playMove(path.at(-1));
     this.change({ game: withPath(this.game.value, path), place: uciOf(path) }, spot);
   }
 

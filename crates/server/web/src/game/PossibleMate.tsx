@@ -9,7 +9,7 @@ import { StillBoard } from '../board/StillBoard';
 import { t } from '../i18n';
 import { IconButton } from '../ui/IconButton';
 import { STEP_KEYS } from '../ui/keys';
-import { playSound } from '../ui/sound';
+import { playMove } from '../ui/sound';
 import type { Table } from './table';
 import { who } from './words';
 
@@ -22,7 +22,7 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
   function step(by: number | undefined): boolean {
     if (by === undefined) return false;
     const next = Math.min(Math.max(shown.value + by, 0), plies.length);
-    if (next === shown.value + 1) playSound(plies[next - 1]?.captured ? 'capture' : 'move');
+    if (next === shown.value + 1) playMove(plies[next - 1]);
     shown.value = next;
     read.value = undefined;
     return true;

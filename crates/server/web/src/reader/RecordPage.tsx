@@ -20,7 +20,7 @@ import { Header } from '../ui/Header';
 import { IconButton } from '../ui/IconButton';
 import { useFreeKeys } from '../ui/keys';
 import { useFocusOnMount, useTitle } from '../ui/page';
-import { playSound } from '../ui/sound';
+import { playMove } from '../ui/sound';
 import { Tool } from '../ui/Tool';
 import { stepForKey } from './keys';
 import { library } from './library';
@@ -114,7 +114,7 @@ function Record({ number, listed, game }: Props) {
   const choose = useCallback(
     (chosen: Step) => {
       const { played } = chosen.ply ?? {};
-      if (played && chosen.previous === current.value) playSound(played.captured ? 'capture' : 'move');
+      if (played && chosen.previous === current.value) playMove(played);
       current.value = chosen;
       inTab.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
       const isLast = chosen === stepBy(steps.start, Number.POSITIVE_INFINITY);

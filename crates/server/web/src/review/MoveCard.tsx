@@ -9,26 +9,22 @@ import { IconButton } from '../ui/IconButton';
 import { LineOfPlay } from './LineOfPlay';
 import { showSummary } from './Summary';
 import type { Detour, Tour } from './tour';
-import { COLORS, effect, named, percent, verdictOn } from './words';
+import { accuracyText, COLORS, effect, named, verdictOn } from './words';
 
 function Overview({ tour }: { tour: Tour }) {
-  const { review, is_final } = tour.game.value;
+  const game = tour.game.value;
   return (
     <>
       <div class="accuracies">
-        {COLORS.map((color, index) => {
-          const accuracy = review?.accuracy[index];
-          return (
-            <p key={color}>
-              <PieceIcon color={color} role="king" />
-              <bdi>{tour.subject.names[color]}</bdi>
-              <span>
-                <strong>{typeof accuracy === 'number' ? percent(accuracy) : '–'}</strong>{' '}
-                <span class="soft">{t.review.accuracy}</span>
-              </span>
-            </p>
-          );
-        })}
+        {COLORS.map((color, index) => (
+          <p key={color}>
+            <PieceIcon color={color} role="king" />
+            <bdi>{tour.subject.names[color]}</bdi>
+            <span>
+              <strong>{accuracyText(game, index)}</strong> <span class="soft">{t.review.accuracy}</span>
+            </span>
+          </p>
+        ))}
       </div>
       {tour.nextFault() ? (
         <div class="button-row">
@@ -38,7 +34,7 @@ function Overview({ tour }: { tour: Tour }) {
           <IconButton icon={ArrowDown} class="to-summary" label={t.review.summary} onClick={showSummary} />
         </div>
       ) : (
-        <p class="soft">{is_final ? t.review.flawless : t.review.working}</p>
+        <p class="soft">{game.is_final ? t.review.flawless : t.review.working}</p>
       )}
     </>
   );

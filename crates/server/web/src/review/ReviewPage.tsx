@@ -16,6 +16,7 @@ import { findMyGame, seatsIn } from '../storage/my-games';
 import { Notice } from '../ui/Notice';
 import { ReviewScreen } from './ReviewScreen';
 import { type Subject, Tour } from './tour';
+import { COLORS } from './words';
 
 /** These pass by themselves. */
 const PASSING = ['unreachable', 'unavailable', 'rate_limited', 'server_full', 'in_play'];
@@ -56,7 +57,7 @@ export function GameReview({ id }: { id: string }) {
   const seats = seatsIn(findMyGame(id));
   const isMine = (color: Color) => seats.some((seat) => seat === seatOf(answer.value, color));
   const names = { white: who(answer.value, 'white'), black: who(answer.value, 'black') };
-  const subject = { link: gameLink(id), names, mine: (['white', 'black'] as const).filter(isMine) };
+  const subject = { link: gameLink(id), names, mine: COLORS.filter(isMine) };
   return <Followed subject={subject} ask={() => fetchReview(id)} />;
 }
 

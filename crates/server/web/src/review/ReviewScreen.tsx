@@ -6,10 +6,11 @@ import { StillBoard } from '../board/StillBoard';
 import { rowsFacing } from '../board/squares';
 import { MoveList } from '../game/MoveList';
 import { t } from '../i18n';
+import { stepsAlong } from '../reader/keys';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
 import { IconButton } from '../ui/IconButton';
-import { STEP_KEYS, useFreeKeys } from '../ui/keys';
+import { useFreeKeys } from '../ui/keys';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { Tool } from '../ui/Tool';
 import { Graph } from './Graph';
@@ -45,7 +46,7 @@ export function ReviewScreen({ tour, problem }: { tour: Tour; problem: string | 
   useTitle(t.pageTitle(title));
 
   function onKey(key: string): boolean {
-    const along = STEP_KEYS[key] ?? { ',': -1, '.': 1, [t.keys.last]: 0 }[key];
+    const along = stepsAlong(key);
     if (along !== undefined) tour.step(along);
     else if (key === t.keys.fault) tour.goToNextFault();
     else if (key === t.keys.flip) tour.flip();

@@ -4,7 +4,7 @@ import { t } from '../i18n';
 import { putFirst, puzzlesOf } from '../retry/puzzles';
 import { go, retryLink } from '../route';
 import type { Tour } from './tour';
-import { COLORS, effect, named, percent, SIGNS, verdictOn } from './words';
+import { accuracyText, COLORS, effect, named, SIGNS, verdictOn } from './words';
 
 const JUDGEMENTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
@@ -63,10 +63,9 @@ function Tallies({ tour }: { tour: Tour }) {
       <tbody>
         <tr>
           <th scope="row">{t.review.accuracy}</th>
-          {COLORS.map((color, side) => {
-            const accuracy = review?.accuracy[side];
-            return <td key={color}>{typeof accuracy === 'number' ? percent(accuracy) : '–'}</td>;
-          })}
+          {COLORS.map((color, side) => (
+            <td key={color}>{accuracyText(game, side)}</td>
+          ))}
         </tr>
         {JUDGEMENTS.map((judgement) => (
           <tr key={judgement}>

@@ -9,7 +9,7 @@ import { t } from '../i18n';
 import { keepNew, puzzlesOf } from '../retry/puzzles';
 import { inTab } from '../storage/stored';
 import { announce } from '../ui/announce';
-import { playSound } from '../ui/sound';
+import { playMove } from '../ui/sound';
 import { accuracyLines, isFault, narration, verdictOn } from './words';
 
 export interface Subject {
@@ -72,7 +72,7 @@ export class Tour {
   view(count: number): void {
     const game = this.game.value;
     const shown = Math.min(Math.max(count, 0), game.plies.length);
-    if (shown === this.shown.value + 1) this.sound(game.plies[shown - 1]);
+    if (shown === this.shown.value + 1) playMove(game.plies[shown - 1]);
     batch(() => {
       this.shown.value = shown;
       this.detour.value = undefined;
@@ -84,7 +84,7 @@ export class Tour {
   follow(detour: Detour): void {
     const ply = detour.plies[detour.count - 1];
     this.detour.value = detour;
-    this.sound(ply);
+    playMove(ply);
     announce(sentences(plyLine(ply), detour.count === detour.plies.length && t.reader.endOfLine));
   }
 
@@ -109,9 +109,5 @@ export class Tour {
 
   flip(): void {
     this.facing.value = otherColor(this.facing.value);
-  }
-
-  private sound(ply: Ply | undefined): void {
-    playSound(ply?.captured ? 'capture' : 'move');
   }
 }

@@ -40,6 +40,11 @@ export function effect(game: Reviewed, index: number): string {
   return t.review.chance(color, own(from), own(to));
 }
 
+export function accuracyText({ review }: Reviewed, side: number): string {
+  const accuracy = review?.accuracy[side];
+  return typeof accuracy === 'number' ? percent(accuracy) : '–';
+}
+
 export const accuracyLines = ({ review }: Reviewed, names: Record<Color, string>): string[] =>
   COLORS.flatMap((color, index) => {
     const accuracy = review?.accuracy[index];

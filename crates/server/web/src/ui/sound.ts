@@ -1,5 +1,6 @@
 // Sounds are synthesised, so there is nothing to download or to license.
 
+import type { Move } from '../api/protocol';
 import { soundOn } from '../storage/preferences';
 
 export type Sound = 'move' | 'capture' | 'check' | 'refused' | 'offer' | 'lowTime' | 'start' | 'end';
@@ -53,3 +54,5 @@ export function playSound(sound: Sound): void {
     tone.stop(start + length);
   }
 }
+
+export const playMove = (move: Move | null | undefined): void => playSound(move?.captured ? 'capture' : 'move');
