@@ -1,6 +1,8 @@
 import '@fontsource/fraunces/latin-600.css';
 import './ui/theme.css';
 import './ui/controls.css';
+import './board/frame.css';
+import './board/players.css';
 import { render } from 'preact';
 import { AnalysisPage } from './analysis/AnalysisPage';
 import { ComputerPage } from './computer/ComputerPage';

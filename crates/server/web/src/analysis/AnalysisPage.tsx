@@ -5,18 +5,17 @@ import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { fetchSpot } from '../api/http';
 import { useAnswer } from '../api/retry';
 import { Board } from '../board/Board';
-import { PromotionChooser } from '../board/PromotionChooser';
-import { Loading } from '../game/Loading';
-import { focusMoveBox, MoveBox } from '../game/MoveBox';
 import { language, t } from '../i18n';
 import { withEnglishWords } from '../i18n/notation';
-import { stepForKey } from '../reader/keys';
-import { Scoresheet } from '../reader/Scoresheet';
-import type { Step } from '../reader/steps';
+import { stepForKey } from '../moves/keys';
+import { focusMoveBox, MoveBox } from '../moves/MoveBox';
+import { Scoresheet } from '../moves/Scoresheet';
+import type { Step } from '../moves/steps';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
 import { IconButton } from '../ui/IconButton';
 import { useFreeKeys } from '../ui/keys';
+import { Loading } from '../ui/Loading';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { Tool } from '../ui/Tool';
 import { Desk, engineOn } from './desk';
@@ -30,7 +29,7 @@ const KEYS: [string, string][] = [...t.reader.keys, [t.keys.hint.toUpperCase(), 
 
 function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const [step, scene, promotion] = [desk.step.value, desk.scene.value, desk.promotion.value];
+  const step = desk.step.value;
   const [course, withEngine] = [desk.course.value, engineOn.value];
   useEffect(() => desk.study(course, withEngine), [desk, course, withEngine]);
   const choose = useCallback((chosen: Step) => desk.choose(chosen), [desk]);
@@ -66,26 +65,14 @@ function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
       </div>
       <div class="stage">
         <Board
-          scene={scene}
+          scene={desk.scene.value}
           marks={desk.marks.value}
-          epoch={0}
-          inert={false}
-          onMove={(from, to) => desk.move(from, to)}
-          onRefused={(from, to) => desk.move(from, to)}
-          onPremove={() => {}}
-          onPremoveDropped={() => {}}
+          onMove={(move) => desk.play(move)}
+          onRefused={(from, to) => from !== to && desk.play(from + to)}
           onRead={announce}
           onKey={onKey}
           keys={KEYS}
         />
-        {promotion && (
-          <PromotionChooser
-            square={promotion.to}
-            color={scene.turn}
-            facing={scene.facing}
-            onChoose={(letter) => desk.promote(letter)}
-          />
-        )}
       </div>
       <div class="panel">
         <MoveBox onTyped={(text) => desk.play(withEnglishWords(text), language)} />

@@ -6,9 +6,9 @@ import type { Color, Role, Square, Wing } from '../api/protocol';
 import { PieceIcon } from '../board/PieceIcon';
 import { StillBoard } from '../board/StillBoard';
 import { type Piece, piecesOf } from '../board/squares';
-import { Choices } from '../home/Choices';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
+import { Choices } from '../ui/Choices';
 import { IconButton } from '../ui/IconButton';
 import { useFocusOnMount } from '../ui/page';
 import { changed, EMPTY_FEN, fieldsOf, USUAL_FEN, withPiece, withRight } from './draft';
@@ -85,14 +85,7 @@ export function Editor({ fen, facing, onDone }: Props) {
         <IconButton icon={X} label={t.cancel} onClick={() => onDone()} />
       </div>
       <div class="stage">
-        <StillBoard
-          board={board}
-          facing={facing}
-          lastMove={undefined}
-          onPress={press}
-          onRead={announce}
-          onKey={() => false}
-        />
+        <StillBoard board={board} facing={facing} lastMove={undefined} onPress={press} onRead={announce} />
       </div>
       <form class="panel editor options" onSubmit={submit}>
         <p class="soft">{t.editor.lead}</p>

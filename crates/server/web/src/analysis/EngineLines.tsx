@@ -1,8 +1,8 @@
 import type { Candidate } from '../api/protocol';
-import { sentences } from '../game/words';
 import { t } from '../i18n';
-import { evaluationText } from '../reader/words';
-import { LineOfPlay } from '../review/LineOfPlay';
+import { sentences } from '../i18n/sentences';
+import { LineOfPlay } from '../moves/LineOfPlay';
+import { evaluationText } from '../moves/words';
 import { announce } from '../ui/announce';
 import { type Desk, engineOn } from './desk';
 import { ending, spokenEvaluation } from './words';

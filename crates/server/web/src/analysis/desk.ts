@@ -3,14 +3,14 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../api/game';
 import { fetchAnalysis, fetchSpot } from '../api/http';
-import type { Candidate, Course, Ply, Refused, Spot, Square } from '../api/protocol';
+import type { Candidate, Course, Ply, Refused, Spot } from '../api/protocol';
 import { RETRY_MS } from '../api/retry';
 import type { Mark, Scene } from '../board/ground';
-import { refusalMarks } from '../board/marks';
-import { targetsOf } from '../board/squares';
+import { hidesRealReason, refusalMarks } from '../board/refusals';
+import { movesOf } from '../board/squares';
 import { t } from '../i18n';
-import { type Step, stepsOf } from '../reader/steps';
-import { narration } from '../reader/words';
+import { type Step, stepsOf } from '../moves/steps';
+import { narration } from '../moves/words';
 import { storedSignal } from '../storage/stored';
 import { announce } from '../ui/announce';
 import { playMove, playSound } from '../ui/sound';
@@ -35,7 +35,6 @@ export class Desk {
   readonly candidates = signal<Candidate[] | undefined>(undefined);
   readonly engineProblem = signal<string | undefined>(undefined);
   readonly refusal = signal<Refused | undefined>(undefined);
-  readonly promotion = signal<{ from: Square; to: Square } | undefined>(undefined);
   private readonly isSending = signal(false);
 
   constructor(notebook: Notebook) {
@@ -65,10 +64,9 @@ export class Desk {
       facing: this.notebook.value.facing,
       lastMove: ply?.played ? [ply.played.from, ply.played.to] : undefined,
       player: board.turn,
-      targets: targetsOf(spot ? [...spot.legal, ...spot.castling] : []),
-      canCastle: (spot?.castling.length ?? 0) > 0,
+      ...movesOf(spot),
       chess960: this.game.value.chess960,
-      holdsMove: this.isSending.value || this.promotion.value !== undefined,
+      holdsMove: this.isSending.value,
     };
   });
 
@@ -111,23 +109,13 @@ export class Desk {
     this.change({ place: movesTo(step) });
   }
 
-  /** A move that was made on the board, or that the board would not make. */
-  async move(from: Square, to: Square): Promise<void> {
-    if (this.spot.value?.legal.includes(`${from}${to}q`)) this.promotion.value = { from, to };
-    else if (from !== to) await this.play(from + to);
-  }
-
-  promote(letter: string | undefined): void {
-    const pending = this.promotion.value;
-    if (pending && letter) void this.play(`${pending.from}${pending.to}${letter}`);
-    this.promotion.value = undefined;
-  }
-
   /** Plays a move in UCI, or as typed in a `language`. Resolves to whether it was legal. */
   async play(move: string, language?: string): Promise<boolean> {
     if (this.isSending.value) return false;
     this.isSending.value = true;
-    const answer = await fetchSpot({ ...this.course.value, move, language });
+    const ask = (move: string) => fetchSpot({ ...this.course.value, move, language });
+    const first = await ask(move);
+    const answer = !first.ok && !language && hidesRealReason(first.why) ? await ask(`${move}q`) : first;
     batch(() => {
       this.isSending.value = false;
       if (answer.ok) this.add(answer.value.plies, answer.value);
@@ -169,7 +157,6 @@ export class Desk {
       this.notebook.value = { ...this.notebook.value, ...part };
       if (this.step.value !== before) this.spot.value = spot;
       this.refusal.value = undefined;
-      this.promotion.value = undefined;
     });
     saveNotebook(this.notebook.value);
     announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.reader.endOfLine));

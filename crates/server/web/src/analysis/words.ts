@@ -1,6 +1,6 @@
 import type { Evaluation, Spot } from '../api/protocol';
 import { t } from '../i18n';
-import { evaluationText } from '../reader/words';
+import { evaluationText } from '../moves/words';
 
 export function ending({ status }: Spot): string | undefined {
   if (status === 'ongoing') return undefined;

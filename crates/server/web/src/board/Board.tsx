@@ -1,33 +1,51 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Square } from '../api/protocol';
 import { t } from '../i18n';
 import { Dialog } from '../ui/Dialog';
 import { Terms } from '../ui/Terms';
 import { Ground, type Listener, type Mark, type Scene } from './ground';
 import { KeyboardGrid } from './KeyboardGrid';
+import { PromotionChooser } from './PromotionChooser';
 
-interface Props extends Listener {
+interface Props extends Omit<Listener, 'onMove'> {
   scene: Scene;
   marks: readonly Mark[];
   /** When this changes, any premove is dropped. */
-  epoch: number;
-  inert: boolean;
+  epoch?: number;
+  inert?: boolean;
+  /** A move was made, given in UCI. */
+  onMove?(move: string): void;
   /** Shows and says an answer to one of the reading keys. */
   onRead(text: string): void;
   /** A key that the board does not use itself. Returns whether it meant something. */
-  onKey(key: string): boolean;
+  onKey?(key: string): boolean;
   /** Those keys and what they do, for the list that `?` shows unless `onKey` takes that too. */
   keys?: [string, string][];
 }
 
 /** One board for everyone: chessground for eyes and pointers, under a grid for keyboards and screen readers. */
 export function Board(props: Props) {
-  const { scene, marks, epoch } = props;
+  const { marks, epoch } = props;
+  const promotion = useSignal<{ from: Square; to: Square } | undefined>(undefined);
+  const pending = promotion.value;
+  const scene = useMemo(() => (pending ? { ...props.scene, holdsMove: true } : props.scene), [props.scene, pending]);
   const element = useRef<HTMLDivElement>(null);
   const ground = useSignal<Ground | undefined>(undefined);
   const showsKeys = useSignal(false);
-  const latest = useRef(props);
-  latest.current = props;
+
+  /** A premove does not stop to ask, and takes a queen. */
+  function onMove(from: Square, to: Square, isPremove: boolean): void {
+    if (!scene.promotes(from, to)) props.onMove?.(from + to);
+    else if (isPremove) props.onMove?.(`${from}${to}q`);
+    else promotion.value = { from, to };
+  }
+  function promote(letter?: string): void {
+    if (pending && letter) props.onMove?.(pending.from + pending.to + letter);
+    promotion.value = undefined;
+  }
+  const latest = useRef<Listener>({ onMove });
+  latest.current = { ...props, onMove };
 
   useLayoutEffect(() => {
     const created = element.current ? new Ground(element.current, () => latest.current) : undefined;
@@ -36,6 +54,7 @@ export function Board(props: Props) {
   }, [ground]);
   const current = ground.value;
   useLayoutEffect(() => current?.cancel(), [current, epoch]);
+  useLayoutEffect(() => promote(), [scene.fen, scene.player]);
   useLayoutEffect(() => current?.show(scene), [current, scene]);
   useLayoutEffect(() => current?.mark(marks), [current, marks]);
 
@@ -43,17 +62,20 @@ export function Board(props: Props) {
     showsKeys.value = isShown;
     return true;
   };
-  const onKey = (key: string) => props.onKey(key) || (key === '?' && showKeys(true));
+  const onKey = (key: string) => props.onKey?.(key) || (key === '?' && showKeys(true));
 
   return (
-    <div class="board" inert={props.inert}>
-      <div ref={element} class="ground" aria-hidden="true" />
-      {current && <KeyboardGrid ground={current} scene={scene} onRead={props.onRead} onKey={onKey} />}
-      {showsKeys.value && (
-        <Dialog title={t.reader.keysTitle} onClose={() => showKeys(false)}>
-          <Terms class="keys" rows={[...(props.keys ?? []), ...t.help.boardKeys]} />
-        </Dialog>
-      )}
-    </div>
+    <>
+      <div class="board" inert={props.inert}>
+        <div ref={element} class="ground" aria-hidden="true" />
+        {current && <KeyboardGrid ground={current} scene={scene} onRead={props.onRead} onKey={onKey} />}
+        {showsKeys.value && (
+          <Dialog title={t.reader.keysTitle} onClose={() => showKeys(false)}>
+            <Terms class="keys" rows={[...(props.keys ?? []), ...t.help.boardKeys]} />
+          </Dialog>
+        )}
+      </div>
+      {pending && <PromotionChooser square={pending.to} color={scene.turn} facing={scene.facing} onChoose={promote} />}
+    </>
   );
 }

@@ -6,7 +6,7 @@ import type { MouchEvent } from '@lichess-org/chessground/types';
 import { eventPosition } from '@lichess-org/chessground/util';
 import { signal } from '@preact/signals';
 import type { Color, Control, Square } from '../api/protocol';
-import type { Targets } from './squares';
+import type { Moves } from './squares';
 
 export type Tone = 'refused' | 'move' | 'block' | 'capture';
 
@@ -17,7 +17,7 @@ export interface Mark {
   tone: Tone;
 }
 
-export interface Scene {
+export interface Scene extends Moves {
   fen: string;
   facing: Color;
   turn: Color;
@@ -25,9 +25,6 @@ export interface Scene {
   lastMove: Square[] | undefined;
   /** Whose pieces can be picked up: to move on their turn, and to premove otherwise. */
   player: Color | undefined;
-  targets: Targets;
-  /** Whether a king put on its own rook, or two squares along, is castling. */
-  canCastle: boolean;
   chess960: boolean;
   /** The player's move is on the board but not yet confirmed, so the pieces are left as they are. */
   holdsMove: boolean;
@@ -38,11 +35,11 @@ export interface Scene {
 export interface Listener {
   onMove(from: Square, to: Square, isPremove: boolean): void;
   /** The player tried a move that is not among the targets. */
-  onRefused(from: Square, to: Square): void;
+  onRefused?(from: Square, to: Square): void;
   /** A square was tapped, or chosen by keyboard, whatever is on it. */
   onPress?(square: Square): void;
-  onPremove(from: Square, to: Square): void;
-  onPremoveDropped(): void;
+  onPremove?(from: Square, to: Square): void;
+  onPremoveDropped?(): void;
 }
 
 const BRUSHES: Record<Tone, string> = { refused: 'red', move: 'green', block: 'blue', capture: 'purple' };
@@ -67,7 +64,7 @@ export class Ground {
         free: false,
         events: { after: (from, to, { premove }) => listener().onMove(from as Square, to as Square, premove) },
       },
-      premovable: { events: { set: (from, to) => listener().onPremove(from as Square, to as Square) } },
+      premovable: { events: { set: (from, to) => listener().onPremove?.(from as Square, to as Square) } },
       events: { select: () => this.noteSelection(), change: () => this.noteSelection() },
     });
     // Capturing, so that these see the board before chessground acts on the same event.
@@ -100,7 +97,7 @@ export class Ground {
     // A premove was meant for the opponent's reply, not for a position that came back another way.
     if (scene.player === scene.turn && this.api.state.premovable.current) {
       if (!scene.lastMove || before?.fen === scene.fen) this.api.cancelPremove();
-      else if (!this.api.playPremove()) this.listener().onPremoveDropped();
+      else if (!this.api.playPremove()) this.listener().onPremoveDropped?.();
     }
     this.noteSelection();
   }
@@ -164,7 +161,7 @@ export class Ground {
 
   private reportUnlessTarget(from: Square, to: Square): void {
     const { movable, turnColor } = this.api.state;
-    if (movable.color === turnColor && !movable.dests?.get(from)?.includes(to)) this.listener().onRefused(from, to);
+    if (movable.color === turnColor && !movable.dests?.get(from)?.includes(to)) this.listener().onRefused?.(from, to);
   }
 
   private squareAt(position: [number, number] | undefined): Square | undefined {

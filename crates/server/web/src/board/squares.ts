@@ -1,5 +1,5 @@
 import { read } from '@lichess-org/chessground/fen';
-import type { Color, Role, Square } from '../api/protocol';
+import type { Color, Role, Spot, Square } from '../api/protocol';
 
 export const FILES = [...'abcdefgh'];
 export const RANKS = [...'12345678'];
@@ -11,8 +11,13 @@ export interface Piece {
 
 export type Pieces = ReadonlyMap<Square, Piece>;
 
-/** For each square, where its piece may go. */
-export type Targets = Map<Square, Square[]>;
+export interface Moves {
+  /** For each square, where its piece may go. */
+  targets: Map<Square, Square[]>;
+  /** Whether a king put on its own rook, or two squares along, is castling. */
+  canCastle: boolean;
+  promotes(from: Square, to: Square): boolean;
+}
 
 export const piecesOf = (fen: string): Pieces => read(fen) as Map<Square, Piece>;
 
@@ -24,11 +29,12 @@ export function rowsFacing(color: Color): Square[][] {
 
 export const endsOf = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
 
-export function targetsOf(uciMoves: readonly string[]): Targets {
-  const targets: Targets = new Map();
-  for (const uci of uciMoves) {
+/** What the board lets the player do, out of the arbiter's lists. With none, it is nothing. */
+export function movesOf({ legal, castling }: Pick<Spot, 'legal' | 'castling'> = { legal: [], castling: [] }): Moves {
+  const targets: Moves['targets'] = new Map();
+  for (const uci of [...legal, ...castling]) {
     const [from, to] = endsOf(uci);
     targets.set(from, [...new Set(targets.get(from)).add(to)].sort());
   }
-  return targets;
+  return { targets, canCastle: castling.length > 0, promotes: (from, to) => legal.includes(`${from}${to}q`) };
 }

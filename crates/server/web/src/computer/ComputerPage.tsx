@@ -2,16 +2,16 @@ import './computer.css';
 import { fetchBots } from '../api/http';
 import type { BotList } from '../api/protocol';
 import { useAnswer } from '../api/retry';
-import { Loading } from '../game/Loading';
-import { Choices } from '../home/Choices';
-import { ClockOptions } from '../home/ClockOptions';
-import { ColorOptions, StartOptions } from '../home/Options';
-import { StartError } from '../home/StartError';
-import { setup, useStart } from '../home/setup';
 import { t } from '../i18n';
+import { ClockOptions } from '../setup/ClockOptions';
+import { ColorOptions, StartOptions } from '../setup/Options';
+import { odds, opponent, seated } from '../setup/opponent';
+import { StartError } from '../setup/StartError';
+import { setup, useStart } from '../setup/setup';
+import { Choices } from '../ui/Choices';
 import { Header } from '../ui/Header';
+import { Loading } from '../ui/Loading';
 import { useFocusOnMount, useTitle } from '../ui/page';
-import { odds, opponent, seated } from './choice';
 import { Opponents } from './Opponents';
 
 function Chooser({ list }: { list: BotList }) {

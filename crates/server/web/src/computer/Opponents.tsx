@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import type { BotList, Role } from '../api/protocol';
 import { PieceIcon } from '../board/PieceIcon';
 import { t } from '../i18n';
-import { type Opponent, opponent } from './choice';
+import { type Opponent, opponent } from '../setup/opponent';
 
 const RANKS: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 

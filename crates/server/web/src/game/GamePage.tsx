@@ -8,10 +8,10 @@ import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { gameLink, homeLink, redirect } from '../route';
 import { findJoinKey, findMyGame, seatsIn, tokensIn } from '../storage/my-games';
+import { Loading } from '../ui/Loading';
 import { Notice } from '../ui/Notice';
 import { GameScreen } from './GameScreen';
 import { Join } from './Join';
-import { Loading } from './Loading';
 import { Table } from './table';
 
 const NotFound = () => (

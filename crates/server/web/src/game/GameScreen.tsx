@@ -1,11 +1,12 @@
-import './game.css';
-import './panel.css';
-import './panel-sizes.css';
+import './talk.css';
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../api/game';
 import { focusBoard } from '../board/KeyboardGrid';
 import { t } from '../i18n';
+import { sentences } from '../i18n/sentences';
+import { MoveBox } from '../moves/MoveBox';
+import { MoveList } from '../moves/MoveList';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
 import { STEP_KEYS, useFreeKeys } from '../ui/keys';
@@ -14,8 +15,6 @@ import { useTitle } from '../ui/page';
 import { runTyped } from './commands';
 import { Dialogs } from './Dialogs';
 import { Message } from './Message';
-import { MoveBox } from './MoveBox';
-import { MoveList } from './MoveList';
 import { Offers } from './Offers';
 import { PlayerBar } from './PlayerBar';
 import { Result } from './Result';
@@ -24,7 +23,7 @@ import { Toolbar } from './Toolbar';
 import type { Table } from './table';
 import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
-import { headline, reason, sentences, turnLine } from './words';
+import { headline, reason, turnLine } from './words';
 
 /** When a keyboard user's control is gone, such as an answered offer, the board takes it. */
 function useFocusRescue() {

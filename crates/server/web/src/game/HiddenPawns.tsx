@@ -5,11 +5,12 @@ import { pickerOf } from '../api/game';
 import type { Color, Hand } from '../api/protocol';
 import { PieceIcon } from '../board/PieceIcon';
 import { t } from '../i18n';
+import { sentences } from '../i18n/sentences';
 import { announce } from '../ui/announce';
 import { useFocusOnMount } from '../ui/page';
 import { playSound } from '../ui/sound';
 import type { Table } from './table';
-import { seatLabel, sentences, turnLine } from './words';
+import { seatLabel, turnLine } from './words';
 
 const REVEAL_MS = 3200;
 

@@ -21,11 +21,11 @@ import {
 } from 'lucide-preact';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
+import { focusMoveBox } from '../moves/MoveBox';
 import { gameLink, homeLink } from '../route';
 import { boardTurns, helps, soundOn } from '../storage/preferences';
 import { toggleSound } from '../ui/Header';
 import { isDark, toggleTheme } from '../ui/theme';
-import { focusMoveBox } from './MoveBox';
 import type { Table } from './table';
 
 const HELPS = [

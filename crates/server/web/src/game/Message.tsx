@@ -5,12 +5,13 @@ import { useEffect } from 'preact/hooks';
 import { otherColor, otherSeat, seatOf } from '../api/game';
 import { t } from '../i18n';
 import { notation } from '../i18n/notation';
+import { clockText } from '../moves/words';
 import { announce } from '../ui/announce';
 import { useTicking } from '../ui/ticking';
 import { useIsAway } from './absence';
 import { showWaysOut } from './commands';
 import type { Table } from './table';
-import { clockText, isYou, seatLabel, takebackLine, turnLine, who } from './words';
+import { isYou, seatLabel, takebackLine, turnLine, who } from './words';
 
 interface Line {
   text: string;

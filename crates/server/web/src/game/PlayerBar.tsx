@@ -3,12 +3,13 @@ import { boardAfter, isBot, otherColor, timeLeft } from '../api/game';
 import type { Color, Role, Seat } from '../api/protocol';
 import { PieceIcon } from '../board/PieceIcon';
 import { t } from '../i18n';
+import { clockText } from '../moves/words';
 import { announce } from '../ui/announce';
 import { playSound } from '../ui/sound';
 import { useTicking } from '../ui/ticking';
 import { useIsAway } from './absence';
 import type { Table } from './table';
-import { clockText, fullName, scoreText, seatLabel, timeLine } from './words';
+import { fullName, scoreText, seatLabel, timeLine } from './words';
 
 const TICK_MS = 100;
 const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];

@@ -1,7 +1,7 @@
 import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
-import { opponent } from '../computer/choice';
 import { t } from '../i18n';
 import { computerLink } from '../route';
+import { opponent } from '../setup/opponent';
 import { MessageLine, urgentLine } from './Message';
 import type { Table } from './table';
 import { headline, reason, seatLabel, suggestion } from './words';

@@ -1,11 +1,12 @@
 // The board, and whatever covers it for a while.
 
+import './covers.css';
 import { Handshake } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import type { BotFailure } from '../api/protocol';
 import { Board } from '../board/Board';
-import { PromotionChooser } from '../board/PromotionChooser';
 import { t } from '../i18n';
+import { sentences } from '../i18n/sentences';
 import { gameLink } from '../route';
 import { findMyGame } from '../storage/my-games';
 import { announce } from '../ui/announce';
@@ -14,7 +15,7 @@ import { ShareLink } from '../ui/ShareLink';
 import { runKey } from './commands';
 import { HiddenPawns } from './HiddenPawns';
 import type { Table } from './table';
-import { sentences, who } from './words';
+import { who } from './words';
 
 const HANDSHAKE_MS = 2400;
 
@@ -97,33 +98,23 @@ function ShakeHands({ table }: { table: Table }) {
 
 export function Stage({ table }: { table: Table }) {
   const { details, standing } = table.game.value;
-  const scene = table.scene.value;
-  const promotion = table.promotion.value;
   const invite = standing.status === 'waiting' && table.seats.includes('host') && findMyGame(details.id)?.invite;
   const showsHands = standing.status === 'picking' || table.ceremony.value === 'reveal';
   // Touching the board on one's own turn ends a look back at earlier moves.
   return (
     <div class="stage" onPointerDown={(event) => isOnBoard(event) && table.mover.value && table.step(Infinity)}>
       <Board
-        scene={scene}
+        scene={table.scene.value}
         marks={table.marks.value}
         epoch={table.takebacks.value}
         inert={Boolean(invite) || showsHands || standing.paused || standing.bot_failure !== null}
-        onMove={(from, to, isPremove) => table.moveOnBoard(from, to, isPremove)}
+        onMove={(move) => table.play(move)}
         onRefused={(from, to) => table.explain(from, to)}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
         onPremoveDropped={() => table.tell(t.board.premoveDropped)}
         onRead={(text) => table.tell(text)}
         onKey={(key) => runKey(table, key)}
       />
-      {promotion && (
-        <PromotionChooser
-          square={promotion.to}
-          color={scene.turn}
-          facing={scene.facing}
-          onChoose={(letter) => table.promote(letter)}
-        />
-      )}
       {invite && <Invitation link={gameLink(details.id, invite)} />}
       {standing.bot_failure ? (
         <BotFailed table={table} failure={standing.bot_failure} />

@@ -4,7 +4,7 @@ import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { gameLink, redirect } from '../route';
 import { saveMyGame, sitAsGuest } from '../storage/my-games';
-import { Loading } from './Loading';
+import { Loading } from '../ui/Loading';
 
 /** Resolves to whether each token is for a seat. */
 async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {

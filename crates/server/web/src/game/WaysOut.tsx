@@ -1,3 +1,4 @@
+import './ways-out.css';
 import { X } from 'lucide-preact';
 import { t } from '../i18n';
 import { notation } from '../i18n/notation';

@@ -7,10 +7,11 @@ import { readFile, readRank, readRole, roleForLetter } from '../board/reading';
 import { FILES, piecesOf, RANKS } from '../board/squares';
 import { language, t } from '../i18n';
 import { plain, withEnglishWords } from '../i18n/notation';
+import { focusMoveBox } from '../moves/MoveBox';
+import { plyLine } from '../moves/words';
 import { announce } from '../ui/announce';
-import { focusMoveBox } from './MoveBox';
 import { type Table, WAYS } from './table';
-import { plyLine, timeLine } from './words';
+import { timeLine } from './words';
 
 type Command = keyof typeof t.commands;
 

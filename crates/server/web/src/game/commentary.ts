@@ -3,19 +3,10 @@
 import { type Game, isEnding, otherSeat, seatOf } from '../api/game';
 import type { Color, Seat } from '../api/protocol';
 import { t } from '../i18n';
+import { sentences } from '../i18n/sentences';
+import { plyLine } from '../moves/words';
 import type { Sound } from '../ui/sound';
-import {
-  headline,
-  isYou,
-  plyLine,
-  reason,
-  seatLabel,
-  sentences,
-  suggestion,
-  takebackLine,
-  turnLine,
-  who,
-} from './words';
+import { headline, isYou, reason, seatLabel, suggestion, takebackLine, turnLine, who } from './words';
 
 export interface Commentary {
   spoken: string[];

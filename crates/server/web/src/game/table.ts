@@ -5,9 +5,11 @@ import type { Connection } from '../api/connection';
 import { boardAfter, type Game, isEnding, otherColor, otherSeat, pickerOf, seatOf } from '../api/game';
 import type { Action, Color, Hand, Refused, Seat, Square } from '../api/protocol';
 import type { Mark, Scene } from '../board/ground';
-import { refusalMarks } from '../board/marks';
-import { targetsOf } from '../board/squares';
+import { hidesRealReason, refusalMarks } from '../board/refusals';
+import { movesOf } from '../board/squares';
 import { t } from '../i18n';
+import { sentences } from '../i18n/sentences';
+import { plyLine } from '../moves/words';
 import { gameLink, go } from '../route';
 import { carryOver, findMyGame, saveMyGame } from '../storage/my-games';
 import { boardTurns } from '../storage/preferences';
@@ -16,7 +18,6 @@ import { playSound } from '../ui/sound';
 import { commentary } from './commentary';
 import { checkHands, type Verdict } from './fairness';
 import { Helper } from './helper';
-import { plyLine, sentences } from './words';
 
 export type DialogName =
   'menu' | 'resign' | 'claim' | 'help' | 'watch' | 'proof' | 'seat' | 'abandoned' | 'accept' | 'mate';
@@ -36,7 +37,6 @@ export class Table {
   readonly viewing = signal<number | undefined>(undefined);
   readonly notice = signal<Notice | undefined>(undefined);
   readonly dialog = signal<DialogName | undefined>(undefined);
-  readonly promotion = signal<{ from: Square; to: Square } | undefined>(undefined);
   readonly isSendingMove = signal(false);
   /** A draw offer waits to go with this player's next move. */
   readonly isOfferingDraw = signal(false);
@@ -93,11 +93,9 @@ export class Table {
       facing: this.facing.value,
       lastMove: last && [last.from, last.to],
       player: (isLive && actor && details.players[actor].color) || undefined,
-      targets: targetsOf(isLive && this.mover.value ? [...standing.legal, ...standing.castling] : []),
-      canCastle: standing.castling.length > 0,
+      ...movesOf(isLive && this.mover.value ? standing : undefined),
       chess960: details.chess960,
-      holdsMove:
-        this.isSendingMove.value || this.promotion.value !== undefined || this.helper.warning.value !== undefined,
+      holdsMove: this.isSendingMove.value || this.helper.warning.value !== undefined,
       control: this.helper.control.value,
     };
   });
@@ -159,7 +157,6 @@ export class Table {
     const offersDraw = this.isOfferingDraw.value;
     batch(() => {
       this.isSendingMove.value = true;
-      this.promotion.value = undefined;
       this.helper.warning.value = undefined;
     });
     const { plies, standing } = this.game.value;
@@ -182,19 +179,6 @@ export class Table {
     return played;
   }
 
-  /** Plays a move that was made on the board. A premove does not stop to ask, and takes a queen. */
-  moveOnBoard(from: Square, to: Square, isPremove: boolean): void {
-    const promotes = this.game.value.standing.legal.includes(`${from}${to}q`);
-    if (promotes && !isPremove) this.promotion.value = { from, to };
-    else void this.play(`${from}${to}${promotes ? 'q' : ''}`);
-  }
-
-  promote(letter: string | undefined): void {
-    const pending = this.promotion.value;
-    if (pending && letter) void this.play(`${pending.from}${pending.to}${letter}`);
-    else this.promotion.value = undefined;
-  }
-
   /** Asks the arbiter why a move that the board would not make is illegal. */
   async explain(from: Square, to: Square): Promise<void> {
     const seat = this.mover.value;
@@ -202,8 +186,7 @@ export class Table {
     const ply = this.game.value.plies.length;
     const ask = (move: string) => this.connection.act(seat, { type: 'move', move, ply });
     let refusal = await ask(from + to);
-    // The board would have offered the choice of piece, so the real reason lies further on.
-    if (refusal?.code === 'promotion_required') refusal = await ask(`${from}${to}q`);
+    if (hidesRealReason(refusal)) refusal = await ask(`${from}${to}q`);
     if (refusal && refusal.code !== 'stale_ply') this.refuse(refusal);
   }
 
@@ -308,7 +291,6 @@ export class Table {
   /** The position or the status has changed. A watcher who is looking back is left to it. */
   private dropWhatIsStale({ standing, plies }: Game): void {
     if (this.seats.length || (this.viewing.value ?? 0) >= plies.length) this.viewing.value = undefined;
-    this.promotion.value = undefined;
     this.helper.warning.value = undefined;
     this.showsWaysOut.value = false;
     const isOver = isEnding(standing.status);

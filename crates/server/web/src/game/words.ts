@@ -68,20 +68,11 @@ export function reason(details: Details, standing: Standing): string {
 export const suggestion = ({ players }: Details): string =>
   players.host.score > players.guest.score ? t.computer.harder : t.computer.easier;
 
-export function plyLine(ply: Ply | undefined): string {
-  if (!ply) return t.reading.start;
-  return t.reading.played(ply.color, t.move(ply)) + (ply.after.check ? ` ${t.reading.check}` : '');
-}
-
 /** Names what would be undone, since that can be the opponent's reply too. */
 export function takebackLine({ details, plies }: Game, asker: Color, name: (ply: Ply) => string): string {
   const [move = '', reply] = plies.slice(plies.findLastIndex((ply) => ply.color === asker)).map(name);
   return t.takeback.asks(who(details, asker), move, reply);
 }
-
-/** Joins remarks so that a screen reader pauses between them. */
-export const sentences = (...remarks: (string | false | null | undefined)[]): string =>
-  remarks.flatMap((remark) => (remark ? (/[.!?…]$/.test(remark) ? remark : `${remark}.`) : [])).join(' ');
 
 export function timeLine(game: Game, color: Color, now: number): string {
   const seconds = Math.floor((timeLeft(game, color, now) ?? 0) / 1000);
@@ -90,13 +81,4 @@ export function timeLine(game: Game, color: Color, now: number): string {
 
 export function scoreText(score: number): string {
   return score % 1 ? `${Math.floor(score) || ''}½` : String(score);
-}
-
-/** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */
-export function clockText(ms: number, hasTenths = ms < 10_000): string {
-  const two = (number: number) => String(number).padStart(2, '0');
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const whole = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-  return hasTenths ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }

@@ -14,12 +14,12 @@ import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
 import { duePuzzles } from '../retry/puzzles';
 import { analysisLink, computerLink, go, learnLink, libraryLink, retryLink } from '../route';
+import { StartError } from '../setup/StartError';
+import { useStart } from '../setup/setup';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
+import { GameOptions } from './GameOptions';
 import { MyGames } from './MyGames';
-import { Options } from './Options';
-import { StartError } from './StartError';
-import { useStart } from './setup';
 
 const PICTURE = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
 
@@ -76,7 +76,7 @@ export function Home() {
           <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
           <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
           <WayToPlay icon={Bot} title={t.computer.title} hint={t.computer.hint} onClick={() => go(computerLink)} />
-          <Options onStart={start} />
+          <GameOptions onStart={start} />
           {error.value && <StartError message={error.value} />}
         </div>
         <div class="picture">

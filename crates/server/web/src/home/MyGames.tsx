@@ -1,3 +1,4 @@
+import './my-games.css';
 import { useSignal } from '@preact/signals';
 import { ChartSpline, Download } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';

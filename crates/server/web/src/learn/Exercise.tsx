@@ -5,9 +5,8 @@ import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../board/Board';
-import { PromotionChooser } from '../board/PromotionChooser';
-import { sentences } from '../game/words';
 import { t } from '../i18n';
+import { sentences } from '../i18n/sentences';
 import { IconButton } from '../ui/IconButton';
 import { usesKeyboard } from '../ui/modality';
 import { useFocusOnMount } from '../ui/page';
@@ -15,30 +14,16 @@ import type { Attempt } from './attempt';
 import { hush, readAloud, voice } from './voice';
 
 export function Stage({ attempt }: { attempt: Attempt }) {
-  const [scene, promotion] = [attempt.scene.value, attempt.promotion.value];
   return (
     <div class="stage">
       <Board
-        scene={scene}
+        scene={attempt.scene.value}
         marks={attempt.marks.value}
-        epoch={0}
-        inert={false}
-        onMove={(from, to) => attempt.move(from, to)}
-        onRefused={(from, to) => attempt.move(from, to)}
+        onMove={(move) => attempt.play(move)}
+        onRefused={(from, to) => attempt.play(from + to)}
         onPress={(square) => attempt.tap(square)}
-        onPremove={() => {}}
-        onPremoveDropped={() => {}}
         onRead={(text) => attempt.tell({ tone: 'plain', text })}
-        onKey={() => false}
       />
-      {promotion && (
-        <PromotionChooser
-          square={promotion.to}
-          color={scene.turn}
-          facing={scene.facing}
-          onChoose={(letter) => attempt.promote(letter)}
-        />
-      )}
     </div>
   );
 }

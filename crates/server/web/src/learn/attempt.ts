@@ -4,13 +4,15 @@ import { computed, signal } from '@preact/signals';
 import { markAttempt } from '../api/http';
 import type { Color, Marked, Ply, Refused, Square } from '../api/protocol';
 import type { Mark, Scene } from '../board/ground';
-import { refusalMarks } from '../board/marks';
-import { endsOf, targetsOf } from '../board/squares';
-import { plyLine, sentences } from '../game/words';
+import { hidesRealReason, refusalMarks } from '../board/refusals';
+import { endsOf, movesOf } from '../board/squares';
 import { t } from '../i18n';
+import type { ExerciseText } from '../i18n/lesson-text';
+import { sentences } from '../i18n/sentences';
+import { plyLine } from '../moves/words';
 import { announce } from '../ui/announce';
 import { playSound } from '../ui/sound';
-import type { Exercise, ExerciseText } from './course';
+import type { Exercise } from './course';
 
 export interface Feedback {
   tone: 'right' | 'wrong' | 'plain';
@@ -23,7 +25,6 @@ const REPLY_MS = 550;
 
 export class Attempt {
   readonly feedback = signal<Feedback | undefined>(undefined);
-  readonly promotion = signal<{ from: Square; to: Square } | undefined>(undefined);
   readonly isSolved = signal(false);
   /** Whether a wrong move was made, or the answer shown. */
   readonly hasFailed = signal(false);
@@ -68,10 +69,9 @@ export class Attempt {
       facing: this.side,
       lastMove: lastPly ? [lastPly.from, lastPly.to] : last ? endsOf(last) : undefined,
       player: isLive ? this.side : undefined,
-      targets: targetsOf(isLive ? [...marked.legal, ...marked.castling] : []),
-      canCastle: (marked?.castling.length ?? 0) > 0,
+      ...movesOf(isLive ? marked : undefined),
       chess960: false,
-      holdsMove: this.isSending.value || this.promotion.value !== undefined,
+      holdsMove: this.isSending.value,
     };
   });
 
@@ -114,28 +114,19 @@ export class Attempt {
     this.settle(index === this.exercise.answer, t.learn.notQuite);
   }
 
-  /** A move that was made on the board, or that the board would not make. */
-  move(from: Square, to: Square): void {
-    if (this.marked.value?.legal.includes(`${from}${to}q`)) this.promotion.value = { from, to };
-    else void this.play(from + to);
-  }
-
-  promote(letter: string | undefined): void {
-    const pending = this.promotion.value;
-    if (pending && letter) void this.play(`${pending.from}${pending.to}${letter}`);
-    this.promotion.value = undefined;
-  }
-
   tell(feedback: Feedback, before?: string): void {
     this.feedback.value = feedback;
     announce(sentences(before, feedback.text));
   }
 
-  private async play(move: string): Promise<void> {
+  /** A move that was made on the board, or that the board would not make. */
+  async play(move: string): Promise<void> {
     const marked = this.marked.value;
     if (!marked || this.isSending.value) return;
     this.isSending.value = true;
-    const answer = await markAttempt({ fen: marked.board.fen, goal: marked.goal, move });
+    const ask = (move: string) => markAttempt({ fen: marked.board.fen, goal: marked.goal, move });
+    let answer = await ask(move);
+    if (!answer.ok && hidesRealReason(answer.why)) answer = await ask(`${move}q`);
     if (answer.ok) this.receive(answer.value);
     else this.refuse(answer.why);
     this.isSending.value = false;

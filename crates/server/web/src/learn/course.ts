@@ -1,11 +1,12 @@
 // The lessons, and how far this browser has come in them.
 
 import type { Goal, Role, Square } from '../api/protocol';
+import type { t } from '../i18n';
 import { storedSignal } from '../storage/stored';
 import data from './lessons.json';
 
-export type LessonId = keyof typeof data;
-export type Group = 'first' | 'pieces' | 'moves' | 'check' | 'draws' | 'playing';
+export type LessonId = keyof typeof t.lessons;
+export type Group = keyof typeof t.learn.groups;
 
 /** It has a `goal` for the arbiter, `squares` of which to tap one, or the index of the right `answer`. */
 export interface Exercise {
@@ -22,21 +23,6 @@ export interface Lesson {
   group: Group;
   icon: Role;
   exercises: Exercise[];
-}
-
-export interface ExerciseText {
-  say: string;
-  ask: string;
-  answers?: string[];
-  /** After a wrong tap or answer. */
-  help?: string;
-  /** After the right move. */
-  moral?: string;
-}
-
-export interface LessonText {
-  title: string;
-  exercises: ExerciseText[];
 }
 
 export const LESSONS = data as Record<LessonId, Lesson>;

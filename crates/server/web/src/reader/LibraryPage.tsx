@@ -4,12 +4,13 @@ import { FileUp, TriangleAlert } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Fault, Listed } from '../api/protocol';
 import { language, t } from '../i18n';
+import { resultText } from '../moves/words';
 import { recordLink } from '../route';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { type Entry, isOpening, type Library, library, openFiles, openPgn, openText, problem, source } from './library';
-import { occasion, pairing, resultText } from './tags';
+import { occasion, pairing } from './tags';
 
 const PAGE = 50;
 /** A shorter list is taken in at a glance. */

@@ -3,13 +3,13 @@ import { useEffect } from 'preact/hooks';
 import { previewPosition } from '../api/http';
 import type { Board, Color } from '../api/protocol';
 import { Diagram } from '../board/Diagram';
-import { Choices } from '../home/Choices';
-import { ClockOptions } from '../home/ClockOptions';
-import { StartButtons } from '../home/Options';
-import { StartError } from '../home/StartError';
-import { change, useStart } from '../home/setup';
 import { t } from '../i18n';
 import { computerLink } from '../route';
+import { ClockOptions } from '../setup/ClockOptions';
+import { StartButtons } from '../setup/Options';
+import { StartError } from '../setup/StartError';
+import { change, useStart } from '../setup/setup';
+import { Choices } from '../ui/Choices';
 import { Dialog } from '../ui/Dialog';
 
 interface Props {

@@ -24,5 +24,3 @@ export function occasion(tags: Tags): string {
   const date = tag(tags, 'Date')?.replaceAll('.??', '').replaceAll('.', '\u2011');
   return [tag(tags, 'Event'), round && t.reader.round(round), date].filter(Boolean).join(' · ');
 }
-
-export const resultText = (result: string): string => result.replaceAll('1/2', '½').replace('-', '–').replace('*', '');

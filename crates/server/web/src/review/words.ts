@@ -1,10 +1,10 @@
 // A review in signs and in words.
 
 import type { Color, Ply, Reviewed } from '../api/protocol';
-import { plyLine, sentences } from '../game/words';
 import { t } from '../i18n';
 import { notation } from '../i18n/notation';
-import { numbered } from '../reader/words';
+import { sentences } from '../i18n/sentences';
+import { numbered, plyLine } from '../moves/words';
 
 export type Verdict = keyof typeof t.review.verdicts;
 

@@ -1,5 +1,4 @@
 import type { Verdict } from '../../api/protocol';
-import type { Group } from '../../learn/course';
 
 export const learn = {
   title: 'Schach lernen',
@@ -16,7 +15,7 @@ export const learn = {
     check: 'Schach und Matt',
     draws: 'Remis',
     playing: 'Gut spielen',
-  } as Record<Group, string>,
+  },
   progress: (solved: number, all: number) => (solved ? `${solved} von ${all} gelöst` : `${all} Übungen`),
   exercises: 'Übungen',
   exercise: (number: number, isSolved: boolean) => `Übung ${number}${isSolved ? ', gelöst' : ''}`,

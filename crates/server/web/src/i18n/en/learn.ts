@@ -1,7 +1,6 @@
 // The words around the lessons, and the sheet of rules.
 
 import type { Verdict } from '../../api/protocol';
-import type { Group } from '../../learn/course';
 
 export const learn = {
   title: 'Learn to play',
@@ -18,7 +17,7 @@ export const learn = {
     check: 'Check and checkmate',
     draws: 'Draws',
     playing: 'Playing well',
-  } as Record<Group, string>,
+  },
   progress: (solved: number, all: number) => (solved ? `${solved} of ${all} solved` : `${all} exercises`),
   exercises: 'Exercises',
   exercise: (number: number, isSolved: boolean) => `Exercise ${number}${isSolved ? ', solved' : ''}`,

@@ -1,8 +1,8 @@
 // The lessons' words, in the order of their exercises in learn/lessons.json.
 
-import type { LessonId, LessonText } from '../../learn/course';
+import type { LessonText } from '../lesson-text';
 
-export const lessons: Record<LessonId, LessonText> = {
+const texts = {
   aim: {
     title: 'The aim of the game',
     exercises: [
@@ -465,3 +465,7 @@ export const lessons: Record<LessonId, LessonText> = {
     ],
   },
 };
+
+export type Lessons = Record<keyof typeof texts, LessonText>;
+
+export const lessons: Lessons = texts;

@@ -1,5 +1,4 @@
 import type { Verdict } from '../../api/protocol';
-import type { Group } from '../../learn/course';
 
 export const learn = {
   title: 'Aprende a jugar',
@@ -16,7 +15,7 @@ export const learn = {
     check: 'Jaque y jaque mate',
     draws: 'Las tablas',
     playing: 'Jugar bien',
-  } as Record<Group, string>,
+  },
   progress: (solved: number, all: number) => (solved ? `${solved} de ${all} resueltos` : `${all} ejercicios`),
   exercises: 'Ejercicios',
   exercise: (number: number, isSolved: boolean) => `Ejercicio ${number}${isSolved ? ', resuelto' : ''}`,

@@ -1,6 +1,6 @@
-import type { LessonId, LessonText } from '../../learn/course';
+import type { Lessons } from '../en/lessons';
 
-export const lessons: Record<LessonId, LessonText> = {
+export const lessons: Lessons = {
   aim: {
     title: 'El objetivo del juego',
     exercises: [

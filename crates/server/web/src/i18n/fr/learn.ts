@@ -1,5 +1,4 @@
 import type { Verdict } from '../../api/protocol';
-import type { Group } from '../../learn/course';
 import { count } from './words';
 
 export const learn = {
@@ -17,7 +16,7 @@ export const learn = {
     check: 'L’échec et le mat',
     draws: 'Les parties nulles',
     playing: 'Bien jouer',
-  } as Record<Group, string>,
+  },
   progress: (solved: number, all: number) =>
     solved ? `${count(solved, 'réussi')} sur ${all}` : count(all, 'exercice'),
   exercises: 'Exercices',

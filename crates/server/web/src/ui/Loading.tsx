@@ -1,5 +1,6 @@
+import './loading.css';
 import { t } from '../i18n';
-import { Header } from '../ui/Header';
+import { Header } from './Header';
 
 export function Loading({ problem, title = t.game.title }: { problem?: string; title?: string }) {
   return (

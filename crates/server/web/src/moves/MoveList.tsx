@@ -1,3 +1,4 @@
+import './moves.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';

@@ -1,9 +1,9 @@
-// A recorded move in signs and in words.
+// Moves, clocks and results, in signs and in words.
 
-import type { RecordedPly } from '../api/protocol';
-import { sentences } from '../game/words';
+import type { Ply, RecordedPly } from '../api/protocol';
 import { language, t } from '../i18n';
 import { notation } from '../i18n/notation';
+import { sentences } from '../i18n/sentences';
 import { prose, type Step } from './steps';
 
 /** The glyphs up to this number judge the move, and touch it. The others judge the position. */
@@ -47,3 +47,19 @@ export function narration(step: Step, result: string | undefined): string {
     choices.length === 0 && (result ?? t.reader.endOfLine),
   );
 }
+
+export function plyLine(ply: Ply | undefined): string {
+  if (!ply) return t.reading.start;
+  return t.reading.played(ply.color, t.move(ply)) + (ply.after.check ? ` ${t.reading.check}` : '');
+}
+
+/** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */
+export function clockText(ms: number, hasTenths = ms < 10_000): string {
+  const two = (number: number) => String(number).padStart(2, '0');
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const whole = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  return hasTenths ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
+}
+
+export const resultText = (result: string): string => result.replaceAll('1/2', '½').replace('-', '–').replace('*', '');

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';
 import { t } from '../i18n';
 import { notation } from '../i18n/notation';
-import { numbered } from '../reader/words';
+import { numbered } from './words';
 
 interface Props {
   class?: string;

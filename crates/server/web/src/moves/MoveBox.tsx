@@ -1,3 +1,4 @@
+import './moves.css';
 import { CornerDownLeft } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../i18n';

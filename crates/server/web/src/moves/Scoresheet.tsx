@@ -1,10 +1,10 @@
+import './scoresheet.css';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RecordedGame, RecordedLine } from '../api/protocol';
 import { t } from '../i18n';
 import { prose, type Step, type Steps } from './steps';
-import { resultText } from './tags';
-import { evaluationText, moveLabel, numbered, sanOf, signs } from './words';
+import { evaluationText, moveLabel, numbered, resultText, sanOf, signs } from './words';
 
 interface Props {
   game: RecordedGame;

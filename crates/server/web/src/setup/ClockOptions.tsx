@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { TimeControl } from '../api/protocol';
 import { t } from '../i18n';
-import { Choices } from './Choices';
+import { Choices } from '../ui/Choices';
 import { change, describeClocks, setup } from './setup';
 
 const PRESETS: Record<string, TimeControl> = {

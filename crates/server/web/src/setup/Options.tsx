@@ -1,15 +1,12 @@
+import './setup.css';
 import { useSignal } from '@preact/signals';
-import { ChevronDown, SlidersHorizontal } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { type Answer, previewPosition } from '../api/http';
 import type { Preview } from '../api/protocol';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
-import { myName } from '../storage/preferences';
-import { NameField } from '../ui/NameField';
-import { Choices } from './Choices';
-import { ClockOptions } from './ClockOptions';
-import { change, describeClocks, setup } from './setup';
+import { Choices } from '../ui/Choices';
+import { change, setup } from './setup';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -79,11 +76,7 @@ export function StartOptions() {
   );
 }
 
-interface Starting {
-  onStart(oneDevice: boolean): void;
-}
-
-export function StartButtons({ onStart }: Starting) {
+export function StartButtons({ onStart }: { onStart(oneDevice: boolean): void }) {
   return (
     <div class="button-row">
       <button type="button" class="button primary" onClick={() => onStart(true)}>
@@ -93,39 +86,5 @@ export function StartButtons({ onStart }: Starting) {
         {t.options.startAndInvite}
       </button>
     </div>
-  );
-}
-
-export function Options({ onStart }: Starting) {
-  const { clock, guestClock, color, start, guestName } = setup.value;
-  const summary = [describeClocks(clock, guestClock), t.options.colorChoices[color], t.options.startChoices[start]];
-  return (
-    <details class="options card">
-      <summary>
-        <SlidersHorizontal />
-        <span>
-          <strong>{t.options.title}</strong>
-          <span class="soft">{summary.join(' · ')}</span>
-        </span>
-        <ChevronDown class="chevron" />
-      </summary>
-      <div class="options-body">
-        <ClockOptions />
-        <ColorOptions />
-        <StartOptions />
-        <fieldset class="names">
-          <legend>{t.options.names}</legend>
-          <NameField
-            label={t.options.myName}
-            value={myName.value}
-            onChange={(name) => {
-              myName.value = name;
-            }}
-          />
-          <NameField label={t.options.otherName} value={guestName} onChange={(name) => change({ guestName: name })} />
-        </fieldset>
-        <StartButtons onStart={onStart} />
-      </div>
-    </details>
   );
 }
