@@ -130,7 +130,7 @@ impl Command {
             ("rematch", "") => Command::Act(Act::Rematch),
             ("yes" | "y", "") => Command::Confirm(true),
             ("no" | "n", "") => Command::Confirm(false),
-            ("board", "") => Command::Read(Read::Board),
+            ("board" | "position", "") => Command::Read(Read::Board),
             ("rank", digit) => {
                 read(place(digit, "12345678").map(Read::Rank), "Name a rank from 1 to 8, as in: rank 4.")
             }

@@ -63,6 +63,7 @@ test('keys and typed words read the board', async ({ pair }) => {
   for (const [sequence, heard] of [
     ['1', 'Rank 1: white rook on a1, white king on e1.'],
     ['4', 'Rank 4: empty.'],
+    ['0', 'White: king on e1; rook on a1; pawn on b7, e2. Black: king on e8; knight on c5.'],
     ['f', 'File e: white king on e1, white pawn on e2, black king on e8.'],
     ['Shift+Digit3', 'File c: black knight on c5.'],
     ['m', 'From e2 you can go to e3, e4.'],
@@ -87,6 +88,7 @@ test('keys and typed words read the board', async ({ pair }) => {
     ['find rooks', 'Found: white rook on a1, white rook on b8.'],
     ['last', 'White: pawn b7 to b8, and becomes a rook. Check!'],
     ['rank 5', 'Rank 5: black knight on c5.'],
+    ['position', 'White: king on e1; rook on a1, b8; pawn on e2. Black: king on e8; knight on c5.'],
     ['e4', 'It is not your turn.'],
   ]) {
     await white.type(typed);

@@ -19,7 +19,7 @@ test('two clicks reach a board that can be played on, and a rematch swaps the pl
   await play([both], 'f2f3 e7e5 g2g4 d8h4');
   await expect(both.result).toContainText('Black wins');
   await both.press('Rematch');
-  await expect(both.page.locator('.player.far')).toContainText(`${white.replace('White', 'Black')}plays Black0`);
+  await expect(both.page.locator('.player.far')).toContainText(`${white.replace('White', 'Black')}playing Black0`);
 });
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
@@ -101,7 +101,7 @@ test('an invite from this computer alone says so, and a second tab can take the 
   const host = await visit(DESKTOP, server.loopbackUrl);
   await host.choose({ choices: ['I am Black'] });
   const link = await host.invite();
-  await expect(host.page.getByText('start Touchmove with --lan')).toBeVisible();
+  await expect(host.page.getByText('touchmove --lan')).toBeVisible();
   const guest = new host.constructor(await host.page.context().newPage());
   await guest.join(link);
   await play([guest, host], 'e2e4 e7e5');

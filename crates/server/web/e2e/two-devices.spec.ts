@@ -96,8 +96,8 @@ test('mate, then a rematch with the colours swapped and the score kept', async (
   await expect(ben.result).toContainText('Ada wants a rematch.');
   await ben.press('Accept rematch');
   await expect(ben.message).toHaveText('Your move');
-  await expect(ada.page.locator('.player.near')).toContainText('Adaplays Black0');
-  await expect(ada.page.locator('.player.far')).toContainText('Benplays White1');
+  await expect(ada.page.locator('.player.near')).toContainText('Adaplaying Black0');
+  await expect(ada.page.locator('.player.far')).toContainText('Benplaying White1');
   await play([ben, ada], 'e2e4 e7e5');
 });
 

@@ -5,7 +5,7 @@ import type { Square } from '../api/protocol';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
 import type { Ground, Scene } from './ground';
-import { nextPiece, readFile, readRank, roleForLetter } from './reading';
+import { nextPiece, readFile, readPosition, readRank, roleForLetter } from './reading';
 import { FILES, piecesOf, rowsFacing } from './squares';
 
 interface Props {
@@ -71,7 +71,7 @@ export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
     const step = STEPS[key];
     const role = roleForLetter(key);
     // By the key's place, since Shift changes what a digit key types. Some layouts put "?" or "/" there too.
-    const digit = '?/'.includes(key) ? undefined : /^Digit([1-8])$/.exec(code)?.[1];
+    const digit = '?/'.includes(key) ? undefined : /^Digit([0-8])$/.exec(code)?.[1];
     if (step) {
       const index = rows.flat().indexOf(cursor);
       goTo(rows[onBoard(Math.floor(index / 8) + step[0])]?.[onBoard((index % 8) + step[1])]);
@@ -81,6 +81,8 @@ export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
       const found = nextPiece(pieces, color, role, cursor);
       if (found) goTo(found);
       else onRead(t.reading.notFound(t.piece(color, role)));
+    } else if (digit === '0') {
+      onRead(readPosition(pieces));
     } else if (digit) {
       onRead(shiftKey ? readFile(pieces, FILES[Number(digit) - 1] ?? '') : readRank(pieces, digit));
     } else if (key.toLowerCase() === t.keys.file) {

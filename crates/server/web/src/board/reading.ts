@@ -8,6 +8,9 @@ function select(pieces: Pieces, wanted: (square: Square, piece: Piece) => boolea
   return [...pieces].filter(([square, piece]) => wanted(square, piece)).sort(([a], [b]) => a.localeCompare(b));
 }
 
+const squaresOf = (pieces: Pieces, color: Color, role: Role): Square[] =>
+  select(pieces, (_, piece) => piece.color === color && piece.role === role).map(([square]) => square);
+
 const placed = ([square, { color, role }]: [Square, Piece]) => t.reading.placed(t.piece(color, role), square);
 
 export const readRank = (pieces: Pieces, rank: string): string =>
@@ -23,9 +26,21 @@ export function readRole(pieces: Pieces, role: Role): string {
   return found.length ? t.reading.found(found.map(placed)) : t.reading.notFound(t.roles[role]);
 }
 
+const BY_WORTH: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
+
+/** Each side's pieces from the king down, as a position is dictated. */
+export function readPosition(pieces: Pieces): string {
+  const side = (color: Color) =>
+    BY_WORTH.flatMap((role) => {
+      const squares = squaresOf(pieces, color, role);
+      return squares.length ? t.reading.placed(t.roles[role], t.list(squares)) : [];
+    });
+  return (['white', 'black'] as const).map((color) => t.reading.played(color, side(color).join('; ') || '–')).join(' ');
+}
+
 /** The next such piece after a square, going round the board. */
 export function nextPiece(pieces: Pieces, color: Color, role: Role, after: Square): Square | undefined {
-  const squares = select(pieces, (_, piece) => piece.color === color && piece.role === role).map(([square]) => square);
+  const squares = squaresOf(pieces, color, role);
   return squares.find((square) => square > after) ?? squares[0];
 }
 

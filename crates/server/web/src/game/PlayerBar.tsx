@@ -90,8 +90,16 @@ export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; pl
   return (
     <div class={`player ${place}${isToMove ? ' to-move' : ''}`}>
       <span class="side">{color ? <PieceIcon color={color} role="king" /> : <span aria-hidden="true">?</span>}</span>
-      <bdi class="name">{name ?? (color && table.seats.length !== 1 ? t.players.withColor(label, color) : label)}</bdi>
-      {color && <span class="unseen">{t.players.plays(color)}</span>}
+      {color && !name && table.seats.length !== 1 ? (
+        <span class="name unnamed">
+          <span>{t.colors[color]}</span> <span>· {label}</span>
+        </span>
+      ) : (
+        <>
+          <bdi class="name">{name ?? label}</bdi>
+          {color && <span class="unseen">{t.players.plays(color)}</span>}
+        </>
+      )}
       {isBot(game.details, seat) ? (
         <span class="level">{t.computer.tag(game.details.bot?.level)}</span>
       ) : (

@@ -3,7 +3,7 @@
 import { otherColor } from '../api/game';
 import type { Action, Color, Role } from '../api/protocol';
 import { focusBoard } from '../board/KeyboardGrid';
-import { readFile, readRank, readRole, roleForLetter } from '../board/reading';
+import { readFile, readPosition, readRank, readRole, roleForLetter } from '../board/reading';
 import { FILES, piecesOf, RANKS } from '../board/squares';
 import { language, t } from '../i18n';
 import { plain, withEnglishWords } from '../i18n/notation';
@@ -65,6 +65,7 @@ function run(table: Table, command: Command, argument = ''): void {
   const commands: Record<Command, () => unknown> = {
     rank: () => readOrHelp(RANKS.includes(argument) && readRank(pieces, argument)),
     file: () => readOrHelp(FILES.includes(argument) && readFile(pieces, argument)),
+    position: () => table.tell(readPosition(pieces)),
     find: () => readOrHelp(role && readRole(pieces, role)),
     last: () => table.tell(plyLine(plies[table.shownPlies.value - 1])),
     time: () => readClocks(table),

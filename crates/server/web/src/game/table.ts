@@ -277,7 +277,7 @@ export class Table {
 
   private refuse(refusal: Refused): void {
     this.showsWaysOut.value = false;
-    this.tell(refusal.message, refusal);
+    this.tell(refusal.code === 'unreadable' ? sentences(refusal.message, t.help.offer) : refusal.message, refusal);
     playSound('refused');
   }
 

@@ -5,12 +5,15 @@ import { Choices } from '../ui/Choices';
 import { change, describeClocks, setup } from './setup';
 
 const PRESETS: Record<string, TimeControl> = {
+  bullet: { initial: 60, increment: 0 },
+  shortBlitz: { initial: 180, increment: 0 },
   blitz: { initial: 180, increment: 2 },
   longBlitz: { initial: 300, increment: 3 },
   rapid: { initial: 600, increment: 0 },
   longRapid: { initial: 900, increment: 10 },
+  slow: { initial: 1800, increment: 0 },
 };
-const FIRST_CUSTOM: TimeControl = { initial: 1800, increment: 0 };
+const FIRST_CUSTOM: TimeControl = { initial: 1200, increment: 0 };
 
 interface FieldsProps {
   legend: string | undefined;

@@ -65,7 +65,11 @@ export function ShareLink({ link }: { link: string }) {
           <IconButton icon={Share2} label={t.invite.share} onClick={() => navigator.share({ url }).catch(() => {})} />
         )}
       </div>
-      {address.onlyHere && <p class="caution">{t.invite.onlyHere}</p>}
+      {address.onlyHere && (
+        <p class="caution">
+          {t.invite.onlyHere} <code>touchmove --lan</code>
+        </p>
+      )}
     </div>
   );
 }

@@ -20,7 +20,6 @@ export const players = {
   you: 'Du',
   opponent: 'Gegner',
   numbered: { host: 'Spieler 1', guest: 'Spieler 2' } as Record<Seat, string>,
-  withColor: (label: string, color: Color) => `${colors[color]} · ${label}`,
   plays: (color: Color) => `mit ${colors[color]}`,
   score: (score: string) => `Punkte in der Serie: ${score}`,
   captured: (pieces: string[]) => `Geschlagen: ${list(pieces)}`,

@@ -37,6 +37,7 @@ export const reading = {
 
 export const help = {
   title: 'Tasten und Befehle',
+  offer: 'Mit „hilfe“ siehst du die Befehle.',
   onBoard: 'Auf dem Brett',
   boardKeys: [
     ['Pfeiltasten', 'Von Feld zu Feld gehen'],
@@ -47,6 +48,7 @@ export const help = {
       'Zu deiner nächsten Figur: König, Dame, Turm, Läufer, Springer, Bauer; mit Umschalt zu der des Gegners',
     ],
     ['1 – 8', 'Diese Reihe vorlesen; mit Umschalt die Linie a bis h'],
+    ['0', 'Die ganze Stellung vorlesen'],
     ['I', 'Die Linie vorlesen, auf der du bist'],
     ['Z', 'Die Züge dieser Figur ansagen'],
   ] as [string, string][],
@@ -64,6 +66,7 @@ export const help = {
     ['e4, Sf3, Springer nach f3, O-O', 'Einen Zug spielen'],
     ['reihe 4, linie e', 'Eine Reihe oder Linie vorlesen'],
     ['suche Springer', 'Ansagen, wo die Springer stehen'],
+    ['stellung', 'Die ganze Stellung vorlesen'],
     ['letzter, zeit, auswege', 'Den letzten Zug, die Uhren oder die Auswege aus dem Schach ansagen'],
     ['remis, reklamieren, zurück, aufgeben, pause, weiter', 'Dasselbe wie die Knöpfe'],
     ['ja, nein', 'Auf ein Angebot antworten; bei mehreren mit remis, zurück, pause oder tipp dahinter'],
@@ -74,6 +77,7 @@ export const help = {
 export const commands = {
   rank: 'reihe',
   file: 'linie',
+  position: 'stellung',
   find: 'suche',
   last: 'letzter',
   time: 'zeit',

@@ -103,7 +103,7 @@ export const invite = {
   copied: 'Kopiert',
   share: 'Teilen',
   waiting: 'Warten auf einen Gegner…',
-  onlyHere: 'Dieser Link geht nur auf diesem Computer. Für andere Geräte starte Touchmove mit --lan.',
+  onlyHere: 'Dieser Link geht nur auf diesem Computer. Für andere Geräte starte:',
   cancel: 'Partie absagen',
   cancelTitle: 'Diese Partie absagen?',
   cancelText: 'Sie fängt dann gar nicht erst an, und ihr Link gilt nicht mehr.',

@@ -36,6 +36,7 @@ export const reading = {
 
 export const help = {
   title: 'Keys and typed commands',
+  offer: 'Type “help” for the commands.',
   onBoard: 'On the board',
   boardKeys: [
     ['Arrows', 'Go from square to square'],
@@ -43,6 +44,7 @@ export const help = {
     ['Esc', 'Put the piece back, or cancel a premove'],
     ['K Q R B N P', 'Go to your next king, queen, rook, bishop, knight or pawn; with Shift, your opponent’s'],
     ['1 – 8', 'Read that rank; with Shift, file a to h'],
+    ['0', 'Read the whole position'],
     ['F', 'Read the file you are on'],
     ['M', 'Say where this piece can go'],
   ] as [string, string][],
@@ -60,6 +62,7 @@ export const help = {
     ['e4, Nf3, knight to f3, O-O', 'Play a move'],
     ['rank 4, file e', 'Read a rank or a file'],
     ['find knight', 'Say where the knights are'],
+    ['position', 'Read the whole position'],
     ['last, time, ways', 'Repeat the last move, read the clocks, list the ways out of check'],
     ['draw, claim, takeback, resign, pause, resume', 'The same as the buttons'],
     ['accept, decline', 'Answer an offer; add draw, takeback, pause or hint if there are several'],
@@ -71,6 +74,7 @@ export const help = {
 export const commands = {
   rank: 'rank',
   file: 'file',
+  position: 'position',
   find: 'find',
   last: 'last',
   time: 'time',

@@ -91,7 +91,7 @@ export const invite = {
   copied: 'Copied',
   share: 'Share',
   waiting: 'Waiting for a second player…',
-  onlyHere: 'This link works only on this computer. To let other devices in, start Touchmove with --lan.',
+  onlyHere: 'This link works only on this computer. To let other devices in, start:',
   cancel: 'Cancel game',
   cancelTitle: 'Cancel this game?',
   cancelText: 'It is called off before it has begun, and its link stops working.',

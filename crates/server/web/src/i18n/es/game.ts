@@ -21,7 +21,6 @@ export const players = {
   you: 'Tú',
   opponent,
   numbered: { host: 'Jugador 1', guest: 'Jugador 2' } as Record<Seat, string>,
-  withColor: (label: string, color: Color) => `${colors[color]} · ${label}`,
   plays: (color: Color) => `con ${sides[color]}`,
   score: (score: string) => `Puntos en la serie: ${score}`,
   captured: (pieces: string[]) => `Capturas: ${list(pieces)}`,

@@ -34,6 +34,7 @@ export const reading = {
 
 export const help = {
   title: 'Teclas y órdenes escritas',
+  offer: 'Escribe «ayuda» para ver las órdenes.',
   onBoard: 'En el tablero',
   boardKeys: [
     ['Flechas', 'Ir de casilla en casilla'],
@@ -41,6 +42,7 @@ export const help = {
     ['Esc', 'Devolver la pieza o cancelar una jugada anticipada'],
     ['R D T A C P', 'Ir a tu siguiente rey, dama, torre, alfil, caballo o peón; con Mayús, a los de tu rival'],
     ['1 – 8', 'Leer esa fila; con Mayús, las columnas de la a a la h'],
+    ['0', 'Leer toda la posición'],
     ['V', 'Leer la columna (vertical) en la que estás'],
     ['M', 'Decir adónde puede mover esta pieza'],
   ] as [string, string][],
@@ -58,6 +60,7 @@ export const help = {
     ['e4, Cf3, caballo a f3, O-O', 'Hacer una jugada'],
     ['fila 4, columna e', 'Leer una fila o una columna'],
     ['buscar caballo', 'Decir dónde están los caballos'],
+    ['posición', 'Leer toda la posición'],
     ['última, tiempo, salidas', 'Repetir la última jugada, leer los relojes, decir las salidas del jaque'],
     ['tablas, reclamar, deshacer, rendirse, pausa, seguir', 'Lo mismo que los botones'],
     ['aceptar, rechazar', 'Responder a una oferta; si hay varias, añade tablas, deshacer, pausa o pista'],
@@ -68,6 +71,7 @@ export const help = {
 export const commands = {
   rank: 'fila',
   file: 'columna',
+  position: 'posición',
   find: 'buscar',
   last: 'última',
   time: 'tiempo',

@@ -103,7 +103,7 @@ export const invite = {
   copied: 'Copiado',
   share: 'Compartir',
   waiting: 'Esperando al segundo jugador…',
-  onlyHere: 'Este enlace solo funciona en este equipo. Para que entren otros, inicia Touchmove con --lan.',
+  onlyHere: 'Este enlace solo funciona en este equipo. Para que entren otros, inicia:',
   cancel: 'Cancelar partida',
   cancelTitle: '¿Cancelar esta partida?',
   cancelText: 'Se anula antes de empezar, y su enlace deja de funcionar.',

@@ -23,7 +23,6 @@ export const players = {
   you: 'Toi',
   opponent,
   numbered: { host: 'Joueur 1', guest: 'Joueur 2' } as Record<Seat, string>,
-  withColor: (label: string, color: Color) => `${colors[color]} · ${label}`,
   plays: (color: Color) => `avec les ${colors[color]}`,
   score: (score: string) => `Score du match\u00a0: ${score}`,
   captured: (pieces: string[]) => `Prises\u00a0: ${list(pieces)}`,

@@ -36,6 +36,7 @@ export const reading = {
 
 export const help = {
   title: 'Touches et commandes',
+  offer: 'Tape «\u00a0aide\u00a0» pour voir les commandes.',
   onBoard: 'Sur l’échiquier',
   boardKeys: [
     ['Flèches', 'Aller de case en case'],
@@ -46,6 +47,7 @@ export const help = {
       'Parcourir tes pièces\u00a0: roi, dame, tour, fou, cavalier ou pion\u00a0; avec Maj, celles de l’adversaire',
     ],
     ['1 – 8', 'Lire cette rangée\u00a0; avec Maj, les colonnes a à h'],
+    ['0', 'Lire toute la position'],
     ['O', 'Lire la colonne où tu es'],
     ['M', 'Dire où cette pièce peut aller'],
   ] as [string, string][],
@@ -63,6 +65,7 @@ export const help = {
     ['e4, Cf3, cavalier en f3, O-O', 'Jouer un coup'],
     ['rangée 4, colonne e', 'Lire une rangée ou une colonne'],
     ['trouver cavalier', 'Dire où sont les cavaliers'],
+    ['position', 'Lire toute la position'],
     ['dernier, temps, parades', 'Répéter le dernier coup, lire la pendule, dire comment sortir de l’échec'],
     ['nulle, réclamer, reprendre, abandon, pause, continuer', 'Comme les boutons'],
     [
@@ -76,6 +79,7 @@ export const help = {
 export const commands = {
   rank: 'rangée',
   file: 'colonne',
+  position: 'position',
   find: 'trouver',
   last: 'dernier',
   time: 'temps',

@@ -103,7 +103,7 @@ export const invite = {
   copied: 'Copié',
   share: 'Partager',
   waiting: 'En attente d’un adversaire…',
-  onlyHere: 'Ce lien ne marche que sur cet ordinateur. Pour d’autres appareils, lance Touchmove avec --lan.',
+  onlyHere: 'Ce lien ne marche que sur cet ordinateur. Pour d’autres appareils, lance\u00a0:',
   cancel: 'Annuler la partie',
   cancelTitle: 'Annuler cette partie\u00a0?',
   cancelText: 'Elle n’aura pas lieu, et son lien ne marchera plus.',
