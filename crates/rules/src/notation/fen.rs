@@ -1,6 +1,9 @@
 //! Forsyth–Edwards Notation.
 
-use std::{fmt::Write, str::FromStr};
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 use super::{Language, excerpt, is_blank, is_dash};
 use crate::{
@@ -66,6 +69,19 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Position, FenError> {
         read_setup(text).and_then(|setup| setup.validate().map_err(FenFault::Impossible)).map_err(FenError)
+    }
+}
+
+/// Writes the [FEN](Position::fen).
+///
+/// ```
+/// let position: touchmove_rules::Position = "4k3/8/8/8/8/8/8/R3K3 b".parse()?;
+/// assert_eq!(position.to_string(), "4k3/8/8/8/8/8/8/R3K3 b - - 0 1");
+/// # Ok::<(), touchmove_rules::FenError>(())
+/// ```
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.fen())
     }
 }
 

@@ -25,7 +25,7 @@ impl Position {
     /// use touchmove_rules::Position;
     ///
     /// let position: Position = "7k/8/8/8/8/8/6q1/7K w - - 0 1".parse()?;
-    /// let moves: Vec<String> = position.legal_moves().iter().map(|&m| position.san(m)).collect();
+    /// let moves: Vec<String> = position.legal_moves().into_iter().map(|m| position.san(m)).collect();
     /// assert_eq!(moves, ["Kxg2"]);
     /// # Ok::<(), touchmove_rules::FenError>(())
     /// ```

@@ -15,7 +15,7 @@ mod sink;
 pub use castling::Wing;
 pub(crate) use castling::{Castling, CastlingStyle};
 pub(crate) use moves::MoveKind;
-pub use moves::{Move, MoveList};
+pub use moves::{Move, MoveList, Moves};
 use placement::Placement;
 pub use search::Changes;
 pub(crate) use setup::{CastlingRight, Impossible, Setup};

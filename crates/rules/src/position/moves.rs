@@ -88,6 +88,8 @@ impl Move {
 }
 
 /// The legal moves of a position, in no promised order. It dereferences to a slice.
+///
+/// A hot loop should borrow it, as in `for &legal in &moves`, which copies nothing.
 #[derive(Clone, Debug, Default)]
 pub struct MoveList(pub(super) ArrayVec<Move, MOST_MOVES>);
 
@@ -113,3 +115,33 @@ impl<'a> IntoIterator for &'a MoveList {
         self.iter()
     }
 }
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = Moves;
+
+    #[inline]
+    fn into_iter(self) -> Moves {
+        Moves(self.0.into_iter())
+    }
+}
+
+/// An iterator over the moves of a [`MoveList`], which owns them.
+#[derive(Clone, Debug)]
+pub struct Moves(arrayvec::IntoIter<Move, MOST_MOVES>);
+
+impl Iterator for Moves {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl ExactSizeIterator for Moves {}
