@@ -110,6 +110,24 @@ test('the analysis board sets up a position, keeps variations and explains refus
   await expect(sheet).toHaveText('1. Ra7');
 });
 
+test('the analysis board says why a pawn cannot promote, and asks for the piece when it can', async ({ visit }) => {
+  const player = await visit(DESKTOP);
+  await link(player, /Analysis board/).click();
+  await player.press('Set up');
+  await player.page.getByLabel('Position, as a FEN').fill('8/r4PK1/7P/8/8/8/1P6/4k3 w');
+  await player.press('Analyse');
+  await player.tap('f7', 'f8');
+  await expect(player.page.locator('.engine-lines')).toContainText('pinned');
+
+  for (const move of ['h7', 'Kd1', 'Kg6', 'Ke1']) {
+    await player.type(move);
+    await expect(player.page.locator('.scoresheet')).toContainText(move);
+  }
+  await player.tap('h7', 'h8');
+  await player.press('knight');
+  await expect(player.page.locator('.scoresheet')).toContainText('h8=N');
+});
+
 test('a game in play has no review and no analysis', async ({ pair, server }) => {
   const [white, black] = await pair();
   await play([white, black], 'a2a3 h7h6 h2h3 a7a6 a1a2');
