@@ -19,7 +19,8 @@ test('two clicks reach a board that can be played on, and a rematch swaps the pl
   await play([both], 'f2f3 e7e5 g2g4 d8h4');
   await expect(both.result).toContainText('Black wins');
   await both.press('Rematch');
-  await expect(both.page.locator('.player.far')).toContainText(`${white.replace('White', 'Black')}playing Black0`);
+  await expect(both.page.locator('.player.far')).toContainText(white.replace('White', 'Black'));
+  await expect(both.page.locator('.player.far .score')).toHaveText('0');
 });
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
