@@ -63,6 +63,8 @@ test('an imported game is reviewed by keyboard and by ear, and taken on to the a
   await review(reader);
   await expect(reader.heard).toContainText(/Ada played with \d+% accuracy/);
   await expect(reader.page.getByRole('region', { name: 'Summary' })).toContainText('Italian Game');
+  await expect(reader.button('6, Black: queen g2 takes pawn on e4, check')).toBeVisible();
+  await expect(reader.button('7, Black: knight d4 to f3, checkmate')).toBeVisible();
   await reader.page.keyboard.press('j');
   await expect(card(reader).getByRole('heading')).toHaveText(/\?/);
   await reader.page.getByRole('slider').fill('9');

@@ -1,9 +1,8 @@
 import './line.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';
-import { t } from '../i18n';
 import { notation } from '../i18n/notation';
-import { numbered } from './words';
+import { numbered, plyLabel } from './words';
 
 interface Props {
   class?: string;
@@ -39,7 +38,7 @@ export function LineOfPlay({ class: kind = '', label, spoken, plies, current, on
             key={`${ply.number}${ply.color}`}
             type="button"
             tabIndex={index + 1 === (current ?? 1) ? 0 : -1}
-            aria-label={t.moves.label(ply.number, ply.color, t.move(ply))}
+            aria-label={plyLabel(ply)}
             aria-current={current === index + 1}
             onClick={() => onChoose(index + 1)}
           >

@@ -5,6 +5,7 @@ import type { Ply } from '../api/protocol';
 import { t } from '../i18n';
 import { notation } from '../i18n/notation';
 import { IconButton } from '../ui/IconButton';
+import { plyLabel } from './words';
 
 /** The plies by move number, each with how many have been played once it has. */
 function scoresheet(plies: readonly Ply[]): [number, { ply: Ply; count: number }[]][] {
@@ -62,7 +63,7 @@ export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }:
         key={count}
         type="button"
         class={`${ply.color} ${verdict?.kind ?? ''}`}
-        aria-label={t.list([t.moves.label(ply.number, ply.color, t.move(ply))].concat(verdict?.name ?? []))}
+        aria-label={t.list([plyLabel(ply)].concat(verdict?.name ?? []))}
         aria-current={count === shown}
         tabIndex={count === Math.max(shown, 1) ? 0 : -1}
         onClick={() => onView(count)}

@@ -1,6 +1,6 @@
 // Moves, clocks and results, in signs and in words.
 
-import type { Ply, RecordedPly } from '../api/protocol';
+import type { Move, Ply, RecordedPly } from '../api/protocol';
 import { language, t } from '../i18n';
 import { notation } from '../i18n/notation';
 import { sentences } from '../i18n/sentences';
@@ -29,9 +29,18 @@ export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipaw
 
 const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.reader.passes);
 
+/** The sign that ends a move's notation, as a word. */
+function checkWord(move: Pick<Move, 'san'> | null): string[] {
+  if (move?.san.endsWith('#')) return [t.moves.checkmate];
+  return move?.san.endsWith('+') ? [t.moves.check] : [];
+}
+
+export const plyLabel = (ply: Ply): string =>
+  t.list([t.moves.label(ply.number, ply.color, t.move(ply)), ...checkWord(ply)]);
+
 export function moveLabel(ply: RecordedPly): string {
   const meanings = ply.glyphs.flatMap((glyph) => t.reader.glyphs[glyph]?.[1] ?? []);
-  return t.list([t.moves.label(ply.number, ply.color, spokenMove(ply)), ...meanings]);
+  return t.list([t.moves.label(ply.number, ply.color, spokenMove(ply)), ...checkWord(ply.played), ...meanings]);
 }
 
 /** All that a sighted reader takes in at this step. */
@@ -41,7 +50,7 @@ export function narration(step: Step, result: string | undefined): string {
   return sentences(
     opensVariation && t.reader.variation,
     ply ? moveLabel(ply) : t.reading.start,
-    board.check && t.reading.check,
+    !ply?.played && board.check && t.reading.check,
     ...comments.map(prose),
     others.length > 0 && t.reader.others(others),
     choices.length === 0 && (result ?? t.reader.endOfLine),

@@ -95,6 +95,8 @@ export const moves = {
   title: 'Züge',
   none: 'Noch keine Züge',
   label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}: ${what}`,
+  check: 'Schach',
+  checkmate: 'Schachmatt',
   first: 'Ausgangsstellung',
   previous: 'Voriger Zug',
   next: 'Nächster Zug',

@@ -97,6 +97,8 @@ export const moves = {
   title: 'Moves',
   none: 'No moves yet',
   label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}: ${what}`,
+  check: 'check',
+  checkmate: 'checkmate',
   first: 'Starting position',
   previous: 'Previous move',
   next: 'Next move',

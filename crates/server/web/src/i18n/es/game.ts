@@ -95,6 +95,8 @@ export const moves = {
   title: 'Jugadas',
   none: 'Aún no hay jugadas',
   label: (number: number, color: Color, what: string) => `${number}, ${sides[color]}: ${what}`,
+  check: 'jaque',
+  checkmate: 'jaque mate',
   first: 'Posición inicial',
   previous: 'Jugada anterior',
   next: 'Jugada siguiente',

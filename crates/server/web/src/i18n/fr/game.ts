@@ -97,6 +97,8 @@ export const moves = {
   title: 'Coups',
   none: 'Aucun coup joué',
   label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}\u00a0: ${what}`,
+  check: 'échec',
+  checkmate: 'échec et mat',
   first: 'Position de départ',
   previous: 'Coup précédent',
   next: 'Coup suivant',
