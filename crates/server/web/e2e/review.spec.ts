@@ -118,6 +118,7 @@ test('the analysis board says why a pawn cannot promote, and asks for the piece 
   await player.press('Set up');
   await player.page.getByLabel('Position, as a FEN').fill('8/r4PK1/7P/8/8/8/1P6/4k3 w');
   await player.press('Analyse');
+  await expect(player.button('Set up')).toBeVisible();
   await player.tap('f7', 'f8');
   await expect(player.page.locator('.engine-lines')).toContainText('pinned');
 
