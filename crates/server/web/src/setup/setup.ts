@@ -30,7 +30,7 @@ export const setup = storedSignal<Setup>('setup', {
 });
 
 export function change(part: Partial<Setup>): void {
-  setup.value = { ...setup.value, ...part };
+  setup.update((latest) => ({ ...latest, ...part }));
 }
 
 export function describeClocks(first: TimeControl | null, second: TimeControl | null): string {

@@ -1,6 +1,7 @@
 // Browser storage, which may be full or switched off. What it refuses is kept for as long as the page is open.
+// All tabs share `inBrowser`, so a value is written only when it is changed, and never from a copy that was read earlier.
 
-import { effect, type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 
 const PREFIX = 'touchmove.';
 
@@ -27,6 +28,20 @@ export class Shelf {
     }
   }
 
+  /** Changes the value that is stored now, which another tab may have written. */
+  update<T>(key: string, change: (latest: T | undefined) => T): void {
+    this.write(key, change(this.read(key)));
+  }
+
+  remove(key: string): void {
+    this.unsaved.delete(key);
+    try {
+      this.storage().removeItem(PREFIX + key);
+    } catch {
+      // Storage is switched off, so it holds nothing.
+    }
+  }
+
   keys(): string[] {
     const keys = new Set(this.unsaved.keys());
     try {
@@ -43,9 +58,60 @@ export class Shelf {
 export const inBrowser = new Shelf(() => localStorage);
 export const inTab = new Shelf(() => sessionStorage);
 
-/** A signal that keeps its value between visits. */
-export function storedSignal<T>(key: string, initial: T): Signal<T> {
-  const stored = signal(inBrowser.read<T>(key) ?? initial);
-  effect(() => inBrowser.write(key, stored.value));
-  return stored;
+/** Goes up whenever another tab may have changed `inBrowser`. A component that reads it is drawn again then. */
+export const outsideChanges = signal(0);
+
+// A page that was frozen, or kept in the back-forward cache, has missed its `storage` events.
+for (const type of ['storage', 'pageshow', 'visibilitychange']) {
+  globalThis.addEventListener?.(type, () => outsideChanges.value++);
 }
+
+const isObject = (value: unknown): value is object => value?.constructor === Object;
+
+/** A signal that keeps its value between visits, and follows other tabs. */
+export class StoredSignal<T> {
+  private readonly current: Signal<T>;
+
+  constructor(
+    private readonly key: string,
+    private readonly initial: T,
+  ) {
+    this.current = signal(this.latest());
+    outsideChanges.subscribe(() => this.refresh());
+  }
+
+  get value(): T {
+    return this.current.value;
+  }
+
+  /** The value, without subscribing to it. */
+  peek(): T {
+    return this.current.peek();
+  }
+
+  /** Replaces the whole value. To change a part of it, use `update`. */
+  set value(value: T) {
+    this.update(() => value);
+  }
+
+  /** Changes the value that is stored now, which another tab may have written. */
+  update(change: (latest: T) => T): void {
+    const value = change(this.latest());
+    inBrowser.write(this.key, value);
+    this.current.value = value;
+  }
+
+  /** An object that an older version stored gets the fields that it lacks. */
+  private latest(): T {
+    const stored = inBrowser.read<T>(this.key);
+    if (!isObject(this.initial)) return stored ?? this.initial;
+    return isObject(stored) ? { ...this.initial, ...stored } : this.initial;
+  }
+
+  private refresh(): void {
+    const latest = this.latest();
+    if (JSON.stringify(latest) !== JSON.stringify(this.peek())) this.current.value = latest;
+  }
+}
+
+export const storedSignal = <T>(key: string, initial: T): StoredSignal<T> => new StoredSignal(key, initial);
