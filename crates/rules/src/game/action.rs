@@ -15,8 +15,8 @@ use crate::{
 pub enum Action<'a> {
     /// Makes a move. It declines the opponent's draw offer, and any takeback request lapses.
     Move(&'a str),
-    /// Makes a move and offers a draw. The offer stands until the opponent accepts, declines or moves.
-    /// Each player may offer once in ten moves.
+    /// Makes a move and offers a draw. The offer stands until the opponent accepts, declines or moves, or the move is
+    /// taken back. Each player may offer once in ten moves.
     MoveAndOfferDraw(&'a str),
     /// Accepts the opponent's offer, once both have moved.
     AcceptDraw,

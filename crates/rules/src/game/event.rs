@@ -150,6 +150,7 @@ impl Game {
             Fact::TakebackDeclined => self.takeback_request = None,
             Fact::TakenBack { to_ply, at } => {
                 self.record.truncate(to_ply);
+                self.undo_draw_offers();
                 self.begin_turn(at);
             }
             Fact::PauseRequested { by } => {
@@ -191,6 +192,15 @@ impl Game {
         let mut trial = Game { record: self.record.tail(needed), clock: self.clock.clone(), ..*self };
         events.into_iter().try_for_each(|event| trial.apply(event))?;
         Ok(trial.deadline())
+    }
+
+    /// An offer whose move was taken back was never made. A standing one always came with the last move.
+    fn undo_draw_offers(&mut self) {
+        self.draw_offer = None;
+        self.next_offer_ply = Color::ALL.map(|color| {
+            let offer = self.plies().iter().rposition(|ply| ply.offered_draw && ply.before().turn() == color);
+            offer.map_or(0, |ply| ply + PLIES_BETWEEN_OFFERS)
+        });
     }
 
     /// After a move or a takeback: each clock shows what it did after that side's last move.

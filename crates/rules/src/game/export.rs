@@ -52,8 +52,9 @@ impl Game {
 }
 
 fn time_control(control: TimeControl) -> String {
-    // The tag has only whole seconds.
-    format!("{:.0}+{:.0}", control.initial().as_secs_f64(), control.increment().as_secs_f64())
+    // The standard has only whole seconds, but rounding would name another control. Engine matches write "10+0.1" too.
+    let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
+    format!("{}+{}", seconds(control.initial()), seconds(control.increment()))
 }
 
 fn clock_mark(left: Duration) -> String {

@@ -41,14 +41,28 @@ fn a_move_declines_an_offer_but_an_illegal_one_does_not() {
 }
 
 #[test]
-fn a_takeback_does_not_withdraw_an_offer() {
+fn an_offer_goes_with_the_takeback_of_its_move() {
+    for asker in [White, Black] {
+        let mut game = game("", "e4 e5 Nc3 Nc6");
+        for (by, action) in [(White, MoveAndOfferDraw("Nf3")), (asker, RequestTakeback), (!asker, AcceptTakeback)] {
+            act(&mut game, by, action).unwrap();
+        }
+        assert_eq!(act(&mut game, Black, AcceptDraw), Err(Code::NoDrawOffer));
+        game.play(if asker == White { "a3" } else { "a6" }).unwrap();
+        assert_eq!(act(&mut game, Black, AcceptDraw), Err(Code::NoDrawOffer));
+        assert_eq!(game.moves_until_draw_offer(White), 0);
+    }
+}
+
+#[test]
+fn a_takeback_of_a_later_move_does_not_allow_another_offer() {
     let mut game = game("", "e4 e5");
     for (by, action) in
-        [(White, MoveAndOfferDraw("Nf3")), (White, RequestTakeback), (Black, AcceptTakeback), (White, Move("d4"))]
+        [(White, MoveAndOfferDraw("a3")), (Black, Move("a6")), (Black, RequestTakeback), (White, AcceptTakeback)]
     {
         act(&mut game, by, action).unwrap();
     }
-    assert_eq!(game.draw_offer(), Some(White));
+    assert_eq!((game.draw_offer(), game.moves_until_draw_offer(White)), (None, 9));
 }
 
 #[test]
