@@ -16,7 +16,7 @@ pub mod winnable;
 
 use std::ffi::OsString;
 
-use touchmove_rules::{FenError, Position};
+use touchmove_rules::{FenError, Position, Variant};
 
 use crate::{failure::Failure, standard_input};
 
@@ -26,16 +26,33 @@ pub struct Start {
     /// Start from this position instead of the usual set-up ("-" reads it from standard input)
     #[arg(long)]
     fen: Option<String>,
+    #[command(flatten)]
+    rules: Rules,
 }
 
 impl Start {
     /// The outer error is about reading; the inner one is about chess.
     fn position(&self) -> Result<Result<Position, FenError>, Failure> {
         Ok(match self.fen.as_deref() {
+            None if self.rules.chess960 => Ok(Position::default().into_chess960()),
             None => Ok(Position::default()),
-            Some("-") => standard_input::read_whole()?.parse(),
-            Some(fen) => fen.parse(),
+            Some("-") => self.rules.read_fen(&standard_input::read_whole()?),
+            Some(fen) => self.rules.read_fen(fen),
         })
+    }
+}
+
+/// The rules with which a command reads its FENs.
+#[derive(clap::Args)]
+pub struct Rules {
+    /// Castle as in Chess960, where the FEN alone does not show that
+    #[arg(long)]
+    chess960: bool,
+}
+
+impl Rules {
+    fn read_fen(&self, fen: &str) -> Result<Position, FenError> {
+        Position::from_fen(fen, self.chess960.then_some(Variant::Chess960))
     }
 }
 

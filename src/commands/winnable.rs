@@ -3,6 +3,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use serde_json::{Value, json};
 use touchmove_rules::{Color, Position, Winnability};
 
+use super::Rules;
 use crate::{
     failure::Failure,
     standard_input::{Line, Lines},
@@ -24,6 +25,8 @@ pub struct Args {
     /// Positions to use instead of standard input, each in quotes
     #[arg(value_name = "FEN")]
     positions: Vec<String>,
+    #[command(flatten)]
+    rules: Rules,
     /// Use the test that runs after every move of a game, which looks for no mate
     #[arg(long)]
     quick: bool,
@@ -38,7 +41,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let (mut out, mut all_are_positions) = (BufWriter::new(io::stdout().lock()), true);
     let mut answer = |out: &mut BufWriter<_>, line: Result<&str, String>, number: usize| {
-        let position = line.and_then(|fen| fen.parse::<Position>().map_err(|why| why.to_string()));
+        let position = line.and_then(|fen| args.rules.read_fen(fen).map_err(|why| why.to_string()));
         all_are_positions &= position.is_ok();
         match position {
             Ok(position) if args.json => writeln!(

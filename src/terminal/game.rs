@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use touchmove_rules::{Color, Move, Position};
+use touchmove_rules::{Color, Move, Position, Variant};
 
 use super::client::wire::{Details, Seat, Standing, Terms, Update};
 
@@ -47,8 +47,7 @@ impl Game {
     pub fn updated(known: Option<&Game>, update: Update, seats: Vec<Seat>) -> Option<Game> {
         let details = update.details.or_else(|| Some(known?.details.clone()))?;
         let terms = update.terms.or_else(|| Some(known?.terms.clone()))?;
-        let start: Position = details.start.fen.parse().ok()?;
-        let start = if details.chess960 { start.into_chess960() } else { start };
+        let start = Position::from_fen(&details.start.fen, details.chess960.then_some(Variant::Chess960)).ok()?;
         let mut plies = known.map_or(&[][..], |known| &known.plies).get(..update.keep)?.to_vec();
         for sent in update.plies {
             let before = plies.last().map_or(start, Ply::after);

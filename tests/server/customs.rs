@@ -7,6 +7,8 @@ on_both_databases! {
     the_hidden_pawns_are_committed_before_the_pick_and_decide_the_colours,
     a_series_swaps_the_colours_and_keeps_the_score,
     a_chess960_rematch_gives_the_other_player_the_same_set_up,
+    a_rematch_request_is_refused_or_withdrawn,
+    stale_castling_letters_are_chess960_only_if_that_is_asked_for,
     a_resent_move_is_played_once,
     of_many_moves_at_one_ply_exactly_one_is_played,
     a_claim_with_an_intended_move_plays_it_only_if_it_is_right,
@@ -78,6 +80,34 @@ fn a_chess960_rematch_gives_the_other_player_the_same_set_up(database: Database)
     let first = node.game(json!({ "chess960": true }), "");
     let start = node.ok(&first, &first.host, action("resign"))["fen"].clone();
     assert_has(&node.state(&rematch(&node, &first)), json!({ "fen": start, "chess960": true }));
+}
+
+fn a_rematch_request_is_refused_or_withdrawn(database: Database) {
+    let node = database.serve();
+    let game = node.game(json!({}), "f3 e5 g4 Qh4");
+    for decliner in [&game.host, &game.guest] {
+        assert_eq!(node.ok(&game, &game.host, action("rematch"))["rematch"], "host");
+        let declined = node.ok(&game, decliner, action("decline_rematch"));
+        assert_has(&declined, json!({ "rematch": null, "next": null }));
+        assert_eq!(node.ok(&game, decliner, action("decline_rematch"))["seq"], declined["seq"]);
+    }
+    assert_has(&node.ok(&game, &game.guest, action("rematch")), json!({ "rematch": "guest", "next": null }));
+    let next = node.ok(&game, &game.host, action("rematch"))["next"].clone();
+    assert!(next.is_string());
+    assert_eq!(node.ok(&game, &game.guest, action("decline_rematch"))["next"], next, "it has begun already");
+}
+
+fn stale_castling_letters_are_chess960_only_if_that_is_asked_for(database: Database) {
+    let node = database.serve();
+    let fen = |letters| format!("r3k2r/8/8/8/8/8/8/1R2K2R w {letters} - 0 1");
+    for (chess960, letters, status) in [(false, "Kkq", 422), (true, "HBha", 200)] {
+        let request = json!({ "fen": fen("KQkq"), "chess960": chess960 });
+        let (_, preview) = answer(node.post("/api/preview", &request));
+        assert_eq!((&preview["board"]["fen"], &preview["chess960"]), (&json!(fen(letters)), &json!(chess960)));
+        let game = node.game(request, "");
+        assert_has(&node.state(&game), json!({ "fen": fen(letters), "chess960": chess960 }));
+        assert_eq!(node.act(&game, &game.host, move_at("O-O-O", 0)).0, status);
+    }
 }
 
 fn a_resent_move_is_played_once(database: Database) {

@@ -13,5 +13,5 @@ pub use arbiter::{Code, Refusal, WaysOut};
 pub use board::{Color, Piece, Role, Square};
 pub use game::{Action, Claim, Ending, Event, Game, Outcome, Ply, ReplayError, TimeControl, TimeControlError};
 pub use notation::{FenError, Language, LanguageError};
-pub use position::{Changes, Move, MoveList, Moves, Position, Wing};
+pub use position::{Changes, Move, MoveList, Moves, Position, Variant, Wing};
 pub use winnable::{Obstacle, Winnability};

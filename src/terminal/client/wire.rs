@@ -156,6 +156,7 @@ pub enum Action {
     DeclinePause,
     ClaimAbandoned,
     Rematch,
+    DeclineRematch,
     AllowHelp,
     RefuseHelp,
 }

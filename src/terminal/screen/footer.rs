@@ -144,6 +144,7 @@ impl Drawing<'_> {
         let (is_seated, is_over) = (!game.seats.is_empty(), game.phase() == Phase::Over);
         let is_playing = is_seated && game.phase() == Phase::Ongoing;
         let may_abort = game.actor().is_some_and(|seat| game.terms.may[seat].abort);
+        let has_asked_rematch = game.terms.rematch.is_some() && game.terms.rematch == game.you();
         let words = [
             ("left", game.is_my_pick()),
             ("right", game.is_my_pick()),
@@ -155,7 +156,9 @@ impl Drawing<'_> {
             ("abort", may_abort),
             ("hint", is_playing && game.terms.help_allowed),
             ("ways", game.mover().is_some() && game.position().is_check()),
-            ("rematch", is_over && is_seated && game.color_of(game.picker()).is_some()),
+            ("rematch", is_over && is_seated && game.color_of(game.picker()).is_some() && !has_asked_rematch),
+            ("rematch off", has_asked_rematch),
+            ("decline rematch", is_seated && game.terms.rematch.is_some() && !has_asked_rematch),
             ("review", is_over && !game.plies.is_empty()),
             ("save", is_over && !game.plies.is_empty()),
             ("new", is_over),

@@ -38,6 +38,8 @@ impl Table {
             Act::Pause => self.send_for_all(&Action::Pause),
             Act::Resume => self.send_for_all(&Action::Resume),
             Act::Rematch => self.send_for_all(&Action::Rematch),
+            Act::CancelRematch if self.game.terms.rematch.is_none() => self.refuse("Nobody has asked for a rematch."),
+            Act::CancelRematch => self.send([(actor, Action::DeclineRematch)]),
             Act::Hint if self.game.terms.help_allowed => self.fetch_hint(actor),
             Act::Hint => self.send_for_all(&Action::AllowHelp),
             Act::EndHints => self.send([(actor, Action::RefuseHelp)]),
@@ -177,7 +179,7 @@ impl Table {
             (Offer::Hints, true) => Action::AllowHelp,
             (Offer::Hints, false) => Action::RefuseHelp,
             (Offer::Rematch, true) => Action::Rematch,
-            (Offer::Rematch, false) => return self.say("There is no rematch unless you ask for it too."),
+            (Offer::Rematch, false) => Action::DeclineRematch,
         };
         self.send([(seat, action)]);
     }

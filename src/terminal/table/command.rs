@@ -25,7 +25,7 @@ find knight: Say where the knights are.
 last, moves: Repeat the last move, or all of them.
 status, time, score: Say how the game, the clocks or the series stand.
 flip: Turn the board round.
-rematch: Play again, with the colours swapped.
+rematch, rematch off: Play again with the colours swapped, or do not.
 review: Find the mistakes in a finished game.
 save, save FILE: Write the game to a PGN file.
 pgn, fen: Show the game as PGN, or the position as a FEN.
@@ -76,6 +76,7 @@ pub enum Act {
     Resign,
     Abort,
     Rematch,
+    CancelRematch,
     Hint,
     EndHints,
 }
@@ -119,6 +120,7 @@ impl Command {
             ("claim", "draw" | "a draw") => Command::Act(Act::Claim(None)),
             ("claim", _) => Command::Act(Act::Claim(given)),
             ("takeback" | "undo", "") | ("take", "back") => Command::Act(Act::Takeback),
+            ("rematch", "off") | ("decline" | "cancel" | "withdraw", "rematch") => Command::Act(Act::CancelRematch),
             (word @ ("accept" | "decline"), which) => or_else(
                 offer(which).map(|which| Command::Act(Act::Answer { accepts: word == "accept", which })),
                 "Say which offer: draw, takeback, pause or hints.",

@@ -31,8 +31,10 @@ pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
         let pause_was_dropped =
             was.pause_request.is_some() && now.pause_request.is_none() && !was.paused && !now.paused;
         let has_hints_in_view = |terms: &Terms| terms.help_allowed || terms.help_request.is_some();
+        let offer_is_gone = was.draw_offer.is_some() && was.draw_offer != now.draw_offer;
         let changes = [
-            (was.draw_offer.is_some() && was.draw_offer != now.draw_offer, "The draw offer was declined."),
+            (offer_is_gone && taken_back == 0, "The draw offer was declined."),
+            (offer_is_gone && taken_back > 0, "The draw offer went with the move."),
             (
                 was.takeback_request.is_some() && now.takeback_request.is_none() && taken_back == 0,
                 "The takeback was refused.",
@@ -46,6 +48,10 @@ pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
         if has_begun || taken_back > 0 || has_resumed {
             remarks.push(Remark::standing(after.turn_line()));
         }
+    }
+
+    if was.rematch.is_some() && now.rematch.is_none() && now.next.is_none() {
+        remarks.push(Remark::notice("The rematch is off."));
     }
 
     let known = before.open_matters();

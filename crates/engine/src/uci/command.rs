@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use touchmove_rules::{Color, Position};
+use touchmove_rules::{Color, Position, Variant};
 
 use crate::{
     engine::Situation,
@@ -15,12 +15,14 @@ const LONGEST_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
 /// The whole command is refused if any of it is wrong.
 pub fn position(words: &[&str], is_chess960: bool) -> Result<Situation, String> {
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-    let start: Position = match start {
+    let start = match start {
+        ["startpos"] if is_chess960 => Position::default().into_chess960(),
         ["startpos"] => Position::default(),
-        ["fen", fields @ ..] => fields.join(" ").parse().map_err(|error| format!("{error}"))?,
+        ["fen", fields @ ..] => Position::from_fen(&fields.join(" "), is_chess960.then_some(Variant::Chess960))
+            .map_err(|error| error.to_string())?,
         _ => return Err("A position is \"startpos\", or \"fen\" and a FEN, and then any \"moves\".".into()),
     };
-    let mut situation = Situation::new(if is_chess960 { start.into_chess960() } else { start });
+    let mut situation = Situation::new(start);
     for (number, &text) in moves.iter().enumerate().skip(1) {
         let position = situation.position();
         let refused = |why: &str| format!("Ply {number} is refused. {why}");

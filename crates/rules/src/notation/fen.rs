@@ -5,10 +5,10 @@ use std::{
     str::FromStr,
 };
 
-use super::{Language, excerpt, is_blank, is_dash};
+use super::{Language, excerpt, is_dash, pasted::Pasted};
 use crate::{
     board::{Bitboard, Color, Piece, Square},
-    position::{CastlingRight, CastlingStyle, Impossible, Position, Setup, Wing},
+    position::{CastlingRight, CastlingStyle, Impossible, Position, Setup, Variant, Wing},
     sentences,
 };
 
@@ -48,7 +48,8 @@ pub(crate) enum Counter {
     MoveNumber,
 }
 
-/// Reads a FEN, with castling rights as `KQkq` or as the rooks' files.
+/// Reads a FEN or an EPD line, with castling rights as `KQkq` or as the rooks' files. See [`Position::from_fen`] for
+/// when it is Chess960.
 ///
 /// Fields may be left off the end, and default to `w - - 0 1`. Castling rights and an en-passant square
 /// that the pieces do not bear out are dropped. A position that merely cannot arise, such as one with
@@ -68,7 +69,7 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Position, FenError> {
-        read_setup(text).and_then(|setup| setup.validate().map_err(FenFault::Impossible)).map_err(FenError)
+        Position::from_fen(text, None)
     }
 }
 
@@ -89,8 +90,8 @@ fn read_setup(text: &str) -> Result<Setup, FenFault> {
     if text.len() > LONGEST_FEN {
         return Err(FenFault::TooLong);
     }
-    let fields = split_fields(text);
-    let mut fields = fields.iter().map(String::as_str).peekable();
+    let pasted = Pasted::read(text);
+    let mut fields = pasted.fields.iter().map(String::as_str).peekable();
     let is_given = |field: &&str| !field.chars().all(is_dash);
     let setup = Setup {
         pieces: read_placement(fields.next().ok_or(FenFault::Empty)?)?,
@@ -101,37 +102,13 @@ fn read_setup(text: &str) -> Result<Setup, FenFault> {
             .filter(is_given)
             .map(read_en_passant)
             .transpose()?,
-        halfmove_clock: read_counter(Counter::HalfmoveClock, fields.next().filter(is_given))?,
-        fullmove_number: read_counter(Counter::MoveNumber, fields.next().filter(is_given))?,
+        halfmove_clock: read_counter(
+            Counter::HalfmoveClock,
+            pasted.operand("hmvc").or(fields.next().filter(is_given)),
+        )?,
+        fullmove_number: read_counter(Counter::MoveNumber, pasted.operand("fmvn").or(fields.next().filter(is_given)))?,
     };
     fields.next().map_or(Ok(setup), |surplus| Err(FenFault::Surplus(excerpt(surplus))))
-}
-
-/// Finds the fields in a FEN as it is pasted: in a tag, a link or a sentence, or with EPD's operations after it.
-fn split_fields(text: &str) -> Vec<String> {
-    let text = text.replace("%20", " ").replace("%2F", "/");
-    let is_gap = |c| is_blank(c) || "_+=&[]()\"'`‘’“”".contains(c);
-    let words = text.trim_end_matches(|c| is_gap(c) || ".,;".contains(c)).split(is_gap).filter(|word| !word.is_empty());
-    let mut fields: Vec<String> = Vec::new();
-    for word in words {
-        match fields.last_mut() {
-            // The ranks may be spaced out, or wrapped over lines.
-            Some(ranks) if word.starts_with('/') || (ranks.ends_with('/') && ranks.matches('/').count() < 8) => {
-                ranks.push_str(word)
-            }
-            _ => fields.push(word.to_owned()),
-        }
-    }
-    let placement = (0..fields.len()).rev().max_by_key(|&index| fields[index].matches('/').count()).unwrap_or(0);
-    fields.drain(..placement);
-    if let Some(link) = fields.first_mut().filter(|first| first.contains("://")) {
-        link.drain(..link.rmatch_indices('/').nth(7).map_or(0, |(at, _)| at + 1));
-    }
-    let operation = fields.iter().skip(4).position(|field| field.starts_with(|c: char| c.is_ascii_alphabetic()));
-    if let Some(index) = operation.filter(|_| text.contains(';')) {
-        fields.truncate(4 + index);
-    }
-    fields
 }
 
 fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, FenFault> {
@@ -192,15 +169,44 @@ fn read_counter(counter: Counter, field: Option<&str>) -> Result<u32, FenFault> 
 }
 
 impl Position {
+    /// Reads a FEN as [`str::parse`] does, for a caller who may have been told the variant.
+    ///
+    /// The position is Chess960 if `variant` says so, or if a castling right is a file letter. With no `variant`, `KQkq`
+    /// means Chess960 too if every letter has its rook, and both colours have rights with the king and rooks on the same
+    /// unusual files. Otherwise it is standard chess, and the rights of a king or rook off its usual square are dropped.
+    ///
+    /// ```
+    /// use touchmove_rules::{Position, Variant};
+    ///
+    /// let fen = "4k3/8/8/8/8/8/8/1R2K2R w KQ - 0 1";
+    /// assert_eq!(Position::from_fen(fen, None)?.fen(), "4k3/8/8/8/8/8/8/1R2K2R w K - 0 1");
+    /// assert_eq!(Position::from_fen(fen, Some(Variant::Chess960))?.fen(), "4k3/8/8/8/8/8/8/1R2K2R w HB - 0 1");
+    /// # Ok::<(), touchmove_rules::FenError>(())
+    /// ```
+    pub fn from_fen(text: &str, variant: Option<Variant>) -> Result<Position, FenError> {
+        read_setup(text).and_then(|setup| setup.validate(variant).map_err(FenFault::Impossible)).map_err(FenError)
+    }
+
     /// The position as a FEN. It has an en-passant square only where that capture is legal.
     ///
     /// Chess960 rights are written as file letters if they were read that way, or if `KQkq` would be
     /// ambiguous or would read back as standard chess.
     pub fn fen(&self) -> String {
+        self.write_fen(Position::has_mirrored_unusual_castling)
+    }
+
+    /// Like [`Position::fen`], for a reader that is told the variant separately: `KQkq` stays wherever a king or rook
+    /// that may castle is off its usual square. This text never changes between versions, so it can serve as a key.
+    pub fn x_fen(&self) -> String {
+        self.write_fen(Position::has_unusual_castling)
+    }
+
+    /// `shows_chess960` says whether the reader can tell Chess960 from `KQkq`.
+    fn write_fen(&self, shows_chess960: fn(&Position) -> bool) -> String {
         let mut fen = String::with_capacity(96);
         self.write_placement(&mut fen);
         fen.push_str(self.turn().pick(" w ", " b "));
-        self.write_castling(&mut fen);
+        self.write_castling(&mut fen, shows_chess960);
         match self.en_passant_square() {
             Some(square) => fen.extend([' ', square.file_letter(), square.rank_digit()]),
             None => fen.push_str(" -"),
@@ -220,20 +226,21 @@ impl Position {
         }
     }
 
-    fn write_castling(&self, fen: &mut String) {
+    fn write_castling(&self, fen: &mut String, shows_chess960: fn(&Position) -> bool) {
+        let rights = Color::ALL.into_iter().flat_map(|color| {
+            Wing::BOTH.into_iter().filter_map(move |wing| Some((color, wing, self.castling_rook(color, wing)?)))
+        });
+        let is_inner = |(color, wing, rook)| self.outermost_rook(color, wing) != Some(rook);
         let by_file = match self.castling_style() {
             CastlingStyle::Standard => false,
-            CastlingStyle::WingLetters => !self.has_unusual_castling(),
+            // An inner rook gets its file letter in any case, and that shows Chess960.
+            CastlingStyle::WingLetters => !shows_chess960(self) && !rights.clone().any(is_inner),
             CastlingStyle::FileLetters => true,
         };
         let start = fen.len();
-        for color in Color::ALL {
-            for wing in Wing::BOTH {
-                let Some(rook) = self.castling_rook(color, wing) else { continue };
-                let is_inner = self.outermost_rook(color, wing) != Some(rook);
-                let letter = if by_file || is_inner { rook.file_letter() } else { wing.pick('k', 'q') };
-                fen.push(color.pick(letter.to_ascii_uppercase(), letter));
-            }
+        for right @ (color, wing, rook) in rights {
+            let letter = if by_file || is_inner(right) { rook.file_letter() } else { wing.pick('k', 'q') };
+            fen.push(color.pick(letter.to_ascii_uppercase(), letter));
         }
         if fen.len() == start {
             fen.push('-');

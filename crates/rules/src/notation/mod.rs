@@ -2,6 +2,7 @@
 
 mod fen;
 mod language;
+mod pasted;
 pub(crate) mod plain;
 mod san;
 pub(crate) mod typed;

@@ -35,6 +35,15 @@ impl Wing {
     }
 }
 
+/// Which rules of castling a FEN is to be read with. See [`Position::from_fen`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Variant {
+    /// The king castles from the e-file, with a rook in the corner.
+    Standard,
+    /// The king and the rooks castle from wherever they began.
+    Chess960,
+}
+
 /// Which game this is, and how its FEN writes castling rights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CastlingStyle {
@@ -139,5 +148,17 @@ impl Position {
             let mut rooks = (self.placement.castling_rooks() & self.color(color)).into_iter();
             rooks.any(|rook| !Castling { king: self.king(color), rook }.is_standard())
         })
+    }
+
+    /// Whether both colours may castle from the same unusual files, which stale letters in standard chess hardly ever
+    /// suggest. A right that only one colour still has counts neither way.
+    pub(crate) fn has_mirrored_unusual_castling(&self) -> bool {
+        let king = self.king(Color::White);
+        let mut pairs = Wing::BOTH
+            .into_iter()
+            .filter_map(|wing| self.castling_rook(Color::White, wing).zip(self.castling_rook(Color::Black, wing)));
+        king.file() == self.king(Color::Black).file()
+            && pairs.clone().all(|(white, black)| white.file() == black.file())
+            && pairs.any(|(rook, _)| !Castling { king, rook }.is_standard())
     }
 }

@@ -12,8 +12,8 @@ mod setup;
 mod single;
 mod sink;
 
-pub use castling::Wing;
 pub(crate) use castling::{Castling, CastlingStyle};
+pub use castling::{Variant, Wing};
 pub(crate) use moves::MoveKind;
 pub use moves::{Move, MoveList, Moves};
 use placement::Placement;

@@ -1,6 +1,6 @@
 //! Building a position from unchecked parts, and the starting positions.
 
-use super::{CastlingStyle, Placement, Position, Wing};
+use super::{Castling, CastlingStyle, Placement, Position, Variant, Wing};
 use crate::board::{Bitboard, Color, Piece, Role, Square};
 
 /// Any arrangement at all. Only [`Setup::validate`] makes a position of it.
@@ -33,7 +33,7 @@ pub(crate) enum Impossible {
 
 impl Setup {
     /// Checks the set-up. Rights that the pieces do not bear out are dropped, not refused.
-    pub fn validate(&self) -> Result<Position, Impossible> {
+    pub fn validate(&self, variant: Option<Variant>) -> Result<Position, Impossible> {
         let mut position = Position::empty(self.turn);
         position.halfmove_clock = self.halfmove_clock;
         position.fullmove_number = self.fullmove_number.max(1);
@@ -41,7 +41,7 @@ impl Setup {
             position.placement.put(piece.color, piece.role, square.into());
         }
         position.check_playable()?;
-        position.grant_castling(&self.castling);
+        position.grant_castling(&self.castling, variant);
         position.skipped = self.skipped.filter(|&square| position.could_have_skipped(square));
         Ok(position)
     }
@@ -62,6 +62,8 @@ impl Position {
     }
 
     /// The same position as one of Chess960, for when its castling rights alone do not show that.
+    ///
+    /// It brings back no right that reading a FEN has dropped: give the variant to [`Position::from_fen`] instead.
     #[must_use]
     pub fn into_chess960(mut self) -> Position {
         if !self.is_chess960() {
@@ -128,25 +130,43 @@ impl Position {
         }
     }
 
-    fn grant_castling(&mut self, rights: &[(Color, CastlingRight)]) {
+    fn grant_castling(&mut self, rights: &[(Color, CastlingRight)], variant: Option<Variant>) {
+        let as_chess960 = self.with_castling(rights, |_| true);
+        let files = rights.iter().filter(|(_, right)| matches!(right, CastlingRight::File(_))).count();
+        let is_chess960 = match variant {
+            _ if files > 0 => true,
+            Some(variant) => variant == Variant::Chess960,
+            None => {
+                rights.iter().all(|&(color, right)| self.rook_for(color, right).is_some())
+                    && as_chess960.has_mirrored_unusual_castling()
+            }
+        };
+        *self = match is_chess960 {
+            true if files > 0 && files == rights.len() => {
+                Position { castling_style: CastlingStyle::FileLetters, ..as_chess960 }
+            }
+            true => as_chess960.into_chess960(),
+            false => self.with_castling(rights, Castling::is_standard),
+        };
+    }
+
+    fn with_castling(mut self, rights: &[(Color, CastlingRight)], is_allowed: fn(Castling) -> bool) -> Position {
         for &(color, right) in rights {
-            let king = self.king(color);
-            let rook = match right {
-                _ if king.rank() != color.rank(0) => None,
-                CastlingRight::Wing(wing) => self.outermost_rook(color, wing),
-                CastlingRight::File(file) => {
-                    (self.pieces_of(color, Role::Rook) & Square::at(file, king.rank())).first()
-                }
-            };
-            if let Some(rook) = rook.filter(|&rook| self.castling_rook(color, Wing::towards(king, rook)).is_none()) {
+            let Some(rook) = self.rook_for(color, right) else { continue };
+            let castling = Castling { king: self.king(color), rook };
+            if is_allowed(castling) && self.castling_rook(color, castling.wing()).is_none() {
                 self.placement.allow_castling(rook.into());
             }
         }
-        let files = rights.iter().filter(|(_, right)| matches!(right, CastlingRight::File(_))).count();
-        if files > 0 && files == rights.len() {
-            self.castling_style = CastlingStyle::FileLetters;
-        } else if files > 0 || self.has_unusual_castling() {
-            self.castling_style = CastlingStyle::WingLetters;
+        self
+    }
+
+    fn rook_for(&self, color: Color, right: CastlingRight) -> Option<Square> {
+        let rank = self.king(color).rank();
+        match right {
+            _ if rank != color.rank(0) => None,
+            CastlingRight::Wing(wing) => self.outermost_rook(color, wing),
+            CastlingRight::File(file) => (self.pieces_of(color, Role::Rook) & Square::at(file, rank)).first(),
         }
     }
 

@@ -44,7 +44,9 @@ fn blockade(rng: &mut impl Rng) -> Option<Position> {
     }
     let pieces = Square::ALL.into_iter().filter_map(|square| Some((square, board[square as usize]?))).collect();
     let turn = *Color::ALL.choose(rng)?;
-    Setup { pieces, turn, castling: Vec::new(), skipped: None, halfmove_clock: 0, fullmove_number: 1 }.validate().ok()
+    Setup { pieces, turn, castling: Vec::new(), skipped: None, halfmove_clock: 0, fullmove_number: 1 }
+        .validate(None)
+        .ok()
 }
 
 fn blockades(seed: u64, count: usize) -> impl Iterator<Item = (Position, Color)> {

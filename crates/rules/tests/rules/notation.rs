@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use touchmove_rules::{Action, Code, Color, Game, Position, TimeControl};
+use touchmove_rules::{Action, Code, Color, Game, Position, TimeControl, Variant};
 
 use crate::{game, position};
 
@@ -71,7 +71,7 @@ fn a_pinned_twin_needs_no_disambiguation() {
 
 #[test]
 fn chess960_castling_is_king_takes_rook() {
-    let fen = "4k3/8/8/8/8/8/8/RK4R1 w KQ";
+    let fen = "4k3/8/8/8/8/8/8/RK4R1 w GA";
     reads_as(fen, "b1a1", &["O-O-O", "b1a1"]);
     reads_as(fen, "b1c1", &["Kc1", "b1c1"]);
     assert_eq!(game(fen, "O-O").position().fen(), "4k3/8/8/8/8/8/8/R4RK1 b - - 1 1");
@@ -92,6 +92,43 @@ fn chess960_rights_keep_their_notation_and_their_meaning() {
 }
 
 #[test]
+fn wing_letters_mean_chess960_only_if_both_colours_bear_them_out() {
+    // The black rank, the white rank, the letters, and those written back as standard chess and as Chess960.
+    for (black, white, letters, is_chess960, standard, chess960) in [
+        ("rk4r1", "RK4R1", "KQkq", true, "-", "KQkq"),
+        ("rk4r1", "RK4R1", "KQk", true, "-", "KQk"),
+        ("1r2k2r", "1R2K2R", "KQkq", true, "Kk", "KQkq"),
+        ("r4rk1", "R3K2R", "KQkq", false, "KQ", "HAa"),
+        ("r4rk1", "R4RK1", "KQkq", false, "-", "Qq"),
+        ("r3k2r", "1R2K2R", "KQkq", false, "Kkq", "HBha"),
+        ("r3k2r", "1R2K2R", "KQk", false, "Kk", "HBh"),
+        ("r2k3r", "R4K1R", "KQkq", false, "-", "HAha"),
+        ("rk4r1", "RK4R1", "KQ", false, "-", "GA"),
+        ("rk4r1", "RK4R1", "Kq", false, "-", "Ga"),
+        ("r3k2r", "R3K2R", "KQkq", false, "KQkq", "HAha"),
+    ] {
+        let fen = |letters| format!("{black}/8/8/8/8/8/8/{white} w {letters} - 0 1");
+        let read = |variant| Position::from_fen(&fen(letters), variant).unwrap();
+        let [as_standard, as_chess960] = [Variant::Standard, Variant::Chess960].map(|variant| read(Some(variant)));
+        assert_eq!(read(None), if is_chess960 { as_chess960 } else { as_standard }, "{}", fen(letters));
+        assert_eq!((as_standard.is_chess960(), as_standard.fen()), (false, fen(standard)));
+        assert_eq!((as_chess960.fen(), position(&fen(chess960))), (fen(chess960), as_chess960));
+    }
+}
+
+#[test]
+fn the_fen_for_keys_keeps_wing_letters() {
+    let fen = "r3k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1";
+    assert_eq!(Position::from_fen(fen, Some(Variant::Chess960)).unwrap().x_fen(), fen);
+}
+
+#[test]
+fn a_bad_counter_in_an_epd_line_is_named() {
+    let error = "4k3/8/8/8/8/8/8/R3K3 w - - hmvc many;".parse::<Position>().unwrap_err();
+    assert!(error.to_string().contains("many"), "{error}");
+}
+
+#[test]
 fn a_pasted_fen_reads_like_a_clean_one() {
     let clean = position("4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20");
     for pasted in [
@@ -103,8 +140,21 @@ fn a_pasted_fen_reads_like_a_clean_one() {
         "https://example.org/analysis/standard/4k2r/8/8/8/8/8/8/R3K3_b_Qk_-_3_20",
         "https://example.org/analysis?fen=4k2r%2F8%2F8%2F8%2F8%2F8%2F8%2FR3K3+b+Qk+-+3+20",
         "4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20 bm Rh1+; id \"one\";",
+        "4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20; bm #5;",
+        "4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20 ;D1 16 ;D2 71",
+        "4k2r/8/8/8/8/8/8/R3K3 b Qk - hmvc 3; fmvn 20;",
+        "4k2r/8/8/8/8/8/8/R3K3 b Qk -;fmvn 20;hmvc 3",
+        "4k2r/8/8/8/8/8/8/R3K3 b Qk - bm Rh1#; c0 \"a; hmvc 9; 1/2/3/4/5/6/7/8/9\"; fmvn 20; hmvc 3;",
+        "'4k2r/8/8/8/8/8/8/R3K3 b Qk - 0 1 hmvc 3; fmvn 20;'",
+        "https://example.org/editor/4k2r/8/8/8/8/8/8/R3K3_b_Qk_-_3_20?color=white",
+        "https://example.org/editor/4k2r/8/8/8/8/8/8/R3K3 b Qk - 3 20?color=white&from=a/b",
+        "<https://example.org/analysis/4k2r/8/8/8/8/8/8/R3K3_b_Qk_-_3_20/#39>",
+        "example.org/editor/4k2r/8/8/8/8/8/8/R3K3%20b%20Qk%20-%203%2020?color=white",
+        "https://example.org/a/b/c/d/e/f/g?tab=1&fen=4k2r%2f8%2f8%2f8%2f8%2f8%2f8%2fR3K3+b+Qk+-+3+20&flip=true#top",
+        "http://localhost:8000/?4k2r/8/8/8/8/8/8/R3K3_b_Qk_-_3_20",
+        "fen=4k2r/8/8/8/8/8/8/R3K3+b+Qk+-+3+20&flip=true",
     ] {
-        assert_eq!(position(pasted), clean);
+        assert_eq!(position(pasted), clean, "{pasted}");
     }
 }
 
@@ -137,13 +187,13 @@ fn pgn_has_the_roster_first_and_text_stays_text() {
 #[test]
 fn pgn_carries_the_set_up_and_the_clocks() {
     let control = |seconds| TimeControl::new(Duration::from_secs(seconds), Duration::from_secs(2)).unwrap();
-    let mut game = Game::new(position("rk4r1/8/8/8/8/8/8/1K5R b kq - 0 9")).with_clocks(control(3700), control(60));
+    let mut game = Game::new(position("rk4r1/8/8/8/8/8/8/1K5R b ga - 0 9")).with_clocks(control(3700), control(60));
     for (by, text, at) in [(Color::Black, "O-O", 0), (Color::White, "Rh2", 0), (Color::Black, "Rf1+", 5)] {
         game.act(by, Action::Move(text), Duration::from_secs(at)).unwrap();
     }
     let expected = r#"[Result "*"]
 [BlackTimeControl "60+2"]
-[FEN "rk4r1/8/8/8/8/8/8/1K5R b kq - 0 9"]
+[FEN "rk4r1/8/8/8/8/8/8/1K5R b ga - 0 9"]
 [SetUp "1"]
 [Variant "Chess960"]
 [WhiteTimeControl "3700+2"]
@@ -153,4 +203,14 @@ fn pgn_carries_the_set_up_and_the_clocks() {
 
 "#;
     assert!(game.pgn(&[]).ends_with(expected), "{}", game.pgn(&[]));
+}
+
+#[test]
+fn pgn_keeps_the_fractions_of_a_time_control() {
+    for (initial, increment, tag) in [(60_000, 500, "60+0.5"), (7500, 1130, "7.5+1.13"), (10_800_000, 1, "10800+0.001")]
+    {
+        let control = TimeControl::new(Duration::from_millis(initial), Duration::from_millis(increment)).unwrap();
+        let pgn = Game::default().with_clocks(control, control).pgn(&[]);
+        assert!(pgn.contains(&format!("[TimeControl \"{tag}\"]")), "{pgn}");
+    }
 }

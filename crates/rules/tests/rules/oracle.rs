@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::Index};
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _, fen::Fen, san::SanPlus, uci::UciMove};
-use touchmove_rules::{Color, MoveList, Position};
+use touchmove_rules::{Color, MoveList, Position, Variant};
 
 use crate::{position, seeded, sorted_uci};
 
@@ -77,8 +77,8 @@ proptest! {
         let start = Position::chess960(number).unwrap().fen();
         let black = start[..8].replace(['n', 'b', 'q'], "1");
         let fen = format!("{black}/8/7q/8/8/Q7/8/{} w KQkq", black.to_uppercase());
-        if let Ok(bare) = fen.parse::<Position>() {
-            agree_move_for_move(bare.into_chess960(), &choices);
+        if let Ok(bare) = Position::from_fen(&fen, Some(Variant::Chess960)) {
+            agree_move_for_move(bare, &choices);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What must hold in every position, also in those that no game can reach.
 
 use proptest::{prelude::*, sample::Index};
-use touchmove_rules::{Position, Role, Square};
+use touchmove_rules::{Position, Role, Square, Variant};
 
 use crate::{position, seeded, sorted_uci};
 
@@ -19,7 +19,8 @@ fn from_play() -> impl Strategy<Value = Position> {
 fn scattered() -> impl Strategy<Value = Position> {
     let pieces = prop::collection::vec((0..64usize, prop::sample::select(&b"PPPPNBRRQppppnbrrq"[..])), 0..24);
     let kings = (prop_oneof![0..8usize, 0..64usize], prop_oneof![56..64usize, 0..64usize]);
-    (pieces, kings, any::<bool>(), 0..8u8).prop_filter_map("unplayable", |(pieces, kings, white_to_move, file)| {
+    (pieces, kings, any::<(bool, bool)>(), 0..8u8).prop_filter_map("unplayable", |(pieces, kings, flags, file)| {
+        let (white_to_move, is_chess960) = flags;
         let mut board = [b'1'; 64];
         for (square, letter) in pieces {
             let on_end_rank = !(8..56).contains(&square);
@@ -28,7 +29,8 @@ fn scattered() -> impl Strategy<Value = Position> {
         (board[kings.0], board[kings.1]) = (b'K', b'k');
         let ranks: Vec<&str> = board.chunks(8).rev().map(|rank| str::from_utf8(rank).unwrap()).collect();
         let (turn, rank) = if white_to_move { ('w', 6) } else { ('b', 3) };
-        format!("{} {turn} KQkq {}{rank}", ranks.join("/"), char::from(b'a' + file)).parse().ok()
+        let fen = format!("{} {turn} KQkq {}{rank}", ranks.join("/"), char::from(b'a' + file));
+        Position::from_fen(&fen, is_chess960.then_some(Variant::Chess960)).ok()
     })
 }
 
@@ -73,6 +75,30 @@ proptest! {
             // Reading a FEN refuses a position in which the side that has just moved is in check.
             let next = position.play_unchecked(legal);
             assert_eq!(next.fen().parse::<Position>().unwrap().into_chess960(), next.into_chess960());
+        }
+    }
+
+    #[test]
+    fn castling_rights_read_back_with_no_variant_given(
+        ranks in prop::array::uniform2((0..8usize, any::<u8>())),
+        is_mirrored in any::<bool>(),
+    ) {
+        let rank = |(king, rooks): (usize, u8)| -> String {
+            (0..8).map(|file| if file == king { 'k' } else if rooks >> file & 1 == 1 { 'r' } else { '1' }).collect()
+        };
+        let (black, white) = (rank(ranks[0]), rank(ranks[usize::from(!is_mirrored)]).to_uppercase());
+        let letters = (1..64).map(|set| -> String {
+            "KQkqCf".chars().enumerate().filter(|(index, _)| set >> index & 1 == 1).map(|(_, letter)| letter).collect()
+        });
+        for letters in letters {
+            for variant in [None, Some(Variant::Standard), Some(Variant::Chess960)] {
+                let fen = format!("{black}/pppppppp/8/8/8/8/PPPPPPPP/{white} w {letters}");
+                let read = Position::from_fen(&fen, variant).unwrap();
+                let again = position(&read.fen());
+                // With no rights left, a FEN cannot show the variant, and no move depends on it.
+                let has_rights = !read.fen().contains(" w - ");
+                assert_eq!(if read.is_chess960() && !has_rights { again.into_chess960() } else { again }, read);
+            }
         }
     }
 

@@ -104,7 +104,7 @@ fn a_long_king_move_is_not_taken_for_castling() {
 #[test]
 fn chess960_says_how_to_castle() {
     let sentence = "To castle in Chess960, move your king onto the rook on h1.";
-    refused("4k3/8/8/8/8/8/8/3K3R w K", "d1g1", Code::WrongPattern, sentence);
+    refused("4k3/8/8/8/8/8/8/3K3R w H", "d1g1", Code::WrongPattern, sentence);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
-use touchmove_rules::Game;
+use touchmove_rules::{Game, Position, Variant};
 
 use super::{
     App,
@@ -133,9 +133,11 @@ pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, Problem> {
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn preview(Body(request): Body<PreviewRequest>) -> Result<Json<Preview>, Problem> {
-    let game = Game::new(request.fen.parse()?);
+    let variant = (request.chess960 == Some(true)).then_some(Variant::Chess960);
+    let game = Game::new(Position::from_fen(&request.fen, variant)?);
     Ok(Json(Preview {
         board: view::board(game.position()),
+        chess960: game.position().is_chess960(),
         status: game.outcome().map_or(Status::ONGOING, Into::into),
     }))
 }

@@ -103,21 +103,26 @@ pub enum Action {
     DeclinePause,
     ClaimAbandoned,
     Rematch,
+    DeclineRematch,
     AllowHelp,
     RefuseHelp,
 }
 
 /// A position to look at before starting a game from it.
 #[derive(Debug, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct PreviewRequest {
     pub fen: String,
+    /// Read it under Chess960's castling, as a new game with `chess960` would.
+    pub chess960: Option<bool>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preview {
     pub board: Board,
+    /// Whether a game from it would be Chess960.
+    pub chess960: bool,
     pub status: Status,
 }
 

@@ -59,9 +59,10 @@ impl Table {
         let action = match spelt.as_ref().unwrap_or(action) {
             Action::PickHand { hand } => return self.judge_pick(seat, *hand),
             Action::Rematch => return self.judge_rematch(seat, now),
-            Action::AllowHelp | Action::RefuseHelp if self.seq >= MOST_STEPS => {
+            Action::AllowHelp | Action::RefuseHelp | Action::DeclineRematch if self.seq >= MOST_STEPS => {
                 return Err(Problem::TooLong(MOST_STEPS));
             }
+            Action::DeclineRematch => return Ok(Vec::from_iter(self.rematch.map(|_| Entry::RematchDeclined)).into()),
             Action::AllowHelp => return Ok(self.judge_help(seat, true)?.into()),
             Action::RefuseHelp => return Ok(self.judge_help(seat, false)?.into()),
             Action::Move { text, ply, .. } if self.was_played(seat, text, *ply) => return Ok(Ruling::default()),

@@ -19,6 +19,8 @@ pub enum Entry {
     HandPicked(Hand),
     Played(Event),
     RematchAsked(Seat),
+    /// The request was refused or withdrawn.
+    RematchDeclined,
     Continued(GameId),
     BotFailed(BotFailure),
     BotRecalled,

@@ -16,7 +16,7 @@ pub use entry::{Bot, Brain, Entry};
 use entry::{Colors, Opening, Person, StoredControl};
 use help::Consent;
 pub use opening::{first_game, one_line, person};
-use touchmove_rules::{Color, Game, Position, TimeControl};
+use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
 
 use crate::{
     protocol::{BotFailure, Hand, Seat},
@@ -67,8 +67,8 @@ impl Table {
         let [Entry::Opened(opening), rest @ ..] = first_step else {
             return Err("the log does not begin with the opening of a game".into());
         };
-        let start: Position = opening.fen.parse()?;
-        let game = Game::for_replay(if opening.chess960 { start.into_chess960() } else { start });
+        let variant = if opening.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let game = Game::for_replay(Position::from_fen(&opening.fen, Some(variant))?);
         let opening = Opening::clone(opening);
         let mut table = Table {
             id,
@@ -101,6 +101,7 @@ impl Table {
                 }
                 Entry::Played(event) => self.game.apply(event)?,
                 Entry::RematchAsked(seat) => self.rematch = Some(*seat),
+                Entry::RematchDeclined => self.rematch = None,
                 Entry::Continued(next) => (self.rematch, self.next) = (None, Some(next.clone())),
                 Entry::BotFailed(failure) => self.bot_failure = Some(*failure),
                 Entry::BotRecalled => self.bot_failure = None,

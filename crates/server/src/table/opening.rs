@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use touchmove_rules::{Color, Ending, Position, TimeControl};
+use touchmove_rules::{Color, Ending, Position, TimeControl, Variant};
 
 use super::{
     Entry, Table,
@@ -30,7 +30,7 @@ pub fn first_game(
     }
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
-        Some(fen) => fen.parse()?,
+        Some(fen) => Position::from_fen(fen, chess960.then_some(Variant::Chess960))?,
         None if chess960 => random_chess960(),
         None => Position::default(),
     };
@@ -53,7 +53,7 @@ pub fn first_game(
     let opening = Opening {
         at: now,
         fen: start.fen(),
-        chess960: chess960 || start.is_chess960(),
+        chess960: start.is_chess960(),
         clocks,
         colors,
         host: person(request.name.as_deref(), token)?,

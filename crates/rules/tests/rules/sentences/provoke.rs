@@ -29,7 +29,7 @@ const MOVES: [(&str, &str); 9] = [
     ("1k2r3/8/8/8/8/8/3Qq3/R3K3 w Q", "Kxe2 O-O Qd3"),
     ("k3q3/8/8/b7/8/4R3/3Q4/4K3 w", "Rd3 Qd3"),
     ("4k3/8/8/8/8/Q7/P7/qRK4R w B", "O-O-O O-O a4"),
-    ("4k3/8/8/8/8/8/8/3K3R w K", "d1g1"),
+    ("4k3/8/8/8/8/8/8/3K3R w H", "d1g1"),
 ];
 
 pub fn refusals() -> Vec<Refusal> {

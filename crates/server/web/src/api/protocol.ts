@@ -113,14 +113,22 @@ language?: string, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_
 /**
  * The intended move, if the claim rests on the position after it.
  */
-move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" } | { "type": "allow_help" } | { "type": "refuse_help" };
+move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" } | { "type": "decline_rematch" } | { "type": "allow_help" } | { "type": "refuse_help" };
 
 /**
  * A position to look at before starting a game from it.
  */
-export type PreviewRequest = { fen: string, };
+export type PreviewRequest = { fen: string,
+/**
+ * Read it under Chess960's castling, as a new game with `chess960` would.
+ */
+chess960?: boolean, };
 
-export type Preview = { board: Board, status: Status, };
+export type Preview = { board: Board,
+/**
+ * Whether a game from it would be Chess960.
+ */
+chess960: boolean, status: Status, };
 
 export type ServerInfo = { version: string,
 /**

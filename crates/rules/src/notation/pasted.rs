@@ -1,0 +1,90 @@
+//! Finding a FEN's fields in the text that it was pasted with: a tag, a link, a sentence or an EPD line.
+
+use super::is_blank;
+
+/// The EPD operations that are recognised even if the line lacks its semicolons.
+const COMMON_OPCODES: [&str; 5] = ["am", "bm", "id", "hmvc", "fmvn"];
+
+pub struct Pasted {
+    /// The placement and what follows it, without any EPD operations.
+    pub fields: Vec<String>,
+    /// The EPD operations, without their quoted strings.
+    operations: String,
+}
+
+struct Field {
+    text: String,
+    offset: usize,
+}
+
+impl Pasted {
+    pub fn read(text: &str) -> Pasted {
+        let text = text.replace("%20", " ").replace("%2B", " ").replace("%2F", "/").replace("%2f", "/");
+        let text = if is_link(&text) { fen_in_link(&text) } else { &text };
+        let (mut fields, mut operations) = (split_fields(text), String::new());
+        if let Some(offset) = start_of_operations(text, &fields) {
+            fields = split_fields(&text[..offset]);
+            operations = text[offset..].split(['"', '“', '”']).step_by(2).collect();
+        }
+        Pasted { fields: fields.into_iter().map(|field| field.text).collect(), operations }
+    }
+
+    /// The first operand of an EPD operation. It is empty if the operation has none.
+    pub fn operand(&self, opcode: &str) -> Option<&str> {
+        self.operations.split(';').find_map(|operation| {
+            let mut words = operation.split(is_gap).filter(|word| !word.is_empty());
+            (words.next()? == opcode).then(|| words.next().unwrap_or_default())
+        })
+    }
+}
+
+fn is_gap(character: char) -> bool {
+    is_blank(character) || "_+=[]()<>\"'`‘’“”".contains(character)
+}
+
+/// Whether a scheme, a host's name or a query's `fen=` comes before the first slash.
+fn is_link(text: &str) -> bool {
+    let (head, tail) = text.split_once('/').unwrap_or_default();
+    let ending = head.rsplit_once('.').map_or("", |(_, ending)| ending);
+    let is_host = ending.len() >= 2 && ending.bytes().all(|byte| byte.is_ascii_lowercase());
+    (head.ends_with(':') && tail.starts_with('/')) || is_host || head.contains("fen=")
+}
+
+/// The FEN may be in the path, the fragment or any parameter of the query.
+fn fen_in_link(link: &str) -> &str {
+    let is_rank = |text: &&str| !text.is_empty() && text.chars().all(|c| "12345678PNBRQKpnbrqk".contains(c));
+    let part = link.split(['?', '&', '#']).max_by_key(|part| part.split('/').filter(is_rank).count()).unwrap_or(link);
+    part.trim_end().trim_end_matches('/')
+}
+
+/// The fields from the placement on.
+fn split_fields(text: &str) -> Vec<Field> {
+    let (mut fields, mut end): (Vec<Field>, usize) = (Vec::new(), 0);
+    for piece in text.trim_end_matches(|c| is_gap(c) || ".,;".contains(c)).split_inclusive(is_gap) {
+        let (word, offset) = (piece.trim_end_matches(is_gap), end);
+        end += piece.len();
+        match fields.last_mut().map(|last| &mut last.text) {
+            _ if word.is_empty() => {}
+            // The ranks may be spaced out, or wrapped over lines.
+            Some(ranks) if word.starts_with('/') || (ranks.ends_with('/') && ranks.matches('/').count() < 8) => {
+                ranks.push_str(word)
+            }
+            _ => fields.push(Field { text: word.to_owned(), offset }),
+        }
+    }
+    let placement = (0..fields.len()).rev().max_by_key(|&index| fields[index].text.matches('/').count().min(7));
+    fields.drain(..placement.unwrap_or(0));
+    if let Some(Field { text: path, .. }) = fields.first_mut().filter(|first| is_link(&first.text)) {
+        path.drain(..path.rmatch_indices('/').nth(7).map_or(0, |(at, _)| at + 1));
+    }
+    fields
+}
+
+/// Operations follow the fourth field or the counters, and some files put a semicolon before the first.
+fn start_of_operations(text: &str, fields: &[Field]) -> Option<usize> {
+    let fourth = fields.get(3)?.offset;
+    let semicolon = text[fourth..].find(';').map(|at| fourth + at);
+    let word = fields[4..].iter().find(|field| field.text.starts_with(|c: char| c.is_ascii_alphabetic()));
+    let opcode = word.filter(|word| semicolon.is_some() || COMMON_OPCODES.contains(&word.text.as_str()));
+    semicolon.into_iter().chain(opcode.map(|opcode| opcode.offset)).min()
+}
