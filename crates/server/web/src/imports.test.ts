@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 
 /** A folder may import those before it. The wire's types are at the bottom, and the screens at the top. */
 const LAYERS = [
-  ...['api/protocol', 'api/game', 'route', 'storage', 'i18n', 'api', 'ui', 'board', 'moves', 'setup'],
+  ...['compat', 'api/protocol', 'api/game', 'route', 'storage', 'i18n', 'api', 'ui', 'board', 'moves', 'setup'],
   ...['game', 'computer', 'learn', 'retry', 'reader', 'analysis', 'review', 'home', 'main'],
 ];
 

@@ -1,3 +1,4 @@
+import './compat';
 import '@fontsource/fraunces/latin-600.css';
 import './ui/theme.css';
 import './ui/controls.css';
@@ -48,4 +49,6 @@ function App() {
 
 document.documentElement.lang = language;
 followTheme();
-render(<App />, document.getElementById('app') ?? document.body);
+// A browser that is too old has had it removed.
+const root = document.getElementById('app');
+if (root) render(<App />, root);

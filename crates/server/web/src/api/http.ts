@@ -46,13 +46,17 @@ function request<T>(path: string, body?: object, token?: string): Promise<Answer
 const upload = <T>(path: string, body: Blob | string) => send<T>(path, { method: 'POST', body }, UPLOAD_PATIENCE_MS);
 
 async function send<T>(path: string, options: RequestInit, patience: number): Promise<Answer<T>> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), patience);
   try {
     const headers = { ...options.headers, 'Accept-Language': language };
-    const response = await fetch(`api/${path}`, { ...options, headers, signal: AbortSignal.timeout(patience) });
+    const response = await fetch(`api/${path}`, { ...options, headers, signal: timeout.signal });
     const json = await response.json();
     return response.ok ? { ok: true, value: json } : { ok: false, why: { ...unreachable(), ...json } };
   } catch {
     return { ok: false, why: unreachable() };
+  } finally {
+    clearTimeout(timer);
   }
 }
 

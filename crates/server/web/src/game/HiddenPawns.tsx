@@ -124,10 +124,12 @@ export function HiddenPawns({ table }: { table: Table }) {
           <p class="soft">{text}</p>
         )}
         <div class="hands">
-          <span class="pair">
-            <PieceIcon color="white" role="pawn" />
-            <PieceIcon color="black" role="pawn" />
-          </span>
+          {!picked && (
+            <span class="pair">
+              <PieceIcon color="white" role="pawn" />
+              <PieceIcon color="black" role="pawn" />
+            </span>
+          )}
           {hand('left')}
           {hand('right')}
         </div>

@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { polyfills } from '../compat';
 import { t } from '../i18n';
 import { IconButton } from './IconButton';
 
@@ -17,8 +18,10 @@ export function Dialog({ title, class: kind = '', onClose, children }: Props) {
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
-    return () => element?.close();
+    if (!element) return;
+    polyfills?.registerDialog(element);
+    element.showModal();
+    return () => void (element.open && element.close());
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.

@@ -12,7 +12,6 @@ export function toggleSound(): void {
 function LanguagePicker() {
   return (
     <span class="icon-button language" title={t.settings.language}>
-      <Languages />
       <select aria-label={t.settings.language} onChange={(event) => chooseLanguage(event.currentTarget.value)}>
         {Object.entries(LANGUAGES).map(([code, { name }]) => (
           <option key={code} value={code} lang={code} selected={code === language}>
@@ -20,6 +19,7 @@ function LanguagePicker() {
           </option>
         ))}
       </select>
+      <Languages />
     </span>
   );
 }

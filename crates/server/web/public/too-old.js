@@ -1,0 +1,42 @@
+// Tells a browser that is too old for the page so, in its language. This file must stay ES5, for any browser to run.
+
+(function () {
+  function turnAway() {
+    var app = document.getElementById('app');
+    if (!app || app.firstChild) return;
+    document.body.removeChild(app);
+    var wishes = [chosenLanguage()].concat(navigator.languages || [navigator.language], 'en');
+    var notices = wishes.map(function (tag) {
+      return document.getElementById('too-old-' + String(tag).toLowerCase().split('-')[0]);
+    });
+    var notice = notices.filter(Boolean)[0];
+    if (notice) notice.removeAttribute('hidden');
+  }
+
+  function chosenLanguage() {
+    try {
+      return JSON.parse(localStorage.getItem('touchmove.language') || 'null');
+    } catch (_) {
+      return null;
+    }
+  }
+
+  // These two arrived with the versions in src/compat/browsers.ts.
+  function isNewEnough() {
+    var readsSignal = false;
+    var options = Object.defineProperty({}, 'signal', {
+      get: function () {
+        readsSignal = true;
+        return undefined;
+      },
+    });
+    window.addEventListener('test', turnAway, options);
+    return readsSignal && window.CSS && CSS.supports('aspect-ratio', '1');
+  }
+
+  if (!isNewEnough()) turnAway();
+  window.addEventListener('error', function (event) {
+    var isOurs = String(event.filename).indexOf('/assets/') >= 0;
+    if (isOurs && event.error instanceof SyntaxError) turnAway();
+  });
+})();

@@ -1,0 +1,2 @@
+/** The oldest browsers that the page works in. `public/too-old.js` turns older ones away. */
+export const OLDEST_BROWSERS = { safari: 15, ios: 15, chrome: 90, firefox: 89 };
