@@ -30,7 +30,7 @@ pub struct Args {
     /// Use the test that runs after every move of a game, which looks for no mate
     #[arg(long)]
     quick: bool,
-    /// The budget for each side; a million nodes take about 25 MB
+    /// The budget for each side; a million nodes take about 25 MB, and the search stops short of 1 GB
     #[arg(long, default_value_t = 10_000_000, conflicts_with = "quick", value_parser = clap::value_parser!(u64).range(..=1_000_000_000))]
     nodes: u64,
     /// Print one JSON object for each position
@@ -124,7 +124,11 @@ fn explain(out: &mut impl Write, args: &Args, position: &Position) -> io::Result
             Winnability::Unwinnable(obstacle) => writeln!(out, "  {winner} cannot mate: {obstacle}."),
             Winnability::Unknown if args.quick => writeln!(out, "  {winner} may be able to mate."),
             Winnability::Unknown => {
-                writeln!(out, "  {winner} may be able to mate: {} nodes did not settle it.", args.nodes)
+                writeln!(
+                    out,
+                    "  {winner} may be able to mate: a search of up to {} nodes did not settle it.",
+                    args.nodes
+                )
             }
         }?;
     }

@@ -59,10 +59,11 @@ pub struct Explorer {
     queues: [Queue; 3],
     /// By a hash: how often a piece has come to a square in a setting. What is done again and again must wait.
     habits: Vec<u16>,
+    most_nodes: usize,
 }
 
 impl Explorer {
-    pub fn new(root: &Position, winner: Color) -> Explorer {
+    pub fn new(root: &Position, winner: Color, most_nodes: usize) -> Explorer {
         let (guide, mut seen) = (Guide::new(root, winner), Seen::default());
         seen.insert(root);
         Explorer {
@@ -73,13 +74,18 @@ impl Explorer {
             opened: vec![(*root, None)],
             queues: Default::default(),
             habits: vec![0; 1 << HABIT_BITS],
+            most_nodes,
         }
     }
 
-    /// If the nodes run out, it can be run again with more.
+    pub fn is_full(&self) -> bool {
+        self.nodes.len() >= self.most_nodes
+    }
+
+    /// If the nodes run out, it can be run again with more. Once it is full, it finds nothing more.
     pub fn run(&mut self, nodes_left: &mut u64) -> Option<Winnability> {
         let mut moves = MoveList::default();
-        loop {
+        while !self.is_full() {
             let (position, _) = self.opened[self.opened.len() - 1];
             position.list_moves(&mut moves);
             *nodes_left = nodes_left.checked_sub(moves.len() as u64)?;
@@ -102,6 +108,7 @@ impl Explorer {
                 return Some(Winnability::Unwinnable(Obstacle::NoLine));
             }
         }
+        None
     }
 
     fn queue(&mut self, position: &Position, node: Node) {

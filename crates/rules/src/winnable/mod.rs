@@ -26,6 +26,9 @@ use crate::{
 
 /// The explorer and the sketches take turns, with shares of the budget that begin at this and grow.
 const FIRST_SHARE: u64 = 40_000;
+/// What the explorer may hold, and the sketches' equivalent, so that no budget exhausts the memory. It just fits a table
+/// of 2^23 entries, and ten million nodes do not reach it.
+const MOST_POSITIONS: usize = 7_000_000;
 
 /// The answer to "can this side still mate?".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +37,7 @@ pub enum Winnability {
     Winnable(Vec<Move>),
     /// It is proved that no series of legal moves ends in its giving mate.
     Unwinnable(Obstacle),
-    /// The budget ran out first. This is never a reason to draw a game.
+    /// The budget, or the memory that a search may use, ran out first. This is never a reason to draw a game.
     Unknown,
 }
 
@@ -93,6 +96,7 @@ impl Position {
     ///
     /// Repetition and the 75-move rule are ignored. The same budget gives the same answer on every machine, and a
     /// million `nodes` take about a fifth of a second and 25 MB. Most positions need fewer than a hundred.
+    /// Whatever the budget, the search gives up before it needs a gigabyte.
     ///
     /// ```
     /// use touchmove_rules::{Color, Position, Winnability};
@@ -111,7 +115,7 @@ impl Position {
         } else if let Some(line) = dive::find_mate(self, winner, &mut nodes) {
             Winnability::Winnable(line)
         } else {
-            search(self, winner, nodes)
+            search(self, winner, nodes, MOST_POSITIONS)
         }
     }
 
@@ -123,22 +127,25 @@ impl Position {
     }
 }
 
-fn search(root: &Position, winner: Color, mut nodes_left: u64) -> Winnability {
-    let (mut explorer, mut share) = (Explorer::new(root, winner), FIRST_SHARE);
+fn search(root: &Position, winner: Color, mut nodes_left: u64, most_positions: usize) -> Winnability {
+    let (mut explorer, mut share) = (Some(Explorer::new(root, winner, most_positions)), FIRST_SHARE);
     let mut blurrings = vec![vec![winner, !winner], vec![!winner], vec![winner]];
     loop {
         let is_last_turn = share >= nodes_left;
-        if let Some(found) = lend(share, &mut nodes_left, |nodes| explorer.run(nodes)) {
+        if let Some(found) = lend(share, &mut nodes_left, |nodes| explorer.as_mut()?.run(nodes)) {
             return found;
         }
+        explorer.take_if(|explorer| explorer.is_full());
         for blurred in std::mem::take(&mut blurrings) {
-            match lend(share, &mut nodes_left, |nodes| sketch::proves_no_mate(root, winner, &blurred, nodes)) {
+            match lend(share, &mut nodes_left, |nodes| {
+                sketch::proves_no_mate(root, winner, &blurred, nodes, most_positions)
+            }) {
                 Some(true) => return Winnability::Unwinnable(Obstacle::NoLine),
                 Some(false) => {}
                 None => blurrings.push(blurred),
             }
         }
-        if is_last_turn {
+        if is_last_turn || (explorer.is_none() && blurrings.is_empty()) {
             return Winnability::Unknown;
         }
         share = share.saturating_mul(4);
@@ -152,4 +159,20 @@ fn lend<T>(most: u64, nodes_left: &mut u64, work: impl FnOnce(&mut u64) -> T) ->
     let outcome = work(&mut share);
     *nodes_left += share;
     outcome
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_fills_its_memory_gives_up_whatever_the_budget() {
+        let start: Position = "8/8/8/8/2n5/8/k6P/4K3 w".parse().unwrap();
+        assert_eq!(search(&start, Color::Black, u64::MAX, 20), Winnability::Unknown);
+        assert!(matches!(search(&start, Color::Black, u64::MAX, MOST_POSITIONS), Winnability::Winnable(_)));
+
+        let locked: Position = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w".parse().unwrap();
+        assert_eq!(search(&locked, Color::White, u64::MAX, 20), Winnability::Unknown);
+        assert_eq!(search(&locked, Color::White, u64::MAX, MOST_POSITIONS), Winnability::Unwinnable(Obstacle::NoLine));
+    }
 }

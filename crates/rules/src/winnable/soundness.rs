@@ -71,7 +71,7 @@ fn assert_nothing_denies(start: &Position, line: &[Move], winner: Color, every: 
         assert!(has_net, "{winner} in {position:?}");
         for blurred in [&Color::ALL[..], &[winner], &[!winner]].into_iter().filter(|_| back % every == 0) {
             assert_ne!(
-                sketch::proves_no_mate(position, winner, blurred, &mut 3000),
+                sketch::proves_no_mate(position, winner, blurred, &mut 3000, usize::MAX),
                 Some(true),
                 "{winner} in {position:?}"
             );

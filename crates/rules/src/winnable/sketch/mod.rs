@@ -16,8 +16,15 @@ use crate::{board::Color, position::Position};
 /// A sketch takes about as long as this many positions, and as much memory.
 const NODES_PER_SKETCH: u64 = 8;
 
-/// `blurred` are the sides whose free pieces become clouds. The answer is `None` if the nodes run out.
-pub fn proves_no_mate(root: &Position, winner: Color, blurred: &[Color], nodes_left: &mut u64) -> Option<bool> {
+/// `blurred` are the sides whose free pieces become clouds. The answer is `None` if the nodes run out, and
+/// `false` if the proof needs more memory than `most_positions` take.
+pub fn proves_no_mate(
+    root: &Position,
+    winner: Color,
+    blurred: &[Color],
+    nodes_left: &mut u64,
+    most_positions: usize,
+) -> Option<bool> {
     let Some(first) = Sketch::of(root) else { return Some(false) };
     let (mut seen, mut waiting) = (HashSet::new(), vec![first]);
     while let Some(mut sketch) = waiting.pop() {
@@ -32,6 +39,9 @@ pub fn proves_no_mate(root: &Position, winner: Color, blurred: &[Color], nodes_l
             *nodes_left = nodes_left.checked_sub(1)?;
             if !next.has_only_king(winner) && !seen.contains(&next) {
                 *nodes_left = nodes_left.checked_sub(NODES_PER_SKETCH)?;
+                if seen.len() >= most_positions / NODES_PER_SKETCH as usize {
+                    return Some(false);
+                }
                 seen.insert(next.clone());
                 waiting.push(next);
             }
