@@ -47,13 +47,14 @@ struct Signals {
 /// A search under way.
 struct Thought<'a> {
     signals: &'a Signals,
-    has_end: bool,
+    /// Whether it will end with no `stop`.
+    has_end: AtomicBool,
 }
 
 impl Steering for Thought<'_> {
     fn must_stop(&self) -> bool {
         self.signals.stop.load(Relaxed)
-            || (self.signals.is_alone.load(Relaxed) && (!self.has_end || self.is_pondering()))
+            || (self.signals.is_alone.load(Relaxed) && (!self.has_end.load(Relaxed) || self.is_pondering()))
     }
 
     fn is_pondering(&self) -> bool {
@@ -183,12 +184,16 @@ fn think(
 ) -> Vec<String> {
     let (position, is_infinite) = (situation.position(), words.contains(&"infinite"));
     let limits = Limits { overhead: settings.overhead, ..command::limits(words, position) };
-    let thought = Thought { signals, has_end: limits.has_end() && !is_infinite };
+    let thought = Thought { signals, has_end: AtomicBool::new(limits.has_end() && !is_infinite) };
+    let patience = nodes_for_mate(&limits);
     let say = |line: &str| {
         // If nobody is listening, there is no point in going on.
         signals.stop.fetch_or(voice.say(line).is_err(), Relaxed);
     };
-    let report = |progress: &Progress| say(&info(position, progress));
+    let report = |progress: &Progress| {
+        thought.has_end.fetch_and(patience.is_none_or(|most| progress.nodes < most), Relaxed);
+        say(&info(position, progress));
+    };
     let line = if settings.limits_strength {
         manner_at(settings.rating).search(situation, limits, RandomState::new().hash_one(0), &thought, report).line
     } else {
@@ -202,6 +207,12 @@ fn think(
         thread::sleep(Duration::from_millis(1));
     }
     spelt(position, &line)
+}
+
+/// A mate that is not there is no limit. If it is the only one, the search counts as endless after this many nodes.
+fn nodes_for_mate(limits: &Limits) -> Option<u64> {
+    let moves = limits.mate.filter(|_| !Limits { mate: None, ..limits.clone() }.has_end())?;
+    Some(u64::from(moves.clamp(0, 8).unsigned_abs()).pow(3) * 40_000)
 }
 
 fn spelt(start: &Position, line: &[Move]) -> Vec<String> {
