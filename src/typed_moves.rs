@@ -1,10 +1,16 @@
 //! Moves as text on the command line: playing those that were typed or pasted, and writing a line of them.
 
-use std::fmt::{self, Display, Formatter};
+use std::{
+    fmt::{self, Display, Formatter},
+    time::Duration,
+};
 
-use touchmove_rules::{Code, Color, Game, Language, Move, Position, Refusal};
+use touchmove_rules::{Action, Code, Color, Game, Language, Move, Position, Refusal};
 
 use crate::failure::Failure;
+
+/// Enough for "my pawn on e7 takes the rook on d8 promotes to a queen".
+const MOST_WORDS_OF_A_MOVE: usize = 14;
 
 /// The first move that was refused.
 pub struct Illegal {
@@ -27,69 +33,168 @@ impl From<Illegal> for Failure {
     }
 }
 
+/// A move, or part of one.
+struct Word<'a> {
+    text: &'a str,
+    /// Which line or argument it is in.
+    line: usize,
+    /// What the move number before it says.
+    label: Option<Label>,
+}
+
+#[derive(Clone, Copy)]
+enum Label {
+    /// As in "4.".
+    White(u32),
+    /// As in "4...".
+    Black,
+}
+
 /// The outer error is about usage; the inner one is about chess.
 pub fn play(
     game: &mut Game,
     texts: &[impl AsRef<str>],
     language: Option<Language>,
 ) -> Result<Result<(), Illegal>, Failure> {
-    let lines: Vec<Vec<&str>> = texts.iter().flat_map(|text| text.as_ref().split(['\n', '\r'])).map(words).collect();
-    let detected = || match Language::detect(game.position(), &lines.concat()) {
+    let text = without_comments(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>().join("\n"));
+    let words = words(&text);
+    let texts: Vec<&str> = words.iter().map(|word| word.text).collect();
+    let detected = || match Language::detect(game.position(), &texts) {
         None => Err(Failure::Usage("These moves are legal in two languages, but differ: give --language.".into())),
         // With nothing foreign about the moves as a whole, each is read as it would be alone.
         Some(language) => Ok((language != Language::default()).then_some(language)),
     };
     let language = if language.is_some() { language } else { detected()? };
-    let read = |position: &Position, text: &str| match language {
-        Some(language) => position.read_move_in(text, language),
-        None => position.read_move(text),
-    };
-    Ok(lines.iter().try_for_each(|words| play_line(game, words, read)))
-}
-
-fn words(line: &str) -> Vec<&str> {
-    // Every second part is a comment.
-    let words = line
-        .split(['{', '}'])
-        .step_by(2)
-        .flat_map(|part| part.split(|c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}')));
-    words.filter(|word| !word.is_empty() && !is_scoresheet_mark(word)).collect()
-}
-
-/// Plays a line that holds one move ("knight to f3") or several ("1. e4 e5 2. Nf3").
-fn play_line(
-    game: &mut Game,
-    words: &[&str],
-    read: impl Fn(&Position, &str) -> Result<Move, Refusal>,
-) -> Result<(), Illegal> {
-    let fault = |text: &str| read(game.position(), text).err().map(|refusal| refusal.code());
-    let whole = words.join(" ");
-    // "e2 e4" is one move, but "e4 e5" is two when nothing stands on e4.
-    let is_list = matches!(fault(&whole), Some(Code::Unreadable | Code::NoPiece))
-        && words.first().is_none_or(|first| fault(first) != Some(Code::Unreadable));
-    for text in if is_list { words.to_vec() } else { vec![whole.as_str()] } {
+    let mut next = 0;
+    while let Some(word) = words.get(next) {
         let position = *game.position();
-        let uci = if game.outcome().is_some() {
-            Ok(text.into())
-        } else {
-            read(&position, text).map(|legal| position.uci(legal))
+        let read = |text: &str| match language {
+            Some(language) => position.read_move_in(text, language),
+            None => position.read_move(text),
         };
-        uci.and_then(|uci| game.play(&uci)).map_err(|refusal| Illegal {
-            text: text.into(),
-            refusal,
-            turn: position.turn(),
-            number: position.fullmove_number(),
-        })?;
+        let ahead = &words[next..words.len().min(next + MOST_WORDS_OF_A_MOVE + 1)];
+        let starts_line = words[..next].last().is_none_or(|before| before.line != word.line);
+        let in_line = ahead.iter().take_while(|other| other.line == word.line).count();
+        let line = (starts_line && in_line <= MOST_WORDS_OF_A_MOVE).then_some(in_line);
+        let count = words_of_move(&texts[next..next + ahead.len()], line, read);
+        let text = texts[next..next + count].join(" ");
+        if let Err(illegal) = play_move(game, text, word.label, read) {
+            return Ok(Err(illegal));
+        }
+        next += count;
     }
-    Ok(())
+    Ok(Ok(()))
 }
 
-/// A move number, a result, a glyph or an en-passant mark that stands alone.
+/// Keeps a brace that has no partner, so that it is refused instead of hiding moves.
+fn without_comments(mut text: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, (_, after))) =
+        text.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)))
+    {
+        kept.extend([before, " "]);
+        text = after;
+    }
+    kept + text
+}
+
+fn words(text: &str) -> Vec<Word<'_>> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
+    let lines = text.split(['\n', '\r']).enumerate();
+    let parts = lines.flat_map(|(line, text)| text.split(is_gap).map(move |text| (line, text)));
+    let mut parts = parts.filter(|(_, text)| !text.is_empty() && !is_scoresheet_mark(text)).peekable();
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let (mut words, mut label) = (Vec::new(), None);
+    while let Some((line, part)) = parts.next() {
+        let (digits, after_digits) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
+        let rest = after_digits.trim_start_matches(['.', '…']);
+        let dots = &after_digits[..after_digits.len() - rest.len()];
+        if dots.contains('…') || dots.len() >= 3 {
+            label = Some(Label::Black);
+        } else if let (".", Ok(number)) = (dots, digits.parse()) {
+            label = Some(Label::White(number));
+        }
+        // Digits with no dot are a move number only before a move: correspondence players write e4 as 5254.
+        let is_bare_number = is_digits(part)
+            && part.len() < 4
+            && !part.starts_with('0')
+            && parts.peek().is_some_and(|(_, next)| !is_digits(next));
+        let text = if dots.is_empty() { part } else { rest };
+        if !text.is_empty() && !is_bare_number {
+            words.push(Word { text, line, label: label.take() });
+        }
+    }
+    words
+}
+
+/// A result, a glyph or an en-passant mark that stands alone.
 fn is_scoresheet_mark(word: &str) -> bool {
-    let is_number =
-        word.starts_with(|c| c != '0') && word.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | '…'));
-    let is_glyph = word.starts_with('$') || (word != "--" && word.chars().all(|c| "+-=/!?±∓∞".contains(c)));
-    is_number || is_glyph || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
+    let is_glyph = word.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok())
+        || (!is_null_move(word) && word.chars().all(|c| "+-=/!?±∓∞".contains(c)));
+    is_glyph || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
+}
+
+fn is_null_move(word: &str) -> bool {
+    word.len() > 1 && word.chars().all(|c| c == '-')
+}
+
+/// How many of the words make the next move: one in "e4 e5", three in "knight to f3".
+///
+/// `line` is the number of words in the line, if the first one starts it.
+fn words_of_move(words: &[&str], line: Option<usize>, read: impl Fn(&str) -> Result<Move, Refusal>) -> usize {
+    let first = |count: usize| read(&words[..count].join(" ")).map_err(|refusal| refusal.code());
+    let is_readable = |word: &&str| !read(word).is_err_and(|refusal| refusal.code() == Code::Unreadable);
+    let are_moves = words.iter().take(2).all(is_readable);
+    if are_moves && first(1).is_ok() {
+        return 1;
+    }
+    // "e2 e4" is one move, but "e4 e5" is two when nothing stands on e4.
+    let whole_line =
+        line.filter(|&count| count > 1 && !is_null_move(words[count - 1]) && first(count) != Err(Code::Unreadable));
+    if let Some(count) = whole_line.filter(|&count| first(count).is_ok()) {
+        return count;
+    } else if are_moves {
+        return whole_line.filter(|&count| first(count) != Err(Code::NoPiece)).unwrap_or(1);
+    }
+    let before_null_move = words.iter().take_while(|word| !is_null_move(word)).count();
+    let readings: Vec<_> = (1..=before_null_move).map(|count| (count, first(count))).collect();
+    let mut readable = readings.iter().filter(|(_, reading)| *reading != Err(Code::Unreadable));
+    let longest = match readings.iter().find_map(|(_, reading)| reading.ok()) {
+        // "check" adds nothing to a move, and the words after that belong to the next.
+        Some(legal) if legal.castling().is_none() => readable.rfind(|(_, reading)| *reading == Ok(legal)),
+        // "castle" may be legal where "castle long" is not.
+        _ => readable.next_back(),
+    };
+    // A line of words that make no move is quoted whole.
+    let prose = line.filter(|_| words[0].chars().all(char::is_alphabetic));
+    longest.map(|&(count, _)| count).or(prose).unwrap_or(1)
+}
+
+fn play_move(
+    game: &mut Game,
+    text: String,
+    label: Option<Label>,
+    read: impl Fn(&str) -> Result<Move, Refusal>,
+) -> Result<(), Illegal> {
+    let position = *game.position();
+    let due = position.fullmove_number();
+    // Numbers are often wrong and mostly ignored. But a move that is left out would give the next to the wrong side.
+    let (turn, number) = match label {
+        Some(Label::Black) => (Color::Black, due),
+        // Those who number every ply have reached 4 by Black's second move.
+        Some(Label::White(number)) if number.checked_sub(1) == Some(due) && game.plies().len() > 2 => {
+            (Color::White, if position.turn() == Color::Black { number } else { due })
+        }
+        _ => (position.turn(), due),
+    };
+    let is_up_to_the_move = game.outcome().is_none() && turn == position.turn();
+    let uci = if is_up_to_the_move { read(&text).map(|legal| position.uci(legal)) } else { Ok(text.clone()) };
+    uci.and_then(|uci| game.act(turn, Action::Move(&uci), Duration::ZERO)).map_err(|refusal| Illegal {
+        text,
+        refusal,
+        turn,
+        number,
+    })
 }
 
 /// A line with its move numbers, as in "3... Nf6 4. O-O".

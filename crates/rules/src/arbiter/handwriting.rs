@@ -55,8 +55,18 @@ impl Handwriting {
             }
             _ => None,
         };
-        let promoted = letters.chars().next_back().filter(|_| matches!(typed, Some(Typed::Move(_))));
-        self.has_foreign_letter |= named.into_iter().chain(promoted).any(|letter| self.language.is_own(letter));
+        let (promoted, taken) = match typed {
+            Some(Typed::Move(pattern) | Typed::PawnOrPiece { pawn: pattern, .. }) => {
+                (pattern.promotion, pattern.victim)
+            }
+            Some(Typed::Files { promotion, .. }) => (promotion, None),
+            _ => (None, None),
+        };
+        let promoted = promoted.and_then(|_| letters.trim_end_matches(')').chars().next_back());
+        let taken = taken.and_then(|_| letters.split_once('x')?.1.chars().next());
+        // "b8=P" asks for a pawn, unless other moves show that P is the Dutch knight.
+        let others = promoted.into_iter().chain(taken).filter(|letter| !matches!(letter, 'P' | 'p'));
+        self.has_foreign_letter |= named.into_iter().chain(others).any(|letter| self.language.is_own(letter));
         let legal = match (position.resolve_typed(typed, text, trusts_case), typed) {
             (Err(why), Some(Typed::PawnOrPiece { pawn, piece, .. }))
                 if !trusts_case && why.code() == Code::Ambiguous =>

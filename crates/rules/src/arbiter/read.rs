@@ -6,7 +6,7 @@ use crate::{
     notation::{
         Language, excerpt,
         plain::Word,
-        typed::{Pattern, Typed},
+        typed::{self, Pattern, Typed},
     },
     position::{Move, Position, Wing},
 };
@@ -14,8 +14,8 @@ use crate::{
 impl Position {
     /// The legal move that a text names, or the reason that there is none.
     ///
-    /// It reads UCI, SAN, long notation, figurines and plain English, in either case, and the letters on which
-    /// German, French and Spanish agree. Marks for capture, check and en passant are optional.
+    /// It reads UCI, SAN, long notation, figurines, and English, French, German or Spanish words, in either case, and
+    /// the letters on which German, French and Spanish agree. Marks for capture, check and en passant are optional.
     /// Where two legal moves fit, it refuses rather than guess.
     ///
     /// ```
@@ -33,8 +33,13 @@ impl Position {
     }
 
     /// Like [`Position::read_move`], with the piece letters of one language.
+    ///
+    /// Where a language has no piece with the letter B, `Be6` may be the English bishop, or the German pawn (Bauer).
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Move, Refusal> {
-        Handwriting::new(language).read(self, text)
+        match readings_of_b(text, language).as_slice() {
+            [] => Handwriting::new(language).read(self, text),
+            readings => self.resolve(&self.legal_moves(), readings).map_err(Refusal::new),
+        }
     }
 
     /// The quick way, for a legal move as SAN or UCI spells it.
@@ -49,6 +54,7 @@ impl Position {
             None => Err(Reason::Unreadable { typed: excerpt(text) }),
             Some(Typed::Castle(wing)) => self.resolve_castling(&legal, wing),
             Some(Typed::Move(pattern)) => self.resolve(&legal, &[pattern]),
+            Some(Typed::Files { from, to, promotion }) => self.resolve_files(&legal, from, to, promotion),
             Some(Typed::PawnOrPiece { pawn, piece, is_small }) => {
                 let [by_pawn, by_piece] = [pawn, piece].map(|reading| self.resolve(&legal, &[reading]));
                 let is_proper = text.contains(|c| matches!(c, 'a'..='h')) && pawn.from().is_none();
@@ -118,6 +124,28 @@ impl Position {
         }
     }
 
+    fn resolve_files(&self, legal: &[Move], from: u8, to: u8, promotion: Option<Role>) -> Result<Move, Reason> {
+        let us = self.turn();
+        let capture = |pawn: Square| Pattern {
+            role: Some(Role::Pawn),
+            from_file: Some(from),
+            from_rank: Some(pawn.rank()),
+            captures: true,
+            victim: None,
+            to: Square::at(to, pawn.offset(us.forward()).rank()),
+            promotion,
+        };
+        let pawns = self.pieces_of(us, Role::Pawn) & Bitboard::file(from);
+        let readings: Vec<Pattern> = pawns.into_iter().map(capture).collect();
+        if readings.is_empty() {
+            return Err(Reason::NoSuchPieceThere(Role::Pawn));
+        }
+        self.resolve(legal, &readings).map_err(|reason| match reason {
+            Reason::Ambiguous { movers, spellings, .. } => Reason::AmbiguousCapture { movers, spellings },
+            other => other,
+        })
+    }
+
     /// Resolves a text that has one reading or more, the likeliest first.
     fn resolve(&self, legal: &[Move], readings: &[Pattern]) -> Result<Move, Reason> {
         let fits = |m: &Move, reading: &Pattern| {
@@ -132,7 +160,12 @@ impl Position {
                 _ if readings[0].captures && only.role == Role::Pawn && self.captured_by(only).is_none() => {
                     Err(Reason::PawnCapturesAhead { from: only.from, to: only.to })
                 }
-                _ => Ok(only),
+                _ => match readings[0].victim {
+                    Some(named) if self.captured_by(only) != Some(named) => {
+                        Err(Reason::NoSuchVictim { named, to: only.to })
+                    }
+                    _ => Ok(only),
+                },
             },
             [] => Err(self.unspelt_capture(legal, &readings[0]).unwrap_or_else(|| self.explain_likeliest(readings))),
             [first, ..] => Err(Reason::Ambiguous {
@@ -203,6 +236,20 @@ impl Position {
             None => Reason::NoSuchPieceThere(named),
         }
     }
+}
+
+/// What a leading capital B may mean in a language that has no such piece letter. In a text of capitals it is the file.
+fn readings_of_b(text: &str, language: Language) -> Vec<Pattern> {
+    let letters = typed::letters(text);
+    let is_spare = language.role('B').is_none() && letters.contains(|c| matches!(c, 'a'..='h'));
+    let Some(rest) = letters.strip_prefix('B').filter(|_| is_spare) else { return Vec::new() };
+    let pawn = (language == Language::with_code(b"de")).then_some(typed::figurine(Role::Pawn));
+    let symbols = [typed::figurine(Role::Bishop), 'b'].into_iter().chain(pawn);
+    let read = |symbol| match typed::read(&format!("{symbol}{rest}"), language)? {
+        Typed::Move(pattern) => Some(pattern),
+        _ => None,
+    };
+    symbols.filter_map(read).collect()
 }
 
 /// Of several pieces that a text could mean, the one whose move comes nearest to legal was likely meant.

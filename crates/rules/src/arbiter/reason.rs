@@ -16,12 +16,14 @@ pub(crate) struct Placed {
 pub(crate) enum Reason {
     Unreadable { typed: String },
     Ambiguous { movers: Vec<Placed>, to: Square, spellings: Vec<String> },
+    AmbiguousCapture { movers: Vec<Placed>, spellings: Vec<String> },
     AmbiguousCastling,
     EmptySquare(Square),
     NoSuchPiece(Role),
     NoSuchPieceThere(Role),
     OtherPieceThere { named: Role, found: Placed },
     NoPawnReaches(Square),
+    NoSuchVictim { named: Role, to: Square },
     NotYourPiece { piece: Placed, turn: Color },
     OwnPieceOnTarget { from: Square, piece: Placed },
     StaysPut(Placed),
@@ -76,10 +78,13 @@ impl Reason {
         use Reason::*;
         match self {
             Unreadable { .. } => Code::Unreadable,
-            Ambiguous { .. } | AmbiguousCastling => Code::Ambiguous,
-            EmptySquare(_) | NoSuchPiece(_) | NoSuchPieceThere(_) | OtherPieceThere { .. } | NoPawnReaches(_) => {
-                Code::NoPiece
-            }
+            Ambiguous { .. } | AmbiguousCapture { .. } | AmbiguousCastling => Code::Ambiguous,
+            EmptySquare(_)
+            | NoSuchPiece(_)
+            | NoSuchPieceThere(_)
+            | OtherPieceThere { .. }
+            | NoPawnReaches(_)
+            | NoSuchVictim { .. } => Code::NoPiece,
             NotYourPiece { .. } => Code::NotYourPiece,
             OwnPieceOnTarget { .. } => Code::OwnPieceOnTarget,
             StaysPut(_)
@@ -126,6 +131,8 @@ impl Reason {
         use Reason::*;
         match *self {
             Ambiguous { ref movers, to, .. } => movers.iter().map(|mover| mover.square).chain([to]).collect(),
+            AmbiguousCapture { ref movers, .. } => movers.iter().map(|mover| mover.square).collect(),
+            NoSuchVictim { to, .. } => vec![to],
             EmptySquare(square) | NoPawnReaches(square) | PromotionTo { to: square, .. } => vec![square],
             CastleKingMoved { king } | CastleSpelling { king, .. } | CastleRookMissing { king, .. } => vec![king],
             OtherPieceThere { found: piece, .. }

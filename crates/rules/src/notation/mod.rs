@@ -6,6 +6,7 @@ mod pasted;
 pub(crate) mod plain;
 mod san;
 pub(crate) mod typed;
+mod words;
 
 pub use fen::FenError;
 pub(crate) use fen::{Counter, FenFault, LONGEST_FEN};

@@ -1,6 +1,6 @@
 //! The syntax of a move as people type it. Nothing here looks at a position.
 
-use super::{Language, fold, is_blank, language::KR};
+use super::{Language, fold, is_blank, language::KR, words};
 use crate::{
     board::{Bitboard, Role, Square},
     position::Wing,
@@ -21,6 +21,12 @@ pub(crate) enum Typed {
         /// It is a small letter, which in proper notation is the file.
         is_small: bool,
     },
+    /// A pawn's capture by its files alone, as in "cd".
+    Files {
+        from: u8,
+        to: u8,
+        promotion: Option<Role>,
+    },
 }
 
 /// What the text says about a move.
@@ -30,6 +36,8 @@ pub(crate) struct Pattern {
     pub from_file: Option<u8>,
     pub from_rank: Option<u8>,
     pub captures: bool,
+    /// The piece that is said to be taken, as in "BxNb6".
+    pub victim: Option<Role>,
     pub to: Square,
     pub promotion: Option<Role>,
 }
@@ -79,32 +87,16 @@ pub(crate) fn letters(text: &str) -> String {
 
 /// Reads what [`letters`] gives.
 pub(crate) fn read(letters: &str, language: Language) -> Option<Typed> {
-    read_castling(letters).or_else(|| read_move(letters, language))
+    read_castling(letters).or_else(|| read_move(letters, language)).or_else(|| read_files(letters, language))
 }
 
 /// Turns words and figurines into notation, and drops spaces, dashes and the move number.
 fn to_letters(text: &str) -> String {
-    let mut letters = String::new();
-    for word in strip_move_number(text).split(|c| is_blank(c) || matches!(c, '-' | '>' | '→' | ',')) {
-        let lower = word.to_ascii_lowercase();
-        let named =
-            Role::ALL.into_iter().find(|role| role.as_str() == lower.trim_end_matches(['+', '#', '!', '?', '.']));
-        match lower.as_str() {
-            "takes" | "captures" => letters.push('x'),
-            "to" | "from" | "on" | "the" | "my" | "move" | "moves" | "promote" | "promotes" | "check" | "mate"
-            | "checkmate" => {}
-            "a" if text.contains("to a ") => {}
-            _ => match named {
-                Some(role) => letters.push(figurine(role)),
-                None => letters.extend(word.chars().map(|c| if matches!(c, 'X' | ':') { 'x' } else { c })),
-            },
-        }
-    }
-    letters
+    let parts = strip_move_number(text).split(|c| is_blank(c) || matches!(c, '-' | '>' | '→' | ','));
+    words::to_notation(&parts.filter(|word| !word.is_empty()).collect::<Vec<_>>())
 }
 
-/// A piece that was named in full stays distinct from the letter b, which may be a file.
-fn figurine(role: Role) -> char {
+pub(crate) fn figurine(role: Role) -> char {
     ['♙', '♘', '♗', '♖', '♕', '♔'][role as usize]
 }
 
@@ -151,15 +143,17 @@ fn read_castling(letters: &str) -> Option<Typed> {
         };
     }
     let words = letters.to_ascii_lowercase();
-    let side = ["castles", "castle", "castling"]
-        .into_iter()
-        .find_map(|verb| words.strip_prefix(verb).or_else(|| words.strip_suffix(verb)))?;
-    match side {
-        "" => Some(Typed::Castle(None)),
-        "short" | "kingside" | "♔side" => Some(Typed::Castle(Some(Wing::Kingside))),
-        "long" | "queenside" | "♕side" => Some(Typed::Castle(Some(Wing::Queenside))),
-        _ => None,
-    }
+    ["castle", "castles", "castling"].into_iter().find_map(|verb| {
+        let (before, after) = words.split_once(verb)?;
+        // In "king castles" the king is no side.
+        let before = before.strip_prefix('♔').filter(|rest| *rest != "side").unwrap_or(before);
+        match [before, after].concat().as_str() {
+            "" => Some(Typed::Castle(None)),
+            "short" | "kingside" | "♔" | "♔side" | "side♔" => Some(Typed::Castle(Some(Wing::Kingside))),
+            "long" | "queenside" | "♕" | "♕side" | "side♕" => Some(Typed::Castle(Some(Wing::Queenside))),
+            _ => None,
+        }
+    })
 }
 
 fn read_move(letters: &str, language: Language) -> Option<Typed> {
@@ -179,11 +173,13 @@ fn read_move(letters: &str, language: Language) -> Option<Typed> {
     })
 }
 
-/// Reads `[file][rank][x]square[promotion]`.
+/// Reads `[file][rank][x[piece]]square[promotion]`.
 fn read_pattern(role: Option<Role>, letters: &str, language: Language) -> Option<Pattern> {
     let (squares, suffix) = letters.split_at(letters.rfind(|c: char| c.is_ascii_digit())? + 1);
     let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
-    let (origin, captures) = origin.strip_suffix('x').map_or((origin, false), |origin| (origin, true));
+    let captures = origin.contains('x');
+    let (origin, victim) = origin.split_once('x').unwrap_or((origin, ""));
+    let victim = read_optional_piece(victim, |symbol| role_of(symbol, language))?;
     let (from_file, from_rank) = match *origin.to_ascii_lowercase().as_bytes() {
         [] => (None, None),
         // A pawn names its file only to leave it, so "bb3" is the bishop.
@@ -193,12 +189,39 @@ fn read_pattern(role: Option<Role>, letters: &str, language: Language) -> Option
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
         _ => return None,
     };
-    let mut promoted = suffix.trim_matches(['=', '/', '(', ')', 'x']).chars();
-    let promotion = match (promoted.next(), promoted.next()) {
-        (None, _) => None,
-        // Coordinates keep their English letters in any language.
-        (Some(symbol), None) => Some(role_of(symbol, language).or(Role::from_letter(symbol))?),
-        _ => return None,
-    };
-    Some(Pattern { role, from_file, from_rank, captures, to: Square::from_name(to)?, promotion })
+    let promotion = read_promotion(suffix, language)?;
+    Some(Pattern { role, from_file, from_rank, captures, victim, to: Square::from_name(to)?, promotion })
+}
+
+/// Reads `file[x]file[promotion]`.
+fn read_files(letters: &str, language: Language) -> Option<Typed> {
+    let mut rest = letters.strip_prefix(figurine(Role::Pawn)).unwrap_or(letters).chars();
+    let (first, second) = (rest.next()?, rest.next().and_then(|c| if c == 'x' { rest.next() } else { Some(c) })?);
+    // "Bc" is a bishop's move that was cut short, and "bar" is a word.
+    let is_piece = first.is_uppercase() && second.is_lowercase() && role_of(first, language).is_some();
+    let file = |letter: char| "abcdefgh".find(letter.to_ascii_lowercase()).map(|file| file as u8);
+    let (from, to) = (file(first)?, file(second)?);
+    if is_piece || from.abs_diff(to) != 1 || rest.as_str().starts_with(char::is_lowercase) {
+        return None;
+    }
+    Some(Typed::Files { from, to, promotion: read_promotion(rest.as_str(), language)? })
+}
+
+/// Reads what follows the target square. A check sign may come before the piece, as in "a8+=Q".
+fn read_promotion(suffix: &str, language: Language) -> Option<Option<Role>> {
+    read_optional_piece(suffix.trim_matches(['=', '/', '(', ')', 'x', '+', '#']), |symbol| {
+        // Coordinates keep their English letters in any language, so "e7e8r" is no French king.
+        let own = role_of(symbol, language).filter(|&role| role != Role::King || symbol != 'r');
+        own.or(Role::from_letter(symbol))
+    })
+}
+
+/// The outer `None` is for a text that is neither empty nor one piece.
+fn read_optional_piece(text: &str, role: impl Fn(char) -> Option<Role>) -> Option<Option<Role>> {
+    let mut symbols = text.chars();
+    match (symbols.next(), symbols.next()) {
+        (None, _) => Some(None),
+        (Some(symbol), None) => role(symbol).map(Some),
+        _ => None,
+    }
 }

@@ -14,12 +14,16 @@ impl Sentences for English {
             Ambiguous { to, spellings, .. } => {
                 format!("More than one of your pieces can go to {to}, so say which: {}.", spellings.join(" or "))
             }
+            AmbiguousCapture { spellings, .. } => {
+                format!("More than one of your pawns can capture that way, so say which: {}.", spellings.join(" or "))
+            }
             AmbiguousCastling => "You can castle on either side, so say which: O-O or O-O-O.".into(),
             EmptySquare(square) => format!("There is no piece on {square}."),
             NoSuchPiece(role) => format!("You have no {role} on the board."),
             NoSuchPieceThere(role) => format!("You have no {role} where that move starts."),
             OtherPieceThere { named, found } => format!("You have a {found}, not a {named}."),
             NoPawnReaches(to) => format!("You have no pawn that can go to {to} that way."),
+            NoSuchVictim { named, to } => format!("Your opponent has no {named} on {to} for you to capture."),
             NotYourPiece { piece, turn } => format!("The {piece} is {}'s, and it is {turn}'s turn.", !*turn),
             OwnPieceOnTarget { piece, .. } => {
                 format!("Your own {} is on {}, and you cannot capture your own pieces.", piece.role, piece.square)

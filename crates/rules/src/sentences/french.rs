@@ -26,6 +26,10 @@ impl Sentences for French {
                 let moves = alternatives(spellings, FRENCH, " ou ");
                 format!("Plusieurs de tes pièces peuvent aller en {to}, alors précise laquelle\u{a0}: {moves}.")
             }
+            AmbiguousCapture { spellings, .. } => {
+                let moves = alternatives(spellings, FRENCH, " ou ");
+                format!("Plusieurs de tes pions peuvent prendre ainsi, alors précise lequel\u{a0}: {moves}.")
+            }
             AmbiguousCastling => "Tu peux roquer des deux côtés, alors précise lequel\u{a0}: O-O ou O-O-O.".into(),
             EmptySquare(square) => format!("Il n’y a pas de pièce en {square}."),
             NoSuchPiece(role) => format!("Tu n’as pas de {} sur l’échiquier.", noun(*role)),
@@ -34,6 +38,7 @@ impl Sentences for French {
                 format!("En {}, tu as {}, pas {}.", found.square, a(found.role), a(*named))
             }
             NoPawnReaches(to) => format!("Aucun de tes pions ne peut aller en {to} de cette façon."),
+            NoSuchVictim { named, to } => format!("Ton adversaire n’a pas de {} à prendre en {to}.", noun(*named)),
             NotYourPiece { piece, turn } => format!(
                 "{} appartient aux {}, et c’est aux {} de jouer.",
                 capitalized(the(piece)),

@@ -30,6 +30,10 @@ impl Sentences for German {
                 let moves = alternatives(spellings, GERMAN, " oder ");
                 format!("Mehrere deiner Figuren können nach {to} ziehen. Sag, welche du meinst: {moves}.")
             }
+            AmbiguousCapture { spellings, .. } => {
+                let moves = alternatives(spellings, GERMAN, " oder ");
+                format!("Mehrere deiner Bauern können so schlagen. Sag, welchen du meinst: {moves}.")
+            }
             AmbiguousCastling => "Du kannst kurz oder lang rochieren. Sag, was du meinst: O-O oder O-O-O.".into(),
             EmptySquare(square) => format!("Auf {square} steht keine Figur."),
             NoSuchPiece(role) => format!("Du hast {} auf dem Brett.", with("kein", Accusative, *role)),
@@ -43,6 +47,7 @@ impl Sentences for German {
                 with("kein", Nominative, *named)
             ),
             NoPawnReaches(to) => format!("Keiner deiner Bauern kann so nach {to} ziehen."),
+            NoSuchVictim { named, to } => format!("Auf {to} ist {} zu schlagen.", with("kein", Nominative, *named)),
             NotYourPiece { piece, turn } => format!(
                 "{} gehört {}, aber {} ist am Zug.",
                 capitalized(the(Nominative, piece)),

@@ -24,6 +24,10 @@ impl Sentences for Spanish {
                 let moves = alternatives(spellings, SPANISH, " o ");
                 format!("Más de una de tus piezas puede ir a {to}, así que indica cuál: {moves}.")
             }
+            AmbiguousCapture { spellings, .. } => {
+                let moves = alternatives(spellings, SPANISH, " o ");
+                format!("Más de uno de tus peones puede capturar así, de modo que indica cuál: {moves}.")
+            }
             AmbiguousCastling => {
                 "Puedes enrocar por los dos lados: escribe O-O para el enroque corto y O-O-O para el largo.".into()
             }
@@ -34,6 +38,7 @@ impl Sentences for Spanish {
                 format!("En {} tienes {}, no {}.", found.square, a(found.role), a(*named))
             }
             NoPawnReaches(to) => format!("No tienes ningún peón que pueda ir a {to} de esa forma."),
+            NoSuchVictim { named, to } => format!("Tu rival no tiene {} que capturar en {to}.", no(*named)),
             NotYourPiece { piece, turn } => {
                 format!("{} es de {}, y ahora juegan {}.", capitalized(the(piece)), side(!*turn), side(*turn))
             }

@@ -11,6 +11,7 @@ mod pgn;
 mod properties;
 mod refusals;
 mod sentences;
+mod typed;
 
 use touchmove_rules::{Game, Position};
 

@@ -55,7 +55,7 @@ fn kinds(errors: &[impl Debug], marker: &str) -> usize {
 fn every_refusal_is_translated() {
     let refusals = provoke::refusals();
     assert_translated(&refusals, Refusal::sentence_in);
-    assert_eq!(kinds(&refusals, "Refusal("), 55);
+    assert_eq!(kinds(&refusals, "Refusal("), 57);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// What the file of illegal moves lacks, and the queens and rooks that show a sentence's feminine form.
-const MOVES: [(&str, &str); 9] = [
+const MOVES: [(&str, &str); 10] = [
     (
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",
         "Bj4 Bg1f3 Qg1f3 Rd1d3 Nd4f5 Ncd4 d8d6 e1d1 d1d1 e2e5 Qd3 Nf3=Q e4=Q e2g3 Ng3 Bf3 Rb3 Qe3 Ke3",
@@ -29,6 +29,7 @@ const MOVES: [(&str, &str); 9] = [
     ("1k2r3/8/8/8/8/8/3Qq3/R3K3 w Q", "Kxe2 O-O Qd3"),
     ("k3q3/8/8/b7/8/4R3/3Q4/4K3 w", "Rd3 Qd3"),
     ("4k3/8/8/8/8/Q7/P7/qRK4R w B", "O-O-O O-O a4"),
+    ("4k3/8/3p4/2P5/3p4/2P5/8/4K3 w", "cd cxNd4 cxQd4"),
     ("4k3/8/8/8/8/8/8/3K3R w H", "d1g1"),
 ];
 
