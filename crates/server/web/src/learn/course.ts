@@ -39,5 +39,5 @@ export const countSolved = (id: LessonId): number =>
 export const isFinished = (id: LessonId): boolean => countSolved(id) === LESSONS[id].exercises.length;
 
 export function markSolved(id: LessonId, index: number): void {
-  solved.value = { ...solved.value, [id]: [...new Set(solved.value[id]).add(index)] };
+  solved.update((latest) => ({ ...latest, [id]: [...new Set(latest[id]).add(index)] }));
 }
