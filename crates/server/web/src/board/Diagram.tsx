@@ -1,17 +1,9 @@
-import type { Color, Square } from '../api/protocol';
+import type { Color } from '../api/protocol';
 import { PieceIcon } from './PieceIcon';
 import { piecesOf, rowsFacing } from './squares';
 
 /** A small board that is only a picture. */
-export function Diagram({
-  fen,
-  facing = 'white',
-  dots = [],
-}: {
-  fen: string;
-  facing?: Color;
-  dots?: readonly Square[];
-}) {
+export function Diagram({ fen, facing = 'white' }: { fen: string; facing?: Color }) {
   const pieces = piecesOf(fen);
   return (
     <span class="diagram" aria-hidden="true">
@@ -19,11 +11,7 @@ export function Diagram({
         .flat()
         .map((square) => {
           const piece = pieces.get(square);
-          return (
-            <span key={square} class={dots.includes(square) ? 'dotted' : undefined}>
-              {piece && <PieceIcon {...piece} />}
-            </span>
-          );
+          return <span key={square}>{piece && <PieceIcon {...piece} />}</span>;
         })}
     </span>
   );

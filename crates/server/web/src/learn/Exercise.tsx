@@ -11,9 +11,14 @@ import { IconButton } from '../ui/IconButton';
 import { usesKeyboard } from '../ui/modality';
 import { useFocusOnMount } from '../ui/page';
 import type { Attempt } from './attempt';
+import { useDoubleTapGuard } from './double-tap';
 import { hush, readAloud, voice } from './voice';
 
-export function Stage({ attempt }: { attempt: Attempt }) {
+/** The members that a part reads, so that Retry can supply its own. Only a lesson's questions have the optional ones. */
+type Needs<Required extends keyof Attempt, Optional extends keyof Attempt = never> = Pick<Attempt, Required> &
+  Partial<Pick<Attempt, Optional>>;
+
+export function Stage({ attempt }: { attempt: Needs<'scene' | 'marks' | 'play' | 'tell', 'tap'> }) {
   return (
     <div class="stage">
       <Board
@@ -21,7 +26,7 @@ export function Stage({ attempt }: { attempt: Attempt }) {
         marks={attempt.marks.value}
         onMove={(move) => attempt.play(move)}
         onRefused={(from, to) => attempt.play(from + to)}
-        onPress={(square) => attempt.tap(square)}
+        onPress={(square) => attempt.tap?.(square)}
         onRead={(text) => attempt.tell({ tone: 'plain', text })}
       />
     </div>
@@ -29,16 +34,22 @@ export function Stage({ attempt }: { attempt: Attempt }) {
 }
 
 interface ActionsProps {
-  attempt: Attempt;
+  attempt: Needs<'text' | 'isSolved' | 'isStuck' | 'hasMoved' | 'restart', 'answer'>;
   next: string;
   onNext(): void;
   /** More buttons, while it is unsolved. */
   children?: ComponentChildren;
 }
 
+/** The main button takes the focus while Enter may still be down from the answer. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
 export function Actions({ attempt, next, onNext, children }: ActionsProps) {
   const main = useRef<HTMLButtonElement>(null);
   const [isDone, isStuck] = [attempt.isSolved.value, attempt.isStuck.value];
+  useDoubleTapGuard(attempt, isDone, isStuck);
   useLayoutEffect(() => {
     if ((isDone || isStuck) && usesKeyboard()) main.current?.focus();
   }, [isDone, isStuck]);
@@ -46,13 +57,13 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
     <div class="actions">
       {!isDone &&
         attempt.text.answers?.map((answer, index) => (
-          <button key={answer} type="button" class="button answer" onClick={() => attempt.answer(index)}>
+          <button key={answer} type="button" class="button answer" onClick={() => attempt.answer?.(index)}>
             {answer}
           </button>
         ))}
       {!isDone && children}
       {isDone ? (
-        <button ref={main} type="button" class="button primary" onClick={onNext}>
+        <button ref={main} type="button" class="button primary" onClick={onNext} onKeyDown={ignoreHeldKey}>
           {next}
           <ArrowRight />
         </button>
@@ -63,6 +74,7 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
             type="button"
             class={isStuck ? 'button primary' : 'button'}
             onClick={() => attempt.restart()}
+            onKeyDown={ignoreHeldKey}
           >
             <RotateCcw />
             {isStuck ? t.learn.tryAgain : t.learn.startAgain}
@@ -74,10 +86,10 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
 }
 
 /** The words take the focus, so that a screen reader says each exercise as it comes. */
-export function Words({ attempt }: { attempt: Attempt }) {
+export function Words({ attempt }: { attempt: Needs<'text' | 'feedback', 'rings'> }) {
   const element = useFocusOnMount<HTMLDivElement>();
   const { say, ask } = attempt.text;
-  const [feedback, rings] = [attempt.feedback.value, attempt.rings.value];
+  const [feedback, rings] = [attempt.feedback.value, attempt.rings?.value ?? []];
   useEffect(() => hush, []);
   return (
     <div class="words">

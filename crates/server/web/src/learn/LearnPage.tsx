@@ -6,6 +6,7 @@ import { lessonLink, rulesLink } from '../route';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { countSolved, isFinished, LESSON_IDS, LESSONS, type LessonId } from './course';
+import { useDoubleTapGuard } from './double-tap';
 
 const GROUPS = [...new Set(LESSON_IDS.map((id) => LESSONS[id].group))];
 
@@ -30,6 +31,7 @@ function LessonCard({ id }: { id: LessonId }) {
 export function LearnPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const next = LESSON_IDS.find((id) => !isFinished(id));
+  useDoubleTapGuard();
   useTitle(t.pageTitle(t.learn.title));
   return (
     <>

@@ -58,7 +58,7 @@ export function LessonPage({ id }: { id: LessonId }) {
                 current.value = step;
               }}
             >
-              {isSolved(id, step) ? <Check /> : step + 1}
+              <span>{isSolved(id, step) ? <Check /> : step + 1}</span>
             </button>
           ))}
         </nav>
