@@ -20,12 +20,21 @@ pub enum Goal {
         role: Role,
         squares: Vec<Square>,
     },
+    /// Move such a piece to where it reaches the most squares.
+    BestSquare {
+        role: Role,
+    },
     Capture,
     /// A capture that gains as much as any, once the reply is counted.
     BestCapture,
     /// Leave nothing that the other side can take with a gain.
     Protect,
-    Promote,
+    /// Promote to this piece, or to any.
+    Promote {
+        #[cfg_attr(test, ts(optional))]
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        role: Option<Role>,
+    },
     Castle,
     EnPassant,
     Check,
@@ -59,26 +68,107 @@ pub struct Attempt {
     pub text: Option<String>,
 }
 
-/// `go_on`, `solved`, or why a legal move is not the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     GoOn,
     Solved,
-    NotThat,
+    Wrong,
+}
+
+/// One of the three answers to a check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum WayOut {
+    Flee,
+    Block,
+    Take,
+}
+
+/// Why a legal move is not the answer. The page has a sentence for each.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Miss {
+    WrongPiece {
+        moved: Role,
+        wanted: Role,
+    },
+    WrongSquare {
+        role: Role,
+        square: Square,
+        wanted: Vec<Square>,
+    },
+    /// From `square` the piece reaches `reach` squares, and from `best` more.
+    FewerSquares {
+        role: Role,
+        square: Square,
+        reach: u32,
+        best: Square,
+        best_reach: u32,
+    },
+    NoPromotion,
+    WrongPromotion {
+        chosen: Role,
+        wanted: Role,
+    },
+    /// The king or a rook moved by itself.
+    NoCastling {
+        moved: Role,
+    },
+    /// The capture en passant goes between these squares.
+    NotEnPassant {
+        from: Square,
+        to: Square,
+    },
     NoCapture,
-    Defended,
-    MoreToWin,
-    InDanger,
+    /// The reply takes back on the same square.
+    Defended {
+        taken: Role,
+        lost: Role,
+    },
+    /// Taking this piece gains more.
+    MoreToWin {
+        role: Role,
+        square: Square,
+    },
+    /// The reply takes this piece with a gain.
+    InDanger {
+        role: Role,
+        square: Square,
+    },
     NoCheck,
-    NoMate,
+    /// The reply gets out of the check, by a move to this square.
+    NoMate {
+        way: WayOut,
+        square: Square,
+    },
     Stalemate,
-    HasMove,
-    OtherWay,
-    StillAlive,
+    /// A check, where stalemate was asked for.
+    GivesCheck,
+    /// The reply moves this piece to this square, so it is no stalemate.
+    HasMove {
+        role: Role,
+        square: Square,
+    },
+    OtherWay {
+        used: WayOut,
+        wanted: WayOut,
+    },
+    /// A mate is still possible, with this piece on the board.
+    StillAlive {
+        role: Role,
+        square: Square,
+    },
+    /// The move breaks no rule, where one was to be broken.
     Allowed,
-    Drawn,
+    /// The other king takes the piece that the exercise needs.
+    PieceLost {
+        role: Role,
+    },
+    FiftyMoves,
     NotBest,
 }
 
@@ -86,6 +176,8 @@ pub enum Verdict {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Marked {
     pub verdict: Verdict,
+    /// Present when the verdict is `wrong`.
+    pub miss: Option<Miss>,
     /// The move and any reply, which after a wrong move shows what is wrong with it.
     pub plies: Vec<Ply>,
     pub board: Board,

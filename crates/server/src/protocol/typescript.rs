@@ -23,7 +23,7 @@ fn the_page_has_the_current_types() {
         Obstacle, PossibleMate,
         Course, SpotRequest, Spot, AnalysisRequest, Analysis, Candidate, Evaluation,
         Reviewed, Review, MoveReview, Reason, NamedOpening,
-        Goal, Attempt, Verdict, Marked,
+        Goal, Attempt, Verdict, Miss, WayOut, Marked,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Help, Risk, Control,
         ClientMessage, ServerMessage, Update,
         Listing, Listed, Fault, RecordedGame, RecordedLine, RecordedPly,

@@ -1,4 +1,5 @@
 import { DESKTOP, expect, PHONE, test } from './fixtures';
+import { Player } from './player';
 
 async function open(player, title) {
   await player.page.getByRole('link', { name: /Learn to play/ }).click();
@@ -88,8 +89,92 @@ test('a rule is learnt by breaking it, and the words are read aloud where there 
 test('the rules print on one page', async ({ visit, server }) => {
   const reader = await visit(DESKTOP, `${server.url}#/rules`);
   await reader.passesAxe();
+  await expect(reader.page.locator('section', { hasText: 'Any distance diagonally' }).locator('circle')).toHaveCount(
+    13,
+  );
   for (const format of ['A4', 'Letter']) {
     const pdf = await reader.page.pdf({ format });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+    // Gradients and soft masks are what Ghostscript, and so many a printer's driver, leaves out.
+    expect(pdf.toString('latin1').match(/\/ShadingType|\/SMask/g), format).toBeNull();
+  }
+});
+
+test('a wrong move is told what is wrong with it', async ({ visit, server }) => {
+  const child = await visit(PHONE, `${server.url}#/learn/centre`);
+  /** The board is live once the server has sent the moves for this goal. */
+  const choose = (exercise, goal) =>
+    Promise.all([
+      child.page.waitForResponse((response) => response.request().postData()?.includes(goal)),
+      child.press(exercise),
+    ]);
+  await choose('Exercise 3', 'knight');
+  await child.tap('g1', 'h3');
+  await expect(feedback(child)).toHaveText('From h3 your knight reaches only 4 squares. From f3 it would reach 8.');
+
+  await child.page.goto(`${server.url}#/learn/king`);
+  await choose('Exercise 2', 'king_into_check');
+  await child.tap('e3', 'd3');
+  await expect(feedback(child)).toHaveText('That move breaks no rule. Try moving from e3 to f3.');
+});
+
+for (const [name, device] of Object.entries({ finger: PHONE, mouse: DESKTOP })) {
+  test(`the second tap of a double tap with a ${name} presses nothing new`, async ({ visit, server }) => {
+    const child = await visit(device, `${server.url}#/learn/offer`);
+    const { page } = child;
+    const step = page.locator('[aria-current=step]');
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    /** The second tap comes once `arrives` is on the screen, and lands a little to one side. */
+    async function doubleTap(button, arrives) {
+      const { x, y, width, height } = await child.button(button).boundingBox();
+      const tap = (drift) => {
+        const place = [x + width * 0.3 + drift, y + height / 2];
+        return device.hasTouch ? page.touchscreen.tap(...place) : page.mouse.click(...place);
+      };
+      await tap(0);
+      await expect(child.button(arrives)).toBeVisible();
+      await page.clock.runFor(300);
+      await tap(8);
+      await page.clock.runFor(300);
+    }
+
+    await doubleTap('Just after your move', 'Next');
+    await expect(feedback(child)).toHaveText('Well done!');
+    await doubleTap('Next', 'The game goes on');
+    await expect(step).toHaveAccessibleName('Exercise 2');
+    await expect(feedback(child)).toHaveCount(0);
+    await doubleTap('The game goes on', 'Next');
+    await expect(step).toHaveAccessibleName('Exercise 2, solved');
+  });
+}
+
+test('two tabs keep each other’s progress, and what an earlier release stored', async ({ visit, server }) => {
+  const older = await visit(DESKTOP, `${server.url}#/learn/offer`);
+  await older.page.evaluate(() => localStorage.setItem('touchmove.lessons', '{"aim":[0,2]}'));
+  const newer = new Player(await older.page.context().newPage(), false);
+  await newer.page.goto(`${server.url}#/learn/draws`);
+  await newer.press('Three times');
+  await newer.page.goto(`${server.url}#/learn/offer`);
+  await newer.press('Exercise 3');
+  await newer.press('Play on');
+  await expect(older.button('Exercise 3, solved')).toBeVisible();
+
+  await older.press('Just after your move');
+  await newer.page.goto(`${server.url}#/learn`);
+  await newer.page.reload();
+  const progress = { 'The aim of the game': '2 of 3', 'The other draws': '1 of 3', 'Offering a draw': '2 of 3' };
+  for (const [name, solved] of Object.entries(progress)) {
+    await expect(newer.page.getByRole('link', { name })).toContainText(solved);
+  }
+});
+
+test('each button of a lesson is big enough for a finger', async ({ visit, server }) => {
+  const { page } = await visit(PHONE, `${server.url}#/learn/stalemate`);
+  const buttons = await page.locator('main :is(a, .actions button, nav button)').all();
+  expect(buttons).toHaveLength(7);
+  for (const button of buttons) {
+    const { width, height } = await button.boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   }
 });

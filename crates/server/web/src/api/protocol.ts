@@ -544,7 +544,7 @@ export type NamedOpening = { code: string, name: string, };
 /**
  * What an exercise asks for.
  */
-export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squares: Array<Square>, } | { "type": "arrive", role: Role, squares: Array<Square>, } | { "type": "capture" } | { "type": "best_capture" } | { "type": "protect" } | { "type": "promote" } | { "type": "castle" } | { "type": "en_passant" } | { "type": "check" } | { "type": "flee" } | { "type": "block" } | { "type": "take_checker" } | { "type": "mate" } | { "type": "stalemate" } | { "type": "dead_position" } | { "type": "refusal", code: string, } | { "type": "hunt" } | { "type": "best", move: string, };
+export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squares: Array<Square>, } | { "type": "arrive", role: Role, squares: Array<Square>, } | { "type": "best_square", role: Role, } | { "type": "capture" } | { "type": "best_capture" } | { "type": "protect" } | { "type": "promote", role?: Role, } | { "type": "castle" } | { "type": "en_passant" } | { "type": "check" } | { "type": "flee" } | { "type": "block" } | { "type": "take_checker" } | { "type": "mate" } | { "type": "stalemate" } | { "type": "dead_position" } | { "type": "refusal", code: string, } | { "type": "hunt" } | { "type": "best", move: string, };
 
 export type Attempt = { fen: string, goal: Goal,
 /**
@@ -552,12 +552,23 @@ export type Attempt = { fen: string, goal: Goal,
  */
 move?: string, };
 
+export type Verdict = "go_on" | "solved" | "wrong";
+
 /**
- * `go_on`, `solved`, or why a legal move is not the answer.
+ * Why a legal move is not the answer. The page has a sentence for each.
  */
-export type Verdict = "go_on" | "solved" | "not_that" | "no_capture" | "defended" | "more_to_win" | "in_danger" | "no_check" | "no_mate" | "stalemate" | "has_move" | "other_way" | "still_alive" | "allowed" | "drawn" | "not_best";
+export type Miss = { "type": "wrong_piece", moved: Role, wanted: Role, } | { "type": "wrong_square", role: Role, square: Square, wanted: Array<Square>, } | { "type": "fewer_squares", role: Role, square: Square, reach: number, best: Square, best_reach: number, } | { "type": "no_promotion" } | { "type": "wrong_promotion", chosen: Role, wanted: Role, } | { "type": "no_castling", moved: Role, } | { "type": "not_en_passant", from: Square, to: Square, } | { "type": "no_capture" } | { "type": "defended", taken: Role, lost: Role, } | { "type": "more_to_win", role: Role, square: Square, } | { "type": "in_danger", role: Role, square: Square, } | { "type": "no_check" } | { "type": "no_mate", way: WayOut, square: Square, } | { "type": "stalemate" } | { "type": "gives_check" } | { "type": "has_move", role: Role, square: Square, } | { "type": "other_way", used: WayOut, wanted: WayOut, } | { "type": "still_alive", role: Role, square: Square, } | { "type": "allowed" } | { "type": "piece_lost", role: Role, } | { "type": "fifty_moves" } | { "type": "not_best" };
+
+/**
+ * One of the three answers to a check.
+ */
+export type WayOut = "flee" | "block" | "take";
 
 export type Marked = { verdict: Verdict,
+/**
+ * Present when the verdict is `wrong`.
+ */
+miss: Miss | null,
 /**
  * The move and any reply, which after a wrong move shows what is wrong with it.
  */

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { markAttempt } from '../api/http';
-import type { Color, Marked, Ply, Refused, Square } from '../api/protocol';
+import type { Color, Marked, Miss, Ply, Refused, Square } from '../api/protocol';
 import type { Mark, Scene } from '../board/ground';
 import { hidesRealReason, refusalMarks } from '../board/refusals';
 import { endsOf, movesOf } from '../board/squares';
@@ -22,6 +22,8 @@ export interface Feedback {
 
 /** So that the learner sees their own move before its answer. */
 const REPLY_MS = 550;
+
+const missText = (miss: Miss): string => (t.learn.misses[miss.type] as (miss: Miss) => string)(miss);
 
 export class Attempt {
   readonly feedback = signal<Feedback | undefined>(undefined);
@@ -47,7 +49,7 @@ export class Attempt {
   /** A wrong move stays on the board, with what it allows, until the learner starts again. */
   readonly isStuck = computed(() => {
     const verdict = this.marked.value?.verdict;
-    return verdict ? verdict !== 'go_on' && verdict !== 'solved' : this.feedback.value?.refusal !== undefined;
+    return verdict ? verdict === 'wrong' : this.feedback.value?.refusal !== undefined;
   });
 
   readonly hasMoved = computed(() => (this.marked.value?.plies.length ?? 0) > 0);
@@ -133,7 +135,7 @@ export class Attempt {
   }
 
   private receive(marked: Marked): void {
-    const { verdict, plies } = marked;
+    const { verdict, miss, plies } = marked;
     const played = sentences(...plies.map(plyLine));
     this.marked.value = marked;
     if (plies.length > 1) {
@@ -144,14 +146,17 @@ export class Attempt {
     }
     if (verdict === 'solved') {
       this.succeed({ tone: 'right', text: sentences(t.learn.right, this.text.moral) }, played);
-    } else if (verdict === 'go_on') {
+    } else if (miss) {
+      // The arrow is hidden once a move has been made.
+      const { arrow } = this.exercise;
+      const text = sentences(missText(miss), miss.type === 'allowed' && arrow && t.learn.tryArrow(...endsOf(arrow)));
+      this.hasFailed.value = true;
+      this.tell({ tone: 'wrong', text }, played);
+      playSound('refused');
+    } else {
       this.feedback.value = undefined;
       announce(sentences(played, this.rings.value.length > 0 && t.learn.rings(this.rings.value)));
       playSound('move');
-    } else {
-      this.hasFailed.value = true;
-      this.tell({ tone: 'wrong', text: t.learn.misses[verdict] }, played);
-      playSound('refused');
     }
   }
 

@@ -1,4 +1,10 @@
-import type { Verdict } from '../../api/protocol';
+import type { Role } from '../../api/protocol';
+import type { MissTexts } from '../en/learn';
+import { gendered, roles, yourPiece } from './words';
+
+const nominative = (role: Role) => `${gendered(role, 'der', 'die')} ${roles[role]}`;
+const accusative = (role: Role) => `${gendered(role, 'den', 'die')} ${role === 'pawn' ? 'Bauern' : roles[role]}`;
+const becomes = (role: Role) => `${gendered(role, 'zum', 'zur')} ${roles[role]}`;
 
 export const learn = {
   title: 'Schach lernen',
@@ -29,22 +35,53 @@ export const learn = {
   nextLesson: 'Nächste Lektion',
   tryAgain: 'Noch mal',
   startAgain: 'Von vorn',
+  tryArrow: (from: string, to: string) => `Versuch, von ${from} nach ${to} zu ziehen.`,
   misses: {
-    not_that: 'Dieser Zug ist erlaubt, aber gesucht ist ein anderer.',
-    no_capture: 'Dieser Zug schlägt nichts.',
-    defended: 'Diese Figur war gedeckt, also schlägt Schwarz zurück.',
-    more_to_win: 'Das gewinnt etwas, aber du kannst noch mehr gewinnen.',
-    in_danger: 'Schwarz kann immer noch mit Vorteil eine Figur schlagen.',
-    no_check: 'Das greift den König nicht an.',
-    no_mate: 'Das ist Schach, aber Schwarz hat einen Ausweg.',
-    stalemate: 'Patt! Schwarz kann nicht ziehen und steht nicht im Schach: Remis.',
-    has_move: 'Schwarz kann noch ziehen.',
-    other_way: 'Das rettet deinen König auch, aber auf andere Art.',
-    still_alive: 'Danach ist ein Matt immer noch möglich.',
-    allowed: 'Dieser Zug ist erlaubt. Probier den, den der Pfeil zeigt.',
-    drawn: 'Jetzt ist es remis. Pass auf deine Figur auf und setze in höchstens 50 Zügen matt.',
-    not_best: 'Das ist es nicht. Es gibt einen stärkeren Zug.',
-  } as Record<Exclude<Verdict, 'go_on' | 'solved'>, string>,
+    wrong_piece: ({ moved, wanted }) =>
+      `Du hast ${yourPiece(moved)} gezogen. Diese Übung ist für ${accusative(wanted)}.`,
+    wrong_square: ({ role, square, wanted }) =>
+      `Du hast ${yourPiece(role)} nach ${square} gezogen, nicht nach ${wanted.join(' oder ')}.`,
+    fewer_squares: ({ role, square, reach, best, best_reach }) =>
+      `Von ${square} aus erreicht ${nominative(role)} nur ${reach} Felder. Von ${best} aus wären es ${best_reach}.`,
+    no_promotion: () => 'Dieser Bauer hat die letzte Reihe nicht erreicht.',
+    wrong_promotion: ({ chosen, wanted }) => `Dein Bauer wurde ${becomes(chosen)}, nicht ${becomes(wanted)}.`,
+    no_castling: ({ moved }) =>
+      `Du hast nur ${yourPiece(moved)} gezogen. Zum Rochieren ziehst du den König zwei Felder zum Turm hin.`,
+    not_en_passant: ({ from, to }) =>
+      `Das ist nicht en passant. Der Bauer auf ${from} schlägt, indem er nach ${to} zieht.`,
+    no_capture: () => 'Dieser Zug schlägt nichts.',
+    defended: ({ taken, lost }) => `Schwarz hatte ${accusative(taken)} gedeckt und schlägt jetzt ${yourPiece(lost)}.`,
+    more_to_win: ({ role, square }) =>
+      `Das gewinnt etwas, aber ${accusative(role)} auf ${square} zu schlagen bringt mehr.`,
+    in_danger: ({ role, square }) => `Schwarz kann ${yourPiece(role)} auf ${square} mit Vorteil schlagen.`,
+    no_check: () => 'Das greift den König nicht an.',
+    no_mate: ({ way, square }) => {
+      const ways = {
+        flee: `mit dem König nach ${square} ziehen`,
+        block: `auf ${square} blocken`,
+        take: `deine Figur auf ${square} schlagen`,
+      };
+      return `Du hast Schach gegeben, aber Schwarz kann ${ways[way]}.`;
+    },
+    stalemate: () => 'Patt! Schwarz kann nicht ziehen und steht nicht im Schach: Remis.',
+    gives_check: () => 'Das ist Schach. Beim Patt ist der König nicht angegriffen.',
+    has_move: ({ role, square }) => `Schwarz kann noch ziehen: ${accusative(role)} nach ${square}.`,
+    other_way: ({ used, wanted }) => {
+      const done = { flee: 'Wegziehen', block: 'Blocken', take: 'Schlagen' };
+      const asked = {
+        flee: 'zieh diesmal den König weg',
+        block: 'stell diesmal eine Figur dazwischen',
+        take: 'schlag diesmal den Angreifer',
+      };
+      return `${done[used]} rettet deinen König auch. Aber ${asked[wanted]}.`;
+    },
+    still_alive: ({ role, square }) => `Auf ${square} steht noch ${nominative(role)}, also ist ein Matt noch möglich.`,
+    allowed: () => 'Dieser Zug bricht keine Regel.',
+    piece_lost: ({ role }) =>
+      `Du hast ${yourPiece(role)} ungedeckt neben dem schwarzen König gelassen. Der hat zugeschlagen.`,
+    fifty_moves: () => 'Fünfzig Züge sind ohne Matt vergangen, also reklamiert Schwarz Remis.',
+    not_best: () => 'Das ist es nicht. Es gibt einen stärkeren Zug.',
+  } satisfies MissTexts,
 };
 
 export const rules = {

@@ -27,22 +27,22 @@ export const lessons: Lessons = {
       {
         say: 'Das Brett hat 64 Felder. Beide Spieler haben rechts ein helles Eckfeld.',
         ask: 'Tippe auf dein helles Eckfeld.',
-        help: 'Es liegt ganz unten rechts: h1.',
+        help: 'Dein helles Eckfeld ist h1, ganz unten rechts.',
       },
       {
         say: 'Jedes Feld hat einen Namen: erst der Buchstabe unten, dann die Zahl an der Seite.',
         ask: 'Tippe auf e4.',
-        help: 'Such den Buchstaben e und geh hoch bis zur Reihe 4.',
+        help: 'Für e4 suchst du den Buchstaben e und gehst hoch bis zur Reihe 4.',
       },
       {
         say: 'Vorn stehen die Bauern. In die Ecken kommen die Türme, daneben Springer, dann Läufer.',
         ask: 'Tippe auf ein Feld für einen weißen Springer.',
-        help: 'Ein Springer steht neben einem Turm, auf b1 oder g1.',
+        help: 'Ein weißer Springer steht neben einem weißen Turm, auf b1 oder g1.',
       },
       {
         say: 'Weiße Dame, weißes Feld. Schwarze Dame, schwarzes Feld. Der König steht daneben.',
         ask: 'Tippe auf das Feld der weißen Dame.',
-        help: 'Es ist das helle von den beiden: d1.',
+        help: 'Die weiße Dame steht auf d1, dem hellen Feld zwischen ihren Läufern.',
       },
     ],
   },
@@ -53,7 +53,7 @@ export const lessons: Lessons = {
         say: 'Weiß beginnt immer. Zum Auslosen versteckt einer in jeder Hand einen Bauern, und der andere wählt.',
         ask: 'Wer zieht zuerst?',
         answers: ['Weiß', 'Schwarz', 'Wer jünger ist'],
-        help: 'Es geht nach der Farbe: Die helle Seite beginnt.',
+        help: 'Die Seite mit den hellen Figuren beginnt immer.',
       },
       {
         say: 'Tippe auf eine Figur. Punkte zeigen dir, wohin sie ziehen kann.',
@@ -225,7 +225,7 @@ export const lessons: Lessons = {
         ask: 'Nur eine Seite ist sicher. Rochiere dorthin.',
       },
       {
-        say: 'Er darf auch nicht auf einem landen.',
+        say: 'Der König darf auch nicht auf einem angegriffenen Feld landen.',
         ask: 'Rochiere zur sicheren Seite.',
       },
     ],
@@ -342,7 +342,7 @@ export const lessons: Lessons = {
         say: 'Denk daran, was aus einem Bauern werden kann.',
         ask: 'Könnte Weiß noch gewinnen?',
         answers: ['Ja', 'Nein, es ist remis'],
-        help: 'Der Bauer könnte zur Dame werden.',
+        help: 'Der weiße Bauer könnte zur Dame werden und dann mattsetzen.',
       },
     ],
   },
@@ -359,7 +359,7 @@ export const lessons: Lessons = {
         say: 'Auch nach je 50 Zügen ohne Schlagen und ohne Bauernzug darfst du Remis reklamieren.',
         ask: 'Wann wird von vorn gezählt?',
         answers: ['Beim Bauernzug', 'Beim Schach', 'Beim Königszug'],
-        help: 'Nur wenn geschlagen wird oder ein Bauer zieht.',
+        help: 'Von vorn gezählt wird nur, wenn geschlagen wird oder ein Bauer zieht.',
       },
       {
         say: 'Läuft deine Zeit ab, verlierst du, außer dein Gegner könnte nie mattsetzen.',
@@ -416,7 +416,7 @@ export const lessons: Lessons = {
         say: 'In der Ecke hat ein Springer zwei Züge. Im Zentrum hat er acht.',
         ask: 'Welcher Springer ist stärker?',
         answers: ['Der auf h1', 'Der auf d4'],
-        help: 'Mehr Felder bedeuten mehr Chancen.',
+        help: 'Stärker ist der Springer, der auf mehr Felder ziehen kann.',
       },
       {
         say: 'Ein Bauer im Zentrum gewinnt Raum und lässt deine Dame und einen Läufer heraus.',

@@ -29,22 +29,22 @@ const texts = {
       {
         say: 'The board has 64 squares. Each player has a light corner on the right.',
         ask: 'Tap your light corner.',
-        help: 'It is the nearest square on your right: h1.',
+        help: 'Your light corner is h1, nearest to you on the right.',
       },
       {
         say: 'Each square has a name: the letter below it, then the number beside it.',
         ask: 'Tap e4.',
-        help: 'Find the letter e, then go up to row 4.',
+        help: 'For e4, find the letter e, then go up to row 4.',
       },
       {
         say: 'Pawns stand in front. Rooks go in the corners, then knights, then bishops.',
         ask: 'Tap a square for a white knight.',
-        help: 'A knight stands next to a rook, on b1 or g1.',
+        help: 'A white knight stands next to a white rook, on b1 or g1.',
       },
       {
         say: 'The queen starts on her own colour. The king stands beside her.',
         ask: 'Tap the white queen’s square.',
-        help: 'It is the light one of the two: d1.',
+        help: 'The white queen starts on d1, the light square between her bishops.',
       },
     ],
   },
@@ -55,7 +55,7 @@ const texts = {
         say: 'White always starts. To choose sides, one player hides a pawn in each hand, and the other picks.',
         ask: 'Who moves first?',
         answers: ['White', 'Black', 'The youngest'],
-        help: 'It goes by colour, and the lighter side starts.',
+        help: 'The side with the lighter pieces always starts.',
       },
       {
         say: 'Tap a piece, and dots show where it can go.',
@@ -227,7 +227,7 @@ const texts = {
         ask: 'Only one side is safe. Castle there.',
       },
       {
-        say: 'Nor may it land on one.',
+        say: 'Nor may the king land on an attacked square.',
         ask: 'Castle on the safe side.',
       },
     ],
@@ -344,7 +344,7 @@ const texts = {
         say: 'Remember what a pawn can become.',
         ask: 'Could White still win?',
         answers: ['Yes', 'No, it is a draw'],
-        help: 'The pawn could become a queen.',
+        help: 'White’s pawn could become a queen, and then give checkmate.',
       },
     ],
   },
@@ -361,7 +361,7 @@ const texts = {
         say: 'You may also claim a draw after 50 moves each with no capture and no pawn move.',
         ask: 'What starts the count again?',
         answers: ['A pawn move', 'A check', 'A king move'],
-        help: 'Only a capture or a pawn move does.',
+        help: 'Only a capture or a pawn move starts the count again.',
       },
       {
         say: 'Running out of time loses, unless the other side could never give checkmate.',
@@ -418,7 +418,7 @@ const texts = {
         say: 'A knight in a corner has two moves. In the centre it has eight.',
         ask: 'Which knight is stronger?',
         answers: ['The one on h1', 'The one on d4'],
-        help: 'More squares mean more chances.',
+        help: 'The stronger knight is the one with more squares to go to.',
       },
       {
         say: 'A pawn in the centre takes space, and lets your queen and a bishop out.',

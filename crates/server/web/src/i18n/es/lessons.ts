@@ -27,22 +27,22 @@ export const lessons: Lessons = {
       {
         say: 'El tablero tiene 64 casillas. Cada jugador tiene una esquina clara a su derecha.',
         ask: 'Toca tu esquina clara.',
-        help: 'Es la esquina más cercana, a tu derecha: h1.',
+        help: 'Tu esquina clara es h1, abajo a tu derecha.',
       },
       {
         say: 'Cada casilla tiene nombre: la letra de abajo y luego el número del lado.',
         ask: 'Toca e4.',
-        help: 'Busca la letra e y sube hasta la fila 4.',
+        help: 'Para e4, busca la letra e y sube hasta la fila 4.',
       },
       {
         say: 'Los peones van delante. Las torres, en las esquinas; luego, los caballos y los alfiles.',
         ask: 'Toca la casilla de un caballo blanco.',
-        help: 'El caballo va junto a una torre, en b1 o g1.',
+        help: 'Un caballo blanco va junto a una torre blanca, en b1 o g1.',
       },
       {
         say: 'La dama empieza en su color. El rey va a su lado.',
         ask: 'Toca la casilla de la dama blanca.',
-        help: 'Es la clara de las dos: d1.',
+        help: 'La dama blanca empieza en d1, la casilla clara entre sus alfiles.',
       },
     ],
   },
@@ -53,7 +53,7 @@ export const lessons: Lessons = {
         say: 'Siempre empiezan las blancas. Para sortear el color, uno esconde un peón en cada mano y el otro elige.',
         ask: '¿Quién mueve primero?',
         answers: ['Las blancas', 'Las negras', 'El más joven'],
-        help: 'Depende del color: empieza el bando claro.',
+        help: 'Siempre empieza el bando de las piezas claras.',
       },
       {
         say: 'Toca una pieza, y unos puntos te dirán adónde puede ir.',
@@ -225,7 +225,7 @@ export const lessons: Lessons = {
         ask: 'Solo un lado es seguro. Enroca por ahí.',
       },
       {
-        say: 'Tampoco puede acabar en una casilla atacada.',
+        say: 'El rey tampoco puede acabar en una casilla atacada.',
         ask: 'Enroca por el lado seguro.',
       },
     ],
@@ -342,7 +342,7 @@ export const lessons: Lessons = {
         say: 'Recuerda en qué puede convertirse un peón.',
         ask: '¿Aún podrían ganar las blancas?',
         answers: ['Sí', 'No, son tablas'],
-        help: 'El peón podría convertirse en dama.',
+        help: 'El peón blanco podría convertirse en dama y dar mate.',
       },
     ],
   },
@@ -359,7 +359,7 @@ export const lessons: Lessons = {
         say: 'También puedes reclamar tablas tras 50 jugadas por bando sin capturar ni mover un peón.',
         ask: '¿Qué reinicia la cuenta?',
         answers: ['Mover un peón', 'Dar jaque', 'Mover el rey'],
-        help: 'Solo una captura o una jugada de peón.',
+        help: 'Solo una captura o una jugada de peón reinicia la cuenta.',
       },
       {
         say: 'Si se te acaba el tiempo, pierdes, salvo que tu rival no pueda dar mate de ninguna forma.',
@@ -416,7 +416,7 @@ export const lessons: Lessons = {
         say: 'Un caballo en la esquina tiene dos jugadas. En el centro tiene ocho.',
         ask: '¿Qué caballo es más fuerte?',
         answers: ['El de h1', 'El de d4'],
-        help: 'Más casillas, más posibilidades.',
+        help: 'El caballo más fuerte es el que puede ir a más casillas.',
       },
       {
         say: 'Un peón en el centro gana espacio y abre paso a tu dama y a un alfil.',

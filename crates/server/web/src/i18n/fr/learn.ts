@@ -1,5 +1,5 @@
-import type { Verdict } from '../../api/protocol';
-import { count } from './words';
+import type { MissTexts } from '../en/learn';
+import { count, roles, the, your } from './words';
 
 export const learn = {
   title: 'Apprendre à jouer',
@@ -31,22 +31,39 @@ export const learn = {
   nextLesson: 'Leçon suivante',
   tryAgain: 'Réessayer',
   startAgain: 'Recommencer',
+  tryArrow: (from: string, to: string) => `Essaie d’aller de ${from} en ${to}.`,
   misses: {
-    not_that: 'Ce coup est permis, mais ce n’est pas celui qu’on te demande.',
-    no_capture: 'Ce coup ne prend rien.',
-    defended: 'Cette pièce était défendue\u00a0: les Noirs reprennent.',
-    more_to_win: 'C’est un gain, mais une autre prise rapporte plus.',
-    in_danger: 'Les Noirs peuvent encore prendre une pièce et y gagner.',
-    no_check: 'Ce coup n’attaque pas le roi.',
-    no_mate: 'C’est échec, mais les Noirs ont une parade.',
-    stalemate: 'Pat\u00a0! Les Noirs n’ont aucun coup et ne sont pas en échec\u00a0: partie nulle.',
-    has_move: 'Les Noirs peuvent encore jouer.',
-    other_way: 'Ce coup sauve aussi ton roi, mais d’une autre façon.',
-    still_alive: 'Après ce coup, un mat reste possible.',
-    allowed: 'Ce coup est permis. Essaie celui que montre la flèche.',
-    drawn: 'La partie est nulle. Protège ta pièce, et mate en 50 coups au plus.',
-    not_best: 'Ce n’est pas ça. Il y a un coup plus fort.',
-  } as Record<Exclude<Verdict, 'go_on' | 'solved'>, string>,
+    wrong_piece: ({ moved, wanted }) => `Tu as joué ${your(moved)}. Cet exercice est pour ${the(wanted)}.`,
+    wrong_square: ({ role, square, wanted }) =>
+      `Tu as joué ${your(role)} en ${square}, et non en ${wanted.join(' ou en ')}.`,
+    fewer_squares: ({ role, square, reach, best, best_reach }) =>
+      `En ${square}, ${your(role)} n’atteint que ${reach} cases. En ${best}, ce serait ${best_reach}.`,
+    no_promotion: () => 'Ce pion n’est pas arrivé tout au bout.',
+    wrong_promotion: ({ chosen, wanted }) => `Tu as changé ton pion en ${roles[chosen]}, et non en ${roles[wanted]}.`,
+    no_castling: ({ moved }) =>
+      `Tu n’as joué que ${your(moved)}. Pour roquer, déplace ton roi de deux cases vers une tour.`,
+    not_en_passant: ({ from, to }) => `Ce n’est pas la prise en passant. Le pion ${from} prend en allant en ${to}.`,
+    no_capture: () => 'Ce coup ne prend rien.',
+    defended: ({ taken, lost }) => `Les Noirs défendaient ${the(taken)}\u00a0: ils reprennent ${your(lost)}.`,
+    more_to_win: ({ role, square }) => `C’est un gain, mais prendre ${the(role)} en ${square} rapporte plus.`,
+    in_danger: ({ role, square }) => `Les Noirs peuvent prendre ${your(role)} en ${square} et y gagner.`,
+    no_check: () => 'Ce coup n’attaque pas le roi.',
+    no_mate: ({ way, square }) =>
+      `Tu as fait échec, mais les Noirs peuvent ${{ flee: 'jouer leur roi', block: 'bloquer', take: 'prendre ta pièce' }[way]} en ${square}.`,
+    stalemate: () => 'Pat\u00a0! Les Noirs n’ont aucun coup et ne sont pas en échec\u00a0: partie nulle.',
+    gives_check: () => 'C’est échec. Dans un pat, le roi n’est pas attaqué.',
+    has_move: ({ role, square }) => `Les Noirs ont encore un coup\u00a0: ${the(role)} peut aller en ${square}.`,
+    other_way: ({ used, wanted }) => {
+      const done = { flee: 'Fuir', block: 'Bloquer', take: 'Prendre l’attaquant' };
+      const asked = { flee: 'déplace ton roi', block: 'mets une pièce entre les deux', take: 'prends l’attaquant' };
+      return `${done[used]} sauve aussi ton roi. Mais cette fois, ${asked[wanted]}.`;
+    },
+    still_alive: ({ role, square }) => `Il y a encore ${the(role)} en ${square}, donc un mat reste possible.`,
+    allowed: () => 'Ce coup respecte les règles.',
+    piece_lost: ({ role }) => `Rien ne défendait ${your(role)} à côté du roi noir, qui en a profité.`,
+    fifty_moves: () => 'Cinquante coups sans mat\u00a0: les Noirs réclament la nulle.',
+    not_best: () => 'Ce n’est pas ça. Il y a un coup plus fort.',
+  } satisfies MissTexts,
 };
 
 export const rules = {

@@ -27,22 +27,22 @@ export const lessons: Lessons = {
       {
         say: 'L’échiquier a 64 cases. Chaque joueur a un coin clair à sa droite.',
         ask: 'Touche ton coin clair.',
-        help: 'C’est la case tout en bas, à ta droite\u00a0: h1.',
+        help: 'Ton coin clair est h1, tout en bas à ta droite.',
       },
       {
         say: 'Chaque case a un nom\u00a0: la lettre en bas, puis le chiffre sur le côté.',
         ask: 'Touche e4.',
-        help: 'Trouve la lettre e, puis monte jusqu’à la rangée 4.',
+        help: 'Pour e4, trouve la lettre e, puis monte jusqu’à la rangée 4.',
       },
       {
         say: 'Les pions sont devant. Les tours vont dans les coins, puis viennent les cavaliers et les fous.',
         ask: 'Touche la case d’un cavalier blanc.',
-        help: 'Le cavalier se place à côté d’une tour, en b1 ou en g1.',
+        help: 'Un cavalier blanc se place à côté d’une tour blanche, en b1 ou en g1.',
       },
       {
         say: 'La dame se place sur sa couleur. Le roi se met à côté d’elle.',
         ask: 'Touche la case de la dame blanche.',
-        help: 'C’est la plus claire des deux\u00a0: d1.',
+        help: 'La dame blanche se place en d1, la case claire entre ses fous.',
       },
     ],
   },
@@ -53,7 +53,7 @@ export const lessons: Lessons = {
         say: 'Les Blancs commencent toujours. Pour tirer les couleurs, l’un cache un pion dans chaque main et l’autre choisit.',
         ask: 'Qui joue en premier\u00a0?',
         answers: ['Les Blancs', 'Les Noirs', 'Le plus jeune'],
-        help: 'C’est la couleur qui décide\u00a0: la plus claire commence.',
+        help: 'Le camp aux pièces claires commence toujours.',
       },
       {
         say: 'Touche une pièce\u00a0: des points montrent où elle peut aller.',
@@ -225,7 +225,7 @@ export const lessons: Lessons = {
         ask: 'Un seul côté est sûr. Roque de ce côté.',
       },
       {
-        say: 'Il ne doit pas non plus s’y arrêter.',
+        say: 'Le roi ne doit pas non plus s’arrêter sur une case attaquée.',
         ask: 'Roque du côté sans danger.',
       },
     ],
@@ -342,7 +342,7 @@ export const lessons: Lessons = {
         say: 'Rappelle-toi ce qu’un pion peut devenir.',
         ask: 'Les Blancs peuvent-ils encore gagner\u00a0?',
         answers: ['Oui', 'Non, c’est nulle'],
-        help: 'Le pion pourrait devenir une dame.',
+        help: 'Le pion blanc pourrait devenir une dame, puis mater.',
       },
     ],
   },
@@ -359,7 +359,7 @@ export const lessons: Lessons = {
         say: 'Tu peux aussi réclamer la nulle après 50 coups chacun sans prise ni coup de pion.',
         ask: 'Qu’est-ce qui remet le compte à zéro\u00a0?',
         answers: ['Un coup de pion', 'Un échec', 'Un coup de roi'],
-        help: 'Seulement une prise ou un coup de pion.',
+        help: 'Seuls une prise ou un coup de pion remettent le compte à zéro.',
       },
       {
         say: 'Si ton temps est écoulé, tu perds, sauf si ton adversaire n’a aucun moyen de mater.',
@@ -416,7 +416,7 @@ export const lessons: Lessons = {
         say: 'Dans un coin, le cavalier a deux coups. Au centre, il en a huit.',
         ask: 'Quel cavalier est le plus fort\u00a0?',
         answers: ['Celui en h1', 'Celui en d4'],
-        help: 'Plus de cases, c’est plus de possibilités.',
+        help: 'Le cavalier le plus fort est celui qui a le plus de cases où aller.',
       },
       {
         say: 'Un pion au centre gagne de l’espace, et ouvre la voie à ta dame et à un fou.',

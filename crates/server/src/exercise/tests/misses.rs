@@ -1,0 +1,207 @@
+//! Every legal move of every exercise is either right, or is given a reason that the arbiter bears out.
+
+use serde_json::{Value, json};
+use touchmove_rules::{Game, Move, Position, Role, Square};
+
+use super::{all_attempts, attempt, exercises, position};
+use crate::protocol::{self, Goal, Marked, Miss, Verdict, WayOut};
+
+/// In pawns, for the side that makes the first of these moves.
+fn net_gain(start: &Position, line: &[Move]) -> i32 {
+    let gains = start.walk(line).map(|(position, legal)| position.captured_by(legal).map_or(0, Role::points));
+    gains.zip([1, -1].into_iter().cycle()).map(|(points, sign)| i32::from(points) * sign).sum()
+}
+
+/// What a move gains after the reply that takes most, on any square, or promotes.
+fn sure_gain(before: &Position, played: Move) -> i32 {
+    let replies = before.play_unchecked(played).legal_moves();
+    let promoted = |reply: Move| reply.promotion().map_or(0, |role| i32::from(role.points()) - 1);
+    replies.iter().map(|&reply| net_gain(before, &[played, reply]) - promoted(reply)).min().unwrap_or(i32::MAX)
+}
+
+/// How a legal answer to a check works.
+fn way_of(checked: &Position, answer: Move) -> WayOut {
+    match (checked.captured_by(answer), answer.role()) {
+        (Some(_), _) => WayOut::Take,
+        (None, Role::King) => WayOut::Flee,
+        (None, _) => WayOut::Block,
+    }
+}
+
+/// Counted by the moves that a knight has there on an otherwise empty board.
+fn knight_reach(square: Square) -> u32 {
+    let fen = super::with_square("k7/8/8/8/8/8/8/7K w", square, 'N');
+    position(&fen).legal_moves().iter().filter(|legal| legal.role() == Role::Knight).map(|_| 1).sum()
+}
+
+fn is_true(miss: &Miss, goal: &Goal, before: &Position, played: Move, reply: Option<Move>) -> bool {
+    let after = before.play_unchecked(played);
+    let (moved_role, target): (protocol::Role, protocol::Square) = (played.role().into(), played.to().into());
+    let options = before.legal_moves();
+    let victim = |position: &Position, legal| position.captured_by(legal).map(protocol::Role::from);
+    let solves = |legal| attempt(&before.fen(), goal, &before.uci(legal)).verdict != Verdict::Wrong;
+    match (miss, reply) {
+        (&Miss::WrongPiece { moved, wanted }, None) => {
+            moved == moved_role
+                && moved != wanted
+                && options.iter().any(|&legal| wanted == legal.role().into() && solves(legal))
+        }
+        (Miss::WrongSquare { role, square, wanted }, None) => {
+            let is_open = |&square: &protocol::Square| {
+                options.iter().any(|&legal| square == legal.to().into() && legal.role() == played.role())
+            };
+            (*role, *square) == (moved_role, target) && !wanted.contains(square) && wanted.iter().all(is_open)
+        }
+        (&Miss::FewerSquares { role, square, reach, best, best_reach }, None) => {
+            let is_best = |legal: &Move| {
+                (best, best_reach) == (legal.to().into(), knight_reach(legal.to())) && legal.from() == played.from()
+            };
+            (role, square, reach) == (protocol::Role::Knight, target, knight_reach(played.to()))
+                && reach < best_reach
+                && options.iter().any(is_best)
+        }
+        (&Miss::WrongPromotion { chosen, wanted }, None) => {
+            played.promotion().map(Into::into) == Some(chosen) && chosen != wanted
+        }
+        (&Miss::NoCastling { moved }, None) => {
+            moved == moved_role && matches!(played.role(), Role::King | Role::Rook) && played.castling().is_none()
+        }
+        (&Miss::NotEnPassant { from, to }, None) => {
+            let is_named = |legal: &Move| (from, to) == (legal.from().into(), legal.to().into());
+            !played.is_en_passant() && options.iter().any(|legal| is_named(legal) && legal.is_en_passant())
+        }
+        (Miss::NoCapture, None) => after.pieces().count() == before.pieces().count(),
+        (&Miss::Defended { taken, lost }, Some(reply)) => {
+            reply.to() == played.to() && (victim(before, played), victim(&after, reply)) == (Some(taken), Some(lost))
+        }
+        (&Miss::MoreToWin { role, square }, None) => options.iter().any(|&legal| {
+            (victim(before, legal), square) == (Some(role), legal.to().into())
+                && sure_gain(before, legal) > net_gain(before, &[played])
+        }),
+        (&Miss::InDanger { role, square }, Some(reply)) => {
+            (victim(&after, reply), square) == (Some(role), reply.to().into()) && sure_gain(&after, reply) > 0
+        }
+        (Miss::NoCheck, None) => !after.is_check(),
+        (&Miss::NoMate { way, square }, Some(reply)) => {
+            after.is_check() && (way, square) == (way_of(&after, reply), reply.to().into())
+        }
+        (Miss::Stalemate, None) => after.is_stalemate(),
+        (Miss::GivesCheck, None) => after.is_check(),
+        (&Miss::HasMove { role, square }, Some(reply)) => (role, square) == (reply.role().into(), reply.to().into()),
+        (&Miss::OtherWay { used, wanted }, None) => {
+            used == way_of(before, played)
+                && used != wanted
+                && options.iter().any(|&legal| way_of(before, legal) == wanted && solves(legal))
+        }
+        (&Miss::StillAlive { role, square }, None) => {
+            Game::new(after).outcome().is_none()
+                && after.pieces().any(|(place, piece)| (role, square) == (piece.role.into(), place.into()))
+        }
+        (Miss::Allowed, None) => matches!(goal, Goal::Refusal { .. }),
+        (&Miss::PieceLost { role }, Some(reply)) => reply.role() == Role::King && victim(&after, reply) == Some(role),
+        _ => false,
+    }
+}
+
+/// Whether a move that was accepted does what the exercise says, by a count that is not the marker's own.
+fn deserves_credit(goal: &Goal, before: &Position, played: Move) -> bool {
+    let after = before.play_unchecked(played);
+    let options = before.legal_moves();
+    match goal {
+        Goal::BestCapture => options.iter().all(|&legal| sure_gain(before, legal) <= sure_gain(before, played)),
+        Goal::Protect => after.legal_moves().iter().all(|&reply| sure_gain(&after, reply) <= 0),
+        Goal::BestSquare { .. } => knight_reach(played.to()) == 8,
+        Goal::Mate | Goal::Hunt => after.is_checkmate(),
+        Goal::Stalemate => after.is_stalemate(),
+        _ => true,
+    }
+}
+
+/// Checks each legal move, and returns the attempts that go on and the number that were wrong.
+fn check_all_moves(name: &str, fen: &str, goal: &Goal) -> (Vec<Marked>, usize) {
+    let before = position(fen);
+    let attempts = all_attempts(fen, goal);
+    for marked in &attempts {
+        let san = &marked.plies[0].played.san;
+        let played = before.read_move(san).unwrap();
+        let after = before.play_unchecked(played);
+        let reply = marked.plies.get(1).map(|ply| after.read_move(&ply.played.uci).unwrap());
+        let holds = match (marked.verdict, &marked.miss) {
+            (Verdict::Wrong, Some(miss)) => is_true(miss, goal, &before, played, reply),
+            (Verdict::Solved, None) => deserves_credit(goal, &before, played),
+            // The learner is to move again, and has lost nothing.
+            (Verdict::GoOn, None) => {
+                position(&marked.board.fen).turn() == before.turn()
+                    && reply.is_none_or(|reply| after.captured_by(reply).is_none())
+            }
+            _ => false,
+        };
+        assert!(holds, "{name}, {fen}: {san} is marked {:?}, {:?}", marked.verdict, marked.miss);
+    }
+    let wrong = attempts.iter().filter(|marked| marked.verdict == Verdict::Wrong).count();
+    (attempts.into_iter().filter(|marked| marked.verdict == Verdict::GoOn).collect(), wrong)
+}
+
+#[test]
+fn every_wrong_move_has_a_true_reason() {
+    let mut wrong = 0;
+    for (name, exercise) in exercises() {
+        let Some(goal) = &exercise.goal else { continue };
+        let (unfinished, count) = check_all_moves(&name, &exercise.fen, goal);
+        wrong += count;
+        // A second move as well, except where the computer would have to search each reply.
+        for marked in unfinished.iter().filter(|_| *goal != Goal::Hunt) {
+            wrong += check_all_moves(&name, &marked.board.fen, &marked.goal).1;
+        }
+    }
+    println!("{wrong} wrong moves");
+    assert!(wrong > 1000, "{wrong}");
+}
+
+fn miss_and_reply(marked: &Marked) -> (Value, Option<&str>) {
+    (json!(marked.miss), marked.plies.get(1).map(|ply| ply.played.san.as_str()))
+}
+
+#[test]
+fn the_reason_fits_what_the_learner_tried() {
+    let exercises = exercises();
+    let knight_at_the_edge =
+        json!({"type": "fewer_squares", "role": "knight", "square": "h3", "reach": 4, "best": "f3", "best_reach": 8});
+    for (name, text, miss) in [
+        ("centre 3", "Nh3", knight_at_the_edge),
+        ("centre 3", "Nc3", Value::Null),
+        ("centre 3", "Bc4", json!({"type": "wrong_piece", "moved": "bishop", "wanted": "knight"})),
+        ("pawn 2", "d3", json!({"type": "wrong_square", "role": "pawn", "square": "d3", "wanted": ["d4"]})),
+        ("rook 1", "Kg1", json!({"type": "wrong_piece", "moved": "king", "wanted": "rook"})),
+        ("promotion 1", "e8=B", Value::Null),
+        ("promotion 3", "e8=Q", json!({"type": "wrong_promotion", "chosen": "queen", "wanted": "knight"})),
+        ("castling 1", "Rf1", json!({"type": "no_castling", "moved": "rook"})),
+        ("passant 2", "c6", json!({"type": "not_en_passant", "from": "f5", "to": "g6"})),
+        ("escape 1", "Be3", json!({"type": "other_way", "used": "block", "wanted": "flee"})),
+        ("worth 2", "Bxg5", json!({"type": "more_to_win", "role": "rook", "square": "d6"})),
+        ("stalemate 2", "Qd8+", json!({"type": "gives_check"})),
+    ] {
+        let exercise = &exercises[name];
+        let marked = attempt(&exercise.fen, exercise.goal.as_ref().unwrap(), text);
+        assert_eq!(miss_and_reply(&marked), (miss, None), "{name}: {text}");
+    }
+}
+
+#[test]
+fn a_wrong_move_comes_with_the_reply_that_shows_it() {
+    let visit = Goal::Visit { role: protocol::Role::Queen, squares: vec![Square::H5.into()] };
+    for (fen, goal, text, miss, reply) in [
+        ("4k3/8/2p5/3p4/n7/8/8/3QK3 w", Goal::BestCapture, "Qxd5", "defended", Some("cxd5")),
+        ("4k3/8/8/3r4/8/3N4/8/7K w", Goal::Protect, "Kh2", "in_danger", Some("Rxd3")),
+        ("6k1/5pp1/7p/8/8/8/8/R5K1 w", Goal::Mate, "Ra8", "no_mate", Some("Kh7")),
+        ("8/8/8/4k3/8/8/8/K2R4 w", Goal::Hunt, "Rd5", "piece_lost", Some("Kxd5")),
+        ("7k/R7/8/8/8/8/8/K7 w - - 98 50", Goal::Hunt, "Kb1", "fifty_moves", Some("Kg8")),
+        ("k7/8/8/8/8/8/8/1Q5K w", visit.clone(), "Qb7", "piece_lost", Some("Kxb7")),
+        ("k7/8/8/8/8/8/8/1Q5K w", visit, "Qb6", "stalemate", None),
+        ("k7/4P3/8/8/8/8/4P3/7K w", Goal::Promote { role: None }, "e4", "no_promotion", None),
+    ] {
+        let marked = attempt(fen, &goal, text);
+        let (found, shown) = miss_and_reply(&marked);
+        assert_eq!((found["type"].as_str(), shown), (Some(miss), reply), "{fen}: {text}");
+    }
+}

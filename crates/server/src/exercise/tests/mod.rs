@@ -1,0 +1,78 @@
+//! The arbiter checks the page's lessons and its sheet of rules.
+
+mod diagrams;
+mod misses;
+mod pictures;
+mod solvable;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use touchmove_rules::Position;
+
+use super::mark;
+use crate::protocol::{Attempt, Goal, Marked, Square};
+
+#[derive(Deserialize)]
+struct Lesson {
+    exercises: Vec<Exercise>,
+}
+
+/// Unknown fields are refused, so that a new kind of mark cannot go unchecked.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Exercise {
+    fen: String,
+    goal: Option<Goal>,
+    squares: Option<Vec<Square>>,
+    answer: Option<usize>,
+    arrow: Option<String>,
+    last: Option<String>,
+}
+
+/// Each under its lesson and its number on the screen, such as `centre 3`.
+fn exercises() -> BTreeMap<String, Exercise> {
+    let lessons: BTreeMap<String, Lesson> =
+        serde_json::from_str(include_str!("../../../web/src/learn/lessons.json")).unwrap();
+    let numbered = |(name, lesson): (String, Lesson)| {
+        (1..).zip(lesson.exercises).map(move |(number, exercise)| (format!("{name} {number}"), exercise))
+    };
+    lessons.into_iter().flat_map(numbered).collect()
+}
+
+fn position(fen: &str) -> Position {
+    fen.parse().unwrap_or_else(|error| panic!("{fen}: {error}"))
+}
+
+fn attempt(fen: &str, goal: &Goal, text: &str) -> Marked {
+    mark(Attempt { fen: fen.into(), goal: goal.clone(), text: Some(text.into()) }).unwrap()
+}
+
+fn all_attempts(fen: &str, goal: &Goal) -> Vec<Marked> {
+    let position = position(fen);
+    position.legal_moves().iter().map(|&legal| attempt(fen, goal, &position.uci(legal))).collect()
+}
+
+/// The FEN with one square changed to a piece's letter, or to `1` for none.
+fn with_square(fen: &str, square: touchmove_rules::Square, letter: char) -> String {
+    let (board, rest) = fen.split_once(' ').unwrap();
+    let mut board = (2..=8).fold(board.to_owned(), |board, run| board.replace(&run.to_string(), &"1".repeat(run)));
+    let index = usize::from(9 * (7 - square.rank()) + square.file());
+    board.replace_range(index..=index, &letter.to_string());
+    let board = (2..=8).rev().fold(board, |board, run| board.replace(&"1".repeat(run), &run.to_string()));
+    format!("{board} {rest}")
+}
+
+/// Whether `last`, a move in UCI that took nothing, was legal and led to this position.
+fn follows(fen: &str, last: &str) -> bool {
+    let now = position(fen);
+    let [from, to] = [&last[..2], &last[2..]].map(|name| touchmove_rules::Square::from_name(name).unwrap());
+    let Some(piece) = now.piece_at(to) else { return false };
+    let undone = with_square(&with_square(fen, to, '1'), from, piece.letter());
+    let board = undone.split(' ').next().unwrap();
+    let before = position(&format!("{board} {}", &(!now.turn()).as_str()[..1]));
+    before
+        .read_move(last)
+        .map(|legal| before.play_unchecked(legal))
+        .is_ok_and(|after| after.pieces().eq(now.pieces()) && after.en_passant_square() == now.en_passant_square())
+}
