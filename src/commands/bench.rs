@@ -15,6 +15,6 @@ pub struct Args {}
 pub fn run(_: Args) -> Result<(), Failure> {
     let (began, nodes) = (Instant::now(), touchmove_engine::bench());
     let seconds = began.elapsed().as_secs_f64();
-    eprintln!("{seconds:.3} s, {:.0} nodes a second", nodes as f64 / seconds);
+    let _ = writeln!(io::stderr(), "{seconds:.3} s, {:.0} nodes a second", nodes as f64 / seconds);
     Ok(writeln!(io::stdout(), "{nodes}")?)
 }

@@ -44,7 +44,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         writeln!(out, "{uci}: {count}")?;
     }
     let total: u64 = counts.iter().map(|(_, count)| count).sum();
-    eprintln!("{seconds:.3} s, {:.0} million nodes a second", total as f64 / seconds / 1e6);
+    let _ = writeln!(io::stderr(), "{seconds:.3} s, {:.0} million nodes a second", total as f64 / seconds / 1e6);
     Ok(writeln!(out, "{total}")?)
 }
 

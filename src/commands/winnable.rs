@@ -71,7 +71,7 @@ fn read_lines<W: Write>(
     mut answer: impl FnMut(&mut W, Result<&str, String>, usize) -> io::Result<()>,
 ) -> Result<(), Failure> {
     if io::stdin().is_terminal() {
-        eprintln!("Type or paste one FEN a line. Ctrl+D ends.");
+        let _ = writeln!(io::stderr(), "Type or paste one FEN a line. Ctrl+D ends.");
     }
     let (mut lines, mut number) = (Lines::new(LONGEST_LINE), 0);
     while let Some(line) = lines.next() {

@@ -66,6 +66,11 @@ fn the_terminal_hosts_a_series() {
     node.ok(&game, &game.guest, json!({ "type": "move", "move": "Nc6", "ply": 3, "offer_draw": true }));
     terminal.sees("Black offers a draw.").enter("accept").sees("The players agreed to a draw");
 
+    terminal.enter("rematch").sees("You asked for a rematch.").click_text("rematch off").sees("The rematch is off.");
+    assert_eq!(node.state(&game)["rematch"], json!(null));
+    node.ok(&game, &game.guest, action("rematch"));
+    terminal.sees("Your opponent wants a rematch.").click_text("decline rematch").sees("The rematch is off.");
+    assert_eq!(node.state(&game)["rematch"], json!(null));
     node.ok(&game, &game.guest, action("rematch"));
     terminal.sees("Your opponent wants a rematch.").enter("rematch").sees("Game 2 begins. You are Black.");
     game.id = node.state(&game)["next"].as_str().unwrap().into();

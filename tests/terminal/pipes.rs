@@ -146,3 +146,22 @@ fn bad_input_is_refused_with_its_cause_and_status() {
         assert!(piped.status == status && piped.err.contains(cause), "{arguments:?}: {} {}", piped.status, piped.err);
     }
 }
+
+#[test]
+fn a_draw_offer_is_taken_back_with_its_move() {
+    let piped = Home::new().pipe(&[], "e4\ne5\ndraw\nNf3\ntakeback\naccept takeback\nd4\naccept");
+    let expected = [
+        "The move was taken back. The draw offer went with the move. White to move.",
+        "White: pawn d2 to d4.",
+        "There is no offer to answer.",
+    ];
+    assert_eq!(piped.lines[6..], expected);
+}
+
+#[test]
+fn stale_castling_letters_are_chess960_only_with_the_flag() {
+    let fen = "r3k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1";
+    assert_eq!(Home::new().pipe(&["--fen", fen], "O-O-O").status, 1);
+    let piped = Home::new().pipe(&["--fen", fen, "--chess960"], "O-O-O\nfen");
+    assert_eq!((piped.status, piped.lines[2].as_str()), (0, "r3k2r/8/8/8/8/8/8/2KR3R b ha - 1 1"));
+}
