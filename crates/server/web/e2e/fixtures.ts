@@ -22,8 +22,8 @@ export const test = base.extend({
       const context = await browser.newContext(device);
       contexts.push(context);
       const page = await context.newPage();
-      page.on('pageerror', (error) => faults.push(String(error)));
-      page.on(
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on(
         'console',
         (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
       );

@@ -113,3 +113,15 @@ test('a wrong link says that there is no game', async ({ visit, server }) => {
   await page.goto(`${server.url}#/game/bcdfghjkmnpq`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('There is no game at this link');
 });
+
+test('stale castling letters make a position Chess960 only if the player says that it is', async ({ visit }) => {
+  const both = await visit();
+  const preview = both.page.locator('.fen-preview');
+  await both.choose({ choices: ['I am White'], fen: '4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1' });
+  await expect(preview).toHaveText('White to move.');
+  await both.page.getByLabel('This is a Chess960 position').check();
+  await expect(preview).toHaveText('White to move. Castling follows the rules of Chess960.');
+  await both.press('Start here');
+  await both.type('O-O');
+  await both.sees('g1', 'white king');
+});

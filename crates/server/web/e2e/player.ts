@@ -100,6 +100,28 @@ export class Player {
     });
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+    if (this.hasTouch) await this.fitsFingers();
+  }
+
+  /** Every control is at least 44 by 44 pixels, except a board's squares. A tick's label counts as part of it. */
+  async fitsFingers() {
+    const small = await this.page.evaluate(() =>
+      [...document.querySelectorAll('a[href], button, input, select, textarea, summary')]
+        .filter((control) => control.checkVisibility() && !control.closest('.squares, .unseen'))
+        .flatMap((control) => {
+          const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
+          return Math.min(width, height) < 43.5 ? `${width} by ${height}: ${control.outerHTML.slice(0, 120)}` : [];
+        }),
+    );
+    expect(small).toEqual([]);
+  }
+
+  /** Opens another tab of the same browser. */
+  async openTab(url) {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    await page.getByRole('main').waitFor();
+    return new Player(page, this.hasTouch);
   }
 }
 

@@ -92,6 +92,28 @@ test('the game fits a 360 by 640 phone, and the board stays put under a finger',
   expect(await layout()).toEqual(expected);
 });
 
+for (const [name, viewport] of Object.entries({
+  upright: PHONE.viewport,
+  'on its side': { width: 640, height: 360 },
+})) {
+  test(`many ways out of check leave both clocks in view on a phone ${name}`, async ({ visit }) => {
+    const both = await visit({ ...PHONE, viewport });
+    await both.choose({ choices: ['I am White', '10 min'], fen: 'k3r3/8/2N3N1/1B5R/R7/4K3/8/1Q6 w' });
+    await both.press('Start here');
+    await both.press('Ways out');
+    const sheet = both.page.getByRole('dialog', { name: 'Ways out of check' });
+    expect(await sheet.getByRole('button').count()).toBeGreaterThan(12);
+    await both.passesAxe();
+    const { y, height } = await sheet.boundingBox();
+    for (const place of ['near', 'far']) {
+      const clock = await both.clock(place).boundingBox();
+      expect(clock.y + clock.height <= y || clock.y >= y + height).toBe(true);
+    }
+    await sheet.locator('.block button').last().click();
+    await expect(both.moves).toHaveCount(1);
+  });
+}
+
 test('the first load has under 120 kB of script and style', async ({ visit }) => {
   const { page } = await visit();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
@@ -100,7 +122,7 @@ test('the first load has under 120 kB of script and style', async ({ visit }) =>
       .getEntriesByType('resource')
       .flatMap((entry) => (/\.(js|css)$/.test(entry.name) ? entry.encodedBodySize : [])),
   );
-  expect(sizes.filter((size) => size > 0)).toHaveLength(3);
+  expect(sizes.filter((size) => size > 0)).toHaveLength(4);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
 });
 

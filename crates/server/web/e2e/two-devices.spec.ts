@@ -190,3 +190,56 @@ test('a name stays text', async ({ visit }) => {
   await guest.join(await host.invite(), name);
   await expect(host.page.locator('.player.far .name')).toHaveText(name);
 });
+
+test('a rematch can be withdrawn, declined, and asked for again', async ({ pair }) => {
+  const [ada, ben] = await pair();
+  await play([ada, ben], 'f2f3 e7e5 g2g4 d8h4');
+  for (const refuse of [() => ada.press('Withdraw'), () => ben.press('Decline'), () => ben.type('decline')]) {
+    await ada.press('Rematch');
+    await expect(ben.result).toContainText('Ada wants a rematch.');
+    await ben.fitsFingers();
+    await refuse();
+    for (const player of [ada, ben]) {
+      await expect(player.result).toContainText('No rematch for now.');
+      await expect(player.button('Rematch')).toBeVisible();
+    }
+  }
+  await ben.press('Rematch');
+  await expect(ada.button('Accept rematch')).toBeVisible();
+  await ada.type('accept');
+  await expect(ben.message).toHaveText('Your move');
+});
+
+test('whoever loses the race for a seat is told so once, and then watches', async ({ visit }) => {
+  const [host, winner, loser, unanswered] = [await visit(), await visit(), await visit(PHONE), await visit()];
+  await host.choose({ choices: ['I am White'] });
+  const link = await host.invite();
+  await loser.page.goto(link);
+  await expect(loser.button('Play')).toBeVisible();
+  await unanswered.page.goto(link);
+  await unanswered.page.route('**/join', (request) => request.abort(), { times: 1 });
+  await unanswered.press('Play');
+  await expect(unanswered.page.getByRole('alert')).toContainText('cannot be reached');
+  await winner.join(link);
+
+  await loser.press('Play');
+  await expect(loser.page.getByRole('alert')).toBeVisible();
+  await expect(loser.button('Play')).toBeHidden();
+  await loser.passesAxe();
+  for (const { page, message } of [loser, unanswered]) {
+    await page.reload();
+    await expect(message).toHaveText('Watching: White to move');
+  }
+});
+
+test('each player is told which of two unequal clocks is theirs', async ({ visit }) => {
+  const [host, guest] = [await visit(), await visit(PHONE)];
+  await host.choose({ choices: ['Custom'], fields: { Seconds: '30' } });
+  await host.page.getByLabel('Give each player a different time').check();
+  const opponents = host.page.getByRole('group', { name: 'Your opponent’s time' });
+  await opponents.getByLabel('Minutes').fill('3');
+  await opponents.getByLabel('Seconds').fill('');
+  await expect(host.page.locator('summary')).toContainText('You have 20 min 30 s, your opponent 3 min');
+  await guest.page.goto(await host.invite());
+  await expect(guest.page.getByRole('main')).toContainText('You have 3 min, your opponent 20 min 30 s');
+});

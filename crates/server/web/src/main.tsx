@@ -8,6 +8,7 @@ import { render } from 'preact';
 import { AnalysisPage } from './analysis/AnalysisPage';
 import { ComputerPage } from './computer/ComputerPage';
 import { GamePage } from './game/GamePage';
+import { keepResendingMoves } from './game/resend';
 import { TakeSeat } from './game/TakeSeat';
 import { Home } from './home/Home';
 import { language } from './i18n';
@@ -51,4 +52,7 @@ document.documentElement.lang = language;
 followTheme();
 // A browser that is too old has had it removed.
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root) {
+  render(<App />, root);
+  void keepResendingMoves();
+}

@@ -1,17 +1,15 @@
 import { signal } from '@preact/signals';
 import { type Game, updated } from './game';
-import { socketAddress, unreachable } from './http';
+import { isReachable, isTemporary, socketAddress, unreachable } from './http';
 import type { Action, BySeat, ClientMessage, Refused, Seat, ServerMessage } from './protocol';
 
 /** The server speaks at least every two seconds, so this is two missed beats. */
 const SILENCE_MS = 4300;
-const RECONNECT_MS = [100, 500, 1000, 2000];
+const RECONNECT_MS = [100, 500, 1000];
 const RESEND_MS = 1000;
 
 /** Sending these twice does no harm, so they wait out any trouble. Others might no longer be meant. */
 const REPEATABLE: readonly Action['type'][] = ['move', 'pick_hand', 'rematch'];
-/** Refusals that say "not now" rather than "no". */
-const PASSING = ['unavailable', 'rate_limited'];
 
 interface Pending {
   message: ClientMessage;
@@ -39,6 +37,10 @@ export class Connection {
   private nextId = 0;
   private failures = 0;
   private heardAt = Date.now();
+  /** When the server was last known to be working, by `performance.now()`. */
+  private workingAt = performance.now();
+  /** Goes up with each hang-up, which makes any poll in flight obsolete. */
+  private hangUps = 0;
   private timer: number | undefined;
 
   constructor(
@@ -65,9 +67,28 @@ export class Connection {
     return new Promise((settle) => this.pending.set(id, { message, isRepeatable, settle }));
   }
 
+  /** Whether the clocks cannot be known: the server may be down, and then gives the time back. */
+  get isInTrouble(): boolean {
+    return this.isLost.value || this.isStalled.value;
+  }
+
+  /** The moment for which to show the clocks, by `performance.now()`. It stands still in trouble. */
+  clockTime(): number {
+    return this.isInTrouble ? this.workingAt : performance.now();
+  }
+
   close(): void {
     this.listening.abort();
     this.hangUp();
+  }
+
+  /** Firefox delays a socket by up to a minute after several have failed, so none is tried until a plain request works. */
+  private async poll(): Promise<void> {
+    const { hangUps } = this;
+    const isBack = await isReachable(this.id, SILENCE_MS);
+    if (hangUps !== this.hangUps) return;
+    if (isBack) this.open();
+    else this.reopen();
   }
 
   private open(): void {
@@ -82,6 +103,7 @@ export class Connection {
   }
 
   private hangUp(): void {
+    this.hangUps++;
     clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -97,12 +119,13 @@ export class Connection {
       if (!isRepeatable) this.settle(id, unreachable());
     }
     // The jitter keeps a room full of pages from all coming back at the same instant.
-    this.schedule(() => this.open(), delay * (0.5 + Math.random() / 2));
+    this.schedule(() => this.poll(), delay * (0.5 + Math.random() / 2));
   }
 
   private receive(message: ServerMessage): void {
     this.schedule(() => this.reopen(), SILENCE_MS);
     this.heardAt = Date.now();
+    if (!this.isStalled.value) this.workingAt = performance.now();
     this.failures = 0;
     this.isLost.value = false;
     if (message.type === 'game') {
@@ -119,7 +142,7 @@ export class Connection {
   }
 
   private refuse(id: number | null, why: Refused): void {
-    const isPassing = PASSING.includes(why.code);
+    const isPassing = isTemporary(why);
     if (id === null) {
       // The socket has no seat, then, and could play nothing.
       if (isPassing) this.reopen(RESEND_MS);

@@ -34,7 +34,7 @@ export const boardAfter = (game: Game, count: number): Board => game.plies[count
 
 export function timeLeft({ standing: { clock }, receivedAt }: Game, color: Color, now: number): number | undefined {
   if (!clock) return undefined;
-  return Math.max(0, clock[`${color}_ms`] - (clock.running === color ? now - receivedAt : 0));
+  return Math.max(0, clock[`${color}_ms`] - (clock.running === color ? Math.max(0, now - receivedAt) : 0));
 }
 
 export function updated(game: Game | undefined, update: Update, now: number): Game | undefined {

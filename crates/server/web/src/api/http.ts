@@ -1,5 +1,6 @@
 import { language, t } from '../i18n';
 import type {
+  Action,
   Analysis,
   AnalysisRequest,
   Attempt,
@@ -35,12 +36,16 @@ export const unreachable = (): Refused => ({
   attacks: [],
 });
 
-function request<T>(path: string, body?: object, token?: string): Promise<Answer<T>> {
+/** Whether a refusal says "not now" rather than "no". */
+export const isTemporary = ({ code }: Refused): boolean =>
+  ['unreachable', 'unavailable', 'rate_limited', 'server_full', 'too_slow'].includes(code);
+
+function request<T>(path: string, body?: object, token?: string, patience = PATIENCE_MS): Promise<Answer<T>> {
   const headers = {
     ...(body && { 'Content-Type': 'application/json' }),
     ...(token && { Authorization: `Bearer ${token}` }),
   };
-  return send(path, { ...(body && { method: 'POST', body: JSON.stringify(body) }), headers }, PATIENCE_MS);
+  return send(path, { ...(body && { method: 'POST', body: JSON.stringify(body) }), headers }, patience);
 }
 
 const upload = <T>(path: string, body: Blob | string) => send<T>(path, { method: 'POST', body }, UPLOAD_PATIENCE_MS);
@@ -66,11 +71,18 @@ export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}
 
 export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
 
+/** Whether the server can serve this game just now. */
+export const isReachable = async (id: string, patience: number): Promise<boolean> =>
+  (await request(`games/${id}`, undefined, undefined, patience)).ok;
+
+export const sendAction = (id: string, action: Action, token: string | undefined) =>
+  request<State>(`games/${id}/actions`, action, token);
+
 export const fetchHelp = (id: string, token: string | undefined) => request<Help>(`games/${id}/help`, undefined, token);
 
 export const fetchMate = (id: string) => request<PossibleMate>(`games/${id}/mate`);
 
-export const previewPosition = (fen: string) => request<Preview>('preview', { fen });
+export const previewPosition = (fen: string, chess960?: boolean) => request<Preview>('preview', { fen, chess960 });
 
 export const listGames = (pgn: Blob, letters: string | undefined) =>
   upload<Listing>(`pgn/games${letters ? `?language=${letters}` : ''}`, pgn);

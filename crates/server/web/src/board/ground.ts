@@ -81,7 +81,7 @@ export class Ground {
     const before = this.scene;
     this.scene = scene;
     if (scene.facing !== this.api.state.orientation) this.api.toggleOrientation();
-    if (scene.holdsMove) return;
+    if (scene.holdsMove && before) return;
     if (scene.player !== before?.player) this.api.cancelMove();
     // Setting the position wipes the player's own arrows, so it is done only when needed.
     const isShown = scene.fen.split(' ')[0] === this.api.getFen();

@@ -3,15 +3,17 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { Connection } from '../api/connection';
-import { fetchGame } from '../api/http';
+import { type Answer, fetchGame } from '../api/http';
+import type { State } from '../api/protocol';
 import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { gameLink, homeLink, redirect } from '../route';
-import { findJoinKey, findMyGame, seatsIn, tokensIn } from '../storage/my-games';
+import { findJoinKey, findMyGame, mustChooseSeat, seatsIn, sitIn, tokensIn } from '../storage/my-games';
 import { Loading } from '../ui/Loading';
 import { Notice } from '../ui/Notice';
+import { ChooseSeat } from './ChooseSeat';
 import { GameScreen } from './GameScreen';
-import { Join } from './Join';
+import { askForSeat, Join } from './Join';
 import { Table } from './table';
 
 const NotFound = () => (
@@ -24,6 +26,8 @@ function Connected({ id }: { id: string }) {
   useEffect(() => {
     const mine = findMyGame(id);
     const seats = seatsIn(mine);
+    // Another tab may take the other seat later.
+    if (seats.length === 1 && seats[0]) sitIn(id, seats[0]);
     const opened: Connection = new Connection(id, tokensIn(mine), (game) => {
       if (table.value) table.value.receive(game);
       else table.value = new Table(game, seats, opened);
@@ -35,18 +39,38 @@ function Connected({ id }: { id: string }) {
   return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }
 
+/** The game, once this tab knows which seat is its own. */
+function Seated({ game }: { game: State }) {
+  const isChoosing = useSignal(mustChooseSeat(findMyGame(game.id)));
+  const onChosen = () => {
+    isChoosing.value = false;
+  };
+  return isChoosing.value ? <ChooseSeat game={game} onChosen={onChosen} /> : <Connected id={game.id} />;
+}
+
+/** This browser asked for the guest's seat, and never heard the answer. */
+const mayHaveJoined = (id: string) => findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
+
+/** Also finds out whether somebody else has the seat that this browser asked for, since it is no longer invited then. */
+async function load(id: string, invite: string | undefined): Promise<Answer<State>> {
+  const answer = await fetchGame(id);
+  if (invite && answer.ok && answer.value.status !== 'waiting' && mayHaveJoined(id)) await askForSeat(id, invite, '');
+  return answer;
+}
+
 export function GamePage({ id, invite }: { id: string; invite: string | undefined }) {
   // A socket cannot tell a missing game from a missing server, so the game is first asked for plainly.
-  const answer = useAnswer(() => fetchGame(id), id);
-  // This browser may have joined without hearing the answer, and can then ask for its seat again.
-  const mayHaveJoined = findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
-  const isInviteSpent =
-    invite !== undefined && answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined;
+  const answer = useAnswer(() => load(id, invite), `${id}/${invite}`);
+  const isTaken = answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined(id);
+  const isInviteSpent = invite !== undefined && (isTaken || findMyGame(id)?.tokens.guest !== undefined);
   useEffect(() => {
-    if (isInviteSpent) redirect(gameLink(id));
+    if (!isInviteSpent) return;
+    // For the browser that accepted it, the invitation leads back to the guest's seat.
+    sitIn(id, 'guest');
+    redirect(gameLink(id));
   }, [id, isInviteSpent]);
 
-  if (!answer) return <Loading />;
+  if (!answer || isInviteSpent) return <Loading />;
   if (!answer.ok) return answer.why.code === 'not_found' ? <NotFound /> : <Loading problem={answer.why.message} />;
-  return invite && !isInviteSpent ? <Join game={answer.value} invite={invite} /> : <Connected id={id} />;
+  return invite ? <Join game={answer.value} invite={invite} /> : <Seated game={answer.value} />;
 }

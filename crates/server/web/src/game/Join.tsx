@@ -1,15 +1,23 @@
 import { useSignal } from '@preact/signals';
-import { joinGame } from '../api/http';
-import type { State } from '../api/protocol';
+import { type Answer, joinGame } from '../api/http';
+import type { Joined, State } from '../api/protocol';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
 import { gameLink, redirect } from '../route';
-import { describeClocks } from '../setup/setup';
-import { findMyGame, joinKey, sitAsGuest } from '../storage/my-games';
+import { describeClocks } from '../setup/time-control';
+import { findMyGame, forgetJoinKey, joinKey, takeSeat } from '../storage/my-games';
 import { myName } from '../storage/preferences';
 import { Header } from '../ui/Header';
 import { NameField } from '../ui/NameField';
 import { useFocusOnMount, useTitle } from '../ui/page';
+
+const isSeatGone = (answer: Answer<Joined>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
+
+export async function askForSeat(id: string, invite: string, name: string): Promise<Answer<Joined>> {
+  const answer = await joinGame(id, { invite, name, key: joinKey(id) });
+  if (isSeatGone(answer)) forgetJoinKey(id);
+  return answer;
+}
 
 /** Taking the seat needs a press, so that a chat program's link preview cannot take it. */
 export function Join({ game, invite }: { game: State; invite: string }) {
@@ -18,6 +26,7 @@ export function Join({ game, invite }: { game: State; invite: string }) {
   const isOwnInvite = findMyGame(game.id)?.tokens.host !== undefined;
   const name = useSignal(isOwnInvite ? '' : myName.value);
   const isJoining = useSignal(false);
+  const isTooLate = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
   useTitle(t.pageTitle(t.join.title(host.name)));
 
@@ -25,14 +34,15 @@ export function Join({ game, invite }: { game: State; invite: string }) {
     event.preventDefault();
     if (isJoining.value) return;
     isJoining.value = true;
-    const answer = await joinGame(game.id, { invite, name: name.value, key: joinKey(game.id) });
+    const answer = await askForSeat(game.id, invite, name.value);
     if (answer.ok) {
-      sitAsGuest(game.id, answer.value.token);
+      takeSeat(game.id, 'guest', answer.value.token);
       if (!isOwnInvite) myName.value = name.value;
       redirect(gameLink(game.id));
     } else {
       error.value = answer.why.code === 'game_over' ? t.join.cancelled : answer.why.message;
       isJoining.value = false;
+      isTooLate.value = isSeatGone(answer);
     }
   }
 
@@ -52,22 +62,26 @@ export function Join({ game, invite }: { game: State; invite: string }) {
         <p class="soft">{terms.join(' · ')}</p>
         {isOwnInvite && <p class="caution">{t.join.ownInvite}</p>}
         <form onSubmit={join}>
-          <NameField
-            label={t.options.myName}
-            value={name.value}
-            onChange={(typed) => {
-              name.value = typed;
-            }}
-          />
+          {!isTooLate.value && (
+            <NameField
+              label={t.options.myName}
+              value={name.value}
+              onChange={(typed) => {
+                name.value = typed;
+              }}
+            />
+          )}
           {error.value && (
             <p class="error" role="alert">
               {error.value}
             </p>
           )}
-          <button type="submit" class="button primary">
-            {t.join.play}
-          </button>
-          <a class="button" href={gameLink(game.id)}>
+          {!isTooLate.value && (
+            <button type="submit" class="button primary">
+              {t.join.play}
+            </button>
+          )}
+          <a class={isTooLate.value ? 'button primary' : 'button'} href={gameLink(game.id)}>
             {isOwnInvite ? t.join.back : t.join.watch}
           </a>
         </form>

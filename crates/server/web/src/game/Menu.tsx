@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight,
   ArrowUpDown,
   Download,
   Eye,
@@ -19,10 +20,12 @@ import {
   TriangleAlert,
   Volume2,
 } from 'lucide-preact';
+import { otherSeat } from '../api/game';
 import { pgnLink } from '../api/http';
 import { t } from '../i18n';
 import { focusMoveBox } from '../moves/MoveBox';
-import { gameLink, homeLink } from '../route';
+import { gameLink, homeLink, redirect, seatLink } from '../route';
+import { findMyGame, isPlayedInTwoTabs } from '../storage/my-games';
 import { boardTurns, helps, soundOn } from '../storage/preferences';
 import { toggleSound } from '../ui/Header';
 import { isDark, toggleTheme } from '../ui/theme';
@@ -67,6 +70,8 @@ export function Menu({ table }: { table: Table }) {
   const { details, standing } = table.game.value;
   const { id, previous, hands } = details;
   const isSeated = table.seats.length > 0;
+  const mine = findMyGame(id);
+  const otherToken = isPlayedInTwoTabs(mine) && mine?.tokens[otherSeat(table.seats[0] ?? 'host')];
   const mayChangeHelp = isSeated && !details.bot && standing.status === 'ongoing';
   const closeThen = (next: () => void) => () => {
     table.open(undefined);
@@ -110,6 +115,9 @@ export function Menu({ table }: { table: Table }) {
       <Item icon={Keyboard} label={t.help.title} onClick={() => table.open('help')} />
       <Item icon={Eye} label={t.invite.watchTitle} onClick={() => table.open('watch')} />
       {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => table.open('seat')} />}
+      {otherToken && (
+        <Item icon={ArrowLeftRight} label={t.seat.other} onClick={() => redirect(seatLink(id, [otherToken]))} />
+      )}
       {hands?.picked && <Item icon={ShieldCheck} label={t.hands.proof} onClick={() => table.open('proof')} />}
       {standing.winner && standing.ended_by && (
         <Item icon={Swords} label={t.mate.title} onClick={() => table.open('mate')} />

@@ -26,7 +26,7 @@ export function urgentLine(table: Table): Line | undefined {
   const notice = table.notice.value;
   if (isLost.value) {
     return {
-      text: table.isSendingMove.value ? t.connection.lostWithMove : t.connection.lost,
+      text: table.isMoveStored.value ? t.connection.lostWithMove : t.connection.lost,
       tone: 'alert',
       icon: WifiOff,
     };

@@ -21,9 +21,10 @@ function Clock({ table, seat }: { table: Table; seat: Seat }) {
   const game = table.game.value;
   const { color, time_control } = game.details.players[seat];
   const initial = time_control?.initial ?? 0;
-  const isRunning = color !== null && game.standing.clock?.running === color;
+  const isUnknown = table.connection.isInTrouble && Boolean(game.standing.clock?.running);
+  const isRunning = !isUnknown && color !== null && game.standing.clock?.running === color;
   useTicking(isRunning ? TICK_MS : undefined);
-  const left = (color ? timeLeft(game, color, performance.now()) : undefined) ?? initial * 1000;
+  const left = (color ? timeLeft(game, color, table.connection.clockTime()) : undefined) ?? initial * 1000;
   const isLow = left < lowTimeMs(initial);
   const hasWarned = useRef(false);
   useEffect(() => {
@@ -35,7 +36,8 @@ function Clock({ table, seat }: { table: Table; seat: Seat }) {
 
   return (
     <span
-      class={`clock${isRunning ? ' running' : ''}${isLow ? ' low' : ''}`}
+      class={`clock${isRunning ? ' running' : ''}${isLow ? ' low' : ''}${isUnknown ? ' unknown' : ''}`}
+      title={isUnknown ? t.connection.clocksUnknown : undefined}
       role="timer"
       aria-label={t.players.clock(seatLabel(game.details, table.seats, seat))}
     >

@@ -3,7 +3,7 @@ import { type Answer, fetchGame } from '../api/http';
 import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { gameLink, redirect } from '../route';
-import { saveMyGame, sitAsGuest } from '../storage/my-games';
+import { saveMyGame, takeSeat } from '../storage/my-games';
 import { Loading } from '../ui/Loading';
 
 /** Resolves to whether each token is for a seat. */
@@ -12,8 +12,8 @@ async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {
     const answer = await fetchGame(id, token);
     if (!answer.ok) return answer;
     if (!answer.value.seat) return { ok: true, value: false };
-    saveMyGame(id, { tokens: { [answer.value.seat]: token }, oneDevice: tokens.length === 2 });
-    if (answer.value.seat === 'guest') sitAsGuest(id, token);
+    takeSeat(id, answer.value.seat, token);
+    saveMyGame(id, { oneDevice: tokens.length === 2 });
   }
   return { ok: true, value: true };
 }

@@ -1,4 +1,4 @@
-import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2 } from 'lucide-preact';
+import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2, X } from 'lucide-preact';
 import { isEnding } from '../api/game';
 import { t } from '../i18n';
 import { gameLink, homeLink, reviewLink } from '../route';
@@ -63,10 +63,18 @@ function NextStep({ table }: { table: Table }) {
       >
         {hasAsked ? t.result.rematchAsked : rematch ? t.result.acceptRematch : t.result.rematch}
       </button>
-      <a class="tool" href={homeLink}>
-        <Plus />
-        {t.result.newGame}
-      </a>
+      {rematch ? (
+        <Tool
+          icon={X}
+          label={hasAsked ? t.result.withdraw : t.result.decline}
+          onClick={() => table.act(table.seats[0], { type: 'decline_rematch' })}
+        />
+      ) : (
+        <a class="tool" href={homeLink}>
+          <Plus />
+          {t.result.newGame}
+        </a>
+      )}
     </>
   );
 }

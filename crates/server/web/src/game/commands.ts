@@ -1,12 +1,13 @@
 // What can be asked of the game by a key on the board, or by a word in the box for typed moves.
 
 import { otherColor } from '../api/game';
-import type { Action, Color, Role } from '../api/protocol';
+import type { Action, Color, Role, Seat } from '../api/protocol';
 import { focusBoard } from '../board/KeyboardGrid';
 import { readFile, readPosition, readRank, readRole, roleForLetter } from '../board/reading';
 import { FILES, piecesOf, RANKS } from '../board/squares';
 import { language, t } from '../i18n';
 import { plain, withEnglishWords } from '../i18n/notation';
+import { sentences } from '../i18n/sentences';
 import { focusMoveBox } from '../moves/MoveBox';
 import { plyLine } from '../moves/words';
 import { announce } from '../ui/announce';
@@ -28,19 +29,22 @@ export function showWaysOut(table: Table): void {
 
 function readClocks(table: Table): void {
   const game = table.game.value;
-  const times = (['white', 'black'] as const).map((color) => timeLine(game, color, performance.now()));
-  table.tell(game.standing.clock ? times.join(' ') : t.reading.noClock);
+  const times = (['white', 'black'] as const).map((color) => timeLine(game, color, table.connection.clockTime()));
+  const doubt = table.connection.isInTrouble && t.connection.clocksUnknown;
+  table.tell(game.standing.clock ? sentences(...times, doubt) : t.reading.noClock);
 }
 
 /** With several offers standing it must be told which, so that nobody accepts one meaning another. */
 function answer(table: Table, accepts: boolean, which: string): void {
-  const { draw_offer, takeback_request, pause_request, paused, help_request } = table.game.value.standing;
-  const helpAsker = help_request && table.game.value.details.players[help_request].color;
+  const { details, standing } = table.game.value;
+  const { draw_offer, takeback_request, pause_request, paused, help_request, rematch } = standing;
+  const colorOf = (seat: Seat | null) => seat && details.players[seat].color;
   const offers: [string, Color | null, Action][] = [
     [t.commands.draw, draw_offer, { type: accepts ? 'accept_draw' : 'decline_draw' }],
     [t.commands.takeback, takeback_request, { type: accepts ? 'accept_takeback' : 'decline_takeback' }],
     [t.commands.pause, pause_request, { type: accepts ? (paused ? 'resume' : 'pause') : 'decline_pause' }],
-    [t.commands.hint, helpAsker, { type: accepts ? 'allow_help' : 'refuse_help' }],
+    [t.commands.hint, colorOf(help_request), { type: accepts ? 'allow_help' : 'refuse_help' }],
+    [t.result.rematch, colorOf(rematch), { type: accepts ? 'rematch' : 'decline_rematch' }],
   ];
   const [only, another] = offers.flatMap(([name, by, action]) => {
     const seat = by && table.mySeat(otherColor(by));

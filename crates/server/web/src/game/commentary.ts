@@ -90,5 +90,6 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
     say(t.result.wantsRematch(seatLabel(details, seats, now.rematch)), 'offer');
   }
+  if (was.rematch && !now.rematch && !now.next && seats.length > 0) show(t.result.noRematch);
   return result;
 }

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { fetchHelp, fetchSpot } from '../api/http';
-import type { Control, Help, Risk } from '../api/protocol';
+import type { Control, Help, Refused, Risk } from '../api/protocol';
 import type { Mark } from '../board/ground';
 import { t } from '../i18n';
 import { findMyGame } from '../storage/my-games';
@@ -15,6 +15,8 @@ export class Helper {
   private readonly latest = signal<Help | undefined>(undefined);
   /** The position in which a hint was asked for, and whether its move is shown as well as its piece. */
   private readonly hinted = signal<{ fen: string; isWhole: boolean } | undefined>(undefined);
+  /** Why the server last gave no help. */
+  private refusal: Refused | undefined;
   private asked: { fen: string; answer: Promise<Help | undefined> } | undefined;
 
   constructor(private readonly table: Table) {}
@@ -46,6 +48,7 @@ export class Helper {
     if (!isWanted || !this.isAllowed.value || !mover) return Promise.resolve(undefined);
     if (this.asked?.fen === standing.fen) return this.asked.answer;
     const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens[mover]).then((found) => {
+      this.refusal = found.ok ? undefined : found.why;
       if (found.ok) this.latest.value = found.value;
       else this.asked = undefined;
       return found.ok ? found.value : undefined;
@@ -57,8 +60,9 @@ export class Helper {
   /** First the piece, then the move. */
   async hint(): Promise<void> {
     this.table.step(Number.POSITIVE_INFINITY);
+    this.refusal = undefined;
     const help = helps.hints.value ? await this.fetch() : undefined;
-    if (!help?.hint) return this.table.tell(t.helper.noHint);
+    if (!help?.hint) return this.table.tell(this.whyNoHint());
     const isWhole = this.hinted.value?.fen === help.fen;
     this.hinted.value = { fen: help.fen, isWhole };
     this.table.tell(
@@ -73,6 +77,10 @@ export class Helper {
     const risk = help?.risks.find((one) => one.move.uci === uci);
     this.warning.value = risk;
     return risk !== undefined;
+  }
+
+  private whyNoHint(): string {
+    return this.refusal?.message ?? t.helper.noHint;
   }
 
   private async read(move: string, language: string): Promise<string | undefined> {

@@ -13,6 +13,7 @@ import { plyLine } from '../moves/words';
 import { gameLink, go } from '../route';
 import { carryOver, findMyGame, saveMyGame } from '../storage/my-games';
 import { boardTurns } from '../storage/preferences';
+import { findUnsentMove, forgetUnsentMove, saveUnsentMove, type UnsentMove } from '../storage/unsent-moves';
 import { announce } from '../ui/announce';
 import { playSound } from '../ui/sound';
 import { commentary } from './commentary';
@@ -38,6 +39,8 @@ export class Table {
   readonly notice = signal<Notice | undefined>(undefined);
   readonly dialog = signal<DialogName | undefined>(undefined);
   readonly isSendingMove = signal(false);
+  /** The move that is being sent is stored, so it will be sent whatever happens to this page. */
+  readonly isMoveStored = signal(false);
   /** A draw offer waits to go with this player's next move. */
   readonly isOfferingDraw = signal(false);
   readonly showsWaysOut = signal(false);
@@ -58,6 +61,10 @@ export class Table {
     this.game = signal(game);
     this.seenCommitment = findMyGame(game.details.id)?.commitment;
     this.remember(game);
+    for (const seat of seats) {
+      const unsent = findUnsentMove(game.details.id, seat);
+      if (unsent) void this.sendMove(unsent);
+    }
   }
 
   readonly shownPlies = computed(() => this.viewing.value ?? this.game.value.plies.length);
@@ -153,30 +160,24 @@ export class Table {
     move: string,
     { insists = false, language }: { insists?: boolean; language?: string } = {},
   ): Promise<boolean> {
-    if (this.isSendingMove.value) return false;
+    const seat = this.actor.value;
+    if (!seat) this.tell(t.game.onlyWatching);
+    if (!seat || this.isSendingMove.value) return false;
     const offersDraw = this.isOfferingDraw.value;
     batch(() => {
       this.isSendingMove.value = true;
       this.helper.warning.value = undefined;
     });
-    const { plies, standing } = this.game.value;
+    const { details, plies, standing } = this.game.value;
     if (!insists && this.helper.isAllowed.value && (await this.helper.warns(move, language))) {
       this.isSendingMove.value = false;
       return true;
     }
-    const played = await this.act(this.actor.value, {
-      type: 'move',
-      move,
-      language,
-      ply: plies.length,
-      seq: standing.seq,
-      offer_draw: offersDraw,
+    return this.sendMove({
+      id: details.id,
+      seat,
+      action: { type: 'move', move, language, ply: plies.length, seq: standing.seq, offer_draw: offersDraw },
     });
-    batch(() => {
-      this.isSendingMove.value = false;
-      if (played && offersDraw) this.isOfferingDraw.value = false;
-    });
-    return played;
   }
 
   /** Asks the arbiter why a move that the board would not make is illegal. */
@@ -264,6 +265,18 @@ export class Table {
 
   open(dialog: DialogName | undefined): void {
     this.dialog.value = dialog;
+  }
+
+  private async sendMove(move: UnsentMove): Promise<boolean> {
+    saveUnsentMove(move);
+    this.isSendingMove.value = this.isMoveStored.value = true;
+    const played = await this.act(move.seat, move.action);
+    forgetUnsentMove(move);
+    batch(() => {
+      this.isSendingMove.value = this.isMoveStored.value = false;
+      if (played && move.action.offer_draw) this.isOfferingDraw.value = false;
+    });
+    return played;
   }
 
   /** The reason for a refused move stays while it can still be acted on. Any other notice passes. */

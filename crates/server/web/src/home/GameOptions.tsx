@@ -2,7 +2,8 @@ import { ChevronDown, SlidersHorizontal } from 'lucide-preact';
 import { t } from '../i18n';
 import { ClockOptions } from '../setup/ClockOptions';
 import { ColorOptions, StartButtons, StartOptions } from '../setup/Options';
-import { change, describeClocks, setup } from '../setup/setup';
+import { change, setup } from '../setup/setup';
+import { describeClocks } from '../setup/time-control';
 import { myName } from '../storage/preferences';
 import { NameField } from '../ui/NameField';
 

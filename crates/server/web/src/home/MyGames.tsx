@@ -3,13 +3,15 @@ import { useSignal } from '@preact/signals';
 import { ChartSpline, Download } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../api/game';
-import { fetchGame, pgnLink } from '../api/http';
+import { fetchGame, isTemporary, pgnLink } from '../api/http';
 import type { State } from '../api/protocol';
+import { RETRY_MS } from '../api/retry';
 import { Diagram } from '../board/Diagram';
 import { headline, seatLabel, turnLine } from '../game/words';
 import { language, t } from '../i18n';
 import { gameLink, reviewLink } from '../route';
 import { carryOver, findMyGame, listMyGames, seatsIn } from '../storage/my-games';
+import { outsideChanges } from '../storage/stored';
 
 const PAGE = 8;
 const when = new Intl.DateTimeFormat(navigator.languages.filter((tag) => tag.startsWith(language)).concat(language), {
@@ -19,17 +21,46 @@ const when = new Intl.DateTimeFormat(navigator.languages.filter((tag) => tag.sta
   minute: '2-digit',
 });
 
-/** Loads this browser's latest games, with any rematch that began while it was away. */
-async function load(count: number): Promise<State[]> {
-  const answers = await Promise.all(
-    listMyGames()
-      .slice(0, count)
-      .map(({ id }) => fetchGame(id)),
+interface Loaded {
+  games: State[];
+  /** The server could not be asked for some. */
+  isIncomplete: boolean;
+}
+
+/** Loads this browser's latest games, with any rematch that began while it was away. One that fails stays as it was. */
+async function load(count: number, before: State[]): Promise<Loaded> {
+  const ids = listMyGames()
+    .slice(0, count)
+    .map(({ id }) => id);
+  const answers = await Promise.all(ids.map((id) => fetchGame(id)));
+  const games = answers.flatMap((answer, index) =>
+    answer.ok ? answer.value : before.filter(({ id }) => id === ids[index]),
   );
-  const games = answers.flatMap((answer) => (answer.ok ? [answer.value] : []));
   const continued = games.filter((game) => game.next && !findMyGame(game.next));
   for (const { id, next } of continued) carryOver(id, next ?? id);
-  return continued.length ? load(count) : games;
+  const isIncomplete = answers.some((answer) => !answer.ok && isTemporary(answer.why));
+  return continued.length ? load(count, games) : { games, isIncomplete };
+}
+
+/** Asks again until the server has answered for every game. A new `key` asks afresh. */
+function useGames(count: number, key: string): Loaded | undefined {
+  const loaded = useSignal<Loaded | undefined>(undefined);
+  useEffect(() => {
+    let timer: number | undefined;
+    let isWanted = true;
+    async function attempt(): Promise<void> {
+      const latest = await load(count, loaded.value?.games ?? []);
+      if (!isWanted) return;
+      loaded.value = latest;
+      if (latest.isIncomplete) timer = setTimeout(attempt, RETRY_MS);
+    }
+    void attempt();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [count, key, loaded]);
+  return loaded.value;
 }
 
 function Row({ game }: { game: State }) {
@@ -72,21 +103,24 @@ function Row({ game }: { game: State }) {
 
 export function MyGames() {
   const count = useSignal(PAGE);
-  const games = useSignal<State[]>([]);
-  const wanted = count.value;
-  useEffect(() => {
-    void load(wanted).then((loaded) => {
-      games.value = loaded;
-    });
-  }, [wanted, games]);
-
-  const hasOlder = listMyGames().length > wanted;
-  if (!games.value.length && !hasOlder) return null;
+  // Another tab may start a game.
+  void outsideChanges.value;
+  const mine = listMyGames();
+  const loaded = useGames(count.value, mine[0]?.id ?? '');
+  const hasOlder = mine.length > count.value;
+  const isEmpty = loaded ? !loaded.games.length && !loaded.isIncomplete : mine.length === 0;
+  if (isEmpty && !hasOlder) return null;
   return (
     <section class="my-games" aria-labelledby="my-games">
       <h2 id="my-games">{t.myGames.title}</h2>
+      {!loaded && <p class="soft">{t.game.loading}</p>}
+      {loaded?.isIncomplete && (
+        <p class="caution" role="status">
+          {t.myGames.unreachable}
+        </p>
+      )}
       <ul>
-        {games.value.map((game) => (
+        {loaded?.games.map((game) => (
           <Row key={game.id} game={game} />
         ))}
       </ul>

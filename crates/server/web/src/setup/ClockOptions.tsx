@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { TimeControl } from '../api/protocol';
 import { t } from '../i18n';
 import { Choices } from '../ui/Choices';
-import { change, describeClocks, setup } from './setup';
+import { change, setup } from './setup';
+import { describeTime } from './time-control';
 
 const PRESETS: Record<string, TimeControl> = {
   bullet: { initial: 60, increment: 0 },
@@ -21,18 +22,28 @@ interface FieldsProps {
   onChange(time: TimeControl): void;
 }
 
-function TimeFields({ legend, time, onChange }: FieldsProps) {
-  // Kept as typed, so that a field can be empty on the way to another number.
-  const typed = useSignal({
-    minutes: String(Math.floor(time.initial / 60)),
-    seconds: String(time.initial % 60),
-    increment: String(time.increment),
-  });
+type Fields = Record<'minutes' | 'seconds' | 'increment', string>;
 
-  function onInput(part: keyof typeof typed.value, text: string): void {
-    typed.value = { ...typed.value, [part]: text };
-    const { minutes, seconds, increment } = typed.value;
-    onChange({ initial: Math.round(Number(minutes) * 60 + Number(seconds)), increment: Number(increment) });
+const fieldsOf = ({ initial, increment }: TimeControl): Fields => ({
+  minutes: String(Math.floor(initial / 60)),
+  seconds: String(initial % 60),
+  increment: String(increment),
+});
+
+const timeOf = ({ minutes, seconds, increment }: Fields): TimeControl => ({
+  initial: Math.round(Number(minutes) * 60 + Number(seconds)),
+  increment: Number(increment),
+});
+
+function TimeFields({ legend, time, onChange }: FieldsProps) {
+  // Kept as typed, so that a field can be empty on the way to another number, until another tab changes the time.
+  const typed = useSignal(fieldsOf(time));
+  const { initial, increment } = timeOf(typed.value);
+  const fields = initial === time.initial && increment === time.increment ? typed.value : fieldsOf(time);
+
+  function onInput(part: keyof Fields, text: string): void {
+    typed.value = { ...fields, [part]: text };
+    onChange(timeOf(typed.value));
   }
 
   return (
@@ -45,7 +56,7 @@ function TimeFields({ legend, time, onChange }: FieldsProps) {
             type="number"
             inputMode="numeric"
             min={0}
-            value={typed.value[part]}
+            value={fields[part]}
             onInput={(event) => onInput(part, event.currentTarget.value)}
           />
         </label>
@@ -59,7 +70,7 @@ export function ClockOptions() {
   const presets = Object.entries(PRESETS);
   const labels: Record<string, string> = {
     none: t.options.noClock,
-    ...Object.fromEntries(presets.map(([key, time]) => [key, describeClocks(time, null)])),
+    ...Object.fromEntries(presets.map(([key, time]) => [key, describeTime(time)])),
     custom: t.options.custom,
   };
   const preset = presets.find(([, time]) => time.initial === clock?.initial && time.increment === clock.increment)?.[0];

@@ -5,24 +5,25 @@ import { type Answer, previewPosition } from '../api/http';
 import type { Preview } from '../api/protocol';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
+import { sentences } from '../i18n/sentences';
 import { Choices } from '../ui/Choices';
 import { change, setup } from './setup';
 
 const TYPING_PAUSE_MS = 250;
 
-function FenField({ fen }: { fen: string }) {
+function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
   const preview = useSignal<Answer<Preview> | undefined>(undefined);
   useEffect(() => {
     let isCurrent = true;
     const timer = setTimeout(async () => {
-      const answer = fen.trim() ? await previewPosition(fen) : undefined;
+      const answer = fen.trim() ? await previewPosition(fen, isChess960) : undefined;
       if (isCurrent) preview.value = answer;
     }, TYPING_PAUSE_MS);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [fen, preview]);
+  }, [fen, isChess960, preview]);
 
   const answer = preview.value;
   return (
@@ -38,12 +39,19 @@ function FenField({ fen }: { fen: string }) {
           onInput={(event) => change({ fen: event.currentTarget.value })}
         />
       </label>
+      <label class="tick">
+        <input type="checkbox" checked={isChess960} onChange={() => change({ isFen960: !isChess960 })} />
+        {t.options.fenIs960}
+      </label>
       <div role="status">
         {answer?.ok === false && <p class="error">{answer.why.message}</p>}
         {answer?.ok && (
           <p class="fen-preview">
             <Diagram fen={answer.value.board.fen} />
-            {answer.value.status === 'ongoing' ? t.options.toMove(answer.value.board.turn) : t.options.alreadyOver}
+            {sentences(
+              answer.value.status === 'ongoing' ? t.options.toMove(answer.value.board.turn) : t.options.alreadyOver,
+              answer.value.chess960 && t.options.readAs960,
+            )}
           </p>
         )}
       </div>
@@ -63,7 +71,7 @@ export function ColorOptions() {
 }
 
 export function StartOptions() {
-  const { start, fen } = setup.value;
+  const { start, fen, isFen960 } = setup.value;
   return (
     <Choices
       legend={t.options.start}
@@ -71,7 +79,7 @@ export function StartOptions() {
       value={start}
       onChange={(start) => change({ start })}
     >
-      {start === 'fen' && <FenField fen={fen} />}
+      {start === 'fen' && <FenField fen={fen} isChess960={isFen960} />}
     </Choices>
   );
 }

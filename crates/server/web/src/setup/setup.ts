@@ -3,7 +3,6 @@
 import { useSignal } from '@preact/signals';
 import { type Answer, createGame, joinGame } from '../api/http';
 import type { ColorChoice, NewGame, TimeControl } from '../api/protocol';
-import { t } from '../i18n';
 import { gameLink, go } from '../route';
 import { saveMyGame } from '../storage/my-games';
 import { myName } from '../storage/preferences';
@@ -16,6 +15,8 @@ export interface Setup {
   color: ColorChoice;
   start: 'usual' | 'chess960' | 'fen';
   fen: string;
+  /** Whether the FEN is said to be Chess960. Some are even if this is not set. */
+  isFen960: boolean;
   guestName: string;
 }
 
@@ -26,6 +27,7 @@ export const setup = storedSignal<Setup>('setup', {
   color: 'hands',
   start: 'usual',
   fen: '',
+  isFen960: false,
   guestName: '',
 });
 
@@ -33,19 +35,13 @@ export function change(part: Partial<Setup>): void {
   setup.update((latest) => ({ ...latest, ...part }));
 }
 
-export function describeClocks(first: TimeControl | null, second: TimeControl | null): string {
-  const [one, other] = [first, second].map((time) => time && t.options.timeControl(time.initial, time.increment));
-  if (!one) return t.options.noClock;
-  return other && other !== one ? t.options.odds(one, other) : one;
-}
-
-function request({ clock, guestClock, color, start, fen }: Setup): NewGame {
+function request({ clock, guestClock, color, start, fen, isFen960 }: Setup): NewGame {
   return {
     color,
     name: myName.value,
     clock: clock ?? undefined,
     guest_clock: (clock && guestClock) ?? undefined,
-    chess960: start === 'chess960',
+    chess960: start === 'chess960' || (start === 'fen' && isFen960),
     fen: start === 'fen' ? fen : undefined,
   };
 }

@@ -1,6 +1,6 @@
 // The games in which this browser has a seat. Each has its own key, so that two tabs never overwrite each other.
 
-import { SEATS } from '../api/game';
+import { otherSeat, SEATS } from '../api/game';
 import type { Seat } from '../api/protocol';
 import { inBrowser, inTab } from './stored';
 
@@ -32,23 +32,41 @@ export function carryOver(id: string, nextId: string): void {
 }
 
 /** The latest first. */
-export function listMyGames(): MyGame[] {
-  const keys = inBrowser.keys().filter((key) => key.startsWith(PREFIX));
-  return keys.flatMap((key) => inBrowser.read<MyGame>(key) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+export const listMyGames = (): MyGame[] => inBrowser.readAll<MyGame>(PREFIX).sort((a, b) => b.savedAt - a.savedAt);
+
+const heldSeats = (game: MyGame | undefined): Seat[] => SEATS.filter((seat) => game?.tokens[seat]);
+
+/** Whether this browser holds both seats of a game for two devices, each to be played in its own tab. */
+export const isPlayedInTwoTabs = (game: MyGame | undefined): boolean =>
+  heldSeats(game).length === 2 && !game?.oneDevice;
+
+/** A tab's choice is kept by token, so it lasts through a series. */
+const seatKey = (game: MyGame | undefined, seat: Seat) => `seat.${game?.tokens[seat]}`;
+
+/** Makes this tab play that seat, if its browser holds it. */
+export function sitIn(id: string, seat: Seat): void {
+  const game = findMyGame(id);
+  if (!game?.tokens[seat]) return;
+  inTab.remove(seatKey(game, otherSeat(seat)));
+  inTab.write(seatKey(game, seat), true);
 }
 
-/** Lets this tab be the guest, even if another tab of the same browser is the host. */
-export function sitAsGuest(id: string, token: string): void {
-  saveMyGame(id, { tokens: { guest: token } });
-  inTab.write('guest', token);
+export function takeSeat(id: string, seat: Seat, token: string): void {
+  saveMyGame(id, { tokens: { [seat]: token } });
+  sitIn(id, seat);
 }
+
+function chosenSeat(game: MyGame | undefined): Seat | undefined {
+  const chosen = SEATS.find((seat) => inTab.read(seatKey(game, seat)));
+  // The first release stored a guest's choice this way.
+  return chosen ?? (inTab.read('guest') === game?.tokens.guest ? 'guest' : undefined);
+}
+
+export const mustChooseSeat = (game: MyGame | undefined): boolean => isPlayedInTwoTabs(game) && !chosenSeat(game);
 
 /** The seats that this tab plays: both on one device, and none for a watcher. */
-export function seatsIn(game: MyGame | undefined): Seat[] {
-  const held = SEATS.filter((seat) => game?.tokens[seat]);
-  if (held.length < 2 || game?.oneDevice) return held;
-  return [inTab.read('guest') === game?.tokens.guest ? 'guest' : 'host'];
-}
+export const seatsIn = (game: MyGame | undefined): Seat[] =>
+  isPlayedInTwoTabs(game) ? [chosenSeat(game) ?? 'host'] : heldSeats(game);
 
 /** The tokens of the seats that this tab plays. */
 export const tokensIn = (game: MyGame | undefined): string[] =>
@@ -62,3 +80,5 @@ export function joinKey(id: string): string {
 }
 
 export const findJoinKey = (id: string): string | undefined => inBrowser.read(`join.${id}`);
+
+export const forgetJoinKey = (id: string): void => inBrowser.remove(`join.${id}`);

@@ -42,6 +42,11 @@ export class Shelf {
     }
   }
 
+  /** The values whose keys begin with `prefix`. */
+  readAll<T>(prefix: string): T[] {
+    return this.keys().flatMap((key) => (key.startsWith(prefix) && this.read<T>(key)) || []);
+  }
+
   keys(): string[] {
     const keys = new Set(this.unsaved.keys());
     try {

@@ -53,6 +53,7 @@ export const connection = {
   lostWithMove: 'Keine Verbindung zum Server. Dein Zug wird gesendet, sobald sie wieder steht.',
   back: 'Wieder verbunden.',
   stalled: 'Der Server kann gerade nicht speichern. Dein Zug bleibt hier und wird gesendet, bis es klappt.',
+  clocksUnknown: 'Die Uhren zeigen den Stand, den der Server zuletzt gemeldet hat.',
 };
 
 export const absence = {
@@ -89,6 +90,9 @@ export const seat = {
   warning:
     'Scanne oder öffne den Link auf deinem anderen Gerät. Gib ihn nicht weiter: Wer ihn hat, kann für dich ziehen.',
   wrongLink: 'Dieser Link gehört zu keinem Platz in der Partie. Prüfe, ob er ganz kopiert wurde.',
+  which: 'Wer spielt in diesem Tab?',
+  holdsBoth: 'Dieser Browser hat beide Plätze der Partie.',
+  other: 'In diesem Tab die andere Seite spielen',
 };
 
 export const moves = {
@@ -188,6 +192,9 @@ export const result = {
   wantsRematch: (who: string) => `${who} möchte eine Revanche.`,
   nextGame: 'Nächste Partie',
   newGame: 'Neu',
+  withdraw: 'Doch nicht',
+  decline: 'Ablehnen',
+  noRematch: 'Vorerst keine Revanche.',
 };
 
 export const helper = {

@@ -18,9 +18,7 @@ export const options = {
   clock: 'Uhr',
   noClock: 'Ohne Uhr',
   custom: 'Eigene',
-  timeControl: (initial: number, increment: number) =>
-    `${initial % 60 === 0 ? `${initial / 60}\u00a0min` : `${initial}\u00a0s`}${increment ? ` +\u00a0${increment}\u00a0s` : ''}`,
-  odds: (host: string, guest: string) => `${host} gegen ${guest}`,
+  odds: (mine: string, opponents: string) => `Du hast ${mine}, dein Gegner ${opponents}`,
   minutes: 'Minuten',
   seconds: 'Sekunden',
   increment: 'Pro Zug dazu (s)',
@@ -38,6 +36,8 @@ export const options = {
   names: 'Namen, wenn ihr mögt',
   myName: 'Dein Name',
   otherName: 'Zweite Person an diesem Gerät',
+  fenIs960: 'Das ist eine Chess960-Stellung',
+  readAs960: 'Rochiert wird nach den Regeln von Chess960.',
 };
 
 export const computer = {
@@ -92,6 +92,8 @@ export const myGames = {
   open: 'Öffnen',
   download: (game: string) => `${game} als PGN herunterladen`,
   more: 'Ältere Partien zeigen',
+  unreachable:
+    'Der Server ist nicht erreichbar. Deine Partien sind nicht verloren und erscheinen hier, sobald er wieder da ist.',
 };
 
 export const invite = {

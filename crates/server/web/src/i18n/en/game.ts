@@ -56,6 +56,7 @@ export const connection = {
   lostWithMove: 'No connection to the server. Your move will be sent as soon as it is back.',
   back: 'Connected again.',
   stalled: 'The server cannot save just now. Your move is kept here, and sent again until it can.',
+  clocksUnknown: 'The clocks are shown as the server last gave them.',
 };
 
 export const absence = {
@@ -91,6 +92,9 @@ export const seat = {
   title: 'Continue on another device',
   warning: 'Scan or open this on your other device. Keep it to yourself: whoever has it can play as you.',
   wrongLink: 'This link is not for a seat in that game. Check that all of it was copied.',
+  which: 'Who plays in this tab?',
+  holdsBoth: 'This browser holds both seats of the game.',
+  other: 'Play the other side in this tab',
 };
 
 export const moves = {
@@ -190,6 +194,9 @@ export const result = {
   wantsRematch: (who: string) => `${who} wants a rematch.`,
   nextGame: 'Next game',
   newGame: 'New game',
+  withdraw: 'Withdraw',
+  decline: 'Decline',
+  noRematch: 'No rematch for now.',
 };
 
 export const helper = {

@@ -20,9 +20,7 @@ export const options = {
   clock: 'Clock',
   noClock: 'No clock',
   custom: 'Custom',
-  timeControl: (initial: number, increment: number) =>
-    `${initial % 60 === 0 ? `${initial / 60}\u00a0min` : `${initial}\u00a0s`}${increment ? ` +\u00a0${increment}\u00a0s` : ''}`,
-  odds: (host: string, guest: string) => `${host} against ${guest}`,
+  odds: (mine: string, opponents: string) => `You have ${mine}, your opponent ${opponents}`,
   minutes: 'Minutes',
   seconds: 'Seconds',
   increment: 'Added each move (s)',
@@ -40,6 +38,8 @@ export const options = {
   names: 'Names, if you like',
   myName: 'Your name',
   otherName: 'Second player on this device',
+  fenIs960: 'This is a Chess960 position',
+  readAs960: 'Castling follows the rules of Chess960.',
 };
 
 export const computer = {
@@ -80,6 +80,7 @@ export const myGames = {
   open: 'Open',
   download: (game: string) => `Download ${game} as PGN`,
   more: 'Show older games',
+  unreachable: 'The server cannot be reached. Your games are not lost, and will be here as soon as it is back.',
 };
 
 export const invite = {

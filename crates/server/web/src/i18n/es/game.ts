@@ -54,6 +54,7 @@ export const connection = {
   lostWithMove: 'Sin conexión con el servidor. Tu jugada se enviará en cuanto vuelva.',
   back: 'Ya hay conexión.',
   stalled: 'El servidor no puede guardar ahora. Tu jugada queda aquí y se reenviará hasta que pueda.',
+  clocksUnknown: 'Los relojes muestran el último tiempo que dio el servidor.',
 };
 
 export const absence = {
@@ -89,6 +90,9 @@ export const seat = {
   title: 'Seguir en otro dispositivo',
   warning: 'Escanéalo o ábrelo en tu otro dispositivo. No lo compartas: quien lo tenga puede jugar por ti.',
   wrongLink: 'Este enlace no sirve para jugar esa partida. Comprueba que esté completo.',
+  which: '¿Quién juega en esta pestaña?',
+  holdsBoth: 'Este navegador tiene los dos lugares de la partida.',
+  other: 'Jugar con el otro bando en esta pestaña',
 };
 
 export const moves = {
@@ -188,6 +192,9 @@ export const result = {
   wantsRematch: (who: string) => `${does(who, 'quiere')} la revancha.`,
   nextGame: 'Siguiente',
   newGame: 'Jugar otra',
+  withdraw: 'Retirar',
+  decline: 'Rechazar',
+  noRematch: 'Por ahora no hay revancha.',
 };
 
 export const helper = {

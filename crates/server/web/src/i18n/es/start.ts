@@ -18,9 +18,7 @@ export const options = {
   clock: 'Reloj',
   noClock: 'Sin reloj',
   custom: 'A medida',
-  timeControl: (initial: number, increment: number) =>
-    `${initial % 60 === 0 ? `${initial / 60}\u00a0min` : `${initial}\u00a0s`}${increment ? ` +\u00a0${increment}\u00a0s` : ''}`,
-  odds: (host: string, guest: string) => `${host} contra ${guest}`,
+  odds: (mine: string, opponents: string) => `Tú tienes ${mine}, tu rival ${opponents}`,
   minutes: 'Minutos',
   seconds: 'Segundos',
   increment: 'Extra por jugada (s)',
@@ -38,6 +36,8 @@ export const options = {
   names: 'Nombres, si quieres',
   myName: 'Tu nombre',
   otherName: 'Segundo jugador en este dispositivo',
+  fenIs960: 'Es una posición de Chess960',
+  readAs960: 'El enroque sigue las reglas de Chess960.',
 };
 
 export const computer = {
@@ -92,6 +92,7 @@ export const myGames = {
   open: 'Abrir',
   download: (game: string) => `Descargar ${game} en PGN`,
   more: 'Ver partidas anteriores',
+  unreachable: 'El servidor no responde. Tus partidas no se han perdido y aparecerán aquí en cuanto vuelva.',
 };
 
 export const invite = {

@@ -56,6 +56,7 @@ export const connection = {
   lostWithMove: 'Pas de connexion au serveur. Ton coup partira dès qu’elle reviendra.',
   back: 'Connexion rétablie.',
   stalled: 'Le serveur ne peut rien enregistrer pour l’instant. Ton coup est gardé ici et sera renvoyé.',
+  clocksUnknown: 'Les pendules montrent le dernier temps donné par le serveur.',
 };
 
 export const absence = {
@@ -91,6 +92,9 @@ export const seat = {
   title: 'Continuer sur un autre appareil',
   warning: 'Scanne ou ouvre ce lien sur ton autre appareil. Garde-le pour toi\u00a0: il permet de jouer à ta place.',
   wrongLink: 'Ce lien ne donne pas de place dans cette partie. Vérifie qu’il a été copié en entier.',
+  which: 'Qui joue dans cet onglet\u00a0?',
+  holdsBoth: 'Ce navigateur a les deux places de la partie.',
+  other: 'Jouer l’autre camp dans cet onglet',
 };
 
 export const moves = {
@@ -190,6 +194,9 @@ export const result = {
   wantsRematch: (who: string) => `${does(who, 'propose', 'proposent')} une revanche.`,
   nextGame: 'Partie suivante',
   newGame: 'Nouvelle',
+  withdraw: 'Retirer',
+  decline: 'Refuser',
+  noRematch: 'Pas de revanche pour l’instant.',
 };
 
 export const helper = {

@@ -18,9 +18,7 @@ export const options = {
   clock: 'Pendule',
   noClock: 'Sans pendule',
   custom: 'Autre',
-  timeControl: (initial: number, increment: number) =>
-    `${initial % 60 === 0 ? `${initial / 60}\u00a0min` : `${initial}\u00a0s`}${increment ? ` +\u00a0${increment}\u00a0s` : ''}`,
-  odds: (host: string, guest: string) => `${host} contre ${guest}`,
+  odds: (mine: string, opponents: string) => `Tu as ${mine}, ton adversaire ${opponents}`,
   minutes: 'Minutes',
   seconds: 'Secondes',
   increment: 'Ajout par coup (s)',
@@ -38,6 +36,8 @@ export const options = {
   names: 'Les noms, si tu veux',
   myName: 'Ton nom',
   otherName: 'Second joueur sur cet appareil',
+  fenIs960: 'C’est une position de Chess960',
+  readAs960: 'Le roque suit les règles du Chess960.',
 };
 
 export const computer = {
@@ -92,6 +92,7 @@ export const myGames = {
   open: 'Ouvrir',
   download: (game: string) => `Télécharger ${game} en PGN`,
   more: 'Parties plus anciennes',
+  unreachable: 'Le serveur ne répond pas. Tes parties ne sont pas perdues et s’afficheront ici dès son retour.',
 };
 
 export const invite = {

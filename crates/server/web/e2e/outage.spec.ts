@@ -1,0 +1,116 @@
+import { expect, test } from './fixtures';
+import { play } from './player';
+
+/** The page can be loaded, but no move of it reaches the server until the returned function is called. */
+async function cutOffMoves({ page }) {
+  let isCut = true;
+  await page.context().route('**/actions', (request) => (isCut ? request.abort() : request.continue()));
+  await page.context().routeWebSocket(/\/ws\?/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { id } = JSON.parse(text);
+      if (!isCut || id === undefined) server.send(text);
+      else socket.send(JSON.stringify({ type: 'refused', id, why: { code: 'unavailable' } }));
+    });
+  });
+  await page.reload();
+  return () => {
+    isCut = false;
+  };
+}
+
+const countUnsent = ({ page }) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsent')).length);
+
+test('a move that waits for the server outlives a reload, and is played once', async ({ pair }) => {
+  const [white, black] = await pair();
+  await play([white, black], 'd2d4 d7d5');
+  const mend = await cutOffMoves(white);
+  await white.sees('d5', 'black pawn');
+  await white.tap('g1', 'f3');
+  await expect(white.message).toContainText('Your move is kept');
+  await white.page.reload();
+  await expect(white.message).toContainText('Your move is kept');
+  await white.sees('d5', 'black pawn');
+  mend();
+  for (const player of [white, black]) await player.sees('f3', 'white knight');
+  await expect(black.moves).toHaveText(['d4', 'd5', 'Nf3']);
+  await expect.poll(() => countUnsent(white)).toBe(0);
+});
+
+test('a move outlives its tab, and is sent from any screen of the next', async ({ pair, server }) => {
+  const [white, black] = await pair();
+  await server.kill();
+  await white.tap('e2', 'e4');
+  await expect(white.message).toContainText('Your move will be sent');
+  await white.page.close();
+  await server.start();
+  const again = await white.openTab(server.url);
+  await black.sees('e4', 'white pawn');
+  await expect.poll(() => countUnsent(again)).toBe(0);
+});
+
+test('a waiting move is not played once the position has changed, even at the same ply', async ({
+  pair,
+  visit,
+  server,
+}) => {
+  const [white, black] = await pair();
+  await play([white, black], 'e2e4 e7e5');
+  await white.press('More');
+  await white.press('Continue on another device');
+  const laptop = await visit();
+  await laptop.page.goto(await white.page.getByRole('textbox', { name: 'Link' }).inputValue());
+  const game = white.page.url();
+  await server.kill();
+  await white.press('Close');
+  await white.tap('d1', 'h5');
+  await expect(white.message).toContainText('Your move will be sent');
+  await white.page.close();
+  await server.start();
+
+  for (const { message } of [laptop, black]) await expect(message).toContainText(/Your move|Ada to move/);
+  await black.press('Take back');
+  await laptop.press('Allow the takeback');
+  await expect(black.moves).toHaveCount(1);
+  await play([black], 'g8f6');
+  const again = await white.openTab(game);
+  await expect(again.message).toHaveClass(/alert/);
+  expect(await countUnsent(again)).toBe(0);
+  await expect(again.moves).toHaveText(['e4', 'Nf6']);
+});
+
+test('in an outage the clocks stand, and no socket is tried until the server answers', async ({ pair, server }) => {
+  const [white, black] = await pair({ choices: ['10 min'] });
+  await white.page.clock.install();
+  await white.page.reload();
+  await white.sees('e2', 'white pawn');
+  await play([white, black], 'e2e4 e7e5');
+  let sockets = 0;
+  white.page.on('websocket', () => sockets++);
+  await server.kill();
+  await expect(white.clock('near')).toHaveClass(/unknown/);
+  const shown = await white.clock('near').textContent();
+  await white.page.clock.fastForward('11:00');
+  for (let polls = 0; polls < 2; polls++) await white.page.waitForEvent('requestfailed');
+  await white.type('time');
+  await expect(white.heard).toContainText(/White has (9|10) minutes/);
+  await expect(white.clock('near')).toHaveText(shown);
+  expect(sockets).toBe(0);
+
+  await server.start();
+  await expect(white.clock('near')).toHaveClass(/running/);
+  expect(sockets).toBe(1);
+});
+
+test('in an outage My games says that the games are not lost, and then shows them', async ({ pair, server }) => {
+  const [, black] = await pair();
+  await server.kill();
+  await black.page.getByRole('link', { name: 'Touchmove' }).click();
+  const list = black.page.getByRole('region', { name: 'My games' });
+  await expect(list).toContainText('Your games are not lost');
+  await black.passesAxe();
+  await server.start();
+  await expect(list).toContainText('Ada – Ben');
+  await expect(list).not.toContainText('not lost');
+});
