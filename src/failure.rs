@@ -1,6 +1,9 @@
 //! How a command fails, and the exit status for each way.
 
-use std::{io, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use touchmove_rules::FenError;
 
@@ -28,7 +31,8 @@ impl Failure {
             Failure::Usage(message) => (2, message),
             Failure::Output(error) => (2, format!("Cannot write the output: {error}.")),
         };
-        eprintln!("touchmove: {message}");
+        // The exit status must tell even if standard error cannot.
+        let _ = writeln!(io::stderr(), "touchmove: {message}");
         ExitCode::from(status)
     }
 }

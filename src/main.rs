@@ -2,8 +2,10 @@
 
 mod commands;
 mod failure;
+mod logging;
 mod pgn_files;
 mod review_report;
+mod signals;
 mod standard_input;
 mod svg;
 mod terminal;

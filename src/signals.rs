@@ -1,16 +1,28 @@
-//! The signals that end a game in good order.
+//! The signals that ask a command to stop in good order: Ctrl+C, a closed terminal, and the system's own.
 
 use std::io;
+
+use crate::failure::Failure;
+
+impl Signals {
+    pub fn listen() -> Result<Signals, Failure> {
+        Signals::register().map_err(|error| Failure::Usage(format!("Cannot listen for signals: {error}.")))
+    }
+}
 
 #[cfg(unix)]
 pub struct Signals(Vec<tokio::signal::unix::Signal>);
 
 #[cfg(unix)]
 impl Signals {
-    pub fn listen() -> io::Result<Signals> {
+    fn register() -> io::Result<Signals> {
         use tokio::signal::unix::{SignalKind, signal};
-        let kinds = [SignalKind::hangup(), SignalKind::interrupt(), SignalKind::quit(), SignalKind::terminate()];
-        kinds.into_iter().map(signal).collect::<io::Result<_>>().map(Signals)
+        // With SIGXFSZ handled, a limit on file size is a full disk and not the end of the process.
+        drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+        // Under nohup the command is meant to outlive its terminal.
+        let hangup = (!is_ignored(libc::SIGHUP)).then(SignalKind::hangup);
+        let kinds = [SignalKind::interrupt(), SignalKind::quit(), SignalKind::terminate()].into_iter().chain(hangup);
+        kinds.map(signal).collect::<io::Result<_>>().map(Signals)
     }
 
     pub async fn stop(&mut self) {
@@ -18,19 +30,34 @@ impl Signals {
     }
 }
 
+#[cfg(unix)]
+#[allow(unsafe_code)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only reads the present one into it.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
 #[cfg(windows)]
-pub struct Signals(tokio::signal::windows::CtrlC, tokio::signal::windows::CtrlClose);
+use tokio::signal::windows;
+
+#[cfg(windows)]
+pub struct Signals(windows::CtrlC, windows::CtrlBreak, windows::CtrlClose, windows::CtrlShutdown);
 
 #[cfg(windows)]
 impl Signals {
-    pub fn listen() -> io::Result<Signals> {
-        Ok(Signals(tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?))
+    fn register() -> io::Result<Signals> {
+        Ok(Signals(windows::ctrl_c()?, windows::ctrl_break()?, windows::ctrl_close()?, windows::ctrl_shutdown()?))
     }
 
     pub async fn stop(&mut self) {
         tokio::select! {
             _ = self.0.recv() => {}
             _ = self.1.recv() => {}
+            _ = self.2.recv() => {}
+            _ = self.3.recv() => {}
         }
     }
 }

@@ -3,13 +3,16 @@ use std::{
     io::{self, Write},
 };
 
+use touchmove_server::Saved;
+
 use super::{Database, runtime};
-use crate::failure::Failure;
+use crate::{failure::Failure, logging::Log, signals::Signals};
 
 /// Copy the database, also while it is being served
 ///
 /// The copy is one consistent moment, and can be served as it is. Either side may be SQLite or PostgreSQL,
-/// so this also restores a backup and moves the games from one to the other.
+/// so this also restores a backup and moves the games from one to the other. Of a damaged file it copies all
+/// that can be read, and names the rest.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove backup sunday.db
@@ -23,6 +26,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let games = runtime()?.block_on(touchmove_server::back_up(&args.database.location()?, &args.target))?;
-    Ok(writeln!(io::stdout(), "Copied {games} game{}.", if games == 1 { "" } else { "s" })?)
+    let (_log, database) = (Log::start(), args.database.location()?);
+    let Saved { games, damage } = runtime()?.block_on(async {
+        let mut signals = Signals::listen()?;
+        Ok::<_, Failure>(touchmove_server::back_up(&database, &args.target, signals.stop()).await?)
+    })?;
+    let said = writeln!(io::stdout(), "Copied {games} game{}.", if games == 1 { "" } else { "s" });
+    damage.map_or(Ok(()), Err)?;
+    Ok(said?)
 }

@@ -13,6 +13,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    runtime()?.block_on(touchmove_server::export(&args.database.location()?, &mut out))?;
-    Ok(())
+    let saved = runtime()?.block_on(touchmove_server::export(&args.database.location()?, &mut out))?;
+    Ok(saved.damage.map_or(Ok(()), Err)?)
 }

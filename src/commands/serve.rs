@@ -5,11 +5,10 @@ use std::{
 };
 
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
-use touchmove_server::{Config, Server};
-use tracing_subscriber::{filter::Targets, prelude::*};
+use touchmove_server::{Config, LanAddress, Server};
 
 use super::{Database, runtime};
-use crate::failure::Failure;
+use crate::{failure::Failure, logging::Log, signals::Signals};
 
 const DEFAULT_PORT: u16 = 6464;
 
@@ -57,19 +56,17 @@ pub fn run(args: Args) -> Result<(), Failure> {
     config.engines = args.engine;
     config.rate_limit = !args.no_rate_limit;
 
-    // Only our own messages: the database driver's can quote a password.
-    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).finish();
-    log.with(Targets::new().with_target("touchmove", tracing::Level::INFO)).init();
+    let log = Log::start();
     runtime()?.block_on(async {
-        let stop = stop_signal().map_err(|error| Failure::Usage(format!("Cannot listen for signals: {error}.")))?;
+        let mut signals = Signals::listen()?;
         let server = Server::start(config).await.map_err(cannot_start)?;
         // The games go on even if nobody reads the output.
-        let _ = announce(&server, listen);
-        eprintln!("Games are kept in {}. Press Ctrl+C to stop.", server.database());
+        let _ = announce(&server, listen, &log);
+        log.note(&format!("Games are kept in {}. Press Ctrl+C to stop.", server.database()));
         if !args.no_open {
             open_browser(server.url());
         }
-        server.run_until(stop).await;
+        server.run_until(async move { signals.stop().await }).await;
         Ok(())
     })
 }
@@ -79,17 +76,20 @@ fn cannot_start(error: touchmove_server::Error) -> Failure {
     Failure::Usage(format!("{error}{}", if error.io_kind() == Some(io::ErrorKind::AddrInUse) { advice } else { "" }))
 }
 
-fn announce(server: &Server, listen: SocketAddr) -> io::Result<()> {
+fn announce(server: &Server, listen: SocketAddr, log: &Log) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Touchmove is ready at {}", server.url())?;
-    match server.lan_url() {
-        Some(url) => {
-            writeln!(out, "Other devices on this network can open {url}\n\n{}\n", qr_code(url, out.is_terminal()))?
+    match &server.lan_addresses()[..] {
+        [] if listen.ip().is_loopback() => {
+            log.note("Only this computer can reach it. Start with --lan to let others in.");
         }
-        None if listen.ip().is_loopback() => {
-            eprintln!("Only this computer can reach it. Start with --lan to let others in.")
+        [] => log.note("This computer has no network address yet, so others cannot reach it."),
+        [LanAddress { url, .. }, others @ ..] => {
+            writeln!(out, "Other devices on this network can open {url}\n\n{}\n", qr_code(url, out.is_terminal()))?;
+            for LanAddress { url, interface } in others {
+                writeln!(out, "On the network of {interface}, they can open {url}")?;
+            }
         }
-        None => eprintln!("This computer has no network address yet, so others cannot reach it."),
     }
     Ok(())
 }
@@ -114,29 +114,7 @@ fn open_browser(url: String) {
     }
     thread::spawn(move || {
         if webbrowser::open(&url).is_err() {
-            eprintln!("No browser could be started: open the address yourself.");
+            tracing::warn!("No browser could be started: open the address yourself.");
         }
     });
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    // With SIGXFSZ handled, a limit on file size is a full disk and not the end of the process.
-    drop(signal(SignalKind::from_raw(25))?);
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move {
-        interrupt.recv().await;
-    })
 }

@@ -6,7 +6,6 @@ mod game;
 mod lines;
 mod screen;
 mod series;
-mod signals;
 mod table;
 mod text;
 mod words;
@@ -18,11 +17,10 @@ pub use client::{
     wire::{NewGame, TimeControl},
 };
 pub use series::Plan;
-use signals::Signals;
 use table::Table;
 pub use table::level;
 
-use crate::failure::Failure;
+use crate::{failure::Failure, signals::Signals};
 
 /// Who is typing.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,8 +44,7 @@ pub enum Mode {
 
 pub async fn play(plan: Plan, mode: Mode) -> Result<(), Failure> {
     let audience = if let Mode::Lines(audience) = mode { audience } else { Audience::Person };
-    let mut signals =
-        Signals::listen().map_err(|error| Failure::Usage(format!("Cannot listen for signals: {error}.")))?;
+    let mut signals = Signals::listen()?;
     let mut table = tokio::select! {
         table = Table::open(plan, audience) => table?,
         () = signals.stop() => return Ok(()),

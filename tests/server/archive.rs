@@ -12,19 +12,6 @@ use crate::support::*;
 
 on_both_databases! { a_backup_taken_during_play_can_be_served, export_writes_every_game_oldest_first }
 
-/// Returns the exit status, and the output or else the error.
-fn run(arguments: &[&str]) -> (i32, String) {
-    let output = touchmove().args(arguments).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(if output.status.success() { output.stdout } else { output.stderr }).unwrap(),
-    )
-}
-
-fn back_up(source: &Database, target: &Database) -> (i32, String) {
-    run(&["backup", "--db", &source.location(), &target.location()])
-}
-
 fn a_backup_taken_during_play_can_be_served(database: Database) {
     let node = database.serve_with(&["--no-rate-limit"]);
     let game = node.game(json!({ "name": "Zoë" }), "e4 e5");
@@ -42,7 +29,7 @@ fn a_backup_taken_during_play_can_be_served(database: Database) {
     assert_eq!(copied.0, 0, "{}", copied.1);
     assert_eq!(fs::read_dir(copy.file().parent().unwrap()).unwrap().count(), 1, "one file holds it all");
     assert!(back_up(&database, &copy).1.contains("the file exists"));
-    assert_eq!(run(&["export", "--db", &copy.location()]).0, 0, "every game in it is whole");
+    assert_eq!(run(touchmove().args(["export", "--db", &copy.location()])).0, 0, "every game in it is whole");
 
     let restored = copy.serve();
     assert_eq!(restored.state(&game), node.state(&game));
@@ -53,7 +40,7 @@ fn export_writes_every_game_oldest_first(database: Database) {
     let node = database.serve();
     let games = ["f3 e5 g4 Qh4", "e4", "d4 d5", ""].map(|moves| node.game(json!({}), moves));
     let pgn: String = games.iter().map(|game| node.get(&game.path("/pgn")).send().unwrap().text().unwrap()).collect();
-    assert_eq!(run(&["export", "--db", &database.location()]), (0, pgn));
+    assert_eq!(run(touchmove().args(["export", "--db", &database.location()])), (0, pgn));
 
     database.column("UPDATE log SET entries = 'scribble' WHERE seq = 5");
     let output = touchmove().args(["export", "--db", &database.location()]).output().unwrap();
@@ -83,7 +70,7 @@ fn games_move_from_sqlite_to_postgresql_with_their_seats_and_clocks() {
 #[test]
 fn a_missing_database_is_not_created_by_reading_it() {
     let missing = Database::sqlite();
-    let (status, message) = run(&["export", "--db", &missing.location()]);
+    let (status, message) = run(touchmove().args(["export", "--db", &missing.location()]));
     assert!(status == 2 && message.contains("no such file") && !missing.file().exists(), "{message}");
 }
 
@@ -100,8 +87,7 @@ fn a_database_of_format_2_opens_whole() {
 /// Each file holds all that its format added, and is never written again. Beside it is what its games must show.
 fn opens_whole(file: &[u8], expected: &str) {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
-    fs::create_dir_all(sqlite.file().parent().unwrap()).unwrap();
-    fs::write(sqlite.file(), file).unwrap();
+    sqlite.write(file);
     assert_eq!(back_up(&sqlite, &postgres).0, 0, "it is read as it is, before any server has upgraded it");
     let from_file = sqlite.serve();
     let expected: Vec<Value> = serde_json::from_str(expected).unwrap();

@@ -150,6 +150,24 @@ fn slow_and_silent_clients_are_dropped_and_idle_games_leave_memory() {
 }
 
 #[test]
+fn a_head_is_taken_up_to_32_kib_however_it_arrives() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    for (size, status) in [(32 * 1024, "200"), (32 * 1024 + 1, "431"), (50_000, "431")] {
+        for piece in [size, 9000] {
+            let start = "GET /api/server HTTP/1.1\r\nHost: here\r\nCookie: ";
+            let head = format!("{start}{}\r\n\r\n", "x".repeat(size - start.len() - 4));
+            let mut stream = TcpStream::connect(node.address()).unwrap();
+            // The server may answer and hang up before the last piece.
+            let _ = head.as_bytes().chunks(piece).try_for_each(|piece| stream.write_all(piece));
+            let mut answer = [0; 12];
+            stream.read_exact(&mut answer).unwrap();
+            assert_eq!(str::from_utf8(&answer[9..]), Ok(status), "{size} bytes");
+        }
+    }
+}
+
+#[test]
 fn another_site_cannot_open_a_socket_or_post() {
     let database = Database::sqlite();
     let node = database.serve();

@@ -15,14 +15,17 @@ macro_rules! on_both_databases {
 mod archive;
 mod bots;
 mod customs;
+mod damage;
 mod dead_positions;
 mod engines;
 mod faults;
 mod hosting;
 mod languages;
 mod nodes;
+mod postgres_setup;
 mod records;
 mod refusals;
+mod restore;
 mod sockets;
 mod storage;
 mod study;

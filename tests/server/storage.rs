@@ -16,22 +16,14 @@ on_both_databases! {
     a_killed_server_resumes_the_game_and_charges_nobody_for_the_gap,
     a_flag_falls_after_a_restart_with_nobody_connected,
     a_database_from_a_newer_version_is_refused,
+    health_follows_whether_a_move_could_be_stored,
     sigterm_answers_what_is_under_way_and_says_goodbye,
-}
-
-#[track_caller]
-fn assert_not_served(database: &Database, cause: &str) {
-    let output =
-        touchmove().args(["--no-open", "--listen", "127.0.0.1:0", "--db", &database.location()]).output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(2));
-    assert!(message.contains(cause), "{message}");
 }
 
 #[track_caller]
 fn assert_refused_untouched(database: &Database, cause: &str) {
     let before = fs::read(database.file()).unwrap();
-    assert_not_served(database, cause);
+    database.assert_not_served(cause);
     assert!(fs::read(database.file()).unwrap() == before);
 }
 
@@ -58,7 +50,7 @@ fn a_flag_falls_after_a_restart_with_nobody_connected(database: Database) {
 fn a_database_from_a_newer_version_is_refused(database: Database) {
     database.serve().stop();
     database.column("INSERT INTO touchmove_format VALUES (99)");
-    assert_not_served(&database, "format 99, from a newer Touchmove");
+    database.assert_not_served("format 99, from a newer Touchmove");
 }
 
 fn sigterm_answers_what_is_under_way_and_says_goodbye(database: Database) {
@@ -96,6 +88,48 @@ fn a_full_disk_acknowledges_nothing_and_costs_no_time() {
 
     limit_files(rlimit::INFINITY).unwrap();
     assert_eq!(node.ok(&game, &game.host, move_at("d4", 2))["moves"], json!(["e2e4", "e7e5", "d2d4"]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_log_that_cannot_be_written_stops_nothing_and_health_follows_the_disk() {
+    use std::{
+        os::{fd::OwnedFd, unix::net::UnixStream},
+        process::Stdio,
+    };
+    let full_disk = fs::File::create("/dev/full").unwrap();
+    let dead_pipe = std::io::pipe().unwrap().1;
+    let (mut unread, _reader) = UnixStream::pair().unwrap();
+    unread.set_nonblocking(true).unwrap();
+    while unread.write(&[0; 1024]).is_ok() {}
+    unread.set_nonblocking(false).unwrap();
+
+    for log in [Stdio::from(full_disk), dead_pipe.into(), OwnedFd::from(unread).into()] {
+        let database = Database::sqlite();
+        let mut node = Node::start_logging_to(touchmove().args(["--db", &database.location()]), log);
+        let game = node.game(json!({}), "e4");
+        let limit_files = |bytes| {
+            rlimit::prlimit(node.process.id() as i32, rlimit::Resource::FSIZE, Some((bytes, rlimit::INFINITY)), None)
+        };
+        limit_files(0).unwrap();
+        assert_eq!(node.health(), 503, "before any move has failed");
+        assert_eq!(node.act(&game, &game.guest, move_at("e5", 1)).0, 503);
+        limit_files(rlimit::INFINITY).unwrap();
+        node.play(&game, "e5");
+        assert_eq!(node.health(), 200);
+        node.signal("TERM");
+        assert!(node.process.wait().unwrap().success());
+    }
+}
+
+fn health_follows_whether_a_move_could_be_stored(database: Database) {
+    let node = database.serve();
+    assert_eq!(node.health(), 200);
+    database.column("ALTER TABLE log RENAME TO hidden");
+    eventually(|| (node.health() == 503).then_some(()));
+    database.column("ALTER TABLE hidden RENAME TO log");
+    eventually(|| (node.health() == 200).then_some(()));
+    assert_eq!(database.column("SELECT game FROM log"), [""; 0]);
 }
 
 #[test]
@@ -153,7 +187,7 @@ fn a_connection_string_is_not_taken_for_a_file() {
 fn two_servers_cannot_share_a_file() {
     let database = Database::sqlite();
     let _first = database.serve();
-    assert_not_served(&database, "another Touchmove is serving");
+    database.assert_not_served("another Touchmove is serving");
 }
 
 #[test]

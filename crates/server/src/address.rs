@@ -1,12 +1,45 @@
 //! The addresses at which people can reach the server.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
-use if_addrs::Interface;
+/// Interfaces of VPNs. One may hold the default route, and still a phone in the room cannot reach it.
+const TUNNEL_PREFIXES: [&str; 11] =
+    ["cscotun", "ipsec", "nordlynx", "ppp", "proton", "tailscale", "tap", "tun", "utun", "wg", "zt"];
+/// Interfaces that lead only to this computer's containers and virtual machines, unless they hold the default route.
+const VIRTUAL_PREFIXES: [&str; 16] = [
+    "br-",
+    "bridge",
+    "cali",
+    "cni",
+    "docker",
+    "dummy",
+    "flannel",
+    "incus",
+    "lxc",
+    "lxd",
+    "podman",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtualbox",
+    "vm",
+];
 
-/// Interfaces of containers, virtual machines and VPNs, which a phone in the room cannot reach.
-const VIRTUAL_PREFIXES: [&str; 10] =
-    ["br-", "bridge", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "vmnet"];
+/// An address of the page for other devices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LanAddress {
+    /// Such as `http://192.168.1.7:6464/`.
+    pub url: String,
+    /// The name of the network interface, such as `wlan0`.
+    pub interface: String,
+}
+
+#[derive(Clone, Copy)]
+struct Interface<'a> {
+    name: &'a str,
+    ip: IpAddr,
+    is_up: bool,
+}
 
 pub fn local_url(mut address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
@@ -15,48 +48,76 @@ pub fn local_url(mut address: SocketAddr) -> String {
     url(address)
 }
 
-pub fn lan_url(address: SocketAddr) -> Option<String> {
-    let ip = match address.ip() {
-        ip if ip.is_loopback() => return None,
-        ip if ip.is_unspecified() => {
-            let interfaces = if_addrs::get_if_addrs().ok()?;
-            likeliest_ip(interfaces.iter().map(|interface| (interface.name.as_str(), Interface::ip(interface))))?
-        }
-        ip => ip,
-    };
-    Some(url(SocketAddr::new(ip, address.port())))
+/// The likeliest first.
+pub fn lan_addresses(address: SocketAddr) -> Vec<LanAddress> {
+    if address.ip().is_loopback() {
+        return Vec::new();
+    } else if !address.ip().is_unspecified() {
+        return vec![LanAddress { url: url(address), interface: String::new() }];
+    }
+    let found = if_addrs::get_if_addrs().unwrap_or_default();
+    let interfaces = found.iter().map(|it| Interface { name: &it.name, ip: it.ip(), is_up: it.is_oper_up() });
+    let reachable = reachable(interfaces.collect(), default_route_ip()).into_iter();
+    reachable.map(|it| LanAddress { url: url((it.ip, address.port()).into()), interface: it.name.into() }).collect()
 }
 
 fn url(address: SocketAddr) -> String {
     format!("http://{address}/")
 }
 
-/// Reads the interfaces rather than asking for a route, since the network may have no way out.
-fn likeliest_ip<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Option<IpAddr> {
-    let ranked = interfaces.filter_map(|(name, ip)| {
-        let IpAddr::V4(v4) = ip else { return None };
-        let is_virtual = VIRTUAL_PREFIXES.iter().any(|prefix| name.to_ascii_lowercase().starts_with(prefix));
-        (!v4.is_loopback()).then_some(((is_virtual, v4.is_link_local(), !v4.is_private()), ip))
+/// Connecting a UDP socket sends nothing, but makes the system choose a route. No network has this address (RFC 5737).
+fn default_route_ip() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect((Ipv4Addr::new(203, 0, 113, 1), 9)).ok()?;
+    Some(socket.local_addr().ok()?.ip())
+}
+
+/// A club's network may have no way out, and so no default route.
+fn reachable(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<Interface> {
+    interfaces.retain(|it| it.is_up && it.ip.is_ipv4() && !it.ip.is_loopback());
+    interfaces.sort_by_key(|it| {
+        let is_named = |prefixes: &[&str]| prefixes.iter().any(|prefix| it.name.to_lowercase().starts_with(prefix));
+        let is_default = Some(it.ip) == default_route && !is_named(&TUNNEL_PREFIXES);
+        let is_self_assigned = matches!(it.ip, IpAddr::V4(ip) if ip.is_link_local());
+        let is_private = matches!(it.ip, IpAddr::V4(ip) if ip.is_private());
+        (!is_default, is_named(&VIRTUAL_PREFIXES), is_named(&TUNNEL_PREFIXES), is_self_assigned, !is_private)
     });
-    ranked.min_by_key(|&(rank, _)| rank).map(|(_, ip)| ip)
+    interfaces
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn order(default_route: Option<&str>) -> Vec<&'static str> {
+        let interfaces = [
+            ("lo", "127.0.0.1", true),
+            ("eth1", "192.168.9.9", false),
+            ("lxdbr0", "10.0.3.1", true),
+            ("wg0", "10.8.0.2", true),
+            ("eth0", "169.254.3.4", true),
+            ("wlan0", "192.168.1.7", true),
+            ("bridge0", "10.1.1.1", true),
+        ];
+        let interfaces = interfaces.map(|(name, ip, is_up)| Interface { name, ip: ip.parse().unwrap(), is_up });
+        reachable(interfaces.into(), default_route.map(|ip| ip.parse().unwrap())).iter().map(|it| it.name).collect()
+    }
+
     #[test]
-    fn the_wireless_address_beats_virtual_and_self_assigned_ones() {
-        let interfaces =
-            [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "169.254.3.4"), ("wlan0", "192.168.1.7")];
-        let pick = |count| likeliest_ip(interfaces.iter().take(count).map(|&(name, ip)| (name, ip.parse().unwrap())));
-        assert_eq!(pick(4), "192.168.1.7".parse().ok());
-        assert_eq!(pick(1), None);
+    fn without_a_default_route_a_real_interface_comes_first_and_one_that_is_down_never() {
+        assert_eq!(order(None), ["wlan0", "eth0", "wg0", "lxdbr0", "bridge0"]);
+    }
+
+    #[test]
+    fn the_default_route_comes_first_unless_it_is_a_vpn_or_down() {
+        assert_eq!(order(Some("10.1.1.1"))[..2], ["bridge0", "wlan0"]);
+        assert_eq!(order(Some("10.8.0.2"))[0], "wlan0");
+        assert_eq!(order(Some("192.168.9.9"))[0], "wlan0");
     }
 
     #[test]
     fn loopback_has_no_address_for_other_devices() {
-        assert_eq!(lan_url("127.0.0.1:6464".parse().unwrap()), None);
+        assert_eq!(lan_addresses("127.0.0.1:6464".parse().unwrap()), []);
         assert_eq!(local_url("0.0.0.0:6464".parse().unwrap()), "http://127.0.0.1:6464/");
     }
 }

@@ -1,6 +1,7 @@
 use std::{io, net::SocketAddr};
 
 use crate::{
+    archive::DamageReport,
     bots::EngineError,
     store::{OpenError, StoreError},
 };
@@ -30,8 +31,10 @@ pub(crate) enum Cause {
     Copy(String, OpenError),
     #[error("Cannot write the games: {0}.")]
     Write(io::Error),
-    #[error("These games are damaged, and were left out: {0}.")]
-    Damaged(String),
+    #[error("The backup was interrupted, and nothing of it is left.")]
+    Interrupted,
+    #[error("{0}")]
+    Damaged(DamageReport),
 }
 
 impl Error {

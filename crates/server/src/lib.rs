@@ -40,7 +40,8 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-pub use archive::{back_up, export};
+pub use address::LanAddress;
+pub use archive::{Saved, back_up, export};
 pub use error::Error;
 pub use pieces::piece_drawing;
 use tokio::net::{TcpListener, TcpSocket};
@@ -93,11 +94,11 @@ impl Server {
         let bots = Bots::start(&config.engines).await?;
         let proofs = Pool::with_threads(1).map_err(|error| Error::new(Cause::Threads(error)))?;
         let database = archive::locate(&config.database)?;
-        let store = archive::open(&database, Access::Write).await?;
+        let store = archive::open(&database, Access::Serve).await?;
         if let Some(bus) = store.bus() {
             bus.adopt_database_time().await;
         }
-        let app = http::App::new(Games::new(store, bots, proofs), address::lan_url(address), &config)?;
+        let app = http::App::new(Games::new(store, bots, proofs), address, &config)?;
         Ok(Server { listener, address, database, app: Arc::new(app) })
     }
 
@@ -111,9 +112,9 @@ impl Server {
         address::local_url(self.address)
     }
 
-    /// The address of the page for other devices, if the server listens beyond loopback and has one.
-    pub fn lan_url(&self) -> Option<&str> {
-        self.app.lan_url.as_deref()
+    /// Where other devices may find the page, the likeliest first. None if the server listens only on loopback.
+    pub fn lan_addresses(&self) -> Vec<LanAddress> {
+        address::lan_addresses(self.address)
     }
 
     /// Serves until `stop` completes, then answers the requests under way and closes the database.

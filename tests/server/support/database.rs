@@ -3,7 +3,7 @@ use std::{fs, path::PathBuf};
 use sqlx::{ConnectOptions, Connection, PgConnection, Row, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use super::{Node, postgres::Postgres, touchmove};
+use super::{Node, postgres::Postgres, run, touchmove};
 
 /// A database that lasts as long as the test.
 pub struct Database {
@@ -24,7 +24,18 @@ impl Database {
 
     /// A name that would not survive being read as a URL.
     pub fn file(&self) -> PathBuf {
-        self.folder.path().join("a folder?").join("games %41.db")
+        self.folder().join("games %41.db")
+    }
+
+    /// It does not exist until something is put in it.
+    pub fn folder(&self) -> PathBuf {
+        self.folder.path().join("a folder?")
+    }
+
+    /// Replaces the file's contents, as `cp` does.
+    pub fn write(&self, bytes: &[u8]) {
+        fs::create_dir_all(self.folder()).unwrap();
+        fs::write(self.file(), bytes).unwrap();
     }
 
     pub fn location(&self) -> String {
@@ -45,6 +56,24 @@ impl Database {
         Node::start(touchmove().args(["--db", &self.location()]).args(flags))
     }
 
+    #[track_caller]
+    pub fn assert_not_served(&self, cause: &str) {
+        let (status, message) =
+            run(touchmove().args(["--no-open", "--listen", "127.0.0.1:0", "--db", &self.location()]));
+        assert!(status == 2 && message.contains(cause), "{status}: {message}");
+    }
+
+    /// Runs SQL on the file, and returns the write-ahead log that a crash just after it would have left.
+    pub fn wal_after(&self, sql: &'static str) -> Vec<u8> {
+        tokio::runtime::Runtime::new().unwrap().block_on(async {
+            let mut connection = SqliteConnectOptions::new().filename(self.file()).connect().await.unwrap();
+            sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+            let wal = fs::read(self.location() + "-wal").unwrap();
+            connection.close().await.unwrap();
+            wal
+        })
+    }
+
     /// Runs SQL behind the server's back, and returns the first column as text.
     pub fn column(&self, sql: &'static str) -> Vec<String> {
         tokio::runtime::Runtime::new().unwrap().block_on(async {
@@ -58,7 +87,7 @@ impl Database {
                     .map(|row| row.get(0))
                     .collect();
             }
-            fs::create_dir_all(self.file().parent().unwrap()).unwrap();
+            fs::create_dir_all(self.folder()).unwrap();
             let mut connection =
                 SqliteConnectOptions::new().filename(self.file()).create_if_missing(true).connect().await.unwrap();
             let rows = sqlx::raw_sql(sql).fetch_all(&mut connection).await.unwrap();

@@ -27,6 +27,31 @@ pub fn touchmove() -> Command {
     command
 }
 
+/// Bound by the permissions of files, even if the tests run as root.
+pub fn unprivileged() -> Command {
+    if !postgres::is_root() {
+        return touchmove();
+    }
+    let mut command = Command::new("setpriv");
+    command.args(["--bounding-set=-all", "--inh-caps=-all", env!("CARGO_BIN_EXE_touchmove")]);
+    command
+}
+
+/// Returns the exit status, and the output or else the error.
+pub fn run(command: &mut Command) -> (i32, String) {
+    let output = command.output().unwrap();
+    let text = if output.status.success() { output.stdout } else { output.stderr };
+    (output.status.code().unwrap(), String::from_utf8(text).unwrap())
+}
+
+pub fn back_up(source: &Database, target: &Database) -> (i32, String) {
+    run(touchmove().args(["backup", "--db", &source.location(), &target.location()]))
+}
+
+pub fn send_signal(process: &Child, name: &str) {
+    assert!(Command::new("kill").args(["-s", name, &process.id().to_string()]).status().unwrap().success());
+}
+
 /// Asks until there is an answer, and fails the test if there never is.
 #[track_caller]
 pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
@@ -49,7 +74,11 @@ pub struct Node {
 
 impl Node {
     pub fn start(command: &mut Command) -> Node {
-        command.args(["--no-open", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Node::start_logging_to(command, Stdio::piped())
+    }
+
+    pub fn start_logging_to(command: &mut Command, log: impl Into<Stdio>) -> Node {
+        command.args(["--no-open", "--listen", "127.0.0.1:0"]).stdout(Stdio::piped()).stderr(log);
         let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
         let url = line.rsplit(' ').next().unwrap().trim_end_matches('/').to_owned();
@@ -132,13 +161,17 @@ impl Node {
         socket
     }
 
+    pub fn health(&self) -> u16 {
+        self.get("/healthz").send().unwrap().status().as_u16()
+    }
+
     pub fn metric(&self, name: &str) -> f64 {
         let text = self.get("/metrics").send().unwrap().text().unwrap();
         text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok()).unwrap()
     }
 
     pub fn signal(&self, name: &str) {
-        assert!(Command::new("kill").args(["-s", name, &self.process.id().to_string()]).status().unwrap().success());
+        send_signal(&self.process, name);
     }
 
     /// Stops it with SIGTERM, and returns its log.

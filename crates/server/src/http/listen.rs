@@ -89,7 +89,9 @@ async fn converse(stream: TcpStream, connection: Connection, router: Router, app
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_buf_size(LARGEST_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_header_size(LARGEST_HEAD);
+    // Room to see that a head is too long, and little more.
+    http.max_buf_size(LARGEST_HEAD + 1);
     let mut conversation = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut conversation => return,

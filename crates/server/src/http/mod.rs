@@ -12,7 +12,7 @@ mod socket;
 mod study;
 mod upload;
 
-use std::sync::Arc;
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Json, Router,
@@ -37,7 +37,7 @@ use crate::{Config, Error, error::Cause, live::Games, problem::Problem, study::S
 
 pub struct App {
     pub games: Arc<Games>,
-    pub lan_url: Option<String>,
+    address: SocketAddr,
     study: Arc<Study>,
     proxies: Proxies,
     limits: Limits,
@@ -47,11 +47,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(games: Arc<Games>, lan_url: Option<String>, config: &Config) -> Result<App, Error> {
+    pub fn new(games: Arc<Games>, address: SocketAddr, config: &Config) -> Result<App, Error> {
         Ok(App {
             study: Study::new(games.clone()).map_err(|error| Error::new(Cause::Threads(error)))?,
             games,
-            lan_url,
+            address,
             proxies: Proxies::new(&config.trusted_proxies)?,
             limits: Limits::new(config.rate_limit),
             uploads: Uploads::default(),

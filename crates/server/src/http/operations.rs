@@ -6,6 +6,7 @@ use axum::{Extension, Json, extract::State, http::header, response::IntoResponse
 
 use super::{App, client::Client};
 use crate::{
+    address,
     metrics::METRICS,
     problem::Problem,
     protocol::{BotList, Refused, ServerInfo},
@@ -17,10 +18,9 @@ pub async fn server_info(
     State(app): State<Arc<App>>,
     Extension(Client(client)): Extension<Client>,
 ) -> Json<ServerInfo> {
-    Json(ServerInfo {
-        version: env!("CARGO_PKG_VERSION"),
-        lan_url: app.lan_url.clone().filter(|_| client.is_loopback()),
-    })
+    // Looked up each time, since a laptop can change networks while it serves.
+    let lan = client.is_loopback().then(|| address::lan_addresses(app.address)).into_iter().flatten().next();
+    Json(ServerInfo { version: env!("CARGO_PKG_VERSION"), lan_url: lan.map(|lan| lan.url) })
 }
 
 /// The computer opponents
@@ -32,10 +32,12 @@ pub async fn bots(State(app): State<Arc<App>>) -> Json<BotList> {
 /// Whether this node can serve
 #[utoipa::path(get, path = "/healthz", responses(
     (status = 200, description = "It can", body = String),
-    (status = 503, description = "It cannot reach its database", body = Refused),
+    (status = 503, description = "It cannot store a move", body = Refused),
 ))]
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Problem> {
-    app.games.in_touch().await.map(|_| "ok\n")
+    app.games.in_touch().await?;
+    app.games.store().check_health().await?;
+    Ok("ok\n")
 }
 
 /// This node's metrics, for Prometheus

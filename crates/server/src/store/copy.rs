@@ -11,8 +11,8 @@ static DEADLINES: ManyRows = ManyRows::new("INSERT INTO deadlines VALUES ", 2, "
 static REVIEWS: ManyRows = ManyRows::new("INSERT INTO reviews VALUES ", 2, " ON CONFLICT DO NOTHING");
 static OUTAGES: ManyRows = ManyRows::new("INSERT INTO outages VALUES ", 2, "");
 
-/// Reads one moment of the source while it serves, and writes all of it or nothing. Returns the number of games.
-pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
+/// Reads one moment of the source while it serves, and writes all of it or nothing.
+pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {
     const READ_PAGE: &str =
         "SELECT game, seq, entries FROM log WHERE (game, seq) > ($1, $2) ORDER BY game, seq LIMIT $3";
     const READ_REVIEWS: &str = "SELECT moves, notes FROM reviews WHERE moves > $1 ORDER BY moves LIMIT 256";
@@ -29,7 +29,7 @@ pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
             return Err(OpenError::NotEmpty);
         }
 
-        let (mut games, mut last) = (0, (String::new(), 0));
+        let mut last = (String::new(), 0);
         loop {
             let read = sqlx::query_as(READ_PAGE).bind(&last.0).bind(last.1).bind(PAGE);
             let mut rows: Vec<(String, i64, String)> = read.fetch_all(&mut *from).await?;
@@ -38,7 +38,6 @@ pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
                     group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1).bind(&row.2));
                 bound.execute(&mut *to).await?;
             }
-            games += rows.iter().filter(|&&(_, seq, _)| seq == 0).count() as u64;
             let Some((game, seq, _)) = rows.pop() else { break };
             last = (game, seq);
         }
@@ -67,7 +66,6 @@ pub async fn copy(source: &Store, target: &Store) -> Result<u64, OpenError> {
         }
         let beat: Millis = sqlx::query_scalar("SELECT at FROM heartbeat").fetch_one(&mut *from).await?;
         sqlx::query("UPDATE heartbeat SET at = $1").bind(beat).execute(&mut *to).await?;
-        to.commit().await?;
-        Ok(games)
+        Ok(to.commit().await?)
     }))
 }

@@ -15,27 +15,32 @@ macro_rules! on_either {
 mod bus;
 mod commit;
 mod copy;
+mod health;
 mod location;
 mod open;
 mod patience;
+mod postgres;
 mod reviews;
 mod rows;
+mod sqlite;
 mod writer;
 
-use std::{
-    fs::File,
-    sync::{Arc, atomic::Ordering},
-};
+use std::sync::{Arc, atomic::Ordering};
 
 pub use bus::{Bus, News};
 pub use copy::copy;
 pub use location::Location;
 pub use open::{Access, OpenError};
 use patience::Patience;
+use sqlite::{checkpoint, files::ServerLock};
+pub use sqlite::{files, salvage};
 use sqlx::{PgPool, SqlitePool};
 use writer::Writer;
 
 use crate::{secret::GameId, time::Millis};
+
+/// Stands for a step that damage has taken. It is not valid JSON, so its game cannot pass for a shorter one.
+pub const LOST_STEP: &str = "lost";
 
 /// The database failed. A write that ends so may or may not have been stored.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -83,15 +88,21 @@ pub struct Store {
     writers: Pool,
     writer: Writer,
     patience: Arc<Patience>,
+    last_trial: health::LastTrial,
     /// Held while serving from SQLite, which could not tell a second server about this one's moves.
-    _lock: Option<File>,
+    lock: Option<ServerLock>,
 }
 
 impl Store {
     pub async fn open(location: &Location, access: Access) -> Result<Store, OpenError> {
         let open::Opened { readers, writers, lock } = open::open(location, access).await?;
         let patience = Arc::new(Patience::default());
-        Ok(Store { readers, writer: Writer::spawn(writers.clone(), patience.clone())?, writers, patience, _lock: lock })
+        let checkpointer = match &writers {
+            Pool::Sqlite(pool) if access == Access::Serve => Some(checkpoint::Checkpointer::start(pool.clone()).await),
+            _ => None,
+        };
+        let writer = Writer::spawn(writers.clone(), patience.clone(), checkpointer)?;
+        Ok(Store { readers, writers, writer, patience, last_trial: Default::default(), lock })
     }
 
     /// Returns once the step is on disk.
@@ -99,27 +110,36 @@ impl Store {
         self.writer.append(step).await
     }
 
-    /// The steps of a game's log from `seq` on, in order.
+    /// The steps of a game's log from `seq` on, in order. Those that damage has taken are [`LOST_STEP`].
     pub async fn read(&self, game: &GameId, seq: u32) -> Result<Vec<String>, StoreError> {
-        const SQL: &str = "SELECT entries FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq";
+        const SQL: &str = "SELECT seq, entries FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq";
         let read = Box::pin(async {
-            on_either!(&self.readers, |pool| sqlx::query_scalar(SQL)
+            on_either!(&self.readers, |pool| sqlx::query_as(SQL)
                 .bind(game.as_str())
                 .bind(i64::from(seq))
                 .fetch_all(pool)
                 .await)
         });
-        self.patience.wait_for(read).await
+        match self.patience.wait_for(read).await {
+            Err(error) if sqlite::is_corruption(&error.0) => Ok(vec![LOST_STEP.into()]),
+            rows => Ok(with_gaps_marked(seq, rows?)),
+        }
     }
 
-    /// The first steps of up to `count` games, in the order of their ids, starting after `after`.
-    pub async fn first_steps(&self, after: &str, count: u32) -> Result<Vec<(String, String)>, StoreError> {
-        const SQL: &str = "SELECT game, entries FROM log WHERE game > $1 AND seq = 0 ORDER BY game LIMIT $2";
-        Ok(on_either!(&self.readers, |pool| sqlx::query_as(SQL)
+    /// The logs of up to `count` games, in the order of their ids, starting after `after`.
+    pub async fn logs(&self, after: &str, count: u32) -> Result<Vec<(String, Vec<String>)>, StoreError> {
+        const SQL: &str = "SELECT game, seq, entries FROM log \
+            WHERE game IN (SELECT DISTINCT game FROM log WHERE game > $1 ORDER BY game LIMIT $2) ORDER BY game, seq";
+        let mut rows: Vec<(String, i64, String)> = on_either!(&self.readers, |pool| sqlx::query_as(SQL)
             .bind(after)
             .bind(i64::from(count))
             .fetch_all(pool)
-            .await)?)
+            .await)?;
+        let logs = rows.chunk_by_mut(|a, b| a.0 == b.0).map(|rows| {
+            let steps = rows.iter_mut().map(|(_, seq, entries)| (*seq, std::mem::take(entries))).collect();
+            (rows[0].0.clone(), with_gaps_marked(0, steps))
+        });
+        Ok(logs.collect())
     }
 
     /// Up to `count` games whose flags fall by `until`, the earliest first; or `None` if no clock is running at all.
@@ -151,16 +171,14 @@ impl Store {
         // Another node's outage may end a moment after `now`. One that ends much later is from a clock since put back.
         const READ_OUTAGES: &str = "SELECT began, ended FROM outages WHERE ended > $1 AND ended <= $2 ORDER BY ended";
         // A server that cannot store moves is not serving, even if the heartbeat's one row can still be changed.
-        let must_prove_log = self.writer.is_failing.load(Ordering::Relaxed);
+        let must_prove_log = self.writer.state.is_failing.load(Ordering::Relaxed);
         let beat = Box::pin(async {
             on_either!(&self.writers, |pool| {
                 let mut transaction = pool.begin().await?;
                 if must_prove_log {
-                    sqlx::query("INSERT INTO log VALUES ('', 0, $1)")
-                        .bind(" ".repeat(1000))
-                        .execute(&mut *transaction)
-                        .await?;
-                    sqlx::query("DELETE FROM log WHERE game = ''").execute(&mut *transaction).await?;
+                    for sql in health::TRIAL_WRITE {
+                        sqlx::query(sql).bind(" ".repeat(health::TRIAL_SIZE)).execute(&mut *transaction).await?;
+                    }
                 }
                 sqlx::query(NOTE_OUTAGE).bind(now).bind(now - gap).execute(&mut *transaction).await?;
                 sqlx::query("UPDATE heartbeat SET at = $1").bind(now).execute(&mut *transaction).await?;
@@ -171,7 +189,7 @@ impl Store {
         });
         let outages = self.patience.wait_for(beat).await?;
         if must_prove_log {
-            self.writer.is_failing.store(false, Ordering::Relaxed);
+            self.writer.state.note_outcome(None);
         }
         Ok(outages)
     }
@@ -184,21 +202,28 @@ impl Store {
         }
     }
 
-    /// Closes a store whose file must be whole without its write-ahead log, however long that takes.
-    pub async fn finish(self) -> Result<(), OpenError> {
-        if let Pool::Sqlite(pool) = &self.writers {
-            sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(pool).await?;
-        }
-        self.close().await;
-        Ok(())
-    }
-
-    /// Waits a little for a clean end, which for SQLite folds the write-ahead log into the file.
+    /// Leaves a SQLite file whole by itself, however long that takes. A silent PostgreSQL is not waited for.
     pub async fn close(&self) {
+        if let (Pool::Sqlite(pool), Some(_)) = (&self.writers, &self.lock)
+            && !checkpoint::in_full(pool).await.unwrap_or(false)
+        {
+            tracing::warn!("the latest moves may still be in the -wal file: keep it beside the database");
+        }
         let close = async {
             on_either!(&self.readers, |pool| pool.close().await);
             on_either!(&self.writers, |pool| pool.close().await);
         };
         let _ = tokio::time::timeout(patience::LIMIT, close).await;
     }
+}
+
+/// Two missing moves could otherwise replay as another legal game.
+fn with_gaps_marked(first: u32, rows: Vec<(i64, String)>) -> Vec<String> {
+    let (mut steps, mut expected) = (Vec::with_capacity(rows.len()), i64::from(first));
+    for (seq, entries) in rows {
+        steps.extend((seq != expected).then(|| LOST_STEP.to_owned()));
+        steps.push(entries);
+        expected = seq.saturating_add(1);
+    }
+    steps
 }

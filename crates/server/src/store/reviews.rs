@@ -1,5 +1,7 @@
 //! Stored reviews. They are no part of any log, and so take no turn in the writer's queue.
 
+use std::sync::atomic::Ordering;
+
 use super::{Store, StoreError};
 
 impl Store {
@@ -16,6 +18,8 @@ impl Store {
         let write = Box::pin(async {
             on_either!(&self.writers, |pool| sqlx::query(SQL).bind(key).bind(notes).execute(pool).await.map(drop))
         });
-        self.patience.wait_for(write).await
+        self.patience.wait_for(write).await?;
+        self.writer.state.needs_checkpoint.store(true, Ordering::Relaxed);
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use tokio::{
@@ -14,32 +14,57 @@ use tokio::{
     time::timeout,
 };
 
-use super::{Appended, Patience, Pool, Step, StoreError, commit::commit};
+use super::{
+    Appended, Patience, Pool, Step, StoreError,
+    checkpoint::{Checkpointer, LULL},
+    commit::commit,
+};
 use crate::metrics::METRICS;
 
 const LARGEST_BATCH: usize = 2048;
-/// After this many rows, a lull of this length is used to fold SQLite's write-ahead log into its file.
-const ROWS_BEFORE_TIDYING: usize = 300;
-const LULL: Duration = Duration::from_secs(1);
 
 type Reply = oneshot::Sender<Result<Appended, StoreError>>;
 
 pub struct Writer {
     queue: mpsc::Sender<(Step, Reply)>,
+    pub state: Arc<WriterState>,
+}
+
+#[derive(Default)]
+pub struct WriterState {
     /// Whether the last try to write to the log failed.
-    pub is_failing: Arc<AtomicBool>,
+    pub is_failing: AtomicBool,
+    /// Whether SQLite's write-ahead log holds steps or reviews that its file lacks.
+    pub needs_checkpoint: AtomicBool,
+}
+
+impl WriterState {
+    /// Logs only a change, since a full disk fails every write.
+    pub fn note_outcome(&self, error: Option<&StoreError>) {
+        match (error, self.is_failing.swap(error.is_some(), Ordering::Relaxed)) {
+            (Some(error), false) => tracing::error!("cannot write to the database: {error}"),
+            (None, true) => tracing::info!("the database takes writes again"),
+            _ => {}
+        }
+    }
 }
 
 impl Writer {
-    pub fn spawn(pool: Pool, patience: Arc<Patience>) -> io::Result<Writer> {
+    pub fn spawn(pool: Pool, patience: Arc<Patience>, checkpointer: Option<Checkpointer>) -> io::Result<Writer> {
         let (queue, steps) = mpsc::channel(8 * LARGEST_BATCH);
-        let writer = Writer { queue, is_failing: Arc::default() };
-        let work = write_all(steps, pool, patience, writer.is_failing.clone());
+        // The checkpoint at the start may have been blocked.
+        let state = Arc::new(WriterState { needs_checkpoint: true.into(), ..WriterState::default() });
+        let writer = Writer { queue, state: state.clone() };
+        let work = write_all(steps, pool, patience, state, checkpointer);
         // A runtime of its own: on the shared one, each step of a commit, and the connection's return to the pool,
         // would queue behind thousands of sockets.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         std::thread::spawn(move || runtime.block_on(work));
         Ok(writer)
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.queue.is_closed()
     }
 
     pub async fn append(&self, step: Step) -> Result<Appended, StoreError> {
@@ -53,32 +78,36 @@ async fn write_all(
     mut queue: mpsc::Receiver<(Step, Reply)>,
     pool: Pool,
     patience: Arc<Patience>,
-    is_failing: Arc<AtomicBool>,
+    state: Arc<WriterState>,
+    mut checkpointer: Option<Checkpointer>,
 ) {
-    let (mut batch, mut untidy_rows) = (Vec::new(), 0);
+    let mut batch = Vec::new();
     loop {
-        if let (Pool::Sqlite(pool), ROWS_BEFORE_TIDYING..) = (&pool, untidy_rows)
-            && timeout(LULL, queue.recv_many(&mut batch, LARGEST_BATCH)).await.is_err()
-        {
-            // If it fails, the write-ahead log only stays longer.
-            let _ = sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(pool).await;
-            untidy_rows = 0;
+        match timeout(LULL, queue.recv_many(&mut batch, LARGEST_BATCH)).await {
+            Ok(0) => return,
+            Ok(_) => {}
+            Err(_) => {
+                if let Some(checkpointer) = &checkpointer
+                    && !checkpointer.in_lull(state.needs_checkpoint.swap(false, Ordering::Relaxed)).await
+                {
+                    state.needs_checkpoint.store(true, Ordering::Relaxed);
+                }
+                continue;
+            }
         }
-        if batch.is_empty() && queue.recv_many(&mut batch, LARGEST_BATCH).await == 0 {
-            return;
-        }
-        untidy_rows += batch.len();
         // Nodes that take their rows in the same order cannot deadlock.
         batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
         let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
         let began = Instant::now();
         let outcome = patience.wait_for(Box::pin(commit(&pool, &steps))).await;
         METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
-        if let (Err(error), false) = (&outcome, is_failing.swap(outcome.is_err(), Ordering::Relaxed)) {
-            tracing::error!("cannot write to the database: {error}");
-        }
+        state.note_outcome(outcome.as_ref().err());
+        state.needs_checkpoint.store(true, Ordering::Relaxed);
         for (index, reply) in replies.into_iter().enumerate() {
             let _ = reply.send(outcome.as_ref().map(|appended| appended[index]).map_err(Clone::clone));
+        }
+        if let Some(checkpointer) = &mut checkpointer {
+            checkpointer.after_commit().await;
         }
     }
 }

@@ -1,0 +1,166 @@
+//! The database's file and those beside it: their names, their permissions, and the lock that admits one server.
+
+use std::{
+    fs::{self, DirBuilder, File, OpenOptions, TryLockError},
+    io,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use crate::store::OpenError;
+
+/// Long enough for a server that was just told to stop.
+const LOCK_WAIT: Duration = Duration::from_secs(3);
+
+/// The file whose name is the database's plus `suffix`, such as `-wal`.
+pub fn beside(database: &Path, suffix: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Options that create a file for its owner alone. SQLite gives the files beside it the same permissions.
+fn private() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.read(true).write(true).create(true).truncate(false);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
+/// The absolute path that a name leads to, whether or not a file is there.
+pub fn follow_links(given: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let follow = |path: &PathBuf| Some(path.with_file_name(fs::read_link(path).ok()?));
+    let paths = std::iter::successors(Some(std::path::absolute(given)?), follow);
+    Ok(paths.take(MAX_LINKS).last().expect("there is a first path"))
+}
+
+pub fn create_folder_for(file: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    file.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
+}
+
+/// Makes a new name durable, on systems that can open a folder.
+pub fn sync_folder_of(file: &Path) {
+    let _ = File::open(file.with_file_name(".")).and_then(|folder| folder.sync_all());
+}
+
+/// Whether SQLite can both write the file and create its own beside it.
+pub fn is_writable(database: &Path) -> bool {
+    OpenOptions::new().write(true).open(database).is_ok() && is_folder_writable(database)
+}
+
+pub fn is_folder_writable(database: &Path) -> bool {
+    tempfile::tempfile_in(database.with_file_name(".")).is_ok()
+}
+
+/// Held while serving. It must outlive SQLite's connections, whose own locks end when any handle to the file closes.
+pub struct ServerLock {
+    _on_name: File,
+    _on_file: File,
+}
+
+/// Creates the file if it is missing, and locks it. Returns its real path, since SQLite follows symbolic links too.
+pub async fn lock_for_serving(given: &Path) -> Result<(PathBuf, ServerLock), OpenError> {
+    if given.is_dir() {
+        return Err(io::Error::other("it is a folder").into());
+    }
+    let cannot_write = |error: io::Error| match error.kind() {
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => OpenError::ReadOnly(error),
+        _ => error.into(),
+    };
+    let path = follow_links(given)?;
+    create_folder_for(&path).map_err(cannot_write)?;
+    let on_file = private().open(&path).map_err(cannot_write)?;
+    // The name is locked as well as the file, because a deleted database's server still uses the `-wal` of that name.
+    let on_name = private().open(beside(&path, ".lock")).map_err(cannot_write)?;
+    wait_for(|| is_refused(on_name.try_lock()) || is_locked_through_hard_link(&on_file)).await?;
+    Ok((path, ServerLock { _on_name: on_name, _on_file: on_file }))
+}
+
+/// Keeps servers away from a name that is about to be given to another file.
+pub async fn lock_name(database: &Path) -> Result<Option<File>, OpenError> {
+    let Ok(lock) = File::open(beside(database, ".lock")) else { return Ok(None) };
+    wait_for(|| is_refused(lock.try_lock_shared())).await?;
+    Ok(Some(lock))
+}
+
+pub fn is_being_served(database: &Path) -> bool {
+    match File::open(beside(database, ".lock")) {
+        Ok(lock) => is_refused(lock.try_lock_shared()),
+        Err(error) => error.kind() != io::ErrorKind::NotFound,
+    }
+}
+
+/// A file system without locks is no reason not to play.
+fn is_refused(attempt: Result<(), TryLockError>) -> bool {
+    matches!(attempt, Err(TryLockError::WouldBlock))
+}
+
+async fn wait_for(is_taken: impl Fn() -> bool) -> Result<(), OpenError> {
+    let began = Instant::now();
+    while is_taken() {
+        if began.elapsed() > LOCK_WAIT {
+            return Err(OpenError::InUse);
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    Ok(())
+}
+
+/// Tries to lock one byte that SQLite never locks. A lock on the whole file would shut SQLite out on NFS.
+#[cfg(target_os = "linux")]
+fn is_locked_through_hard_link(database: &File) -> bool {
+    use nix::{
+        errno::Errno,
+        fcntl::{FcntlArg, fcntl},
+        libc,
+    };
+    let byte =
+        libc::flock { l_type: libc::F_WRLCK as _, l_whence: libc::SEEK_SET as _, l_start: 0, l_len: 1, l_pid: 0 };
+    matches!(fcntl(database, FcntlArg::F_OFD_SETLK(&byte)), Err(Errno::EAGAIN | Errno::EACCES))
+}
+
+/// Other systems have no lock that belongs to one handle and leaves SQLite's alone.
+#[cfg(not(target_os = "linux"))]
+fn is_locked_through_hard_link(_database: &File) -> bool {
+    false
+}
+
+/// Takes away access that every user of the machine has. A file that was opened only to its group stays so.
+#[cfg(unix)]
+pub fn make_private(database: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    for file in ["", "-wal", "-shm", ".lock"].map(|suffix| beside(database, suffix)) {
+        if let Ok(mode) = fs::metadata(&file).map(|metadata| metadata.permissions().mode())
+            && mode & 0o007 != 0
+        {
+            // It fails on somebody else's file, and on a file system without permissions.
+            let _ = fs::set_permissions(&file, fs::Permissions::from_mode(mode & 0o700));
+        }
+    }
+}
+
+/// A user's folders are private already.
+#[cfg(not(unix))]
+pub fn make_private(_database: &Path) {}
+
+/// Renames a journal that belongs to another database, which SQLite would otherwise apply to this one.
+pub fn set_aside(database: &Path, suffix: &str) -> io::Result<()> {
+    let journal = beside(database, suffix);
+    if !fs::metadata(&journal).is_ok_and(|metadata| metadata.len() > 0) {
+        return Ok(());
+    }
+    let mut names = (1..).map(|number| beside(&journal, &format!(".stale-{number}")));
+    let name = names.find(|name| !name.exists()).expect("some number is free");
+    fs::rename(&journal, &name)?;
+    // Only an index of the write-ahead log.
+    let _ = fs::remove_file(beside(database, "-shm"));
+    make_private(&name);
+    sync_folder_of(database);
+    tracing::warn!("{} was left by an earlier database, and is set aside as {}", journal.display(), name.display());
+    Ok(())
+}

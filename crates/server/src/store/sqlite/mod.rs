@@ -1,0 +1,171 @@
+//! Opening a SQLite file.
+
+pub mod checkpoint;
+pub mod files;
+mod format;
+pub mod salvage;
+mod stale_wal;
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use sqlx::{
+    ConnectOptions, SqliteConnection, SqlitePool,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteLockingMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+use super::{
+    Access, OpenError, Pool, commit,
+    open::{Opened, migrate, needs_migration},
+};
+
+/// Under [`super::patience::LIMIT`], so that a write that waits for another program's lock does not land after its refusal.
+const BUSY_WAIT: Duration = Duration::from_millis(2500);
+
+pub async fn open(file: &Path, access: Access) -> Result<Opened, OpenError> {
+    match access {
+        Access::Serve => for_serving(file).await,
+        Access::Read => for_reading(file).await,
+        Access::Fill => for_filling(file).await,
+    }
+}
+
+fn options(file: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
+        .filename(file)
+        .synchronous(SqliteSynchronous::Full)
+        // On macOS a plain fsync leaves the data in the drive's cache.
+        .pragma("fullfsync", "ON")
+        .disable_statement_logging()
+}
+
+/// Reads a file and its write-ahead log, and changes neither.
+fn read_only_options(file: &Path) -> SqliteConnectOptions {
+    let (options, has) = (options(file).read_only(true), |suffix| files::beside(file, suffix).exists());
+    if !has("-wal") {
+        // Otherwise SQLite would try to create one.
+        options.immutable(true)
+    } else if has("-shm") || files::is_folder_writable(file) {
+        options
+    } else {
+        // This keeps the log's index in memory. Without a `-shm`, no server is there to need locks.
+        options.vfs(if cfg!(windows) { "win32-none" } else { "unix-none" }).locking_mode(SqliteLockingMode::Exclusive)
+    }
+}
+
+fn pool(size: u32) -> SqlitePoolOptions {
+    SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).max_lifetime(None)
+}
+
+async fn for_serving(given: &Path) -> Result<Opened, OpenError> {
+    let (file, lock) = files::lock_for_serving(given).await?;
+    if stale_wal::is_stale(&file).await? {
+        files::set_aside(&file, "-wal")?;
+    }
+    // Only a look, so that a file that is not ours is left as it was.
+    let first = pool(1).connect_with(options(&file)).await?;
+    let must_migrate = check_format(&first, Access::Serve).await?;
+    files::make_private(&file);
+    // Only now, because the journal mode is written into the file.
+    sqlx::query("PRAGMA journal_mode = WAL").execute(&first).await?;
+    if must_migrate {
+        migrate(&Pool::Sqlite(first.clone())).await?;
+    }
+
+    // Checkpoints are left to `checkpoint`, which stamps each new log.
+    let for_writing = options(&file).pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "0");
+    // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
+    let writer = pool(1).idle_timeout(None).after_connect(|connection, _| {
+        Box::pin(async move { sqlx::raw_sql(commit::SQLITE_SESSION).execute(connection).await.map(drop) })
+    });
+    let writers = Pool::Sqlite(writer.connect_with(for_writing.busy_timeout(BUSY_WAIT)).await?);
+    first.close().await;
+    Ok(Opened { readers: Pool::Sqlite(pool(2).connect_lazy_with(options(&file))), writers, lock: Some(lock) })
+}
+
+async fn for_reading(given: &Path) -> Result<Opened, OpenError> {
+    let file = existing(given)?;
+    let options = if has_stale_wal(&file).await? {
+        options(&file).read_only(true).immutable(true)
+    } else if files::is_writable(&file) {
+        // A connection that may write removes the `-wal` and `-shm` when it is the last to close.
+        options(&file).pragma("query_only", "ON")
+    } else {
+        read_only_options(&file)
+    };
+    let readers = pool(1).connect_with(options).await?;
+    check_format(&readers, Access::Read).await?;
+    Ok(Opened { readers: Pool::Sqlite(readers.clone()), writers: Pool::Sqlite(readers), lock: None })
+}
+
+/// With no write-ahead log, the file can be read in a read-only folder, and any `-wal` beside it is known to be stale.
+async fn for_filling(file: &Path) -> Result<Opened, OpenError> {
+    let options = options(file).journal_mode(SqliteJournalMode::Memory);
+    let writers = Pool::Sqlite(pool(1).idle_timeout(None).connect_with(options).await?);
+    migrate(&writers).await?;
+    Ok(Opened { readers: writers.clone(), writers, lock: None })
+}
+
+fn existing(given: &Path) -> Result<PathBuf, OpenError> {
+    let file = files::follow_links(given)?;
+    match fs::metadata(&file) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(OpenError::Missing),
+        Ok(metadata) if metadata.is_dir() => Err(io::Error::other("it is a folder").into()),
+        // SQLite's own message would not name the cause.
+        _ => Ok(File::open(&file).map(|_| file)?),
+    }
+}
+
+/// For a reader, which leaves a stale log where it is. A running server has checked its own.
+async fn has_stale_wal(file: &Path) -> Result<bool, OpenError> {
+    Ok(!files::is_being_served(file) && stale_wal::is_stale(file).await?)
+}
+
+/// Returns whether it needs migrating. On an error the pool is closed, so that no `-wal` or `-shm` is left.
+async fn check_format(pool: &SqlitePool, access: Access) -> Result<bool, OpenError> {
+    let check = async {
+        let tables = table_names(&mut *pool.acquire().await?).await?;
+        let is_ours = tables.iter().any(|table| table == "touchmove_format");
+        if !is_ours && !tables.is_empty() {
+            return Err(OpenError::Foreign);
+        }
+        needs_migration(&Pool::Sqlite(pool.clone()), is_ours, access).await
+    };
+    let outcome = check.await;
+    if outcome.is_err() {
+        pool.close().await;
+    }
+    outcome
+}
+
+async fn table_names(connection: &mut SqliteConnection) -> sqlx::Result<Vec<String>> {
+    sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'").fetch_all(connection).await
+}
+
+async fn passes_integrity_check(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
+    Ok(sqlx::query_scalar::<_, Vec<u8>>("PRAGMA integrity_check(1)").fetch_one(connection).await? == b"ok")
+}
+
+const SQLITE_ERROR: u8 = 1;
+const SQLITE_IOERR: u8 = 10;
+const SQLITE_CORRUPT: u8 = 11;
+const SQLITE_NOTADB: u8 = 26;
+
+fn primary_code(error: &sqlx::Error) -> Option<u8> {
+    let error = error.as_database_error()?.try_downcast_ref::<sqlx::sqlite::SqliteError>()?;
+    sqlx::error::DatabaseError::code(error)?.parse::<u32>().ok().map(|extended| extended as u8)
+}
+
+/// Whether the stored bytes are wrong, so that trying again cannot help.
+pub fn is_corruption(error: &sqlx::Error) -> bool {
+    matches!(error, sqlx::Error::ColumnDecode { .. }) || primary_code(error) == Some(SQLITE_CORRUPT)
+}
+
+/// Also what a damaged header or schema gives: our own SQL does not fail on a sound file.
+fn is_damage(error: &sqlx::Error) -> bool {
+    is_corruption(error) || matches!(primary_code(error), Some(SQLITE_ERROR | SQLITE_NOTADB))
+}
