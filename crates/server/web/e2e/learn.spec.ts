@@ -153,13 +153,15 @@ test('two tabs keep each other’s progress, and what an earlier release stored'
   const older = await visit(DESKTOP, `${server.url}#/learn/offer`);
   await older.page.evaluate(() => localStorage.setItem('touchmove.lessons', '{"aim":[0,2]}'));
   const newer = new Player(await older.page.context().newPage(), false);
-  await newer.page.goto(`${server.url}#/learn/draws`);
-  await newer.press('Three times');
   await newer.page.goto(`${server.url}#/learn/offer`);
   await newer.press('Exercise 3');
   await newer.press('Play on');
   await expect(older.button('Exercise 3, solved')).toBeVisible();
 
+  // A tab that is asleep hears of no changes.
+  await older.page.evaluate(() => addEventListener('storage', (event) => event.stopImmediatePropagation(), true));
+  await newer.page.goto(`${server.url}#/learn/draws`);
+  await newer.press('Three times');
   await older.press('Just after your move');
   await newer.page.goto(`${server.url}#/learn`);
   await newer.page.reload();
