@@ -79,7 +79,8 @@ impl Explorer {
     }
 
     pub fn is_full(&self) -> bool {
-        self.nodes.len() >= self.most_nodes
+        // An opened position is held whole, which takes the room of about two nodes.
+        self.nodes.len() + 2 * self.opened.len() >= self.most_nodes
     }
 
     /// If the nodes run out, it can be run again with more. Once it is full, it finds nothing more.

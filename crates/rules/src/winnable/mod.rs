@@ -26,8 +26,7 @@ use crate::{
 
 /// The explorer and the sketches take turns, with shares of the budget that begin at this and grow.
 const FIRST_SHARE: u64 = 40_000;
-/// What the explorer may hold, and the sketches' equivalent, so that no budget exhausts the memory. It just fits a table
-/// of 2^23 entries, and ten million nodes do not reach it.
+/// How many positions a search may hold, so that no budget exhausts the memory. They fit a table of 2^23 entries.
 const MOST_POSITIONS: usize = 7_000_000;
 
 /// The answer to "can this side still mate?".

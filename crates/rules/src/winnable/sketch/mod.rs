@@ -15,6 +15,8 @@ use crate::{board::Color, position::Position};
 
 /// A sketch takes about as long as this many positions, and as much memory.
 const NODES_PER_SKETCH: u64 = 8;
+/// The explorer's positions are held at the same time, so the sketches get half of their room.
+const POSITIONS_PER_SKETCH_HELD: usize = 2 * NODES_PER_SKETCH as usize;
 
 /// `blurred` are the sides whose free pieces become clouds. The answer is `None` if the nodes run out, and
 /// `false` if the proof needs more memory than `most_positions` take.
@@ -39,7 +41,7 @@ pub fn proves_no_mate(
             *nodes_left = nodes_left.checked_sub(1)?;
             if !next.has_only_king(winner) && !seen.contains(&next) {
                 *nodes_left = nodes_left.checked_sub(NODES_PER_SKETCH)?;
-                if seen.len() >= most_positions / NODES_PER_SKETCH as usize {
+                if seen.len() >= most_positions / POSITIONS_PER_SKETCH_HELD {
                     return Some(false);
                 }
                 seen.insert(next.clone());
