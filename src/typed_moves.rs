@@ -58,13 +58,32 @@ pub fn play(
 ) -> Result<Result<(), Illegal>, Failure> {
     let text = without_comments(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>().join("\n"));
     let words = words(&text);
+    let language = if language.is_some() { language } else { detect_language(game, &words)? };
+    Ok(play_words(game, &words, language, &mut Vec::new()))
+}
+
+/// It is `None` if nothing is foreign about the moves as a whole, so that each is read as it would be alone.
+fn detect_language(game: &Game, words: &[Word]) -> Result<Option<Language>, Failure> {
+    // A trial shows which words belong together, as far as it gets.
+    let mut counts = Vec::new();
+    let _ = play_words(&mut game.clone(), words, None, &mut counts);
+    let mut texts = words.iter().map(|word| word.text);
+    let mut moves: Vec<String> =
+        counts.iter().map(|&count| texts.by_ref().take(count).collect::<Vec<_>>().join(" ")).collect();
+    moves.extend(texts.map(String::from));
+    let language = Language::detect(game.position(), &moves.iter().map(String::as_str).collect::<Vec<_>>())
+        .ok_or_else(|| Failure::Usage("These moves are legal in two languages, but differ: give --language.".into()))?;
+    Ok((language != Language::default()).then_some(language))
+}
+
+/// `counts` gets the number of words in each move that is played.
+fn play_words(
+    game: &mut Game,
+    words: &[Word],
+    language: Option<Language>,
+    counts: &mut Vec<usize>,
+) -> Result<(), Illegal> {
     let texts: Vec<&str> = words.iter().map(|word| word.text).collect();
-    let detected = || match Language::detect(game.position(), &texts) {
-        None => Err(Failure::Usage("These moves are legal in two languages, but differ: give --language.".into())),
-        // With nothing foreign about the moves as a whole, each is read as it would be alone.
-        Some(language) => Ok((language != Language::default()).then_some(language)),
-    };
-    let language = if language.is_some() { language } else { detected()? };
     let mut next = 0;
     while let Some(word) = words.get(next) {
         let position = *game.position();
@@ -78,12 +97,11 @@ pub fn play(
         let line = (starts_line && in_line <= MOST_WORDS_OF_A_MOVE).then_some(in_line);
         let count = words_of_move(&texts[next..next + ahead.len()], line, read);
         let text = texts[next..next + count].join(" ");
-        if let Err(illegal) = play_move(game, text, word.label, read) {
-            return Ok(Err(illegal));
-        }
+        play_move(game, text, word.label, read)?;
+        counts.push(count);
         next += count;
     }
-    Ok(Ok(()))
+    Ok(())
 }
 
 /// Keeps a brace that has no partner, so that it is refused instead of hiding moves.
@@ -101,7 +119,7 @@ fn without_comments(mut text: &str) -> String {
 fn words(text: &str) -> Vec<Word<'_>> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
     let lines = text.split(['\n', '\r']).enumerate();
-    let parts = lines.flat_map(|(line, text)| text.split(is_gap).map(move |text| (line, text)));
+    let parts = lines.flat_map(|(line, text)| text.split(is_gap).map(move |text| (line, without_result(text))));
     let mut parts = parts.filter(|(_, text)| !text.is_empty() && !is_scoresheet_mark(text)).peekable();
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     let (mut words, mut label) = (Vec::new(), None);
@@ -127,11 +145,20 @@ fn words(text: &str) -> Vec<Word<'_>> {
     words
 }
 
-/// A result, a glyph or an en-passant mark that stands alone.
+/// A result may be joined to the last move, as in "Qxh81-0".
+fn without_result(word: &str) -> &str {
+    let strip =
+        |(white, black): (&str, &str)| word.strip_suffix(black)?.strip_suffix(['-', '–', ':'])?.strip_suffix(white);
+    let results =
+        [("1", "0"), ("0", "1"), ("1/2", "1/2"), ("½", "½"), ("1/2", "0"), ("0", "1/2"), ("½", "0"), ("0", "½")];
+    results.into_iter().find_map(strip).unwrap_or(word)
+}
+
+/// A glyph, an en-passant mark or the sign of an unfinished game that stands alone.
 fn is_scoresheet_mark(word: &str) -> bool {
     let is_glyph = word.strip_prefix('$').is_some_and(|number| number.parse::<u8>().is_ok())
         || (!is_null_move(word) && word.chars().all(|c| "+-=/!?±∓∞".contains(c)));
-    is_glyph || matches!(word.replace('–', "-").as_str(), "1-0" | "0-1" | "1/2-1/2" | "½-½" | "*" | "e.p.")
+    is_glyph || matches!(word, "*" | "e.p.")
 }
 
 fn is_null_move(word: &str) -> bool {

@@ -34,6 +34,14 @@ fn nothing_that_might_be_a_move_is_skipped() {
 }
 
 #[test]
+fn a_result_may_be_joined_to_the_last_move() {
+    for last in ["Ng11-0", "Ng1 1/2-0", "Ng1½–½", "O-O0-1", "0-01:0"] {
+        let clean = if last.starts_with('N') { "Ng1" } else { "O-O" };
+        assert_eq!(judge(&[ITALIAN, last]), judge(&[ITALIAN, clean]), "{last}");
+    }
+}
+
+#[test]
 fn a_move_is_never_given_to_the_other_side() {
     for rest in ["4... O-O", "4...O-O", "4. … O-O", "4. d3 5. O-O"] {
         assert_refused(&[ITALIAN, rest], "O-O", "not_your_turn");
@@ -53,6 +61,7 @@ fn a_move_of_several_words_may_stand_among_others() {
     }
     assert_eq!(judge(&["e4 knight to f6 e5 d5"]), judge(&["e4 Nf6 e5 d5"]));
     assert_eq!(judge(&["e4 d5 knight to f3 de"]), judge(&["e4 d5 Nf3 dxe4"]));
+    assert_eq!(judge(&["cavalier en f3 e5 Cxe5 Re7"]), judge(&["Nf3 e5 Nxe5 Ke7"]));
     assert_refused(&[ITALIAN, "castle", "long"], "castle long", "castle_path_blocked");
     assert_refused(&["knight to the moon"], "knight to the moon", "unreadable");
 }

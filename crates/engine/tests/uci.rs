@@ -104,7 +104,17 @@ fn each_go_gets_one_answer_and_isready_does_not_wait_for_it() {
 #[test]
 fn a_search_for_mate_ends_with_the_input_whether_or_not_there_is_one() {
     assert_eq!(verdict("fen r6k/6pp/8/6N1/2Q5/8/8/6K1 w", "mate 4"), ("mate 4".into(), "g5f7".into()));
-    for go in ["mate 1", "mate 0", "mate -1", "mate 1 searchmoves a2a3", "ponder mate 1", "btime 1000", "depth 0", ""] {
+    for go in [
+        "mate 1",
+        "mate 1 depth 999",
+        "mate 0",
+        "mate -1",
+        "mate 1 searchmoves a2a3",
+        "ponder mate 1",
+        "btime 1000",
+        "depth 0",
+        "",
+    ] {
         for options in ["", "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 3000\n"] {
             let said = say(format!("{options}go {go}\n"));
             assert!(said.last().is_some_and(|last| last.starts_with("bestmove ") && !last.contains("0000")), "{go}");

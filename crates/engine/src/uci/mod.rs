@@ -25,7 +25,7 @@ use crate::{
     levels::manner_at,
     limits::{Limits, Steering},
     search::Progress,
-    value::Score,
+    value::{MAX_PLY, Score},
 };
 
 /// Ten times what the longest possible game needs.
@@ -185,7 +185,7 @@ fn think(
     let (position, is_infinite) = (situation.position(), words.contains(&"infinite"));
     let limits = Limits { overhead: settings.overhead, ..command::limits(words, position) };
     let thought = Thought { signals, has_end: AtomicBool::new(limits.has_end() && !is_infinite) };
-    let patience = nodes_for_mate(&limits);
+    let patience = nodes_until_endless(&limits);
     let say = |line: &str| {
         // If nobody is listening, there is no point in going on.
         signals.stop.fetch_or(voice.say(line).is_err(), Relaxed);
@@ -209,10 +209,12 @@ fn think(
     spelt(position, &line)
 }
 
-/// A mate that is not there is no limit. If it is the only one, the search counts as endless after this many nodes.
-fn nodes_for_mate(limits: &Limits) -> Option<u64> {
-    let moves = limits.mate.filter(|_| !Limits { mate: None, ..limits.clone() }.has_end())?;
-    Some(u64::from(moves.clamp(0, 8).unsigned_abs()).pow(3) * 40_000)
+/// A mate that is not there is no limit, nor is a depth beyond the deepest. If the search has no other, it counts as
+/// endless after this many nodes.
+fn nodes_until_endless(limits: &Limits) -> Option<u64> {
+    let depth = limits.depth.filter(|&depth| depth < MAX_PLY as i32);
+    let is_bounded = Limits { mate: None, depth, ..limits.clone() }.has_end();
+    (!is_bounded).then(|| u64::from(limits.mate.unwrap_or(8).clamp(0, 8).unsigned_abs()).pow(3) * 40_000)
 }
 
 fn spelt(start: &Position, line: &[Move]) -> Vec<String> {

@@ -19,7 +19,7 @@ struct Field {
 
 impl Pasted {
     pub fn read(text: &str) -> Pasted {
-        let text = text.replace("%20", " ").replace("%2B", " ").replace("%2F", "/").replace("%2f", "/");
+        let text = unescape(text);
         let text = if is_link(&text) { fen_in_link(&text) } else { &text };
         let (mut fields, mut operations) = (split_fields(text), String::new());
         if let Some(offset) = start_of_operations(text, &fields) {
@@ -36,6 +36,19 @@ impl Pasted {
             (words.next()? == opcode).then(|| words.next().unwrap_or_default())
         })
     }
+}
+
+/// Decodes the escapes of a link, such as `%2F`. A FEN has only ASCII.
+fn unescape(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()).filter(u8::is_ascii) {
+            Some(byte) => plain.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
+            None => plain.extend(["%", part]),
+        }
+    }
+    plain
 }
 
 fn is_gap(character: char) -> bool {

@@ -152,6 +152,7 @@ fn a_pasted_fen_reads_like_a_clean_one() {
         "example.org/editor/4k2r/8/8/8/8/8/8/R3K3%20b%20Qk%20-%203%2020?color=white",
         "https://example.org/a/b/c/d/e/f/g?tab=1&fen=4k2r%2f8%2f8%2f8%2f8%2f8%2f8%2fR3K3+b+Qk+-+3+20&flip=true#top",
         "http://localhost:8000/?4k2r/8/8/8/8/8/8/R3K3_b_Qk_-_3_20",
+        "https://example.org/?fen=4k2r/8/8/8/8/8/8/R3K3%2Bb%20Qk%20%2D%203%2020",
         "fen=4k2r/8/8/8/8/8/8/R3K3+b+Qk+-+3+20&flip=true",
     ] {
         assert_eq!(position(pasted), clean, "{pasted}");
