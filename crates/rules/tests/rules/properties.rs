@@ -127,9 +127,11 @@ proptest! {
         texts in prop::collection::vec(prop::collection::vec(prop::sample::select(&SYMBOLS[..]), 0..7), 200),
     ) {
         for text in texts {
-            match position.read_move(&text.concat()) {
+            for read in [position.read_move(&text.concat()), position.read_move_in(&text.concat(), "de".parse().unwrap())] {
+            match read {
                 Ok(legal) => assert!(position.legal_moves().contains(&legal)),
                 Err(refusal) => assert!(!refusal.to_string().contains(char::is_control)),
+            }
             }
         }
     }
@@ -146,7 +148,8 @@ proptest! {
     }
 }
 
-const SYMBOLS: [&str; 30] = [
+const SYMBOLS: [&str; 42] = [
     "e4", "c3", "g1", "h8", "d6", "b", "B", "N", "K", "R", "q", "p", "x", "O", "-", "0", "1", "8", "9", "=", "+", ".",
-    " ", "é", "♞", "\u{1b}", "ep", "castle", "/", "…",
+    " ", "é", "♞", "\u{1b}", "ep", "castle", "/", "…", "c", "d", "a", " à ", " de ", "tour ", "é4", ";", "%2", "?",
+    "\"", " hmvc ",
 ];
