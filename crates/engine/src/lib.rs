@@ -19,6 +19,7 @@ mod network;
 mod random;
 mod review;
 mod search;
+mod squares;
 mod table;
 mod uci;
 mod value;

@@ -1,8 +1,8 @@
 //! The search: iterative deepening at the root, a principal variation search below it, and quiescence at its leaves.
 
+pub mod endgame;
 mod exchange;
 mod history;
-mod lone_king;
 mod node;
 mod order;
 mod quiescence;
@@ -20,7 +20,7 @@ use order::{Candidate, Picker};
 pub use root::Progress;
 use root::Report;
 pub use sight::Sight;
-use touchmove_rules::{Color, Move, Position};
+use touchmove_rules::{Move, Position};
 
 use crate::{
     cpu::{AnyCpu, Cpu},
@@ -200,14 +200,12 @@ impl<'a, C: Cpu> Searcher<'a, C> {
 
     #[inline(always)]
     fn is_draw(&self, position: &Position, ply: usize) -> bool {
-        let pieces = position.color_bits(Color::White) | position.color_bits(Color::Black);
-        let is_dead =
-            || pieces.count_ones() <= 4 && Color::ALL.into_iter().all(|color| position.lacks_mating_material(color));
-        match position.halfmove_clock() {
-            0 => is_dead(),
+        let by_rule = match position.halfmove_clock() {
+            0 => endgame::is_plainly_dead(position),
             1..100 => self.repeats(ply),
             _ => !position.is_checkmate(),
-        }
+        };
+        by_rule || endgame::is_drawn_king_and_pawn(position)
     }
 
     /// One repetition inside the search will do, since whoever allowed it once can be made to again.
@@ -227,16 +225,16 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         self.cpu.run(
             #[inline(always)]
             || {
-                let (value, correction) = match lone_king::value(position) {
-                    Some(value) => (value, 0),
-                    None => (
-                        self.evaluator.evaluate(position),
-                        self.history.correction(position.turn(), &self.frames[ply].keys),
-                    ),
-                };
                 // An advantage that goes nowhere is worth less and less.
-                let faded = value * (200 - position.halfmove_clock().min(100) as Value) / 200;
-                (faded + correction).clamp(1 - SLOWEST_MATE, SLOWEST_MATE - 1)
+                let faded = |value: Value| value * (200 - position.halfmove_clock().min(100) as Value) / 200;
+                let value = match endgame::value(position) {
+                    Some(value) => faded(value),
+                    None => {
+                        let correction = self.history.correction(position.turn(), &self.frames[ply].keys);
+                        endgame::scaled(position, faded(self.evaluator.evaluate(position)) + correction)
+                    }
+                };
+                value.clamp(1 - SLOWEST_MATE, SLOWEST_MATE - 1)
             },
         )
     }

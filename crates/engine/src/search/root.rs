@@ -5,7 +5,7 @@ use std::time::Duration;
 use touchmove_rules::Move;
 
 use super::{
-    Searcher,
+    Searcher, endgame,
     node::{Outlook, Task},
     order::Candidate,
 };
@@ -35,6 +35,8 @@ pub type Report<'a> = &'a mut dyn FnMut(&Progress);
 struct RootMove {
     candidate: Candidate,
     liking: Value,
+    /// It leads to a dead position, so there is nothing to search.
+    is_dead: bool,
     /// With the liking, from the last search in which it was the best of those left.
     value: Value,
     depth: i32,
@@ -87,11 +89,13 @@ impl<C: Cpu> Searcher<'_, C> {
         frame.picker.start(&job.root, hint, frame.killer, frame.context);
         let candidates = std::iter::from_fn(|| frame.picker.next(&job.root, self.history));
         let allowed = candidates.filter(|next| job.limits.moves.is_empty() || job.limits.moves.contains(&next.legal));
+        let is_root_dead = endgame::is_dead(&job.root);
         let mut moves: Vec<RootMove> = allowed
             .map(|candidate| {
                 let liking =
                     job.limits.likings.iter().find(|liked| liked.0 == candidate.legal).map_or(0, |liked| liked.1);
-                RootMove { candidate, liking, value: 0, depth: 0, line: vec![candidate.legal], nodes: 0 }
+                let is_dead = is_root_dead || endgame::is_dead(&job.root.play_unchecked(candidate.legal));
+                RootMove { candidate, liking, is_dead, value: 0, depth: 0, line: vec![candidate.legal], nodes: 0 }
             })
             .collect();
         moves.sort_by_key(|root_move| -root_move.liking);
@@ -123,7 +127,11 @@ impl<C: Cpu> Searcher<'_, C> {
             let (tried, nodes) = (&mut moves[index], self.nodes);
             let alpha = shifted(task.alpha, -tried.liking);
             let own_task = Task { alpha, beta: shifted(task.beta, -tried.liking).max(alpha + 1), ..task };
-            let value = self.search_move(root, own_task, &Outlook::ROOT, &tried.candidate, index as i32 + 1);
+            let value = if tried.is_dead {
+                self.after(root, &tried.candidate, 0, |_, _| DRAW)
+            } else {
+                self.search_move(root, own_task, &Outlook::ROOT, &tried.candidate, index as i32 + 1)
+            };
             let value = shifted(value, tried.liking);
             tried.nodes += self.nodes - nodes;
             if self.is_stopped {

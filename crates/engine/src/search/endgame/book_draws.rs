@@ -1,0 +1,153 @@
+//! Endings in which a lead in material is known not to win.
+//!
+//! These only shrink the evaluation. The search goes on, so it still finds the mates and won pieces that are exceptions.
+
+use touchmove_rules::{Color, Position, Role, Square};
+
+use crate::{
+    squares::{A_FILE, H_FILE, distance, pieces_of, relative_rank, squares},
+    value::{DRAW, Value},
+};
+
+/// One side's pieces.
+#[derive(Clone, Copy)]
+struct Side<'a> {
+    position: &'a Position,
+    color: Color,
+}
+
+impl Side<'_> {
+    fn bits(self, role: Role) -> u64 {
+        pieces_of(self.position, self.color, role)
+    }
+
+    fn squares(self, role: Role) -> impl Iterator<Item = Square> {
+        squares(self.bits(role))
+    }
+
+    fn king(self) -> Square {
+        self.position.king(self.color)
+    }
+
+    /// Its knights, bishops, rooks and queens.
+    fn pieces(self) -> [u32; 4] {
+        [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(|role| self.bits(role).count_ones())
+    }
+
+    /// Of those, in pawns.
+    fn points(self) -> u32 {
+        self.pieces().into_iter().zip([3, 3, 5, 9]).map(|(count, points)| count * points).sum()
+    }
+
+    fn has_bishops_on_both_colors(self) -> bool {
+        [true, false].into_iter().all(|is_light| self.squares(Role::Bishop).any(|square| square.is_light() == is_light))
+    }
+
+    fn rank_of(self, square: Square) -> u8 {
+        relative_rank(self.color, square)
+    }
+
+    fn promotion_square(self, pawn: Square) -> Square {
+        Square::ALL[usize::from(pawn.file()) + if self.color == Color::White { 56 } else { 0 }]
+    }
+}
+
+/// What is left of the `lead` that the network gives to `leader`, if this is a drawn kind of ending.
+pub fn remaining_lead(position: &Position, leader: Color, lead: Value) -> Option<Value> {
+    let [strong, weak] = [leader, !leader].map(|color| Side { position, color });
+    match strong.bits(Role::Pawn) {
+        0 => without_pawns(strong, weak, lead),
+        _ if holds_the_corner(strong, weak) => Some(if weak.bits(Role::Pawn) == 0 { DRAW } else { lead / 16 }),
+        pawns if pawns.is_power_of_two() => with_one_pawn(strong, weak, lead),
+        _ => None,
+    }
+}
+
+fn without_pawns(strong: Side, weak: Side, lead: Value) -> Option<Value> {
+    let weak_pawns = weak.bits(Role::Pawn);
+    let lone_pawn = weak.squares(Role::Pawn).next().filter(|_| weak_pawns.is_power_of_two() && weak.points() == 0);
+    match (strong.pieces(), weak.pieces()) {
+        // No mate can be forced.
+        ([0 | 1, 0, 0, 0], _) => Some(DRAW),
+        ([0, _, 0, 0], _) if !strong.has_bishops_on_both_colors() => Some(DRAW),
+        // A pawn takes away the stalemate, so two knights can sometimes win against one.
+        ([2, 0, 0, 0], _) => Some(if weak_pawns == 0 { DRAW } else { lead / 8 }),
+        // These are won, although the lead is no more than a minor piece.
+        ([0, 2, 0, 0], [1, 0, 0, 0]) | ([.., 1], [_, _, 0, 0]) if lone_pawn.is_none() => None,
+        ([0, 0, 0, 1], _) => match lone_pawn {
+            Some(pawn) => pawn_holds_queen(strong, weak, pawn).then_some(lead / 32),
+            None => (weak.points() >= 8).then_some(lead / 8),
+        },
+        ([0, 0, 1, 0], [0, 0, 0, 0]) => rook_against_pawn(strong, weak, lone_pawn?, lead),
+        ([0, 0, 1, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => Some(lead.min(rook_against_minor(strong, weak))),
+        _ => (strong.points() <= weak.points() + 3).then_some(lead / 8),
+    }
+}
+
+/// A small lead, which steers the search to where the wins are: a king on the edge, and a knight far from it.
+fn rook_against_minor(strong: Side, weak: Side) -> Value {
+    let from_middle = |line: u8| line.max(7 - line) - 4;
+    let king = weak.king();
+    let strayed = weak.squares(Role::Knight).map(|knight| distance(king, knight)).sum::<u8>();
+    let on_edge = Value::from(from_middle(king.file()) + from_middle(king.rank()));
+    // A knight that cannot get back to its king is usually hunted down.
+    let cut_off = 120 * Value::from(strayed.saturating_sub(3));
+    4 * on_edge + 8 * Value::from(strayed) + cut_off + 2 * Value::from(7 - distance(king, strong.king()))
+}
+
+/// A rook's or bishop's pawn on the seventh rank draws by stalemate, unless the queen's king is near.
+fn pawn_holds_queen(strong: Side, weak: Side, pawn: Square) -> bool {
+    let near = match pawn.file() {
+        0 | 7 => 4,
+        2 | 5 => 2,
+        _ => return false,
+    };
+    weak.rank_of(pawn) == 6
+        && distance(weak.king(), weak.promotion_square(pawn)) <= 1
+        && distance(strong.king(), pawn) > near
+}
+
+/// The rook must be given for a pawn that its king escorts, if the other king comes too late.
+fn rook_against_pawn(strong: Side, weak: Side, pawn: Square, lead: Value) -> Option<Value> {
+    let goal = weak.promotion_square(pawn);
+    let moves_to_promote = (7 - weak.rank_of(pawn)) + distance(weak.king(), goal).saturating_sub(1);
+    // A king that has not crossed the middle can be cut off along a rank.
+    let is_escorted = distance(weak.king(), pawn) == 1 && weak.rank_of(weak.king()) >= 3;
+    let moves_late =
+        (distance(strong.king(), goal) + u8::from(weak.position.turn() == weak.color)).saturating_sub(moves_to_promote);
+    (is_escorted && moves_late > 0).then_some(if moves_late == 1 { lead / 4 } else { lead / 16 })
+}
+
+/// Rook's pawns cannot drive a king from their corner, alone or with bishops of the other colour.
+fn holds_the_corner(strong: Side, weak: Side) -> bool {
+    let pawns = strong.bits(Role::Pawn);
+    let Some(pawn) = strong.squares(Role::Pawn).next().filter(|_| pawns & !A_FILE == 0 || pawns & !H_FILE == 0) else {
+        return false;
+    };
+    let corner = strong.promotion_square(pawn);
+    let has_no_help = match strong.pieces() {
+        [0, _, 0, 0] => strong.squares(Role::Bishop).all(|bishop| bishop.is_light() != corner.is_light()),
+        // Once the pawn is on the seventh rank, guarding it with the king is stalemate.
+        [1, 0, 0, 0] => pawns.is_power_of_two() && strong.rank_of(pawn) == 6 && weak.bits(Role::Pawn) == 0,
+        _ => false,
+    };
+    has_no_help && distance(weak.king(), corner) <= 1
+}
+
+fn with_one_pawn(strong: Side, weak: Side, lead: Value) -> Option<Value> {
+    let (pawn, king) = (strong.squares(Role::Pawn).next()?, weak.king());
+    let is_blockaded = king.file() == pawn.file() && strong.rank_of(king) > strong.rank_of(pawn);
+    let bishop_color = |side: Side| side.squares(Role::Bishop).next().map(Square::is_light);
+    let is_drawn = match (strong.pieces(), weak.pieces()) {
+        // The piece is given for the pawn, unless the search shows that it comes too late.
+        ([0, 0, 0, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => true,
+        ([0, 1, 0, 0], [0, 1, 0, 0]) if bishop_color(strong) != bishop_color(weak) => true,
+        // The defender has spare moves, and no bishop can attack a king on the other colour.
+        ([0, 1, 0, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => is_blockaded && bishop_color(strong) != Some(king.is_light()),
+        ([1, 0, 0, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => is_blockaded && strong.rank_of(pawn) < 6,
+        // Philidor's defence, or checks from behind. A passive rook loses soon enough for the search to see it.
+        ([0, 0, 1, 0], [0, 0, 1, 0]) => is_blockaded,
+        _ => false,
+    };
+    is_drawn.then_some(lead / 8)
+}
