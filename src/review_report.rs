@@ -8,8 +8,8 @@ use crate::{
     typed_moves::scoresheet,
 };
 
-/// Of a better line that proves nothing in particular.
-pub const SHOWN_PLIES: usize = 5;
+/// Of the better line. A reason may compare the move with that much of it.
+pub const SHOWN_PLIES: usize = 8;
 
 /// Of the main line, up to any null move.
 pub fn review_of(game: &GameTree) -> Review {

@@ -15,6 +15,7 @@ fn json_has_a_line_for_each_game_in_order_the_faulty_ones_too() {
         (&blunder["uci"], &blunder["judgement"], &blunder["score"]),
         (&json!("g2g4"), &json!("blunder"), &json!({ "mate": -1 }))
     );
+    assert_eq!(blunder["best_line"][0], blunder["best"].as_str().unwrap());
     assert_eq!(blunder["reason"]["line"], json!(["g2g4", "d8h4"]));
     assert_eq!((&games[0]["moves"][3]["best"], &games[0]["moves"][3]["judgement"]), (&json!("d8h4"), &Value::Null));
     assert!(games[0]["accuracy"]["white"].as_f64() < games[0]["accuracy"]["black"].as_f64());

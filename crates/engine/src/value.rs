@@ -43,8 +43,12 @@ impl Score {
 
     /// White's score, where this is `side`'s.
     pub(crate) fn for_white(self, side: Color) -> Score {
+        if side == Color::White { self } else { self.opposite() }
+    }
+
+    /// The other side's score.
+    pub(crate) fn opposite(self) -> Score {
         match self {
-            _ if side == Color::White => self,
             Score::Centipawns(centipawns) => Score::Centipawns(-centipawns),
             Score::Mate(moves) => Score::Mate(-moves),
         }

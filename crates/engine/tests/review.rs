@@ -63,6 +63,16 @@ fn each_theme_is_named_with_a_legal_line_that_proves_it() {
 }
 
 #[test]
+fn a_fork_and_a_third_repetition_are_found_in_a_game() {
+    let told = |fen, moves, ply: usize| review(fen, moves).moves[ply].reason.as_ref().map(ToString::to_string);
+    let opening = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 h6 Nxe5 dxe5 Qxg4 Nf6 Qf3 Nc6 d3 Nd4 Qg3";
+    assert_eq!(told("", opening, 16).as_deref(), Some("This allows a fork of king and rook."));
+    let shuffle = review("6k1/5ppp/8/8/8/8/5PPP/Q5K1 b", "h6 Qb1 Kh8 Qa1 Kg8 Qb1 Kh8 Qa1 Kg8");
+    assert_eq!(shuffle.moves[7].reason.as_ref().map(|reason| reason.theme()), Some("repetition"));
+    assert_eq!(shuffle.moves[8].score, Score::Centipawns(0));
+}
+
+#[test]
 fn a_short_game_has_its_opening_turning_point_and_puzzle() {
     let review = review("", "Nf3 Nc6 e4 e5 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
     assert_eq!(review.opening.map(|opening| opening.code), Some("C50"));

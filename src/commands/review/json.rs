@@ -19,6 +19,7 @@ fn one_move(before: &Position, reviewed: &ReviewedMove, chance: f64) -> Value {
     json!({
         "uci": before.uci(reviewed.played),
         "best": reviewed.best_line.first().map(|&best| before.uci(best)),
+        "best_line": spelt(&reviewed.best_line),
         "judgement": reviewed.judgement.map(Judgement::as_str),
         "score": match reviewed.score {
             Score::Centipawns(centipawns) => json!({ "cp": centipawns }),

@@ -1,10 +1,10 @@
 //! What is known of each position of a game, and the review that follows from that.
 
-use touchmove_rules::{Color, Move, Position};
+use touchmove_rules::{Color, Move, Position, Square};
 
 use super::{
     Opening, Reason, Review, ReviewedMove,
-    reason::Cost,
+    reason::{Evidence, line::Line},
     scale::{self, Judgement},
 };
 use crate::value::Score;
@@ -12,8 +12,8 @@ use crate::value::Score;
 /// A move stands out if the next best has this many points of winning chance less.
 pub const CLEAR_GAP: f64 = 10.0;
 
-/// In centipawns. Beyond it, a score grows more slowly than the material does.
-const DECISIVE: i32 = 450;
+/// In points of winning chance. A line whose score moves by more than this holds a mistake.
+const MOST_DRIFT: f64 = 15.0;
 
 /// What is known of one position, for the side to move.
 #[derive(Clone)]
@@ -22,6 +22,22 @@ pub struct Finding {
     pub line: Vec<Move>,
     /// The score of the next best move.
     pub second: Option<Score>,
+    /// What new searches made of the line after so many plies, each for the side to move there.
+    pub later: Vec<(usize, Score)>,
+}
+
+impl Finding {
+    /// The line, without the moves after which a new search no longer bore out its score.
+    fn sound_line(&self) -> &[Move] {
+        let has_drifted = |&&(plies, score): &&(usize, Score)| {
+            let score = if plies % 2 == 0 { score } else { score.opposite() };
+            plies < self.line.len() && (scale::chance(score) - scale::chance(self.score)).abs() > MOST_DRIFT
+        };
+        self.later
+            .iter()
+            .find(has_drifted)
+            .map_or(&self.line, |&(plies, _)| &self.line[..plies.saturating_sub(2).max(1)])
+    }
 }
 
 pub struct Findings {
@@ -40,7 +56,7 @@ impl Findings {
             let Ok(next) = positions[positions.len() - 1].play(legal) else { break };
             positions.push(next);
         }
-        let unknown = Finding { score: Score::Centipawns(0), line: Vec::new(), second: None };
+        let unknown = Finding { score: Score::Centipawns(0), line: Vec::new(), second: None, later: Vec::new() };
         Findings { moves: moves[..positions.len() - 1].to_vec(), found: vec![unknown; positions.len()], positions }
     }
 
@@ -86,11 +102,7 @@ impl Findings {
 
     /// The best move, where that was neither a recapture nor the answer to a check.
     pub fn is_praiseworthy(&self, ply: usize) -> bool {
-        let retakes = |last: usize| {
-            self.moves[last].to() == self.moves[ply].to()
-                && self.positions[last].captured_by(self.moves[last]).is_some()
-        };
-        self.is_best(ply) && !self.positions[ply].is_check() && !ply.checked_sub(1).is_some_and(retakes)
+        self.is_best(ply) && !self.positions[ply].is_check() && self.lost_on(ply) != Some(self.moves[ply].to())
     }
 
     /// For the side to move.
@@ -107,22 +119,35 @@ impl Findings {
         Some(self.chance(ply) - scale::chance(self.found[ply].second?))
     }
 
+    /// The position from which all that could be repeated at this one was played, and the moves since.
+    pub fn history(&self, index: usize) -> (&Position, &[Move]) {
+        let first = index.saturating_sub(self.positions[index].halfmove_clock().min(100) as usize);
+        (&self.positions[first], &self.moves[first..index])
+    }
+
+    /// Where the move before this ply captured.
+    fn lost_on(&self, ply: usize) -> Option<Square> {
+        let last = ply.checked_sub(1)?;
+        self.positions[last].captured_by(self.moves[last]).map(|_| self.moves[last].to())
+    }
+
     fn reviewed(&self, ply: usize) -> ReviewedMove {
         let (before, played, drop) = (&self.positions[ply], self.moves[ply], self.drop(ply));
         let (best, sequel, judgement) = (&self.found[ply], &self.found[ply + 1], Judgement::of(drop));
-        let pawns = match (best.score, sequel.score) {
-            (Score::Centipawns(ours), Score::Centipawns(theirs)) if ours.max(theirs) < DECISIVE => {
-                (ours + theirs) / 100
-            }
-            _ => i32::MAX,
-        };
         let reason = match (judgement, best.score, sequel.score) {
-            (Some(_), ..) => {
-                let cost = Cost { chance: drop, pawns };
-                Reason::find(before, &[&[played], &sequel.line[..]].concat(), &best.line, cost)
-            }
+            (Some(_), ..) => Reason::find(&Evidence {
+                history: self.history(ply),
+                lost_on: self.lost_on(ply),
+                played: Line::new(before, &[&[played], sequel.sound_line()].concat()),
+                best: Line::new(before, best.sound_line()),
+                played_score: sequel.score.opposite(),
+                best_score: best.score,
+                drop,
+            }),
             // A short mate is worth pointing out, even if the game is still won without it.
-            (None, Score::Mate(1..=3), Score::Centipawns(_)) => Reason::missed_mate(before, &best.line),
+            (None, Score::Mate(1..=3), Score::Centipawns(_)) if !self.is_best(ply) => {
+                Reason::missed_mate(&Line::new(before, &best.line))
+            }
             _ => None,
         };
         let has_clear_answer =

@@ -8,7 +8,6 @@ mod reason;
 mod reviewer;
 mod scale;
 mod sentences;
-mod tactics;
 
 pub use analysis::{Candidate, analyse};
 pub use opening::Opening;
@@ -42,7 +41,7 @@ pub struct Review {
 
 impl Review {
     /// The review that a [`Reviewer`] of this game had when it gave these [notes](Reviewer::notes), with no search.
-    /// It is `None` if they do not fit the game.
+    /// It is `None` if they do not fit the game, or are from an older version whose scores for it may be wrong.
     pub fn from_notes(start: &Position, moves: &[Move], notes: &str) -> Option<Review> {
         Some(notes::read(start, moves, notes)?.review())
     }

@@ -1,12 +1,19 @@
-//! Findings as text. It is stored, so what was once written must always read.
+//! Findings as text to store.
 //!
-//! Each position has a line: its score, the score of the next best move or `?`, and the best play in UCI. A score is
-//! for the side to move, in centipawns or, after `#`, in moves to mate.
+//! After the heading, each position has a line: its score, the score of the next best move or `?`, and the best play in
+//! UCI. Between those moves, `=` gives the score that a new search found there. A score is for the side to move, in
+//! centipawns or, after `#`, in moves to mate.
 
 use touchmove_rules::{Move, Position};
 
 use super::findings::{Finding, Findings};
-use crate::value::Score;
+use crate::{search::endgame, value::Score};
+
+/// The first version had none, and scored drawn endings as wins.
+const HEADING: &str = "version 2\n";
+
+/// The first version's searches of a position with more men than this did not turn on an ending.
+const ENDING_IN_SIGHT: u32 = endgame::MOST_MEN + 4;
 
 pub fn write(findings: &Findings) -> String {
     let spelt = |score| match score {
@@ -14,15 +21,22 @@ pub fn write(findings: &Findings) -> String {
         Score::Mate(moves) => format!("#{moves}"),
     };
     let line = |(position, found): (&Position, &Finding)| {
-        let scores = [spelt(found.score), found.second.map_or("?".into(), spelt)];
-        let moves = position.walk(&found.line).map(|(before, legal)| before.uci(legal));
-        scores.into_iter().chain(moves).collect::<Vec<_>>().join(" ")
+        let mut words = vec![spelt(found.score), found.second.map_or("?".into(), spelt)];
+        for (plies, (before, legal)) in (1..).zip(position.walk(&found.line)) {
+            words.push(before.uci(legal));
+            words.extend(found.later.iter().find(|later| later.0 == plies).map(|later| format!("={}", spelt(later.1))));
+        }
+        words.join(" ")
     };
-    findings.positions.iter().zip(&findings.found).map(line).collect::<Vec<_>>().join("\n")
+    HEADING.to_owned() + &findings.positions.iter().zip(&findings.found).map(line).collect::<Vec<_>>().join("\n")
 }
 
 pub fn read(start: &Position, moves: &[Move], notes: &str) -> Option<Findings> {
     let findings = Findings::new(start, moves);
+    let has_no_ending = || {
+        findings.positions.last().is_some_and(|last| endgame::men(last) > ENDING_IN_SIGHT && !endgame::is_dead(last))
+    };
+    let notes = notes.strip_prefix(HEADING).or_else(|| has_no_ending().then_some(notes))?;
     if notes.lines().count() != findings.positions.len() {
         return None;
     }
@@ -30,12 +44,20 @@ pub fn read(start: &Position, moves: &[Move], notes: &str) -> Option<Findings> {
     Some(Findings { found: found.collect::<Option<_>>()?, ..findings })
 }
 
-fn finding(mut position: Position, line: &str) -> Option<Finding> {
-    let mut words = line.split(' ');
-    let (score, second) = (score(words.next()?)?, score(words.next()?));
-    let line =
-        words.map(|word| position.read_move(word).ok().inspect(|&legal| position = position.play_unchecked(legal)));
-    Some(Finding { score, line: line.collect::<Option<_>>()?, second })
+fn finding(mut position: Position, text: &str) -> Option<Finding> {
+    let mut words = text.split(' ');
+    let mut found =
+        Finding { score: score(words.next()?)?, second: score(words.next()?), line: Vec::new(), later: Vec::new() };
+    for word in words {
+        if let Some(later) = word.strip_prefix('=') {
+            found.later.push((found.line.len(), score(later)?));
+        } else {
+            let legal = position.read_move(word).ok()?;
+            found.line.push(legal);
+            position = position.play_unchecked(legal);
+        }
+    }
+    Some(found)
 }
 
 fn score(word: &str) -> Option<Score> {

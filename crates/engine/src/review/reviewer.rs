@@ -8,7 +8,7 @@ use super::{
     Judgement, Review, calibrated,
     findings::{CLEAR_GAP, Finding, Findings},
     notes,
-    tactics::PROOF_PLIES,
+    reason::draws,
 };
 use crate::{
     engine::{Engine, Situation},
@@ -18,6 +18,11 @@ use crate::{
 
 /// The share of a game's moves that are checked, the worst first.
 const CHECKED_ONE_IN: usize = 8;
+
+/// How far the lines around an error are played out, so that their captures are seen to be over.
+const PROOF_PLIES: usize = 16;
+/// The start of a line that was searched deeply enough to keep, and how much of each later search is.
+const KEPT_PLIES: [usize; 2] = [4, 2];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -34,7 +39,7 @@ impl Stage {
             Stage::Glance => 6000,
             Stage::Study => 32_000,
             Stage::Check => 80_000,
-            Stage::Proofs => 5000,
+            Stage::Proofs => 6000,
             Stage::Alternatives => 10_000,
         }
     }
@@ -43,10 +48,10 @@ impl Stage {
     fn span(self) -> [f64; 2] {
         match self {
             Stage::Glance => [0.0, 0.1],
-            Stage::Study => [0.1, 0.62],
-            Stage::Check => [0.62, 0.9],
-            Stage::Proofs => [0.9, 0.94],
-            Stage::Alternatives => [0.94, 1.0],
+            Stage::Study => [0.1, 0.58],
+            Stage::Check => [0.58, 0.84],
+            Stage::Proofs => [0.84, 0.95],
+            Stage::Alternatives => [0.95, 1.0],
         }
     }
 }
@@ -82,7 +87,7 @@ impl Reviewer {
         Reviewer { engine: Engine::new(), findings, stage: Stage::Glance, waiting, stage_length }
     }
 
-    /// Searches one position, for a tenth of a second at most. Returns whether there was one left.
+    /// Searches one position or its line, for a tenth of a second at most. Returns whether there was one left.
     pub fn step(&mut self) -> bool {
         self.step_with(|| {})
     }
@@ -90,7 +95,12 @@ impl Reviewer {
     /// Like [`Reviewer::step`], and calls `meanwhile` thousands of times a second, so that it can give way to others.
     pub fn step_with(&mut self, meanwhile: impl Fn() + Sync) -> bool {
         let Some(index) = self.next_position() else { return false };
-        let (position, mut situation) = (self.findings.positions[index], self.situation(index));
+        let (position, (start, moves)) = (self.findings.positions[index], self.findings.history(index));
+        let mut situation = Situation::after(*start, moves);
+        // A game that stops where a draw can be claimed has ended in it.
+        if index == self.findings.moves.len() && draws::by_rule(start, moves).is_some() {
+            return true;
+        }
         let known = &mut self.findings.found[index];
         let mut limits = Limits { nodes: Some(self.stage.nodes()), ..Limits::default() };
         let never_stops = || {
@@ -104,20 +114,11 @@ impl Reviewer {
                 score: if is_mated { Score::Mate(0) } else { calibrated(Score::of(found.value)) },
                 line: found.line,
                 second: None,
+                later: Vec::new(),
             }
         };
         match self.stage {
-            // A search that ends just as it changes its mind has only the first moves of its line.
-            Stage::Proofs => {
-                let mut sequel = std::mem::take(&mut known.line);
-                while !sequel.is_empty() {
-                    situation.follow(&sequel);
-                    known.line.append(&mut sequel);
-                    if known.line.len() < PROOF_PLIES {
-                        sequel = search(&situation, &limits).line;
-                    }
-                }
-            }
+            Stage::Proofs => renew_line(known, &mut situation, |situation| search(situation, &limits)),
             Stage::Alternatives => {
                 limits.moves.extend(position.legal_moves().iter().filter(|&legal| Some(legal) != known.line.first()));
                 known.second = Some(search(&situation, &limits).score);
@@ -144,7 +145,7 @@ impl Reviewer {
         ends - (ends - began) * self.waiting.len() as f64 / self.stage_length.max(1) as f64
     }
 
-    /// What the searches have found, as text to store. [`Review::from_notes`] reads it, in every later version too.
+    /// What the searches have found, as text to store. [`Review::from_notes`] reads it.
     pub fn notes(&self) -> String {
         notes::write(&self.findings)
     }
@@ -175,12 +176,21 @@ impl Reviewer {
         }
         self.waiting.pop()
     }
+}
 
-    fn situation(&self, index: usize) -> Situation {
-        let Findings { positions, moves, .. } = &self.findings;
-        // Nothing from before the last capture or pawn move can be repeated.
-        let first = index.saturating_sub(positions[index].halfmove_clock().min(100) as usize);
-        Situation::after(positions[first], &moves[first..index])
+/// The end of a search's line is a guess, or missing. So it is played out again, with a new search every other ply.
+fn renew_line(known: &mut Finding, situation: &mut Situation, mut search: impl FnMut(&Situation) -> Finding) {
+    let (mut sequel, mut score) = (std::mem::take(&mut known.line), known.score);
+    while !sequel.is_empty() {
+        if let Score::Centipawns(_) = score {
+            sequel.truncate(KEPT_PLIES[usize::from(!known.line.is_empty())]);
+        }
+        situation.follow(&sequel);
+        known.line.append(&mut sequel);
+        if known.line.len() < PROOF_PLIES {
+            Finding { line: sequel, score, .. } = search(situation);
+            known.later.push((known.line.len(), score));
+        }
     }
 }
 

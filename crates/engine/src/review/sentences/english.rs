@@ -1,11 +1,11 @@
 use touchmove_rules::Role;
 
-use super::{Device::*, Story, Trade};
+use super::{Advantage::*, Device::*, Draw, Story, Trade, list, number};
 
 pub fn tell(story: Story) -> String {
     match story {
         Story::Stalemates => "This is stalemate: your opponent has no move, so the game is drawn.".into(),
-        Story::BadTrade(trade) => format!("This trade gives {}.", spoils(Some(trade))),
+        Story::BadTrade(trade) => format!("This trade gives {}.", spoils(trade)),
         Story::Allows(device) => match device {
             Mate { moves, on_back_rank } => format!("This allows {}.", mate(moves, on_back_rank)),
             Promotion => "This lets a pawn promote.".into(),
@@ -16,7 +16,12 @@ pub fn tell(story: Story) -> String {
             Skewer(front, behind) => {
                 format!("This allows a skewer: your {front} moves, and the {behind} behind it falls.")
             }
-            Discovery(Role::King) => "This allows a discovered check that wins material.".into(),
+            LongMate => "This allows a forced mate.".into(),
+            DiscoveredCheck(role) => format!("This allows a discovered check that wins your {role}."),
+            Trapped((role, square)) => format!("This lets your {role} be trapped on {square}."),
+            RemovedDefender(guard, (role, square)) => {
+                format!("This loses the {role} on {square}, once the {guard} that defends it is removed.")
+            }
             Discovery(role) => format!("This allows a discovered attack on your {role}."),
             Undefended((role, square)) => format!("This leaves the {role} on {square} undefended."),
             Outnumbered((role, square)) => format!("This loses the {role} on {square}."),
@@ -32,7 +37,12 @@ pub fn tell(story: Story) -> String {
             Skewer(front, behind) => {
                 format!("You had a skewer: the {front} moves, and the {behind} behind it falls.")
             }
-            Discovery(Role::King) => "You had a discovered check that wins material.".into(),
+            LongMate => "You had a forced mate.".into(),
+            DiscoveredCheck(role) => format!("You had a discovered check that wins the {role}."),
+            Trapped((role, square)) => format!("You could have trapped the {role} on {square}."),
+            RemovedDefender(guard, (role, square)) => {
+                format!("You could have won the {role} on {square} by removing the {guard} that defends it.")
+            }
             Discovery(role) => format!("You had a discovered attack on the {role}."),
             Undefended((role, square)) => format!("You could have taken the undefended {role} on {square}."),
             Outnumbered((role, square)) => {
@@ -40,6 +50,59 @@ pub fn tell(story: Story) -> String {
             }
             Material(trade) => format!("You could have won {}.", spoils(trade)),
         },
+        Story::FallsShort(trade) => format!("Compared with the best move, this loses {}.", spoils(trade)),
+        Story::MissesRecapture((role, square)) => format!("You could have recaptured the {role} on {square}."),
+        Story::AllowsDraw(draw) => format!("This allows {}.", drawn(draw)),
+        Story::MissesDraw(draw) => format!("You had {}.", drawn(draw)),
+        Story::LosesPawnEnding => "This leaves you with a lost pawn ending.".into(),
+        Story::MissesPawnEnding => "You had a won pawn ending.".into(),
+        Story::Concedes(advantage) => match advantage {
+            MateThreat(square) => format!("This lets your opponent threaten mate on {square}."),
+            Checks => "This leaves your king open to checks.".into(),
+            NoCastling => "This lets your king be drawn out before it has castled.".into(),
+            KingAttack(one, other) => format!("This lets {} bear down on your king.", pair(one, other)),
+            PassedPawn(square) => format!("This lets a passed pawn advance to {square}."),
+            RookOnSeventh(square) => format!("This lets a rook into your position, on {square}."),
+            BishopPair => "This gives up the pair of bishops.".into(),
+            PawnBreak(square) => format!("This allows the pawn break on {square}."),
+            Tempo((role, square)) => format!("This lets your opponent gain time by chasing your {role} from {square}."),
+            ActiveKing(square) => format!("This lets the other king come into play, on {square}."),
+            Activity((role, square)) => {
+                format!("This lets your opponent's pieces become more active, above all the {role} on {square}.")
+            }
+            Centre(square) => format!("This lets a pawn take space in the centre, on {square}."),
+        },
+        Story::Forgoes(advantage) => match advantage {
+            MateThreat(square) => format!("You could have threatened mate on {square}."),
+            Checks => "You could have gone after the king with checks.".into(),
+            NoCastling => "You could have drawn the king out before it had castled.".into(),
+            KingAttack(one, other) => format!("You could have had {} bear down on the king.", pair(one, other)),
+            PassedPawn(square) => format!("You could have advanced a passed pawn to {square}."),
+            RookOnSeventh(square) => format!("You could have broken in with a rook, on {square}."),
+            BishopPair => "You could have won the pair of bishops.".into(),
+            PawnBreak(square) => format!("You missed the pawn break on {square}."),
+            Tempo((role, square)) => format!("You could have gained time by chasing the {role} from {square}."),
+            ActiveKing(square) => format!("You could have brought your king into play, on {square}."),
+            Activity((role, square)) => {
+                format!("You could have made your pieces more active, above all the {role} on {square}.")
+            }
+            Centre(square) => format!("You could have taken space in the centre, with a pawn on {square}."),
+        },
+    }
+}
+
+const NUMBERS: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
+
+fn drawn(draw: Draw) -> &'static str {
+    match draw {
+        Draw::ThirdTime => "a draw by repetition: the same position comes a third time",
+        Draw::Repetition => "a draw by repetition",
+        Draw::PerpetualCheck => "a draw by perpetual check",
+        Draw::FiftyMoves => "a draw by the fifty-move rule",
+        Draw::Stalemate => "a draw by stalemate",
+        Draw::Dead => "a draw in which neither side can mate any more",
+        Draw::PawnEnding => "a drawn pawn ending",
+        Draw::BookEnding => "an ending that is a known draw",
     }
 }
 
@@ -47,9 +110,9 @@ fn pieces(counts: [u8; 6]) -> String {
     let name = |role: Role| match counts[role as usize] {
         0 => None,
         1 => Some(format!("{} {role}", if role == Role::Queen { "the" } else { "a" })),
-        _ => Some(format!("two {role}s")),
+        several => Some(format!("{} {role}s", number(several.into(), NUMBERS))),
     };
-    Role::ALL.into_iter().rev().filter_map(name).collect::<Vec<_>>().join(" and ")
+    list(Role::ALL.into_iter().rev().filter_map(name), "and")
 }
 
 fn pair(one: Role, other: Role) -> String {
@@ -57,15 +120,11 @@ fn pair(one: Role, other: Role) -> String {
 }
 
 fn mate(moves: usize, on_back_rank: bool) -> String {
-    let number =
-        ["one", "two", "three", "four", "five", "six"].get(moves - 1).map_or(moves.to_string(), |&word| word.into());
+    let number = number(moves, NUMBERS);
     format!("{}mate in {number}", if on_back_rank { "a back-rank " } else { "" })
 }
 
-fn spoils(trade: Option<Trade>) -> String {
-    match trade {
-        Some(Trade { taken, given }) if given == [0; 6] => pieces(taken),
-        Some(Trade { taken, given }) => format!("{} for {}", pieces(taken), pieces(given)),
-        None => "material".into(),
-    }
+fn spoils(trade: Trade) -> String {
+    let Trade { taken, given } = trade;
+    if given == [0; 6] { pieces(taken) } else { format!("{} for {}", pieces(taken), pieces(given)) }
 }

@@ -1,11 +1,11 @@
 use touchmove_rules::Role;
 
-use super::{Device::*, Story, Trade};
+use super::{Advantage::*, Device::*, Draw, Story, Trade, list, number};
 
 pub fn tell(story: Story) -> String {
     match story {
         Story::Stalemates => "Das ist Patt: Dein Gegner kann nicht ziehen, also ist die Partie remis.".into(),
-        Story::BadTrade(trade) => format!("Bei diesem Tausch gibst du {} her.", spoils(Some(trade))),
+        Story::BadTrade(trade) => format!("Bei diesem Tausch gibst du {} her.", spoils(trade)),
         Story::Allows(device) => match device {
             Mate { moves, on_back_rank } => format!("Das erlaubt {}.", mate(moves, on_back_rank)),
             Promotion => "So kann dein Gegner einen Bauern umwandeln.".into(),
@@ -19,7 +19,14 @@ pub fn tell(story: Story) -> String {
                 name(front),
                 subject(behind)
             ),
-            Discovery(Role::King) => "Das erlaubt ein Abzugsschach, das Material gewinnt.".into(),
+            LongMate => "Das erlaubt ein erzwungenes Matt.".into(),
+            DiscoveredCheck(role) => format!("Das erlaubt ein Abzugsschach, das {} gewinnt.", your(role)),
+            Trapped((role, square)) => format!("So kann dein Gegner {} auf {square} fangen.", your(role)),
+            RemovedDefender(guard, (role, square)) => format!(
+                "Das verliert {} auf {square}, sobald {} als Verteidiger ausgeschaltet ist.",
+                the(role),
+                subject(guard)
+            ),
             Discovery(role) => format!("Das erlaubt einen Abzugsangriff auf {}.", your(role)),
             Undefended((role, square)) => format!("Das lässt {} auf {square} ungedeckt.", the(role)),
             Outnumbered((role, square)) => format!("Das verliert {} auf {square}.", the(role)),
@@ -40,7 +47,14 @@ pub fn tell(story: Story) -> String {
                 name(front),
                 subject(behind)
             ),
-            Discovery(Role::King) => "Du hattest ein Abzugsschach, das Material gewinnt.".into(),
+            LongMate => "Du hattest ein erzwungenes Matt.".into(),
+            DiscoveredCheck(role) => format!("Du hattest ein Abzugsschach, das {} gewinnt.", the(role)),
+            Trapped((role, square)) => format!("Du hättest {} auf {square} fangen können.", the(role)),
+            RemovedDefender(guard, (role, square)) => format!(
+                "Du hättest {} als Verteidiger ausschalten und {} auf {square} gewinnen können.",
+                the(guard),
+                the(role)
+            ),
             Discovery(role) => format!("Du hattest einen Abzugsangriff auf {}.", the(role)),
             Undefended((role, square)) => format!(
                 "Du hättest {} auf {square} schlagen können.",
@@ -49,6 +63,61 @@ pub fn tell(story: Story) -> String {
             Outnumbered((role, square)) => format!("Du hättest {} auf {square} gewinnen können.", the(role)),
             Material(trade) => format!("Du hättest {} gewinnen können.", spoils(trade)),
         },
+        Story::FallsShort(trade) => format!("Im Vergleich zum besten Zug verliert das {}.", spoils(trade)),
+        Story::MissesRecapture((role, square)) => {
+            format!("Du hättest zurückschlagen und {} auf {square} nehmen können.", the(role))
+        }
+        Story::AllowsDraw(draw) => format!("Das erlaubt {}.", drawn(draw)),
+        Story::MissesDraw(draw) => format!("Du hattest {}.", drawn(draw)),
+        Story::LosesPawnEnding => "So bleibt dir ein verlorenes Bauernendspiel.".into(),
+        Story::MissesPawnEnding => "Du hattest ein gewonnenes Bauernendspiel.".into(),
+        Story::Concedes(advantage) => match advantage {
+            MateThreat(square) => format!("So kann dein Gegner Matt auf {square} drohen."),
+            Checks => "Das setzt deinen König Schachgeboten aus.".into(),
+            NoCastling => "So muss dein König ziehen, bevor er rochiert hat.".into(),
+            KingAttack(one, other) => format!("So können {} auf deinen König zielen.", pair(one, other)),
+            PassedPawn(square) => format!("So kann ein Freibauer nach {square} vorrücken."),
+            RookOnSeventh(square) => format!("So kann ein Turm auf {square} in deine Stellung eindringen."),
+            BishopPair => "Das gibt das Läuferpaar auf.".into(),
+            PawnBreak(square) => format!("Das erlaubt den Bauernhebel auf {square}."),
+            Tempo((role, square)) => format!("So kann dein Gegner {} mit Tempo von {square} vertreiben.", your(role)),
+            ActiveKing(square) => format!("So wird der gegnerische König auf {square} aktiv."),
+            Activity((role, square)) => {
+                format!("So werden die gegnerischen Figuren aktiver, vor allem {} auf {square}.", subject(role))
+            }
+            Centre(square) => format!("So gewinnt ein Bauer auf {square} Raum im Zentrum."),
+        },
+        Story::Forgoes(advantage) => match advantage {
+            MateThreat(square) => format!("Du hättest Matt auf {square} drohen können."),
+            Checks => "Du hättest den König mit Schachgeboten jagen können.".into(),
+            NoCastling => "Du hättest dem König die Rochade verderben können.".into(),
+            KingAttack(one, other) => format!("Du hättest {} auf den König richten können.", pair(one, other)),
+            PassedPawn(square) => format!("Du hättest einen Freibauern nach {square} vorschieben können."),
+            RookOnSeventh(square) => format!("Du hättest mit einem Turm auf {square} eindringen können."),
+            BishopPair => "Du hättest dir das Läuferpaar sichern können.".into(),
+            PawnBreak(square) => format!("Du hast den Bauernhebel auf {square} verpasst."),
+            Tempo((role, square)) => format!("Du hättest {} mit Tempo von {square} vertreiben können.", the(role)),
+            ActiveKing(square) => format!("Du hättest deinen König auf {square} aktivieren können."),
+            Activity((role, square)) => {
+                format!("Du hättest deine Figuren aktiver stellen können, vor allem {} auf {square}.", the(role))
+            }
+            Centre(square) => format!("Du hättest mit einem Bauern auf {square} Raum im Zentrum gewinnen können."),
+        },
+    }
+}
+
+const NUMBERS: [&str; 6] = ["einem", "zwei", "drei", "vier", "fünf", "sechs"];
+
+fn drawn(draw: Draw) -> &'static str {
+    match draw {
+        Draw::ThirdTime => "ein Remis durch Wiederholung: Dieselbe Stellung entsteht zum dritten Mal",
+        Draw::Repetition => "ein Remis durch Wiederholung",
+        Draw::PerpetualCheck => "ein Remis durch Dauerschach",
+        Draw::FiftyMoves => "ein Remis nach der 50-Züge-Regel",
+        Draw::Stalemate => "ein Remis durch Patt",
+        Draw::Dead => "ein Remis, bei dem niemand mehr mattsetzen kann",
+        Draw::PawnEnding => "ein Bauernendspiel, das remis ist",
+        Draw::BookEnding => "ein Endspiel, das theoretisch remis ist",
     }
 }
 
@@ -56,8 +125,12 @@ fn name(role: Role) -> &'static str {
     ["Bauer", "Springer", "Läufer", "Turm", "Dame", "König"][role as usize]
 }
 
-fn two(role: Role) -> String {
-    format!("zwei {}", ["Bauern", "Springer", "Läufer", "Türme", "Damen", "Könige"][role as usize])
+fn several(count: u8, role: Role) -> String {
+    format!(
+        "{} {}",
+        number(count.into(), NUMBERS),
+        ["Bauern", "Springer", "Läufer", "Türme", "Damen", "Könige"][role as usize]
+    )
 }
 
 fn gendered(role: Role, masculine: &'static str, feminine: &'static str) -> &'static str {
@@ -85,27 +158,22 @@ fn pieces(counts: [u8; 6]) -> String {
     let named = |role: Role| match counts[role as usize] {
         0 => None,
         1 => Some(accusative(role, "einen", "die")),
-        _ => Some(two(role)),
+        count => Some(several(count, role)),
     };
-    Role::ALL.into_iter().rev().filter_map(named).collect::<Vec<_>>().join(" und ")
+    list(Role::ALL.into_iter().rev().filter_map(named), "und")
 }
 
 fn pair(one: Role, other: Role) -> String {
-    if one == other { two(one) } else { format!("{} und {}", name(one), name(other)) }
+    if one == other { several(2, one) } else { format!("{} und {}", name(one), name(other)) }
 }
 
 fn mate(moves: usize, on_back_rank: bool) -> String {
-    let number = ["einem", "zwei", "drei", "vier", "fünf", "sechs"]
-        .get(moves - 1)
-        .map_or(moves.to_string(), |&word| word.into());
+    let number = number(moves, NUMBERS);
     let kind = if on_back_rank { "Grundreihenmatt" } else { "Matt" };
     format!("ein {kind} in {number} {}", if moves == 1 { "Zug" } else { "Zügen" })
 }
 
-fn spoils(trade: Option<Trade>) -> String {
-    match trade {
-        Some(Trade { taken, given }) if given == [0; 6] => pieces(taken),
-        Some(Trade { taken, given }) => format!("{} für {}", pieces(taken), pieces(given)),
-        None => "Material".into(),
-    }
+fn spoils(trade: Trade) -> String {
+    let Trade { taken, given } = trade;
+    if given == [0; 6] { pieces(taken) } else { format!("{} für {}", pieces(taken), pieces(given)) }
 }

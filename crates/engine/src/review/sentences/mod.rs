@@ -7,10 +7,7 @@ mod spanish;
 
 use touchmove_rules::Language;
 
-use super::{
-    reason::Story,
-    tactics::{Device, Trade},
-};
+use super::reason::{Story, draws::Draw, line::Trade, positional::Advantage, tactics::Device};
 
 pub fn tell(story: Story, language: Language) -> String {
     match language.code() {
@@ -19,4 +16,16 @@ pub fn tell(story: Story, language: Language) -> String {
         "fr" => french::tell(story),
         _ => english::tell(story),
     }
+}
+
+/// The names, as in "a, b and c".
+fn list(names: impl Iterator<Item = String>, and: &str) -> String {
+    let mut names: Vec<String> = names.collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} {and} {last}", names.join(", ")) }
+}
+
+/// One of these words for the numbers from one on, or digits beyond them.
+fn number(count: usize, words: [&str; 6]) -> String {
+    words.get(count - 1).map_or(count.to_string(), |&word| word.into())
 }

@@ -1,0 +1,175 @@
+"""Checks every reason in the output of `touchmove review --json`, by a replay with python-chess and Stockfish.
+
+A reason is false if its line does not show what its sentence says, or if Stockfish refutes it: the material comes back,
+or the other move comes to the same, or the line has a bad move and Stockfish's own does not win as much.
+"""
+
+import argparse
+import json
+import re
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import chess
+import chess.engine
+import chess.pgn
+from patterns import POSITIONAL, TACTICS, Claim
+from replay import POINTS, Judge, Line, balance
+
+# In points of winning chance: what a line may stray from best play by, and a draw from level.
+SLACK = 10
+PIECES = re.compile(r"\b(?:(two|three|four|five|six) )?(pawn|knight|bishop|rook|queen|king)s?\b")
+NUMBERS = {"": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+
+
+def named_points(text: str) -> int:
+    """The worth of a trade such as "a rook for two pawns"."""
+    taken, _, given = text.partition(" for ")
+    return sum(
+        sign * NUMBERS[count] * POINTS[chess.PIECE_NAMES.index(name)]
+        for sign, part in [(1, taken), (-1, given)]
+        for count, name in PIECES.findall(part)
+    )
+
+
+class Check:
+    """Of one move's reason. Each method gives what is wrong with it, or None."""
+
+    def __init__(self, board: chess.Board, reviewed: dict[str, Any], judge: Judge) -> None:
+        reason = reviewed["reason"]
+        self.board, self.judge, self.theme, self.message = board, judge, reason["theme"], reason["message"]
+        self.is_missed, self.moves, self.best_line = reason["missed"], reason["line"], reviewed["best_line"]
+        self.played, self.line = reviewed["uci"], Line(board, reason["line"])
+        # The side that the sentence says gets something.
+        self.side = board.turn == self.is_missed
+        roles = [chess.PIECE_NAMES.index(name) for _, name in PIECES.findall(self.message)]
+        square = re.search(r"\b[a-h][1-8]\b", self.message)
+        self.claim = Claim(self.line, self.side, self.message, roles, square and chess.parse_square(square[0]))
+
+    def fault(self) -> str | None:
+        if (self.moves[0] == self.played) == self.is_missed:
+            return "the line begins with the wrong move"
+        if self.theme in POSITIONAL:
+            return self.unsound() if POSITIONAL[self.theme](self.claim) else "not on the board"
+        if self.theme in TACTICS:
+            return self.material(None) if TACTICS[self.theme](self.claim) else "not on the board"
+        if self.message.startswith("Compared"):
+            return self.shortfall(named_points(self.message))
+        if self.theme in ("material", "bad_trade"):
+            return self.material(named_points(self.message))
+        return self.mate() if self.theme in ("mate", "back_rank_mate") else self.result()
+
+    def unsound(self) -> str | None:
+        first, last = (self.judge.verdict(self.line.boards[ply]).chance(self.side) for ply in (1, -1))
+        return f"the line has a bad move: {first:.0f}% becomes {last:.0f}%" if abs(first - last) > SLACK else None
+
+    def mate(self) -> str | None:
+        if not self.line.end.is_checkmate() or self.line.end.turn == self.side:
+            return "the line does not mate"
+        verdict, length = self.judge.verdict(self.line.boards[1]), re.search(r"mate in (\w+)", self.message)
+        if length is None:
+            return None if verdict.chance(self.side) > 95 else "Stockfish sees no win"
+        if verdict.mate is None or verdict.chance(self.side) < 50:
+            return "Stockfish sees no mate"
+        return None if abs(verdict.mate) + self.is_missed <= NUMBERS[length[1]] else "the mate takes longer"
+
+    def result(self) -> str | None:
+        end, chance = self.line.end, self.judge.verdict(self.line.boards[1]).chance(self.side)
+        has_only_pawns = end.occupied == end.pawns | end.kings
+        if self.theme == "pawn_ending":
+            return None if has_only_pawns and chance > 50 + 2 * SLACK else "no decided pawn ending"
+        checks = [after.is_check() for _, _, after in self.claim.own_moves()]
+        is_shown = {
+            "stalemate": end.is_stalemate(),
+            "repetition": end.is_repetition(3 if "third" in self.message else 2),
+            "perpetual_check": end.is_repetition(2) and all(checks[-2:]),
+            "fifty_moves": end.halfmove_clock >= 100,
+            "drawn_ending": has_only_pawns or "pawn ending" not in self.message,
+        }[self.theme]
+        if not is_shown:
+            return "not on the board"
+        # The game's own third repetition needs no engine, and Stockfish does not look for it in its first position.
+        is_by_rule = len(self.moves) <= 2 and (end.is_repetition(3) or end.halfmove_clock >= 100)
+        return None if is_by_rule or chance > 50 - SLACK else f"no draw: {chance:.0f}%"
+
+    def bases(self) -> list[int]:
+        """The side's balance before the move, and with the piece that has just captured taken back, if the line does."""
+        found, earlier = [balance(self.board, self.side)], self.board.copy()
+        if earlier.move_stack and earlier.is_capture(last := earlier.pop()):
+            after = self.board.copy()
+            after.remove_piece_at(last.to_square)
+            found += [balance(after, self.side)] if self.line.captures(self.board.turn) else []
+        return found
+
+    def kept(self) -> int:
+        """The side's balance at the first quiet position, when Stockfish plays on from the end of the line."""
+        line = self.judge.play_on(self.line.end, [], 4)
+        return [*line.quiet_balances(self.side, 0, 99), balance(line.end, self.side)][0]
+
+    def by_stockfish(self, moves: list[str], last: int) -> list[int]:
+        """The side's balances in the quiet positions of Stockfish's own play after these moves."""
+        line = self.judge.play_on(self.board, moves, 8)
+        return line.quiet_balances(self.side, 2, last) or [balance(line.end, self.side)]
+
+    def material(self, named: int | None) -> str | None:
+        reached = balance(self.line.end, self.side)
+        bases = [base for base in self.bases() if (reached - base == named if named else reached > base)]
+        if not bases:
+            return "the line does not win that"
+        base = max(bases)
+        enough = base + (reached - base) // 2 + 1
+        if self.kept() < enough:
+            return "the material comes back"
+        others = self.by_stockfish([self.played] if self.is_missed else self.best_line[:1], len(self.moves) + 4)
+        if min(others[-3:]) >= reached:
+            return "the other move comes to the same"
+        unsound = self.unsound()
+        return unsound if unsound and max(self.by_stockfish(self.moves[:1], 14)) < enough else None
+
+    def shortfall(self, named: int) -> str | None:
+        reached = balance(self.line.end, self.side)
+        if reached - named not in Line(self.board, self.best_line).quiet_balances(self.side, 1, 12):
+            return "the lines do not differ by that"
+        if min(self.by_stockfish(self.best_line[:1], 14)) >= self.kept():
+            return "the other move comes to the same"
+        unsound = self.unsound()
+        return unsound if unsound and max(self.by_stockfish(self.moves[:1], 14)) <= reached - named else None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pgn", type=Path, help="games without faults")
+    parser.add_argument("reviews", type=Path, help="what `touchmove review --json` printed for them")
+    parser.add_argument("--stockfish", default="/usr/games/stockfish")
+    parser.add_argument("--nodes", type=int, default=100_000, help="for each position; 8 times as many on appeal")
+    parser.add_argument("--cache", type=Path, default=Path("target/stockfish-verdicts.jsonl"))
+    args = parser.parse_args()
+    checked, false, grave = 0, 0, Counter[str | None]()
+    with args.pgn.open() as games, chess.engine.SimpleEngine.popen_uci(args.stockfish) as engine:
+        judges = [Judge(engine, nodes, args.cache) for nodes in (args.nodes, 8 * args.nodes)]
+        for number, review in enumerate(map(json.loads, args.reviews.read_text().splitlines()), 1):
+            game = chess.pgn.read_game(games)
+            if game is None:
+                sys.exit("There are more reviews than games.")
+            board = game.board()
+            for reviewed in review["moves"]:
+                reason = reviewed["reason"]
+                if reviewed["judgement"] in ("mistake", "blunder"):
+                    grave[reason and reason["theme"]] += 1
+                # A quick search may be wrong itself, so a longer one has the last word.
+                checks = [Check(board, reviewed, judge) for judge in judges if reason]
+                if checks and checks[0].fault() and (fault := checks[1].fault()):
+                    false += 1
+                    line = board.variation_san(checks[1].line.moves)
+                    print(f"Game {number}, {line}: {reason['message']} But {fault}.")
+                checked += bool(reason)
+                board.push_uci(reviewed["uci"])
+    print(f"{false} of {checked} reasons are false.")
+    print(f"{grave.total() - grave[None]} of {grave.total()} mistakes and blunders have one: {dict(grave.most_common())}")
+    sys.exit(false > 0)
+
+
+if __name__ == "__main__":
+    main()

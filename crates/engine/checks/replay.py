@@ -1,0 +1,92 @@
+"""A reason's line on python-chess's board, and Stockfish's view of positions."""
+
+import json
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import chess
+import chess.engine
+
+POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
+
+
+def balance(board: chess.Board, side: chess.Color) -> int:
+    """How many pawns' worth a side is ahead."""
+    return sum(POINTS[piece.piece_type] * (1 if piece.color == side else -1) for piece in board.piece_map().values())
+
+
+class Line:
+    """Moves from a board. One that is not legal raises ValueError."""
+
+    def __init__(self, start: chess.Board, moves: list[str]) -> None:
+        self.boards = [start.copy(stack=100)]
+        self.moves: list[chess.Move] = []
+        for text in moves:
+            self.boards.append(self.boards[-1].copy())
+            self.moves.append(self.boards[-1].push_uci(text))
+        self.end = self.boards[-1]
+
+    def plies_of(self, side: chess.Color) -> list[int]:
+        return [ply for ply in range(len(self.moves)) if self.boards[ply].turn == side]
+
+    def captures(self, side: chess.Color) -> list[tuple[int, chess.PieceType, chess.Square]]:
+        """The ply, the kind of piece and the square of each capture by a side."""
+        return [
+            (ply, self.boards[ply].piece_type_at(self.moves[ply].to_square) or chess.PAWN, self.moves[ply].to_square)
+            for ply in self.plies_of(side)
+            if self.boards[ply].is_capture(self.moves[ply])
+        ]
+
+    def quiet_balances(self, side: chess.Color, first: int, last: int) -> list[int]:
+        """At each of these plies with no check on the board, and no capture or promotion to come at once."""
+        return [
+            balance(board, side)
+            for board, move in list(zip(self.boards, self.moves, strict=False))[first : last + 1]
+            if not (board.is_check() or board.is_capture(move) or move.promotion)
+        ]
+
+
+@dataclass
+class Verdict:
+    """Of one position, for the side to move."""
+
+    turn: chess.Color
+    centipawns: int
+    mate: int | None
+    line: list[str]
+
+    def chance(self, side: chess.Color) -> float:
+        centipawns = max(-1000, min(1000, self.centipawns)) * (1 if side == self.turn else -1)
+        return 100 / (1 + math.exp(-0.00368208 * centipawns))
+
+
+class Judge:
+    """Stockfish, with its verdicts kept in a file between runs."""
+
+    def __init__(self, engine: chess.engine.SimpleEngine, nodes: int, cache: Path) -> None:
+        self.engine, self.nodes, self.cache = engine, nodes, cache
+        lines = cache.read_text().splitlines() if cache.exists() else []
+        self.known = {key: Verdict(**verdict) for key, verdict in map(json.loads, lines)}
+
+    def verdict(self, board: chess.Board) -> Verdict:
+        key = f"{self.nodes} {board.fen()}"
+        if key not in self.known:
+            # The lines of a search that is cut short have only their first moves.
+            with self.engine.analysis(board, chess.engine.Limit(nodes=self.nodes), game=key) as analysis:
+                reports = [info for info in analysis if "score" in info]
+            whole = [info for info in reports if not (info.get("lowerbound") or info.get("upperbound"))]
+            info = (whole or reports)[-1]
+            score, line = info["score"].relative, [move.uci() for move in info.get("pv", [])]
+            self.known[key] = Verdict(board.turn, score.score(mate_score=30_000), score.mate(), line)
+            with self.cache.open("a") as file:
+                print(json.dumps([key, vars(self.known[key])]), file=file)
+        return self.known[key]
+
+    def play_on(self, start: chess.Board, moves: list[str], plies: int) -> Line:
+        """These moves and then its own, until there are so many or the game is over."""
+        line = Line(start, moves)
+        while len(moves) < plies and any(line.end.legal_moves):
+            moves = moves + self.verdict(line.end).line
+            line = Line(start, moves)
+        return line

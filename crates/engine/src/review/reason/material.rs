@@ -1,0 +1,193 @@
+//! Material that a move loses or fails to win, counted from quiet position to quiet position, against the best line.
+
+use touchmove_rules::{Color, Role};
+
+use super::{
+    Evidence, Reason, Story,
+    line::{Line, Trade, capture_gain, difference, points, surplus, worth},
+    tactics::{Device, Win},
+};
+use crate::squares::{pieces_of, squares};
+
+/// Material that changes hands later than this is not put down to one move.
+const HORIZON: usize = 12;
+
+/// What the other line wins or loses later than this is another story.
+const EARLY_PLIES: usize = 10;
+
+/// A comparison with the best line must show in the part of it that people are given.
+const SHOWN_PLIES: usize = 8;
+
+/// Material that comes back within this many plies was only lent.
+const LASTING_PLIES: usize = 4;
+
+/// A line that wins this many pawns more than the scores show has stopped short of giving them back.
+const UNSCORED_PAWNS: i32 = 3;
+
+/// A reason, with how much material it is about.
+pub struct Loss {
+    pub pawns: i32,
+    pub reason: Reason,
+}
+
+/// One side's material along a line.
+struct Count<'a> {
+    line: &'a Line,
+    side: Color,
+    /// The side's [`surplus`] once the exchange that was under way is complete.
+    base: [i32; 6],
+}
+
+impl Count<'_> {
+    fn change(&self, ply: usize) -> [i32; 6] {
+        difference(surplus(&self.line.positions[ply], self.side), self.base)
+    }
+
+    fn gain(&self, ply: usize) -> i32 {
+        points(self.change(ply))
+    }
+
+    fn quiet_plies(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (1..=self.line.len()).filter(|&ply| self.line.is_quiet(ply))
+    }
+
+    /// The least that the side is ahead from this ply until the next quiet position that is well after it.
+    fn lasting_gain(&self, from: usize) -> i32 {
+        let until = self.quiet_plies().find(|&ply| ply >= from + LASTING_PLIES);
+        let least = self.quiet_plies().filter(|ply| (from..=until.unwrap_or(usize::MAX)).contains(ply));
+        let least = least.map(|ply| self.gain(ply)).min();
+        // An exchange that the line's end cuts off is completed.
+        let end = self.line.end();
+        let pending = || if end.turn() == self.side { capture_gain(end, None) } else { -capture_gain(end, None) };
+        match least {
+            Some(least) if until.is_some() => least,
+            _ => least.unwrap_or(i32::MAX).min(self.gain(self.line.len()) + pending()),
+        }
+    }
+
+    /// What the side gains in the end: the median of the last quiet positions, since any one may fall in a sacrifice.
+    fn outcome(&self) -> i32 {
+        let mut last = self.quiet_plies().rev().peekable();
+        let first = last.peek().map_or(0, |ply| ply.saturating_sub(LASTING_PLIES));
+        let mut gains: Vec<i32> = last.take_while(|&ply| ply >= first).map(|ply| self.gain(ply)).collect();
+        gains.sort_unstable();
+        gains.get(gains.len().saturating_sub(1) / 2).map_or_else(|| self.lasting_gain(0), |&median| median)
+    }
+
+    /// The most that the side wins for a while, within [`EARLY_PLIES`].
+    fn early_gain(&self) -> i32 {
+        let early = self.quiet_plies().take_while(|&ply| ply <= EARLY_PLIES);
+        early.map(|ply| self.lasting_gain(ply).max(self.gain(ply).min(1))).fold(0, i32::max)
+    }
+
+    /// The gain, less what the other side could take at once, even if the line has it play something else.
+    fn safe_gain(&self, ply: usize) -> i32 {
+        let position = &self.line.positions[ply];
+        self.gain(ply) - if position.turn() == self.side { 0 } else { capture_gain(position, None) }
+    }
+
+    /// The first quiet position in which the side has won most of what it keeps, beyond what it would have `anyway`.
+    fn winning_ply(&self, anyway: i32) -> Option<usize> {
+        let whole = self.outcome() - anyway;
+        self.quiet_plies().take_while(|&ply| whole > 0 && ply <= HORIZON).find(|&ply| {
+            let (gain, kept) = (self.gain(ply) - anyway, self.lasting_gain(ply).min(self.safe_gain(ply)) - anyway);
+            // A pawn that comes back does not undo the win of a piece.
+            kept > 0 && 2 * kept > gain && 2 * kept >= whole
+        })
+    }
+
+    /// The first quiet position from which the outcome lasts.
+    fn settled_ply(&self) -> Option<usize> {
+        let (outcome, opposite) = (self.outcome(), self.opposite());
+        self.quiet_plies().take_while(|&ply| ply <= HORIZON).find(|&ply| {
+            [(self, outcome), (&opposite, -outcome)]
+                .iter()
+                .all(|(count, gain)| count.lasting_gain(ply).min(count.safe_gain(ply)) == *gain)
+        })
+    }
+
+    fn opposite(&self) -> Self {
+        Count { side: !self.side, base: self.base.map(|count| -count), ..*self }
+    }
+}
+
+pub fn find(evidence: &Evidence) -> Option<Loss> {
+    let (us, Evidence { played, best, .. }) = (evidence.side(), evidence);
+    let mut base = surplus(evidence.before(), us);
+    let shared = shared_recapture(evidence);
+    shared.inspect(|&role| base[role as usize] += 1);
+    let [ours_played, ours_best] = [played, best].map(|line| Count { line, side: us, base });
+    let theirs_played = ours_played.opposite();
+
+    // What the best line loses too, or the move played wins too, is not this move's doing.
+    let (lost_anyway, won_anyway) = (ours_best.opposite().early_gain(), ours_played.early_gain());
+    let allowed = win(&theirs_played, 1, lost_anyway, shared).map(|(win, pawns)| {
+        let is_exchange = played.victim(0).is_some() && shared.is_none() && win.is_on_one_square(0);
+        let story = match win.device() {
+            device if is_exchange && !device.is_tactic() && win.trade.given != [0; 6] => Story::BadTrade(win.trade),
+            device => Story::Allows(device),
+        };
+        Loss { pawns, reason: Reason::new(story, played, win.end) }
+    });
+    let missed = win(&ours_best, 0, won_anyway, shared).filter(|(win, _)| !takes_the_same(evidence, win, shared)).map(
+        |(win, pawns)| {
+            let device = match win.device() {
+                Device::Undefended(piece) | Device::Outnumbered(piece) if evidence.lost_on == Some(piece.1) => {
+                    return Loss { pawns, reason: Reason::new(Story::MissesRecapture(piece), best, win.end) };
+                }
+                device => device,
+            };
+            Loss { pawns, reason: Reason::new(Story::Misses(device), best, win.end) }
+        },
+    );
+    let is_borne_out = |loss: &Loss| {
+        let is_tactic =
+            matches!(loss.reason.story, Story::Allows(device) | Story::Misses(device) if device.is_tactic());
+        is_tactic || loss.pawns <= evidence.scored_pawns().saturating_add(UNSCORED_PAWNS)
+    };
+    let simple = [missed, allowed].into_iter().flatten().filter(is_borne_out).max_by_key(|loss| loss.pawns);
+    simple.or_else(|| shortfall(&ours_played, &ours_best).filter(is_borne_out))
+}
+
+/// What a side wins from ply `first` on, and how much of that is more than it would have `anyway`.
+fn win<'a>(count: &Count<'a>, first: usize, anyway: i32, shared: Option<Role>) -> Option<(Win<'a>, i32)> {
+    let end = count.winning_ply(anyway).filter(|&end| end > first)?;
+    let (gain, trade) = (count.gain(end), Trade::of(count.change(end)));
+    let takes_back = first == 0 && shared.is_some() && count.line.victim(0) == shared;
+    // To name all of it would mislead, if most of it changes hands anyway.
+    (2 * anyway <= gain).then_some((Win { line: count.line, first, end, gain, trade, takes_back }, gain - anyway))
+}
+
+/// The piece that has just captured, if both lines take it back.
+fn shared_recapture(evidence: &Evidence) -> Option<Role> {
+    let (square, us) = (evidence.lost_on?, evidence.side());
+    let role = evidence.before().piece_at(square)?.role;
+    let takes_back = |line: &Line| line.capture_of(square, 0).is_some_and(|ply| ply <= 2);
+    let best = Count { line: &evidence.best, side: us, base: surplus(evidence.before(), us) }.outcome();
+    (takes_back(&evidence.played) && takes_back(&evidence.best) && 2 * best > worth(role)).then_some(role)
+}
+
+/// Nobody is told that they could have won the kind of piece that their move took, or one that they take back later.
+fn takes_the_same(evidence: &Evidence, missed: &Win, shared: Option<Role>) -> bool {
+    let took = evidence.played.victim(0).is_some_and(|role| missed.trade.wins(role));
+    let takes_back = |line: &Line| evidence.lost_on.is_some_and(|square| line.capture_of(square, 0).is_some());
+    took || (shared.is_none() && takes_back(&evidence.best) && takes_back(&evidence.played))
+}
+
+/// Whether a pawn that falls in the reason's line is one that stays on the board in the other line.
+pub fn is_about_another_pawn(evidence: &Evidence, reason: &Reason) -> bool {
+    let (us, Evidence { played, best, .. }) = (evidence.side(), evidence);
+    let (line, other, loser) = if reason.is_missed_chance() { (best, played, !us) } else { (played, best, us) };
+    let falls = |line: &Line, pawn, plies| line.capture_of(pawn, 0).is_some_and(|ply| ply < plies);
+    squares(pieces_of(evidence.before(), loser, Role::Pawn))
+        .any(|pawn| falls(line, pawn, reason.line.len()) && !falls(other, pawn, EARLY_PLIES))
+}
+
+/// Where both lines win something, or both lose something: the difference between them.
+fn shortfall(played: &Count, best: &Count) -> Option<Loss> {
+    let (end, best_end) = (played.opposite().settled_ply()?, best.settled_ply()?);
+    let change = difference(best.change(best_end), played.change(end));
+    let (pawns, story) = (points(change), Story::FallsShort(Trade::of(change)));
+    // Two long lines often differ by a pawn for no deep reason.
+    (pawns > 1 && best_end <= SHOWN_PLIES).then(|| Loss { pawns, reason: Reason::new(story, played.line, end) })
+}

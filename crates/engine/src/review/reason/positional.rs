@@ -1,0 +1,204 @@
+//! Advantages other than material. One is a reason if a side gets it in one line, and not in the other.
+
+use touchmove_rules::{Color, Position, Role, Square};
+
+use super::{
+    Evidence, Reason, Story,
+    line::{Line, Placed, capture_gain, placed, worth},
+};
+use crate::squares::{bit, forward, king_steps, occupied, pawn_attacks, pieces_of, relative_rank, sideways, squares};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advantage {
+    /// Of mate in one, on this square.
+    MateThreat(Square),
+    /// Two or more, by pieces that are not just traded.
+    Checks,
+    /// The other king has to move before it has castled.
+    NoCastling,
+    /// The two largest of the pieces that bear on the squares around the other king, which are more than before.
+    KingAttack(Role, Role),
+    /// It reaches this square, on the sixth rank or beyond.
+    PassedPawn(Square),
+    RookOnSeventh(Square),
+    BishopPair,
+    /// A pawn advances to this square, where it attacks a pawn.
+    PawnBreak(Square),
+    /// This piece of the other side is attacked, and moves away.
+    Tempo(Placed),
+    /// In an ending, the king walks to this square, nearer to the centre.
+    ActiveKing(Square),
+    /// A pawn advances to this square of the centre.
+    Centre(Square),
+    /// The pieces gain many squares on the other side's, and this one the most.
+    Activity(Placed),
+}
+
+/// What a side gets in a line, and the plies that show it.
+type Found = Option<(Advantage, usize)>;
+type Finder = fn(&Line, Color) -> Found;
+
+/// In each list, the most telling comes first.
+pub const AGAINST_THE_KING: &[Finder] = &[mate_threat, checks, no_castling, king_attack];
+pub const OTHERS: &[Finder] =
+    &[passed_pawn, pawn_break, tempo, rook_on_seventh, bishop_pair, active_king, centre, activity];
+
+pub fn find(evidence: &Evidence, finders: &[Finder]) -> Option<Reason> {
+    let (us, Evidence { played, best, .. }) = (evidence.side(), evidence);
+    finders.iter().find_map(|finder| {
+        let only_in = |line, other, side, story: fn(Advantage) -> Story| {
+            let (advantage, end) = finder(line, side).filter(|_| finder(other, side).is_none())?;
+            Some(Reason::new(story(advantage), line, end))
+        };
+        let found = [only_in(played, best, !us, Story::Concedes), only_in(best, played, us, Story::Forgoes)];
+        found.into_iter().flatten().min_by_key(|reason| reason.line.len())
+    })
+}
+
+/// The side's plies among the first so many, but for those whose piece is taken at once.
+fn safe_plies(line: &Line, side: Color, plies: usize) -> impl Iterator<Item = usize> {
+    (0..line.len().saturating_sub(1).min(plies))
+        .filter(move |&ply| line.positions[ply].turn() == side && line.moves[ply + 1].to() != line.moves[ply].to())
+}
+
+/// The first quiet position, within so many plies, in which something is so that still is in the next quiet ones.
+fn lasting<T>(line: &Line, plies: usize, find: impl Fn(&Position) -> Option<T>) -> Option<(T, usize)> {
+    let quiet = |from: usize, to: usize| (from..=line.len().min(to)).filter(|&ply| line.is_quiet(ply));
+    quiet(1, plies).find_map(|ply| {
+        let found = find(&line.positions[ply])?;
+        quiet(ply + 1, ply + 3).all(|later| find(&line.positions[later]).is_some()).then_some((found, ply))
+    })
+}
+
+fn mate_threat(line: &Line, side: Color) -> Found {
+    safe_plies(line, side, 6).find_map(|ply| {
+        let passed = line.positions[ply + 1].pass()?;
+        let mate = *passed.legal_moves().iter().find(|&&legal| passed.play_unchecked(legal).is_checkmate())?;
+        Some((Advantage::MateThreat(mate.to()), ply + 1))
+    })
+}
+
+fn checks(line: &Line, side: Color) -> Found {
+    let second = safe_plies(line, side, 8).filter(|&ply| line.gives_check(ply)).nth(1)?;
+    Some((Advantage::Checks, second + 1))
+}
+
+fn no_castling(line: &Line, side: Color) -> Found {
+    let is_driven_out = |&ply: &usize| {
+        let (before, legal) = (&line.positions[ply], line.moves[ply]);
+        before.turn() != side
+            && before.castling_bits() & before.color_bits(!side) != 0
+            && legal.role() == Role::King
+            && (before.is_check() || line.victim(ply).is_some())
+    };
+    Some((Advantage::NoCastling, (0..line.len().min(8)).find(is_driven_out)? + 1))
+}
+
+fn king_attack(line: &Line, side: Color) -> Found {
+    let attackers = |position: &Position| {
+        let king = bit(position.king(!side));
+        let all = squares(king_steps(king) | king)
+            .fold(0, |all, square| all | position.attacker_bits(square, side, occupied(position)));
+        all & !position.role_bits(Role::Pawn) & !position.role_bits(Role::King)
+    };
+    let at_first = attackers(&line.positions[0]).count_ones();
+    lasting(line, 6, |position| {
+        let now = Some(attackers(position)).filter(|now| now.count_ones() > at_first)?;
+        let mut roles =
+            Role::ALL.into_iter().rev().flat_map(|role| squares(now & position.role_bits(role)).map(move |_| role));
+        Some(Advantage::KingAttack(roles.next()?, roles.next()?))
+    })
+}
+
+fn passed_pawn(line: &Line, side: Color) -> Found {
+    safe_plies(line, side, 8).find_map(|ply| {
+        let (legal, after) = (line.moves[ply], &line.positions[ply + 1]);
+        let next = forward(side, bit(legal.to()) | sideways(bit(legal.to())));
+        let is_passed = next & pieces_of(after, !side, Role::Pawn) == 0;
+        (legal.role() == Role::Pawn && matches!(relative_rank(side, legal.to()), 5 | 6) && is_passed)
+            .then_some((Advantage::PassedPawn(legal.to()), ply + 1))
+    })
+}
+
+fn rook_on_seventh(line: &Line, side: Color) -> Found {
+    safe_plies(line, side, 6).find_map(|ply| {
+        let legal = line.moves[ply];
+        (legal.role() == Role::Rook && relative_rank(side, legal.to()) == 6 && relative_rank(side, legal.from()) < 6)
+            .then_some((Advantage::RookOnSeventh(legal.to()), ply + 1))
+    })
+}
+
+fn bishop_pair(line: &Line, side: Color) -> Found {
+    let bishops =
+        |position: &Position| [side, !side].map(|color| pieces_of(position, color, Role::Bishop).count_ones());
+    (bishops(&line.positions[0]) == [2, 2]).then_some(())?;
+    lasting(line, 6, |position| (bishops(position) == [2, 1]).then_some(Advantage::BishopPair))
+}
+
+fn pawn_break(line: &Line, side: Color) -> Found {
+    let ply = usize::from(line.positions[0].turn() != side);
+    let legal = *line.moves.get(ply)?;
+    let strikes = pawn_attacks(side, bit(legal.to())) & pieces_of(&line.positions[ply], !side, Role::Pawn) != 0;
+    (legal.role() == Role::Pawn && line.victim(ply).is_none() && strikes)
+        .then_some((Advantage::PawnBreak(legal.to()), ply + 1))
+}
+
+fn tempo(line: &Line, side: Color) -> Found {
+    safe_plies(line, side, 4).find_map(|ply| {
+        let (legal, reply, after) = (line.moves[ply], line.moves[ply + 1], &line.positions[ply + 1]);
+        let is_chased = worth(reply.role()) > 1
+            && reply.role() != Role::King
+            && line.victim(ply + 1).is_none()
+            && after.attacker_bits(reply.from(), side, occupied(after)) & bit(legal.to()) != 0
+            && capture_gain(&after.pass()?, Some(reply.from())) > 0;
+        is_chased.then_some((Advantage::Tempo((reply.role(), reply.from())), ply + 2))
+    })
+}
+
+fn active_king(line: &Line, side: Color) -> Found {
+    let start = &line.positions[0];
+    let from_centre = |square: Square| square.file().max(7 - square.file()) + square.rank().max(7 - square.rank());
+    let pieces = placed(start, !side).filter(|&(role, _)| !matches!(role, Role::Pawn | Role::King));
+    (pieces.map(|(role, _)| worth(role)).sum::<i32>() <= 8).then_some(())?;
+    lasting(line, 8, |position| {
+        let king = position.king(side);
+        (from_centre(king) + 2 <= from_centre(start.king(side))).then_some(Advantage::ActiveKing(king))
+    })
+}
+
+fn centre(line: &Line, side: Color) -> Found {
+    let ply = safe_plies(line, side, 2).next()?;
+    let legal = line.moves[ply];
+    let is_central = matches!(legal.to().file(), 3 | 4) && matches!(relative_rank(side, legal.to()), 3 | 4);
+    let is_ending = occupied(&line.positions[0]).count_ones() < 20;
+    (legal.role() == Role::Pawn && line.victim(ply).is_none() && is_central && !is_ending)
+        .then_some((Advantage::Centre(legal.to()), ply + 1))
+}
+
+fn activity(line: &Line, side: Color) -> Found {
+    const SQUARES_GAINED: i32 = 6;
+    let lead = |position: &Position| {
+        let total = |color| reaches(position, color).map(|(_, reach)| reach).sum::<i32>();
+        total(side) - total(!side)
+    };
+    let start = &line.positions[0];
+    let at_first = lead(start);
+    let best_of_its_kind =
+        |role| reaches(start, side).filter(|(piece, _)| piece.0 == role).map(|(_, reach)| reach).max();
+    lasting(line, 6, |position| {
+        let gains =
+            reaches(position, side).filter_map(|(piece, reach)| Some((piece, reach - best_of_its_kind(piece.0)?)));
+        let (piece, gain) = gains.max_by_key(|&(_, gain)| gain)?;
+        (gain > 0 && lead(position) >= at_first + SQUARES_GAINED).then_some(Advantage::Activity(piece))
+    })
+}
+
+/// Each knight, bishop, rook and queen of a side, with the number of squares that it attacks and its own men leave free.
+fn reaches(position: &Position, side: Color) -> impl Iterator<Item = (Placed, i32)> {
+    let mut counts = [0; 64];
+    for target in squares(!position.color_bits(side)) {
+        squares(position.attacker_bits(target, side, occupied(position))).for_each(|from| counts[from as usize] += 1);
+    }
+    let pieces = placed(position, side).filter(|(role, _)| !matches!(role, Role::Pawn | Role::King));
+    pieces.map(move |piece| (piece, counts[piece.1 as usize]))
+}

@@ -1,0 +1,221 @@
+//! By which device a line wins material, or mates.
+//!
+//! A device is named only if the line then cashes it in: a fork counts when the forking piece takes one of its targets.
+
+use touchmove_rules::{Position, Role, Square};
+
+use super::line::{Line, Placed, Trade, capture_gain, placed, worth};
+use crate::squares::{bit, occupied, relative_rank, squares};
+
+/// A longer mate is told without its length, which a short search may overstate.
+const LONGEST_COUNTED_MATE: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    Mate {
+        moves: usize,
+        on_back_rank: bool,
+    },
+    LongMate,
+    Promotion,
+    /// The other target, and the one that is taken.
+    Fork(Role, Role),
+    /// The piece, and what it shields.
+    Pin(Placed, Role),
+    /// The piece in front, and the one behind it.
+    Skewer(Role, Role),
+    Discovery(Role),
+    /// The piece that is taken after the check.
+    DiscoveredCheck(Role),
+    /// It is attacked, and has no safe move.
+    Trapped(Placed),
+    /// The defender that is taken or forced away, and the piece that then falls.
+    RemovedDefender(Role, Placed),
+    Undefended(Placed),
+    /// It is defended, but taking back would not help.
+    Outnumbered(Placed),
+    /// None of these, but material all the same.
+    Material(Trade),
+}
+
+impl Device {
+    /// Whether it names what happens on the board, and not just the balance afterwards.
+    pub fn is_tactic(self) -> bool {
+        !matches!(self, Device::Undefended(_) | Device::Outnumbered(_) | Device::Material(_))
+    }
+}
+
+/// The part of a line in which one side wins material.
+pub struct Win<'a> {
+    pub line: &'a Line,
+    /// The winner's first ply.
+    pub first: usize,
+    /// The quiet position that it ends in.
+    pub end: usize,
+    /// In pawns.
+    pub gain: i32,
+    pub trade: Trade,
+    /// Whether its first move only completes an exchange, and so is no part of the gain.
+    pub takes_back: bool,
+}
+
+impl Win<'_> {
+    pub fn device(&self) -> Device {
+        let (line, first) = (self.line, self.first);
+        let own_plies = || (first..self.end).step_by(2);
+        let has_promoted = |ply: usize| {
+            line.moves[ply].promotion().is_some()
+                && line.capture_of(line.moves[ply].to(), ply + 1).is_none_or(|taken| taken >= self.end)
+        };
+        if own_plies().any(has_promoted) {
+            return Device::Promotion;
+        }
+        let (before, legal) = (&line.positions[first], line.moves[first]);
+        let victim = line.victim(first).filter(|&victim| {
+            worth(victim) >= self.gain && self.trade.wins(victim) && !legal.is_en_passant() && !self.takes_back
+        });
+        if let Some(victim) = victim.filter(|&victim| worth(victim) - self.gain <= 1)
+            && defenders(before, legal.to()) == 0
+            && line.positions[first + 1].legal_moves().iter().all(|reply| reply.to() != legal.to())
+        {
+            return Device::Undefended((victim, legal.to()));
+        }
+        // After a quiet move, a later tactic is not what the first move was about.
+        let is_forced = |&ply: &usize| ply == first || line.gives_check(ply - 2) || line.victim(ply - 2).is_some();
+        let tactic = own_plies().take(3).take_while(is_forced).find_map(|ply| self.tactic_at(ply));
+        let outnumbered = victim.filter(|&victim| self.is_on_one_square(first) && worth(victim) == self.gain);
+        tactic
+            .or_else(|| own_plies().take(2).find_map(|ply| self.trap_at(ply)))
+            .or(outnumbered.map(|victim| Device::Outnumbered((victim, legal.to()))))
+            .unwrap_or(Device::Material(self.trade))
+    }
+
+    /// Whether it is all one exchange, from this ply on.
+    pub fn is_on_one_square(&self, first: usize) -> bool {
+        let mut captures = (first..self.end).filter(|&ply| self.line.victim(ply).is_some());
+        captures.all(|ply| self.line.moves[ply].to() == self.line.moves[first].to())
+    }
+
+    /// Whether a piece of this kind is most of what the line wins.
+    fn is_the_prize(&self, victim: Role) -> bool {
+        self.trade.wins(victim) && worth(victim) >= self.gain - 1
+    }
+
+    /// The device that the move at this ply sets up, and that the same side's next capture cashes in.
+    fn tactic_at(&self, ply: usize) -> Option<Device> {
+        let line = self.line;
+        let &[legal, reply, capture] = line.moves[..self.end].get(ply..ply + 3)? else { return None };
+        let (side, after, victim) = (line.positions[ply].turn(), &line.positions[ply + 1], line.victim(ply + 2)?);
+        let (occupied, prey) = (occupied(after), capture.to());
+        // The victim must have stood there already, and be what the line wins.
+        let is_waiting = reply.to() != prey && after.piece_at(prey).is_some();
+        let is_retaken = line.moves.get(ply + 3).is_some_and(|next| next.to() == prey);
+        let is_a_prize =
+            (ply == self.first || victim != Role::Pawn) && !(is_retaken && worth(victim) <= worth(capture.role()));
+        if !is_waiting || !is_a_prize || !self.is_the_prize(victim) {
+            return None;
+        }
+        let enemies = || placed(after, !side);
+        let attacks = |from, target, occupied| after.attacker_bits(target, side, occupied) & bit(from) != 0;
+
+        if capture.from() == legal.to() {
+            let is_threatened = |&(role, square): &Placed| {
+                let is_loose = role != Role::Pawn && defenders(after, square) == 0;
+                square != prey
+                    && attacks(legal.to(), square, occupied)
+                    && (worth(role) > worth(legal.role()) || is_loose)
+            };
+            let other = enemies().filter(is_threatened).max_by_key(|&(role, _)| worth(role));
+            if let Some((other, _)) = other.filter(|_| attacks(legal.to(), prey, occupied)) {
+                return Some(Device::Fork(other, victim));
+            }
+            let screens = |&(role, square): &Placed| {
+                square == reply.from()
+                    && worth(role) >= worth(victim)
+                    && attacks(legal.to(), prey, occupied ^ bit(square))
+            };
+            if let Some((front, _)) = enemies().find(screens).filter(|_| !attacks(legal.to(), prey, occupied)) {
+                return Some(Device::Skewer(front, victim));
+            }
+        }
+        let uncovered = |target: Square| {
+            after.attacker_bits(target, side, occupied)
+                & !after.attacker_bits(target, side, occupied | bit(legal.from()))
+                & !bit(legal.to())
+        };
+        if uncovered(prey) & bit(capture.from()) != 0 {
+            return Some(Device::Discovery(victim));
+        } else if capture.from() == legal.to() && uncovered(after.king(!side)) != 0 {
+            return Some(Device::DiscoveredCheck(victim));
+        }
+        let is_shielded = |&(role, square): &Placed| {
+            let pinners =
+                after.attacker_bits(square, side, occupied ^ bit(prey)) & !after.attacker_bits(square, side, occupied);
+            worth(role) > worth(victim) && worth(role) >= worth(Role::Queen) && pinners != 0
+        };
+        if let Some((shielded, _)) = enemies().find(is_shielded)
+            && attacks(legal.to(), prey, occupied)
+            && !after.is_check()
+        {
+            return Some(Device::Pin((victim, prey), shielded));
+        }
+        self.removed_defender(ply, (victim, prey))
+    }
+
+    /// The move at this ply takes the piece's only defender, or forces it away by a capture or a check.
+    fn removed_defender(&self, ply: usize, prey: Placed) -> Option<Device> {
+        let (line, guards) = (self.line, defenders(&self.line.positions[ply], prey.1));
+        let guard = squares(guards).next().filter(|_| guards.is_power_of_two())?;
+        let (legal, reply) = (line.moves[ply], line.moves[ply + 1]);
+        let is_forced_away = reply.from() == guard && (reply.to() == legal.to() || line.gives_check(ply));
+        let role = line.positions[ply].piece_at(guard)?.role;
+        ((legal.to() == guard || is_forced_away) && defenders(&line.positions[ply + 2], prey.1) == 0)
+            .then_some(Device::RemovedDefender(role, prey))
+    }
+
+    /// After the move at this ply, a piece is attacked and would be lost on every square that it can go to.
+    fn trap_at(&self, ply: usize) -> Option<Device> {
+        let after = &self.line.positions[ply + 1];
+        let passed = after.pass()?;
+        let is_trapped = |&(role, square): &Placed| {
+            let legal = after.legal_moves();
+            let mut flights = legal.iter().filter(|flight| flight.from() == square);
+            role != Role::Pawn
+                && self.is_the_prize(role)
+                && self.line.capture_of(square, ply + 1).is_some_and(|taken| taken < self.end)
+                && capture_gain(&passed, Some(square)) > 0
+                && !is_pinned(after, square)
+                && flights.all(|&flight| {
+                    let taken = after.captured_by(flight).map_or(0, worth);
+                    capture_gain(&after.play_unchecked(flight), Some(flight.to())) > taken
+                })
+        };
+        placed(after, after.turn()).find(is_trapped).map(Device::Trapped)
+    }
+}
+
+/// If the line ends in a mate by the side that moves at ply `first`.
+pub fn mate(line: &Line, first: usize) -> Option<Device> {
+    let (end, last, moves) = (line.end(), line.moves.last()?, (line.len() - first).div_ceil(2));
+    if !end.is_checkmate() || end.turn() == line.positions[first].turn() {
+        return None;
+    }
+    let (loser, king) = (end.turn(), end.king(end.turn()));
+    let wall = placed(end, loser)
+        .filter(|&(_, square)| relative_rank(loser, square) == 1 && square.file().abs_diff(king.file()) <= 1);
+    let is_along_rank = matches!(last.role(), Role::Rook | Role::Queen)
+        && last.to().rank() == king.rank()
+        && last.to().file().abs_diff(king.file()) > 1;
+    let on_back_rank = relative_rank(loser, king) == 0 && is_along_rank && wall.count() >= 2;
+    Some(if moves <= LONGEST_COUNTED_MATE { Device::Mate { moves, on_back_rank } } else { Device::LongMate })
+}
+
+/// The pieces, even those that may not move, that guard the piece on this square.
+fn defenders(position: &Position, square: Square) -> u64 {
+    position.piece_at(square).map_or(0, |piece| position.attacker_bits(square, piece.color, occupied(position)))
+}
+
+/// To its own king, which is that of the side to move.
+fn is_pinned(position: &Position, square: Square) -> bool {
+    position.attacker_bits(position.king(position.turn()), !position.turn(), occupied(position) ^ bit(square)) != 0
+}
