@@ -2,15 +2,33 @@ import { expect, PHONE, test } from './fixtures';
 import { play } from './player';
 
 const SPEAKERS = {
-  'de-AT': { typed: ['Sf3', 'Springer nach f6'], written: ['Sf3', 'Sf6'], bishop: 'Läufer', mate: 'Matt' },
-  'es-MX': { typed: ['Cf3', 'caballo a f6'], written: ['Cf3', 'Cf6'], bishop: 'alfil', mate: 'mate' },
-  'fr-CA': { typed: ['Cf3', 'cavalier en f6'], written: ['Cf3', 'Cf6'], bishop: 'fou', mate: 'mat ' },
+  'de-AT': {
+    typed: ['Sf3', 'Springer nach f6'],
+    written: ['Sf3', 'Sf6'],
+    bishop: 'Läufer',
+    refused: 'Dame schlägt Bauer',
+    mate: 'Matt',
+  },
+  'es-MX': {
+    typed: ['Cf3', 'caballo a f6'],
+    written: ['Cf3', 'Cf6'],
+    bishop: 'alfil',
+    refused: 'dama captura peón',
+    mate: 'mate',
+  },
+  'fr-CA': {
+    typed: ['Cf3', 'cavalier en f6'],
+    written: ['Cf3', 'Cf6'],
+    bishop: 'fou',
+    refused: 'dame prend pion',
+    mate: 'mat ',
+  },
 };
 
 const fitsTheScreen = ({ page }) =>
   page.evaluate(() => [...document.querySelectorAll('html, .toolbar')].every((it) => it.scrollWidth <= it.clientWidth));
 
-for (const [locale, { typed, written, bishop, mate }] of Object.entries(SPEAKERS)) {
+for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries(SPEAKERS)) {
   test(`a browser set to ${locale} plays, is refused and is reviewed in that language`, async ({ visit, server }) => {
     const player = await visit({ ...PHONE, locale });
     const { page } = player;
@@ -27,6 +45,10 @@ for (const [locale, { typed, written, bishop, mate }] of Object.entries(SPEAKERS
       await page.keyboard.press('Enter');
       await expect(player.moves.nth(index)).toHaveText(written[index]);
     }
+    await page.locator('.move-box input').fill(refused);
+    await page.keyboard.press('Enter');
+    await expect(player.message).toHaveClass(/alert/);
+    await expect(player.message).not.toContainText(/queen|takes|pawn/);
     await player.tap('f1', 'c4');
     await expect(player.message).toContainText(bishop);
     expect(await fitsTheScreen(player)).toBe(true);

@@ -98,7 +98,7 @@ for (const [name, viewport] of Object.entries({
 })) {
   test(`many ways out of check leave both clocks in view on a phone ${name}`, async ({ visit }) => {
     const both = await visit({ ...PHONE, viewport });
-    await both.choose({ choices: ['I am White', '10 min'], fen: 'k3r3/8/2N3N1/1B5R/R7/4K3/8/1Q6 w' });
+    await both.choose({ choices: ['I am White', '10 min'], fen: 'k3r3/8/2N3N1/1B5R/1R6/4K3/8/1Q6 w' });
     await both.press('Start here');
     await both.press('Ways out');
     const sheet = both.page.getByRole('dialog', { name: 'Ways out of check' });
@@ -113,6 +113,23 @@ for (const [name, viewport] of Object.entries({
     await expect(both.moves).toHaveCount(1);
   });
 }
+
+test('a warning leaves the player’s clock in view on a phone', async ({ visit }) => {
+  const child = await visit(PHONE);
+  await child.choose({ choices: ['I am White', '10 min'], fen: '4k3/8/2p5/8/8/8/8/3QK3 w' });
+  await child.press(/Play the computer/);
+  await expect(child.button('Play Chick')).toBeVisible();
+  await child.fitsFingers();
+  await child.press('Play Chick');
+  await child.press('More');
+  await child.page.getByLabel('Warn me before I lose a piece').check();
+  await child.press('Close');
+  await child.tap('d1', 'd5');
+  await expect(child.button('Think again')).toBeVisible();
+  await child.passesAxe();
+  const [clock, warning] = [await child.clock('near').boundingBox(), await child.page.locator('dialog').boundingBox()];
+  expect(warning.y).toBeGreaterThanOrEqual(clock.y + clock.height);
+});
 
 test('the first load has under 120 kB of script and style', async ({ visit }) => {
   const { page } = await visit();

@@ -6,7 +6,7 @@ import { focusBoard } from '../board/KeyboardGrid';
 import { readFile, readPosition, readRank, readRole, roleForLetter } from '../board/reading';
 import { FILES, piecesOf, RANKS } from '../board/squares';
 import { language, t } from '../i18n';
-import { plain, withEnglishWords } from '../i18n/notation';
+import { plain } from '../i18n/notation';
 import { sentences } from '../i18n/sentences';
 import { focusMoveBox } from '../moves/MoveBox';
 import { plyLine } from '../moves/words';
@@ -113,7 +113,7 @@ export async function runTyped(table: Table, text: string): Promise<boolean> {
   const command = (Object.keys(t.commands) as Command[]).find((name) => plain(t.commands[name]) === word);
   if (!command && word !== '?') {
     table.step(Number.POSITIVE_INFINITY);
-    return table.play(withEnglishWords(text), { language });
+    return table.play(text, { language });
   }
   run(table, command ?? 'help', argument);
   return true;

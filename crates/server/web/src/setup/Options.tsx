@@ -1,8 +1,9 @@
 import './setup.css';
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { type Answer, previewPosition } from '../api/http';
+import { type Answer, isTemporary, previewPosition } from '../api/http';
 import type { Preview } from '../api/protocol';
+import { RETRY_MS } from '../api/retry';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
 import { sentences } from '../i18n/sentences';
@@ -15,10 +16,13 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
   const preview = useSignal<Answer<Preview> | undefined>(undefined);
   useEffect(() => {
     let isCurrent = true;
-    const timer = setTimeout(async () => {
+    let timer = setTimeout(ask, TYPING_PAUSE_MS);
+    async function ask(): Promise<void> {
       const answer = fen.trim() ? await previewPosition(fen, isChess960) : undefined;
-      if (isCurrent) preview.value = answer;
-    }, TYPING_PAUSE_MS);
+      if (!isCurrent) return;
+      preview.value = answer;
+      if (answer?.ok === false && isTemporary(answer.why)) timer = setTimeout(ask, RETRY_MS);
+    }
     return () => {
       isCurrent = false;
       clearTimeout(timer);

@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { Check, Copy, Share2 } from 'lucide-preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { fetchServerInfo } from '../api/http';
+import type { ServerInfo } from '../api/protocol';
+import { useAnswer } from '../api/retry';
 import { t } from '../i18n';
 import { announce } from './announce';
 import { IconButton } from './IconButton';
@@ -12,15 +14,12 @@ const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\]|0\.0
 /** The page's address as another device would reach it; undefined until that is known. */
 function useSharedAddress(): { base: string; onlyHere: boolean } | undefined {
   const here = location.origin + location.pathname;
-  const address = useSignal(isLoopback(location.hostname) ? undefined : { base: here, onlyHere: false });
-  useEffect(() => {
-    if (address.value) return;
-    void fetchServerInfo().then((answer) => {
-      const lan = answer.ok ? answer.value.lan_url : null;
-      address.value = { base: lan ?? here, onlyHere: !lan };
-    });
-  }, [address, here]);
-  return address.value;
+  const isLocal = isLoopback(location.hostname);
+  const answer = useAnswer<Pick<ServerInfo, 'lan_url'>>(
+    async () => (isLocal ? fetchServerInfo() : { ok: true, value: { lan_url: here } }),
+    here,
+  );
+  return answer?.ok ? { base: answer.value.lan_url ?? here, onlyHere: !answer.value.lan_url } : undefined;
 }
 
 function QrCode({ text }: { text: string }) {
