@@ -8,7 +8,7 @@ use crate::{
     cpu::AnyCpu,
     keys::Keys,
     limits::{Limits, Steering},
-    search::{Job, Memory, Progress},
+    search::{Job, Memory, Progress, endgame},
     table::Table,
     value::Value,
 };
@@ -119,6 +119,9 @@ impl Engine {
         steering: &dyn Steering,
         mut report: impl FnMut(&Progress),
     ) -> Conclusion {
+        if limits.clock.is_some() {
+            endgame::prepare();
+        }
         self.table.grow_older();
         let job = &Job {
             root: situation.position,

@@ -52,6 +52,7 @@ fn book_draws_are_near_0() {
     let fens = [
         "8/8/3nk3/8/8/3KB3/8/8 w",
         "8/8/3nk3/8/8/3K4/8/R7 w",
+        "8/K7/8/4N2r/k7/8/8/8 w",
         "8/8/3bk3/8/8/3K4/8/R7 w",
         "8/8/4k3/4p3/8/3KB3/8/8 w",
         "8/8/4k3/3pp3/8/3KN3/8/8 w",
@@ -82,6 +83,10 @@ fn the_wins_beside_them_stay_wins() {
         "8/8/8/8/4N3/8/5K1p/7k w",
         "3bk3/8/4K3/8/8/8/8/R7 w",
         "8/8/8/8/k2b4/8/8/4K2R w",
+        // Rook against knight, with the knight's fall too far off for this search.
+        "5k2/8/7R/8/1n1K4/8/8/8 w",
+        "8/1K6/8/6Rn/1k6/8/8/8 b",
+        "1k6/8/2K5/8/R7/8/6n1/8 w",
         // Not dead: a king gets round the pawns.
         "k7/8/8/3p1p2/3P1P1K/8/8/8 w",
     ];

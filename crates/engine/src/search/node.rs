@@ -5,7 +5,7 @@ use std::{ops::ControlFlow, sync::LazyLock};
 use touchmove_rules::{Position, Role};
 
 use super::{
-    Searcher,
+    Searcher, endgame,
     exchange::gains_at_least,
     history::{History, NO_ARRIVAL},
     order::Candidate,
@@ -56,10 +56,13 @@ pub(super) struct Outlook {
     /// Whether the evaluation has risen since this side's last move.
     is_improving: bool,
     was_principal: bool,
+    /// Whether a bitbase has its result, so that nothing may be pruned.
+    is_solved: bool,
 }
 
 impl Outlook {
-    pub const ROOT: Outlook = Outlook { known: None, evaluation: None, is_improving: true, was_principal: true };
+    pub const ROOT: Outlook =
+        Outlook { known: None, evaluation: None, is_improving: true, was_principal: true, is_solved: false };
 }
 
 // The steps are inlined into one function, so that all of them are compiled for the processor.
@@ -100,9 +103,10 @@ impl<C: Cpu> Searcher<'_, C> {
         }
 
         // Step 3: the evaluation may make a search pointless.
-        let outlook = self.survey(&task, evaluation, known);
+        let outlook = self.survey(position, &task, evaluation, known);
         if !is_principal
             && is_whole
+            && !outlook.is_solved
             && let Some(value) = self.prune_node(position, &task, &outlook)
         {
             return value;
@@ -134,13 +138,19 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     #[inline(always)]
-    fn survey(&mut self, task: &Task, evaluation: Option<Value>, known: Option<Entry>) -> Outlook {
+    fn survey(&mut self, position: &Position, task: &Task, evaluation: Option<Value>, known: Option<Entry>) -> Outlook {
         let ply = task.ply;
         self.frames[ply].evaluation = evaluation;
         self.frames[ply + 1].killer = Packed::NONE;
         let earlier = [2, 4].into_iter().find_map(|back| self.frames[ply.checked_sub(back)?].evaluation);
         let was_principal = task.is_principal() || known.is_some_and(|known| known.was_principal);
-        Outlook { known, evaluation, is_improving: evaluation.is_some() && evaluation > earlier, was_principal }
+        Outlook {
+            known,
+            evaluation,
+            is_improving: evaluation.is_some() && evaluation > earlier,
+            was_principal,
+            is_solved: endgame::is_solved(position),
+        }
     }
 
     #[inline(always)]
@@ -266,6 +276,9 @@ impl<C: Cpu> Searcher<'_, C> {
         let depth = task.depth;
         if self.overlooks(position, candidate, task.ply) {
             return true;
+        }
+        if outlook.is_solved {
+            return false;
         }
         if candidate.victim.is_some() {
             return depth <= 8 && !gains_at_least(position, candidate.legal, -120 * depth);

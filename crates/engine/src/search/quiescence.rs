@@ -2,7 +2,7 @@
 
 use touchmove_rules::Position;
 
-use super::{Searcher, exchange::gains_at_least};
+use super::{Searcher, endgame, exchange::gains_at_least};
 use crate::{
     cpu::Cpu,
     table::{Bound, Entry, Packed},
@@ -27,7 +27,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if self.is_stopped || self.is_draw(position, ply) {
             return DRAW;
         }
-        if ply >= MAX_PLY {
+        if ply >= MAX_PLY || endgame::is_solved(position) {
             return self.evaluate(position, ply);
         }
         let (key, is_check) = (self.frames[ply].keys.whole, position.is_check());

@@ -79,20 +79,20 @@ fn without_pawns(strong: Side, weak: Side, lead: Value) -> Option<Value> {
             None => (weak.points() >= 8).then_some(lead / 8),
         },
         ([0, 0, 1, 0], [0, 0, 0, 0]) => rook_against_pawn(strong, weak, lone_pawn?, lead),
-        ([0, 0, 1, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => Some(lead.min(rook_against_minor(strong, weak))),
+        ([0, 0, 1, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => {
+            Some(lead.min(rook_against_minor(strong.position, strong.color)))
+        }
         _ => (strong.points() <= weak.points() + 3).then_some(lead / 8),
     }
 }
 
 /// A small lead, which steers the search to where the wins are: a king on the edge, and a knight far from it.
-fn rook_against_minor(strong: Side, weak: Side) -> Value {
+pub fn rook_against_minor(position: &Position, attacker: Color) -> Value {
     let from_middle = |line: u8| line.max(7 - line) - 4;
-    let king = weak.king();
-    let strayed = weak.squares(Role::Knight).map(|knight| distance(king, knight)).sum::<u8>();
-    let on_edge = Value::from(from_middle(king.file()) + from_middle(king.rank()));
-    // A knight that cannot get back to its king is usually hunted down.
-    let cut_off = 120 * Value::from(strayed.saturating_sub(3));
-    4 * on_edge + 8 * Value::from(strayed) + cut_off + 2 * Value::from(7 - distance(king, strong.king()))
+    let king = position.king(!attacker);
+    let strayed: u8 = squares(position.role_bits(Role::Knight)).map(|knight| distance(king, knight)).sum();
+    let on_edge = from_middle(king.file()) + from_middle(king.rank());
+    Value::from(4 * on_edge + 8 * strayed + 2 * (7 - distance(king, position.king(attacker))))
 }
 
 /// A rook's or bishop's pawn on the seventh rank draws by stalemate, unless the queen's king is near.

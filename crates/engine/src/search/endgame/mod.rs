@@ -4,17 +4,22 @@ mod book_draws;
 mod dead;
 mod king_and_pawn;
 mod lone_king;
+mod rook_and_knight;
 
 pub use dead::{is_dead, is_plainly_dead};
+pub use rook_and_knight::prepare;
 use touchmove_rules::{Color, Position, Role};
 
-use crate::{squares::occupied, value::Value};
+use crate::{
+    squares::{occupied, pieces_of, relative_rank, squares},
+    value::{DRAW, Value},
+};
 
 /// With more men than this, the network's evaluation stands.
 pub const MOST_MEN: u32 = 12;
 
-/// For a king and pawn that win: a sure win, and less than the queen that the pawn will be.
-const WON_PAWN_ENDING: Value = 1400;
+/// For a win in a bitbase. It is less than a lone king's hunter gets, so that the pawn promotes or the knight is taken.
+const SURE_WIN: Value = 1400;
 
 /// Kings and pawns included.
 #[inline(always)]
@@ -28,13 +33,28 @@ pub fn is_drawn_king_and_pawn(position: &Position) -> bool {
     lone_pawns_side(position).is_some_and(|attacker| !king_and_pawn::is_won(position, attacker))
 }
 
+/// Whether a bitbase has the result. Pruning and quiescence could only spoil that.
+#[inline(always)]
+pub fn is_solved(position: &Position) -> bool {
+    men(position) <= 4 && lone_pawns_side(position).or_else(|| lone_rooks_side(position)).is_some()
+}
+
 /// The value for the side to move, where a formula replaces the network.
 #[inline(always)]
 pub fn value(position: &Position) -> Option<Value> {
-    let Some(attacker) = lone_pawns_side(position) else { return lone_king::value(position) };
-    let rank = (position.role_bits(Role::Pawn).trailing_zeros() / 8) as Value;
-    let progress = 40 * if attacker == Color::White { rank } else { 7 - rank };
-    let value = if king_and_pawn::is_won(position, attacker) { WON_PAWN_ENDING + progress } else { 0 };
+    if is_solved(position) { solved_value(position) } else { lone_king::value(position) }
+}
+
+/// A win's value grows as it gets nearer.
+fn solved_value(position: &Position) -> Option<Value> {
+    let (attacker, value) = if let Some(attacker) = lone_pawns_side(position) {
+        let rank = relative_rank(attacker, squares(position.role_bits(Role::Pawn)).next()?);
+        (attacker, if king_and_pawn::is_won(position, attacker) { SURE_WIN + 40 * Value::from(rank) } else { DRAW })
+    } else {
+        let attacker = lone_rooks_side(position)?;
+        let lead = book_draws::rook_against_minor(position, attacker);
+        (attacker, if rook_and_knight::is_won(position, attacker) { SURE_WIN + 4 * lead } else { lead / 2 })
+    };
     Some(if position.turn() == attacker { value } else { -value })
 }
 
@@ -59,4 +79,10 @@ fn lone_pawns_side(position: &Position) -> Option<Color> {
     let pawns = position.role_bits(Role::Pawn);
     let side = if pawns & position.color_bits(Color::White) != 0 { Color::White } else { Color::Black };
     (men(position) == 3 && pawns != 0).then_some(side)
+}
+
+/// With a rook against a knight, and nothing else.
+fn lone_rooks_side(position: &Position) -> Option<Color> {
+    let has = |color, role| pieces_of(position, color, role) != 0;
+    Color::ALL.into_iter().find(|&color| men(position) == 4 && has(color, Role::Rook) && has(!color, Role::Knight))
 }
