@@ -1,7 +1,7 @@
 """Checks every reason in the output of `touchmove review --json`, by a replay with python-chess and Stockfish.
 
 A reason is false if its line does not show what its sentence says, or if Stockfish refutes it: the material comes back,
-or the other move comes to the same, or the line has a bad move and Stockfish's own does not win as much.
+or the other move comes to the same, or the line has a bad move and Stockfish's own does not show as much.
 """
 
 import argparse
@@ -9,6 +9,7 @@ import json
 import re
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,7 @@ class Check:
         if (self.moves[0] == self.played) == self.is_missed:
             return "the line begins with the wrong move"
         if self.theme in POSITIONAL:
-            return self.unsound() if POSITIONAL[self.theme](self.claim) else "not on the board"
+            return self.positional() if POSITIONAL[self.theme](self.claim) else "not on the board"
         if self.theme in TACTICS:
             return self.material(None) if TACTICS[self.theme](self.claim) else "not on the board"
         if self.message.startswith("Compared"):
@@ -64,6 +65,13 @@ class Check:
     def unsound(self) -> str | None:
         first, last = (self.judge.verdict(self.line.boards[ply]).chance(self.side) for ply in (1, -1))
         return f"the line has a bad move: {first:.0f}% becomes {last:.0f}%" if abs(first - last) > SLACK else None
+
+    def positional(self) -> str | None:
+        if (unsound := self.unsound()) is None:
+            return None
+        own = [move.uci() for move in self.judge.play_on(self.board, self.moves[:1], 8).moves]
+        lines = (Line(self.board, own[:plies]) for plies in range(2, 9))
+        return None if any(POSITIONAL[self.theme](replace(self.claim, line=line)) for line in lines) else unsound
 
     def mate(self) -> str | None:
         if not self.line.end.is_checkmate() or self.line.end.turn == self.side:
