@@ -1,15 +1,25 @@
-//! Review and analysis: what they give, that they are stored, and that they keep away from games in play.
+//! Review, retry and analysis: what they give, that they are stored, and that they keep away from games in play.
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    thread,
+};
 
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_databases! { a_finished_game_is_reviewed_with_progress_and_the_review_is_stored }
+on_both_databases! {
+    a_finished_game_is_reviewed_with_progress_and_the_review_is_stored,
+    a_restart_guards_the_games_of_the_last_hour_and_no_others,
+}
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const SCHOLARS_MATE: &str = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7";
 /// No book has a name for these.
 const ODD_MOVES: &str = "a3 h6 h3 a6 Ra2 Rh7 Rh2 Ra7";
+const ODD_FEN: &str = "1nbqkbn1/rpppppp1/p6p/8/8/P6P/RPPPPPP1/1NBQKBN1 w - - 0 1";
+const BEFORE_NF6: &str = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
 
 fn course(moves: &str) -> Value {
     json!({ "fen": START, "chess960": false, "moves": moves.split_whitespace().collect::<Vec<_>>(), "effort": 0 })
@@ -17,6 +27,35 @@ fn course(moves: &str) -> Value {
 
 fn ask(node: &Node, route: &str, moves: &str) -> (u16, Value) {
     answer(node.post(&format!("/api/{route}"), &course(moves)))
+}
+
+fn analyse(node: &Node, fen: &str) -> (u16, Value) {
+    answer(node.post("/api/analysis", &json!({ "fen": fen, "chess960": false, "moves": [], "effort": 0 })))
+}
+
+fn retry(node: &Node, fen: &str, [mistake, best]: [&str; 2], tried: &str) -> (u16, Value) {
+    let best = Some(best).filter(|best| !best.is_empty());
+    answer(
+        node.post(
+            "/api/retry",
+            &json!({ "fen": fen, "chess960": false, "move": tried, "mistake": mistake, "best": best }),
+        ),
+    )
+}
+
+/// The answer to `/help` in a new game against the computer, in which the person is White.
+fn help_from(node: &Node, fen: &str) -> (u16, Value) {
+    let game = node.create(json!({ "fen": fen, "bot": 1, "color": "white" }));
+    answer(node.get(&game.path("/help")).bearer_auth(&game.host))
+}
+
+#[track_caller]
+fn assert_guarded(answer: (u16, Value)) {
+    assert_refused(answer, (422, "in_play"), "once that game is over");
+}
+
+fn sans(plies: &Value) -> Vec<&str> {
+    plies.as_array().unwrap().iter().map(|ply| ply["san"].as_str().unwrap()).collect()
 }
 
 /// Every answer, up to the final one.
@@ -63,7 +102,7 @@ fn a_stored_review_is_read_as_it_was_written_and_a_damaged_one_is_made_again() {
     let key = format!("{:x}", <sha2::Sha256 as sha2::Digest>::digest(format!("{START} false e2e4")));
     database.column(format!("INSERT INTO reviews VALUES ('{key}', '20 -300 d2d4 d7d5\n#9 ? e7e5')").leak());
     let stored = &ask(&node, "review", "e4").1["review"]["moves"][0];
-    assert_has(stored, json!({ "judgement": "blunder", "has_clear_answer": true }));
+    assert_has(stored, json!({ "judgement": "blunder", "is_withheld": false }));
     assert_eq!((&stored["evaluation"]["mate"], &stored["better"][1]["san"]), (&json!(-9), &json!("d5")));
 
     database.column("UPDATE reviews SET notes = 'nonsense'");
@@ -106,6 +145,190 @@ fn games_in_play_keep_nobody_from_a_named_opening_or_from_a_finished_game() {
     assert_eq!(answer(node.get(&finished.path("/review"))).0, 200);
     assert_eq!(ask(&node, "analysis", "e4 e5").1["candidates"].as_array().unwrap().len(), 3);
     assert_refused(ask(&node, "review", "e4 e5"), (422, "in_play"), "at this position");
+}
+
+#[test]
+fn a_position_is_guarded_whatever_its_rights_turn_and_counters() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({}), "a3 h6 e4 a6 e5 d5");
+    let pieces = "rnbqkbnr/1pp1ppp1/p6p/3pP3/8/P7/1PPP1PPP/RNBQKBNR";
+    let fens = ["w KQkq d6 0 4", "w KQkq - 0 4", "w - -", "w Kq - 37 90", "w HAha d6", "b KQkq -"]
+        .map(|rest| format!("{pieces} {rest}"));
+    for fen in &fens {
+        assert_guarded(analyse(&node, fen));
+        assert_guarded(answer(node.post("/api/review", &json!({ "fen": fen, "chess960": true, "moves": [] }))));
+    }
+    node.ok(&game, &game.host, action("resign"));
+    fens.iter().for_each(|fen| assert_eq!(analyse(&node, fen).0, 200));
+}
+
+#[test]
+fn a_first_position_is_guarded_from_analysis_retry_and_hints_on_every_node() {
+    let database = Database::postgres();
+    let (first, second) = (database.serve(), database.serve());
+    let _usual = first.game(json!({}), "");
+    let _waiting = first.create(json!({ "fen": ODD_FEN }));
+    assert_eq!([analyse(&second, START).0, help_from(&second, START).0, analyse(&second, ODD_FEN).0], [200; 3]);
+    assert_eq!([help_from(&first, ODD_FEN).0, help_from(&second, ODD_FEN).0], [200; 2], "both may have hints");
+
+    let game = first.game(json!({ "fen": ODD_FEN }), "");
+    for node in [&first, &second] {
+        assert_guarded(analyse(node, ODD_FEN));
+        assert_guarded(help_from(node, ODD_FEN));
+        assert_guarded(retry(node, ODD_FEN, ["g4", "e4"], "d4"));
+        assert_guarded(retry(node, ODD_FEN, ["g4", ""], "g4"));
+    }
+    first.ok(&game, &game.host, action("allow_help"));
+    first.ok(&game, &game.guest, action("allow_help"));
+    assert_eq!(
+        [answer(first.get(&game.path("/help")).bearer_auth(&game.host)).0, help_from(&second, ODD_FEN).0],
+        [200; 2]
+    );
+}
+
+#[test]
+fn a_game_stays_guarded_when_its_node_dies() {
+    let database = Database::postgres();
+    let (first, second) = (database.serve(), database.serve());
+    // Until the nodes have listened for a while, they read the log instead of asking each other.
+    thread::sleep(std::time::Duration::from_secs(2));
+    assert_eq!(ask(&second, "analysis", ODD_MOVES).0, 200);
+    let game = first.game(json!({}), ODD_MOVES);
+    assert_guarded(ask(&second, "analysis", ODD_MOVES));
+    drop(first);
+    assert_guarded(ask(&second, "analysis", ODD_MOVES));
+    second.ok(&game, &game.host, action("resign"));
+    assert_eq!(ask(&second, "analysis", ODD_MOVES).0, 200);
+}
+
+fn a_restart_guards_the_games_of_the_last_hour_and_no_others(database: Database) {
+    let node = database.serve();
+    let [old, moved, offered, over] = ["a3 a6 Ra2", "a3 h6 Ra2", "h3 a6 Rh2", "h3 h6 Rh2"];
+    node.game(json!({}), old);
+    // A time that has lost its first digit is decades ago.
+    database.column(r#"UPDATE log SET entries = replace(entries, '"at":1', '"at":')"#);
+    let [_, offering, resigning] = [moved, offered, over].map(|moves| node.game(json!({}), moves));
+    node.ok(&offering, &offering.guest, action("allow_help"));
+    node.ok(&resigning, &resigning.host, action("resign"));
+    node.game(json!({ "fen": ODD_FEN }), "");
+    drop(node);
+
+    let node = database.serve();
+    assert_eq!([old, moved, offered, over].map(|moves| ask(&node, "analysis", moves).0), [200, 422, 422, 200]);
+    assert_guarded(help_from(&node, ODD_FEN));
+}
+
+#[test]
+fn a_finished_scholars_mate_is_reviewed_whole_wherever_other_games_stand() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let moves: Vec<&str> = SCHOLARS_MATE.split(' ').collect();
+    (0..moves.len()).for_each(|plies| drop(node.game(json!({}), &moves[..plies].join(" "))));
+    let last = follow(|| ask(&node, "review", SCHOLARS_MATE)).pop().unwrap();
+    let blunder = &last["review"]["moves"][5];
+    assert_has(blunder, json!({ "judgement": "blunder", "is_withheld": false }));
+    assert!(!sans(&blunder["better"]).is_empty(), "{blunder}");
+}
+
+#[test]
+fn a_finished_copy_of_a_game_in_play_shows_no_engine_moves_there_until_that_game_is_over() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let fen = "r3k3/pp3ppp/7n/3N4/8/8/PP3PPP/5RK1 w - - 0 1";
+    let moves = "g3 Kd7 a3 a6";
+    let [playing, copy] = ["", moves].map(|moves| node.game(json!({ "fen": fen }), moves));
+    node.ok(&copy, &copy.host, action("resign"));
+    let import =
+        |moves: &str, has_result| {
+            let moves: Vec<&str> = moves.split(' ').collect();
+            answer(node.post(
+                "/api/review",
+                &json!({ "fen": fen, "chess960": false, "moves": moves, "has_result": has_result }),
+            ))
+        };
+    assert_guarded(import(moves, false));
+    assert_guarded(import("g3", true));
+    let first_moves = || {
+        let answers = [follow(|| answer(node.get(&copy.path("/review")))), follow(|| import(moves, true))];
+        answers.map(|mut answers| answers.pop().unwrap()["review"]["moves"][0].take())
+    };
+    for missed_fork in first_moves() {
+        assert_has(&missed_fork, json!({ "judgement": "blunder", "better": [], "reason": null, "is_withheld": true }));
+    }
+    node.ok(&playing, &playing.host, action("resign"));
+    for missed_fork in first_moves() {
+        assert_eq!((&missed_fork["better"][0]["san"], &missed_fork["is_withheld"]), (&json!("Nc7+"), &json!(false)));
+    }
+}
+
+#[test]
+fn a_retry_accepts_any_move_that_holds_and_refutes_the_rest() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    for known in [["Nf6", "g6"], ["Nf6", ""]] {
+        for tried in ["g6", "Qe7", "Qf6"] {
+            let (_, said) = retry(&node, BEFORE_NF6, known, tried);
+            assert_has(&said, json!({ "holds": true, "is_best": tried == known[1] }));
+        }
+        for tried in ["Nf6", "d6"] {
+            let (_, said) = retry(&node, BEFORE_NF6, known, tried);
+            assert_has(&said, json!({ "holds": false, "reason": "This allows mate in one." }));
+            assert_eq!(sans(&said["plies"]), [tried, "Qxf7#"]);
+        }
+    }
+    assert_eq!(retry(&node, BEFORE_NF6, ["Nf6", "g6"], "Nf5").0, 422);
+
+    let (_, missed) = retry(&node, "r3k3/pp3ppp/7n/3N4/8/8/PP3PPP/5RK1 w", ["g3", "Nc7"], "h3");
+    assert_has(&missed, json!({ "holds": false, "reason": null }));
+    assert!(sans(&missed["plies"]).len() > 1 && missed["chances"][0].as_f64() > missed["chances"][1].as_f64());
+
+    let judged = |tried| retry(&node, "7k/8/5K2/8/8/8/8/6Q1 w", ["Qg6", "Kf7"], tried).1["holds"].clone();
+    assert_eq!(["Qg7", "Qg2", "Qg6", "Qg8"].map(judged), [true, true, false, false], "mate, slower, stalemate, a loss");
+    assert_eq!(retry(&node, START, ["d4", "e4"], "d4").1["holds"], false, "the mistake itself is never the answer");
+}
+
+#[test]
+fn a_chess960_flag_keeps_castling_rights_that_ordinary_chess_drops() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let castling = |chess960| {
+        let spot = json!({ "fen": "4k3/8/8/8/8/8/8/3K3R w K - 0 1", "chess960": chess960, "moves": [] });
+        let (_, spot) = answer(node.post("/api/spot", &spot));
+        json!([spot["chess960"], spot["castling"]])
+    };
+    assert_eq!([false, true].map(castling), [json!([false, []]), json!([true, ["d1h1"]])]);
+}
+
+#[test]
+fn of_many_reviews_asked_at_once_none_is_finished_while_another_has_no_results() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let games: Vec<String> = ["a3", "a4", "b3", "b4", "g3", "g4"]
+        .iter()
+        .flat_map(|first| ["h6", "h5", "e6", "e5"].map(|reply| format!("{first} {reply} Nf3 Nc6")))
+        .collect();
+    let (is_one_final, with_results) = (AtomicBool::new(false), AtomicUsize::new(0));
+    let watch = |moves: &str| {
+        let mut has_results = false;
+        eventually(|| {
+            let was_one_final = is_one_final.load(SeqCst);
+            let (status, reviewed) = ask(&node, "review", moves);
+            assert_eq!(status, 200, "{reviewed}");
+            assert!(reviewed["review"].is_object() || !(was_one_final || has_results), "{moves} has no results");
+            is_one_final.fetch_or(reviewed["is_final"] == true, SeqCst);
+            if reviewed["review"].is_object() && !std::mem::replace(&mut has_results, true) {
+                with_results.fetch_add(1, SeqCst);
+            }
+            (with_results.load(SeqCst) == games.len()).then_some(())
+        });
+    };
+    thread::scope(|scope| games.iter().for_each(|moves| drop(scope.spawn(|| watch(moves)))));
+
+    // It has waited behind the others, so it has been started again. That must not change it.
+    let (alone, last) = (Database::sqlite(), games.last().unwrap());
+    let alone = alone.serve();
+    assert_eq!(follow(|| ask(&node, "review", last)).pop(), follow(|| ask(&alone, "review", last)).pop());
 }
 
 #[test]

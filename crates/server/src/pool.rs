@@ -44,6 +44,11 @@ pub fn give_way() {
     }
 }
 
+/// From 1 to 8. One core is left to the games, if there are several.
+pub fn spare_cores() -> u32 {
+    thread::available_parallelism().map_or(1, |cores| (cores.get() as u32 - 1).clamp(1, 8))
+}
+
 /// Says whether a job should end now, and [gives way](give_way).
 pub type MustEnd<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -61,9 +66,8 @@ struct Queue {
 pub struct Pool(Arc<(Mutex<Queue>, Condvar)>);
 
 impl Pool {
-    /// One core is left to the games, if there are several.
     pub fn for_spare_cores() -> io::Result<Pool> {
-        Pool::with_threads(thread::available_parallelism().map_or(1, |cores| (cores.get() as u32 - 1).clamp(1, 8)))
+        Pool::with_threads(spare_cores())
     }
 
     pub fn with_threads(threads: u32) -> io::Result<Pool> {

@@ -114,7 +114,7 @@ pub async fn help(
     let seat = game.live.seat_for(&token.ok_or(Problem::NoToken)?).await?;
     game.refresh().await?;
     let played = game.live.peek(|table| table.game_to_help_with(seat)).await.ok_or(Problem::NoHelp)?;
-    app.games.bots().in_pool(move || crate::help::help(&played)).await.map(Json).ok_or(Problem::NoHelp)
+    app.study.help(played).await.map(Json)
 }
 
 /// See how the winner on time or by resignation could still have mated

@@ -1,4 +1,4 @@
-//! The routes for lessons, review and analysis. They are the page's own, and so are left out of the API's description.
+//! The routes for lessons, review, retry and analysis. They are the page's own, and so are left out of the API's description.
 
 use std::sync::Arc;
 
@@ -15,7 +15,9 @@ use super::{
 use crate::{
     exercise, language,
     problem::Problem,
-    protocol::{Analysis, AnalysisRequest, Attempt, Course, Marked, Reviewed, Spot, SpotRequest},
+    protocol::{
+        Analysis, AnalysisRequest, Attempt, Marked, Retried, RetryRequest, ReviewRequest, Reviewed, Spot, SpotRequest,
+    },
     study::Line,
 };
 
@@ -25,6 +27,7 @@ pub fn router() -> Router<Arc<App>> {
         .route("/api/spot", post(spot))
         .route("/api/analysis", post(analyse))
         .route("/api/review", post(review_imported))
+        .route("/api/retry", post(retry))
         .route("/api/games/{id}/review", get(review))
 }
 
@@ -50,6 +53,13 @@ async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<Rev
     app.study.review(line).await.map(Json)
 }
 
-async fn review_imported(State(app): State<Arc<App>>, Body(course): Body<Course>) -> Result<Json<Reviewed>, Problem> {
-    app.study.review_imported(Line::read(&course)?).await.map(Json)
+async fn review_imported(
+    State(app): State<Arc<App>>,
+    Body(request): Body<ReviewRequest>,
+) -> Result<Json<Reviewed>, Problem> {
+    app.study.review_imported(Line::read(&request.course)?, request.has_result).await.map(Json)
+}
+
+async fn retry(State(app): State<Arc<App>>, Body(request): Body<RetryRequest>) -> Result<Json<Retried>, Problem> {
+    app.study.retry(request).await.map(Json)
 }

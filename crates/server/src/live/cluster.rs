@@ -4,7 +4,7 @@
 //! some takes a new name and says all of it again, and what was said under a silent name is forgotten.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{
         Arc, Mutex,
         atomic::{AtomicU32, Ordering},
@@ -48,8 +48,9 @@ pub(super) enum Talk {
     Seat(GameId, Seat, bool),
     WhoIsAt(GameId),
     WhoIsOn(NodeId),
-    WhoPlays(QuestionId, Vec<Key>),
-    IPlay(QuestionId),
+    WhichAreInPlay(QuestionId, Vec<Key>),
+    /// Every node answers, if only with no keys.
+    InPlay(QuestionId, Vec<Key>),
 }
 
 pub(super) struct Peers {
@@ -61,6 +62,8 @@ pub(super) struct Peers {
     pub stopping: CancellationToken,
     /// Holds a child of `stopping` while this node is listening.
     in_touch: watch::Sender<Option<CancellationToken>>,
+    /// Since when this node has been listening, and the others that it hears.
+    heard: Mutex<Option<(Instant, HashSet<NodeId>)>>,
 }
 
 impl Peers {
@@ -74,11 +77,24 @@ impl Peers {
             has_unsaid: Notify::new(),
             stopping,
             in_touch,
+            heard: Mutex::default(),
         }
     }
 
     pub fn can_exist(&self) -> bool {
         self.bus.is_some()
+    }
+
+    /// The other nodes, or `None` if this one has not been listening for long enough to have heard them all.
+    pub fn others(&self) -> Option<HashSet<NodeId>> {
+        if !self.can_exist() {
+            return Some(HashSet::new());
+        }
+        lock(&self.heard).as_ref().filter(|(since, _)| since.elapsed() > SILENCE / 2).map(|(_, nodes)| nodes.clone())
+    }
+
+    fn note_others(&self, heard_at: &HashMap<NodeId, Instant>) {
+        lock(&self.heard).iter_mut().for_each(|(_, nodes)| *nodes = heard_at.keys().copied().collect());
     }
 
     pub fn say(&self, talk: Talk) {
@@ -135,6 +151,7 @@ impl Games {
         let listen = async {
             loop {
                 self.listen_until_lost(bus).await;
+                lock(&peers.heard).take();
                 if peers.stopping.is_cancelled() {
                     return;
                 }
@@ -161,6 +178,8 @@ impl Games {
         let token = self.services.peers.stopping.child_token();
         self.services.peers.in_touch.send_replace(Some(token.clone()));
         let mut heard_at: HashMap<NodeId, Instant> = HashMap::new();
+        self.services.in_play.mark_incomplete();
+        *lock(&self.services.peers.heard) = Some((Instant::now(), HashSet::new()));
         self.all_loaded().iter().for_each(|game| game.keep_nodes(|_| false));
 
         while let Some(Ok(Some(news))) = token.run_until_cancelled(timeout(SILENCE, listener.next())).await {
@@ -188,6 +207,8 @@ impl Games {
                 }));
             }
             if heard_at.extract_if(|_, at| at.elapsed() > SILENCE).count() > 0 {
+                self.services.in_play.mark_incomplete();
+                self.services.peers.note_others(&heard_at);
                 self.all_loaded().iter().for_each(|game| game.keep_nodes(|node| heard_at.contains_key(&node)));
             }
         }
@@ -200,6 +221,7 @@ impl Games {
             return;
         }
         if heard_at.insert(speaker, Instant::now()).is_none() {
+            peers.note_others(heard_at);
             // A node with a new name may have lost its questions as well as its answers.
             peers.say(Talk::WhoIsOn(speaker));
             self.all_loaded().iter().for_each(|game| game.announce_seats());
@@ -212,9 +234,11 @@ impl Games {
             Talk::WhoIsOn(node) if node == peers.name() => {
                 self.all_loaded().iter().for_each(|game| game.announce_seats())
             }
-            Talk::WhoPlays(question, keys) if self.services.in_play.has_any(&keys) => peers.say(Talk::IPlay(question)),
-            Talk::IPlay(question) => self.services.in_play.hear_answer(question),
-            Talk::WhoIsOn(_) | Talk::WhoPlays(..) | Talk::Alive => {}
+            Talk::WhichAreInPlay(question, keys) => {
+                peers.say(Talk::InPlay(question, self.services.in_play.matching(&keys)))
+            }
+            Talk::InPlay(question, keys) => self.services.in_play.hear_answer(question, speaker, keys),
+            Talk::WhoIsOn(_) | Talk::Alive => {}
         }
     }
 }

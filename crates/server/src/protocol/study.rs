@@ -74,6 +74,16 @@ pub struct Evaluation {
     pub chance: f32,
 }
 
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewRequest {
+    #[serde(flatten)]
+    pub course: Course,
+    /// Whether its PGN says that it is over.
+    #[serde(default)]
+    pub has_result: bool,
+}
+
 /// A game, with as much of its review as there is.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -109,7 +119,8 @@ pub struct MoveReview {
     /// What should have been played, if the move has a judgement or a reason.
     pub better: Vec<Ply>,
     pub reason: Option<Reason>,
-    pub has_clear_answer: bool,
+    /// Whether `better` and `reason` leave something out for now, because a game in play is at this position or near it.
+    pub is_withheld: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -127,4 +138,31 @@ pub struct Reason {
 pub struct NamedOpening {
     pub code: &'static str,
     pub name: &'static str,
+}
+
+/// Another try at the position in which a mistake was made. Moves are in UCI or SAN.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct RetryRequest {
+    pub fen: String,
+    pub chess960: bool,
+    #[serde(rename = "move")]
+    pub text: String,
+    pub mistake: String,
+    /// The move that the review found, if it has shown one.
+    pub best: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Retried {
+    pub holds: bool,
+    /// Whether it is the review's move, or a mate.
+    pub is_best: bool,
+    /// The move and, unless it holds, its refutation.
+    pub plies: Vec<Ply>,
+    /// What the refutation achieves.
+    pub reason: Option<String>,
+    /// Unless the move holds, the player's winning chance after the best move and after this one.
+    pub chances: Option<[f32; 2]>,
 }

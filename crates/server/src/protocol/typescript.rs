@@ -22,7 +22,7 @@ fn the_page_has_the_current_types() {
         State, Details, Player, Hands, Standing, Turn, Terms, Options, Clock, WaysOut, Board, Move, Ply,
         Obstacle, PossibleMate,
         Course, SpotRequest, Spot, AnalysisRequest, Analysis, Candidate, Evaluation,
-        Reviewed, Review, MoveReview, Reason, NamedOpening,
+        ReviewRequest, Reviewed, Review, MoveReview, Reason, NamedOpening, RetryRequest, Retried,
         Goal, Attempt, Verdict, Miss, WayOut, Marked,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Help, Risk, Control,
         ClientMessage, ServerMessage, Update,

@@ -20,6 +20,7 @@ mod location;
 mod open;
 mod patience;
 mod postgres;
+mod recent;
 mod reviews;
 mod rows;
 mod sqlite;

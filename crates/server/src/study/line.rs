@@ -1,4 +1,4 @@
-use touchmove_rules::{Game, Move, Position};
+use touchmove_rules::{Game, Move, Position, Variant};
 
 use crate::{problem::Problem, protocol::Course, secret};
 
@@ -13,10 +13,14 @@ pub struct Line {
     pub positions: Vec<Position>,
 }
 
+/// Without the flag, the FEN's castling rights say whether it is Chess960.
+pub fn read_position(fen: &str, chess960: bool) -> Result<Position, Problem> {
+    Ok(Position::from_fen(fen, chess960.then_some(Variant::Chess960))?)
+}
+
 impl Line {
     pub fn read(course: &Course) -> Result<Line, Problem> {
-        let start: Position = course.fen.parse()?;
-        let mut line = Line::begin(if course.chess960 { start.into_chess960() } else { start }, course.moves.len())?;
+        let mut line = Line::begin(read_position(&course.fen, course.chess960)?, course.moves.len())?;
         for text in &course.moves {
             line.push(line.end().read_move(text)?);
         }
@@ -50,6 +54,6 @@ impl Line {
     /// What its review is stored under, so this must never change.
     pub fn key(&self) -> String {
         let moves = self.start().walk(&self.moves).map(|(before, legal)| before.uci(legal)).collect::<Vec<_>>();
-        secret::sha256_hex(&format!("{} {} {}", self.start().fen(), self.start().is_chess960(), moves.join(" ")))
+        secret::sha256_hex(&format!("{} {} {}", self.start().x_fen(), self.start().is_chess960(), moves.join(" ")))
     }
 }

@@ -1,6 +1,8 @@
-//! Review and analysis, in a pool of their own and never of a game that is being played.
+//! Review, retry and analysis, in a pool of their own. Neither they nor hints give advice for a game in play.
 
+mod guard;
 mod line;
+mod retry;
 mod reviews;
 mod view;
 
@@ -10,32 +12,34 @@ use std::{
     time::{Duration, Instant},
 };
 
+use guard::{Ending, GIVEAWAY_POSITIONS};
 pub use line::Line;
 use reviews::Reviews;
-use tokio::{sync::OnceCell, task::spawn_blocking};
+use tokio::{
+    sync::{OnceCell, Semaphore},
+    task::spawn_blocking,
+};
 use touchmove_engine::{Opening, analyse};
-use touchmove_rules::Position;
+use touchmove_rules::{Game, Position};
 
 use crate::{
-    live::Games,
+    help,
+    live::{Games, Scope},
     pool::{MustEnd, Pool},
     problem::Problem,
-    protocol::{Analysis, Reviewed, Spot},
+    protocol::{Analysis, Help, Reviewed, Spot},
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
 const EFFORTS: [u64; 3] = [20_000, 250_000, 1_500_000];
 const CANDIDATES: usize = 3;
-/// In plies. Looking further would only take time.
-const LONGEST_OPENING: usize = 40;
-/// Trying a move or two from a game's position gives as much away as asking about it.
-const GIVEAWAY_PLIES: usize = 3;
 const ANALYSIS_TIME: Duration = Duration::from_secs(4);
 
 pub struct Study {
     games: Arc<Games>,
     pool: Pool,
     reviews: Reviews,
+    retries: Semaphore,
     openings: OnceCell<()>,
 }
 
@@ -45,6 +49,7 @@ impl Study {
             games,
             pool: Pool::for_spare_cores()?,
             reviews: Reviews::default(),
+            retries: Semaphore::new(retry::MOST_AT_ONCE),
             openings: OnceCell::new(),
         }))
     }
@@ -56,8 +61,8 @@ impl Study {
 
     pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, Problem> {
         self.load_openings().await;
-        self.refuse_if_in_play(line.positions.iter().rev().take(GIVEAWAY_PLIES).copied().filter(is_secret).collect())
-            .await?;
+        let latest = &line.positions[line.positions.len().saturating_sub(GIVEAWAY_POSITIONS)..];
+        self.refuse_if_in_play(latest, Scope::AllGames).await?;
         let nodes = EFFORTS[effort.min(EFFORTS.len() - 1)];
         let think = move |must_end: MustEnd| {
             let found = analyse(line.start(), &line.moves, CANDIDATES, nodes, must_end);
@@ -67,35 +72,36 @@ impl Study {
         self.pool.run(Instant::now() + ANALYSIS_TIME, think).await.ok_or(Problem::Full("analyses"))
     }
 
+    /// For the side to move in a game that allows help, unless its position is that of a game that does not.
+    pub async fn help(&self, game: Game) -> Result<Help, Problem> {
+        self.load_openings().await;
+        self.refuse_if_in_play(&[*game.position()], Scope::WithoutHelp).await?;
+        self.games.bots().in_pool(move || help::help(&game)).await.ok_or(Problem::NoHelp)
+    }
+
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
     pub async fn review(self: &Arc<Self>, line: Line) -> Result<Reviewed, Problem> {
-        self.load_openings().await;
-        Ok(view::reviewed(&line, &self.follow_review(line.key(), &line).await?))
+        self.guarded_review(line, Ending::Known).await
     }
 
     /// The same for any moves, which may have been copied from a game in play.
-    pub async fn review_imported(self: &Arc<Self>, line: Line) -> Result<Reviewed, Problem> {
+    pub async fn review_imported(self: &Arc<Self>, line: Line, has_result: bool) -> Result<Reviewed, Problem> {
+        let ending = match line.end().legal_moves().len() {
+            0 => Ending::Known,
+            _ if has_result => Ending::Claimed,
+            _ => Ending::Unfinished,
+        };
+        self.guarded_review(line, ending).await
+    }
+
+    async fn guarded_review(self: &Arc<Self>, line: Line, ending: Ending) -> Result<Reviewed, Problem> {
         self.load_openings().await;
-        let key = line.key();
-        if !self.reviews.is_under_way(&key) {
-            let (early, late) = line.positions.split_at(line.moves.len().min(LONGEST_OPENING));
-            self.refuse_if_in_play(early.iter().filter(|position| is_secret(position)).chain(late).copied().collect())
-                .await?;
-        }
-        Ok(view::reviewed(&line, &self.follow_review(key, &line).await?))
+        let withheld = self.moves_to_withhold(&line, ending).await?;
+        Ok(view::reviewed(&line, &self.follow_review(&line).await?, &withheld))
     }
 
     /// The first look-up builds the catalogue's index, which is too slow for a thread that serves sockets.
     async fn load_openings(&self) {
         self.openings.get_or_init(async || drop(spawn_blocking(|| Opening::of(&Position::default())).await)).await;
     }
-
-    async fn refuse_if_in_play(&self, positions: Vec<Position>) -> Result<(), Problem> {
-        if self.games.is_any_in_play(&positions).await { Err(Problem::InPlay) } else { Ok(()) }
-    }
-}
-
-/// Named openings are in every book, and the games of a class would keep everybody from them.
-fn is_secret(position: &Position) -> bool {
-    Opening::of(position).is_none()
 }

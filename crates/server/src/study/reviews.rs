@@ -1,4 +1,7 @@
 //! The reviews under way. Everybody who asks about the same moves follows the same one, and it is stored at its end.
+//!
+//! No review is refined while another has no results. A `Reviewer` holds a table of 16 MB, so only a few exist at a time:
+//! a review that must wait to be refined gives its own up and later starts again, which repeats a tenth of its work.
 
 use std::{
     collections::HashMap,
@@ -15,15 +18,13 @@ use touchmove_engine::{Review, Reviewer};
 use super::{Line, Study};
 use crate::{lock, pool, problem::Problem};
 
-/// Each holds a table of 16 MB.
-const MOST_AT_WORK: usize = 8;
 const MOST_UNDER_WAY: usize = 200;
 /// The work between two reports of progress.
 const SLICE: Duration = Duration::from_millis(250);
 const LONGEST_WAIT_FOR_NEWS: Duration = Duration::from_secs(2);
 /// A review that nobody has asked about for this long is dropped.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// Once a review has its first results, it waits up to this long for those that have none, and for analysis.
+/// Once a review has its first results, each slice of it waits up to this long for analysis.
 const LEISURE: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Default)]
@@ -35,7 +36,11 @@ pub struct Stage {
 
 pub struct Reviews {
     under_way: Mutex<HashMap<String, Followed>>,
-    places: Semaphore,
+    /// Permits to hold a `Reviewer`: until the first results, and after them.
+    starting: Semaphore,
+    refining: Semaphore,
+    /// How many reviews have no results yet.
+    without_results: watch::Sender<usize>,
 }
 
 struct Followed {
@@ -45,18 +50,46 @@ struct Followed {
 
 impl Default for Reviews {
     fn default() -> Reviews {
-        Reviews { under_way: Mutex::default(), places: Semaphore::new(MOST_AT_WORK) }
+        // At least two, so that one very long game does not hold up the rest.
+        let permits = || Semaphore::new(pool::spare_cores().max(2) as usize);
+        Reviews {
+            under_way: Mutex::default(),
+            starting: permits(),
+            refining: permits(),
+            without_results: watch::Sender::new(0),
+        }
     }
 }
 
 impl Reviews {
-    pub fn is_under_way(&self, key: &str) -> bool {
+    fn is_under_way(&self, key: &str) -> bool {
         lock(&self.under_way).contains_key(key)
+    }
+
+    fn is_wanted(&self, key: &str) -> bool {
+        lock(&self.under_way).get(key).is_some_and(|followed| followed.asked_at.elapsed() < PATIENCE)
+    }
+}
+
+/// Counts a review as having no results, until it is dropped.
+struct WithoutResults(watch::Sender<usize>);
+
+impl WithoutResults {
+    fn new(count: &watch::Sender<usize>) -> WithoutResults {
+        count.send_modify(|count| *count += 1);
+        WithoutResults(count.clone())
+    }
+}
+
+impl Drop for WithoutResults {
+    fn drop(&mut self) {
+        self.0.send_modify(|count| *count -= 1);
     }
 }
 
 impl Study {
-    pub(super) async fn follow_review(self: &Arc<Self>, key: String, line: &Line) -> Result<Stage, Problem> {
+    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, Problem> {
+        let key = line.key();
         if !self.reviews.is_under_way(&key) {
             let notes = self.games.store().review(&key).await?;
             if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
@@ -80,9 +113,9 @@ impl Study {
         }
         let (sender, stage) = watch::channel(Stage::default());
         under_way.insert(key.clone(), Followed { stage: stage.clone(), asked_at: Instant::now() });
-        let (study, line) = (self.clone(), line.clone());
+        let (study, line) = (self.clone(), Arc::new(line.clone()));
         tokio::spawn(async move {
-            if let Some(notes) = study.work_on_review(&key, line, &sender).await
+            if let Some(notes) = study.work_on_review(&key, &line, &sender).await
                 && study.games.store().keep_review(&key, &notes).await.is_err()
             {
                 // Those who are waiting get it all the same.
@@ -94,21 +127,49 @@ impl Study {
     }
 
     /// Returns the notes, unless the review is dropped.
-    async fn work_on_review(&self, key: &str, line: Line, stage: &watch::Sender<Stage>) -> Option<String> {
-        let _place = self.reviews.places.acquire().await.ok()?;
-        let is_wanted = || lock(&self.reviews.under_way).get(key).is_some_and(|it| it.asked_at.elapsed() < PATIENCE);
-        let mut reviewer = self.pool.run(Instant::now(), move |_| Reviewer::new(line.start(), &line.moves)).await?;
-        while is_wanted() {
-            let has_results = stage.borrow().review.is_some();
-            let due = Instant::now() + if has_results { LEISURE } else { Duration::ZERO };
-            let reached;
-            (reviewer, reached) = self.pool.run(due, move |_| advance(reviewer, has_results)).await?;
-            stage.send_replace(reached);
-            if stage.borrow().is_final {
-                return Some(reviewer.notes());
-            }
+    async fn work_on_review(&self, key: &str, line: &Arc<Line>, stage: &watch::Sender<Stage>) -> Option<String> {
+        let reviews = &self.reviews;
+        let counted = WithoutResults::new(&reviews.without_results);
+        let (starting, mut reviewer) = (reviews.starting.acquire().await.ok()?, None);
+        while stage.borrow().review.is_none() {
+            reviewer = Some(self.run_slice(key, line, reviewer, stage).await?);
         }
-        None
+        let permit = reviews.refining.try_acquire().ok();
+        reviewer = reviewer.filter(|_| permit.is_some() || stage.borrow().is_final);
+        drop((starting, counted));
+
+        let _refining = match permit {
+            None if reviewer.is_none() => Some(reviews.refining.acquire().await.ok()?),
+            permit => permit,
+        };
+        while !stage.borrow().is_final {
+            reviews.without_results.subscribe().wait_for(|&count| count == 0).await.ok()?;
+            reviewer = Some(self.run_slice(key, line, reviewer, stage).await?);
+        }
+        Some(reviewer?.notes())
+    }
+
+    /// Works for one slice, from the beginning if there is no `reviewer`, and reports any progress.
+    async fn run_slice(
+        &self,
+        key: &str,
+        line: &Arc<Line>,
+        reviewer: Option<Reviewer>,
+        stage: &watch::Sender<Stage>,
+    ) -> Option<Reviewer> {
+        if !self.reviews.is_wanted(key) {
+            return None;
+        }
+        let (line, has_results) = (line.clone(), stage.borrow().review.is_some());
+        let due = Instant::now() + if has_results { LEISURE } else { Duration::ZERO };
+        let start = move || Reviewer::new(line.start(), &line.moves);
+        let (reviewer, reached) =
+            self.pool.run(due, move |_| advance(reviewer.unwrap_or_else(start), has_results)).await?;
+        // A review that has started again has nothing new until it is past its first results.
+        if !has_results || reached.is_final || reached.progress > stage.borrow().progress {
+            stage.send_replace(reached);
+        }
+        Some(reviewer)
     }
 }
 

@@ -31,11 +31,12 @@ pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
     Candidate { evaluation: evaluation(found.score, found.chance), plies: beginning(position, &found.line) }
 }
 
-pub fn reviewed(line: &Line, stage: &Stage) -> Reviewed {
+/// `withheld` says for each move whether the engine's lines must be left out.
+pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> Reviewed {
     let review = stage.review.as_ref().map(|review| Review {
         first_chance: review.chances[0] as f32,
-        moves: (line.positions.iter().zip(&review.moves).zip(&review.chances[1..]))
-            .map(|((before, reviewed), &chance)| one_move(before, reviewed, chance))
+        moves: (review.moves.iter().enumerate())
+            .map(|(ply, reviewed)| one_move(line, ply, reviewed, review.chances[ply + 1], withheld[ply]))
             .collect(),
         accuracy: review.accuracy.map(|accuracy| accuracy.map(|accuracy| accuracy as f32)),
         opening: review.opening.map(named),
@@ -53,19 +54,21 @@ pub fn reviewed(line: &Line, stage: &Stage) -> Reviewed {
     }
 }
 
-fn one_move(before: &Position, reviewed: &ReviewedMove, chance: f64) -> MoveReview {
-    let has_fault = reviewed.judgement.is_some() || reviewed.reason.is_some();
+fn one_move(line: &Line, ply: usize, reviewed: &ReviewedMove, chance: f64, withhold: bool) -> MoveReview {
+    let (before, has_fault) = (&line.positions[ply], reviewed.judgement.is_some() || reviewed.reason.is_some());
+    // A punishment that was played in the game is no news to whoever has the game.
+    let reason = reviewed.reason.as_ref().filter(|reason| !withhold || line.moves[ply..].starts_with(reason.line()));
     MoveReview {
         evaluation: evaluation(reviewed.score, chance),
         judgement: reviewed.judgement.map(Judgement::as_str),
         is_best: reviewed.best_line.first() == Some(&reviewed.played),
-        better: if has_fault { beginning(before, &reviewed.best_line) } else { Vec::new() },
-        reason: reviewed.reason.as_ref().map(|reason| Reason {
+        better: if has_fault && !withhold { beginning(before, &reviewed.best_line) } else { Vec::new() },
+        reason: reason.map(|reason| Reason {
             message: reason.sentence_in(language::spoken()),
             missed: reason.is_missed_chance(),
             line: view::plies(before, reason.line()),
         }),
-        has_clear_answer: reviewed.has_clear_answer,
+        is_withheld: has_fault && withhold,
     }
 }
 

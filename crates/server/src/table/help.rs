@@ -1,6 +1,6 @@
 //! Whether a player may have help: always against a bot, and against a person only while both agree.
 
-use touchmove_rules::Game;
+use touchmove_rules::{Game, Position};
 
 use super::{Entry, Table};
 use crate::{problem::Problem, protocol::Seat};
@@ -16,12 +16,17 @@ pub enum Consent {
 }
 
 impl Table {
-    pub(super) fn is_help_allowed(&self) -> bool {
+    pub fn is_help_allowed(&self) -> bool {
         self.has_bot() || self.help == Consent::Given
     }
 
     pub(super) fn help_request(&self) -> Option<Seat> {
         if let Consent::AskedBy(seat) = self.help { self.is_in_play().then_some(seat) } else { None }
+    }
+
+    /// Where the game began, while it is being played.
+    pub fn first_position_in_play(&self) -> Option<Position> {
+        self.is_in_play().then(|| *self.game.start())
     }
 
     /// The game, if this seat is to move in it and may be helped.

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 
 const ANNOTATED = `[Event "Club <b>night</b>"] [White "Weiß, Ada"] [Black "Ben"]
@@ -93,6 +94,56 @@ test('what cannot be opened says why, and a language can be chosen', async ({ vi
   await page.getByLabel('Piece letters').selectOption('Polish');
   await reader.press(/queen d1 to f3/);
   await reader.sees('f3', 'white queen');
+});
+
+test('nothing that fails to open takes the place of the open file, and a replaced one comes back', async ({
+  visit,
+}) => {
+  const reader = await visit(PHONE);
+  const { page } = reader;
+  const pasteOnPage = (text) =>
+    page.evaluate((content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', content);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  await drop(reader, FILE);
+  await page.getByRole('link', { name: /Weiß/ }).click();
+  for (const text of ['hello', 'e4', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1', FAULTY]) {
+    await pasteOnPage(text);
+    await expect(page.getByRole('alert')).toContainText('nothing has changed');
+    await expect(page.locator('.record-head')).toContainText('Game 1 of 62');
+    if (text === FAULTY) await reader.passesAxe();
+    await reader.press('Close');
+  }
+  await page.getByRole('link', { name: 'All games' }).click();
+  await page.getByLabel('Moves or PGN').fill('1. e4 e5 2. Ke3');
+  await reader.press('Open');
+  await expect(page.getByRole('main')).toContainText('1 game, of which 1 cannot be read.');
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText('62 games');
+
+  await pasteOnPage('1. c4 c5');
+  await expect(page.locator('.scoresheet')).toContainText('c4');
+  await page.getByRole('link', { name: 'All games' }).click();
+  await reader.press('Go back to club.pgn');
+  await expect(page.getByRole('main')).toContainText('62 games');
+  await reader.passesAxe();
+});
+
+test('a compressed file opens, and a game that is chosen in an outage opens after it', async ({ visit, server }) => {
+  const reader = await visit();
+  const { page } = reader;
+  await page.getByRole('link', { name: /Open a PGN/ }).click();
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'club.pgn.gz', mimeType: 'application/gzip', buffer: gzipSync(FILE) });
+  await expect(page.getByRole('main')).toContainText('62 games');
+  await server.kill();
+  await page.getByRole('link', { name: /Weiß/ }).click();
+  await expect(page.getByRole('status')).toContainText('server');
+  await server.start();
+  await reader.sees('e2', 'white pawn');
 });
 
 for (const [name, device] of Object.entries({

@@ -4,8 +4,25 @@ import { play } from './player';
 const TRAP =
   '[White "Ada"] [Black "Ben"] 1. Nf3 Nc6 2. e4 e5 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1';
 
+/** As the first release stored it: Chess960, with nothing to say so. */
+const RELEASED_PUZZLE = {
+  fen: '4rkr1/4p1p1/8/8/8/8/8/5KR1 w K - 0 30',
+  color: 'white',
+  played: { uci: 'g1g7', san: 'Rxg7', role: 'rook', from: 'g1', to: 'g7', captured: 'pawn' },
+  answer: { uci: 'f1g1', san: 'O-O#', role: 'king', from: 'f1', to: 'g1' },
+  reasons: { en: 'You could have mated.' },
+  dueAt: 0,
+  misses: 0,
+};
+
 const link = (player, name) => player.page.getByRole('link', { name, exact: typeof name === 'string' });
 const card = (player) => player.page.locator('.move-card');
+
+async function open(player, pgn) {
+  await link(player, /Open a PGN/).click();
+  await player.page.getByLabel('Moves or PGN').fill(pgn);
+  await player.press('Open');
+}
 
 async function review(player) {
   await link(player, 'Review').click();
@@ -55,11 +72,81 @@ test('both players get the same review in one click, and a mistake comes back un
   await expect(white.page.getByRole('main')).toContainText('Review a game, and each mistake');
 });
 
+test('the scholar’s mate is retried: a bad move is refuted, any good one is right, and the counts agree', async ({
+  visit,
+}) => {
+  const player = await visit(PHONE);
+  const { page } = player;
+  const [feedback, main] = [page.locator('.feedback'), page.getByRole('main')];
+  await page.evaluate(
+    (puzzle) => localStorage.setItem(`touchmove.retry.${puzzle.fen}`, JSON.stringify(puzzle)),
+    RELEASED_PUZZLE,
+  );
+  await open(player, '1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#');
+  await review(player);
+  await expect(page.getByRole('row', { name: /Blunders/ }).getByRole('cell')).toHaveText(['0', '1']);
+  await player.press('Retry 1 mistake by Black');
+  await expect(main).toContainText('Puzzle 1 of 1');
+  await page.waitForLoadState('networkidle');
+  await player.tap('d7', 'd6');
+  await expect(feedback).toHaveText('This allows mate in one.');
+  await player.sees('f7', 'white queen');
+  await player.passesAxe();
+  await player.press('Try again');
+  await player.sees('f7', 'black pawn');
+  await player.tap('d8', 'f6');
+  await expect(feedback).toContainText('Well done!');
+  await player.press('Finish');
+  await expect(main).toContainText('1 puzzle from the games you reviewed');
+
+  await link(player, 'Touchmove').click();
+  await link(player, /Retry your mistakes.*1 puzzle/).click();
+  await expect(main).toContainText('Puzzle 1 of 1');
+  await page.waitForLoadState('networkidle');
+  await player.tap('f1', 'g1');
+  await expect(feedback).toHaveText('Well done! You could have mated.');
+});
+
+test('no work on the analysis board is lost to Set up, Delete, another game or Undo itself', async ({ visit }) => {
+  const player = await visit(DESKTOP);
+  const { page } = player;
+  const sheet = page.locator('.scoresheet');
+  await link(player, /Analysis board/).click();
+  await player.type('h4');
+  await expect(sheet).toHaveText('1. h4');
+  await player.press('Set up');
+  await player.press('Analyse');
+  await expect(sheet).toHaveText('1. h4');
+
+  await player.press('Set up');
+  await page.getByLabel('Position, as a FEN').fill('4k3/8/8/8/8/8/8/3K3R w K');
+  await page.getByRole('checkbox', { name: 'Chess960' }).check();
+  await player.press('Analyse');
+  await player.type('O-O');
+  await expect(sheet).toHaveText('1. O-O');
+  await player.press('Delete');
+  await player.press('Undo');
+  await expect(sheet).toHaveText('1. O-O');
+
+  await link(player, 'Touchmove').click();
+  await open(player, '1. f3 e5 2. g4 Qh4#');
+  await review(player);
+  await player.press('Analyse');
+  await player.type('a3');
+  await expect(sheet.locator('.variation')).toHaveText('1. a3');
+  await page.goBack();
+  await player.press('Analyse');
+  await page.reload();
+  await expect(sheet.locator('.variation')).toHaveText('1. a3');
+  for (const moves of ['1. O-O', '1. h4', 'Move a piece', '1. a3']) {
+    await player.press('Undo');
+    await expect(sheet).toContainText(moves);
+  }
+});
+
 test('an imported game is reviewed by keyboard and by ear, and taken on to the analysis board', async ({ visit }) => {
   const reader = await visit({ ...DESKTOP, colorScheme: 'dark' });
-  await link(reader, /Open a PGN/).click();
-  await reader.page.getByLabel('Moves or PGN').fill(TRAP);
-  await reader.press('Open');
+  await open(reader, TRAP);
   await review(reader);
   await expect(reader.heard).toContainText(/Ada played with \d+% accuracy/);
   await expect(reader.page.getByRole('region', { name: 'Summary' })).toContainText('Italian Game');

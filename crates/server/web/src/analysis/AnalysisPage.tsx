@@ -1,12 +1,11 @@
 import './analysis.css';
 import { useSignal } from '@preact/signals';
-import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2 } from 'lucide-preact';
+import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2 } from 'lucide-preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { fetchSpot } from '../api/http';
 import { useAnswer } from '../api/retry';
 import { Board } from '../board/Board';
 import { language, t } from '../i18n';
-import { withEnglishWords } from '../i18n/notation';
 import { stepForKey } from '../moves/keys';
 import { focusMoveBox, MoveBox } from '../moves/MoveBox';
 import { Scoresheet } from '../moves/Scoresheet';
@@ -75,7 +74,7 @@ function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
         />
       </div>
       <div class="panel">
-        <MoveBox onTyped={(text) => desk.play(withEnglishWords(text), language)} />
+        <MoveBox onTyped={(text) => desk.play(text, language)} />
         <EngineLines desk={desk} />
         <Scoresheet
           game={desk.game.value}
@@ -93,6 +92,13 @@ function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
             title={t.analysis.removeTitle}
             idle={!step.ply}
             onClick={() => desk.remove()}
+          />
+          <Tool
+            icon={Undo2}
+            label={t.analysis.undo}
+            title={t.analysis.undoTitle}
+            idle={!desk.canUndo.value}
+            onClick={() => desk.undo()}
           />
           <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!step.previous} onClick={() => onKey(',')} />
           <IconButton icon={ChevronRight} label={t.moves.next} idle={!step.choices.length} onClick={() => onKey('.')} />
@@ -114,6 +120,7 @@ function Opened({ notebook }: { notebook: Notebook }) {
       {isEditing.value ? (
         <Editor
           fen={desk.step.value.board.fen}
+          chess960={desk.game.value.chess960}
           facing={desk.notebook.value.facing}
           onDone={(origin) => {
             if (origin) desk.setUp(origin);

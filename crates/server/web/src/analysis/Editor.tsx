@@ -11,7 +11,7 @@ import { announce } from '../ui/announce';
 import { Choices } from '../ui/Choices';
 import { IconButton } from '../ui/IconButton';
 import { useFocusOnMount } from '../ui/page';
-import { changed, EMPTY_FEN, fieldsOf, USUAL_FEN, withPiece, withRight } from './draft';
+import { changed, EMPTY_FEN, fieldsOf, hasFileLetters, USUAL_FEN, wingsOf, withPiece, withRight } from './draft';
 import type { Origin } from './tree';
 
 const ROLES: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
@@ -49,20 +49,29 @@ function Palette({ chosen, onChoose }: { chosen: Piece | undefined; onChoose(pie
 
 interface Props {
   fen: string;
+  chess960: boolean;
   facing: Color;
   /** With nothing, to leave the analysis as it was. */
   onDone(origin?: Origin): void;
 }
 
-export function Editor({ fen, facing, onDone }: Props) {
+export function Editor({ fen, chess960, facing, onDone }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const [draft, piece] = [useSignal(fen), useSignal(PIECES[0])];
   const problem = useSignal<string | undefined>(undefined);
-  const { placement, turn, rights } = fieldsOf(draft.value);
+  const [isMarked960, isEdited] = [useSignal(chess960), useSignal(false)];
+  const [{ placement, turn }, rights] = [fieldsOf(draft.value), wingsOf(draft.value)];
+  const is960 = isMarked960.value || hasFileLetters(draft.value);
   const board = useMemo(() => ({ fen: placement, turn, check: false, lead: 0 }), [placement, turn]);
-  function redraft(text: string): void {
+  function redraft(text: string, marked960 = isMarked960.value): void {
     draft.value = text;
+    isMarked960.value = marked960;
+    isEdited.value = true;
     problem.value = undefined;
+  }
+  function mark960(is: boolean): void {
+    // File letters would say Chess960 all the same.
+    redraft(is || !hasFileLetters(draft.value) ? draft.value : changed(draft.value, { rights }), is);
   }
   function press(square: Square): void {
     redraft(withPiece(draft.value, square, piece.value));
@@ -71,7 +80,8 @@ export function Editor({ fen, facing, onDone }: Props) {
   }
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    const answer = await fetchSpot({ fen: draft.value, chess960: false, moves: [] });
+    if (!isEdited.value) return onDone();
+    const answer = await fetchSpot({ fen: draft.value, chess960: is960, moves: [] });
     if (answer.ok) onDone(answer.value);
     else problem.value = answer.why.message;
   }
@@ -104,7 +114,7 @@ export function Editor({ fen, facing, onDone }: Props) {
           <button type="button" class="button" onClick={() => redraft(EMPTY_FEN)}>
             {t.editor.clear}
           </button>
-          <button type="button" class="button" onClick={() => redraft(USUAL_FEN)}>
+          <button type="button" class="button" onClick={() => redraft(USUAL_FEN, false)}>
             {t.editor.usual}
           </button>
           <button type="submit" class="button primary">
@@ -130,6 +140,10 @@ export function Editor({ fen, facing, onDone }: Props) {
               {t.colors[color]} {wing === 'kingside' ? 'O-O' : 'O-O-O'}
             </label>
           ))}
+          <label>
+            <input type="checkbox" checked={is960} onChange={(event) => mark960(event.currentTarget.checked)} />
+            {t.options.startChoices.chess960}
+          </label>
         </fieldset>
         <label class="field">
           <span>{t.options.fen}</span>

@@ -14,7 +14,7 @@ import { narration } from '../moves/words';
 import { storedSignal } from '../storage/stored';
 import { announce } from '../ui/announce';
 import { playMove, playSound } from '../ui/sound';
-import { type Notebook, saveNotebook } from './notebook';
+import { canUndo, keepForUndo, type Notebook, saveNotebook, undone } from './notebook';
 import { blankGame, type Origin, uciOf, without, withPath } from './tree';
 import { ending } from './words';
 
@@ -35,6 +35,7 @@ export class Desk {
   readonly candidates = signal<Candidate[] | undefined>(undefined);
   readonly engineProblem = signal<string | undefined>(undefined);
   readonly refusal = signal<Refused | undefined>(undefined);
+  readonly canUndo = signal(canUndo());
   private readonly isSending = signal(false);
 
   constructor(notebook: Notebook) {
@@ -113,11 +114,14 @@ export class Desk {
   async play(move: string, language?: string): Promise<boolean> {
     if (this.isSending.value) return false;
     this.isSending.value = true;
-    const ask = (move: string) => fetchSpot({ ...this.course.value, move, language });
+    const course = this.course.value;
+    const ask = (move: string) => fetchSpot({ ...course, move, language });
     const first = await ask(move);
     const answer = !first.ok && !language && hidesRealReason(first.why) ? await ask(`${move}q`) : first;
     batch(() => {
       this.isSending.value = false;
+      // The board may have been replaced meanwhile.
+      if (this.course.value.fen !== course.fen) return;
       if (answer.ok) this.add(answer.value.plies, answer.value);
       else this.refusal.value = answer.why;
     });
@@ -134,11 +138,20 @@ export class Desk {
 
   remove(): void {
     const { moves } = this.course.value;
+    if (!moves.length) return;
+    keepForUndo(this.notebook.value);
     this.change({ game: without(this.game.value, moves), place: moves.slice(0, -1) });
   }
 
   setUp(origin: Origin): void {
+    keepForUndo(this.notebook.value);
     this.change({ game: blankGame(origin), place: [] });
+  }
+
+  undo(): void {
+    const restored = undone(this.notebook.value);
+    if (restored) this.change(restored);
+    else announce(t.analysis.nothingToUndo);
   }
 
   flip(): void {
@@ -157,6 +170,7 @@ export class Desk {
       this.notebook.value = { ...this.notebook.value, ...part };
       if (this.step.value !== before) this.spot.value = spot;
       this.refusal.value = undefined;
+      this.canUndo.value = canUndo();
     });
     saveNotebook(this.notebook.value);
     announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.reader.endOfLine));

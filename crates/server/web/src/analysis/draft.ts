@@ -31,7 +31,27 @@ export function withPiece(fen: string, square: Square, piece: Piece | undefined)
   return changed(fen, { placement: write(pieces), rights: kept.join('') });
 }
 
-export function withRight(fen: string, right: string, isHeld: boolean): string {
-  const others = [...fieldsOf(fen).rights].filter((held) => held !== right);
-  return changed(fen, { rights: (isHeld ? [...others, right] : others).sort().join('') });
+/** Chess960 may give a right as its rook's file. This is the letter of its side of the king: K, Q, k or q. */
+function wingLetter(placement: string, right: string): string {
+  if (!/[a-h]/i.test(right)) return right;
+  const color = right === right.toUpperCase() ? 'white' : 'black';
+  const [king = 'e'] =
+    [...piecesOf(placement)].find(([, piece]) => piece.role === 'king' && piece.color === color) ?? [];
+  const letter = right.toLowerCase() > king.charAt(0) ? 'k' : 'q';
+  return color === 'white' ? letter.toUpperCase() : letter;
+}
+
+export const hasFileLetters = (fen: string): boolean => /[a-h]/i.test(fieldsOf(fen).rights);
+
+/** The rights as K, Q, k and q. */
+export function wingsOf(fen: string): string {
+  const { placement, rights } = fieldsOf(fen);
+  return [...rights].map((right) => wingLetter(placement, right)).join('');
+}
+
+/** `wing` is K, Q, k or q. */
+export function withRight(fen: string, wing: string, isHeld: boolean): string {
+  const { placement, rights } = fieldsOf(fen);
+  const others = [...rights].filter((held) => wingLetter(placement, held) !== wing);
+  return changed(fen, { rights: (isHeld ? [...others, wing] : others).sort().join('') });
 }

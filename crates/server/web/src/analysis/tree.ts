@@ -34,6 +34,9 @@ function locate(game: RecordedGame, moves: readonly string[]) {
 
 export const uciOf = (path: readonly Ply[]): string[] => path.map(({ uci }) => uci);
 
+export const hasPath = (game: RecordedGame, moves: readonly string[]): boolean =>
+  locate(game, moves).followed === moves.length;
+
 /** The game with these moves from its start: at the end of a line where they continue one, and else as a variation. */
 export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGame {
   const game = structuredClone(before);

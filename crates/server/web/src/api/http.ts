@@ -5,7 +5,6 @@ import type {
   AnalysisRequest,
   Attempt,
   BotList,
-  Course,
   Created,
   Help,
   Join,
@@ -17,7 +16,10 @@ import type {
   Preview,
   RecordedGame,
   Refused,
+  Retried,
+  RetryRequest,
   Reviewed,
+  ReviewRequest,
   ServerInfo,
   Spot,
   SpotRequest,
@@ -99,7 +101,9 @@ export const fetchAnalysis = (asked: AnalysisRequest) => request<Analysis>('anal
 
 /** Each answers as soon as there is news, and is asked again until the review is final. */
 export const fetchReview = (id: string) => request<Reviewed>(`games/${id}/review`);
-export const fetchImportedReview = (course: Course) => request<Reviewed>('review', course);
+export const fetchImportedReview = (asked: ReviewRequest) => request<Reviewed>('review', asked);
+
+export const fetchRetry = (asked: RetryRequest) => request<Retried>('retry', asked);
 
 export const fetchBots = () => request<BotList>('bots');
 

@@ -509,6 +509,12 @@ export type Evaluation = { centipawns: number | null, mate: number | null,
  */
 chance: number, };
 
+export type ReviewRequest = {
+/**
+ * Whether its PGN says that it is over.
+ */
+has_result: boolean, fen: string, chess960: boolean, moves: Array<string>, };
+
 /**
  * A game, with as much of its review as there is.
  */
@@ -527,7 +533,11 @@ export type MoveReview = { evaluation: Evaluation, judgement: 'inaccuracy' | 'mi
 /**
  * What should have been played, if the move has a judgement or a reason.
  */
-better: Array<Ply>, reason: Reason | null, has_clear_answer: boolean, };
+better: Array<Ply>, reason: Reason | null,
+/**
+ * Whether `better` and `reason` leave something out for now, because a game in play is at this position or near it.
+ */
+is_withheld: boolean, };
 
 export type Reason = { message: string,
 /**
@@ -540,6 +550,33 @@ missed: boolean,
 line: Array<Ply>, };
 
 export type NamedOpening = { code: string, name: string, };
+
+/**
+ * Another try at the position in which a mistake was made. Moves are in UCI or SAN.
+ */
+export type RetryRequest = { fen: string, chess960: boolean, move: string, mistake: string,
+/**
+ * The move that the review found, if it has shown one.
+ */
+best?: string, };
+
+export type Retried = { holds: boolean,
+/**
+ * Whether it is the review's move, or a mate.
+ */
+is_best: boolean,
+/**
+ * The move and, unless it holds, its refutation.
+ */
+plies: Array<Ply>,
+/**
+ * What the refutation achieves.
+ */
+reason: string | null,
+/**
+ * Unless the move holds, the player's winning chance after the best move and after this one.
+ */
+chances: [number, number] | null, };
 
 /**
  * What an exercise asks for.

@@ -1,10 +1,33 @@
 import { useSignal } from '@preact/signals';
-import { FileUp } from 'lucide-preact';
+import { FileUp, X } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../i18n';
-import { openFiles, openText } from './library';
+import { libraryLink, route } from '../route';
+import { IconButton } from '../ui/IconButton';
+import { failure, hasPasteFailed, openFiles, openPasted } from './library';
 
 const isInField = (event: Event) => event.target instanceof Element && event.target.closest('input, textarea, dialog');
+
+/** Says that a paste opened nothing. The list of games has its own place for that. */
+function PasteNotice() {
+  const [current, why] = [route.value, failure.value];
+  const dismiss = () => {
+    hasPasteFailed.value = false;
+  };
+  useLayoutEffect(() => dismiss, [current]);
+  if (!hasPasteFailed.value || current.screen === 'library') return null;
+  return (
+    <aside class="paste-notice card" aria-label={t.reader.title}>
+      <p role="alert">{typeof why === 'string' ? why : t.reader.noGamePasted}</p>
+      {typeof why === 'object' && (
+        <a class="button" href={libraryLink}>
+          {t.reader.details}
+        </a>
+      )}
+      <IconButton icon={X} label={t.close} onClick={dismiss} />
+    </aside>
+  );
+}
 
 /** Lets a PGN be dropped or pasted anywhere on the screen. */
 export function DropTarget() {
@@ -35,14 +58,14 @@ export function DropTarget() {
       (event) => {
         const text = event.clipboardData?.getData('text/plain');
         if (event.clipboardData?.files.length && !text) void openFiles(event.clipboardData.files);
-        else if (text?.trim() && !isInField(event)) void openText(text);
+        else if (text?.trim() && !isInField(event)) void openPasted(text);
       },
       options,
     );
     return () => listening.abort();
   }, [depth]);
 
-  if (depth.value <= 0) return null;
+  if (depth.value <= 0) return <PasteNotice />;
   return (
     <div class="drop-target" aria-hidden="true">
       <p class="card">

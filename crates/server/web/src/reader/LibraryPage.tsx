@@ -1,6 +1,6 @@
 import './library.css';
 import { useSignal } from '@preact/signals';
-import { FileUp, TriangleAlert } from 'lucide-preact';
+import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Fault, Listed } from '../api/protocol';
 import { language, t } from '../i18n';
@@ -9,7 +9,18 @@ import { recordLink } from '../route';
 import { announce } from '../ui/announce';
 import { Header } from '../ui/Header';
 import { useFocusOnMount, useTitle } from '../ui/page';
-import { type Entry, isOpening, type Library, library, openFiles, openPgn, openText, problem, source } from './library';
+import {
+  type Entry,
+  failure,
+  isOpening,
+  type Library,
+  library,
+  openFiles,
+  openPgn,
+  openText,
+  previous,
+  reopenPrevious,
+} from './library';
 import { occasion, pairing } from './tags';
 
 const PAGE = 50;
@@ -54,9 +65,9 @@ function OpenForm() {
       </div>
       <input ref={chooser} type="file" multiple hidden onChange={onChosen} />
       <div role="status">{isOpening.value && <p class="soft">{t.reader.opening}</p>}</div>
-      {problem.value && (
+      {typeof failure.value === 'string' && (
         <p class="error" role="alert">
-          {problem.value}
+          {failure.value}
         </p>
       )}
     </form>
@@ -99,8 +110,7 @@ function Readable({ game, number }: { game: Listed; number: number }) {
   );
 }
 
-function LanguageChoice({ codes }: { codes: string[] }) {
-  const read = source.value;
+function LanguageChoice({ opened: { source: read, languages: codes } }: { opened: Library }) {
   if (!read) return null;
   const names = new Intl.DisplayNames(language, { type: 'language' });
   const choices = codes.map((code) => ({ code, name: names.of(code) ?? code }));
@@ -127,7 +137,8 @@ function LanguageChoice({ codes }: { codes: string[] }) {
 /** Without accents or case, so that "muller" finds "Müller". */
 const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-function GameList({ opened: { name, games, languages } }: { opened: Library }) {
+function GameList({ opened, isQuiet }: { opened: Library; isQuiet?: boolean }) {
+  const { name, games, source } = opened;
   const search = useSignal('');
   const onlyFaults = useSignal(false);
   const shown = useSignal(PAGE);
@@ -138,7 +149,7 @@ function GameList({ opened: { name, games, languages } }: { opened: Library }) {
   );
   const faults = games.filter((game) => game.fault).length;
   const summary = t.reader.summary(games.length, faults);
-  useEffect(() => announce(summary), [summary]);
+  useEffect(() => announce(isQuiet ? '' : summary), [summary]);
 
   const words = plain(search.value).split(/[\s,]+/);
   const found = indexed.filter(
@@ -162,7 +173,7 @@ function GameList({ opened: { name, games, languages } }: { opened: Library }) {
             />
           </label>
         )}
-        {(faults > 0 || source.value?.language) && <LanguageChoice codes={languages} />}
+        {(faults > 0 || source?.language) && <LanguageChoice opened={opened} />}
       </div>
       {faults > 0 && games.length >= SEARCH_FROM && (
         <label class="tick">
@@ -205,6 +216,7 @@ function GameList({ opened: { name, games, languages } }: { opened: Library }) {
 
 export function LibraryPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
+  const unreadable = typeof failure.value === 'object' ? failure.value : undefined;
   useTitle(t.pageTitle(t.reader.title));
   return (
     <>
@@ -215,7 +227,14 @@ export function LibraryPage() {
         </h1>
         {!library.value && <p class="soft">{t.reader.lead}</p>}
         <OpenForm />
-        {library.value && <GameList key={library.value} opened={library.value} />}
+        {unreadable && <GameList key={unreadable} opened={unreadable} />}
+        {previous.value && (
+          <button type="button" class="button reopen" onClick={reopenPrevious}>
+            <Undo2 />
+            {t.reader.reopen(previous.value.name)}
+          </button>
+        )}
+        {library.value && <GameList key={library.value} opened={library.value} isQuiet={unreadable !== undefined} />}
       </main>
     </>
   );

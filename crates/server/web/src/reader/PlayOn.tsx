@@ -24,10 +24,10 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
   const isOver = useSignal(false);
   const { start, error } = useStart(() => ({ fen: board.fen, chess960, color: color.value }));
   useEffect(() => {
-    void previewPosition(board.fen).then((answer) => {
+    void previewPosition(board.fen, chess960).then((answer) => {
       isOver.value = answer.ok && answer.value.status !== 'ongoing';
     });
-  }, [board, isOver]);
+  }, [board, chess960, isOver]);
 
   return (
     <Dialog title={t.reader.playOn} onClose={onClose}>

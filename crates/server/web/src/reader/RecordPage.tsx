@@ -190,7 +190,7 @@ function Record({ number, listed, game }: Props) {
 }
 
 export function RecordPage({ number }: { number: number }) {
-  const { listed, answer } = useRecord(number);
-  if (!listed || !answer?.ok) return <Loading problem={answer?.ok === false ? answer.why.message : undefined} />;
-  return <Record number={number} listed={listed} game={answer.value} />;
+  const { listed, game, problem } = useRecord(number);
+  if (!listed || !game) return <Loading problem={problem} />;
+  return <Record number={number} listed={listed} game={game} />;
 }

@@ -1,25 +1,26 @@
-import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type Answer, readGame } from '../api/http';
-import type { Listed, RecordedGame } from '../api/protocol';
+import type { RecordedGame } from '../api/protocol';
+import { useAnswer } from '../api/retry';
 import { libraryLink, redirect } from '../route';
 import { library } from './library';
 
-/** A game of the open PGN, once the server has read it. If there is no such game, it goes to the list. */
+/** With the text that it answers, since another file may have been opened meanwhile. */
+async function read(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGame } | undefined>> {
+  if (!pgn) return { ok: true, value: undefined };
+  const answer = await readGame(pgn);
+  return answer.ok ? { ok: true, value: { pgn, game: answer.value } } : answer;
+}
+
+/** A game of the open PGN, which is asked for until the server has read it. If there is no such game, it goes to the list. */
 export function useRecord(number: number) {
   const listed = library.value?.games[number - 1];
-  const read = useSignal<{ listed: Listed; answer: Answer<RecordedGame> } | undefined>(undefined);
+  const pgn = listed?.pgn ?? '';
+  const answer = useAnswer(() => read(pgn), pgn);
   useEffect(() => {
-    if (!listed?.pgn) return redirect(libraryLink);
-    let isWanted = true;
-    void readGame(listed.pgn).then((answer) => {
-      if (isWanted) read.value = { listed, answer };
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [listed, read]);
+    if (!pgn) redirect(libraryLink);
+  }, [pgn]);
 
-  const answer = read.value?.listed === listed ? read.value?.answer : undefined;
-  return { listed, answer };
+  const game = answer?.ok && answer.value?.pgn === pgn ? answer.value.game : undefined;
+  return { listed, game, problem: answer?.ok === false ? answer.why.message : undefined };
 }

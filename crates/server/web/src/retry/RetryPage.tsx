@@ -1,24 +1,19 @@
+import './retry.css';
 import { useSignal } from '@preact/signals';
 import { Lightbulb, SkipForward } from 'lucide-preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { language, t } from '../i18n';
-import { Attempt } from '../learn/attempt';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useAnswer } from '../api/retry';
+import { t } from '../i18n';
 import { Actions, Stage, Words } from '../learn/Exercise';
+import { LineOfPlay } from '../moves/LineOfPlay';
 import { homeLink } from '../route';
 import { Header } from '../ui/Header';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { useTitle } from '../ui/page';
-import { allPuzzles, duePuzzles, markSolved, type Puzzle, putOff } from './puzzles';
-
-function attemptAt(puzzle: Puzzle): Attempt {
-  const { fen, color, last, played, answer, reasons } = puzzle;
-  const text = { say: t.retry.say(t.move(played)), ask: t.retry.ask(color), moral: reasons[language] };
-  const attempt: Attempt = new Attempt({ fen, last, goal: { type: 'best', move: answer.uci } }, text, () => {
-    if (!attempt.hasFailed.value) markSolved(puzzle);
-  });
-  return attempt;
-}
+import { fetchStart, RetryAttempt } from './attempt';
+import { allPuzzles, duePuzzles, type Puzzle } from './puzzles';
+import { takeRound } from './round';
 
 interface Props {
   puzzle: Puzzle;
@@ -28,13 +23,14 @@ interface Props {
 }
 
 function PuzzleScreen({ puzzle, number, total, onNext }: Props) {
-  const attempt = useMemo(() => attemptAt(puzzle), [puzzle]);
-  const hasFailed = attempt.hasFailed.value;
-  useEffect(() => {
-    if (hasFailed) putOff(puzzle);
-  }, [hasFailed, puzzle]);
+  const attempt = useMemo(() => new RetryAttempt(puzzle), [puzzle]);
+  const start = useAnswer(() => fetchStart(puzzle), puzzle.fen);
+  useLayoutEffect(() => {
+    attempt.start.value = start?.ok ? start.value : undefined;
+    attempt.feedback.value = start?.ok === false ? { tone: 'wrong', text: start.why.message } : undefined;
+  }, [attempt, start]);
+  const plies = attempt.judged.value?.plies ?? [];
   useTitle(t.pageTitle(t.retry.title));
-  const reveal = () => attempt.reveal(puzzle.answer.uci, t.retry.answer(t.move(puzzle.answer)));
   return (
     <div class="game-page lesson">
       <Header />
@@ -48,22 +44,35 @@ function PuzzleScreen({ puzzle, number, total, onNext }: Props) {
         </div>
         <Stage attempt={attempt} />
         <Actions attempt={attempt} next={number < total ? t.learn.next : t.retry.finish} onNext={onNext}>
-          <button type="button" class="button" onClick={reveal}>
+          <button type="button" class="button" onClick={() => attempt.reveal()}>
             <Lightbulb />
             {t.retry.show}
           </button>
         </Actions>
-        <p class="steps soft">{t.retry.place(number, total)}</p>
+        {plies.length > 1 ? (
+          <div class="refutation">
+            <LineOfPlay
+              label={t.review.proof}
+              plies={plies}
+              current={attempt.shown.value}
+              onChoose={(count) => attempt.follow(count)}
+            />
+          </div>
+        ) : (
+          <p class="steps soft">{t.retry.place(number, total)}</p>
+        )}
       </main>
     </div>
   );
 }
 
-function NoneDue({ onAgain }: { onAgain(puzzles: Puzzle[]): void }) {
-  const left = allPuzzles();
-  const text = left.length ? t.retry.later(left.length) : t.retry.none;
+function RoundOver({ onAgain }: { onAgain(puzzles: Puzzle[]): void }) {
+  // Those that were skipped are still due, and so are those of other games.
+  const due = duePuzzles();
+  const left = due.length ? due : allPuzzles();
+  const text = left.length ? (due.length ? t.retry.waiting : t.retry.later)(left.length) : t.retry.none;
   return (
-    <Notice title={t.retry.done} text={text} link={homeLink} label={t.menu.home}>
+    <Notice title={due.length ? t.retry.title : t.retry.done} text={text} link={homeLink} label={t.menu.home}>
       {left.length > 0 && (
         <button type="button" class="button" onClick={() => onAgain(left)}>
           {t.retry.now}
@@ -74,13 +83,13 @@ function NoneDue({ onAgain }: { onAgain(puzzles: Puzzle[]): void }) {
 }
 
 export function RetryPage() {
-  const round = useSignal({ puzzles: useMemo(duePuzzles, []), index: 0 });
+  const round = useSignal({ puzzles: useMemo(takeRound, []), index: 0 });
   const { puzzles, index } = round.value;
   const puzzle = puzzles[index];
   const goTo = (puzzles: Puzzle[], index = 0) => {
     round.value = { puzzles, index };
   };
-  if (!puzzle) return <NoneDue onAgain={goTo} />;
+  if (!puzzle) return <RoundOver onAgain={goTo} />;
   const onNext = () => goTo(puzzles, index + 1);
   return <PuzzleScreen key={puzzle.fen} puzzle={puzzle} number={index + 1} total={puzzles.length} onNext={onNext} />;
 }

@@ -1,18 +1,20 @@
-// The mistakes that this browser is to try again. Each has its own key, so that two tabs never overwrite each other.
+// The mistakes that this browser is to try again. Each has its own key, and each change starts from what is stored now,
+// so that two tabs never overwrite each other.
 
 import type { Color, Move, Reviewed } from '../api/protocol';
 import { language } from '../i18n';
-import { inBrowser } from '../storage/stored';
+import { inBrowser, outsideChanges } from '../storage/stored';
 
 /** Stored as it is. Old records must always read: add optional fields, and change nothing. */
 export interface Puzzle {
   fen: string;
   color: Color;
   played: Move;
-  answer: Move;
+  /** The review's move. It is missing if a game in play made the review withhold it. */
+  answer?: Move;
   /** The move before, in UCI. */
   last?: string;
-  /** By language, why the move that was played was bad. */
+  /** By language, the chance that was missed. */
   reasons: Partial<Record<string, string>>;
   dueAt: number;
   misses: number;
@@ -25,40 +27,65 @@ const MINUTE = 60_000;
 /** After the first miss, and after any other. */
 const [SOON, TOMORROW] = [10 * MINUTE, 20 * 60 * MINUTE];
 
+type Stored = Puzzle | typeof SOLVED;
+
+const unsolved = (stored: Stored | undefined): Puzzle | undefined => (stored === SOLVED ? undefined : stored);
+
+function update({ fen }: Puzzle, change: (stored: Stored | undefined) => Stored): void {
+  inBrowser.update(PREFIX + fen, change);
+}
+
+/** One for each mistake and blunder of that side. */
 export function puzzlesOf({ start, plies, review }: Reviewed, color: Color): Puzzle[] {
   return plies.flatMap((played, index) => {
-    const { has_clear_answer, better = [], reason } = review?.moves[index] ?? {};
+    const { judgement, better = [], reason } = review?.moves[index] ?? {};
+    if (played.color !== color || (judgement !== 'mistake' && judgement !== 'blunder')) return [];
     const [answer, last] = [better[0], plies[index - 1]];
-    if (played.color !== color || !has_clear_answer || !answer) return [];
     const reasons = reason?.missed ? { [language]: reason.message } : {};
     return { fen: (last?.after ?? start).fen, color, played, answer, last: last?.uci, reasons, dueAt: 0, misses: 0 };
   });
 }
 
+/** The stored puzzle, with whatever a newer review adds to it. */
+function merged(stored: Puzzle | undefined, fresh: Puzzle): Puzzle {
+  if (!stored) return fresh;
+  const answer = fresh.answer ?? stored.answer;
+  const reasons = { ...(answer?.uci === stored.answer?.uci && stored.reasons), ...fresh.reasons };
+  return { ...fresh, answer, reasons, dueAt: stored.dueAt, misses: stored.misses };
+}
+
 export function keepNew(puzzles: readonly Puzzle[]): void {
-  for (const puzzle of puzzles) if (!inBrowser.read(PREFIX + puzzle.fen)) inBrowser.write(PREFIX + puzzle.fen, puzzle);
+  for (const puzzle of puzzles) update(puzzle, (stored) => (stored === SOLVED ? SOLVED : merged(stored, puzzle)));
 }
 
-/** Makes them due before all others, in this order, even if they were solved. */
-export function putFirst(puzzles: readonly Puzzle[]): void {
+/** Makes them due before all others, in this order, even if they were solved. Returns them as they are now stored. */
+export function putFirst(puzzles: readonly Puzzle[]): Puzzle[] {
   const first = Math.min(0, ...allPuzzles().map(({ dueAt }) => dueAt)) - puzzles.length;
-  for (const [index, puzzle] of puzzles.entries())
-    inBrowser.write(PREFIX + puzzle.fen, { ...puzzle, dueAt: first + index });
+  return puzzles.map((puzzle, index) => {
+    const due = { ...merged(unsolved(inBrowser.read(PREFIX + puzzle.fen)), puzzle), dueAt: first + index };
+    inBrowser.write(PREFIX + puzzle.fen, due);
+    return due;
+  });
 }
 
+/** It is no first try if another tab has had a miss since `puzzle` was read. */
 export function markSolved(puzzle: Puzzle): void {
-  inBrowser.write(PREFIX + puzzle.fen, SOLVED);
+  update(puzzle, (stored) => (stored && stored !== SOLVED && stored.misses > puzzle.misses ? stored : SOLVED));
 }
 
+/** A puzzle that another tab has solved meanwhile stays solved. */
 export function putOff(puzzle: Puzzle): void {
-  const dueAt = Date.now() + (puzzle.misses ? TOMORROW : SOON);
-  inBrowser.write(PREFIX + puzzle.fen, { ...puzzle, dueAt, misses: puzzle.misses + 1 });
+  update(puzzle, (stored = puzzle) => {
+    if (stored === SOLVED) return SOLVED;
+    return { ...stored, dueAt: Date.now() + (stored.misses ? TOMORROW : SOON), misses: stored.misses + 1 };
+  });
 }
 
-/** The unsolved ones, in the order in which they fall due. */
+/** The unsolved ones, in the order in which they fall due. A component that calls this follows the other tabs. */
 export function allPuzzles(): Puzzle[] {
-  const stored = inBrowser.keys().map((key) => key.startsWith(PREFIX) && inBrowser.read<Puzzle | typeof SOLVED>(key));
-  return stored.filter((puzzle) => typeof puzzle === 'object').sort((one, other) => one.dueAt - other.dueAt);
+  void outsideChanges.value;
+  const keys = inBrowser.keys().filter((key) => key.startsWith(PREFIX));
+  return keys.flatMap((key) => unsolved(inBrowser.read(key)) ?? []).sort((one, other) => one.dueAt - other.dueAt);
 }
 
 export const duePuzzles = (): Puzzle[] => allPuzzles().filter(({ dueAt }) => dueAt <= Date.now());

@@ -68,6 +68,7 @@ function Verdict({ tour, index, ply }: { tour: Tour; index: number; ply: Ply }) 
       {reason && <p class="why">{reason.message}</p>}
       {verdict === 'star' && <p class="why">{t.review.praise}</p>}
       <p class={reason ? 'soft effect spare' : 'soft effect'}>{move ? effect(game, index) : t.review.working}</p>
+      {move?.is_withheld && <p class="soft">{t.review.withheld}</p>}
       {reason && !reason.missed && <Line tour={tour} kind="proof" plies={reason.line} />}
       {better.length > 0 && <Line tour={tour} kind="better" plies={better} />}
     </>

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { seatOf } from '../api/game';
 import { type Answer, fetchGame, fetchImportedReview, fetchReview } from '../api/http';
-import type { Color, Course, RecordedGame, Reviewed } from '../api/protocol';
+import type { Color, RecordedGame, Reviewed, ReviewRequest } from '../api/protocol';
 import { RETRY_MS, useAnswer } from '../api/retry';
 import { who } from '../game/words';
 import { t } from '../i18n';
@@ -20,6 +20,8 @@ import { COLORS } from './words';
 
 /** These pass by themselves. */
 const PASSING = ['unreachable', 'unavailable', 'rate_limited', 'server_full', 'in_play'];
+/** How often to ask whether a game in play has moved on. */
+const WITHHELD_MS = 4000;
 /** One more than the server takes, so that its refusal names the limit. */
 const MOST_PLIES_SENT = 1001;
 
@@ -39,6 +41,7 @@ function Followed({ subject, ask }: { subject: Subject; ask(): Promise<Answer<Re
       tour.value ??= new Tour(subject, answer.value);
       tour.value.receive(answer.value);
       if (!answer.value.is_final) void follow();
+      else if (answer.value.review?.moves.some((move) => move.is_withheld)) setTimeout(follow, WITHHELD_MS);
     }
     void follow();
     return () => {
@@ -62,15 +65,16 @@ export function GameReview({ id }: { id: string }) {
 }
 
 /** The main line, up to any null move. */
-function courseOf({ start, chess960, line }: RecordedGame): Course {
-  const moves = line.plies.map(({ played }) => played?.uci ?? '');
-  return { fen: start.fen, chess960, moves: moves.slice(0, Math.min([...moves, ''].indexOf(''), MOST_PLIES_SENT)) };
+function requestFor({ start, chess960, line, result }: RecordedGame): ReviewRequest {
+  const all = line.plies.map(({ played }) => played?.uci ?? '');
+  const moves = all.slice(0, Math.min([...all, ''].indexOf(''), MOST_PLIES_SENT));
+  return { fen: start.fen, chess960, moves, has_result: result !== '*' };
 }
 
 export function RecordReview({ number }: { number: number }) {
-  const { listed, answer } = useRecord(number);
-  const course = useMemo(() => answer?.ok && courseOf(answer.value), [answer]);
-  if (!listed || !course) return <Loading problem={answer?.ok === false ? answer.why.message : undefined} />;
+  const { listed, game, problem } = useRecord(number);
+  const request = useMemo(() => game && requestFor(game), [game]);
+  if (!listed || !request) return <Loading problem={problem} />;
   const names = { white: playerName(listed.tags, 'white'), black: playerName(listed.tags, 'black') };
-  return <Followed subject={{ link: recordLink(number), names, mine: [] }} ask={() => fetchImportedReview(course)} />;
+  return <Followed subject={{ link: recordLink(number), names, mine: [] }} ask={() => fetchImportedReview(request)} />;
 }

@@ -1,8 +1,8 @@
 import { ArrowLeft, Target } from 'lucide-preact';
 import type { Color } from '../api/protocol';
 import { t } from '../i18n';
-import { putFirst, puzzlesOf } from '../retry/puzzles';
-import { go, retryLink } from '../route';
+import { puzzlesOf } from '../retry/puzzles';
+import { startRound } from '../retry/round';
 import type { Tour } from './tour';
 import { accuracyText, COLORS, effect, named, SIGNS, verdictOn } from './words';
 
@@ -23,10 +23,7 @@ function visit(tour: Tour, index: number): void {
 function Retry({ tour, color }: { tour: Tour; color: Color }) {
   const puzzles = tour.game.value.is_final ? puzzlesOf(tour.game.value, color) : [];
   if (!puzzles.length) return null;
-  function begin(): void {
-    putFirst(puzzles);
-    go(retryLink);
-  }
+  const begin = () => startRound(puzzles);
   return (
     <button type="button" class={tour.subject.mine.includes(color) ? 'button primary' : 'button'} onClick={begin}>
       <Target />
@@ -101,8 +98,6 @@ function Tallies({ tour }: { tour: Tour }) {
 export function Summary({ tour }: { tour: Tour }) {
   const game = tour.game.value;
   const { opening, turning_points = [] } = game.review ?? {};
-  const hasNoPuzzles =
-    game.is_final && turning_points.length > 0 && !game.review?.moves.some((move) => move.has_clear_answer);
   return (
     <section class="summary" aria-labelledby="summary">
       <h2 id="summary" tabIndex={-1}>
@@ -127,7 +122,6 @@ export function Summary({ tour }: { tour: Tour }) {
       {COLORS.map((color) => (
         <Retry key={color} tour={tour} color={color} />
       ))}
-      {hasNoPuzzles && <p class="soft">{t.review.noPuzzles}</p>}
       <a class="back" href={tour.subject.link}>
         <ArrowLeft />
         {t.review.backToGame}

@@ -36,6 +36,7 @@ export class Tour {
   readonly shown = signal(0);
   readonly detour = signal<Detour | undefined>(undefined);
   readonly facing: Signal<Color>;
+  private isAnnounced = false;
 
   constructor(
     readonly subject: Subject,
@@ -67,7 +68,8 @@ export class Tour {
     this.game.value = game;
     if (!game.is_final) return;
     keepNew(this.subject.mine.flatMap((color) => puzzlesOf(game, color)));
-    announce(sentences(t.review.ready, ...accuracyLines(game, this.subject.names)));
+    if (!this.isAnnounced) announce(sentences(t.review.ready, ...accuracyLines(game, this.subject.names)));
+    this.isAnnounced = true;
   }
 
   view(count: number): void {

@@ -20,7 +20,7 @@ export const isFault = (verdict: Verdict | undefined): boolean =>
 export function verdictOn({ review }: Reviewed, index: number): Verdict | undefined {
   const move = review?.moves[index];
   if (!move) return undefined;
-  if (move.judgement || move.reason) return move.judgement ?? 'missed';
+  if (move.judgement || move.reason || move.is_withheld) return move.judgement ?? 'missed';
   return review.best_moments.includes(index) ? 'star' : move.is_best ? 'best' : 'fine';
 }
 
@@ -59,6 +59,7 @@ export function narration(game: Reviewed, index: number): string {
     plyLine(game.plies[index]),
     verdict !== 'fine' && verdict && t.review.verdicts[verdict],
     move?.reason?.message,
+    move?.is_withheld && t.review.withheld,
     better && t.review.betterWas(t.move(better)),
     move?.judgement && effect(game, index),
   );

@@ -11,6 +11,8 @@ export const reader = {
   drop: 'PGN hier ablegen',
   opening: 'Partien werden gelesen…',
   empty: 'Es gibt nichts zu öffnen: Füge eine Partie ein oder wähle eine Datei mit Partien.',
+  noGamePasted: 'Das Eingefügte enthält keine lesbare Partie, darum bleibt alles, wie es war.',
+  reopen: (name: string | undefined) => (name ? `Zurück zu: ${name}` : 'Zurück zu den zuvor eingefügten Partien'),
   tooLarge: (mebibytes: number) =>
     `Diese Datei ist größer als die erlaubten ${mebibytes} MiB. Der Befehl „touchmove pgn filter“ kann Partien heraussuchen.`,
   pasted: 'Eingefügte Partien',

@@ -36,16 +36,19 @@ export const review = {
   nextFault: 'Zum Fehler',
   noMoreFaults: 'Danach kommt kein Fehler mehr.',
   analyse: 'Analyse',
-  noPuzzles: 'Kein Fehler hat hier nur eine klare Lösung, darum gibt es keine Aufgabe zum Üben.',
+  withheld: 'Der bessere Zug bleibt verborgen, solange eine Partie auf diesem Server in dieser Stellung steht.',
   retryOf: (who: string, mistakes: number) => `${mistakes} Fehler von ${who} verbessern`,
 };
 
 export const retry = {
   title: 'Aus Fehlern lernen',
-  waiting: (puzzles: number) => `${count(puzzles, 'Aufgabe', 'Aufgaben')} aus deinen Partien`,
+  waiting: (puzzles: number) => `${count(puzzles, 'Aufgabe', 'Aufgaben')} aus deinen Auswertungen`,
   place: (puzzle: number, puzzles: number) => `Aufgabe ${puzzle} von ${puzzles}`,
   say: (move: string) => `In der Partie kam: ${move}.`,
   ask: (color: Color) => `Finde einen besseren Zug für ${colors[color]}.`,
+  holds: (move: string) => `Auch das hält. Der Zug der Auswertung war: ${move}.`,
+  stronger: 'Es gibt einen stärkeren Zug.',
+  sameMove: 'Das war der Zug aus der Partie.',
   show: 'Lösung',
   answer: (move: string) => `Spiel diesen Zug: ${move}. Die Aufgabe kommt später wieder.`,
   skip: 'Auslassen',
@@ -53,7 +56,7 @@ export const retry = {
   done: 'Keine Aufgabe offen',
   later: (puzzles: number) =>
     `${count(puzzles, 'Aufgabe kommt', 'Aufgaben kommen')} später wieder, bis du sie auf Anhieb löst.`,
-  none: 'Werte eine Partie aus: Jeder Fehler mit einer klaren Lösung wird zur Aufgabe.',
+  none: 'Werte eine Partie aus: Jeder Fehler und jeder Patzer wird zur Aufgabe.',
   now: 'Gleich noch mal',
 };
 
@@ -73,6 +76,9 @@ export const analysis = {
   over: { checkmate: 'Schachmatt.', stalemate: 'Patt.', drawn: 'Hier ist die Partie remis.' },
   remove: 'Löschen',
   removeTitle: 'Diesen Zug und alle folgenden löschen',
+  undo: 'Rückgängig',
+  undoTitle: 'Das Brett von vor dem letzten Aufbauen, Löschen oder Partiewechsel zurückholen',
+  nothingToUndo: 'Es gibt nichts rückgängig zu machen.',
   setUp: 'Aufbauen',
 };
 

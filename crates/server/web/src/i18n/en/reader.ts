@@ -13,6 +13,8 @@ export const reader = {
   drop: 'Drop the PGN here',
   opening: 'Reading the games…',
   empty: 'There is nothing to open: paste a game, or choose a file that has one.',
+  noGamePasted: 'What you pasted has no game that can be read, so nothing has changed.',
+  reopen: (name: string | undefined) => (name ? `Go back to ${name}` : 'Go back to the games pasted before'),
   tooLarge: (mebibytes: number) =>
     `This file is over the limit of ${mebibytes} MiB. The command “touchmove pgn filter” can pick games out of it.`,
   pasted: 'Pasted games',

@@ -37,16 +37,19 @@ export const review = {
   nextFault: 'Next error',
   noMoreFaults: 'There are no more mistakes after this one.',
   analyse: 'Analyse',
-  noPuzzles: 'No mistake here has just one clear answer, so there is no puzzle to retry.',
+  withheld: 'The better move is hidden while a game on this server is at this position.',
   retryOf: (who: string, mistakes: number) => `Retry ${count(mistakes, 'mistake')} by ${who}`,
 };
 
 export const retry = {
   title: 'Retry your mistakes',
-  waiting: (puzzles: number) => `${count(puzzles, 'puzzle')} from your own games`,
+  waiting: (puzzles: number) => `${count(puzzles, 'puzzle')} from the games you reviewed`,
   place: (puzzle: number, puzzles: number) => `Puzzle ${puzzle} of ${puzzles}`,
   say: (move: string) => `In the game, the move was ${move}.`,
   ask: (color: Color) => `Find a better move for ${colors[color]}.`,
+  holds: (move: string) => `That holds too. The review’s move was ${move}.`,
+  stronger: 'There is a stronger move.',
+  sameMove: 'That was the move of the game.',
   show: 'Show me',
   answer: (move: string) => `Play ${move}. This puzzle will come back later.`,
   skip: 'Skip',
@@ -54,7 +57,7 @@ export const retry = {
   done: 'No puzzle is waiting',
   later: (puzzles: number) =>
     `${count(puzzles, 'puzzle')} will come back later, until you solve each at the first try.`,
-  none: 'Review a game, and each mistake that has one clear answer becomes a puzzle.',
+  none: 'Review a game, and each mistake or blunder becomes a puzzle.',
   now: 'Try again now',
 };
 
@@ -73,6 +76,9 @@ export const analysis = {
   over: { checkmate: 'Checkmate.', stalemate: 'Stalemate.', drawn: 'The game is drawn here.' },
   remove: 'Delete',
   removeTitle: 'Delete this move and what follows it',
+  undo: 'Undo',
+  undoTitle: 'Bring back the board as it was before the last Set up, Delete or new game',
+  nothingToUndo: 'There is nothing to undo.',
   setUp: 'Set up',
 };
 

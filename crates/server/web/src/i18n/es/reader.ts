@@ -11,6 +11,8 @@ export const reader = {
   drop: 'Suelta aquí el PGN',
   opening: 'Leyendo las partidas…',
   empty: 'No hay nada que abrir: pega una partida o elige un archivo que tenga alguna.',
+  noGamePasted: 'Lo que has pegado no tiene ninguna partida legible, así que no ha cambiado nada.',
+  reopen: (name: string | undefined) => (name ? `Volver a ${name}` : 'Volver a las partidas pegadas antes'),
   tooLarge: (mebibytes: number) =>
     `Este archivo supera el límite de ${mebibytes} MiB. El comando «touchmove pgn filter» puede extraer partidas de él.`,
   pasted: 'Partidas pegadas',

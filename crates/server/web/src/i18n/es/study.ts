@@ -36,16 +36,19 @@ export const review = {
   nextFault: 'Otro error',
   noMoreFaults: 'No hay más errores después de este.',
   analyse: 'Analizar',
-  noPuzzles: 'Aquí ningún error tiene una sola respuesta clara, así que no hay problemas que resolver.',
+  withheld: 'La mejor jugada queda oculta mientras una partida de este servidor esté en esta posición.',
   retryOf: (who: string, mistakes: number) => `Corregir ${count(mistakes, 'error', 'errores')} de ${player(who)}`,
 };
 
 export const retry = {
   title: 'Corrige tus errores',
-  waiting: (puzzles: number) => `${count(puzzles, 'problema')} de tus propias partidas`,
+  waiting: (puzzles: number) => `${count(puzzles, 'problema')} de tus revisiones`,
   place: (puzzle: number, puzzles: number) => `Problema ${puzzle} de ${puzzles}`,
   say: (move: string) => `En la partida se jugó ${move}.`,
   ask: (color: Color) => `Busca una jugada mejor para las ${sides[color]}.`,
+  holds: (move: string) => `Esa también vale. La revisión proponía ${move}.`,
+  stronger: 'Hay una jugada más fuerte.',
+  sameMove: 'Esa fue la jugada de la partida.',
   show: 'Solución',
   answer: (move: string) => `Juega ${move}. Este problema volverá más adelante.`,
   skip: 'Saltar',
@@ -55,7 +58,7 @@ export const retry = {
     puzzles === 1
       ? '1 problema volverá más adelante, hasta que lo resuelvas al primer intento.'
       : `${puzzles} problemas volverán más adelante, hasta que los resuelvas al primer intento.`,
-  none: 'Revisa una partida, y cada error que tenga una solución clara se convertirá en un problema.',
+  none: 'Revisa una partida, y cada error se convertirá en un problema.',
   now: 'Reintentar ahora',
 };
 
@@ -74,6 +77,9 @@ export const analysis = {
   over: { checkmate: 'Jaque mate.', stalemate: 'Rey ahogado.', drawn: 'Aquí la partida es tablas.' },
   remove: 'Borrar',
   removeTitle: 'Borrar esta jugada y las siguientes',
+  undo: 'Deshacer',
+  undoTitle: 'Recuperar el tablero de antes de colocar, borrar o traer otra partida',
+  nothingToUndo: 'No hay nada que deshacer.',
   setUp: 'Colocar',
 };
 

@@ -11,6 +11,8 @@ export const reader = {
   drop: 'Dépose le PGN ici',
   opening: 'Lecture des parties…',
   empty: 'Il n’y a rien à ouvrir\u00a0: colle une partie, ou choisis un fichier qui en contient une.',
+  noGamePasted: 'Ce que tu as collé ne contient aucune partie lisible\u00a0: rien n’a changé.',
+  reopen: (name: string | undefined) => (name ? `Revenir à ${name}` : 'Revenir aux parties collées avant'),
   tooLarge: (mebibytes: number) =>
     `Ce fichier dépasse la limite de ${mebibytes} Mio. La commande «\u00a0touchmove pgn filter\u00a0» peut en extraire des parties.`,
   pasted: 'Parties collées',

@@ -36,16 +36,19 @@ export const review = {
   nextFault: 'Erreurs',
   noMoreFaults: 'Il n’y a plus d’erreur après celle-ci.',
   analyse: 'Analyser',
-  noPuzzles: 'Ici, aucune erreur n’a une seule bonne réponse\u00a0: il n’y a pas de problème à résoudre.',
+  withheld: 'Le meilleur coup reste caché tant qu’une partie de ce serveur en est à cette position.',
   retryOf: (who: string, mistakes: number) => `Corriger ${count(mistakes, 'erreur')} ${by(who)}`,
 };
 
 export const retry = {
   title: 'Corriger tes erreurs',
-  waiting: (puzzles: number) => `${count(puzzles, 'problème')} de tes propres parties`,
+  waiting: (puzzles: number) => `${count(puzzles, 'problème')} de tes bilans`,
   place: (puzzle: number, puzzles: number) => `Problème ${puzzle} sur ${puzzles}`,
   say: (move: string) => `Coup joué dans la partie\u00a0: ${move}.`,
   ask: (color: Color) => `Trouve un meilleur coup pour les ${colors[color]}.`,
+  holds: (move: string) => `Ce coup tient aussi. Le bilan proposait\u00a0: ${move}.`,
+  stronger: 'Il y a un coup plus fort.',
+  sameMove: 'C’est le coup joué dans la partie.',
   show: 'Montre-moi',
   answer: (move: string) => `Joue\u00a0: ${move}. Ce problème reviendra plus tard.`,
   skip: 'Passer',
@@ -55,7 +58,7 @@ export const retry = {
     puzzles < 2
       ? `${puzzles} problème reviendra, jusqu’à ce que tu le réussisses du premier coup.`
       : `${puzzles} problèmes reviendront, jusqu’à ce que tu les réussisses du premier coup.`,
-  none: 'Fais le bilan d’une partie\u00a0: chaque erreur qui a une solution claire devient un problème.',
+  none: 'Fais le bilan d’une partie\u00a0: chaque erreur ou gaffe devient un problème.',
   now: 'Réessayer maintenant',
 };
 
@@ -74,6 +77,9 @@ export const analysis = {
   over: { checkmate: 'Échec et mat.', stalemate: 'Pat.', drawn: 'Ici, la partie est nulle.' },
   remove: 'Effacer',
   removeTitle: 'Effacer ce coup et la suite',
+  undo: 'Annuler',
+  undoTitle: 'Retrouver l’échiquier d’avant la dernière position, suppression ou nouvelle partie',
+  nothingToUndo: 'Il n’y a rien à annuler.',
   setUp: 'Position',
 };
 
