@@ -114,6 +114,16 @@ for (const [name, viewport] of Object.entries({
   });
 }
 
+test('every screen that the first one leads to has controls big enough for a finger', async ({ visit, server }) => {
+  const child = await visit(PHONE);
+  for (const screen of ['computer', 'learn', 'learn/rook', 'rules', 'pgn', 'analysis', 'retry', 'game/none']) {
+    await child.page.goto(`${server.url}#/${screen}`);
+    await child.page.reload();
+    await child.page.locator('main:not(.loading)').waitFor();
+    await child.fitsFingers();
+  }
+});
+
 test('a warning leaves the player’s clock in view on a phone', async ({ visit }) => {
   const child = await visit(PHONE);
   await child.choose({ choices: ['I am White', '10 min'], fen: '4k3/8/2p5/8/8/8/8/3QK3 w' });

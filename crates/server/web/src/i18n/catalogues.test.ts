@@ -3,7 +3,7 @@ import { LANGUAGES } from '.';
 import * as english from './en';
 
 /** English leaves these to the server. */
-const ONLY_IN_TRANSLATIONS = /^\.(computer\.levels|moveWords)/;
+const ONLY_IN_TRANSLATIONS = /^\.computer\.levels/;
 
 function messages(part, path = '') {
   if (typeof part !== 'object') return ONLY_IN_TRANSLATIONS.test(path) ? [] : [[path, part]];
@@ -23,7 +23,6 @@ test.each(codes.filter((code) => code !== 'en'))('%s has every message, and none
   expect(shapes(translated)).toEqual(shapes(originals));
   const copies = translated.filter(([path, message]) => String(message) === String(originals.get(path)));
   expect(copies.filter(([, message]) => hasSentence(message)).map(([path]) => path)).toEqual([]);
-  expect(Object.values(catalogue.moveWords)).toEqual(expect.arrayContaining(Object.keys(english.roles)));
 });
 
 test.each(codes)('%s gives no key and no typed command two meanings', async (code) => {

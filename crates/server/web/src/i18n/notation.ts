@@ -1,4 +1,4 @@
-// Moves as the reader's language writes and types them.
+// Moves as the reader's language writes them.
 
 import type { Move } from '../api/protocol';
 import { t } from '.';
@@ -9,11 +9,3 @@ export const notation = ({ san, role, promotion }: Move): string =>
 
 /** In small letters and without accents, since people type them or not. */
 export const plain = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-
-/** A word of one letter may be a piece or a file, unless it stands just before a square and after something else. */
-const WORD = /(?<![\p{L}\d])\p{L}{2,}(?![\p{L}\d])|(?<=\S\s+)\p{L}(?=\s+[a-h][1-8])/giu;
-
-export function withEnglishWords(typed: string, words = t.moveWords): string {
-  const english = new Map(Object.entries(words).map(([word, meaning]) => [plain(word), meaning]));
-  return typed.normalize().replace(WORD, (word) => english.get(plain(word)) ?? word);
-}

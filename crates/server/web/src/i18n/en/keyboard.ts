@@ -93,9 +93,6 @@ export const commands = {
   help: 'help',
 };
 
-/** The words of a typed move, in small letters, each with the English word that the arbiter reads. */
-export const moveWords = {} as Record<string, string>;
-
 /** The board's keys. None may be a piece's letter. */
 export const keys = {
   file: 'f',
