@@ -1,25 +1,24 @@
 //! Reading standard input however it was saved, in bounded memory.
 
 use std::{
-    io::{self, BufRead, BufReader, IsTerminal, Read},
+    io::{self, BufRead, BufReader, Read, StdinLock},
     mem,
 };
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::failure::Failure;
 
 /// Several times the longest game that the Laws allow.
 const LARGEST_INPUT: u64 = 1 << 20;
 
-/// Reads UTF-8 or, after a byte-order mark, UTF-16 as Windows saves it. Anything else is read as Windows-1252.
+/// Reads text in any common encoding.
 pub fn read_whole() -> Result<String, Failure> {
     let mut bytes = Vec::new();
     if io::stdin().take(LARGEST_INPUT + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > LARGEST_INPUT {
         return Err(Failure::Usage("Standard input is larger than the limit of 1 MiB.".into()));
     }
-    let encoding = if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok(encoding.decode(&bytes).0.into_owned())
+    Ok(auto_encoder::encode_bytes_from_language(&bytes, ""))
 }
 
 pub enum Line {
@@ -30,7 +29,7 @@ pub enum Line {
 
 /// Lines of UTF-8 or, after a byte-order mark, UTF-16. Each ends with CR, LF or both.
 pub struct Lines {
-    source: BufReader<Box<dyn Read>>,
+    source: BufReader<Decoded>,
     longest: usize,
     is_skipping: bool,
     is_after_cr: bool,
@@ -39,11 +38,7 @@ pub struct Lines {
 impl Lines {
     /// `longest` is in bytes.
     pub fn new(longest: usize) -> Lines {
-        let mut stdin = io::stdin().lock();
-        // The decoder waits for three bytes, which would hold up a shorter first line.
-        let may_be_utf16 = !stdin.is_terminal() && matches!(stdin.fill_buf(), Ok([0xfe | 0xff, ..]));
-        let source: Box<dyn Read> =
-            if may_be_utf16 { Box::new(DecodeReaderBytes::new(stdin)) } else { Box::new(stdin) };
+        let source = Decoded { stdin: io::stdin().lock(), decoder: Some(UTF_8.new_decoder()) };
         Lines { source: BufReader::new(source), longest, is_skipping: false, is_after_cr: false }
     }
 
@@ -87,6 +82,29 @@ impl Iterator for Lines {
 
     fn next(&mut self) -> Option<Result<Line, Failure>> {
         self.read_line().map_err(unreadable).transpose()
+    }
+}
+
+/// Standard input as UTF-8. It passes on whatever has come, so that a short line is not held up.
+struct Decoded {
+    stdin: StdinLock<'static>,
+    /// `None` once the input has ended.
+    decoder: Option<Decoder>,
+}
+
+impl Read for Decoded {
+    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.decoder {
+            let bytes = self.stdin.fill_buf()?;
+            let has_ended = bytes.is_empty();
+            let (_, read, written, _) = decoder.decode_to_utf8(bytes, text, has_ended);
+            self.stdin.consume(read);
+            self.decoder.take_if(|_| has_ended);
+            if written > 0 {
+                return Ok(written);
+            }
+        }
+        Ok(0)
     }
 }
 

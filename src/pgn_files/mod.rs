@@ -36,7 +36,7 @@ pub struct Input {
     /// The language of the piece letters, such as de or french [default: found out for each game]
     #[arg(long, visible_alias = "lang", help_heading = "Reading")]
     language: Option<Language>,
-    /// The encoding of text that is not Unicode, such as windows-1250 [default: found out for each game]
+    /// The encoding of text that is not UTF-8, such as windows-1250 or utf-16le [default: detected]
     #[arg(long, help_heading = "Reading")]
     encoding: Option<Encoding>,
     /// The number of threads [default: one for each core, up to 8]

@@ -101,6 +101,18 @@ fn a_closed_pipe_ends_it_quietly() {
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
+#[test]
+fn a_variant_is_named_as_the_cause_and_its_result_is_not_audited() {
+    let seirawan =
+        "[Variant \"Seirawan\"]\n[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[HEhe] w KQkq - 0 1\"]\n1. Nf3/H *";
+    let ran = run_with_input(&["pgn", "check"], seirawan.as_bytes());
+    assert!(ran.status == 1 && ran.out.contains("This variant has other rules"), "{}", ran.out);
+    for (variant, status) in [("King of the Hill", 0), ("Three-check", 0), ("From Position", 1), ("Standard", 1)] {
+        let game = format!("[Variant \"{variant}\"]\n[FEN \"7k/7p/8/8/8/3K4/8/8 w - - 0 40\"]\n40. Kd4 1-0");
+        assert_eq!(run_with_input(&["pgn", "check", "--audit"], game.as_bytes()).status, status, "{variant}");
+    }
+}
+
 const CLUB: &str = r#"
 [Round "1"] [White "Müller, Ada"] [Black "So,B"] [Date "2024.05.17"] [WhiteElo "1500"] [BlackElo "1700"] 1. e4 c5 2. Nf3 d6 1-0
 [Round "2"] [White "Ben So"] [Black "Sokolov, Cy"] [Date "2024.??.??"] [WhiteElo "1700"] [BlackElo "0"] 1. Nf3 d6 2. e4 c5 0-1

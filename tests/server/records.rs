@@ -5,6 +5,7 @@ use std::{
     net::TcpStream,
 };
 
+use flate2::{Compression, write::GzEncoder};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -43,6 +44,30 @@ fn a_game_comes_with_every_position() {
 
     let deepest = format!("1. e4 {}{}", "(1. d4 ".repeat(255), ")".repeat(255));
     assert_eq!(node.request(Method::POST, "/api/pgn/game").body(deepest).send().unwrap().status(), 200);
+}
+
+#[test]
+fn a_compressed_file_is_unpacked_within_the_limit() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(b"1. e4 e5 1-0").unwrap();
+    let gzip = encoder.finish().unwrap();
+    assert_has(&send(&node, "games", &gzip[..]).1["games"][0], json!({ "result": "1-0", "plies": 2 }));
+    assert_eq!(send(&node, "game", &gzip[..]).1["result"], "1-0");
+    assert_refused(send(&node, "games", &gzip[..gzip.len() - 9]), (400, "malformed"), "cut short");
+    assert_refused(send(&node, "games", "%PDF-1.7"), (400, "malformed"), "it is a PDF");
+    let large = zstd::encode_all(&vec![b' '; (16 << 20) + 1][..], 1).unwrap();
+    assert_refused(send(&node, "games", large), (413, "too_large"), "unpacked");
+}
+
+#[test]
+fn a_game_with_too_many_variations_is_listed_as_a_fault() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let (_, listing) = send(&node, "games", format!("1. e4 {} *\n1. d4 *", "(d4) ".repeat(25_000)));
+    assert!(listing["games"][0]["fault"]["message"].as_str().unwrap().contains("25000 plies"));
+    assert_eq!(listing["games"][1]["plies"], 1);
 }
 
 #[test]

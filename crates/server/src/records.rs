@@ -1,6 +1,9 @@
 //! Reading a visitor's PGN for the page. Nothing of it is kept.
 
-use std::time::{Duration, Instant};
+use std::{
+    io::Read,
+    time::{Duration, Instant},
+};
 
 use touchmove_rules::{
     Language,
@@ -14,7 +17,11 @@ use crate::{
     time,
 };
 
+/// As it is sent, and again when it is unpacked.
+pub const LARGEST_PGN: usize = 16 << 20;
 const MOST_GAMES: usize = 25_000;
+/// In all games. A tag takes several times its length in memory.
+const MOST_TAGS: usize = 40 * MOST_GAMES;
 /// In one game, with its variations.
 const MOST_PLIES: usize = 25_000;
 /// The largest file of real games takes about a second. One made to be slow must not keep the others waiting.
@@ -22,11 +29,15 @@ const LONGEST_READING: Duration = Duration::from_secs(15);
 
 /// Faults are told in the `spoken` language.
 pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<Listing, Problem> {
-    let (began, mut reader, mut games) = (Instant::now(), reader(pgn, language), Vec::new());
+    let (began, pgn) = (Instant::now(), unpack(pgn)?);
+    let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
     while let Ok(Some(batch)) = reader.next_batch() {
         for game in batch.games() {
+            tags += game.as_ref().map_or_else(pgn::Fault::tags, GameTree::tags).len();
             if games.len() == MOST_GAMES {
                 return Err(Problem::TooMuchPgn(MOST_GAMES, "games"));
+            } else if tags > MOST_TAGS {
+                return Err(Problem::TooMuchPgn(MOST_TAGS, "tags"));
             } else if began.elapsed() > LONGEST_READING {
                 return Err(Problem::TooMuchPgn(LONGEST_READING.as_secs() as usize, "seconds' reading"));
             }
@@ -38,12 +49,14 @@ pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<
 
 /// The first game.
 pub fn read(pgn: &[u8], language: Option<Language>) -> Result<RecordedGame, Problem> {
-    let batch = reader(pgn, language).next_batch().ok().flatten();
-    let game = batch.and_then(|batch| batch.games().next());
-    let game = game.ok_or_else(|| Problem::Malformed("The request's body has no game in it.".into()))??;
-    if size(game.main_line()) > MOST_PLIES {
-        return Err(Problem::TooMuchPgn(MOST_PLIES, "plies in one game"));
-    }
+    let batch = reader(&unpack(pgn)?, language).next_batch().ok().flatten();
+    let game = match batch.and_then(|batch| batch.games().next()) {
+        None => return Err(Problem::Malformed("The request's body has no game in it.".into())),
+        Some(Err(fault)) if fault.is_past_ply_limit() => {
+            return Err(Problem::TooMuchPgn(MOST_PLIES, "plies in one game"));
+        }
+        Some(game) => game?,
+    };
     Ok(RecordedGame {
         start: view::board(game.start()),
         chess960: game.start().is_chess960(),
@@ -52,8 +65,17 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<RecordedGame, Prob
     })
 }
 
+fn unpack(body: &[u8]) -> Result<Vec<u8>, Problem> {
+    let mut pgn = Vec::with_capacity(body.len());
+    match pgn::unpack(body).and_then(|source| source.take(LARGEST_PGN as u64 + 1).read_to_end(&mut pgn)) {
+        Ok(..=LARGEST_PGN) => Ok(pgn),
+        Ok(_) => Err(Problem::TooMuchPgn(LARGEST_PGN, "bytes when it is unpacked")),
+        Err(error) => Err(Problem::Malformed(format!("The file cannot be read: {error}."))),
+    }
+}
+
 fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {
-    language.into_iter().fold(Reader::new(pgn), Reader::with_language)
+    language.into_iter().fold(Reader::new(pgn).with_ply_limit(MOST_PLIES), Reader::with_language)
 }
 
 fn listed(game: GameTree) -> Listed {
@@ -72,10 +94,6 @@ fn faulty(fault: pgn::Fault, spoken: Language) -> Listed {
         after: after.into(),
     };
     Listed { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
-}
-
-fn size(line: &Line) -> usize {
-    line.nodes().len() + line.nodes().iter().flat_map(Node::variations).map(size).sum::<usize>()
 }
 
 fn line(line: &Line) -> RecordedLine {

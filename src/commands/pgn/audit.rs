@@ -4,6 +4,9 @@ use touchmove_rules::{Color, Game, Winnability, pgn::GameTree};
 
 /// A sentence on what the result should have been, if that is proved to differ.
 pub fn contradiction(tree: &GameTree) -> Option<String> {
+    if tree.has_other_rules() {
+        return None;
+    }
     let (recorded, mut game) = (Some(tree.result()).filter(|&result| result != "*")?, Game::new(*tree.start()));
     for node in tree.main_line().nodes() {
         if game.outcome().is_some() {

@@ -8,7 +8,7 @@ use touchmove_rules::{
 };
 
 use super::names::Name;
-use crate::{failure::Failure, typed_moves};
+use crate::{commands::Rules, failure::Failure, typed_moves};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Conditions")]
@@ -46,6 +46,8 @@ pub struct Criteria {
     /// The main line reaches the position after these moves, in any order
     #[arg(long, conflicts_with = "fen")]
     moves: Option<String>,
+    #[command(flatten)]
+    rules: Rules,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -114,7 +116,7 @@ impl Criteria {
 
     fn position(&self) -> Result<Option<(Position, Option<Color>)>, Failure> {
         if let Some(moves) = &self.moves {
-            let mut game = Game::default();
+            let mut game = Game::new(self.rules.read_fen(&Position::default().fen())?);
             typed_moves::play(&mut game, &[moves], None)??;
             return Ok(Some((*game.position(), Some(game.position().turn()))));
         }
@@ -124,7 +126,7 @@ impl Criteria {
             |turn| format!("{fen} {turn} -").parse::<Position>().ok().filter(|_| fen.split_whitespace().count() == 1);
         Ok(Some(match with_turn("w").or_else(|| with_turn("b")) {
             Some(position) => (position, None),
-            None => fen.parse().map(|position: Position| (position, Some(position.turn())))?,
+            None => self.rules.read_fen(fen).map(|position| (position, Some(position.turn())))?,
         }))
     }
 

@@ -1,24 +1,31 @@
-//! Reading the games of one batch, each in the language that fits it.
+//! A batch of whole games, and the ways to read it.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::{
+    collections::HashSet,
+    iter,
+    sync::{Arc, OnceLock},
+};
 
 use super::{
-    Encoding, Fault, GameTree, LONGEST_GAME,
-    fault::{Problem, Slip},
-    syntax::{Builder, Cursor, Header, Movetext, Plies, Score},
-    text::{self, Place},
+    Encoding, Fault, GameTree, LONGEST_TAG,
+    language::Spelling,
+    scan::{Game, Scan},
+    syntax::Plies,
+    text::{self, Decoder, MASK, Place},
     tree::TreeBuilder,
 };
-use crate::{
-    arbiter::{Handwriting, Trial, Undecided, choose_language},
-    notation::Language,
-    position::{Move, Position},
-};
+use crate::notation::Language;
+
+/// No limit is reached by a game this short, whatever its bytes decode to.
+const LONGEST_MASKED_GAME: usize = LONGEST_TAG / 3;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Options {
     pub language: Option<Language>,
     pub encoding: Option<Encoding>,
+    pub ply_limit: Option<usize>,
+    /// Whether a game that is legal in English is not tried in other languages.
+    pub trusts_english: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,145 +40,128 @@ pub(super) enum Extent {
 /// Whole games from a [`Reader`](super::Reader), which can be read on any thread.
 #[derive(Debug)]
 pub struct Batch {
-    bytes: Vec<u8>,
-    /// Only if the bytes are not UTF-8.
-    decoded: OnceLock<String>,
-    start: Place,
-    extent: Extent,
-    options: Options,
+    pub(super) chunk: Arc<Chunk>,
+    /// The first of the file to show a language.
+    pub(super) sample: Arc<Chunk>,
 }
 
 impl Batch {
-    pub(super) fn new(bytes: Vec<u8>, start: Place, extent: Extent, options: Options) -> Batch {
-        Batch { bytes, decoded: OnceLock::new(), start, extent, options }
-    }
-
     /// Each game, whole.
     pub fn games(&self) -> impl Iterator<Item = Result<GameTree, Fault>> {
-        let mut games = self.scan();
-        std::iter::from_fn(move || {
-            let game = games.next::<TreeBuilder>()?;
-            Some(game.map(|(start, moves, score)| GameTree::read(games.header.tags(), start, moves, score)))
+        let mut scan = self.chunk.scan(self.chunk.text(), self.chunk.options, Some(self));
+        iter::from_fn(move || {
+            let game = scan.next::<TreeBuilder>()?;
+            Some(game.map(|game| GameTree::read(scan.header.tags(), game.start, game.moves, game.score)))
         })
     }
 
     /// The number of plies in each game's main line. It finds the same faults as [`Batch::games`], much faster.
     pub fn check(&self) -> impl Iterator<Item = Result<usize, Fault>> {
-        let mut games = self.scan();
-        std::iter::from_fn(move || Some(games.next::<Plies>()?.map(|(_, plies, _)| plies.0)))
+        self.chunk.check(self.chunk.options, Some(self)).map(|game| game.map(|game| game.moves.main_line))
     }
 
-    /// Where the last game ends that does so within `limit`.
-    pub(super) fn whole_games_within(text: &str, limit: usize, options: Options) -> Option<usize> {
-        let mut games = Scan::new(text, Place::START, Extent::Inner, options);
-        let ends = std::iter::from_fn(|| games.next::<Plies>().map(|_| games.cursor.at));
-        ends.take_while(|&end| end <= limit).last()
+    /// Whether [`Batch::spellings`] has been worked out, and has only English.
+    pub(super) fn is_known_to_be_english(&self) -> bool {
+        [&self.sample, &self.chunk].iter().all(|chunk| chunk.spellings.get().is_some_and(|found| is_english(found)))
     }
 
-    fn scan(&self) -> Scan<'_> {
-        let known = self.decoded.get().map(|text| Cow::Borrowed(text.as_str()));
-        let text = match known.unwrap_or_else(|| text::decode(&self.bytes, self.options.encoding)) {
-            Cow::Borrowed(text) => text,
-            Cow::Owned(text) => self.decoded.get_or_init(|| text),
-        };
-        Scan::new(text, self.start, self.extent, self.options)
+    /// How the file's games spell their moves, at its start and in this batch.
+    pub(super) fn spellings(&self) -> Vec<Spelling> {
+        [self.sample.spellings(), self.chunk.spellings()].concat()
     }
 }
 
-struct Scan<'a> {
-    cursor: Cursor<'a>,
-    header: Header<'a>,
+/// The bytes of a batch, and what has been worked out from them.
+#[derive(Debug)]
+pub(super) struct Chunk {
+    pub bytes: Vec<u8>,
+    /// This and the next are only for bytes that are not UTF-8.
+    decoded: OnceLock<String>,
+    masked: OnceLock<String>,
+    spellings: OnceLock<Vec<Spelling>>,
+    start: Place,
     extent: Extent,
-    language: Option<Language>,
-    /// Whether this is the whole input, and nothing has come of it yet.
-    is_barren: bool,
-    /// The last offset whose place is known, so that many faults do not each count lines from the top.
-    known: (usize, Place),
+    options: Options,
 }
 
-impl<'a> Scan<'a> {
-    fn new(text: &'a str, start: Place, extent: Extent, options: Options) -> Scan<'a> {
-        Scan {
-            cursor: Cursor::new(text, extent == Extent::Inner),
-            header: Header::default(),
-            extent,
-            language: options.language,
-            is_barren: extent == Extent::Last && start == Place::START,
-            known: (0, start),
-        }
+type Checked = Result<Game<Plies>, Fault>;
+
+impl Chunk {
+    pub fn new(bytes: Vec<u8>, start: Place, extent: Extent, options: Options) -> Chunk {
+        let (decoded, masked, spellings) = Default::default();
+        Chunk { bytes, decoded, masked, spellings, start, extent, options }
     }
 
-    fn next<B: Builder>(&mut self) -> Option<Result<(Position, B, Score), Fault>> {
-        let was_barren = std::mem::take(&mut self.is_barren);
-        if self.extent == Extent::TooLong {
-            return self.refuse_whole();
-        }
-        let prose = self.header.find_game(&mut self.cursor);
-        if self.cursor.is_at_end() {
-            return prose.filter(|_| was_barren).map(|word| Err(self.locate(Slip::new(word, Problem::NoGame))));
-        }
-        let began = self.cursor;
-        let game = match self.header.read(&mut self.cursor) {
-            Ok(start) => self.read_moves(start),
-            Err(slip) => {
-                self.cursor.skip_rest_of_game(0, false);
-                Err(slip)
-            }
+    /// Whether the file's language is given, or is shown here, or can be shown nowhere later.
+    pub fn can_be_sample(&self) -> bool {
+        self.options.language.is_some()
+            || self.extent == Extent::Last
+            || self.check(self.options, None).flatten().any(|game| game.spelling.is_some())
+    }
+
+    fn spellings(&self) -> &[Spelling] {
+        self.spellings.get_or_init(|| {
+            // Trying other languages is slow, and adds nothing if no game is in one.
+            let quick = self.survey(Options { trusts_english: true, ..self.options });
+            if is_english(&quick) { quick } else { self.survey(self.options) }
+        })
+    }
+
+    fn survey(&self, options: Options) -> Vec<Spelling> {
+        let distinct: HashSet<_> = self.check(options, None).flatten().filter_map(|game| game.spelling).collect();
+        distinct.into_iter().collect()
+    }
+
+    fn text(&self) -> &str {
+        let decode = |_| self.decoded.get_or_init(|| text::decode(&self.bytes, self.options.encoding)).as_str();
+        str::from_utf8(&self.bytes).unwrap_or_else(decode)
+    }
+
+    fn scan<'a>(&self, text: &'a str, options: Options, file: Option<&'a Batch>) -> Scan<'a> {
+        Scan::new(text, self.start, self.extent, options, file)
+    }
+
+    fn check<'a>(&'a self, options: Options, file: Option<&'a Batch>) -> Box<dyn Iterator<Item = Checked> + Send + 'a> {
+        let mut scan = match str::from_utf8(&self.bytes) {
+            Ok(text) => self.scan(text, options, file),
+            Err(_) if options.encoding.is_some() => self.scan(self.text(), options, file),
+            Err(_) => return Box::new(self.check_masked(options, file)),
         };
-        let is_too_long = self.cursor.at - began.at > LONGEST_GAME;
-        let game = if is_too_long { Err(Slip::new(began.word_span(), Problem::LongGame)) } else { game };
-        Some(game.map_err(|slip| self.locate(slip)))
+        Box::new(iter::from_fn(move || scan.next()))
     }
 
-    fn refuse_whole<T>(&mut self) -> Option<Result<T, Fault>> {
-        if self.cursor.is_at_end() {
-            return None;
-        }
-        let mut began = self.cursor;
-        began.skip_blanks();
-        self.header.find_game(&mut self.cursor);
-        // The tags only help to name the game.
-        let _ = self.header.read(&mut self.cursor);
-        self.cursor.at = self.cursor.text.len();
-        Some(Err(self.locate(Slip::new(began.word_span(), Problem::LongGame))))
-    }
-
-    fn read_moves<B: Builder>(&mut self, start: Position) -> Result<(Position, B, Score), Slip> {
-        let first = self.language.unwrap_or_default();
-        let mut moves = Movetext::<B>::new(self.cursor, &self.header, start, Handwriting::new(first));
-        let mut outcome = moves.read();
-        let may_be_foreign = outcome.as_ref().map_or_else(Slip::is_about_a_move, |_| moves.handwriting.is_doubtful());
-        if may_be_foreign && self.language.is_none() {
-            match choose_language(&start, |language| self.trial(start, Handwriting::new(language))) {
-                Ok(language) if language == first => {}
-                Ok(language) => {
-                    moves = Movetext::new(self.cursor, &self.header, start, Handwriting::new(language));
-                    outcome = moves.read();
-                }
-                Err(Undecided(one, other)) => {
-                    let span = outcome.err().map_or(self.cursor.word_span(), |slip| slip.span);
-                    outcome = Err(Slip::new(span, Problem::TwoLanguages(one, other)));
-                }
+    /// A check keeps no names or comments, so it decodes only the games that have a fault or other such text.
+    fn check_masked<'a>(&'a self, options: Options, file: Option<&'a Batch>) -> impl Iterator<Item = Checked> + 'a {
+        let masked = self.masked.get_or_init(|| text::mask(&self.bytes));
+        let (mut scan, mut decoder) = (self.scan(masked, options, file), None);
+        // Only tags are sure to start a game in the decoded text too.
+        let up_to_tags = move || {
+            let (from, mut games, mut is_sure) = (scan.offset(), Vec::new(), true);
+            if from == masked.len() {
+                return None;
             }
-        }
-        if let Some(settled) = moves.handwriting.settled(|handwriting| self.trial(start, handwriting)) {
-            moves = Movetext::new(self.cursor, &self.header, start, settled);
-            outcome = moves.read();
-        }
-        let builder;
-        (self.cursor, builder) = moves.finish();
-        Ok((start, builder, self.header.score(outcome?)?))
+            let start = scan.place_at(from);
+            while scan.offset() == from || !scan.is_before_tags() {
+                let (before, game) = (scan.offset(), scan.next());
+                is_sure &= game.as_ref().is_none_or(Result::is_ok)
+                    && scan.offset() - before < LONGEST_MASKED_GAME
+                    && !masked[before..scan.game_start].contains(MASK)
+                    && !scan.header.depends_on(MASK);
+                games.extend(game);
+            }
+            let range = from..scan.offset();
+            if is_sure || !masked[range.clone()].contains(MASK) {
+                return Some(games);
+            }
+            let extent = if range.end == masked.len() { self.extent } else { Extent::Inner };
+            let text = decoder.get_or_insert_with(|| Decoder::new(&self.bytes)).text(range);
+            let mut decoded = Scan::new(&text, start, extent, options, file);
+            Some(iter::from_fn(|| decoded.next()).collect())
+        };
+        iter::from_fn(up_to_tags).flatten()
     }
+}
 
-    fn trial(&self, start: Position, handwriting: Handwriting) -> Trial {
-        let mut moves = Movetext::<Vec<Move>>::new(self.cursor, &self.header, start, handwriting);
-        let is_complete = !moves.read().is_err_and(|slip| slip.is_about_a_move());
-        Trial { handwriting: moves.handwriting, is_complete, moves: moves.builder }
-    }
-
-    fn locate(&mut self, slip: Slip) -> Fault {
-        let (text, (known, place)) = (self.cursor.text, self.known);
-        self.known = (slip.span.start, place.after(&text.as_bytes()[known..slip.span.start]));
-        Fault::new(text, slip, self.known.1, self.header.tags())
-    }
+fn is_english(spellings: &[Spelling]) -> bool {
+    spellings.iter().all(|spelling| spelling.language == Language::ENGLISH)
 }

@@ -36,9 +36,12 @@ impl Fault {
         before.get_mut(CONTEXT).into_iter().for_each(|last| *last = '…');
         let mut after: Vec<char> = text[slip.span.end..].chars().take_while(in_line).take(CONTEXT + 1).collect();
         after.get_mut(CONTEXT).into_iter().for_each(|last| *last = '…');
+        let has_zeros =
+            text.as_bytes()[slip.span.end..].first_chunk().is_some_and(|next| matches!(next, [0, 1..=255, 0]));
+        let problem = if has_zeros { Problem::ZeroBytes } else { slip.problem };
         let token = text[slip.span].chars().take(LONGEST_WORD);
         let (before, after) = (printable(before.into_iter().rev()), printable(after.into_iter()));
-        Fault(Box::new(Facts { problem: slip.problem, place, token: printable(token), before, after, tags }))
+        Fault(Box::new(Facts { problem, place, token: printable(token), before, after, tags }))
     }
 
     /// The reason in German, Spanish or French. Any other language gets the English one.
@@ -71,6 +74,11 @@ impl Fault {
     /// The arbiter's ruling, if the fault is a move.
     pub fn refusal(&self) -> Option<&Refusal> {
         if let Problem::Move { refusal, .. } = &self.0.problem { Some(refusal) } else { None }
+    }
+
+    /// Whether the game is sound, but is past [the limit](super::Reader::with_ply_limit) on plies.
+    pub fn is_past_ply_limit(&self) -> bool {
+        matches!(self.0.problem, Problem::TooManyPlies(_))
     }
 
     /// The game's tags, as far as they could be read.
@@ -109,7 +117,7 @@ impl Slip {
 pub(crate) enum Problem {
     Move { turn: Color, number: u32, refusal: Refusal, language: Language },
     PassInCheck(Color),
-    MissingMove(u32),
+    MissingMove(Color, u32),
     CutShort,
     KnightOrNovelty,
     TwoLanguages(Language, Language),
@@ -123,6 +131,8 @@ pub(crate) enum Problem {
     Variant,
     TwoResults { marker: &'static str, tag: &'static str },
     NoGame,
+    ZeroBytes,
+    TooManyPlies(usize),
     LongGame,
     LongComment,
     LongTag,

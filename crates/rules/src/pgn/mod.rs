@@ -23,12 +23,17 @@
 //! with the size of the input.
 
 mod batch;
+mod boundary;
 mod commands;
 mod fault;
+mod language;
 mod reader;
+mod scan;
 mod syntax;
 mod text;
 mod tree;
+#[cfg(feature = "unpack")]
+mod unpack;
 mod write;
 
 pub use batch::Batch;
@@ -38,10 +43,14 @@ pub(crate) use fault::Problem;
 pub use reader::Reader;
 pub use text::{Encoding, EncodingError};
 pub use tree::{GameTree, Line, Node};
+#[cfg(feature = "unpack")]
+pub use unpack::unpack;
 
 // All but the last are in bytes of UTF-8.
 pub(crate) const LONGEST_GAME: usize = 4 << 20;
 pub(crate) const LONGEST_COMMENT: usize = 1 << 20;
+/// Of a comment with other braces in it.
+const LONGEST_NESTED_COMMENT: usize = 32 << 10;
 pub(crate) const LONGEST_TAG: usize = 64 << 10;
 pub(crate) const LONGEST_WORD: usize = 255;
 pub(crate) const DEEPEST_VARIATION: usize = 255;

@@ -1,18 +1,22 @@
 //! Cutting a stream into batches of whole games.
 
 use std::{
+    borrow::Cow,
     collections::VecDeque,
     io::{self, Read},
     mem,
+    sync::Arc,
 };
 
-use memchr::{memchr, memrchr, memrchr2};
+use memchr::memrchr2;
 
 use super::{
     Batch, Encoding, Fault, GameTree, LONGEST_COMMENT, LONGEST_GAME,
-    batch::{Extent, Options},
+    batch::{Chunk, Extent, Options},
+    boundary::{last_boundary, starts_line},
+    scan::Scan,
     syntax::is_tag_line,
-    text::{self, Narrowed, Place},
+    text::{self, Parts, Place},
 };
 use crate::notation::Language;
 
@@ -25,7 +29,7 @@ const MOST_HELD: usize = LONGEST_GAME + LONGEST_COMMENT + BATCH_SIZE;
 ///
 /// It buffers for itself. To use several threads, share out [`Reader::next_batch`], and do not also iterate.
 pub struct Reader<R> {
-    source: Narrowed<R>,
+    source: Parts<R>,
     options: Options,
     /// It begins where a game does.
     unread: Vec<u8>,
@@ -33,6 +37,10 @@ pub struct Reader<R> {
     /// Whether the rest of a game that was too long is being passed over.
     is_skipping: bool,
     state: State,
+    /// The first batch that shows a language. It may have to settle that of a game anywhere in the file.
+    sample: Option<Arc<Chunk>>,
+    /// What was read in the search for it.
+    ahead: VecDeque<io::Result<Arc<Chunk>>>,
     games: VecDeque<Result<GameTree, Fault>>,
 }
 
@@ -46,12 +54,14 @@ impl<R: Read> Reader<R> {
     /// A reader that works out the encoding and each game's language by itself.
     pub fn new(source: R) -> Reader<R> {
         Reader {
-            source: Narrowed::new(source),
+            source: Parts::new(source),
             options: Options::default(),
             unread: Vec::new(),
             place: Place::START,
             is_skipping: false,
             state: State::Reading,
+            sample: None,
+            ahead: VecDeque::new(),
             games: VecDeque::new(),
         }
     }
@@ -67,6 +77,14 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn with_encoding(mut self, encoding: Encoding) -> Reader<R> {
         self.options.encoding = Some(encoding);
+        self.source.start_in(encoding);
+        self
+    }
+
+    /// Makes a fault of a game with more plies than this, counting its variations, without holding them in memory.
+    #[must_use]
+    pub fn with_ply_limit(mut self, limit: usize) -> Reader<R> {
+        self.options.ply_limit = Some(limit);
         self
     }
 
@@ -82,6 +100,28 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn next_batch(&mut self) -> io::Result<Option<Batch>> {
+        if self.sample.is_none() {
+            self.find_sample();
+        }
+        let chunk = self.ahead.pop_front().or_else(|| self.next_chunk().transpose()).transpose()?;
+        Ok(chunk.map(|chunk| Batch { sample: self.sample.as_ref().unwrap_or(&chunk).clone(), chunk }))
+    }
+
+    fn find_sample(&mut self) {
+        let mut held = 0;
+        while let Some(next) = self.next_chunk().transpose() {
+            if let Ok(chunk) = &next {
+                held += chunk.bytes.len();
+                self.sample = (held >= LONGEST_GAME || chunk.can_be_sample()).then(|| chunk.clone());
+            }
+            self.ahead.push_back(next);
+            if self.sample.is_some() {
+                return;
+            }
+        }
+    }
+
+    fn next_chunk(&mut self) -> io::Result<Option<Arc<Chunk>>> {
         loop {
             match mem::replace(&mut self.state, State::Done) {
                 State::Done => return Ok(None),
@@ -107,26 +147,24 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn take(&mut self, length: usize, extent: Extent) -> Batch {
+    fn take(&mut self, length: usize, extent: Extent) -> Arc<Chunk> {
         let mut rest = Vec::with_capacity(self.unread.len() - length + BATCH_SIZE);
         rest.extend_from_slice(&self.unread[length..]);
         let (mut bytes, start) = (mem::replace(&mut self.unread, rest), self.place);
         bytes.truncate(length);
         self.place = start.after(&bytes);
-        Batch::new(bytes, start, extent, self.options)
+        Arc::new(Chunk::new(bytes, start, extent, self.options))
     }
 
     /// For games with no tags or no results, whose ends only the parser can find.
-    fn take_by_reading(&mut self) -> Batch {
+    fn take_by_reading(&mut self) -> Arc<Chunk> {
         // The last character may not be whole yet.
         let whole = self.unread.iter().rposition(u8::is_ascii).filter(|&at| self.unread.len() - at < BATCH_SIZE);
-        let tail = self.unread.split_off(whole.unwrap_or(self.unread.len()));
-        let text = text::decode(&self.unread, self.options.encoding).into_owned();
-        let sure = Batch::whole_games_within(&text, text.len().saturating_sub(LONGEST_COMMENT), self.options);
+        let bytes = &self.unread[..whole.unwrap_or(self.unread.len())];
+        let text = str::from_utf8(bytes).map_or_else(|_| Cow::Owned(text::mask(bytes)), Cow::Borrowed);
+        let sure = Scan::whole_games_within(&text, text.len().saturating_sub(LONGEST_COMMENT), self.options);
         let length = sure.unwrap_or(text.floor_char_boundary(LONGEST_GAME));
-        let splits_line_end = text.as_bytes()[..length].ends_with(b"\r");
-        self.unread = text.into_bytes();
-        self.unread.extend(tail);
+        let splits_line_end = bytes[..length].ends_with(b"\r");
         self.is_skipping = sure.is_none();
         self.take(length - usize::from(splits_line_end), if self.is_skipping { Extent::TooLong } else { Extent::Inner })
     }
@@ -156,37 +194,4 @@ impl<R: Read> Iterator for Reader<R> {
         }
         self.games.pop_front().map(Ok)
     }
-}
-
-fn starts_line(bytes: &[u8], at: usize) -> bool {
-    matches!(bytes[..at].last(), Some(b'\n' | b'\r'))
-}
-
-/// The last place that is the start of a game whatever came before: a tag, after a result, outside any comment.
-fn last_boundary(bytes: &[u8]) -> Option<usize> {
-    let mut end = bytes.len();
-    while let Some(at) = memrchr(b'[', &bytes[..end]) {
-        end = at;
-        if !starts_line(bytes, at) || !follows_result(&bytes[..at]) || !is_tag_line(&bytes[at..]) {
-            continue;
-        }
-        let reach = at.saturating_sub(LONGEST_COMMENT);
-        match memrchr2(b'{', b'}', &bytes[reach..at]).map(|brace| reach + brace) {
-            Some(brace) if bytes[brace] == b'{' => end = brace,
-            _ => return Some(at),
-        }
-    }
-    None
-}
-
-fn follows_result(before: &[u8]) -> bool {
-    let before = before.trim_ascii_end();
-    let Some(rest) = ["1-0", "0-1", "1/2-1/2", "*"].iter().find_map(|result| before.strip_suffix(result.as_bytes()))
-    else {
-        return false;
-    };
-    let line = &rest[memrchr2(b'\n', b'\r', rest).map_or(0, |at| at + 1)..];
-    line.last().is_none_or(|&byte| byte == b' ')
-        && !matches!(line.trim_ascii_start(), [b'%' | b'[', ..])
-        && memchr(b';', line).is_none()
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::syntax::{Builder, Score, tag_name};
+use super::syntax::{Builder, Rules, Score, tag_name};
 use crate::position::{Move, Position};
 
 /// A game as a file records it. Every move is legal, but play may go on past a draw by rule.
@@ -47,7 +47,7 @@ impl GameTree {
         for (name, value) in &mut tags {
             match name.as_str() {
                 "FEN" => *value = start.fen(),
-                "Result" if Score::from_tag(value).is_none() => {
+                "Result" if !Score::from_tag(value).is_some_and(Score::is_standard) => {
                     unusual = Some(mem::replace(value, score.as_str().into()))
                 }
                 "Result" => *value = score.as_str().into(),
@@ -55,6 +55,7 @@ impl GameTree {
             }
         }
         // Such as the 0-0 of a double forfeit, which PGN has no result for.
+        let unusual = unusual.or((!score.is_standard()).then(|| score.as_written().into()));
         tags.extend(unusual.map(|value| ("OriginalResult".into(), value)));
         GameTree { tags, start, main_line: moves.finish(), result: score.as_str() }
     }
@@ -66,7 +67,7 @@ impl GameTree {
         moves: impl Iterator<Item = (Position, Move, Option<String>)>,
         result: &'static str,
     ) -> GameTree {
-        let (mut tags, mut builder) = (Vec::<(String, String)>::new(), TreeBuilder::default());
+        let (mut tags, mut builder) = (Vec::<(String, String)>::new(), TreeBuilder::keeping(usize::MAX));
         for (name, value) in given.map(|(name, value)| (tag_name(name), value)) {
             tags.retain(|(known, _)| *known != name);
             tags.push((name, value));
@@ -86,6 +87,13 @@ impl GameTree {
     /// The value of a tag; the last, if it is there twice.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Whether its `Variant` tag names rules other than those of standard chess or Chess960, such as King of the Hill.
+    ///
+    /// Its moves are legal in chess, but it may have been won otherwise.
+    pub fn has_other_rules(&self) -> bool {
+        self.tag("Variant").is_some_and(|name| matches!(Rules::named(name), Rules::OtherMoves | Rules::Unknown))
     }
 
     /// The position in which the game began.
@@ -188,8 +196,10 @@ impl Node {
     }
 }
 
-#[derive(Default)]
 pub(super) struct TreeBuilder {
+    plies: usize,
+    /// Past this many plies, it only counts.
+    limit: usize,
     line: Line,
     outer: Vec<Line>,
     /// Glyphs that stand before a line's first move, as "better is" does.
@@ -204,7 +214,19 @@ impl TreeBuilder {
 }
 
 impl Builder for TreeBuilder {
+    fn keeping(limit: usize) -> TreeBuilder {
+        TreeBuilder { plies: 0, limit, line: Line::default(), outer: Vec::new(), early_glyphs: Vec::new() }
+    }
+
+    fn plies(&self) -> usize {
+        self.plies
+    }
+
     fn play(&mut self, before: &Position, played: Option<Move>, _: usize) {
+        self.plies += 1;
+        if self.plies > self.limit {
+            return;
+        }
         let glyphs = mem::take(&mut self.early_glyphs);
         let notes = (!glyphs.is_empty()).then(|| Box::new(Notes { glyphs, ..Notes::default() }));
         self.line.nodes.push(Node { before: *before, played, notes });
@@ -229,13 +251,17 @@ impl Builder for TreeBuilder {
     }
 
     fn close_variation(&mut self) {
-        let variation = mem::replace(&mut self.line, self.outer.pop().unwrap_or_default());
+        let mut variation = mem::replace(&mut self.line, self.outer.pop().unwrap_or_default());
         if variation.nodes.is_empty() {
             // Other programs refuse a variation with no moves, so what it says goes to the move before.
             variation.preface.iter().for_each(|comment| self.comment(comment));
             mem::take(&mut self.early_glyphs).into_iter().for_each(|glyph| self.glyph(glyph));
         } else if let Some(replaced) = self.line.nodes.last_mut() {
-            replaced.notes().variations.push(variation);
+            // Most variations are short and alone, so a vector's spare room would be most of a tree's memory.
+            variation.nodes.shrink_to_fit();
+            let variations = &mut replaced.notes().variations;
+            variations.reserve_exact(usize::from(variations.is_empty()));
+            variations.push(variation);
         }
     }
 }
@@ -250,6 +276,6 @@ fn tidy_comment(text: &str) -> Option<String> {
     if tidy.trim().is_empty() {
         return None;
     }
-    // A comment after a semicolon can hold a closing brace, but the export format has no such comments.
-    Some(if tidy.contains('}') { tidy.replace('}', "｝") } else { tidy })
+    // A comment in the export format ends at its first closing brace.
+    Some(if tidy.contains('}') { tidy.replace('{', "｛").replace('}', "｝") } else { tidy })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{GameTree, Line};
+use super::{GameTree, Line, syntax::Rules};
 use crate::{board::Color, position::Position};
 
 /// The export format keeps lines of moves under 80 characters.
@@ -36,9 +36,11 @@ impl GameTree {
         let roster = ROSTER.map(|(name, unknown)| (name, self.tag(name).unwrap_or(unknown)));
         let is_taken = |name| name == "Result" || roster.iter().chain(&own).any(|&(known, _)| known == name);
         let given = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        // "SetUp 1" promises a FEN.
-        let mut others: Vec<_> =
-            given.filter(|&(name, value)| !is_taken(name) && (name, value) != ("SetUp", "1")).collect();
+        // "SetUp 1" promises a FEN, and a game that is not Chess960 must not be read back as that.
+        let misleads = |name, value| {
+            (name, value) == ("SetUp", "1") || (name == "Variant" && Rules::named(value) == Rules::Chess960)
+        };
+        let mut others: Vec<_> = given.filter(|&(name, value)| !is_taken(name) && !misleads(name, value)).collect();
         others.extend(&own);
         others.sort_by_key(|&(name, _)| name);
 

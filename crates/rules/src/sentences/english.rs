@@ -193,7 +193,8 @@ impl Sentences for English {
                 format!("{turn}'s move {number} {verdict}{letters}. {refusal}")
             }
             PassInCheck(color) => format!("{color} is in check, and cannot pass."),
-            MissingMove(number) => format!("Black's move {number} is missing before this number."),
+            MissingMove(Color::White, number) => format!("White's move {number} is missing before this move."),
+            MissingMove(Color::Black, number) => format!("Black's move {number} is missing before this number."),
             CutShort => "The game is cut short after this move number.".into(),
             KnightOrNovelty => {
                 "This can be a knight's move, or a novelty sign and a pawn's move: close the gap, or write $146.".into()
@@ -212,6 +213,8 @@ impl Sentences for English {
             Variant => "This variant has other rules: only standard chess and Chess960 can be read.".into(),
             TwoResults { marker, tag } => format!("The moves end with {marker}, but the Result tag says {tag}."),
             NoGame => "There is no game here: PGN has tags such as [Event \"…\"], or moves such as 1. e4.".into(),
+            ZeroBytes => "This text has zero bytes. Save it as UTF-8, or name its encoding, such as utf-16le.".into(),
+            TooManyPlies(limit) => format!("This game has more than the limit of {limit} plies, with its variations."),
             LongGame => format!("This game is longer than the limit of {GAME_MIB} MiB."),
             LongComment => format!("This comment is not closed within the limit of {COMMENT_MIB} MiB."),
             LongTag => format!("This tag is longer than the limit of {TAG_KIB} KiB."),

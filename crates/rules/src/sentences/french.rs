@@ -252,7 +252,8 @@ impl Sentences for French {
                 format!("Le coup {number} des {} est {verdict}{letters}. {}", side(*turn), refusal.sentence_in(FRENCH))
             }
             PassInCheck(color) => format!("Les {} sont en échec et ne peuvent pas passer leur tour.", side(*color)),
-            MissingMove(number) => format!("Il manque le coup {number} des Noirs avant ce numéro."),
+            MissingMove(Color::White, number) => format!("Il manque le coup {number} des Blancs avant ce coup."),
+            MissingMove(Color::Black, number) => format!("Il manque le coup {number} des Noirs avant ce numéro."),
             CutShort => "La partie s’interrompt après ce numéro de coup.".into(),
             KnightOrNovelty => {
                 "C’est soit un coup de cavalier, soit un signe de nouveauté suivi d’un coup de pion\u{a0}: \
@@ -281,6 +282,12 @@ impl Sentences for French {
             NoGame => "Il n’y a pas de partie ici\u{a0}: \
                  un PGN contient des en-têtes comme [Event \"…\"] ou des coups comme 1. e4."
                 .into(),
+            ZeroBytes => "Ce texte contient des octets nuls. Enregistre-le en UTF-8, \
+                          ou indique son encodage, par exemple utf-16le."
+                .into(),
+            TooManyPlies(limit) => {
+                format!("Cette partie dépasse la limite de {limit} demi-coups, variantes comprises.")
+            }
             LongGame => format!("Cette partie dépasse la limite de {GAME_MIB} Mio."),
             LongComment => format!("Ce commentaire n’est pas fermé avant la limite de {COMMENT_MIB} Mio."),
             LongTag => format!("Cet en-tête dépasse la limite de {TAG_KIB} Kio."),

@@ -265,7 +265,8 @@ impl Sentences for German {
                 format!("Der {number}. Zug von {} ist {verdict}{letters}. {}", side(*turn), refusal.sentence_in(GERMAN))
             }
             PassInCheck(color) => format!("{} steht im Schach und darf nicht aussetzen.", side(*color)),
-            MissingMove(number) => format!("Vor dieser Zugnummer fehlt der {number}. Zug von Schwarz."),
+            MissingMove(Color::White, number) => format!("Vor diesem Zug fehlt der {number}. Zug von Weiß."),
+            MissingMove(Color::Black, number) => format!("Vor dieser Zugnummer fehlt der {number}. Zug von Schwarz."),
             CutShort => "Die Partie bricht nach dieser Zugnummer ab.".into(),
             KnightOrNovelty => "Das kann ein Springerzug sein oder das Zeichen für eine Neuerung und ein Bauernzug: \
                  Lösch das Leerzeichen oder schreib $146."
@@ -290,6 +291,10 @@ impl Sentences for German {
                 format!("Die Züge enden mit {marker}, aber in der Kopfzeile Result steht {tag}.")
             }
             NoGame => "Hier steht keine Partie: PGN hat Kopfzeilen wie [Event \"…\"] oder Züge wie 1. e4.".into(),
+            ZeroBytes => "Dieser Text enthält Nullbytes. Speichere ihn als UTF-8 \
+                          oder gib seine Kodierung an, etwa utf-16le."
+                .into(),
+            TooManyPlies(limit) => format!("Diese Partie hat samt Varianten mehr als die erlaubten {limit} Halbzüge."),
             LongGame => format!("Diese Partie ist zu lang: Erlaubt sind höchstens {GAME_MIB} MiB."),
             LongComment => {
                 format!("Dieser Kommentar wird nicht innerhalb der Grenze von {COMMENT_MIB} MiB geschlossen.")

@@ -221,7 +221,10 @@ impl Sentences for Spanish {
                 format!("La jugada {number} de {} {verdict}{letters}. {why}", side(*turn))
             }
             PassInCheck(color) => format!("{} están en jaque y no pueden pasar el turno.", capitalized(side(*color))),
-            MissingMove(number) => format!("Antes de este número falta la jugada {number} de las negras."),
+            MissingMove(Color::White, number) => format!("Antes de esta jugada falta la {number} de las blancas."),
+            MissingMove(Color::Black, number) => {
+                format!("Antes de este número falta la jugada {number} de las negras.")
+            }
             CutShort => "La partida se corta después de este número de jugada.".into(),
             KnightOrNovelty => "Esto puede ser una jugada de caballo, o un signo de novedad y una jugada de peón: \
                  quita el espacio o escribe $146."
@@ -249,6 +252,12 @@ impl Sentences for Spanish {
             }
             NoGame => {
                 "Aquí no hay ninguna partida: un PGN tiene etiquetas como [Event \"…\"] o jugadas como 1. e4.".into()
+            }
+            ZeroBytes => "Este texto tiene bytes nulos. Guárdalo como UTF-8 \
+                          o indica su codificación, por ejemplo utf-16le."
+                .into(),
+            TooManyPlies(limit) => {
+                format!("Esta partida supera el límite de {limit} medias jugadas, con sus variantes.")
             }
             LongGame => format!("Esta partida supera el límite de {GAME_MIB} MiB."),
             LongComment => format!("Este comentario no se cierra dentro del límite de {COMMENT_MIB} MiB."),

@@ -16,9 +16,8 @@ use tokio::{
 };
 
 use super::extract::{cut_short, refuse_if_announced_over};
-use crate::problem::Problem;
+use crate::{problem::Problem, records::LARGEST_PGN};
 
-const LARGEST_UPLOAD: usize = 16 << 20;
 /// For all the bodies that are arriving and the answers that are leaving.
 const MEMORY: usize = 192 << 20;
 const UPLOAD_TIME: Duration = Duration::from_secs(50);
@@ -69,13 +68,13 @@ impl Uploads {
 
     /// Bytes are counted as they come, so that announcing a large body reserves nothing.
     async fn receive(&self, request: Request) -> Result<Counted, Problem> {
-        refuse_if_announced_over(request.headers(), LARGEST_UPLOAD)?;
+        refuse_if_announced_over(request.headers(), LARGEST_PGN)?;
         let mut body = Counted { bytes: Vec::new(), permit: self.reserve(0)? };
         let mut chunks = request.into_body().into_data_stream();
         while let Some(chunk) = chunks.next().await {
             let chunk = chunk.map_err(|_| cut_short())?;
-            if body.bytes.len() + chunk.len() > LARGEST_UPLOAD {
-                return Err(Problem::TooLarge(LARGEST_UPLOAD));
+            if body.bytes.len() + chunk.len() > LARGEST_PGN {
+                return Err(Problem::TooLarge(LARGEST_PGN));
             }
             body.permit.merge(self.reserve(chunk.len())?);
             body.bytes.extend_from_slice(&chunk);

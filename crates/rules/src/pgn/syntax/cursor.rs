@@ -50,7 +50,7 @@ impl<'a> Cursor<'a> {
         taken
     }
 
-    /// Skips white space, and the end-of-file mark of DOS.
+    /// Skips white space, the end-of-file mark of DOS, and the zero bytes that a crash or an archive pads a file with.
     #[inline]
     pub fn skip_blanks(&mut self) -> &'a str {
         // One line end between two tags is by far the most common.
@@ -75,7 +75,16 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a pattern of lower-case ASCII, in any case or typeset form. A space stands for any spaces, or none.
+    #[inline]
     pub fn eat(&mut self, pattern: &str) -> bool {
+        // Most patterns that are tried differ at the first byte.
+        match (self.text.as_bytes().get(self.at), pattern.as_bytes().first()) {
+            (Some(found @ ..0x80), Some(&wanted)) if wanted != b' ' && found.to_ascii_lowercase() != wanted => false,
+            _ => self.eat_folded(pattern),
+        }
+    }
+
+    fn eat_folded(&mut self, pattern: &str) -> bool {
         let mut ahead = *self;
         for wanted in pattern.chars() {
             match ahead.peek() {
@@ -89,6 +98,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Like [`Cursor::eat`], if a word ends with the pattern.
+    #[inline]
     pub fn eat_word(&mut self, pattern: &str) -> bool {
         let mut ahead = *self;
         let is_found = ahead.eat(pattern) && ahead.is_at_word_end();
@@ -118,7 +128,8 @@ impl<'a> Cursor<'a> {
 
 #[inline]
 pub fn is_gap(character: char) -> bool {
-    matches!(character, ' ' | '\n' | '\r' | '\t' | '\u{1a}') || (!character.is_ascii_graphic() && is_blank(character))
+    matches!(character, ' ' | '\n' | '\r' | '\t' | '\u{1a}' | '\0')
+        || (!character.is_ascii_graphic() && is_blank(character))
 }
 
 pub fn is_line_end(character: char) -> bool {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Cursor, Score, cursor::has_blank_line, tag::Tag};
+use super::{Cursor, Marker, Rules, Score, cursor::has_blank_line, tag::Tag};
 use crate::{
+    Variant,
     pgn::fault::{Problem, Slip},
     position::Position,
 };
@@ -29,23 +30,6 @@ const KNOWN_NAMES: [&str; 17] = [
     "Annotator",
 ];
 
-/// Each is found anywhere in the Variant tag, without its spaces and dashes.
-const CHESS960: [&str; 5] = ["960", "fischer", "freestyle", "frc", "9lx"];
-const OTHER_RULES: [&str; 12] = [
-    "crazyhouse",
-    "bughouse",
-    "atomic",
-    "antichess",
-    "suicide",
-    "giveaway",
-    "losers",
-    "horde",
-    "racingkings",
-    "duck",
-    "fogofwar",
-    "capablanca",
-];
-
 /// It is used again for each game, so that checking a file allocates nothing.
 #[derive(Default)]
 pub struct Header<'a> {
@@ -53,9 +37,7 @@ pub struct Header<'a> {
     /// Those before the moves, and among the tags.
     pub(super) comments: Vec<&'a str>,
     /// What the Result tag says, if it can be understood.
-    result: Option<Score>,
-    /// Whether the Result tag is 0-0, so that the moves may end with that.
-    pub(super) is_double_forfeit: bool,
+    pub(super) result: Option<Score>,
 }
 
 impl<'a> Header<'a> {
@@ -71,7 +53,7 @@ impl<'a> Header<'a> {
                 None => return prose,
                 Some('[') if cursor.is_at_tag() && !is_title_in_brackets(here) => return prose,
                 Some('%' | ';') => _ = cursor.take_line(),
-                Some('}') => cursor.at += 1,
+                Some('}' | ')') => cursor.at += 1,
                 Some('{') => match cursor.take_comment() {
                     Ok(comment) => self.comments.push(comment),
                     // It is reported as the start of a game's moves.
@@ -107,10 +89,7 @@ impl<'a> Header<'a> {
                 Err(slip) => first_slip = first_slip.or(Some(slip)),
             }
         }
-        let result = self.find("Result").map(|tag| tag.value);
-        self.result = result.and_then(Score::from_tag);
-        self.is_double_forfeit =
-            self.result.is_none() && result.is_some_and(|value| Cursor::new(value, false).eat("0 - 0"));
+        self.result = self.find("Result").and_then(|tag| Score::from_tag(tag.value));
         first_slip.map_or_else(|| self.start(), Err)
     }
 
@@ -148,31 +127,41 @@ impl<'a> Header<'a> {
     }
 
     fn start(&self) -> Result<Position, Slip> {
-        let mut is_chess960 = false;
-        if let Some(tag) = self.find("Variant") {
-            let variant = tag.value.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
-            if OTHER_RULES.iter().any(|name| variant.starts_with(name)) {
-                return Err(Slip::new(tag.value_span.clone(), Problem::Variant));
-            }
-            is_chess960 = CHESS960.iter().any(|name| variant.contains(name));
-        }
-        let start = match self.find("FEN").filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-")) {
-            Some(tag) => tag.value.parse().map_err(|error| Slip::new(tag.value_span.clone(), Problem::Fen(error)))?,
-            None => Position::default(),
+        let named = self.find("Variant");
+        let rules = named.map_or(Rules::NotSaid, |tag| Rules::named(tag.value));
+        let other_rules = || Slip::new(named.map(|tag| tag.value_span.clone()).unwrap_or_default(), Problem::Variant);
+        let variant = match rules {
+            Rules::OtherMoves => return Err(other_rules()),
+            Rules::Standard => Some(Variant::Standard),
+            Rules::Chess960 => Some(Variant::Chess960),
+            Rules::NotSaid | Rules::Unknown => None,
         };
-        Ok(if is_chess960 { start.into_chess960() } else { start })
+        match self.find("FEN").filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-")) {
+            Some(tag) => Position::from_fen(tag.value, variant).map_err(|error| match rules {
+                Rules::Unknown => other_rules(),
+                _ => Slip::new(tag.value_span.clone(), Problem::Fen(error)),
+            }),
+            None if rules == Rules::Chess960 => Ok(Position::default().into_chess960()),
+            None => Ok(Position::default()),
+        }
     }
 
     /// The result, from the marker that ended the moves and from the tag. Either may leave it unknown.
-    pub fn score(&self, marker: Option<(Score, Range<usize>)>) -> Result<Score, Slip> {
+    pub fn score(&self, marker: Marker) -> Result<Score, Slip> {
         let tag = self.result.unwrap_or(Score::Unknown);
         match marker {
             None | Some((Score::Unknown, _)) => Ok(tag),
-            Some((marker, _)) if tag == marker || tag == Score::Unknown => Ok(marker),
+            Some((marker, _)) if tag == marker || tag == Score::Unknown || !tag.is_standard() => Ok(marker),
             Some((marker, span)) => {
-                Err(Slip::new(span, Problem::TwoResults { marker: marker.as_str(), tag: tag.as_str() }))
+                Err(Slip::new(span, Problem::TwoResults { marker: marker.as_written(), tag: tag.as_written() }))
             }
         }
+    }
+
+    /// Whether this character is in a tag's name, or in a value that bears on the moves or the result.
+    pub fn depends_on(&self, character: char) -> bool {
+        let is_read = |tag: &Tag| ["Result", "Variant", "FEN"].iter().any(|name| tag.is(name));
+        self.tags.iter().any(|tag| tag.name.contains(character) || (is_read(tag) && tag.value.contains(character)))
     }
 
     pub(super) fn has_tags(&self) -> bool {

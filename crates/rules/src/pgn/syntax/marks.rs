@@ -9,11 +9,15 @@ pub enum Score {
     BlackWins,
     Draw,
     Unknown,
+    /// An arbiter may give this and the next two, but PGN has no result for them.
+    BothLose,
+    HalfForWhite,
+    HalfForBlack,
 }
 
 const HALVES: [&str; 7] = ["1/2", "½", "0.5", "0,5", ".5", "1 / 2", "="];
 
-const SCORES_IN_WORDS: [(&str, Score); 18] = [
+const SCORES_IN_WORDS: [(&str, Score); 24] = [
     ("white wins", Score::WhiteWins),
     ("white won", Score::WhiteWins),
     ("black resigns", Score::WhiteWins),
@@ -32,11 +36,26 @@ const SCORES_IN_WORDS: [(&str, Score); 18] = [
     ("patta", Score::Draw),
     ("+ : -", Score::WhiteWins),
     ("- : +", Score::BlackWins),
+    ("- : -", Score::BothLose),
+    ("( + ) - ( - )", Score::WhiteWins),
+    ("( - ) - ( + )", Score::BlackWins),
+    ("( - ) - ( - )", Score::BothLose),
+    ("( = ) - ( = )", Score::Draw),
+    ("0f-0f", Score::BothLose),
 ];
 
 impl Score {
+    /// As PGN has it.
     pub fn as_str(self) -> &'static str {
-        ["1-0", "0-1", "1/2-1/2", "*"][self as usize]
+        if self.is_standard() { self.as_written() } else { "*" }
+    }
+
+    pub fn as_written(self) -> &'static str {
+        ["1-0", "0-1", "1/2-1/2", "*", "0-0", "1/2-0", "0-1/2"][self as usize]
+    }
+
+    pub fn is_standard(self) -> bool {
+        !matches!(self, Score::BothLose | Score::HalfForWhite | Score::HalfForBlack)
     }
 
     /// Reads a Result tag, where signs that would be glyphs among the moves can only be results.
@@ -45,7 +64,13 @@ impl Score {
         if let Some(plain) = [WhiteWins, BlackWins, Draw, Unknown].into_iter().find(|score| score.as_str() == value) {
             return Some(plain);
         }
+        if let Some(score) = Cursor::new(value.trim(), false).eat_score() {
+            return Some(score);
+        }
         let mut cursor = Cursor::new(value.trim().trim_matches(['(', ')', '.']), false);
+        if cursor.eat("0 - 0") || cursor.eat("0 : 0") {
+            return Some(BothLose);
+        }
         let signs = [
             ("+/-", WhiteWins),
             ("+--", WhiteWins),
@@ -129,15 +154,27 @@ impl Cursor<'_> {
         let eat_any = |cursor: &mut Self, patterns: &[&str]| patterns.iter().any(|pattern| cursor.eat(pattern));
         let (nought, between) = (["0", "o"], [" -- ", " - ", " : "]);
         let may_stand_alone = matches!(self.peek(), Some('1' | '½'));
+        // Beside a nought, the other halves could be castling and a glyph or a move number.
+        let plain_halves = &HALVES[..3];
+        // An F marks a forfeit.
+        let forfeit = |cursor: &mut Self, score| eat_any(cursor, &["ff", "f", ""]).then_some(score);
         if eat_any(self, &HALVES) {
-            let is_pair = eat_any(self, &between);
-            (if is_pair { eat_any(self, &HALVES) } else { may_stand_alone }).then_some(Score::Draw)
+            match eat_any(self, &between) {
+                true if eat_any(self, &HALVES) => Some(Score::Draw),
+                true => (eat_any(self, &nought) && !self.peek().is_some_and(is_dash)).then_some(Score::HalfForWhite),
+                false => may_stand_alone.then_some(Score::Draw),
+            }
         } else if self.eat("1") {
+            self.eat("f");
             // In "1 - 0-0", the 1 is a move number.
             let is_score = eat_any(self, &between) && eat_any(self, &nought) && !self.peek().is_some_and(is_dash);
-            is_score.then_some(Score::WhiteWins)
+            forfeit(self, Score::WhiteWins).filter(|_| is_score)
+        } else if !(eat_any(self, &["0f", "0", "o"]) && eat_any(self, &between)) {
+            None
+        } else if eat_any(self, plain_halves) {
+            Some(Score::HalfForBlack)
         } else {
-            (eat_any(self, &nought) && eat_any(self, &between) && self.eat("1")).then_some(Score::BlackWins)
+            self.eat("1").then(|| forfeit(self, Score::BlackWins))?
         }
     }
 

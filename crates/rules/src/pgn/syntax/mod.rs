@@ -1,5 +1,6 @@
 //! The grammar of PGN as people write it, over text that holds whole games.
 
+mod comment;
 mod cursor;
 mod header;
 mod marks;
@@ -7,17 +8,23 @@ mod movetext;
 mod prose;
 mod tag;
 mod token;
+mod variant;
 
 pub(super) use cursor::Cursor;
 pub(super) use header::{Header, tag_name};
 pub(super) use marks::Score;
-pub(super) use movetext::Movetext;
+pub(super) use movetext::{Marker, Movetext};
 pub(super) use tag::is_tag_line;
+pub(super) use variant::Rules;
 
 use crate::position::{Move, Position};
 
 /// Is told of a game's moves and notes, in the order in which they are written.
-pub(super) trait Builder: Default {
+pub(super) trait Builder {
+    /// One that need not keep more than this many plies.
+    fn keeping(limit: usize) -> Self;
+    /// How many it was told of, in all lines.
+    fn plies(&self) -> usize;
     /// `played` is `None` for a null move, and `depth` is 0 in the main line.
     fn play(&mut self, before: &Position, played: Option<Move>, depth: usize);
     fn comment(&mut self, _text: &str) {}
@@ -26,19 +33,38 @@ pub(super) trait Builder: Default {
     fn close_variation(&mut self) {}
 }
 
-/// Counts the main line.
+/// Only counts.
 #[derive(Default)]
-pub(super) struct Plies(pub usize);
+pub(super) struct Plies {
+    pub main_line: usize,
+    variations: usize,
+}
 
 impl Builder for Plies {
+    fn keeping(_: usize) -> Plies {
+        Plies::default()
+    }
+
+    fn plies(&self) -> usize {
+        self.main_line + self.variations
+    }
+
     #[inline(always)]
     fn play(&mut self, _: &Position, _: Option<Move>, depth: usize) {
-        self.0 += usize::from(depth == 0);
+        *if depth == 0 { &mut self.main_line } else { &mut self.variations } += 1;
     }
 }
 
 /// Keeps the moves of every line.
 impl Builder for Vec<Move> {
+    fn keeping(_: usize) -> Vec<Move> {
+        Vec::new()
+    }
+
+    fn plies(&self) -> usize {
+        self.len()
+    }
+
     fn play(&mut self, _: &Position, played: Option<Move>, _: usize) {
         self.extend(played);
     }

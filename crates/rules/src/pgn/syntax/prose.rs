@@ -1,6 +1,9 @@
 //! Telling titles and rules between games from games that have no tags.
 
-use super::{Cursor, cursor::is_gap};
+use super::{
+    Cursor,
+    cursor::{is_gap, is_line_end},
+};
 use crate::{
     notation::{Language, fold, typed},
     pgn::LONGEST_WORD,
@@ -21,6 +24,8 @@ struct Census {
     first_move: Option<usize>,
     /// Where the line's prose ends, if the rest is a tag.
     tag: Option<usize>,
+    /// Where the count stopped.
+    end: usize,
 }
 
 impl Census {
@@ -37,14 +42,15 @@ impl Census {
 impl Cursor<'_> {
     /// Skips a line that is no part of a game, or the start of one that is. Returns whether it did either.
     pub(super) fn skip_prose(&mut self) -> bool {
-        let Census { moves, words, starts_with_move, has_result, first_move, tag } = self.census();
+        let Census { moves, words, starts_with_move, has_result, first_move, tag, end } = self.census();
+        let is_above_tags = || Cursor { at: end, ..*self }.ends_line_above_tags();
         let is_prose = match moves {
             0 => true,
             MOVES_OF_A_GAME.. => false,
             _ if first_move.is_none() && words > 2 * moves => true,
-            _ if starts_with_move => words >= moves && !has_result && (words > 2 * moves || self.is_above_tags()),
+            _ if starts_with_move => words >= moves && !has_result && (words > 2 * moves || is_above_tags()),
             1 => true,
-            _ => !has_result && (words > 2 * moves || self.is_above_tags()),
+            _ => !has_result && (words > 2 * moves || is_above_tags()),
         };
         match (is_prose, tag, first_move) {
             (true, Some(tag), _) => self.at = tag,
@@ -69,10 +75,18 @@ impl Cursor<'_> {
         (!ahead.is_at_end() || self.tags_follow) && self.census().words > 0
     }
 
-    /// Whether tags follow this line, perhaps after a rule under it.
-    fn is_above_tags(&self) -> bool {
+    /// Whether the rest of the line is moves, as far as they are counted.
+    pub(super) fn has_only_moves(&self) -> bool {
+        let census = self.census();
+        census.moves > 0 && census.words == 0
+    }
+
+    /// Whether the line ends here and tags follow it, perhaps after a rule under it.
+    fn ends_line_above_tags(&self) -> bool {
+        if !self.peek().is_none_or(is_line_end) {
+            return false;
+        }
         let mut ahead = *self;
-        ahead.take_line();
         ahead.take_while(|character| is_gap(character) || "-=_*~#".contains(character));
         ahead.is_at_tag() || (ahead.is_at_end() && self.tags_follow)
     }
@@ -114,13 +128,13 @@ impl Cursor<'_> {
                 number = None;
             }
         }
-        census
+        Census { end: ahead.at, ..census }
     }
 }
 
 fn is_move(word: &str) -> bool {
-    let letters = typed::letters(word.trim_end_matches([')', ':']));
-    let mut languages = Language::all();
-    word.contains(|character| matches!(fold(character), '1'..='8' | '-'))
-        && languages.any(|language| typed::read(&letters, language).is_some())
+    word.contains(|character| matches!(fold(character), '1'..='8' | '-')) && {
+        let letters = typed::letters(word.trim_end_matches([')', ':']));
+        Language::all().any(|language| typed::read(&letters, language).is_some())
+    }
 }

@@ -77,14 +77,15 @@ fn is_quote(character: char) -> bool {
 impl<'a> Cursor<'a> {
     /// Whether a tag starts here, rather than something else in square brackets.
     #[inline]
-    pub(super) fn is_at_tag(&self) -> bool {
+    pub fn is_at_tag(&self) -> bool {
         self.bytes().starts_with(b"[") && {
             let mut ahead = Cursor { at: self.at + 1, ..*self };
             ahead.skip_blanks();
             let name = ahead.take_while(|character| character.is_alphanumeric() || character == '_');
             ahead.skip_blanks();
             let is_named = name.starts_with(char::is_alphabetic);
-            (is_named && ahead.peek().is_some_and(is_quote)) || ((is_named || ahead.is_at_end()) && self.starts_line())
+            (is_named && ahead.peek().is_some_and(is_quote))
+                || ((is_named || (ahead.is_at_end() && !self.tags_follow)) && self.starts_line())
         }
     }
 
@@ -92,12 +93,12 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub(super) fn eat_plain_tag(&mut self) -> Option<Tag<'a>> {
         let bytes = self.bytes();
-        let quote = find_in_line(bytes, [b'"']).filter(|&quote| quote > 2 && bytes[0] == b'[')?;
+        let bytes = bytes.starts_with(b"[").then(|| &bytes[..bytes.len().min(LONGEST_TAG)])?;
+        let quote = find_in_line(bytes, [b'"']).filter(|&quote| quote > 2)?;
         let end = quote + 1 + find_in_line(&bytes[quote + 1..], [b'"'])?;
         let is_plain = bytes[quote - 1..=quote] == *b" \""
             && bytes[end..].starts_with(b"\"]")
             && bytes[end - 1] != b'\\'
-            && end < LONGEST_TAG
             && bytes[1].is_ascii_alphabetic()
             && bytes[2..quote - 1].iter().fold(true, |all, &byte| all & is_name_byte(byte));
         if !is_plain {

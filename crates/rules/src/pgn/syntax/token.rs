@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use memchr::memchr3_iter;
-
 use super::{
     Cursor, Score,
     cursor::{is_gap, is_line_end},
-    is_tag_line,
 };
 use crate::{
-    notation::{fold, is_dash, is_invisible},
+    notation::{
+        Language, fold, is_dash, is_invisible,
+        typed::{self, Typed},
+    },
     pgn::{
-        LONGEST_COMMENT, LONGEST_WORD,
+        LONGEST_WORD,
         fault::{Problem, Slip},
     },
 };
@@ -22,7 +22,11 @@ pub enum Token<'a> {
     Word(&'a str),
     Null,
     Number(Number),
+    /// Dots that stand for White's move, with no number.
+    Ellipsis,
     Comment(&'a str),
+    /// The rest of its line is not taken, though it is mostly a comment.
+    Semicolon,
     Glyph(u8),
     Open,
     Close,
@@ -58,7 +62,9 @@ const NOISE: [&str; 15] = [
 ];
 /// These do not say who, so they are kept as comments.
 const RESIGNATIONS: [&str; 5] = ["resigns", "resigned", "aufgegeben", "abandon", "abandona"];
-const NULL_MOVES: [&str; 5] = ["--", "z0", "0000", "@@@@", "null"];
+const NULL_MOVES: [&str; 7] = ["--", "z0", "0000", "@@@@", "null", "<>", "pass"];
+/// The sign for a draw offer in the Laws, and those for a diagram in books. They are kept as comments.
+const REMARKS: [&str; 5] = ["( = )", "( d )", "( diagram )", "( diagramm )", "( diagramme )"];
 
 impl<'a> Cursor<'a> {
     /// Takes the next token. After a slip too, the cursor has moved on. `depth` is that of the variations.
@@ -76,7 +82,7 @@ impl<'a> Cursor<'a> {
         let (start, Some(first)) = (self.at, self.peek()) else { return Ok(Some(Token::End)) };
         Ok(Some(match first {
             '{' => Token::Comment(self.take_comment()?),
-            ';' => Token::Comment(&self.take_line()[1..]),
+            ';' if self.eat(";") => Token::Semicolon,
             '%' if self.starts_line() => {
                 self.take_line();
                 return Ok(None);
@@ -84,6 +90,8 @@ impl<'a> Cursor<'a> {
             '[' if self.is_at_tag() => Token::End,
             '[' if self.eat("[#]") || self.eat_command() => Token::Comment(&self.text[start..self.at]),
             '[' if let Some(score) = self.eat_score_between("[ ", " ]") => Token::Result(score),
+            '[' if self.eat_bracket_before_number() => Token::Open,
+            ']' if depth > 0 && self.eat("]") => Token::Close,
             '!' | '?' if let Some(glyph) = self.eat_glyph() => Token::Glyph(glyph),
             '$' => Token::Glyph(self.take_numeric_glyph()?),
             ')' if self.eat(")") => Token::Close,
@@ -113,24 +121,90 @@ impl<'a> Cursor<'a> {
         if self.eat_null_move() {
             return Ok(Some(Token::Null));
         }
+        if self.eat_move_time() {
+            return Ok(None);
+        }
         if let Some(number) = self.eat_number() {
             // "1) e4"
             let has_bracket = number.dots == 0 && depth == 0 && self.eat(")");
             return Ok(Some(Token::Number(Number { dots: number.dots + usize::from(has_bracket), ..number })));
         }
-        let mut rule = *self;
-        if rule.take_while(|character| is_dash(character) || "=_~#".contains(character)).chars().count() > 2 {
-            *self = rule;
-            return Ok(None);
+        let mut run = *self;
+        let signs = run.take_while(|character| is_dash(character) || "=_~#".contains(character));
+        if signs.chars().nth(2).is_some() {
+            let is_rule = self.is_at_rule() || (signs.chars().nth(4).is_some() && run.is_before_end());
+            *self = run;
+            // Among the moves, it may hold the place of one.
+            return Ok(match signs.chars().all(is_dash) {
+                true if !is_rule => Some(Token::Null),
+                false if self.text[..start].trim_end_matches(' ').ends_with('.') => Some(Token::Word(signs)),
+                _ => None,
+            });
+        }
+        let is_apart = self.text[..start].chars().next_back().is_none_or(|last| is_gap(last) || "(})".contains(last));
+        let dots = self.take_while(|character| matches!(fold(character), '.' | '…'));
+        if !dots.is_empty() {
+            return Ok((is_apart && dots != ".").then_some(Token::Ellipsis));
         }
         if let Some(glyph) = self.eat_glyph() {
             return Ok(Some(Token::Glyph(glyph)));
         }
-        let is_stray = ["…", ".", "+", "#", "†", "‡", "-", ":"].iter().any(|sign| self.eat(sign));
+        let is_stray = ["+", "#", "†", "‡", "-", ":"].iter().any(|sign| self.eat(sign));
         if is_stray || NOISE.iter().any(|words| self.eat_word(words)) {
             return Ok(None);
         }
-        self.take_word().map(|word| Some(Token::Word(word)))
+        self.take_word()?;
+        self.eat_rest_of_castling(start);
+        Ok(Some(Token::Word(&self.text[start..self.at])))
+    }
+
+    /// Whether this is a line that only divides the text, as under a title or in a table, and holds no move's place.
+    fn is_at_rule(&self) -> bool {
+        let is_ruled = |character: char| is_dash(character) || "=_~#|:+ \t".contains(character);
+        let before = &self.text[self.text.floor_char_boundary(self.at.saturating_sub(LONGEST_WORD))..self.at];
+        let before = before.trim_end_matches(is_ruled);
+        let after = self.rest().chars().take(LONGEST_WORD).find(|&character| !is_ruled(character));
+        let is_after_number = before.trim_end().rsplit(is_gap).next().is_some_and(|word| {
+            word.ends_with('.') && word.chars().all(|character| character.is_ascii_digit() || character == '.')
+        });
+        before.chars().next_back().is_none_or(is_line_end) && after.is_none_or(is_line_end) && !is_after_number
+    }
+
+    /// Takes the time that a playing site shows beside a move, such as 1.2s.
+    fn eat_move_time(&mut self) -> bool {
+        let mut ahead = *self;
+        let has_digits = |cursor: &mut Self| !cursor.take_while(|digit| digit.is_ascii_digit()).is_empty();
+        let is_time = has_digits(&mut ahead)
+            && (!(ahead.eat(".") || ahead.eat(",") || ahead.eat("m ")) || has_digits(&mut ahead))
+            && ahead.eat_word("s");
+        if is_time {
+            *self = ahead;
+        }
+        is_time
+    }
+
+    /// Takes the words that say which way, after the first of "castles long" or "petit roque".
+    fn eat_rest_of_castling(&mut self, start: usize) {
+        let mut ahead = *self;
+        let is_in_words = |text: &str| text.len() > 3 && !text.contains(|character: char| character.is_ascii_digit());
+        for _ in 0..3 {
+            if !is_in_words(&self.text[start..ahead.at]) || ahead.skip_blanks().is_empty() || ahead.take_word().is_err()
+            {
+                return;
+            }
+            let letters = typed::letters(&self.text[start..ahead.at]);
+            if matches!(typed::read(&letters, Language::ENGLISH), Some(Typed::Castle(Some(_)))) {
+                *self = ahead;
+            }
+        }
+    }
+
+    /// Books set variations in square brackets.
+    fn eat_bracket_before_number(&mut self) -> bool {
+        let mut ahead = *self;
+        let is_open = ahead.eat("[ ") && ahead.eat_number().is_some_and(|number| number.dots > 0);
+        self.at += usize::from(is_open);
+        is_open
     }
 
     fn eat_null_move(&mut self) -> bool {
@@ -148,13 +222,16 @@ impl<'a> Cursor<'a> {
     pub(super) fn eat_number(&mut self) -> Option<Number> {
         let mut ahead = *self;
         let digits = ahead.take_while(|character| fold(character).is_ascii_digit()).chars();
-        let value = digits.clone().filter_map(|digit| fold(digit).to_digit(10));
+        if !(1..=10).contains(&digits.clone().count()) {
+            return None;
+        }
+        let value = digits.filter_map(|digit| fold(digit).to_digit(10));
         let value = value.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(digit));
         let mut dots = 0;
         while let Some(more) = [(" .", 1), (" …", 3)].into_iter().find(|(dot, _)| ahead.eat(dot)) {
             dots += more.1;
         }
-        let is_number = (1..=10).contains(&digits.count()) && (value > 0 || dots > 0) && ahead.peek() != Some('/');
+        let is_number = (value > 0 || dots > 0) && ahead.peek() != Some('/');
         is_number.then(|| {
             *self = ahead;
             Number { value, dots }
@@ -182,9 +259,12 @@ impl<'a> Cursor<'a> {
     }
 
     fn take_parenthesis(&mut self, depth: usize) -> Option<Token<'a>> {
-        if self.eat("( = )") {
-            // The Laws' sign for a draw offer.
-            return Some(Token::Comment("(=)"));
+        let start = self.at;
+        if let Some(forfeit) = self.eat_score() {
+            return Some(Token::Result(forfeit));
+        }
+        if let Some(remark) = REMARKS.into_iter().find(|remark| self.eat(remark)) {
+            return Some(Token::Comment(if remark == REMARKS[0] { "(=)" } else { &self.text[start..self.at] }));
         }
         if NOISE.iter().any(|words| words.starts_with('(') && self.eat(words)) {
             return None;
@@ -213,36 +293,6 @@ impl<'a> Cursor<'a> {
         is_evaluation
     }
 
-    /// Takes a comment in braces. One that is left open must not swallow the games after it.
-    pub(super) fn take_comment(&mut self) -> Result<&'a str, Slip> {
-        let (start, inside) = (self.at, &self.bytes()[1..]);
-        let near = &inside[..inside.len().min(LONGEST_COMMENT)];
-        let mut tags = None;
-        for at in memchr3_iter(b'}', b'{', b'[', near) {
-            match near[at] {
-                // A comment may quote a tag, but with moves under it that is another game, and this brace a stray one.
-                b'}' if tags.is_some_and(|tags| {
-                    near[tags..at].windows(3).any(|bytes| matches!(bytes, [b'\n' | b'\r', b'1', b'.']))
-                }) =>
-                {
-                    break;
-                }
-                b'}' => {
-                    self.at += at + 2;
-                    return Ok(&self.text[start + 1..self.at - 1]);
-                }
-                b'{' if tags.is_some() => break,
-                b'[' if tags.is_none() && near[..at].last().is_some_and(|&byte| is_line_end(byte.into())) => {
-                    tags = is_tag_line(&inside[at..]).then_some(at);
-                }
-                _ => {}
-            }
-        }
-        let is_too_long = tags.is_none() && near.len() < inside.len();
-        self.at = self.text.floor_char_boundary(start + 1 + tags.unwrap_or(near.len()));
-        Err(Slip::new(start..start + 1, if is_too_long { Problem::LongComment } else { Problem::OpenComment }))
-    }
-
     /// Takes what should be a move, with its check signs but not the glyphs that may touch it. It is never empty.
     pub(super) fn take_word(&mut self) -> Result<&'a str, Slip> {
         let start = self.at;
@@ -253,6 +303,7 @@ impl<'a> Cursor<'a> {
             let mut ahead = *self;
             let goes_on = match fold(next) {
                 _ if is_invisible(next) && next != '\u{feff}' && next != '\u{200b}' => true,
+                '0'..='9' | '½' if self.ends_joined_move(start) => false,
                 '(' if self.eat_promotion_in_brackets() => continue,
                 '.' => !ahead.eat(".."),
                 '=' | '→' => {
@@ -267,6 +318,7 @@ impl<'a> Cursor<'a> {
             }
             self.at += next.len_utf8();
         }
+        self.eat_promotion_after_check(start);
         while let Some(sign) = self.peek().filter(|&sign| matches!(fold(sign), '+' | '#' | '†' | '‡')) {
             let mut ahead = *self;
             if ahead.eat_glyph().is_some() {
@@ -276,6 +328,33 @@ impl<'a> Cursor<'a> {
         }
         let word = &self.text[start..self.at];
         if word.len() > LONGEST_WORD { Err(Slip::new(start..self.at, Problem::LongWord)) } else { Ok(word) }
+    }
+
+    /// Whether a result or a move number is joined to the move that ends here, as in "Qxh81-0". A rank has one digit.
+    fn ends_joined_move(&self, start: usize) -> bool {
+        let is_whole = matches!(
+            &self.text.as_bytes()[start..self.at],
+            [.., b'a'..=b'h', b'1'..=b'8']
+                | [.., b'1' | b'8' | b'=', b'A'..=b'Z']
+                | [b'O' | b'0', b'-', b'O' | b'0']
+                | [b'O' | b'0', b'-', b'O' | b'0', b'-', b'O' | b'0']
+        );
+        let (mut result, mut number) = (*self, *self);
+        is_whole
+            && self.at - start < LONGEST_WORD
+            && (result.eat_score().is_some() || number.eat_number().is_some_and(|number| number.dots > 0))
+    }
+
+    /// As in "a8+=Q".
+    fn eat_promotion_after_check(&mut self, start: usize) {
+        let mut ahead = *self;
+        if self.ends_pawn_move(start) && !ahead.take_while(|sign| matches!(sign, '+' | '#')).is_empty() {
+            ahead.eat("=");
+            let piece = ahead.take_while(is_part_of_move);
+            if piece.chars().count() == 1 && (ahead.is_at_word_end() || matches!(ahead.peek(), Some('+' | '#'))) {
+                *self = ahead;
+            }
+        }
     }
 
     fn eat_promotion_in_brackets(&mut self) -> bool {
@@ -345,7 +424,7 @@ impl<'a> Cursor<'a> {
     pub(super) fn is_before_close(&self) -> bool {
         let mut ahead = *self;
         ahead.skip_blanks();
-        matches!(ahead.peek(), Some(')' | '{'))
+        matches!(ahead.peek(), Some(')' | ']' | '{' | ';'))
     }
 
     /// Passes over what is left of a game that has a fault. `has_begun` says that its first move is behind.
@@ -364,6 +443,7 @@ impl<'a> Cursor<'a> {
                     self.at = span.start;
                     return;
                 }
+                Token::Semicolon => _ = self.take_line(),
                 Token::Open => depth += 1,
                 Token::Close => depth = depth.saturating_sub(1),
                 Token::Number(_) => has_begun = true,

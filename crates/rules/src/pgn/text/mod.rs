@@ -1,10 +1,11 @@
-//! From bytes to text. Files get joined, so the encoding may change anywhere.
+//! From bytes to text. Files get joined, so the encoding may change from one game to the next.
 
-mod legacy;
+mod decode;
+mod parts;
 mod place;
-mod wide;
+mod words;
 
-pub(super) use legacy::decode;
-pub use legacy::{Encoding, EncodingError};
+pub(super) use decode::{Decoder, MASK, decode, mask};
+pub use decode::{Encoding, EncodingError};
+pub(super) use parts::Parts;
 pub(super) use place::Place;
-pub(super) use wide::Narrowed;

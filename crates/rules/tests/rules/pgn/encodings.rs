@@ -1,4 +1,6 @@
-use encoding_rs::{Encoding, GBK, KOI8_R, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+use encoding_rs::{
+    Encoding, GBK, KOI8_R, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
+};
 use touchmove_rules::pgn::Reader;
 
 use super::{games, read};
@@ -9,10 +11,6 @@ fn game(white: &str, comment: &str) -> String {
 
 pub fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(to_bytes).collect()
-}
-
-fn utf32(text: &str, to_bytes: fn(u32) -> [u8; 4]) -> Vec<u8> {
-    text.chars().map(u32::from).flat_map(to_bytes).collect()
 }
 
 #[test]
@@ -32,16 +30,26 @@ fn every_form_of_unicode_reads_alike_and_in_any_order() {
     for (first, second) in forms.iter().flat_map(|first| forms.iter().map(move |second| (first, second))) {
         assert_eq!(games([&first[..], second, first].concat()), games(text.repeat(3)));
     }
-    for alone in [
-        utf16(&text, u16::to_le_bytes),
-        utf16(&text, u16::to_be_bytes),
-        utf16(&format!("\r\n{text}"), u16::to_le_bytes),
-        utf32(&marked, u32::to_le_bytes),
-        utf32(&marked, u32::to_be_bytes),
-        [text.as_bytes(), &[0; 700]].concat(),
-    ] {
-        assert_eq!(games(alone), games(&text));
+    assert_eq!(games([text.as_bytes(), &[0; 700]].concat()), games(&text));
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_unless_its_encoding_is_given() {
+    let text = game("Černý", "good");
+    for (label, to_bytes) in [("utf-16le", u16::to_le_bytes as fn(u16) -> [u8; 2]), ("utf-16be", u16::to_be_bytes)] {
+        let bytes = utf16(&text, to_bytes);
+        let found = read(&bytes);
+        assert!(!found.is_empty() && found.iter().all(Result::is_err));
+        assert!(found[0].as_ref().unwrap_err().to_string().contains("name its encoding"), "{found:?}");
+        let given = Reader::new(&bytes[..]).with_encoding(label.parse().unwrap());
+        assert_eq!(given.flatten().collect::<Vec<_>>(), read(&text));
     }
+}
+
+#[test]
+fn utf16_is_never_cut_inside_a_character() {
+    let text = game("Ada", &"𝄞𝄞𝄞𝄞𝄞𝄞𝄞，图上 ".repeat(40)).repeat(500);
+    assert!(games(utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)) == games(&text));
 }
 
 #[test]
@@ -51,8 +59,9 @@ fn a_wide_file_may_be_followed_by_anything() {
     let followers = [
         [b"\x1a", text.as_bytes()].concat(),
         [&utf16("The end.", u16::to_le_bytes), "\n".as_bytes(), text.as_bytes()].concat(),
-        [&b"\n"[..], &utf16(&text, u16::to_le_bytes)].concat(),
-        utf16(&text, u16::to_be_bytes),
+        [&b"\n"[..], &wide].concat(),
+        ["; our games\nClub night\n", &text].concat().into(),
+        utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
     ];
     for follower in followers {
         assert_eq!(games([&wide[..], &follower].concat()), games(text.repeat(2)));
@@ -61,9 +70,11 @@ fn a_wide_file_may_be_followed_by_anything() {
 
 #[test]
 fn older_encodings_are_told_apart() {
-    let cases: [(&Encoding, &str, &str); 8] = [
-        (WINDOWS_1252, "Bjørn Þórðarson, Peña, Ètienne", "„Weiß“ steht besser – ½–½… ¿sí? 1.º"),
-        (WINDOWS_1252, "Müller", "£d2 and ¥g5"),
+    let cases: [(&Encoding, &str, &str); 10] = [
+        (WINDOWS_1252, "Þórðarson, Björn", "hvítur stendur betur"),
+        (WINDOWS_1252, "Peña, Íñigo", "¿sí? las blancas están mejor en el 1.º"),
+        (WINDOWS_1252, "Müller, Jörg", "„Weiß“ steht besser – ½–½…"),
+        (WINDOWS_1250, "Dvořák, Jiří", "bílý stojí lépe"),
         (WINDOWS_1250, "Michał Żółtek", "białe są lepsze"),
         (WINDOWS_1251, "Белый, Александр", "У белых лучше, являются сильными"),
         (KOI8_R, "Белый, Александр", "у белых заметно лучше в этой позиции"),
@@ -76,6 +87,47 @@ fn older_encodings_are_told_apart() {
         let joined = [&WINDOWS_1252.encode(&western).0, &encoding.encode(&text).0, text.as_bytes()].concat();
         assert_eq!(games(joined), games([western, text.clone(), text].concat()), "{}", encoding.name());
     }
+}
+
+#[test]
+fn files_in_different_code_pages_can_be_joined() {
+    let files = [
+        (WINDOWS_1250, "Dvořák, Jiří"),
+        (WINDOWS_1252, "Muñoz, Ángel"),
+        (WINDOWS_1254, "Yılmaz, Çağrı"),
+        (WINDOWS_1251, "Белый, Александр"),
+        (UTF_8, "Kęstutis 黒"),
+    ];
+    let files = files.map(|(encoding, white)| (encoding, game(white, "good").replace('?', encoding.name())));
+    for (first, second) in files.iter().flat_map(|first| files.iter().map(move |second| (first, second))) {
+        let joined = [first.0.encode(&first.1).0, second.0.encode(&second.1).0].concat();
+        assert_eq!(games(joined), games([&*first.1, &second.1].concat()));
+    }
+}
+
+#[test]
+fn a_name_too_short_to_tell_is_read_as_in_the_players_other_games() {
+    let pairing = |white: &str, black: &str| format!("[White \"{white}\"]\n[Black \"{black}\"]\n1. e4 *\n");
+    let text =
+        [pairing("Hélène", "Smith"), pairing("Müller", "Jones").repeat(3), pairing("Hélène", "Noël Lefèvre à Sète")];
+    assert_eq!(games(WINDOWS_1252.encode(&text.concat()).0), games(text.concat()));
+}
+
+#[test]
+fn signs_among_the_moves_are_decoded_for_a_check_too() {
+    let western = "[White \"Müller\"]\n1.\u{a0}e4 1…e5 2.\u{a0}Nf3 ½–½\n\n[Result \"½-½\"]\n1. e4 1-0\n\n[White \"Weiß\"]\n1. e5 *\n";
+    let russian = "[White \"Белый, Александр\"]\n1. e4 e5 2. Кf3 Кc6 3. Сb5 *\n";
+    for (encoding, text) in [(WINDOWS_1252, western), (WINDOWS_1251, russian)] {
+        let bytes = encoding.encode(text).0;
+        assert_eq!(read(&bytes), read(text));
+        super::invariants::check(&bytes);
+    }
+}
+
+#[test]
+fn a_comment_does_not_choose_the_encoding() {
+    let text = game("Müller", "é<meta charset=\"nonsense\">é");
+    assert_eq!(games(WINDOWS_1252.encode(&text).0), games(&text));
 }
 
 #[test]

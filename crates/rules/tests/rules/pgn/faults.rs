@@ -1,5 +1,7 @@
 //! Nothing is guessed and nothing is skipped.
 
+use touchmove_rules::pgn::Reader;
+
 use super::{only, read, uci};
 
 const NEXT: &str = "\n\n[Event \"Next\"]\n\n1. d4 {good} d5 1-0\n";
@@ -78,6 +80,18 @@ fn two_moves_are_not_joined_into_one() {
 #[test]
 fn a_move_that_is_left_out() {
     assert_fault("1. Nf3 Nf6 2. e3 3. e5 *", "3.", "Black's move 2 is missing");
+    let ready = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7";
+    for number in ["4...", "4…", "4. ...", "4. {lost} ...", "..."] {
+        assert_fault(&format!("{ready} {number} O-O *"), "O-O", "White's move 4 is missing");
+    }
+    assert_fault(&format!("{ready} 4. d3 (4... O-O) *"), "O-O", "White's move 4 is missing");
+    assert_fault(&format!("{ready} 4. d3 (4. O-O 5. O-O) *"), "5.", "Black's move 4 is missing");
+    assert_fault(&format!("{ready} 4... -- *"), "--", "White's move 4 is missing");
+    assert_fault(&format!("{ready} 4. ___ O-O *"), "___", "cannot be read");
+    let diagram = "[FEN \"r3k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]";
+    assert_fault(&format!("{diagram} 1... Ra5 *"), "Ra5", "White's move 1 is missing");
+    assert_fault(&format!("{diagram} 24. Ra2 25. Ra3 *"), "25.", "Black's move 24 is missing");
+    assert_eq!(uci(&only("1. e4 e5 ... 2. Nf3 Nc6... d4 d6 ... *")), "e2e4 e7e5 g1f3 b8c6 d2d4 d7d6");
 }
 
 #[test]
@@ -93,7 +107,9 @@ fn brackets_that_do_not_match() {
     assert_fault("1. e4 (1. d4 d5 e5", "e5", "illegal");
     assert_fault("1. e4 (1. d4 d5 1-0", "(", "never closed");
     assert_fault("1. e4 (1. d4 d5", "(", "never closed");
-    assert_fault("1. e4 e5) 2. Nf3 *", ")", "none is open");
+    assert_fault("1. e4 e5 2. Nf3 Nc6 2. Nc3 Nf6) 1-0", ")", "none is open");
+    assert_fault("1. e4 e5 2. Nf3 Nc6 (2... d6) 3. d4 exd4) 3. Bb5 *", ")", "none is open");
+    assert_fault("1. e4 [1. d4 d5", "[", "never closed");
     assert_fault("[Event \"?\"] (1. d4) 1. e4 *", "(", "after the move that it replaces");
 }
 
@@ -104,11 +120,41 @@ fn a_comment_may_quote_a_tag() {
 }
 
 #[test]
+fn a_comment_may_quote_whole_games() {
+    let quoted = "\n\n[Event \"Old\"]\n\n1. c4 c5 2. Nc3 1-0\n\n";
+    let annotated = quoted.replace("c5", "{English} c5");
+    for inside in [format!("See{quoted}"), format!("It was 1-0{quoted}{quoted}twice"), format!("See{annotated}")] {
+        for frame in
+            ["1. e4 {@} e5 *", "1. e4 e5 {@} 0-1", "1. e4 (1. d4 {@}) e5 *", "1. e4 e5 * {@}", "{@} 1. e4 e5 *"]
+        {
+            let text = format!("[Event \"New\"]\n{}", frame.replace('@', &inside));
+            assert_eq!(uci(&only(&text)), "e2e4 e7e5", "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_stray_brace_in_a_later_game_does_not_close_a_comment() {
+    let found = read("1. e4 {oops 1-0\n\n[Event \"B\"]\n\n1. d4 d5} 2. c4 0-1\n");
+    assert_eq!(found[0].as_ref().unwrap_err().token(), "{");
+    assert_eq!((found.len(), uci(found[1].as_ref().unwrap()).as_str()), (2, "d2d4 d7d5 c2c4"));
+}
+
+#[test]
+fn plies_can_be_limited_with_those_of_the_variations() {
+    let text = "1. e4 (1. d4) e5 * 1. e4 (1. d4 d5) e5 * 1. c4 *";
+    let found = Reader::new(text.as_bytes()).with_ply_limit(3).flatten();
+    assert!(found.map(|game| game.is_err_and(|fault| fault.is_past_ply_limit())).eq([false, true, false]));
+}
+
+#[test]
 fn tags_that_make_no_sense() {
     assert_fault("[Event \"A\"]\n[White \"Sm", "[White", "not whole");
     assert_fault("[Round\n[FEN \"k7/8/8/8/8/8/8/K6R w\"]\n1. Rh2 *", "[Round", "not whole");
     assert_fault("[FEN \"8/8/8/8/8/8/8/K7 w\"]\n1. Ka2 *", "8/8/8", "Black has no king");
     assert_fault("[Variant \"Crazyhouse\"]\n1. e4 *", "Crazyhouse", "other rules");
+    assert_fault("[Variant \"Grand\"]\n[FEN \"10/10 w\"]\n1. e4 *", "Grand", "other rules");
+    assert_fault("[Result \"1-0\"]\n1. e4 1/2-0", "1/2-0", "end with 1/2-0");
     assert_fault("[Result \"0-1\"]\n1. e4 1-0", "1-0", "the Result tag says 0-1");
     assert_fault("1. e4 $256 *", "$256", "from 0 to 255");
 }

@@ -1,6 +1,6 @@
 use touchmove_rules::{Code, Language, Position, pgn::Reader};
 
-use super::{games, movetext, read};
+use super::{games, movetext, read, uci};
 
 /// Every piece moves, and both kings go where a rook could.
 const GAME: &str = "1. d4 e6 2. Nf3 Be7 3. Bf4 Nf6 4. e3 O-O 5. Bd3 b6 6. O-O Bb7 7. Qe2 Re8 8. Kh1 Kf8 9. Rg1 Qc8 *";
@@ -70,6 +70,48 @@ fn a_mistake_does_not_turn_a_game_into_another_language() {
 #[test]
 fn a_french_pawn_ending_has_only_kings_to_move() {
     assert_eq!(movetext("[FEN \"4k3/8/8/8/8/8/4P3/4K3 w\"] 1. Rd2 Rd7 2. e4"), "1. Kd2 Kd7 2. e4 *");
+}
+
+/// White's king or rook may go to f1, and then Black's to f8.
+const KINGS_OR_ROOKS: &str = "[FEN \"4k2r/8/8/8/8/8/8/4K2R w - - 0 1\"]\n1. Rf1 Rf8 *\n";
+
+#[test]
+fn a_game_that_two_languages_can_read_follows_its_file() {
+    let tagged = |game: &str| format!("[Event \"?\"]\n{game}\n");
+    let (french, english) = (tagged(&translated("R D T F C")), tagged(GAME));
+    let both = [&*english, &french].concat();
+    for (others, expected) in [("", Some("h1f1")), (&english, Some("h1f1")), (&french, Some("e1f1")), (&both, None)] {
+        for place in 0..=1 {
+            let parts = [others.repeat(place), KINGS_OR_ROOKS.into(), others.repeat(1 - place)];
+            let game = read(parts.concat())
+                .into_iter()
+                .find(|game| !game.as_ref().is_ok_and(|game| game.tag("FEN").is_none()));
+            assert_eq!(game.unwrap().ok().map(|game| game.main_line().nodes()[0].uci()).as_deref(), expected);
+        }
+    }
+}
+
+#[test]
+fn the_language_of_a_file_reaches_every_batch() {
+    let french = format!("[Event \"?\"]\n{}\n", translated("R D T F C"));
+    let kings = KINGS_OR_ROOKS.replace('*', &format!("{{{}}} *", "x ".repeat(5000))).repeat(60);
+    for file in [[&*kings, &french].concat(), [&*french, &kings].concat()] {
+        assert_eq!(games(file).iter().filter(|game| uci(game) == "e1f1 e8f8").count(), 60);
+    }
+}
+
+#[test]
+fn the_file_settles_other_doubts_too() {
+    for (letters, game, clean) in [
+        ("R D T A C", "1. e4 e5 2. Re2 Re7 *", "1. e4 e5 2. Ke2 Ke7 *"),
+        ("K V B F H", "1. e4 e5 2. Hf3 *", "1. e4 e5 2. Nf3 *"),
+        ("K H W G S", "1. e4 e5 2. Hf3 *", "1. e4 e5 2. Qf3 *"),
+        ("K D V S J", "1. e4 e5 2. Se2 *", "1. e4 e5 2. Be2 *"),
+        ("R D T F C", "1. h4 h5 2. Rh3 *", "1. h4 h5 2. Rh3 *"),
+    ] {
+        assert_eq!(games(format!("{game}\n{}", translated(letters)))[0], games(clean)[0], "{letters}");
+    }
+    assert_eq!(read(format!("1. e4 e5 2. Re2 Re7 *\n{GAME}"))[0].as_ref().unwrap_err().token(), "Re2");
 }
 
 #[test]

@@ -127,6 +127,66 @@ fn results() {
 fn a_double_forfeit_has_no_result_and_is_not_castling() {
     let game = only("[Result \"0-0\"]\n\n0-0\n");
     assert_eq!((game.result(), game.tag("OriginalResult"), uci(&game).as_str()), ("*", Some("0-0"), ""));
+    all_fit("[Result \"0-0\"]\n\n@\n", &["0-0", "0-0 0-0", "0-0\n0-0", "0-0 *", "*", "(-)-(-)", "-:-", "0F-0F", ""]);
+    let untagged = only("[Result \"*\"]\n\n0-0 0-0\n");
+    assert_eq!((untagged.result(), untagged.tag("OriginalResult")), ("*", Some("0-0")));
+    all_fit("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 @", &["4. O-O *", "4. 0-0 0-0", "0-0 0-0", "4. 0-0"]);
+}
+
+#[test]
+fn forfeits_and_the_scores_that_an_arbiter_gives() {
+    all_fit("[Result \"@\"]\n\n@", &["1-0", "(+)-(-)", "(+) – (-)", "1F-0F", "1-0ff"]);
+    all_fit("[Result \"@\"]\n\n@ @", &["0-1", "(-)-(+)"]);
+    for (written, kept) in [("1/2-0", "1/2-0"), ("½–0", "1/2-0"), ("0.5:0", "1/2-0"), ("0-½", "0-1/2")] {
+        let game = only(&format!("1. e4 e5 {written}"));
+        assert_eq!((game.result(), game.tag("OriginalResult"), uci(&game).as_str()), ("*", Some(kept), "e2e4 e7e5"));
+    }
+}
+
+#[test]
+fn a_result_or_a_number_may_touch_the_move_before_it() {
+    let start = "[FEN \"r3k3/6P1/8/8/8/8/8/4K2R b Kq - 0 1\"] 1... Kd7 2.";
+    for played in ["Rh8", "Rh1h7+", "g8=Q", "g8N", "O-O", "0-0"] {
+        for rest in ["1-0", "0-1", "1/2-1/2", "½-½", "2... Kc6 *"] {
+            all_fit(&format!("{start} {played}@{rest}"), &[" ", ""]);
+        }
+    }
+}
+
+#[test]
+fn moves_as_scoresheets_and_books_have_them() {
+    all_fit("1. e4 c5 2. d4 @ 3. Qxd4 *", &["cxd4", "cd", "cxd", "c:d", "cxPd4"]);
+    all_fit("1. a4 c5 2. b4 @ *", &["cxb4", "cb"]);
+    all_fit("[FEN \"7k/8/1n6/8/3B4/8/8/K7 b\"] 1... Kg8 2. @ *", &["Bxb6", "BxNb6"]);
+    all_fit("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. @ Kg7 *", &["a8=Q+", "a8+=Q", "a8+Q"]);
+    let frame = "[FEN \"r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1\"] 1. @ Ke7 0-1";
+    all_fit(frame, &["O-O", "castle short", "castles king side", "enroque corto", "petit\nroque", "kurze Rochade"]);
+    assert!(super::read("[FEN \"7k/1P6/8/8/8/8/8/K7 w\"] 1. b8=P *")[0].is_err());
+}
+
+#[test]
+fn punctuation_of_books_newspapers_and_sites() {
+    all_read_as(
+        "1. e4 e5 2. Nf3 (2. f4 exf4) (2. d4) 2... Nc6 3. Bb5 1-0",
+        &[
+            "1.e4 e5 2.Nf3 [2.f4 exf4] [2.d4] 2...Nc6 3.Bb5 1-0",
+            "1.e4 e5 2.Nf3\n[2.f4 exf4; 2.d4]\n2...Nc6 3.Bb5 1-0",
+            "1. e4 e5) 2. Nf3 (2. f4 exf4)) (2. d4) Nc6 3. Bb5) 1-0)",
+            "1. e4 0.1s e5 12s 2. Nf3 (2. f4 exf4) (2. d4) Nc6 1m 5s 3. Bb5 1-0 1-0",
+        ],
+    );
+    all_read_as(
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0",
+        &[
+            "1. e4 e5; 2. Nf3 Nc6; 3. Bb5; 1-0",
+            "1. e4 e5 ; 2. Nf3 Nc6 ;\n3. Bb5 1-0",
+            "1. e4; e5; 2. Nf3; Nc6; 3. Bb5 1-0",
+        ],
+    );
+    for comment in ["; 2. d4\n2. Nf3", "; 2. d4 is usual\nNf3", " ; 2. d4 exd4\nNf3"] {
+        assert_eq!(uci(&only(&format!("1. e4 e5{comment} *"))), "e2e4 e7e5 g1f3", "{comment}");
+    }
+    assert_eq!(movetext("1. e4 (D) {a {very} old move} e5 *"), "1. e4 {(D)} {a ｛very｝ old move} 1... e5 *");
 }
 
 #[test]
@@ -226,7 +286,9 @@ fn glyphs_in_signs() {
 
 #[test]
 fn null_moves() {
-    all_fit("1. e4 @ 2. d4 *", &["--", "Z0", "0000", "—", "––", "null"]);
+    all_fit("1. e4 @ 2. d4 *", &["--", "Z0", "0000", "—", "––", "null", "---", "----", "<>"]);
+    all_fit("[Event \"?\"] 1.@e5 *", &[" -- ", " --- ", "\n---\n"]);
+    all_fit("1. e4 e5\n@\n2. d4 *", &["", "---", "|---|:---:|---|", "======"]);
     all_fit("[FEN \"k7/8/8/8/8/8/8/K6R b - - 0 9\"] @ Kb8 *", &["9...", "9. --", "9. ...", "1.", "9. …"]);
 }
 
@@ -236,7 +298,18 @@ fn chess960_is_known_by_its_tag_or_its_rights() {
         let game = only(&format!("[Variant \"{variant}\"] 1. Nf3 a6 2. g3 a5 3. Bg2 a4 4. O-O *"));
         assert!(uci(&game).ends_with("e1h1"), "{variant}");
     }
-    assert_eq!(uci(&only("[FEN \"7k/8/8/8/8/8/8/RK6 w Q - 0 1\"] 1. O-O-O *")), "b1a1");
+    assert_eq!(uci(&only("[FEN \"7k/8/8/8/8/8/8/RK6 w A - 0 1\"] 1. O-O-O *")), "b1a1");
+    let (lopsided, mirrored) = ("7k/8/8/8/8/8/8/RK6 w Q", "rk6/8/8/8/8/8/8/RK6 w Qq");
+    for (variant, fen, is_chess960) in [
+        ("", lopsided, false),
+        ("Chess960", lopsided, true),
+        ("From Position", mirrored, true),
+        ("Standard", mirrored, false),
+    ] {
+        let game = only(&format!("[Variant \"{variant}\"] [FEN \"{fen}\"] *"));
+        assert_eq!((game.start().is_chess960(), game.start().read_move("O-O-O").is_ok()), (is_chess960, is_chess960));
+        assert_eq!(only(&game.to_string()).start(), game.start());
+    }
 }
 
 #[test]

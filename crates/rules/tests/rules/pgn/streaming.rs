@@ -33,6 +33,26 @@ fn batches_never_cut_a_game() {
 }
 
 #[test]
+fn batches_never_cut_a_comment_that_quotes_games() {
+    for quoted in ["1. d4 d5 1-0", "1. d4 {best} d5 1-0"] {
+        let quotes = format!("[Event \"B\"]\n{quoted}\n").repeat(100);
+        assert_repeats(format!("[Event \"A\"]\n1. e4 {{See\n{quotes}}} e5 *\n").as_bytes(), 203, 900_000);
+    }
+}
+
+/// Each would take minutes if a game cost as much as the line that it is in.
+#[test]
+fn a_long_line_is_read_in_linear_time() {
+    let check = |text: String| {
+        let mut reader = Reader::new(text.as_bytes());
+        std::iter::from_fn(|| reader.next_batch().unwrap()).map(|batch| batch.check().flatten().count()).sum::<usize>()
+    };
+    let game = format!("1. e4 {{{}}} e5 * ", "x".repeat(100));
+    assert_eq!(check(game.repeat(30_000)), 30_000);
+    assert_eq!(check(format!("1. e4 {} *", ". ".repeat(200_000))), 1);
+}
+
+#[test]
 fn games_with_no_tags_or_no_results_are_streamed_too() {
     let comment = format!("{{{}}}", "é ".repeat(900));
     for once in [format!("1. e4 {comment} e5 *\r\n1. e5 *\r\n"), format!("[Event \"A\"]\n1. e4 {comment}\n")] {

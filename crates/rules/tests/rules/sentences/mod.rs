@@ -69,7 +69,7 @@ fn every_fault_in_a_fen_is_translated() {
 fn every_fault_in_a_pgn_is_translated() {
     let faults = provoke::pgn_faults();
     assert_translated(&faults, Fault::sentence_in);
-    assert_eq!(kinds(&faults, "problem: "), 21);
+    assert_eq!(kinds(&faults, "problem: "), 23);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use touchmove_rules::{
     Action::{self, *},
     Color::{self, Black, White},
     FenError, Position, Refusal, TimeControl, TimeControlError,
-    pgn::Fault,
+    pgn::{Fault, Reader},
 };
 
 use crate::{
@@ -90,7 +90,8 @@ pub fn pgn_faults() -> Vec<Fault> {
         "1. e4 e5 2. Hf3 *",
         "1. e4 {e5 1-0",
         "1. e4 (1. d4 d5",
-        "1. e4 e5) 2. Nf3 *",
+        "1. e4 e5) 3. Nf3 *",
+        "1\0.\0 \0e\x004\0",
         "[Event \"?\"] (1. d4) 1. e4 *",
         "1. e4 $256 *",
         "[Event \"A\"]\n[White \"Sm",
@@ -104,7 +105,8 @@ pub fn pgn_faults() -> Vec<Fault> {
         &format!("1. e4 e5 {} *", "x".repeat(256)),
         &format!("1. e4 {}", "(1. d4 ".repeat(256)),
     ];
-    filed.chain(texts.map(|text| read(text).remove(0).unwrap_err())).collect()
+    let limited = Reader::new(&b"1. e4 e5 *"[..]).with_ply_limit(1).flatten().filter_map(Result::err);
+    filed.chain(texts.map(|text| read(text).remove(0).unwrap_err())).chain(limited).collect()
 }
 
 pub fn time_control_errors() -> [TimeControlError; 2] {

@@ -1,19 +1,26 @@
 //! A game's moves: each is played as it is read, in the main line and in every variation.
 
+mod numbers;
+mod punctuation;
+
 use std::ops::Range;
+
+use numbers::LastNumber;
 
 use super::{
     Builder, Cursor, Header, Score,
-    cursor::{find_in_line, has_blank_line},
+    comment::{may_be_unclosed, next_game},
+    cursor::{find_in_line, has_blank_line, is_line_end},
     token::{Number, Token},
 };
 use crate::{
     arbiter::{Code, Handwriting, Reason, Refusal},
-    board::{AnyCpu, Color, Cpu, Square, on_cpu},
-    notation::plain::Word,
+    board::{AnyCpu, Color, Cpu, Role, Square, on_cpu},
+    notation::{plain::Word, typed},
     pgn::{
-        DEEPEST_VARIATION, LONGEST_COMMENT,
+        LONGEST_COMMENT,
         fault::{Problem, Slip},
+        language::Letters,
     },
     position::{Move, Position},
 };
@@ -23,18 +30,22 @@ const NOVELTY: u8 = 146;
 pub struct Movetext<'a, B> {
     pub builder: B,
     pub handwriting: Handwriting,
+    pub letters: Letters,
     cursor: Cursor<'a>,
     line: Progress,
     /// The lines that the open variations left, each with the place of its parenthesis.
     outer: Vec<(Progress, usize)>,
     /// A number whose move has not come yet.
     number: Option<(Number, Range<usize>)>,
-    /// A comment with another brace in it, which was left open if the moves after it do not follow on.
-    suspect_comment: Option<usize>,
+    suspect: Option<Suspect>,
+    /// As in "1. e4 2. e5 3. Nf3".
+    numbers_each_ply: bool,
+    has_semicolons_between_moves: bool,
     /// Whether the first move was written as "e2 e4". In any other game, "e4 e5" is two moves.
     spaces_squares: bool,
     has_tags: bool,
-    is_double_forfeit: bool,
+    /// What the Result tag says.
+    tagged_score: Option<Score>,
     /// Whether the cursor has reached the end of the game.
     has_ended: bool,
 }
@@ -45,54 +56,83 @@ struct Progress {
     /// Where a variation on the last move starts.
     previous: Position,
     plies: usize,
+    last_number: Option<LastNumber>,
 }
 
 impl Progress {
     fn from(position: Position) -> Progress {
-        Progress { position, previous: position, plies: 0 }
+        Progress { position, previous: position, plies: 0, last_number: None }
+    }
+}
+
+/// A sign that was a mistake if the next numbered move does not follow on.
+#[derive(Clone, Copy)]
+enum Suspect {
+    /// A comment that may have been left open, from its brace to its end.
+    Comment(usize, usize),
+    /// One that closes no variation.
+    Parenthesis(usize),
+}
+
+impl Suspect {
+    fn slip(self) -> Slip {
+        match self {
+            Suspect::Comment(brace, _) => Slip::new(brace..brace + 1, Problem::OpenComment),
+            Suspect::Parenthesis(at) => Slip::new(at..at + 1, Problem::NoVariation),
+        }
     }
 }
 
 /// The result that ended the moves, if one did.
-type Marker = Option<(Score, Range<usize>)>;
+pub type Marker = Option<(Score, Range<usize>)>;
 
 impl<'a, B: Builder> Movetext<'a, B> {
-    pub fn new(cursor: Cursor<'a>, header: &Header<'a>, start: Position, handwriting: Handwriting) -> Movetext<'a, B> {
-        let mut builder = B::default();
+    pub fn new(
+        cursor: Cursor<'a>,
+        header: &Header<'a>,
+        start: Position,
+        handwriting: Handwriting,
+        mut builder: B,
+    ) -> Movetext<'a, B> {
         header.comments.iter().for_each(|comment| builder.comment(comment));
         Movetext {
             builder,
             handwriting,
+            letters: Letters::default(),
             cursor,
             line: Progress::from(start),
             outer: Vec::new(),
             number: None,
-            suspect_comment: None,
+            suspect: None,
+            numbers_each_ply: false,
+            has_semicolons_between_moves: false,
             spaces_squares: false,
             has_tags: header.has_tags(),
-            is_double_forfeit: header.is_double_forfeit,
+            tagged_score: header.result,
             has_ended: false,
         }
     }
 
     /// Reads to the end of the game, or to its first fault.
     pub fn read(&mut self) -> Result<Marker, Slip> {
-        self.read_tokens().map_err(|slip| match self.suspect_comment {
-            Some(brace) => Slip::new(brace..brace + 1, Problem::OpenComment),
-            None => slip,
+        self.read_tokens().map_err(|slip| match self.suspect {
+            // A move in another language must still be tried in that.
+            Some(Suspect::Parenthesis(_)) | None => slip,
+            Some(comment) => comment.slip(),
         })
     }
 
     fn read_tokens(&mut self) -> Result<Marker, Slip> {
         let any = AnyCpu::best_with_small_tables();
         loop {
-            if self.handwriting.is_proper() && self.number.is_none() && self.suspect_comment.is_none() {
+            let has_begun = self.has_tags || self.line.plies > 0;
+            if self.handwriting.is_proper() && self.number.is_none() && self.suspect.is_none() && has_begun {
                 let this = &mut *self;
                 on_cpu!(any, |cpu| this.read_plain_run(cpu));
             }
             let (token, span) = self.cursor.take_token(self.outer.len())?;
             match token {
-                Token::Word(word) if self.is_double_forfeit && self.ends_with_forfeit(word) => return self.end(None),
+                Token::Word(word) if self.eat_double_forfeit(word) => return self.end(Some((Score::BothLose, span))),
                 Token::Word(word) => match self.read_word(word, span.clone()) {
                     Err(_) if self.outer.is_empty() && self.is_next_title(span.start) => {
                         return self.end_at(span.start);
@@ -106,28 +146,27 @@ impl<'a, B: Builder> Movetext<'a, B> {
                     self.read_word(&self.cursor.text[span.clone()], span)?
                 }
                 Token::Number(number) => self.number = Some((number, span)),
+                Token::Ellipsis => self.read_ellipsis(span),
                 Token::Comment(comment) => {
-                    let is_suspect = comment.contains('{') && self.cursor.text[span.start..].starts_with('{');
-                    self.suspect_comment = self.suspect_comment.or(is_suspect.then_some(span.start));
+                    let suspect = may_be_unclosed(comment).then_some(Suspect::Comment(span.start, span.end));
+                    self.suspect = self.suspect.or(suspect);
                     self.builder.comment(comment);
                 }
+                Token::Semicolon => self.read_semicolon(span)?,
                 Token::Glyph(glyph) => self.builder.glyph(glyph),
                 Token::Open => self.open_variation(span)?,
-                Token::Close => {
-                    (self.line, _) = self.outer.pop().ok_or(Slip::new(span, Problem::NoVariation))?;
-                    self.number = None;
-                    self.builder.close_variation();
-                }
+                Token::Close => self.close_variation(span)?,
                 Token::Result(score) if !self.outer.is_empty() && self.cursor.is_before_close() => {
-                    self.builder.comment(if score == Score::Unknown { "" } else { score.as_str() });
+                    self.builder.comment(if score == Score::Unknown { "" } else { score.as_written() });
                 }
                 Token::Result(score) => {
+                    self.skip_repeated(score);
                     self.read_afterword();
                     return self.end(Some((score, span)));
                 }
                 Token::End => {
                     let ended = self.end(None)?;
-                    return self.number.take().map_or(Ok(ended), |(_, span)| Err(Slip::new(span, Problem::CutShort)));
+                    return self.unused_number().map_or(Ok(ended), |span| Err(Slip::new(span, Problem::CutShort)));
                 }
             }
         }
@@ -135,7 +174,14 @@ impl<'a, B: Builder> Movetext<'a, B> {
 
     /// Returns the cursor at the end of the game, however far [`Movetext::read`] came.
     pub fn finish(mut self) -> (Cursor<'a>, B) {
-        if !self.has_ended {
+        if self.has_ended {
+            return (self.cursor, self.builder);
+        }
+        if let Some(Suspect::Comment(start, end)) = self.suspect
+            && let Some(tags) = next_game(&self.cursor.text.as_bytes()[start..end])
+        {
+            self.cursor.at = start + tags;
+        } else {
             self.cursor.skip_rest_of_game(self.outer.len(), self.line.plies > 0 || !self.has_tags);
         }
         (self.cursor, self.builder)
@@ -178,6 +224,11 @@ impl<'a, B: Builder> Movetext<'a, B> {
             }
             let Some(word) = bytes[start..].first_chunk().and_then(|&chunk| Word::at_start(chunk)) else { break };
             let Some(legal) = self.line.position.read_plain(cpu, word) else { break };
+            if start > at {
+                self.line.last_number = Some(LastNumber { at, fullmove: self.line.position.fullmove_number() });
+            }
+            // Castling names no piece.
+            self.letters.0[if bytes[start] == b'O' { 0 } else { legal.role as usize }] = Some(bytes[start].into());
             self.builder.play(&self.line.position, Some(legal), depth);
             self.line.previous = self.line.position;
             self.line.position = self.line.position.play_unchecked(legal);
@@ -214,13 +265,22 @@ impl<'a, B: Builder> Movetext<'a, B> {
                 (outcome, is_novelty) = (Ok(legal), true);
             }
         }
-        self.check_number()?;
+        self.check_number(&span)?;
         let legal = outcome.map_err(|refusal| self.refuse(refusal, span))?;
+        self.note_letter(word, legal);
         self.play(Some(legal), position.play_unchecked(legal));
         if is_novelty {
             self.builder.glyph(NOVELTY);
         }
         Ok(())
+    }
+
+    fn note_letter(&mut self, word: &str, legal: Move) {
+        let letter = &mut self.letters.0[legal.role as usize];
+        if letter.is_none() && legal.role != Role::Pawn {
+            let first = typed::letters(word).chars().next();
+            *letter = first.filter(|&first| self.handwriting.language.role(first) == Some(legal.role));
+        }
     }
 
     fn read_novelty(&mut self, span: Range<usize>) -> Result<(), Slip> {
@@ -240,60 +300,27 @@ impl<'a, B: Builder> Movetext<'a, B> {
         Slip::new(span, Problem::Move { turn: position.turn(), number: position.fullmove_number(), refusal, language })
     }
 
-    /// Numbers are often wrong and mostly ignored. But a move that is left out would give the next to the wrong side.
-    fn check_number(&self) -> Result<(), Slip> {
-        let (position, due) = (&self.line.position, self.line.position.fullmove_number());
-        match &self.number {
-            // Those who number every ply have reached 4 by Black's second move.
-            Some((Number { value, dots: 1 }, span))
-                if position.turn() == Color::Black && value.wrapping_sub(1) == due && self.line.plies > 2 =>
-            {
-                Err(Slip::new(span.clone(), Problem::MissingMove(due)))
-            }
-            Some((number, span)) if self.suspect_comment.is_some() && number.value > due => {
-                Err(Slip::new(span.clone(), Problem::OpenComment))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn pass(&mut self, span: Range<usize>) -> Result<(), Slip> {
         let position = self.line.position;
         // In "31. -- Ra1", the dashes only hold White's place.
-        let holds_place = self.number.take().is_some_and(|(number, _)| number.dots == 1);
-        if !(holds_place && position.turn() == Color::Black && self.line.plies == 0) {
-            self.play(None, position.pass().ok_or(Slip::new(span, Problem::PassInCheck(position.turn())))?);
+        let holds_place = self.number.as_ref().is_some_and(|(number, _)| number.dots == 1);
+        if holds_place && position.turn() == Color::Black && self.line.plies == 0 {
+            self.number = None;
+            return Ok(());
         }
+        self.check_number(&span)?;
+        self.play(None, position.pass().ok_or(Slip::new(span, Problem::PassInCheck(position.turn())))?);
         Ok(())
     }
 
     fn play(&mut self, played: Option<Move>, position: Position) {
         self.builder.play(&self.line.position, played, self.outer.len());
-        self.line = Progress { position, previous: self.line.position, plies: self.line.plies + 1 };
-        if self.number.take().is_some() {
-            self.suspect_comment = None;
+        let (previous, mut last_number) = (self.line.position, self.line.last_number);
+        if let Some((_, span)) = self.number.take() {
+            last_number = Some(LastNumber { at: span.start, fullmove: previous.fullmove_number() });
+            self.suspect = None;
         }
-    }
-
-    fn open_variation(&mut self, span: Range<usize>) -> Result<(), Slip> {
-        let (line, depth) = (self.line, self.outer.len());
-        self.outer.push((line, span.start));
-        if line.plies == 0 || depth == DEEPEST_VARIATION {
-            return Err(Slip::new(
-                span,
-                if line.plies == 0 { Problem::EarlyVariation } else { Problem::DeepVariation },
-            ));
-        }
-        (self.line, self.number) = (Progress::from(line.previous), None);
-        self.builder.open_variation();
-        Ok(())
-    }
-
-    fn is_next_game(&self, number: Number, start: usize) -> bool {
-        self.outer.is_empty()
-            && self.line.plies > 1
-            && self.cursor.is_after_first_number(number)
-            && (!self.has_tags || self.cursor.line_starts_at(start))
+        self.line = Progress { position, previous, plies: self.line.plies + 1, last_number };
     }
 
     fn is_next_title(&self, start: usize) -> bool {
@@ -303,10 +330,34 @@ impl<'a, B: Builder> Movetext<'a, B> {
             && Cursor { at: start, ..self.cursor }.is_at_title()
     }
 
-    fn ends_with_forfeit(&self, word: &str) -> bool {
+    /// Whether this word is the score 0-0 rather than castling. If so, any repeat of it is taken too.
+    fn eat_double_forfeit(&mut self, word: &str) -> bool {
+        let is_alone = self.line.plies == 0 && self.tagged_score.is_none_or(|score| score == Score::Unknown);
+        let is_expected =
+            self.tagged_score == Some(Score::BothLose) || (is_alone && self.has_tags && self.number.is_none());
+        if !is_expected || !self.outer.is_empty() || !Cursor::new(word, false).eat_word("0-0") {
+            return false;
+        }
         let mut ahead = self.cursor;
         ahead.skip_blanks();
-        Cursor::new(word, false).eat_word("0-0") && (ahead.is_at_end() || ahead.is_at_tag())
+        let has_marker = ahead.eat_word("0-0") || ahead.eat("*");
+        ahead.skip_blanks();
+        let may_be_move = has_marker || is_alone || self.number.is_some();
+        let is_castling = may_be_move && self.line.position.read_move("O-O").is_ok();
+        let is_forfeit = !is_castling && (ahead.is_at_end() || ahead.is_at_tag());
+        if is_forfeit {
+            self.cursor = ahead;
+        }
+        is_forfeit
+    }
+
+    /// Some programs write the result twice.
+    fn skip_repeated(&mut self, score: Score) {
+        let mut ahead = self.cursor;
+        ahead.skip_spaces();
+        if !ahead.peek().is_none_or(is_line_end) && ahead.eat_score() == Some(score) {
+            self.cursor = ahead;
+        }
     }
 
     /// Comments after the result are this game's, unless a blank line sets them off and another game follows.

@@ -1,0 +1,48 @@
+//! Finding where games start without reading them.
+
+use memchr::{memchr, memchr2_iter, memrchr, memrchr2};
+
+use super::{LONGEST_COMMENT, LONGEST_NESTED_COMMENT, syntax::is_tag_line};
+
+const RESULTS: [&[u8]; 6] = [b"1-0", b"0-1", b"1/2-1/2", b"*", "½-½".as_bytes(), b"\xbd-\xbd"];
+
+/// The last place that is the start of a game whatever came before: a tag, after a result, outside any comment.
+pub(super) fn last_boundary(bytes: &[u8]) -> Option<usize> {
+    let mut end = bytes.len();
+    while let Some(at) = memrchr(b'[', &bytes[..end]) {
+        end = at;
+        if starts_line(bytes, at) && is_tag_line(&bytes[at..]) && ends_with_result(&bytes[..at]) {
+            let Some(brace) = open_brace(&bytes[..at]) else { return Some(at) };
+            end = brace;
+        }
+    }
+    None
+}
+
+pub(super) fn starts_line(bytes: &[u8], at: usize) -> bool {
+    matches!(bytes[..at].last(), Some(b'\n' | b'\r'))
+}
+
+/// Whether the last word is a result, in a line of moves.
+pub(super) fn ends_with_result(before: &[u8]) -> bool {
+    let before = before.trim_ascii_end();
+    let Some(rest) = RESULTS.iter().find_map(|result| before.strip_suffix(*result)) else { return false };
+    let line = &rest[memrchr2(b'\n', b'\r', rest).map_or(0, |at| at + 1)..];
+    line.last().is_none_or(|&byte| byte == b' ')
+        && !matches!(line.trim_ascii_start(), [b'%' | b'[', ..])
+        && memchr(b';', line).is_none()
+}
+
+/// A brace whose comment may go on past the end of these bytes.
+fn open_brace(bytes: &[u8]) -> Option<usize> {
+    let (reach, mut closed) = (bytes.len().saturating_sub(LONGEST_COMMENT), 0usize);
+    for at in memchr2_iter(b'{', b'}', &bytes[reach..]).rev().map(|at| reach + at) {
+        match bytes[at] {
+            b'{' if closed == 0 => return Some(at),
+            _ if bytes.len() - at > LONGEST_NESTED_COMMENT => break,
+            b'{' => closed -= 1,
+            _ => closed += 1,
+        }
+    }
+    None
+}

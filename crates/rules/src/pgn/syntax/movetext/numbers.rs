@@ -1,0 +1,72 @@
+//! Move numbers. They are often wrong and mostly ignored, but they do show a move that went to the wrong side or line.
+
+use std::ops::Range;
+
+use super::{Movetext, Progress};
+use crate::{
+    board::Color,
+    pgn::{
+        fault::{Problem, Slip},
+        syntax::{Builder, Cursor, token::Number},
+    },
+    position::Position,
+};
+
+/// Where a line's last move number is written, and the true number of its move. A diagram's may differ.
+#[derive(Clone, Copy)]
+pub struct LastNumber {
+    pub at: usize,
+    pub fullmove: u32,
+}
+
+impl<B: Builder> Movetext<'_, B> {
+    /// The number that the next move should have, counting on from the last that was written.
+    pub(super) fn expected_number(&self, line: &Progress) -> u32 {
+        let due = line.position.fullmove_number();
+        let counted_on = |last: LastNumber| {
+            let written = Cursor { at: last.at, ..self.cursor }.eat_number()?.value;
+            written.checked_add(due)?.checked_sub(last.fullmove)
+        };
+        line.last_number.and_then(counted_on).unwrap_or(due)
+    }
+
+    /// Checks the number before the move at `played`, if it has one.
+    pub(super) fn check_number(&mut self, played: &Range<usize>) -> Result<(), Slip> {
+        let Some((Number { value, dots }, span)) = self.number.clone() else { return Ok(()) };
+        let (line, expected) = (self.line, self.expected_number(&self.line));
+        let opens_game = self.outer.is_empty() && line.position == Position::default();
+        let missing =
+            |color, number, span: &Range<usize>| Err(Slip::new(span.clone(), Problem::MissingMove(color, number)));
+        match line.position.turn() {
+            _ if let Some(suspect) = self.suspect.filter(|_| value != expected) => Err(suspect.slip()),
+            Color::White if dots > 1 => missing(Color::White, expected, played),
+            // These are moves that go on after a result, or from a diagram that is not there.
+            Color::White if opens_game && !self.has_tags && value > 1 => missing(Color::White, 1, played),
+            Color::Black if dots == 1 && line.plies > 0 && value > expected && !self.numbers_each_ply => {
+                self.numbers_each_ply = self.outer.is_empty() && value == 2 && line.previous == Position::default();
+                if self.numbers_each_ply { Ok(()) } else { missing(Color::Black, expected, &span) }
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Dots with no number mark Black's move too.
+    pub(super) fn read_ellipsis(&mut self, span: Range<usize>) {
+        if self.line.position.turn() == Color::White {
+            self.number = Some((Number { value: self.expected_number(&self.line), dots: 3 }, span));
+        }
+    }
+
+    /// The place of a number in digits that no move has followed.
+    pub(super) fn unused_number(&self) -> Option<Range<usize>> {
+        let (_, span) = self.number.clone()?;
+        (!self.cursor.text[span.clone()].starts_with(['.', '…'])).then_some(span)
+    }
+
+    pub(super) fn is_next_game(&self, number: Number, start: usize) -> bool {
+        self.outer.is_empty()
+            && self.line.plies > 1
+            && self.cursor.is_after_first_number(number)
+            && (!self.has_tags || self.cursor.line_starts_at(start))
+    }
+}

@@ -1,0 +1,50 @@
+//! What the Variant tag says. Its value is compared in small letters, without spaces or signs.
+
+/// Each is found anywhere in the value.
+const CHESS960: [&str; 6] = ["960", "fischer", "freestyle", "frc", "9lx", "wildfr"];
+const STANDARD: [&str; 7] = ["standard", "normal", "chess", "classical", "orthodox", "regular", "standardchess"];
+/// These name no rules: a game from a position may be Chess960.
+const NEITHER: [&str; 9] =
+    ["", "fromposition", "custom", "customposition", "odds", "oddschess", "bullet", "blitz", "rapid"];
+/// The value starts with one of these.
+const OTHER_MOVES: [&str; 16] = [
+    "crazyhouse",
+    "bughouse",
+    "atomic",
+    "antichess",
+    "suicide",
+    "giveaway",
+    "losers",
+    "horde",
+    "racingkings",
+    "duck",
+    "fogofwar",
+    "capablanca",
+    "seirawan",
+    "shatranj",
+    "makruk",
+    "xiangqi",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rules {
+    NotSaid,
+    Standard,
+    Chess960,
+    OtherMoves,
+    /// Such as King of the Hill, whose moves are those of chess.
+    Unknown,
+}
+
+impl Rules {
+    pub fn named(value: &str) -> Rules {
+        let name = value.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
+        match name.as_str() {
+            name if OTHER_MOVES.iter().any(|other| name.starts_with(other)) => Rules::OtherMoves,
+            name if CHESS960.iter().any(|part| name.contains(part)) => Rules::Chess960,
+            name if STANDARD.contains(&name) => Rules::Standard,
+            name if NEITHER.contains(&name) => Rules::NotSaid,
+            _ => Rules::Unknown,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Decoding the games that are not UTF-8. `auto_encoder` detects the encoding, and this module chooses what to give it.
+
+use std::{borrow::Cow, collections::HashMap, ops::Range, str::FromStr};
+
+use super::words::{self, GameText};
+use crate::notation::excerpt;
+
+/// Stands for each byte of a masked text that is not ASCII. No move or sign has it.
+pub const MASK: char = '\x7f';
+
+/// A text with this many bytes that are not ASCII is decoded without its neighbours.
+const ENOUGH_BYTES: usize = 16;
+/// How often a shorter text is repeated, to outweigh a neighbour in case two files were joined there.
+const OWN_WEIGHT: usize = 2;
+/// An event with this many games to decode is taken to be from one file, and this many on each side are neighbours.
+const LARGE_EVENT: usize = 10;
+const EVENT_REACH: usize = 4;
+const LONGEST_CONTEXT: usize = 256;
+
+/// An encoding, such as `windows-1250`, to use in place of detection. UTF-8 and marked UTF-16 are always recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+/// A text that names no [`Encoding`]. It displays as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "\"{0}\" is not a known encoding. Some that are: windows-1250, windows-1251, latin1, macintosh, shift_jis, gbk."
+)]
+pub struct EncodingError(String);
+
+/// Reads any label that browsers know.
+impl FromStr for Encoding {
+    type Err = EncodingError;
+
+    fn from_str(label: &str) -> Result<Encoding, EncodingError> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        known.map(Encoding).ok_or_else(|| EncodingError(excerpt(label)))
+    }
+}
+
+/// The one call that turns bytes into text: by their byte-order mark, or else by detection.
+pub(super) fn to_text(bytes: &[u8]) -> String {
+    // Unlike `auto_encode_bytes`, this does not obey an HTML `<meta charset>` that a comment may quote.
+    auto_encoder::encode_bytes_from_language(bytes, "")
+}
+
+/// The text of whole games.
+pub fn decode(bytes: &[u8], given: Option<Encoding>) -> String {
+    // UTF-16 has become UTF-8 by now.
+    let Some(given) = given.map(|given| given.0.output_encoding()) else {
+        return Decoder::new(bytes).text(0..bytes.len());
+    };
+    let decode = |line| str::from_utf8(line).map_or_else(|_| given.decode_without_bom_handling(line).0, Cow::Borrowed);
+    words::lines(bytes).map(|line| decode(&bytes[line])).collect()
+}
+
+/// ASCII text with the same offsets as the bytes, in which games can be found and checked without decoding them.
+pub fn mask(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.iter().map(|&byte| byte.min(MASK as u8)).collect()).expect("every byte is ASCII")
+}
+
+/// Decodes games on demand, since detection is slow.
+///
+/// Two names are a small sample. So games that share a name, byte for byte, are decoded together, and the words of
+/// neighbours in the same event are added to a sample that is still small.
+pub struct Decoder<'a> {
+    bytes: &'a [u8],
+    games: Vec<GameText<'a>>,
+    /// For each game, the first game of its group.
+    leaders: Vec<usize>,
+    /// The games of each group, by its first game.
+    groups: HashMap<usize, Vec<usize>>,
+    event_sizes: HashMap<&'a [u8], usize>,
+    /// For each game, the text of its words once that is known.
+    decoded: Vec<Vec<Box<str>>>,
+}
+
+impl<'a> Decoder<'a> {
+    pub fn new(bytes: &'a [u8]) -> Decoder<'a> {
+        let games = words::by_game(bytes);
+        let (mut leaders, mut groups, mut by_name) = (Vec::new(), HashMap::<_, Vec<_>>::new(), HashMap::new());
+        let mut event_sizes = HashMap::new();
+        for (index, game) in games.iter().enumerate() {
+            *event_sizes.entry(game.event).or_default() += 1;
+            let leader = game.names.iter().find_map(|name| by_name.get(name).copied()).unwrap_or(index);
+            by_name.extend(game.names.iter().map(|&name| (name, leader)));
+            groups.entry(leader).or_default().push(index);
+            leaders.push(leader);
+        }
+        Decoder { bytes, decoded: vec![Vec::new(); games.len()], games, leaders, groups, event_sizes }
+    }
+
+    /// The text of a range that splits no word.
+    pub fn text(&mut self, range: Range<usize>) -> String {
+        let (mut text, mut at) = (String::with_capacity(range.len() + range.len() / 8), range.start);
+        let first = self.games.partition_point(|game| game.span().end <= range.start);
+        for index in first..self.games.partition_point(|game| game.span().start < range.end) {
+            if self.decoded[index].is_empty() {
+                self.decode_group(self.leaders[index]);
+            }
+            let words = &self.games[index].words;
+            let inside = words.partition_point(|word| word.start < range.start)
+                ..words.partition_point(|word| word.start < range.end);
+            for (word, decoded) in words[inside.clone()].iter().zip(&self.decoded[index][inside]) {
+                text.extend([&String::from_utf8_lossy(&self.bytes[at..word.start]), &**decoded]);
+                at = word.end.min(range.end);
+            }
+        }
+        text + &String::from_utf8_lossy(&self.bytes[at..range.end])
+    }
+
+    fn decode_group(&mut self, leader: usize) {
+        let mut sample: Vec<u8> = self.sample(leader).collect();
+        if has_few_accents(&sample) {
+            sample = [sample.repeat(OWN_WEIGHT), self.context(leader, &sample)].concat();
+        }
+        sample.push(b'\n');
+        let text = to_text(&sample);
+        let mut words = text.split('\n').skip(1).map(Box::from);
+        for &member in &self.groups[&leader] {
+            self.decoded[member] = self.games[member].words.iter().map(|_| words.next().unwrap_or_default()).collect();
+        }
+    }
+
+    /// Words from the same event: of all the neighbours in a large one, or else of the one with the most like accents.
+    fn context(&self, game: usize, own: &[u8]) -> Vec<u8> {
+        let event = self.games[game].event;
+        let is_large = self.event_sizes[event] >= LARGE_EVENT;
+        let reach = if is_large { EVENT_REACH } else { 1 };
+        let neighbours = (game.saturating_sub(reach)..self.games.len().min(game + reach + 1))
+            .filter(|&other| self.leaders[other] != game && self.games[other].event == event)
+            .map(|other| self.sample(self.leaders[other]).take(LONGEST_CONTEXT).collect::<Vec<u8>>())
+            .filter(|words| words.len() < LONGEST_CONTEXT && has_few_accents(words));
+        if is_large {
+            return neighbours.flatten().collect();
+        }
+        // In the Windows code pages, as in ASCII, this bit makes a capital small.
+        let is_shared = |byte: &&u8| !byte.is_ascii() && own.iter().any(|own| own | 0x20 == *byte | 0x20);
+        let shared = |words: &Vec<u8>| words.iter().filter(is_shared).count();
+        neighbours.filter(|words| shared(words) > 0).max_by_key(shared).unwrap_or_default()
+    }
+
+    /// Each word of a group after a line feed, which is no part of a character in any encoding that can be detected.
+    fn sample(&self, leader: usize) -> impl Iterator<Item = u8> {
+        let words = self.groups[&leader].iter().flat_map(|&member| &self.games[member].words);
+        words.flat_map(|word| [b"\n", &self.bytes[word.clone()]]).flatten().copied()
+    }
+}
+
+/// Whether the detector has only a few accents to go by. Words with more bytes than that settle the matter alone.
+fn has_few_accents(sample: &[u8]) -> bool {
+    let count = |is_wanted: fn(&u8) -> bool| sample.iter().filter(|&byte| is_wanted(byte)).count();
+    count(|byte| !byte.is_ascii()) < ENOUGH_BYTES.min(count(u8::is_ascii_alphabetic))
+}
