@@ -1,5 +1,6 @@
 """Whether a line shows on the board what a reason's sentence names. No engine is asked here."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -16,7 +17,11 @@ class Claim:
     message: str
     # In the order of the sentence.
     roles: list[chess.PieceType]
-    square: chess.Square | None
+
+    @property
+    def square(self) -> chess.Square:
+        """The one that the sentence names."""
+        return chess.parse_square(re.findall(r"\b[a-h][1-8]\b", self.message)[0])
 
     def own_moves(self) -> Iterator[tuple[chess.Board, chess.Move, chess.Board]]:
         for ply in self.line.plies_of(self.side):
@@ -192,7 +197,9 @@ def tempo(claim: Claim) -> bool:
 def active_king(claim: Claim) -> bool:
     def from_centre(board: chess.Board) -> int:
         kings = board.pieces(chess.KING, claim.side)
-        return min(chess.square_manhattan_distance(king, to) for king in kings for to in chess.SquareSet(chess.BB_CENTER))
+        return min(
+            chess.square_manhattan_distance(king, to) for king in kings for to in chess.SquareSet(chess.BB_CENTER)
+        )
 
     start, end = claim.line.boards[0], claim.line.end
     return end.king(claim.side) == claim.square and from_centre(end) < from_centre(start)
@@ -216,7 +223,11 @@ def activity(claim: Claim) -> bool:
 
 def bishop_pair(claim: Claim) -> bool:
     start, end = claim.line.boards[0], claim.line.end
-    bishops = [claim.enemies(start, chess.BISHOP), claim.enemies(end, chess.BISHOP), end.pieces(chess.BISHOP, claim.side)]
+    bishops = [
+        claim.enemies(start, chess.BISHOP),
+        claim.enemies(end, chess.BISHOP),
+        end.pieces(chess.BISHOP, claim.side),
+    ]
     return list(map(len, bishops)) == [2, 1, 2]
 
 
@@ -241,8 +252,10 @@ POSITIONAL: dict[str, Callable[[Claim], bool]] = {
     "passed_pawn": passed_pawn,
     "seventh_rank": lambda claim: claim.last_move_is(chess.ROOK) and rank_for(claim.side, claim.square) == 7,
     "bishop_pair": bishop_pair,
-    "pawn_break": lambda claim: claim.last_move_is(chess.PAWN)
-    and bool(claim.line.end.attacks(claim.square) & claim.enemies(claim.line.end, chess.PAWN)),
+    "pawn_break": lambda claim: (
+        claim.last_move_is(chess.PAWN)
+        and bool(claim.line.end.attacks(claim.square) & claim.enemies(claim.line.end, chess.PAWN))
+    ),
     "tempo": tempo,
     "activity": activity,
     "active_king": active_king,

@@ -46,8 +46,7 @@ class Check:
         # The side that the sentence says gets something.
         self.side = board.turn == self.is_missed
         roles = [chess.PIECE_NAMES.index(name) for _, name in PIECES.findall(self.message)]
-        square = re.search(r"\b[a-h][1-8]\b", self.message)
-        self.claim = Claim(self.line, self.side, self.message, roles, square and chess.parse_square(square[0]))
+        self.claim = Claim(self.line, self.side, self.message, roles)
 
     def fault(self) -> str | None:
         if (self.moves[0] == self.played) == self.is_missed:
@@ -103,7 +102,7 @@ class Check:
         return None if is_by_rule or chance > 50 - SLACK else f"no draw: {chance:.0f}%"
 
     def bases(self) -> list[int]:
-        """The side's balance before the move, and with the piece that has just captured taken back, if the line does."""
+        """The side's balance before the move, and once the piece that has just captured is taken back."""
         found, earlier = [balance(self.board, self.side)], self.board.copy()
         if earlier.move_stack and earlier.is_capture(last := earlier.pop()):
             after = self.board.copy()
@@ -175,7 +174,9 @@ def main() -> None:
                 checked += bool(reason)
                 board.push_uci(reviewed["uci"])
     print(f"{false} of {checked} reasons are false.")
-    print(f"{grave.total() - grave[None]} of {grave.total()} mistakes and blunders have one: {dict(grave.most_common())}")
+    print(
+        f"{grave.total() - grave[None]} of {grave.total()} mistakes and blunders have one: {dict(grave.most_common())}"
+    )
     sys.exit(false > 0)
 
 
