@@ -1,5 +1,6 @@
 //! The commands, run as a script would run them.
 
+mod cases;
 mod judge;
 mod pgn;
 mod review;

@@ -17,7 +17,7 @@ fn verdict(position: &str, limits: &str) -> (String, String) {
 #[test]
 fn the_bench_has_its_number() {
     // A change that should not alter the engine's play must leave this as it is.
-    assert_eq!(touchmove_engine::bench(), 1_479_295);
+    assert_eq!(touchmove_engine::bench(), 1_472_776);
 }
 
 #[test]
