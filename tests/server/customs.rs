@@ -158,3 +158,23 @@ fn names_stay_text_in_the_pgn(database: Database) {
     assert!(pgn.contains("\n[White \"Zoë \\\"] [Result \\\"1-0\"]\n[Black \"?\"]\n[Result \"*\"]\n"), "{pgn}");
     assert!(pgn.ends_with("\n1. e4 *\n\n"), "{pgn}");
 }
+
+/// The first release took two of these games for Chess960 from stale `KQkq`, and reviewed one. In the third, a draw was
+/// agreed on an offer whose move had been taken back.
+#[test]
+fn stored_games_keep_the_rulings_that_they_were_played_under() {
+    let database = Database::sqlite();
+    std::fs::create_dir_all(database.file().parent().unwrap()).unwrap();
+    std::fs::write(database.file(), include_bytes!("../formats/2-old-rulings.db")).unwrap();
+    let node = database.serve();
+    let games: [Value; 3] = serde_json::from_str(include_str!("../formats/2-old-rulings.json")).unwrap();
+    let path = |game: &Value| format!("/api/games/{}", game["state"]["id"].as_str().unwrap());
+    for game in &games {
+        assert_has(&answer(node.get(&path(game))).1, game["state"].clone());
+    }
+    let (_, stored) = answer(node.get(&format!("{}/review", path(&games[0]))));
+    assert_eq!(stored["is_final"], true, "it is found under the key that it was stored with");
+    let scores =
+        stored["review"]["moves"].as_array().unwrap().iter().map(|ply| ply["evaluation"]["centipawns"].clone());
+    assert_eq!(Value::from_iter(scores), games[0]["centipawns"]);
+}
