@@ -146,6 +146,8 @@ impl Chunk {
                 is_sure &= game.as_ref().is_none_or(Result::is_ok)
                     && scan.offset() - before < LONGEST_MASKED_GAME
                     && !masked[before..scan.game_start].contains(MASK)
+                    // In a double-byte encoding, this bracket would be half a character.
+                    && !masked[before..scan.offset()].contains("\x7f]")
                     && !scan.header.depends_on(MASK);
                 games.extend(game);
             }

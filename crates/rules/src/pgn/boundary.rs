@@ -1,6 +1,6 @@
 //! Finding where games start without reading them.
 
-use memchr::{memchr, memchr2_iter, memrchr, memrchr2};
+use memchr::{memchr, memrchr, memrchr2};
 
 use super::{LONGEST_COMMENT, LONGEST_NESTED_COMMENT, syntax::is_tag_line};
 
@@ -35,14 +35,13 @@ pub(super) fn ends_with_result(before: &[u8]) -> bool {
 
 /// A brace whose comment may go on past the end of these bytes.
 fn open_brace(bytes: &[u8]) -> Option<usize> {
-    let (reach, mut closed) = (bytes.len().saturating_sub(LONGEST_COMMENT), 0usize);
-    for at in memchr2_iter(b'{', b'}', &bytes[reach..]).rev().map(|at| reach + at) {
-        match bytes[at] {
-            b'{' if closed == 0 => return Some(at),
-            _ if bytes.len() - at > LONGEST_NESTED_COMMENT => break,
-            b'{' => closed -= 1,
-            _ => closed += 1,
-        }
-    }
-    None
+    let reach = bytes.len().saturating_sub(LONGEST_COMMENT);
+    let last = reach + memrchr2(b'{', b'}', &bytes[reach..])?;
+    let nested_reach = bytes.len().saturating_sub(LONGEST_NESTED_COMMENT).min(last);
+    let mut closed = 0isize;
+    let is_open = |&byte: &u8| {
+        closed += isize::from(byte == b'}') - isize::from(byte == b'{');
+        closed < 0
+    };
+    bytes[nested_reach..=last].iter().rposition(is_open).map(|at| nested_reach + at)
 }

@@ -9,6 +9,7 @@ mod prose;
 mod tag;
 mod token;
 mod variant;
+mod word;
 
 pub(super) use cursor::Cursor;
 pub(super) use header::{Header, tag_name};

@@ -5,12 +5,10 @@ use std::ops::Range;
 use super::{
     Cursor, Score,
     cursor::{is_gap, is_line_end},
+    word::is_part_of_move,
 };
 use crate::{
-    notation::{
-        Language, fold, is_dash, is_invisible,
-        typed::{self, Typed},
-    },
+    notation::{fold, is_dash},
     pgn::{
         LONGEST_WORD,
         fault::{Problem, Slip},
@@ -183,22 +181,6 @@ impl<'a> Cursor<'a> {
         is_time
     }
 
-    /// Takes the words that say which way, after the first of "castles long" or "petit roque".
-    fn eat_rest_of_castling(&mut self, start: usize) {
-        let mut ahead = *self;
-        let is_in_words = |text: &str| text.len() > 3 && !text.contains(|character: char| character.is_ascii_digit());
-        for _ in 0..3 {
-            if !is_in_words(&self.text[start..ahead.at]) || ahead.skip_blanks().is_empty() || ahead.take_word().is_err()
-            {
-                return;
-            }
-            let letters = typed::letters(&self.text[start..ahead.at]);
-            if matches!(typed::read(&letters, Language::ENGLISH), Some(Typed::Castle(Some(_)))) {
-                *self = ahead;
-            }
-        }
-    }
-
     /// Books set variations in square brackets.
     fn eat_bracket_before_number(&mut self) -> bool {
         let mut ahead = *self;
@@ -260,6 +242,14 @@ impl<'a> Cursor<'a> {
 
     fn take_parenthesis(&mut self, depth: usize) -> Option<Token<'a>> {
         let start = self.at;
+        // Most open a variation, with a move number or a move.
+        if matches!(
+            self.bytes(),
+            [_, b'1'..=b'9', b'.' | b'0'..=b'9', ..] | [_, b'K' | b'Q' | b'R' | b'B' | b'N' | b'a'..=b'h', b'1'..=b'8' | b'a'..=b'g', ..]
+        ) {
+            self.at += 1;
+            return Some(Token::Open);
+        }
         if let Some(forfeit) = self.eat_score() {
             return Some(Token::Result(forfeit));
         }
@@ -291,115 +281,6 @@ impl<'a> Cursor<'a> {
             *self = ahead;
         }
         is_evaluation
-    }
-
-    /// Takes what should be a move, with its check signs but not the glyphs that may touch it. It is never empty.
-    pub(super) fn take_word(&mut self) -> Result<&'a str, Slip> {
-        let start = self.at;
-        if !(self.peek() == Some('(') && self.eat_promotion_in_brackets()) {
-            self.at += self.peek().map_or(0, char::len_utf8);
-        }
-        while let Some(next) = self.peek() {
-            let mut ahead = *self;
-            let goes_on = match fold(next) {
-                _ if is_invisible(next) && next != '\u{feff}' && next != '\u{200b}' => true,
-                '0'..='9' | '½' if self.ends_joined_move(start) => false,
-                '(' if self.eat_promotion_in_brackets() => continue,
-                '.' => !ahead.eat(".."),
-                '=' | '→' => {
-                    self.rest()[next.len_utf8()..].starts_with(is_part_of_move) || self.ends_pawn_move(start)
-                }
-                '-' => ahead.eat_glyph().is_none(),
-                '+' | '#' | '†' | '‡' | '…' | '*' => false,
-                _ => !self.is_at_word_end() && ahead.eat_glyph().is_none(),
-            };
-            if !goes_on {
-                break;
-            }
-            self.at += next.len_utf8();
-        }
-        self.eat_promotion_after_check(start);
-        while let Some(sign) = self.peek().filter(|&sign| matches!(fold(sign), '+' | '#' | '†' | '‡')) {
-            let mut ahead = *self;
-            if ahead.eat_glyph().is_some() {
-                break;
-            }
-            self.at += sign.len_utf8();
-        }
-        let word = &self.text[start..self.at];
-        if word.len() > LONGEST_WORD { Err(Slip::new(start..self.at, Problem::LongWord)) } else { Ok(word) }
-    }
-
-    /// Whether a result or a move number is joined to the move that ends here, as in "Qxh81-0". A rank has one digit.
-    fn ends_joined_move(&self, start: usize) -> bool {
-        let is_whole = matches!(
-            &self.text.as_bytes()[start..self.at],
-            [.., b'a'..=b'h', b'1'..=b'8']
-                | [.., b'1' | b'8' | b'=', b'A'..=b'Z']
-                | [b'O' | b'0', b'-', b'O' | b'0']
-                | [b'O' | b'0', b'-', b'O' | b'0', b'-', b'O' | b'0']
-        );
-        let (mut result, mut number) = (*self, *self);
-        is_whole
-            && self.at - start < LONGEST_WORD
-            && (result.eat_score().is_some() || number.eat_number().is_some_and(|number| number.dots > 0))
-    }
-
-    /// As in "a8+=Q".
-    fn eat_promotion_after_check(&mut self, start: usize) {
-        let mut ahead = *self;
-        if self.ends_pawn_move(start) && !ahead.take_while(|sign| matches!(sign, '+' | '#')).is_empty() {
-            ahead.eat("=");
-            let piece = ahead.take_while(is_part_of_move);
-            if piece.chars().count() == 1 && (ahead.is_at_word_end() || matches!(ahead.peek(), Some('+' | '#'))) {
-                *self = ahead;
-            }
-        }
-    }
-
-    fn eat_promotion_in_brackets(&mut self) -> bool {
-        let mut next = self.rest().chars().skip(1);
-        let piece = next.next().filter(|&piece| is_part_of_move(piece) && next.next() == Some(')'));
-        let piece = piece.filter(|_| self.text[..self.at].trim_end_matches(' ').ends_with(['1', '8', '=']));
-        self.at += piece.map_or(0, |piece| self.peek().map_or(0, char::len_utf8) + piece.len_utf8() + 1);
-        piece.is_some()
-    }
-
-    fn ends_pawn_move(&self, start: usize) -> bool {
-        matches!(&self.text.as_bytes()[start..self.at], [b'a'..=b'h', .., b'1' | b'8'])
-    }
-
-    /// Where a move that starts with `word` might end if it has spaces in it, as "e2 - e4" has. The furthest is first.
-    /// `is_square` says that the word is the first half of "e2 e4".
-    pub(super) fn spaced_ends(&self, word: &str, is_square: bool) -> Vec<usize> {
-        let is_link = |character: char| matches!(fold(character), '-' | 'x' | 'X' | ':' | '=' | '→');
-        let lone = |word: &str| {
-            let mut letters =
-                word.trim_end_matches(['+', '#']).chars().filter(|&c| !is_invisible(c) && !"()".contains(c));
-            letters.next().filter(|_| letters.next().is_none())
-        };
-        let is_nought = |word| matches!(lone(word), Some('O' | 'o' | '0'));
-        let is_pawn = word.starts_with(|first| matches!(fold(first), 'a'..='h'));
-        let (mut ahead, mut left, mut ends) = (*self, word, Vec::new());
-        while ends.len() < 6 && !ahead.skip_blanks().is_empty() && !ahead.is_at_end() {
-            let Ok(right) = ahead.take_word() else { break };
-            let is_promotion = is_pawn
-                && left.ends_with(['1', '8'])
-                && right.starts_with(|first: char| !first.is_lowercase())
-                && lone(right).is_some_and(is_part_of_move);
-            let is_linked =
-                left.ends_with(is_link) || right.starts_with(is_link) || (is_nought(left) && is_nought(right));
-            // A letter on its own is a move that was cut short, but web pages do set a figurine apart.
-            let leads = ends.is_empty() && (is_square || lone(left).is_some_and(|piece| matches!(piece, '♔'..='♟')));
-            if !(is_linked || is_promotion || leads)
-                || (right.ends_with('.') && right.starts_with(|first: char| first.is_ascii_digit()))
-            {
-                break;
-            }
-            ends.insert(0, ahead.at);
-            left = right;
-        }
-        ends
     }
 
     /// Whether the number that was just taken could be the first of a game.
@@ -451,9 +332,4 @@ impl<'a> Cursor<'a> {
             }
         }
     }
-}
-
-/// A letter or a figurine.
-fn is_part_of_move(character: char) -> bool {
-    character.is_alphabetic() || matches!(character, '♔'..='♟')
 }

@@ -112,7 +112,8 @@ impl<'a> Decoder<'a> {
     fn decode_group(&mut self, leader: usize) {
         let mut sample: Vec<u8> = self.sample(leader).collect();
         if has_few_accents(&sample) {
-            sample = [sample.repeat(OWN_WEIGHT), self.context(leader, &sample)].concat();
+            let context = self.context(leader, &sample);
+            sample = [sample.repeat(if context.is_empty() { 1 } else { OWN_WEIGHT }), context].concat();
         }
         sample.push(b'\n');
         let text = to_text(&sample);

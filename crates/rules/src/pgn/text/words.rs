@@ -69,9 +69,9 @@ fn push_words(line: &[u8], offset: usize, words: &mut Vec<Range<usize>>) {
     };
     let mut start = 0;
     for (at, &byte) in line.iter().enumerate() {
-        // The no-break space after a move number separates words too.
-        let is_space_after_number = byte == 0xa0 && line[..at].ends_with(b".");
-        if byte.is_ascii_whitespace() || is_space_after_number {
+        // The no-break space after a move or its number separates words too.
+        let is_no_break_space = byte == 0xa0 && matches!(line[..at].last(), Some(b'.' | b'1'..=b'8'));
+        if byte.is_ascii_whitespace() || is_no_break_space {
             push(mem::replace(&mut start, at + 1)..at);
             push(at..at + 1);
         }

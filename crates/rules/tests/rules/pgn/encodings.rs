@@ -117,7 +117,8 @@ fn a_name_too_short_to_tell_is_read_as_in_the_players_other_games() {
 fn signs_among_the_moves_are_decoded_for_a_check_too() {
     let western = "[White \"Müller\"]\n1.\u{a0}e4 1…e5 2.\u{a0}Nf3 ½–½\n\n[Result \"½-½\"]\n1. e4 1-0\n\n[White \"Weiß\"]\n1. e5 *\n";
     let russian = "[White \"Белый, Александр\"]\n1. e4 e5 2. Кf3 Кc6 3. Сb5 *\n";
-    for (encoding, text) in [(WINDOWS_1252, western), (WINDOWS_1251, russian)] {
+    let pasted = "1.\u{a0}e4\u{a0}e5 *";
+    for (encoding, text) in [(WINDOWS_1252, western), (WINDOWS_1252, pasted), (WINDOWS_1251, russian)] {
         let bytes = encoding.encode(text).0;
         assert_eq!(read(&bytes), read(text));
         super::invariants::check(&bytes);
