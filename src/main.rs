@@ -1,5 +1,8 @@
 //! The `touchmove` command.
 
+// These macros panic when the output is a closed pipe or a full disk.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod commands;
 mod failure;
 mod logging;

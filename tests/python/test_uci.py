@@ -18,7 +18,9 @@ class Uci(unittest.TestCase):
         board = chess.Board("6k1/8/8/8/8/8/8/R3K3 w Q - 0 1")
         clocks = Limit(white_clock=60, black_clock=60, white_inc=1, black_inc=1, remaining_moves=40, depth=14)
         while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
-            board.push(self.engine.play(board, clocks, ponder=True).move if board.turn else next(iter(board.legal_moves)))
+            board.push(
+                self.engine.play(board, clocks, ponder=True).move if board.turn else next(iter(board.legal_moves))
+            )
         self.assertEqual(board.result(), "1-0")
 
     def test_each_limit(self):
