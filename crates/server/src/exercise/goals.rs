@@ -83,7 +83,6 @@ pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
             })
         }
         Goal::Refusal { .. } => Wrong(Miss::Allowed, None),
-        Goal::Best { best } => require(before.read_move(best) == Ok(played) || after.is_checkmate(), Miss::NotBest),
     }
 }
 

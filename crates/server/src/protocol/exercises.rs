@@ -51,11 +51,6 @@ pub enum Goal {
     },
     /// Mate a king that the computer defends.
     Hunt,
-    /// Find the move that a review found, or a mate.
-    Best {
-        #[serde(rename = "move")]
-        best: String,
-    },
 }
 
 #[derive(Debug, Deserialize)]
@@ -169,7 +164,6 @@ pub enum Miss {
         role: Role,
     },
     FiftyMoves,
-    NotBest,
 }
 
 #[derive(Debug, Serialize)]

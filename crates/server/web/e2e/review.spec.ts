@@ -230,6 +230,24 @@ test('a game in play has no review and no analysis', async ({ pair, server }) =>
   await expect(black.page.locator('.engine-lines')).toContainText('once that game is over');
 });
 
+test('a finished game’s better move is hidden while another game stands there', async ({ pair, visit }) => {
+  const fen = 'r3k3/pp3ppp/7n/3N4/8/8/PP3PPP/5RK1 w - - 0 1';
+  const [white] = await pair({ fen });
+  const reader = await visit(PHONE);
+  await open(reader, `[FEN "${fen}"] 1. g3 Kd7 2. a3 a6 0-1`);
+  await review(reader);
+  await reader.press('Go through the mistakes');
+  await expect(card(reader)).toContainText('The better move is hidden');
+  await reader.press('Retry 1 mistake by White');
+  await reader.press('Show me');
+  await expect(reader.page.locator('.feedback')).toContainText('once that game is over');
+  await white.press('Abort');
+  await white.page.getByRole('dialog').getByRole('button', { name: 'Abort' }).click();
+  await expect(white.result).toBeVisible();
+  await reader.press('Show me');
+  await expect(reader.page.locator('.feedback')).toContainText('Play knight d5 to c7');
+});
+
 test('two people have help only once both agree, and a typed move gets its warning', async ({ pair }) => {
   const [white, black] = await pair();
   await play([white, black], 'e2e4 e7e5');

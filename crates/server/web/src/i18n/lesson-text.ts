@@ -4,8 +4,6 @@ export interface ExerciseText {
   answers?: string[];
   /** After a wrong tap or answer. */
   help?: string;
-  /** After the right move. */
-  moral?: string;
 }
 
 export interface LessonText {

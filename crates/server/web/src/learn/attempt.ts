@@ -28,9 +28,6 @@ const missText = (miss: Miss): string => (t.learn.misses[miss.type] as (miss: Mi
 export class Attempt {
   readonly feedback = signal<Feedback | undefined>(undefined);
   readonly isSolved = signal(false);
-  /** Whether a wrong move was made, or the answer shown. */
-  readonly hasFailed = signal(false);
-  private readonly revealed = signal<string | undefined>(undefined);
   private readonly marked = signal<Marked | undefined>(undefined);
   /** The learner's move, while its reply is held back. */
   private readonly ownMove = signal<Ply | undefined>(undefined);
@@ -79,7 +76,7 @@ export class Attempt {
 
   readonly marks = computed<Mark[]>(() => {
     const refused = refusalMarks(this.feedback.value?.refusal);
-    const { arrow = this.revealed.value, squares: wanted = [] } = this.exercise;
+    const { arrow, squares: wanted = [] } = this.exercise;
     const [from, to] = arrow && !this.hasMoved.value && !refused.length ? endsOf(arrow) : [];
     const rings = this.isSolved.value ? wanted : this.rings.value;
     return [
@@ -97,14 +94,6 @@ export class Attempt {
     const answer = await markAttempt({ fen, goal });
     this.marked.value = answer.ok ? answer.value : undefined;
     if (!answer.ok) this.tell({ tone: 'wrong', text: answer.why.message, refusal: answer.why });
-  }
-
-  /** Starts again, with an arrow for the answer. */
-  async reveal(uci: string, words: string): Promise<void> {
-    this.hasFailed.value = true;
-    await this.restart();
-    this.revealed.value = uci;
-    this.tell({ tone: 'plain', text: words });
   }
 
   tap(square: Square): void {
@@ -145,12 +134,11 @@ export class Attempt {
       }, REPLY_MS);
     }
     if (verdict === 'solved') {
-      this.succeed({ tone: 'right', text: sentences(t.learn.right, this.text.moral) }, played);
+      this.succeed({ tone: 'right', text: t.learn.right }, played);
     } else if (miss) {
       // The arrow is hidden once a move has been made.
       const { arrow } = this.exercise;
       const text = sentences(missText(miss), miss.type === 'allowed' && arrow && t.learn.tryArrow(...endsOf(arrow)));
-      this.hasFailed.value = true;
       this.tell({ tone: 'wrong', text }, played);
       playSound('refused');
     } else {

@@ -80,7 +80,6 @@ export const learn = {
     piece_lost: ({ role }) =>
       `Du hast ${yourPiece(role)} ungedeckt neben dem schwarzen König gelassen. Der hat zugeschlagen.`,
     fifty_moves: () => 'Fünfzig Züge sind ohne Matt vergangen, also reklamiert Schwarz Remis.',
-    not_best: () => 'Das ist es nicht. Es gibt einen stärkeren Zug.',
   } satisfies MissTexts,
 };
 

@@ -66,7 +66,6 @@ export const learn = {
     allowed: () => 'That move breaks no rule.',
     piece_lost: ({ role }) => `Your ${roles[role]} stood next to Black’s king with no defender, and was taken.`,
     fifty_moves: () => 'Fifty moves have gone by without checkmate, so Black claims a draw.',
-    not_best: () => 'That is not it. There is a stronger move.',
   } satisfies MissTexts as MissTexts,
 };
 

@@ -59,7 +59,6 @@ export const learn = {
     allowed: () => 'Esa jugada no rompe ninguna regla.',
     piece_lost: ({ role }) => `Has dejado tu ${roles[role]} sin defensa junto al rey negro, y pierdes la pieza.`,
     fifty_moves: () => 'Han pasado cincuenta jugadas sin mate, y las negras reclaman tablas.',
-    not_best: () => 'No es esa. Hay una jugada más fuerte.',
   } satisfies MissTexts,
 };
 

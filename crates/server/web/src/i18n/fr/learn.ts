@@ -62,7 +62,6 @@ export const learn = {
     allowed: () => 'Ce coup respecte les règles.',
     piece_lost: ({ role }) => `Rien ne défendait ${your(role)} à côté du roi noir, qui en a profité.`,
     fifty_moves: () => 'Cinquante coups sans mat\u00a0: les Noirs réclament la nulle.',
-    not_best: () => 'Ce n’est pas ça. Il y a un coup plus fort.',
   } satisfies MissTexts,
 };
 
