@@ -17,7 +17,7 @@ import chess
 import chess.engine
 import chess.pgn
 from patterns import POSITIONAL, TACTICS, Claim
-from replay import POINTS, Judge, Line, balance
+from replay import POINTS, Judge, Line, balance, forces_mate
 
 # In points of winning chance: what a line may stray from best play by, and a draw from level.
 SLACK = 10
@@ -78,9 +78,12 @@ class Check:
         verdict, length = self.judge.verdict(self.line.boards[1]), re.search(r"mate in (\w+)", self.message)
         if length is None:
             return None if verdict.chance(self.side) > 95 else "Stockfish sees no win"
+        # Stockfish's pruning can hide a short mate that begins quietly.
+        if (moves := NUMBERS[length[1]] - self.is_missed) <= 2:
+            return None if forces_mate(self.line.boards[1], self.side, moves) else "there is no such mate"
         if verdict.mate is None or verdict.chance(self.side) < 50:
             return "Stockfish sees no mate"
-        return None if abs(verdict.mate) + self.is_missed <= NUMBERS[length[1]] else "the mate takes longer"
+        return None if abs(verdict.mate) <= moves else "the mate takes longer"
 
     def result(self) -> str | None:
         end, chance = self.line.end, self.judge.verdict(self.line.boards[1]).chance(self.side)

@@ -16,6 +16,19 @@ def balance(board: chess.Board, side: chess.Color) -> int:
     return sum(POINTS[piece.piece_type] * (1 if piece.color == side else -1) for piece in board.piece_map().values())
 
 
+def forces_mate(board: chess.Board, side: chess.Color, moves: int) -> bool:
+    """Whether a side mates within so many of its moves, by trying everything."""
+    if moves == 0 or not any(board.legal_moves):
+        return board.is_checkmate() and board.turn != side
+
+    def holds_after(move: chess.Move) -> bool:
+        after = board.copy(stack=False)
+        after.push(move)
+        return forces_mate(after, side, moves - (board.turn == side))
+
+    return (any if board.turn == side else all)(map(holds_after, board.legal_moves))
+
+
 class Line:
     """Moves from a board. One that is not legal raises ValueError."""
 
