@@ -1,6 +1,6 @@
 //! Where a comment in braces ends. It may quote a whole game, but one that is left open must not swallow the next.
 
-use memchr::{memchr_iter, memchr2_iter, memchr3_iter};
+use memchr::{memchr_iter, memchr2_iter, memchr3_iter, memrchr2};
 
 use super::{Cursor, is_tag_line};
 use crate::pgn::{
@@ -31,7 +31,8 @@ impl<'a> Cursor<'a> {
         }
         // Braces that pair up after a finished game are more likely two mistakes than one comment.
         let nested = has_brace.then(|| matching_brace(near)).flatten();
-        let nested = nested.filter(|&end| close.is_none() || tags_after_result(inside, end).is_none());
+        let is_in_tag = |end| memrchr2(b'\n', b'\r', &near[..end]).is_some_and(|at| is_tag_line(&inside[at + 1..]));
+        let nested = nested.filter(|&end| !is_in_tag(end) && (close.is_none() || next_game(&near[..end]).is_none()));
         if let Some(close) = nested.or(close).filter(|&close| tags.is_none() || !self.is_stray_brace(close)) {
             self.at += close + 2;
             return Ok(&self.text[start + 1..self.at - 1]);
@@ -53,14 +54,9 @@ impl<'a> Cursor<'a> {
 
 /// Where another game starts in a comment, if the text before it ends as a game does.
 pub fn next_game(comment: &[u8]) -> Option<usize> {
-    let is_first_move = |bytes: &[u8]| matches!(bytes, [b'\n' | b'\r', b'1', b'.']);
-    tags_after_result(comment, comment.len()).filter(|&tags| comment[tags..].windows(3).any(is_first_move))
-}
-
-/// The first tag that starts before `end`, if it follows a result.
-fn tags_after_result(text: &[u8], end: usize) -> Option<usize> {
-    let tags = memchr_iter(b'[', &text[..end]).find(|&at| starts_line(text, at) && is_tag_line(&text[at..]))?;
-    ends_with_result(&text[..tags]).then_some(tags)
+    let tags = memchr_iter(b'[', comment).find(|&at| starts_line(comment, at) && is_tag_line(&comment[at..]))?;
+    let has_moves = comment[tags..].windows(3).any(|bytes| matches!(bytes, [b'\n' | b'\r', b'1', b'.']));
+    (has_moves && ends_with_result(&comment[..tags])).then_some(tags)
 }
 
 /// Whether a comment may be one that was left open, up to the brace that closes a later one.

@@ -135,7 +135,7 @@ fn a_comment_may_quote_whole_games() {
 
 #[test]
 fn a_stray_brace_in_a_later_game_does_not_close_a_comment() {
-    assert!(read("1. e4 {a { sign} e5 *\n\n[Event \"B}\"]\n\n1. d4 *").iter().map(Result::is_ok).eq([true, true]));
+    assert!(read("1. e4 {a { sign; so} e5 *\n\n[Event \"B}\"]\n\n1. d4 *").iter().map(Result::is_ok).eq([true, true]));
     let found = read("1. e4 {oops 1-0\n\n[Event \"B\"]\n\n1. d4 d5} 2. c4 0-1\n");
     assert_eq!(found[0].as_ref().unwrap_err().token(), "{");
     assert_eq!((found.len(), uci(found[1].as_ref().unwrap()).as_str()), (2, "d2d4 d7d5 c2c4"));
