@@ -73,7 +73,7 @@ fn a_fork_and_a_third_repetition_are_found_in_a_game() {
 }
 
 #[test]
-fn a_short_game_has_its_opening_turning_point_and_puzzle() {
+fn a_short_game_has_its_opening_and_turning_points() {
     let review = review("", "Nf3 Nc6 e4 e5 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
     assert_eq!(review.opening.map(|opening| opening.code), Some("C50"));
     assert!(
@@ -82,13 +82,6 @@ fn a_short_game_has_its_opening_turning_point_and_puzzle() {
     assert_eq!(review.moves[8].judgement, Some(Judgement::Blunder));
     assert!(review.accuracy[0] < review.accuracy[1] && review.best_moments[1].is_some());
     assert_eq!((review.chances.len(), review.chances[14].round()), (15, 2.0));
-}
-
-#[test]
-fn only_a_mistake_with_one_clear_answer_makes_a_puzzle() {
-    assert!(review("r3k3/pp3ppp/7n/3N4/8/8/PP3PPP/5RK1 w", "g3").moves[0].has_clear_answer);
-    let hanging = review("", "e4 e5 Ba6").moves.remove(2);
-    assert_eq!((hanging.judgement, hanging.has_clear_answer), (Some(Judgement::Blunder), false));
 }
 
 #[test]

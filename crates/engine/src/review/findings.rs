@@ -10,7 +10,7 @@ use super::{
 use crate::value::Score;
 
 /// A move stands out if the next best has this many points of winning chance less.
-pub const CLEAR_GAP: f64 = 10.0;
+const CLEAR_GAP: f64 = 5.0;
 
 /// In points of winning chance. A line whose score moves by more than this holds a mistake.
 const MOST_DRIFT: f64 = 15.0;
@@ -74,7 +74,7 @@ impl Findings {
             let found =
                 own_plies(color).filter(|&ply| self.is_praiseworthy(ply)).filter_map(|ply| Some((ply, self.gap(ply)?)));
             found
-                .filter(|&(_, gap)| gap >= CLEAR_GAP / 2.0)
+                .filter(|&(_, gap)| gap >= CLEAR_GAP)
                 .max_by(|one, other| one.1.total_cmp(&other.1))
                 .map(|(ply, _)| ply)
         };
@@ -150,9 +150,7 @@ impl Findings {
             }
             _ => None,
         };
-        let has_clear_answer =
-            judgement >= Some(Judgement::Mistake) && self.gap(ply).is_some_and(|gap| gap >= CLEAR_GAP);
         let score = sequel.score.for_white(!before.turn());
-        ReviewedMove { played, best_line: best.line.clone(), score, judgement, reason, has_clear_answer }
+        ReviewedMove { played, best_line: best.line.clone(), score, judgement, reason }
     }
 }

@@ -61,8 +61,6 @@ pub struct ReviewedMove {
     pub judgement: Option<Judgement>,
     /// Why, where a line proves that. A short mate that was missed has one even if the move has no judgement.
     pub reason: Option<Reason>,
-    /// Whether it was a mistake or worse, and one move was clearly better than all others: it would make a puzzle.
-    pub has_clear_answer: bool,
 }
 
 fn calibrated(score: Score) -> Score {

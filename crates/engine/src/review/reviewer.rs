@@ -6,7 +6,7 @@ use touchmove_rules::{Move, Position};
 
 use super::{
     Judgement, Review, calibrated,
-    findings::{CLEAR_GAP, Finding, Findings},
+    findings::{Finding, Findings},
     notes,
     reason::draws,
 };
@@ -164,10 +164,8 @@ impl Reviewer {
                     (Stage::Proofs, around(plies.filter(|&ply| Judgement::of(findings.drop(ply)).is_some())))
                 }
                 Stage::Proofs => {
-                    let is_wanted = |&ply: &usize| {
-                        findings.positions[ply].legal_moves().len() > 1
-                            && (findings.is_praiseworthy(ply) || findings.drop(ply) >= CLEAR_GAP)
-                    };
+                    let is_wanted =
+                        |&ply: &usize| findings.positions[ply].legal_moves().len() > 1 && findings.is_praiseworthy(ply);
                     (Stage::Alternatives, (0..findings.moves.len()).filter(is_wanted).collect())
                 }
                 Stage::Alternatives => return None,
