@@ -40,6 +40,8 @@ struct Word<'a> {
     line: usize,
     /// What the move number before it says.
     label: Option<Label>,
+    /// Whether a sign after that number may stand for White's move, as in "4. - O-O" and "4.. O-O".
+    is_after_sign: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -84,7 +86,7 @@ fn play_words(
     counts: &mut Vec<usize>,
 ) -> Result<(), Illegal> {
     let texts: Vec<&str> = words.iter().map(|word| word.text).collect();
-    let mut next = 0;
+    let (mut next, mut has_signs_after_numbers) = (0, false);
     while let Some(word) = words.get(next) {
         let position = *game.position();
         let read = |text: &str| match language {
@@ -97,7 +99,11 @@ fn play_words(
         let line = (starts_line && in_line <= MOST_WORDS_OF_A_MOVE).then_some(in_line);
         let count = words_of_move(&texts[next..next + ahead.len()], line, read);
         let text = texts[next..next + count].join(" ");
-        play_move(game, text, word.label, read)?;
+        // Black's reply shows that the sign is only punctuation, as in "1.- e4 e5".
+        let has_reply = words.get(next + count).is_some_and(|after| !matches!(after.label, Some(Label::White(_))));
+        has_signs_after_numbers |= word.is_after_sign && has_reply;
+        let is_blacks = word.is_after_sign && !has_signs_after_numbers && position != Position::default();
+        play_move(game, text, if is_blacks { Some(Label::Black) } else { word.label }, read)?;
         counts.push(count);
         next += count;
     }
@@ -120,9 +126,9 @@ fn words(text: &str) -> Vec<Word<'_>> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '\u{feff}');
     let lines = text.split(['\n', '\r']).enumerate();
     let parts = lines.flat_map(|(line, text)| text.split(is_gap).map(move |text| (line, without_result(text))));
-    let mut parts = parts.filter(|(_, text)| !text.is_empty() && !is_scoresheet_mark(text)).peekable();
+    let mut parts = parts.filter(|(_, text)| !text.is_empty()).peekable();
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let (mut words, mut label) = (Vec::new(), None);
+    let (mut words, mut label, mut is_after_number, mut is_after_sign) = (Vec::new(), None, false, false);
     while let Some((line, part)) = parts.next() {
         let (digits, after_digits) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
         let rest = after_digits.trim_start_matches(['.', '…']);
@@ -136,13 +142,32 @@ fn words(text: &str) -> Vec<Word<'_>> {
         let is_bare_number = is_digits(part)
             && part.len() < 4
             && !part.starts_with('0')
-            && parts.peek().is_some_and(|(_, next)| !is_digits(next));
+            && parts.peek().is_some_and(|(_, next)| !is_digits(next) && *next != "*");
         let text = if dots.is_empty() { part } else { rest };
-        if !text.is_empty() && !is_bare_number {
-            words.push(Word { text, line, label: label.take() });
+        is_after_number |= is_bare_number || !(digits.is_empty() || dots.is_empty());
+        is_after_sign |= dots == ".." && !digits.is_empty();
+        // A long dash holds no move's place at the end, and the number after one shows whether a move is missing.
+        let is_rule = text.len() > 2
+            && is_null_move(text)
+            && !is_after_number
+            && parts.peek().is_none_or(|(_, next)| *next == "*" || starts_with_number(next));
+        if is_after_number && is_placeholder(text) {
+            is_after_sign = true;
+        } else if !(text.is_empty() || is_bare_number || is_rule || is_scoresheet_mark(text)) {
+            words.push(Word { text, line, label: label.take(), is_after_sign });
+            (is_after_number, is_after_sign) = (false, false);
         }
     }
     words
+}
+
+fn starts_with_number(word: &str) -> bool {
+    word.split_once(['.', '…']).is_some_and(|(digits, _)| digits.parse::<u32>().is_ok())
+}
+
+/// A sign that people write for a move that they cannot read.
+fn is_placeholder(word: &str) -> bool {
+    !word.is_empty() && !is_null_move(word) && word.chars().all(|c| "-–—−?*=+!".contains(c))
 }
 
 /// A result may be joined to the last move, as in "Qxh81-0".

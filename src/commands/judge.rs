@@ -46,7 +46,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if args.json {
         writeln!(out, "{}", ruling_as_json(&game, illegal.as_ref()))?;
     } else {
-        write_ruling(&mut out, &game, illegal.as_ref())?;
+        write_ruling(&mut out, &game, illegal.as_ref(), args.language.unwrap_or_default())?;
     }
     illegal.map_or(Ok(()), |_| Err(Failure::Ruled))
 }
@@ -80,7 +80,7 @@ fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
     ruling
 }
 
-fn write_ruling(out: &mut impl Write, game: &Game, illegal: Option<&Illegal>) -> io::Result<()> {
+fn write_ruling(out: &mut impl Write, game: &Game, illegal: Option<&Illegal>, letters: Language) -> io::Result<()> {
     let position = game.position();
     writeln!(out, "{}\n{}\n", diagram(position), position.fen())?;
     if let Some(illegal) = illegal {
@@ -89,8 +89,9 @@ fn write_ruling(out: &mut impl Write, game: &Game, illegal: Option<&Illegal>) ->
     if let Some(outcome) = game.outcome() {
         return writeln!(out, "{outcome} {}", game.result());
     }
-    let san =
-        |moves: &[Move]| if moves.is_empty() { "none".into() } else { sorted(moves, |m| position.san(m)).join(" ") };
+    let san = |moves: &[Move]| {
+        if moves.is_empty() { "none".into() } else { sorted(moves, |m| letters.respell(&position.san(m))).join(" ") }
+    };
     if let Some(ways) = position.ways_out() {
         writeln!(out, "{} is in check. The ways out:", position.turn())?;
         writeln!(

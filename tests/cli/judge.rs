@@ -43,10 +43,46 @@ fn a_result_may_be_joined_to_the_last_move() {
 
 #[test]
 fn a_move_is_never_given_to_the_other_side() {
-    for rest in ["4... O-O", "4...O-O", "4. … O-O", "4. d3 5. O-O"] {
+    for rest in [
+        "4... O-O",
+        "4...O-O",
+        "4. … O-O",
+        "4. d3 5. O-O",
+        "4. d3 --- 5. O-O",
+        "4. - O-O",
+        "4.– O-O",
+        "4 - O-O",
+        "4. ? O-O",
+        "4. ?? O-O 5. d3",
+        "4.. O-O",
+    ] {
         assert_refused(&[ITALIAN, rest], "O-O", "not_your_turn");
     }
     assert_eq!(judge(&["1. e4 1... e5 2. Nf3 2. ... Nf6"]), judge(&["1. e4 2. e5 3. Nf3 4. Nf6"]));
+}
+
+#[test]
+fn a_sign_that_holds_no_moves_place_is_passed_over() {
+    for moves in ["1.- e4 e5 2.- Nf3", "1. e4 e5 --- 2. Nf3 --- 1-0", "1.. e4 e5 2. Nf3 ?", "1. e4 - e5 2. Nf3"] {
+        assert_eq!(judge(&[moves]), judge(&["e4 e5 Nf3"]), "{moves}");
+    }
+}
+
+#[test]
+fn the_moves_that_are_offered_have_the_users_letters() {
+    let out = run(&["judge", "--language", "de", "e4 e5 Bc4"]).out;
+    assert!(out.contains("say which: Lc4 or c4.") && out.contains(" Sf3 ") && !out.contains("Nf3"), "{out}");
+}
+
+#[test]
+fn a_link_may_say_that_its_position_is_chess960() {
+    let fen = "4k3/8/8/8/8/8/8/1R3K2_w_Q_-_0_1";
+    for (link, rights) in
+        [("analysis/chess960/@", " w B "), ("editor/@?variant=chess960", " w B "), ("analysis/standard/@", " w - ")]
+    {
+        let (_, ruling) = judge(&["--fen", &format!("https://example.org/{}", link.replace('@', fen))]);
+        assert!(ruling["fen"].as_str().unwrap().contains(rights), "{link}: {ruling}");
+    }
 }
 
 #[test]

@@ -67,7 +67,8 @@ impl Handwriting {
         // "b8=P" asks for a pawn, unless other moves show that P is the Dutch knight.
         let others = promoted.into_iter().chain(taken).filter(|letter| !matches!(letter, 'P' | 'p'));
         self.has_foreign_letter |= named.into_iter().chain(others).any(|letter| self.language.is_own(letter));
-        let legal = match (position.resolve_typed(typed, text, trusts_case), typed) {
+        let outcome = position.resolve_typed(typed, text, trusts_case).map_err(|why| why.with_letters(self.language));
+        let legal = match (outcome, typed) {
             (Err(why), Some(Typed::PawnOrPiece { pawn, piece, .. }))
                 if !trusts_case && why.code() == Code::Ambiguous =>
             {

@@ -38,7 +38,9 @@ impl Position {
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Move, Refusal> {
         match readings_of_b(text, language).as_slice() {
             [] => Handwriting::new(language).read(self, text),
-            readings => self.resolve(&self.legal_moves(), readings).map_err(Refusal::new),
+            readings => {
+                self.resolve(&self.legal_moves(), readings).map_err(|why| Refusal::new(why).with_letters(language))
+            }
         }
     }
 

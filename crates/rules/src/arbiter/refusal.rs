@@ -18,11 +18,16 @@ use crate::{board::Square, notation::Language, sentences};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.sentence_in(Language::ENGLISH))]
-pub struct Refusal(Reason);
+pub struct Refusal(Reason, Option<Language>);
 
 impl Refusal {
     pub(crate) fn new(reason: Reason) -> Refusal {
-        Refusal(reason)
+        Refusal(reason, None)
+    }
+
+    /// Makes it suggest moves in the language that the refused one was read in. English is only the default.
+    pub(crate) fn with_letters(self, language: Language) -> Refusal {
+        Refusal(self.0, (language != Language::ENGLISH).then_some(language))
     }
 
     /// The kind of refusal. Match on this: the sentence may be reworded.
@@ -30,8 +35,10 @@ impl Refusal {
         self.0.code()
     }
 
-    /// The sentence in German, Spanish or French, with that language's piece letters in the moves that it suggests.
-    /// Any other language gets the English one.
+    /// The sentence in German, Spanish or French. Any other language gets the English one.
+    ///
+    /// The moves that it suggests have the piece letters that the refused move was read with or, if those were English,
+    /// this language's.
     ///
     /// ```
     /// use touchmove_rules::Position;
@@ -41,7 +48,7 @@ impl Refusal {
     /// # Ok::<(), touchmove_rules::LanguageError>(())
     /// ```
     pub fn sentence_in(&self, language: Language) -> String {
-        sentences::of(language).refusal(&self.0)
+        sentences::of(language).refusal(&self.0, self.1.unwrap_or(sentences::spoken(language)))
     }
 
     /// The squares concerned, the most telling first. There are none if the refusal is not about the board.

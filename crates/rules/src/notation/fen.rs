@@ -86,11 +86,16 @@ impl fmt::Display for Position {
     }
 }
 
-fn read_setup(text: &str) -> Result<Setup, FenFault> {
+fn read_position(text: &str, variant: Option<Variant>) -> Result<Position, FenFault> {
     if text.len() > LONGEST_FEN {
         return Err(FenFault::TooLong);
     }
     let pasted = Pasted::read(text);
+    let variant = variant.or(pasted.is_chess960.then_some(Variant::Chess960));
+    read_setup(&pasted)?.validate(variant).map_err(FenFault::Impossible)
+}
+
+fn read_setup(pasted: &Pasted) -> Result<Setup, FenFault> {
     let mut fields = pasted.fields.iter().map(String::as_str).peekable();
     let is_given = |field: &&str| !field.chars().all(is_dash);
     let setup = Setup {
@@ -174,6 +179,7 @@ impl Position {
     /// The position is Chess960 if `variant` says so, or if a castling right is a file letter. With no `variant`, `KQkq`
     /// means Chess960 too if every letter has its rook, and both colours have rights with the king and rooks on the same
     /// unusual files. Otherwise it is standard chess, and the rights of a king or rook off its usual square are dropped.
+    /// A link whose path or query names Chess960 stands in for a missing `variant`.
     ///
     /// ```
     /// use touchmove_rules::{Position, Variant};
@@ -184,7 +190,7 @@ impl Position {
     /// # Ok::<(), touchmove_rules::FenError>(())
     /// ```
     pub fn from_fen(text: &str, variant: Option<Variant>) -> Result<Position, FenError> {
-        read_setup(text).and_then(|setup| setup.validate(variant).map_err(FenFault::Impossible)).map_err(FenError)
+        read_position(text, variant).map_err(FenError)
     }
 
     /// The position as a FEN. It has an en-passant square only where that capture is legal.

@@ -92,7 +92,12 @@ impl Language {
     }
 
     /// A move in English SAN, with this language's piece letters instead.
-    pub(crate) fn respell(self, san: &str) -> String {
+    ///
+    /// ```
+    /// assert_eq!("de".parse::<touchmove_rules::Language>()?.respell("Nxe5+"), "Sxe5+");
+    /// # Ok::<(), touchmove_rules::LanguageError>(())
+    /// ```
+    pub fn respell(self, san: &str) -> String {
         let [english, own] = [Language::ENGLISH, self].map(|language| TABLE[usize::from(language.0)].2);
         let respelt = |letter| english.iter().position(|&piece| piece == letter).map_or(letter, |index| own[index]);
         san.chars().map(respelt).collect::<String>().replace(KR, "Кр")

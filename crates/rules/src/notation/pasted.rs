@@ -5,7 +5,12 @@ use super::is_blank;
 /// The EPD operations that are recognised even if the line lacks its semicolons.
 const COMMON_OPCODES: [&str; 5] = ["am", "bm", "id", "hmvc", "fmvn"];
 
+/// What a link's path or query calls Chess960.
+const CHESS960_NAMES: [&str; 3] = ["chess960", "fischerandom", "fischerrandom"];
+
 pub struct Pasted {
+    /// Whether it is a link that names Chess960.
+    pub is_chess960: bool,
     /// The placement and what follows it, without any EPD operations.
     pub fields: Vec<String>,
     /// The EPD operations, without their quoted strings.
@@ -20,13 +25,14 @@ struct Field {
 impl Pasted {
     pub fn read(text: &str) -> Pasted {
         let text = unescape(text);
+        let is_chess960 = is_link(&text) && names_chess960(&text);
         let text = if is_link(&text) { fen_in_link(&text) } else { &text };
         let (mut fields, mut operations) = (split_fields(text), String::new());
         if let Some(offset) = start_of_operations(text, &fields) {
             fields = split_fields(&text[..offset]);
             operations = text[offset..].split(['"', '“', '”']).step_by(2).collect();
         }
-        Pasted { fields: fields.into_iter().map(|field| field.text).collect(), operations }
+        Pasted { is_chess960, fields: fields.into_iter().map(|field| field.text).collect(), operations }
     }
 
     /// The first operand of an EPD operation. It is empty if the operation has none.
@@ -61,6 +67,11 @@ fn is_link(text: &str) -> bool {
     let ending = head.rsplit_once('.').map_or("", |(_, ending)| ending);
     let is_host = ending.len() >= 2 && ending.bytes().all(|byte| byte.is_ascii_lowercase());
     (head.ends_with(':') && tail.starts_with('/')) || is_host || head.contains("fen=")
+}
+
+fn names_chess960(link: &str) -> bool {
+    let is_name = |part: &str| CHESS960_NAMES.iter().any(|name| part.eq_ignore_ascii_case(name));
+    link.trim_end().split(['/', '?', '&', '#']).any(|part| is_name(part.strip_prefix("variant=").unwrap_or(part)))
 }
 
 /// The FEN may be in the path, the fragment or any parameter of the query.

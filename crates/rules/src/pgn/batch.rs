@@ -160,7 +160,20 @@ impl Chunk {
             let mut decoded = Scan::new(&text, start, extent, options, file);
             Some(iter::from_fn(|| decoded.next()).collect())
         };
-        iter::from_fn(up_to_tags).flatten()
+        // Whether a comment is open depends on the games after it, so from the first such fault the batch is decoded whole.
+        let (mut games, mut decoded, mut count) = (iter::from_fn(up_to_tags).flatten(), None::<Scan>, 0);
+        iter::from_fn(move || {
+            if let Some(scan) = &mut decoded {
+                return scan.next();
+            }
+            let game = games.next()?;
+            if !game.as_ref().is_err_and(Fault::is_open_comment) {
+                count += 1;
+                return Some(game);
+            }
+            let scan = decoded.insert(self.scan(self.text(), options, file));
+            iter::from_fn(|| scan.next()).nth(count)
+        })
     }
 }
 

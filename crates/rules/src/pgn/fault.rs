@@ -81,6 +81,10 @@ impl Fault {
         matches!(self.0.problem, Problem::TooManyPlies(_))
     }
 
+    pub(super) fn is_open_comment(&self) -> bool {
+        matches!(self.0.problem, Problem::OpenComment | Problem::OpenCommentOrQuotation)
+    }
+
     /// The game's tags, as far as they could be read.
     pub fn tags(&self) -> &[(String, String)] {
         &self.0.tags
@@ -122,6 +126,7 @@ pub(crate) enum Problem {
     KnightOrNovelty,
     TwoLanguages(Language, Language),
     OpenComment,
+    OpenCommentOrQuotation,
     OpenVariation,
     NoVariation,
     EarlyVariation,

@@ -7,15 +7,24 @@ use super::*;
 pub(super) struct English;
 
 impl Sentences for English {
-    fn refusal(&self, reason: &Reason) -> String {
+    fn refusal(&self, reason: &Reason, letters: Language) -> String {
         use Reason::*;
         match reason {
-            Unreadable { typed } => format!("\"{typed}\" does not look like a move: try e4, Nf3, e2e4 or O-O."),
+            Unreadable { typed } => {
+                let example = letters.respell("Nf3");
+                format!("\"{typed}\" does not look like a move: try e4, {example}, e2e4 or O-O.")
+            }
             Ambiguous { to, spellings, .. } => {
-                format!("More than one of your pieces can go to {to}, so say which: {}.", spellings.join(" or "))
+                format!(
+                    "More than one of your pieces can go to {to}, so say which: {}.",
+                    alternatives(spellings, letters, " or ")
+                )
             }
             AmbiguousCapture { spellings, .. } => {
-                format!("More than one of your pawns can capture that way, so say which: {}.", spellings.join(" or "))
+                format!(
+                    "More than one of your pawns can capture that way, so say which: {}.",
+                    alternatives(spellings, letters, " or ")
+                )
             }
             AmbiguousCastling => "You can castle on either side, so say which: O-O or O-O-O.".into(),
             EmptySquare(square) => format!("There is no piece on {square}."),
@@ -204,6 +213,11 @@ impl Sentences for English {
                  say which language it is."
             ),
             OpenComment => "This comment is never closed with \"}\".".into(),
+            OpenCommentOrQuotation => {
+                "This comment runs into another game. Close it with \"}\" or, if it quotes that game, \
+                 end the quotation and this game with their results."
+                    .into()
+            }
             OpenVariation => "This variation is never closed with \")\".".into(),
             NoVariation => "This closes a variation, but none is open.".into(),
             EarlyVariation => "A variation must come after the move that it replaces.".into(),

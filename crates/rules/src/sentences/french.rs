@@ -16,18 +16,19 @@ const PROMOTIONS: &str = "une dame, une tour, un fou ou un cavalier";
 pub(super) struct French;
 
 impl Sentences for French {
-    fn refusal(&self, reason: &Reason) -> String {
+    fn refusal(&self, reason: &Reason, letters: Language) -> String {
         use Reason::*;
         match reason {
             Unreadable { typed } => {
-                format!("«\u{a0}{typed}\u{a0}» ne ressemble pas à un coup\u{a0}: essaie e4, Cf3, e2e4 ou O-O.")
+                let example = letters.respell("Nf3");
+                format!("«\u{a0}{typed}\u{a0}» ne ressemble pas à un coup\u{a0}: essaie e4, {example}, e2e4 ou O-O.")
             }
             Ambiguous { to, spellings, .. } => {
-                let moves = alternatives(spellings, FRENCH, " ou ");
+                let moves = alternatives(spellings, letters, " ou ");
                 format!("Plusieurs de tes pièces peuvent aller en {to}, alors précise laquelle\u{a0}: {moves}.")
             }
             AmbiguousCapture { spellings, .. } => {
-                let moves = alternatives(spellings, FRENCH, " ou ");
+                let moves = alternatives(spellings, letters, " ou ");
                 format!("Plusieurs de tes pions peuvent prendre ainsi, alors précise lequel\u{a0}: {moves}.")
             }
             AmbiguousCastling => "Tu peux roquer des deux côtés, alors précise lequel\u{a0}: O-O ou O-O-O.".into(),
@@ -267,6 +268,11 @@ impl Sentences for French {
                 other.name_among(&LANGUAGES)
             ),
             OpenComment => "Il manque «\u{a0}}\u{a0}» pour fermer ce commentaire.".into(),
+            OpenCommentOrQuotation => {
+                "Ce commentaire déborde sur une autre partie. Ferme-le avec «\u{a0}}\u{a0}» ou, s’il \
+                 la cite, termine la citation et cette partie par leur résultat."
+                    .into()
+            }
             OpenVariation => "Il manque «\u{a0})\u{a0}» pour fermer cette variante.".into(),
             NoVariation => "Cette parenthèse ferme une variante, mais aucune n’est ouverte.".into(),
             EarlyVariation => "Une variante doit venir après le coup qu’elle remplace.".into(),

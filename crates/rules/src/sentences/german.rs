@@ -20,18 +20,19 @@ const PROMOTIONS: &str = "Dame, Turm, Läufer oder Springer";
 pub(super) struct German;
 
 impl Sentences for German {
-    fn refusal(&self, reason: &Reason) -> String {
+    fn refusal(&self, reason: &Reason, letters: Language) -> String {
         use Reason::*;
         match reason {
             Unreadable { typed } => {
-                format!("„{typed}“ sieht nicht wie ein Zug aus: Versuch es mit e4, Sf3, e2e4 oder O-O.")
+                let example = letters.respell("Nf3");
+                format!("„{typed}“ sieht nicht wie ein Zug aus: Versuch es mit e4, {example}, e2e4 oder O-O.")
             }
             Ambiguous { to, spellings, .. } => {
-                let moves = alternatives(spellings, GERMAN, " oder ");
+                let moves = alternatives(spellings, letters, " oder ");
                 format!("Mehrere deiner Figuren können nach {to} ziehen. Sag, welche du meinst: {moves}.")
             }
             AmbiguousCapture { spellings, .. } => {
-                let moves = alternatives(spellings, GERMAN, " oder ");
+                let moves = alternatives(spellings, letters, " oder ");
                 format!("Mehrere deiner Bauern können so schlagen. Sag, welchen du meinst: {moves}.")
             }
             AmbiguousCastling => "Du kannst kurz oder lang rochieren. Sag, was du meinst: O-O oder O-O-O.".into(),
@@ -278,6 +279,11 @@ impl Sentences for German {
                 other.name_among(&LANGUAGES)
             ),
             OpenComment => "Dieser Kommentar wird nicht mit „}“ geschlossen.".into(),
+            OpenCommentOrQuotation => {
+                "Dieser Kommentar reicht in eine andere Partie hinein. Schließ ihn mit „}“. Wenn er \
+                 die Partie zitiert, beende das Zitat und diese Partie mit ihrem Ergebnis."
+                    .into()
+            }
             OpenVariation => "Diese Variante wird nicht mit „)“ geschlossen.".into(),
             NoVariation => "Hier wird eine Variante geschlossen, aber es ist keine offen.".into(),
             EarlyVariation => "Eine Variante muss nach dem Zug stehen, den sie ersetzt.".into(),

@@ -1,6 +1,6 @@
 //! What every refusal and fault says, in words that a child can follow. Each language has one file.
 //!
-//! To add a language, implement [`Sentences`] in a new file and name it in [`of`].
+//! To add a language, implement [`Sentences`] in a new file and name it in [`of`] and [`spoken`].
 
 mod english;
 mod french;
@@ -23,7 +23,8 @@ const TAG_KIB: usize = LONGEST_TAG >> 10;
 
 /// One language's sentences. Each method matches with no wildcard, so that a missing sentence does not compile.
 pub(crate) trait Sentences {
-    fn refusal(&self, reason: &Reason) -> String;
+    /// The moves that it suggests have the piece letters of `letters`.
+    fn refusal(&self, reason: &Reason, letters: Language) -> String;
     fn fen(&self, fault: &FenFault) -> String;
     fn impossible(&self, why: &Impossible) -> String;
     fn pgn(&self, problem: &Problem) -> String;
@@ -39,6 +40,11 @@ pub(crate) fn of(language: Language) -> &'static dyn Sentences {
         "fr" => &french::French,
         _ => &english::English,
     }
+}
+
+/// The language that [`of`] gives the sentences of.
+pub(crate) fn spoken(language: Language) -> Language {
+    if matches!(language.code(), "de" | "es" | "fr") { language } else { Language::ENGLISH }
 }
 
 /// Moves in English SAN, respelt with a language's piece letters and joined by its word for "or".

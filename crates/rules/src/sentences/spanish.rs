@@ -16,16 +16,19 @@ const PROMOTIONS: &str = "dama, torre, alfil o caballo";
 pub(super) struct Spanish;
 
 impl Sentences for Spanish {
-    fn refusal(&self, reason: &Reason) -> String {
+    fn refusal(&self, reason: &Reason, letters: Language) -> String {
         use Reason::*;
         match reason {
-            Unreadable { typed } => format!("«{typed}» no parece una jugada: prueba con e4, Cf3, O-O o e2e4."),
+            Unreadable { typed } => {
+                let example = letters.respell("Nf3");
+                format!("«{typed}» no parece una jugada: prueba con e4, {example}, O-O o e2e4.")
+            }
             Ambiguous { to, spellings, .. } => {
-                let moves = alternatives(spellings, SPANISH, " o ");
+                let moves = alternatives(spellings, letters, " o ");
                 format!("Más de una de tus piezas puede ir a {to}, así que indica cuál: {moves}.")
             }
             AmbiguousCapture { spellings, .. } => {
-                let moves = alternatives(spellings, SPANISH, " o ");
+                let moves = alternatives(spellings, letters, " o ");
                 format!("Más de uno de tus peones puede capturar así, de modo que indica cuál: {moves}.")
             }
             AmbiguousCastling => {
@@ -236,6 +239,11 @@ impl Sentences for Spanish {
                 other.name_among(&LANGUAGES)
             ),
             OpenComment => "Falta cerrar este comentario con «}».".into(),
+            OpenCommentOrQuotation => {
+                "Este comentario llega hasta otra partida. Ciérralo con «}» o, si la cita, termina la \
+                 cita y esta partida con su resultado."
+                    .into()
+            }
             OpenVariation => "Falta cerrar esta variante con «)».".into(),
             NoVariation => "Aquí se cierra una variante, pero no hay ninguna abierta.".into(),
             EarlyVariation => "Una variante debe ir después de la jugada a la que sustituye.".into(),

@@ -2,9 +2,9 @@
 
 use memchr::{memchr_iter, memchr2_iter, memchr3_iter, memrchr2};
 
-use super::{Cursor, is_tag_line};
+use super::{Cursor, is_tag_line, quotation::untidy_game_start};
 use crate::pgn::{
-    LONGEST_COMMENT, LONGEST_NESTED_COMMENT, LONGEST_WORD,
+    LONGEST_COMMENT, LONGEST_NESTED_COMMENT,
     boundary::{ends_with_result, starts_line},
     fault::{Problem, Slip},
 };
@@ -17,44 +17,51 @@ impl<'a> Cursor<'a> {
     pub(super) fn take_comment(&mut self) -> Result<&'a str, Slip> {
         let (start, inside) = (self.at, &self.bytes()[1..]);
         let near = &inside[..inside.len().min(LONGEST_COMMENT)];
-        let (mut tags, mut close, mut has_brace) = (None, None, false);
+        let (mut game, mut close, mut has_brace, mut searched) = (None, None, false, 0);
+        let text = &self.text[start + 1..];
         for at in memchr3_iter(b'}', b'{', b'[', near) {
-            match near[at] {
-                b'}' => close = Some(at),
-                b'{' => has_brace = true,
-                _ if tags.is_none() && starts_line(near, at) && is_tag_line(&inside[at..]) => tags = Some(at),
-                _ => {}
+            if near[at] == b'[' {
+                game = game.or_else(|| (starts_line(near, at) && is_tag_line(&inside[at..])).then_some(at));
+                continue;
             }
-            if close.is_some() || (near[at] == b'{' && tags.is_some()) {
+            game = game.or_else(|| untidy_game_start(&text[searched..at]).map(|found| searched + found));
+            searched = at;
+            has_brace |= near[at] == b'{';
+            close = (near[at] == b'}').then_some(at);
+            if close.is_some() || game.is_some() {
                 break;
             }
         }
         // Braces that pair up after a finished game are more likely two mistakes than one comment.
         let nested = has_brace.then(|| matching_brace(near)).flatten();
+        let nested = nested.filter(|&end| close.is_none() || next_game(&near[..end]).is_none());
         let is_in_tag = |end| memrchr2(b'\n', b'\r', &near[..end]).is_some_and(|at| is_tag_line(&inside[at + 1..]));
-        let nested = nested.filter(|&end| !is_in_tag(end) && (close.is_none() || next_game(&near[..end]).is_none()));
-        if let Some(close) = nested.or(close).filter(|&close| tags.is_none() || !self.is_stray_brace(close)) {
-            self.at += close + 2;
-            return Ok(&self.text[start + 1..self.at - 1]);
+        for end in nested.into_iter().chain(close) {
+            let past_close = || first_tag_line(inside, end).or_else(|| untidy_game_start(&text[..end]));
+            let game = if game.is_none() && Some(end) != close { past_close() } else { game };
+            if !game.is_some_and(|game| is_in_tag(end) || self.may_swallow_games(game, end)) {
+                self.at += end + 2;
+                return Ok(&text[..end]);
+            }
         }
-        let is_too_long = tags.is_none() && near.len() < inside.len();
-        self.at = self.text.floor_char_boundary(start + 1 + tags.unwrap_or(near.len()));
-        Err(Slip::new(start..start + 1, if is_too_long { Problem::LongComment } else { Problem::OpenComment }))
+        let problem = match (nested.or(close), game) {
+            (Some(_), _) => Problem::OpenCommentOrQuotation,
+            (None, None) if near.len() < inside.len() => Problem::LongComment,
+            (None, _) => Problem::OpenComment,
+        };
+        self.at = self.text.floor_char_boundary(start + 1 + game.unwrap_or(near.len()));
+        Err(Slip::new(start..start + 1, problem))
     }
+}
 
-    /// Whether the game ends inside the braces rather than outside them. `close` counts from the comment's text.
-    fn is_stray_brace(&self, close: usize) -> bool {
-        let before = &self.text.as_bytes()[self.at.saturating_sub(LONGEST_WORD)..self.at];
-        let mut after = Cursor { at: self.at + close + 2, ..*self };
-        after.skip_blanks();
-        let is_among_moves = !before.trim_ascii().is_empty() && !ends_with_result(before);
-        is_among_moves && (after.is_at_end() || after.is_at_tag()) && next_game(&self.bytes()[1..=close]).is_some()
-    }
+/// The first line of tags that starts before `end`.
+fn first_tag_line(text: &[u8], end: usize) -> Option<usize> {
+    memchr_iter(b'[', &text[..end]).find(|&at| starts_line(text, at) && is_tag_line(&text[at..]))
 }
 
 /// Where another game starts in a comment, if the text before it ends as a game does.
 pub fn next_game(comment: &[u8]) -> Option<usize> {
-    let tags = memchr_iter(b'[', comment).find(|&at| starts_line(comment, at) && is_tag_line(&comment[at..]))?;
+    let tags = first_tag_line(comment, comment.len())?;
     let has_moves = comment[tags..].windows(3).any(|bytes| matches!(bytes, [b'\n' | b'\r', b'1', b'.']));
     (has_moves && ends_with_result(&comment[..tags])).then_some(tags)
 }

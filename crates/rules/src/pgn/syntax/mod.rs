@@ -6,6 +6,7 @@ mod header;
 mod marks;
 mod movetext;
 mod prose;
+mod quotation;
 mod tag;
 mod token;
 mod variant;

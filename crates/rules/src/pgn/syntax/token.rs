@@ -19,6 +19,8 @@ pub enum Token<'a> {
     /// Anything that is nothing else, and so should be a move.
     Word(&'a str),
     Null,
+    /// A long dash, which is a null move or only punctuation.
+    Dash,
     Number(Number),
     /// Dots that stand for White's move, with no number.
     Ellipsis,
@@ -116,7 +118,10 @@ impl<'a> Cursor<'a> {
         if self.eat_evaluation() || RESIGNATIONS.iter().any(|word| self.eat_word(word)) {
             return Ok(Some(Token::Comment(&self.text[start..self.at])));
         }
-        if self.eat_null_move() {
+        if self.eat_em_dash() {
+            return Ok(Some(Token::Dash));
+        }
+        if NULL_MOVES.iter().any(|null| self.eat_word(null)) {
             return Ok(Some(Token::Null));
         }
         if self.eat_move_time() {
@@ -134,7 +139,7 @@ impl<'a> Cursor<'a> {
             *self = run;
             // Among the moves, it may hold the place of one.
             return Ok(match signs.chars().all(is_dash) {
-                true if !is_rule => Some(Token::Null),
+                true if !is_rule => Some(Token::Dash),
                 false if self.text[..start].trim_end_matches(' ').ends_with('.') => Some(Token::Word(signs)),
                 _ => None,
             });
@@ -189,15 +194,15 @@ impl<'a> Cursor<'a> {
         is_open
     }
 
-    fn eat_null_move(&mut self) -> bool {
+    fn eat_em_dash(&mut self) -> bool {
         // An em dash is what a word processor makes of "--", and is not folded into a hyphen here.
         let mut ahead = *self;
         ahead.at += if self.rest().starts_with('—') { '—'.len_utf8() } else { 0 };
-        if ahead.at > self.at && ahead.is_at_word_end() && !ahead.is_before_end() {
+        let is_dash = ahead.at > self.at && ahead.is_at_word_end() && !ahead.is_before_end();
+        if is_dash {
             *self = ahead;
-            return true;
         }
-        NULL_MOVES.iter().any(|null| self.eat_word(null))
+        is_dash
     }
 
     /// Takes a move number with its dots. "0-0" and "00" are not numbers.

@@ -51,6 +51,7 @@ fn a_game_may_be_cut_off_anywhere_and_the_next_is_still_read() {
 fn an_open_comment_does_not_swallow_moves_or_games() {
     assert_fault("1. e4 e5 {good 2. Nf3 Nc6 {book} 3. d4 d6 1-0", "{", "never closed");
     assert_fault("1. e4 {[%clk 0:01:00] 1... e5 {[%clk 0:01:00]} 2. Nf3 1-0", "{", "never closed");
+    assert!(read("1. e4 {oops 1-0\n1. d4 {ok} d5 0-1").iter().map(Result::is_ok).eq([false, true]));
     assert_eq!(uci(&only("1. e4 e5 {a { sign} 2. d4 *")), "e2e4 e7e5 d2d4");
     let found = read("1. e4 {oops 1-0\n\n[Event \"B\"]\n\n1. d4 d5 0-1\n}");
     assert_eq!(found.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true]);
@@ -81,7 +82,10 @@ fn two_moves_are_not_joined_into_one() {
 fn a_move_that_is_left_out() {
     assert_fault("1. Nf3 Nf6 2. e3 3. e5 *", "3.", "Black's move 2 is missing");
     let ready = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7";
-    for number in ["4...", "4…", "4. ...", "4. {lost} ...", "..."] {
+    for number in
+        ["4...", "4…", "4. ...", "4. {lost} ...", "...", "4..", "4. -", "4.–", "4 -", "4. ?", "4. ?? {smudged}"]
+    {
+        assert_fault(&format!("{ready} {number} O-O 5. d3 *"), "O-O", "White's move 4 is missing");
         assert_fault(&format!("{ready} {number} O-O *"), "O-O", "White's move 4 is missing");
     }
     assert_fault(&format!("{ready} 4. d3 (4... O-O) *"), "O-O", "White's move 4 is missing");
@@ -139,6 +143,60 @@ fn a_stray_brace_in_a_later_game_does_not_close_a_comment() {
     let found = read("1. e4 {oops 1-0\n\n[Event \"B\"]\n\n1. d4 d5} 2. c4 0-1\n");
     assert_eq!(found[0].as_ref().unwrap_err().token(), "{");
     assert_eq!((found.len(), uci(found[1].as_ref().unwrap()).as_str()), (2, "d2d4 d7d5 c2c4"));
+}
+
+#[test]
+fn a_forgotten_brace_and_a_stray_one_lose_no_game_between_them() {
+    let openings = [
+        "1. e4 e5 {a good start 2. Nf3 Nc6 1-0",
+        "1. e4 e5 {a good start 2. Nf3 Nc6 1–0\n\nRound two",
+        "1. e4 e5 {a good 2. Nf3 {start Nc6 1-0",
+        "1. e4 e5 {cut off",
+        "{a good game 1. e4 e5 1-0",
+        "1. e4 e5 1-0 {a good game",
+    ];
+    let strays = [
+        "1. c4 e5 (time trouble} 1-0",
+        "1. c4 e5 } 2. Nf3 Nc6 1-0",
+        "1. c4 e5 {solid}} 2. Nf3 1-0",
+        "1. c4 e5 2. g3 {solid}} Nc6 1-0",
+        "} 1. c4 e5 1-0",
+        "1. c4 e5}",
+    ];
+    for (opening, stray) in openings.into_iter().flat_map(|opening| strays.map(|stray| (opening, stray))) {
+        for (clean, count) in [("1. d4 d5 0-1", 1), ("1. d4 d5 {ok} 2. c4 0-1", 1), ("1. d4 {ok} d5 0-1", 30)] {
+            let games = [vec![opening], vec![clean; count], vec![stray]].concat();
+            let text: String = games.iter().map(|moves| format!("[Event \"Club\"]\n\n{moves}\n\n")).collect();
+            let found = read(&text);
+            assert!(found.iter().take(2).any(Result::is_err), "{text}");
+            let kept = found.iter().flatten().filter(|game| uci(game).starts_with("d2d4"));
+            assert_eq!(kept.count(), count, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_comment_that_may_be_open_or_a_quotation_is_a_fault_that_says_so() {
+    for tags in ["[Event \"Club\"]\n", "  [Event \"Club\"]\n", "[Event \"Club\"] ", ""] {
+        for stray in
+            ["1. c4 e5 } 2. Nf3 1-0", "1. c4 {solid}} e5 1-0", "1. c4 e5 1-0 }", "1. c4 e5 1-0 {ok}}\n\nThe end"]
+        {
+            let text = format!("{tags}1. e4 e5 {{good 1-0\n\n{tags}{stray}\n");
+            let found = read(&text);
+            assert!(found[0].as_ref().is_err_and(|fault| fault.to_string().contains("if it quotes")), "{text}");
+            assert!(uci(found[1].as_ref().unwrap()).starts_with("c2c4 e7e5"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_comment_may_quote_the_start_of_a_game() {
+    for (lead, after) in
+        [("Compare:", "2. Nf3 Nc6 3. d4"), ("Compare", "2. Nf3 Nc6 3. d4"), ("It was 1-0 in:", "Nf3 Nc6 d4")]
+    {
+        let text = format!("1. e4 e5 {{{lead}\n\n[Event \"Old\"]\n\n1. c4 c5 2. Nc3 and so on}} {after} *");
+        assert_eq!(uci(&only(&text)), "e2e4 e7e5 g1f3 b8c6 d2d4");
+    }
 }
 
 #[test]

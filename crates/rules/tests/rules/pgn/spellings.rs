@@ -293,6 +293,28 @@ fn null_moves() {
 }
 
 #[test]
+fn a_sign_is_punctuation_where_the_numbers_leave_no_room_for_a_move() {
+    for moves in [
+        "1. e4 e5 2. Nf3 Nc6 --- 1-0",
+        "1. e4 e5 2. Nf3 Nc6 --- {White resigned}",
+        "1. e4 e5 --- 2. Nf3 Nc6 --- *",
+        "1. e4 --- e5 — 2. Nf3 --- Nc6 *",
+        "1. e4 --- 1... e5 (1... c5 ---) ---- 2. Nf3 Nc6 *",
+        "1. --- e4 e5 2. Nf3 Nc6 *",
+        "1.- e4 e5 2.- Nf3 Nc6 *",
+        "1 - e4 e5 2 - Nf3 Nc6 *",
+        "1. e4 e5 2.. Nf3 Nc6 *",
+        "1.. e4 {best} 1... e5 2.. Nf3 (2. d4) Nc6 *",
+        "1... e4 e5 2. Nf3 Nc6 *",
+    ] {
+        assert_eq!(uci(&only(&format!("[Event \"?\"]\n{moves}"))), "e2e4 e7e5 g1f3 b8c6", "{moves}");
+    }
+    assert_eq!(uci(&only("1. e4 e5 2. Nf3 --- 1-0")), "e2e4 e7e5 g1f3");
+    assert_eq!(uci(&only("1. e4 e5 --- 2... Nc6 3. --- --- 4. d4 *")), "e2e4 e7e5 0000 b8c6 0000 0000 d2d4");
+    assert_eq!(uci(&only("[Event \"?\"] e4 --- d4 *")), "e2e4 0000 d2d4");
+}
+
+#[test]
 fn chess960_is_known_by_its_tag_or_its_rights() {
     for variant in ["Chess960", "chess 960", "Fischerandom", "Freestyle Chess"] {
         let game = only(&format!("[Variant \"{variant}\"] 1. Nf3 a6 2. g3 a5 3. Bg2 a4 4. O-O *"));

@@ -69,7 +69,7 @@ fn every_fault_in_a_fen_is_translated() {
 fn every_fault_in_a_pgn_is_translated() {
     let faults = provoke::pgn_faults();
     assert_translated(&faults, Fault::sentence_in);
-    assert_eq!(kinds(&faults, "problem: "), 23);
+    assert_eq!(kinds(&faults, "problem: "), 24);
 }
 
 #[test]
@@ -118,6 +118,21 @@ fn suggested_moves_have_the_languages_letters() {
     assert!(german.ends_with("Lbd4 oder Lfd4."), "{german}");
     assert!(spanish.ends_with("Abd4 o Afd4."), "{spanish}");
     assert!(french.ends_with("Fbd4 ou Ffd4."), "{french}");
+}
+
+#[test]
+fn suggested_moves_can_be_typed_in_the_language_that_was_read() {
+    let position = position("4k3/8/8/8/8/8/1B3B2/7K w");
+    for language in Language::all() {
+        let refusal = position.read_move_in(&language.respell("Bd4"), language).unwrap_err().to_string();
+        let offered = refusal.trim_end_matches('.').rsplit_once(": ").unwrap().1.split(" or ");
+        let moves = offered.map(|text| position.uci(position.read_move_in(text, language).unwrap()));
+        assert_eq!(moves.collect::<Vec<_>>(), ["b2d4", "f2d4"], "{refusal}");
+        let unreadable = position.read_move_in("?x?", language).unwrap_err().to_string();
+        assert!(unreadable.contains(&language.respell("Nf3")), "{unreadable}");
+    }
+    let fault = read("1. Sf3 e6 2. d4 d6 3. Sd2 *").remove(0).unwrap_err();
+    assert!(fault.to_string().ends_with("Sbd2 or Sfd2."), "{fault}");
 }
 
 #[test]

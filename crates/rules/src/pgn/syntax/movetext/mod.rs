@@ -1,5 +1,6 @@
 //! A game's moves: each is played as it is read, in the main line and in every variation.
 
+mod gaps;
 mod numbers;
 mod punctuation;
 
@@ -40,6 +41,8 @@ pub struct Movetext<'a, B> {
     suspect: Option<Suspect>,
     /// As in "1. e4 2. e5 3. Nf3".
     numbers_each_ply: bool,
+    /// As in "1.- e4 e5 2.- Nf3".
+    has_signs_after_numbers: bool,
     has_semicolons_between_moves: bool,
     /// Whether the first move was written as "e2 e4". In any other game, "e4 e5" is two moves.
     spaces_squares: bool,
@@ -105,6 +108,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
             number: None,
             suspect: None,
             numbers_each_ply: false,
+            has_signs_after_numbers: false,
             has_semicolons_between_moves: false,
             spaces_squares: false,
             has_tags: header.has_tags(),
@@ -139,7 +143,8 @@ impl<'a, B: Builder> Movetext<'a, B> {
                     }
                     outcome => outcome?,
                 },
-                Token::Null => self.pass(span)?,
+                Token::Dash if !self.is_null_move() => {}
+                Token::Null | Token::Dash => self.pass(span)?,
                 Token::Number(number) if self.is_next_game(number, span.start) => return self.end_at(span.start),
                 // As in the numeric notation of correspondence chess.
                 Token::Number(Number { dots: 0, value: 1111.. }) if self.number.is_some() => {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Movetext, Progress};
+use super::{Movetext, Progress, gaps::starts_with_placeholder};
 use crate::{
     board::Color,
     pgn::{
@@ -35,11 +35,16 @@ impl<B: Builder> Movetext<'_, B> {
         let Some((Number { value, dots }, span)) = self.number.clone() else { return Ok(()) };
         let (line, expected) = (self.line, self.expected_number(&self.line));
         let opens_game = self.outer.is_empty() && line.position == Position::default();
+        let is_after_sign = starts_with_placeholder(&self.cursor.text[span.end..played.start]);
+        self.has_signs_after_numbers |= is_after_sign && self.is_confirmed_by_next_number();
         let missing =
             |color, number, span: &Range<usize>| Err(Slip::new(span.clone(), Problem::MissingMove(color, number)));
         match line.position.turn() {
             _ if let Some(suspect) = self.suspect.filter(|_| value != expected) => Err(suspect.slip()),
-            Color::White if dots > 1 => missing(Color::White, expected, played),
+            Color::White if dots > 1 && !self.has_spare_dots(dots) => missing(Color::White, expected, played),
+            Color::White if !opens_game && is_after_sign && !self.has_signs_after_numbers => {
+                missing(Color::White, expected, played)
+            }
             // These are moves that go on after a result, or from a diagram that is not there.
             Color::White if opens_game && !self.has_tags && value > 1 => missing(Color::White, 1, played),
             Color::Black if dots == 1 && line.plies > 0 && value > expected && !self.numbers_each_ply => {
