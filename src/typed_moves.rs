@@ -40,8 +40,16 @@ struct Word<'a> {
     line: usize,
     /// What the move number before it says.
     label: Option<Label>,
-    /// Whether a sign after that number may stand for White's move, as in "4. - O-O" and "4.. O-O".
-    is_after_sign: bool,
+    sign: Option<Sign>,
+}
+
+/// What comes after a move number, and may stand for White's move.
+#[derive(Clone, Copy)]
+enum Sign {
+    /// As in "4.. O-O".
+    SpareDot,
+    /// As in "4. - O-O".
+    Placeholder,
 }
 
 #[derive(Clone, Copy)]
@@ -99,10 +107,16 @@ fn play_words(
         let line = (starts_line && in_line <= MOST_WORDS_OF_A_MOVE).then_some(in_line);
         let count = words_of_move(&texts[next..next + ahead.len()], line, read);
         let text = texts[next..next + count].join(" ");
-        // Black's reply shows that the sign is only punctuation, as in "1.- e4 e5".
+        // Black's reply and the next number show that the sign is only punctuation, as in "1.- e4 e5 2.- Nf3".
         let has_reply = words.get(next + count).is_some_and(|after| !matches!(after.label, Some(Label::White(_))));
-        has_signs_after_numbers |= word.is_after_sign && has_reply;
-        let is_blacks = word.is_after_sign && !has_signs_after_numbers && position != Position::default();
+        has_signs_after_numbers |= match word.sign {
+            Some(Sign::SpareDot) => has_reply,
+            Some(Sign::Placeholder) => {
+                has_reply && ahead[count..].iter().any(|after| after.label.is_some() || after.sign.is_some())
+            }
+            None => false,
+        };
+        let is_blacks = word.sign.is_some() && !has_signs_after_numbers && position != Position::default();
         play_move(game, text, if is_blacks { Some(Label::Black) } else { word.label }, read)?;
         counts.push(count);
         next += count;
@@ -128,7 +142,7 @@ fn words(text: &str) -> Vec<Word<'_>> {
     let parts = lines.flat_map(|(line, text)| text.split(is_gap).map(move |text| (line, without_result(text))));
     let mut parts = parts.filter(|(_, text)| !text.is_empty()).peekable();
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let (mut words, mut label, mut is_after_number, mut is_after_sign) = (Vec::new(), None, false, false);
+    let (mut words, mut label, mut is_after_number, mut sign) = (Vec::new(), None, false, None);
     while let Some((line, part)) = parts.next() {
         let (digits, after_digits) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
         let rest = after_digits.trim_start_matches(['.', '…']);
@@ -143,19 +157,23 @@ fn words(text: &str) -> Vec<Word<'_>> {
             && part.len() < 4
             && !part.starts_with('0')
             && parts.peek().is_some_and(|(_, next)| !is_digits(next) && *next != "*");
-        let text = if dots.is_empty() { part } else { rest };
+        let mut text = if dots.is_empty() { part } else { rest };
         is_after_number |= is_bare_number || !(digits.is_empty() || dots.is_empty());
-        is_after_sign |= dots == ".." && !digits.is_empty();
+        if (dots == ".." && !digits.is_empty()) || (is_after_number && part == ".") {
+            sign = Some(Sign::SpareDot);
+        }
         // A long dash holds no move's place at the end, and the number after one shows whether a move is missing.
         let is_rule = text.len() > 2
             && is_null_move(text)
             && !is_after_number
             && parts.peek().is_none_or(|(_, next)| *next == "*" || starts_with_number(next));
-        if is_after_number && is_placeholder(text) {
-            is_after_sign = true;
-        } else if !(text.is_empty() || is_bare_number || is_rule || is_scoresheet_mark(text)) {
-            words.push(Word { text, line, label: label.take(), is_after_sign });
-            (is_after_number, is_after_sign) = (false, false);
+        if is_after_number && !is_null_move(text) && (text.starts_with(is_placeholder) || matches!(text, "x" | "X")) {
+            sign = Some(Sign::Placeholder);
+            text = if text.len() == 1 { "" } else { text.trim_start_matches(is_placeholder) };
+        }
+        if !(text.is_empty() || is_bare_number || is_rule || is_scoresheet_mark(text)) {
+            words.push(Word { text, line, label: label.take(), sign: sign.take() });
+            is_after_number = false;
         }
     }
     words
@@ -166,8 +184,8 @@ fn starts_with_number(word: &str) -> bool {
 }
 
 /// A sign that people write for a move that they cannot read.
-fn is_placeholder(word: &str) -> bool {
-    !word.is_empty() && !is_null_move(word) && word.chars().all(|c| "-–—−?*=+!".contains(c))
+fn is_placeholder(sign: char) -> bool {
+    "-–—−?*=+!:/".contains(sign)
 }
 
 /// A result may be joined to the last move, as in "Qxh81-0".

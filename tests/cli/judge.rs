@@ -55,6 +55,10 @@ fn a_move_is_never_given_to_the_other_side() {
         "4. ? O-O",
         "4. ?? O-O 5. d3",
         "4.. O-O",
+        "4. -O-O",
+        "4. x O-O",
+        "4. . O-O",
+        "4. ?? O-O O-O",
     ] {
         assert_refused(&[ITALIAN, rest], "O-O", "not_your_turn");
     }

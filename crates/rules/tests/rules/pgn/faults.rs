@@ -82,15 +82,27 @@ fn two_moves_are_not_joined_into_one() {
 fn a_move_that_is_left_out() {
     assert_fault("1. Nf3 Nf6 2. e3 3. e5 *", "3.", "Black's move 2 is missing");
     let ready = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7";
-    for number in
-        ["4...", "4…", "4. ...", "4. {lost} ...", "...", "4..", "4. -", "4.–", "4 -", "4. ?", "4. ?? {smudged}"]
-    {
+    for number in [
+        "4...",
+        "4…",
+        "4. ...",
+        "4. {lost} ...",
+        "...",
+        "4..",
+        "4. -",
+        "4.–",
+        "4 -",
+        "4. ?",
+        "4. (?)",
+        "4. ?? {smudged}",
+    ] {
         assert_fault(&format!("{ready} {number} O-O 5. d3 *"), "O-O", "White's move 4 is missing");
         assert_fault(&format!("{ready} {number} O-O *"), "O-O", "White's move 4 is missing");
     }
     assert_fault(&format!("{ready} 4. d3 (4... O-O) *"), "O-O", "White's move 4 is missing");
     assert_fault(&format!("{ready} 4. d3 (4. O-O 5. O-O) *"), "5.", "Black's move 4 is missing");
     assert_fault(&format!("{ready} 4... -- *"), "--", "White's move 4 is missing");
+    assert_fault(&format!("{ready} 4. ? ? 5. O-O *"), "5.", "White's move 4 is missing");
     assert_fault(&format!("{ready} 4. ___ O-O *"), "___", "cannot be read");
     let diagram = "[FEN \"r3k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]";
     assert_fault(&format!("{diagram} 1... Ra5 *"), "Ra5", "White's move 1 is missing");

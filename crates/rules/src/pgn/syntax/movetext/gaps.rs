@@ -81,5 +81,7 @@ impl<B: Builder> Movetext<'_, B> {
 
 /// Whether the text between a number and its move starts with a sign that people write for a move they cannot read.
 pub fn starts_with_placeholder(between: &str) -> bool {
-    between.trim_start_matches(is_gap).starts_with(|sign| is_dash(sign) || "?⁇*=~#+!".contains(sign))
+    between
+        .trim_start_matches(|character| is_gap(character) || character == '(')
+        .starts_with(|sign| is_dash(sign) || "?⁇*=~#+!:".contains(sign))
 }

@@ -150,7 +150,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
                 Token::Number(Number { dots: 0, value: 1111.. }) if self.number.is_some() => {
                     self.read_word(&self.cursor.text[span.clone()], span)?
                 }
-                Token::Number(number) => self.number = Some((number, span)),
+                Token::Number(number) => self.read_number(number, span)?,
                 Token::Ellipsis => self.read_ellipsis(span),
                 Token::Comment(comment) => {
                     let suspect = may_be_unclosed(comment).then_some(Suspect::Comment(span.start, span.end));

@@ -55,6 +55,18 @@ impl<B: Builder> Movetext<'_, B> {
         }
     }
 
+    /// In "4. ? ? 5. O-O", the signs stand for moves that are lost.
+    pub(super) fn read_number(&mut self, number: Number, span: Range<usize>) -> Result<(), Slip> {
+        match self.number.replace((number, span.clone())) {
+            Some((unused, at))
+                if unused.value < number.value && starts_with_placeholder(&self.cursor.text[at.end..span.start]) =>
+            {
+                Err(Slip::new(span, Problem::MissingMove(self.line.position.turn(), unused.value)))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Dots with no number mark Black's move too.
     pub(super) fn read_ellipsis(&mut self, span: Range<usize>) {
         if self.line.position.turn() == Color::White {

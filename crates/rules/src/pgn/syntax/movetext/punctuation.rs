@@ -25,6 +25,10 @@ impl<B: Builder> Movetext<'_, B> {
             let word = self.cursor.take_word()?;
             return self.read_word(word, span.start..self.cursor.at);
         }
+        // "4. (?) O-O" has no variation, but a sign for the move that is missing.
+        if self.number.is_some() && (self.cursor.eat("?)") || self.cursor.eat("??)")) {
+            return Ok(());
+        }
         self.outer.push((line, span.start));
         if line.plies == 0 || depth == DEEPEST_VARIATION {
             let problem = if line.plies == 0 { Problem::EarlyVariation } else { Problem::DeepVariation };
