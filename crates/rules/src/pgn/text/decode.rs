@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, collections::HashMap, ops::Range, str::FromStr};
 
+use encoding_rs::WINDOWS_1252;
+
 use super::words::{self, GameText};
 use crate::notation::excerpt;
 
@@ -117,9 +119,13 @@ impl<'a> Decoder<'a> {
         }
         sample.push(b'\n');
         let text = to_text(&sample);
-        let mut words = text.split('\n').skip(1).map(Box::from);
+        let mut detected = text.split('\n').skip(1).map(Cow::from);
         for &member in &self.groups[&leader] {
-            self.decoded[member] = self.games[member].words.iter().map(|_| words.next().unwrap_or_default()).collect();
+            let decode = |word: &Range<usize>| match &self.bytes[word.clone()] {
+                word if is_notation(word) => WINDOWS_1252.decode_without_bom_handling(word).0,
+                _ => detected.next().unwrap_or_default(),
+            };
+            self.decoded[member] = self.games[member].words.iter().map(decode).map(Box::from).collect();
         }
     }
 
@@ -144,8 +150,21 @@ impl<'a> Decoder<'a> {
     /// Each word of a group after a line feed, which is no part of a character in any encoding that can be detected.
     fn sample(&self, leader: usize) -> impl Iterator<Item = u8> {
         let words = self.groups[&leader].iter().flat_map(|&member| &self.games[member].words);
-        words.flat_map(|word| [b"\n", &self.bytes[word.clone()]]).flatten().copied()
+        let prose = words.map(|word| &self.bytes[word.clone()]).filter(|word| !is_notation(word));
+        prose.flat_map(|word| [b"\n", word]).flatten().copied()
     }
+}
+
+/// Whether all that is not ASCII in a word is dashes, and the signs `±` and `½` away from any letter.
+///
+/// These are PGN's own, in the Latin-1 of its standard. They are in no language, so a detector makes letters of them.
+fn is_notation(word: &[u8]) -> bool {
+    const EN_DASH: u8 = 0x96;
+    let is_sign = |byte: &u8| matches!(byte, 0xb1 | 0xbd);
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || is_sign(byte);
+    word.iter().any(is_sign)
+        && word.iter().all(|byte| byte.is_ascii() || is_sign(byte) || *byte == EN_DASH)
+        && !word.windows(2).any(|pair| pair.iter().any(is_sign) && pair.iter().all(is_letter))
 }
 
 /// Whether the detector has only a few accents to go by. Words with more bytes than that settle the matter alone.

@@ -126,6 +126,17 @@ fn signs_among_the_moves_are_decoded_for_a_check_too() {
 }
 
 #[test]
+fn a_sign_that_stands_alone_is_not_taken_for_a_letter() {
+    for (encoding, white) in [(WINDOWS_1252, "Smith"), (WINDOWS_1252, "Müller"), (WINDOWS_1250, "Dvořák")] {
+        let text = format!("[White \"{white}\"]\n1. e4 e5 2. Nf3 ± Nc6 {{White is ± here}} 1-0\n");
+        assert_eq!(games(encoding.encode(&text).0), games(&text));
+    }
+    for text in ["1. e4 {±} e5± ½-½", "[Result \"½-½\"]\n1. e4 (1. d4 ±) ± ½-½\n", "1. e4 {so ±.} ½–½"] {
+        assert_eq!(games(WINDOWS_1252.encode(text).0), games(text));
+    }
+}
+
+#[test]
 fn a_comment_does_not_choose_the_encoding() {
     let text = game("Müller", "é<meta charset=\"nonsense\">é");
     assert_eq!(games(WINDOWS_1252.encode(&text).0), games(&text));
