@@ -126,6 +126,25 @@ fn a_database_in_use_is_not_restored_over() {
 }
 
 #[test]
+fn no_move_is_acknowledged_into_a_file_that_was_moved_away_or_replaced() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let (game, away) = (node.game(json!({}), "e4"), beside(&database, ".away"));
+    fs::rename(database.file(), &away).unwrap();
+    assert_eq!((node.act(&game, &game.guest, move_at("e5", 1)).0, node.health()), (503, 503));
+    fs::rename(&away, database.file()).unwrap();
+    node.play(&game, "e5");
+
+    fs::write(&away, include_bytes!("../formats/2.db")).unwrap();
+    let backup = exported(&away);
+    fs::rename(&away, database.file()).unwrap();
+    assert_eq!(node.act(&game, &game.host, move_at("Nf3", 2)).0, 503);
+    assert!(node.stop().contains("deleted, moved or replaced"));
+    database.serve().stop();
+    assert_eq!(exported(&database.file()), backup);
+}
+
+#[test]
 fn the_file_is_whole_by_itself_in_a_lull_after_a_start_and_when_the_terminal_closes() {
     let database = Database::sqlite();
     crash(&database);

@@ -33,6 +33,7 @@ impl Store {
             return outcome.clone();
         }
         let trial = Box::pin(async {
+            self.writer.state.check_file_is_there()?;
             on_either!(&self.writers, |pool| {
                 let mut transaction = pool.begin().await?;
                 for sql in TRIAL_WRITE {

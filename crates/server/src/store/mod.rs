@@ -33,7 +33,7 @@ pub use copy::copy;
 pub use location::Location;
 pub use open::{Access, OpenError};
 use patience::Patience;
-use sqlite::{checkpoint, files::ServerLock};
+use sqlite::checkpoint;
 pub use sqlite::{files, salvage};
 use sqlx::{PgPool, SqlitePool};
 use writer::Writer;
@@ -90,8 +90,6 @@ pub struct Store {
     writer: Writer,
     patience: Arc<Patience>,
     last_trial: health::LastTrial,
-    /// Held while serving from SQLite, which could not tell a second server about this one's moves.
-    lock: Option<ServerLock>,
 }
 
 impl Store {
@@ -102,8 +100,8 @@ impl Store {
             Pool::Sqlite(pool) if access == Access::Serve => Some(checkpoint::Checkpointer::start(pool.clone()).await),
             _ => None,
         };
-        let writer = Writer::spawn(writers.clone(), patience.clone(), checkpointer)?;
-        Ok(Store { readers, writers, writer, patience, last_trial: Default::default(), lock })
+        let writer = Writer::spawn(writers.clone(), patience.clone(), lock, checkpointer)?;
+        Ok(Store { readers, writers, writer, patience, last_trial: Default::default() })
     }
 
     /// Returns once the step is on disk.
@@ -174,6 +172,7 @@ impl Store {
         // A server that cannot store moves is not serving, even if the heartbeat's one row can still be changed.
         let must_prove_log = self.writer.state.is_failing.load(Ordering::Relaxed);
         let beat = Box::pin(async {
+            self.writer.state.check_file_is_there()?;
             on_either!(&self.writers, |pool| {
                 let mut transaction = pool.begin().await?;
                 if must_prove_log {
@@ -205,7 +204,7 @@ impl Store {
 
     /// Leaves a SQLite file whole by itself, however long that takes. A silent PostgreSQL is not waited for.
     pub async fn close(&self) {
-        if let (Pool::Sqlite(pool), Some(_)) = (&self.writers, &self.lock)
+        if let (Pool::Sqlite(pool), Some(_)) = (&self.writers, &self.writer.state.lock)
             && !checkpoint::in_full(pool).await.unwrap_or(false)
         {
             tracing::warn!("the latest moves may still be in the -wal file: keep it beside the database");

@@ -18,6 +18,7 @@ use super::{
     Appended, Patience, Pool, Step, StoreError,
     checkpoint::{Checkpointer, LULL},
     commit::commit,
+    files::ServerLock,
 };
 use crate::metrics::METRICS;
 
@@ -30,15 +31,21 @@ pub struct Writer {
     pub state: Arc<WriterState>,
 }
 
-#[derive(Default)]
 pub struct WriterState {
     /// Whether the last try to write to the log failed.
     pub is_failing: AtomicBool,
     /// Whether SQLite's write-ahead log holds steps or reviews that its file lacks.
     pub needs_checkpoint: AtomicBool,
+    /// Held while serving from SQLite, which could not tell a second server about this one's moves.
+    pub lock: Option<ServerLock>,
 }
 
 impl WriterState {
+    /// Comes before each write to the log.
+    pub fn check_file_is_there(&self) -> sqlx::Result<()> {
+        Ok(self.lock.as_ref().map_or(Ok(()), ServerLock::check_file_is_there)?)
+    }
+
     /// Logs only a change, since a full disk fails every write.
     pub fn note_outcome(&self, error: Option<&StoreError>) {
         match (error, self.is_failing.swap(error.is_some(), Ordering::Relaxed)) {
@@ -50,10 +57,15 @@ impl WriterState {
 }
 
 impl Writer {
-    pub fn spawn(pool: Pool, patience: Arc<Patience>, checkpointer: Option<Checkpointer>) -> io::Result<Writer> {
+    pub fn spawn(
+        pool: Pool,
+        patience: Arc<Patience>,
+        lock: Option<ServerLock>,
+        checkpointer: Option<Checkpointer>,
+    ) -> io::Result<Writer> {
         let (queue, steps) = mpsc::channel(8 * LARGEST_BATCH);
         // The checkpoint at the start may have been blocked.
-        let state = Arc::new(WriterState { needs_checkpoint: true.into(), ..WriterState::default() });
+        let state = Arc::new(WriterState { needs_checkpoint: true.into(), is_failing: false.into(), lock });
         let writer = Writer { queue, state: state.clone() };
         let work = write_all(steps, pool, patience, state, checkpointer);
         // A runtime of its own: on the shared one, each step of a commit, and the connection's return to the pool,
@@ -99,7 +111,11 @@ async fn write_all(
         batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
         let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
         let began = Instant::now();
-        let outcome = patience.wait_for(Box::pin(commit(&pool, &steps))).await;
+        let write = Box::pin(async {
+            state.check_file_is_there()?;
+            commit(&pool, &steps).await
+        });
+        let outcome = patience.wait_for(write).await;
         METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
         state.note_outcome(outcome.as_ref().err());
         state.needs_checkpoint.store(true, Ordering::Relaxed);

@@ -60,7 +60,28 @@ pub fn is_folder_writable(database: &Path) -> bool {
 /// Held while serving. It must outlive SQLite's connections, whose own locks end when any handle to the file closes.
 pub struct ServerLock {
     _on_name: File,
-    _on_file: File,
+    on_file: File,
+    path: PathBuf,
+}
+
+impl ServerLock {
+    /// Fails if the file has been deleted or replaced. SQLite would write on to it, where nobody could ever read.
+    #[cfg(unix)]
+    pub fn check_file_is_there(&self) -> io::Result<()> {
+        use std::os::unix::fs::MetadataExt;
+        let identity = |metadata: fs::Metadata| (metadata.dev(), metadata.ino());
+        if fs::metadata(&self.path).map(identity).ok() == Some(identity(self.on_file.metadata()?)) {
+            return Ok(());
+        }
+        Err(io::Error::other("its file was deleted, moved or replaced; put it back, or restart the server"))
+    }
+
+    /// Windows does not let go of a file that SQLite has open.
+    #[cfg(not(unix))]
+    pub fn check_file_is_there(&self) -> io::Result<()> {
+        let _ = (&self.on_file, &self.path);
+        Ok(())
+    }
 }
 
 /// Creates the file if it is missing, and locks it. Returns its real path, since SQLite follows symbolic links too.
@@ -78,7 +99,7 @@ pub async fn lock_for_serving(given: &Path) -> Result<(PathBuf, ServerLock), Ope
     // The name is locked as well as the file, because a deleted database's server still uses the `-wal` of that name.
     let on_name = private().open(beside(&path, ".lock")).map_err(cannot_write)?;
     wait_for(|| is_refused(on_name.try_lock()) || is_locked_through_hard_link(&on_file)).await?;
-    Ok((path, ServerLock { _on_name: on_name, _on_file: on_file }))
+    Ok((path.clone(), ServerLock { _on_name: on_name, on_file, path }))
 }
 
 /// Keeps servers away from a name that is about to be given to another file.
