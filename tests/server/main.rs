@@ -19,6 +19,7 @@ mod damage;
 mod dead_positions;
 mod engines;
 mod faults;
+mod help;
 mod hosting;
 mod languages;
 mod nodes;

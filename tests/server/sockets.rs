@@ -146,3 +146,17 @@ fn the_terms_are_sent_only_when_they_change() {
     assert_eq!(terms_after(&ask)["takeback_request"], "white");
     assert_eq!(terms_after(&|| node.play(&game, "d4")).get("takeback_request"), Some(&json!(null)));
 }
+
+#[test]
+fn a_beat_says_while_the_clock_stands_still_for_the_database() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let games = [json!({ "clock": { "initial": 600 } }), json!({})].map(|options| node.game(options, "e4 e5"));
+    database.column("CREATE TRIGGER away BEFORE UPDATE ON heartbeat BEGIN SELECT RAISE(ABORT, 'no room'); END");
+    let [mut timed, mut untimed] = games.each_ref().map(|game| node.socket(game));
+    timed.until(|message| message["clock_stopped_ms"].as_i64() > Some(1500));
+    assert_eq!(untimed.next("beat"), json!({ "type": "beat" }));
+    database.column("DROP TRIGGER away");
+    timed.next("game");
+    assert_eq!(timed.next("beat"), json!({ "type": "beat" }));
+}

@@ -67,10 +67,11 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<RecordedGame, Prob
 
 fn unpack(body: &[u8]) -> Result<Vec<u8>, Problem> {
     let mut pgn = Vec::with_capacity(body.len());
-    match pgn::unpack(body).and_then(|source| source.take(LARGEST_PGN as u64 + 1).read_to_end(&mut pgn)) {
+    let source = pgn::unpack(body).map_err(Problem::NotText)?;
+    match source.take(LARGEST_PGN as u64 + 1).read_to_end(&mut pgn) {
         Ok(..=LARGEST_PGN) => Ok(pgn),
         Ok(_) => Err(Problem::TooMuchPgn(LARGEST_PGN, "bytes when it is unpacked")),
-        Err(error) => Err(Problem::Malformed(format!("The file cannot be read: {error}."))),
+        Err(error) => Err(Problem::BrokenArchive(error)),
     }
 }
 

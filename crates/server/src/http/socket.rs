@@ -171,7 +171,7 @@ impl Session {
             return Err(Gone);
         }
         if self.sent_at.elapsed() >= self.beat {
-            self.queue(&ServerMessage::Beat);
+            self.queue(&ServerMessage::Beat { clock_stopped_ms: self.game.clock_stopped_for() });
         }
         Ok(self.sent_at + self.beat)
     }

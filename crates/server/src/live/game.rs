@@ -146,6 +146,12 @@ impl LiveGame {
         self.shown.receiver_count() > 0 && self.shown.borrow().thinker.is_some()
     }
 
+    /// For how long an outage has held the clock that would be running, if one does.
+    pub fn clock_stopped_for(&self) -> Option<Millis> {
+        self.shown.borrow().thinker?;
+        self.services.uptime.stopped_at().map(|at| time::now() - at)
+    }
+
     /// Returns once the command's effect is on disk. It is stamped now, not when its turn in the queue comes.
     pub async fn perform(self: &Arc<Self>, command: &Command) -> Result<(), Problem> {
         let now = time::now();

@@ -17,7 +17,7 @@ use std::{
 use cluster::{Peers, Talk};
 pub use game::{LiveGame, Shown};
 use in_play::InPlay;
-pub use in_play::Scope;
+pub use in_play::{COMMON_PLIES, Scope};
 pub use presence::Sitting;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;

@@ -39,8 +39,13 @@ impl Uptime {
 
     /// The time at which to read the clocks: now, unless the heartbeat has stopped and they stand still.
     pub fn clock_time(&self) -> Millis {
-        let (now, beat_at) = (time::now(), lock(&self.known).beat_at);
-        if now - beat_at > OUTAGE { beat_at } else { now }
+        self.stopped_at().unwrap_or_else(time::now)
+    }
+
+    /// When the heartbeat stopped, if it has. With no clock running, it does so without any outage.
+    pub fn stopped_at(&self) -> Option<Millis> {
+        let beat_at = lock(&self.known).beat_at;
+        (time::now() - beat_at > OUTAGE).then_some(beat_at)
     }
 
     pub async fn beat_unless_within(&self, age: Millis, store: &Store) -> Result<Outages, StoreError> {

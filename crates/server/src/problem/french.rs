@@ -25,6 +25,10 @@ pub fn sentence(problem: &Problem, language: Language) -> String {
         StaleMove => "Un coup a été repris depuis que celui-ci a été choisi.".into(),
         TooLarge(bytes) => format!("La requête dépasse la limite de {bytes} octets."),
         TooMuchPgn(..) => "Ce PGN est trop gros. La commande «\u{a0}touchmove pgn\u{a0}» n’a pas cette limite.".into(),
+        NotText(_) => "Ce fichier est une archive ou un document, pas un PGN\u{a0}: décompresse-le, \
+             ou enregistre-le en texte brut (UTF-8)."
+            .into(),
+        BrokenArchive(_) => "Ce fichier compressé est incomplet ou abîmé\u{a0}: récupère-le de nouveau.".into(),
         Pgn(fault) => {
             format!("Ligne {}, colonne {}\u{a0}: {}", fault.line(), fault.column(), fault.sentence_in(language))
         }

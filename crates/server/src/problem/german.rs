@@ -28,6 +28,12 @@ pub fn sentence(problem: &Problem, language: Language) -> String {
         Problem::TooMuchPgn(..) => {
             "Diese PGN ist zu umfangreich. Der Befehl „touchmove pgn“ hat keine solche Grenze.".into()
         }
+        Problem::NotText(_) => "Diese Datei ist ein Archiv oder ein Dokument, keine PGN: Entpack sie, \
+             oder speichere sie als reinen Text (UTF-8)."
+            .into(),
+        Problem::BrokenArchive(_) => {
+            "Diese gepackte Datei ist unvollständig oder beschädigt: Hol sie dir noch mal.".into()
+        }
         Problem::Pgn(fault) => {
             format!("Zeile {}, Spalte {}: {}", fault.line(), fault.column(), fault.sentence_in(language))
         }

@@ -4,6 +4,8 @@ mod french;
 mod german;
 mod spanish;
 
+use std::io;
+
 use axum::{
     Json,
     http::{HeaderValue, StatusCode, header},
@@ -43,6 +45,10 @@ pub enum Problem {
     TooLarge(usize),
     #[error("This PGN has more than the limit of {0} {1}. The command \"touchmove pgn\" has no such limit.")]
     TooMuchPgn(usize, &'static str),
+    #[error("The file cannot be read: {0}.")]
+    NotText(io::Error),
+    #[error("The file cannot be read: {0}.")]
+    BrokenArchive(io::Error),
     #[error("Line {}, column {}: {}", .0.line(), .0.column(), .0)]
     Pgn(#[from] pgn::Fault),
     #[error(transparent)]
@@ -98,7 +104,7 @@ pub enum Problem {
 impl Problem {
     fn status_and_code(&self) -> (u16, &'static str) {
         match self {
-            Problem::Malformed(_) => (400, "malformed"),
+            Problem::Malformed(_) | Problem::NotText(_) | Problem::BrokenArchive(_) => (400, "malformed"),
             Problem::NoToken => (401, "no_token"),
             Problem::WrongToken => (403, "wrong_token"),
             Problem::WrongInvite => (403, "wrong_invite"),

@@ -25,6 +25,10 @@ pub fn sentence(problem: &Problem, language: Language) -> String {
         Problem::TooMuchPgn(limit, _) => {
             format!("Este PGN es demasiado grande (límite: {limit}). El comando «touchmove pgn» no tiene ese límite.")
         }
+        Problem::NotText(_) => "Este archivo es un paquete o un documento, no un PGN: descomprímelo, \
+             o guárdalo como texto sin formato (UTF-8)."
+            .into(),
+        Problem::BrokenArchive(_) => "Este archivo comprimido está incompleto o dañado: consíguelo de nuevo.".into(),
         Problem::Pgn(fault) => {
             format!("Línea {}, columna {}: {}", fault.line(), fault.column(), fault.sentence_in(language))
         }

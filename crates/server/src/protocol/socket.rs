@@ -32,7 +32,12 @@ pub enum ServerMessage {
         claim_in_ms: Option<i64>,
     },
     /// Sent on a quiet socket, so that a client can tell thinking from a dead connection.
-    Beat,
+    Beat {
+        /// If the game's clock stands still because the database is away: for how long it has.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional, as = "Option<u32>"))]
+        clock_stopped_ms: Option<i64>,
+    },
 }
 
 #[derive(Debug, Serialize)]

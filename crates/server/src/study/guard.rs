@@ -1,15 +1,16 @@
 //! Keeping the engine's advice from games in play.
 
 use touchmove_engine::Opening;
-use touchmove_rules::Position;
+use touchmove_rules::{Game, Position};
 
 use super::{Line, Study};
-use crate::{live::Scope, problem::Problem};
+use crate::{
+    live::{COMMON_PLIES, Scope},
+    problem::Problem,
+};
 
 /// Trying a move or two from a game's position gives as much away as asking about it.
 pub const GIVEAWAY_POSITIONS: usize = 3;
-/// Unrelated games often share so many plies from the usual start, whether or not the opening has a name.
-const COMMON_PLIES: usize = 6;
 
 /// How a game that is to be reviewed has ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,9 +29,17 @@ impl Study {
         if is_guarded { Err(Problem::InPlay) } else { Ok(()) }
     }
 
+    /// A game has help in its first moves from the usual start, wherever other games stand.
+    pub(super) async fn refuse_help_if_in_play(&self, game: &Game) -> Result<(), Problem> {
+        if *game.start() == Position::default() && game.plies().len() <= COMMON_PLIES {
+            return Ok(());
+        }
+        self.refuse_if_in_play(&[*game.position()], Scope::WithoutHelpAtAnyPly).await
+    }
+
     /// For each move, whether its review must leave out the engine's lines. A likely copy of a game in play is refused.
     pub(super) async fn moves_to_withhold(&self, line: &Line, ending: Ending) -> Result<Vec<bool>, Problem> {
-        let scope = if ending == Ending::Unfinished { Scope::AllGames } else { Scope::WithoutHelp };
+        let scope = if ending == Ending::Unfinished { Scope::AllGames } else { Scope::WithoutHelpAtAnyPly };
         let (in_play, last) = (self.games.are_in_play(&line.positions, scope).await?, line.moves.len());
         let is_guarded = |index: usize| in_play[index] && !is_named(&line.positions[index]);
         let first_refused = match ending {

@@ -13,9 +13,9 @@ pub struct Line {
     pub positions: Vec<Position>,
 }
 
-/// Without the flag, the FEN's castling rights say whether it is Chess960.
+/// Without the flag, `KQkq` never means Chess960, and rights that would need it are dropped. File letters still do.
 pub fn read_position(fen: &str, chess960: bool) -> Result<Position, Problem> {
-    Ok(Position::from_fen(fen, chess960.then_some(Variant::Chess960))?)
+    Ok(Position::from_fen(fen, Some(if chess960 { Variant::Chess960 } else { Variant::Standard }))?)
 }
 
 impl Line {

@@ -75,7 +75,7 @@ impl Study {
     /// For the side to move in a game that allows help, unless its position is that of a game that does not.
     pub async fn help(&self, game: Game) -> Result<Help, Problem> {
         self.load_openings().await;
-        self.refuse_if_in_play(&[*game.position()], Scope::WithoutHelp).await?;
+        self.refuse_help_if_in_play(&game).await?;
         self.games.bots().in_pool(move || help::help(&game)).await.ok_or(Problem::NoHelp)
     }
 

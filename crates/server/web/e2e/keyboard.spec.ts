@@ -49,7 +49,7 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
   await keys(white, 'q Enter End ArrowUp ArrowUp ArrowUp ArrowUp Enter');
   await reply('White: queen d1 to h5.', 'nf6');
   await keys(white, 'Enter ArrowLeft ArrowLeft ArrowUp ArrowUp Enter');
-  await expect(lastHeard(black)).toContainText('queen h5 takes pawn on f7. Check! White wins. Checkmate');
+  await expect(lastHeard(black)).toContainText('queen h5 takes pawn on f7. White wins. Checkmate');
   await expect(lastHeard(white)).toContainText('You win!');
 
   await activate(white, 'Rematch');

@@ -53,6 +53,8 @@ for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries
     await expect(player.message).toContainText(bishop);
     expect(await fitsTheScreen(player)).toBe(true);
 
+    await player.hasRoomInToolbar();
+
     await player.tap('a4');
     await play([player], 'f3g1 e7e5 f2f3 f6d5 g2g4 d8h4');
     expect(await fitsTheScreen(player)).toBe(true);
@@ -60,6 +62,10 @@ for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries
     await expect(page.locator('.turning-point').last()).toContainText(mate, { timeout: 60_000 });
     expect(await fitsTheScreen(player)).toBe(true);
     await player.passesAxe();
+
+    await page.goto(`${server.url}#/analysis`);
+    await page.locator('.engine-lines').waitFor();
+    await player.hasRoomInToolbar();
 
     await page.goto(`${server.url}#/computer`);
     const { levels } = await (await fetch(`${server.loopbackUrl}api/bots`)).json();

@@ -38,15 +38,30 @@ test('a move that waits for the server outlives a reload, and is played once', a
   await expect.poll(() => countUnsent(white)).toBe(0);
 });
 
-test('a move outlives its tab, and is sent from any screen of the next', async ({ pair, server }) => {
+test('Ways out gives way to a request, an outage and a move, which is sent from any screen of the next tab', async ({
+  pair,
+  server,
+}) => {
   const [white, black] = await pair();
+  await play([white, black], 'e2e4 f7f6 d1h5');
+  const sheet = black.page.getByRole('dialog', { name: 'Ways out of check' });
+  await black.press('Ways out');
+  await white.press('Take back');
+  await expect(sheet).toBeHidden();
+  await black.press('Refuse the takeback');
+  await expect(black.button('Refuse the takeback')).toBeHidden();
+  await black.press('Ways out');
+  await expect(sheet).toBeVisible();
   await server.kill();
-  await white.tap('e2', 'e4');
-  await expect(white.message).toContainText('Your move will be sent');
-  await white.page.close();
+  await expect(sheet).toBeHidden();
+  await black.type('ways');
+  await sheet.getByRole('button', { name: 'pawn g7 to g6' }).click();
+  await expect(sheet).toBeHidden();
+  await expect(black.message).toContainText('Your move will be sent');
+  await black.page.close();
   await server.start();
-  const again = await white.openTab(server.url);
-  await black.sees('e4', 'white pawn');
+  const again = await black.openTab(server.url);
+  await white.sees('g6', 'black pawn');
   await expect.poll(() => countUnsent(again)).toBe(0);
 });
 
@@ -78,6 +93,32 @@ test('a waiting move is not played once the position has changed, even at the sa
   await expect(again.message).toHaveClass(/alert/);
   expect(await countUnsent(again)).toBe(0);
   await expect(again.moves).toHaveText(['e4', 'Nf6']);
+});
+
+test('the clocks stand while the server’s beat says that its own do', async ({ visit }) => {
+  const white = await visit();
+  const toPage = [];
+  await white.page.routeWebSocket(/\/ws\?/, (socket) => {
+    toPage.push(socket);
+    socket.connectToServer().onMessage((text) => JSON.parse(text).type === 'beat' || socket.send(text));
+  });
+  await white.page.clock.install();
+  await white.page.reload();
+  await white.choose({ choices: ['I am White', '10 min'] });
+  await white.press('Start here');
+  await play([white], 'e2e4 e7e5');
+  const beat = (more) => toPage.at(-1).send(JSON.stringify({ type: 'beat', ...more }));
+  const beating = setInterval(() => beat({ clock_stopped_ms: 2000 }), 200);
+  try {
+    await expect(white.message).toContainText('The clocks are stopped');
+    const stoppedAt = await white.clock('near').textContent();
+    await white.page.clock.runFor(3000);
+    await expect(white.clock('near')).toHaveText(stoppedAt);
+  } finally {
+    clearInterval(beating);
+  }
+  beat({});
+  await expect(white.clock('near')).toHaveClass(/running/);
 });
 
 test('in an outage the clocks stand, and no socket is tried until the server answers', async ({ pair, server }) => {

@@ -116,6 +116,21 @@ export class Player {
     expect(small).toEqual([]);
   }
 
+  /** The toolbar fits the screen, and its labels do not run together. */
+  async hasRoomInToolbar() {
+    const { overflow, gaps } = await this.page.locator('.toolbar').evaluate((toolbar) => {
+      const boxes = [...toolbar.children].map((control) => {
+        const contents = document.createRange();
+        contents.selectNodeContents(control);
+        return contents.getBoundingClientRect();
+      });
+      const gaps = boxes.slice(1).map((box, index) => box.left - boxes[index].right);
+      return { overflow: toolbar.scrollWidth - toolbar.clientWidth, gaps };
+    });
+    expect(overflow).toBe(0);
+    expect(Math.min(...gaps)).toBeGreaterThan(7);
+  }
+
   /** Opens another tab of the same browser. */
   async openTab(url) {
     const page = await this.page.context().newPage();

@@ -88,8 +88,14 @@ test('the scholar’s mate is retried: a bad move is refuted, any good one is ri
   await player.press('Retry 1 mistake by Black');
   await expect(main).toContainText('Puzzle 1 of 1');
   await page.waitForLoadState('networkidle');
+  await page.route('**/api/**', (request) => request.abort());
+  await player.tap('d7', 'd6');
+  await expect(feedback).toContainText('cannot be reached');
+  await page.unrouteAll();
+  await expect(feedback).toBeHidden();
   await player.tap('d7', 'd6');
   await expect(feedback).toHaveText('This allows mate in one.');
+  await expect(player.heard).toContainText('takes pawn on f7. Checkmate!');
   await player.sees('f7', 'white queen');
   await player.passesAxe();
   await player.press('Try again');
@@ -166,6 +172,16 @@ test('an imported game is reviewed by keyboard and by ear, and taken on to the a
   await expect(reader.page.locator('.line-of-play').first()).toContainText('Qxg2');
   await reader.page.goBack();
   await expect(card(reader)).toContainText('5. Nxf7??');
+
+  await link(reader, 'Touchmove').click();
+  await link(reader, /Open a PGN/).click();
+  await reader.page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from('1. f3 e5 2. g4 Qh4#') });
+  await expect(reader.page.locator('.scoresheet')).toContainText('Qh4#');
+  await link(reader, 'Review').click();
+  await expect(reader.page.getByRole('region', { name: 'Summary' })).toBeVisible();
+  await reader.sees('f2', 'white pawn');
 });
 
 test('the analysis board sets up a position, keeps variations and explains refusals', async ({ visit }) => {
@@ -186,6 +202,12 @@ test('the analysis board sets up a position, keeps variations and explains refus
   await expect(lines).toContainText('Ra8#');
   await player.passesAxe();
 
+  await player.page.route('**/api/**', (request) => request.abort());
+  await player.tap('a1', 'a7');
+  await expect(lines).toContainText('cannot be reached');
+  await player.page.unrouteAll();
+  await expect(lines).toContainText('Ra8#');
+
   await player.tap('a1', 'b2');
   await expect(lines).toContainText('A rook only moves in straight lines');
   await player.tap('a1', 'a7');
@@ -197,6 +219,33 @@ test('the analysis board sets up a position, keeps variations and explains refus
   await expect(sheet.locator('.variation')).toHaveText('1. Ra8#');
   await player.press('Delete');
   await expect(sheet).toHaveText('1. Ra7');
+});
+
+test('the editor’s position is Chess960 only while its box is ticked, which a typed FEN sets', async ({ visit }) => {
+  const player = await visit(DESKTOP);
+  const { page } = player;
+  const [fen, box] = [page.getByLabel('Position, as a FEN'), page.getByRole('checkbox', { name: 'Chess960' })];
+  const rooks = '1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/1R2K1R1 w KQkq - 0 1';
+  await link(player, /Analysis board/).click();
+  await player.press('Set up');
+  await fen.fill(rooks);
+  await expect(box).toBeChecked();
+  await fen.fill('r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1');
+  await expect(box).not.toBeChecked();
+  for (const [name, squares] of Object.entries({ 'white rook': 'a1 h1 b1 g1', 'black rook': 'a8 h8 b8 g8' })) {
+    await page.getByRole('radio', { name }).check();
+    for (const square of squares.split(' ')) await player.square(square).press('Enter');
+  }
+  await expect(fen).toHaveValue(rooks);
+  await player.press('Analyse');
+  await player.type('O-O');
+  await expect(page.locator('.engine-lines .error')).toContainText('castle');
+
+  await player.press('Set up');
+  await fen.fill(rooks);
+  await fen.press('Enter');
+  await player.type('O-O');
+  await expect(page.locator('.scoresheet')).toHaveText('1. O-O');
 });
 
 test('the analysis board says why a pawn cannot promote, and asks for the piece when it can', async ({ visit }) => {
@@ -230,7 +279,10 @@ test('a game in play has no review and no analysis', async ({ pair, server }) =>
   await expect(black.page.locator('.engine-lines')).toContainText('once that game is over');
 });
 
-test('a finished game’s better move is hidden while another game stands there', async ({ pair, visit }) => {
+test('a finished game’s better move and a bot game’s help are withheld while another game stands there', async ({
+  pair,
+  visit,
+}) => {
   const fen = 'r3k3/pp3ppp/7n/3N4/8/8/PP3PPP/5RK1 w - - 0 1';
   const [white] = await pair({ fen });
   const reader = await visit(PHONE);
@@ -241,9 +293,24 @@ test('a finished game’s better move is hidden while another game stands there'
   await reader.press('Retry 1 mistake by White');
   await reader.press('Show me');
   await expect(reader.page.locator('.feedback')).toContainText('once that game is over');
-  await white.press('Abort');
-  await white.page.getByRole('dialog').getByRole('button', { name: 'Abort' }).click();
-  await expect(white.result).toBeVisible();
+
+  const child = await visit(PHONE);
+  await child.choose({ choices: ['I am White'], fen });
+  await child.press(/Play the computer/);
+  await child.press('Play Chick');
+  await child.press('More');
+  await child.page.getByRole('checkbox', { name: /controls/ }).check();
+  await child.press('Close');
+  for (const told of [child.message, child.heard]) await expect(told).toContainText('No help in this position');
+  const abort = async (player) => {
+    await player.press('Abort');
+    await player.page.getByRole('dialog').getByRole('button', { name: 'Abort' }).click();
+    await expect(player.result).toBeVisible();
+  };
+  await abort(white);
+  await expect(child.square('c7')).toHaveAccessibleName(/covered by 1 white/);
+  await expect(child.message).not.toContainText('No help');
+  await abort(child);
   await reader.press('Show me');
   await expect(reader.page.locator('.feedback')).toContainText('Play knight d5 to c7');
 });

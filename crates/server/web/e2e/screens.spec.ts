@@ -90,6 +90,19 @@ test('the game fits a 360 by 640 phone, and the board stays put under a finger',
   await black.press('Accept the draw');
   await expect(black.result).toBeVisible();
   expect(await layout()).toEqual(expected);
+
+  for (const asker of [white, black]) {
+    await asker.page.locator('.toolbar .primary').click();
+    for (const language of ['fr', 'es', 'de']) {
+      await black.page.evaluate((code) => localStorage.setItem('touchmove.language', JSON.stringify(code)), language);
+      await black.page.reload();
+      await expect(black.page.locator('html')).toHaveAttribute('lang', language);
+      await expect(black.page.locator('.toolbar button.tool')).toHaveCount(2);
+      await black.hasRoomInToolbar();
+    }
+    await black.page.locator('.toolbar button.tool').first().click();
+    await expect(black.page.locator('.toolbar button.tool')).toHaveCount(1);
+  }
 });
 
 for (const [name, viewport] of Object.entries({

@@ -12,6 +12,8 @@ use crate::{secret::GameId, table::Table, time::Millis};
 
 /// Analysis from a move or two back would give the present position away.
 const RECENT_POSITIONS: usize = 4;
+/// Unrelated games often share so many plies from the usual start, whether or not the opening has a name.
+pub const COMMON_PLIES: usize = 6;
 /// How long a game counts as being played after its last visitor has left.
 pub const ABSENCE: Millis = 60 * 60_000;
 
@@ -22,8 +24,10 @@ pub type Key = u64;
 #[derive(Clone, Copy, Hash)]
 pub enum Scope {
     AllGames,
-    /// Games between people who have not agreed to hints.
+    /// Games between people who have not agreed to hints, past their [`COMMON_PLIES`] from the usual start.
     WithoutHelp,
+    /// The same games, from their first move.
+    WithoutHelpAtAnyPly,
 }
 
 /// The turn, castling, en passant and the counters are left out: the advice would be much the same without them.
@@ -35,11 +39,18 @@ pub fn key(position: &Position, scope: Scope) -> Key {
 fn keys_of(table: &Table) -> Vec<Key> {
     static USUAL_START: LazyLock<Key> = LazyLock::new(|| key(&Position::default(), Scope::AllGames));
     let mut keys = Vec::new();
-    for position in table.positions_in_play().chain(table.first_position_in_play()).take(RECENT_POSITIONS) {
+    let start = table.first_position_in_play();
+    let has_usual_start = start == Some(Position::default());
+    for (plies_ago, position) in table.positions_in_play().chain(start).take(RECENT_POSITIONS).enumerate() {
         let any = key(&position, Scope::AllGames);
-        if any != *USUAL_START {
-            keys.push(any);
-            keys.extend((!table.is_help_allowed()).then(|| key(&position, Scope::WithoutHelp)));
+        if any == *USUAL_START {
+            continue;
+        }
+        keys.push(any);
+        if !table.is_help_allowed() {
+            let is_common = has_usual_start && table.plies() <= COMMON_PLIES + plies_ago;
+            keys.push(key(&position, Scope::WithoutHelpAtAnyPly));
+            keys.extend((!is_common).then(|| key(&position, Scope::WithoutHelp)));
         }
     }
     keys

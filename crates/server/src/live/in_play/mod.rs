@@ -17,7 +17,7 @@ use std::{
 
 use futures_util::future::join_all;
 use index::Index;
-pub use index::{Key, Scope};
+pub use index::{COMMON_PLIES, Key, Scope};
 use tokio::{sync::mpsc, time::timeout};
 use touchmove_rules::Position;
 

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { Eraser, X } from 'lucide-preact';
-import { useId, useMemo } from 'preact/hooks';
-import { fetchSpot } from '../api/http';
-import type { Color, Role, Square, Wing } from '../api/protocol';
+import { useEffect, useId, useMemo } from 'preact/hooks';
+import { fetchSpot, isTemporary, previewPosition } from '../api/http';
+import type { Color, Refused, Role, Square, Wing } from '../api/protocol';
+import { clearOnceOver, TYPING_PAUSE_MS } from '../api/retry';
 import { PieceIcon } from '../board/PieceIcon';
 import { StillBoard } from '../board/StillBoard';
 import { type Piece, piecesOf } from '../board/squares';
@@ -58,14 +59,33 @@ interface Props {
 export function Editor({ fen, chess960, facing, onDone }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const [draft, piece] = [useSignal(fen), useSignal(PIECES[0])];
-  const problem = useSignal<string | undefined>(undefined);
-  const [isMarked960, isEdited] = [useSignal(chess960), useSignal(false)];
+  const problem = useSignal<Refused | undefined>(undefined);
+  const [is960, isEdited] = [useSignal(chess960), useSignal(false)];
+  /** A typed FEN, until the arbiter has said whether it is Chess960 or the box has been set by hand. */
+  const typed = useSignal<string | undefined>(undefined);
   const [{ placement, turn }, rights] = [fieldsOf(draft.value), wingsOf(draft.value)];
-  const is960 = isMarked960.value || hasFileLetters(draft.value);
   const board = useMemo(() => ({ fen: placement, turn, check: false, lead: 0 }), [placement, turn]);
-  function redraft(text: string, marked960 = isMarked960.value): void {
+  useEffect(() => {
+    const timer = setTimeout(detectVariant, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed.value]);
+  /** Resolves to a refusal if the arbiter could not be asked. */
+  async function detectVariant(): Promise<Refused | undefined> {
+    const text = typed.value;
+    const answer = text ? await previewPosition(text) : undefined;
+    if (!answer || typed.value !== text) return undefined;
+    if (!answer.ok && isTemporary(answer.why)) return answer.why;
+    if (answer.ok && answer.value.chess960) is960.value = true;
+    typed.value = undefined;
+    return undefined;
+  }
+  function type(text: string): void {
+    redraft(text, hasFileLetters(text));
+    typed.value = text;
+  }
+  function redraft(text: string, marked960?: boolean): void {
     draft.value = text;
-    isMarked960.value = marked960;
+    if (marked960 !== undefined) [is960.value, typed.value] = [marked960, undefined];
     isEdited.value = true;
     problem.value = undefined;
   }
@@ -81,9 +101,15 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (!isEdited.value) return onDone();
-    const answer = await fetchSpot({ fen: draft.value, chess960: is960, moves: [] });
+    const undetected = await detectVariant();
+    if (undetected) return refuse(undetected);
+    const answer = await fetchSpot({ fen: draft.value, chess960: is960.value, moves: [] });
     if (answer.ok) onDone(answer.value);
-    else problem.value = answer.why.message;
+    else refuse(answer.why);
+  }
+  function refuse(why: Refused): void {
+    problem.value = why;
+    void clearOnceOver(why, problem);
   }
 
   return (
@@ -107,7 +133,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
         />
         {problem.value && (
           <p class="error" role="alert">
-            {problem.value}
+            {problem.value.message}
           </p>
         )}
         <div class="button-row">
@@ -141,7 +167,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
             </label>
           ))}
           <label>
-            <input type="checkbox" checked={is960} onChange={(event) => mark960(event.currentTarget.checked)} />
+            <input type="checkbox" checked={is960.value} onChange={(event) => mark960(event.currentTarget.checked)} />
             {t.options.startChoices.chess960}
           </label>
         </fieldset>
@@ -152,7 +178,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
             autocapitalize="off"
             autocomplete="off"
             spellcheck={false}
-            onInput={(event) => redraft(event.currentTarget.value)}
+            onInput={(event) => type(event.currentTarget.value)}
           />
         </label>
       </form>

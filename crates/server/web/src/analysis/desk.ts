@@ -4,7 +4,7 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../api/game';
 import { fetchAnalysis, fetchSpot } from '../api/http';
 import type { Candidate, Course, Ply, Refused, Spot } from '../api/protocol';
-import { RETRY_MS } from '../api/retry';
+import { clearOnceOver, pause, RETRY_MS } from '../api/retry';
 import type { Mark, Scene } from '../board/ground';
 import { hidesRealReason, refusalMarks } from '../board/refusals';
 import { movesOf } from '../board/squares';
@@ -22,8 +22,6 @@ export const engineOn = storedSignal('analysis.engine', true);
 
 /** Someone who is stepping through moves is not worth a long think. */
 const PAUSE_BEFORE_EFFORT_MS = 250;
-
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 const movesTo = ({ previous, ply }: Step): string[] =>
   previous && ply?.played ? [...movesTo(previous), ply.played.uci] : [];
@@ -98,7 +96,7 @@ export class Desk {
         await pause(answer.ok ? PAUSE_BEFORE_EFFORT_MS : RETRY_MS);
       }
     };
-    this.candidates.value = undefined;
+    this.candidates.value = this.engineProblem.value = undefined;
     void ask();
     return () => {
       isWanted = false;
@@ -122,8 +120,9 @@ export class Desk {
       this.isSending.value = false;
       // The board may have been replaced meanwhile.
       if (this.course.value.fen !== course.fen) return;
-      if (answer.ok) this.add(answer.value.plies, answer.value);
-      else this.refusal.value = answer.why;
+      if (answer.ok) return this.add(answer.value.plies, answer.value);
+      this.refusal.value = answer.why;
+      void clearOnceOver(answer.why, this.refusal);
     });
     if (!answer.ok) {
       announce(answer.why.message);

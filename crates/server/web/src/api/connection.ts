@@ -28,6 +28,8 @@ export class Connection {
   readonly isLost = signal(false);
   /** The server is there, but could not store an action, which will be sent again. */
   readonly isStalled = signal(false);
+  /** The server has stopped the clocks, since its database is away. */
+  readonly areClocksStopped = signal(false);
   /** Unknown while the connection is lost. */
   readonly presence = signal<Presence | undefined>(undefined);
   private socket: WebSocket | undefined;
@@ -69,7 +71,7 @@ export class Connection {
 
   /** Whether the clocks cannot be known: the server may be down, and then gives the time back. */
   get isInTrouble(): boolean {
-    return this.isLost.value || this.isStalled.value;
+    return this.isLost.value || this.isStalled.value || this.areClocksStopped.value;
   }
 
   /** The moment for which to show the clocks, by `performance.now()`. It stands still in trouble. */
@@ -125,7 +127,7 @@ export class Connection {
   private receive(message: ServerMessage): void {
     this.schedule(() => this.reopen(), SILENCE_MS);
     this.heardAt = Date.now();
-    if (!this.isStalled.value) this.workingAt = performance.now();
+    this.noteClocks(message);
     this.failures = 0;
     this.isLost.value = false;
     if (message.type === 'game') {
@@ -138,6 +140,17 @@ export class Connection {
       this.settle(message.id, undefined);
     } else if (message.type === 'refused') {
       this.refuse(message.id, message.why);
+    }
+  }
+
+  private noteClocks(message: ServerMessage): void {
+    const stoppedMs = message.type === 'beat' ? message.clock_stopped_ms : undefined;
+    if (stoppedMs === undefined) {
+      if (message.type === 'beat' || message.type === 'game') this.areClocksStopped.value = false;
+      if (!this.isStalled.value && !this.areClocksStopped.value) this.workingAt = performance.now();
+    } else if (!this.areClocksStopped.value) {
+      this.workingAt = performance.now() - stoppedMs;
+      this.areClocksStopped.value = true;
     }
   }
 

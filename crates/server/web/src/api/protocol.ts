@@ -686,7 +686,11 @@ export type ServerMessage = { "type": "game" } & Update | { "type": "done", id: 
 /**
  * If the player to move has left a timed game: how long until the other may claim it.
  */
-claim_in_ms: number | null, } | { "type": "beat" };
+claim_in_ms: number | null, } | { "type": "beat",
+/**
+ * If the game's clock stands still because the database is away: for how long it has.
+ */
+clock_stopped_ms?: number, };
 
 export type Update = {
 /**

@@ -2,6 +2,7 @@ import './talk.css';
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../api/game';
+import { RETRY_MS } from '../api/retry';
 import { focusBoard } from '../board/KeyboardGrid';
 import { t } from '../i18n';
 import { sentences } from '../i18n/sentences';
@@ -62,6 +63,23 @@ function useAnnouncements(table: Table): void {
   }, [table]);
   const isStalled = table.connection.isStalled.value;
   useEffect(() => announce(isStalled ? t.connection.stalled : ''), [isStalled]);
+  const areStopped = table.connection.areClocksStopped.value;
+  useEffect(() => announce(areStopped ? t.connection.clocksStopped : ''), [areStopped]);
+}
+
+/** Help that the player relies on never stops without a word, and comes back by itself. */
+function useHelp(table: Table): void {
+  useSignalEffect(() => void table.helper.fetch());
+  const whyOff = table.helper.whyOff.value;
+  useEffect(() => {
+    if (!whyOff) return;
+    if (!table.connection.isLost.value) table.tell(whyOff);
+    const timer = setInterval(() => table.helper.fetch(), RETRY_MS);
+    return () => {
+      clearInterval(timer);
+      if (table.notice.value?.text === whyOff) table.notice.value = undefined;
+    };
+  }, [table, whyOff]);
 }
 
 export function GameScreen({ table }: { table: Table }) {
@@ -76,7 +94,12 @@ export function GameScreen({ table }: { table: Table }) {
     return step !== undefined;
   });
   useAnnouncements(table);
-  useSignalEffect(() => void table.helper.fetch());
+  useHelp(table);
+  const { isInTrouble } = table.connection;
+  useEffect(() => {
+    // On a phone the list would cover the notice.
+    if (isInTrouble) table.showsWaysOut.value = false;
+  }, [table, isInTrouble]);
   const risk = table.helper.warning.value;
 
   return (

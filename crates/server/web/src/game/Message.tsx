@@ -1,6 +1,6 @@
 // The one line under the board: whatever matters most just now.
 
-import { CircleAlert, Eye, Info, type LucideIcon, UserX, WifiOff } from 'lucide-preact';
+import { CircleAlert, Eye, Info, LightbulbOff, type LucideIcon, UserX, WifiOff } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { otherColor, otherSeat, seatOf } from '../api/game';
 import { t } from '../i18n';
@@ -22,7 +22,7 @@ interface Line {
 
 /** What overrides the state of the game, also once it is over. */
 export function urgentLine(table: Table): Line | undefined {
-  const { isLost, isStalled } = table.connection;
+  const { isLost, isStalled, areClocksStopped } = table.connection;
   const notice = table.notice.value;
   if (isLost.value) {
     return {
@@ -32,7 +32,8 @@ export function urgentLine(table: Table): Line | undefined {
     };
   }
   if (isStalled.value) return { text: t.connection.stalled, tone: 'alert', icon: CircleAlert };
-  return notice && { text: notice.text, tone: notice.refusal && 'alert', icon: notice.refusal ? CircleAlert : Info };
+  if (notice) return { text: notice.text, tone: notice.refusal && 'alert', icon: notice.refusal ? CircleAlert : Info };
+  return areClocksStopped.value ? { text: t.connection.clocksStopped, tone: 'alert', icon: CircleAlert } : undefined;
 }
 
 function lookingBackLine(table: Table): Line | undefined {
@@ -105,6 +106,8 @@ function stateLine(table: Table): Line {
   if (draw_offer && table.mySeat(otherColor(draw_offer))) {
     return { text: `${t.draw.offers(who(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
   }
+  const withoutHelp = table.helper.whyOff.value;
+  if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
   const text = turnLine(details, standing, table.seats);
   return table.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
 }

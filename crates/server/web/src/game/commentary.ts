@@ -41,7 +41,11 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
 
   const last = after.plies.at(-1);
   const hasNewMove = after.plies.length > before.plies.length;
-  if (last && hasNewMove) say(plyLine(last), last.after.check ? 'check' : last.captured ? 'capture' : 'move');
+  if (last && hasNewMove) {
+    // A mate is announced with the result.
+    const line = now.status === 'checkmate' ? t.reading.played(last.color, t.move(last)) : plyLine(last);
+    say(line, last.after.check ? 'check' : last.captured ? 'capture' : 'move');
+  }
 
   if (was.draw_offer && was.draw_offer !== now.draw_offer && isInPlay) {
     (isMine(was.draw_offer) && !now.ways_out ? show : say)(t.draw.declined);

@@ -1,7 +1,7 @@
 // Help against the computer, or against a person who has agreed: hints, warnings, and who controls each square.
 
 import { computed, signal } from '@preact/signals';
-import { fetchHelp, fetchSpot } from '../api/http';
+import { fetchHelp, fetchSpot, isTemporary } from '../api/http';
 import type { Control, Help, Refused, Risk } from '../api/protocol';
 import type { Mark } from '../board/ground';
 import { t } from '../i18n';
@@ -9,14 +9,20 @@ import { findMyGame } from '../storage/my-games';
 import { helps } from '../storage/preferences';
 import type { Table } from './table';
 
+function explain(why: Refused | undefined): string | undefined {
+  if (why?.code === 'in_play') return t.helper.guarded;
+  if (why?.code === 'unreachable') return why.message;
+  return why && isTemporary(why) ? t.helper.unavailable : undefined;
+}
+
 export class Helper {
   /** A move that the player has been warned about, and has yet to confirm. */
   readonly warning = signal<Risk | undefined>(undefined);
   private readonly latest = signal<Help | undefined>(undefined);
   /** The position in which a hint was asked for, and whether its move is shown as well as its piece. */
   private readonly hinted = signal<{ fen: string; isWhole: boolean } | undefined>(undefined);
-  /** Why the server last gave no help. */
-  private refusal: Refused | undefined;
+  /** Why the server last gave no help, and for which position. */
+  private readonly refused = signal<{ fen: string; why: Refused } | undefined>(undefined);
   private asked: { fen: string; answer: Promise<Help | undefined> } | undefined;
 
   constructor(private readonly table: Table) {}
@@ -28,6 +34,17 @@ export class Helper {
     const isLive = this.isAllowed.value && this.table.mover.value && this.table.viewing.value === undefined;
     return isLive && help?.fen === this.table.game.value.standing.fen ? help : undefined;
   });
+
+  private readonly refusal = computed(() => {
+    const refused = this.refused.value;
+    const isLive = this.isAllowed.value && this.table.mover.value;
+    return isLive && refused?.fen === this.table.game.value.standing.fen ? refused.why : undefined;
+  });
+
+  /** Why the warnings or the control, though switched on, do not work in this position. */
+  readonly whyOff = computed(() =>
+    helps.warnings.value || helps.control.value ? explain(this.refusal.value) : undefined,
+  );
 
   readonly control = computed<Control[] | undefined>(() =>
     helps.control.value ? this.current.value?.control : undefined,
@@ -48,7 +65,7 @@ export class Helper {
     if (!isWanted || !this.isAllowed.value || !mover) return Promise.resolve(undefined);
     if (this.asked?.fen === standing.fen) return this.asked.answer;
     const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens[mover]).then((found) => {
-      this.refusal = found.ok ? undefined : found.why;
+      this.refused.value = found.ok ? undefined : { fen: standing.fen, why: found.why };
       if (found.ok) this.latest.value = found.value;
       else this.asked = undefined;
       return found.ok ? found.value : undefined;
@@ -60,7 +77,6 @@ export class Helper {
   /** First the piece, then the move. */
   async hint(): Promise<void> {
     this.table.step(Number.POSITIVE_INFINITY);
-    this.refusal = undefined;
     const help = helps.hints.value ? await this.fetch() : undefined;
     if (!help?.hint) return this.table.tell(this.whyNoHint());
     const isWhole = this.hinted.value?.fen === help.fen;
@@ -80,7 +96,7 @@ export class Helper {
   }
 
   private whyNoHint(): string {
-    return this.refusal?.message ?? t.helper.noHint;
+    return (helps.hints.value && explain(this.refusal.value)) || t.helper.noHint;
   }
 
   private async read(move: string, language: string): Promise<string | undefined> {

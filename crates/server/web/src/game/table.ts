@@ -126,7 +126,10 @@ export class Table {
     this.remember(game);
     batch(() => {
       this.game.value = game;
-      if (standing.seq !== before.standing.seq) this.show(shown ? { text: shown } : undefined);
+      if (standing.seq !== before.standing.seq) {
+        this.show(shown ? { text: shown } : undefined);
+        this.showsWaysOut.value = false;
+      }
       if (hasChanged) this.dropWhatIsStale(game);
       if (wasTakenBack) this.takebacks.value++;
       if (before.standing.status === 'picking' && game.details.hands?.picked) this.ceremony.value = 'reveal';
@@ -141,6 +144,7 @@ export class Table {
   /** Shows a sentence, and has it read out. */
   tell(text: string, refusal?: Refused): void {
     this.show({ text, refusal });
+    this.showsWaysOut.value = false;
     announce(text);
   }
 
@@ -166,6 +170,7 @@ export class Table {
     const offersDraw = this.isOfferingDraw.value;
     batch(() => {
       this.isSendingMove.value = true;
+      this.showsWaysOut.value = false;
       this.helper.warning.value = undefined;
     });
     const { details, plies, standing } = this.game.value;
@@ -289,7 +294,6 @@ export class Table {
   }
 
   private refuse(refusal: Refused): void {
-    this.showsWaysOut.value = false;
     this.tell(refusal.code === 'unreadable' ? sentences(refusal.message, t.help.offer) : refusal.message, refusal);
     playSound('refused');
   }
@@ -305,7 +309,6 @@ export class Table {
   private dropWhatIsStale({ standing, plies }: Game): void {
     if (this.seats.length || (this.viewing.value ?? 0) >= plies.length) this.viewing.value = undefined;
     this.helper.warning.value = undefined;
-    this.showsWaysOut.value = false;
     const isOver = isEnding(standing.status);
     if (isOver || this.seats.length === 2) this.isOfferingDraw.value = false;
     const dialog = this.dialog.value;

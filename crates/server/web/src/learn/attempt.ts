@@ -3,6 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { markAttempt } from '../api/http';
 import type { Color, Marked, Miss, Ply, Refused, Square } from '../api/protocol';
+import { clearOnceOver } from '../api/retry';
 import type { Mark, Scene } from '../board/ground';
 import { hidesRealReason, refusalMarks } from '../board/refusals';
 import { endsOf, movesOf } from '../board/squares';
@@ -154,6 +155,7 @@ export class Attempt {
       this.succeed({ tone: 'right', text: refusal.message, refusal });
     } else {
       this.tell({ tone: 'wrong', text: refusal.message, refusal });
+      void clearOnceOver(refusal, this.feedback);
       playSound('refused');
     }
   }

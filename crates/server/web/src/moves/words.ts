@@ -59,7 +59,8 @@ export function narration(step: Step, result: string | undefined): string {
 
 export function plyLine(ply: Ply | undefined): string {
   if (!ply) return t.reading.start;
-  return t.reading.played(ply.color, t.move(ply)) + (ply.after.check ? ` ${t.reading.check}` : '');
+  const check = ply.san.endsWith('#') ? t.reading.checkmate : t.reading.check;
+  return sentences(t.reading.played(ply.color, t.move(ply)), ply.after.check && check);
 }
 
 /** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */

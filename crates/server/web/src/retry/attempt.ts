@@ -3,6 +3,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Answer, fetchAnalysis, fetchRetry, fetchSpot } from '../api/http';
 import type { Move, Refused, Retried, Spot } from '../api/protocol';
+import { clearOnceOver } from '../api/retry';
 import type { Mark, Scene } from '../board/ground';
 import { hidesRealReason, refusalMarks } from '../board/refusals';
 import { endsOf, movesOf } from '../board/squares';
@@ -159,6 +160,7 @@ export class RetryAttempt {
 
   private refuse(refusal: Refused): void {
     this.tell({ tone: 'wrong', text: refusal.message, refusal });
+    void clearOnceOver(refusal, this.feedback);
     playSound('refused');
   }
 

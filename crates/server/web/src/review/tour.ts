@@ -36,6 +36,8 @@ export class Tour {
   readonly shown = signal(0);
   readonly detour = signal<Detour | undefined>(undefined);
   readonly facing: Signal<Color>;
+  /** The link is not enough: the first game of every PGN has the same one. */
+  private readonly identity: string;
   private isAnnounced = false;
 
   constructor(
@@ -43,10 +45,11 @@ export class Tour {
     game: Reviewed,
   ) {
     this.game = signal(game);
+    this.identity = [subject.link, game.start.fen, ...game.plies.map(({ uci }) => uci)].join(' ');
     this.facing = signal(subject.mine[0] ?? 'white');
     // Coming back from the analysis board or a puzzle, or reloading, finds the same move.
-    const left = inTab.read<{ link: string; shown: number }>(PLACE);
-    if (left?.link === subject.link) this.shown.value = Math.min(left.shown, game.plies.length);
+    const left = inTab.read<{ game: string; shown: number }>(PLACE);
+    if (left?.game === this.identity) this.shown.value = left.shown;
   }
 
   /** The moves that lead to what the board shows. */
@@ -80,7 +83,7 @@ export class Tour {
       this.shown.value = shown;
       this.detour.value = undefined;
     });
-    inTab.write(PLACE, { link: this.subject.link, shown });
+    inTab.write(PLACE, { game: this.identity, shown });
     announce(narration(game, shown - 1));
   }
 

@@ -3,14 +3,12 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type Answer, isTemporary, previewPosition } from '../api/http';
 import type { Preview } from '../api/protocol';
-import { RETRY_MS } from '../api/retry';
+import { RETRY_MS, TYPING_PAUSE_MS } from '../api/retry';
 import { Diagram } from '../board/Diagram';
 import { t } from '../i18n';
 import { sentences } from '../i18n/sentences';
 import { Choices } from '../ui/Choices';
 import { change, setup } from './setup';
-
-const TYPING_PAUSE_MS = 250;
 
 function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
   const preview = useSignal<Answer<Preview> | undefined>(undefined);

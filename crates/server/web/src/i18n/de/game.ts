@@ -53,6 +53,7 @@ export const connection = {
   lostWithMove: 'Keine Verbindung zum Server. Dein Zug wird gesendet, sobald sie wieder steht.',
   back: 'Wieder verbunden.',
   stalled: 'Der Server kann gerade nicht speichern. Dein Zug bleibt hier und wird gesendet, bis es klappt.',
+  clocksStopped: 'Der Server kann gerade nicht speichern. Die Uhren stehen.',
   clocksUnknown: 'Die Uhren zeigen den Stand, den der Server zuletzt gemeldet hat.',
 };
 
@@ -206,6 +207,8 @@ export const helper = {
   hint: 'Tipp',
   hintPiece: (role: Role, square: string) => `Schau dir ${yourPiece(role)} auf ${square} an.`,
   hintMove: (what: string) => `Probier mal: ${what}.`,
+  guarded: 'Hier gibt es keine Hilfe: Eine andere Partie steht genauso.',
+  unavailable: 'Gerade gibt es keine Hilfe: Der Server ist beschäftigt.',
   noHint: 'Tipps gibt es, wenn du am Zug bist und sie unter „Mehr“ eingeschaltet hast.',
   ask: 'Mit Tipps spielen, wenn beide wollen',
   end: 'Hilfe für beide beenden',

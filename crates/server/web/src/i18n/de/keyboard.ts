@@ -28,6 +28,7 @@ export const reading = {
   start: 'Das ist die Ausgangsstellung.',
   played: (color: Color, what: string) => `${colors[color]}: ${what}.`,
   check: 'Schach!',
+  checkmate: 'Schachmatt!',
   noClock: 'Diese Partie wird ohne Uhr gespielt.',
   // Spelt out, since a screen reader may say "eins Minute".
   time: (color: Color, minutes: number, seconds: number) =>

@@ -56,6 +56,7 @@ export const connection = {
   lostWithMove: 'No connection to the server. Your move will be sent as soon as it is back.',
   back: 'Connected again.',
   stalled: 'The server cannot save just now. Your move is kept here, and sent again until it can.',
+  clocksStopped: 'The server cannot save just now. The clocks are stopped.',
   clocksUnknown: 'The clocks are shown as the server last gave them.',
 };
 
@@ -208,6 +209,8 @@ export const helper = {
   hint: 'Hint',
   hintPiece: (role: Role, square: string) => `Look at your ${roles[role]} on ${square}.`,
   hintMove: (what: string) => `Try ${what}.`,
+  guarded: 'No help in this position: another game has reached it too.',
+  unavailable: 'No help just now: the server is busy.',
   noHint: 'Hints come on your turn, once they are switched on under More.',
   ask: 'Play with hints, if both agree',
   end: 'End the help for both',

@@ -28,6 +28,7 @@ export const reading = {
   start: 'This is the starting position.',
   played: (color: Color, what: string) => `${colors[color]}: ${what}.`,
   check: 'Check!',
+  checkmate: 'Checkmate!',
   noClock: 'This game has no clock.',
   time: (color: Color, minutes: number, seconds: number) =>
     `${colors[color]} has ${minutes ? `${count(minutes, 'minute')} ` : ''}${count(seconds, 'second')}.`,

@@ -54,6 +54,7 @@ export const connection = {
   lostWithMove: 'Sin conexión con el servidor. Tu jugada se enviará en cuanto vuelva.',
   back: 'Ya hay conexión.',
   stalled: 'El servidor no puede guardar ahora. Tu jugada queda aquí y se reenviará hasta que pueda.',
+  clocksStopped: 'El servidor no puede guardar ahora. Los relojes están parados.',
   clocksUnknown: 'Los relojes muestran el último tiempo que dio el servidor.',
 };
 
@@ -206,6 +207,8 @@ export const helper = {
   hint: 'Pista',
   hintPiece: (role: Role, square: string) => `Fíjate en tu ${roles[role]} de ${square}.`,
   hintMove: (what: string) => `Prueba esto: ${what}.`,
+  guarded: 'Aquí no hay ayuda: otra partida ha llegado a esta posición.',
+  unavailable: 'Ahora no hay ayuda: el servidor está ocupado.',
   noHint: 'Las pistas se piden en tu turno, después de activarlas en «Más».',
   ask: 'Jugar con pistas, si ambos quieren',
   end: 'Quitar la ayuda a los dos',

@@ -26,6 +26,7 @@ export const reading = {
   start: 'Esta es la posición inicial.',
   played: (color: Color, what: string) => `${colors[color]}: ${what}.`,
   check: '¡Jaque!',
+  checkmate: '¡Jaque mate!',
   noClock: 'Esta partida no tiene reloj.',
   time: (color: Color, minutes: number, seconds: number) =>
     `Las ${sides[color]} tienen ${minutes ? `${count(minutes, 'minuto')} y ` : ''}${count(seconds, 'segundo')}.`,

@@ -56,6 +56,7 @@ export const connection = {
   lostWithMove: 'Pas de connexion au serveur. Ton coup partira dès qu’elle reviendra.',
   back: 'Connexion rétablie.',
   stalled: 'Le serveur ne peut rien enregistrer pour l’instant. Ton coup est gardé ici et sera renvoyé.',
+  clocksStopped: 'Le serveur ne peut rien enregistrer. Les pendules sont arrêtées.',
   clocksUnknown: 'Les pendules montrent le dernier temps donné par le serveur.',
 };
 
@@ -208,6 +209,8 @@ export const helper = {
   hint: 'Indice',
   hintPiece: (role: Role, square: string) => `Regarde ${your(role)} en ${square}.`,
   hintMove: (what: string) => `Essaie\u00a0: ${what}.`,
+  guarded: 'Pas d’aide ici\u00a0: une autre partie en est à cette position.',
+  unavailable: 'Pas d’aide pour l’instant\u00a0: le serveur est occupé.',
   noHint: 'Active les indices dans le menu Plus, puis demandes-en un à ton tour.',
   ask: 'Proposer de jouer avec de l’aide',
   end: 'Arrêter l’aide pour les deux',

@@ -28,6 +28,7 @@ export const reading = {
   start: 'C’est la position de départ.',
   played: (color: Color, what: string) => `${colors[color]}\u00a0: ${what}.`,
   check: 'Échec\u00a0!',
+  checkmate: 'Échec et mat\u00a0!',
   noClock: 'Cette partie se joue sans pendule.',
   time: (color: Color, minutes: number, seconds: number) =>
     `Il reste ${minutes ? `${count(minutes, 'minute')} et ` : ''}${count(seconds, 'seconde')} aux ${colors[color]}.`,
