@@ -67,6 +67,50 @@ fn book_draws_are_near_0() {
 }
 
 #[test]
+fn fortresses_are_near_0() {
+    let fens = [
+        // A bishop, and a pawn that is blocked on the sixth rank or shuts it in.
+        "6k1/6p1/6P1/8/8/8/4B3/6K1 w",
+        "k7/1p6/1P6/8/8/8/5B2/6K1 w",
+        "1k6/p7/P7/3K4/8/8/4B3/8 w",
+        "8/Bk6/1P6/2K5/8/8/8/8 w",
+        // Vancura's defence, and the rook behind a pawn on the seventh rank.
+        "R7/6k1/P4r2/8/8/8/8/5K2 w",
+        "R7/6k1/P4r2/1K6/8/8/8/8 b",
+        "R7/P5k1/8/8/8/4K3/8/r7 w",
+        // Rook and pawn against a queen.
+        "6k1/6p1/5r2/8/8/8/3Q4/6K1 w",
+        "4k3/4p3/3r4/8/5K2/8/8/1Q6 w",
+        // A bishop's or rook's pawn against a queen.
+        "8/8/1Q6/2K5/8/8/5p2/7k w",
+        "8/2Q5/8/2K5/8/8/2p5/1k6 w",
+        "8/8/4Q3/5K2/8/8/2p5/2k5 b",
+        "3Q4/8/8/3K4/8/8/7p/6k1 w",
+        "8/Q7/3K4/8/8/p7/8/1k6 b",
+    ];
+    assert_all(&fens, |score| score.abs() <= 70);
+}
+
+#[test]
+fn what_only_looks_like_a_fortress_stays_a_win() {
+    let fens = [
+        // The king is kept from the corner.
+        "8/1pK5/1P6/8/5k2/8/5B2/8 w",
+        // The defending king is open to a skewer.
+        "R7/P4k2/8/8/8/4K3/8/r7 w",
+        // The rook has no pawn to guard it.
+        "6k1/6p1/8/8/r7/8/3Q4/6K1 w",
+        // The queen's king is near enough.
+        "8/3Q4/8/8/8/8/2p1k1K1/8 w",
+        "8/8/7Q/3K4/8/8/p7/1k6 w",
+        "8/8/4Q3/8/1K6/5p2/8/3k4 b",
+        // The pawn promotes, and it is mate all the same.
+        "8/8/8/5Q2/8/1k6/p2K4/8 b",
+    ];
+    assert_all(&fens, |score| score >= 250);
+}
+
+#[test]
 fn the_wins_beside_them_stay_wins() {
     let fens = [
         "8/4k3/8/4K3/4P3/8/8/8 b",

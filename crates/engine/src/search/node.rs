@@ -56,13 +56,13 @@ pub(super) struct Outlook {
     /// Whether the evaluation has risen since this side's last move.
     is_improving: bool,
     was_principal: bool,
-    /// Whether a bitbase has its result, so that nothing may be pruned.
-    is_solved: bool,
+    /// In a solved ending or a fortress, nothing may be pruned.
+    needs_every_move: bool,
 }
 
 impl Outlook {
     pub const ROOT: Outlook =
-        Outlook { known: None, evaluation: None, is_improving: true, was_principal: true, is_solved: false };
+        Outlook { known: None, evaluation: None, is_improving: true, was_principal: true, needs_every_move: false };
 }
 
 // The steps are inlined into one function, so that all of them are compiled for the processor.
@@ -106,7 +106,7 @@ impl<C: Cpu> Searcher<'_, C> {
         let outlook = self.survey(position, &task, evaluation, known);
         if !is_principal
             && is_whole
-            && !outlook.is_solved
+            && !outlook.needs_every_move
             && let Some(value) = self.prune_node(position, &task, &outlook)
         {
             return value;
@@ -149,7 +149,7 @@ impl<C: Cpu> Searcher<'_, C> {
             evaluation,
             is_improving: evaluation.is_some() && evaluation > earlier,
             was_principal,
-            is_solved: endgame::is_solved(position),
+            needs_every_move: endgame::needs_every_move(position),
         }
     }
 
@@ -277,7 +277,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if self.overlooks(position, candidate, task.ply) {
             return true;
         }
-        if outlook.is_solved {
+        if outlook.needs_every_move {
             return false;
         }
         if candidate.victim.is_some() {

@@ -4,58 +4,20 @@
 
 use touchmove_rules::{Color, Position, Role, Square};
 
+use super::{fortresses, side::Side};
 use crate::{
-    squares::{A_FILE, H_FILE, distance, pieces_of, relative_rank, squares},
+    squares::{A_FILE, H_FILE, distance, squares},
     value::{DRAW, Value},
 };
 
-/// One side's pieces.
-#[derive(Clone, Copy)]
-struct Side<'a> {
-    position: &'a Position,
-    color: Color,
-}
-
-impl Side<'_> {
-    fn bits(self, role: Role) -> u64 {
-        pieces_of(self.position, self.color, role)
-    }
-
-    fn squares(self, role: Role) -> impl Iterator<Item = Square> {
-        squares(self.bits(role))
-    }
-
-    fn king(self) -> Square {
-        self.position.king(self.color)
-    }
-
-    /// Its knights, bishops, rooks and queens.
-    fn pieces(self) -> [u32; 4] {
-        [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(|role| self.bits(role).count_ones())
-    }
-
-    /// Of those, in pawns.
-    fn points(self) -> u32 {
-        self.pieces().into_iter().zip([3, 3, 5, 9]).map(|(count, points)| count * points).sum()
-    }
-
-    fn has_bishops_on_both_colors(self) -> bool {
-        [true, false].into_iter().all(|is_light| self.squares(Role::Bishop).any(|square| square.is_light() == is_light))
-    }
-
-    fn rank_of(self, square: Square) -> u8 {
-        relative_rank(self.color, square)
-    }
-
-    fn promotion_square(self, pawn: Square) -> Square {
-        Square::ALL[usize::from(pawn.file()) + if self.color == Color::White { 56 } else { 0 }]
-    }
-}
+/// The least that a queen has against a pawn that it stops.
+const QUEEN_AGAINST_PAWN: Value = 450;
 
 /// What is left of the `lead` that the network gives to `leader`, if this is a drawn kind of ending.
 pub fn remaining_lead(position: &Position, leader: Color, lead: Value) -> Option<Value> {
     let [strong, weak] = [leader, !leader].map(|color| Side { position, color });
     match strong.bits(Role::Pawn) {
+        _ if fortresses::holds(position, leader) => Some(lead / 32),
         0 => without_pawns(strong, weak, lead),
         _ if holds_the_corner(strong, weak) => Some(if weak.bits(Role::Pawn) == 0 { DRAW } else { lead / 16 }),
         pawns if pawns.is_power_of_two() => with_one_pawn(strong, weak, lead),
@@ -74,10 +36,9 @@ fn without_pawns(strong: Side, weak: Side, lead: Value) -> Option<Value> {
         ([2, 0, 0, 0], _) => Some(if weak_pawns == 0 { DRAW } else { lead / 8 }),
         // These are won, although the lead is no more than a minor piece.
         ([0, 2, 0, 0], [1, 0, 0, 0]) | ([.., 1], [_, _, 0, 0]) if lone_pawn.is_none() => None,
-        ([0, 0, 0, 1], _) => match lone_pawn {
-            Some(pawn) => pawn_holds_queen(strong, weak, pawn).then_some(lead / 32),
-            None => (weak.points() >= 8).then_some(lead / 8),
-        },
+        // What the bitbase does not draw is won, however near the pawn is.
+        ([0, 0, 0, 1], _) if lone_pawn.is_some() => Some(lead.max(QUEEN_AGAINST_PAWN)),
+        ([0, 0, 0, 1], _) => (weak.points() >= 8).then_some(lead / 8),
         ([0, 0, 1, 0], [0, 0, 0, 0]) => rook_against_pawn(strong, weak, lone_pawn?, lead),
         ([0, 0, 1, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => {
             Some(lead.min(rook_against_minor(strong.position, strong.color)))
@@ -95,26 +56,13 @@ pub fn rook_against_minor(position: &Position, attacker: Color) -> Value {
     Value::from(4 * on_edge + 8 * strayed + 2 * (7 - distance(king, position.king(attacker))))
 }
 
-/// A rook's or bishop's pawn on the seventh rank draws by stalemate, unless the queen's king is near.
-fn pawn_holds_queen(strong: Side, weak: Side, pawn: Square) -> bool {
-    let near = match pawn.file() {
-        0 | 7 => 4,
-        2 | 5 => 2,
-        _ => return false,
-    };
-    weak.rank_of(pawn) == 6
-        && distance(weak.king(), weak.promotion_square(pawn)) <= 1
-        && distance(strong.king(), pawn) > near
-}
-
 /// The rook must be given for a pawn that its king escorts, if the other king comes too late.
 fn rook_against_pawn(strong: Side, weak: Side, pawn: Square, lead: Value) -> Option<Value> {
     let goal = weak.promotion_square(pawn);
     let moves_to_promote = (7 - weak.rank_of(pawn)) + distance(weak.king(), goal).saturating_sub(1);
     // A king that has not crossed the middle can be cut off along a rank.
     let is_escorted = distance(weak.king(), pawn) == 1 && weak.rank_of(weak.king()) >= 3;
-    let moves_late =
-        (distance(strong.king(), goal) + u8::from(weak.position.turn() == weak.color)).saturating_sub(moves_to_promote);
+    let moves_late = (distance(strong.king(), goal) + u8::from(weak.is_to_move())).saturating_sub(moves_to_promote);
     (is_escorted && moves_late > 0).then_some(if moves_late == 1 { lead / 4 } else { lead / 16 })
 }
 

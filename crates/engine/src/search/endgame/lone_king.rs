@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Position, Role, Square};
 
-use crate::value::Value;
+use crate::value::{DRAW, Value};
 
 /// Above what the network gives a crushing lead, so that the last defender is gladly taken.
 const WON: Value = 5000;
@@ -16,6 +16,10 @@ pub fn value(position: &Position) -> Option<Value> {
 
 #[cold]
 fn hunters_value(position: &Position, hunted: Color) -> Option<Value> {
+    // Quiescence does not look for stalemate, and would take a last pawn that was left for just that.
+    if position.turn() == hunted && position.is_stalemate() {
+        return Some(DRAW);
+    }
     let has = |role| position.role_bits(role) != 0;
     let has_bishop_on =
         |is_light| position.pieces().any(|(square, piece)| piece.role == Role::Bishop && square.is_light() == is_light);

@@ -1,13 +1,21 @@
 //! What the network does not know about endings: which are dead, which are drawn, and how to win the simplest.
 
+mod bitbase;
 mod book_draws;
 mod dead;
+mod fortresses;
 mod king_and_pawn;
 mod lone_king;
+mod queen_and_pawn;
 mod rook_and_knight;
+mod side;
+
+use std::{
+    sync::{LazyLock, Once},
+    thread,
+};
 
 pub use dead::{is_dead, is_plainly_dead};
-pub use rook_and_knight::prepare;
 use touchmove_rules::{Color, Position, Role};
 
 use crate::{
@@ -20,6 +28,17 @@ pub const MOST_MEN: u32 = 12;
 
 /// For a win in a bitbase. It is less than a lone king's hunter gets, so that the pawn promotes or the knight is taken.
 const SURE_WIN: Value = 1400;
+
+/// For a win with a queen each. It is less than a queen has against a pawn, so that the pawn is not let through.
+const QUEENS_WIN: Value = 300;
+
+/// Starts solving the larger bitbases on another thread, so that a search in time trouble does not wait for them later.
+pub fn prepare() {
+    static STARTED: Once = Once::new();
+    let solve = || _ = [&queen_and_pawn::BITBASE, &rook_and_knight::BITBASE].map(LazyLock::force);
+    // Without a thread, the first search that needs one solves it.
+    STARTED.call_once(|| drop(thread::Builder::new().spawn(solve)));
+}
 
 /// Kings and pawns included.
 #[inline(always)]
@@ -39,10 +58,23 @@ pub fn is_solved(position: &Position) -> bool {
     men(position) <= 4 && lone_pawns_side(position).or_else(|| lone_rooks_side(position)).is_some()
 }
 
+/// Whether the result may hang on one quiet move that looks no better than the rest, so that none may be pruned.
+#[inline(always)]
+pub fn needs_every_move(position: &Position) -> bool {
+    men(position) <= 5 && (is_solved(position) || fortresses::holds(position, !position.turn()))
+}
+
 /// The value for the side to move, where a formula replaces the network.
 #[inline(always)]
 pub fn value(position: &Position) -> Option<Value> {
-    if is_solved(position) { solved_value(position) } else { lone_king::value(position) }
+    if is_solved(position) {
+        solved_value(position)
+    } else if men(position) == 4 && Color::ALL.into_iter().all(|color| pieces_of(position, color, Role::Queen) != 0) {
+        let winner = queen_and_pawn::winner_after_promotion(position);
+        Some(winner.map_or(DRAW, |winner| if winner == position.turn() { QUEENS_WIN } else { -QUEENS_WIN }))
+    } else {
+        lone_king::value(position)
+    }
 }
 
 /// A win's value grows as it gets nearer.

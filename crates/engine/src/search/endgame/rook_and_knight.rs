@@ -2,22 +2,14 @@
 //!
 //! The bitbase is solved on first use, in about a tenth of a second.
 
-use std::{
-    sync::{LazyLock, Once},
-    thread,
-};
+use std::sync::LazyLock;
 
 use touchmove_rules::{Color, Position, Role};
 
-use crate::squares::{A_FILE, H_FILE, king_steps, sideways, squares};
+use super::bitbase::{self, Bitbase, Men, STRAIGHT, index, losses};
+use crate::squares::{king_steps, sideways, squares};
 
-/// The squares of the rook's king, the rook and the knight.
-type Men = [usize; 3];
-
-/// By [`index`], and by whether the defender is to move: the squares on which the defending king loses.
-type Bitbase = Vec<[u64; 2]>;
-
-static BITBASE: LazyLock<Bitbase> = LazyLock::new(solve);
+pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(solve);
 
 /// Whether the side with the rook wins. The two kings, the rook and the other side's knight must be all that there is.
 pub fn is_won(position: &Position, attacker: Color) -> bool {
@@ -26,32 +18,13 @@ pub fn is_won(position: &Position, attacker: Color) -> bool {
     losses(&BITBASE, men, usize::from(position.turn() != attacker)) >> position.king(!attacker) as u8 & 1 == 1
 }
 
-/// Starts solving on another thread, so that a search in time trouble does not have to wait for it later.
-pub fn prepare() {
-    static STARTED: Once = Once::new();
-    // Without a thread, the first search that needs it solves it.
-    STARTED.call_once(|| drop(thread::Builder::new().spawn(|| _ = LazyLock::force(&BITBASE))));
-}
-
-/// The rook's king must be in the quarter of the board from a1 to d4. The other quarters are its mirror images.
-fn index([king, rook, knight]: Men) -> usize {
-    (king / 8 * 4 + king % 8) << 12 | rook << 6 | knight
-}
-
-fn losses(bitbase: &Bitbase, men: Men, turn: usize) -> u64 {
-    let (files, ranks) = (men[0] % 8 > 3, men[0] / 8 > 3);
-    let set = bitbase[index(men.map(|square| square ^ (7 * usize::from(files) + 56 * usize::from(ranks))))][turn];
-    let set = if files { set.reverse_bits() } else { set };
-    if files == ranks { set } else { set.swap_bytes() }
-}
-
 /// Retrograde analysis, for all 64 squares of the defending king at once.
 fn solve() -> Bitbase {
-    let all = || (0..16 << 12).map(|index: usize| [(index >> 14) * 8 + (index >> 12) % 4, index >> 6 & 63, index & 63]);
-    let covered: Vec<u64> = all().map(|[king, rook, knight]| rook_attacks(rook, 1 << king | 1 << knight)).collect();
+    let covered: Vec<u64> =
+        bitbase::all().map(|[king, rook, knight]| bitbase::attacks(STRAIGHT, rook, 1 << king | 1 << knight)).collect();
     let (mut bitbase, mut has_grown) = (vec![[0; 2]; covered.len()], true);
     while std::mem::take(&mut has_grown) {
-        for men in all().filter(|&[king, rook, knight]| king != rook && king != knight && rook != knight) {
+        for men in bitbase::all().filter(bitbase::are_apart) {
             let vacant = !(king_steps(1 << men[0]) | 1 << men[0] | 1 << men[1] | 1 << men[2]);
             let known = bitbase[index(men)];
             bitbase[index(men)][0] = attacker_wins(&bitbase, covered[index(men)], men) & vacant & !covered[index(men)];
@@ -65,12 +38,20 @@ fn solve() -> Bitbase {
 fn attacker_wins(bitbase: &Bitbase, covered: u64, [king, rook, knight]: Men) -> u64 {
     let (guarded, mut wins) = (knight_attacks(knight), 0);
     for to in squares(king_steps(1 << king) & !guarded & !(1 << rook)).map(|to| to as usize) {
-        wins |= if to == knight { lone_king_loses(to, rook) } else { losses(bitbase, [to, rook, knight], 1) };
+        wins |= if to == knight {
+            bitbase::lone_king_loses(STRAIGHT, to, rook)
+        } else {
+            losses(bitbase, [to, rook, knight], 1)
+        };
     }
     let is_check = guarded >> king & 1 == 1;
     // A king on a square that the rook passes would be in check out of turn, so it needs no thought here.
     for to in squares(covered & if is_check { 1 << knight } else { !(1 << king) }).map(|to| to as usize) {
-        wins |= if to == knight { lone_king_loses(king, to) } else { bitbase[index([king, to, knight])][1] };
+        wins |= if to == knight {
+            bitbase::lone_king_loses(STRAIGHT, king, to)
+        } else {
+            bitbase[index([king, to, knight])][1]
+        };
     }
     wins
 }
@@ -87,24 +68,6 @@ fn defender_loses(bitbase: &Bitbase, covered: &[u64], men @ [king, rook, knight]
         (can_move, can_escape) = (can_move | legal, can_escape | legal & !bitbase[after][0]);
     }
     (can_move | covered[index(men)]) & !can_escape
-}
-
-/// Once the knight is gone, the defender loses unless it is stalemate or the rook can be taken.
-fn lone_king_loses(king: usize, rook: usize) -> u64 {
-    let (near, covered) = (king_steps(1 << king) | 1 << king, rook_attacks(rook, 1 << king));
-    let open = !(near | covered);
-    (king_steps(open) | covered) & !king_steps(open & 1 << rook) & !near
-}
-
-fn rook_attacks(from: usize, occupied: u64) -> u64 {
-    let ray = |step: fn(u64) -> u64| {
-        let (mut all, mut next) = (0, step(1 << from));
-        while next != 0 {
-            (all, next) = (all | next, step(next & !occupied));
-        }
-        all
-    };
-    ray(|set| set << 8) | ray(|set| set >> 8) | ray(|set| (set & !H_FILE) << 1) | ray(|set| (set & !A_FILE) >> 1)
 }
 
 fn knight_attacks(from: usize) -> u64 {

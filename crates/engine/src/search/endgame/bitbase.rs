@@ -1,0 +1,65 @@
+//! What the bitbases of four men share. Each is solved for all 64 squares of the defending king at once.
+
+use crate::squares::{A_FILE, H_FILE, king_steps};
+
+/// The squares of the attacker's king, the attacker's piece and the defender's man.
+pub type Men = [usize; 3];
+
+/// By [`index`], and by whether the defender is to move: the squares on which the defending king loses.
+pub type Bitbase = Vec<[u64; 2]>;
+
+/// How far a step turns a set of squares to the left, and the squares that it can be taken from.
+pub type Direction = (u32, u64);
+
+const UP: u64 = u64::MAX >> 8;
+const DOWN: u64 = u64::MAX << 8;
+pub const EVERY_WAY: &[Direction] = &[
+    (8, UP),
+    (56, DOWN),
+    (1, !H_FILE),
+    (63, !A_FILE),
+    (9, UP & !H_FILE),
+    (7, UP & !A_FILE),
+    (57, DOWN & !H_FILE),
+    (55, DOWN & !A_FILE),
+];
+pub const STRAIGHT: &[Direction] = EVERY_WAY.split_at(4).0;
+
+/// The attacker's king must be in the quarter of the board from a1 to d4. The other quarters are its mirror images.
+pub fn index([king, piece, man]: Men) -> usize {
+    (king / 8 * 4 + king % 8) << 12 | piece << 6 | man
+}
+
+/// In the order of [`index`].
+pub fn all() -> impl Iterator<Item = Men> {
+    (0..16 << 12).map(|index: usize| [(index >> 14) * 8 + (index >> 12) % 4, index >> 6 & 63, index & 63])
+}
+
+pub fn are_apart(&[king, piece, man]: &Men) -> bool {
+    king != piece && king != man && piece != man
+}
+
+/// For men without pawns, anywhere on the board.
+pub fn losses(bitbase: &Bitbase, men: Men, turn: usize) -> u64 {
+    let (files, ranks) = (men[0] % 8 > 3, men[0] / 8 > 3);
+    let set = bitbase[index(men.map(|square| square ^ (7 * usize::from(files) + 56 * usize::from(ranks))))][turn];
+    let set = if files { set.reverse_bits() } else { set };
+    if files == ranks { set } else { set.swap_bytes() }
+}
+
+/// Once its last man is gone, the defender loses unless it is stalemate or the rook or queen can be taken.
+pub fn lone_king_loses(directions: &[Direction], king: usize, piece: usize) -> u64 {
+    let (near, covered) = (king_steps(1 << king) | 1 << king, attacks(directions, piece, 1 << king));
+    let open = !(near | covered);
+    (king_steps(open) | covered) & !king_steps(open & 1 << piece) & !near
+}
+
+/// Each square in one direction, as a set, up to the first that is occupied.
+pub fn ray((turn, movable): Direction, from: usize, occupied: u64) -> impl Iterator<Item = u64> {
+    let step = move |set: u64| Some((set & movable).rotate_left(turn)).filter(|&next| next != 0);
+    std::iter::successors(step(1 << from), move |&last| step(last & !occupied))
+}
+
+pub fn attacks(directions: &[Direction], from: usize, occupied: u64) -> u64 {
+    directions.iter().flat_map(|&direction| ray(direction, from, occupied)).fold(0, |all, next| all | next)
+}

@@ -1,0 +1,137 @@
+//! Queen against a pawn on its sixth or seventh rank, where the stalemates turn on exactly where each man stands.
+//!
+//! The bitbase is solved on first use, after queen against queen, in about a tenth of a second. It leaves out promotion
+//! to a knight, so it takes a few draws for wins, and never a win for a draw.
+
+use std::sync::LazyLock;
+
+use touchmove_rules::{Color, Position, Role};
+
+use super::bitbase::{self, Bitbase, EVERY_WAY, Men, index, losses};
+use crate::squares::{king_steps, pawn_attacks, pieces_of, squares};
+
+/// By [`pawn_index`]. The pawn is Black's.
+pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(|| solve_pawn(&PROMOTED));
+
+/// Queen against queen.
+static PROMOTED: LazyLock<Bitbase> = LazyLock::new(solve_queen);
+
+/// The side that wins, if any. The two kings and a queen each must be all that there is.
+pub fn winner_after_promotion(position: &Position) -> Option<Color> {
+    Color::ALL.into_iter().find(|&attacker| {
+        let queen = |color| pieces_of(position, color, Role::Queen).trailing_zeros() as usize;
+        let men = [position.king(attacker) as usize, queen(attacker), queen(!attacker)];
+        losses(&PROMOTED, men, usize::from(position.turn() != attacker)) >> position.king(!attacker) as u8 & 1 == 1
+    })
+}
+
+/// Whether the pawn holds. The two kings, the attacker's queen and the other side's pawn must be all that there is.
+pub fn is_drawn(position: &Position, attacker: Color) -> bool {
+    let [queen, pawn] = [Role::Queen, Role::Pawn].map(|role| position.role_bits(role).trailing_zeros() as usize);
+    let flip = (if attacker == Color::White { 0 } else { 56 }) + (if pawn % 8 > 3 { 7 } else { 0 });
+    let men = [position.king(attacker) as usize, queen, pawn].map(|square| square ^ flip);
+    let (turn, defender) = (usize::from(position.turn() != attacker), position.king(!attacker) as usize ^ flip);
+    men[2] < 24 && BITBASE[pawn_index(men)][turn] >> defender & 1 == 0
+}
+
+/// The pawn must be between a2 and d3.
+fn pawn_index([king, queen, pawn]: Men) -> usize {
+    ((pawn / 8 - 1) * 4 + pawn % 8) << 12 | king << 6 | queen
+}
+
+/// The moves of the defender's queen or pawn, by the squares of the defending king with which there is one.
+#[derive(Default)]
+struct Replies {
+    legal: u64,
+    saving: u64,
+}
+
+impl Replies {
+    fn add(&mut self, legal: u64, still_lost: u64) {
+        (self.legal, self.saving) = (self.legal | legal, self.saving | legal & !still_lost);
+    }
+}
+
+fn covered([king, queen, man]: Men) -> u64 {
+    bitbase::attacks(EVERY_WAY, queen, 1 << king | 1 << man)
+}
+
+fn solve_queen() -> Bitbase {
+    let all_covered: Vec<u64> = bitbase::all().map(covered).collect();
+    let (mut bitbase, mut has_grown) = (vec![[0; 2]; all_covered.len()], true);
+    while std::mem::take(&mut has_grown) {
+        for men @ [king, queen, other] in bitbase::all().filter(bitbase::are_apart) {
+            let (mut replies, mut no_check, covered) = (Replies::default(), u64::MAX, all_covered[index(men)]);
+            for &direction in EVERY_WAY {
+                let mut path = 0;
+                for to in bitbase::ray(direction, other, 1 << king | 1 << queen) {
+                    let after = index([king, queen, to.trailing_zeros() as usize]);
+                    if to == 1 << king {
+                        no_check = path;
+                    } else if to == 1 << queen {
+                        replies.add(!path, 0);
+                    } else {
+                        replies.add(!(path | to | all_covered[after]), bitbase[after][0]);
+                    }
+                    path |= to;
+                }
+            }
+            let wins = attacker_wins(men, covered, |after| losses(&bitbase, after, 1));
+            let found = [wins, defender_loses(men, covered, wins, &replies) & no_check];
+            has_grown |= std::mem::replace(&mut bitbase[index(men)], found) != found;
+        }
+    }
+    bitbase
+}
+
+fn solve_pawn(promoted: &Bitbase) -> Bitbase {
+    let mut bitbase = vec![[0; 2]; 8 << 12];
+    // A pawn's move leads to a square that is already solved.
+    for pawn in (8..12).chain(16..20) {
+        let (attacked, ahead, mut has_grown) = (pawn_attacks(Color::Black, 1 << pawn), pawn - 8, true);
+        let all = (0..1 << 12).map(|both| [both >> 6, both & 63, pawn]).filter(bitbase::are_apart);
+        let with_replies = |men @ [king, queen, _]: Men| {
+            let (mut replies, after) = (Replies::default(), [king, queen, ahead]);
+            if attacked >> queen & 1 == 1 {
+                replies.add(u64::MAX, 0);
+            }
+            if bitbase::are_apart(&after) {
+                let lost = if ahead < 8 { losses(promoted, after, 0) } else { bitbase[pawn_index(after)][0] };
+                replies.add(!(1 << ahead | covered(after)), lost);
+            }
+            (men, covered(men), replies)
+        };
+        let all: Vec<_> = all.map(with_replies).collect();
+        while std::mem::take(&mut has_grown) {
+            for &(men, covered, ref replies) in &all {
+                let wins = attacker_wins(men, covered, |after| bitbase[pawn_index(after)][1]);
+                let is_check = attacked >> men[0] & 1 == 1;
+                let found = [wins, if is_check { 0 } else { defender_loses(men, covered, wins, replies) }];
+                has_grown |= std::mem::replace(&mut bitbase[pawn_index(men)], found) != found;
+            }
+        }
+    }
+    bitbase
+}
+
+/// `lost` gives the defender's losses after a move, which are none where that move leaves its king in check.
+fn attacker_wins(men @ [king, queen, man]: Men, covered: u64, lost: impl Fn(Men) -> u64) -> u64 {
+    let by_king = squares(king_steps(1 << king) & !(1 << queen)).map(|to| [to as usize, queen]);
+    let by_queen = squares(covered & !(1 << king)).map(|to| [king, to as usize]);
+    let wins = by_king.chain(by_queen).fold(0, |wins, [king, queen]| {
+        let takes = king == man || queen == man;
+        wins | if takes { bitbase::lone_king_loses(EVERY_WAY, king, queen) } else { lost([king, queen, man]) }
+    });
+    wins & vacant(men) & !covered
+}
+
+fn defender_loses(men @ [king, _, man]: Men, covered: u64, attacker_wins: u64, replies: &Replies) -> u64 {
+    let open = !(king_steps(1 << king) | 1 << king | 1 << man | covered);
+    let (can_move, can_escape) = (king_steps(open) | replies.legal, king_steps(open & !attacker_wins) | replies.saving);
+    (can_move | covered) & !can_escape & vacant(men)
+}
+
+/// Where the defending king can stand.
+fn vacant([king, queen, man]: Men) -> u64 {
+    !(king_steps(1 << king) | 1 << king | 1 << queen | 1 << man)
+}
