@@ -37,6 +37,13 @@ class Claim:
     def enemies(self, board: chess.Board, role: chess.PieceType) -> chess.SquareSet:
         return board.pieces(role, not self.side)
 
+    def has_moved_to(self, square: chess.Square) -> bool:
+        """Whether the line has brought the side's piece there."""
+        return any(
+            after.piece_at(square) == self.line.end.piece_at(square) != before.piece_at(square)
+            for before, _, after in self.own_moves()
+        )
+
     def last_move_is(self, role: chess.PieceType) -> bool:
         return self.line.moves[-1].to_square == self.square and self.line.end.piece_at(self.square) == chess.Piece(
             role, self.side
@@ -114,10 +121,20 @@ def trapped_piece(claim: Claim) -> bool:
         after.push(flight)
         return exchange(after, flight.to_square) <= POINTS[board.piece_type_at(flight.to_square) or chess.KING]
 
+    def is_hunted(board: chess.Board) -> bool:
+        """It is attacked, or can be with one move."""
+        hunters = passed(board)
+        for move in [chess.Move.null(), *hunters.legal_moves]:
+            hunters.push(move)
+            if hunters.is_attacked_by(claim.side, claim.square):
+                return True
+            hunters.pop()
+        return False
+
     return any(victim == claim.roles[0] for _, victim, _ in claim.line.captures(claim.side)) and any(
         claim.square in claim.enemies(after, claim.roles[0])
-        and after.is_attacked_by(claim.side, claim.square)
         and not after.is_check()
+        and is_hunted(after)
         and not any(is_safe(after, flight) for flight in after.legal_moves if flight.from_square == claim.square)
         for _, _, after in claim.own_moves()
     )
@@ -138,6 +155,11 @@ def hanging_piece(claim: Claim) -> bool:
     ply, victim, square = claim.line.captures(claim.side)[0]
     is_defended = claim.line.boards[ply].is_attacked_by(not claim.side, square)
     return (victim, square) == (claim.roles[0], claim.square) and not (is_defended and "undefended" in claim.message)
+
+
+def underdefended_piece(claim: Claim) -> bool:
+    ply = claim.line.captures(claim.side)[0][0]
+    return hanging_piece(claim) and claim.line.boards[ply + 1].is_attacked_by(not claim.side, claim.square)
 
 
 def recapture(claim: Claim) -> bool:
@@ -169,12 +191,13 @@ def king_attack(claim: Claim) -> bool:
     king = claim.enemies(board, chess.KING)
     around = board.attacks(next(iter(king))) | king
     wanted = [role for role in claim.roles if role != chess.KING]
-    attackers = [
-        piece.piece_type
+    attackers = {
+        square: piece.piece_type
         for square, piece in board.piece_map().items()
         if piece.color == claim.side and board.attacks(square) & around
-    ]
-    return all(attackers.count(role) >= (2 if len(wanted) == 1 else 1) for role in wanted)
+    }
+    has_come = any(role in wanted and claim.has_moved_to(square) for square, role in attackers.items())
+    return has_come and all(list(attackers.values()).count(role) >= (2 if len(wanted) == 1 else 1) for role in wanted)
 
 
 def passed_pawn(claim: Claim) -> bool:
@@ -216,7 +239,8 @@ def activity(claim: Claim) -> bool:
     start, end = claim.line.boards[0], claim.line.end
     return (
         claim.square in end.pieces(claim.roles[0], claim.side)
-        and all(reach(end, claim.square) > reach(start, was) for was in start.pieces(claim.roles[0], claim.side))
+        and claim.has_moved_to(claim.square)
+        and any(reach(end, claim.square) > reach(start, was) for was in start.pieces(claim.roles[0], claim.side))
         and lead(end) > lead(start)
     )
 
@@ -240,6 +264,7 @@ TACTICS: dict[str, Callable[[Claim], bool]] = {
     "trapped_piece": trapped_piece,
     "removed_defender": removed_defender,
     "hanging_piece": hanging_piece,
+    "underdefended_piece": underdefended_piece,
     "recapture": recapture,
     "promotion": lambda claim: any(move.promotion for _, move, _ in claim.own_moves()),
 }

@@ -46,6 +46,7 @@ class Check:
         # The side that the sentence says gets something.
         self.side = board.turn == self.is_missed
         roles = [chess.PIECE_NAMES.index(name) for _, name in PIECES.findall(self.message)]
+        self.with_pawns = True
         self.claim = Claim(self.line, self.side, self.message, roles)
 
     def fault(self) -> str | None:
@@ -104,29 +105,41 @@ class Check:
         is_by_rule = len(self.moves) <= 2 and (end.is_repetition(3) or end.halfmove_clock >= 100)
         return None if is_by_rule or chance > 50 - SLACK else f"no draw: {chance:.0f}%"
 
+    def balance(self, board: chess.Board) -> int:
+        return balance(board, self.side, self.with_pawns)
+
     def bases(self) -> list[int]:
         """The side's balance before the move, and once the piece that has just captured is taken back."""
-        found, earlier = [balance(self.board, self.side)], self.board.copy()
+        found, earlier = [self.balance(self.board)], self.board.copy()
         if earlier.move_stack and earlier.is_capture(last := earlier.pop()):
             after = self.board.copy()
             after.remove_piece_at(last.to_square)
-            found += [balance(after, self.side)] if self.line.captures(self.board.turn) else []
+            found += [self.balance(after)] if self.line.captures(self.board.turn) else []
         return found
 
     def kept(self) -> int:
         """The side's balance at the first quiet position, when Stockfish plays on from the end of the line."""
         line = self.judge.play_on(self.line.end, [], 4)
-        return [*line.quiet_balances(self.side, 0, 99), balance(line.end, self.side)][0]
+        return [*line.quiet_balances(self.side, 0, 99, self.with_pawns), self.balance(line.end)][0]
 
     def by_stockfish(self, moves: list[str], last: int) -> list[int]:
         """The side's balances in the quiet positions of Stockfish's own play after these moves."""
         line = self.judge.play_on(self.board, moves, 8)
-        return line.quiet_balances(self.side, 2, last) or [balance(line.end, self.side)]
+        return line.quiet_balances(self.side, 2, last, self.with_pawns) or [self.balance(line.end)]
 
     def material(self, named: int | None) -> str | None:
-        reached = balance(self.line.end, self.side)
-        bases = [base for base in self.bases() if (reached - base == named if named else reached > base)]
-        if not bases:
+        self.with_pawns = True
+        fault, gains = self.won(named), {self.balance(self.line.end) - base for base in self.bases()}
+        # A piece for two or three pawns is about level in points, so that claim is judged by the pieces alone.
+        if fault and gains & {0, 1} and named in (*gains, None):
+            self.with_pawns = False
+            return self.won(None) and fault
+        return fault
+
+    def won(self, named: int | None) -> str | None:
+        reached = self.balance(self.line.end)
+        bases = [base for base in self.bases() if (reached - base == named if named is not None else reached > base)]
+        if not bases or named == 0:
             return "the line does not win that"
         base = max(bases)
         enough = base + (reached - base) // 2 + 1
@@ -139,7 +152,7 @@ class Check:
         return unsound if unsound and max(self.by_stockfish(self.moves[:1], 14)) < enough else None
 
     def shortfall(self, named: int) -> str | None:
-        reached = balance(self.line.end, self.side)
+        reached = self.balance(self.line.end)
         if reached - named not in Line(self.board, self.best_line).quiet_balances(self.side, 1, 12):
             return "the lines do not differ by that"
         if min(self.by_stockfish(self.best_line[:1], 14)) >= self.kept():

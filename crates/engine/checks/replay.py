@@ -11,9 +11,10 @@ import chess.engine
 POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
 
 
-def balance(board: chess.Board, side: chess.Color) -> int:
+def balance(board: chess.Board, side: chess.Color, with_pawns: bool = True) -> int:
     """How many pawns' worth a side is ahead."""
-    return sum(POINTS[piece.piece_type] * (1 if piece.color == side else -1) for piece in board.piece_map().values())
+    pieces = board.piece_map(mask=board.occupied if with_pawns else board.occupied & ~board.pawns)
+    return sum(POINTS[piece.piece_type] * (1 if piece.color == side else -1) for piece in pieces.values())
 
 
 def forces_mate(board: chess.Board, side: chess.Color, moves: int) -> bool:
@@ -51,10 +52,10 @@ class Line:
             if self.boards[ply].is_capture(self.moves[ply])
         ]
 
-    def quiet_balances(self, side: chess.Color, first: int, last: int) -> list[int]:
+    def quiet_balances(self, side: chess.Color, first: int, last: int, with_pawns: bool = True) -> list[int]:
         """At each of these plies with no check on the board, and no capture or promotion to come at once."""
         return [
-            balance(board, side)
+            balance(board, side, with_pawns)
             for board, move in list(zip(self.boards, self.moves, strict=False))[first : last + 1]
             if not (board.is_check() or board.is_capture(move) or move.promotion)
         ]

@@ -131,6 +131,93 @@ fn tactics_name_the_piece_that_is_lost() {
 }
 
 #[test]
+fn material_comes_before_position_and_a_named_piece_takes_part() {
+    assert_told(&[
+        // A pawn defends the bishop, so it does not hang.
+        [
+            "2rr2k1/1p3ppp/p2qb3/P2B4/2PQ2P1/6P1/1P5P/R3R1K1 w -",
+            "Rad1 Qb4",
+            "-52 Bxd5 cxd5 Rc5 Qf4 Qxf4 gxf4 Rxa5 d6 Rb5 Rd2 Kf8 Re4 f5 gxf5 Rd7 Kf2",
+            "503 Rxe6 Rd7 Qe3 Rf8 Re5 g6 g5 Qxa5 h4 Qc7 h5 gxh5 c5 Rfd8 b4 Kh8",
+            "underdefended_piece",
+            "This loses the bishop on e6.",
+        ],
+        // The bishop goes for three pawns, which is level in points.
+        [
+            "1r2k2r/5pp1/1qp1pnp1/b2p4/3P2P1/PPN2Q1P/1BP2P2/R3K2R w KQk",
+            "b4 Qxd4",
+            "-33 Qa7 Na4 e5 dxe5 Ne4 Bc3 Bd8 Nc5 Nxc5 bxc5 Qxc5 O-O Qc4 e6 O-O Qe3 Bc7",
+            "228 Nd1 Bxb4+ axb4 Qxb4+ Bc3 Qe7 O-O O-O Bxf6 gxf6 Qg3 Rb4 c3 Re4 Ne3 Qd8",
+            "material",
+            "This loses a bishop for three pawns.",
+        ],
+        // The rook on b8 only has its rank cleared, and gains nothing by moving.
+        [
+            "1r1r2k1/1pQ3pp/p2n1p2/3Pq3/1P6/P5P1/5PBP/2R1R1K1 b -",
+            "Rdc8 Qb6",
+            "363 Rxe5 Rxc7 Rxc7 fxe5 Rd7 Nf7 Bh3 Kf8 Kg2 b6 Be6 Nd8 f4 exf4 gxf4 Nxe6 dxe6",
+            "-161 Rxc1 Rxc1 Rf8 Rc7 Rf7 Rxf7 Kxf7 h4 g6 Bf1 h5 Bd3 Qe7 b5 axb5 Bxb5",
+            "",
+            "",
+        ],
+        // The knight is given up before it is attacked.
+        [
+            "2b5/4k3/1p1p1pn1/1PpPp2p/2P1P1P1/4K3/7P/BN6 w -",
+            "gxh5 Nh4",
+            "-106 Nf8 Bb2 Bg4 h6 Kf7 Bc1 Kg6 Kf2 f5 Kg3 Kh5 exf5 Bxf5 Nd2 Nh7 Nf1 Bb1",
+            "438 Kf2 Nf5 exf5 Bxf5 Nd2 Bh7 h4 Kf7 h6 f5 Nf3 Kg6 Nxe5+ dxe5 Bxe5 f4",
+            "trapped_piece",
+            "This lets your knight be trapped on h4.",
+        ],
+        // The move played wins a pawn, but the best wins more.
+        [
+            "2krr3/1pp3pp/p7/3Pnq2/8/1QB2P2/PP4PP/2KR3R w -",
+            "Rhe1 Qf4+",
+            "250 Nd3+ Rxd3 Qxd3 Rd1 Qg6 Be1 Qh6+ Kb1 Qxh2 g4 Qf4 Bf2 Re2 Bc5 Re5 Ba3",
+            "117 Bd2 Qxh2 Bg5 Rd7 f4 h6 fxe5 hxg5 e6 Rde7 Qc2 Qf4+ Kb1 Kb8 Ka1 Rf8",
+            "material",
+            "You could have won a rook for a knight.",
+        ],
+        // The move played takes a piece too, but only in a trade.
+        [
+            "r2qk2r/pp2ppbp/2n2np1/5b2/2BP4/2N1B1N1/PP3PPP/R2Q1RK1 b kq",
+            "Be6 Bxe6",
+            "330 d5 Nxd5 Bxd5 Bxd5 Nxd5 O-O Ne4 Bxb2 Rb1 Bd4 Ndc3 Bxe3 fxe3 Qc7 Rb5 Rad8",
+            "-57 fxe6 Qe2 O-O Rad1 Qd7 h4 Rac8 h5 gxh5 Nxh5 Nxh5 Qxh5 Qe8 Qxe8 Rcxe8 Ne4",
+            "material",
+            "You could have won a knight for a pawn.",
+        ],
+        // The line goes on to lose far more.
+        [
+            "5r1k/pp5p/2nqb1p1/2R2p1Q/3P4/3BP3/P4PPP/5RK1 w -",
+            "Qh6 b6",
+            "-339 Rf7 Bb1 b6 Rc3 Bd5 Rfc1 Kg8 Qh3 Kg7 Qg3 f4 Qh3 Qf6 Bc2 fxe3 fxe3",
+            "961 Rxc6 Qd8 Rxe6 Rf6 Rxf6 Qxf6 Rc1 Qf7 Rc7 Qg8 Bc4 b5 Bxg8 Kxg8 Qxh7+ Kf8 Rc8#",
+            "material",
+            "This loses a bishop and a knight.",
+        ],
+        // Pawns come back later, and the bishop does not.
+        [
+            "rn2kb1r/pp2pppp/2p2n2/q7/2PP4/2N2B2/PP3PPP/R1BQK2R b KQkq",
+            "e6 Bg5",
+            "138 O-O Bb4 Qb3 Nbd7 Ne2 O-O Bf4 Rae8 a3 Bd2 Bd6 e5 Bxf8 Kxf8 Qxb7 e4",
+            "198 Qxg5 Qb3 Nbd7 Qxb7 Rb8 Qxa7 Be7 Bxc6 O-O O-O Rfd8 b3 Rbc8 Ne4 Nxe4 Bxe4",
+            "hanging_piece",
+            "This leaves the bishop on g5 undefended.",
+        ],
+        // The queen gains more squares, but does not move.
+        [
+            "2rqr1k1/pp2bppp/2n1p1b1/3n4/2NN4/1P2P1P1/PB3PBP/R2Q1RK1 w -",
+            "Nxc6 bxc6",
+            "-46 Rxc6 h4 Bf6 h5 Bxb2 Nxb2 Bc2 Qd2 h6 Rac1 Bh7 Rfd1 Qg5 Rxc6 bxc6 e4",
+            "165 Qe2 Nb4 Ne5 Bd3 Qf3 Bg6 Qe2 Bf6 Rfd1 Qc7 Rd7 Qb8 f4 Qb5 Bf3 Red8",
+            "activity",
+            "You could have made your pieces more active, above all the rook on c6.",
+        ],
+    ]);
+}
+
+#[test]
 fn draws_and_endings_are_named() {
     assert_told(&[
         [

@@ -24,6 +24,17 @@ const LASTING_PLIES: usize = 4;
 /// A line that wins this many pawns more than the scores show has stopped short of giving them back.
 const UNSCORED_PAWNS: i32 = 3;
 
+/// The end of a line is searched least. What is won early and kept this long counts, whatever comes after.
+const TRUSTED_PLIES: usize = 11;
+
+/// What counts as material.
+#[derive(Clone, Copy, PartialEq)]
+enum Measure {
+    Everything,
+    /// A piece that goes for a few pawns is still lost.
+    Pieces,
+}
+
 /// A reason, with how much material it is about.
 pub struct Loss {
     pub pawns: i32,
@@ -36,6 +47,7 @@ struct Count<'a> {
     side: Color,
     /// The side's [`surplus`] once the exchange that was under way is complete.
     base: [i32; 6],
+    measure: Measure,
 }
 
 impl Count<'_> {
@@ -44,7 +56,11 @@ impl Count<'_> {
     }
 
     fn gain(&self, ply: usize) -> i32 {
-        points(self.change(ply))
+        let mut change = self.change(ply);
+        if self.measure == Measure::Pieces {
+            change[Role::Pawn as usize] = 0;
+        }
+        points(change)
     }
 
     fn quiet_plies(&self) -> impl DoubleEndedIterator<Item = usize> {
@@ -111,17 +127,32 @@ impl Count<'_> {
     }
 }
 
+/// What the whole lines show, with everything counted.
 pub fn find(evidence: &Evidence) -> Option<Loss> {
-    let (us, Evidence { played, best, .. }) = (evidence.side(), evidence);
+    find_by(evidence, Measure::Everything, usize::MAX)
+}
+
+/// Like [`find`], but also sees a piece that goes for pawns, and what the end of a line hides. More than a pawn is
+/// preferred, and then the shortest proof.
+pub fn find_closely(evidence: &Evidence) -> Option<Loss> {
+    let ways =
+        [usize::MAX, TRUSTED_PLIES].map(|plies| [Measure::Everything, Measure::Pieces].map(|measure| (measure, plies)));
+    let found = ways.into_iter().flatten().filter_map(|(measure, plies)| find_by(evidence, measure, plies));
+    found.min_by_key(|loss| (loss.pawns < 2, loss.reason.line.len() > SHOWN_PLIES))
+}
+
+fn find_by(evidence: &Evidence, measure: Measure, plies: usize) -> Option<Loss> {
+    let us = evidence.side();
+    let [played, best] = &[&evidence.played, &evidence.best]
+        .map(|line| Line::new(evidence.before(), &line.moves[..line.len().min(plies)]));
     let mut base = surplus(evidence.before(), us);
     let shared = shared_recapture(evidence);
     shared.inspect(|&role| base[role as usize] += 1);
-    let [ours_played, ours_best] = [played, best].map(|line| Count { line, side: us, base });
+    let [ours_played, ours_best] = [played, best].map(|line| Count { line, side: us, base, measure });
     let theirs_played = ours_played.opposite();
 
-    // What the best line loses too, or the move played wins too, is not this move's doing.
-    let (lost_anyway, won_anyway) = (ours_best.opposite().early_gain(), ours_played.early_gain());
-    let allowed = win(&theirs_played, 1, lost_anyway, shared).map(|(win, pawns)| {
+    let [other_played, other_best] = [&evidence.played, &evidence.best].map(|line| Count { line, ..ours_played });
+    let allowed = win(&theirs_played, 1, &other_best.opposite(), shared).map(|(win, pawns)| {
         let is_exchange = played.victim(0).is_some() && shared.is_none() && win.is_on_one_square(0);
         let story = match win.device() {
             device if is_exchange && !device.is_tactic() && win.trade.given != [0; 6] => Story::BadTrade(win.trade),
@@ -129,8 +160,9 @@ pub fn find(evidence: &Evidence) -> Option<Loss> {
         };
         Loss { pawns, reason: Reason::new(story, played, win.end) }
     });
-    let missed = win(&ours_best, 0, won_anyway, shared).filter(|(win, _)| !takes_the_same(evidence, win, shared)).map(
-        |(win, pawns)| {
+    let missed = win(&ours_best, 0, &other_played, shared)
+        .filter(|(win, _)| !takes_the_same(evidence, win, shared))
+        .map(|(win, pawns)| {
             let device = match win.device() {
                 Device::Undefended(piece) | Device::Outnumbered(piece) if evidence.lost_on == Some(piece.1) => {
                     return Loss { pawns, reason: Reason::new(Story::MissesRecapture(piece), best, win.end) };
@@ -138,24 +170,32 @@ pub fn find(evidence: &Evidence) -> Option<Loss> {
                 device => device,
             };
             Loss { pawns, reason: Reason::new(Story::Misses(device), best, win.end) }
-        },
-    );
+        });
     let is_borne_out = |loss: &Loss| {
         let is_tactic =
             matches!(loss.reason.story, Story::Allows(device) | Story::Misses(device) if device.is_tactic());
         is_tactic || loss.pawns <= evidence.scored_pawns().saturating_add(UNSCORED_PAWNS)
     };
     let simple = [missed, allowed].into_iter().flatten().filter(is_borne_out).max_by_key(|loss| loss.pawns);
-    simple.or_else(|| shortfall(&ours_played, &ours_best).filter(is_borne_out))
+    let is_whole = measure == Measure::Everything && plies == usize::MAX;
+    simple.or_else(|| shortfall(&ours_played, &ours_best).filter(|loss| is_whole && is_borne_out(loss)))
 }
 
-/// What a side wins from ply `first` on, and how much of that is more than it would have `anyway`.
-fn win<'a>(count: &Count<'a>, first: usize, anyway: i32, shared: Option<Role>) -> Option<(Win<'a>, i32)> {
+/// What a side wins from ply `first` on, and how much of that is more than it has in the `other` line.
+fn win<'a>(count: &Count<'a>, first: usize, other: &Count, shared: Option<Role>) -> Option<(Win<'a>, i32)> {
+    // What the best line loses too, or the move played wins too, is not this move's doing.
+    let anyway = other.early_gain();
     let end = count.winning_ply(anyway).filter(|&end| end > first)?;
     let (gain, trade) = (count.gain(end), Trade::of(count.change(end)));
     let takes_back = first == 0 && shared.is_some() && count.line.victim(0) == shared;
     // To name all of it would mislead, if most of it changes hands anyway.
-    (2 * anyway <= gain).then_some((Win { line: count.line, first, end, gain, trade, takes_back }, gain - anyway))
+    let is_mostly_new = 2 * anyway <= gain;
+    // Three pawns may be given for a piece, but not more, and it must be worse than the other line's pawns.
+    let (whole, whole_anyway) =
+        (points(count.change(end)), Count { measure: Measure::Everything, ..*other }.early_gain());
+    let is_ahead = whole > whole_anyway || (whole >= 0 && whole_anyway <= 1 && count.measure == Measure::Pieces);
+    let win = Win { line: count.line, first, end, gain: whole, trade, takes_back };
+    (is_mostly_new && is_ahead).then_some((win, gain - anyway))
 }
 
 /// The piece that has just captured, if both lines take it back.
@@ -163,13 +203,22 @@ fn shared_recapture(evidence: &Evidence) -> Option<Role> {
     let (square, us) = (evidence.lost_on?, evidence.side());
     let role = evidence.before().piece_at(square)?.role;
     let takes_back = |line: &Line| line.capture_of(square, 0).is_some_and(|ply| ply <= 2);
-    let best = Count { line: &evidence.best, side: us, base: surplus(evidence.before(), us) }.outcome();
+    let best =
+        Count { line: &evidence.best, side: us, base: surplus(evidence.before(), us), measure: Measure::Everything }
+            .outcome();
     (takes_back(&evidence.played) && takes_back(&evidence.best) && 2 * best > worth(role)).then_some(role)
 }
 
 /// Nobody is told that they could have won the kind of piece that their move took, or one that they take back later.
 fn takes_the_same(evidence: &Evidence, missed: &Win, shared: Option<Role>) -> bool {
-    let took = evidence.played.victim(0).is_some_and(|role| missed.trade.wins(role));
+    let (played, square) = (&evidence.played, evidence.played.moves[0].to());
+    // A level trade of some other piece wins nothing.
+    let is_trade = |role| {
+        role != Role::Pawn
+            && played.victim(1).is_some_and(|given| worth(given) == worth(role) && played.moves[1].to() == square)
+            && evidence.best.capture_of(square, 0).is_none_or(|ply| ply > 0)
+    };
+    let took = played.victim(0).is_some_and(|role| missed.trade.wins(role) && !is_trade(role));
     let takes_back = |line: &Line| evidence.lost_on.is_some_and(|square| line.capture_of(square, 0).is_some());
     took || (shared.is_none() && takes_back(&evidence.best) && takes_back(&evidence.played))
 }
@@ -189,5 +238,7 @@ fn shortfall(played: &Count, best: &Count) -> Option<Loss> {
     let change = difference(best.change(best_end), played.change(end));
     let (pawns, story) = (points(change), Story::FallsShort(Trade::of(change)));
     // Two long lines often differ by a pawn for no deep reason.
-    (pawns > 1 && best_end <= SHOWN_PLIES).then(|| Loss { pawns, reason: Reason::new(story, played.line, end) })
+    let is_prompt = end.max(best_end) <= LASTING_PLIES && Trade::of(change).given == [0; 6];
+    (pawns > i32::from(!is_prompt) && best_end <= SHOWN_PLIES)
+        .then(|| Loss { pawns, reason: Reason::new(story, played.line, end) })
 }

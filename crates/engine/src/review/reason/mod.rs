@@ -145,7 +145,8 @@ impl Reason {
                 Device::Discovery(_) | Device::DiscoveredCheck(_) => "discovered_attack",
                 Device::Trapped(_) => "trapped_piece",
                 Device::RemovedDefender(..) => "removed_defender",
-                Device::Undefended(_) | Device::Outnumbered(_) => "hanging_piece",
+                Device::Undefended(_) => "hanging_piece",
+                Device::Outnumbered(_) => "underdefended_piece",
                 Device::Material(_) => "material",
             },
         }
@@ -174,7 +175,9 @@ impl Reason {
         if mate.is_some() {
             return mate;
         }
-        let (draw, loss) = (draws::forced(evidence), material::find(evidence));
+        let is_grave = Judgement::of(*drop) >= Some(Judgement::Mistake);
+        let loss = if is_grave { material::find_closely(evidence) } else { material::find(evidence) };
+        let draw = draws::forced(evidence);
         let loss_if =
             |is_wanted: &dyn Fn(&Loss) -> bool| Some(loss.as_ref().filter(|loss| is_wanted(loss))?.reason.clone());
         let pawn_within = |plies| loss_if(&|loss| loss.reason.line.len() <= plies && *drop <= MORE_THAN_A_PAWN);
@@ -182,7 +185,6 @@ impl Reason {
         let is_idle = |draw: &Reason| {
             matches!(draw.story, Story::AllowsDraw(Draw::Repetition) | Story::MissesDraw(Draw::Repetition))
         };
-        let is_grave = Judgement::of(*drop) >= Some(Judgement::Mistake);
         let plain = (draw.clone().filter(|draw| !is_idle(draw)))
             .or_else(|| loss_if(&|loss| loss.pawns >= 2 && (is_grave || loss.reason.line.len() <= PROMPT_PLIES)))
             .or_else(|| draws::ending(evidence))
@@ -195,9 +197,8 @@ impl Reason {
         plain
             .or_else(|| pawn_within(2 * PROMPT_PLIES - 2))
             .or(draw)
-            .or_else(|| positional::find(evidence, positional::AGAINST_THE_KING))
             .or_else(|| loss_if(&|loss| loss.reason.line.len() <= 2 * PROMPT_PLIES))
-            .or_else(|| positional::find(evidence, positional::OTHERS))
+            .or_else(|| positional::find(evidence))
     }
 
     fn new(story: Story, line: &Line, plies: usize) -> Reason {

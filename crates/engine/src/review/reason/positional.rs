@@ -16,7 +16,7 @@ pub enum Advantage {
     Checks,
     /// The other king has to move before it has castled.
     NoCastling,
-    /// The two largest of the pieces that bear on the squares around the other king, which are more than before.
+    /// Two of the pieces that bear on the squares around the other king, the larger first. One has moved there to do so.
     KingAttack(Role, Role),
     /// It reaches this square, on the sixth rank or beyond.
     PassedPawn(Square),
@@ -30,7 +30,7 @@ pub enum Advantage {
     ActiveKing(Square),
     /// A pawn advances to this square of the centre.
     Centre(Square),
-    /// The pieces gain many squares on the other side's, and this one the most.
+    /// The pieces gain many squares on the other side's, and this one, which has moved, the most.
     Activity(Placed),
 }
 
@@ -38,14 +38,25 @@ pub enum Advantage {
 type Found = Option<(Advantage, usize)>;
 type Finder = fn(&Line, Color) -> Found;
 
-/// In each list, the most telling comes first.
-pub const AGAINST_THE_KING: &[Finder] = &[mate_threat, checks, no_castling, king_attack];
-pub const OTHERS: &[Finder] =
-    &[passed_pawn, pawn_break, tempo, rook_on_seventh, bishop_pair, active_king, centre, activity];
+/// The most telling comes first.
+const FINDERS: &[Finder] = &[
+    mate_threat,
+    checks,
+    no_castling,
+    king_attack,
+    passed_pawn,
+    pawn_break,
+    tempo,
+    rook_on_seventh,
+    bishop_pair,
+    active_king,
+    centre,
+    activity,
+];
 
-pub fn find(evidence: &Evidence, finders: &[Finder]) -> Option<Reason> {
+pub fn find(evidence: &Evidence) -> Option<Reason> {
     let (us, Evidence { played, best, .. }) = (evidence.side(), evidence);
-    finders.iter().find_map(|finder| {
+    FINDERS.iter().find_map(|finder| {
         let only_in = |line, other, side, story: fn(Advantage) -> Story| {
             let (advantage, end) = finder(line, side).filter(|_| finder(other, side).is_none())?;
             Some(Reason::new(story(advantage), line, end))
@@ -62,11 +73,23 @@ fn safe_plies(line: &Line, side: Color, plies: usize) -> impl Iterator<Item = us
 }
 
 /// The first quiet position, within so many plies, in which something is so that still is in the next quiet ones.
-fn lasting<T>(line: &Line, plies: usize, find: impl Fn(&Position) -> Option<T>) -> Option<(T, usize)> {
+fn lasting<T>(line: &Line, plies: usize, find: impl Fn(usize) -> Option<T>) -> Option<(T, usize)> {
     let quiet = |from: usize, to: usize| (from..=line.len().min(to)).filter(|&ply| line.is_quiet(ply));
     quiet(1, plies).find_map(|ply| {
-        let found = find(&line.positions[ply])?;
-        quiet(ply + 1, ply + 3).all(|later| find(&line.positions[later]).is_some()).then_some((found, ply))
+        let found = find(ply)?;
+        quiet(ply + 1, ply + 3).all(|later| find(later).is_some()).then_some((found, ply))
+    })
+}
+
+/// Where the piece that stands on `square` after so many plies stood at first.
+fn origin(line: &Line, plies: usize, square: Square) -> Square {
+    (0..plies).rev().fold(square, |square, ply| {
+        let changes = line.positions[ply].changes(line.moves[ply]);
+        match changes.also_placed.zip(changes.also_lifted) {
+            _ if changes.placed.0 == square => changes.lifted.0,
+            Some((castled, lifted)) if castled.0 == square => lifted.0,
+            _ => square,
+        }
     })
 }
 
@@ -101,12 +124,19 @@ fn king_attack(line: &Line, side: Color) -> Found {
             .fold(0, |all, square| all | position.attacker_bits(square, side, occupied(position)));
         all & !position.role_bits(Role::Pawn) & !position.role_bits(Role::King)
     };
-    let at_first = attackers(&line.positions[0]).count_ones();
-    lasting(line, 6, |position| {
-        let now = Some(attackers(position)).filter(|now| now.count_ones() > at_first)?;
-        let mut roles =
-            Role::ALL.into_iter().rev().flat_map(|role| squares(now & position.role_bits(role)).map(move |_| role));
-        Some(Advantage::KingAttack(roles.next()?, roles.next()?))
+    let at_first = attackers(&line.positions[0]);
+    lasting(line, 6, |ply| {
+        let position = &line.positions[ply];
+        let now = Some(attackers(position)).filter(|now| now.count_ones() > at_first.count_ones())?;
+        let pieces = || placed(position, side).filter(|&(_, square)| now & bit(square) != 0);
+        let has_joined = |&(_, square): &Placed| {
+            let from = origin(line, ply, square);
+            from != square && at_first & bit(from) == 0
+        };
+        let newcomer = pieces().filter(has_joined).max_by_key(|&(role, _)| role as u8)?;
+        let other = pieces().filter(|&piece| piece != newcomer).max_by_key(|&(role, _)| role as u8)?;
+        let [larger, smaller] = if other.0 as u8 > newcomer.0 as u8 { [other, newcomer] } else { [newcomer, other] };
+        Some(Advantage::KingAttack(larger.0, smaller.0))
     })
 }
 
@@ -132,7 +162,7 @@ fn bishop_pair(line: &Line, side: Color) -> Found {
     let bishops =
         |position: &Position| [side, !side].map(|color| pieces_of(position, color, Role::Bishop).count_ones());
     (bishops(&line.positions[0]) == [2, 2]).then_some(())?;
-    lasting(line, 6, |position| (bishops(position) == [2, 1]).then_some(Advantage::BishopPair))
+    lasting(line, 6, |ply| (bishops(&line.positions[ply]) == [2, 1]).then_some(Advantage::BishopPair))
 }
 
 fn pawn_break(line: &Line, side: Color) -> Found {
@@ -160,8 +190,8 @@ fn active_king(line: &Line, side: Color) -> Found {
     let from_centre = |square: Square| square.file().max(7 - square.file()) + square.rank().max(7 - square.rank());
     let pieces = placed(start, !side).filter(|&(role, _)| !matches!(role, Role::Pawn | Role::King));
     (pieces.map(|(role, _)| worth(role)).sum::<i32>() <= 8).then_some(())?;
-    lasting(line, 8, |position| {
-        let king = position.king(side);
+    lasting(line, 8, |ply| {
+        let king = line.positions[ply].king(side);
         (from_centre(king) + 2 <= from_centre(start.king(side))).then_some(Advantage::ActiveKing(king))
     })
 }
@@ -183,13 +213,18 @@ fn activity(line: &Line, side: Color) -> Found {
     };
     let start = &line.positions[0];
     let at_first = lead(start);
-    let best_of_its_kind =
-        |role| reaches(start, side).filter(|(piece, _)| piece.0 == role).map(|(_, reach)| reach).max();
-    lasting(line, 6, |position| {
-        let gains =
-            reaches(position, side).filter_map(|(piece, reach)| Some((piece, reach - best_of_its_kind(piece.0)?)));
+    lasting(line, 6, |ply| {
+        let position = &line.positions[ply];
+        let gains = reaches(position, side).filter_map(|(piece, reach)| {
+            // What its own move gains, so that a piece is not credited with lines that others open.
+            let arrival = (0..ply).rev().find(|&ply| line.moves[ply].to() == piece.1)?;
+            let reach_at =
+                |ply: usize, square| Some(reaches(&line.positions[ply], side).find(|(it, _)| it.1 == square)?.1);
+            let by_its_move = reach_at(arrival + 1, piece.1)? - reach_at(arrival, line.moves[arrival].from())?;
+            Some((piece, by_its_move.min(reach - reach_at(0, origin(line, ply, piece.1))?)))
+        });
         let (piece, gain) = gains.max_by_key(|&(_, gain)| gain)?;
-        (gain > 0 && lead(position) >= at_first + SQUARES_GAINED).then_some(Advantage::Activity(piece))
+        (gain > 1 && lead(position) >= at_first + SQUARES_GAINED).then_some(Advantage::Activity(piece))
     })
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A device is named only if the line then cashes it in: a fork counts when the forking piece takes one of its targets.
 
-use touchmove_rules::{Position, Role, Square};
+use touchmove_rules::{Move, Position, Role, Square};
 
 use super::line::{Line, Placed, Trade, capture_gain, placed, worth};
 use crate::squares::{bit, occupied, relative_rank, squares};
@@ -27,7 +27,7 @@ pub enum Device {
     Discovery(Role),
     /// The piece that is taken after the check.
     DiscoveredCheck(Role),
-    /// It is attacked, and has no safe move.
+    /// It is attacked or about to be, and has no safe move.
     Trapped(Placed),
     /// The defender that is taken or forced away, and the piece that then falls.
     RemovedDefender(Role, Placed),
@@ -173,17 +173,30 @@ impl Win<'_> {
             .then_some(Device::RemovedDefender(role, prey))
     }
 
-    /// After the move at this ply, a piece is attacked and would be lost on every square that it can go to.
+    /// After the move at this ply, a piece would be lost on every square that it can go to. It is attacked, or is
+    /// given up at once because it is about to be.
     fn trap_at(&self, ply: usize) -> Option<Device> {
         let after = &self.line.positions[ply + 1];
         let passed = after.pass()?;
+        let is_attacked = |position: &Position, square| capture_gain(position, Some(square)) > 0;
+        let is_given_up = |square| {
+            let can_be_attacked =
+                |&legal: &Move| passed.play_unchecked(legal).pass().is_some_and(|next| is_attacked(&next, square));
+            self.line.capture_of(square, ply + 1) == Some(ply + 2)
+                && self.line.moves[ply + 1].from() == square
+                && passed.legal_moves().iter().any(can_be_attacked)
+        };
+        let escapes = |square, taken: usize| (ply + 1..taken - 1).any(|ply| self.line.moves[ply].from() == square);
         let is_trapped = |&(role, square): &Placed| {
             let legal = after.legal_moves();
             let mut flights = legal.iter().filter(|flight| flight.from() == square);
             role != Role::Pawn
                 && self.is_the_prize(role)
-                && self.line.capture_of(square, ply + 1).is_some_and(|taken| taken < self.end)
-                && capture_gain(&passed, Some(square)) > 0
+                && self
+                    .line
+                    .capture_of(square, ply + 1)
+                    .is_some_and(|taken| taken < self.end && !escapes(square, taken))
+                && (is_attacked(&passed, square) || is_given_up(square))
                 && !is_pinned(after, square)
                 && flights.all(|&flight| {
                     let taken = after.captured_by(flight).map_or(0, worth);
