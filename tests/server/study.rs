@@ -289,6 +289,16 @@ fn a_retry_accepts_any_move_that_holds_and_refutes_the_rest() {
 }
 
 #[test]
+fn a_retry_that_is_a_close_call_is_searched_deeper() {
+    let database = Database::sqlite();
+    // A short search underrates Re3, which makes Rd2 look nearly as good.
+    let (_, said) =
+        retry(&database.serve(), "6k1/5p1p/3p2p1/2pP4/3nNPP1/1r6/4RK1P/8 w - - 1 30", ["Nf6+", "Re3"], "Rd2");
+    assert_has(&said, json!({ "holds": false }));
+    assert_eq!(sans(&said["plies"])[..2], ["Rd2", "Rf3+"]);
+}
+
+#[test]
 fn a_chess960_flag_keeps_castling_rights_that_ordinary_chess_drops() {
     let database = Database::sqlite();
     let node = database.serve();

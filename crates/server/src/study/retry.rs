@@ -22,6 +22,9 @@ use crate::{
 const LARGEST_LOSS: f64 = 9.0;
 /// For each of the two moves that are compared. The verdict must not depend on the load, so there is no time limit.
 const NODES: u64 = 120_000;
+/// Either search may be several points out, so a loss this near to the largest is measured again, with more nodes.
+const CLOSE_CALL: f64 = 5.0;
+const CLOSE_CALL_NODES: u64 = 600_000;
 /// Of a refutation that proves nothing in particular.
 const SHOWN_PLIES: usize = 4;
 /// Its place in the pool's queue: after a review's first results, and before analysis.
@@ -74,8 +77,14 @@ impl Study {
 
 /// `None` if the move holds. The mistake itself never does: its review knew the whole game, repetitions included.
 fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -> Option<Refutation> {
-    let best = best.or_else(|| search(position, &[]).1.first().copied())?;
-    let ((possible, _), (actual, sequel)) = (search(position, &[best]), search(position, &[tried]));
+    let best = best.or_else(|| search(position, &[], NODES).1.first().copied())?;
+    let compare = |nodes| (search(position, &[best], nodes).0, search(position, &[tried], nodes));
+    let (possible, (actual, sequel)) = match compare(NODES) {
+        (possible, (actual, _)) if tried != mistake && (possible - actual - LARGEST_LOSS).abs() < CLOSE_CALL => {
+            compare(CLOSE_CALL_NODES)
+        }
+        clear => clear,
+    };
     let loses_too_much = possible - actual >= LARGEST_LOSS;
     if !loses_too_much && tried != mistake {
         return None;
@@ -89,12 +98,12 @@ fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -
 }
 
 /// The winning chance of the side to move in `position` once it has made `moves`, and the best play from there.
-fn search(position: &Position, moves: &[Move]) -> (f64, Vec<Move>) {
+fn search(position: &Position, moves: &[Move], nodes: u64) -> (f64, Vec<Move>) {
     let never_stop = || {
         pool::give_way();
         false
     };
-    match analyse(position, moves, 1, NODES, never_stop).pop() {
+    match analyse(position, moves, 1, nodes, never_stop).pop() {
         Some(found) if position.turn() == Color::White => (found.chance, found.line),
         Some(found) => (100.0 - found.chance, found.line),
         None if moves.first().is_some_and(|&legal| position.play_unchecked(legal).is_checkmate()) => {
