@@ -83,7 +83,7 @@ impl<C: Cpu> Searcher<'_, C> {
                 }
             }
             // One way out shows that it is not mate.
-            if best > -SLOWEST_MATE {
+            if best > -SLOWEST_MATE && !(is_check && endgame::needs_every_move(position)) {
                 let picker = &mut self.frames[ply].picker;
                 (picker.skips_quiets, picker.skips_bad_captures) = (true, true);
             }

@@ -61,7 +61,12 @@ pub fn is_solved(position: &Position) -> bool {
 /// Whether the result may hang on one quiet move that looks no better than the rest, so that none may be pruned.
 #[inline(always)]
 pub fn needs_every_move(position: &Position) -> bool {
-    men(position) <= 5 && (is_solved(position) || fortresses::holds(position, !position.turn()))
+    let has = |color, role| pieces_of(position, color, role) != 0;
+    let is_queen_against_pawn = |color: Color| men(position) == 4 && has(color, Role::Queen) && has(!color, Role::Pawn);
+    men(position) <= 5
+        && (is_solved(position)
+            || is_queen_against_pawn(position.turn())
+            || fortresses::holds(position, !position.turn()))
 }
 
 /// The value for the side to move, where a formula replaces the network.
