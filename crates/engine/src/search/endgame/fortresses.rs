@@ -33,11 +33,11 @@ fn corner(side: Side, pawn: Square) -> Square {
 }
 
 /// The rook goes to and fro between the two squares that a pawn guards, and keeps the queen's king out. The pawn must
-/// be on its second rank, so that the queen has no room behind it, unless it is a knight's pawn.
+/// be on its second rank, so that the queen has no room behind it, or be a knight's pawn in its own half.
 fn rook_holds_queen(strong: Side, weak: Side) -> bool {
     let is_anchor = |pawn: Square| {
         let rank = weak.rank_of(pawn);
-        let is_knights_pawn = files_from_edge(pawn) == 1;
+        let is_knights_pawn = files_from_edge(pawn) == 1 && rank <= 3;
         (is_knights_pawn || (files_from_edge(pawn) > 1 && rank == 1))
             && pawn_attacks(weak.color, bit(pawn)) & weak.bits(Role::Rook) != 0
             && distance(weak.king(), pawn) <= 1 + u8::from(weak.is_to_move())
@@ -73,16 +73,24 @@ fn is_vancura(strong: Side, weak: Side, pawn: Square) -> bool {
     let (Some(escort), Some(rook)) = (only_rook(strong), only_rook(weak)) else { return false };
     let (king, rank, files_away) = (weak.king(), strong.rank_of(pawn), |to: Square| to.file().abs_diff(pawn.file()));
     let is_in_front = files_from_edge(pawn) == 0 && files_away(escort) == 0 && strong.rank_of(escort) > rank;
+    // From nearer, the rook runs out of checks, and it has no time to go further unless the pawn is far advanced.
+    let is_far = files_away(rook) >= 5;
+    let is_attacked = match rank {
+        6 => files_away(rook) == 0,
+        5 => rook.rank() == pawn.rank(),
+        _ => rook.rank() == pawn.rank() && is_far,
+    };
     // A check along the seventh rank moves the king off it for a while.
     let is_waiting = files_away(king) >= 6
         && match strong.rank_of(king) {
             6 => true,
-            5 | 7 => rank < 6 && (strong.rank_of(escort) == 6 || weak.is_to_move()),
+            5 | 7 => rank < 6 && is_attacked && (strong.rank_of(escort) == 6 || weak.is_to_move()),
             _ => false,
         };
-    let is_attacked = if rank == 6 { files_away(rook) == 0 } else { rook.rank() == pawn.rank() };
     let is_tied = if weak.is_to_move() {
-        let can_check_from_the_side = files_away(rook) >= 4
+        let can_check_from_the_side = is_far
+            && (rank >= 5 || distance(strong.king(), pawn) <= 2)
+            && (strong.rank_of(escort) == 7 || distance(strong.king(), pawn) <= 2)
             && files_away(strong.king()) + 2 <= files_away(rook)
             && rook.rank().abs_diff(pawn.rank()) <= 2;
         is_attacked || can_check_from_the_side || (rank == 6 && strong.rank_of(rook) < rank)
