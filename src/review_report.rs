@@ -1,15 +1,12 @@
 //! A game's review for people to read, from the command or in the terminal.
 
-use touchmove_engine::{Judgement, Review, Reviewer};
+use touchmove_engine::{Judgement, Review, Reviewer, SHOWN_PLIES};
 use touchmove_rules::{Color, Move, pgn::GameTree};
 
 use crate::{
     pgn_files::{pairing, plural},
     typed_moves::scoresheet,
 };
-
-/// Of the better line. A reason may compare the move with that much of it.
-pub const SHOWN_PLIES: usize = 8;
 
 /// Of the main line, up to any null move.
 pub fn review_of(game: &GameTree) -> Review {

@@ -26,6 +26,6 @@ mod value;
 
 pub use bench::bench;
 pub use levels::{Choice, Level, time_for_move, welcomes_draw};
-pub use review::{Candidate, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, analyse};
+pub use review::{Candidate, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, SHOWN_PLIES, analyse};
 pub use uci::serve_uci;
 pub use value::Score;

@@ -1,9 +1,9 @@
 //! The review as comments and variations in the game's own PGN.
 
-use touchmove_engine::{Judgement, Review, Score};
+use touchmove_engine::{Judgement, Review, SHOWN_PLIES, Score};
 use touchmove_rules::pgn::GameTree;
 
-use crate::review_report::{SHOWN_PLIES, grade};
+use crate::review_report::grade;
 
 pub fn write(mut game: GameTree, review: &Review) -> String {
     for (ply, reviewed) in review.moves.iter().enumerate() {

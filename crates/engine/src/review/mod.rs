@@ -18,6 +18,9 @@ use touchmove_rules::{Move, Position};
 
 use crate::value::Score;
 
+/// How much of a best line to show. Further on the engine is guessing, and a reason may compare a move with this much.
+pub const SHOWN_PLIES: usize = 8;
+
 /// In hundredths: what makes our scores as large as those of a long search by Stockfish, which the formulas expect.
 const CALIBRATION: i32 = 115;
 

@@ -1,6 +1,6 @@
 //! Showing a line, its analysis and its review.
 
-use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, Score};
+use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, SHOWN_PLIES, Score};
 use touchmove_rules::{Game, Move, Position};
 
 use super::{Line, reviews::Stage};
@@ -11,9 +11,6 @@ use crate::{
     },
     table::view,
 };
-
-/// Of a line that proves nothing in particular. Further on, the engine is guessing.
-const SHOWN_PLIES: usize = 8;
 
 pub fn spot(line: &Line) -> Spot {
     Spot {

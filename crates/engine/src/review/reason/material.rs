@@ -7,16 +7,16 @@ use super::{
     line::{Line, Trade, capture_gain, difference, points, surplus, worth},
     tactics::{Device, Win},
 };
-use crate::squares::{pieces_of, squares};
+use crate::{
+    review::SHOWN_PLIES,
+    squares::{pieces_of, squares},
+};
 
 /// Material that changes hands later than this is not put down to one move.
 const HORIZON: usize = 12;
 
 /// What the other line wins or loses later than this is another story.
 const EARLY_PLIES: usize = 10;
-
-/// A comparison with the best line must show in the part of it that people are given.
-const SHOWN_PLIES: usize = 8;
 
 /// Material that comes back within this many plies was only lent.
 const LASTING_PLIES: usize = 4;

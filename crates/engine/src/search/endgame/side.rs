@@ -30,7 +30,8 @@ impl Side<'_> {
 
     /// Of those, in pawns.
     pub fn points(self) -> u32 {
-        self.pieces().into_iter().zip([3, 3, 5, 9]).map(|(count, points)| count * points).sum()
+        let roles = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+        self.pieces().into_iter().zip(roles).map(|(count, role)| count * u32::from(role.points())).sum()
     }
 
     pub fn has_bishops_on_both_colors(self) -> bool {
