@@ -2,6 +2,7 @@
 
 mod castling;
 mod generate;
+mod key;
 mod material;
 mod moves;
 mod perft;

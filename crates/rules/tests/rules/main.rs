@@ -4,6 +4,7 @@ mod cases;
 mod clocks;
 mod customs;
 mod dead_positions;
+mod keys;
 mod notation;
 mod oracle;
 mod perft;
