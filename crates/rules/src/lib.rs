@@ -10,7 +10,7 @@ mod sentences;
 mod winnable;
 
 pub use arbiter::{Code, Refusal, WaysOut};
-pub use board::{Color, Piece, Role, Square};
+pub use board::{ByColor, Color, Piece, Role, Square};
 pub use game::{Action, Claim, Ending, Event, Game, Outcome, Ply, ReplayError, TimeControl, TimeControlError};
 pub use notation::{FenError, Language, LanguageError};
 pub use position::{Changes, Move, MoveList, Moves, Position, Variant, Wing};

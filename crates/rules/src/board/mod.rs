@@ -2,6 +2,7 @@
 
 pub(crate) mod attacks;
 mod bitboard;
+mod by_color;
 mod cpu;
 mod piece;
 mod square;
@@ -9,6 +10,7 @@ mod square;
 mod x86;
 
 pub(crate) use bitboard::Bitboard;
+pub use by_color::ByColor;
 pub(crate) use cpu::{AnyCpu, Cpu, Portable, on_cpu};
 pub use piece::{Color, Piece, Role};
 pub use square::Square;
