@@ -6,7 +6,7 @@ mod game;
 mod notation;
 pub mod pgn;
 mod position;
-mod sentences;
+pub mod sentences;
 mod winnable;
 
 pub use arbiter::{Code, Refusal, WaysOut};

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Reason;
-use crate::{board::Square, notation::Language, sentences};
+use crate::{board::Square, notation::Language};
 
 /// Why a move or another action is not allowed. It displays as one plain English sentence.
 ///
@@ -16,8 +16,7 @@ use crate::{board::Square, notation::Language, sentences};
 /// assert_eq!(refusal.attacks(), [(Square::B4, Square::E1)]);
 /// # Ok::<(), touchmove_rules::FenError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence_in(Language::ENGLISH))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal(Reason, Option<Language>);
 
 impl Refusal {
@@ -35,20 +34,13 @@ impl Refusal {
         self.0.code()
     }
 
-    /// The sentence in German, Spanish or French. Any other language gets the English one.
-    ///
-    /// The moves that it suggests have the piece letters that the refused move was read with or, if those were English,
-    /// this language's.
-    ///
-    /// ```
-    /// use touchmove_rules::Position;
-    ///
-    /// let refusal = Position::default().read_move("Bc4").unwrap_err();
-    /// assert_eq!(refusal.sentence_in("de".parse()?), "Dein Läufer kann nicht über den Bauern auf e2 springen.");
-    /// # Ok::<(), touchmove_rules::LanguageError>(())
-    /// ```
-    pub fn sentence_in(&self, language: Language) -> String {
-        sentences::of(language).refusal(&self.0, self.1.unwrap_or(sentences::spoken(language)))
+    pub(crate) fn reason(&self) -> &Reason {
+        &self.0
+    }
+
+    /// The piece letters that the refused move was read with, unless they were English.
+    pub(crate) fn letters(&self) -> Option<Language> {
+        self.1
     }
 
     /// The squares concerned, the most telling first. There are none if the refusal is not about the board.

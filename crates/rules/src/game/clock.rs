@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{board::Color, notation::Language, sentences};
+use crate::board::Color;
 
 pub(super) type Millis = u64;
 
@@ -19,14 +19,12 @@ pub struct TimeControl {
 }
 
 /// Why a time control is refused. It displays as a sentence that gives the limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence_in(Language::ENGLISH))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControlError(OutOfRange);
 
 impl TimeControlError {
-    /// The sentence in German, Spanish or French. Any other language gets the English one.
-    pub fn sentence_in(&self, language: Language) -> String {
-        sentences::of(language).time_control(self.0)
+    pub(crate) fn kind(self) -> OutOfRange {
+        self.0
     }
 }
 

@@ -103,11 +103,26 @@ impl Event {
 }
 
 /// An event does not fit the game: it belongs to another, or is out of order.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("An event does not fit the game at ply {ply}: {cause}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayError {
     ply: usize,
-    cause: String,
+    kind: ReplayErrorKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ReplayErrorKind {
+    GameOver(Outcome),
+    IllegalMove { uci: String },
+}
+
+impl ReplayError {
+    pub(crate) fn ply(&self) -> usize {
+        self.ply
+    }
+
+    pub(crate) fn kind(&self) -> &ReplayErrorKind {
+        &self.kind
+    }
 }
 
 impl Game {
@@ -118,7 +133,7 @@ impl Game {
     pub fn apply(&mut self, event: &Event) -> Result<(), ReplayError> {
         let ply = self.plies().len();
         if let Some(outcome) = self.outcome {
-            return Err(ReplayError { ply, cause: outcome.to_string() });
+            return Err(ReplayError { ply, kind: ReplayErrorKind::GameOver(outcome) });
         }
         match event.0 {
             Fact::Moved { ref uci, at, left, lag, refund } => {
@@ -126,7 +141,7 @@ impl Game {
                 let legal = self
                     .position()
                     .read_uci(uci)
-                    .ok_or_else(|| ReplayError { ply, cause: format!("{uci:?} is not legal") })?;
+                    .ok_or_else(|| ReplayError { ply, kind: ReplayErrorKind::IllegalMove { uci: uci.clone() } })?;
                 self.record.push(legal, left);
                 self.draw_offer.take_if(|offerer| *offerer != mover);
                 self.pause_request.take_if(|asker| *asker != mover);

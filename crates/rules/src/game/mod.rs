@@ -13,6 +13,7 @@ pub use action::Action;
 pub(crate) use clock::OutOfRange;
 use clock::{Clock, Millis, millis};
 pub use clock::{TimeControl, TimeControlError};
+pub(crate) use event::ReplayErrorKind;
 pub use event::{Event, ReplayError};
 pub use outcome::{Claim, Ending, Outcome};
 pub use record::Ply;

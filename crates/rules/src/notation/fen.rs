@@ -5,25 +5,22 @@ use std::{
     str::FromStr,
 };
 
-use super::{Language, excerpt, is_dash, pasted::Pasted};
+use super::{excerpt, is_dash, pasted::Pasted};
 use crate::{
     board::{Bitboard, Color, Piece, Square},
     position::{CastlingRight, CastlingStyle, Impossible, Position, Setup, Variant, Wing},
-    sentences,
 };
 
 /// Far more than any FEN needs, however it is padded.
 pub(crate) const LONGEST_FEN: usize = 1024;
 
 /// Why a text is not a playable position. It displays as a sentence that names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence_in(Language::ENGLISH))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FenError(FenFault);
 
 impl FenError {
-    /// The sentence in German, Spanish or French. Any other language gets the English one.
-    pub fn sentence_in(&self, language: Language) -> String {
-        sentences::of(language).fen(&self.0)
+    pub(crate) fn kind(&self) -> &FenFault {
+        &self.0
     }
 }
 

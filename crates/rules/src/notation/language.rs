@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::excerpt;
-use crate::{board::Role, sentences};
+use crate::board::Role;
 
 /// A language's piece letters, such as German's `K D T L S`. The default is English.
 ///
@@ -134,14 +134,13 @@ impl fmt::Debug for Language {
 }
 
 /// A text that names no [`Language`]. It displays as a sentence that lists them.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence_in(Language::ENGLISH))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LanguageError(String);
 
 impl LanguageError {
-    /// The sentence in German, Spanish or French. Any other language gets the English one.
-    pub fn sentence_in(&self, language: Language) -> String {
-        sentences::of(language).unknown_language(&self.0, &TABLE.map(|row| row.0).join(", "))
+    /// An excerpt of the text that was given.
+    pub(crate) fn typed(&self) -> &str {
+        &self.0
     }
 }
 

@@ -7,15 +7,13 @@ use crate::{
     arbiter::Refusal,
     board::Color,
     notation::{FenError, Language, is_invisible},
-    sentences,
 };
 
 /// How many characters of the line are kept on each side of the token, and of the token itself.
 const CONTEXT: usize = 60;
 
 /// The first thing wrong with a game. It displays as a sentence or two that give the reason.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence_in(Language::ENGLISH))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Facts>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,9 +42,8 @@ impl Fault {
         Fault(Box::new(Facts { problem, place, token: printable(token), before, after, tags }))
     }
 
-    /// The reason in German, Spanish or French. Any other language gets the English one.
-    pub fn sentence_in(&self, language: Language) -> String {
-        sentences::of(language).pgn(&self.0.problem)
+    pub(crate) fn kind(&self) -> &Problem {
+        &self.0.problem
     }
 
     /// The line on which the token starts, from 1.

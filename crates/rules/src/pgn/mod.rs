@@ -34,6 +34,7 @@ mod text;
 mod tree;
 #[cfg(feature = "unpack")]
 mod unpack;
+mod unpack_error;
 mod write;
 
 pub use batch::Batch;
@@ -45,6 +46,7 @@ pub use text::{Encoding, EncodingError};
 pub use tree::{GameTree, Line, Node};
 #[cfg(feature = "unpack")]
 pub use unpack::unpack;
+pub use unpack_error::{FileFormat, UnpackError};
 
 // All but the last are in bytes of UTF-8.
 pub(crate) const LONGEST_GAME: usize = 4 << 20;

@@ -4,28 +4,34 @@ use std::io::{self, Cursor, Read};
 
 use flate2::read::MultiGzDecoder;
 
+use super::unpack_error::{FileFormat, UnpackError};
+
 /// Files that people mistake for PGN, by their first bytes.
-const OTHER_FORMATS: [(&[u8], &str); 10] = [
-    (b"PK\x03\x04", "it is a zip archive or an office document, so unpack it or save it as plain text"),
-    (b"BZh91AY&", "it is compressed with bzip2, so unpack it first"),
-    (b"\xfd7zXZ", "it is compressed with xz, so unpack it first"),
-    (b"7z\xbc\xaf", "it is a 7z archive, so unpack it first"),
-    (b"Rar!\x1a", "it is a rar archive, so unpack it first"),
-    (b"{\\rtf", "it is rich text (RTF), so save it as plain text"),
-    (b"\xd0\xcf\x11\xe0", "it is an office document, so save it as plain text"),
-    (b"%PDF-", "it is a PDF, so copy its text into a plain file"),
-    (b"\xff\xfe\0\0", "it is in UTF-32, so save it as UTF-8"),
-    (b"\0\0\xfe\xff", "it is in UTF-32, so save it as UTF-8"),
+const OTHER_FORMATS: [(&[u8], FileFormat); 10] = [
+    (b"PK\x03\x04", FileFormat::Zip),
+    (b"BZh91AY&", FileFormat::Bzip2),
+    (b"\xfd7zXZ", FileFormat::Xz),
+    (b"7z\xbc\xaf", FileFormat::SevenZip),
+    (b"Rar!\x1a", FileFormat::Rar),
+    (b"{\\rtf", FileFormat::Rtf),
+    (b"\xd0\xcf\x11\xe0", FileFormat::Office),
+    (b"%PDF-", FileFormat::Pdf),
+    (b"\xff\xfe\0\0", FileFormat::Utf32),
+    (b"\0\0\xfe\xff", FileFormat::Utf32),
 ];
 
-/// A stream with gzip or zstd unpacked, or an error that says what to do with a file that is not text.
+/// Decompresses a stream if it is gzip or zstd, and passes plain text through.
 ///
-/// The first bytes decide, since a file's name may say anything and a pipe has none.
+/// The format is detected from the first bytes, since a file's name may be wrong and a pipe has none.
+///
+/// # Errors
+/// If the file is not text, the error holds an [`UnpackError`] that says what to do with it. So does the error from reading
+/// compressed data that is truncated or corrupt.
 pub fn unpack<'a>(mut source: impl Read + Send + 'a) -> io::Result<Box<dyn Read + Send + 'a>> {
     let mut start = Vec::new();
     source.by_ref().take(8).read_to_end(&mut start)?;
-    if let Some((_, advice)) = OTHER_FORMATS.iter().find(|(magic, _)| start.starts_with(magic)) {
-        return Err(io::Error::other(*advice));
+    if let Some(&(_, format)) = OTHER_FORMATS.iter().find(|(magic, _)| start.starts_with(magic)) {
+        return Err(io::Error::other(UnpackError::WrongFormat(format)));
     }
     let whole = Cursor::new(start.clone()).chain(source);
     Ok(match start[..] {
@@ -38,15 +44,15 @@ pub fn unpack<'a>(mut source: impl Read + Send + 'a) -> io::Result<Box<dyn Read 
     })
 }
 
-/// Says whose fault a decoder's error is.
+/// Wraps a decoder's errors in [`UnpackError`], and passes on those of the operating system.
 struct Unpacking<R>(R);
 
 impl<R: Read> Read for Unpacking<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).map_err(|error| match error.kind() {
             _ if error.raw_os_error().is_some() => error,
-            io::ErrorKind::UnexpectedEof => io::Error::other("the compressed data is cut short"),
-            _ => io::Error::other(format!("the compressed data cannot be unpacked ({error})")),
+            io::ErrorKind::UnexpectedEof => io::Error::other(UnpackError::Truncated),
+            _ => io::Error::other(UnpackError::Corrupt(error)),
         })
     }
 }

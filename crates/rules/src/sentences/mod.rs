@@ -1,67 +1,146 @@
-//! What every refusal and fault says, in words that a child can follow. Each language has one file.
+//! The sentences that people read, in each translated language.
 //!
-//! To add a language, implement [`Sentences`] in a new file and name it in [`of`] and [`spoken`].
+//! Every crate of Touchmove holds its sentences in the same way:
+//!
+//! - A value that is shown to people holds facts, such as squares and limits, and no wording.
+//! - A `sentences/` folder has one file for each language, English included. The files define the same functions, which
+//!   match with no wildcard, so that a missing sentence does not compile.
+//! - The folder's `mod.rs` gives the value its `sentence_in` and its `Display`, by calling [`translate!`](crate::translate).
+//!   The folder imports what it describes, and nothing imports the folder.
+//! - Piece names and their articles come from [`grammar`].
+//!
+//! To add a language, add a line to `translate!` and a file to [`grammar`]. The compiler then names each missing file and
+//! sentence, in every crate.
 
 mod english;
 mod french;
 mod german;
+pub mod grammar;
+mod phrases;
 mod spanish;
 
-// Every language needs the same names, and takes them from here.
+use std::{error::Error, fmt};
+
 use crate::{
-    arbiter::{Code, Placed, Reason},
-    board::{Color, Role},
-    game::OutOfRange,
-    notation::{Counter, FenFault, LONGEST_FEN, Language, LanguageNames},
-    pgn::{DEEPEST_VARIATION, LONGEST_COMMENT, LONGEST_GAME, LONGEST_TAG, LONGEST_WORD, Problem},
-    position::Impossible,
+    arbiter::Refusal,
+    game::{ReplayError, TimeControlError},
+    notation::{FenError, Language, LanguageError},
+    pgn::{EncodingError, Fault, UnpackError},
 };
 
-const GAME_MIB: usize = LONGEST_GAME >> 20;
-const COMMENT_MIB: usize = LONGEST_COMMENT >> 20;
-const TAG_KIB: usize = LONGEST_TAG >> 10;
-
-/// One language's sentences. Each method matches with no wildcard, so that a missing sentence does not compile.
-pub(crate) trait Sentences {
-    /// The moves that it suggests have the piece letters of `letters`.
-    fn refusal(&self, reason: &Reason, letters: Language) -> String;
-    fn fen(&self, fault: &FenFault) -> String;
-    fn impossible(&self, why: &Impossible) -> String;
-    fn pgn(&self, problem: &Problem) -> String;
-    fn time_control(&self, part: OutOfRange) -> String;
-    fn unknown_language(&self, typed: &str, codes: &str) -> String;
+/// Calls the function of this name in the module of a [`Language`]: `german`, `spanish`, `french`, or else `english`.
+///
+/// This is the only list of the translated languages. The modules must be in scope where the macro is called, so a later
+/// version that adds a language needs one more.
+///
+/// ```
+/// use touchmove_rules::{Color, Language, sentences::grammar::*, translate};
+///
+/// let language: Language = "de".parse()?;
+/// assert_eq!(translate!(language, side(Color::White)), "Weiß");
+/// # Ok::<(), touchmove_rules::LanguageError>(())
+/// ```
+#[macro_export]
+macro_rules! translate {
+    ($language:expr, $function:ident($($argument:expr),* $(,)?)) => {
+        match $language.code() {
+            "de" => german::$function($($argument),*),
+            "es" => spanish::$function($($argument),*),
+            "fr" => french::$function($($argument),*),
+            _ => english::$function($($argument),*),
+        }
+    };
 }
 
-/// A language's sentences, or the English ones if it has none.
-pub(crate) fn of(language: Language) -> &'static dyn Sentences {
-    match language.code() {
-        "de" => &german::German,
-        "es" => &spanish::Spanish,
-        "fr" => &french::French,
-        _ => &english::English,
+impl Refusal {
+    /// The sentence in a language, or in English if that language has no translation.
+    ///
+    /// Suggested moves use the piece letters that the refused move was read with. If those were English, they use the
+    /// letters of the sentence's language.
+    ///
+    /// ```
+    /// use touchmove_rules::Position;
+    ///
+    /// let refusal = Position::default().read_move("Bc4").unwrap_err();
+    /// assert_eq!(refusal.sentence_in("de".parse()?), "Dein Läufer kann nicht über den Bauern auf e2 springen.");
+    /// # Ok::<(), touchmove_rules::LanguageError>(())
+    /// ```
+    pub fn sentence_in(&self, language: Language) -> String {
+        translate!(language, refusal(self))
     }
 }
 
-/// The language that [`of`] gives the sentences of.
-pub(crate) fn spoken(language: Language) -> Language {
-    if matches!(language.code(), "de" | "es" | "fr") { language } else { Language::ENGLISH }
+impl FenError {
+    /// The sentence in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        translate!(language, fen(self.kind()))
+    }
 }
 
-/// Moves in English SAN, respelt with a language's piece letters and joined by its word for "or".
-fn alternatives(spellings: &[String], language: Language, or: &str) -> String {
-    spellings.iter().map(|san| language.respell(san)).collect::<Vec<_>>().join(or)
+impl Fault {
+    /// The reason in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        translate!(language, pgn(self.kind()))
+    }
 }
 
-/// English piece letters are the standard, and need no remark.
-fn unless_english(letters: Language, remark: String) -> String {
-    if letters == Language::ENGLISH { String::new() } else { remark }
+impl TimeControlError {
+    /// The sentence in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        translate!(language, time_control(self.kind()))
+    }
 }
 
-fn count(number: usize, one: &str, several: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { several })
+impl ReplayError {
+    /// The sentence in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        translate!(language, replay(self.ply(), self.kind()))
+    }
 }
 
-fn capitalized(phrase: impl AsRef<str>) -> String {
-    let mut letters = phrase.as_ref().chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+impl LanguageError {
+    /// The sentence in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        let codes: Vec<&str> = Language::all().map(Language::code).collect();
+        translate!(language, unknown_language(self.typed(), &codes.join(", ")))
+    }
 }
+
+impl EncodingError {
+    /// The sentence in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        let examples = "windows-1250, windows-1251, latin1, macintosh, shift_jis, gbk";
+        translate!(language, unknown_encoding(self.typed(), examples))
+    }
+}
+
+impl UnpackError {
+    /// A whole sentence in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        translate!(language, unpack(self))
+    }
+}
+
+/// Writes an English clause, to follow the file's name as the text of any other `io::Error` does.
+impl fmt::Display for UnpackError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&english::unpack_clause(self))
+    }
+}
+
+impl Error for UnpackError {}
+
+/// Implements `Error`, and `Display` as the English sentence.
+macro_rules! impl_error {
+    ($($error:ty),*) => {$(
+        impl fmt::Display for $error {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(&self.sentence_in(Language::ENGLISH))
+            }
+        }
+
+        impl Error for $error {}
+    )*};
+}
+
+impl_error!(Refusal, FenError, Fault, TimeControlError, ReplayError, LanguageError, EncodingError);

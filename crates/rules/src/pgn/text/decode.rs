@@ -24,11 +24,15 @@ const LONGEST_CONTEXT: usize = 256;
 pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
 /// A text that names no [`Encoding`]. It displays as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "\"{0}\" is not a known encoding. Some that are: windows-1250, windows-1251, latin1, macintosh, shift_jis, gbk."
-)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodingError(String);
+
+impl EncodingError {
+    /// An excerpt of the label that was given.
+    pub(crate) fn typed(&self) -> &str {
+        &self.0
+    }
+}
 
 /// Reads any label that browsers know.
 impl FromStr for Encoding {

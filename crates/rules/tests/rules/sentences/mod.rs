@@ -5,11 +5,15 @@ mod provoke;
 use std::{
     collections::BTreeSet,
     fmt::{Debug, Display},
+    time::Duration,
 };
 
-use touchmove_rules::{FenError, Language, LanguageError, Refusal, Role, TimeControlError, pgn::Fault};
+use touchmove_rules::{
+    Action, Color, FenError, Game, Language, LanguageError, Refusal, ReplayError, Role, TimeControlError,
+    pgn::{Encoding, EncodingError, Fault},
+};
 
-use crate::{pgn::read, position};
+use crate::{game, pgn::read, position};
 
 const TRANSLATED: [&str; 3] = ["de", "es", "fr"];
 
@@ -77,6 +81,58 @@ fn a_bad_time_control_or_language_is_translated() {
     assert_translated(&provoke::time_control_errors(), TimeControlError::sentence_in);
     let unknown = "xx".parse::<Language>().unwrap_err();
     assert_translated(&[unknown], LanguageError::sentence_in);
+}
+
+#[test]
+fn an_unknown_encoding_is_translated() {
+    assert_translated(&["klingon".parse::<Encoding>().unwrap_err()], EncodingError::sentence_in);
+}
+
+#[test]
+fn an_event_that_does_not_fit_is_translated() {
+    let events = Game::default().judge(Color::White, Action::Move("e4"), Duration::ZERO).unwrap();
+    let event = events.into_iter().next().unwrap();
+    let errors = ["e4", "f3 e5 g4 Qh4"].map(|moves| game("", moves).apply(&event).unwrap_err());
+    assert_eq!(
+        errors.each_ref().map(ReplayError::to_string),
+        [
+            "An event does not fit the game at ply 1: \"e2e4\" is not legal",
+            "An event does not fit the game at ply 4: Black wins by checkmate.",
+        ]
+    );
+    assert_translated(&errors, ReplayError::sentence_in);
+}
+
+#[cfg(feature = "unpack")]
+#[test]
+fn a_file_that_cannot_be_unpacked_is_named_in_every_language() {
+    use touchmove_rules::pgn::{UnpackError, unpack};
+
+    let files: [(&[u8], &str); 11] = [
+        (b"PK\x03\x04", "zip"),
+        (b"BZh91AY&", "bzip2"),
+        (b"\xfd7zXZ", "xz"),
+        (b"7z\xbc\xaf", "7z"),
+        (b"Rar!\x1a", "rar"),
+        (b"{\\rtf1", "rtf"),
+        (b"\xd0\xcf\x11\xe0", "ument"),
+        (b"%PDF-1.7", "pdf"),
+        (b"\xff\xfe\0\0", "utf-32"),
+        (b"\x1f\x8b\x08", ""),
+        (b"\x1f\x8b is not followed by gzip data", ""),
+    ];
+    let mut sentences = BTreeSet::new();
+    for (bytes, format) in files {
+        let error = unpack(bytes).and_then(std::io::read_to_string).unwrap_err();
+        let english = format!("The file cannot be read: {error}.");
+        let error = error.downcast::<UnpackError>().unwrap();
+        assert_eq!(error.sentence_in(Language::default()), english);
+        for code in TRANSLATED.into_iter().chain(["en"]) {
+            let sentence = error.sentence_in(language(code));
+            assert!(sentence.to_lowercase().contains(format), "{sentence}");
+            assert!(sentences.insert(sentence), "{error:?} has no sentence of its own in {code}");
+        }
+    }
 }
 
 fn refused(fen: &str, text: &str) -> [String; 3] {
