@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Square } from '../api/protocol';
 import { t } from '../i18n';
+import { Terms } from '../ui/DefinitionList';
 import { Dialog } from '../ui/Dialog';
-import { Terms } from '../ui/Terms';
-import { Ground, type Listener, type Mark, type Scene } from './ground';
+import { Ground, type Listener, type Mark, type Scene } from './chessground';
 import { KeyboardGrid } from './KeyboardGrid';
 import { PromotionChooser } from './PromotionChooser';
 

@@ -4,8 +4,8 @@ import { otherColor } from '../api/game';
 import type { Square } from '../api/protocol';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
-import type { Ground, Scene } from './ground';
-import { nextPiece, readFile, readPosition, readRank, roleForLetter } from './reading';
+import type { Ground, Scene } from './chessground';
+import { nextPiece, readFile, readPosition, readRank, roleForLetter } from './describe';
 import { FILES, piecesOf, rowsFacing } from './squares';
 
 interface Props {

@@ -2,8 +2,8 @@ import { X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Color, Role, Square } from '../api/protocol';
 import { t } from '../i18n';
+import { roleForLetter } from './describe';
 import { PieceIcon } from './PieceIcon';
-import { roleForLetter } from './reading';
 import { rowsFacing } from './squares';
 
 /** With UCI's letters, in the order of how often they are wanted. */

@@ -1,5 +1,5 @@
 import type { Refused } from '../api/protocol';
-import type { Mark } from './ground';
+import type { Mark } from './chessground';
 
 /** Rings on the squares that a refusal is about, and arrows for the attacks that forbid the move. */
 export const refusalMarks = (refusal: Refused | undefined): Mark[] => [

@@ -1,6 +1,6 @@
 // The page's language, and its catalogue, which is the only one that is loaded.
 
-import { inBrowser } from '../storage/stored';
+import { inBrowser } from '../storage/safe-storage';
 import type * as english from './en';
 
 type Widened<T> = T extends string ? string : T;

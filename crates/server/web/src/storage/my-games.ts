@@ -2,7 +2,7 @@
 
 import { otherSeat, SEATS } from '../api/game';
 import type { Seat } from '../api/protocol';
-import { inBrowser, inTab } from './stored';
+import { inBrowser, inTab } from './safe-storage';
 
 /** Stored as it is. Old records must always read: add optional fields, and change nothing. */
 export interface MyGame {

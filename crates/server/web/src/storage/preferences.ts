@@ -1,4 +1,4 @@
-import { storedSignal } from './stored';
+import { storedSignal } from './safe-storage';
 
 export type Theme = 'system' | 'light' | 'dark';
 

@@ -1,7 +1,7 @@
 // Moves that the server has not confirmed. They are stored, so that they outlive a reload or a closed tab.
 
 import type { Action, Seat } from '../api/protocol';
-import { inBrowser } from './stored';
+import { inBrowser } from './safe-storage';
 
 /** Stored as it is. With `ply` and `seq`, the server plays it at most once, and only in the position it was made in. */
 export interface UnsentMove {

@@ -1,6 +1,6 @@
 import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
 import { chooseLanguage, LANGUAGES, language, t } from '../i18n';
-import { homeLink } from '../route';
+import { homeLink } from '../routing/router';
 import { soundOn } from '../storage/preferences';
 import { IconButton } from './IconButton';
 import { isDark, toggleTheme } from './theme';

@@ -1,6 +1,6 @@
 // Whether the visitor last used a keyboard or a screen reader, rather than a finger or a mouse.
 
-import { inTab } from '../storage/stored';
+import { inTab } from '../storage/safe-storage';
 
 let isKeyboard = inTab.read<boolean>('keyboard') ?? false;
 

@@ -1,6 +1,6 @@
 import type { Ending } from '../../api/game';
 import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { colors, count, gendered, list, roles, yourPiece } from './words';
+import { colors, count, gendered, list, roles, yourPiece } from './grammar';
 
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Schachmatt: Der König von ${who} ist angegriffen und hat keinen Ausweg.`,

@@ -1,5 +1,5 @@
 import type { Color, Role } from '../../api/protocol';
-import { colors, list } from './words';
+import { colors, list } from './grammar';
 
 export const board = {
   label: 'Schachbrett',

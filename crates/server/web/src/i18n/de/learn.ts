@@ -1,6 +1,6 @@
 import type { Role } from '../../api/protocol';
 import type { MissTexts } from '../en/learn';
-import { gendered, roles, yourPiece } from './words';
+import { gendered, roles, yourPiece } from './grammar';
 
 const nominative = (role: Role) => `${gendered(role, 'der', 'die')} ${roles[role]}`;
 const accusative = (role: Role) => `${gendered(role, 'den', 'die')} ${role === 'pawn' ? 'Bauern' : roles[role]}`;

@@ -1,5 +1,5 @@
 import type { BotFailure, Color, Hand, Seat } from '../../api/protocol';
-import { colors, count } from './words';
+import { colors, count } from './grammar';
 
 export const home = {
   title: 'Schach zu zweit.',

@@ -1,5 +1,5 @@
 import type { Color, Wing } from '../../api/protocol';
-import { colors, count } from './words';
+import { colors, count } from './grammar';
 
 export const review = {
   button: 'Auswertung',

@@ -2,7 +2,7 @@
 
 import type { Ending } from '../../api/game';
 import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { colors, count, list, roles } from './words';
+import { colors, count, list, roles } from './grammar';
 
 /** `who` was mated, is stalemated, resigned, ran out of time or claimed. */
 const reasons: Record<Ending, (who: string) => string> = {

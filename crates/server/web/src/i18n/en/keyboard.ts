@@ -1,7 +1,7 @@
 // The board by keyboard and by ear, and what can be typed.
 
 import type { Color, Role } from '../../api/protocol';
-import { colors, count, list } from './words';
+import { colors, count, list } from './grammar';
 
 export const board = {
   label: 'Chess board',

@@ -1,7 +1,7 @@
 // The words around the lessons, and the sheet of rules.
 
 import type { Miss } from '../../api/protocol';
-import { roles } from './words';
+import { roles } from './grammar';
 
 /** A screen reader says these after the move and its reply, so one that has a reply names what it is about. */
 export type MissTexts = { [Type in Miss['type']]: (miss: Extract<Miss, { type: Type }>) => string };

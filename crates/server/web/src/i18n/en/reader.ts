@@ -1,6 +1,6 @@
 // Opening a PGN.
 
-import { count } from './words';
+import { count } from './grammar';
 
 export const reader = {
   title: 'Open a PGN',

@@ -1,7 +1,7 @@
 // The first screen, and getting a game started.
 
 import type { BotFailure, Color, Hand, Seat } from '../../api/protocol';
-import { colors, count } from './words';
+import { colors, count } from './grammar';
 
 export const home = {
   title: 'Chess for two.',

@@ -1,7 +1,7 @@
 // Review, retry and the analysis board.
 
 import type { Color, Wing } from '../../api/protocol';
-import { colors, count } from './words';
+import { colors, count } from './grammar';
 
 export const review = {
   button: 'Review',

@@ -1,6 +1,6 @@
 import type { Ending } from '../../api/game';
 import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { agreed, colors, count, does, list, opponent, player, roles, sides, the } from './words';
+import { agreed, colors, count, does, list, opponent, player, roles, sides, the } from './grammar';
 
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Jaque mate: el rey de ${player(who)} está atacado y no tiene salida.`,

@@ -1,5 +1,5 @@
 import type { Color, Role } from '../../api/protocol';
-import { colors, count, gendered, list, sides, the } from './words';
+import { colors, count, gendered, list, sides, the } from './grammar';
 
 export const board = {
   label: 'Tablero de ajedrez',

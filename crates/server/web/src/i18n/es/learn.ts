@@ -1,5 +1,5 @@
 import type { MissTexts } from '../en/learn';
-import { roles, the } from './words';
+import { roles, the } from './grammar';
 
 export const learn = {
   title: 'Aprende a jugar',

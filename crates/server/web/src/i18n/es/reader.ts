@@ -1,4 +1,4 @@
-import { count } from './words';
+import { count } from './grammar';
 
 export const reader = {
   title: 'Abrir un PGN',

@@ -1,5 +1,5 @@
 import type { BotFailure, Color, Hand, Seat } from '../../api/protocol';
-import { count, does, sides } from './words';
+import { count, does, sides } from './grammar';
 
 export const home = {
   title: 'Ajedrez para dos.',

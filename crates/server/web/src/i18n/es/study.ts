@@ -1,5 +1,5 @@
 import type { Color, Wing } from '../../api/protocol';
-import { count, does, player, sides } from './words';
+import { count, does, player, sides } from './grammar';
 
 export const review = {
   button: 'Revisar',

@@ -1,6 +1,6 @@
 import type { Ending } from '../../api/game';
 import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { by, colors, count, does, isSide, list, opponent, the, thenDoes, your } from './words';
+import { by, colors, count, does, isSide, list, opponent, the, thenDoes, your } from './grammar';
 
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Échec et mat\u00a0: le roi ${by(who)} est attaqué et rien ne peut le sauver.`,

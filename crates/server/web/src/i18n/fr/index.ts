@@ -1,8 +1,8 @@
 export * from './game';
+export { cancel, close, colors, list, move, pageTitle, piece, product, roles, settings } from './grammar';
 export * from './keyboard';
 export * from './learn';
 export * from './lessons';
 export * from './reader';
 export * from './start';
 export * from './study';
-export { cancel, close, colors, list, move, pageTitle, piece, product, roles, settings } from './words';

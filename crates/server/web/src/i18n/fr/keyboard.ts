@@ -1,5 +1,5 @@
 import type { Color, Role } from '../../api/protocol';
-import { colors, count, list } from './words';
+import { colors, count, list } from './grammar';
 
 export const board = {
   label: 'Échiquier',

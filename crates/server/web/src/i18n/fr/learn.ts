@@ -1,5 +1,5 @@
 import type { MissTexts } from '../en/learn';
-import { count, roles, the, your } from './words';
+import { count, roles, the, your } from './grammar';
 
 export const learn = {
   title: 'Apprendre à jouer',

@@ -1,4 +1,4 @@
-import { count, plural } from './words';
+import { count, plural } from './grammar';
 
 export const reader = {
   title: 'Ouvrir un PGN',

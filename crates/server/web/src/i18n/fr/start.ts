@@ -1,5 +1,5 @@
 import type { BotFailure, Color, Hand, Seat } from '../../api/protocol';
-import { colors, count, does } from './words';
+import { colors, count, does } from './grammar';
 
 export const home = {
   title: 'Les échecs à deux.',

@@ -1,5 +1,5 @@
 import type { Color, Wing } from '../../api/protocol';
-import { by, colors, count, does } from './words';
+import { by, colors, count, does } from './grammar';
 
 export const review = {
   button: 'Bilan',

@@ -1,0 +1,91 @@
+// The mistakes that this browser is to try again. Each has its own key, and each change starts from what is stored now,
+// so that two tabs never overwrite each other.
+
+import type { Color, Move, Reviewed } from '../../api/protocol';
+import { language } from '../../i18n';
+import { inBrowser, outsideChanges } from '../../storage/safe-storage';
+
+/** Stored as it is. Old records must always read: add optional fields, and change nothing. */
+export interface Puzzle {
+  fen: string;
+  color: Color;
+  played: Move;
+  /** The review's move. It is missing if a game in play made the review withhold it. */
+  answer?: Move;
+  /** The move before, in UCI. */
+  last?: string;
+  /** By language, the chance that was missed. */
+  reasons: Partial<Record<string, string>>;
+  dueAt: number;
+  misses: number;
+}
+
+/** What is left of a puzzle, so that another look at its review does not bring it back. */
+const SOLVED = 'solved';
+const PREFIX = 'retry.';
+const MINUTE = 60_000;
+/** After the first miss, and after any other. */
+const [SOON, TOMORROW] = [10 * MINUTE, 20 * 60 * MINUTE];
+
+type Stored = Puzzle | typeof SOLVED;
+
+const unsolved = (stored: Stored | undefined): Puzzle | undefined => (stored === SOLVED ? undefined : stored);
+
+function update({ fen }: Puzzle, change: (stored: Stored | undefined) => Stored): void {
+  inBrowser.update(PREFIX + fen, change);
+}
+
+/** One for each mistake and blunder of that side. */
+export function puzzlesOf({ start, plies, review }: Reviewed, color: Color): Puzzle[] {
+  return plies.flatMap((played, index) => {
+    const { judgement, better = [], reason } = review?.moves[index] ?? {};
+    if (played.color !== color || (judgement !== 'mistake' && judgement !== 'blunder')) return [];
+    const [answer, last] = [better[0], plies[index - 1]];
+    const reasons = reason?.missed ? { [language]: reason.message } : {};
+    return { fen: (last?.after ?? start).fen, color, played, answer, last: last?.uci, reasons, dueAt: 0, misses: 0 };
+  });
+}
+
+/** The stored puzzle, with whatever a newer review adds to it. */
+function merged(stored: Puzzle | undefined, fresh: Puzzle): Puzzle {
+  if (!stored) return fresh;
+  const answer = fresh.answer ?? stored.answer;
+  const reasons = { ...(answer?.uci === stored.answer?.uci && stored.reasons), ...fresh.reasons };
+  return { ...fresh, answer, reasons, dueAt: stored.dueAt, misses: stored.misses };
+}
+
+export function keepNew(puzzles: readonly Puzzle[]): void {
+  for (const puzzle of puzzles) update(puzzle, (stored) => (stored === SOLVED ? SOLVED : merged(stored, puzzle)));
+}
+
+/** Makes them due before all others, in this order, even if they were solved. Returns them as they are now stored. */
+export function putFirst(puzzles: readonly Puzzle[]): Puzzle[] {
+  const first = Math.min(0, ...allPuzzles().map(({ dueAt }) => dueAt)) - puzzles.length;
+  return puzzles.map((puzzle, index) => {
+    const due = { ...merged(unsolved(inBrowser.read(PREFIX + puzzle.fen)), puzzle), dueAt: first + index };
+    inBrowser.write(PREFIX + puzzle.fen, due);
+    return due;
+  });
+}
+
+/** It is no first try if another tab has had a miss since `puzzle` was read. */
+export function markSolved(puzzle: Puzzle): void {
+  update(puzzle, (stored) => (stored && stored !== SOLVED && stored.misses > puzzle.misses ? stored : SOLVED));
+}
+
+/** A puzzle that another tab has solved meanwhile stays solved. */
+export function putOff(puzzle: Puzzle): void {
+  update(puzzle, (stored = puzzle) => {
+    if (stored === SOLVED) return SOLVED;
+    return { ...stored, dueAt: Date.now() + (stored.misses ? TOMORROW : SOON), misses: stored.misses + 1 };
+  });
+}
+
+/** The unsolved ones, in the order in which they fall due. A component that calls this follows the other tabs. */
+export function allPuzzles(): Puzzle[] {
+  void outsideChanges.value;
+  const keys = inBrowser.keys().filter((key) => key.startsWith(PREFIX));
+  return keys.flatMap((key) => unsolved(inBrowser.read(key)) ?? []).sort((one, other) => one.dueAt - other.dueAt);
+}
+
+export const duePuzzles = (): Puzzle[] => allPuzzles().filter(({ dueAt }) => dueAt <= Date.now());

@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import { FileUp, X } from 'lucide-preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../i18n';
+import { libraryLink, route } from '../../routing/router';
+import { IconButton } from '../../ui/IconButton';
+import { failure, hasPasteFailed, openFiles, openPasted } from './collection';
+
+const isInField = (event: Event) => event.target instanceof Element && event.target.closest('input, textarea, dialog');
+
+/** Says that a paste opened nothing. The list of games has its own place for that. */
+function PasteNotice() {
+  const [current, why] = [route.value, failure.value];
+  const dismiss = () => {
+    hasPasteFailed.value = false;
+  };
+  useLayoutEffect(() => dismiss, [current]);
+  if (!hasPasteFailed.value || current.screen === 'library') return null;
+  return (
+    <aside class="paste-notice card" aria-label={t.reader.title}>
+      <p role="alert">{typeof why === 'string' ? why : t.reader.noGamePasted}</p>
+      {typeof why === 'object' && (
+        <a class="button" href={libraryLink}>
+          {t.reader.details}
+        </a>
+      )}
+      <IconButton icon={X} label={t.close} onClick={dismiss} />
+    </aside>
+  );
+}
+
+/** Lets a PGN be dropped or pasted anywhere on the screen. */
+export function DropTarget() {
+  // The events come in pairs for each element that the pointer crosses.
+  const depth = useSignal(0);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    const onFiles = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', act: (event: DragEvent) => void) =>
+      addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes('Files')) return;
+          event.preventDefault();
+          act(event);
+        },
+        options,
+      );
+    onFiles('dragenter', () => depth.value++);
+    onFiles('dragleave', () => depth.value--);
+    onFiles('dragover', () => {});
+    onFiles('drop', (event) => {
+      depth.value = 0;
+      void openFiles(event.dataTransfer?.files);
+    });
+    addEventListener(
+      'paste',
+      (event) => {
+        const text = event.clipboardData?.getData('text/plain');
+        if (event.clipboardData?.files.length && !text) void openFiles(event.clipboardData.files);
+        else if (text?.trim() && !isInField(event)) void openPasted(text);
+      },
+      options,
+    );
+    return () => listening.abort();
+  }, [depth]);
+
+  if (depth.value <= 0) return <PasteNotice />;
+  return (
+    <div class="drop-target" aria-hidden="true">
+      <p class="card">
+        <FileUp />
+        {t.reader.drop}
+      </p>
+    </div>
+  );
+}

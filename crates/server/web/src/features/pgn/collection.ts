@@ -1,0 +1,117 @@
+// The PGN that is open. It stays for as long as the tab does, if it fits in the browser's storage.
+// Only a PGN with a game that can be read takes its place.
+
+import { batch, signal } from '@preact/signals';
+import { listGames } from '../../api/http';
+import type { Listed, Listing } from '../../api/protocol';
+import { t } from '../../i18n';
+import { go, libraryLink, recordLink } from '../../routing/router';
+import { inTab } from '../../storage/safe-storage';
+
+export interface Entry extends Listed {
+  /** Only if several were opened together. */
+  file: string | undefined;
+}
+
+export interface Library extends Listing {
+  games: Entry[];
+  /** Pasted text has none. */
+  name: string | undefined;
+  /** What it was read from, for reading it again in another language. A reload forgets it. */
+  source?: { files: Blob[]; language: string | undefined };
+}
+
+/** The server's limit, checked here too so that a huge file is not sent first. */
+const LARGEST_MIB = 16;
+const KEY = 'pgn';
+const SET_UP_TAGS = ['FEN', 'SetUp', 'Variant'];
+
+export const library = signal(inTab.read<Library>(KEY));
+/** The one that `library` replaced, until a reload. */
+export const previous = signal<Library | undefined>(undefined);
+export const isOpening = signal(false);
+/** Why the last attempt opened nothing: a message, or a list of games that all have a fault. */
+export const failure = signal<Library | string | undefined>(undefined);
+/** Whether that attempt was a paste outside any field, which the visitor may not have meant. */
+export const hasPasteFailed = signal(false);
+
+let latest = 0;
+
+const nameOf = (file: Blob | undefined) => (file instanceof File ? file.name : undefined);
+
+/** Resolves to the games, or to why there are none. */
+async function read(files: Blob[], language: string | undefined): Promise<Library | string> {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  if (size > LARGEST_MIB * 2 ** 20) return t.reader.tooLarge(LARGEST_MIB);
+  const areSeveral = files.length > 1;
+  const name = areSeveral ? t.reader.files(files.length) : nameOf(files[0]);
+  const all: Library = { name, games: [], languages: [], source: { files, language } };
+  for (const file of files) {
+    const answer = await listGames(file, language);
+    if (!answer.ok) return answer.why.message;
+    all.games = all.games.concat(
+      answer.value.games.map((game) => ({ ...game, file: areSeveral ? nameOf(file) : undefined })),
+    );
+    all.languages = answer.value.languages;
+  }
+  return all.games.length ? all : t.reader.empty;
+}
+
+/** A FEN alone or one move can be read as a game, but whoever pastes that outside a field hardly means one. */
+const isWholeGame = ({ pgn, plies, tags }: Entry): boolean =>
+  pgn !== null && (plies > 1 || tags.some(([name]) => !SET_UP_TAGS.includes(name)));
+
+function show(opened: Library): void {
+  batch(() => {
+    if (!opened.source || opened.source.files !== library.value?.source?.files) previous.value = library.value;
+    library.value = opened;
+    failure.value = undefined;
+  });
+  // If the new one is too large to keep, a reload must not bring back the old one.
+  inTab.remove(KEY);
+  inTab.write(KEY, { ...opened, source: undefined });
+}
+
+/** Resolves to nothing if a later attempt has begun meanwhile. */
+async function attempt(files: Blob[], language: string | undefined): Promise<Library | string | undefined> {
+  const number = ++latest;
+  [isOpening.value, failure.value, hasPasteFailed.value] = [true, undefined, false];
+  const opened = await read(files, language);
+  if (number !== latest) return undefined;
+  isOpening.value = false;
+  return opened;
+}
+
+/** Goes to the list of games, or straight to the game if there is only one. */
+export async function openPgn(files: Blob[], language?: string): Promise<void> {
+  go(libraryLink);
+  const opened = await attempt(files, language);
+  if (typeof opened === 'object' && opened.games.some(({ pgn }) => pgn)) {
+    show(opened);
+    if (opened.games.length === 1 && location.hash === libraryLink) go(recordLink(1));
+  } else if (opened) {
+    failure.value = opened;
+  }
+}
+
+/** For text that is pasted outside any field. Unless it has a game, the screen stays as it is. */
+export async function openPasted(text: string): Promise<void> {
+  const opened = await attempt([new Blob([text])], undefined);
+  if (typeof opened === 'object' && opened.games.some(isWholeGame)) {
+    show(opened);
+    go(opened.games.length === 1 ? recordLink(1) : libraryLink);
+  } else if (opened) {
+    const hasNoFault = typeof opened === 'object' && opened.games.some(({ pgn }) => pgn);
+    [failure.value, hasPasteFailed.value] = [hasNoFault ? t.reader.noGamePasted : opened, true];
+  }
+}
+
+export function reopenPrevious(): void {
+  if (previous.value) show(previous.value);
+}
+
+export const openText = (text: string): Promise<void> => openPgn([new Blob([text])]);
+
+export async function openFiles(files: FileList | null | undefined): Promise<void> {
+  if (files?.length) await openPgn([...files]);
+}

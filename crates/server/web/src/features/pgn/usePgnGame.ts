@@ -1,0 +1,26 @@
+import { useEffect } from 'preact/hooks';
+import { type Answer, readGame } from '../../api/http';
+import type { RecordedGame } from '../../api/protocol';
+import { useAnswer } from '../../api/retry';
+import { libraryLink, redirect } from '../../routing/router';
+import { library } from './collection';
+
+/** With the text that it answers, since another file may have been opened meanwhile. */
+async function read(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGame } | undefined>> {
+  if (!pgn) return { ok: true, value: undefined };
+  const answer = await readGame(pgn);
+  return answer.ok ? { ok: true, value: { pgn, game: answer.value } } : answer;
+}
+
+/** A game of the open PGN, which is asked for until the server has read it. If there is no such game, it goes to the list. */
+export function useRecord(number: number) {
+  const listed = library.value?.games[number - 1];
+  const pgn = listed?.pgn ?? '';
+  const answer = useAnswer(() => read(pgn), pgn);
+  useEffect(() => {
+    if (!pgn) redirect(libraryLink);
+  }, [pgn]);
+
+  const game = answer?.ok && answer.value?.pgn === pgn ? answer.value.game : undefined;
+  return { listed, game, problem: answer?.ok === false ? answer.why.message : undefined };
+}

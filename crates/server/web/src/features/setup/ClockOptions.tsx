@@ -1,0 +1,120 @@
+import { useSignal } from '@preact/signals';
+import type { TimeControl } from '../../api/protocol';
+import { t } from '../../i18n';
+import { Choices } from '../../ui/RadioChips';
+import { change, setup } from './setup';
+import { describeTime } from './time-control';
+
+const PRESETS: Record<string, TimeControl> = {
+  bullet: { initial: 60, increment: 0 },
+  shortBlitz: { initial: 180, increment: 0 },
+  blitz: { initial: 180, increment: 2 },
+  longBlitz: { initial: 300, increment: 3 },
+  rapid: { initial: 600, increment: 0 },
+  longRapid: { initial: 900, increment: 10 },
+  slow: { initial: 1800, increment: 0 },
+};
+const FIRST_CUSTOM: TimeControl = { initial: 1200, increment: 0 };
+
+interface FieldsProps {
+  legend: string | undefined;
+  time: TimeControl;
+  onChange(time: TimeControl): void;
+}
+
+type Fields = Record<'minutes' | 'seconds' | 'increment', string>;
+
+const fieldsOf = ({ initial, increment }: TimeControl): Fields => ({
+  minutes: String(Math.floor(initial / 60)),
+  seconds: String(initial % 60),
+  increment: String(increment),
+});
+
+const timeOf = ({ minutes, seconds, increment }: Fields): TimeControl => ({
+  initial: Math.round(Number(minutes) * 60 + Number(seconds)),
+  increment: Number(increment),
+});
+
+function TimeFields({ legend, time, onChange }: FieldsProps) {
+  // Kept as typed, so that a field can be empty on the way to another number, until another tab changes the time.
+  const typed = useSignal(fieldsOf(time));
+  const { initial, increment } = timeOf(typed.value);
+  const fields = initial === time.initial && increment === time.increment ? typed.value : fieldsOf(time);
+
+  function onInput(part: keyof Fields, text: string): void {
+    typed.value = { ...fields, [part]: text };
+    onChange(timeOf(typed.value));
+  }
+
+  return (
+    <fieldset class="time-fields">
+      {legend && <legend>{legend}</legend>}
+      {(['minutes', 'seconds', 'increment'] as const).map((part) => (
+        <label key={part} class="field">
+          <span>{t.options[part]}</span>
+          <input
+            type="number"
+            inputMode="numeric"
+            min={0}
+            value={fields[part]}
+            onInput={(event) => onInput(part, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function ClockOptions() {
+  const { clock, guestClock, isCustomClock } = setup.value;
+  const presets = Object.entries(PRESETS);
+  const labels: Record<string, string> = {
+    none: t.options.noClock,
+    ...Object.fromEntries(presets.map(([key, time]) => [key, describeTime(time)])),
+    custom: t.options.custom,
+  };
+  const preset = presets.find(([, time]) => time.initial === clock?.initial && time.increment === clock.increment)?.[0];
+
+  function choose(key: string): void {
+    const isCustom = key === 'custom';
+    change({
+      isCustomClock: isCustom,
+      guestClock: null,
+      clock: isCustom ? (clock ?? FIRST_CUSTOM) : (PRESETS[key] ?? null),
+    });
+  }
+
+  return (
+    <Choices
+      legend={t.options.clock}
+      labels={labels}
+      value={isCustomClock ? 'custom' : (preset ?? 'none')}
+      onChange={choose}
+    >
+      {isCustomClock && clock && (
+        <>
+          <TimeFields
+            legend={guestClock ? t.options.timeOf.host : undefined}
+            time={clock}
+            onChange={(time) => change({ clock: time })}
+          />
+          {guestClock && (
+            <TimeFields
+              legend={t.options.timeOf.guest}
+              time={guestClock}
+              onChange={(time) => change({ guestClock: time })}
+            />
+          )}
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={!!guestClock}
+              onChange={() => change({ guestClock: guestClock ? null : clock })}
+            />
+            {t.options.differentTimes}
+          </label>
+        </>
+      )}
+    </Choices>
+  );
+}

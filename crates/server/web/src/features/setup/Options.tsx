@@ -1,0 +1,100 @@
+import './setup.css';
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { type Answer, isTemporary, previewPosition } from '../../api/http';
+import type { Preview } from '../../api/protocol';
+import { RETRY_MS, TYPING_PAUSE_MS } from '../../api/retry';
+import { Diagram } from '../../board/Diagram';
+import { t } from '../../i18n';
+import { sentences } from '../../i18n/sentences';
+import { Choices } from '../../ui/RadioChips';
+import { change, setup } from './setup';
+
+function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
+  const preview = useSignal<Answer<Preview> | undefined>(undefined);
+  useEffect(() => {
+    let isCurrent = true;
+    let timer = setTimeout(ask, TYPING_PAUSE_MS);
+    async function ask(): Promise<void> {
+      const answer = fen.trim() ? await previewPosition(fen, isChess960) : undefined;
+      if (!isCurrent) return;
+      preview.value = answer;
+      if (answer?.ok === false && isTemporary(answer.why)) timer = setTimeout(ask, RETRY_MS);
+    }
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [fen, isChess960, preview]);
+
+  const answer = preview.value;
+  return (
+    <>
+      <label class="field">
+        <span>{t.options.fen}</span>
+        <input
+          value={fen}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          aria-invalid={answer?.ok === false}
+          onInput={(event) => change({ fen: event.currentTarget.value })}
+        />
+      </label>
+      <label class="tick">
+        <input type="checkbox" checked={isChess960} onChange={() => change({ isFen960: !isChess960 })} />
+        {t.options.fenIs960}
+      </label>
+      <div role="status">
+        {answer?.ok === false && <p class="error">{answer.why.message}</p>}
+        {answer?.ok && (
+          <p class="fen-preview">
+            <Diagram fen={answer.value.board.fen} />
+            {sentences(
+              answer.value.status === 'ongoing' ? t.options.toMove(answer.value.board.turn) : t.options.alreadyOver,
+              answer.value.chess960 && t.options.readAs960,
+            )}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function ColorOptions() {
+  return (
+    <Choices
+      legend={t.options.whoIsWhite}
+      labels={t.options.colorChoices}
+      value={setup.value.color}
+      onChange={(color) => change({ color })}
+    />
+  );
+}
+
+export function StartOptions() {
+  const { start, fen, isFen960 } = setup.value;
+  return (
+    <Choices
+      legend={t.options.start}
+      labels={t.options.startChoices}
+      value={start}
+      onChange={(start) => change({ start })}
+    >
+      {start === 'fen' && <FenField fen={fen} isChess960={isFen960} />}
+    </Choices>
+  );
+}
+
+export function StartButtons({ onStart }: { onStart(oneDevice: boolean): void }) {
+  return (
+    <div class="button-row">
+      <button type="button" class="button primary" onClick={() => onStart(true)}>
+        {t.options.startHere}
+      </button>
+      <button type="button" class="button primary" onClick={() => onStart(false)}>
+        {t.options.startAndInvite}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// The options on the first screen, and starting a game with them.
+
+import { useSignal } from '@preact/signals';
+import { type Answer, createGame, joinGame } from '../../api/http';
+import type { ColorChoice, NewGame, TimeControl } from '../../api/protocol';
+import { gameLink, go } from '../../routing/router';
+import { saveMyGame } from '../../storage/my-games';
+import { myName } from '../../storage/preferences';
+import { storedSignal } from '../../storage/safe-storage';
+
+export interface Setup {
+  clock: TimeControl | null;
+  isCustomClock: boolean;
+  guestClock: TimeControl | null;
+  color: ColorChoice;
+  start: 'usual' | 'chess960' | 'fen';
+  fen: string;
+  /** Whether the FEN is said to be Chess960. Some are even if this is not set. */
+  isFen960: boolean;
+  guestName: string;
+}
+
+export const setup = storedSignal<Setup>('setup', {
+  clock: null,
+  isCustomClock: false,
+  guestClock: null,
+  color: 'hands',
+  start: 'usual',
+  fen: '',
+  isFen960: false,
+  guestName: '',
+});
+
+export function change(part: Partial<Setup>): void {
+  setup.update((latest) => ({ ...latest, ...part }));
+}
+
+function request({ clock, guestClock, color, start, fen, isFen960 }: Setup): NewGame {
+  return {
+    color,
+    name: myName.value,
+    clock: clock ?? undefined,
+    guest_clock: (clock && guestClock) ?? undefined,
+    chess960: start === 'chess960' || (start === 'fen' && isFen960),
+    fen: start === 'fen' ? fen : undefined,
+  };
+}
+
+/** Resolves to the new game's id. */
+async function startGame(oneDevice: boolean, instead: NewGame): Promise<Answer<string>> {
+  const created = await createGame({ ...request(setup.value), ...instead });
+  if (!created.ok) return created;
+  const { id, token, invite } = created.value;
+  if (oneDevice) {
+    const joined = await joinGame(id, { invite, name: setup.value.guestName });
+    if (!joined.ok) return joined;
+    saveMyGame(id, { tokens: { host: token, guest: joined.value.token }, oneDevice });
+  } else {
+    saveMyGame(id, { tokens: { host: token }, invite });
+  }
+  // A position is usually for one game, and the next should not start from it unawares.
+  if (setup.value.start === 'fen') change({ start: 'usual' });
+  return { ok: true, value: id };
+}
+
+/** Starts a game with the chosen options, or with some others `instead`, and goes to it. */
+export function useStart(instead: () => NewGame = () => ({})) {
+  const isStarting = useSignal(false);
+  const error = useSignal<string | undefined>(undefined);
+  async function start(oneDevice: boolean): Promise<void> {
+    if (isStarting.value) return;
+    isStarting.value = true;
+    error.value = undefined;
+    const answer = await startGame(oneDevice, instead());
+    isStarting.value = answer.ok;
+    if (answer.ok) go(gameLink(answer.value));
+    else error.value = answer.why.message;
+  }
+  return { start, error };
+}

@@ -1,0 +1,16 @@
+import type { TimeControl } from '../../api/protocol';
+import { language, t } from '../../i18n';
+
+/** The symbols are the international ones, so no language has its own. */
+const amount = (number: number, unit: string) => (number ? `${number.toLocaleString(language)}\u00a0${unit}` : '');
+
+export function describeTime({ initial, increment }: TimeControl): string {
+  const start = `${amount(Math.floor(initial / 60), 'min')} ${amount(initial % 60, 's')}`.trim() || '0\u00a0s';
+  return increment ? `${start} +\u00a0${amount(increment, 's')}` : start;
+}
+
+export function describeClocks(mine: TimeControl | null, opponents: TimeControl | null): string {
+  if (!mine) return t.options.noClock;
+  const [own, other] = [describeTime(mine), describeTime(opponents ?? mine)];
+  return own === other ? own : t.options.odds(own, other);
+}

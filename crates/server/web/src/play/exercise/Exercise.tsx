@@ -1,0 +1,111 @@
+// The parts of an exercise's screen.
+
+import './lesson.css';
+import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { Board } from '../../board/Board';
+import { t } from '../../i18n';
+import { sentences } from '../../i18n/sentences';
+import type { Attempt } from '../../screens/learn/attempt';
+import { useDoubleTapGuard } from '../../ui/double-tap';
+import { IconButton } from '../../ui/IconButton';
+import { usesKeyboard } from '../../ui/modality';
+import { useFocusOnMount } from '../../ui/page';
+import { hush, readAloud, voice } from './voice';
+
+/** The members that a part reads, so that Retry can supply its own. Only a lesson's questions have the optional ones. */
+type Needs<Required extends keyof Attempt, Optional extends keyof Attempt = never> = Pick<Attempt, Required> &
+  Partial<Pick<Attempt, Optional>>;
+
+export function Stage({ attempt }: { attempt: Needs<'scene' | 'marks' | 'play' | 'tell', 'tap'> }) {
+  return (
+    <div class="stage">
+      <Board
+        scene={attempt.scene.value}
+        marks={attempt.marks.value}
+        onMove={(move) => attempt.play(move)}
+        onRefused={(from, to) => attempt.play(from + to)}
+        onPress={(square) => attempt.tap?.(square)}
+        onRead={(text) => attempt.tell({ tone: 'plain', text })}
+      />
+    </div>
+  );
+}
+
+interface ActionsProps {
+  attempt: Needs<'text' | 'isSolved' | 'isStuck' | 'hasMoved' | 'restart', 'answer'>;
+  next: string;
+  onNext(): void;
+  /** More buttons, while it is unsolved. */
+  children?: ComponentChildren;
+}
+
+/** The main button takes the focus while Enter may still be down from the answer. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
+export function Actions({ attempt, next, onNext, children }: ActionsProps) {
+  const main = useRef<HTMLButtonElement>(null);
+  const [isDone, isStuck] = [attempt.isSolved.value, attempt.isStuck.value];
+  useDoubleTapGuard(attempt, isDone, isStuck);
+  useLayoutEffect(() => {
+    if ((isDone || isStuck) && usesKeyboard()) main.current?.focus();
+  }, [isDone, isStuck]);
+  return (
+    <div class="actions">
+      {!isDone &&
+        attempt.text.answers?.map((answer, index) => (
+          <button key={answer} type="button" class="button answer" onClick={() => attempt.answer?.(index)}>
+            {answer}
+          </button>
+        ))}
+      {!isDone && children}
+      {isDone ? (
+        <button ref={main} type="button" class="button primary" onClick={onNext} onKeyDown={ignoreHeldKey}>
+          {next}
+          <ArrowRight />
+        </button>
+      ) : (
+        (isStuck || attempt.hasMoved.value) && (
+          <button
+            ref={main}
+            type="button"
+            class={isStuck ? 'button primary' : 'button'}
+            onClick={() => attempt.restart()}
+            onKeyDown={ignoreHeldKey}
+          >
+            <RotateCcw />
+            {isStuck ? t.learn.tryAgain : t.learn.startAgain}
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+/** The words take the focus, so that a screen reader says each exercise as it comes. */
+export function Words({ attempt }: { attempt: Needs<'text' | 'feedback', 'rings'> }) {
+  const element = useFocusOnMount<HTMLDivElement>();
+  const { say, ask } = attempt.text;
+  const [feedback, rings] = [attempt.feedback.value, attempt.rings?.value ?? []];
+  useEffect(() => hush, []);
+  return (
+    <div class="words">
+      <div ref={element} tabIndex={-1}>
+        <p class={feedback && 'gives-way'}>{say}</p>
+        <p class="ask">{ask}</p>
+        {rings.length > 0 && <p class="unseen">{t.learn.rings(rings)}</p>}
+        {feedback && <p class={`feedback ${feedback.tone}`}>{feedback.text}</p>}
+      </div>
+      {voice.value && (
+        <IconButton
+          icon={Speech}
+          label={t.learn.readAloud}
+          onClick={() => readAloud(feedback?.text ?? sentences(say, ask, ...(attempt.text.answers ?? [])))}
+        />
+      )}
+    </div>
+  );
+}

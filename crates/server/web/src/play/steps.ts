@@ -1,0 +1,93 @@
+// A recorded game as places to stand, each linked to those around it.
+
+import type { Board, Color, RecordedGame, RecordedLine, RecordedPly, Square } from '../api/protocol';
+import type { Mark, Tone } from '../board/chessground';
+
+export interface Step {
+  /** Its place in the order of the scoresheet. The starting position is 0. */
+  index: number;
+  board: Board;
+  ply: RecordedPly | undefined;
+  previous: Step | undefined;
+  /** The moves from here: the line's own first, and then its variations. */
+  choices: Step[];
+  /** The comments that belong to this position. */
+  comments: string[];
+  /** Whether a variation starts with this move. */
+  opensVariation: boolean;
+}
+
+export interface Steps {
+  start: Step;
+  all: Step[];
+  of: Map<RecordedPly, Step>;
+}
+
+export function stepsOf(game: RecordedGame): Steps {
+  const [all, of] = [[] as Step[], new Map<RecordedPly, Step>()];
+  function add(step: Omit<Step, 'index' | 'choices'>): Step {
+    const added = { ...step, index: all.length, choices: [] };
+    all.push(added);
+    step.previous?.choices.push(added);
+    if (step.ply) of.set(step.ply, added);
+    return added;
+  }
+  function walk(line: RecordedLine, from: Step, isVariation: boolean): void {
+    let previous = from;
+    for (const ply of line.plies) {
+      const opensVariation = isVariation && previous === from;
+      const comments = opensVariation ? [...line.preface, ...ply.comments] : ply.comments;
+      const step = add({ board: ply.after, ply, previous, comments, opensVariation });
+      for (const variation of ply.variations) walk(variation, previous, true);
+      previous = step;
+    }
+  }
+  const comments = game.line.preface;
+  const start = add({ board: game.start, ply: undefined, previous: undefined, comments, opensVariation: false });
+  walk(game.line, start, false);
+  return { start, all, of };
+}
+
+/** Goes along the line, and stops at either end. */
+export function stepBy(from: Step, count: number): Step {
+  let step = from;
+  for (let done = 0; done < Math.abs(count); done++) {
+    const next = count > 0 ? step.choices[0] : step.previous;
+    if (!next) break;
+    step = next;
+  }
+  return step;
+}
+
+/** Another move in the same position or, where there is none, another branch at the last fork. */
+export function stepAside(from: Step, by: number): Step {
+  let fork = from;
+  while (fork.previous && fork.previous.choices.length < 2) fork = fork.previous;
+  const choices = fork.previous?.choices;
+  if (!choices || (fork !== from && !fork.opensVariation)) return from;
+  return choices.at((choices.indexOf(fork) + by) % choices.length) ?? from;
+}
+
+export function clockAt(from: Step, color: Color): number | undefined {
+  const ply = [from.ply, from.previous?.ply].find((played) => played?.color === color);
+  return ply?.clock_ms ?? undefined;
+}
+
+/** A comment without the marks that are meant for programs. */
+export const prose = (comment: string): string =>
+  comment
+    .replace(/\[%[^\]]*\]|\[#\]/g, '')
+    .replace(/ +/g, ' ')
+    .trim();
+
+const TONES: Record<string, Tone> = { G: 'move', R: 'refused', B: 'block', Y: 'capture' };
+
+/** The arrows and rings that the annotator drew, as `[%cal Ge2e4]` and `[%csl Rd4]`. */
+export function drawings(comments: readonly string[]): Mark[] {
+  const lists = comments.flatMap((comment) => comment.match(/\[%c[as]l [^\]]*\]/g) ?? []).join();
+  return [...lists.matchAll(/\b([GRBY])([a-h][1-8])([a-h][1-8])?/g)].map(([, tone = '', from, to]) => ({
+    from: from as Square,
+    to: to as Square | undefined,
+    tone: TONES[tone] ?? 'move',
+  }));
+}

@@ -1,0 +1,177 @@
+// The state of the analysis board, and all that can be done on it.
+
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { otherColor } from '../../api/game';
+import { fetchAnalysis, fetchSpot } from '../../api/http';
+import type { Candidate, Course, Ply, Refused, Spot } from '../../api/protocol';
+import { clearOnceOver, pause, RETRY_MS } from '../../api/retry';
+import type { Mark, Scene } from '../../board/chessground';
+import { hidesRealReason, refusalMarks } from '../../board/refusals';
+import { movesOf } from '../../board/squares';
+import { canUndo, keepForUndo, type Notebook, saveNotebook, undone } from '../../features/analysis/saved-analysis';
+import { blankGame, type Origin, uciOf, without, withPath } from '../../features/analysis/tree';
+import { t } from '../../i18n';
+import { type Step, stepsOf } from '../../play/steps';
+import { narration } from '../../play/words';
+import { storedSignal } from '../../storage/safe-storage';
+import { announce } from '../../ui/announce';
+import { playMove, playSound } from '../../ui/sound';
+import { ending } from './words';
+
+export const engineOn = storedSignal('analysis.engine', true);
+
+/** Someone who is stepping through moves is not worth a long think. */
+const PAUSE_BEFORE_EFFORT_MS = 250;
+
+const movesTo = ({ previous, ply }: Step): string[] =>
+  previous && ply?.played ? [...movesTo(previous), ply.played.uci] : [];
+
+export class Desk {
+  readonly notebook: Signal<Notebook>;
+  /** What the arbiter and the engine say of the position on the board, once they have. */
+  readonly spot = signal<Spot | undefined>(undefined);
+  readonly candidates = signal<Candidate[] | undefined>(undefined);
+  readonly engineProblem = signal<string | undefined>(undefined);
+  readonly refusal = signal<Refused | undefined>(undefined);
+  readonly canUndo = signal(canUndo());
+  private readonly isSending = signal(false);
+
+  constructor(notebook: Notebook) {
+    this.notebook = signal(notebook);
+  }
+
+  readonly game = computed(() => this.notebook.value.game);
+
+  readonly steps = computed(() => stepsOf(this.game.value));
+
+  readonly step = computed(() =>
+    this.notebook.value.place.reduce(
+      (step, uci) => step.choices.find(({ ply }) => ply?.played?.uci === uci) ?? step,
+      this.steps.value.start,
+    ),
+  );
+
+  readonly course = computed<Course>(() => {
+    const { start, chess960 } = this.game.value;
+    return { fen: start.fen, chess960, moves: movesTo(this.step.value) };
+  });
+
+  readonly scene = computed<Scene>(() => {
+    const [{ board, ply }, spot] = [this.step.value, this.spot.value];
+    return {
+      ...board,
+      facing: this.notebook.value.facing,
+      lastMove: ply?.played ? [ply.played.from, ply.played.to] : undefined,
+      player: board.turn,
+      ...movesOf(spot),
+      chess960: this.game.value.chess960,
+      holdsMove: this.isSending.value,
+    };
+  });
+
+  readonly marks = computed<Mark[]>(() => {
+    const [refusal, best] = [this.refusal.value, this.candidates.value?.[0]?.plies[0]];
+    if (refusal) return refusalMarks(refusal);
+    return best ? [{ from: best.from, to: best.to, tone: 'block' }] : [];
+  });
+
+  /** Asks about a position until it has every answer. Returns a function that stops it. */
+  study(course: Course, withEngine: boolean): () => void {
+    let isWanted = true;
+    const ask = async () => {
+      while (isWanted && !this.spot.value) {
+        const answer = await fetchSpot(course);
+        if (!isWanted) return;
+        this.engineProblem.value = answer.ok ? undefined : answer.why.message;
+        if (answer.ok) this.spot.value = answer.value;
+        else await pause(RETRY_MS);
+      }
+      for (let effort = 0; isWanted && withEngine; ) {
+        const answer = await fetchAnalysis({ ...course, effort });
+        if (!isWanted) return;
+        this.engineProblem.value = answer.ok ? undefined : answer.why.message;
+        this.candidates.value = answer.ok ? answer.value.candidates : undefined;
+        if (answer.ok && answer.value.is_final) return;
+        if (answer.ok) effort++;
+        await pause(answer.ok ? PAUSE_BEFORE_EFFORT_MS : RETRY_MS);
+      }
+    };
+    this.candidates.value = this.engineProblem.value = undefined;
+    void ask();
+    return () => {
+      isWanted = false;
+    };
+  }
+
+  choose(step: Step): void {
+    if (step.previous === this.step.value) playMove(step.ply?.played);
+    this.change({ place: movesTo(step) });
+  }
+
+  /** Plays a move in UCI, or as typed in a `language`. Resolves to whether it was legal. */
+  async play(move: string, language?: string): Promise<boolean> {
+    if (this.isSending.value) return false;
+    this.isSending.value = true;
+    const course = this.course.value;
+    const ask = (move: string) => fetchSpot({ ...course, move, language });
+    const first = await ask(move);
+    const answer = !first.ok && !language && hidesRealReason(first.why) ? await ask(`${move}q`) : first;
+    batch(() => {
+      this.isSending.value = false;
+      // The board may have been replaced meanwhile.
+      if (this.course.value.fen !== course.fen) return;
+      if (answer.ok) return this.add(answer.value.plies, answer.value);
+      this.refusal.value = answer.why;
+      void clearOnceOver(answer.why, this.refusal);
+    });
+    if (!answer.ok) {
+      announce(answer.why.message);
+      playSound('refused');
+    }
+    return answer.ok;
+  }
+
+  playLine(plies: readonly Ply[]): void {
+    if (this.spot.value) this.add([...this.spot.value.plies, ...plies]);
+  }
+
+  remove(): void {
+    const { moves } = this.course.value;
+    if (!moves.length) return;
+    keepForUndo(this.notebook.value);
+    this.change({ game: without(this.game.value, moves), place: moves.slice(0, -1) });
+  }
+
+  setUp(origin: Origin): void {
+    keepForUndo(this.notebook.value);
+    this.change({ game: blankGame(origin), place: [] });
+  }
+
+  undo(): void {
+    const restored = undone(this.notebook.value);
+    if (restored) this.change(restored);
+    else announce(t.analysis.nothingToUndo);
+  }
+
+  flip(): void {
+    this.notebook.value = { ...this.notebook.value, facing: otherColor(this.notebook.value.facing) };
+    saveNotebook(this.notebook.value);
+  }
+
+  private add(path: readonly Ply[], spot?: Spot): void {
+    playMove(path.at(-1));
+    this.change({ game: withPath(this.game.value, path), place: uciOf(path) }, spot);
+  }
+
+  private change(part: Partial<Notebook>, spot?: Spot): void {
+    const before = this.step.value;
+    batch(() => {
+      this.notebook.value = { ...this.notebook.value, ...part };
+      if (this.step.value !== before) this.spot.value = spot;
+      this.refusal.value = undefined;
+      this.canUndo.value = canUndo();
+    });
+    saveNotebook(this.notebook.value);
+    announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.reader.endOfLine));
+  }
+}

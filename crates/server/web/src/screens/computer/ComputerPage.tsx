@@ -1,0 +1,81 @@
+import './computer.css';
+import { fetchBots } from '../../api/http';
+import type { BotList } from '../../api/protocol';
+import { useAnswer } from '../../api/retry';
+import { ClockOptions } from '../../features/setup/ClockOptions';
+import { ColorOptions, StartOptions } from '../../features/setup/Options';
+import { odds, opponent, seated } from '../../features/setup/opponent';
+import { StartError } from '../../features/setup/StartError';
+import { setup, useStart } from '../../features/setup/setup';
+import { t } from '../../i18n';
+import { Header } from '../../ui/Header';
+import { Loading } from '../../ui/Loading';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+import { Choices } from '../../ui/RadioChips';
+import { Opponents } from './Opponents';
+
+function Chooser({ list }: { list: BotList }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  // The host may have taken an engine away since it was chosen.
+  const chosen = [...list.levels.map(({ level }) => level), ...list.engines].find((one) => one === opponent.value) ?? 1;
+  const name = list.levels.find(({ level }) => level === chosen)?.name ?? String(chosen);
+  const mayGiveOdds = setup.value.start !== 'fen';
+  const { start, error } = useStart(() => ({
+    ...seated(chosen),
+    odds: mayGiveOdds && odds.value !== 'none' ? odds.value : undefined,
+  }));
+
+  return (
+    <>
+      <Header />
+      <main class="computer options">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.computer.title}
+        </h1>
+        <section class="card">
+          <Opponents list={list} chosen={chosen} />
+        </section>
+        <section class="card terms">
+          <ColorOptions />
+          <ClockOptions />
+          <StartOptions />
+          {mayGiveOdds && (
+            <Choices
+              class="odds"
+              legend={t.computer.odds}
+              labels={t.computer.oddsChoices}
+              value={odds.value}
+              onChange={(given) => {
+                odds.value = given;
+              }}
+            />
+          )}
+        </section>
+        <div class="begin">
+          {error.value && <StartError message={error.value} />}
+          <button type="button" class="button primary" onClick={() => start(false)}>
+            {t.computer.play(name)}
+          </button>
+        </div>
+      </main>
+    </>
+  );
+}
+
+function translated(list: BotList): BotList {
+  const levels = list.levels.map((level, index) => {
+    const [name, description] = t.computer.levels[index] ?? [level.name, level.description];
+    return { ...level, name, description };
+  });
+  return { ...list, levels };
+}
+
+export function ComputerPage() {
+  const answer = useAnswer(fetchBots, '');
+  useTitle(t.pageTitle(t.computer.title));
+  return answer?.ok ? (
+    <Chooser list={translated(answer.value)} />
+  ) : (
+    <Loading title={t.computer.title} problem={answer?.why.message} />
+  );
+}

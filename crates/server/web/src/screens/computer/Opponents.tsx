@@ -1,0 +1,54 @@
+import { Cpu } from 'lucide-preact';
+import { useId } from 'preact/hooks';
+import type { BotList, Role } from '../../api/protocol';
+import { PieceIcon } from '../../board/PieceIcon';
+import { type Opponent, opponent } from '../../features/setup/opponent';
+import { t } from '../../i18n';
+
+const RANKS: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
+
+/** The levels climb through the pieces. */
+function Emblem({ list, chosen }: { list: BotList; chosen: Opponent }) {
+  const role = typeof chosen === 'number' && RANKS[Math.floor(((chosen - 1) * RANKS.length) / list.levels.length)];
+  return <span class="emblem">{role ? <PieceIcon color="black" role={role} /> : <Cpu />}</span>;
+}
+
+export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
+  const [group, about] = [useId(), useId()];
+  const level = list.levels.find(({ level }) => level === chosen);
+  const chip = (value: Opponent, name: string) => (
+    <label key={value}>
+      <input
+        type="radio"
+        name={group}
+        checked={value === chosen}
+        aria-label={typeof value === 'number' ? t.computer.named(value, name) : name}
+        aria-describedby={value === chosen ? about : undefined}
+        onChange={() => {
+          opponent.value = value;
+        }}
+      />
+      <span aria-hidden="true">
+        {typeof value === 'number' && <b>{value}</b>}
+        {name}
+      </span>
+    </label>
+  );
+  return (
+    <fieldset class="opponents">
+      <legend class="unseen">{t.computer.opponent}</legend>
+      <div class="portrait">
+        <Emblem list={list} chosen={chosen} />
+        <div>
+          <h2>{level?.name ?? chosen}</h2>
+          <div id={about}>
+            <p class="soft">{level ? t.computer.strength(level.level, level.rating) : t.computer.hostsEngine}</p>
+            <p>{level?.description ?? t.computer.hostsEngineHint}</p>
+          </div>
+        </div>
+      </div>
+      <div class="chips levels">{list.levels.map(({ level, name }) => chip(level, name))}</div>
+      {list.engines.length > 0 && <div class="chips engines">{list.engines.map((name) => chip(name, name))}</div>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,59 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { Connection } from '../../api/connection';
+import { SEATS } from '../../api/game';
+import type { Seat, State } from '../../api/protocol';
+import { t } from '../../i18n';
+import { sitIn } from '../../storage/my-games';
+import { Header } from '../../ui/Header';
+import { Loading } from '../../ui/Loading';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+import { seatLabel } from './words';
+
+function Question({ game, choose }: { game: State; choose(seat: Seat): void }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  useTitle(t.pageTitle(t.seat.which));
+  return (
+    <>
+      <Header />
+      <main class="notice-page card">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.seat.which}
+        </h1>
+        <p class="soft">{t.seat.holdsBoth}</p>
+        {SEATS.map((seat) => {
+          const { color } = game.players[seat];
+          return (
+            <button key={seat} type="button" class="button primary" onClick={() => choose(seat)}>
+              <bdi>{seatLabel(game, [], seat)}</bdi>
+              {color && ` · ${t.colors[color]}`}
+            </button>
+          );
+        })}
+      </main>
+    </>
+  );
+}
+
+/** For a new tab of a browser that holds both seats. It takes the one that nobody is in, and otherwise asks. */
+export function ChooseSeat({ game, onChosen }: { game: State; onChosen(): void }) {
+  const connection = useSignal<Connection | undefined>(undefined);
+  const mustAsk = useSignal(false);
+  function choose(seat: Seat): void {
+    sitIn(game.id, seat);
+    onChosen();
+  }
+  useEffect(() => {
+    const watching = new Connection(game.id, [], () => {});
+    connection.value = watching;
+    return () => watching.close();
+  }, [game.id, connection]);
+  useSignalEffect(() => {
+    const here = connection.value?.presence.value?.here;
+    if (!here || mustAsk.peek()) return;
+    if (here.host === here.guest) mustAsk.value = true;
+    else choose(here.host ? 'guest' : 'host');
+  });
+  if (mustAsk.value) return <Question game={game} choose={choose} />;
+  return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
+}

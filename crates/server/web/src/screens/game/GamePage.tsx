@@ -1,0 +1,76 @@
+// Everything at a game's address: the invitation, the game itself, or the news that there is none.
+
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { Connection } from '../../api/connection';
+import { type Answer, fetchGame } from '../../api/http';
+import type { State } from '../../api/protocol';
+import { useAnswer } from '../../api/retry';
+import { t } from '../../i18n';
+import { gameLink, homeLink, redirect } from '../../routing/router';
+import { findJoinKey, findMyGame, mustChooseSeat, seatsIn, sitIn, tokensIn } from '../../storage/my-games';
+import { Loading } from '../../ui/Loading';
+import { Notice } from '../../ui/Notice';
+import { ChooseSeat } from './ChooseSeat';
+import { Table } from './controller';
+import { GameScreen } from './GameScreen';
+import { askForSeat, Join } from './Join';
+
+const NotFound = () => (
+  <Notice title={t.game.notFound} text={t.game.notFoundHint} link={homeLink} label={t.result.newGame} />
+);
+
+function Connected({ id }: { id: string }) {
+  const table = useSignal<Table | undefined>(undefined);
+  const connection = useSignal<Connection | undefined>(undefined);
+  useEffect(() => {
+    const mine = findMyGame(id);
+    const seats = seatsIn(mine);
+    // Another tab may take the other seat later.
+    if (seats.length === 1 && seats[0]) sitIn(id, seats[0]);
+    const opened: Connection = new Connection(id, tokensIn(mine), (game) => {
+      if (table.value) table.value.receive(game);
+      else table.value = new Table(game, seats, opened);
+    });
+    connection.value = opened;
+    return () => opened.close();
+  }, [id, table, connection]);
+  if (table.value) return <GameScreen table={table.value} />;
+  return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
+}
+
+/** The game, once this tab knows which seat is its own. */
+function Seated({ game }: { game: State }) {
+  const isChoosing = useSignal(mustChooseSeat(findMyGame(game.id)));
+  const onChosen = () => {
+    isChoosing.value = false;
+  };
+  return isChoosing.value ? <ChooseSeat game={game} onChosen={onChosen} /> : <Connected id={game.id} />;
+}
+
+/** This browser asked for the guest's seat, and never heard the answer. */
+const mayHaveJoined = (id: string) => findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
+
+/** Also finds out whether somebody else has the seat that this browser asked for, since it is no longer invited then. */
+async function load(id: string, invite: string | undefined): Promise<Answer<State>> {
+  const answer = await fetchGame(id);
+  if (invite && answer.ok && answer.value.status !== 'waiting' && mayHaveJoined(id)) await askForSeat(id, invite, '');
+  return answer;
+}
+
+export function GamePage({ id, invite }: { id: string; invite: string | undefined }) {
+  // A socket cannot tell a missing game from a missing server, so the game is first asked for plainly.
+  const answer = useAnswer(() => load(id, invite), `${id}/${invite}`);
+  const isTaken = answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined(id);
+  const isInviteSpent = invite !== undefined && (isTaken || findMyGame(id)?.tokens.guest !== undefined);
+  useEffect(() => {
+    if (!isInviteSpent) return;
+    // For the browser that accepted it, the invitation leads back to the guest's seat.
+    sitIn(id, 'guest');
+    redirect(gameLink(id));
+  }, [id, isInviteSpent]);
+
+  if (!answer || isInviteSpent) return <Loading />;
+  if (!answer.ok) return answer.why.code === 'not_found' ? <NotFound /> : <Loading problem={answer.why.message} />;
+  return invite ? <Join game={answer.value} invite={invite} /> : <Seated game={answer.value} />;
+}

@@ -1,0 +1,150 @@
+import './hands.css';
+import { ShieldAlert, ShieldCheck } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { pickerOf } from '../../api/game';
+import type { Color, Hand } from '../../api/protocol';
+import { PieceIcon } from '../../board/PieceIcon';
+import { t } from '../../i18n';
+import { sentences } from '../../i18n/sentences';
+import { announce } from '../../ui/announce';
+import { useFocusOnMount } from '../../ui/page';
+import { playSound } from '../../ui/sound';
+import type { Table } from './controller';
+import { seatLabel, turnLine } from './words';
+
+const REVEAL_MS = 3200;
+
+/** Each is [left edge, length when stretched out], from the little finger to the forefinger. */
+const FINGERS = [
+  [17, 52],
+  [36.5, 64],
+  [56, 70],
+  [75.5, 63],
+] as const;
+
+/** A hand with its palm towards the viewer. The style sheet opens and closes it. */
+function HandDrawing({ holds }: { holds: Color | undefined }) {
+  return (
+    <span class="hand">
+      <svg viewBox="0 0 130 200" aria-hidden="true">
+        <rect class="skin" x="34" y="130" width="46" height="40" />
+        <g class="stretched">
+          {FINGERS.map(([x, length]) => (
+            <rect key={x} class="skin" x={x} y={88 - length} width="19.5" height={length + 10} rx="9.75" />
+          ))}
+          <rect
+            class="skin"
+            x="84"
+            y="76"
+            width="21"
+            height="62"
+            rx="10.5"
+            transform="translate(-7) rotate(27 94 130)"
+          />
+        </g>
+        <path class="skin palm" d="M17 78v36c0 22 16 36 39 36s39-14 39-36V78" />
+        <g class="curled">
+          {FINGERS.map(([x, length]) => (
+            <rect key={x} class="skin" x={x} y={86 - length * 0.4} width="19.5" height={length * 0.62 + 10} rx="9.75" />
+          ))}
+          <path class="skin" d="M92 132c9-8 13-18 10-26-2-6-8-8-15-8H59a10.5 10.5 0 0 0 0 21h14c-5 3-8 7-9 12" />
+        </g>
+        <rect class="sleeve" x="24" y="164" width="66" height="70" rx="6" />
+        <rect class="cuff" x="27" y="154" width="60" height="15" rx="5" />
+      </svg>
+      {holds && <PieceIcon color={holds} role="pawn" />}
+    </span>
+  );
+}
+
+function caption(table: Table): string {
+  const { details } = table.game.value;
+  const [seat, otherSeatToo] = table.seats;
+  const picker = pickerOf(details);
+  const name = seatLabel(details, table.seats, picker);
+  const color = details.players[seat && !otherSeatToo ? seat : picker].color;
+  if (color) return seat && !otherSeatToo ? t.hands.youAre(color) : t.hands.theyAre(name, color);
+  if (otherSeatToo) return t.hands.pickNamed(name);
+  return seat === picker ? t.hands.pick : t.hands.waiting(name);
+}
+
+export function HiddenPawns({ table }: { table: Table }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const { details, standing } = table.game.value;
+  const { picked, white_in } = details.hands ?? {};
+  const verdict = table.verdict();
+  const text = caption(table);
+  const isPicker = table.seats.includes(pickerOf(details));
+
+  const said = verdict
+    ? sentences(
+        text,
+        t.hands.verdicts[verdict],
+        turnLine(details, { ...standing, turn: details.start.turn }, table.seats),
+      )
+    : text;
+  useEffect(() => announce(said), [said]);
+  useEffect(() => {
+    // A warning stays until it is dismissed.
+    if (!verdict || verdict === 'unfair') return;
+    playSound('start');
+    const timer = setTimeout(() => {
+      table.ceremony.value = undefined;
+    }, REVEAL_MS);
+    return () => clearTimeout(timer);
+  }, [table, verdict]);
+
+  function hand(side: Hand) {
+    const state = !picked ? 'closed' : side === picked ? 'open picked' : 'open';
+    return (
+      <button
+        type="button"
+        class={`${side} ${state}`}
+        aria-label={t.hands.sides[side]}
+        disabled={!isPicker}
+        onClick={() => !picked && table.pick(side)}
+      >
+        <HandDrawing holds={white_in && (side === white_in ? 'white' : 'black')} />
+      </button>
+    );
+  }
+
+  return (
+    <div class="cover">
+      <section class="cover-card hidden-pawns">
+        <h2 ref={heading} tabIndex={-1}>
+          {picked ? text : t.hands.title}
+        </h2>
+        {verdict ? (
+          <p class={`verdict ${verdict}`}>
+            {verdict === 'unfair' ? <ShieldAlert /> : <ShieldCheck />}
+            {t.hands.verdicts[verdict]}
+          </p>
+        ) : (
+          <p class="soft">{text}</p>
+        )}
+        <div class="hands">
+          {!picked && (
+            <span class="pair">
+              <PieceIcon color="white" role="pawn" />
+              <PieceIcon color="black" role="pawn" />
+            </span>
+          )}
+          {hand('left')}
+          {hand('right')}
+        </div>
+        {picked && (
+          <button
+            type="button"
+            class="button primary small begin"
+            onClick={() => {
+              table.ceremony.value = undefined;
+            }}
+          >
+            {t.hands.play}
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { useSignal } from '@preact/signals';
+import { type Answer, joinGame } from '../../api/http';
+import type { Joined, State } from '../../api/protocol';
+import { Diagram } from '../../board/Diagram';
+import { describeClocks } from '../../features/setup/time-control';
+import { t } from '../../i18n';
+import { gameLink, redirect } from '../../routing/router';
+import { findMyGame, forgetJoinKey, joinKey, takeSeat } from '../../storage/my-games';
+import { myName } from '../../storage/preferences';
+import { Header } from '../../ui/Header';
+import { NameField } from '../../ui/NameField';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+
+const isSeatGone = (answer: Answer<Joined>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
+
+export async function askForSeat(id: string, invite: string, name: string): Promise<Answer<Joined>> {
+  const answer = await joinGame(id, { invite, name, key: joinKey(id) });
+  if (isSeatGone(answer)) forgetJoinKey(id);
+  return answer;
+}
+
+/** Taking the seat needs a press, so that a chat program's link preview cannot take it. */
+export function Join({ game, invite }: { game: State; invite: string }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const { host, guest } = game.players;
+  const isOwnInvite = findMyGame(game.id)?.tokens.host !== undefined;
+  const name = useSignal(isOwnInvite ? '' : myName.value);
+  const isJoining = useSignal(false);
+  const isTooLate = useSignal(false);
+  const error = useSignal<string | undefined>(undefined);
+  useTitle(t.pageTitle(t.join.title(host.name)));
+
+  async function join(event: Event): Promise<void> {
+    event.preventDefault();
+    if (isJoining.value) return;
+    isJoining.value = true;
+    const answer = await askForSeat(game.id, invite, name.value);
+    if (answer.ok) {
+      takeSeat(game.id, 'guest', answer.value.token);
+      if (!isOwnInvite) myName.value = name.value;
+      redirect(gameLink(game.id));
+    } else {
+      error.value = answer.why.code === 'game_over' ? t.join.cancelled : answer.why.message;
+      isJoining.value = false;
+      isTooLate.value = isSeatGone(answer);
+    }
+  }
+
+  const terms = [
+    describeClocks(guest.time_control, host.time_control),
+    guest.color ? t.join.youPlay(guest.color) : t.options.colorChoices.hands,
+    ...(game.chess960 ? [t.options.startChoices.chess960] : []),
+  ];
+  return (
+    <>
+      <Header />
+      <main class="notice-page card join">
+        <Diagram fen={game.fen} facing={guest.color ?? 'white'} />
+        <h1 ref={heading} tabIndex={-1}>
+          {t.join.title(host.name)}
+        </h1>
+        <p class="soft">{terms.join(' · ')}</p>
+        {isOwnInvite && <p class="caution">{t.join.ownInvite}</p>}
+        <form onSubmit={join}>
+          {!isTooLate.value && (
+            <NameField
+              label={t.options.myName}
+              value={name.value}
+              onChange={(typed) => {
+                name.value = typed;
+              }}
+            />
+          )}
+          {error.value && (
+            <p class="error" role="alert">
+              {error.value}
+            </p>
+          )}
+          {!isTooLate.value && (
+            <button type="submit" class="button primary">
+              {t.join.play}
+            </button>
+          )}
+          <a class={isTooLate.value ? 'button primary' : 'button'} href={gameLink(game.id)}>
+            {isOwnInvite ? t.join.back : t.join.watch}
+          </a>
+        </form>
+      </main>
+    </>
+  );
+}

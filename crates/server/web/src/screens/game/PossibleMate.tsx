@@ -1,0 +1,76 @@
+// The mate that was still possible when a flag fell, to step through.
+
+import { useSignal } from '@preact/signals';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-preact';
+import { fetchMate } from '../../api/http';
+import type { Color, PossibleMate as Line } from '../../api/protocol';
+import { useAnswer } from '../../api/retry';
+import { StillBoard } from '../../board/ReadOnlyBoard';
+import { t } from '../../i18n';
+import { IconButton } from '../../ui/IconButton';
+import { STEP_KEYS } from '../../ui/keys';
+import { playMove } from '../../ui/sound';
+import type { Table } from './controller';
+import { who } from './words';
+
+function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color }) {
+  const shown = useSignal(0);
+  const read = useSignal<string | undefined>(undefined);
+  const ply = plies[shown.value - 1];
+  const board = ply?.after ?? start;
+
+  function step(by: number | undefined): boolean {
+    if (by === undefined) return false;
+    const next = Math.min(Math.max(shown.value + by, 0), plies.length);
+    if (next === shown.value + 1) playMove(plies[next - 1]);
+    shown.value = next;
+    read.value = undefined;
+    return true;
+  }
+  const button = (icon: LucideIcon, label: string, by: number) => (
+    <IconButton icon={icon} label={label} idle={shown.value === (by < 0 ? 0 : plies.length)} onClick={() => step(by)} />
+  );
+  const caption = ply ? t.mate.step(shown.value, plies.length, ply.color, t.move(ply)) : t.mate.begins(plies.length);
+  return (
+    <div class="possible-mate">
+      <StillBoard
+        board={board}
+        facing={facing}
+        lastMove={ply}
+        onRead={(text) => {
+          read.value = text;
+        }}
+        onKey={(key) => step({ ',': -1, '.': 1 }[key])}
+      />
+      <p role="status">{read.value ?? caption}</p>
+      <div
+        role="toolbar"
+        aria-label={t.moves.title}
+        onKeyDown={(event) => step(STEP_KEYS[event.key]) && event.preventDefault()}
+      >
+        {button(ChevronFirst, t.mate.first, -Infinity)}
+        {button(ChevronLeft, t.moves.previous, -1)}
+        {button(ChevronRight, t.moves.next, 1)}
+        {button(ChevronLast, t.mate.last, Infinity)}
+      </div>
+    </div>
+  );
+}
+
+export function PossibleMate({ table }: { table: Table }) {
+  const { details, standing } = table.game.value;
+  const answer = useAnswer(() => fetchMate(details.id), details.id);
+  if (!answer?.ok) {
+    return (
+      <p class="soft" role="status">
+        {answer?.why.message ?? t.game.loading}
+      </p>
+    );
+  }
+  return (
+    <>
+      <p>{t.mate.why(who(details, standing.winner ?? standing.turn))}</p>
+      <Stepper line={answer.value} facing={table.facing.value} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
+import { opponent } from '../../features/setup/opponent';
+import { t } from '../../i18n';
+import { computerLink } from '../../routing/router';
+import type { Table } from './controller';
+import { MessageLine, urgentLine } from './Message';
+import { headline, reason, seatLabel, suggestion } from './words';
+
+export function Result({ table }: { table: Table }) {
+  const { details, standing } = table.game.value;
+  const { status, winner, rematch } = standing;
+  const title = headline(details, standing, table.seats);
+  const urgent = urgentLine(table);
+  const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
+  const wantsRematch = rematch && !table.seats.includes(rematch);
+  const suggested = table.seats.length > 0 && details.bot?.suggested_level;
+  return (
+    <section class="result">
+      <span class="emblem">
+        <Icon />
+      </span>
+      <div>
+        <h2 class={title.length > 17 ? 'long' : undefined}>{title}</h2>
+        {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
+        {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, table.seats, rematch))}</p>}
+        {standing.slim_win && (
+          <button type="button" class="link" onClick={() => table.open('mate')}>
+            {t.mate.ask}
+          </button>
+        )}
+        {suggested && (
+          <p class="wants">
+            {suggestion(details)}{' '}
+            <a
+              href={computerLink}
+              onClick={() => {
+                opponent.value = suggested;
+              }}
+            >
+              {t.computer.tryLevel(suggested)}
+            </a>
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import { useEffect } from 'preact/hooks';
+import { type Answer, fetchGame } from '../../api/http';
+import { useAnswer } from '../../api/retry';
+import { t } from '../../i18n';
+import { gameLink, redirect } from '../../routing/router';
+import { saveMyGame, takeSeat } from '../../storage/my-games';
+import { Loading } from '../../ui/Loading';
+
+/** Resolves to whether each token is for a seat. */
+async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {
+  for (const token of tokens) {
+    const answer = await fetchGame(id, token);
+    if (!answer.ok) return answer;
+    if (!answer.value.seat) return { ok: true, value: false };
+    takeSeat(id, answer.value.seat, token);
+    saveMyGame(id, { oneDevice: tokens.length === 2 });
+  }
+  return { ok: true, value: true };
+}
+
+/** Keeps the seats that a link from another device carries, and takes them out of the address. */
+export function TakeSeat({ id, tokens }: { id: string; tokens: string }) {
+  const answer = useAnswer(() => keep(id, tokens.split('.')), `${id}/${tokens}`);
+  const isSeated = answer?.ok === true && answer.value;
+  useEffect(() => {
+    if (isSeated) redirect(gameLink(id));
+  }, [id, isSeated]);
+  if (!answer || isSeated) return <Loading />;
+  return <Loading problem={answer.ok ? t.seat.wrongLink : answer.why.message} />;
+}

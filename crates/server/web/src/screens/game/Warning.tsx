@@ -1,0 +1,23 @@
+import type { Risk } from '../../api/protocol';
+import { t } from '../../i18n';
+import { Dialog } from '../../ui/Dialog';
+import type { Table } from './controller';
+
+export function Warning({ table, risk: { move, reply } }: { table: Table; risk: Risk }) {
+  const takeBack = () => {
+    table.helper.warning.value = undefined;
+  };
+  return (
+    <Dialog title={t.helper.warning} class="below" onClose={takeBack}>
+      <p>{t.helper.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
+      <div class="button-row">
+        <button type="button" class="button primary" onClick={takeBack}>
+          {t.helper.thinkAgain}
+        </button>
+        <button type="button" class="button" onClick={() => table.play(move.uci, { insists: true })}>
+          {t.helper.playAnyway}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

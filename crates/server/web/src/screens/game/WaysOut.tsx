@@ -1,0 +1,48 @@
+import './ways-out.css';
+import { X } from 'lucide-preact';
+import { t } from '../../i18n';
+import { notation } from '../../i18n/notation';
+import { IconButton } from '../../ui/IconButton';
+import { useFocusOnMount } from '../../ui/page';
+import { type Table, WAYS } from './controller';
+
+export function WaysOut({ table }: { table: Table }) {
+  const sheet = useFocusOnMount<HTMLDivElement>();
+  const ways = table.game.value.standing.ways_out;
+  const close = () => {
+    table.showsWaysOut.value = false;
+  };
+  return (
+    <div
+      ref={sheet}
+      class="ways-out"
+      role="dialog"
+      tabIndex={-1}
+      aria-label={t.waysOut.title}
+      onKeyDown={(event) => event.key === 'Escape' && close()}
+    >
+      <dl>
+        {WAYS.map((kind) => (
+          <div key={kind} class={kind}>
+            <dt>{t.waysOut.kinds[kind]}</dt>
+            <dd>
+              {ways?.[kind].map((move) => (
+                <button
+                  key={move.uci}
+                  type="button"
+                  class="button small"
+                  aria-label={t.move(move)}
+                  onClick={() => table.play(move.uci)}
+                >
+                  {notation(move)}
+                </button>
+              ))}
+              {!ways?.[kind].length && <span class="soft">{t.waysOut.none}</span>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <IconButton icon={X} label={t.close} onClick={close} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// Choosing the catalogue's words for a game, as the holder of some seats sees it.
+
+import { type Game, isBot, isEnding, otherColor, seatOf, timeLeft } from '../../api/game';
+import type { Color, Details, Ply, Seat, Standing } from '../../api/protocol';
+import { t } from '../../i18n';
+
+type Seats = readonly Seat[];
+
+/** Whether this is the viewer's one and only seat. On one device, nobody is "you". */
+export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.length === 1 && seats[0] === seat;
+
+const LONGEST_SHOWN_NAME = 18;
+
+/** A level's name is stored in English. */
+export function fullName(details: Details, seat: Seat): string | null {
+  const level = isBot(details, seat) && details.bot?.level;
+  return (level && t.computer.levels[level - 1]?.[0]) || details.players[seat].name;
+}
+
+/** A name, cut short where it would crowd out the rest of a sentence. */
+function nameOf(details: Details, seat: Seat | undefined): string | undefined {
+  const letters = [...((seat && fullName(details, seat)) ?? '')];
+  const isLong = letters.length > LONGEST_SHOWN_NAME + 1;
+  return (isLong ? `${letters.slice(0, LONGEST_SHOWN_NAME).join('')}…` : letters.join('')) || undefined;
+}
+
+/** What stands beside the board for a seat. */
+export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
+  const name = nameOf(details, seat);
+  if (name) return name;
+  if (seats.length !== 1) return t.players.numbered[seat];
+  return isYou(seats, seat) ? t.players.you : t.players.opponent;
+}
+
+/** What a sentence calls the player of a colour. */
+export function who(details: Details, color: Color): string {
+  return nameOf(details, seatOf(details, color)) ?? t.colors[color];
+}
+
+export function turnLine(details: Details, standing: Standing, seats: Seats): string {
+  if (standing.status === 'waiting') return t.invite.waiting;
+  if (standing.status === 'picking') return t.hands.title;
+  if (standing.bot_failure) return t.computer.failed;
+  if (standing.paused) return t.pause.title;
+  const { turn } = standing;
+  if (isBot(details, seatOf(details, turn))) return t.computer.thinks(who(details, turn));
+  return isYou(seats, seatOf(details, turn)) ? t.game.yourMove : t.game.toMove(who(details, turn));
+}
+
+export function headline(details: Details, { status, winner }: Standing, seats: Seats): string {
+  if (!winner) return status === 'aborted' ? t.result.aborted : t.result.draw;
+  return isYou(seats, seatOf(details, winner)) ? t.result.youWin : t.result.wins(who(details, winner));
+}
+
+/** Why the game ended; empty while it has not. */
+export function reason(details: Details, standing: Standing): string {
+  const { status, obstacle } = standing;
+  if (!isEnding(status)) return '';
+  const subject = standing.ended_by ?? standing.turn;
+  const sentence = (standing.abandoned ? t.result.abandoned : t.result.reasons[status])(who(details, subject));
+  if (!obstacle) return sentence;
+  return status === 'dead_position'
+    ? t.result.dead[obstacle]
+    : `${sentence} ${t.result.cannotMate[obstacle](who(details, otherColor(subject)))}`;
+}
+
+/** Why another level of the computer is suggested. */
+export const suggestion = ({ players }: Details): string =>
+  players.host.score > players.guest.score ? t.computer.harder : t.computer.easier;
+
+/** Names what would be undone, since that can be the opponent's reply too. */
+export function takebackLine({ details, plies }: Game, asker: Color, name: (ply: Ply) => string): string {
+  const [move = '', reply] = plies.slice(plies.findLastIndex((ply) => ply.color === asker)).map(name);
+  return t.takeback.asks(who(details, asker), move, reply);
+}
+
+export function timeLine(game: Game, color: Color, now: number): string {
+  const seconds = Math.floor((timeLeft(game, color, now) ?? 0) / 1000);
+  return t.reading.time(color, Math.floor(seconds / 60), seconds % 60);
+}
+
+export function scoreText(score: number): string {
+  return score % 1 ? `${Math.floor(score) || ''}½` : String(score);
+}

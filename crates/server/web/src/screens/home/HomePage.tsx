@@ -1,0 +1,104 @@
+import './home.css';
+import {
+  ArrowRight,
+  BookOpen,
+  Bot,
+  GraduationCap,
+  type LucideIcon,
+  Microscope,
+  QrCode,
+  Target,
+  Users,
+} from 'lucide-preact';
+import { Diagram } from '../../board/Diagram';
+import { duePuzzles } from '../../features/mistakes/saved-mistakes';
+import { StartError } from '../../features/setup/StartError';
+import { useStart } from '../../features/setup/setup';
+import { t } from '../../i18n';
+import { analysisLink, computerLink, go, learnLink, libraryLink, retryLink } from '../../routing/router';
+import { Header } from '../../ui/Header';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+import { GameOptions } from './GameOptions';
+import { MyGames } from './MyGames';
+
+const PICTURE = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
+
+interface WayProps {
+  icon: LucideIcon;
+  title: string;
+  hint: string;
+  onClick(): void;
+}
+
+function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
+  return (
+    <button type="button" class="way-to-play" onClick={onClick}>
+      <span class="badge">
+        <Icon />
+      </span>
+      <span>
+        <strong>{title}</strong>
+        <span>{hint}</span>
+      </span>
+      <ArrowRight />
+    </button>
+  );
+}
+
+function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> & { href: string }) {
+  return (
+    <a class="side-door card" href={href}>
+      <Icon />
+      <span>
+        <strong>{title}</strong>
+        <span class="soft">{hint}</span>
+      </span>
+      <ArrowRight />
+    </a>
+  );
+}
+
+export function Home() {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const { start, error } = useStart();
+  const waiting = duePuzzles().length;
+  useTitle(t.product);
+
+  return (
+    <div class="home">
+      <Header />
+      <main>
+        <div class="start">
+          <h1 ref={heading} tabIndex={-1}>
+            {t.home.title}
+          </h1>
+          <p class="lead soft">{t.home.lead}</p>
+          <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
+          <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
+          <WayToPlay icon={Bot} title={t.computer.title} hint={t.computer.hint} onClick={() => go(computerLink)} />
+          <GameOptions onStart={start} />
+          {error.value && <StartError message={error.value} />}
+        </div>
+        <div class="picture">
+          <Diagram fen={PICTURE} />
+        </div>
+        <div class="side-doors">
+          {waiting > 0 && (
+            <SideDoor icon={Target} title={t.retry.title} hint={t.retry.waiting(waiting)} href={retryLink} />
+          )}
+          <SideDoor icon={GraduationCap} title={t.learn.title} hint={t.learn.hint} href={learnLink} />
+          <SideDoor icon={BookOpen} title={t.reader.title} hint={t.reader.hint} href={libraryLink} />
+          <SideDoor icon={Microscope} title={t.analysis.title} hint={t.analysis.hint} href={analysisLink} />
+        </div>
+        <MyGames />
+      </main>
+      <footer class="soft">
+        <span>{t.home.credits}</span>
+        <a href="source.tar.gz" download>
+          {t.home.source}
+        </a>
+        <a href="licences.txt">{t.home.licences}</a>
+      </footer>
+    </div>
+  );
+}

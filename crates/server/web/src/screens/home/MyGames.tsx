@@ -1,0 +1,140 @@
+import './my-games.css';
+import { useSignal } from '@preact/signals';
+import { ChartSpline, Download } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { isEnding, otherSeat, seatOf } from '../../api/game';
+import { fetchGame, isTemporary, pgnLink } from '../../api/http';
+import type { State } from '../../api/protocol';
+import { RETRY_MS } from '../../api/retry';
+import { Diagram } from '../../board/Diagram';
+import { language, t } from '../../i18n';
+import { gameLink, reviewLink } from '../../routing/router';
+import { carryOver, findMyGame, listMyGames, seatsIn } from '../../storage/my-games';
+import { outsideChanges } from '../../storage/safe-storage';
+import { headline, seatLabel, turnLine } from '../game/words';
+
+const PAGE = 8;
+const when = new Intl.DateTimeFormat(navigator.languages.filter((tag) => tag.startsWith(language)).concat(language), {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
+
+interface Loaded {
+  games: State[];
+  /** The server could not be asked for some. */
+  isIncomplete: boolean;
+}
+
+/** Loads this browser's latest games, with any rematch that began while it was away. One that fails stays as it was. */
+async function load(count: number, before: State[]): Promise<Loaded> {
+  const ids = listMyGames()
+    .slice(0, count)
+    .map(({ id }) => id);
+  const answers = await Promise.all(ids.map((id) => fetchGame(id)));
+  const games = answers.flatMap((answer, index) =>
+    answer.ok ? answer.value : before.filter(({ id }) => id === ids[index]),
+  );
+  const continued = games.filter((game) => game.next && !findMyGame(game.next));
+  for (const { id, next } of continued) carryOver(id, next ?? id);
+  const isIncomplete = answers.some((answer) => !answer.ok && isTemporary(answer.why));
+  return continued.length ? load(count, games) : { games, isIncomplete };
+}
+
+/** Asks again until the server has answered for every game. A new `key` asks afresh. */
+function useGames(count: number, key: string): Loaded | undefined {
+  const loaded = useSignal<Loaded | undefined>(undefined);
+  useEffect(() => {
+    let timer: number | undefined;
+    let isWanted = true;
+    async function attempt(): Promise<void> {
+      const latest = await load(count, loaded.value?.games ?? []);
+      if (!isWanted) return;
+      loaded.value = latest;
+      if (latest.isIncomplete) timer = setTimeout(attempt, RETRY_MS);
+    }
+    void attempt();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [count, key, loaded]);
+  return loaded.value;
+}
+
+function Row({ game }: { game: State }) {
+  const seats = seatsIn(findMyGame(game.id));
+  const first = seatOf(game, 'white') ?? 'host';
+  const title = t.myGames.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));
+  const isOver = isEnding(game.status);
+  const facts = [when.format(game.created_at), t.myGames.moves(Math.ceil(game.moves.length / 2))];
+  const facing = seats.length === 1 && seats[0] !== first ? 'black' : 'white';
+  return (
+    <li class="card">
+      <a href={gameLink(game.id)}>
+        <Diagram fen={game.fen} facing={facing} />
+        <span class="about">
+          <strong>{title}</strong>
+          <span class={isOver ? undefined : 'live'}>
+            {isOver ? headline(game, game, seats) : turnLine(game, game, seats)}
+          </span>
+          <span class="soft">{facts.join(' · ')}</span>
+        </span>
+        <span class="verb">{isOver ? t.myGames.open : t.myGames.resume}</span>
+      </a>
+      {isOver && game.moves.length > 0 && (
+        <a class="icon-button" href={reviewLink(game.id)} aria-label={t.review.of(title)} title={t.review.button}>
+          <ChartSpline />
+        </a>
+      )}
+      <a
+        class="icon-button"
+        href={pgnLink(game.id)}
+        download
+        aria-label={t.myGames.download(title)}
+        title={t.menu.download}
+      >
+        <Download />
+      </a>
+    </li>
+  );
+}
+
+export function MyGames() {
+  const count = useSignal(PAGE);
+  // Another tab may start a game.
+  void outsideChanges.value;
+  const mine = listMyGames();
+  const loaded = useGames(count.value, mine[0]?.id ?? '');
+  const hasOlder = mine.length > count.value;
+  const isEmpty = loaded ? !loaded.games.length && !loaded.isIncomplete : mine.length === 0;
+  if (isEmpty && !hasOlder) return null;
+  return (
+    <section class="my-games" aria-labelledby="my-games">
+      <h2 id="my-games">{t.myGames.title}</h2>
+      {!loaded && <p class="soft">{t.game.loading}</p>}
+      {loaded?.isIncomplete && (
+        <p class="caution" role="status">
+          {t.myGames.unreachable}
+        </p>
+      )}
+      <ul>
+        {loaded?.games.map((game) => (
+          <Row key={game.id} game={game} />
+        ))}
+      </ul>
+      {hasOlder && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            count.value += PAGE;
+          }}
+        >
+          {t.myGames.more}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import './learn.css';
+import { ArrowRight, CircleCheck, ScrollText } from 'lucide-preact';
+import { PieceIcon } from '../../board/PieceIcon';
+import { t } from '../../i18n';
+import { lessonLink, rulesLink } from '../../routing/router';
+import { useDoubleTapGuard } from '../../ui/double-tap';
+import { Header } from '../../ui/Header';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+import { countSolved, isFinished, LESSON_IDS, LESSONS, type LessonId } from './course';
+
+const GROUPS = [...new Set(LESSON_IDS.map((id) => LESSONS[id].group))];
+
+function LessonCard({ id }: { id: LessonId }) {
+  const { icon, exercises } = LESSONS[id];
+  return (
+    <li>
+      <a class="card" href={lessonLink(id)}>
+        <span class="emblem">
+          <PieceIcon color="white" role={icon} />
+        </span>
+        <span>
+          <strong>{t.lessons[id].title}</strong>
+          <span class="soft">{t.learn.progress(countSolved(id), exercises.length)}</span>
+        </span>
+        {isFinished(id) && <CircleCheck />}
+      </a>
+    </li>
+  );
+}
+
+export function LearnPage() {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const next = LESSON_IDS.find((id) => !isFinished(id));
+  useDoubleTapGuard();
+  useTitle(t.pageTitle(t.learn.title));
+  return (
+    <>
+      <Header />
+      <main class="learn">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.learn.title}
+        </h1>
+        <p class="soft">{next ? t.learn.lead : t.learn.finished}</p>
+        <div class="button-row">
+          {next && (
+            <a class="button primary" href={lessonLink(next)}>
+              {LESSON_IDS.some(countSolved) ? t.learn.carryOn : t.learn.begin}
+              <ArrowRight />
+            </a>
+          )}
+          <a class="button" href={rulesLink}>
+            <ScrollText />
+            {t.rules.title}
+          </a>
+        </div>
+        {GROUPS.map((group) => (
+          <section key={group}>
+            <h2>{t.learn.groups[group]}</h2>
+            <ul>
+              {LESSON_IDS.filter((id) => LESSONS[id].group === group).map((id) => (
+                <LessonCard key={id} id={id} />
+              ))}
+            </ul>
+          </section>
+        ))}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSignal } from '@preact/signals';
+import { Check, List } from 'lucide-preact';
+import { useMemo } from 'preact/hooks';
+import { t } from '../../i18n';
+import { Actions, Stage, Words } from '../../play/exercise/Exercise';
+import { computerLink, go, learnLink, lessonLink } from '../../routing/router';
+import { Header } from '../../ui/Header';
+import { useTitle } from '../../ui/page';
+import { Attempt } from './attempt';
+import { isSolved, LESSON_IDS, LESSONS, type LessonId, markSolved } from './course';
+
+export function LessonPage({ id }: { id: LessonId }) {
+  const [{ exercises }, { title, exercises: texts }] = [LESSONS[id], t.lessons[id]];
+  const current = useSignal(
+    Math.max(
+      exercises.findIndex((_, index) => !isSolved(id, index)),
+      0,
+    ),
+  );
+  const index = current.value;
+  const attempt = useMemo(() => {
+    const [exercise, text] = [exercises[index], texts[index]];
+    return exercise && text && new Attempt(exercise, text, () => markSolved(id, index));
+  }, [id, index, exercises, texts]);
+  useTitle(t.pageTitle(title));
+
+  const [isLast, following] = [index === exercises.length - 1, LESSON_IDS[LESSON_IDS.indexOf(id) + 1]];
+  const next = !isLast ? t.learn.next : following ? t.learn.nextLesson : t.computer.title;
+  function onNext(): void {
+    if (isLast) go(following ? lessonLink(following) : computerLink);
+    else current.value++;
+  }
+  if (!attempt) return null;
+  return (
+    <div class="game-page lesson">
+      <Header />
+      <main class="game">
+        <div class="board-head">
+          <h1>{title}</h1>
+          <a class="icon-button" href={learnLink} aria-label={t.learn.all} title={t.learn.all}>
+            <List />
+          </a>
+        </div>
+        <div class="panel">
+          <Words key={index} attempt={attempt} />
+        </div>
+        <Stage key={index} attempt={attempt} />
+        <Actions attempt={attempt} next={next} onNext={onNext} />
+        <nav class="steps" aria-label={t.learn.exercises}>
+          {texts.map(({ say }, step) => (
+            <button
+              key={say}
+              type="button"
+              class={isSolved(id, step) ? 'solved' : undefined}
+              aria-current={step === index && 'step'}
+              aria-label={t.learn.exercise(step + 1, isSolved(id, step))}
+              onClick={() => {
+                current.value = step;
+              }}
+            >
+              <span>{isSolved(id, step) ? <Check /> : step + 1}</span>
+            </button>
+          ))}
+        </nav>
+      </main>
+    </div>
+  );
+}

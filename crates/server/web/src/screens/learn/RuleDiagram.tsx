@@ -1,0 +1,86 @@
+// A diagram on the sheet of rules. Its squares and marks are plain SVG shapes, since print drivers drop CSS gradients.
+
+import type { Square } from '../../api/protocol';
+import { Diagram } from '../../board/Diagram';
+import { endsOf, FILES, piecesOf } from '../../board/squares';
+
+/** The server's tests hold each of these to the arbiter. Moves are in UCI. */
+export interface Picture {
+  /** A king that the rule is not about may be left out. */
+  fen: string;
+  /** By a piece's square, all the squares that it can go to, with spaces between them. */
+  dots?: Record<string, string>;
+  arrows?: string[];
+  /** The other side's move just before, which is dashed. */
+  last?: string;
+}
+
+/** In squares, from the top left corner. */
+const centreOf = (square: string) => ({ x: FILES.indexOf(square.charAt(0)) + 0.5, y: 8.5 - Number(square[1]) });
+
+const DARK_SQUARES = Array.from({ length: 32 }, (_, index) => {
+  const row = Math.floor(index / 4);
+  return `M${2 * (index % 4) + 1 - (row % 2)} ${row}h1v1h-1z`;
+}).join('');
+
+/** A move's length in squares, and the transform that lays the x axis along it. */
+function axisOf(move: string): { length: number; transform: string } {
+  const [from, to] = endsOf(move);
+  const [start, end] = [centreOf(from), centreOf(to)];
+  const [across, down] = [end.x - start.x, end.y - start.y];
+  const degrees = (Math.atan2(down, across) * 180) / Math.PI;
+  return { length: Math.hypot(across, down), transform: `translate(${start.x} ${start.y}) rotate(${degrees})` };
+}
+
+/** It points along the x axis, with its tip at the origin. */
+const ARROWHEAD = 'M0 0l-0.45 -0.26v0.52z';
+
+/** It keeps clear of the piece at either end. */
+function Arrow({ move, isCapture }: { move: string; isCapture: boolean }) {
+  const { length, transform } = axisOf(move);
+  const tip = length + (isCapture ? -0.42 : 0.2);
+  return (
+    <g transform={transform}>
+      <path class="stroke" d={`M0.45 0H${tip - 0.4}`} />
+      <path d={ARROWHEAD} transform={`translate(${tip} 0)`} />
+    </g>
+  );
+}
+
+/** It curves, to leave the squares that the piece crossed free for the answer's arrow. */
+function LastMove({ move }: { move: string }) {
+  const { length, transform } = axisOf(move);
+  return (
+    <g transform={transform}>
+      <path class="stroke dashed" d={`M0 0Q0.4 1.4 ${length - 0.5} 0.65`} />
+      <path d={ARROWHEAD} transform={`translate(${length - 0.12} 0.39) rotate(-34)`} />
+    </g>
+  );
+}
+
+export function RuleDiagram({ fen, dots = {}, arrows = [], last }: Picture) {
+  const pieces = piecesOf(fen);
+  const isOccupied = (square: string) => pieces.has(square as Square);
+  const targets = Object.values(dots).flatMap((squares) => squares.split(' '));
+  return (
+    <span class="rule-diagram">
+      <svg viewBox="0 0 8 8" aria-hidden="true">
+        <path class="dark-squares" d={DARK_SQUARES} />
+      </svg>
+      <Diagram fen={fen} />
+      <svg viewBox="0 0 8 8" aria-hidden="true">
+        {targets.map((square) => {
+          const { x, y } = centreOf(square);
+          const isCapture = isOccupied(square);
+          return (
+            <circle key={square} class={isCapture ? 'stroke' : undefined} cx={x} cy={y} r={isCapture ? 0.56 : 0.19} />
+          );
+        })}
+        {arrows.map((move) => (
+          <Arrow key={move} move={move} isCapture={isOccupied(endsOf(move)[1])} />
+        ))}
+        {last && <LastMove move={last} />}
+      </svg>
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+import './learn.css';
+import { Printer } from 'lucide-preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../i18n';
+import diagrams from '../../learn/diagrams.json';
+import { useDoubleTapGuard } from '../../ui/double-tap';
+import { Header } from '../../ui/Header';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+import { type Picture, RuleDiagram } from './RuleDiagram';
+
+type Topic = keyof typeof t.rules.topics;
+
+const PICTURES: Record<Topic, Picture> = diagrams;
+
+export function RulesPage() {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  useTitle(t.pageTitle(t.rules.title));
+  useDoubleTapGuard();
+  // The printed sheet restyles the whole document, and Safari 15 has no :has().
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('rules-page');
+    return () => document.documentElement.classList.remove('rules-page');
+  }, []);
+  return (
+    <>
+      <Header />
+      <main class="learn">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.rules.title}
+        </h1>
+        <button type="button" class="button print" onClick={() => print()}>
+          <Printer />
+          {t.rules.print}
+        </button>
+        <div class="rules-sheet">
+          {(Object.keys(PICTURES) as Topic[]).map((topic) => (
+            <section key={topic}>
+              <RuleDiagram {...PICTURES[topic]} />
+              <div>
+                <h2>{t.rules.topics[topic][0]}</h2>
+                <p>{t.rules.topics[topic][1]}</p>
+              </div>
+            </section>
+          ))}
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { LANGUAGES } from '../../i18n';
+import { lessons } from '../../i18n/en';
+import data from '../../learn/lessons.json';
+
+test('each exercise has its words, and each question its answer', () => {
+  for (const [id, { exercises }] of Object.entries(data)) {
+    expect(exercises.length, id).toBeGreaterThanOrEqual(3);
+    expect(lessons[id].exercises, id).toHaveLength(exercises.length);
+    exercises.forEach(({ goal, squares, answer }, index) => {
+      const { answers, help } = lessons[id].exercises[index];
+      const isAnswerable = squares?.every((square) => /^[a-h][1-8]$/.test(square)) ?? answers?.[answer];
+      expect(Boolean(goal ?? (isAnswerable && help)), `${id} ${index}`).toBe(true);
+    });
+  }
+});
+
+/** How a sentence starts if it leans on the one before, which in a hint is about the learner's wrong answer. */
+const PRONOUNS = {
+  en: /^(It|That|This|They)\b/,
+  fr: /^(C’est|Ça|Ce|Il|Elle)(?!\p{L})/u,
+  de: /^(Es|Er|Sie|Das (ist|liegt))\b/,
+  es: /^(Es|Está|Esa|Ese|Eso)(?!\p{L})/u,
+};
+
+test.each(Object.keys(LANGUAGES))('in %s, a hint names its own subject, and each right square', async (code) => {
+  const { lessons: texts } = await LANGUAGES[code].load();
+  for (const [id, { exercises }] of Object.entries(data)) {
+    exercises.forEach(({ squares = [] }, index) => {
+      const { help = '' } = texts[id].exercises[index];
+      expect(help).not.toMatch(PRONOUNS[code]);
+      if (squares.length) expect(help.match(/\b[a-h][1-8]\b/g), help).toEqual(squares);
+    });
+  }
+});

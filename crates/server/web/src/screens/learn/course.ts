@@ -1,0 +1,43 @@
+// The lessons, and how far this browser has come in them.
+
+import type { Goal, Role, Square } from '../../api/protocol';
+import type { t } from '../../i18n';
+import data from '../../learn/lessons.json';
+import { storedSignal } from '../../storage/safe-storage';
+
+export type LessonId = keyof typeof t.lessons;
+export type Group = keyof typeof t.learn.groups;
+
+/** It has a `goal` for the arbiter, `squares` of which to tap one, or the index of the right `answer`. */
+export interface Exercise {
+  fen: string;
+  goal?: Goal;
+  squares?: Square[];
+  answer?: number;
+  /** Moves in UCI: one to draw as an arrow, and the one that was just played. */
+  arrow?: string;
+  last?: string;
+}
+
+export interface Lesson {
+  group: Group;
+  icon: Role;
+  exercises: Exercise[];
+}
+
+export const LESSONS = data as Record<LessonId, Lesson>;
+export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
+
+/** Stored as it is: by lesson, the indices of the exercises that are solved. */
+const solved = storedSignal<Partial<Record<string, number[]>>>('lessons', {});
+
+export const isSolved = (id: LessonId, index: number): boolean => solved.value[id]?.includes(index) ?? false;
+
+export const countSolved = (id: LessonId): number =>
+  LESSONS[id].exercises.filter((_, index) => isSolved(id, index)).length;
+
+export const isFinished = (id: LessonId): boolean => countSolved(id) === LESSONS[id].exercises.length;
+
+export function markSolved(id: LessonId, index: number): void {
+  solved.update((latest) => ({ ...latest, [id]: [...new Set(latest[id]).add(index)] }));
+}

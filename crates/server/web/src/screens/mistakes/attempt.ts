@@ -1,0 +1,171 @@
+// One puzzle as it is being tried. The server judges each move, and refutes one that does not hold.
+
+import { batch, computed, signal } from '@preact/signals';
+import { type Answer, fetchAnalysis, fetchRetry, fetchSpot } from '../../api/http';
+import type { Move, Refused, Retried, Spot } from '../../api/protocol';
+import { clearOnceOver } from '../../api/retry';
+import type { Mark, Scene } from '../../board/chessground';
+import { hidesRealReason, refusalMarks } from '../../board/refusals';
+import { endsOf, movesOf } from '../../board/squares';
+import { markSolved, type Puzzle, putOff } from '../../features/mistakes/saved-mistakes';
+import { language, t } from '../../i18n';
+import type { ExerciseText } from '../../i18n/lesson-text';
+import { sentences } from '../../i18n/sentences';
+import { plyLine } from '../../play/words';
+import { announce } from '../../ui/announce';
+import { playMove, playSound } from '../../ui/sound';
+import type { Feedback } from '../learn/attempt';
+
+/** So that the player sees their own move before its answer. */
+const REPLY_MS = 550;
+
+/** A puzzle does not store whether it is Chess960. It is, if ordinary chess would drop some of its castling rights. */
+export async function fetchStart({ fen }: Puzzle): Promise<Answer<Spot>> {
+  const plain = await fetchSpot({ fen, chess960: false, moves: [] });
+  return plain.ok && plain.value.start.fen !== fen ? fetchSpot({ fen, chess960: true, moves: [] }) : plain;
+}
+
+export class RetryAttempt {
+  readonly text: ExerciseText;
+  readonly feedback = signal<Feedback | undefined>(undefined);
+  /** The puzzle's position with its legal moves, once the server has sent them. */
+  readonly start = signal<Spot | undefined>(undefined);
+  readonly judged = signal<Retried | undefined>(undefined);
+  /** How many of the judged plies are on the board. */
+  readonly shown = signal(0);
+  private readonly revealed = signal<Move | undefined>(undefined);
+  private readonly isSending = signal(false);
+  private hasMissed = false;
+  private replyTimer: number | undefined;
+
+  constructor(private readonly puzzle: Puzzle) {
+    this.text = { say: t.retry.say(t.move(puzzle.played)), ask: t.retry.ask(puzzle.color) };
+  }
+
+  readonly isSolved = computed(() => this.judged.value?.holds === true);
+
+  /** A bad move stays on the board, with its refutation, until the player starts again. */
+  readonly isStuck = computed(() => this.judged.value?.holds === false);
+
+  readonly hasMoved = computed(() => this.judged.value !== undefined);
+
+  readonly scene = computed<Scene>(() => {
+    const [{ fen, color, last }, start] = [this.puzzle, this.start.value];
+    const ply = this.judged.value?.plies[this.shown.value - 1];
+    const isLive = start && !ply;
+    return {
+      ...(ply?.after ?? start?.start ?? { fen, turn: color, check: false }),
+      facing: color,
+      lastMove: ply ? [ply.from, ply.to] : last ? endsOf(last) : undefined,
+      player: isLive ? color : undefined,
+      ...movesOf(isLive ? start : undefined),
+      chess960: start?.chess960 ?? false,
+      holdsMove: this.isSending.value,
+    };
+  });
+
+  /** The answer, once it has been asked for, or the next move of the refutation. */
+  readonly marks = computed<Mark[]>(() => {
+    const [judged, refusal] = [this.judged.value, this.feedback.value?.refusal];
+    const arrow = judged ? judged.plies[this.shown.value] : this.revealed.value;
+    if (refusal) return refusalMarks(refusal);
+    return arrow ? [{ from: arrow.from, to: arrow.to, tone: judged ? 'block' : 'move' }] : [];
+  });
+
+  /** A move that was made on the board, or that the board would not make. */
+  async play(move: string): Promise<void> {
+    const [{ fen, played, answer }, start] = [this.puzzle, this.start.value];
+    if (!start || this.isSending.value || this.hasMoved.value) return;
+    this.isSending.value = true;
+    // SAN, since UCI spells castling differently in Chess960.
+    const known = { fen, chess960: start.chess960, mistake: played.san, best: (this.revealed.value ?? answer)?.san };
+    let judged = await fetchRetry({ ...known, move });
+    if (!judged.ok && hidesRealReason(judged.why)) judged = await fetchRetry({ ...known, move: `${move}q` });
+    batch(() => {
+      this.isSending.value = false;
+      if (judged.ok) this.receive(judged.value);
+      else this.refuse(judged.why);
+    });
+  }
+
+  async restart(): Promise<void> {
+    clearTimeout(this.replyTimer);
+    batch(() => {
+      this.judged.value = undefined;
+      this.feedback.value = undefined;
+    });
+  }
+
+  /** Starts again, with an arrow for the answer. */
+  async reveal(): Promise<void> {
+    const answer = this.puzzle.answer ?? (await this.findAnswer());
+    if (!answer || this.isSolved.value) return;
+    this.miss();
+    await this.restart();
+    this.revealed.value = answer;
+    this.tell({ tone: 'plain', text: t.retry.answer(t.move(answer)) });
+  }
+
+  /** Puts so many plies of the refutation on the board. */
+  follow(count: number): void {
+    const ply = this.judged.value?.plies[count - 1];
+    clearTimeout(this.replyTimer);
+    this.shown.value = count;
+    playMove(ply);
+    announce(plyLine(ply));
+  }
+
+  tell(feedback: Feedback, before?: string): void {
+    this.feedback.value = feedback;
+    announce(sentences(before, feedback.text));
+  }
+
+  private async findAnswer(): Promise<Move | undefined> {
+    const chess960 = this.start.value?.chess960 ?? false;
+    const found = await fetchAnalysis({ fen: this.puzzle.fen, chess960, moves: [], effort: 1 });
+    if (!found.ok) this.refuse(found.why);
+    return found.ok ? found.value.candidates[0]?.plies[0] : undefined;
+  }
+
+  private receive(judged: Retried): void {
+    const said = sentences(...judged.plies.slice(0, 2).map(plyLine));
+    this.judged.value = judged;
+    this.shown.value = 1;
+    if (judged.holds) {
+      if (!this.hasMissed) markSolved(this.puzzle);
+      this.tell({ tone: 'right', text: this.praise(judged) }, said);
+      playSound('start');
+      return;
+    }
+    this.miss();
+    this.tell({ tone: 'wrong', text: this.criticism(judged) }, said);
+    playSound('refused');
+    this.replyTimer = setTimeout(() => {
+      this.shown.value = Math.min(2, judged.plies.length);
+    }, REPLY_MS);
+  }
+
+  private praise({ is_best, plies }: Retried): string {
+    const { answer, reasons } = this.puzzle;
+    if (plies[0]?.san === answer?.san) return sentences(t.learn.right, reasons[language]);
+    return sentences(t.learn.right, !is_best && answer && t.retry.holds(t.move(answer)));
+  }
+
+  private criticism({ plies, reason, chances }: Retried): string {
+    const { played, color } = this.puzzle;
+    const [from = '', to = ''] = (chances ?? []).map((chance) => t.review.percent(Math.round(chance)));
+    const why = reason ?? (chances && t.review.chance(color, from, to));
+    return sentences(plies[0]?.san === played.san ? t.retry.sameMove : !reason && t.retry.stronger, why ?? undefined);
+  }
+
+  private refuse(refusal: Refused): void {
+    this.tell({ tone: 'wrong', text: refusal.message, refusal });
+    void clearOnceOver(refusal, this.feedback);
+    playSound('refused');
+  }
+
+  private miss(): void {
+    if (!this.hasMissed) putOff(this.puzzle);
+    this.hasMissed = true;
+  }
+}

@@ -1,0 +1,196 @@
+// One game of the open PGN, to step through.
+
+import './pgn-game.css';
+import { useSignal } from '@preact/signals';
+import { ArrowUpDown, ChartSpline, ChevronLeft, ChevronRight, Info, List, Play } from 'lucide-preact';
+import { useCallback, useMemo } from 'preact/hooks';
+import { otherColor } from '../../api/game';
+import type { Color, Listed, RecordedGame } from '../../api/protocol';
+import type { Mark } from '../../board/chessground';
+import { PieceIcon } from '../../board/PieceIcon';
+import { StillBoard } from '../../board/ReadOnlyBoard';
+import { library } from '../../features/pgn/collection';
+import { occasion, pairing, playerName, rating } from '../../features/pgn/tags';
+import { useRecord } from '../../features/pgn/usePgnGame';
+import { t } from '../../i18n';
+import { stepForKey } from '../../play/keys';
+import { Scoresheet } from '../../play/Scoresheet';
+import { clockAt, drawings, type Step, stepBy, stepsOf } from '../../play/steps';
+import { clockText, narration } from '../../play/words';
+import { libraryLink, recordLink, recordReviewLink, redirect } from '../../routing/router';
+import { inTab } from '../../storage/safe-storage';
+import { announce } from '../../ui/announce';
+import { Dialog } from '../../ui/Dialog';
+import { Header } from '../../ui/Header';
+import { IconButton } from '../../ui/IconButton';
+import { useFreeKeys } from '../../ui/keys';
+import { Loading } from '../../ui/Loading';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+import { playMove } from '../../ui/sound';
+import { Tool } from '../../ui/ToolbarButton';
+import { PlayOn } from './PlayOn';
+
+interface Props {
+  number: number;
+  listed: Listed;
+  game: RecordedGame;
+}
+
+function Player({ listed, step, color, place }: { listed: Listed; step: Step; color: Color; place: 'near' | 'far' }) {
+  const clock = clockAt(step, color);
+  const name = playerName(listed.tags, color);
+  return (
+    <div class={`player ${place}${step.board.turn === color ? ' to-move' : ''}`}>
+      <span class="side">
+        <PieceIcon color={color} role="king" />
+      </span>
+      <bdi class="name">{name}</bdi>
+      <span class="unseen">{t.players.plays(color)}</span>
+      <span class="rating soft">{rating(listed.tags, color)}</span>
+      {clock !== undefined && (
+        <span class="clock" role="timer" aria-label={t.players.clock(name)}>
+          {clockText(clock, false)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Heading({ number, listed }: Omit<Props, 'game'>) {
+  const games = library.value?.games ?? [];
+  const earlier = games.findLastIndex((game, index) => game.pgn && index + 1 < number) + 1;
+  const later = games.findIndex((game, index) => game.pgn && index + 1 > number) + 1;
+  const neighbour = (icon: typeof ChevronLeft, label: string, to: number) =>
+    games.length > 1 && (
+      <IconButton icon={icon} label={label} idle={!to} onClick={() => to && redirect(recordLink(to))} />
+    );
+  return (
+    <nav class="record-head" aria-label={t.reader.games}>
+      <p>
+        {games.length > 1 && <strong>{t.reader.place(number, games.length)}</strong>}
+        <bdi class="soft">{occasion(listed.tags)}</bdi>
+      </p>
+      {neighbour(ChevronLeft, t.reader.previousGame, earlier)}
+      {neighbour(ChevronRight, t.reader.nextGame, later)}
+      <a class="icon-button" href={libraryLink} aria-label={t.reader.allGames} title={t.reader.allGames}>
+        <List />
+      </a>
+    </nav>
+  );
+}
+
+function Details({ listed, step, onClose }: { listed: Listed; step: Step; onClose(): void }) {
+  const rows = (pairs: [string, string][]) => (
+    <dl class="record-facts">
+      {pairs.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd dir="auto">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  return (
+    <Dialog title={t.reader.details} onClose={onClose}>
+      {rows([...listed.tags, [t.reader.fen, step.board.fen]])}
+      <h3>{t.reader.keysTitle}</h3>
+      {rows(t.reader.keys)}
+    </Dialog>
+  );
+}
+
+function Record({ number, listed, game }: Props) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const steps = useMemo(() => stepsOf(game), [game]);
+  // Coming back from playing on, or reloading, finds the same move.
+  const left = inTab.read<{ pgn: string; index: number }>('pgn.place');
+  const current = useSignal((left?.pgn === listed.pgn && steps.all[left.index]) || steps.start);
+  const facing = useSignal<Color>(game.start.turn);
+  const dialog = useSignal<'play' | 'details' | undefined>(undefined);
+  const step = current.value;
+  useTitle(t.pageTitle(pairing(listed.tags)));
+
+  const choose = useCallback(
+    (chosen: Step) => {
+      const { played } = chosen.ply ?? {};
+      if (played && chosen.previous === current.value) playMove(played);
+      current.value = chosen;
+      inTab.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
+      const isLast = chosen === stepBy(steps.start, Number.POSITIVE_INFINITY);
+      announce(narration(chosen, isLast ? t.reader.results[game.result] : undefined));
+    },
+    [current, steps, listed, game],
+  );
+  const flip = () => {
+    facing.value = otherColor(facing.value);
+  };
+  const show = (shown: typeof dialog.value) => {
+    dialog.value = shown;
+  };
+  function onKey(key: string): boolean {
+    const next = stepForKey(current.value, key);
+    if (next) choose(next);
+    else if (key === t.keys.flip) flip();
+    else if (key === '?') show('details');
+    else return false;
+    return true;
+  }
+  useFreeKeys(onKey);
+
+  const marks = useMemo<Mark[]>(() => drawings(step.comments), [step]);
+
+  return (
+    <div class="game-page record">
+      <Header />
+      <main class="game">
+        <h1 ref={heading} class="unseen" tabIndex={-1}>
+          {pairing(listed.tags)}
+        </h1>
+        <Player listed={listed} step={step} color={otherColor(facing.value)} place="far" />
+        <div class="stage">
+          <StillBoard
+            board={step.board}
+            facing={facing.value}
+            lastMove={step.ply?.played}
+            marks={marks}
+            onRead={announce}
+            onKey={onKey}
+          />
+        </div>
+        <Player listed={listed} step={step} color={facing.value} place="near" />
+        <div class="panel">
+          <Heading number={number} listed={listed} />
+          <Scoresheet game={game} steps={steps} current={step} empty={t.reader.noMoves} onChoose={choose} />
+          <section class="toolbar" aria-label={t.game.actions}>
+            {game.line.plies.length > 0 && (
+              <a class="tool" href={recordReviewLink(number)}>
+                <ChartSpline />
+                {t.review.button}
+              </a>
+            )}
+            <Tool icon={Play} label={t.reader.play} title={t.reader.playOn} onClick={() => show('play')} />
+            <Tool icon={ArrowUpDown} label={t.game.flip} onClick={flip} />
+            <Tool icon={Info} label={t.reader.details} onClick={() => show('details')} />
+            <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!step.previous} onClick={() => onKey(',')} />
+            <IconButton
+              icon={ChevronRight}
+              label={t.moves.next}
+              idle={!step.choices.length}
+              onClick={() => onKey('.')}
+            />
+          </section>
+        </div>
+        {dialog.value === 'play' && (
+          <PlayOn board={step.board} chess960={game.chess960} facing={facing.value} onClose={() => show(undefined)} />
+        )}
+        {dialog.value === 'details' && <Details listed={listed} step={step} onClose={() => show(undefined)} />}
+      </main>
+    </div>
+  );
+}
+
+export function RecordPage({ number }: { number: number }) {
+  const { listed, game, problem } = useRecord(number);
+  if (!listed || !game) return <Loading problem={problem} />;
+  return <Record number={number} listed={listed} game={game} />;
+}

@@ -1,0 +1,241 @@
+import './pgn-list.css';
+import { useSignal } from '@preact/signals';
+import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Fault, Listed } from '../../api/protocol';
+import {
+  type Entry,
+  failure,
+  isOpening,
+  type Library,
+  library,
+  openFiles,
+  openPgn,
+  openText,
+  previous,
+  reopenPrevious,
+} from '../../features/pgn/collection';
+import { occasion, pairing } from '../../features/pgn/tags';
+import { language, t } from '../../i18n';
+import { resultText } from '../../play/words';
+import { recordLink } from '../../routing/router';
+import { announce } from '../../ui/announce';
+import { Header } from '../../ui/Header';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+
+const PAGE = 50;
+/** A shorter list is taken in at a glance. */
+const SEARCH_FROM = 8;
+
+function OpenForm() {
+  const text = useSignal('');
+  const chooser = useRef<HTMLInputElement>(null);
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    void openText(text.value);
+  }
+  function onChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    void openFiles(currentTarget.files);
+    // So that the same file can be chosen again, once it has been mended.
+    currentTarget.value = '';
+  }
+  return (
+    <form class="open-form" onSubmit={onSubmit}>
+      <label class="field">
+        <span>{t.reader.paste}</span>
+        <textarea
+          rows={library.value ? 2 : 7}
+          value={text.value}
+          placeholder={t.reader.example}
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={(event) => {
+            text.value = event.currentTarget.value;
+          }}
+        />
+      </label>
+      <div class="button-row">
+        <button type="submit" class="button primary">
+          {t.reader.open}
+        </button>
+        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+          <FileUp />
+          {t.reader.choose}
+        </button>
+      </div>
+      <input ref={chooser} type="file" multiple hidden onChange={onChosen} />
+      <div role="status">{isOpening.value && <p class="soft">{t.reader.opening}</p>}</div>
+      {typeof failure.value === 'string' && (
+        <p class="error" role="alert">
+          {failure.value}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function Faulty({ game, fault, number }: { game: Entry; fault: Fault; number: number }) {
+  return (
+    <li class="card faulty">
+      <span class="ordinal soft">{number}</span>
+      <span class="about">
+        {game.tags.length > 0 && <bdi class="pairing">{pairing(game.tags)}</bdi>}
+        <span class="why">
+          <TriangleAlert />
+          {t.reader.fault(game.file, fault.line, fault.column, fault.message)}
+        </span>
+        <code>
+          {fault.before}
+          <mark>{fault.token}</mark>
+          {fault.after}
+        </code>
+      </span>
+    </li>
+  );
+}
+
+function Readable({ game, number }: { game: Listed; number: number }) {
+  const details = [occasion(game.tags), t.myGames.moves(Math.ceil(game.plies / 2))].filter(Boolean);
+  return (
+    <li class="card">
+      <a href={recordLink(number)}>
+        <span class="ordinal soft">{number}</span>
+        <span class="about">
+          <bdi class="pairing">{pairing(game.tags)}</bdi>
+          <bdi class="soft">{details.join(' · ')}</bdi>
+        </span>
+        <strong>{resultText(game.result)}</strong>
+      </a>
+    </li>
+  );
+}
+
+function LanguageChoice({ opened: { source: read, languages: codes } }: { opened: Library }) {
+  if (!read) return null;
+  const names = new Intl.DisplayNames(language, { type: 'language' });
+  const choices = codes.map((code) => ({ code, name: names.of(code) ?? code }));
+  return (
+    <label class="field">
+      <span>{t.reader.letters}</span>
+      <select
+        value={read.language ?? ''}
+        onChange={(event) => openPgn(read.files, event.currentTarget.value || undefined)}
+      >
+        <option value="">{t.reader.detect}</option>
+        {choices
+          .sort((a, b) => a.name.localeCompare(b.name))
+          .map(({ code, name }) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+      </select>
+    </label>
+  );
+}
+
+/** Without accents or case, so that "muller" finds "Müller". */
+const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+function GameList({ opened, isQuiet }: { opened: Library; isQuiet?: boolean }) {
+  const { name, games, source } = opened;
+  const search = useSignal('');
+  const onlyFaults = useSignal(false);
+  const shown = useSignal(PAGE);
+  const indexed = useMemo(
+    () =>
+      games.map((game, index) => ({ game, number: index + 1, text: plain(game.tags.map((tag) => tag[1]).join(' ')) })),
+    [games],
+  );
+  const faults = games.filter((game) => game.fault).length;
+  const summary = t.reader.summary(games.length, faults);
+  useEffect(() => announce(isQuiet ? '' : summary), [summary]);
+
+  const words = plain(search.value).split(/[\s,]+/);
+  const found = indexed.filter(
+    ({ game, text }) => (game.fault || !onlyFaults.value || !faults) && words.every((word) => text.includes(word)),
+  );
+  return (
+    <section class="game-list">
+      <h2>{name ?? t.reader.pasted}</h2>
+      <p class="soft">{summary}</p>
+      <div class="narrowing">
+        {games.length >= SEARCH_FROM && (
+          <label class="field">
+            <span>{t.reader.search}</span>
+            <input
+              type="search"
+              value={search.value}
+              onInput={(event) => {
+                search.value = event.currentTarget.value;
+                shown.value = PAGE;
+              }}
+            />
+          </label>
+        )}
+        {(faults > 0 || source?.language) && <LanguageChoice opened={opened} />}
+      </div>
+      {faults > 0 && games.length >= SEARCH_FROM && (
+        <label class="tick">
+          <input
+            type="checkbox"
+            checked={onlyFaults.value}
+            onChange={(event) => {
+              onlyFaults.value = event.currentTarget.checked;
+            }}
+          />
+          {t.reader.onlyFaults}
+        </label>
+      )}
+      <div role="status">{search.value && <p class="soft">{t.reader.found(found.length)}</p>}</div>
+      <ul>
+        {found
+          .slice(0, shown.value)
+          .map(({ game, number }) =>
+            game.fault ? (
+              <Faulty key={number} game={game} fault={game.fault} number={number} />
+            ) : (
+              <Readable key={number} game={game} number={number} />
+            ),
+          )}
+      </ul>
+      {found.length > shown.value && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            shown.value += 4 * PAGE;
+          }}
+        >
+          {t.reader.more}
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function LibraryPage() {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const unreadable = typeof failure.value === 'object' ? failure.value : undefined;
+  useTitle(t.pageTitle(t.reader.title));
+  return (
+    <>
+      <Header />
+      <main class="library">
+        <h1 ref={heading} tabIndex={-1}>
+          {t.reader.title}
+        </h1>
+        {!library.value && <p class="soft">{t.reader.lead}</p>}
+        <OpenForm />
+        {unreadable && <GameList key={unreadable} opened={unreadable} />}
+        {previous.value && (
+          <button type="button" class="button reopen" onClick={reopenPrevious}>
+            <Undo2 />
+            {t.reader.reopen(previous.value.name)}
+          </button>
+        )}
+        {library.value && <GameList key={library.value} opened={library.value} isQuiet={unreadable !== undefined} />}
+      </main>
+    </>
+  );
+}

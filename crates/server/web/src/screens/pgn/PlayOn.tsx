@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { previewPosition } from '../../api/http';
+import type { Board, Color } from '../../api/protocol';
+import { Diagram } from '../../board/Diagram';
+import { ClockOptions } from '../../features/setup/ClockOptions';
+import { StartButtons } from '../../features/setup/Options';
+import { StartError } from '../../features/setup/StartError';
+import { change, useStart } from '../../features/setup/setup';
+import { t } from '../../i18n';
+import { computerLink } from '../../routing/router';
+import { Dialog } from '../../ui/Dialog';
+import { Choices } from '../../ui/RadioChips';
+
+interface Props {
+  board: Board;
+  chess960: boolean;
+  facing: Color;
+  onClose(): void;
+}
+
+export function PlayOn({ board, chess960, facing, onClose }: Props) {
+  const color = useSignal(board.turn);
+  const isOver = useSignal(false);
+  const { start, error } = useStart(() => ({ fen: board.fen, chess960, color: color.value }));
+  useEffect(() => {
+    void previewPosition(board.fen, chess960).then((answer) => {
+      isOver.value = answer.ok && answer.value.status !== 'ongoing';
+    });
+  }, [board, chess960, isOver]);
+
+  return (
+    <Dialog title={t.reader.playOn} onClose={onClose}>
+      <p class="fen-preview" role="status">
+        <Diagram fen={board.fen} facing={facing} />
+        {isOver.value ? t.options.alreadyOver : t.options.toMove(board.turn)}
+      </p>
+      {!isOver.value && (
+        <div class="options play-on">
+          <Choices
+            legend={t.reader.side}
+            labels={t.colors}
+            value={color.value}
+            onChange={(chosen) => {
+              color.value = chosen;
+            }}
+          />
+          <ClockOptions />
+          <StartButtons onStart={start} />
+          <a
+            class="button"
+            href={computerLink}
+            onClick={() => change({ start: 'fen', fen: board.fen, color: color.value })}
+          >
+            {t.computer.title}
+          </a>
+          {error.value && <StartError message={error.value} />}
+        </div>
+      )}
+    </Dialog>
+  );
+}

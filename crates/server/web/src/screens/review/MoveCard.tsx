@@ -1,0 +1,87 @@
+// What the review says of the move on the board.
+
+import { ArrowDown } from 'lucide-preact';
+import type { Ply } from '../../api/protocol';
+import { PieceIcon } from '../../board/PieceIcon';
+import { t } from '../../i18n';
+import { LineOfPlay } from '../../play/LineOfPlay';
+import { evaluationText } from '../../play/words';
+import { IconButton } from '../../ui/IconButton';
+import type { Detour, Tour } from './controller';
+import { showSummary } from './Summary';
+import { accuracyText, COLORS, effect, named, verdictOn } from './words';
+
+function Overview({ tour }: { tour: Tour }) {
+  const game = tour.game.value;
+  return (
+    <>
+      <div class="accuracies">
+        {COLORS.map((color, index) => (
+          <p key={color}>
+            <PieceIcon color={color} role="king" />
+            <bdi>{tour.subject.names[color]}</bdi>
+            <span>
+              <strong>{accuracyText(game, index)}</strong> <span class="soft">{t.review.accuracy}</span>
+            </span>
+          </p>
+        ))}
+      </div>
+      {tour.nextFault() ? (
+        <div class="button-row">
+          <button type="button" class="button primary" onClick={() => tour.goToNextFault()}>
+            {t.review.begin}
+          </button>
+          <IconButton icon={ArrowDown} class="to-summary" label={t.review.summary} onClick={showSummary} />
+        </div>
+      ) : (
+        <p class="soft">{game.is_final ? t.review.flawless : t.review.working}</p>
+      )}
+    </>
+  );
+}
+
+function Line({ tour, kind, plies }: { tour: Tour; kind: Detour['kind']; plies: readonly Ply[] }) {
+  const detour = tour.detour.value;
+  return (
+    <LineOfPlay
+      class={kind}
+      label={t.review[kind]}
+      plies={plies}
+      current={detour?.kind === kind ? detour.count : undefined}
+      onChoose={(count) => tour.follow({ kind, plies, count })}
+    />
+  );
+}
+
+function Verdict({ tour, index, ply }: { tour: Tour; index: number; ply: Ply }) {
+  const game = tour.game.value;
+  const [verdict, move] = [verdictOn(game, index), game.review?.moves[index]];
+  const reason = move?.reason;
+  const better = reason?.missed ? reason.line : (move?.better ?? []);
+  return (
+    <>
+      <div class="card-head">
+        <h2>{named(ply, verdict)}</h2>
+        {verdict && <span class={`chip ${verdict}`}>{t.review.verdicts[verdict]}</span>}
+        {move && move.evaluation.mate !== 0 && <span class="evaluation">{evaluationText(move.evaluation)}</span>}
+      </div>
+      {reason && <p class="why">{reason.message}</p>}
+      {verdict === 'star' && <p class="why">{t.review.praise}</p>}
+      <p class={reason ? 'soft effect spare' : 'soft effect'}>{move ? effect(game, index) : t.review.working}</p>
+      {move?.is_withheld && <p class="soft">{t.review.withheld}</p>}
+      {reason && !reason.missed && <Line tour={tour} kind="proof" plies={reason.line} />}
+      {better.length > 0 && <Line tour={tour} kind="better" plies={better} />}
+    </>
+  );
+}
+
+export function MoveCard({ tour, problem }: { tour: Tour; problem: string | undefined }) {
+  const index = tour.shown.value - 1;
+  const ply = tour.game.value.plies[index];
+  return (
+    <section class="move-card" aria-label={t.review.button}>
+      {problem && <p class="error">{problem}</p>}
+      {ply ? <Verdict tour={tour} index={index} ply={ply} /> : <Overview tour={tour} />}
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import './review.css';
+import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, ClipboardList, Microscope } from 'lucide-preact';
+import type { Color, Square } from '../../api/protocol';
+import { StillBoard } from '../../board/ReadOnlyBoard';
+import { rowsFacing } from '../../board/squares';
+import { openAnalysis } from '../../features/analysis/saved-analysis';
+import { t } from '../../i18n';
+import { stepsAlong } from '../../play/keys';
+import { MoveList } from '../../play/MoveList';
+import { announce } from '../../ui/announce';
+import { Header } from '../../ui/Header';
+import { IconButton } from '../../ui/IconButton';
+import { useFreeKeys } from '../../ui/keys';
+import { useFocusOnMount, useTitle } from '../../ui/page';
+import { Tool } from '../../ui/ToolbarButton';
+import type { Tour } from './controller';
+import { Graph } from './Graph';
+import { MoveCard } from './MoveCard';
+import { Summary, showSummary } from './Summary';
+import { isFault, SIGNS, type Verdict, verdictOn } from './words';
+
+const KEYS: [string, string][] = [
+  [',', t.moves.previous],
+  ['.', t.moves.next],
+  [t.keys.fault.toUpperCase(), t.review.nextFault],
+  [t.keys.flip.toUpperCase(), t.menu.flip],
+];
+
+/** The move's sign, on the corner of the square that it went to. */
+function Badge({ square, facing, verdict }: { square: Square; facing: Color; verdict: Verdict }) {
+  const index = rowsFacing(facing).flat().indexOf(square);
+  const style = { '--column': index % 8, '--row': Math.floor(index / 8) };
+  return (
+    <span key={square} class={`sign on-board ${verdict}`} style={style} aria-hidden="true">
+      {SIGNS[verdict]}
+    </span>
+  );
+}
+
+export function ReviewScreen({ tour, problem }: { tour: Tour; problem: string | undefined }) {
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  const [game, shown, path, facing] = [tour.game.value, tour.shown.value, tour.path.value, tour.facing.value];
+  const [last, detour] = [path.at(-1), tour.detour.value];
+  const verdict = detour ? undefined : verdictOn(game, shown - 1);
+  const title = t.review.of(t.myGames.versus(tour.subject.names.white, tour.subject.names.black));
+  useTitle(t.pageTitle(title));
+
+  function onKey(key: string): boolean {
+    const along = stepsAlong(key);
+    if (along !== undefined) tour.step(along);
+    else if (key === t.keys.fault) tour.goToNextFault();
+    else if (key === t.keys.flip) tour.flip();
+    else if (key === 'Escape') tour.view(tour.shown.value);
+    else return false;
+    return true;
+  }
+  useFreeKeys(onKey);
+
+  function remark(index: number) {
+    const kind = verdictOn(game, index);
+    return kind && (isFault(kind) || kind === 'star')
+      ? { kind, sign: SIGNS[kind] ?? '', name: t.review.verdicts[kind] }
+      : undefined;
+  }
+  const analyse = () => openAnalysis(game, game.plies, path, facing);
+
+  return (
+    <div class="game-page review">
+      <Header />
+      <main class="game">
+        <h1 ref={heading} class="unseen" tabIndex={-1}>
+          {title}
+        </h1>
+        <div class={detour ? 'stage on-detour' : 'stage'}>
+          <StillBoard
+            board={last?.after ?? game.start}
+            facing={facing}
+            lastMove={last}
+            marks={tour.marks.value}
+            onRead={announce}
+            onKey={onKey}
+            keys={KEYS}
+          />
+          {last && verdict && SIGNS[verdict] && <Badge square={last.to} facing={facing} verdict={verdict} />}
+        </div>
+        <Graph tour={tour} />
+        <div class="panel">
+          <MoveCard tour={tour} problem={problem} />
+          <section class="toolbar" aria-label={t.game.actions}>
+            <Tool icon={Microscope} label={t.review.analyse} onClick={analyse} />
+            <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => tour.flip()} />
+            {tour.nextFault() ? (
+              <Tool icon={ChevronsRight} label={t.review.nextFault} onClick={() => tour.goToNextFault()} />
+            ) : (
+              <Tool icon={ClipboardList} label={t.review.summary} onClick={showSummary} />
+            )}
+            <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!shown} onClick={() => tour.step(-1)} />
+            <IconButton
+              icon={ChevronRight}
+              label={t.moves.next}
+              idle={!detour && shown === game.plies.length}
+              onClick={() => tour.step(1)}
+            />
+          </section>
+          <MoveList plies={game.plies} shown={shown} remark={remark} onView={(count) => tour.view(count)} />
+        </div>
+        <Summary tour={tour} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// A review in signs and in words.
+
+import type { Color, Ply, Reviewed } from '../../api/protocol';
+import { t } from '../../i18n';
+import { notation } from '../../i18n/notation';
+import { sentences } from '../../i18n/sentences';
+import { numbered, plyLine } from '../../play/words';
+
+export type Verdict = keyof typeof t.review.verdicts;
+
+export const COLORS: readonly Color[] = ['white', 'black'];
+
+export const SIGNS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??', star: '!' };
+
+export const percent = (number: number): string => t.review.percent(Math.round(number));
+
+export const isFault = (verdict: Verdict | undefined): boolean =>
+  verdict === 'inaccuracy' || verdict === 'mistake' || verdict === 'blunder' || verdict === 'missed';
+
+export function verdictOn({ review }: Reviewed, index: number): Verdict | undefined {
+  const move = review?.moves[index];
+  if (!move) return undefined;
+  if (move.judgement || move.reason || move.is_withheld) return move.judgement ?? 'missed';
+  return review.best_moments.includes(index) ? 'star' : move.is_best ? 'best' : 'fine';
+}
+
+export const named = (ply: Ply, verdict?: Verdict): string =>
+  `${numbered(ply)} ${notation(ply)}${(verdict && SIGNS[verdict]) ?? ''}`;
+
+/** White's, in the first position and after each move. */
+export const chances = ({ review }: Reviewed): number[] =>
+  review ? [review.first_chance, ...review.moves.map(({ evaluation }) => evaluation.chance)] : [];
+
+/** What the move with this index did to the chances. */
+export function effect(game: Reviewed, index: number): string {
+  const [from = 50, to = 50] = chances(game).slice(index, index + 2);
+  const color = game.plies[index]?.color;
+  if (!color || !game.review?.moves[index]?.judgement) return t.review.whitesChance(percent(to));
+  const own = (chance: number) => percent(color === 'white' ? chance : 100 - chance);
+  return t.review.chance(color, own(from), own(to));
+}
+
+export function accuracyText({ review }: Reviewed, side: number): string {
+  const accuracy = review?.accuracy[side];
+  return typeof accuracy === 'number' ? percent(accuracy) : '–';
+}
+
+export const accuracyLines = ({ review }: Reviewed, names: Record<Color, string>): string[] =>
+  COLORS.flatMap((color, index) => {
+    const accuracy = review?.accuracy[index];
+    return typeof accuracy === 'number' ? t.review.accuracyOf(names[color], percent(accuracy)) : [];
+  });
+
+/** All that a sighted reader takes in at the move with this index. */
+export function narration(game: Reviewed, index: number): string {
+  const [verdict, move] = [verdictOn(game, index), game.review?.moves[index]];
+  const better = move?.better[0];
+  return sentences(
+    plyLine(game.plies[index]),
+    verdict !== 'fine' && verdict && t.review.verdicts[verdict],
+    move?.reason?.message,
+    move?.is_withheld && t.review.withheld,
+    better && t.review.betterWas(t.move(better)),
+    move?.judgement && effect(game, index),
+  );
+}
