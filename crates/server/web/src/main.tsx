@@ -12,16 +12,16 @@ import { route } from './routing/router';
 import { AnalysisPage } from './screens/analysis/AnalysisPage';
 import { ComputerPage } from './screens/computer/ComputerPage';
 import { GamePage } from './screens/game/GamePage';
-import { TakeSeat } from './screens/game/TakeSeatPage';
-import { Home } from './screens/home/HomePage';
+import { TakeSeatPage } from './screens/game/TakeSeatPage';
+import { HomePage } from './screens/home/HomePage';
 import { LESSON_IDS } from './screens/learn/course';
 import { LearnPage } from './screens/learn/LearnPage';
-import { LessonPage } from './screens/learn/LessonScreen';
+import { LessonScreen } from './screens/learn/LessonScreen';
 import { RulesPage } from './screens/learn/RulesPage';
-import { RetryPage } from './screens/mistakes/MistakesPage';
-import { RecordPage } from './screens/pgn/PgnGamePage';
-import { LibraryPage } from './screens/pgn/PgnListPage';
-import { GameReview, RecordReview } from './screens/review/ReviewLoader';
+import { MistakesPage } from './screens/mistakes/MistakesPage';
+import { PgnGamePage } from './screens/pgn/PgnGamePage';
+import { PgnListPage } from './screens/pgn/PgnListPage';
+import { GameReviewPage, PgnReviewPage } from './screens/review/ReviewLoader';
 import { LiveRegion } from './ui/announce';
 import { followTheme } from './ui/theme';
 
@@ -30,18 +30,18 @@ function App() {
   const lesson = LESSON_IDS.find((id) => current.screen === 'learn' && id === current.lesson);
   return (
     <>
-      {current.screen === 'home' && <Home />}
+      {current.screen === 'home' && <HomePage />}
       {current.screen === 'game' && <GamePage key={current.id} id={current.id} invite={current.invite} />}
-      {current.screen === 'seat' && <TakeSeat id={current.id} tokens={current.tokens} />}
+      {current.screen === 'seat' && <TakeSeatPage id={current.id} tokens={current.tokens} />}
       {current.screen === 'computer' && <ComputerPage />}
-      {current.screen === 'learn' && (lesson ? <LessonPage key={lesson} id={lesson} /> : <LearnPage />)}
+      {current.screen === 'learn' && (lesson ? <LessonScreen key={lesson} id={lesson} /> : <LearnPage />)}
       {current.screen === 'rules' && <RulesPage />}
-      {current.screen === 'library' && <LibraryPage />}
-      {current.screen === 'record' && <RecordPage key={current.number} number={current.number} />}
-      {current.screen === 'review' && <GameReview key={current.id} id={current.id} />}
-      {current.screen === 'record-review' && <RecordReview key={current.number} number={current.number} />}
+      {current.screen === 'library' && <PgnListPage />}
+      {current.screen === 'record' && <PgnGamePage key={current.number} number={current.number} />}
+      {current.screen === 'review' && <GameReviewPage key={current.id} id={current.id} />}
+      {current.screen === 'record-review' && <PgnReviewPage key={current.number} number={current.number} />}
       {current.screen === 'analysis' && <AnalysisPage />}
-      {current.screen === 'retry' && <RetryPage />}
+      {current.screen === 'retry' && <MistakesPage />}
       {current.screen !== 'game' && <DropTarget />}
       <LiveRegion />
     </>

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
+import { isTemporary } from './answer';
 import { type Game, updated } from './game';
-import { isReachable, isTemporary, socketAddress, unreachable } from './http';
+import { isReachable, socketAddress, unreachable } from './http';
 import type { Action, BySeat, ClientMessage, Refused, Seat, ServerMessage } from './protocol';
 
 /** The server speaks at least every two seconds, so this is two missed beats. */

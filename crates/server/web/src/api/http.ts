@@ -1,4 +1,5 @@
 import { language, t } from '../i18n';
+import type { Answer } from './answer';
 import type {
   Action,
   Analysis,
@@ -26,8 +27,6 @@ import type {
   State,
 } from './protocol';
 
-export type Answer<T> = { ok: true; value: T } | { ok: false; why: Refused };
-
 const PATIENCE_MS = 10_000;
 const UPLOAD_PATIENCE_MS = 90_000;
 
@@ -37,10 +36,6 @@ export const unreachable = (): Refused => ({
   squares: [],
   attacks: [],
 });
-
-/** Whether a refusal says "not now" rather than "no". */
-export const isTemporary = ({ code }: Refused): boolean =>
-  ['unreachable', 'unavailable', 'rate_limited', 'server_full', 'too_slow'].includes(code);
 
 function request<T>(path: string, body?: object, token?: string, patience = PATIENCE_MS): Promise<Answer<T>> {
   const headers = {

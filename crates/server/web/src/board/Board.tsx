@@ -2,14 +2,14 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Square } from '../api/protocol';
 import { t } from '../i18n';
-import { Terms } from '../ui/DefinitionList';
+import { DefinitionList } from '../ui/DefinitionList';
 import { Dialog } from '../ui/Dialog';
-import { Ground, type Listener, type Mark, type Scene } from './chessground';
+import { type BoardListener, type BoardState, ChessgroundBoard, type Mark } from './chessground';
 import { KeyboardGrid } from './KeyboardGrid';
 import { PromotionChooser } from './PromotionChooser';
 
-interface Props extends Omit<Listener, 'onMove'> {
-  scene: Scene;
+interface Props extends Omit<BoardListener, 'onMove'> {
+  boardState: BoardState;
   marks: readonly Mark[];
   /** When this changes, any premove is dropped. */
   epoch?: number;
@@ -29,14 +29,17 @@ export function Board(props: Props) {
   const { marks, epoch } = props;
   const promotion = useSignal<{ from: Square; to: Square } | undefined>(undefined);
   const pending = promotion.value;
-  const scene = useMemo(() => (pending ? { ...props.scene, holdsMove: true } : props.scene), [props.scene, pending]);
+  const boardState = useMemo(
+    () => (pending ? { ...props.boardState, isMovePending: true } : props.boardState),
+    [props.boardState, pending],
+  );
   const element = useRef<HTMLDivElement>(null);
-  const ground = useSignal<Ground | undefined>(undefined);
+  const ground = useSignal<ChessgroundBoard | undefined>(undefined);
   const showsKeys = useSignal(false);
 
   /** A premove does not stop to ask, and takes a queen. */
   function onMove(from: Square, to: Square, isPremove: boolean): void {
-    if (!scene.promotes(from, to)) props.onMove?.(from + to);
+    if (!boardState.promotes(from, to)) props.onMove?.(from + to);
     else if (isPremove) props.onMove?.(`${from}${to}q`);
     else promotion.value = { from, to };
   }
@@ -44,18 +47,18 @@ export function Board(props: Props) {
     if (pending && letter) props.onMove?.(pending.from + pending.to + letter);
     promotion.value = undefined;
   }
-  const latest = useRef<Listener>({ onMove });
+  const latest = useRef<BoardListener>({ onMove });
   latest.current = { ...props, onMove };
 
   useLayoutEffect(() => {
-    const created = element.current ? new Ground(element.current, () => latest.current) : undefined;
+    const created = element.current ? new ChessgroundBoard(element.current, () => latest.current) : undefined;
     ground.value = created;
     return () => created?.destroy();
   }, [ground]);
   const current = ground.value;
   useLayoutEffect(() => current?.cancel(), [current, epoch]);
-  useLayoutEffect(() => promote(), [scene.fen, scene.player]);
-  useLayoutEffect(() => current?.show(scene), [current, scene]);
+  useLayoutEffect(() => promote(), [boardState.fen, boardState.movableColor]);
+  useLayoutEffect(() => current?.show(boardState), [current, boardState]);
   useLayoutEffect(() => current?.mark(marks), [current, marks]);
 
   const showKeys = (isShown: boolean) => {
@@ -68,14 +71,16 @@ export function Board(props: Props) {
     <>
       <div class="board" inert={props.inert}>
         <div ref={element} class="ground" aria-hidden="true" />
-        {current && <KeyboardGrid ground={current} scene={scene} onRead={props.onRead} onKey={onKey} />}
+        {current && <KeyboardGrid ground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
         {showsKeys.value && (
           <Dialog title={t.reader.keysTitle} onClose={() => showKeys(false)}>
-            <Terms class="keys" rows={[...(props.keys ?? []), ...t.help.boardKeys]} />
+            <DefinitionList class="keys" rows={[...(props.keys ?? []), ...t.help.boardKeys]} />
           </Dialog>
         )}
       </div>
-      {pending && <PromotionChooser square={pending.to} color={scene.turn} facing={scene.facing} onChoose={promote} />}
+      {pending && (
+        <PromotionChooser square={pending.to} color={boardState.turn} facing={boardState.facing} onChoose={promote} />
+      )}
     </>
   );
 }

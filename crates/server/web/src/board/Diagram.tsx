@@ -1,10 +1,10 @@
 import type { Color } from '../api/protocol';
 import { PieceIcon } from './PieceIcon';
-import { piecesOf, rowsFacing } from './squares';
+import { parsePieces, rowsFacing } from './squares';
 
 /** A small board that is only a picture. */
 export function Diagram({ fen, facing = 'white' }: { fen: string; facing?: Color }) {
-  const pieces = piecesOf(fen);
+  const pieces = parsePieces(fen);
   return (
     <span class="diagram" aria-hidden="true">
       {rowsFacing(facing)

@@ -4,13 +4,13 @@ import { otherColor } from '../api/game';
 import type { Square } from '../api/protocol';
 import { t } from '../i18n';
 import { announce } from '../ui/announce';
-import type { Ground, Scene } from './chessground';
-import { nextPiece, readFile, readPosition, readRank, roleForLetter } from './describe';
-import { FILES, piecesOf, rowsFacing } from './squares';
+import type { BoardState, ChessgroundBoard } from './chessground';
+import { describeFile, describePosition, describeRank, nextPiece, roleForLetter } from './describe';
+import { FILES, parsePieces, rowsFacing } from './squares';
 
 interface Props {
-  ground: Ground;
-  scene: Scene;
+  ground: ChessgroundBoard;
+  boardState: BoardState;
   onRead(text: string): void;
   onKey(key: string): boolean;
 }
@@ -33,15 +33,15 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('.squares [tabindex="0"]')?.focus({ preventScroll: true });
 }
 
-export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
+export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
   const grid = useRef<HTMLTableElement>(null);
   const hintId = useId();
   const visited = useSignal<Square | undefined>(undefined);
-  const rows = rowsFacing(scene.facing);
-  const pieces = piecesOf(scene.fen);
-  const cursor = visited.value ?? (scene.facing === 'white' ? 'e2' : 'e7');
+  const rows = rowsFacing(boardState.facing);
+  const pieces = parsePieces(boardState.fen);
+  const cursor = visited.value ?? (boardState.facing === 'white' ? 'e2' : 'e7');
   const selected = ground.selected.value;
-  const targetsFrom = (square: Square | undefined) => (square && scene.targets.get(square)) || [];
+  const targetsFrom = (square: Square | undefined) => (square && boardState.targets.get(square)) || [];
 
   function occupant(square: Square): string | undefined {
     const piece = pieces.get(square);
@@ -49,7 +49,7 @@ export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
   }
 
   function label(square: Square): string {
-    const control = scene.control?.find((one) => one.square === square);
+    const control = boardState.control?.find((one) => one.square === square);
     const named = t.board.square(square, occupant(square));
     const plain = control ? t.helper.controlled(named, control.white, control.black) : named;
     if (square === selected) return t.board.selected(plain);
@@ -76,17 +76,17 @@ export function KeyboardGrid({ ground, scene, onRead, onKey }: Props) {
       const index = rows.flat().indexOf(cursor);
       goTo(rows[onBoard(Math.floor(index / 8) + step[0])]?.[onBoard((index % 8) + step[1])]);
     } else if (role) {
-      const mine = scene.player ?? scene.facing;
+      const mine = boardState.movableColor ?? boardState.facing;
       const color = shiftKey ? otherColor(mine) : mine;
       const found = nextPiece(pieces, color, role, cursor);
       if (found) goTo(found);
       else onRead(t.reading.notFound(t.piece(color, role)));
     } else if (digit === '0') {
-      onRead(readPosition(pieces));
+      onRead(describePosition(pieces));
     } else if (digit) {
-      onRead(shiftKey ? readFile(pieces, FILES[Number(digit) - 1] ?? '') : readRank(pieces, digit));
+      onRead(shiftKey ? describeFile(pieces, FILES[Number(digit) - 1] ?? '') : describeRank(pieces, digit));
     } else if (key.toLowerCase() === t.keys.file) {
-      onRead(readFile(pieces, cursor.charAt(0)));
+      onRead(describeFile(pieces, cursor.charAt(0)));
     } else if (key.toLowerCase() === t.keys.moves) {
       onRead(t.reading.targets(cursor, targetsFrom(cursor)));
     } else if (key === 'Escape') {

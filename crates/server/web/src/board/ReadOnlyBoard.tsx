@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import type { Color, Move, Board as Position, Square } from '../api/protocol';
 import { Board } from './Board';
-import type { Mark, Scene } from './chessground';
-import { movesOf } from './squares';
+import type { BoardState, Mark } from './chessground';
+import { toBoardMoves } from './squares';
 
 const NO_MARKS: readonly Mark[] = [];
 
@@ -18,10 +18,10 @@ interface Props {
 }
 
 /** A board to look at and to read, on which nothing can be moved. */
-export function StillBoard({ board, facing, lastMove, marks = NO_MARKS, ...listener }: Props) {
-  const scene = useMemo<Scene>(() => {
-    const still = { ...movesOf(), player: undefined, chess960: false, holdsMove: false };
+export function ReadOnlyBoard({ board, facing, lastMove, marks = NO_MARKS, ...listener }: Props) {
+  const boardState = useMemo<BoardState>(() => {
+    const still = { ...toBoardMoves(), movableColor: undefined, chess960: false, isMovePending: false };
     return { ...board, ...still, facing, lastMove: lastMove ? [lastMove.from, lastMove.to] : undefined };
   }, [board, facing, lastMove]);
-  return <Board scene={scene} marks={marks} {...listener} />;
+  return <Board boardState={boardState} marks={marks} {...listener} />;
 }

@@ -6,33 +6,33 @@ import type { MouchEvent } from '@lichess-org/chessground/types';
 import { eventPosition } from '@lichess-org/chessground/util';
 import { signal } from '@preact/signals';
 import type { Color, Control, Square } from '../api/protocol';
-import type { Moves } from './squares';
+import type { BoardMoves } from './squares';
 
-export type Tone = 'refused' | 'move' | 'block' | 'capture';
+export type MarkTone = 'refused' | 'move' | 'block' | 'capture';
 
 /** A ring on a square or, with `to`, an arrow. */
 export interface Mark {
   from: Square;
   to?: Square;
-  tone: Tone;
+  tone: MarkTone;
 }
 
-export interface Scene extends Moves {
+export interface BoardState extends BoardMoves {
   fen: string;
   facing: Color;
   turn: Color;
   check: boolean;
   lastMove: Square[] | undefined;
   /** Whose pieces can be picked up: to move on their turn, and to premove otherwise. */
-  player: Color | undefined;
+  movableColor: Color | undefined;
   chess960: boolean;
   /** The player's move is on the board but not yet confirmed, so the pieces are left as they are. */
-  holdsMove: boolean;
+  isMovePending: boolean;
   /** The squares to mark with who bears on them. */
   control?: readonly Control[];
 }
 
-export interface Listener {
+export interface BoardListener {
   onMove(from: Square, to: Square, isPremove: boolean): void;
   /** The player tried a move that is not among the targets. */
   onRefused?(from: Square, to: Square): void;
@@ -42,19 +42,19 @@ export interface Listener {
   onPremoveDropped?(): void;
 }
 
-const BRUSHES: Record<Tone, string> = { refused: 'red', move: 'green', block: 'blue', capture: 'purple' };
+const BRUSHES: Record<MarkTone, string> = { refused: 'red', move: 'green', block: 'blue', capture: 'purple' };
 
 const controlClasses = ({ white, black }: Control) => `control white-${Math.min(white, 3)} black-${Math.min(black, 3)}`;
 
-export class Ground {
+export class ChessgroundBoard {
   readonly selected = signal<Square | undefined>(undefined);
   private readonly api: Api;
   private readonly listening = new AbortController();
-  private scene: Scene | undefined;
+  private boardState: BoardState | undefined;
 
   constructor(
     element: HTMLElement,
-    private readonly listener: () => Listener,
+    private readonly listener: () => BoardListener,
   ) {
     this.api = Chessground(element, {
       ranksPosition: 'left',
@@ -77,26 +77,26 @@ export class Ground {
     }
   }
 
-  show(scene: Scene): void {
-    const before = this.scene;
-    this.scene = scene;
-    if (scene.facing !== this.api.state.orientation) this.api.toggleOrientation();
-    if (scene.holdsMove && before) return;
-    if (scene.player !== before?.player) this.api.cancelMove();
+  show(boardState: BoardState): void {
+    const before = this.boardState;
+    this.boardState = boardState;
+    if (boardState.facing !== this.api.state.orientation) this.api.toggleOrientation();
+    if (boardState.isMovePending && before) return;
+    if (boardState.movableColor !== before?.movableColor) this.api.cancelMove();
     // Setting the position wipes the player's own arrows, so it is done only when needed.
-    const isShown = scene.fen.split(' ')[0] === this.api.getFen();
+    const isShown = boardState.fen.split(' ')[0] === this.api.getFen();
     this.api.set({
-      ...(isShown ? {} : { fen: scene.fen }),
-      turnColor: scene.turn,
-      check: scene.check,
-      lastMove: scene.lastMove,
-      highlight: { custom: new Map(scene.control?.map((control) => [control.square, controlClasses(control)])) },
-      autoCastle: scene.canCastle,
-      movable: { color: scene.player, dests: scene.targets },
+      ...(isShown ? {} : { fen: boardState.fen }),
+      turnColor: boardState.turn,
+      check: boardState.check,
+      lastMove: boardState.lastMove,
+      highlight: { custom: new Map(boardState.control?.map((control) => [control.square, controlClasses(control)])) },
+      autoCastle: boardState.canCastle,
+      movable: { color: boardState.movableColor, dests: boardState.targets },
     });
     // A premove was meant for the opponent's reply, not for a position that came back another way.
-    if (scene.player === scene.turn && this.api.state.premovable.current) {
-      if (!scene.lastMove || before?.fen === scene.fen) this.api.cancelPremove();
+    if (boardState.movableColor === boardState.turn && this.api.state.premovable.current) {
+      if (!boardState.lastMove || before?.fen === boardState.fen) this.api.cancelPremove();
       else if (!this.api.playPremove()) this.listener().onPremoveDropped?.();
     }
     this.noteSelection();
@@ -155,7 +155,7 @@ export class Ground {
       return;
     }
     // Pressing another piece of one's own chooses that piece instead, unless it is how one castles.
-    const isCastling = this.scene?.chess960 && piece?.role === 'rook' && pieces.get(selected)?.role === 'king';
+    const isCastling = this.boardState?.chess960 && piece?.role === 'rook' && pieces.get(selected)?.role === 'king';
     if (piece?.color !== turnColor || isCastling) this.reportUnlessTarget(selected as Square, pressed);
   }
 

@@ -13,13 +13,13 @@ const squaresOf = (pieces: Pieces, color: Color, role: Role): Square[] =>
 
 const placed = ([square, { color, role }]: [Square, Piece]) => t.reading.placed(t.piece(color, role), square);
 
-export const readRank = (pieces: Pieces, rank: string): string =>
+export const describeRank = (pieces: Pieces, rank: string): string =>
   t.reading.rank(rank, select(pieces, (square) => square[1] === rank).map(placed));
 
-export const readFile = (pieces: Pieces, file: string): string =>
+export const describeFile = (pieces: Pieces, file: string): string =>
   t.reading.file(file, select(pieces, (square) => square[0] === file).map(placed));
 
-export function readRole(pieces: Pieces, role: Role): string {
+export function describeRole(pieces: Pieces, role: Role): string {
   const found = (['white', 'black'] as const).flatMap((color) =>
     select(pieces, (_, piece) => piece.role === role && piece.color === color),
   );
@@ -29,7 +29,7 @@ export function readRole(pieces: Pieces, role: Role): string {
 const BY_WORTH: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 
 /** Each side's pieces from the king down, as a position is dictated. */
-export function readPosition(pieces: Pieces): string {
+export function describePosition(pieces: Pieces): string {
   const side = (color: Color) =>
     BY_WORTH.flatMap((role) => {
       const squares = squaresOf(pieces, color, role);

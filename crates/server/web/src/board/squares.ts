@@ -11,7 +11,7 @@ export interface Piece {
 
 export type Pieces = ReadonlyMap<Square, Piece>;
 
-export interface Moves {
+export interface BoardMoves {
   /** For each square, where its piece may go. */
   targets: Map<Square, Square[]>;
   /** Whether a king put on its own rook, or two squares along, is castling. */
@@ -19,7 +19,7 @@ export interface Moves {
   promotes(from: Square, to: Square): boolean;
 }
 
-export const piecesOf = (fen: string): Pieces => read(fen) as Map<Square, Piece>;
+export const parsePieces = (fen: string): Pieces => read(fen) as Map<Square, Piece>;
 
 /** The squares row by row, from the top left of the screen. */
 export function rowsFacing(color: Color): Square[][] {
@@ -27,13 +27,15 @@ export function rowsFacing(color: Color): Square[][] {
   return ranks.map((rank) => files.map((file) => `${file}${rank}` as Square));
 }
 
-export const endsOf = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
+export const uciSquares = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
 
 /** What the board lets the player do, out of the arbiter's lists. With none, it is nothing. */
-export function movesOf({ legal, castling }: Pick<Spot, 'legal' | 'castling'> = { legal: [], castling: [] }): Moves {
-  const targets: Moves['targets'] = new Map();
+export function toBoardMoves(
+  { legal, castling }: Pick<Spot, 'legal' | 'castling'> = { legal: [], castling: [] },
+): BoardMoves {
+  const targets: BoardMoves['targets'] = new Map();
   for (const uci of [...legal, ...castling]) {
-    const [from, to] = endsOf(uci);
+    const [from, to] = uciSquares(uci);
     targets.set(from, [...new Set(targets.get(from)).add(to)].sort());
   }
   return { targets, canCastle: castling.length > 0, promotes: (from, to) => legal.includes(`${from}${to}q`) };

@@ -1,6 +1,6 @@
 // The page's language, and its catalogue, which is the only one that is loaded.
 
-import { inBrowser } from '../storage/safe-storage';
+import { browserStorage } from '../storage/safe-storage';
 import type * as english from './en';
 
 type Widened<T> = T extends string ? string : T;
@@ -15,13 +15,13 @@ export const LANGUAGES = {
   fr: { name: 'Français', load: () => import('./fr') },
 } satisfies Record<string, { name: string; load(): Promise<Catalogue> }>;
 
-const wishes = [inBrowser.read<string>('language'), ...(globalThis.navigator?.languages ?? [])];
+const wishes = [browserStorage.read<string>('language'), ...(globalThis.navigator?.languages ?? [])];
 const isKnown = (code = ''): code is keyof typeof LANGUAGES => Object.hasOwn(LANGUAGES, code);
 
 export const language = wishes.map((tag) => String(tag).toLowerCase().split('-')[0]).find(isKnown) ?? 'en';
 export const t: Catalogue = await LANGUAGES[language].load();
 
 export function chooseLanguage(code: string): void {
-  inBrowser.write('language', code);
+  browserStorage.write('language', code);
   location.reload();
 }

@@ -1,6 +1,6 @@
 export interface ExerciseText {
-  say: string;
-  ask: string;
+  intro: string;
+  prompt: string;
   answers?: string[];
   /** After a wrong tap or answer. */
   help?: string;

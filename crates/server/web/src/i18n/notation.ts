@@ -8,4 +8,4 @@ export const notation = ({ san, role, promotion }: Move): string =>
   san.replace(/[KQRBN]/, t.letters[promotion ?? role].toUpperCase());
 
 /** In small letters and without accents, since people type them or not. */
-export const plain = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+export const normalizeText = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');

@@ -1,3 +1,3 @@
 /** Joins remarks so that a screen reader pauses between them. */
-export const sentences = (...remarks: (string | false | null | undefined)[]): string =>
+export const joinSentences = (...remarks: (string | false | null | undefined)[]): string =>
   remarks.flatMap((remark) => (remark ? (/[.!?…]$/.test(remark) ? remark : `${remark}.`) : [])).join(' ');

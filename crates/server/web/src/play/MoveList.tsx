@@ -52,7 +52,7 @@ export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }:
       icon={icon}
       class={name}
       label={t.moves[name]}
-      idle={shown === (by < 0 ? 0 : plies.length)}
+      dimmed={shown === (by < 0 ? 0 : plies.length)}
       onClick={() => onView(shown + by)}
     />
   );

@@ -1,5 +1,6 @@
-import { isTemporary, sendAction } from '../api/http';
-import { RETRY_MS } from '../api/retry';
+import { isTemporary } from '../api/answer';
+import { sendAction } from '../api/http';
+import { RETRY_DELAY_MS } from '../api/retry';
 import { route } from '../routing/router';
 import { findMyGame } from '../storage/my-games';
 import { forgetUnsentMove, listUnsentMoves } from '../storage/unsent-moves';
@@ -12,5 +13,5 @@ export async function keepResendingMoves(): Promise<void> {
     const answer = await sendAction(move.id, move.action, findMyGame(move.id)?.tokens[move.seat]);
     if (answer.ok || !isTemporary(answer.why)) forgetUnsentMove(move);
   }
-  setTimeout(keepResendingMoves, RETRY_MS);
+  setTimeout(keepResendingMoves, RETRY_DELAY_MS);
 }

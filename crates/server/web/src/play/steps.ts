@@ -1,7 +1,7 @@
 // A recorded game as places to stand, each linked to those around it.
 
 import type { Board, Color, RecordedGame, RecordedLine, RecordedPly, Square } from '../api/protocol';
-import type { Mark, Tone } from '../board/chessground';
+import type { Mark, MarkTone } from '../board/chessground';
 
 export interface Step {
   /** Its place in the order of the scoresheet. The starting position is 0. */
@@ -80,7 +80,7 @@ export const prose = (comment: string): string =>
     .replace(/ +/g, ' ')
     .trim();
 
-const TONES: Record<string, Tone> = { G: 'move', R: 'refused', B: 'block', Y: 'capture' };
+const TONES: Record<string, MarkTone> = { G: 'move', R: 'refused', B: 'block', Y: 'capture' };
 
 /** The arrows and rings that the annotator drew, as `[%cal Ge2e4]` and `[%csl Rd4]`. */
 export function drawings(comments: readonly string[]): Mark[] {

@@ -3,7 +3,7 @@
 import type { Move, Ply, RecordedPly } from '../api/protocol';
 import { language, t } from '../i18n';
 import { notation } from '../i18n/notation';
-import { sentences } from '../i18n/sentences';
+import { joinSentences } from '../i18n/sentences';
 import { prose, type Step } from './steps';
 
 /** The glyphs up to this number judge the move, and touch it. The others judge the position. */
@@ -47,7 +47,7 @@ export function moveLabel(ply: RecordedPly): string {
 export function narration(step: Step, result: string | undefined): string {
   const { ply, previous, board, choices, comments, opensVariation } = step;
   const others = previous?.choices.flatMap((other) => (other !== step && other.ply ? spokenMove(other.ply) : [])) ?? [];
-  return sentences(
+  return joinSentences(
     opensVariation && t.reader.variation,
     ply ? moveLabel(ply) : t.reading.start,
     !ply?.played && board.check && t.reading.check,
@@ -60,7 +60,7 @@ export function narration(step: Step, result: string | undefined): string {
 export function plyLine(ply: Ply | undefined): string {
   if (!ply) return t.reading.start;
   const check = ply.san.endsWith('#') ? t.reading.checkmate : t.reading.check;
-  return sentences(t.reading.played(ply.color, t.move(ply)), ply.after.check && check);
+  return joinSentences(t.reading.played(ply.color, t.move(ply)), ply.after.check && check);
 }
 
 /** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */

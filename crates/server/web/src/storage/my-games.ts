@@ -2,7 +2,7 @@
 
 import { otherSeat, SEATS } from '../api/game';
 import type { Seat } from '../api/protocol';
-import { inBrowser, inTab } from './safe-storage';
+import { browserStorage, tabStorage } from './safe-storage';
 
 /** Stored as it is. Old records must always read: add optional fields, and change nothing. */
 export interface MyGame {
@@ -17,22 +17,22 @@ export interface MyGame {
 
 const PREFIX = 'game.';
 
-export const findMyGame = (id: string): MyGame | undefined => inBrowser.read(PREFIX + id);
+export const findMyGame = (id: string): MyGame | undefined => browserStorage.read(PREFIX + id);
 
 export function saveMyGame(id: string, change: Partial<MyGame>): void {
   const known = findMyGame(id);
   const tokens = { ...known?.tokens, ...change.tokens };
-  inBrowser.write(PREFIX + id, { savedAt: Date.now(), ...known, ...change, id, tokens });
+  browserStorage.write(PREFIX + id, { savedAt: Date.now(), ...known, ...change, id, tokens });
 }
 
 /** The seats carry over to the next game of a series. */
-export function carryOver(id: string, nextId: string): void {
+export function carrySeatsOver(id: string, nextId: string): void {
   const known = findMyGame(id);
   if (known) saveMyGame(nextId, { tokens: known.tokens, oneDevice: known.oneDevice });
 }
 
 /** The latest first. */
-export const listMyGames = (): MyGame[] => inBrowser.readAll<MyGame>(PREFIX).sort((a, b) => b.savedAt - a.savedAt);
+export const listMyGames = (): MyGame[] => browserStorage.readAll<MyGame>(PREFIX).sort((a, b) => b.savedAt - a.savedAt);
 
 const heldSeats = (game: MyGame | undefined): Seat[] => SEATS.filter((seat) => game?.tokens[seat]);
 
@@ -44,41 +44,41 @@ export const isPlayedInTwoTabs = (game: MyGame | undefined): boolean =>
 const seatKey = (game: MyGame | undefined, seat: Seat) => `seat.${game?.tokens[seat]}`;
 
 /** Makes this tab play that seat, if its browser holds it. */
-export function sitIn(id: string, seat: Seat): void {
+export function chooseSeat(id: string, seat: Seat): void {
   const game = findMyGame(id);
   if (!game?.tokens[seat]) return;
-  inTab.remove(seatKey(game, otherSeat(seat)));
-  inTab.write(seatKey(game, seat), true);
+  tabStorage.remove(seatKey(game, otherSeat(seat)));
+  tabStorage.write(seatKey(game, seat), true);
 }
 
 export function takeSeat(id: string, seat: Seat, token: string): void {
   saveMyGame(id, { tokens: { [seat]: token } });
-  sitIn(id, seat);
+  chooseSeat(id, seat);
 }
 
 function chosenSeat(game: MyGame | undefined): Seat | undefined {
-  const chosen = SEATS.find((seat) => inTab.read(seatKey(game, seat)));
+  const chosen = SEATS.find((seat) => tabStorage.read(seatKey(game, seat)));
   // The first release stored a guest's choice this way.
-  return chosen ?? (inTab.read('guest') === game?.tokens.guest ? 'guest' : undefined);
+  return chosen ?? (tabStorage.read('guest') === game?.tokens.guest ? 'guest' : undefined);
 }
 
 export const mustChooseSeat = (game: MyGame | undefined): boolean => isPlayedInTwoTabs(game) && !chosenSeat(game);
 
 /** The seats that this tab plays: both on one device, and none for a watcher. */
-export const seatsIn = (game: MyGame | undefined): Seat[] =>
+export const tabSeats = (game: MyGame | undefined): Seat[] =>
   isPlayedInTwoTabs(game) ? [chosenSeat(game) ?? 'host'] : heldSeats(game);
 
 /** The tokens of the seats that this tab plays. */
-export const tokensIn = (game: MyGame | undefined): string[] =>
-  seatsIn(game).flatMap((seat) => game?.tokens[seat] ?? []);
+export const tabTokens = (game: MyGame | undefined): string[] =>
+  tabSeats(game).flatMap((seat) => game?.tokens[seat] ?? []);
 
 /** This browser's key for joining a game. It is kept, so that a lost answer does not lose the seat. */
-export function joinKey(id: string): string {
+export function getOrCreateJoinKey(id: string): string {
   const key = findJoinKey(id) ?? crypto.getRandomValues(new Uint32Array(6)).join('-');
-  inBrowser.write(`join.${id}`, key);
+  browserStorage.write(`join.${id}`, key);
   return key;
 }
 
-export const findJoinKey = (id: string): string | undefined => inBrowser.read(`join.${id}`);
+export const findJoinKey = (id: string): string | undefined => browserStorage.read(`join.${id}`);
 
-export const forgetJoinKey = (id: string): void => inBrowser.remove(`join.${id}`);
+export const forgetJoinKey = (id: string): void => browserStorage.remove(`join.${id}`);

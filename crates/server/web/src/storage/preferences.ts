@@ -6,9 +6,9 @@ export const theme = storedSignal<Theme>('theme', 'system');
 export const soundOn = storedSignal('sound', true);
 export const myName = storedSignal('name', '');
 /** On one device: whether the board turns to face the player to move. */
-export const boardTurns = storedSignal('board-turns', false);
+export const autoFlipBoard = storedSignal('board-turns', false);
 /** The kinds of help that are wanted, where help is allowed. */
-export const helps = {
+export const helpOptions = {
   hints: storedSignal('help.hints', false),
   warnings: storedSignal('help.warnings', false),
   control: storedSignal('help.control', false),

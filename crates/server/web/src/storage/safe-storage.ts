@@ -1,11 +1,11 @@
 // Browser storage, which may be full or switched off. What it refuses is kept for as long as the page is open.
-// All tabs share `inBrowser`, so a value is written only when it is changed, and never from a copy that was read earlier.
+// All tabs share `browserStorage`, so a value is written only when it is changed, and never from a copy that was read earlier.
 
 import { type Signal, signal } from '@preact/signals';
 
 const PREFIX = 'touchmove.';
 
-export class Shelf {
+export class SafeStorage {
   private readonly unsaved = new Map<string, unknown>();
 
   constructor(private readonly storage: () => Storage) {}
@@ -60,15 +60,15 @@ export class Shelf {
   }
 }
 
-export const inBrowser = new Shelf(() => localStorage);
-export const inTab = new Shelf(() => sessionStorage);
+export const browserStorage = new SafeStorage(() => localStorage);
+export const tabStorage = new SafeStorage(() => sessionStorage);
 
-/** Goes up whenever another tab may have changed `inBrowser`. A component that reads it is drawn again then. */
-export const outsideChanges = signal(0);
+/** Goes up whenever another tab may have changed `browserStorage`. A component that reads it is drawn again then. */
+export const storageRevision = signal(0);
 
 // A page that was frozen, or kept in the back-forward cache, has missed its `storage` events.
 for (const type of ['storage', 'pageshow', 'visibilitychange']) {
-  globalThis.addEventListener?.(type, () => outsideChanges.value++);
+  globalThis.addEventListener?.(type, () => storageRevision.value++);
 }
 
 const isObject = (value: unknown): value is object => value?.constructor === Object;
@@ -82,7 +82,7 @@ export class StoredSignal<T> {
     private readonly initial: T,
   ) {
     this.current = signal(this.latest());
-    outsideChanges.subscribe(() => this.refresh());
+    storageRevision.subscribe(() => this.refresh());
   }
 
   get value(): T {
@@ -102,13 +102,13 @@ export class StoredSignal<T> {
   /** Changes the value that is stored now, which another tab may have written. */
   update(change: (latest: T) => T): void {
     const value = change(this.latest());
-    inBrowser.write(this.key, value);
+    browserStorage.write(this.key, value);
     this.current.value = value;
   }
 
   /** An object that an older version stored gets the fields that it lacks. */
   private latest(): T {
-    const stored = inBrowser.read<T>(this.key);
+    const stored = browserStorage.read<T>(this.key);
     if (!isObject(this.initial)) return stored ?? this.initial;
     return isObject(stored) ? { ...this.initial, ...stored } : this.initial;
   }

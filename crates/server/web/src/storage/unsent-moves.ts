@@ -1,7 +1,7 @@
 // Moves that the server has not confirmed. They are stored, so that they outlive a reload or a closed tab.
 
 import type { Action, Seat } from '../api/protocol';
-import { inBrowser } from './safe-storage';
+import { browserStorage } from './safe-storage';
 
 /** Stored as it is. With `ply` and `seq`, the server plays it at most once, and only in the position it was made in. */
 export interface UnsentMove {
@@ -14,14 +14,14 @@ const PREFIX = 'unsent.';
 
 const keyOf = (id: string, seat: Seat) => `${PREFIX}${id}.${seat}`;
 
-export const findUnsentMove = (id: string, seat: Seat): UnsentMove | undefined => inBrowser.read(keyOf(id, seat));
+export const findUnsentMove = (id: string, seat: Seat): UnsentMove | undefined => browserStorage.read(keyOf(id, seat));
 
-export const listUnsentMoves = (): UnsentMove[] => inBrowser.readAll(PREFIX);
+export const listUnsentMoves = (): UnsentMove[] => browserStorage.readAll(PREFIX);
 
-export const saveUnsentMove = (move: UnsentMove): void => inBrowser.write(keyOf(move.id, move.seat), move);
+export const saveUnsentMove = (move: UnsentMove): void => browserStorage.write(keyOf(move.id, move.seat), move);
 
 /** Another tab may have stored a later move meanwhile, which stays. */
 export function forgetUnsentMove(move: UnsentMove): void {
   const isStored = JSON.stringify(findUnsentMove(move.id, move.seat)) === JSON.stringify(move);
-  if (isStored) inBrowser.remove(keyOf(move.id, move.seat));
+  if (isStored) browserStorage.remove(keyOf(move.id, move.seat));
 }

@@ -1,6 +1,6 @@
 import './terms.css';
 
-export function Terms({ rows, class: kind }: { rows: [string, string][]; class: string }) {
+export function DefinitionList({ rows, class: kind }: { rows: [string, string][]; class: string }) {
   return (
     <dl class={kind}>
       {rows.map(([term, meaning]) => (

@@ -7,10 +7,10 @@ interface Props {
   class?: string;
   pressed?: boolean;
   /** Greyed out but still focusable, so that a keyboard user keeps their place. */
-  idle?: boolean;
+  dimmed?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, class: extra = '', pressed, idle }: Props) {
+export function IconButton({ icon: Icon, label, onClick, class: extra = '', pressed, dimmed }: Props) {
   return (
     <button
       type="button"
@@ -18,7 +18,7 @@ export function IconButton({ icon: Icon, label, onClick, class: extra = '', pres
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      aria-disabled={idle}
+      aria-disabled={dimmed}
       onClick={onClick}
     >
       <Icon />

@@ -12,7 +12,7 @@ interface Props<T extends string> {
 }
 
 /** Radio buttons that look like a row of chips. */
-export function Choices<T extends string>({ class: kind, legend, labels, value, onChange, children }: Props<T>) {
+export function RadioChips<T extends string>({ class: kind, legend, labels, value, onChange, children }: Props<T>) {
   const name = useId();
   return (
     <fieldset class={kind}>

@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 import { fetchServerInfo } from '../api/http';
 import type { ServerInfo } from '../api/protocol';
-import { useAnswer } from '../api/retry';
+import { useAnswer } from '../api/use-answer';
 import { t } from '../i18n';
 import { announce } from './announce';
 import { IconButton } from './IconButton';

@@ -7,13 +7,13 @@ interface Props {
   title?: string;
   pressed?: boolean;
   /** Greyed out. It can still be pressed, to hear why not. */
-  idle?: boolean;
+  dimmed?: boolean;
 }
 
 /** A button of a toolbar: an icon above a word. */
-export function Tool({ icon: Icon, label, onClick, title, pressed, idle }: Props) {
+export function ToolbarButton({ icon: Icon, label, onClick, title, pressed, dimmed }: Props) {
   return (
-    <button type="button" class="tool" title={title} aria-pressed={pressed} aria-disabled={idle} onClick={onClick}>
+    <button type="button" class="tool" title={title} aria-pressed={pressed} aria-disabled={dimmed} onClick={onClick}>
       <Icon />
       {label}
     </button>

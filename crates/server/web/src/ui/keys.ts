@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 export const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /** Hears the keys that no field, dialog or board wants. `onKey` returns whether one meant something. */
-export function useFreeKeys(onKey: (key: string) => boolean): void {
+export function useGlobalKeys(onKey: (key: string) => boolean): void {
   const latest = useRef(onKey);
   latest.current = onKey;
   useEffect(() => {

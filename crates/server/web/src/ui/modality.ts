@@ -1,11 +1,11 @@
 // Whether the visitor last used a keyboard or a screen reader, rather than a finger or a mouse.
 
-import { inTab } from '../storage/safe-storage';
+import { tabStorage } from '../storage/safe-storage';
 
-let isKeyboard = inTab.read<boolean>('keyboard') ?? false;
+let isKeyboard = tabStorage.read<boolean>('keyboard') ?? false;
 
 function note(value: boolean): void {
-  if (value !== isKeyboard) inTab.write('keyboard', value);
+  if (value !== isKeyboard) tabStorage.write('keyboard', value);
   isKeyboard = value;
 }
 

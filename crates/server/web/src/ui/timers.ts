@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 
 /** Draws a component again at this interval, or not at all without one. */
-export function useTicking(intervalMs: number | undefined): void {
+export function useRerenderEvery(intervalMs: number | undefined): void {
   const [, setTicks] = useState(0);
   useEffect(() => {
     if (!intervalMs) return;

@@ -2,7 +2,7 @@
 
 import { initial, write } from '@lichess-org/chessground/fen';
 import type { Color, Square } from '../../api/protocol';
-import { type Piece, piecesOf } from '../../board/squares';
+import { type Piece, parsePieces } from '../../board/squares';
 
 export const USUAL_FEN = `${initial} w KQkq - 0 1`;
 export const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
@@ -22,7 +22,7 @@ export function changed(fen: string, part: Partial<ReturnType<typeof fieldsOf>>)
 /** Putting a piece on its like takes it off. A side whose king is touched is taken to have moved it. */
 export function withPiece(fen: string, square: Square, piece: Piece | undefined): string {
   const { placement, rights } = fieldsOf(fen);
-  const pieces = new Map(piecesOf(placement));
+  const pieces = new Map(parsePieces(placement));
   const old = pieces.get(square);
   if (!piece || (old?.color === piece.color && old.role === piece.role)) pieces.delete(square);
   else pieces.set(square, piece);
@@ -36,7 +36,7 @@ function wingLetter(placement: string, right: string): string {
   if (!/[a-h]/i.test(right)) return right;
   const color = right === right.toUpperCase() ? 'white' : 'black';
   const [king = 'e'] =
-    [...piecesOf(placement)].find(([, piece]) => piece.role === 'king' && piece.color === color) ?? [];
+    [...parsePieces(placement)].find(([, piece]) => piece.role === 'king' && piece.color === color) ?? [];
   const letter = right.toLowerCase() > king.charAt(0) ? 'k' : 'q';
   return color === 'white' ? letter.toUpperCase() : letter;
 }

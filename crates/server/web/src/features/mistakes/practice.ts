@@ -1,19 +1,19 @@
 // Which puzzles the retry screen goes through.
 
 import { go, retryLink } from '../../routing/router';
-import { duePuzzles, type Puzzle, putFirst } from './saved-mistakes';
+import { dueMistakes, moveToFront, type SavedMistake } from './saved-mistakes';
 
-let chosen: Puzzle[] | undefined;
+let chosen: SavedMistake[] | undefined;
 
 /** Goes to the retry screen for just these puzzles, so that it counts what the button counted. */
-export function startRound(puzzles: readonly Puzzle[]): void {
-  chosen = putFirst(puzzles);
+export function startPractice(mistakes: readonly SavedMistake[]): void {
+  chosen = moveToFront(mistakes);
   go(retryLink);
 }
 
 /** The puzzles that were just chosen, or else all that are due. */
-export function takeRound(): Puzzle[] {
-  const puzzles = chosen ?? duePuzzles();
+export function takePracticeQueue(): SavedMistake[] {
+  const mistakes = chosen ?? dueMistakes();
   chosen = undefined;
-  return puzzles;
+  return mistakes;
 }

@@ -3,10 +3,10 @@
 
 import type { Color, Move, Reviewed } from '../../api/protocol';
 import { language } from '../../i18n';
-import { inBrowser, outsideChanges } from '../../storage/safe-storage';
+import { browserStorage, storageRevision } from '../../storage/safe-storage';
 
 /** Stored as it is. Old records must always read: add optional fields, and change nothing. */
-export interface Puzzle {
+export interface SavedMistake {
   fen: string;
   color: Color;
   played: Move;
@@ -27,16 +27,16 @@ const MINUTE = 60_000;
 /** After the first miss, and after any other. */
 const [SOON, TOMORROW] = [10 * MINUTE, 20 * 60 * MINUTE];
 
-type Stored = Puzzle | typeof SOLVED;
+type Stored = SavedMistake | typeof SOLVED;
 
-const unsolved = (stored: Stored | undefined): Puzzle | undefined => (stored === SOLVED ? undefined : stored);
+const unsolved = (stored: Stored | undefined): SavedMistake | undefined => (stored === SOLVED ? undefined : stored);
 
-function update({ fen }: Puzzle, change: (stored: Stored | undefined) => Stored): void {
-  inBrowser.update(PREFIX + fen, change);
+function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => Stored): void {
+  browserStorage.update(PREFIX + fen, change);
 }
 
 /** One for each mistake and blunder of that side. */
-export function puzzlesOf({ start, plies, review }: Reviewed, color: Color): Puzzle[] {
+export function mistakesInReview({ start, plies, review }: Reviewed, color: Color): SavedMistake[] {
   return plies.flatMap((played, index) => {
     const { judgement, better = [], reason } = review?.moves[index] ?? {};
     if (played.color !== color || (judgement !== 'mistake' && judgement !== 'blunder')) return [];
@@ -47,45 +47,45 @@ export function puzzlesOf({ start, plies, review }: Reviewed, color: Color): Puz
 }
 
 /** The stored puzzle, with whatever a newer review adds to it. */
-function merged(stored: Puzzle | undefined, fresh: Puzzle): Puzzle {
+function merged(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMistake {
   if (!stored) return fresh;
   const answer = fresh.answer ?? stored.answer;
   const reasons = { ...(answer?.uci === stored.answer?.uci && stored.reasons), ...fresh.reasons };
   return { ...fresh, answer, reasons, dueAt: stored.dueAt, misses: stored.misses };
 }
 
-export function keepNew(puzzles: readonly Puzzle[]): void {
-  for (const puzzle of puzzles) update(puzzle, (stored) => (stored === SOLVED ? SOLVED : merged(stored, puzzle)));
+export function saveMistakes(mistakes: readonly SavedMistake[]): void {
+  for (const mistake of mistakes) update(mistake, (stored) => (stored === SOLVED ? SOLVED : merged(stored, mistake)));
 }
 
 /** Makes them due before all others, in this order, even if they were solved. Returns them as they are now stored. */
-export function putFirst(puzzles: readonly Puzzle[]): Puzzle[] {
-  const first = Math.min(0, ...allPuzzles().map(({ dueAt }) => dueAt)) - puzzles.length;
-  return puzzles.map((puzzle, index) => {
-    const due = { ...merged(unsolved(inBrowser.read(PREFIX + puzzle.fen)), puzzle), dueAt: first + index };
-    inBrowser.write(PREFIX + puzzle.fen, due);
+export function moveToFront(mistakes: readonly SavedMistake[]): SavedMistake[] {
+  const first = Math.min(0, ...listMistakes().map(({ dueAt }) => dueAt)) - mistakes.length;
+  return mistakes.map((mistake, index) => {
+    const due = { ...merged(unsolved(browserStorage.read(PREFIX + mistake.fen)), mistake), dueAt: first + index };
+    browserStorage.write(PREFIX + mistake.fen, due);
     return due;
   });
 }
 
-/** It is no first try if another tab has had a miss since `puzzle` was read. */
-export function markSolved(puzzle: Puzzle): void {
-  update(puzzle, (stored) => (stored && stored !== SOLVED && stored.misses > puzzle.misses ? stored : SOLVED));
+/** It is no first try if another tab has had a miss since `mistake` was read. */
+export function markSolved(mistake: SavedMistake): void {
+  update(mistake, (stored) => (stored && stored !== SOLVED && stored.misses > mistake.misses ? stored : SOLVED));
 }
 
 /** A puzzle that another tab has solved meanwhile stays solved. */
-export function putOff(puzzle: Puzzle): void {
-  update(puzzle, (stored = puzzle) => {
+export function postpone(mistake: SavedMistake): void {
+  update(mistake, (stored = mistake) => {
     if (stored === SOLVED) return SOLVED;
     return { ...stored, dueAt: Date.now() + (stored.misses ? TOMORROW : SOON), misses: stored.misses + 1 };
   });
 }
 
 /** The unsolved ones, in the order in which they fall due. A component that calls this follows the other tabs. */
-export function allPuzzles(): Puzzle[] {
-  void outsideChanges.value;
-  const keys = inBrowser.keys().filter((key) => key.startsWith(PREFIX));
-  return keys.flatMap((key) => unsolved(inBrowser.read(key)) ?? []).sort((one, other) => one.dueAt - other.dueAt);
+export function listMistakes(): SavedMistake[] {
+  void storageRevision.value;
+  const keys = browserStorage.keys().filter((key) => key.startsWith(PREFIX));
+  return keys.flatMap((key) => unsolved(browserStorage.read(key)) ?? []).sort((one, other) => one.dueAt - other.dueAt);
 }
 
-export const duePuzzles = (): Puzzle[] => allPuzzles().filter(({ dueAt }) => dueAt <= Date.now());
+export const dueMistakes = (): SavedMistake[] => listMistakes().filter(({ dueAt }) => dueAt <= Date.now());

@@ -4,13 +4,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';
 import { libraryLink, route } from '../../routing/router';
 import { IconButton } from '../../ui/IconButton';
-import { failure, hasPasteFailed, openFiles, openPasted } from './collection';
+import { hasPasteFailed, openFailure, openFiles, openPasted } from './collection';
 
 const isInField = (event: Event) => event.target instanceof Element && event.target.closest('input, textarea, dialog');
 
 /** Says that a paste opened nothing. The list of games has its own place for that. */
 function PasteNotice() {
-  const [current, why] = [route.value, failure.value];
+  const [current, why] = [route.value, openFailure.value];
   const dismiss = () => {
     hasPasteFailed.value = false;
   };

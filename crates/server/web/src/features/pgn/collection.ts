@@ -6,15 +6,15 @@ import { listGames } from '../../api/http';
 import type { Listed, Listing } from '../../api/protocol';
 import { t } from '../../i18n';
 import { go, libraryLink, recordLink } from '../../routing/router';
-import { inTab } from '../../storage/safe-storage';
+import { tabStorage } from '../../storage/safe-storage';
 
-export interface Entry extends Listed {
+export interface PgnEntry extends Listed {
   /** Only if several were opened together. */
   file: string | undefined;
 }
 
-export interface Library extends Listing {
-  games: Entry[];
+export interface PgnCollection extends Listing {
+  games: PgnEntry[];
   /** Pasted text has none. */
   name: string | undefined;
   /** What it was read from, for reading it again in another language. A reload forgets it. */
@@ -22,16 +22,16 @@ export interface Library extends Listing {
 }
 
 /** The server's limit, checked here too so that a huge file is not sent first. */
-const LARGEST_MIB = 16;
+const MAX_PGN_MIB = 16;
 const KEY = 'pgn';
 const SET_UP_TAGS = ['FEN', 'SetUp', 'Variant'];
 
-export const library = signal(inTab.read<Library>(KEY));
-/** The one that `library` replaced, until a reload. */
-export const previous = signal<Library | undefined>(undefined);
+export const collection = signal(tabStorage.read<PgnCollection>(KEY));
+/** The one that `collection` replaced, until a reload. */
+export const previousCollection = signal<PgnCollection | undefined>(undefined);
 export const isOpening = signal(false);
 /** Why the last attempt opened nothing: a message, or a list of games that all have a fault. */
-export const failure = signal<Library | string | undefined>(undefined);
+export const openFailure = signal<PgnCollection | string | undefined>(undefined);
 /** Whether that attempt was a paste outside any field, which the visitor may not have meant. */
 export const hasPasteFailed = signal(false);
 
@@ -40,12 +40,12 @@ let latest = 0;
 const nameOf = (file: Blob | undefined) => (file instanceof File ? file.name : undefined);
 
 /** Resolves to the games, or to why there are none. */
-async function read(files: Blob[], language: string | undefined): Promise<Library | string> {
+async function read(files: Blob[], language: string | undefined): Promise<PgnCollection | string> {
   const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (size > LARGEST_MIB * 2 ** 20) return t.reader.tooLarge(LARGEST_MIB);
+  if (size > MAX_PGN_MIB * 2 ** 20) return t.reader.tooLarge(MAX_PGN_MIB);
   const areSeveral = files.length > 1;
   const name = areSeveral ? t.reader.files(files.length) : nameOf(files[0]);
-  const all: Library = { name, games: [], languages: [], source: { files, language } };
+  const all: PgnCollection = { name, games: [], languages: [], source: { files, language } };
   for (const file of files) {
     const answer = await listGames(file, language);
     if (!answer.ok) return answer.why.message;
@@ -58,24 +58,25 @@ async function read(files: Blob[], language: string | undefined): Promise<Librar
 }
 
 /** A FEN alone or one move can be read as a game, but whoever pastes that outside a field hardly means one. */
-const isWholeGame = ({ pgn, plies, tags }: Entry): boolean =>
+const isWholeGame = ({ pgn, plies, tags }: PgnEntry): boolean =>
   pgn !== null && (plies > 1 || tags.some(([name]) => !SET_UP_TAGS.includes(name)));
 
-function show(opened: Library): void {
+function show(opened: PgnCollection): void {
   batch(() => {
-    if (!opened.source || opened.source.files !== library.value?.source?.files) previous.value = library.value;
-    library.value = opened;
-    failure.value = undefined;
+    if (!opened.source || opened.source.files !== collection.value?.source?.files)
+      previousCollection.value = collection.value;
+    collection.value = opened;
+    openFailure.value = undefined;
   });
   // If the new one is too large to keep, a reload must not bring back the old one.
-  inTab.remove(KEY);
-  inTab.write(KEY, { ...opened, source: undefined });
+  tabStorage.remove(KEY);
+  tabStorage.write(KEY, { ...opened, source: undefined });
 }
 
 /** Resolves to nothing if a later attempt has begun meanwhile. */
-async function attempt(files: Blob[], language: string | undefined): Promise<Library | string | undefined> {
+async function attempt(files: Blob[], language: string | undefined): Promise<PgnCollection | string | undefined> {
   const number = ++latest;
-  [isOpening.value, failure.value, hasPasteFailed.value] = [true, undefined, false];
+  [isOpening.value, openFailure.value, hasPasteFailed.value] = [true, undefined, false];
   const opened = await read(files, language);
   if (number !== latest) return undefined;
   isOpening.value = false;
@@ -90,7 +91,7 @@ export async function openPgn(files: Blob[], language?: string): Promise<void> {
     show(opened);
     if (opened.games.length === 1 && location.hash === libraryLink) go(recordLink(1));
   } else if (opened) {
-    failure.value = opened;
+    openFailure.value = opened;
   }
 }
 
@@ -102,12 +103,12 @@ export async function openPasted(text: string): Promise<void> {
     go(opened.games.length === 1 ? recordLink(1) : libraryLink);
   } else if (opened) {
     const hasNoFault = typeof opened === 'object' && opened.games.some(({ pgn }) => pgn);
-    [failure.value, hasPasteFailed.value] = [hasNoFault ? t.reader.noGamePasted : opened, true];
+    [openFailure.value, hasPasteFailed.value] = [hasNoFault ? t.reader.noGamePasted : opened, true];
   }
 }
 
 export function reopenPrevious(): void {
-  if (previous.value) show(previous.value);
+  if (previousCollection.value) show(previousCollection.value);
 }
 
 export const openText = (text: string): Promise<void> => openPgn([new Blob([text])]);

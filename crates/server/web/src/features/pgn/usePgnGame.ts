@@ -1,9 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { type Answer, readGame } from '../../api/http';
+import type { Answer } from '../../api/answer';
+import { readGame } from '../../api/http';
 import type { RecordedGame } from '../../api/protocol';
-import { useAnswer } from '../../api/retry';
+import { useAnswer } from '../../api/use-answer';
 import { libraryLink, redirect } from '../../routing/router';
-import { library } from './collection';
+import { collection } from './collection';
 
 /** With the text that it answers, since another file may have been opened meanwhile. */
 async function read(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGame } | undefined>> {
@@ -13,8 +14,8 @@ async function read(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGa
 }
 
 /** A game of the open PGN, which is asked for until the server has read it. If there is no such game, it goes to the list. */
-export function useRecord(number: number) {
-  const listed = library.value?.games[number - 1];
+export function usePgnGame(number: number) {
+  const listed = collection.value?.games[number - 1];
   const pgn = listed?.pgn ?? '';
   const answer = useAnswer(() => read(pgn), pgn);
   useEffect(() => {

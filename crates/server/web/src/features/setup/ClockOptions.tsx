@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { TimeControl } from '../../api/protocol';
 import { t } from '../../i18n';
-import { Choices } from '../../ui/RadioChips';
-import { change, setup } from './setup';
+import { RadioChips } from '../../ui/RadioChips';
+import { setup, updateSetup } from './setup';
 import { describeTime } from './time-control';
 
 const PRESETS: Record<string, TimeControl> = {
@@ -77,7 +77,7 @@ export function ClockOptions() {
 
   function choose(key: string): void {
     const isCustom = key === 'custom';
-    change({
+    updateSetup({
       isCustomClock: isCustom,
       guestClock: null,
       clock: isCustom ? (clock ?? FIRST_CUSTOM) : (PRESETS[key] ?? null),
@@ -85,7 +85,7 @@ export function ClockOptions() {
   }
 
   return (
-    <Choices
+    <RadioChips
       legend={t.options.clock}
       labels={labels}
       value={isCustomClock ? 'custom' : (preset ?? 'none')}
@@ -96,25 +96,25 @@ export function ClockOptions() {
           <TimeFields
             legend={guestClock ? t.options.timeOf.host : undefined}
             time={clock}
-            onChange={(time) => change({ clock: time })}
+            onChange={(time) => updateSetup({ clock: time })}
           />
           {guestClock && (
             <TimeFields
               legend={t.options.timeOf.guest}
               time={guestClock}
-              onChange={(time) => change({ guestClock: time })}
+              onChange={(time) => updateSetup({ guestClock: time })}
             />
           )}
           <label class="tick">
             <input
               type="checkbox"
               checked={!!guestClock}
-              onChange={() => change({ guestClock: guestClock ? null : clock })}
+              onChange={() => updateSetup({ guestClock: guestClock ? null : clock })}
             />
             {t.options.differentTimes}
           </label>
         </>
       )}
-    </Choices>
+    </RadioChips>
   );
 }

@@ -1,25 +1,26 @@
 import './setup.css';
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { type Answer, isTemporary, previewPosition } from '../../api/http';
+import { type Answer, isTemporary } from '../../api/answer';
+import { previewPosition } from '../../api/http';
 import type { Preview } from '../../api/protocol';
-import { RETRY_MS, TYPING_PAUSE_MS } from '../../api/retry';
+import { RETRY_DELAY_MS, TYPING_DELAY_MS } from '../../api/retry';
 import { Diagram } from '../../board/Diagram';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
-import { Choices } from '../../ui/RadioChips';
-import { change, setup } from './setup';
+import { joinSentences } from '../../i18n/sentences';
+import { RadioChips } from '../../ui/RadioChips';
+import { setup, updateSetup } from './setup';
 
 function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
   const preview = useSignal<Answer<Preview> | undefined>(undefined);
   useEffect(() => {
     let isCurrent = true;
-    let timer = setTimeout(ask, TYPING_PAUSE_MS);
+    let timer = setTimeout(ask, TYPING_DELAY_MS);
     async function ask(): Promise<void> {
       const answer = fen.trim() ? await previewPosition(fen, isChess960) : undefined;
       if (!isCurrent) return;
       preview.value = answer;
-      if (answer?.ok === false && isTemporary(answer.why)) timer = setTimeout(ask, RETRY_MS);
+      if (answer?.ok === false && isTemporary(answer.why)) timer = setTimeout(ask, RETRY_DELAY_MS);
     }
     return () => {
       isCurrent = false;
@@ -38,11 +39,11 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
           autocomplete="off"
           spellcheck={false}
           aria-invalid={answer?.ok === false}
-          onInput={(event) => change({ fen: event.currentTarget.value })}
+          onInput={(event) => updateSetup({ fen: event.currentTarget.value })}
         />
       </label>
       <label class="tick">
-        <input type="checkbox" checked={isChess960} onChange={() => change({ isFen960: !isChess960 })} />
+        <input type="checkbox" checked={isChess960} onChange={() => updateSetup({ isFen960: !isChess960 })} />
         {t.options.fenIs960}
       </label>
       <div role="status">
@@ -50,7 +51,7 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
         {answer?.ok && (
           <p class="fen-preview">
             <Diagram fen={answer.value.board.fen} />
-            {sentences(
+            {joinSentences(
               answer.value.status === 'ongoing' ? t.options.toMove(answer.value.board.turn) : t.options.alreadyOver,
               answer.value.chess960 && t.options.readAs960,
             )}
@@ -63,11 +64,11 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
 
 export function ColorOptions() {
   return (
-    <Choices
+    <RadioChips
       legend={t.options.whoIsWhite}
       labels={t.options.colorChoices}
       value={setup.value.color}
-      onChange={(color) => change({ color })}
+      onChange={(color) => updateSetup({ color })}
     />
   );
 }
@@ -75,14 +76,14 @@ export function ColorOptions() {
 export function StartOptions() {
   const { start, fen, isFen960 } = setup.value;
   return (
-    <Choices
+    <RadioChips
       legend={t.options.start}
       labels={t.options.startChoices}
       value={start}
-      onChange={(start) => change({ start })}
+      onChange={(start) => updateSetup({ start })}
     >
       {start === 'fen' && <FenField fen={fen} isChess960={isFen960} />}
-    </Choices>
+    </RadioChips>
   );
 }
 

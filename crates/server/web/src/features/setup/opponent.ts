@@ -9,5 +9,5 @@ export type Opponent = number | string;
 export const opponent = storedSignal<Opponent>('opponent', 1);
 export const odds = storedSignal<Odds | 'none'>('odds', 'none');
 
-export const seated = (chosen: Opponent): NewGame =>
+export const opponentOptions = (chosen: Opponent): NewGame =>
   typeof chosen === 'number' ? { bot: chosen } : { engine: chosen };

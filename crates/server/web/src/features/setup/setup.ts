@@ -1,7 +1,8 @@
 // The options on the first screen, and starting a game with them.
 
 import { useSignal } from '@preact/signals';
-import { type Answer, createGame, joinGame } from '../../api/http';
+import type { Answer } from '../../api/answer';
+import { createGame, joinGame } from '../../api/http';
 import type { ColorChoice, NewGame, TimeControl } from '../../api/protocol';
 import { gameLink, go } from '../../routing/router';
 import { saveMyGame } from '../../storage/my-games';
@@ -31,7 +32,7 @@ export const setup = storedSignal<Setup>('setup', {
   guestName: '',
 });
 
-export function change(part: Partial<Setup>): void {
+export function updateSetup(part: Partial<Setup>): void {
   setup.update((latest) => ({ ...latest, ...part }));
 }
 
@@ -59,12 +60,12 @@ async function startGame(oneDevice: boolean, instead: NewGame): Promise<Answer<s
     saveMyGame(id, { tokens: { host: token }, invite });
   }
   // A position is usually for one game, and the next should not start from it unawares.
-  if (setup.value.start === 'fen') change({ start: 'usual' });
+  if (setup.value.start === 'fen') updateSetup({ start: 'usual' });
   return { ok: true, value: id };
 }
 
 /** Starts a game with the chosen options, or with some others `instead`, and goes to it. */
-export function useStart(instead: () => NewGame = () => ({})) {
+export function useStartGame(instead: () => NewGame = () => ({})) {
   const isStarting = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
   async function start(oneDevice: boolean): Promise<void> {

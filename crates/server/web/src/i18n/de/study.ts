@@ -42,8 +42,8 @@ export const review = {
 
 export const retry = {
   title: 'Aus Fehlern lernen',
-  waiting: (puzzles: number) => `${count(puzzles, 'Aufgabe', 'Aufgaben')} aus deinen Auswertungen`,
-  place: (puzzle: number, puzzles: number) => `Aufgabe ${puzzle} von ${puzzles}`,
+  waiting: (mistakes: number) => `${count(mistakes, 'Aufgabe', 'Aufgaben')} aus deinen Auswertungen`,
+  place: (mistake: number, mistakes: number) => `Aufgabe ${mistake} von ${mistakes}`,
   say: (move: string) => `In der Partie kam: ${move}.`,
   ask: (color: Color) => `Finde einen besseren Zug für ${colors[color]}.`,
   holds: (move: string) => `Auch das hält. Der Zug der Auswertung war: ${move}.`,
@@ -54,8 +54,8 @@ export const retry = {
   skip: 'Auslassen',
   finish: 'Fertig',
   done: 'Keine Aufgabe offen',
-  later: (puzzles: number) =>
-    `${count(puzzles, 'Aufgabe kommt', 'Aufgaben kommen')} später wieder, bis du sie auf Anhieb löst.`,
+  later: (mistakes: number) =>
+    `${count(mistakes, 'Aufgabe kommt', 'Aufgaben kommen')} später wieder, bis du sie auf Anhieb löst.`,
   none: 'Werte eine Partie aus: Jeder Fehler und jeder Patzer wird zur Aufgabe.',
   now: 'Gleich noch mal',
 };

@@ -43,8 +43,8 @@ export const review = {
 
 export const retry = {
   title: 'Retry your mistakes',
-  waiting: (puzzles: number) => `${count(puzzles, 'puzzle')} from the games you reviewed`,
-  place: (puzzle: number, puzzles: number) => `Puzzle ${puzzle} of ${puzzles}`,
+  waiting: (mistakes: number) => `${count(mistakes, 'puzzle')} from the games you reviewed`,
+  place: (mistake: number, mistakes: number) => `Puzzle ${mistake} of ${mistakes}`,
   say: (move: string) => `In the game, the move was ${move}.`,
   ask: (color: Color) => `Find a better move for ${colors[color]}.`,
   holds: (move: string) => `That holds too. The review’s move was ${move}.`,
@@ -55,8 +55,8 @@ export const retry = {
   skip: 'Skip',
   finish: 'Finish',
   done: 'No puzzle is waiting',
-  later: (puzzles: number) =>
-    `${count(puzzles, 'puzzle')} will come back later, until you solve each at the first try.`,
+  later: (mistakes: number) =>
+    `${count(mistakes, 'puzzle')} will come back later, until you solve each at the first try.`,
   none: 'Review a game, and each mistake or blunder becomes a puzzle.',
   now: 'Try again now',
 };

@@ -42,8 +42,8 @@ export const review = {
 
 export const retry = {
   title: 'Corrige tus errores',
-  waiting: (puzzles: number) => `${count(puzzles, 'problema')} de tus revisiones`,
-  place: (puzzle: number, puzzles: number) => `Problema ${puzzle} de ${puzzles}`,
+  waiting: (mistakes: number) => `${count(mistakes, 'problema')} de tus revisiones`,
+  place: (mistake: number, mistakes: number) => `Problema ${mistake} de ${mistakes}`,
   say: (move: string) => `En la partida se jugó ${move}.`,
   ask: (color: Color) => `Busca una jugada mejor para las ${sides[color]}.`,
   holds: (move: string) => `Esa también vale. La revisión proponía ${move}.`,
@@ -54,10 +54,10 @@ export const retry = {
   skip: 'Saltar',
   finish: 'Terminar',
   done: 'No hay problemas pendientes',
-  later: (puzzles: number) =>
-    puzzles === 1
+  later: (mistakes: number) =>
+    mistakes === 1
       ? '1 problema volverá más adelante, hasta que lo resuelvas al primer intento.'
-      : `${puzzles} problemas volverán más adelante, hasta que los resuelvas al primer intento.`,
+      : `${mistakes} problemas volverán más adelante, hasta que los resuelvas al primer intento.`,
   none: 'Revisa una partida, y cada error se convertirá en un problema.',
   now: 'Reintentar ahora',
 };

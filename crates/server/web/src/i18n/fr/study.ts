@@ -42,8 +42,8 @@ export const review = {
 
 export const retry = {
   title: 'Corriger tes erreurs',
-  waiting: (puzzles: number) => `${count(puzzles, 'problème')} de tes bilans`,
-  place: (puzzle: number, puzzles: number) => `Problème ${puzzle} sur ${puzzles}`,
+  waiting: (mistakes: number) => `${count(mistakes, 'problème')} de tes bilans`,
+  place: (mistake: number, mistakes: number) => `Problème ${mistake} sur ${mistakes}`,
   say: (move: string) => `Coup joué dans la partie\u00a0: ${move}.`,
   ask: (color: Color) => `Trouve un meilleur coup pour les ${colors[color]}.`,
   holds: (move: string) => `Ce coup tient aussi. Le bilan proposait\u00a0: ${move}.`,
@@ -54,10 +54,10 @@ export const retry = {
   skip: 'Passer',
   finish: 'Terminer',
   done: 'Aucun problème en attente',
-  later: (puzzles: number) =>
-    puzzles < 2
-      ? `${puzzles} problème reviendra, jusqu’à ce que tu le réussisses du premier coup.`
-      : `${puzzles} problèmes reviendront, jusqu’à ce que tu les réussisses du premier coup.`,
+  later: (mistakes: number) =>
+    mistakes < 2
+      ? `${mistakes} problème reviendra, jusqu’à ce que tu le réussisses du premier coup.`
+      : `${mistakes} problèmes reviendront, jusqu’à ce que tu les réussisses du premier coup.`,
   none: 'Fais le bilan d’une partie\u00a0: chaque erreur ou gaffe devient un problème.',
   now: 'Réessayer maintenant',
 };

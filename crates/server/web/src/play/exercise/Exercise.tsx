@@ -6,7 +6,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../../board/Board';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import type { Attempt } from '../../screens/learn/attempt';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { IconButton } from '../../ui/IconButton';
@@ -18,11 +18,11 @@ import { hush, readAloud, voice } from './voice';
 type Needs<Required extends keyof Attempt, Optional extends keyof Attempt = never> = Pick<Attempt, Required> &
   Partial<Pick<Attempt, Optional>>;
 
-export function Stage({ attempt }: { attempt: Needs<'scene' | 'marks' | 'play' | 'tell', 'tap'> }) {
+export function Stage({ attempt }: { attempt: Needs<'boardState' | 'marks' | 'play' | 'tell', 'tap'> }) {
   return (
     <div class="stage">
       <Board
-        scene={attempt.scene.value}
+        boardState={attempt.boardState.value}
         marks={attempt.marks.value}
         onMove={(move) => attempt.play(move)}
         onRefused={(from, to) => attempt.play(from + to)}
@@ -88,14 +88,14 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
 /** The words take the focus, so that a screen reader says each exercise as it comes. */
 export function Words({ attempt }: { attempt: Needs<'text' | 'feedback', 'rings'> }) {
   const element = useFocusOnMount<HTMLDivElement>();
-  const { say, ask } = attempt.text;
+  const { intro, prompt } = attempt.text;
   const [feedback, rings] = [attempt.feedback.value, attempt.rings?.value ?? []];
   useEffect(() => hush, []);
   return (
     <div class="words">
       <div ref={element} tabIndex={-1}>
-        <p class={feedback && 'gives-way'}>{say}</p>
-        <p class="ask">{ask}</p>
+        <p class={feedback && 'gives-way'}>{intro}</p>
+        <p class="ask">{prompt}</p>
         {rings.length > 0 && <p class="unseen">{t.learn.rings(rings)}</p>}
         {feedback && <p class={`feedback ${feedback.tone}`}>{feedback.text}</p>}
       </div>
@@ -103,7 +103,7 @@ export function Words({ attempt }: { attempt: Needs<'text' | 'feedback', 'rings'
         <IconButton
           icon={Speech}
           label={t.learn.readAloud}
-          onClick={() => readAloud(feedback?.text ?? sentences(say, ask, ...(attempt.text.answers ?? [])))}
+          onClick={() => readAloud(feedback?.text ?? joinSentences(intro, prompt, ...(attempt.text.answers ?? [])))}
         />
       )}
     </div>

@@ -3,10 +3,10 @@ import { useSignal } from '@preact/signals';
 import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2 } from 'lucide-preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { fetchSpot } from '../../api/http';
-import { useAnswer } from '../../api/retry';
+import { useAnswer } from '../../api/use-answer';
 import { Board } from '../../board/Board';
 import { USUAL_FEN } from '../../features/analysis/draft';
-import { type Notebook, savedNotebook } from '../../features/analysis/saved-analysis';
+import { loadAnalysis, type SavedAnalysis } from '../../features/analysis/saved-analysis';
 import { blankGame } from '../../features/analysis/tree';
 import { language, t } from '../../i18n';
 import { stepForKey } from '../../play/keys';
@@ -16,33 +16,33 @@ import type { Step } from '../../play/steps';
 import { announce } from '../../ui/announce';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
-import { useFreeKeys } from '../../ui/keys';
+import { useGlobalKeys } from '../../ui/keys';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
-import { Tool } from '../../ui/ToolbarButton';
-import { Desk, engineOn } from './controller';
+import { ToolbarButton } from '../../ui/ToolbarButton';
+import { AnalysisController, engineOn } from './controller';
 import { Editor } from './Editor';
 import { EngineLines, readLines } from './EngineLines';
 
 const KEYS: [string, string][] = [...t.reader.keys, [t.keys.hint.toUpperCase(), t.analysis.lines], ['/', t.moves.type]];
 
-function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
+function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; onSetUp(): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const step = desk.step.value;
-  const [course, withEngine] = [desk.course.value, engineOn.value];
-  useEffect(() => desk.study(course, withEngine), [desk, course, withEngine]);
-  const choose = useCallback((chosen: Step) => desk.choose(chosen), [desk]);
+  const step = controller.step.value;
+  const [course, withEngine] = [controller.course.value, engineOn.value];
+  useEffect(() => controller.study(course, withEngine), [controller, course, withEngine]);
+  const choose = useCallback((chosen: Step) => controller.choose(chosen), [controller]);
 
   function onKey(key: string): boolean {
-    const next = stepForKey(desk.step.value, key);
+    const next = stepForKey(controller.step.value, key);
     if (next) choose(next);
-    else if (key === t.keys.flip) desk.flip();
-    else if (key === t.keys.hint) readLines(desk);
+    else if (key === t.keys.flip) controller.flip();
+    else if (key === t.keys.hint) readLines(controller);
     else if (key === '/') focusMoveBox();
     else return false;
     return true;
   }
-  useFreeKeys(onKey);
+  useGlobalKeys(onKey);
 
   return (
     <main class="game">
@@ -64,52 +64,57 @@ function DeskScreen({ desk, onSetUp }: { desk: Desk; onSetUp(): void }) {
       </div>
       <div class="stage">
         <Board
-          scene={desk.scene.value}
-          marks={desk.marks.value}
-          onMove={(move) => desk.play(move)}
-          onRefused={(from, to) => from !== to && desk.play(from + to)}
+          boardState={controller.boardState.value}
+          marks={controller.marks.value}
+          onMove={(move) => controller.play(move)}
+          onRefused={(from, to) => from !== to && controller.play(from + to)}
           onRead={announce}
           onKey={onKey}
           keys={KEYS}
         />
       </div>
       <div class="panel">
-        <MoveBox onTyped={(text) => desk.play(text, language)} />
-        <EngineLines desk={desk} />
+        <MoveBox onTyped={(text) => controller.play(text, language)} />
+        <EngineLines controller={controller} />
         <Scoresheet
-          game={desk.game.value}
-          steps={desk.steps.value}
+          game={controller.game.value}
+          steps={controller.steps.value}
           current={step}
           empty={t.analysis.empty}
           onChoose={choose}
         />
         <section class="toolbar" aria-label={t.game.actions}>
-          <Tool icon={Pencil} label={t.analysis.setUp} onClick={onSetUp} />
-          <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => desk.flip()} />
-          <Tool
+          <ToolbarButton icon={Pencil} label={t.analysis.setUp} onClick={onSetUp} />
+          <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={() => controller.flip()} />
+          <ToolbarButton
             icon={Trash2}
             label={t.analysis.remove}
             title={t.analysis.removeTitle}
-            idle={!step.ply}
-            onClick={() => desk.remove()}
+            dimmed={!step.ply}
+            onClick={() => controller.remove()}
           />
-          <Tool
+          <ToolbarButton
             icon={Undo2}
             label={t.analysis.undo}
             title={t.analysis.undoTitle}
-            idle={!desk.canUndo.value}
-            onClick={() => desk.undo()}
+            dimmed={!controller.canUndo.value}
+            onClick={() => controller.undo()}
           />
-          <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!step.previous} onClick={() => onKey(',')} />
-          <IconButton icon={ChevronRight} label={t.moves.next} idle={!step.choices.length} onClick={() => onKey('.')} />
+          <IconButton icon={ChevronLeft} label={t.moves.previous} dimmed={!step.previous} onClick={() => onKey(',')} />
+          <IconButton
+            icon={ChevronRight}
+            label={t.moves.next}
+            dimmed={!step.choices.length}
+            onClick={() => onKey('.')}
+          />
         </section>
       </div>
     </main>
   );
 }
 
-function Opened({ notebook }: { notebook: Notebook }) {
-  const desk = useMemo(() => new Desk(notebook), []);
+function Opened({ analysis }: { analysis: SavedAnalysis }) {
+  const controller = useMemo(() => new AnalysisController(analysis), []);
   const isEditing = useSignal(false);
   const edit = (is: boolean) => {
     isEditing.value = is;
@@ -119,16 +124,16 @@ function Opened({ notebook }: { notebook: Notebook }) {
       <Header />
       {isEditing.value ? (
         <Editor
-          fen={desk.step.value.board.fen}
-          chess960={desk.game.value.chess960}
-          facing={desk.notebook.value.facing}
+          fen={controller.step.value.board.fen}
+          chess960={controller.game.value.chess960}
+          facing={controller.analysis.value.facing}
           onDone={(origin) => {
-            if (origin) desk.setUp(origin);
+            if (origin) controller.setUp(origin);
             edit(false);
           }}
         />
       ) : (
-        <DeskScreen desk={desk} onSetUp={() => edit(true)} />
+        <DeskScreen controller={controller} onSetUp={() => edit(true)} />
       )}
     </div>
   );
@@ -137,11 +142,11 @@ function Opened({ notebook }: { notebook: Notebook }) {
 function Fresh() {
   const answer = useAnswer(() => fetchSpot({ fen: USUAL_FEN, chess960: false, moves: [] }), '');
   if (!answer?.ok) return <Loading title={t.analysis.title} problem={answer?.why.message} />;
-  return <Opened notebook={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
+  return <Opened analysis={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
 }
 
 export function AnalysisPage() {
-  const saved = useMemo(savedNotebook, []);
+  const saved = useMemo(loadAnalysis, []);
   useTitle(t.pageTitle(t.analysis.title));
-  return saved ? <Opened notebook={saved} /> : <Fresh />;
+  return saved ? <Opened analysis={saved} /> : <Fresh />;
 }

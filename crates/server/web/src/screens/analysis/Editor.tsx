@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { Eraser, X } from 'lucide-preact';
 import { useEffect, useId, useMemo } from 'preact/hooks';
-import { fetchSpot, isTemporary, previewPosition } from '../../api/http';
+import { isTemporary } from '../../api/answer';
+import { fetchSpot, previewPosition } from '../../api/http';
 import type { Color, Refused, Role, Square, Wing } from '../../api/protocol';
-import { clearOnceOver, TYPING_PAUSE_MS } from '../../api/retry';
+import { clearOnceOver, TYPING_DELAY_MS } from '../../api/retry';
 import { PieceIcon } from '../../board/PieceIcon';
-import { StillBoard } from '../../board/ReadOnlyBoard';
-import { type Piece, piecesOf } from '../../board/squares';
+import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
+import { type Piece, parsePieces } from '../../board/squares';
 import {
   changed,
   EMPTY_FEN,
@@ -22,7 +23,7 @@ import { t } from '../../i18n';
 import { announce } from '../../ui/announce';
 import { IconButton } from '../../ui/IconButton';
 import { useFocusOnMount } from '../../ui/page';
-import { Choices } from '../../ui/RadioChips';
+import { RadioChips } from '../../ui/RadioChips';
 
 const ROLES: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 const PIECES = (['white', 'black'] as const).flatMap((color) => ROLES.map((role): Piece => ({ color, role })));
@@ -75,7 +76,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
   const [{ placement, turn }, rights] = [fieldsOf(draft.value), wingsOf(draft.value)];
   const board = useMemo(() => ({ fen: placement, turn, check: false, lead: 0 }), [placement, turn]);
   useEffect(() => {
-    const timer = setTimeout(detectVariant, TYPING_PAUSE_MS);
+    const timer = setTimeout(detectVariant, TYPING_DELAY_MS);
     return () => clearTimeout(timer);
   }, [typed.value]);
   /** Resolves to a refusal if the arbiter could not be asked. */
@@ -104,7 +105,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
   }
   function press(square: Square): void {
     redraft(withPiece(draft.value, square, piece.value));
-    const put = piecesOf(draft.value).get(square);
+    const put = parsePieces(draft.value).get(square);
     announce(put ? t.editor.put(t.piece(put.color, put.role), square) : t.editor.emptied(square));
   }
   async function submit(event: Event): Promise<void> {
@@ -130,7 +131,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
         <IconButton icon={X} label={t.cancel} onClick={() => onDone()} />
       </div>
       <div class="stage">
-        <StillBoard board={board} facing={facing} lastMove={undefined} onPress={press} onRead={announce} />
+        <ReadOnlyBoard board={board} facing={facing} lastMove={undefined} onPress={press} onRead={announce} />
       </div>
       <form class="panel editor options" onSubmit={submit}>
         <p class="soft">{t.editor.lead}</p>
@@ -156,7 +157,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
             {t.editor.done}
           </button>
         </div>
-        <Choices
+        <RadioChips
           legend={t.editor.turn}
           labels={t.colors}
           value={turn}

@@ -1,10 +1,10 @@
 import type { Candidate } from '../../api/protocol';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { LineOfPlay } from '../../play/LineOfPlay';
 import { evaluationText } from '../../play/words';
 import { announce } from '../../ui/announce';
-import { type Desk, engineOn } from './controller';
+import { type AnalysisController, engineOn } from './controller';
 import { ending, spokenEvaluation } from './words';
 
 /** Any more would be forgotten by the time they had been said. */
@@ -14,19 +14,21 @@ const spoken = ({ evaluation, plies }: Candidate) =>
   t.analysis.line(spokenEvaluation(evaluation), plies.slice(0, SPOKEN_PLIES).map(t.move));
 
 /** What stands in the place of the lines, if anything does. */
-function remark(desk: Desk): string | undefined {
-  const spot = desk.spot.value;
+function remark(controller: AnalysisController): string | undefined {
+  const spot = controller.spot.value;
   const waiting = engineOn.value ? t.analysis.thinking : t.analysis.off;
-  return (spot && ending(spot)) ?? desk.engineProblem.value ?? (desk.candidates.value ? undefined : waiting);
+  return (
+    (spot && ending(spot)) ?? controller.engineProblem.value ?? (controller.candidates.value ? undefined : waiting)
+  );
 }
 
-export function readLines(desk: Desk): void {
-  announce(remark(desk) ?? sentences(...(desk.candidates.value ?? []).map(spoken)));
+export function readLines(controller: AnalysisController): void {
+  announce(remark(controller) ?? joinSentences(...(controller.candidates.value ?? []).map(spoken)));
 }
 
-export function EngineLines({ desk }: { desk: Desk }) {
-  const [refusal, text, opening] = [desk.refusal.value, remark(desk), desk.spot.value?.opening];
-  const candidates = refusal || text ? [] : (desk.candidates.value ?? []);
+export function EngineLines({ controller }: { controller: AnalysisController }) {
+  const [refusal, text, opening] = [controller.refusal.value, remark(controller), controller.spot.value?.opening];
+  const candidates = refusal || text ? [] : (controller.candidates.value ?? []);
   return (
     <section class="engine-lines" aria-label={t.analysis.lines}>
       <p class="opening soft" lang="en">
@@ -40,7 +42,7 @@ export function EngineLines({ desk }: { desk: Desk }) {
           label={evaluationText(candidate.evaluation) ?? ''}
           spoken={spoken(candidate)}
           plies={candidate.plies}
-          onChoose={(count) => desk.playLine(candidate.plies.slice(0, count))}
+          onChoose={(count) => controller.playLine(candidate.plies.slice(0, count))}
         />
       ))}
     </section>

@@ -4,11 +4,11 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
 import { fetchAnalysis, fetchSpot } from '../../api/http';
 import type { Candidate, Course, Ply, Refused, Spot } from '../../api/protocol';
-import { clearOnceOver, pause, RETRY_MS } from '../../api/retry';
-import type { Mark, Scene } from '../../board/chessground';
+import { clearOnceOver, pause, RETRY_DELAY_MS } from '../../api/retry';
+import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
-import { movesOf } from '../../board/squares';
-import { canUndo, keepForUndo, type Notebook, saveNotebook, undone } from '../../features/analysis/saved-analysis';
+import { toBoardMoves } from '../../board/squares';
+import { canUndo, keepForUndo, type SavedAnalysis, saveAnalysis, undone } from '../../features/analysis/saved-analysis';
 import { blankGame, type Origin, uciOf, without, withPath } from '../../features/analysis/tree';
 import { t } from '../../i18n';
 import { type Step, stepsOf } from '../../play/steps';
@@ -26,8 +26,8 @@ const PAUSE_BEFORE_EFFORT_MS = 250;
 const movesTo = ({ previous, ply }: Step): string[] =>
   previous && ply?.played ? [...movesTo(previous), ply.played.uci] : [];
 
-export class Desk {
-  readonly notebook: Signal<Notebook>;
+export class AnalysisController {
+  readonly analysis: Signal<SavedAnalysis>;
   /** What the arbiter and the engine say of the position on the board, once they have. */
   readonly spot = signal<Spot | undefined>(undefined);
   readonly candidates = signal<Candidate[] | undefined>(undefined);
@@ -36,16 +36,16 @@ export class Desk {
   readonly canUndo = signal(canUndo());
   private readonly isSending = signal(false);
 
-  constructor(notebook: Notebook) {
-    this.notebook = signal(notebook);
+  constructor(analysis: SavedAnalysis) {
+    this.analysis = signal(analysis);
   }
 
-  readonly game = computed(() => this.notebook.value.game);
+  readonly game = computed(() => this.analysis.value.game);
 
   readonly steps = computed(() => stepsOf(this.game.value));
 
   readonly step = computed(() =>
-    this.notebook.value.place.reduce(
+    this.analysis.value.place.reduce(
       (step, uci) => step.choices.find(({ ply }) => ply?.played?.uci === uci) ?? step,
       this.steps.value.start,
     ),
@@ -56,16 +56,16 @@ export class Desk {
     return { fen: start.fen, chess960, moves: movesTo(this.step.value) };
   });
 
-  readonly scene = computed<Scene>(() => {
+  readonly boardState = computed<BoardState>(() => {
     const [{ board, ply }, spot] = [this.step.value, this.spot.value];
     return {
       ...board,
-      facing: this.notebook.value.facing,
+      facing: this.analysis.value.facing,
       lastMove: ply?.played ? [ply.played.from, ply.played.to] : undefined,
-      player: board.turn,
-      ...movesOf(spot),
+      movableColor: board.turn,
+      ...toBoardMoves(spot),
       chess960: this.game.value.chess960,
-      holdsMove: this.isSending.value,
+      isMovePending: this.isSending.value,
     };
   });
 
@@ -84,7 +84,7 @@ export class Desk {
         if (!isWanted) return;
         this.engineProblem.value = answer.ok ? undefined : answer.why.message;
         if (answer.ok) this.spot.value = answer.value;
-        else await pause(RETRY_MS);
+        else await pause(RETRY_DELAY_MS);
       }
       for (let effort = 0; isWanted && withEngine; ) {
         const answer = await fetchAnalysis({ ...course, effort });
@@ -93,7 +93,7 @@ export class Desk {
         this.candidates.value = answer.ok ? answer.value.candidates : undefined;
         if (answer.ok && answer.value.is_final) return;
         if (answer.ok) effort++;
-        await pause(answer.ok ? PAUSE_BEFORE_EFFORT_MS : RETRY_MS);
+        await pause(answer.ok ? PAUSE_BEFORE_EFFORT_MS : RETRY_DELAY_MS);
       }
     };
     this.candidates.value = this.engineProblem.value = undefined;
@@ -138,24 +138,24 @@ export class Desk {
   remove(): void {
     const { moves } = this.course.value;
     if (!moves.length) return;
-    keepForUndo(this.notebook.value);
+    keepForUndo(this.analysis.value);
     this.change({ game: without(this.game.value, moves), place: moves.slice(0, -1) });
   }
 
   setUp(origin: Origin): void {
-    keepForUndo(this.notebook.value);
+    keepForUndo(this.analysis.value);
     this.change({ game: blankGame(origin), place: [] });
   }
 
   undo(): void {
-    const restored = undone(this.notebook.value);
+    const restored = undone(this.analysis.value);
     if (restored) this.change(restored);
     else announce(t.analysis.nothingToUndo);
   }
 
   flip(): void {
-    this.notebook.value = { ...this.notebook.value, facing: otherColor(this.notebook.value.facing) };
-    saveNotebook(this.notebook.value);
+    this.analysis.value = { ...this.analysis.value, facing: otherColor(this.analysis.value.facing) };
+    saveAnalysis(this.analysis.value);
   }
 
   private add(path: readonly Ply[], spot?: Spot): void {
@@ -163,15 +163,15 @@ export class Desk {
     this.change({ game: withPath(this.game.value, path), place: uciOf(path) }, spot);
   }
 
-  private change(part: Partial<Notebook>, spot?: Spot): void {
+  private change(part: Partial<SavedAnalysis>, spot?: Spot): void {
     const before = this.step.value;
     batch(() => {
-      this.notebook.value = { ...this.notebook.value, ...part };
+      this.analysis.value = { ...this.analysis.value, ...part };
       if (this.step.value !== before) this.spot.value = spot;
       this.refusal.value = undefined;
       this.canUndo.value = canUndo();
     });
-    saveNotebook(this.notebook.value);
+    saveAnalysis(this.analysis.value);
     announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.reader.endOfLine));
   }
 }

@@ -1,17 +1,17 @@
 import './computer.css';
 import { fetchBots } from '../../api/http';
 import type { BotList } from '../../api/protocol';
-import { useAnswer } from '../../api/retry';
+import { useAnswer } from '../../api/use-answer';
 import { ClockOptions } from '../../features/setup/ClockOptions';
 import { ColorOptions, StartOptions } from '../../features/setup/Options';
-import { odds, opponent, seated } from '../../features/setup/opponent';
+import { odds, opponent, opponentOptions } from '../../features/setup/opponent';
 import { StartError } from '../../features/setup/StartError';
-import { setup, useStart } from '../../features/setup/setup';
+import { setup, useStartGame } from '../../features/setup/setup';
 import { t } from '../../i18n';
 import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
-import { Choices } from '../../ui/RadioChips';
+import { RadioChips } from '../../ui/RadioChips';
 import { Opponents } from './Opponents';
 
 function Chooser({ list }: { list: BotList }) {
@@ -20,8 +20,8 @@ function Chooser({ list }: { list: BotList }) {
   const chosen = [...list.levels.map(({ level }) => level), ...list.engines].find((one) => one === opponent.value) ?? 1;
   const name = list.levels.find(({ level }) => level === chosen)?.name ?? String(chosen);
   const mayGiveOdds = setup.value.start !== 'fen';
-  const { start, error } = useStart(() => ({
-    ...seated(chosen),
+  const { start, error } = useStartGame(() => ({
+    ...opponentOptions(chosen),
     odds: mayGiveOdds && odds.value !== 'none' ? odds.value : undefined,
   }));
 
@@ -40,7 +40,7 @@ function Chooser({ list }: { list: BotList }) {
           <ClockOptions />
           <StartOptions />
           {mayGiveOdds && (
-            <Choices
+            <RadioChips
               class="odds"
               legend={t.computer.odds}
               labels={t.computer.oddsChoices}

@@ -4,7 +4,7 @@ import { Connection } from '../../api/connection';
 import { SEATS } from '../../api/game';
 import type { Seat, State } from '../../api/protocol';
 import { t } from '../../i18n';
-import { sitIn } from '../../storage/my-games';
+import { chooseSeat } from '../../storage/my-games';
 import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
@@ -40,7 +40,7 @@ export function ChooseSeat({ game, onChosen }: { game: State; onChosen(): void }
   const connection = useSignal<Connection | undefined>(undefined);
   const mustAsk = useSignal(false);
   function choose(seat: Seat): void {
-    sitIn(game.id, seat);
+    chooseSeat(game.id, seat);
     onChosen();
   }
   useEffect(() => {

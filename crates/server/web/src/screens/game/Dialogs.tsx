@@ -4,11 +4,11 @@ import { otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { gameLink, seatLink } from '../../routing/router';
-import { findMyGame, tokensIn } from '../../storage/my-games';
-import { Terms } from '../../ui/DefinitionList';
+import { findMyGame, tabTokens } from '../../storage/my-games';
+import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
 import { ShareLink } from '../../ui/ShareLink';
-import type { DialogName, Table } from './controller';
+import type { DialogName, GameController } from './controller';
 import { revealedText } from './fairness';
 import { Menu } from './Menu';
 import { PossibleMate } from './PossibleMate';
@@ -21,17 +21,17 @@ interface Choice {
 }
 
 interface Question {
-  table: Table;
+  controller: GameController;
   text: string;
   choices: Choice[];
   tone: 'danger' | 'primary';
   otherwise?: string;
 }
 
-function Confirm({ table, text, choices, tone, otherwise = t.resign.keepPlaying }: Question) {
+function Confirm({ controller, text, choices, tone, otherwise = t.resign.keepPlaying }: Question) {
   const choose = ({ seat, action }: Choice) => {
-    table.open(undefined);
-    void table.act(seat, action);
+    controller.open(undefined);
+    void controller.act(seat, action);
   };
   return (
     <>
@@ -48,7 +48,7 @@ function Confirm({ table, text, choices, tone, otherwise = t.resign.keepPlaying 
           </button>
         ))}
       </div>
-      <button type="button" class="button" onClick={() => table.open(undefined)}>
+      <button type="button" class="button" onClick={() => controller.open(undefined)}>
         {otherwise}
       </button>
     </>
@@ -57,16 +57,16 @@ function Confirm({ table, text, choices, tone, otherwise = t.resign.keepPlaying 
 
 type Content = [title: string, body: ComponentChildren];
 
-function resign(table: Table): Content {
-  const { details, standing } = table.game.value;
-  const actor = table.actor.value;
+function resign(controller: GameController): Content {
+  const { details, standing } = controller.game.value;
+  const actor = controller.actor.value;
   if (standing.status !== 'ongoing') {
     const choices: Choice[] = [{ label: t.invite.cancel, seat: actor, action: { type: 'abort' } }];
     return [
       t.invite.cancelTitle,
       <Confirm
         key="cancel"
-        table={table}
+        controller={controller}
         text={t.invite.cancelText}
         choices={choices}
         tone="danger"
@@ -78,46 +78,57 @@ function resign(table: Table): Content {
     const choices: Choice[] = [{ label: t.resign.abort, seat: actor, action: { type: 'abort' } }];
     return [
       t.resign.abortTitle,
-      <Confirm key="abort" table={table} text={t.resign.abortText} choices={choices} tone="danger" />,
+      <Confirm key="abort" controller={controller} text={t.resign.abortText} choices={choices} tone="danger" />,
     ];
   }
   const choices = (['white', 'black'] as const).flatMap((color): Choice[] => {
-    const seat = table.mySeat(color);
-    const label = table.seats.length === 2 ? t.resign.named(who(details, color)) : t.resign.button;
+    const seat = controller.mySeat(color);
+    const label = controller.seats.length === 2 ? t.resign.named(who(details, color)) : t.resign.button;
     return seat ? [{ label, seat, action: { type: 'resign' } }] : [];
   });
-  return [t.resign.title, <Confirm key="resign" table={table} text={t.resign.text} choices={choices} tone="danger" />];
+  return [
+    t.resign.title,
+    <Confirm key="resign" controller={controller} text={t.resign.text} choices={choices} tone="danger" />,
+  ];
 }
 
-function claim(table: Table): Content {
-  const { claims, claiming_moves } = table.game.value.standing;
-  const [seat, onBoard] = [table.mover.value, claims[0]];
+function claim(controller: GameController): Content {
+  const { claims, claiming_moves } = controller.game.value.standing;
+  const [seat, onBoard] = [controller.mover.value, claims[0]];
   const choices: Choice[] = onBoard
     ? [{ label: t.draw.claim, seat, action: { type: 'claim_draw' } }]
     : claiming_moves.map(({ san, uci }) => ({ label: san, seat, action: { type: 'claim_draw', move: uci } }));
   const text = onBoard ? t.draw.claimNow[onBoard] : t.draw.claimWithMove;
-  return [t.draw.claim, <Confirm key="claim" table={table} text={text} choices={choices} tone="primary" />];
+  return [t.draw.claim, <Confirm key="claim" controller={controller} text={text} choices={choices} tone="primary" />];
 }
 
-function accept(table: Table): Content {
-  const { details, standing } = table.game.value;
+function accept(controller: GameController): Content {
+  const { details, standing } = controller.game.value;
   const offerer = standing.draw_offer ?? standing.turn;
   const choices: Choice[] = [
-    { label: t.draw.accept, seat: table.mySeat(otherColor(offerer)), action: { type: 'accept_draw' } },
+    { label: t.draw.accept, seat: controller.mySeat(otherColor(offerer)), action: { type: 'accept_draw' } },
   ];
   return [
     t.draw.acceptTitle,
-    <Confirm key="accept" table={table} text={t.draw.offers(who(details, offerer))} choices={choices} tone="primary" />,
+    <Confirm
+      key="accept"
+      controller={controller}
+      text={t.draw.offers(who(details, offerer))}
+      choices={choices}
+      tone="primary"
+    />,
   ];
 }
 
-function abandoned(table: Table): Content {
-  const choices: Choice[] = [{ label: t.absence.confirm, seat: table.seats[0], action: { type: 'claim_abandoned' } }];
+function abandoned(controller: GameController): Content {
+  const choices: Choice[] = [
+    { label: t.absence.confirm, seat: controller.seats[0], action: { type: 'claim_abandoned' } },
+  ];
   return [
     t.absence.title,
     <Confirm
       key="abandoned"
-      table={table}
+      controller={controller}
       text={t.absence.text}
       choices={choices}
       tone="primary"
@@ -130,7 +141,7 @@ function MoveSeat({ id }: { id: string }) {
   return (
     <>
       <p>{t.seat.warning}</p>
-      <ShareLink link={seatLink(id, tokensIn(findMyGame(id)))} />
+      <ShareLink link={seatLink(id, tabTokens(findMyGame(id)))} />
     </>
   );
 }
@@ -139,15 +150,15 @@ function Help() {
   return (
     <>
       <h3>{t.help.onBoard}</h3>
-      <Terms class="keys" rows={[...t.help.boardKeys, ...t.help.gameKeys]} />
+      <DefinitionList class="keys" rows={[...t.help.boardKeys, ...t.help.gameKeys]} />
       <h3>{t.help.inBox}</h3>
-      <Terms class="keys" rows={t.help.typed} />
+      <DefinitionList class="keys" rows={t.help.typed} />
     </>
   );
 }
 
-function Proof({ table }: { table: Table }) {
-  const [hands, verdict] = [table.game.value.details.hands, table.verdict()];
+function Proof({ controller }: { controller: GameController }) {
+  const [hands, verdict] = [controller.game.value.details.hands, controller.verdict()];
   if (!hands || !verdict) return null;
   const rows: [string, string][] = [
     [t.hands.seal, hands.commitment],
@@ -157,30 +168,33 @@ function Proof({ table }: { table: Table }) {
     <>
       <p class={`verdict ${verdict}`}>{t.hands.verdicts[verdict]}</p>
       <p>{t.hands.proofText}</p>
-      <Terms class="proof" rows={rows} />
+      <DefinitionList class="proof" rows={rows} />
     </>
   );
 }
 
-const CONTENTS: Record<DialogName, (table: Table) => Content> = {
+const CONTENTS: Record<DialogName, (controller: GameController) => Content> = {
   resign,
   claim,
   accept,
   abandoned,
-  seat: (table) => [t.seat.title, <MoveSeat key="seat" id={table.game.value.details.id} />],
-  menu: (table) => [t.menu.title, <Menu key="menu" table={table} />],
-  mate: (table) => [t.mate.title, <PossibleMate key="mate" table={table} />],
+  seat: (controller) => [t.seat.title, <MoveSeat key="seat" id={controller.game.value.details.id} />],
+  menu: (controller) => [t.menu.title, <Menu key="menu" controller={controller} />],
+  mate: (controller) => [t.mate.title, <PossibleMate key="mate" controller={controller} />],
   help: () => [t.help.title, <Help key="help" />],
-  watch: (table) => [t.invite.watchTitle, <ShareLink key="watch" link={gameLink(table.game.value.details.id)} />],
-  proof: (table) => [t.hands.proof, <Proof key="proof" table={table} />],
+  watch: (controller) => [
+    t.invite.watchTitle,
+    <ShareLink key="watch" link={gameLink(controller.game.value.details.id)} />,
+  ],
+  proof: (controller) => [t.hands.proof, <Proof key="proof" controller={controller} />],
 };
 
-export function Dialogs({ table }: { table: Table }) {
-  const name = table.dialog.value;
+export function Dialogs({ controller }: { controller: GameController }) {
+  const name = controller.dialog.value;
   if (!name) return null;
-  const [title, body] = CONTENTS[name](table);
+  const [title, body] = CONTENTS[name](controller);
   return (
-    <Dialog key={name} title={title} onClose={() => table.open(undefined)}>
+    <Dialog key={name} title={title} onClose={() => controller.open(undefined)}>
       {body}
     </Dialog>
   );

@@ -2,17 +2,18 @@
 
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import type { Answer } from '../../api/answer';
 import { Connection } from '../../api/connection';
-import { type Answer, fetchGame } from '../../api/http';
+import { fetchGame } from '../../api/http';
 import type { State } from '../../api/protocol';
-import { useAnswer } from '../../api/retry';
+import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
 import { gameLink, homeLink, redirect } from '../../routing/router';
-import { findJoinKey, findMyGame, mustChooseSeat, seatsIn, sitIn, tokensIn } from '../../storage/my-games';
+import { chooseSeat, findJoinKey, findMyGame, mustChooseSeat, tabSeats, tabTokens } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { ChooseSeat } from './ChooseSeat';
-import { Table } from './controller';
+import { GameController } from './controller';
 import { GameScreen } from './GameScreen';
 import { askForSeat, Join } from './Join';
 
@@ -21,21 +22,21 @@ const NotFound = () => (
 );
 
 function Connected({ id }: { id: string }) {
-  const table = useSignal<Table | undefined>(undefined);
+  const controller = useSignal<GameController | undefined>(undefined);
   const connection = useSignal<Connection | undefined>(undefined);
   useEffect(() => {
     const mine = findMyGame(id);
-    const seats = seatsIn(mine);
+    const seats = tabSeats(mine);
     // Another tab may take the other seat later.
-    if (seats.length === 1 && seats[0]) sitIn(id, seats[0]);
-    const opened: Connection = new Connection(id, tokensIn(mine), (game) => {
-      if (table.value) table.value.receive(game);
-      else table.value = new Table(game, seats, opened);
+    if (seats.length === 1 && seats[0]) chooseSeat(id, seats[0]);
+    const opened: Connection = new Connection(id, tabTokens(mine), (game) => {
+      if (controller.value) controller.value.receive(game);
+      else controller.value = new GameController(game, seats, opened);
     });
     connection.value = opened;
     return () => opened.close();
-  }, [id, table, connection]);
-  if (table.value) return <GameScreen table={table.value} />;
+  }, [id, controller, connection]);
+  if (controller.value) return <GameScreen controller={controller.value} />;
   return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }
 
@@ -66,7 +67,7 @@ export function GamePage({ id, invite }: { id: string; invite: string | undefine
   useEffect(() => {
     if (!isInviteSpent) return;
     // For the browser that accepted it, the invitation leads back to the guest's seat.
-    sitIn(id, 'guest');
+    chooseSeat(id, 'guest');
     redirect(gameLink(id));
   }, [id, isInviteSpent]);
 

@@ -2,19 +2,19 @@ import './talk.css';
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../../api/game';
-import { RETRY_MS } from '../../api/retry';
+import { RETRY_DELAY_MS } from '../../api/retry';
 import { focusBoard } from '../../board/KeyboardGrid';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { MoveBox } from '../../play/MoveBox';
 import { MoveList } from '../../play/MoveList';
 import { announce } from '../../ui/announce';
 import { Header } from '../../ui/Header';
-import { STEP_KEYS, useFreeKeys } from '../../ui/keys';
+import { STEP_KEYS, useGlobalKeys } from '../../ui/keys';
 import { usesKeyboard } from '../../ui/modality';
 import { useTitle } from '../../ui/page';
 import { runTyped } from './commands';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 import { Dialogs } from './Dialogs';
 import { Message } from './Message';
 import { Offers } from './Offers';
@@ -44,95 +44,95 @@ function useFocusRescue() {
   return screen;
 }
 
-function useAnnouncements(table: Table): void {
-  const isLost = table.connection.isLost.value;
+function useAnnouncements(controller: GameController): void {
+  const isLost = controller.connection.isLost.value;
   useEffect(() => {
     if (!isLost) return;
     announce(t.connection.lost);
     return () => announce(t.connection.back);
   }, [isLost]);
   useEffect(() => {
-    const { details, standing } = table.game.value;
-    const [seat, otherSeatToo] = table.seats;
+    const { details, standing } = controller.game.value;
+    const [seat, otherSeatToo] = controller.seats;
     const color = seat && !otherSeatToo && details.players[seat].color;
     if (isEnding(standing.status))
-      announce(sentences(headline(details, standing, table.seats), reason(details, standing)));
+      announce(joinSentences(headline(details, standing, controller.seats), reason(details, standing)));
     if (standing.status !== 'ongoing') return;
     const round = details.round > 1 && t.game.newRound(details.round);
-    announce(sentences(round, color && t.hands.youAre(color), turnLine(details, standing, table.seats)));
-  }, [table]);
-  const isStalled = table.connection.isStalled.value;
+    announce(joinSentences(round, color && t.hands.youAre(color), turnLine(details, standing, controller.seats)));
+  }, [controller]);
+  const isStalled = controller.connection.isStalled.value;
   useEffect(() => announce(isStalled ? t.connection.stalled : ''), [isStalled]);
-  const areStopped = table.connection.areClocksStopped.value;
+  const areStopped = controller.connection.areClocksStopped.value;
   useEffect(() => announce(areStopped ? t.connection.clocksStopped : ''), [areStopped]);
 }
 
 /** Help that the player relies on never stops without a word, and comes back by itself. */
-function useHelp(table: Table): void {
-  useSignalEffect(() => void table.helper.fetch());
-  const whyOff = table.helper.whyOff.value;
+function useHelp(controller: GameController): void {
+  useSignalEffect(() => void controller.helper.fetch());
+  const whyOff = controller.helper.whyOff.value;
   useEffect(() => {
     if (!whyOff) return;
-    if (!table.connection.isLost.value) table.tell(whyOff);
-    const timer = setInterval(() => table.helper.fetch(), RETRY_MS);
+    if (!controller.connection.isLost.value) controller.tell(whyOff);
+    const timer = setInterval(() => controller.helper.fetch(), RETRY_DELAY_MS);
     return () => {
       clearInterval(timer);
-      if (table.notice.value?.text === whyOff) table.notice.value = undefined;
+      if (controller.notice.value?.text === whyOff) controller.notice.value = undefined;
     };
-  }, [table, whyOff]);
+  }, [controller, whyOff]);
 }
 
-export function GameScreen({ table }: { table: Table }) {
-  const { details, standing } = table.game.value;
+export function GameScreen({ controller }: { controller: GameController }) {
+  const { details, standing } = controller.game.value;
   const isOver = isEnding(standing.status);
-  const near = seatOf(details, table.facing.value) ?? table.seats[0] ?? 'host';
+  const near = seatOf(details, controller.facing.value) ?? controller.seats[0] ?? 'host';
   const screen = useFocusRescue();
-  useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, table.seats)));
-  useFreeKeys((key) => {
+  useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, controller.seats)));
+  useGlobalKeys((key) => {
     const step = STEP_KEYS[key];
-    if (step) table.step(step);
+    if (step) controller.step(step);
     return step !== undefined;
   });
-  useAnnouncements(table);
-  useHelp(table);
-  const { isInTrouble } = table.connection;
+  useAnnouncements(controller);
+  useHelp(controller);
+  const { isInTrouble } = controller.connection;
   useEffect(() => {
     // On a phone the list would cover the notice.
-    if (isInTrouble) table.showsWaysOut.value = false;
-  }, [table, isInTrouble]);
-  const risk = table.helper.warning.value;
+    if (isInTrouble) controller.showsWaysOut.value = false;
+  }, [controller, isInTrouble]);
+  const risk = controller.helper.warning.value;
 
   return (
     <div class="game-page">
       <Header />
       <main ref={screen} class="game">
         <h1 class="unseen">{t.game.title}</h1>
-        <PlayerBar table={table} seat={otherSeat(near)} place="far" />
-        <Stage table={table} />
-        <PlayerBar table={table} seat={near} place="near" />
+        <PlayerBar controller={controller} seat={otherSeat(near)} place="far" />
+        <Stage controller={controller} />
+        <PlayerBar controller={controller} seat={near} place="near" />
         <div class="panel">
-          <MoveBox onTyped={(text) => runTyped(table, text)} />
+          <MoveBox onTyped={(text) => runTyped(controller, text)} />
           <div class="talk">
             {isOver ? (
-              <Result table={table} />
+              <Result controller={controller} />
             ) : (
               <>
-                <Message table={table} />
-                <Offers table={table} />
+                <Message controller={controller} />
+                <Offers controller={controller} />
               </>
             )}
           </div>
-          {table.showsWaysOut.value && <WaysOut table={table} />}
-          <Toolbar table={table} />
+          {controller.showsWaysOut.value && <WaysOut controller={controller} />}
+          <Toolbar controller={controller} />
           <MoveList
-            plies={table.game.value.plies}
-            shown={table.shownPlies.value}
+            plies={controller.game.value.plies}
+            shown={controller.shownPlies.value}
             empty={details.round > 1 ? t.game.newRound(details.round) : undefined}
-            onView={(count) => table.view(count)}
+            onView={(count) => controller.view(count)}
           />
         </div>
-        <Dialogs table={table} />
-        {risk && <Warning table={table} risk={risk} />}
+        <Dialogs controller={controller} />
+        {risk && <Warning controller={controller} risk={risk} />}
       </main>
     </div>
   );

@@ -5,11 +5,11 @@ import { pickerOf } from '../../api/game';
 import type { Color, Hand } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { announce } from '../../ui/announce';
 import { useFocusOnMount } from '../../ui/page';
 import { playSound } from '../../ui/sound';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 import { seatLabel, turnLine } from './words';
 
 const REVEAL_MS = 3200;
@@ -57,30 +57,30 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
   );
 }
 
-function caption(table: Table): string {
-  const { details } = table.game.value;
-  const [seat, otherSeatToo] = table.seats;
+function caption(controller: GameController): string {
+  const { details } = controller.game.value;
+  const [seat, otherSeatToo] = controller.seats;
   const picker = pickerOf(details);
-  const name = seatLabel(details, table.seats, picker);
+  const name = seatLabel(details, controller.seats, picker);
   const color = details.players[seat && !otherSeatToo ? seat : picker].color;
   if (color) return seat && !otherSeatToo ? t.hands.youAre(color) : t.hands.theyAre(name, color);
   if (otherSeatToo) return t.hands.pickNamed(name);
   return seat === picker ? t.hands.pick : t.hands.waiting(name);
 }
 
-export function HiddenPawns({ table }: { table: Table }) {
+export function HiddenPawns({ controller }: { controller: GameController }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { details, standing } = table.game.value;
+  const { details, standing } = controller.game.value;
   const { picked, white_in } = details.hands ?? {};
-  const verdict = table.verdict();
-  const text = caption(table);
-  const isPicker = table.seats.includes(pickerOf(details));
+  const verdict = controller.verdict();
+  const text = caption(controller);
+  const isPicker = controller.seats.includes(pickerOf(details));
 
   const said = verdict
-    ? sentences(
+    ? joinSentences(
         text,
         t.hands.verdicts[verdict],
-        turnLine(details, { ...standing, turn: details.start.turn }, table.seats),
+        turnLine(details, { ...standing, turn: details.start.turn }, controller.seats),
       )
     : text;
   useEffect(() => announce(said), [said]);
@@ -89,10 +89,10 @@ export function HiddenPawns({ table }: { table: Table }) {
     if (!verdict || verdict === 'unfair') return;
     playSound('start');
     const timer = setTimeout(() => {
-      table.ceremony.value = undefined;
+      controller.ceremony.value = undefined;
     }, REVEAL_MS);
     return () => clearTimeout(timer);
-  }, [table, verdict]);
+  }, [controller, verdict]);
 
   function hand(side: Hand) {
     const state = !picked ? 'closed' : side === picked ? 'open picked' : 'open';
@@ -102,7 +102,7 @@ export function HiddenPawns({ table }: { table: Table }) {
         class={`${side} ${state}`}
         aria-label={t.hands.sides[side]}
         disabled={!isPicker}
-        onClick={() => !picked && table.pick(side)}
+        onClick={() => !picked && controller.pick(side)}
       >
         <HandDrawing holds={white_in && (side === white_in ? 'white' : 'black')} />
       </button>
@@ -138,7 +138,7 @@ export function HiddenPawns({ table }: { table: Table }) {
             type="button"
             class="button primary small begin"
             onClick={() => {
-              table.ceremony.value = undefined;
+              controller.ceremony.value = undefined;
             }}
           >
             {t.hands.play}

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
-import { type Answer, joinGame } from '../../api/http';
+import type { Answer } from '../../api/answer';
+import { joinGame } from '../../api/http';
 import type { Joined, State } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
 import { gameLink, redirect } from '../../routing/router';
-import { findMyGame, forgetJoinKey, joinKey, takeSeat } from '../../storage/my-games';
+import { findMyGame, forgetJoinKey, getOrCreateJoinKey, takeSeat } from '../../storage/my-games';
 import { myName } from '../../storage/preferences';
 import { Header } from '../../ui/Header';
 import { NameField } from '../../ui/NameField';
@@ -14,7 +15,7 @@ import { useFocusOnMount, useTitle } from '../../ui/page';
 const isSeatGone = (answer: Answer<Joined>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
 
 export async function askForSeat(id: string, invite: string, name: string): Promise<Answer<Joined>> {
-  const answer = await joinGame(id, { invite, name, key: joinKey(id) });
+  const answer = await joinGame(id, { invite, name, key: getOrCreateJoinKey(id) });
   if (isSeatGone(answer)) forgetJoinKey(id);
   return answer;
 }

@@ -26,10 +26,10 @@ import { t } from '../../i18n';
 import { focusMoveBox } from '../../play/MoveBox';
 import { gameLink, homeLink, redirect, seatLink } from '../../routing/router';
 import { findMyGame, isPlayedInTwoTabs } from '../../storage/my-games';
-import { boardTurns, helps, soundOn } from '../../storage/preferences';
+import { autoFlipBoard, helpOptions, soundOn } from '../../storage/preferences';
 import { toggleSound } from '../../ui/Header';
 import { isDark, toggleTheme } from '../../ui/theme';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 
 const HELPS = [
   ['hints', Lightbulb],
@@ -66,61 +66,61 @@ function Item({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string;
   );
 }
 
-export function Menu({ table }: { table: Table }) {
-  const { details, standing } = table.game.value;
+export function Menu({ controller }: { controller: GameController }) {
+  const { details, standing } = controller.game.value;
   const { id, previous, hands } = details;
-  const isSeated = table.seats.length > 0;
+  const isSeated = controller.seats.length > 0;
   const mine = findMyGame(id);
-  const otherToken = isPlayedInTwoTabs(mine) && mine?.tokens[otherSeat(table.seats[0] ?? 'host')];
+  const otherToken = isPlayedInTwoTabs(mine) && mine?.tokens[otherSeat(controller.seats[0] ?? 'host')];
   const mayChangeHelp = isSeated && !details.bot && standing.status === 'ongoing';
   const closeThen = (next: () => void) => () => {
-    table.open(undefined);
+    controller.open(undefined);
     // The page behind a dialog takes no focus until the dialog has gone.
     setTimeout(next);
   };
   const toggleTurning = () => {
-    boardTurns.value = !boardTurns.value;
+    autoFlipBoard.value = !autoFlipBoard.value;
   };
   return (
     <div class="menu">
       {isSeated && standing.clock?.running && (
-        <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => table.askAll('pause'))} />
+        <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => controller.askAll('pause'))} />
       )}
       {mayChangeHelp && (
         <Item
           icon={standing.help_allowed ? LightbulbOff : Lightbulb}
           label={standing.help_allowed ? t.helper.end : t.helper.ask}
-          onClick={closeThen(() => table.askAll(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
+          onClick={closeThen(() => controller.askAll(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
         />
       )}
-      {table.helper.isAllowed.value &&
+      {controller.helper.isAllowed.value &&
         HELPS.map(([kind, icon]) => (
           <Switch
             key={kind}
             icon={icon}
             label={t.helper.kinds[kind]}
-            isOn={helps[kind].value}
+            isOn={helpOptions[kind].value}
             onToggle={() => {
-              helps[kind].value = !helps[kind].value;
+              helpOptions[kind].value = !helpOptions[kind].value;
             }}
           />
         ))}
       <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
       <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
-      {table.seats.length === 2 && (
-        <Switch icon={RefreshCw} label={t.menu.boardTurns} isOn={boardTurns.value} onToggle={toggleTurning} />
+      {controller.seats.length === 2 && (
+        <Switch icon={RefreshCw} label={t.menu.boardTurns} isOn={autoFlipBoard.value} onToggle={toggleTurning} />
       )}
-      <Item icon={ArrowUpDown} label={t.menu.flip} onClick={closeThen(() => table.flip())} />
+      <Item icon={ArrowUpDown} label={t.menu.flip} onClick={closeThen(() => controller.flip())} />
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
-      <Item icon={Keyboard} label={t.help.title} onClick={() => table.open('help')} />
-      <Item icon={Eye} label={t.invite.watchTitle} onClick={() => table.open('watch')} />
-      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => table.open('seat')} />}
+      <Item icon={Keyboard} label={t.help.title} onClick={() => controller.open('help')} />
+      <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.open('watch')} />
+      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.open('seat')} />}
       {otherToken && (
         <Item icon={ArrowLeftRight} label={t.seat.other} onClick={() => redirect(seatLink(id, [otherToken]))} />
       )}
-      {hands?.picked && <Item icon={ShieldCheck} label={t.hands.proof} onClick={() => table.open('proof')} />}
+      {hands?.picked && <Item icon={ShieldCheck} label={t.hands.proof} onClick={() => controller.open('proof')} />}
       {standing.winner && standing.ended_by && (
-        <Item icon={Swords} label={t.mate.title} onClick={() => table.open('mate')} />
+        <Item icon={Swords} label={t.mate.title} onClick={() => controller.open('mate')} />
       )}
       <a href={pgnLink(id)} download>
         <Download />

@@ -7,10 +7,10 @@ import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { clockText } from '../../play/words';
 import { announce } from '../../ui/announce';
-import { useTicking } from '../../ui/timers';
+import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
 import { showWaysOut } from './commands';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 import { isYou, seatLabel, takebackLine, turnLine, who } from './words';
 
 interface Line {
@@ -21,12 +21,12 @@ interface Line {
 }
 
 /** What overrides the state of the game, also once it is over. */
-export function urgentLine(table: Table): Line | undefined {
-  const { isLost, isStalled, areClocksStopped } = table.connection;
-  const notice = table.notice.value;
+export function urgentLine(controller: GameController): Line | undefined {
+  const { isLost, isStalled, areClocksStopped } = controller.connection;
+  const notice = controller.notice.value;
   if (isLost.value) {
     return {
-      text: table.isMoveStored.value ? t.connection.lostWithMove : t.connection.lost,
+      text: controller.isMoveStored.value ? t.connection.lostWithMove : t.connection.lost,
       tone: 'alert',
       icon: WifiOff,
     };
@@ -36,80 +36,83 @@ export function urgentLine(table: Table): Line | undefined {
   return areClocksStopped.value ? { text: t.connection.clocksStopped, tone: 'alert', icon: CircleAlert } : undefined;
 }
 
-function lookingBackLine(table: Table): Line | undefined {
-  if (table.viewing.value === undefined) return undefined;
-  return { text: t.game.lookingBack, buttons: [{ label: t.game.backToGame, onClick: () => table.step(Infinity) }] };
+function lookingBackLine(controller: GameController): Line | undefined {
+  if (controller.viewing.value === undefined) return undefined;
+  return {
+    text: t.game.lookingBack,
+    buttons: [{ label: t.game.backToGame, onClick: () => controller.step(Infinity) }],
+  };
 }
 
-function pauseLine(table: Table): Line | undefined {
-  const { details, standing } = table.game.value;
+function pauseLine(controller: GameController): Line | undefined {
+  const { details, standing } = controller.game.value;
   const asker = standing.pause_request;
-  if (!asker || standing.paused || table.seats.length !== 1) return undefined;
-  const decline = () => table.act(table.seats[0], { type: 'decline_pause' });
-  if (table.mySeat(asker)) return { text: t.pause.asked, buttons: [{ label: t.cancel, onClick: decline }] };
+  if (!asker || standing.paused || controller.seats.length !== 1) return undefined;
+  const decline = () => controller.act(controller.seats[0], { type: 'decline_pause' });
+  if (controller.mySeat(asker)) return { text: t.pause.asked, buttons: [{ label: t.cancel, onClick: decline }] };
   const buttons = [
-    { label: t.pause.agree, onClick: () => table.askAll('pause') },
+    { label: t.pause.agree, onClick: () => controller.askAll('pause') },
     { label: t.pause.refuse, onClick: decline },
   ];
   return { text: t.pause.asks(who(details, asker)), buttons };
 }
 
-function helpLine(table: Table): Line | undefined {
-  const { details, standing } = table.game.value;
-  const [asker, seat] = [standing.help_request, table.seats[0]];
-  if (!asker || table.seats.length !== 1) return undefined;
-  const refuse = () => table.act(seat, { type: 'refuse_help' });
+function helpLine(controller: GameController): Line | undefined {
+  const { details, standing } = controller.game.value;
+  const [asker, seat] = [standing.help_request, controller.seats[0]];
+  if (!asker || controller.seats.length !== 1) return undefined;
+  const refuse = () => controller.act(seat, { type: 'refuse_help' });
   if (asker === seat) return { text: t.helper.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
   const buttons = [
-    { label: t.helper.agree, onClick: () => table.askAll('allow_help') },
+    { label: t.helper.agree, onClick: () => controller.askAll('allow_help') },
     { label: t.helper.refuse, onClick: refuse },
   ];
-  return { text: t.helper.asks(seatLabel(details, table.seats, asker)), buttons };
+  return { text: t.helper.asks(seatLabel(details, controller.seats, asker)), buttons };
 }
 
 /** Counts down to when the game can be claimed from an opponent who has left. */
-function useAbsenceLine(table: Table): Line | undefined {
-  const { details, standing } = table.game.value;
-  const opponent = otherSeat(table.seats[0] ?? 'host');
-  const isAway = useIsAway(table, opponent) && table.seats.length === 1 && standing.status === 'ongoing';
-  const claimAt = isAway ? table.connection.presence.value?.claimAt : undefined;
+function useAbsenceLine(controller: GameController): Line | undefined {
+  const { details, standing } = controller.game.value;
+  const opponent = otherSeat(controller.seats[0] ?? 'host');
+  const isAway = useIsAway(controller, opponent) && controller.seats.length === 1 && standing.status === 'ongoing';
+  const claimAt = isAway ? controller.connection.presence.value?.claimAt : undefined;
   const wait = claimAt === undefined ? undefined : claimAt - performance.now();
   const mayClaim = wait !== undefined && wait <= 0;
-  useTicking(wait !== undefined && !mayClaim ? 500 : undefined);
+  useRerenderEvery(wait !== undefined && !mayClaim ? 500 : undefined);
   const name = who(details, standing.turn);
   useEffect(() => announce(mayClaim ? t.absence.mayClaim(name) : ''), [mayClaim, name]);
 
-  if (!isAway || table.mover.value) return undefined;
+  if (!isAway || controller.mover.value) return undefined;
   if (mayClaim)
     return {
       text: t.absence.mayClaim(name),
-      buttons: [{ label: t.absence.claim, onClick: () => table.open('abandoned') }],
+      buttons: [{ label: t.absence.claim, onClick: () => controller.open('abandoned') }],
     };
   const text = wait === undefined ? t.absence.waits(name) : t.absence.claimIn(name, clockText(wait + 999, false));
   return { text, icon: UserX };
 }
 
-function stateLine(table: Table): Line {
-  const game = table.game.value;
+function stateLine(controller: GameController): Line {
+  const game = controller.game.value;
   const { details, standing } = game;
   const { turn, takeback_request, draw_offer } = standing;
-  const tone = table.mover.value && 'turn';
-  if (takeback_request && table.mySeat(otherColor(takeback_request))) {
+  const tone = controller.mover.value && 'turn';
+  if (takeback_request && controller.mySeat(otherColor(takeback_request))) {
     return { text: takebackLine(game, takeback_request, notation), icon: Info };
   }
   if (standing.ways_out && !standing.paused) {
     return {
-      text: isYou(table.seats, seatOf(details, turn)) ? t.game.youAreInCheck : t.game.inCheck(who(details, turn)),
+      text: isYou(controller.seats, seatOf(details, turn)) ? t.game.youAreInCheck : t.game.inCheck(who(details, turn)),
       tone,
     };
   }
-  if (draw_offer && table.mySeat(otherColor(draw_offer))) {
+  if (draw_offer && controller.mySeat(otherColor(draw_offer))) {
     return { text: `${t.draw.offers(who(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
   }
-  const withoutHelp = table.helper.whyOff.value;
+  const withoutHelp = controller.helper.whyOff.value;
   if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
-  const text = turnLine(details, standing, table.seats);
-  return table.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
+  const text = turnLine(details, standing, controller.seats);
+  return controller.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
 }
 
 export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { line: Line }) {
@@ -127,11 +130,18 @@ export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { lin
   );
 }
 
-export function Message({ table }: { table: Table }) {
-  const absence = useAbsenceLine(table);
-  const lookingBack = lookingBackLine(table);
-  const line = urgentLine(table) ?? lookingBack ?? pauseLine(table) ?? helpLine(table) ?? absence ?? stateLine(table);
-  const mayAskWaysOut = table.game.value.standing.ways_out && table.mover.value && !table.connection.isLost.value;
-  const waysOut = mayAskWaysOut ? [{ label: t.waysOut.show, onClick: () => showWaysOut(table) }] : undefined;
+export function Message({ controller }: { controller: GameController }) {
+  const absence = useAbsenceLine(controller);
+  const lookingBack = lookingBackLine(controller);
+  const line =
+    urgentLine(controller) ??
+    lookingBack ??
+    pauseLine(controller) ??
+    helpLine(controller) ??
+    absence ??
+    stateLine(controller);
+  const mayAskWaysOut =
+    controller.game.value.standing.ways_out && controller.mover.value && !controller.connection.isLost.value;
+  const waysOut = mayAskWaysOut ? [{ label: t.waysOut.show, onClick: () => showWaysOut(controller) }] : undefined;
   return <MessageLine line={{ ...line, buttons: line.buttons ?? lookingBack?.buttons ?? waysOut }} />;
 }

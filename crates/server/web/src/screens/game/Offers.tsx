@@ -5,7 +5,7 @@ import { otherColor } from '../../api/game';
 import type { Color } from '../../api/protocol';
 import { t } from '../../i18n';
 import { IconButton } from '../../ui/IconButton';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 
 const ANSWERS = {
   takeback: { accept: 'accept_takeback', decline: 'decline_takeback' },
@@ -21,8 +21,8 @@ function Waiting({ icon: Icon, text }: { icon: LucideIcon; text: string }) {
   );
 }
 
-function Offer({ table, kind, by }: { table: Table; kind: keyof typeof ANSWERS; by: Color }) {
-  const seat = table.mySeat(otherColor(by));
+function Offer({ controller, kind, by }: { controller: GameController; kind: keyof typeof ANSWERS; by: Color }) {
+  const seat = controller.mySeat(otherColor(by));
   if (!seat) {
     return kind === 'draw' ? (
       <Waiting icon={Handshake} text={t.draw.offered} />
@@ -34,35 +34,40 @@ function Offer({ table, kind, by }: { table: Table; kind: keyof typeof ANSWERS; 
   return (
     <div class="offer">
       <strong>{t[kind].question}</strong>
-      <IconButton icon={Check} class="yes" label={t[kind].accept} onClick={() => table.act(seat, { type: accept })} />
-      <IconButton icon={X} label={t[kind].decline} onClick={() => table.act(seat, { type: decline })} />
+      <IconButton
+        icon={Check}
+        class="yes"
+        label={t[kind].accept}
+        onClick={() => controller.act(seat, { type: accept })}
+      />
+      <IconButton icon={X} label={t[kind].decline} onClick={() => controller.act(seat, { type: decline })} />
     </div>
   );
 }
 
-function DrawPlace({ table }: { table: Table }) {
-  const { draw_offer, claims, claiming_moves } = table.game.value.standing;
-  if (draw_offer) return <Offer table={table} kind="draw" by={draw_offer} />;
-  if (table.mover.value && claims.length + claiming_moves.length > 0) {
+function DrawPlace({ controller }: { controller: GameController }) {
+  const { draw_offer, claims, claiming_moves } = controller.game.value.standing;
+  if (draw_offer) return <Offer controller={controller} kind="draw" by={draw_offer} />;
+  if (controller.mover.value && claims.length + claiming_moves.length > 0) {
     return (
-      <button type="button" class="offer claim" onClick={() => table.open('claim')}>
+      <button type="button" class="offer claim" onClick={() => controller.open('claim')}>
         <Handshake />
         {t.draw.claim}
       </button>
     );
   }
-  return table.isOfferingDraw.value ? <Waiting icon={Handshake} text={t.draw.armedShort} /> : null;
+  return controller.isOfferingDraw.value ? <Waiting icon={Handshake} text={t.draw.armedShort} /> : null;
 }
 
-export function Offers({ table }: { table: Table }) {
-  const { takeback_request } = table.game.value.standing;
+export function Offers({ controller }: { controller: GameController }) {
+  const { takeback_request } = controller.game.value.standing;
   return (
     <div class="offers">
       <div class="for-takeback">
-        {takeback_request && <Offer table={table} kind="takeback" by={takeback_request} />}
+        {takeback_request && <Offer controller={controller} kind="takeback" by={takeback_request} />}
       </div>
       <div class="for-draw">
-        <DrawPlace table={table} />
+        <DrawPlace controller={controller} />
       </div>
     </div>
   );

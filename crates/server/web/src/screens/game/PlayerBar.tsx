@@ -6,9 +6,9 @@ import { t } from '../../i18n';
 import { clockText } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
-import { useTicking } from '../../ui/timers';
+import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 import { fullName, scoreText, seatLabel, timeLine } from './words';
 
 const TICK_MS = 100;
@@ -17,42 +17,42 @@ const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pa
 /** An eighth of the initial time, kept between ten seconds and a minute, but never over half of it. */
 const lowTimeMs = (initial: number) => 1000 * Math.min(initial / 2, 60, Math.max(10, initial / 8));
 
-function Clock({ table, seat }: { table: Table; seat: Seat }) {
-  const game = table.game.value;
+function Clock({ controller, seat }: { controller: GameController; seat: Seat }) {
+  const game = controller.game.value;
   const { color, time_control } = game.details.players[seat];
   const initial = time_control?.initial ?? 0;
-  const isUnknown = table.connection.isInTrouble && Boolean(game.standing.clock?.running);
+  const isUnknown = controller.connection.isInTrouble && Boolean(game.standing.clock?.running);
   const isRunning = !isUnknown && color !== null && game.standing.clock?.running === color;
-  useTicking(isRunning ? TICK_MS : undefined);
-  const left = (color ? timeLeft(game, color, table.connection.clockTime()) : undefined) ?? initial * 1000;
+  useRerenderEvery(isRunning ? TICK_MS : undefined);
+  const left = (color ? timeLeft(game, color, controller.connection.clockTime()) : undefined) ?? initial * 1000;
   const isLow = left < lowTimeMs(initial);
   const hasWarned = useRef(false);
   useEffect(() => {
-    if (!isLow || !isRunning || hasWarned.current || !color || !table.seats.includes(seat)) return;
+    if (!isLow || !isRunning || hasWarned.current || !color || !controller.seats.includes(seat)) return;
     hasWarned.current = true;
-    announce(`${t.reading.lowTime} ${timeLine(table.game.value, color, performance.now())}`);
+    announce(`${t.reading.lowTime} ${timeLine(controller.game.value, color, performance.now())}`);
     playSound('lowTime');
-  }, [isLow, isRunning, color, seat, table]);
+  }, [isLow, isRunning, color, seat, controller]);
 
   return (
     <span
       class={`clock${isRunning ? ' running' : ''}${isLow ? ' low' : ''}${isUnknown ? ' unknown' : ''}`}
       title={isUnknown ? t.connection.clocksUnknown : undefined}
       role="timer"
-      aria-label={t.players.clock(seatLabel(game.details, table.seats, seat))}
+      aria-label={t.players.clock(seatLabel(game.details, controller.seats, seat))}
     >
       {clockText(left)}
     </span>
   );
 }
 
-function Captured({ table, color }: { table: Table; color: Color }) {
-  const game = table.game.value;
-  const played = game.plies.slice(0, table.shownPlies.value).filter((ply) => ply.color === color);
+function Captured({ controller, color }: { controller: GameController; color: Color }) {
+  const game = controller.game.value;
+  const played = game.plies.slice(0, controller.shownPlies.value).filter((ply) => ply.color === color);
   const taken = CAPTURE_ORDER.flatMap((role) =>
     played.filter((ply) => ply.captured === role).map(({ number }) => ({ role, number })),
   );
-  const lead = boardAfter(game, table.shownPlies.value).lead * (color === 'white' ? 1 : -1);
+  const lead = boardAfter(game, controller.shownPlies.value).lead * (color === 'white' ? 1 : -1);
   return (
     <span class="captured">
       {taken.length > 0 && (
@@ -67,32 +67,40 @@ function Captured({ table, color }: { table: Table; color: Color }) {
   );
 }
 
-function Whereabouts({ table, seat }: { table: Table; seat: Seat }) {
-  const isAway = useIsAway(table, seat);
-  const isHere = table.connection.presence.value?.here[seat] === true && !table.seats.includes(seat);
+function Whereabouts({ controller, seat }: { controller: GameController; seat: Seat }) {
+  const isAway = useIsAway(controller, seat);
+  const isHere = controller.connection.presence.value?.here[seat] === true && !controller.seats.includes(seat);
   const wasAway = useRef(false);
   useEffect(() => {
-    const label = seatLabel(table.game.value.details, table.seats, seat);
+    const label = seatLabel(controller.game.value.details, controller.seats, seat);
     if (isAway && !wasAway.current) announce(t.absence.left(label));
     if (isHere && wasAway.current) announce(t.absence.back(label));
     if (isAway || isHere) wasAway.current = isAway;
-  }, [isAway, isHere, table, seat]);
+  }, [isAway, isHere, controller, seat]);
   if (isAway) return <span class="away">{t.absence.away}</span>;
   return isHere ? <span class="here" role="img" aria-label={t.absence.here} title={t.absence.here} /> : null;
 }
 
-export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; place: 'near' | 'far' }) {
-  const game = table.game.value;
+export function PlayerBar({
+  controller,
+  seat,
+  place,
+}: {
+  controller: GameController;
+  seat: Seat;
+  place: 'near' | 'far';
+}) {
+  const game = controller.game.value;
   const { players, round } = game.details;
   const { color, score, time_control } = players[seat];
   const name = fullName(game.details, seat);
   const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
-  const label = seatLabel(game.details, table.seats, seat);
+  const label = seatLabel(game.details, controller.seats, seat);
   const hasSeries = round > 1 || players.host.score + players.guest.score > 0;
   return (
     <div class={`player ${place}${isToMove ? ' to-move' : ''}`}>
       <span class="side">{color ? <PieceIcon color={color} role="king" /> : <span aria-hidden="true">?</span>}</span>
-      {color && !name && table.seats.length !== 1 ? (
+      {color && !name && controller.seats.length !== 1 ? (
         <span class="name unnamed">
           <span>{t.colors[color]}</span> <span>· {label}</span>
         </span>
@@ -105,7 +113,7 @@ export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; pl
       {isBot(game.details, seat) ? (
         <span class="level">{t.computer.tag(game.details.bot?.level)}</span>
       ) : (
-        <Whereabouts key={seat} table={table} seat={seat} />
+        <Whereabouts key={seat} controller={controller} seat={seat} />
       )}
       {hasSeries && (
         <span
@@ -117,8 +125,8 @@ export function PlayerBar({ table, seat, place }: { table: Table; seat: Seat; pl
           {scoreText(score)}
         </span>
       )}
-      {color && <Captured table={table} color={color} />}
-      {time_control && <Clock key={seat} table={table} seat={seat} />}
+      {color && <Captured controller={controller} color={color} />}
+      {time_control && <Clock key={seat} controller={controller} seat={seat} />}
     </div>
   );
 }

@@ -4,13 +4,13 @@ import { useSignal } from '@preact/signals';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-preact';
 import { fetchMate } from '../../api/http';
 import type { Color, PossibleMate as Line } from '../../api/protocol';
-import { useAnswer } from '../../api/retry';
-import { StillBoard } from '../../board/ReadOnlyBoard';
+import { useAnswer } from '../../api/use-answer';
+import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { t } from '../../i18n';
 import { IconButton } from '../../ui/IconButton';
 import { STEP_KEYS } from '../../ui/keys';
 import { playMove } from '../../ui/sound';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 import { who } from './words';
 
 function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color }) {
@@ -28,12 +28,17 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
     return true;
   }
   const button = (icon: LucideIcon, label: string, by: number) => (
-    <IconButton icon={icon} label={label} idle={shown.value === (by < 0 ? 0 : plies.length)} onClick={() => step(by)} />
+    <IconButton
+      icon={icon}
+      label={label}
+      dimmed={shown.value === (by < 0 ? 0 : plies.length)}
+      onClick={() => step(by)}
+    />
   );
   const caption = ply ? t.mate.step(shown.value, plies.length, ply.color, t.move(ply)) : t.mate.begins(plies.length);
   return (
     <div class="possible-mate">
-      <StillBoard
+      <ReadOnlyBoard
         board={board}
         facing={facing}
         lastMove={ply}
@@ -57,8 +62,8 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
   );
 }
 
-export function PossibleMate({ table }: { table: Table }) {
-  const { details, standing } = table.game.value;
+export function PossibleMate({ controller }: { controller: GameController }) {
+  const { details, standing } = controller.game.value;
   const answer = useAnswer(() => fetchMate(details.id), details.id);
   if (!answer?.ok) {
     return (
@@ -70,7 +75,7 @@ export function PossibleMate({ table }: { table: Table }) {
   return (
     <>
       <p>{t.mate.why(who(details, standing.winner ?? standing.turn))}</p>
-      <Stepper line={answer.value} facing={table.facing.value} />
+      <Stepper line={answer.value} facing={controller.facing.value} />
     </>
   );
 }

@@ -2,18 +2,18 @@ import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
 import { computerLink } from '../../routing/router';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
 import { headline, reason, seatLabel, suggestion } from './words';
 
-export function Result({ table }: { table: Table }) {
-  const { details, standing } = table.game.value;
+export function Result({ controller }: { controller: GameController }) {
+  const { details, standing } = controller.game.value;
   const { status, winner, rematch } = standing;
-  const title = headline(details, standing, table.seats);
-  const urgent = urgentLine(table);
+  const title = headline(details, standing, controller.seats);
+  const urgent = urgentLine(controller);
   const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
-  const wantsRematch = rematch && !table.seats.includes(rematch);
-  const suggested = table.seats.length > 0 && details.bot?.suggested_level;
+  const wantsRematch = rematch && !controller.seats.includes(rematch);
+  const suggested = controller.seats.length > 0 && details.bot?.suggested_level;
   return (
     <section class="result">
       <span class="emblem">
@@ -22,9 +22,9 @@ export function Result({ table }: { table: Table }) {
       <div>
         <h2 class={title.length > 17 ? 'long' : undefined}>{title}</h2>
         {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
-        {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, table.seats, rematch))}</p>}
+        {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, controller.seats, rematch))}</p>}
         {standing.slim_win && (
-          <button type="button" class="link" onClick={() => table.open('mate')}>
+          <button type="button" class="link" onClick={() => controller.open('mate')}>
             {t.mate.ask}
           </button>
         )}

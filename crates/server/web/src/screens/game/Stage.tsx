@@ -6,14 +6,14 @@ import { useEffect } from 'preact/hooks';
 import type { BotFailure } from '../../api/protocol';
 import { Board } from '../../board/Board';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { gameLink } from '../../routing/router';
 import { findMyGame } from '../../storage/my-games';
 import { announce } from '../../ui/announce';
 import { useFocusOnMount } from '../../ui/page';
 import { ShareLink } from '../../ui/ShareLink';
 import { runKey } from './commands';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 import { HiddenPawns } from './HiddenPawns';
 import { who } from './words';
 
@@ -36,13 +36,13 @@ function Invitation({ link }: { link: string }) {
   );
 }
 
-function Paused({ table }: { table: Table }) {
+function Paused({ controller }: { controller: GameController }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { details, standing } = table.game.value;
+  const { details, standing } = controller.game.value;
   const asker = standing.pause_request;
-  const hasAsked = asker && table.seats.length === 1 && table.mySeat(asker);
+  const hasAsked = asker && controller.seats.length === 1 && controller.mySeat(asker);
   const ready = asker && (hasAsked ? t.pause.waiting : t.pause.ready(who(details, asker)));
-  const press = () => (hasAsked ? table.act(hasAsked, { type: 'decline_pause' }) : table.askAll('resume'));
+  const press = () => (hasAsked ? controller.act(hasAsked, { type: 'decline_pause' }) : controller.askAll('resume'));
   return (
     <div class="cover">
       <section class="cover-card paused">
@@ -50,7 +50,7 @@ function Paused({ table }: { table: Table }) {
           {t.pause.title}
         </h2>
         <p class="soft">{ready ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
-        {table.seats.length > 0 && (
+        {controller.seats.length > 0 && (
           <button type="button" class={hasAsked ? 'button' : 'button primary'} onClick={press}>
             {hasAsked ? t.cancel : t.pause.resume}
           </button>
@@ -60,18 +60,18 @@ function Paused({ table }: { table: Table }) {
   );
 }
 
-function BotFailed({ table, failure }: { table: Table; failure: BotFailure }) {
+function BotFailed({ controller, failure }: { controller: GameController; failure: BotFailure }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { details, standing } = table.game.value;
+  const { details, standing } = controller.game.value;
   return (
     <div class="cover">
       <section class="cover-card paused">
         <h2 ref={heading} tabIndex={-1}>
           {t.computer.failed}
         </h2>
-        <p class="soft">{sentences(t.computer.failures[failure](who(details, standing.turn)), t.computer.kept)}</p>
-        {table.seats.length > 0 && (
-          <button type="button" class="button primary" onClick={() => table.askAll('resume')}>
+        <p class="soft">{joinSentences(t.computer.failures[failure](who(details, standing.turn)), t.computer.kept)}</p>
+        {controller.seats.length > 0 && (
+          <button type="button" class="button primary" onClick={() => controller.askAll('resume')}>
             {t.computer.askAgain}
           </button>
         )}
@@ -80,13 +80,13 @@ function BotFailed({ table, failure }: { table: Table; failure: BotFailure }) {
   );
 }
 
-function ShakeHands({ table }: { table: Table }) {
+function ShakeHands({ controller }: { controller: GameController }) {
   useEffect(() => {
     const timer = setTimeout(() => {
-      table.ceremony.value = undefined;
+      controller.ceremony.value = undefined;
     }, HANDSHAKE_MS);
     return () => clearTimeout(timer);
-  }, [table]);
+  }, [controller]);
   return (
     <div class="cover handshake">
       <div role="img" aria-label={t.draw.handshake}>
@@ -96,33 +96,36 @@ function ShakeHands({ table }: { table: Table }) {
   );
 }
 
-export function Stage({ table }: { table: Table }) {
-  const { details, standing } = table.game.value;
-  const invite = standing.status === 'waiting' && table.seats.includes('host') && findMyGame(details.id)?.invite;
-  const showsHands = standing.status === 'picking' || table.ceremony.value === 'reveal';
+export function Stage({ controller }: { controller: GameController }) {
+  const { details, standing } = controller.game.value;
+  const invite = standing.status === 'waiting' && controller.seats.includes('host') && findMyGame(details.id)?.invite;
+  const showsHands = standing.status === 'picking' || controller.ceremony.value === 'reveal';
   // Touching the board on one's own turn ends a look back at earlier moves.
   return (
-    <div class="stage" onPointerDown={(event) => isOnBoard(event) && table.mover.value && table.step(Infinity)}>
+    <div
+      class="stage"
+      onPointerDown={(event) => isOnBoard(event) && controller.mover.value && controller.step(Infinity)}
+    >
       <Board
-        scene={table.scene.value}
-        marks={table.marks.value}
-        epoch={table.takebacks.value}
+        boardState={controller.boardState.value}
+        marks={controller.marks.value}
+        epoch={controller.takebacks.value}
         inert={Boolean(invite) || showsHands || standing.paused || standing.bot_failure !== null}
-        onMove={(move) => table.play(move)}
-        onRefused={(from, to) => table.explain(from, to)}
+        onMove={(move) => controller.play(move)}
+        onRefused={(from, to) => controller.explain(from, to)}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
-        onPremoveDropped={() => table.tell(t.board.premoveDropped)}
-        onRead={(text) => table.tell(text)}
-        onKey={(key) => runKey(table, key)}
+        onPremoveDropped={() => controller.tell(t.board.premoveDropped)}
+        onRead={(text) => controller.tell(text)}
+        onKey={(key) => runKey(controller, key)}
       />
       {invite && <Invitation link={gameLink(details.id, invite)} />}
       {standing.bot_failure ? (
-        <BotFailed table={table} failure={standing.bot_failure} />
+        <BotFailed controller={controller} failure={standing.bot_failure} />
       ) : (
-        standing.paused && <Paused table={table} />
+        standing.paused && <Paused controller={controller} />
       )}
-      {showsHands && <HiddenPawns table={table} />}
-      {table.ceremony.value === 'handshake' && <ShakeHands table={table} />}
+      {showsHands && <HiddenPawns controller={controller} />}
+      {controller.ceremony.value === 'handshake' && <ShakeHands controller={controller} />}
     </div>
   );
 }

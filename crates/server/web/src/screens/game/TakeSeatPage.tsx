@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
-import { type Answer, fetchGame } from '../../api/http';
-import { useAnswer } from '../../api/retry';
+import type { Answer } from '../../api/answer';
+import { fetchGame } from '../../api/http';
+import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
 import { gameLink, redirect } from '../../routing/router';
 import { saveMyGame, takeSeat } from '../../storage/my-games';
@@ -19,7 +20,7 @@ async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {
 }
 
 /** Keeps the seats that a link from another device carries, and takes them out of the address. */
-export function TakeSeat({ id, tokens }: { id: string; tokens: string }) {
+export function TakeSeatPage({ id, tokens }: { id: string; tokens: string }) {
   const answer = useAnswer(() => keep(id, tokens.split('.')), `${id}/${tokens}`);
   const isSeated = answer?.ok === true && answer.value;
   useEffect(() => {

@@ -2,72 +2,73 @@ import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Pl
 import { isEnding } from '../../api/game';
 import { t } from '../../i18n';
 import { gameLink, homeLink, reviewLink } from '../../routing/router';
-import { helps } from '../../storage/preferences';
-import { Tool } from '../../ui/ToolbarButton';
+import { helpOptions } from '../../storage/preferences';
+import { ToolbarButton } from '../../ui/ToolbarButton';
 import { useHeldFor } from '../../ui/timers';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 
-function DuringPlay({ table }: { table: Table }) {
-  const { may, status } = table.game.value.standing;
-  const [actor, asker] = [table.actor.value, table.takebackSeat()];
+function DuringPlay({ controller }: { controller: GameController }) {
+  const { may, status } = controller.game.value.standing;
+  const [actor, asker] = [controller.actor.value, controller.takebackSeat()];
   if (!actor || !asker) return null;
   const { abort, offer_draw_in } = may[actor];
-  if (status !== 'ongoing') return <Tool icon={Ban} label={t.invite.cancel} onClick={() => table.open('resign')} />;
+  if (status !== 'ongoing')
+    return <ToolbarButton icon={Ban} label={t.invite.cancel} onClick={() => controller.open('resign')} />;
   return (
     <>
-      <Tool
+      <ToolbarButton
         icon={Undo2}
         label={t.takeback.button}
-        idle={!may[asker].take_back}
-        onClick={() => table.requestTakeback()}
+        dimmed={!may[asker].take_back}
+        onClick={() => controller.requestTakeback()}
       />
-      <Tool
+      <ToolbarButton
         icon={abort ? Ban : Flag}
         label={abort ? t.resign.abort : t.resign.button}
-        onClick={() => table.open('resign')}
+        onClick={() => controller.open('resign')}
       />
-      <Tool
+      <ToolbarButton
         icon={Handshake}
         label={t.draw.button}
         title={t.draw.offer}
-        pressed={table.isOfferingDraw.value}
-        idle={abort || offer_draw_in > 0}
-        onClick={() => table.toggleDrawOffer()}
+        pressed={controller.isOfferingDraw.value}
+        dimmed={abort || offer_draw_in > 0}
+        onClick={() => controller.toggleDrawOffer()}
       />
     </>
   );
 }
 
-function NextStep({ table }: { table: Table }) {
-  const { details, standing } = table.game.value;
+function NextStep({ controller }: { controller: GameController }) {
+  const { details, standing } = controller.game.value;
   const { rematch, next, status } = standing;
   // The button appears where Take back was, under the finger of somebody who has just been mated.
   const isSettled = useHeldFor(true, 1000);
   // A game that was called off before it had two players and their colours has nothing to repeat.
   const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
-  if (next || neverBegan || !table.seats.length) {
+  if (next || neverBegan || !controller.seats.length) {
     return (
       <a class="button primary" href={next ? gameLink(next) : homeLink}>
         {next ? t.result.nextGame : t.result.newGame}
       </a>
     );
   }
-  const hasAsked = table.seats.length === 1 && table.seats[0] === rematch;
+  const hasAsked = controller.seats.length === 1 && controller.seats[0] === rematch;
   return (
     <>
       <button
         type="button"
         class={hasAsked ? 'button' : 'button primary'}
         disabled={!isSettled}
-        onClick={() => table.askAll('rematch')}
+        onClick={() => controller.askAll('rematch')}
       >
         {hasAsked ? t.result.rematchAsked : rematch ? t.result.acceptRematch : t.result.rematch}
       </button>
       {rematch ? (
-        <Tool
+        <ToolbarButton
           icon={X}
           label={hasAsked ? t.result.withdraw : t.result.decline}
-          onClick={() => table.act(table.seats[0], { type: 'decline_rematch' })}
+          onClick={() => controller.act(controller.seats[0], { type: 'decline_rematch' })}
         />
       ) : (
         <a class="tool" href={homeLink}>
@@ -79,23 +80,28 @@ function NextStep({ table }: { table: Table }) {
   );
 }
 
-export function Toolbar({ table }: { table: Table }) {
-  const { details, standing, plies } = table.game.value;
+export function Toolbar({ controller }: { controller: GameController }) {
+  const { details, standing, plies } = controller.game.value;
   const isOver = isEnding(standing.status);
   return (
     <section class="toolbar" aria-label={t.game.actions}>
-      {isOver ? <NextStep table={table} /> : <DuringPlay table={table} />}
+      {isOver ? <NextStep controller={controller} /> : <DuringPlay controller={controller} />}
       {isOver && plies.length > 0 ? (
         <a class="tool" href={reviewLink(details.id)}>
           <ChartSpline />
           {t.review.button}
         </a>
-      ) : !isOver && table.helper.isAllowed.value && helps.hints.value ? (
-        <Tool icon={Lightbulb} label={t.helper.hint} idle={!table.mover.value} onClick={() => table.helper.hint()} />
+      ) : !isOver && controller.helper.isAllowed.value && helpOptions.hints.value ? (
+        <ToolbarButton
+          icon={Lightbulb}
+          label={t.helper.hint}
+          dimmed={!controller.mover.value}
+          onClick={() => controller.helper.hint()}
+        />
       ) : (
-        <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => table.flip()} />
+        <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={() => controller.flip()} />
       )}
-      <Tool icon={Ellipsis} label={t.game.more} onClick={() => table.open('menu')} />
+      <ToolbarButton icon={Ellipsis} label={t.game.more} onClick={() => controller.open('menu')} />
     </section>
   );
 }

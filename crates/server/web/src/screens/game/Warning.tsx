@@ -1,11 +1,11 @@
 import type { Risk } from '../../api/protocol';
 import { t } from '../../i18n';
 import { Dialog } from '../../ui/Dialog';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 
-export function Warning({ table, risk: { move, reply } }: { table: Table; risk: Risk }) {
+export function Warning({ controller, risk: { move, reply } }: { controller: GameController; risk: Risk }) {
   const takeBack = () => {
-    table.helper.warning.value = undefined;
+    controller.helper.warning.value = undefined;
   };
   return (
     <Dialog title={t.helper.warning} class="below" onClose={takeBack}>
@@ -14,7 +14,7 @@ export function Warning({ table, risk: { move, reply } }: { table: Table; risk: 
         <button type="button" class="button primary" onClick={takeBack}>
           {t.helper.thinkAgain}
         </button>
-        <button type="button" class="button" onClick={() => table.play(move.uci, { insists: true })}>
+        <button type="button" class="button" onClick={() => controller.play(move.uci, { insists: true })}>
           {t.helper.playAnyway}
         </button>
       </div>

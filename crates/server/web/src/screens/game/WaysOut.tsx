@@ -4,13 +4,13 @@ import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { IconButton } from '../../ui/IconButton';
 import { useFocusOnMount } from '../../ui/page';
-import { type Table, WAYS } from './controller';
+import { type GameController, WAYS } from './controller';
 
-export function WaysOut({ table }: { table: Table }) {
+export function WaysOut({ controller }: { controller: GameController }) {
   const sheet = useFocusOnMount<HTMLDivElement>();
-  const ways = table.game.value.standing.ways_out;
+  const ways = controller.game.value.standing.ways_out;
   const close = () => {
-    table.showsWaysOut.value = false;
+    controller.showsWaysOut.value = false;
   };
   return (
     <div
@@ -32,7 +32,7 @@ export function WaysOut({ table }: { table: Table }) {
                   type="button"
                   class="button small"
                   aria-label={t.move(move)}
-                  onClick={() => table.play(move.uci)}
+                  onClick={() => controller.play(move.uci)}
                 >
                   {notation(move)}
                 </button>

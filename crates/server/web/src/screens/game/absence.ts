@@ -1,14 +1,14 @@
 import type { Seat } from '../../api/protocol';
 import { useHeldFor } from '../../ui/timers';
-import type { Table } from './controller';
+import type { GameController } from './controller';
 
 /** Long enough for a reload to pass unremarked. */
 const GRACE_MS = 2000;
 
 /** Whether somebody else's seat is taken, but its player is not connected. */
-export function useIsAway(table: Table, seat: Seat): boolean {
-  const { status, ended_by } = table.game.value.standing;
+export function useIsAway(controller: GameController, seat: Seat): boolean {
+  const { status, ended_by } = controller.game.value.standing;
   const neverCame = seat === 'guest' && (status === 'waiting' || (status === 'aborted' && !ended_by));
-  const isGone = table.connection.presence.value?.here[seat] === false;
-  return useHeldFor(isGone && !neverCame && !table.seats.includes(seat), GRACE_MS);
+  const isGone = controller.connection.presence.value?.here[seat] === false;
+  return useHeldFor(isGone && !neverCame && !controller.seats.includes(seat), GRACE_MS);
 }

@@ -3,7 +3,7 @@
 import { type Game, isEnding, otherSeat, seatOf } from '../../api/game';
 import type { Color, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { plyLine } from '../../play/words';
 import type { Sound } from '../../ui/sound';
 import { headline, isYou, reason, seatLabel, suggestion, takebackLine, turnLine, who } from './words';
@@ -37,7 +37,10 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
     if (isInPlay) say(turnLine(details, now, seats));
   }
   if (wasTakenBack)
-    show(sentences(t.takeback.done(before.plies.length - after.plies.length), turnLine(details, now, seats)), 'move');
+    show(
+      joinSentences(t.takeback.done(before.plies.length - after.plies.length), turnLine(details, now, seats)),
+      'move',
+    );
 
   const last = after.plies.at(-1);
   const hasNewMove = after.plies.length > before.plies.length;
@@ -62,9 +65,9 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
     (isMine(was.takeback_request) && !now.ways_out ? show : say)(t.takeback.declined);
   }
   if (now.bot_failure && !was.bot_failure) {
-    say(sentences(t.computer.failures[now.bot_failure](who(details, now.turn)), t.computer.kept), 'refused');
+    say(joinSentences(t.computer.failures[now.bot_failure](who(details, now.turn)), t.computer.kept), 'refused');
   } else if (now.paused !== was.paused && isInPlay) {
-    say(now.paused ? sentences(t.pause.title, t.pause.text) : t.pause.resumed, 'start');
+    say(now.paused ? joinSentences(t.pause.title, t.pause.text) : t.pause.resumed, 'start');
   } else if (now.pause_request && !was.pause_request && seats.length === 1) {
     const asker = who(details, now.pause_request);
     if (isMine(now.pause_request)) say(now.paused ? t.pause.waiting : t.pause.asked);
@@ -89,7 +92,7 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
     say(reason(details, now));
     if (now.slim_win) say(t.mate.offered);
     const suggested = seats.length > 0 && details.bot?.suggested_level;
-    if (suggested) say(sentences(suggestion(details), t.computer.tryLevel(suggested)));
+    if (suggested) say(joinSentences(suggestion(details), t.computer.tryLevel(suggested)));
   }
   if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
     say(t.result.wantsRematch(seatLabel(details, seats, now.rematch)), 'offer');

@@ -4,15 +4,15 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Connection } from '../../api/connection';
 import { boardAfter, type Game, isEnding, otherColor, otherSeat, pickerOf, seatOf } from '../../api/game';
 import type { Action, Color, Hand, Refused, Seat, Square } from '../../api/protocol';
-import type { Mark, Scene } from '../../board/chessground';
+import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
-import { movesOf } from '../../board/squares';
+import { toBoardMoves } from '../../board/squares';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { plyLine } from '../../play/words';
 import { gameLink, go } from '../../routing/router';
-import { carryOver, findMyGame, saveMyGame } from '../../storage/my-games';
-import { boardTurns } from '../../storage/preferences';
+import { carrySeatsOver, findMyGame, saveMyGame } from '../../storage/my-games';
+import { autoFlipBoard } from '../../storage/preferences';
 import { findUnsentMove, forgetUnsentMove, saveUnsentMove, type UnsentMove } from '../../storage/unsent-moves';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
@@ -32,7 +32,7 @@ const NOTICE_MS = 5000;
 
 export const WAYS = ['move', 'block', 'capture'] as const;
 
-export class Table {
+export class GameController {
   readonly game: Signal<Game>;
   /** How many plies of the game the board shows; undefined to follow the game. */
   readonly viewing = signal<number | undefined>(undefined);
@@ -80,13 +80,13 @@ export class Table {
 
   readonly facing = computed<Color>(() => {
     const game = this.game.value;
-    const follows = this.seats.length === 1 || (boardTurns.value && this.seats.length === 2);
+    const follows = this.seats.length === 1 || (autoFlipBoard.value && this.seats.length === 2);
     const seat = follows ? this.actor.value : undefined;
     const color = (seat && game.details.players[seat].color) ?? 'white';
     return this.flipped.value ? otherColor(color) : color;
   });
 
-  readonly scene = computed<Scene>(() => {
+  readonly boardState = computed<BoardState>(() => {
     const game = this.game.value;
     const { standing, details } = game;
     const { fen, turn, check } = boardAfter(game, this.shownPlies.value);
@@ -99,10 +99,10 @@ export class Table {
       check,
       facing: this.facing.value,
       lastMove: last && [last.from, last.to],
-      player: (isLive && actor && details.players[actor].color) || undefined,
-      ...movesOf(isLive && this.mover.value ? standing : undefined),
+      movableColor: (isLive && actor && details.players[actor].color) || undefined,
+      ...toBoardMoves(isLive && this.mover.value ? standing : undefined),
       chess960: details.chess960,
-      holdsMove: this.isSendingMove.value || this.helper.warning.value !== undefined,
+      isMovePending: this.isSendingMove.value || this.helper.warning.value !== undefined,
       control: this.helper.control.value,
     };
   });
@@ -135,7 +135,7 @@ export class Table {
       if (before.standing.status === 'picking' && game.details.hands?.picked) this.ceremony.value = 'reveal';
       if (hasChanged && standing.status === 'agreement') this.ceremony.value = 'handshake';
     });
-    announce(sentences(...spoken));
+    announce(joinSentences(...spoken));
     if (sound) playSound(sound);
     const isBusyWatching = this.seats.length === 0 && this.viewing.value !== undefined;
     if (standing.next && !before.standing.next && !isBusyWatching) go(gameLink(standing.next));
@@ -251,7 +251,7 @@ export class Table {
   view(plies: number): void {
     const game = this.game.value;
     const shown = Math.min(Math.max(plies, 0), game.plies.length);
-    if (shown === this.shownPlies.value || this.scene.value.holdsMove) return;
+    if (shown === this.shownPlies.value || this.boardState.value.isMovePending) return;
     batch(() => {
       this.viewing.value = shown < game.plies.length ? shown : undefined;
       this.notice.value = undefined;
@@ -294,12 +294,12 @@ export class Table {
   }
 
   private refuse(refusal: Refused): void {
-    this.tell(refusal.code === 'unreadable' ? sentences(refusal.message, t.help.offer) : refusal.message, refusal);
+    this.tell(refusal.code === 'unreadable' ? joinSentences(refusal.message, t.help.offer) : refusal.message, refusal);
     playSound('refused');
   }
 
   private remember({ details: { id, hands }, standing: { next } }: Game): void {
-    if (next) carryOver(id, next);
+    if (next) carrySeatsOver(id, next);
     if (!hands || hands.picked || this.seenCommitment) return;
     this.seenCommitment = hands.commitment;
     if (this.seats.length) saveMyGame(id, { commitment: hands.commitment });

@@ -1,13 +1,14 @@
 // Help against the computer, or against a person who has agreed: hints, warnings, and who controls each square.
 
 import { computed, signal } from '@preact/signals';
-import { fetchHelp, fetchSpot, isTemporary } from '../../api/http';
+import { isTemporary } from '../../api/answer';
+import { fetchHelp, fetchSpot } from '../../api/http';
 import type { Control, Help, Refused, Risk } from '../../api/protocol';
 import type { Mark } from '../../board/chessground';
 import { t } from '../../i18n';
 import { findMyGame } from '../../storage/my-games';
-import { helps } from '../../storage/preferences';
-import type { Table } from './controller';
+import { helpOptions } from '../../storage/preferences';
+import type { GameController } from './controller';
 
 function explain(why: Refused | undefined): string | undefined {
   if (why?.code === 'in_play') return t.helper.guarded;
@@ -25,29 +26,31 @@ export class Helper {
   private readonly refused = signal<{ fen: string; why: Refused } | undefined>(undefined);
   private asked: { fen: string; answer: Promise<Help | undefined> } | undefined;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly controller: GameController) {}
 
-  readonly isAllowed = computed(() => this.table.game.value.standing.help_allowed && this.table.seats.length > 0);
+  readonly isAllowed = computed(
+    () => this.controller.game.value.standing.help_allowed && this.controller.seats.length > 0,
+  );
 
   private readonly current = computed(() => {
     const help = this.latest.value;
-    const isLive = this.isAllowed.value && this.table.mover.value && this.table.viewing.value === undefined;
-    return isLive && help?.fen === this.table.game.value.standing.fen ? help : undefined;
+    const isLive = this.isAllowed.value && this.controller.mover.value && this.controller.viewing.value === undefined;
+    return isLive && help?.fen === this.controller.game.value.standing.fen ? help : undefined;
   });
 
   private readonly refusal = computed(() => {
     const refused = this.refused.value;
-    const isLive = this.isAllowed.value && this.table.mover.value;
-    return isLive && refused?.fen === this.table.game.value.standing.fen ? refused.why : undefined;
+    const isLive = this.isAllowed.value && this.controller.mover.value;
+    return isLive && refused?.fen === this.controller.game.value.standing.fen ? refused.why : undefined;
   });
 
   /** Why the warnings or the control, though switched on, do not work in this position. */
   readonly whyOff = computed(() =>
-    helps.warnings.value || helps.control.value ? explain(this.refusal.value) : undefined,
+    helpOptions.warnings.value || helpOptions.control.value ? explain(this.refusal.value) : undefined,
   );
 
   readonly control = computed<Control[] | undefined>(() =>
-    helps.control.value ? this.current.value?.control : undefined,
+    helpOptions.control.value ? this.current.value?.control : undefined,
   );
 
   readonly marks = computed<Mark[]>(() => {
@@ -59,9 +62,9 @@ export class Helper {
 
   /** Asks once for each position, if any help is wanted. */
   fetch(): Promise<Help | undefined> {
-    const { details, standing } = this.table.game.value;
-    const isWanted = Object.values(helps).some((help) => help.value);
-    const mover = this.table.mover.value;
+    const { details, standing } = this.controller.game.value;
+    const isWanted = Object.values(helpOptions).some((help) => help.value);
+    const mover = this.controller.mover.value;
     if (!isWanted || !this.isAllowed.value || !mover) return Promise.resolve(undefined);
     if (this.asked?.fen === standing.fen) return this.asked.answer;
     const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens[mover]).then((found) => {
@@ -76,19 +79,19 @@ export class Helper {
 
   /** First the piece, then the move. */
   async hint(): Promise<void> {
-    this.table.step(Number.POSITIVE_INFINITY);
-    const help = helps.hints.value ? await this.fetch() : undefined;
-    if (!help?.hint) return this.table.tell(this.whyNoHint());
+    this.controller.step(Number.POSITIVE_INFINITY);
+    const help = helpOptions.hints.value ? await this.fetch() : undefined;
+    if (!help?.hint) return this.controller.tell(this.whyNoHint());
     const isWhole = this.hinted.value?.fen === help.fen;
     this.hinted.value = { fen: help.fen, isWhole };
-    this.table.tell(
+    this.controller.tell(
       isWhole ? t.helper.hintMove(t.move(help.hint)) : t.helper.hintPiece(help.hint.role, help.hint.from),
     );
   }
 
   /** Resolves to whether the player has been warned, in which case the move must wait. */
   async warns(move: string, language: string | undefined): Promise<boolean> {
-    const help = helps.warnings.value ? await this.fetch() : undefined;
+    const help = helpOptions.warnings.value ? await this.fetch() : undefined;
     const uci = help?.risks.length && language ? await this.read(move, language) : move;
     const risk = help?.risks.find((one) => one.move.uci === uci);
     this.warning.value = risk;
@@ -96,11 +99,11 @@ export class Helper {
   }
 
   private whyNoHint(): string {
-    return (helps.hints.value && explain(this.refusal.value)) || t.helper.noHint;
+    return (helpOptions.hints.value && explain(this.refusal.value)) || t.helper.noHint;
   }
 
   private async read(move: string, language: string): Promise<string | undefined> {
-    const { details, standing } = this.table.game.value;
+    const { details, standing } = this.controller.game.value;
     const answer = await fetchSpot({ fen: standing.fen, chess960: details.chess960, moves: [], move, language });
     return answer.ok ? answer.value.plies[0]?.uci : undefined;
   }

@@ -1,7 +1,7 @@
 import { ChevronDown, SlidersHorizontal } from 'lucide-preact';
 import { ClockOptions } from '../../features/setup/ClockOptions';
 import { ColorOptions, StartButtons, StartOptions } from '../../features/setup/Options';
-import { change, setup } from '../../features/setup/setup';
+import { setup, updateSetup } from '../../features/setup/setup';
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
 import { myName } from '../../storage/preferences';
@@ -33,7 +33,11 @@ export function GameOptions({ onStart }: { onStart(oneDevice: boolean): void }) 
               myName.value = name;
             }}
           />
-          <NameField label={t.options.otherName} value={guestName} onChange={(name) => change({ guestName: name })} />
+          <NameField
+            label={t.options.otherName}
+            value={guestName}
+            onChange={(name) => updateSetup({ guestName: name })}
+          />
         </fieldset>
         <StartButtons onStart={onStart} />
       </div>

@@ -11,9 +11,9 @@ import {
   Users,
 } from 'lucide-preact';
 import { Diagram } from '../../board/Diagram';
-import { duePuzzles } from '../../features/mistakes/saved-mistakes';
+import { dueMistakes } from '../../features/mistakes/saved-mistakes';
 import { StartError } from '../../features/setup/StartError';
-import { useStart } from '../../features/setup/setup';
+import { useStartGame } from '../../features/setup/setup';
 import { t } from '../../i18n';
 import { analysisLink, computerLink, go, learnLink, libraryLink, retryLink } from '../../routing/router';
 import { Header } from '../../ui/Header';
@@ -58,10 +58,10 @@ function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> &
   );
 }
 
-export function Home() {
+export function HomePage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { start, error } = useStart();
-  const waiting = duePuzzles().length;
+  const { start, error } = useStartGame();
+  const waiting = dueMistakes().length;
   useTitle(t.product);
 
   return (

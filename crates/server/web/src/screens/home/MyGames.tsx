@@ -2,15 +2,16 @@ import './my-games.css';
 import { useSignal } from '@preact/signals';
 import { ChartSpline, Download } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
+import { isTemporary } from '../../api/answer';
 import { isEnding, otherSeat, seatOf } from '../../api/game';
-import { fetchGame, isTemporary, pgnLink } from '../../api/http';
+import { fetchGame, pgnLink } from '../../api/http';
 import type { State } from '../../api/protocol';
-import { RETRY_MS } from '../../api/retry';
+import { RETRY_DELAY_MS } from '../../api/retry';
 import { Diagram } from '../../board/Diagram';
 import { language, t } from '../../i18n';
 import { gameLink, reviewLink } from '../../routing/router';
-import { carryOver, findMyGame, listMyGames, seatsIn } from '../../storage/my-games';
-import { outsideChanges } from '../../storage/safe-storage';
+import { carrySeatsOver, findMyGame, listMyGames, tabSeats } from '../../storage/my-games';
+import { storageRevision } from '../../storage/safe-storage';
 import { headline, seatLabel, turnLine } from '../game/words';
 
 const PAGE = 8;
@@ -37,7 +38,7 @@ async function load(count: number, before: State[]): Promise<Loaded> {
     answer.ok ? answer.value : before.filter(({ id }) => id === ids[index]),
   );
   const continued = games.filter((game) => game.next && !findMyGame(game.next));
-  for (const { id, next } of continued) carryOver(id, next ?? id);
+  for (const { id, next } of continued) carrySeatsOver(id, next ?? id);
   const isIncomplete = answers.some((answer) => !answer.ok && isTemporary(answer.why));
   return continued.length ? load(count, games) : { games, isIncomplete };
 }
@@ -52,7 +53,7 @@ function useGames(count: number, key: string): Loaded | undefined {
       const latest = await load(count, loaded.value?.games ?? []);
       if (!isWanted) return;
       loaded.value = latest;
-      if (latest.isIncomplete) timer = setTimeout(attempt, RETRY_MS);
+      if (latest.isIncomplete) timer = setTimeout(attempt, RETRY_DELAY_MS);
     }
     void attempt();
     return () => {
@@ -64,7 +65,7 @@ function useGames(count: number, key: string): Loaded | undefined {
 }
 
 function Row({ game }: { game: State }) {
-  const seats = seatsIn(findMyGame(game.id));
+  const seats = tabSeats(findMyGame(game.id));
   const first = seatOf(game, 'white') ?? 'host';
   const title = t.myGames.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));
   const isOver = isEnding(game.status);
@@ -104,7 +105,7 @@ function Row({ game }: { game: State }) {
 export function MyGames() {
   const count = useSignal(PAGE);
   // Another tab may start a game.
-  void outsideChanges.value;
+  void storageRevision.value;
   const mine = listMyGames();
   const loaded = useGames(count.value, mine[0]?.id ?? '');
   const hasOlder = mine.length > count.value;

@@ -9,7 +9,7 @@ import { useTitle } from '../../ui/page';
 import { Attempt } from './attempt';
 import { isSolved, LESSON_IDS, LESSONS, type LessonId, markSolved } from './course';
 
-export function LessonPage({ id }: { id: LessonId }) {
+export function LessonScreen({ id }: { id: LessonId }) {
   const [{ exercises }, { title, exercises: texts }] = [LESSONS[id], t.lessons[id]];
   const current = useSignal(
     Math.max(
@@ -47,9 +47,9 @@ export function LessonPage({ id }: { id: LessonId }) {
         <Stage key={index} attempt={attempt} />
         <Actions attempt={attempt} next={next} onNext={onNext} />
         <nav class="steps" aria-label={t.learn.exercises}>
-          {texts.map(({ say }, step) => (
+          {texts.map(({ intro }, step) => (
             <button
-              key={say}
+              key={intro}
               type="button"
               class={isSolved(id, step) ? 'solved' : undefined}
               aria-current={step === index && 'step'}

@@ -2,7 +2,7 @@
 
 import type { Square } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
-import { endsOf, FILES, piecesOf } from '../../board/squares';
+import { FILES, parsePieces, uciSquares } from '../../board/squares';
 
 /** The server's tests hold each of these to the arbiter. Moves are in UCI. */
 export interface Picture {
@@ -25,7 +25,7 @@ const DARK_SQUARES = Array.from({ length: 32 }, (_, index) => {
 
 /** A move's length in squares, and the transform that lays the x axis along it. */
 function axisOf(move: string): { length: number; transform: string } {
-  const [from, to] = endsOf(move);
+  const [from, to] = uciSquares(move);
   const [start, end] = [centreOf(from), centreOf(to)];
   const [across, down] = [end.x - start.x, end.y - start.y];
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;
@@ -59,7 +59,7 @@ function LastMove({ move }: { move: string }) {
 }
 
 export function RuleDiagram({ fen, dots = {}, arrows = [], last }: Picture) {
-  const pieces = piecesOf(fen);
+  const pieces = parsePieces(fen);
   const isOccupied = (square: string) => pieces.has(square as Square);
   const targets = Object.values(dots).flatMap((squares) => squares.split(' '));
   return (
@@ -77,7 +77,7 @@ export function RuleDiagram({ fen, dots = {}, arrows = [], last }: Picture) {
           );
         })}
         {arrows.map((move) => (
-          <Arrow key={move} move={move} isCapture={isOccupied(endsOf(move)[1])} />
+          <Arrow key={move} move={move} isCapture={isOccupied(uciSquares(move)[1])} />
         ))}
         {last && <LastMove move={last} />}
       </svg>

@@ -4,12 +4,12 @@ import { computed, signal } from '@preact/signals';
 import { markAttempt } from '../../api/http';
 import type { Color, Marked, Miss, Ply, Refused, Square } from '../../api/protocol';
 import { clearOnceOver } from '../../api/retry';
-import type { Mark, Scene } from '../../board/chessground';
+import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
-import { endsOf, movesOf } from '../../board/squares';
+import { toBoardMoves, uciSquares } from '../../board/squares';
 import { t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { plyLine } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
@@ -58,7 +58,7 @@ export class Attempt {
     return goal?.type === 'visit' || (goal?.type === 'arrive' && goal.squares.length === 1) ? goal.squares : [];
   });
 
-  readonly scene = computed<Scene>(() => {
+  readonly boardState = computed<BoardState>(() => {
     const marked = this.marked.value;
     const { fen, last } = this.exercise;
     const own = this.ownMove.value;
@@ -67,18 +67,18 @@ export class Attempt {
     return {
       ...(own?.after ?? marked?.board ?? { fen, turn: this.side, check: false }),
       facing: this.side,
-      lastMove: lastPly ? [lastPly.from, lastPly.to] : last ? endsOf(last) : undefined,
-      player: isLive ? this.side : undefined,
-      ...movesOf(isLive ? marked : undefined),
+      lastMove: lastPly ? [lastPly.from, lastPly.to] : last ? uciSquares(last) : undefined,
+      movableColor: isLive ? this.side : undefined,
+      ...toBoardMoves(isLive ? marked : undefined),
       chess960: false,
-      holdsMove: this.isSending.value,
+      isMovePending: this.isSending.value,
     };
   });
 
   readonly marks = computed<Mark[]>(() => {
     const refused = refusalMarks(this.feedback.value?.refusal);
     const { arrow, squares: wanted = [] } = this.exercise;
-    const [from, to] = arrow && !this.hasMoved.value && !refused.length ? endsOf(arrow) : [];
+    const [from, to] = arrow && !this.hasMoved.value && !refused.length ? uciSquares(arrow) : [];
     const rings = this.isSolved.value ? wanted : this.rings.value;
     return [
       ...(from ? [{ from, to, tone: 'move' } as const] : []),
@@ -108,7 +108,7 @@ export class Attempt {
 
   tell(feedback: Feedback, before?: string): void {
     this.feedback.value = feedback;
-    announce(sentences(before, feedback.text));
+    announce(joinSentences(before, feedback.text));
   }
 
   /** A move that was made on the board, or that the board would not make. */
@@ -126,7 +126,7 @@ export class Attempt {
 
   private receive(marked: Marked): void {
     const { verdict, miss, plies } = marked;
-    const played = sentences(...plies.map(plyLine));
+    const played = joinSentences(...plies.map(plyLine));
     this.marked.value = marked;
     if (plies.length > 1) {
       this.ownMove.value = plies[0];
@@ -139,12 +139,15 @@ export class Attempt {
     } else if (miss) {
       // The arrow is hidden once a move has been made.
       const { arrow } = this.exercise;
-      const text = sentences(missText(miss), miss.type === 'allowed' && arrow && t.learn.tryArrow(...endsOf(arrow)));
+      const text = joinSentences(
+        missText(miss),
+        miss.type === 'allowed' && arrow && t.learn.tryArrow(...uciSquares(arrow)),
+      );
       this.tell({ tone: 'wrong', text }, played);
       playSound('refused');
     } else {
       this.feedback.value = undefined;
-      announce(sentences(played, this.rings.value.length > 0 && t.learn.rings(this.rings.value)));
+      announce(joinSentences(played, this.rings.value.length > 0 && t.learn.rings(this.rings.value)));
       playSound('move');
     }
   }
@@ -165,7 +168,7 @@ export class Attempt {
     if (isRight) {
       this.succeed({ tone: 'right', text: t.learn.right });
     } else {
-      this.tell({ tone: 'wrong', text: sentences(otherwise, this.text.help) });
+      this.tell({ tone: 'wrong', text: joinSentences(otherwise, this.text.help) });
       playSound('refused');
     }
   }

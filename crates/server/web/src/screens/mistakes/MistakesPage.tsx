@@ -2,9 +2,9 @@ import './mistakes.css';
 import { useSignal } from '@preact/signals';
 import { Lightbulb, SkipForward } from 'lucide-preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useAnswer } from '../../api/retry';
-import { takeRound } from '../../features/mistakes/practice';
-import { allPuzzles, duePuzzles, type Puzzle } from '../../features/mistakes/saved-mistakes';
+import { useAnswer } from '../../api/use-answer';
+import { takePracticeQueue } from '../../features/mistakes/practice';
+import { dueMistakes, listMistakes, type SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
 import { Actions, Stage, Words } from '../../play/exercise/Exercise';
 import { LineOfPlay } from '../../play/LineOfPlay';
@@ -13,18 +13,18 @@ import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
 import { useTitle } from '../../ui/page';
-import { fetchStart, RetryAttempt } from './attempt';
+import { fetchStart, MistakeAttempt } from './attempt';
 
 interface Props {
-  puzzle: Puzzle;
+  mistake: SavedMistake;
   number: number;
   total: number;
   onNext(): void;
 }
 
-function PuzzleScreen({ puzzle, number, total, onNext }: Props) {
-  const attempt = useMemo(() => new RetryAttempt(puzzle), [puzzle]);
-  const start = useAnswer(() => fetchStart(puzzle), puzzle.fen);
+function MistakeScreen({ mistake, number, total, onNext }: Props) {
+  const attempt = useMemo(() => new MistakeAttempt(mistake), [mistake]);
+  const start = useAnswer(() => fetchStart(mistake), mistake.fen);
   useLayoutEffect(() => {
     attempt.start.value = start?.ok ? start.value : undefined;
     attempt.feedback.value = start?.ok === false ? { tone: 'wrong', text: start.why.message } : undefined;
@@ -66,10 +66,10 @@ function PuzzleScreen({ puzzle, number, total, onNext }: Props) {
   );
 }
 
-function RoundOver({ onAgain }: { onAgain(puzzles: Puzzle[]): void }) {
+function PracticeOver({ onAgain }: { onAgain(mistakes: SavedMistake[]): void }) {
   // Those that were skipped are still due, and so are those of other games.
-  const due = duePuzzles();
-  const left = due.length ? due : allPuzzles();
+  const due = dueMistakes();
+  const left = due.length ? due : listMistakes();
   const text = left.length ? (due.length ? t.retry.waiting : t.retry.later)(left.length) : t.retry.none;
   return (
     <Notice title={due.length ? t.retry.title : t.retry.done} text={text} link={homeLink} label={t.menu.home}>
@@ -82,14 +82,16 @@ function RoundOver({ onAgain }: { onAgain(puzzles: Puzzle[]): void }) {
   );
 }
 
-export function RetryPage() {
-  const round = useSignal({ puzzles: useMemo(takeRound, []), index: 0 });
-  const { puzzles, index } = round.value;
-  const puzzle = puzzles[index];
-  const goTo = (puzzles: Puzzle[], index = 0) => {
-    round.value = { puzzles, index };
+export function MistakesPage() {
+  const practice = useSignal({ mistakes: useMemo(takePracticeQueue, []), index: 0 });
+  const { mistakes, index } = practice.value;
+  const mistake = mistakes[index];
+  const goTo = (mistakes: SavedMistake[], index = 0) => {
+    practice.value = { mistakes, index };
   };
-  if (!puzzle) return <RoundOver onAgain={goTo} />;
-  const onNext = () => goTo(puzzles, index + 1);
-  return <PuzzleScreen key={puzzle.fen} puzzle={puzzle} number={index + 1} total={puzzles.length} onNext={onNext} />;
+  if (!mistake) return <PracticeOver onAgain={goTo} />;
+  const onNext = () => goTo(mistakes, index + 1);
+  return (
+    <MistakeScreen key={mistake.fen} mistake={mistake} number={index + 1} total={mistakes.length} onNext={onNext} />
+  );
 }

@@ -1,16 +1,17 @@
 // One puzzle as it is being tried. The server judges each move, and refutes one that does not hold.
 
 import { batch, computed, signal } from '@preact/signals';
-import { type Answer, fetchAnalysis, fetchRetry, fetchSpot } from '../../api/http';
+import type { Answer } from '../../api/answer';
+import { fetchAnalysis, fetchRetry, fetchSpot } from '../../api/http';
 import type { Move, Refused, Retried, Spot } from '../../api/protocol';
 import { clearOnceOver } from '../../api/retry';
-import type { Mark, Scene } from '../../board/chessground';
+import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
-import { endsOf, movesOf } from '../../board/squares';
-import { markSolved, type Puzzle, putOff } from '../../features/mistakes/saved-mistakes';
+import { toBoardMoves, uciSquares } from '../../board/squares';
+import { markSolved, postpone, type SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { language, t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { plyLine } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playMove, playSound } from '../../ui/sound';
@@ -20,12 +21,12 @@ import type { Feedback } from '../learn/attempt';
 const REPLY_MS = 550;
 
 /** A puzzle does not store whether it is Chess960. It is, if ordinary chess would drop some of its castling rights. */
-export async function fetchStart({ fen }: Puzzle): Promise<Answer<Spot>> {
+export async function fetchStart({ fen }: SavedMistake): Promise<Answer<Spot>> {
   const plain = await fetchSpot({ fen, chess960: false, moves: [] });
   return plain.ok && plain.value.start.fen !== fen ? fetchSpot({ fen, chess960: true, moves: [] }) : plain;
 }
 
-export class RetryAttempt {
+export class MistakeAttempt {
   readonly text: ExerciseText;
   readonly feedback = signal<Feedback | undefined>(undefined);
   /** The puzzle's position with its legal moves, once the server has sent them. */
@@ -38,8 +39,8 @@ export class RetryAttempt {
   private hasMissed = false;
   private replyTimer: number | undefined;
 
-  constructor(private readonly puzzle: Puzzle) {
-    this.text = { say: t.retry.say(t.move(puzzle.played)), ask: t.retry.ask(puzzle.color) };
+  constructor(private readonly mistake: SavedMistake) {
+    this.text = { intro: t.retry.say(t.move(mistake.played)), prompt: t.retry.ask(mistake.color) };
   }
 
   readonly isSolved = computed(() => this.judged.value?.holds === true);
@@ -49,18 +50,18 @@ export class RetryAttempt {
 
   readonly hasMoved = computed(() => this.judged.value !== undefined);
 
-  readonly scene = computed<Scene>(() => {
-    const [{ fen, color, last }, start] = [this.puzzle, this.start.value];
+  readonly boardState = computed<BoardState>(() => {
+    const [{ fen, color, last }, start] = [this.mistake, this.start.value];
     const ply = this.judged.value?.plies[this.shown.value - 1];
     const isLive = start && !ply;
     return {
       ...(ply?.after ?? start?.start ?? { fen, turn: color, check: false }),
       facing: color,
-      lastMove: ply ? [ply.from, ply.to] : last ? endsOf(last) : undefined,
-      player: isLive ? color : undefined,
-      ...movesOf(isLive ? start : undefined),
+      lastMove: ply ? [ply.from, ply.to] : last ? uciSquares(last) : undefined,
+      movableColor: isLive ? color : undefined,
+      ...toBoardMoves(isLive ? start : undefined),
       chess960: start?.chess960 ?? false,
-      holdsMove: this.isSending.value,
+      isMovePending: this.isSending.value,
     };
   });
 
@@ -74,7 +75,7 @@ export class RetryAttempt {
 
   /** A move that was made on the board, or that the board would not make. */
   async play(move: string): Promise<void> {
-    const [{ fen, played, answer }, start] = [this.puzzle, this.start.value];
+    const [{ fen, played, answer }, start] = [this.mistake, this.start.value];
     if (!start || this.isSending.value || this.hasMoved.value) return;
     this.isSending.value = true;
     // SAN, since UCI spells castling differently in Chess960.
@@ -98,7 +99,7 @@ export class RetryAttempt {
 
   /** Starts again, with an arrow for the answer. */
   async reveal(): Promise<void> {
-    const answer = this.puzzle.answer ?? (await this.findAnswer());
+    const answer = this.mistake.answer ?? (await this.findAnswer());
     if (!answer || this.isSolved.value) return;
     this.miss();
     await this.restart();
@@ -117,22 +118,22 @@ export class RetryAttempt {
 
   tell(feedback: Feedback, before?: string): void {
     this.feedback.value = feedback;
-    announce(sentences(before, feedback.text));
+    announce(joinSentences(before, feedback.text));
   }
 
   private async findAnswer(): Promise<Move | undefined> {
     const chess960 = this.start.value?.chess960 ?? false;
-    const found = await fetchAnalysis({ fen: this.puzzle.fen, chess960, moves: [], effort: 1 });
+    const found = await fetchAnalysis({ fen: this.mistake.fen, chess960, moves: [], effort: 1 });
     if (!found.ok) this.refuse(found.why);
     return found.ok ? found.value.candidates[0]?.plies[0] : undefined;
   }
 
   private receive(judged: Retried): void {
-    const said = sentences(...judged.plies.slice(0, 2).map(plyLine));
+    const said = joinSentences(...judged.plies.slice(0, 2).map(plyLine));
     this.judged.value = judged;
     this.shown.value = 1;
     if (judged.holds) {
-      if (!this.hasMissed) markSolved(this.puzzle);
+      if (!this.hasMissed) markSolved(this.mistake);
       this.tell({ tone: 'right', text: this.praise(judged) }, said);
       playSound('start');
       return;
@@ -146,16 +147,19 @@ export class RetryAttempt {
   }
 
   private praise({ is_best, plies }: Retried): string {
-    const { answer, reasons } = this.puzzle;
-    if (plies[0]?.san === answer?.san) return sentences(t.learn.right, reasons[language]);
-    return sentences(t.learn.right, !is_best && answer && t.retry.holds(t.move(answer)));
+    const { answer, reasons } = this.mistake;
+    if (plies[0]?.san === answer?.san) return joinSentences(t.learn.right, reasons[language]);
+    return joinSentences(t.learn.right, !is_best && answer && t.retry.holds(t.move(answer)));
   }
 
   private criticism({ plies, reason, chances }: Retried): string {
-    const { played, color } = this.puzzle;
+    const { played, color } = this.mistake;
     const [from = '', to = ''] = (chances ?? []).map((chance) => t.review.percent(Math.round(chance)));
     const why = reason ?? (chances && t.review.chance(color, from, to));
-    return sentences(plies[0]?.san === played.san ? t.retry.sameMove : !reason && t.retry.stronger, why ?? undefined);
+    return joinSentences(
+      plies[0]?.san === played.san ? t.retry.sameMove : !reason && t.retry.stronger,
+      why ?? undefined,
+    );
   }
 
   private refuse(refusal: Refused): void {
@@ -165,7 +169,7 @@ export class RetryAttempt {
   }
 
   private miss(): void {
-    if (!this.hasMissed) putOff(this.puzzle);
+    if (!this.hasMissed) postpone(this.mistake);
     this.hasMissed = true;
   }
 }

@@ -8,26 +8,26 @@ import { otherColor } from '../../api/game';
 import type { Color, Listed, RecordedGame } from '../../api/protocol';
 import type { Mark } from '../../board/chessground';
 import { PieceIcon } from '../../board/PieceIcon';
-import { StillBoard } from '../../board/ReadOnlyBoard';
-import { library } from '../../features/pgn/collection';
+import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
+import { collection } from '../../features/pgn/collection';
 import { occasion, pairing, playerName, rating } from '../../features/pgn/tags';
-import { useRecord } from '../../features/pgn/usePgnGame';
+import { usePgnGame } from '../../features/pgn/usePgnGame';
 import { t } from '../../i18n';
 import { stepForKey } from '../../play/keys';
 import { Scoresheet } from '../../play/Scoresheet';
 import { clockAt, drawings, type Step, stepBy, stepsOf } from '../../play/steps';
 import { clockText, narration } from '../../play/words';
 import { libraryLink, recordLink, recordReviewLink, redirect } from '../../routing/router';
-import { inTab } from '../../storage/safe-storage';
+import { tabStorage } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { Dialog } from '../../ui/Dialog';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
-import { useFreeKeys } from '../../ui/keys';
+import { useGlobalKeys } from '../../ui/keys';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { playMove } from '../../ui/sound';
-import { Tool } from '../../ui/ToolbarButton';
+import { ToolbarButton } from '../../ui/ToolbarButton';
 import { PlayOn } from './PlayOn';
 
 interface Props {
@@ -36,7 +36,17 @@ interface Props {
   game: RecordedGame;
 }
 
-function Player({ listed, step, color, place }: { listed: Listed; step: Step; color: Color; place: 'near' | 'far' }) {
+function PlayerBar({
+  listed,
+  step,
+  color,
+  place,
+}: {
+  listed: Listed;
+  step: Step;
+  color: Color;
+  place: 'near' | 'far';
+}) {
   const clock = clockAt(step, color);
   const name = playerName(listed.tags, color);
   return (
@@ -57,12 +67,12 @@ function Player({ listed, step, color, place }: { listed: Listed; step: Step; co
 }
 
 function Heading({ number, listed }: Omit<Props, 'game'>) {
-  const games = library.value?.games ?? [];
+  const games = collection.value?.games ?? [];
   const earlier = games.findLastIndex((game, index) => game.pgn && index + 1 < number) + 1;
   const later = games.findIndex((game, index) => game.pgn && index + 1 > number) + 1;
   const neighbour = (icon: typeof ChevronLeft, label: string, to: number) =>
     games.length > 1 && (
-      <IconButton icon={icon} label={label} idle={!to} onClick={() => to && redirect(recordLink(to))} />
+      <IconButton icon={icon} label={label} dimmed={!to} onClick={() => to && redirect(recordLink(to))} />
     );
   return (
     <nav class="record-head" aria-label={t.reader.games}>
@@ -99,11 +109,11 @@ function Details({ listed, step, onClose }: { listed: Listed; step: Step; onClos
   );
 }
 
-function Record({ number, listed, game }: Props) {
+function PgnGameScreen({ number, listed, game }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const steps = useMemo(() => stepsOf(game), [game]);
   // Coming back from playing on, or reloading, finds the same move.
-  const left = inTab.read<{ pgn: string; index: number }>('pgn.place');
+  const left = tabStorage.read<{ pgn: string; index: number }>('pgn.place');
   const current = useSignal((left?.pgn === listed.pgn && steps.all[left.index]) || steps.start);
   const facing = useSignal<Color>(game.start.turn);
   const dialog = useSignal<'play' | 'details' | undefined>(undefined);
@@ -115,7 +125,7 @@ function Record({ number, listed, game }: Props) {
       const { played } = chosen.ply ?? {};
       if (played && chosen.previous === current.value) playMove(played);
       current.value = chosen;
-      inTab.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
+      tabStorage.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
       const isLast = chosen === stepBy(steps.start, Number.POSITIVE_INFINITY);
       announce(narration(chosen, isLast ? t.reader.results[game.result] : undefined));
     },
@@ -135,7 +145,7 @@ function Record({ number, listed, game }: Props) {
     else return false;
     return true;
   }
-  useFreeKeys(onKey);
+  useGlobalKeys(onKey);
 
   const marks = useMemo<Mark[]>(() => drawings(step.comments), [step]);
 
@@ -146,9 +156,9 @@ function Record({ number, listed, game }: Props) {
         <h1 ref={heading} class="unseen" tabIndex={-1}>
           {pairing(listed.tags)}
         </h1>
-        <Player listed={listed} step={step} color={otherColor(facing.value)} place="far" />
+        <PlayerBar listed={listed} step={step} color={otherColor(facing.value)} place="far" />
         <div class="stage">
-          <StillBoard
+          <ReadOnlyBoard
             board={step.board}
             facing={facing.value}
             lastMove={step.ply?.played}
@@ -157,7 +167,7 @@ function Record({ number, listed, game }: Props) {
             onKey={onKey}
           />
         </div>
-        <Player listed={listed} step={step} color={facing.value} place="near" />
+        <PlayerBar listed={listed} step={step} color={facing.value} place="near" />
         <div class="panel">
           <Heading number={number} listed={listed} />
           <Scoresheet game={game} steps={steps} current={step} empty={t.reader.noMoves} onChoose={choose} />
@@ -168,14 +178,19 @@ function Record({ number, listed, game }: Props) {
                 {t.review.button}
               </a>
             )}
-            <Tool icon={Play} label={t.reader.play} title={t.reader.playOn} onClick={() => show('play')} />
-            <Tool icon={ArrowUpDown} label={t.game.flip} onClick={flip} />
-            <Tool icon={Info} label={t.reader.details} onClick={() => show('details')} />
-            <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!step.previous} onClick={() => onKey(',')} />
+            <ToolbarButton icon={Play} label={t.reader.play} title={t.reader.playOn} onClick={() => show('play')} />
+            <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={flip} />
+            <ToolbarButton icon={Info} label={t.reader.details} onClick={() => show('details')} />
+            <IconButton
+              icon={ChevronLeft}
+              label={t.moves.previous}
+              dimmed={!step.previous}
+              onClick={() => onKey(',')}
+            />
             <IconButton
               icon={ChevronRight}
               label={t.moves.next}
-              idle={!step.choices.length}
+              dimmed={!step.choices.length}
               onClick={() => onKey('.')}
             />
           </section>
@@ -189,8 +204,8 @@ function Record({ number, listed, game }: Props) {
   );
 }
 
-export function RecordPage({ number }: { number: number }) {
-  const { listed, game, problem } = useRecord(number);
+export function PgnGamePage({ number }: { number: number }) {
+  const { listed, game, problem } = usePgnGame(number);
   if (!listed || !game) return <Loading problem={problem} />;
-  return <Record number={number} listed={listed} game={game} />;
+  return <PgnGameScreen number={number} listed={listed} game={game} />;
 }

@@ -4,15 +4,15 @@ import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Fault, Listed } from '../../api/protocol';
 import {
-  type Entry,
-  failure,
+  collection,
   isOpening,
-  type Library,
-  library,
+  openFailure,
   openFiles,
   openPgn,
   openText,
-  previous,
+  type PgnCollection,
+  type PgnEntry,
+  previousCollection,
   reopenPrevious,
 } from '../../features/pgn/collection';
 import { occasion, pairing } from '../../features/pgn/tags';
@@ -44,7 +44,7 @@ function OpenForm() {
       <label class="field">
         <span>{t.reader.paste}</span>
         <textarea
-          rows={library.value ? 2 : 7}
+          rows={collection.value ? 2 : 7}
           value={text.value}
           placeholder={t.reader.example}
           autocapitalize="off"
@@ -65,16 +65,16 @@ function OpenForm() {
       </div>
       <input ref={chooser} type="file" multiple hidden onChange={onChosen} />
       <div role="status">{isOpening.value && <p class="soft">{t.reader.opening}</p>}</div>
-      {typeof failure.value === 'string' && (
+      {typeof openFailure.value === 'string' && (
         <p class="error" role="alert">
-          {failure.value}
+          {openFailure.value}
         </p>
       )}
     </form>
   );
 }
 
-function Faulty({ game, fault, number }: { game: Entry; fault: Fault; number: number }) {
+function Faulty({ game, fault, number }: { game: PgnEntry; fault: Fault; number: number }) {
   return (
     <li class="card faulty">
       <span class="ordinal soft">{number}</span>
@@ -110,7 +110,7 @@ function Readable({ game, number }: { game: Listed; number: number }) {
   );
 }
 
-function LanguageChoice({ opened: { source: read, languages: codes } }: { opened: Library }) {
+function LanguageChoice({ opened: { source: read, languages: codes } }: { opened: PgnCollection }) {
   if (!read) return null;
   const names = new Intl.DisplayNames(language, { type: 'language' });
   const choices = codes.map((code) => ({ code, name: names.of(code) ?? code }));
@@ -137,7 +137,7 @@ function LanguageChoice({ opened: { source: read, languages: codes } }: { opened
 /** Without accents or case, so that "muller" finds "Müller". */
 const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-function GameList({ opened, isQuiet }: { opened: Library; isQuiet?: boolean }) {
+function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolean }) {
   const { name, games, source } = opened;
   const search = useSignal('');
   const onlyFaults = useSignal(false);
@@ -214,9 +214,9 @@ function GameList({ opened, isQuiet }: { opened: Library; isQuiet?: boolean }) {
   );
 }
 
-export function LibraryPage() {
+export function PgnListPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const unreadable = typeof failure.value === 'object' ? failure.value : undefined;
+  const unreadable = typeof openFailure.value === 'object' ? openFailure.value : undefined;
   useTitle(t.pageTitle(t.reader.title));
   return (
     <>
@@ -225,16 +225,18 @@ export function LibraryPage() {
         <h1 ref={heading} tabIndex={-1}>
           {t.reader.title}
         </h1>
-        {!library.value && <p class="soft">{t.reader.lead}</p>}
+        {!collection.value && <p class="soft">{t.reader.lead}</p>}
         <OpenForm />
         {unreadable && <GameList key={unreadable} opened={unreadable} />}
-        {previous.value && (
+        {previousCollection.value && (
           <button type="button" class="button reopen" onClick={reopenPrevious}>
             <Undo2 />
-            {t.reader.reopen(previous.value.name)}
+            {t.reader.reopen(previousCollection.value.name)}
           </button>
         )}
-        {library.value && <GameList key={library.value} opened={library.value} isQuiet={unreadable !== undefined} />}
+        {collection.value && (
+          <GameList key={collection.value} opened={collection.value} isQuiet={unreadable !== undefined} />
+        )}
       </main>
     </>
   );

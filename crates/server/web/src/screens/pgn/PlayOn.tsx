@@ -6,11 +6,11 @@ import { Diagram } from '../../board/Diagram';
 import { ClockOptions } from '../../features/setup/ClockOptions';
 import { StartButtons } from '../../features/setup/Options';
 import { StartError } from '../../features/setup/StartError';
-import { change, useStart } from '../../features/setup/setup';
+import { updateSetup, useStartGame } from '../../features/setup/setup';
 import { t } from '../../i18n';
 import { computerLink } from '../../routing/router';
 import { Dialog } from '../../ui/Dialog';
-import { Choices } from '../../ui/RadioChips';
+import { RadioChips } from '../../ui/RadioChips';
 
 interface Props {
   board: Board;
@@ -22,7 +22,7 @@ interface Props {
 export function PlayOn({ board, chess960, facing, onClose }: Props) {
   const color = useSignal(board.turn);
   const isOver = useSignal(false);
-  const { start, error } = useStart(() => ({ fen: board.fen, chess960, color: color.value }));
+  const { start, error } = useStartGame(() => ({ fen: board.fen, chess960, color: color.value }));
   useEffect(() => {
     void previewPosition(board.fen, chess960).then((answer) => {
       isOver.value = answer.ok && answer.value.status !== 'ongoing';
@@ -37,7 +37,7 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
       </p>
       {!isOver.value && (
         <div class="options play-on">
-          <Choices
+          <RadioChips
             legend={t.reader.side}
             labels={t.colors}
             value={color.value}
@@ -50,7 +50,7 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
           <a
             class="button"
             href={computerLink}
-            onClick={() => change({ start: 'fen', fen: board.fen, color: color.value })}
+            onClick={() => updateSetup({ start: 'fen', fen: board.fen, color: color.value })}
           >
             {t.computer.title}
           </a>

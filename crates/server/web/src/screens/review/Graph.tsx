@@ -1,12 +1,12 @@
 import { t } from '../../i18n';
-import type { Tour } from './controller';
+import type { ReviewController } from './controller';
 import { chances, percent, verdictOn } from './words';
 
 const DOTTED = ['mistake', 'blunder', 'star'];
 
 /** White's share of the chances, move by move. The slider over it serves fingers, keys and screen readers alike. */
-export function Graph({ tour }: { tour: Tour }) {
-  const [game, shown] = [tour.game.value, tour.shown.value];
+export function Graph({ controller }: { controller: ReviewController }) {
+  const [game, shown] = [controller.game.value, controller.shown.value];
   const [values, plies] = [chances(game), game.plies.length];
   const across = (count: number) => (100 * count) / Math.max(plies, 1);
   const edge = values.map((chance, count) => `${across(count)},${100 - chance}`).join(' ');
@@ -31,7 +31,7 @@ export function Graph({ tour }: { tour: Tour }) {
           value={shown}
           aria-label={t.review.graph}
           aria-valuetext={chance === undefined ? undefined : t.review.whitesChance(percent(chance))}
-          onInput={(event) => tour.view(event.currentTarget.valueAsNumber)}
+          onInput={(event) => controller.view(event.currentTarget.valueAsNumber)}
         />
       </div>
       {!game.is_final && <progress value={game.progress} aria-label={t.review.progress} />}

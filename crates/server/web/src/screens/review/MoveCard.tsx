@@ -7,28 +7,28 @@ import { t } from '../../i18n';
 import { LineOfPlay } from '../../play/LineOfPlay';
 import { evaluationText } from '../../play/words';
 import { IconButton } from '../../ui/IconButton';
-import type { Detour, Tour } from './controller';
+import type { ReviewController, Variation } from './controller';
 import { showSummary } from './Summary';
 import { accuracyText, COLORS, effect, named, verdictOn } from './words';
 
-function Overview({ tour }: { tour: Tour }) {
-  const game = tour.game.value;
+function Overview({ controller }: { controller: ReviewController }) {
+  const game = controller.game.value;
   return (
     <>
       <div class="accuracies">
         {COLORS.map((color, index) => (
           <p key={color}>
             <PieceIcon color={color} role="king" />
-            <bdi>{tour.subject.names[color]}</bdi>
+            <bdi>{controller.subject.names[color]}</bdi>
             <span>
               <strong>{accuracyText(game, index)}</strong> <span class="soft">{t.review.accuracy}</span>
             </span>
           </p>
         ))}
       </div>
-      {tour.nextFault() ? (
+      {controller.nextFault() ? (
         <div class="button-row">
-          <button type="button" class="button primary" onClick={() => tour.goToNextFault()}>
+          <button type="button" class="button primary" onClick={() => controller.goToNextFault()}>
             {t.review.begin}
           </button>
           <IconButton icon={ArrowDown} class="to-summary" label={t.review.summary} onClick={showSummary} />
@@ -40,21 +40,29 @@ function Overview({ tour }: { tour: Tour }) {
   );
 }
 
-function Line({ tour, kind, plies }: { tour: Tour; kind: Detour['kind']; plies: readonly Ply[] }) {
-  const detour = tour.detour.value;
+function Line({
+  controller,
+  kind,
+  plies,
+}: {
+  controller: ReviewController;
+  kind: Variation['kind'];
+  plies: readonly Ply[];
+}) {
+  const variation = controller.variation.value;
   return (
     <LineOfPlay
       class={kind}
       label={t.review[kind]}
       plies={plies}
-      current={detour?.kind === kind ? detour.count : undefined}
-      onChoose={(count) => tour.follow({ kind, plies, count })}
+      current={variation?.kind === kind ? variation.count : undefined}
+      onChoose={(count) => controller.follow({ kind, plies, count })}
     />
   );
 }
 
-function Verdict({ tour, index, ply }: { tour: Tour; index: number; ply: Ply }) {
-  const game = tour.game.value;
+function Verdict({ controller, index, ply }: { controller: ReviewController; index: number; ply: Ply }) {
+  const game = controller.game.value;
   const [verdict, move] = [verdictOn(game, index), game.review?.moves[index]];
   const reason = move?.reason;
   const better = reason?.missed ? reason.line : (move?.better ?? []);
@@ -69,19 +77,19 @@ function Verdict({ tour, index, ply }: { tour: Tour; index: number; ply: Ply }) 
       {verdict === 'star' && <p class="why">{t.review.praise}</p>}
       <p class={reason ? 'soft effect spare' : 'soft effect'}>{move ? effect(game, index) : t.review.working}</p>
       {move?.is_withheld && <p class="soft">{t.review.withheld}</p>}
-      {reason && !reason.missed && <Line tour={tour} kind="proof" plies={reason.line} />}
-      {better.length > 0 && <Line tour={tour} kind="better" plies={better} />}
+      {reason && !reason.missed && <Line controller={controller} kind="proof" plies={reason.line} />}
+      {better.length > 0 && <Line controller={controller} kind="better" plies={better} />}
     </>
   );
 }
 
-export function MoveCard({ tour, problem }: { tour: Tour; problem: string | undefined }) {
-  const index = tour.shown.value - 1;
-  const ply = tour.game.value.plies[index];
+export function MoveCard({ controller, problem }: { controller: ReviewController; problem: string | undefined }) {
+  const index = controller.shown.value - 1;
+  const ply = controller.game.value.plies[index];
   return (
     <section class="move-card" aria-label={t.review.button}>
       {problem && <p class="error">{problem}</p>}
-      {ply ? <Verdict tour={tour} index={index} ply={ply} /> : <Overview tour={tour} />}
+      {ply ? <Verdict controller={controller} index={index} ply={ply} /> : <Overview controller={controller} />}
     </section>
   );
 }

@@ -2,19 +2,21 @@
 
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import type { Answer } from '../../api/answer';
 import { seatOf } from '../../api/game';
-import { type Answer, fetchGame, fetchImportedReview, fetchReview } from '../../api/http';
+import { fetchGame, fetchImportedReview, fetchReview } from '../../api/http';
 import type { Color, RecordedGame, Reviewed, ReviewRequest } from '../../api/protocol';
-import { RETRY_MS, useAnswer } from '../../api/retry';
+import { RETRY_DELAY_MS } from '../../api/retry';
+import { useAnswer } from '../../api/use-answer';
 import { playerName } from '../../features/pgn/tags';
-import { useRecord } from '../../features/pgn/usePgnGame';
+import { usePgnGame } from '../../features/pgn/usePgnGame';
 import { t } from '../../i18n';
 import { gameLink, recordLink } from '../../routing/router';
-import { findMyGame, seatsIn } from '../../storage/my-games';
+import { findMyGame, tabSeats } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { who } from '../game/words';
-import { type Subject, Tour } from './controller';
+import { ReviewController, type Subject } from './controller';
 import { ReviewScreen } from './ReviewScreen';
 import { COLORS } from './words';
 
@@ -26,7 +28,7 @@ const WITHHELD_MS = 4000;
 const MOST_PLIES_SENT = 1001;
 
 function Followed({ subject, ask }: { subject: Subject; ask(): Promise<Answer<Reviewed>> }) {
-  const tour = useSignal<Tour | undefined>(undefined);
+  const controller = useSignal<ReviewController | undefined>(undefined);
   const problem = useSignal<string | undefined>(undefined);
   useEffect(() => {
     let isWanted = true;
@@ -35,11 +37,11 @@ function Followed({ subject, ask }: { subject: Subject; ask(): Promise<Answer<Re
       if (!answer || !isWanted) return;
       problem.value = answer.ok ? undefined : answer.why.message;
       if (!answer.ok) {
-        if (PASSING.includes(answer.why.code)) setTimeout(follow, RETRY_MS);
+        if (PASSING.includes(answer.why.code)) setTimeout(follow, RETRY_DELAY_MS);
         return;
       }
-      tour.value ??= new Tour(subject, answer.value);
-      tour.value.receive(answer.value);
+      controller.value ??= new ReviewController(subject, answer.value);
+      controller.value.receive(answer.value);
       if (!answer.value.is_final) void follow();
       else if (answer.value.review?.moves.some((move) => move.is_withheld)) setTimeout(follow, WITHHELD_MS);
     }
@@ -49,15 +51,15 @@ function Followed({ subject, ask }: { subject: Subject; ask(): Promise<Answer<Re
     };
   }, [subject.link]);
 
-  if (tour.value) return <ReviewScreen tour={tour.value} problem={problem.value} />;
+  if (controller.value) return <ReviewScreen controller={controller.value} problem={problem.value} />;
   if (!problem.value) return <Loading title={t.review.button} problem={t.review.working} />;
   return <Notice title={t.review.button} text={problem.value} link={subject.link} label={t.review.backToGame} />;
 }
 
-export function GameReview({ id }: { id: string }) {
+export function GameReviewPage({ id }: { id: string }) {
   const answer = useAnswer(() => fetchGame(id), id);
   if (!answer?.ok) return <Loading title={t.review.button} problem={answer?.why.message} />;
-  const seats = seatsIn(findMyGame(id));
+  const seats = tabSeats(findMyGame(id));
   const isMine = (color: Color) => seats.some((seat) => seat === seatOf(answer.value, color));
   const names = { white: who(answer.value, 'white'), black: who(answer.value, 'black') };
   const subject = { link: gameLink(id), names, mine: COLORS.filter(isMine) };
@@ -71,8 +73,8 @@ function requestFor({ start, chess960, line, result }: RecordedGame): ReviewRequ
   return { fen: start.fen, chess960, moves, has_result: result !== '*' };
 }
 
-export function RecordReview({ number }: { number: number }) {
-  const { listed, game, problem } = useRecord(number);
+export function PgnReviewPage({ number }: { number: number }) {
+  const { listed, game, problem } = usePgnGame(number);
   const request = useMemo(() => game && requestFor(game), [game]);
   if (!listed || !request) return <Loading problem={problem} />;
   const names = { white: playerName(listed.tags, 'white'), black: playerName(listed.tags, 'black') };

@@ -1,7 +1,7 @@
 import './review.css';
 import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, ClipboardList, Microscope } from 'lucide-preact';
 import type { Color, Square } from '../../api/protocol';
-import { StillBoard } from '../../board/ReadOnlyBoard';
+import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { rowsFacing } from '../../board/squares';
 import { openAnalysis } from '../../features/analysis/saved-analysis';
 import { t } from '../../i18n';
@@ -10,10 +10,10 @@ import { MoveList } from '../../play/MoveList';
 import { announce } from '../../ui/announce';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
-import { useFreeKeys } from '../../ui/keys';
+import { useGlobalKeys } from '../../ui/keys';
 import { useFocusOnMount, useTitle } from '../../ui/page';
-import { Tool } from '../../ui/ToolbarButton';
-import type { Tour } from './controller';
+import { ToolbarButton } from '../../ui/ToolbarButton';
+import type { ReviewController } from './controller';
 import { Graph } from './Graph';
 import { MoveCard } from './MoveCard';
 import { Summary, showSummary } from './Summary';
@@ -37,24 +37,29 @@ function Badge({ square, facing, verdict }: { square: Square; facing: Color; ver
   );
 }
 
-export function ReviewScreen({ tour, problem }: { tour: Tour; problem: string | undefined }) {
+export function ReviewScreen({ controller, problem }: { controller: ReviewController; problem: string | undefined }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const [game, shown, path, facing] = [tour.game.value, tour.shown.value, tour.path.value, tour.facing.value];
-  const [last, detour] = [path.at(-1), tour.detour.value];
-  const verdict = detour ? undefined : verdictOn(game, shown - 1);
-  const title = t.review.of(t.myGames.versus(tour.subject.names.white, tour.subject.names.black));
+  const [game, shown, path, facing] = [
+    controller.game.value,
+    controller.shown.value,
+    controller.path.value,
+    controller.facing.value,
+  ];
+  const [last, variation] = [path.at(-1), controller.variation.value];
+  const verdict = variation ? undefined : verdictOn(game, shown - 1);
+  const title = t.review.of(t.myGames.versus(controller.subject.names.white, controller.subject.names.black));
   useTitle(t.pageTitle(title));
 
   function onKey(key: string): boolean {
     const along = stepsAlong(key);
-    if (along !== undefined) tour.step(along);
-    else if (key === t.keys.fault) tour.goToNextFault();
-    else if (key === t.keys.flip) tour.flip();
-    else if (key === 'Escape') tour.view(tour.shown.value);
+    if (along !== undefined) controller.step(along);
+    else if (key === t.keys.fault) controller.goToNextFault();
+    else if (key === t.keys.flip) controller.flip();
+    else if (key === 'Escape') controller.view(controller.shown.value);
     else return false;
     return true;
   }
-  useFreeKeys(onKey);
+  useGlobalKeys(onKey);
 
   function remark(index: number) {
     const kind = verdictOn(game, index);
@@ -71,40 +76,49 @@ export function ReviewScreen({ tour, problem }: { tour: Tour; problem: string | 
         <h1 ref={heading} class="unseen" tabIndex={-1}>
           {title}
         </h1>
-        <div class={detour ? 'stage on-detour' : 'stage'}>
-          <StillBoard
+        <div class={variation ? 'stage on-detour' : 'stage'}>
+          <ReadOnlyBoard
             board={last?.after ?? game.start}
             facing={facing}
             lastMove={last}
-            marks={tour.marks.value}
+            marks={controller.marks.value}
             onRead={announce}
             onKey={onKey}
             keys={KEYS}
           />
           {last && verdict && SIGNS[verdict] && <Badge square={last.to} facing={facing} verdict={verdict} />}
         </div>
-        <Graph tour={tour} />
+        <Graph controller={controller} />
         <div class="panel">
-          <MoveCard tour={tour} problem={problem} />
+          <MoveCard controller={controller} problem={problem} />
           <section class="toolbar" aria-label={t.game.actions}>
-            <Tool icon={Microscope} label={t.review.analyse} onClick={analyse} />
-            <Tool icon={ArrowUpDown} label={t.game.flip} onClick={() => tour.flip()} />
-            {tour.nextFault() ? (
-              <Tool icon={ChevronsRight} label={t.review.nextFault} onClick={() => tour.goToNextFault()} />
+            <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={analyse} />
+            <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={() => controller.flip()} />
+            {controller.nextFault() ? (
+              <ToolbarButton
+                icon={ChevronsRight}
+                label={t.review.nextFault}
+                onClick={() => controller.goToNextFault()}
+              />
             ) : (
-              <Tool icon={ClipboardList} label={t.review.summary} onClick={showSummary} />
+              <ToolbarButton icon={ClipboardList} label={t.review.summary} onClick={showSummary} />
             )}
-            <IconButton icon={ChevronLeft} label={t.moves.previous} idle={!shown} onClick={() => tour.step(-1)} />
+            <IconButton
+              icon={ChevronLeft}
+              label={t.moves.previous}
+              dimmed={!shown}
+              onClick={() => controller.step(-1)}
+            />
             <IconButton
               icon={ChevronRight}
               label={t.moves.next}
-              idle={!detour && shown === game.plies.length}
-              onClick={() => tour.step(1)}
+              dimmed={!variation && shown === game.plies.length}
+              onClick={() => controller.step(1)}
             />
           </section>
-          <MoveList plies={game.plies} shown={shown} remark={remark} onView={(count) => tour.view(count)} />
+          <MoveList plies={game.plies} shown={shown} remark={remark} onView={(count) => controller.view(count)} />
         </div>
-        <Summary tour={tour} />
+        <Summary controller={controller} />
       </main>
     </div>
   );

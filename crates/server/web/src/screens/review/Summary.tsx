@@ -1,9 +1,9 @@
 import { ArrowLeft, Target } from 'lucide-preact';
 import type { Color } from '../../api/protocol';
-import { startRound } from '../../features/mistakes/practice';
-import { puzzlesOf } from '../../features/mistakes/saved-mistakes';
+import { startPractice } from '../../features/mistakes/practice';
+import { mistakesInReview } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
-import type { Tour } from './controller';
+import type { ReviewController } from './controller';
 import { accuracyText, COLORS, effect, named, SIGNS, verdictOn } from './words';
 
 const JUDGEMENTS = ['inaccuracy', 'mistake', 'blunder'] as const;
@@ -14,33 +14,33 @@ export function showSummary(): void {
   heading?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-function visit(tour: Tour, index: number): void {
-  tour.view(index + 1);
+function visit(controller: ReviewController, index: number): void {
+  controller.view(index + 1);
   // On a phone the summary is below the fold.
   scrollTo({ top: 0 });
 }
 
-function Retry({ tour, color }: { tour: Tour; color: Color }) {
-  const puzzles = tour.game.value.is_final ? puzzlesOf(tour.game.value, color) : [];
-  if (!puzzles.length) return null;
-  const begin = () => startRound(puzzles);
+function Retry({ controller, color }: { controller: ReviewController; color: Color }) {
+  const mistakes = controller.game.value.is_final ? mistakesInReview(controller.game.value, color) : [];
+  if (!mistakes.length) return null;
+  const begin = () => startPractice(mistakes);
   return (
-    <button type="button" class={tour.subject.mine.includes(color) ? 'button primary' : 'button'} onClick={begin}>
+    <button type="button" class={controller.subject.mine.includes(color) ? 'button primary' : 'button'} onClick={begin}>
       <Target />
-      {t.review.retryOf(tour.subject.names[color], puzzles.length)}
+      {t.review.retryOf(controller.subject.names[color], mistakes.length)}
     </button>
   );
 }
 
-function Tallies({ tour }: { tour: Tour }) {
-  const game = tour.game.value;
+function Tallies({ controller }: { controller: ReviewController }) {
+  const game = controller.game.value;
   const { review, plies } = game;
   function bestMoment(side: number) {
     const index = review?.best_moments[side] ?? -1;
     const ply = plies[index];
     if (!ply) return '–';
     return (
-      <button type="button" class="star" aria-label={t.move(ply)} onClick={() => visit(tour, index)}>
+      <button type="button" class="star" aria-label={t.move(ply)} onClick={() => visit(controller, index)}>
         {named(ply)}
       </button>
     );
@@ -52,7 +52,7 @@ function Tallies({ tour }: { tour: Tour }) {
           <td />
           {COLORS.map((color) => (
             <th key={color} scope="col">
-              <bdi>{tour.subject.names[color]}</bdi>
+              <bdi>{controller.subject.names[color]}</bdi>
             </th>
           ))}
         </tr>
@@ -95,8 +95,8 @@ function Tallies({ tour }: { tour: Tour }) {
   );
 }
 
-export function Summary({ tour }: { tour: Tour }) {
-  const game = tour.game.value;
+export function Summary({ controller }: { controller: ReviewController }) {
+  const game = controller.game.value;
   const { opening, turning_points = [] } = game.review ?? {};
   return (
     <section class="summary" aria-labelledby="summary">
@@ -108,21 +108,21 @@ export function Summary({ tour }: { tour: Tour }) {
           {opening.name} ({opening.code})
         </p>
       )}
-      <Tallies tour={tour} />
+      <Tallies controller={controller} />
       {turning_points.length > 0 && <h3>{t.review.turningPoints}</h3>}
       {turning_points.map((index) => {
         const [ply, verdict] = [game.plies[index], verdictOn(game, index)];
         return (
-          <button key={index} type="button" class={`turning-point ${verdict}`} onClick={() => visit(tour, index)}>
+          <button key={index} type="button" class={`turning-point ${verdict}`} onClick={() => visit(controller, index)}>
             <strong>{ply && named(ply, verdict)}</strong>{' '}
             {game.review?.moves[index]?.reason?.message ?? effect(game, index)}
           </button>
         );
       })}
       {COLORS.map((color) => (
-        <Retry key={color} tour={tour} color={color} />
+        <Retry key={color} controller={controller} color={color} />
       ))}
-      <a class="back" href={tour.subject.link}>
+      <a class="back" href={controller.subject.link}>
         <ArrowLeft />
         {t.review.backToGame}
       </a>

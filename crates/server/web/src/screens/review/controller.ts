@@ -4,11 +4,11 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
 import type { Color, Ply, Reviewed } from '../../api/protocol';
 import type { Mark } from '../../board/chessground';
-import { keepNew, puzzlesOf } from '../../features/mistakes/saved-mistakes';
+import { mistakesInReview, saveMistakes } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { plyLine } from '../../play/words';
-import { inTab } from '../../storage/safe-storage';
+import { tabStorage } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { playMove } from '../../ui/sound';
 import { accuracyLines, isFault, narration, verdictOn } from './words';
@@ -22,7 +22,7 @@ export interface Subject {
 }
 
 /** A line that begins in place of the move that is shown, and how many of its plies are on the board. */
-export interface Detour {
+export interface Variation {
   kind: 'proof' | 'better';
   plies: readonly Ply[];
   count: number;
@@ -30,11 +30,11 @@ export interface Detour {
 
 const PLACE = 'review.place';
 
-export class Tour {
+export class ReviewController {
   readonly game: Signal<Reviewed>;
   /** How many plies of the game have been played. */
   readonly shown = signal(0);
-  readonly detour = signal<Detour | undefined>(undefined);
+  readonly variation = signal<Variation | undefined>(undefined);
   readonly facing: Signal<Color>;
   /** The link is not enough: the first game of every PGN has the same one. */
   private readonly identity: string;
@@ -48,21 +48,21 @@ export class Tour {
     this.identity = [subject.link, game.start.fen, ...game.plies.map(({ uci }) => uci)].join(' ');
     this.facing = signal(subject.mine[0] ?? 'white');
     // Coming back from the analysis board or a puzzle, or reloading, finds the same move.
-    const left = inTab.read<{ game: string; shown: number }>(PLACE);
+    const left = tabStorage.read<{ game: string; shown: number }>(PLACE);
     if (left?.game === this.identity) this.shown.value = left.shown;
   }
 
   /** The moves that lead to what the board shows. */
   readonly path = computed(() => {
-    const [played, detour] = [this.game.value.plies.slice(0, this.shown.value), this.detour.value];
-    return detour ? [...played.slice(0, -1), ...detour.plies.slice(0, detour.count)] : played;
+    const [played, variation] = [this.game.value.plies.slice(0, this.shown.value), this.variation.value];
+    return variation ? [...played.slice(0, -1), ...variation.plies.slice(0, variation.count)] : played;
   });
 
   /** The better move and the punishment or, along a line, its next move. */
   readonly marks = computed<Mark[]>(() => {
-    const [detour, verdict] = [this.detour.value, this.game.value.review?.moves[this.shown.value - 1]];
+    const [variation, verdict] = [this.variation.value, this.game.value.review?.moves[this.shown.value - 1]];
     const arrow = (ply: Ply | undefined, tone: Mark['tone']) => (ply ? [{ from: ply.from, to: ply.to, tone }] : []);
-    if (detour) return arrow(detour.plies[detour.count], 'block');
+    if (variation) return arrow(variation.plies[variation.count], 'block');
     const punishment = verdict?.reason?.missed === false ? verdict.reason.line[1] : undefined;
     return [...arrow(verdict?.better[0], 'move'), ...arrow(punishment, 'refused')];
   });
@@ -70,8 +70,8 @@ export class Tour {
   receive(game: Reviewed): void {
     this.game.value = game;
     if (!game.is_final) return;
-    keepNew(this.subject.mine.flatMap((color) => puzzlesOf(game, color)));
-    if (!this.isAnnounced) announce(sentences(t.review.ready, ...accuracyLines(game, this.subject.names)));
+    saveMistakes(this.subject.mine.flatMap((color) => mistakesInReview(game, color)));
+    if (!this.isAnnounced) announce(joinSentences(t.review.ready, ...accuracyLines(game, this.subject.names)));
     this.isAnnounced = true;
   }
 
@@ -81,25 +81,25 @@ export class Tour {
     if (shown === this.shown.value + 1) playMove(game.plies[shown - 1]);
     batch(() => {
       this.shown.value = shown;
-      this.detour.value = undefined;
+      this.variation.value = undefined;
     });
-    inTab.write(PLACE, { game: this.identity, shown });
+    tabStorage.write(PLACE, { game: this.identity, shown });
     announce(narration(game, shown - 1));
   }
 
-  follow(detour: Detour): void {
-    const ply = detour.plies[detour.count - 1];
-    this.detour.value = detour;
+  follow(variation: Variation): void {
+    const ply = variation.plies[variation.count - 1];
+    this.variation.value = variation;
     playMove(ply);
-    announce(sentences(plyLine(ply), detour.count === detour.plies.length && t.reader.endOfLine));
+    announce(joinSentences(plyLine(ply), variation.count === variation.plies.length && t.reader.endOfLine));
   }
 
   /** Along a line, a step off either end comes back to the game. */
   step(by: number): void {
-    const detour = this.detour.value;
-    const count = (detour?.count ?? 0) + by;
-    if (detour && count >= 1 && count <= detour.plies.length) this.follow({ ...detour, count });
-    else this.view(this.shown.value + (detour && Number.isFinite(by) ? 0 : by));
+    const variation = this.variation.value;
+    const count = (variation?.count ?? 0) + by;
+    if (variation && count >= 1 && count <= variation.plies.length) this.follow({ ...variation, count });
+    else this.view(this.shown.value + (variation && Number.isFinite(by) ? 0 : by));
   }
 
   /** How many plies have been played at the next fault, or 0 if there is none. */

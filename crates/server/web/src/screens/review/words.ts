@@ -3,7 +3,7 @@
 import type { Color, Ply, Reviewed } from '../../api/protocol';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
-import { sentences } from '../../i18n/sentences';
+import { joinSentences } from '../../i18n/sentences';
 import { numbered, plyLine } from '../../play/words';
 
 export type Verdict = keyof typeof t.review.verdicts;
@@ -55,7 +55,7 @@ export const accuracyLines = ({ review }: Reviewed, names: Record<Color, string>
 export function narration(game: Reviewed, index: number): string {
   const [verdict, move] = [verdictOn(game, index), game.review?.moves[index]];
   const better = move?.better[0];
-  return sentences(
+  return joinSentences(
     plyLine(game.plies[index]),
     verdict !== 'fine' && verdict && t.review.verdicts[verdict],
     move?.reason?.message,
