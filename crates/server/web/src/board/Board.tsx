@@ -73,8 +73,8 @@ export function Board(props: Props) {
         <div ref={element} class="ground" aria-hidden="true" />
         {current && <KeyboardGrid ground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
         {showsKeys.value && (
-          <Dialog title={t.reader.keysTitle} onClose={() => showKeys(false)}>
-            <DefinitionList class="keys" rows={[...(props.keys ?? []), ...t.help.boardKeys]} />
+          <Dialog title={t.keyHelp.keysTitle} onClose={() => showKeys(false)}>
+            <DefinitionList class="keys" rows={[...(props.keys ?? []), ...t.keyHelp.boardKeys]} />
           </Dialog>
         )}
       </div>

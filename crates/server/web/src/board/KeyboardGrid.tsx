@@ -51,7 +51,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
   function label(square: Square): string {
     const control = boardState.control?.find((one) => one.square === square);
     const named = t.board.square(square, occupant(square));
-    const plain = control ? t.helper.controlled(named, control.white, control.black) : named;
+    const plain = control ? t.board.controlled(named, control.white, control.black) : named;
     if (square === selected) return t.board.selected(plain);
     return targetsFrom(selected).includes(square) ? t.board.target(plain) : plain;
   }
@@ -80,7 +80,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
       const color = shiftKey ? otherColor(mine) : mine;
       const found = nextPiece(pieces, color, role, cursor);
       if (found) goTo(found);
-      else onRead(t.reading.notFound(t.piece(color, role)));
+      else onRead(t.describe.notFound(t.piece(color, role)));
     } else if (digit === '0') {
       onRead(describePosition(pieces));
     } else if (digit) {
@@ -88,7 +88,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
     } else if (key.toLowerCase() === t.keys.file) {
       onRead(describeFile(pieces, cursor.charAt(0)));
     } else if (key.toLowerCase() === t.keys.moves) {
-      onRead(t.reading.targets(cursor, targetsFrom(cursor)));
+      onRead(t.describe.targets(cursor, targetsFrom(cursor)));
     } else if (key === 'Escape') {
       ground.cancel();
       announce(t.board.putBack);

@@ -11,19 +11,19 @@ function select(pieces: Pieces, wanted: (square: Square, piece: Piece) => boolea
 const squaresOf = (pieces: Pieces, color: Color, role: Role): Square[] =>
   select(pieces, (_, piece) => piece.color === color && piece.role === role).map(([square]) => square);
 
-const placed = ([square, { color, role }]: [Square, Piece]) => t.reading.placed(t.piece(color, role), square);
+const placed = ([square, { color, role }]: [Square, Piece]) => t.describe.placed(t.piece(color, role), square);
 
 export const describeRank = (pieces: Pieces, rank: string): string =>
-  t.reading.rank(rank, select(pieces, (square) => square[1] === rank).map(placed));
+  t.describe.rank(rank, select(pieces, (square) => square[1] === rank).map(placed));
 
 export const describeFile = (pieces: Pieces, file: string): string =>
-  t.reading.file(file, select(pieces, (square) => square[0] === file).map(placed));
+  t.describe.file(file, select(pieces, (square) => square[0] === file).map(placed));
 
 export function describeRole(pieces: Pieces, role: Role): string {
   const found = (['white', 'black'] as const).flatMap((color) =>
     select(pieces, (_, piece) => piece.role === role && piece.color === color),
   );
-  return found.length ? t.reading.found(found.map(placed)) : t.reading.notFound(t.roles[role]);
+  return found.length ? t.describe.found(found.map(placed)) : t.describe.notFound(t.roles[role]);
 }
 
 const BY_WORTH: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
@@ -33,9 +33,11 @@ export function describePosition(pieces: Pieces): string {
   const side = (color: Color) =>
     BY_WORTH.flatMap((role) => {
       const squares = squaresOf(pieces, color, role);
-      return squares.length ? t.reading.placed(t.roles[role], t.list(squares)) : [];
+      return squares.length ? t.describe.placed(t.roles[role], t.list(squares)) : [];
     });
-  return (['white', 'black'] as const).map((color) => t.reading.played(color, side(color).join('; ') || '–')).join(' ');
+  return (['white', 'black'] as const)
+    .map((color) => t.describe.played(color, side(color).join('; ') || '–'))
+    .join(' ');
 }
 
 /** The next such piece after a square, going round the board. */

@@ -3,7 +3,7 @@ import { LANGUAGES } from '.';
 import * as english from './en';
 
 /** English leaves these to the server. */
-const ONLY_IN_TRANSLATIONS = /^\.computer\.levels/;
+const ONLY_IN_TRANSLATIONS = /^\.players\.levels/;
 
 function messages(part, path = '') {
   if (typeof part !== 'object') return ONLY_IN_TRANSLATIONS.test(path) ? [] : [[path, part]];

@@ -70,7 +70,7 @@ export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }:
       >
         {notation(ply)}
         {verdict?.sign}
-        {ply.offered_draw && <small title={t.draw.offered}> (=)</small>}
+        {ply.offered_draw && <small title={t.moves.drawOffered}> (=)</small>}
       </button>
     );
   }

@@ -9,7 +9,7 @@ export const stepsAlong = (key: string): number | undefined =>
 /** Where a key leads in a game with variations, if it is one of those that step. */
 export function stepForKey(from: Step, key: string): Step | undefined {
   const along = stepsAlong(key);
-  const aside = { ArrowUp: -1, ArrowDown: 1, [t.keys.aside]: 1 }[key];
+  const aside = { ArrowUp: -1, ArrowDown: 1, [t.keys.variation]: 1 }[key];
   if (along !== undefined) return stepBy(from, along);
   return aside ? stepAside(from, aside) : undefined;
 }

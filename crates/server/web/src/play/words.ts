@@ -15,7 +15,7 @@ export const numbered = ({ number, color }: Pick<RecordedPly, 'number' | 'color'
   `${number}${color === 'white' ? '.' : '…'}`;
 
 export function signs({ glyphs }: RecordedPly): string {
-  const sign = (glyph: number) => t.reader.glyphs[glyph]?.[0] ?? `$${glyph}`;
+  const sign = (glyph: number) => t.moves.glyphs[glyph]?.[0] ?? `$${glyph}`;
   return glyphs.map((glyph) => `${glyph > LAST_MOVE_GLYPH ? '\u00a0' : ''}${sign(glyph)}`).join('');
 }
 
@@ -27,7 +27,7 @@ export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipaw
   return centipawns === null ? undefined : signed(centipawns, PAWNS.format(Math.abs(centipawns) / 100));
 }
 
-const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.reader.passes);
+const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.moves.passes);
 
 /** The sign that ends a move's notation, as a word. */
 function checkWord(move: Pick<Move, 'san'> | null): string[] {
@@ -39,7 +39,7 @@ export const plyLabel = (ply: Ply): string =>
   t.list([t.moves.label(ply.number, ply.color, t.move(ply)), ...checkWord(ply)]);
 
 export function moveLabel(ply: RecordedPly): string {
-  const meanings = ply.glyphs.flatMap((glyph) => t.reader.glyphs[glyph]?.[1] ?? []);
+  const meanings = ply.glyphs.flatMap((glyph) => t.moves.glyphs[glyph]?.[1] ?? []);
   return t.list([t.moves.label(ply.number, ply.color, spokenMove(ply)), ...checkWord(ply.played), ...meanings]);
 }
 
@@ -48,19 +48,19 @@ export function narration(step: Step, result: string | undefined): string {
   const { ply, previous, board, choices, comments, opensVariation } = step;
   const others = previous?.choices.flatMap((other) => (other !== step && other.ply ? spokenMove(other.ply) : [])) ?? [];
   return joinSentences(
-    opensVariation && t.reader.variation,
-    ply ? moveLabel(ply) : t.reading.start,
-    !ply?.played && board.check && t.reading.check,
+    opensVariation && t.moves.variation,
+    ply ? moveLabel(ply) : t.describe.start,
+    !ply?.played && board.check && t.describe.check,
     ...comments.map(prose),
-    others.length > 0 && t.reader.others(others),
-    choices.length === 0 && (result ?? t.reader.endOfLine),
+    others.length > 0 && t.moves.others(others),
+    choices.length === 0 && (result ?? t.moves.endOfLine),
   );
 }
 
 export function plyLine(ply: Ply | undefined): string {
-  if (!ply) return t.reading.start;
-  const check = ply.san.endsWith('#') ? t.reading.checkmate : t.reading.check;
-  return joinSentences(t.reading.played(ply.color, t.move(ply)), ply.after.check && check);
+  if (!ply) return t.describe.start;
+  const check = ply.san.endsWith('#') ? t.describe.checkmate : t.describe.check;
+  return joinSentences(t.describe.played(ply.color, t.move(ply)), ply.after.check && check);
 }
 
 /** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */

@@ -17,11 +17,11 @@ function PasteNotice() {
   useLayoutEffect(() => dismiss, [current]);
   if (!hasPasteFailed.value || current.screen === 'library') return null;
   return (
-    <aside class="paste-notice card" aria-label={t.reader.title}>
-      <p role="alert">{typeof why === 'string' ? why : t.reader.noGamePasted}</p>
+    <aside class="paste-notice card" aria-label={t.titles.pgn}>
+      <p role="alert">{typeof why === 'string' ? why : t.pgnImport.noGamePasted}</p>
       {typeof why === 'object' && (
         <a class="button" href={libraryLink}>
-          {t.reader.details}
+          {t.details}
         </a>
       )}
       <IconButton icon={X} label={t.close} onClick={dismiss} />
@@ -70,7 +70,7 @@ export function DropTarget() {
     <div class="drop-target" aria-hidden="true">
       <p class="card">
         <FileUp />
-        {t.reader.drop}
+        {t.pgnImport.drop}
       </p>
     </div>
   );

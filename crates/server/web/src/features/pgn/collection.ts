@@ -42,9 +42,9 @@ const nameOf = (file: Blob | undefined) => (file instanceof File ? file.name : u
 /** Resolves to the games, or to why there are none. */
 async function read(files: Blob[], language: string | undefined): Promise<PgnCollection | string> {
   const size = files.reduce((sum, file) => sum + file.size, 0);
-  if (size > MAX_PGN_MIB * 2 ** 20) return t.reader.tooLarge(MAX_PGN_MIB);
+  if (size > MAX_PGN_MIB * 2 ** 20) return t.pgnImport.tooLarge(MAX_PGN_MIB);
   const areSeveral = files.length > 1;
-  const name = areSeveral ? t.reader.files(files.length) : nameOf(files[0]);
+  const name = areSeveral ? t.pgnImport.files(files.length) : nameOf(files[0]);
   const all: PgnCollection = { name, games: [], languages: [], source: { files, language } };
   for (const file of files) {
     const answer = await listGames(file, language);
@@ -54,7 +54,7 @@ async function read(files: Blob[], language: string | undefined): Promise<PgnCol
     );
     all.languages = answer.value.languages;
   }
-  return all.games.length ? all : t.reader.empty;
+  return all.games.length ? all : t.pgnImport.empty;
 }
 
 /** A FEN alone or one move can be read as a game, but whoever pastes that outside a field hardly means one. */
@@ -103,7 +103,7 @@ export async function openPasted(text: string): Promise<void> {
     go(opened.games.length === 1 ? recordLink(1) : libraryLink);
   } else if (opened) {
     const hasNoFault = typeof opened === 'object' && opened.games.some(({ pgn }) => pgn);
-    [openFailure.value, hasPasteFailed.value] = [hasNoFault ? t.reader.noGamePasted : opened, true];
+    [openFailure.value, hasPasteFailed.value] = [hasNoFault ? t.pgnImport.noGamePasted : opened, true];
   }
 }
 

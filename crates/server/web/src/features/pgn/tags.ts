@@ -17,10 +17,10 @@ export const playerName = (tags: Tags, color: Color): string => tag(tags, PREFIX
 
 export const rating = (tags: Tags, color: Color): string | undefined => tag(tags, `${PREFIX[color]}Elo`);
 
-export const pairing = (tags: Tags): string => t.myGames.versus(playerName(tags, 'white'), playerName(tags, 'black'));
+export const pairing = (tags: Tags): string => t.versus(playerName(tags, 'white'), playerName(tags, 'black'));
 
 export function occasion(tags: Tags): string {
   const round = tag(tags, 'Round');
   const date = tag(tags, 'Date')?.replaceAll('.??', '').replaceAll('.', '\u2011');
-  return [tag(tags, 'Event'), round && t.reader.round(round), date].filter(Boolean).join(' · ');
+  return [tag(tags, 'Event'), round && t.pgn.round(round), date].filter(Boolean).join(' · ');
 }

@@ -51,7 +51,7 @@ function TimeFields({ legend, time, onChange }: FieldsProps) {
       {legend && <legend>{legend}</legend>}
       {(['minutes', 'seconds', 'increment'] as const).map((part) => (
         <label key={part} class="field">
-          <span>{t.options[part]}</span>
+          <span>{t.setup[part]}</span>
           <input
             type="number"
             inputMode="numeric"
@@ -69,9 +69,9 @@ export function ClockOptions() {
   const { clock, guestClock, isCustomClock } = setup.value;
   const presets = Object.entries(PRESETS);
   const labels: Record<string, string> = {
-    none: t.options.noClock,
+    none: t.setup.noClock,
     ...Object.fromEntries(presets.map(([key, time]) => [key, describeTime(time)])),
-    custom: t.options.custom,
+    custom: t.setup.custom,
   };
   const preset = presets.find(([, time]) => time.initial === clock?.initial && time.increment === clock.increment)?.[0];
 
@@ -86,7 +86,7 @@ export function ClockOptions() {
 
   return (
     <RadioChips
-      legend={t.options.clock}
+      legend={t.setup.clock}
       labels={labels}
       value={isCustomClock ? 'custom' : (preset ?? 'none')}
       onChange={choose}
@@ -94,13 +94,13 @@ export function ClockOptions() {
       {isCustomClock && clock && (
         <>
           <TimeFields
-            legend={guestClock ? t.options.timeOf.host : undefined}
+            legend={guestClock ? t.setup.timeOf.host : undefined}
             time={clock}
             onChange={(time) => updateSetup({ clock: time })}
           />
           {guestClock && (
             <TimeFields
-              legend={t.options.timeOf.guest}
+              legend={t.setup.timeOf.guest}
               time={guestClock}
               onChange={(time) => updateSetup({ guestClock: time })}
             />
@@ -111,7 +111,7 @@ export function ClockOptions() {
               checked={!!guestClock}
               onChange={() => updateSetup({ guestClock: guestClock ? null : clock })}
             />
-            {t.options.differentTimes}
+            {t.setup.differentTimes}
           </label>
         </>
       )}

@@ -32,7 +32,7 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
   return (
     <>
       <label class="field">
-        <span>{t.options.fen}</span>
+        <span>{t.setup.fen}</span>
         <input
           value={fen}
           autocapitalize="off"
@@ -44,7 +44,7 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
       </label>
       <label class="tick">
         <input type="checkbox" checked={isChess960} onChange={() => updateSetup({ isFen960: !isChess960 })} />
-        {t.options.fenIs960}
+        {t.setup.fenIs960}
       </label>
       <div role="status">
         {answer?.ok === false && <p class="error">{answer.why.message}</p>}
@@ -52,8 +52,8 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
           <p class="fen-preview">
             <Diagram fen={answer.value.board.fen} />
             {joinSentences(
-              answer.value.status === 'ongoing' ? t.options.toMove(answer.value.board.turn) : t.options.alreadyOver,
-              answer.value.chess960 && t.options.readAs960,
+              answer.value.status === 'ongoing' ? t.setup.toMove(answer.value.board.turn) : t.setup.alreadyOver,
+              answer.value.chess960 && t.setup.readAs960,
             )}
           </p>
         )}
@@ -65,8 +65,8 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
 export function ColorOptions() {
   return (
     <RadioChips
-      legend={t.options.whoIsWhite}
-      labels={t.options.colorChoices}
+      legend={t.setup.whoIsWhite}
+      labels={t.setup.colorChoices}
       value={setup.value.color}
       onChange={(color) => updateSetup({ color })}
     />
@@ -77,8 +77,8 @@ export function StartOptions() {
   const { start, fen, isFen960 } = setup.value;
   return (
     <RadioChips
-      legend={t.options.start}
-      labels={t.options.startChoices}
+      legend={t.setup.start}
+      labels={t.setup.startChoices}
       value={start}
       onChange={(start) => updateSetup({ start })}
     >
@@ -91,10 +91,10 @@ export function StartButtons({ onStart }: { onStart(oneDevice: boolean): void })
   return (
     <div class="button-row">
       <button type="button" class="button primary" onClick={() => onStart(true)}>
-        {t.options.startHere}
+        {t.setup.startHere}
       </button>
       <button type="button" class="button primary" onClick={() => onStart(false)}>
-        {t.options.startAndInvite}
+        {t.setup.startAndInvite}
       </button>
     </div>
   );

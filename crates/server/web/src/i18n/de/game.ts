@@ -1,6 +1,8 @@
+// The game screen, and joining a game.
+
 import type { Ending } from '../../api/game';
-import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { colors, count, gendered, list, roles, yourPiece } from './grammar';
+import type { Color, Hand, Obstacle, Role } from '../../api/protocol';
+import { colors, count, gendered, roles, yourPiece } from './grammar';
 
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Schachmatt: Der König von ${who} ist angegriffen und hat keinen Ausweg.`,
@@ -16,45 +18,67 @@ const reasons: Record<Ending, (who: string) => string> = {
   aborted: () => 'Sie endete, bevor beide gezogen hatten.',
 };
 
-export const players = {
-  you: 'Du',
-  opponent: 'Gegner',
-  numbered: { host: 'Spieler 1', guest: 'Spieler 2' } as Record<Seat, string>,
-  plays: (color: Color) => `mit ${colors[color]}`,
-  score: (score: string) => `Punkte in der Serie: ${score}`,
-  captured: (pieces: string[]) => `Geschlagen: ${list(pieces)}`,
-  clock: (who: string) => `Uhr: ${who}`,
+export const invite = {
+  title: 'Jemanden einladen',
+  scan: 'Lass den Code scannen oder verschick den Link.',
+  qr: 'QR-Code des Links',
+  link: 'Link',
+  copy: 'Kopieren',
+  copied: 'Kopiert',
+  share: 'Teilen',
+  onlyHere: 'Dieser Link geht nur auf diesem Computer. Für andere Geräte starte:',
+  cancel: 'Partie absagen',
+  cancelTitle: 'Diese Partie absagen?',
+  cancelText: 'Sie fängt dann gar nicht erst an, und ihr Link gilt nicht mehr.',
+  keepWaiting: 'Weiter warten',
+  joined: (who: string) => `${who} ist da.`,
+  someone: 'Dein Gegner',
+  watchTitle: 'Zuschauer einladen',
+};
+
+export const join = {
+  title: (host: string | null) => (host ? `${host} lädt dich zum Schach ein` : 'Du bist zum Schach eingeladen'),
+  youPlay: (color: Color) => `Du spielst mit ${colors[color]}`,
+  play: 'Spielen',
+  watch: 'Nur zuschauen',
+  ownInvite: 'Diese Einladung ist von dir. Wenn du hier spielst, nimmst du deinem Gast den Platz weg.',
+  back: 'Zurück an meinen Platz',
+  cancelled: 'Diese Einladung wurde zurückgezogen.',
+};
+
+export const hiddenPawns = {
+  pick: 'In jeder Hand steckt ein Bauer. Wähle eine!',
+  pickNamed: (who: string) => `${who}, wähle eine Hand!`,
+  waiting: (who: string) => `Die Bauern sind versteckt. ${who} wählt eine Hand…`,
+  sides: { left: 'Linke Hand', right: 'Rechte Hand' } as Record<Hand, string>,
+  youAre: (color: Color) => `Du hast ${colors[color]}!`,
+  theyAre: (who: string, color: Color) => `${who} hat ${colors[color]}!`,
+  play: 'Spielen',
+  verdicts: {
+    fair: 'Geprüft: Die Bauern waren schon vor der Wahl versteckt.',
+    unseen: 'Das Siegel passt, aber dieser Browser hat es vor der Wahl nicht gesehen.',
+    unfair: 'Achtung: Die Hände passen nicht zu dem Siegel, das vor der Wahl gezeigt wurde.',
+  },
+  proof: 'War das Auslosen fair?',
+  proofText:
+    'Vor der Wahl hat der Server versiegelt, wo der weiße Bauer steckt. Das Siegel ist der SHA-256-Wert des Textes, den er danach aufgedeckt hat.',
+  seal: 'Siegel',
+  revealed: 'Aufgedeckter Text',
 };
 
 export const game = {
-  title: 'Schachpartie',
-  loading: 'Einen Moment…',
   notFound: 'Unter diesem Link gibt es keine Partie',
   notFoundHint: 'Prüfe, ob der Link ganz kopiert wurde und zu diesem Server gehört.',
-  yourMove: 'Du bist am Zug',
-  toMove: (who: string) => `${who} ist am Zug`,
   watching: (state: string) => `Du schaust zu: ${state}`,
   youAreInCheck: 'Du stehst im Schach!',
   inCheck: (who: string) => `${who} steht im Schach!`,
   lookingBack: 'Du siehst eine frühere Stellung.',
   backToGame: 'Zurück zur Partie',
-  newRound: (round: number) => `Partie ${round} beginnt.`,
+  nextGameBegins: (round: number) => `Partie ${round} beginnt.`,
   nothingToAnswer: 'Es liegt kein Angebot vor.',
   whichOffer: 'Was meinst du? Schreib remis, zurück, pause oder tipp dahinter.',
   onlyWatching: 'Du schaust nur zu und kannst nicht ziehen.',
-  flip: 'Drehen',
   more: 'Mehr',
-  actions: 'Aktionen zur Partie',
-};
-
-export const connection = {
-  unreachable: 'Der Server ist nicht erreichbar. Prüfe die Verbindung und versuch es noch mal.',
-  lost: 'Keine Verbindung zum Server. Neuer Versuch…',
-  lostWithMove: 'Keine Verbindung zum Server. Dein Zug wird gesendet, sobald sie wieder steht.',
-  back: 'Wieder verbunden.',
-  stalled: 'Der Server kann gerade nicht speichern. Dein Zug bleibt hier und wird gesendet, bis es klappt.',
-  clocksStopped: 'Der Server kann gerade nicht speichern. Die Uhren stehen.',
-  clocksUnknown: 'Die Uhren zeigen den Stand, den der Server zuletzt gemeldet hat.',
 };
 
 export const absence = {
@@ -78,7 +102,6 @@ export const pause = {
   agree: 'Pause',
   refuse: 'Weiter',
   dropped: 'Die Partie geht ohne Pause weiter.',
-  title: 'Pause',
   text: 'Die Uhren stehen, bis beide bereit sind.',
   resume: 'Weiter',
   ready: (who: string) => `${who} möchte weiterspielen.`,
@@ -96,27 +119,12 @@ export const seat = {
   other: 'In diesem Tab die andere Seite spielen',
 };
 
-export const moves = {
-  title: 'Züge',
-  none: 'Noch keine Züge',
-  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}: ${what}`,
-  check: 'Schach',
-  checkmate: 'Schachmatt',
-  first: 'Ausgangsstellung',
-  previous: 'Voriger Zug',
-  next: 'Nächster Zug',
-  last: 'Letzter Zug',
-  type: 'Zug eingeben',
-  example: 'Zug eingeben, z. B. Sf3',
-  send: 'Eingegebenen Zug spielen',
-};
-
 export const waysOut = {
   show: 'Auswege',
   title: 'Auswege aus dem Schach',
   kinds: { move: 'Wegziehen', block: 'Blocken', capture: 'Schlagen' },
   none: 'geht nicht',
-  spoken: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'geht nicht'}.`,
+  summary: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'geht nicht'}.`,
   notInCheck: 'Niemand steht im Schach.',
 };
 
@@ -132,7 +140,6 @@ export const draw = {
   howToAnswer: 'Nimm an, oder lehne mit einem Zug ab.',
   question: 'Remis?',
   acceptTitle: 'Remis annehmen?',
-  offered: 'Remis angeboten',
   accept: 'Remis annehmen',
   decline: 'Remis ablehnen',
   declined: 'Das Remisangebot wurde abgelehnt.',
@@ -171,10 +178,6 @@ export const resign = {
 };
 
 export const result = {
-  youWin: 'Du gewinnst!',
-  wins: (who: string) => `${who} gewinnt`,
-  draw: 'Remis',
-  aborted: 'Partie abgebrochen',
   reasons,
   abandoned: (who: string) => `${who} hat die Partie verlassen.`,
   dead: {
@@ -198,7 +201,7 @@ export const result = {
   noRematch: 'Vorerst keine Revanche.',
 };
 
-export const helper = {
+export const assistance = {
   kinds: {
     hints: 'Knopf für Tipps',
     warnings: 'Warnen, bevor ich eine Figur verliere',
@@ -223,11 +226,9 @@ export const helper = {
     `Dann kann ${gendered(taker, 'der', 'die')} ${roles[taker]} auf ${from} ${yourPiece(victim)} auf ${on} schlagen.`,
   thinkAgain: 'Neu überlegen',
   playAnyway: 'Trotzdem',
-  controlled: (label: string, white: number, black: number) =>
-    `${label}, ${white}-mal von Weiß und ${black}-mal von Schwarz gedeckt`,
 };
 
-export const mate = {
+export const possibleMate = {
   ask: 'Warum kein Remis?',
   offered: 'Ein Knopf neben dem Ergebnis zeigt, warum es kein Remis ist.',
   title: 'Ein mögliches Matt',
@@ -241,9 +242,29 @@ export const mate = {
 
 export const menu = {
   title: 'Mehr',
-  boardTurns: 'Brett nach jedem Zug drehen',
-  flip: 'Brett drehen',
-  home: 'Startseite und meine Partien',
-  download: 'PGN herunterladen',
+  autoFlip: 'Brett nach jedem Zug drehen',
   previousGame: 'Vorige Partie der Serie',
+};
+
+export const commands = {
+  rank: 'reihe',
+  file: 'linie',
+  position: 'stellung',
+  find: 'suche',
+  last: 'letzter',
+  time: 'zeit',
+  ways: 'auswege',
+  draw: 'remis',
+  claim: 'reklamieren',
+  takeback: 'zurück',
+  resign: 'aufgeben',
+  pause: 'pause',
+  resume: 'weiter',
+  // "annehmen" and "ablehnen" would invite "remis annehmen", which begins with another command.
+  accept: 'ja',
+  decline: 'nein',
+  hint: 'tipp',
+  flip: 'drehen',
+  board: 'brett',
+  help: 'hilfe',
 };

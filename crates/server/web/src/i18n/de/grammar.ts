@@ -1,3 +1,5 @@
+// The names of pieces, colours and moves, and this language's rules for building sentences.
+
 import type { Color, Move, Role } from '../../api/protocol';
 
 export const colors: Record<Color, string> = { white: 'Weiß', black: 'Schwarz' };
@@ -28,14 +30,3 @@ export function move({ role, from, to, captured, promotion, castling, en_passant
   const becomes = promotion ? `, wird ${gendered(promotion, 'zum', 'zur')} ${roles[promotion]}` : '';
   return path + (en_passant ? ', en passant' : '') + becomes;
 }
-
-export const product = 'Touchmove';
-export const close = 'Schließen';
-export const cancel = 'Abbrechen';
-export const pageTitle = (state: string) => `${state} · Touchmove`;
-
-export const settings = {
-  sound: 'Ton',
-  dark: 'Dunkles Design',
-  language: 'Sprache',
-};

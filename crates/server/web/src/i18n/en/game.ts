@@ -1,8 +1,8 @@
-// The game screen.
+// The game screen, and joining a game.
 
 import type { Ending } from '../../api/game';
-import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { colors, count, list, roles } from './grammar';
+import type { Color, Hand, Obstacle, Role } from '../../api/protocol';
+import { colors, count, roles } from './grammar';
 
 /** `who` was mated, is stalemated, resigned, ran out of time or claimed. */
 const reasons: Record<Ending, (who: string) => string> = {
@@ -19,45 +19,67 @@ const reasons: Record<Ending, (who: string) => string> = {
   aborted: () => 'It was called off before both players had moved.',
 };
 
-export const players = {
-  you: 'You',
-  opponent: 'Opponent',
-  numbered: { host: 'Player 1', guest: 'Player 2' } as Record<Seat, string>,
-  plays: (color: Color) => `playing ${colors[color]}`,
-  score: (score: string) => `Score in the series: ${score}`,
-  captured: (pieces: string[]) => `Captured: ${list(pieces)}`,
-  clock: (who: string) => `Clock: ${who}`,
+export const invite = {
+  title: 'Invite a friend',
+  scan: 'Scan the code, or send the link.',
+  qr: 'QR code of the link',
+  link: 'Link',
+  copy: 'Copy',
+  copied: 'Copied',
+  share: 'Share',
+  onlyHere: 'This link works only on this computer. To let other devices in, start:',
+  cancel: 'Cancel game',
+  cancelTitle: 'Cancel this game?',
+  cancelText: 'It is called off before it has begun, and its link stops working.',
+  keepWaiting: 'Keep waiting',
+  joined: (who: string) => `${who} has joined.`,
+  someone: 'Your opponent',
+  watchTitle: 'Let others watch',
+};
+
+export const join = {
+  title: (host: string | null) => (host ? `${host} invites you to play` : 'You are invited to play'),
+  youPlay: (color: Color) => `You play ${colors[color]}`,
+  play: 'Play',
+  watch: 'Just watch',
+  ownInvite: 'You sent this invitation. If you play here, you take your friend’s seat.',
+  back: 'Back to my seat',
+  cancelled: 'This invitation was cancelled.',
+};
+
+export const hiddenPawns = {
+  pick: 'A pawn is hidden in each hand. Pick one!',
+  pickNamed: (who: string) => `${who}, pick a hand!`,
+  waiting: (who: string) => `The pawns are hidden. ${who} is picking a hand…`,
+  sides: { left: 'Left hand', right: 'Right hand' } as Record<Hand, string>,
+  youAre: (color: Color) => `You are ${colors[color]}!`,
+  theyAre: (who: string, color: Color) => `${who} is ${colors[color]}!`,
+  play: 'Play',
+  verdicts: {
+    fair: 'Checked: the pawns were hidden before the pick.',
+    unseen: 'The seal fits, but this browser did not see it before the pick.',
+    unfair: 'Warning: the hands do not match the seal that was given before the pick.',
+  },
+  proof: 'Was the pick fair?',
+  proofText:
+    'Before the pick, the server sealed where the white pawn was. The seal is the SHA-256 of the text that it revealed afterwards.',
+  seal: 'Seal',
+  revealed: 'Revealed text',
 };
 
 export const game = {
-  title: 'Game of chess',
-  loading: 'One moment…',
   notFound: 'There is no game at this link',
   notFoundHint: 'Check that the whole link was copied, and that it is for this server.',
-  yourMove: 'Your move',
-  toMove: (who: string) => `${who} to move`,
   watching: (state: string) => `Watching: ${state}`,
   youAreInCheck: 'You are in check!',
   inCheck: (who: string) => `${who} is in check!`,
   lookingBack: 'You are looking at an earlier position.',
   backToGame: 'Back to the game',
-  newRound: (round: number) => `Game ${round} begins.`,
+  nextGameBegins: (round: number) => `Game ${round} begins.`,
   nothingToAnswer: 'There is no offer to answer.',
   whichOffer: 'Say which: add draw, takeback, pause or hint.',
   onlyWatching: 'You are watching this game, so you cannot move.',
-  flip: 'Flip',
   more: 'More',
-  actions: 'Game actions',
-};
-
-export const connection = {
-  unreachable: 'The server cannot be reached. Check the connection and try again.',
-  lost: 'No connection to the server. Trying again…',
-  lostWithMove: 'No connection to the server. Your move will be sent as soon as it is back.',
-  back: 'Connected again.',
-  stalled: 'The server cannot save just now. Your move is kept here, and sent again until it can.',
-  clocksStopped: 'The server cannot save just now. The clocks are stopped.',
-  clocksUnknown: 'The clocks are shown as the server last gave them.',
 };
 
 export const absence = {
@@ -81,7 +103,6 @@ export const pause = {
   agree: 'Pause',
   refuse: 'Play on',
   dropped: 'The game goes on without a pause.',
-  title: 'Paused',
   text: 'The clocks are stopped until both players are ready.',
   resume: 'Resume',
   ready: (who: string) => `${who} is ready to go on.`,
@@ -98,27 +119,12 @@ export const seat = {
   other: 'Play the other side in this tab',
 };
 
-export const moves = {
-  title: 'Moves',
-  none: 'No moves yet',
-  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}: ${what}`,
-  check: 'check',
-  checkmate: 'checkmate',
-  first: 'Starting position',
-  previous: 'Previous move',
-  next: 'Next move',
-  last: 'Latest move',
-  type: 'Type a move',
-  example: 'Type a move, such as Nf3',
-  send: 'Play the typed move',
-};
-
 export const waysOut = {
   show: 'Ways out',
   title: 'Ways out of check',
   kinds: { move: 'Move', block: 'Block', capture: 'Capture' },
   none: 'not possible',
-  spoken: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'not possible'}.`,
+  summary: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'not possible'}.`,
   notInCheck: 'Nobody is in check.',
 };
 
@@ -134,7 +140,6 @@ export const draw = {
   howToAnswer: 'Accept it, or move to decline.',
   question: 'Draw?',
   acceptTitle: 'Accept the draw?',
-  offered: 'Draw offered',
   accept: 'Accept the draw',
   decline: 'Decline the draw',
   declined: 'The draw offer was declined.',
@@ -173,10 +178,6 @@ export const resign = {
 };
 
 export const result = {
-  youWin: 'You win!',
-  wins: (who: string) => `${who} wins`,
-  draw: 'Draw',
-  aborted: 'Game aborted',
   reasons,
   abandoned: (who: string) => `${who} left the game.`,
   dead: {
@@ -200,7 +201,7 @@ export const result = {
   noRematch: 'No rematch for now.',
 };
 
-export const helper = {
+export const assistance = {
   kinds: {
     hints: 'Hint button',
     warnings: 'Warn me before I lose a piece',
@@ -225,10 +226,9 @@ export const helper = {
     `Then the ${roles[taker]} on ${from} can take your ${roles[victim]} on ${on}.`,
   thinkAgain: 'Think again',
   playAnyway: 'Play it',
-  controlled: (label: string, white: number, black: number) => `${label}, covered by ${white} white and ${black} black`,
 };
 
-export const mate = {
+export const possibleMate = {
   ask: 'Why is it not a draw?',
   offered: 'A button beside the result shows why it is not a draw.',
   title: 'A possible mate',
@@ -242,9 +242,29 @@ export const mate = {
 
 export const menu = {
   title: 'More',
-  boardTurns: 'Turn the board after each move',
-  flip: 'Flip the board',
-  home: 'Home and my games',
-  download: 'Download PGN',
+  autoFlip: 'Turn the board after each move',
   previousGame: 'Previous game of the series',
+};
+
+/** The words that can be typed in place of a move. */
+export const commands = {
+  rank: 'rank',
+  file: 'file',
+  position: 'position',
+  find: 'find',
+  last: 'last',
+  time: 'time',
+  ways: 'ways',
+  draw: 'draw',
+  claim: 'claim',
+  takeback: 'takeback',
+  resign: 'resign',
+  pause: 'pause',
+  resume: 'resume',
+  accept: 'accept',
+  decline: 'decline',
+  hint: 'hint',
+  flip: 'flip',
+  board: 'board',
+  help: 'help',
 };

@@ -1,4 +1,4 @@
-// Pieces, colours and moves in words, and the few words that every screen uses.
+// The names of pieces, colours and moves, and this language's rules for building sentences.
 
 import type { Color, Move, Role } from '../../api/protocol';
 
@@ -21,14 +21,3 @@ export function move({ role, from, to, captured, promotion, castling, en_passant
   const path = `${roles[role]} ${from} ${captured ? `takes ${roles[captured]} on` : 'to'} ${to}`;
   return path + (en_passant ? ', en passant' : '') + (promotion ? `, and becomes a ${roles[promotion]}` : '');
 }
-
-export const product = 'Touchmove';
-export const close = 'Close';
-export const cancel = 'Cancel';
-export const pageTitle = (state: string) => `${state} · Touchmove`;
-
-export const settings = {
-  sound: 'Sound',
-  dark: 'Dark theme',
-  language: 'Language',
-};

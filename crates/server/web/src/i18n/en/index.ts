@@ -1,10 +1,14 @@
-// Every word on the page. The reasons for refused moves and for mistakes arrive from the server.
-
+export * from './analysis';
+export * from './board';
+export * from './common';
+export * from './computer';
 export * from './game';
-export { cancel, close, colors, list, move, pageTitle, piece, product, roles, settings } from './grammar';
-export * from './keyboard';
+export * from './home';
 export * from './learn';
 export * from './lessons';
-export * from './reader';
-export * from './start';
-export * from './study';
+export * from './mistakes';
+export * from './pgn';
+export * from './review';
+export * from './rules';
+export * from './setup';
+export * from './status';

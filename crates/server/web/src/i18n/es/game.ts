@@ -1,6 +1,8 @@
+// The game screen, and joining a game.
+
 import type { Ending } from '../../api/game';
-import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { agreed, colors, count, does, list, opponent, player, roles, sides, the } from './grammar';
+import type { Color, Hand, Obstacle, Role } from '../../api/protocol';
+import { agreed, colors, count, does, player, roles, sides, the } from './grammar';
 
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Jaque mate: el rey de ${player(who)} está atacado y no tiene salida.`,
@@ -17,45 +19,67 @@ const reasons: Record<Ending, (who: string) => string> = {
   aborted: () => 'Se anuló antes de que movieran los dos jugadores.',
 };
 
-export const players = {
-  you: 'Tú',
-  opponent,
-  numbered: { host: 'Jugador 1', guest: 'Jugador 2' } as Record<Seat, string>,
-  plays: (color: Color) => `con ${sides[color]}`,
-  score: (score: string) => `Puntos en la serie: ${score}`,
-  captured: (pieces: string[]) => `Capturas: ${list(pieces)}`,
-  clock: (who: string) => `Reloj: ${who}`,
+export const invite = {
+  title: 'Invita a alguien',
+  scan: 'Escanea el código o envía el enlace.',
+  qr: 'Código QR del enlace',
+  link: 'Enlace',
+  copy: 'Copiar',
+  copied: 'Copiado',
+  share: 'Compartir',
+  onlyHere: 'Este enlace solo funciona en este equipo. Para que entren otros, inicia:',
+  cancel: 'Cancelar partida',
+  cancelTitle: '¿Cancelar esta partida?',
+  cancelText: 'Se anula antes de empezar, y su enlace deja de funcionar.',
+  keepWaiting: 'Seguir esperando',
+  joined: (who: string) => `${does(who, 'ha')} llegado.`,
+  someone: 'Tu rival',
+  watchTitle: 'Invitar a mirar',
+};
+
+export const join = {
+  title: (host: string | null) => (host ? `${host} te invita a jugar` : 'Te invitan a jugar'),
+  youPlay: (color: Color) => `Juegas con ${sides[color]}`,
+  play: 'Jugar',
+  watch: 'Solo mirar',
+  ownInvite: 'Esta invitación la enviaste tú. Si juegas aquí, ocupas el lugar de tu rival.',
+  back: 'Volver a mi lugar',
+  cancelled: 'Esta invitación se ha cancelado.',
+};
+
+export const hiddenPawns = {
+  pick: 'Hay un peón escondido en cada mano. ¡Elige una!',
+  pickNamed: (who: string) => `${who}, ¡elige una mano!`,
+  waiting: (who: string) => `Los peones están escondidos. ${does(who, 'está')} eligiendo mano…`,
+  sides: { left: 'Mano izquierda', right: 'Mano derecha' } as Record<Hand, string>,
+  youAre: (color: Color) => `¡Juegas con ${sides[color]}!`,
+  theyAre: (who: string, color: Color) => `¡${does(who, 'juega')} con ${sides[color]}!`,
+  play: 'Jugar',
+  verdicts: {
+    fair: 'Comprobado: los peones se escondieron antes de elegir.',
+    unseen: 'El sello coincide, pero este navegador no lo vio antes de elegir.',
+    unfair: 'Atención: las manos no coinciden con el sello que se dio antes de elegir.',
+  },
+  proof: '¿Fue limpio el sorteo?',
+  proofText:
+    'Antes de elegir, el servidor selló dónde estaba el peón blanco. El sello es el SHA-256 del texto que reveló después.',
+  seal: 'Sello',
+  revealed: 'Texto revelado',
 };
 
 export const game = {
-  title: 'Partida de ajedrez',
-  loading: 'Un momento…',
   notFound: 'No hay ninguna partida en este enlace',
   notFoundHint: 'Comprueba que el enlace esté completo y que sea de este servidor.',
-  yourMove: 'Te toca',
-  toMove: (who: string) => `${agreed(who, 'Juega')} ${player(who)}`,
   watching: (state: string) => `Mirando: ${state}`,
   youAreInCheck: '¡Estás en jaque!',
   inCheck: (who: string) => `¡${does(who, 'está')} en jaque!`,
   lookingBack: 'Estás viendo una posición anterior.',
   backToGame: 'Volver a la partida',
-  newRound: (round: number) => `Empieza la partida ${round}.`,
+  nextGameBegins: (round: number) => `Empieza la partida ${round}.`,
   nothingToAnswer: 'No hay ninguna oferta que responder.',
   whichOffer: 'Indica cuál: añade tablas, deshacer, pausa o pista.',
   onlyWatching: 'Estás mirando esta partida, así que no puedes mover.',
-  flip: 'Girar',
   more: 'Más',
-  actions: 'Acciones de la partida',
-};
-
-export const connection = {
-  unreachable: 'El servidor no responde. Revisa la conexión e inténtalo de nuevo.',
-  lost: 'Sin conexión con el servidor. Reintentando…',
-  lostWithMove: 'Sin conexión con el servidor. Tu jugada se enviará en cuanto vuelva.',
-  back: 'Ya hay conexión.',
-  stalled: 'El servidor no puede guardar ahora. Tu jugada queda aquí y se reenviará hasta que pueda.',
-  clocksStopped: 'El servidor no puede guardar ahora. Los relojes están parados.',
-  clocksUnknown: 'Los relojes muestran el último tiempo que dio el servidor.',
 };
 
 export const absence = {
@@ -79,7 +103,6 @@ export const pause = {
   agree: 'Pausar',
   refuse: 'Seguir',
   dropped: 'La partida sigue sin pausa.',
-  title: 'En pausa',
   text: 'Los relojes están detenidos hasta que los dos quieran seguir.',
   resume: 'Seguir',
   ready: (who: string) => `${does(who, 'quiere')} seguir.`,
@@ -96,27 +119,12 @@ export const seat = {
   other: 'Jugar con el otro bando en esta pestaña',
 };
 
-export const moves = {
-  title: 'Jugadas',
-  none: 'Aún no hay jugadas',
-  label: (number: number, color: Color, what: string) => `${number}, ${sides[color]}: ${what}`,
-  check: 'jaque',
-  checkmate: 'jaque mate',
-  first: 'Posición inicial',
-  previous: 'Jugada anterior',
-  next: 'Jugada siguiente',
-  last: 'Última jugada',
-  type: 'Escribir una jugada',
-  example: 'Tu jugada, como Cf3',
-  send: 'Hacer la jugada escrita',
-};
-
 export const waysOut = {
   show: 'Salidas',
   title: 'Salidas del jaque',
   kinds: { move: 'Mover', block: 'Tapar', capture: 'Capturar' },
   none: 'no se puede',
-  spoken: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'no se puede'}.`,
+  summary: (kind: string, moves: string[]) => `${kind}: ${moves.join('; ') || 'no se puede'}.`,
   notInCheck: 'Nadie está en jaque.',
 };
 
@@ -132,7 +140,6 @@ export const draw = {
   howToAnswer: 'Acéptalas, o mueve para rechazarlas.',
   question: '¿Tablas?',
   acceptTitle: '¿Aceptar las tablas?',
-  offered: 'Tablas ofrecidas',
   accept: 'Aceptar las tablas',
   decline: 'Rechazar las tablas',
   declined: 'Oferta de tablas rechazada.',
@@ -171,10 +178,6 @@ export const resign = {
 };
 
 export const result = {
-  youWin: '¡Has ganado!',
-  wins: (who: string) => `${agreed(who, 'Gana')} ${player(who)}`,
-  draw: 'Tablas',
-  aborted: 'Partida anulada',
   reasons,
   abandoned: (who: string) => `${does(who, 'se ha')} ido de la partida.`,
   dead: {
@@ -198,7 +201,7 @@ export const result = {
   noRematch: 'Por ahora no hay revancha.',
 };
 
-export const helper = {
+export const assistance = {
   kinds: {
     hints: 'Botón de pistas',
     warnings: 'Avisarme antes de perder una pieza',
@@ -223,11 +226,9 @@ export const helper = {
     `Entonces ${the(roles[taker])} de ${from} puede capturar tu ${roles[victim]} en ${on}.`,
   thinkAgain: 'Pensar más',
   playAnyway: 'Jugarla',
-  controlled: (label: string, white: number, black: number) =>
-    `${label}, al alcance de ${count(white, 'blanca')} y ${count(black, 'negra')}`,
 };
 
-export const mate = {
+export const possibleMate = {
   ask: '¿Por qué no son tablas?',
   offered: 'Un botón junto al resultado muestra por qué no son tablas.',
   title: 'Un mate posible',
@@ -241,9 +242,28 @@ export const mate = {
 
 export const menu = {
   title: 'Más',
-  boardTurns: 'Girar el tablero tras cada jugada',
-  flip: 'Girar el tablero',
-  home: 'Inicio y mis partidas',
-  download: 'Descargar PGN',
+  autoFlip: 'Girar el tablero tras cada jugada',
   previousGame: 'Partida anterior de la serie',
+};
+
+export const commands = {
+  rank: 'fila',
+  file: 'columna',
+  position: 'posición',
+  find: 'buscar',
+  last: 'última',
+  time: 'tiempo',
+  ways: 'salidas',
+  draw: 'tablas',
+  claim: 'reclamar',
+  takeback: 'deshacer',
+  resign: 'rendirse',
+  pause: 'pausa',
+  resume: 'seguir',
+  accept: 'aceptar',
+  decline: 'rechazar',
+  hint: 'pista',
+  flip: 'girar',
+  board: 'tablero',
+  help: 'ayuda',
 };

@@ -1,3 +1,5 @@
+// The names of pieces, colours and moves, and this language's rules for building sentences.
+
 import type { Color, Move, Role } from '../../api/protocol';
 
 export const colors: Record<Color, string> = { white: 'Blancas', black: 'Negras' };
@@ -44,14 +46,3 @@ export function move({ role, from, to, captured, promotion, castling, en_passant
   const path = `${roles[role]} de ${from} ${captured ? `captura ${roles[captured]} en` : 'a'} ${to}`;
   return path + (en_passant ? ', al paso' : '') + (promotion ? `, y corona ${roles[promotion]}` : '');
 }
-
-export const product = 'Touchmove';
-export const close = 'Cerrar';
-export const cancel = 'Cancelar';
-export const pageTitle = (state: string) => `${state} · Touchmove`;
-
-export const settings = {
-  sound: 'Sonido',
-  dark: 'Tema oscuro',
-  language: 'Idioma',
-};

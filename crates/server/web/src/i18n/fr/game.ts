@@ -1,6 +1,8 @@
+// The game screen, and joining a game.
+
 import type { Ending } from '../../api/game';
-import type { Color, Obstacle, Role, Seat } from '../../api/protocol';
-import { by, colors, count, does, isSide, list, opponent, the, thenDoes, your } from './grammar';
+import type { Color, Hand, Obstacle, Role } from '../../api/protocol';
+import { by, colors, count, does, the, thenDoes, your } from './grammar';
 
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Échec et mat\u00a0: le roi ${by(who)} est attaqué et rien ne peut le sauver.`,
@@ -19,45 +21,67 @@ const reasons: Record<Ending, (who: string) => string> = {
 
 const isOffline = (who: string) => `${does(who, 'est', 'sont')} hors ligne.`;
 
-export const players = {
-  you: 'Toi',
-  opponent,
-  numbered: { host: 'Joueur 1', guest: 'Joueur 2' } as Record<Seat, string>,
-  plays: (color: Color) => `avec les ${colors[color]}`,
-  score: (score: string) => `Score du match\u00a0: ${score}`,
-  captured: (pieces: string[]) => `Prises\u00a0: ${list(pieces)}`,
-  clock: (who: string) => `Pendule\u00a0: ${who}`,
+export const invite = {
+  title: 'Inviter un ami',
+  scan: 'Fais scanner le code, ou envoie le lien.',
+  qr: 'QR code du lien',
+  link: 'Lien',
+  copy: 'Copier',
+  copied: 'Copié',
+  share: 'Partager',
+  onlyHere: 'Ce lien ne marche que sur cet ordinateur. Pour d’autres appareils, lance\u00a0:',
+  cancel: 'Annuler la partie',
+  cancelTitle: 'Annuler cette partie\u00a0?',
+  cancelText: 'Elle n’aura pas lieu, et son lien ne marchera plus.',
+  keepWaiting: 'Attendre encore',
+  joined: (who: string) => `${who} a rejoint la partie.`,
+  someone: 'Ton adversaire',
+  watchTitle: 'Inviter des spectateurs',
+};
+
+export const join = {
+  title: (host: string | null) => (host ? `${host} t’invite à jouer` : 'On t’invite à jouer'),
+  youPlay: (color: Color) => `Tu as les ${colors[color]}`,
+  play: 'Jouer',
+  watch: 'Regarder',
+  ownInvite: 'Cette invitation vient de toi. Si tu joues ici, tu prends la place de ton ami.',
+  back: 'Revenir à ma place',
+  cancelled: 'Cette invitation a été annulée.',
+};
+
+export const hiddenPawns = {
+  pick: 'Chaque main cache un pion. Choisis\u00a0!',
+  pickNamed: (who: string) => `${who}, choisis une main\u00a0!`,
+  waiting: (who: string) => `Les pions sont cachés. ${does(who, 'choisit', 'choisissent')} une main…`,
+  sides: { left: 'Main gauche', right: 'Main droite' } as Record<Hand, string>,
+  youAre: (color: Color) => `Tu as les ${colors[color]}\u00a0!`,
+  theyAre: (who: string, color: Color) => `${does(who, 'a', 'ont')} les ${colors[color]}\u00a0!`,
+  play: 'Jouer',
+  verdicts: {
+    fair: 'Vérifié\u00a0: les pions étaient cachés avant le choix.',
+    unseen: 'Le sceau correspond, mais ce navigateur ne l’a pas vu avant le choix.',
+    unfair: 'Attention\u00a0: les mains ne correspondent pas au sceau donné avant le choix.',
+  },
+  proof: 'Le tirage était-il honnête\u00a0?',
+  proofText:
+    'Avant le choix, le serveur a scellé la place du pion blanc. Le sceau est le SHA-256 du texte qu’il a dévoilé ensuite.',
+  seal: 'Sceau',
+  revealed: 'Texte dévoilé',
 };
 
 export const game = {
-  title: 'Partie d’échecs',
-  loading: 'Un instant…',
   notFound: 'Ce lien ne mène à aucune partie',
   notFoundHint: 'Vérifie que le lien a été copié en entier, et qu’il est bien pour ce serveur.',
-  yourMove: 'À toi de jouer',
-  toMove: (who: string) => `${isSide(who) ? 'Aux' : 'À'} ${who} de jouer`,
   watching: (state: string) => `Tu regardes\u00a0: ${state}`,
   youAreInCheck: 'Tu es en échec\u00a0!',
   inCheck: (who: string) => `${does(who, 'est', 'sont')} en échec\u00a0!`,
   lookingBack: 'Tu regardes une position précédente.',
   backToGame: 'Retour à la partie',
-  newRound: (round: number) => `La partie ${round} commence.`,
+  nextGameBegins: (round: number) => `La partie ${round} commence.`,
   nothingToAnswer: 'Aucune proposition n’attend de réponse.',
   whichOffer: 'Précise\u00a0: ajoute nulle, reprendre, pause ou indice.',
   onlyWatching: 'Tu regardes cette partie, tu ne peux donc pas jouer.',
-  flip: 'Tourner',
   more: 'Plus',
-  actions: 'Actions de la partie',
-};
-
-export const connection = {
-  unreachable: 'Le serveur ne répond pas. Vérifie la connexion et réessaie.',
-  lost: 'Pas de connexion au serveur. Nouvel essai…',
-  lostWithMove: 'Pas de connexion au serveur. Ton coup partira dès qu’elle reviendra.',
-  back: 'Connexion rétablie.',
-  stalled: 'Le serveur ne peut rien enregistrer pour l’instant. Ton coup est gardé ici et sera renvoyé.',
-  clocksStopped: 'Le serveur ne peut rien enregistrer. Les pendules sont arrêtées.',
-  clocksUnknown: 'Les pendules montrent le dernier temps donné par le serveur.',
 };
 
 export const absence = {
@@ -81,7 +105,6 @@ export const pause = {
   agree: 'Pause',
   refuse: 'Continuer',
   dropped: 'La partie continue sans pause.',
-  title: 'En pause',
   text: 'La pendule est arrêtée jusqu’à ce que les deux joueurs soient prêts.',
   resume: 'Continuer',
   ready: (who: string) => `${does(who, 'veut', 'veulent')} continuer.`,
@@ -98,27 +121,12 @@ export const seat = {
   other: 'Jouer l’autre camp dans cet onglet',
 };
 
-export const moves = {
-  title: 'Coups',
-  none: 'Aucun coup joué',
-  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}\u00a0: ${what}`,
-  check: 'échec',
-  checkmate: 'échec et mat',
-  first: 'Position de départ',
-  previous: 'Coup précédent',
-  next: 'Coup suivant',
-  last: 'Dernier coup',
-  type: 'Écris un coup',
-  example: 'Écris un coup, comme Cf3',
-  send: 'Jouer le coup écrit',
-};
-
 export const waysOut = {
   show: 'Parades',
   title: 'Comment parer l’échec',
   kinds: { move: 'Fuir', block: 'Bloquer', capture: 'Prendre' },
   none: 'impossible',
-  spoken: (kind: string, moves: string[]) => `${kind}\u00a0: ${moves.join('\u00a0; ') || 'impossible'}.`,
+  summary: (kind: string, moves: string[]) => `${kind}\u00a0: ${moves.join('\u00a0; ') || 'impossible'}.`,
   notInCheck: 'Personne n’est en échec.',
 };
 
@@ -134,7 +142,6 @@ export const draw = {
   howToAnswer: 'Accepte, ou joue pour refuser.',
   question: 'Nulle\u00a0?',
   acceptTitle: 'Accepter la nulle\u00a0?',
-  offered: 'Nulle proposée',
   accept: 'Accepter la nulle',
   decline: 'Refuser la nulle',
   declined: 'La nulle a été refusée.',
@@ -173,10 +180,6 @@ export const resign = {
 };
 
 export const result = {
-  youWin: 'Tu as gagné\u00a0!',
-  wins: (who: string) => does(who, 'gagne', 'gagnent'),
-  draw: 'Partie nulle',
-  aborted: 'Partie annulée',
   reasons,
   abandoned: (who: string) => `${does(who, 'a', 'ont')} quitté la partie.`,
   dead: {
@@ -200,7 +203,7 @@ export const result = {
   noRematch: 'Pas de revanche pour l’instant.',
 };
 
-export const helper = {
+export const assistance = {
   kinds: {
     hints: 'Bouton Indice',
     warnings: 'M’avertir avant de perdre une pièce',
@@ -225,11 +228,9 @@ export const helper = {
     `Ensuite, ${the(taker)} en ${from} peut prendre ${your(victim)} en ${on}.`,
   thinkAgain: 'Je réfléchis',
   playAnyway: 'Je le joue',
-  controlled: (label: string, white: number, black: number) =>
-    `${label}, case contrôlée ${white} fois par les Blancs et ${black} fois par les Noirs`,
 };
 
-export const mate = {
+export const possibleMate = {
   ask: 'Pourquoi pas la nulle\u00a0?',
   offered: 'Un bouton près du résultat montre pourquoi la partie n’est pas nulle.',
   title: 'Un mat possible',
@@ -244,9 +245,28 @@ export const mate = {
 
 export const menu = {
   title: 'Plus',
-  boardTurns: 'Tourner l’échiquier à chaque coup',
-  flip: 'Tourner l’échiquier',
-  home: 'Accueil et mes parties',
-  download: 'Télécharger le PGN',
+  autoFlip: 'Tourner l’échiquier à chaque coup',
   previousGame: 'Partie précédente du match',
+};
+
+export const commands = {
+  rank: 'rangée',
+  file: 'colonne',
+  position: 'position',
+  find: 'trouver',
+  last: 'dernier',
+  time: 'temps',
+  ways: 'parades',
+  draw: 'nulle',
+  claim: 'réclamer',
+  takeback: 'reprendre',
+  resign: 'abandon',
+  pause: 'pause',
+  resume: 'continuer',
+  accept: 'accepter',
+  decline: 'refuser',
+  hint: 'indice',
+  flip: 'tourner',
+  board: 'échiquier',
+  help: 'aide',
 };

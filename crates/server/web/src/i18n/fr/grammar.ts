@@ -1,3 +1,5 @@
+// The names of pieces, colours and moves, and this language's rules for building sentences.
+
 import type { Color, Move, Role } from '../../api/protocol';
 
 export const colors: Record<Color, string> = { white: 'Blancs', black: 'Noirs' };
@@ -47,14 +49,3 @@ export function move({ role, from, to, captured, promotion, castling, en_passant
   const path = `${roles[role]} ${from} ${captured ? `prend ${the(captured)} en` : 'vers'} ${to}`;
   return path + (en_passant ? ', en passant' : '') + (promotion ? `, promotion en ${roles[promotion]}` : '');
 }
-
-export const product = 'Touchmove';
-export const close = 'Fermer';
-export const cancel = 'Annuler';
-export const pageTitle = (state: string) => `${state} · Touchmove`;
-
-export const settings = {
-  sound: 'Son',
-  dark: 'Thème sombre',
-  language: 'Langue',
-};

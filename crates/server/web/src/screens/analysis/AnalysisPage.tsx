@@ -24,7 +24,11 @@ import { AnalysisController, engineOn } from './controller';
 import { Editor } from './Editor';
 import { EngineLines, readLines } from './EngineLines';
 
-const KEYS: [string, string][] = [...t.reader.keys, [t.keys.hint.toUpperCase(), t.analysis.lines], ['/', t.moves.type]];
+const KEYS: [string, string][] = [
+  ...t.keyHelp.stepKeys,
+  [t.keys.hint.toUpperCase(), t.analysis.lines],
+  ['/', t.moves.type],
+];
 
 function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; onSetUp(): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -48,7 +52,7 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
     <main class="game">
       <div class="board-head">
         <h1 ref={heading} tabIndex={-1}>
-          {t.analysis.title}
+          {t.titles.analysis}
         </h1>
         <IconButton icon={Keyboard} class="typing" label={t.moves.type} onClick={focusMoveBox} />
         <label>
@@ -83,9 +87,9 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
           empty={t.analysis.empty}
           onChoose={choose}
         />
-        <section class="toolbar" aria-label={t.game.actions}>
+        <section class="toolbar" aria-label={t.board.actions}>
           <ToolbarButton icon={Pencil} label={t.analysis.setUp} onClick={onSetUp} />
-          <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={() => controller.flip()} />
+          <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
           <ToolbarButton
             icon={Trash2}
             label={t.analysis.remove}
@@ -141,12 +145,12 @@ function Opened({ analysis }: { analysis: SavedAnalysis }) {
 
 function Fresh() {
   const answer = useAnswer(() => fetchSpot({ fen: USUAL_FEN, chess960: false, moves: [] }), '');
-  if (!answer?.ok) return <Loading title={t.analysis.title} problem={answer?.why.message} />;
+  if (!answer?.ok) return <Loading title={t.titles.analysis} problem={answer?.why.message} />;
   return <Opened analysis={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
 }
 
 export function AnalysisPage() {
   const saved = useMemo(loadAnalysis, []);
-  useTitle(t.pageTitle(t.analysis.title));
+  useTitle(t.pageTitle(t.titles.analysis));
   return saved ? <Opened analysis={saved} /> : <Fresh />;
 }

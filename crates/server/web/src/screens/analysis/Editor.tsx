@@ -151,7 +151,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
             {t.editor.clear}
           </button>
           <button type="button" class="button" onClick={() => redraft(USUAL_FEN, false)}>
-            {t.editor.usual}
+            {t.editor.reset}
           </button>
           <button type="submit" class="button primary">
             {t.editor.done}
@@ -178,11 +178,11 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
           ))}
           <label>
             <input type="checkbox" checked={is960.value} onChange={(event) => mark960(event.currentTarget.checked)} />
-            {t.options.startChoices.chess960}
+            {t.setup.startChoices.chess960}
           </label>
         </fieldset>
         <label class="field">
-          <span>{t.options.fen}</span>
+          <span>{t.setup.fen}</span>
           <input
             value={draft.value}
             autocapitalize="off"

@@ -172,6 +172,6 @@ export class AnalysisController {
       this.canUndo.value = canUndo();
     });
     saveAnalysis(this.analysis.value);
-    announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.reader.endOfLine));
+    announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.moves.endOfLine));
   }
 }

@@ -30,7 +30,7 @@ function Chooser({ list }: { list: BotList }) {
       <Header />
       <main class="computer options">
         <h1 ref={heading} tabIndex={-1}>
-          {t.computer.title}
+          {t.titles.computer}
         </h1>
         <section class="card">
           <Opponents list={list} chosen={chosen} />
@@ -64,7 +64,7 @@ function Chooser({ list }: { list: BotList }) {
 
 function translated(list: BotList): BotList {
   const levels = list.levels.map((level, index) => {
-    const [name, description] = t.computer.levels[index] ?? [level.name, level.description];
+    const [name, description] = t.players.levels[index] ?? [level.name, level.description];
     return { ...level, name, description };
   });
   return { ...list, levels };
@@ -72,10 +72,10 @@ function translated(list: BotList): BotList {
 
 export function ComputerPage() {
   const answer = useAnswer(fetchBots, '');
-  useTitle(t.pageTitle(t.computer.title));
+  useTitle(t.pageTitle(t.titles.computer));
   return answer?.ok ? (
     <Chooser list={translated(answer.value)} />
   ) : (
-    <Loading title={t.computer.title} problem={answer?.why.message} />
+    <Loading title={t.titles.computer} problem={answer?.why.message} />
   );
 }

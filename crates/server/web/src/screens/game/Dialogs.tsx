@@ -149,10 +149,10 @@ function MoveSeat({ id }: { id: string }) {
 function Help() {
   return (
     <>
-      <h3>{t.help.onBoard}</h3>
-      <DefinitionList class="keys" rows={[...t.help.boardKeys, ...t.help.gameKeys]} />
-      <h3>{t.help.inBox}</h3>
-      <DefinitionList class="keys" rows={t.help.typed} />
+      <h3>{t.keyHelp.onBoard}</h3>
+      <DefinitionList class="keys" rows={[...t.keyHelp.boardKeys, ...t.keyHelp.gameKeys]} />
+      <h3>{t.keyHelp.inBox}</h3>
+      <DefinitionList class="keys" rows={t.keyHelp.typed} />
     </>
   );
 }
@@ -161,13 +161,13 @@ function Proof({ controller }: { controller: GameController }) {
   const [hands, verdict] = [controller.game.value.details.hands, controller.verdict()];
   if (!hands || !verdict) return null;
   const rows: [string, string][] = [
-    [t.hands.seal, hands.commitment],
-    [t.hands.revealed, revealedText(hands)],
+    [t.hiddenPawns.seal, hands.commitment],
+    [t.hiddenPawns.revealed, revealedText(hands)],
   ];
   return (
     <>
-      <p class={`verdict ${verdict}`}>{t.hands.verdicts[verdict]}</p>
-      <p>{t.hands.proofText}</p>
+      <p class={`verdict ${verdict}`}>{t.hiddenPawns.verdicts[verdict]}</p>
+      <p>{t.hiddenPawns.proofText}</p>
       <DefinitionList class="proof" rows={rows} />
     </>
   );
@@ -180,13 +180,13 @@ const CONTENTS: Record<DialogName, (controller: GameController) => Content> = {
   abandoned,
   seat: (controller) => [t.seat.title, <MoveSeat key="seat" id={controller.game.value.details.id} />],
   menu: (controller) => [t.menu.title, <Menu key="menu" controller={controller} />],
-  mate: (controller) => [t.mate.title, <PossibleMate key="mate" controller={controller} />],
-  help: () => [t.help.title, <Help key="help" />],
+  mate: (controller) => [t.possibleMate.title, <PossibleMate key="mate" controller={controller} />],
+  help: () => [t.keyHelp.title, <Help key="help" />],
   watch: (controller) => [
     t.invite.watchTitle,
     <ShareLink key="watch" link={gameLink(controller.game.value.details.id)} />,
   ],
-  proof: (controller) => [t.hands.proof, <Proof key="proof" controller={controller} />],
+  proof: (controller) => [t.hiddenPawns.proof, <Proof key="proof" controller={controller} />],
 };
 
 export function Dialogs({ controller }: { controller: GameController }) {

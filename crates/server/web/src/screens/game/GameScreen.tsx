@@ -58,8 +58,8 @@ function useAnnouncements(controller: GameController): void {
     if (isEnding(standing.status))
       announce(joinSentences(headline(details, standing, controller.seats), reason(details, standing)));
     if (standing.status !== 'ongoing') return;
-    const round = details.round > 1 && t.game.newRound(details.round);
-    announce(joinSentences(round, color && t.hands.youAre(color), turnLine(details, standing, controller.seats)));
+    const round = details.round > 1 && t.game.nextGameBegins(details.round);
+    announce(joinSentences(round, color && t.hiddenPawns.youAre(color), turnLine(details, standing, controller.seats)));
   }, [controller]);
   const isStalled = controller.connection.isStalled.value;
   useEffect(() => announce(isStalled ? t.connection.stalled : ''), [isStalled]);
@@ -106,7 +106,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
     <div class="game-page">
       <Header />
       <main ref={screen} class="game">
-        <h1 class="unseen">{t.game.title}</h1>
+        <h1 class="unseen">{t.titles.game}</h1>
         <PlayerBar controller={controller} seat={otherSeat(near)} place="far" />
         <Stage controller={controller} />
         <PlayerBar controller={controller} seat={near} place="near" />
@@ -127,7 +127,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
           <MoveList
             plies={controller.game.value.plies}
             shown={controller.shownPlies.value}
-            empty={details.round > 1 ? t.game.newRound(details.round) : undefined}
+            empty={details.round > 1 ? t.game.nextGameBegins(details.round) : undefined}
             onView={(count) => controller.view(count)}
           />
         </div>

@@ -63,9 +63,9 @@ function caption(controller: GameController): string {
   const picker = pickerOf(details);
   const name = seatLabel(details, controller.seats, picker);
   const color = details.players[seat && !otherSeatToo ? seat : picker].color;
-  if (color) return seat && !otherSeatToo ? t.hands.youAre(color) : t.hands.theyAre(name, color);
-  if (otherSeatToo) return t.hands.pickNamed(name);
-  return seat === picker ? t.hands.pick : t.hands.waiting(name);
+  if (color) return seat && !otherSeatToo ? t.hiddenPawns.youAre(color) : t.hiddenPawns.theyAre(name, color);
+  if (otherSeatToo) return t.hiddenPawns.pickNamed(name);
+  return seat === picker ? t.hiddenPawns.pick : t.hiddenPawns.waiting(name);
 }
 
 export function HiddenPawns({ controller }: { controller: GameController }) {
@@ -79,7 +79,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
   const said = verdict
     ? joinSentences(
         text,
-        t.hands.verdicts[verdict],
+        t.hiddenPawns.verdicts[verdict],
         turnLine(details, { ...standing, turn: details.start.turn }, controller.seats),
       )
     : text;
@@ -100,7 +100,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
       <button
         type="button"
         class={`${side} ${state}`}
-        aria-label={t.hands.sides[side]}
+        aria-label={t.hiddenPawns.sides[side]}
         disabled={!isPicker}
         onClick={() => !picked && controller.pick(side)}
       >
@@ -113,12 +113,12 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
     <div class="cover">
       <section class="cover-card hidden-pawns">
         <h2 ref={heading} tabIndex={-1}>
-          {picked ? text : t.hands.title}
+          {picked ? text : t.status.picking}
         </h2>
         {verdict ? (
           <p class={`verdict ${verdict}`}>
             {verdict === 'unfair' ? <ShieldAlert /> : <ShieldCheck />}
-            {t.hands.verdicts[verdict]}
+            {t.hiddenPawns.verdicts[verdict]}
           </p>
         ) : (
           <p class="soft">{text}</p>
@@ -141,7 +141,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
               controller.ceremony.value = undefined;
             }}
           >
-            {t.hands.play}
+            {t.hiddenPawns.play}
           </button>
         )}
       </section>

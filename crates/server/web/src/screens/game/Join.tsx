@@ -49,8 +49,8 @@ export function Join({ game, invite }: { game: State; invite: string }) {
 
   const terms = [
     describeClocks(guest.time_control, host.time_control),
-    guest.color ? t.join.youPlay(guest.color) : t.options.colorChoices.hands,
-    ...(game.chess960 ? [t.options.startChoices.chess960] : []),
+    guest.color ? t.join.youPlay(guest.color) : t.setup.colorChoices.hands,
+    ...(game.chess960 ? [t.setup.startChoices.chess960] : []),
   ];
   return (
     <>
@@ -65,7 +65,7 @@ export function Join({ game, invite }: { game: State; invite: string }) {
         <form onSubmit={join}>
           {!isTooLate.value && (
             <NameField
-              label={t.options.myName}
+              label={t.setup.myName}
               value={name.value}
               onChange={(typed) => {
                 name.value = typed;

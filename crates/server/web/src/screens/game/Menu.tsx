@@ -89,7 +89,7 @@ export function Menu({ controller }: { controller: GameController }) {
       {mayChangeHelp && (
         <Item
           icon={standing.help_allowed ? LightbulbOff : Lightbulb}
-          label={standing.help_allowed ? t.helper.end : t.helper.ask}
+          label={standing.help_allowed ? t.assistance.end : t.assistance.ask}
           onClick={closeThen(() => controller.askAll(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
         />
       )}
@@ -98,7 +98,7 @@ export function Menu({ controller }: { controller: GameController }) {
           <Switch
             key={kind}
             icon={icon}
-            label={t.helper.kinds[kind]}
+            label={t.assistance.kinds[kind]}
             isOn={helpOptions[kind].value}
             onToggle={() => {
               helpOptions[kind].value = !helpOptions[kind].value;
@@ -108,23 +108,25 @@ export function Menu({ controller }: { controller: GameController }) {
       <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
       <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
       {controller.seats.length === 2 && (
-        <Switch icon={RefreshCw} label={t.menu.boardTurns} isOn={autoFlipBoard.value} onToggle={toggleTurning} />
+        <Switch icon={RefreshCw} label={t.menu.autoFlip} isOn={autoFlipBoard.value} onToggle={toggleTurning} />
       )}
-      <Item icon={ArrowUpDown} label={t.menu.flip} onClick={closeThen(() => controller.flip())} />
+      <Item icon={ArrowUpDown} label={t.board.flipTitle} onClick={closeThen(() => controller.flip())} />
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
-      <Item icon={Keyboard} label={t.help.title} onClick={() => controller.open('help')} />
+      <Item icon={Keyboard} label={t.keyHelp.title} onClick={() => controller.open('help')} />
       <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.open('watch')} />
       {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.open('seat')} />}
       {otherToken && (
         <Item icon={ArrowLeftRight} label={t.seat.other} onClick={() => redirect(seatLink(id, [otherToken]))} />
       )}
-      {hands?.picked && <Item icon={ShieldCheck} label={t.hands.proof} onClick={() => controller.open('proof')} />}
+      {hands?.picked && (
+        <Item icon={ShieldCheck} label={t.hiddenPawns.proof} onClick={() => controller.open('proof')} />
+      )}
       {standing.winner && standing.ended_by && (
-        <Item icon={Swords} label={t.mate.title} onClick={() => controller.open('mate')} />
+        <Item icon={Swords} label={t.possibleMate.title} onClick={() => controller.open('mate')} />
       )}
       <a href={pgnLink(id)} download>
         <Download />
-        {t.menu.download}
+        {t.downloadPgn}
       </a>
       {previous && (
         <a href={gameLink(previous)}>
@@ -134,7 +136,7 @@ export function Menu({ controller }: { controller: GameController }) {
       )}
       <a href={homeLink}>
         <House />
-        {t.menu.home}
+        {t.goHome}
       </a>
     </div>
   );

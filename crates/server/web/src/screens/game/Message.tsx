@@ -62,12 +62,12 @@ function helpLine(controller: GameController): Line | undefined {
   const [asker, seat] = [standing.help_request, controller.seats[0]];
   if (!asker || controller.seats.length !== 1) return undefined;
   const refuse = () => controller.act(seat, { type: 'refuse_help' });
-  if (asker === seat) return { text: t.helper.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
+  if (asker === seat) return { text: t.assistance.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
   const buttons = [
-    { label: t.helper.agree, onClick: () => controller.askAll('allow_help') },
-    { label: t.helper.refuse, onClick: refuse },
+    { label: t.assistance.agree, onClick: () => controller.askAll('allow_help') },
+    { label: t.assistance.refuse, onClick: refuse },
   ];
-  return { text: t.helper.asks(seatLabel(details, controller.seats, asker)), buttons };
+  return { text: t.assistance.asks(seatLabel(details, controller.seats, asker)), buttons };
 }
 
 /** Counts down to when the game can be claimed from an opponent who has left. */

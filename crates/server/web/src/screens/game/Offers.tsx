@@ -25,7 +25,7 @@ function Offer({ controller, kind, by }: { controller: GameController; kind: key
   const seat = controller.mySeat(otherColor(by));
   if (!seat) {
     return kind === 'draw' ? (
-      <Waiting icon={Handshake} text={t.draw.offered} />
+      <Waiting icon={Handshake} text={t.moves.drawOffered} />
     ) : (
       <Waiting icon={Undo2} text={t.takeback.asked} />
     );

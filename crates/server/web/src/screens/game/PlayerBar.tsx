@@ -30,7 +30,7 @@ function Clock({ controller, seat }: { controller: GameController; seat: Seat })
   useEffect(() => {
     if (!isLow || !isRunning || hasWarned.current || !color || !controller.seats.includes(seat)) return;
     hasWarned.current = true;
-    announce(`${t.reading.lowTime} ${timeLine(controller.game.value, color, performance.now())}`);
+    announce(`${t.describe.lowTime} ${timeLine(controller.game.value, color, performance.now())}`);
     playSound('lowTime');
   }, [isLow, isRunning, color, seat, controller]);
 

@@ -35,7 +35,9 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
       onClick={() => step(by)}
     />
   );
-  const caption = ply ? t.mate.step(shown.value, plies.length, ply.color, t.move(ply)) : t.mate.begins(plies.length);
+  const caption = ply
+    ? t.possibleMate.step(shown.value, plies.length, ply.color, t.move(ply))
+    : t.possibleMate.begins(plies.length);
   return (
     <div class="possible-mate">
       <ReadOnlyBoard
@@ -53,10 +55,10 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
         aria-label={t.moves.title}
         onKeyDown={(event) => step(STEP_KEYS[event.key]) && event.preventDefault()}
       >
-        {button(ChevronFirst, t.mate.first, -Infinity)}
+        {button(ChevronFirst, t.possibleMate.first, -Infinity)}
         {button(ChevronLeft, t.moves.previous, -1)}
         {button(ChevronRight, t.moves.next, 1)}
-        {button(ChevronLast, t.mate.last, Infinity)}
+        {button(ChevronLast, t.possibleMate.last, Infinity)}
       </div>
     </div>
   );
@@ -68,13 +70,13 @@ export function PossibleMate({ controller }: { controller: GameController }) {
   if (!answer?.ok) {
     return (
       <p class="soft" role="status">
-        {answer?.why.message ?? t.game.loading}
+        {answer?.why.message ?? t.loading}
       </p>
     );
   }
   return (
     <>
-      <p>{t.mate.why(who(details, standing.winner ?? standing.turn))}</p>
+      <p>{t.possibleMate.why(who(details, standing.winner ?? standing.turn))}</p>
       <Stepper line={answer.value} facing={controller.facing.value} />
     </>
   );

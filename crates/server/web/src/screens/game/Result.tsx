@@ -25,7 +25,7 @@ export function Result({ controller }: { controller: GameController }) {
         {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, controller.seats, rematch))}</p>}
         {standing.slim_win && (
           <button type="button" class="link" onClick={() => controller.open('mate')}>
-            {t.mate.ask}
+            {t.possibleMate.ask}
           </button>
         )}
         {suggested && (

@@ -47,7 +47,7 @@ function Paused({ controller }: { controller: GameController }) {
     <div class="cover">
       <section class="cover-card paused">
         <h2 ref={heading} tabIndex={-1}>
-          {t.pause.title}
+          {t.status.paused}
         </h2>
         <p class="soft">{ready ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
         {controller.seats.length > 0 && (
@@ -67,7 +67,7 @@ function BotFailed({ controller, failure }: { controller: GameController; failur
     <div class="cover">
       <section class="cover-card paused">
         <h2 ref={heading} tabIndex={-1}>
-          {t.computer.failed}
+          {t.status.botFailed}
         </h2>
         <p class="soft">{joinSentences(t.computer.failures[failure](who(details, standing.turn)), t.computer.kept)}</p>
         {controller.seats.length > 0 && (

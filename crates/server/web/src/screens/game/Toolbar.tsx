@@ -84,22 +84,22 @@ export function Toolbar({ controller }: { controller: GameController }) {
   const { details, standing, plies } = controller.game.value;
   const isOver = isEnding(standing.status);
   return (
-    <section class="toolbar" aria-label={t.game.actions}>
+    <section class="toolbar" aria-label={t.board.actions}>
       {isOver ? <NextStep controller={controller} /> : <DuringPlay controller={controller} />}
       {isOver && plies.length > 0 ? (
         <a class="tool" href={reviewLink(details.id)}>
           <ChartSpline />
-          {t.review.button}
+          {t.titles.review}
         </a>
       ) : !isOver && controller.helper.isAllowed.value && helpOptions.hints.value ? (
         <ToolbarButton
           icon={Lightbulb}
-          label={t.helper.hint}
+          label={t.assistance.hint}
           dimmed={!controller.mover.value}
           onClick={() => controller.helper.hint()}
         />
       ) : (
-        <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={() => controller.flip()} />
+        <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
       )}
       <ToolbarButton icon={Ellipsis} label={t.game.more} onClick={() => controller.open('menu')} />
     </section>

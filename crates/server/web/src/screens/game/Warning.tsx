@@ -8,14 +8,14 @@ export function Warning({ controller, risk: { move, reply } }: { controller: Gam
     controller.helper.warning.value = undefined;
   };
   return (
-    <Dialog title={t.helper.warning} class="below" onClose={takeBack}>
-      <p>{t.helper.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
+    <Dialog title={t.assistance.warning} class="below" onClose={takeBack}>
+      <p>{t.assistance.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
       <div class="button-row">
         <button type="button" class="button primary" onClick={takeBack}>
-          {t.helper.thinkAgain}
+          {t.assistance.thinkAgain}
         </button>
         <button type="button" class="button" onClick={() => controller.play(move.uci, { insists: true })}>
-          {t.helper.playAnyway}
+          {t.assistance.playAnyway}
         </button>
       </div>
     </Dialog>

@@ -24,14 +24,14 @@ export function showWaysOut(controller: GameController): void {
   }
   controller.step(Number.POSITIVE_INFINITY);
   controller.showsWaysOut.value = true;
-  announce(WAYS.map((kind) => t.waysOut.spoken(t.waysOut.kinds[kind], ways[kind].map(t.move))).join(' '));
+  announce(WAYS.map((kind) => t.waysOut.summary(t.waysOut.kinds[kind], ways[kind].map(t.move))).join(' '));
 }
 
 function readClocks(controller: GameController): void {
   const game = controller.game.value;
   const times = (['white', 'black'] as const).map((color) => timeLine(game, color, controller.connection.clockTime()));
   const doubt = controller.connection.isInTrouble && t.connection.clocksUnknown;
-  controller.tell(game.standing.clock ? joinSentences(...times, doubt) : t.reading.noClock);
+  controller.tell(game.standing.clock ? joinSentences(...times, doubt) : t.describe.noClock);
 }
 
 /** With several offers standing it must be told which, so that nobody accepts one meaning another. */

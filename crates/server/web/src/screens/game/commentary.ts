@@ -46,7 +46,7 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   const hasNewMove = after.plies.length > before.plies.length;
   if (last && hasNewMove) {
     // A mate is announced with the result.
-    const line = now.status === 'checkmate' ? t.reading.played(last.color, t.move(last)) : plyLine(last);
+    const line = now.status === 'checkmate' ? t.describe.played(last.color, t.move(last)) : plyLine(last);
     say(line, last.after.check ? 'check' : last.captured ? 'capture' : 'move');
   }
 
@@ -54,7 +54,7 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
     (isMine(was.draw_offer) && !now.ways_out ? show : say)(t.draw.declined);
   }
   if (now.draw_offer && now.draw_offer !== was.draw_offer) {
-    if (isMine(now.draw_offer)) say(t.draw.offered);
+    if (isMine(now.draw_offer)) say(t.moves.drawOffered);
     else say(t.draw.offers(who(details, now.draw_offer)), 'offer');
   }
   if (now.takeback_request && now.takeback_request !== was.takeback_request) {
@@ -67,7 +67,7 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   if (now.bot_failure && !was.bot_failure) {
     say(joinSentences(t.computer.failures[now.bot_failure](who(details, now.turn)), t.computer.kept), 'refused');
   } else if (now.paused !== was.paused && isInPlay) {
-    say(now.paused ? joinSentences(t.pause.title, t.pause.text) : t.pause.resumed, 'start');
+    say(now.paused ? joinSentences(t.status.paused, t.pause.text) : t.pause.resumed, 'start');
   } else if (now.pause_request && !was.pause_request && seats.length === 1) {
     const asker = who(details, now.pause_request);
     if (isMine(now.pause_request)) say(now.paused ? t.pause.waiting : t.pause.asked);
@@ -76,12 +76,12 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
     (isMine(was.pause_request) && !now.ways_out ? show : say)(t.pause.dropped);
   }
   if (now.help_allowed && !was.help_allowed) {
-    show(t.helper.agreed, 'start');
+    show(t.assistance.agreed, 'start');
   } else if (now.help_request && !was.help_request && seats.length === 1) {
-    if (isYou(seats, now.help_request)) say(t.helper.asked);
-    else say(t.helper.asks(seatLabel(details, seats, now.help_request)), 'offer');
+    if (isYou(seats, now.help_request)) say(t.assistance.asked);
+    else say(t.assistance.asks(seatLabel(details, seats, now.help_request)), 'offer');
   } else if ((was.help_allowed || was.help_request) && !now.help_allowed && !now.help_request && isInPlay) {
-    (now.ways_out ? say : show)(t.helper.dropped);
+    (now.ways_out ? say : show)(t.assistance.dropped);
   }
   const mover = seatOf(details, now.turn);
   if (hasNewMove && mover && seats.includes(mover) && now.claims.length + now.claiming_moves.length > 0) {
@@ -90,7 +90,7 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   if (isEnding(now.status) && !isEnding(was.status)) {
     say(headline(details, now, seats), 'end');
     say(reason(details, now));
-    if (now.slim_win) say(t.mate.offered);
+    if (now.slim_win) say(t.possibleMate.offered);
     const suggested = seats.length > 0 && details.bot?.suggested_level;
     if (suggested) say(joinSentences(suggestion(details), t.computer.tryLevel(suggested)));
   }

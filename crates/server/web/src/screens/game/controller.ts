@@ -294,7 +294,10 @@ export class GameController {
   }
 
   private refuse(refusal: Refused): void {
-    this.tell(refusal.code === 'unreadable' ? joinSentences(refusal.message, t.help.offer) : refusal.message, refusal);
+    this.tell(
+      refusal.code === 'unreadable' ? joinSentences(refusal.message, t.keyHelp.offer) : refusal.message,
+      refusal,
+    );
     playSound('refused');
   }
 

@@ -11,9 +11,9 @@ import { helpOptions } from '../../storage/preferences';
 import type { GameController } from './controller';
 
 function explain(why: Refused | undefined): string | undefined {
-  if (why?.code === 'in_play') return t.helper.guarded;
+  if (why?.code === 'in_play') return t.assistance.guarded;
   if (why?.code === 'unreachable') return why.message;
-  return why && isTemporary(why) ? t.helper.unavailable : undefined;
+  return why && isTemporary(why) ? t.assistance.unavailable : undefined;
 }
 
 export class Helper {
@@ -85,7 +85,7 @@ export class Helper {
     const isWhole = this.hinted.value?.fen === help.fen;
     this.hinted.value = { fen: help.fen, isWhole };
     this.controller.tell(
-      isWhole ? t.helper.hintMove(t.move(help.hint)) : t.helper.hintPiece(help.hint.role, help.hint.from),
+      isWhole ? t.assistance.hintMove(t.move(help.hint)) : t.assistance.hintPiece(help.hint.role, help.hint.from),
     );
   }
 
@@ -99,7 +99,7 @@ export class Helper {
   }
 
   private whyNoHint(): string {
-    return (helpOptions.hints.value && explain(this.refusal.value)) || t.helper.noHint;
+    return (helpOptions.hints.value && explain(this.refusal.value)) || t.assistance.noHint;
   }
 
   private async read(move: string, language: string): Promise<string | undefined> {

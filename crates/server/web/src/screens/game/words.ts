@@ -14,7 +14,7 @@ const LONGEST_SHOWN_NAME = 18;
 /** A level's name is stored in English. */
 export function fullName(details: Details, seat: Seat): string | null {
   const level = isBot(details, seat) && details.bot?.level;
-  return (level && t.computer.levels[level - 1]?.[0]) || details.players[seat].name;
+  return (level && t.players.levels[level - 1]?.[0]) || details.players[seat].name;
 }
 
 /** A name, cut short where it would crowd out the rest of a sentence. */
@@ -38,18 +38,18 @@ export function who(details: Details, color: Color): string {
 }
 
 export function turnLine(details: Details, standing: Standing, seats: Seats): string {
-  if (standing.status === 'waiting') return t.invite.waiting;
-  if (standing.status === 'picking') return t.hands.title;
-  if (standing.bot_failure) return t.computer.failed;
-  if (standing.paused) return t.pause.title;
+  if (standing.status === 'waiting') return t.status.waiting;
+  if (standing.status === 'picking') return t.status.picking;
+  if (standing.bot_failure) return t.status.botFailed;
+  if (standing.paused) return t.status.paused;
   const { turn } = standing;
-  if (isBot(details, seatOf(details, turn))) return t.computer.thinks(who(details, turn));
-  return isYou(seats, seatOf(details, turn)) ? t.game.yourMove : t.game.toMove(who(details, turn));
+  if (isBot(details, seatOf(details, turn))) return t.status.thinking(who(details, turn));
+  return isYou(seats, seatOf(details, turn)) ? t.status.yourMove : t.status.toMove(who(details, turn));
 }
 
 export function headline(details: Details, { status, winner }: Standing, seats: Seats): string {
-  if (!winner) return status === 'aborted' ? t.result.aborted : t.result.draw;
-  return isYou(seats, seatOf(details, winner)) ? t.result.youWin : t.result.wins(who(details, winner));
+  if (!winner) return status === 'aborted' ? t.status.aborted : t.status.draw;
+  return isYou(seats, seatOf(details, winner)) ? t.status.youWin : t.status.wins(who(details, winner));
 }
 
 /** Why the game ended; empty while it has not. */
@@ -76,7 +76,7 @@ export function takebackLine({ details, plies }: Game, asker: Color, name: (ply:
 
 export function timeLine(game: Game, color: Color, now: number): string {
   const seconds = Math.floor((timeLeft(game, color, now) ?? 0) / 1000);
-  return t.reading.time(color, Math.floor(seconds / 60), seconds % 60);
+  return t.describe.time(color, Math.floor(seconds / 60), seconds % 60);
 }
 
 export function scoreText(score: number): string {

@@ -9,13 +9,13 @@ import { NameField } from '../../ui/NameField';
 
 export function GameOptions({ onStart }: { onStart(oneDevice: boolean): void }) {
   const { clock, guestClock, color, start, guestName } = setup.value;
-  const summary = [describeClocks(clock, guestClock), t.options.colorChoices[color], t.options.startChoices[start]];
+  const summary = [describeClocks(clock, guestClock), t.setup.colorChoices[color], t.setup.startChoices[start]];
   return (
     <details class="options card">
       <summary>
         <SlidersHorizontal />
         <span>
-          <strong>{t.options.title}</strong>
+          <strong>{t.setup.title}</strong>
           <span class="soft">{summary.join(' · ')}</span>
         </span>
         <ChevronDown class="chevron" />
@@ -25,16 +25,16 @@ export function GameOptions({ onStart }: { onStart(oneDevice: boolean): void }) 
         <ColorOptions />
         <StartOptions />
         <fieldset class="names">
-          <legend>{t.options.names}</legend>
+          <legend>{t.setup.names}</legend>
           <NameField
-            label={t.options.myName}
+            label={t.setup.myName}
             value={myName.value}
             onChange={(name) => {
               myName.value = name;
             }}
           />
           <NameField
-            label={t.options.otherName}
+            label={t.setup.otherName}
             value={guestName}
             onChange={(name) => updateSetup({ guestName: name })}
           />

@@ -75,7 +75,7 @@ export function HomePage() {
           <p class="lead soft">{t.home.lead}</p>
           <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
           <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
-          <WayToPlay icon={Bot} title={t.computer.title} hint={t.computer.hint} onClick={() => go(computerLink)} />
+          <WayToPlay icon={Bot} title={t.titles.computer} hint={t.home.computerHint} onClick={() => go(computerLink)} />
           <GameOptions onStart={start} />
           {error.value && <StartError message={error.value} />}
         </div>
@@ -84,11 +84,11 @@ export function HomePage() {
         </div>
         <div class="side-doors">
           {waiting > 0 && (
-            <SideDoor icon={Target} title={t.retry.title} hint={t.retry.waiting(waiting)} href={retryLink} />
+            <SideDoor icon={Target} title={t.titles.mistakes} hint={t.mistakesDue(waiting)} href={retryLink} />
           )}
-          <SideDoor icon={GraduationCap} title={t.learn.title} hint={t.learn.hint} href={learnLink} />
-          <SideDoor icon={BookOpen} title={t.reader.title} hint={t.reader.hint} href={libraryLink} />
-          <SideDoor icon={Microscope} title={t.analysis.title} hint={t.analysis.hint} href={analysisLink} />
+          <SideDoor icon={GraduationCap} title={t.titles.learn} hint={t.home.learnHint} href={learnLink} />
+          <SideDoor icon={BookOpen} title={t.titles.pgn} hint={t.home.pgnHint} href={libraryLink} />
+          <SideDoor icon={Microscope} title={t.titles.analysis} hint={t.home.analysisHint} href={analysisLink} />
         </div>
         <MyGames />
       </main>

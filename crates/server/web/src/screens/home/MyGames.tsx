@@ -67,9 +67,9 @@ function useGames(count: number, key: string): Loaded | undefined {
 function Row({ game }: { game: State }) {
   const seats = tabSeats(findMyGame(game.id));
   const first = seatOf(game, 'white') ?? 'host';
-  const title = t.myGames.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));
+  const title = t.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));
   const isOver = isEnding(game.status);
-  const facts = [when.format(game.created_at), t.myGames.moves(Math.ceil(game.moves.length / 2))];
+  const facts = [when.format(game.created_at), t.moveCount(Math.ceil(game.moves.length / 2))];
   const facing = seats.length === 1 && seats[0] !== first ? 'black' : 'white';
   return (
     <li class="card">
@@ -85,7 +85,7 @@ function Row({ game }: { game: State }) {
         <span class="verb">{isOver ? t.myGames.open : t.myGames.resume}</span>
       </a>
       {isOver && game.moves.length > 0 && (
-        <a class="icon-button" href={reviewLink(game.id)} aria-label={t.review.of(title)} title={t.review.button}>
+        <a class="icon-button" href={reviewLink(game.id)} aria-label={t.reviewOf(title)} title={t.titles.review}>
           <ChartSpline />
         </a>
       )}
@@ -94,7 +94,7 @@ function Row({ game }: { game: State }) {
         href={pgnLink(game.id)}
         download
         aria-label={t.myGames.download(title)}
-        title={t.menu.download}
+        title={t.downloadPgn}
       >
         <Download />
       </a>
@@ -114,7 +114,7 @@ export function MyGames() {
   return (
     <section class="my-games" aria-labelledby="my-games">
       <h2 id="my-games">{t.myGames.title}</h2>
-      {!loaded && <p class="soft">{t.game.loading}</p>}
+      {!loaded && <p class="soft">{t.loading}</p>}
       {loaded?.isIncomplete && (
         <p class="caution" role="status">
           {t.myGames.unreachable}

@@ -32,13 +32,13 @@ export function LearnPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const next = LESSON_IDS.find((id) => !isFinished(id));
   useDoubleTapGuard();
-  useTitle(t.pageTitle(t.learn.title));
+  useTitle(t.pageTitle(t.titles.learn));
   return (
     <>
       <Header />
       <main class="learn">
         <h1 ref={heading} tabIndex={-1}>
-          {t.learn.title}
+          {t.titles.learn}
         </h1>
         <p class="soft">{next ? t.learn.lead : t.learn.finished}</p>
         <div class="button-row">
@@ -50,7 +50,7 @@ export function LearnPage() {
           )}
           <a class="button" href={rulesLink}>
             <ScrollText />
-            {t.rules.title}
+            {t.titles.rules}
           </a>
         </div>
         {GROUPS.map((group) => (

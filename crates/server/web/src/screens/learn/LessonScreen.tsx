@@ -25,7 +25,7 @@ export function LessonScreen({ id }: { id: LessonId }) {
   useTitle(t.pageTitle(title));
 
   const [isLast, following] = [index === exercises.length - 1, LESSON_IDS[LESSON_IDS.indexOf(id) + 1]];
-  const next = !isLast ? t.learn.next : following ? t.learn.nextLesson : t.computer.title;
+  const next = !isLast ? t.learn.next : following ? t.learn.nextLesson : t.titles.computer;
   function onNext(): void {
     if (isLast) go(following ? lessonLink(following) : computerLink);
     else current.value++;

@@ -14,7 +14,7 @@ const PICTURES: Record<Topic, Picture> = diagrams;
 
 export function RulesPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  useTitle(t.pageTitle(t.rules.title));
+  useTitle(t.pageTitle(t.titles.rules));
   useDoubleTapGuard();
   // The printed sheet restyles the whole document, and Safari 15 has no :has().
   useLayoutEffect(() => {
@@ -26,7 +26,7 @@ export function RulesPage() {
       <Header />
       <main class="learn">
         <h1 ref={heading} tabIndex={-1}>
-          {t.rules.title}
+          {t.titles.rules}
         </h1>
         <button type="button" class="button print" onClick={() => print()}>
           <Printer />

@@ -30,23 +30,23 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
     attempt.feedback.value = start?.ok === false ? { tone: 'wrong', text: start.why.message } : undefined;
   }, [attempt, start]);
   const plies = attempt.judged.value?.plies ?? [];
-  useTitle(t.pageTitle(t.retry.title));
+  useTitle(t.pageTitle(t.titles.mistakes));
   return (
     <div class="game-page lesson">
       <Header />
       <main class="game">
         <div class="board-head">
-          <h1>{t.retry.title}</h1>
-          <IconButton icon={SkipForward} label={t.retry.skip} onClick={onNext} />
+          <h1>{t.titles.mistakes}</h1>
+          <IconButton icon={SkipForward} label={t.mistakes.skip} onClick={onNext} />
         </div>
         <div class="panel">
           <Words attempt={attempt} />
         </div>
         <Stage attempt={attempt} />
-        <Actions attempt={attempt} next={number < total ? t.learn.next : t.retry.finish} onNext={onNext}>
+        <Actions attempt={attempt} next={number < total ? t.learn.next : t.mistakes.finish} onNext={onNext}>
           <button type="button" class="button" onClick={() => attempt.reveal()}>
             <Lightbulb />
-            {t.retry.show}
+            {t.mistakes.show}
           </button>
         </Actions>
         {plies.length > 1 ? (
@@ -59,7 +59,7 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
             />
           </div>
         ) : (
-          <p class="steps soft">{t.retry.place(number, total)}</p>
+          <p class="steps soft">{t.mistakes.counter(number, total)}</p>
         )}
       </main>
     </div>
@@ -70,12 +70,12 @@ function PracticeOver({ onAgain }: { onAgain(mistakes: SavedMistake[]): void }) 
   // Those that were skipped are still due, and so are those of other games.
   const due = dueMistakes();
   const left = due.length ? due : listMistakes();
-  const text = left.length ? (due.length ? t.retry.waiting : t.retry.later)(left.length) : t.retry.none;
+  const text = left.length ? (due.length ? t.mistakesDue : t.mistakes.later)(left.length) : t.mistakes.none;
   return (
-    <Notice title={due.length ? t.retry.title : t.retry.done} text={text} link={homeLink} label={t.menu.home}>
+    <Notice title={due.length ? t.titles.mistakes : t.mistakes.done} text={text} link={homeLink} label={t.goHome}>
       {left.length > 0 && (
         <button type="button" class="button" onClick={() => onAgain(left)}>
-          {t.retry.now}
+          {t.mistakes.now}
         </button>
       )}
     </Notice>

@@ -40,7 +40,7 @@ export class MistakeAttempt {
   private replyTimer: number | undefined;
 
   constructor(private readonly mistake: SavedMistake) {
-    this.text = { intro: t.retry.say(t.move(mistake.played)), prompt: t.retry.ask(mistake.color) };
+    this.text = { intro: t.mistakes.intro(t.move(mistake.played)), prompt: t.mistakes.prompt(mistake.color) };
   }
 
   readonly isSolved = computed(() => this.judged.value?.holds === true);
@@ -104,7 +104,7 @@ export class MistakeAttempt {
     this.miss();
     await this.restart();
     this.revealed.value = answer;
-    this.tell({ tone: 'plain', text: t.retry.answer(t.move(answer)) });
+    this.tell({ tone: 'plain', text: t.mistakes.answer(t.move(answer)) });
   }
 
   /** Puts so many plies of the refutation on the board. */
@@ -149,7 +149,7 @@ export class MistakeAttempt {
   private praise({ is_best, plies }: Retried): string {
     const { answer, reasons } = this.mistake;
     if (plies[0]?.san === answer?.san) return joinSentences(t.learn.right, reasons[language]);
-    return joinSentences(t.learn.right, !is_best && answer && t.retry.holds(t.move(answer)));
+    return joinSentences(t.learn.right, !is_best && answer && t.mistakes.alsoGood(t.move(answer)));
   }
 
   private criticism({ plies, reason, chances }: Retried): string {
@@ -157,7 +157,7 @@ export class MistakeAttempt {
     const [from = '', to = ''] = (chances ?? []).map((chance) => t.review.percent(Math.round(chance)));
     const why = reason ?? (chances && t.review.chance(color, from, to));
     return joinSentences(
-      plies[0]?.san === played.san ? t.retry.sameMove : !reason && t.retry.stronger,
+      plies[0]?.san === played.san ? t.mistakes.sameMove : !reason && t.mistakes.stronger,
       why ?? undefined,
     );
   }

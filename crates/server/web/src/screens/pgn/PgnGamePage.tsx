@@ -75,14 +75,14 @@ function Heading({ number, listed }: Omit<Props, 'game'>) {
       <IconButton icon={icon} label={label} dimmed={!to} onClick={() => to && redirect(recordLink(to))} />
     );
   return (
-    <nav class="record-head" aria-label={t.reader.games}>
+    <nav class="record-head" aria-label={t.pgn.games}>
       <p>
-        {games.length > 1 && <strong>{t.reader.place(number, games.length)}</strong>}
+        {games.length > 1 && <strong>{t.pgn.counter(number, games.length)}</strong>}
         <bdi class="soft">{occasion(listed.tags)}</bdi>
       </p>
-      {neighbour(ChevronLeft, t.reader.previousGame, earlier)}
-      {neighbour(ChevronRight, t.reader.nextGame, later)}
-      <a class="icon-button" href={libraryLink} aria-label={t.reader.allGames} title={t.reader.allGames}>
+      {neighbour(ChevronLeft, t.pgn.previousGame, earlier)}
+      {neighbour(ChevronRight, t.pgn.nextGame, later)}
+      <a class="icon-button" href={libraryLink} aria-label={t.pgn.allGames} title={t.pgn.allGames}>
         <List />
       </a>
     </nav>
@@ -101,10 +101,10 @@ function Details({ listed, step, onClose }: { listed: Listed; step: Step; onClos
     </dl>
   );
   return (
-    <Dialog title={t.reader.details} onClose={onClose}>
-      {rows([...listed.tags, [t.reader.fen, step.board.fen]])}
-      <h3>{t.reader.keysTitle}</h3>
-      {rows(t.reader.keys)}
+    <Dialog title={t.details} onClose={onClose}>
+      {rows([...listed.tags, [t.pgn.fen, step.board.fen]])}
+      <h3>{t.keyHelp.keysTitle}</h3>
+      {rows(t.keyHelp.stepKeys)}
     </Dialog>
   );
 }
@@ -127,7 +127,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
       current.value = chosen;
       tabStorage.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
       const isLast = chosen === stepBy(steps.start, Number.POSITIVE_INFINITY);
-      announce(narration(chosen, isLast ? t.reader.results[game.result] : undefined));
+      announce(narration(chosen, isLast ? t.pgn.results[game.result] : undefined));
     },
     [current, steps, listed, game],
   );
@@ -170,17 +170,17 @@ function PgnGameScreen({ number, listed, game }: Props) {
         <PlayerBar listed={listed} step={step} color={facing.value} place="near" />
         <div class="panel">
           <Heading number={number} listed={listed} />
-          <Scoresheet game={game} steps={steps} current={step} empty={t.reader.noMoves} onChoose={choose} />
-          <section class="toolbar" aria-label={t.game.actions}>
+          <Scoresheet game={game} steps={steps} current={step} empty={t.pgn.noMoves} onChoose={choose} />
+          <section class="toolbar" aria-label={t.board.actions}>
             {game.line.plies.length > 0 && (
               <a class="tool" href={recordReviewLink(number)}>
                 <ChartSpline />
-                {t.review.button}
+                {t.titles.review}
               </a>
             )}
-            <ToolbarButton icon={Play} label={t.reader.play} title={t.reader.playOn} onClick={() => show('play')} />
-            <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={flip} />
-            <ToolbarButton icon={Info} label={t.reader.details} onClick={() => show('details')} />
+            <ToolbarButton icon={Play} label={t.pgn.play} title={t.pgn.playOn} onClick={() => show('play')} />
+            <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={flip} />
+            <ToolbarButton icon={Info} label={t.details} onClick={() => show('details')} />
             <IconButton
               icon={ChevronLeft}
               label={t.moves.previous}

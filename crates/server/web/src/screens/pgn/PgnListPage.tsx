@@ -42,11 +42,11 @@ function OpenForm() {
   return (
     <form class="open-form" onSubmit={onSubmit}>
       <label class="field">
-        <span>{t.reader.paste}</span>
+        <span>{t.pgn.paste}</span>
         <textarea
           rows={collection.value ? 2 : 7}
           value={text.value}
-          placeholder={t.reader.example}
+          placeholder={t.pgn.example}
           autocapitalize="off"
           spellcheck={false}
           onInput={(event) => {
@@ -56,15 +56,15 @@ function OpenForm() {
       </label>
       <div class="button-row">
         <button type="submit" class="button primary">
-          {t.reader.open}
+          {t.pgn.open}
         </button>
         <button type="button" class="button" onClick={() => chooser.current?.click()}>
           <FileUp />
-          {t.reader.choose}
+          {t.pgn.choose}
         </button>
       </div>
       <input ref={chooser} type="file" multiple hidden onChange={onChosen} />
-      <div role="status">{isOpening.value && <p class="soft">{t.reader.opening}</p>}</div>
+      <div role="status">{isOpening.value && <p class="soft">{t.pgn.opening}</p>}</div>
       {typeof openFailure.value === 'string' && (
         <p class="error" role="alert">
           {openFailure.value}
@@ -82,7 +82,7 @@ function Faulty({ game, fault, number }: { game: PgnEntry; fault: Fault; number:
         {game.tags.length > 0 && <bdi class="pairing">{pairing(game.tags)}</bdi>}
         <span class="why">
           <TriangleAlert />
-          {t.reader.fault(game.file, fault.line, fault.column, fault.message)}
+          {t.pgn.fault(game.file, fault.line, fault.column, fault.message)}
         </span>
         <code>
           {fault.before}
@@ -95,7 +95,7 @@ function Faulty({ game, fault, number }: { game: PgnEntry; fault: Fault; number:
 }
 
 function Readable({ game, number }: { game: Listed; number: number }) {
-  const details = [occasion(game.tags), t.myGames.moves(Math.ceil(game.plies / 2))].filter(Boolean);
+  const details = [occasion(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean);
   return (
     <li class="card">
       <a href={recordLink(number)}>
@@ -116,12 +116,12 @@ function LanguageChoice({ opened: { source: read, languages: codes } }: { opened
   const choices = codes.map((code) => ({ code, name: names.of(code) ?? code }));
   return (
     <label class="field">
-      <span>{t.reader.letters}</span>
+      <span>{t.pgn.letters}</span>
       <select
         value={read.language ?? ''}
         onChange={(event) => openPgn(read.files, event.currentTarget.value || undefined)}
       >
-        <option value="">{t.reader.detect}</option>
+        <option value="">{t.pgn.detect}</option>
         {choices
           .sort((a, b) => a.name.localeCompare(b.name))
           .map(({ code, name }) => (
@@ -148,7 +148,7 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
     [games],
   );
   const faults = games.filter((game) => game.fault).length;
-  const summary = t.reader.summary(games.length, faults);
+  const summary = t.pgn.summary(games.length, faults);
   useEffect(() => announce(isQuiet ? '' : summary), [summary]);
 
   const words = plain(search.value).split(/[\s,]+/);
@@ -157,12 +157,12 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
   );
   return (
     <section class="game-list">
-      <h2>{name ?? t.reader.pasted}</h2>
+      <h2>{name ?? t.pgn.pasted}</h2>
       <p class="soft">{summary}</p>
       <div class="narrowing">
         {games.length >= SEARCH_FROM && (
           <label class="field">
-            <span>{t.reader.search}</span>
+            <span>{t.pgn.search}</span>
             <input
               type="search"
               value={search.value}
@@ -184,10 +184,10 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
               onlyFaults.value = event.currentTarget.checked;
             }}
           />
-          {t.reader.onlyFaults}
+          {t.pgn.onlyFaults}
         </label>
       )}
-      <div role="status">{search.value && <p class="soft">{t.reader.found(found.length)}</p>}</div>
+      <div role="status">{search.value && <p class="soft">{t.pgn.found(found.length)}</p>}</div>
       <ul>
         {found
           .slice(0, shown.value)
@@ -207,7 +207,7 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
             shown.value += 4 * PAGE;
           }}
         >
-          {t.reader.more}
+          {t.pgn.more}
         </button>
       )}
     </section>
@@ -217,21 +217,21 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
 export function PgnListPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const unreadable = typeof openFailure.value === 'object' ? openFailure.value : undefined;
-  useTitle(t.pageTitle(t.reader.title));
+  useTitle(t.pageTitle(t.titles.pgn));
   return (
     <>
       <Header />
       <main class="library">
         <h1 ref={heading} tabIndex={-1}>
-          {t.reader.title}
+          {t.titles.pgn}
         </h1>
-        {!collection.value && <p class="soft">{t.reader.lead}</p>}
+        {!collection.value && <p class="soft">{t.pgn.lead}</p>}
         <OpenForm />
         {unreadable && <GameList key={unreadable} opened={unreadable} />}
         {previousCollection.value && (
           <button type="button" class="button reopen" onClick={reopenPrevious}>
             <Undo2 />
-            {t.reader.reopen(previousCollection.value.name)}
+            {t.pgn.reopen(previousCollection.value.name)}
           </button>
         )}
         {collection.value && (

@@ -30,15 +30,15 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
   }, [board, chess960, isOver]);
 
   return (
-    <Dialog title={t.reader.playOn} onClose={onClose}>
+    <Dialog title={t.pgn.playOn} onClose={onClose}>
       <p class="fen-preview" role="status">
         <Diagram fen={board.fen} facing={facing} />
-        {isOver.value ? t.options.alreadyOver : t.options.toMove(board.turn)}
+        {isOver.value ? t.setup.alreadyOver : t.setup.toMove(board.turn)}
       </p>
       {!isOver.value && (
         <div class="options play-on">
           <RadioChips
-            legend={t.reader.side}
+            legend={t.pgn.side}
             labels={t.colors}
             value={color.value}
             onChange={(chosen) => {
@@ -52,7 +52,7 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
             href={computerLink}
             onClick={() => updateSetup({ start: 'fen', fen: board.fen, color: color.value })}
           >
-            {t.computer.title}
+            {t.titles.computer}
           </a>
           {error.value && <StartError message={error.value} />}
         </div>

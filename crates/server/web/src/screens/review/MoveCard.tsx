@@ -87,7 +87,7 @@ export function MoveCard({ controller, problem }: { controller: ReviewController
   const index = controller.shown.value - 1;
   const ply = controller.game.value.plies[index];
   return (
-    <section class="move-card" aria-label={t.review.button}>
+    <section class="move-card" aria-label={t.titles.review}>
       {problem && <p class="error">{problem}</p>}
       {ply ? <Verdict controller={controller} index={index} ply={ply} /> : <Overview controller={controller} />}
     </section>

@@ -52,13 +52,13 @@ function Followed({ subject, ask }: { subject: Subject; ask(): Promise<Answer<Re
   }, [subject.link]);
 
   if (controller.value) return <ReviewScreen controller={controller.value} problem={problem.value} />;
-  if (!problem.value) return <Loading title={t.review.button} problem={t.review.working} />;
-  return <Notice title={t.review.button} text={problem.value} link={subject.link} label={t.review.backToGame} />;
+  if (!problem.value) return <Loading title={t.titles.review} problem={t.review.working} />;
+  return <Notice title={t.titles.review} text={problem.value} link={subject.link} label={t.review.backToGame} />;
 }
 
 export function GameReviewPage({ id }: { id: string }) {
   const answer = useAnswer(() => fetchGame(id), id);
-  if (!answer?.ok) return <Loading title={t.review.button} problem={answer?.why.message} />;
+  if (!answer?.ok) return <Loading title={t.titles.review} problem={answer?.why.message} />;
   const seats = tabSeats(findMyGame(id));
   const isMine = (color: Color) => seats.some((seat) => seat === seatOf(answer.value, color));
   const names = { white: who(answer.value, 'white'), black: who(answer.value, 'black') };

@@ -22,8 +22,8 @@ import { isFault, SIGNS, type Verdict, verdictOn } from './words';
 const KEYS: [string, string][] = [
   [',', t.moves.previous],
   ['.', t.moves.next],
-  [t.keys.fault.toUpperCase(), t.review.nextFault],
-  [t.keys.flip.toUpperCase(), t.menu.flip],
+  [t.keys.nextError.toUpperCase(), t.review.nextFault],
+  [t.keys.flip.toUpperCase(), t.board.flipTitle],
 ];
 
 /** The move's sign, on the corner of the square that it went to. */
@@ -47,13 +47,13 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
   ];
   const [last, variation] = [path.at(-1), controller.variation.value];
   const verdict = variation ? undefined : verdictOn(game, shown - 1);
-  const title = t.review.of(t.myGames.versus(controller.subject.names.white, controller.subject.names.black));
+  const title = t.reviewOf(t.versus(controller.subject.names.white, controller.subject.names.black));
   useTitle(t.pageTitle(title));
 
   function onKey(key: string): boolean {
     const along = stepsAlong(key);
     if (along !== undefined) controller.step(along);
-    else if (key === t.keys.fault) controller.goToNextFault();
+    else if (key === t.keys.nextError) controller.goToNextFault();
     else if (key === t.keys.flip) controller.flip();
     else if (key === 'Escape') controller.view(controller.shown.value);
     else return false;
@@ -91,9 +91,9 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
         <Graph controller={controller} />
         <div class="panel">
           <MoveCard controller={controller} problem={problem} />
-          <section class="toolbar" aria-label={t.game.actions}>
+          <section class="toolbar" aria-label={t.board.actions}>
             <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={analyse} />
-            <ToolbarButton icon={ArrowUpDown} label={t.game.flip} onClick={() => controller.flip()} />
+            <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
             {controller.nextFault() ? (
               <ToolbarButton
                 icon={ChevronsRight}

@@ -91,7 +91,7 @@ export class ReviewController {
     const ply = variation.plies[variation.count - 1];
     this.variation.value = variation;
     playMove(ply);
-    announce(joinSentences(plyLine(ply), variation.count === variation.plies.length && t.reader.endOfLine));
+    announce(joinSentences(plyLine(ply), variation.count === variation.plies.length && t.moves.endOfLine));
   }
 
   /** Along a line, a step off either end comes back to the game. */

@@ -1,4 +1,4 @@
-// The board by keyboard and by ear, and what can be typed.
+// The board and the move list, with their keys and what screen readers say of them.
 
 import type { Color, Role } from '../../api/protocol';
 import { colors, count, list } from './grammar';
@@ -15,9 +15,13 @@ export const board = {
   premove: (from: string, to: string) => `Premove from ${from} to ${to}. Escape cancels it.`,
   premoveDropped: 'Your premove was not legal, so it was cancelled.',
   promotion: 'Promote your pawn to',
+  controlled: (label: string, white: number, black: number) => `${label}, covered by ${white} white and ${black} black`,
+  flip: 'Flip',
+  flipTitle: 'Flip the board',
+  actions: 'Game actions',
 };
 
-export const reading = {
+export const describe = {
   placed: (what: string, square: string) => `${what} on ${square}`,
   rank: (rank: string, pieces: string[]) => `Rank ${rank}: ${list(pieces) || 'empty'}.`,
   file: (file: string, pieces: string[]) => `File ${file}: ${list(pieces) || 'empty'}.`,
@@ -35,7 +39,69 @@ export const reading = {
   lowTime: 'Time is running low.',
 };
 
-export const help = {
+export const moves = {
+  title: 'Moves',
+  none: 'No moves yet',
+  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}: ${what}`,
+  check: 'check',
+  checkmate: 'checkmate',
+  first: 'Starting position',
+  previous: 'Previous move',
+  next: 'Next move',
+  last: 'Latest move',
+  type: 'Type a move',
+  example: 'Type a move, such as Nf3',
+  send: 'Play the typed move',
+  drawOffered: 'Draw offered',
+  passes: 'passes',
+  variation: 'Variation',
+  others: (moves: string[]) => `Other moves here: ${moves.join('; ')}.`,
+  endOfLine: 'The line ends here.',
+  /** The sign and the meaning of each numbered glyph. */
+  glyphs: {
+    1: ['!', 'good move'],
+    2: ['?', 'mistake'],
+    3: ['!!', 'brilliant move'],
+    4: ['??', 'blunder'],
+    5: ['!?', 'interesting move'],
+    6: ['?!', 'dubious move'],
+    7: ['□', 'forced move'],
+    8: ['□', 'only move'],
+    10: ['=', 'equal'],
+    11: ['=', 'equal'],
+    12: ['=', 'equal'],
+    13: ['∞', 'unclear'],
+    14: ['+=', 'White is slightly better'],
+    15: ['=+', 'Black is slightly better'],
+    16: ['±', 'White is better'],
+    17: ['∓', 'Black is better'],
+    18: ['+−', 'White is winning'],
+    19: ['−+', 'Black is winning'],
+    20: ['+−', 'White has a crushing advantage'],
+    21: ['−+', 'Black has a crushing advantage'],
+    22: ['⊙', 'zugzwang'],
+    23: ['⊙', 'zugzwang'],
+    26: ['○', 'more space'],
+    27: ['○', 'more space'],
+    32: ['⟳', 'better development'],
+    33: ['⟳', 'better development'],
+    36: ['↑', 'initiative'],
+    37: ['↑', 'initiative'],
+    40: ['→', 'attack'],
+    41: ['→', 'attack'],
+    44: ['=∞', 'compensation'],
+    45: ['=∞', 'compensation'],
+    132: ['⇆', 'counterplay'],
+    133: ['⇆', 'counterplay'],
+    138: ['⊕', 'time trouble'],
+    139: ['⊕', 'time trouble'],
+    140: ['∆', 'with an idea'],
+    142: ['⌓', 'better'],
+    146: ['N', 'novelty'],
+  } as Record<number, [string, string]>,
+};
+
+export const keyHelp = {
   title: 'Keys and typed commands',
   offer: 'Type “help” for the commands.',
   onBoard: 'On the board',
@@ -69,29 +135,14 @@ export const help = {
     ['accept, decline', 'Answer an offer; add draw, takeback, pause or hint if there are several'],
     ['board', 'Go to the board'],
   ] as [string, string][],
-};
-
-/** The words that can be typed in place of a move. */
-export const commands = {
-  rank: 'rank',
-  file: 'file',
-  position: 'position',
-  find: 'find',
-  last: 'last',
-  time: 'time',
-  ways: 'ways',
-  draw: 'draw',
-  claim: 'claim',
-  takeback: 'takeback',
-  resign: 'resign',
-  pause: 'pause',
-  resume: 'resume',
-  accept: 'accept',
-  decline: 'decline',
-  hint: 'hint',
-  flip: 'flip',
-  board: 'board',
-  help: 'help',
+  keysTitle: 'Keys',
+  stepKeys: [
+    ['← → or , .', 'Step back and forward'],
+    ['↑ ↓ or V', 'Go to another move in the same position'],
+    ['Home, End', 'Go to the start, or the end of the line'],
+    ['L', 'Repeat the move and its comment'],
+    ['X', 'Flip the board'],
+  ] as [string, string][],
 };
 
 /** The board's keys. None may be a piece's letter. */
@@ -103,8 +154,8 @@ export const keys = {
   ways: 'w',
   hint: 'h',
   flip: 'x',
-  aside: 'v',
-  fault: 'j',
+  variation: 'v',
+  nextError: 'j',
 };
 
 /** The keys that find a piece, which are its letter in this language's notation. */

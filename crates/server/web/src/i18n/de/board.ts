@@ -1,3 +1,5 @@
+// The board and the move list, with their keys and what screen readers say of them.
+
 import type { Color, Role } from '../../api/protocol';
 import { colors, list } from './grammar';
 
@@ -13,9 +15,14 @@ export const board = {
   premove: (from: string, to: string) => `Zug von ${from} nach ${to} vorgemerkt. Escape löscht ihn.`,
   premoveDropped: 'Dein vorgemerkter Zug war nicht erlaubt und wurde gelöscht.',
   promotion: 'Bauern umwandeln in',
+  controlled: (label: string, white: number, black: number) =>
+    `${label}, ${white}-mal von Weiß und ${black}-mal von Schwarz gedeckt`,
+  flip: 'Drehen',
+  flipTitle: 'Brett drehen',
+  actions: 'Aktionen zur Partie',
 };
 
-export const reading = {
+export const describe = {
   placed: (what: string, square: string) => `${what} auf ${square}`,
   rank: (rank: string, pieces: string[]) => `Reihe ${rank}: ${list(pieces) || 'leer'}.`,
   file: (file: string, pieces: string[]) => `Linie ${file}: ${list(pieces) || 'leer'}.`,
@@ -36,7 +43,68 @@ export const reading = {
   lowTime: 'Die Zeit wird knapp.',
 };
 
-export const help = {
+export const moves = {
+  title: 'Züge',
+  none: 'Noch keine Züge',
+  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}: ${what}`,
+  check: 'Schach',
+  checkmate: 'Schachmatt',
+  first: 'Ausgangsstellung',
+  previous: 'Voriger Zug',
+  next: 'Nächster Zug',
+  last: 'Letzter Zug',
+  type: 'Zug eingeben',
+  example: 'Zug eingeben, z. B. Sf3',
+  send: 'Eingegebenen Zug spielen',
+  drawOffered: 'Remis angeboten',
+  passes: 'setzt aus',
+  variation: 'Variante',
+  others: (moves: string[]) => `Andere Züge hier: ${moves.join('; ')}.`,
+  endOfLine: 'Hier endet die Zugfolge.',
+  glyphs: {
+    1: ['!', 'guter Zug'],
+    2: ['?', 'Fehler'],
+    3: ['!!', 'Glanzzug'],
+    4: ['??', 'Patzer'],
+    5: ['!?', 'interessanter Zug'],
+    6: ['?!', 'zweifelhafter Zug'],
+    7: ['□', 'erzwungener Zug'],
+    8: ['□', 'einziger Zug'],
+    10: ['=', 'ausgeglichen'],
+    11: ['=', 'ausgeglichen'],
+    12: ['=', 'ausgeglichen'],
+    13: ['∞', 'unklar'],
+    14: ['+=', 'Weiß steht etwas besser'],
+    15: ['=+', 'Schwarz steht etwas besser'],
+    16: ['±', 'Weiß steht besser'],
+    17: ['∓', 'Schwarz steht besser'],
+    18: ['+−', 'Weiß steht auf Gewinn'],
+    19: ['−+', 'Schwarz steht auf Gewinn'],
+    20: ['+−', 'Weiß hat erdrückenden Vorteil'],
+    21: ['−+', 'Schwarz hat erdrückenden Vorteil'],
+    22: ['⊙', 'Zugzwang'],
+    23: ['⊙', 'Zugzwang'],
+    26: ['○', 'Raumvorteil'],
+    27: ['○', 'Raumvorteil'],
+    32: ['⟳', 'Entwicklungsvorsprung'],
+    33: ['⟳', 'Entwicklungsvorsprung'],
+    36: ['↑', 'Initiative'],
+    37: ['↑', 'Initiative'],
+    40: ['→', 'Angriff'],
+    41: ['→', 'Angriff'],
+    44: ['=∞', 'Kompensation'],
+    45: ['=∞', 'Kompensation'],
+    132: ['⇆', 'Gegenspiel'],
+    133: ['⇆', 'Gegenspiel'],
+    138: ['⊕', 'Zeitnot'],
+    139: ['⊕', 'Zeitnot'],
+    140: ['∆', 'mit der Idee'],
+    142: ['⌓', 'besser ist'],
+    146: ['N', 'Neuerung'],
+  } as Record<number, [string, string]>,
+};
+
+export const keyHelp = {
   title: 'Tasten und Befehle',
   offer: 'Mit „hilfe“ siehst du die Befehle.',
   onBoard: 'Auf dem Brett',
@@ -73,29 +141,14 @@ export const help = {
     ['ja, nein', 'Auf ein Angebot antworten; bei mehreren mit remis, zurück, pause oder tipp dahinter'],
     ['brett', 'Zum Brett gehen'],
   ] as [string, string][],
-};
-
-export const commands = {
-  rank: 'reihe',
-  file: 'linie',
-  position: 'stellung',
-  find: 'suche',
-  last: 'letzter',
-  time: 'zeit',
-  ways: 'auswege',
-  draw: 'remis',
-  claim: 'reklamieren',
-  takeback: 'zurück',
-  resign: 'aufgeben',
-  pause: 'pause',
-  resume: 'weiter',
-  // "annehmen" and "ablehnen" would invite "remis annehmen", which begins with another command.
-  accept: 'ja',
-  decline: 'nein',
-  hint: 'tipp',
-  flip: 'drehen',
-  board: 'brett',
-  help: 'hilfe',
+  keysTitle: 'Tasten',
+  stepKeys: [
+    ['← → oder , .', 'Einen Zug zurück oder vor'],
+    ['↑ ↓ oder V', 'Zu einem anderen Zug in derselben Stellung'],
+    ['Pos1, Ende', 'Zum Anfang oder zum Ende der Zugfolge'],
+    ['W', 'Zug und Kommentar wiederholen'],
+    ['X', 'Brett drehen'],
+  ] as [string, string][],
 };
 
 export const keys = {
@@ -106,8 +159,8 @@ export const keys = {
   ways: 'a',
   hint: 'h',
   flip: 'x',
-  aside: 'v',
-  fault: 'f',
+  variation: 'v',
+  nextError: 'f',
 };
 
 export const letters = { king: 'k', queen: 'd', rook: 't', bishop: 'l', knight: 's', pawn: 'b' } as Record<

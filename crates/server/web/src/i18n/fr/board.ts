@@ -1,3 +1,5 @@
+// The board and the move list, with their keys and what screen readers say of them.
+
 import type { Color, Role } from '../../api/protocol';
 import { colors, count, list } from './grammar';
 
@@ -13,9 +15,14 @@ export const board = {
   premove: (from: string, to: string) => `Coup anticipé\u00a0: ${from} vers ${to}. Échap l’annule.`,
   premoveDropped: 'Ton coup anticipé n’était pas légal\u00a0: il est annulé.',
   promotion: 'Promouvoir ton pion en',
+  controlled: (label: string, white: number, black: number) =>
+    `${label}, case contrôlée ${white} fois par les Blancs et ${black} fois par les Noirs`,
+  flip: 'Tourner',
+  flipTitle: 'Tourner l’échiquier',
+  actions: 'Actions de la partie',
 };
 
-export const reading = {
+export const describe = {
   placed: (what: string, square: string) => `${what} en ${square}`,
   rank: (rank: string, pieces: string[]) => `Rangée ${rank}\u00a0: ${list(pieces) || 'vide'}.`,
   file: (file: string, pieces: string[]) => `Colonne ${file}\u00a0: ${list(pieces) || 'vide'}.`,
@@ -35,7 +42,68 @@ export const reading = {
   lowTime: 'Il reste peu de temps.',
 };
 
-export const help = {
+export const moves = {
+  title: 'Coups',
+  none: 'Aucun coup joué',
+  label: (number: number, color: Color, what: string) => `${number}, ${colors[color]}\u00a0: ${what}`,
+  check: 'échec',
+  checkmate: 'échec et mat',
+  first: 'Position de départ',
+  previous: 'Coup précédent',
+  next: 'Coup suivant',
+  last: 'Dernier coup',
+  type: 'Écris un coup',
+  example: 'Écris un coup, comme Cf3',
+  send: 'Jouer le coup écrit',
+  drawOffered: 'Nulle proposée',
+  passes: 'aucun coup',
+  variation: 'Variante',
+  others: (moves: string[]) => `Autres coups ici\u00a0: ${moves.join('\u00a0; ')}.`,
+  endOfLine: 'La ligne s’arrête ici.',
+  glyphs: {
+    1: ['!', 'bon coup'],
+    2: ['?', 'erreur'],
+    3: ['!!', 'coup brillant'],
+    4: ['??', 'gaffe'],
+    5: ['!?', 'coup intéressant'],
+    6: ['?!', 'coup douteux'],
+    7: ['□', 'coup forcé'],
+    8: ['□', 'seul coup'],
+    10: ['=', 'égalité'],
+    11: ['=', 'égalité'],
+    12: ['=', 'égalité'],
+    13: ['∞', 'position peu claire'],
+    14: ['+=', 'léger avantage aux Blancs'],
+    15: ['=+', 'léger avantage aux Noirs'],
+    16: ['±', 'net avantage aux Blancs'],
+    17: ['∓', 'net avantage aux Noirs'],
+    18: ['+−', 'avantage décisif aux Blancs'],
+    19: ['−+', 'avantage décisif aux Noirs'],
+    20: ['+−', 'avantage écrasant aux Blancs'],
+    21: ['−+', 'avantage écrasant aux Noirs'],
+    22: ['⊙', 'zugzwang'],
+    23: ['⊙', 'zugzwang'],
+    26: ['○', 'avantage d’espace'],
+    27: ['○', 'avantage d’espace'],
+    32: ['⟳', 'avance de développement'],
+    33: ['⟳', 'avance de développement'],
+    36: ['↑', 'initiative'],
+    37: ['↑', 'initiative'],
+    40: ['→', 'attaque'],
+    41: ['→', 'attaque'],
+    44: ['=∞', 'compensation'],
+    45: ['=∞', 'compensation'],
+    132: ['⇆', 'contre-jeu'],
+    133: ['⇆', 'contre-jeu'],
+    138: ['⊕', 'manque de temps'],
+    139: ['⊕', 'manque de temps'],
+    140: ['∆', 'avec l’idée'],
+    142: ['⌓', 'meilleur'],
+    146: ['N', 'nouveauté'],
+  } as Record<number, [string, string]>,
+};
+
+export const keyHelp = {
   title: 'Touches et commandes',
   offer: 'Tape «\u00a0aide\u00a0» pour voir les commandes.',
   onBoard: 'Sur l’échiquier',
@@ -75,28 +143,14 @@ export const help = {
     ],
     ['échiquier', 'Aller à l’échiquier'],
   ] as [string, string][],
-};
-
-export const commands = {
-  rank: 'rangée',
-  file: 'colonne',
-  position: 'position',
-  find: 'trouver',
-  last: 'dernier',
-  time: 'temps',
-  ways: 'parades',
-  draw: 'nulle',
-  claim: 'réclamer',
-  takeback: 'reprendre',
-  resign: 'abandon',
-  pause: 'pause',
-  resume: 'continuer',
-  accept: 'accepter',
-  decline: 'refuser',
-  hint: 'indice',
-  flip: 'tourner',
-  board: 'échiquier',
-  help: 'aide',
+  keysTitle: 'Touches',
+  stepKeys: [
+    ['← → ou , .', 'Reculer ou avancer d’un coup'],
+    ['↑ ↓ ou V', 'Passer à un autre coup dans la même position'],
+    ['Début, Fin', 'Aller au début, ou à la fin de la ligne'],
+    ['L', 'Répéter le coup et son commentaire'],
+    ['X', 'Tourner l’échiquier'],
+  ] as [string, string][],
 };
 
 export const keys = {
@@ -107,8 +161,8 @@ export const keys = {
   ways: 's',
   hint: 'i',
   flip: 'x',
-  aside: 'v',
-  fault: 'e',
+  variation: 'v',
+  nextError: 'e',
 };
 
 export const letters = { king: 'r', queen: 'd', rook: 't', bishop: 'f', knight: 'c', pawn: 'p' } as Record<

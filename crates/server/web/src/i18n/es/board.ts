@@ -1,3 +1,5 @@
+// The board and the move list, with their keys and what screen readers say of them.
+
 import type { Color, Role } from '../../api/protocol';
 import { colors, count, gendered, list, sides, the } from './grammar';
 
@@ -13,9 +15,14 @@ export const board = {
   premove: (from: string, to: string) => `Jugada anticipada de ${from} a ${to}. Escape la cancela.`,
   premoveDropped: 'Tu jugada anticipada no era legal y se ha cancelado.',
   promotion: 'Convierte tu peón en',
+  controlled: (label: string, white: number, black: number) =>
+    `${label}, al alcance de ${count(white, 'blanca')} y ${count(black, 'negra')}`,
+  flip: 'Girar',
+  flipTitle: 'Girar el tablero',
+  actions: 'Acciones de la partida',
 };
 
-export const reading = {
+export const describe = {
   placed: (what: string, square: string) => `${what} en ${square}`,
   rank: (rank: string, pieces: string[]) => `Fila ${rank}: ${list(pieces) || 'vacía'}.`,
   file: (file: string, pieces: string[]) => `Columna ${file}: ${list(pieces) || 'vacía'}.`,
@@ -33,7 +40,68 @@ export const reading = {
   lowTime: 'Queda poco tiempo.',
 };
 
-export const help = {
+export const moves = {
+  title: 'Jugadas',
+  none: 'Aún no hay jugadas',
+  label: (number: number, color: Color, what: string) => `${number}, ${sides[color]}: ${what}`,
+  check: 'jaque',
+  checkmate: 'jaque mate',
+  first: 'Posición inicial',
+  previous: 'Jugada anterior',
+  next: 'Jugada siguiente',
+  last: 'Última jugada',
+  type: 'Escribir una jugada',
+  example: 'Tu jugada, como Cf3',
+  send: 'Hacer la jugada escrita',
+  drawOffered: 'Tablas ofrecidas',
+  passes: 'pasan el turno',
+  variation: 'Variante',
+  others: (moves: string[]) => `Otras jugadas aquí: ${moves.join('; ')}.`,
+  endOfLine: 'La línea termina aquí.',
+  glyphs: {
+    1: ['!', 'buena jugada'],
+    2: ['?', 'error'],
+    3: ['!!', 'jugada brillante'],
+    4: ['??', 'error grave'],
+    5: ['!?', 'jugada interesante'],
+    6: ['?!', 'jugada dudosa'],
+    7: ['□', 'jugada forzada'],
+    8: ['□', 'jugada única'],
+    10: ['=', 'igualdad'],
+    11: ['=', 'igualdad'],
+    12: ['=', 'igualdad'],
+    13: ['∞', 'posición poco clara'],
+    14: ['+=', 'ligera ventaja blanca'],
+    15: ['=+', 'ligera ventaja negra'],
+    16: ['±', 'clara ventaja blanca'],
+    17: ['∓', 'clara ventaja negra'],
+    18: ['+−', 'ventaja decisiva blanca'],
+    19: ['−+', 'ventaja decisiva negra'],
+    20: ['+−', 'ventaja aplastante blanca'],
+    21: ['−+', 'ventaja aplastante negra'],
+    22: ['⊙', 'zugzwang'],
+    23: ['⊙', 'zugzwang'],
+    26: ['○', 'más espacio'],
+    27: ['○', 'más espacio'],
+    32: ['⟳', 'mejor desarrollo'],
+    33: ['⟳', 'mejor desarrollo'],
+    36: ['↑', 'iniciativa'],
+    37: ['↑', 'iniciativa'],
+    40: ['→', 'ataque'],
+    41: ['→', 'ataque'],
+    44: ['=∞', 'compensación'],
+    45: ['=∞', 'compensación'],
+    132: ['⇆', 'contrajuego'],
+    133: ['⇆', 'contrajuego'],
+    138: ['⊕', 'apuros de tiempo'],
+    139: ['⊕', 'apuros de tiempo'],
+    140: ['∆', 'con una idea'],
+    142: ['⌓', 'es mejor'],
+    146: ['N', 'novedad'],
+  } as Record<number, [string, string]>,
+};
+
+export const keyHelp = {
   title: 'Teclas y órdenes escritas',
   offer: 'Escribe «ayuda» para ver las órdenes.',
   onBoard: 'En el tablero',
@@ -67,28 +135,14 @@ export const help = {
     ['aceptar, rechazar', 'Responder a una oferta; si hay varias, añade tablas, deshacer, pausa o pista'],
     ['tablero', 'Ir al tablero'],
   ] as [string, string][],
-};
-
-export const commands = {
-  rank: 'fila',
-  file: 'columna',
-  position: 'posición',
-  find: 'buscar',
-  last: 'última',
-  time: 'tiempo',
-  ways: 'salidas',
-  draw: 'tablas',
-  claim: 'reclamar',
-  takeback: 'deshacer',
-  resign: 'rendirse',
-  pause: 'pausa',
-  resume: 'seguir',
-  accept: 'aceptar',
-  decline: 'rechazar',
-  hint: 'pista',
-  flip: 'girar',
-  board: 'tablero',
-  help: 'ayuda',
+  keysTitle: 'Teclas',
+  stepKeys: [
+    ['← → o , .', 'Retroceder y avanzar'],
+    ['↑ ↓ o tecla O', 'Ir a otra jugada en la misma posición'],
+    ['Inicio, Fin', 'Ir al principio, o al final de la línea'],
+    ['U', 'Repetir la jugada y su comentario'],
+    ['G', 'Girar el tablero'],
+  ] as [string, string][],
 };
 
 export const keys = {
@@ -99,8 +153,8 @@ export const keys = {
   ways: 's',
   hint: 'i',
   flip: 'g',
-  aside: 'o',
-  fault: 'e',
+  variation: 'o',
+  nextError: 'e',
 };
 
 export const letters = { king: 'r', queen: 'd', rook: 't', bishop: 'a', knight: 'c', pawn: 'p' } as Record<

@@ -1,0 +1,54 @@
+// The words that any screen may need.
+
+import { count } from './grammar';
+
+export { colors, list, move, piece, roles } from './grammar';
+
+export const product = 'Touchmove';
+export const close = 'Schließen';
+export const cancel = 'Abbrechen';
+export const loading = 'Einen Moment…';
+export const details = 'Details';
+export const goHome = 'Startseite und meine Partien';
+export const downloadPgn = 'PGN herunterladen';
+export const pageTitle = (state: string) => `${state} · Touchmove`;
+export const versus = (first: string, second: string) => `${first} – ${second}`;
+export const moveCount = (moves: number) => count(moves, 'Zug', 'Züge');
+export const reviewOf = (game: string) => `Auswertung: ${game}`;
+export const mistakesDue = (mistakes: number) => `${count(mistakes, 'Aufgabe', 'Aufgaben')} aus deinen Auswertungen`;
+
+export const titles = {
+  game: 'Schachpartie',
+  computer: 'Gegen den Computer',
+  learn: 'Schach lernen',
+  pgn: 'PGN öffnen',
+  analysis: 'Analysebrett',
+  mistakes: 'Aus Fehlern lernen',
+  review: 'Auswertung',
+  rules: 'Die Regeln auf einer Seite',
+};
+
+export const settings = {
+  sound: 'Ton',
+  dark: 'Dunkles Design',
+  language: 'Sprache',
+};
+
+export const connection = {
+  unreachable: 'Der Server ist nicht erreichbar. Prüfe die Verbindung und versuch es noch mal.',
+  lost: 'Keine Verbindung zum Server. Neuer Versuch…',
+  lostWithMove: 'Keine Verbindung zum Server. Dein Zug wird gesendet, sobald sie wieder steht.',
+  back: 'Wieder verbunden.',
+  stalled: 'Der Server kann gerade nicht speichern. Dein Zug bleibt hier und wird gesendet, bis es klappt.',
+  clocksStopped: 'Der Server kann gerade nicht speichern. Die Uhren stehen.',
+  clocksUnknown: 'Die Uhren zeigen den Stand, den der Server zuletzt gemeldet hat.',
+};
+
+export const pgnImport = {
+  drop: 'PGN hier ablegen',
+  empty: 'Es gibt nichts zu öffnen: Füge eine Partie ein oder wähle eine Datei mit Partien.',
+  noGamePasted: 'Das Eingefügte enthält keine lesbare Partie, darum bleibt alles, wie es war.',
+  tooLarge: (mebibytes: number) =>
+    `Diese Datei ist größer als die erlaubten ${mebibytes} MiB. Der Befehl „touchmove pgn filter“ kann Partien heraussuchen.`,
+  files: (files: number) => count(files, 'Datei', 'Dateien'),
+};

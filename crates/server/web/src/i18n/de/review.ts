@@ -1,0 +1,41 @@
+// The review of a game.
+
+import type { Color } from '../../api/protocol';
+import { colors } from './grammar';
+
+export const review = {
+  working: 'Jeder Zug wird geprüft…',
+  progress: 'Fortschritt der Auswertung',
+  ready: 'Die Auswertung ist fertig.',
+  backToGame: 'Zurück zur Partie',
+  summary: 'Überblick',
+  accuracy: 'Genauigkeit',
+  percent: (number: number) => `${number}\u00a0%`,
+  accuracyOf: (who: string, percent: string) => `${who} hat mit ${percent} Genauigkeit gespielt.`,
+  verdicts: {
+    inaccuracy: 'Ungenauigkeit',
+    mistake: 'Fehler',
+    blunder: 'Patzer',
+    missed: 'Verpasste Chance',
+    star: 'Glanzmoment',
+    best: 'Bester Zug',
+    fine: 'Guter Zug',
+  },
+  tallies: { inaccuracy: 'Ungenaue Züge', mistake: 'Fehler', blunder: 'Patzer' },
+  praise: 'Kein anderer Zug war annähernd so gut.',
+  chance: (color: Color, from: string, to: string) =>
+    `Die Gewinnchance für ${colors[color]} sinkt von ${from} auf ${to}.`,
+  whitesChance: (percent: string) => `Gewinnchance für Weiß: ${percent}.`,
+  graph: 'Gewinnchancen im Lauf der Partie',
+  turningPoints: 'Wendepunkte',
+  flawless: 'Keine Seite hat danebengegriffen.',
+  proof: 'Warum?',
+  better: 'Besser',
+  betterWas: (move: string) => `Besser war: ${move}.`,
+  begin: 'Fehler durchgehen',
+  nextFault: 'Zum Fehler',
+  noMoreFaults: 'Danach kommt kein Fehler mehr.',
+  analyse: 'Analyse',
+  withheld: 'Der bessere Zug bleibt verborgen, solange eine Partie auf diesem Server in dieser Stellung steht.',
+  retryOf: (who: string, mistakes: number) => `${mistakes} Fehler von ${who} verbessern`,
+};

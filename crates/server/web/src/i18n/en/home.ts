@@ -1,0 +1,26 @@
+// The first screen.
+
+export const home = {
+  title: 'Chess for two.',
+  lead: 'Across the sofa or across the room. No accounts, and every rule explained as you play.',
+  oneDevice: 'Play on this device',
+  oneDeviceHint: 'Take turns at one board',
+  invite: 'Invite a friend',
+  inviteHint: 'Share a link or a QR code',
+  credits: 'Free software under the GPL. Pieces by Colin M. L. Burnett; board by lichess.',
+  source: 'Source of this page',
+  licences: 'Licences',
+  computerHint: 'From beginner to master',
+  learnHint: 'Short lessons, from the very first move',
+  pgnHint: 'Step through a saved game, review it or play on',
+  analysisHint: 'Set up a position, try moves, see the best lines',
+};
+
+export const myGames = {
+  title: 'My games',
+  resume: 'Resume',
+  open: 'Open',
+  download: (game: string) => `Download ${game} as PGN`,
+  more: 'Show older games',
+  unreachable: 'The server cannot be reached. Your games are not lost, and will be here as soon as it is back.',
+};

@@ -1,0 +1,36 @@
+// Opening a PGN and stepping through its games.
+
+import { count } from './grammar';
+
+export const pgn = {
+  lead: 'Paste some moves or drop a file, however it was saved. The server keeps no copy of it.',
+  paste: 'Moves or PGN',
+  example: '1. e4 e5 2. Nf3 …',
+  open: 'Open',
+  choose: 'Choose a file',
+  opening: 'Reading the games…',
+  reopen: (name: string | undefined) => (name ? `Go back to ${name}` : 'Go back to the games pasted before'),
+  pasted: 'Pasted games',
+  summary: (games: number, faults: number) =>
+    `${count(games, 'game')}${faults ? `, of which ${faults} cannot be read` : ''}.`,
+  fault: (file: string | undefined, line: number, column: number, reason: string) =>
+    `${file ? `${file}, line` : 'Line'} ${line}, column ${column}: ${reason}`,
+  onlyFaults: 'Only those that cannot be read',
+  letters: 'Piece letters',
+  detect: 'Find out for each game',
+  search: 'Find a player, event or opening',
+  found: (games: number) => `${count(games, 'game')} found.`,
+  more: 'Show more games',
+  round: (round: string) => `Round ${round}`,
+  games: 'Games of this file',
+  counter: (game: number, games: number) => `Game ${game} of ${games}`,
+  previousGame: 'Previous game',
+  nextGame: 'Next game',
+  allGames: 'All games',
+  noMoves: 'No moves were played.',
+  results: { '1-0': 'White won.', '0-1': 'Black won.', '1/2-1/2': 'The game was drawn.' } as Record<string, string>,
+  play: 'Play on',
+  playOn: 'Play on from here',
+  side: 'Your side',
+  fen: 'This position',
+};

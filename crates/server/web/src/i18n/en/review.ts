@@ -1,0 +1,40 @@
+// The review of a game.
+
+import type { Color } from '../../api/protocol';
+import { colors, count } from './grammar';
+
+export const review = {
+  working: 'Looking at every move…',
+  progress: 'Progress of the review',
+  ready: 'The review is ready.',
+  backToGame: 'Back to the game',
+  summary: 'Summary',
+  accuracy: 'Accuracy',
+  percent: (number: number) => `${number}%`,
+  accuracyOf: (who: string, percent: string) => `${who} played with ${percent} accuracy.`,
+  verdicts: {
+    inaccuracy: 'Inaccuracy',
+    mistake: 'Mistake',
+    blunder: 'Blunder',
+    missed: 'Missed chance',
+    star: 'Best moment',
+    best: 'Best move',
+    fine: 'Good move',
+  },
+  tallies: { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' },
+  praise: 'No other move was nearly as good.',
+  chance: (color: Color, from: string, to: string) => `${colors[color]}’s winning chance falls from ${from} to ${to}.`,
+  whitesChance: (percent: string) => `White’s winning chance: ${percent}.`,
+  graph: 'Winning chances through the game',
+  turningPoints: 'Turning points',
+  flawless: 'Neither side went wrong.',
+  proof: 'See why',
+  better: 'Better',
+  betterWas: (move: string) => `Better was ${move}.`,
+  begin: 'Go through the mistakes',
+  nextFault: 'Next error',
+  noMoreFaults: 'There are no more mistakes after this one.',
+  analyse: 'Analyse',
+  withheld: 'The better move is hidden while a game on this server is at this position.',
+  retryOf: (who: string, mistakes: number) => `Retry ${count(mistakes, 'mistake')} by ${who}`,
+};

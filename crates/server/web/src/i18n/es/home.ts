@@ -1,0 +1,26 @@
+// The first screen.
+
+export const home = {
+  title: 'Ajedrez para dos.',
+  lead: 'En el mismo sofá o cada uno en su rincón. Sin cuentas, y con cada regla explicada mientras juegas.',
+  oneDevice: 'Jugar en este dispositivo',
+  oneDeviceHint: 'Por turnos, en un solo tablero',
+  invite: 'Invitar a alguien',
+  inviteHint: 'Comparte un enlace o un código QR',
+  credits: 'Software libre con licencia GPL. Piezas de Colin M. L. Burnett; tablero de lichess.',
+  source: 'Código de esta página',
+  licences: 'Licencias',
+  computerHint: 'De principiante a maestro',
+  learnHint: 'Lecciones cortas, desde la primera jugada',
+  pgnHint: 'Recorre una partida guardada, revísala o sigue jugando',
+  analysisHint: 'Pon una posición, prueba jugadas, mira las mejores líneas',
+};
+
+export const myGames = {
+  title: 'Mis partidas',
+  resume: 'Seguir',
+  open: 'Abrir',
+  download: (game: string) => `Descargar ${game} en PGN`,
+  more: 'Ver partidas anteriores',
+  unreachable: 'El servidor no responde. Tus partidas no se han perdido y aparecerán aquí en cuanto vuelva.',
+};

@@ -1,0 +1,41 @@
+// The review of a game.
+
+import type { Color } from '../../api/protocol';
+import { count, does, player, sides } from './grammar';
+
+export const review = {
+  working: 'Mirando cada jugada…',
+  progress: 'Progreso de la revisión',
+  ready: 'La revisión está lista.',
+  backToGame: 'Volver a la partida',
+  summary: 'Resumen',
+  accuracy: 'Precisión',
+  percent: (number: number) => `${number}\u00a0%`,
+  accuracyOf: (who: string, percent: string) => `${does(who, 'ha')} jugado con un ${percent} de precisión.`,
+  verdicts: {
+    inaccuracy: 'Imprecisión',
+    mistake: 'Error',
+    blunder: 'Error grave',
+    missed: 'Ocasión perdida',
+    star: 'Mejor momento',
+    best: 'Mejor jugada',
+    fine: 'Buena jugada',
+  },
+  tallies: { inaccuracy: 'Imprecisiones', mistake: 'Errores', blunder: 'Errores graves' },
+  praise: 'Era la mejor jugada, por mucho.',
+  chance: (color: Color, from: string, to: string) =>
+    `La probabilidad de que ganen las ${sides[color]} baja del ${from} al ${to}.`,
+  whitesChance: (percent: string) => `Probabilidad de que ganen las blancas: ${percent}.`,
+  graph: 'Probabilidad de ganar durante la partida',
+  turningPoints: 'Momentos clave',
+  flawless: 'Ningún bando se equivocó.',
+  proof: 'Ver por qué',
+  better: 'Mejor',
+  betterWas: (move: string) => `Era mejor ${move}.`,
+  begin: 'Repasar los errores',
+  nextFault: 'Otro error',
+  noMoreFaults: 'No hay más errores después de este.',
+  analyse: 'Analizar',
+  withheld: 'La mejor jugada queda oculta mientras una partida de este servidor esté en esta posición.',
+  retryOf: (who: string, mistakes: number) => `Corregir ${count(mistakes, 'error', 'errores')} de ${player(who)}`,
+};

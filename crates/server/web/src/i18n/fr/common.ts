@@ -1,0 +1,54 @@
+// The words that any screen may need.
+
+import { count } from './grammar';
+
+export { colors, list, move, piece, roles } from './grammar';
+
+export const product = 'Touchmove';
+export const close = 'Fermer';
+export const cancel = 'Annuler';
+export const loading = 'Un instant…';
+export const details = 'Détails';
+export const goHome = 'Accueil et mes parties';
+export const downloadPgn = 'Télécharger le PGN';
+export const pageTitle = (state: string) => `${state} · Touchmove`;
+export const versus = (first: string, second: string) => `${first} – ${second}`;
+export const moveCount = (moves: number) => count(moves, 'coup');
+export const reviewOf = (game: string) => `Bilan de la partie ${game}`;
+export const mistakesDue = (mistakes: number) => `${count(mistakes, 'problème')} de tes bilans`;
+
+export const titles = {
+  game: 'Partie d’échecs',
+  computer: 'Défier l’ordinateur',
+  learn: 'Apprendre à jouer',
+  pgn: 'Ouvrir un PGN',
+  analysis: 'Échiquier d’analyse',
+  mistakes: 'Corriger tes erreurs',
+  review: 'Bilan',
+  rules: 'Les règles en une page',
+};
+
+export const settings = {
+  sound: 'Son',
+  dark: 'Thème sombre',
+  language: 'Langue',
+};
+
+export const connection = {
+  unreachable: 'Le serveur ne répond pas. Vérifie la connexion et réessaie.',
+  lost: 'Pas de connexion au serveur. Nouvel essai…',
+  lostWithMove: 'Pas de connexion au serveur. Ton coup partira dès qu’elle reviendra.',
+  back: 'Connexion rétablie.',
+  stalled: 'Le serveur ne peut rien enregistrer pour l’instant. Ton coup est gardé ici et sera renvoyé.',
+  clocksStopped: 'Le serveur ne peut rien enregistrer. Les pendules sont arrêtées.',
+  clocksUnknown: 'Les pendules montrent le dernier temps donné par le serveur.',
+};
+
+export const pgnImport = {
+  drop: 'Dépose le PGN ici',
+  empty: 'Il n’y a rien à ouvrir\u00a0: colle une partie, ou choisis un fichier qui en contient une.',
+  noGamePasted: 'Ce que tu as collé ne contient aucune partie lisible\u00a0: rien n’a changé.',
+  tooLarge: (mebibytes: number) =>
+    `Ce fichier dépasse la limite de ${mebibytes} Mio. La commande «\u00a0touchmove pgn filter\u00a0» peut en extraire des parties.`,
+  files: (files: number) => count(files, 'fichier'),
+};

@@ -1,0 +1,26 @@
+// The first screen.
+
+export const home = {
+  title: 'Les échecs à deux.',
+  lead: 'Sur le canapé ou d’une pièce à l’autre. Sans compte, et chaque règle s’explique en jouant.',
+  oneDevice: 'Jouer sur cet appareil',
+  oneDeviceHint: 'À deux sur le même échiquier',
+  invite: 'Inviter un ami',
+  inviteHint: 'Partage un lien ou un QR code',
+  credits: 'Logiciel libre sous licence GPL. Pièces de Colin M. L. Burnett\u00a0; échiquier de lichess.',
+  source: 'Code source de la page',
+  licences: 'Licences',
+  computerHint: 'Du débutant au maître',
+  learnHint: 'De petites leçons, dès le tout premier coup',
+  pgnHint: 'Rejoue une partie, fais-en le bilan ou continue-la',
+  analysisHint: 'Place les pièces, essaie des coups, vois les meilleurs',
+};
+
+export const myGames = {
+  title: 'Mes parties',
+  resume: 'Continuer',
+  open: 'Ouvrir',
+  download: (game: string) => `Télécharger ${game} en PGN`,
+  more: 'Parties plus anciennes',
+  unreachable: 'Le serveur ne répond pas. Tes parties ne sont pas perdues et s’afficheront ici dès son retour.',
+};

@@ -1,0 +1,41 @@
+// The review of a game.
+
+import type { Color } from '../../api/protocol';
+import { by, colors, count, does } from './grammar';
+
+export const review = {
+  working: 'Examen de chaque coup…',
+  progress: 'Avancement du bilan',
+  ready: 'Le bilan est prêt.',
+  backToGame: 'Retour à la partie',
+  summary: 'Résumé',
+  accuracy: 'Précision',
+  percent: (number: number) => `${number}\u00a0%`,
+  accuracyOf: (who: string, percent: string) => `${does(who, 'a', 'ont')} joué avec ${percent} de précision.`,
+  verdicts: {
+    inaccuracy: 'Imprécision',
+    mistake: 'Erreur',
+    blunder: 'Gaffe',
+    missed: 'Occasion ratée',
+    star: 'Temps fort',
+    best: 'Meilleur coup',
+    fine: 'Bon coup',
+  },
+  tallies: { inaccuracy: 'Imprécisions', mistake: 'Erreurs', blunder: 'Gaffes' },
+  praise: 'C’était de loin le meilleur coup.',
+  chance: (color: Color, from: string, to: string) =>
+    `Les chances de gain des ${colors[color]} tombent de ${from} à ${to}.`,
+  whitesChance: (percent: string) => `Chances de gain des Blancs\u00a0: ${percent}.`,
+  graph: 'Chances de gain au fil de la partie',
+  turningPoints: 'Moments clés',
+  flawless: 'Aucun camp ne s’est trompé.',
+  proof: 'Pourquoi\u00a0?',
+  better: 'Mieux',
+  betterWas: (move: string) => `Il valait mieux jouer\u00a0: ${move}.`,
+  begin: 'Revoir les erreurs',
+  nextFault: 'Erreurs',
+  noMoreFaults: 'Il n’y a plus d’erreur après celle-ci.',
+  analyse: 'Analyser',
+  withheld: 'Le meilleur coup reste caché tant qu’une partie de ce serveur en est à cette position.',
+  retryOf: (who: string, mistakes: number) => `Corriger ${count(mistakes, 'erreur')} ${by(who)}`,
+};
