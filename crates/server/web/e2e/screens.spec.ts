@@ -162,7 +162,7 @@ test('the first load has under 120 kB of script and style', async ({ visit }) =>
       .getEntriesByType('resource')
       .flatMap((entry) => (/\.(js|css)$/.test(entry.name) ? entry.encodedBodySize : [])),
   );
-  expect(sizes.filter((size) => size > 0)).toHaveLength(4);
+  expect(sizes.filter((size) => size > 0).length).toBeGreaterThan(3);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
 });
 

@@ -1,26 +1,48 @@
-import { expect, test } from 'vitest';
+// Holds the page's folders to their order, and its files to having no cycles.
 
-/** A folder may import those before it. The wire's types are at the bottom, and the screens at the top. */
+import { expect, test } from 'vitest';
+import { dependenciesOf, importsOf, SOURCE_FILES } from './testing/sources';
+
+/** From the bottom up: a file may import from its own layer and from those before it. */
 const LAYERS = [
-  ...['compat', 'api/protocol', 'api/game', 'route', 'storage', 'i18n', 'api', 'ui', 'board', 'moves', 'setup'],
-  ...['game', 'computer', 'learn', 'retry', 'reader', 'analysis', 'review', 'home', 'main'],
+  'compat/',
+  'api/protocol.ts',
+  'api/game.ts',
+  'storage/',
+  'i18n/',
+  'routing/',
+  'api/',
+  'ui/',
+  'board/',
+  'play/',
+  'features/',
+  'screens/',
+  'app/',
+  'main.tsx',
 ];
 
-const layerOf = (path) => LAYERS.find((layer) => new RegExp(`^/${layer}([/.]|$)`).test(path));
+const layerOf = (file: string) => LAYERS.findIndex((prefix) => file.startsWith(prefix));
+const imports = SOURCE_FILES.flatMap((from) => importsOf(from).map((to) => ({ from, to })));
 
-test('imports point one way', () => {
-  const sources = import.meta.glob(['./**/*.{ts,tsx}', '!./**/*.test.ts'], {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  });
-  const imports = Object.entries(sources).flatMap(([file, text]) =>
-    [...text.matchAll(/(?:from|import) '(\.[^']*)'/g)].map(([, target]) => [
-      file.slice(1),
-      new URL(target, new URL(file, 'file:///')).pathname,
-    ]),
-  );
-  const isDownward = ([from, to]) => layerOf(to) && LAYERS.indexOf(layerOf(to)) <= LAYERS.indexOf(layerOf(from));
-  expect(imports.length).toBeGreaterThan(100);
-  expect(imports.filter((pair) => !isDownward(pair))).toEqual([]);
+test('static, dynamic and glob imports are all seen', () => {
+  expect(imports).toContainEqual({ from: 'main.tsx', to: 'app/App.tsx' });
+  expect(imports).toContainEqual({ from: 'i18n/de/index.ts', to: 'i18n/de/game.ts' });
+  expect(imports).toContainEqual({ from: 'app/pages.ts', to: 'screens/home/HomePage.tsx' });
+});
+
+test('every file is in a layer', () => {
+  expect(SOURCE_FILES.filter((file) => layerOf(file) < 0)).toEqual([]);
+});
+
+test('no file imports from a higher layer', () => {
+  expect(imports.filter(({ from, to }) => layerOf(to) > layerOf(from))).toEqual([]);
+});
+
+test.each(['screens/', 'features/'])('no folder in %s imports another', (layer) => {
+  const inside = imports.filter(({ from, to }) => from.startsWith(layer) && to.startsWith(layer));
+  expect(inside.filter(({ from, to }) => from.split('/')[1] !== to.split('/')[1])).toEqual([]);
+});
+
+test('no files import each other in a cycle', () => {
+  expect(SOURCE_FILES.filter((file) => dependenciesOf(file).has(file))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-// Loads the polyfills in the browsers that need them. The entry point imports this before anything else.
+// Loads the polyfills in the browsers that need them. No screen is imported until they have arrived.
 
 const isModern =
   'at' in Array.prototype &&
@@ -12,4 +12,9 @@ const isModern =
   'inert' in HTMLElement.prototype &&
   CSS.supports('height', '1dvh');
 
-export const polyfills = isModern ? undefined : await import('./polyfills');
+/** Stays undefined in a browser that needs none. */
+export let polyfills: typeof import('./polyfills') | undefined;
+
+export async function loadPolyfills(): Promise<void> {
+  if (!isModern) polyfills = await import('./polyfills');
+}

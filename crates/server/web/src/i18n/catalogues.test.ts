@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '.';
-import * as english from './en';
+
+async function loadCatalogue(code) {
+  const bundles = await Promise.all(Object.values(LANGUAGES[code].bundles).map((load) => load()));
+  return Object.assign({ loadFailure: LANGUAGES[code].loadFailure }, ...bundles);
+}
 
 /** English leaves these to the server. */
 const ONLY_IN_TRANSLATIONS = /^\.players\.levels/;
@@ -10,7 +14,7 @@ function messages(part, path = '') {
   return Object.entries(part).flatMap(([key, value]) => messages(value, `${path}.${key}`));
 }
 
-const originals = new Map(messages(english));
+const originals = new Map(messages(await loadCatalogue('en')));
 const shape = (message) => (typeof message === 'function' ? `takes ${message.length}` : message && typeof message);
 const shapes = (all) => Object.fromEntries([...all].map(([path, message]) => [path, shape(message)]));
 const hasSentence = (message) => /[a-z]{3,} [a-z]{3,}/i.test(String(message).replace(/return|const|\$\{.*?\}/g, ''));
@@ -18,7 +22,7 @@ const hasSentence = (message) => /[a-z]{3,} [a-z]{3,}/i.test(String(message).rep
 const codes = Object.keys(LANGUAGES);
 
 test.each(codes.filter((code) => code !== 'en'))('%s has every message, and none is left in English', async (code) => {
-  const catalogue = await LANGUAGES[code].load();
+  const catalogue = await loadCatalogue(code);
   const translated = messages(catalogue);
   expect(shapes(translated)).toEqual(shapes(originals));
   const copies = translated.filter(([path, message]) => String(message) === String(originals.get(path)));
@@ -26,7 +30,7 @@ test.each(codes.filter((code) => code !== 'en'))('%s has every message, and none
 });
 
 test.each(codes)('%s gives no key and no typed command two meanings', async (code) => {
-  const { keys, letters, commands } = await LANGUAGES[code].load();
+  const { keys, letters, commands } = await loadCatalogue(code);
   for (const words of [{ ...keys, ...letters }, commands].map(Object.values)) {
     expect(words).toEqual([...new Set(words)]);
     expect(words.filter((word) => !/^\p{Ll}+$/u.test(word))).toEqual([]);

@@ -9,7 +9,7 @@ import { forgetUnsentMove, listUnsentMoves } from '../storage/unsent-moves';
 export async function keepResendingMoves(): Promise<void> {
   for (const move of listUnsentMoves()) {
     const shown = route.peek();
-    if (shown.screen === 'game' && shown.id === move.id) continue;
+    if (shown.name === 'game' && shown.params.id === move.id) continue;
     const answer = await sendAction(move.id, move.action, findMyGame(move.id)?.tokens[move.seat]);
     if (answer.ok || !isTemporary(answer.why)) forgetUnsentMove(move);
   }

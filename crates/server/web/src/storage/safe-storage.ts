@@ -10,6 +10,11 @@ export class SafeStorage {
 
   constructor(private readonly storage: () => Storage) {}
 
+  /** Whether it holds values that a reload would lose. */
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
   read<T>(key: string): T | undefined {
     if (this.unsaved.has(key)) return this.unsaved.get(key) as T;
     try {

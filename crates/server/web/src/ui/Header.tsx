@@ -1,6 +1,6 @@
 import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
 import { chooseLanguage, LANGUAGES, language, t } from '../i18n';
-import { homeLink } from '../routing/router';
+import { routes } from '../routing/routes';
 import { soundOn } from '../storage/preferences';
 import { IconButton } from './IconButton';
 import { isDark, toggleTheme } from './theme';
@@ -27,7 +27,7 @@ function LanguagePicker() {
 export function Header() {
   return (
     <header class="header">
-      <a class="brand" href={homeLink} aria-label={t.product}>
+      <a class="brand" href={routes.home.link()} aria-label={t.product}>
         <img src="icon.svg" alt="" width={30} height={30} />
         <span>{t.product}</span>
       </a>

@@ -1,7 +1,8 @@
 // What is on the analysis board, and the boards that it replaced. They are kept for as long as the tab is open.
 
 import type { Color, Ply, RecordedGame } from '../../api/protocol';
-import { analysisLink, go } from '../../routing/router';
+import { go } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
 import { USUAL_FEN } from './draft';
 import { blankGame, hasPath, type Origin, uciOf, withPath } from './tree';
@@ -51,5 +52,5 @@ export function openAnalysis(origin: Origin, plies: readonly Ply[], path: readon
   if (saved && !isSameGame) keepForUndo(saved);
   const game = [plies, path].reduce(withPath, isSameGame ? saved.game : blankGame(origin));
   saveAnalysis({ game, place: uciOf(path), facing });
-  go(analysisLink);
+  go(routes.analysis.link());
 }

@@ -1,6 +1,7 @@
 // Which puzzles the retry screen goes through.
 
-import { go, retryLink } from '../../routing/router';
+import { go } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { dueMistakes, moveToFront, type SavedMistake } from './saved-mistakes';
 
 let chosen: SavedMistake[] | undefined;
@@ -8,7 +9,7 @@ let chosen: SavedMistake[] | undefined;
 /** Goes to the retry screen for just these puzzles, so that it counts what the button counted. */
 export function startPractice(mistakes: readonly SavedMistake[]): void {
   chosen = moveToFront(mistakes);
-  go(retryLink);
+  go(routes.mistakes.link());
 }
 
 /** The puzzles that were just chosen, or else all that are due. */

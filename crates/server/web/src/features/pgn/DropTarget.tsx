@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import { FileUp, X } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';
-import { libraryLink, route } from '../../routing/router';
+import { route } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { IconButton } from '../../ui/IconButton';
 import { hasPasteFailed, openFailure, openFiles, openPasted } from './collection';
 
@@ -15,12 +16,12 @@ function PasteNotice() {
     hasPasteFailed.value = false;
   };
   useLayoutEffect(() => dismiss, [current]);
-  if (!hasPasteFailed.value || current.screen === 'library') return null;
+  if (!hasPasteFailed.value || current.name === 'pgnList') return null;
   return (
     <aside class="paste-notice card" aria-label={t.titles.pgn}>
       <p role="alert">{typeof why === 'string' ? why : t.pgnImport.noGamePasted}</p>
       {typeof why === 'object' && (
-        <a class="button" href={libraryLink}>
+        <a class="button" href={routes.pgnList.link()}>
           {t.details}
         </a>
       )}

@@ -5,7 +5,8 @@ import { batch, signal } from '@preact/signals';
 import { listGames } from '../../api/http';
 import type { Listed, Listing } from '../../api/protocol';
 import { t } from '../../i18n';
-import { go, libraryLink, recordLink } from '../../routing/router';
+import { go } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
 
 export interface PgnEntry extends Listed {
@@ -85,11 +86,11 @@ async function attempt(files: Blob[], language: string | undefined): Promise<Pgn
 
 /** Goes to the list of games, or straight to the game if there is only one. */
 export async function openPgn(files: Blob[], language?: string): Promise<void> {
-  go(libraryLink);
+  go(routes.pgnList.link());
   const opened = await attempt(files, language);
   if (typeof opened === 'object' && opened.games.some(({ pgn }) => pgn)) {
     show(opened);
-    if (opened.games.length === 1 && location.hash === libraryLink) go(recordLink(1));
+    if (opened.games.length === 1 && location.hash === routes.pgnList.link()) go(routes.pgnGame.link({ number: 1 }));
   } else if (opened) {
     openFailure.value = opened;
   }
@@ -100,7 +101,7 @@ export async function openPasted(text: string): Promise<void> {
   const opened = await attempt([new Blob([text])], undefined);
   if (typeof opened === 'object' && opened.games.some(isWholeGame)) {
     show(opened);
-    go(opened.games.length === 1 ? recordLink(1) : libraryLink);
+    go(opened.games.length === 1 ? routes.pgnGame.link({ number: 1 }) : routes.pgnList.link());
   } else if (opened) {
     const hasNoFault = typeof opened === 'object' && opened.games.some(({ pgn }) => pgn);
     [openFailure.value, hasPasteFailed.value] = [hasNoFault ? t.pgnImport.noGamePasted : opened, true];

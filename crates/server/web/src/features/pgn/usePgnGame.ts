@@ -3,7 +3,8 @@ import type { Answer } from '../../api/answer';
 import { readGame } from '../../api/http';
 import type { RecordedGame } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
-import { libraryLink, redirect } from '../../routing/router';
+import { redirect } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { collection } from './collection';
 
 /** With the text that it answers, since another file may have been opened meanwhile. */
@@ -19,7 +20,7 @@ export function usePgnGame(number: number) {
   const pgn = listed?.pgn ?? '';
   const answer = useAnswer(() => read(pgn), pgn);
   useEffect(() => {
-    if (!pgn) redirect(libraryLink);
+    if (!pgn) redirect(routes.pgnList.link());
   }, [pgn]);
 
   const game = answer?.ok && answer.value?.pgn === pgn ? answer.value.game : undefined;

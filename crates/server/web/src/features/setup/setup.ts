@@ -4,7 +4,8 @@ import { useSignal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import { createGame, joinGame } from '../../api/http';
 import type { ColorChoice, NewGame, TimeControl } from '../../api/protocol';
-import { gameLink, go } from '../../routing/router';
+import { go } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { saveMyGame } from '../../storage/my-games';
 import { myName } from '../../storage/preferences';
 import { storedSignal } from '../../storage/safe-storage';
@@ -74,7 +75,7 @@ export function useStartGame(instead: () => NewGame = () => ({})) {
     error.value = undefined;
     const answer = await startGame(oneDevice, instead());
     isStarting.value = answer.ok;
-    if (answer.ok) go(gameLink(answer.value));
+    if (answer.ok) go(routes.game.link({ id: answer.value }));
     else error.value = answer.why.message;
   }
   return { start, error };

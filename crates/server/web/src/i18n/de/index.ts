@@ -1,14 +1,27 @@
-export * from './analysis';
-export * from './board';
-export * from './common';
-export * from './computer';
-export * from './game';
-export * from './home';
-export * from './learn';
-export * from './lessons';
-export * from './mistakes';
-export * from './pgn';
-export * from './review';
-export * from './rules';
-export * from './setup';
-export * from './status';
+// The German translation.
+
+export const de = {
+  name: 'Deutsch',
+  loadFailure: {
+    title: 'Diese Ansicht konnte nicht geladen werden',
+    text: 'Prüfe die Verbindung zum Server. Die Seite versucht es weiter, und deine Partien gehen nicht verloren.',
+    retry: 'Noch einmal versuchen',
+    back: 'Zurück',
+  },
+  bundles: {
+    analysis: () => import('./analysis'),
+    board: () => import('./board'),
+    common: () => import('./common'),
+    computer: () => import('./computer'),
+    game: () => import('./game'),
+    home: () => import('./home'),
+    learn: () => import('./learn'),
+    lessons: () => import('./lessons'),
+    mistakes: () => import('./mistakes'),
+    pgn: () => import('./pgn'),
+    review: () => import('./review'),
+    rules: () => import('./rules'),
+    setup: () => import('./setup'),
+    status: () => import('./status'),
+  },
+};

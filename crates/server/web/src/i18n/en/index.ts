@@ -1,14 +1,28 @@
-export * from './analysis';
-export * from './board';
-export * from './common';
-export * from './computer';
-export * from './game';
-export * from './home';
-export * from './learn';
-export * from './lessons';
-export * from './mistakes';
-export * from './pgn';
-export * from './review';
-export * from './rules';
-export * from './setup';
-export * from './status';
+// English, whose messages are the type of every translation. The reasons for refusals and mistakes come from the server.
+
+export const en = {
+  name: 'English',
+  /** These are part of the first script, so that they can be shown when no bundle arrives. */
+  loadFailure: {
+    title: 'This screen could not be loaded',
+    text: 'Check the connection to the server. The page keeps trying, and your games are not lost.',
+    retry: 'Try again',
+    back: 'Go back',
+  },
+  bundles: {
+    analysis: () => import('./analysis'),
+    board: () => import('./board'),
+    common: () => import('./common'),
+    computer: () => import('./computer'),
+    game: () => import('./game'),
+    home: () => import('./home'),
+    learn: () => import('./learn'),
+    lessons: () => import('./lessons'),
+    mistakes: () => import('./mistakes'),
+    pgn: () => import('./pgn'),
+    review: () => import('./review'),
+    rules: () => import('./rules'),
+    setup: () => import('./setup'),
+    status: () => import('./status'),
+  },
+};

@@ -1,14 +1,27 @@
-export * from './analysis';
-export * from './board';
-export * from './common';
-export * from './computer';
-export * from './game';
-export * from './home';
-export * from './learn';
-export * from './lessons';
-export * from './mistakes';
-export * from './pgn';
-export * from './review';
-export * from './rules';
-export * from './setup';
-export * from './status';
+// The Spanish translation.
+
+export const es = {
+  name: 'Español',
+  loadFailure: {
+    title: 'No se ha podido cargar esta pantalla',
+    text: 'Comprueba la conexión con el servidor. La página lo sigue intentando y tus partidas no se pierden.',
+    retry: 'Intentar de nuevo',
+    back: 'Volver',
+  },
+  bundles: {
+    analysis: () => import('./analysis'),
+    board: () => import('./board'),
+    common: () => import('./common'),
+    computer: () => import('./computer'),
+    game: () => import('./game'),
+    home: () => import('./home'),
+    learn: () => import('./learn'),
+    lessons: () => import('./lessons'),
+    mistakes: () => import('./mistakes'),
+    pgn: () => import('./pgn'),
+    review: () => import('./review'),
+    rules: () => import('./rules'),
+    setup: () => import('./setup'),
+    status: () => import('./status'),
+  },
+};

@@ -1,14 +1,27 @@
-export * from './analysis';
-export * from './board';
-export * from './common';
-export * from './computer';
-export * from './game';
-export * from './home';
-export * from './learn';
-export * from './lessons';
-export * from './mistakes';
-export * from './pgn';
-export * from './review';
-export * from './rules';
-export * from './setup';
-export * from './status';
+// The French translation.
+
+export const fr = {
+  name: 'Français',
+  loadFailure: {
+    title: 'Cet écran n’a pas pu être chargé',
+    text: 'Vérifie la connexion au serveur. La page continue d’essayer, et tes parties ne sont pas perdues.',
+    retry: 'Réessayer',
+    back: 'Revenir',
+  },
+  bundles: {
+    analysis: () => import('./analysis'),
+    board: () => import('./board'),
+    common: () => import('./common'),
+    computer: () => import('./computer'),
+    game: () => import('./game'),
+    home: () => import('./home'),
+    learn: () => import('./learn'),
+    lessons: () => import('./lessons'),
+    mistakes: () => import('./mistakes'),
+    pgn: () => import('./pgn'),
+    review: () => import('./review'),
+    rules: () => import('./rules'),
+    setup: () => import('./setup'),
+    status: () => import('./status'),
+  },
+};

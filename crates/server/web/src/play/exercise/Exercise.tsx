@@ -7,18 +7,14 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../../board/Board';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
-import type { Attempt } from '../../screens/learn/attempt';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { IconButton } from '../../ui/IconButton';
 import { usesKeyboard } from '../../ui/modality';
 import { useFocusOnMount } from '../../ui/page';
+import type { ExerciseAttempt } from './attempt';
 import { hush, readAloud, voice } from './voice';
 
-/** The members that a part reads, so that Retry can supply its own. Only a lesson's questions have the optional ones. */
-type Needs<Required extends keyof Attempt, Optional extends keyof Attempt = never> = Pick<Attempt, Required> &
-  Partial<Pick<Attempt, Optional>>;
-
-export function Stage({ attempt }: { attempt: Needs<'boardState' | 'marks' | 'play' | 'tell', 'tap'> }) {
+export function Stage({ attempt }: { attempt: ExerciseAttempt }) {
   return (
     <div class="stage">
       <Board
@@ -34,7 +30,7 @@ export function Stage({ attempt }: { attempt: Needs<'boardState' | 'marks' | 'pl
 }
 
 interface ActionsProps {
-  attempt: Needs<'text' | 'isSolved' | 'isStuck' | 'hasMoved' | 'restart', 'answer'>;
+  attempt: ExerciseAttempt;
   next: string;
   onNext(): void;
   /** More buttons, while it is unsolved. */
@@ -86,7 +82,7 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
 }
 
 /** The words take the focus, so that a screen reader says each exercise as it comes. */
-export function Words({ attempt }: { attempt: Needs<'text' | 'feedback', 'rings'> }) {
+export function Words({ attempt }: { attempt: ExerciseAttempt }) {
   const element = useFocusOnMount<HTMLDivElement>();
   const { intro, prompt } = attempt.text;
   const [feedback, rings] = [attempt.feedback.value, attempt.rings?.value ?? []];

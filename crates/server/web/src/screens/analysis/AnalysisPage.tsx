@@ -24,7 +24,7 @@ import { AnalysisController, engineOn } from './controller';
 import { Editor } from './Editor';
 import { EngineLines, readLines } from './EngineLines';
 
-const KEYS: [string, string][] = [
+const keyHelp = (): [string, string][] => [
   ...t.keyHelp.stepKeys,
   [t.keys.hint.toUpperCase(), t.analysis.lines],
   ['/', t.moves.type],
@@ -74,7 +74,7 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
           onRefused={(from, to) => from !== to && controller.play(from + to)}
           onRead={announce}
           onKey={onKey}
-          keys={KEYS}
+          keys={keyHelp()}
         />
       </div>
       <div class="panel">
@@ -149,7 +149,7 @@ function Fresh() {
   return <Opened analysis={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
 }
 
-export function AnalysisPage() {
+export default function AnalysisPage() {
   const saved = useMemo(loadAnalysis, []);
   useTitle(t.pageTitle(t.titles.analysis));
   return saved ? <Opened analysis={saved} /> : <Fresh />;

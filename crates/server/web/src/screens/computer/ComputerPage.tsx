@@ -70,7 +70,7 @@ function translated(list: BotList): BotList {
   return { ...list, levels };
 }
 
-export function ComputerPage() {
+export default function ComputerPage() {
   const answer = useAnswer(fetchBots, '');
   useTitle(t.pageTitle(t.titles.computer));
   return answer?.ok ? (

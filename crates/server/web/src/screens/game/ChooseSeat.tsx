@@ -4,11 +4,11 @@ import { Connection } from '../../api/connection';
 import { SEATS } from '../../api/game';
 import type { Seat, State } from '../../api/protocol';
 import { t } from '../../i18n';
+import { seatLabel } from '../../play/status-text';
 import { chooseSeat } from '../../storage/my-games';
 import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
-import { seatLabel } from './words';
 
 function Question({ game, choose }: { game: State; choose(seat: Seat): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();

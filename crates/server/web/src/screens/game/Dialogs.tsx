@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
-import { gameLink, seatLink } from '../../routing/router';
+import { who } from '../../play/status-text';
+import { routes } from '../../routing/routes';
 import { findMyGame, tabTokens } from '../../storage/my-games';
 import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
@@ -12,7 +13,6 @@ import type { DialogName, GameController } from './controller';
 import { revealedText } from './fairness';
 import { Menu } from './Menu';
 import { PossibleMate } from './PossibleMate';
-import { who } from './words';
 
 interface Choice {
   label: string;
@@ -141,7 +141,7 @@ function MoveSeat({ id }: { id: string }) {
   return (
     <>
       <p>{t.seat.warning}</p>
-      <ShareLink link={seatLink(id, tabTokens(findMyGame(id)))} />
+      <ShareLink link={routes.seat.link({ id, tokens: tabTokens(findMyGame(id)).join('.') })} />
     </>
   );
 }
@@ -184,7 +184,7 @@ const CONTENTS: Record<DialogName, (controller: GameController) => Content> = {
   help: () => [t.keyHelp.title, <Help key="help" />],
   watch: (controller) => [
     t.invite.watchTitle,
-    <ShareLink key="watch" link={gameLink(controller.game.value.details.id)} />,
+    <ShareLink key="watch" link={routes.game.link({ id: controller.game.value.details.id })} />,
   ],
   proof: (controller) => [t.hiddenPawns.proof, <Proof key="proof" controller={controller} />],
 };

@@ -8,7 +8,8 @@ import { fetchGame } from '../../api/http';
 import type { State } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
-import { gameLink, homeLink, redirect } from '../../routing/router';
+import { redirect } from '../../routing/router';
+import { type RouteParams, routes } from '../../routing/routes';
 import { chooseSeat, findJoinKey, findMyGame, mustChooseSeat, tabSeats, tabTokens } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
@@ -18,7 +19,7 @@ import { GameScreen } from './GameScreen';
 import { askForSeat, Join } from './Join';
 
 const NotFound = () => (
-  <Notice title={t.game.notFound} text={t.game.notFoundHint} link={homeLink} label={t.result.newGame} />
+  <Notice title={t.game.notFound} text={t.game.notFoundHint} link={routes.home.link()} label={t.result.newGame} />
 );
 
 function Connected({ id }: { id: string }) {
@@ -59,7 +60,7 @@ async function load(id: string, invite: string | undefined): Promise<Answer<Stat
   return answer;
 }
 
-export function GamePage({ id, invite }: { id: string; invite: string | undefined }) {
+export default function GamePage({ id, invite }: RouteParams<'game'>) {
   // A socket cannot tell a missing game from a missing server, so the game is first asked for plainly.
   const answer = useAnswer(() => load(id, invite), `${id}/${invite}`);
   const isTaken = answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined(id);
@@ -68,7 +69,7 @@ export function GamePage({ id, invite }: { id: string; invite: string | undefine
     if (!isInviteSpent) return;
     // For the browser that accepted it, the invitation leads back to the guest's seat.
     chooseSeat(id, 'guest');
-    redirect(gameLink(id));
+    redirect(routes.game.link({ id }));
   }, [id, isInviteSpent]);
 
   if (!answer || isInviteSpent) return <Loading />;

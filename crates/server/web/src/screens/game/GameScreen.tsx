@@ -8,6 +8,7 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { MoveBox } from '../../play/MoveBox';
 import { MoveList } from '../../play/MoveList';
+import { headline, turnLine } from '../../play/status-text';
 import { announce } from '../../ui/announce';
 import { Header } from '../../ui/Header';
 import { STEP_KEYS, useGlobalKeys } from '../../ui/keys';
@@ -24,7 +25,7 @@ import { Stage } from './Stage';
 import { Toolbar } from './Toolbar';
 import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
-import { headline, reason, turnLine } from './words';
+import { reason } from './words';
 
 /** When a keyboard user's control is gone, such as an answered offer, the board takes it. */
 function useFocusRescue() {

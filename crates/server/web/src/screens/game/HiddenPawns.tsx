@@ -6,11 +6,11 @@ import type { Color, Hand } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import { seatLabel, turnLine } from '../../play/status-text';
 import { announce } from '../../ui/announce';
 import { useFocusOnMount } from '../../ui/page';
 import { playSound } from '../../ui/sound';
 import type { GameController } from './controller';
-import { seatLabel, turnLine } from './words';
 
 const REVEAL_MS = 3200;
 

@@ -5,7 +5,8 @@ import type { Joined, State } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
-import { gameLink, redirect } from '../../routing/router';
+import { redirect } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { findMyGame, forgetJoinKey, getOrCreateJoinKey, takeSeat } from '../../storage/my-games';
 import { myName } from '../../storage/preferences';
 import { Header } from '../../ui/Header';
@@ -39,7 +40,7 @@ export function Join({ game, invite }: { game: State; invite: string }) {
     if (answer.ok) {
       takeSeat(game.id, 'guest', answer.value.token);
       if (!isOwnInvite) myName.value = name.value;
-      redirect(gameLink(game.id));
+      redirect(routes.game.link({ id: game.id }));
     } else {
       error.value = answer.why.code === 'game_over' ? t.join.cancelled : answer.why.message;
       isJoining.value = false;
@@ -82,7 +83,7 @@ export function Join({ game, invite }: { game: State; invite: string }) {
               {t.join.play}
             </button>
           )}
-          <a class={isTooLate.value ? 'button primary' : 'button'} href={gameLink(game.id)}>
+          <a class={isTooLate.value ? 'button primary' : 'button'} href={routes.game.link({ id: game.id })}>
             {isOwnInvite ? t.join.back : t.join.watch}
           </a>
         </form>

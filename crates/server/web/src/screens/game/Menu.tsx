@@ -24,7 +24,8 @@ import { otherSeat } from '../../api/game';
 import { pgnLink } from '../../api/http';
 import { t } from '../../i18n';
 import { focusMoveBox } from '../../play/MoveBox';
-import { gameLink, homeLink, redirect, seatLink } from '../../routing/router';
+import { redirect } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { findMyGame, isPlayedInTwoTabs } from '../../storage/my-games';
 import { autoFlipBoard, helpOptions, soundOn } from '../../storage/preferences';
 import { toggleSound } from '../../ui/Header';
@@ -116,7 +117,11 @@ export function Menu({ controller }: { controller: GameController }) {
       <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.open('watch')} />
       {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.open('seat')} />}
       {otherToken && (
-        <Item icon={ArrowLeftRight} label={t.seat.other} onClick={() => redirect(seatLink(id, [otherToken]))} />
+        <Item
+          icon={ArrowLeftRight}
+          label={t.seat.other}
+          onClick={() => redirect(routes.seat.link({ id, tokens: otherToken }))}
+        />
       )}
       {hands?.picked && (
         <Item icon={ShieldCheck} label={t.hiddenPawns.proof} onClick={() => controller.open('proof')} />
@@ -129,12 +134,12 @@ export function Menu({ controller }: { controller: GameController }) {
         {t.downloadPgn}
       </a>
       {previous && (
-        <a href={gameLink(previous)}>
+        <a href={routes.game.link({ id: previous })}>
           <History />
           {t.menu.previousGame}
         </a>
       )}
-      <a href={homeLink}>
+      <a href={routes.home.link()}>
         <House />
         {t.goHome}
       </a>

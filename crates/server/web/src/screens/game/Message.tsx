@@ -5,13 +5,14 @@ import { useEffect } from 'preact/hooks';
 import { otherColor, otherSeat, seatOf } from '../../api/game';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
+import { isYou, seatLabel, turnLine, who } from '../../play/status-text';
 import { clockText } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
 import { showWaysOut } from './commands';
 import type { GameController } from './controller';
-import { isYou, seatLabel, takebackLine, turnLine, who } from './words';
+import { takebackLine } from './words';
 
 interface Line {
   text: string;

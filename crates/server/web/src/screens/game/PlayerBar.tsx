@@ -3,13 +3,14 @@ import { boardAfter, isBot, otherColor, timeLeft } from '../../api/game';
 import type { Color, Role, Seat } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
+import { fullName, seatLabel } from '../../play/status-text';
 import { clockText } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
 import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
 import type { GameController } from './controller';
-import { fullName, scoreText, seatLabel, timeLine } from './words';
+import { scoreText, timeLine } from './words';
 
 const TICK_MS = 100;
 const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];

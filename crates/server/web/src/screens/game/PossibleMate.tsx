@@ -7,11 +7,11 @@ import type { Color, PossibleMate as Line } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { t } from '../../i18n';
+import { who } from '../../play/status-text';
 import { IconButton } from '../../ui/IconButton';
 import { STEP_KEYS } from '../../ui/keys';
 import { playMove } from '../../ui/sound';
 import type { GameController } from './controller';
-import { who } from './words';
 
 function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color }) {
   const shown = useSignal(0);

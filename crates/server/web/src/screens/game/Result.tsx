@@ -1,10 +1,11 @@
 import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
-import { computerLink } from '../../routing/router';
+import { headline, seatLabel } from '../../play/status-text';
+import { routes } from '../../routing/routes';
 import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
-import { headline, reason, seatLabel, suggestion } from './words';
+import { reason, suggestion } from './words';
 
 export function Result({ controller }: { controller: GameController }) {
   const { details, standing } = controller.game.value;
@@ -32,7 +33,7 @@ export function Result({ controller }: { controller: GameController }) {
           <p class="wants">
             {suggestion(details)}{' '}
             <a
-              href={computerLink}
+              href={routes.computer.link()}
               onClick={() => {
                 opponent.value = suggested;
               }}

@@ -7,7 +7,8 @@ import type { BotFailure } from '../../api/protocol';
 import { Board } from '../../board/Board';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
-import { gameLink } from '../../routing/router';
+import { who } from '../../play/status-text';
+import { routes } from '../../routing/routes';
 import { findMyGame } from '../../storage/my-games';
 import { announce } from '../../ui/announce';
 import { useFocusOnMount } from '../../ui/page';
@@ -15,7 +16,6 @@ import { ShareLink } from '../../ui/ShareLink';
 import { runKey } from './commands';
 import type { GameController } from './controller';
 import { HiddenPawns } from './HiddenPawns';
-import { who } from './words';
 
 const HANDSHAKE_MS = 2400;
 
@@ -118,7 +118,7 @@ export function Stage({ controller }: { controller: GameController }) {
         onRead={(text) => controller.tell(text)}
         onKey={(key) => runKey(controller, key)}
       />
-      {invite && <Invitation link={gameLink(details.id, invite)} />}
+      {invite && <Invitation link={routes.game.link({ id: details.id, invite })} />}
       {standing.bot_failure ? (
         <BotFailed controller={controller} failure={standing.bot_failure} />
       ) : (

@@ -3,7 +3,8 @@ import type { Answer } from '../../api/answer';
 import { fetchGame } from '../../api/http';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
-import { gameLink, redirect } from '../../routing/router';
+import { redirect } from '../../routing/router';
+import { type RouteParams, routes } from '../../routing/routes';
 import { saveMyGame, takeSeat } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 
@@ -20,11 +21,11 @@ async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {
 }
 
 /** Keeps the seats that a link from another device carries, and takes them out of the address. */
-export function TakeSeatPage({ id, tokens }: { id: string; tokens: string }) {
+export default function TakeSeatPage({ id, tokens }: RouteParams<'seat'>) {
   const answer = useAnswer(() => keep(id, tokens.split('.')), `${id}/${tokens}`);
   const isSeated = answer?.ok === true && answer.value;
   useEffect(() => {
-    if (isSeated) redirect(gameLink(id));
+    if (isSeated) redirect(routes.game.link({ id }));
   }, [id, isSeated]);
   if (!answer || isSeated) return <Loading />;
   return <Loading problem={answer.ok ? t.seat.wrongLink : answer.why.message} />;

@@ -1,7 +1,7 @@
 import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2, X } from 'lucide-preact';
 import { isEnding } from '../../api/game';
 import { t } from '../../i18n';
-import { gameLink, homeLink, reviewLink } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { helpOptions } from '../../storage/preferences';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import { useHeldFor } from '../../ui/timers';
@@ -48,7 +48,7 @@ function NextStep({ controller }: { controller: GameController }) {
   const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
   if (next || neverBegan || !controller.seats.length) {
     return (
-      <a class="button primary" href={next ? gameLink(next) : homeLink}>
+      <a class="button primary" href={next ? routes.game.link({ id: next }) : routes.home.link()}>
         {next ? t.result.nextGame : t.result.newGame}
       </a>
     );
@@ -71,7 +71,7 @@ function NextStep({ controller }: { controller: GameController }) {
           onClick={() => controller.act(controller.seats[0], { type: 'decline_rematch' })}
         />
       ) : (
-        <a class="tool" href={homeLink}>
+        <a class="tool" href={routes.home.link()}>
           <Plus />
           {t.result.newGame}
         </a>
@@ -87,7 +87,7 @@ export function Toolbar({ controller }: { controller: GameController }) {
     <section class="toolbar" aria-label={t.board.actions}>
       {isOver ? <NextStep controller={controller} /> : <DuringPlay controller={controller} />}
       {isOver && plies.length > 0 ? (
-        <a class="tool" href={reviewLink(details.id)}>
+        <a class="tool" href={routes.review.link({ id: details.id })}>
           <ChartSpline />
           {t.titles.review}
         </a>

@@ -4,9 +4,10 @@ import { type Game, isEnding, otherSeat, seatOf } from '../../api/game';
 import type { Color, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import { headline, isYou, seatLabel, turnLine, who } from '../../play/status-text';
 import { plyLine } from '../../play/words';
 import type { Sound } from '../../ui/sound';
-import { headline, isYou, reason, seatLabel, suggestion, takebackLine, turnLine, who } from './words';
+import { reason, suggestion, takebackLine } from './words';
 
 export interface Commentary {
   spoken: string[];

@@ -10,7 +10,8 @@ import { toBoardMoves } from '../../board/squares';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { plyLine } from '../../play/words';
-import { gameLink, go } from '../../routing/router';
+import { go } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { carrySeatsOver, findMyGame, saveMyGame } from '../../storage/my-games';
 import { autoFlipBoard } from '../../storage/preferences';
 import { findUnsentMove, forgetUnsentMove, saveUnsentMove, type UnsentMove } from '../../storage/unsent-moves';
@@ -138,7 +139,7 @@ export class GameController {
     announce(joinSentences(...spoken));
     if (sound) playSound(sound);
     const isBusyWatching = this.seats.length === 0 && this.viewing.value !== undefined;
-    if (standing.next && !before.standing.next && !isBusyWatching) go(gameLink(standing.next));
+    if (standing.next && !before.standing.next && !isBusyWatching) go(routes.game.link({ id: standing.next }));
   }
 
   /** Shows a sentence, and has it read out. */

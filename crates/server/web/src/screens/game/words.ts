@@ -1,56 +1,9 @@
-// Choosing the catalogue's words for a game, as the holder of some seats sees it.
+// The sentences that only the game screen builds.
 
-import { type Game, isBot, isEnding, otherColor, seatOf, timeLeft } from '../../api/game';
-import type { Color, Details, Ply, Seat, Standing } from '../../api/protocol';
+import { type Game, isEnding, otherColor, timeLeft } from '../../api/game';
+import type { Color, Details, Ply, Standing } from '../../api/protocol';
 import { t } from '../../i18n';
-
-type Seats = readonly Seat[];
-
-/** Whether this is the viewer's one and only seat. On one device, nobody is "you". */
-export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.length === 1 && seats[0] === seat;
-
-const LONGEST_SHOWN_NAME = 18;
-
-/** A level's name is stored in English. */
-export function fullName(details: Details, seat: Seat): string | null {
-  const level = isBot(details, seat) && details.bot?.level;
-  return (level && t.players.levels[level - 1]?.[0]) || details.players[seat].name;
-}
-
-/** A name, cut short where it would crowd out the rest of a sentence. */
-function nameOf(details: Details, seat: Seat | undefined): string | undefined {
-  const letters = [...((seat && fullName(details, seat)) ?? '')];
-  const isLong = letters.length > LONGEST_SHOWN_NAME + 1;
-  return (isLong ? `${letters.slice(0, LONGEST_SHOWN_NAME).join('')}…` : letters.join('')) || undefined;
-}
-
-/** What stands beside the board for a seat. */
-export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
-  const name = nameOf(details, seat);
-  if (name) return name;
-  if (seats.length !== 1) return t.players.numbered[seat];
-  return isYou(seats, seat) ? t.players.you : t.players.opponent;
-}
-
-/** What a sentence calls the player of a colour. */
-export function who(details: Details, color: Color): string {
-  return nameOf(details, seatOf(details, color)) ?? t.colors[color];
-}
-
-export function turnLine(details: Details, standing: Standing, seats: Seats): string {
-  if (standing.status === 'waiting') return t.status.waiting;
-  if (standing.status === 'picking') return t.status.picking;
-  if (standing.bot_failure) return t.status.botFailed;
-  if (standing.paused) return t.status.paused;
-  const { turn } = standing;
-  if (isBot(details, seatOf(details, turn))) return t.status.thinking(who(details, turn));
-  return isYou(seats, seatOf(details, turn)) ? t.status.yourMove : t.status.toMove(who(details, turn));
-}
-
-export function headline(details: Details, { status, winner }: Standing, seats: Seats): string {
-  if (!winner) return status === 'aborted' ? t.status.aborted : t.status.draw;
-  return isYou(seats, seatOf(details, winner)) ? t.status.youWin : t.status.wins(who(details, winner));
-}
+import { who } from '../../play/status-text';
 
 /** Why the game ended; empty while it has not. */
 export function reason(details: Details, standing: Standing): string {

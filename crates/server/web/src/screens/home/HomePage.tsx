@@ -15,7 +15,8 @@ import { dueMistakes } from '../../features/mistakes/saved-mistakes';
 import { StartError } from '../../features/setup/StartError';
 import { useStartGame } from '../../features/setup/setup';
 import { t } from '../../i18n';
-import { analysisLink, computerLink, go, learnLink, libraryLink, retryLink } from '../../routing/router';
+import { go } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { GameOptions } from './GameOptions';
@@ -58,7 +59,7 @@ function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> &
   );
 }
 
-export function HomePage() {
+export default function HomePage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { start, error } = useStartGame();
   const waiting = dueMistakes().length;
@@ -75,7 +76,12 @@ export function HomePage() {
           <p class="lead soft">{t.home.lead}</p>
           <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
           <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
-          <WayToPlay icon={Bot} title={t.titles.computer} hint={t.home.computerHint} onClick={() => go(computerLink)} />
+          <WayToPlay
+            icon={Bot}
+            title={t.titles.computer}
+            hint={t.home.computerHint}
+            onClick={() => go(routes.computer.link())}
+          />
           <GameOptions onStart={start} />
           {error.value && <StartError message={error.value} />}
         </div>
@@ -84,11 +90,21 @@ export function HomePage() {
         </div>
         <div class="side-doors">
           {waiting > 0 && (
-            <SideDoor icon={Target} title={t.titles.mistakes} hint={t.mistakesDue(waiting)} href={retryLink} />
+            <SideDoor
+              icon={Target}
+              title={t.titles.mistakes}
+              hint={t.mistakesDue(waiting)}
+              href={routes.mistakes.link()}
+            />
           )}
-          <SideDoor icon={GraduationCap} title={t.titles.learn} hint={t.home.learnHint} href={learnLink} />
-          <SideDoor icon={BookOpen} title={t.titles.pgn} hint={t.home.pgnHint} href={libraryLink} />
-          <SideDoor icon={Microscope} title={t.titles.analysis} hint={t.home.analysisHint} href={analysisLink} />
+          <SideDoor icon={GraduationCap} title={t.titles.learn} hint={t.home.learnHint} href={routes.learn.link()} />
+          <SideDoor icon={BookOpen} title={t.titles.pgn} hint={t.home.pgnHint} href={routes.pgnList.link()} />
+          <SideDoor
+            icon={Microscope}
+            title={t.titles.analysis}
+            hint={t.home.analysisHint}
+            href={routes.analysis.link()}
+          />
         </div>
         <MyGames />
       </main>

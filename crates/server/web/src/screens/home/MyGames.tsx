@@ -9,10 +9,10 @@ import type { State } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import { Diagram } from '../../board/Diagram';
 import { language, t } from '../../i18n';
-import { gameLink, reviewLink } from '../../routing/router';
+import { headline, seatLabel, turnLine } from '../../play/status-text';
+import { routes } from '../../routing/routes';
 import { carrySeatsOver, findMyGame, listMyGames, tabSeats } from '../../storage/my-games';
 import { storageRevision } from '../../storage/safe-storage';
-import { headline, seatLabel, turnLine } from '../game/words';
 
 const PAGE = 8;
 const when = new Intl.DateTimeFormat(navigator.languages.filter((tag) => tag.startsWith(language)).concat(language), {
@@ -73,7 +73,7 @@ function Row({ game }: { game: State }) {
   const facing = seats.length === 1 && seats[0] !== first ? 'black' : 'white';
   return (
     <li class="card">
-      <a href={gameLink(game.id)}>
+      <a href={routes.game.link({ id: game.id })}>
         <Diagram fen={game.fen} facing={facing} />
         <span class="about">
           <strong>{title}</strong>
@@ -85,7 +85,12 @@ function Row({ game }: { game: State }) {
         <span class="verb">{isOver ? t.myGames.open : t.myGames.resume}</span>
       </a>
       {isOver && game.moves.length > 0 && (
-        <a class="icon-button" href={reviewLink(game.id)} aria-label={t.reviewOf(title)} title={t.titles.review}>
+        <a
+          class="icon-button"
+          href={routes.review.link({ id: game.id })}
+          aria-label={t.reviewOf(title)}
+          title={t.titles.review}
+        >
           <ChartSpline />
         </a>
       )}

@@ -2,11 +2,12 @@ import './learn.css';
 import { ArrowRight, CircleCheck, ScrollText } from 'lucide-preact';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
-import { lessonLink, rulesLink } from '../../routing/router';
+import { type RouteParams, routes } from '../../routing/routes';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { countSolved, isFinished, LESSON_IDS, LESSONS, type LessonId } from './course';
+import { LessonScreen } from './LessonScreen';
 
 const GROUPS = [...new Set(LESSON_IDS.map((id) => LESSONS[id].group))];
 
@@ -14,7 +15,7 @@ function LessonCard({ id }: { id: LessonId }) {
   const { icon, exercises } = LESSONS[id];
   return (
     <li>
-      <a class="card" href={lessonLink(id)}>
+      <a class="card" href={routes.learn.link({ lesson: id })}>
         <span class="emblem">
           <PieceIcon color="white" role={icon} />
         </span>
@@ -28,7 +29,7 @@ function LessonCard({ id }: { id: LessonId }) {
   );
 }
 
-export function LearnPage() {
+function LessonList() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const next = LESSON_IDS.find((id) => !isFinished(id));
   useDoubleTapGuard();
@@ -43,12 +44,12 @@ export function LearnPage() {
         <p class="soft">{next ? t.learn.lead : t.learn.finished}</p>
         <div class="button-row">
           {next && (
-            <a class="button primary" href={lessonLink(next)}>
+            <a class="button primary" href={routes.learn.link({ lesson: next })}>
               {LESSON_IDS.some(countSolved) ? t.learn.carryOn : t.learn.begin}
               <ArrowRight />
             </a>
           )}
-          <a class="button" href={rulesLink}>
+          <a class="button" href={routes.rules.link()}>
             <ScrollText />
             {t.titles.rules}
           </a>
@@ -66,4 +67,9 @@ export function LearnPage() {
       </main>
     </>
   );
+}
+
+export default function LearnPage({ lesson }: RouteParams<'learn'>) {
+  const id = LESSON_IDS.find((id) => id === lesson);
+  return id ? <LessonScreen id={id} /> : <LessonList />;
 }

@@ -3,7 +3,8 @@ import { Check, List } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../i18n';
 import { Actions, Stage, Words } from '../../play/exercise/Exercise';
-import { computerLink, go, learnLink, lessonLink } from '../../routing/router';
+import { go } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { Header } from '../../ui/Header';
 import { useTitle } from '../../ui/page';
 import { Attempt } from './attempt';
@@ -27,7 +28,7 @@ export function LessonScreen({ id }: { id: LessonId }) {
   const [isLast, following] = [index === exercises.length - 1, LESSON_IDS[LESSON_IDS.indexOf(id) + 1]];
   const next = !isLast ? t.learn.next : following ? t.learn.nextLesson : t.titles.computer;
   function onNext(): void {
-    if (isLast) go(following ? lessonLink(following) : computerLink);
+    if (isLast) go(following ? routes.learn.link({ lesson: following }) : routes.computer.link());
     else current.value++;
   }
   if (!attempt) return null;
@@ -37,7 +38,7 @@ export function LessonScreen({ id }: { id: LessonId }) {
       <main class="game">
         <div class="board-head">
           <h1>{title}</h1>
-          <a class="icon-button" href={learnLink} aria-label={t.learn.all} title={t.learn.all}>
+          <a class="icon-button" href={routes.learn.link()} aria-label={t.learn.all} title={t.learn.all}>
             <List />
           </a>
         </div>

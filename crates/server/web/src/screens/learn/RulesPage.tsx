@@ -12,7 +12,7 @@ type Topic = keyof typeof t.rules.topics;
 
 const PICTURES: Record<Topic, Picture> = diagrams;
 
-export function RulesPage() {
+export default function RulesPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   useTitle(t.pageTitle(t.titles.rules));
   useDoubleTapGuard();

@@ -10,16 +10,11 @@ import { toBoardMoves, uciSquares } from '../../board/squares';
 import { t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { joinSentences } from '../../i18n/sentences';
+import type { Feedback } from '../../play/exercise/attempt';
 import { plyLine } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
 import type { Exercise } from './course';
-
-export interface Feedback {
-  tone: 'right' | 'wrong' | 'plain';
-  text: string;
-  refusal?: Refused;
-}
 
 /** So that the learner sees their own move before its answer. */
 const REPLY_MS = 550;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../i18n';
-import { lessons } from '../../i18n/en';
+import { lessons } from '../../i18n/en/lessons';
 import data from '../../learn/lessons.json';
 
 test('each exercise has its words, and each question its answer', () => {
@@ -24,7 +24,7 @@ const PRONOUNS = {
 };
 
 test.each(Object.keys(LANGUAGES))('in %s, a hint names its own subject, and each right square', async (code) => {
-  const { lessons: texts } = await LANGUAGES[code].load();
+  const { lessons: texts } = await LANGUAGES[code].bundles.lessons();
   for (const [id, { exercises }] of Object.entries(data)) {
     exercises.forEach(({ squares = [] }, index) => {
       const { help = '' } = texts[id].exercises[index];

@@ -8,7 +8,7 @@ import { dueMistakes, listMistakes, type SavedMistake } from '../../features/mis
 import { t } from '../../i18n';
 import { Actions, Stage, Words } from '../../play/exercise/Exercise';
 import { LineOfPlay } from '../../play/LineOfPlay';
-import { homeLink } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
@@ -72,7 +72,12 @@ function PracticeOver({ onAgain }: { onAgain(mistakes: SavedMistake[]): void }) 
   const left = due.length ? due : listMistakes();
   const text = left.length ? (due.length ? t.mistakesDue : t.mistakes.later)(left.length) : t.mistakes.none;
   return (
-    <Notice title={due.length ? t.titles.mistakes : t.mistakes.done} text={text} link={homeLink} label={t.goHome}>
+    <Notice
+      title={due.length ? t.titles.mistakes : t.mistakes.done}
+      text={text}
+      link={routes.home.link()}
+      label={t.goHome}
+    >
       {left.length > 0 && (
         <button type="button" class="button" onClick={() => onAgain(left)}>
           {t.mistakes.now}
@@ -82,7 +87,7 @@ function PracticeOver({ onAgain }: { onAgain(mistakes: SavedMistake[]): void }) 
   );
 }
 
-export function MistakesPage() {
+export default function MistakesPage() {
   const practice = useSignal({ mistakes: useMemo(takePracticeQueue, []), index: 0 });
   const { mistakes, index } = practice.value;
   const mistake = mistakes[index];

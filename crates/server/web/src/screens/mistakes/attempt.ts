@@ -12,10 +12,10 @@ import { markSolved, postpone, type SavedMistake } from '../../features/mistakes
 import { language, t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { joinSentences } from '../../i18n/sentences';
+import type { Feedback } from '../../play/exercise/attempt';
 import { plyLine } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playMove, playSound } from '../../ui/sound';
-import type { Feedback } from '../learn/attempt';
 
 /** So that the player sees their own move before its answer. */
 const REPLY_MS = 550;

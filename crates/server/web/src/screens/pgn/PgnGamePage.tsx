@@ -17,7 +17,8 @@ import { stepForKey } from '../../play/keys';
 import { Scoresheet } from '../../play/Scoresheet';
 import { clockAt, drawings, type Step, stepBy, stepsOf } from '../../play/steps';
 import { clockText, narration } from '../../play/words';
-import { libraryLink, recordLink, recordReviewLink, redirect } from '../../routing/router';
+import { redirect } from '../../routing/router';
+import { type RouteParams, routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { Dialog } from '../../ui/Dialog';
@@ -72,7 +73,12 @@ function Heading({ number, listed }: Omit<Props, 'game'>) {
   const later = games.findIndex((game, index) => game.pgn && index + 1 > number) + 1;
   const neighbour = (icon: typeof ChevronLeft, label: string, to: number) =>
     games.length > 1 && (
-      <IconButton icon={icon} label={label} dimmed={!to} onClick={() => to && redirect(recordLink(to))} />
+      <IconButton
+        icon={icon}
+        label={label}
+        dimmed={!to}
+        onClick={() => to && redirect(routes.pgnGame.link({ number: to }))}
+      />
     );
   return (
     <nav class="record-head" aria-label={t.pgn.games}>
@@ -82,7 +88,7 @@ function Heading({ number, listed }: Omit<Props, 'game'>) {
       </p>
       {neighbour(ChevronLeft, t.pgn.previousGame, earlier)}
       {neighbour(ChevronRight, t.pgn.nextGame, later)}
-      <a class="icon-button" href={libraryLink} aria-label={t.pgn.allGames} title={t.pgn.allGames}>
+      <a class="icon-button" href={routes.pgnList.link()} aria-label={t.pgn.allGames} title={t.pgn.allGames}>
         <List />
       </a>
     </nav>
@@ -173,7 +179,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
           <Scoresheet game={game} steps={steps} current={step} empty={t.pgn.noMoves} onChoose={choose} />
           <section class="toolbar" aria-label={t.board.actions}>
             {game.line.plies.length > 0 && (
-              <a class="tool" href={recordReviewLink(number)}>
+              <a class="tool" href={routes.pgnReview.link({ number })}>
                 <ChartSpline />
                 {t.titles.review}
               </a>
@@ -204,7 +210,8 @@ function PgnGameScreen({ number, listed, game }: Props) {
   );
 }
 
-export function PgnGamePage({ number }: { number: number }) {
+export default function PgnGamePage(params: RouteParams<'pgnGame'>) {
+  const number = Number(params.number);
   const { listed, game, problem } = usePgnGame(number);
   if (!listed || !game) return <Loading problem={problem} />;
   return <PgnGameScreen number={number} listed={listed} game={game} />;

@@ -18,7 +18,7 @@ import {
 import { occasion, pairing } from '../../features/pgn/tags';
 import { language, t } from '../../i18n';
 import { resultText } from '../../play/words';
-import { recordLink } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { announce } from '../../ui/announce';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
@@ -98,7 +98,7 @@ function Readable({ game, number }: { game: Listed; number: number }) {
   const details = [occasion(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean);
   return (
     <li class="card">
-      <a href={recordLink(number)}>
+      <a href={routes.pgnGame.link({ number })}>
         <span class="ordinal soft">{number}</span>
         <span class="about">
           <bdi class="pairing">{pairing(game.tags)}</bdi>
@@ -214,7 +214,7 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
   );
 }
 
-export function PgnListPage() {
+export default function PgnListPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const unreadable = typeof openFailure.value === 'object' ? openFailure.value : undefined;
   useTitle(t.pageTitle(t.titles.pgn));

@@ -8,7 +8,7 @@ import { StartButtons } from '../../features/setup/Options';
 import { StartError } from '../../features/setup/StartError';
 import { updateSetup, useStartGame } from '../../features/setup/setup';
 import { t } from '../../i18n';
-import { computerLink } from '../../routing/router';
+import { routes } from '../../routing/routes';
 import { Dialog } from '../../ui/Dialog';
 import { RadioChips } from '../../ui/RadioChips';
 
@@ -49,7 +49,7 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
           <StartButtons onStart={start} />
           <a
             class="button"
-            href={computerLink}
+            href={routes.computer.link()}
             onClick={() => updateSetup({ start: 'fen', fen: board.fen, color: color.value })}
           >
             {t.titles.computer}

@@ -19,7 +19,7 @@ import { MoveCard } from './MoveCard';
 import { Summary, showSummary } from './Summary';
 import { isFault, SIGNS, type Verdict, verdictOn } from './words';
 
-const KEYS: [string, string][] = [
+const keyHelp = (): [string, string][] => [
   [',', t.moves.previous],
   ['.', t.moves.next],
   [t.keys.nextError.toUpperCase(), t.review.nextFault],
@@ -84,7 +84,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
             marks={controller.marks.value}
             onRead={announce}
             onKey={onKey}
-            keys={KEYS}
+            keys={keyHelp()}
           />
           {last && verdict && SIGNS[verdict] && <Badge square={last.to} facing={facing} verdict={verdict} />}
         </div>

@@ -1,0 +1,70 @@
+// Shown when a page cannot be loaded: the server is out of reach, or was upgraded and no longer has the old files.
+// Only a reload mends that (see `pages.ts`).
+
+import { useEffect } from 'preact/hooks';
+import { LANGUAGES, language } from '../i18n';
+import { browserStorage, tabStorage } from '../storage/safe-storage';
+import { useFocusOnMount, useTitle } from '../ui/page';
+import { hasShownPage } from './view';
+
+const PROBE_INTERVAL_MS = 1500;
+const PROBE_TIMEOUT_MS = 5000;
+
+/** A reload while the server is out of reach would replace the whole page with the browser's error. */
+async function isServerUp(): Promise<boolean> {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), PROBE_TIMEOUT_MS);
+  try {
+    return (await fetch('.', { method: 'HEAD', cache: 'no-store', signal: timeout.signal })).ok;
+  } catch {
+    return false;
+  }
+}
+
+/** Reloads as soon as the server answers, unless that would lose something or could go on for ever. */
+function useReloadWhenServerIsUp(): void {
+  useEffect(() => {
+    let isMounted = true;
+    // If a fresh load has just failed with the server up, another would fail too.
+    let wouldReloadHelp = hasShownPage.peek();
+    async function probe(): Promise<void> {
+      const isUp = await isServerUp();
+      if (!isMounted) return;
+      const wouldLoseData = browserStorage.hasUnsaved || tabStorage.hasUnsaved;
+      if (isUp && wouldReloadHelp && !wouldLoseData) return location.reload();
+      wouldReloadHelp ||= !isUp;
+      setTimeout(probe, PROBE_INTERVAL_MS);
+    }
+    void probe();
+    return () => {
+      isMounted = false;
+    };
+  }, []);
+}
+
+async function retry(): Promise<void> {
+  if (await isServerUp()) location.reload();
+}
+
+export function LoadFailure() {
+  const messages = LANGUAGES[language].loadFailure;
+  const heading = useFocusOnMount<HTMLHeadingElement>();
+  useTitle(messages.title);
+  useReloadWhenServerIsUp();
+  return (
+    <main class="notice-page card">
+      <h1 ref={heading} tabIndex={-1}>
+        {messages.title}
+      </h1>
+      <p class="soft">{messages.text}</p>
+      <button type="button" class="button primary" onClick={retry}>
+        {messages.retry}
+      </button>
+      {hasShownPage.value && (
+        <button type="button" class="button" onClick={() => history.back()}>
+          {messages.back}
+        </button>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,32 @@
+// Every style sheet, in the order that the cascade needs.
+
+import '@fontsource/fraunces/latin-600.css';
+import '../ui/theme.css';
+import '../ui/controls.css';
+import '../play/frame.css';
+import '../play/players.css';
+import '../screens/analysis/analysis.css';
+import '../ui/terms.css';
+import '@lichess-org/chessground/assets/chessground.base.css';
+import '@lichess-org/chessground/assets/chessground.cburnett.css';
+import '../board/board.css';
+import '../play/moves.css';
+import '../play/scoresheet.css';
+import '../ui/loading.css';
+import '../ui/choices.css';
+import '../play/line.css';
+import '../screens/computer/computer.css';
+import '../features/setup/setup.css';
+import '../screens/game/talk.css';
+import '../screens/game/dialogs.css';
+import '../screens/game/covers.css';
+import '../screens/game/hands.css';
+import '../screens/game/ways-out.css';
+import '../screens/home/home.css';
+import '../screens/home/my-games.css';
+import '../screens/learn/learn.css';
+import '../play/exercise/lesson.css';
+import '../screens/pgn/pgn-list.css';
+import '../screens/pgn/pgn-game.css';
+import '../screens/mistakes/mistakes.css';
+import '../screens/review/review.css';

@@ -1,0 +1,113 @@
+// The table of routes. A new screen is a folder in `screens/` and a row here.
+// Routes are in the URL's fragment: it works under any path, and keeps invites and tokens out of logs and Referers.
+
+import type { Bundle } from '../i18n';
+
+interface RouteDefinition {
+  /** Its named groups become the page's props. The page is mounted afresh whenever the first group changes. */
+  pattern: RegExp;
+  /** Builds a fragment that `pattern` matches. */
+  link(params: never): string;
+  /** The file in `screens/` that is imported lazily. Its name ends in `Page`, and its default export is the page. */
+  page: `${string}/${string}Page`;
+  /** The bundles of messages that the page uses besides `common`. They are fetched together with it. */
+  bundles: Bundle[];
+}
+
+/** The first row that matches wins, and `home` is shown if none does. Pages are prefetched in this order. */
+export const routes = {
+  home: {
+    pattern: /^#\/$/,
+    link: () => '#/',
+    page: 'home/HomePage',
+    bundles: ['home', 'setup', 'status'],
+  },
+  game: {
+    pattern: /^#\/game\/(?<id>\w+)(?:\/(?<invite>\w+))?/,
+    link: ({ id, invite }: { id: string; invite?: string }) => `#/game/${id}${invite ? `/${invite}` : ''}`,
+    page: 'game/GamePage',
+    bundles: ['board', 'computer', 'game', 'setup', 'status'],
+  },
+  /** Whoever opens this link can play the seats of its one or two tokens, which are joined by a dot. */
+  seat: {
+    pattern: /^#\/seat\/(?<id>\w+)\/(?<tokens>\w+(?:\.\w+)?)/,
+    link: ({ id, tokens }: { id: string; tokens: string }) => `#/seat/${id}/${tokens}`,
+    page: 'game/TakeSeatPage',
+    bundles: ['game'],
+  },
+  computer: {
+    pattern: /^#\/computer$/,
+    link: () => '#/computer',
+    page: 'computer/ComputerPage',
+    bundles: ['computer', 'setup', 'status'],
+  },
+  learn: {
+    pattern: /^#\/learn(?:\/(?<lesson>\w+))?/,
+    link: ({ lesson }: { lesson?: string } = {}) => `#/learn${lesson ? `/${lesson}` : ''}`,
+    page: 'learn/LearnPage',
+    bundles: ['board', 'learn', 'lessons'],
+  },
+  rules: {
+    pattern: /^#\/rules$/,
+    link: () => '#/rules',
+    page: 'learn/RulesPage',
+    bundles: ['rules'],
+  },
+  review: {
+    pattern: /^#\/review\/(?<id>\w+)/,
+    link: ({ id }: { id: string }) => `#/review/${id}`,
+    page: 'review/GameReviewPage',
+    bundles: ['board', 'review', 'status'],
+  },
+  /** In this row and the next, `number` counts the games of the open PGN from 1. */
+  pgnReview: {
+    pattern: /^#\/pgn\/(?<number>\d+)\/review/,
+    link: ({ number }: { number: number | string }) => `#/pgn/${number}/review`,
+    page: 'review/PgnReviewPage',
+    bundles: ['board', 'pgn', 'review'],
+  },
+  pgnGame: {
+    pattern: /^#\/pgn\/(?<number>\d+)/,
+    link: ({ number }: { number: number | string }) => `#/pgn/${number}`,
+    page: 'pgn/PgnGamePage',
+    bundles: ['board', 'pgn', 'setup', 'status'],
+  },
+  pgnList: {
+    pattern: /^#\/pgn/,
+    link: () => '#/pgn',
+    page: 'pgn/PgnListPage',
+    bundles: ['board', 'pgn'],
+  },
+  analysis: {
+    pattern: /^#\/analysis$/,
+    link: () => '#/analysis',
+    page: 'analysis/AnalysisPage',
+    bundles: ['analysis', 'board', 'setup'],
+  },
+  mistakes: {
+    pattern: /^#\/retry$/,
+    link: () => '#/retry',
+    page: 'mistakes/MistakesPage',
+    bundles: ['board', 'learn', 'mistakes', 'review'],
+  },
+} satisfies Record<string, RouteDefinition>;
+
+export type RouteName = keyof typeof routes;
+
+export const ROUTE_NAMES = Object.keys(routes) as RouteName[];
+
+/** The props of a route's page. */
+export type RouteParams<Name extends RouteName> = NonNullable<Parameters<(typeof routes)[Name]['link']>[0]>;
+
+export interface Route {
+  name: RouteName;
+  params: Partial<Record<string, string>>;
+}
+
+export function matchRoute(fragment: string): Route {
+  for (const name of ROUTE_NAMES) {
+    const match = routes[name].pattern.exec(fragment);
+    if (match) return { name, params: { ...match.groups } };
+  }
+  return { name: 'home', params: {} };
+}

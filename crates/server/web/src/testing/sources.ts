@@ -1,0 +1,35 @@
+// The page's own source files and the imports between them, for the tests that check its structure.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+
+const ROOT = new URL('../', import.meta.url);
+
+/** Every script but the tests, and every style sheet, as paths relative to `src/`. */
+export const SOURCE_FILES: string[] = readdirSync(ROOT, { recursive: true, encoding: 'utf8' })
+  .map((file: string) => file.replaceAll('\\', '/'))
+  .filter((file: string) => /\.(tsx?|css)$/.test(file) && !/\.test\.ts$|^testing\//.test(file));
+
+export const readSource = (file: string): string => readFileSync(new URL(file, ROOT), 'utf8');
+
+/** The scripts and style sheets that a file imports: statically, dynamically, by a glob or only for their types. */
+export function importsOf(file: string): string[] {
+  const statements = readSource(file).matchAll(/(?:from |import |import\(|import\.meta\.glob.*?\()['"](\.[^'"]*)['"]/g);
+  return [...statements].flatMap(([, specifier = '']) => {
+    if (specifier.endsWith('.json')) return [];
+    const path = posix.join(posix.dirname(file), specifier);
+    const pattern = new RegExp(`^${path.replaceAll('.', '\\.').replaceAll('*', '[^/]*')}(\\.tsx?|/index\\.ts)?$`);
+    const targets = SOURCE_FILES.filter((candidate) => pattern.test(candidate));
+    if (!targets.length) throw new Error(`${file} imports ${specifier}, which is not a source file.`);
+    return targets;
+  });
+}
+
+/** The files that a file imports, directly or not. It is among them itself only if it is part of a cycle. */
+export function dependenciesOf(file: string): Set<string> {
+  const found = new Set(IMPORTS.get(file));
+  for (const dependency of found) for (const next of IMPORTS.get(dependency) ?? []) found.add(next);
+  return found;
+}
+
+const IMPORTS = new Map(SOURCE_FILES.map((file) => [file, importsOf(file)]));

@@ -1,0 +1,5 @@
+// The unit tests' settings. They are apart from Vite's, because a build has no development packages.
+
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({ test: { setupFiles: ['src/testing/load-messages.ts'] } });
