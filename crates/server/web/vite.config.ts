@@ -1,3 +1,6 @@
+// How the page is built, and how `npm run dev` reaches a running server.
+
+import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/compat/browsers.ts';
 
@@ -10,6 +13,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
   },
   css: {
+    // `.clock` in `players.module.css` becomes `.players_clock`, which is easy to find and which browser tests can use.
+    modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` },
     postcss: {
       plugins: [
         {

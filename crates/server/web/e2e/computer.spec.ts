@@ -59,7 +59,7 @@ test('the player is told when the host’s engine fails, and can ask it again', 
   await choose(player, '<b>Flaky', 'I am White');
   await player.press('Play <b>Flaky');
   await player.tap('e2', 'e4');
-  await expect(player.page.locator('.cover')).toContainText('<b>Flaky stopped running. The game is saved');
+  await expect(player.page.locator('.covers_cover')).toContainText('<b>Flaky stopped running. The game is saved');
   await player.passesAxe();
   await player.press('Ask it again');
   await player.sees('e5', 'black pawn');

@@ -92,11 +92,11 @@ test('a pause and its end each need both players', async ({ pair }) => {
   await expect(black.message).toContainText('Ada asks for a pause.');
   await black.press('Pause');
   await expect(white.page.getByRole('heading', { name: 'Paused' })).toBeVisible();
-  await expect(white.page.locator('.clock.running')).toHaveCount(0);
+  await expect(white.page.locator('.players_clock.players_running')).toHaveCount(0);
   await black.passesAxe();
 
   await black.press('Resume');
-  await expect(white.page.locator('.paused')).toContainText('Ben is ready to go on.');
+  await expect(white.page.locator('.covers_paused')).toContainText('Ben is ready to go on.');
   await white.press('Resume');
   await expect(white.message).toHaveText('Your move');
   await play([white], 'g1f3');

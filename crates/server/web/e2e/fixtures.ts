@@ -43,7 +43,7 @@ export const test = base.extend({
       const [white, black] = [await visit(DESKTOP), await visit(PHONE)];
       await white.choose({ choices: ['I am White', ...choices], fields: { 'Your name': 'Ada', ...fields }, fen });
       await black.join(await white.invite(), 'Ben');
-      await expect(white.page.locator('.player.far')).toContainText('Ben');
+      await expect(white.page.locator('.players_far')).toContainText('Ben');
       return [white, black];
     });
   },

@@ -26,7 +26,9 @@ const SPEAKERS = {
 };
 
 const fitsTheScreen = ({ page }) =>
-  page.evaluate(() => [...document.querySelectorAll('html, .toolbar')].every((it) => it.scrollWidth <= it.clientWidth));
+  page.evaluate(() =>
+    [...document.querySelectorAll('html, .frame_toolbar')].every((it) => it.scrollWidth <= it.clientWidth),
+  );
 
 for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries(SPEAKERS)) {
   test(`a browser set to ${locale} plays, is refused and is reviewed in that language`, async ({ visit, server }) => {
@@ -35,19 +37,19 @@ for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries
     await expect(page.locator('html')).toHaveAttribute('lang', locale.slice(0, 2));
     await page.locator('summary').click();
     await page
-      .locator('fieldset', { has: page.locator('.chips > :nth-child(3):last-child') })
+      .locator('fieldset', { has: page.locator('.RadioChips_chips > :nth-child(3):last-child') })
       .getByRole('radio')
       .nth(1)
       .check();
-    await page.locator('.way-to-play').first().click();
+    await page.locator('.HomePage_playButton').first().click();
     for (const [index, text] of typed.entries()) {
-      await page.locator('.move-box input').fill(text);
+      await page.locator('.MoveBox_moveBox input').fill(text);
       await page.keyboard.press('Enter');
       await expect(player.moves.nth(index)).toHaveText(written[index]);
     }
-    await page.locator('.move-box input').fill(refused);
+    await page.locator('.MoveBox_moveBox input').fill(refused);
     await page.keyboard.press('Enter');
-    await expect(player.message).toHaveClass(/alert/);
+    await expect(player.message).toHaveClass(/status_alert/);
     await expect(player.message).not.toContainText(/queen|takes|pawn/);
     await player.tap('f1', 'c4');
     await expect(player.message).toContainText(bishop);
@@ -58,21 +60,21 @@ for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries
     await player.tap('a4');
     await play([player], 'f3g1 e7e5 f2f3 f6d5 g2g4 d8h4');
     expect(await fitsTheScreen(player)).toBe(true);
-    await page.locator('.toolbar a[href*=review]').click();
-    await expect(page.locator('.turning-point').last()).toContainText(mate, { timeout: 60_000 });
+    await page.locator('.frame_toolbar a[href*=review]').click();
+    await expect(page.locator('.Summary_turningPoint').last()).toContainText(mate, { timeout: 60_000 });
     expect(await fitsTheScreen(player)).toBe(true);
     await player.passesAxe();
 
     await page.goto(`${server.url}#/analysis`);
-    await page.locator('.engine-lines').waitFor();
+    await page.locator('.EngineLines_engineLines').waitFor();
     await player.hasRoomInToolbar();
 
     await page.goto(`${server.url}#/computer`);
     const { levels } = await (await fetch(`${server.loopbackUrl}api/bots`)).json();
-    await page.locator('.levels input').last().check();
-    await expect(page.locator('.portrait')).not.toContainText(levels.at(-1).description);
+    await page.locator('.Opponents_levels input').last().check();
+    await expect(page.locator('.Opponents_profile')).not.toContainText(levels.at(-1).description);
     await page.goto(`${server.url}#/rules`);
-    await expect(page.locator('.diagram').first()).toBeVisible();
+    await expect(page.locator('.Diagram_diagram').first()).toBeVisible();
     expect((await page.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 }

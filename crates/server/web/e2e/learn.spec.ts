@@ -7,7 +7,7 @@ async function open(player, title) {
   await expect(player.page.getByRole('heading', { level: 1 })).toHaveText(title);
 }
 
-const feedback = (player) => player.page.locator('.feedback');
+const feedback = (player) => player.page.locator('.Exercise_feedback');
 
 test('a child finishes the first lesson by touch, with its mistakes explained, and it is remembered', async ({
   visit,
@@ -173,7 +173,7 @@ test('two tabs keep each other’s progress, and what an earlier release stored'
 
 test('each button of a lesson is big enough for a finger', async ({ visit, server }) => {
   const { page } = await visit(PHONE, `${server.url}#/learn/stalemate`);
-  const buttons = await page.locator('main :is(a, .actions button, nav button)').all();
+  const buttons = await page.locator('main :is(a, .Exercise_actions button, nav button)').all();
   expect(buttons).toHaveLength(7);
   for (const button of buttons) {
     const { width, height } = await button.boundingBox();

@@ -13,14 +13,14 @@ test('two clicks reach a board that can be played on, and a rematch swaps the pl
   const both = await visit(PHONE);
   await both.press(/Play on this device/);
   await both.press('Right hand');
-  await expect(both.page.locator('.verdict')).toContainText('Checked');
-  await expect(both.page.locator('.hidden-pawns')).toBeHidden();
-  const white = await both.page.locator('.player.near .name').textContent();
+  await expect(both.page.locator('.HiddenPawns_verdict')).toContainText('Checked');
+  await expect(both.page.locator('.HiddenPawns_hiddenPawns')).toBeHidden();
+  const white = await both.page.locator('.players_near .players_name').textContent();
   await play([both], 'f2f3 e7e5 g2g4 d8h4');
   await expect(both.result).toContainText('Black wins');
   await both.press('Rematch');
-  await expect(both.page.locator('.player.far')).toContainText(white.replace('White', 'Black'));
-  await expect(both.page.locator('.player.far .score')).toHaveText('0');
+  await expect(both.page.locator('.players_far')).toContainText(white.replace('White', 'Black'));
+  await expect(both.page.locator('.players_far .players_score')).toHaveText('0');
 });
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
@@ -116,7 +116,7 @@ test('a wrong link says that there is no game', async ({ visit, server }) => {
 
 test('stale castling letters make a position Chess960 only if the player says that it is', async ({ visit }) => {
   const both = await visit();
-  const preview = both.page.locator('.fen-preview');
+  const preview = both.page.locator('.setup_fenPreview');
   await both.choose({ choices: ['I am White'], fen: '4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1' });
   await expect(preview).toHaveText('White to move.');
   await both.page.getByLabel('This is a Chess960 position').check();

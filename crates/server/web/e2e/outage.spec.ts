@@ -90,7 +90,7 @@ test('a waiting move is not played once the position has changed, even at the sa
   await expect(black.moves).toHaveCount(1);
   await play([black], 'g8f6');
   const again = await white.openTab(game);
-  await expect(again.message).toHaveClass(/alert/);
+  await expect(again.message).toHaveClass(/status_alert/);
   expect(await countUnsent(again)).toBe(0);
   await expect(again.moves).toHaveText(['e4', 'Nf6']);
 });
@@ -118,7 +118,7 @@ test('the clocks stand while the server’s beat says that its own do', async ({
     clearInterval(beating);
   }
   beat({});
-  await expect(white.clock('near')).toHaveClass(/running/);
+  await expect(white.clock('near')).toHaveClass(/players_running/);
 });
 
 test('in an outage the clocks stand, and no socket is tried until the server answers', async ({ pair, server }) => {
@@ -130,7 +130,7 @@ test('in an outage the clocks stand, and no socket is tried until the server ans
   let sockets = 0;
   white.page.on('websocket', () => sockets++);
   await server.kill();
-  await expect(white.clock('near')).toHaveClass(/unknown/);
+  await expect(white.clock('near')).toHaveClass(/players_unknown/);
   const shown = await white.clock('near').textContent();
   await white.page.clock.fastForward('11:00');
   for (let polls = 0; polls < 2; polls++) await white.page.waitForEvent('requestfailed');
@@ -140,7 +140,7 @@ test('in an outage the clocks stand, and no socket is tried until the server ans
   expect(sockets).toBe(0);
 
   await server.start();
-  await expect(white.clock('near')).toHaveClass(/running/);
+  await expect(white.clock('near')).toHaveClass(/players_running/);
   expect(sockets).toBe(1);
 });
 

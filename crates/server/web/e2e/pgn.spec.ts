@@ -43,7 +43,7 @@ test('a pasted game is stepped through by keyboard, with its comments and variat
   await expect(reader.heard).toContainText(
     'Variation. 1, Black: pawn c7 to c5, interesting move. The <i>Sicilian</i>.',
   );
-  await expect(page.locator('.scoresheet [aria-current]')).toHaveText('1… c5!?');
+  await expect(page.locator('.Scoresheet_scoresheet [aria-current]')).toHaveText('1… c5!?');
   await page.keyboard.press('End');
   await page.reload();
   await reader.sees('f3', 'white knight');
@@ -57,14 +57,16 @@ test('a dropped file is listed with its faults, searched, and played on from a v
   const { page } = reader;
   await drop(reader, FILE);
   await expect(page.getByRole('main')).toContainText('62 games, of which 1 cannot be read.');
-  await expect(page.locator('.faulty')).toContainText("Line 5, column 13: White's move 2 is illegal. A knight moves");
+  await expect(page.locator('.PgnListPage_unreadable')).toContainText(
+    "Line 5, column 13: White's move 2 is illegal. A knight moves",
+  );
   await reader.press('Show more games');
-  await expect(page.locator('.game-list li')).toHaveCount(62);
+  await expect(page.locator('.PgnListPage_gameList li')).toHaveCount(62);
   await page.getByRole('searchbox').fill('ada club');
   await page.getByRole('link', { name: /Weiß, Ada – Ben/ }).click();
 
   await reader.press('Next game');
-  await expect(page.locator('.record-head')).toContainText('Game 3 of 62');
+  await expect(page.locator('.PgnGamePage_header')).toContainText('Game 3 of 62');
   await reader.press('Previous game');
   await reader.press(/pawn c7 to c5/);
   expect(
@@ -90,7 +92,7 @@ test('what cannot be opened says why, and a language can be chosen', async ({ vi
   await expect(page.getByRole('alert')).toContainText('over the limit of 16 MiB');
   await page.getByLabel('Moves or PGN').fill('1. e4 e5 2. Hf3');
   await reader.press('Open');
-  await expect(page.locator('.faulty')).toContainText('say which language');
+  await expect(page.locator('.PgnListPage_unreadable')).toContainText('say which language');
   await page.getByLabel('Piece letters').selectOption('Polish');
   await reader.press(/queen d1 to f3/);
   await reader.sees('f3', 'white queen');
@@ -112,7 +114,7 @@ test('nothing that fails to open takes the place of the open file, and a replace
   for (const text of ['hello', 'e4', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1', FAULTY]) {
     await pasteOnPage(text);
     await expect(page.getByRole('alert')).toContainText('nothing has changed');
-    await expect(page.locator('.record-head')).toContainText('Game 1 of 62');
+    await expect(page.locator('.PgnGamePage_header')).toContainText('Game 1 of 62');
     if (text === FAULTY) await reader.passesAxe();
     await reader.press('Close');
   }
@@ -124,7 +126,7 @@ test('nothing that fails to open takes the place of the open file, and a replace
   await expect(page.getByRole('main')).toContainText('62 games');
 
   await pasteOnPage('1. c4 c5');
-  await expect(page.locator('.scoresheet')).toContainText('c4');
+  await expect(page.locator('.Scoresheet_scoresheet')).toContainText('c4');
   await page.getByRole('link', { name: 'All games' }).click();
   await reader.press('Go back to club.pgn');
   await expect(page.getByRole('main')).toContainText('62 games');
@@ -153,7 +155,7 @@ for (const [name, device] of Object.entries({
   test(`no screen of the reader has an axe violation on ${name}`, async ({ visit }) => {
     const reader = await visit(device);
     await drop(reader, FILE);
-    await expect(reader.page.locator('.faulty')).toBeVisible();
+    await expect(reader.page.locator('.PgnListPage_unreadable')).toBeVisible();
     await reader.passesAxe();
     await reader.page.getByRole('link', { name: /Weiß/ }).click();
     await reader.press(/pawn e2 to e4/);

@@ -6,10 +6,10 @@ export class Player {
   constructor(page, hasTouch) {
     this.page = page;
     this.hasTouch = hasTouch;
-    this.message = page.locator('.message');
-    this.result = page.locator('.result');
+    this.message = page.locator('.status_message');
+    this.result = page.locator('.status_result');
     this.heard = page.getByRole('log');
-    this.moves = page.locator('.moves li button');
+    this.moves = page.locator('.MoveList_moves li button');
     this.box = page.getByRole('textbox', { name: 'Type a move' });
   }
 
@@ -26,7 +26,7 @@ export class Player {
   }
 
   clock(place) {
-    return this.page.locator(`.player.${place}`).getByRole('timer');
+    return this.page.locator(`.players_${place}`).getByRole('timer');
   }
 
   async centreOf(name) {
@@ -91,7 +91,7 @@ export class Player {
     await this.page.goto(link);
     await this.page.getByLabel('Your name').fill(name);
     await this.press('Play');
-    await expect(this.page.locator('.game')).toBeVisible();
+    await expect(this.page.locator('.frame_main')).toBeVisible();
   }
 
   async passesAxe() {
@@ -107,7 +107,7 @@ export class Player {
   async fitsFingers() {
     const small = await this.page.evaluate(() =>
       [...document.querySelectorAll('a[href], button, input, select, textarea, summary')]
-        .filter((control) => control.checkVisibility() && !control.closest('.squares, .unseen'))
+        .filter((control) => control.checkVisibility() && !control.closest('.KeyboardGrid_grid, .visually-hidden'))
         .flatMap((control) => {
           const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
           return Math.min(width, height) < 43.5 ? `${width} by ${height}: ${control.outerHTML.slice(0, 120)}` : [];
@@ -118,7 +118,7 @@ export class Player {
 
   /** The toolbar fits the screen, and its labels do not run together. */
   async hasRoomInToolbar() {
-    const { overflow, gaps } = await this.page.locator('.toolbar').evaluate((toolbar) => {
+    const { overflow, gaps } = await this.page.locator('.frame_toolbar').evaluate((toolbar) => {
       const boxes = [...toolbar.children].map((control) => {
         const contents = document.createRange();
         contents.selectNodeContents(control);

@@ -16,7 +16,7 @@ const RELEASED_PUZZLE = {
 };
 
 const link = (player, name) => player.page.getByRole('link', { name, exact: typeof name === 'string' });
-const card = (player) => player.page.locator('.move-card');
+const card = (player) => player.page.locator('.MoveCard_moveCard');
 
 async function open(player, pgn) {
   await link(player, /Open a PGN/).click();
@@ -52,13 +52,13 @@ test('both players get the same review in one click, and a mistake comes back un
 
   await link(white, 'Touchmove').click();
   await link(white, /Retry your mistakes/).click();
-  await expect(white.page.locator('.words')).toContainText('the move was pawn g2 to g3');
+  await expect(white.page.locator('.Exercise_text')).toContainText('the move was pawn g2 to g3');
   await white.page.waitForLoadState('networkidle');
   await white.tap('h2', 'h3');
-  await expect(white.page.locator('.feedback')).toContainText('There is a stronger move');
+  await expect(white.page.locator('.Exercise_feedback')).toContainText('There is a stronger move');
   await white.passesAxe();
   await white.press('Show me');
-  await expect(white.page.locator('.feedback')).toContainText('Play knight d5 to c7');
+  await expect(white.page.locator('.Exercise_feedback')).toContainText('Play knight d5 to c7');
   await white.tap('d5', 'c7');
   await white.press('Finish');
   await expect(white.page.getByRole('main')).toContainText('1 puzzle will come back later');
@@ -67,7 +67,7 @@ test('both players get the same review in one click, and a mistake comes back un
   await white.page.reload();
   await white.page.waitForLoadState('networkidle');
   await white.tap('d5', 'c7');
-  await expect(white.page.locator('.feedback')).toHaveText('Well done! You could have forked king and rook.');
+  await expect(white.page.locator('.Exercise_feedback')).toHaveText('Well done! You could have forked king and rook.');
   await white.press('Finish');
   await expect(white.page.getByRole('main')).toContainText('Review a game, and each mistake');
 });
@@ -77,7 +77,7 @@ test('the scholar’s mate is retried: a bad move is refuted, any good one is ri
 }) => {
   const player = await visit(PHONE);
   const { page } = player;
-  const [feedback, main] = [page.locator('.feedback'), page.getByRole('main')];
+  const [feedback, main] = [page.locator('.Exercise_feedback'), page.getByRole('main')];
   await page.evaluate(
     (puzzle) => localStorage.setItem(`touchmove.retry.${puzzle.fen}`, JSON.stringify(puzzle)),
     RELEASED_PUZZLE,
@@ -116,7 +116,7 @@ test('the scholar’s mate is retried: a bad move is refuted, any good one is ri
 test('no work on the analysis board is lost to Set up, Delete, another game or Undo itself', async ({ visit }) => {
   const player = await visit(DESKTOP);
   const { page } = player;
-  const sheet = page.locator('.scoresheet');
+  const sheet = page.locator('.Scoresheet_scoresheet');
   await link(player, /Analysis board/).click();
   await player.type('h4');
   await expect(sheet).toHaveText('1. h4');
@@ -139,11 +139,11 @@ test('no work on the analysis board is lost to Set up, Delete, another game or U
   await review(player);
   await player.press('Analyse');
   await player.type('a3');
-  await expect(sheet.locator('.variation')).toHaveText('1. a3');
+  await expect(sheet.locator('.Scoresheet_variation')).toHaveText('1. a3');
   await page.goBack();
   await player.press('Analyse');
   await page.reload();
-  await expect(sheet.locator('.variation')).toHaveText('1. a3');
+  await expect(sheet.locator('.Scoresheet_variation')).toHaveText('1. a3');
   for (const moves of ['1. O-O', '1. h4', 'Move a piece', '1. a3']) {
     await player.press('Undo');
     await expect(sheet).toContainText(moves);
@@ -169,7 +169,7 @@ test('an imported game is reviewed by keyboard and by ear, and taken on to the a
   await reader.press('Close');
   await reader.press('Analyse');
   await reader.sees('f7', 'white knight');
-  await expect(reader.page.locator('.line-of-play').first()).toContainText('Qxg2');
+  await expect(reader.page.locator('.LineOfPlay_lineOfPlay').first()).toContainText('Qxg2');
   await reader.page.goBack();
   await expect(card(reader)).toContainText('5. Nxf7??');
 
@@ -178,7 +178,7 @@ test('an imported game is reviewed by keyboard and by ear, and taken on to the a
   await reader.page
     .locator('[type=file]')
     .setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from('1. f3 e5 2. g4 Qh4#') });
-  await expect(reader.page.locator('.scoresheet')).toContainText('Qh4#');
+  await expect(reader.page.locator('.Scoresheet_scoresheet')).toContainText('Qh4#');
   await link(reader, 'Review').click();
   await expect(reader.page.getByRole('region', { name: 'Summary' })).toBeVisible();
   await reader.sees('f2', 'white pawn');
@@ -186,7 +186,10 @@ test('an imported game is reviewed by keyboard and by ear, and taken on to the a
 
 test('the analysis board sets up a position, keeps variations and explains refusals', async ({ visit }) => {
   const player = await visit(PHONE);
-  const [sheet, lines] = [player.page.locator('.scoresheet'), player.page.locator('.engine-lines')];
+  const [sheet, lines] = [
+    player.page.locator('.Scoresheet_scoresheet'),
+    player.page.locator('.EngineLines_engineLines'),
+  ];
   await link(player, /Analysis board/).click();
   await player.press('Set up');
   await player.press('Clear');
@@ -216,7 +219,7 @@ test('the analysis board sets up a position, keeps variations and explains refus
   await player.press(/White mates in 1/);
   await expect(lines).toContainText('Checkmate.');
   await player.page.reload();
-  await expect(sheet.locator('.variation')).toHaveText('1. Ra8#');
+  await expect(sheet.locator('.Scoresheet_variation')).toHaveText('1. Ra8#');
   await player.press('Delete');
   await expect(sheet).toHaveText('1. Ra7');
 });
@@ -239,13 +242,13 @@ test('the editor’s position is Chess960 only while its box is ticked, which a 
   await expect(fen).toHaveValue(rooks);
   await player.press('Analyse');
   await player.type('O-O');
-  await expect(page.locator('.engine-lines .error')).toContainText('castle');
+  await expect(page.locator('.EngineLines_engineLines .error')).toContainText('castle');
 
   await player.press('Set up');
   await fen.fill(rooks);
   await fen.press('Enter');
   await player.type('O-O');
-  await expect(page.locator('.scoresheet')).toHaveText('1. O-O');
+  await expect(page.locator('.Scoresheet_scoresheet')).toHaveText('1. O-O');
 });
 
 test('the analysis board says why a pawn cannot promote, and asks for the piece when it can', async ({ visit }) => {
@@ -256,15 +259,15 @@ test('the analysis board says why a pawn cannot promote, and asks for the piece 
   await player.press('Analyse');
   await expect(player.button('Set up')).toBeVisible();
   await player.tap('f7', 'f8');
-  await expect(player.page.locator('.engine-lines')).toContainText('pinned');
+  await expect(player.page.locator('.EngineLines_engineLines')).toContainText('pinned');
 
   for (const move of ['h7', 'Kd1', 'Kg6', 'Ke1']) {
     await player.type(move);
-    await expect(player.page.locator('.scoresheet')).toContainText(move);
+    await expect(player.page.locator('.Scoresheet_scoresheet')).toContainText(move);
   }
   await player.tap('h7', 'h8');
   await player.press('knight');
-  await expect(player.page.locator('.scoresheet')).toContainText('h8=N');
+  await expect(player.page.locator('.Scoresheet_scoresheet')).toContainText('h8=N');
 });
 
 test('a game in play has no review and no analysis', async ({ pair, server }) => {
@@ -276,7 +279,7 @@ test('a game in play has no review and no analysis', async ({ pair, server }) =>
   await black.press('Set up');
   await black.page.getByLabel('Position, as a FEN').fill('rnbqkbnr/1pppppp1/p6p/8/8/P6P/RPPPPPP1/1NBQKBNR b Kkq');
   await black.press('Analyse');
-  await expect(black.page.locator('.engine-lines')).toContainText('once that game is over');
+  await expect(black.page.locator('.EngineLines_engineLines')).toContainText('once that game is over');
 });
 
 test('a finished game’s better move and a bot game’s help are withheld while another game stands there', async ({
@@ -292,7 +295,7 @@ test('a finished game’s better move and a bot game’s help are withheld while
   await expect(card(reader)).toContainText('The better move is hidden');
   await reader.press('Retry 1 mistake by White');
   await reader.press('Show me');
-  await expect(reader.page.locator('.feedback')).toContainText('once that game is over');
+  await expect(reader.page.locator('.Exercise_feedback')).toContainText('once that game is over');
 
   const child = await visit(PHONE);
   await child.choose({ choices: ['I am White'], fen });
@@ -312,7 +315,7 @@ test('a finished game’s better move and a bot game’s help are withheld while
   await expect(child.message).not.toContainText('No help');
   await abort(child);
   await reader.press('Show me');
-  await expect(reader.page.locator('.feedback')).toContainText('Play knight d5 to c7');
+  await expect(reader.page.locator('.Exercise_feedback')).toContainText('Play knight d5 to c7');
 });
 
 test('two people have help only once both agree, and a typed move gets its warning', async ({ pair }) => {

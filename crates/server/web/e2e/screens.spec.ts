@@ -22,7 +22,7 @@ for (const [name, device] of Object.entries({
     await expect(guest.heard).toContainText('You are');
     await guest.passesAxe();
     const [white, black] = (await guest.heard.textContent()).includes('You are White') ? [guest, host] : [host, guest];
-    for (const { page } of [host, guest]) await expect(page.locator('.hidden-pawns')).toBeHidden();
+    for (const { page } of [host, guest]) await expect(page.locator('.HiddenPawns_hiddenPawns')).toBeHidden();
 
     await white.tap('d2', 'd4');
     await expect(white.message).toContainText('in check from');
@@ -62,7 +62,7 @@ test('the game fits a 360 by 640 phone, and the board stays put under a finger',
     black.page.evaluate(() => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       const { x, y, width } = document.querySelector('cg-board').getBoundingClientRect();
-      const message = document.querySelector('.message');
+      const message = document.querySelector('.status_message');
       return { scrollWidth, scrollHeight, x, y, width, overflows: message?.offsetHeight > 56 };
     });
   const expected = { scrollWidth: 360, scrollHeight: 640, x: 0, y: 84, width: 360, overflows: false };
@@ -92,16 +92,16 @@ test('the game fits a 360 by 640 phone, and the board stays put under a finger',
   expect(await layout()).toEqual(expected);
 
   for (const asker of [white, black]) {
-    await asker.page.locator('.toolbar .primary').click();
+    await asker.page.locator('.frame_toolbar .primary').click();
     for (const language of ['fr', 'es', 'de']) {
       await black.page.evaluate((code) => localStorage.setItem('touchmove.language', JSON.stringify(code)), language);
       await black.page.reload();
       await expect(black.page.locator('html')).toHaveAttribute('lang', language);
-      await expect(black.page.locator('.toolbar button.tool')).toHaveCount(2);
+      await expect(black.page.locator('.frame_toolbar button.ToolbarButton_tool')).toHaveCount(2);
       await black.hasRoomInToolbar();
     }
-    await black.page.locator('.toolbar button.tool').first().click();
-    await expect(black.page.locator('.toolbar button.tool')).toHaveCount(1);
+    await black.page.locator('.frame_toolbar button.ToolbarButton_tool').first().click();
+    await expect(black.page.locator('.frame_toolbar button.ToolbarButton_tool')).toHaveCount(1);
   }
 });
 
@@ -122,7 +122,7 @@ for (const [name, viewport] of Object.entries({
       const clock = await both.clock(place).boundingBox();
       expect(clock.y + clock.height <= y || clock.y >= y + height).toBe(true);
     }
-    await sheet.locator('.block button').last().click();
+    await sheet.locator('.WaysOut_block button').last().click();
     await expect(both.moves).toHaveCount(1);
   });
 }
@@ -132,7 +132,7 @@ test('every screen that the first one leads to has controls big enough for a fin
   for (const screen of ['computer', 'learn', 'learn/rook', 'rules', 'pgn', 'analysis', 'retry', 'game/none']) {
     await child.page.goto(`${server.url}#/${screen}`);
     await child.page.reload();
-    await child.page.locator('main:not(.loading)').waitFor();
+    await child.page.locator('main:not(.Loading_loading)').waitFor();
     await child.fitsFingers();
   }
 });

@@ -15,7 +15,7 @@ async function hostAndGuest(visit) {
 test('a closed tab’s seat is there again, by My games or by the invitation', async ({ visit, server }) => {
   const { host, guest, link } = await hostAndGuest(visit);
   await guest.page.close();
-  await expect(host.page.locator('.away')).toBeVisible();
+  await expect(host.page.locator('.players_away')).toBeVisible();
   const second = await host.openTab(server.url);
   await second.page.getByRole('link', { name: /^Ada – Ben/ }).click();
   await expect(second.message).toHaveText('Your move');

@@ -16,7 +16,7 @@ test('the guest picks a hand, and both pages check that it was fair', async ({ v
     }),
   );
   expect([hostIs, guestIs].sort()).toEqual(['Black', 'White']);
-  for (const { page } of [host, guest]) await expect(page.locator('.hidden-pawns')).toBeHidden();
+  for (const { page } of [host, guest]) await expect(page.locator('.HiddenPawns_hiddenPawns')).toBeHidden();
   await play(hostIs === 'White' ? [host, guest] : [guest, host], 'e2e4 e7e5');
 });
 
@@ -30,7 +30,7 @@ test('a server that swaps the pawns after the pick is caught', async ({ visit })
   await guest.page.reload();
   await guest.join(await host.invite());
   await guest.press('Right hand');
-  await expect(guest.page.locator('.verdict')).toContainText('Warning');
+  await expect(guest.page.locator('.HiddenPawns_verdict')).toContainText('Warning');
 });
 
 test('the QR code holds the invite, and a third visitor watches', async ({ visit }) => {
@@ -96,8 +96,8 @@ test('mate, then a rematch with the colours swapped and the score kept', async (
   await expect(ben.result).toContainText('Ada wants a rematch.');
   await ben.press('Accept rematch');
   await expect(ben.message).toHaveText('Your move');
-  await expect(ada.page.locator('.player.near')).toContainText('Adaplaying Black0');
-  await expect(ada.page.locator('.player.far')).toContainText('Benplaying White1');
+  await expect(ada.page.locator('.players_near')).toContainText('Adaplaying Black0');
+  await expect(ada.page.locator('.players_far')).toContainText('Benplaying White1');
   await play([ben, ada], 'e2e4 e7e5');
 });
 
@@ -188,7 +188,7 @@ test('a name stays text', async ({ visit }) => {
   const [host, guest] = [await visit(), await visit()];
   const name = '<img src=x> "&amp;"';
   await guest.join(await host.invite(), name);
-  await expect(host.page.locator('.player.far .name')).toHaveText(name);
+  await expect(host.page.locator('.players_far .players_name')).toHaveText(name);
 });
 
 test('a rematch can be withdrawn, declined, and asked for again', async ({ pair }) => {

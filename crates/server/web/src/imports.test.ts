@@ -5,6 +5,7 @@ import { dependenciesOf, importsOf, SOURCE_FILES } from './testing/sources';
 
 /** From the bottom up: a file may import from its own layer and from those before it. */
 const LAYERS = [
+  'styles/',
   'compat/',
   'api/protocol.ts',
   'api/game.ts',

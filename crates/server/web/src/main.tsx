@@ -1,6 +1,8 @@
 // The entry point: starts the app, and loads the page of the current route.
 
-import './app/styles';
+import '@fontsource/fraunces/latin-600.css';
+import './styles/theme.css';
+import './styles/controls.css';
 // These three listen for input from the start, since a press on one screen matters to the next.
 import './ui/double-tap';
 import './ui/modality';

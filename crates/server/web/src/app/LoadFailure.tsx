@@ -4,6 +4,8 @@
 import { useEffect } from 'preact/hooks';
 import { LANGUAGES, language } from '../i18n';
 import { browserStorage, tabStorage } from '../storage/safe-storage';
+import { classes } from '../ui/classes';
+import noticeStyles from '../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { hasShownPage } from './view';
 
@@ -52,7 +54,7 @@ export function LoadFailure() {
   useTitle(messages.title);
   useReloadWhenServerIsUp();
   return (
-    <main class="notice-page card">
+    <main class={classes('card', noticeStyles.notice)}>
       <h1 ref={heading} tabIndex={-1}>
         {messages.title}
       </h1>

@@ -4,6 +4,7 @@ import type { Square } from '../api/protocol';
 import { t } from '../i18n';
 import { DefinitionList } from '../ui/DefinitionList';
 import { Dialog } from '../ui/Dialog';
+import styles from './Board.module.css';
 import { type BoardListener, type BoardState, ChessgroundBoard, type Mark } from './chessground';
 import { KeyboardGrid } from './KeyboardGrid';
 import { PromotionChooser } from './PromotionChooser';
@@ -23,6 +24,9 @@ interface Props extends Omit<BoardListener, 'onMove'> {
   /** Those keys and what they do, for the list that `?` shows unless `onKey` takes that too. */
   keys?: [string, string][];
 }
+
+export const isOnBoard = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest(`.${styles.board}`) !== null;
 
 /** One board for everyone: chessground for eyes and pointers, under a grid for keyboards and screen readers. */
 export function Board(props: Props) {
@@ -69,12 +73,12 @@ export function Board(props: Props) {
 
   return (
     <>
-      <div class="board" inert={props.inert}>
-        <div ref={element} class="ground" aria-hidden="true" />
+      <div class={styles.board} inert={props.inert}>
+        <div ref={element} class={styles.chessground} aria-hidden="true" />
         {current && <KeyboardGrid ground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
         {showsKeys.value && (
           <Dialog title={t.keyHelp.keysTitle} onClose={() => showKeys(false)}>
-            <DefinitionList class="keys" rows={[...(props.keys ?? []), ...t.keyHelp.boardKeys]} />
+            <DefinitionList variant="keys" rows={[...(props.keys ?? []), ...t.keyHelp.boardKeys]} />
           </Dialog>
         )}
       </div>

@@ -1,12 +1,14 @@
 import type { Color } from '../api/protocol';
+import { classes } from '../ui/classes';
+import styles from './Diagram.module.css';
 import { PieceIcon } from './PieceIcon';
 import { parsePieces, rowsFacing } from './squares';
 
 /** A small board that is only a picture. */
-export function Diagram({ fen, facing = 'white' }: { fen: string; facing?: Color }) {
+export function Diagram({ fen, facing = 'white', class: extra }: { fen: string; facing?: Color; class?: string }) {
   const pieces = parsePieces(fen);
   return (
-    <span class="diagram" aria-hidden="true">
+    <span class={classes(styles.diagram, extra)} aria-hidden="true">
       {rowsFacing(facing)
         .flat()
         .map((square) => {

@@ -6,6 +6,7 @@ import { t } from '../i18n';
 import { announce } from '../ui/announce';
 import type { BoardState, ChessgroundBoard } from './chessground';
 import { describeFile, describePosition, describeRank, nextPiece, roleForLetter } from './describe';
+import styles from './KeyboardGrid.module.css';
 import { FILES, parsePieces, rowsFacing } from './squares';
 
 interface Props {
@@ -30,7 +31,7 @@ const STEPS: Record<string, [number, number]> = {
 const onBoard = (index: number) => Math.min(7, Math.max(0, index));
 
 export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.squares [tabindex="0"]')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>(`.${styles.grid} [tabindex="0"]`)?.focus({ preventScroll: true });
 }
 
 export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
@@ -106,7 +107,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
     <>
       <table
         ref={grid}
-        class="squares"
+        class={styles.grid}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the native element for a grid.
         role="grid"
         aria-label={t.board.label}

@@ -1,13 +1,13 @@
-import '@lichess-org/chessground/assets/chessground.base.css';
-import '@lichess-org/chessground/assets/chessground.cburnett.css';
-import './board.css';
+import '../styles/chessground.css';
 import { h } from 'preact';
 import type { Color, Role } from '../api/protocol';
+import { classes } from '../ui/classes';
+import styles from './PieceIcon.module.css';
 
 /** A piece on its own, drawn by the board's own style sheet. It is decoration: say what it is nearby. */
-export function PieceIcon({ color, role }: { color: Color; role: Role }) {
+export function PieceIcon({ color, role, class: extra }: { color: Color; role: Role; class?: string }) {
   return (
-    <span class="cg-wrap piece-icon" aria-hidden="true">
+    <span class={classes('cg-wrap', styles.piece, extra)} aria-hidden="true">
       {h('piece', { class: `${color} ${role}` })}
     </span>
   );

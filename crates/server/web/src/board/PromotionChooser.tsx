@@ -4,6 +4,7 @@ import type { Color, Role, Square } from '../api/protocol';
 import { t } from '../i18n';
 import { roleForLetter } from './describe';
 import { PieceIcon } from './PieceIcon';
+import styles from './PromotionChooser.module.css';
 import { rowsFacing } from './squares';
 
 /** With UCI's letters, in the order of how often they are wanted. */
@@ -47,19 +48,23 @@ export function PromotionChooser({ square, color, facing, onChoose }: Props) {
 
   return (
     <div
-      class="promotion"
+      class={styles.promotion}
       role="dialog"
       aria-label={t.board.promotion}
       onKeyDown={onKeyDown}
       onPointerDown={(event) => event.target === event.currentTarget && onChoose(undefined)}
     >
-      <div ref={column} class={index < 8 ? 'from-top' : 'from-bottom'} style={{ left: `${(index % 8) * 12.5}%` }}>
+      <div
+        ref={column}
+        class={index < 8 ? styles.fromTop : styles.fromBottom}
+        style={{ left: `${(index % 8) * 12.5}%` }}
+      >
         {CHOICES.map(([role, letter]) => (
           <button key={role} type="button" aria-label={t.roles[role]} onClick={() => onChoose(letter)}>
             <PieceIcon color={color} role={role} />
           </button>
         ))}
-        <button type="button" class="cancel" aria-label={t.cancel} onClick={() => onChoose(undefined)}>
+        <button type="button" class={styles.cancel} aria-label={t.cancel} onClick={() => onChoose(undefined)}>
           <X />
         </button>
       </div>

@@ -6,7 +6,7 @@ import 'core-js/modules/es.array.find-last-index.js';
 import 'core-js/modules/es.object.has-own.js';
 import 'core-js/modules/es.string.at-alternative.js';
 import 'core-js/modules/web.structured-clone.js';
-import './polyfills.css';
+import '../styles/polyfills.css';
 import dialogPolyfill from 'dialog-polyfill';
 
 export function registerDialog(dialog: HTMLDialogElement): void {

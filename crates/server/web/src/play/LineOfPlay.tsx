@@ -1,7 +1,8 @@
-import './line.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';
 import { notation } from '../i18n/notation';
+import { classes } from '../ui/classes';
+import styles from './LineOfPlay.module.css';
 import { numbered, plyLabel } from './words';
 
 interface Props {
@@ -16,23 +17,23 @@ interface Props {
 }
 
 /** A row of moves that can be put on the board. Its label plays the next one. */
-export function LineOfPlay({ class: kind = '', label, spoken, plies, current, onChoose }: Props) {
+export function LineOfPlay({ class: extra, label, spoken, plies, current, onChoose }: Props) {
   const row = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const [element, chosen] = [row.current, row.current?.querySelector<HTMLElement>('[aria-current=true]')];
     element?.scrollTo({ left: chosen ? chosen.offsetLeft - element.clientWidth / 2 : 0, top: chosen?.offsetTop ?? 0 });
   }, [current, plies[0]?.after.fen]);
   return (
-    <div class={`line-of-play ${kind}`}>
+    <div class={classes(styles.lineOfPlay, extra)}>
       <button
         type="button"
-        class="label"
+        class={styles.label}
         aria-label={spoken}
         onClick={() => onChoose(((current ?? 0) % plies.length) + 1)}
       >
         {label}
       </button>
-      <span ref={row} class="plies">
+      <span ref={row} class={styles.plies}>
         {plies.map((ply, index) => (
           <button
             key={`${ply.number}${ply.color}`}
@@ -42,7 +43,7 @@ export function LineOfPlay({ class: kind = '', label, spoken, plies, current, on
             aria-current={current === index + 1}
             onClick={() => onChoose(index + 1)}
           >
-            {(ply.color === 'white' || index === 0) && <span class="number">{numbered(ply)}</span>}
+            {(ply.color === 'white' || index === 0) && <span class={styles.number}>{numbered(ply)}</span>}
             {notation(ply)}
           </button>
         ))}

@@ -1,12 +1,12 @@
-import './moves.css';
 import { CornerDownLeft } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../i18n';
+import styles from './MoveBox.module.css';
 
 const LONGEST_TEXT = 64;
 
 export function focusMoveBox(): void {
-  document.querySelector<HTMLElement>('.move-box input')?.focus();
+  document.querySelector<HTMLElement>(`.${styles.moveBox} input`)?.focus();
 }
 
 /** `onTyped` resolves to false if the text was refused. */
@@ -27,7 +27,7 @@ export function MoveBox({ onTyped }: { onTyped(text: string): Promise<boolean> }
   }
 
   return (
-    <form class="move-box" onSubmit={submit}>
+    <form class={styles.moveBox} onSubmit={submit}>
       <input
         ref={field}
         aria-label={t.moves.type}

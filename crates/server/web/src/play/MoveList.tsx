@@ -1,10 +1,11 @@
-import './moves.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';
 import { t } from '../i18n';
 import { notation } from '../i18n/notation';
+import { classes } from '../ui/classes';
 import { IconButton } from '../ui/IconButton';
+import styles from './MoveList.module.css';
 import { plyLabel } from './words';
 
 /** The plies by move number, each with how many have been played once it has. */
@@ -17,17 +18,18 @@ function scoresheet(plies: readonly Ply[]): [number, { ply: Ply; count: number }
 }
 
 interface Props {
+  class?: string;
   plies: readonly Ply[];
   /** How many of them the board shows. */
   shown: number;
   /** What to say while there are none. */
   empty?: string;
-  /** A verdict on the ply with this index: its class, its sign and its name. */
+  /** A verdict on the ply with this index: its kind, its sign and its name. */
   remark?(index: number): { kind: string; sign: string; name: string } | undefined;
   onView(count: number): void;
 }
 
-export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }: Props) {
+export function MoveList({ class: extra, plies, shown, empty = t.moves.none, remark, onView }: Props) {
   const list = useRef<HTMLOListElement>(null);
 
   useLayoutEffect(() => {
@@ -50,7 +52,7 @@ export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }:
   const stepper = (icon: typeof ChevronLeft, name: 'first' | 'previous' | 'next' | 'last', by: number) => (
     <IconButton
       icon={icon}
-      class={name}
+      class={styles[name]}
       label={t.moves[name]}
       dimmed={shown === (by < 0 ? 0 : plies.length)}
       onClick={() => onView(shown + by)}
@@ -62,7 +64,8 @@ export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }:
       <button
         key={count}
         type="button"
-        class={`${ply.color} ${verdict?.kind ?? ''}`}
+        class={classes(ply.color === 'black' && styles.black)}
+        data-verdict={verdict?.kind}
         aria-label={t.list([plyLabel(ply)].concat(verdict?.name ?? []))}
         aria-current={count === shown}
         tabIndex={count === Math.max(shown, 1) ? 0 : -1}
@@ -75,14 +78,14 @@ export function MoveList({ plies, shown, empty = t.moves.none, remark, onView }:
     );
   }
   return (
-    <section class="moves" aria-label={t.moves.title}>
+    <section class={classes(styles.moves, extra)} aria-label={t.moves.title}>
       {plies.length === 0 ? (
-        <p class="no-moves soft">{empty}</p>
+        <p class={classes('soft', styles.noMoves)}>{empty}</p>
       ) : (
         <ol ref={list}>
           {scoresheet(plies).map(([number, line]) => (
             <li key={number}>
-              <span class="number" aria-hidden="true">
+              <span class={styles.number} aria-hidden="true">
                 {number}.
               </span>
               {line.map(button)}

@@ -1,8 +1,9 @@
-import './scoresheet.css';
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RecordedGame, RecordedLine } from '../api/protocol';
 import { t } from '../i18n';
+import { classes } from '../ui/classes';
+import styles from './Scoresheet.module.css';
 import { prose, type Step, type Steps } from './steps';
 import { evaluationText, moveLabel, numbered, resultText, sanOf, signs } from './words';
 
@@ -12,6 +13,7 @@ interface Props {
   current: Step;
   /** What to say if there are no moves. */
   empty: string;
+  hidesResult?: boolean;
   onChoose(step: Step): void;
 }
 
@@ -22,7 +24,7 @@ const notes = (comments: readonly string[]): ComponentChild[] =>
   comments.map(prose).flatMap((text) =>
     text
       ? [
-          <p class="comment" dir="auto">
+          <p class={styles.comment} dir="auto">
             {text}
           </p>,
         ]
@@ -43,7 +45,7 @@ function written(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Pr
         aria-label={moveLabel(ply)}
         onClick={() => step && onChoose(step)}
       >
-        {(ply.color === 'white' || !followsMove) && <span class="number">{numbered(ply)} </span>}
+        {(ply.color === 'white' || !followsMove) && <span class={styles.number}>{numbered(ply)} </span>}
         {sanOf(ply)}
         {signs(ply)}
         {evaluation && <small> {evaluation}</small>}
@@ -52,7 +54,7 @@ function written(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Pr
     const asides = notes(ply.comments);
     for (const variation of ply.variations) {
       asides.push(
-        <div class={depth < DEEPEST_INDENT ? 'variation' : 'variation deep'}>
+        <div class={classes(styles.variation, depth >= DEEPEST_INDENT && styles.deep)}>
           {written(variation, depth + 1, { steps, onChoose })}
         </div>,
         ...notes(variation.afterword),
@@ -65,7 +67,7 @@ function written(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Pr
 }
 
 /** The whole game as a book prints it. It is drawn once, since a repertoire can have thousands of moves. */
-export function Scoresheet({ game, steps, current, empty, onChoose }: Props) {
+export function Scoresheet({ game, steps, current, empty, hidesResult, onChoose }: Props) {
   const sheet = useRef<HTMLElement>(null);
   const text = useMemo(() => written(game.line, 0, { steps, onChoose }), [game, steps, onChoose]);
 
@@ -82,10 +84,10 @@ export function Scoresheet({ game, steps, current, empty, onChoose }: Props) {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it.
-    <section ref={sheet} class="scoresheet" aria-label={t.moves.title} tabIndex={0}>
+    <section ref={sheet} class={styles.scoresheet} aria-label={t.moves.title} tabIndex={0}>
       {text}
-      {game.line.plies.length === 0 && <p class="comment">{empty}</p>}
-      <p class="outcome">{resultText(game.result)}</p>
+      {game.line.plies.length === 0 && <p class={styles.comment}>{empty}</p>}
+      {!hidesResult && <p class={styles.outcome}>{resultText(game.result)}</p>}
     </section>
   );
 }

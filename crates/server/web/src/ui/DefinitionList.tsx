@@ -1,8 +1,8 @@
-import './terms.css';
+import styles from './DefinitionList.module.css';
 
-export function DefinitionList({ rows, class: kind }: { rows: [string, string][]; class: string }) {
+export function DefinitionList({ rows, variant }: { rows: [string, string][]; variant: 'keys' | 'proof' }) {
   return (
-    <dl class={kind}>
+    <dl class={styles[variant]}>
       {rows.map(([term, meaning]) => (
         <div key={term}>
           <dt>{term}</dt>

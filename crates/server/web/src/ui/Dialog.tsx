@@ -3,17 +3,19 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { polyfills } from '../compat';
 import { t } from '../i18n';
+import styles from './Dialog.module.css';
 import { IconButton } from './IconButton';
 
 interface Props {
   title: string;
-  class?: string;
+  /** Leaves the board and the clocks in view, for a dialog that is about the position. */
+  isBelowBoard?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. The browser traps the focus and gives it back. */
-export function Dialog({ title, class: kind = '', onClose, children }: Props) {
+export function Dialog({ title, isBelowBoard, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -27,13 +29,14 @@ export function Dialog({ title, class: kind = '', onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog
       ref={dialog}
-      class={`dialog ${kind}`}
+      class={styles.dialog}
+      data-below-board={isBelowBoard}
       aria-labelledby={titleId}
       onCancel={onClose}
       onClick={(event) => event.target === event.currentTarget && onClose()}
     >
-      <div class="dialog-body">
-        <div class="dialog-head">
+      <div class={styles.dialogBody}>
+        <div class={styles.dialogHead}>
           <h2 id={titleId}>{title}</h2>
           <IconButton icon={X} label={t.close} onClick={onClose} />
         </div>

@@ -2,6 +2,8 @@ import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
 import { chooseLanguage, LANGUAGES, language, t } from '../i18n';
 import { routes } from '../routing/routes';
 import { soundOn } from '../storage/preferences';
+import { classes } from './classes';
+import styles from './Header.module.css';
 import { IconButton } from './IconButton';
 import { isDark, toggleTheme } from './theme';
 
@@ -11,7 +13,7 @@ export function toggleSound(): void {
 
 function LanguagePicker() {
   return (
-    <span class="icon-button language" title={t.settings.language}>
+    <span class={classes('icon-button', styles.language)} title={t.settings.language}>
       <select aria-label={t.settings.language} onChange={(event) => chooseLanguage(event.currentTarget.value)}>
         {Object.entries(LANGUAGES).map(([code, { name }]) => (
           <option key={code} value={code} lang={code} selected={code === language}>
@@ -26,8 +28,8 @@ function LanguagePicker() {
 
 export function Header() {
   return (
-    <header class="header">
-      <a class="brand" href={routes.home.link()} aria-label={t.product}>
+    <header class={styles.header}>
+      <a class={styles.brand} href={routes.home.link()} aria-label={t.product}>
         <img src="icon.svg" alt="" width={30} height={30} />
         <span>{t.product}</span>
       </a>

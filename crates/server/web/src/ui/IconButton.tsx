@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
+import { classes } from './classes';
 
 interface Props {
   icon: LucideIcon;
@@ -10,11 +11,11 @@ interface Props {
   dimmed?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, class: extra = '', pressed, dimmed }: Props) {
+export function IconButton({ icon: Icon, label, onClick, class: extra, pressed, dimmed }: Props) {
   return (
     <button
       type="button"
-      class={`icon-button ${extra}`}
+      class={classes('icon-button', extra)}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

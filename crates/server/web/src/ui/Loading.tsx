@@ -1,13 +1,13 @@
-import './loading.css';
 import { t } from '../i18n';
 import { Header } from './Header';
+import styles from './Loading.module.css';
 
 export function Loading({ problem, title = t.titles.game }: { problem?: string; title?: string }) {
   return (
     <>
       <Header />
-      <main class="loading">
-        <h1 class="unseen">{title}</h1>
+      <main class={styles.loading}>
+        <h1 class="visually-hidden">{title}</h1>
         <p class="soft" role="status">
           {problem ?? t.loading}
         </p>

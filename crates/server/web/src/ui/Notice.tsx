@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../i18n';
+import { classes } from './classes';
 import { Header } from './Header';
+import styles from './Notice.module.css';
 import { useFocusOnMount, useTitle } from './page';
 
 interface Props {
@@ -19,7 +21,7 @@ export function Notice({ title, text, link, label, children }: Props) {
   return (
     <>
       <Header />
-      <main class="notice-page card">
+      <main class={classes('card', styles.notice)}>
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -1,6 +1,6 @@
-import './choices.css';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import styles from './RadioChips.module.css';
 
 interface Props<T extends string> {
   class?: string;
@@ -17,7 +17,7 @@ export function RadioChips<T extends string>({ class: kind, legend, labels, valu
   return (
     <fieldset class={kind}>
       <legend>{legend}</legend>
-      <div class="chips">
+      <div class={styles.chips}>
         {(Object.keys(labels) as T[]).map((choice) => (
           <label key={choice}>
             <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />

@@ -7,7 +7,9 @@ import type { ServerInfo } from '../api/protocol';
 import { useAnswer } from '../api/use-answer';
 import { t } from '../i18n';
 import { announce } from './announce';
+import { classes } from './classes';
 import { IconButton } from './IconButton';
+import styles from './ShareLink.module.css';
 
 const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(hostname);
 
@@ -26,14 +28,20 @@ function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.invite.qr} shape-rendering="crispEdges">
+    <svg
+      class={styles.qr}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t.invite.qr}
+      shape-rendering="crispEdges"
+    >
       <path d={squares.join('')} />
     </svg>
   );
 }
 
 /** A link within this page, as a QR code and as text to copy. */
-export function ShareLink({ link }: { link: string }) {
+export function ShareLink({ link, class: extra }: { link: string; class?: string }) {
   const address = useSharedAddress();
   const field = useRef<HTMLInputElement>(null);
   const copied = useSignal(false);
@@ -52,9 +60,9 @@ export function ShareLink({ link }: { link: string }) {
   }
 
   return (
-    <div class="share">
+    <div class={classes(styles.share, extra)}>
       <QrCode text={url} />
-      <div class="share-link">
+      <div class={styles.shareLink}>
         <input ref={field} readOnly value={url} aria-label={t.invite.link} onFocus={() => field.current?.select()} />
         <button type="button" class="button primary" onClick={copy}>
           {copied.value ? <Check /> : <Copy />}

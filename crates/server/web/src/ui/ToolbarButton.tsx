@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-preact';
+import styles from './ToolbarButton.module.css';
 
 interface Props {
   icon: LucideIcon;
@@ -13,7 +14,14 @@ interface Props {
 /** A button of a toolbar: an icon above a word. */
 export function ToolbarButton({ icon: Icon, label, onClick, title, pressed, dimmed }: Props) {
   return (
-    <button type="button" class="tool" title={title} aria-pressed={pressed} aria-disabled={dimmed} onClick={onClick}>
+    <button
+      type="button"
+      class={styles.tool}
+      title={title}
+      aria-pressed={pressed}
+      aria-disabled={dimmed}
+      onClick={onClick}
+    >
       <Icon />
       {label}
     </button>

@@ -11,7 +11,7 @@ export function announce(text: string): void {
 
 export function LiveRegion() {
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-relevant="additions">
+    <div class="visually-hidden" role="log" aria-live="polite" aria-relevant="additions">
       {spoken.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

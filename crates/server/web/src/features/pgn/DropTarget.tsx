@@ -4,8 +4,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';
 import { route } from '../../routing/router';
 import { routes } from '../../routing/routes';
+import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
 import { hasPasteFailed, openFailure, openFiles, openPasted } from './collection';
+import styles from './DropTarget.module.css';
 
 const isInField = (event: Event) => event.target instanceof Element && event.target.closest('input, textarea, dialog');
 
@@ -18,7 +20,7 @@ function PasteNotice() {
   useLayoutEffect(() => dismiss, [current]);
   if (!hasPasteFailed.value || current.name === 'pgnList') return null;
   return (
-    <aside class="paste-notice card" aria-label={t.titles.pgn}>
+    <aside class={classes('card', styles.pasteNotice)} aria-label={t.titles.pgn}>
       <p role="alert">{typeof why === 'string' ? why : t.pgnImport.noGamePasted}</p>
       {typeof why === 'object' && (
         <a class="button" href={routes.pgnList.link()}>
@@ -68,7 +70,7 @@ export function DropTarget() {
 
   if (depth.value <= 0) return <PasteNotice />;
   return (
-    <div class="drop-target" aria-hidden="true">
+    <div class={styles.dropTarget} aria-hidden="true">
       <p class="card">
         <FileUp />
         {t.pgnImport.drop}

@@ -3,6 +3,7 @@ import type { TimeControl } from '../../api/protocol';
 import { t } from '../../i18n';
 import { RadioChips } from '../../ui/RadioChips';
 import { setup, updateSetup } from './setup';
+import styles from './setup.module.css';
 import { describeTime } from './time-control';
 
 const PRESETS: Record<string, TimeControl> = {
@@ -47,7 +48,7 @@ function TimeFields({ legend, time, onChange }: FieldsProps) {
   }
 
   return (
-    <fieldset class="time-fields">
+    <fieldset class={styles.timeFields}>
       {legend && <legend>{legend}</legend>}
       {(['minutes', 'seconds', 'increment'] as const).map((part) => (
         <label key={part} class="field">
@@ -105,7 +106,7 @@ export function ClockOptions() {
               onChange={(time) => updateSetup({ guestClock: time })}
             />
           )}
-          <label class="tick">
+          <label class="checkbox-label">
             <input
               type="checkbox"
               checked={!!guestClock}

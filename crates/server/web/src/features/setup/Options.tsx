@@ -1,4 +1,3 @@
-import './setup.css';
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { type Answer, isTemporary } from '../../api/answer';
@@ -10,6 +9,7 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { RadioChips } from '../../ui/RadioChips';
 import { setup, updateSetup } from './setup';
+import styles from './setup.module.css';
 
 function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
   const preview = useSignal<Answer<Preview> | undefined>(undefined);
@@ -42,15 +42,15 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
           onInput={(event) => updateSetup({ fen: event.currentTarget.value })}
         />
       </label>
-      <label class="tick">
+      <label class="checkbox-label">
         <input type="checkbox" checked={isChess960} onChange={() => updateSetup({ isFen960: !isChess960 })} />
         {t.setup.fenIs960}
       </label>
       <div role="status">
         {answer?.ok === false && <p class="error">{answer.why.message}</p>}
         {answer?.ok && (
-          <p class="fen-preview">
-            <Diagram fen={answer.value.board.fen} />
+          <p class={styles.fenPreview}>
+            <Diagram class={styles.diagram} fen={answer.value.board.fen} />
             {joinSentences(
               answer.value.status === 'ongoing' ? t.setup.toMove(answer.value.board.turn) : t.setup.alreadyOver,
               answer.value.chess960 && t.setup.readAs960,

@@ -1,22 +1,24 @@
 // The parts of an exercise's screen.
 
-import './lesson.css';
 import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Board } from '../../board/Board';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import { classes } from '../../ui/classes';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { IconButton } from '../../ui/IconButton';
 import { usesKeyboard } from '../../ui/modality';
 import { useFocusOnMount } from '../../ui/page';
+import frame from '../frame.module.css';
 import type { ExerciseAttempt } from './attempt';
+import styles from './Exercise.module.css';
 import { hush, readAloud, voice } from './voice';
 
 export function Stage({ attempt }: { attempt: ExerciseAttempt }) {
   return (
-    <div class="stage">
+    <div class={frame.stage}>
       <Board
         boardState={attempt.boardState.value}
         marks={attempt.marks.value}
@@ -50,10 +52,15 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
     if ((isDone || isStuck) && usesKeyboard()) main.current?.focus();
   }, [isDone, isStuck]);
   return (
-    <div class="actions">
+    <div class={styles.actions}>
       {!isDone &&
         attempt.text.answers?.map((answer, index) => (
-          <button key={answer} type="button" class="button answer" onClick={() => attempt.answer?.(index)}>
+          <button
+            key={answer}
+            type="button"
+            class={classes('button', styles.answer)}
+            onClick={() => attempt.answer?.(index)}
+          >
             {answer}
           </button>
         ))}
@@ -88,12 +95,12 @@ export function Words({ attempt }: { attempt: ExerciseAttempt }) {
   const [feedback, rings] = [attempt.feedback.value, attempt.rings?.value ?? []];
   useEffect(() => hush, []);
   return (
-    <div class="words">
+    <div class={styles.text}>
       <div ref={element} tabIndex={-1}>
-        <p class={feedback && 'gives-way'}>{intro}</p>
-        <p class="ask">{prompt}</p>
-        {rings.length > 0 && <p class="unseen">{t.learn.rings(rings)}</p>}
-        {feedback && <p class={`feedback ${feedback.tone}`}>{feedback.text}</p>}
+        <p class={feedback && styles.replacedByFeedback}>{intro}</p>
+        <p class={styles.prompt}>{prompt}</p>
+        {rings.length > 0 && <p class="visually-hidden">{t.learn.rings(rings)}</p>}
+        {feedback && <p class={classes(styles.feedback, styles[feedback.tone])}>{feedback.text}</p>}
       </div>
       {voice.value && (
         <IconButton

@@ -1,4 +1,3 @@
-import './analysis.css';
 import { useSignal } from '@preact/signals';
 import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2 } from 'lucide-preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
@@ -9,17 +8,20 @@ import { USUAL_FEN } from '../../features/analysis/draft';
 import { loadAnalysis, type SavedAnalysis } from '../../features/analysis/saved-analysis';
 import { blankGame } from '../../features/analysis/tree';
 import { language, t } from '../../i18n';
+import frame from '../../play/frame.module.css';
 import { stepForKey } from '../../play/keys';
 import { focusMoveBox, MoveBox } from '../../play/MoveBox';
 import { Scoresheet } from '../../play/Scoresheet';
 import type { Step } from '../../play/steps';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { useGlobalKeys } from '../../ui/keys';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { ToolbarButton } from '../../ui/ToolbarButton';
+import styles from './AnalysisPage.module.css';
 import { AnalysisController, engineOn } from './controller';
 import { Editor } from './Editor';
 import { EngineLines, readLines } from './EngineLines';
@@ -49,12 +51,12 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
   useGlobalKeys(onKey);
 
   return (
-    <main class="game">
-      <div class="board-head">
+    <main class={frame.main}>
+      <div class={classes(frame.heading, styles.heading)}>
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.analysis}
         </h1>
-        <IconButton icon={Keyboard} class="typing" label={t.moves.type} onClick={focusMoveBox} />
+        <IconButton icon={Keyboard} class={styles.typing} label={t.moves.type} onClick={focusMoveBox} />
         <label>
           {t.analysis.engine}
           <input
@@ -66,7 +68,7 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
           />
         </label>
       </div>
-      <div class="stage">
+      <div class={frame.stage}>
         <Board
           boardState={controller.boardState.value}
           marks={controller.marks.value}
@@ -77,7 +79,7 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
           keys={keyHelp()}
         />
       </div>
-      <div class="panel">
+      <div class={frame.panel}>
         <MoveBox onTyped={(text) => controller.play(text, language)} />
         <EngineLines controller={controller} />
         <Scoresheet
@@ -85,9 +87,10 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
           steps={controller.steps.value}
           current={step}
           empty={t.analysis.empty}
+          hidesResult
           onChoose={choose}
         />
-        <section class="toolbar" aria-label={t.board.actions}>
+        <section class={classes(frame.toolbar, styles.toolbar)} aria-label={t.board.actions}>
           <ToolbarButton icon={Pencil} label={t.analysis.setUp} onClick={onSetUp} />
           <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
           <ToolbarButton
@@ -124,7 +127,7 @@ function Opened({ analysis }: { analysis: SavedAnalysis }) {
     isEditing.value = is;
   };
   return (
-    <div class={`game-page analysis${isEditing.value ? ' editing' : ''}`}>
+    <div class={classes(frame.page, styles.analysis, isEditing.value && styles.editing)}>
       <Header />
       {isEditing.value ? (
         <Editor

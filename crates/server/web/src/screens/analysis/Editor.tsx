@@ -19,11 +19,16 @@ import {
   withRight,
 } from '../../features/analysis/draft';
 import type { Origin } from '../../features/analysis/tree';
+import setupStyles from '../../features/setup/setup.module.css';
 import { t } from '../../i18n';
+import frame from '../../play/frame.module.css';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
 import { useFocusOnMount } from '../../ui/page';
 import { RadioChips } from '../../ui/RadioChips';
+import analysisPageStyles from './AnalysisPage.module.css';
+import styles from './Editor.module.css';
 
 const ROLES: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 const PIECES = (['white', 'black'] as const).flatMap((color) => ROLES.map((role): Piece => ({ color, role })));
@@ -37,8 +42,8 @@ const RIGHTS: [string, Color, Wing][] = [
 function Palette({ chosen, onChoose }: { chosen: Piece | undefined; onChoose(piece: Piece | undefined): void }) {
   const name = useId();
   return (
-    <fieldset class="palette">
-      <legend class="unseen">{t.editor.pieces}</legend>
+    <fieldset class={styles.palette}>
+      <legend class="visually-hidden">{t.editor.pieces}</legend>
       {[...PIECES, undefined].map((piece) => {
         const label = piece ? t.piece(piece.color, piece.role) : t.editor.eraser;
         return (
@@ -50,7 +55,7 @@ function Palette({ chosen, onChoose }: { chosen: Piece | undefined; onChoose(pie
               checked={piece === chosen}
               onChange={() => onChoose(piece)}
             />
-            {piece ? <PieceIcon {...piece} /> : <Eraser />}
+            {piece ? <PieceIcon class={styles.piece} {...piece} /> : <Eraser />}
           </label>
         );
       })}
@@ -123,17 +128,17 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
   }
 
   return (
-    <main class="game">
-      <div class="board-head">
+    <main class={frame.main}>
+      <div class={classes(frame.heading, analysisPageStyles.heading)}>
         <h1 ref={heading} tabIndex={-1}>
           {t.editor.title}
         </h1>
         <IconButton icon={X} label={t.cancel} onClick={() => onDone()} />
       </div>
-      <div class="stage">
+      <div class={frame.stage}>
         <ReadOnlyBoard board={board} facing={facing} lastMove={undefined} onPress={press} onRead={announce} />
       </div>
-      <form class="panel editor options" onSubmit={submit}>
+      <form class={classes(frame.panel, styles.editor, setupStyles.options)} onSubmit={submit}>
         <p class="soft">{t.editor.lead}</p>
         <Palette
           chosen={piece.value}
@@ -163,7 +168,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
           value={turn}
           onChange={(color) => redraft(changed(draft.value, { turn: color }))}
         />
-        <fieldset class="rights">
+        <fieldset class={styles.rights}>
           <legend>{t.editor.castling}</legend>
           {RIGHTS.map(([right, color, wing]) => (
             <label key={right}>

@@ -4,7 +4,9 @@ import { joinSentences } from '../../i18n/sentences';
 import { LineOfPlay } from '../../play/LineOfPlay';
 import { evaluationText } from '../../play/words';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { type AnalysisController, engineOn } from './controller';
+import styles from './EngineLines.module.css';
 import { ending, spokenEvaluation } from './words';
 
 /** Any more would be forgotten by the time they had been said. */
@@ -30,15 +32,15 @@ export function EngineLines({ controller }: { controller: AnalysisController }) 
   const [refusal, text, opening] = [controller.refusal.value, remark(controller), controller.spot.value?.opening];
   const candidates = refusal || text ? [] : (controller.candidates.value ?? []);
   return (
-    <section class="engine-lines" aria-label={t.analysis.lines}>
-      <p class="opening soft" lang="en">
+    <section class={styles.engineLines} aria-label={t.analysis.lines}>
+      <p class={classes('soft', styles.opening)} lang="en">
         {opening && `${opening.name} (${opening.code})`}
       </p>
-      {refusal ? <p class="error">{refusal.message}</p> : text && <p class="remark soft">{text}</p>}
+      {refusal ? <p class="error">{refusal.message}</p> : text && <p class={classes('soft', styles.remark)}>{text}</p>}
       {candidates.map((candidate, rank) => (
         <LineOfPlay
           key={rank}
-          class={candidate.evaluation.chance < 50 ? 'for-black' : 'for-white'}
+          class={candidate.evaluation.chance < 50 ? styles.forBlack : styles.forWhite}
           label={evaluationText(candidate.evaluation) ?? ''}
           spoken={spoken(candidate)}
           plies={candidate.plies}

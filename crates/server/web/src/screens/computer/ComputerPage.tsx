@@ -1,4 +1,3 @@
-import './computer.css';
 import { fetchBots } from '../../api/http';
 import type { BotList } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
@@ -7,11 +6,14 @@ import { ColorOptions, StartOptions } from '../../features/setup/Options';
 import { odds, opponent, opponentOptions } from '../../features/setup/opponent';
 import { StartError } from '../../features/setup/StartError';
 import { setup, useStartGame } from '../../features/setup/setup';
+import setupStyles from '../../features/setup/setup.module.css';
 import { t } from '../../i18n';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { RadioChips } from '../../ui/RadioChips';
+import styles from './ComputerPage.module.css';
 import { Opponents } from './Opponents';
 
 function Chooser({ list }: { list: BotList }) {
@@ -28,20 +30,20 @@ function Chooser({ list }: { list: BotList }) {
   return (
     <>
       <Header />
-      <main class="computer options">
+      <main class={classes(styles.computer, setupStyles.options)}>
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.computer}
         </h1>
         <section class="card">
           <Opponents list={list} chosen={chosen} />
         </section>
-        <section class="card terms">
+        <section class={classes('card', styles.settings)}>
           <ColorOptions />
           <ClockOptions />
           <StartOptions />
           {mayGiveOdds && (
             <RadioChips
-              class="odds"
+              class={styles.odds}
               legend={t.computer.odds}
               labels={t.computer.oddsChoices}
               value={odds.value}
@@ -51,7 +53,7 @@ function Chooser({ list }: { list: BotList }) {
             />
           )}
         </section>
-        <div class="begin">
+        <div class={styles.begin}>
           {error.value && <StartError message={error.value} />}
           <button type="button" class="button primary" onClick={() => start(false)}>
             {t.computer.play(name)}

@@ -4,13 +4,16 @@ import type { BotList, Role } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { type Opponent, opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
+import { classes } from '../../ui/classes';
+import radioChipsStyles from '../../ui/RadioChips.module.css';
+import styles from './Opponents.module.css';
 
 const RANKS: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
 /** The levels climb through the pieces. */
 function Emblem({ list, chosen }: { list: BotList; chosen: Opponent }) {
   const role = typeof chosen === 'number' && RANKS[Math.floor(((chosen - 1) * RANKS.length) / list.levels.length)];
-  return <span class="emblem">{role ? <PieceIcon color="black" role={role} /> : <Cpu />}</span>;
+  return <span class={styles.emblem}>{role ? <PieceIcon color="black" role={role} /> : <Cpu />}</span>;
 }
 
 export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
@@ -35,9 +38,9 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
     </label>
   );
   return (
-    <fieldset class="opponents">
-      <legend class="unseen">{t.computer.opponent}</legend>
-      <div class="portrait">
+    <fieldset class={styles.opponents}>
+      <legend class="visually-hidden">{t.computer.opponent}</legend>
+      <div class={styles.profile}>
         <Emblem list={list} chosen={chosen} />
         <div>
           <h2>{level?.name ?? chosen}</h2>
@@ -47,8 +50,14 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
           </div>
         </div>
       </div>
-      <div class="chips levels">{list.levels.map(({ level, name }) => chip(level, name))}</div>
-      {list.engines.length > 0 && <div class="chips engines">{list.engines.map((name) => chip(name, name))}</div>}
+      <div class={classes(radioChipsStyles.chips, styles.levels)}>
+        {list.levels.map(({ level, name }) => chip(level, name))}
+      </div>
+      {list.engines.length > 0 && (
+        <div class={classes(radioChipsStyles.chips, styles.engines)}>
+          {list.engines.map((name) => chip(name, name))}
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -6,8 +6,10 @@ import type { Seat, State } from '../../api/protocol';
 import { t } from '../../i18n';
 import { seatLabel } from '../../play/status-text';
 import { chooseSeat } from '../../storage/my-games';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
+import noticeStyles from '../../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 
 function Question({ game, choose }: { game: State; choose(seat: Seat): void }) {
@@ -16,7 +18,7 @@ function Question({ game, choose }: { game: State; choose(seat: Seat): void }) {
   return (
     <>
       <Header />
-      <main class="notice-page card">
+      <main class={classes('card', noticeStyles.notice)}>
         <h1 ref={heading} tabIndex={-1}>
           {t.seat.which}
         </h1>

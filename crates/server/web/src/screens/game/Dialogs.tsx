@@ -1,4 +1,3 @@
-import './dialogs.css';
 import type { ComponentChildren } from 'preact';
 import { otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';
@@ -6,11 +5,13 @@ import { t } from '../../i18n';
 import { who } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import { findMyGame, tabTokens } from '../../storage/my-games';
+import { classes } from '../../ui/classes';
 import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
 import { ShareLink } from '../../ui/ShareLink';
 import type { DialogName, GameController } from './controller';
 import { revealedText } from './fairness';
+import hiddenPawnsStyles from './HiddenPawns.module.css';
 import { Menu } from './Menu';
 import { PossibleMate } from './PossibleMate';
 
@@ -150,9 +151,9 @@ function Help() {
   return (
     <>
       <h3>{t.keyHelp.onBoard}</h3>
-      <DefinitionList class="keys" rows={[...t.keyHelp.boardKeys, ...t.keyHelp.gameKeys]} />
+      <DefinitionList variant="keys" rows={[...t.keyHelp.boardKeys, ...t.keyHelp.gameKeys]} />
       <h3>{t.keyHelp.inBox}</h3>
-      <DefinitionList class="keys" rows={t.keyHelp.typed} />
+      <DefinitionList variant="keys" rows={t.keyHelp.typed} />
     </>
   );
 }
@@ -166,9 +167,11 @@ function Proof({ controller }: { controller: GameController }) {
   ];
   return (
     <>
-      <p class={`verdict ${verdict}`}>{t.hiddenPawns.verdicts[verdict]}</p>
+      <p class={classes(hiddenPawnsStyles.verdict, verdict === 'unfair' && hiddenPawnsStyles.unfair)}>
+        {t.hiddenPawns.verdicts[verdict]}
+      </p>
       <p>{t.hiddenPawns.proofText}</p>
-      <DefinitionList class="proof" rows={rows} />
+      <DefinitionList variant="proof" rows={rows} />
     </>
   );
 }

@@ -1,4 +1,3 @@
-import './talk.css';
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../../api/game';
@@ -6,6 +5,7 @@ import { RETRY_DELAY_MS } from '../../api/retry';
 import { focusBoard } from '../../board/KeyboardGrid';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import frame from '../../play/frame.module.css';
 import { MoveBox } from '../../play/MoveBox';
 import { MoveList } from '../../play/MoveList';
 import { headline, turnLine } from '../../play/status-text';
@@ -22,6 +22,7 @@ import { Offers } from './Offers';
 import { PlayerBar } from './PlayerBar';
 import { Result } from './Result';
 import { Stage } from './Stage';
+import statusStyles from './status.module.css';
 import { Toolbar } from './Toolbar';
 import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
@@ -104,16 +105,16 @@ export function GameScreen({ controller }: { controller: GameController }) {
   const risk = controller.helper.warning.value;
 
   return (
-    <div class="game-page">
+    <div class={frame.page}>
       <Header />
-      <main ref={screen} class="game">
-        <h1 class="unseen">{t.titles.game}</h1>
+      <main ref={screen} class={frame.main}>
+        <h1 class="visually-hidden">{t.titles.game}</h1>
         <PlayerBar controller={controller} seat={otherSeat(near)} place="far" />
         <Stage controller={controller} />
         <PlayerBar controller={controller} seat={near} place="near" />
-        <div class="panel">
+        <div class={frame.panel}>
           <MoveBox onTyped={(text) => runTyped(controller, text)} />
-          <div class="talk">
+          <div class={statusStyles.status}>
             {isOver ? (
               <Result controller={controller} />
             ) : (

@@ -1,4 +1,3 @@
-import './hands.css';
 import { ShieldAlert, ShieldCheck } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { pickerOf } from '../../api/game';
@@ -8,9 +7,12 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { seatLabel, turnLine } from '../../play/status-text';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { useFocusOnMount } from '../../ui/page';
 import { playSound } from '../../ui/sound';
 import type { GameController } from './controller';
+import coversStyles from './covers.module.css';
+import styles from './HiddenPawns.module.css';
 
 const REVEAL_MS = 3200;
 
@@ -25,15 +27,15 @@ const FINGERS = [
 /** A hand with its palm towards the viewer. The style sheet opens and closes it. */
 function HandDrawing({ holds }: { holds: Color | undefined }) {
   return (
-    <span class="hand">
+    <span class={styles.hand}>
       <svg viewBox="0 0 130 200" aria-hidden="true">
-        <rect class="skin" x="34" y="130" width="46" height="40" />
-        <g class="stretched">
+        <rect class={styles.skin} x="34" y="130" width="46" height="40" />
+        <g class={styles.stretched}>
           {FINGERS.map(([x, length]) => (
-            <rect key={x} class="skin" x={x} y={88 - length} width="19.5" height={length + 10} rx="9.75" />
+            <rect key={x} class={styles.skin} x={x} y={88 - length} width="19.5" height={length + 10} rx="9.75" />
           ))}
           <rect
-            class="skin"
+            class={styles.skin}
             x="84"
             y="76"
             width="21"
@@ -42,17 +44,25 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
             transform="translate(-7) rotate(27 94 130)"
           />
         </g>
-        <path class="skin palm" d="M17 78v36c0 22 16 36 39 36s39-14 39-36V78" />
-        <g class="curled">
+        <path class={styles.skin} d="M17 78v36c0 22 16 36 39 36s39-14 39-36V78" />
+        <g class={styles.curled}>
           {FINGERS.map(([x, length]) => (
-            <rect key={x} class="skin" x={x} y={86 - length * 0.4} width="19.5" height={length * 0.62 + 10} rx="9.75" />
+            <rect
+              key={x}
+              class={styles.skin}
+              x={x}
+              y={86 - length * 0.4}
+              width="19.5"
+              height={length * 0.62 + 10}
+              rx="9.75"
+            />
           ))}
-          <path class="skin" d="M92 132c9-8 13-18 10-26-2-6-8-8-15-8H59a10.5 10.5 0 0 0 0 21h14c-5 3-8 7-9 12" />
+          <path class={styles.skin} d="M92 132c9-8 13-18 10-26-2-6-8-8-15-8H59a10.5 10.5 0 0 0 0 21h14c-5 3-8 7-9 12" />
         </g>
-        <rect class="sleeve" x="24" y="164" width="66" height="70" rx="6" />
-        <rect class="cuff" x="27" y="154" width="60" height="15" rx="5" />
+        <rect class={styles.sleeve} x="24" y="164" width="66" height="70" rx="6" />
+        <rect class={styles.cuff} x="27" y="154" width="60" height="15" rx="5" />
       </svg>
-      {holds && <PieceIcon color={holds} role="pawn" />}
+      {holds && <PieceIcon class={styles.piece} color={holds} role="pawn" />}
     </span>
   );
 }
@@ -95,11 +105,14 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
   }, [controller, verdict]);
 
   function hand(side: Hand) {
-    const state = !picked ? 'closed' : side === picked ? 'open picked' : 'open';
     return (
       <button
         type="button"
-        class={`${side} ${state}`}
+        class={classes(
+          side === 'right' && styles.right,
+          picked ? styles.open : styles.closed,
+          picked === side && styles.picked,
+        )}
         aria-label={t.hiddenPawns.sides[side]}
         disabled={!isPicker}
         onClick={() => !picked && controller.pick(side)}
@@ -110,24 +123,24 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
   }
 
   return (
-    <div class="cover">
-      <section class="cover-card hidden-pawns">
+    <div class={coversStyles.cover}>
+      <section class={classes(coversStyles.coverCard, styles.hiddenPawns)}>
         <h2 ref={heading} tabIndex={-1}>
           {picked ? text : t.status.picking}
         </h2>
         {verdict ? (
-          <p class={`verdict ${verdict}`}>
+          <p class={classes(styles.verdict, verdict === 'unfair' && styles.unfair)}>
             {verdict === 'unfair' ? <ShieldAlert /> : <ShieldCheck />}
             {t.hiddenPawns.verdicts[verdict]}
           </p>
         ) : (
           <p class="soft">{text}</p>
         )}
-        <div class="hands">
+        <div class={styles.hands}>
           {!picked && (
-            <span class="pair">
-              <PieceIcon color="white" role="pawn" />
-              <PieceIcon color="black" role="pawn" />
+            <span class={styles.pair}>
+              <PieceIcon class={styles.piece} color="white" role="pawn" />
+              <PieceIcon class={styles.piece} color="black" role="pawn" />
             </span>
           )}
           {hand('left')}
@@ -136,7 +149,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
         {picked && (
           <button
             type="button"
-            class="button primary small begin"
+            class={classes('button primary small', styles.begin)}
             onClick={() => {
               controller.ceremony.value = undefined;
             }}

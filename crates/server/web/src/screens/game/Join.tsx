@@ -9,9 +9,12 @@ import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { findMyGame, forgetJoinKey, getOrCreateJoinKey, takeSeat } from '../../storage/my-games';
 import { myName } from '../../storage/preferences';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { NameField } from '../../ui/NameField';
+import noticeStyles from '../../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../../ui/page';
+import styles from './Join.module.css';
 
 const isSeatGone = (answer: Answer<Joined>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
 
@@ -56,8 +59,8 @@ export function Join({ game, invite }: { game: State; invite: string }) {
   return (
     <>
       <Header />
-      <main class="notice-page card join">
-        <Diagram fen={game.fen} facing={guest.color ?? 'white'} />
+      <main class={classes('card', noticeStyles.notice, styles.join)}>
+        <Diagram class={styles.diagram} fen={game.fen} facing={guest.color ?? 'white'} />
         <h1 ref={heading} tabIndex={-1}>
           {t.join.title(host.name)}
         </h1>

@@ -31,6 +31,7 @@ import { autoFlipBoard, helpOptions, soundOn } from '../../storage/preferences';
 import { toggleSound } from '../../ui/Header';
 import { isDark, toggleTheme } from '../../ui/theme';
 import type { GameController } from './controller';
+import styles from './Menu.module.css';
 
 const HELPS = [
   ['hints', Lightbulb],
@@ -83,7 +84,7 @@ export function Menu({ controller }: { controller: GameController }) {
     autoFlipBoard.value = !autoFlipBoard.value;
   };
   return (
-    <div class="menu">
+    <div class={styles.menu}>
       {isSeated && standing.clock?.running && (
         <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => controller.askAll('pause'))} />
       )}

@@ -8,10 +8,12 @@ import { notation } from '../../i18n/notation';
 import { isYou, seatLabel, turnLine, who } from '../../play/status-text';
 import { clockText } from '../../play/words';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
 import { showWaysOut } from './commands';
 import type { GameController } from './controller';
+import styles from './status.module.css';
 import { takebackLine } from './words';
 
 interface Line {
@@ -118,7 +120,7 @@ function stateLine(controller: GameController): Line {
 
 export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { line: Line }) {
   return (
-    <div class={`message ${tone ?? ''}`}>
+    <div class={classes(styles.message, tone && styles[tone])}>
       {/* A sentence and a button leave no room for an icon on a phone. */}
       {Icon && !buttons && <Icon />}
       <p>{text}</p>

@@ -4,8 +4,10 @@ import { Check, Handshake, type LucideIcon, Undo2, X } from 'lucide-preact';
 import { otherColor } from '../../api/game';
 import type { Color } from '../../api/protocol';
 import { t } from '../../i18n';
+import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
 import type { GameController } from './controller';
+import styles from './Offers.module.css';
 
 const ANSWERS = {
   takeback: { accept: 'accept_takeback', decline: 'decline_takeback' },
@@ -14,7 +16,7 @@ const ANSWERS = {
 
 function Waiting({ icon: Icon, text }: { icon: LucideIcon; text: string }) {
   return (
-    <p class="waiting">
+    <p class={styles.waiting}>
       <Icon />
       {text}
     </p>
@@ -32,11 +34,11 @@ function Offer({ controller, kind, by }: { controller: GameController; kind: key
   }
   const { accept, decline } = ANSWERS[kind];
   return (
-    <div class="offer">
+    <div class={styles.offer}>
       <strong>{t[kind].question}</strong>
       <IconButton
         icon={Check}
-        class="yes"
+        class={styles.yes}
         label={t[kind].accept}
         onClick={() => controller.act(seat, { type: accept })}
       />
@@ -50,7 +52,7 @@ function DrawPlace({ controller }: { controller: GameController }) {
   if (draw_offer) return <Offer controller={controller} kind="draw" by={draw_offer} />;
   if (controller.mover.value && claims.length + claiming_moves.length > 0) {
     return (
-      <button type="button" class="offer claim" onClick={() => controller.open('claim')}>
+      <button type="button" class={classes(styles.offer, styles.claim)} onClick={() => controller.open('claim')}>
         <Handshake />
         {t.draw.claim}
       </button>
@@ -62,11 +64,11 @@ function DrawPlace({ controller }: { controller: GameController }) {
 export function Offers({ controller }: { controller: GameController }) {
   const { takeback_request } = controller.game.value.standing;
   return (
-    <div class="offers">
-      <div class="for-takeback">
+    <div class={styles.offers}>
+      <div class={styles.forTakeback}>
         {takeback_request && <Offer controller={controller} kind="takeback" by={takeback_request} />}
       </div>
-      <div class="for-draw">
+      <div class={styles.forDraw}>
         <DrawPlace controller={controller} />
       </div>
     </div>

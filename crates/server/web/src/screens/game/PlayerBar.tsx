@@ -3,9 +3,11 @@ import { boardAfter, isBot, otherColor, timeLeft } from '../../api/game';
 import type { Color, Role, Seat } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
+import playerBar from '../../play/players.module.css';
 import { fullName, seatLabel } from '../../play/status-text';
 import { clockText } from '../../play/words';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { playSound } from '../../ui/sound';
 import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
@@ -37,7 +39,12 @@ function Clock({ controller, seat }: { controller: GameController; seat: Seat })
 
   return (
     <span
-      class={`clock${isRunning ? ' running' : ''}${isLow ? ' low' : ''}${isUnknown ? ' unknown' : ''}`}
+      class={classes(
+        playerBar.clock,
+        isRunning && playerBar.running,
+        isLow && playerBar.low,
+        isUnknown && playerBar.unknown,
+      )}
       title={isUnknown ? t.connection.clocksUnknown : undefined}
       role="timer"
       aria-label={t.players.clock(seatLabel(game.details, controller.seats, seat))}
@@ -55,11 +62,11 @@ function Captured({ controller, color }: { controller: GameController; color: Co
   );
   const lead = boardAfter(game, controller.shownPlies.value).lead * (color === 'white' ? 1 : -1);
   return (
-    <span class="captured">
+    <span class={playerBar.captured}>
       {taken.length > 0 && (
         <span role="img" aria-label={t.players.captured(taken.map(({ role }) => t.roles[role]))}>
           {taken.map(({ role, number }) => (
-            <PieceIcon key={number} color={otherColor(color)} role={role} />
+            <PieceIcon key={number} class={playerBar.piece} color={otherColor(color)} role={role} />
           ))}
         </span>
       )}
@@ -78,8 +85,10 @@ function Whereabouts({ controller, seat }: { controller: GameController; seat: S
     if (isHere && wasAway.current) announce(t.absence.back(label));
     if (isAway || isHere) wasAway.current = isAway;
   }, [isAway, isHere, controller, seat]);
-  if (isAway) return <span class="away">{t.absence.away}</span>;
-  return isHere ? <span class="here" role="img" aria-label={t.absence.here} title={t.absence.here} /> : null;
+  if (isAway) return <span class={playerBar.away}>{t.absence.away}</span>;
+  return isHere ? (
+    <span class={playerBar.connected} role="img" aria-label={t.absence.here} title={t.absence.here} />
+  ) : null;
 }
 
 export function PlayerBar({
@@ -99,26 +108,28 @@ export function PlayerBar({
   const label = seatLabel(game.details, controller.seats, seat);
   const hasSeries = round > 1 || players.host.score + players.guest.score > 0;
   return (
-    <div class={`player ${place}${isToMove ? ' to-move' : ''}`}>
-      <span class="side">{color ? <PieceIcon color={color} role="king" /> : <span aria-hidden="true">?</span>}</span>
+    <div class={classes(playerBar.player, playerBar[place], isToMove && playerBar.toMove)}>
+      <span class={playerBar.side}>
+        {color ? <PieceIcon class={playerBar.piece} color={color} role="king" /> : <span aria-hidden="true">?</span>}
+      </span>
       {color && !name && controller.seats.length !== 1 ? (
-        <span class="name unnamed">
+        <span class={classes(playerBar.name, playerBar.unnamed)}>
           <span>{t.colors[color]}</span> <span>· {label}</span>
         </span>
       ) : (
         <>
-          <bdi class="name">{name ?? label}</bdi>
-          {color && <span class="unseen">{t.players.plays(color)}</span>}
+          <bdi class={playerBar.name}>{name ?? label}</bdi>
+          {color && <span class="visually-hidden">{t.players.plays(color)}</span>}
         </>
       )}
       {isBot(game.details, seat) ? (
-        <span class="level">{t.computer.tag(game.details.bot?.level)}</span>
+        <span class={playerBar.level}>{t.computer.tag(game.details.bot?.level)}</span>
       ) : (
         <Whereabouts key={seat} controller={controller} seat={seat} />
       )}
       {hasSeries && (
         <span
-          class="score"
+          class={playerBar.score}
           role="img"
           aria-label={t.players.score(scoreText(score))}
           title={t.players.score(scoreText(score))}

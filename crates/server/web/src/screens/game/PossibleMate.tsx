@@ -12,6 +12,7 @@ import { IconButton } from '../../ui/IconButton';
 import { STEP_KEYS } from '../../ui/keys';
 import { playMove } from '../../ui/sound';
 import type { GameController } from './controller';
+import styles from './PossibleMate.module.css';
 
 function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color }) {
   const shown = useSignal(0);
@@ -39,7 +40,7 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
     ? t.possibleMate.step(shown.value, plies.length, ply.color, t.move(ply))
     : t.possibleMate.begins(plies.length);
   return (
-    <div class="possible-mate">
+    <div class={styles.possibleMate}>
       <ReadOnlyBoard
         board={board}
         facing={facing}

@@ -5,6 +5,7 @@ import { headline, seatLabel } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
+import styles from './status.module.css';
 import { reason, suggestion } from './words';
 
 export function Result({ controller }: { controller: GameController }) {
@@ -16,21 +17,23 @@ export function Result({ controller }: { controller: GameController }) {
   const wantsRematch = rematch && !controller.seats.includes(rematch);
   const suggested = controller.seats.length > 0 && details.bot?.suggested_level;
   return (
-    <section class="result">
-      <span class="emblem">
+    <section class={styles.result}>
+      <span class={styles.emblem}>
         <Icon />
       </span>
       <div>
-        <h2 class={title.length > 17 ? 'long' : undefined}>{title}</h2>
+        <h2 class={title.length > 17 ? styles.long : undefined}>{title}</h2>
         {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
-        {wantsRematch && <p class="wants">{t.result.wantsRematch(seatLabel(details, controller.seats, rematch))}</p>}
+        {wantsRematch && (
+          <p class={styles.rematchRequest}>{t.result.wantsRematch(seatLabel(details, controller.seats, rematch))}</p>
+        )}
         {standing.slim_win && (
-          <button type="button" class="link" onClick={() => controller.open('mate')}>
+          <button type="button" class={styles.link} onClick={() => controller.open('mate')}>
             {t.possibleMate.ask}
           </button>
         )}
         {suggested && (
-          <p class="wants">
+          <p class={styles.rematchRequest}>
             {suggestion(details)}{' '}
             <a
               href={routes.computer.link()}

@@ -1,36 +1,36 @@
 // The board, and whatever covers it for a while.
 
-import './covers.css';
 import { Handshake } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import type { BotFailure } from '../../api/protocol';
-import { Board } from '../../board/Board';
+import { Board, isOnBoard } from '../../board/Board';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import frame from '../../play/frame.module.css';
 import { who } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import { findMyGame } from '../../storage/my-games';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { useFocusOnMount } from '../../ui/page';
 import { ShareLink } from '../../ui/ShareLink';
 import { runKey } from './commands';
 import type { GameController } from './controller';
+import coversStyles from './covers.module.css';
 import { HiddenPawns } from './HiddenPawns';
 
 const HANDSHAKE_MS = 2400;
 
-const isOnBoard = (event: Event) => (event.target as Element).closest('.board') !== null;
-
 function Invitation({ link }: { link: string }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   return (
-    <div class="cover">
-      <section class="cover-card invitation">
+    <div class={coversStyles.cover}>
+      <section class={classes(coversStyles.coverCard, coversStyles.invitation)}>
         <h2 ref={heading} tabIndex={-1}>
           {t.invite.title}
         </h2>
         <p class="soft">{t.invite.scan}</p>
-        <ShareLink link={link} />
+        <ShareLink class={coversStyles.share} link={link} />
       </section>
     </div>
   );
@@ -44,8 +44,8 @@ function Paused({ controller }: { controller: GameController }) {
   const ready = asker && (hasAsked ? t.pause.waiting : t.pause.ready(who(details, asker)));
   const press = () => (hasAsked ? controller.act(hasAsked, { type: 'decline_pause' }) : controller.askAll('resume'));
   return (
-    <div class="cover">
-      <section class="cover-card paused">
+    <div class={coversStyles.cover}>
+      <section class={classes(coversStyles.coverCard, coversStyles.paused)}>
         <h2 ref={heading} tabIndex={-1}>
           {t.status.paused}
         </h2>
@@ -64,8 +64,8 @@ function BotFailed({ controller, failure }: { controller: GameController; failur
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { details, standing } = controller.game.value;
   return (
-    <div class="cover">
-      <section class="cover-card paused">
+    <div class={coversStyles.cover}>
+      <section class={classes(coversStyles.coverCard, coversStyles.paused)}>
         <h2 ref={heading} tabIndex={-1}>
           {t.status.botFailed}
         </h2>
@@ -88,7 +88,7 @@ function ShakeHands({ controller }: { controller: GameController }) {
     return () => clearTimeout(timer);
   }, [controller]);
   return (
-    <div class="cover handshake">
+    <div class={classes(coversStyles.cover, coversStyles.handshake)}>
       <div role="img" aria-label={t.draw.handshake}>
         <Handshake />
       </div>
@@ -103,7 +103,7 @@ export function Stage({ controller }: { controller: GameController }) {
   // Touching the board on one's own turn ends a look back at earlier moves.
   return (
     <div
-      class="stage"
+      class={frame.stage}
       onPointerDown={(event) => isOnBoard(event) && controller.mover.value && controller.step(Infinity)}
     >
       <Board

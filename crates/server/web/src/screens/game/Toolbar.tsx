@@ -1,9 +1,11 @@
 import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2, X } from 'lucide-preact';
 import { isEnding } from '../../api/game';
 import { t } from '../../i18n';
+import frame from '../../play/frame.module.css';
 import { routes } from '../../routing/routes';
 import { helpOptions } from '../../storage/preferences';
 import { ToolbarButton } from '../../ui/ToolbarButton';
+import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
 import { useHeldFor } from '../../ui/timers';
 import type { GameController } from './controller';
 
@@ -71,7 +73,7 @@ function NextStep({ controller }: { controller: GameController }) {
           onClick={() => controller.act(controller.seats[0], { type: 'decline_rematch' })}
         />
       ) : (
-        <a class="tool" href={routes.home.link()}>
+        <a class={toolbarButtonStyles.tool} href={routes.home.link()}>
           <Plus />
           {t.result.newGame}
         </a>
@@ -84,10 +86,10 @@ export function Toolbar({ controller }: { controller: GameController }) {
   const { details, standing, plies } = controller.game.value;
   const isOver = isEnding(standing.status);
   return (
-    <section class="toolbar" aria-label={t.board.actions}>
+    <section class={frame.toolbar} aria-label={t.board.actions}>
       {isOver ? <NextStep controller={controller} /> : <DuringPlay controller={controller} />}
       {isOver && plies.length > 0 ? (
-        <a class="tool" href={routes.review.link({ id: details.id })}>
+        <a class={toolbarButtonStyles.tool} href={routes.review.link({ id: details.id })}>
           <ChartSpline />
           {t.titles.review}
         </a>

@@ -8,7 +8,7 @@ export function Warning({ controller, risk: { move, reply } }: { controller: Gam
     controller.helper.warning.value = undefined;
   };
   return (
-    <Dialog title={t.assistance.warning} class="below" onClose={takeBack}>
+    <Dialog title={t.assistance.warning} isBelowBoard onClose={takeBack}>
       <p>{t.assistance.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
       <div class="button-row">
         <button type="button" class="button primary" onClick={takeBack}>

@@ -1,10 +1,10 @@
-import './ways-out.css';
 import { X } from 'lucide-preact';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { IconButton } from '../../ui/IconButton';
 import { useFocusOnMount } from '../../ui/page';
 import { type GameController, WAYS } from './controller';
+import styles from './WaysOut.module.css';
 
 export function WaysOut({ controller }: { controller: GameController }) {
   const sheet = useFocusOnMount<HTMLDivElement>();
@@ -15,7 +15,7 @@ export function WaysOut({ controller }: { controller: GameController }) {
   return (
     <div
       ref={sheet}
-      class="ways-out"
+      class={styles.waysOut}
       role="dialog"
       tabIndex={-1}
       aria-label={t.waysOut.title}
@@ -23,7 +23,7 @@ export function WaysOut({ controller }: { controller: GameController }) {
     >
       <dl>
         {WAYS.map((kind) => (
-          <div key={kind} class={kind}>
+          <div key={kind} class={styles[kind]}>
             <dt>{t.waysOut.kinds[kind]}</dt>
             <dd>
               {ways?.[kind].map((move) => (

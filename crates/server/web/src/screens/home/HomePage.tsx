@@ -1,4 +1,3 @@
-import './home.css';
 import {
   ArrowRight,
   BookOpen,
@@ -17,9 +16,11 @@ import { useStartGame } from '../../features/setup/setup';
 import { t } from '../../i18n';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { GameOptions } from './GameOptions';
+import styles from './HomePage.module.css';
 import { MyGames } from './MyGames';
 
 const PICTURE = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
@@ -33,8 +34,8 @@ interface WayProps {
 
 function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
   return (
-    <button type="button" class="way-to-play" onClick={onClick}>
-      <span class="badge">
+    <button type="button" class={styles.playButton} onClick={onClick}>
+      <span class={styles.badge}>
         <Icon />
       </span>
       <span>
@@ -48,7 +49,7 @@ function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
 
 function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> & { href: string }) {
   return (
-    <a class="side-door card" href={href}>
+    <a class={classes('card', styles.shortcut)} href={href}>
       <Icon />
       <span>
         <strong>{title}</strong>
@@ -66,14 +67,14 @@ export default function HomePage() {
   useTitle(t.product);
 
   return (
-    <div class="home">
+    <div class={styles.home}>
       <Header />
       <main>
-        <div class="start">
+        <div class={styles.start}>
           <h1 ref={heading} tabIndex={-1}>
             {t.home.title}
           </h1>
-          <p class="lead soft">{t.home.lead}</p>
+          <p class={classes('soft', styles.lead)}>{t.home.lead}</p>
           <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
           <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
           <WayToPlay
@@ -85,10 +86,10 @@ export default function HomePage() {
           <GameOptions onStart={start} />
           {error.value && <StartError message={error.value} />}
         </div>
-        <div class="picture">
-          <Diagram fen={PICTURE} />
+        <div class={styles.picture}>
+          <Diagram class={styles.diagram} fen={PICTURE} />
         </div>
-        <div class="side-doors">
+        <div class={styles.shortcuts}>
           {waiting > 0 && (
             <SideDoor
               icon={Target}

@@ -1,4 +1,3 @@
-import './my-games.css';
 import { useSignal } from '@preact/signals';
 import { ChartSpline, Download } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
@@ -13,6 +12,7 @@ import { headline, seatLabel, turnLine } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import { carrySeatsOver, findMyGame, listMyGames, tabSeats } from '../../storage/my-games';
 import { storageRevision } from '../../storage/safe-storage';
+import styles from './MyGames.module.css';
 
 const PAGE = 8;
 const when = new Intl.DateTimeFormat(navigator.languages.filter((tag) => tag.startsWith(language)).concat(language), {
@@ -74,15 +74,15 @@ function Row({ game }: { game: State }) {
   return (
     <li class="card">
       <a href={routes.game.link({ id: game.id })}>
-        <Diagram fen={game.fen} facing={facing} />
-        <span class="about">
+        <Diagram class={styles.diagram} fen={game.fen} facing={facing} />
+        <span class={styles.details}>
           <strong>{title}</strong>
-          <span class={isOver ? undefined : 'live'}>
+          <span class={isOver ? undefined : styles.live}>
             {isOver ? headline(game, game, seats) : turnLine(game, game, seats)}
           </span>
           <span class="soft">{facts.join(' · ')}</span>
         </span>
-        <span class="verb">{isOver ? t.myGames.open : t.myGames.resume}</span>
+        <span class={styles.action}>{isOver ? t.myGames.open : t.myGames.resume}</span>
       </a>
       {isOver && game.moves.length > 0 && (
         <a
@@ -117,7 +117,7 @@ export function MyGames() {
   const isEmpty = loaded ? !loaded.games.length && !loaded.isIncomplete : mine.length === 0;
   if (isEmpty && !hasOlder) return null;
   return (
-    <section class="my-games" aria-labelledby="my-games">
+    <section class={styles.myGames} aria-labelledby="my-games">
       <h2 id="my-games">{t.myGames.title}</h2>
       {!loaded && <p class="soft">{t.loading}</p>}
       {loaded?.isIncomplete && (

@@ -1,4 +1,3 @@
-import './learn.css';
 import { ArrowRight, CircleCheck, ScrollText } from 'lucide-preact';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
@@ -8,6 +7,7 @@ import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { countSolved, isFinished, LESSON_IDS, LESSONS, type LessonId } from './course';
 import { LessonScreen } from './LessonScreen';
+import styles from './learn.module.css';
 
 const GROUPS = [...new Set(LESSON_IDS.map((id) => LESSONS[id].group))];
 
@@ -16,7 +16,7 @@ function LessonCard({ id }: { id: LessonId }) {
   return (
     <li>
       <a class="card" href={routes.learn.link({ lesson: id })}>
-        <span class="emblem">
+        <span class={styles.emblem}>
           <PieceIcon color="white" role={icon} />
         </span>
         <span>
@@ -37,7 +37,7 @@ function LessonList() {
   return (
     <>
       <Header />
-      <main class="learn">
+      <main class={styles.learn}>
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.learn}
         </h1>

@@ -3,8 +3,11 @@ import { Check, List } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../i18n';
 import { Actions, Stage, Words } from '../../play/exercise/Exercise';
+import exerciseStyles from '../../play/exercise/Exercise.module.css';
+import frame from '../../play/frame.module.css';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { useTitle } from '../../ui/page';
 import { Attempt } from './attempt';
@@ -33,26 +36,26 @@ export function LessonScreen({ id }: { id: LessonId }) {
   }
   if (!attempt) return null;
   return (
-    <div class="game-page lesson">
+    <div class={classes(frame.page, exerciseStyles.exercise)}>
       <Header />
-      <main class="game">
-        <div class="board-head">
+      <main class={frame.main}>
+        <div class={classes(frame.heading, exerciseStyles.heading)}>
           <h1>{title}</h1>
           <a class="icon-button" href={routes.learn.link()} aria-label={t.learn.all} title={t.learn.all}>
             <List />
           </a>
         </div>
-        <div class="panel">
+        <div class={frame.panel}>
           <Words key={index} attempt={attempt} />
         </div>
         <Stage key={index} attempt={attempt} />
         <Actions attempt={attempt} next={next} onNext={onNext} />
-        <nav class="steps" aria-label={t.learn.exercises}>
+        <nav class={exerciseStyles.steps} aria-label={t.learn.exercises}>
           {texts.map(({ intro }, step) => (
             <button
               key={intro}
               type="button"
-              class={isSolved(id, step) ? 'solved' : undefined}
+              class={isSolved(id, step) ? exerciseStyles.solved : undefined}
               aria-current={step === index && 'step'}
               aria-label={t.learn.exercise(step + 1, isSolved(id, step))}
               onClick={() => {

@@ -3,6 +3,8 @@
 import type { Square } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
 import { FILES, parsePieces, uciSquares } from '../../board/squares';
+import { classes } from '../../ui/classes';
+import styles from './RuleDiagram.module.css';
 
 /** The server's tests hold each of these to the arbiter. Moves are in UCI. */
 export interface Picture {
@@ -41,7 +43,7 @@ function Arrow({ move, isCapture }: { move: string; isCapture: boolean }) {
   const tip = length + (isCapture ? -0.42 : 0.2);
   return (
     <g transform={transform}>
-      <path class="stroke" d={`M0.45 0H${tip - 0.4}`} />
+      <path class={styles.stroke} d={`M0.45 0H${tip - 0.4}`} />
       <path d={ARROWHEAD} transform={`translate(${tip} 0)`} />
     </g>
   );
@@ -52,7 +54,7 @@ function LastMove({ move }: { move: string }) {
   const { length, transform } = axisOf(move);
   return (
     <g transform={transform}>
-      <path class="stroke dashed" d={`M0 0Q0.4 1.4 ${length - 0.5} 0.65`} />
+      <path class={classes(styles.stroke, styles.dashed)} d={`M0 0Q0.4 1.4 ${length - 0.5} 0.65`} />
       <path d={ARROWHEAD} transform={`translate(${length - 0.12} 0.39) rotate(-34)`} />
     </g>
   );
@@ -63,17 +65,23 @@ export function RuleDiagram({ fen, dots = {}, arrows = [], last }: Picture) {
   const isOccupied = (square: string) => pieces.has(square as Square);
   const targets = Object.values(dots).flatMap((squares) => squares.split(' '));
   return (
-    <span class="rule-diagram">
+    <span class={styles.ruleDiagram}>
       <svg viewBox="0 0 8 8" aria-hidden="true">
-        <path class="dark-squares" d={DARK_SQUARES} />
+        <path class={styles.darkSquares} d={DARK_SQUARES} />
       </svg>
-      <Diagram fen={fen} />
+      <Diagram class={styles.diagram} fen={fen} />
       <svg viewBox="0 0 8 8" aria-hidden="true">
         {targets.map((square) => {
           const { x, y } = centreOf(square);
           const isCapture = isOccupied(square);
           return (
-            <circle key={square} class={isCapture ? 'stroke' : undefined} cx={x} cy={y} r={isCapture ? 0.56 : 0.19} />
+            <circle
+              key={square}
+              class={isCapture ? styles.stroke : undefined}
+              cx={x}
+              cy={y}
+              r={isCapture ? 0.56 : 0.19}
+            />
           );
         })}
         {arrows.map((move) => (

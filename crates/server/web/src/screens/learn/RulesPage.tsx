@@ -1,12 +1,14 @@
-import './learn.css';
 import { Printer } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';
 import diagrams from '../../learn/diagrams.json';
+import { classes } from '../../ui/classes';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
+import learnStyles from './learn.module.css';
 import { type Picture, RuleDiagram } from './RuleDiagram';
+import styles from './RulesPage.module.css';
 
 type Topic = keyof typeof t.rules.topics;
 
@@ -18,21 +20,21 @@ export default function RulesPage() {
   useDoubleTapGuard();
   // The printed sheet restyles the whole document, and Safari 15 has no :has().
   useLayoutEffect(() => {
-    document.documentElement.classList.add('rules-page');
-    return () => document.documentElement.classList.remove('rules-page');
+    document.documentElement.classList.add(classes(styles.rulesPage));
+    return () => document.documentElement.classList.remove(classes(styles.rulesPage));
   }, []);
   return (
     <>
       <Header />
-      <main class="learn">
+      <main class={learnStyles.learn}>
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.rules}
         </h1>
-        <button type="button" class="button print" onClick={() => print()}>
+        <button type="button" class={classes('button', styles.print)} onClick={() => print()}>
           <Printer />
           {t.rules.print}
         </button>
-        <div class="rules-sheet">
+        <div class={styles.rulesSheet}>
           {(Object.keys(PICTURES) as Topic[]).map((topic) => (
             <section key={topic}>
               <RuleDiagram {...PICTURES[topic]} />

@@ -1,4 +1,3 @@
-import './mistakes.css';
 import { useSignal } from '@preact/signals';
 import { Lightbulb, SkipForward } from 'lucide-preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
@@ -7,13 +6,17 @@ import { takePracticeQueue } from '../../features/mistakes/practice';
 import { dueMistakes, listMistakes, type SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
 import { Actions, Stage, Words } from '../../play/exercise/Exercise';
+import exerciseStyles from '../../play/exercise/Exercise.module.css';
+import frame from '../../play/frame.module.css';
 import { LineOfPlay } from '../../play/LineOfPlay';
 import { routes } from '../../routing/routes';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
 import { useTitle } from '../../ui/page';
 import { fetchStart, MistakeAttempt } from './attempt';
+import styles from './MistakesPage.module.css';
 
 interface Props {
   mistake: SavedMistake;
@@ -32,14 +35,14 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
   const plies = attempt.judged.value?.plies ?? [];
   useTitle(t.pageTitle(t.titles.mistakes));
   return (
-    <div class="game-page lesson">
+    <div class={classes(frame.page, exerciseStyles.exercise)}>
       <Header />
-      <main class="game">
-        <div class="board-head">
+      <main class={frame.main}>
+        <div class={classes(frame.heading, exerciseStyles.heading)}>
           <h1>{t.titles.mistakes}</h1>
           <IconButton icon={SkipForward} label={t.mistakes.skip} onClick={onNext} />
         </div>
-        <div class="panel">
+        <div class={frame.panel}>
           <Words attempt={attempt} />
         </div>
         <Stage attempt={attempt} />
@@ -50,7 +53,7 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
           </button>
         </Actions>
         {plies.length > 1 ? (
-          <div class="refutation">
+          <div class={styles.refutation}>
             <LineOfPlay
               label={t.review.proof}
               plies={plies}
@@ -59,7 +62,7 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
             />
           </div>
         ) : (
-          <p class="steps soft">{t.mistakes.counter(number, total)}</p>
+          <p class={classes('soft', exerciseStyles.steps)}>{t.mistakes.counter(number, total)}</p>
         )}
       </main>
     </div>

@@ -1,6 +1,5 @@
 // One game of the open PGN, to step through.
 
-import './pgn-game.css';
 import { useSignal } from '@preact/signals';
 import { ArrowUpDown, ChartSpline, ChevronLeft, ChevronRight, Info, List, Play } from 'lucide-preact';
 import { useCallback, useMemo } from 'preact/hooks';
@@ -13,7 +12,9 @@ import { collection } from '../../features/pgn/collection';
 import { occasion, pairing, playerName, rating } from '../../features/pgn/tags';
 import { usePgnGame } from '../../features/pgn/usePgnGame';
 import { t } from '../../i18n';
+import frame from '../../play/frame.module.css';
 import { stepForKey } from '../../play/keys';
+import playerBar from '../../play/players.module.css';
 import { Scoresheet } from '../../play/Scoresheet';
 import { clockAt, drawings, type Step, stepBy, stepsOf } from '../../play/steps';
 import { clockText, narration } from '../../play/words';
@@ -21,6 +22,7 @@ import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
@@ -29,6 +31,8 @@ import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { playMove } from '../../ui/sound';
 import { ToolbarButton } from '../../ui/ToolbarButton';
+import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
+import styles from './PgnGamePage.module.css';
 import { PlayOn } from './PlayOn';
 
 interface Props {
@@ -51,15 +55,15 @@ function PlayerBar({
   const clock = clockAt(step, color);
   const name = playerName(listed.tags, color);
   return (
-    <div class={`player ${place}${step.board.turn === color ? ' to-move' : ''}`}>
-      <span class="side">
-        <PieceIcon color={color} role="king" />
+    <div class={classes(playerBar.player, playerBar[place], step.board.turn === color && playerBar.toMove)}>
+      <span class={playerBar.side}>
+        <PieceIcon class={playerBar.piece} color={color} role="king" />
       </span>
-      <bdi class="name">{name}</bdi>
-      <span class="unseen">{t.players.plays(color)}</span>
-      <span class="rating soft">{rating(listed.tags, color)}</span>
+      <bdi class={classes(playerBar.name, styles.name)}>{name}</bdi>
+      <span class="visually-hidden">{t.players.plays(color)}</span>
+      <span class={classes('soft', styles.rating)}>{rating(listed.tags, color)}</span>
       {clock !== undefined && (
-        <span class="clock" role="timer" aria-label={t.players.clock(name)}>
+        <span class={classes(playerBar.clock, styles.clock)} role="timer" aria-label={t.players.clock(name)}>
           {clockText(clock, false)}
         </span>
       )}
@@ -81,7 +85,7 @@ function Heading({ number, listed }: Omit<Props, 'game'>) {
       />
     );
   return (
-    <nav class="record-head" aria-label={t.pgn.games}>
+    <nav class={styles.header} aria-label={t.pgn.games}>
       <p>
         {games.length > 1 && <strong>{t.pgn.counter(number, games.length)}</strong>}
         <bdi class="soft">{occasion(listed.tags)}</bdi>
@@ -97,7 +101,7 @@ function Heading({ number, listed }: Omit<Props, 'game'>) {
 
 function Details({ listed, step, onClose }: { listed: Listed; step: Step; onClose(): void }) {
   const rows = (pairs: [string, string][]) => (
-    <dl class="record-facts">
+    <dl class={styles.facts}>
       {pairs.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
@@ -156,14 +160,14 @@ function PgnGameScreen({ number, listed, game }: Props) {
   const marks = useMemo<Mark[]>(() => drawings(step.comments), [step]);
 
   return (
-    <div class="game-page record">
+    <div class={classes(frame.page, styles.page)}>
       <Header />
-      <main class="game">
-        <h1 ref={heading} class="unseen" tabIndex={-1}>
+      <main class={frame.main}>
+        <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
           {pairing(listed.tags)}
         </h1>
         <PlayerBar listed={listed} step={step} color={otherColor(facing.value)} place="far" />
-        <div class="stage">
+        <div class={frame.stage}>
           <ReadOnlyBoard
             board={step.board}
             facing={facing.value}
@@ -174,12 +178,12 @@ function PgnGameScreen({ number, listed, game }: Props) {
           />
         </div>
         <PlayerBar listed={listed} step={step} color={facing.value} place="near" />
-        <div class="panel">
+        <div class={classes(frame.panel, styles.panel)}>
           <Heading number={number} listed={listed} />
           <Scoresheet game={game} steps={steps} current={step} empty={t.pgn.noMoves} onChoose={choose} />
-          <section class="toolbar" aria-label={t.board.actions}>
+          <section class={frame.toolbar} aria-label={t.board.actions}>
             {game.line.plies.length > 0 && (
-              <a class="tool" href={routes.pgnReview.link({ number })}>
+              <a class={toolbarButtonStyles.tool} href={routes.pgnReview.link({ number })}>
                 <ChartSpline />
                 {t.titles.review}
               </a>

@@ -1,4 +1,3 @@
-import './pgn-list.css';
 import { useSignal } from '@preact/signals';
 import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
@@ -20,8 +19,10 @@ import { language, t } from '../../i18n';
 import { resultText } from '../../play/words';
 import { routes } from '../../routing/routes';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
+import styles from './PgnListPage.module.css';
 
 const PAGE = 50;
 /** A shorter list is taken in at a glance. */
@@ -40,7 +41,7 @@ function OpenForm() {
     currentTarget.value = '';
   }
   return (
-    <form class="open-form" onSubmit={onSubmit}>
+    <form class={styles.openForm} onSubmit={onSubmit}>
       <label class="field">
         <span>{t.pgn.paste}</span>
         <textarea
@@ -76,11 +77,11 @@ function OpenForm() {
 
 function Faulty({ game, fault, number }: { game: PgnEntry; fault: Fault; number: number }) {
   return (
-    <li class="card faulty">
-      <span class="ordinal soft">{number}</span>
-      <span class="about">
-        {game.tags.length > 0 && <bdi class="pairing">{pairing(game.tags)}</bdi>}
-        <span class="why">
+    <li class={classes('card', styles.unreadable)}>
+      <span class={classes('soft', styles.ordinal)}>{number}</span>
+      <span class={styles.details}>
+        {game.tags.length > 0 && <bdi class={styles.pairing}>{pairing(game.tags)}</bdi>}
+        <span class={styles.reason}>
           <TriangleAlert />
           {t.pgn.fault(game.file, fault.line, fault.column, fault.message)}
         </span>
@@ -99,9 +100,9 @@ function Readable({ game, number }: { game: Listed; number: number }) {
   return (
     <li class="card">
       <a href={routes.pgnGame.link({ number })}>
-        <span class="ordinal soft">{number}</span>
-        <span class="about">
-          <bdi class="pairing">{pairing(game.tags)}</bdi>
+        <span class={classes('soft', styles.ordinal)}>{number}</span>
+        <span class={styles.details}>
+          <bdi class={styles.pairing}>{pairing(game.tags)}</bdi>
           <bdi class="soft">{details.join(' · ')}</bdi>
         </span>
         <strong>{resultText(game.result)}</strong>
@@ -156,10 +157,10 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
     ({ game, text }) => (game.fault || !onlyFaults.value || !faults) && words.every((word) => text.includes(word)),
   );
   return (
-    <section class="game-list">
+    <section class={styles.gameList}>
       <h2>{name ?? t.pgn.pasted}</h2>
       <p class="soft">{summary}</p>
-      <div class="narrowing">
+      <div class={styles.filters}>
         {games.length >= SEARCH_FROM && (
           <label class="field">
             <span>{t.pgn.search}</span>
@@ -176,7 +177,7 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
         {(faults > 0 || source?.language) && <LanguageChoice opened={opened} />}
       </div>
       {faults > 0 && games.length >= SEARCH_FROM && (
-        <label class="tick">
+        <label class="checkbox-label">
           <input
             type="checkbox"
             checked={onlyFaults.value}
@@ -221,7 +222,7 @@ export default function PgnListPage() {
   return (
     <>
       <Header />
-      <main class="library">
+      <main class={styles.page}>
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.pgn}
         </h1>
@@ -229,7 +230,7 @@ export default function PgnListPage() {
         <OpenForm />
         {unreadable && <GameList key={unreadable} opened={unreadable} />}
         {previousCollection.value && (
-          <button type="button" class="button reopen" onClick={reopenPrevious}>
+          <button type="button" class={classes('button', styles.reopen)} onClick={reopenPrevious}>
             <Undo2 />
             {t.pgn.reopen(previousCollection.value.name)}
           </button>

@@ -7,10 +7,13 @@ import { ClockOptions } from '../../features/setup/ClockOptions';
 import { StartButtons } from '../../features/setup/Options';
 import { StartError } from '../../features/setup/StartError';
 import { updateSetup, useStartGame } from '../../features/setup/setup';
+import setupStyles from '../../features/setup/setup.module.css';
 import { t } from '../../i18n';
 import { routes } from '../../routing/routes';
+import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
 import { RadioChips } from '../../ui/RadioChips';
+import styles from './PlayOn.module.css';
 
 interface Props {
   board: Board;
@@ -31,12 +34,12 @@ export function PlayOn({ board, chess960, facing, onClose }: Props) {
 
   return (
     <Dialog title={t.pgn.playOn} onClose={onClose}>
-      <p class="fen-preview" role="status">
-        <Diagram fen={board.fen} facing={facing} />
+      <p class={setupStyles.fenPreview} role="status">
+        <Diagram class={setupStyles.diagram} fen={board.fen} facing={facing} />
         {isOver.value ? t.setup.alreadyOver : t.setup.toMove(board.turn)}
       </p>
       {!isOver.value && (
-        <div class="options play-on">
+        <div class={classes(setupStyles.options, styles.playOn)}>
           <RadioChips
             legend={t.pgn.side}
             labels={t.colors}

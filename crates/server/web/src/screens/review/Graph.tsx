@@ -1,5 +1,6 @@
 import { t } from '../../i18n';
 import type { ReviewController } from './controller';
+import styles from './Graph.module.css';
 import { chances, percent, verdictOn } from './words';
 
 const DOTTED = ['mistake', 'blunder', 'star'];
@@ -13,17 +14,17 @@ export function Graph({ controller }: { controller: ReviewController }) {
   const dots = values.flatMap((chance, count) => {
     const verdict = verdictOn(game, count - 1) ?? '';
     const style = { left: `${across(count)}%`, bottom: `${chance}%` };
-    return DOTTED.includes(verdict) ? <span key={count} class={`dot ${verdict}`} style={style} /> : [];
+    return DOTTED.includes(verdict) ? <span key={count} class={styles.dot} data-verdict={verdict} style={style} /> : [];
   });
   const chance = values[shown];
   return (
-    <div class="graph">
-      <div class="plot">
+    <div class={styles.graph}>
+      <div class={styles.plot}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,100 ${edge || '0,50 100,50'} 100,100`} />
           <line x1={0} x2={100} y1={50} y2={50} />
         </svg>
-        <span class="cursor" style={{ left: `${across(shown)}%` }} />
+        <span class={styles.cursor} style={{ left: `${across(shown)}%` }} />
         {dots}
         <input
           type="range"

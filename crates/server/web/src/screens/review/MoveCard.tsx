@@ -6,8 +6,10 @@ import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
 import { LineOfPlay } from '../../play/LineOfPlay';
 import { evaluationText } from '../../play/words';
+import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
 import type { ReviewController, Variation } from './controller';
+import styles from './MoveCard.module.css';
 import { showSummary } from './Summary';
 import { accuracyText, COLORS, effect, named, verdictOn } from './words';
 
@@ -15,10 +17,10 @@ function Overview({ controller }: { controller: ReviewController }) {
   const game = controller.game.value;
   return (
     <>
-      <div class="accuracies">
+      <div class={styles.accuracies}>
         {COLORS.map((color, index) => (
           <p key={color}>
-            <PieceIcon color={color} role="king" />
+            <PieceIcon class={styles.piece} color={color} role="king" />
             <bdi>{controller.subject.names[color]}</bdi>
             <span>
               <strong>{accuracyText(game, index)}</strong> <span class="soft">{t.review.accuracy}</span>
@@ -31,7 +33,7 @@ function Overview({ controller }: { controller: ReviewController }) {
           <button type="button" class="button primary" onClick={() => controller.goToNextFault()}>
             {t.review.begin}
           </button>
-          <IconButton icon={ArrowDown} class="to-summary" label={t.review.summary} onClick={showSummary} />
+          <IconButton icon={ArrowDown} class={styles.toSummary} label={t.review.summary} onClick={showSummary} />
         </div>
       ) : (
         <p class="soft">{game.is_final ? t.review.flawless : t.review.working}</p>
@@ -52,7 +54,7 @@ function Line({
   const variation = controller.variation.value;
   return (
     <LineOfPlay
-      class={kind}
+      class={classes(styles.line, styles[kind])}
       label={t.review[kind]}
       plies={plies}
       current={variation?.kind === kind ? variation.count : undefined}
@@ -68,14 +70,18 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
   const better = reason?.missed ? reason.line : (move?.better ?? []);
   return (
     <>
-      <div class="card-head">
+      <div class={styles.cardHead}>
         <h2>{named(ply, verdict)}</h2>
-        {verdict && <span class={`chip ${verdict}`}>{t.review.verdicts[verdict]}</span>}
-        {move && move.evaluation.mate !== 0 && <span class="evaluation">{evaluationText(move.evaluation)}</span>}
+        {verdict && (
+          <span class={styles.chip} data-verdict={verdict}>
+            {t.review.verdicts[verdict]}
+          </span>
+        )}
+        {move && move.evaluation.mate !== 0 && <span class={styles.evaluation}>{evaluationText(move.evaluation)}</span>}
       </div>
-      {reason && <p class="why">{reason.message}</p>}
-      {verdict === 'star' && <p class="why">{t.review.praise}</p>}
-      <p class={reason ? 'soft effect spare' : 'soft effect'}>{move ? effect(game, index) : t.review.working}</p>
+      {reason && <p class={styles.reason}>{reason.message}</p>}
+      {verdict === 'star' && <p class={styles.reason}>{t.review.praise}</p>}
+      <p class={classes('soft', reason && styles.ifRoom)}>{move ? effect(game, index) : t.review.working}</p>
       {move?.is_withheld && <p class="soft">{t.review.withheld}</p>}
       {reason && !reason.missed && <Line controller={controller} kind="proof" plies={reason.line} />}
       {better.length > 0 && <Line controller={controller} kind="better" plies={better} />}
@@ -87,7 +93,7 @@ export function MoveCard({ controller, problem }: { controller: ReviewController
   const index = controller.shown.value - 1;
   const ply = controller.game.value.plies[index];
   return (
-    <section class="move-card" aria-label={t.titles.review}>
+    <section class={styles.moveCard} aria-label={t.titles.review}>
       {problem && <p class="error">{problem}</p>}
       {ply ? <Verdict controller={controller} index={index} ply={ply} /> : <Overview controller={controller} />}
     </section>

@@ -1,13 +1,14 @@
-import './review.css';
 import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, ClipboardList, Microscope } from 'lucide-preact';
 import type { Color, Square } from '../../api/protocol';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { rowsFacing } from '../../board/squares';
 import { openAnalysis } from '../../features/analysis/saved-analysis';
 import { t } from '../../i18n';
+import frame from '../../play/frame.module.css';
 import { stepsAlong } from '../../play/keys';
 import { MoveList } from '../../play/MoveList';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { useGlobalKeys } from '../../ui/keys';
@@ -16,7 +17,9 @@ import { ToolbarButton } from '../../ui/ToolbarButton';
 import type { ReviewController } from './controller';
 import { Graph } from './Graph';
 import { MoveCard } from './MoveCard';
+import styles from './ReviewScreen.module.css';
 import { Summary, showSummary } from './Summary';
+import signsStyles from './signs.module.css';
 import { isFault, SIGNS, type Verdict, verdictOn } from './words';
 
 const keyHelp = (): [string, string][] => [
@@ -31,7 +34,13 @@ function Badge({ square, facing, verdict }: { square: Square; facing: Color; ver
   const index = rowsFacing(facing).flat().indexOf(square);
   const style = { '--column': index % 8, '--row': Math.floor(index / 8) };
   return (
-    <span key={square} class={`sign on-board ${verdict}`} style={style} aria-hidden="true">
+    <span
+      key={square}
+      class={classes(signsStyles.sign, signsStyles.onBoard)}
+      data-verdict={verdict}
+      style={style}
+      aria-hidden="true"
+    >
       {SIGNS[verdict]}
     </span>
   );
@@ -70,13 +79,13 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
   const analyse = () => openAnalysis(game, game.plies, path, facing);
 
   return (
-    <div class="game-page review">
+    <div class={classes(frame.page, styles.review)}>
       <Header />
-      <main class="game">
-        <h1 ref={heading} class="unseen" tabIndex={-1}>
+      <main class={frame.main}>
+        <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
           {title}
         </h1>
-        <div class={variation ? 'stage on-detour' : 'stage'}>
+        <div class={classes(frame.stage, variation && styles.inVariation)}>
           <ReadOnlyBoard
             board={last?.after ?? game.start}
             facing={facing}
@@ -89,9 +98,9 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
           {last && verdict && SIGNS[verdict] && <Badge square={last.to} facing={facing} verdict={verdict} />}
         </div>
         <Graph controller={controller} />
-        <div class="panel">
+        <div class={classes(frame.panel, styles.panel)}>
           <MoveCard controller={controller} problem={problem} />
-          <section class="toolbar" aria-label={t.board.actions}>
+          <section class={frame.toolbar} aria-label={t.board.actions}>
             <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={analyse} />
             <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
             {controller.nextFault() ? (
@@ -116,7 +125,13 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
               onClick={() => controller.step(1)}
             />
           </section>
-          <MoveList plies={game.plies} shown={shown} remark={remark} onView={(count) => controller.view(count)} />
+          <MoveList
+            class={styles.moves}
+            plies={game.plies}
+            shown={shown}
+            remark={remark}
+            onView={(count) => controller.view(count)}
+          />
         </div>
         <Summary controller={controller} />
       </main>

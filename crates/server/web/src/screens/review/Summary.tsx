@@ -3,7 +3,10 @@ import type { Color } from '../../api/protocol';
 import { startPractice } from '../../features/mistakes/practice';
 import { mistakesInReview } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
+import { classes } from '../../ui/classes';
 import type { ReviewController } from './controller';
+import styles from './Summary.module.css';
+import signsStyles from './signs.module.css';
 import { accuracyText, COLORS, effect, named, SIGNS, verdictOn } from './words';
 
 const JUDGEMENTS = ['inaccuracy', 'mistake', 'blunder'] as const;
@@ -40,7 +43,7 @@ function Tallies({ controller }: { controller: ReviewController }) {
     const ply = plies[index];
     if (!ply) return '–';
     return (
-      <button type="button" class="star" aria-label={t.move(ply)} onClick={() => visit(controller, index)}>
+      <button type="button" data-verdict="star" aria-label={t.move(ply)} onClick={() => visit(controller, index)}>
         {named(ply)}
       </button>
     );
@@ -67,7 +70,7 @@ function Tallies({ controller }: { controller: ReviewController }) {
         {JUDGEMENTS.map((judgement) => (
           <tr key={judgement}>
             <th scope="row">
-              <span class={`sign ${judgement}`} aria-hidden="true">
+              <span class={classes(signsStyles.sign, styles.sign)} data-verdict={judgement} aria-hidden="true">
                 {SIGNS[judgement]}
               </span>
               {t.review.tallies[judgement]}
@@ -81,7 +84,7 @@ function Tallies({ controller }: { controller: ReviewController }) {
         ))}
         <tr>
           <th scope="row">
-            <span class="sign star" aria-hidden="true">
+            <span class={classes(signsStyles.sign, styles.sign)} data-verdict="star" aria-hidden="true">
               {SIGNS.star}
             </span>
             {t.review.verdicts.star}
@@ -99,7 +102,7 @@ export function Summary({ controller }: { controller: ReviewController }) {
   const game = controller.game.value;
   const { opening, turning_points = [] } = game.review ?? {};
   return (
-    <section class="summary" aria-labelledby="summary">
+    <section class={styles.summary} aria-labelledby="summary">
       <h2 id="summary" tabIndex={-1}>
         {t.review.summary}
       </h2>
@@ -113,7 +116,13 @@ export function Summary({ controller }: { controller: ReviewController }) {
       {turning_points.map((index) => {
         const [ply, verdict] = [game.plies[index], verdictOn(game, index)];
         return (
-          <button key={index} type="button" class={`turning-point ${verdict}`} onClick={() => visit(controller, index)}>
+          <button
+            key={index}
+            type="button"
+            class={styles.turningPoint}
+            data-verdict={verdict}
+            onClick={() => visit(controller, index)}
+          >
             <strong>{ply && named(ply, verdict)}</strong>{' '}
             {game.review?.moves[index]?.reason?.message ?? effect(game, index)}
           </button>
@@ -122,7 +131,7 @@ export function Summary({ controller }: { controller: ReviewController }) {
       {COLORS.map((color) => (
         <Retry key={color} controller={controller} color={color} />
       ))}
-      <a class="back" href={controller.subject.link}>
+      <a class={styles.back} href={controller.subject.link}>
         <ArrowLeft />
         {t.review.backToGame}
       </a>
