@@ -88,6 +88,8 @@ export const readGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
 
 export const fetchServerInfo = () => request<ServerInfo>('server');
 
+export const isServerUp = async (): Promise<boolean> => (await fetchServerInfo()).ok;
+
 export const markAttempt = (attempt: Attempt) => request<Marked>('exercise', attempt);
 
 export const fetchSpot = (asked: SpotRequest) => request<Spot>('spot', asked);

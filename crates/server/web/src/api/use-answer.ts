@@ -1,27 +1,16 @@
-// A hook that fetches something, and retries until it has it.
+// Loading the data that a component needs.
 
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Answer } from './answer';
-import { RETRY_DELAY_MS } from './retry';
+import { poll, retryUnlessNotFound } from './retry';
 
-/** The latest answer to a request that is repeated until it succeeds or finds nothing. A new `key` asks afresh. */
-export function useAnswer<T>(ask: () => Promise<Answer<T>>, key: string): Answer<T> | undefined {
+/** Returns the latest answer to a request, which is retried until it succeeds or finds nothing. A new `key` restarts it. */
+export function useAnswer<T>(request: () => Promise<Answer<T>>, key: string): Answer<T> | undefined {
   const latest = useSignal<Answer<T> | undefined>(undefined);
-  useEffect(() => {
-    let timer: number | undefined;
-    let isWanted = true;
-    async function attempt(): Promise<void> {
-      const answer = await ask();
-      if (!isWanted) return;
-      latest.value = answer;
-      if (!answer.ok && answer.why.code !== 'not_found') timer = setTimeout(attempt, RETRY_DELAY_MS);
-    }
-    void attempt();
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [key]);
+  function onResult(answer: Answer<T>): void {
+    latest.value = answer;
+  }
+  useEffect(() => poll({ request, onResult, nextDelayMs: retryUnlessNotFound }), [key]);
   return latest.value;
 }

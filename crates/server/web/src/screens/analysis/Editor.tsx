@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import { Eraser, X } from 'lucide-preact';
 import { useEffect, useId, useMemo } from 'preact/hooks';
 import { isTemporary } from '../../api/answer';
-import { fetchSpot, previewPosition } from '../../api/http';
+import { fetchSpot, isServerUp, previewPosition } from '../../api/http';
 import type { Color, Refused, Role, Square, Wing } from '../../api/protocol';
-import { clearOnceOver, TYPING_DELAY_MS } from '../../api/retry';
+import { clearWhenServerIsUp, TYPING_DELAY_MS } from '../../api/retry';
 import { PieceIcon } from '../../board/PieceIcon';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { type Piece, parsePieces } from '../../board/squares';
@@ -124,7 +124,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
   }
   function refuse(why: Refused): void {
     problem.value = why;
-    void clearOnceOver(why, problem);
+    clearWhenServerIsUp(why, problem, isServerUp);
   }
 
   return (

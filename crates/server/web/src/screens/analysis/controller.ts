@@ -2,9 +2,9 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
-import { fetchAnalysis, fetchSpot } from '../../api/http';
+import { fetchAnalysis, fetchSpot, isServerUp } from '../../api/http';
 import type { Candidate, Course, Ply, Refused, Spot } from '../../api/protocol';
-import { clearOnceOver, pause, RETRY_DELAY_MS } from '../../api/retry';
+import { clearWhenServerIsUp, pause, RETRY_DELAY_MS } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
 import { toBoardMoves } from '../../board/squares';
@@ -122,7 +122,7 @@ export class AnalysisController {
       if (this.course.value.fen !== course.fen) return;
       if (answer.ok) return this.add(answer.value.plies, answer.value);
       this.refusal.value = answer.why;
-      void clearOnceOver(answer.why, this.refusal);
+      clearWhenServerIsUp(answer.why, this.refusal, isServerUp);
     });
     if (!answer.ok) {
       announce(answer.why.message);

@@ -1,9 +1,9 @@
 // One exercise as it is being tried.
 
 import { computed, signal } from '@preact/signals';
-import { markAttempt } from '../../api/http';
+import { isServerUp, markAttempt } from '../../api/http';
 import type { Color, Marked, Miss, Ply, Refused, Square } from '../../api/protocol';
-import { clearOnceOver } from '../../api/retry';
+import { clearWhenServerIsUp } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
 import { toBoardMoves, uciSquares } from '../../board/squares';
@@ -153,7 +153,7 @@ export class Attempt {
       this.succeed({ tone: 'right', text: refusal.message, refusal });
     } else {
       this.tell({ tone: 'wrong', text: refusal.message, refusal });
-      void clearOnceOver(refusal, this.feedback);
+      clearWhenServerIsUp(refusal, this.feedback, isServerUp);
       playSound('refused');
     }
   }

@@ -2,9 +2,9 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
-import { fetchAnalysis, fetchRetry, fetchSpot } from '../../api/http';
+import { fetchAnalysis, fetchRetry, fetchSpot, isServerUp } from '../../api/http';
 import type { Move, Refused, Retried, Spot } from '../../api/protocol';
-import { clearOnceOver } from '../../api/retry';
+import { clearWhenServerIsUp } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
 import { toBoardMoves, uciSquares } from '../../board/squares';
@@ -164,7 +164,7 @@ export class MistakeAttempt {
 
   private refuse(refusal: Refused): void {
     this.tell({ tone: 'wrong', text: refusal.message, refusal });
-    void clearOnceOver(refusal, this.feedback);
+    clearWhenServerIsUp(refusal, this.feedback, isServerUp);
     playSound('refused');
   }
 
