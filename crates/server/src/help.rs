@@ -5,7 +5,7 @@ use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
 use crate::{
     captures::{best_capture, gain, recapture},
-    protocol::{Control, Help, Risk},
+    protocol::{Hints, RiskyMove, SquareControl},
     table::view,
 };
 
@@ -23,7 +23,7 @@ const CENTRE: [Square; 4] = [Square::D4, Square::E4, Square::D5, Square::E5];
 const LOSS_WORTH_A_WARNING: i32 = 2;
 
 /// For the side to move.
-pub fn help(game: &Game) -> Help {
+pub fn help(game: &Game) -> Hints {
     let (position, legal) = (game.position(), game.position().legal_moves());
     let hint = hint(game);
     // The best move may be a sacrifice, or the least of several losses.
@@ -31,9 +31,9 @@ pub fn help(game: &Game) -> Help {
     let occupied = position.color_bits(Color::White) | position.color_bits(Color::Black);
     let control = |square| {
         let [white, black] = Color::ALL.map(|color| position.attacker_bits(square, color, occupied).count_ones());
-        (white + black > 0).then(|| Control { square: square.into(), white, black })
+        (white + black > 0).then(|| SquareControl { square: square.into(), white, black })
     };
-    Help {
+    Hints {
         fen: position.fen(),
         hint: hint.map(|hint| view::described(position, hint)),
         risks: risks.collect(),
@@ -63,9 +63,9 @@ fn opening_priority(position: &Position, legal: Move) -> u8 {
     }
 }
 
-fn risk(position: &Position, legal: Move) -> Option<Risk> {
+fn risk(position: &Position, legal: Move) -> Option<RiskyMove> {
     let (after, taken) =
         (position.play_unchecked(legal), position.captured_by(legal).map_or(0, |role| i32::from(role.points())));
     let reply = best_capture(&after).filter(|&reply| gain(&after, reply) - taken >= LOSS_WORTH_A_WARNING)?;
-    Some(Risk { risky: view::described(position, legal), reply: view::described(&after, reply) })
+    Some(RiskyMove { risky: view::described(position, legal), reply: view::described(&after, reply) })
 }

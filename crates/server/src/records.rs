@@ -12,7 +12,7 @@ use touchmove_rules::{
 
 use crate::{
     problem::Problem,
-    protocol::{Fault, Listed, Listing, RecordedGame, RecordedLine, RecordedPly},
+    protocol::{ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly},
     table::view,
     time,
 };
@@ -28,7 +28,7 @@ const MOST_PLIES: usize = 25_000;
 const LONGEST_READING: Duration = Duration::from_secs(15);
 
 /// Faults are told in the `spoken` language.
-pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<Listing, Problem> {
+pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<PgnListing, Problem> {
     let (began, pgn) = (Instant::now(), unpack(pgn)?);
     let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
     while let Ok(Some(batch)) = reader.next_batch() {
@@ -44,11 +44,11 @@ pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<
             games.push(game.map_or_else(|fault| faulty(fault, spoken), listed));
         }
     }
-    Ok(Listing { games, languages: Language::all().map(Language::code).collect() })
+    Ok(PgnListing { games, languages: Language::all().map(Language::code).collect() })
 }
 
 /// The first game.
-pub fn read(pgn: &[u8], language: Option<Language>) -> Result<RecordedGame, Problem> {
+pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, Problem> {
     let batch = reader(&unpack(pgn)?, language).next_batch().ok().flatten();
     let game = match batch.and_then(|batch| batch.games().next()) {
         None => return Err(Problem::Malformed("The request's body has no game in it.".into())),
@@ -57,7 +57,7 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<RecordedGame, Prob
         }
         Some(game) => game?,
     };
-    Ok(RecordedGame {
+    Ok(PgnGame {
         start: view::board(game.start()),
         chess960: game.start().is_chess960(),
         result: game.result(),
@@ -79,14 +79,14 @@ fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {
     language.into_iter().fold(Reader::new(pgn).with_ply_limit(MOST_PLIES), Reader::with_language)
 }
 
-fn listed(game: GameTree) -> Listed {
+fn listed(game: GameTree) -> ListedGame {
     let (tags, plies) = (game.tags().to_vec(), game.main_line().nodes().len());
-    Listed { tags, result: game.result(), plies, pgn: Some(game.to_string()), fault: None }
+    ListedGame { tags, result: game.result(), plies, pgn: Some(game.to_string()), fault: None }
 }
 
-fn faulty(fault: pgn::Fault, spoken: Language) -> Listed {
+fn faulty(fault: pgn::Fault, spoken: Language) -> ListedGame {
     let (before, after) = fault.context();
-    let shown = Fault {
+    let shown = PgnFault {
         line: fault.line(),
         column: fault.column(),
         token: fault.token().into(),
@@ -94,21 +94,21 @@ fn faulty(fault: pgn::Fault, spoken: Language) -> Listed {
         before: before.into(),
         after: after.into(),
     };
-    Listed { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
+    ListedGame { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
 }
 
-fn line(line: &Line) -> RecordedLine {
+fn line(line: &Line) -> PgnLine {
     let plies = line.nodes().iter().map(ply).collect();
-    RecordedLine { preface: line.preface().to_vec(), plies, afterword: line.afterword().to_vec() }
+    PgnLine { preface: line.preface().to_vec(), plies, afterword: line.afterword().to_vec() }
 }
 
-fn ply(node: &Node) -> RecordedPly {
+fn ply(node: &Node) -> PgnPly {
     let (centipawns, mate) = match node.evaluation() {
         Some(Evaluation::Centipawns(centipawns)) => (Some(centipawns), None),
         Some(Evaluation::Mate(moves)) => (None, Some(moves)),
         None => (None, None),
     };
-    RecordedPly {
+    PgnPly {
         played: node.played().map(|legal| view::described(node.before(), legal)),
         color: node.before().turn().into(),
         number: node.before().fullmove_number(),

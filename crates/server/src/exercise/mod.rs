@@ -9,11 +9,11 @@ use touchmove_rules::Position;
 use self::goals::Judgement;
 use crate::{
     problem::Problem,
-    protocol::{Attempt, LegalMoves, Marked, Verdict},
+    protocol::{Attempt, AttemptResult, LegalMoves, Verdict},
     table::view,
 };
 
-pub fn mark(Attempt { fen, mut goal, text }: Attempt) -> Result<Marked, Problem> {
+pub fn mark(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, Problem> {
     let start: Position = fen.parse()?;
     let played = text.map(|text| start.read_move(&text)).transpose()?;
     let (verdict, miss, reply) = match played.map(|played| goals::judge(&start, played, &mut goal)) {
@@ -25,7 +25,7 @@ pub fn mark(Attempt { fen, mut goal, text }: Attempt) -> Result<Marked, Problem>
     let line: Vec<_> = played.into_iter().chain(reply).collect();
     let end = line.iter().fold(start, |position, &legal| position.play_unchecked(legal));
     let end = end.pass().filter(|_| verdict == Verdict::GoOn && line.len() == 1).unwrap_or(end);
-    Ok(Marked {
+    Ok(AttemptResult {
         verdict,
         miss,
         plies: view::plies(&start, &line),

@@ -17,7 +17,8 @@ use super::{
 use crate::{
     problem::Problem,
     protocol::{
-        Action, Created, Help, Join, Joined, NewGame, PossibleMate, Preview, PreviewRequest, Refused, State, Status,
+        Action, CreatedGame, GameState, Hints, JoinRequest, JoinResult, NewGame, PossibleMate, Preview, PreviewRequest,
+        Refused, Status,
     },
     secret::{self, Hashed},
     table::{self, Command, view},
@@ -26,48 +27,48 @@ use crate::{
 
 /// Create a game and take the host's seat
 #[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
-    (status = 201, description = "The game, the host's token and the invite", body = Created),
+    (status = 201, description = "The game, the host's token and the invite", body = CreatedGame),
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn create(
     extract::State(app): extract::State<Arc<App>>,
     Extension(Client(client)): Extension<Client>,
     Body(request): Body<NewGame>,
-) -> Result<(StatusCode, Json<Created>), Problem> {
+) -> Result<(StatusCode, Json<CreatedGame>), Problem> {
     let (token, invite) = (secret::generate(), secret::generate());
     let first_step = table::first_game(&request, app.games.bots().asked_for(&request)?, &token, &invite, time::now())?;
     app.limits.count_new_game(client)?;
-    Ok((StatusCode::CREATED, Json(Created { id: app.games.create(&first_step).await?, token, invite })))
+    Ok((StatusCode::CREATED, Json(CreatedGame { id: app.games.create(&first_step).await?, token, invite })))
 }
 
 /// Take the guest's seat
-#[utoipa::path(post, path = "/api/games/{id}/join", params(GamePath), request_body = Join, responses(
-    (status = 200, description = "The guest's token", body = Joined),
+#[utoipa::path(post, path = "/api/games/{id}/join", params(GamePath), request_body = JoinRequest, responses(
+    (status = 200, description = "The guest's token", body = JoinResult),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn join(game: NamedGame, Body(request): Body<Join>) -> Result<Json<Joined>, Problem> {
+pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, Problem> {
     let token = match &request.key {
         None => secret::generate(),
         Some(key) => secret::derive(key, &request.invite)?,
     };
     let guest = table::person(request.name.as_deref(), &token)?;
     game.perform(Command::Join { invite: Hashed::of(&request.invite), guest }).await?;
-    Ok(Json(Joined { token }))
+    Ok(Json(JoinResult { token }))
 }
 
 /// Look at a game
 #[utoipa::path(get, path = "/api/games/{id}", params(GamePath), security((), ("seat" = [])), responses(
-    (status = 200, description = "The state", body = State),
+    (status = 200, description = "The state", body = GameState),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<State>, Problem> {
+pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<GameState>, Problem> {
     game.refresh().await?;
     Ok(Json(game.live.state(|table| table.seat_for(&token?)).await))
 }
 
 /// Act in a game
 #[utoipa::path(post, path = "/api/games/{id}/actions", params(GamePath), request_body = Action, security(("seat" = [])), responses(
-    (status = 200, description = "The state, once the action is on disk", body = State),
+    (status = 200, description = "The state, once the action is on disk", body = GameState),
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn act(
@@ -76,7 +77,7 @@ pub async fn act(
     game: NamedGame,
     Token(token): Token,
     body: Result<Body<Action>, Problem>,
-) -> Result<Json<State>, Problem> {
+) -> Result<Json<GameState>, Problem> {
     let token = token.ok_or(Problem::NoToken)?;
     let seat = game.live.seat_for(&token).await?;
     let Body(action) = body?;
@@ -103,14 +104,14 @@ pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, Problem> {
 
 /// Get help against the computer, or against a person who has agreed
 #[utoipa::path(get, path = "/api/games/{id}/help", params(GamePath), security(("seat" = [])), responses(
-    (status = 200, description = "A hint, the moves that lose a piece, and who controls each square", body = Help),
+    (status = 200, description = "A hint, the moves that lose a piece, and who controls each square", body = Hints),
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn help(
     extract::State(app): extract::State<Arc<App>>,
     game: NamedGame,
     Token(token): Token,
-) -> Result<Json<Help>, Problem> {
+) -> Result<Json<Hints>, Problem> {
     let seat = game.live.seat_for(&token.ok_or(Problem::NoToken)?).await?;
     game.refresh().await?;
     let played = game.live.peek(|table| table.game_to_help_with(seat)).await.ok_or(Problem::NoHelp)?;

@@ -11,7 +11,7 @@ use super::{App, extract::Asked};
 use crate::{
     language,
     problem::Problem,
-    protocol::{Listing, RecordedGame, Refused},
+    protocol::{PgnGame, PgnListing, Refused},
     records,
 };
 
@@ -20,7 +20,7 @@ use crate::{
     params(Asked),
     request_body(content = String, content_type = "application/x-chess-pgn"),
     responses(
-        (status = 200, description = "The games", body = Listing),
+        (status = 200, description = "The games", body = PgnListing),
         (status = "default", description = "A refusal", body = Refused),
     ),
 )]
@@ -34,7 +34,7 @@ pub async fn list(State(app): State<Arc<App>>, Asked(letters): Asked, request: R
     params(Asked),
     request_body(content = String, content_type = "application/x-chess-pgn"),
     responses(
-        (status = 200, description = "The game", body = RecordedGame),
+        (status = 200, description = "The game", body = PgnGame),
         (status = "default", description = "A refusal", body = Refused),
     ),
 )]

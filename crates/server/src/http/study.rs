@@ -16,7 +16,8 @@ use crate::{
     exercise, language,
     problem::Problem,
     protocol::{
-        Analysis, AnalysisRequest, Attempt, Marked, Retried, RetryRequest, ReviewRequest, Reviewed, Spot, SpotRequest,
+        Analysis, AnalysisRequest, Attempt, AttemptResult, PositionInfo, PositionRequest, RetryRequest, RetryResult,
+        ReviewRequest, ReviewResult,
     },
     study::Line,
 };
@@ -31,12 +32,15 @@ pub fn router() -> Router<Arc<App>> {
         .route("/api/games/{id}/review", get(review))
 }
 
-async fn mark(State(app): State<Arc<App>>, Body(attempt): Body<Attempt>) -> Result<Json<Marked>, Problem> {
+async fn mark(State(app): State<Arc<App>>, Body(attempt): Body<Attempt>) -> Result<Json<AttemptResult>, Problem> {
     app.games.bots().in_pool(move || exercise::mark(attempt)).await.ok_or(Problem::Full("exercises"))?.map(Json)
 }
 
-async fn spot(State(app): State<Arc<App>>, Body(request): Body<SpotRequest>) -> Result<Json<Spot>, Problem> {
-    let mut line = Line::read(&request.course)?;
+async fn spot(
+    State(app): State<Arc<App>>,
+    Body(request): Body<PositionRequest>,
+) -> Result<Json<PositionInfo>, Problem> {
+    let mut line = Line::read(&request.move_line)?;
     if let Some(text) = &request.text {
         line.push(language::read_move(line.end(), text, request.language.map(Into::into))?);
     }
@@ -44,10 +48,10 @@ async fn spot(State(app): State<Arc<App>>, Body(request): Body<SpotRequest>) -> 
 }
 
 async fn analyse(State(app): State<Arc<App>>, Body(request): Body<AnalysisRequest>) -> Result<Json<Analysis>, Problem> {
-    app.study.analyse(Line::read(&request.course)?, request.effort).await.map(Json)
+    app.study.analyse(Line::read(&request.move_line)?, request.effort).await.map(Json)
 }
 
-async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<Reviewed>, Problem> {
+async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<ReviewResult>, Problem> {
     game.refresh().await?;
     let line = game.live.peek(|table| table.finished_game().map(Line::of)).await.ok_or(Problem::NotOver)??;
     app.study.review(line).await.map(Json)
@@ -56,10 +60,10 @@ async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<Rev
 async fn review_imported(
     State(app): State<Arc<App>>,
     Body(request): Body<ReviewRequest>,
-) -> Result<Json<Reviewed>, Problem> {
-    app.study.review_imported(Line::read(&request.course)?, request.has_result).await.map(Json)
+) -> Result<Json<ReviewResult>, Problem> {
+    app.study.review_imported(Line::read(&request.move_line)?, request.has_result).await.map(Json)
 }
 
-async fn retry(State(app): State<Arc<App>>, Body(request): Body<RetryRequest>) -> Result<Json<Retried>, Problem> {
+async fn retry(State(app): State<Arc<App>>, Body(request): Body<RetryRequest>) -> Result<Json<RetryResult>, Problem> {
     app.study.retry(request).await.map(Json)
 }

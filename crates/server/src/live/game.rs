@@ -11,7 +11,7 @@ use crate::{
     metrics::METRICS,
     pool,
     problem::Problem,
-    protocol::{Action, BySeat, Seat, ServerMessage, State, Terms, Update},
+    protocol::{Action, BySeat, GameState, GameUpdate, Seat, ServerMessage, Terms},
     secret::GameId,
     store::{Appended, Deadline, Step, Store},
     table::{Command, Damage, Entry, Table},
@@ -26,8 +26,8 @@ pub struct Broadcast {
     pub text: Utf8Bytes,
 }
 
-impl From<Update> for Broadcast {
-    fn from(update: Update) -> Broadcast {
+impl From<GameUpdate> for Broadcast {
+    fn from(update: GameUpdate) -> Broadcast {
         Broadcast { seq: update.standing.seq, text: ServerMessage::Game(Box::new(update)).to_json().into() }
     }
 }
@@ -100,7 +100,7 @@ impl LiveGame {
         look(&*self.table.lock().await)
     }
 
-    pub async fn state(&self, seat: impl FnOnce(&Table) -> Option<Seat>) -> State {
+    pub async fn state(&self, seat: impl FnOnce(&Table) -> Option<Seat>) -> GameState {
         self.peek(|table| table.state(seat(table), self.services.uptime.clock_time())).await
     }
 

@@ -75,20 +75,22 @@ impl From<Odds> for touchmove_rules::Role {
 
 /// Help with the position on the board, for the person whose turn it is.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Help {
+#[schema(as = Help)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Help"))]
+pub struct Hints {
     /// The position that it is for.
     pub fen: String,
     pub hint: Option<Move>,
-    pub risks: Vec<Risk>,
+    pub risks: Vec<RiskyMove>,
     /// Each square that is attacked or defended.
-    pub control: Vec<Control>,
+    pub control: Vec<SquareControl>,
 }
 
 /// A move that leaves a piece to be taken.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Risk {
+#[schema(as = Risk)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Risk"))]
+pub struct RiskyMove {
     #[serde(rename = "move")]
     pub risky: Move,
     pub reply: Move,
@@ -96,8 +98,9 @@ pub struct Risk {
 
 /// How many pieces of each side bear on a square.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Control {
+#[schema(as = Control)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Control"))]
+pub struct SquareControl {
     pub square: Square,
     pub white: u32,
     pub black: u32,

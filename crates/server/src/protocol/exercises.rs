@@ -167,8 +167,8 @@ pub enum Miss {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Marked {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Marked"))]
+pub struct AttemptResult {
     pub verdict: Verdict,
     /// Present when the verdict is `wrong`.
     pub miss: Option<Miss>,

@@ -1,21 +1,21 @@
 //! What goes over the wire. The page's TypeScript types are generated from these.
 
+mod analysis;
 mod bots;
 mod exercises;
-mod records;
+mod pgn;
 mod requests;
 mod socket;
 mod state;
-mod study;
+mod types;
 #[cfg(test)]
 mod typescript;
-mod words;
 
+pub use analysis::*;
 pub use bots::*;
 pub use exercises::*;
-pub use records::*;
+pub use pgn::*;
 pub use requests::*;
 pub use socket::*;
 pub use state::*;
-pub use study::*;
-pub use words::*;
+pub use types::*;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Board, Hand, Letters, Odds, Square, Status, TimeControl};
+use super::{Board, Hand, Odds, PieceLetters, Square, Status, TimeControl};
 use crate::secret::GameId;
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -37,8 +37,9 @@ pub enum ColorChoice {
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Created {
+#[schema(as = Created)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Created"))]
+pub struct CreatedGame {
     pub id: GameId,
     /// The host's seat.
     pub token: String,
@@ -47,8 +48,9 @@ pub struct Created {
 }
 
 #[derive(Debug, Deserialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Join {
+#[schema(as = Join)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Join", optional_fields))]
+pub struct JoinRequest {
     pub invite: String,
     pub name: Option<String>,
     /// A secret of at least 22 random characters. Joining again with the same key gives the same token.
@@ -56,8 +58,9 @@ pub struct Join {
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Joined {
+#[schema(as = Joined)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Joined"))]
+pub struct JoinResult {
     /// The guest's seat.
     pub token: String,
 }
@@ -80,7 +83,7 @@ pub enum Action {
         /// The language of the piece letters, such as `de`, if it is not English.
         #[schema(value_type = Option<String>)]
         #[cfg_attr(test, ts(optional, as = "Option<String>"))]
-        language: Option<Letters>,
+        language: Option<PieceLetters>,
     },
     PickHand {
         hand: Hand,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, BySeat, Details, Ply, Refused, Seat, Terms, Turn};
+use super::{Action, BySeat, GameDetails, Ply, Refused, Seat, Terms, Turn};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -19,7 +19,7 @@ pub enum ClientMessage {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
     /// The game has changed. The first one on a socket holds the whole game.
-    Game(Box<Update>),
+    Game(Box<GameUpdate>),
     /// The action is on disk, and the update that shows it has been sent.
     Done { id: u32 },
     /// Without an `id`, it refuses a message that was not an action.
@@ -41,10 +41,10 @@ pub enum ServerMessage {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Update {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Update"))]
+pub struct GameUpdate {
     /// Null when they have not changed.
-    pub details: Option<Details>,
+    pub details: Option<GameDetails>,
     pub standing: Turn,
     /// Null when they have not changed.
     pub terms: Option<Terms>,

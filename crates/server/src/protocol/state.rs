@@ -11,12 +11,13 @@ use crate::secret::GameId;
 
 /// A game, as the HTTP interface answers with it.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct State {
+#[schema(as = State)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "State"))]
+pub struct GameState {
     #[serde(flatten)]
-    pub details: Details,
+    pub details: GameDetails,
     #[serde(flatten)]
-    pub standing: Standing,
+    pub standing: GameProgress,
     /// The moves so far, in UCI.
     pub moves: Vec<String>,
     /// The colour of the token's seat, once the colours are settled.
@@ -27,26 +28,29 @@ pub struct State {
 
 /// What moves do not change.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Details {
+#[schema(as = Details)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Details"))]
+pub struct GameDetails {
     pub id: GameId,
     /// In milliseconds since 1970.
     #[cfg_attr(test, ts(type = "number"))]
     pub created_at: i64,
     pub start: Board,
     pub chess960: bool,
-    pub players: BySeat<Player>,
+    pub players: BySeat<SeatInfo>,
     pub bot: Option<SeatedBot>,
-    pub hands: Option<Hands>,
+    pub hands: Option<HiddenPawns>,
     /// This game's place in its series, from 1.
-    pub round: u32,
+    #[serde(rename = "round")]
+    pub game_number: u32,
     /// The game before this one in its series.
     pub previous: Option<GameId>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Player {
+#[schema(as = Player)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Player"))]
+pub struct SeatInfo {
     pub name: Option<String>,
     pub color: Option<Color>,
     pub time_control: Option<TimeControl>,
@@ -56,8 +60,9 @@ pub struct Player {
 
 /// The hidden pawns. Until the guest has picked, there is only the commitment.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct Hands {
+#[schema(as = Hands)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Hands", optional_fields))]
+pub struct HiddenPawns {
     /// The hex SHA-256 of `white_in`, a colon and `nonce`.
     pub commitment: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,8 +75,9 @@ pub struct Hands {
 
 /// How the game stands now.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Standing {
+#[schema(as = Standing)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Standing"))]
+pub struct GameProgress {
     #[serde(flatten)]
     pub turn: Turn,
     #[serde(flatten)]
@@ -127,7 +133,7 @@ pub struct Terms {
     pub help_allowed: bool,
     /// The seat that has asked to allow them, and waits for the other.
     pub help_request: Option<Seat>,
-    pub may: BySeat<Options>,
+    pub may: BySeat<SeatOptions>,
     /// The seat that has asked for a rematch and waits for the other.
     pub rematch: Option<Seat>,
     /// The next game of the series.
@@ -136,8 +142,9 @@ pub struct Terms {
 
 /// What a seat may do besides moving and resigning.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Options {
+#[schema(as = Options)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Options"))]
+pub struct SeatOptions {
     pub abort: bool,
     pub take_back: bool,
     /// The moves to make before one of them may carry a draw offer.

@@ -18,15 +18,15 @@ fn the_page_has_the_current_types() {
     #[rustfmt::skip]
     let declarations = declarations![
         GameId, Color, Role, Wing, Claim, Square, Status, Seat, BySeat<()>, Hand, TimeControl,
-        NewGame, ColorChoice, Created, Join, Joined, Action, PreviewRequest, Preview, ServerInfo, Refused,
-        State, Details, Player, Hands, Standing, Turn, Terms, Options, Clock, WaysOut, Board, Move, Ply,
+        NewGame, ColorChoice, CreatedGame, JoinRequest, JoinResult, Action, PreviewRequest, Preview, ServerInfo, Refused,
+        GameState, GameDetails, SeatInfo, HiddenPawns, GameProgress, Turn, Terms, SeatOptions, Clock, WaysOut, Board, Move, Ply,
         Obstacle, PossibleMate,
-        Course, SpotRequest, Spot, AnalysisRequest, Analysis, Candidate, Evaluation,
-        ReviewRequest, Reviewed, Review, MoveReview, Reason, NamedOpening, RetryRequest, Retried,
-        Goal, Attempt, Verdict, Miss, WayOut, Marked,
-        BotList, BotLevel, SeatedBot, Odds, BotFailure, Help, Risk, Control,
-        ClientMessage, ServerMessage, Update,
-        Listing, Listed, Fault, RecordedGame, RecordedLine, RecordedPly,
+        MoveLine, PositionRequest, PositionInfo, AnalysisRequest, Analysis, Candidate, Evaluation,
+        ReviewRequest, ReviewResult, Review, MoveReview, Reason, NamedOpening, RetryRequest, RetryResult,
+        Goal, Attempt, Verdict, Miss, WayOut, AttemptResult,
+        BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
+        ClientMessage, ServerMessage, GameUpdate,
+        PgnListing, ListedGame, PgnFault, PgnGame, PgnLine, PgnPly,
     ];
     let declarations: Vec<&str> = declarations.lines().map(str::trim_end).collect();
     let current =

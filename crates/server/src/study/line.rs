@@ -1,6 +1,6 @@
 use touchmove_rules::{Game, Move, Position, Variant};
 
-use crate::{problem::Problem, protocol::Course, secret};
+use crate::{problem::Problem, protocol::MoveLine, secret};
 
 /// Several times the longest game of a tournament. It takes about a minute to review.
 const MOST_PLIES: usize = 1000;
@@ -19,9 +19,9 @@ pub fn read_position(fen: &str, chess960: bool) -> Result<Position, Problem> {
 }
 
 impl Line {
-    pub fn read(course: &Course) -> Result<Line, Problem> {
-        let mut line = Line::begin(read_position(&course.fen, course.chess960)?, course.moves.len())?;
-        for text in &course.moves {
+    pub fn read(move_line: &MoveLine) -> Result<Line, Problem> {
+        let mut line = Line::begin(read_position(&move_line.fen, move_line.chess960)?, move_line.moves.len())?;
+        for text in &move_line.moves {
             line.push(line.end().read_move(text)?);
         }
         Ok(line)

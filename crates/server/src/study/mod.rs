@@ -27,7 +27,7 @@ use crate::{
     live::{Games, Scope},
     pool::{MustEnd, Pool},
     problem::Problem,
-    protocol::{Analysis, Help, Reviewed, Spot},
+    protocol::{Analysis, Hints, PositionInfo, ReviewResult},
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
@@ -54,7 +54,7 @@ impl Study {
         }))
     }
 
-    pub async fn spot(&self, line: Line) -> Spot {
+    pub async fn spot(&self, line: Line) -> PositionInfo {
         self.load_openings().await;
         view::spot(&line)
     }
@@ -73,19 +73,19 @@ impl Study {
     }
 
     /// For the side to move in a game that allows help, unless its position is that of a game that does not.
-    pub async fn help(&self, game: Game) -> Result<Help, Problem> {
+    pub async fn help(&self, game: Game) -> Result<Hints, Problem> {
         self.load_openings().await;
         self.refuse_help_if_in_play(&game).await?;
         self.games.bots().in_pool(move || help::help(&game)).await.ok_or(Problem::NoHelp)
     }
 
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
-    pub async fn review(self: &Arc<Self>, line: Line) -> Result<Reviewed, Problem> {
+    pub async fn review(self: &Arc<Self>, line: Line) -> Result<ReviewResult, Problem> {
         self.guarded_review(line, Ending::Known).await
     }
 
     /// The same for any moves, which may have been copied from a game in play.
-    pub async fn review_imported(self: &Arc<Self>, line: Line, has_result: bool) -> Result<Reviewed, Problem> {
+    pub async fn review_imported(self: &Arc<Self>, line: Line, has_result: bool) -> Result<ReviewResult, Problem> {
         let ending = match line.end().legal_moves().len() {
             0 => Ending::Known,
             _ if has_result => Ending::Claimed,
@@ -94,7 +94,7 @@ impl Study {
         self.guarded_review(line, ending).await
     }
 
-    async fn guarded_review(self: &Arc<Self>, line: Line, ending: Ending) -> Result<Reviewed, Problem> {
+    async fn guarded_review(self: &Arc<Self>, line: Line, ending: Ending) -> Result<ReviewResult, Problem> {
         self.load_openings().await;
         let withheld = self.moves_to_withhold(&line, ending).await?;
         Ok(view::reviewed(&line, &self.follow_review(&line).await?, &withheld))

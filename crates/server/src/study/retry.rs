@@ -14,7 +14,7 @@ use crate::{
     live::Scope,
     pool,
     problem::Problem,
-    protocol::{Retried, RetryRequest},
+    protocol::{RetryRequest, RetryResult},
     table::view,
 };
 
@@ -42,7 +42,7 @@ struct Refutation {
 }
 
 impl Study {
-    pub async fn retry(&self, request: RetryRequest) -> Result<Retried, Problem> {
+    pub async fn retry(&self, request: RetryRequest) -> Result<RetryResult, Problem> {
         let position = read_position(&request.fen, request.chess960)?;
         let (tried, mistake) = (position.read_move(&request.text)?, position.read_move(&request.mistake)?);
         let best = request.best.map(|best| position.read_move(&best)).transpose()?;
@@ -50,7 +50,7 @@ impl Study {
         // That takes no engine, so it gives nothing away.
         let refutation = if is_best { None } else { self.judge_retry(position, tried, mistake, best).await? };
         let refutation = refutation.as_ref();
-        Ok(Retried {
+        Ok(RetryResult {
             holds: refutation.is_none(),
             is_best,
             plies: view::plies(&position, refutation.map_or(&[tried], |refutation| &refutation.line[..])),

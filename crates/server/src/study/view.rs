@@ -7,13 +7,14 @@ use super::{Line, reviews::Stage};
 use crate::{
     language,
     protocol::{
-        Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, Reason, Review, Reviewed, Spot, Status,
+        Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, PositionInfo, Reason, Review, ReviewResult,
+        Status,
     },
     table::view,
 };
 
-pub fn spot(line: &Line) -> Spot {
-    Spot {
+pub fn spot(line: &Line) -> PositionInfo {
+    PositionInfo {
         start: view::board(line.start()),
         chess960: line.start().is_chess960(),
         plies: view::plies(line.start(), &line.moves),
@@ -29,7 +30,7 @@ pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
 }
 
 /// `withheld` says for each move whether the engine's lines must be left out.
-pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> Reviewed {
+pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> ReviewResult {
     let review = stage.review.as_ref().map(|review| Review {
         first_chance: review.chances[0] as f32,
         moves: (review.moves.iter().enumerate())
@@ -41,7 +42,7 @@ pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> Reviewed {
         best_moments: review.best_moments,
     });
     let (start, plies) = (view::board(line.start()), view::plies(line.start(), &line.moves));
-    Reviewed {
+    ReviewResult {
         start,
         chess960: line.start().is_chess960(),
         plies,

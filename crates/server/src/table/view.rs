@@ -5,8 +5,8 @@ use touchmove_rules::{self as rules, Action, Color, Position};
 use super::{Table, entry::Colors};
 use crate::{
     protocol::{
-        Board, BySeat, Clock, Details, Hand, Hands, LegalMoves, Move, Options, Player, Ply, Seat, Standing, State,
-        Status, Terms, TimeControl, Turn, Update, WaysOut,
+        Board, BySeat, Clock, GameDetails, GameProgress, GameState, GameUpdate, Hand, HiddenPawns, LegalMoves, Move,
+        Ply, Seat, SeatInfo, SeatOptions, Status, Terms, TimeControl, Turn, WaysOut,
     },
     secret,
     time::{self, Millis},
@@ -16,10 +16,10 @@ use crate::{
 const SLIM: u32 = 6;
 
 impl Table {
-    pub fn state(&self, seat: Option<Seat>, now: Millis) -> State {
-        State {
+    pub fn state(&self, seat: Option<Seat>, now: Millis) -> GameState {
+        GameState {
             details: self.details(),
-            standing: Standing { turn: self.turn(now), terms: self.terms(now) },
+            standing: GameProgress { turn: self.turn(now), terms: self.terms(now) },
             moves: self.game.plies().iter().map(|ply| ply.before().uci(ply.played())).collect(),
             you: seat.and_then(|seat| self.color_of(seat)).map(Into::into),
             seat,
@@ -27,11 +27,11 @@ impl Table {
     }
 
     /// The update for a client that has the first `known` plies, or for one that has nothing.
-    pub fn update(&self, known: Option<usize>, now: Millis) -> Update {
+    pub fn update(&self, known: Option<usize>, now: Millis) -> GameUpdate {
         let keep = known.unwrap_or(0).min(self.plies());
         // Names and colours are settled before the first move, and the score changes with the result.
         let details_are_known = known.is_some() && keep > 0 && self.is_in_play();
-        Update {
+        GameUpdate {
             details: (!details_are_known).then(|| self.details()),
             standing: self.turn(now),
             terms: Some(self.terms(now)),
@@ -43,8 +43,8 @@ impl Table {
         }
     }
 
-    fn details(&self) -> Details {
-        Details {
+    fn details(&self) -> GameDetails {
+        GameDetails {
             id: self.id.clone(),
             created_at: self.opening.at,
             start: board(self.game.start()),
@@ -52,14 +52,14 @@ impl Table {
             players: BySeat::from_fn(|seat| self.player(seat)),
             bot: self.seated_bot(),
             hands: self.hands(),
-            round: self.opening.series.round,
+            game_number: self.opening.series.round,
             previous: self.opening.series.previous.clone(),
         }
     }
 
-    fn player(&self, seat: Seat) -> Player {
+    fn player(&self, seat: Seat) -> SeatInfo {
         let seconds = |millis| time::duration(millis).as_secs_f64();
-        Player {
+        SeatInfo {
             name: self.person(seat).and_then(|person| person.name.clone()),
             color: self.color_of(seat).map(Into::into),
             time_control: self.opening.clocks.map(|clocks| TimeControl {
@@ -70,10 +70,10 @@ impl Table {
         }
     }
 
-    fn hands(&self) -> Option<Hands> {
+    fn hands(&self) -> Option<HiddenPawns> {
         let Colors::Hidden { white_in, nonce } = &self.opening.colors else { return None };
         let side = if *white_in == Hand::Left { "left" } else { "right" };
-        Some(Hands {
+        Some(HiddenPawns {
             commitment: secret::sha256_hex(&format!("{side}:{nonce}")),
             white_in: self.picked.map(|_| *white_in),
             nonce: self.picked.map(|_| nonce.clone()),
@@ -148,9 +148,9 @@ impl Table {
         }
     }
 
-    fn options(&self, seat: Seat, now: Millis) -> Options {
+    fn options(&self, seat: Seat, now: Millis) -> SeatOptions {
         let allows = |action| self.judge_play(seat, action, now, 0).is_ok();
-        Options {
+        SeatOptions {
             abort: allows(Action::Abort),
             take_back: allows(Action::RequestTakeback),
             offer_draw_in: self.color_of(seat).map_or(0, |color| self.game.moves_until_draw_offer(color)),

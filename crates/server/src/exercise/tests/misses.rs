@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use touchmove_rules::{Game, Move, Position, Role, Square};
 
 use super::{all_attempts, attempt, exercises, position};
-use crate::protocol::{self, Goal, Marked, Miss, Verdict, WayOut};
+use crate::protocol::{self, AttemptResult, Goal, Miss, Verdict, WayOut};
 
 /// In pawns, for the side that makes the first of these moves.
 fn net_gain(start: &Position, line: &[Move]) -> i32 {
@@ -118,7 +118,7 @@ fn deserves_credit(goal: &Goal, before: &Position, played: Move) -> bool {
 }
 
 /// Checks each legal move, and returns the attempts that go on and the number that were wrong.
-fn check_all_moves(name: &str, fen: &str, goal: &Goal) -> (Vec<Marked>, usize) {
+fn check_all_moves(name: &str, fen: &str, goal: &Goal) -> (Vec<AttemptResult>, usize) {
     let before = position(fen);
     let attempts = all_attempts(fen, goal);
     for marked in &attempts {
@@ -158,7 +158,7 @@ fn every_wrong_move_has_a_true_reason() {
     assert!(wrong > 1000, "{wrong}");
 }
 
-fn miss_and_reply(marked: &Marked) -> (Value, Option<&str>) {
+fn miss_and_reply(marked: &AttemptResult) -> (Value, Option<&str>) {
     (json!(marked.miss), marked.plies.get(1).map(|ply| ply.played.san.as_str()))
 }
 

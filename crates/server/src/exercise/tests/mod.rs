@@ -11,7 +11,7 @@ use serde::Deserialize;
 use touchmove_rules::Position;
 
 use super::mark;
-use crate::protocol::{Attempt, Goal, Marked, Square};
+use crate::protocol::{Attempt, AttemptResult, Goal, Square};
 
 #[derive(Deserialize)]
 struct Lesson {
@@ -44,11 +44,11 @@ fn position(fen: &str) -> Position {
     fen.parse().unwrap_or_else(|error| panic!("{fen}: {error}"))
 }
 
-fn attempt(fen: &str, goal: &Goal, text: &str) -> Marked {
+fn attempt(fen: &str, goal: &Goal, text: &str) -> AttemptResult {
     mark(Attempt { fen: fen.into(), goal: goal.clone(), text: Some(text.into()) }).unwrap()
 }
 
-fn all_attempts(fen: &str, goal: &Goal) -> Vec<Marked> {
+fn all_attempts(fen: &str, goal: &Goal) -> Vec<AttemptResult> {
     let position = position(fen);
     position.legal_moves().iter().map(|&legal| attempt(fen, goal, &position.uci(legal))).collect()
 }

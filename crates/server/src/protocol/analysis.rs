@@ -2,33 +2,33 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, LegalMoves, Letters, Ply, Status};
+use super::{Board, LegalMoves, PieceLetters, Ply, Status};
 
 /// A first position, and the moves from it in UCI.
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Course {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Course"))]
+pub struct MoveLine {
     pub fen: String,
     pub chess960: bool,
     pub moves: Vec<String>,
 }
 
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct SpotRequest {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SpotRequest", optional_fields))]
+pub struct PositionRequest {
     #[serde(flatten)]
-    pub course: Course,
+    pub move_line: MoveLine,
     /// One more move, which may be typed.
     #[serde(rename = "move")]
     pub text: Option<String>,
     #[cfg_attr(test, ts(as = "Option<String>"))]
-    pub language: Option<Letters>,
+    pub language: Option<PieceLetters>,
 }
 
 /// Where some moves lead, and what can be played there.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Spot {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Spot"))]
+pub struct PositionInfo {
     pub start: Board,
     pub chess960: bool,
     pub plies: Vec<Ply>,
@@ -43,7 +43,7 @@ pub struct Spot {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnalysisRequest {
     #[serde(flatten)]
-    pub course: Course,
+    pub move_line: MoveLine,
     /// From 0. Each takes several times as long as the one before.
     pub effort: usize,
 }
@@ -78,7 +78,7 @@ pub struct Evaluation {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewRequest {
     #[serde(flatten)]
-    pub course: Course,
+    pub move_line: MoveLine,
     /// Whether its PGN says that it is over.
     #[serde(default)]
     pub has_result: bool,
@@ -86,8 +86,8 @@ pub struct ReviewRequest {
 
 /// A game, with as much of its review as there is.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Reviewed {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Reviewed"))]
+pub struct ReviewResult {
     pub start: Board,
     pub chess960: bool,
     pub plies: Vec<Ply>,
@@ -154,8 +154,8 @@ pub struct RetryRequest {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Retried {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Retried"))]
+pub struct RetryResult {
     pub holds: bool,
     /// Whether it is the review's move, or a mate.
     pub is_best: bool,

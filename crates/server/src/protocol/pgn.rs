@@ -7,17 +7,19 @@ use super::{Board, Color, Move};
 
 /// The games of a PGN, in its order.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Listing {
-    pub games: Vec<Listed>,
+#[schema(as = Listing)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Listing"))]
+pub struct PgnListing {
+    pub games: Vec<ListedGame>,
     /// The codes that `language` can be.
     pub languages: Vec<&'static str>,
 }
 
 /// One game, with either `pgn` or `fault`.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Listed {
+#[schema(as = Listed)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Listed"))]
+pub struct ListedGame {
     /// Each is a name and a value.
     #[schema(value_type = Vec<Vec<String>>)]
     pub tags: Vec<(String, String)>,
@@ -26,13 +28,14 @@ pub struct Listed {
     pub plies: usize,
     /// The game alone, in export format.
     pub pgn: Option<String>,
-    pub fault: Option<Fault>,
+    pub fault: Option<PgnFault>,
 }
 
 /// Why a game cannot be read.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Fault {
+#[schema(as = Fault)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Fault"))]
+pub struct PgnFault {
     #[cfg_attr(test, ts(type = "number"))]
     pub line: u64,
     #[cfg_attr(test, ts(type = "number"))]
@@ -46,27 +49,30 @@ pub struct Fault {
 
 /// A game with the position after each of its moves.
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RecordedGame {
+#[schema(as = RecordedGame)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedGame"))]
+pub struct PgnGame {
     pub start: Board,
     pub chess960: bool,
     pub result: &'static str,
-    pub line: RecordedLine,
+    pub line: PgnLine,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RecordedLine {
+#[schema(as = RecordedLine)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedLine"))]
+pub struct PgnLine {
     /// The comments before its first move.
     pub preface: Vec<String>,
-    pub plies: Vec<RecordedPly>,
+    pub plies: Vec<PgnPly>,
     /// The comments after a variation has closed.
     pub afterword: Vec<String>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RecordedPly {
+#[schema(as = RecordedPly)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedPly"))]
+pub struct PgnPly {
     /// Null for a null move.
     pub played: Option<Move>,
     pub color: Color,
@@ -85,5 +91,5 @@ pub struct RecordedPly {
     pub mate: Option<i32>,
     /// The lines that could have been played in its place.
     #[schema(no_recursion)]
-    pub variations: Vec<RecordedLine>,
+    pub variations: Vec<PgnLine>,
 }

@@ -190,16 +190,16 @@ pub struct TimeControl {
 
 /// The language of a typed move's piece letters, by its code.
 #[derive(Clone, Copy, Debug)]
-pub struct Letters(rules::Language);
+pub struct PieceLetters(rules::Language);
 
-impl<'de> Deserialize<'de> for Letters {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Letters, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Letters).map_err(de::Error::custom)
+impl<'de> Deserialize<'de> for PieceLetters {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<PieceLetters, D::Error> {
+        String::deserialize(deserializer)?.parse().map(PieceLetters).map_err(de::Error::custom)
     }
 }
 
-impl From<Letters> for rules::Language {
-    fn from(letters: Letters) -> rules::Language {
+impl From<PieceLetters> for rules::Language {
+    fn from(letters: PieceLetters) -> rules::Language {
         letters.0
     }
 }
