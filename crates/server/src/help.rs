@@ -1,13 +1,10 @@
 //! Help for the person who is to move: a hint, warnings, and who controls each square.
 
 use touchmove_engine::{Candidate, analyse};
+use touchmove_protocol::{self as protocol, Hints, RiskyMove, SquareControl};
 use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
-use crate::{
-    captures::{best_capture, gain, recapture},
-    protocol::{Hints, RiskyMove, SquareControl},
-    table::view,
-};
+use crate::captures::{best_capture, gain, recapture};
 
 /// Enough for any hint, in about 50 milliseconds.
 const NODES: u64 = 100_000;
@@ -35,7 +32,7 @@ pub fn help(game: &Game) -> Hints {
     };
     Hints {
         fen: position.fen(),
-        hint: hint.map(|hint| view::described(position, hint)),
+        hint: hint.map(|hint| protocol::Move::new(position, hint)),
         risks: risks.collect(),
         control: Square::ALL.into_iter().filter_map(control).collect(),
     }
@@ -67,5 +64,5 @@ fn risk(position: &Position, legal: Move) -> Option<RiskyMove> {
     let (after, taken) =
         (position.play_unchecked(legal), position.captured_by(legal).map_or(0, |role| i32::from(role.points())));
     let reply = best_capture(&after).filter(|&reply| gain(&after, reply) - taken >= LOSS_WORTH_A_WARNING)?;
-    Some(RiskyMove { risky: view::described(position, legal), reply: view::described(&after, reply) })
+    Some(RiskyMove { risky: protocol::Move::new(position, legal), reply: protocol::Move::new(&after, reply) })
 }

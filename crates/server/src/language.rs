@@ -1,7 +1,7 @@
-//! The visitor's language: for what they are told, and for the piece letters that they type.
+//! The visitor's language, for the sentences that they are sent.
 
 use axum::http::{HeaderMap, header};
-use touchmove_rules::{Code, Language, Move, Position, Refusal};
+use touchmove_rules::Language;
 
 tokio::task_local! {
     /// Any step of an answer may refuse, so the language goes with the task instead of through each of them.
@@ -20,12 +20,4 @@ pub fn spoken() -> Language {
 pub fn accepted(headers: &HeaderMap) -> Language {
     let tags = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
     tags.split([',', ';', '-']).next().and_then(|code| code.trim().parse().ok()).unwrap_or_default()
-}
-
-/// English letters are read too, but only where they mean nothing else: `Rf1` is a king's move in French.
-pub fn read_move(position: &Position, text: &str, language: Option<Language>) -> Result<Move, Refusal> {
-    match language.map(|language| position.read_move_in(text, language)) {
-        Some(Err(refusal)) if refusal.code() == Code::Unreadable => position.read_move(text),
-        read => read.unwrap_or_else(|| position.read_move(text)),
-    }
 }

@@ -25,7 +25,6 @@ mod metrics;
 mod pieces;
 mod pool;
 mod problem;
-mod protocol;
 mod records;
 mod secret;
 mod store;

@@ -5,17 +5,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use touchmove_protocol::{self as protocol, Board, ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly};
 use touchmove_rules::{
     Language,
     pgn::{self, Evaluation, GameTree, Line, Node, Reader},
 };
 
-use crate::{
-    problem::Problem,
-    protocol::{ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly},
-    table::view,
-    time,
-};
+use crate::{problem::Problem, time};
 
 /// As it is sent, and again when it is unpacked.
 pub const LARGEST_PGN: usize = 16 << 20;
@@ -58,7 +54,7 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, Problem> 
         Some(game) => game?,
     };
     Ok(PgnGame {
-        start: view::board(game.start()),
+        start: Board::new(game.start()),
         chess960: game.start().is_chess960(),
         result: game.result(),
         line: line(game.main_line()),
@@ -109,10 +105,10 @@ fn ply(node: &Node) -> PgnPly {
         None => (None, None),
     };
     PgnPly {
-        played: node.played().map(|legal| view::described(node.before(), legal)),
+        played: node.played().map(|legal| protocol::Move::new(node.before(), legal)),
         color: node.before().turn().into(),
         number: node.before().fullmove_number(),
-        after: view::board(&node.after()),
+        after: Board::new(&node.after()),
         glyphs: node.glyphs().to_vec(),
         comments: node.comments().to_vec(),
         clock_ms: node.clock().map(time::millis),

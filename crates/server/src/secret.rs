@@ -1,19 +1,19 @@
 //! Random names and secrets, all from a cryptographic generator.
 
-use std::{fmt, sync::Arc};
-
-use rand::{
-    distr::{Alphanumeric, SampleString},
-    seq::IndexedRandom,
-};
+use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use touchmove_protocol::GameId;
 
 use crate::problem::Problem;
 
 /// 22 letters and digits hold 130 bits.
 pub fn generate() -> String {
     Alphanumeric.sample_string(&mut rand::rng(), 22)
+}
+
+pub fn game_id() -> GameId {
+    GameId::generate(|bound| rand::random_range(0..bound))
 }
 
 /// A token that the same key always gives again, so that a request whose answer was lost can be repeated.
@@ -35,38 +35,5 @@ pub struct Hashed(String);
 impl Hashed {
     pub fn of(secret: &str) -> Hashed {
         Hashed(sha256_hex(secret))
-    }
-}
-
-/// A game's name in addresses. Knowing it is enough to watch, so it is not guessable either.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, utoipa::ToSchema)]
-#[schema(value_type = String)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameId(Arc<str>);
-
-impl GameId {
-    const LENGTH: usize = 12;
-    /// No vowels, so that no id spells a word, and nothing that is misread when copied by hand.
-    const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
-
-    pub fn generate() -> GameId {
-        let mut rng = rand::rng();
-        let letters = (0..GameId::LENGTH).filter_map(|_| GameId::ALPHABET.choose(&mut rng));
-        GameId(letters.map(|&letter| char::from(letter)).collect::<String>().into())
-    }
-
-    pub fn parse(text: &str) -> Option<GameId> {
-        let is_id = text.len() == GameId::LENGTH && text.bytes().all(|letter| GameId::ALPHABET.contains(&letter));
-        is_id.then(|| GameId(text.into()))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -6,11 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use touchmove_protocol::GameId;
+
 use super::Saved;
 use crate::{
     Error,
     error::Cause,
-    secret::GameId,
     store::LOST_STEP,
     table::{Entry, Table},
 };

@@ -1,7 +1,9 @@
 use std::{ffi::OsStr, io::Write};
 
+use touchmove_protocol::GameId;
+
 use super::{Saved, for_each_log, locate, source::Source};
-use crate::{Error, error::Cause, secret::GameId, table::Table};
+use crate::{Error, error::Cause, table::Table};
 
 /// Writes every whole game of a database as PGN, the oldest first.
 pub async fn export(database: &OsStr, out: &mut impl Write) -> Result<Saved, Error> {

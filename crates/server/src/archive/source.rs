@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use tempfile::NamedTempFile;
+use touchmove_protocol::GameId;
 
 use super::{DamageReport, for_each_log};
 use crate::{
     Error,
     error::Cause,
-    secret::GameId,
     store::{Access, Location, OpenError, Store, salvage},
     table::Table,
     time,

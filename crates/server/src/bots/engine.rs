@@ -11,10 +11,11 @@ use tokio::{
     sync::{Mutex, oneshot},
     time::timeout,
 };
+use touchmove_protocol::BotFailure;
 use touchmove_rules::{Game, Move};
 
 use super::process::Process;
-use crate::{protocol::BotFailure, table::one_line};
+use crate::table::one_line;
 
 const START_TIME: Duration = Duration::from_secs(20);
 /// How long past its time an engine is waited for.

@@ -11,13 +11,13 @@ use std::{
 pub use engine::EngineError;
 use engine::OutsideEngine;
 use touchmove_engine::{Level, time_for_move, welcomes_draw};
+use touchmove_protocol::{BotFailure, BotLevel, BotList, NewGame};
 use touchmove_rules::Position;
 
 use crate::{
     error::{Cause, Error},
     pool::{MustEnd, Pool},
     problem::Problem,
-    protocol::{BotFailure, BotList, NewGame},
     table::{Bot, BotReply, BotTurn, Brain},
 };
 
@@ -43,7 +43,7 @@ impl Bots {
 
     pub fn list(&self) -> BotList {
         BotList {
-            levels: Level::all().map(Into::into).collect(),
+            levels: Level::all().map(describe_level).collect(),
             engines: self.engines.iter().map(|engine| engine.name.clone()).collect(),
         }
     }
@@ -104,4 +104,8 @@ impl Bots {
     fn engine(&self, name: &str) -> Option<&Arc<OutsideEngine>> {
         self.engines.iter().find(|engine| engine.name == name)
     }
+}
+
+fn describe_level(level: Level) -> BotLevel {
+    BotLevel { level: level.number(), name: level.name(), description: level.description(), rating: level.rating() }
 }

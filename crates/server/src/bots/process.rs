@@ -6,8 +6,7 @@ use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     process::{Child, ChildStdin, ChildStdout, Command},
 };
-
-use crate::protocol::BotFailure;
+use touchmove_protocol::BotFailure;
 
 /// An engine that says this much before one answer is babbling.
 const MOST_BYTES: u64 = 4 << 20;

@@ -1,13 +1,11 @@
 //! Whether a legal move meets a goal and, if it does not, why.
 
 use touchmove_engine::Level;
+use touchmove_protocol::{self as protocol, Goal, Miss, WayOut};
 use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
 use self::Judgement::{GoOn, Solved, Wrong};
-use crate::{
-    captures::{best_capture, gain, recapture},
-    protocol::{self, Goal, Miss, WayOut},
-};
+use crate::captures::{best_capture, gain, recapture};
 
 /// It defends a lone king well, in about two milliseconds.
 const DEFENDER: u32 = 8;

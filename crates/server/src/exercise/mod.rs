@@ -4,14 +4,11 @@ mod goals;
 #[cfg(test)]
 mod tests;
 
+use touchmove_protocol::{Attempt, AttemptResult, Board, LegalMoves, Ply, Verdict, castling_moves};
 use touchmove_rules::Position;
 
 use self::goals::Judgement;
-use crate::{
-    problem::Problem,
-    protocol::{Attempt, AttemptResult, LegalMoves, Verdict},
-    table::view,
-};
+use crate::problem::Problem;
 
 pub fn mark(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, Problem> {
     let start: Position = fen.parse()?;
@@ -28,10 +25,10 @@ pub fn mark(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, P
     Ok(AttemptResult {
         verdict,
         miss,
-        plies: view::plies(&start, &line),
-        board: view::board(&end),
+        plies: Ply::from_line(&start, &line),
+        board: Board::new(&end),
         legal: LegalMoves(Some(end)),
-        castling: view::castling(&end),
+        castling: castling_moves(&end),
         goal,
     })
 }

@@ -9,10 +9,11 @@ use axum::{
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
+use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
 
 use super::{App, limits::LARGEST_BODY};
-use crate::{live::LiveGame, problem::Problem, protocol::PossibleMate, secret::GameId, table::Command};
+use crate::{live::LiveGame, problem::Problem, table::Command};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 

@@ -7,6 +7,10 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
+use touchmove_protocol::{
+    Action, Board, CreatedGame, GameState, Hints, JoinRequest, JoinResult, NewGame, PossibleMate, Preview,
+    PreviewRequest, Refused, Status,
+};
 use touchmove_rules::{Game, Position, Variant};
 
 use super::{
@@ -16,12 +20,8 @@ use super::{
 };
 use crate::{
     problem::Problem,
-    protocol::{
-        Action, CreatedGame, GameState, Hints, JoinRequest, JoinResult, NewGame, PossibleMate, Preview, PreviewRequest,
-        Refused, Status,
-    },
     secret::{self, Hashed},
-    table::{self, Command, view},
+    table::{self, Command},
     time,
 };
 
@@ -137,8 +137,8 @@ pub async fn preview(Body(request): Body<PreviewRequest>) -> Result<Json<Preview
     let variant = (request.chess960 == Some(true)).then_some(Variant::Chess960);
     let game = Game::new(Position::from_fen(&request.fen, variant)?);
     Ok(Json(Preview {
-        board: view::board(game.position()),
+        board: Board::new(game.position()),
         chess960: game.position().is_chess960(),
-        status: game.outcome().map_or(Status::ONGOING, Into::into),
+        status: game.outcome().map_or(Status::Ongoing, Into::into),
     }))
 }

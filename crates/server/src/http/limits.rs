@@ -9,8 +9,9 @@ use std::{
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use touchmove_protocol::Action;
 
-use crate::{lock, problem::Problem, protocol::Action};
+use crate::{lock, problem::Problem};
 
 /// In bytes, for the body of a request and for a message on a socket.
 pub const LARGEST_BODY: usize = 8 * 1024;

@@ -3,14 +3,10 @@
 use std::sync::Arc;
 
 use axum::{Extension, Json, extract::State, http::header, response::IntoResponse};
+use touchmove_protocol::{BotList, Refused, ServerInfo};
 
 use super::{App, client::Client};
-use crate::{
-    address,
-    metrics::METRICS,
-    problem::Problem,
-    protocol::{BotList, Refused, ServerInfo},
-};
+use crate::{address, metrics::METRICS, problem::Problem};
 
 /// About this server
 #[utoipa::path(get, path = "/api/server", responses((status = 200, description = "Its version and address", body = ServerInfo)))]
@@ -20,7 +16,7 @@ pub async fn server_info(
 ) -> Json<ServerInfo> {
     // Looked up each time, since a laptop can change networks while it serves.
     let lan = client.is_loopback().then(|| address::lan_addresses(app.address)).into_iter().flatten().next();
-    Json(ServerInfo { version: env!("CARGO_PKG_VERSION"), lan_url: lan.map(|lan| lan.url) })
+    Json(ServerInfo { version: env!("CARGO_PKG_VERSION").into(), lan_url: lan.map(|lan| lan.url) })
 }
 
 /// The computer opponents

@@ -6,14 +6,10 @@ use axum::{
     extract::{Request, State},
     response::Response,
 };
+use touchmove_protocol::{PgnGame, PgnListing, Refused};
 
 use super::{App, extract::Asked};
-use crate::{
-    language,
-    problem::Problem,
-    protocol::{PgnGame, PgnListing, Refused},
-    records,
-};
+use crate::{language, problem::Problem, records};
 
 /// List the games of a PGN, each written again or with its fault
 #[utoipa::path(post, path = "/api/pgn/games",

@@ -22,6 +22,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::sync::CancellationToken;
+use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage};
 
 use super::{
     App,
@@ -35,7 +36,6 @@ use crate::{
     live::{LiveGame, Shown, Sitting},
     metrics::METRICS,
     problem::Problem,
-    protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage},
     table::Command,
     time::{self, Millis},
 };

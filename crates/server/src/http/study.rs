@@ -7,20 +7,16 @@ use axum::{
     extract::State,
     routing::{get, post},
 };
+use touchmove_protocol::{
+    Analysis, AnalysisRequest, Attempt, AttemptResult, PositionInfo, PositionRequest, RetryRequest, RetryResult,
+    ReviewRequest, ReviewResult,
+};
 
 use super::{
     App,
     extract::{Body, NamedGame},
 };
-use crate::{
-    exercise, language,
-    problem::Problem,
-    protocol::{
-        Analysis, AnalysisRequest, Attempt, AttemptResult, PositionInfo, PositionRequest, RetryRequest, RetryResult,
-        ReviewRequest, ReviewResult,
-    },
-    study::Line,
-};
+use crate::{exercise, problem::Problem, study::Line};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
@@ -42,7 +38,11 @@ async fn spot(
 ) -> Result<Json<PositionInfo>, Problem> {
     let mut line = Line::read(&request.move_line)?;
     if let Some(text) = &request.text {
-        line.push(language::read_move(line.end(), text, request.language.map(Into::into))?);
+        let legal = match request.language {
+            Some(letters) => letters.read_move(line.end(), text)?,
+            None => line.end().read_move(text)?,
+        };
+        line.push(legal);
     }
     Ok(Json(app.study.spot(line).await))
 }

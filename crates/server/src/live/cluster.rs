@@ -19,6 +19,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
+use touchmove_protocol::{GameId, Seat};
 
 use super::{
     Games,
@@ -27,8 +28,6 @@ use super::{
 };
 use crate::{
     problem::Problem,
-    protocol::Seat,
-    secret::GameId,
     store::{Bus, News},
     time::Millis,
 };

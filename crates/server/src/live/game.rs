@@ -4,6 +4,7 @@ use std::sync::{Arc, atomic::AtomicU32};
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{Mutex, OnceCell, watch};
+use touchmove_protocol::{Action, BySeat, GameId, GameState, GameUpdate, Seat, ServerMessage, Terms};
 use touchmove_rules::Move;
 
 use super::{Services, lock, presence::Presence, timekeeper};
@@ -11,8 +12,6 @@ use crate::{
     metrics::METRICS,
     pool,
     problem::Problem,
-    protocol::{Action, BySeat, GameState, GameUpdate, Seat, ServerMessage, Terms},
-    secret::GameId,
     store::{Appended, Deadline, Step, Store},
     table::{Command, Damage, Entry, Table},
     time::{self, Millis},

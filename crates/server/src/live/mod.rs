@@ -21,6 +21,7 @@ pub use in_play::{COMMON_PLIES, Scope};
 pub use presence::Sitting;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
+use touchmove_protocol::GameId;
 use uptime::Uptime;
 
 use crate::{
@@ -29,7 +30,7 @@ use crate::{
     metrics::METRICS,
     pool::Pool,
     problem::Problem,
-    secret::GameId,
+    secret,
     store::Store,
     table::Entry,
     time::{self, Millis},
@@ -96,7 +97,7 @@ impl Games {
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, Problem> {
-        let id = GameId::generate();
+        let id = secret::game_id();
         game::store_new(&self.services.store, &id, first_step).await?;
         Ok(id)
     }

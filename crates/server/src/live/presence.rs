@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use touchmove_protocol::{BySeat, Seat};
+
 use super::{LiveGame, cluster::NodeId, lock};
-use crate::protocol::{BySeat, Seat};
 
 #[derive(Default)]
 pub(super) struct Presence {

@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use touchmove_protocol::{Board, Ply, PossibleMate};
 use touchmove_rules::{Color, Game, Position, Winnability};
 
 use super::LiveGame;
 use crate::{
     pool::MustEnd,
     problem::Problem,
-    protocol::PossibleMate,
-    table::{Entry, Table, view},
+    table::{Entry, Table},
 };
 
 /// These settle nearly every real game, in less time than it takes to wake a thread.
@@ -45,8 +45,8 @@ impl LiveGame {
             .get_or_init(async || self.services.proofs.run(Instant::now() + SHOWN_IN, find).await.flatten())
             .await;
         Ok(PossibleMate {
-            start: view::board(&position),
-            plies: view::plies(&position, line.as_deref().ok_or(Problem::NoMateToShow)?),
+            start: Board::new(&position),
+            plies: Ply::from_line(&position, line.as_deref().ok_or(Problem::NoMateToShow)?),
         })
     }
 

@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, future::join_all, stream};
 use tokio::task::JoinHandle;
+use touchmove_protocol::GameId;
 
 use super::{Games, LiveGame, lock};
 use crate::{
     problem::Problem,
-    secret::GameId,
     time::{self, Millis},
 };
 

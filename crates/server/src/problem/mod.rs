@@ -11,9 +11,10 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use touchmove_protocol::Refused;
 use touchmove_rules::{FenError, Language, Refusal, TimeControlError, pgn};
 
-use crate::{language, metrics::METRICS, protocol::Refused, store::StoreError};
+use crate::{language, metrics::METRICS, store::StoreError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Problem {
@@ -166,7 +167,7 @@ impl Problem {
             _ => Default::default(),
         };
         Refused {
-            code,
+            code: code.into(),
             message: self.sentence_in(language::spoken()),
             squares: squares.into_iter().map(Into::into).collect(),
             attacks: attacks.into_iter().map(|(from, to)| [from.into(), to.into()]).collect(),

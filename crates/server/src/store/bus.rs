@@ -1,12 +1,10 @@
 //! News between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
 use sqlx::{PgPool, postgres::PgListener};
+use touchmove_protocol::GameId;
 
 use super::{Step, StoreError, patience, rows::ManyRows};
-use crate::{
-    secret::GameId,
-    time::{self, Millis},
-};
+use crate::time::{self, Millis};
 
 const STEPS: &str = "touchmove_steps";
 const TALK: &str = "touchmove_talk";

@@ -36,9 +36,10 @@ use patience::Patience;
 use sqlite::checkpoint;
 pub use sqlite::{files, salvage};
 use sqlx::{PgPool, SqlitePool};
+use touchmove_protocol::GameId;
 use writer::Writer;
 
-use crate::{secret::GameId, time::Millis};
+use crate::time::Millis;
 
 /// Stands for a step that damage has taken. It is not valid JSON, so its game cannot pass for a shorter one.
 pub const LOST_STEP: &str = "lost";

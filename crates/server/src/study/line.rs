@@ -1,6 +1,7 @@
+use touchmove_protocol::MoveLine;
 use touchmove_rules::{Game, Move, Position, Variant};
 
-use crate::{problem::Problem, protocol::MoveLine, secret};
+use crate::{problem::Problem, secret};
 
 /// Several times the longest game of a tournament. It takes about a minute to review.
 const MOST_PLIES: usize = 1000;

@@ -20,6 +20,7 @@ use tokio::{
     task::spawn_blocking,
 };
 use touchmove_engine::{Opening, analyse};
+use touchmove_protocol::{Analysis, Hints, PositionInfo, ReviewResult};
 use touchmove_rules::{Game, Position};
 
 use crate::{
@@ -27,7 +28,6 @@ use crate::{
     live::{Games, Scope},
     pool::{MustEnd, Pool},
     problem::Problem,
-    protocol::{Analysis, Hints, PositionInfo, ReviewResult},
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.

@@ -6,17 +6,11 @@ use std::{
 };
 
 use touchmove_engine::{Reason, Reviewer, analyse};
+use touchmove_protocol::{Ply, RetryRequest, RetryResult};
 use touchmove_rules::{Color, Move, Position};
 
 use super::{Study, line::read_position};
-use crate::{
-    language,
-    live::Scope,
-    pool,
-    problem::Problem,
-    protocol::{RetryRequest, RetryResult},
-    table::view,
-};
+use crate::{language, live::Scope, pool, problem::Problem};
 
 /// In points of winning chance: just under a mistake's 10. Any less, and the noise of two searches rejects good moves.
 const LARGEST_LOSS: f64 = 9.0;
@@ -53,7 +47,7 @@ impl Study {
         Ok(RetryResult {
             holds: refutation.is_none(),
             is_best,
-            plies: view::plies(&position, refutation.map_or(&[tried], |refutation| &refutation.line[..])),
+            plies: Ply::from_line(&position, refutation.map_or(&[tried], |refutation| &refutation.line[..])),
             reason: refutation.and_then(|it| it.reason.as_ref()).map(|reason| reason.sentence_in(language::spoken())),
             chances: refutation.and_then(|it| it.chances).map(|chances| chances.map(|chance| chance as f32)),
         })

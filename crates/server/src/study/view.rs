@@ -1,26 +1,23 @@
 //! Showing a line, its analysis and its review.
 
 use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, SHOWN_PLIES, Score};
+use touchmove_protocol::{
+    Board, Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, PositionInfo, Reason, Review,
+    ReviewResult, Status, castling_moves,
+};
 use touchmove_rules::{Game, Move, Position};
 
 use super::{Line, reviews::Stage};
-use crate::{
-    language,
-    protocol::{
-        Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, PositionInfo, Reason, Review, ReviewResult,
-        Status,
-    },
-    table::view,
-};
+use crate::language;
 
 pub fn spot(line: &Line) -> PositionInfo {
     PositionInfo {
-        start: view::board(line.start()),
+        start: Board::new(line.start()),
         chess960: line.start().is_chess960(),
-        plies: view::plies(line.start(), &line.moves),
-        status: Game::new(*line.end()).outcome().map_or(Status::ONGOING, Into::into),
+        plies: Ply::from_line(line.start(), &line.moves),
+        status: Game::new(*line.end()).outcome().map_or(Status::Ongoing, Into::into),
         legal: LegalMoves(Some(*line.end())),
-        castling: view::castling(line.end()),
+        castling: castling_moves(line.end()),
         opening: Opening::reached(&line.positions).map(named),
     }
 }
@@ -41,7 +38,7 @@ pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> ReviewResult {
         turning_points: review.turning_points.clone(),
         best_moments: review.best_moments,
     });
-    let (start, plies) = (view::board(line.start()), view::plies(line.start(), &line.moves));
+    let (start, plies) = (Board::new(line.start()), Ply::from_line(line.start(), &line.moves));
     ReviewResult {
         start,
         chess960: line.start().is_chess960(),
@@ -64,14 +61,14 @@ fn one_move(line: &Line, ply: usize, reviewed: &ReviewedMove, chance: f64, withh
         reason: reason.map(|reason| Reason {
             message: reason.sentence_in(language::spoken()),
             missed: reason.is_missed_chance(),
-            line: view::plies(before, reason.line()),
+            line: Ply::from_line(before, reason.line()),
         }),
         is_withheld: has_fault && withhold,
     }
 }
 
 fn beginning(position: &Position, line: &[Move]) -> Vec<Ply> {
-    view::plies(position, &line[..line.len().min(SHOWN_PLIES)])
+    Ply::from_line(position, &line[..line.len().min(SHOWN_PLIES)])
 }
 
 fn evaluation(score: Score, chance: f64) -> Evaluation {

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use touchmove_engine::Level;
+use touchmove_protocol::{BotFailure, Seat, SeatedBot};
 use touchmove_rules::{Action, Game, Move};
 
 use super::{Brain, Entry, Table};
 use crate::{
     problem::Problem,
-    protocol::{BotFailure, Seat, SeatedBot},
     time::{self, Millis},
 };
 

@@ -1,13 +1,12 @@
 //! Judging what people ask of a table.
 
+use touchmove_protocol::{Action, GameId, Hand, Seat};
 use touchmove_rules::{self as rules, Color};
 
 use super::{BotReply, Entry, Table, entry::Person};
 use crate::{
-    language,
     problem::Problem,
-    protocol::{Action, Hand, Seat},
-    secret::{GameId, Hashed},
+    secret::{self, Hashed},
     time::{self, Millis},
 };
 
@@ -132,7 +131,7 @@ impl Table {
         let &Action::Move { ref text, ply, offer_draw, seq, language: Some(letters) } = action else { return Ok(None) };
         let position = self.game.plies().get(ply).map_or(self.position(), |played| played.before());
         let is_to_move = ply == self.plies() && self.seat_of(position.turn()) == Some(seat);
-        let text = match language::read_move(position, text, Some(letters.into())) {
+        let text = match letters.read_move(position, text) {
             Ok(legal) => position.uci(legal),
             Err(refusal) if is_to_move && self.is_in_play() && !self.game.is_paused() => return Err(refusal.into()),
             // There is a weightier reason to refuse it.
@@ -181,7 +180,7 @@ impl Table {
         } else if self.rematch.is_none() && !self.has_bot() {
             vec![Entry::RematchAsked(seat)].into()
         } else {
-            let next = GameId::generate();
+            let next = secret::game_id();
             Ruling { entries: vec![Entry::Continued(next.clone())], new_game: Some((next, first_step)) }
         })
     }

@@ -1,14 +1,11 @@
 //! The stored form of a game. Old logs must always read: add variants and optional fields, and change nothing.
 
 use serde::{Deserialize, Serialize};
+use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat};
 use touchmove_rules::{Color, Event};
 
 use super::Damage;
-use crate::{
-    protocol::{BotFailure, BySeat, Hand, Odds, Seat},
-    secret::{GameId, Hashed},
-    time::Millis,
-};
+use crate::{secret::Hashed, time::Millis};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,9 +1,10 @@
 //! Whether a player may have help: always against a bot, and against a person only while both agree.
 
+use touchmove_protocol::Seat;
 use touchmove_rules::{Game, Position};
 
 use super::{Entry, Table};
-use crate::{problem::Problem, protocol::Seat};
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Consent {

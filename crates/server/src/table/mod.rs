@@ -8,7 +8,7 @@ mod entry;
 mod help;
 mod opening;
 mod pgn;
-pub mod view;
+mod view;
 
 pub use bot::{BotReply, BotTurn, TAKEOVER};
 pub use command::Command;
@@ -16,11 +16,11 @@ pub use entry::{Bot, Brain, Entry};
 use entry::{Colors, Opening, Person, StoredControl};
 use help::Consent;
 pub use opening::{first_game, one_line, person};
+use touchmove_protocol::{BotFailure, GameId, Hand, Seat};
 use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
 
 use crate::{
-    protocol::{BotFailure, Hand, Seat},
-    secret::{GameId, Hashed},
+    secret::Hashed,
     time::{self, Millis},
 };
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use touchmove_protocol::{self as protocol, BySeat, ColorChoice, Hand, NewGame, Seat};
 use touchmove_rules::{Color, Ending, Position, TimeControl, Variant};
 
 use super::{
@@ -10,7 +11,6 @@ use super::{
 };
 use crate::{
     problem::Problem,
-    protocol::{self, BySeat, ColorChoice, Hand, NewGame, Seat},
     secret::{self, Hashed},
     time::{self, Millis},
 };

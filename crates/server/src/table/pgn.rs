@@ -1,8 +1,8 @@
 use jiff::Timestamp;
+use touchmove_protocol::Seat;
 use touchmove_rules::Color;
 
 use super::Table;
-use crate::protocol::Seat;
 
 impl Table {
     /// The game as PGN. Dates are in UTC, since the players may be in different time zones.

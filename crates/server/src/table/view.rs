@@ -1,13 +1,13 @@
 //! Showing a table. No secret is ever part of a view.
 
-use touchmove_rules::{self as rules, Action, Color, Position};
+use touchmove_protocol::{
+    Board, BySeat, Clock, GameDetails, GameProgress, GameState, GameUpdate, Hand, HiddenPawns, LegalMoves, Move, Ply,
+    Seat, SeatInfo, SeatOptions, Status, Terms, TimeControl, Timestamp, Turn, WaysOut, castling_moves,
+};
+use touchmove_rules::{self as rules, Action, Color};
 
 use super::{Table, entry::Colors};
 use crate::{
-    protocol::{
-        Board, BySeat, Clock, GameDetails, GameProgress, GameState, GameUpdate, Hand, HiddenPawns, LegalMoves, Move,
-        Ply, Seat, SeatInfo, SeatOptions, Status, Terms, TimeControl, Turn, WaysOut,
-    },
     secret,
     time::{self, Millis},
 };
@@ -38,7 +38,7 @@ impl Table {
             keep,
             plies: self.game.plies()[keep..]
                 .iter()
-                .map(|made| ply(made.before(), made.played(), made.offered_draw()))
+                .map(|made| Ply { offered_draw: made.offered_draw(), ..Ply::new(made.before(), made.played()) })
                 .collect(),
         }
     }
@@ -46,8 +46,8 @@ impl Table {
     fn details(&self) -> GameDetails {
         GameDetails {
             id: self.id.clone(),
-            created_at: self.opening.at,
-            start: board(self.game.start()),
+            created_at: Timestamp::from_millis(self.opening.at),
+            start: Board::new(self.game.start()),
             chess960: self.opening.chess960,
             players: BySeat::from_fn(|seat| self.player(seat)),
             bot: self.seated_bot(),
@@ -83,13 +83,13 @@ impl Table {
 
     fn turn(&self, now: Millis) -> Turn {
         let (position, in_play) = (self.game.position(), self.is_in_play());
-        let describe = |moves: Vec<rules::Move>| moves.into_iter().map(|legal| described(position, legal)).collect();
+        let describe = |moves: Vec<rules::Move>| moves.into_iter().map(|legal| Move::new(position, legal)).collect();
         Turn {
             seq: self.seq,
             fen: position.fen(),
             turn: position.turn().into(),
             legal: LegalMoves(in_play.then_some(*position)),
-            castling: if in_play { castling(position) } else { Vec::new() },
+            castling: if in_play { castling_moves(position) } else { Vec::new() },
             ways_out: position.ways_out().filter(|_| in_play).map(|ways| WaysOut {
                 king_moves: describe(ways.king_moves),
                 block: describe(ways.blocks),
@@ -104,7 +104,7 @@ impl Table {
         let (game, outcome) = (&self.game, self.game.outcome());
         Terms {
             status: self.status(),
-            result: game.result(),
+            result: game.result().into(),
             winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
             ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| self.has_started()).map(Into::into),
             abandoned: outcome.is_some_and(|outcome| outcome.ending() == rules::Ending::Abandonment),
@@ -142,9 +142,9 @@ impl Table {
     fn status(&self) -> Status {
         match self.game.outcome() {
             Some(outcome) => outcome.into(),
-            None if self.guest.is_none() => Status::WAITING,
-            None if self.has_started() => Status::ONGOING,
-            None => Status::PICKING,
+            None if self.guest.is_none() => Status::Waiting,
+            None if self.has_started() => Status::Ongoing,
+            None => Status::Picking,
         }
     }
 
@@ -161,51 +161,5 @@ impl Table {
         let left = |color| self.game.time_left(color, time::duration(now)).map(time::millis);
         let running = self.game.deadline().map(|_| self.game.position().turn().into());
         Some(Clock { white_ms: left(Color::White)?, black_ms: left(Color::Black)?, running })
-    }
-}
-
-pub fn board(position: &Position) -> Board {
-    let worth = |piece: rules::Piece| i32::from(piece.role.points()) * if piece.color == Color::White { 1 } else { -1 };
-    Board {
-        fen: position.fen(),
-        turn: position.turn().into(),
-        check: position.is_check(),
-        lead: position.pieces().map(|(_, piece)| worth(piece)).sum(),
-    }
-}
-
-pub fn castling(position: &Position) -> Vec<String> {
-    let may_castle = |wing| position.castling_rook(position.turn(), wing).is_some();
-    if !may_castle(rules::Wing::Kingside) && !may_castle(rules::Wing::Queenside) {
-        return Vec::new();
-    }
-    position.legal_moves().iter().filter_map(|m| Some(format!("{}{}", m.from(), m.castling_rook()?))).collect()
-}
-
-pub fn described(position: &Position, legal: rules::Move) -> Move {
-    Move {
-        uci: position.uci(legal),
-        san: position.san(legal),
-        role: legal.role().into(),
-        from: legal.from().into(),
-        to: legal.to().into(),
-        captured: position.captured_by(legal).map(Into::into),
-        promotion: legal.promotion().map(Into::into),
-        castling: legal.castling().map(Into::into),
-        en_passant: legal.is_en_passant(),
-    }
-}
-
-pub fn plies(start: &Position, line: &[rules::Move]) -> Vec<Ply> {
-    start.walk(line).map(|(before, legal)| ply(&before, legal, false)).collect()
-}
-
-fn ply(before: &Position, played: rules::Move, offered_draw: bool) -> Ply {
-    Ply {
-        played: described(before, played),
-        color: before.turn().into(),
-        number: before.fullmove_number(),
-        offered_draw,
-        after: board(&before.play_unchecked(played)),
     }
 }

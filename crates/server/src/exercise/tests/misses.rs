@@ -1,10 +1,10 @@
 //! Every legal move of every exercise is either right, or is given a reason that the arbiter bears out.
 
 use serde_json::{Value, json};
+use touchmove_protocol::{self as protocol, AttemptResult, Goal, Miss, Verdict, WayOut};
 use touchmove_rules::{Game, Move, Position, Role, Square};
 
 use super::{all_attempts, attempt, exercises, position};
-use crate::protocol::{self, AttemptResult, Goal, Miss, Verdict, WayOut};
 
 /// In pawns, for the side that makes the first of these moves.
 fn net_gain(start: &Position, line: &[Move]) -> i32 {

@@ -8,10 +8,10 @@ mod solvable;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use touchmove_protocol::{Attempt, AttemptResult, Goal, Square};
 use touchmove_rules::Position;
 
 use super::mark;
-use crate::protocol::{Attempt, AttemptResult, Goal, Square};
 
 #[derive(Deserialize)]
 struct Lesson {

@@ -1,9 +1,9 @@
 //! What the lessons draw on the board, and what their questions say of it.
 
+use touchmove_protocol::{self as protocol, Goal, Verdict};
 use touchmove_rules::{Color, Game, Piece, Position, Role, Square};
 
 use super::{attempt, exercises, follows, position};
-use crate::protocol::{self, Goal, Verdict};
 
 #[test]
 fn each_arrow_solves_its_exercise_and_each_last_move_was_legal() {

@@ -3,10 +3,10 @@
 use std::collections::{HashSet, VecDeque};
 
 use touchmove_engine::Level;
+use touchmove_protocol::{Goal, Verdict};
 use touchmove_rules::{Game, Position, Square};
 
 use super::{all_attempts, attempt, exercises};
-use crate::protocol::{Goal, Verdict};
 
 fn is_solvable(fen: &str, goal: &Goal) -> bool {
     match goal {

@@ -6,9 +6,10 @@ use std::{
     sync::LazyLock,
 };
 
+use touchmove_protocol::GameId;
 use touchmove_rules::{Color, Position, Role};
 
-use crate::{secret::GameId, table::Table, time::Millis};
+use crate::{table::Table, time::Millis};
 
 /// Analysis from a move or two back would give the present position away.
 const RECENT_POSITIONS: usize = 4;

@@ -19,13 +19,14 @@ use futures_util::future::join_all;
 use index::Index;
 pub use index::{COMMON_PLIES, Key, Scope};
 use tokio::{sync::mpsc, time::timeout};
+use touchmove_protocol::GameId;
 use touchmove_rules::Position;
 
 use super::{
     Games,
     cluster::{NodeId, Talk},
 };
-use crate::{lock, problem::Problem, secret::GameId, table::Table, time};
+use crate::{lock, problem::Problem, table::Table, time};
 
 /// How long the other nodes have to answer.
 const ANSWER_TIME: Duration = Duration::from_secs(1);

@@ -1,12 +1,12 @@
 //! Finding the games in play in the log. Visits are not stored, so a game's last action stands for its last visit.
 
 use serde_json::Value;
+use touchmove_protocol::GameId;
 
 use super::{Games, index::ABSENCE};
 use crate::{
     lock,
     problem::Problem,
-    secret::GameId,
     table::Table,
     time::{self, Millis},
 };

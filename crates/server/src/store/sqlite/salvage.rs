@@ -7,6 +7,7 @@ use std::{collections::BTreeSet, ops::Range, path::Path};
 
 use futures_util::TryStreamExt;
 use sqlx::{FromRow, SqliteConnection, sqlite::SqliteRow};
+use touchmove_protocol::GameId;
 
 use super::{
     SQLITE_IOERR, existing, files,
@@ -14,7 +15,6 @@ use super::{
     has_stale_wal, is_damage, passes_integrity_check, primary_code, table_names,
 };
 use crate::{
-    secret::GameId,
     store::{LOST_STEP, OpenError, Pool, Store, rows::ManyRows},
     time::Millis,
 };

@@ -1,4 +1,4 @@
-// Generated from the server's protocol module. Do not edit.
+// Generated from the protocol crate. Do not edit.
 
 /**
  * A game's name in addresses. Knowing it is enough to watch, so it is not guessable either.

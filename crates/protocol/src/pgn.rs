@@ -3,7 +3,10 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Board, Color, Move};
+use crate::{
+    board::{Board, Move},
+    types::Color,
+};
 
 /// The games of a PGN, in its order.
 #[derive(Debug, Serialize, ToSchema)]

@@ -4,7 +4,10 @@ use std::ops::{Index, IndexMut, Not};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use touchmove_rules as rules;
-use utoipa::ToSchema;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
 
 /// Declares the wire form of an enum of the rules crate, which knows nothing of schemas.
 macro_rules! mirror {
@@ -79,46 +82,47 @@ impl<'de> Deserialize<'de> for Square {
     }
 }
 
-/// A position's legal moves in UCI, or none. They are spelt only as they are written out.
-#[derive(Debug)]
-pub struct LegalMoves(pub Option<rules::Position>);
-
-impl Serialize for LegalMoves {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match &self.0 {
-            Some(position) => serializer.collect_seq(position.legal_moves().iter().map(|&legal| position.uci(legal))),
-            None => serializer.collect_seq([(); 0]),
-        }
-    }
-}
-
 /// `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[schema(value_type = String)]
-pub struct Status(
-    #[cfg_attr(
-        test,
-        ts(type = "'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' \
-            | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' \
-            | 'resignation' | 'timeout' | 'aborted'")
-    )]
-    &'static str,
-);
-
-impl Status {
-    pub const WAITING: Status = Status("waiting");
-    pub const PICKING: Status = Status("picking");
-    pub const ONGOING: Status = Status("ongoing");
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    test,
+    derive(ts_rs::TS),
+    ts(type = "'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' \
+        | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' \
+        | 'resignation' | 'timeout' | 'aborted'")
+)]
+pub enum Status {
+    // Renamed one by one, because ts-rs does not allow `rename_all` beside `type`.
+    #[serde(rename = "waiting")]
+    Waiting,
+    #[serde(rename = "picking")]
+    Picking,
+    #[serde(rename = "ongoing")]
+    Ongoing,
+    /// Sent as the ending's own name, such as `checkmate`.
+    #[serde(untagged)]
+    Ended(rules::Ending),
 }
 
 impl From<rules::Outcome> for Status {
     fn from(outcome: rules::Outcome) -> Status {
-        // Leaving is a way of letting one's time run out. The state tells the two apart with `abandoned`.
-        let is_abandoned = outcome.ending() == rules::Ending::Abandonment;
-        Status(if is_abandoned { rules::Ending::Timeout } else { outcome.ending() }.as_str())
+        match outcome.ending() {
+            // Abandonment is sent as a timeout. `Terms::abandoned` tells the two apart.
+            rules::Ending::Abandonment => Status::Ended(rules::Ending::Timeout),
+            ending => Status::Ended(ending),
+        }
     }
 }
+
+// Not derived, because `rules::Ending` has no schema.
+impl PartialSchema for Status {
+    fn schema() -> RefOr<Schema> {
+        let description = "`waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.";
+        ObjectBuilder::new().schema_type(Type::String).description(Some(description)).into()
+    }
+}
+
+impl ToSchema for Status {}
 
 /// One of the two people. A seat stays the same through a series, while its colour changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -198,8 +202,13 @@ impl<'de> Deserialize<'de> for PieceLetters {
     }
 }
 
-impl From<PieceLetters> for rules::Language {
-    fn from(letters: PieceLetters) -> rules::Language {
-        letters.0
+impl PieceLetters {
+    /// Reads a typed move. English letters are read too, but only where they mean nothing else: `Rf1` is a king's move
+    /// in French.
+    pub fn read_move(self, position: &rules::Position, text: &str) -> Result<rules::Move, rules::Refusal> {
+        match position.read_move_in(text, self.0) {
+            Err(refusal) if refusal.code() == rules::Code::Unreadable => position.read_move(text),
+            read => read,
+        }
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, LegalMoves, Ply, Role, Square};
+use crate::{
+    board::{Board, LegalMoves, Ply},
+    types::{Role, Square},
+};
 
 /// What an exercise asks for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, BySeat, GameDetails, Ply, Refused, Seat, Terms, Turn};
+use crate::{
+    board::Ply,
+    requests::{Action, Refused},
+    state::{GameDetails, Terms, Turn},
+    types::{BySeat, Seat},
+};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

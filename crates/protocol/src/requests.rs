@@ -1,10 +1,16 @@
 //! The bodies of requests, and the answers other than a game's state.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Board, Hand, Odds, PieceLetters, Square, Status, TimeControl};
-use crate::secret::GameId;
+use crate::{
+    board::Board,
+    bots::Odds,
+    game_id::GameId,
+    types::{Hand, PieceLetters, Square, Status, TimeControl},
+};
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -132,7 +138,7 @@ pub struct Preview {
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ServerInfo {
-    pub version: &'static str,
+    pub version: Cow<'static, str>,
     /// The address for other devices. Only a browser on the server's own machine is told it.
     pub lan_url: Option<String>,
 }
@@ -141,7 +147,7 @@ pub struct ServerInfo {
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refused {
-    pub code: &'static str,
+    pub code: Cow<'static, str>,
     pub message: String,
     /// For an illegal move: the squares concerned.
     pub squares: Vec<Square>,

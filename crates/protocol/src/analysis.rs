@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, LegalMoves, PieceLetters, Ply, Status};
+use crate::{
+    board::{Board, LegalMoves, Ply},
+    types::{PieceLetters, Status},
+};
 
 /// A first position, and the moves from it in UCI.
 #[derive(Debug, Deserialize)]

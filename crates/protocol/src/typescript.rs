@@ -4,8 +4,10 @@ use std::{env, fs, path::Path};
 
 use ts_rs::TS;
 
-use super::*;
-use crate::secret::GameId;
+use crate::{
+    analysis::*, board::*, bots::*, exercises::*, game_id::*, hints::*, pgn::*, requests::*, socket::*, state::*,
+    types::*,
+};
 
 macro_rules! declarations {
     ($($name:ty),* $(,)?) => {
@@ -29,9 +31,8 @@ fn the_page_has_the_current_types() {
         PgnListing, ListedGame, PgnFault, PgnGame, PgnLine, PgnPly,
     ];
     let declarations: Vec<&str> = declarations.lines().map(str::trim_end).collect();
-    let current =
-        format!("// Generated from the server's protocol module. Do not edit.\n\n{}\n", declarations.join("\n"));
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/src/api/protocol.ts");
+    let current = format!("// Generated from the protocol crate. Do not edit.\n\n{}\n", declarations.join("\n"));
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../server/web/src/api/protocol.ts");
     if env::var_os("UPDATE_GENERATED").is_some() {
         fs::write(&file, &current).unwrap();
     }

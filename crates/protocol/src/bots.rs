@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Move, Square};
-
 /// The opponents that this server has.
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -57,12 +55,6 @@ pub enum BotFailure {
     Nonsense,
 }
 
-impl From<touchmove_engine::Level> for BotLevel {
-    fn from(level: touchmove_engine::Level) -> BotLevel {
-        BotLevel { level: level.number(), name: level.name(), description: level.description(), rating: level.rating() }
-    }
-}
-
 impl From<Odds> for touchmove_rules::Role {
     fn from(odds: Odds) -> Self {
         match odds {
@@ -71,37 +63,4 @@ impl From<Odds> for touchmove_rules::Role {
             Odds::Knight => Self::Knight,
         }
     }
-}
-
-/// Help with the position on the board, for the person whose turn it is.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Help)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Help"))]
-pub struct Hints {
-    /// The position that it is for.
-    pub fen: String,
-    pub hint: Option<Move>,
-    pub risks: Vec<RiskyMove>,
-    /// Each square that is attacked or defended.
-    pub control: Vec<SquareControl>,
-}
-
-/// A move that leaves a piece to be taken.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Risk)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Risk"))]
-pub struct RiskyMove {
-    #[serde(rename = "move")]
-    pub risky: Move,
-    pub reply: Move,
-}
-
-/// How many pieces of each side bear on a square.
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = Control)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Control"))]
-pub struct SquareControl {
-    pub square: Square,
-    pub white: u32,
-    pub black: u32,
 }

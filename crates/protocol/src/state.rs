@@ -1,13 +1,17 @@
 //! A game as it is shown. It holds all that a client needs, so that no client has to know the rules.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{
-    BotFailure, BySeat, Claim, Color, Hand, LegalMoves, Obstacle, Role, Seat, SeatedBot, Square, Status, TimeControl,
-    Wing,
+use crate::{
+    board::{Board, LegalMoves, Move, Ply},
+    bots::{BotFailure, SeatedBot},
+    game_id::GameId,
+    timestamp::Timestamp,
+    types::{BySeat, Claim, Color, Hand, Obstacle, Seat, Status, TimeControl},
 };
-use crate::secret::GameId;
 
 /// A game, as the HTTP interface answers with it.
 #[derive(Debug, Serialize, ToSchema)]
@@ -33,8 +37,9 @@ pub struct GameState {
 pub struct GameDetails {
     pub id: GameId,
     /// In milliseconds since 1970.
+    #[schema(value_type = i64)]
     #[cfg_attr(test, ts(type = "number"))]
-    pub created_at: i64,
+    pub created_at: Timestamp,
     pub start: Board,
     pub chess960: bool,
     pub players: BySeat<SeatInfo>,
@@ -110,7 +115,7 @@ pub struct Turn {
 pub struct Terms {
     pub status: Status,
     /// `1-0`, `0-1`, `1/2-1/2` or `*`.
-    pub result: &'static str,
+    pub result: Cow<'static, str>,
     pub winner: Option<Color>,
     /// Who resigned, ran out of time, claimed, accepted the draw or aborted.
     pub ended_by: Option<Color>,
@@ -169,45 +174,6 @@ pub struct WaysOut {
     pub king_moves: Vec<Move>,
     pub block: Vec<Move>,
     pub capture: Vec<Move>,
-}
-
-/// A position to draw.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Board {
-    pub fen: String,
-    pub turn: Color,
-    pub check: bool,
-    /// White's material less Black's, in pawns.
-    pub lead: i32,
-}
-
-/// A move, in enough detail to draw it and to say it.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Move {
-    pub uci: String,
-    pub san: String,
-    pub role: Role,
-    pub from: Square,
-    pub to: Square,
-    pub captured: Option<Role>,
-    pub promotion: Option<Role>,
-    pub castling: Option<Wing>,
-    pub en_passant: bool,
-}
-
-/// A move that was played.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Ply {
-    #[serde(flatten)]
-    pub played: Move,
-    pub color: Color,
-    /// The move number on the scoresheet.
-    pub number: u32,
-    pub offered_draw: bool,
-    pub after: Board,
 }
 
 /// One way in which the winner of a forfeited game could still have mated, with the loser's help.

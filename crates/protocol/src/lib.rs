@@ -1,0 +1,36 @@
+//! The ids and wire types that Touchmove's server and its clients share.
+//!
+//! The page's TypeScript types and the OpenAPI schemas are generated from them. A type whose name differs there says so
+//! with `ts(rename)` and `schema(as)`.
+//!
+//! This crate is internal to Touchmove, and has no stable API.
+
+#![allow(missing_docs, reason = "doc comments are published in the OpenAPI document, so none merely repeats a name")]
+
+mod analysis;
+mod board;
+mod bots;
+mod exercises;
+mod game_id;
+mod hints;
+mod pgn;
+mod requests;
+mod socket;
+mod state;
+mod timestamp;
+mod types;
+#[cfg(test)]
+mod typescript;
+
+pub use analysis::*;
+pub use board::*;
+pub use bots::*;
+pub use exercises::*;
+pub use game_id::*;
+pub use hints::*;
+pub use pgn::*;
+pub use requests::*;
+pub use socket::*;
+pub use state::*;
+pub use timestamp::*;
+pub use types::*;
