@@ -22,14 +22,14 @@ struct Question {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Stats {
     unwinnable: usize,
     winnable: usize,
     total: Duration,
     worst: Duration,
 }
 
-impl Tally {
+impl Stats {
     /// A quick answer is timed three times, and the best counts, so that an interruption is not taken for the worst case.
     fn time<T>(&mut self, solve: impl Fn() -> T) -> T {
         let timed = || {
@@ -45,7 +45,7 @@ impl Tally {
     }
 
     fn count(&mut self, question: &Question, can_mate: Option<bool>) {
-        let is_wrong = can_mate.zip(question.can_mate).is_some_and(|(said, label)| said != label);
+        let is_wrong = can_mate.zip(question.can_mate).is_some_and(|(answer, label)| answer != label);
         assert!(!is_wrong, "{} in {:?}", question.winner, question.position);
         self.unwinnable += usize::from(can_mate == Some(false));
         self.winnable += usize::from(can_mate == Some(true));
@@ -54,8 +54,8 @@ impl Tally {
 
 fn main() {
     for path in env::args().skip(1) {
-        let (questions, mut tallies) = (read(&path), <[Tally; 4]>::default());
-        let [our_quick, their_quick, our_full, their_full] = &mut tallies;
+        let (questions, mut all_stats) = (read(&path), <[Stats; 4]>::default());
+        let [our_quick, their_quick, our_full, their_full] = &mut all_stats;
         for question @ &Question { position, winner, .. } in &questions {
             let board = chess::Board::from_str(&position.fen()).expect("chasolver reads the position");
             let side = chess::ALL_COLORS[winner as usize];
@@ -75,8 +75,8 @@ fn main() {
             "{path}: {} sides\n\n| | Unwinnable | Winnable | Mean | Worst |\n|---|--:|--:|--:|--:|",
             questions.len()
         );
-        for (name, tally) in ["Quick", "chasolver, quick", "Full", "chasolver, full"].iter().zip(tallies) {
-            let (Tally { unwinnable, winnable, worst, .. }, mean) = (&tally, tally.total / questions.len() as u32);
+        for (name, stats) in ["Quick", "chasolver, quick", "Full", "chasolver, full"].iter().zip(all_stats) {
+            let (Stats { unwinnable, winnable, worst, .. }, mean) = (&stats, stats.total / questions.len() as u32);
             println!("| {name} | {unwinnable} | {winnable} | {mean:.2?} | {worst:.2?} |");
         }
         println!();

@@ -1,35 +1,35 @@
 //! Finding the first rule that a refused move breaks.
 
-use super::reason::{Placed, Reason};
+use super::reason::{PlacedPiece, Reason};
 use crate::{
     board::{Bitboard, Piece, Role, Square, attacks},
     position::{Castling, Position, Wing},
 };
 
 /// `Err` holds the first rule broken; `Ok` means that the rules looked at so far are kept.
-type Verdict = Result<(), Reason>;
+type RuleCheck = Result<(), Reason>;
 
 impl Position {
     /// Why the generator has no move from `from` to `to`.
     pub(super) fn explain(&self, from: Square, to: Square, promotion: Option<Role>) -> Reason {
-        expect_fault(self.examine(from, to, promotion))
+        expect_reason(self.check_move(from, to, promotion))
     }
 
     /// Why the generator has no castling on this wing.
     pub(super) fn explain_castling(&self, wing: Wing) -> Reason {
-        expect_fault(self.examine_castling(wing, None))
+        expect_reason(self.check_castling(wing, None))
     }
 
     /// The piece on a square that is known to hold one.
-    pub(super) fn placed(&self, square: Square) -> Placed {
+    pub(super) fn placed(&self, square: Square) -> PlacedPiece {
         let piece = self.piece_at(square).expect("the square was taken from the position's own bitboards");
-        Placed { role: piece.role, square }
+        PlacedPiece { role: piece.role, square }
     }
 
-    fn examine(&self, from: Square, to: Square, promotion: Option<Role>) -> Verdict {
+    fn check_move(&self, from: Square, to: Square, promotion: Option<Role>) -> RuleCheck {
         let us = self.turn();
         let Piece { color, role } = self.piece_at(from).ok_or(Reason::EmptySquare(from))?;
-        let piece = Placed { role, square: from };
+        let piece = PlacedPiece { role, square: from };
         if color != us {
             return Err(Reason::NotYourPiece { piece, turn: us });
         }
@@ -41,19 +41,19 @@ impl Position {
                 return Err(Reason::PromotionOfPiece(piece));
             }
             let rook = self.is_chess960().then_some(to);
-            return self.examine_castling(Wing::towards(from, to), rook);
+            return self.check_castling(Wing::towards(from, to), rook);
         }
         if self.color(us).contains(to) {
             return Err(Reason::OwnPieceOnTarget { from, piece: self.placed(to) });
         }
         let victim = match role {
-            Role::Pawn => self.examine_pawn(from, to)?,
-            _ => self.examine_piece(piece, to).map(|()| to)?,
+            Role::Pawn => self.check_pawn(from, to)?,
+            _ => self.check_piece(piece, to).map(|()| to)?,
         };
-        self.examine_promotion(piece, to, promotion)?;
+        self.check_promotion(piece, to, promotion)?;
         match role {
-            Role::King => self.examine_king_target(to, self.occupied() ^ from),
-            _ => self.examine_exposure(piece, to, victim),
+            Role::King => self.check_king_target(to, self.occupied() ^ from),
+            _ => self.check_king_safety(piece, to, victim),
         }
     }
 
@@ -71,14 +71,14 @@ impl Position {
     }
 
     /// `meant` is the rook that the player pointed at, if they did.
-    fn examine_castling(&self, wing: Wing, meant: Option<Square>) -> Verdict {
+    fn check_castling(&self, wing: Wing, chosen_rook: Option<Square>) -> RuleCheck {
         let (us, king) = (self.turn(), self.king(self.turn()));
         let rook = self
             .castling_rook(us, wing)
-            .filter(|&rook| meant.is_none_or(|meant| meant == rook))
-            .ok_or_else(|| self.lost_right(wing, meant))?;
+            .filter(|&rook| chosen_rook.is_none_or(|chosen_rook| chosen_rook == rook))
+            .ok_or_else(|| self.explain_lost_right(wing, chosen_rook))?;
         let castling = Castling { king, rook };
-        if let Some(blocker) = self.nearest(king, castling.path() & self.occupied()) {
+        if let Some(blocker) = self.nearest(king, castling.must_be_empty() & self.occupied()) {
             return Err(Reason::CastlePathBlocked { blocker });
         }
         if let Some(attacker) = self.nearest(king, self.checkers()) {
@@ -95,22 +95,22 @@ impl Position {
     }
 
     /// Says as much about a lost right as the position proves.
-    fn lost_right(&self, wing: Wing, meant: Option<Square>) -> Reason {
+    fn explain_lost_right(&self, wing: Wing, chosen_rook: Option<Square>) -> Reason {
         let (us, king) = (self.turn(), self.king(self.turn()));
         if king.rank() != us.rank(0) || (king.file() != 4 && !self.is_chess960()) {
             return Reason::CastleKingMoved { king };
         }
         let king_is_unmoved = Wing::BOTH.into_iter().any(|wing| self.castling_rook(us, wing).is_some());
         let in_place = |&rook: &Square| self.is_chess960() || Castling { king, rook }.is_standard();
-        match meant.or(self.outermost_rook(us, wing)).filter(in_place) {
+        match chosen_rook.or(self.outermost_rook(us, wing)).filter(in_place) {
             Some(rook) => Reason::CastleRightLost { king, rook, king_is_unmoved },
             None => Reason::CastleRookMissing { king, wing },
         }
     }
 
-    fn examine_piece(&self, piece: Placed, to: Square) -> Verdict {
+    fn check_piece(&self, piece: PlacedPiece, to: Square) -> RuleCheck {
         let from = piece.square;
-        let reach = attacks::of(Piece { color: self.turn(), role: piece.role }, from, Bitboard::EMPTY);
+        let reach = attacks::for_piece(Piece { color: self.turn(), role: piece.role }, from, Bitboard::EMPTY);
         if !reach.contains(to) {
             let rook = self.castling_rook(self.turn(), Wing::towards(from, to));
             return Err(match rook {
@@ -127,7 +127,7 @@ impl Position {
     }
 
     /// Returns the square on which the pawn would capture.
-    fn examine_pawn(&self, from: Square, to: Square) -> Result<Square, Reason> {
+    fn check_pawn(&self, from: Square, to: Square) -> Result<Square, Reason> {
         let us = self.turn();
         let (start, end) = (us.rank(from.rank()), us.rank(to.rank()));
         match (end.saturating_sub(start), from.file().abs_diff(to.file())) {
@@ -158,7 +158,7 @@ impl Position {
         }
     }
 
-    fn examine_promotion(&self, piece: Placed, to: Square, promotion: Option<Role>) -> Verdict {
+    fn check_promotion(&self, piece: PlacedPiece, to: Square, promotion: Option<Role>) -> RuleCheck {
         let from = piece.square;
         let must_promote = piece.role == Role::Pawn && to.rank() == self.turn().rank(7);
         match promotion {
@@ -170,7 +170,7 @@ impl Position {
         }
     }
 
-    fn examine_king_target(&self, to: Square, occupied: Bitboard) -> Verdict {
+    fn check_king_target(&self, to: Square, occupied: Bitboard) -> RuleCheck {
         match self.nearest(to, self.attackers(to, !self.turn(), occupied)) {
             None => Ok(()),
             Some(guard) if self.color(!self.turn()).contains(to) => {
@@ -181,10 +181,10 @@ impl Position {
     }
 
     /// Whether the king would be attacked once another piece has moved.
-    fn examine_exposure(&self, piece: Placed, to: Square, victim: Square) -> Verdict {
+    fn check_king_safety(&self, piece: PlacedPiece, to: Square, victim: Square) -> RuleCheck {
         let (king, checkers) = (self.king(self.turn()), self.checkers());
-        let occupied = (self.occupied() & !(Bitboard::of(piece.square) | victim)) | to;
-        let attackers = self.attackers(king, !self.turn(), occupied) & !Bitboard::of(victim);
+        let occupied = (self.occupied() & !(Bitboard::from_square(piece.square) | victim)) | to;
+        let attackers = self.attackers(king, !self.turn(), occupied) & !Bitboard::from_square(victim);
         if let Some(attacker) = self.nearest(king, attackers & checkers) {
             return Err(match self.nearest(king, checkers ^ attacker.square) {
                 Some(second) => Reason::DoubleCheck { king, attackers: [attacker, second] },
@@ -198,11 +198,11 @@ impl Position {
         }
     }
 
-    fn nearest(&self, to: Square, pieces: Bitboard) -> Option<Placed> {
+    fn nearest(&self, to: Square, pieces: Bitboard) -> Option<PlacedPiece> {
         pieces.into_iter().min_by_key(|square| square.distance(to)).map(|square| self.placed(square))
     }
 }
 
-fn expect_fault(verdict: Verdict) -> Reason {
-    verdict.expect_err("the explainer finds a fault in every move that the generator refuses")
+fn expect_reason(check: RuleCheck) -> Reason {
+    check.expect_err("the explainer finds a fault in every move that the generator refuses")
 }

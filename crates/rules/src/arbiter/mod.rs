@@ -3,13 +3,13 @@
 //! The generator alone decides what is legal. The arbiter is asked only once it has said no.
 
 mod explain;
-mod handwriting;
 mod read;
 mod reason;
 mod refusal;
+mod style;
 mod ways_out;
 
-pub(crate) use handwriting::{Handwriting, Trial, Undecided, choose_language};
-pub(crate) use reason::{Placed, Reason};
+pub(crate) use reason::{PlacedPiece, Reason};
 pub use refusal::{Code, Refusal};
+pub(crate) use style::{AmbiguousLanguageError, NotationStyle, Trial, choose_language};
 pub use ways_out::WaysOut;

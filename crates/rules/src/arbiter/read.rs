@@ -1,12 +1,12 @@
 //! Matching what a person typed to a legal move or, failing that, to the move they most likely meant.
 
-use super::{Code, Handwriting, Reason, Refusal};
+use super::{Code, NotationStyle, Reason, Refusal};
 use crate::{
     board::{Bitboard, Portable, Role, Square, attacks},
     notation::{
         Language, excerpt,
-        plain::Word,
-        typed::{self, Pattern, Typed},
+        fast_san::SanWord,
+        typed::{self, Pattern, TypedMove},
     },
     position::{Move, Position, Wing},
 };
@@ -29,7 +29,7 @@ impl Position {
     /// # Ok::<(), touchmove_rules::Refusal>(())
     /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, Refusal> {
-        self.read_alone(text)
+        self.read_in_any_language(text)
     }
 
     /// Like [`Position::read_move`], with the piece letters of one language.
@@ -37,35 +37,40 @@ impl Position {
     /// Where a language has no piece with the letter B, `Be6` may be the English bishop, or the German pawn (Bauer).
     pub fn read_move_in(&self, text: &str, language: Language) -> Result<Move, Refusal> {
         match readings_of_b(text, language).as_slice() {
-            [] => Handwriting::new(language).read(self, text),
+            [] => NotationStyle::new(language).read(self, text),
             readings => {
-                self.resolve(&self.legal_moves(), readings).map_err(|why| Refusal::new(why).with_letters(language))
+                self.resolve(&self.legal_moves(), readings).map_err(|error| Refusal::new(error).with_letters(language))
             }
         }
     }
 
     /// The quick way, for a legal move as SAN or UCI spells it.
-    pub(super) fn read_proper(&self, text: &str) -> Option<Move> {
-        self.read_plain(Portable, Word::whole(text)?).or_else(|| self.read_uci(text))
+    pub(super) fn read_standard(&self, text: &str) -> Option<Move> {
+        self.read_fast_san(Portable, SanWord::from_text(text)?).or_else(|| self.read_uci(text))
     }
 
     /// `trusts_case` says that the writer keeps small letters for files and capitals for pieces.
-    pub(super) fn resolve_typed(&self, typed: Option<Typed>, text: &str, trusts_case: bool) -> Result<Move, Refusal> {
+    pub(super) fn resolve_typed(
+        &self,
+        typed: Option<TypedMove>,
+        text: &str,
+        trusts_case: bool,
+    ) -> Result<Move, Refusal> {
         let legal = self.legal_moves();
         match typed {
             None => Err(Reason::Unreadable { typed: excerpt(text) }),
-            Some(Typed::Castle(wing)) => self.resolve_castling(&legal, wing),
-            Some(Typed::Move(pattern)) => self.resolve(&legal, &[pattern]),
-            Some(Typed::Files { from, to, promotion }) => self.resolve_files(&legal, from, to, promotion),
-            Some(Typed::PawnOrPiece { pawn, piece, is_small }) => {
+            Some(TypedMove::Castle(wing)) => self.resolve_castling(&legal, wing),
+            Some(TypedMove::Move(pattern)) => self.resolve(&legal, &[pattern]),
+            Some(TypedMove::Files { from, to, promotion }) => self.resolve_files(&legal, from, to, promotion),
+            Some(TypedMove::PawnOrPiece { pawn, piece, is_lowercase }) => {
                 let [by_pawn, by_piece] = [pawn, piece].map(|reading| self.resolve(&legal, &[reading]));
-                let is_proper = text.contains(|c| matches!(c, 'a'..='h')) && pawn.from().is_none();
+                let is_standard = text.contains(|c| matches!(c, 'a'..='h')) && pawn.from().is_none();
                 match by_pawn {
                     Ok(_) if by_piece.is_ok() && !trusts_case => self.resolve(&legal, &[pawn, piece]),
                     // A pawn with something to take is what "bxc3" means, even if it may not take it.
-                    Ok(_) if is_small => by_pawn,
-                    Err(ref why) if is_small && trusts_case && distance_from_legal(why.code()) <= 1 => by_pawn,
-                    _ if !is_small && is_proper && trusts_case => by_piece,
+                    Ok(_) if is_lowercase => by_pawn,
+                    Err(ref error) if is_lowercase && trusts_case && distance_from_legal(error.code()) <= 1 => by_pawn,
+                    _ if !is_lowercase && is_standard && trusts_case => by_piece,
                     _ => match by_piece {
                         // Proper notation for a piece's move is never ambiguous.
                         Ok(only) if text.contains(self.san(only).trim_end_matches(['+', '#'])) => Ok(only),
@@ -90,7 +95,7 @@ impl Position {
     /// # Ok::<(), touchmove_rules::Refusal>(())
     /// ```
     pub fn find_move(&self, from: Square, to: Square, promotion: Option<Role>) -> Result<Move, Refusal> {
-        let fits = |legal: &Move| legal.from == from && self.lands(*legal, to) && legal.promotion() == promotion;
+        let fits = |legal: &Move| legal.from == from && self.has_target(*legal, to) && legal.promotion() == promotion;
         self.legal_moves().iter().copied().find(fits).ok_or_else(|| Refusal::new(self.explain(from, to, promotion)))
     }
 
@@ -106,7 +111,7 @@ impl Position {
         Ok(self.play_unchecked(legal))
     }
 
-    fn lands(&self, legal: Move, to: Square) -> bool {
+    fn has_target(&self, legal: Move, to: Square) -> bool {
         legal.to == to || self.uci_target(legal) == to
     }
 
@@ -151,7 +156,9 @@ impl Position {
     /// Resolves a text that has one reading or more, the likeliest first.
     fn resolve(&self, legal: &[Move], readings: &[Pattern]) -> Result<Move, Reason> {
         let fits = |m: &Move, reading: &Pattern| {
-            self.movers(reading).contains(m.from) && self.lands(*m, reading.to) && m.promotion() == reading.promotion
+            self.movers(reading).contains(m.from)
+                && self.has_target(*m, reading.to)
+                && m.promotion() == reading.promotion
         };
         let mut fitting: Vec<Move> = legal.iter().copied().filter(|m| readings.iter().any(|r| fits(m, r))).collect();
         fitting.sort_by_key(|m| m.from);
@@ -169,7 +176,9 @@ impl Position {
                     _ => Ok(only),
                 },
             },
-            [] => Err(self.unspelt_capture(legal, &readings[0]).unwrap_or_else(|| self.explain_likeliest(readings))),
+            [] => Err(self
+                .explain_capture_without_file(legal, &readings[0])
+                .unwrap_or_else(|| self.explain_likeliest(readings))),
             [first, ..] => Err(Reason::Ambiguous {
                 movers: fitting.iter().map(|m| self.placed(m.from)).collect(),
                 to: first.to,
@@ -189,18 +198,18 @@ impl Position {
     }
 
     /// Whether the piece on `from` moves in the direction of `to` and that far, whatever is in the way.
-    fn has_pattern(&self, from: Square, to: Square) -> bool {
+    fn fits_pattern(&self, from: Square, to: Square) -> bool {
         self.piece_at(from).is_some_and(|piece| {
             let ahead = piece.color.rank(to.rank()).saturating_sub(piece.color.rank(from.rank()));
             let is_push = piece.role == Role::Pawn && from.file() == to.file() && matches!(ahead, 1 | 2);
-            is_push || attacks::of(piece, from, Bitboard::EMPTY).contains(to)
+            is_push || attacks::for_piece(piece, from, Bitboard::EMPTY).contains(to)
         })
     }
 
     /// "d5" for exd5, where no pawn could be meant to step there.
-    fn unspelt_capture(&self, legal: &[Move], pattern: &Pattern) -> Option<Reason> {
+    fn explain_capture_without_file(&self, legal: &[Move], pattern: &Pattern) -> Option<Reason> {
         let is_push = pattern.role.is_none_or(|role| role == Role::Pawn) && pattern.from_file.is_none();
-        let could_step = self.movers(pattern).into_iter().any(|from| self.has_pattern(from, pattern.to));
+        let could_step = self.movers(pattern).into_iter().any(|from| self.fits_pattern(from, pattern.to));
         let capture =
             legal.iter().find(|m| m.role == Role::Pawn && m.to == pattern.to && m.from.file() != m.to.file())?;
         (is_push && !could_step).then_some(Reason::PawnCaptureSpelling { from: capture.from, to: capture.to })
@@ -212,7 +221,7 @@ impl Position {
                 let reason = self.explain(from, reading.to, reading.promotion);
                 let unlikeliness = (
                     from == reading.to,
-                    !self.has_pattern(from, reading.to),
+                    !self.fits_pattern(from, reading.to),
                     distance_from_legal(reason.code()),
                     from.file().abs_diff(reading.to.file()) + from.rank().abs_diff(reading.to.rank()),
                 );
@@ -242,13 +251,13 @@ impl Position {
 
 /// What a leading capital B may mean in a language that has no such piece letter. In a text of capitals it is the file.
 fn readings_of_b(text: &str, language: Language) -> Vec<Pattern> {
-    let letters = typed::letters(text);
-    let is_spare = language.role('B').is_none() && letters.contains(|c| matches!(c, 'a'..='h'));
-    let Some(rest) = letters.strip_prefix('B').filter(|_| is_spare) else { return Vec::new() };
-    let pawn = (language == Language::with_code(b"de")).then_some(typed::figurine(Role::Pawn));
+    let letters = typed::normalize(text);
+    let is_unused = language.role('B').is_none() && letters.contains(|c| matches!(c, 'a'..='h'));
+    let Some(rest) = letters.strip_prefix('B').filter(|_| is_unused) else { return Vec::new() };
+    let pawn = (language == Language::from_code(b"de")).then_some(typed::figurine(Role::Pawn));
     let symbols = [typed::figurine(Role::Bishop), 'b'].into_iter().chain(pawn);
-    let read = |symbol| match typed::read(&format!("{symbol}{rest}"), language)? {
-        Typed::Move(pattern) => Some(pattern),
+    let read = |symbol| match typed::parse(&format!("{symbol}{rest}"), language)? {
+        TypedMove::Move(pattern) => Some(pattern),
         _ => None,
     };
     symbols.filter_map(read).collect()

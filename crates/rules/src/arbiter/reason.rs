@@ -6,7 +6,7 @@ use crate::{
 
 /// A piece and where it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placed {
+pub(crate) struct PlacedPiece {
     pub role: Role,
     pub square: Square,
 }
@@ -15,49 +15,49 @@ pub(crate) struct Placed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     Unreadable { typed: String },
-    Ambiguous { movers: Vec<Placed>, to: Square, spellings: Vec<String> },
-    AmbiguousCapture { movers: Vec<Placed>, spellings: Vec<String> },
+    Ambiguous { movers: Vec<PlacedPiece>, to: Square, spellings: Vec<String> },
+    AmbiguousCapture { movers: Vec<PlacedPiece>, spellings: Vec<String> },
     AmbiguousCastling,
     EmptySquare(Square),
     NoSuchPiece(Role),
     NoSuchPieceThere(Role),
-    OtherPieceThere { named: Role, found: Placed },
+    OtherPieceThere { named: Role, found: PlacedPiece },
     NoPawnReaches(Square),
     NoSuchVictim { named: Role, to: Square },
-    NotYourPiece { piece: Placed, turn: Color },
-    OwnPieceOnTarget { from: Square, piece: Placed },
-    StaysPut(Placed),
-    WrongPattern { piece: Placed, to: Square },
+    NotYourPiece { piece: PlacedPiece, turn: Color },
+    OwnPieceOnTarget { from: Square, piece: PlacedPiece },
+    StaysPut(PlacedPiece),
+    WrongPattern { piece: PlacedPiece, to: Square },
     PawnBackwards { from: Square, to: Square },
     PawnCaptureSpelling { from: Square, to: Square },
     PawnCapturesAhead { from: Square, to: Square },
     EnPassantLanding { from: Square, to: Square },
-    FromAnotherPosition(Placed),
-    CastleIntoCheck { to: Square, attacker: Placed },
+    FromAnotherPosition(PlacedPiece),
+    CastleIntoCheck { to: Square, attacker: PlacedPiece },
     PawnTooFar { from: Square, to: Square },
     CastleOntoRook { king: Square, rook: Square },
     CastleSpelling { king: Square, wing: Wing },
-    PathBlocked { piece: Placed, blocker: Placed },
-    PawnBlocked { from: Square, blocker: Placed, is_enemy: bool },
+    PathBlocked { piece: PlacedPiece, blocker: PlacedPiece },
+    PawnBlocked { from: Square, blocker: PlacedPiece, is_enemy: bool },
     PawnNothingToCapture { from: Square, to: Square },
     PawnDoubleStepUsed { from: Square, to: Square },
     EnPassantExpired { from: Square, to: Square, victim: Square },
     PromotionRequired { from: Square, to: Square },
     PromotionTo { role: Role, to: Square },
     PromotionTooEarly { from: Square, to: Square },
-    PromotionOfPiece(Placed),
+    PromotionOfPiece(PlacedPiece),
     CastleKingMoved { king: Square },
     CastleRookMissing { king: Square, wing: Wing },
     CastleRightLost { king: Square, rook: Square, king_is_unmoved: bool },
-    CastlePathBlocked { blocker: Placed },
-    CastleInCheck { king: Square, attacker: Placed },
-    CastleThroughCheck { crossed: Square, attacker: Placed },
-    KingIntoCheck { to: Square, attacker: Placed },
-    KingTakesGuarded { victim: Placed, guard: Placed },
-    Pinned { piece: Placed, attacker: Placed, king: Square },
-    EnPassantExposes { from: Square, attacker: Placed, king: Square },
-    CheckNotAnswered { king: Square, attacker: Placed },
-    DoubleCheck { king: Square, attackers: [Placed; 2] },
+    CastlePathBlocked { blocker: PlacedPiece },
+    CastleInCheck { king: Square, attacker: PlacedPiece },
+    CastleThroughCheck { crossed: Square, attacker: PlacedPiece },
+    KingIntoCheck { to: Square, attacker: PlacedPiece },
+    KingTakesGuarded { victim: PlacedPiece, guard: PlacedPiece },
+    Pinned { piece: PlacedPiece, attacker: PlacedPiece, king: Square },
+    EnPassantExposes { from: Square, attacker: PlacedPiece, king: Square },
+    CheckNotAnswered { king: Square, attacker: PlacedPiece },
+    DoubleCheck { king: Square, attackers: [PlacedPiece; 2] },
     GameOver,
     NotYourTurn,
     NoDrawOffer,
@@ -161,7 +161,7 @@ impl Reason {
             | CastleIntoCheck { to: target, attacker }
             | CheckNotAnswered { king: target, attacker } => vec![target, attacker.square],
             KingTakesGuarded { victim, guard } => vec![victim.square, guard.square],
-            Pinned { piece: Placed { square: from, .. }, attacker, king }
+            Pinned { piece: PlacedPiece { square: from, .. }, attacker, king }
             | EnPassantExposes { from, attacker, king } => {
                 vec![from, attacker.square, king]
             }
@@ -178,7 +178,7 @@ impl Reason {
             | CastleThroughCheck { crossed: target, attacker }
             | KingIntoCheck { to: target, attacker }
             | CastleIntoCheck { to: target, attacker }
-            | KingTakesGuarded { victim: Placed { square: target, .. }, guard: attacker }
+            | KingTakesGuarded { victim: PlacedPiece { square: target, .. }, guard: attacker }
             | Pinned { king: target, attacker, .. }
             | EnPassantExposes { king: target, attacker, .. }
             | CheckNotAnswered { king: target, attacker } => vec![(attacker.square, target)],

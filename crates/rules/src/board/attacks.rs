@@ -7,44 +7,44 @@ use super::{Bitboard, Color, Piece, Role, Square};
 
 type Step = (i8, i8);
 
-const STRAIGHT: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
-const DIAGONAL: [Step; 4] = [(1, 1), (-1, -1), (1, -1), (-1, 1)];
-const AROUND: [Step; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
-const JUMPS: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+const ROOK_STEPS: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+const BISHOP_STEPS: [Step; 4] = [(1, 1), (-1, -1), (1, -1), (-1, 1)];
+const KING_STEPS: [Step; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+const KNIGHT_STEPS: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 const FILE_A: u64 = Bitboard::file(0).0;
 const FILE_B: u64 = Bitboard::file(1).0;
 const C2_TO_H7: u64 = 0x0080_4020_1008_0400;
 
-static KNIGHT: [u64; 64] = for_each_square(&JUMPS, !0);
-static KING: [u64; 64] = for_each_square(&AROUND, !0);
-static PAWN: [[u64; 64]; 2] = [for_each_square(&[(-1, 1), (1, 1)], !0), for_each_square(&[(-1, -1), (1, -1)], !0)];
-static ROOK_RAYS: [u64; 64] = for_each_square(&STRAIGHT, 0);
-static BISHOP_RAYS: [u64; 64] = for_each_square(&DIAGONAL, 0);
-static RISING: [u64; 64] = for_each_square(&[(1, 1), (-1, -1)], 0);
-static FALLING: [u64; 64] = for_each_square(&[(1, -1), (-1, 1)], 0);
+static KNIGHT: [u64; 64] = attack_table(&KNIGHT_STEPS, !0);
+static KING: [u64; 64] = attack_table(&KING_STEPS, !0);
+static PAWN: [[u64; 64]; 2] = [attack_table(&[(-1, 1), (1, 1)], !0), attack_table(&[(-1, -1), (1, -1)], !0)];
+static ROOK_RAYS: [u64; 64] = attack_table(&ROOK_STEPS, 0);
+static BISHOP_RAYS: [u64; 64] = attack_table(&BISHOP_STEPS, 0);
+static DIAGONALS: [u64; 64] = attack_table(&[(1, 1), (-1, -1)], 0);
+static ANTIDIAGONALS: [u64; 64] = attack_table(&[(1, -1), (-1, 1)], 0);
 
 /// By file and inner occupancy: the attacks along the first rank, copied to every rank.
-static ACROSS: [[u64; 64]; 8] = {
+static RANK_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut entry = 0;
     while entry < 8 * 64 {
         let (file, inner) = (entry / 64, entry % 64);
-        table[file][inner] = walk(file, &[(1, 0), (-1, 0)], (inner as u64) << 1) * FILE_A;
+        table[file][inner] = ray_attacks(file, &[(1, 0), (-1, 0)], (inner as u64) << 1) * FILE_A;
         entry += 1;
     }
     table
 };
 
 /// By rank and [`file_index`]: the attacks along the a-file.
-static ALONG: [[u64; 64]; 8] = {
+static FILE_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let inner_squares = FILE_A & !Bitboard::END_RANKS.0;
     let mut occupied = 0u64;
     let mut entry = 0;
     while entry < 8 * 64 {
         let rank = entry / 64;
-        table[rank][file_index(occupied)] = walk(rank * 8, &[(0, 1), (0, -1)], occupied);
+        table[rank][file_index(occupied)] = ray_attacks(rank * 8, &[(0, 1), (0, -1)], occupied);
         // Steps through the 64 subsets of the inner squares, and back to the empty one.
         occupied = occupied.wrapping_sub(inner_squares) & inner_squares;
         entry += 1;
@@ -56,7 +56,7 @@ static BETWEEN: [[u64; 64]; 64] = {
     let mut table = [[0; 64]; 64];
     let mut ray = 0;
     while ray < 64 * 8 {
-        let (from, direction) = (ray / 8, AROUND[ray % 8]);
+        let (from, direction) = (ray / 8, KING_STEPS[ray % 8]);
         let (mut square, mut passed) = (from, 0);
         while let Some(next) = step(square, direction) {
             table[from][next] = passed;
@@ -69,18 +69,18 @@ static BETWEEN: [[u64; 64]; 64] = {
 };
 
 /// From where each kind of piece could attack a square beside a king, were nothing in the way.
-pub(crate) struct Surroundings {
+pub(crate) struct KingZoneOrigins {
     pub knights: Bitboard,
     pub diagonal: Bitboard,
     pub straight: Bitboard,
 }
 
-impl Surroundings {
-    pub const EVERYWHERE: Surroundings =
-        Surroundings { knights: Bitboard::FULL, diagonal: Bitboard::FULL, straight: Bitboard::FULL };
+impl KingZoneOrigins {
+    pub const EVERYWHERE: KingZoneOrigins =
+        KingZoneOrigins { knights: Bitboard::FULL, diagonal: Bitboard::FULL, straight: Bitboard::FULL };
 }
 
-static SURROUNDINGS: [Surroundings; 64] = {
+static KING_ZONE_ORIGINS: [KingZoneOrigins; 64] = {
     const fn around(king: usize, attacks: &[u64; 64]) -> Bitboard {
         let (mut beside, mut origins) = (KING[king], 0);
         while beside != 0 {
@@ -89,10 +89,10 @@ static SURROUNDINGS: [Surroundings; 64] = {
         }
         Bitboard(origins)
     }
-    let mut table = [Surroundings::EVERYWHERE; 64];
+    let mut table = [KingZoneOrigins::EVERYWHERE; 64];
     let mut king = 0;
     while king < 64 {
-        table[king] = Surroundings {
+        table[king] = KingZoneOrigins {
             knights: around(king, &KNIGHT),
             diagonal: around(king, &BISHOP_RAYS),
             straight: around(king, &ROOK_RAYS),
@@ -108,7 +108,7 @@ const fn step(square: usize, (files, ranks): Step) -> Option<usize> {
 }
 
 /// Follows each direction up to and including the first occupied square.
-const fn walk(from: usize, directions: &[Step], occupied: u64) -> u64 {
+const fn ray_attacks(from: usize, directions: &[Step], occupied: u64) -> u64 {
     let mut reached = 0;
     let mut direction = 0;
     while direction < directions.len() {
@@ -125,11 +125,11 @@ const fn walk(from: usize, directions: &[Step], occupied: u64) -> u64 {
     reached
 }
 
-const fn for_each_square(directions: &[Step], occupied: u64) -> [u64; 64] {
+const fn attack_table(directions: &[Step], occupied: u64) -> [u64; 64] {
     let mut table = [0; 64];
     let mut square = 0;
     while square < 64 {
-        table[square] = walk(square, directions, occupied);
+        table[square] = ray_attacks(square, directions, occupied);
         square += 1;
     }
     table
@@ -143,21 +143,21 @@ const fn file_index(occupied: u64) -> usize {
 #[inline(always)]
 fn along_diagonal(square: Square, diagonal: u64, occupied: Bitboard) -> u64 {
     let inner = (occupied.0 & diagonal).wrapping_mul(FILE_B) >> 58;
-    ACROSS[square.file() as usize][inner as usize] & diagonal
+    RANK_ATTACKS[square.file() as usize][inner as usize] & diagonal
 }
 
 #[inline(always)]
 pub(crate) fn bishop(square: Square, occupied: Bitboard) -> Bitboard {
-    let rising = along_diagonal(square, RISING[square as usize], occupied);
-    Bitboard(rising | along_diagonal(square, FALLING[square as usize], occupied))
+    let diagonal = along_diagonal(square, DIAGONALS[square as usize], occupied);
+    Bitboard(diagonal | along_diagonal(square, ANTIDIAGONALS[square as usize], occupied))
 }
 
 #[inline(always)]
 pub(crate) fn rook(square: Square, occupied: Bitboard) -> Bitboard {
     let (file, rank) = (square.file(), square.rank());
     let inner = (occupied.0 >> (8 * rank + 1)) & 63;
-    let across = ACROSS[file as usize][inner as usize] & Bitboard::rank(rank).0;
-    Bitboard(across | ALONG[rank as usize][file_index(occupied.0 >> file)] << file)
+    let along_rank = RANK_ATTACKS[file as usize][inner as usize] & Bitboard::rank(rank).0;
+    Bitboard(along_rank | FILE_ATTACKS[rank as usize][file_index(occupied.0 >> file)] << file)
 }
 
 #[inline(always)]
@@ -205,7 +205,7 @@ pub(crate) fn steps(color: Color, role: Role, from: Bitboard) -> Bitboard {
 
 /// These squares, and all that lie ahead of them as a side's pawns go.
 #[inline(always)]
-pub(crate) fn file_ahead(color: Color, from: Bitboard) -> Bitboard {
+pub(crate) fn front_fill(color: Color, from: Bitboard) -> Bitboard {
     [1, 2, 4].into_iter().fold(from, |all, ranks| all | all.shift(ranks * color.forward()))
 }
 
@@ -215,8 +215,8 @@ pub(crate) fn king_steps(from: Bitboard) -> Bitboard {
 }
 
 #[inline(always)]
-pub(crate) fn surroundings(king: Square) -> &'static Surroundings {
-    &SURROUNDINGS[king as usize]
+pub(crate) fn king_zone_origins(king: Square) -> &'static KingZoneOrigins {
+    &KING_ZONE_ORIGINS[king as usize]
 }
 
 /// The squares strictly between two that share a line; otherwise none.
@@ -225,7 +225,7 @@ pub(crate) fn between(a: Square, b: Square) -> Bitboard {
     Bitboard(BETWEEN[a as usize][b as usize])
 }
 
-pub(crate) fn of(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
+pub(crate) fn for_piece(piece: Piece, square: Square, occupied: Bitboard) -> Bitboard {
     match piece.role {
         Role::Pawn => pawn(piece.color, square),
         Role::Knight => knight(square),
@@ -244,16 +244,16 @@ mod tests {
     #[test]
     fn sliders_match_a_plain_walk_for_every_occupancy_of_their_lines() {
         let cpus = AnyCpu::accelerated().into_iter().chain([AnyCpu::Portable]);
-        for (any, directions) in cpus.flat_map(|any| [(any, STRAIGHT), (any, DIAGONAL)]) {
+        for (any_cpu, directions) in cpus.flat_map(|any_cpu| [(any_cpu, ROOK_STEPS), (any_cpu, BISHOP_STEPS)]) {
             let lookup = |square, occupied| match directions {
-                STRAIGHT => on_cpu!(any, |cpu| cpu.rook(square, occupied)),
-                _ => on_cpu!(any, |cpu| cpu.bishop(square, occupied)),
+                ROOK_STEPS => on_cpu!(any_cpu, |cpu| cpu.rook(square, occupied)),
+                _ => on_cpu!(any_cpu, |cpu| cpu.bishop(square, occupied)),
             };
             for square in Square::ALL {
-                let lines = walk(square as usize, &directions, 0);
+                let lines = ray_attacks(square as usize, &directions, 0);
                 let mut subset = 0u64;
                 loop {
-                    let expected = Bitboard(walk(square as usize, &directions, subset));
+                    let expected = Bitboard(ray_attacks(square as usize, &directions, subset));
                     assert_eq!(lookup(square, Bitboard(subset)), expected);
                     assert_eq!(lookup(square, Bitboard(subset | !lines)), expected);
                     subset = subset.wrapping_sub(lines) & lines;

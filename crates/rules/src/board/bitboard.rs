@@ -13,7 +13,7 @@ impl Bitboard {
     pub const END_RANKS: Bitboard = Bitboard(Bitboard::rank(0).0 | Bitboard::rank(7).0);
 
     #[inline(always)]
-    pub const fn of(square: Square) -> Bitboard {
+    pub const fn from_square(square: Square) -> Bitboard {
         Bitboard(1 << square as u8)
     }
 
@@ -44,7 +44,7 @@ impl Bitboard {
 
     #[inline(always)]
     pub const fn contains(self, square: Square) -> bool {
-        self.0 & Bitboard::of(square).0 != 0
+        self.0 & Bitboard::from_square(square).0 != 0
     }
 
     #[inline(always)]
@@ -71,7 +71,7 @@ impl Bitboard {
 impl From<Square> for Bitboard {
     #[inline(always)]
     fn from(square: Square) -> Bitboard {
-        Bitboard::of(square)
+        Bitboard::from_square(square)
     }
 }
 

@@ -12,11 +12,11 @@ pub(crate) struct Avx2(());
 
 impl Avx2 {
     pub fn detect() -> Option<Avx2> {
-        let is_there = is_x86_feature_detected!("avx2")
+        let is_supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("popcnt")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2");
-        is_there.then_some(Avx2(()))
+        is_supported.then_some(Avx2(()))
     }
 
     /// Before Zen 3, AMD's processors (and Hygon's copies) take hundreds of cycles over PEXT.
@@ -68,8 +68,8 @@ impl Lookup {
     fn new(reach: fn(Square, Bitboard) -> Bitboard) -> Lookup {
         let blockers = Square::ALL.map(|square| {
             let open = reach(square, Bitboard::EMPTY);
-            let matters = |&other: &Square| reach(square, other.into()) != open;
-            open.into_iter().filter(matters).fold(Bitboard::EMPTY, |all, other| all | other).0
+            let can_block = |&other: &Square| reach(square, other.into()) != open;
+            open.into_iter().filter(can_block).fold(Bitboard::EMPTY, |all, other| all | other).0
         });
         let attacks = Square::ALL.map(|square| {
             let (all, mut subset) = (blockers[square as usize], 0u64);

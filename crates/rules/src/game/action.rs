@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Event, Game, Millis, Outcome, event::Fact, millis};
+use super::{Ending, Event, Game, Millis, Outcome, event::EventKind, to_millis};
 use crate::{
     arbiter::{Reason, Refusal},
     board::Color,
@@ -90,9 +90,9 @@ impl Game {
     ) -> Result<Vec<Event>, Refusal> {
         require(self.outcome.is_none() && !self.has_ending_due(now), Reason::GameOver)?;
         require(!self.is_paused || action.is_allowed_in_pause(), Reason::Paused)?;
-        let (at, lag) = (millis(now), millis(lag));
-        let end = |ending| Fact::ended(Outcome::without_winner(ending, Some(by)), at);
-        let facts = match action {
+        let (at, lag) = (to_millis(now), to_millis(lag));
+        let end = |ending| EventKind::ended(Outcome::without_winner(ending, Some(by)), at);
+        let kinds = match action {
             Action::Move(text) => self.judge_move(by, text, false, at, lag)?,
             Action::MoveAndOfferDraw(text) => self.judge_move(by, text, true, at, lag)?,
             Action::ClaimDraw(intended) => self.judge_claim(by, intended, at, lag)?,
@@ -103,32 +103,32 @@ impl Game {
             }
             Action::DeclineDraw => {
                 require(self.draw_offer == Some(!by), Reason::NoDrawOffer)?;
-                vec![Fact::DrawDeclined]
+                vec![EventKind::DrawDeclined]
             }
-            Action::Resign => vec![Fact::ended(self.forfeit(by, Ending::Resignation), at)],
+            Action::Resign => vec![EventKind::ended(self.forfeit(by, Ending::Resignation), at)],
             Action::Abort => {
                 require(!self.both_have_moved(), Reason::TooLateToAbort)?;
                 vec![end(Ending::Aborted)]
             }
             Action::RequestTakeback => {
-                require(self.record.last_ply_of(by).is_some(), Reason::NothingToTakeBack)?;
+                require(self.history.last_ply_of(by).is_some(), Reason::NothingToTakeBack)?;
                 let may_ask = self.takeback_request.is_none() && !self.has_asked_takeback[by as usize];
                 require(may_ask, Reason::TakebackAlreadyAsked)?;
-                vec![Fact::TakebackRequested { by }]
+                vec![EventKind::TakebackRequested { by }]
             }
             Action::AcceptTakeback => {
-                let undone = self.record.last_ply_of(!by).filter(|_| self.takeback_request == Some(!by));
-                vec![Fact::TakenBack { to_ply: undone.ok_or(Refusal::new(Reason::NoTakebackRequest))?, at }]
+                let undone = self.history.last_ply_of(!by).filter(|_| self.takeback_request == Some(!by));
+                vec![EventKind::TakenBack { to_ply: undone.ok_or(Refusal::new(Reason::NoTakebackRequest))?, at }]
             }
             Action::DeclineTakeback => {
                 require(self.takeback_request == Some(!by), Reason::NoTakebackRequest)?;
-                vec![Fact::TakebackDeclined]
+                vec![EventKind::TakebackDeclined]
             }
             Action::Pause | Action::Resume => self.judge_pause(by, action == Action::Pause, at)?,
-            Action::DeclinePause => self.pause_request.map(|_| Fact::PauseDeclined).into_iter().collect(),
-            Action::ClaimAbandoned => vec![Fact::ended(self.forfeit(!by, Ending::Abandonment), at)],
+            Action::DeclinePause => self.pause_request.map(|_| EventKind::PauseDeclined).into_iter().collect(),
+            Action::ClaimAbandoned => vec![EventKind::ended(self.forfeit(!by, Ending::Abandonment), at)],
         };
-        Ok(facts.into_iter().map(Event).collect())
+        Ok(kinds.into_iter().map(Event).collect())
     }
 
     /// The ending that an arbiter would call unasked at `now`: a fallen flag, or a first position that is final.
@@ -136,15 +136,16 @@ impl Game {
         if self.outcome.is_some() || !self.has_ending_due(now) {
             return None;
         }
-        let fact = match self.deadline_millis() {
-            Some(fell_at) => Fact::ended(self.forfeit(self.position().turn(), Ending::Timeout), fell_at),
-            None => Fact::ended(self.record.first_outcome()?, millis(now)),
+        let kind = match self.deadline_millis() {
+            Some(fell_at) => EventKind::ended(self.forfeit(self.position().turn(), Ending::Timeout), fell_at),
+            None => EventKind::ended(self.history.first_outcome()?, to_millis(now)),
         };
-        Some(Event(fact))
+        Some(Event(kind))
     }
 
     fn has_ending_due(&self, now: Duration) -> bool {
-        self.record.first_outcome().is_some() || self.deadline_millis().is_some_and(|deadline| deadline <= millis(now))
+        self.history.first_outcome().is_some()
+            || self.deadline_millis().is_some_and(|deadline| deadline <= to_millis(now))
     }
 
     /// The event that charges nobody for the time between `from` and `until`, such as a server's downtime.
@@ -152,9 +153,9 @@ impl Game {
     /// It is `None` if no clock is running, the flag had fallen before, or the turn began afterwards.
     /// So an interruption that has been applied is not given again.
     pub fn interruption(&self, from: Duration, until: Duration) -> Option<Event> {
-        let (from, until) = (millis(from), millis(until));
+        let (from, until) = (to_millis(from), to_millis(until));
         let began = self.clock.as_ref()?.running_since()?;
-        (began < until && from < self.deadline_millis()?).then_some(Event(Fact::Interrupted { from, until }))
+        (began < until && from < self.deadline_millis()?).then_some(Event(EventKind::Interrupted { from, until }))
     }
 
     fn judge_move(
@@ -164,53 +165,59 @@ impl Game {
         offers_draw: bool,
         at: Millis,
         lag: Millis,
-    ) -> Result<Vec<Fact>, Refusal> {
+    ) -> Result<Vec<EventKind>, Refusal> {
         require(by == self.position().turn(), Reason::NotYourTurn)?;
         let legal = self.position().read_move(text)?;
-        let mut facts = vec![self.moved(legal, at, lag)];
-        if let Some(outcome) = self.record.outcome_after(legal) {
-            facts.push(Fact::ended(outcome, at));
+        let mut kinds = vec![self.moved(legal, at, lag)];
+        if let Some(outcome) = self.history.outcome_after(legal) {
+            kinds.push(EventKind::ended(outcome, at));
         } else if offers_draw {
             let moves = self.moves_until_draw_offer(by);
             require(moves == 0, Reason::DrawOfferTooSoon { moves })?;
-            facts.push(Fact::DrawOffered { by });
+            kinds.push(EventKind::DrawOffered { by });
         }
-        Ok(facts)
+        Ok(kinds)
     }
 
-    fn judge_claim(&self, by: Color, intended: Option<&str>, at: Millis, lag: Millis) -> Result<Vec<Fact>, Refusal> {
+    fn judge_claim(
+        &self,
+        by: Color,
+        intended: Option<&str>,
+        at: Millis,
+        lag: Millis,
+    ) -> Result<Vec<EventKind>, Refusal> {
         require(by == self.position().turn(), Reason::NotYourTurn)?;
         let intended = intended.map(|text| self.position().read_move(text)).transpose()?;
         let drawn =
             |claims: Vec<super::Claim>| claims.first().map(|claim| Outcome::without_winner(claim.ending(), Some(by)));
-        let tally = intended.map_or_else(|| self.record.tally(), |legal| self.record.tally_after(legal));
-        if let (Some(legal), Some(claimed)) = (intended, drawn(tally.claims())) {
+        let counters = intended.map_or_else(|| self.history.counters(), |legal| self.history.counters_after(legal));
+        if let (Some(legal), Some(claimed)) = (intended, drawn(counters.claims())) {
             // Mate, or any other ending that the move brings by itself, comes before the claim.
-            let outcome = self.record.outcome_after(legal).unwrap_or(claimed);
-            return Ok(vec![self.moved(legal, at, lag), Fact::ended(outcome, at)]);
+            let outcome = self.history.outcome_after(legal).unwrap_or(claimed);
+            return Ok(vec![self.moved(legal, at, lag), EventKind::ended(outcome, at)]);
         }
-        let wrong = Reason::WrongClaim { occurrences: tally.occurrences, quiet_moves: tally.quiet_plies / 2 };
-        Ok(vec![Fact::ended(drawn(self.claims()).ok_or(Refusal::new(wrong))?, at)])
+        let wrong = Reason::WrongClaim { occurrences: counters.occurrences, quiet_moves: counters.quiet_plies / 2 };
+        Ok(vec![EventKind::ended(drawn(self.claims()).ok_or(Refusal::new(wrong))?, at)])
     }
 
     /// Asking for what is already so, or already asked, changes nothing.
-    fn judge_pause(&self, by: Color, wants_pause: bool, at: Millis) -> Result<Vec<Fact>, Refusal> {
+    fn judge_pause(&self, by: Color, wants_pause: bool, at: Millis) -> Result<Vec<EventKind>, Refusal> {
         require(self.clock.is_some() && self.both_have_moved(), Reason::NoClockRunning)?;
         if wants_pause == self.is_paused || self.pause_request == Some(by) {
             return Ok(Vec::new());
         }
         if self.pause_request.is_some() {
-            return Ok(vec![if wants_pause { Fact::Paused { at } } else { Fact::Resumed { at } }]);
+            return Ok(vec![if wants_pause { EventKind::Paused { at } } else { EventKind::Resumed { at } }]);
         }
         require(self.is_paused || !self.has_asked_pause[by as usize], Reason::PauseAlreadyAsked)?;
-        Ok(vec![Fact::PauseRequested { by }])
+        Ok(vec![EventKind::PauseRequested { by }])
     }
 
-    fn moved(&self, legal: Move, at: Millis, lag: Millis) -> Fact {
+    fn moved(&self, legal: Move, at: Millis, lag: Millis) -> EventKind {
         let uci = self.position().uci(legal);
-        let Some(clock) = &self.clock else { return Fact::Moved { uci, at, left: None, lag: 0, refund: 0 } };
+        let Some(clock) = &self.clock else { return EventKind::Moved { uci, at, left: None, lag: 0, refund: 0 } };
         let (left, refund) = clock.after_move(self.position().turn(), at, lag);
-        Fact::Moved { uci, at, left: Some(left), lag, refund }
+        EventKind::Moved { uci, at, left: Some(left), lag, refund }
     }
 
     /// Resigning or running out of time loses only if the opponent could still mate (Articles 5.1.2 and 6.9).

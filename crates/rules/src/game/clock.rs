@@ -4,12 +4,12 @@ use crate::board::Color;
 
 pub(super) type Millis = u64;
 
-pub(super) fn millis(time: Duration) -> Millis {
+pub(super) fn to_millis(time: Duration) -> Millis {
     time.as_millis().try_into().unwrap_or(Millis::MAX)
 }
 
-const SHORTEST: Duration = Duration::from_secs(1);
-const LONGEST: Duration = Duration::from_secs(3 * 60 * 60);
+const MIN_INITIAL_TIME: Duration = Duration::from_secs(1);
+const MAX_TIME: Duration = Duration::from_secs(3 * 60 * 60);
 
 /// One side's time: what it starts with, and what it gains with each move once the clocks have started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,16 +20,16 @@ pub struct TimeControl {
 
 /// Why a time control is refused. It displays as a sentence that gives the limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimeControlError(OutOfRange);
+pub struct TimeControlError(TimeControlErrorKind);
 
 impl TimeControlError {
-    pub(crate) fn kind(self) -> OutOfRange {
+    pub(crate) fn kind(self) -> TimeControlErrorKind {
         self.0
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum OutOfRange {
+pub(crate) enum TimeControlErrorKind {
     Initial,
     Increment,
 }
@@ -38,13 +38,13 @@ impl TimeControl {
     /// # Errors
     /// Unless the initial time is from 1 second to 3 hours, and the increment at most 3 hours.
     pub fn new(initial: Duration, increment: Duration) -> Result<TimeControl, TimeControlError> {
-        if !(SHORTEST..=LONGEST).contains(&initial) {
-            return Err(TimeControlError(OutOfRange::Initial));
+        if !(MIN_INITIAL_TIME..=MAX_TIME).contains(&initial) {
+            return Err(TimeControlError(TimeControlErrorKind::Initial));
         }
-        if increment > LONGEST {
-            return Err(TimeControlError(OutOfRange::Increment));
+        if increment > MAX_TIME {
+            return Err(TimeControlError(TimeControlErrorKind::Increment));
         }
-        Ok(TimeControl { initial: millis(initial), increment: millis(increment) })
+        Ok(TimeControl { initial: to_millis(initial), increment: to_millis(increment) })
     }
 
     /// The time on the clock at the start.
@@ -100,7 +100,7 @@ impl Clock {
     }
 
     fn used(&self, color: Color, now: Millis) -> Millis {
-        self.running.filter(|&(thinking, _)| thinking == color).map_or(0, |(_, since)| now.saturating_sub(since))
+        self.running.filter(|&(to_move, _)| to_move == color).map_or(0, |(_, since)| now.saturating_sub(since))
     }
 
     pub fn left(&self, color: Color, now: Millis) -> Millis {
@@ -116,7 +116,7 @@ impl Clock {
         (side.banked.saturating_sub(used - refund).saturating_add(increment), refund)
     }
 
-    pub fn note_lag(&mut self, color: Color, lag: Millis, refund: Millis) {
+    pub fn record_lag(&mut self, color: Color, lag: Millis, refund: Millis) {
         let side = &mut self.sides[color as usize];
         let gain = side.control.lag_gain();
         side.last_lag = lag;
@@ -127,8 +127,8 @@ impl Clock {
 
     /// The flag waits as long as this side's last move took to arrive, since another may be on its way.
     pub fn deadline(&self) -> Option<Millis> {
-        let (thinking, since) = self.running?;
-        let side = &self.sides[thinking as usize];
+        let (to_move, since) = self.running?;
+        let side = &self.sides[to_move as usize];
         Some(since.saturating_add(side.banked).saturating_add(side.last_lag.min(side.allowance)))
     }
 

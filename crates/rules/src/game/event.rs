@@ -14,7 +14,7 @@ const PLIES_BETWEEN_OFFERS: usize = 20;
 /// rulings, so replaying them never judges a result again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
-pub struct Event(pub(super) Fact);
+pub struct Event(pub(super) EventKind);
 
 /// The stored form. Old logs must always read: add variants and optional fields, and change nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub struct Event(pub(super) Fact);
     derive(serde::Serialize, serde::Deserialize),
     serde(tag = "type", rename_all = "snake_case")
 )]
-pub(super) enum Fact {
+pub(super) enum EventKind {
     Moved {
         uci: String,
         at: Millis,
@@ -74,9 +74,9 @@ fn is_zero(time: &Millis) -> bool {
     *time == 0
 }
 
-impl Fact {
-    pub fn ended(Outcome { ending, winner, by, obstacle }: Outcome, at: Millis) -> Fact {
-        Fact::Ended { ending, winner, by, at, obstacle }
+impl EventKind {
+    pub fn ended(Outcome { ending, winner, by, obstacle }: Outcome, at: Millis) -> EventKind {
+        EventKind::Ended { ending, winner, by, at, obstacle }
     }
 }
 
@@ -89,14 +89,14 @@ impl Event {
     /// [`Position::winnability`]: crate::Position::winnability
     pub fn winner_by_forfeit(&self) -> Option<Color> {
         match self.0 {
-            Fact::Ended { ending, winner, .. } if ending.is_forfeit() => winner,
+            EventKind::Ended { ending, winner, .. } if ending.is_forfeit() => winner,
             _ => None,
         }
     }
 
     /// Makes a win by forfeit a draw, because the winner cannot mate. Any other event stays as it is.
     pub fn draw_forfeit(&mut self, why: Obstacle) {
-        if let (Some(_), Fact::Ended { winner, obstacle, .. }) = (self.winner_by_forfeit(), &mut self.0) {
+        if let (Some(_), EventKind::Ended { winner, obstacle, .. }) = (self.winner_by_forfeit(), &mut self.0) {
             (*winner, *obstacle) = (None, Some(why));
         }
     }
@@ -136,57 +136,57 @@ impl Game {
             return Err(ReplayError { ply, kind: ReplayErrorKind::GameOver(outcome) });
         }
         match event.0 {
-            Fact::Moved { ref uci, at, left, lag, refund } => {
+            EventKind::Moved { ref uci, at, left, lag, refund } => {
                 let mover = self.position().turn();
                 let legal = self
                     .position()
                     .read_uci(uci)
                     .ok_or_else(|| ReplayError { ply, kind: ReplayErrorKind::IllegalMove { uci: uci.clone() } })?;
-                self.record.push(legal, left);
+                self.history.push(legal, left);
                 self.draw_offer.take_if(|offerer| *offerer != mover);
                 self.pause_request.take_if(|asker| *asker != mover);
                 if let Some(clock) = &mut self.clock {
-                    clock.note_lag(mover, lag, refund);
+                    clock.record_lag(mover, lag, refund);
                 }
                 self.begin_turn(at);
             }
-            Fact::DrawOffered { by } => {
+            EventKind::DrawOffered { by } => {
                 self.draw_offer = Some(by);
                 self.next_offer_ply[by as usize] = ply.saturating_sub(1) + PLIES_BETWEEN_OFFERS;
-                if let Some(with_move) = self.record.last_mut() {
+                if let Some(with_move) = self.history.last_mut() {
                     with_move.offered_draw = true;
                 }
             }
-            Fact::DrawDeclined => self.draw_offer = None,
-            Fact::TakebackRequested { by } => {
+            EventKind::DrawDeclined => self.draw_offer = None,
+            EventKind::TakebackRequested { by } => {
                 self.takeback_request = Some(by);
                 self.has_asked_takeback[by as usize] = true;
             }
-            Fact::TakebackDeclined => self.takeback_request = None,
-            Fact::TakenBack { to_ply, at } => {
-                self.record.truncate(to_ply);
+            EventKind::TakebackDeclined => self.takeback_request = None,
+            EventKind::TakenBack { to_ply, at } => {
+                self.history.truncate(to_ply);
                 self.undo_draw_offers();
                 self.begin_turn(at);
             }
-            Fact::PauseRequested { by } => {
+            EventKind::PauseRequested { by } => {
                 self.pause_request = Some(by);
                 self.has_asked_pause[by as usize] |= !self.is_paused;
             }
-            Fact::PauseDeclined => self.pause_request = None,
-            Fact::Paused { at } => {
+            EventKind::PauseDeclined => self.pause_request = None,
+            EventKind::Paused { at } => {
                 (self.is_paused, self.pause_request, self.takeback_request) = (true, None, None);
                 self.has_asked_pause = [false; 2];
                 self.stop_clocks(at);
             }
-            Fact::Resumed { at } => {
+            EventKind::Resumed { at } => {
                 (self.is_paused, self.pause_request) = (false, None);
                 self.start_clock(at);
             }
-            Fact::Interrupted { from, until } => {
+            EventKind::Interrupted { from, until } => {
                 self.stop_clocks(from);
                 self.start_clock(until);
             }
-            Fact::Ended { ending, winner, by, at, obstacle } => {
+            EventKind::Ended { ending, winner, by, at, obstacle } => {
                 self.outcome = Some(Outcome { ending, winner, by, obstacle });
                 (self.draw_offer, self.takeback_request, self.pause_request) = (None, None, None);
                 self.is_paused = false;
@@ -203,8 +203,9 @@ impl Game {
     ) -> Result<Option<Duration>, ReplayError> {
         let events: Vec<&Event> = events.into_iter().collect();
         // Unless moves are taken back, the clocks depend on each side's last one alone.
-        let needed = if events.iter().any(|event| matches!(event.0, Fact::TakenBack { .. })) { usize::MAX } else { 2 };
-        let mut trial = Game { record: self.record.tail(needed), clock: self.clock.clone(), ..*self };
+        let needed =
+            if events.iter().any(|event| matches!(event.0, EventKind::TakenBack { .. })) { usize::MAX } else { 2 };
+        let mut trial = Game { history: self.history.tail(needed), clock: self.clock.clone(), ..*self };
         events.into_iter().try_for_each(|event| trial.apply(event))?;
         Ok(trial.deadline())
     }
@@ -227,7 +228,7 @@ impl Game {
         self.stop_clocks(at);
         if let Some(clock) = &mut self.clock {
             for color in Color::ALL {
-                clock.set(color, self.record.last_time_of(color));
+                clock.set(color, self.history.last_time_of(color));
             }
         }
         self.start_clock(at);

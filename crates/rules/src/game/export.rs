@@ -25,12 +25,17 @@ impl Game {
     /// ```
     pub fn pgn(&self, tags: &[(&str, &str)]) -> String {
         let given = tags.iter().map(|&(name, value)| (name, value.to_owned())).filter(|(name, _)| !name.is_empty());
-        let noted = |ply: &Ply| (*ply.before(), ply.played(), ply.time_left().map(clock_mark));
-        GameTree::from_moves(given.chain(self.own_tags()), *self.start(), self.plies().iter().map(noted), self.result())
-            .to_string()
+        let noted = |ply: &Ply| (*ply.before(), ply.played(), ply.time_left().map(clock_command));
+        GameTree::from_moves(
+            given.chain(self.generated_tags()),
+            *self.start(),
+            self.plies().iter().map(noted),
+            self.result(),
+        )
+        .to_string()
     }
 
-    fn own_tags(&self) -> Vec<(&'static str, String)> {
+    fn generated_tags(&self) -> Vec<(&'static str, String)> {
         let mut tags = Vec::new();
         if let [Some(white), Some(black)] = Color::ALL.map(|color| self.time_control(color).map(time_control)) {
             if white == black {
@@ -57,7 +62,7 @@ fn time_control(control: TimeControl) -> String {
     format!("{}+{}", seconds(control.initial()), seconds(control.increment()))
 }
 
-fn clock_mark(left: Duration) -> String {
+fn clock_command(left: Duration) -> String {
     let seconds = left.as_secs();
     format!("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }

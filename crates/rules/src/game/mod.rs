@@ -4,20 +4,20 @@ mod action;
 mod clock;
 mod event;
 mod export;
+mod history;
 mod outcome;
-mod record;
 
 use std::time::Duration;
 
 pub use action::Action;
-pub(crate) use clock::OutOfRange;
-use clock::{Clock, Millis, millis};
+pub(crate) use clock::TimeControlErrorKind;
+use clock::{Clock, Millis, to_millis};
 pub use clock::{TimeControl, TimeControlError};
 pub(crate) use event::ReplayErrorKind;
 pub use event::{Event, ReplayError};
+use history::History;
+pub use history::Ply;
 pub use outcome::{Claim, Ending, Outcome};
-pub use record::Ply;
-use record::Record;
 
 use crate::{
     arbiter::Refusal,
@@ -49,7 +49,7 @@ use crate::{
 /// counts to the millisecond.
 #[derive(Clone, Debug)]
 pub struct Game {
-    record: Record,
+    history: History,
     clock: Option<Clock>,
     outcome: Option<Outcome>,
     draw_offer: Option<Color>,
@@ -71,7 +71,7 @@ impl Game {
     /// A game without clocks. If the position is already final, such as stalemate, the game is over.
     pub fn new(start: Position) -> Game {
         let mut game = Game::for_replay(start);
-        game.outcome = game.record.first_outcome();
+        game.outcome = game.history.first_outcome();
         game
     }
 
@@ -81,7 +81,7 @@ impl Game {
     /// version of the rules cannot change an old result.
     pub fn for_replay(start: Position) -> Game {
         Game {
-            record: Record::new(start),
+            history: History::new(start),
             clock: None,
             outcome: None,
             draw_offer: None,
@@ -127,12 +127,12 @@ impl Game {
     ///
     /// A resignation or a flag gets the full test of whether the other side could still mate.
     pub fn act(&mut self, by: Color, action: Action<'_>, now: Duration) -> Result<(), Refusal> {
-        self.observe(now).into_iter().for_each(|event| self.carry_out(event));
-        self.judge(by, action, now)?.into_iter().for_each(|event| self.carry_out(event));
+        self.observe(now).into_iter().for_each(|event| self.apply_with_full_test(event));
+        self.judge(by, action, now)?.into_iter().for_each(|event| self.apply_with_full_test(event));
         Ok(())
     }
 
-    fn carry_out(&mut self, mut event: Event) {
+    fn apply_with_full_test(&mut self, mut event: Event) {
         if let Some(winner) = event.winner_by_forfeit()
             && let Winnability::Unwinnable(obstacle) = self.position().winnability(winner, Game::RULING_NODES)
         {
@@ -143,17 +143,17 @@ impl Game {
 
     /// The position in which the game began.
     pub fn start(&self) -> &Position {
-        self.record.start()
+        self.history.start()
     }
 
     /// The position on the board.
     pub fn position(&self) -> &Position {
-        self.record.position()
+        self.history.position()
     }
 
     /// The moves so far, without those that were taken back.
     pub fn plies(&self) -> &[Ply] {
-        self.record.plies()
+        self.history.plies()
     }
 
     /// How the game ended, if it has.
@@ -168,12 +168,12 @@ impl Game {
 
     /// The draws that the player to move may claim in the position on the board.
     pub fn claims(&self) -> Vec<Claim> {
-        if self.outcome.is_some() { Vec::new() } else { self.record.tally().claims() }
+        if self.outcome.is_some() { Vec::new() } else { self.history.counters().claims() }
     }
 
     /// The moves with which the player to move could claim a draw, by declaring one as intended.
     pub fn claiming_moves(&self) -> Vec<Move> {
-        if self.outcome.is_some() { Vec::new() } else { self.record.claiming_moves() }
+        if self.outcome.is_some() { Vec::new() } else { self.history.claiming_moves() }
     }
 
     /// The side whose draw offer stands.
@@ -209,7 +209,7 @@ impl Game {
 
     /// What a side's clock shows at `now`, if the game has clocks.
     pub fn time_left(&self, color: Color, now: Duration) -> Option<Duration> {
-        self.clock.as_ref().map(|clock| Duration::from_millis(clock.left(color, millis(now))))
+        self.clock.as_ref().map(|clock| Duration::from_millis(clock.left(color, to_millis(now))))
     }
 
     /// When the flag of the side to move will fall, if its clock is running.

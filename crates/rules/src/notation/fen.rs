@@ -5,27 +5,27 @@ use std::{
     str::FromStr,
 };
 
-use super::{excerpt, is_dash, pasted::Pasted};
+use super::{excerpt, is_dash, pasted_fen::PastedFen};
 use crate::{
     board::{Bitboard, Color, Piece, Square},
-    position::{CastlingRight, CastlingStyle, Impossible, Position, Setup, Variant, Wing},
+    position::{CastlingRight, CastlingStyle, Position, Setup, SetupError, Variant, Wing},
 };
 
 /// Far more than any FEN needs, however it is padded.
-pub(crate) const LONGEST_FEN: usize = 1024;
+pub(crate) const MAX_FEN_BYTES: usize = 1024;
 
 /// Why a text is not a playable position. It displays as a sentence that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FenError(FenFault);
+pub struct FenError(FenErrorKind);
 
 impl FenError {
-    pub(crate) fn kind(&self) -> &FenFault {
+    pub(crate) fn kind(&self) -> &FenErrorKind {
         &self.0
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum FenFault {
+pub(crate) enum FenErrorKind {
     Empty,
     TooLong,
     RankCount(usize),
@@ -35,8 +35,8 @@ pub(crate) enum FenFault {
     Castling(String),
     EnPassant(String),
     BadCounter { counter: Counter, found: String },
-    Surplus(String),
-    Impossible(Impossible),
+    TrailingText(String),
+    Impossible(SetupError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,40 +83,40 @@ impl fmt::Display for Position {
     }
 }
 
-fn read_position(text: &str, variant: Option<Variant>) -> Result<Position, FenFault> {
-    if text.len() > LONGEST_FEN {
-        return Err(FenFault::TooLong);
+fn parse_position(text: &str, variant: Option<Variant>) -> Result<Position, FenErrorKind> {
+    if text.len() > MAX_FEN_BYTES {
+        return Err(FenErrorKind::TooLong);
     }
-    let pasted = Pasted::read(text);
+    let pasted = PastedFen::parse(text);
     let variant = variant.or(pasted.is_chess960.then_some(Variant::Chess960));
-    read_setup(&pasted)?.validate(variant).map_err(FenFault::Impossible)
+    parse_setup(&pasted)?.validate(variant).map_err(FenErrorKind::Impossible)
 }
 
-fn read_setup(pasted: &Pasted) -> Result<Setup, FenFault> {
+fn parse_setup(pasted: &PastedFen) -> Result<Setup, FenErrorKind> {
     let mut fields = pasted.fields.iter().map(String::as_str).peekable();
     let is_given = |field: &&str| !field.chars().all(is_dash);
     let setup = Setup {
-        pieces: read_placement(fields.next().ok_or(FenFault::Empty)?)?,
-        turn: fields.next().map_or(Ok(Color::White), read_turn)?,
-        castling: fields.next().filter(is_given).map_or(Ok(Vec::new()), read_castling)?,
+        pieces: parse_placement(fields.next().ok_or(FenErrorKind::Empty)?)?,
+        turn: fields.next().map_or(Ok(Color::White), parse_turn)?,
+        castling: fields.next().filter(is_given).map_or(Ok(Vec::new()), parse_castling)?,
         skipped: fields
             .next_if(|field| field.parse::<u32>().is_err())
             .filter(is_given)
-            .map(read_en_passant)
+            .map(parse_en_passant)
             .transpose()?,
-        halfmove_clock: read_counter(
+        halfmove_clock: parse_counter(
             Counter::HalfmoveClock,
             pasted.operand("hmvc").or(fields.next().filter(is_given)),
         )?,
-        fullmove_number: read_counter(Counter::MoveNumber, pasted.operand("fmvn").or(fields.next().filter(is_given)))?,
+        fullmove_number: parse_counter(Counter::MoveNumber, pasted.operand("fmvn").or(fields.next().filter(is_given)))?,
     };
-    fields.next().map_or(Ok(setup), |surplus| Err(FenFault::Surplus(excerpt(surplus))))
+    fields.next().map_or(Ok(setup), |trailing| Err(FenErrorKind::TrailingText(excerpt(trailing))))
 }
 
-fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, FenFault> {
+fn parse_placement(field: &str) -> Result<Vec<(Square, Piece)>, FenErrorKind> {
     let rows: Vec<&str> = field.strip_suffix('/').unwrap_or(field).split('/').collect();
     if rows.len() != 8 {
-        return Err(FenFault::RankCount(rows.len()));
+        return Err(FenErrorKind::RankCount(rows.len()));
     }
     let mut pieces = Vec::with_capacity(32);
     for (rank, row) in (1..=8).rev().zip(rows) {
@@ -126,7 +126,7 @@ fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, FenFault> {
                 squares += empty;
                 continue;
             }
-            let unknown = || FenFault::PieceLetter { rank, found: excerpt(&letter.to_string()) };
+            let unknown = || FenErrorKind::PieceLetter { rank, found: excerpt(&letter.to_string()) };
             let piece = Piece::from_letter(letter).ok_or_else(unknown)?;
             if squares < 8 {
                 pieces.push((Square::at(squares as u8, rank - 1), piece));
@@ -134,40 +134,40 @@ fn read_placement(field: &str) -> Result<Vec<(Square, Piece)>, FenFault> {
             squares += 1;
         }
         if squares != 8 {
-            return Err(FenFault::RankLength { rank, squares });
+            return Err(FenErrorKind::RankLength { rank, squares });
         }
     }
     Ok(pieces)
 }
 
-fn read_turn(field: &str) -> Result<Color, FenFault> {
+fn parse_turn(field: &str) -> Result<Color, FenErrorKind> {
     match field.to_ascii_lowercase().as_str() {
         "w" | "white" => Ok(Color::White),
         "b" | "black" => Ok(Color::Black),
-        _ => Err(FenFault::Turn(excerpt(field))),
+        _ => Err(FenErrorKind::Turn(excerpt(field))),
     }
 }
 
-fn read_castling(field: &str) -> Result<Vec<(Color, CastlingRight)>, FenFault> {
-    let read_right = |letter: char| {
+fn parse_castling(field: &str) -> Result<Vec<(Color, CastlingRight)>, FenErrorKind> {
+    let parse_right = |letter: char| {
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         match letter.to_ascii_lowercase() {
             'k' => Ok((color, CastlingRight::Wing(Wing::Kingside))),
             'q' => Ok((color, CastlingRight::Wing(Wing::Queenside))),
             file @ 'a'..='h' => Ok((color, CastlingRight::File(file as u8 - b'a'))),
-            _ => Err(FenFault::Castling(excerpt(field))),
+            _ => Err(FenErrorKind::Castling(excerpt(field))),
         }
     };
     // Some programs hold the place of a lost right, as in "K--q".
-    field.chars().filter(|&letter| !is_dash(letter)).map(read_right).collect()
+    field.chars().filter(|&letter| !is_dash(letter)).map(parse_right).collect()
 }
 
-fn read_en_passant(field: &str) -> Result<Square, FenFault> {
-    Square::from_name(field).ok_or_else(|| FenFault::EnPassant(excerpt(field)))
+fn parse_en_passant(field: &str) -> Result<Square, FenErrorKind> {
+    Square::from_name(field).ok_or_else(|| FenErrorKind::EnPassant(excerpt(field)))
 }
 
-fn read_counter(counter: Counter, field: Option<&str>) -> Result<u32, FenFault> {
-    field.map_or(Ok(0), |field| field.parse().map_err(|_| FenFault::BadCounter { counter, found: excerpt(field) }))
+fn parse_counter(counter: Counter, field: Option<&str>) -> Result<u32, FenErrorKind> {
+    field.map_or(Ok(0), |field| field.parse().map_err(|_| FenErrorKind::BadCounter { counter, found: excerpt(field) }))
 }
 
 impl Position {
@@ -187,7 +187,7 @@ impl Position {
     /// # Ok::<(), touchmove_rules::FenError>(())
     /// ```
     pub fn from_fen(text: &str, variant: Option<Variant>) -> Result<Position, FenError> {
-        read_position(text, variant).map_err(FenError)
+        parse_position(text, variant).map_err(FenError)
     }
 
     /// The position as a FEN. It has an en-passant square only where that capture is legal.
@@ -222,10 +222,10 @@ impl Position {
         for rank in (0..8).rev() {
             let mut next_file = 0;
             for square in self.occupied() & Bitboard::rank(rank) {
-                fen.extend(gap(square.file() - next_file).chain(self.piece_at(square).map(Piece::letter)));
+                fen.extend(empty_run_digit(square.file() - next_file).chain(self.piece_at(square).map(Piece::letter)));
                 next_file = square.file() + 1;
             }
-            fen.extend(gap(8 - next_file).chain((rank > 0).then_some('/')));
+            fen.extend(empty_run_digit(8 - next_file).chain((rank > 0).then_some('/')));
         }
     }
 
@@ -252,6 +252,6 @@ impl Position {
 }
 
 /// The digit for a run of empty squares, if there are any.
-fn gap(squares: u8) -> impl Iterator<Item = char> {
+fn empty_run_digit(squares: u8) -> impl Iterator<Item = char> {
     (squares > 0).then_some(char::from(b'0' + squares)).into_iter()
 }

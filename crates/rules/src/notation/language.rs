@@ -22,7 +22,7 @@ pub struct Language(u8);
 pub(super) const KR: char = 'Ҟ';
 
 /// Code, name, and the letters for knight, bishop, rook, queen and king.
-const TABLE: [(&str, &str, [char; 5]); 27] = [
+const LANGUAGES: [(&str, &str, [char; 5]); 27] = [
     ("en", "English", ['N', 'B', 'R', 'Q', 'K']),
     ("de", "German", ['S', 'L', 'T', 'D', 'K']),
     ("fr", "French", ['C', 'F', 'T', 'D', 'R']),
@@ -52,42 +52,42 @@ const TABLE: [(&str, &str, [char; 5]); 27] = [
     ("sk", "Slovak", ['J', 'S', 'V', 'D', 'K']),
 ];
 
-/// What one language calls each of them, in the order of [`TABLE`].
-pub(crate) type LanguageNames = [&'static str; TABLE.len()];
+/// What one language calls each of them, in the order of [`LANGUAGES`].
+pub(crate) type LanguageNames = [&'static str; LANGUAGES.len()];
 
 impl Language {
     pub(crate) const ENGLISH: Language = Language(0);
 
     /// The language with this code, for constants: an unknown code does not compile.
-    pub(crate) const fn with_code(code: &[u8; 2]) -> Language {
+    pub(crate) const fn from_code(code: &[u8; 2]) -> Language {
         let mut row = 0;
-        while TABLE[row].0.as_bytes()[0] != code[0] || TABLE[row].0.as_bytes()[1] != code[1] {
+        while LANGUAGES[row].0.as_bytes()[0] != code[0] || LANGUAGES[row].0.as_bytes()[1] != code[1] {
             row += 1;
         }
         Language(row as u8)
     }
 
     /// German, French and Spanish, which agree on each letter that they have and English lacks.
-    pub(crate) fn in_agreement() -> impl Iterator<Item = Language> {
+    pub(crate) fn with_compatible_letters() -> impl Iterator<Item = Language> {
         (1..4).map(Language)
     }
 
     /// Each alphabet but English once: the widely used ones, then the others.
-    pub(crate) fn foreign() -> [impl Iterator<Item = Language>; 2] {
+    pub(crate) fn foreign_tiers() -> [impl Iterator<Item = Language>; 2] {
         [1..7, 7..18].map(|rows| rows.map(Language))
     }
 
     /// Every language that has a name here.
     pub fn all() -> impl Iterator<Item = Language> {
-        (0..TABLE.len() as u8).map(Language)
+        (0..LANGUAGES.len() as u8).map(Language)
     }
 
     /// The two-letter code, such as `"de"`.
     pub fn code(self) -> &'static str {
-        TABLE[usize::from(self.0)].0
+        LANGUAGES[usize::from(self.0)].0
     }
 
-    pub(crate) fn name_among(self, names: &LanguageNames) -> &'static str {
+    pub(crate) fn name_in(self, names: &LanguageNames) -> &'static str {
         names[usize::from(self.0)]
     }
 
@@ -98,7 +98,7 @@ impl Language {
     /// # Ok::<(), touchmove_rules::LanguageError>(())
     /// ```
     pub fn respell(self, san: &str) -> String {
-        let [english, own] = [Language::ENGLISH, self].map(|language| TABLE[usize::from(language.0)].2);
+        let [english, own] = [Language::ENGLISH, self].map(|language| LANGUAGES[usize::from(language.0)].2);
         let respelt = |letter| english.iter().position(|&piece| piece == letter).map_or(letter, |index| own[index]);
         san.chars().map(respelt).collect::<String>().replace(KR, "Кр")
     }
@@ -107,14 +107,16 @@ impl Language {
     pub(crate) fn role(self, letter: char) -> Option<Role> {
         let letter = letter.to_uppercase().next()?;
         // On a Latin keyboard, people type the letters that look the same.
-        let twin =
-            [('K', 'К'), ('C', 'С'), ('T', 'Т')].into_iter().find(|&(latin, _)| latin == letter).map(|(_, twin)| twin);
-        let own = TABLE[usize::from(self.0)].2.iter().position(|&own| own == letter || Some(own) == twin);
+        let cyrillic = [('K', 'К'), ('C', 'С'), ('T', 'Т')]
+            .into_iter()
+            .find(|&(latin, _)| latin == letter)
+            .map(|(_, cyrillic)| cyrillic);
+        let own = LANGUAGES[usize::from(self.0)].2.iter().position(|&own| own == letter || Some(own) == cyrillic);
         own.map(|index| Role::ALL[index + 1]).or((letter == 'P').then_some(Role::Pawn))
     }
 
     /// Whether this letter names a piece here, and none in English.
-    pub(crate) fn is_own(self, letter: char) -> bool {
+    pub(crate) fn is_distinctive(self, letter: char) -> bool {
         let names_piece = |language: Language| language.role(letter).is_some_and(|role| role != Role::Pawn);
         names_piece(self) && !names_piece(Language::ENGLISH)
     }
@@ -123,7 +125,7 @@ impl Language {
 /// Writes the English name, such as `German`.
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(TABLE[usize::from(self.0)].1)
+        f.pad(LANGUAGES[usize::from(self.0)].1)
     }
 }
 
@@ -150,7 +152,7 @@ impl FromStr for Language {
 
     fn from_str(text: &str) -> Result<Language, LanguageError> {
         let is_named = |language: &Language| {
-            let (code, name, _) = TABLE[usize::from(language.0)];
+            let (code, name, _) = LANGUAGES[usize::from(language.0)];
             code.eq_ignore_ascii_case(text) || name.eq_ignore_ascii_case(text)
         };
         Language::all().find(is_named).ok_or_else(|| LanguageError(excerpt(text)))

@@ -1,29 +1,29 @@
 //! Positions and moves as text.
 
+pub(crate) mod fast_san;
 mod fen;
 mod language;
-mod pasted;
-pub(crate) mod plain;
+mod pasted_fen;
 mod san;
 pub(crate) mod typed;
 mod words;
 
 pub use fen::FenError;
-pub(crate) use fen::{Counter, FenFault, LONGEST_FEN};
+pub(crate) use fen::{Counter, FenErrorKind, MAX_FEN_BYTES};
 pub(crate) use language::LanguageNames;
 pub use language::{Language, LanguageError};
 
 /// What a user wrote, fit to quote in a sentence: short, and with nothing a terminal would act on.
 pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 24;
+    const MAX_CHARS: usize = 24;
     let mut shown = String::new();
-    for character in text.chars().take(LONGEST) {
+    for character in text.chars().take(MAX_CHARS) {
         match character {
             '"' | '\'' | '\\' => shown.push(character),
             _ => shown.extend(character.escape_debug()),
         }
     }
-    if text.chars().nth(LONGEST).is_some() {
+    if text.chars().nth(MAX_CHARS).is_some() {
         shown.push('…');
     }
     shown
@@ -48,7 +48,7 @@ pub(crate) fn is_invisible(character: char) -> bool {
 }
 
 /// The ASCII character that this one stands for in a move: dashes, full-width forms and Cyrillic look-alikes.
-pub(crate) fn fold(character: char) -> char {
+pub(crate) fn fold_to_ascii(character: char) -> char {
     match character {
         _ if is_dash(character) => '-',
         '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xfee0) as u8),

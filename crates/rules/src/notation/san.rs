@@ -57,7 +57,7 @@ impl Position {
         };
         match self.piece_at(from)?.role {
             Role::King => self.find_move(from, to, promotion).ok(),
-            role => self.only_move(Portable, role, from.into(), to, promotion),
+            role => self.unique_move_to(Portable, role, from.into(), to, promotion),
         }
     }
 
@@ -67,10 +67,10 @@ impl Position {
 
     /// Adds the file, else the rank, else both, where a twin could make the same move (Appendix C.10).
     fn disambiguate(&self, legal: Move, san: &mut String) {
-        let twins = self.movers_to(Portable, legal.role, !Bitboard::of(legal.from), legal.to);
-        let shares_file = (twins & Bitboard::file(legal.from.file())).any();
-        let shares_rank = (twins & Bitboard::rank(legal.from.rank())).any();
-        if twins.any() && (!shares_file || shares_rank) {
+        let rivals = self.movers_to(Portable, legal.role, !Bitboard::from_square(legal.from), legal.to);
+        let shares_file = (rivals & Bitboard::file(legal.from.file())).any();
+        let shares_rank = (rivals & Bitboard::rank(legal.from.rank())).any();
+        if rivals.any() && (!shares_file || shares_rank) {
             san.push(legal.from.file_letter());
         }
         if shares_file {

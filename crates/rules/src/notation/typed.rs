@@ -1,16 +1,16 @@
 //! The syntax of a move as people type it. Nothing here looks at a position.
 
-use super::{Language, fold, is_blank, language::KR, words};
+use super::{Language, fold_to_ascii, is_blank, language::KR, words};
 use crate::{
     board::{Bitboard, Role, Square},
     position::Wing,
 };
 
 /// Longer than any move, even spelt out in words.
-const LONGEST_MOVE: usize = 64;
+const MAX_MOVE_CHARS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Typed {
+pub(crate) enum TypedMove {
     /// With no wing, the text was just "castle".
     Castle(Option<Wing>),
     Move(Pattern),
@@ -19,7 +19,7 @@ pub(crate) enum Typed {
         pawn: Pattern,
         piece: Pattern,
         /// It is a small letter, which in proper notation is the file.
-        is_small: bool,
+        is_lowercase: bool,
     },
     /// A pawn's capture by its files alone, as in "cd".
     Files {
@@ -63,8 +63,8 @@ impl Pattern {
 }
 
 /// Boils a text down to the letters and digits of its move. It is empty if the text is too long to be one.
-pub(crate) fn letters(text: &str) -> String {
-    if text.chars().nth(LONGEST_MOVE).is_some() {
+pub(crate) fn normalize(text: &str) -> String {
+    if text.chars().nth(MAX_MOVE_CHARS).is_some() {
         return String::new();
     }
     let text: String = ["Кр", "Кp", "Kр", "Kp"]
@@ -74,10 +74,10 @@ pub(crate) fn letters(text: &str) -> String {
             |text, king| if text.contains(king) { text.replace(king, &KR.to_string()) } else { text },
         )
         .chars()
-        .map(fold)
+        .map(fold_to_ascii)
         .collect();
     let mut letters = to_letters(&text);
-    letters.truncate(strip_marks(&letters).len());
+    letters.truncate(strip_suffixes(&letters).len());
     // "O-O-" was cut short, and must not pass for "O-O".
     if text.trim_end().strip_suffix('-').is_some_and(|rest| rest.ends_with(is_castling_letter)) {
         letters.push('-');
@@ -85,9 +85,9 @@ pub(crate) fn letters(text: &str) -> String {
     letters
 }
 
-/// Reads what [`letters`] gives.
-pub(crate) fn read(letters: &str, language: Language) -> Option<Typed> {
-    read_castling(letters).or_else(|| read_move(letters, language)).or_else(|| read_files(letters, language))
+/// Reads what [`normalize`] gives.
+pub(crate) fn parse(letters: &str, language: Language) -> Option<TypedMove> {
+    parse_castling(letters).or_else(|| parse_move(letters, language)).or_else(|| parse_files(letters, language))
 }
 
 /// Turns words and figurines into notation, and drops spaces, dashes and the move number.
@@ -100,7 +100,7 @@ pub(crate) fn figurine(role: Role) -> char {
     ['♙', '♘', '♗', '♖', '♕', '♔'][role as usize]
 }
 
-pub(crate) fn role_of(symbol: char, language: Language) -> Option<Role> {
+pub(crate) fn parse_role(symbol: char, language: Language) -> Option<Role> {
     let is_figurine = |&role: &Role| [0, 6].iter().any(|shade| figurine(role) as u32 + shade == symbol as u32);
     language.role(symbol).or_else(|| Role::ALL.into_iter().find(is_figurine))
 }
@@ -115,7 +115,7 @@ fn strip_move_number(text: &str) -> &str {
 }
 
 /// Drops what follows the move proper: check signs, comments such as `!?`, and `e.p.`.
-fn strip_marks(mut letters: &str) -> &str {
+fn strip_suffixes(mut letters: &str) -> &str {
     loop {
         let trimmed = letters.trim_end_matches(['+', '#', '†', '‡', '!', '?', '.', ',', ';', 'x']);
         let without = |mark: &str| {
@@ -134,11 +134,11 @@ fn is_castling_letter(letter: char) -> bool {
     matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο')
 }
 
-fn read_castling(letters: &str) -> Option<Typed> {
+fn parse_castling(letters: &str) -> Option<TypedMove> {
     if letters.chars().all(is_castling_letter) {
         return match letters.chars().count() {
-            2 => Some(Typed::Castle(Some(Wing::Kingside))),
-            3 => Some(Typed::Castle(Some(Wing::Queenside))),
+            2 => Some(TypedMove::Castle(Some(Wing::Kingside))),
+            3 => Some(TypedMove::Castle(Some(Wing::Queenside))),
             _ => None,
         };
     }
@@ -148,38 +148,38 @@ fn read_castling(letters: &str) -> Option<Typed> {
         // In "king castles" the king is no side.
         let before = before.strip_prefix('♔').filter(|rest| *rest != "side").unwrap_or(before);
         match [before, after].concat().as_str() {
-            "" => Some(Typed::Castle(None)),
-            "short" | "kingside" | "♔" | "♔side" | "side♔" => Some(Typed::Castle(Some(Wing::Kingside))),
-            "long" | "queenside" | "♕" | "♕side" | "side♕" => Some(Typed::Castle(Some(Wing::Queenside))),
+            "" => Some(TypedMove::Castle(None)),
+            "short" | "kingside" | "♔" | "♔side" | "side♔" => Some(TypedMove::Castle(Some(Wing::Kingside))),
+            "long" | "queenside" | "♕" | "♕side" | "side♕" => Some(TypedMove::Castle(Some(Wing::Queenside))),
             _ => None,
         }
     })
 }
 
-fn read_move(letters: &str, language: Language) -> Option<Typed> {
+fn parse_move(letters: &str, language: Language) -> Option<TypedMove> {
     let first = letters.chars().next()?;
     let rest = &letters[first.len_utf8()..];
-    let with_role = role_of(first, language).and_then(|role| read_pattern(Some(role), rest, language));
-    let without_role = read_pattern(None, letters, language);
+    let with_role = parse_role(first, language).and_then(|role| parse_pattern(Some(role), rest, language));
+    let without_role = parse_pattern(None, letters, language);
     let (Some(piece), Some(pawn)) = (with_role, without_role) else {
-        return with_role.or(without_role).map(Typed::Move);
+        return with_role.or(without_role).map(TypedMove::Move);
     };
-    let is_small = first.is_lowercase();
+    let is_lowercase = first.is_lowercase();
     Some(match pawn.from() {
-        _ if pawn.promotion.is_some() => Typed::Move(pawn),
+        _ if pawn.promotion.is_some() => TypedMove::Move(pawn),
         // "B1d2" can be a bishop on the first rank, or "b1d2" from a phone that begins with a capital.
-        Some(_) if is_small || !letters.contains(|c| matches!(c, 'a'..='h')) => Typed::Move(pawn),
-        _ => Typed::PawnOrPiece { pawn, piece, is_small },
+        Some(_) if is_lowercase || !letters.contains(|c| matches!(c, 'a'..='h')) => TypedMove::Move(pawn),
+        _ => TypedMove::PawnOrPiece { pawn, piece, is_lowercase },
     })
 }
 
 /// Reads `[file][rank][x[piece]]square[promotion]`.
-fn read_pattern(role: Option<Role>, letters: &str, language: Language) -> Option<Pattern> {
+fn parse_pattern(role: Option<Role>, letters: &str, language: Language) -> Option<Pattern> {
     let (squares, suffix) = letters.split_at(letters.rfind(|c: char| c.is_ascii_digit())? + 1);
     let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
     let captures = origin.contains('x');
     let (origin, victim) = origin.split_once('x').unwrap_or((origin, ""));
-    let victim = read_optional_piece(victim, |symbol| role_of(symbol, language))?;
+    let victim = parse_optional_piece(victim, |symbol| parse_role(symbol, language))?;
     let (from_file, from_rank) = match *origin.to_ascii_lowercase().as_bytes() {
         [] => (None, None),
         // A pawn names its file only to leave it, so "bb3" is the bishop.
@@ -189,35 +189,35 @@ fn read_pattern(role: Option<Role>, letters: &str, language: Language) -> Option
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
         _ => return None,
     };
-    let promotion = read_promotion(suffix, language)?;
+    let promotion = parse_promotion(suffix, language)?;
     Some(Pattern { role, from_file, from_rank, captures, victim, to: Square::from_name(to)?, promotion })
 }
 
 /// Reads `file[x]file[promotion]`.
-fn read_files(letters: &str, language: Language) -> Option<Typed> {
+fn parse_files(letters: &str, language: Language) -> Option<TypedMove> {
     let mut rest = letters.strip_prefix(figurine(Role::Pawn)).unwrap_or(letters).chars();
     let (first, second) = (rest.next()?, rest.next().and_then(|c| if c == 'x' { rest.next() } else { Some(c) })?);
     // "Bc" is a bishop's move that was cut short, and "bar" is a word.
-    let is_piece = first.is_uppercase() && second.is_lowercase() && role_of(first, language).is_some();
+    let is_piece = first.is_uppercase() && second.is_lowercase() && parse_role(first, language).is_some();
     let file = |letter: char| "abcdefgh".find(letter.to_ascii_lowercase()).map(|file| file as u8);
     let (from, to) = (file(first)?, file(second)?);
     if is_piece || from.abs_diff(to) != 1 || rest.as_str().starts_with(char::is_lowercase) {
         return None;
     }
-    Some(Typed::Files { from, to, promotion: read_promotion(rest.as_str(), language)? })
+    Some(TypedMove::Files { from, to, promotion: parse_promotion(rest.as_str(), language)? })
 }
 
 /// Reads what follows the target square. A check sign may come before the piece, as in "a8+=Q".
-fn read_promotion(suffix: &str, language: Language) -> Option<Option<Role>> {
-    read_optional_piece(suffix.trim_matches(['=', '/', '(', ')', 'x', '+', '#']), |symbol| {
+fn parse_promotion(suffix: &str, language: Language) -> Option<Option<Role>> {
+    parse_optional_piece(suffix.trim_matches(['=', '/', '(', ')', 'x', '+', '#']), |symbol| {
         // Coordinates keep their English letters in any language, so "e7e8r" is no French king.
-        let own = role_of(symbol, language).filter(|&role| role != Role::King || symbol != 'r');
+        let own = parse_role(symbol, language).filter(|&role| role != Role::King || symbol != 'r');
         own.or(Role::from_letter(symbol))
     })
 }
 
 /// The outer `None` is for a text that is neither empty nor one piece.
-fn read_optional_piece(text: &str, role: impl Fn(char) -> Option<Role>) -> Option<Option<Role>> {
+fn parse_optional_piece(text: &str, role: impl Fn(char) -> Option<Role>) -> Option<Option<Role>> {
     let mut symbols = text.chars();
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(None),

@@ -2,7 +2,7 @@
 
 use memchr::{memchr, memrchr, memrchr2};
 
-use super::{LONGEST_COMMENT, LONGEST_NESTED_COMMENT, syntax::is_tag_line};
+use super::{MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES, syntax::is_tag_line};
 
 const RESULTS: [&[u8]; 6] = [b"1-0", b"0-1", b"1/2-1/2", b"*", "½-½".as_bytes(), b"\xbd-\xbd"];
 
@@ -35,9 +35,9 @@ pub(super) fn ends_with_result(before: &[u8]) -> bool {
 
 /// A brace whose comment may go on past the end of these bytes.
 fn open_brace(bytes: &[u8]) -> Option<usize> {
-    let reach = bytes.len().saturating_sub(LONGEST_COMMENT);
+    let reach = bytes.len().saturating_sub(MAX_COMMENT_BYTES);
     let last = reach + memrchr2(b'{', b'}', &bytes[reach..])?;
-    let nested_reach = bytes.len().saturating_sub(LONGEST_NESTED_COMMENT).min(last);
+    let nested_reach = bytes.len().saturating_sub(MAX_NESTED_COMMENT_BYTES).min(last);
     let mut closed = 0isize;
     let is_open = |&byte: &u8| {
         closed += isize::from(byte == b'}') - isize::from(byte == b'{');

@@ -28,14 +28,14 @@ impl Node {
     /// ```
     pub fn clock(&self) -> Option<Duration> {
         let add = |sum: f64, part: &str| Some(sum * 60.0 + part.trim().parse::<f64>().ok()?);
-        let seconds = self.mark("clk")?.split(':').try_fold(0.0, add)?;
+        let seconds = self.command("clk")?.split(':').try_fold(0.0, add)?;
         (0.0..1e9).contains(&seconds).then(|| Duration::from_millis((seconds * 1e3).round() as u64))
     }
 
     /// The verdict on the position after the move, from an `[%eval]` mark.
     pub fn evaluation(&self) -> Option<Evaluation> {
         // A depth may follow the comma.
-        let value = self.mark("eval")?.split(',').next()?.trim();
+        let value = self.command("eval")?.split(',').next()?.trim();
         match value.strip_prefix('#') {
             Some(moves) => moves.parse().ok().map(Evaluation::Mate),
             None => {
@@ -45,8 +45,8 @@ impl Node {
         }
     }
 
-    fn mark(&self, name: &str) -> Option<&str> {
-        let mut marks = self.comments().iter().flat_map(|comment| comment.split("[%").skip(1));
-        marks.find_map(|mark| Some(mark.strip_prefix(name)?.strip_prefix(' ')?.split_once(']')?.0))
+    fn command(&self, name: &str) -> Option<&str> {
+        let mut commands = self.comments().iter().flat_map(|comment| comment.split("[%").skip(1));
+        commands.find_map(|command| Some(command.strip_prefix(name)?.strip_prefix(' ')?.split_once(']')?.0))
     }
 }

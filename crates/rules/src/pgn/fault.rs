@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{LONGEST_WORD, text::Place};
+use super::{MAX_WORD_BYTES, text::Location};
 use crate::{
     arbiter::Refusal,
     board::Color,
@@ -10,16 +10,16 @@ use crate::{
 };
 
 /// How many characters of the line are kept on each side of the token, and of the token itself.
-const CONTEXT: usize = 60;
+const MAX_CONTEXT_CHARS: usize = 60;
 
 /// The first thing wrong with a game. It displays as a sentence or two that give the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault(Box<Facts>);
+pub struct Fault(Box<FaultDetails>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Facts {
-    problem: Problem,
-    place: Place,
+struct FaultDetails {
+    kind: FaultKind,
+    location: Location,
     token: String,
     before: String,
     after: String,
@@ -27,33 +27,34 @@ struct Facts {
 }
 
 impl Fault {
-    pub(super) fn new(text: &str, slip: Slip, place: Place, tags: Vec<(String, String)>) -> Fault {
+    pub(super) fn new(text: &str, fault: RawFault, location: Location, tags: Vec<(String, String)>) -> Fault {
         let in_line = |character: &char| !matches!(character, '\n' | '\r');
         let mut before: Vec<char> =
-            text[..slip.span.start].chars().rev().take_while(in_line).take(CONTEXT + 1).collect();
-        before.get_mut(CONTEXT).into_iter().for_each(|last| *last = '…');
-        let mut after: Vec<char> = text[slip.span.end..].chars().take_while(in_line).take(CONTEXT + 1).collect();
-        after.get_mut(CONTEXT).into_iter().for_each(|last| *last = '…');
+            text[..fault.span.start].chars().rev().take_while(in_line).take(MAX_CONTEXT_CHARS + 1).collect();
+        before.get_mut(MAX_CONTEXT_CHARS).into_iter().for_each(|last| *last = '…');
+        let mut after: Vec<char> =
+            text[fault.span.end..].chars().take_while(in_line).take(MAX_CONTEXT_CHARS + 1).collect();
+        after.get_mut(MAX_CONTEXT_CHARS).into_iter().for_each(|last| *last = '…');
         let has_zeros =
-            text.as_bytes()[slip.span.end..].first_chunk().is_some_and(|next| matches!(next, [0, 1..=255, 0]));
-        let problem = if has_zeros { Problem::ZeroBytes } else { slip.problem };
-        let token = text[slip.span].chars().take(LONGEST_WORD);
+            text.as_bytes()[fault.span.end..].first_chunk().is_some_and(|next| matches!(next, [0, 1..=255, 0]));
+        let kind = if has_zeros { FaultKind::ZeroBytes } else { fault.kind };
+        let token = text[fault.span].chars().take(MAX_WORD_BYTES);
         let (before, after) = (printable(before.into_iter().rev()), printable(after.into_iter()));
-        Fault(Box::new(Facts { problem, place, token: printable(token), before, after, tags }))
+        Fault(Box::new(FaultDetails { kind, location, token: printable(token), before, after, tags }))
     }
 
-    pub(crate) fn kind(&self) -> &Problem {
-        &self.0.problem
+    pub(crate) fn kind(&self) -> &FaultKind {
+        &self.0.kind
     }
 
     /// The line on which the token starts, from 1.
     pub fn line(&self) -> u64 {
-        self.0.place.line
+        self.0.location.line
     }
 
     /// The character of that line at which the token starts, from 1.
     pub fn column(&self) -> u64 {
-        self.0.place.column
+        self.0.location.column
     }
 
     /// The move or other text at fault, as it was written.
@@ -70,16 +71,16 @@ impl Fault {
 
     /// The arbiter's ruling, if the fault is a move.
     pub fn refusal(&self) -> Option<&Refusal> {
-        if let Problem::Move { refusal, .. } = &self.0.problem { Some(refusal) } else { None }
+        if let FaultKind::Move { refusal, .. } = &self.0.kind { Some(refusal) } else { None }
     }
 
     /// Whether the game is sound, but is past [the limit](super::Reader::with_ply_limit) on plies.
     pub fn is_past_ply_limit(&self) -> bool {
-        matches!(self.0.problem, Problem::TooManyPlies(_))
+        matches!(self.0.kind, FaultKind::TooManyPlies(_))
     }
 
     pub(super) fn is_open_comment(&self) -> bool {
-        matches!(self.0.problem, Problem::OpenComment | Problem::OpenCommentOrQuotation)
+        matches!(self.0.kind, FaultKind::OpenComment | FaultKind::OpenCommentOrQuotation)
     }
 
     /// The game's tags, as far as they could be read.
@@ -99,23 +100,23 @@ fn printable(characters: impl Iterator<Item = char>) -> String {
 
 /// A fault that has not been given its line and column yet.
 #[derive(Debug)]
-pub(super) struct Slip {
+pub(super) struct RawFault {
     pub span: Range<usize>,
-    problem: Problem,
+    kind: FaultKind,
 }
 
-impl Slip {
-    pub fn new(span: Range<usize>, problem: Problem) -> Slip {
-        Slip { span, problem }
+impl RawFault {
+    pub fn new(span: Range<usize>, kind: FaultKind) -> RawFault {
+        RawFault { span, kind }
     }
 
     pub fn is_about_a_move(&self) -> bool {
-        matches!(self.problem, Problem::Move { .. })
+        matches!(self.kind, FaultKind::Move { .. })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Problem {
+pub(crate) enum FaultKind {
     Move { turn: Color, number: u32, refusal: Refusal, language: Language },
     PassInCheck(Color),
     MissingMove(Color, u32),

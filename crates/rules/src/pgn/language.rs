@@ -3,30 +3,30 @@
 use std::iter;
 
 use crate::{
-    arbiter::{Trial, Undecided},
+    arbiter::{AmbiguousLanguageError, Trial},
     board::Role,
     notation::Language,
 };
 
 /// The letter with which a game's moves name each kind of piece. The pawn's place is not used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Letters(pub [Option<char>; 6]);
+pub(super) struct PieceLetters(pub [Option<char>; 6]);
 
 /// What a game with only one reading shows about its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Spelling {
+pub(super) struct LetterUsage {
     pub language: Language,
-    pub letters: Letters,
+    pub letters: PieceLetters,
 }
 
-impl Letters {
+impl PieceLetters {
     pub fn is_empty(self) -> bool {
         self.used().next().is_none()
     }
 
     /// The languages in which each of the letters names some piece.
     pub fn languages(self) -> impl Iterator<Item = Language> {
-        let alphabets = iter::once(Language::ENGLISH).chain(Language::foreign().into_iter().flatten());
+        let alphabets = iter::once(Language::ENGLISH).chain(Language::foreign_tiers().into_iter().flatten());
         let names_piece = |language: Language, letter| language.role(letter).is_some_and(|role| role != Role::Pawn);
         alphabets.filter(move |&language| self.used().all(|(letter, _)| names_piece(language, letter)))
     }
@@ -52,18 +52,18 @@ impl Letters {
 pub(super) fn choose_by_file(
     readings: &[Trial],
     refused: Option<Language>,
-    file: &[Spelling],
-) -> Result<Option<Language>, Undecided> {
+    file: &[LetterUsage],
+) -> Result<Option<Language>, AmbiguousLanguageError> {
     let is_supported = |reading: &&Trial| {
         let others = readings.iter().filter(|other| other.moves != reading.moves);
-        let rivals = others.map(|other| other.handwriting.language).chain(refused);
-        let mut alike = file.iter().filter(|spelling| spelling.language == reading.handwriting.language);
-        alike.any(|spelling| rivals.clone().all(|rival| !spelling.letters.fit(rival)))
+        let rivals = others.map(|other| other.style.language).chain(refused);
+        let mut alike = file.iter().filter(|usage| usage.language == reading.style.language);
+        alike.any(|usage| rivals.clone().all(|rival| !usage.letters.fit(rival)))
     };
     let mut supported = readings.iter().filter(is_supported);
     let Some(first) = supported.next() else { return Ok(None) };
     match supported.find(|other| other.moves != first.moves) {
-        Some(other) => Err(Undecided(first.handwriting.language, other.handwriting.language)),
-        None => Ok(Some(first.handwriting.language)),
+        Some(other) => Err(AmbiguousLanguageError(first.style.language, other.style.language)),
+        None => Ok(Some(first.style.language)),
     }
 }

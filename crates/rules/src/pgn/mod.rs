@@ -28,7 +28,7 @@ mod commands;
 mod fault;
 mod language;
 mod reader;
-mod scan;
+mod scanner;
 mod syntax;
 mod text;
 mod tree;
@@ -40,7 +40,7 @@ mod write;
 pub use batch::Batch;
 pub use commands::Evaluation;
 pub use fault::Fault;
-pub(crate) use fault::Problem;
+pub(crate) use fault::FaultKind;
 pub use reader::Reader;
 pub use text::{Encoding, EncodingError};
 pub use tree::{GameTree, Line, Node};
@@ -49,10 +49,10 @@ pub use unpack::unpack;
 pub use unpack_error::{FileFormat, UnpackError};
 
 // All but the last are in bytes of UTF-8.
-pub(crate) const LONGEST_GAME: usize = 4 << 20;
-pub(crate) const LONGEST_COMMENT: usize = 1 << 20;
+pub(crate) const MAX_GAME_BYTES: usize = 4 << 20;
+pub(crate) const MAX_COMMENT_BYTES: usize = 1 << 20;
 /// Of a comment with other braces in it.
-const LONGEST_NESTED_COMMENT: usize = 32 << 10;
-pub(crate) const LONGEST_TAG: usize = 64 << 10;
-pub(crate) const LONGEST_WORD: usize = 255;
-pub(crate) const DEEPEST_VARIATION: usize = 255;
+const MAX_NESTED_COMMENT_BYTES: usize = 32 << 10;
+pub(crate) const MAX_TAG_BYTES: usize = 64 << 10;
+pub(crate) const MAX_WORD_BYTES: usize = 255;
+pub(crate) const MAX_VARIATION_DEPTH: usize = 255;

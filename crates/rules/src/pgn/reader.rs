@@ -11,34 +11,34 @@ use std::{
 use memchr::memrchr2;
 
 use super::{
-    Batch, Encoding, Fault, GameTree, LONGEST_COMMENT, LONGEST_GAME,
-    batch::{Chunk, Extent, Options},
+    Batch, Encoding, Fault, GameTree, MAX_COMMENT_BYTES, MAX_GAME_BYTES,
+    batch::{Chunk, ChunkKind, Options},
     boundary::{last_boundary, starts_line},
-    scan::Scan,
+    scanner::Scanner,
     syntax::is_tag_line,
-    text::{self, Parts, Place},
+    text::{self, Location, Utf16Transcoder},
 };
 use crate::notation::Language;
 
 /// Small enough to stay in a core's cache while it is read.
-const BATCH_SIZE: usize = 256 << 10;
+const BATCH_BYTES: usize = 256 << 10;
 /// With this much in hand, the first game has either ended for certain or is too long.
-const MOST_HELD: usize = LONGEST_GAME + LONGEST_COMMENT + BATCH_SIZE;
+const MAX_BUFFERED_BYTES: usize = MAX_GAME_BYTES + MAX_COMMENT_BYTES + BATCH_BYTES;
 
 /// The games of a PGN stream, in order. The outer error is the stream's, and ends it; the inner one is one game's.
 ///
 /// It buffers for itself. To use several threads, share out [`Reader::next_batch`], and do not also iterate.
 pub struct Reader<R> {
-    source: Parts<R>,
+    source: Utf16Transcoder<R>,
     options: Options,
     /// It begins where a game does.
     unread: Vec<u8>,
-    place: Place,
+    location: Location,
     /// Whether the rest of a game that was too long is being passed over.
     is_skipping: bool,
     state: State,
     /// The first batch that shows a language. It may have to settle that of a game anywhere in the file.
-    sample: Option<Arc<Chunk>>,
+    language_sample: Option<Arc<Chunk>>,
     /// What was read in the search for it.
     ahead: VecDeque<io::Result<Arc<Chunk>>>,
     games: VecDeque<Result<GameTree, Fault>>,
@@ -54,13 +54,13 @@ impl<R: Read> Reader<R> {
     /// A reader that works out the encoding and each game's language by itself.
     pub fn new(source: R) -> Reader<R> {
         Reader {
-            source: Parts::new(source),
+            source: Utf16Transcoder::new(source),
             options: Options::default(),
             unread: Vec::new(),
-            place: Place::START,
+            location: Location::START,
             is_skipping: false,
             state: State::Reading,
-            sample: None,
+            language_sample: None,
             ahead: VecDeque::new(),
             games: VecDeque::new(),
         }
@@ -100,22 +100,23 @@ impl<R: Read> Reader<R> {
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn next_batch(&mut self) -> io::Result<Option<Batch>> {
-        if self.sample.is_none() {
-            self.find_sample();
+        if self.language_sample.is_none() {
+            self.find_language_sample();
         }
         let chunk = self.ahead.pop_front().or_else(|| self.next_chunk().transpose()).transpose()?;
-        Ok(chunk.map(|chunk| Batch { sample: self.sample.as_ref().unwrap_or(&chunk).clone(), chunk }))
+        Ok(chunk.map(|chunk| Batch { language_sample: self.language_sample.as_ref().unwrap_or(&chunk).clone(), chunk }))
     }
 
-    fn find_sample(&mut self) {
+    fn find_language_sample(&mut self) {
         let mut held = 0;
         while let Some(next) = self.next_chunk().transpose() {
             if let Ok(chunk) = &next {
                 held += chunk.bytes.len();
-                self.sample = (held >= LONGEST_GAME || chunk.can_be_sample()).then(|| chunk.clone());
+                self.language_sample =
+                    (held >= MAX_GAME_BYTES || chunk.can_be_language_sample()).then(|| chunk.clone());
             }
             self.ahead.push_back(next);
-            if self.sample.is_some() {
+            if self.language_sample.is_some() {
                 return;
             }
         }
@@ -128,45 +129,48 @@ impl<R: Read> Reader<R> {
                 State::Failed(error) => return Err(error),
                 State::Reading => {}
             }
-            let outcome = self.source.fill(&mut self.unread, BATCH_SIZE);
+            let outcome = self.source.fill(&mut self.unread, BATCH_BYTES);
             if self.is_skipping {
                 self.skip_to_tags(matches!(outcome, Ok(true)));
             }
             self.state = match outcome {
-                Ok(true) => return Ok((!self.unread.is_empty()).then(|| self.take(self.unread.len(), Extent::Last))),
+                Ok(true) => return Ok((!self.unread.is_empty()).then(|| self.take(self.unread.len(), ChunkKind::Last))),
                 Ok(false) => State::Reading,
                 // The game that the error cut off is not given out, since it would pass for a whole one.
                 Err(error) => State::Failed(error),
             };
             if let Some(boundary) = last_boundary(&self.unread) {
-                return Ok(Some(self.take(boundary, Extent::Inner)));
+                return Ok(Some(self.take(boundary, ChunkKind::Inner)));
             }
-            if self.unread.len() >= MOST_HELD {
-                return Ok(Some(self.take_by_reading()));
+            if self.unread.len() >= MAX_BUFFERED_BYTES {
+                return Ok(Some(self.take_by_parsing()));
             }
         }
     }
 
-    fn take(&mut self, length: usize, extent: Extent) -> Arc<Chunk> {
-        let mut rest = Vec::with_capacity(self.unread.len() - length + BATCH_SIZE);
+    fn take(&mut self, length: usize, chunk_kind: ChunkKind) -> Arc<Chunk> {
+        let mut rest = Vec::with_capacity(self.unread.len() - length + BATCH_BYTES);
         rest.extend_from_slice(&self.unread[length..]);
-        let (mut bytes, start) = (mem::replace(&mut self.unread, rest), self.place);
+        let (mut bytes, start) = (mem::replace(&mut self.unread, rest), self.location);
         bytes.truncate(length);
-        self.place = start.after(&bytes);
-        Arc::new(Chunk::new(bytes, start, extent, self.options))
+        self.location = start.after(&bytes);
+        Arc::new(Chunk::new(bytes, start, chunk_kind, self.options))
     }
 
     /// For games with no tags or no results, whose ends only the parser can find.
-    fn take_by_reading(&mut self) -> Arc<Chunk> {
+    fn take_by_parsing(&mut self) -> Arc<Chunk> {
         // The last character may not be whole yet.
-        let whole = self.unread.iter().rposition(u8::is_ascii).filter(|&at| self.unread.len() - at < BATCH_SIZE);
+        let whole = self.unread.iter().rposition(u8::is_ascii).filter(|&at| self.unread.len() - at < BATCH_BYTES);
         let bytes = &self.unread[..whole.unwrap_or(self.unread.len())];
         let text = str::from_utf8(bytes).map_or_else(|_| Cow::Owned(text::mask(bytes)), Cow::Borrowed);
-        let sure = Scan::whole_games_within(&text, text.len().saturating_sub(LONGEST_COMMENT), self.options);
-        let length = sure.unwrap_or(text.floor_char_boundary(LONGEST_GAME));
+        let sure = Scanner::whole_games_within(&text, text.len().saturating_sub(MAX_COMMENT_BYTES), self.options);
+        let length = sure.unwrap_or(text.floor_char_boundary(MAX_GAME_BYTES));
         let splits_line_end = bytes[..length].ends_with(b"\r");
         self.is_skipping = sure.is_none();
-        self.take(length - usize::from(splits_line_end), if self.is_skipping { Extent::TooLong } else { Extent::Inner })
+        self.take(
+            length - usize::from(splits_line_end),
+            if self.is_skipping { ChunkKind::TooLong } else { ChunkKind::Inner },
+        )
     }
 
     fn skip_to_tags(&mut self, has_ended: bool) {
@@ -174,10 +178,10 @@ impl<R: Read> Reader<R> {
         let tags = memchr::memchr_iter(b'[', bytes).find(|&at| starts_line(bytes, at) && is_tag_line(&bytes[at..]));
         // The last line may yet turn out to be a tag.
         let last_line = || memrchr2(b'\n', b'\r', bytes).map(|at| at - usize::from(bytes[..at].ends_with(b"\r")));
-        let kept = || last_line().filter(|&at| !has_ended && bytes.len() - at < BATCH_SIZE);
+        let kept = || last_line().filter(|&at| !has_ended && bytes.len() - at < BATCH_BYTES);
         let length = tags.or_else(kept).unwrap_or(bytes.len());
         self.is_skipping = tags.is_none();
-        self.place = self.place.after(&bytes[..length]);
+        self.location = self.location.after(&bytes[..length]);
         self.unread.drain(..length);
     }
 }

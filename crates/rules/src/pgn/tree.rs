@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::syntax::{Builder, Rules, Score, tag_name};
+use super::syntax::{Builder, Score, VariantTag, tag_name};
 use crate::position::{Move, Position};
 
 /// A game as a file records it. Every move is legal, but play may go on past a draw by rule.
@@ -67,7 +67,7 @@ impl GameTree {
         moves: impl Iterator<Item = (Position, Move, Option<String>)>,
         result: &'static str,
     ) -> GameTree {
-        let (mut tags, mut builder) = (Vec::<(String, String)>::new(), TreeBuilder::keeping(usize::MAX));
+        let (mut tags, mut builder) = (Vec::<(String, String)>::new(), TreeBuilder::with_limit(usize::MAX));
         for (name, value) in given.map(|(name, value)| (tag_name(name), value)) {
             tags.retain(|(known, _)| *known != name);
             tags.push((name, value));
@@ -93,7 +93,8 @@ impl GameTree {
     ///
     /// Its moves are legal in chess, but it may have been won otherwise.
     pub fn has_other_rules(&self) -> bool {
-        self.tag("Variant").is_some_and(|name| matches!(Rules::named(name), Rules::OtherMoves | Rules::Unknown))
+        self.tag("Variant")
+            .is_some_and(|name| matches!(VariantTag::parse(name), VariantTag::OtherMoves | VariantTag::Unknown))
     }
 
     /// The position in which the game began.
@@ -214,7 +215,7 @@ impl TreeBuilder {
 }
 
 impl Builder for TreeBuilder {
-    fn keeping(limit: usize) -> TreeBuilder {
+    fn with_limit(limit: usize) -> TreeBuilder {
         TreeBuilder { plies: 0, limit, line: Line::default(), outer: Vec::new(), early_glyphs: Vec::new() }
     }
 

@@ -35,19 +35,19 @@ pub fn unpack<'a>(mut source: impl Read + Send + 'a) -> io::Result<Box<dyn Read 
     }
     let whole = Cursor::new(start.clone()).chain(source);
     Ok(match start[..] {
-        [0x1f, 0x8b, ..] => Box::new(Unpacking(MultiGzDecoder::new(whole))),
+        [0x1f, 0x8b, ..] => Box::new(TypedErrors(MultiGzDecoder::new(whole))),
         // The second is a skippable frame, with which a file from pzstd begins.
         [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50..=0x5f, 0x2a, 0x4d, 0x18, ..] => {
-            Box::new(Unpacking(zstd::Decoder::new(whole)?))
+            Box::new(TypedErrors(zstd::Decoder::new(whole)?))
         }
         _ => Box::new(whole),
     })
 }
 
 /// Wraps a decoder's errors in [`UnpackError`], and passes on those of the operating system.
-struct Unpacking<R>(R);
+struct TypedErrors<R>(R);
 
-impl<R: Read> Read for Unpacking<R> {
+impl<R: Read> Read for TypedErrors<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).map_err(|error| match error.kind() {
             _ if error.raw_os_error().is_some() => error,

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{GameTree, Line, syntax::Rules};
+use super::{GameTree, Line, syntax::VariantTag};
 use crate::{board::Color, position::Position};
 
 /// The export format keeps lines of moves under 80 characters.
@@ -14,15 +14,15 @@ const ROSTER: [(&str, &str); 6] =
 
 impl Display for GameTree {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut page = Page::default();
-        self.write_tags(&mut page.text);
-        page.text.push('\n');
-        page.line_start = page.text.len();
-        page.line(&self.main_line)?;
-        page.begin_word();
-        page.text.push_str(self.result);
-        page.end_word();
-        writeln!(f, "{}\n", page.text)
+        let mut wrapper = LineWrapper::default();
+        self.write_tags(&mut wrapper.text);
+        wrapper.text.push('\n');
+        wrapper.line_start = wrapper.text.len();
+        wrapper.line(&self.main_line)?;
+        wrapper.begin_word();
+        wrapper.text.push_str(self.result);
+        wrapper.end_word();
+        writeln!(f, "{}\n", wrapper.text)
     }
 }
 
@@ -38,7 +38,7 @@ impl GameTree {
         let given = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         // "SetUp 1" promises a FEN, and a game that is not Chess960 must not be read back as that.
         let misleads = |name, value| {
-            (name, value) == ("SetUp", "1") || (name == "Variant" && Rules::named(value) == Rules::Chess960)
+            (name, value) == ("SetUp", "1") || (name == "Variant" && VariantTag::parse(value) == VariantTag::Chess960)
         };
         let mut others: Vec<_> = given.filter(|&(name, value)| !is_taken(name) && !misleads(name, value)).collect();
         others.extend(&own);
@@ -57,16 +57,16 @@ impl GameTree {
 
 /// Text that is wrapped as it is written: a word that overruns the line has the space before it turned into a break.
 #[derive(Default)]
-struct Page {
+struct LineWrapper {
     text: String,
     line_start: usize,
     /// The space before the word that is being written.
     gap: Option<usize>,
     /// Whether a parenthesis has just opened, which the next word touches.
-    is_glued: bool,
+    is_after_parenthesis: bool,
 }
 
-impl Page {
+impl LineWrapper {
     fn line(&mut self, line: &Line) -> fmt::Result {
         self.comments(line.preface());
         let mut follows_move = false;
@@ -86,7 +86,7 @@ impl Page {
             for variation in node.variations() {
                 self.begin_word();
                 self.text.push('(');
-                self.is_glued = true;
+                self.is_after_parenthesis = true;
                 self.line(variation)?;
                 if self.text.len() - self.gap.unwrap_or(self.line_start) >= LINE_WIDTH {
                     self.begin_word();
@@ -103,24 +103,24 @@ impl Page {
         for comment in comments {
             self.begin_word();
             self.text.push('{');
-            let mut is_in_mark = false;
+            let mut is_in_command = false;
             for (index, word) in comment.split(' ').enumerate() {
                 // At the start of a line, other programs would take these for an escape or a tag.
                 let must_not_lead = word.starts_with('%') || (word.starts_with('[') && !word.starts_with("[%"));
                 match index {
                     0 => {}
-                    _ if is_in_mark || must_not_lead => self.text.push(' '),
+                    _ if is_in_command || must_not_lead => self.text.push(' '),
                     _ => self.begin_word(),
                 }
                 self.text.push_str(word);
-                is_in_mark = word.starts_with("[%") && !word.contains(']');
+                is_in_command = word.starts_with("[%") && !word.contains(']');
             }
             self.text.push('}');
         }
     }
 
     fn begin_word(&mut self) {
-        if std::mem::take(&mut self.is_glued) {
+        if std::mem::take(&mut self.is_after_parenthesis) {
             return;
         }
         self.end_word();

@@ -30,7 +30,7 @@ impl Wing {
 
     /// The squares of the king's rank that lie on this wing.
     pub(crate) fn squares(self, king: Square) -> Bitboard {
-        let below = Bitboard(Bitboard::of(king).0 - 1);
+        let below = Bitboard(Bitboard::from_square(king).0 - 1);
         Bitboard::rank(king.rank()) & self.pick(!(below | king), below)
     }
 }
@@ -61,26 +61,29 @@ pub(crate) struct Castling {
     pub rook: Square,
 }
 
-/// [`Castling::walk`] and [`Castling::path`], a bit for each file.
+/// [`Castling::must_be_safe`] and [`Castling::must_be_empty`], a bit for each file.
 #[derive(Clone, Copy)]
-struct Route {
-    walk: u8,
-    path: u8,
+struct CastlingFiles {
+    must_be_safe: u8,
+    must_be_empty: u8,
 }
 
 /// By the king's file and the rook's.
-static ROUTES: [[Route; 8]; 8] = {
+static CASTLING_FILES: [[CastlingFiles; 8]; 8] = {
     const fn span(a: usize, b: usize) -> u8 {
         let (low, high) = if a < b { (a, b) } else { (b, a) };
         (u8::MAX << low) & (u8::MAX >> (7 - high))
     }
-    let mut table = [[Route { walk: 0, path: 0 }; 8]; 8];
+    let mut table = [[CastlingFiles { must_be_safe: 0, must_be_empty: 0 }; 8]; 8];
     let mut entry = 0;
     while entry < 64 {
         let (king, rook) = (entry / 8, entry % 8);
         let (king_target, rook_target) = if rook > king { (6, 5) } else { (2, 3) };
-        let walk = span(king, king_target);
-        table[king][rook] = Route { walk, path: (walk | span(rook, rook_target)) & !(1 << king | 1 << rook) };
+        let must_be_safe = span(king, king_target);
+        table[king][rook] = CastlingFiles {
+            must_be_safe,
+            must_be_empty: (must_be_safe | span(rook, rook_target)) & !(1 << king | 1 << rook),
+        };
         entry += 1;
     }
     table
@@ -110,14 +113,14 @@ impl Castling {
 
     /// The squares that must not be attacked: those that the king starts on, crosses and lands on.
     #[inline(always)]
-    pub fn walk(self) -> Bitboard {
-        self.on_home_rank(ROUTES[self.king.file() as usize][self.rook.file() as usize].walk)
+    pub fn must_be_safe(self) -> Bitboard {
+        self.on_home_rank(CASTLING_FILES[self.king.file() as usize][self.rook.file() as usize].must_be_safe)
     }
 
     /// The squares that must be empty.
     #[inline(always)]
-    pub fn path(self) -> Bitboard {
-        self.on_home_rank(ROUTES[self.king.file() as usize][self.rook.file() as usize].path)
+    pub fn must_be_empty(self) -> Bitboard {
+        self.on_home_rank(CASTLING_FILES[self.king.file() as usize][self.rook.file() as usize].must_be_empty)
     }
 
     #[inline(always)]

@@ -5,12 +5,12 @@
 
 use super::{
     Castling, Move, MoveKind, MoveList, Position, Wing,
-    sink::{Count, Sink},
+    sink::{MoveCounter, Sink},
 };
-use crate::board::{AnyCpu, Bitboard, Color, Cpu, Portable, Role, Square, attacks, attacks::Surroundings, on_cpu};
+use crate::board::{AnyCpu, Bitboard, Color, Cpu, Portable, Role, Square, attacks, attacks::KingZoneOrigins, on_cpu};
 
 /// What the safety of the king allows the other pieces.
-struct Restraints {
+struct MoveMasks {
     /// Where a piece may land: anywhere but on a friend or, in check, on the line of the check.
     targets: Bitboard,
     /// The lines from the king through a pinned piece to its pinner.
@@ -35,14 +35,14 @@ impl Position {
         list
     }
 
-    pub(super) fn list_moves_on(&self, any: AnyCpu, list: &mut MoveList) {
+    pub(super) fn list_moves_on(&self, any_cpu: AnyCpu, list: &mut MoveList) {
         list.0.clear();
-        on_cpu!(any, |cpu| self.generate(cpu, list));
+        on_cpu!(any_cpu, |cpu| self.generate(cpu, list));
     }
 
     pub(crate) fn count_moves(&self) -> u32 {
         on_cpu!(AnyCpu::best(), |cpu| {
-            let mut count = Count(0);
+            let mut count = MoveCounter(0);
             self.generate(cpu, &mut count);
             count.0
         })
@@ -75,15 +75,15 @@ impl Position {
         let diagonal = cpu.bishop(king, theirs) & theirs & self.diagonal_sliders();
         if (leapers | straight | diagonal).is_empty() {
             // The usual case gets a copy without the masks.
-            let free = Restraints { targets: !ours, straight_pins: Bitboard::EMPTY, diagonal_pins: Bitboard::EMPTY };
+            let free = MoveMasks { targets: !ours, straight_pins: Bitboard::EMPTY, diagonal_pins: Bitboard::EMPTY };
             self.piece_moves(cpu, us, &free, sink);
             self.pawn_moves(us, &free, sink);
-        } else if let Some(restraints) = self.restraints(us, king, leapers, [straight, diagonal]) {
-            self.piece_moves(cpu, us, &restraints, sink);
-            self.pawn_moves(us, &restraints, sink);
+        } else if let Some(masks) = self.move_masks(us, king, leapers, [straight, diagonal]) {
+            self.piece_moves(cpu, us, &masks, sink);
+            self.pawn_moves(us, &masks, sink);
         }
         if let Some(to) = self.skipped {
-            for from in self.en_passant_takers(cpu, us, to) {
+            for from in self.en_passant_capturers(cpu, us, to) {
                 sink.single(Move { role: Role::Pawn, from, to, kind: MoveKind::EnPassant });
             }
         }
@@ -91,7 +91,7 @@ impl Position {
 
     /// `None` in a double check, where only the king can move.
     #[inline(always)]
-    fn restraints(&self, us: Color, king: Square, leapers: Bitboard, sliders: [Bitboard; 2]) -> Option<Restraints> {
+    fn move_masks(&self, us: Color, king: Square, leapers: Bitboard, sliders: [Bitboard; 2]) -> Option<MoveMasks> {
         let ours = self.color(us);
         let (mut checkers, mut check_line, mut pins) = (leapers, leapers, [Bitboard::EMPTY; 2]);
         for kind in 0..2 {
@@ -106,12 +106,12 @@ impl Position {
             }
         }
         let targets = if checkers.is_empty() { !ours } else { check_line };
-        (!checkers.has_several()).then_some(Restraints { targets, straight_pins: pins[0], diagonal_pins: pins[1] })
+        (!checkers.has_several()).then_some(MoveMasks { targets, straight_pins: pins[0], diagonal_pins: pins[1] })
     }
 
     /// The squares that `by` attacks with its pawns, its king and those other pieces that are `near`.
     #[inline(always)]
-    fn attacked_by(&self, cpu: impl Cpu, by: Color, near: &Surroundings, occupied: Bitboard) -> Bitboard {
+    fn attacked_by(&self, cpu: impl Cpu, by: Color, near: &KingZoneOrigins, occupied: Bitboard) -> Bitboard {
         let pawns = self.pieces_of(by, Role::Pawn);
         let mut attacked =
             attacks::pawns_west(by, pawns) | attacks::pawns_east(by, pawns) | attacks::king(self.king(by));
@@ -138,17 +138,17 @@ impl Position {
         }
         if unblocked.is_empty() {
             if steps.any() {
-                let attacked = self.attacked_by(cpu, !us, attacks::surroundings(king), occupied);
+                let attacked = self.attacked_by(cpu, !us, attacks::king_zone_origins(king), occupied);
                 sink.piece_moves(Role::King, king, steps & !attacked);
             }
             return;
         }
-        let attacked = self.attacked_by(cpu, !us, &Surroundings::EVERYWHERE, occupied);
+        let attacked = self.attacked_by(cpu, !us, &KingZoneOrigins::EVERYWHERE, occupied);
         sink.piece_moves(Role::King, king, steps & !attacked);
         for rook in unblocked {
             let castling = Castling { king, rook };
             // In Chess960 the rook may be all that shields the king's target along the rank.
-            if ((castling.path() & occupied) | (castling.walk() & attacked)).is_empty()
+            if ((castling.must_be_empty() & occupied) | (castling.must_be_safe() & attacked)).is_empty()
                 && (!self.is_chess960()
                     || (cpu.rook(castling.king_target(), occupied ^ rook) & self.straight_sliders() & self.color(!us))
                         .is_empty())
@@ -159,38 +159,38 @@ impl Position {
     }
 
     #[inline(always)]
-    fn piece_moves(&self, cpu: impl Cpu, us: Color, restraints: &Restraints, sink: &mut impl Sink) {
-        let &Restraints { targets, straight_pins, diagonal_pins } = restraints;
+    fn piece_moves(&self, cpu: impl Cpu, us: Color, masks: &MoveMasks, sink: &mut impl Sink) {
+        let &MoveMasks { targets, straight_pins, diagonal_pins } = masks;
         let (ours, occupied) = (self.color(us), self.occupied());
         let role_on = |square, other| if self.role(Role::Queen).contains(square) { Role::Queen } else { other };
-        let leash = |pins: Bitboard, square| if pins.contains(square) { pins } else { Bitboard::FULL };
+        let pin_mask = |pins: Bitboard, square| if pins.contains(square) { pins } else { Bitboard::FULL };
 
         for from in self.pieces_of(us, Role::Knight) & !(straight_pins | diagonal_pins) {
             sink.piece_moves(Role::Knight, from, attacks::knight(from) & targets);
         }
         for from in ours & self.diagonal_sliders() & !straight_pins {
-            let reach = cpu.bishop(from, occupied) & leash(diagonal_pins, from);
+            let reach = cpu.bishop(from, occupied) & pin_mask(diagonal_pins, from);
             sink.piece_moves(role_on(from, Role::Bishop), from, reach & targets);
         }
         for from in ours & self.straight_sliders() & !diagonal_pins {
-            let reach = cpu.rook(from, occupied) & leash(straight_pins, from);
+            let reach = cpu.rook(from, occupied) & pin_mask(straight_pins, from);
             sink.piece_moves(role_on(from, Role::Rook), from, reach & targets);
         }
     }
 
     #[inline(always)]
-    fn pawn_moves(&self, us: Color, restraints: &Restraints, sink: &mut impl Sink) {
-        let &Restraints { targets, straight_pins, diagonal_pins, .. } = restraints;
+    fn pawn_moves(&self, us: Color, masks: &MoveMasks, sink: &mut impl Sink) {
+        let &MoveMasks { targets, straight_pins, diagonal_pins, .. } = masks;
         let (pawns, empty, forward) = (self.pieces_of(us, Role::Pawn), !self.occupied(), us.forward());
 
-        let walkers = pawns & !diagonal_pins;
+        let pushers = pawns & !diagonal_pins;
         let steps = empty
-            & ((walkers & !straight_pins).shift(forward) | ((walkers & straight_pins).shift(forward) & straight_pins));
+            & ((pushers & !straight_pins).shift(forward) | ((pushers & straight_pins).shift(forward) & straight_pins));
         let double_steps = (steps & Bitboard::rank(us.rank(2))).shift(forward) & empty;
         sink.pawn_moves(2 * forward, double_steps & targets, MoveKind::DoubleStep);
 
-        let takers = pawns & !straight_pins;
-        let (free, pinned) = (takers & !diagonal_pins, takers & diagonal_pins);
+        let capturers = pawns & !straight_pins;
+        let (free, pinned) = (capturers & !diagonal_pins, capturers & diagonal_pins);
         let west = attacks::pawns_west(us, free) | (attacks::pawns_west(us, pinned) & diagonal_pins);
         let east = attacks::pawns_east(us, free) | (attacks::pawns_east(us, pinned) & diagonal_pins);
 
@@ -210,15 +210,15 @@ impl Position {
     ///
     /// The capture empties two squares at once, which no pin mask describes, so each one is tried.
     #[inline(always)]
-    pub(super) fn en_passant_takers(&self, cpu: impl Cpu, us: Color, target: Square) -> Bitboard {
+    pub(super) fn en_passant_capturers(&self, cpu: impl Cpu, us: Color, target: Square) -> Bitboard {
         let victim = target.offset(-us.forward());
-        let mut takers = Bitboard::EMPTY;
+        let mut capturers = Bitboard::EMPTY;
         for from in attacks::pawn(!us, target) & self.pieces_of(us, Role::Pawn) {
             let occupied = self.occupied() ^ from ^ victim ^ target;
             if (self.attackers_on(cpu, self.king(us), !us, occupied) & occupied).is_empty() {
-                takers |= from;
+                capturers |= from;
             }
         }
-        takers
+        capturers
     }
 }

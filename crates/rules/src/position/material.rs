@@ -17,15 +17,15 @@ impl Position {
     /// # Ok::<(), touchmove_rules::FenError>(())
     /// ```
     pub fn lacks_mating_material(&self, color: Color) -> bool {
-        let army = self.color(color) & !self.role(Role::King);
+        let pieces = self.color(color) & !self.role(Role::King);
         let (knights, bishops) = (self.role(Role::Knight), self.role(Role::Bishop));
-        if army.is_empty() {
+        if pieces.is_empty() {
             true
-        } else if (army & !knights).is_empty() {
+        } else if (pieces & !knights).is_empty() {
             // A queen that hemmed in her king could always take the knight.
             let blockers = self.color(!color) & !(self.role(Role::King) | self.role(Role::Queen));
-            !army.has_several() && blockers.is_empty()
-        } else if (army & !bishops).is_empty() {
+            !pieces.has_several() && blockers.is_empty()
+        } else if (pieces & !bishops).is_empty() {
             let one_colour = (bishops & Bitboard::LIGHT).is_empty() || (bishops & !Bitboard::LIGHT).is_empty();
             one_colour && (knights | self.role(Role::Pawn)).is_empty()
         } else {

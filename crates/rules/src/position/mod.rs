@@ -10,8 +10,8 @@ mod placement;
 mod play;
 mod search;
 mod setup;
-mod single;
 mod sink;
+mod to_square;
 
 pub(crate) use castling::{Castling, CastlingStyle};
 pub use castling::{Variant, Wing};
@@ -19,7 +19,7 @@ pub(crate) use moves::MoveKind;
 pub use moves::{Move, MoveList, Moves};
 use placement::Placement;
 pub use search::Changes;
-pub(crate) use setup::{CastlingRight, Impossible, Setup};
+pub(crate) use setup::{CastlingRight, Setup, SetupError};
 
 use crate::board::{Bitboard, Color, Cpu, Piece, Portable, Role, Square, attacks};
 
@@ -54,10 +54,10 @@ pub struct Position {
 
 /// What makes two positions the same for repetition (Article 9.2.3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Identity(Placement, Color, Option<Square>);
+pub(crate) struct RepetitionState(Placement, Color, Option<Square>);
 
 /// An odd number with no pattern in its bits: the golden ratio's.
-const STIR: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+const MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
 
 impl Position {
     /// The side to move.
@@ -119,7 +119,7 @@ impl Position {
     /// The square on which a pawn can be taken en passant, if that capture is legal.
     #[inline]
     pub fn en_passant_square(&self) -> Option<Square> {
-        self.skipped.filter(|&target| self.en_passant_takers(Portable, self.turn, target).any())
+        self.skipped.filter(|&target| self.en_passant_capturers(Portable, self.turn, target).any())
     }
 
     #[inline(always)]
@@ -177,25 +177,25 @@ impl Position {
         self.attackers(self.king(self.turn), !self.turn, self.occupied())
     }
 
-    /// A hash of the [`Identity`], too long for two positions ever to share one by chance.
+    /// A hash of the [`RepetitionState`], too long for two positions ever to share one by chance.
     #[inline]
     pub(crate) fn fingerprint(&self) -> u128 {
         let rights = 2 * self.en_passant_square().map_or(0, |square| square as u128) + self.turn as u128;
         // Each round can be undone, so positions that differ in one pair of sets never collide.
-        self.placement.sets().as_chunks().0.iter().fold(rights.wrapping_mul(STIR), |hash, [low, high]| {
-            let stirred = (hash ^ (u128::from(high.0) << 64 | u128::from(low.0))).wrapping_mul(STIR);
-            (stirred ^ stirred >> 64).wrapping_mul(STIR).rotate_left(64)
+        self.placement.sets().as_chunks().0.iter().fold(rights.wrapping_mul(MULTIPLIER), |hash, [low, high]| {
+            let mixed = (hash ^ (u128::from(high.0) << 64 | u128::from(low.0))).wrapping_mul(MULTIPLIER);
+            (mixed ^ mixed >> 64).wrapping_mul(MULTIPLIER).rotate_left(64)
         })
     }
 
-    pub(crate) fn identity(&self) -> Identity {
-        Identity(self.placement, self.turn, self.en_passant_square())
+    pub(crate) fn repetition_state(&self) -> RepetitionState {
+        RepetitionState(self.placement, self.turn, self.en_passant_square())
     }
 }
 
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        let meaning = |p: &Position| (p.identity(), p.halfmove_clock, p.fullmove_number, p.is_chess960());
+        let meaning = |p: &Position| (p.repetition_state(), p.halfmove_clock, p.fullmove_number, p.is_chess960());
         meaning(self) == meaning(other)
     }
 }
@@ -204,7 +204,7 @@ impl Eq for Position {}
 
 impl std::hash::Hash for Position {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.identity().hash(state);
+        self.repetition_state().hash(state);
     }
 }
 

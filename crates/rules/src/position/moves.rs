@@ -91,11 +91,11 @@ impl Move {
 ///
 /// A hot loop should borrow it, as in `for &legal in &moves`, which copies nothing.
 #[derive(Clone, Debug, Default)]
-pub struct MoveList(pub(super) ArrayVec<Move, MOST_MOVES>);
+pub struct MoveList(pub(super) ArrayVec<Move, MAX_MOVES>);
 
 /// Enough for any set-up. A piece has at most 27 moves and a square is reached by at most 16 pieces, which bounds
 /// the moves at 640 however the board is shared out; the choice of promotions adds at most 66.
-const MOST_MOVES: usize = 706;
+const MAX_MOVES: usize = 706;
 
 impl Deref for MoveList {
     type Target = [Move];
@@ -128,7 +128,7 @@ impl IntoIterator for MoveList {
 
 /// An iterator over the moves of a [`MoveList`], which owns them.
 #[derive(Clone, Debug)]
-pub struct Moves(arrayvec::IntoIter<Move, MOST_MOVES>);
+pub struct Moves(arrayvec::IntoIter<Move, MAX_MOVES>);
 
 impl Iterator for Moves {
     type Item = Move;

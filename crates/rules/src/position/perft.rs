@@ -1,4 +1,4 @@
-use super::{MoveList, Position, sink::Count};
+use super::{MoveList, Position, sink::MoveCounter};
 use crate::board::{AnyCpu, Color, Cpu, on_cpu};
 
 impl Position {
@@ -14,24 +14,24 @@ impl Position {
         self.perft_on(AnyCpu::best(), depth)
     }
 
-    fn perft_on(&self, any: AnyCpu, depth: u32) -> u64 {
+    fn perft_on(&self, any_cpu: AnyCpu, depth: u32) -> u64 {
         if depth == 0 {
             return 1;
         }
         let mut list = MoveList::default();
-        self.list_moves_on(any, &mut list);
+        self.list_moves_on(any_cpu, &mut list);
         let moves = &list;
         match (depth, self.turn) {
             (1, _) => moves.len() as u64,
-            (2, Color::White) => on_cpu!(any, |cpu| self.count_replies(cpu, Color::White, moves)),
-            (2, Color::Black) => on_cpu!(any, |cpu| self.count_replies(cpu, Color::Black, moves)),
-            _ => moves.iter().map(|&legal| self.play_unchecked(legal).perft_on(any, depth - 1)).sum(),
+            (2, Color::White) => on_cpu!(any_cpu, |cpu| self.count_replies(cpu, Color::White, moves)),
+            (2, Color::Black) => on_cpu!(any_cpu, |cpu| self.count_replies(cpu, Color::Black, moves)),
+            _ => moves.iter().map(|&legal| self.play_unchecked(legal).perft_on(any_cpu, depth - 1)).sum(),
         }
     }
 
     #[inline(always)]
     fn count_replies(&self, cpu: impl Cpu, us: Color, moves: &MoveList) -> u64 {
-        let mut replies = Count(0);
+        let mut replies = MoveCounter(0);
         for &legal in moves {
             self.play_by_role(us, legal).generate_for(cpu, !us, &mut replies);
         }
@@ -54,8 +54,8 @@ mod tests {
             let position: Position = fen.parse().unwrap();
             let expected = position.perft_on(AnyCpu::Portable, 4);
             assert_eq!(position.perft(4), expected, "{fen}");
-            for any in AnyCpu::accelerated() {
-                assert_eq!(position.perft_on(any, 4), expected, "{fen}");
+            for any_cpu in AnyCpu::accelerated() {
+                assert_eq!(position.perft_on(any_cpu, 4), expected, "{fen}");
             }
         }
     }

@@ -60,7 +60,7 @@ impl Position {
         let Move { role, from, to, kind } = legal;
         let mut placement = self.placement;
         placement.forbid_castling(if role == Role::King { Bitboard::rank(us.rank(0)) } else { Bitboard::EMPTY });
-        placement.clear(Bitboard::of(from) | to);
+        placement.clear(Bitboard::from_square(from) | to);
         if matches!(kind, MoveKind::Plain | MoveKind::DoubleStep) {
             placement.put(us, role, to.into());
         } else {
@@ -74,10 +74,10 @@ impl Position {
                 placement.put(us, legal.promotion().unwrap_or(Role::Pawn), to.into());
             }
         }
-        let is_progress = (role == Role::Pawn) | self.color(!us).contains(to);
+        let resets_clock = (role == Role::Pawn) | self.color(!us).contains(to);
         Position {
             placement,
-            halfmove_clock: if is_progress { 0 } else { self.halfmove_clock.saturating_add(1) },
+            halfmove_clock: if resets_clock { 0 } else { self.halfmove_clock.saturating_add(1) },
             fullmove_number: self.fullmove_number.saturating_add(u32::from(us == Color::Black)),
             turn: !us,
             skipped: (kind == MoveKind::DoubleStep).then_some(from.offset(us.forward())),

@@ -2,7 +2,7 @@
 //!
 //! A set of squares is a `u64`, in which bit 0 is a1, bit 1 is b1, and so on to h8.
 
-use super::{Castling, Move, MoveKind, MoveList, Position, sink::Captures};
+use super::{Castling, Move, MoveKind, MoveList, Position, sink::CaptureFilter};
 use crate::board::{AnyCpu, Bitboard, Color, Piece, Role, Square, on_cpu};
 
 /// What a move does to the board, for keeping a hash or an evaluation up to date.
@@ -61,7 +61,7 @@ impl Position {
     /// Like [`Position::list_moves`], with only the captures and promotions.
     pub fn list_captures(&self, list: &mut MoveList) {
         list.0.clear();
-        on_cpu!(AnyCpu::best(), |cpu| self.generate(cpu, &mut Captures { victims: self.color(!self.turn), list }));
+        on_cpu!(AnyCpu::best(), |cpu| self.generate(cpu, &mut CaptureFilter { victims: self.color(!self.turn), list }));
     }
 
     /// What a legal move of this position takes off the board and puts on it.

@@ -23,7 +23,7 @@ pub(crate) enum CastlingRight {
 
 /// Why play would make no sense from a set-up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Impossible {
+pub(crate) enum SetupError {
     NoKing(Color),
     SeveralKings(Color, u32),
     PawnOnEndRank(Square),
@@ -33,7 +33,7 @@ pub(crate) enum Impossible {
 
 impl Setup {
     /// Checks the set-up. Rights that the pieces do not bear out are dropped, not refused.
-    pub fn validate(&self, variant: Option<Variant>) -> Result<Position, Impossible> {
+    pub fn validate(&self, variant: Option<Variant>) -> Result<Position, SetupError> {
         let mut position = Position::empty(self.turn);
         position.halfmove_clock = self.halfmove_clock;
         position.fullmove_number = self.fullmove_number.max(1);
@@ -111,22 +111,22 @@ impl Position {
         position
     }
 
-    fn check_playable(&self) -> Result<(), Impossible> {
+    fn check_playable(&self) -> Result<(), SetupError> {
         for color in Color::ALL {
             match self.pieces_of(color, Role::King).len() {
-                0 => return Err(Impossible::NoKing(color)),
+                0 => return Err(SetupError::NoKing(color)),
                 1 => {}
-                kings => return Err(Impossible::SeveralKings(color, kings)),
+                kings => return Err(SetupError::SeveralKings(color, kings)),
             }
         }
         if let Some(square) = (self.role(Role::Pawn) & Bitboard::END_RANKS).first() {
-            return Err(Impossible::PawnOnEndRank(square));
+            return Err(SetupError::PawnOnEndRank(square));
         }
         let waiting = !self.turn;
         match self.attackers(self.king(waiting), self.turn, self.occupied()).first() {
             None => Ok(()),
-            Some(king) if king == self.king(self.turn) => Err(Impossible::KingsTouch(king, self.king(waiting))),
-            Some(checker) => Err(Impossible::WaitingSideInCheck { waiting, checker }),
+            Some(king) if king == self.king(self.turn) => Err(SetupError::KingsTouch(king, self.king(waiting))),
+            Some(checker) => Err(SetupError::WaitingSideInCheck { waiting, checker }),
         }
     }
 
@@ -180,7 +180,7 @@ impl Position {
         let mover = !self.turn;
         square.rank() == mover.rank(2)
             && self.pieces_of(mover, Role::Pawn).contains(square.offset(mover.forward()))
-            && (self.occupied() & (Bitboard::of(square) | square.offset(-mover.forward()))).is_empty()
+            && (self.occupied() & (Bitboard::from_square(square) | square.offset(-mover.forward()))).is_empty()
     }
 }
 

@@ -33,9 +33,9 @@ pub(super) trait Sink {
     }
 }
 
-pub(super) struct Count(pub u32);
+pub(super) struct MoveCounter(pub u32);
 
-impl Sink for Count {
+impl Sink for MoveCounter {
     #[inline(always)]
     fn add(&mut self, targets: Bitboard, _: impl Fn(Square) -> Move) {
         self.0 += targets.len();
@@ -52,12 +52,12 @@ impl Sink for MoveList {
 }
 
 /// Lists only the captures and promotions.
-pub(super) struct Captures<'a> {
+pub(super) struct CaptureFilter<'a> {
     pub victims: Bitboard,
     pub list: &'a mut MoveList,
 }
 
-impl Sink for Captures<'_> {
+impl Sink for CaptureFilter<'_> {
     #[inline(always)]
     fn add(&mut self, targets: Bitboard, to_move: impl Fn(Square) -> Move) {
         self.list.add(targets & self.victims, to_move);

@@ -4,15 +4,15 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{
     grammar::count,
-    phrases::{COMMENT_MIB, GAME_MIB, TAG_KIB, alternatives, unless_english},
+    phrases::{MAX_COMMENT_MIB, MAX_GAME_MIB, MAX_TAG_KIB, alternatives, unless_english},
 };
 use crate::{
-    arbiter::{Code, Placed, Reason, Refusal},
+    arbiter::{Code, PlacedPiece, Reason, Refusal},
     board::{Color, Role},
-    game::{OutOfRange, ReplayErrorKind},
-    notation::{Counter, FenFault, LONGEST_FEN, Language},
-    pgn::{DEEPEST_VARIATION, FileFormat, LONGEST_WORD, Problem, UnpackError},
-    position::Impossible,
+    game::{ReplayErrorKind, TimeControlErrorKind},
+    notation::{Counter, FenErrorKind, Language, MAX_FEN_BYTES},
+    pgn::{FaultKind, FileFormat, MAX_VARIATION_DEPTH, MAX_WORD_BYTES, UnpackError},
+    position::SetupError,
 };
 
 pub fn refusal(refusal: &Refusal) -> String {
@@ -143,11 +143,11 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-pub fn fen(fault: &FenFault) -> String {
-    use FenFault::*;
-    match fault {
+pub fn fen(kind: &FenErrorKind) -> String {
+    use FenErrorKind::*;
+    match kind {
         Empty => "The FEN is empty.".into(),
-        TooLong => format!("The FEN is too long: the limit is {LONGEST_FEN} bytes."),
+        TooLong => format!("The FEN is too long: the limit is {MAX_FEN_BYTES} bytes."),
         RankCount(ranks) => format!("A FEN needs 8 ranks with \"/\" between them, but this has {ranks}."),
         RankLength { rank, squares } => {
             let length = if *squares < 8 { "short" } else { "long" };
@@ -169,14 +169,14 @@ pub fn fen(fault: &FenFault) -> String {
             };
             format!("The {name} must be a whole number from 0 to {}, not \"{found}\".", u32::MAX)
         }
-        Surplus(found) => format!("A FEN ends with the move number, but this one goes on with \"{found}\"."),
-        Impossible(why) => impossible(why),
+        TrailingText(found) => format!("A FEN ends with the move number, but this one goes on with \"{found}\"."),
+        Impossible(cause) => setup(cause),
     }
 }
 
-fn impossible(why: &Impossible) -> String {
-    use Impossible::*;
-    match *why {
+fn setup(cause: &SetupError) -> String {
+    use SetupError::*;
+    match *cause {
         NoKing(color) => format!("{color} has no king."),
         SeveralKings(color, kings) => format!("{color} has {kings} kings, and must have exactly one."),
         PawnOnEndRank(square) => {
@@ -191,9 +191,9 @@ fn impossible(why: &Impossible) -> String {
     }
 }
 
-pub fn pgn(problem: &Problem) -> String {
-    use Problem::*;
-    match problem {
+pub fn pgn(kind: &FaultKind) -> String {
+    use FaultKind::*;
+    match kind {
         Move { turn, number, refusal, language } => {
             let verdict = match refusal.code() {
                 Code::Unreadable => "cannot be read",
@@ -231,18 +231,18 @@ pub fn pgn(problem: &Problem) -> String {
         NoGame => "There is no game here: PGN has tags such as [Event \"…\"], or moves such as 1. e4.".into(),
         ZeroBytes => "This text has zero bytes. Save it as UTF-8, or name its encoding, such as utf-16le.".into(),
         TooManyPlies(limit) => format!("This game has more than the limit of {limit} plies, with its variations."),
-        LongGame => format!("This game is longer than the limit of {GAME_MIB} MiB."),
-        LongComment => format!("This comment is not closed within the limit of {COMMENT_MIB} MiB."),
-        LongTag => format!("This tag is longer than the limit of {TAG_KIB} KiB."),
-        LongWord => format!("This word is longer than the limit of {LONGEST_WORD} bytes."),
-        DeepVariation => format!("Variations are nested deeper than the limit of {DEEPEST_VARIATION}."),
+        LongGame => format!("This game is longer than the limit of {MAX_GAME_MIB} MiB."),
+        LongComment => format!("This comment is not closed within the limit of {MAX_COMMENT_MIB} MiB."),
+        LongTag => format!("This tag is longer than the limit of {MAX_TAG_KIB} KiB."),
+        LongWord => format!("This word is longer than the limit of {MAX_WORD_BYTES} bytes."),
+        DeepVariation => format!("Variations are nested deeper than the limit of {MAX_VARIATION_DEPTH}."),
     }
 }
 
-pub fn time_control(part: OutOfRange) -> String {
-    match part {
-        OutOfRange::Initial => "The initial time must be from 1 second to 3 hours.".into(),
-        OutOfRange::Increment => "The increment must be from 0 seconds to 3 hours.".into(),
+pub fn time_control(kind: TimeControlErrorKind) -> String {
+    match kind {
+        TimeControlErrorKind::Initial => "The initial time must be from 1 second to 3 hours.".into(),
+        TimeControlErrorKind::Increment => "The increment must be from 0 seconds to 3 hours.".into(),
     }
 }
 
@@ -295,7 +295,7 @@ fn how_it_moves(role: Role) -> &'static str {
     }
 }
 
-impl Display for Placed {
+impl Display for PlacedPiece {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{} on {}", self.role, self.square)
     }

@@ -5,21 +5,21 @@ use super::{
         capitalize, count,
         french::{a, gendered, noun, side, the, your},
     },
-    phrases::{COMMENT_MIB, GAME_MIB, TAG_KIB, alternatives, unless_english},
+    phrases::{MAX_COMMENT_MIB, MAX_GAME_MIB, MAX_TAG_KIB, alternatives, unless_english},
 };
 use crate::{
-    arbiter::{Code, Placed, Reason, Refusal},
+    arbiter::{Code, PlacedPiece, Reason, Refusal},
     board::{Color, Role},
-    game::{OutOfRange, ReplayErrorKind},
-    notation::{Counter, FenFault, LONGEST_FEN, Language, LanguageNames},
-    pgn::{DEEPEST_VARIATION, FileFormat, LONGEST_WORD, Problem, UnpackError},
-    position::Impossible,
+    game::{ReplayErrorKind, TimeControlErrorKind},
+    notation::{Counter, FenErrorKind, Language, LanguageNames, MAX_FEN_BYTES},
+    pgn::{FaultKind, FileFormat, MAX_VARIATION_DEPTH, MAX_WORD_BYTES, UnpackError},
+    position::SetupError,
 };
 
-const FRENCH: Language = Language::with_code(b"fr");
+const FRENCH: Language = Language::from_code(b"fr");
 
 #[rustfmt::skip]
-const LANGUAGES: LanguageNames = [
+const LANGUAGE_NAMES: LanguageNames = [
     "anglais", "allemand", "français", "espagnol", "portugais", "néerlandais", "russe", "ukrainien", "polonais",
     "tchèque", "hongrois", "roumain", "finnois", "islandais", "estonien", "turc", "grec", "bulgare", "italien",
     "catalan", "danois", "norvégien", "suédois", "croate", "serbe", "slovène", "slovaque",
@@ -183,11 +183,11 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-pub fn fen(fault: &FenFault) -> String {
-    use FenFault::*;
-    match fault {
+pub fn fen(kind: &FenErrorKind) -> String {
+    use FenErrorKind::*;
+    match kind {
         Empty => "Le FEN est vide.".into(),
-        TooLong => format!("Le FEN est trop long\u{a0}: la limite est de {LONGEST_FEN} octets."),
+        TooLong => format!("Le FEN est trop long\u{a0}: la limite est de {MAX_FEN_BYTES} octets."),
         RankCount(ranks) => {
             format!("Un FEN doit avoir 8 rangées séparées par «\u{a0}/\u{a0}», mais celui-ci en a {ranks}.")
         }
@@ -220,16 +220,16 @@ pub fn fen(fault: &FenFault) -> String {
             };
             format!("{name} doit être un nombre entier de 0 à {}, pas «\u{a0}{found}\u{a0}».", u32::MAX)
         }
-        Surplus(found) => {
+        TrailingText(found) => {
             format!("Un FEN se termine par le numéro du coup, mais celui-ci continue avec «\u{a0}{found}\u{a0}».")
         }
-        Impossible(why) => impossible(why),
+        Impossible(cause) => setup(cause),
     }
 }
 
-fn impossible(why: &Impossible) -> String {
-    use Impossible::*;
-    match *why {
+fn setup(cause: &SetupError) -> String {
+    use SetupError::*;
+    match *cause {
         NoKing(color) => format!("Les {} n’ont pas de roi.", side(color)),
         SeveralKings(color, kings) => {
             format!("Les {} ont {kings} rois, mais il leur en faut un seul.", side(color))
@@ -248,16 +248,16 @@ fn impossible(why: &Impossible) -> String {
     }
 }
 
-pub fn pgn(problem: &Problem) -> String {
-    use Problem::*;
-    match problem {
+pub fn pgn(kind: &FaultKind) -> String {
+    use FaultKind::*;
+    match kind {
         Move { turn, number, refusal, language } => {
             let verdict = match refusal.code() {
                 Code::Unreadable => "illisible",
                 Code::Ambiguous => "ambigu",
                 _ => "illégal",
             };
-            let name = language.name_among(&LANGUAGES);
+            let name = language.name_in(&LANGUAGE_NAMES);
             let letters = unless_english(*language, format!(" (avec les lettres des pièces en {name})"));
             format!("Le coup {number} des {} est {verdict}{letters}. {}", side(*turn), refusal.sentence_in(FRENCH))
         }
@@ -271,8 +271,8 @@ pub fn pgn(problem: &Problem) -> String {
         TwoLanguages(one, other) => format!(
             "Les coups sont légaux avec les lettres des pièces en {} et en {}, \
              mais donnent des parties différentes\u{a0}: précise la langue.",
-            one.name_among(&LANGUAGES),
-            other.name_among(&LANGUAGES)
+            one.name_in(&LANGUAGE_NAMES),
+            other.name_in(&LANGUAGE_NAMES)
         ),
         OpenComment => "Il manque «\u{a0}}\u{a0}» pour fermer ce commentaire.".into(),
         OpenCommentOrQuotation => {
@@ -301,18 +301,18 @@ pub fn pgn(problem: &Problem) -> String {
         TooManyPlies(limit) => {
             format!("Cette partie dépasse la limite de {limit} demi-coups, variantes comprises.")
         }
-        LongGame => format!("Cette partie dépasse la limite de {GAME_MIB} Mio."),
-        LongComment => format!("Ce commentaire n’est pas fermé avant la limite de {COMMENT_MIB} Mio."),
-        LongTag => format!("Cet en-tête dépasse la limite de {TAG_KIB} Kio."),
-        LongWord => format!("Ce mot dépasse la limite de {LONGEST_WORD} octets."),
-        DeepVariation => format!("Les variantes imbriquées dépassent la limite de {DEEPEST_VARIATION} niveaux."),
+        LongGame => format!("Cette partie dépasse la limite de {MAX_GAME_MIB} Mio."),
+        LongComment => format!("Ce commentaire n’est pas fermé avant la limite de {MAX_COMMENT_MIB} Mio."),
+        LongTag => format!("Cet en-tête dépasse la limite de {MAX_TAG_KIB} Kio."),
+        LongWord => format!("Ce mot dépasse la limite de {MAX_WORD_BYTES} octets."),
+        DeepVariation => format!("Les variantes imbriquées dépassent la limite de {MAX_VARIATION_DEPTH} niveaux."),
     }
 }
 
-pub fn time_control(part: OutOfRange) -> String {
-    match part {
-        OutOfRange::Initial => "Le temps de départ doit être compris entre 1 seconde et 3 heures.".into(),
-        OutOfRange::Increment => "L’incrément doit être compris entre 0 seconde et 3 heures.".into(),
+pub fn time_control(kind: TimeControlErrorKind) -> String {
+    match kind {
+        TimeControlErrorKind::Initial => "Le temps de départ doit être compris entre 1 seconde et 3 heures.".into(),
+        TimeControlErrorKind::Increment => "L’incrément doit être compris entre 0 seconde et 3 heures.".into(),
     }
 }
 
@@ -365,6 +365,6 @@ fn how_it_moves(role: Role) -> &'static str {
 }
 
 /// A piece and its square, such as "le fou en b4". Do not put it after "à" or "de".
-fn the_placed(piece: &Placed) -> String {
+fn the_placed(piece: &PlacedPiece) -> String {
     format!("{} en {}", the(piece.role), piece.square)
 }

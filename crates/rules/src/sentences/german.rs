@@ -8,22 +8,22 @@ use super::{
             a, gendered, no, side, the, your,
         },
     },
-    phrases::{COMMENT_MIB, GAME_MIB, TAG_KIB, alternatives, unless_english},
+    phrases::{MAX_COMMENT_MIB, MAX_GAME_MIB, MAX_TAG_KIB, alternatives, unless_english},
 };
 use crate::{
-    arbiter::{Code, Placed, Reason, Refusal},
+    arbiter::{Code, PlacedPiece, Reason, Refusal},
     board::{Color, Role},
-    game::{OutOfRange, ReplayErrorKind},
-    notation::{Counter, FenFault, LONGEST_FEN, Language, LanguageNames},
-    pgn::{DEEPEST_VARIATION, FileFormat, LONGEST_WORD, Problem, UnpackError},
-    position::Impossible,
+    game::{ReplayErrorKind, TimeControlErrorKind},
+    notation::{Counter, FenErrorKind, Language, LanguageNames, MAX_FEN_BYTES},
+    pgn::{FaultKind, FileFormat, MAX_VARIATION_DEPTH, MAX_WORD_BYTES, UnpackError},
+    position::SetupError,
 };
 
-const GERMAN: Language = Language::with_code(b"de");
+const GERMAN: Language = Language::from_code(b"de");
 
 /// In the dative, as in "mit deutschen Figurenbuchstaben".
 #[rustfmt::skip]
-const LANGUAGES: LanguageNames = [
+const LANGUAGE_NAMES: LanguageNames = [
     "englischen", "deutschen", "französischen", "spanischen", "portugiesischen", "niederländischen", "russischen",
     "ukrainischen", "polnischen", "tschechischen", "ungarischen", "rumänischen", "finnischen", "isländischen",
     "estnischen", "türkischen", "griechischen", "bulgarischen", "italienischen", "katalanischen", "dänischen",
@@ -205,11 +205,11 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-pub fn fen(fault: &FenFault) -> String {
-    use FenFault::*;
-    match fault {
+pub fn fen(kind: &FenErrorKind) -> String {
+    use FenErrorKind::*;
+    match kind {
         Empty => "Die FEN ist leer.".into(),
-        TooLong => format!("Die FEN ist zu lang: Erlaubt sind höchstens {LONGEST_FEN} Byte."),
+        TooLong => format!("Die FEN ist zu lang: Erlaubt sind höchstens {MAX_FEN_BYTES} Byte."),
         RankCount(ranks) => format!("Eine FEN braucht 8 Reihen mit „/“ dazwischen, aber diese hat {ranks}."),
         RankLength { rank, squares } => {
             let length = if *squares < 8 { "kurz" } else { "lang" };
@@ -233,14 +233,14 @@ pub fn fen(fault: &FenFault) -> String {
             };
             format!("{name} muss eine ganze Zahl von 0 bis {} sein, nicht „{found}“.", u32::MAX)
         }
-        Surplus(found) => format!("Eine FEN endet mit der Zugnummer, aber diese geht mit „{found}“ weiter."),
-        Impossible(why) => impossible(why),
+        TrailingText(found) => format!("Eine FEN endet mit der Zugnummer, aber diese geht mit „{found}“ weiter."),
+        Impossible(cause) => setup(cause),
     }
 }
 
-fn impossible(why: &Impossible) -> String {
-    use Impossible::*;
-    match *why {
+fn setup(cause: &SetupError) -> String {
+    use SetupError::*;
+    match *cause {
         NoKing(color) => format!("{} hat keinen König.", side(color)),
         SeveralKings(color, kings) => format!("{} hat {kings} Könige, muss aber genau einen haben.", side(color)),
         PawnOnEndRank(square) => {
@@ -256,16 +256,16 @@ fn impossible(why: &Impossible) -> String {
     }
 }
 
-pub fn pgn(problem: &Problem) -> String {
-    use Problem::*;
-    match problem {
+pub fn pgn(kind: &FaultKind) -> String {
+    use FaultKind::*;
+    match kind {
         Move { turn, number, refusal, language } => {
             let verdict = match refusal.code() {
                 Code::Unreadable => "nicht lesbar",
                 Code::Ambiguous => "nicht eindeutig",
                 _ => "nicht erlaubt",
             };
-            let name = language.name_among(&LANGUAGES);
+            let name = language.name_in(&LANGUAGE_NAMES);
             let letters = unless_english(*language, format!(" (mit {name} Figurenbuchstaben gelesen)"));
             format!("Der {number}. Zug von {} ist {verdict}{letters}. {}", side(*turn), refusal.sentence_in(GERMAN))
         }
@@ -279,8 +279,8 @@ pub fn pgn(problem: &Problem) -> String {
         TwoLanguages(one, other) => format!(
             "Die Züge sind mit {} und mit {} Figurenbuchstaben möglich, ergeben aber verschiedene Partien: \
              Gib die Sprache an.",
-            one.name_among(&LANGUAGES),
-            other.name_among(&LANGUAGES)
+            one.name_in(&LANGUAGE_NAMES),
+            other.name_in(&LANGUAGE_NAMES)
         ),
         OpenComment => "Dieser Kommentar wird nicht mit „}“ geschlossen.".into(),
         OpenCommentOrQuotation => "Dieser Kommentar reicht in eine andere Partie hinein. Schließ ihn mit „}“. Wenn er \
@@ -301,22 +301,24 @@ pub fn pgn(problem: &Problem) -> String {
                       oder gib seine Kodierung an, etwa utf-16le."
             .into(),
         TooManyPlies(limit) => format!("Diese Partie hat samt Varianten mehr als die erlaubten {limit} Halbzüge."),
-        LongGame => format!("Diese Partie ist zu lang: Erlaubt sind höchstens {GAME_MIB} MiB."),
+        LongGame => format!("Diese Partie ist zu lang: Erlaubt sind höchstens {MAX_GAME_MIB} MiB."),
         LongComment => {
-            format!("Dieser Kommentar wird nicht innerhalb der Grenze von {COMMENT_MIB} MiB geschlossen.")
+            format!("Dieser Kommentar wird nicht innerhalb der Grenze von {MAX_COMMENT_MIB} MiB geschlossen.")
         }
-        LongTag => format!("Diese Kopfzeile ist zu lang: Erlaubt sind höchstens {TAG_KIB} KiB."),
-        LongWord => format!("Dieses Wort ist zu lang: Erlaubt sind höchstens {LONGEST_WORD} Byte."),
+        LongTag => format!("Diese Kopfzeile ist zu lang: Erlaubt sind höchstens {MAX_TAG_KIB} KiB."),
+        LongWord => format!("Dieses Wort ist zu lang: Erlaubt sind höchstens {MAX_WORD_BYTES} Byte."),
         DeepVariation => {
-            format!("Die Varianten sind zu tief verschachtelt: Erlaubt sind höchstens {DEEPEST_VARIATION} Ebenen.")
+            format!("Die Varianten sind zu tief verschachtelt: Erlaubt sind höchstens {MAX_VARIATION_DEPTH} Ebenen.")
         }
     }
 }
 
-pub fn time_control(part: OutOfRange) -> String {
-    match part {
-        OutOfRange::Initial => "Die Bedenkzeit muss zwischen 1 Sekunde und 3 Stunden liegen.".into(),
-        OutOfRange::Increment => "Die Zeitgutschrift pro Zug muss zwischen 0 Sekunden und 3 Stunden liegen.".into(),
+pub fn time_control(kind: TimeControlErrorKind) -> String {
+    match kind {
+        TimeControlErrorKind::Initial => "Die Bedenkzeit muss zwischen 1 Sekunde und 3 Stunden liegen.".into(),
+        TimeControlErrorKind::Increment => {
+            "Die Zeitgutschrift pro Zug muss zwischen 0 Sekunden und 3 Stunden liegen.".into()
+        }
     }
 }
 
@@ -369,6 +371,6 @@ fn how_it_moves(role: Role) -> &'static str {
 }
 
 /// A piece and its square, such as "den Bauern auf e2".
-fn the_placed(case: Case, piece: &Placed) -> String {
+fn the_placed(case: Case, piece: &PlacedPiece) -> String {
     format!("{} auf {}", the(case, piece.role), piece.square)
 }

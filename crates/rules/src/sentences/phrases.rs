@@ -2,12 +2,12 @@
 
 use crate::{
     notation::Language,
-    pgn::{LONGEST_COMMENT, LONGEST_GAME, LONGEST_TAG},
+    pgn::{MAX_COMMENT_BYTES, MAX_GAME_BYTES, MAX_TAG_BYTES},
 };
 
-pub const GAME_MIB: usize = LONGEST_GAME >> 20;
-pub const COMMENT_MIB: usize = LONGEST_COMMENT >> 20;
-pub const TAG_KIB: usize = LONGEST_TAG >> 10;
+pub const MAX_GAME_MIB: usize = MAX_GAME_BYTES >> 20;
+pub const MAX_COMMENT_MIB: usize = MAX_COMMENT_BYTES >> 20;
+pub const MAX_TAG_KIB: usize = MAX_TAG_BYTES >> 10;
 
 /// Respells moves in English SAN with a language's piece letters, and joins them with `or`.
 pub fn alternatives(spellings: &[String], letters: Language, or: &str) -> String {

@@ -5,21 +5,21 @@ use super::{
         capitalize, count,
         spanish::{a, gendered, no, noun, side, the},
     },
-    phrases::{COMMENT_MIB, GAME_MIB, TAG_KIB, alternatives, unless_english},
+    phrases::{MAX_COMMENT_MIB, MAX_GAME_MIB, MAX_TAG_KIB, alternatives, unless_english},
 };
 use crate::{
-    arbiter::{Code, Placed, Reason, Refusal},
+    arbiter::{Code, PlacedPiece, Reason, Refusal},
     board::{Color, Role},
-    game::{OutOfRange, ReplayErrorKind},
-    notation::{Counter, FenFault, LONGEST_FEN, Language, LanguageNames},
-    pgn::{DEEPEST_VARIATION, FileFormat, LONGEST_WORD, Problem, UnpackError},
-    position::Impossible,
+    game::{ReplayErrorKind, TimeControlErrorKind},
+    notation::{Counter, FenErrorKind, Language, LanguageNames, MAX_FEN_BYTES},
+    pgn::{FaultKind, FileFormat, MAX_VARIATION_DEPTH, MAX_WORD_BYTES, UnpackError},
+    position::SetupError,
 };
 
-const SPANISH: Language = Language::with_code(b"es");
+const SPANISH: Language = Language::from_code(b"es");
 
 #[rustfmt::skip]
-const LANGUAGES: LanguageNames = [
+const LANGUAGE_NAMES: LanguageNames = [
     "inglés", "alemán", "francés", "español", "portugués", "neerlandés", "ruso", "ucraniano", "polaco", "checo",
     "húngaro", "rumano", "finés", "islandés", "estonio", "turco", "griego", "búlgaro", "italiano", "catalán", "danés",
     "noruego", "sueco", "croata", "serbio", "esloveno", "eslovaco",
@@ -170,11 +170,11 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-pub fn fen(fault: &FenFault) -> String {
-    use FenFault::*;
-    match fault {
+pub fn fen(kind: &FenErrorKind) -> String {
+    use FenErrorKind::*;
+    match kind {
         Empty => "El FEN está vacío.".into(),
-        TooLong => format!("El FEN es demasiado largo: el límite es de {LONGEST_FEN} bytes."),
+        TooLong => format!("El FEN es demasiado largo: el límite es de {MAX_FEN_BYTES} bytes."),
         RankCount(ranks) => format!("Un FEN necesita 8 filas separadas por «/», pero este tiene {ranks}."),
         RankLength { rank, squares } => {
             let length = if *squares < 8 { "corta" } else { "larga" };
@@ -198,14 +198,14 @@ pub fn fen(fault: &FenFault) -> String {
             };
             format!("{name} debe ser un entero entre 0 y {}, no «{found}».", u32::MAX)
         }
-        Surplus(found) => format!("Un FEN termina con el número de jugada, pero este sigue con «{found}»."),
-        Impossible(why) => impossible(why),
+        TrailingText(found) => format!("Un FEN termina con el número de jugada, pero este sigue con «{found}»."),
+        Impossible(cause) => setup(cause),
     }
 }
 
-fn impossible(why: &Impossible) -> String {
-    use Impossible::*;
-    match *why {
+fn setup(cause: &SetupError) -> String {
+    use SetupError::*;
+    match *cause {
         NoKing(color) => format!("{} no tienen rey.", capitalize(side(color))),
         SeveralKings(color, kings) => {
             format!("{} tienen {kings} reyes, y deben tener solo uno.", capitalize(side(color)))
@@ -223,19 +223,19 @@ fn impossible(why: &Impossible) -> String {
     }
 }
 
-pub fn pgn(problem: &Problem) -> String {
-    use Problem::*;
-    match problem {
+pub fn pgn(kind: &FaultKind) -> String {
+    use FaultKind::*;
+    match kind {
         Move { turn, number, refusal, language } => {
             let verdict = match refusal.code() {
                 Code::Unreadable => "no se entiende",
                 Code::Ambiguous => "es ambigua",
                 _ => "es ilegal",
             };
-            let name = language.name_among(&LANGUAGES);
+            let name = language.name_in(&LANGUAGE_NAMES);
             let letters = unless_english(*language, format!(" (con las letras de las piezas en {name})"));
-            let why = refusal.sentence_in(SPANISH);
-            format!("La jugada {number} de {} {verdict}{letters}. {why}", side(*turn))
+            let cause = refusal.sentence_in(SPANISH);
+            format!("La jugada {number} de {} {verdict}{letters}. {cause}", side(*turn))
         }
         PassInCheck(color) => format!("{} están en jaque y no pueden pasar el turno.", capitalize(side(*color))),
         MissingMove(Color::White, number) => format!("Antes de esta jugada falta la {number} de las blancas."),
@@ -249,8 +249,8 @@ pub fn pgn(problem: &Problem) -> String {
         TwoLanguages(one, other) => format!(
             "Las jugadas son legales con las letras de las piezas en {} y en {}, \
              pero dan partidas distintas: indica el idioma.",
-            one.name_among(&LANGUAGES),
-            other.name_among(&LANGUAGES)
+            one.name_in(&LANGUAGE_NAMES),
+            other.name_in(&LANGUAGE_NAMES)
         ),
         OpenComment => "Falta cerrar este comentario con «}».".into(),
         OpenCommentOrQuotation => {
@@ -279,18 +279,18 @@ pub fn pgn(problem: &Problem) -> String {
         TooManyPlies(limit) => {
             format!("Esta partida supera el límite de {limit} medias jugadas, con sus variantes.")
         }
-        LongGame => format!("Esta partida supera el límite de {GAME_MIB} MiB."),
-        LongComment => format!("Este comentario no se cierra dentro del límite de {COMMENT_MIB} MiB."),
-        LongTag => format!("Esta etiqueta supera el límite de {TAG_KIB} KiB."),
-        LongWord => format!("Esta palabra supera el límite de {LONGEST_WORD} bytes."),
-        DeepVariation => format!("Las variantes anidadas superan el límite de {DEEPEST_VARIATION} niveles."),
+        LongGame => format!("Esta partida supera el límite de {MAX_GAME_MIB} MiB."),
+        LongComment => format!("Este comentario no se cierra dentro del límite de {MAX_COMMENT_MIB} MiB."),
+        LongTag => format!("Esta etiqueta supera el límite de {MAX_TAG_KIB} KiB."),
+        LongWord => format!("Esta palabra supera el límite de {MAX_WORD_BYTES} bytes."),
+        DeepVariation => format!("Las variantes anidadas superan el límite de {MAX_VARIATION_DEPTH} niveles."),
     }
 }
 
-pub fn time_control(part: OutOfRange) -> String {
-    match part {
-        OutOfRange::Initial => "El tiempo inicial debe estar entre 1 segundo y 3 horas.".into(),
-        OutOfRange::Increment => "El incremento debe estar entre 0 segundos y 3 horas.".into(),
+pub fn time_control(kind: TimeControlErrorKind) -> String {
+    match kind {
+        TimeControlErrorKind::Initial => "El tiempo inicial debe estar entre 1 segundo y 3 horas.".into(),
+        TimeControlErrorKind::Increment => "El incremento debe estar entre 0 segundos y 3 horas.".into(),
     }
 }
 
@@ -343,11 +343,11 @@ fn how_it_moves(role: Role) -> &'static str {
 }
 
 /// A piece and its square, such as "alfil de b4".
-fn placed(piece: &Placed) -> String {
+fn placed(piece: &PlacedPiece) -> String {
     format!("{} de {}", noun(piece.role), piece.square)
 }
 
 /// A piece and its square with the article, such as "el alfil de b4". Do not put it after "a" or "de".
-fn the_placed(piece: &Placed) -> String {
+fn the_placed(piece: &PlacedPiece) -> String {
     format!("{} de {}", the(piece.role), piece.square)
 }

@@ -12,21 +12,21 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Unit {
+pub struct PieceMobility {
     role: Role,
     home: Square,
     /// Where it might stand.
     pub reach: Bitboard,
     /// Where it might capture.
-    strikes: Bitboard,
+    capture_squares: Bitboard,
     /// For a pawn: where it might stand after a capture, and where after promoting.
-    strayed: Bitboard,
+    after_capture: Bitboard,
     promoted: Bitboard,
     may_be_taken: bool,
 }
 
-impl Unit {
-    fn is_still(&self) -> bool {
+impl PieceMobility {
+    fn is_immobile(&self) -> bool {
         self.reach == self.home.into()
     }
 
@@ -38,19 +38,19 @@ impl Unit {
 }
 
 #[derive(Default)]
-pub struct Army {
+pub struct SideMobility {
     /// All but the king.
-    pub units: ArrayVec<Unit, 62>,
+    pub pieces: ArrayVec<PieceMobility, 62>,
     /// Where the king might stand.
     pub king: Bitboard,
     /// All that is neither blocked nor guarded for ever.
     pub king_may_enter: Bitboard,
     /// The part of `king` from which the game could go on.
-    king_roams: Bitboard,
+    king_in_play: Bitboard,
 }
 
 /// What an army means to the other in one round.
-struct Front {
+struct Constraints {
     fixed: Bitboard,
     fixed_king: Bitboard,
     /// Attacked for ever, and so that nothing can come between.
@@ -58,55 +58,56 @@ struct Front {
     /// Where a piece might be there to take.
     targets: Bitboard,
     /// The pawns that stay on their files and are never taken.
-    lasting_pawns: Bitboard,
+    permanent_pawns: Bitboard,
     /// If only the king can move: where it might stand, and where it might step.
     lone_king: Option<(Bitboard, Bitboard)>,
 }
 
 /// Both armies, by colour. It is `None` if nothing could be proved: `winner` may promote, or there are rights to allow for.
-pub fn analyse(position: &Position, winner: Color) -> Option<[Army; 2]> {
+pub fn analyse(position: &Position, winner: Color) -> Option<[SideMobility; 2]> {
     // In standard chess, single steps take king and rook wherever castling does.
     let may_castle = position.castling_bits() != 0;
     if (may_castle && position.is_chess960()) || position.en_passant_square().is_some() {
         return None;
     }
-    let mut armies = [Army::default(), Army::default()];
-    for (army, color) in armies.iter_mut().zip(Color::ALL) {
-        army.muster(position, color);
+    let mut sides = [SideMobility::default(), SideMobility::default()];
+    for (side, color) in sides.iter_mut().zip(Color::ALL) {
+        side.add_pieces(position, color);
     }
-    let mut fronts = Color::ALL.map(|color| armies[color as usize].front(color, may_castle));
-    let (mut color, mut quiet_rounds) = (!winner, 0);
-    while quiet_rounds < 2 {
-        let [ours, theirs] = armies.get_disjoint_mut([color as usize, !color as usize]).expect("the colours differ");
-        let (has_grown, strikes) = ours.grow(color, &fronts[color as usize], &fronts[!color as usize]);
-        if color == winner && ours.units.iter().any(|unit| unit.promoted.any()) {
+    let mut constraints = Color::ALL.map(|color| sides[color as usize].constraints(color, may_castle));
+    let (mut color, mut unchanged_passes) = (!winner, 0);
+    while unchanged_passes < 2 {
+        let [ours, theirs] = sides.get_disjoint_mut([color as usize, !color as usize]).expect("the colours differ");
+        let (has_grown, capture_squares) =
+            ours.grow(color, &constraints[color as usize], &constraints[!color as usize]);
+        if color == winner && ours.pieces.iter().any(|piece| piece.promoted.any()) {
             return None;
         }
-        let has_lost = theirs.suffer(strikes);
+        let has_new_victims = theirs.mark_capturable(capture_squares);
         if has_grown {
-            fronts[color as usize] = ours.front(color, may_castle);
+            constraints[color as usize] = ours.constraints(color, may_castle);
         }
-        if has_lost {
-            fronts[!color as usize] = theirs.front(!color, may_castle);
+        if has_new_victims {
+            constraints[!color as usize] = theirs.constraints(!color, may_castle);
         }
-        (color, quiet_rounds) = (!color, if has_grown || has_lost { 0 } else { quiet_rounds + 1 });
+        (color, unchanged_passes) = (!color, if has_grown || has_new_victims { 0 } else { unchanged_passes + 1 });
     }
-    Some(armies)
+    Some(sides)
 }
 
-impl Army {
-    fn muster(&mut self, position: &Position, color: Color) {
+impl SideMobility {
+    fn add_pieces(&mut self, position: &Position, color: Color) {
         const NONE: Bitboard = Bitboard::EMPTY;
-        (self.king, self.king_roams) = (position.king(color).into(), position.king(color).into());
+        (self.king, self.king_in_play) = (position.king(color).into(), position.king(color).into());
         for role in [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
             for home in position.pieces_of(color, role) {
                 let reach = home.into();
-                self.units.push(Unit {
+                self.pieces.push(PieceMobility {
                     role,
                     home,
                     reach,
-                    strikes: NONE,
-                    strayed: NONE,
+                    capture_squares: NONE,
+                    after_capture: NONE,
                     promoted: NONE,
                     may_be_taken: false,
                 });
@@ -114,7 +115,7 @@ impl Army {
         }
     }
 
-    fn front(&self, color: Color, may_castle: bool) -> Front {
+    fn constraints(&self, color: Color, may_castle: bool) -> Constraints {
         let fixed_king = if self.king.has_several() { Bitboard::EMPTY } else { self.king };
         // A king that is shut in guards what is beside all of its squares.
         let mut guarded = if self.king.len() > 8 {
@@ -122,76 +123,78 @@ impl Army {
         } else {
             self.king.into_iter().fold(Bitboard::FULL, |all, king| all & attacks::king(king))
         };
-        let (mut fixed, mut targets, mut lasting_pawns, mut all_are_still) =
+        let (mut fixed, mut targets, mut permanent_pawns, mut all_are_immobile) =
             (fixed_king, Bitboard::EMPTY, Bitboard::EMPTY, true);
-        for unit in &self.units {
-            targets |= unit.reach;
-            all_are_still &= unit.is_still();
-            if !unit.may_be_taken && unit.role == Role::Pawn && (unit.strayed | unit.promoted).is_empty() {
-                lasting_pawns |= unit.home;
+        for piece in &self.pieces {
+            targets |= piece.reach;
+            all_are_immobile &= piece.is_immobile();
+            if !piece.may_be_taken && piece.role == Role::Pawn && (piece.after_capture | piece.promoted).is_empty() {
+                permanent_pawns |= piece.home;
             }
-            if !unit.may_be_taken && unit.is_still() {
-                fixed |= unit.home;
-                guarded |= attacks::steps(color, unit.role, unit.reach);
+            if !piece.may_be_taken && piece.is_immobile() {
+                fixed |= piece.home;
+                guarded |= attacks::steps(color, piece.role, piece.reach);
             }
         }
         let lone_king =
-            (all_are_still && !may_castle && self.king.len() <= 6).then_some((self.king, self.king_may_enter));
-        Front { fixed, fixed_king, guarded, targets, lasting_pawns, lone_king }
+            (all_are_immobile && !may_castle && self.king.len() <= 6).then_some((self.king, self.king_may_enter));
+        Constraints { fixed, fixed_king, guarded, targets, permanent_pawns, lone_king }
     }
 
     /// Returns whether anything has changed, and all that this army might capture on.
-    fn grow(&mut self, color: Color, ours: &Front, theirs: &Front) -> (bool, Bitboard) {
-        let before = (self.king, self.king_roams, self.king_may_enter);
+    fn grow(&mut self, color: Color, ours: &Constraints, theirs: &Constraints) -> (bool, Bitboard) {
+        let before = (self.king, self.king_in_play, self.king_may_enter);
         self.king_may_enter = !(ours.fixed ^ ours.fixed_king) & !theirs.guarded;
         let goes_on = self.king_may_enter & !theirs.lone_king.map_or(Bitboard::EMPTY, stalemating_squares);
-        self.king_roams = flood(self.king_roams, goes_on, attacks::king_steps);
-        let king_steps = attacks::king_steps(self.king_roams);
+        self.king_in_play = flood(self.king_in_play, goes_on, attacks::king_steps);
+        let king_steps = attacks::king_steps(self.king_in_play);
         self.king |= king_steps & self.king_may_enter;
-        let (mut has_grown, mut strikes) =
-            (before != (self.king, self.king_roams, self.king_may_enter), king_steps & goes_on);
+        let (mut has_grown, mut capture_squares) =
+            (before != (self.king, self.king_in_play, self.king_may_enter), king_steps & goes_on);
 
         let open = !ours.fixed & !theirs.fixed_king;
-        for unit in &mut self.units {
-            let before = (unit.reach, unit.strayed, unit.promoted);
-            if unit.role == Role::Pawn {
-                grow_pawn(unit, color, ours, theirs);
+        for piece in &mut self.pieces {
+            let before = (piece.reach, piece.after_capture, piece.promoted);
+            if piece.role == Role::Pawn {
+                grow_pawn(piece, color, ours, theirs);
             } else {
-                let steps = |from| attacks::steps(color, unit.role, from);
-                unit.reach = flood(unit.reach, open, steps);
-                unit.strikes = steps(unit.reach) & open;
+                let steps = |from| attacks::steps(color, piece.role, from);
+                piece.reach = flood(piece.reach, open, steps);
+                piece.capture_squares = steps(piece.reach) & open;
             }
-            has_grown |= before != (unit.reach, unit.strayed, unit.promoted);
-            strikes |= unit.strikes;
+            has_grown |= before != (piece.reach, piece.after_capture, piece.promoted);
+            capture_squares |= piece.capture_squares;
         }
-        (has_grown, strikes)
+        (has_grown, capture_squares)
     }
 
     /// Returns whether a piece may be taken that was safe.
-    fn suffer(&mut self, strikes: Bitboard) -> bool {
+    fn mark_capturable(&mut self, capture_squares: Bitboard) -> bool {
         let mut has_changed = false;
-        for unit in self.units.iter_mut().filter(|unit| !unit.may_be_taken && (unit.reach & strikes).any()) {
-            (unit.may_be_taken, has_changed) = (true, true);
+        for piece in self.pieces.iter_mut().filter(|piece| !piece.may_be_taken && (piece.reach & capture_squares).any())
+        {
+            (piece.may_be_taken, has_changed) = (true, true);
         }
         has_changed
     }
 }
 
 /// A capture en passant needs no rule of its own: the victim's reach holds the square that it skips.
-fn grow_pawn(pawn: &mut Unit, color: Color, ours: &Front, theirs: &Front) {
+fn grow_pawn(pawn: &mut PieceMobility, color: Color, ours: &Constraints, theirs: &Constraints) {
     let vacant = !(ours.fixed | theirs.fixed);
     let push = |from: Bitboard| from.shift(color.forward());
     // Until it captures, it stays behind an opposing pawn that never leaves the file.
-    let run = flood(pawn.home.into(), vacant & !theirs.lasting_pawns, push);
-    let prey = theirs.targets & !ours.fixed;
-    let captures = |from| attacks::steps(color, Role::Pawn, from) & prey;
-    pawn.strayed = flood(pawn.strayed | captures(run), Bitboard::FULL, |from| (push(from) & vacant) | captures(from));
-    let as_pawn = run | pawn.strayed;
-    pawn.strikes = captures(as_pawn);
+    let run = flood(pawn.home.into(), vacant & !theirs.permanent_pawns, push);
+    let targets = theirs.targets & !ours.fixed;
+    let captures = |from| attacks::steps(color, Role::Pawn, from) & targets;
+    pawn.after_capture =
+        flood(pawn.after_capture | captures(run), Bitboard::FULL, |from| (push(from) & vacant) | captures(from));
+    let as_pawn = run | pawn.after_capture;
+    pawn.capture_squares = captures(as_pawn);
     if (as_pawn & Bitboard::END_RANKS).any() {
         let open = !ours.fixed & !theirs.fixed_king;
         pawn.promoted = flood(pawn.promoted | (as_pawn & Bitboard::END_RANKS), open, promoted_steps);
-        pawn.strikes |= pawn.promoted;
+        pawn.capture_squares |= pawn.promoted;
     }
     pawn.reach |= as_pawn | pawn.promoted;
 }

@@ -1,23 +1,23 @@
 //! Whether a side can still mate, with any help from the other (Articles 5.1.2, 5.2.2 and 6.9).
 //!
-//! [`mobility`] and [`nets`] prove blockades without a search, and [`quick`] adds a very small one. The full test looks
-//! for a mate with [`dive`], and then lets [`explore`] and [`sketch`] take turns.
+//! [`mobility`] and [`mating_squares`] prove blockades without a search, and [`quick`] adds a very small one. The full test looks
+//! for a mate with [`playout`], and then lets [`best_first`] and [`abstraction`] take turns.
 
-mod dive;
-mod explore;
-mod guide;
+mod abstraction;
+mod best_first;
+mod heuristic;
+mod mating_squares;
 mod mobility;
-mod nets;
+mod playout;
+mod position_set;
 mod quick;
-mod seen;
 mod shorten;
-mod sketch;
 #[cfg(test)]
 mod soundness;
 
 use std::fmt;
 
-use explore::Explorer;
+use best_first::BestFirstSearch;
 
 use crate::{
     board::Color,
@@ -27,7 +27,7 @@ use crate::{
 /// The explorer and the sketches take turns, with shares of the budget that begin at this and grow.
 const FIRST_SHARE: u64 = 40_000;
 /// How many positions a search may hold, so that no budget exhausts the memory. They fit a table of 2^23 entries.
-const MOST_POSITIONS: usize = 7_000_000;
+const MAX_POSITIONS: usize = 7_000_000;
 
 /// The answer to "can this side still mate?".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,12 +109,12 @@ impl Position {
     pub fn winnability(&self, winner: Color, mut nodes: u64) -> Winnability {
         if self.turn() != winner && self.is_checkmate() {
             Winnability::Winnable(Vec::new())
-        } else if let Some(obstacle) = quick::plain_obstacle(self, winner) {
+        } else if let Some(obstacle) = quick::static_obstacle(self, winner) {
             Winnability::Unwinnable(obstacle)
-        } else if let Some(line) = dive::find_mate(self, winner, &mut nodes) {
+        } else if let Some(line) = playout::find_mate(self, winner, &mut nodes) {
             Winnability::Winnable(line)
         } else {
-            search(self, winner, nodes, MOST_POSITIONS)
+            search(self, winner, nodes, MAX_POSITIONS)
         }
     }
 
@@ -126,25 +126,25 @@ impl Position {
     }
 }
 
-fn search(root: &Position, winner: Color, mut nodes_left: u64, most_positions: usize) -> Winnability {
-    let (mut explorer, mut share) = (Some(Explorer::new(root, winner, most_positions)), FIRST_SHARE);
-    let mut blurrings = vec![vec![winner, !winner], vec![!winner], vec![winner]];
+fn search(root: &Position, winner: Color, mut nodes_left: u64, max_positions: usize) -> Winnability {
+    let (mut best_first, mut share) = (Some(BestFirstSearch::new(root, winner, max_positions)), FIRST_SHARE);
+    let mut abstractions = vec![vec![winner, !winner], vec![!winner], vec![winner]];
     loop {
         let is_last_turn = share >= nodes_left;
-        if let Some(found) = lend(share, &mut nodes_left, |nodes| explorer.as_mut()?.run(nodes)) {
+        if let Some(found) = with_budget(share, &mut nodes_left, |nodes| best_first.as_mut()?.run(nodes)) {
             return found;
         }
-        explorer.take_if(|explorer| explorer.is_full());
-        for blurred in std::mem::take(&mut blurrings) {
-            match lend(share, &mut nodes_left, |nodes| {
-                sketch::proves_no_mate(root, winner, &blurred, nodes, most_positions)
+        best_first.take_if(|best_first| best_first.is_full());
+        for abstracted_sides in std::mem::take(&mut abstractions) {
+            match with_budget(share, &mut nodes_left, |nodes| {
+                abstraction::proves_no_mate(root, winner, &abstracted_sides, nodes, max_positions)
             }) {
                 Some(true) => return Winnability::Unwinnable(Obstacle::NoLine),
                 Some(false) => {}
-                None => blurrings.push(blurred),
+                None => abstractions.push(abstracted_sides),
             }
         }
-        if is_last_turn || (explorer.is_none() && blurrings.is_empty()) {
+        if is_last_turn || (best_first.is_none() && abstractions.is_empty()) {
             return Winnability::Unknown;
         }
         share = share.saturating_mul(4);
@@ -152,8 +152,8 @@ fn search(root: &Position, winner: Color, mut nodes_left: u64, most_positions: u
 }
 
 /// Lets `work` spend up to `most` of the nodes that are left.
-fn lend<T>(most: u64, nodes_left: &mut u64, work: impl FnOnce(&mut u64) -> T) -> T {
-    let mut share = most.min(*nodes_left);
+fn with_budget<T>(max_nodes: u64, nodes_left: &mut u64, work: impl FnOnce(&mut u64) -> T) -> T {
+    let mut share = max_nodes.min(*nodes_left);
     *nodes_left -= share;
     let outcome = work(&mut share);
     *nodes_left += share;
@@ -168,10 +168,10 @@ mod tests {
     fn a_search_that_fills_its_memory_gives_up_whatever_the_budget() {
         let start: Position = "8/8/8/8/2n5/8/k6P/4K3 w".parse().unwrap();
         assert_eq!(search(&start, Color::Black, u64::MAX, 20), Winnability::Unknown);
-        assert!(matches!(search(&start, Color::Black, u64::MAX, MOST_POSITIONS), Winnability::Winnable(_)));
+        assert!(matches!(search(&start, Color::Black, u64::MAX, MAX_POSITIONS), Winnability::Winnable(_)));
 
         let locked: Position = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w".parse().unwrap();
         assert_eq!(search(&locked, Color::White, u64::MAX, 20), Winnability::Unknown);
-        assert_eq!(search(&locked, Color::White, u64::MAX, MOST_POSITIONS), Winnability::Unwinnable(Obstacle::NoLine));
+        assert_eq!(search(&locked, Color::White, u64::MAX, MAX_POSITIONS), Winnability::Unwinnable(Obstacle::NoLine));
     }
 }

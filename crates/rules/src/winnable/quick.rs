@@ -1,59 +1,60 @@
 //! Proofs that are cheap enough to try after every move.
 
-use super::{Obstacle, mobility, nets, seen::Seen};
+use super::{Obstacle, mating_squares, mobility, position_set::PositionSet};
 use crate::{
     board::{Bitboard, Color, Role, attacks},
     position::{MoveList, Position},
 };
 
-const NODES: u32 = 5000;
+const MAX_NODES: u32 = 5000;
 /// What a look for a blockade counts as.
-pub const NODES_PER_LOOK: u32 = 10;
+pub const NODES_PER_STATIC_TEST: u32 = 10;
 
 /// An obstacle that needs no search.
 #[inline]
-pub fn plain_obstacle(position: &Position, winner: Color) -> Option<Obstacle> {
+pub fn static_obstacle(position: &Position, winner: Color) -> Option<Obstacle> {
     if position.lacks_mating_material(winner) {
         // Two bishops of one colour can be set up giving a mate that no move could give.
         return (position.turn() == winner || !position.is_checkmate()).then_some(Obstacle::Material);
     }
-    let armies = looks_locked(position, winner).then(|| mobility::analyse(position, winner))??;
-    nets::mating_squares(&armies, winner).next().is_none().then_some(Obstacle::Blockade)
+    let sides = looks_locked(position, winner).then(|| mobility::analyse(position, winner))??;
+    mating_squares::find(&sides, winner).next().is_none().then_some(Obstacle::Blockade)
 }
 
 /// Whether a move cannot be undone, so that the position after it deserves a new look.
 #[inline]
-pub fn is_final(before: &Position, was_check: bool, after: &Position) -> bool {
+pub fn is_irreversible(before: &Position, was_check: bool, after: &Position) -> bool {
     let has_lost_rights = before.skipped_square().is_some() || before.castling_bits() != after.castling_bits();
     after.halfmove_clock() == 0 || was_check || has_lost_rights
 }
 
 pub fn obstacle(root: &Position, winner: Color) -> Option<Obstacle> {
-    plain_obstacle(root, winner)
-        .or_else(|| (!has_room(root, winner) && has_no_line(root, winner)).then_some(Obstacle::NoLine))
+    static_obstacle(root, winner)
+        .or_else(|| (!has_free_play(root, winner) && has_no_line(root, winner)).then_some(Obstacle::NoLine))
 }
 
 /// Goes through all that can follow, and gives up at the first position with room to play.
 fn has_no_line(root: &Position, winner: Color) -> bool {
-    let (mut seen, mut waiting, mut moves, mut nodes) = (Seen::default(), vec![*root], MoveList::default(), 0);
-    while let Some(position) = waiting.pop() {
+    let (mut visited, mut pending, mut moves, mut nodes) =
+        (PositionSet::default(), vec![*root], MoveList::default(), 0);
+    while let Some(position) = pending.pop() {
         position.list_moves(&mut moves);
-        let (is_check, first_new) = (position.is_check(), waiting.len());
+        let (is_check, first_new) = (position.is_check(), pending.len());
         if moves.is_empty() && is_check && position.turn() != winner {
             return false;
         }
         nodes += moves.len() as u32;
-        for next in moves.iter().map(|&legal| position.play_unchecked(legal)).filter(|next| seen.insert(next)) {
-            let is_final = is_final(&position, is_check, &next);
-            nodes += if is_final { NODES_PER_LOOK } else { 0 };
-            if is_final && plain_obstacle(&next, winner).is_some() {
+        for next in moves.iter().map(|&legal| position.play_unchecked(legal)).filter(|next| visited.insert(next)) {
+            let is_irreversible = is_irreversible(&position, is_check, &next);
+            nodes += if is_irreversible { NODES_PER_STATIC_TEST } else { 0 };
+            if is_irreversible && static_obstacle(&next, winner).is_some() {
                 continue;
             }
-            if nodes > NODES || has_room(&next, winner) {
+            if nodes > MAX_NODES || has_free_play(&next, winner) {
                 return false;
             }
             // What cannot be undone is tried first, since that is what opens a position up.
-            waiting.insert(if is_final { waiting.len() } else { first_new }, next);
+            pending.insert(if is_irreversible { pending.len() } else { first_new }, next);
         }
     }
     true
@@ -61,7 +62,7 @@ fn has_no_line(root: &Position, winner: Color) -> bool {
 
 /// Whether there is so much play that no quick proof is likely. A wrong guess loses only time, or a proof.
 #[inline]
-fn has_room(position: &Position, winner: Color) -> bool {
+fn has_free_play(position: &Position, winner: Color) -> bool {
     let has_choices = |position: &Position| {
         let pushes =
             position.pieces_of(position.turn(), Role::Pawn).shift(position.turn().forward()) & !position.occupied();
@@ -78,7 +79,7 @@ fn looks_locked(position: &Position, winner: Color) -> bool {
     let (pawns, theirs) = (position.pieces_of(winner, Role::Pawn), position.color(!winner));
     let in_the_way = pawns.shift(winner.forward()) & theirs;
     let walls = ((position.role(Role::Pawn) | position.role(Role::King)) & theirs) | (in_the_way & Bitboard::END_RANKS);
-    in_the_way.any() && (pawns & !attacks::file_ahead(!winner, walls)).is_empty()
+    in_the_way.any() && (pawns & !attacks::front_fill(!winner, walls)).is_empty()
 }
 
 fn has_only_bishops_free(position: &Position) -> bool {

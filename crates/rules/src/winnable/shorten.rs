@@ -1,17 +1,17 @@
 //! Taking the detours out of a mating line.
 
-use super::{guide::Guide, seen::Seen};
+use super::{heuristic::Heuristic, position_set::PositionSet};
 use crate::{
     board::{Color, Role, Square},
     position::{Move, Position},
 };
 
 /// The moves that may be tried, which is some tens of milliseconds' worth.
-const MOST_NODES: usize = 300_000;
+const MAX_NODES: usize = 300_000;
 
 /// How many positions of each ply the search for a shorter line keeps.
-const BEAM: usize = 600;
-const LONGEST_BEAM: usize = 60;
+const BEAM_WIDTH: usize = 600;
+const MAX_BEAM_PLIES: usize = 60;
 
 /// A move apart from any position: from, to and the promotion.
 type Step = (Square, Square, Option<Role>);
@@ -22,8 +22,8 @@ pub fn shorten(start: &Position, line: &[Move]) -> Vec<Move> {
     else {
         return line.to_vec();
     };
-    let mut line = search_beam(start, !end.turn(), line.len().min(LONGEST_BEAM)).unwrap_or_else(|| line.to_vec());
-    let mut nodes_left = MOST_NODES;
+    let mut line = search_beam(start, !end.turn(), line.len().min(MAX_BEAM_PLIES)).unwrap_or_else(|| line.to_vec());
+    let mut nodes_left = MAX_NODES;
     while let Some(shorter) = shorten_once(start, &line, &mut nodes_left) {
         line = shorter;
     }
@@ -32,7 +32,8 @@ pub fn shorten(start: &Position, line: &[Move]) -> Vec<Move> {
 
 /// Looks for a mate in fewer than `plies`, ply by ply, among the most promising positions.
 fn search_beam(start: &Position, winner: Color, plies: usize) -> Option<Vec<Move>> {
-    let (guide, mut seen, mut beam) = (Guide::new(start, winner), Seen::default(), vec![(*start, Vec::new())]);
+    let (heuristic, mut visited, mut beam) =
+        (Heuristic::new(start, winner), PositionSet::default(), vec![(*start, Vec::new())]);
     for _ in 1..plies {
         let mut children = Vec::new();
         for (index, (position, line)) in beam.iter().enumerate() {
@@ -41,13 +42,14 @@ fn search_beam(start: &Position, winner: Color, plies: usize) -> Option<Vec<Move
                 if position.turn() == winner && next.is_checkmate() {
                     return Some([line, &[legal][..]].concat());
                 }
-                let guess = guide.guess(&next);
-                children.push((guess.by_force.unwrap_or(guess.by_net), index, legal));
+                let estimate = heuristic.estimate(&next);
+                children.push((estimate.with_majors.unwrap_or(estimate.with_blockers), index, legal));
             }
         }
         children.sort_by_key(|&(cost, ..)| cost);
         let played = children.into_iter().map(|(_, index, legal)| (beam[index].0.play_unchecked(legal), index, legal));
-        let kept = played.filter(|(next, ..)| !next.lacks_mating_material(winner) && seen.insert(next)).take(BEAM);
+        let kept =
+            played.filter(|(next, ..)| !next.lacks_mating_material(winner) && visited.insert(next)).take(BEAM_WIDTH);
         beam = kept.map(|(next, index, legal)| (next, [&beam[index].1, &[legal][..]].concat())).collect();
     }
     None

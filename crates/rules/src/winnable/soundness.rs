@@ -5,11 +5,11 @@ use std::str::FromStr;
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{mobility, nets, sketch};
+use super::{abstraction, mating_squares, mobility};
 use crate::{Color, Move, Piece, Position, Role, Square, Winnability, position::Setup};
 
-fn rounds() -> usize {
-    std::env::var("SOUNDNESS_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
+fn scale() -> usize {
+    std::env::var("SOUNDNESS_ROUNDS").map_or(1, |scale| scale.parse().unwrap())
 }
 
 /// A wall of pawns, perhaps with a hole, and a few pieces, mostly bishops. The kings are often shut in.
@@ -51,12 +51,12 @@ fn blockade(rng: &mut impl Rng) -> Option<Position> {
 
 fn blockades(seed: u64, count: usize) -> impl Iterator<Item = (Position, Color)> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let positions = std::iter::repeat_with(move || blockade(&mut rng)).flatten().take(count * rounds());
+    let positions = std::iter::repeat_with(move || blockade(&mut rng)).flatten().take(count * scale());
     positions.flat_map(|position| Color::ALL.map(|winner| (position, winner)))
 }
 
 /// Each prover is asked by itself, since in the full test a mate that is found first would hide its mistake.
-fn assert_nothing_denies(start: &Position, line: &[Move], winner: Color, every: usize) {
+fn assert_no_false_proof(start: &Position, line: &[Move], winner: Color, every: usize) {
     let mut path = vec![*start];
     for &legal in line {
         path.push(path[path.len() - 1].play(legal).unwrap());
@@ -66,12 +66,12 @@ fn assert_nothing_denies(start: &Position, line: &[Move], winner: Color, every: 
     assert_eq!(mate.obstacle_to_mate(winner), None, "{mate:?}");
     for (back, position) in path.iter().rev().enumerate() {
         assert_eq!(position.obstacle_to_mate(winner), None, "{winner} in {position:?}");
-        let has_net = mobility::analyse(position, winner)
-            .is_none_or(|armies| nets::mating_squares(&armies, winner).next().is_some());
-        assert!(has_net, "{winner} in {position:?}");
-        for blurred in [&Color::ALL[..], &[winner], &[!winner]].into_iter().filter(|_| back % every == 0) {
+        let has_mating_square = mobility::analyse(position, winner)
+            .is_none_or(|sides| mating_squares::find(&sides, winner).next().is_some());
+        assert!(has_mating_square, "{winner} in {position:?}");
+        for abstracted_sides in [&Color::ALL[..], &[winner], &[!winner]].into_iter().filter(|_| back % every == 0) {
             assert_ne!(
-                sketch::proves_no_mate(position, winner, blurred, &mut 3000, usize::MAX),
+                abstraction::proves_no_mate(position, winner, abstracted_sides, &mut 3000, usize::MAX),
                 Some(true),
                 "{winner} in {position:?}"
             );
@@ -92,7 +92,7 @@ fn chasolver_finds_no_mate_in_a_blockade_that_we_call_unwinnable() {
             assert!(!matches!(found, Some(chasolver::Winnability::Winnable { .. })), "{winner} in {position:?}");
         }
     }
-    assert!(proved > 100 * rounds() && unknown < 10 * rounds(), "{proved} proved, {unknown} unknown");
+    assert!(proved > 100 * scale() && unknown < 10 * scale(), "{proved} proved, {unknown} unknown");
 }
 
 #[test]
@@ -101,16 +101,16 @@ fn no_position_on_the_way_out_of_a_blockade_is_unwinnable() {
     for (position, winner) in blockades(2, 600) {
         if let Winnability::Winnable(line) = position.winnability(winner, 100_000) {
             mates += 1;
-            assert_nothing_denies(&position, &line, winner, 12);
+            assert_no_false_proof(&position, &line, winner, 12);
         }
     }
-    assert!(mates > 500 * rounds(), "{mates}");
+    assert!(mates > 500 * scale(), "{mates}");
 }
 
 #[test]
 fn no_position_on_the_way_to_a_mate_in_a_random_game_is_unwinnable() {
     let (mut rng, mut mates) = (ChaCha8Rng::seed_from_u64(3), 0);
-    let starts = (0..300 * rounds())
+    let starts = (0..300 * scale())
         .map(|number| Position::chess960((number * 7 % 960) as u16).filter(|_| number % 2 == 0).unwrap_or_default());
     for start in starts.chain(blockades(4, 1000).map(|(position, _)| position)) {
         let (mut position, mut line) = (start, Vec::new());
@@ -120,30 +120,30 @@ fn no_position_on_the_way_to_a_mate_in_a_random_game_is_unwinnable() {
         }
         if position.is_checkmate() {
             mates += 1;
-            assert_nothing_denies(&start, &line, !position.turn(), 50);
+            assert_no_false_proof(&start, &line, !position.turn(), 50);
         }
     }
-    assert!(mates > 100 * rounds(), "{mates}");
+    assert!(mates > 100 * scale(), "{mates}");
 }
 
 #[test]
 fn no_piece_leaves_the_squares_that_mobility_gives_it() {
     let (mut rng, mut analysed) = (ChaCha8Rng::seed_from_u64(5), 0);
     for (start, winner) in blockades(6, 2000) {
-        let Some(armies) = mobility::analyse(&start, winner) else { continue };
+        let Some(sides) = mobility::analyse(&start, winner) else { continue };
         analysed += 1;
         let mut position = start;
         for _ in 0..300 {
             let Some(&legal) = position.legal_moves().choose(&mut rng) else { break };
-            let army = &armies[position.turn() as usize];
+            let side = &sides[position.turn() as usize];
             let is_allowed = if legal.role == Role::King {
-                army.king.contains(legal.to)
+                side.king.contains(legal.to)
             } else {
-                army.units.iter().any(|unit| unit.reach.contains(legal.from) && unit.reach.contains(legal.to))
+                side.pieces.iter().any(|piece| piece.reach.contains(legal.from) && piece.reach.contains(legal.to))
             };
             assert!(is_allowed, "{legal:?} in {position:?}, from {start:?}");
             position = position.play_unchecked(legal);
         }
     }
-    assert!(analysed > 200 * rounds(), "{analysed}");
+    assert!(analysed > 200 * scale(), "{analysed}");
 }

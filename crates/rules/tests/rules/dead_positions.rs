@@ -7,7 +7,7 @@ use crate::{game, position};
 /// Only after ...a5 is the wall whole.
 const NEARLY_LOCKED: &str = "4k3/8/p7/2p1p1p1/P1P1P1P1/8/8/4K3 b";
 /// Black's bishops can check on h4, but its king cannot guard h3 without stalemating first. The quick test misses that.
-const SUBTLE: &str = "1b1b4/2b5/7p/5p1P/5p2/5PpK/6P1/2b2k2 b";
+const NEEDS_FULL_TEST: &str = "1b1b4/2b5/7p/5p1P/5p2/5PpK/6P1/2b2k2 b";
 
 #[test]
 fn a_game_ends_with_the_move_that_locks_it() {
@@ -41,7 +41,7 @@ fn a_mate_on_the_board_counts_even_if_no_move_could_give_it() {
 
 #[test]
 fn resigning_draws_if_only_the_full_test_shows_that_the_opponent_cannot_mate() {
-    let mut resigned = game(SUBTLE, "");
+    let mut resigned = game(NEEDS_FULL_TEST, "");
     assert_eq!(resigned.position().obstacle_to_mate(Black), None);
     let mut events = resigned.judge(White, Action::Resign, Duration::ZERO).unwrap();
     assert_eq!(events[0].winner_by_forfeit(), Some(Black));

@@ -1,8 +1,8 @@
 //! The rules, tested through the public interface.
 
+mod actions;
 mod cases;
 mod clocks;
-mod customs;
 mod dead_positions;
 mod keys;
 mod notation;

@@ -4,7 +4,7 @@ use touchmove_rules::{Action, Code, Color, Game, Position, TimeControl, Variant}
 
 use crate::{game, position};
 
-fn reads_as(fen: &str, uci: &str, spellings: &[&str]) {
+fn assert_reads_as(fen: &str, uci: &str, spellings: &[&str]) {
     let position = position(fen);
     for text in spellings {
         assert_eq!(position.read_move(text).map(|legal| position.uci(legal)).as_deref(), Ok(uci), "{text}");
@@ -14,45 +14,57 @@ fn reads_as(fen: &str, uci: &str, spellings: &[&str]) {
 #[test]
 fn a_move_reads_however_it_is_typed() {
     let fen = "r3k2r/1P6/8/3pP3/8/5N2/8/R3K2R w KQkq d6";
-    reads_as(fen, "f3d4", &["Nd4", "nd4", "ND4", "Nf3-d4", "f3 d4", "F3–D4", "Nfd4", "N3d4", "♘d4", "♞d4", " Nd4!? "]);
-    reads_as(fen, "f3d4", &["12. Nd4", "12...Nd4", "knight d4", "Knight to d4", "f3 to d4", "\u{feff}Nd4\u{a0}"]);
-    reads_as(
+    assert_reads_as(
+        fen,
+        "f3d4",
+        &["Nd4", "nd4", "ND4", "Nf3-d4", "f3 d4", "F3–D4", "Nfd4", "N3d4", "♘d4", "♞d4", " Nd4!? "],
+    );
+    assert_reads_as(
+        fen,
+        "f3d4",
+        &["12. Nd4", "12...Nd4", "knight d4", "Knight to d4", "f3 to d4", "\u{feff}Nd4\u{a0}"],
+    );
+    assert_reads_as(
         fen,
         "e1g1",
         &["O-O", "0-0", "o-o", "OO", "O–O+", "e1g1", "e1h1", "Ke1-g1", "castle kingside", "short castle"],
     );
-    reads_as(fen, "e1c1", &["O-O-O", "0-0-0", "e1c1", "castles long", "castle queen side"]);
-    reads_as(fen, "e5d6", &["exd6", "ed6", "exd6 e.p.", "exd6ep", "e5xd6", "e:d6", "xd6", "pawn takes d6 en passant"]);
-    reads_as(
+    assert_reads_as(fen, "e1c1", &["O-O-O", "0-0-0", "e1c1", "castles long", "castle queen side"]);
+    assert_reads_as(
+        fen,
+        "e5d6",
+        &["exd6", "ed6", "exd6 e.p.", "exd6ep", "e5xd6", "e:d6", "xd6", "pawn takes d6 en passant"],
+    );
+    assert_reads_as(
         fen,
         "b7b8n",
         &["b8=N", "b8N", "b8n", "B8N", "b8(N)", "b8/N", "b7b8n", "b8 knight", "b8 promotes to a knight", "b8=♘"],
     );
-    reads_as(fen, "b7a8b", &["bxa8=B", "ba8b", "BXA8=B", "b7xa8 bishop"]);
+    assert_reads_as(fen, "b7a8b", &["bxa8=B", "ba8b", "BXA8=B", "b7xa8 bishop"]);
 }
 
 #[test]
 fn the_case_of_a_leading_b_decides_between_pawn_and_bishop() {
     let both = "4k3/8/8/8/8/2n5/1P1B4/4K3 w";
-    reads_as(both, "b2c3", &["bxc3", "bc3", "b2c3", "B2C3"]);
-    reads_as(both, "d2c3", &["Bxc3", "Bc3", "bishop takes c3", "♗c3", "bd2c3"]);
-    reads_as(both, "d2f4", &["bf4", "BF4"]);
+    assert_reads_as(both, "b2c3", &["bxc3", "bc3", "b2c3", "B2C3"]);
+    assert_reads_as(both, "d2c3", &["Bxc3", "Bc3", "bishop takes c3", "♗c3", "bd2c3"]);
+    assert_reads_as(both, "d2f4", &["bf4", "BF4"]);
     assert_eq!(position(both).read_move("BXC3").unwrap_err().code(), Code::Ambiguous);
 }
 
 #[test]
 fn a_small_b_is_the_bishop_where_no_pawn_could_be_meant() {
-    reads_as("4k3/8/8/1p6/B7/8/1P6/4K3 w", "a4b3", &["bb3"]);
-    reads_as("4k3/8/8/1p6/1P6/3B4/8/4K3 w", "d3b5", &["bxb5", "takes b5"]);
-    reads_as("4k3/8/8/8/8/1P6/8/4KB2 w", "f1c4", &["bc4"]);
+    assert_reads_as("4k3/8/8/1p6/B7/8/1P6/4K3 w", "a4b3", &["bb3"]);
+    assert_reads_as("4k3/8/8/1p6/1P6/3B4/8/4K3 w", "d3b5", &["bxb5", "takes b5"]);
+    assert_reads_as("4k3/8/8/8/8/1P6/8/4KB2 w", "f1c4", &["bc4"]);
 }
 
 #[test]
 fn a_capital_from_a_phone_does_not_turn_a_square_into_a_bishop() {
-    reads_as("4k3/8/8/8/8/8/1P6/1NB1K3 w", "b1c3", &["B1c3", "B1 to c3"]);
-    reads_as("4k3/8/8/8/8/8/1P6/1NB1K3 w", "b2b4", &["B2b4", "B2->b4"]);
+    assert_reads_as("4k3/8/8/8/8/8/1P6/1NB1K3 w", "b1c3", &["B1c3", "B1 to c3"]);
+    assert_reads_as("4k3/8/8/8/8/8/1P6/1NB1K3 w", "b2b4", &["B2b4", "B2->b4"]);
     assert_eq!(position("4k3/8/8/8/8/8/8/1NB1K3 w").read_move("B1d2").unwrap_err().code(), Code::Ambiguous);
-    reads_as("4k3/8/8/8/8/2B5/8/1NB1K3 w", "c1d2", &["B1d2"]);
+    assert_reads_as("4k3/8/8/8/8/2B5/8/1NB1K3 w", "c1d2", &["B1d2"]);
 }
 
 #[test]
@@ -72,8 +84,8 @@ fn a_pinned_twin_needs_no_disambiguation() {
 #[test]
 fn chess960_castling_is_king_takes_rook() {
     let fen = "4k3/8/8/8/8/8/8/RK4R1 w GA";
-    reads_as(fen, "b1a1", &["O-O-O", "b1a1"]);
-    reads_as(fen, "b1c1", &["Kc1", "b1c1"]);
+    assert_reads_as(fen, "b1a1", &["O-O-O", "b1a1"]);
+    assert_reads_as(fen, "b1c1", &["Kc1", "b1c1"]);
     assert_eq!(game(fen, "O-O").position().fen(), "4k3/8/8/8/8/8/8/R4RK1 b - - 1 1");
 }
 

@@ -11,7 +11,7 @@ fn oracle(position: &Position) -> Chess {
     position.fen().parse::<Fen>().unwrap().into_position(mode).unwrap()
 }
 
-fn agree_move_for_move(mut ours: Position, choices: &[Index]) {
+fn assert_agrees_at_each_move(mut ours: Position, choices: &[Index]) {
     let mut theirs = oracle(&ours);
     let mode = theirs.castles().mode();
     for choice in choices {
@@ -63,12 +63,12 @@ proptest! {
 
     #[test]
     fn standard_games(choices in choices(400)) {
-        agree_move_for_move(Position::default(), &choices);
+        assert_agrees_at_each_move(Position::default(), &choices);
     }
 
     #[test]
     fn chess960_games(number in 0..960u16, choices in choices(200)) {
-        agree_move_for_move(Position::chess960(number).unwrap(), &choices);
+        assert_agrees_at_each_move(Position::chess960(number).unwrap(), &choices);
     }
 
     /// With only kings, rooks and queens left, castling comes up at once and under fire.
@@ -78,13 +78,13 @@ proptest! {
         let black = start[..8].replace(['n', 'b', 'q'], "1");
         let fen = format!("{black}/8/7q/8/8/Q7/8/{} w KQkq", black.to_uppercase());
         if let Ok(bare) = Position::from_fen(&fen, Some(Variant::Chess960)) {
-            agree_move_for_move(bare, &choices);
+            assert_agrees_at_each_move(bare, &choices);
         }
     }
 
     #[test]
     fn pawn_races_with_en_passant_pins(choices in choices(40)) {
-        agree_move_for_move(position("1b6/p1p1p1p1/8/KP1P1P1r/R1p1p1pk/8/1P1P1P1P/4B3 w"), &choices);
+        assert_agrees_at_each_move(position("1b6/p1p1p1p1/8/KP1P1P1r/R1p1p1pk/8/1P1P1P1P/4B3 w"), &choices);
     }
 }
 

@@ -5,26 +5,31 @@ use crate::{game, position};
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
 
 #[track_caller]
-fn refused(fen: &str, text: &str, code: Code, sentence: &str) {
+fn assert_refused(fen: &str, text: &str, code: Code, sentence: &str) {
     let refusal = position(fen).read_move(text).unwrap_err();
     assert_eq!((refusal.code(), refusal.to_string().as_str()), (code, sentence));
 }
 
 #[test]
 fn a_typed_move_is_explained_as_the_move_most_likely_meant() {
-    refused(START, "Bc4", Code::PathBlocked, "Your bishop cannot jump over the pawn on e2.");
-    refused(START, "Nd2", Code::OwnPieceOnTarget, "Your own pawn is on d2, and you cannot capture your own pieces.");
-    refused(START, "e5", Code::WrongPattern, "A pawn moves one square forwards, or two on its first move.");
-    refused(START, "O-O", Code::CastlePathBlocked, "You cannot castle while the bishop on f1 is in the way.");
-    refused(START, "Bg1f3", Code::NoPiece, "You have a knight on g1, not a bishop.");
-    refused("4k3/8/8/8/8/8/8/R3K3 w", "Qd4", Code::NoPiece, "You have no queen on the board.");
-    refused(
+    assert_refused(START, "Bc4", Code::PathBlocked, "Your bishop cannot jump over the pawn on e2.");
+    assert_refused(
+        START,
+        "Nd2",
+        Code::OwnPieceOnTarget,
+        "Your own pawn is on d2, and you cannot capture your own pieces.",
+    );
+    assert_refused(START, "e5", Code::WrongPattern, "A pawn moves one square forwards, or two on its first move.");
+    assert_refused(START, "O-O", Code::CastlePathBlocked, "You cannot castle while the bishop on f1 is in the way.");
+    assert_refused(START, "Bg1f3", Code::NoPiece, "You have a knight on g1, not a bishop.");
+    assert_refused("4k3/8/8/8/8/8/8/R3K3 w", "Qd4", Code::NoPiece, "You have no queen on the board.");
+    assert_refused(
         "4k3/8/8/8/1b6/2N5/8/4K2N w",
         "Ne4",
         Code::Pinned,
         "Your knight is pinned: the bishop on b4 would attack your king.",
     );
-    refused(
+    assert_refused(
         "8/4P3/8/8/8/2k5/8/4K3 w",
         "e8",
         Code::PromotionRequired,
@@ -35,36 +40,41 @@ fn a_typed_move_is_explained_as_the_move_most_likely_meant() {
 #[test]
 fn two_fitting_moves_are_never_guessed_between() {
     let rooks = "4k3/8/8/8/8/8/4K3/R6R w";
-    refused(rooks, "Rd1", Code::Ambiguous, "More than one of your pieces can go to d1, so say which: Rad1 or Rhd1.");
+    assert_refused(
+        rooks,
+        "Rd1",
+        Code::Ambiguous,
+        "More than one of your pieces can go to d1, so say which: Rad1 or Rhd1.",
+    );
     let castles = "4k3/8/8/8/8/8/8/R3K2R w KQ";
-    refused(castles, "castle", Code::Ambiguous, "You can castle on either side, so say which: O-O or O-O-O.");
+    assert_refused(castles, "castle", Code::Ambiguous, "You can castle on either side, so say which: O-O or O-O-O.");
 }
 
 #[test]
 fn nonsense_is_quoted_short_and_harmless() {
     let advice = "does not look like a move: try e4, Nf3, e2e4 or O-O.";
-    refused(START, "Bj4", Code::Unreadable, &format!("\"Bj4\" {advice}"));
-    refused(START, "0000", Code::Unreadable, &format!("\"0000\" {advice}"));
-    refused(START, "\u{1b}[2J", Code::Unreadable, &format!("\"\\u{{1b}}[2J\" {advice}"));
-    refused(START, &"e".repeat(1_000_000), Code::Unreadable, &format!("\"{}…\" {advice}", "e".repeat(24)));
+    assert_refused(START, "Bj4", Code::Unreadable, &format!("\"Bj4\" {advice}"));
+    assert_refused(START, "0000", Code::Unreadable, &format!("\"0000\" {advice}"));
+    assert_refused(START, "\u{1b}[2J", Code::Unreadable, &format!("\"\\u{{1b}}[2J\" {advice}"));
+    assert_refused(START, &"e".repeat(1_000_000), Code::Unreadable, &format!("\"{}…\" {advice}", "e".repeat(24)));
 }
 
 #[test]
 fn a_checked_king_cannot_step_back_along_the_check() {
     let sentence = "Your king cannot go to e1: the rook on e8 would attack it there.";
-    refused("k3r3/8/8/8/8/8/4K3/8 w", "Ke1", Code::KingIntoCheck, sentence);
+    assert_refused("k3r3/8/8/8/8/8/4K3/8 w", "Ke1", Code::KingIntoCheck, sentence);
 }
 
 #[test]
 fn a_king_cannot_take_a_protected_piece() {
     let sentence = "Your king cannot take the queen on e2: the rook on e8 protects it.";
-    refused("k3r3/8/8/8/8/8/4q3/4K3 w", "Kxe2", Code::KingIntoCheck, sentence);
+    assert_refused("k3r3/8/8/8/8/8/4q3/4K3 w", "Kxe2", Code::KingIntoCheck, sentence);
 }
 
 #[test]
 fn a_pinned_piece_cannot_take_the_checker() {
     let sentence = "Your rook is pinned: the rook on e8 would attack your king.";
-    refused("k3r3/8/8/8/8/3nR3/8/4K3 w", "Rxd3", Code::Pinned, sentence);
+    assert_refused("k3r3/8/8/8/8/3nR3/8/4K3 w", "Rxd3", Code::Pinned, sentence);
 }
 
 #[test]
@@ -76,7 +86,7 @@ fn the_double_step_is_remembered_although_the_fen_omits_it() {
 
 #[test]
 fn a_lost_castling_right_is_blamed_on_what_the_position_proves() {
-    let lost = |fen, sentence| refused(fen, "O-O", Code::CastleRightLost, sentence);
+    let lost = |fen, sentence| assert_refused(fen, "O-O", Code::CastleRightLost, sentence);
     lost("4k3/8/8/8/8/8/4K3/7R w", "You cannot castle, because your king has already moved.");
     lost("4k3/8/8/8/8/8/8/R3K3 w Q", "You cannot castle kingside: that rook has moved or been captured.");
     lost("4k3/8/8/8/8/8/8/R3K2R w Q", "You cannot castle with the rook on h1, because it has already moved.");
@@ -86,13 +96,13 @@ fn a_lost_castling_right_is_blamed_on_what_the_position_proves() {
 #[test]
 fn chess960_tests_the_kings_square_after_the_rook_has_left() {
     let sentence = "You cannot castle into check: the queen on a1 would attack your king on c1.";
-    refused("4k3/8/8/8/8/8/8/qRK5 w B", "O-O-O", Code::KingIntoCheck, sentence);
+    assert_refused("4k3/8/8/8/8/8/8/qRK5 w B", "O-O-O", Code::KingIntoCheck, sentence);
 }
 
 #[test]
 fn a_long_king_move_is_not_taken_for_castling() {
     for text in ["Kg1", "Kh1"] {
-        refused(
+        assert_refused(
             "4k3/8/8/8/8/8/8/4K2R w K",
             text,
             Code::WrongPattern,
@@ -104,7 +114,7 @@ fn a_long_king_move_is_not_taken_for_castling() {
 #[test]
 fn chess960_says_how_to_castle() {
     let sentence = "To castle in Chess960, move your king onto the rook on h1.";
-    refused("4k3/8/8/8/8/8/8/3K3R w H", "d1g1", Code::WrongPattern, sentence);
+    assert_refused("4k3/8/8/8/8/8/8/3K3R w H", "d1g1", Code::WrongPattern, sentence);
 }
 
 #[test]
@@ -129,9 +139,9 @@ fn taking_the_checking_pawn_en_passant_is_a_capture() {
 #[test]
 fn a_misspelt_pawn_capture_is_told_how_to_be_spelt() {
     let fen = "4k3/8/8/3p1pP1/4P3/8/3P4/4K3 w - f6";
-    refused(fen, "d5", Code::WrongPattern, "To capture with a pawn, start with its file: exd5.");
-    refused(fen, "gxf5", Code::WrongPattern, "To take that pawn en passant, move your pawn behind it, to f6.");
-    refused(
+    assert_refused(fen, "d5", Code::WrongPattern, "To capture with a pawn, start with its file: exd5.");
+    assert_refused(fen, "gxf5", Code::WrongPattern, "To take that pawn en passant, move your pawn behind it, to f6.");
+    assert_refused(
         fen,
         "e4xe5",
         Code::PawnNothingToCapture,

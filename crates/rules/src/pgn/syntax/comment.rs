@@ -2,21 +2,21 @@
 
 use memchr::{memchr_iter, memchr2_iter, memchr3_iter, memrchr2};
 
-use super::{Cursor, is_tag_line, quotation::untidy_game_start};
+use super::{Cursor, is_tag_line, quotation::loose_game_start};
 use crate::pgn::{
-    LONGEST_COMMENT, LONGEST_NESTED_COMMENT,
+    MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES,
     boundary::{ends_with_result, starts_line},
-    fault::{Problem, Slip},
+    fault::{FaultKind, RawFault},
 };
 
 /// It also keeps the search for a matching brace linear, in a text of many that have none.
-const DEEPEST_BRACES: usize = 8;
+const MAX_BRACE_DEPTH: usize = 8;
 
 impl<'a> Cursor<'a> {
     /// Takes the comment whose brace is at the cursor. If it is not closed, the cursor stops at the next game's tags.
-    pub(super) fn take_comment(&mut self) -> Result<&'a str, Slip> {
+    pub(super) fn take_comment(&mut self) -> Result<&'a str, RawFault> {
         let (start, inside) = (self.at, &self.bytes()[1..]);
-        let near = &inside[..inside.len().min(LONGEST_COMMENT)];
+        let near = &inside[..inside.len().min(MAX_COMMENT_BYTES)];
         let (mut game, mut close, mut has_brace, mut searched) = (None, None, false, 0);
         let text = &self.text[start + 1..];
         for at in memchr3_iter(b'}', b'{', b'[', near) {
@@ -24,7 +24,7 @@ impl<'a> Cursor<'a> {
                 game = game.or_else(|| (starts_line(near, at) && is_tag_line(&inside[at..])).then_some(at));
                 continue;
             }
-            game = game.or_else(|| untidy_game_start(&text[searched..at]).map(|found| searched + found));
+            game = game.or_else(|| loose_game_start(&text[searched..at]).map(|found| searched + found));
             searched = at;
             has_brace |= near[at] == b'{';
             close = (near[at] == b'}').then_some(at);
@@ -37,20 +37,20 @@ impl<'a> Cursor<'a> {
         let nested = nested.filter(|&end| close.is_none() || next_game(&near[..end]).is_none());
         let is_in_tag = |end| memrchr2(b'\n', b'\r', &near[..end]).is_some_and(|at| is_tag_line(&inside[at + 1..]));
         for end in nested.into_iter().chain(close) {
-            let past_close = || first_tag_line(inside, end).or_else(|| untidy_game_start(&text[..end]));
+            let past_close = || first_tag_line(inside, end).or_else(|| loose_game_start(&text[..end]));
             let game = if game.is_none() && Some(end) != close { past_close() } else { game };
             if !game.is_some_and(|game| is_in_tag(end) || self.may_swallow_games(game, end)) {
                 self.at += end + 2;
                 return Ok(&text[..end]);
             }
         }
-        let problem = match (nested.or(close), game) {
-            (Some(_), _) => Problem::OpenCommentOrQuotation,
-            (None, None) if near.len() < inside.len() => Problem::LongComment,
-            (None, _) => Problem::OpenComment,
+        let kind = match (nested.or(close), game) {
+            (Some(_), _) => FaultKind::OpenCommentOrQuotation,
+            (None, None) if near.len() < inside.len() => FaultKind::LongComment,
+            (None, _) => FaultKind::OpenComment,
         };
         self.at = self.text.floor_char_boundary(start + 1 + game.unwrap_or(near.len()));
-        Err(Slip::new(start..start + 1, problem))
+        Err(RawFault::new(start..start + 1, kind))
     }
 }
 
@@ -73,9 +73,9 @@ pub fn may_be_unclosed(comment: &str) -> bool {
 
 fn matching_brace(inside: &[u8]) -> Option<usize> {
     let mut depth = 1;
-    let end = memchr2_iter(b'{', b'}', &inside[..inside.len().min(LONGEST_NESTED_COMMENT)]).find(|&at| {
+    let end = memchr2_iter(b'{', b'}', &inside[..inside.len().min(MAX_NESTED_COMMENT_BYTES)]).find(|&at| {
         depth = if inside[at] == b'{' { depth + 1 } else { depth - 1 };
-        depth == 0 || depth > DEEPEST_BRACES
+        depth == 0 || depth > MAX_BRACE_DEPTH
     });
     end.filter(|_| depth == 0)
 }

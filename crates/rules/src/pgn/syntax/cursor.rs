@@ -5,8 +5,8 @@ use std::ops::Range;
 use memchr::memchr2;
 
 use crate::{
-    notation::{fold, is_blank, is_invisible},
-    pgn::LONGEST_WORD,
+    notation::{fold_to_ascii, is_blank, is_invisible},
+    pgn::MAX_WORD_BYTES,
 };
 
 #[derive(Clone, Copy)]
@@ -59,11 +59,11 @@ impl<'a> Cursor<'a> {
             self.at += gap.len();
             return gap;
         }
-        self.take_while(is_gap)
+        self.take_while(is_separator)
     }
 
     pub fn skip_spaces(&mut self) {
-        self.take_while(|character| is_gap(character) && !is_line_end(character));
+        self.take_while(|character| is_separator(character) && !is_line_end(character));
     }
 
     /// Takes the rest of the line, without its end.
@@ -89,7 +89,7 @@ impl<'a> Cursor<'a> {
         for wanted in pattern.chars() {
             match ahead.peek() {
                 _ if wanted == ' ' => ahead.skip_spaces(),
-                Some(found) if fold(found).to_ascii_lowercase() == wanted => ahead.at += found.len_utf8(),
+                Some(found) if fold_to_ascii(found).to_ascii_lowercase() == wanted => ahead.at += found.len_utf8(),
                 _ => return false,
             }
         }
@@ -109,25 +109,25 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn is_at_word_end(&self) -> bool {
-        self.peek().is_none_or(|next| is_gap(next) || "{}()[];,|$.!?".contains(next))
+        self.peek().is_none_or(|next| is_separator(next) || "{}()[];,|$.!?".contains(next))
     }
 
     /// Whether nothing but spaces comes before the cursor in its line.
     pub fn starts_line(&self) -> bool {
-        let mut before = self.text[..self.at].chars().rev().take(LONGEST_WORD);
-        before.find(|&character| is_line_end(character) || !is_gap(character)).is_none_or(is_line_end)
+        let mut before = self.text[..self.at].chars().rev().take(MAX_WORD_BYTES);
+        before.find(|&character| is_line_end(character) || !is_separator(character)).is_none_or(is_line_end)
     }
 
     /// The span from here to the next blank, for a fault to point at.
     pub fn word_span(&self) -> Range<usize> {
         let length: usize =
-            self.rest().chars().take(24).take_while(|&c| !is_gap(c) || is_invisible(c)).map(char::len_utf8).sum();
+            self.rest().chars().take(24).take_while(|&c| !is_separator(c) || is_invisible(c)).map(char::len_utf8).sum();
         self.at..self.at + length
     }
 }
 
 #[inline]
-pub fn is_gap(character: char) -> bool {
+pub fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\n' | '\r' | '\t' | '\u{1a}' | '\0')
         || (!character.is_ascii_graphic() && is_blank(character))
 }
@@ -145,12 +145,12 @@ pub fn has_blank_line(gap: &str) -> bool {
 /// It may miss one among the last seven.
 #[inline(always)]
 pub fn find_in_line<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
-    const EACH: u64 = u64::MAX / 255;
-    let below = |word: u64, limit: u8| word.wrapping_sub(EACH * u64::from(limit)) & !word & (EACH * 0x80);
+    const LOW_BITS: u64 = u64::MAX / 255;
+    let below = |word: u64, limit: u8| word.wrapping_sub(LOW_BITS * u64::from(limit)) & !word & (LOW_BITS * 0x80);
     for (index, &chunk) in bytes.as_chunks::<8>().0.iter().enumerate() {
         let word = u64::from_le_bytes(chunk);
         let found =
-            wanted.iter().fold(below(word, b' '), |found, &byte| found | below(word ^ (EACH * u64::from(byte)), 1));
+            wanted.iter().fold(below(word, b' '), |found, &byte| found | below(word ^ (LOW_BITS * u64::from(byte)), 1));
         if found != 0 {
             return Some(8 * index + found.trailing_zeros() as usize / 8);
         }

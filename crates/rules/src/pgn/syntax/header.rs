@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Cursor, Marker, Rules, Score, cursor::has_blank_line, tag::Tag};
+use super::{Cursor, ResultMarker, Score, VariantTag, cursor::has_blank_line, tag::Tag};
 use crate::{
     Variant,
-    pgn::fault::{Problem, Slip},
+    pgn::fault::{FaultKind, RawFault},
     position::Position,
 };
 
@@ -45,13 +45,13 @@ impl<'a> Header<'a> {
     pub fn find_game(&mut self, cursor: &mut Cursor<'a>) -> Option<Range<usize>> {
         self.tags.clear();
         self.comments.clear();
-        let mut prose = None;
+        let mut free_text = None;
         loop {
             cursor.skip_blanks();
             let here = *cursor;
             match cursor.peek() {
-                None => return prose,
-                Some('[') if cursor.is_at_tag() && !is_title_in_brackets(here) => return prose,
+                None => return free_text,
+                Some('[') if cursor.is_at_tag() && !is_title_in_brackets(here) => return free_text,
                 Some('%' | ';') => _ = cursor.take_line(),
                 Some('}' | ')') => cursor.at += 1,
                 Some('{') => match cursor.take_comment() {
@@ -59,18 +59,18 @@ impl<'a> Header<'a> {
                     // It is reported as the start of a game's moves.
                     Err(_) => {
                         *cursor = here;
-                        return prose;
+                        return free_text;
                     }
                 },
-                Some(_) if cursor.skip_prose() => prose = prose.or(Some(here.word_span())),
-                Some(_) => return prose,
+                Some(_) if cursor.skip_free_text() => free_text = free_text.or(Some(here.word_span())),
+                Some(_) => return free_text,
             }
         }
     }
 
     /// Reads the tags, and returns the position that they start the game from.
-    pub fn read(&mut self, cursor: &mut Cursor<'a>) -> Result<Position, Slip> {
-        let mut first_slip = None;
+    pub fn read(&mut self, cursor: &mut Cursor<'a>) -> Result<Position, RawFault> {
+        let mut first_fault = None;
         loop {
             let gap = cursor.skip_blanks();
             let here = *cursor;
@@ -81,16 +81,16 @@ impl<'a> Header<'a> {
                 None => break,
             };
             match tag {
-                Ok(tag) if self.starts_another_game(&tag, gap) || (first_slip.is_some() && tag.is("Event")) => {
+                Ok(tag) if self.starts_another_game(&tag, gap) || (first_fault.is_some() && tag.is("Event")) => {
                     *cursor = here;
                     break;
                 }
                 Ok(tag) => self.tags.push(tag),
-                Err(slip) => first_slip = first_slip.or(Some(slip)),
+                Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
         }
         self.result = self.find("Result").and_then(|tag| Score::from_tag(tag.value));
-        first_slip.map_or_else(|| self.start(), Err)
+        first_fault.map_or_else(|| self.start(), Err)
     }
 
     /// Takes a comment or a stray sign among the tags.
@@ -126,34 +126,35 @@ impl<'a> Header<'a> {
         self.tags.iter().rfind(|tag| tag.is(name))
     }
 
-    fn start(&self) -> Result<Position, Slip> {
+    fn start(&self) -> Result<Position, RawFault> {
         let named = self.find("Variant");
-        let rules = named.map_or(Rules::NotSaid, |tag| Rules::named(tag.value));
-        let other_rules = || Slip::new(named.map(|tag| tag.value_span.clone()).unwrap_or_default(), Problem::Variant);
+        let rules = named.map_or(VariantTag::Unspecified, |tag| VariantTag::parse(tag.value));
+        let other_rules =
+            || RawFault::new(named.map(|tag| tag.value_span.clone()).unwrap_or_default(), FaultKind::Variant);
         let variant = match rules {
-            Rules::OtherMoves => return Err(other_rules()),
-            Rules::Standard => Some(Variant::Standard),
-            Rules::Chess960 => Some(Variant::Chess960),
-            Rules::NotSaid | Rules::Unknown => None,
+            VariantTag::OtherMoves => return Err(other_rules()),
+            VariantTag::Standard => Some(Variant::Standard),
+            VariantTag::Chess960 => Some(Variant::Chess960),
+            VariantTag::Unspecified | VariantTag::Unknown => None,
         };
         match self.find("FEN").filter(|tag| !matches!(tag.value.trim(), "" | "?" | "-")) {
             Some(tag) => Position::from_fen(tag.value, variant).map_err(|error| match rules {
-                Rules::Unknown => other_rules(),
-                _ => Slip::new(tag.value_span.clone(), Problem::Fen(error)),
+                VariantTag::Unknown => other_rules(),
+                _ => RawFault::new(tag.value_span.clone(), FaultKind::Fen(error)),
             }),
-            None if rules == Rules::Chess960 => Ok(Position::default().into_chess960()),
+            None if rules == VariantTag::Chess960 => Ok(Position::default().into_chess960()),
             None => Ok(Position::default()),
         }
     }
 
     /// The result, from the marker that ended the moves and from the tag. Either may leave it unknown.
-    pub fn score(&self, marker: Marker) -> Result<Score, Slip> {
+    pub fn score(&self, marker: ResultMarker) -> Result<Score, RawFault> {
         let tag = self.result.unwrap_or(Score::Unknown);
         match marker {
             None | Some((Score::Unknown, _)) => Ok(tag),
             Some((marker, _)) if tag == marker || tag == Score::Unknown || !tag.is_standard() => Ok(marker),
             Some((marker, span)) => {
-                Err(Slip::new(span, Problem::TwoResults { marker: marker.as_written(), tag: tag.as_written() }))
+                Err(RawFault::new(span, FaultKind::TwoResults { marker: marker.as_written(), tag: tag.as_written() }))
             }
         }
     }

@@ -2,11 +2,11 @@
 
 mod comment;
 mod cursor;
+mod free_text;
 mod header;
-mod marks;
 mod movetext;
-mod prose;
 mod quotation;
+mod score;
 mod tag;
 mod token;
 mod variant;
@@ -14,17 +14,17 @@ mod word;
 
 pub(super) use cursor::Cursor;
 pub(super) use header::{Header, tag_name};
-pub(super) use marks::Score;
-pub(super) use movetext::{Marker, Movetext};
+pub(super) use movetext::{Movetext, ResultMarker};
+pub(super) use score::Score;
 pub(super) use tag::is_tag_line;
-pub(super) use variant::Rules;
+pub(super) use variant::VariantTag;
 
 use crate::position::{Move, Position};
 
 /// Is told of a game's moves and notes, in the order in which they are written.
 pub(super) trait Builder {
     /// One that need not keep more than this many plies.
-    fn keeping(limit: usize) -> Self;
+    fn with_limit(limit: usize) -> Self;
     /// How many it was told of, in all lines.
     fn plies(&self) -> usize;
     /// `played` is `None` for a null move, and `depth` is 0 in the main line.
@@ -37,14 +37,14 @@ pub(super) trait Builder {
 
 /// Only counts.
 #[derive(Default)]
-pub(super) struct Plies {
+pub(super) struct PlyCounter {
     pub main_line: usize,
     variations: usize,
 }
 
-impl Builder for Plies {
-    fn keeping(_: usize) -> Plies {
-        Plies::default()
+impl Builder for PlyCounter {
+    fn with_limit(_: usize) -> PlyCounter {
+        PlyCounter::default()
     }
 
     fn plies(&self) -> usize {
@@ -59,7 +59,7 @@ impl Builder for Plies {
 
 /// Keeps the moves of every line.
 impl Builder for Vec<Move> {
-    fn keeping(_: usize) -> Vec<Move> {
+    fn with_limit(_: usize) -> Vec<Move> {
         Vec::new()
     }
 

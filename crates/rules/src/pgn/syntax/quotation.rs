@@ -4,16 +4,16 @@ use std::iter;
 
 use memchr::memchr2_iter;
 
-use super::{Cursor, cursor::is_gap, is_tag_line, token::Number};
+use super::{Cursor, cursor::is_separator, is_tag_line, token::Number};
 use crate::pgn::{
-    LONGEST_WORD,
+    MAX_WORD_BYTES,
     boundary::{ends_with_result, starts_line},
     text::MASK,
 };
 
 /// What shows where a game starts and ends, without playing its moves.
 #[derive(Clone, Copy)]
-enum Landmark {
+enum OutlineToken {
     Tag,
     Number(Number),
     Result,
@@ -22,7 +22,7 @@ enum Landmark {
 
 /// The games between two braces.
 #[derive(Default)]
-struct Games {
+struct QuotedGames {
     count: usize,
     /// This and the rest are about the last of them.
     has_movetext: bool,
@@ -30,21 +30,21 @@ struct Games {
     last_number: Option<u32>,
 }
 
-impl Games {
-    fn outline(text: &str) -> Games {
-        let mut games = Games { count: 1, ..Games::default() };
-        for landmark in landmarks(Cursor::new(text, false)) {
-            let starts_game = match landmark {
-                Landmark::Tag => games.has_movetext,
-                Landmark::Number(number) => games.has_result && is_first(number),
+impl QuotedGames {
+    fn outline(text: &str) -> QuotedGames {
+        let mut games = QuotedGames { count: 1, ..QuotedGames::default() };
+        for token in outline_tokens(Cursor::new(text, false)) {
+            let starts_game = match token {
+                OutlineToken::Tag => games.has_movetext,
+                OutlineToken::Number(number) => games.has_result && is_first(number),
                 _ => false,
             };
             if starts_game {
-                games = Games { count: games.count + 1, ..Games::default() };
+                games = QuotedGames { count: games.count + 1, ..QuotedGames::default() };
             }
-            games.has_movetext |= !matches!(landmark, Landmark::Tag);
-            games.has_result |= matches!(landmark, Landmark::Result);
-            if let Landmark::Number(number) = landmark {
+            games.has_movetext |= !matches!(token, OutlineToken::Tag);
+            games.has_result |= matches!(token, OutlineToken::Result);
+            if let OutlineToken::Number(number) = token {
                 games.last_number = Some(number.value);
             }
         }
@@ -57,29 +57,29 @@ impl Cursor<'_> {
     /// That and `first_game` count from the comment's text.
     pub(super) fn may_swallow_games(&self, first_game: usize, close: usize) -> bool {
         let (lead, quoted) = self.rest()[1..=close].split_at(first_game);
-        let games = Games::outline(quoted);
-        let before = self.text.as_bytes()[self.at.saturating_sub(LONGEST_WORD)..self.at].trim_ascii();
+        let games = QuotedGames::outline(quoted);
+        let before = self.text.as_bytes()[self.at.saturating_sub(MAX_WORD_BYTES)..self.at].trim_ascii();
         let is_before_moves = before.is_empty() || before.ends_with(b"]");
         let is_inside_game = !before.is_empty() && !ends_with_result(before);
         let is_introduced = lead.trim().is_empty() || lead.trim_end().ends_with(':');
-        let hides_result = !is_introduced && lead.split(is_gap).any(is_result);
+        let hides_result = !is_introduced && lead.split(is_separator).any(is_result);
         let hides_several = !is_introduced && games.count > 1;
 
-        let mut after = landmarks(Cursor { at: self.at + close + 2, ..*self });
-        let next = after.find(|landmark| !matches!(landmark, Landmark::Word));
-        let is_at_end = matches!(next, None | Some(Landmark::Tag));
-        let restarts = matches!(next, Some(Landmark::Number(number)) if is_first(number));
+        let mut after = outline_tokens(Cursor { at: self.at + close + 2, ..*self });
+        let next = after.find(|token| !matches!(token, OutlineToken::Word));
+        let is_at_end = matches!(next, None | Some(OutlineToken::Tag));
+        let restarts = matches!(next, Some(OutlineToken::Number(number)) if is_first(number));
         if games.has_result {
             // What goes on after the brace can only be the outer game.
-            let goes_on = !is_at_end && (is_before_moves || !restarts);
-            return !goes_on && (hides_result || hides_several) && (is_inside_game || quoted.contains('{'));
+            let continues = !is_at_end && (is_before_moves || !restarts);
+            return !continues && (hides_result || hides_several) && (is_inside_game || quoted.contains('{'));
         }
         // The brace is in the middle of a game, which may be the one that goes on.
         match (games.last_number, next) {
             _ if is_introduced => false,
             _ if hides_several || (hides_result && (games.has_movetext || is_at_end || restarts)) => true,
             (None, _) => restarts && !is_before_moves,
-            (Some(last), Some(Landmark::Number(Number { value, dots }))) => {
+            (Some(last), Some(OutlineToken::Number(Number { value, dots }))) => {
                 value.checked_sub(last) == Some(1) || (value == last && dots > 1)
             }
             (Some(_), _) => is_inside_game || !is_at_end,
@@ -88,7 +88,7 @@ impl Cursor<'_> {
 }
 
 /// Where a line of a comment follows a result and starts a game, though with no proper line of tags.
-pub fn untidy_game_start(comment: &str) -> Option<usize> {
+pub fn loose_game_start(comment: &str) -> Option<usize> {
     let bytes = comment.as_bytes();
     memchr2_iter(b'\n', b'\r', bytes).map(|end| end + 1).find(|&at| {
         let indent = bytes[at..].iter().take_while(|&&byte| matches!(byte, b' ' | b'\t')).count();
@@ -103,7 +103,7 @@ pub fn untidy_game_start(comment: &str) -> Option<usize> {
 }
 
 /// Those outside any comment or variation, and every line of tags.
-fn landmarks(mut cursor: Cursor<'_>) -> impl Iterator<Item = Landmark> {
+fn outline_tokens(mut cursor: Cursor<'_>) -> impl Iterator<Item = OutlineToken> {
     let (mut braces, mut parentheses) = (0usize, 0usize);
     iter::from_fn(move || {
         loop {
@@ -113,26 +113,26 @@ fn landmarks(mut cursor: Cursor<'_>) -> impl Iterator<Item = Landmark> {
                 '[' if starts_line(cursor.text.as_bytes(), cursor.at) && is_tag_line(cursor.bytes()) => {
                     (braces, parentheses) = (0, 0);
                     cursor.take_line();
-                    return Some(Landmark::Tag);
+                    return Some(OutlineToken::Tag);
                 }
                 '[' if is_outside && cursor.is_at_tag() => {
                     cursor.take_while(|character| !matches!(character, ']' | '\n' | '\r'));
                     cursor.eat("]");
-                    return Some(Landmark::Tag);
+                    return Some(OutlineToken::Tag);
                 }
                 '{' => braces += 1,
                 '}' => braces = braces.saturating_sub(1),
                 '(' => parentheses += usize::from(braces == 0),
                 ')' => parentheses = parentheses.saturating_sub(usize::from(braces == 0)),
                 _ => {
-                    let word = cursor.take_while(|character| !is_gap(character) && !"{}()".contains(character));
+                    let word = cursor.take_while(|character| !is_separator(character) && !"{}()".contains(character));
                     if !is_outside {
                         continue;
                     }
                     return Some(match Cursor::new(word, false).eat_number() {
-                        _ if is_result(word) => Landmark::Result,
-                        Some(number) if number.dots > 0 => Landmark::Number(number),
-                        _ => Landmark::Word,
+                        _ if is_result(word) => OutlineToken::Result,
+                        Some(number) if number.dots > 0 => OutlineToken::Number(number),
+                        _ => OutlineToken::Word,
                     });
                 }
             }

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use memchr::memchr2;
 
-use super::cursor::{Cursor, find_in_line, is_gap, is_line_end};
+use super::cursor::{Cursor, find_in_line, is_line_end, is_separator};
 use crate::pgn::{
-    LONGEST_TAG,
-    fault::{Problem, Slip},
+    MAX_TAG_BYTES,
+    fault::{FaultKind, RawFault},
 };
 
 /// A mail program may have wrapped a long value.
-const MOST_LINES: usize = 8;
+const MAX_VALUE_LINES: usize = 8;
 
 /// A tag as it stands in the text, with its escapes.
 #[derive(Clone)]
@@ -49,7 +49,7 @@ impl Tag<'_> {
 pub fn is_tag_line(bytes: &[u8]) -> bool {
     let name = bytes.iter().skip(1).take_while(|&&byte| is_name_byte(byte)).count();
     let line = || {
-        let near = &bytes[..bytes.len().min(LONGEST_TAG)];
+        let near = &bytes[..bytes.len().min(MAX_TAG_BYTES)];
         memchr2(b'\n', b'\r', near).map(|end| near[..end].trim_ascii_end())
     };
     bytes.starts_with(b"[")
@@ -93,7 +93,7 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub(super) fn eat_plain_tag(&mut self) -> Option<Tag<'a>> {
         let bytes = self.bytes();
-        let bytes = bytes.starts_with(b"[").then(|| &bytes[..bytes.len().min(LONGEST_TAG)])?;
+        let bytes = bytes.starts_with(b"[").then(|| &bytes[..bytes.len().min(MAX_TAG_BYTES)])?;
         let quote = find_in_line(bytes, [b'"']).filter(|&quote| quote > 2)?;
         let end = quote + 1 + find_in_line(&bytes[quote + 1..], [b'"'])?;
         let is_plain = bytes[quote - 1..=quote] == *b" \""
@@ -110,17 +110,17 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the tag that [`Cursor::is_at_tag`] found, or else the rest of its line.
-    pub(super) fn take_tag(&mut self) -> Result<Tag<'a>, Slip> {
-        let limit = self.text.floor_char_boundary(self.at + LONGEST_TAG);
+    pub(super) fn take_tag(&mut self) -> Result<Tag<'a>, RawFault> {
+        let limit = self.text.floor_char_boundary(self.at + MAX_TAG_BYTES);
         let mut near = Cursor { text: &self.text[..limit], at: self.at + 1, ..*self };
         let tag = near.take_tag_inside().filter(|_| near.at < limit || limit == self.text.len());
         let span = self.word_span();
         match tag {
             Some(_) => self.at = near.at,
-            None if self.take_line().len() >= LONGEST_TAG => return Err(Slip::new(span, Problem::LongTag)),
+            None if self.take_line().len() >= MAX_TAG_BYTES => return Err(RawFault::new(span, FaultKind::LongTag)),
             None => {}
         }
-        tag.ok_or(Slip::new(span, Problem::Tag))
+        tag.ok_or(RawFault::new(span, FaultKind::Tag))
     }
 
     fn take_tag_inside(&mut self) -> Option<Tag<'a>> {
@@ -131,7 +131,7 @@ impl<'a> Cursor<'a> {
             self.take_while(|character| !is_double_quote(character) && !matches!(character, '[' | ']' | '\n' | '\r'));
         if !self.peek().is_some_and(is_double_quote) || name.contains(is_single_quote) {
             *self = start;
-            name = self.take_while(|character| !is_gap(character) && !is_quote(character) && character != ']');
+            name = self.take_while(|character| !is_separator(character) && !is_quote(character) && character != ']');
         }
         let is_on_next_line = self.skip_blanks().contains(is_line_end);
         let value_span = match self.peek()? {
@@ -147,14 +147,14 @@ impl<'a> Cursor<'a> {
                 self.eat("]").then_some(start..start + length)?
             }
         };
-        let name = name.trim_end_matches(|character| is_gap(character) || matches!(character, ':' | '='));
+        let name = name.trim_end_matches(|character| is_separator(character) || matches!(character, ':' | '='));
         (!name.is_empty()).then(|| Tag { name, value: &self.text[value_span.clone()], value_span })
     }
 
     /// A value ends at the quote before `]`, since people do not escape the others.
     fn take_quoted(&mut self, is_quote: fn(char) -> bool) -> Option<Range<usize>> {
         let start = self.at;
-        for _ in 0..MOST_LINES {
+        for _ in 0..MAX_VALUE_LINES {
             let (mut is_escaped, mut escaped_end, mut last) = (false, None, None);
             while let Some(character) = self.peek().filter(|&character| !is_line_end(character)) {
                 let at = self.at;
@@ -176,7 +176,7 @@ impl<'a> Cursor<'a> {
                     escaped_end = Some((at, ahead));
                 }
                 is_escaped = character == '\\' && !is_escaped;
-                last = if is_gap(character) { last } else { Some((at, character)) };
+                last = if is_separator(character) { last } else { Some((at, character)) };
             }
             // As in "C:\games\"].
             if let Some((end, after)) = escaped_end {

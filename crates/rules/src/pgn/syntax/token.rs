@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use super::{
     Cursor, Score,
-    cursor::{is_gap, is_line_end},
+    cursor::{is_line_end, is_separator},
     word::is_part_of_move,
 };
 use crate::{
-    notation::{fold, is_dash},
+    notation::{fold_to_ascii, is_dash},
     pgn::{
-        LONGEST_WORD,
-        fault::{Problem, Slip},
+        MAX_WORD_BYTES,
+        fault::{FaultKind, RawFault},
     },
 };
 
@@ -43,7 +43,7 @@ pub struct Number {
 }
 
 /// These say nothing that the moves do not.
-const NOISE: [&str; 15] = [
+const IGNORED_WORDS: [&str; 15] = [
     "e. p",
     "ep",
     "en passant",
@@ -68,17 +68,17 @@ const REMARKS: [&str; 5] = ["( = )", "( d )", "( diagram )", "( diagramm )", "( 
 
 impl<'a> Cursor<'a> {
     /// Takes the next token. After a slip too, the cursor has moved on. `depth` is that of the variations.
-    pub(super) fn take_token(&mut self, depth: usize) -> Result<(Token<'a>, Range<usize>), Slip> {
+    pub(super) fn take_token(&mut self, depth: usize) -> Result<(Token<'a>, Range<usize>), RawFault> {
         loop {
-            self.take_while(|character| is_gap(character) || matches!(character, ',' | '|' | '}'));
+            self.take_while(|character| is_separator(character) || matches!(character, ',' | '|' | '}'));
             let start = self.at;
-            if let Some(token) = self.take_unless_noise(depth)? {
+            if let Some(token) = self.take_unless_ignored(depth)? {
                 return Ok((token, start..self.at));
             }
         }
     }
 
-    fn take_unless_noise(&mut self, depth: usize) -> Result<Option<Token<'a>>, Slip> {
+    fn take_unless_ignored(&mut self, depth: usize) -> Result<Option<Token<'a>>, RawFault> {
         let (start, Some(first)) = (self.at, self.peek()) else { return Ok(Some(Token::End)) };
         Ok(Some(match first {
             '{' => Token::Comment(self.take_comment()?),
@@ -102,7 +102,7 @@ impl<'a> Cursor<'a> {
         }))
     }
 
-    fn take_sign_or_word(&mut self, depth: usize) -> Result<Option<Token<'a>>, Slip> {
+    fn take_sign_or_word(&mut self, depth: usize) -> Result<Option<Token<'a>>, RawFault> {
         // Most words are moves, and no other token has a piece's capital or a file before a digit or an x.
         if matches!(
             self.bytes(),
@@ -135,17 +135,19 @@ impl<'a> Cursor<'a> {
         let mut run = *self;
         let signs = run.take_while(|character| is_dash(character) || "=_~#".contains(character));
         if signs.chars().nth(2).is_some() {
-            let is_rule = self.is_at_rule() || (signs.chars().nth(4).is_some() && run.is_before_end());
+            let is_horizontal_rule =
+                self.is_at_horizontal_rule() || (signs.chars().nth(4).is_some() && run.is_before_end());
             *self = run;
             // Among the moves, it may hold the place of one.
             return Ok(match signs.chars().all(is_dash) {
-                true if !is_rule => Some(Token::Dash),
+                true if !is_horizontal_rule => Some(Token::Dash),
                 false if self.text[..start].trim_end_matches(' ').ends_with('.') => Some(Token::Word(signs)),
                 _ => None,
             });
         }
-        let is_apart = self.text[..start].chars().next_back().is_none_or(|last| is_gap(last) || "(})".contains(last));
-        let dots = self.take_while(|character| matches!(fold(character), '.' | '…'));
+        let is_apart =
+            self.text[..start].chars().next_back().is_none_or(|last| is_separator(last) || "(})".contains(last));
+        let dots = self.take_while(|character| matches!(fold_to_ascii(character), '.' | '…'));
         if !dots.is_empty() {
             return Ok((is_apart && dots != ".").then_some(Token::Ellipsis));
         }
@@ -153,7 +155,7 @@ impl<'a> Cursor<'a> {
             return Ok(Some(Token::Glyph(glyph)));
         }
         let is_stray = ["+", "#", "†", "‡", "-", ":"].iter().any(|sign| self.eat(sign));
-        if is_stray || NOISE.iter().any(|words| self.eat_word(words)) {
+        if is_stray || IGNORED_WORDS.iter().any(|words| self.eat_word(words)) {
             return Ok(None);
         }
         self.take_word()?;
@@ -162,12 +164,12 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether this is a line that only divides the text, as under a title or in a table, and holds no move's place.
-    fn is_at_rule(&self) -> bool {
+    fn is_at_horizontal_rule(&self) -> bool {
         let is_ruled = |character: char| is_dash(character) || "=_~#|:+ \t".contains(character);
-        let before = &self.text[self.text.floor_char_boundary(self.at.saturating_sub(LONGEST_WORD))..self.at];
+        let before = &self.text[self.text.floor_char_boundary(self.at.saturating_sub(MAX_WORD_BYTES))..self.at];
         let before = before.trim_end_matches(is_ruled);
-        let after = self.rest().chars().take(LONGEST_WORD).find(|&character| !is_ruled(character));
-        let is_after_number = before.trim_end().rsplit(is_gap).next().is_some_and(|word| {
+        let after = self.rest().chars().take(MAX_WORD_BYTES).find(|&character| !is_ruled(character));
+        let is_after_number = before.trim_end().rsplit(is_separator).next().is_some_and(|word| {
             word.ends_with('.') && word.chars().all(|character| character.is_ascii_digit() || character == '.')
         });
         before.chars().next_back().is_none_or(is_line_end) && after.is_none_or(is_line_end) && !is_after_number
@@ -208,11 +210,11 @@ impl<'a> Cursor<'a> {
     /// Takes a move number with its dots. "0-0" and "00" are not numbers.
     pub(super) fn eat_number(&mut self) -> Option<Number> {
         let mut ahead = *self;
-        let digits = ahead.take_while(|character| fold(character).is_ascii_digit()).chars();
+        let digits = ahead.take_while(|character| fold_to_ascii(character).is_ascii_digit()).chars();
         if !(1..=10).contains(&digits.clone().count()) {
             return None;
         }
-        let value = digits.filter_map(|digit| fold(digit).to_digit(10));
+        let value = digits.filter_map(|digit| fold_to_ascii(digit).to_digit(10));
         let value = value.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(digit));
         let mut dots = 0;
         while let Some(more) = [(" .", 1), (" …", 3)].into_iter().find(|(dot, _)| ahead.eat(dot)) {
@@ -225,11 +227,11 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    fn take_numeric_glyph(&mut self) -> Result<u8, Slip> {
+    fn take_numeric_glyph(&mut self) -> Result<u8, RawFault> {
         let start = self.at;
         self.at += 1;
         let digits = self.take_while(|character| character.is_ascii_digit());
-        digits.parse().map_err(|_| Slip::new(start..self.at, Problem::Glyph))
+        digits.parse().map_err(|_| RawFault::new(start..self.at, FaultKind::Glyph))
     }
 
     /// A clock or evaluation mark that has lost its braces.
@@ -261,7 +263,7 @@ impl<'a> Cursor<'a> {
         if let Some(remark) = REMARKS.into_iter().find(|remark| self.eat(remark)) {
             return Some(Token::Comment(if remark == REMARKS[0] { "(=)" } else { &self.text[start..self.at] }));
         }
-        if NOISE.iter().any(|words| words.starts_with('(') && self.eat(words)) {
+        if IGNORED_WORDS.iter().any(|words| words.starts_with('(') && self.eat(words)) {
             return None;
         }
         let score = if depth == 0 { self.eat_score_between("( ", " )") } else { None };

@@ -4,7 +4,7 @@
 const CHESS960: [&str; 6] = ["960", "fischer", "freestyle", "frc", "9lx", "wildfr"];
 const STANDARD: [&str; 7] = ["standard", "normal", "chess", "classical", "orthodox", "regular", "standardchess"];
 /// These name no rules: a game from a position may be Chess960.
-const NEITHER: [&str; 9] =
+const UNSPECIFIED: [&str; 9] =
     ["", "fromposition", "custom", "customposition", "odds", "oddschess", "bullet", "blitz", "rapid"];
 /// The value starts with one of these.
 const OTHER_MOVES: [&str; 16] = [
@@ -27,8 +27,8 @@ const OTHER_MOVES: [&str; 16] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rules {
-    NotSaid,
+pub enum VariantTag {
+    Unspecified,
     Standard,
     Chess960,
     OtherMoves,
@@ -36,15 +36,15 @@ pub enum Rules {
     Unknown,
 }
 
-impl Rules {
-    pub fn named(value: &str) -> Rules {
+impl VariantTag {
+    pub fn parse(value: &str) -> VariantTag {
         let name = value.to_ascii_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "");
         match name.as_str() {
-            name if OTHER_MOVES.iter().any(|other| name.starts_with(other)) => Rules::OtherMoves,
-            name if CHESS960.iter().any(|part| name.contains(part)) => Rules::Chess960,
-            name if STANDARD.contains(&name) => Rules::Standard,
-            name if NEITHER.contains(&name) => Rules::NotSaid,
-            _ => Rules::Unknown,
+            name if OTHER_MOVES.iter().any(|other| name.starts_with(other)) => VariantTag::OtherMoves,
+            name if CHESS960.iter().any(|part| name.contains(part)) => VariantTag::Chess960,
+            name if STANDARD.contains(&name) => VariantTag::Standard,
+            name if UNSPECIFIED.contains(&name) => VariantTag::Unspecified,
+            _ => VariantTag::Unknown,
         }
     }
 }

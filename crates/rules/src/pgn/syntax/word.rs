@@ -3,25 +3,25 @@
 use super::Cursor;
 use crate::{
     notation::{
-        Language, fold, is_invisible,
-        typed::{self, Typed},
+        Language, fold_to_ascii, is_invisible,
+        typed::{self, TypedMove},
     },
     pgn::{
-        LONGEST_WORD,
-        fault::{Problem, Slip},
+        MAX_WORD_BYTES,
+        fault::{FaultKind, RawFault},
     },
 };
 
 impl<'a> Cursor<'a> {
     /// Takes what should be a move, with its check signs but not the glyphs that may touch it. It is never empty.
-    pub(super) fn take_word(&mut self) -> Result<&'a str, Slip> {
+    pub(super) fn take_word(&mut self) -> Result<&'a str, RawFault> {
         let start = self.at;
         if !(self.peek() == Some('(') && self.eat_promotion_in_brackets()) {
             self.at += self.peek().map_or(0, char::len_utf8);
         }
         while let Some(next) = self.peek() {
             let mut ahead = *self;
-            let goes_on = match fold(next) {
+            let continues = match fold_to_ascii(next) {
                 _ if is_invisible(next) && next != '\u{feff}' && next != '\u{200b}' => true,
                 '0'..='9' | '½' if self.ends_joined_move(start) => false,
                 '(' if self.eat_promotion_in_brackets() => continue,
@@ -33,13 +33,13 @@ impl<'a> Cursor<'a> {
                 '+' | '#' | '†' | '‡' | '…' | '*' => false,
                 _ => !self.is_at_word_end() && ahead.eat_glyph().is_none(),
             };
-            if !goes_on {
+            if !continues {
                 break;
             }
             self.at += next.len_utf8();
         }
         self.eat_promotion_after_check(start);
-        while let Some(sign) = self.peek().filter(|&sign| matches!(fold(sign), '+' | '#' | '†' | '‡')) {
+        while let Some(sign) = self.peek().filter(|&sign| matches!(fold_to_ascii(sign), '+' | '#' | '†' | '‡')) {
             let mut ahead = *self;
             if ahead.eat_glyph().is_some() {
                 break;
@@ -47,7 +47,7 @@ impl<'a> Cursor<'a> {
             self.at += sign.len_utf8();
         }
         let word = &self.text[start..self.at];
-        if word.len() > LONGEST_WORD { Err(Slip::new(start..self.at, Problem::LongWord)) } else { Ok(word) }
+        if word.len() > MAX_WORD_BYTES { Err(RawFault::new(start..self.at, FaultKind::LongWord)) } else { Ok(word) }
     }
 
     /// Whether a result or a move number is joined to the move that ends here, as in "Qxh81-0". A rank has one digit.
@@ -61,7 +61,7 @@ impl<'a> Cursor<'a> {
         );
         let (mut result, mut number) = (*self, *self);
         is_whole
-            && self.at - start < LONGEST_WORD
+            && self.at - start < MAX_WORD_BYTES
             && (result.eat_score().is_some() || number.eat_number().is_some_and(|number| number.dots > 0))
     }
 
@@ -92,14 +92,14 @@ impl<'a> Cursor<'a> {
     /// Where a move that starts with `word` might end if it has spaces in it, as "e2 - e4" has. The furthest is first.
     /// `is_square` says that the word is the first half of "e2 e4".
     pub(super) fn spaced_ends(&self, word: &str, is_square: bool) -> Vec<usize> {
-        let is_link = |character: char| matches!(fold(character), '-' | 'x' | 'X' | ':' | '=' | '→');
+        let is_link = |character: char| matches!(fold_to_ascii(character), '-' | 'x' | 'X' | ':' | '=' | '→');
         let lone = |word: &str| {
             let mut letters =
                 word.trim_end_matches(['+', '#']).chars().filter(|&c| !is_invisible(c) && !"()".contains(c));
             letters.next().filter(|_| letters.next().is_none())
         };
-        let is_nought = |word| matches!(lone(word), Some('O' | 'o' | '0'));
-        let is_pawn = word.starts_with(|first| matches!(fold(first), 'a'..='h'));
+        let is_zero = |word| matches!(lone(word), Some('O' | 'o' | '0'));
+        let is_pawn = word.starts_with(|first| matches!(fold_to_ascii(first), 'a'..='h'));
         let (mut ahead, mut left, mut ends) = (*self, word, Vec::new());
         while ends.len() < 6 && !ahead.skip_blanks().is_empty() && !ahead.is_at_end() {
             let Ok(right) = ahead.take_word() else { break };
@@ -107,8 +107,7 @@ impl<'a> Cursor<'a> {
                 && left.ends_with(['1', '8'])
                 && right.starts_with(|first: char| !first.is_lowercase())
                 && lone(right).is_some_and(is_part_of_move);
-            let is_linked =
-                left.ends_with(is_link) || right.starts_with(is_link) || (is_nought(left) && is_nought(right));
+            let is_linked = left.ends_with(is_link) || right.starts_with(is_link) || (is_zero(left) && is_zero(right));
             // A letter on its own is a move that was cut short, but web pages do set a figurine apart.
             let leads = ends.is_empty() && (is_square || lone(left).is_some_and(|piece| matches!(piece, '♔'..='♟')));
             if !(is_linked || is_promotion || leads)
@@ -131,8 +130,8 @@ impl<'a> Cursor<'a> {
             {
                 return;
             }
-            let letters = typed::letters(&self.text[start..ahead.at]);
-            if matches!(typed::read(&letters, Language::ENGLISH), Some(Typed::Castle(Some(_)))) {
+            let letters = typed::normalize(&self.text[start..ahead.at]);
+            if matches!(typed::parse(&letters, Language::ENGLISH), Some(TypedMove::Castle(Some(_)))) {
                 *self = ahead;
             }
         }

@@ -11,13 +11,13 @@ use crate::notation::excerpt;
 pub const MASK: char = '\x7f';
 
 /// A text with this many bytes that are not ASCII is decoded without its neighbours.
-const ENOUGH_BYTES: usize = 16;
+const MIN_STANDALONE_BYTES: usize = 16;
 /// How often a shorter text is repeated, to outweigh a neighbour in case two files were joined there.
 const OWN_WEIGHT: usize = 2;
 /// An event with this many games to decode is taken to be from one file, and this many on each side are neighbours.
-const LARGE_EVENT: usize = 10;
-const EVENT_REACH: usize = 4;
-const LONGEST_CONTEXT: usize = 256;
+const MIN_LARGE_EVENT_GAMES: usize = 10;
+const NEIGHBOURS_PER_SIDE: usize = 4;
+const MAX_CONTEXT_BYTES: usize = 256;
 
 /// An encoding, such as `windows-1250`, to use in place of detection. UTF-8 and marked UTF-16 are always recognised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,12 +136,12 @@ impl<'a> Decoder<'a> {
     /// Words from the same event: of all the neighbours in a large one, or else of the one with the most like accents.
     fn context(&self, game: usize, own: &[u8]) -> Vec<u8> {
         let event = self.games[game].event;
-        let is_large = self.event_sizes[event] >= LARGE_EVENT;
-        let reach = if is_large { EVENT_REACH } else { 1 };
+        let is_large = self.event_sizes[event] >= MIN_LARGE_EVENT_GAMES;
+        let reach = if is_large { NEIGHBOURS_PER_SIDE } else { 1 };
         let neighbours = (game.saturating_sub(reach)..self.games.len().min(game + reach + 1))
             .filter(|&other| self.leaders[other] != game && self.games[other].event == event)
-            .map(|other| self.sample(self.leaders[other]).take(LONGEST_CONTEXT).collect::<Vec<u8>>())
-            .filter(|words| words.len() < LONGEST_CONTEXT && has_few_accents(words));
+            .map(|other| self.sample(self.leaders[other]).take(MAX_CONTEXT_BYTES).collect::<Vec<u8>>())
+            .filter(|words| words.len() < MAX_CONTEXT_BYTES && has_few_accents(words));
         if is_large {
             return neighbours.flatten().collect();
         }
@@ -174,5 +174,5 @@ fn is_notation(word: &[u8]) -> bool {
 /// Whether the detector has only a few accents to go by. Words with more bytes than that settle the matter alone.
 fn has_few_accents(sample: &[u8]) -> bool {
     let count = |is_wanted: fn(&u8) -> bool| sample.iter().filter(|&byte| is_wanted(byte)).count();
-    count(|byte| !byte.is_ascii()) < ENOUGH_BYTES.min(count(u8::is_ascii_alphabetic))
+    count(|byte| !byte.is_ascii()) < MIN_STANDALONE_BYTES.min(count(u8::is_ascii_alphabetic))
 }

@@ -2,7 +2,7 @@
 
 use touchmove_rules::pgn::Reader;
 
-use super::{only, read, uci};
+use super::{only_game, read, uci};
 
 const NEXT: &str = "\n\n[Event \"Next\"]\n\n1. d4 {good} d5 1-0\n";
 
@@ -14,7 +14,7 @@ fn assert_fault(text: &str, token: &str, reason: &str) {
         assert_eq!(found.len(), 1 + usize::from(!ending.is_empty()), "{}", &text[..text.len().min(99)]);
         let fault = found.remove(0).map(|game| uci(&game)).unwrap_err();
         assert!(fault.token().starts_with(token) && fault.to_string().contains(reason), "{}: {fault}", fault.token());
-        found.into_iter().for_each(|next| assert_eq!(next.unwrap(), only(NEXT)));
+        found.into_iter().for_each(|next| assert_eq!(next.unwrap(), only_game(NEXT)));
     }
 }
 
@@ -43,7 +43,7 @@ fn a_game_may_be_cut_off_anywhere_and_the_next_is_still_read() {
     let game = "[Event \"A\"]\n[Site \"B c\"]\n[Result \"1-0\"]\n\n1. e4 {[%clk 0:01:00]} 1... e5 $1 (1... c5 2. Nf3) 2. Nf3 1-0";
     for length in 2..game.len() {
         let found = read(format!("{}{NEXT}", &game[..length]));
-        assert_eq!((found.len(), found.last()), (2, Some(&Ok(only(NEXT)))), "{}", &game[..length]);
+        assert_eq!((found.len(), found.last()), (2, Some(&Ok(only_game(NEXT)))), "{}", &game[..length]);
     }
 }
 
@@ -52,7 +52,7 @@ fn an_open_comment_does_not_swallow_moves_or_games() {
     assert_fault("1. e4 e5 {good 2. Nf3 Nc6 {book} 3. d4 d6 1-0", "{", "never closed");
     assert_fault("1. e4 {[%clk 0:01:00] 1... e5 {[%clk 0:01:00]} 2. Nf3 1-0", "{", "never closed");
     assert!(read("1. e4 {oops 1-0\n1. d4 {ok} d5 0-1").iter().map(Result::is_ok).eq([false, true]));
-    assert_eq!(uci(&only("1. e4 e5 {a { sign} 2. d4 *")), "e2e4 e7e5 d2d4");
+    assert_eq!(uci(&only_game("1. e4 e5 {a { sign} 2. d4 *")), "e2e4 e7e5 d2d4");
     let found = read("1. e4 {oops 1-0\n\n[Event \"B\"]\n\n1. d4 d5 0-1\n}");
     assert_eq!(found.iter().map(Result::is_ok).collect::<Vec<_>>(), [false, true]);
 }
@@ -61,7 +61,7 @@ fn an_open_comment_does_not_swallow_moves_or_games() {
 fn a_strange_game_without_tags_is_not_taken_for_a_title() {
     assert_fault("1. e 1-0", "e", "cannot be read");
     assert_eq!(read("1. e4 1-0\n\n1. 5254 5755 2. 7163 1-0").last().map(Result::is_ok), Some(false));
-    assert_eq!(uci(&only("Кf3 Кf6 *")), "g1f3 g8f6");
+    assert_eq!(uci(&only_game("Кf3 Кf6 *")), "g1f3 g8f6");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_move_that_is_left_out() {
     let diagram = "[FEN \"r3k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]";
     assert_fault(&format!("{diagram} 1... Ra5 *"), "Ra5", "White's move 1 is missing");
     assert_fault(&format!("{diagram} 24. Ra2 25. Ra3 *"), "25.", "Black's move 24 is missing");
-    assert_eq!(uci(&only("1. e4 e5 ... 2. Nf3 Nc6... d4 d6 ... *")), "e2e4 e7e5 g1f3 b8c6 d2d4 d7d6");
+    assert_eq!(uci(&only_game("1. e4 e5 ... 2. Nf3 Nc6... d4 d6 ... *")), "e2e4 e7e5 g1f3 b8c6 d2d4 d7d6");
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn brackets_that_do_not_match() {
 
 #[test]
 fn a_comment_may_quote_a_tag() {
-    let game = only("1. e4 {as in 1-0\n\n[Event \"Old\"]\n} e5 *");
+    let game = only_game("1. e4 {as in 1-0\n\n[Event \"Old\"]\n} e5 *");
     assert_eq!(game.main_line().nodes()[0].comments(), ["as in 1-0 [Event \"Old\"]"]);
 }
 
@@ -144,7 +144,7 @@ fn a_comment_may_quote_whole_games() {
             ["1. e4 {@} e5 *", "1. e4 e5 {@} 0-1", "1. e4 (1. d4 {@}) e5 *", "1. e4 e5 * {@}", "{@} 1. e4 e5 *"]
         {
             let text = format!("[Event \"New\"]\n{}", frame.replace('@', &inside));
-            assert_eq!(uci(&only(&text)), "e2e4 e7e5", "{text}");
+            assert_eq!(uci(&only_game(&text)), "e2e4 e7e5", "{text}");
         }
     }
 }
@@ -207,7 +207,7 @@ fn a_comment_may_quote_the_start_of_a_game() {
         [("Compare:", "2. Nf3 Nc6 3. d4"), ("Compare", "2. Nf3 Nc6 3. d4"), ("It was 1-0 in:", "Nf3 Nc6 d4")]
     {
         let text = format!("1. e4 e5 {{{lead}\n\n[Event \"Old\"]\n\n1. c4 c5 2. Nc3 and so on}} {after} *");
-        assert_eq!(uci(&only(&text)), "e2e4 e7e5 g1f3 b8c6 d2d4");
+        assert_eq!(uci(&only_game(&text)), "e2e4 e7e5 g1f3 b8c6 d2d4");
     }
 }
 
@@ -245,13 +245,13 @@ fn a_fault_in_a_game_without_tags_spares_the_next() {
 #[test]
 fn each_limit_is_reached_and_not_passed() {
     let nested = |depth| format!("1. e4 {}{} *", "(1. d4 ".repeat(depth), ")".repeat(depth));
-    assert_eq!(only(&only(&nested(255)).to_string()).main_line(), only(&nested(255)).main_line());
+    assert_eq!(only_game(&only_game(&nested(255)).to_string()).main_line(), only_game(&nested(255)).main_line());
     assert_fault(&nested(256), "(", "limit of 255");
     assert_fault(&nested(100_000), "(", "limit of 255");
     assert_fault(&format!("1. e4 e5 {} *", "x".repeat(256)), "xxx", "limit of 255 bytes");
     assert_fault(&format!("[Event \"{}\"]\n1. e4 *", "x".repeat(70_000)), "[Event", "limit of 64 KiB");
     assert_fault(&format!("1. e4 {{{}}} *", "x ".repeat(600_000)), "{", "limit of 1 MiB");
-    only(&format!("1. e4 {{{}}} *", "x ".repeat(500_000)));
+    only_game(&format!("1. e4 {{{}}} *", "x ".repeat(500_000)));
     for moves in [270_000, 700_000] {
         assert_fault(&format!("[Event \"Long\"]\n{}*", "Nf3 Nf6 Ng1 Ng8 ".repeat(moves)), "[Event", "limit of 4 MiB");
     }

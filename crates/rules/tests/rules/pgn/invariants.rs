@@ -13,7 +13,7 @@ pub fn check(bytes: &[u8]) {
         assert_eq!(lengths.collect::<Vec<_>>(), batch.check().collect::<Vec<_>>());
         for game in games {
             match game {
-                Ok(game) => survives_writing(&game),
+                Ok(game) => assert_round_trips(&game),
                 Err(fault) => {
                     let (before, after) = fault.context();
                     assert!(!format!("{before}{}{after}{fault}", fault.token()).contains(char::is_control));
@@ -28,7 +28,7 @@ pub fn check(bytes: &[u8]) {
     assert!(position.read_move(typed).iter().all(|legal| position.legal_moves().contains(legal)));
 }
 
-fn survives_writing(game: &GameTree) {
+fn assert_round_trips(game: &GameTree) {
     let written = game.to_string();
     assert!(!written.replace('\n', "").contains(char::is_control), "{written:?}");
     let again: Vec<_> = Reader::new(written.as_bytes()).map(Result::unwrap).collect();

@@ -3,7 +3,7 @@
 pub mod cases;
 mod encodings;
 mod faults;
-mod findings;
+mod fuzz_regressions;
 mod invariants;
 mod languages;
 mod spellings;
@@ -26,7 +26,7 @@ fn games(bytes: impl AsRef<[u8]>) -> Vec<GameTree> {
 }
 
 #[track_caller]
-fn only(text: &str) -> GameTree {
+fn only_game(text: &str) -> GameTree {
     let [game] = games(text).try_into().unwrap_or_else(|games: Vec<_>| panic!("{} games in {text}", games.len()));
     game
 }
@@ -38,5 +38,5 @@ fn uci(game: &GameTree) -> String {
 /// The moves as they are written again, on one line.
 #[track_caller]
 fn movetext(text: &str) -> String {
-    only(text).to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
+    only_game(text).to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }

@@ -1,9 +1,9 @@
 //! Untidy text gives the same games as clean text.
 
-use super::{games, movetext, only, uci};
+use super::{games, movetext, only_game, uci};
 
 #[track_caller]
-fn all_read_as(clean: &str, untidy: &[&str]) {
+fn assert_all_read_as(clean: &str, untidy: &[&str]) {
     let clean = games(clean);
     for text in untidy {
         assert_eq!(games(text), clean, "{text}");
@@ -12,15 +12,15 @@ fn all_read_as(clean: &str, untidy: &[&str]) {
 
 /// Each spelling goes in the place of `@`.
 #[track_caller]
-fn all_fit(frame: &str, spellings: &[&str]) {
+fn assert_all_read_alike(frame: &str, spellings: &[&str]) {
     let texts: Vec<String> = spellings.iter().map(|spelling| frame.replace('@', spelling)).collect();
-    all_read_as(&texts[0], &texts.iter().map(String::as_str).collect::<Vec<_>>());
+    assert_all_read_as(&texts[0], &texts.iter().map(String::as_str).collect::<Vec<_>>());
 }
 
 #[test]
 fn castling() {
     let frame = "[FEN \"r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1\"] 1. @ Ke7 0-1";
-    all_fit(
+    assert_all_read_alike(
         frame,
         &[
             "O-O",
@@ -41,20 +41,23 @@ fn castling() {
             "O-\nO",
         ],
     );
-    all_fit(frame, &["O-O-O", "O O O", "0-0-0", "o-o-o", "OOO", "000", "0−0−0", "O - O - O", "e1c1", "O-O-O+"]);
-    all_read_as(&frame.replace('@', "O-O"), &[&frame.replace(". @", ".0-0"), &frame.replace(". @", " 0-0")]);
+    assert_all_read_alike(
+        frame,
+        &["O-O-O", "O O O", "0-0-0", "o-o-o", "OOO", "000", "0−0−0", "O - O - O", "e1c1", "O-O-O+"],
+    );
+    assert_all_read_as(&frame.replace('@', "O-O"), &[&frame.replace(". @", ".0-0"), &frame.replace(". @", " 0-0")]);
 }
 
 #[test]
 fn promotion_and_en_passant() {
-    all_fit(
+    assert_all_read_alike(
         "[FEN \"7k/4P3/8/8/8/8/8/K7 w - - 0 1\"] 1. @ Kg7 *",
         &[
             "e8=R+", "e8R", "e8r", "e8=r", "e8(R)", "e8/R", "e8=♖", "e8♜", "e7e8r", "e7-e8=R", "e8 = R", "e8 R",
             "e8 (R)", "e8:R", "E8=R", "e8=T", "e8(R)+",
         ],
     );
-    all_fit(
+    assert_all_read_alike(
         "1. e4 a6 2. e5 d5 3. @ cxd6 *",
         &[
             "exd6",
@@ -79,7 +82,7 @@ fn promotion_and_en_passant() {
 
 #[test]
 fn results() {
-    all_fit(
+    assert_all_read_alike(
         "1. e4 e5 @",
         &[
             "1-0",
@@ -100,8 +103,8 @@ fn results() {
             "１－０",
         ],
     );
-    all_fit("1. e4 e5 @", &["0-1", "0–1", "O-1", "0 : 1", "-:+", "White resigns"]);
-    all_fit(
+    assert_all_read_alike("1. e4 e5 @", &["0-1", "0–1", "O-1", "0 : 1", "-:+", "White resigns"]);
+    assert_all_read_alike(
         "1. e4 e5 @",
         &[
             "1/2-1/2",
@@ -119,26 +122,35 @@ fn results() {
             "1/2 - 1/2",
         ],
     );
-    all_fit("[Result \"@\"] 1. e4 *", &["1/2-1/2", "½-½", "=", " 1/2 ", "draw"]);
-    all_fit("1. f3 e5 2. g4 @", &["Qh4# 0-1", "Qh4#0-1", "Qh4++ 0-1", "Qh4 mate 0-1", "Qh4 # 0-1", "Qh4‡ 0-1"]);
+    assert_all_read_alike("[Result \"@\"] 1. e4 *", &["1/2-1/2", "½-½", "=", " 1/2 ", "draw"]);
+    assert_all_read_alike(
+        "1. f3 e5 2. g4 @",
+        &["Qh4# 0-1", "Qh4#0-1", "Qh4++ 0-1", "Qh4 mate 0-1", "Qh4 # 0-1", "Qh4‡ 0-1"],
+    );
 }
 
 #[test]
 fn a_double_forfeit_has_no_result_and_is_not_castling() {
-    let game = only("[Result \"0-0\"]\n\n0-0\n");
+    let game = only_game("[Result \"0-0\"]\n\n0-0\n");
     assert_eq!((game.result(), game.tag("OriginalResult"), uci(&game).as_str()), ("*", Some("0-0"), ""));
-    all_fit("[Result \"0-0\"]\n\n@\n", &["0-0", "0-0 0-0", "0-0\n0-0", "0-0 *", "*", "(-)-(-)", "-:-", "0F-0F", ""]);
-    let untagged = only("[Result \"*\"]\n\n0-0 0-0\n");
+    assert_all_read_alike(
+        "[Result \"0-0\"]\n\n@\n",
+        &["0-0", "0-0 0-0", "0-0\n0-0", "0-0 *", "*", "(-)-(-)", "-:-", "0F-0F", ""],
+    );
+    let untagged = only_game("[Result \"*\"]\n\n0-0 0-0\n");
     assert_eq!((untagged.result(), untagged.tag("OriginalResult")), ("*", Some("0-0")));
-    all_fit("[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 @", &["4. O-O *", "4. 0-0 0-0", "0-0 0-0", "4. 0-0"]);
+    assert_all_read_alike(
+        "[Result \"0-0\"] 1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 @",
+        &["4. O-O *", "4. 0-0 0-0", "0-0 0-0", "4. 0-0"],
+    );
 }
 
 #[test]
 fn forfeits_and_the_scores_that_an_arbiter_gives() {
-    all_fit("[Result \"@\"]\n\n@", &["1-0", "(+)-(-)", "(+) – (-)", "1F-0F", "1-0ff"]);
-    all_fit("[Result \"@\"]\n\n@ @", &["0-1", "(-)-(+)"]);
+    assert_all_read_alike("[Result \"@\"]\n\n@", &["1-0", "(+)-(-)", "(+) – (-)", "1F-0F", "1-0ff"]);
+    assert_all_read_alike("[Result \"@\"]\n\n@ @", &["0-1", "(-)-(+)"]);
     for (written, kept) in [("1/2-0", "1/2-0"), ("½–0", "1/2-0"), ("0.5:0", "1/2-0"), ("0-½", "0-1/2")] {
-        let game = only(&format!("1. e4 e5 {written}"));
+        let game = only_game(&format!("1. e4 e5 {written}"));
         assert_eq!((game.result(), game.tag("OriginalResult"), uci(&game).as_str()), ("*", Some(kept), "e2e4 e7e5"));
     }
 }
@@ -148,25 +160,28 @@ fn a_result_or_a_number_may_touch_the_move_before_it() {
     let start = "[FEN \"r3k3/6P1/8/8/8/8/8/4K2R b Kq - 0 1\"] 1... Kd7 2.";
     for played in ["Rh8", "Rh1h7+", "g8=Q", "g8N", "O-O", "0-0"] {
         for rest in ["1-0", "0-1", "1/2-1/2", "½-½", "2... Kc6 *"] {
-            all_fit(&format!("{start} {played}@{rest}"), &[" ", ""]);
+            assert_all_read_alike(&format!("{start} {played}@{rest}"), &[" ", ""]);
         }
     }
 }
 
 #[test]
 fn moves_as_scoresheets_and_books_have_them() {
-    all_fit("1. e4 c5 2. d4 @ 3. Qxd4 *", &["cxd4", "cd", "cxd", "c:d", "cxPd4"]);
-    all_fit("1. a4 c5 2. b4 @ *", &["cxb4", "cb"]);
-    all_fit("[FEN \"7k/8/1n6/8/3B4/8/8/K7 b\"] 1... Kg8 2. @ *", &["Bxb6", "BxNb6"]);
-    all_fit("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. @ Kg7 *", &["a8=Q+", "a8+=Q", "a8+Q"]);
+    assert_all_read_alike("1. e4 c5 2. d4 @ 3. Qxd4 *", &["cxd4", "cd", "cxd", "c:d", "cxPd4"]);
+    assert_all_read_alike("1. a4 c5 2. b4 @ *", &["cxb4", "cb"]);
+    assert_all_read_alike("[FEN \"7k/8/1n6/8/3B4/8/8/K7 b\"] 1... Kg8 2. @ *", &["Bxb6", "BxNb6"]);
+    assert_all_read_alike("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. @ Kg7 *", &["a8=Q+", "a8+=Q", "a8+Q"]);
     let frame = "[FEN \"r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1\"] 1. @ Ke7 0-1";
-    all_fit(frame, &["O-O", "castle short", "castles king side", "enroque corto", "petit\nroque", "kurze Rochade"]);
+    assert_all_read_alike(
+        frame,
+        &["O-O", "castle short", "castles king side", "enroque corto", "petit\nroque", "kurze Rochade"],
+    );
     assert!(super::read("[FEN \"7k/1P6/8/8/8/8/8/K7 w\"] 1. b8=P *")[0].is_err());
 }
 
 #[test]
 fn punctuation_of_books_newspapers_and_sites() {
-    all_read_as(
+    assert_all_read_as(
         "1. e4 e5 2. Nf3 (2. f4 exf4) (2. d4) 2... Nc6 3. Bb5 1-0",
         &[
             "1.e4 e5 2.Nf3 [2.f4 exf4] [2.d4] 2...Nc6 3.Bb5 1-0",
@@ -175,7 +190,7 @@ fn punctuation_of_books_newspapers_and_sites() {
             "1. e4 0.1s e5 12s 2. Nf3 (2. f4 exf4) (2. d4) Nc6 1m 5s 3. Bb5 1-0 1-0",
         ],
     );
-    all_read_as(
+    assert_all_read_as(
         "1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0",
         &[
             "1. e4 e5; 2. Nf3 Nc6; 3. Bb5; 1-0",
@@ -184,14 +199,14 @@ fn punctuation_of_books_newspapers_and_sites() {
         ],
     );
     for comment in ["; 2. d4\n2. Nf3", "; 2. d4 is usual\nNf3", " ; 2. d4 exd4\nNf3"] {
-        assert_eq!(uci(&only(&format!("1. e4 e5{comment} *"))), "e2e4 e7e5 g1f3", "{comment}");
+        assert_eq!(uci(&only_game(&format!("1. e4 e5{comment} *"))), "e2e4 e7e5 g1f3", "{comment}");
     }
     assert_eq!(movetext("1. e4 (D) {a {very} old move} e5 *"), "1. e4 {(D)} {a ｛very｝ old move} 1... e5 *");
 }
 
 #[test]
 fn moves_and_their_layout() {
-    all_read_as(
+    assert_all_read_as(
         "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 *",
         &[
             "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6",
@@ -221,7 +236,7 @@ fn moves_and_their_layout() {
 
 #[test]
 fn tags_and_their_layout() {
-    all_read_as(
+    assert_all_read_as(
         "[Event \"Club night\"]\n[White \"O’Hara, A.\"]\n\n1. e4 *",
         &[
             "[Event \"Club night\"][White \"O’Hara, A.\"]1. e4 *",
@@ -235,9 +250,9 @@ fn tags_and_their_layout() {
             "[Event \"Club night\"]\n% note\n[White \"O’Hara, A.\"]}\n1. e4",
         ],
     );
-    assert_eq!(only("[Site \"C:\\games\\\"]\n*").tag("Site"), Some("C:\\games\\"));
-    assert_eq!(only(r#"[Site "a \"b\"] c"] *"#).tag("Site"), Some("a \"b\"] c"));
-    assert_eq!(only("[Site \"\"] *").tag("Site"), Some(""));
+    assert_eq!(only_game("[Site \"C:\\games\\\"]\n*").tag("Site"), Some("C:\\games\\"));
+    assert_eq!(only_game(r#"[Site "a \"b\"] c"] *"#).tag("Site"), Some("a \"b\"] c"));
+    assert_eq!(only_game("[Site \"\"] *").tag("Site"), Some(""));
 }
 
 #[test]
@@ -257,9 +272,12 @@ fn titles_and_rules_around_games() {
         "Турнир\n",
         "Sicilian 1. e4 c5\n",
     ];
-    all_fit("@[Event \"A\"]\n1. e4 1-0\n\n@[Event \"B\"]\n1. d4 0-1\n", &titles);
-    all_fit("[Event \"A\"]\n1. e4\n\n@[Event \"B\"]\n1. d4 0-1\n\n@", &["", "Round two\n\n", "--------\n", "***\n"]);
-    all_fit("@1. e4 e5 1-0\n\n@1. d4 d5 0-1", &["", "My games\n", "Game 2\n\n"]);
+    assert_all_read_alike("@[Event \"A\"]\n1. e4 1-0\n\n@[Event \"B\"]\n1. d4 0-1\n", &titles);
+    assert_all_read_alike(
+        "[Event \"A\"]\n1. e4\n\n@[Event \"B\"]\n1. d4 0-1\n\n@",
+        &["", "Round two\n\n", "--------\n", "***\n"],
+    );
+    assert_all_read_alike("@1. e4 e5 1-0\n\n@1. d4 d5 0-1", &["", "My games\n", "Game 2\n\n"]);
 }
 
 #[test]
@@ -286,10 +304,10 @@ fn glyphs_in_signs() {
 
 #[test]
 fn null_moves() {
-    all_fit("1. e4 @ 2. d4 *", &["--", "Z0", "0000", "—", "––", "null", "---", "----", "<>"]);
-    all_fit("[Event \"?\"] 1.@e5 *", &[" -- ", " --- ", "\n---\n"]);
-    all_fit("1. e4 e5\n@\n2. d4 *", &["", "---", "|---|:---:|---|", "======"]);
-    all_fit("[FEN \"k7/8/8/8/8/8/8/K6R b - - 0 9\"] @ Kb8 *", &["9...", "9. --", "9. ...", "1.", "9. …"]);
+    assert_all_read_alike("1. e4 @ 2. d4 *", &["--", "Z0", "0000", "—", "––", "null", "---", "----", "<>"]);
+    assert_all_read_alike("[Event \"?\"] 1.@e5 *", &[" -- ", " --- ", "\n---\n"]);
+    assert_all_read_alike("1. e4 e5\n@\n2. d4 *", &["", "---", "|---|:---:|---|", "======"]);
+    assert_all_read_alike("[FEN \"k7/8/8/8/8/8/8/K6R b - - 0 9\"] @ Kb8 *", &["9...", "9. --", "9. ...", "1.", "9. …"]);
 }
 
 #[test]
@@ -307,20 +325,20 @@ fn a_sign_is_punctuation_where_the_numbers_leave_no_room_for_a_move() {
         "1.. e4 {best} 1... e5 2.. Nf3 (2. d4) Nc6 *",
         "1... e4 e5 2. Nf3 Nc6 *",
     ] {
-        assert_eq!(uci(&only(&format!("[Event \"?\"]\n{moves}"))), "e2e4 e7e5 g1f3 b8c6", "{moves}");
+        assert_eq!(uci(&only_game(&format!("[Event \"?\"]\n{moves}"))), "e2e4 e7e5 g1f3 b8c6", "{moves}");
     }
-    assert_eq!(uci(&only("1. e4 e5 2. Nf3 --- 1-0")), "e2e4 e7e5 g1f3");
-    assert_eq!(uci(&only("1. e4 e5 --- 2... Nc6 3. --- --- 4. d4 *")), "e2e4 e7e5 0000 b8c6 0000 0000 d2d4");
-    assert_eq!(uci(&only("[Event \"?\"] e4 --- d4 *")), "e2e4 0000 d2d4");
+    assert_eq!(uci(&only_game("1. e4 e5 2. Nf3 --- 1-0")), "e2e4 e7e5 g1f3");
+    assert_eq!(uci(&only_game("1. e4 e5 --- 2... Nc6 3. --- --- 4. d4 *")), "e2e4 e7e5 0000 b8c6 0000 0000 d2d4");
+    assert_eq!(uci(&only_game("[Event \"?\"] e4 --- d4 *")), "e2e4 0000 d2d4");
 }
 
 #[test]
 fn chess960_is_known_by_its_tag_or_its_rights() {
     for variant in ["Chess960", "chess 960", "Fischerandom", "Freestyle Chess"] {
-        let game = only(&format!("[Variant \"{variant}\"] 1. Nf3 a6 2. g3 a5 3. Bg2 a4 4. O-O *"));
+        let game = only_game(&format!("[Variant \"{variant}\"] 1. Nf3 a6 2. g3 a5 3. Bg2 a4 4. O-O *"));
         assert!(uci(&game).ends_with("e1h1"), "{variant}");
     }
-    assert_eq!(uci(&only("[FEN \"7k/8/8/8/8/8/8/RK6 w A - 0 1\"] 1. O-O-O *")), "b1a1");
+    assert_eq!(uci(&only_game("[FEN \"7k/8/8/8/8/8/8/RK6 w A - 0 1\"] 1. O-O-O *")), "b1a1");
     let (lopsided, mirrored) = ("7k/8/8/8/8/8/8/RK6 w Q", "rk6/8/8/8/8/8/8/RK6 w Qq");
     for (variant, fen, is_chess960) in [
         ("", lopsided, false),
@@ -328,14 +346,14 @@ fn chess960_is_known_by_its_tag_or_its_rights() {
         ("From Position", mirrored, true),
         ("Standard", mirrored, false),
     ] {
-        let game = only(&format!("[Variant \"{variant}\"] [FEN \"{fen}\"] *"));
+        let game = only_game(&format!("[Variant \"{variant}\"] [FEN \"{fen}\"] *"));
         assert_eq!((game.start().is_chess960(), game.start().read_move("O-O-O").is_ok()), (is_chess960, is_chess960));
-        assert_eq!(only(&game.to_string()).start(), game.start());
+        assert_eq!(only_game(&game.to_string()).start(), game.start());
     }
 }
 
 #[test]
 fn a_game_played_on_past_a_draw_by_rule_is_read_in_full() {
-    assert_eq!(only(&"Nf3 Nf6 Ng1 Ng8 ".repeat(100)).main_line().nodes().len(), 400);
-    assert_eq!(uci(&only("[FEN \"k7/8/8/8/8/8/8/K7 w\"] 1. Kb1 Kb8 *")), "a1b1 a8b8");
+    assert_eq!(only_game(&"Nf3 Nf6 Ng1 Ng8 ".repeat(100)).main_line().nodes().len(), 400);
+    assert_eq!(uci(&only_game("[FEN \"k7/8/8/8/8/8/8/K7 w\"] 1. Kb1 Kb8 *")), "a1b1 a8b8");
 }

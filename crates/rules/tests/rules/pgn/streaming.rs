@@ -68,9 +68,9 @@ fn checking_finds_what_reading_does() {
     }
 }
 
-struct Broken;
+struct FailingReader;
 
-impl Read for Broken {
+impl Read for FailingReader {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         Err(io::Error::other("unplugged"))
     }
@@ -78,7 +78,7 @@ impl Read for Broken {
 
 #[test]
 fn a_game_that_an_error_cut_off_does_not_pass_for_a_whole_one() {
-    let mut games = Reader::new("[Event \"A\"]\n1. e4 *\n[Event \"B\"]\n1. d4".as_bytes().chain(Broken));
+    let mut games = Reader::new("[Event \"A\"]\n1. e4 *\n[Event \"B\"]\n1. d4".as_bytes().chain(FailingReader));
     assert_eq!(games.next().unwrap().unwrap().unwrap().tag("Event"), Some("A"));
     assert_eq!(games.next().unwrap().unwrap_err().to_string(), "unplugged");
     assert!(games.next().is_none());

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use touchmove_rules::pgn::Evaluation;
 
-use super::{games, movetext, only};
+use super::{games, movetext, only_game};
 
 #[test]
 fn a_game_is_written_in_export_format() {
@@ -27,15 +27,15 @@ fn a_game_is_written_in_export_format() {
 enough to need a break, at 100 % of it [sic]} {and ｝ this} 3. Ke2 1-0
 
 "#;
-    assert_eq!(only(text).to_string(), expected);
-    assert_eq!(only(expected).main_line(), only(text).main_line());
+    assert_eq!(only_game(text).to_string(), expected);
+    assert_eq!(only_game(expected).main_line(), only_game(text).main_line());
 }
 
 #[test]
 fn no_line_is_too_long_or_starts_like_an_escape_or_a_tag() {
     for padding in 0..40 {
         let comment = format!("{{{} {}}}", "a".repeat(padding), "b %c [d \"e\"] [%clk 0:01:00] ".repeat(9));
-        let written = only(&format!("1. e4 {comment} {}{} *", "(1. d4 ".repeat(90), ")".repeat(90))).to_string();
+        let written = only_game(&format!("1. e4 {comment} {}{} *", "(1. d4 ".repeat(90), ")".repeat(90))).to_string();
         for line in written.split_once("\n\n").unwrap().1.lines() {
             assert!(
                 line.len() < 80 && !line.starts_with('%') && !line.starts_with("[d") && !line.ends_with("clk"),
@@ -54,8 +54,9 @@ fn comments_around_a_game_go_to_the_nearer_one() {
 
 #[test]
 fn clocks_and_evaluations_are_read_from_their_marks() {
-    let game =
-        only("1. e4 {[%clk\n1:02:03] [%eval -0.57]} e5 [%clk 2:05] {[%eval #-3]} 2. d4 {[%clk soon] [%eval NaN]} *");
+    let game = only_game(
+        "1. e4 {[%clk\n1:02:03] [%eval -0.57]} e5 [%clk 2:05] {[%eval #-3]} 2. d4 {[%clk soon] [%eval NaN]} *",
+    );
     let marks: Vec<_> = game.main_line().nodes().iter().map(|node| (node.clock(), node.evaluation())).collect();
     let seconds = |seconds| Some(Duration::from_secs(seconds));
     assert_eq!(

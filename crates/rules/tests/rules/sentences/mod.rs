@@ -1,6 +1,6 @@
 //! Refusals and faults in other languages. Run with `--nocapture` to read them all.
 
-mod provoke;
+mod errors;
 
 use std::{
     collections::BTreeSet,
@@ -57,28 +57,28 @@ fn kinds(errors: &[impl Debug], marker: &str) -> usize {
 
 #[test]
 fn every_refusal_is_translated() {
-    let refusals = provoke::refusals();
+    let refusals = errors::refusals();
     assert_translated(&refusals, Refusal::sentence_in);
     assert_eq!(kinds(&refusals, "Refusal("), 57);
 }
 
 #[test]
 fn every_fault_in_a_fen_is_translated() {
-    let errors = provoke::fen_errors();
+    let errors = errors::fen_errors();
     assert_translated(&errors, FenError::sentence_in);
     assert_eq!((kinds(&errors, "FenError("), kinds(&errors, "Impossible(")), (11, 5));
 }
 
 #[test]
 fn every_fault_in_a_pgn_is_translated() {
-    let faults = provoke::pgn_faults();
+    let faults = errors::pgn_faults();
     assert_translated(&faults, Fault::sentence_in);
-    assert_eq!(kinds(&faults, "problem: "), 24);
+    assert_eq!(kinds(&faults, "kind: "), 24);
 }
 
 #[test]
 fn a_bad_time_control_or_language_is_translated() {
-    assert_translated(&provoke::time_control_errors(), TimeControlError::sentence_in);
+    assert_translated(&errors::time_control_errors(), TimeControlError::sentence_in);
     let unknown = "xx".parse::<Language>().unwrap_err();
     assert_translated(&[unknown], LanguageError::sentence_in);
 }

@@ -1,7 +1,7 @@
 //! A game's moves: each is played as it is read, in the main line and in every variation.
 
-mod gaps;
 mod numbers;
+mod placeholders;
 mod punctuation;
 
 use std::ops::Range;
@@ -15,13 +15,13 @@ use super::{
     token::{Number, Token},
 };
 use crate::{
-    arbiter::{Code, Handwriting, Reason, Refusal},
+    arbiter::{Code, NotationStyle, Reason, Refusal},
     board::{AnyCpu, Color, Cpu, Role, Square, on_cpu},
-    notation::{plain::Word, typed},
+    notation::{fast_san::SanWord, typed},
     pgn::{
-        LONGEST_COMMENT,
-        fault::{Problem, Slip},
-        language::Letters,
+        MAX_COMMENT_BYTES,
+        fault::{FaultKind, RawFault},
+        language::PieceLetters,
     },
     position::{Move, Position},
 };
@@ -30,12 +30,12 @@ const NOVELTY: u8 = 146;
 
 pub struct Movetext<'a, B> {
     pub builder: B,
-    pub handwriting: Handwriting,
-    pub letters: Letters,
+    pub style: NotationStyle,
+    pub letters: PieceLetters,
     cursor: Cursor<'a>,
-    line: Progress,
+    line: LineState,
     /// The lines that the open variations left, each with the place of its parenthesis.
-    outer: Vec<(Progress, usize)>,
+    outer: Vec<(LineState, usize)>,
     /// A number whose move has not come yet.
     number: Option<(Number, Range<usize>)>,
     suspect: Option<Suspect>,
@@ -54,7 +54,7 @@ pub struct Movetext<'a, B> {
 }
 
 #[derive(Clone, Copy)]
-struct Progress {
+struct LineState {
     position: Position,
     /// Where a variation on the last move starts.
     previous: Position,
@@ -62,9 +62,9 @@ struct Progress {
     last_number: Option<LastNumber>,
 }
 
-impl Progress {
-    fn from(position: Position) -> Progress {
-        Progress { position, previous: position, plies: 0, last_number: None }
+impl LineState {
+    fn new(position: Position) -> LineState {
+        LineState { position, previous: position, plies: 0, last_number: None }
     }
 }
 
@@ -78,32 +78,32 @@ enum Suspect {
 }
 
 impl Suspect {
-    fn slip(self) -> Slip {
+    fn fault(self) -> RawFault {
         match self {
-            Suspect::Comment(brace, _) => Slip::new(brace..brace + 1, Problem::OpenComment),
-            Suspect::Parenthesis(at) => Slip::new(at..at + 1, Problem::NoVariation),
+            Suspect::Comment(brace, _) => RawFault::new(brace..brace + 1, FaultKind::OpenComment),
+            Suspect::Parenthesis(at) => RawFault::new(at..at + 1, FaultKind::NoVariation),
         }
     }
 }
 
 /// The result that ended the moves, if one did.
-pub type Marker = Option<(Score, Range<usize>)>;
+pub type ResultMarker = Option<(Score, Range<usize>)>;
 
 impl<'a, B: Builder> Movetext<'a, B> {
     pub fn new(
         cursor: Cursor<'a>,
         header: &Header<'a>,
         start: Position,
-        handwriting: Handwriting,
+        style: NotationStyle,
         mut builder: B,
     ) -> Movetext<'a, B> {
         header.comments.iter().for_each(|comment| builder.comment(comment));
         Movetext {
             builder,
-            handwriting,
-            letters: Letters::default(),
+            style,
+            letters: PieceLetters::default(),
             cursor,
-            line: Progress::from(start),
+            line: LineState::new(start),
             outer: Vec::new(),
             number: None,
             suspect: None,
@@ -118,21 +118,21 @@ impl<'a, B: Builder> Movetext<'a, B> {
     }
 
     /// Reads to the end of the game, or to its first fault.
-    pub fn read(&mut self) -> Result<Marker, Slip> {
-        self.read_tokens().map_err(|slip| match self.suspect {
+    pub fn read(&mut self) -> Result<ResultMarker, RawFault> {
+        self.read_tokens().map_err(|fault| match self.suspect {
             // A move in another language must still be tried in that.
-            Some(Suspect::Parenthesis(_)) | None => slip,
-            Some(comment) => comment.slip(),
+            Some(Suspect::Parenthesis(_)) | None => fault,
+            Some(comment) => comment.fault(),
         })
     }
 
-    fn read_tokens(&mut self) -> Result<Marker, Slip> {
-        let any = AnyCpu::best_with_small_tables();
+    fn read_tokens(&mut self) -> Result<ResultMarker, RawFault> {
+        let any_cpu = AnyCpu::best_with_small_tables();
         loop {
             let has_begun = self.has_tags || self.line.plies > 0;
-            if self.handwriting.is_proper() && self.number.is_none() && self.suspect.is_none() && has_begun {
+            if self.style.is_standard() && self.number.is_none() && self.suspect.is_none() && has_begun {
                 let this = &mut *self;
-                on_cpu!(any, |cpu| this.read_plain_run(cpu));
+                on_cpu!(any_cpu, |cpu| this.read_fast_path(cpu));
             }
             let (token, span) = self.cursor.take_token(self.outer.len())?;
             match token {
@@ -171,7 +171,9 @@ impl<'a, B: Builder> Movetext<'a, B> {
                 }
                 Token::End => {
                     let ended = self.end(None)?;
-                    return self.unused_number().map_or(Ok(ended), |span| Err(Slip::new(span, Problem::CutShort)));
+                    return self
+                        .unused_number()
+                        .map_or(Ok(ended), |span| Err(RawFault::new(span, FaultKind::CutShort)));
                 }
             }
         }
@@ -194,7 +196,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
 
     /// The fast path: numbers, proper moves and one-line comments. It stops before anything else.
     #[inline(always)]
-    fn read_plain_run(&mut self, cpu: impl Cpu) {
+    fn read_fast_path(&mut self, cpu: impl Cpu) {
         let (text, depth) = (self.cursor.text, self.outer.len());
         let (bytes, mut at) = (text.as_bytes(), self.cursor.at);
         let byte = |at: usize| bytes.get(at).copied().unwrap_or(0);
@@ -209,7 +211,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
             at = skip_gap(at);
             if byte(at) == b'{' {
                 let Some(length) = find_in_line(&bytes[at + 1..], [b'}', b'{']).map(|inside| inside + 1) else { break };
-                if byte(at + length) != b'}' || length > LONGEST_COMMENT {
+                if byte(at + length) != b'}' || length > MAX_COMMENT_BYTES {
                     break;
                 }
                 self.builder.comment(&text[at + 1..at + length]);
@@ -227,8 +229,8 @@ impl<'a, B: Builder> Movetext<'a, B> {
                 }
                 start = skip_gap(start + if is_black { 3 } else { 1 });
             }
-            let Some(word) = bytes[start..].first_chunk().and_then(|&chunk| Word::at_start(chunk)) else { break };
-            let Some(legal) = self.line.position.read_plain(cpu, word) else { break };
+            let Some(word) = bytes[start..].first_chunk().and_then(|&chunk| SanWord::at_start(chunk)) else { break };
+            let Some(legal) = self.line.position.read_fast_san(cpu, word) else { break };
             if start > at {
                 self.line.last_number = Some(LastNumber { at, fullmove: self.line.position.fullmove_number() });
             }
@@ -243,9 +245,9 @@ impl<'a, B: Builder> Movetext<'a, B> {
         self.cursor.at = at;
     }
 
-    fn read_word(&mut self, word: &str, mut span: Range<usize>) -> Result<(), Slip> {
+    fn read_word(&mut self, word: &str, mut span: Range<usize>) -> Result<(), RawFault> {
         let position = self.line.position;
-        let mut outcome = self.handwriting.read(&position, word);
+        let mut outcome = self.style.read(&position, word);
         let mut is_novelty = false;
         if outcome.is_err() {
             if matches!(word, "N" | "TN")
@@ -259,14 +261,14 @@ impl<'a, B: Builder> Movetext<'a, B> {
             let is_square = Square::from_name(word).is_some()
                 && (self.spaces_squares || self.line.plies + self.outer.len() == 0 && position == Position::default());
             let spaced = self.cursor.spaced_ends(word, is_square).into_iter().find_map(|end| {
-                let outcome = self.handwriting.read(&position, &text[span.start..end]);
+                let outcome = self.style.read(&position, &text[span.start..end]);
                 (!outcome.as_ref().is_err_and(|refusal| refusal.code() == Code::Unreadable)).then_some((outcome, end))
             });
             if let Some(spaced) = spaced {
                 (outcome, span.end) = spaced;
                 self.spaces_squares |= is_square && text[span.clone()].split_whitespace().map(str::len).eq([2, 2]);
                 self.cursor.at = span.end;
-            } else if let Some(Ok(legal)) = word.strip_suffix('N').map(|word| self.handwriting.read(&position, word)) {
+            } else if let Some(Ok(legal)) = word.strip_suffix('N').map(|word| self.style.read(&position, word)) {
                 (outcome, is_novelty) = (Ok(legal), true);
             }
         }
@@ -283,29 +285,32 @@ impl<'a, B: Builder> Movetext<'a, B> {
     fn note_letter(&mut self, word: &str, legal: Move) {
         let letter = &mut self.letters.0[legal.role as usize];
         if letter.is_none() && legal.role != Role::Pawn {
-            let first = typed::letters(word).chars().next();
-            *letter = first.filter(|&first| self.handwriting.language.role(first) == Some(legal.role));
+            let first = typed::normalize(word).chars().next();
+            *letter = first.filter(|&first| self.style.language.role(first) == Some(legal.role));
         }
     }
 
-    fn read_novelty(&mut self, span: Range<usize>) -> Result<(), Slip> {
+    fn read_novelty(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let mut ahead = self.cursor;
         ahead.skip_spaces();
         if ahead.take_word().is_ok() && self.line.position.read_move(&ahead.text[span.start..ahead.at]).is_ok() {
-            return Err(Slip::new(span.start..ahead.at, Problem::KnightOrNovelty));
+            return Err(RawFault::new(span.start..ahead.at, FaultKind::KnightOrNovelty));
         }
         self.builder.glyph(NOVELTY);
         Ok(())
     }
 
-    fn refuse(&self, refusal: Refusal, span: Range<usize>) -> Slip {
-        let (position, language) = (&self.line.position, self.handwriting.language);
+    fn refuse(&self, refusal: Refusal, span: Range<usize>) -> RawFault {
+        let (position, language) = (&self.line.position, self.style.language);
         let is_over = refusal.code() != Code::Unreadable && position.legal_moves().is_empty();
         let refusal = if is_over { Refusal::new(Reason::GameOver) } else { refusal };
-        Slip::new(span, Problem::Move { turn: position.turn(), number: position.fullmove_number(), refusal, language })
+        RawFault::new(
+            span,
+            FaultKind::Move { turn: position.turn(), number: position.fullmove_number(), refusal, language },
+        )
     }
 
-    fn pass(&mut self, span: Range<usize>) -> Result<(), Slip> {
+    fn pass(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let position = self.line.position;
         // In "31. -- Ra1", the dashes only hold White's place.
         let holds_place = self.number.as_ref().is_some_and(|(number, _)| number.dots == 1);
@@ -314,7 +319,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
             return Ok(());
         }
         self.check_number(&span)?;
-        self.play(None, position.pass().ok_or(Slip::new(span, Problem::PassInCheck(position.turn())))?);
+        self.play(None, position.pass().ok_or(RawFault::new(span, FaultKind::PassInCheck(position.turn())))?);
         Ok(())
     }
 
@@ -325,7 +330,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
             last_number = Some(LastNumber { at: span.start, fullmove: previous.fullmove_number() });
             self.suspect = None;
         }
-        self.line = Progress { position, previous, plies: self.line.plies + 1, last_number };
+        self.line = LineState { position, previous, plies: self.line.plies + 1, last_number };
     }
 
     fn is_next_title(&self, start: usize) -> bool {
@@ -382,13 +387,13 @@ impl<'a, B: Builder> Movetext<'a, B> {
         }
     }
 
-    fn end_at(&mut self, at: usize) -> Result<Marker, Slip> {
+    fn end_at(&mut self, at: usize) -> Result<ResultMarker, RawFault> {
         self.cursor.at = at;
         self.end(None)
     }
 
-    fn end(&mut self, marker: Marker) -> Result<Marker, Slip> {
+    fn end(&mut self, marker: ResultMarker) -> Result<ResultMarker, RawFault> {
         self.has_ended = true;
-        self.outer.last().map_or(Ok(marker), |&(_, open)| Err(Slip::new(open..open + 1, Problem::OpenVariation)))
+        self.outer.last().map_or(Ok(marker), |&(_, open)| Err(RawFault::new(open..open + 1, FaultKind::OpenVariation)))
     }
 }

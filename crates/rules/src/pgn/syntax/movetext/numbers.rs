@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Movetext, Progress, gaps::starts_with_placeholder};
+use super::{LineState, Movetext, placeholders::starts_with_placeholder};
 use crate::{
     board::Color,
     pgn::{
-        fault::{Problem, Slip},
+        fault::{FaultKind, RawFault},
         syntax::{Builder, Cursor, token::Number},
     },
     position::Position,
@@ -21,7 +21,7 @@ pub struct LastNumber {
 
 impl<B: Builder> Movetext<'_, B> {
     /// The number that the next move should have, counting on from the last that was written.
-    pub(super) fn expected_number(&self, line: &Progress) -> u32 {
+    pub(super) fn expected_number(&self, line: &LineState) -> u32 {
         let due = line.position.fullmove_number();
         let counted_on = |last: LastNumber| {
             let written = Cursor { at: last.at, ..self.cursor }.eat_number()?.value;
@@ -31,17 +31,18 @@ impl<B: Builder> Movetext<'_, B> {
     }
 
     /// Checks the number before the move at `played`, if it has one.
-    pub(super) fn check_number(&mut self, played: &Range<usize>) -> Result<(), Slip> {
+    pub(super) fn check_number(&mut self, played: &Range<usize>) -> Result<(), RawFault> {
         let Some((Number { value, dots }, span)) = self.number.clone() else { return Ok(()) };
         let (line, expected) = (self.line, self.expected_number(&self.line));
         let opens_game = self.outer.is_empty() && line.position == Position::default();
         let is_after_sign = starts_with_placeholder(&self.cursor.text[span.end..played.start]);
         self.has_signs_after_numbers |= is_after_sign && self.is_confirmed_by_next_number();
-        let missing =
-            |color, number, span: &Range<usize>| Err(Slip::new(span.clone(), Problem::MissingMove(color, number)));
+        let missing = |color, number, span: &Range<usize>| {
+            Err(RawFault::new(span.clone(), FaultKind::MissingMove(color, number)))
+        };
         match line.position.turn() {
-            _ if let Some(suspect) = self.suspect.filter(|_| value != expected) => Err(suspect.slip()),
-            Color::White if dots > 1 && !self.has_spare_dots(dots) => missing(Color::White, expected, played),
+            _ if let Some(suspect) = self.suspect.filter(|_| value != expected) => Err(suspect.fault()),
+            Color::White if dots > 1 && !self.has_extra_dots(dots) => missing(Color::White, expected, played),
             Color::White if !opens_game && is_after_sign && !self.has_signs_after_numbers => {
                 missing(Color::White, expected, played)
             }
@@ -56,12 +57,12 @@ impl<B: Builder> Movetext<'_, B> {
     }
 
     /// In "4. ? ? 5. O-O", the signs stand for moves that are lost.
-    pub(super) fn read_number(&mut self, number: Number, span: Range<usize>) -> Result<(), Slip> {
+    pub(super) fn read_number(&mut self, number: Number, span: Range<usize>) -> Result<(), RawFault> {
         match self.number.replace((number, span.clone())) {
             Some((unused, at))
                 if unused.value < number.value && starts_with_placeholder(&self.cursor.text[at.end..span.start]) =>
             {
-                Err(Slip::new(span, Problem::MissingMove(self.line.position.turn(), unused.value)))
+                Err(RawFault::new(span, FaultKind::MissingMove(self.line.position.turn(), unused.value)))
             }
             _ => Ok(()),
         }

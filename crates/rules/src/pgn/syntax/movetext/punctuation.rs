@@ -2,23 +2,23 @@
 
 use std::ops::Range;
 
-use super::{Movetext, Progress, Suspect};
+use super::{LineState, Movetext, Suspect};
 use crate::{
     board::Color,
     pgn::{
-        DEEPEST_VARIATION,
-        fault::{Problem, Slip},
+        MAX_VARIATION_DEPTH,
+        fault::{FaultKind, RawFault},
         syntax::{Builder, Cursor},
     },
 };
 
 /// How far to look for the line after a semicolon's.
-const LONGEST_LINE: usize = 1 << 10;
+const MAX_LOOKAHEAD_BYTES: usize = 1 << 10;
 
 impl<B: Builder> Movetext<'_, B> {
-    pub(super) fn open_variation(&mut self, span: Range<usize>) -> Result<(), Slip> {
+    pub(super) fn open_variation(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let (line, depth) = (self.line, self.outer.len());
-        let variation = Progress { last_number: line.last_number, ..Progress::from(line.previous) };
+        let variation = LineState { last_number: line.last_number, ..LineState::new(line.previous) };
         // Square brackets hold other things too, so there the number must be that of the move to replace.
         if self.cursor.text[span.clone()] == *"[" && self.number_ahead() != Some(self.expected_number(&variation)) {
             self.cursor.at = span.start;
@@ -30,9 +30,9 @@ impl<B: Builder> Movetext<'_, B> {
             return Ok(());
         }
         self.outer.push((line, span.start));
-        if line.plies == 0 || depth == DEEPEST_VARIATION {
-            let problem = if line.plies == 0 { Problem::EarlyVariation } else { Problem::DeepVariation };
-            return Err(Slip::new(span, problem));
+        if line.plies == 0 || depth == MAX_VARIATION_DEPTH {
+            let kind = if line.plies == 0 { FaultKind::EarlyVariation } else { FaultKind::DeepVariation };
+            return Err(RawFault::new(span, kind));
         }
         (self.line, self.number) = (variation, None);
         self.builder.open_variation();
@@ -40,20 +40,20 @@ impl<B: Builder> Movetext<'_, B> {
     }
 
     /// A spare parenthesis is passed over, unless the numbers around it show that a variation lost its opening one.
-    pub(super) fn close_variation(&mut self, span: Range<usize>) -> Result<(), Slip> {
+    pub(super) fn close_variation(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         if let Some((line, _)) = self.outer.pop() {
             (self.line, self.number) = (line, None);
             self.builder.close_variation();
         } else if self.expected_number(&self.line) == self.line.position.fullmove_number() {
             self.suspect = self.suspect.or(Some(Suspect::Parenthesis(span.start)));
         } else {
-            return Err(Slip::new(span, Problem::NoVariation));
+            return Err(RawFault::new(span, FaultKind::NoVariation));
         }
         Ok(())
     }
 
     /// It starts a comment, but books put it between two variations, and newspapers between moves.
-    pub(super) fn read_semicolon(&mut self, span: Range<usize>) -> Result<(), Slip> {
+    pub(super) fn read_semicolon(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let bracket = self.outer.last().map(|&(_, at)| at).filter(|&at| self.cursor.text[at..].starts_with('['));
         if let Some(bracket) = bracket.filter(|_| self.number_ahead().is_some()) {
             self.close_variation(span)?;
@@ -69,16 +69,17 @@ impl<B: Builder> Movetext<'_, B> {
 
     fn is_between_moves(&self, semicolon: usize) -> bool {
         let (text, expected) = (self.cursor.text, self.expected_number(&self.line));
-        let mut ahead = Cursor { text: &text[..text.floor_char_boundary(semicolon + LONGEST_LINE)], ..self.cursor };
+        let mut ahead =
+            Cursor { text: &text[..text.floor_char_boundary(semicolon + MAX_LOOKAHEAD_BYTES)], ..self.cursor };
         ahead.skip_spaces();
         let (mut rest, mut below) = (ahead, ahead);
         let number = ahead.eat_number().map(|number| number.value);
         ahead.skip_spaces();
-        let mut handwriting = self.handwriting;
-        let is_legal = |word| handwriting.read(&self.line.position, word).is_ok();
-        let goes_on = number.map_or_else(|| ahead.take_word().is_ok_and(is_legal), |number| number == expected);
+        let mut style = self.style;
+        let is_legal = |word| style.read(&self.line.position, word).is_ok();
+        let continues = number.map_or_else(|| ahead.take_word().is_ok_and(is_legal), |number| number == expected);
         if self.has_semicolons_between_moves {
-            return goes_on || rest.eat("*") || rest.eat_score().is_some();
+            return continues || rest.eat("*") || rest.eat_score().is_some();
         }
         let touches_move = !text[..semicolon].ends_with(char::is_whitespace);
         let is_one_of_many = below.take_line().contains(';');
@@ -86,7 +87,7 @@ impl<B: Builder> Movetext<'_, B> {
         // If the next line goes on from the same place, this one only suggested a move.
         let is_black = self.line.position.turn() == Color::Black;
         let is_replaced = below.eat_number().is_some_and(|next| next.value == expected && (next.dots > 1) == is_black);
-        goes_on && (touches_move || is_one_of_many) && !is_replaced && rest.has_only_moves()
+        continues && (touches_move || is_one_of_many) && !is_replaced && rest.has_only_moves()
     }
 
     fn number_ahead(&self) -> Option<u32> {

@@ -6,7 +6,7 @@ use super::{cases::samples, invariants::check};
 use crate::seeded;
 
 #[test]
-fn the_fuzzers_findings_stay_mended() {
+fn inputs_found_by_fuzzing_keep_the_invariants() {
     let findings: &[&[u8]] = &[
         // A tag's name changed as it was written, and so did its place among the others.
         "[Set♘p \"1\"] [FEN \"4k3/8/8/8/8/8/3P4/R3K3 w Q -\"] *".as_bytes(),

@@ -8,7 +8,7 @@ const COMMON_OPCODES: [&str; 5] = ["am", "bm", "id", "hmvc", "fmvn"];
 /// What a link's path or query calls Chess960.
 const CHESS960_NAMES: [&str; 3] = ["chess960", "fischerandom", "fischerrandom"];
 
-pub struct Pasted {
+pub struct PastedFen {
     /// Whether it is a link that names Chess960.
     pub is_chess960: bool,
     /// The placement and what follows it, without any EPD operations.
@@ -22,8 +22,8 @@ struct Field {
     offset: usize,
 }
 
-impl Pasted {
-    pub fn read(text: &str) -> Pasted {
+impl PastedFen {
+    pub fn parse(text: &str) -> PastedFen {
         let text = unescape(text);
         let is_chess960 = is_link(&text) && names_chess960(&text);
         let text = if is_link(&text) { fen_in_link(&text) } else { &text };
@@ -32,13 +32,13 @@ impl Pasted {
             fields = split_fields(&text[..offset]);
             operations = text[offset..].split(['"', '“', '”']).step_by(2).collect();
         }
-        Pasted { is_chess960, fields: fields.into_iter().map(|field| field.text).collect(), operations }
+        PastedFen { is_chess960, fields: fields.into_iter().map(|field| field.text).collect(), operations }
     }
 
     /// The first operand of an EPD operation. It is empty if the operation has none.
     pub fn operand(&self, opcode: &str) -> Option<&str> {
         self.operations.split(';').find_map(|operation| {
-            let mut words = operation.split(is_gap).filter(|word| !word.is_empty());
+            let mut words = operation.split(is_separator).filter(|word| !word.is_empty());
             (words.next()? == opcode).then(|| words.next().unwrap_or_default())
         })
     }
@@ -57,7 +57,7 @@ fn unescape(text: &str) -> String {
     plain
 }
 
-fn is_gap(character: char) -> bool {
+fn is_separator(character: char) -> bool {
     is_blank(character) || "_+=[]()<>\"'`‘’“”".contains(character)
 }
 
@@ -84,8 +84,8 @@ fn fen_in_link(link: &str) -> &str {
 /// The fields from the placement on.
 fn split_fields(text: &str) -> Vec<Field> {
     let (mut fields, mut end): (Vec<Field>, usize) = (Vec::new(), 0);
-    for piece in text.trim_end_matches(|c| is_gap(c) || ".,;".contains(c)).split_inclusive(is_gap) {
-        let (word, offset) = (piece.trim_end_matches(is_gap), end);
+    for piece in text.trim_end_matches(|c| is_separator(c) || ".,;".contains(c)).split_inclusive(is_separator) {
+        let (word, offset) = (piece.trim_end_matches(is_separator), end);
         end += piece.len();
         match fields.last_mut().map(|last| &mut last.text) {
             _ if word.is_empty() => {}

@@ -6,17 +6,17 @@ use crate::{
     notation::is_dash,
     pgn::syntax::{
         Builder,
-        cursor::is_gap,
+        cursor::is_separator,
         token::{Number, Token},
     },
 };
 
 /// It keeps the reading linear.
-const MOST_TOKENS_AHEAD: usize = 32;
+const MAX_LOOKAHEAD_TOKENS: usize = 32;
 
 /// The rest of the line, from the cursor to its next move number.
 #[derive(Default)]
-struct Ahead {
+struct Lookahead {
     moves: i64,
     /// The plies from the position to that number, less those moves. It is `None` if no number was found.
     unwritten: Option<i64>,
@@ -25,7 +25,7 @@ struct Ahead {
 impl<B: Builder> Movetext<'_, B> {
     /// Whether the long dash that was just taken stands for a move.
     pub(super) fn is_null_move(&self) -> bool {
-        let Ahead { moves, unwritten } = self.look_ahead();
+        let Lookahead { moves, unwritten } = self.look_ahead();
         match unwritten {
             // In "1. e4 --- 1. e5", the number is Black's.
             Some(0 | -1) => false,
@@ -38,8 +38,8 @@ impl<B: Builder> Movetext<'_, B> {
     }
 
     /// Whether the move that was just taken is White's although its number has several dots, as in "2.. Nf3 Nc6".
-    pub(super) fn has_spare_dots(&self, dots: usize) -> bool {
-        let Ahead { moves, unwritten } = self.look_ahead();
+    pub(super) fn has_extra_dots(&self, dots: usize) -> bool {
+        let Lookahead { moves, unwritten } = self.look_ahead();
         unwritten.map_or(dots == 2 && moves == 1, |unwritten| unwritten == 1 && (dots == 2 || moves > 0))
     }
 
@@ -48,9 +48,9 @@ impl<B: Builder> Movetext<'_, B> {
         self.look_ahead().unwritten.is_some_and(|unwritten| unwritten <= 1)
     }
 
-    fn look_ahead(&self) -> Ahead {
-        let (mut cursor, mut ahead, mut depth) = (self.cursor, Ahead::default(), 0);
-        for _ in 0..MOST_TOKENS_AHEAD {
+    fn look_ahead(&self) -> Lookahead {
+        let (mut cursor, mut ahead, mut depth) = (self.cursor, Lookahead::default(), 0);
+        for _ in 0..MAX_LOOKAHEAD_TOKENS {
             let Ok((token, span)) = cursor.take_token(self.outer.len() + depth) else { break };
             match token {
                 Token::End => break,
@@ -82,6 +82,6 @@ impl<B: Builder> Movetext<'_, B> {
 /// Whether the text between a number and its move starts with a sign that people write for a move they cannot read.
 pub fn starts_with_placeholder(between: &str) -> bool {
     between
-        .trim_start_matches(|character| is_gap(character) || character == '(')
+        .trim_start_matches(|character| is_separator(character) || character == '(')
         .starts_with(|sign| is_dash(sign) || "?⁇*=~#+!:".contains(sign))
 }

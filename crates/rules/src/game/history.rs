@@ -47,12 +47,12 @@ impl Ply {
 
 /// How far a position has come towards a draw by repetition or by the move count.
 #[derive(Clone, Copy)]
-pub(super) struct Tally {
+pub(super) struct DrawCounters {
     pub occurrences: usize,
     pub quiet_plies: u32,
 }
 
-impl Tally {
+impl DrawCounters {
     pub fn claims(self) -> Vec<Claim> {
         let rules = [(self.occurrences >= 3, Claim::ThreefoldRepetition), (self.quiet_plies >= 100, Claim::FiftyMoves)];
         rules.into_iter().filter_map(|(holds, claim)| holds.then_some(claim)).collect()
@@ -60,16 +60,16 @@ impl Tally {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Record {
+pub(super) struct History {
     plies: Vec<Ply>,
     position: Position,
     /// The ruling on the first position, which every action before the first move asks for.
     first_outcome: OnceLock<Option<Outcome>>,
 }
 
-impl Record {
-    pub fn new(start: Position) -> Record {
-        Record { plies: Vec::new(), position: start, first_outcome: OnceLock::new() }
+impl History {
+    pub fn new(start: Position) -> History {
+        History { plies: Vec::new(), position: start, first_outcome: OnceLock::new() }
     }
 
     pub fn start(&self) -> &Position {
@@ -102,8 +102,8 @@ impl Record {
     }
 
     /// A copy that remembers only the last `length` plies.
-    pub fn tail(&self, length: usize) -> Record {
-        Record {
+    pub fn tail(&self, length: usize) -> History {
+        History {
             plies: self.plies[self.plies.len().saturating_sub(length)..].to_vec(),
             position: self.position,
             first_outcome: OnceLock::new(),
@@ -120,12 +120,12 @@ impl Record {
         self.plies[self.last_ply_of(color)?].time_left
     }
 
-    pub fn tally(&self) -> Tally {
-        tally(&self.position, self.earlier_positions())
+    pub fn counters(&self) -> DrawCounters {
+        counters(&self.position, self.earlier_positions())
     }
 
-    pub fn tally_after(&self, legal: Move) -> Tally {
-        tally(&self.position.play_unchecked(legal), [&self.position].into_iter().chain(self.earlier_positions()))
+    pub fn counters_after(&self, legal: Move) -> DrawCounters {
+        counters(&self.position.play_unchecked(legal), [&self.position].into_iter().chain(self.earlier_positions()))
     }
 
     pub fn claiming_moves(&self) -> Vec<Move> {
@@ -137,20 +137,21 @@ impl Record {
         let by_material =
             |position: &Position, winner| position.lacks_mating_material(winner).then_some(Obstacle::Material);
         let claims = |&legal: &Move| {
-            let tally = self.tally_after(legal);
-            !tally.claims().is_empty() && outcome(&self.position.play_unchecked(legal), tally, by_material).is_none()
+            let counters = self.counters_after(legal);
+            !counters.claims().is_empty()
+                && outcome(&self.position.play_unchecked(legal), counters, by_material).is_none()
         };
         self.position.legal_moves().iter().copied().filter(claims).collect()
     }
 
     /// The ending that the first position brings by itself, if no move has been played.
     pub fn first_outcome(&self) -> Option<Outcome> {
-        let rule = || outcome(&self.position, self.tally(), Position::obstacle_to_mate);
+        let rule = || outcome(&self.position, self.counters(), Position::obstacle_to_mate);
         if self.plies.is_empty() { *self.first_outcome.get_or_init(rule) } else { None }
     }
 
     pub fn outcome_after(&self, legal: Move) -> Option<Outcome> {
-        outcome(&self.position.play_unchecked(legal), self.tally_after(legal), Position::obstacle_to_mate)
+        outcome(&self.position.play_unchecked(legal), self.counters_after(legal), Position::obstacle_to_mate)
     }
 
     /// The latest first.
@@ -159,14 +160,21 @@ impl Record {
     }
 }
 
-fn tally<'a>(position: &Position, earlier: impl Iterator<Item = &'a Position>) -> Tally {
-    let (identity, quiet_plies) = (position.identity(), position.halfmove_clock());
+fn counters<'a>(position: &Position, earlier: impl Iterator<Item = &'a Position>) -> DrawCounters {
+    let (repetition_state, quiet_plies) = (position.repetition_state(), position.halfmove_clock());
     // Nothing from before the last capture or pawn move can recur, nor with the other side to move.
     let candidates = earlier.take(quiet_plies as usize).skip(1).step_by(2);
-    Tally { occurrences: 1 + candidates.filter(|other| other.identity() == identity).count(), quiet_plies }
+    DrawCounters {
+        occurrences: 1 + candidates.filter(|other| other.repetition_state() == repetition_state).count(),
+        quiet_plies,
+    }
 }
 
-fn outcome(position: &Position, tally: Tally, test: impl Fn(&Position, Color) -> Option<Obstacle>) -> Option<Outcome> {
+fn outcome(
+    position: &Position,
+    counters: DrawCounters,
+    test: impl Fn(&Position, Color) -> Option<Obstacle>,
+) -> Option<Outcome> {
     if position.is_checkmate() {
         return Some(Outcome { ending: Ending::Checkmate, winner: Some(!position.turn()), by: None, obstacle: None });
     }
@@ -176,9 +184,9 @@ fn outcome(position: &Position, tally: Tally, test: impl Fn(&Position, Color) ->
         test(position, Color::White).and_then(|whites| Some(whites.max(test(position, Color::Black)?)))
     {
         return Some(Outcome { obstacle: Some(obstacle), ..Outcome::without_winner(Ending::DeadPosition, None) });
-    } else if tally.occurrences >= 5 {
+    } else if counters.occurrences >= 5 {
         Ending::FivefoldRepetition
-    } else if tally.quiet_plies >= 150 {
+    } else if counters.quiet_plies >= 150 {
         Ending::SeventyFiveMoves
     } else {
         return None;

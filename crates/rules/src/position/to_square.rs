@@ -6,7 +6,7 @@ use crate::board::{Bitboard, Cpu, Role, Square, attacks};
 impl Position {
     /// The move to `to` by the one piece of this kind among `origins` that may make it. It is never castling.
     #[inline(always)]
-    pub(crate) fn only_move(
+    pub(crate) fn unique_move_to(
         &self,
         cpu: impl Cpu,
         role: Role,
@@ -47,11 +47,11 @@ impl Position {
         ];
         let mut movers = by_role[role as usize] & self.color(us) & origins;
         if (role == Role::Pawn) & (self.skipped == Some(to)) {
-            return movers & self.en_passant_takers(cpu, us, to);
+            return movers & self.en_passant_capturers(cpu, us, to);
         }
         let king = std::hint::select_unpredictable(role == Role::King, to, self.king(us));
         for from in movers {
-            if (self.attackers_on(cpu, king, !us, (occupied ^ from) | to) & !Bitboard::of(to)).any() {
+            if (self.attackers_on(cpu, king, !us, (occupied ^ from) | to) & !Bitboard::from_square(to)).any() {
                 movers ^= from;
             }
         }
@@ -75,31 +75,37 @@ mod tests {
     use super::*;
     use crate::board::{AnyCpu, on_cpu};
 
-    fn agree_with_the_generator(position: &Position, any: AnyCpu, depth: u32) {
+    fn assert_agrees_with_generator(position: &Position, any_cpu: AnyCpu, depth: u32) {
         let legal = position.legal_moves();
         let mut found = Vec::new();
         for (from, piece) in position.pieces() {
             for (to, promotion) in Square::ALL.into_iter().flat_map(|to| [(to, None), (to, Some(Role::Rook))]) {
-                found.extend(on_cpu!(any, |cpu| position.only_move(cpu, piece.role, from.into(), to, promotion)));
+                found.extend(on_cpu!(any_cpu, |cpu| position.unique_move_to(
+                    cpu,
+                    piece.role,
+                    from.into(),
+                    to,
+                    promotion
+                )));
             }
         }
         let is_tried = |m: &&Move| m.castling().is_none() && m.promotion().is_none_or(|role| role == Role::Rook);
         assert_eq!(found.len(), legal.iter().filter(is_tried).count(), "{position:?}");
         assert!(found.iter().all(|m| legal.contains(m)), "{position:?}");
         for &played in legal.iter().filter(|_| depth > 0) {
-            agree_with_the_generator(&position.play_unchecked(played), any, depth - 1);
+            assert_agrees_with_generator(&position.play_unchecked(played), any_cpu, depth - 1);
         }
     }
 
     #[test]
     fn each_processor_finds_the_moves_that_the_generator_does() {
-        for any in AnyCpu::accelerated().into_iter().chain([AnyCpu::Portable]) {
+        for any_cpu in AnyCpu::accelerated().into_iter().chain([AnyCpu::Portable]) {
             for fen in [
                 "r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -",
                 "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -",
                 "1b6/p1p1p1p1/8/KP1P1P1r/R1p1p1pk/8/1P1P1P1P/4B3 b",
             ] {
-                agree_with_the_generator(&fen.parse().unwrap(), any, 2);
+                assert_agrees_with_generator(&fen.parse().unwrap(), any_cpu, 2);
             }
         }
     }

@@ -152,7 +152,7 @@ impl Cursor<'_> {
 
     fn eat_points(&mut self) -> Option<Score> {
         let eat_any = |cursor: &mut Self, patterns: &[&str]| patterns.iter().any(|pattern| cursor.eat(pattern));
-        let (nought, between) = (["0", "o"], [" -- ", " - ", " : "]);
+        let (zero, between) = (["0", "o"], [" -- ", " - ", " : "]);
         let may_stand_alone = matches!(self.peek(), Some('1' | '½'));
         // Beside a nought, the other halves could be castling and a glyph or a move number.
         let plain_halves = &HALVES[..3];
@@ -161,13 +161,13 @@ impl Cursor<'_> {
         if eat_any(self, &HALVES) {
             match eat_any(self, &between) {
                 true if eat_any(self, &HALVES) => Some(Score::Draw),
-                true => (eat_any(self, &nought) && !self.peek().is_some_and(is_dash)).then_some(Score::HalfForWhite),
+                true => (eat_any(self, &zero) && !self.peek().is_some_and(is_dash)).then_some(Score::HalfForWhite),
                 false => may_stand_alone.then_some(Score::Draw),
             }
         } else if self.eat("1") {
             self.eat("f");
             // In "1 - 0-0", the 1 is a move number.
-            let is_score = eat_any(self, &between) && eat_any(self, &nought) && !self.peek().is_some_and(is_dash);
+            let is_score = eat_any(self, &between) && eat_any(self, &zero) && !self.peek().is_some_and(is_dash);
             forfeit(self, Score::WhiteWins).filter(|_| is_score)
         } else if !(eat_any(self, &["0f", "0", "o"]) && eat_any(self, &between)) {
             None

@@ -3,44 +3,44 @@
 use crate::{
     board::{Bitboard, Color, Piece, Role, Square, attacks},
     position::Position,
-    winnable::{mobility::flood, nets::can_fill},
+    winnable::{mating_squares::can_fill, mobility::flood},
 };
 
 /// A piece with this many moves is free, and no longer worth placing. So is a bishop with room for twice as many.
-const FREE: u32 = 3;
+const MIN_FREE_MOVES: u32 = 3;
 
 /// A piece that is on one of these squares, or has been taken.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Cloud {
+pub struct FreePiece {
     pub piece: Piece,
     pub squares: Bitboard,
 }
 
-impl Cloud {
+impl FreePiece {
     pub fn attacks(&self) -> Bitboard {
         attacks::steps(self.piece.color, self.piece.role, self.squares)
     }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Sketch {
+pub struct AbstractPosition {
     pub colors: [Bitboard; 2],
     pub roles: [Bitboard; 6],
-    pub clouds: Vec<Cloud>,
+    pub free_pieces: Vec<FreePiece>,
     pub turn: Color,
     /// The square that a pawn has just stepped over, if a pawn stands ready to take it there.
     pub skipped: Bitboard,
 }
 
-impl Sketch {
+impl AbstractPosition {
     /// A sketch knows nothing of castling.
-    pub fn of(position: &Position) -> Option<Sketch> {
-        (position.castling_bits() == 0).then(|| Sketch {
+    pub fn from_position(position: &Position) -> Option<AbstractPosition> {
+        (position.castling_bits() == 0).then(|| AbstractPosition {
             colors: Color::ALL.map(|color| position.color(color)),
             roles: Role::ALL.map(|role| position.role(role)),
-            clouds: Vec::new(),
+            free_pieces: Vec::new(),
             turn: position.turn(),
-            skipped: position.en_passant_square().map_or(Bitboard::EMPTY, Bitboard::of),
+            skipped: position.en_passant_square().map_or(Bitboard::EMPTY, Bitboard::from_square),
         })
     }
 
@@ -63,12 +63,12 @@ impl Sketch {
         })
     }
 
-    pub fn clouds_of(&self, color: Color) -> impl Iterator<Item = &Cloud> {
-        self.clouds.iter().filter(move |cloud| cloud.piece.color == color)
+    pub fn free_pieces_of(&self, color: Color) -> impl Iterator<Item = &FreePiece> {
+        self.free_pieces.iter().filter(move |free_piece| free_piece.piece.color == color)
     }
 
     pub fn has_only_king(&self, color: Color) -> bool {
-        !self.color(color).has_several() && self.clouds_of(color).next().is_none()
+        !self.color(color).has_several() && self.free_pieces_of(color).next().is_none()
     }
 
     pub fn clear(&mut self, squares: Bitboard) {
@@ -82,11 +82,14 @@ impl Sketch {
 
     /// Whether a king is in a check that no cloud could be blocking.
     pub fn is_surely_in_check(&self, color: Color) -> bool {
-        let (king, clouded) =
-            (self.king(color), self.clouds.iter().fold(Bitboard::EMPTY, |all, cloud| all | cloud.squares));
+        let (king, maybe_occupied) = (
+            self.king(color),
+            self.free_pieces.iter().fold(Bitboard::EMPTY, |all, free_piece| all | free_piece.squares),
+        );
         Role::ALL.into_iter().any(|role| {
             let attackers = self.role(role) & self.color(!color);
-            attackers.any() && (attacks::of(Piece { color, role }, king, self.occupied() | clouded) & attackers).any()
+            attackers.any()
+                && (attacks::for_piece(Piece { color, role }, king, self.occupied() | maybe_occupied) & attackers).any()
         })
     }
 
@@ -94,28 +97,30 @@ impl Sketch {
         (self.color(color) & self.role(Role::King)).first().expect("kings are never taken")
     }
 
-    pub fn blur_free_pieces(&mut self) {
+    pub fn abstract_free_pieces(&mut self) {
         for (square, piece) in
             self.placed(self.turn).filter(|(_, piece)| !matches!(piece.role, Role::Pawn | Role::King))
         {
             let room = || flood(square.into(), !self.occupied(), |from| attacks::steps(piece.color, piece.role, from));
-            let moves = attacks::of(piece, square, self.occupied()) & !self.occupied();
-            if moves.len() >= FREE || (piece.role == Role::Bishop && room().len() > 2 * FREE) {
+            let moves = attacks::for_piece(piece, square, self.occupied()) & !self.occupied();
+            if moves.len() >= MIN_FREE_MOVES || (piece.role == Role::Bishop && room().len() > 2 * MIN_FREE_MOVES) {
                 self.clear(square.into());
-                self.clouds.push(Cloud { piece, squares: square.into() });
+                self.free_pieces.push(FreePiece { piece, squares: square.into() });
             }
         }
-        self.spread_clouds();
+        self.spread_free_pieces();
     }
 
     /// Lets each cloud fill its room at once. Kings are no walls, which keeps the clouds the same from move to move.
-    pub fn spread_clouds(&mut self) {
+    pub fn spread_free_pieces(&mut self) {
         let open = !self.occupied() | self.role(Role::King);
-        for Cloud { piece, squares } in &mut self.clouds {
+        for FreePiece { piece, squares } in &mut self.free_pieces {
             *squares = flood(*squares & open, open, |from| attacks::steps(piece.color, piece.role, from));
         }
-        self.clouds.retain(|cloud| cloud.squares.any());
-        self.clouds.sort_by_key(|cloud| (cloud.piece.color as u8, cloud.piece.role as u8, cloud.squares.0));
+        self.free_pieces.retain(|free_piece| free_piece.squares.any());
+        self.free_pieces.sort_by_key(|free_piece| {
+            (free_piece.piece.color as u8, free_piece.piece.role as u8, free_piece.squares.0)
+        });
     }
 
     /// Whether the side to move may be mated. `vacated` is what the last move left empty, or all squares if a cloud made it.
@@ -123,17 +128,18 @@ impl Sketch {
         let (us, them) = (self.turn, !self.turn);
         let king = self.king(us);
         let placed_attacks =
-            self.placed(them).map(|(square, piece)| attacks::of(piece, square, self.occupied() ^ king));
+            self.placed(them).map(|(square, piece)| attacks::for_piece(piece, square, self.occupied() ^ king));
         let mut attacked = placed_attacks.fold(Bitboard::EMPTY, |all, attacks| all | attacks);
         let mut may_be_check = attacked.contains(king);
-        for cloud in self.clouds_of(them) {
-            attacked |= cloud.attacks();
+        for free_piece in self.free_pieces_of(them) {
+            attacked |= free_piece.attacks();
             // The king was not in check before that move, so the cloud has moved, or its line has been opened.
-            let origins = attacks::of(cloud.piece, king, self.occupied()) & cloud.squares;
-            let is_opened = |origin| (attacks::between(king, origin) & vacated).any();
-            may_be_check |= origins.any() && (vacated == Bitboard::FULL || origins.into_iter().any(is_opened));
+            let origins = attacks::for_piece(free_piece.piece, king, self.occupied()) & free_piece.squares;
+            let is_uncovered = |origin| (attacks::between(king, origin) & vacated).any();
+            may_be_check |= origins.any() && (vacated == Bitboard::FULL || origins.into_iter().any(is_uncovered));
         }
         let exits = attacks::king(king) & !self.color(us) & !attacked;
-        may_be_check && can_fill(exits, &self.clouds_of(us).map(|cloud| cloud.squares).collect::<Vec<_>>())
+        may_be_check
+            && can_fill(exits, &self.free_pieces_of(us).map(|free_piece| free_piece.squares).collect::<Vec<_>>())
     }
 }

@@ -35,12 +35,12 @@ const MOVES: [(&str, &str); 10] = [
 
 pub fn refusals() -> Vec<Refusal> {
     let refused = |fen: &str, text: &str| position(fen).read_move(text).expect_err(text);
-    let filed = cases(include_str!("../../cases/illegal.json"));
-    let filed = filed.iter().map(|case| refused(text(case, "fen"), text(case, "move")));
+    let from_file = cases(include_str!("../../cases/illegal.json"));
+    let from_file = from_file.iter().map(|case| refused(text(case, "fen"), text(case, "move")));
     let typed = MOVES.iter().flat_map(|(fen, moves)| moves.split(' ').map(|text| refused(fen, text)));
     let stray = position("4k3/8/8/8/8/8/8/3RK3 w").read_move("Rd4").unwrap();
     let misplaced = position("4k3/8/8/8/8/8/8/3QK3 w").play(stray).unwrap_err();
-    filed.chain(typed).chain([misplaced]).chain(refused_actions()).collect()
+    from_file.chain(typed).chain([misplaced]).chain(refused_actions()).collect()
 }
 
 fn refused_actions() -> [Refusal; 13] {
@@ -70,17 +70,17 @@ fn refused_actions() -> [Refusal; 13] {
 }
 
 pub fn fen_errors() -> Vec<FenError> {
-    let filed = cases(include_str!("../../cases/fen.json"));
-    let filed = filed.iter().filter_map(|case| text(case, "input").parse::<Position>().err());
+    let from_file = cases(include_str!("../../cases/fen.json"));
+    let from_file = from_file.iter().filter_map(|case| text(case, "input").parse::<Position>().err());
     let tails =
         ["w X", "w - z9", "w - - x", "w - - 0 x", "w - - 0 1 x"].map(|tail| format!("k7/8/8/8/8/8/8/K7 {tail}"));
     let others = ["", &"8".repeat(2000), "k/8/8/8/8/8/8/K7", "kk6/8/8/8/8/8/8/K7", "kK6/8/8/8/8/8/8/8"];
     let texts = tails.iter().map(String::as_str).chain(others);
-    filed.chain(texts.map(|text| text.parse::<Position>().expect_err(text))).collect()
+    from_file.chain(texts.map(|text| text.parse::<Position>().expect_err(text))).collect()
 }
 
 pub fn pgn_faults() -> Vec<Fault> {
-    let filed = samples().into_iter().flat_map(|(_, bytes, _)| read(bytes)).filter_map(Result::err);
+    let from_file = samples().into_iter().flat_map(|(_, bytes, _)| read(bytes)).filter_map(Result::err);
     let texts = [
         "1. e4 e5 2. Sf3 Sc6 3. Lb6 *",
         "1. e4 f5 2. Qh5+ -- *",
@@ -107,7 +107,7 @@ pub fn pgn_faults() -> Vec<Fault> {
         &format!("1. e4 {}", "(1. d4 ".repeat(256)),
     ];
     let limited = Reader::new(&b"1. e4 e5 *"[..]).with_ply_limit(1).flatten().filter_map(Result::err);
-    filed.chain(texts.map(|text| read(text).remove(0).unwrap_err())).chain(limited).collect()
+    from_file.chain(texts.map(|text| read(text).remove(0).unwrap_err())).chain(limited).collect()
 }
 
 pub fn time_control_errors() -> [TimeControlError; 2] {

@@ -36,27 +36,27 @@ static ORIGINS: [Bitboard; 256] = {
 
 /// A word of two to seven bytes, none of them zero, with the first in the lowest byte.
 #[derive(Clone, Copy)]
-pub(crate) struct Word {
+pub(crate) struct SanWord {
     bytes: u64,
     pub length: usize,
 }
 
-impl Word {
+impl SanWord {
     /// The word that these bytes begin with, which a space, a line end or a `!` ends.
     #[inline(always)]
-    pub fn at_start(bytes: [u8; 8]) -> Option<Word> {
-        const EACH: u64 = u64::MAX / 255;
+    pub fn at_start(bytes: [u8; 8]) -> Option<SanWord> {
+        const LOW_BITS: u64 = u64::MAX / 255;
         let bytes = u64::from_le_bytes(bytes);
         // The lowest bit set is in the first byte below `#`.
-        let ends = bytes.wrapping_sub(EACH * u64::from(b'#')) & !bytes & (EACH * 0x80);
+        let ends = bytes.wrapping_sub(LOW_BITS * u64::from(b'#')) & !bytes & (LOW_BITS * 0x80);
         let length = ends.trailing_zeros() as usize / 8;
-        (2..8).contains(&length).then_some(Word { bytes, length })
+        (2..8).contains(&length).then_some(SanWord { bytes, length })
     }
 
-    pub fn whole(text: &str) -> Option<Word> {
+    pub fn from_text(text: &str) -> Option<SanWord> {
         let mut bytes = [0; 8];
         bytes.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
-        Word::at_start(bytes).filter(|word| word.length == text.len())
+        SanWord::at_start(bytes).filter(|word| word.length == text.len())
     }
 
     #[inline(always)]
@@ -73,11 +73,11 @@ impl Word {
 impl Position {
     /// There are few branches here, since no processor can predict what a player will move next.
     #[inline(always)]
-    pub(crate) fn read_plain(&self, cpu: impl Cpu, word: Word) -> Option<Move> {
+    pub(crate) fn read_fast_san(&self, cpu: impl Cpu, word: SanWord) -> Option<Move> {
         let last = word.byte(word.length - 1);
         let mut end = word.length - usize::from((last == b'+') | (last == b'#'));
         let Some(role) = ROLES[usize::from(word.byte(0))] else {
-            return self.read_plain_castling(word.slice(0, end));
+            return self.read_fast_castling(word.slice(0, end));
         };
         let mut promotion = None;
         if word.byte(end.checked_sub(2)?) == b'=' {
@@ -88,19 +88,25 @@ impl Position {
         let to = Square::new(word.byte(target).wrapping_sub(b'a'), word.byte(target + 1).wrapping_sub(b'1'))?;
         let captures = (target > 0) & (word.byte(target.saturating_sub(1)) == b'x');
         let start = usize::from(!is_pawn);
-        let given = target.checked_sub(start + usize::from(captures))?;
+        let origin_length = target.checked_sub(start + usize::from(captures))?;
         // A pawn names its file only to capture, a whole square belongs to long notation, and "B1d2" may be "b1d2".
         let may_be_square = (role == Role::Bishop) & word.byte(1).is_ascii_digit();
-        if (given > 1) | (is_pawn & ((given == 1) != captures)) | may_be_square {
+        if (origin_length > 1) | (is_pawn & ((origin_length == 1) != captures)) | may_be_square {
             return None;
         }
         let ahead = Bitboard::file(to.file());
         let by_kind = if is_pawn { if captures { !ahead } else { ahead } } else { Bitboard::FULL };
-        self.only_move(cpu, role, ORIGINS[word.slice(start, given) as u8 as usize] & by_kind, to, promotion)
+        self.unique_move_to(
+            cpu,
+            role,
+            ORIGINS[word.slice(start, origin_length) as u8 as usize] & by_kind,
+            to,
+            promotion,
+        )
     }
 
     #[inline(never)]
-    fn read_plain_castling(&self, word: u64) -> Option<Move> {
+    fn read_fast_castling(&self, word: u64) -> Option<Move> {
         let wing = match &word.to_le_bytes() {
             b"O-O\0\0\0\0\0" => Wing::Kingside,
             b"O-O-O\0\0\0" => Wing::Queenside,

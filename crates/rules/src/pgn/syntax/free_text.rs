@@ -2,20 +2,20 @@
 
 use super::{
     Cursor,
-    cursor::{is_gap, is_line_end},
+    cursor::{is_line_end, is_separator},
 };
 use crate::{
-    notation::{Language, fold, typed},
-    pgn::LONGEST_WORD,
+    notation::{Language, fold_to_ascii, typed},
+    pgn::MAX_WORD_BYTES,
 };
 
 /// A line with this many moves is a game, whatever else it holds.
-const MOVES_OF_A_GAME: usize = 6;
-const MOST_WORDS: usize = 200;
+const MIN_GAME_MOVES: usize = 6;
+const MAX_WORDS_PER_LINE: usize = 200;
 
 /// What a line is made of.
 #[derive(Default)]
-struct Census {
+struct LineStats {
     moves: usize,
     words: usize,
     starts_with_move: bool,
@@ -28,7 +28,7 @@ struct Census {
     end: usize,
 }
 
-impl Census {
+impl LineStats {
     /// `number` is the value and the place of a move number just before.
     fn count_move_if(&mut self, is_move: bool, number: Option<(u32, usize)>) {
         if is_move {
@@ -41,18 +41,18 @@ impl Census {
 
 impl Cursor<'_> {
     /// Skips a line that is no part of a game, or the start of one that is. Returns whether it did either.
-    pub(super) fn skip_prose(&mut self) -> bool {
-        let Census { moves, words, starts_with_move, has_result, first_move, tag, end } = self.census();
+    pub(super) fn skip_free_text(&mut self) -> bool {
+        let LineStats { moves, words, starts_with_move, has_result, first_move, tag, end } = self.line_stats();
         let is_above_tags = || Cursor { at: end, ..*self }.ends_line_above_tags();
-        let is_prose = match moves {
+        let is_free_text = match moves {
             0 => true,
-            MOVES_OF_A_GAME.. => false,
+            MIN_GAME_MOVES.. => false,
             _ if first_move.is_none() && words > 2 * moves => true,
             _ if starts_with_move => words >= moves && !has_result && (words > 2 * moves || is_above_tags()),
             1 => true,
             _ => !has_result && (words > 2 * moves || is_above_tags()),
         };
-        match (is_prose, tag, first_move) {
+        match (is_free_text, tag, first_move) {
             (true, Some(tag), _) => self.at = tag,
             (true, None, _) => _ = self.take_line(),
             (false, _, Some(first_move)) if !starts_with_move => self.at = first_move,
@@ -65,20 +65,20 @@ impl Cursor<'_> {
     pub(super) fn is_at_title(&self) -> bool {
         let mut ahead = *self;
         while !ahead.is_at_end() && !ahead.is_at_tag() {
-            let census = ahead.census();
-            if census.moves > 0 || census.has_result {
+            let stats = ahead.line_stats();
+            if stats.moves > 0 || stats.has_result {
                 return false;
             }
             ahead.take_line();
             ahead.skip_blanks();
         }
-        (!ahead.is_at_end() || self.tags_follow) && self.census().words > 0
+        (!ahead.is_at_end() || self.tags_follow) && self.line_stats().words > 0
     }
 
     /// Whether the rest of the line is moves, as far as they are counted.
     pub(super) fn has_only_moves(&self) -> bool {
-        let census = self.census();
-        census.moves > 0 && census.words == 0
+        let stats = self.line_stats();
+        stats.moves > 0 && stats.words == 0
     }
 
     /// Whether the line ends here and tags follow it, perhaps after a rule under it.
@@ -87,19 +87,19 @@ impl Cursor<'_> {
             return false;
         }
         let mut ahead = *self;
-        ahead.take_while(|character| is_gap(character) || "-=_*~#".contains(character));
+        ahead.take_while(|character| is_separator(character) || "-=_*~#".contains(character));
         ahead.is_at_tag() || (ahead.is_at_end() && self.tags_follow)
     }
 
-    fn census(&self) -> Census {
-        let (mut census, mut ahead, mut number) = (Census::default(), *self, None);
-        for _ in 0..MOST_WORDS {
+    fn line_stats(&self) -> LineStats {
+        let (mut stats, mut ahead, mut number) = (LineStats::default(), *self, None);
+        for _ in 0..MAX_WORDS_PER_LINE {
             ahead.skip_spaces();
             let start = ahead.at;
-            if matches!(ahead.peek(), None | Some('\n' | '\r')) || census.moves >= MOVES_OF_A_GAME {
+            if matches!(ahead.peek(), None | Some('\n' | '\r')) || stats.moves >= MIN_GAME_MOVES {
                 break;
             } else if start > self.at && ahead.is_at_tag() {
-                census.tag = Some(start);
+                stats.tag = Some(start);
                 break;
             } else if ahead.eat("{") {
                 // A comment in a game with no tags is not a title's words.
@@ -107,13 +107,13 @@ impl Cursor<'_> {
             } else if ahead.eat_word("*")
                 || (!ahead.rest().starts_with(char::is_alphabetic) && ahead.eat_score().is_some())
             {
-                census.has_result = true;
+                stats.has_result = true;
             } else if let Some(found) = ahead.eat_number() {
                 // Correspondence players write e4 as 5254.
-                census.count_move_if(number.is_some() && found.dots == 0 && found.value > 1000, number);
+                stats.count_move_if(number.is_some() && found.dots == 0 && found.value > 1000, number);
                 number = (found.dots > 0).then_some((found.value, start));
             } else {
-                let word = ahead.take_while(|character| !is_gap(character) && !"{([,;".contains(character));
+                let word = ahead.take_while(|character| !is_separator(character) && !"{([,;".contains(character));
                 ahead.at += usize::from(word.is_empty());
                 let has_digit = word.contains(|character: char| character.is_ascii_digit());
                 let is_word = !has_digit && word.chars().filter(|character| character.is_alphabetic()).count() > 1;
@@ -121,20 +121,20 @@ impl Cursor<'_> {
                 let is_attempt =
                     number.is_some() && !is_word && word.len() < 8 && word.starts_with(char::is_alphabetic);
                 let is_move = is_attempt || is_move(word);
-                census.count_move_if(is_move, number);
-                census.words += usize::from(is_word && !is_move);
+                stats.count_move_if(is_move, number);
+                stats.words += usize::from(is_word && !is_move);
                 // No title has such a word, but a game in an encoding that was not recognised may.
-                census.moves += if word.len() > LONGEST_WORD { MOVES_OF_A_GAME } else { 0 };
+                stats.moves += if word.len() > MAX_WORD_BYTES { MIN_GAME_MOVES } else { 0 };
                 number = None;
             }
         }
-        Census { end: ahead.at, ..census }
+        LineStats { end: ahead.at, ..stats }
     }
 }
 
 fn is_move(word: &str) -> bool {
-    word.contains(|character| matches!(fold(character), '1'..='8' | '-')) && {
-        let letters = typed::letters(word.trim_end_matches([')', ':']));
-        Language::all().any(|language| typed::read(&letters, language).is_some())
+    word.contains(|character| matches!(fold_to_ascii(character), '1'..='8' | '-')) && {
+        let letters = typed::normalize(word.trim_end_matches([')', ':']));
+        Language::all().any(|language| typed::parse(&letters, language).is_some())
     }
 }

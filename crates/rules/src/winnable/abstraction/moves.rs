@@ -1,22 +1,24 @@
 //! Every move that a position with this sketch might have, and some that none has.
 
-use super::board::{Cloud, Sketch};
+use super::position::{AbstractPosition, FreePiece};
 use crate::board::{Bitboard, Piece, Role, Square, attacks};
 
-impl Sketch {
+impl AbstractPosition {
     /// Each comes with the squares that its move left empty, or all squares if a cloud made it.
-    pub fn successors(&self) -> Vec<(Sketch, Bitboard)> {
+    pub fn successors(&self) -> Vec<(AbstractPosition, Bitboard)> {
         let (us, mut found) = (self.turn, Vec::new());
         let victims = self.color(!us) & !self.role(Role::King);
-        let passed = Sketch { turn: !us, skipped: Bitboard::EMPTY, ..self.clone() };
-        if self.clouds_of(us).next().is_some() {
+        let passed = AbstractPosition { turn: !us, skipped: Bitboard::EMPTY, ..self.clone() };
+        if self.free_pieces_of(us).next().is_some() {
             found.push((passed.clone(), Bitboard::FULL));
         }
-        for (index, cloud) in self.clouds.iter().enumerate().filter(|(_, cloud)| cloud.piece.color == us) {
-            for victim in cloud.attacks() & victims {
+        for (index, free_piece) in
+            self.free_pieces.iter().enumerate().filter(|(_, free_piece)| free_piece.piece.color == us)
+        {
+            for victim in free_piece.attacks() & victims {
                 let mut next = passed.clone();
                 next.clear(victim.into());
-                next.clouds[index].squares = victim.into();
+                next.free_pieces[index].squares = victim.into();
                 found.push((next, Bitboard::FULL));
             }
         }
@@ -26,46 +28,55 @@ impl Sketch {
                 continue;
             }
             // If it takes a cloud's piece, the cloud may as well stay.
-            for to in attacks::of(piece, from, self.occupied()) & (victims | !self.occupied()) {
+            for to in attacks::for_piece(piece, from, self.occupied()) & (victims | !self.occupied()) {
                 found.push(passed.moved(from.into(), to, piece));
             }
         }
         found.retain(|(next, _)| !next.is_surely_in_check(us));
-        found.iter_mut().for_each(|(next, _)| next.spread_clouds());
+        found.iter_mut().for_each(|(next, _)| next.spread_free_pieces());
         found
     }
 
-    fn move_pawn(&self, passed: &Sketch, from: Square, victims: Bitboard, found: &mut Vec<(Sketch, Bitboard)>) {
+    fn move_pawn(
+        &self,
+        passed: &AbstractPosition,
+        from: Square,
+        victims: Bitboard,
+        found: &mut Vec<(AbstractPosition, Bitboard)>,
+    ) {
         let (us, vacant) = (self.turn, !self.occupied());
-        let mut arrive = |base: &Sketch, to: Square| {
+        let mut arrive = |base: &AbstractPosition, to: Square| {
             let roles: &[Role] = if Bitboard::END_RANKS.contains(to) { &Role::PROMOTIONS } else { &[Role::Pawn] };
             found.extend(roles.iter().map(|&role| base.moved(from.into(), to, Piece { color: us, role })));
         };
-        let step = Bitboard::of(from).shift(us.forward()) & vacant;
+        let step = Bitboard::from_square(from).shift(us.forward()) & vacant;
         (step | (attacks::pawn(us, from) & victims)).into_iter().for_each(|to| arrive(passed, to));
         for to in (step & Bitboard::rank(us.rank(2))).shift(us.forward()) & vacant {
-            let takers = attacks::steps(us, Role::Pawn, step) & self.color(!us) & self.role(Role::Pawn);
-            arrive(&Sketch { skipped: if takers.any() { step } else { Bitboard::EMPTY }, ..passed.clone() }, to);
+            let capturers = attacks::steps(us, Role::Pawn, step) & self.color(!us) & self.role(Role::Pawn);
+            arrive(
+                &AbstractPosition { skipped: if capturers.any() { step } else { Bitboard::EMPTY }, ..passed.clone() },
+                to,
+            );
         }
-        for (index, Cloud { squares, .. }) in
-            self.clouds.iter().enumerate().filter(|(_, cloud)| cloud.piece.color != us)
+        for (index, FreePiece { squares, .. }) in
+            self.free_pieces.iter().enumerate().filter(|(_, free_piece)| free_piece.piece.color != us)
         {
             for to in attacks::pawn(us, from) & *squares & vacant {
                 let mut base = passed.clone();
-                base.clouds.remove(index);
+                base.free_pieces.remove(index);
                 arrive(&base, to);
             }
         }
         for to in attacks::pawn(us, from) & self.skipped {
             found.push(passed.moved(
-                Bitboard::of(from) | to.offset(-us.forward()),
+                Bitboard::from_square(from) | to.offset(-us.forward()),
                 to,
                 Piece { color: us, role: Role::Pawn },
             ));
         }
     }
 
-    fn moved(&self, vacated: Bitboard, to: Square, piece: Piece) -> (Sketch, Bitboard) {
+    fn moved(&self, vacated: Bitboard, to: Square, piece: Piece) -> (AbstractPosition, Bitboard) {
         let mut next = self.clone();
         next.clear(vacated | to);
         next.put(to, piece);

@@ -2,49 +2,54 @@
 //!
 //! The weights were fitted to reach mate in the fewest plies from positions in which a flag fell.
 
-use super::guide::{from_corner, gap};
+use super::heuristic::{corner_distance, distance};
 use crate::{
     board::{Bitboard, Color, Role, attacks},
     position::{Move, MoveList, Position},
 };
 
-const DIVES: usize = 12;
-const PLIES: u64 = 90;
+const MAX_PLAYOUTS: usize = 12;
+const MAX_PLIES: u64 = 90;
 
 /// By role: how strongly the winner's pieces are drawn to the other king.
-const PULL: [i32; 6] = [0, 6, 3, 2, 4, 10];
+const KING_TROPISM: [i32; 6] = [0, 6, 3, 2, 4, 10];
 
 pub fn find_mate(root: &Position, winner: Color, nodes_left: &mut u64) -> Option<Vec<Move>> {
     // Minor pieces need the king's own men in the right places, which chance does not bring about.
     if (root.color(winner) & (root.role(Role::Pawn) | root.straight_sliders())).is_empty() {
         return None;
     }
-    let mut diver = Diver { winner, noise: 1, moves: MoveList::default(), line: Vec::with_capacity(PLIES as usize) };
-    for _ in 0..DIVES {
-        let has_mated = diver.dive(root, PLIES.min(*nodes_left) as usize);
-        *nodes_left -= diver.line.len() as u64;
+    let mut playout =
+        Playout { winner, noise: 1, moves: MoveList::default(), line: Vec::with_capacity(MAX_PLIES as usize) };
+    for _ in 0..MAX_PLAYOUTS {
+        let has_mated = playout.run(root, MAX_PLIES.min(*nodes_left) as usize);
+        *nodes_left -= playout.line.len() as u64;
         if has_mated {
-            return Some(diver.line);
+            return Some(playout.line);
         }
     }
     None
 }
 
-struct Diver {
+struct Playout {
     winner: Color,
     noise: u64,
     moves: MoveList,
     line: Vec<Move>,
 }
 
-impl Diver {
+impl Playout {
     /// Returns whether the line ends in the winner's mate.
-    fn dive(&mut self, root: &Position, plies: usize) -> bool {
+    fn run(&mut self, root: &Position, plies: usize) -> bool {
         self.line.clear();
         let mut position = *root;
         while self.line.len() < plies {
             position.list_moves(&mut self.moves);
-            let chosen = if position.turn() == self.winner { self.hunt(&position) } else { self.help(&position) };
+            let chosen = if position.turn() == self.winner {
+                self.choose_for_winner(&position)
+            } else {
+                self.choose_for_loser(&position)
+            };
             let Some(chosen) = chosen else { break };
             self.line.push(chosen);
             position = position.play_unchecked(chosen);
@@ -53,7 +58,7 @@ impl Diver {
     }
 
     /// The winner mates if it can, and otherwise takes defenders, makes a queen and closes in.
-    fn hunt(&mut self, position: &Position) -> Option<Move> {
+    fn choose_for_winner(&mut self, position: &Position) -> Option<Move> {
         let (winner, checks) = (self.winner, checking_squares(position));
         let is_check = |legal: Move| checks[legal.promotion().unwrap_or(legal.role) as usize].contains(legal.to);
         if let Some(&mate) =
@@ -62,15 +67,15 @@ impl Diver {
             return Some(mate);
         }
         let (king, theirs) = (position.king(!winner), position.color(!winner));
-        let (push, free_run) = match position.pieces_of(winner, Role::Queen).any() {
+        let (push, clear_files) = match position.pieces_of(winner, Role::Queen).any() {
             true => (4, Bitboard::EMPTY),
             false => (
                 if (position.straight_sliders() & !theirs).any() { 17 } else { 6 },
-                !attacks::file_ahead(!winner, position.role(Role::Pawn) & theirs),
+                !attacks::front_fill(!winner, position.role(Role::Pawn) & theirs),
             ),
         };
         self.choose(16, |legal| {
-            let score = PULL[legal.role as usize] * (gap(legal.from, king) - gap(legal.to, king)) / 2
+            let score = KING_TROPISM[legal.role as usize] * (distance(legal.from, king) - distance(legal.to, king)) / 2
                 + 14 * i32::from(theirs.contains(legal.to))
                 - 10 * i32::from(is_check(legal))
                 - 20 * i32::from(attacks::king(king).contains(legal.to));
@@ -80,37 +85,41 @@ impl Diver {
             let promotion = legal.promotion().map_or(0, |role| if role == Role::Queen { 40 } else { -100 });
             score
                 + push * i32::from(winner.rank(legal.to.rank()))
-                + 14 * i32::from(free_run.contains(legal.to))
+                + 14 * i32::from(clear_files.contains(legal.to))
                 + promotion
         })
     }
 
     /// The loser takes nothing, walks to the edge near the other king, and offers pieces to pawns that are stuck.
-    fn help(&mut self, position: &Position) -> Option<Move> {
-        let (hunter, hunters) = (position.king(self.winner), position.color(self.winner));
-        let hungry = if (hunters & position.straight_sliders()).any() {
+    fn choose_for_loser(&mut self, position: &Position) -> Option<Move> {
+        let (winner_king, winner_pieces) = (position.king(self.winner), position.color(self.winner));
+        let pawns_needing_capture = if (winner_pieces & position.straight_sliders()).any() {
             Bitboard::EMPTY
         } else {
-            hunters & position.role(Role::Pawn)
+            winner_pieces & position.role(Role::Pawn)
         };
-        let bait = attacks::steps(self.winner, Role::Pawn, hungry);
+        let sacrifice_squares = attacks::steps(self.winner, Role::Pawn, pawns_needing_capture);
         self.choose(14, |Move { role, from, to, .. }| {
-            let help = match role {
-                Role::King => 3 * (gap(from, hunter) - gap(to, hunter)) + 5 * (from_corner(from) - from_corner(to)),
-                _ => 8 * i32::from(bait.contains(to)) - 2 * i32::from(role == Role::Pawn),
+            let score = match role {
+                Role::King => {
+                    3 * (distance(from, winner_king) - distance(to, winner_king))
+                        + 5 * (corner_distance(from) - corner_distance(to))
+                }
+                _ => 8 * i32::from(sacrifice_squares.contains(to)) - 2 * i32::from(role == Role::Pawn),
             };
-            help - 60 * i32::from(hunters.contains(to))
+            score - 60 * i32::from(winner_pieces.contains(to))
         })
     }
 
     /// Up to `luck` is added to each score. That keeps a dive from going round in circles, and makes the next one differ.
     #[inline(always)]
-    fn choose(&mut self, luck: i32, score: impl Fn(Move) -> i32) -> Option<Move> {
+    fn choose(&mut self, noise_range: i32, score: impl Fn(Move) -> i32) -> Option<Move> {
         const INDEX_BITS: u32 = 10;
         let mut best = i32::MIN;
         for (index, &legal) in self.moves.iter().enumerate() {
             self.noise = self.noise.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-            best = best.max((256 * score(legal) + (self.noise >> 56) as i32 * luck) << INDEX_BITS | index as i32);
+            best =
+                best.max((256 * score(legal) + (self.noise >> 56) as i32 * noise_range) << INDEX_BITS | index as i32);
         }
         self.moves.get((best & ((1 << INDEX_BITS) - 1)) as usize).copied()
     }

@@ -9,30 +9,30 @@ use memchr::{memchr_iter, memchr3_iter};
 
 use super::{Encoding, decode::to_text};
 
-type Mark = [u8; 2];
+type Bom = [u8; 2];
 
-const LITTLE_ENDIAN: Mark = [0xff, 0xfe];
-const BIG_ENDIAN: Mark = [0xfe, 0xff];
+const LITTLE_ENDIAN: Bom = [0xff, 0xfe];
+const BIG_ENDIAN: Bom = [0xfe, 0xff];
 /// How far past the end of a part its next game may start, after a title.
-const LOOK_AHEAD: usize = 4 << 10;
+const LOOKAHEAD_BYTES: usize = 4 << 10;
 
 /// A stream whose UTF-16 parts have become UTF-8. All other bytes pass unchanged.
-pub struct Parts<R> {
+pub struct Utf16Transcoder<R> {
     source: R,
     /// The mark of the current part, if that is UTF-16.
-    mark: Option<Mark>,
+    bom: Option<Bom>,
     /// Bytes that were read, and wait for those after them.
     held: Vec<u8>,
 }
 
-impl<R: Read> Parts<R> {
-    pub fn new(source: R) -> Parts<R> {
-        Parts { source, mark: None, held: Vec::new() }
+impl<R: Read> Utf16Transcoder<R> {
+    pub fn new(source: R) -> Utf16Transcoder<R> {
+        Utf16Transcoder { source, bom: None, held: Vec::new() }
     }
 
     /// If this is UTF-16, the stream needs no mark at its start.
     pub fn start_in(&mut self, Encoding(encoding): Encoding) {
-        self.mark = (encoding == UTF_16LE).then_some(LITTLE_ENDIAN).or((encoding == UTF_16BE).then_some(BIG_ENDIAN));
+        self.bom = (encoding == UTF_16LE).then_some(LITTLE_ENDIAN).or((encoding == UTF_16BE).then_some(BIG_ENDIAN));
     }
 
     /// Reads `amount` more bytes and appends them. Returns whether the stream has ended.
@@ -42,15 +42,15 @@ impl<R: Read> Parts<R> {
         out.reserve(amount);
         let has_ended = (&mut self.source).take(amount as u64).read_to_end(out).map(|read| read < amount);
         // The last read may have ended inside a mark.
-        let first = if self.mark.is_some() { Some(start) } else { find_mark(out, start.saturating_sub(1)) };
+        let first = if self.bom.is_some() { Some(start) } else { find_bom(out, start.saturating_sub(1)) };
         if let Some(first) = first {
             let raw = out.split_off(first);
             let mut rest = &raw[..];
-            let undecided = if matches!(has_ended, Ok(false)) { LOOK_AHEAD } else { 0 };
-            let mut goes_on = true;
-            while goes_on && !rest.is_empty() {
+            let undecided = if matches!(has_ended, Ok(false)) { LOOKAHEAD_BYTES } else { 0 };
+            let mut continues = true;
+            while continues && !rest.is_empty() {
                 let length;
-                (length, goes_on) = self.take_part(rest, undecided, out);
+                (length, continues) = self.take_part(rest, undecided, out);
                 rest = &rest[length..];
             }
             self.held = rest.to_vec();
@@ -60,32 +60,32 @@ impl<R: Read> Parts<R> {
 
     /// Appends what there is of the current part, and returns its length in `raw` and whether another follows.
     fn take_part(&mut self, raw: &[u8], undecided: usize, out: &mut Vec<u8>) -> (usize, bool) {
-        let Some(mark) = self.mark else {
-            let next = find_mark(raw, 0);
+        let Some(bom) = self.bom else {
+            let next = find_bom(raw, 0);
             out.extend_from_slice(&raw[..next.unwrap_or(raw.len())]);
-            self.mark = next.map(|at| [raw[at], raw[at + 1]]);
+            self.bom = next.map(|at| [raw[at], raw[at + 1]]);
             return (next.map_or(raw.len(), |at| at + 2), next.is_some());
         };
         let next = find_next_file(raw);
         let limit = next.unwrap_or(raw.len().saturating_sub(undecided));
         // A game ends in a character with a zero byte, and stopping after one splits no surrogate pair.
-        let high = usize::from(mark == LITTLE_ENDIAN);
+        let high = usize::from(bom == LITTLE_ENDIAN);
         let last = raw[..limit].as_chunks::<2>().0.iter().rposition(|unit| unit[high] == 0).map(|unit| 2 * unit + 2);
         let length = match next {
             Some(_) => last.unwrap_or(0),
             None if undecided == 0 => limit & !1,
             None => last.unwrap_or(limit & !1),
         };
-        out.extend_from_slice(to_text(&[&mark, &raw[..length]].concat()).as_bytes());
-        self.mark = self.mark.filter(|_| next.is_none());
+        out.extend_from_slice(to_text(&[&bom, &raw[..length]].concat()).as_bytes());
+        self.bom = self.bom.filter(|_| next.is_none());
         (length, next.is_some())
     }
 }
 
 /// Among single bytes. Inside a word, the same two bytes are Cyrillic letters.
-fn find_mark(bytes: &[u8], from: usize) -> Option<usize> {
+fn find_bom(bytes: &[u8], from: usize) -> Option<usize> {
     let mut around = memchr_iter(0xfe, &bytes[from..]).flat_map(|at| [(from + at).saturating_sub(1), from + at]);
-    around.find(|&at| is_mark(&bytes[at..]) && bytes[..at].last().is_none_or(|&before| before < 0xc0))
+    around.find(|&at| is_bom(&bytes[at..]) && bytes[..at].last().is_none_or(|&before| before < 0xc0))
 }
 
 /// In UTF-16: a mark, or a tag or a first move number in single bytes.
@@ -99,10 +99,10 @@ fn find_next_file(raw: &[u8]) -> Option<usize> {
     around.find(|&at| match &raw[at..] {
         [b'[', name @ ..] => is_tag(name),
         [b'1', b'.', ..] => starts_line(at),
-        rest => is_mark(rest) && (at % 2 == 0 || starts_line(at)),
+        rest => is_bom(rest) && (at % 2 == 0 || starts_line(at)),
     })
 }
 
-fn is_mark(bytes: &[u8]) -> bool {
+fn is_bom(bytes: &[u8]) -> bool {
     bytes.starts_with(&LITTLE_ENDIAN) || bytes.starts_with(&BIG_ENDIAN)
 }

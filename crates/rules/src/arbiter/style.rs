@@ -5,19 +5,19 @@ use crate::{
     board::Role,
     notation::{
         Language,
-        typed::{self, Typed},
+        typed::{self, TypedMove},
     },
     position::{Move, Position},
 };
 
 /// What the moves read so far have shown about their writer.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Handwriting {
+pub(crate) struct NotationStyle {
     pub language: Language,
-    has_small_pieces: bool,
-    has_capital_steps: bool,
+    has_lowercase_pieces: bool,
+    has_uppercase_pushes: bool,
     /// As in "Cxd4", which is a pawn from a phone or a knight from Spain.
-    has_capital_captures: bool,
+    has_uppercase_captures: bool,
     has_foreign_letter: bool,
     has_r_for_king: bool,
     /// How to read each move that only its case could decide, the first in the lowest bit: 1 for the piece, 0 for the
@@ -27,125 +27,126 @@ pub(crate) struct Handwriting {
     lacks_choice: bool,
 }
 
-impl Handwriting {
-    pub fn new(language: Language) -> Handwriting {
-        Handwriting { language, ..Handwriting::default() }
+impl NotationStyle {
+    pub fn new(language: Language) -> NotationStyle {
+        NotationStyle { language, ..NotationStyle::default() }
     }
 
     /// Whether a move in proper English notation means what it says.
-    pub fn is_proper(&self) -> bool {
-        self.language == Language::ENGLISH && !self.has_small_pieces && !self.has_capital_steps
+    pub fn is_standard(&self) -> bool {
+        self.language == Language::ENGLISH && !self.has_lowercase_pieces && !self.has_uppercase_pushes
     }
 
     pub fn read(&mut self, position: &Position, text: &str) -> Result<Move, Refusal> {
-        if let Some(legal) = self.is_proper().then(|| position.read_proper(text)).flatten() {
+        if let Some(legal) = self.is_standard().then(|| position.read_standard(text)).flatten() {
             return Ok(legal);
         }
-        let letters = typed::letters(text);
+        let letters = typed::normalize(text);
         let first = letters.chars().next().unwrap_or_default();
-        let trusts_case = !if first.is_lowercase() { self.has_small_pieces } else { self.has_capital_steps };
-        let typed = typed::read(&letters, self.language);
+        let trusts_case = !if first.is_lowercase() { self.has_lowercase_pieces } else { self.has_uppercase_pushes };
+        let typed = typed::parse(&letters, self.language);
         let named = match typed {
-            Some(Typed::Move(pattern)) => pattern.role.map(|_| first),
+            Some(TypedMove::Move(pattern)) => pattern.role.map(|_| first),
             // No pawn goes from the c-file to f3.
-            Some(Typed::PawnOrPiece { pawn, is_small, .. })
-                if !is_small || pawn.from_file.is_some_and(|file| file.abs_diff(pawn.to.file()) > 1) =>
+            Some(TypedMove::PawnOrPiece { pawn, is_lowercase, .. })
+                if !is_lowercase || pawn.from_file.is_some_and(|file| file.abs_diff(pawn.to.file()) > 1) =>
             {
                 Some(first)
             }
             _ => None,
         };
         let (promoted, taken) = match typed {
-            Some(Typed::Move(pattern) | Typed::PawnOrPiece { pawn: pattern, .. }) => {
+            Some(TypedMove::Move(pattern) | TypedMove::PawnOrPiece { pawn: pattern, .. }) => {
                 (pattern.promotion, pattern.victim)
             }
-            Some(Typed::Files { promotion, .. }) => (promotion, None),
+            Some(TypedMove::Files { promotion, .. }) => (promotion, None),
             _ => (None, None),
         };
         let promoted = promoted.and_then(|_| letters.trim_end_matches(')').chars().next_back());
         let taken = taken.and_then(|_| letters.split_once('x')?.1.chars().next());
         // "b8=P" asks for a pawn, unless other moves show that P is the Dutch knight.
         let others = promoted.into_iter().chain(taken).filter(|letter| !matches!(letter, 'P' | 'p'));
-        self.has_foreign_letter |= named.into_iter().chain(others).any(|letter| self.language.is_own(letter));
-        let outcome = position.resolve_typed(typed, text, trusts_case).map_err(|why| why.with_letters(self.language));
+        self.has_foreign_letter |= named.into_iter().chain(others).any(|letter| self.language.is_distinctive(letter));
+        let outcome =
+            position.resolve_typed(typed, text, trusts_case).map_err(|error| error.with_letters(self.language));
         let legal = match (outcome, typed) {
-            (Err(why), Some(Typed::PawnOrPiece { pawn, piece, .. }))
-                if !trusts_case && why.code() == Code::Ambiguous =>
+            (Err(error), Some(TypedMove::PawnOrPiece { pawn, piece, .. }))
+                if !trusts_case && error.code() == Code::Ambiguous =>
             {
                 self.lacks_choice = self.choices < 2;
                 let chosen =
-                    (!self.lacks_choice).then_some(if self.choices & 1 == 1 { piece } else { pawn }).ok_or(why)?;
+                    (!self.lacks_choice).then_some(if self.choices & 1 == 1 { piece } else { pawn }).ok_or(error)?;
                 self.choices >>= 1;
-                position.resolve_typed(Some(Typed::Move(chosen)), text, true)?
+                position.resolve_typed(Some(TypedMove::Move(chosen)), text, true)?
             }
             (outcome, _) => outcome?,
         };
         self.has_r_for_king |= legal.role == Role::King && matches!(first, 'R' | 'r');
-        self.has_small_pieces |= named.is_some_and(char::is_lowercase);
+        self.has_lowercase_pieces |= named.is_some_and(char::is_lowercase);
         if legal.role == Role::Pawn && matches!(first, 'A'..='H') {
-            let is_step = legal.from.file() == legal.to.file();
-            self.has_capital_steps |= is_step;
-            self.has_capital_captures |= !is_step;
+            let is_push = legal.from.file() == legal.to.file();
+            self.has_uppercase_pushes |= is_push;
+            self.has_uppercase_captures |= !is_push;
         }
         Ok(legal)
     }
 
     /// In a game with no capitals, "bxc3" may be legal for a pawn and for a bishop. The moves after it often tell which:
     /// this is the handwriting with which the whole game is legal, if there is just one.
-    pub fn settled(self, mut attempt: impl FnMut(Handwriting) -> Trial) -> Option<Handwriting> {
-        const MOST_TRIALS: usize = 24;
-        let (mut waiting, mut legal) = (vec![1u32], Vec::new());
-        for _ in 0..MOST_TRIALS * usize::from(self.lacks_choice) {
-            let Some(choices) = waiting.pop() else { return (legal.len() == 1).then(|| legal[0]) };
-            let handwriting = Handwriting { choices, ..Handwriting::new(self.language) };
-            let (trial, end) = (attempt(handwriting), 1 << choices.ilog2());
+    pub fn resolve_case(self, mut attempt: impl FnMut(NotationStyle) -> Trial) -> Option<NotationStyle> {
+        const MAX_TRIALS: usize = 24;
+        let (mut pending, mut legal) = (vec![1u32], Vec::new());
+        for _ in 0..MAX_TRIALS * usize::from(self.lacks_choice) {
+            let Some(choices) = pending.pop() else { return (legal.len() == 1).then(|| legal[0]) };
+            let style = NotationStyle { choices, ..NotationStyle::new(self.language) };
+            let (trial, end) = (attempt(style), 1 << choices.ilog2());
             if trial.is_complete {
-                legal.push(handwriting);
-            } else if trial.handwriting.lacks_choice {
-                waiting.extend([choices + end, choices + 2 * end]);
+                legal.push(style);
+            } else if trial.style.lacks_choice {
+                pending.extend([choices + end, choices + 2 * end]);
             }
         }
         None
     }
 
     /// Whether moves that were read as English might well be something else.
-    pub fn is_doubtful(&self) -> bool {
-        self.has_capital_captures && !self.has_capital_steps
+    pub fn may_be_foreign(&self) -> bool {
+        self.has_uppercase_captures && !self.has_uppercase_pushes
     }
 }
 
 /// How a game's moves went when they were read in one language.
 pub(crate) struct Trial {
-    pub handwriting: Handwriting,
+    pub style: NotationStyle,
     /// The legal moves up to the first that was refused.
     pub moves: Vec<Move>,
     pub is_complete: bool,
 }
 
 /// Two languages give different legal games.
-pub(crate) struct Undecided(pub Language, pub Language);
+pub(crate) struct AmbiguousLanguageError(pub Language, pub Language);
 
 /// The language in which all of a game's moves are legal or, failing that, the most.
 pub(crate) fn choose_language(
     start: &Position,
     mut attempt: impl FnMut(Language) -> Trial,
-) -> Result<Language, Undecided> {
+) -> Result<Language, AmbiguousLanguageError> {
     let english = attempt(Language::ENGLISH);
-    if english.is_complete && !english.handwriting.is_doubtful() {
+    if english.is_complete && !english.style.may_be_foreign() {
         return Ok(Language::ENGLISH);
     }
     // Without a letter that English lacks, an illegal rook move must not pass for a French king's.
     let has_rooks = start.role(Role::Rook).any();
     let mut best = english;
-    for languages in Language::foreign() {
+    for languages in Language::foreign_tiers() {
         let trials = languages.map(&mut attempt);
         let (complete, partial): (Vec<Trial>, Vec<Trial>) = trials
-            .filter(|trial| trial.handwriting.has_foreign_letter || (trial.handwriting.has_r_for_king && !has_rooks))
+            .filter(|trial| trial.style.has_foreign_letter || (trial.style.has_r_for_king && !has_rooks))
             .partition(|trial| trial.is_complete);
         if let [first, others @ ..] = &complete[..] {
-            let language = first.handwriting.language;
+            let language = first.style.language;
             let rival = others.iter().find(|other| other.moves != first.moves);
-            return rival.map_or(Ok(language), |rival| Err(Undecided(language, rival.handwriting.language)));
+            return rival.map_or(Ok(language), |rival| Err(AmbiguousLanguageError(language, rival.style.language)));
         }
         for trial in partial {
             if !best.is_complete && trial.moves.len() > best.moves.len() {
@@ -153,7 +154,7 @@ pub(crate) fn choose_language(
             }
         }
     }
-    Ok(best.handwriting.language)
+    Ok(best.style.language)
 }
 
 impl Language {
@@ -168,14 +169,14 @@ impl Language {
     /// ```
     pub fn detect(start: &Position, moves: &[&str]) -> Option<Language> {
         let attempt = |language| {
-            let (mut position, mut handwriting) = (*start, Handwriting::new(language));
+            let (mut position, mut style) = (*start, NotationStyle::new(language));
             let play = |text: &&str| {
-                let legal = handwriting.read(&position, text).ok()?;
+                let legal = style.read(&position, text).ok()?;
                 position = position.play_unchecked(legal);
                 Some(legal)
             };
             let legal: Vec<Move> = moves.iter().map_while(play).collect();
-            Trial { handwriting, is_complete: legal.len() == moves.len(), moves: legal }
+            Trial { style, is_complete: legal.len() == moves.len(), moves: legal }
         };
         choose_language(start, attempt).ok()
     }
@@ -183,12 +184,12 @@ impl Language {
 
 impl Position {
     /// One move with no game around it: English, or a letter on which the widely used languages agree.
-    pub(super) fn read_alone(&self, text: &str) -> Result<Move, Refusal> {
-        Handwriting::default().read(self, text).or_else(|in_english| {
-            let foreign = Language::in_agreement().find_map(|language| {
-                let mut handwriting = Handwriting::new(language);
-                let outcome = handwriting.read(self, text);
-                handwriting.has_foreign_letter.then_some(outcome)
+    pub(super) fn read_in_any_language(&self, text: &str) -> Result<Move, Refusal> {
+        NotationStyle::default().read(self, text).or_else(|in_english| {
+            let foreign = Language::with_compatible_letters().find_map(|language| {
+                let mut style = NotationStyle::new(language);
+                let outcome = style.read(self, text);
+                style.has_foreign_letter.then_some(outcome)
             });
             foreign
                 .filter(|outcome| outcome.is_ok() || in_english.code() == Code::Unreadable)

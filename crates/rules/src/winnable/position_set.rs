@@ -9,9 +9,9 @@ use crate::position::Position;
 
 /// A proof must not rest on two positions being taken for one, so each is known by 128 bits.
 #[derive(Default)]
-pub struct Seen(HashSet<u128, BuildHasherDefault<LowBits>>);
+pub struct PositionSet(HashSet<u128, BuildHasherDefault<PassThroughHasher>>);
 
-impl Seen {
+impl PositionSet {
     /// Returns whether it is new.
     #[inline]
     pub fn insert(&mut self, position: &Position) -> bool {
@@ -21,9 +21,9 @@ impl Seen {
 
 /// A fingerprint is a hash already.
 #[derive(Default)]
-struct LowBits(u64);
+struct PassThroughHasher(u64);
 
-impl Hasher for LowBits {
+impl Hasher for PassThroughHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.first_chunk().map_or(0, |&low| u64::from_ne_bytes(low));
     }
