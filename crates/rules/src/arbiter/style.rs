@@ -18,7 +18,7 @@ pub(crate) struct NotationStyle {
     has_uppercase_pushes: bool,
     /// As in "Cxd4", which is a pawn from a phone or a knight from Spain.
     has_uppercase_captures: bool,
-    has_foreign_letter: bool,
+    pub(super) has_foreign_letter: bool,
     has_r_for_king: bool,
     /// How to read each move that only its case could decide, the first in the lowest bit: 1 for the piece, 0 for the
     /// pawn. The highest bit that is set marks the end.
@@ -179,21 +179,5 @@ impl Language {
             Trial { style, is_complete: legal.len() == moves.len(), moves: legal }
         };
         choose_language(start, attempt).ok()
-    }
-}
-
-impl Position {
-    /// One move with no game around it: English, or a letter on which the widely used languages agree.
-    pub(super) fn read_in_any_language(&self, text: &str) -> Result<Move, Refusal> {
-        NotationStyle::default().read(self, text).or_else(|in_english| {
-            let foreign = Language::with_compatible_letters().find_map(|language| {
-                let mut style = NotationStyle::new(language);
-                let outcome = style.read(self, text);
-                style.has_foreign_letter.then_some(outcome)
-            });
-            foreign
-                .filter(|outcome| outcome.is_ok() || in_english.code() == Code::Unreadable)
-                .unwrap_or(Err(in_english))
-        })
     }
 }

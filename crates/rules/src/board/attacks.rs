@@ -7,8 +7,8 @@ use super::{Bitboard, Color, Piece, Role, Square};
 
 type Step = (i8, i8);
 
-const ROOK_STEPS: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
-const BISHOP_STEPS: [Step; 4] = [(1, 1), (-1, -1), (1, -1), (-1, 1)];
+pub(super) const ROOK_STEPS: [Step; 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
+pub(super) const BISHOP_STEPS: [Step; 4] = [(1, 1), (-1, -1), (1, -1), (-1, 1)];
 const KING_STEPS: [Step; 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
 const KNIGHT_STEPS: [Step; 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
@@ -108,7 +108,7 @@ const fn step(square: usize, (files, ranks): Step) -> Option<usize> {
 }
 
 /// Follows each direction up to and including the first occupied square.
-const fn ray_attacks(from: usize, directions: &[Step], occupied: u64) -> u64 {
+pub(super) const fn ray_attacks(from: usize, directions: &[Step], occupied: u64) -> u64 {
     let mut reached = 0;
     let mut direction = 0;
     while direction < directions.len() {
@@ -233,35 +233,5 @@ pub(crate) fn for_piece(piece: Piece, square: Square, occupied: Bitboard) -> Bit
         Role::Rook => rook(square, occupied),
         Role::Queen => bishop(square, occupied) | rook(square, occupied),
         Role::King => king(square),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::{AnyCpu, Cpu, on_cpu};
-
-    #[test]
-    fn sliders_match_a_plain_walk_for_every_occupancy_of_their_lines() {
-        let cpus = AnyCpu::accelerated().into_iter().chain([AnyCpu::Portable]);
-        for (any_cpu, directions) in cpus.flat_map(|any_cpu| [(any_cpu, ROOK_STEPS), (any_cpu, BISHOP_STEPS)]) {
-            let lookup = |square, occupied| match directions {
-                ROOK_STEPS => on_cpu!(any_cpu, |cpu| cpu.rook(square, occupied)),
-                _ => on_cpu!(any_cpu, |cpu| cpu.bishop(square, occupied)),
-            };
-            for square in Square::ALL {
-                let lines = ray_attacks(square as usize, &directions, 0);
-                let mut subset = 0u64;
-                loop {
-                    let expected = Bitboard(ray_attacks(square as usize, &directions, subset));
-                    assert_eq!(lookup(square, Bitboard(subset)), expected);
-                    assert_eq!(lookup(square, Bitboard(subset | !lines)), expected);
-                    subset = subset.wrapping_sub(lines) & lines;
-                    if subset == 0 {
-                        break;
-                    }
-                }
-            }
-        }
     }
 }

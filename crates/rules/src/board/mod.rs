@@ -4,6 +4,7 @@ pub(crate) mod attacks;
 mod bitboard;
 mod by_color;
 mod cpu;
+mod dispatch;
 mod piece;
 mod square;
 #[cfg(target_arch = "x86_64")]
@@ -11,6 +12,7 @@ mod x86;
 
 pub(crate) use bitboard::Bitboard;
 pub use by_color::ByColor;
-pub(crate) use cpu::{AnyCpu, Cpu, Portable, on_cpu};
+pub(crate) use cpu::{Cpu, Portable};
+pub(crate) use dispatch::{AnyCpu, on_cpu};
 pub use piece::{Color, Piece, Role};
 pub use square::Square;

@@ -45,22 +45,6 @@ impl Position {
         uci
     }
 
-    /// Reads only what [`Position::uci`] writes, so that stored moves never depend on the forgiving reader.
-    pub(crate) fn read_uci(&self, uci: &str) -> Option<Move> {
-        let square = |name: &[u8]| Square::new(name[0].wrapping_sub(b'a'), name[1].wrapping_sub(b'1'));
-        let (squares, rest) = uci.as_bytes().split_at_checked(4)?;
-        let (from, to) = (square(&squares[..2])?, square(&squares[2..])?);
-        let promotion = match *rest {
-            [] => None,
-            [letter] => Some(Role::from_letter(letter.into())?),
-            _ => return None,
-        };
-        match self.piece_at(from)?.role {
-            Role::King => self.find_move(from, to, promotion).ok(),
-            role => self.unique_move_to(Portable, role, from.into(), to, promotion),
-        }
-    }
-
     pub(crate) fn uci_target(&self, legal: Move) -> Square {
         if self.is_chess960() { legal.to } else { legal.to() }
     }

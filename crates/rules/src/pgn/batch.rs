@@ -7,8 +7,10 @@ use std::{
 };
 
 use super::{
-    Encoding, Fault, GameTree, MAX_TAG_BYTES,
-    language::LetterUsage,
+    Fault, GameTree,
+    language::{FileUsages, LetterUsage},
+    limits::MAX_TAG_BYTES,
+    options::{ChunkKind, Options},
     scanner::{ScannedGame, Scanner},
     syntax::PlyCounter,
     text::{self, Decoder, Location, MASK},
@@ -18,24 +20,6 @@ use crate::notation::Language;
 
 /// No limit is reached by a game this short, whatever its bytes decode to.
 const MAX_MASKED_GAME_BYTES: usize = MAX_TAG_BYTES / 3;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Options {
-    pub language: Option<Language>,
-    pub encoding: Option<Encoding>,
-    pub ply_limit: Option<usize>,
-    /// Whether a game that is legal in English is not tried in other languages.
-    pub trusts_english: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum ChunkKind {
-    /// Another game follows.
-    Inner,
-    Last,
-    /// It is only the start of one game.
-    TooLong,
-}
 
 /// Whole games from a [`Reader`](super::Reader), which can be read on any thread.
 #[derive(Debug)]
@@ -59,16 +43,16 @@ impl Batch {
     pub fn check(&self) -> impl Iterator<Item = Result<usize, Fault>> {
         self.chunk.check(self.chunk.options, Some(self)).map(|game| game.map(|game| game.moves.main_line))
     }
+}
 
-    /// Whether [`Batch::usages`] has been worked out, and has only English.
-    pub(super) fn is_known_to_be_english(&self) -> bool {
+impl FileUsages for Batch {
+    fn is_known_to_be_english(&self) -> bool {
         [&self.language_sample, &self.chunk]
             .iter()
             .all(|chunk| chunk.usages.get().is_some_and(|found| is_english(found)))
     }
 
-    /// How the file's games spell their moves, at its start and in this batch.
-    pub(super) fn usages(&self) -> Vec<LetterUsage> {
+    fn usages(&self) -> Vec<LetterUsage> {
         [self.language_sample.usages(), self.chunk.usages()].concat()
     }
 }
@@ -119,11 +103,15 @@ impl Chunk {
         str::from_utf8(&self.bytes).unwrap_or_else(decode)
     }
 
-    fn scanner<'a>(&self, text: &'a str, options: Options, file: Option<&'a Batch>) -> Scanner<'a> {
+    fn scanner<'a>(&self, text: &'a str, options: Options, file: Option<&'a dyn FileUsages>) -> Scanner<'a> {
         Scanner::new(text, self.start, self.chunk_kind, options, file)
     }
 
-    fn check<'a>(&'a self, options: Options, file: Option<&'a Batch>) -> Box<dyn Iterator<Item = Checked> + Send + 'a> {
+    fn check<'a>(
+        &'a self,
+        options: Options,
+        file: Option<&'a dyn FileUsages>,
+    ) -> Box<dyn Iterator<Item = Checked> + Send + 'a> {
         let mut scanner = match str::from_utf8(&self.bytes) {
             Ok(text) => self.scanner(text, options, file),
             Err(_) if options.encoding.is_some() => self.scanner(self.text(), options, file),
@@ -133,7 +121,11 @@ impl Chunk {
     }
 
     /// A check keeps no names or comments, so it decodes only the games that have a fault or other such text.
-    fn check_masked<'a>(&'a self, options: Options, file: Option<&'a Batch>) -> impl Iterator<Item = Checked> + 'a {
+    fn check_masked<'a>(
+        &'a self,
+        options: Options,
+        file: Option<&'a dyn FileUsages>,
+    ) -> impl Iterator<Item = Checked> + 'a {
         let masked = self.masked.get_or_init(|| text::mask(&self.bytes));
         let (mut scanner, mut decoder) = (self.scanner(masked, options, file), None);
         // Only tags are sure to start a game in the decoded text too.

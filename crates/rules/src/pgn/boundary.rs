@@ -1,8 +1,8 @@
 //! Finding where games start without reading them.
 
-use memchr::{memchr, memrchr, memrchr2};
+use memchr::{memchr, memchr2, memrchr, memrchr2};
 
-use super::{MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES, syntax::is_tag_line};
+use super::limits::{MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES, MAX_TAG_BYTES};
 
 const RESULTS: [&[u8]; 6] = [b"1-0", b"0-1", b"1/2-1/2", b"*", "½-½".as_bytes(), b"\xbd-\xbd"];
 
@@ -44,4 +44,22 @@ fn open_brace(bytes: &[u8]) -> Option<usize> {
         closed < 0
     };
     bytes[nested_reach..=last].iter().rposition(is_open).map(|at| nested_reach + at)
+}
+
+/// Whether the bytes begin with a line that is a tag beyond doubt.
+pub(super) fn is_tag_line(bytes: &[u8]) -> bool {
+    let name = bytes.iter().skip(1).take_while(|&&byte| is_name_byte(byte)).count();
+    let line = || {
+        let near = &bytes[..bytes.len().min(MAX_TAG_BYTES)];
+        memchr2(b'\n', b'\r', near).map(|end| near[..end].trim_ascii_end())
+    };
+    bytes.starts_with(b"[")
+        && name > 0
+        && bytes[1 + name..].starts_with(b" \"")
+        && line().is_some_and(|line| line.ends_with(b"\"]"))
+}
+
+#[inline]
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
 }

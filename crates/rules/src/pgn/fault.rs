@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MAX_WORD_BYTES, text::Location};
+use super::{limits::MAX_WORD_BYTES, text::Location};
 use crate::{
     arbiter::Refusal,
     board::Color,

@@ -19,6 +19,14 @@ pub(super) struct LetterUsage {
     pub letters: PieceLetters,
 }
 
+/// The piece letters that the other games of a file use. They are computed on demand, since that means reading the games.
+pub(super) trait FileUsages: Sync {
+    /// The usages in the file's language sample and in the current batch.
+    fn usages(&self) -> Vec<LetterUsage>;
+    /// Whether the usages are already computed, and are all English.
+    fn is_known_to_be_english(&self) -> bool;
+}
+
 impl PieceLetters {
     pub fn is_empty(self) -> bool {
         self.used().next().is_none()

@@ -27,6 +27,8 @@ mod boundary;
 mod commands;
 mod fault;
 mod language;
+pub(crate) mod limits;
+mod options;
 mod reader;
 mod scanner;
 mod syntax;
@@ -47,12 +49,3 @@ pub use tree::{GameTree, Line, Node};
 #[cfg(feature = "unpack")]
 pub use unpack::unpack;
 pub use unpack_error::{FileFormat, UnpackError};
-
-// All but the last are in bytes of UTF-8.
-pub(crate) const MAX_GAME_BYTES: usize = 4 << 20;
-pub(crate) const MAX_COMMENT_BYTES: usize = 1 << 20;
-/// Of a comment with other braces in it.
-const MAX_NESTED_COMMENT_BYTES: usize = 32 << 10;
-pub(crate) const MAX_TAG_BYTES: usize = 64 << 10;
-pub(crate) const MAX_WORD_BYTES: usize = 255;
-pub(crate) const MAX_VARIATION_DEPTH: usize = 255;

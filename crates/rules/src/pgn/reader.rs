@@ -11,11 +11,12 @@ use std::{
 use memchr::memrchr2;
 
 use super::{
-    Batch, Encoding, Fault, GameTree, MAX_COMMENT_BYTES, MAX_GAME_BYTES,
-    batch::{Chunk, ChunkKind, Options},
-    boundary::{last_boundary, starts_line},
+    Batch, Encoding, Fault, GameTree,
+    batch::Chunk,
+    boundary::{is_tag_line, last_boundary, starts_line},
+    limits::{MAX_COMMENT_BYTES, MAX_GAME_BYTES},
+    options::{ChunkKind, Options},
     scanner::Scanner,
-    syntax::is_tag_line,
     text::{self, Location, Utf16Transcoder},
 };
 use crate::notation::Language;

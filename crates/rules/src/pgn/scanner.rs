@@ -1,10 +1,11 @@
 //! Reading the games of a text one after another, each in the language that fits it.
 
 use super::{
-    Batch, Fault, MAX_GAME_BYTES,
-    batch::{ChunkKind, Options},
+    Fault,
     fault::{FaultKind, RawFault},
-    language::{LetterUsage, choose_by_file},
+    language::{FileUsages, LetterUsage, choose_by_file},
+    limits::MAX_GAME_BYTES,
+    options::{ChunkKind, Options},
     syntax::{Builder, Cursor, Header, Movetext, PlyCounter, ResultMarker, Score},
     text::{Location, MASK},
 };
@@ -30,7 +31,7 @@ pub(super) struct Scanner<'a> {
     chunk_kind: ChunkKind,
     options: Options,
     /// Without it, each game's language is judged by that game alone.
-    file: Option<&'a Batch>,
+    file: Option<&'a dyn FileUsages>,
     /// Whether this is the whole input, and nothing has come of it yet.
     must_find_game: bool,
     /// The last offset whose place is known, so that many faults do not each count lines from the top.
@@ -55,7 +56,7 @@ impl<'a> Scanner<'a> {
         start: Location,
         chunk_kind: ChunkKind,
         options: Options,
-        file: Option<&'a Batch>,
+        file: Option<&'a dyn FileUsages>,
     ) -> Scanner<'a> {
         Scanner {
             header: Header::default(),
@@ -177,7 +178,7 @@ impl<'a> Scanner<'a> {
             legal.clear();
         } else if language == Language::ENGLISH
             && choice.is_ok()
-            && (self.options.trusts_english || self.file.is_some_and(Batch::is_known_to_be_english))
+            && (self.options.trusts_english || self.file.is_some_and(FileUsages::is_known_to_be_english))
         {
             return false;
         } else {

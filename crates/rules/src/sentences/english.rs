@@ -11,7 +11,10 @@ use crate::{
     board::{Color, Role},
     game::{ReplayErrorKind, TimeControlErrorKind},
     notation::{Counter, FenErrorKind, Language, MAX_FEN_BYTES},
-    pgn::{FaultKind, FileFormat, MAX_VARIATION_DEPTH, MAX_WORD_BYTES, UnpackError},
+    pgn::{
+        FaultKind, FileFormat, UnpackError,
+        limits::{MAX_VARIATION_DEPTH, MAX_WORD_BYTES},
+    },
     position::SetupError,
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     notation::Language,
-    pgn::{MAX_COMMENT_BYTES, MAX_GAME_BYTES, MAX_TAG_BYTES},
+    pgn::limits::{MAX_COMMENT_BYTES, MAX_GAME_BYTES, MAX_TAG_BYTES},
 };
 
 pub const MAX_GAME_MIB: usize = MAX_GAME_BYTES >> 20;

@@ -12,7 +12,10 @@ use crate::{
     board::{Color, Role},
     game::{ReplayErrorKind, TimeControlErrorKind},
     notation::{Counter, FenErrorKind, Language, LanguageNames, MAX_FEN_BYTES},
-    pgn::{FaultKind, FileFormat, MAX_VARIATION_DEPTH, MAX_WORD_BYTES, UnpackError},
+    pgn::{
+        FaultKind, FileFormat, UnpackError,
+        limits::{MAX_VARIATION_DEPTH, MAX_WORD_BYTES},
+    },
     position::SetupError,
 };
 

@@ -5,8 +5,11 @@ use std::str::FromStr;
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{abstraction, mating_squares, mobility};
-use crate::{Color, Move, Piece, Position, Role, Square, Winnability, position::Setup};
+use super::{Winnability, abstraction, mating_squares, mobility};
+use crate::{
+    board::{Color, Piece, Role, Square},
+    position::{Move, Position, Setup},
+};
 
 fn scale() -> usize {
     std::env::var("SOUNDNESS_ROUNDS").map_or(1, |scale| scale.parse().unwrap())

@@ -2,11 +2,11 @@
 
 use memchr::{memchr_iter, memchr2_iter, memchr3_iter, memrchr2};
 
-use super::{Cursor, is_tag_line, quotation::loose_game_start};
+use super::{Cursor, quotation::loose_game_start};
 use crate::pgn::{
-    MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES,
-    boundary::{ends_with_result, starts_line},
+    boundary::{ends_with_result, is_tag_line, starts_line},
     fault::{FaultKind, RawFault},
+    limits::{MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES},
 };
 
 /// It also keeps the search for a matching brace linear, in a text of many that have none.

@@ -6,7 +6,7 @@ use memchr::memchr2;
 
 use crate::{
     notation::{fold_to_ascii, is_blank, is_invisible},
-    pgn::MAX_WORD_BYTES,
+    pgn::limits::MAX_WORD_BYTES,
 };
 
 #[derive(Clone, Copy)]

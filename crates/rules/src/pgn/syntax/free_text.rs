@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     notation::{Language, fold_to_ascii, typed},
-    pgn::MAX_WORD_BYTES,
+    pgn::limits::MAX_WORD_BYTES,
 };
 
 /// A line with this many moves is a game, whatever else it holds.

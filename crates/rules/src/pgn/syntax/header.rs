@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::{Cursor, ResultMarker, Score, VariantTag, cursor::has_blank_line, tag::Tag};
 use crate::{
-    Variant,
     pgn::fault::{FaultKind, RawFault},
-    position::Position,
+    position::{Position, Variant},
 };
 
 /// Names that are given this spelling, whatever their case.

@@ -1,10 +1,13 @@
 //! The grammar of PGN as people write it, over text that holds whole games.
 
+mod builder;
 mod comment;
 mod cursor;
 mod free_text;
+mod glyph;
 mod header;
 mod movetext;
+mod number;
 mod quotation;
 mod score;
 mod tag;
@@ -12,62 +15,9 @@ mod token;
 mod variant;
 mod word;
 
+pub(super) use builder::{Builder, PlyCounter};
 pub(super) use cursor::Cursor;
 pub(super) use header::{Header, tag_name};
-pub(super) use movetext::{Movetext, ResultMarker};
-pub(super) use score::Score;
-pub(super) use tag::is_tag_line;
+pub(super) use movetext::Movetext;
+pub(super) use score::{ResultMarker, Score};
 pub(super) use variant::VariantTag;
-
-use crate::position::{Move, Position};
-
-/// Is told of a game's moves and notes, in the order in which they are written.
-pub(super) trait Builder {
-    /// One that need not keep more than this many plies.
-    fn with_limit(limit: usize) -> Self;
-    /// How many it was told of, in all lines.
-    fn plies(&self) -> usize;
-    /// `played` is `None` for a null move, and `depth` is 0 in the main line.
-    fn play(&mut self, before: &Position, played: Option<Move>, depth: usize);
-    fn comment(&mut self, _text: &str) {}
-    fn glyph(&mut self, _glyph: u8) {}
-    fn open_variation(&mut self) {}
-    fn close_variation(&mut self) {}
-}
-
-/// Only counts.
-#[derive(Default)]
-pub(super) struct PlyCounter {
-    pub main_line: usize,
-    variations: usize,
-}
-
-impl Builder for PlyCounter {
-    fn with_limit(_: usize) -> PlyCounter {
-        PlyCounter::default()
-    }
-
-    fn plies(&self) -> usize {
-        self.main_line + self.variations
-    }
-
-    #[inline(always)]
-    fn play(&mut self, _: &Position, _: Option<Move>, depth: usize) {
-        *if depth == 0 { &mut self.main_line } else { &mut self.variations } += 1;
-    }
-}
-
-/// Keeps the moves of every line.
-impl Builder for Vec<Move> {
-    fn with_limit(_: usize) -> Vec<Move> {
-        Vec::new()
-    }
-
-    fn plies(&self) -> usize {
-        self.len()
-    }
-
-    fn play(&mut self, _: &Position, played: Option<Move>, _: usize) {
-        self.extend(played);
-    }
-}

@@ -4,10 +4,10 @@ use std::iter;
 
 use memchr::memchr2_iter;
 
-use super::{Cursor, cursor::is_separator, is_tag_line, token::Number};
+use super::{Cursor, cursor::is_separator, number::Number};
 use crate::pgn::{
-    MAX_WORD_BYTES,
-    boundary::{ends_with_result, starts_line},
+    boundary::{ends_with_result, is_tag_line, starts_line},
+    limits::MAX_WORD_BYTES,
     text::MASK,
 };
 

@@ -1,5 +1,7 @@
 //! The many spellings of results and of annotation glyphs.
 
+use std::ops::Range;
+
 use super::Cursor;
 use crate::notation::is_dash;
 
@@ -14,6 +16,9 @@ pub enum Score {
     HalfForWhite,
     HalfForBlack,
 }
+
+/// The result that ended the moves, if one did.
+pub type ResultMarker = Option<(Score, Range<usize>)>;
 
 const HALVES: [&str; 7] = ["1/2", "½", "0.5", "0,5", ".5", "1 / 2", "="];
 
@@ -84,53 +89,6 @@ impl Score {
     }
 }
 
-/// Each comes before those that it begins with.
-const GLYPHS: [(&str, u8); 43] = [
-    ("!!", 3),
-    ("??", 4),
-    ("!?", 5),
-    ("?!", 6),
-    ("!", 1),
-    ("?", 2),
-    ("‼", 3),
-    ("⁇", 4),
-    ("⁉", 5),
-    ("⁈", 6),
-    ("□", 7),
-    ("+/=", 14),
-    ("+=", 14),
-    ("⩲", 14),
-    ("=/+", 15),
-    ("=+", 15),
-    ("⩱", 15),
-    ("+/-", 16),
-    ("±", 16),
-    ("-/+", 17),
-    ("∓", 17),
-    ("+--", 20),
-    ("+-", 18),
-    ("--+", 21),
-    ("-+", 19),
-    ("=/∞", 44),
-    ("=∞", 44),
-    ("⯹", 44),
-    ("=", 10),
-    ("∞", 13),
-    ("~", 13),
-    ("⨀", 22),
-    ("⊙", 22),
-    ("○", 26),
-    ("⟳", 32),
-    ("↑", 36),
-    ("→", 40),
-    ("⇆", 132),
-    ("⇄", 132),
-    ("⨁", 138),
-    ("⊕", 138),
-    ("∆", 140),
-    ("⌓", 142),
-];
-
 impl Cursor<'_> {
     /// Takes a result other than `*`.
     pub(super) fn eat_score(&mut self) -> Option<Score> {
@@ -176,13 +134,5 @@ impl Cursor<'_> {
         } else {
             self.eat("1").then(|| forfeit(self, Score::BlackWins))?
         }
-    }
-
-    /// Takes a glyph that is written as a sign.
-    pub(super) fn eat_glyph(&mut self) -> Option<u8> {
-        if self.peek().is_none_or(|next| next.is_ascii_alphanumeric()) {
-            return None;
-        }
-        Some(GLYPHS.into_iter().find(|(sign, _)| self.eat(sign))?.1)
     }
 }

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use memchr::memchr2;
-
 use super::cursor::{Cursor, find_in_line, is_line_end, is_separator};
 use crate::pgn::{
-    MAX_TAG_BYTES,
+    boundary::is_name_byte,
     fault::{FaultKind, RawFault},
+    limits::MAX_TAG_BYTES,
 };
 
 /// A mail program may have wrapped a long value.
@@ -43,23 +42,6 @@ impl Tag<'_> {
         }
         text
     }
-}
-
-/// Whether the bytes begin with a line that is a tag beyond doubt.
-pub fn is_tag_line(bytes: &[u8]) -> bool {
-    let name = bytes.iter().skip(1).take_while(|&&byte| is_name_byte(byte)).count();
-    let line = || {
-        let near = &bytes[..bytes.len().min(MAX_TAG_BYTES)];
-        memchr2(b'\n', b'\r', near).map(|end| near[..end].trim_ascii_end())
-    };
-    bytes.starts_with(b"[")
-        && name > 0
-        && bytes[1 + name..].starts_with(b" \"")
-        && line().is_some_and(|line| line.ends_with(b"\"]"))
-}
-
-fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
 fn is_double_quote(character: char) -> bool {

@@ -5,13 +5,14 @@ use std::ops::Range;
 use super::{
     Cursor, Score,
     cursor::{is_line_end, is_separator},
+    number::Number,
     word::is_part_of_move,
 };
 use crate::{
     notation::{fold_to_ascii, is_dash},
     pgn::{
-        MAX_WORD_BYTES,
         fault::{FaultKind, RawFault},
+        limits::MAX_WORD_BYTES,
     },
 };
 
@@ -33,13 +34,6 @@ pub enum Token<'a> {
     Result(Score),
     /// The next game's tags, or the end of the text. Nothing is taken.
     End,
-}
-
-#[derive(Clone, Copy)]
-pub struct Number {
-    pub value: u32,
-    /// One before White's move, and more before Black's.
-    pub dots: usize,
 }
 
 /// These say nothing that the moves do not.
@@ -205,26 +199,6 @@ impl<'a> Cursor<'a> {
             *self = ahead;
         }
         is_dash
-    }
-
-    /// Takes a move number with its dots. "0-0" and "00" are not numbers.
-    pub(super) fn eat_number(&mut self) -> Option<Number> {
-        let mut ahead = *self;
-        let digits = ahead.take_while(|character| fold_to_ascii(character).is_ascii_digit()).chars();
-        if !(1..=10).contains(&digits.clone().count()) {
-            return None;
-        }
-        let value = digits.filter_map(|digit| fold_to_ascii(digit).to_digit(10));
-        let value = value.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(digit));
-        let mut dots = 0;
-        while let Some(more) = [(" .", 1), (" …", 3)].into_iter().find(|(dot, _)| ahead.eat(dot)) {
-            dots += more.1;
-        }
-        let is_number = (value > 0 || dots > 0) && ahead.peek() != Some('/');
-        is_number.then(|| {
-            *self = ahead;
-            Number { value, dots }
-        })
     }
 
     fn take_numeric_glyph(&mut self) -> Result<u8, RawFault> {

@@ -7,8 +7,8 @@ use crate::{
         typed::{self, TypedMove},
     },
     pgn::{
-        MAX_WORD_BYTES,
         fault::{FaultKind, RawFault},
+        limits::MAX_WORD_BYTES,
     },
 };
 

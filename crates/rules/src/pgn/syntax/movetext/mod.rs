@@ -9,19 +9,20 @@ use std::ops::Range;
 use numbers::LastNumber;
 
 use super::{
-    Builder, Cursor, Header, Score,
+    Builder, Cursor, Header, ResultMarker, Score,
     comment::{may_be_unclosed, next_game},
     cursor::{find_in_line, has_blank_line, is_line_end},
-    token::{Number, Token},
+    number::Number,
+    token::Token,
 };
 use crate::{
     arbiter::{Code, NotationStyle, Reason, Refusal},
     board::{AnyCpu, Color, Cpu, Role, Square, on_cpu},
     notation::{fast_san::SanWord, typed},
     pgn::{
-        MAX_COMMENT_BYTES,
         fault::{FaultKind, RawFault},
         language::PieceLetters,
+        limits::MAX_COMMENT_BYTES,
     },
     position::{Move, Position},
 };
@@ -85,9 +86,6 @@ impl Suspect {
         }
     }
 }
-
-/// The result that ended the moves, if one did.
-pub type ResultMarker = Option<(Score, Range<usize>)>;
 
 impl<'a, B: Builder> Movetext<'a, B> {
     pub fn new(

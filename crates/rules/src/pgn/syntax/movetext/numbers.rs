@@ -7,7 +7,7 @@ use crate::{
     board::Color,
     pgn::{
         fault::{FaultKind, RawFault},
-        syntax::{Builder, Cursor, token::Number},
+        syntax::{Builder, Cursor, number::Number},
     },
     position::Position,
 };

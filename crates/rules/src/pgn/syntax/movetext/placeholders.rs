@@ -4,11 +4,7 @@ use super::Movetext;
 use crate::{
     board::Color,
     notation::is_dash,
-    pgn::syntax::{
-        Builder,
-        cursor::is_separator,
-        token::{Number, Token},
-    },
+    pgn::syntax::{Builder, cursor::is_separator, number::Number, token::Token},
 };
 
 /// It keeps the reading linear.

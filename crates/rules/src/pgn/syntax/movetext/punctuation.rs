@@ -6,8 +6,8 @@ use super::{LineState, Movetext, Suspect};
 use crate::{
     board::Color,
     pgn::{
-        MAX_VARIATION_DEPTH,
         fault::{FaultKind, RawFault},
+        limits::MAX_VARIATION_DEPTH,
         syntax::{Builder, Cursor},
     },
 };

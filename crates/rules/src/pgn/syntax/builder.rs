@@ -1,0 +1,54 @@
+//! The visitor that receives a game as it is parsed, and its two simplest implementations.
+
+use crate::position::{Move, Position};
+
+/// Is told of a game's moves and notes, in the order in which they are written.
+pub trait Builder {
+    /// One that need not keep more than this many plies.
+    fn with_limit(limit: usize) -> Self;
+    /// How many it was told of, in all lines.
+    fn plies(&self) -> usize;
+    /// `played` is `None` for a null move, and `depth` is 0 in the main line.
+    fn play(&mut self, before: &Position, played: Option<Move>, depth: usize);
+    fn comment(&mut self, _text: &str) {}
+    fn glyph(&mut self, _glyph: u8) {}
+    fn open_variation(&mut self) {}
+    fn close_variation(&mut self) {}
+}
+
+/// Only counts.
+#[derive(Default)]
+pub struct PlyCounter {
+    pub main_line: usize,
+    variations: usize,
+}
+
+impl Builder for PlyCounter {
+    fn with_limit(_: usize) -> PlyCounter {
+        PlyCounter::default()
+    }
+
+    fn plies(&self) -> usize {
+        self.main_line + self.variations
+    }
+
+    #[inline(always)]
+    fn play(&mut self, _: &Position, _: Option<Move>, depth: usize) {
+        *if depth == 0 { &mut self.main_line } else { &mut self.variations } += 1;
+    }
+}
+
+/// Keeps the moves of every line.
+impl Builder for Vec<Move> {
+    fn with_limit(_: usize) -> Vec<Move> {
+        Vec::new()
+    }
+
+    fn plies(&self) -> usize {
+        self.len()
+    }
+
+    fn play(&mut self, _: &Position, played: Option<Move>, _: usize) {
+        self.extend(played);
+    }
+}
