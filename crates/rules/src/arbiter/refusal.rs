@@ -15,39 +15,42 @@ use crate::{board::Square, notation::Language};
 /// # Ok::<(), touchmove_rules::FenError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refusal(Reason, Option<Language>);
+pub struct Refusal {
+    reason: Reason,
+    letters: Option<Language>,
+}
 
 impl Refusal {
     pub(crate) fn new(reason: Reason) -> Refusal {
-        Refusal(reason, None)
+        Refusal { reason, letters: None }
     }
 
     /// Makes it suggest moves in the language that the refused one was read in. English is only the default.
     pub(crate) fn with_letters(self, language: Language) -> Refusal {
-        Refusal(self.0, (language != Language::ENGLISH).then_some(language))
+        Refusal { letters: (language != Language::ENGLISH).then_some(language), ..self }
     }
 
     /// The kind of refusal. Match on this: the sentence may be reworded.
     pub fn code(&self) -> Code {
-        self.0.code()
+        self.reason.code()
     }
 
     pub(crate) fn reason(&self) -> &Reason {
-        &self.0
+        &self.reason
     }
 
     /// The piece letters that the refused move was read with, unless they were English.
     pub(crate) fn letters(&self) -> Option<Language> {
-        self.1
+        self.letters
     }
 
     /// The squares concerned, the most telling first. There are none if the refusal is not about the board.
     pub fn squares(&self) -> Vec<Square> {
-        self.0.squares()
+        self.reason.squares()
     }
 
     /// The attacks that forbid the move, for drawing as arrows: each from the attacker to its target.
     pub fn attacks(&self) -> Vec<(Square, Square)> {
-        self.0.attacks()
+        self.reason.attacks()
     }
 }

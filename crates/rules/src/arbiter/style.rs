@@ -20,11 +20,38 @@ pub(crate) struct NotationStyle {
     has_uppercase_captures: bool,
     pub(super) has_foreign_letter: bool,
     has_r_for_king: bool,
-    /// How to read each move that only its case could decide, the first in the lowest bit: 1 for the piece, 0 for the
-    /// pawn. The highest bit that is set marks the end.
-    choices: u32,
+    /// How to read the next moves that fit both a pawn and a piece.
+    choices: CaseChoices,
     /// Whether such a move came after the choices had run out.
     lacks_choice: bool,
+}
+
+/// How to read a move such as "bxc3" when its letter case cannot be trusted.
+#[derive(Clone, Copy, PartialEq)]
+enum CaseChoice {
+    Pawn,
+    Piece,
+}
+
+/// A queue of choices, packed into bits so that a [`NotationStyle`] is `Copy`. The front is the lowest bit.
+#[derive(Clone, Copy, Default)]
+struct CaseChoices {
+    is_piece: u32,
+    length: u8,
+}
+
+impl CaseChoices {
+    fn followed_by(self, choice: CaseChoice) -> CaseChoices {
+        let bit = u32::from(choice == CaseChoice::Piece) << self.length;
+        CaseChoices { is_piece: self.is_piece | bit, length: self.length + 1 }
+    }
+
+    fn pop_front(&mut self) -> Option<CaseChoice> {
+        self.length = self.length.checked_sub(1)?;
+        let choice = if self.is_piece & 1 == 1 { CaseChoice::Piece } else { CaseChoice::Pawn };
+        self.is_piece >>= 1;
+        Some(choice)
+    }
 }
 
 impl NotationStyle {
@@ -38,12 +65,14 @@ impl NotationStyle {
     }
 
     pub fn read(&mut self, position: &Position, text: &str) -> Result<Move, Refusal> {
-        if let Some(legal) = self.is_standard().then(|| position.read_standard(text)).flatten() {
+        if self.is_standard()
+            && let Some(legal) = position.read_standard(text)
+        {
             return Ok(legal);
         }
         let letters = typed::normalize(text);
         let first = letters.chars().next().unwrap_or_default();
-        let trusts_case = !if first.is_lowercase() { self.has_lowercase_pieces } else { self.has_uppercase_pushes };
+        let trusts_case = if first.is_lowercase() { !self.has_lowercase_pieces } else { !self.has_uppercase_pushes };
         let typed = typed::parse(&letters, self.language);
         let named = match typed {
             Some(TypedMove::Move(pattern)) => pattern.role.map(|_| first),
@@ -55,17 +84,7 @@ impl NotationStyle {
             }
             _ => None,
         };
-        let (promoted, taken) = match typed {
-            Some(TypedMove::Move(pattern) | TypedMove::PawnOrPiece { pawn: pattern, .. }) => {
-                (pattern.promotion, pattern.victim)
-            }
-            Some(TypedMove::Files { promotion, .. }) => (promotion, None),
-            _ => (None, None),
-        };
-        let promoted = promoted.and_then(|_| letters.trim_end_matches(')').chars().next_back());
-        let taken = taken.and_then(|_| letters.split_once('x')?.1.chars().next());
-        // "b8=P" asks for a pawn, unless other moves show that P is the Dutch knight.
-        let others = promoted.into_iter().chain(taken).filter(|letter| !matches!(letter, 'P' | 'p'));
+        let others = promotion_and_victim_letters(&letters, typed);
         self.has_foreign_letter |= named.into_iter().chain(others).any(|letter| self.language.is_distinctive(letter));
         let outcome =
             position.resolve_typed(typed, text, trusts_case).map_err(|error| error.with_letters(self.language));
@@ -73,10 +92,12 @@ impl NotationStyle {
             (Err(error), Some(TypedMove::PawnOrPiece { pawn, piece, .. }))
                 if !trusts_case && error.code() == Code::Ambiguous =>
             {
-                self.lacks_choice = self.choices < 2;
-                let chosen =
-                    (!self.lacks_choice).then_some(if self.choices & 1 == 1 { piece } else { pawn }).ok_or(error)?;
-                self.choices >>= 1;
+                let choice = self.choices.pop_front();
+                self.lacks_choice = choice.is_none();
+                let chosen = match choice.ok_or(error)? {
+                    CaseChoice::Pawn => pawn,
+                    CaseChoice::Piece => piece,
+                };
                 position.resolve_typed(Some(TypedMove::Move(chosen)), text, true)?
             }
             (outcome, _) => outcome?,
@@ -95,15 +116,18 @@ impl NotationStyle {
     /// this is the handwriting with which the whole game is legal, if there is just one.
     pub fn resolve_case(self, mut attempt: impl FnMut(NotationStyle) -> Trial) -> Option<NotationStyle> {
         const MAX_TRIALS: usize = 24;
-        let (mut pending, mut legal) = (vec![1u32], Vec::new());
-        for _ in 0..MAX_TRIALS * usize::from(self.lacks_choice) {
+        if !self.lacks_choice {
+            return None;
+        }
+        let (mut pending, mut legal) = (vec![CaseChoices::default()], Vec::new());
+        for _ in 0..MAX_TRIALS {
             let Some(choices) = pending.pop() else { return (legal.len() == 1).then(|| legal[0]) };
             let style = NotationStyle { choices, ..NotationStyle::new(self.language) };
-            let (trial, end) = (attempt(style), 1 << choices.ilog2());
+            let trial = attempt(style);
             if trial.is_complete {
                 legal.push(style);
             } else if trial.style.lacks_choice {
-                pending.extend([choices + end, choices + 2 * end]);
+                pending.extend([choices.followed_by(CaseChoice::Pawn), choices.followed_by(CaseChoice::Piece)]);
             }
         }
         None
@@ -113,6 +137,21 @@ impl NotationStyle {
     pub fn may_be_foreign(&self) -> bool {
         self.has_uppercase_captures && !self.has_uppercase_pushes
     }
+}
+
+/// The letters with which a normalized move names the piece that it promotes to and the piece that it captures.
+fn promotion_and_victim_letters(letters: &str, typed: Option<TypedMove>) -> impl Iterator<Item = char> {
+    let (promoted, taken) = match typed {
+        Some(TypedMove::Move(pattern) | TypedMove::PawnOrPiece { pawn: pattern, .. }) => {
+            (pattern.promotion, pattern.victim)
+        }
+        Some(TypedMove::Files { promotion, .. }) => (promotion, None),
+        _ => (None, None),
+    };
+    let promoted = promoted.and_then(|_| letters.trim_end_matches(')').chars().next_back());
+    let taken = taken.and_then(|_| letters.split_once('x')?.1.chars().next());
+    // "b8=P" asks for a pawn, unless other moves show that P is the Dutch knight.
+    promoted.into_iter().chain(taken).filter(|letter| !matches!(letter, 'P' | 'p'))
 }
 
 /// How a game's moves went when they were read in one language.

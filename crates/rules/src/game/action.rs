@@ -45,6 +45,13 @@ pub enum Action<'a> {
     ClaimAbandoned,
 }
 
+/// Whether a move comes with a draw offer.
+#[derive(PartialEq)]
+enum DrawOffer {
+    Yes,
+    No,
+}
+
 impl Action<'_> {
     /// Nothing on the board may change while the clocks stand still.
     fn is_allowed_in_pause(self) -> bool {
@@ -93,8 +100,8 @@ impl Game {
         let (at, lag) = (to_millis(now), to_millis(lag));
         let end = |ending| EventKind::ended(Outcome::without_winner(ending, Some(by)), at);
         let kinds = match action {
-            Action::Move(text) => self.judge_move(by, text, false, at, lag)?,
-            Action::MoveAndOfferDraw(text) => self.judge_move(by, text, true, at, lag)?,
+            Action::Move(text) => self.judge_move(by, text, DrawOffer::No, at, lag)?,
+            Action::MoveAndOfferDraw(text) => self.judge_move(by, text, DrawOffer::Yes, at, lag)?,
             Action::ClaimDraw(intended) => self.judge_claim(by, intended, at, lag)?,
             Action::AcceptDraw => {
                 require(self.draw_offer == Some(!by), Reason::NoDrawOffer)?;
@@ -112,7 +119,7 @@ impl Game {
             }
             Action::RequestTakeback => {
                 require(self.history.last_ply_of(by).is_some(), Reason::NothingToTakeBack)?;
-                let may_ask = self.takeback_request.is_none() && !self.has_asked_takeback[by as usize];
+                let may_ask = self.takeback_request.is_none() && !self.has_asked_takeback[by];
                 require(may_ask, Reason::TakebackAlreadyAsked)?;
                 vec![EventKind::TakebackRequested { by }]
             }
@@ -162,7 +169,7 @@ impl Game {
         &self,
         by: Color,
         text: &str,
-        offers_draw: bool,
+        offer: DrawOffer,
         at: Millis,
         lag: Millis,
     ) -> Result<Vec<EventKind>, Refusal> {
@@ -171,7 +178,7 @@ impl Game {
         let mut kinds = vec![self.moved(legal, at, lag)];
         if let Some(outcome) = self.history.outcome_after(legal) {
             kinds.push(EventKind::ended(outcome, at));
-        } else if offers_draw {
+        } else if offer == DrawOffer::Yes {
             let moves = self.moves_until_draw_offer(by);
             require(moves == 0, Reason::DrawOfferTooSoon { moves })?;
             kinds.push(EventKind::DrawOffered { by });
@@ -209,7 +216,7 @@ impl Game {
         if self.pause_request.is_some() {
             return Ok(vec![if wants_pause { EventKind::Paused { at } } else { EventKind::Resumed { at } }]);
         }
-        require(self.is_paused || !self.has_asked_pause[by as usize], Reason::PauseAlreadyAsked)?;
+        require(self.is_paused || !self.has_asked_pause[by], Reason::PauseAlreadyAsked)?;
         Ok(vec![EventKind::PauseRequested { by }])
     }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::board::Color;
+use crate::board::{ByColor, Color};
 
 pub(super) type Millis = u64;
 
@@ -66,7 +66,7 @@ impl TimeControl {
 /// Both sides' clocks. A `now` from before the running clock started counts as no time at all.
 #[derive(Clone, Debug)]
 pub(super) struct Clock {
-    sides: [Side; 2],
+    sides: ByColor<Side>,
     running: Option<(Color, Millis)>,
 }
 
@@ -81,7 +81,7 @@ struct Side {
 }
 
 impl Clock {
-    pub fn new(controls: [TimeControl; 2]) -> Clock {
+    pub fn new(controls: ByColor<TimeControl>) -> Clock {
         let side = |control: TimeControl| Side {
             control,
             banked: control.initial,
@@ -92,7 +92,7 @@ impl Clock {
     }
 
     pub fn control(&self, color: Color) -> TimeControl {
-        self.sides[color as usize].control
+        self.sides[color].control
     }
 
     pub fn running_since(&self) -> Option<Millis> {
@@ -104,12 +104,12 @@ impl Clock {
     }
 
     pub fn left(&self, color: Color, now: Millis) -> Millis {
-        self.sides[color as usize].banked.saturating_sub(self.used(color, now))
+        self.sides[color].banked.saturating_sub(self.used(color, now))
     }
 
     /// What a side's clock will show after a move that arrives at `now`, and how much of that is refunded lag.
     pub fn after_move(&self, color: Color, now: Millis, lag: Millis) -> (Millis, Millis) {
-        let (side, used) = (&self.sides[color as usize], self.used(color, now));
+        let (side, used) = (&self.sides[color], self.used(color, now));
         // A move that arrives while the flag waits has that wait taken from the allowance too.
         let refund = lag.max(used.saturating_sub(side.banked)).min(side.allowance).min(used);
         let increment = if self.running.is_some() { side.control.increment } else { 0 };
@@ -117,7 +117,7 @@ impl Clock {
     }
 
     pub fn record_lag(&mut self, color: Color, lag: Millis, refund: Millis) {
-        let side = &mut self.sides[color as usize];
+        let side = &mut self.sides[color];
         let gain = side.control.lag_gain();
         side.last_lag = lag;
         if self.running.is_some() {
@@ -128,7 +128,7 @@ impl Clock {
     /// The flag waits as long as this side's last move took to arrive, since another may be on its way.
     pub fn deadline(&self) -> Option<Millis> {
         let (to_move, since) = self.running?;
-        let side = &self.sides[to_move as usize];
+        let side = &self.sides[to_move];
         Some(since.saturating_add(side.banked).saturating_add(side.last_lag.min(side.allowance)))
     }
 
@@ -145,7 +145,7 @@ impl Clock {
 
     /// Sets a clock: to `left`, or back to the initial time.
     pub fn set(&mut self, color: Color, left: Option<Millis>) {
-        let side = &mut self.sides[color as usize];
+        let side = &mut self.sides[color];
         side.banked = left.unwrap_or(side.control.initial);
     }
 }

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::{Ending, Game, Millis, Outcome};
-use crate::{board::Color, winnable::Obstacle};
+use crate::{
+    board::{ByColor, Color},
+    winnable::Obstacle,
+};
 
 /// A player may offer a draw again this many plies after their last offer.
 const PLIES_BETWEEN_OFFERS: usize = 20;
@@ -152,7 +155,7 @@ impl Game {
             }
             EventKind::DrawOffered { by } => {
                 self.draw_offer = Some(by);
-                self.next_offer_ply[by as usize] = ply.saturating_sub(1) + PLIES_BETWEEN_OFFERS;
+                self.next_offer_ply[by] = ply.saturating_sub(1) + PLIES_BETWEEN_OFFERS;
                 if let Some(with_move) = self.history.last_mut() {
                     with_move.offered_draw = true;
                 }
@@ -160,7 +163,7 @@ impl Game {
             EventKind::DrawDeclined => self.draw_offer = None,
             EventKind::TakebackRequested { by } => {
                 self.takeback_request = Some(by);
-                self.has_asked_takeback[by as usize] = true;
+                self.has_asked_takeback[by] = true;
             }
             EventKind::TakebackDeclined => self.takeback_request = None,
             EventKind::TakenBack { to_ply, at } => {
@@ -170,12 +173,12 @@ impl Game {
             }
             EventKind::PauseRequested { by } => {
                 self.pause_request = Some(by);
-                self.has_asked_pause[by as usize] |= !self.is_paused;
+                self.has_asked_pause[by] |= !self.is_paused;
             }
             EventKind::PauseDeclined => self.pause_request = None,
             EventKind::Paused { at } => {
                 (self.is_paused, self.pause_request, self.takeback_request) = (true, None, None);
-                self.has_asked_pause = [false; 2];
+                self.has_asked_pause = ByColor::default();
                 self.stop_clocks(at);
             }
             EventKind::Resumed { at } => {
@@ -213,7 +216,7 @@ impl Game {
     /// An offer whose move was taken back was never made. A standing one always came with the last move.
     fn undo_draw_offers(&mut self) {
         self.draw_offer = None;
-        self.next_offer_ply = Color::ALL.map(|color| {
+        self.next_offer_ply = ByColor::from_fn(|color| {
             let offer = self.plies().iter().rposition(|ply| ply.offered_draw && ply.before().turn() == color);
             offer.map_or(0, |ply| ply + PLIES_BETWEEN_OFFERS)
         });
@@ -222,8 +225,8 @@ impl Game {
     /// After a move or a takeback: each clock shows what it did after that side's last move.
     fn begin_turn(&mut self, at: Millis) {
         self.takeback_request = None;
-        self.has_asked_takeback = [false; 2];
-        self.has_asked_pause = [false; 2];
+        self.has_asked_takeback = ByColor::default();
+        self.has_asked_pause = ByColor::default();
         self.pause_request = self.pause_request.filter(|_| self.both_have_moved());
         self.stop_clocks(at);
         if let Some(clock) = &mut self.clock {

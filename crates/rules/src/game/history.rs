@@ -54,8 +54,14 @@ pub(super) struct DrawCounters {
 
 impl DrawCounters {
     pub fn claims(self) -> Vec<Claim> {
-        let rules = [(self.occurrences >= 3, Claim::ThreefoldRepetition), (self.quiet_plies >= 100, Claim::FiftyMoves)];
-        rules.into_iter().filter_map(|(holds, claim)| holds.then_some(claim)).collect()
+        let mut claims = Vec::new();
+        if self.occurrences >= 3 {
+            claims.push(Claim::ThreefoldRepetition);
+        }
+        if self.quiet_plies >= 100 {
+            claims.push(Claim::FiftyMoves);
+        }
+        claims
     }
 }
 
@@ -180,9 +186,11 @@ fn outcome(
     }
     let ending = if position.is_stalemate() {
         Ending::Stalemate
-    } else if let Some(obstacle) =
-        test(position, Color::White).and_then(|whites| Some(whites.max(test(position, Color::Black)?)))
+    } else if let Some(for_white) = test(position, Color::White)
+        && let Some(for_black) = test(position, Color::Black)
     {
+        // Report the obstacle that takes more to prove.
+        let obstacle = for_white.max(for_black);
         return Some(Outcome { obstacle: Some(obstacle), ..Outcome::without_winner(Ending::DeadPosition, None) });
     } else if counters.occurrences >= 5 {
         Ending::FivefoldRepetition

@@ -21,7 +21,7 @@ pub use outcome::{Claim, Ending, Outcome};
 
 use crate::{
     arbiter::Refusal,
-    board::Color,
+    board::{ByColor, Color},
     position::{Move, Position},
     winnable::Winnability,
 };
@@ -54,14 +54,14 @@ pub struct Game {
     outcome: Option<Outcome>,
     draw_offer: Option<Color>,
     /// By colour: how many plies must have been played before that side may offer a draw again.
-    next_offer_ply: [usize; 2],
+    next_offer_ply: ByColor<usize>,
     takeback_request: Option<Color>,
     /// By colour: whether that side has asked for a takeback since the last move.
-    has_asked_takeback: [bool; 2],
+    has_asked_takeback: ByColor<bool>,
     is_paused: bool,
     pause_request: Option<Color>,
     /// By colour: whether that side has asked in vain for a pause since the last move.
-    has_asked_pause: [bool; 2],
+    has_asked_pause: ByColor<bool>,
 }
 
 impl Game {
@@ -85,12 +85,12 @@ impl Game {
             clock: None,
             outcome: None,
             draw_offer: None,
-            next_offer_ply: [0; 2],
+            next_offer_ply: ByColor::default(),
             takeback_request: None,
-            has_asked_takeback: [false; 2],
+            has_asked_takeback: ByColor::default(),
             is_paused: false,
             pause_request: None,
-            has_asked_pause: [false; 2],
+            has_asked_pause: ByColor::default(),
         }
     }
 
@@ -112,7 +112,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn with_clocks(mut self, white: TimeControl, black: TimeControl) -> Game {
-        self.clock = Some(Clock::new([white, black]));
+        self.clock = Some(Clock::new(ByColor::new(white, black)));
         self
     }
 
@@ -127,8 +127,12 @@ impl Game {
     ///
     /// A resignation or a flag gets the full test of whether the other side could still mate.
     pub fn act(&mut self, by: Color, action: Action<'_>, now: Duration) -> Result<(), Refusal> {
-        self.observe(now).into_iter().for_each(|event| self.apply_with_full_test(event));
-        self.judge(by, action, now)?.into_iter().for_each(|event| self.apply_with_full_test(event));
+        if let Some(ending) = self.observe(now) {
+            self.apply_with_full_test(ending);
+        }
+        for event in self.judge(by, action, now)? {
+            self.apply_with_full_test(event);
+        }
         Ok(())
     }
 
@@ -184,7 +188,7 @@ impl Game {
     /// How many more moves a side must make before one of them may carry a draw offer.
     pub fn moves_until_draw_offer(&self, color: Color) -> usize {
         let own_ply = self.plies().len() + usize::from(self.position().turn() != color);
-        self.next_offer_ply[color as usize].saturating_sub(own_ply).div_ceil(2)
+        self.next_offer_ply[color].saturating_sub(own_ply).div_ceil(2)
     }
 
     /// The side that is waiting to hear whether it may take its last move back.

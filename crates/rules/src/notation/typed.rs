@@ -67,15 +67,14 @@ pub(crate) fn normalize(text: &str) -> String {
     if text.chars().nth(MAX_MOVE_CHARS).is_some() {
         return String::new();
     }
-    let text: String = ["Кр", "Кp", "Kр", "Kp"]
-        .iter()
-        .fold(
-            text.to_owned(),
-            |text, king| if text.contains(king) { text.replace(king, &KR.to_string()) } else { text },
-        )
-        .chars()
-        .map(fold_to_ascii)
-        .collect();
+    let mut text = text.to_owned();
+    // The Cyrillic king has two letters, and either may be typed as its Latin look-alike.
+    for king in ["Кр", "Кp", "Kр", "Kp"] {
+        if text.contains(king) {
+            text = text.replace(king, &KR.to_string());
+        }
+    }
+    let text: String = text.chars().map(fold_to_ascii).collect();
     let mut letters = to_letters(&text);
     letters.truncate(strip_suffixes(&letters).len());
     // "O-O-" was cut short, and must not pass for "O-O".
@@ -101,6 +100,7 @@ pub(crate) fn figurine(role: Role) -> char {
 }
 
 pub(crate) fn parse_role(symbol: char, language: Language) -> Option<Role> {
+    // In Unicode, each black figurine comes six after its white one.
     let is_figurine = |&role: &Role| [0, 6].iter().any(|shade| figurine(role) as u32 + shade == symbol as u32);
     language.role(symbol).or_else(|| Role::ALL.into_iter().find(is_figurine))
 }
@@ -179,7 +179,7 @@ fn parse_pattern(role: Option<Role>, letters: &str, language: Language) -> Optio
     let (origin, to) = squares.split_at_checked(squares.len().checked_sub(2)?)?;
     let captures = origin.contains('x');
     let (origin, victim) = origin.split_once('x').unwrap_or((origin, ""));
-    let victim = parse_optional_piece(victim, |symbol| parse_role(symbol, language))?;
+    let victim = parse_optional_piece(victim, |symbol| parse_role(symbol, language)).ok()?;
     let (from_file, from_rank) = match *origin.to_ascii_lowercase().as_bytes() {
         [] => (None, None),
         // A pawn names its file only to leave it, so "bb3" is the bishop.
@@ -189,7 +189,7 @@ fn parse_pattern(role: Option<Role>, letters: &str, language: Language) -> Optio
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => (Some(file - b'a'), Some(rank - b'1')),
         _ => return None,
     };
-    let promotion = parse_promotion(suffix, language)?;
+    let promotion = parse_promotion(suffix, language).ok()?;
     Some(Pattern { role, from_file, from_rank, captures, victim, to: Square::from_name(to)?, promotion })
 }
 
@@ -204,11 +204,11 @@ fn parse_files(letters: &str, language: Language) -> Option<TypedMove> {
     if is_piece || from.abs_diff(to) != 1 || rest.as_str().starts_with(char::is_lowercase) {
         return None;
     }
-    Some(TypedMove::Files { from, to, promotion: parse_promotion(rest.as_str(), language)? })
+    Some(TypedMove::Files { from, to, promotion: parse_promotion(rest.as_str(), language).ok()? })
 }
 
 /// Reads what follows the target square. A check sign may come before the piece, as in "a8+=Q".
-fn parse_promotion(suffix: &str, language: Language) -> Option<Option<Role>> {
+fn parse_promotion(suffix: &str, language: Language) -> Result<Option<Role>, NotAPieceError> {
     parse_optional_piece(suffix.trim_matches(['=', '/', '(', ')', 'x', '+', '#']), |symbol| {
         // Coordinates keep their English letters in any language, so "e7e8r" is no French king.
         let own = parse_role(symbol, language).filter(|&role| role != Role::King || symbol != 'r');
@@ -216,12 +216,14 @@ fn parse_promotion(suffix: &str, language: Language) -> Option<Option<Role>> {
     })
 }
 
-/// The outer `None` is for a text that is neither empty nor one piece.
-fn parse_optional_piece(text: &str, role: impl Fn(char) -> Option<Role>) -> Option<Option<Role>> {
+/// A text that should name one piece, or be empty, is something else.
+struct NotAPieceError;
+
+fn parse_optional_piece(text: &str, role: impl Fn(char) -> Option<Role>) -> Result<Option<Role>, NotAPieceError> {
     let mut symbols = text.chars();
     match (symbols.next(), symbols.next()) {
-        (None, _) => Some(None),
-        (Some(symbol), None) => role(symbol).map(Some),
-        _ => None,
+        (None, _) => Ok(None),
+        (Some(symbol), None) => role(symbol).map(Some).ok_or(NotAPieceError),
+        _ => Err(NotAPieceError),
     }
 }

@@ -28,13 +28,9 @@ struct FaultDetails {
 
 impl Fault {
     pub(super) fn new(text: &str, fault: RawFault, location: Location, tags: Vec<(String, String)>) -> Fault {
-        let in_line = |character: &char| !matches!(character, '\n' | '\r');
-        let mut before: Vec<char> =
-            text[..fault.span.start].chars().rev().take_while(in_line).take(MAX_CONTEXT_CHARS + 1).collect();
-        before.get_mut(MAX_CONTEXT_CHARS).into_iter().for_each(|last| *last = '…');
-        let mut after: Vec<char> =
-            text[fault.span.end..].chars().take_while(in_line).take(MAX_CONTEXT_CHARS + 1).collect();
-        after.get_mut(MAX_CONTEXT_CHARS).into_iter().for_each(|last| *last = '…');
+        let before = context_within_line(text[..fault.span.start].chars().rev());
+        let after = context_within_line(text[fault.span.end..].chars());
+        // Alternating zero bytes mean UTF-16 with no byte-order mark, which is then the real cause.
         let has_zeros =
             text.as_bytes()[fault.span.end..].first_chunk().is_some_and(|next| matches!(next, [0, 1..=255, 0]));
         let kind = if has_zeros { FaultKind::ZeroBytes } else { fault.kind };
@@ -87,6 +83,16 @@ impl Fault {
     pub fn tags(&self) -> &[(String, String)] {
         &self.0.tags
     }
+}
+
+/// Takes characters up to the line's end. If there are more than [`MAX_CONTEXT_CHARS`], an ellipsis replaces the rest.
+fn context_within_line(characters: impl Iterator<Item = char>) -> Vec<char> {
+    let mut context: Vec<char> =
+        characters.take_while(|character| !matches!(character, '\n' | '\r')).take(MAX_CONTEXT_CHARS + 1).collect();
+    if let Some(surplus) = context.get_mut(MAX_CONTEXT_CHARS) {
+        *surplus = '…';
+    }
+    context
 }
 
 fn printable(characters: impl Iterator<Item = char>) -> String {

@@ -104,8 +104,13 @@ impl<R: Read> Reader<R> {
         if self.language_sample.is_none() {
             self.find_language_sample();
         }
-        let chunk = self.ahead.pop_front().or_else(|| self.next_chunk().transpose()).transpose()?;
-        Ok(chunk.map(|chunk| Batch { language_sample: self.language_sample.as_ref().unwrap_or(&chunk).clone(), chunk }))
+        let next = match self.ahead.pop_front() {
+            Some(read_ahead) => Some(read_ahead?),
+            None => self.next_chunk()?,
+        };
+        let Some(chunk) = next else { return Ok(None) };
+        let language_sample = self.language_sample.as_ref().unwrap_or(&chunk).clone();
+        Ok(Some(Batch { chunk, language_sample }))
     }
 
     fn find_language_sample(&mut self) {

@@ -148,8 +148,8 @@ impl<'a> Scanner<'a> {
         }
         let (language, letters) = (reading.moves.style.language, reading.moves.letters);
         let usage = (is_certain && !letters.is_empty()).then_some(LetterUsage { language, letters });
-        let moves;
-        (self.cursor, moves) = reading.moves.finish();
+        let (cursor, moves) = reading.moves.finish();
+        self.cursor = cursor;
         Ok(ScannedGame { start, moves, score: self.header.score(reading.outcome?)?, usage })
     }
 

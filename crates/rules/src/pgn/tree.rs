@@ -237,14 +237,18 @@ impl Builder for TreeBuilder {
         let Some(tidy) = tidy_comment(text) else { return };
         match self.line.nodes.last_mut().map(Node::notes) {
             None => self.line.preface.push(tidy),
-            Some(notes) => {
-                notes.variations.last_mut().map_or(&mut notes.comments, |last| &mut last.afterword).push(tidy)
-            }
+            Some(notes) => match notes.variations.last_mut() {
+                Some(variation) => variation.afterword.push(tidy),
+                None => notes.comments.push(tidy),
+            },
         }
     }
 
     fn glyph(&mut self, glyph: u8) {
-        self.line.nodes.last_mut().map_or(&mut self.early_glyphs, |node| &mut node.notes().glyphs).push(glyph);
+        match self.line.nodes.last_mut() {
+            Some(node) => node.notes().glyphs.push(glyph),
+            None => self.early_glyphs.push(glyph),
+        }
     }
 
     fn open_variation(&mut self) {

@@ -73,14 +73,8 @@ impl Position {
             (Some((legal.to, ours(Role::Rook))), Some((target, ours(Role::Rook))))
         } else {
             let victim = legal.victim_square();
-            (
-                self.color(!self.turn)
-                    .contains(victim)
-                    .then(|| self.piece_at(victim))
-                    .flatten()
-                    .map(|piece| (victim, piece)),
-                None,
-            )
+            let captured = if self.color(!self.turn).contains(victim) { self.piece_at(victim) } else { None };
+            (captured.map(|piece| (victim, piece)), None)
         };
         let placed = (legal.to(), ours(legal.promotion().unwrap_or(legal.role)));
         Changes { lifted: (legal.from, ours(legal.role)), placed, also_lifted, also_placed }

@@ -30,7 +30,7 @@ impl Heuristic {
     pub fn new(root: &Position, winner: Color) -> Heuristic {
         let (mut reached, open) = mobility::analyse(root, winner).map_or((Bitboard::FULL, Bitboard::FULL), |sides| {
             let squares = mating_squares::find(&sides, winner).fold(Bitboard::EMPTY, |all, square| all | square);
-            (squares, sides[!winner as usize].king)
+            (squares, sides[!winner].king)
         });
         let may_have_majors = (root.color(winner) & (root.role(Role::Pawn) | root.straight_sliders())).any();
         if !may_have_majors && (reached & CORNERS).any() {

@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 
 use super::mobility::SideMobility;
-use crate::board::{Bitboard, Color, Square, attacks};
+use crate::board::{Bitboard, ByColor, Color, Square, attacks};
 
 /// Each square on which the loser's king might be in check with no step to make.
-pub fn find(sides: &[SideMobility; 2], winner: Color) -> impl Iterator<Item = Square> {
-    let (winner_side, loser_side) = (&sides[winner as usize], &sides[!winner as usize]);
+pub fn find(sides: &ByColor<SideMobility>, winner: Color) -> impl Iterator<Item = Square> {
+    let (winner_side, loser_side) = (&sides[winner], &sides[!winner]);
     let attacked = winner_side.pieces.iter().fold(Bitboard::EMPTY, |all, piece| all | piece.attacks(winner));
     let reaches: ArrayVec<Bitboard, 62> = loser_side.pieces.iter().map(|piece| piece.reach).collect();
     (loser_side.king & attacked).into_iter().filter(move |&king| {

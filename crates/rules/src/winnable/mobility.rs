@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use crate::{
-    board::{Bitboard, Color, Role, Square, attacks},
+    board::{Bitboard, ByColor, Color, Role, Square, attacks},
     position::Position,
 };
 
@@ -64,31 +64,29 @@ struct Constraints {
 }
 
 /// Both armies, by colour. It is `None` if nothing could be proved: `winner` may promote, or there are rights to allow for.
-pub fn analyse(position: &Position, winner: Color) -> Option<[SideMobility; 2]> {
+pub fn analyse(position: &Position, winner: Color) -> Option<ByColor<SideMobility>> {
     // In standard chess, single steps take king and rook wherever castling does.
     let may_castle = position.castling_bits() != 0;
     if (may_castle && position.is_chess960()) || position.en_passant_square().is_some() {
         return None;
     }
-    let mut sides = [SideMobility::default(), SideMobility::default()];
-    for (side, color) in sides.iter_mut().zip(Color::ALL) {
-        side.add_pieces(position, color);
+    let mut sides = ByColor::<SideMobility>::default();
+    for color in Color::ALL {
+        sides[color].add_pieces(position, color);
     }
-    let mut constraints = Color::ALL.map(|color| sides[color as usize].constraints(color, may_castle));
+    let mut constraints = ByColor::from_fn(|color| sides[color].constraints(color, may_castle));
     let (mut color, mut unchanged_passes) = (!winner, 0);
     while unchanged_passes < 2 {
-        let [ours, theirs] = sides.get_disjoint_mut([color as usize, !color as usize]).expect("the colours differ");
-        let (has_grown, capture_squares) =
-            ours.grow(color, &constraints[color as usize], &constraints[!color as usize]);
-        if color == winner && ours.pieces.iter().any(|piece| piece.promoted.any()) {
+        let (has_grown, capture_squares) = sides[color].grow(color, &constraints[color], &constraints[!color]);
+        if color == winner && sides[color].pieces.iter().any(|piece| piece.promoted.any()) {
             return None;
         }
-        let has_new_victims = theirs.mark_capturable(capture_squares);
+        let has_new_victims = sides[!color].mark_capturable(capture_squares);
         if has_grown {
-            constraints[color as usize] = ours.constraints(color, may_castle);
+            constraints[color] = sides[color].constraints(color, may_castle);
         }
         if has_new_victims {
-            constraints[!color as usize] = theirs.constraints(!color, may_castle);
+            constraints[!color] = sides[!color].constraints(!color, may_castle);
         }
         (color, unchanged_passes) = (!color, if has_grown || has_new_victims { 0 } else { unchanged_passes + 1 });
     }

@@ -17,6 +17,7 @@ mod soundness;
 
 use std::fmt;
 
+use abstraction::Proof;
 use best_first::BestFirstSearch;
 
 use crate::{
@@ -137,11 +138,11 @@ fn search(root: &Position, winner: Color, mut nodes_left: u64, max_positions: us
         best_first.take_if(|best_first| best_first.is_full());
         for abstracted_sides in std::mem::take(&mut abstractions) {
             match with_budget(share, &mut nodes_left, |nodes| {
-                abstraction::proves_no_mate(root, winner, &abstracted_sides, nodes, max_positions)
+                abstraction::prove_no_mate(root, winner, &abstracted_sides, nodes, max_positions)
             }) {
-                Some(true) => return Winnability::Unwinnable(Obstacle::NoLine),
-                Some(false) => {}
-                None => abstractions.push(abstracted_sides),
+                Proof::Proved => return Winnability::Unwinnable(Obstacle::NoLine),
+                Proof::Failed => {}
+                Proof::OutOfNodes => abstractions.push(abstracted_sides),
             }
         }
         if is_last_turn || (best_first.is_none() && abstractions.is_empty()) {

@@ -17,7 +17,10 @@ pub fn static_obstacle(position: &Position, winner: Color) -> Option<Obstacle> {
         // Two bishops of one colour can be set up giving a mate that no move could give.
         return (position.turn() == winner || !position.is_checkmate()).then_some(Obstacle::Material);
     }
-    let sides = looks_locked(position, winner).then(|| mobility::analyse(position, winner))??;
+    if !looks_locked(position, winner) {
+        return None;
+    }
+    let sides = mobility::analyse(position, winner)?;
     mating_squares::find(&sides, winner).next().is_none().then_some(Obstacle::Blockade)
 }
 

@@ -17,10 +17,9 @@ const MAX_BEAM_PLIES: usize = 60;
 type Step = (Square, Square, Option<Role>);
 
 pub fn shorten(start: &Position, line: &[Move]) -> Vec<Move> {
-    let Some(end) =
-        line.iter().try_fold(*start, |position, &legal| position.play(legal)).ok().filter(Position::is_checkmate)
-    else {
-        return line.to_vec();
+    let end = match line.iter().try_fold(*start, |position, &legal| position.play(legal)) {
+        Ok(end) if end.is_checkmate() => end,
+        _ => return line.to_vec(),
     };
     let mut line = search_beam(start, !end.turn(), line.len().min(MAX_BEAM_PLIES)).unwrap_or_else(|| line.to_vec());
     let mut nodes_left = MAX_NODES;

@@ -31,7 +31,8 @@ fn blockade(rng: &mut impl Rng) -> Option<Position> {
     }
     let (mut rank, is_sparse) = (rng.random_range(1..6_u8), rng.random_bool(0.4));
     for file in 0..8 {
-        if if is_sparse { file % 2 == 0 } else { rng.random_bool(0.9) } {
+        let has_pawns = if is_sparse { file % 2 == 0 } else { rng.random_bool(0.9) };
+        if has_pawns {
             put(file, rank, Color::White, Role::Pawn);
             put(file, rank + 1, Color::Black, Role::Pawn);
         }
@@ -74,8 +75,8 @@ fn assert_no_false_proof(start: &Position, line: &[Move], winner: Color, every: 
         assert!(has_mating_square, "{winner} in {position:?}");
         for abstracted_sides in [&Color::ALL[..], &[winner], &[!winner]].into_iter().filter(|_| back % every == 0) {
             assert_ne!(
-                abstraction::proves_no_mate(position, winner, abstracted_sides, &mut 3000, usize::MAX),
-                Some(true),
+                abstraction::prove_no_mate(position, winner, abstracted_sides, &mut 3000, usize::MAX),
+                abstraction::Proof::Proved,
                 "{winner} in {position:?}"
             );
         }
@@ -138,7 +139,7 @@ fn no_piece_leaves_the_squares_that_mobility_gives_it() {
         let mut position = start;
         for _ in 0..300 {
             let Some(&legal) = position.legal_moves().choose(&mut rng) else { break };
-            let side = &sides[position.turn() as usize];
+            let side = &sides[position.turn()];
             let is_allowed = if legal.role == Role::King {
                 side.king.contains(legal.to)
             } else {

@@ -128,10 +128,10 @@ proptest! {
     ) {
         for text in texts {
             for read in [position.read_move(&text.concat()), position.read_move_in(&text.concat(), "de".parse().unwrap())] {
-            match read {
-                Ok(legal) => assert!(position.legal_moves().contains(&legal)),
-                Err(refusal) => assert!(!refusal.to_string().contains(char::is_control)),
-            }
+                match read {
+                    Ok(legal) => assert!(position.legal_moves().contains(&legal)),
+                    Err(refusal) => assert!(!refusal.to_string().contains(char::is_control)),
+                }
             }
         }
     }

@@ -34,7 +34,11 @@ impl Builder for PlyCounter {
 
     #[inline(always)]
     fn play(&mut self, _: &Position, _: Option<Move>, depth: usize) {
-        *if depth == 0 { &mut self.main_line } else { &mut self.variations } += 1;
+        if depth == 0 {
+            self.main_line += 1;
+        } else {
+            self.variations += 1;
+        }
     }
 }
 

@@ -21,8 +21,8 @@ impl Cursor<'_> {
         let value = digits.filter_map(|digit| fold_to_ascii(digit).to_digit(10));
         let value = value.fold(0u32, |value, digit| value.saturating_mul(10).saturating_add(digit));
         let mut dots = 0;
-        while let Some(more) = [(" .", 1), (" …", 3)].into_iter().find(|(dot, _)| ahead.eat(dot)) {
-            dots += more.1;
+        while let Some((_, count)) = [(" .", 1), (" …", 3)].into_iter().find(|(dot, _)| ahead.eat(dot)) {
+            dots += count;
         }
         let is_number = (value > 0 || dots > 0) && ahead.peek() != Some('/');
         is_number.then(|| {

@@ -56,7 +56,15 @@ impl Score {
     }
 
     pub fn as_written(self) -> &'static str {
-        ["1-0", "0-1", "1/2-1/2", "*", "0-0", "1/2-0", "0-1/2"][self as usize]
+        match self {
+            Score::WhiteWins => "1-0",
+            Score::BlackWins => "0-1",
+            Score::Draw => "1/2-1/2",
+            Score::Unknown => "*",
+            Score::BothLose => "0-0",
+            Score::HalfForWhite => "1/2-0",
+            Score::HalfForBlack => "0-1/2",
+        }
     }
 
     pub fn is_standard(self) -> bool {

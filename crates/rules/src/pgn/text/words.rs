@@ -43,7 +43,10 @@ pub fn by_game(bytes: &[u8]) -> Vec<GameText<'_>> {
         }
         let is_tag = matches!(line, [b'[', first, ..] if first.is_ascii_alphabetic());
         if has_ended || (is_tag && !is_among_tags) {
-            games.extend(Some(mem::take(&mut game)).filter(|game| !game.words.is_empty()));
+            let finished = mem::take(&mut game);
+            if !finished.words.is_empty() {
+                games.push(finished);
+            }
         }
         (is_among_tags, has_ended) = (is_tag, ends_with_result(line));
         if line.starts_with(b"[Event ") {
@@ -54,7 +57,9 @@ pub fn by_game(bytes: &[u8]) -> Vec<GameText<'_>> {
             push_words(&bytes[span.clone()], span.start, &mut game.words);
         }
     }
-    games.extend((!game.words.is_empty()).then_some(game));
+    if !game.words.is_empty() {
+        games.push(game);
+    }
     games
 }
 

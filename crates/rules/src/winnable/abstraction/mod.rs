@@ -18,16 +18,24 @@ const NODES_PER_ABSTRACT_POSITION: u64 = 8;
 /// The explorer's positions are held at the same time, so the sketches get half of their room.
 const MEMORY_PER_ABSTRACT_POSITION: usize = 2 * NODES_PER_ABSTRACT_POSITION as usize;
 
-/// `blurred` are the sides whose free pieces become clouds. The answer is `None` if the nodes run out, and
-/// `false` if the proof needs more memory than `most_positions` take.
-pub fn proves_no_mate(
+/// The result of trying to prove that a side cannot mate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Proof {
+    Proved,
+    /// More nodes would not help: an abstract position may be mate, a side may castle, or the memory is full.
+    Failed,
+    OutOfNodes,
+}
+
+/// Searches every abstract position that can follow. Only the pieces of `abstracted_sides` become free pieces.
+pub fn prove_no_mate(
     root: &Position,
     winner: Color,
     abstracted_sides: &[Color],
     nodes_left: &mut u64,
     max_positions: usize,
-) -> Option<bool> {
-    let Some(first) = AbstractPosition::from_position(root) else { return Some(false) };
+) -> Proof {
+    let Some(first) = AbstractPosition::from_position(root) else { return Proof::Failed };
     let (mut visited, mut pending) = (HashSet::new(), vec![first]);
     while let Some(mut current) = pending.pop() {
         // The answers to a check are few, and worth knowing exactly.
@@ -36,18 +44,20 @@ pub fn proves_no_mate(
         }
         for (next, vacated) in current.successors() {
             if current.turn == winner && next.may_be_mate(vacated) {
-                return Some(false);
+                return Proof::Failed;
             }
-            *nodes_left = nodes_left.checked_sub(1)?;
+            let Some(left) = nodes_left.checked_sub(1) else { return Proof::OutOfNodes };
+            *nodes_left = left;
             if !next.has_only_king(winner) && !visited.contains(&next) {
-                *nodes_left = nodes_left.checked_sub(NODES_PER_ABSTRACT_POSITION)?;
+                let Some(left) = left.checked_sub(NODES_PER_ABSTRACT_POSITION) else { return Proof::OutOfNodes };
+                *nodes_left = left;
                 if visited.len() >= max_positions / MEMORY_PER_ABSTRACT_POSITION {
-                    return Some(false);
+                    return Proof::Failed;
                 }
                 visited.insert(next.clone());
                 pending.push(next);
             }
         }
     }
-    Some(true)
+    Proof::Proved
 }

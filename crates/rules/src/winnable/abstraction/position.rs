@@ -1,7 +1,7 @@
 //! A sketch of a position, and what may be attacked in it.
 
 use crate::{
-    board::{Bitboard, Color, Piece, Role, Square, attacks},
+    board::{Bitboard, ByColor, Color, Piece, Role, Square, attacks},
     position::Position,
     winnable::{mating_squares::can_fill, mobility::flood},
 };
@@ -24,7 +24,7 @@ impl FreePiece {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct AbstractPosition {
-    pub colors: [Bitboard; 2],
+    pub colors: ByColor<Bitboard>,
     pub roles: [Bitboard; 6],
     pub free_pieces: Vec<FreePiece>,
     pub turn: Color,
@@ -36,7 +36,7 @@ impl AbstractPosition {
     /// A sketch knows nothing of castling.
     pub fn from_position(position: &Position) -> Option<AbstractPosition> {
         (position.castling_bits() == 0).then(|| AbstractPosition {
-            colors: Color::ALL.map(|color| position.color(color)),
+            colors: ByColor::from_fn(|color| position.color(color)),
             roles: Role::ALL.map(|role| position.role(role)),
             free_pieces: Vec::new(),
             turn: position.turn(),
@@ -45,7 +45,7 @@ impl AbstractPosition {
     }
 
     pub fn color(&self, color: Color) -> Bitboard {
-        self.colors[color as usize]
+        self.colors[color]
     }
 
     pub fn role(&self, role: Role) -> Bitboard {
@@ -53,7 +53,7 @@ impl AbstractPosition {
     }
 
     pub fn occupied(&self) -> Bitboard {
-        self.colors[0] | self.colors[1]
+        self.colors[Color::White] | self.colors[Color::Black]
     }
 
     pub fn placed(&self, color: Color) -> impl Iterator<Item = (Square, Piece)> + use<> {
@@ -72,11 +72,12 @@ impl AbstractPosition {
     }
 
     pub fn clear(&mut self, squares: Bitboard) {
-        self.colors.iter_mut().chain(&mut self.roles).for_each(|set| *set &= !squares);
+        self.colors = self.colors.map(|set| set & !squares);
+        self.roles = self.roles.map(|set| set & !squares);
     }
 
     pub fn put(&mut self, square: Square, piece: Piece) {
-        self.colors[piece.color as usize] |= square;
+        self.colors[piece.color] |= square;
         self.roles[piece.role as usize] |= square;
     }
 

@@ -73,7 +73,7 @@ impl LineState {
 #[derive(Clone, Copy)]
 enum Suspect {
     /// A comment that may have been left open, from its brace to its end.
-    Comment(usize, usize),
+    Comment { brace: usize, end: usize },
     /// One that closes no variation.
     Parenthesis(usize),
 }
@@ -81,7 +81,7 @@ enum Suspect {
 impl Suspect {
     fn fault(self) -> RawFault {
         match self {
-            Suspect::Comment(brace, _) => RawFault::new(brace..brace + 1, FaultKind::OpenComment),
+            Suspect::Comment { brace, .. } => RawFault::new(brace..brace + 1, FaultKind::OpenComment),
             Suspect::Parenthesis(at) => RawFault::new(at..at + 1, FaultKind::NoVariation),
         }
     }
@@ -151,7 +151,8 @@ impl<'a, B: Builder> Movetext<'a, B> {
                 Token::Number(number) => self.read_number(number, span)?,
                 Token::Ellipsis => self.read_ellipsis(span),
                 Token::Comment(comment) => {
-                    let suspect = may_be_unclosed(comment).then_some(Suspect::Comment(span.start, span.end));
+                    let suspect =
+                        may_be_unclosed(comment).then_some(Suspect::Comment { brace: span.start, end: span.end });
                     self.suspect = self.suspect.or(suspect);
                     self.builder.comment(comment);
                 }
@@ -182,10 +183,10 @@ impl<'a, B: Builder> Movetext<'a, B> {
         if self.has_ended {
             return (self.cursor, self.builder);
         }
-        if let Some(Suspect::Comment(start, end)) = self.suspect
-            && let Some(tags) = next_game(&self.cursor.text.as_bytes()[start..end])
+        if let Some(Suspect::Comment { brace, end }) = self.suspect
+            && let Some(tags) = next_game(&self.cursor.text.as_bytes()[brace..end])
         {
-            self.cursor.at = start + tags;
+            self.cursor.at = brace + tags;
         } else {
             self.cursor.skip_rest_of_game(self.outer.len(), self.line.plies > 0 || !self.has_tags);
         }
