@@ -1,4 +1,5 @@
-//! Other chess crates doing the work that `cargo bench --bench rules` times. It builds this for the machine's own CPU.
+//! Runs other chess crates on the work that `cargo bench --bench rules` times. That benchmark builds it for the native
+//! CPU.
 //!
 //! `rivals count|play CRATE DEPTH FEN` prints a perft count, and `rivals pgn FILE` the number of legal plies.
 
@@ -8,16 +9,16 @@ use shakmaty::{CastlingMode, Chess, Position, fen::Fen};
 
 trait Rival: Sized {
     fn count_moves(&self) -> u64;
-    /// Sums what `below` says of the position after each move.
+    /// Calls `below` on the position after each move, and sums the results.
     fn sum_children(&mut self, below: impl FnMut(&mut Self) -> u64) -> u64;
 }
 
-/// The last ply is counted.
+/// Perft that counts the last ply without playing it.
 fn count(board: &mut impl Rival, depth: u32) -> u64 {
     if depth == 1 { board.count_moves() } else { board.sum_children(|child| count(child, depth - 1)) }
 }
 
-/// The last ply is played too.
+/// Perft that plays the last ply too.
 fn play(board: &mut impl Rival, depth: u32) -> u64 {
     if depth > 1 {
         return board.sum_children(|child| play(child, depth - 1));

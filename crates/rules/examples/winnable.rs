@@ -30,7 +30,8 @@ struct Stats {
 }
 
 impl Stats {
-    /// A quick answer is timed three times, and the best counts, so that an interruption is not taken for the worst case.
+    /// Times a solver. A fast call is run three times and the best counts, so that an interruption is not taken for the
+    /// worst case.
     fn time<T>(&mut self, solve: impl Fn() -> T) -> T {
         let timed = || {
             let began = Instant::now();

@@ -1,4 +1,4 @@
-//! Finding the first rule that a refused move breaks.
+//! Finds the first rule that a refused move breaks.
 
 use super::reason::{PlacedPiece, Reason};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     position::{Castling, Position, Wing},
 };
 
-/// `Err` holds the first rule broken; `Ok` means that the rules looked at so far are kept.
+/// `Err` holds the first rule that is broken. `Ok` means that the move passes the rules checked so far.
 type RuleCheck = Result<(), Reason>;
 
 impl Position {
@@ -70,7 +70,7 @@ impl Position {
             }
     }
 
-    /// `meant` is the rook that the player pointed at, if they did.
+    /// `chosen_rook` is the rook that the player moved the king onto, if any.
     fn check_castling(&self, wing: Wing, chosen_rook: Option<Square>) -> RuleCheck {
         let (us, king) = (self.turn(), self.king(self.turn()));
         let rook = self
@@ -94,7 +94,7 @@ impl Position {
         self.nearest(to, attackers).map_or(Ok(()), |attacker| Err(Reason::CastleIntoCheck { to, attacker }))
     }
 
-    /// Says as much about a lost right as the position proves.
+    /// Explains a lost castling right as precisely as the position allows, since the game's history is not known.
     fn explain_lost_right(&self, wing: Wing, chosen_rook: Option<Square>) -> Reason {
         let (us, king) = (self.turn(), self.king(self.turn()));
         if king.rank() != us.rank(0) || (king.file() != 4 && !self.is_chess960()) {
@@ -180,7 +180,7 @@ impl Position {
         }
     }
 
-    /// Whether the king would be attacked once another piece has moved.
+    /// Checks that the king is not attacked after a move by another piece.
     fn check_king_safety(&self, piece: PlacedPiece, to: Square, victim: Square) -> RuleCheck {
         let (king, checkers) = (self.king(self.turn()), self.checkers());
         let occupied = (self.occupied() & !(Bitboard::from_square(piece.square) | victim)) | to;

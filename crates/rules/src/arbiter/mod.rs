@@ -1,6 +1,6 @@
-//! Saying why: the move that a text means, the reason that one is refused, and the ways out of check.
+//! Reads moves from text, explains why a move is refused, and lists the ways out of check.
 //!
-//! The generator alone decides what is legal. The arbiter is asked only once it has said no.
+//! Only the generator decides what is legal. The explanations run after it has rejected a move.
 
 mod code;
 mod explain;

@@ -43,7 +43,7 @@ impl Position {
         }
     }
 
-    /// One move with no game around it: English, or a letter on which the widely used languages agree.
+    /// Reads a move in English or, failing that, with a piece letter on which German, French and Spanish agree.
     fn read_in_any_language(&self, text: &str) -> Result<Move, Refusal> {
         NotationStyle::default().read(self, text).or_else(|in_english| {
             let foreign = Language::with_compatible_letters().find_map(|language| {
@@ -58,7 +58,8 @@ impl Position {
     }
 }
 
-/// What a leading capital B may mean in a language that has no such piece letter. In a text of capitals it is the file.
+/// The possible meanings of a leading B in a language that has no such piece letter: the English bishop, the b-file or
+/// the German pawn. Empty for a text with no lower-case file, where B is simply the file.
 fn readings_of_b(text: &str, language: Language) -> Vec<Pattern> {
     let letters = typed::normalize(text);
     let is_unused = language.role('B').is_none() && letters.contains(|c| matches!(c, 'a'..='h'));

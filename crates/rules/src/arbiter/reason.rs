@@ -1,3 +1,5 @@
+//! The facts behind each refusal, and the code, squares and arrows that follow from them.
+
 use super::Code;
 use crate::{
     board::{Color, Role, Square},
@@ -126,7 +128,7 @@ impl Reason {
         }
     }
 
-    /// The squares concerned, the one that the sentence is about first.
+    /// The squares concerned. The one that the sentence is about comes first.
     pub fn squares(&self) -> Vec<Square> {
         use Reason::*;
         match *self {

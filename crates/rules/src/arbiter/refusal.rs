@@ -1,3 +1,5 @@
+//! The public error for a move or action that is not allowed.
+
 use super::{Code, Reason};
 use crate::{board::Square, notation::Language};
 
@@ -25,7 +27,8 @@ impl Refusal {
         Refusal { reason, letters: None }
     }
 
-    /// Makes it suggest moves in the language that the refused one was read in. English is only the default.
+    /// Makes the sentence suggest moves in the piece letters that the refused move was read with. English counts as no
+    /// choice.
     pub(crate) fn with_letters(self, language: Language) -> Refusal {
         Refusal { letters: (language != Language::ENGLISH).then_some(language), ..self }
     }
@@ -44,7 +47,7 @@ impl Refusal {
         self.letters
     }
 
-    /// The squares concerned, the most telling first. There are none if the refusal is not about the board.
+    /// The squares concerned, the most relevant first. There are none if the refusal is not about the board.
     pub fn squares(&self) -> Vec<Square> {
         self.reason.squares()
     }

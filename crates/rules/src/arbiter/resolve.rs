@@ -41,7 +41,7 @@ impl Position {
         Ok(self.play_unchecked(legal))
     }
 
-    /// Reads only what [`Position::uci`] writes, so that stored moves never depend on the forgiving reader.
+    /// Reads only what [`Position::uci`] writes, so that stored moves never depend on the lenient reader.
     pub(crate) fn read_uci(&self, uci: &str) -> Option<Move> {
         let square = |name: &[u8]| Square::new(name[0].wrapping_sub(b'a'), name[1].wrapping_sub(b'1'));
         let (squares, rest) = uci.as_bytes().split_at_checked(4)?;
@@ -57,12 +57,13 @@ impl Position {
         }
     }
 
-    /// The quick way, for a legal move as SAN or UCI spells it.
+    /// The fast path, for a legal move in standard SAN or UCI.
     pub(super) fn read_standard(&self, text: &str) -> Option<Move> {
         self.read_fast_san(Portable, SanWord::from_text(text)?).or_else(|| self.read_uci(text))
     }
 
-    /// `trusts_case` says that the writer keeps small letters for files and capitals for pieces.
+    /// Finds the legal move that a parsed text means. `trusts_case` says that the writer uses lower case only for files
+    /// and upper case only for pieces.
     pub(super) fn resolve_typed(
         &self,
         typed: Option<TypedMove>,
@@ -80,12 +81,12 @@ impl Position {
                 let is_standard = text.contains(|c| matches!(c, 'a'..='h')) && pawn.from().is_none();
                 match by_pawn {
                     Ok(_) if by_piece.is_ok() && !trusts_case => self.resolve(&legal, &[pawn, piece]),
-                    // A pawn with something to take is what "bxc3" means, even if it may not take it.
+                    // "bxc3" means the pawn if it has something to capture, even if that capture is illegal.
                     Ok(_) if is_lowercase => by_pawn,
                     Err(ref error) if is_lowercase && trusts_case && distance_from_legal(error.code()) <= 1 => by_pawn,
                     _ if !is_lowercase && is_standard && trusts_case => by_piece,
                     _ => match by_piece {
-                        // Proper notation for a piece's move is never ambiguous.
+                        // If the text is exactly the piece's SAN, it is not ambiguous.
                         Ok(only) if text.contains(self.san(only).trim_end_matches(['+', '#'])) => Ok(only),
                         _ => self.resolve(&legal, &[pawn, piece]),
                     },
@@ -137,7 +138,7 @@ impl Position {
         })
     }
 
-    /// Resolves a text that has one reading or more, the likeliest first.
+    /// Finds the only legal move that fits any of the `readings`, which are ordered from most to least likely.
     pub(super) fn resolve(&self, legal: &[Move], readings: &[Pattern]) -> Result<Move, Reason> {
         let fits = |m: &Move, reading: &Pattern| {
             self.movers(reading).contains(m.from)
@@ -147,7 +148,7 @@ impl Position {
         let mut fitting: Vec<Move> = legal.iter().copied().filter(|m| readings.iter().any(|r| fits(m, r))).collect();
         fitting.sort_by_key(|m| m.from);
         match fitting[..] {
-            // "Kg1" may be a slip for another move, so castling needs its own sign or both squares.
+            // "Kg1" may be a typo for another move, so castling must be written as O-O or with both squares.
             [only] => match only.castling() {
                 Some(wing) if readings[0].from().is_none() => Err(Reason::CastleSpelling { king: only.from, wing }),
                 _ if readings[0].captures && only.role == Role::Pawn && self.captured_by(only).is_none() => {
@@ -190,7 +191,7 @@ impl Position {
         })
     }
 
-    /// "d5" for exd5, where no pawn could be meant to step there.
+    /// Explains "d5" typed for exd5, when no pawn could have been meant to push there.
     fn explain_capture_without_file(&self, legal: &[Move], pattern: &Pattern) -> Option<Reason> {
         let is_push = pattern.role.is_none_or(|role| role == Role::Pawn) && pattern.from_file.is_none();
         let could_step = self.movers(pattern).into_iter().any(|from| self.fits_pattern(from, pattern.to));
@@ -199,6 +200,7 @@ impl Position {
         (is_push && !could_step).then_some(Reason::PawnCaptureSpelling { from: capture.from, to: capture.to })
     }
 
+    /// Explains the move of the piece that the player most likely meant.
     fn explain_likeliest(&self, readings: &[Pattern]) -> Reason {
         let attempts = readings.iter().flat_map(|reading| {
             self.movers(reading).into_iter().map(move |from| {
@@ -233,7 +235,8 @@ impl Position {
     }
 }
 
-/// Of several pieces that a text could mean, the one whose move comes nearest to legal was likely meant.
+/// Ranks refusals by how nearly legal the move was. Of several pieces that a text could mean, the lowest is the
+/// likeliest.
 fn distance_from_legal(code: Code) -> u8 {
     match code {
         Code::PromotionRequired | Code::PromotionInvalid => 0,

@@ -1,4 +1,4 @@
-//! Reading the moves of one game as one writer's: their language, and how far their capitals can be trusted.
+//! Infers a writer's notation style from the moves of one game: the language, and whether letter case can be trusted.
 
 use super::{Code, Refusal};
 use crate::{
@@ -10,19 +10,20 @@ use crate::{
     position::{Move, Position},
 };
 
-/// What the moves read so far have shown about their writer.
+/// What the moves read so far show about their writer's notation.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct NotationStyle {
     pub language: Language,
     has_lowercase_pieces: bool,
     has_uppercase_pushes: bool,
-    /// As in "Cxd4", which is a pawn from a phone or a knight from Spain.
+    /// Whether a pawn's capture began with a capital. "Cxd4" may be a pawn typed on a phone, or a Spanish knight.
     has_uppercase_captures: bool,
+    /// Whether a move used a piece letter that this language has and English lacks.
     pub(super) has_foreign_letter: bool,
     has_r_for_king: bool,
     /// How to read the next moves that fit both a pawn and a piece.
     choices: CaseChoices,
-    /// Whether such a move came after the choices had run out.
+    /// Whether such a move was met when `choices` was empty.
     lacks_choice: bool,
 }
 
@@ -59,11 +60,12 @@ impl NotationStyle {
         NotationStyle { language, ..NotationStyle::default() }
     }
 
-    /// Whether a move in proper English notation means what it says.
+    /// Whether moves can be read as standard English SAN, on the fast path.
     pub fn is_standard(&self) -> bool {
         self.language == Language::ENGLISH && !self.has_lowercase_pieces && !self.has_uppercase_pushes
     }
 
+    /// Reads the next move of the game, and updates the style with what that move shows.
     pub fn read(&mut self, position: &Position, text: &str) -> Result<Move, Refusal> {
         if self.is_standard()
             && let Some(legal) = position.read_standard(text)
@@ -76,7 +78,7 @@ impl NotationStyle {
         let typed = typed::parse(&letters, self.language);
         let named = match typed {
             Some(TypedMove::Move(pattern)) => pattern.role.map(|_| first),
-            // No pawn goes from the c-file to f3.
+            // A lower-case letter still names a piece if no pawn could make the move, as in "cf3".
             Some(TypedMove::PawnOrPiece { pawn, is_lowercase, .. })
                 if !is_lowercase || pawn.from_file.is_some_and(|file| file.abs_diff(pawn.to.file()) > 1) =>
             {
@@ -112,8 +114,10 @@ impl NotationStyle {
         Ok(legal)
     }
 
-    /// In a game with no capitals, "bxc3" may be legal for a pawn and for a bishop. The moves after it often tell which:
-    /// this is the handwriting with which the whole game is legal, if there is just one.
+    /// Resolves moves such as "bxc3" that are legal for both a pawn and a bishop in a game written without letter case.
+    ///
+    /// Tries both readings of each such move, and returns the style that makes the whole game legal if exactly one
+    /// does.
     pub fn resolve_case(self, mut attempt: impl FnMut(NotationStyle) -> Trial) -> Option<NotationStyle> {
         const MAX_TRIALS: usize = 24;
         if !self.lacks_choice {
@@ -133,7 +137,7 @@ impl NotationStyle {
         None
     }
 
-    /// Whether moves that were read as English might well be something else.
+    /// Whether moves that were legal in English may really be in another language.
     pub fn may_be_foreign(&self) -> bool {
         self.has_uppercase_captures && !self.has_uppercase_pushes
     }
@@ -154,7 +158,7 @@ fn promotion_and_victim_letters(letters: &str, typed: Option<TypedMove>) -> impl
     promoted.into_iter().chain(taken).filter(|letter| !matches!(letter, 'P' | 'p'))
 }
 
-/// How a game's moves went when they were read in one language.
+/// The result of reading a game's moves in one style.
 pub(crate) struct Trial {
     pub style: NotationStyle,
     /// The legal moves up to the first that was refused.
@@ -165,7 +169,7 @@ pub(crate) struct Trial {
 /// Two languages give different legal games.
 pub(crate) struct AmbiguousLanguageError(pub Language, pub Language);
 
-/// The language in which all of a game's moves are legal or, failing that, the most.
+/// Picks the language in which all of a game's moves are legal or, failing that, the one in which the most are.
 pub(crate) fn choose_language(
     start: &Position,
     mut attempt: impl FnMut(Language) -> Trial,
@@ -174,7 +178,8 @@ pub(crate) fn choose_language(
     if english.is_complete && !english.style.may_be_foreign() {
         return Ok(Language::ENGLISH);
     }
-    // Without a letter that English lacks, an illegal rook move must not pass for a French king's.
+    // Require a letter that English lacks, so that an illegal rook move is not read as a French king move. R alone is
+    // enough when the board has no rooks.
     let has_rooks = start.role(Role::Rook).any();
     let mut best = english;
     for languages in Language::foreign_tiers() {

@@ -1,3 +1,5 @@
+//! The legal answers to a check, grouped for showing to a learner.
+
 use crate::{
     board::Role,
     position::{Move, Position},

@@ -24,7 +24,7 @@ static BISHOP_RAYS: [u64; 64] = attack_table(&BISHOP_STEPS, 0);
 static DIAGONALS: [u64; 64] = attack_table(&[(1, 1), (-1, -1)], 0);
 static ANTIDIAGONALS: [u64; 64] = attack_table(&[(1, -1), (-1, 1)], 0);
 
-/// By file and inner occupancy: the attacks along the first rank, copied to every rank.
+/// A rook's attacks along a rank, copied to every rank. Indexed by its file and the occupancy of the six inner squares.
 static RANK_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut entry = 0;
@@ -36,7 +36,7 @@ static RANK_ATTACKS: [[u64; 64]; 8] = {
     table
 };
 
-/// By rank and [`file_index`]: the attacks along the a-file.
+/// A rook's attacks along the a-file, indexed by its rank and [`file_index`].
 static FILE_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let inner_squares = FILE_A & !Bitboard::END_RANKS.0;
@@ -68,7 +68,7 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
-/// From where each kind of piece could attack a square beside a king, were nothing in the way.
+/// The squares from which each kind of piece would attack a square next to a king, on an empty board.
 pub(crate) struct KingZoneOrigins {
     pub knights: Bitboard,
     pub diagonal: Bitboard,
@@ -125,6 +125,7 @@ pub(super) const fn ray_attacks(from: usize, directions: &[Step], occupied: u64)
     reached
 }
 
+/// [`ray_attacks`] from every square. With a full board, that is one step in each direction.
 const fn attack_table(directions: &[Step], occupied: u64) -> [u64; 64] {
     let mut table = [0; 64];
     let mut square = 0;
@@ -135,6 +136,7 @@ const fn attack_table(directions: &[Step], occupied: u64) -> [u64; 64] {
     table
 }
 
+/// Gathers the six inner squares of the a-file into an index.
 #[inline(always)]
 const fn file_index(occupied: u64) -> usize {
     ((occupied & FILE_A).wrapping_mul(C2_TO_H7) >> 58) as usize
@@ -175,19 +177,20 @@ pub(crate) fn pawn(color: Color, square: Square) -> Bitboard {
     Bitboard(PAWN[color as usize][square as usize])
 }
 
-/// What a set of pawns attacks towards the a-file.
+/// The squares that a set of pawns attacks towards the a-file.
 #[inline(always)]
 pub(crate) fn pawns_west(color: Color, pawns: Bitboard) -> Bitboard {
     (pawns & !Bitboard::file(0)).shift(color.forward() - 1)
 }
 
-/// What a set of pawns attacks towards the h-file.
+/// The squares that a set of pawns attacks towards the h-file.
 #[inline(always)]
 pub(crate) fn pawns_east(color: Color, pawns: Bitboard) -> Bitboard {
     (pawns & !Bitboard::file(7)).shift(color.forward() + 1)
 }
 
-/// The squares that are one step from a set of pieces: for a pawn a capture, and for a slider the first on each line.
+/// The squares one step away from a set of pieces. A pawn's step is a capture, and a slider's is one square along each
+/// line.
 #[inline(always)]
 pub(crate) fn steps(color: Color, role: Role, from: Bitboard) -> Bitboard {
     let vertically = |squares: Bitboard, ranks: i8| squares.shift(8 * ranks) | squares.shift(-8 * ranks);
@@ -203,7 +206,7 @@ pub(crate) fn steps(color: Color, role: Role, from: Bitboard) -> Bitboard {
     }
 }
 
-/// These squares, and all that lie ahead of them as a side's pawns go.
+/// These squares and all squares in front of them, in the direction that `color`'s pawns move.
 #[inline(always)]
 pub(crate) fn front_fill(color: Color, from: Bitboard) -> Bitboard {
     [1, 2, 4].into_iter().fold(from, |all, ranks| all | all.shift(ranks * color.forward()))
@@ -219,7 +222,7 @@ pub(crate) fn king_zone_origins(king: Square) -> &'static KingZoneOrigins {
     &KING_ZONE_ORIGINS[king as usize]
 }
 
-/// The squares strictly between two that share a line; otherwise none.
+/// The squares strictly between two squares on one line. Empty if they share no line.
 #[inline(always)]
 pub(crate) fn between(a: Square, b: Square) -> Bitboard {
     Bitboard(BETWEEN[a as usize][b as usize])

@@ -1,3 +1,5 @@
+//! A set of squares as a 64-bit word.
+
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
 use super::Square;

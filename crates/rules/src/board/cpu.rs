@@ -1,10 +1,10 @@
-//! Running hot code on the best instructions that this processor has, from a portable binary.
+//! The instruction sets that hot code is compiled for, so that one portable binary is fast on each processor.
 //!
-//! Such code is generic over [`Cpu`] and inlined whole, so each kind of processor gets its own copy.
+//! Hot code is generic over [`Cpu`] and fully inlined, so each instruction set gets its own copy.
 
 use super::{Bitboard, Square, attacks};
 
-/// A set of instructions. Holding a value proves that the processor has them.
+/// An instruction set. Holding a value proves that the processor supports it.
 pub(crate) trait Cpu: Copy {
     /// Calls `work` in a function of its own, compiled for these instructions. `work` must be `#[inline(always)]`.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
@@ -20,7 +20,7 @@ pub(crate) trait Cpu: Copy {
     }
 }
 
-/// What the crate was compiled for, and no more.
+/// The baseline instruction set of the compilation target.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 

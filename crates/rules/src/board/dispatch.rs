@@ -1,5 +1,6 @@
 //! Chooses the best [`Cpu`](super::Cpu) at run time, and calls the code that was compiled for it.
 
+/// An instruction set chosen at run time. Use it through [`on_cpu!`].
 #[derive(Clone, Copy)]
 pub(crate) enum AnyCpu {
     Portable,
@@ -10,7 +11,7 @@ pub(crate) enum AnyCpu {
 }
 
 impl AnyCpu {
-    /// The fastest that this processor supports.
+    /// The fastest instruction set that this processor supports.
     #[inline]
     pub fn best() -> AnyCpu {
         static BEST: std::sync::LazyLock<AnyCpu> = std::sync::LazyLock::new(|| {
@@ -23,7 +24,7 @@ impl AnyCpu {
         *BEST
     }
 
-    /// The fastest for positions that have nothing to do with each other, where PEXT's tables would miss the cache.
+    /// The fastest without PEXT. Use it for unrelated positions, where PEXT's large tables would miss the cache.
     pub fn best_with_small_tables() -> AnyCpu {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = super::x86::Avx2::detect() {
@@ -32,7 +33,7 @@ impl AnyCpu {
         AnyCpu::Portable
     }
 
-    /// Each one that this processor supports, other than the portable one.
+    /// Every instruction set that this processor supports, except the portable one.
     #[cfg(test)]
     pub fn accelerated() -> Vec<AnyCpu> {
         #[cfg(target_arch = "x86_64")]

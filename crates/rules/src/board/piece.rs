@@ -1,3 +1,5 @@
+//! Colours, kinds of piece, and pieces.
+
 use std::{fmt, ops::Not};
 
 /// One of the two sides. `!color` is the other.
@@ -104,9 +106,9 @@ impl fmt::Display for Role {
 /// A piece of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
-    /// Whose it is.
+    /// The side that owns the piece.
     pub color: Color,
-    /// What kind it is.
+    /// The kind of piece.
     pub role: Role,
 }
 

@@ -1,3 +1,5 @@
+//! The squares of the board.
+
 use std::fmt;
 
 macro_rules! squares {
@@ -79,7 +81,7 @@ impl Square {
         Square::from_index(rank * 8 + file)
     }
 
-    /// The square `delta` indices away. The caller knows that it is on the board.
+    /// The square `delta` indices away. The caller must ensure that it is on the board.
     #[inline(always)]
     pub(crate) const fn offset(self, delta: i8) -> Square {
         Square::from_index((self as u8).wrapping_add_signed(delta))

@@ -1,4 +1,4 @@
-//! The instructions of x86-64 processors since about 2013.
+//! AVX2 and BMI2, which x86-64 processors have had since about 2013.
 
 #![expect(unsafe_code, reason = "a portable binary has no other way to them, and they double the generator's speed")]
 
@@ -19,7 +19,7 @@ impl Avx2 {
         is_supported.then_some(Avx2(()))
     }
 
-    /// Before Zen 3, AMD's processors (and Hygon's copies) take hundreds of cycles over PEXT.
+    /// PEXT takes hundreds of cycles on AMD processors before Zen 3, and on Hygon's copies of them.
     pub fn has_fast_pext(self) -> bool {
         const ZEN_3: u32 = 0x19;
         let (vendor, version) = (__cpuid(0).ebx.to_le_bytes(), __cpuid(1).eax);
@@ -47,7 +47,7 @@ impl Cpu for Avx2 {
     }
 }
 
-/// [`Avx2`], with a slider's attacks in one look-up that PEXT indexes.
+/// [`Avx2`], plus slider attacks in a single table look-up indexed by PEXT.
 #[derive(Clone, Copy)]
 pub(crate) struct Pext(&'static Tables);
 
@@ -56,11 +56,11 @@ struct Tables {
     bishop: Lookup,
 }
 
-/// The attacks of one kind of slider, by its square.
+/// The attack tables of one kind of slider, indexed by its square.
 struct Lookup {
-    /// The squares on which a piece would shorten its reach.
+    /// The squares on which a piece would block part of the slider's attacks.
     blockers: [u64; 64],
-    /// One for each subset of the blockers, in PEXT's order.
+    /// The attacks for each subset of `blockers`, in PEXT's order.
     attacks: [&'static [Bitboard]; 64],
 }
 

@@ -41,7 +41,7 @@ pub enum Action<'a> {
     Resume,
     /// Refuses the opponent's request to pause or resume, or withdraws one's own.
     DeclinePause,
-    /// Ends the game against an opponent who has left. It is for the caller to know that they have.
+    /// Ends the game against an opponent who has left. The caller must check that they have.
     ClaimAbandoned,
 }
 
@@ -53,7 +53,7 @@ enum DrawOffer {
 }
 
 impl Action<'_> {
-    /// Nothing on the board may change while the clocks stand still.
+    /// Only actions that leave the board unchanged are allowed in a pause.
     fn is_allowed_in_pause(self) -> bool {
         use Action::*;
         matches!(self, AcceptDraw | DeclineDraw | Resign | DeclineTakeback | Pause | Resume | DeclinePause)
@@ -63,7 +63,8 @@ impl Action<'_> {
 impl Game {
     /// Rules on an action without changing the game: the events that follow from it, or why it is refused.
     ///
-    /// It never takes long. For a win by forfeit, see [`Event::winner_by_forfeit`].
+    /// It is always fast, because a win by forfeit gets only the quick test. See [`Event::winner_by_forfeit`] for the
+    /// full one.
     ///
     /// ```
     /// use std::time::Duration;
@@ -138,7 +139,7 @@ impl Game {
         Ok(kinds.into_iter().map(Event).collect())
     }
 
-    /// The ending that an arbiter would call unasked at `now`: a fallen flag, or a first position that is final.
+    /// The ending that is due at `now` without any action: a fallen flag, or a first position that is already final.
     pub fn observe(&self, now: Duration) -> Option<Event> {
         if self.outcome.is_some() || !self.has_ending_due(now) {
             return None;
@@ -155,10 +156,10 @@ impl Game {
             || self.deadline_millis().is_some_and(|deadline| deadline <= to_millis(now))
     }
 
-    /// The event that charges nobody for the time between `from` and `until`, such as a server's downtime.
+    /// An event that takes the time between `from` and `until` off nobody's clock, such as for a server's downtime.
     ///
-    /// It is `None` if no clock is running, the flag had fallen before, or the turn began afterwards.
-    /// So an interruption that has been applied is not given again.
+    /// Returns `None` if no clock is running, the flag fell before `from`, or the turn began after `until`. So the same
+    /// interruption is never returned again once it has been applied.
     pub fn interruption(&self, from: Duration, until: Duration) -> Option<Event> {
         let (from, until) = (to_millis(from), to_millis(until));
         let began = self.clock.as_ref()?.running_since()?;
@@ -199,7 +200,7 @@ impl Game {
             |claims: Vec<super::Claim>| claims.first().map(|claim| Outcome::without_winner(claim.ending(), Some(by)));
         let counters = intended.map_or_else(|| self.history.counters(), |legal| self.history.counters_after(legal));
         if let (Some(legal), Some(claimed)) = (intended, drawn(counters.claims())) {
-            // Mate, or any other ending that the move brings by itself, comes before the claim.
+            // Checkmate, or any other automatic ending after the move, takes precedence over the claim.
             let outcome = self.history.outcome_after(legal).unwrap_or(claimed);
             return Ok(vec![self.moved(legal, at, lag), EventKind::ended(outcome, at)]);
         }
@@ -207,7 +208,7 @@ impl Game {
         Ok(vec![EventKind::ended(drawn(self.claims()).ok_or(Refusal::new(wrong))?, at)])
     }
 
-    /// Asking for what is already so, or already asked, changes nothing.
+    /// A request for the current state, or a repeated request, produces no event.
     fn judge_pause(&self, by: Color, wants_pause: bool, at: Millis) -> Result<Vec<EventKind>, Refusal> {
         require(self.clock.is_some() && self.both_have_moved(), Reason::NoClockRunning)?;
         if wants_pause == self.is_paused || self.pause_request == Some(by) {

@@ -1,3 +1,5 @@
+//! Time controls, and the clocks of a game with lag compensation.
+
 use std::time::Duration;
 
 use crate::board::{ByColor, Color};
@@ -57,16 +59,18 @@ impl TimeControl {
         Duration::from_millis(self.increment)
     }
 
-    /// What the allowance for lag gains with each move: more in a slower game, up to a second. These are lichess's figures.
+    /// How much the lag allowance grows with each move: more in a slower game, up to a second. The figures are
+    /// lichess's.
     fn lag_gain(self) -> Millis {
         (150 + (self.initial + 40 * self.increment) / 250).min(1000)
     }
 }
 
-/// Both sides' clocks. A `now` from before the running clock started counts as no time at all.
+/// Both sides' clocks. A `now` earlier than the start of the running clock counts as no elapsed time.
 #[derive(Clone, Debug)]
 pub(super) struct Clock {
     sides: ByColor<Side>,
+    /// Whose clock is running, and since when.
     running: Option<(Color, Millis)>,
 }
 
@@ -75,7 +79,7 @@ struct Side {
     control: TimeControl,
     /// The time left when this clock last stopped.
     banked: Millis,
-    /// The most lag that the next move can have refunded. It bounds what a client gains by feigning lag.
+    /// The most lag that can be refunded on the next move. It limits what a client gains by faking lag.
     allowance: Millis,
     last_lag: Millis,
 }
@@ -107,10 +111,10 @@ impl Clock {
         self.sides[color].banked.saturating_sub(self.used(color, now))
     }
 
-    /// What a side's clock will show after a move that arrives at `now`, and how much of that is refunded lag.
+    /// Returns the time left after a move that arrives at `now`, and the lag that was refunded.
     pub fn after_move(&self, color: Color, now: Millis, lag: Millis) -> (Millis, Millis) {
         let (side, used) = (&self.sides[color], self.used(color, now));
-        // A move that arrives while the flag waits has that wait taken from the allowance too.
+        // If the move arrives in the grace period after zero, the overrun is refunded from the allowance too.
         let refund = lag.max(used.saturating_sub(side.banked)).min(side.allowance).min(used);
         let increment = if self.running.is_some() { side.control.increment } else { 0 };
         (side.banked.saturating_sub(used - refund).saturating_add(increment), refund)
@@ -125,7 +129,7 @@ impl Clock {
         }
     }
 
-    /// The flag waits as long as this side's last move took to arrive, since another may be on its way.
+    /// When the flag falls. The side's last lag is added as a grace period, because a move may be in transit.
     pub fn deadline(&self) -> Option<Millis> {
         let (to_move, since) = self.running?;
         let side = &self.sides[to_move];

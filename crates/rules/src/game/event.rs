@@ -1,4 +1,4 @@
-//! What has happened in a game, and how it changes the game.
+//! The events of a game's log, and how each changes the game.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ const PLIES_BETWEEN_OFFERS: usize = 20;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
 pub struct Event(pub(super) EventKind);
 
-/// The stored form. Old logs must always read: add variants and optional fields, and change nothing.
+/// The stored form of an event. Old logs must stay readable: only add variants and optional fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -205,7 +205,7 @@ impl Game {
         events: impl IntoIterator<Item = &'a Event>,
     ) -> Result<Option<Duration>, ReplayError> {
         let events: Vec<&Event> = events.into_iter().collect();
-        // Unless moves are taken back, the clocks depend on each side's last one alone.
+        // Without a takeback, the clocks depend only on each side's last move, so two plies are enough to copy.
         let needed =
             if events.iter().any(|event| matches!(event.0, EventKind::TakenBack { .. })) { usize::MAX } else { 2 };
         let mut trial = Game { history: self.history.tail(needed), clock: self.clock.clone(), ..*self };
@@ -213,7 +213,8 @@ impl Game {
         Ok(trial.deadline())
     }
 
-    /// An offer whose move was taken back was never made. A standing one always came with the last move.
+    /// Recomputes the draw offers after a takeback. An offer that came with an undone move no longer counts, and a
+    /// standing offer always came with the last move.
     fn undo_draw_offers(&mut self) {
         self.draw_offer = None;
         self.next_offer_ply = ByColor::from_fn(|color| {
@@ -222,7 +223,7 @@ impl Game {
         });
     }
 
-    /// After a move or a takeback: each clock shows what it did after that side's last move.
+    /// Starts a turn after a move or a takeback. Each clock is set to what it showed after that side's last move.
     fn begin_turn(&mut self, at: Millis) {
         self.takeback_request = None;
         self.has_asked_takeback = ByColor::default();

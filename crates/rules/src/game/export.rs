@@ -1,4 +1,4 @@
-//! A game as PGN.
+//! Exports a game as PGN.
 
 use std::time::Duration;
 
@@ -57,7 +57,8 @@ impl Game {
 }
 
 fn time_control(control: TimeControl) -> String {
-    // The standard has only whole seconds, but rounding would name another control. Engine matches write "10+0.1" too.
+    // The PGN standard has only whole seconds, but rounding would misstate the control. Engine matches write "10+0.1"
+    // too.
     let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
     format!("{}+{}", seconds(control.initial()), seconds(control.increment()))
 }

@@ -1,4 +1,4 @@
-//! The scoresheet: the moves played, and the rulings that follow from them alone.
+//! The moves of a game, and the rulings that depend only on them.
 
 use std::{sync::OnceLock, time::Duration};
 
@@ -45,7 +45,7 @@ impl Ply {
     }
 }
 
-/// How far a position has come towards a draw by repetition or by the move count.
+/// The counts that decide a draw by repetition or by the 50- and 75-move rules.
 #[derive(Clone, Copy)]
 pub(super) struct DrawCounters {
     pub occurrences: usize,
@@ -69,7 +69,7 @@ impl DrawCounters {
 pub(super) struct History {
     plies: Vec<Ply>,
     position: Position,
-    /// The ruling on the first position, which every action before the first move asks for.
+    /// The cached ruling on the first position. Every action before the first move needs it.
     first_outcome: OnceLock<Option<Outcome>>,
 }
 
@@ -107,7 +107,7 @@ impl History {
         }
     }
 
-    /// A copy that remembers only the last `length` plies.
+    /// A copy with only the last `length` plies.
     pub fn tail(&self, length: usize) -> History {
         History {
             plies: self.plies[self.plies.len().saturating_sub(length)..].to_vec(),
@@ -139,7 +139,7 @@ impl History {
         if self.position.halfmove_clock() < 7 {
             return Vec::new();
         }
-        // Material alone counts as dead here, since the quick test for every move could add up.
+        // Test for a dead position by material only. Running the quick test for every move would be too slow.
         let by_material =
             |position: &Position, winner| position.lacks_mating_material(winner).then_some(Obstacle::Material);
         let claims = |&legal: &Move| {
@@ -150,7 +150,7 @@ impl History {
         self.position.legal_moves().iter().copied().filter(claims).collect()
     }
 
-    /// The ending that the first position brings by itself, if no move has been played.
+    /// The outcome if no move has been played and the first position is already final.
     pub fn first_outcome(&self) -> Option<Outcome> {
         let rule = || outcome(&self.position, self.counters(), Position::obstacle_to_mate);
         if self.plies.is_empty() { *self.first_outcome.get_or_init(rule) } else { None }
@@ -160,7 +160,7 @@ impl History {
         outcome(&self.position.play_unchecked(legal), self.counters_after(legal), Position::obstacle_to_mate)
     }
 
-    /// The latest first.
+    /// The earlier positions, latest first.
     fn earlier_positions(&self) -> impl Iterator<Item = &Position> {
         self.plies.iter().rev().map(Ply::before)
     }
@@ -168,7 +168,7 @@ impl History {
 
 fn counters<'a>(position: &Position, earlier: impl Iterator<Item = &'a Position>) -> DrawCounters {
     let (repetition_state, quiet_plies) = (position.repetition_state(), position.halfmove_clock());
-    // Nothing from before the last capture or pawn move can recur, nor with the other side to move.
+    // Only positions since the last capture or pawn move, with the same side to move, can be repetitions.
     let candidates = earlier.take(quiet_plies as usize).skip(1).step_by(2);
     DrawCounters {
         occurrences: 1 + candidates.filter(|other| other.repetition_state() == repetition_state).count(),
@@ -176,6 +176,7 @@ fn counters<'a>(position: &Position, earlier: impl Iterator<Item = &'a Position>
     }
 }
 
+/// The automatic ending of a position, if it has one. `test` says why a side cannot mate.
 fn outcome(
     position: &Position,
     counters: DrawCounters,

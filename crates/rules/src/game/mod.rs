@@ -53,19 +53,19 @@ pub struct Game {
     clock: Option<Clock>,
     outcome: Option<Outcome>,
     draw_offer: Option<Color>,
-    /// By colour: how many plies must have been played before that side may offer a draw again.
+    /// How many plies must have been played before each side may offer a draw again.
     next_offer_ply: ByColor<usize>,
     takeback_request: Option<Color>,
-    /// By colour: whether that side has asked for a takeback since the last move.
+    /// Whether each side has asked for a takeback since the last move.
     has_asked_takeback: ByColor<bool>,
     is_paused: bool,
     pause_request: Option<Color>,
-    /// By colour: whether that side has asked in vain for a pause since the last move.
+    /// Whether each side has asked for a pause since the last move, without getting one.
     has_asked_pause: ByColor<bool>,
 }
 
 impl Game {
-    /// The budget of the full test at a resignation or a flag. It is about half a second at worst.
+    /// The node budget for [`Position::winnability`] at a resignation or a flag. It takes about half a second at worst.
     pub const RULING_NODES: u64 = 2_500_000;
 
     /// A game without clocks. If the position is already final, such as stalemate, the game is over.
@@ -75,7 +75,7 @@ impl Game {
         game
     }
 
-    /// Like [`Game::new`], but with no ruling on the first position until [`Game::observe`] is asked.
+    /// Like [`Game::new`], but makes no ruling on the first position until [`Game::observe`] is called.
     ///
     /// Use it for games that are stored as events, so that every ruling is in the log and a later
     /// version of the rules cannot change an old result.
@@ -136,6 +136,7 @@ impl Game {
         Ok(())
     }
 
+    /// Applies an event, after turning a win by forfeit into a draw if the winner cannot mate.
     fn apply_with_full_test(&mut self, mut event: Event) {
         if let Some(winner) = event.winner_by_forfeit()
             && let Winnability::Unwinnable(obstacle) = self.position().winnability(winner, Game::RULING_NODES)
@@ -191,7 +192,7 @@ impl Game {
         self.next_offer_ply[color].saturating_sub(own_ply).div_ceil(2)
     }
 
-    /// The side that is waiting to hear whether it may take its last move back.
+    /// The side whose takeback request has not been answered yet.
     pub fn takeback_request(&self) -> Option<Color> {
         self.takeback_request
     }

@@ -1,3 +1,5 @@
+//! How a game ended, and the draws that can be claimed.
+
 use std::fmt;
 
 use crate::{board::Color, winnable::Obstacle};
@@ -116,7 +118,7 @@ impl Outcome {
     pub fn obstacle(self) -> Option<Obstacle> {
         let is_for_want_of_mate =
             self.ending == Ending::DeadPosition || (self.ending.is_forfeit() && self.winner.is_none());
-        // A log that names none was ruled by material.
+        // A stored ending with no obstacle was decided by material.
         is_for_want_of_mate.then(|| self.obstacle.unwrap_or(Obstacle::Material))
     }
 

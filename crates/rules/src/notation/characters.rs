@@ -1,6 +1,6 @@
 //! Classifies and cleans up the characters of typed and pasted text.
 
-/// What a user wrote, fit to quote in a sentence: short, and with nothing a terminal would act on.
+/// Prepares a user's text for quoting in a sentence: shortens it, and escapes control characters.
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 24;
     let mut shown = String::new();
@@ -21,12 +21,12 @@ pub(crate) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
 }
 
-/// White space, or one of the invisible characters that come along with pasted text.
+/// Whether a character is white space, or one of the invisible characters that come with pasted text.
 pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || is_invisible(character)
 }
 
-/// Soft hyphens, marks of direction and joining, variation selectors and the byte-order mark.
+/// Whether a character is a soft hyphen, a direction or joining mark, a variation selector or a byte-order mark.
 pub(crate) fn is_invisible(character: char) -> bool {
     matches!(
         character,
@@ -34,7 +34,7 @@ pub(crate) fn is_invisible(character: char) -> bool {
     )
 }
 
-/// The ASCII character that this one stands for in a move: dashes, full-width forms and Cyrillic look-alikes.
+/// Maps dashes, full-width forms and Cyrillic look-alikes to the ASCII character that they stand for in a move.
 pub(crate) fn fold_to_ascii(character: char) -> char {
     match character {
         _ if is_dash(character) => '-',

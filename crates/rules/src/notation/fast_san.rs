@@ -1,13 +1,14 @@
-//! The fast reader of moves: proper English SAN, and nothing else.
+//! The fast path for reading moves, which accepts only standard English SAN.
 //!
-//! It only ever says yes. Whatever it does not accept goes to the forgiving reader, which also gives the reasons.
+//! It gives no errors. Any text that it rejects goes to the lenient reader in `typed`, and the arbiter explains
+//! refusals.
 
 use crate::{
     board::{Bitboard, Cpu, Role, Square},
     position::{Move, Position, Wing},
 };
 
-/// The kind of piece whose move begins with each byte.
+/// The role that moves, indexed by the first byte of the move.
 static ROLES: [Option<Role>; 256] = {
     let mut table = [None; 256];
     let mut index = 0;
@@ -21,7 +22,7 @@ static ROLES: [Option<Role>; 256] = {
     table
 };
 
-/// The squares from which each byte lets a move start. Zero stands for no byte.
+/// The origin squares that a disambiguating file or rank allows, indexed by its byte. Index 0 means that there is none.
 static ORIGINS: [Bitboard; 256] = {
     let mut table = [Bitboard::EMPTY; 256];
     table[0] = Bitboard::FULL;
@@ -34,7 +35,7 @@ static ORIGINS: [Bitboard; 256] = {
     table
 };
 
-/// A word of two to seven bytes, none of them zero, with the first in the lowest byte.
+/// A word of two to seven non-zero bytes, packed little-endian.
 #[derive(Clone, Copy)]
 pub(crate) struct SanWord {
     bytes: u64,
@@ -42,12 +43,12 @@ pub(crate) struct SanWord {
 }
 
 impl SanWord {
-    /// The word that these bytes begin with, which a space, a line end or a `!` ends.
+    /// The word at the start of these bytes. It ends at a space, a line end, `!` or any other byte below `#`.
     #[inline(always)]
     pub fn at_start(bytes: [u8; 8]) -> Option<SanWord> {
         const LOW_BITS: u64 = u64::MAX / 255;
         let bytes = u64::from_le_bytes(bytes);
-        // The lowest bit set is in the first byte below `#`.
+        // SWAR search: the lowest set bit is in the first byte below `#`.
         let ends = bytes.wrapping_sub(LOW_BITS * u64::from(b'#')) & !bytes & (LOW_BITS * 0x80);
         let length = ends.trailing_zeros() as usize / 8;
         (2..8).contains(&length).then_some(SanWord { bytes, length })
@@ -71,7 +72,7 @@ impl SanWord {
 }
 
 impl Position {
-    /// There are few branches here, since no processor can predict what a player will move next.
+    /// Reads a legal move in standard SAN. It avoids branches, because the next move of a game is unpredictable.
     #[inline(always)]
     pub(crate) fn read_fast_san(&self, cpu: impl Cpu, word: SanWord) -> Option<Move> {
         let last = word.byte(word.length - 1);
@@ -89,7 +90,8 @@ impl Position {
         let captures = (target > 0) & (word.byte(target.saturating_sub(1)) == b'x');
         let start = usize::from(!is_pawn);
         let origin_length = target.checked_sub(start + usize::from(captures))?;
-        // A pawn names its file only to capture, a whole square belongs to long notation, and "B1d2" may be "b1d2".
+        // Leave these to the lenient reader: a whole origin square, a pawn's file without a capture or the reverse, and
+        // "B1d2", which may be "b1d2".
         let may_be_square = (role == Role::Bishop) & word.byte(1).is_ascii_digit();
         if (origin_length > 1) | (is_pawn & ((origin_length == 1) != captures)) | may_be_square {
             return None;

@@ -48,9 +48,9 @@ pub(crate) enum Counter {
 /// Reads a FEN or an EPD line, with castling rights as `KQkq` or as the rooks' files. See [`Position::from_fen`] for
 /// when it is Chess960.
 ///
-/// Fields may be left off the end, and default to `w - - 0 1`. Castling rights and an en-passant square
-/// that the pieces do not bear out are dropped. A position that merely cannot arise, such as one with
-/// twelve queens, is accepted.
+/// Fields may be left off the end, and default to `w - - 0 1`. Castling rights and an en-passant square that do not
+/// match the pieces are dropped. A position that is playable but cannot arise in a game, such as one with twelve
+/// queens, is accepted.
 ///
 /// ```
 /// use touchmove_rules::Position;
@@ -158,7 +158,7 @@ fn parse_castling(field: &str) -> Result<Vec<(Color, CastlingRight)>, FenErrorKi
             _ => Err(FenErrorKind::Castling(excerpt(field))),
         }
     };
-    // Some programs hold the place of a lost right, as in "K--q".
+    // Some programs write a dash for each lost right, as in "K--q".
     field.chars().filter(|&letter| !is_dash(letter)).map(parse_right).collect()
 }
 
@@ -171,7 +171,7 @@ fn parse_counter(counter: Counter, field: Option<&str>) -> Result<u32, FenErrorK
 }
 
 impl Position {
-    /// Reads a FEN as [`str::parse`] does, for a caller who may have been told the variant.
+    /// Reads a FEN as [`str::parse`] does, with the variant if the caller knows it.
     ///
     /// The position is Chess960 if `variant` says so, or if a castling right is a file letter. With no `variant`, `KQkq`
     /// means Chess960 too if every letter has its rook, and both colours have rights with the king and rooks on the same
@@ -198,13 +198,14 @@ impl Position {
         self.write_fen(Position::has_mirrored_unusual_castling)
     }
 
-    /// Like [`Position::fen`], for a reader that is told the variant separately: `KQkq` stays wherever a king or rook
+    /// Like [`Position::fen`], for a reader that knows the variant separately: it keeps `KQkq` whenever a king or rook
     /// that may castle is off its usual square. This text never changes between versions, so it can serve as a key.
     pub fn x_fen(&self) -> String {
         self.write_fen(Position::has_unusual_castling)
     }
 
-    /// `shows_chess960` says whether the reader can tell Chess960 from `KQkq`.
+    /// `shows_chess960` says whether a reader would recognise the position as Chess960 if its rights were written
+    /// `KQkq`.
     fn write_fen(&self, shows_chess960: fn(&Position) -> bool) -> String {
         let mut fen = String::with_capacity(96);
         self.write_placement(&mut fen);
@@ -236,7 +237,7 @@ impl Position {
         let is_inner = |(color, wing, rook)| self.outermost_rook(color, wing) != Some(rook);
         let by_file = match self.castling_style() {
             CastlingStyle::Standard => false,
-            // An inner rook gets its file letter in any case, and that shows Chess960.
+            // An inner rook is always written as its file letter, which already marks the FEN as Chess960.
             CastlingStyle::WingLetters => !shows_chess960(self) && !rights.clone().any(is_inner),
             CastlingStyle::FileLetters => true,
         };

@@ -18,7 +18,7 @@ use crate::board::Role;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Language(u8);
 
-/// Stands for Кр, the king of Russian and Ukrainian, so that every piece has one letter.
+/// A stand-in for Кр, the Russian and Ukrainian king, so that every piece is one character.
 pub(super) const KR: char = 'Ҟ';
 
 /// Code, name, and the letters for knight, bishop, rook, queen and king.
@@ -52,7 +52,7 @@ const LANGUAGES: [(&str, &str, [char; 5]); 27] = [
     ("sk", "Slovak", ['J', 'S', 'V', 'D', 'K']),
 ];
 
-/// What one language calls each of them, in the order of [`LANGUAGES`].
+/// The names of all the languages in one language, in the order of [`LANGUAGES`].
 pub(crate) type LanguageNames = [&'static str; LANGUAGES.len()];
 
 impl Language {
@@ -67,17 +67,18 @@ impl Language {
         Language(row as u8)
     }
 
-    /// German, French and Spanish, which agree on each letter that they have and English lacks.
+    /// German, French and Spanish. A piece letter that English lacks never means different pieces in two of them.
     pub(crate) fn with_compatible_letters() -> impl Iterator<Item = Language> {
         (1..4).map(Language)
     }
 
-    /// Each alphabet but English once: the widely used ones, then the others.
+    /// One language for each distinct set of piece letters except English, in two tiers: the widely used, then the
+    /// rest.
     pub(crate) fn foreign_tiers() -> [impl Iterator<Item = Language>; 2] {
         [1..7, 7..18].map(|rows| rows.map(Language))
     }
 
-    /// Every language that has a name here.
+    /// Every language whose piece letters are known.
     pub fn all() -> impl Iterator<Item = Language> {
         (0..LANGUAGES.len() as u8).map(Language)
     }
@@ -106,7 +107,7 @@ impl Language {
     /// Reads a piece letter of either case. P is the pawn unless the language has another use for it.
     pub(crate) fn role(self, letter: char) -> Option<Role> {
         let letter = letter.to_uppercase().next()?;
-        // On a Latin keyboard, people type the letters that look the same.
+        // People with a Latin keyboard type the look-alikes of the Cyrillic letters.
         let cyrillic = [('K', 'К'), ('C', 'С'), ('T', 'Т')]
             .into_iter()
             .find(|&(latin, _)| latin == letter)
@@ -115,7 +116,7 @@ impl Language {
         own.map(|index| Role::ALL[index + 1]).or((letter == 'P').then_some(Role::Pawn))
     }
 
-    /// Whether this letter names a piece here, and none in English.
+    /// Whether a letter names a piece in this language, and no piece in English.
     pub(crate) fn is_distinctive(self, letter: char) -> bool {
         let names_piece = |language: Language| language.role(letter).is_some_and(|role| role != Role::Pawn);
         names_piece(self) && !names_piece(Language::ENGLISH)

@@ -1,15 +1,15 @@
-//! Finding a FEN's fields in the text that it was pasted with: a tag, a link, a sentence or an EPD line.
+//! Extracts a FEN's fields from the text that it was pasted with: a tag, a link, a sentence or an EPD line.
 
 use super::is_blank;
 
 /// The EPD operations that are recognised even if the line lacks its semicolons.
 const COMMON_OPCODES: [&str; 5] = ["am", "bm", "id", "hmvc", "fmvn"];
 
-/// What a link's path or query calls Chess960.
+/// The names for Chess960 in a link's path or query.
 const CHESS960_NAMES: [&str; 3] = ["chess960", "fischerandom", "fischerrandom"];
 
 pub struct PastedFen {
-    /// Whether it is a link that names Chess960.
+    /// Whether the text is a link that names Chess960.
     pub is_chess960: bool,
     /// The placement and what follows it, without any EPD operations.
     pub fields: Vec<String>,
@@ -44,7 +44,7 @@ impl PastedFen {
     }
 }
 
-/// Decodes the escapes of a link, such as `%2F`. A FEN has only ASCII.
+/// Decodes percent escapes such as `%2F`. Only ASCII is decoded, since a FEN has nothing else.
 fn unescape(text: &str) -> String {
     let mut parts = text.split('%');
     let mut plain = parts.next().unwrap_or_default().to_owned();
@@ -74,14 +74,14 @@ fn names_chess960(link: &str) -> bool {
     link.trim_end().split(['/', '?', '&', '#']).any(|part| is_name(part.strip_prefix("variant=").unwrap_or(part)))
 }
 
-/// The FEN may be in the path, the fragment or any parameter of the query.
+/// The part of a link that looks most like a FEN: the path, the fragment or a parameter of the query.
 fn fen_in_link(link: &str) -> &str {
     let is_rank = |text: &&str| !text.is_empty() && text.chars().all(|c| "12345678PNBRQKpnbrqk".contains(c));
     let part = link.split(['?', '&', '#']).max_by_key(|part| part.split('/').filter(is_rank).count()).unwrap_or(link);
     part.trim_end().trim_end_matches('/')
 }
 
-/// The fields from the placement on.
+/// Splits the text into fields, and drops those before the piece placement.
 fn split_fields(text: &str) -> Vec<Field> {
     let (mut fields, mut end): (Vec<Field>, usize) = (Vec::new(), 0);
     for piece in text.trim_end_matches(|c| is_separator(c) || ".,;".contains(c)).split_inclusive(is_separator) {
@@ -104,7 +104,7 @@ fn split_fields(text: &str) -> Vec<Field> {
     fields
 }
 
-/// Operations follow the fourth field or the counters, and some files put a semicolon before the first.
+/// Where the EPD operations start: after the fourth field or the counters. Some files put a semicolon before the first.
 fn start_of_operations(text: &str, fields: &[Field]) -> Option<usize> {
     let fourth = fields.get(3)?.offset;
     let semicolon = text[fourth..].find(';').map(|at| fourth + at);

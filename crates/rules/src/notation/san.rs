@@ -45,11 +45,14 @@ impl Position {
         uci
     }
 
+    /// The target square as UCI writes it. For castling, that is the rook's square in Chess960 and the king's target
+    /// otherwise.
     pub(crate) fn uci_target(&self, legal: Move) -> Square {
         if self.is_chess960() { legal.to } else { legal.to() }
     }
 
-    /// Adds the file, else the rank, else both, where a twin could make the same move (Appendix C.10).
+    /// If another piece of the same kind could make the move, adds the file, or else the rank, or else both (Appendix
+    /// C.10).
     fn disambiguate(&self, legal: Move, san: &mut String) {
         let rivals = self.movers_to(Portable, legal.role, !Bitboard::from_square(legal.from), legal.to);
         let shares_file = (rivals & Bitboard::file(legal.from.file())).any();

@@ -1,4 +1,4 @@
-//! The syntax of a move as people type it. Nothing here looks at a position.
+//! The lenient parser for moves as people type them. It is syntax only, and never looks at a position.
 
 use super::{Language, fold_to_ascii, is_blank, language::KR, words};
 use crate::{
@@ -9,16 +9,17 @@ use crate::{
 /// Longer than any move, even spelt out in words.
 const MAX_MOVE_CHARS: usize = 64;
 
+/// A parsed move that has not been matched to a position yet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TypedMove {
-    /// With no wing, the text was just "castle".
+    /// Castling. The wing is `None` if the text was just "castle".
     Castle(Option<Wing>),
     Move(Pattern),
-    /// A leading b can be the file or the bishop, and so can a, c, d, f, g and h in other languages.
+    /// A move whose first letter may be a file or a piece: b in English, and a, c, d, f, g or h in other languages.
     PawnOrPiece {
         pawn: Pattern,
         piece: Pattern,
-        /// It is a small letter, which in proper notation is the file.
+        /// Whether the first letter is lower case, which in standard notation means the file.
         is_lowercase: bool,
     },
     /// A pawn's capture by its files alone, as in "cd".
@@ -29,14 +30,14 @@ pub(crate) enum TypedMove {
     },
 }
 
-/// What the text says about a move.
+/// The parts of a move that a text specifies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pattern {
     pub role: Option<Role>,
     pub from_file: Option<u8>,
     pub from_rank: Option<u8>,
     pub captures: bool,
-    /// The piece that is said to be taken, as in "BxNb6".
+    /// The captured piece, if the text names it, as in "BxNb6".
     pub victim: Option<Role>,
     pub to: Square,
     pub promotion: Option<Role>,
@@ -53,7 +54,7 @@ impl Pattern {
         let files = match self.from_file {
             Some(file) => Bitboard::file(file),
             None if !is_pawn => Bitboard::FULL,
-            // "xd5" is a capture by anything and "Pxd5" one by some pawn, but "d5" is never one.
+            // "xd5" is a capture by any piece, "Pxd5" is a capture by any pawn, and "d5" is never a capture.
             None if self.captures && self.role.is_none() => Bitboard::FULL,
             None if self.captures => !Bitboard::file(self.to.file()),
             None => Bitboard::file(self.to.file()),
@@ -62,7 +63,7 @@ impl Pattern {
     }
 }
 
-/// Boils a text down to the letters and digits of its move. It is empty if the text is too long to be one.
+/// Reduces a text to the letters and digits of its move. The result is empty if the text is too long to be a move.
 pub(crate) fn normalize(text: &str) -> String {
     if text.chars().nth(MAX_MOVE_CHARS).is_some() {
         return String::new();
@@ -77,14 +78,14 @@ pub(crate) fn normalize(text: &str) -> String {
     let text: String = text.chars().map(fold_to_ascii).collect();
     let mut letters = to_letters(&text);
     letters.truncate(strip_suffixes(&letters).len());
-    // "O-O-" was cut short, and must not pass for "O-O".
+    // "O-O-" is a truncated "O-O-O", and must not be read as "O-O".
     if text.trim_end().strip_suffix('-').is_some_and(|rest| rest.ends_with(is_castling_letter)) {
         letters.push('-');
     }
     letters
 }
 
-/// Reads what [`normalize`] gives.
+/// Parses the output of [`normalize`].
 pub(crate) fn parse(letters: &str, language: Language) -> Option<TypedMove> {
     parse_castling(letters).or_else(|| parse_move(letters, language)).or_else(|| parse_files(letters, language))
 }
@@ -114,7 +115,7 @@ fn strip_move_number(text: &str) -> &str {
     }
 }
 
-/// Drops what follows the move proper: check signs, comments such as `!?`, and `e.p.`.
+/// Drops what follows the move itself: check signs, annotations such as `!?`, and `e.p.`.
 fn strip_suffixes(mut letters: &str) -> &str {
     loop {
         let trimmed = letters.trim_end_matches(['+', '#', '†', '‡', '!', '?', '.', ',', ';', 'x']);
@@ -129,7 +130,7 @@ fn strip_suffixes(mut letters: &str) -> &str {
     }
 }
 
-/// The letter, the digit, or their twins from a Cyrillic or Greek keyboard.
+/// Whether a character is the letter O, a zero, or a Cyrillic or Greek look-alike.
 fn is_castling_letter(letter: char) -> bool {
     matches!(letter, 'O' | 'o' | '0' | 'О' | 'о' | 'Ο' | 'ο')
 }
@@ -145,7 +146,7 @@ fn parse_castling(letters: &str) -> Option<TypedMove> {
     let words = letters.to_ascii_lowercase();
     ["castle", "castles", "castling"].into_iter().find_map(|verb| {
         let (before, after) = words.split_once(verb)?;
-        // In "king castles" the king is no side.
+        // In "king castles", "king" names the piece and not the wing.
         let before = before.strip_prefix('♔').filter(|rest| *rest != "side").unwrap_or(before);
         match [before, after].concat().as_str() {
             "" => Some(TypedMove::Castle(None)),
@@ -167,7 +168,7 @@ fn parse_move(letters: &str, language: Language) -> Option<TypedMove> {
     let is_lowercase = first.is_lowercase();
     Some(match pawn.from() {
         _ if pawn.promotion.is_some() => TypedMove::Move(pawn),
-        // "B1d2" can be a bishop on the first rank, or "b1d2" from a phone that begins with a capital.
+        // "B1d2" can be a bishop on the first rank, or "b1d2" from a phone that capitalises the first letter.
         Some(_) if is_lowercase || !letters.contains(|c| matches!(c, 'a'..='h')) => TypedMove::Move(pawn),
         _ => TypedMove::PawnOrPiece { pawn, piece, is_lowercase },
     })
@@ -182,7 +183,7 @@ fn parse_pattern(role: Option<Role>, letters: &str, language: Language) -> Optio
     let victim = parse_optional_piece(victim, |symbol| parse_role(symbol, language)).ok()?;
     let (from_file, from_rank) = match *origin.to_ascii_lowercase().as_bytes() {
         [] => (None, None),
-        // A pawn names its file only to leave it, so "bb3" is the bishop.
+        // A pawn's file is written only when it changes, so "bb3" is a bishop's move.
         [file] if role.is_none() && to.as_bytes()[0].eq_ignore_ascii_case(&file) => return None,
         [file @ b'a'..=b'h'] => (Some(file - b'a'), None),
         [rank @ b'1'..=b'8'] if role.is_some() => (None, Some(rank - b'1')),
@@ -210,7 +211,7 @@ fn parse_files(letters: &str, language: Language) -> Option<TypedMove> {
 /// Reads what follows the target square. A check sign may come before the piece, as in "a8+=Q".
 fn parse_promotion(suffix: &str, language: Language) -> Result<Option<Role>, NotAPieceError> {
     parse_optional_piece(suffix.trim_matches(['=', '/', '(', ')', 'x', '+', '#']), |symbol| {
-        // Coordinates keep their English letters in any language, so "e7e8r" is no French king.
+        // UCI uses English letters in every language, so the r of "e7e8r" is a rook and not a French king.
         let own = parse_role(symbol, language).filter(|&role| role != Role::King || symbol != 'r');
         own.or(Role::from_letter(symbol))
     })

@@ -1,10 +1,10 @@
 //! The words in which moves are spelt out, in English, French, German and Spanish.
 //!
-//! No word means two things, so they are all read whatever the language of the piece letters.
+//! No word has two meanings, so all four languages are accepted, whatever the language of the piece letters.
 
 use crate::board::Square;
 
-/// What a word stands for in notation, and the words, in small letters and without accents.
+/// Pairs of a piece of notation and the words that mean it. The words are in lower case and have no accents.
 type Vocabulary = [(&'static str, &'static [&'static str])];
 
 const ENGLISH: &Vocabulary = &[
@@ -69,7 +69,8 @@ const SPANISH: &Vocabulary = &[
     ("", &["corona", "coronar", "promociona", "jaque", "mate"]),
 ];
 
-/// The words of one move, as notation. A piece becomes a figurine, to stay distinct from the letter b, which may be a file.
+/// Converts the words of one move to notation. A piece becomes a figurine, so that a bishop cannot be taken for the
+/// b-file.
 pub fn to_notation(words: &[&str]) -> String {
     let is_sentence = || words.iter().any(|word| is_a(word) || (meaning(word).is_some() && !may_be_notation(word)));
     let mut notation = String::new();
@@ -98,7 +99,7 @@ fn meaning_in(vocabularies: &[&'static Vocabulary], word: &str) -> Option<&'stat
     entries.find(|(_, words)| words.contains(&word.as_str())).map(|&(meaning, _)| meaning)
 }
 
-/// In small letters, and without the accents that people type or not.
+/// Converts a word to lower case, and drops its accents and trailing punctuation.
 fn normalize(word: &str) -> String {
     let mut plain = String::with_capacity(word.len());
     for letter in word.trim_end_matches(['+', '#', '!', '?', '.']).chars().flat_map(char::to_lowercase) {
@@ -115,7 +116,7 @@ fn normalize(word: &str) -> String {
     plain
 }
 
-/// "de" is also a pawn's capture, and "La" a German bishop on the a-file.
+/// Whether a word could also be notation: "de" is a pawn's capture, and "La" is a German bishop on the a-file.
 fn may_be_notation(word: &str) -> bool {
     matches!(normalize(word).as_bytes(), [_, b'a'..=b'h'])
 }
@@ -129,7 +130,7 @@ fn is_a_file(word: &str, before: Option<&&str>, after: Option<&&str>) -> bool {
     let (Some(before), Some(after)) = (before, after) else { return word.is_ascii() };
     let is_article = meaning(after).is_some_and(|meaning| meaning.starts_with(|c| ('♔'..='♙').contains(&c)));
     let is_before_square = after.get(..2).and_then(Square::from_name).is_some();
-    // "rook a d1" and "R a d1" say which rook.
+    // In "rook a d1" and "R a d1", the a is the rook's file.
     let is_after_english_or_german = matches!(*before, "R" | "r" | "N" | "n" | "S" | "s")
         || (meaning(before).is_some() && meaning_in(&[FRENCH, SPANISH], before).is_none());
     word.is_ascii() && !is_article && (!is_before_square || is_after_english_or_german)

@@ -18,19 +18,19 @@ use super::{
 };
 use crate::notation::Language;
 
-/// No limit is reached by a game this short, whatever its bytes decode to.
+/// A game shorter than this reaches no limit after decoding, since one byte becomes at most three.
 const MAX_MASKED_GAME_BYTES: usize = MAX_TAG_BYTES / 3;
 
 /// Whole games from a [`Reader`](super::Reader), which can be read on any thread.
 #[derive(Debug)]
 pub struct Batch {
     pub(super) chunk: Arc<Chunk>,
-    /// The first of the file to show a language.
+    /// The file's first chunk whose piece letters show a language.
     pub(super) language_sample: Arc<Chunk>,
 }
 
 impl Batch {
-    /// Each game, whole.
+    /// Reads each game in full, with its tags, comments and variations.
     pub fn games(&self) -> impl Iterator<Item = Result<GameTree, Fault>> {
         let mut scanner = self.chunk.scanner(self.chunk.text(), self.chunk.options, Some(self));
         iter::from_fn(move || {
@@ -57,12 +57,13 @@ impl FileUsages for Batch {
     }
 }
 
-/// The bytes of a batch, and what has been worked out from them.
+/// The bytes of a batch, and the caches computed from them.
 #[derive(Debug)]
 pub(super) struct Chunk {
     pub bytes: Vec<u8>,
-    /// This and the next are only for bytes that are not UTF-8.
+    /// The decoded text, if the bytes are not UTF-8.
     decoded: OnceLock<String>,
+    /// The [masked](text::mask) text, if the bytes are not UTF-8.
     masked: OnceLock<String>,
     usages: OnceLock<Vec<LetterUsage>>,
     start: Location,
@@ -78,7 +79,8 @@ impl Chunk {
         Chunk { bytes, decoded, masked, usages, start, chunk_kind, options }
     }
 
-    /// Whether the file's language is given, or is shown here, or can be shown nowhere later.
+    /// Whether the search for a language sample can stop here: the language is given, a game here shows it, or the file
+    /// ends.
     pub fn can_be_language_sample(&self) -> bool {
         self.options.language.is_some()
             || self.chunk_kind == ChunkKind::Last
@@ -120,7 +122,8 @@ impl Chunk {
         Box::new(iter::from_fn(move || scanner.next()))
     }
 
-    /// A check keeps no names or comments, so it decodes only the games that have a fault or other such text.
+    /// Checks games that are not UTF-8 on their masked text, since decoding is slow and a check keeps no names or
+    /// comments. Games are decoded only if they have a fault, or if masked bytes could change the result.
     fn check_masked<'a>(
         &'a self,
         options: Options,
@@ -128,7 +131,7 @@ impl Chunk {
     ) -> impl Iterator<Item = Checked> + 'a {
         let masked = self.masked.get_or_init(|| text::mask(&self.bytes));
         let (mut scanner, mut decoder) = (self.scanner(masked, options, file), None);
-        // Only tags are sure to start a game in the decoded text too.
+        // Take the games up to the next tags, since only tags are sure to start a game in the decoded text too.
         let up_to_tags = move || {
             let (from, mut games, mut is_certain) = (scanner.offset(), Vec::new(), true);
             if from == masked.len() {
@@ -140,7 +143,7 @@ impl Chunk {
                 is_certain &= game.as_ref().is_none_or(Result::is_ok)
                     && scanner.offset() - before < MAX_MASKED_GAME_BYTES
                     && !masked[before..scanner.game_start].contains(MASK)
-                    // In a double-byte encoding, this bracket would be half a character.
+                    // In a double-byte encoding, this bracket could be the second byte of a character.
                     && !masked[before..scanner.offset()].contains("\x7f]")
                     && !scanner.header.depends_on(MASK);
                 games.extend(game);
@@ -154,7 +157,8 @@ impl Chunk {
             let mut decoded = Scanner::new(&text, start, chunk_kind, options, file);
             Some(iter::from_fn(|| decoded.next()).collect())
         };
-        // Whether a comment is open depends on the games after it, so from the first such fault the batch is decoded whole.
+        // Whether a comment is unclosed depends on the games after it. So at the first such fault, decode the whole
+        // batch and continue from there.
         let (mut games, mut decoded, mut count) = (iter::from_fn(up_to_tags).flatten(), None::<Scanner>, 0);
         iter::from_fn(move || {
             if let Some(scanner) = &mut decoded {

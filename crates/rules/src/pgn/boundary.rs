@@ -1,4 +1,4 @@
-//! Finding where games start without reading them.
+//! Finds where games start, without parsing them.
 
 use memchr::{memchr, memchr2, memrchr, memrchr2};
 
@@ -6,7 +6,7 @@ use super::limits::{MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES, MAX_TAG_BYTES};
 
 const RESULTS: [&[u8]; 6] = [b"1-0", b"0-1", b"1/2-1/2", b"*", "½-½".as_bytes(), b"\xbd-\xbd"];
 
-/// The last place that is the start of a game whatever came before: a tag, after a result, outside any comment.
+/// The last offset that certainly starts a game: a tag line that follows a result and is outside any comment.
 pub(super) fn last_boundary(bytes: &[u8]) -> Option<usize> {
     let mut end = bytes.len();
     while let Some(at) = memrchr(b'[', &bytes[..end]) {
@@ -23,7 +23,7 @@ pub(super) fn starts_line(bytes: &[u8], at: usize) -> bool {
     matches!(bytes[..at].last(), Some(b'\n' | b'\r'))
 }
 
-/// Whether the last word is a result, in a line of moves.
+/// Whether the text ends with a result, in a line of moves.
 pub(super) fn ends_with_result(before: &[u8]) -> bool {
     let before = before.trim_ascii_end();
     let Some(rest) = RESULTS.iter().find_map(|result| before.strip_suffix(*result)) else { return false };
@@ -33,7 +33,7 @@ pub(super) fn ends_with_result(before: &[u8]) -> bool {
         && memchr(b';', line).is_none()
 }
 
-/// A brace whose comment may go on past the end of these bytes.
+/// The offset of a brace whose comment may continue past the end of these bytes.
 fn open_brace(bytes: &[u8]) -> Option<usize> {
     let reach = bytes.len().saturating_sub(MAX_COMMENT_BYTES);
     let last = reach + memrchr2(b'{', b'}', &bytes[reach..])?;
@@ -46,7 +46,7 @@ fn open_brace(bytes: &[u8]) -> Option<usize> {
     bytes[nested_reach..=last].iter().rposition(is_open).map(|at| nested_reach + at)
 }
 
-/// Whether the bytes begin with a line that is a tag beyond doubt.
+/// Whether the bytes begin with a line in the standard form of a tag.
 pub(super) fn is_tag_line(bytes: &[u8]) -> bool {
     let name = bytes.iter().skip(1).take_while(|&&byte| is_name_byte(byte)).count();
     let line = || {

@@ -1,10 +1,10 @@
-//! The marks that programs put inside comments, such as `[%clk 0:05:00]`.
+//! The commands that programs embed in comments, such as `[%clk 0:05:00]`.
 
 use std::time::Duration;
 
 use super::Node;
 
-/// An engine's verdict on a position, for White.
+/// An engine's evaluation of a position, from White's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evaluation {
     /// White's advantage, in hundredths of a pawn.
@@ -14,7 +14,7 @@ pub enum Evaluation {
 }
 
 impl Node {
-    /// The time that the mover had left, from a `[%clk]` mark.
+    /// The time that the mover had left, from a `[%clk]` command.
     ///
     /// ```
     /// use std::time::Duration;
@@ -32,7 +32,7 @@ impl Node {
         (0.0..1e9).contains(&seconds).then(|| Duration::from_millis((seconds * 1e3).round() as u64))
     }
 
-    /// The verdict on the position after the move, from an `[%eval]` mark.
+    /// The evaluation of the position after the move, from an `[%eval]` command.
     pub fn evaluation(&self) -> Option<Evaluation> {
         // A depth may follow the comma.
         let value = self.command("eval")?.split(',').next()?.trim();

@@ -9,7 +9,7 @@ use crate::{
     notation::{FenError, Language, is_invisible},
 };
 
-/// How many characters of the line are kept on each side of the token, and of the token itself.
+/// How many characters of the line are kept on each side of the token.
 const MAX_CONTEXT_CHARS: usize = 60;
 
 /// The first thing wrong with a game. It displays as a sentence or two that give the reason.
@@ -70,7 +70,7 @@ impl Fault {
         if let FaultKind::Move { refusal, .. } = &self.0.kind { Some(refusal) } else { None }
     }
 
-    /// Whether the game is sound, but is past [the limit](super::Reader::with_ply_limit) on plies.
+    /// Whether the game's only fault is that it exceeds [the limit](super::Reader::with_ply_limit) on plies.
     pub fn is_past_ply_limit(&self) -> bool {
         matches!(self.0.kind, FaultKind::TooManyPlies(_))
     }
@@ -104,7 +104,7 @@ fn printable(characters: impl Iterator<Item = char>) -> String {
     characters.filter(|&character| !is_invisible(character)).map(shown).collect()
 }
 
-/// A fault that has not been given its line and column yet.
+/// A fault with a byte span, before its line and column are computed.
 #[derive(Debug)]
 pub(super) struct RawFault {
     pub span: Range<usize>,

@@ -1,4 +1,4 @@
-//! Choosing by the rest of the file, for a game whose piece letters make sense in more than one language.
+//! Uses the rest of a file to choose the language of a game that is legal in more than one.
 
 use std::iter;
 
@@ -8,11 +8,11 @@ use crate::{
     notation::Language,
 };
 
-/// The letter with which a game's moves name each kind of piece. The pawn's place is not used.
+/// The letter that a game's moves use for each role. The pawn's entry is ignored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct PieceLetters(pub [Option<char>; 6]);
 
-/// What a game with only one reading shows about its file.
+/// The language and piece letters of a game that has only one reading. It is evidence for the file's other games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct LetterUsage {
     pub language: Language,
@@ -39,7 +39,8 @@ impl PieceLetters {
         alphabets.filter(move |&language| self.used().all(|(letter, _)| names_piece(language, letter)))
     }
 
-    /// Whether another language has them all, but for other pieces: R is also the French king.
+    /// Whether another language uses all of these letters, but for other pieces. For example, R is also the French
+    /// king.
     pub fn are_ambiguous(self) -> bool {
         // Only English has a Q, which settles most games at once.
         self.0[Role::Queen as usize] != Some('Q') && self.languages().any(|language| !self.fit(language))
@@ -54,9 +55,10 @@ impl PieceLetters {
     }
 }
 
-/// The language of the one legal reading that the file's other games speak for, if they speak for any.
+/// Picks the legal reading that the file's other games support. Returns `None` if they support none, and an error if
+/// they support two that differ.
 ///
-/// `refused` is the language in which the game has a fault, if it was first read in one.
+/// `refused` is the language in which the game was first read, if that reading had an illegal move.
 pub(super) fn choose_by_file(
     readings: &[Trial],
     refused: Option<Language>,

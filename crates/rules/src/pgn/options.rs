@@ -8,15 +8,17 @@ pub(super) struct Options {
     pub language: Option<Language>,
     pub encoding: Option<Encoding>,
     pub ply_limit: Option<usize>,
-    /// Whether a game that is legal in English is not tried in other languages.
+    /// If set, a game that is legal in English is not tried in other languages.
     pub trusts_english: bool,
 }
 
+/// How a chunk's end relates to the stream.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum ChunkKind {
-    /// Another game follows.
+    /// Another game follows the chunk.
     Inner,
+    /// The stream ends with the chunk.
     Last,
-    /// It is only the start of one game.
+    /// The chunk is the start of one game that exceeds the size limit.
     TooLong,
 }

@@ -1,4 +1,4 @@
-//! Cutting a stream into batches of whole games.
+//! Splits a stream into batches of whole games.
 
 use std::{
     borrow::Cow,
@@ -23,24 +23,25 @@ use crate::notation::Language;
 
 /// Small enough to stay in a core's cache while it is read.
 const BATCH_BYTES: usize = 256 << 10;
-/// With this much in hand, the first game has either ended for certain or is too long.
+/// Once this much is buffered, the first game has either certainly ended or is too long.
 const MAX_BUFFERED_BYTES: usize = MAX_GAME_BYTES + MAX_COMMENT_BYTES + BATCH_BYTES;
 
 /// The games of a PGN stream, in order. The outer error is the stream's, and ends it; the inner one is one game's.
 ///
-/// It buffers for itself. To use several threads, share out [`Reader::next_batch`], and do not also iterate.
+/// It does its own buffering. To use several threads, hand out the batches from [`Reader::next_batch`], and do not also
+/// iterate.
 pub struct Reader<R> {
     source: Utf16Transcoder<R>,
     options: Options,
-    /// It begins where a game does.
+    /// The bytes that are not in a chunk yet. They begin at the start of a game.
     unread: Vec<u8>,
     location: Location,
-    /// Whether the rest of a game that was too long is being passed over.
+    /// Whether the reader is skipping the rest of a game that was too long.
     is_skipping: bool,
     state: State,
-    /// The first batch that shows a language. It may have to settle that of a game anywhere in the file.
+    /// The first chunk that shows a language. Any later batch may need it to choose a game's language.
     language_sample: Option<Arc<Chunk>>,
-    /// What was read in the search for it.
+    /// The chunks that were read while looking for the language sample.
     ahead: VecDeque<io::Result<Arc<Chunk>>>,
     games: VecDeque<Result<GameTree, Fault>>,
 }
@@ -82,14 +83,15 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// Makes a fault of a game with more plies than this, counting its variations, without holding them in memory.
+    /// Reports a game as a fault if it has more plies than this, counting its variations. The excess is not held in
+    /// memory.
     #[must_use]
     pub fn with_ply_limit(mut self, limit: usize) -> Reader<R> {
         self.options.ply_limit = Some(limit);
         self
     }
 
-    /// The next few hundred games, found but not yet read; or `None` at the end.
+    /// The next few hundred games, delimited but not yet parsed, or `None` at the end.
     ///
     /// ```
     /// let mut reader = touchmove_rules::pgn::Reader::new("1. e4 e5 1-0  1. d4 0-1".as_bytes());
@@ -142,7 +144,7 @@ impl<R: Read> Reader<R> {
             self.state = match outcome {
                 Ok(true) => return Ok((!self.unread.is_empty()).then(|| self.take(self.unread.len(), ChunkKind::Last))),
                 Ok(false) => State::Reading,
-                // The game that the error cut off is not given out, since it would pass for a whole one.
+                // The game that the error cut off is never returned, since it would look complete.
                 Err(error) => State::Failed(error),
             };
             if let Some(boundary) = last_boundary(&self.unread) {
@@ -163,9 +165,9 @@ impl<R: Read> Reader<R> {
         Arc::new(Chunk::new(bytes, start, chunk_kind, self.options))
     }
 
-    /// For games with no tags or no results, whose ends only the parser can find.
+    /// Takes a chunk of games that lack tags or results, whose ends only the parser can find.
     fn take_by_parsing(&mut self) -> Arc<Chunk> {
-        // The last character may not be whole yet.
+        // Stop at an ASCII byte, because the last character may be incomplete.
         let whole = self.unread.iter().rposition(u8::is_ascii).filter(|&at| self.unread.len() - at < BATCH_BYTES);
         let bytes = &self.unread[..whole.unwrap_or(self.unread.len())];
         let text = str::from_utf8(bytes).map_or_else(|_| Cow::Owned(text::mask(bytes)), Cow::Borrowed);
@@ -182,7 +184,7 @@ impl<R: Read> Reader<R> {
     fn skip_to_tags(&mut self, has_ended: bool) {
         let bytes = &self.unread;
         let tags = memchr::memchr_iter(b'[', bytes).find(|&at| starts_line(bytes, at) && is_tag_line(&bytes[at..]));
-        // The last line may yet turn out to be a tag.
+        // Keep the last line, which may be the start of a tag.
         let last_line = || memrchr2(b'\n', b'\r', bytes).map(|at| at - usize::from(bytes[..at].ends_with(b"\r")));
         let kept = || last_line().filter(|&at| !has_ended && bytes.len() - at < BATCH_BYTES);
         let length = tags.or_else(kept).unwrap_or(bytes.len());

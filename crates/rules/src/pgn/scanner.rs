@@ -1,4 +1,4 @@
-//! Reading the games of a text one after another, each in the language that fits it.
+//! Reads the games of a text in order, choosing the language of each.
 
 use super::{
     Fault,
@@ -19,7 +19,7 @@ pub(super) struct ScannedGame<B> {
     pub start: Position,
     pub moves: B,
     pub score: Score,
-    /// `None` if its moves name no piece, or can be read in two ways.
+    /// The game's piece letters. `None` if its moves name no piece, or can be read in two ways.
     pub usage: Option<LetterUsage>,
 }
 
@@ -30,11 +30,11 @@ pub(super) struct Scanner<'a> {
     cursor: Cursor<'a>,
     chunk_kind: ChunkKind,
     options: Options,
-    /// Without it, each game's language is judged by that game alone.
+    /// Evidence from the file's other games. Without it, each game's language is judged by that game alone.
     file: Option<&'a dyn FileUsages>,
-    /// Whether this is the whole input, and nothing has come of it yet.
+    /// Whether the text is the whole input and no game has been read yet. Text without a game is then a fault.
     must_find_game: bool,
-    /// The last offset whose place is known, so that many faults do not each count lines from the top.
+    /// The last offset that was located, so that each fault counts lines from there and not from the top.
     last_location: (usize, Location),
 }
 
@@ -70,7 +70,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Where the last game ends that does so within `limit`.
+    /// The end of the last game that ends within `limit` bytes.
     pub fn whole_games_within(text: &str, limit: usize, options: Options) -> Option<usize> {
         let mut games = Scanner::new(text, Location::START, ChunkKind::Inner, options, None);
         let ends = std::iter::from_fn(|| games.next::<PlyCounter>().map(|_| games.cursor.at));
@@ -88,7 +88,7 @@ impl<'a> Scanner<'a> {
         self.cursor.is_at_end() || (ahead.is_at_tag() && ahead.text[..ahead.at].ends_with([' ', '\n', '\r']))
     }
 
-    /// Offsets must be asked for in order.
+    /// The line and column of an offset. Offsets must be passed in increasing order.
     pub fn location_at(&mut self, offset: usize) -> Location {
         let (last_offset, location) = self.last_location;
         self.last_location = (offset, location.after(&self.cursor.text.as_bytes()[last_offset..offset]));
@@ -134,7 +134,7 @@ impl<'a> Scanner<'a> {
         let mut began = self.cursor;
         began.skip_blanks();
         self.header.find_game(&mut self.cursor);
-        // The tags only help to name the game.
+        // The tags only identify the game in the report, so a fault in them is ignored.
         let _ = self.header.read(&mut self.cursor);
         self.cursor.at = self.cursor.text.len();
         Some(Err(self.locate(RawFault::new(began.word_span(), FaultKind::LongGame))))
@@ -153,9 +153,10 @@ impl<'a> Scanner<'a> {
         Ok(ScannedGame { start, moves, score: self.header.score(reading.outcome?)?, usage })
     }
 
-    /// Replaces the English reading if another fits better. Returns whether the game itself leaves no doubt.
+    /// Replaces the English reading if another language fits better. Returns whether the game alone determines its
+    /// language.
     fn detect_language<B: Builder>(&self, start: Position, reading: &mut Reading<'a, B>) -> bool {
-        // No language has a move with the mask in it, and this game is about to be decoded.
+        // A masked byte is no move in any language, and this game will be read again once it is decoded.
         if reading.outcome.as_ref().is_err_and(|fault| self.cursor.text[fault.span.clone()].contains(MASK)) {
             return false;
         }

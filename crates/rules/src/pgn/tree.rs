@@ -24,12 +24,12 @@ pub struct Line {
     afterword: Vec<String>,
 }
 
-/// One move of a line, and what is said about it.
+/// One move of a line, with its annotations.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     before: Position,
     played: Option<Move>,
-    /// Most moves have none.
+    /// Boxed, because most moves have no annotations.
     notes: Option<Box<Notes>>,
 }
 
@@ -41,7 +41,7 @@ struct Notes {
 }
 
 impl GameTree {
-    /// The tags are given the spelling that a clean file would have.
+    /// Builds a game that was read from a file. Its FEN and Result tags are normalised.
     pub(super) fn read(mut tags: Vec<(String, String)>, start: Position, moves: TreeBuilder, score: Score) -> GameTree {
         let mut unusual = None;
         for (name, value) in &mut tags {
@@ -54,7 +54,7 @@ impl GameTree {
                 _ => {}
             }
         }
-        // Such as the 0-0 of a double forfeit, which PGN has no result for.
+        // Keep a result that PGN cannot express, such as the 0-0 of a double forfeit, in a tag of its own.
         let unusual = unusual.or((!score.is_standard()).then(|| score.as_written().into()));
         tags.extend(unusual.map(|value| ("OriginalResult".into(), value)));
         GameTree { tags, start, main_line: moves.finish(), result: score.as_str() }
@@ -107,9 +107,9 @@ impl GameTree {
         &self.main_line
     }
 
-    /// Adds to what is said about the move at this index of the main line, if there is one.
+    /// Annotates the move at this index of the main line, if there is one.
     ///
-    /// Each variation is played in its place, and is kept as far as it is legal.
+    /// Each variation is an alternative to that move, and is kept as far as it is legal.
     pub fn annotate(&mut self, ply: usize, glyph: Option<u8>, comment: &str, variations: &[&[Move]]) {
         let Some(node) = self.main_line.nodes.get_mut(ply) else { return };
         node.notes().glyphs.extend(glyph);
@@ -142,7 +142,7 @@ impl Line {
         &self.nodes
     }
 
-    /// The comments after a variation's closing parenthesis, which lead back to the line that it left.
+    /// The comments after a variation's closing parenthesis, before the parent line continues.
     pub fn afterword(&self) -> &[String] {
         &self.afterword
     }
@@ -182,7 +182,7 @@ impl Node {
         self.notes.as_ref().map_or(&[], |notes| &notes.glyphs)
     }
 
-    /// The comments after the move, with any marks such as `[%clk 0:05:00]` still in them.
+    /// The comments after the move, with any commands such as `[%clk 0:05:00]` still in them.
     pub fn comments(&self) -> &[String] {
         self.notes.as_ref().map_or(&[], |notes| &notes.comments)
     }
@@ -199,11 +199,11 @@ impl Node {
 
 pub(super) struct TreeBuilder {
     plies: usize,
-    /// Past this many plies, it only counts.
+    /// Plies past this limit are counted but not stored.
     limit: usize,
     line: Line,
     outer: Vec<Line>,
-    /// Glyphs that stand before a line's first move, as "better is" does.
+    /// Glyphs that come before a line's first move, such as the sign for "better is".
     early_glyphs: Vec<u8>,
 }
 
@@ -258,11 +258,12 @@ impl Builder for TreeBuilder {
     fn close_variation(&mut self) {
         let mut variation = mem::replace(&mut self.line, self.outer.pop().unwrap_or_default());
         if variation.nodes.is_empty() {
-            // Other programs refuse a variation with no moves, so what it says goes to the move before.
+            // Other programs refuse a variation with no moves, so its comments and glyphs go to the preceding move.
             variation.preface.iter().for_each(|comment| self.comment(comment));
             mem::take(&mut self.early_glyphs).into_iter().for_each(|glyph| self.glyph(glyph));
         } else if let Some(replaced) = self.line.nodes.last_mut() {
-            // Most variations are short and alone, so a vector's spare room would be most of a tree's memory.
+            // Most variations are short and have no siblings, so spare vector capacity would be most of a tree's
+            // memory.
             variation.nodes.shrink_to_fit();
             let variations = &mut replaced.notes().variations;
             variations.reserve_exact(usize::from(variations.is_empty()));
@@ -271,7 +272,7 @@ impl Builder for TreeBuilder {
     }
 }
 
-/// `None` if there is nothing in it.
+/// Collapses a comment's white space and control characters. Returns `None` if nothing is left.
 fn tidy_comment(text: &str) -> Option<String> {
     let words = text.split(|character: char| character == ' ' || character.is_control());
     let mut tidy = String::with_capacity(text.len());

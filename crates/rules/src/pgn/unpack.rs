@@ -1,4 +1,4 @@
-//! Unpacking a compressed PGN.
+//! Decompresses a PGN stream, and recognises files that are not text.
 
 use std::io::{self, Cursor, Read};
 

@@ -36,7 +36,8 @@ impl GameTree {
         let roster = ROSTER.map(|(name, unknown)| (name, self.tag(name).unwrap_or(unknown)));
         let is_taken = |name| name == "Result" || roster.iter().chain(&own).any(|&(known, _)| known == name);
         let given = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        // "SetUp 1" promises a FEN, and a game that is not Chess960 must not be read back as that.
+        // Drop tags that could contradict the position: "SetUp 1" requires a FEN, and a Chess960 variant changes
+        // castling.
         let misleads = |name, value| {
             (name, value) == ("SetUp", "1") || (name == "Variant" && VariantTag::parse(value) == VariantTag::Chess960)
         };
@@ -55,14 +56,14 @@ impl GameTree {
     }
 }
 
-/// Text that is wrapped as it is written: a word that overruns the line has the space before it turned into a break.
+/// Wraps text as it is written. When a word overruns the line, the space before it becomes a line break.
 #[derive(Default)]
 struct LineWrapper {
     text: String,
     line_start: usize,
-    /// The space before the word that is being written.
+    /// The offset of the space before the current word.
     gap: Option<usize>,
-    /// Whether a parenthesis has just opened, which the next word touches.
+    /// Whether a parenthesis has just opened, so that the next word needs no space.
     is_after_parenthesis: bool,
 }
 

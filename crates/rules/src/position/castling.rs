@@ -1,3 +1,5 @@
+//! Castling rights and the geometry of castling, in standard chess and Chess960.
+
 use super::Position;
 use crate::board::{Bitboard, Color, Square, attacks};
 
@@ -35,7 +37,7 @@ impl Wing {
     }
 }
 
-/// Which rules of castling a FEN is to be read with. See [`Position::from_fen`].
+/// The castling rules to read a FEN with. See [`Position::from_fen`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
     /// The king castles from the e-file, with a rook in the corner.
@@ -44,7 +46,7 @@ pub enum Variant {
     Chess960,
 }
 
-/// Which game this is, and how its FEN writes castling rights.
+/// Whether a position is standard chess or Chess960, and how its FEN writes castling rights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CastlingStyle {
     Standard,
@@ -68,7 +70,7 @@ struct CastlingFiles {
     must_be_empty: u8,
 }
 
-/// By the king's file and the rook's.
+/// Indexed by the king's file, then the rook's.
 static CASTLING_FILES: [[CastlingFiles; 8]; 8] = {
     const fn span(a: usize, b: usize) -> u8 {
         let (low, high) = if a < b { (a, b) } else { (b, a) };
@@ -153,8 +155,8 @@ impl Position {
         })
     }
 
-    /// Whether both colours may castle from the same unusual files, which stale letters in standard chess hardly ever
-    /// suggest. A right that only one colour still has counts neither way.
+    /// Whether both colours have castling rights on the same unusual files. That indicates Chess960, because stale
+    /// `KQkq` letters in a standard FEN almost never produce it. A right that only one colour has is ignored.
     pub(crate) fn has_mirrored_unusual_castling(&self) -> bool {
         let king = self.king(Color::White);
         let mut pairs = Wing::BOTH

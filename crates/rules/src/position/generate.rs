@@ -1,7 +1,7 @@
 //! The legal move generator.
 //!
-//! Checks and pins become masks before any move is made, so nothing is played to be tested. All of it is inlined
-//! into a copy for each colour, [`Cpu`] and [`Sink`].
+//! Checks and pins are turned into masks first, so no move has to be played to test its legality. The generator is
+//! fully inlined, with one copy for each colour, [`Cpu`] and [`Sink`].
 
 use super::{
     Castling, Move, MoveKind, MoveList, Position, Wing,
@@ -9,9 +9,10 @@ use super::{
 };
 use crate::board::{AnyCpu, Bitboard, Color, Cpu, Portable, Role, Square, attacks, attacks::KingZoneOrigins, on_cpu};
 
-/// What the safety of the king allows the other pieces.
+/// The check and pin masks that restrict every piece but the king.
 struct MoveMasks {
-    /// Where a piece may land: anywhere but on a friend or, in check, on the line of the check.
+    /// The squares that a piece may move to: any without a piece of ours or, in check, those that block or capture the
+    /// checker.
     targets: Bitboard,
     /// The lines from the king through a pinned piece to its pinner.
     straight_pins: Bitboard,
@@ -62,7 +63,7 @@ impl Position {
         }
     }
 
-    /// `us` is the side to move. Where it is a constant, every test of the colour folds away.
+    /// `us` must be the side to move. Passing a constant lets the compiler remove every branch on the colour.
     #[inline(always)]
     pub(super) fn generate_for(&self, cpu: impl Cpu, us: Color, sink: &mut impl Sink) {
         let (king, ours, theirs) = (self.king(us), self.color(us), self.color(!us));
@@ -70,11 +71,11 @@ impl Position {
 
         let leapers = theirs
             & ((attacks::pawn(us, king) & self.role(Role::Pawn)) | (attacks::knight(king) & self.role(Role::Knight)));
-        // The sliders that would give check if our own pieces were lifted.
+        // The sliders that would give check if our own pieces were removed: checkers and possible pinners.
         let straight = cpu.rook(king, theirs) & theirs & self.straight_sliders();
         let diagonal = cpu.bishop(king, theirs) & theirs & self.diagonal_sliders();
         if (leapers | straight | diagonal).is_empty() {
-            // The usual case gets a copy without the masks.
+            // No check and no pin is the common case, so it gets its own copy with the masks optimised away.
             let free = MoveMasks { targets: !ours, straight_pins: Bitboard::EMPTY, diagonal_pins: Bitboard::EMPTY };
             self.piece_moves(cpu, us, &free, sink);
             self.pawn_moves(us, &free, sink);
@@ -89,7 +90,8 @@ impl Position {
         }
     }
 
-    /// `None` in a double check, where only the king can move.
+    /// Returns `None` in a double check, where only the king can move. `sliders` holds the straight ones, then the
+    /// diagonal.
     #[inline(always)]
     fn move_masks(&self, us: Color, king: Square, leapers: Bitboard, sliders: [Bitboard; 2]) -> Option<MoveMasks> {
         let ours = self.color(us);
@@ -109,7 +111,7 @@ impl Position {
         (!checkers.has_several()).then_some(MoveMasks { targets, straight_pins: pins[0], diagonal_pins: pins[1] })
     }
 
-    /// The squares that `by` attacks with its pawns, its king and those other pieces that are `near`.
+    /// The squares that `by` attacks. Knights and sliders count only if they stand on the `near` squares.
     #[inline(always)]
     fn attacked_by(&self, cpu: impl Cpu, by: Color, near: &KingZoneOrigins, occupied: Bitboard) -> Bitboard {
         let pawns = self.pieces_of(by, Role::Pawn);
@@ -129,7 +131,7 @@ impl Position {
 
     #[inline(always)]
     fn king_moves(&self, cpu: impl Cpu, us: Color, king: Square, sink: &mut impl Sink) {
-        // The king is lifted, so that it cannot shelter behind itself.
+        // Remove the king from the occupancy, so that it cannot step back along the line of a check.
         let (steps, occupied) = (attacks::king(king) & !self.color(us), self.occupied() ^ king);
         let rooks = self.placement.castling_rooks() & self.color(us);
         let mut unblocked = Bitboard::EMPTY;
@@ -147,7 +149,8 @@ impl Position {
         sink.piece_moves(Role::King, king, steps & !attacked);
         for rook in unblocked {
             let castling = Castling { king, rook };
-            // In Chess960 the rook may be all that shields the king's target along the rank.
+            // In Chess960 the castling rook may be the only piece that blocks an attack along the rank on the king's
+            // target.
             if ((castling.must_be_empty() & occupied) | (castling.must_be_safe() & attacked)).is_empty()
                 && (!self.is_chess960()
                     || (cpu.rook(castling.king_target(), occupied ^ rook) & self.straight_sliders() & self.color(!us))
@@ -208,7 +211,7 @@ impl Position {
 
     /// The pawns that may legally take en passant on `target`.
     ///
-    /// The capture empties two squares at once, which no pin mask describes, so each one is tried.
+    /// The capture empties two squares at once, which pin masks cannot describe, so each capture is tested directly.
     #[inline(always)]
     pub(super) fn en_passant_capturers(&self, cpu: impl Cpu, us: Color, target: Square) -> Bitboard {
         let victim = target.offset(-us.forward());

@@ -1,3 +1,5 @@
+//! The test for insufficient mating material.
+
 use super::Position;
 use crate::board::{Bitboard, Color, Role};
 
@@ -22,7 +24,7 @@ impl Position {
         if pieces.is_empty() {
             true
         } else if (pieces & !knights).is_empty() {
-            // A queen that hemmed in her king could always take the knight.
+            // A lone knight needs an enemy piece to block the king. A queen there could always capture the knight.
             let blockers = self.color(!color) & !(self.role(Role::King) | self.role(Role::Queen));
             !pieces.has_several() && blockers.is_empty()
         } else if (pieces & !bishops).is_empty() {

@@ -1,4 +1,4 @@
-//! A position, its legal moves and what they do to it.
+//! A position, its legal moves, and playing them.
 
 mod castling;
 mod generate;
@@ -47,16 +47,16 @@ pub struct Position {
     halfmove_clock: u32,
     fullmove_number: u32,
     turn: Color,
-    /// The square that a pawn has just stepped over, whether or not it can be taken there.
+    /// The square that a pawn's double step has just passed over, whether or not en passant is legal.
     skipped: Option<Square>,
     castling_style: CastlingStyle,
 }
 
-/// What makes two positions the same for repetition (Article 9.2.3).
+/// The parts of a position that must be equal for a repetition (Article 9.2.3). Unlike a hash, it cannot collide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RepetitionState(Placement, Color, Option<Square>);
 
-/// An odd number with no pattern in its bits: the golden ratio's.
+/// The golden ratio as a 128-bit fraction, made odd so that multiplying by it is reversible.
 const MULTIPLIER: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
 
 impl Position {
@@ -156,7 +156,7 @@ impl Position {
         self.skipped
     }
 
-    /// The pieces of `by` that attack `square`, were only the `occupied` squares to block them.
+    /// The pieces of `by` that attack `square`, if only the `occupied` squares block sliders.
     #[inline]
     pub(crate) fn attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
         self.attackers_on(Portable, square, by, occupied)
@@ -177,11 +177,12 @@ impl Position {
         self.attackers(self.king(self.turn), !self.turn, self.occupied())
     }
 
-    /// A hash of the [`RepetitionState`], too long for two positions ever to share one by chance.
+    /// A 128-bit hash of the [`RepetitionState`], for proofs, which cannot risk a collision of the 64-bit
+    /// [`Position::key`].
     #[inline]
     pub(crate) fn fingerprint(&self) -> u128 {
         let rights = 2 * self.en_passant_square().map_or(0, |square| square as u128) + self.turn as u128;
-        // Each round can be undone, so positions that differ in one pair of sets never collide.
+        // Each step is reversible, so positions that differ in only one pair of bitboards never collide.
         self.placement.sets().as_chunks().0.iter().fold(rights.wrapping_mul(MULTIPLIER), |hash, [low, high]| {
             let mixed = (hash ^ (u128::from(high.0) << 64 | u128::from(low.0))).wrapping_mul(MULTIPLIER);
             (mixed ^ mixed >> 64).wrapping_mul(MULTIPLIER).rotate_left(64)

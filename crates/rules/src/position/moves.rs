@@ -1,3 +1,5 @@
+//! A move, and a list of moves.
+
 use std::ops::Deref;
 
 use arrayvec::ArrayVec;
@@ -75,7 +77,7 @@ impl Move {
         self.kind == MoveKind::EnPassant
     }
 
-    /// Where a piece that this move captures would stand.
+    /// The square of the captured piece, if there is one. It differs from the target only for en passant.
     #[inline]
     pub(crate) fn victim_square(self) -> Square {
         if self.is_en_passant() { Square::at(self.to.file(), self.from.rank()) } else { self.to }
@@ -93,8 +95,8 @@ impl Move {
 #[derive(Clone, Debug, Default)]
 pub struct MoveList(pub(super) ArrayVec<Move, MAX_MOVES>);
 
-/// Enough for any set-up. A piece has at most 27 moves and a square is reached by at most 16 pieces, which bounds
-/// the moves at 640 however the board is shared out; the choice of promotions adds at most 66.
+/// An upper bound for any position, reachable or not. A piece has at most 27 moves and at most 16 pieces reach one
+/// square, which bounds the moves at 640 for any number of pieces. The choice of promotion piece adds at most 66.
 const MAX_MOVES: usize = 706;
 
 impl Deref for MoveList {

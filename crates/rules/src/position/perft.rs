@@ -1,3 +1,5 @@
+//! Perft: counting move sequences, to test and time the generator.
+
 use super::{MoveList, Position, sink::MoveCounter};
 use crate::board::{AnyCpu, Color, Cpu, on_cpu};
 

@@ -1,4 +1,4 @@
-//! Where the pieces stand, laid out for the generator.
+//! Where the pieces stand, as bitboards laid out for the generator.
 
 use crate::board::{Bitboard, Color, Piece, Role, Square};
 
@@ -10,13 +10,13 @@ const STRAIGHT: usize = 5;
 const KINGS: usize = 6;
 const CASTLING_ROOKS: usize = 7;
 
-/// Eight sets of squares, on which a move does the same two operations: no branches, and easy to vectorise.
+/// Eight bitboards. A move applies the same two operations to all of them, which needs no branch and vectorises well.
 ///
-/// A queen is in both sets of sliders, since the generator asks how a piece moves and seldom what it is.
+/// A queen is in both slider bitboards, because the generator mostly asks how a piece moves, not what it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Placement([Bitboard; 8]);
 
-/// By colour and role: full for each set that such a piece belongs to, and otherwise empty.
+/// Masks indexed by colour and role: full for each bitboard that such a piece belongs to, and empty for the others.
 const MEMBERSHIP: [[[Bitboard; 8]; 6]; 2] = {
     let sets_of_role = [[PAWNS; 2], [KNIGHTS; 2], [DIAGONAL; 2], [STRAIGHT; 2], [DIAGONAL, STRAIGHT], [KINGS; 2]];
     let mut table = [[[Bitboard::EMPTY; 8]; 6]; 2];
@@ -73,7 +73,7 @@ impl Placement {
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let is_in = |set: usize| usize::from(self.0[set].contains(square));
-        // A bishop is 3 and a rook 4, so a queen is 7.
+        // A branch-free index. A queen is in both slider bitboards, so it is 3 + 4.
         let number = is_in(PAWNS) + 2 * is_in(KNIGHTS) + 3 * is_in(DIAGONAL) + 4 * is_in(STRAIGHT) + 6 * is_in(KINGS);
         use Role::*;
         let role =
@@ -89,7 +89,7 @@ impl Placement {
         }
     }
 
-    /// The squares must be empty.
+    /// Puts a piece on each of the squares, which must be empty.
     #[inline(always)]
     pub fn put(&mut self, color: Color, role: Role, squares: Bitboard) {
         let membership = &MEMBERSHIP[color as usize][role as usize];

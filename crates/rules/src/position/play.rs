@@ -1,3 +1,5 @@
+//! Playing moves and null moves.
+
 use std::hint::cold_path;
 
 use super::{Castling, Move, MoveKind, Position};
@@ -19,8 +21,8 @@ impl Position {
         self.play_as(self.turn, legal)
     }
 
-    /// The same, with a copy for each kind of piece. That is faster where moves come grouped by piece, as they do
-    /// from the generator, and slower where the branch cannot be predicted.
+    /// Like [`Position::play_unchecked`], with the code specialised for each role. That is faster when moves come
+    /// grouped by piece, as they do from the generator, and slower when the branch on the role is unpredictable.
     #[inline(always)]
     pub(super) fn play_by_role(&self, us: Color, legal: Move) -> Position {
         let by = |role| Move { role, kind: MoveKind::Plain, ..legal };
@@ -54,7 +56,7 @@ impl Position {
         })
     }
 
-    /// `us` is the side to move, for a caller that knows it at compile time.
+    /// `us` must be the side to move. It is a parameter so that callers can pass a constant.
     #[inline(always)]
     fn play_as(&self, us: Color, legal: Move) -> Position {
         let Move { role, from, to, kind } = legal;

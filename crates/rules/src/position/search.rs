@@ -1,4 +1,4 @@
-//! What a search asks of a position millions of times a second.
+//! Low-level queries for engines, which call them millions of times a second.
 //!
 //! A set of squares is a `u64`, in which bit 0 is a1, bit 1 is b1, and so on to h8.
 
@@ -8,13 +8,13 @@ use crate::board::{AnyCpu, Bitboard, Color, Piece, Role, Square, on_cpu};
 /// What a move does to the board, for keeping a hash or an evaluation up to date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Changes {
-    /// The piece that moves, where it stood.
+    /// The piece that moves, on the square that it leaves.
     pub lifted: (Square, Piece),
-    /// The piece that arrives, which after a promotion is another.
+    /// The piece on the target square. After a promotion, that is the new piece.
     pub placed: (Square, Piece),
-    /// The piece that is captured, or the rook that castles.
+    /// The captured piece, or the castling rook on the square that it leaves.
     pub also_lifted: Option<(Square, Piece)>,
-    /// The rook that castles.
+    /// The castling rook on its target square.
     pub also_placed: Option<(Square, Piece)>,
 }
 
@@ -53,7 +53,7 @@ impl Position {
         self.attackers(square, by, Bitboard(occupied)).0 & occupied
     }
 
-    /// Like [`Position::legal_moves`], into a list that is used again. It saves copying the list.
+    /// Like [`Position::legal_moves`], but reuses a list, which saves copying it.
     pub fn list_moves(&self, list: &mut MoveList) {
         self.list_moves_on(AnyCpu::best(), list);
     }

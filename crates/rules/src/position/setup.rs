@@ -3,7 +3,7 @@
 use super::{Castling, CastlingStyle, Placement, Position, Variant, Wing};
 use crate::board::{Bitboard, Color, Piece, Role, Square};
 
-/// Any arrangement at all. Only [`Setup::validate`] makes a position of it.
+/// An unchecked arrangement of pieces and rights. [`Setup::validate`] turns it into a [`Position`].
 pub(crate) struct Setup {
     pub pieces: Vec<(Square, Piece)>,
     pub turn: Color,
@@ -15,13 +15,13 @@ pub(crate) struct Setup {
 
 #[derive(Clone, Copy)]
 pub(crate) enum CastlingRight {
-    /// With the outermost rook on this wing.
+    /// The right to castle with the outermost rook on this wing.
     Wing(Wing),
-    /// With the rook on this file.
+    /// The right to castle with the rook on this file.
     File(u8),
 }
 
-/// Why play would make no sense from a set-up.
+/// Why a [`Setup`] is not a playable position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SetupError {
     NoKing(Color),
@@ -32,7 +32,7 @@ pub(crate) enum SetupError {
 }
 
 impl Setup {
-    /// Checks the set-up. Rights that the pieces do not bear out are dropped, not refused.
+    /// Checks the set-up. Castling and en-passant rights that do not match the pieces are dropped, not refused.
     pub fn validate(&self, variant: Option<Variant>) -> Result<Position, SetupError> {
         let mut position = Position::empty(self.turn);
         position.halfmove_clock = self.halfmove_clock;
@@ -61,9 +61,10 @@ impl Position {
         (number < 960).then(|| Position::starting_with(chess960_rank(number.into())).into_chess960())
     }
 
-    /// The same position as one of Chess960, for when its castling rights alone do not show that.
+    /// Marks the position as Chess960, for when its castling rights alone do not show that.
     ///
-    /// It brings back no right that reading a FEN has dropped: give the variant to [`Position::from_fen`] instead.
+    /// Rights that were dropped when a FEN was read stay dropped. To keep them, pass the variant to
+    /// [`Position::from_fen`].
     #[must_use]
     pub fn into_chess960(mut self) -> Position {
         if !self.is_chess960() {
@@ -74,7 +75,7 @@ impl Position {
 
     /// A starting position at odds: `giver` plays without the piece of this kind that is nearest the a-file.
     ///
-    /// It is `None` if there is no such piece on that side's first rank, or play would make no sense without it.
+    /// Returns `None` if that side has no such piece on its first rank, or if the position is unplayable without it.
     ///
     /// ```
     /// use touchmove_rules::{Color, Position, Role};
@@ -196,7 +197,7 @@ impl Default for Position {
 fn chess960_rank(number: usize) -> [Role; 8] {
     const KNIGHTS: [(usize, usize); 10] =
         [(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (1, 3), (1, 4), (2, 3), (2, 4), (3, 4)];
-    // Built inside out: each piece is inserted among those that the numbering places after it.
+    // Build the rank in reverse order of the numbering, so that each digit is an index among the pieces placed so far.
     let mut rank = vec![Role::Rook, Role::King, Role::Rook];
     let (first_knight, second_knight) = KNIGHTS[number / 96];
     rank.insert(first_knight, Role::Knight);

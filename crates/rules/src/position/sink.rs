@@ -1,11 +1,11 @@
-//! Where the generator puts its moves: a bitboard at a time, so that counting them needs no list.
+//! The receivers of generated moves. Moves arrive a bitboard at a time, so that counting them needs no list.
 
 use super::{Move, MoveKind, MoveList};
 use crate::board::{Bitboard, Role, Square};
 
 /// Receives the legal moves of a position in groups.
 pub(super) trait Sink {
-    /// There is one move to each target, which `to_move` makes up.
+    /// Adds one move for each target square. `to_move` builds the move.
     fn add(&mut self, targets: Bitboard, to_move: impl Fn(Square) -> Move);
 
     #[inline(always)]

@@ -1,10 +1,10 @@
-//! The legal moves to one square, found from that square without generating the others.
+//! Finds the legal moves to one square by working back from it, without generating the other moves.
 
 use super::{Move, MoveKind, Position};
 use crate::board::{Bitboard, Cpu, Role, Square, attacks};
 
 impl Position {
-    /// The move to `to` by the one piece of this kind among `origins` that may make it. It is never castling.
+    /// The legal move to `to` by a piece of this role on one of the `origins`, if there is exactly one. Never castling.
     #[inline(always)]
     pub(crate) fn unique_move_to(
         &self,
@@ -35,7 +35,7 @@ impl Position {
         if self.color(us).contains(to) {
             return Bitboard::EMPTY;
         }
-        // Every kind is looked up, which costs less than mispredicting a branch on the role.
+        // Computing this for every role costs less than mispredicting a branch on the role.
         let (diagonal, straight) = (cpu.bishop(to, occupied), cpu.rook(to, occupied));
         let by_role = [
             self.pawn_origins(to) & self.role(Role::Pawn),
@@ -58,7 +58,7 @@ impl Position {
         movers
     }
 
-    /// Where a pawn of the side to move would have to stand, to reach `to`.
+    /// The squares from which a pawn of the side to move could reach `to`.
     #[inline(always)]
     fn pawn_origins(&self, to: Square) -> Bitboard {
         let (us, occupied) = (self.turn, self.occupied());

@@ -24,7 +24,7 @@ use crate::{
 
 const GERMAN: Language = Language::from_code(b"de");
 
-/// In the dative, as in "mit deutschen Figurenbuchstaben".
+/// The languages as adjectives in the dative, as in "mit deutschen Figurenbuchstaben".
 #[rustfmt::skip]
 const LANGUAGE_NAMES: LanguageNames = [
     "englischen", "deutschen", "französischen", "spanischen", "portugiesischen", "niederländischen", "russischen",

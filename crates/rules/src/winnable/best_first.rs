@@ -1,6 +1,6 @@
-//! Going through every position that can follow, the most promising first, until one is mate or none is left.
+//! A best-first search of every reachable position. It ends when it finds a mate, or has no position left.
 //!
-//! Three queues take turns: one for each of the guide's guesses, and one that mostly seeks what has not been tried.
+//! Three priority queues take turns: one for each of the heuristic's estimates, and one that mostly rewards novelty.
 
 use super::{
     Obstacle, Winnability,
@@ -16,14 +16,14 @@ use crate::{
 const VISIT_COUNT_BITS: u32 = 14;
 
 struct Node {
-    /// An index of `opened`.
+    /// An index into `expanded`.
     parent: u32,
     played: Move,
     is_expanded: bool,
     is_after_irreversible_move: bool,
 }
 
-/// The lowest cost first, and of those the latest.
+/// A priority queue of node indices. It pops the lowest cost first, and the newest among equal costs.
 #[derive(Default)]
 struct BucketQueue {
     by_cost: Vec<Vec<u32>>,
@@ -54,10 +54,10 @@ pub struct BestFirstSearch {
     heuristic: Heuristic,
     visited: PositionSet,
     nodes: Vec<Node>,
-    /// The positions whose moves have been tried, each with its node. The last is next to have that done.
+    /// The expanded positions, each with its node (`None` for the root). The last is the next one to expand.
     expanded: Vec<(Position, Option<u32>)>,
     queues: [BucketQueue; 3],
-    /// By a hash: how often a piece has come to a square in a setting. What is done again and again must wait.
+    /// How often a piece has moved to a square in a given context, indexed by a hash. Frequent moves get a higher cost.
     visit_counts: Vec<u16>,
     max_nodes: usize,
 }
@@ -79,11 +79,11 @@ impl BestFirstSearch {
     }
 
     pub fn is_full(&self) -> bool {
-        // An opened position is held whole, which takes the room of about two nodes.
+        // An expanded position is stored in full, which takes about as much memory as two nodes.
         self.nodes.len() + 2 * self.expanded.len() >= self.max_nodes
     }
 
-    /// If the nodes run out, it can be run again with more. Once it is full, it finds nothing more.
+    /// Returns `None` if the nodes or the memory run out. In the first case, another call resumes the search.
     pub fn run(&mut self, nodes_left: &mut u64) -> Option<Winnability> {
         let mut moves = MoveList::default();
         while !self.is_full() {
@@ -138,7 +138,7 @@ impl BestFirstSearch {
         self.nodes.push(node);
     }
 
-    /// Returns whether any position was left. The first queue holds them all.
+    /// Picks the next position to expand, and returns whether there was one. The first queue holds every node.
     fn expand_next(&mut self, nodes_left: &mut u64) -> bool {
         let turn = self.expanded.len() % self.queues.len();
         while let Some(index) = self.queues[turn].pop().or_else(|| self.queues[0].pop()) {

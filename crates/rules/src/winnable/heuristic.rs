@@ -1,4 +1,4 @@
-//! Guessing how far a position is from a mate. A bad guess costs only time.
+//! Estimates how far a position is from a mate. A bad estimate only costs time.
 //!
 //! The weights were fitted to find mates in the fewest nodes, with minor pieces alone.
 
@@ -11,18 +11,18 @@ use crate::{
 const CORNERS: Bitboard = Bitboard(0x8100_0000_0000_0081);
 const MAX_DISTANCE: i32 = 21;
 
-/// A mate comes about in one of two ways.
+/// The estimated distance to each of two kinds of mate.
 pub struct Estimate {
-    /// In a net of the pieces that are there, with the loser's own in the way of its king.
+    /// A mate by the pieces on the board, with the loser's own pieces blocking its king.
     pub with_blockers: i32,
-    /// By a queen or a rook, which may have yet to be made. It is `None` if there can be neither.
+    /// A mate by a queen or rook, which may need a promotion first. `None` if the winner can have neither.
     pub with_majors: Option<i32>,
 }
 
 pub struct Heuristic {
     winner: Color,
     may_have_majors: bool,
-    /// By square: the king's steps from it to one on which it might be mated.
+    /// The number of king steps from each square to the nearest one on which the king might be mated.
     to_mating_square: [u8; 64],
 }
 
@@ -64,14 +64,14 @@ impl Heuristic {
     }
 }
 
-/// How the loser's king stands.
+/// The features of a position that both estimates use. `king` is the loser's.
 struct MateFeatures<'a> {
     position: &'a Position,
     winner: Color,
     king: Square,
     exits: i32,
     king_distance: i32,
-    /// The gap to the winner's nearest officer.
+    /// The distance from the king to the winner's nearest knight, bishop, rook or queen.
     nearest: i32,
 }
 
@@ -98,7 +98,8 @@ impl MateFeatures<'_> {
     fn with_blockers(&self) -> i32 {
         let (position, winner_pieces, loser_pieces) =
             (self.position, self.non_pawns(self.winner), self.non_pawns(!self.winner));
-        // Beside its king, a queen would answer a knight's check, and most pieces would answer a bishop's.
+        // Find the pieces that can block the king without spoiling the mate. Next to its king, a queen would answer a
+        // knight's check, and most pieces would answer a bishop's.
         let harmless = if (winner_pieces & position.role(Role::Knight)).any() {
             !position.role(Role::Queen)
         } else {
@@ -123,7 +124,7 @@ impl MateFeatures<'_> {
     }
 }
 
-/// What it takes for a side to promote, if it has a pawn. Its king may have to clear the way.
+/// The cost of a side's cheapest promotion, if it has a pawn. Its king may have to capture a pawn that is in the way.
 fn promotion_cost(position: &Position, color: Color) -> Option<i32> {
     let cost = |pawn: Square| {
         let ahead = attacks::front_fill(color, pawn.into()) ^ pawn;
@@ -134,7 +135,7 @@ fn promotion_cost(position: &Position, color: Color) -> Option<i32> {
     position.pieces_of(color, Role::Pawn).into_iter().map(cost).min()
 }
 
-/// A king's steps between two squares, and a rook's single steps, together.
+/// The Chebyshev distance plus the Manhattan distance.
 #[inline(always)]
 pub fn distance(from: Square, to: Square) -> i32 {
     static DISTANCES: [[u8; 64]; 64] = {
@@ -149,7 +150,7 @@ pub fn distance(from: Square, to: Square) -> i32 {
     DISTANCES[to as usize][from as usize].into()
 }
 
-/// From 0 in a corner to 9 in the middle, and less along an edge.
+/// The distance from the nearest corner: 0 in a corner and 9 in the centre. Squares on an edge count as closer.
 #[inline(always)]
 pub fn corner_distance(square: Square) -> i32 {
     let (file, rank) = (square.file().min(7 - square.file()), square.rank().min(7 - square.rank()));

@@ -1,11 +1,11 @@
-//! Where a king might be mated, given where each piece might go.
+//! Finds the squares on which a king might be mated, given the squares that each piece might reach.
 
 use arrayvec::ArrayVec;
 
 use super::mobility::SideMobility;
 use crate::board::{Bitboard, ByColor, Color, Square, attacks};
 
-/// Each square on which the loser's king might be in check with no step to make.
+/// The squares on which the loser's king might be in check with no escape square.
 pub fn find(sides: &ByColor<SideMobility>, winner: Color) -> impl Iterator<Item = Square> {
     let (winner_side, loser_side) = (&sides[winner], &sides[!winner]);
     let attacked = winner_side.pieces.iter().fold(Bitboard::EMPTY, |all, piece| all | piece.attacks(winner));
@@ -20,7 +20,8 @@ pub fn find(sides: &ByColor<SideMobility>, winner: Color) -> impl Iterator<Item 
 
 /// Whether each exit can be blocked by a different piece, given the squares that each piece reaches.
 pub fn can_fill(exits: Bitboard, reaches: &[Bitboard]) -> bool {
-    // By Hall's theorem, it can unless some group of exits is reached by too few.
+    // By Hall's marriage theorem, this fails only if some subset of the exits is reached by fewer pieces than it has
+    // squares.
     let mut group = exits;
     while group.any() {
         if reaches.iter().filter(|&&reach| (reach & group).any()).count() < group.len() as usize {

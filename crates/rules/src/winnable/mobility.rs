@@ -1,8 +1,9 @@
-//! Where each piece might ever go, however long the game lasts.
+//! Computes an upper bound on the squares that each piece can ever reach, however long the game lasts.
 //!
-//! Every piece begins as fixed: it never moves and is never taken. Its squares then grow, by single steps past all that
-//! is not fixed, until nothing changes. By induction over any game, no piece leaves its squares. Sets that are too large
-//! only lose a proof, but sets that are too small would make a false one.
+//! This is a fixed-point iteration. Every piece starts as fixed, meaning that it never moves and is never captured. Its
+//! set of squares then grows by single steps past everything that is not fixed, until nothing changes. By induction
+//! over any game, no piece leaves its set. A set that is too large only misses a proof, but one that is too small would
+//! make a false proof.
 
 use arrayvec::ArrayVec;
 
@@ -15,12 +16,13 @@ use crate::{
 pub struct PieceMobility {
     role: Role,
     home: Square,
-    /// Where it might stand.
+    /// The squares on which the piece might stand.
     pub reach: Bitboard,
-    /// Where it might capture.
+    /// The squares on which the piece might capture.
     capture_squares: Bitboard,
-    /// For a pawn: where it might stand after a capture, and where after promoting.
+    /// The squares on which a pawn might stand after it has captured.
     after_capture: Bitboard,
+    /// The squares on which a pawn might stand after it has promoted.
     promoted: Bitboard,
     may_be_taken: bool,
 }
@@ -30,7 +32,8 @@ impl PieceMobility {
         self.reach == self.home.into()
     }
 
-    /// What it might attack or defend. A slider's reach holds every square that it could look through.
+    /// The squares that the piece might attack or defend. One step is enough for a slider, because its reach includes
+    /// every square that it could attack through.
     pub fn attacks(&self, color: Color) -> Bitboard {
         let steps = attacks::steps(color, self.role, self.reach);
         if self.promoted.any() { steps | promoted_steps(self.promoted) } else { steps }
@@ -39,33 +42,34 @@ impl PieceMobility {
 
 #[derive(Default)]
 pub struct SideMobility {
-    /// All but the king.
+    /// Every piece except the king.
     pub pieces: ArrayVec<PieceMobility, 62>,
     /// Where the king might stand.
     pub king: Bitboard,
-    /// All that is neither blocked nor guarded for ever.
+    /// The squares that are neither permanently blocked nor permanently attacked.
     pub king_may_enter: Bitboard,
-    /// The part of `king` from which the game could go on.
+    /// The part of `king` on which it does not stalemate the other side, so that the game could continue.
     king_in_play: Bitboard,
 }
 
-/// What an army means to the other in one round.
+/// How one side restricts the other, in the current pass of the iteration.
 struct Constraints {
     fixed: Bitboard,
     fixed_king: Bitboard,
-    /// Attacked for ever, and so that nothing can come between.
+    /// The squares that are permanently attacked, in a way that cannot be blocked.
     guarded: Bitboard,
-    /// Where a piece might be there to take.
+    /// The squares on which the other side might find a piece to capture.
     targets: Bitboard,
     /// The pawns that stay on their files and are never taken.
     permanent_pawns: Bitboard,
-    /// If only the king can move: where it might stand, and where it might step.
+    /// If only the king can move: its `king` and `king_may_enter` squares.
     lone_king: Option<(Bitboard, Bitboard)>,
 }
 
-/// Both armies, by colour. It is `None` if nothing could be proved: `winner` may promote, or there are rights to allow for.
+/// The mobility of both sides. Returns `None` if it could prove nothing: `winner` may promote, en passant is legal, or
+/// a side may castle in Chess960.
 pub fn analyse(position: &Position, winner: Color) -> Option<ByColor<SideMobility>> {
-    // In standard chess, single steps take king and rook wherever castling does.
+    // Standard castling needs no special case, because single steps reach the same squares.
     let may_castle = position.castling_bits() != 0;
     if (may_castle && position.is_chess960()) || position.en_passant_square().is_some() {
         return None;
@@ -115,7 +119,7 @@ impl SideMobility {
 
     fn constraints(&self, color: Color, may_castle: bool) -> Constraints {
         let fixed_king = if self.king.has_several() { Bitboard::EMPTY } else { self.king };
-        // A king that is shut in guards what is beside all of its squares.
+        // A confined king permanently attacks the squares that are adjacent to all of its possible squares.
         let mut guarded = if self.king.len() > 8 {
             Bitboard::EMPTY
         } else {
@@ -139,7 +143,8 @@ impl SideMobility {
         Constraints { fixed, fixed_king, guarded, targets, permanent_pawns, lone_king }
     }
 
-    /// Returns whether anything has changed, and all that this army might capture on.
+    /// Extends each piece's squares. Returns whether any set grew, and all the squares on which this side might
+    /// capture.
     fn grow(&mut self, color: Color, ours: &Constraints, theirs: &Constraints) -> (bool, Bitboard) {
         let before = (self.king, self.king_in_play, self.king_may_enter);
         self.king_may_enter = !(ours.fixed ^ ours.fixed_king) & !theirs.guarded;
@@ -166,7 +171,7 @@ impl SideMobility {
         (has_grown, capture_squares)
     }
 
-    /// Returns whether a piece may be taken that was safe.
+    /// Marks the pieces that might be captured on these squares. Returns whether any was newly marked.
     fn mark_capturable(&mut self, capture_squares: Bitboard) -> bool {
         let mut has_changed = false;
         for piece in self.pieces.iter_mut().filter(|piece| !piece.may_be_taken && (piece.reach & capture_squares).any())
@@ -177,7 +182,7 @@ impl SideMobility {
     }
 }
 
-/// A capture en passant needs no rule of its own: the victim's reach holds the square that it skips.
+/// En passant needs no special case, because the victim's reach includes the square that it skips.
 fn grow_pawn(pawn: &mut PieceMobility, color: Color, ours: &Constraints, theirs: &Constraints) {
     let vacant = !(ours.fixed | theirs.fixed);
     let push = |from: Bitboard| from.shift(color.forward());
@@ -201,7 +206,7 @@ fn promoted_steps(from: Bitboard) -> Bitboard {
     attacks::king_steps(from) | attacks::steps(Color::White, Role::Knight, from)
 }
 
-/// Where our king would leave theirs, which is all that they can move, without a move wherever it stood.
+/// The squares on which our king would stalemate the other king wherever it stands, given that only it can move.
 fn stalemating_squares((king, may_enter): (Bitboard, Bitboard)) -> Bitboard {
     king.into_iter().fold(Bitboard::FULL, |ending, square| {
         let beside = |square| attacks::king(square) | square;
@@ -211,6 +216,7 @@ fn stalemating_squares((king, may_enter): (Bitboard, Bitboard)) -> Bitboard {
     })
 }
 
+/// Flood fill: extends `reached` by `steps` within `allowed`, until it stops growing.
 #[inline(always)]
 pub fn flood(mut reached: Bitboard, allowed: Bitboard, steps: impl Fn(Bitboard) -> Bitboard) -> Bitboard {
     loop {

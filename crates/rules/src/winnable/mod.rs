@@ -1,7 +1,8 @@
 //! Whether a side can still mate, with any help from the other (Articles 5.1.2, 5.2.2 and 6.9).
 //!
-//! [`mobility`] and [`mating_squares`] prove blockades without a search, and [`quick`] adds a very small one. The full test looks
-//! for a mate with [`playout`], and then lets [`best_first`] and [`abstraction`] take turns.
+//! The side in question is called the winner, and the other the loser. [`mobility`] and [`mating_squares`] prove
+//! blockades without a search, and [`quick`] adds a very small search. The full test first looks for a mate with
+//! [`playout`], and then alternates between [`best_first`] and [`abstraction`].
 
 mod abstraction;
 mod best_first;
@@ -25,9 +26,10 @@ use crate::{
     position::{Move, Position},
 };
 
-/// The explorer and the sketches take turns, with shares of the budget that begin at this and grow.
+/// The node budget of each search in its first turn. It grows with every turn.
 const FIRST_SHARE: u64 = 40_000;
-/// How many positions a search may hold, so that no budget exhausts the memory. They fit a table of 2^23 entries.
+/// The most positions that a search may hold, so that no budget exhausts the memory. They fit a hash table of 2^23
+/// entries.
 const MAX_POSITIONS: usize = 7_000_000;
 
 /// The answer to "can this side still mate?".
@@ -50,7 +52,7 @@ pub enum Obstacle {
     Material,
     /// The pawns are locked, and nothing that can still move can give mate.
     Blockade,
-    /// All that can follow has been gone through, and none of it is its mate.
+    /// Every continuation has been searched, and none ends in this side's mate.
     NoLine,
 }
 
@@ -119,7 +121,7 @@ impl Position {
         }
     }
 
-    /// A mating line from this position without its detours, for showing to people. It may not be the shortest.
+    /// Removes the detours from a mating line, for showing it to people. The result may not be the shortest mate.
     ///
     /// A line that is not legal, or does not mate, comes back as it is.
     pub fn tidy_mate(&self, line: &[Move]) -> Vec<Move> {
@@ -127,6 +129,7 @@ impl Position {
     }
 }
 
+/// Alternates between the best-first search and each abstraction, with growing budgets, until one has an answer.
 fn search(root: &Position, winner: Color, mut nodes_left: u64, max_positions: usize) -> Winnability {
     let (mut best_first, mut share) = (Some(BestFirstSearch::new(root, winner, max_positions)), FIRST_SHARE);
     let mut abstractions = vec![vec![winner, !winner], vec![!winner], vec![winner]];
@@ -152,7 +155,7 @@ fn search(root: &Position, winner: Color, mut nodes_left: u64, max_positions: us
     }
 }
 
-/// Lets `work` spend up to `most` of the nodes that are left.
+/// Runs `work` with a budget of at most `max_nodes`, and deducts what it spends from `nodes_left`.
 fn with_budget<T>(max_nodes: u64, nodes_left: &mut u64, work: impl FnOnce(&mut u64) -> T) -> T {
     let mut share = max_nodes.min(*nodes_left);
     *nodes_left -= share;

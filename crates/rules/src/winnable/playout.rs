@@ -1,4 +1,4 @@
-//! Playing straight for a mate, one likely move after another. With material to spare, that finds one in microseconds.
+//! Greedy random playouts towards a mate. With enough material, they find one in microseconds.
 //!
 //! The weights were fitted to reach mate in the fewest plies from positions in which a flag fell.
 
@@ -11,11 +11,11 @@ use crate::{
 const MAX_PLAYOUTS: usize = 12;
 const MAX_PLIES: u64 = 90;
 
-/// By role: how strongly the winner's pieces are drawn to the other king.
+/// The reward for moving each of the winner's pieces closer to the loser's king, indexed by role.
 const KING_TROPISM: [i32; 6] = [0, 6, 3, 2, 4, 10];
 
 pub fn find_mate(root: &Position, winner: Color, nodes_left: &mut u64) -> Option<Vec<Move>> {
-    // Minor pieces need the king's own men in the right places, which chance does not bring about.
+    // A mate by minor pieces needs the loser's pieces on exact squares, which a random playout will not find.
     if (root.color(winner) & (root.role(Role::Pawn) | root.straight_sliders())).is_empty() {
         return None;
     }
@@ -57,7 +57,7 @@ impl Playout {
         position.turn() != self.winner && position.is_checkmate()
     }
 
-    /// The winner mates if it can, and otherwise takes defenders, makes a queen and closes in.
+    /// The winner mates if it can. Otherwise it captures defenders, promotes to a queen and approaches the king.
     fn choose_for_winner(&mut self, position: &Position) -> Option<Move> {
         let (winner, checks) = (self.winner, checking_squares(position));
         let is_check = |legal: Move| checks[legal.promotion().unwrap_or(legal.role) as usize].contains(legal.to);
@@ -90,7 +90,7 @@ impl Playout {
         })
     }
 
-    /// The loser takes nothing, walks to the edge near the other king, and offers pieces to pawns that are stuck.
+    /// The loser avoids captures, moves its king to the edge near the other king, and offers pieces to blocked pawns.
     fn choose_for_loser(&mut self, position: &Position) -> Option<Move> {
         let (winner_king, winner_pieces) = (position.king(self.winner), position.color(self.winner));
         let pawns_needing_capture = if (winner_pieces & position.straight_sliders()).any() {
@@ -111,7 +111,8 @@ impl Playout {
         })
     }
 
-    /// Up to `luck` is added to each score. That keeps a dive from going round in circles, and makes the next one differ.
+    /// Picks the best move after adding noise of up to `noise_range` to each score. The noise breaks cycles, and makes
+    /// each playout differ.
     #[inline(always)]
     fn choose(&mut self, noise_range: i32, score: impl Fn(Move) -> i32) -> Option<Move> {
         const INDEX_BITS: u32 = 10;
@@ -125,7 +126,7 @@ impl Playout {
     }
 }
 
-/// By role: from where a piece of the side to move would give check.
+/// The squares from which a piece of the side to move would give check, indexed by role.
 fn checking_squares(position: &Position) -> [Bitboard; 6] {
     let (king, occupied) = (position.king(!position.turn()), position.occupied());
     let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));

@@ -1,4 +1,4 @@
-//! The positions that a search has met.
+//! A set of visited positions.
 
 use std::{
     collections::HashSet,
@@ -7,19 +7,19 @@ use std::{
 
 use crate::position::Position;
 
-/// A proof must not rest on two positions being taken for one, so each is known by 128 bits.
+/// Stores 128-bit fingerprints, because a collision could make a proof false.
 #[derive(Default)]
 pub struct PositionSet(HashSet<u128, BuildHasherDefault<PassThroughHasher>>);
 
 impl PositionSet {
-    /// Returns whether it is new.
+    /// Returns whether the position was new.
     #[inline]
     pub fn insert(&mut self, position: &Position) -> bool {
         self.0.insert(position.fingerprint())
     }
 }
 
-/// A fingerprint is a hash already.
+/// Uses half of a fingerprint as its hash, since it is already well mixed.
 #[derive(Default)]
 struct PassThroughHasher(u64);
 

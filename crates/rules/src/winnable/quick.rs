@@ -7,14 +7,14 @@ use crate::{
 };
 
 const MAX_NODES: u32 = 5000;
-/// What a look for a blockade counts as.
+/// The cost of one call to [`static_obstacle`], in nodes.
 pub const NODES_PER_STATIC_TEST: u32 = 10;
 
-/// An obstacle that needs no search.
+/// Proves, without a search, that the winner lacks the material or is blockaded.
 #[inline]
 pub fn static_obstacle(position: &Position, winner: Color) -> Option<Obstacle> {
     if position.lacks_mating_material(winner) {
-        // Two bishops of one colour can be set up giving a mate that no move could give.
+        // A set-up can show a mate by two bishops of one colour, although no move could lead to it.
         return (position.turn() == winner || !position.is_checkmate()).then_some(Obstacle::Material);
     }
     if !looks_locked(position, winner) {
@@ -24,7 +24,7 @@ pub fn static_obstacle(position: &Position, winner: Color) -> Option<Obstacle> {
     mating_squares::find(&sides, winner).next().is_none().then_some(Obstacle::Blockade)
 }
 
-/// Whether a move cannot be undone, so that the position after it deserves a new look.
+/// Whether a move is irreversible, so that [`static_obstacle`] is worth trying again after it.
 #[inline]
 pub fn is_irreversible(before: &Position, was_check: bool, after: &Position) -> bool {
     let has_lost_rights = before.skipped_square().is_some() || before.castling_bits() != after.castling_bits();
@@ -36,7 +36,7 @@ pub fn obstacle(root: &Position, winner: Color) -> Option<Obstacle> {
         .or_else(|| (!has_free_play(root, winner) && has_no_line(root, winner)).then_some(Obstacle::NoLine))
 }
 
-/// Goes through all that can follow, and gives up at the first position with room to play.
+/// Searches every continuation for a mate. Gives up, returning false, at the first position with free play.
 fn has_no_line(root: &Position, winner: Color) -> bool {
     let (mut visited, mut pending, mut moves, mut nodes) =
         (PositionSet::default(), vec![*root], MoveList::default(), 0);
@@ -56,14 +56,15 @@ fn has_no_line(root: &Position, winner: Color) -> bool {
             if nodes > MAX_NODES || has_free_play(&next, winner) {
                 return false;
             }
-            // What cannot be undone is tried first, since that is what opens a position up.
+            // Search irreversible moves first, since they are the ones that open a position.
             pending.insert(if is_irreversible { pending.len() } else { first_new }, next);
         }
     }
     true
 }
 
-/// Whether there is so much play that no quick proof is likely. A wrong guess loses only time, or a proof.
+/// Guesses whether both sides have so many moves that a quick proof is unlikely. A wrong guess wastes time or misses a
+/// proof, but never makes a false one.
 #[inline]
 fn has_free_play(position: &Position, winner: Color) -> bool {
     let has_choices = |position: &Position| {
@@ -76,7 +77,7 @@ fn has_free_play(position: &Position, winner: Color) -> bool {
         && !(looks_locked(position, winner) && has_only_bishops_free(position))
 }
 
-/// Whether one of the winner's pawns is stuck, and none has a clear run.
+/// Whether at least one of the winner's pawns is blocked, and none has a clear file ahead.
 #[inline]
 fn looks_locked(position: &Position, winner: Color) -> bool {
     let (pawns, theirs) = (position.pieces_of(winner, Role::Pawn), position.color(!winner));

@@ -1,4 +1,4 @@
-//! Taking the detours out of a mating line.
+//! Shortens a mating line, by a beam search and then by removing detours.
 
 use super::{heuristic::Heuristic, position_set::PositionSet};
 use crate::{
@@ -6,14 +6,14 @@ use crate::{
     position::{Move, Position},
 };
 
-/// The moves that may be tried, which is some tens of milliseconds' worth.
+/// The budget for removing detours, which takes some tens of milliseconds.
 const MAX_NODES: usize = 300_000;
 
-/// How many positions of each ply the search for a shorter line keeps.
+/// How many positions the beam search keeps at each ply.
 const BEAM_WIDTH: usize = 600;
 const MAX_BEAM_PLIES: usize = 60;
 
-/// A move apart from any position: from, to and the promotion.
+/// A move that is independent of any position: origin, target and promotion.
 type Step = (Square, Square, Option<Role>);
 
 pub fn shorten(start: &Position, line: &[Move]) -> Vec<Move> {
@@ -54,7 +54,7 @@ fn search_beam(start: &Position, winner: Color, plies: usize) -> Option<Vec<Move
     None
 }
 
-/// Takes as many moves out of one side's play as out of the other's, if what is left is legal and still mates.
+/// Removes the same number of moves from each side, if the remaining line is legal and still mates.
 fn shorten_once(start: &Position, line: &[Move], nodes_left: &mut usize) -> Option<Vec<Move>> {
     let steps = |side| {
         line.iter().skip(side).step_by(2).map(|legal| (legal.from, legal.to, legal.promotion())).collect::<Vec<_>>()
@@ -74,7 +74,8 @@ fn shorten_once(start: &Position, line: &[Move], nodes_left: &mut usize) -> Opti
     None
 }
 
-/// Leaves a step out. The same piece's next one then starts where this one did, and goes too if it only came back.
+/// Removes a step. The same piece's next step then starts from this one's origin, or is removed too if it only returned
+/// there.
 fn without(steps: &[Step], index: usize) -> Vec<Step> {
     let mut steps = steps.to_vec();
     let (from, to, _) = steps.remove(index);

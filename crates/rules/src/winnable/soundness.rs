@@ -1,4 +1,4 @@
-//! No proof may be false. `SOUNDNESS_ROUNDS=100` runs these on a hundred times as many positions.
+//! Tests that no proof is false. `SOUNDNESS_ROUNDS=100` runs them on a hundred times as many positions.
 
 use std::str::FromStr;
 
@@ -59,7 +59,7 @@ fn blockades(seed: u64, count: usize) -> impl Iterator<Item = (Position, Color)>
     positions.flat_map(|position| Color::ALL.map(|winner| (position, winner)))
 }
 
-/// Each prover is asked by itself, since in the full test a mate that is found first would hide its mistake.
+/// Asks each prover separately, because the full test would find the mate first and hide a false proof.
 fn assert_no_false_proof(start: &Position, line: &[Move], winner: Color, every: usize) {
     let mut path = vec![*start];
     for &legal in line {

@@ -1,4 +1,4 @@
-//! The cases that are kept as data.
+//! Runs the test cases in the JSON files of `tests/cases`.
 
 use serde_json::Value;
 use touchmove_rules::Position;

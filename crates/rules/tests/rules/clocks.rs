@@ -1,3 +1,5 @@
+//! Clocks, lag compensation, pauses and interruptions.
+
 use std::time::Duration;
 
 use touchmove_rules::{

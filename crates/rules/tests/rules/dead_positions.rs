@@ -1,10 +1,12 @@
+//! Dead positions, and forfeits against a side that cannot mate.
+
 use std::time::Duration;
 
 use touchmove_rules::{Action, Color::*, Ending, Game, Obstacle, TimeControl, Winnability};
 
 use crate::{game, position};
 
-/// Only after ...a5 is the wall whole.
+/// The pawn wall is complete only after ...a5.
 const NEARLY_LOCKED: &str = "4k3/8/p7/2p1p1p1/P1P1P1P1/8/8/4K3 b";
 /// Black's bishops can check on h4, but its king cannot guard h3 without stalemating first. The quick test misses that.
 const NEEDS_FULL_TEST: &str = "1b1b4/2b5/7p/5p1P/5p2/5PpK/6P1/2b2k2 b";

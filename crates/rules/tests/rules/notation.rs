@@ -1,3 +1,5 @@
+//! Reading and writing moves and FENs, and exporting a game as PGN.
+
 use std::time::Duration;
 
 use touchmove_rules::{Action, Code, Color, Game, Position, TimeControl, Variant};

@@ -71,7 +71,7 @@ proptest! {
         assert_agrees_at_each_move(Position::chess960(number).unwrap(), &choices);
     }
 
-    /// With only kings, rooks and queens left, castling comes up at once and under fire.
+    /// With only kings, rooks and queens, castling is possible at once and often crosses attacked squares.
     #[test]
     fn chess960_castling(number in 0..960u16, choices in choices(12)) {
         let start = Position::chess960(number).unwrap().fen();

@@ -1,3 +1,5 @@
+//! Perft counts of known positions.
+
 use crate::position;
 
 #[test]

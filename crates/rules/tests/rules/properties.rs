@@ -1,4 +1,4 @@
-//! What must hold in every position, also in those that no game can reach.
+//! Properties that must hold in every position, including those that no game can reach.
 
 use proptest::{prelude::*, sample::Index};
 use touchmove_rules::{Position, Role, Square, Variant};
@@ -15,7 +15,7 @@ fn from_play() -> impl Strategy<Value = Position> {
     })
 }
 
-/// Pieces thrown at the board, with any rights that they happen to bear out.
+/// Pieces on random squares, with whatever castling and en-passant rights happen to fit them.
 fn scattered() -> impl Strategy<Value = Position> {
     let pieces = prop::collection::vec((0..64usize, prop::sample::select(&b"PPPPNBRRQppppnbrrq"[..])), 0..24);
     let kings = (prop_oneof![0..8usize, 0..64usize], prop_oneof![56..64usize, 0..64usize]);

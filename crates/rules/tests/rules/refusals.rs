@@ -1,3 +1,5 @@
+//! The code and English sentence of each refusal.
+
 use touchmove_rules::{Code, Position};
 
 use crate::{game, position};

@@ -1,4 +1,4 @@
-//! Moves as older books, scoresheets and speakers of four languages have them.
+//! Moves as they appear in older books and on scoresheets, and spelt out in four languages.
 
 use touchmove_rules::{Code, Language, Position};
 

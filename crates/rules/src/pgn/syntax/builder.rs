@@ -2,11 +2,11 @@
 
 use crate::position::{Move, Position};
 
-/// Is told of a game's moves and notes, in the order in which they are written.
+/// Receives a game's moves and annotations, in the order in which they are written.
 pub trait Builder {
-    /// One that need not keep more than this many plies.
+    /// A new builder, which may discard the plies past `limit`.
     fn with_limit(limit: usize) -> Self;
-    /// How many it was told of, in all lines.
+    /// The number of plies received, in all lines.
     fn plies(&self) -> usize;
     /// `played` is `None` for a null move, and `depth` is 0 in the main line.
     fn play(&mut self, before: &Position, played: Option<Move>, depth: usize);
@@ -16,7 +16,7 @@ pub trait Builder {
     fn close_variation(&mut self) {}
 }
 
-/// Only counts.
+/// Counts plies, and keeps nothing else.
 #[derive(Default)]
 pub struct PlyCounter {
     pub main_line: usize,

@@ -1,4 +1,5 @@
-//! Where a comment in braces ends. It may quote a whole game, but one that is left open must not swallow the next.
+//! Finds where a comment in braces ends. A comment may quote whole games, but an unclosed one must not swallow the next
+//! game.
 
 use memchr::{memchr_iter, memchr2_iter, memchr3_iter, memrchr2};
 
@@ -9,7 +10,7 @@ use crate::pgn::{
     limits::{MAX_COMMENT_BYTES, MAX_NESTED_COMMENT_BYTES},
 };
 
-/// It also keeps the search for a matching brace linear, in a text of many that have none.
+/// The deepest nesting of braces in a comment. It keeps the search linear in a text with many unmatched braces.
 const MAX_BRACE_DEPTH: usize = 8;
 
 impl<'a> Cursor<'a> {
@@ -32,7 +33,7 @@ impl<'a> Cursor<'a> {
                 break;
             }
         }
-        // Braces that pair up after a finished game are more likely two mistakes than one comment.
+        // If nested braces enclose the end of a game and the start of another, two typos are likelier than one comment.
         let nested = has_brace.then(|| matching_brace(near)).flatten();
         let nested = nested.filter(|&end| close.is_none() || next_game(&near[..end]).is_none());
         let is_in_tag = |end| memrchr2(b'\n', b'\r', &near[..end]).is_some_and(|at| is_tag_line(&inside[at + 1..]));
@@ -59,14 +60,14 @@ fn first_tag_line(text: &[u8], end: usize) -> Option<usize> {
     memchr_iter(b'[', &text[..end]).find(|&at| starts_line(text, at) && is_tag_line(&text[at..]))
 }
 
-/// Where another game starts in a comment, if the text before it ends as a game does.
+/// The offset of another game's tags in a comment, if a result comes before them and moves after them.
 pub fn next_game(comment: &[u8]) -> Option<usize> {
     let tags = first_tag_line(comment, comment.len())?;
     let has_moves = comment[tags..].windows(3).any(|bytes| matches!(bytes, [b'\n' | b'\r', b'1', b'.']));
     (has_moves && ends_with_result(&comment[..tags])).then_some(tags)
 }
 
-/// Whether a comment may be one that was left open, up to the brace that closes a later one.
+/// Whether a comment may really be unclosed, so that its closing brace belongs to a later comment.
 pub fn may_be_unclosed(comment: &str) -> bool {
     comment.matches('{').count() > comment.matches('}').count() || next_game(comment.as_bytes()).is_some()
 }

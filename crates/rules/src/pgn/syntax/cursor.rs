@@ -1,4 +1,7 @@
-//! Moving through the text.
+//! A position in the text, and the basic ways to advance it.
+//!
+//! By convention, `take_*` always consumes what is there, `eat_*` consumes only on a match, and `is_*` consumes
+//! nothing. The cursor is `Copy`, so looking ahead is done on a copy.
 
 use std::ops::Range;
 
@@ -74,7 +77,8 @@ impl<'a> Cursor<'a> {
         line
     }
 
-    /// Takes a pattern of lower-case ASCII, in any case or typeset form. A space stands for any spaces, or none.
+    /// Consumes a pattern of lower-case ASCII, matching any case or typeset form. A space in it matches any spaces, or
+    /// none.
     #[inline]
     pub fn eat(&mut self, pattern: &str) -> bool {
         // Most patterns that are tried differ at the first byte.
@@ -97,7 +101,7 @@ impl<'a> Cursor<'a> {
         true
     }
 
-    /// Like [`Cursor::eat`], if a word ends with the pattern.
+    /// Like [`Cursor::eat`], but only if a word ends right after the pattern.
     #[inline]
     pub fn eat_word(&mut self, pattern: &str) -> bool {
         let mut ahead = *self;
@@ -140,9 +144,10 @@ pub fn has_blank_line(gap: &str) -> bool {
     gap.len() > 1 && gap.matches('\n').count().max(gap.matches('\r').count()) > 1
 }
 
-/// The index of the first of `wanted`, or of a control character. Eight at a time beats a call to `memchr`, for short texts.
+/// The index of the first `wanted` byte or control character. Testing eight bytes at a time beats `memchr` on short
+/// texts.
 ///
-/// It may miss one among the last seven.
+/// It may miss a match in the last seven bytes.
 #[inline(always)]
 pub fn find_in_line<const N: usize>(bytes: &[u8], wanted: [u8; N]) -> Option<usize> {
     const LOW_BITS: u64 = u64::MAX / 255;

@@ -1,4 +1,4 @@
-//! Telling titles and rules between games from games that have no tags.
+//! Distinguishes free text between games, such as titles and horizontal rules, from games that have no tags.
 
 use super::{
     Cursor,
@@ -13,23 +13,23 @@ use crate::{
 const MIN_GAME_MOVES: usize = 6;
 const MAX_WORDS_PER_LINE: usize = 200;
 
-/// What a line is made of.
+/// Counts of the moves and the ordinary words in one line.
 #[derive(Default)]
 struct LineStats {
     moves: usize,
     words: usize,
     starts_with_move: bool,
     has_result: bool,
-    /// Where "1." stands before a move.
+    /// The offset of a "1." that comes before a move.
     first_move: Option<usize>,
-    /// Where the line's prose ends, if the rest is a tag.
+    /// The offset of a tag that follows the free text on the same line.
     tag: Option<usize>,
-    /// Where the count stopped.
+    /// The offset at which counting stopped.
     end: usize,
 }
 
 impl LineStats {
-    /// `number` is the value and the place of a move number just before.
+    /// `number` is the value and offset of a move number directly before the word.
     fn count_move_if(&mut self, is_move: bool, number: Option<(u32, usize)>) {
         if is_move {
             self.starts_with_move |= self.moves + self.words == 0;
@@ -40,7 +40,7 @@ impl LineStats {
 }
 
 impl Cursor<'_> {
-    /// Skips a line that is no part of a game, or the start of one that is. Returns whether it did either.
+    /// Skips a line of free text, or the free text before a game on the same line. Returns whether it skipped anything.
     pub(super) fn skip_free_text(&mut self) -> bool {
         let LineStats { moves, words, starts_with_move, has_result, first_move, tag, end } = self.line_stats();
         let is_above_tags = || Cursor { at: end, ..*self }.ends_line_above_tags();
@@ -102,7 +102,7 @@ impl Cursor<'_> {
                 stats.tag = Some(start);
                 break;
             } else if ahead.eat("{") {
-                // A comment in a game with no tags is not a title's words.
+                // Words in a comment do not count, so that an annotated game without tags is not taken for a title.
                 ahead.take_while(|character| !matches!(character, '}' | '\n' | '\r'));
             } else if ahead.eat_word("*")
                 || (!ahead.rest().starts_with(char::is_alphabetic) && ahead.eat_score().is_some())
@@ -117,13 +117,13 @@ impl Cursor<'_> {
                 ahead.at += usize::from(word.is_empty());
                 let has_digit = word.contains(|character: char| character.is_ascii_digit());
                 let is_word = !has_digit && word.chars().filter(|character| character.is_alphabetic()).count() > 1;
-                // After a move number, anything short that is no word was meant for a move.
+                // After a move number, any short token that is not an ordinary word counts as an attempted move.
                 let is_attempt =
                     number.is_some() && !is_word && word.len() < 8 && word.starts_with(char::is_alphabetic);
                 let is_move = is_attempt || is_move(word);
                 stats.count_move_if(is_move, number);
                 stats.words += usize::from(is_word && !is_move);
-                // No title has such a word, but a game in an encoding that was not recognised may.
+                // No title has a word this long, but a game in an unrecognised encoding may.
                 stats.moves += if word.len() > MAX_WORD_BYTES { MIN_GAME_MOVES } else { 0 };
                 number = None;
             }

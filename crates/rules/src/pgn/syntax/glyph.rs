@@ -2,7 +2,7 @@
 
 use super::Cursor;
 
-/// Each comes before those that it begins with.
+/// Each sign must come before any sign that is a prefix of it.
 const GLYPHS: [(&str, u8); 43] = [
     ("!!", 3),
     ("??", 4),

@@ -1,4 +1,4 @@
-//! What comes before a game's moves, and what its tags say about them.
+//! The tags and comments before a game's moves, and the start position and result that the tags give.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::{
     position::{Position, Variant},
 };
 
-/// Names that are given this spelling, whatever their case.
+/// Tag names that are normalised to this spelling, whatever their case.
 const KNOWN_NAMES: [&str; 17] = [
     "Event",
     "Site",
@@ -29,18 +29,18 @@ const KNOWN_NAMES: [&str; 17] = [
     "Annotator",
 ];
 
-/// It is used again for each game, so that checking a file allocates nothing.
+/// The header of the current game. One value is reused for every game, so that checking a file allocates nothing.
 #[derive(Default)]
 pub struct Header<'a> {
     tags: Vec<Tag<'a>>,
-    /// Those before the moves, and among the tags.
+    /// The comments before the moves, including any among the tags.
     pub(super) comments: Vec<&'a str>,
     /// What the Result tag says, if it can be understood.
     pub(super) result: Option<Score>,
 }
 
 impl<'a> Header<'a> {
-    /// Moves on to the next game, or to the end. Returns the first word of any prose that was passed over.
+    /// Advances to the next game, or to the end. Returns the span of the first word of any free text that was skipped.
     pub fn find_game(&mut self, cursor: &mut Cursor<'a>) -> Option<Range<usize>> {
         self.tags.clear();
         self.comments.clear();
@@ -55,7 +55,7 @@ impl<'a> Header<'a> {
                 Some('}' | ')') => cursor.at += 1,
                 Some('{') => match cursor.take_comment() {
                     Ok(comment) => self.comments.push(comment),
-                    // It is reported as the start of a game's moves.
+                    // Treat the unclosed comment as the start of a game, whose reader reports the fault.
                     Err(_) => {
                         *cursor = here;
                         return free_text;
@@ -109,7 +109,8 @@ impl<'a> Header<'a> {
         true
     }
 
-    /// After a game with neither moves nor result, only a tag that comes again shows the next.
+    /// Whether a tag belongs to the next game. After a game with no moves and no result, a repeated tag is the only
+    /// sign.
     #[inline]
     fn starts_another_game(&self, tag: &Tag, gap: &str) -> bool {
         let is_first_again = self.tags.len() > 1 && self.tags[0].is(tag.name) && !self.tags[1].is(tag.name);
@@ -158,7 +159,7 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// Whether this character is in a tag's name, or in a value that bears on the moves or the result.
+    /// Whether a character occurs in a tag's name, or in a value that affects the moves or the result.
     pub fn depends_on(&self, character: char) -> bool {
         let is_read = |tag: &Tag| ["Result", "Variant", "FEN"].iter().any(|name| tag.is(name));
         self.tags.iter().any(|tag| tag.name.contains(character) || (is_read(tag) && tag.value.contains(character)))
@@ -173,7 +174,7 @@ impl<'a> Header<'a> {
     }
 }
 
-/// As "[Club games]" is, with no quotes and no tag's name.
+/// Whether the brackets hold a title such as "[Club games]", which has no quotes and no known tag name.
 fn is_title_in_brackets(mut cursor: Cursor) -> bool {
     let start = cursor;
     cursor.eat_plain_tag().is_none()
@@ -184,7 +185,7 @@ fn is_title_in_brackets(mut cursor: Cursor) -> bool {
         })
 }
 
-/// The name as PGN can hold it: a letter, then letters, digits and underscores.
+/// Converts a name to a valid PGN tag name: a letter, then letters, digits and underscores.
 pub fn tag_name(given: &str) -> String {
     if let Some(known) = KNOWN_NAMES.into_iter().find(|known| known.eq_ignore_ascii_case(given)) {
         return known.to_owned();

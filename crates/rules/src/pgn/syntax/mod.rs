@@ -1,4 +1,4 @@
-//! The grammar of PGN as people write it, over text that holds whole games.
+//! A lenient parser for PGN as people write it. Its input is text that holds whole games.
 
 mod builder;
 mod comment;

@@ -6,7 +6,7 @@ use crate::notation::fold_to_ascii;
 #[derive(Clone, Copy)]
 pub struct Number {
     pub value: u32,
-    /// One before White's move, and more before Black's.
+    /// The number of dots: one before White's move, and more before Black's.
     pub dots: usize,
 }
 

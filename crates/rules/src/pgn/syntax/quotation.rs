@@ -1,4 +1,4 @@
-//! Telling games that a comment quotes from games that lie between a forgotten "}" and a stray one.
+//! Distinguishes games quoted in a comment from games that lie between a forgotten "}" and a stray one.
 
 use std::iter;
 
@@ -11,7 +11,7 @@ use crate::pgn::{
     text::MASK,
 };
 
-/// What shows where a game starts and ends, without playing its moves.
+/// A coarse token, enough to find where games start and end without playing their moves.
 #[derive(Clone, Copy)]
 enum OutlineToken {
     Tag,
@@ -20,11 +20,11 @@ enum OutlineToken {
     Word,
 }
 
-/// The games between two braces.
+/// A summary of the games between two braces.
 #[derive(Default)]
 struct QuotedGames {
     count: usize,
-    /// This and the rest are about the last of them.
+    /// This field and the following ones describe the last game.
     has_movetext: bool,
     has_result: bool,
     last_number: Option<u32>,
@@ -53,8 +53,8 @@ impl QuotedGames {
 }
 
 impl Cursor<'_> {
-    /// Whether the comment at the cursor may have been left open, so that the brace at `close` is a later game's.
-    /// That and `first_game` count from the comment's text.
+    /// Whether the comment at the cursor may be unclosed, so that the brace at `close` belongs to a later game. `close`
+    /// and `first_game` are offsets into the comment's text.
     pub(super) fn may_swallow_games(&self, first_game: usize, close: usize) -> bool {
         let (lead, quoted) = self.rest()[1..=close].split_at(first_game);
         let games = QuotedGames::outline(quoted);
@@ -70,11 +70,11 @@ impl Cursor<'_> {
         let is_at_end = matches!(next, None | Some(OutlineToken::Tag));
         let restarts = matches!(next, Some(OutlineToken::Number(number)) if is_first(number));
         if games.has_result {
-            // What goes on after the brace can only be the outer game.
+            // The quoted game is complete, so any moves after the brace must belong to the outer game.
             let continues = !is_at_end && (is_before_moves || !restarts);
             return !continues && (hides_result || hides_several) && (is_inside_game || quoted.contains('{'));
         }
-        // The brace is in the middle of a game, which may be the one that goes on.
+        // The brace is in the middle of the quoted game, so the moves after it may continue that game.
         match (games.last_number, next) {
             _ if is_introduced => false,
             _ if hides_several || (hides_result && (games.has_movetext || is_at_end || restarts)) => true,
@@ -87,7 +87,7 @@ impl Cursor<'_> {
     }
 }
 
-/// Where a line of a comment follows a result and starts a game, though with no proper line of tags.
+/// The offset of a line in a comment that follows a result and starts a game, with a move number or a non-standard tag.
 pub fn loose_game_start(comment: &str) -> Option<usize> {
     let bytes = comment.as_bytes();
     memchr2_iter(b'\n', b'\r', bytes).map(|end| end + 1).find(|&at| {
@@ -102,7 +102,7 @@ pub fn loose_game_start(comment: &str) -> Option<usize> {
     })
 }
 
-/// Those outside any comment or variation, and every line of tags.
+/// The tokens outside any comment or variation, and every tag line.
 fn outline_tokens(mut cursor: Cursor<'_>) -> impl Iterator<Item = OutlineToken> {
     let (mut braces, mut parentheses) = (0usize, 0usize);
     iter::from_fn(move || {
@@ -141,7 +141,8 @@ fn outline_tokens(mut cursor: Cursor<'_>) -> impl Iterator<Item = OutlineToken> 
     })
 }
 
-/// Results in words are left out, since they are common in prose. Before decoding, a "½" or a dash is masked.
+/// Whether a word is a result. Results in words do not count, since they are common in comments. In masked text, a "½"
+/// or a dash appears as [`MASK`].
 fn is_result(word: &str) -> bool {
     let is_masked = word.len() > 2
         && word.contains(MASK)

@@ -1,4 +1,4 @@
-//! The many spellings of results and of annotation glyphs.
+//! The many spellings of a game's result.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ pub enum Score {
     BlackWins,
     Draw,
     Unknown,
-    /// An arbiter may give this and the next two, but PGN has no result for them.
+    /// An arbiter may give this score and the next two, but PGN cannot express them.
     BothLose,
     HalfForWhite,
     HalfForBlack,
@@ -50,7 +50,7 @@ const SCORES_IN_WORDS: [(&str, Score); 24] = [
 ];
 
 impl Score {
-    /// As PGN has it.
+    /// The PGN result, which is `*` for a score that PGN cannot express.
     pub fn as_str(self) -> &'static str {
         if self.is_standard() { self.as_written() } else { "*" }
     }
@@ -71,7 +71,7 @@ impl Score {
         !matches!(self, Score::BothLose | Score::HalfForWhite | Score::HalfForBlack)
     }
 
-    /// Reads a Result tag, where signs that would be glyphs among the moves can only be results.
+    /// Reads a Result tag. Signs such as `+/-`, which are glyphs among the moves, are results here.
     pub fn from_tag(value: &str) -> Option<Score> {
         use Score::*;
         if let Some(plain) = [WhiteWins, BlackWins, Draw, Unknown].into_iter().find(|score| score.as_str() == value) {
@@ -120,7 +120,7 @@ impl Cursor<'_> {
         let eat_any = |cursor: &mut Self, patterns: &[&str]| patterns.iter().any(|pattern| cursor.eat(pattern));
         let (zero, between) = (["0", "o"], [" -- ", " - ", " : "]);
         let may_stand_alone = matches!(self.peek(), Some('1' | '½'));
-        // Beside a nought, the other halves could be castling and a glyph or a move number.
+        // Next to a zero, the other spellings of a half could be castling followed by a glyph or a move number.
         let plain_halves = &HALVES[..3];
         // An F marks a forfeit.
         let forfeit = |cursor: &mut Self, score| eat_any(cursor, &["ff", "f", ""]).then_some(score);

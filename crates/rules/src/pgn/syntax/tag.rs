@@ -1,4 +1,4 @@
-//! One tag pair.
+//! Parses one tag pair.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::pgn::{
     limits::MAX_TAG_BYTES,
 };
 
-/// A mail program may have wrapped a long value.
+/// How many lines a value may span, since a mail program may have wrapped it.
 const MAX_VALUE_LINES: usize = 8;
 
 /// A tag as it stands in the text, with its escapes.
@@ -26,7 +26,8 @@ impl Tag<'_> {
         self.name.eq_ignore_ascii_case(name)
     }
 
-    /// A backslash before anything but a quote or another backslash stands for itself.
+    /// The value with its escapes resolved. A backslash before anything but a quote or another backslash stands for
+    /// itself.
     pub fn text(&self) -> String {
         if !self.value.contains(|character: char| character == '\\' || character.is_control()) {
             return self.value.to_owned();
@@ -91,7 +92,7 @@ impl<'a> Cursor<'a> {
         Some(Tag { name, value: &self.text[value_span.clone()], value_span })
     }
 
-    /// Takes the tag that [`Cursor::is_at_tag`] found, or else the rest of its line.
+    /// Takes the tag that [`Cursor::is_at_tag`] found. If it is malformed, skips the rest of its line.
     pub(super) fn take_tag(&mut self) -> Result<Tag<'a>, RawFault> {
         let limit = self.text.floor_char_boundary(self.at + MAX_TAG_BYTES);
         let mut near = Cursor { text: &self.text[..limit], at: self.at + 1, ..*self };
@@ -133,7 +134,7 @@ impl<'a> Cursor<'a> {
         (!name.is_empty()).then(|| Tag { name, value: &self.text[value_span.clone()], value_span })
     }
 
-    /// A value ends at the quote before `]`, since people do not escape the others.
+    /// Takes a quoted value. It ends at the quote before `]`, since people do not escape the quotes inside it.
     fn take_quoted(&mut self, is_quote: fn(char) -> bool) -> Option<Range<usize>> {
         let start = self.at;
         for _ in 0..MAX_VALUE_LINES {
@@ -160,7 +161,7 @@ impl<'a> Cursor<'a> {
                 is_escaped = character == '\\' && !is_escaped;
                 last = if is_separator(character) { last } else { Some((at, character)) };
             }
-            // As in "C:\games\"].
+            // The only quote before `]` was escaped, as in `"C:\games\"]`, so that backslash belongs to the value.
             if let Some((end, after)) = escaped_end {
                 *self = after;
                 return Some(start..end);

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub enum Token<'a> {
-    /// Anything that is nothing else, and so should be a move.
+    /// Text that is no other token, and so should be a move.
     Word(&'a str),
     Null,
     /// A long dash, which is a null move or only punctuation.
@@ -26,17 +26,17 @@ pub enum Token<'a> {
     /// Dots that stand for White's move, with no number.
     Ellipsis,
     Comment(&'a str),
-    /// The rest of its line is not taken, though it is mostly a comment.
+    /// A semicolon. It usually starts a comment, but the caller decides that and consumes the line.
     Semicolon,
     Glyph(u8),
     Open,
     Close,
     Result(Score),
-    /// The next game's tags, or the end of the text. Nothing is taken.
+    /// The next game's tags, or the end of the text. Nothing is consumed.
     End,
 }
 
-/// These say nothing that the moves do not.
+/// Words that only repeat what the moves show.
 const IGNORED_WORDS: [&str; 15] = [
     "e. p",
     "ep",
@@ -54,14 +54,14 @@ const IGNORED_WORDS: [&str; 15] = [
     "mat",
     "and",
 ];
-/// These do not say who, so they are kept as comments.
+/// These do not say who resigned, so they are kept as comments and not as results.
 const RESIGNATIONS: [&str; 5] = ["resigns", "resigned", "aufgegeben", "abandon", "abandona"];
 const NULL_MOVES: [&str; 7] = ["--", "z0", "0000", "@@@@", "null", "<>", "pass"];
 /// The sign for a draw offer in the Laws, and those for a diagram in books. They are kept as comments.
 const REMARKS: [&str; 5] = ["( = )", "( d )", "( diagram )", "( diagramm )", "( diagramme )"];
 
 impl<'a> Cursor<'a> {
-    /// Takes the next token. After a slip too, the cursor has moved on. `depth` is that of the variations.
+    /// Takes the next token. The cursor advances even on a fault. `depth` is the number of open variations.
     pub(super) fn take_token(&mut self, depth: usize) -> Result<(Token<'a>, Range<usize>), RawFault> {
         loop {
             self.take_while(|character| is_separator(character) || matches!(character, ',' | '|' | '}'));
@@ -97,7 +97,8 @@ impl<'a> Cursor<'a> {
     }
 
     fn take_sign_or_word(&mut self, depth: usize) -> Result<Option<Token<'a>>, RawFault> {
-        // Most words are moves, and no other token has a piece's capital or a file before a digit or an x.
+        // Fast path: most words are moves, and no other token starts with a piece letter or file followed by a square,
+        // rank or x.
         if matches!(
             self.bytes(),
             [b'K' | b'Q' | b'R' | b'B' | b'N' | b'a'..=b'h', b'1'..=b'8' | b'x', ..]
@@ -132,7 +133,7 @@ impl<'a> Cursor<'a> {
             let is_horizontal_rule =
                 self.is_at_horizontal_rule() || (signs.chars().nth(4).is_some() && run.is_before_end());
             *self = run;
-            // Among the moves, it may hold the place of one.
+            // Among the moves, a run of signs may be a placeholder for a move.
             return Ok(match signs.chars().all(is_dash) {
                 true if !is_horizontal_rule => Some(Token::Dash),
                 false if self.text[..start].trim_end_matches(' ').ends_with('.') => Some(Token::Word(signs)),
@@ -157,7 +158,7 @@ impl<'a> Cursor<'a> {
         Ok(Some(Token::Word(&self.text[start..self.at])))
     }
 
-    /// Whether this is a line that only divides the text, as under a title or in a table, and holds no move's place.
+    /// Whether this line is a horizontal rule, as under a title or in a table, and not a placeholder for a move.
     fn is_at_horizontal_rule(&self) -> bool {
         let is_ruled = |character: char| is_dash(character) || "=_~#|:+ \t".contains(character);
         let before = &self.text[self.text.floor_char_boundary(self.at.saturating_sub(MAX_WORD_BYTES))..self.at];
@@ -208,7 +209,7 @@ impl<'a> Cursor<'a> {
         digits.parse().map_err(|_| RawFault::new(start..self.at, FaultKind::Glyph))
     }
 
-    /// A clock or evaluation mark that has lost its braces.
+    /// Takes a command such as `[%clk 0:05:00]` that is outside any comment.
     fn eat_command(&mut self) -> bool {
         let mut ahead = *self;
         let is_command = ahead.eat("[%") && {
@@ -223,7 +224,7 @@ impl<'a> Cursor<'a> {
 
     fn take_parenthesis(&mut self, depth: usize) -> Option<Token<'a>> {
         let start = self.at;
-        // Most open a variation, with a move number or a move.
+        // Fast path: most parentheses open a variation, and are followed by a move number or a move.
         if matches!(
             self.bytes(),
             [_, b'1'..=b'9', b'.' | b'0'..=b'9', ..] | [_, b'K' | b'Q' | b'R' | b'B' | b'N' | b'a'..=b'h', b'1'..=b'8' | b'a'..=b'g', ..]
@@ -252,7 +253,8 @@ impl<'a> Cursor<'a> {
         Some(score)
     }
 
-    /// Takes an engine's verdict such as +0.35. Without a sign, "5.00" is a move number and castling.
+    /// Takes an engine's evaluation such as +0.35. It needs a sign or a leading 0, because "5.00" is move 5 and
+    /// castling.
     fn eat_evaluation(&mut self) -> bool {
         let mut ahead = *self;
         let has_digits = |cursor: &mut Self| !cursor.take_while(|digit| digit.is_ascii_digit()).is_empty();
@@ -275,7 +277,7 @@ impl<'a> Cursor<'a> {
         Cursor { at: start, ..*self }.starts_line()
     }
 
-    /// Whether nothing more of the game follows, but perhaps its result.
+    /// Whether the game ends here, apart from its result.
     pub(super) fn is_before_end(&self) -> bool {
         let mut ahead = *self;
         ahead.skip_blanks();
@@ -289,7 +291,7 @@ impl<'a> Cursor<'a> {
         matches!(ahead.peek(), Some(')' | ']' | '{' | ';'))
     }
 
-    /// Passes over what is left of a game that has a fault. `has_begun` says that its first move is behind.
+    /// Skips the rest of a game that has a fault. `has_begun` says that the cursor is past its first move.
     pub fn skip_rest_of_game(&mut self, mut depth: usize, mut has_begun: bool) {
         loop {
             let Ok((token, span)) = self.take_token(depth) else { continue };

@@ -1,12 +1,12 @@
-//! What the Variant tag says. Its value is compared in small letters, without spaces or signs.
+//! Interprets the Variant tag. Its value is compared in lower case, without spaces or punctuation.
 
-/// Each is found anywhere in the value.
+/// A value that contains one of these means Chess960.
 const CHESS960: [&str; 6] = ["960", "fischer", "freestyle", "frc", "9lx", "wildfr"];
 const STANDARD: [&str; 7] = ["standard", "normal", "chess", "classical", "orthodox", "regular", "standardchess"];
-/// These name no rules: a game from a position may be Chess960.
+/// These values do not specify the rules: a game from a position may be Chess960.
 const UNSPECIFIED: [&str; 9] =
     ["", "fromposition", "custom", "customposition", "odds", "oddschess", "bullet", "blitz", "rapid"];
-/// The value starts with one of these.
+/// A value that starts with one of these names a variant whose moves differ from those of chess.
 const OTHER_MOVES: [&str; 16] = [
     "crazyhouse",
     "bughouse",
@@ -32,7 +32,7 @@ pub enum VariantTag {
     Standard,
     Chess960,
     OtherMoves,
-    /// Such as King of the Hill, whose moves are those of chess.
+    /// Any other variant, such as King of the Hill. Its moves are assumed to be those of chess.
     Unknown,
 }
 

@@ -1,4 +1,4 @@
-//! Where the text of one move ends.
+//! Finds where the text of one move ends.
 
 use super::Cursor;
 use crate::{
@@ -65,7 +65,7 @@ impl<'a> Cursor<'a> {
             && (result.eat_score().is_some() || number.eat_number().is_some_and(|number| number.dots > 0))
     }
 
-    /// As in "a8+=Q".
+    /// Takes a promotion that follows the check sign, as in "a8+=Q".
     fn eat_promotion_after_check(&mut self, start: usize) {
         let mut ahead = *self;
         if self.ends_pawn_move(start) && !ahead.take_while(|sign| matches!(sign, '+' | '#')).is_empty() {
@@ -89,8 +89,8 @@ impl<'a> Cursor<'a> {
         matches!(&self.text.as_bytes()[start..self.at], [b'a'..=b'h', .., b'1' | b'8'])
     }
 
-    /// Where a move that starts with `word` might end if it has spaces in it, as "e2 - e4" has. The furthest is first.
-    /// `is_square` says that the word is the first half of "e2 e4".
+    /// The possible ends of a move that starts with `word` and has spaces in it, such as "e2 - e4". The furthest comes
+    /// first. `is_square` says that `word` may be the first half of "e2 e4".
     pub(super) fn spaced_ends(&self, word: &str, is_square: bool) -> Vec<usize> {
         let is_link = |character: char| matches!(fold_to_ascii(character), '-' | 'x' | 'X' | ':' | '=' | '→');
         let lone = |word: &str| {
@@ -108,7 +108,7 @@ impl<'a> Cursor<'a> {
                 && right.starts_with(|first: char| !first.is_lowercase())
                 && lone(right).is_some_and(is_part_of_move);
             let is_linked = left.ends_with(is_link) || right.starts_with(is_link) || (is_zero(left) && is_zero(right));
-            // A letter on its own is a move that was cut short, but web pages do set a figurine apart.
+            // A lone piece letter is a truncated move, but web pages do put a space after a figurine.
             let leads = ends.is_empty() && (is_square || lone(left).is_some_and(|piece| matches!(piece, '♔'..='♟')));
             if !(is_linked || is_promotion || leads)
                 || (right.ends_with('.') && right.starts_with(|first: char| first.is_ascii_digit()))
@@ -121,7 +121,7 @@ impl<'a> Cursor<'a> {
         ends
     }
 
-    /// Takes the words that say which way, after the first of "castles long" or "petit roque".
+    /// Takes the remaining words of a castling move such as "castles long" or "petit roque".
     pub(super) fn eat_rest_of_castling(&mut self, start: usize) {
         let mut ahead = *self;
         let is_in_words = |text: &str| text.len() > 3 && !text.contains(|character: char| character.is_ascii_digit());
@@ -138,7 +138,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// A letter or a figurine.
+/// Whether a character is a letter or a figurine.
 pub fn is_part_of_move(character: char) -> bool {
     character.is_alphabetic() || matches!(character, '♔'..='♟')
 }

@@ -1,4 +1,5 @@
-//! Decoding the games that are not UTF-8. `auto_encoder` detects the encoding, and this module chooses what to give it.
+//! Decodes games that are not UTF-8. `auto_encoder` detects the encoding, and this module chooses the sample that it
+//! sees.
 
 use std::{borrow::Cow, collections::HashMap, ops::Range, str::FromStr};
 
@@ -7,15 +8,16 @@ use encoding_rs::WINDOWS_1252;
 use super::words::{self, GameText};
 use crate::notation::excerpt;
 
-/// Stands for each byte of a masked text that is not ASCII. No move or sign has it.
+/// Replaces each non-ASCII byte in a masked text. It occurs in no move or sign.
 pub const MASK: char = '\x7f';
 
-/// A text with this many bytes that are not ASCII is decoded without its neighbours.
+/// A sample with at least this many non-ASCII bytes is decoded without its neighbours.
 const MIN_STANDALONE_BYTES: usize = 16;
-/// How often a shorter text is repeated, to outweigh a neighbour in case two files were joined there.
+/// How often a smaller sample is repeated, so that it outweighs a neighbour that may come from another file.
 const OWN_WEIGHT: usize = 2;
-/// An event with this many games to decode is taken to be from one file, and this many on each side are neighbours.
+/// An event with at least this many games to decode is assumed to come from one file.
 const MIN_LARGE_EVENT_GAMES: usize = 10;
+/// How many games on each side count as neighbours in such an event.
 const NEIGHBOURS_PER_SIDE: usize = 4;
 const MAX_CONTEXT_BYTES: usize = 256;
 
@@ -44,15 +46,15 @@ impl FromStr for Encoding {
     }
 }
 
-/// The one call that turns bytes into text: by their byte-order mark, or else by detection.
+/// Decodes bytes by their byte-order mark, or else by detection. Every detection goes through this function.
 pub(super) fn to_text(bytes: &[u8]) -> String {
     // Unlike `auto_encode_bytes`, this does not obey an HTML `<meta charset>` that a comment may quote.
     auto_encoder::encode_bytes_from_language(bytes, "")
 }
 
-/// The text of whole games.
+/// Decodes whole games, in the given encoding or by detection.
 pub fn decode(bytes: &[u8], given: Option<Encoding>) -> String {
-    // UTF-16 has become UTF-8 by now.
+    // UTF-16 was already converted to UTF-8 as the stream was read.
     let Some(given) = given.map(|given| given.0.output_encoding()) else {
         return Decoder::new(bytes).text(0..bytes.len());
     };
@@ -60,15 +62,16 @@ pub fn decode(bytes: &[u8], given: Option<Encoding>) -> String {
     words::lines(bytes).map(|line| decode(&bytes[line])).collect()
 }
 
-/// ASCII text with the same offsets as the bytes, in which games can be found and checked without decoding them.
+/// Replaces each non-ASCII byte with [`MASK`]. Offsets stay the same, so games can be found and checked without
+/// decoding.
 pub fn mask(bytes: &[u8]) -> String {
     String::from_utf8(bytes.iter().map(|&byte| byte.min(MASK as u8)).collect()).expect("every byte is ASCII")
 }
 
 /// Decodes games on demand, since detection is slow.
 ///
-/// Two names are a small sample. So games that share a name, byte for byte, are decoded together, and the words of
-/// neighbours in the same event are added to a sample that is still small.
+/// Two players' names are too small a sample for detection. So games that share a name, byte for byte, are decoded as a
+/// group. If the sample is still small, words from neighbouring games of the same event are added.
 pub struct Decoder<'a> {
     bytes: &'a [u8],
     games: Vec<GameText<'a>>,
@@ -96,7 +99,7 @@ impl<'a> Decoder<'a> {
         Decoder { bytes, decoded: vec![Vec::new(); games.len()], games, leaders, groups, event_sizes }
     }
 
-    /// The text of a range that splits no word.
+    /// Decodes a range of the bytes. The range must not split a word.
     pub fn text(&mut self, range: Range<usize>) -> String {
         let (mut text, mut at) = (String::with_capacity(range.len() + range.len() / 8), range.start);
         let first = self.games.partition_point(|game| game.span().end <= range.start);
@@ -133,7 +136,8 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Words from the same event: of all the neighbours in a large one, or else of the one with the most like accents.
+    /// Extra words for a small sample, from the same event. A large event gives those of all neighbours, and a small
+    /// one those of the neighbour that shares the most accented letters.
     fn context(&self, game: usize, own: &[u8]) -> Vec<u8> {
         let event = self.games[game].event;
         let is_large = self.event_sizes[event] >= MIN_LARGE_EVENT_GAMES;
@@ -145,13 +149,14 @@ impl<'a> Decoder<'a> {
         if is_large {
             return neighbours.flatten().collect();
         }
-        // In the Windows code pages, as in ASCII, this bit makes a capital small.
+        // In the Windows code pages, as in ASCII, bit 0x20 turns upper case into lower case.
         let is_shared = |byte: &&u8| !byte.is_ascii() && own.iter().any(|own| own | 0x20 == *byte | 0x20);
         let shared = |words: &Vec<u8>| words.iter().filter(is_shared).count();
         neighbours.filter(|words| shared(words) > 0).max_by_key(shared).unwrap_or_default()
     }
 
-    /// Each word of a group after a line feed, which is no part of a character in any encoding that can be detected.
+    /// The words of a group, each after a line feed. That byte is never part of a character in an encoding that can be
+    /// detected.
     fn sample(&self, leader: usize) -> impl Iterator<Item = u8> {
         let words = self.groups[&leader].iter().flat_map(|&member| &self.games[member].words);
         let prose = words.map(|word| &self.bytes[word.clone()]).filter(|word| !is_notation(word));
@@ -159,9 +164,9 @@ impl<'a> Decoder<'a> {
     }
 }
 
-/// Whether all that is not ASCII in a word is dashes, and the signs `±` and `½` away from any letter.
+/// Whether a word's only non-ASCII bytes are dashes, and the signs `±` and `½` with no letter next to them.
 ///
-/// These are PGN's own, in the Latin-1 of its standard. They are in no language, so a detector makes letters of them.
+/// These are chess notation in Latin-1, the encoding of the PGN standard. A detector would misread them as letters.
 fn is_notation(word: &[u8]) -> bool {
     const EN_DASH: u8 = 0x96;
     let is_sign = |byte: &u8| matches!(byte, 0xb1 | 0xbd);
@@ -171,7 +176,7 @@ fn is_notation(word: &[u8]) -> bool {
         && !word.windows(2).any(|pair| pair.iter().any(is_sign) && pair.iter().all(is_letter))
 }
 
-/// Whether the detector has only a few accents to go by. Words with more bytes than that settle the matter alone.
+/// Whether a sample is mostly ASCII letters, with too few other bytes for reliable detection.
 fn has_few_accents(sample: &[u8]) -> bool {
     let count = |is_wanted: fn(&u8) -> bool| sample.iter().filter(|&byte| is_wanted(byte)).count();
     count(|byte| !byte.is_ascii()) < MIN_STANDALONE_BYTES.min(count(u8::is_ascii_alphabetic))

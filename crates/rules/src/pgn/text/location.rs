@@ -1,3 +1,5 @@
+//! Line and column numbers.
+
 use memchr::{memchr, memchr_iter, memrchr2};
 
 /// A line and a column, each from 1. A line ends with LF, CR LF or CR, and a column is a character.
@@ -10,7 +12,7 @@ pub struct Location {
 impl Location {
     pub const START: Location = Location { line: 1, column: 1 };
 
-    /// Where `text` ends if it starts here. It must not end between a CR and its LF.
+    /// The location after `text`, if it starts here. The text must not end between a CR and its LF.
     pub fn after(self, text: &[u8]) -> Location {
         let Some(last_end) = memrchr2(b'\n', b'\r', text) else {
             return Location { column: self.column + count_columns(text), ..self };
@@ -23,14 +25,14 @@ impl Location {
     }
 }
 
-/// A byte-order mark takes up no column in an editor.
+/// Counts characters, except byte-order marks, which take up no column in an editor.
 fn count_columns(text: &[u8]) -> u64 {
     let starts = text.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
     (starts - text.windows(3).filter(|&bytes| bytes == "\u{feff}".as_bytes()).count()) as u64
 }
 
 fn count_lone_returns(text: &[u8]) -> usize {
-    // Summed a byte wide, which the compiler vectorises.
+    // Summing in `u8`, 128 bytes at a time, lets the compiler vectorise the loop.
     let in_part = |(part, next): (&[u8], &[u8])| {
         usize::from(part.iter().zip(next).map(|(&a, &b)| u8::from((a == b'\r') & (b != b'\n'))).sum::<u8>())
     };

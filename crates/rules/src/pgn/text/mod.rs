@@ -1,4 +1,4 @@
-//! From bytes to text. Files get joined, so the encoding may change from one game to the next.
+//! Decodes bytes to text. People concatenate files, so the encoding may change from one game to the next.
 
 mod decode;
 mod location;

@@ -1,6 +1,7 @@
-//! Cutting a stream where files in UTF-16 were joined to others, so that each part can be decoded by itself.
+//! Converts the UTF-16 parts of a stream to UTF-8. Concatenated files may mix UTF-16 with other encodings.
 //!
-//! Such a part starts with its byte-order mark. It lasts until the next mark, or until a game starts in single bytes.
+//! A UTF-16 part starts with its byte-order mark (BOM). It lasts until the next BOM, or until a game starts in single
+//! bytes.
 
 use std::io::{self, Read};
 
@@ -13,15 +14,15 @@ type Bom = [u8; 2];
 
 const LITTLE_ENDIAN: Bom = [0xff, 0xfe];
 const BIG_ENDIAN: Bom = [0xfe, 0xff];
-/// How far past the end of a part its next game may start, after a title.
+/// How far past the end of a part the next game may start, to allow for a title.
 const LOOKAHEAD_BYTES: usize = 4 << 10;
 
 /// A stream whose UTF-16 parts have become UTF-8. All other bytes pass unchanged.
 pub struct Utf16Transcoder<R> {
     source: R,
-    /// The mark of the current part, if that is UTF-16.
+    /// The BOM of the current part, or `None` if it is not UTF-16.
     bom: Option<Bom>,
-    /// Bytes that were read, and wait for those after them.
+    /// Bytes that were read, but cannot be converted until more follow.
     held: Vec<u8>,
 }
 
@@ -30,7 +31,7 @@ impl<R: Read> Utf16Transcoder<R> {
         Utf16Transcoder { source, bom: None, held: Vec::new() }
     }
 
-    /// If this is UTF-16, the stream needs no mark at its start.
+    /// Sets the encoding at the start of the stream. If it is UTF-16, the stream needs no BOM.
     pub fn start_in(&mut self, Encoding(encoding): Encoding) {
         self.bom = (encoding == UTF_16LE).then_some(LITTLE_ENDIAN).or((encoding == UTF_16BE).then_some(BIG_ENDIAN));
     }
@@ -41,7 +42,7 @@ impl<R: Read> Utf16Transcoder<R> {
         out.append(&mut self.held);
         out.reserve(amount);
         let has_ended = (&mut self.source).take(amount as u64).read_to_end(out).map(|read| read < amount);
-        // The last read may have ended inside a mark.
+        // Start one byte early, because the last read may have ended inside a BOM.
         let first = if self.bom.is_some() { Some(start) } else { find_bom(out, start.saturating_sub(1)) };
         if let Some(first) = first {
             let raw = out.split_off(first);
@@ -58,7 +59,8 @@ impl<R: Read> Utf16Transcoder<R> {
         has_ended
     }
 
-    /// Appends what there is of the current part, and returns its length in `raw` and whether another follows.
+    /// Appends the available bytes of the current part. Returns how much of `raw` it used, and whether another part
+    /// follows.
     fn take_part(&mut self, raw: &[u8], undecided: usize, out: &mut Vec<u8>) -> (usize, bool) {
         let Some(bom) = self.bom else {
             let next = find_bom(raw, 0);
@@ -68,7 +70,8 @@ impl<R: Read> Utf16Transcoder<R> {
         };
         let next = find_next_file(raw);
         let limit = next.unwrap_or(raw.len().saturating_sub(undecided));
-        // A game ends in a character with a zero byte, and stopping after one splits no surrogate pair.
+        // Stop after a code unit whose high byte is zero. Every game ends with one, and it is never half of a surrogate
+        // pair.
         let high = usize::from(bom == LITTLE_ENDIAN);
         let last = raw[..limit].as_chunks::<2>().0.iter().rposition(|unit| unit[high] == 0).map(|unit| 2 * unit + 2);
         let length = match next {
@@ -82,13 +85,13 @@ impl<R: Read> Utf16Transcoder<R> {
     }
 }
 
-/// Among single bytes. Inside a word, the same two bytes are Cyrillic letters.
+/// Finds a BOM in single-byte text. It is ignored inside a word, where the same two bytes are Cyrillic letters.
 fn find_bom(bytes: &[u8], from: usize) -> Option<usize> {
     let mut around = memchr_iter(0xfe, &bytes[from..]).flat_map(|at| [(from + at).saturating_sub(1), from + at]);
     around.find(|&at| is_bom(&bytes[at..]) && bytes[..at].last().is_none_or(|&before| before < 0xc0))
 }
 
-/// In UTF-16: a mark, or a tag or a first move number in single bytes.
+/// Finds where the next file starts in UTF-16 text: at a BOM, or at a tag or first move number in single bytes.
 fn find_next_file(raw: &[u8]) -> Option<usize> {
     let starts_line = |at: usize| matches!(raw[..at].last(), None | Some(0 | b'\n' | b'\r' | 0x1a));
     let is_tag = |name: &[u8]| {

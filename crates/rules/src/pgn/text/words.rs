@@ -1,4 +1,4 @@
-//! Finding the words that need decoding, game by game. The rest of a game is ASCII, and would only slow the detector.
+//! Finds the words of each game that need decoding. The rest of a game is ASCII, and would only slow the detector.
 
 use std::{mem, ops::Range};
 
@@ -22,7 +22,8 @@ impl GameText<'_> {
     }
 }
 
-/// Each line with its end. An Event tag starts one too, since files may be joined with no line end between them.
+/// The span of each line, with its line end. An Event tag also starts a line, since files may be joined without a line
+/// end.
 pub fn lines(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let (mut events, mut start) = (memmem::find_iter(bytes, b"[Event ").peekable(), 0);
     let mut line_ends = memchr2_iter(b'\n', b'\r', bytes).map(|at| at + 1).chain([bytes.len()]).peekable();
@@ -63,7 +64,7 @@ pub fn by_game(bytes: &[u8]) -> Vec<GameText<'_>> {
     games
 }
 
-/// Words with only a space between them count as one.
+/// Appends the spans of a line's non-ASCII words. Words separated by a single space are merged.
 fn push_words(line: &[u8], offset: usize, words: &mut Vec<Range<usize>>) {
     let mut push = |word: Range<usize>| match words.last_mut() {
         _ if line[word.clone()].is_ascii() => {}

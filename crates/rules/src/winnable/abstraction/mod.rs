@@ -1,8 +1,9 @@
-//! Proving that there is no mate by playing through sketches of positions, of which there are far fewer.
+//! Proves that there is no mate by searching abstract positions, of which there are far fewer than real ones.
 //!
-//! A few bishops that roam behind a wall make billions of positions. A sketch places the kings, the pawns and the pieces
-//! that are shut in, and leaves each of the others as a cloud: the squares on which it might be. A cloud may do all that
-//! its piece could, and is never in the way. So every game has a sketch, and if no sketch may be mate, no position is.
+//! A few bishops behind a pawn wall make billions of positions. An abstract position keeps exact squares for the kings,
+//! the pawns and the confined pieces. Each other piece is a "free piece", known only by the set of squares on which it
+//! might be. A free piece may do anything that the real piece could, and never blocks a move. So every real game has an
+//! abstract counterpart, and if no abstract position may be mate, no real position is.
 
 mod moves;
 mod position;
@@ -13,9 +14,9 @@ use position::AbstractPosition;
 
 use crate::{board::Color, position::Position};
 
-/// A sketch takes about as long as this many positions, and as much memory.
+/// An abstract position costs about as much time and memory as this many real ones.
 const NODES_PER_ABSTRACT_POSITION: u64 = 8;
-/// The explorer's positions are held at the same time, so the sketches get half of their room.
+/// In units of real positions. It is doubled, because the best-first search holds its positions at the same time.
 const MEMORY_PER_ABSTRACT_POSITION: usize = 2 * NODES_PER_ABSTRACT_POSITION as usize;
 
 /// The result of trying to prove that a side cannot mate.
@@ -38,7 +39,7 @@ pub fn prove_no_mate(
     let Some(first) = AbstractPosition::from_position(root) else { return Proof::Failed };
     let (mut visited, mut pending) = (HashSet::new(), vec![first]);
     while let Some(mut current) = pending.pop() {
-        // The answers to a check are few, and worth knowing exactly.
+        // Keep the pieces exact while in check: there are few answers, and the precision helps the proof.
         if abstracted_sides.contains(&current.turn) && !current.is_surely_in_check(current.turn) {
             current.abstract_free_pieces();
         }

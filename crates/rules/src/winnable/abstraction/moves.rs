@@ -1,10 +1,10 @@
-//! Every move that a position with this sketch might have, and some that none has.
+//! The moves of an abstract position: a superset of the moves of every real position that it stands for.
 
 use super::position::{AbstractPosition, FreePiece};
 use crate::board::{Bitboard, Piece, Role, Square, attacks};
 
 impl AbstractPosition {
-    /// Each comes with the squares that its move left empty, or all squares if a cloud made it.
+    /// Each next position, with the squares that its move emptied, or every square if a free piece moved.
     pub fn successors(&self) -> Vec<(AbstractPosition, Bitboard)> {
         let (us, mut found) = (self.turn, Vec::new());
         let victims = self.color(!us) & !self.role(Role::King);
@@ -27,7 +27,7 @@ impl AbstractPosition {
                 self.move_pawn(&passed, from, victims, &mut found);
                 continue;
             }
-            // If it takes a cloud's piece, the cloud may as well stay.
+            // The move may capture a free piece. Keeping that piece is safe, since it only adds possibilities.
             for to in attacks::for_piece(piece, from, self.occupied()) & (victims | !self.occupied()) {
                 found.push(passed.moved(from.into(), to, piece));
             }

@@ -1,4 +1,4 @@
-//! A sketch of a position, and what may be attacked in it.
+//! An abstract position, and the attacks and mates that may exist in it.
 
 use crate::{
     board::{Bitboard, ByColor, Color, Piece, Role, Square, attacks},
@@ -6,7 +6,8 @@ use crate::{
     winnable::{mating_squares::can_fill, mobility::flood},
 };
 
-/// A piece with this many moves is free, and no longer worth placing. So is a bishop with room for twice as many.
+/// A piece with at least this many moves becomes a free piece. So does a bishop that can reach more than twice as many
+/// squares.
 const MIN_FREE_MOVES: u32 = 3;
 
 /// A piece that is on one of these squares, or has been taken.
@@ -28,12 +29,12 @@ pub struct AbstractPosition {
     pub roles: [Bitboard; 6],
     pub free_pieces: Vec<FreePiece>,
     pub turn: Color,
-    /// The square that a pawn has just stepped over, if a pawn stands ready to take it there.
+    /// The en-passant square, if an enemy pawn is in place to capture there.
     pub skipped: Bitboard,
 }
 
 impl AbstractPosition {
-    /// A sketch knows nothing of castling.
+    /// Returns `None` if a side may castle, which abstract positions do not model.
     pub fn from_position(position: &Position) -> Option<AbstractPosition> {
         (position.castling_bits() == 0).then(|| AbstractPosition {
             colors: ByColor::from_fn(|color| position.color(color)),
@@ -81,7 +82,7 @@ impl AbstractPosition {
         self.roles[piece.role as usize] |= square;
     }
 
-    /// Whether a king is in a check that no cloud could be blocking.
+    /// Whether a king is in a check that no free piece could be blocking.
     pub fn is_surely_in_check(&self, color: Color) -> bool {
         let (king, maybe_occupied) = (
             self.king(color),
@@ -112,7 +113,8 @@ impl AbstractPosition {
         self.spread_free_pieces();
     }
 
-    /// Lets each cloud fill its room at once. Kings are no walls, which keeps the clouds the same from move to move.
+    /// Extends each free piece to every square that it can reach. Kings do not block it, so the sets stay the same as
+    /// the kings move.
     pub fn spread_free_pieces(&mut self) {
         let open = !self.occupied() | self.role(Role::King);
         for FreePiece { piece, squares } in &mut self.free_pieces {
@@ -124,7 +126,8 @@ impl AbstractPosition {
         });
     }
 
-    /// Whether the side to move may be mated. `vacated` is what the last move left empty, or all squares if a cloud made it.
+    /// Whether the side to move may be mated. `vacated` holds the squares that the last move emptied, or every square
+    /// if a free piece moved.
     pub fn may_be_mate(&self, vacated: Bitboard) -> bool {
         let (us, them) = (self.turn, !self.turn);
         let king = self.king(us);
@@ -134,7 +137,8 @@ impl AbstractPosition {
         let mut may_be_check = attacked.contains(king);
         for free_piece in self.free_pieces_of(them) {
             attacked |= free_piece.attacks();
-            // The king was not in check before that move, so the cloud has moved, or its line has been opened.
+            // The king was not in check before the last move, so the free piece must have moved or had its line
+            // uncovered.
             let origins = attacks::for_piece(free_piece.piece, king, self.occupied()) & free_piece.squares;
             let is_uncovered = |origin| (attacks::between(king, origin) & vacated).any();
             may_be_check |= origins.any() && (vacated == Bitboard::FULL || origins.into_iter().any(is_uncovered));

@@ -1,3 +1,5 @@
+//! Detecting and decoding text encodings.
+
 use encoding_rs::{
     Encoding, GBK, KOI8_R, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254,
 };

@@ -1,4 +1,4 @@
-//! Nothing is guessed and nothing is skipped.
+//! Faulty games are reported: no move is guessed or skipped.
 
 use touchmove_rules::pgn::Reader;
 

@@ -1,4 +1,4 @@
-//! What holds for any input at all. The fuzzer checks this too.
+//! The invariants that hold for any input. The fuzzer checks them too.
 
 use touchmove_rules::{
     Position,

@@ -1,3 +1,5 @@
+//! Detecting the language of a game's piece letters.
+
 use touchmove_rules::{Code, Language, Position, pgn::Reader};
 
 use super::{games, movetext, read, uci};

@@ -6,7 +6,7 @@ use touchmove_rules::pgn::Reader;
 
 use super::{cases::samples, encodings::utf16, read};
 
-/// Reading a text many times over gives its games as many times, with the faults' lines moving on.
+/// Asserts that a repeated text gives the same games each time, with each fault's line number advanced by `lines`.
 #[track_caller]
 fn assert_repeats(once: &[u8], lines: u64, size: usize) {
     let (expected, times) = (read(once), size / once.len());
@@ -40,7 +40,7 @@ fn batches_never_cut_a_comment_that_quotes_games() {
     }
 }
 
-/// Each would take minutes if a game cost as much as the line that it is in.
+/// Each input would take minutes if reading a game took time proportional to the length of its line.
 #[test]
 fn a_long_line_is_read_in_linear_time() {
     let check = |text: String| {

@@ -1,3 +1,5 @@
+//! Writing games in export format.
+
 use std::time::Duration;
 
 use touchmove_rules::pgn::Evaluation;

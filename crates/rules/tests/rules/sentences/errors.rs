@@ -1,4 +1,4 @@
-//! Every kind of refusal and fault, brought about as a user would.
+//! Produces every kind of refusal and fault through the public API.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::{
     position,
 };
 
-/// What the file of illegal moves lacks, and the queens and rooks that show a sentence's feminine form.
+/// Refusals that `illegal.json` lacks, and moves of queens and rooks, which need a sentence's feminine form.
 const MOVES: [(&str, &str); 10] = [
     (
         "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq",

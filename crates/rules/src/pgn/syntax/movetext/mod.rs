@@ -1,4 +1,4 @@
-//! A game's moves: each is played as it is read, in the main line and in every variation.
+//! Reads a game's moves, and plays each one, in the main line and in every variation.
 
 mod numbers;
 mod placeholders;
@@ -35,14 +35,14 @@ pub struct Movetext<'a, B> {
     pub letters: PieceLetters,
     cursor: Cursor<'a>,
     line: LineState,
-    /// The lines that the open variations left, each with the place of its parenthesis.
+    /// The parent line of each open variation, with the offset of the variation's parenthesis.
     outer: Vec<(LineState, usize)>,
-    /// A number whose move has not come yet.
+    /// A move number whose move has not been read yet.
     number: Option<(Number, Range<usize>)>,
     suspect: Option<Suspect>,
-    /// As in "1. e4 2. e5 3. Nf3".
+    /// Whether the game numbers every ply, as in "1. e4 2. e5 3. Nf3".
     numbers_each_ply: bool,
-    /// As in "1.- e4 e5 2.- Nf3".
+    /// Whether the game puts a sign after its numbers, as in "1.- e4 e5 2.- Nf3".
     has_signs_after_numbers: bool,
     has_semicolons_between_moves: bool,
     /// Whether the first move was written as "e2 e4". In any other game, "e4 e5" is two moves.
@@ -57,7 +57,7 @@ pub struct Movetext<'a, B> {
 #[derive(Clone, Copy)]
 struct LineState {
     position: Position,
-    /// Where a variation on the last move starts.
+    /// The position before the last move, where a variation on that move starts.
     previous: Position,
     plies: usize,
     last_number: Option<LastNumber>,
@@ -69,12 +69,12 @@ impl LineState {
     }
 }
 
-/// A sign that was a mistake if the next numbered move does not follow on.
+/// Doubtful punctuation. It becomes a fault if the next move number is not the expected one.
 #[derive(Clone, Copy)]
 enum Suspect {
-    /// A comment that may have been left open, from its brace to its end.
+    /// A comment that may be unclosed.
     Comment { brace: usize, end: usize },
-    /// One that closes no variation.
+    /// The offset of a parenthesis that closes no variation.
     Parenthesis(usize),
 }
 
@@ -118,7 +118,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
     /// Reads to the end of the game, or to its first fault.
     pub fn read(&mut self) -> Result<ResultMarker, RawFault> {
         self.read_tokens().map_err(|fault| match self.suspect {
-            // A move in another language must still be tried in that.
+            // Keep the original fault: a refused move must still be retried in other languages.
             Some(Suspect::Parenthesis(_)) | None => fault,
             Some(comment) => comment.fault(),
         })
@@ -144,7 +144,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
                 Token::Dash if !self.is_null_move() => {}
                 Token::Null | Token::Dash => self.pass(span)?,
                 Token::Number(number) if self.is_next_game(number, span.start) => return self.end_at(span.start),
-                // As in the numeric notation of correspondence chess.
+                // A move in the numeric notation of correspondence chess.
                 Token::Number(Number { dots: 0, value: 1111.. }) if self.number.is_some() => {
                     self.read_word(&self.cursor.text[span.clone()], span)?
                 }
@@ -178,7 +178,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
         }
     }
 
-    /// Returns the cursor at the end of the game, however far [`Movetext::read`] came.
+    /// Returns the builder, and the cursor at the end of the game even if [`Movetext::read`] stopped at a fault.
     pub fn finish(mut self) -> (Cursor<'a>, B) {
         if self.has_ended {
             return (self.cursor, self.builder);
@@ -193,7 +193,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
         (self.cursor, self.builder)
     }
 
-    /// The fast path: numbers, proper moves and one-line comments. It stops before anything else.
+    /// The fast path, for move numbers, standard SAN and one-line comments. It stops before anything else.
     #[inline(always)]
     fn read_fast_path(&mut self, cpu: impl Cpu) {
         let (text, depth) = (self.cursor.text, self.outer.len());
@@ -233,7 +233,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
             if start > at {
                 self.line.last_number = Some(LastNumber { at, fullmove: self.line.position.fullmove_number() });
             }
-            // Castling names no piece.
+            // Castling has no piece letter, so it goes to the pawn's entry, which is ignored.
             self.letters.0[if bytes[start] == b'O' { 0 } else { legal.role as usize }] = Some(bytes[start].into());
             self.builder.play(&self.line.position, Some(legal), depth);
             self.line.previous = self.line.position;
@@ -311,7 +311,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
 
     fn pass(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let position = self.line.position;
-        // In "31. -- Ra1", the dashes only hold White's place.
+        // In "31. -- Ra1", the dashes are a placeholder for White's move and not a null move.
         let holds_place = self.number.as_ref().is_some_and(|(number, _)| number.dots == 1);
         if holds_place && position.turn() == Color::Black && self.line.plies == 0 {
             self.number = None;
@@ -369,7 +369,8 @@ impl<'a, B: Builder> Movetext<'a, B> {
         }
     }
 
-    /// Comments after the result are this game's, unless a blank line sets them off and another game follows.
+    /// Reads the comments after the result. They belong to this game unless a blank line precedes them and another game
+    /// follows.
     fn read_afterword(&mut self) {
         loop {
             let mut ahead = self.cursor;

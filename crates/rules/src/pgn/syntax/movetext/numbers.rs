@@ -1,4 +1,5 @@
-//! Move numbers. They are often wrong and mostly ignored, but they do show a move that went to the wrong side or line.
+//! Checks move numbers. They are often wrong and mostly ignored, but they reveal a move that went to the wrong side or
+//! line.
 
 use std::ops::Range;
 
@@ -12,7 +13,8 @@ use crate::{
     position::Position,
 };
 
-/// Where a line's last move number is written, and the true number of its move. A diagram's may differ.
+/// The offset of a line's last written move number, and the position's own number for that move. The two may differ, as
+/// in a game from a diagram.
 #[derive(Clone, Copy)]
 pub struct LastNumber {
     pub at: usize,
@@ -46,7 +48,7 @@ impl<B: Builder> Movetext<'_, B> {
             Color::White if !opens_game && is_after_sign && !self.has_signs_after_numbers => {
                 missing(Color::White, expected, played)
             }
-            // These are moves that go on after a result, or from a diagram that is not there.
+            // These moves continue after a result, or start from a diagram that the text lacks.
             Color::White if opens_game && !self.has_tags && value > 1 => missing(Color::White, 1, played),
             Color::Black if dots == 1 && line.plies > 0 && value > expected && !self.numbers_each_ply => {
                 self.numbers_each_ply = self.outer.is_empty() && value == 2 && line.previous == Position::default();
@@ -56,7 +58,7 @@ impl<B: Builder> Movetext<'_, B> {
         }
     }
 
-    /// In "4. ? ? 5. O-O", the signs stand for moves that are lost.
+    /// Records a move number. In "4. ? ? 5. O-O" the signs stand for missing moves, which is a fault.
     pub(super) fn read_number(&mut self, number: Number, span: Range<usize>) -> Result<(), RawFault> {
         match self.number.replace((number, span.clone())) {
             Some((unused, at))
@@ -75,7 +77,7 @@ impl<B: Builder> Movetext<'_, B> {
         }
     }
 
-    /// The place of a number in digits that no move has followed.
+    /// The span of a move number in digits that no move has followed.
     pub(super) fn unused_number(&self) -> Option<Range<usize>> {
         let (_, span) = self.number.clone()?;
         (!self.cursor.text[span.clone()].starts_with(['.', '…'])).then_some(span)

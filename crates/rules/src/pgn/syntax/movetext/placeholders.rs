@@ -1,4 +1,4 @@
-//! Dashes, dots and question marks. The next move number shows whether one stands for a move or is only punctuation.
+//! Decides whether dashes, dots or question marks stand for a move or are only punctuation, using the next move number.
 
 use super::Movetext;
 use crate::{
@@ -7,14 +7,14 @@ use crate::{
     pgn::syntax::{Builder, cursor::is_separator, number::Number, token::Token},
 };
 
-/// It keeps the reading linear.
+/// Bounds the lookahead, which keeps reading linear.
 const MAX_LOOKAHEAD_TOKENS: usize = 32;
 
-/// The rest of the line, from the cursor to its next move number.
+/// What lies between the cursor and the next move number of the current line.
 #[derive(Default)]
 struct Lookahead {
     moves: i64,
-    /// The plies from the position to that number, less those moves. It is `None` if no number was found.
+    /// How many plies that number implies beyond the `moves` that are written. `None` if no number was found.
     unwritten: Option<i64>,
 }
 
@@ -27,7 +27,7 @@ impl<B: Builder> Movetext<'_, B> {
             Some(0 | -1) => false,
             Some(unwritten) => unwritten % 2 != 0 || (unwritten > 0 && self.number.is_some()),
             None if self.number.is_some() => true,
-            // Where White's moves have numbers, a last one that has none is Black's.
+            // If White's moves are numbered, a last move without a number is Black's.
             None if moves == 1 => self.line.position.turn() == Color::White || self.line.last_number.is_none(),
             None => moves > 0,
         }
@@ -75,7 +75,7 @@ impl<B: Builder> Movetext<'_, B> {
     }
 }
 
-/// Whether the text between a number and its move starts with a sign that people write for a move they cannot read.
+/// Whether the text between a number and its move starts with a sign that people write for an illegible move.
 pub fn starts_with_placeholder(between: &str) -> bool {
     between
         .trim_start_matches(|character| is_separator(character) || character == '(')

@@ -12,14 +12,14 @@ use crate::{
     },
 };
 
-/// How far to look for the line after a semicolon's.
+/// How far to look past a semicolon for the next line.
 const MAX_LOOKAHEAD_BYTES: usize = 1 << 10;
 
 impl<B: Builder> Movetext<'_, B> {
     pub(super) fn open_variation(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let (line, depth) = (self.line, self.outer.len());
         let variation = LineState { last_number: line.last_number, ..LineState::new(line.previous) };
-        // Square brackets hold other things too, so there the number must be that of the move to replace.
+        // Square brackets have other uses, so they open a variation only if its number is that of the move to replace.
         if self.cursor.text[span.clone()] == *"[" && self.number_ahead() != Some(self.expected_number(&variation)) {
             self.cursor.at = span.start;
             let word = self.cursor.take_word()?;
@@ -39,7 +39,8 @@ impl<B: Builder> Movetext<'_, B> {
         Ok(())
     }
 
-    /// A spare parenthesis is passed over, unless the numbers around it show that a variation lost its opening one.
+    /// Closes a variation. An extra parenthesis is ignored, unless the move numbers show that an opening one is
+    /// missing.
     pub(super) fn close_variation(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         if let Some((line, _)) = self.outer.pop() {
             (self.line, self.number) = (line, None);
@@ -52,7 +53,7 @@ impl<B: Builder> Movetext<'_, B> {
         Ok(())
     }
 
-    /// It starts a comment, but books put it between two variations, and newspapers between moves.
+    /// A semicolon starts a comment in PGN, but books put it between variations, and newspapers between moves.
     pub(super) fn read_semicolon(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let bracket = self.outer.last().map(|&(_, at)| at).filter(|&at| self.cursor.text[at..].starts_with('['));
         if let Some(bracket) = bracket.filter(|_| self.number_ahead().is_some()) {
@@ -84,7 +85,7 @@ impl<B: Builder> Movetext<'_, B> {
         let touches_move = !text[..semicolon].ends_with(char::is_whitespace);
         let is_one_of_many = below.take_line().contains(';');
         below.skip_blanks();
-        // If the next line goes on from the same place, this one only suggested a move.
+        // If the next line continues from the same move number, this line was a comment that suggested a move.
         let is_black = self.line.position.turn() == Color::Black;
         let is_replaced = below.eat_number().is_some_and(|next| next.value == expected && (next.dots > 1) == is_black);
         continues && (touches_move || is_one_of_many) && !is_replaced && rest.has_only_moves()
