@@ -1,3 +1,4 @@
+// The public API. The README is the crate's documentation, so its examples run as tests.
 #![doc = include_str!("../README.md")]
 
 mod arbiter;
