@@ -1,20 +1,20 @@
 import { signal } from '@preact/signals';
 import { isTemporary } from './answer';
-import { type Game, updated } from './game';
-import { isReachable, socketAddress, unreachable } from './http';
+import { applyUpdate, type Game } from './game';
+import { isGameReachable, socketUrl, unreachable } from './http';
 import type { Action, BySeat, ClientMessage, Refused, Seat, ServerMessage } from './protocol';
 
 /** The server speaks at least every two seconds, so this is two missed beats. */
-const SILENCE_MS = 4300;
-const RECONNECT_MS = [100, 500, 1000];
-const RESEND_MS = 1000;
+const SILENCE_TIMEOUT_MS = 4300;
+const RECONNECT_DELAYS_MS = [100, 500, 1000];
+const RESEND_DELAY_MS = 1000;
 
 /** Sending these twice does no harm, so they wait out any trouble. Others might no longer be meant. */
-const REPEATABLE: readonly Action['type'][] = ['move', 'pick_hand', 'rematch'];
+const IDEMPOTENT_ACTIONS: readonly Action['type'][] = ['move', 'pick_hand', 'rematch'];
 
-interface Pending {
+interface PendingAction {
   message: ClientMessage;
-  isRepeatable: boolean;
+  isIdempotent: boolean;
   settle(refusal: Refused | undefined): void;
 }
 
@@ -35,15 +35,15 @@ export class Connection {
   readonly presence = signal<Presence | undefined>(undefined);
   private socket: WebSocket | undefined;
   private game: Game | undefined;
-  private readonly pending = new Map<number, Pending>();
-  private readonly listening = new AbortController();
+  private readonly pending = new Map<number, PendingAction>();
+  private readonly listeners = new AbortController();
   private nextId = 0;
-  private failures = 0;
-  private heardAt = Date.now();
+  private failureCount = 0;
+  private lastMessageAt = Date.now();
   /** When the server was last known to be working, by `performance.now()`. */
-  private workingAt = performance.now();
+  private lastHealthyAt = performance.now();
   /** Goes up with each hang-up, which makes any poll in flight obsolete. */
-  private hangUps = 0;
+  private disconnectCount = 0;
   private timer: number | undefined;
 
   constructor(
@@ -52,61 +52,61 @@ export class Connection {
     private readonly onGame: (game: Game) => void,
   ) {
     // Timers stand still in a sleeping phone, so on waking it looks at the time of day instead.
-    const wake = () => {
-      if (this.isLost.value || Date.now() - this.heardAt > SILENCE_MS) this.reopen(0);
+    const onWake = () => {
+      if (this.isLost.value || Date.now() - this.lastMessageAt > SILENCE_TIMEOUT_MS) this.reconnect(0);
     };
-    document.addEventListener('visibilitychange', wake, { signal: this.listening.signal });
-    addEventListener('online', wake, { signal: this.listening.signal });
+    document.addEventListener('visibilitychange', onWake, { signal: this.listeners.signal });
+    addEventListener('online', onWake, { signal: this.listeners.signal });
     this.open();
   }
 
   /** Resolves to the refusal, or to nothing once the action is on the server's disk. */
   act(seat: Seat, action: Action): Promise<Refused | undefined> {
-    const isRepeatable = REPEATABLE.includes(action.type);
-    if (!isRepeatable && this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(unreachable());
+    const isIdempotent = IDEMPOTENT_ACTIONS.includes(action.type);
+    if (!isIdempotent && this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(unreachable());
     const id = this.nextId++;
     const message: ClientMessage = { type: 'act', id, seat, action };
     this.send(message);
-    return new Promise((settle) => this.pending.set(id, { message, isRepeatable, settle }));
+    return new Promise((settle) => this.pending.set(id, { message, isIdempotent, settle }));
   }
 
   /** Whether the clocks cannot be known: the server may be down, and then gives the time back. */
-  get isInTrouble(): boolean {
+  get isDisrupted(): boolean {
     return this.isLost.value || this.isStalled.value || this.areClocksStopped.value;
   }
 
   /** The moment for which to show the clocks, by `performance.now()`. It stands still in trouble. */
   clockTime(): number {
-    return this.isInTrouble ? this.workingAt : performance.now();
+    return this.isDisrupted ? this.lastHealthyAt : performance.now();
   }
 
   close(): void {
-    this.listening.abort();
-    this.hangUp();
+    this.listeners.abort();
+    this.disconnect();
   }
 
   /** Firefox delays a socket by up to a minute after several have failed, so none is tried until a plain request works. */
-  private async poll(): Promise<void> {
-    const { hangUps } = this;
-    const isBack = await isReachable(this.id, SILENCE_MS);
-    if (hangUps !== this.hangUps) return;
-    if (isBack) this.open();
-    else this.reopen();
+  private async openWhenReachable(): Promise<void> {
+    const { disconnectCount } = this;
+    const isReachable = await isGameReachable(this.id, SILENCE_TIMEOUT_MS);
+    if (disconnectCount !== this.disconnectCount) return;
+    if (isReachable) this.open();
+    else this.reconnect();
   }
 
   private open(): void {
-    this.socket = new WebSocket(socketAddress(this.id));
+    this.socket = new WebSocket(socketUrl(this.id));
     this.socket.onopen = () => {
       for (const token of this.tokens) this.send({ type: 'sit', token });
       for (const { message } of this.pending.values()) this.send(message);
     };
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    this.socket.onclose = () => this.reopen();
-    this.schedule(() => this.reopen(), SILENCE_MS);
+    this.socket.onmessage = (event) => this.onMessage(JSON.parse(event.data));
+    this.socket.onclose = () => this.reconnect();
+    this.schedule(() => this.reconnect(), SILENCE_TIMEOUT_MS);
   }
 
-  private hangUp(): void {
-    this.hangUps++;
+  private disconnect(): void {
+    this.disconnectCount++;
     clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -114,25 +114,27 @@ export class Connection {
     this.socket = undefined;
   }
 
-  private reopen(delay = RECONNECT_MS[Math.min(this.failures++, RECONNECT_MS.length - 1)] ?? 0): void {
-    this.hangUp();
+  private reconnect(
+    delay = RECONNECT_DELAYS_MS[Math.min(this.failureCount++, RECONNECT_DELAYS_MS.length - 1)] ?? 0,
+  ): void {
+    this.disconnect();
     this.isLost.value = true;
     this.presence.value = undefined;
-    for (const [id, { isRepeatable }] of this.pending) {
-      if (!isRepeatable) this.settle(id, unreachable());
+    for (const [id, { isIdempotent }] of this.pending) {
+      if (!isIdempotent) this.settle(id, unreachable());
     }
     // The jitter keeps a room full of pages from all coming back at the same instant.
-    this.schedule(() => this.poll(), delay * (0.5 + Math.random() / 2));
+    this.schedule(() => this.openWhenReachable(), delay * (0.5 + Math.random() / 2));
   }
 
-  private receive(message: ServerMessage): void {
-    this.schedule(() => this.reopen(), SILENCE_MS);
-    this.heardAt = Date.now();
-    this.noteClocks(message);
-    this.failures = 0;
+  private onMessage(message: ServerMessage): void {
+    this.schedule(() => this.reconnect(), SILENCE_TIMEOUT_MS);
+    this.lastMessageAt = Date.now();
+    this.trackClockState(message);
+    this.failureCount = 0;
     this.isLost.value = false;
     if (message.type === 'game') {
-      this.game = updated(this.game, message, performance.now());
+      this.game = applyUpdate(this.game, message, performance.now());
       if (this.game) this.onGame(this.game);
     } else if (message.type === 'presence') {
       const { here, claim_in_ms } = message;
@@ -140,29 +142,29 @@ export class Connection {
     } else if (message.type === 'done') {
       this.settle(message.id, undefined);
     } else if (message.type === 'refused') {
-      this.refuse(message.id, message.why);
+      this.onRefused(message.id, message.why);
     }
   }
 
-  private noteClocks(message: ServerMessage): void {
+  private trackClockState(message: ServerMessage): void {
     const stoppedMs = message.type === 'beat' ? message.clock_stopped_ms : undefined;
     if (stoppedMs === undefined) {
       if (message.type === 'beat' || message.type === 'game') this.areClocksStopped.value = false;
-      if (!this.isStalled.value && !this.areClocksStopped.value) this.workingAt = performance.now();
+      if (!this.isStalled.value && !this.areClocksStopped.value) this.lastHealthyAt = performance.now();
     } else if (!this.areClocksStopped.value) {
-      this.workingAt = performance.now() - stoppedMs;
+      this.lastHealthyAt = performance.now() - stoppedMs;
       this.areClocksStopped.value = true;
     }
   }
 
-  private refuse(id: number | null, why: Refused): void {
-    const isPassing = isTemporary(why);
+  private onRefused(id: number | null, why: Refused): void {
+    const mayRetry = isTemporary(why);
     if (id === null) {
       // The socket has no seat, then, and could play nothing.
-      if (isPassing) this.reopen(RESEND_MS);
-    } else if (isPassing && this.pending.get(id)?.isRepeatable) {
+      if (mayRetry) this.reconnect(RESEND_DELAY_MS);
+    } else if (mayRetry && this.pending.get(id)?.isIdempotent) {
       this.isStalled.value = true;
-      setTimeout(() => this.send(this.pending.get(id)?.message), RESEND_MS);
+      setTimeout(() => this.send(this.pending.get(id)?.message), RESEND_DELAY_MS);
     } else {
       this.settle(id, why);
     }
@@ -178,8 +180,8 @@ export class Connection {
     if (message && this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  private schedule(step: () => void, delay: number): void {
+  private schedule(callback: () => void, delay: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(step, delay);
+    this.timer = setTimeout(callback, delay);
   }
 }

@@ -25,7 +25,7 @@ export const seatOf = (details: Details, color: Color): Seat | undefined =>
   SEATS.find((seat) => details.players[seat].color === color);
 
 /** Who picks one of the hidden pawns. */
-export const pickerOf = (details: Details): Seat => (details.bot ? 'host' : 'guest');
+export const pickingSeat = (details: Details): Seat => (details.bot ? 'host' : 'guest');
 
 export const isBot = (details: Details, seat: Seat | undefined): boolean => details.bot !== null && seat === 'guest';
 
@@ -37,7 +37,7 @@ export function timeLeft({ standing: { clock }, receivedAt }: Game, color: Color
   return Math.max(0, clock[`${color}_ms`] - (clock.running === color ? Math.max(0, now - receivedAt) : 0));
 }
 
-export function updated(game: Game | undefined, update: Update, now: number): Game | undefined {
+export function applyUpdate(game: Game | undefined, update: Update, now: number): Game | undefined {
   const details = update.details ?? game?.details;
   const plies = [...(game?.plies.slice(0, update.keep) ?? []), ...update.plies];
   const terms = update.terms ?? game?.standing;

@@ -27,8 +27,8 @@ import type {
   State,
 } from './protocol';
 
-const PATIENCE_MS = 10_000;
-const UPLOAD_PATIENCE_MS = 90_000;
+const REQUEST_TIMEOUT_MS = 10_000;
+const UPLOAD_TIMEOUT_MS = 90_000;
 
 export const unreachable = (): Refused => ({
   code: 'unreachable',
@@ -37,22 +37,22 @@ export const unreachable = (): Refused => ({
   attacks: [],
 });
 
-function request<T>(path: string, body?: object, token?: string, patience = PATIENCE_MS): Promise<Answer<T>> {
+function request<T>(path: string, body?: object, token?: string, timeoutMs = REQUEST_TIMEOUT_MS): Promise<Answer<T>> {
   const headers = {
     ...(body && { 'Content-Type': 'application/json' }),
     ...(token && { Authorization: `Bearer ${token}` }),
   };
-  return send(path, { ...(body && { method: 'POST', body: JSON.stringify(body) }), headers }, patience);
+  return send(path, { ...(body && { method: 'POST', body: JSON.stringify(body) }), headers }, timeoutMs);
 }
 
-const upload = <T>(path: string, body: Blob | string) => send<T>(path, { method: 'POST', body }, UPLOAD_PATIENCE_MS);
+const upload = <T>(path: string, body: Blob | string) => send<T>(path, { method: 'POST', body }, UPLOAD_TIMEOUT_MS);
 
-async function send<T>(path: string, options: RequestInit, patience: number): Promise<Answer<T>> {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), patience);
+async function send<T>(path: string, options: RequestInit, timeoutMs: number): Promise<Answer<T>> {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), timeoutMs);
   try {
     const headers = { ...options.headers, 'Accept-Language': language };
-    const response = await fetch(`api/${path}`, { ...options, headers, signal: timeout.signal });
+    const response = await fetch(`api/${path}`, { ...options, headers, signal: controller.signal });
     const json = await response.json();
     return response.ok ? { ok: true, value: json } : { ok: false, why: { ...unreachable(), ...json } };
   } catch {
@@ -69,20 +69,20 @@ export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}
 export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
 
 /** Whether the server can serve this game just now. */
-export const isReachable = async (id: string, patience: number): Promise<boolean> =>
-  (await request(`games/${id}`, undefined, undefined, patience)).ok;
+export const isGameReachable = async (id: string, timeoutMs: number): Promise<boolean> =>
+  (await request(`games/${id}`, undefined, undefined, timeoutMs)).ok;
 
 export const sendAction = (id: string, action: Action, token: string | undefined) =>
   request<State>(`games/${id}/actions`, action, token);
 
 export const fetchHelp = (id: string, token: string | undefined) => request<Help>(`games/${id}/help`, undefined, token);
 
-export const fetchMate = (id: string) => request<PossibleMate>(`games/${id}/mate`);
+export const fetchPossibleMate = (id: string) => request<PossibleMate>(`games/${id}/mate`);
 
 export const previewPosition = (fen: string, chess960?: boolean) => request<Preview>('preview', { fen, chess960 });
 
-export const listGames = (pgn: Blob, letters: string | undefined) =>
-  upload<Listing>(`pgn/games${letters ? `?language=${letters}` : ''}`, pgn);
+export const listGames = (pgn: Blob, notationLanguage: string | undefined) =>
+  upload<Listing>(`pgn/games${notationLanguage ? `?language=${notationLanguage}` : ''}`, pgn);
 
 export const readGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
 
@@ -92,19 +92,19 @@ export const isServerUp = async (): Promise<boolean> => (await fetchServerInfo()
 
 export const markAttempt = (attempt: Attempt) => request<Marked>('exercise', attempt);
 
-export const fetchSpot = (asked: SpotRequest) => request<Spot>('spot', asked);
+export const fetchPosition = (body: SpotRequest) => request<Spot>('spot', body);
 
-export const fetchAnalysis = (asked: AnalysisRequest) => request<Analysis>('analysis', asked);
+export const fetchAnalysis = (body: AnalysisRequest) => request<Analysis>('analysis', body);
 
 /** Each answers as soon as there is news, and is asked again until the review is final. */
 export const fetchReview = (id: string) => request<Reviewed>(`games/${id}/review`);
-export const fetchImportedReview = (asked: ReviewRequest) => request<Reviewed>('review', asked);
+export const fetchPgnReview = (body: ReviewRequest) => request<Reviewed>('review', body);
 
-export const fetchRetry = (asked: RetryRequest) => request<Retried>('retry', asked);
+export const judgeRetry = (body: RetryRequest) => request<Retried>('retry', body);
 
 export const fetchBots = () => request<BotList>('bots');
 
 export const pgnLink = (id: string): string => `api/games/${id}/pgn`;
 
-export const socketAddress = (id: string): string =>
+export const socketUrl = (id: string): string =>
   new URL(`api/games/${id}/ws?language=${language}`, location.href).href.replace(/^http/, 'ws');

@@ -3,7 +3,7 @@ import type { Ply } from '../api/protocol';
 import { notation } from '../i18n/notation';
 import { classes } from '../ui/classes';
 import styles from './LineOfPlay.module.css';
-import { numbered, plyLabel } from './words';
+import { moveNumberText, plyLabel } from './words';
 
 interface Props {
   class?: string;
@@ -43,7 +43,7 @@ export function LineOfPlay({ class: extra, label, spoken, plies, current, onChoo
             aria-current={current === index + 1}
             onClick={() => onChoose(index + 1)}
           >
-            {(ply.color === 'white' || index === 0) && <span class={styles.number}>{numbered(ply)}</span>}
+            {(ply.color === 'white' || index === 0) && <span class={styles.number}>{moveNumberText(ply)}</span>}
             {notation(ply)}
           </button>
         ))}

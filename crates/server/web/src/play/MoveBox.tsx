@@ -3,7 +3,7 @@ import { useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import styles from './MoveBox.module.css';
 
-const LONGEST_TEXT = 64;
+const MAX_TEXT_CHARS = 64;
 
 export function focusMoveBox(): void {
   document.querySelector<HTMLElement>(`.${styles.moveBox} input`)?.focus();
@@ -32,7 +32,7 @@ export function MoveBox({ onTyped }: { onTyped(text: string): Promise<boolean> }
         ref={field}
         aria-label={t.moves.type}
         placeholder={t.moves.example}
-        maxLength={LONGEST_TEXT}
+        maxLength={MAX_TEXT_CHARS}
         autocapitalize="off"
         autocomplete="off"
         autocorrect="off"

@@ -9,7 +9,7 @@ import styles from './MoveList.module.css';
 import { plyLabel } from './words';
 
 /** The plies by move number, each with how many have been played once it has. */
-function scoresheet(plies: readonly Ply[]): [number, { ply: Ply; count: number }[]][] {
+function groupByMoveNumber(plies: readonly Ply[]): [number, { ply: Ply; count: number }[]][] {
   const lines = new Map<number, { ply: Ply; count: number }[]>();
   plies.forEach((ply, index) => {
     lines.set(ply.number, [...(lines.get(ply.number) ?? []), { ply, count: index + 1 }]);
@@ -83,7 +83,7 @@ export function MoveList({ class: extra, plies, shown, empty = t.moves.none, rem
         <p class={classes('soft', styles.noMoves)}>{empty}</p>
       ) : (
         <ol ref={list}>
-          {scoresheet(plies).map(([number, line]) => (
+          {groupByMoveNumber(plies).map(([number, line]) => (
             <li key={number}>
               <span class={styles.number} aria-hidden="true">
                 {number}.

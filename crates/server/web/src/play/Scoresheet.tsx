@@ -4,8 +4,8 @@ import type { RecordedGame, RecordedLine } from '../api/protocol';
 import { t } from '../i18n';
 import { classes } from '../ui/classes';
 import styles from './Scoresheet.module.css';
-import { prose, type Step, type Steps } from './steps';
-import { evaluationText, moveLabel, numbered, resultText, sanOf, signs } from './words';
+import { type Step, type Steps, stripCommands } from './steps';
+import { evaluationText, glyphText, moveNumberText, recordedNotation, recordedPlyLabel, resultText } from './words';
 
 interface Props {
   game: RecordedGame;
@@ -18,10 +18,10 @@ interface Props {
 }
 
 /** Deeper variations are not indented further, or they would leave no width. */
-const DEEPEST_INDENT = 4;
+const MAX_INDENT_DEPTH = 4;
 
-const notes = (comments: readonly string[]): ComponentChild[] =>
-  comments.map(prose).flatMap((text) =>
+const renderComments = (comments: readonly string[]): ComponentChild[] =>
+  comments.map(stripCommands).flatMap((text) =>
     text
       ? [
           <p class={styles.comment} dir="auto">
@@ -31,37 +31,37 @@ const notes = (comments: readonly string[]): ComponentChild[] =>
       : [],
   );
 
-function written(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Props, 'steps' | 'onChoose'>) {
-  const parts = notes(line.preface);
+function renderLine(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Props, 'steps' | 'onChoose'>) {
+  const parts = renderComments(line.preface);
   let followsMove = false;
   for (const ply of line.plies) {
-    const step = steps.of.get(ply);
+    const step = steps.byPly.get(ply);
     const evaluation = evaluationText(ply);
     parts.push(
       <button
         type="button"
         data-step={step?.index}
         tabIndex={-1}
-        aria-label={moveLabel(ply)}
+        aria-label={recordedPlyLabel(ply)}
         onClick={() => step && onChoose(step)}
       >
-        {(ply.color === 'white' || !followsMove) && <span class={styles.number}>{numbered(ply)} </span>}
-        {sanOf(ply)}
-        {signs(ply)}
+        {(ply.color === 'white' || !followsMove) && <span class={styles.number}>{moveNumberText(ply)} </span>}
+        {recordedNotation(ply)}
+        {glyphText(ply)}
         {evaluation && <small> {evaluation}</small>}
       </button>,
     );
-    const asides = notes(ply.comments);
+    const annotations = renderComments(ply.comments);
     for (const variation of ply.variations) {
-      asides.push(
-        <div class={classes(styles.variation, depth >= DEEPEST_INDENT && styles.deep)}>
-          {written(variation, depth + 1, { steps, onChoose })}
+      annotations.push(
+        <div class={classes(styles.variation, depth >= MAX_INDENT_DEPTH && styles.deep)}>
+          {renderLine(variation, depth + 1, { steps, onChoose })}
         </div>,
-        ...notes(variation.afterword),
+        ...renderComments(variation.afterword),
       );
     }
-    parts.push(...asides);
-    followsMove = asides.length === 0;
+    parts.push(...annotations);
+    followsMove = annotations.length === 0;
   }
   return parts;
 }
@@ -69,7 +69,7 @@ function written(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Pr
 /** The whole game as a book prints it. It is drawn once, since a repertoire can have thousands of moves. */
 export function Scoresheet({ game, steps, current, empty, hidesResult, onChoose }: Props) {
   const sheet = useRef<HTMLElement>(null);
-  const text = useMemo(() => written(game.line, 0, { steps, onChoose }), [game, steps, onChoose]);
+  const text = useMemo(() => renderLine(game.line, 0, { steps, onChoose }), [game, steps, onChoose]);
 
   useLayoutEffect(() => {
     const element = sheet.current;

@@ -1,15 +1,15 @@
 import { t } from '../i18n';
 import { STEP_KEYS } from '../ui/keys';
-import { type Step, stepAside, stepBy } from './steps';
+import { type Step, stepBy, switchVariation } from './steps';
 
 /** How many moves a key steps by, if it does. The key that repeats a move steps by none. */
-export const stepsAlong = (key: string): number | undefined =>
+export const stepCountForKey = (key: string): number | undefined =>
   STEP_KEYS[key] ?? { ',': -1, '.': 1, [t.keys.last]: 0 }[key];
 
 /** Where a key leads in a game with variations, if it is one of those that step. */
 export function stepForKey(from: Step, key: string): Step | undefined {
-  const along = stepsAlong(key);
+  const along = stepCountForKey(key);
   const aside = { ArrowUp: -1, ArrowDown: 1, [t.keys.variation]: 1 }[key];
   if (along !== undefined) return stepBy(from, along);
-  return aside ? stepAside(from, aside) : undefined;
+  return aside ? switchVariation(from, aside) : undefined;
 }

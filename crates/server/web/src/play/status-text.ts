@@ -9,7 +9,7 @@ type Seats = readonly Seat[];
 /** Whether this is the viewer's one and only seat. On one device, nobody is "you". */
 export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.length === 1 && seats[0] === seat;
 
-const LONGEST_SHOWN_NAME = 18;
+const MAX_SHOWN_NAME_CHARS = 18;
 
 /** A level's name is stored in English. */
 export function fullName(details: Details, seat: Seat): string | null {
@@ -18,23 +18,23 @@ export function fullName(details: Details, seat: Seat): string | null {
 }
 
 /** A name, cut short where it would crowd out the rest of a sentence. */
-function nameOf(details: Details, seat: Seat | undefined): string | undefined {
+function shortName(details: Details, seat: Seat | undefined): string | undefined {
   const letters = [...((seat && fullName(details, seat)) ?? '')];
-  const isLong = letters.length > LONGEST_SHOWN_NAME + 1;
-  return (isLong ? `${letters.slice(0, LONGEST_SHOWN_NAME).join('')}…` : letters.join('')) || undefined;
+  const isLong = letters.length > MAX_SHOWN_NAME_CHARS + 1;
+  return (isLong ? `${letters.slice(0, MAX_SHOWN_NAME_CHARS).join('')}…` : letters.join('')) || undefined;
 }
 
 /** What stands beside the board for a seat. */
 export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
-  const name = nameOf(details, seat);
+  const name = shortName(details, seat);
   if (name) return name;
   if (seats.length !== 1) return t.players.numbered[seat];
   return isYou(seats, seat) ? t.players.you : t.players.opponent;
 }
 
 /** What a sentence calls the player of a colour. */
-export function who(details: Details, color: Color): string {
-  return nameOf(details, seatOf(details, color)) ?? t.colors[color];
+export function displayName(details: Details, color: Color): string {
+  return shortName(details, seatOf(details, color)) ?? t.colors[color];
 }
 
 export function turnLine(details: Details, standing: Standing, seats: Seats): string {
@@ -43,11 +43,11 @@ export function turnLine(details: Details, standing: Standing, seats: Seats): st
   if (standing.bot_failure) return t.status.botFailed;
   if (standing.paused) return t.status.paused;
   const { turn } = standing;
-  if (isBot(details, seatOf(details, turn))) return t.status.thinking(who(details, turn));
-  return isYou(seats, seatOf(details, turn)) ? t.status.yourMove : t.status.toMove(who(details, turn));
+  if (isBot(details, seatOf(details, turn))) return t.status.thinking(displayName(details, turn));
+  return isYou(seats, seatOf(details, turn)) ? t.status.yourMove : t.status.toMove(displayName(details, turn));
 }
 
 export function headline(details: Details, { status, winner }: Standing, seats: Seats): string {
   if (!winner) return status === 'aborted' ? t.status.aborted : t.status.draw;
-  return isYou(seats, seatOf(details, winner)) ? t.status.youWin : t.status.wins(who(details, winner));
+  return isYou(seats, seatOf(details, winner)) ? t.status.youWin : t.status.wins(displayName(details, winner));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawings, prose, stepAside, stepBy, stepsOf } from './steps';
+import { drawings, stepBy, stepsOf, stripCommands, switchVariation } from './steps';
 
 const line = (...plies) => ({ preface: [], afterword: [], plies });
 const ply = (san, ...variations) => ({ san, comments: [], variations });
@@ -10,19 +10,19 @@ const { start } = stepsOf({
 test('stepping keeps to its line, and stops at the ends', () => {
   expect(stepBy(start, Infinity).ply.san).toBe('Nc6');
   expect(stepBy(stepBy(start, 3), -9)).toBe(start);
-  expect(stepBy(stepAside(stepBy(start, 2), 1), Infinity).ply.san).toBe('Nf3');
+  expect(stepBy(switchVariation(stepBy(start, 2), 1), Infinity).ply.san).toBe('Nf3');
 });
 
 test('stepping aside goes round the moves of one position, and out of a variation', () => {
   const e5 = stepBy(start, 2);
-  expect([1, 2, 3, -1].map((by) => stepAside(e5, by).ply.san)).toEqual(['c5', 'e6', 'e5', 'e6']);
-  expect(stepAside(stepBy(stepAside(e5, 1), 1), -1)).toBe(e5);
-  expect(stepAside(stepBy(start, 4), 1).ply.san).toBe('Nc6');
+  expect([1, 2, 3, -1].map((by) => switchVariation(e5, by).ply.san)).toEqual(['c5', 'e6', 'e5', 'e6']);
+  expect(switchVariation(stepBy(switchVariation(e5, 1), 1), -1)).toBe(e5);
+  expect(switchVariation(stepBy(start, 4), 1).ply.san).toBe('Nc6');
 });
 
 test('marks are drawn, and not read out', () => {
   const comment = 'Good [%csl Rd4] [%clk 0:01:00] for [White]. [%cal Ge2e4,Bg1f3]';
-  expect(prose(comment)).toBe('Good for [White].');
+  expect(stripCommands(comment)).toBe('Good for [White].');
   expect(drawings([comment])).toEqual([
     { from: 'd4', to: undefined, tone: 'refused' },
     { from: 'e2', to: 'e4', tone: 'move' },

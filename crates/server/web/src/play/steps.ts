@@ -20,16 +20,16 @@ export interface Step {
 export interface Steps {
   start: Step;
   all: Step[];
-  of: Map<RecordedPly, Step>;
+  byPly: Map<RecordedPly, Step>;
 }
 
 export function stepsOf(game: RecordedGame): Steps {
-  const [all, of] = [[] as Step[], new Map<RecordedPly, Step>()];
+  const [all, byPly] = [[] as Step[], new Map<RecordedPly, Step>()];
   function add(step: Omit<Step, 'index' | 'choices'>): Step {
     const added = { ...step, index: all.length, choices: [] };
     all.push(added);
     step.previous?.choices.push(added);
-    if (step.ply) of.set(step.ply, added);
+    if (step.ply) byPly.set(step.ply, added);
     return added;
   }
   function walk(line: RecordedLine, from: Step, isVariation: boolean): void {
@@ -45,7 +45,7 @@ export function stepsOf(game: RecordedGame): Steps {
   const comments = game.line.preface;
   const start = add({ board: game.start, ply: undefined, previous: undefined, comments, opensVariation: false });
   walk(game.line, start, false);
-  return { start, all, of };
+  return { start, all, byPly };
 }
 
 /** Goes along the line, and stops at either end. */
@@ -60,7 +60,7 @@ export function stepBy(from: Step, count: number): Step {
 }
 
 /** Another move in the same position or, where there is none, another branch at the last fork. */
-export function stepAside(from: Step, by: number): Step {
+export function switchVariation(from: Step, by: number): Step {
   let fork = from;
   while (fork.previous && fork.previous.choices.length < 2) fork = fork.previous;
   const choices = fork.previous?.choices;
@@ -74,7 +74,7 @@ export function clockAt(from: Step, color: Color): number | undefined {
 }
 
 /** A comment without the marks that are meant for programs. */
-export const prose = (comment: string): string =>
+export const stripCommands = (comment: string): string =>
   comment
     .replace(/\[%[^\]]*\]|\[#\]/g, '')
     .replace(/ +/g, ' ')

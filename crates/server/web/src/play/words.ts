@@ -4,22 +4,22 @@ import type { Move, Ply, RecordedPly } from '../api/protocol';
 import { language, t } from '../i18n';
 import { notation } from '../i18n/notation';
 import { joinSentences } from '../i18n/sentences';
-import { prose, type Step } from './steps';
+import { type Step, stripCommands } from './steps';
 
 /** The glyphs up to this number judge the move, and touch it. The others judge the position. */
 const LAST_MOVE_GLYPH = 6;
 
 const PAWNS = new Intl.NumberFormat(language, { minimumFractionDigits: 2 });
 
-export const numbered = ({ number, color }: Pick<RecordedPly, 'number' | 'color'>): string =>
+export const moveNumberText = ({ number, color }: Pick<RecordedPly, 'number' | 'color'>): string =>
   `${number}${color === 'white' ? '.' : '…'}`;
 
-export function signs({ glyphs }: RecordedPly): string {
+export function glyphText({ glyphs }: RecordedPly): string {
   const sign = (glyph: number) => t.moves.glyphs[glyph]?.[0] ?? `$${glyph}`;
   return glyphs.map((glyph) => `${glyph > LAST_MOVE_GLYPH ? '\u00a0' : ''}${sign(glyph)}`).join('');
 }
 
-export const sanOf = (ply: RecordedPly): string => (ply.played ? notation(ply.played) : '--');
+export const recordedNotation = (ply: RecordedPly): string => (ply.played ? notation(ply.played) : '--');
 
 export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipawns' | 'mate'>): string | undefined {
   const signed = (value: number, text: string) => `${value < 0 ? '−' : value > 0 && mate === null ? '+' : ''}${text}`;
@@ -38,7 +38,7 @@ function checkWord(move: Pick<Move, 'san'> | null): string[] {
 export const plyLabel = (ply: Ply): string =>
   t.list([t.moves.label(ply.number, ply.color, t.move(ply)), ...checkWord(ply)]);
 
-export function moveLabel(ply: RecordedPly): string {
+export function recordedPlyLabel(ply: RecordedPly): string {
   const meanings = ply.glyphs.flatMap((glyph) => t.moves.glyphs[glyph]?.[1] ?? []);
   return t.list([t.moves.label(ply.number, ply.color, spokenMove(ply)), ...checkWord(ply.played), ...meanings]);
 }
@@ -49,15 +49,15 @@ export function narration(step: Step, result: string | undefined): string {
   const others = previous?.choices.flatMap((other) => (other !== step && other.ply ? spokenMove(other.ply) : [])) ?? [];
   return joinSentences(
     opensVariation && t.moves.variation,
-    ply ? moveLabel(ply) : t.describe.start,
+    ply ? recordedPlyLabel(ply) : t.describe.start,
     !ply?.played && board.check && t.describe.check,
-    ...comments.map(prose),
+    ...comments.map(stripCommands),
     others.length > 0 && t.moves.others(others),
     choices.length === 0 && (result ?? t.moves.endOfLine),
   );
 }
 
-export function plyLine(ply: Ply | undefined): string {
+export function describePly(ply: Ply | undefined): string {
   if (!ply) return t.describe.start;
   const check = ply.san.endsWith('#') ? t.describe.checkmate : t.describe.check;
   return joinSentences(t.describe.played(ply.color, t.move(ply)), ply.after.check && check);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { fieldsOf, wingsOf, withRight } from './draft';
+import { castlingWings, parseFields, withRight } from './draft';
 
 const CHESS960 = '1rk2r2/8/8/8/8/8/8/1RK2R2 w FBf - 0 1';
 
 test('a right that is given by its rook’s file is shown, and removed, by its side of the king', () => {
-  expect(wingsOf(CHESS960)).toBe('KQk');
-  expect(fieldsOf(withRight(CHESS960, 'K', false)).rights).toBe('Bf');
-  expect(wingsOf(withRight(CHESS960, 'q', true))).toBe('QKkq');
+  expect(castlingWings(CHESS960)).toBe('KQk');
+  expect(parseFields(withRight(CHESS960, 'K', false)).rights).toBe('Bf');
+  expect(castlingWings(withRight(CHESS960, 'q', true))).toBe('QKkq');
 });

@@ -4,31 +4,31 @@ import { initial, write } from '@lichess-org/chessground/fen';
 import type { Color, Square } from '../../api/protocol';
 import { type Piece, parsePieces } from '../../board/squares';
 
-export const USUAL_FEN = `${initial} w KQkq - 0 1`;
+export const STANDARD_FEN = `${initial} w KQkq - 0 1`;
 export const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
 
-export function fieldsOf(fen: string) {
+export function parseFields(fen: string) {
   const [placement = '', turn, rights = ''] = fen.trim().split(/\s+/);
   const color: Color = turn === 'b' ? 'black' : 'white';
   return { placement: placement.replace(/[^1-8kqrbnp/]/gi, ''), turn: color, rights: rights.replace('-', '') };
 }
 
 /** Whatever led to the old position did not lead to this one, so the en-passant square and the counts go. */
-export function changed(fen: string, part: Partial<ReturnType<typeof fieldsOf>>): string {
-  const { placement, turn, rights } = { ...fieldsOf(fen), ...part };
+export function withFields(fen: string, part: Partial<ReturnType<typeof parseFields>>): string {
+  const { placement, turn, rights } = { ...parseFields(fen), ...part };
   return `${placement} ${turn.charAt(0)} ${rights || '-'} - 0 1`;
 }
 
 /** Putting a piece on its like takes it off. A side whose king is touched is taken to have moved it. */
 export function withPiece(fen: string, square: Square, piece: Piece | undefined): string {
-  const { placement, rights } = fieldsOf(fen);
+  const { placement, rights } = parseFields(fen);
   const pieces = new Map(parsePieces(placement));
   const old = pieces.get(square);
   if (!piece || (old?.color === piece.color && old.role === piece.role)) pieces.delete(square);
   else pieces.set(square, piece);
   const kings = [old, piece].flatMap((touched) => (touched?.role === 'king' ? touched.color : []));
   const kept = [...rights].filter((right) => !kings.includes(right === right.toUpperCase() ? 'white' : 'black'));
-  return changed(fen, { placement: write(pieces), rights: kept.join('') });
+  return withFields(fen, { placement: write(pieces), rights: kept.join('') });
 }
 
 /** Chess960 may give a right as its rook's file. This is the letter of its side of the king: K, Q, k or q. */
@@ -41,17 +41,17 @@ function wingLetter(placement: string, right: string): string {
   return color === 'white' ? letter.toUpperCase() : letter;
 }
 
-export const hasFileLetters = (fen: string): boolean => /[a-h]/i.test(fieldsOf(fen).rights);
+export const hasFileLetters = (fen: string): boolean => /[a-h]/i.test(parseFields(fen).rights);
 
 /** The rights as K, Q, k and q. */
-export function wingsOf(fen: string): string {
-  const { placement, rights } = fieldsOf(fen);
+export function castlingWings(fen: string): string {
+  const { placement, rights } = parseFields(fen);
   return [...rights].map((right) => wingLetter(placement, right)).join('');
 }
 
 /** `wing` is K, Q, k or q. */
 export function withRight(fen: string, wing: string, isHeld: boolean): string {
-  const { placement, rights } = fieldsOf(fen);
+  const { placement, rights } = parseFields(fen);
   const others = [...rights].filter((held) => wingLetter(placement, held) !== wing);
-  return changed(fen, { rights: (isHeld ? [...others, wing] : others).sort().join('') });
+  return withFields(fen, { rights: (isHeld ? [...others, wing] : others).sort().join('') });
 }

@@ -4,8 +4,8 @@ import type { Color, Ply, RecordedGame } from '../../api/protocol';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
-import { USUAL_FEN } from './draft';
-import { blankGame, hasPath, type Origin, uciOf, withPath } from './tree';
+import { STANDARD_FEN } from './draft';
+import { blankGame, hasPath, type StartPosition, toUciMoves, withPath } from './tree';
 
 export interface SavedAnalysis {
   game: RecordedGame;
@@ -15,7 +15,7 @@ export interface SavedAnalysis {
 }
 
 const KEY = 'analysis';
-const EARLIER = 'analysis.earlier';
+const UNDO_KEY = 'analysis.earlier';
 const MAX_UNDO_STEPS = 50;
 
 export const loadAnalysis = (): SavedAnalysis | undefined => tabStorage.read(KEY);
@@ -23,34 +23,34 @@ export const loadAnalysis = (): SavedAnalysis | undefined => tabStorage.read(KEY
 export const saveAnalysis = (analysis: SavedAnalysis): void => tabStorage.write(KEY, analysis);
 
 /** The latest last. */
-const earlier = (): SavedAnalysis[] => tabStorage.read(EARLIER) ?? [];
+const loadUndoStack = (): SavedAnalysis[] => tabStorage.read(UNDO_KEY) ?? [];
 
-const hasWork = ({ game }: SavedAnalysis): boolean => game.line.plies.length > 0 || game.start.fen !== USUAL_FEN;
+const hasWork = ({ game }: SavedAnalysis): boolean => game.line.plies.length > 0 || game.start.fen !== STANDARD_FEN;
 
-export const canUndo = (): boolean => earlier().length > 0;
+export const canUndo = (): boolean => loadUndoStack().length > 0;
 
 /** Call it before any change that takes something off the board. */
-export function keepForUndo(analysis: SavedAnalysis): void {
-  if (hasWork(analysis)) tabStorage.write(EARLIER, [...earlier(), analysis].slice(-MAX_UNDO_STEPS));
+export function pushUndo(analysis: SavedAnalysis): void {
+  if (hasWork(analysis)) tabStorage.write(UNDO_KEY, [...loadUndoStack(), analysis].slice(-MAX_UNDO_STEPS));
 }
 
 /** The board before this one. This one goes to the far end of the list, so undoing never loses work either. */
-export function undone(current: SavedAnalysis): SavedAnalysis | undefined {
-  const boards = [...earlier()];
+export function popUndo(current: SavedAnalysis): SavedAnalysis | undefined {
+  const boards = [...loadUndoStack()];
   const restored = boards.pop();
-  if (restored) tabStorage.write(EARLIER, hasWork(current) ? [current, ...boards] : boards);
+  if (restored) tabStorage.write(UNDO_KEY, hasWork(current) ? [current, ...boards] : boards);
   return restored;
 }
 
 /** Goes to the analysis board, with these moves on it and the board at the end of `path`. */
-export function openAnalysis(origin: Origin, plies: readonly Ply[], path: readonly Ply[], facing: Color): void {
+export function openAnalysis(origin: StartPosition, plies: readonly Ply[], path: readonly Ply[], facing: Color): void {
   const saved = loadAnalysis();
   const isSameGame =
     saved?.game.start.fen === origin.start.fen &&
     saved.game.chess960 === origin.chess960 &&
-    hasPath(saved.game, uciOf(plies));
-  if (saved && !isSameGame) keepForUndo(saved);
+    hasPath(saved.game, toUciMoves(plies));
+  if (saved && !isSameGame) pushUndo(saved);
   const game = [plies, path].reduce(withPath, isSameGame ? saved.game : blankGame(origin));
-  saveAnalysis({ game, place: uciOf(path), facing });
+  saveAnalysis({ game, place: toUciMoves(path), facing });
   go(routes.analysis.link());
 }

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
-import { blankGame, without, withPath } from './tree';
+import { blankGame, withoutMove, withPath } from './tree';
 
-const grown = (...lines) =>
+const gameWithLines = (...lines) =>
   lines
     .map((line) => line.split(' ').map((uci) => ({ uci })))
     .reduce((game, path) => withPath(game, path), blankGame({}));
-const written = ({ plies }) =>
-  plies.flatMap((ply) => [ply.played.uci, ...ply.variations.map((line) => `(${written(line)})`)]).join(' ');
-const game = grown('e4 e5', 'e4 e5 Nf3', 'e4 c5 Nf3', 'e4 e6', 'e4 c5 c3', 'e4 c5', 'd4');
+const formatLine = ({ plies }) =>
+  plies.flatMap((ply) => [ply.played.uci, ...ply.variations.map((line) => `(${formatLine(line)})`)]).join(' ');
+const game = gameWithLines('e4 e5', 'e4 e5 Nf3', 'e4 c5 Nf3', 'e4 e6', 'e4 c5 c3', 'e4 c5', 'd4');
 
 test('a move continues its line, follows one that is there, or starts a variation', () => {
-  expect(written(game.line)).toBe('e4 (d4) e5 (c5 Nf3 (c3)) (e6) Nf3');
+  expect(formatLine(game.line)).toBe('e4 (d4) e5 (c5 Nf3 (c3)) (e6) Nf3');
 });
 
 test('a deleted move takes its sequel along, and leaves its place to a variation', () => {
-  const after = (moves) => written(without(game, moves).line);
+  const after = (moves) => formatLine(withoutMove(game, moves).line);
   expect(after(['e4', 'e5'])).toBe('e4 (d4) c5 (e6) Nf3 (c3)');
   expect(after(['e4', 'c5'])).toBe('e4 (d4) e5 (e6) Nf3');
   expect(after(['e4', 'c5', 'Nf3'])).toBe('e4 (d4) e5 (c5 c3) (e6) Nf3');
   expect(after(['e4'])).toBe('d4');
-  expect(after([])).toBe(written(game.line));
+  expect(after([])).toBe(formatLine(game.line));
 });

@@ -2,20 +2,20 @@
 
 import type { Board, Ply, RecordedGame, RecordedLine, RecordedPly } from '../../api/protocol';
 
-export type Origin = { start: Board; chess960: boolean };
+export type StartPosition = { start: Board; chess960: boolean };
 
-const lineOf = (plies: RecordedPly[]): RecordedLine => ({ preface: [], plies, afterword: [] });
+const newLine = (plies: RecordedPly[]): RecordedLine => ({ preface: [], plies, afterword: [] });
 
-export const blankGame = ({ start, chess960 }: Origin): RecordedGame => ({
+export const blankGame = ({ start, chess960 }: StartPosition): RecordedGame => ({
   start,
   chess960,
   result: '*',
-  line: lineOf([]),
+  line: newLine([]),
 });
 
-function recorded({ color, number, after, ...played }: Ply): RecordedPly {
-  const unmarked = { glyphs: [], comments: [], clock_ms: null, centipawns: null, mate: null };
-  return { played, color, number, after, variations: [], ...unmarked };
+function toRecordedPly({ color, number, after, ...played }: Ply): RecordedPly {
+  const noAnnotations = { glyphs: [], comments: [], clock_ms: null, centipawns: null, mate: null };
+  return { played, color, number, after, variations: [], ...noAnnotations };
 }
 
 /** Follows moves from the start as far as the game has them, and says where the last of those stands. */
@@ -32,7 +32,7 @@ function locate(game: RecordedGame, moves: readonly string[]) {
   return at;
 }
 
-export const uciOf = (path: readonly Ply[]): string[] => path.map(({ uci }) => uci);
+export const toUciMoves = (path: readonly Ply[]): string[] => path.map(({ uci }) => uci);
 
 export const hasPath = (game: RecordedGame, moves: readonly string[]): boolean =>
   locate(game, moves).followed === moves.length;
@@ -40,20 +40,20 @@ export const hasPath = (game: RecordedGame, moves: readonly string[]): boolean =
 /** The game with these moves from its start: at the end of a line where they continue one, and else as a variation. */
 export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGame {
   const game = structuredClone(before);
-  const { line, index, followed } = locate(game, uciOf(path));
-  const [added, next] = [path.slice(followed).map(recorded), line.plies[index + 1]];
+  const { line, index, followed } = locate(game, toUciMoves(path));
+  const [added, next] = [path.slice(followed).map(toRecordedPly), line.plies[index + 1]];
   if (!next) line.plies.push(...added);
-  else if (added.length) next.variations.push(lineOf(added));
+  else if (added.length) next.variations.push(newLine(added));
   return game;
 }
 
 /** The game without the last of these moves and what follows it. Its first variation takes its place. */
-export function without(before: RecordedGame, moves: readonly string[]): RecordedGame {
+export function withoutMove(before: RecordedGame, moves: readonly string[]): RecordedGame {
   const game = structuredClone(before);
   const { line, index, siblings } = locate(game, moves);
-  const [heir, ...others] = (index < 0 ? undefined : line.plies.splice(index)[0])?.variations ?? [];
-  heir?.plies[0]?.variations.push(...others);
-  line.plies.push(...(heir?.plies ?? []));
+  const [promoted, ...others] = (index < 0 ? undefined : line.plies.splice(index)[0])?.variations ?? [];
+  promoted?.plies[0]?.variations.push(...others);
+  line.plies.push(...(promoted?.plies ?? []));
   if (!line.plies.length && siblings.includes(line)) siblings.splice(siblings.indexOf(line), 1);
   return game;
 }

@@ -23,13 +23,13 @@ export interface SavedMistake {
 /** What is left of a puzzle, so that another look at its review does not bring it back. */
 const SOLVED = 'solved';
 const PREFIX = 'retry.';
-const MINUTE = 60_000;
+const MINUTE_MS = 60_000;
 /** After the first miss, and after any other. */
-const [SOON, TOMORROW] = [10 * MINUTE, 20 * 60 * MINUTE];
+const [FIRST_MISS_DELAY_MS, LATER_MISS_DELAY_MS] = [10 * MINUTE_MS, 20 * 60 * MINUTE_MS];
 
 type Stored = SavedMistake | typeof SOLVED;
 
-const unsolved = (stored: Stored | undefined): SavedMistake | undefined => (stored === SOLVED ? undefined : stored);
+const ifUnsolved = (stored: Stored | undefined): SavedMistake | undefined => (stored === SOLVED ? undefined : stored);
 
 function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => Stored): void {
   browserStorage.update(PREFIX + fen, change);
@@ -47,7 +47,7 @@ export function mistakesInReview({ start, plies, review }: Reviewed, color: Colo
 }
 
 /** The stored puzzle, with whatever a newer review adds to it. */
-function merged(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMistake {
+function merge(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMistake {
   if (!stored) return fresh;
   const answer = fresh.answer ?? stored.answer;
   const reasons = { ...(answer?.uci === stored.answer?.uci && stored.reasons), ...fresh.reasons };
@@ -55,14 +55,14 @@ function merged(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMis
 }
 
 export function saveMistakes(mistakes: readonly SavedMistake[]): void {
-  for (const mistake of mistakes) update(mistake, (stored) => (stored === SOLVED ? SOLVED : merged(stored, mistake)));
+  for (const mistake of mistakes) update(mistake, (stored) => (stored === SOLVED ? SOLVED : merge(stored, mistake)));
 }
 
 /** Makes them due before all others, in this order, even if they were solved. Returns them as they are now stored. */
 export function moveToFront(mistakes: readonly SavedMistake[]): SavedMistake[] {
   const first = Math.min(0, ...listMistakes().map(({ dueAt }) => dueAt)) - mistakes.length;
   return mistakes.map((mistake, index) => {
-    const due = { ...merged(unsolved(browserStorage.read(PREFIX + mistake.fen)), mistake), dueAt: first + index };
+    const due = { ...merge(ifUnsolved(browserStorage.read(PREFIX + mistake.fen)), mistake), dueAt: first + index };
     browserStorage.write(PREFIX + mistake.fen, due);
     return due;
   });
@@ -77,7 +77,11 @@ export function markSolved(mistake: SavedMistake): void {
 export function postpone(mistake: SavedMistake): void {
   update(mistake, (stored = mistake) => {
     if (stored === SOLVED) return SOLVED;
-    return { ...stored, dueAt: Date.now() + (stored.misses ? TOMORROW : SOON), misses: stored.misses + 1 };
+    return {
+      ...stored,
+      dueAt: Date.now() + (stored.misses ? LATER_MISS_DELAY_MS : FIRST_MISS_DELAY_MS),
+      misses: stored.misses + 1,
+    };
   });
 }
 
@@ -85,7 +89,9 @@ export function postpone(mistake: SavedMistake): void {
 export function listMistakes(): SavedMistake[] {
   void storageRevision.value;
   const keys = browserStorage.keys().filter((key) => key.startsWith(PREFIX));
-  return keys.flatMap((key) => unsolved(browserStorage.read(key)) ?? []).sort((one, other) => one.dueAt - other.dueAt);
+  return keys
+    .flatMap((key) => ifUnsolved(browserStorage.read(key)) ?? [])
+    .sort((one, other) => one.dueAt - other.dueAt);
 }
 
 export const dueMistakes = (): SavedMistake[] => listMistakes().filter(({ dueAt }) => dueAt <= Date.now());

@@ -12,27 +12,27 @@ import { IconButton } from '../../ui/IconButton';
 import { usesKeyboard } from '../../ui/modality';
 import { useFocusOnMount } from '../../ui/page';
 import frame from '../frame.module.css';
-import type { ExerciseAttempt } from './attempt';
+import type { ExerciseController } from './controller';
 import styles from './Exercise.module.css';
-import { hush, readAloud, voice } from './voice';
+import { readAloud, stopSpeaking, voice } from './voice';
 
-export function Stage({ attempt }: { attempt: ExerciseAttempt }) {
+export function ExerciseBoard({ controller }: { controller: ExerciseController }) {
   return (
     <div class={frame.stage}>
       <Board
-        boardState={attempt.boardState.value}
-        marks={attempt.marks.value}
-        onMove={(move) => attempt.play(move)}
-        onRefused={(from, to) => attempt.play(from + to)}
-        onPress={(square) => attempt.tap?.(square)}
-        onRead={(text) => attempt.tell({ tone: 'plain', text })}
+        boardState={controller.boardState.value}
+        marks={controller.marks.value}
+        onMove={(move) => controller.play(move)}
+        onRefused={(from, to) => controller.play(from + to)}
+        onPress={(square) => controller.pressSquare?.(square)}
+        onRead={(text) => controller.tell({ tone: 'plain', text })}
       />
     </div>
   );
 }
 
 interface ActionsProps {
-  attempt: ExerciseAttempt;
+  controller: ExerciseController;
   next: string;
   onNext(): void;
   /** More buttons, while it is unsolved. */
@@ -44,22 +44,22 @@ function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
 
-export function Actions({ attempt, next, onNext, children }: ActionsProps) {
+export function ExerciseActions({ controller, next, onNext, children }: ActionsProps) {
   const main = useRef<HTMLButtonElement>(null);
-  const [isDone, isStuck] = [attempt.isSolved.value, attempt.isStuck.value];
-  useDoubleTapGuard(attempt, isDone, isStuck);
+  const [isDone, isFailed] = [controller.isSolved.value, controller.isFailed.value];
+  useDoubleTapGuard(controller, isDone, isFailed);
   useLayoutEffect(() => {
-    if ((isDone || isStuck) && usesKeyboard()) main.current?.focus();
-  }, [isDone, isStuck]);
+    if ((isDone || isFailed) && usesKeyboard()) main.current?.focus();
+  }, [isDone, isFailed]);
   return (
     <div class={styles.actions}>
       {!isDone &&
-        attempt.text.answers?.map((answer, index) => (
+        controller.text.answers?.map((answer, index) => (
           <button
             key={answer}
             type="button"
             class={classes('button', styles.answer)}
-            onClick={() => attempt.answer?.(index)}
+            onClick={() => controller.answer?.(index)}
           >
             {answer}
           </button>
@@ -71,16 +71,16 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
           <ArrowRight />
         </button>
       ) : (
-        (isStuck || attempt.hasMoved.value) && (
+        (isFailed || controller.hasMoved.value) && (
           <button
             ref={main}
             type="button"
-            class={isStuck ? 'button primary' : 'button'}
-            onClick={() => attempt.restart()}
+            class={isFailed ? 'button primary' : 'button'}
+            onClick={() => controller.restart()}
             onKeyDown={ignoreHeldKey}
           >
             <RotateCcw />
-            {isStuck ? t.learn.tryAgain : t.learn.startAgain}
+            {isFailed ? t.learn.tryAgain : t.learn.startAgain}
           </button>
         )
       )}
@@ -89,24 +89,24 @@ export function Actions({ attempt, next, onNext, children }: ActionsProps) {
 }
 
 /** The words take the focus, so that a screen reader says each exercise as it comes. */
-export function Words({ attempt }: { attempt: ExerciseAttempt }) {
+export function ExercisePrompt({ controller }: { controller: ExerciseController }) {
   const element = useFocusOnMount<HTMLDivElement>();
-  const { intro, prompt } = attempt.text;
-  const [feedback, rings] = [attempt.feedback.value, attempt.rings?.value ?? []];
-  useEffect(() => hush, []);
+  const { intro, prompt } = controller.text;
+  const [feedback, targetSquares] = [controller.feedback.value, controller.targetSquares?.value ?? []];
+  useEffect(() => stopSpeaking, []);
   return (
     <div class={styles.text}>
       <div ref={element} tabIndex={-1}>
         <p class={feedback && styles.replacedByFeedback}>{intro}</p>
         <p class={styles.prompt}>{prompt}</p>
-        {rings.length > 0 && <p class="visually-hidden">{t.learn.rings(rings)}</p>}
+        {targetSquares.length > 0 && <p class="visually-hidden">{t.learn.rings(targetSquares)}</p>}
         {feedback && <p class={classes(styles.feedback, styles[feedback.tone])}>{feedback.text}</p>}
       </div>
       {voice.value && (
         <IconButton
           icon={Speech}
           label={t.learn.readAloud}
-          onClick={() => readAloud(feedback?.text ?? joinSentences(intro, prompt, ...(attempt.text.answers ?? [])))}
+          onClick={() => readAloud(feedback?.text ?? joinSentences(intro, prompt, ...(controller.text.answers ?? [])))}
         />
       )}
     </div>

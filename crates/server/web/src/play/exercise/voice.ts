@@ -12,11 +12,11 @@ speech?.addEventListener('voiceschanged', () => {
   voice.value = find();
 });
 
-export function hush(): void {
+export function stopSpeaking(): void {
   speech?.cancel();
 }
 
 export function readAloud(text: string): void {
-  hush();
+  stopSpeaking();
   speech?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: voice.value, lang: language, rate: 0.95 }));
 }

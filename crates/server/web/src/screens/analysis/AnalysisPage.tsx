@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2 } from 'lucide-preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
-import { fetchSpot } from '../../api/http';
+import { fetchPosition } from '../../api/http';
 import { useAnswer } from '../../api/use-answer';
 import { Board } from '../../board/Board';
-import { USUAL_FEN } from '../../features/analysis/draft';
+import { STANDARD_FEN } from '../../features/analysis/draft';
 import { loadAnalysis, type SavedAnalysis } from '../../features/analysis/saved-analysis';
 import { blankGame } from '../../features/analysis/tree';
 import { language, t } from '../../i18n';
@@ -22,9 +22,9 @@ import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import styles from './AnalysisPage.module.css';
-import { AnalysisController, engineOn } from './controller';
+import { AnalysisController, isEngineOn } from './controller';
 import { Editor } from './Editor';
-import { EngineLines, readLines } from './EngineLines';
+import { announceLines, EngineLines } from './EngineLines';
 
 const keyHelp = (): [string, string][] => [
   ...t.keyHelp.stepKeys,
@@ -32,18 +32,18 @@ const keyHelp = (): [string, string][] => [
   ['/', t.moves.type],
 ];
 
-function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; onSetUp(): void }) {
+function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisController; onSetUp(): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const step = controller.step.value;
-  const [course, withEngine] = [controller.course.value, engineOn.value];
-  useEffect(() => controller.study(course, withEngine), [controller, course, withEngine]);
-  const choose = useCallback((chosen: Step) => controller.choose(chosen), [controller]);
+  const [line, withEngine] = [controller.line.value, isEngineOn.value];
+  useEffect(() => controller.analyse(line, withEngine), [controller, line, withEngine]);
+  const choose = useCallback((chosen: Step) => controller.goTo(chosen), [controller]);
 
   function onKey(key: string): boolean {
     const next = stepForKey(controller.step.value, key);
     if (next) choose(next);
     else if (key === t.keys.flip) controller.flip();
-    else if (key === t.keys.hint) readLines(controller);
+    else if (key === t.keys.hint) announceLines(controller);
     else if (key === '/') focusMoveBox();
     else return false;
     return true;
@@ -63,7 +63,7 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
             type="checkbox"
             checked={withEngine}
             onChange={() => {
-              engineOn.value = !withEngine;
+              isEngineOn.value = !withEngine;
             }}
           />
         </label>
@@ -98,7 +98,7 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
             label={t.analysis.remove}
             title={t.analysis.removeTitle}
             dimmed={!step.ply}
-            onClick={() => controller.remove()}
+            onClick={() => controller.deleteMove()}
           />
           <ToolbarButton
             icon={Undo2}
@@ -120,7 +120,7 @@ function DeskScreen({ controller, onSetUp }: { controller: AnalysisController; o
   );
 }
 
-function Opened({ analysis }: { analysis: SavedAnalysis }) {
+function LoadedAnalysis({ analysis }: { analysis: SavedAnalysis }) {
   const controller = useMemo(() => new AnalysisController(analysis), []);
   const isEditing = useSignal(false);
   const edit = (is: boolean) => {
@@ -140,20 +140,20 @@ function Opened({ analysis }: { analysis: SavedAnalysis }) {
           }}
         />
       ) : (
-        <DeskScreen controller={controller} onSetUp={() => edit(true)} />
+        <AnalysisScreen controller={controller} onSetUp={() => edit(true)} />
       )}
     </div>
   );
 }
 
-function Fresh() {
-  const answer = useAnswer(() => fetchSpot({ fen: USUAL_FEN, chess960: false, moves: [] }), '');
+function NewAnalysis() {
+  const answer = useAnswer(() => fetchPosition({ fen: STANDARD_FEN, chess960: false, moves: [] }), '');
   if (!answer?.ok) return <Loading title={t.titles.analysis} problem={answer?.why.message} />;
-  return <Opened analysis={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
+  return <LoadedAnalysis analysis={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
 }
 
 export default function AnalysisPage() {
   const saved = useMemo(loadAnalysis, []);
   useTitle(t.pageTitle(t.titles.analysis));
-  return saved ? <Opened analysis={saved} /> : <Fresh />;
+  return saved ? <LoadedAnalysis analysis={saved} /> : <NewAnalysis />;
 }

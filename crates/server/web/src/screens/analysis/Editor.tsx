@@ -2,23 +2,23 @@ import { useSignal } from '@preact/signals';
 import { Eraser, X } from 'lucide-preact';
 import { useEffect, useId, useMemo } from 'preact/hooks';
 import { isTemporary } from '../../api/answer';
-import { fetchSpot, isServerUp, previewPosition } from '../../api/http';
+import { fetchPosition, isServerUp, previewPosition } from '../../api/http';
 import type { Color, Refused, Role, Square, Wing } from '../../api/protocol';
 import { clearWhenServerIsUp, TYPING_DELAY_MS } from '../../api/retry';
 import { PieceIcon } from '../../board/PieceIcon';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { type Piece, parsePieces } from '../../board/squares';
 import {
-  changed,
+  castlingWings,
   EMPTY_FEN,
-  fieldsOf,
   hasFileLetters,
-  USUAL_FEN,
-  wingsOf,
+  parseFields,
+  STANDARD_FEN,
+  withFields,
   withPiece,
   withRight,
 } from '../../features/analysis/draft';
-import type { Origin } from '../../features/analysis/tree';
+import type { StartPosition } from '../../features/analysis/tree';
 import setupStyles from '../../features/setup/setup.module.css';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
@@ -68,63 +68,66 @@ interface Props {
   chess960: boolean;
   facing: Color;
   /** With nothing, to leave the analysis as it was. */
-  onDone(origin?: Origin): void;
+  onDone(origin?: StartPosition): void;
 }
 
 export function Editor({ fen, chess960, facing, onDone }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const [draft, piece] = [useSignal(fen), useSignal(PIECES[0])];
-  const problem = useSignal<Refused | undefined>(undefined);
+  const refusal = useSignal<Refused | undefined>(undefined);
   const [is960, isEdited] = [useSignal(chess960), useSignal(false)];
   /** A typed FEN, until the arbiter has said whether it is Chess960 or the box has been set by hand. */
-  const typed = useSignal<string | undefined>(undefined);
-  const [{ placement, turn }, rights] = [fieldsOf(draft.value), wingsOf(draft.value)];
+  const undetectedFen = useSignal<string | undefined>(undefined);
+  const [{ placement, turn }, rights] = [parseFields(draft.value), castlingWings(draft.value)];
   const board = useMemo(() => ({ fen: placement, turn, check: false, lead: 0 }), [placement, turn]);
   useEffect(() => {
     const timer = setTimeout(detectVariant, TYPING_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [typed.value]);
+  }, [undetectedFen.value]);
   /** Resolves to a refusal if the arbiter could not be asked. */
   async function detectVariant(): Promise<Refused | undefined> {
-    const text = typed.value;
+    const text = undetectedFen.value;
     const answer = text ? await previewPosition(text) : undefined;
-    if (!answer || typed.value !== text) return undefined;
+    if (!answer || undetectedFen.value !== text) return undefined;
     if (!answer.ok && isTemporary(answer.why)) return answer.why;
     if (answer.ok && answer.value.chess960) is960.value = true;
-    typed.value = undefined;
+    undetectedFen.value = undefined;
     return undefined;
   }
-  function type(text: string): void {
-    redraft(text, hasFileLetters(text));
-    typed.value = text;
+  function onFenInput(text: string): void {
+    setDraft(text, hasFileLetters(text));
+    undetectedFen.value = text;
   }
-  function redraft(text: string, marked960?: boolean): void {
+  function setDraft(text: string, asChess960?: boolean): void {
     draft.value = text;
-    if (marked960 !== undefined) [is960.value, typed.value] = [marked960, undefined];
+    if (asChess960 !== undefined) [is960.value, undetectedFen.value] = [asChess960, undefined];
     isEdited.value = true;
-    problem.value = undefined;
+    refusal.value = undefined;
   }
-  function mark960(is: boolean): void {
+  function setChess960(isChess960: boolean): void {
     // File letters would say Chess960 all the same.
-    redraft(is || !hasFileLetters(draft.value) ? draft.value : changed(draft.value, { rights }), is);
+    setDraft(
+      isChess960 || !hasFileLetters(draft.value) ? draft.value : withFields(draft.value, { rights }),
+      isChess960,
+    );
   }
-  function press(square: Square): void {
-    redraft(withPiece(draft.value, square, piece.value));
-    const put = parsePieces(draft.value).get(square);
-    announce(put ? t.editor.put(t.piece(put.color, put.role), square) : t.editor.emptied(square));
+  function onSquarePress(square: Square): void {
+    setDraft(withPiece(draft.value, square, piece.value));
+    const placed = parsePieces(draft.value).get(square);
+    announce(placed ? t.editor.put(t.piece(placed.color, placed.role), square) : t.editor.emptied(square));
   }
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (!isEdited.value) return onDone();
-    const undetected = await detectVariant();
-    if (undetected) return refuse(undetected);
-    const answer = await fetchSpot({ fen: draft.value, chess960: is960.value, moves: [] });
+    const detectionFailure = await detectVariant();
+    if (detectionFailure) return showRefusal(detectionFailure);
+    const answer = await fetchPosition({ fen: draft.value, chess960: is960.value, moves: [] });
     if (answer.ok) onDone(answer.value);
-    else refuse(answer.why);
+    else showRefusal(answer.why);
   }
-  function refuse(why: Refused): void {
-    problem.value = why;
-    clearWhenServerIsUp(why, problem, isServerUp);
+  function showRefusal(why: Refused): void {
+    refusal.value = why;
+    clearWhenServerIsUp(why, refusal, isServerUp);
   }
 
   return (
@@ -136,7 +139,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
         <IconButton icon={X} label={t.cancel} onClick={() => onDone()} />
       </div>
       <div class={frame.stage}>
-        <ReadOnlyBoard board={board} facing={facing} lastMove={undefined} onPress={press} onRead={announce} />
+        <ReadOnlyBoard board={board} facing={facing} lastMove={undefined} onPress={onSquarePress} onRead={announce} />
       </div>
       <form class={classes(frame.panel, styles.editor, setupStyles.options)} onSubmit={submit}>
         <p class="soft">{t.editor.lead}</p>
@@ -146,16 +149,16 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
             piece.value = chosen;
           }}
         />
-        {problem.value && (
+        {refusal.value && (
           <p class="error" role="alert">
-            {problem.value.message}
+            {refusal.value.message}
           </p>
         )}
         <div class="button-row">
-          <button type="button" class="button" onClick={() => redraft(EMPTY_FEN)}>
+          <button type="button" class="button" onClick={() => setDraft(EMPTY_FEN)}>
             {t.editor.clear}
           </button>
-          <button type="button" class="button" onClick={() => redraft(USUAL_FEN, false)}>
+          <button type="button" class="button" onClick={() => setDraft(STANDARD_FEN, false)}>
             {t.editor.reset}
           </button>
           <button type="submit" class="button primary">
@@ -166,7 +169,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
           legend={t.editor.turn}
           labels={t.colors}
           value={turn}
-          onChange={(color) => redraft(changed(draft.value, { turn: color }))}
+          onChange={(color) => setDraft(withFields(draft.value, { turn: color }))}
         />
         <fieldset class={styles.rights}>
           <legend>{t.editor.castling}</legend>
@@ -176,13 +179,17 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
                 type="checkbox"
                 aria-label={t.editor.right(color, wing)}
                 checked={rights.includes(right)}
-                onChange={(event) => redraft(withRight(draft.value, right, event.currentTarget.checked))}
+                onChange={(event) => setDraft(withRight(draft.value, right, event.currentTarget.checked))}
               />
               {t.colors[color]} {wing === 'kingside' ? 'O-O' : 'O-O-O'}
             </label>
           ))}
           <label>
-            <input type="checkbox" checked={is960.value} onChange={(event) => mark960(event.currentTarget.checked)} />
+            <input
+              type="checkbox"
+              checked={is960.value}
+              onChange={(event) => setChess960(event.currentTarget.checked)}
+            />
             {t.setup.startChoices.chess960}
           </label>
         </fieldset>
@@ -193,7 +200,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
             autocapitalize="off"
             autocomplete="off"
             spellcheck={false}
-            onInput={(event) => type(event.currentTarget.value)}
+            onInput={(event) => onFenInput(event.currentTarget.value)}
           />
         </label>
       </form>

@@ -5,31 +5,37 @@ import { LineOfPlay } from '../../play/LineOfPlay';
 import { evaluationText } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
-import { type AnalysisController, engineOn } from './controller';
+import { type AnalysisController, isEngineOn } from './controller';
 import styles from './EngineLines.module.css';
-import { ending, spokenEvaluation } from './words';
+import { describeEnding, describeEvaluation } from './text';
 
 /** Any more would be forgotten by the time they had been said. */
-const SPOKEN_PLIES = 3;
+const MAX_SPOKEN_PLIES = 3;
 
 const spoken = ({ evaluation, plies }: Candidate) =>
-  t.analysis.line(spokenEvaluation(evaluation), plies.slice(0, SPOKEN_PLIES).map(t.move));
+  t.analysis.line(describeEvaluation(evaluation), plies.slice(0, MAX_SPOKEN_PLIES).map(t.move));
 
 /** What stands in the place of the lines, if anything does. */
-function remark(controller: AnalysisController): string | undefined {
-  const spot = controller.spot.value;
-  const waiting = engineOn.value ? t.analysis.thinking : t.analysis.off;
+function statusText(controller: AnalysisController): string | undefined {
+  const position = controller.position.value;
+  const waiting = isEngineOn.value ? t.analysis.thinking : t.analysis.off;
   return (
-    (spot && ending(spot)) ?? controller.engineProblem.value ?? (controller.candidates.value ? undefined : waiting)
+    (position && describeEnding(position)) ??
+    controller.error.value ??
+    (controller.candidates.value ? undefined : waiting)
   );
 }
 
-export function readLines(controller: AnalysisController): void {
-  announce(remark(controller) ?? joinSentences(...(controller.candidates.value ?? []).map(spoken)));
+export function announceLines(controller: AnalysisController): void {
+  announce(statusText(controller) ?? joinSentences(...(controller.candidates.value ?? []).map(spoken)));
 }
 
 export function EngineLines({ controller }: { controller: AnalysisController }) {
-  const [refusal, text, opening] = [controller.refusal.value, remark(controller), controller.spot.value?.opening];
+  const [refusal, text, opening] = [
+    controller.refusal.value,
+    statusText(controller),
+    controller.position.value?.opening,
+  ];
   const candidates = refusal || text ? [] : (controller.candidates.value ?? []);
   return (
     <section class={styles.engineLines} aria-label={t.analysis.lines}>

@@ -2,26 +2,26 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
-import { fetchAnalysis, fetchSpot, isServerUp } from '../../api/http';
+import { fetchAnalysis, fetchPosition, isServerUp } from '../../api/http';
 import type { Candidate, Course, Ply, Refused, Spot } from '../../api/protocol';
 import { clearWhenServerIsUp, pause, RETRY_DELAY_MS } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
 import { toBoardMoves } from '../../board/squares';
-import { canUndo, keepForUndo, type SavedAnalysis, saveAnalysis, undone } from '../../features/analysis/saved-analysis';
-import { blankGame, type Origin, uciOf, without, withPath } from '../../features/analysis/tree';
+import { canUndo, popUndo, pushUndo, type SavedAnalysis, saveAnalysis } from '../../features/analysis/saved-analysis';
+import { blankGame, type StartPosition, toUciMoves, withoutMove, withPath } from '../../features/analysis/tree';
 import { t } from '../../i18n';
 import { type Step, stepsOf } from '../../play/steps';
 import { narration } from '../../play/words';
 import { storedSignal } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { playMove, playSound } from '../../ui/sound';
-import { ending } from './words';
+import { describeEnding } from './text';
 
-export const engineOn = storedSignal('analysis.engine', true);
+export const isEngineOn = storedSignal('analysis.engine', true);
 
 /** Someone who is stepping through moves is not worth a long think. */
-const PAUSE_BEFORE_EFFORT_MS = 250;
+const DEEPER_SEARCH_DELAY_MS = 250;
 
 const movesTo = ({ previous, ply }: Step): string[] =>
   previous && ply?.played ? [...movesTo(previous), ply.played.uci] : [];
@@ -29,9 +29,9 @@ const movesTo = ({ previous, ply }: Step): string[] =>
 export class AnalysisController {
   readonly analysis: Signal<SavedAnalysis>;
   /** What the arbiter and the engine say of the position on the board, once they have. */
-  readonly spot = signal<Spot | undefined>(undefined);
+  readonly position = signal<Spot | undefined>(undefined);
   readonly candidates = signal<Candidate[] | undefined>(undefined);
-  readonly engineProblem = signal<string | undefined>(undefined);
+  readonly error = signal<string | undefined>(undefined);
   readonly refusal = signal<Refused | undefined>(undefined);
   readonly canUndo = signal(canUndo());
   private readonly isSending = signal(false);
@@ -51,19 +51,19 @@ export class AnalysisController {
     ),
   );
 
-  readonly course = computed<Course>(() => {
+  readonly line = computed<Course>(() => {
     const { start, chess960 } = this.game.value;
     return { fen: start.fen, chess960, moves: movesTo(this.step.value) };
   });
 
   readonly boardState = computed<BoardState>(() => {
-    const [{ board, ply }, spot] = [this.step.value, this.spot.value];
+    const [{ board, ply }, position] = [this.step.value, this.position.value];
     return {
       ...board,
       facing: this.analysis.value.facing,
       lastMove: ply?.played ? [ply.played.from, ply.played.to] : undefined,
       movableColor: board.turn,
-      ...toBoardMoves(spot),
+      ...toBoardMoves(position),
       chess960: this.game.value.chess960,
       isMovePending: this.isSending.value,
     };
@@ -76,34 +76,34 @@ export class AnalysisController {
   });
 
   /** Asks about a position until it has every answer. Returns a function that stops it. */
-  study(course: Course, withEngine: boolean): () => void {
+  analyse(line: Course, withEngine: boolean): () => void {
     let isWanted = true;
     const ask = async () => {
-      while (isWanted && !this.spot.value) {
-        const answer = await fetchSpot(course);
+      while (isWanted && !this.position.value) {
+        const answer = await fetchPosition(line);
         if (!isWanted) return;
-        this.engineProblem.value = answer.ok ? undefined : answer.why.message;
-        if (answer.ok) this.spot.value = answer.value;
+        this.error.value = answer.ok ? undefined : answer.why.message;
+        if (answer.ok) this.position.value = answer.value;
         else await pause(RETRY_DELAY_MS);
       }
       for (let effort = 0; isWanted && withEngine; ) {
-        const answer = await fetchAnalysis({ ...course, effort });
+        const answer = await fetchAnalysis({ ...line, effort });
         if (!isWanted) return;
-        this.engineProblem.value = answer.ok ? undefined : answer.why.message;
+        this.error.value = answer.ok ? undefined : answer.why.message;
         this.candidates.value = answer.ok ? answer.value.candidates : undefined;
         if (answer.ok && answer.value.is_final) return;
         if (answer.ok) effort++;
-        await pause(answer.ok ? PAUSE_BEFORE_EFFORT_MS : RETRY_DELAY_MS);
+        await pause(answer.ok ? DEEPER_SEARCH_DELAY_MS : RETRY_DELAY_MS);
       }
     };
-    this.candidates.value = this.engineProblem.value = undefined;
+    this.candidates.value = this.error.value = undefined;
     void ask();
     return () => {
       isWanted = false;
     };
   }
 
-  choose(step: Step): void {
+  goTo(step: Step): void {
     if (step.previous === this.step.value) playMove(step.ply?.played);
     this.change({ place: movesTo(step) });
   }
@@ -112,14 +112,14 @@ export class AnalysisController {
   async play(move: string, language?: string): Promise<boolean> {
     if (this.isSending.value) return false;
     this.isSending.value = true;
-    const course = this.course.value;
-    const ask = (move: string) => fetchSpot({ ...course, move, language });
+    const line = this.line.value;
+    const ask = (move: string) => fetchPosition({ ...line, move, language });
     const first = await ask(move);
     const answer = !first.ok && !language && hidesRealReason(first.why) ? await ask(`${move}q`) : first;
     batch(() => {
       this.isSending.value = false;
       // The board may have been replaced meanwhile.
-      if (this.course.value.fen !== course.fen) return;
+      if (this.line.value.fen !== line.fen) return;
       if (answer.ok) return this.add(answer.value.plies, answer.value);
       this.refusal.value = answer.why;
       clearWhenServerIsUp(answer.why, this.refusal, isServerUp);
@@ -132,23 +132,23 @@ export class AnalysisController {
   }
 
   playLine(plies: readonly Ply[]): void {
-    if (this.spot.value) this.add([...this.spot.value.plies, ...plies]);
+    if (this.position.value) this.add([...this.position.value.plies, ...plies]);
   }
 
-  remove(): void {
-    const { moves } = this.course.value;
+  deleteMove(): void {
+    const { moves } = this.line.value;
     if (!moves.length) return;
-    keepForUndo(this.analysis.value);
-    this.change({ game: without(this.game.value, moves), place: moves.slice(0, -1) });
+    pushUndo(this.analysis.value);
+    this.change({ game: withoutMove(this.game.value, moves), place: moves.slice(0, -1) });
   }
 
-  setUp(origin: Origin): void {
-    keepForUndo(this.analysis.value);
+  setUp(origin: StartPosition): void {
+    pushUndo(this.analysis.value);
     this.change({ game: blankGame(origin), place: [] });
   }
 
   undo(): void {
-    const restored = undone(this.analysis.value);
+    const restored = popUndo(this.analysis.value);
     if (restored) this.change(restored);
     else announce(t.analysis.nothingToUndo);
   }
@@ -158,20 +158,20 @@ export class AnalysisController {
     saveAnalysis(this.analysis.value);
   }
 
-  private add(path: readonly Ply[], spot?: Spot): void {
+  private add(path: readonly Ply[], position?: Spot): void {
     playMove(path.at(-1));
-    this.change({ game: withPath(this.game.value, path), place: uciOf(path) }, spot);
+    this.change({ game: withPath(this.game.value, path), place: toUciMoves(path) }, position);
   }
 
-  private change(part: Partial<SavedAnalysis>, spot?: Spot): void {
+  private change(part: Partial<SavedAnalysis>, position?: Spot): void {
     const before = this.step.value;
     batch(() => {
       this.analysis.value = { ...this.analysis.value, ...part };
-      if (this.step.value !== before) this.spot.value = spot;
+      if (this.step.value !== before) this.position.value = position;
       this.refusal.value = undefined;
       this.canUndo.value = canUndo();
     });
     saveAnalysis(this.analysis.value);
-    announce(narration(this.step.value, spot ? (ending(spot) ?? '') : t.moves.endOfLine));
+    announce(narration(this.step.value, position ? (describeEnding(position) ?? '') : t.moves.endOfLine));
   }
 }

@@ -12,7 +12,7 @@ import { Loading } from '../../ui/Loading';
 import noticeStyles from '../../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 
-function Question({ game, choose }: { game: State; choose(seat: Seat): void }) {
+function SeatQuestion({ game, choose }: { game: State; choose(seat: Seat): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   useTitle(t.pageTitle(t.seat.which));
   return (
@@ -56,6 +56,6 @@ export function ChooseSeat({ game, onChosen }: { game: State; onChosen(): void }
     if (here.host === here.guest) mustAsk.value = true;
     else choose(here.host ? 'guest' : 'host');
   });
-  if (mustAsk.value) return <Question game={game} choose={choose} />;
+  if (mustAsk.value) return <SeatQuestion game={game} choose={choose} />;
   return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
-import { who } from '../../play/status-text';
+import { displayName } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import { findMyGame, tabTokens } from '../../storage/my-games';
 import { classes } from '../../ui/classes';
@@ -10,7 +10,7 @@ import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
 import { ShareLink } from '../../ui/ShareLink';
 import type { DialogName, GameController } from './controller';
-import { revealedText } from './fairness';
+import { commitmentPreimage } from './fairness';
 import hiddenPawnsStyles from './HiddenPawns.module.css';
 import { Menu } from './Menu';
 import { PossibleMate } from './PossibleMate';
@@ -21,15 +21,15 @@ interface Choice {
   action: Action;
 }
 
-interface Question {
+interface ConfirmProps {
   controller: GameController;
   text: string;
   choices: Choice[];
   tone: 'danger' | 'primary';
-  otherwise?: string;
+  cancelLabel?: string;
 }
 
-function Confirm({ controller, text, choices, tone, otherwise = t.resign.keepPlaying }: Question) {
+function Confirm({ controller, text, choices, tone, cancelLabel = t.resign.keepPlaying }: ConfirmProps) {
   const choose = ({ seat, action }: Choice) => {
     controller.open(undefined);
     void controller.act(seat, action);
@@ -50,7 +50,7 @@ function Confirm({ controller, text, choices, tone, otherwise = t.resign.keepPla
         ))}
       </div>
       <button type="button" class="button" onClick={() => controller.open(undefined)}>
-        {otherwise}
+        {cancelLabel}
       </button>
     </>
   );
@@ -58,11 +58,11 @@ function Confirm({ controller, text, choices, tone, otherwise = t.resign.keepPla
 
 type Content = [title: string, body: ComponentChildren];
 
-function resign(controller: GameController): Content {
+function resignDialog(controller: GameController): Content {
   const { details, standing } = controller.game.value;
-  const actor = controller.actor.value;
+  const actingSeat = controller.actingSeat.value;
   if (standing.status !== 'ongoing') {
-    const choices: Choice[] = [{ label: t.invite.cancel, seat: actor, action: { type: 'abort' } }];
+    const choices: Choice[] = [{ label: t.invite.cancel, seat: actingSeat, action: { type: 'abort' } }];
     return [
       t.invite.cancelTitle,
       <Confirm
@@ -71,12 +71,12 @@ function resign(controller: GameController): Content {
         text={t.invite.cancelText}
         choices={choices}
         tone="danger"
-        otherwise={t.invite.keepWaiting}
+        cancelLabel={t.invite.keepWaiting}
       />,
     ];
   }
-  if (actor && standing.may[actor].abort) {
-    const choices: Choice[] = [{ label: t.resign.abort, seat: actor, action: { type: 'abort' } }];
+  if (actingSeat && standing.may[actingSeat].abort) {
+    const choices: Choice[] = [{ label: t.resign.abort, seat: actingSeat, action: { type: 'abort' } }];
     return [
       t.resign.abortTitle,
       <Confirm key="abort" controller={controller} text={t.resign.abortText} choices={choices} tone="danger" />,
@@ -84,7 +84,7 @@ function resign(controller: GameController): Content {
   }
   const choices = (['white', 'black'] as const).flatMap((color): Choice[] => {
     const seat = controller.mySeat(color);
-    const label = controller.seats.length === 2 ? t.resign.named(who(details, color)) : t.resign.button;
+    const label = controller.seats.length === 2 ? t.resign.named(displayName(details, color)) : t.resign.button;
     return seat ? [{ label, seat, action: { type: 'resign' } }] : [];
   });
   return [
@@ -93,9 +93,9 @@ function resign(controller: GameController): Content {
   ];
 }
 
-function claim(controller: GameController): Content {
+function claimDrawDialog(controller: GameController): Content {
   const { claims, claiming_moves } = controller.game.value.standing;
-  const [seat, onBoard] = [controller.mover.value, claims[0]];
+  const [seat, onBoard] = [controller.movingSeat.value, claims[0]];
   const choices: Choice[] = onBoard
     ? [{ label: t.draw.claim, seat, action: { type: 'claim_draw' } }]
     : claiming_moves.map(({ san, uci }) => ({ label: san, seat, action: { type: 'claim_draw', move: uci } }));
@@ -103,7 +103,7 @@ function claim(controller: GameController): Content {
   return [t.draw.claim, <Confirm key="claim" controller={controller} text={text} choices={choices} tone="primary" />];
 }
 
-function accept(controller: GameController): Content {
+function acceptDrawDialog(controller: GameController): Content {
   const { details, standing } = controller.game.value;
   const offerer = standing.draw_offer ?? standing.turn;
   const choices: Choice[] = [
@@ -114,14 +114,14 @@ function accept(controller: GameController): Content {
     <Confirm
       key="accept"
       controller={controller}
-      text={t.draw.offers(who(details, offerer))}
+      text={t.draw.offers(displayName(details, offerer))}
       choices={choices}
       tone="primary"
     />,
   ];
 }
 
-function abandoned(controller: GameController): Content {
+function claimAbandonedDialog(controller: GameController): Content {
   const choices: Choice[] = [
     { label: t.absence.confirm, seat: controller.seats[0], action: { type: 'claim_abandoned' } },
   ];
@@ -133,12 +133,12 @@ function abandoned(controller: GameController): Content {
       text={t.absence.text}
       choices={choices}
       tone="primary"
-      otherwise={t.invite.keepWaiting}
+      cancelLabel={t.invite.keepWaiting}
     />,
   ];
 }
 
-function MoveSeat({ id }: { id: string }) {
+function SeatTransfer({ id }: { id: string }) {
   return (
     <>
       <p>{t.seat.warning}</p>
@@ -147,7 +147,7 @@ function MoveSeat({ id }: { id: string }) {
   );
 }
 
-function Help() {
+function KeyHelp() {
   return (
     <>
       <h3>{t.keyHelp.onBoard}</h3>
@@ -158,12 +158,12 @@ function Help() {
   );
 }
 
-function Proof({ controller }: { controller: GameController }) {
+function FairnessProof({ controller }: { controller: GameController }) {
   const [hands, verdict] = [controller.game.value.details.hands, controller.verdict()];
   if (!hands || !verdict) return null;
   const rows: [string, string][] = [
     [t.hiddenPawns.seal, hands.commitment],
-    [t.hiddenPawns.revealed, revealedText(hands)],
+    [t.hiddenPawns.revealed, commitmentPreimage(hands)],
   ];
   return (
     <>
@@ -177,19 +177,19 @@ function Proof({ controller }: { controller: GameController }) {
 }
 
 const CONTENTS: Record<DialogName, (controller: GameController) => Content> = {
-  resign,
-  claim,
-  accept,
-  abandoned,
-  seat: (controller) => [t.seat.title, <MoveSeat key="seat" id={controller.game.value.details.id} />],
+  resign: resignDialog,
+  claim: claimDrawDialog,
+  accept: acceptDrawDialog,
+  abandoned: claimAbandonedDialog,
+  seat: (controller) => [t.seat.title, <SeatTransfer key="seat" id={controller.game.value.details.id} />],
   menu: (controller) => [t.menu.title, <Menu key="menu" controller={controller} />],
   mate: (controller) => [t.possibleMate.title, <PossibleMate key="mate" controller={controller} />],
-  help: () => [t.keyHelp.title, <Help key="help" />],
+  help: () => [t.keyHelp.title, <KeyHelp key="help" />],
   watch: (controller) => [
     t.invite.watchTitle,
     <ShareLink key="watch" link={routes.game.link({ id: controller.game.value.details.id })} />,
   ],
-  proof: (controller) => [t.hiddenPawns.proof, <Proof key="proof" controller={controller} />],
+  proof: (controller) => [t.hiddenPawns.proof, <FairnessProof key="proof" controller={controller} />],
 };
 
 export function Dialogs({ controller }: { controller: GameController }) {

@@ -16,63 +16,63 @@ import { Notice } from '../../ui/Notice';
 import { ChooseSeat } from './ChooseSeat';
 import { GameController } from './controller';
 import { GameScreen } from './GameScreen';
-import { askForSeat, Join } from './Join';
+import { Join, requestSeat } from './Join';
 
 const NotFound = () => (
   <Notice title={t.game.notFound} text={t.game.notFoundHint} link={routes.home.link()} label={t.result.newGame} />
 );
 
-function Connected({ id }: { id: string }) {
+function ConnectedGame({ id }: { id: string }) {
   const controller = useSignal<GameController | undefined>(undefined);
   const connection = useSignal<Connection | undefined>(undefined);
   useEffect(() => {
-    const mine = findMyGame(id);
-    const seats = tabSeats(mine);
+    const myGame = findMyGame(id);
+    const seats = tabSeats(myGame);
     // Another tab may take the other seat later.
     if (seats.length === 1 && seats[0]) chooseSeat(id, seats[0]);
-    const opened: Connection = new Connection(id, tabTokens(mine), (game) => {
-      if (controller.value) controller.value.receive(game);
-      else controller.value = new GameController(game, seats, opened);
+    const socket: Connection = new Connection(id, tabTokens(myGame), (game) => {
+      if (controller.value) controller.value.update(game);
+      else controller.value = new GameController(game, seats, socket);
     });
-    connection.value = opened;
-    return () => opened.close();
+    connection.value = socket;
+    return () => socket.close();
   }, [id, controller, connection]);
   if (controller.value) return <GameScreen controller={controller.value} />;
   return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }
 
 /** The game, once this tab knows which seat is its own. */
-function Seated({ game }: { game: State }) {
+function SeatedGame({ game }: { game: State }) {
   const isChoosing = useSignal(mustChooseSeat(findMyGame(game.id)));
   const onChosen = () => {
     isChoosing.value = false;
   };
-  return isChoosing.value ? <ChooseSeat game={game} onChosen={onChosen} /> : <Connected id={game.id} />;
+  return isChoosing.value ? <ChooseSeat game={game} onChosen={onChosen} /> : <ConnectedGame id={game.id} />;
 }
 
 /** This browser asked for the guest's seat, and never heard the answer. */
 const mayHaveJoined = (id: string) => findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
 
 /** Also finds out whether somebody else has the seat that this browser asked for, since it is no longer invited then. */
-async function load(id: string, invite: string | undefined): Promise<Answer<State>> {
+async function loadGame(id: string, invite: string | undefined): Promise<Answer<State>> {
   const answer = await fetchGame(id);
-  if (invite && answer.ok && answer.value.status !== 'waiting' && mayHaveJoined(id)) await askForSeat(id, invite, '');
+  if (invite && answer.ok && answer.value.status !== 'waiting' && mayHaveJoined(id)) await requestSeat(id, invite, '');
   return answer;
 }
 
 export default function GamePage({ id, invite }: RouteParams<'game'>) {
   // A socket cannot tell a missing game from a missing server, so the game is first asked for plainly.
-  const answer = useAnswer(() => load(id, invite), `${id}/${invite}`);
+  const answer = useAnswer(() => loadGame(id, invite), `${id}/${invite}`);
   const isTaken = answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined(id);
-  const isInviteSpent = invite !== undefined && (isTaken || findMyGame(id)?.tokens.guest !== undefined);
+  const isInviteUsed = invite !== undefined && (isTaken || findMyGame(id)?.tokens.guest !== undefined);
   useEffect(() => {
-    if (!isInviteSpent) return;
+    if (!isInviteUsed) return;
     // For the browser that accepted it, the invitation leads back to the guest's seat.
     chooseSeat(id, 'guest');
     redirect(routes.game.link({ id }));
-  }, [id, isInviteSpent]);
+  }, [id, isInviteUsed]);
 
-  if (!answer || isInviteSpent) return <Loading />;
+  if (!answer || isInviteUsed) return <Loading />;
   if (!answer.ok) return answer.why.code === 'not_found' ? <NotFound /> : <Loading problem={answer.why.message} />;
-  return invite ? <Join game={answer.value} invite={invite} /> : <Seated game={answer.value} />;
+  return invite ? <Join game={answer.value} invite={invite} /> : <SeatedGame game={answer.value} />;
 }

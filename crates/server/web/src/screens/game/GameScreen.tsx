@@ -24,20 +24,20 @@ import { Result } from './Result';
 import { Stage } from './Stage';
 import statusStyles from './status.module.css';
 import { Toolbar } from './Toolbar';
+import { describeEnding } from './text';
 import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
-import { reason } from './words';
 
 /** When a keyboard user's control is gone, such as an answered offer, the board takes it. */
-function useFocusRescue() {
+function useFocusFallback() {
   const screen = useRef<HTMLElement>(null);
   useEffect(() => {
-    const rescue = () => usesKeyboard() && document.activeElement === document.body && focusBoard();
+    const refocus = () => usesKeyboard() && document.activeElement === document.body && focusBoard();
     const observer = new MutationObserver((changes) => {
-      if (changes.some((change) => [...change.removedNodes].some((node) => node instanceof HTMLElement))) rescue();
+      if (changes.some((change) => [...change.removedNodes].some((node) => node instanceof HTMLElement))) refocus();
     });
     if (screen.current) observer.observe(screen.current, { childList: true, subtree: true });
-    const frame = requestAnimationFrame(rescue);
+    const frame = requestAnimationFrame(refocus);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(frame);
@@ -55,10 +55,10 @@ function useAnnouncements(controller: GameController): void {
   }, [isLost]);
   useEffect(() => {
     const { details, standing } = controller.game.value;
-    const [seat, otherSeatToo] = controller.seats;
-    const color = seat && !otherSeatToo && details.players[seat].color;
+    const [seat, secondSeat] = controller.seats;
+    const color = seat && !secondSeat && details.players[seat].color;
     if (isEnding(standing.status))
-      announce(joinSentences(headline(details, standing, controller.seats), reason(details, standing)));
+      announce(joinSentences(headline(details, standing, controller.seats), describeEnding(details, standing)));
     if (standing.status !== 'ongoing') return;
     const round = details.round > 1 && t.game.nextGameBegins(details.round);
     announce(joinSentences(round, color && t.hiddenPawns.youAre(color), turnLine(details, standing, controller.seats)));
@@ -71,24 +71,24 @@ function useAnnouncements(controller: GameController): void {
 
 /** Help that the player relies on never stops without a word, and comes back by itself. */
 function useHelp(controller: GameController): void {
-  useSignalEffect(() => void controller.helper.fetch());
-  const whyOff = controller.helper.whyOff.value;
+  useSignalEffect(() => void controller.assistance.fetch());
+  const unavailableText = controller.assistance.unavailableText.value;
   useEffect(() => {
-    if (!whyOff) return;
-    if (!controller.connection.isLost.value) controller.tell(whyOff);
-    const timer = setInterval(() => controller.helper.fetch(), RETRY_DELAY_MS);
+    if (!unavailableText) return;
+    if (!controller.connection.isLost.value) controller.notify(unavailableText);
+    const timer = setInterval(() => controller.assistance.fetch(), RETRY_DELAY_MS);
     return () => {
       clearInterval(timer);
-      if (controller.notice.value?.text === whyOff) controller.notice.value = undefined;
+      if (controller.notice.value?.text === unavailableText) controller.notice.value = undefined;
     };
-  }, [controller, whyOff]);
+  }, [controller, unavailableText]);
 }
 
 export function GameScreen({ controller }: { controller: GameController }) {
   const { details, standing } = controller.game.value;
   const isOver = isEnding(standing.status);
   const near = seatOf(details, controller.facing.value) ?? controller.seats[0] ?? 'host';
-  const screen = useFocusRescue();
+  const screen = useFocusFallback();
   useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, controller.seats)));
   useGlobalKeys((key) => {
     const step = STEP_KEYS[key];
@@ -97,12 +97,12 @@ export function GameScreen({ controller }: { controller: GameController }) {
   });
   useAnnouncements(controller);
   useHelp(controller);
-  const { isInTrouble } = controller.connection;
+  const { isDisrupted } = controller.connection;
   useEffect(() => {
     // On a phone the list would cover the notice.
-    if (isInTrouble) controller.showsWaysOut.value = false;
-  }, [controller, isInTrouble]);
-  const risk = controller.helper.warning.value;
+    if (isDisrupted) controller.showsWaysOut.value = false;
+  }, [controller, isDisrupted]);
+  const risk = controller.assistance.warning.value;
 
   return (
     <div class={frame.page}>
@@ -130,7 +130,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
             plies={controller.game.value.plies}
             shown={controller.shownPlies.value}
             empty={details.round > 1 ? t.game.nextGameBegins(details.round) : undefined}
-            onView={(count) => controller.view(count)}
+            onView={(count) => controller.showPlies(count)}
           />
         </div>
         <Dialogs controller={controller} />

@@ -1,6 +1,6 @@
 import { ShieldAlert, ShieldCheck } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
-import { pickerOf } from '../../api/game';
+import { pickingSeat } from '../../api/game';
 import type { Color, Hand } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
@@ -14,7 +14,7 @@ import type { GameController } from './controller';
 import coversStyles from './covers.module.css';
 import styles from './HiddenPawns.module.css';
 
-const REVEAL_MS = 3200;
+const REVEAL_DURATION_MS = 3200;
 
 /** Each is [left edge, length when stretched out], from the little finger to the forefinger. */
 const FINGERS = [
@@ -69,12 +69,12 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
 
 function caption(controller: GameController): string {
   const { details } = controller.game.value;
-  const [seat, otherSeatToo] = controller.seats;
-  const picker = pickerOf(details);
+  const [seat, secondSeat] = controller.seats;
+  const picker = pickingSeat(details);
   const name = seatLabel(details, controller.seats, picker);
-  const color = details.players[seat && !otherSeatToo ? seat : picker].color;
-  if (color) return seat && !otherSeatToo ? t.hiddenPawns.youAre(color) : t.hiddenPawns.theyAre(name, color);
-  if (otherSeatToo) return t.hiddenPawns.pickNamed(name);
+  const color = details.players[seat && !secondSeat ? seat : picker].color;
+  if (color) return seat && !secondSeat ? t.hiddenPawns.youAre(color) : t.hiddenPawns.theyAre(name, color);
+  if (secondSeat) return t.hiddenPawns.pickNamed(name);
   return seat === picker ? t.hiddenPawns.pick : t.hiddenPawns.waiting(name);
 }
 
@@ -84,23 +84,23 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
   const { picked, white_in } = details.hands ?? {};
   const verdict = controller.verdict();
   const text = caption(controller);
-  const isPicker = controller.seats.includes(pickerOf(details));
+  const isPicker = controller.seats.includes(pickingSeat(details));
 
-  const said = verdict
+  const announcement = verdict
     ? joinSentences(
         text,
         t.hiddenPawns.verdicts[verdict],
         turnLine(details, { ...standing, turn: details.start.turn }, controller.seats),
       )
     : text;
-  useEffect(() => announce(said), [said]);
+  useEffect(() => announce(announcement), [announcement]);
   useEffect(() => {
     // A warning stays until it is dismissed.
     if (!verdict || verdict === 'unfair') return;
     playSound('start');
     const timer = setTimeout(() => {
-      controller.ceremony.value = undefined;
-    }, REVEAL_MS);
+      controller.animation.value = undefined;
+    }, REVEAL_DURATION_MS);
     return () => clearTimeout(timer);
   }, [controller, verdict]);
 
@@ -151,7 +151,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
             type="button"
             class={classes('button primary small', styles.begin)}
             onClick={() => {
-              controller.ceremony.value = undefined;
+              controller.animation.value = undefined;
             }}
           >
             {t.hiddenPawns.play}

@@ -18,7 +18,7 @@ import styles from './Join.module.css';
 
 const isSeatGone = (answer: Answer<Joined>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
 
-export async function askForSeat(id: string, invite: string, name: string): Promise<Answer<Joined>> {
+export async function requestSeat(id: string, invite: string, name: string): Promise<Answer<Joined>> {
   const answer = await joinGame(id, { invite, name, key: getOrCreateJoinKey(id) });
   if (isSeatGone(answer)) forgetJoinKey(id);
   return answer;
@@ -39,7 +39,7 @@ export function Join({ game, invite }: { game: State; invite: string }) {
     event.preventDefault();
     if (isJoining.value) return;
     isJoining.value = true;
-    const answer = await askForSeat(game.id, invite, name.value);
+    const answer = await requestSeat(game.id, invite, name.value);
     if (answer.ok) {
       takeSeat(game.id, 'guest', answer.value.token);
       if (!isOwnInvite) myName.value = name.value;

@@ -33,7 +33,7 @@ import { isDark, toggleTheme } from '../../ui/theme';
 import type { GameController } from './controller';
 import styles from './Menu.module.css';
 
-const HELPS = [
+const HELP_OPTIONS = [
   ['hints', Lightbulb],
   ['warnings', TriangleAlert],
   ['control', Grid3x3],
@@ -80,23 +80,23 @@ export function Menu({ controller }: { controller: GameController }) {
     // The page behind a dialog takes no focus until the dialog has gone.
     setTimeout(next);
   };
-  const toggleTurning = () => {
+  const toggleAutoFlip = () => {
     autoFlipBoard.value = !autoFlipBoard.value;
   };
   return (
     <div class={styles.menu}>
       {isSeated && standing.clock?.running && (
-        <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => controller.askAll('pause'))} />
+        <Item icon={Pause} label={t.pause.ask} onClick={closeThen(() => controller.actForAllSeats('pause'))} />
       )}
       {mayChangeHelp && (
         <Item
           icon={standing.help_allowed ? LightbulbOff : Lightbulb}
           label={standing.help_allowed ? t.assistance.end : t.assistance.ask}
-          onClick={closeThen(() => controller.askAll(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
+          onClick={closeThen(() => controller.actForAllSeats(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
         />
       )}
-      {controller.helper.isAllowed.value &&
-        HELPS.map(([kind, icon]) => (
+      {controller.assistance.isAllowed.value &&
+        HELP_OPTIONS.map(([kind, icon]) => (
           <Switch
             key={kind}
             icon={icon}
@@ -110,7 +110,7 @@ export function Menu({ controller }: { controller: GameController }) {
       <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
       <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
       {controller.seats.length === 2 && (
-        <Switch icon={RefreshCw} label={t.menu.autoFlip} isOn={autoFlipBoard.value} onToggle={toggleTurning} />
+        <Switch icon={RefreshCw} label={t.menu.autoFlip} isOn={autoFlipBoard.value} onToggle={toggleAutoFlip} />
       )}
       <Item icon={ArrowUpDown} label={t.board.flipTitle} onClick={closeThen(() => controller.flip())} />
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />

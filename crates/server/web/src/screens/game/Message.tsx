@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { otherColor, otherSeat, seatOf } from '../../api/game';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
-import { isYou, seatLabel, turnLine, who } from '../../play/status-text';
+import { displayName, isYou, seatLabel, turnLine } from '../../play/status-text';
 import { clockText } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
@@ -14,7 +14,7 @@ import { useIsAway } from './absence';
 import { showWaysOut } from './commands';
 import type { GameController } from './controller';
 import styles from './status.module.css';
-import { takebackLine } from './words';
+import { describeTakeback } from './text';
 
 interface Line {
   text: string;
@@ -49,28 +49,28 @@ function lookingBackLine(controller: GameController): Line | undefined {
 
 function pauseLine(controller: GameController): Line | undefined {
   const { details, standing } = controller.game.value;
-  const asker = standing.pause_request;
-  if (!asker || standing.paused || controller.seats.length !== 1) return undefined;
+  const requester = standing.pause_request;
+  if (!requester || standing.paused || controller.seats.length !== 1) return undefined;
   const decline = () => controller.act(controller.seats[0], { type: 'decline_pause' });
-  if (controller.mySeat(asker)) return { text: t.pause.asked, buttons: [{ label: t.cancel, onClick: decline }] };
+  if (controller.mySeat(requester)) return { text: t.pause.asked, buttons: [{ label: t.cancel, onClick: decline }] };
   const buttons = [
-    { label: t.pause.agree, onClick: () => controller.askAll('pause') },
+    { label: t.pause.agree, onClick: () => controller.actForAllSeats('pause') },
     { label: t.pause.refuse, onClick: decline },
   ];
-  return { text: t.pause.asks(who(details, asker)), buttons };
+  return { text: t.pause.asks(displayName(details, requester)), buttons };
 }
 
 function helpLine(controller: GameController): Line | undefined {
   const { details, standing } = controller.game.value;
-  const [asker, seat] = [standing.help_request, controller.seats[0]];
-  if (!asker || controller.seats.length !== 1) return undefined;
+  const [requester, seat] = [standing.help_request, controller.seats[0]];
+  if (!requester || controller.seats.length !== 1) return undefined;
   const refuse = () => controller.act(seat, { type: 'refuse_help' });
-  if (asker === seat) return { text: t.assistance.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
+  if (requester === seat) return { text: t.assistance.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
   const buttons = [
-    { label: t.assistance.agree, onClick: () => controller.askAll('allow_help') },
+    { label: t.assistance.agree, onClick: () => controller.actForAllSeats('allow_help') },
     { label: t.assistance.refuse, onClick: refuse },
   ];
-  return { text: t.assistance.asks(seatLabel(details, controller.seats, asker)), buttons };
+  return { text: t.assistance.asks(seatLabel(details, controller.seats, requester)), buttons };
 }
 
 /** Counts down to when the game can be claimed from an opponent who has left. */
@@ -82,10 +82,10 @@ function useAbsenceLine(controller: GameController): Line | undefined {
   const wait = claimAt === undefined ? undefined : claimAt - performance.now();
   const mayClaim = wait !== undefined && wait <= 0;
   useRerenderEvery(wait !== undefined && !mayClaim ? 500 : undefined);
-  const name = who(details, standing.turn);
+  const name = displayName(details, standing.turn);
   useEffect(() => announce(mayClaim ? t.absence.mayClaim(name) : ''), [mayClaim, name]);
 
-  if (!isAway || controller.mover.value) return undefined;
+  if (!isAway || controller.movingSeat.value) return undefined;
   if (mayClaim)
     return {
       text: t.absence.mayClaim(name),
@@ -99,20 +99,22 @@ function stateLine(controller: GameController): Line {
   const game = controller.game.value;
   const { details, standing } = game;
   const { turn, takeback_request, draw_offer } = standing;
-  const tone = controller.mover.value && 'turn';
+  const tone = controller.movingSeat.value && 'turn';
   if (takeback_request && controller.mySeat(otherColor(takeback_request))) {
-    return { text: takebackLine(game, takeback_request, notation), icon: Info };
+    return { text: describeTakeback(game, takeback_request, notation), icon: Info };
   }
   if (standing.ways_out && !standing.paused) {
     return {
-      text: isYou(controller.seats, seatOf(details, turn)) ? t.game.youAreInCheck : t.game.inCheck(who(details, turn)),
+      text: isYou(controller.seats, seatOf(details, turn))
+        ? t.game.youAreInCheck
+        : t.game.inCheck(displayName(details, turn)),
       tone,
     };
   }
   if (draw_offer && controller.mySeat(otherColor(draw_offer))) {
-    return { text: `${t.draw.offers(who(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
+    return { text: `${t.draw.offers(displayName(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
   }
-  const withoutHelp = controller.helper.whyOff.value;
+  const withoutHelp = controller.assistance.unavailableText.value;
   if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
   const text = turnLine(details, standing, controller.seats);
   return controller.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
@@ -143,8 +145,8 @@ export function Message({ controller }: { controller: GameController }) {
     helpLine(controller) ??
     absence ??
     stateLine(controller);
-  const mayAskWaysOut =
-    controller.game.value.standing.ways_out && controller.mover.value && !controller.connection.isLost.value;
-  const waysOut = mayAskWaysOut ? [{ label: t.waysOut.show, onClick: () => showWaysOut(controller) }] : undefined;
+  const offersWaysOut =
+    controller.game.value.standing.ways_out && controller.movingSeat.value && !controller.connection.isLost.value;
+  const waysOut = offersWaysOut ? [{ label: t.waysOut.show, onClick: () => showWaysOut(controller) }] : undefined;
   return <MessageLine line={{ ...line, buttons: line.buttons ?? lookingBack?.buttons ?? waysOut }} />;
 }

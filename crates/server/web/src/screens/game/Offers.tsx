@@ -50,7 +50,7 @@ function Offer({ controller, kind, by }: { controller: GameController; kind: key
 function DrawPlace({ controller }: { controller: GameController }) {
   const { draw_offer, claims, claiming_moves } = controller.game.value.standing;
   if (draw_offer) return <Offer controller={controller} kind="draw" by={draw_offer} />;
-  if (controller.mover.value && claims.length + claiming_moves.length > 0) {
+  if (controller.movingSeat.value && claims.length + claiming_moves.length > 0) {
     return (
       <button type="button" class={classes(styles.offer, styles.claim)} onClick={() => controller.open('claim')}>
         <Handshake />

@@ -12,28 +12,28 @@ import { playSound } from '../../ui/sound';
 import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
 import type { GameController } from './controller';
-import { scoreText, timeLine } from './words';
+import { describeTimeLeft, scoreText } from './text';
 
-const TICK_MS = 100;
+const TICK_INTERVAL_MS = 100;
 const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];
 
 /** An eighth of the initial time, kept between ten seconds and a minute, but never over half of it. */
-const lowTimeMs = (initial: number) => 1000 * Math.min(initial / 2, 60, Math.max(10, initial / 8));
+const lowTimeThresholdMs = (initial: number) => 1000 * Math.min(initial / 2, 60, Math.max(10, initial / 8));
 
 function Clock({ controller, seat }: { controller: GameController; seat: Seat }) {
   const game = controller.game.value;
   const { color, time_control } = game.details.players[seat];
   const initial = time_control?.initial ?? 0;
-  const isUnknown = controller.connection.isInTrouble && Boolean(game.standing.clock?.running);
+  const isUnknown = controller.connection.isDisrupted && Boolean(game.standing.clock?.running);
   const isRunning = !isUnknown && color !== null && game.standing.clock?.running === color;
-  useRerenderEvery(isRunning ? TICK_MS : undefined);
+  useRerenderEvery(isRunning ? TICK_INTERVAL_MS : undefined);
   const left = (color ? timeLeft(game, color, controller.connection.clockTime()) : undefined) ?? initial * 1000;
-  const isLow = left < lowTimeMs(initial);
+  const isLow = left < lowTimeThresholdMs(initial);
   const hasWarned = useRef(false);
   useEffect(() => {
     if (!isLow || !isRunning || hasWarned.current || !color || !controller.seats.includes(seat)) return;
     hasWarned.current = true;
-    announce(`${t.describe.lowTime} ${timeLine(controller.game.value, color, performance.now())}`);
+    announce(`${t.describe.lowTime} ${describeTimeLeft(controller.game.value, color, performance.now())}`);
     playSound('lowTime');
   }, [isLow, isRunning, color, seat, controller]);
 
@@ -75,7 +75,7 @@ function Captured({ controller, color }: { controller: GameController; color: Co
   );
 }
 
-function Whereabouts({ controller, seat }: { controller: GameController; seat: Seat }) {
+function PresenceBadge({ controller, seat }: { controller: GameController; seat: Seat }) {
   const isAway = useIsAway(controller, seat);
   const isHere = controller.connection.presence.value?.here[seat] === true && !controller.seats.includes(seat);
   const wasAway = useRef(false);
@@ -125,7 +125,7 @@ export function PlayerBar({
       {isBot(game.details, seat) ? (
         <span class={playerBar.level}>{t.computer.tag(game.details.bot?.level)}</span>
       ) : (
-        <Whereabouts key={seat} controller={controller} seat={seat} />
+        <PresenceBadge key={seat} controller={controller} seat={seat} />
       )}
       {hasSeries && (
         <span

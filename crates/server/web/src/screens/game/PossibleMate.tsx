@@ -2,12 +2,12 @@
 
 import { useSignal } from '@preact/signals';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-preact';
-import { fetchMate } from '../../api/http';
+import { fetchPossibleMate } from '../../api/http';
 import type { Color, PossibleMate as Line } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { t } from '../../i18n';
-import { who } from '../../play/status-text';
+import { displayName } from '../../play/status-text';
 import { IconButton } from '../../ui/IconButton';
 import { STEP_KEYS } from '../../ui/keys';
 import { playMove } from '../../ui/sound';
@@ -16,7 +16,7 @@ import styles from './PossibleMate.module.css';
 
 function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color }) {
   const shown = useSignal(0);
-  const read = useSignal<string | undefined>(undefined);
+  const boardDescription = useSignal<string | undefined>(undefined);
   const ply = plies[shown.value - 1];
   const board = ply?.after ?? start;
 
@@ -25,7 +25,7 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
     const next = Math.min(Math.max(shown.value + by, 0), plies.length);
     if (next === shown.value + 1) playMove(plies[next - 1]);
     shown.value = next;
-    read.value = undefined;
+    boardDescription.value = undefined;
     return true;
   }
   const button = (icon: LucideIcon, label: string, by: number) => (
@@ -46,11 +46,11 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
         facing={facing}
         lastMove={ply}
         onRead={(text) => {
-          read.value = text;
+          boardDescription.value = text;
         }}
         onKey={(key) => step({ ',': -1, '.': 1 }[key])}
       />
-      <p role="status">{read.value ?? caption}</p>
+      <p role="status">{boardDescription.value ?? caption}</p>
       <div
         role="toolbar"
         aria-label={t.moves.title}
@@ -67,7 +67,7 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
 
 export function PossibleMate({ controller }: { controller: GameController }) {
   const { details, standing } = controller.game.value;
-  const answer = useAnswer(() => fetchMate(details.id), details.id);
+  const answer = useAnswer(() => fetchPossibleMate(details.id), details.id);
   if (!answer?.ok) {
     return (
       <p class="soft" role="status">
@@ -77,7 +77,7 @@ export function PossibleMate({ controller }: { controller: GameController }) {
   }
   return (
     <>
-      <p>{t.possibleMate.why(who(details, standing.winner ?? standing.turn))}</p>
+      <p>{t.possibleMate.why(displayName(details, standing.winner ?? standing.turn))}</p>
       <Stepper line={answer.value} facing={controller.facing.value} />
     </>
   );

@@ -6,7 +6,7 @@ import { routes } from '../../routing/routes';
 import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
 import styles from './status.module.css';
-import { reason, suggestion } from './words';
+import { describeEnding, describeSuggestedLevel } from './text';
 
 export function Result({ controller }: { controller: GameController }) {
   const { details, standing } = controller.game.value;
@@ -23,7 +23,7 @@ export function Result({ controller }: { controller: GameController }) {
       </span>
       <div>
         <h2 class={title.length > 17 ? styles.long : undefined}>{title}</h2>
-        {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{reason(details, standing)}</p>}
+        {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{describeEnding(details, standing)}</p>}
         {wantsRematch && (
           <p class={styles.rematchRequest}>{t.result.wantsRematch(seatLabel(details, controller.seats, rematch))}</p>
         )}
@@ -34,7 +34,7 @@ export function Result({ controller }: { controller: GameController }) {
         )}
         {suggested && (
           <p class={styles.rematchRequest}>
-            {suggestion(details)}{' '}
+            {describeSuggestedLevel(details)}{' '}
             <a
               href={routes.computer.link()}
               onClick={() => {

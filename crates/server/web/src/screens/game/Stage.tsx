@@ -7,7 +7,7 @@ import { Board, isOnBoard } from '../../board/Board';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import frame from '../../play/frame.module.css';
-import { who } from '../../play/status-text';
+import { displayName } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import { findMyGame } from '../../storage/my-games';
 import { announce } from '../../ui/announce';
@@ -19,7 +19,7 @@ import type { GameController } from './controller';
 import coversStyles from './covers.module.css';
 import { HiddenPawns } from './HiddenPawns';
 
-const HANDSHAKE_MS = 2400;
+const HANDSHAKE_DURATION_MS = 2400;
 
 function Invitation({ link }: { link: string }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -39,10 +39,11 @@ function Invitation({ link }: { link: string }) {
 function Paused({ controller }: { controller: GameController }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { details, standing } = controller.game.value;
-  const asker = standing.pause_request;
-  const hasAsked = asker && controller.seats.length === 1 && controller.mySeat(asker);
-  const ready = asker && (hasAsked ? t.pause.waiting : t.pause.ready(who(details, asker)));
-  const press = () => (hasAsked ? controller.act(hasAsked, { type: 'decline_pause' }) : controller.askAll('resume'));
+  const requester = standing.pause_request;
+  const hasAsked = requester && controller.seats.length === 1 && controller.mySeat(requester);
+  const ready = requester && (hasAsked ? t.pause.waiting : t.pause.ready(displayName(details, requester)));
+  const press = () =>
+    hasAsked ? controller.act(hasAsked, { type: 'decline_pause' }) : controller.actForAllSeats('resume');
   return (
     <div class={coversStyles.cover}>
       <section class={classes(coversStyles.coverCard, coversStyles.paused)}>
@@ -69,9 +70,11 @@ function BotFailed({ controller, failure }: { controller: GameController; failur
         <h2 ref={heading} tabIndex={-1}>
           {t.status.botFailed}
         </h2>
-        <p class="soft">{joinSentences(t.computer.failures[failure](who(details, standing.turn)), t.computer.kept)}</p>
+        <p class="soft">
+          {joinSentences(t.computer.failures[failure](displayName(details, standing.turn)), t.computer.kept)}
+        </p>
         {controller.seats.length > 0 && (
-          <button type="button" class="button primary" onClick={() => controller.askAll('resume')}>
+          <button type="button" class="button primary" onClick={() => controller.actForAllSeats('resume')}>
             {t.computer.askAgain}
           </button>
         )}
@@ -80,11 +83,11 @@ function BotFailed({ controller, failure }: { controller: GameController; failur
   );
 }
 
-function ShakeHands({ controller }: { controller: GameController }) {
+function HandshakeCover({ controller }: { controller: GameController }) {
   useEffect(() => {
     const timer = setTimeout(() => {
-      controller.ceremony.value = undefined;
-    }, HANDSHAKE_MS);
+      controller.animation.value = undefined;
+    }, HANDSHAKE_DURATION_MS);
     return () => clearTimeout(timer);
   }, [controller]);
   return (
@@ -99,23 +102,23 @@ function ShakeHands({ controller }: { controller: GameController }) {
 export function Stage({ controller }: { controller: GameController }) {
   const { details, standing } = controller.game.value;
   const invite = standing.status === 'waiting' && controller.seats.includes('host') && findMyGame(details.id)?.invite;
-  const showsHands = standing.status === 'picking' || controller.ceremony.value === 'reveal';
+  const showsHands = standing.status === 'picking' || controller.animation.value === 'reveal';
   // Touching the board on one's own turn ends a look back at earlier moves.
   return (
     <div
       class={frame.stage}
-      onPointerDown={(event) => isOnBoard(event) && controller.mover.value && controller.step(Infinity)}
+      onPointerDown={(event) => isOnBoard(event) && controller.movingSeat.value && controller.step(Infinity)}
     >
       <Board
         boardState={controller.boardState.value}
         marks={controller.marks.value}
-        epoch={controller.takebacks.value}
+        epoch={controller.takebackCount.value}
         inert={Boolean(invite) || showsHands || standing.paused || standing.bot_failure !== null}
         onMove={(move) => controller.play(move)}
         onRefused={(from, to) => controller.explain(from, to)}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
-        onPremoveDropped={() => controller.tell(t.board.premoveDropped)}
-        onRead={(text) => controller.tell(text)}
+        onPremoveDropped={() => controller.notify(t.board.premoveDropped)}
+        onRead={(text) => controller.notify(text)}
         onKey={(key) => runKey(controller, key)}
       />
       {invite && <Invitation link={routes.game.link({ id: details.id, invite })} />}
@@ -125,7 +128,7 @@ export function Stage({ controller }: { controller: GameController }) {
         standing.paused && <Paused controller={controller} />
       )}
       {showsHands && <HiddenPawns controller={controller} />}
-      {controller.ceremony.value === 'handshake' && <ShakeHands controller={controller} />}
+      {controller.animation.value === 'handshake' && <HandshakeCover controller={controller} />}
     </div>
   );
 }

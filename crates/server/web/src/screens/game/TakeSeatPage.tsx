@@ -9,7 +9,7 @@ import { saveMyGame, takeSeat } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 
 /** Resolves to whether each token is for a seat. */
-async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {
+async function saveSeats(id: string, tokens: string[]): Promise<Answer<boolean>> {
   for (const token of tokens) {
     const answer = await fetchGame(id, token);
     if (!answer.ok) return answer;
@@ -22,7 +22,7 @@ async function keep(id: string, tokens: string[]): Promise<Answer<boolean>> {
 
 /** Keeps the seats that a link from another device carries, and takes them out of the address. */
 export default function TakeSeatPage({ id, tokens }: RouteParams<'seat'>) {
-  const answer = useAnswer(() => keep(id, tokens.split('.')), `${id}/${tokens}`);
+  const answer = useAnswer(() => saveSeats(id, tokens.split('.')), `${id}/${tokens}`);
   const isSeated = answer?.ok === true && answer.value;
   useEffect(() => {
     if (isSeated) redirect(routes.game.link({ id }));

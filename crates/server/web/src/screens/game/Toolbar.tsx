@@ -11,9 +11,9 @@ import type { GameController } from './controller';
 
 function DuringPlay({ controller }: { controller: GameController }) {
   const { may, status } = controller.game.value.standing;
-  const [actor, asker] = [controller.actor.value, controller.takebackSeat()];
-  if (!actor || !asker) return null;
-  const { abort, offer_draw_in } = may[actor];
+  const [actingSeat, requester] = [controller.actingSeat.value, controller.takebackSeat()];
+  if (!actingSeat || !requester) return null;
+  const { abort, offer_draw_in } = may[actingSeat];
   if (status !== 'ongoing')
     return <ToolbarButton icon={Ban} label={t.invite.cancel} onClick={() => controller.open('resign')} />;
   return (
@@ -21,7 +21,7 @@ function DuringPlay({ controller }: { controller: GameController }) {
       <ToolbarButton
         icon={Undo2}
         label={t.takeback.button}
-        dimmed={!may[asker].take_back}
+        dimmed={!may[requester].take_back}
         onClick={() => controller.requestTakeback()}
       />
       <ToolbarButton
@@ -41,11 +41,11 @@ function DuringPlay({ controller }: { controller: GameController }) {
   );
 }
 
-function NextStep({ controller }: { controller: GameController }) {
+function AfterGame({ controller }: { controller: GameController }) {
   const { details, standing } = controller.game.value;
   const { rematch, next, status } = standing;
   // The button appears where Take back was, under the finger of somebody who has just been mated.
-  const isSettled = useHeldFor(true, 1000);
+  const isRematchEnabled = useHeldFor(true, 1000);
   // A game that was called off before it had two players and their colours has nothing to repeat.
   const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
   if (next || neverBegan || !controller.seats.length) {
@@ -61,8 +61,8 @@ function NextStep({ controller }: { controller: GameController }) {
       <button
         type="button"
         class={hasAsked ? 'button' : 'button primary'}
-        disabled={!isSettled}
-        onClick={() => controller.askAll('rematch')}
+        disabled={!isRematchEnabled}
+        onClick={() => controller.actForAllSeats('rematch')}
       >
         {hasAsked ? t.result.rematchAsked : rematch ? t.result.acceptRematch : t.result.rematch}
       </button>
@@ -87,18 +87,18 @@ export function Toolbar({ controller }: { controller: GameController }) {
   const isOver = isEnding(standing.status);
   return (
     <section class={frame.toolbar} aria-label={t.board.actions}>
-      {isOver ? <NextStep controller={controller} /> : <DuringPlay controller={controller} />}
+      {isOver ? <AfterGame controller={controller} /> : <DuringPlay controller={controller} />}
       {isOver && plies.length > 0 ? (
         <a class={toolbarButtonStyles.tool} href={routes.review.link({ id: details.id })}>
           <ChartSpline />
           {t.titles.review}
         </a>
-      ) : !isOver && controller.helper.isAllowed.value && helpOptions.hints.value ? (
+      ) : !isOver && controller.assistance.isAllowed.value && helpOptions.hints.value ? (
         <ToolbarButton
           icon={Lightbulb}
           label={t.assistance.hint}
-          dimmed={!controller.mover.value}
-          onClick={() => controller.helper.hint()}
+          dimmed={!controller.movingSeat.value}
+          onClick={() => controller.assistance.hint()}
         />
       ) : (
         <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />

@@ -4,14 +4,14 @@ import { Dialog } from '../../ui/Dialog';
 import type { GameController } from './controller';
 
 export function Warning({ controller, risk: { move, reply } }: { controller: GameController; risk: Risk }) {
-  const takeBack = () => {
-    controller.helper.warning.value = undefined;
+  const dismiss = () => {
+    controller.assistance.warning.value = undefined;
   };
   return (
-    <Dialog title={t.assistance.warning} isBelowBoard onClose={takeBack}>
+    <Dialog title={t.assistance.warning} isBelowBoard onClose={dismiss}>
       <p>{t.assistance.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
       <div class="button-row">
-        <button type="button" class="button primary" onClick={takeBack}>
+        <button type="button" class="button primary" onClick={dismiss}>
           {t.assistance.thinkAgain}
         </button>
         <button type="button" class="button" onClick={() => controller.play(move.uci, { insists: true })}>

@@ -3,7 +3,7 @@ import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { IconButton } from '../../ui/IconButton';
 import { useFocusOnMount } from '../../ui/page';
-import { type GameController, WAYS } from './controller';
+import { type GameController, WAYS_OUT } from './controller';
 import styles from './WaysOut.module.css';
 
 export function WaysOut({ controller }: { controller: GameController }) {
@@ -22,7 +22,7 @@ export function WaysOut({ controller }: { controller: GameController }) {
       onKeyDown={(event) => event.key === 'Escape' && close()}
     >
       <dl>
-        {WAYS.map((kind) => (
+        {WAYS_OUT.map((kind) => (
           <div key={kind} class={styles[kind]}>
             <dt>{t.waysOut.kinds[kind]}</dt>
             <dd>

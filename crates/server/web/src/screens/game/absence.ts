@@ -3,12 +3,12 @@ import { useHeldFor } from '../../ui/timers';
 import type { GameController } from './controller';
 
 /** Long enough for a reload to pass unremarked. */
-const GRACE_MS = 2000;
+const AWAY_DELAY_MS = 2000;
 
 /** Whether somebody else's seat is taken, but its player is not connected. */
 export function useIsAway(controller: GameController, seat: Seat): boolean {
   const { status, ended_by } = controller.game.value.standing;
-  const neverCame = seat === 'guest' && (status === 'waiting' || (status === 'aborted' && !ended_by));
+  const neverJoined = seat === 'guest' && (status === 'waiting' || (status === 'aborted' && !ended_by));
   const isGone = controller.connection.presence.value?.here[seat] === false;
-  return useHeldFor(isGone && !neverCame && !controller.seats.includes(seat), GRACE_MS);
+  return useHeldFor(isGone && !neverJoined && !controller.seats.includes(seat), AWAY_DELAY_MS);
 }

@@ -9,33 +9,35 @@ import { language, t } from '../../i18n';
 import { normalizeText } from '../../i18n/notation';
 import { joinSentences } from '../../i18n/sentences';
 import { focusMoveBox } from '../../play/MoveBox';
-import { plyLine } from '../../play/words';
+import { describePly } from '../../play/words';
 import { announce } from '../../ui/announce';
-import { type GameController, WAYS } from './controller';
-import { timeLine } from './words';
+import { type GameController, WAYS_OUT } from './controller';
+import { describeTimeLeft } from './text';
 
 type Command = keyof typeof t.commands;
 
 export function showWaysOut(controller: GameController): void {
   const ways = controller.game.value.standing.ways_out;
   if (!ways) {
-    controller.tell(t.waysOut.notInCheck);
+    controller.notify(t.waysOut.notInCheck);
     return;
   }
   controller.step(Number.POSITIVE_INFINITY);
   controller.showsWaysOut.value = true;
-  announce(WAYS.map((kind) => t.waysOut.summary(t.waysOut.kinds[kind], ways[kind].map(t.move))).join(' '));
+  announce(WAYS_OUT.map((kind) => t.waysOut.summary(t.waysOut.kinds[kind], ways[kind].map(t.move))).join(' '));
 }
 
-function readClocks(controller: GameController): void {
+function showClockTimes(controller: GameController): void {
   const game = controller.game.value;
-  const times = (['white', 'black'] as const).map((color) => timeLine(game, color, controller.connection.clockTime()));
-  const doubt = controller.connection.isInTrouble && t.connection.clocksUnknown;
-  controller.tell(game.standing.clock ? joinSentences(...times, doubt) : t.describe.noClock);
+  const times = (['white', 'black'] as const).map((color) =>
+    describeTimeLeft(game, color, controller.connection.clockTime()),
+  );
+  const caveat = controller.connection.isDisrupted && t.connection.clocksUnknown;
+  controller.notify(game.standing.clock ? joinSentences(...times, caveat) : t.describe.noClock);
 }
 
 /** With several offers standing it must be told which, so that nobody accepts one meaning another. */
-function answer(controller: GameController, accepts: boolean, which: string): void {
+function answerOffer(controller: GameController, accepts: boolean, which: string): void {
   const { details, standing } = controller.game.value;
   const { draw_offer, takeback_request, pause_request, paused, help_request, rematch } = standing;
   const colorOf = (seat: Seat | null) => seat && details.players[seat].color;
@@ -51,42 +53,45 @@ function answer(controller: GameController, accepts: boolean, which: string): vo
     return seat && (!which || which === normalizeText(name)) ? { seat, action } : [];
   });
   if (only && !another) void controller.act(only.seat, only.action);
-  else controller.tell(only ? t.game.whichOffer : t.game.nothingToAnswer);
+  else controller.notify(only ? t.game.whichOffer : t.game.nothingToAnswer);
 }
 
-function roleNamed(word: string): Role | undefined {
+function parseRole(word: string): Role | undefined {
   return (
     (Object.keys(t.roles) as Role[]).find((role) => word.startsWith(normalizeText(t.roles[role]))) ??
     roleForLetter(word)
   );
 }
 
-function run(controller: GameController, command: Command, argument = ''): void {
+function runCommand(controller: GameController, command: Command, argument = ''): void {
   const pieces = parsePieces(controller.boardState.value.fen);
   const { standing, plies } = controller.game.value;
-  const role = roleNamed(argument);
-  const readOrHelp = (text: string | false | undefined) => (text ? controller.tell(text) : controller.open('help'));
+  const role = parseRole(argument);
+  const notifyOrShowHelp = (text: string | false | undefined) =>
+    text ? controller.notify(text) : controller.open('help');
   // Where a dialog makes no sense, the server's refusal says why.
   const mayAct = standing.status === 'ongoing' && controller.seats.length > 0;
-  const mayClaim = controller.mover.value && standing.claims.length + standing.claiming_moves.length > 0;
+  const mayClaim = controller.movingSeat.value && standing.claims.length + standing.claiming_moves.length > 0;
   const commands: Record<Command, () => unknown> = {
-    rank: () => readOrHelp(RANKS.includes(argument) && describeRank(pieces, argument)),
-    file: () => readOrHelp(FILES.includes(argument) && describeFile(pieces, argument)),
-    position: () => controller.tell(describePosition(pieces)),
-    find: () => readOrHelp(role && describeRole(pieces, role)),
-    last: () => controller.tell(plyLine(plies[controller.shownPlies.value - 1])),
-    time: () => readClocks(controller),
+    rank: () => notifyOrShowHelp(RANKS.includes(argument) && describeRank(pieces, argument)),
+    file: () => notifyOrShowHelp(FILES.includes(argument) && describeFile(pieces, argument)),
+    position: () => controller.notify(describePosition(pieces)),
+    find: () => notifyOrShowHelp(role && describeRole(pieces, role)),
+    last: () => controller.notify(describePly(plies[controller.shownPlies.value - 1])),
+    time: () => showClockTimes(controller),
     ways: () => showWaysOut(controller),
     draw: () =>
-      mayAct ? controller.toggleDrawOffer() : controller.act(controller.actor.value, { type: 'accept_draw' }),
-    claim: () => (mayClaim ? controller.open('claim') : controller.act(controller.actor.value, { type: 'claim_draw' })),
+      mayAct ? controller.toggleDrawOffer() : controller.act(controller.actingSeat.value, { type: 'accept_draw' }),
+    claim: () =>
+      mayClaim ? controller.open('claim') : controller.act(controller.actingSeat.value, { type: 'claim_draw' }),
     takeback: () => controller.requestTakeback(),
-    resign: () => (mayAct ? controller.open('resign') : controller.act(controller.actor.value, { type: 'resign' })),
-    pause: () => controller.askAll('pause'),
-    resume: () => controller.askAll('resume'),
-    accept: () => answer(controller, true, argument),
-    decline: () => answer(controller, false, argument),
-    hint: () => controller.helper.hint(),
+    resign: () =>
+      mayAct ? controller.open('resign') : controller.act(controller.actingSeat.value, { type: 'resign' }),
+    pause: () => controller.actForAllSeats('pause'),
+    resume: () => controller.actForAllSeats('resume'),
+    accept: () => answerOffer(controller, true, argument),
+    decline: () => answerOffer(controller, false, argument),
+    hint: () => controller.assistance.hint(),
     flip: () => controller.flip(),
     board: focusBoard,
     help: () => controller.open('help'),
@@ -97,12 +102,12 @@ function run(controller: GameController, command: Command, argument = ''): void 
 /** Returns whether the key meant something. */
 export function runKey(controller: GameController, key: string): boolean {
   const keys: Record<string, () => void> = {
-    [t.keys.last]: () => run(controller, 'last'),
-    [t.keys.time]: () => run(controller, 'time'),
-    [t.keys.ways]: () => run(controller, 'ways'),
-    [t.keys.hint]: () => run(controller, 'hint'),
-    [t.keys.flip]: () => run(controller, 'flip'),
-    '?': () => run(controller, 'help'),
+    [t.keys.last]: () => runCommand(controller, 'last'),
+    [t.keys.time]: () => runCommand(controller, 'time'),
+    [t.keys.ways]: () => runCommand(controller, 'ways'),
+    [t.keys.hint]: () => runCommand(controller, 'hint'),
+    [t.keys.flip]: () => runCommand(controller, 'flip'),
+    '?': () => runCommand(controller, 'help'),
     ',': () => controller.step(-1),
     '.': () => controller.step(1),
     '/': focusMoveBox,
@@ -119,6 +124,6 @@ export async function runTyped(controller: GameController, text: string): Promis
     controller.step(Number.POSITIVE_INFINITY);
     return controller.play(text, { language });
   }
-  run(controller, command ?? 'help', argument);
+  runCommand(controller, command ?? 'help', argument);
   return true;
 }

@@ -4,10 +4,10 @@ import { type Game, isEnding, otherSeat, seatOf } from '../../api/game';
 import type { Color, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
-import { headline, isYou, seatLabel, turnLine, who } from '../../play/status-text';
-import { plyLine } from '../../play/words';
+import { displayName, headline, isYou, seatLabel, turnLine } from '../../play/status-text';
+import { describePly } from '../../play/words';
 import type { Sound } from '../../ui/sound';
-import { reason, suggestion, takebackLine } from './words';
+import { describeEnding, describeSuggestedLevel, describeTakeback } from './text';
 
 export interface Commentary {
   spoken: string[];
@@ -17,7 +17,7 @@ export interface Commentary {
   wasTakenBack: boolean;
 }
 
-export function commentary(before: Game, after: Game, seats: readonly Seat[]): Commentary {
+export function describeUpdate(before: Game, after: Game, seats: readonly Seat[]): Commentary {
   const { details, standing: now } = after;
   const was = before.standing;
   const wasTakenBack = before.plies.some((ply, index) => ply.uci !== after.plies[index]?.uci);
@@ -47,7 +47,7 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   const hasNewMove = after.plies.length > before.plies.length;
   if (last && hasNewMove) {
     // A mate is announced with the result.
-    const line = now.status === 'checkmate' ? t.describe.played(last.color, t.move(last)) : plyLine(last);
+    const line = now.status === 'checkmate' ? t.describe.played(last.color, t.move(last)) : describePly(last);
     say(line, last.after.check ? 'check' : last.captured ? 'capture' : 'move');
   }
 
@@ -56,23 +56,26 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   }
   if (now.draw_offer && now.draw_offer !== was.draw_offer) {
     if (isMine(now.draw_offer)) say(t.moves.drawOffered);
-    else say(t.draw.offers(who(details, now.draw_offer)), 'offer');
+    else say(t.draw.offers(displayName(details, now.draw_offer)), 'offer');
   }
   if (now.takeback_request && now.takeback_request !== was.takeback_request) {
     if (isMine(now.takeback_request)) say(t.takeback.asked);
-    else say(takebackLine(after, now.takeback_request, t.move), 'offer');
+    else say(describeTakeback(after, now.takeback_request, t.move), 'offer');
   }
   if (was.takeback_request && !now.takeback_request && !wasTakenBack && isInPlay) {
     (isMine(was.takeback_request) && !now.ways_out ? show : say)(t.takeback.declined);
   }
   if (now.bot_failure && !was.bot_failure) {
-    say(joinSentences(t.computer.failures[now.bot_failure](who(details, now.turn)), t.computer.kept), 'refused');
+    say(
+      joinSentences(t.computer.failures[now.bot_failure](displayName(details, now.turn)), t.computer.kept),
+      'refused',
+    );
   } else if (now.paused !== was.paused && isInPlay) {
     say(now.paused ? joinSentences(t.status.paused, t.pause.text) : t.pause.resumed, 'start');
   } else if (now.pause_request && !was.pause_request && seats.length === 1) {
-    const asker = who(details, now.pause_request);
+    const requester = displayName(details, now.pause_request);
     if (isMine(now.pause_request)) say(now.paused ? t.pause.waiting : t.pause.asked);
-    else say(now.paused ? t.pause.ready(asker) : t.pause.asks(asker), 'offer');
+    else say(now.paused ? t.pause.ready(requester) : t.pause.asks(requester), 'offer');
   } else if (was.pause_request && !now.pause_request && isInPlay && !now.paused) {
     (isMine(was.pause_request) && !now.ways_out ? show : say)(t.pause.dropped);
   }
@@ -84,16 +87,16 @@ export function commentary(before: Game, after: Game, seats: readonly Seat[]): C
   } else if ((was.help_allowed || was.help_request) && !now.help_allowed && !now.help_request && isInPlay) {
     (now.ways_out ? say : show)(t.assistance.dropped);
   }
-  const mover = seatOf(details, now.turn);
-  if (hasNewMove && mover && seats.includes(mover) && now.claims.length + now.claiming_moves.length > 0) {
+  const movingSeat = seatOf(details, now.turn);
+  if (hasNewMove && movingSeat && seats.includes(movingSeat) && now.claims.length + now.claiming_moves.length > 0) {
     say(t.draw.mayClaim);
   }
   if (isEnding(now.status) && !isEnding(was.status)) {
     say(headline(details, now, seats), 'end');
-    say(reason(details, now));
+    say(describeEnding(details, now));
     if (now.slim_win) say(t.possibleMate.offered);
     const suggested = seats.length > 0 && details.bot?.suggested_level;
-    if (suggested) say(joinSentences(suggestion(details), t.computer.tryLevel(suggested)));
+    if (suggested) say(joinSentences(describeSuggestedLevel(details), t.computer.tryLevel(suggested)));
   }
   if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
     say(t.result.wantsRematch(seatLabel(details, seats, now.rematch)), 'offer');

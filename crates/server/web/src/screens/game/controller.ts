@@ -2,14 +2,14 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Connection } from '../../api/connection';
-import { boardAfter, type Game, isEnding, otherColor, otherSeat, pickerOf, seatOf } from '../../api/game';
+import { boardAfter, type Game, isEnding, otherColor, otherSeat, pickingSeat, seatOf } from '../../api/game';
 import type { Action, Color, Hand, Refused, Seat, Square } from '../../api/protocol';
 import type { BoardState, Mark } from '../../board/chessground';
 import { hidesRealReason, refusalMarks } from '../../board/refusals';
 import { toBoardMoves } from '../../board/squares';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
-import { plyLine } from '../../play/words';
+import { describePly } from '../../play/words';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { carrySeatsOver, findMyGame, saveMyGame } from '../../storage/my-games';
@@ -17,9 +17,9 @@ import { autoFlipBoard } from '../../storage/preferences';
 import { findUnsentMove, forgetUnsentMove, saveUnsentMove, type UnsentMove } from '../../storage/unsent-moves';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
-import { commentary } from './commentary';
-import { checkHands, type Verdict } from './fairness';
-import { Helper } from './helper';
+import { AssistanceController } from './assistance';
+import { describeUpdate } from './commentary';
+import { type Fairness, verifyReveal } from './fairness';
 
 export type DialogName =
   'menu' | 'resign' | 'claim' | 'help' | 'watch' | 'proof' | 'seat' | 'abandoned' | 'accept' | 'mate';
@@ -29,9 +29,9 @@ export interface Notice {
   refusal?: Refused;
 }
 
-const NOTICE_MS = 5000;
+const NOTICE_DURATION_MS = 5000;
 
-export const WAYS = ['move', 'block', 'capture'] as const;
+export const WAYS_OUT = ['move', 'block', 'capture'] as const;
 
 export class GameController {
   readonly game: Signal<Game>;
@@ -46,9 +46,9 @@ export class GameController {
   readonly isOfferingDraw = signal(false);
   readonly showsWaysOut = signal(false);
   /** The hands have just opened, or the players are shaking hands. */
-  readonly ceremony = signal<'reveal' | 'handshake' | undefined>(undefined);
-  readonly takebacks = signal(0);
-  readonly helper: Helper = new Helper(this);
+  readonly animation = signal<'reveal' | 'handshake' | undefined>(undefined);
+  readonly takebackCount = signal(0);
+  readonly assistance: AssistanceController = new AssistanceController(this);
   private readonly flipped = signal(false);
   private seenCommitment: string | undefined;
   private myPick: Hand | undefined;
@@ -71,18 +71,18 @@ export class GameController {
   readonly shownPlies = computed(() => this.viewing.value ?? this.game.value.plies.length);
 
   /** The seat that may move now, if it is one of this viewer's. */
-  readonly mover = computed(() => {
+  readonly movingSeat = computed(() => {
     const game = this.game.value;
     return game.standing.status === 'ongoing' && !game.standing.paused ? this.mySeat(game.standing.turn) : undefined;
   });
 
   /** The seat for which the buttons act: on one device, the side to move. */
-  readonly actor = computed(() => this.mover.value ?? this.seats[0]);
+  readonly actingSeat = computed(() => this.movingSeat.value ?? this.seats[0]);
 
   readonly facing = computed<Color>(() => {
     const game = this.game.value;
     const follows = this.seats.length === 1 || (autoFlipBoard.value && this.seats.length === 2);
-    const seat = follows ? this.actor.value : undefined;
+    const seat = follows ? this.actingSeat.value : undefined;
     const color = (seat && game.details.players[seat].color) ?? 'white';
     return this.flipped.value ? otherColor(color) : color;
   });
@@ -93,25 +93,25 @@ export class GameController {
     const { fen, turn, check } = boardAfter(game, this.shownPlies.value);
     const last = game.plies[this.shownPlies.value - 1];
     const isLive = standing.status === 'ongoing' && !standing.paused && this.viewing.value === undefined;
-    const actor = this.actor.value;
+    const actingSeat = this.actingSeat.value;
     return {
       fen,
       turn,
       check,
       facing: this.facing.value,
       lastMove: last && [last.from, last.to],
-      movableColor: (isLive && actor && details.players[actor].color) || undefined,
-      ...toBoardMoves(isLive && this.mover.value ? standing : undefined),
+      movableColor: (isLive && actingSeat && details.players[actingSeat].color) || undefined,
+      ...toBoardMoves(isLive && this.movingSeat.value ? standing : undefined),
       chess960: details.chess960,
-      isMovePending: this.isSendingMove.value || this.helper.warning.value !== undefined,
-      control: this.helper.control.value,
+      isMovePending: this.isSendingMove.value || this.assistance.warning.value !== undefined,
+      control: this.assistance.control.value,
     };
   });
 
   readonly marks = computed<Mark[]>(() => {
     const ways = this.showsWaysOut.value && this.game.value.standing.ways_out;
-    if (ways) return WAYS.flatMap((tone) => ways[tone].map(({ from, to }) => ({ from, to, tone })));
-    return [...this.helper.marks.value, ...refusalMarks(this.notice.value?.refusal)];
+    if (ways) return WAYS_OUT.flatMap((tone) => ways[tone].map(({ from, to }) => ({ from, to, tone })));
+    return [...this.assistance.marks.value, ...refusalMarks(this.notice.value?.refusal)];
   });
 
   mySeat(color: Color): Seat | undefined {
@@ -119,10 +119,10 @@ export class GameController {
     return this.seats.find((mine) => mine === seat);
   }
 
-  receive(game: Game): void {
+  update(game: Game): void {
     const before = this.game.value;
     const { standing } = game;
-    const { spoken, shown, sound, wasTakenBack } = commentary(before, game, this.seats);
+    const { spoken, shown, sound, wasTakenBack } = describeUpdate(before, game, this.seats);
     const hasChanged = standing.fen !== before.standing.fen || standing.status !== before.standing.status;
     this.remember(game);
     batch(() => {
@@ -132,9 +132,9 @@ export class GameController {
         this.showsWaysOut.value = false;
       }
       if (hasChanged) this.dropWhatIsStale(game);
-      if (wasTakenBack) this.takebacks.value++;
-      if (before.standing.status === 'picking' && game.details.hands?.picked) this.ceremony.value = 'reveal';
-      if (hasChanged && standing.status === 'agreement') this.ceremony.value = 'handshake';
+      if (wasTakenBack) this.takebackCount.value++;
+      if (before.standing.status === 'picking' && game.details.hands?.picked) this.animation.value = 'reveal';
+      if (hasChanged && standing.status === 'agreement') this.animation.value = 'handshake';
     });
     announce(joinSentences(...spoken));
     if (sound) playSound(sound);
@@ -143,7 +143,7 @@ export class GameController {
   }
 
   /** Shows a sentence, and has it read out. */
-  tell(text: string, refusal?: Refused): void {
+  notify(text: string, refusal?: Refused): void {
     this.show({ text, refusal });
     this.showsWaysOut.value = false;
     announce(text);
@@ -152,7 +152,7 @@ export class GameController {
   /** Resolves to whether the action was taken. If not, the player has been told why. */
   async act(seat: Seat | undefined, action: Action): Promise<boolean> {
     if (!seat) {
-      this.tell(t.game.onlyWatching);
+      this.notify(t.game.onlyWatching);
       return false;
     }
     const refusal = await this.connection.act(seat, action);
@@ -165,17 +165,17 @@ export class GameController {
     move: string,
     { insists = false, language }: { insists?: boolean; language?: string } = {},
   ): Promise<boolean> {
-    const seat = this.actor.value;
-    if (!seat) this.tell(t.game.onlyWatching);
+    const seat = this.actingSeat.value;
+    if (!seat) this.notify(t.game.onlyWatching);
     if (!seat || this.isSendingMove.value) return false;
     const offersDraw = this.isOfferingDraw.value;
     batch(() => {
       this.isSendingMove.value = true;
       this.showsWaysOut.value = false;
-      this.helper.warning.value = undefined;
+      this.assistance.warning.value = undefined;
     });
     const { details, plies, standing } = this.game.value;
-    if (!insists && this.helper.isAllowed.value && (await this.helper.warns(move, language))) {
+    if (!insists && this.assistance.isAllowed.value && (await this.assistance.warns(move, language))) {
       this.isSendingMove.value = false;
       return true;
     }
@@ -188,7 +188,7 @@ export class GameController {
 
   /** Asks the arbiter why a move that the board would not make is illegal. */
   async explain(from: Square, to: Square): Promise<void> {
-    const seat = this.mover.value;
+    const seat = this.movingSeat.value;
     if (!seat || this.connection.isLost.value) return;
     const ply = this.game.value.plies.length;
     const ask = (move: string) => this.connection.act(seat, { type: 'move', move, ply });
@@ -198,25 +198,25 @@ export class GameController {
   }
 
   toggleDrawOffer(): void {
-    const seat = this.actor.value;
+    const seat = this.actingSeat.value;
     const { standing } = this.game.value;
     const may = seat && standing.may[seat];
     if (!may) {
-      this.tell(t.game.onlyWatching);
+      this.notify(t.game.onlyWatching);
     } else if (standing.draw_offer && this.mySeat(otherColor(standing.draw_offer))) {
       this.open('accept');
     } else if (may.abort || may.offer_draw_in > 0) {
-      this.tell(may.abort ? t.draw.tooEarly : t.draw.tooSoon(may.offer_draw_in));
+      this.notify(may.abort ? t.draw.tooEarly : t.draw.tooSoon(may.offer_draw_in));
     } else {
       this.isOfferingDraw.value = !this.isOfferingDraw.value;
-      this.tell(this.isOfferingDraw.value ? t.draw.armed : t.draw.disarmed);
+      this.notify(this.isOfferingDraw.value ? t.draw.armed : t.draw.disarmed);
     }
   }
 
   /** On one device it is the player who has just moved who wants the move back. */
   takebackSeat(): Seat | undefined {
-    const actor = this.actor.value;
-    return actor && this.seats.length === 2 ? otherSeat(actor) : actor;
+    const actingSeat = this.actingSeat.value;
+    return actingSeat && this.seats.length === 2 ? otherSeat(actingSeat) : actingSeat;
   }
 
   requestTakeback(): void {
@@ -224,7 +224,7 @@ export class GameController {
   }
 
   /** Asks for something that needs both players. On one device, that settles it. */
-  async askAll(type: 'rematch' | 'pause' | 'resume' | 'allow_help' | 'refuse_help'): Promise<void> {
+  async actForAllSeats(type: 'rematch' | 'pause' | 'resume' | 'allow_help' | 'refuse_help'): Promise<void> {
     if (await this.act(this.seats[0], { type })) {
       if (this.seats[1]) await this.act(this.seats[1], { type });
     }
@@ -233,23 +233,23 @@ export class GameController {
   pick(hand: Hand): void {
     if (this.myPick) return;
     this.myPick = hand;
-    void this.act(pickerOf(this.game.value.details), { type: 'pick_hand', hand }).then((picked) => {
+    void this.act(pickingSeat(this.game.value.details), { type: 'pick_hand', hand }).then((picked) => {
       if (!picked) this.myPick = undefined;
     });
   }
 
-  verdict(): Verdict | undefined {
+  verdict(): Fairness | undefined {
     const { details } = this.game.value;
     const { hands, players } = details;
     if (!hands?.picked) return undefined;
-    return checkHands(
+    return verifyReveal(
       { ...hands, picked: this.myPick ?? hands.picked },
-      players[pickerOf(details)].color,
+      players[pickingSeat(details)].color,
       this.seenCommitment,
     );
   }
 
-  view(plies: number): void {
+  showPlies(plies: number): void {
     const game = this.game.value;
     const shown = Math.min(Math.max(plies, 0), game.plies.length);
     if (shown === this.shownPlies.value || this.boardState.value.isMovePending) return;
@@ -258,11 +258,11 @@ export class GameController {
       this.notice.value = undefined;
       this.showsWaysOut.value = false;
     });
-    announce(plyLine(game.plies[shown - 1]));
+    announce(describePly(game.plies[shown - 1]));
   }
 
   step(by: number): void {
-    this.view(this.shownPlies.value + by);
+    this.showPlies(this.shownPlies.value + by);
   }
 
   flip(): void {
@@ -288,14 +288,14 @@ export class GameController {
   /** The reason for a refused move stays while it can still be acted on. Any other notice passes. */
   private show(notice: Notice | undefined): void {
     this.notice.value = notice;
-    if (!notice || (notice.refusal && this.mover.value)) return;
+    if (!notice || (notice.refusal && this.movingSeat.value)) return;
     setTimeout(() => {
       if (this.notice.value === notice) this.notice.value = undefined;
-    }, NOTICE_MS);
+    }, NOTICE_DURATION_MS);
   }
 
   private refuse(refusal: Refused): void {
-    this.tell(
+    this.notify(
       refusal.code === 'unreadable' ? joinSentences(refusal.message, t.keyHelp.offer) : refusal.message,
       refusal,
     );
@@ -312,7 +312,7 @@ export class GameController {
   /** The position or the status has changed. A watcher who is looking back is left to it. */
   private dropWhatIsStale({ standing, plies }: Game): void {
     if (this.seats.length || (this.viewing.value ?? 0) >= plies.length) this.viewing.value = undefined;
-    this.helper.warning.value = undefined;
+    this.assistance.warning.value = undefined;
     const isOver = isEnding(standing.status);
     if (isOver || this.seats.length === 2) this.isOfferingDraw.value = false;
     const dialog = this.dialog.value;

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Check, List } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
 import { t } from '../../i18n';
-import { Actions, Stage, Words } from '../../play/exercise/Exercise';
+import { ExerciseActions, ExerciseBoard, ExercisePrompt } from '../../play/exercise/Exercise';
 import exerciseStyles from '../../play/exercise/Exercise.module.css';
 import frame from '../../play/frame.module.css';
 import { go } from '../../routing/router';
@@ -10,7 +10,7 @@ import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { useTitle } from '../../ui/page';
-import { Attempt } from './attempt';
+import { LessonController } from './controller';
 import { isSolved, LESSON_IDS, LESSONS, type LessonId, markSolved } from './course';
 
 export function LessonScreen({ id }: { id: LessonId }) {
@@ -22,19 +22,19 @@ export function LessonScreen({ id }: { id: LessonId }) {
     ),
   );
   const index = current.value;
-  const attempt = useMemo(() => {
+  const controller = useMemo(() => {
     const [exercise, text] = [exercises[index], texts[index]];
-    return exercise && text && new Attempt(exercise, text, () => markSolved(id, index));
+    return exercise && text && new LessonController(exercise, text, () => markSolved(id, index));
   }, [id, index, exercises, texts]);
   useTitle(t.pageTitle(title));
 
-  const [isLast, following] = [index === exercises.length - 1, LESSON_IDS[LESSON_IDS.indexOf(id) + 1]];
-  const next = !isLast ? t.learn.next : following ? t.learn.nextLesson : t.titles.computer;
+  const [isLast, nextLesson] = [index === exercises.length - 1, LESSON_IDS[LESSON_IDS.indexOf(id) + 1]];
+  const next = !isLast ? t.learn.next : nextLesson ? t.learn.nextLesson : t.titles.computer;
   function onNext(): void {
-    if (isLast) go(following ? routes.learn.link({ lesson: following }) : routes.computer.link());
+    if (isLast) go(nextLesson ? routes.learn.link({ lesson: nextLesson }) : routes.computer.link());
     else current.value++;
   }
-  if (!attempt) return null;
+  if (!controller) return null;
   return (
     <div class={classes(frame.page, exerciseStyles.exercise)}>
       <Header />
@@ -46,10 +46,10 @@ export function LessonScreen({ id }: { id: LessonId }) {
           </a>
         </div>
         <div class={frame.panel}>
-          <Words key={index} attempt={attempt} />
+          <ExercisePrompt key={index} controller={controller} />
         </div>
-        <Stage key={index} attempt={attempt} />
-        <Actions attempt={attempt} next={next} onNext={onNext} />
+        <ExerciseBoard key={index} controller={controller} />
+        <ExerciseActions controller={controller} next={next} onNext={onNext} />
         <nav class={exerciseStyles.steps} aria-label={t.learn.exercises}>
           {texts.map(({ intro }, step) => (
             <button

@@ -7,7 +7,7 @@ import { classes } from '../../ui/classes';
 import styles from './RuleDiagram.module.css';
 
 /** The server's tests hold each of these to the arbiter. Moves are in UCI. */
-export interface Picture {
+export interface DiagramSpec {
   /** A king that the rule is not about may be left out. */
   fen: string;
   /** By a piece's square, all the squares that it can go to, with spaces between them. */
@@ -18,7 +18,7 @@ export interface Picture {
 }
 
 /** In squares, from the top left corner. */
-const centreOf = (square: string) => ({ x: FILES.indexOf(square.charAt(0)) + 0.5, y: 8.5 - Number(square[1]) });
+const squareCentre = (square: string) => ({ x: FILES.indexOf(square.charAt(0)) + 0.5, y: 8.5 - Number(square[1]) });
 
 const DARK_SQUARES = Array.from({ length: 32 }, (_, index) => {
   const row = Math.floor(index / 4);
@@ -26,9 +26,9 @@ const DARK_SQUARES = Array.from({ length: 32 }, (_, index) => {
 }).join('');
 
 /** A move's length in squares, and the transform that lays the x axis along it. */
-function axisOf(move: string): { length: number; transform: string } {
+function moveAxis(move: string): { length: number; transform: string } {
   const [from, to] = uciSquares(move);
-  const [start, end] = [centreOf(from), centreOf(to)];
+  const [start, end] = [squareCentre(from), squareCentre(to)];
   const [across, down] = [end.x - start.x, end.y - start.y];
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;
   return { length: Math.hypot(across, down), transform: `translate(${start.x} ${start.y}) rotate(${degrees})` };
@@ -39,7 +39,7 @@ const ARROWHEAD = 'M0 0l-0.45 -0.26v0.52z';
 
 /** It keeps clear of the piece at either end. */
 function Arrow({ move, isCapture }: { move: string; isCapture: boolean }) {
-  const { length, transform } = axisOf(move);
+  const { length, transform } = moveAxis(move);
   const tip = length + (isCapture ? -0.42 : 0.2);
   return (
     <g transform={transform}>
@@ -51,7 +51,7 @@ function Arrow({ move, isCapture }: { move: string; isCapture: boolean }) {
 
 /** It curves, to leave the squares that the piece crossed free for the answer's arrow. */
 function LastMove({ move }: { move: string }) {
-  const { length, transform } = axisOf(move);
+  const { length, transform } = moveAxis(move);
   return (
     <g transform={transform}>
       <path class={classes(styles.stroke, styles.dashed)} d={`M0 0Q0.4 1.4 ${length - 0.5} 0.65`} />
@@ -60,7 +60,7 @@ function LastMove({ move }: { move: string }) {
   );
 }
 
-export function RuleDiagram({ fen, dots = {}, arrows = [], last }: Picture) {
+export function RuleDiagram({ fen, dots = {}, arrows = [], last }: DiagramSpec) {
   const pieces = parsePieces(fen);
   const isOccupied = (square: string) => pieces.has(square as Square);
   const targets = Object.values(dots).flatMap((squares) => squares.split(' '));
@@ -72,7 +72,7 @@ export function RuleDiagram({ fen, dots = {}, arrows = [], last }: Picture) {
       <Diagram class={styles.diagram} fen={fen} />
       <svg viewBox="0 0 8 8" aria-hidden="true">
         {targets.map((square) => {
-          const { x, y } = centreOf(square);
+          const { x, y } = squareCentre(square);
           const isCapture = isOccupied(square);
           return (
             <circle

@@ -7,12 +7,12 @@ import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import learnStyles from './learn.module.css';
-import { type Picture, RuleDiagram } from './RuleDiagram';
+import { type DiagramSpec, RuleDiagram } from './RuleDiagram';
 import styles from './RulesPage.module.css';
 
 type Topic = keyof typeof t.rules.topics;
 
-const PICTURES: Record<Topic, Picture> = diagrams;
+const DIAGRAMS: Record<Topic, DiagramSpec> = diagrams;
 
 export default function RulesPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -35,9 +35,9 @@ export default function RulesPage() {
           {t.rules.print}
         </button>
         <div class={styles.rulesSheet}>
-          {(Object.keys(PICTURES) as Topic[]).map((topic) => (
+          {(Object.keys(DIAGRAMS) as Topic[]).map((topic) => (
             <section key={topic}>
-              <RuleDiagram {...PICTURES[topic]} />
+              <RuleDiagram {...DIAGRAMS[topic]} />
               <div>
                 <h2>{t.rules.topics[topic][0]}</h2>
                 <p>{t.rules.topics[topic][1]}</p>

@@ -5,7 +5,7 @@ import { useAnswer } from '../../api/use-answer';
 import { takePracticeQueue } from '../../features/mistakes/practice';
 import { dueMistakes, listMistakes, type SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
-import { Actions, Stage, Words } from '../../play/exercise/Exercise';
+import { ExerciseActions, ExerciseBoard, ExercisePrompt } from '../../play/exercise/Exercise';
 import exerciseStyles from '../../play/exercise/Exercise.module.css';
 import frame from '../../play/frame.module.css';
 import { LineOfPlay } from '../../play/LineOfPlay';
@@ -15,7 +15,7 @@ import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
 import { useTitle } from '../../ui/page';
-import { fetchStart, MistakeAttempt } from './attempt';
+import { fetchStart, MistakeController } from './controller';
 import styles from './MistakesPage.module.css';
 
 interface Props {
@@ -26,13 +26,13 @@ interface Props {
 }
 
 function MistakeScreen({ mistake, number, total, onNext }: Props) {
-  const attempt = useMemo(() => new MistakeAttempt(mistake), [mistake]);
+  const controller = useMemo(() => new MistakeController(mistake), [mistake]);
   const start = useAnswer(() => fetchStart(mistake), mistake.fen);
   useLayoutEffect(() => {
-    attempt.start.value = start?.ok ? start.value : undefined;
-    attempt.feedback.value = start?.ok === false ? { tone: 'wrong', text: start.why.message } : undefined;
-  }, [attempt, start]);
-  const plies = attempt.judged.value?.plies ?? [];
+    controller.start.value = start?.ok ? start.value : undefined;
+    controller.feedback.value = start?.ok === false ? { tone: 'wrong', text: start.why.message } : undefined;
+  }, [controller, start]);
+  const plies = controller.result.value?.plies ?? [];
   useTitle(t.pageTitle(t.titles.mistakes));
   return (
     <div class={classes(frame.page, exerciseStyles.exercise)}>
@@ -43,22 +43,26 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
           <IconButton icon={SkipForward} label={t.mistakes.skip} onClick={onNext} />
         </div>
         <div class={frame.panel}>
-          <Words attempt={attempt} />
+          <ExercisePrompt controller={controller} />
         </div>
-        <Stage attempt={attempt} />
-        <Actions attempt={attempt} next={number < total ? t.learn.next : t.mistakes.finish} onNext={onNext}>
-          <button type="button" class="button" onClick={() => attempt.reveal()}>
+        <ExerciseBoard controller={controller} />
+        <ExerciseActions
+          controller={controller}
+          next={number < total ? t.learn.next : t.mistakes.finish}
+          onNext={onNext}
+        >
+          <button type="button" class="button" onClick={() => controller.reveal()}>
             <Lightbulb />
             {t.mistakes.show}
           </button>
-        </Actions>
+        </ExerciseActions>
         {plies.length > 1 ? (
           <div class={styles.refutation}>
             <LineOfPlay
               label={t.review.proof}
               plies={plies}
-              current={attempt.shown.value}
-              onChoose={(count) => attempt.follow(count)}
+              current={controller.shownPlies.value}
+              onChoose={(count) => controller.showPlies(count)}
             />
           </div>
         ) : (

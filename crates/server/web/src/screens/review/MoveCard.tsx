@@ -11,7 +11,7 @@ import { IconButton } from '../../ui/IconButton';
 import type { ReviewController, Variation } from './controller';
 import styles from './MoveCard.module.css';
 import { showSummary } from './Summary';
-import { accuracyText, COLORS, effect, named, verdictOn } from './words';
+import { accuracyText, annotatedMove, COLORS, describeChanceChange, verdictAt } from './text';
 
 function Overview({ controller }: { controller: ReviewController }) {
   const game = controller.game.value;
@@ -28,9 +28,9 @@ function Overview({ controller }: { controller: ReviewController }) {
           </p>
         ))}
       </div>
-      {controller.nextFault() ? (
+      {controller.nextError() ? (
         <div class="button-row">
-          <button type="button" class="button primary" onClick={() => controller.goToNextFault()}>
+          <button type="button" class="button primary" onClick={() => controller.showNextError()}>
             {t.review.begin}
           </button>
           <IconButton icon={ArrowDown} class={styles.toSummary} label={t.review.summary} onClick={showSummary} />
@@ -58,20 +58,20 @@ function Line({
       label={t.review[kind]}
       plies={plies}
       current={variation?.kind === kind ? variation.count : undefined}
-      onChoose={(count) => controller.follow({ kind, plies, count })}
+      onChoose={(count) => controller.showVariation({ kind, plies, count })}
     />
   );
 }
 
 function Verdict({ controller, index, ply }: { controller: ReviewController; index: number; ply: Ply }) {
   const game = controller.game.value;
-  const [verdict, move] = [verdictOn(game, index), game.review?.moves[index]];
+  const [verdict, move] = [verdictAt(game, index), game.review?.moves[index]];
   const reason = move?.reason;
   const better = reason?.missed ? reason.line : (move?.better ?? []);
   return (
     <>
       <div class={styles.cardHead}>
-        <h2>{named(ply, verdict)}</h2>
+        <h2>{annotatedMove(ply, verdict)}</h2>
         {verdict && (
           <span class={styles.chip} data-verdict={verdict}>
             {t.review.verdicts[verdict]}
@@ -81,7 +81,9 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
       </div>
       {reason && <p class={styles.reason}>{reason.message}</p>}
       {verdict === 'star' && <p class={styles.reason}>{t.review.praise}</p>}
-      <p class={classes('soft', reason && styles.ifRoom)}>{move ? effect(game, index) : t.review.working}</p>
+      <p class={classes('soft', reason && styles.ifRoom)}>
+        {move ? describeChanceChange(game, index) : t.review.working}
+      </p>
       {move?.is_withheld && <p class="soft">{t.review.withheld}</p>}
       {reason && !reason.missed && <Line controller={controller} kind="proof" plies={reason.line} />}
       {better.length > 0 && <Line controller={controller} kind="better" plies={better} />}
@@ -90,7 +92,7 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
 }
 
 export function MoveCard({ controller, problem }: { controller: ReviewController; problem: string | undefined }) {
-  const index = controller.shown.value - 1;
+  const index = controller.shownPlies.value - 1;
   const ply = controller.game.value.plies[index];
   return (
     <section class={styles.moveCard} aria-label={t.titles.review}>

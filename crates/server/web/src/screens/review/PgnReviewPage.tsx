@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { fetchImportedReview } from '../../api/http';
+import { fetchPgnReview } from '../../api/http';
 import type { RecordedGame, ReviewRequest } from '../../api/protocol';
 import { playerName } from '../../features/pgn/tags';
 import { usePgnGame } from '../../features/pgn/usePgnGame';
@@ -8,24 +8,24 @@ import { Loading } from '../../ui/Loading';
 import { ReviewLoader } from './ReviewLoader';
 
 /** One more than the server takes, so that its refusal names the limit. */
-const MOST_PLIES_SENT = 1001;
+const MAX_PLIES_SENT = 1001;
 
 /** The main line, up to any null move. */
-function requestFor({ start, chess960, line, result }: RecordedGame): ReviewRequest {
+function toReviewRequest({ start, chess960, line, result }: RecordedGame): ReviewRequest {
   const all = line.plies.map(({ played }) => played?.uci ?? '');
-  const moves = all.slice(0, Math.min([...all, ''].indexOf(''), MOST_PLIES_SENT));
+  const moves = all.slice(0, Math.min([...all, ''].indexOf(''), MAX_PLIES_SENT));
   return { fen: start.fen, chess960, moves, has_result: result !== '*' };
 }
 
 export default function PgnReviewPage({ number }: RouteParams<'pgnReview'>) {
   const { listed, game, problem } = usePgnGame(Number(number));
-  const request = useMemo(() => game && requestFor(game), [game]);
+  const request = useMemo(() => game && toReviewRequest(game), [game]);
   if (!listed || !request) return <Loading problem={problem} />;
   const names = { white: playerName(listed.tags, 'white'), black: playerName(listed.tags, 'black') };
   return (
     <ReviewLoader
-      subject={{ link: routes.pgnGame.link({ number }), names, mine: [] }}
-      ask={() => fetchImportedReview(request)}
+      subject={{ link: routes.pgnGame.link({ number }), names, myColors: [] }}
+      request={() => fetchPgnReview(request)}
     />
   );
 }

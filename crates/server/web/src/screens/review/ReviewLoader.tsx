@@ -8,20 +8,20 @@ import { poll } from '../../api/retry';
 import { t } from '../../i18n';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
-import { ReviewController, type Subject } from './controller';
+import { ReviewController, type ReviewSubject } from './controller';
 import { nextReviewDelayMs } from './polling';
 import { ReviewScreen } from './ReviewScreen';
 
-export function ReviewLoader({ subject, ask }: { subject: Subject; ask(): Promise<Answer<Reviewed>> }) {
+export function ReviewLoader({ subject, request }: { subject: ReviewSubject; request(): Promise<Answer<Reviewed>> }) {
   const controller = useSignal<ReviewController | undefined>(undefined);
   const problem = useSignal<string | undefined>(undefined);
   function onResult(answer: Answer<Reviewed>): void {
     problem.value = answer.ok ? undefined : answer.why.message;
     if (!answer.ok) return;
     controller.value ??= new ReviewController(subject, answer.value);
-    controller.value.receive(answer.value);
+    controller.value.update(answer.value);
   }
-  useEffect(() => poll({ request: ask, onResult, nextDelayMs: nextReviewDelayMs }), [subject.link]);
+  useEffect(() => poll({ request: request, onResult, nextDelayMs: nextReviewDelayMs }), [subject.link]);
 
   if (controller.value) return <ReviewScreen controller={controller.value} problem={problem.value} />;
   if (!problem.value) return <Loading title={t.titles.review} problem={t.review.working} />;

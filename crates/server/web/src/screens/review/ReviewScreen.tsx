@@ -5,7 +5,7 @@ import { rowsFacing } from '../../board/squares';
 import { openAnalysis } from '../../features/analysis/saved-analysis';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
-import { stepsAlong } from '../../play/keys';
+import { stepCountForKey } from '../../play/keys';
 import { MoveList } from '../../play/MoveList';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
@@ -20,7 +20,7 @@ import { MoveCard } from './MoveCard';
 import styles from './ReviewScreen.module.css';
 import { Summary, showSummary } from './Summary';
 import signsStyles from './signs.module.css';
-import { isFault, SIGNS, type Verdict, verdictOn } from './words';
+import { isError, SIGNS, type Verdict, verdictAt } from './text';
 
 const keyHelp = (): [string, string][] => [
   [',', t.moves.previous],
@@ -50,29 +50,29 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const [game, shown, path, facing] = [
     controller.game.value,
-    controller.shown.value,
+    controller.shownPlies.value,
     controller.path.value,
     controller.facing.value,
   ];
   const [last, variation] = [path.at(-1), controller.variation.value];
-  const verdict = variation ? undefined : verdictOn(game, shown - 1);
+  const verdict = variation ? undefined : verdictAt(game, shown - 1);
   const title = t.reviewOf(t.versus(controller.subject.names.white, controller.subject.names.black));
   useTitle(t.pageTitle(title));
 
   function onKey(key: string): boolean {
-    const along = stepsAlong(key);
+    const along = stepCountForKey(key);
     if (along !== undefined) controller.step(along);
-    else if (key === t.keys.nextError) controller.goToNextFault();
+    else if (key === t.keys.nextError) controller.showNextError();
     else if (key === t.keys.flip) controller.flip();
-    else if (key === 'Escape') controller.view(controller.shown.value);
+    else if (key === 'Escape') controller.showPlies(controller.shownPlies.value);
     else return false;
     return true;
   }
   useGlobalKeys(onKey);
 
   function remark(index: number) {
-    const kind = verdictOn(game, index);
-    return kind && (isFault(kind) || kind === 'star')
+    const kind = verdictAt(game, index);
+    return kind && (isError(kind) || kind === 'star')
       ? { kind, sign: SIGNS[kind] ?? '', name: t.review.verdicts[kind] }
       : undefined;
   }
@@ -103,11 +103,11 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
           <section class={frame.toolbar} aria-label={t.board.actions}>
             <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={analyse} />
             <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
-            {controller.nextFault() ? (
+            {controller.nextError() ? (
               <ToolbarButton
                 icon={ChevronsRight}
                 label={t.review.nextFault}
-                onClick={() => controller.goToNextFault()}
+                onClick={() => controller.showNextError()}
               />
             ) : (
               <ToolbarButton icon={ClipboardList} label={t.review.summary} onClick={showSummary} />
@@ -130,7 +130,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
             plies={game.plies}
             shown={shown}
             remark={remark}
-            onView={(count) => controller.view(count)}
+            onView={(count) => controller.showPlies(count)}
           />
         </div>
         <Summary controller={controller} />

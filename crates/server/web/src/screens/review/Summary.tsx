@@ -7,7 +7,7 @@ import { classes } from '../../ui/classes';
 import type { ReviewController } from './controller';
 import styles from './Summary.module.css';
 import signsStyles from './signs.module.css';
-import { accuracyText, COLORS, effect, named, SIGNS, verdictOn } from './words';
+import { accuracyText, annotatedMove, COLORS, describeChanceChange, SIGNS, verdictAt } from './text';
 
 const JUDGEMENTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 
@@ -17,25 +17,29 @@ export function showSummary(): void {
   heading?.parentElement?.scrollIntoView({ block: 'nearest' });
 }
 
-function visit(controller: ReviewController, index: number): void {
-  controller.view(index + 1);
+function showMove(controller: ReviewController, index: number): void {
+  controller.showPlies(index + 1);
   // On a phone the summary is below the fold.
   scrollTo({ top: 0 });
 }
 
-function Retry({ controller, color }: { controller: ReviewController; color: Color }) {
+function RetryButton({ controller, color }: { controller: ReviewController; color: Color }) {
   const mistakes = controller.game.value.is_final ? mistakesInReview(controller.game.value, color) : [];
   if (!mistakes.length) return null;
   const begin = () => startPractice(mistakes);
   return (
-    <button type="button" class={controller.subject.mine.includes(color) ? 'button primary' : 'button'} onClick={begin}>
+    <button
+      type="button"
+      class={controller.subject.myColors.includes(color) ? 'button primary' : 'button'}
+      onClick={begin}
+    >
       <Target />
       {t.review.retryOf(controller.subject.names[color], mistakes.length)}
     </button>
   );
 }
 
-function Tallies({ controller }: { controller: ReviewController }) {
+function StatsTable({ controller }: { controller: ReviewController }) {
   const game = controller.game.value;
   const { review, plies } = game;
   function bestMoment(side: number) {
@@ -43,8 +47,8 @@ function Tallies({ controller }: { controller: ReviewController }) {
     const ply = plies[index];
     if (!ply) return '–';
     return (
-      <button type="button" data-verdict="star" aria-label={t.move(ply)} onClick={() => visit(controller, index)}>
-        {named(ply)}
+      <button type="button" data-verdict="star" aria-label={t.move(ply)} onClick={() => showMove(controller, index)}>
+        {annotatedMove(ply)}
       </button>
     );
   }
@@ -77,7 +81,7 @@ function Tallies({ controller }: { controller: ReviewController }) {
             </th>
             {COLORS.map((color) => (
               <td key={color}>
-                {plies.filter((ply, index) => ply.color === color && verdictOn(game, index) === judgement).length}
+                {plies.filter((ply, index) => ply.color === color && verdictAt(game, index) === judgement).length}
               </td>
             ))}
           </tr>
@@ -111,25 +115,25 @@ export function Summary({ controller }: { controller: ReviewController }) {
           {opening.name} ({opening.code})
         </p>
       )}
-      <Tallies controller={controller} />
+      <StatsTable controller={controller} />
       {turning_points.length > 0 && <h3>{t.review.turningPoints}</h3>}
       {turning_points.map((index) => {
-        const [ply, verdict] = [game.plies[index], verdictOn(game, index)];
+        const [ply, verdict] = [game.plies[index], verdictAt(game, index)];
         return (
           <button
             key={index}
             type="button"
             class={styles.turningPoint}
             data-verdict={verdict}
-            onClick={() => visit(controller, index)}
+            onClick={() => showMove(controller, index)}
           >
-            <strong>{ply && named(ply, verdict)}</strong>{' '}
-            {game.review?.moves[index]?.reason?.message ?? effect(game, index)}
+            <strong>{ply && annotatedMove(ply, verdict)}</strong>{' '}
+            {game.review?.moves[index]?.reason?.message ?? describeChanceChange(game, index)}
           </button>
         );
       })}
       {COLORS.map((color) => (
-        <Retry key={color} controller={controller} color={color} />
+        <RetryButton key={color} controller={controller} color={color} />
       ))}
       <a class={styles.back} href={controller.subject.link}>
         <ArrowLeft />

@@ -4,7 +4,7 @@ import type { Color, Ply, Reviewed } from '../../api/protocol';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { joinSentences } from '../../i18n/sentences';
-import { numbered, plyLine } from '../../play/words';
+import { describePly, moveNumberText } from '../../play/words';
 
 export type Verdict = keyof typeof t.review.verdicts;
 
@@ -12,55 +12,55 @@ export const COLORS: readonly Color[] = ['white', 'black'];
 
 export const SIGNS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??', star: '!' };
 
-export const percent = (number: number): string => t.review.percent(Math.round(number));
+export const formatPercent = (number: number): string => t.review.percent(Math.round(number));
 
-export const isFault = (verdict: Verdict | undefined): boolean =>
+export const isError = (verdict: Verdict | undefined): boolean =>
   verdict === 'inaccuracy' || verdict === 'mistake' || verdict === 'blunder' || verdict === 'missed';
 
-export function verdictOn({ review }: Reviewed, index: number): Verdict | undefined {
+export function verdictAt({ review }: Reviewed, index: number): Verdict | undefined {
   const move = review?.moves[index];
   if (!move) return undefined;
   if (move.judgement || move.reason || move.is_withheld) return move.judgement ?? 'missed';
   return review.best_moments.includes(index) ? 'star' : move.is_best ? 'best' : 'fine';
 }
 
-export const named = (ply: Ply, verdict?: Verdict): string =>
-  `${numbered(ply)} ${notation(ply)}${(verdict && SIGNS[verdict]) ?? ''}`;
+export const annotatedMove = (ply: Ply, verdict?: Verdict): string =>
+  `${moveNumberText(ply)} ${notation(ply)}${(verdict && SIGNS[verdict]) ?? ''}`;
 
 /** White's, in the first position and after each move. */
-export const chances = ({ review }: Reviewed): number[] =>
+export const whiteChances = ({ review }: Reviewed): number[] =>
   review ? [review.first_chance, ...review.moves.map(({ evaluation }) => evaluation.chance)] : [];
 
 /** What the move with this index did to the chances. */
-export function effect(game: Reviewed, index: number): string {
-  const [from = 50, to = 50] = chances(game).slice(index, index + 2);
+export function describeChanceChange(game: Reviewed, index: number): string {
+  const [from = 50, to = 50] = whiteChances(game).slice(index, index + 2);
   const color = game.plies[index]?.color;
-  if (!color || !game.review?.moves[index]?.judgement) return t.review.whitesChance(percent(to));
-  const own = (chance: number) => percent(color === 'white' ? chance : 100 - chance);
+  if (!color || !game.review?.moves[index]?.judgement) return t.review.whitesChance(formatPercent(to));
+  const own = (chance: number) => formatPercent(color === 'white' ? chance : 100 - chance);
   return t.review.chance(color, own(from), own(to));
 }
 
 export function accuracyText({ review }: Reviewed, side: number): string {
   const accuracy = review?.accuracy[side];
-  return typeof accuracy === 'number' ? percent(accuracy) : '–';
+  return typeof accuracy === 'number' ? formatPercent(accuracy) : '–';
 }
 
-export const accuracyLines = ({ review }: Reviewed, names: Record<Color, string>): string[] =>
+export const describeAccuracies = ({ review }: Reviewed, names: Record<Color, string>): string[] =>
   COLORS.flatMap((color, index) => {
     const accuracy = review?.accuracy[index];
-    return typeof accuracy === 'number' ? t.review.accuracyOf(names[color], percent(accuracy)) : [];
+    return typeof accuracy === 'number' ? t.review.accuracyOf(names[color], formatPercent(accuracy)) : [];
   });
 
 /** All that a sighted reader takes in at the move with this index. */
-export function narration(game: Reviewed, index: number): string {
-  const [verdict, move] = [verdictOn(game, index), game.review?.moves[index]];
+export function describeReviewedMove(game: Reviewed, index: number): string {
+  const [verdict, move] = [verdictAt(game, index), game.review?.moves[index]];
   const better = move?.better[0];
   return joinSentences(
-    plyLine(game.plies[index]),
+    describePly(game.plies[index]),
     verdict !== 'fine' && verdict && t.review.verdicts[verdict],
     move?.reason?.message,
     move?.is_withheld && t.review.withheld,
     better && t.review.betterWas(t.move(better)),
-    move?.judgement && effect(game, index),
+    move?.judgement && describeChanceChange(game, index),
   );
 }

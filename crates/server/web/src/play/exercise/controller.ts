@@ -11,19 +11,19 @@ export interface Feedback {
   refusal?: Refused;
 }
 
-export interface ExerciseAttempt {
+export interface ExerciseController {
   readonly text: ExerciseText;
   readonly boardState: ReadonlySignal<BoardState>;
   readonly marks: ReadonlySignal<Mark[]>;
   readonly feedback: ReadonlySignal<Feedback | undefined>;
   readonly isSolved: ReadonlySignal<boolean>;
-  readonly isStuck: ReadonlySignal<boolean>;
+  readonly isFailed: ReadonlySignal<boolean>;
   readonly hasMoved: ReadonlySignal<boolean>;
   play(move: string): Promise<void>;
   restart(): Promise<void>;
   tell(feedback: Feedback): void;
   /** Only lessons have this and the following members. */
-  readonly rings?: ReadonlySignal<Square[]>;
-  tap?(square: Square): void;
+  readonly targetSquares?: ReadonlySignal<Square[]>;
+  pressSquare?(square: Square): void;
   answer?(index: number): void;
 }

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { isTemporary } from '../../api/answer';
-import { fetchHelp, fetchSpot } from '../../api/http';
+import { fetchHelp, fetchPosition } from '../../api/http';
 import type { Control, Help, Refused, Risk } from '../../api/protocol';
 import type { Mark } from '../../board/chessground';
 import { t } from '../../i18n';
@@ -16,7 +16,7 @@ function explain(why: Refused | undefined): string | undefined {
   return why && isTemporary(why) ? t.assistance.unavailable : undefined;
 }
 
-export class Helper {
+export class AssistanceController {
   /** A move that the player has been warned about, and has yet to confirm. */
   readonly warning = signal<Risk | undefined>(undefined);
   private readonly latest = signal<Help | undefined>(undefined);
@@ -34,18 +34,19 @@ export class Helper {
 
   private readonly current = computed(() => {
     const help = this.latest.value;
-    const isLive = this.isAllowed.value && this.controller.mover.value && this.controller.viewing.value === undefined;
+    const isLive =
+      this.isAllowed.value && this.controller.movingSeat.value && this.controller.viewing.value === undefined;
     return isLive && help?.fen === this.controller.game.value.standing.fen ? help : undefined;
   });
 
   private readonly refusal = computed(() => {
     const refused = this.refused.value;
-    const isLive = this.isAllowed.value && this.controller.mover.value;
+    const isLive = this.isAllowed.value && this.controller.movingSeat.value;
     return isLive && refused?.fen === this.controller.game.value.standing.fen ? refused.why : undefined;
   });
 
   /** Why the warnings or the control, though switched on, do not work in this position. */
-  readonly whyOff = computed(() =>
+  readonly unavailableText = computed(() =>
     helpOptions.warnings.value || helpOptions.control.value ? explain(this.refusal.value) : undefined,
   );
 
@@ -64,10 +65,10 @@ export class Helper {
   fetch(): Promise<Help | undefined> {
     const { details, standing } = this.controller.game.value;
     const isWanted = Object.values(helpOptions).some((help) => help.value);
-    const mover = this.controller.mover.value;
-    if (!isWanted || !this.isAllowed.value || !mover) return Promise.resolve(undefined);
+    const movingSeat = this.controller.movingSeat.value;
+    if (!isWanted || !this.isAllowed.value || !movingSeat) return Promise.resolve(undefined);
     if (this.asked?.fen === standing.fen) return this.asked.answer;
-    const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens[mover]).then((found) => {
+    const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens[movingSeat]).then((found) => {
       this.refused.value = found.ok ? undefined : { fen: standing.fen, why: found.why };
       if (found.ok) this.latest.value = found.value;
       else this.asked = undefined;
@@ -81,10 +82,10 @@ export class Helper {
   async hint(): Promise<void> {
     this.controller.step(Number.POSITIVE_INFINITY);
     const help = helpOptions.hints.value ? await this.fetch() : undefined;
-    if (!help?.hint) return this.controller.tell(this.whyNoHint());
+    if (!help?.hint) return this.controller.notify(this.whyNoHint());
     const isWhole = this.hinted.value?.fen === help.fen;
     this.hinted.value = { fen: help.fen, isWhole };
-    this.controller.tell(
+    this.controller.notify(
       isWhole ? t.assistance.hintMove(t.move(help.hint)) : t.assistance.hintPiece(help.hint.role, help.hint.from),
     );
   }
@@ -104,7 +105,7 @@ export class Helper {
 
   private async read(move: string, language: string): Promise<string | undefined> {
     const { details, standing } = this.controller.game.value;
-    const answer = await fetchSpot({ fen: standing.fen, chess960: details.chess960, moves: [], move, language });
+    const answer = await fetchPosition({ fen: standing.fen, chess960: details.chess960, moves: [], move, language });
     return answer.ok ? answer.value.plies[0]?.uci : undefined;
   }
 }

@@ -10,8 +10,8 @@ import { toBoardMoves, uciSquares } from '../../board/squares';
 import { t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { joinSentences } from '../../i18n/sentences';
-import type { Feedback } from '../../play/exercise/attempt';
-import { plyLine } from '../../play/words';
+import type { Feedback } from '../../play/exercise/controller';
+import { describePly } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playSound } from '../../ui/sound';
 import type { Exercise } from './course';
@@ -21,7 +21,7 @@ const REPLY_MS = 550;
 
 const missText = (miss: Miss): string => (t.learn.misses[miss.type] as (miss: Miss) => string)(miss);
 
-export class Attempt {
+export class LessonController {
   readonly feedback = signal<Feedback | undefined>(undefined);
   readonly isSolved = signal(false);
   private readonly marked = signal<Marked | undefined>(undefined);
@@ -40,7 +40,7 @@ export class Attempt {
   }
 
   /** A wrong move stays on the board, with what it allows, until the learner starts again. */
-  readonly isStuck = computed(() => {
+  readonly isFailed = computed(() => {
     const verdict = this.marked.value?.verdict;
     return verdict ? verdict === 'wrong' : this.feedback.value?.refusal !== undefined;
   });
@@ -48,7 +48,7 @@ export class Attempt {
   readonly hasMoved = computed(() => (this.marked.value?.plies.length ?? 0) > 0);
 
   /** The squares that are still to be visited. */
-  readonly rings = computed(() => {
+  readonly targetSquares = computed(() => {
     const goal = this.marked.value?.goal ?? this.exercise.goal;
     return goal?.type === 'visit' || (goal?.type === 'arrive' && goal.squares.length === 1) ? goal.squares : [];
   });
@@ -74,10 +74,10 @@ export class Attempt {
     const refused = refusalMarks(this.feedback.value?.refusal);
     const { arrow, squares: wanted = [] } = this.exercise;
     const [from, to] = arrow && !this.hasMoved.value && !refused.length ? uciSquares(arrow) : [];
-    const rings = this.isSolved.value ? wanted : this.rings.value;
+    const targetSquares = this.isSolved.value ? wanted : this.targetSquares.value;
     return [
       ...(from ? [{ from, to, tone: 'move' } as const] : []),
-      ...rings.map((from): Mark => ({ from, tone: 'move' })),
+      ...targetSquares.map((from): Mark => ({ from, tone: 'move' })),
       ...refused,
     ];
   });
@@ -92,7 +92,7 @@ export class Attempt {
     if (!answer.ok) this.tell({ tone: 'wrong', text: answer.why.message, refusal: answer.why });
   }
 
-  tap(square: Square): void {
+  pressSquare(square: Square): void {
     const { squares } = this.exercise;
     if (squares) this.settle(squares.includes(square), t.learn.thatIs(square));
   }
@@ -121,7 +121,7 @@ export class Attempt {
 
   private receive(marked: Marked): void {
     const { verdict, miss, plies } = marked;
-    const played = joinSentences(...plies.map(plyLine));
+    const played = joinSentences(...plies.map(describePly));
     this.marked.value = marked;
     if (plies.length > 1) {
       this.ownMove.value = plies[0];
@@ -142,7 +142,7 @@ export class Attempt {
       playSound('refused');
     } else {
       this.feedback.value = undefined;
-      announce(joinSentences(played, this.rings.value.length > 0 && t.learn.rings(this.rings.value)));
+      announce(joinSentences(played, this.targetSquares.value.length > 0 && t.learn.rings(this.targetSquares.value)));
       playSound('move');
     }
   }

@@ -2,12 +2,12 @@ import type { Evaluation, Spot } from '../../api/protocol';
 import { t } from '../../i18n';
 import { evaluationText } from '../../play/words';
 
-export function ending({ status }: Spot): string | undefined {
+export function describeEnding({ status }: Spot): string | undefined {
   if (status === 'ongoing') return undefined;
   return t.analysis.over[status === 'checkmate' || status === 'stalemate' ? status : 'drawn'];
 }
 
-export function spokenEvaluation(evaluation: Evaluation): string {
+export function describeEvaluation(evaluation: Evaluation): string {
   const { centipawns, mate } = evaluation;
   const color = (mate ?? centipawns ?? 0) > 0 ? 'white' : 'black';
   if (mate) return t.analysis.mates(color, Math.abs(mate));

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
-import { fetchAnalysis, fetchRetry, fetchSpot, isServerUp } from '../../api/http';
+import { fetchAnalysis, fetchPosition, isServerUp, judgeRetry } from '../../api/http';
 import type { Move, Refused, Retried, Spot } from '../../api/protocol';
 import { clearWhenServerIsUp } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
@@ -12,8 +12,8 @@ import { markSolved, postpone, type SavedMistake } from '../../features/mistakes
 import { language, t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { joinSentences } from '../../i18n/sentences';
-import type { Feedback } from '../../play/exercise/attempt';
-import { plyLine } from '../../play/words';
+import type { Feedback } from '../../play/exercise/controller';
+import { describePly } from '../../play/words';
 import { announce } from '../../ui/announce';
 import { playMove, playSound } from '../../ui/sound';
 
@@ -22,18 +22,18 @@ const REPLY_MS = 550;
 
 /** A puzzle does not store whether it is Chess960. It is, if ordinary chess would drop some of its castling rights. */
 export async function fetchStart({ fen }: SavedMistake): Promise<Answer<Spot>> {
-  const plain = await fetchSpot({ fen, chess960: false, moves: [] });
-  return plain.ok && plain.value.start.fen !== fen ? fetchSpot({ fen, chess960: true, moves: [] }) : plain;
+  const plain = await fetchPosition({ fen, chess960: false, moves: [] });
+  return plain.ok && plain.value.start.fen !== fen ? fetchPosition({ fen, chess960: true, moves: [] }) : plain;
 }
 
-export class MistakeAttempt {
+export class MistakeController {
   readonly text: ExerciseText;
   readonly feedback = signal<Feedback | undefined>(undefined);
   /** The puzzle's position with its legal moves, once the server has sent them. */
   readonly start = signal<Spot | undefined>(undefined);
-  readonly judged = signal<Retried | undefined>(undefined);
+  readonly result = signal<Retried | undefined>(undefined);
   /** How many of the judged plies are on the board. */
-  readonly shown = signal(0);
+  readonly shownPlies = signal(0);
   private readonly revealed = signal<Move | undefined>(undefined);
   private readonly isSending = signal(false);
   private hasMissed = false;
@@ -43,16 +43,16 @@ export class MistakeAttempt {
     this.text = { intro: t.mistakes.intro(t.move(mistake.played)), prompt: t.mistakes.prompt(mistake.color) };
   }
 
-  readonly isSolved = computed(() => this.judged.value?.holds === true);
+  readonly isSolved = computed(() => this.result.value?.holds === true);
 
   /** A bad move stays on the board, with its refutation, until the player starts again. */
-  readonly isStuck = computed(() => this.judged.value?.holds === false);
+  readonly isFailed = computed(() => this.result.value?.holds === false);
 
-  readonly hasMoved = computed(() => this.judged.value !== undefined);
+  readonly hasMoved = computed(() => this.result.value !== undefined);
 
   readonly boardState = computed<BoardState>(() => {
     const [{ fen, color, last }, start] = [this.mistake, this.start.value];
-    const ply = this.judged.value?.plies[this.shown.value - 1];
+    const ply = this.result.value?.plies[this.shownPlies.value - 1];
     const isLive = start && !ply;
     return {
       ...(ply?.after ?? start?.start ?? { fen, turn: color, check: false }),
@@ -67,8 +67,8 @@ export class MistakeAttempt {
 
   /** The answer, once it has been asked for, or the next move of the refutation. */
   readonly marks = computed<Mark[]>(() => {
-    const [judged, refusal] = [this.judged.value, this.feedback.value?.refusal];
-    const arrow = judged ? judged.plies[this.shown.value] : this.revealed.value;
+    const [judged, refusal] = [this.result.value, this.feedback.value?.refusal];
+    const arrow = judged ? judged.plies[this.shownPlies.value] : this.revealed.value;
     if (refusal) return refusalMarks(refusal);
     return arrow ? [{ from: arrow.from, to: arrow.to, tone: judged ? 'block' : 'move' }] : [];
   });
@@ -80,8 +80,8 @@ export class MistakeAttempt {
     this.isSending.value = true;
     // SAN, since UCI spells castling differently in Chess960.
     const known = { fen, chess960: start.chess960, mistake: played.san, best: (this.revealed.value ?? answer)?.san };
-    let judged = await fetchRetry({ ...known, move });
-    if (!judged.ok && hidesRealReason(judged.why)) judged = await fetchRetry({ ...known, move: `${move}q` });
+    let judged = await judgeRetry({ ...known, move });
+    if (!judged.ok && hidesRealReason(judged.why)) judged = await judgeRetry({ ...known, move: `${move}q` });
     batch(() => {
       this.isSending.value = false;
       if (judged.ok) this.receive(judged.value);
@@ -92,7 +92,7 @@ export class MistakeAttempt {
   async restart(): Promise<void> {
     clearTimeout(this.replyTimer);
     batch(() => {
-      this.judged.value = undefined;
+      this.result.value = undefined;
       this.feedback.value = undefined;
     });
   }
@@ -108,12 +108,12 @@ export class MistakeAttempt {
   }
 
   /** Puts so many plies of the refutation on the board. */
-  follow(count: number): void {
-    const ply = this.judged.value?.plies[count - 1];
+  showPlies(count: number): void {
+    const ply = this.result.value?.plies[count - 1];
     clearTimeout(this.replyTimer);
-    this.shown.value = count;
+    this.shownPlies.value = count;
     playMove(ply);
-    announce(plyLine(ply));
+    announce(describePly(ply));
   }
 
   tell(feedback: Feedback, before?: string): void {
@@ -129,9 +129,9 @@ export class MistakeAttempt {
   }
 
   private receive(judged: Retried): void {
-    const said = joinSentences(...judged.plies.slice(0, 2).map(plyLine));
-    this.judged.value = judged;
-    this.shown.value = 1;
+    const said = joinSentences(...judged.plies.slice(0, 2).map(describePly));
+    this.result.value = judged;
+    this.shownPlies.value = 1;
     if (judged.holds) {
       if (!this.hasMissed) markSolved(this.mistake);
       this.tell({ tone: 'right', text: this.praise(judged) }, said);
@@ -142,7 +142,7 @@ export class MistakeAttempt {
     this.tell({ tone: 'wrong', text: this.criticism(judged) }, said);
     playSound('refused');
     this.replyTimer = setTimeout(() => {
-      this.shown.value = Math.min(2, judged.plies.length);
+      this.shownPlies.value = Math.min(2, judged.plies.length);
     }, REPLY_MS);
   }
 

@@ -3,31 +3,31 @@
 import { type Game, isEnding, otherColor, timeLeft } from '../../api/game';
 import type { Color, Details, Ply, Standing } from '../../api/protocol';
 import { t } from '../../i18n';
-import { who } from '../../play/status-text';
+import { displayName } from '../../play/status-text';
 
 /** Why the game ended; empty while it has not. */
-export function reason(details: Details, standing: Standing): string {
+export function describeEnding(details: Details, standing: Standing): string {
   const { status, obstacle } = standing;
   if (!isEnding(status)) return '';
   const subject = standing.ended_by ?? standing.turn;
-  const sentence = (standing.abandoned ? t.result.abandoned : t.result.reasons[status])(who(details, subject));
+  const sentence = (standing.abandoned ? t.result.abandoned : t.result.reasons[status])(displayName(details, subject));
   if (!obstacle) return sentence;
   return status === 'dead_position'
     ? t.result.dead[obstacle]
-    : `${sentence} ${t.result.cannotMate[obstacle](who(details, otherColor(subject)))}`;
+    : `${sentence} ${t.result.cannotMate[obstacle](displayName(details, otherColor(subject)))}`;
 }
 
 /** Why another level of the computer is suggested. */
-export const suggestion = ({ players }: Details): string =>
+export const describeSuggestedLevel = ({ players }: Details): string =>
   players.host.score > players.guest.score ? t.computer.harder : t.computer.easier;
 
 /** Names what would be undone, since that can be the opponent's reply too. */
-export function takebackLine({ details, plies }: Game, asker: Color, name: (ply: Ply) => string): string {
-  const [move = '', reply] = plies.slice(plies.findLastIndex((ply) => ply.color === asker)).map(name);
-  return t.takeback.asks(who(details, asker), move, reply);
+export function describeTakeback({ details, plies }: Game, requester: Color, name: (ply: Ply) => string): string {
+  const [move = '', reply] = plies.slice(plies.findLastIndex((ply) => ply.color === requester)).map(name);
+  return t.takeback.asks(displayName(details, requester), move, reply);
 }
 
-export function timeLine(game: Game, color: Color, now: number): string {
+export function describeTimeLeft(game: Game, color: Color, now: number): string {
   const seconds = Math.floor((timeLeft(game, color, now) ?? 0) / 1000);
   return t.describe.time(color, Math.floor(seconds / 60), seconds % 60);
 }
