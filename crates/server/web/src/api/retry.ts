@@ -73,5 +73,3 @@ export function clearWhenServerIsUp<T>(
     nextDelayMs: () => (isStillShown() ? delayMs : undefined),
   });
 }
-
-export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -1,22 +1,18 @@
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Square } from '../api/protocol';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
 import { DefinitionList } from '../ui/DefinitionList';
 import { Dialog } from '../ui/Dialog';
 import styles from './Board.module.css';
 import { type BoardListener, type BoardState, ChessgroundBoard, type Mark } from './chessground';
 import { KeyboardGrid } from './KeyboardGrid';
-import { PromotionChooser } from './PromotionChooser';
 
-interface Props extends Omit<BoardListener, 'onMove'> {
+export interface BoardProps extends Partial<BoardListener> {
   boardState: BoardState;
   marks: readonly Mark[];
   /** When this changes, any premove is dropped. */
   epoch?: number;
   inert?: boolean;
-  /** A move was made, given in UCI. */
-  onMove?(move: string): void;
   /** Shows and says an answer to one of the reading keys. */
   onRead(text: string): void;
   /** A key that the board does not use itself. Returns whether it meant something. */
@@ -29,30 +25,15 @@ export const isOnBoard = ({ target }: Event): boolean =>
   target instanceof Element && target.closest(`.${styles.board}`) !== null;
 
 /** One board for everyone: chessground for eyes and pointers, under a grid for keyboards and screen readers. */
-export function Board(props: Props) {
-  const { marks, epoch } = props;
-  const promotion = useSignal<{ from: Square; to: Square } | undefined>(undefined);
-  const pending = promotion.value;
-  const boardState = useMemo(
-    () => (pending ? { ...props.boardState, isMovePending: true } : props.boardState),
-    [props.boardState, pending],
-  );
+export function Board(props: BoardProps) {
+  const { boardState, marks, epoch } = props;
   const element = useRef<HTMLDivElement>(null);
   const ground = useSignal<ChessgroundBoard | undefined>(undefined);
   const showsKeys = useSignal(false);
-
-  /** A premove does not stop to ask, and takes a queen. */
-  function onMove(from: Square, to: Square, isPremove: boolean): void {
-    if (!boardState.promotes(from, to)) props.onMove?.(from + to);
-    else if (isPremove) props.onMove?.(`${from}${to}q`);
-    else promotion.value = { from, to };
-  }
-  function promote(letter?: string): void {
-    if (pending && letter) props.onMove?.(pending.from + pending.to + letter);
-    promotion.value = undefined;
-  }
-  const latest = useRef<BoardListener>({ onMove });
-  latest.current = { ...props, onMove };
+  // Chessground is created once, and always calls the latest props.
+  const listener = { onMove() {}, ...props };
+  const latest = useRef<BoardListener>(listener);
+  latest.current = listener;
 
   useLayoutEffect(() => {
     const created = element.current ? new ChessgroundBoard(element.current, () => latest.current) : undefined;
@@ -61,7 +42,6 @@ export function Board(props: Props) {
   }, [ground]);
   const current = ground.value;
   useLayoutEffect(() => current?.cancel(), [current, epoch]);
-  useLayoutEffect(() => promote(), [boardState.fen, boardState.movableColor]);
   useLayoutEffect(() => current?.show(boardState), [current, boardState]);
   useLayoutEffect(() => current?.mark(marks), [current, marks]);
 
@@ -72,19 +52,14 @@ export function Board(props: Props) {
   const onKey = (key: string) => props.onKey?.(key) || (key === '?' && showKeys(true));
 
   return (
-    <>
-      <div class={styles.board} inert={props.inert}>
-        <div ref={element} class={styles.chessground} aria-hidden="true" />
-        {current && <KeyboardGrid ground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
-        {showsKeys.value && (
-          <Dialog title={t.keyHelp.keysTitle} onClose={() => showKeys(false)}>
-            <DefinitionList variant="keys" rows={[...(props.keys ?? []), ...t.keyHelp.boardKeys]} />
-          </Dialog>
-        )}
-      </div>
-      {pending && (
-        <PromotionChooser square={pending.to} color={boardState.turn} facing={boardState.facing} onChoose={promote} />
+    <div class={styles.board} inert={props.inert}>
+      <div ref={element} class={styles.chessground} aria-hidden="true" />
+      {current && <KeyboardGrid ground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
+      {showsKeys.value && (
+        <Dialog title={t.keyHelp.keysTitle} onClose={() => showKeys(false)}>
+          <DefinitionList variant="keys" rows={[...(props.keys ?? []), ...t.keyHelp.boardKeys]} />
+        </Dialog>
       )}
-    </>
+    </div>
   );
 }

@@ -6,6 +6,3 @@ export const refusalMarks = (refusal: Refused | undefined): Mark[] => [
   ...(refusal?.squares ?? []).map((from): Mark => ({ from, tone: 'refused' })),
   ...(refusal?.attacks ?? []).map(([from, to]): Mark => ({ from, to, tone: 'refused' })),
 ];
-
-/** The board offers the choice of piece for any legal promotion. So ask again with a queen, for the real reason. */
-export const hidesRealReason = (refusal: Refused | undefined): boolean => refusal?.code === 'promotion_required';

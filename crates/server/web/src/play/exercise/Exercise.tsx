@@ -3,7 +3,6 @@
 import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { Board } from '../../board/Board';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { classes } from '../../ui/classes';
@@ -12,6 +11,7 @@ import { IconButton } from '../../ui/IconButton';
 import { usesKeyboard } from '../../ui/modality';
 import { useFocusOnMount } from '../../ui/page';
 import frame from '../frame.module.css';
+import { PlayBoard } from '../PlayBoard';
 import type { ExerciseController } from './controller';
 import styles from './Exercise.module.css';
 import { readAloud, stopSpeaking, voice } from './voice';
@@ -19,13 +19,12 @@ import { readAloud, stopSpeaking, voice } from './voice';
 export function ExerciseBoard({ controller }: { controller: ExerciseController }) {
   return (
     <div class={frame.stage}>
-      <Board
+      <PlayBoard
+        moves={controller.moves}
         boardState={controller.boardState.value}
         marks={controller.marks.value}
-        onMove={(move) => controller.play(move)}
-        onRefused={(from, to) => controller.play(from + to)}
         onPress={(square) => controller.pressSquare?.(square)}
-        onRead={(text) => controller.tell({ tone: 'plain', text })}
+        onRead={(text) => controller.feedback.show({ tone: 'plain', text })}
       />
     </div>
   );
@@ -59,7 +58,7 @@ export function ExerciseActions({ controller, next, onNext, children }: ActionsP
             key={answer}
             type="button"
             class={classes('button', styles.answer)}
-            onClick={() => controller.answer?.(index)}
+            onClick={() => controller.chooseAnswer?.(index)}
           >
             {answer}
           </button>
@@ -92,7 +91,7 @@ export function ExerciseActions({ controller, next, onNext, children }: ActionsP
 export function ExercisePrompt({ controller }: { controller: ExerciseController }) {
   const element = useFocusOnMount<HTMLDivElement>();
   const { intro, prompt } = controller.text;
-  const [feedback, targetSquares] = [controller.feedback.value, controller.targetSquares?.value ?? []];
+  const [feedback, targetSquares] = [controller.feedback.current.value, controller.targetSquares?.value ?? []];
   useEffect(() => stopSpeaking, []);
   return (
     <div class={styles.text}>

@@ -1,29 +1,31 @@
-// What the parts of an exercise's screen need from a lesson's exercise, or from a mistake that is being retried.
+// What the exercise components need from a controller. Lessons and retried mistakes each implement it.
 
 import type { ReadonlySignal } from '@preact/signals';
-import type { Refused, Square } from '../../api/protocol';
+import type { Square } from '../../api/protocol';
 import type { BoardState, Mark } from '../../board/chessground';
 import type { ExerciseText } from '../../i18n/lesson-text';
+import type { FeedbackState } from '../feedback';
+import type { MoveController } from '../move-controller';
 
-export interface Feedback {
-  tone: 'right' | 'wrong' | 'plain';
-  text: string;
-  refusal?: Refused;
-}
+/** How long the user's move stands alone on the board, before the reply to it is shown. */
+export const REPLY_DELAY_MS = 550;
 
 export interface ExerciseController {
   readonly text: ExerciseText;
+  readonly moves: MoveController;
+  readonly feedback: FeedbackState;
   readonly boardState: ReadonlySignal<BoardState>;
   readonly marks: ReadonlySignal<Mark[]>;
-  readonly feedback: ReadonlySignal<Feedback | undefined>;
   readonly isSolved: ReadonlySignal<boolean>;
+  /** The user cannot go on without restarting, as when a wrong move is on the board. */
   readonly isFailed: ReadonlySignal<boolean>;
   readonly hasMoved: ReadonlySignal<boolean>;
-  play(move: string): Promise<void>;
-  restart(): Promise<void>;
-  tell(feedback: Feedback): void;
-  /** Only lessons have this and the following members. */
+  restart(): void;
+
+  /** The squares that are still to be visited, if that is the task. */
   readonly targetSquares?: ReadonlySignal<Square[]>;
+  /** The user pressed a square, which answers a "find the square" question. */
   pressSquare?(square: Square): void;
-  answer?(index: number): void;
+  /** The user chose one of `text.answers`. */
+  chooseAnswer?(index: number): void;
 }

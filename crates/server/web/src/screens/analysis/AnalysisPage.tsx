@@ -3,7 +3,6 @@ import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { fetchPosition } from '../../api/http';
 import { useAnswer } from '../../api/use-answer';
-import { Board } from '../../board/Board';
 import { STANDARD_FEN } from '../../features/analysis/draft';
 import { loadAnalysis, type SavedAnalysis } from '../../features/analysis/saved-analysis';
 import { blankGame } from '../../features/analysis/tree';
@@ -11,6 +10,7 @@ import { language, t } from '../../i18n';
 import frame from '../../play/frame.module.css';
 import { stepForKey } from '../../play/keys';
 import { focusMoveBox, MoveBox } from '../../play/MoveBox';
+import { PlayBoard } from '../../play/PlayBoard';
 import { Scoresheet } from '../../play/Scoresheet';
 import type { Step } from '../../play/steps';
 import { announce } from '../../ui/announce';
@@ -22,9 +22,10 @@ import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import styles from './AnalysisPage.module.css';
-import { AnalysisController, isEngineOn } from './controller';
+import { browserPorts } from './browser-ports';
+import { AnalysisController } from './controller';
 import { Editor } from './Editor';
-import { announceLines, EngineLines } from './EngineLines';
+import { announceLines, EngineLines, isEngineOn } from './EngineLines';
 
 const keyHelp = (): [string, string][] => [
   ...t.keyHelp.stepKeys,
@@ -36,7 +37,7 @@ function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisControlle
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const step = controller.step.value;
   const [line, withEngine] = [controller.line.value, isEngineOn.value];
-  useEffect(() => controller.analyse(line, withEngine), [controller, line, withEngine]);
+  useEffect(() => controller.analyse({ withEngine }), [controller, line, withEngine]);
   const choose = useCallback((chosen: Step) => controller.goTo(chosen), [controller]);
 
   function onKey(key: string): boolean {
@@ -69,18 +70,17 @@ function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisControlle
         </label>
       </div>
       <div class={frame.stage}>
-        <Board
+        <PlayBoard
+          moves={controller.moves}
           boardState={controller.boardState.value}
           marks={controller.marks.value}
-          onMove={(move) => controller.play(move)}
-          onRefused={(from, to) => from !== to && controller.play(from + to)}
           onRead={announce}
           onKey={onKey}
           keys={keyHelp()}
         />
       </div>
       <div class={frame.panel}>
-        <MoveBox onTyped={(text) => controller.play(text, language)} />
+        <MoveBox onTyped={(text) => controller.moves.play(text, language)} />
         <EngineLines controller={controller} />
         <Scoresheet
           game={controller.game.value}
@@ -121,7 +121,7 @@ function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisControlle
 }
 
 function LoadedAnalysis({ analysis }: { analysis: SavedAnalysis }) {
-  const controller = useMemo(() => new AnalysisController(analysis), []);
+  const controller = useMemo(() => new AnalysisController(analysis, browserPorts), []);
   const isEditing = useSignal(false);
   const edit = (is: boolean) => {
     isEditing.value = is;

@@ -3,11 +3,14 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { LineOfPlay } from '../../play/LineOfPlay';
 import { evaluationText } from '../../play/words';
+import { storedSignal } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
-import { type AnalysisController, isEngineOn } from './controller';
+import type { AnalysisController } from './controller';
 import styles from './EngineLines.module.css';
 import { describeEnding, describeEvaluation } from './text';
+
+export const isEngineOn = storedSignal('analysis.engine', true);
 
 /** Any more would be forgotten by the time they had been said. */
 const MAX_SPOKEN_PLIES = 3;
@@ -32,7 +35,7 @@ export function announceLines(controller: AnalysisController): void {
 
 export function EngineLines({ controller }: { controller: AnalysisController }) {
   const [refusal, text, opening] = [
-    controller.refusal.value,
+    controller.feedback.refusal.value,
     statusText(controller),
     controller.position.value?.opening,
   ];

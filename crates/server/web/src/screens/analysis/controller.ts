@@ -1,177 +1,211 @@
-// The state of the analysis board, and all that can be done on it.
+// The analysis board's controller: the tree of moves, the position shown, and the engine's view of it.
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { Answer } from '../../api/answer';
 import { otherColor } from '../../api/game';
-import { fetchAnalysis, fetchPosition, isServerUp } from '../../api/http';
-import type { Candidate, Course, Ply, Refused, Spot } from '../../api/protocol';
-import { clearWhenServerIsUp, pause, RETRY_DELAY_MS } from '../../api/retry';
+import type { Analysis, AnalysisRequest, Candidate, Course, Ply, Spot, SpotRequest } from '../../api/protocol';
+import { type Cancel, poll, RETRY_DELAY_MS } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
-import { hidesRealReason, refusalMarks } from '../../board/refusals';
+import { refusalMarks } from '../../board/refusals';
 import { toBoardMoves } from '../../board/squares';
-import { canUndo, popUndo, pushUndo, type SavedAnalysis, saveAnalysis } from '../../features/analysis/saved-analysis';
+import type { SavedAnalysis } from '../../features/analysis/saved-analysis';
 import { blankGame, type StartPosition, toUciMoves, withoutMove, withPath } from '../../features/analysis/tree';
 import { t } from '../../i18n';
+import { FeedbackState } from '../../play/feedback';
+import { MoveController } from '../../play/move-controller';
+import type { Output } from '../../play/output';
 import { type Step, stepsOf } from '../../play/steps';
 import { narration } from '../../play/words';
-import { storedSignal } from '../../storage/safe-storage';
-import { announce } from '../../ui/announce';
-import { playMove, playSound } from '../../ui/sound';
 import { describeEnding } from './text';
 
-export const isEngineOn = storedSignal('analysis.engine', true);
+export interface AnalysisPorts {
+  server: {
+    fetchPosition(request: SpotRequest): Promise<Answer<Spot>>;
+    fetchAnalysis(request: AnalysisRequest): Promise<Answer<Analysis>>;
+    isUp(): Promise<boolean>;
+  };
+  store: {
+    save(analysis: SavedAnalysis): void;
+    canUndo(): boolean;
+    pushUndo(analysis: SavedAnalysis): void;
+    /** Returns the analysis to restore in place of `current`, if there is one. */
+    undo(current: SavedAnalysis): SavedAnalysis | undefined;
+  };
+  output: Output;
+}
 
-/** Someone who is stepping through moves is not worth a long think. */
+/** The pause before each deeper search, so that stepping through moves starts no long searches. */
 const DEEPER_SEARCH_DELAY_MS = 250;
 
+/** The moves from the start to this step, in UCI. */
 const movesTo = ({ previous, ply }: Step): string[] =>
   previous && ply?.played ? [...movesTo(previous), ply.played.uci] : [];
 
 export class AnalysisController {
   readonly analysis: Signal<SavedAnalysis>;
-  /** What the arbiter and the engine say of the position on the board, once they have. */
+  /** The legal moves, status and opening of the position on the board, once the server has sent them. */
   readonly position = signal<Spot | undefined>(undefined);
+  /** The engine's best lines in that position. */
   readonly candidates = signal<Candidate[] | undefined>(undefined);
+  /** Why the position or the candidates could not be fetched. */
   readonly error = signal<string | undefined>(undefined);
-  readonly refusal = signal<Refused | undefined>(undefined);
-  readonly canUndo = signal(canUndo());
-  private readonly isSending = signal(false);
+  readonly canUndo: Signal<boolean>;
+  readonly feedback: FeedbackState;
 
-  constructor(analysis: SavedAnalysis) {
+  readonly moves = new MoveController<Spot>({
+    send: (input) => this.ports.server.fetchPosition({ ...this.line.value, ...input }),
+    onAccepted: (position) => this.addPath(position.plies, position),
+    onRefused: (why) => this.feedback.showRefusal(why),
+    ignoresWrongSide: true,
+  });
+
+  constructor(
+    analysis: SavedAnalysis,
+    private readonly ports: AnalysisPorts,
+  ) {
     this.analysis = signal(analysis);
+    this.canUndo = signal(ports.store.canUndo());
+    this.feedback = new FeedbackState(ports.output, ports.server.isUp);
   }
 
   readonly game = computed(() => this.analysis.value.game);
 
   readonly steps = computed(() => stepsOf(this.game.value));
 
-  readonly step = computed(() =>
-    this.analysis.value.place.reduce(
-      (step, uci) => step.choices.find(({ ply }) => ply?.played?.uci === uci) ?? step,
-      this.steps.value.start,
-    ),
-  );
+  /** The step on the board. */
+  readonly step = computed(() => {
+    let step = this.steps.value.start;
+    for (const uci of this.analysis.value.place) {
+      step = step.choices.find(({ ply }) => ply?.played?.uci === uci) ?? step;
+    }
+    return step;
+  });
 
+  /** The first position, and the moves from it to the board. */
   readonly line = computed<Course>(() => {
     const { start, chess960 } = this.game.value;
     return { fen: start.fen, chess960, moves: movesTo(this.step.value) };
   });
 
   readonly boardState = computed<BoardState>(() => {
-    const [{ board, ply }, position] = [this.step.value, this.position.value];
+    const { board, ply } = this.step.value;
     return {
       ...board,
       facing: this.analysis.value.facing,
       lastMove: ply?.played ? [ply.played.from, ply.played.to] : undefined,
       movableColor: board.turn,
-      ...toBoardMoves(position),
+      ...toBoardMoves(this.position.value),
       chess960: this.game.value.chess960,
-      isMovePending: this.isSending.value,
+      isMovePending: this.moves.isSending.value,
     };
   });
 
+  /** The marks of a refusal, or else an arrow for the engine's best move. */
   readonly marks = computed<Mark[]>(() => {
-    const [refusal, best] = [this.refusal.value, this.candidates.value?.[0]?.plies[0]];
+    const refusal = this.feedback.refusal.value;
     if (refusal) return refusalMarks(refusal);
+    const best = this.candidates.value?.[0]?.plies[0];
     return best ? [{ from: best.from, to: best.to, tone: 'block' }] : [];
   });
 
-  /** Asks about a position until it has every answer. Returns a function that stops it. */
-  analyse(line: Course, withEngine: boolean): () => void {
-    let isWanted = true;
-    const ask = async () => {
-      while (isWanted && !this.position.value) {
-        const answer = await fetchPosition(line);
-        if (!isWanted) return;
-        this.error.value = answer.ok ? undefined : answer.why.message;
-        if (answer.ok) this.position.value = answer.value;
-        else await pause(RETRY_DELAY_MS);
-      }
-      for (let effort = 0; isWanted && withEngine; ) {
-        const answer = await fetchAnalysis({ ...line, effort });
-        if (!isWanted) return;
-        this.error.value = answer.ok ? undefined : answer.why.message;
-        this.candidates.value = answer.ok ? answer.value.candidates : undefined;
-        if (answer.ok && answer.value.is_final) return;
-        if (answer.ok) effort++;
-        await pause(answer.ok ? DEEPER_SEARCH_DELAY_MS : RETRY_DELAY_MS);
-      }
+  /** Fetches the position on the board and then, if wanted, ever deeper engine lines. Cancel it when `line` changes. */
+  analyse({ withEngine }: { withEngine: boolean }): Cancel {
+    const line = this.line.value;
+    let cancel: Cancel | undefined;
+    const startEngine = () => {
+      cancel = withEngine ? this.pollEngine(line) : undefined;
     };
-    this.candidates.value = this.error.value = undefined;
-    void ask();
-    return () => {
-      isWanted = false;
-    };
+    this.candidates.value = undefined;
+    this.error.value = undefined;
+    if (this.position.value) startEngine();
+    else cancel = this.pollPosition(line, startEngine);
+    return () => cancel?.();
   }
 
   goTo(step: Step): void {
-    if (step.previous === this.step.value) playMove(step.ply?.played);
-    this.change({ place: movesTo(step) });
+    if (step.previous === this.step.value) this.ports.output.playMove(step.ply?.played);
+    this.update({ place: movesTo(step) });
   }
 
-  /** Plays a move in UCI, or as typed in a `language`. Resolves to whether it was legal. */
-  async play(move: string, language?: string): Promise<boolean> {
-    if (this.isSending.value) return false;
-    this.isSending.value = true;
-    const line = this.line.value;
-    const ask = (move: string) => fetchPosition({ ...line, move, language });
-    const first = await ask(move);
-    const answer = !first.ok && !language && hidesRealReason(first.why) ? await ask(`${move}q`) : first;
-    batch(() => {
-      this.isSending.value = false;
-      // The board may have been replaced meanwhile.
-      if (this.line.value.fen !== line.fen) return;
-      if (answer.ok) return this.add(answer.value.plies, answer.value);
-      this.refusal.value = answer.why;
-      clearWhenServerIsUp(answer.why, this.refusal, isServerUp);
-    });
-    if (!answer.ok) {
-      announce(answer.why.message);
-      playSound('refused');
-    }
-    return answer.ok;
-  }
-
+  /** Plays the plies of an engine line from the position on the board. */
   playLine(plies: readonly Ply[]): void {
-    if (this.position.value) this.add([...this.position.value.plies, ...plies]);
+    if (this.position.value) this.addPath([...this.position.value.plies, ...plies]);
   }
 
+  /** Deletes the move on the board and all that follows it. */
   deleteMove(): void {
     const { moves } = this.line.value;
     if (!moves.length) return;
-    pushUndo(this.analysis.value);
-    this.change({ game: withoutMove(this.game.value, moves), place: moves.slice(0, -1) });
+    this.ports.store.pushUndo(this.analysis.value);
+    this.update({ game: withoutMove(this.game.value, moves), place: moves.slice(0, -1) });
   }
 
+  /** Starts afresh from another position. */
   setUp(origin: StartPosition): void {
-    pushUndo(this.analysis.value);
-    this.change({ game: blankGame(origin), place: [] });
+    this.ports.store.pushUndo(this.analysis.value);
+    this.update({ game: blankGame(origin), place: [] });
   }
 
   undo(): void {
-    const restored = popUndo(this.analysis.value);
-    if (restored) this.change(restored);
-    else announce(t.analysis.nothingToUndo);
+    const restored = this.ports.store.undo(this.analysis.value);
+    if (restored) this.update(restored);
+    else this.ports.output.announce(t.analysis.nothingToUndo);
   }
 
   flip(): void {
     this.analysis.value = { ...this.analysis.value, facing: otherColor(this.analysis.value.facing) };
-    saveAnalysis(this.analysis.value);
+    this.ports.store.save(this.analysis.value);
   }
 
-  private add(path: readonly Ply[], position?: Spot): void {
-    playMove(path.at(-1));
-    this.change({ game: withPath(this.game.value, path), place: toUciMoves(path) }, position);
-  }
-
-  private change(part: Partial<SavedAnalysis>, position?: Spot): void {
-    const before = this.step.value;
-    batch(() => {
-      this.analysis.value = { ...this.analysis.value, ...part };
-      if (this.step.value !== before) this.position.value = position;
-      this.refusal.value = undefined;
-      this.canUndo.value = canUndo();
+  private pollPosition(line: Course, onLoaded: () => void): Cancel {
+    return poll({
+      request: () => this.ports.server.fetchPosition(line),
+      onResult: (answer) => {
+        this.error.value = answer.ok ? undefined : answer.why.message;
+        if (!answer.ok) return;
+        this.position.value = answer.value;
+        onLoaded();
+      },
+      nextDelayMs: (answer) => (answer.ok ? undefined : RETRY_DELAY_MS),
     });
-    saveAnalysis(this.analysis.value);
-    announce(narration(this.step.value, position ? (describeEnding(position) ?? '') : t.moves.endOfLine));
+  }
+
+  /** Each answer is followed by a request for more effort, until the server says that the result is final. */
+  private pollEngine(line: Course): Cancel {
+    let effort = 0;
+    return poll({
+      request: () => this.ports.server.fetchAnalysis({ ...line, effort }),
+      onResult: (answer) => {
+        this.error.value = answer.ok ? undefined : answer.why.message;
+        this.candidates.value = answer.ok ? answer.value.candidates : undefined;
+        if (answer.ok) effort++;
+      },
+      nextDelayMs: (answer) => {
+        if (!answer.ok) return RETRY_DELAY_MS;
+        return answer.value.is_final ? undefined : DEEPER_SEARCH_DELAY_MS;
+      },
+    });
+  }
+
+  /** Adds the plies, which start at the first position, and goes to their end. */
+  private addPath(path: readonly Ply[], position?: Spot): void {
+    this.ports.output.playMove(path.at(-1));
+    this.update({ game: withPath(this.game.value, path), place: toUciMoves(path) }, position);
+  }
+
+  /** Applies and saves a change. `position` is the new position, if the server has already described it. */
+  private update(change: Partial<SavedAnalysis>, position?: Spot): void {
+    const { store, output } = this.ports;
+    const oldStep = this.step.value;
+    const oldStart = this.game.value.start.fen;
+    batch(() => {
+      this.analysis.value = { ...this.analysis.value, ...change };
+      if (this.step.value !== oldStep) this.position.value = position;
+      this.feedback.clear();
+      this.canUndo.value = store.canUndo();
+    });
+    if (this.game.value.start.fen !== oldStart) this.moves.discardAnswer();
+    store.save(this.analysis.value);
+    output.announce(narration(this.step.value, position ? (describeEnding(position) ?? '') : t.moves.endOfLine));
   }
 }

@@ -31,7 +31,7 @@ interface ConfirmProps {
 
 function Confirm({ controller, text, choices, tone, cancelLabel = t.resign.keepPlaying }: ConfirmProps) {
   const choose = ({ seat, action }: Choice) => {
-    controller.open(undefined);
+    controller.closeDialog();
     void controller.act(seat, action);
   };
   return (
@@ -49,7 +49,7 @@ function Confirm({ controller, text, choices, tone, cancelLabel = t.resign.keepP
           </button>
         ))}
       </div>
-      <button type="button" class="button" onClick={() => controller.open(undefined)}>
+      <button type="button" class="button" onClick={() => controller.closeDialog()}>
         {cancelLabel}
       </button>
     </>
@@ -59,8 +59,8 @@ function Confirm({ controller, text, choices, tone, cancelLabel = t.resign.keepP
 type Content = [title: string, body: ComponentChildren];
 
 function resignDialog(controller: GameController): Content {
-  const { details, standing } = controller.game.value;
-  const actingSeat = controller.actingSeat.value;
+  const { details, standing } = controller.state.game.value;
+  const actingSeat = controller.state.actingSeat.value;
   if (standing.status !== 'ongoing') {
     const choices: Choice[] = [{ label: t.invite.cancel, seat: actingSeat, action: { type: 'abort' } }];
     return [
@@ -83,8 +83,8 @@ function resignDialog(controller: GameController): Content {
     ];
   }
   const choices = (['white', 'black'] as const).flatMap((color): Choice[] => {
-    const seat = controller.mySeat(color);
-    const label = controller.seats.length === 2 ? t.resign.named(displayName(details, color)) : t.resign.button;
+    const seat = controller.state.mySeat(color);
+    const label = controller.state.seats.length === 2 ? t.resign.named(displayName(details, color)) : t.resign.button;
     return seat ? [{ label, seat, action: { type: 'resign' } }] : [];
   });
   return [
@@ -94,8 +94,8 @@ function resignDialog(controller: GameController): Content {
 }
 
 function claimDrawDialog(controller: GameController): Content {
-  const { claims, claiming_moves } = controller.game.value.standing;
-  const [seat, onBoard] = [controller.movingSeat.value, claims[0]];
+  const { claims, claiming_moves } = controller.state.game.value.standing;
+  const [seat, onBoard] = [controller.state.movingSeat.value, claims[0]];
   const choices: Choice[] = onBoard
     ? [{ label: t.draw.claim, seat, action: { type: 'claim_draw' } }]
     : claiming_moves.map(({ san, uci }) => ({ label: san, seat, action: { type: 'claim_draw', move: uci } }));
@@ -104,10 +104,10 @@ function claimDrawDialog(controller: GameController): Content {
 }
 
 function acceptDrawDialog(controller: GameController): Content {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const offerer = standing.draw_offer ?? standing.turn;
   const choices: Choice[] = [
-    { label: t.draw.accept, seat: controller.mySeat(otherColor(offerer)), action: { type: 'accept_draw' } },
+    { label: t.draw.accept, seat: controller.state.mySeat(otherColor(offerer)), action: { type: 'accept_draw' } },
   ];
   return [
     t.draw.acceptTitle,
@@ -123,7 +123,7 @@ function acceptDrawDialog(controller: GameController): Content {
 
 function claimAbandonedDialog(controller: GameController): Content {
   const choices: Choice[] = [
-    { label: t.absence.confirm, seat: controller.seats[0], action: { type: 'claim_abandoned' } },
+    { label: t.absence.confirm, seat: controller.state.seats[0], action: { type: 'claim_abandoned' } },
   ];
   return [
     t.absence.title,
@@ -159,7 +159,7 @@ function KeyHelp() {
 }
 
 function FairnessProof({ controller }: { controller: GameController }) {
-  const [hands, verdict] = [controller.game.value.details.hands, controller.verdict()];
+  const [hands, verdict] = [controller.state.game.value.details.hands, controller.pawnPick.verify()];
   if (!hands || !verdict) return null;
   const rows: [string, string][] = [
     [t.hiddenPawns.seal, hands.commitment],
@@ -181,13 +181,13 @@ const CONTENTS: Record<DialogName, (controller: GameController) => Content> = {
   claim: claimDrawDialog,
   accept: acceptDrawDialog,
   abandoned: claimAbandonedDialog,
-  seat: (controller) => [t.seat.title, <SeatTransfer key="seat" id={controller.game.value.details.id} />],
+  seat: (controller) => [t.seat.title, <SeatTransfer key="seat" id={controller.state.game.value.details.id} />],
   menu: (controller) => [t.menu.title, <Menu key="menu" controller={controller} />],
   mate: (controller) => [t.possibleMate.title, <PossibleMate key="mate" controller={controller} />],
   help: () => [t.keyHelp.title, <KeyHelp key="help" />],
   watch: (controller) => [
     t.invite.watchTitle,
-    <ShareLink key="watch" link={routes.game.link({ id: controller.game.value.details.id })} />,
+    <ShareLink key="watch" link={routes.game.link({ id: controller.state.game.value.details.id })} />,
   ],
   proof: (controller) => [t.hiddenPawns.proof, <FairnessProof key="proof" controller={controller} />],
 };
@@ -197,7 +197,7 @@ export function Dialogs({ controller }: { controller: GameController }) {
   if (!name) return null;
   const [title, body] = CONTENTS[name](controller);
   return (
-    <Dialog key={name} title={title} onClose={() => controller.open(undefined)}>
+    <Dialog key={name} title={title} onClose={() => controller.closeDialog()}>
       {body}
     </Dialog>
   );

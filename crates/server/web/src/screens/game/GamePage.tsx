@@ -13,6 +13,7 @@ import { type RouteParams, routes } from '../../routing/routes';
 import { chooseSeat, findJoinKey, findMyGame, mustChooseSeat, tabSeats, tabTokens } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
+import { browserPorts } from './browser-ports';
 import { ChooseSeat } from './ChooseSeat';
 import { GameController } from './controller';
 import { GameScreen } from './GameScreen';
@@ -32,7 +33,7 @@ function ConnectedGame({ id }: { id: string }) {
     if (seats.length === 1 && seats[0]) chooseSeat(id, seats[0]);
     const socket: Connection = new Connection(id, tabTokens(myGame), (game) => {
       if (controller.value) controller.value.update(game);
-      else controller.value = new GameController(game, seats, socket);
+      else controller.value = new GameController(game, seats, browserPorts(socket));
     });
     connection.value = socket;
     return () => socket.close();

@@ -1,7 +1,5 @@
-import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../../api/game';
-import { RETRY_DELAY_MS } from '../../api/retry';
 import { focusBoard } from '../../board/KeyboardGrid';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
@@ -54,14 +52,16 @@ function useAnnouncements(controller: GameController): void {
     return () => announce(t.connection.back);
   }, [isLost]);
   useEffect(() => {
-    const { details, standing } = controller.game.value;
-    const [seat, secondSeat] = controller.seats;
+    const { details, standing } = controller.state.game.value;
+    const [seat, secondSeat] = controller.state.seats;
     const color = seat && !secondSeat && details.players[seat].color;
     if (isEnding(standing.status))
-      announce(joinSentences(headline(details, standing, controller.seats), describeEnding(details, standing)));
+      announce(joinSentences(headline(details, standing, controller.state.seats), describeEnding(details, standing)));
     if (standing.status !== 'ongoing') return;
     const round = details.round > 1 && t.game.nextGameBegins(details.round);
-    announce(joinSentences(round, color && t.hiddenPawns.youAre(color), turnLine(details, standing, controller.seats)));
+    announce(
+      joinSentences(round, color && t.hiddenPawns.youAre(color), turnLine(details, standing, controller.state.seats)),
+    );
   }, [controller]);
   const isStalled = controller.connection.isStalled.value;
   useEffect(() => announce(isStalled ? t.connection.stalled : ''), [isStalled]);
@@ -69,38 +69,23 @@ function useAnnouncements(controller: GameController): void {
   useEffect(() => announce(areStopped ? t.connection.clocksStopped : ''), [areStopped]);
 }
 
-/** Help that the player relies on never stops without a word, and comes back by itself. */
-function useHelp(controller: GameController): void {
-  useSignalEffect(() => void controller.assistance.fetch());
-  const unavailableText = controller.assistance.unavailableText.value;
-  useEffect(() => {
-    if (!unavailableText) return;
-    if (!controller.connection.isLost.value) controller.notify(unavailableText);
-    const timer = setInterval(() => controller.assistance.fetch(), RETRY_DELAY_MS);
-    return () => {
-      clearInterval(timer);
-      if (controller.notice.value?.text === unavailableText) controller.notice.value = undefined;
-    };
-  }, [controller, unavailableText]);
-}
-
 export function GameScreen({ controller }: { controller: GameController }) {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const isOver = isEnding(standing.status);
-  const near = seatOf(details, controller.facing.value) ?? controller.seats[0] ?? 'host';
+  const near = seatOf(details, controller.view.facing.value) ?? controller.state.seats[0] ?? 'host';
   const screen = useFocusFallback();
-  useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, controller.seats)));
+  useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, controller.state.seats)));
   useGlobalKeys((key) => {
     const step = STEP_KEYS[key];
     if (step) controller.step(step);
     return step !== undefined;
   });
   useAnnouncements(controller);
-  useHelp(controller);
+  useEffect(() => controller.assistance.start(), [controller]);
   const { isDisrupted } = controller.connection;
   useEffect(() => {
     // On a phone the list would cover the notice.
-    if (isDisrupted) controller.showsWaysOut.value = false;
+    if (isDisrupted) controller.notices.showsWaysOut.value = false;
   }, [controller, isDisrupted]);
   const risk = controller.assistance.warning.value;
 
@@ -124,11 +109,11 @@ export function GameScreen({ controller }: { controller: GameController }) {
               </>
             )}
           </div>
-          {controller.showsWaysOut.value && <WaysOut controller={controller} />}
+          {controller.notices.showsWaysOut.value && <WaysOut controller={controller} />}
           <Toolbar controller={controller} />
           <MoveList
-            plies={controller.game.value.plies}
-            shown={controller.shownPlies.value}
+            plies={controller.state.game.value.plies}
+            shown={controller.view.shownPlies.value}
             empty={details.round > 1 ? t.game.nextGameBegins(details.round) : undefined}
             onView={(count) => controller.showPlies(count)}
           />

@@ -68,10 +68,10 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
 }
 
 function caption(controller: GameController): string {
-  const { details } = controller.game.value;
-  const [seat, secondSeat] = controller.seats;
+  const { details } = controller.state.game.value;
+  const [seat, secondSeat] = controller.state.seats;
   const picker = pickingSeat(details);
-  const name = seatLabel(details, controller.seats, picker);
+  const name = seatLabel(details, controller.state.seats, picker);
   const color = details.players[seat && !secondSeat ? seat : picker].color;
   if (color) return seat && !secondSeat ? t.hiddenPawns.youAre(color) : t.hiddenPawns.theyAre(name, color);
   if (secondSeat) return t.hiddenPawns.pickNamed(name);
@@ -80,17 +80,17 @@ function caption(controller: GameController): string {
 
 export function HiddenPawns({ controller }: { controller: GameController }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const { picked, white_in } = details.hands ?? {};
-  const verdict = controller.verdict();
+  const verdict = controller.pawnPick.verify();
   const text = caption(controller);
-  const isPicker = controller.seats.includes(pickingSeat(details));
+  const isPicker = controller.state.seats.includes(pickingSeat(details));
 
   const announcement = verdict
     ? joinSentences(
         text,
         t.hiddenPawns.verdicts[verdict],
-        turnLine(details, { ...standing, turn: details.start.turn }, controller.seats),
+        turnLine(details, { ...standing, turn: details.start.turn }, controller.state.seats),
       )
     : text;
   useEffect(() => announce(announcement), [announcement]);
@@ -98,9 +98,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
     // A warning stays until it is dismissed.
     if (!verdict || verdict === 'unfair') return;
     playSound('start');
-    const timer = setTimeout(() => {
-      controller.animation.value = undefined;
-    }, REVEAL_DURATION_MS);
+    const timer = setTimeout(() => controller.endAnimation(), REVEAL_DURATION_MS);
     return () => clearTimeout(timer);
   }, [controller, verdict]);
 
@@ -115,7 +113,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
         )}
         aria-label={t.hiddenPawns.sides[side]}
         disabled={!isPicker}
-        onClick={() => !picked && controller.pick(side)}
+        onClick={() => !picked && controller.pawnPick.pick(side)}
       >
         <HandDrawing holds={white_in && (side === white_in ? 'white' : 'black')} />
       </button>
@@ -150,9 +148,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
           <button
             type="button"
             class={classes('button primary small', styles.begin)}
-            onClick={() => {
-              controller.animation.value = undefined;
-            }}
+            onClick={() => controller.endAnimation()}
           >
             {t.hiddenPawns.play}
           </button>

@@ -69,14 +69,14 @@ function Item({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string;
 }
 
 export function Menu({ controller }: { controller: GameController }) {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const { id, previous, hands } = details;
-  const isSeated = controller.seats.length > 0;
+  const isSeated = controller.state.seats.length > 0;
   const mine = findMyGame(id);
-  const otherToken = isPlayedInTwoTabs(mine) && mine?.tokens[otherSeat(controller.seats[0] ?? 'host')];
+  const otherToken = isPlayedInTwoTabs(mine) && mine?.tokens[otherSeat(controller.state.seats[0] ?? 'host')];
   const mayChangeHelp = isSeated && !details.bot && standing.status === 'ongoing';
   const closeThen = (next: () => void) => () => {
-    controller.open(undefined);
+    controller.closeDialog();
     // The page behind a dialog takes no focus until the dialog has gone.
     setTimeout(next);
   };
@@ -109,14 +109,14 @@ export function Menu({ controller }: { controller: GameController }) {
         ))}
       <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
       <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
-      {controller.seats.length === 2 && (
+      {controller.state.seats.length === 2 && (
         <Switch icon={RefreshCw} label={t.menu.autoFlip} isOn={autoFlipBoard.value} onToggle={toggleAutoFlip} />
       )}
-      <Item icon={ArrowUpDown} label={t.board.flipTitle} onClick={closeThen(() => controller.flip())} />
+      <Item icon={ArrowUpDown} label={t.board.flipTitle} onClick={closeThen(() => controller.view.flip())} />
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
-      <Item icon={Keyboard} label={t.keyHelp.title} onClick={() => controller.open('help')} />
-      <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.open('watch')} />
-      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.open('seat')} />}
+      <Item icon={Keyboard} label={t.keyHelp.title} onClick={() => controller.openDialog('help')} />
+      <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.openDialog('watch')} />
+      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.openDialog('seat')} />}
       {otherToken && (
         <Item
           icon={ArrowLeftRight}
@@ -125,10 +125,10 @@ export function Menu({ controller }: { controller: GameController }) {
         />
       )}
       {hands?.picked && (
-        <Item icon={ShieldCheck} label={t.hiddenPawns.proof} onClick={() => controller.open('proof')} />
+        <Item icon={ShieldCheck} label={t.hiddenPawns.proof} onClick={() => controller.openDialog('proof')} />
       )}
       {standing.winner && standing.ended_by && (
-        <Item icon={Swords} label={t.possibleMate.title} onClick={() => controller.open('mate')} />
+        <Item icon={Swords} label={t.possibleMate.title} onClick={() => controller.openDialog('mate')} />
       )}
       <a href={pgnLink(id)} download>
         <Download />

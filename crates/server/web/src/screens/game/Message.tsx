@@ -11,7 +11,6 @@ import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
-import { showWaysOut } from './commands';
 import type { GameController } from './controller';
 import styles from './status.module.css';
 import { describeTakeback } from './text';
@@ -26,10 +25,10 @@ interface Line {
 /** What overrides the state of the game, also once it is over. */
 export function urgentLine(controller: GameController): Line | undefined {
   const { isLost, isStalled, areClocksStopped } = controller.connection;
-  const notice = controller.notice.value;
+  const notice = controller.notices.current.value;
   if (isLost.value) {
     return {
-      text: controller.isMoveStored.value ? t.connection.lostWithMove : t.connection.lost,
+      text: controller.sender.isMoveStored.value ? t.connection.lostWithMove : t.connection.lost,
       tone: 'alert',
       icon: WifiOff,
     };
@@ -40,19 +39,20 @@ export function urgentLine(controller: GameController): Line | undefined {
 }
 
 function lookingBackLine(controller: GameController): Line | undefined {
-  if (controller.viewing.value === undefined) return undefined;
+  if (!controller.view.isLookingBack.value) return undefined;
   return {
     text: t.game.lookingBack,
-    buttons: [{ label: t.game.backToGame, onClick: () => controller.step(Infinity) }],
+    buttons: [{ label: t.game.backToGame, onClick: () => controller.showLatest() }],
   };
 }
 
 function pauseLine(controller: GameController): Line | undefined {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const requester = standing.pause_request;
-  if (!requester || standing.paused || controller.seats.length !== 1) return undefined;
-  const decline = () => controller.act(controller.seats[0], { type: 'decline_pause' });
-  if (controller.mySeat(requester)) return { text: t.pause.asked, buttons: [{ label: t.cancel, onClick: decline }] };
+  if (!requester || standing.paused || controller.state.seats.length !== 1) return undefined;
+  const decline = () => controller.act(controller.state.seats[0], { type: 'decline_pause' });
+  if (controller.state.mySeat(requester))
+    return { text: t.pause.asked, buttons: [{ label: t.cancel, onClick: decline }] };
   const buttons = [
     { label: t.pause.agree, onClick: () => controller.actForAllSeats('pause') },
     { label: t.pause.refuse, onClick: decline },
@@ -61,23 +61,24 @@ function pauseLine(controller: GameController): Line | undefined {
 }
 
 function helpLine(controller: GameController): Line | undefined {
-  const { details, standing } = controller.game.value;
-  const [requester, seat] = [standing.help_request, controller.seats[0]];
-  if (!requester || controller.seats.length !== 1) return undefined;
+  const { details, standing } = controller.state.game.value;
+  const [requester, seat] = [standing.help_request, controller.state.seats[0]];
+  if (!requester || controller.state.seats.length !== 1) return undefined;
   const refuse = () => controller.act(seat, { type: 'refuse_help' });
   if (requester === seat) return { text: t.assistance.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
   const buttons = [
     { label: t.assistance.agree, onClick: () => controller.actForAllSeats('allow_help') },
     { label: t.assistance.refuse, onClick: refuse },
   ];
-  return { text: t.assistance.asks(seatLabel(details, controller.seats, requester)), buttons };
+  return { text: t.assistance.asks(seatLabel(details, controller.state.seats, requester)), buttons };
 }
 
 /** Counts down to when the game can be claimed from an opponent who has left. */
 function useAbsenceLine(controller: GameController): Line | undefined {
-  const { details, standing } = controller.game.value;
-  const opponent = otherSeat(controller.seats[0] ?? 'host');
-  const isAway = useIsAway(controller, opponent) && controller.seats.length === 1 && standing.status === 'ongoing';
+  const { details, standing } = controller.state.game.value;
+  const opponent = otherSeat(controller.state.seats[0] ?? 'host');
+  const isAway =
+    useIsAway(controller, opponent) && controller.state.seats.length === 1 && standing.status === 'ongoing';
   const claimAt = isAway ? controller.connection.presence.value?.claimAt : undefined;
   const wait = claimAt === undefined ? undefined : claimAt - performance.now();
   const mayClaim = wait !== undefined && wait <= 0;
@@ -85,39 +86,39 @@ function useAbsenceLine(controller: GameController): Line | undefined {
   const name = displayName(details, standing.turn);
   useEffect(() => announce(mayClaim ? t.absence.mayClaim(name) : ''), [mayClaim, name]);
 
-  if (!isAway || controller.movingSeat.value) return undefined;
+  if (!isAway || controller.state.movingSeat.value) return undefined;
   if (mayClaim)
     return {
       text: t.absence.mayClaim(name),
-      buttons: [{ label: t.absence.claim, onClick: () => controller.open('abandoned') }],
+      buttons: [{ label: t.absence.claim, onClick: () => controller.openDialog('abandoned') }],
     };
   const text = wait === undefined ? t.absence.waits(name) : t.absence.claimIn(name, clockText(wait + 999, false));
   return { text, icon: UserX };
 }
 
 function stateLine(controller: GameController): Line {
-  const game = controller.game.value;
+  const game = controller.state.game.value;
   const { details, standing } = game;
   const { turn, takeback_request, draw_offer } = standing;
-  const tone = controller.movingSeat.value && 'turn';
-  if (takeback_request && controller.mySeat(otherColor(takeback_request))) {
+  const tone = controller.state.movingSeat.value && 'turn';
+  if (takeback_request && controller.state.mySeat(otherColor(takeback_request))) {
     return { text: describeTakeback(game, takeback_request, notation), icon: Info };
   }
   if (standing.ways_out && !standing.paused) {
     return {
-      text: isYou(controller.seats, seatOf(details, turn))
+      text: isYou(controller.state.seats, seatOf(details, turn))
         ? t.game.youAreInCheck
         : t.game.inCheck(displayName(details, turn)),
       tone,
     };
   }
-  if (draw_offer && controller.mySeat(otherColor(draw_offer))) {
+  if (draw_offer && controller.state.mySeat(otherColor(draw_offer))) {
     return { text: `${t.draw.offers(displayName(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
   }
   const withoutHelp = controller.assistance.unavailableText.value;
   if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
-  const text = turnLine(details, standing, controller.seats);
-  return controller.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
+  const text = turnLine(details, standing, controller.state.seats);
+  return controller.state.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
 }
 
 export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { line: Line }) {
@@ -146,7 +147,9 @@ export function Message({ controller }: { controller: GameController }) {
     absence ??
     stateLine(controller);
   const offersWaysOut =
-    controller.game.value.standing.ways_out && controller.movingSeat.value && !controller.connection.isLost.value;
-  const waysOut = offersWaysOut ? [{ label: t.waysOut.show, onClick: () => showWaysOut(controller) }] : undefined;
+    controller.state.game.value.standing.ways_out &&
+    controller.state.movingSeat.value &&
+    !controller.connection.isLost.value;
+  const waysOut = offersWaysOut ? [{ label: t.waysOut.show, onClick: () => controller.showWaysOut() }] : undefined;
   return <MessageLine line={{ ...line, buttons: line.buttons ?? lookingBack?.buttons ?? waysOut }} />;
 }

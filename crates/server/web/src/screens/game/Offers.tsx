@@ -24,7 +24,7 @@ function Waiting({ icon: Icon, text }: { icon: LucideIcon; text: string }) {
 }
 
 function Offer({ controller, kind, by }: { controller: GameController; kind: keyof typeof ANSWERS; by: Color }) {
-  const seat = controller.mySeat(otherColor(by));
+  const seat = controller.state.mySeat(otherColor(by));
   if (!seat) {
     return kind === 'draw' ? (
       <Waiting icon={Handshake} text={t.moves.drawOffered} />
@@ -48,21 +48,21 @@ function Offer({ controller, kind, by }: { controller: GameController; kind: key
 }
 
 function DrawPlace({ controller }: { controller: GameController }) {
-  const { draw_offer, claims, claiming_moves } = controller.game.value.standing;
+  const { draw_offer, claims, claiming_moves } = controller.state.game.value.standing;
   if (draw_offer) return <Offer controller={controller} kind="draw" by={draw_offer} />;
-  if (controller.movingSeat.value && claims.length + claiming_moves.length > 0) {
+  if (controller.state.movingSeat.value && claims.length + claiming_moves.length > 0) {
     return (
-      <button type="button" class={classes(styles.offer, styles.claim)} onClick={() => controller.open('claim')}>
+      <button type="button" class={classes(styles.offer, styles.claim)} onClick={() => controller.openDialog('claim')}>
         <Handshake />
         {t.draw.claim}
       </button>
     );
   }
-  return controller.isOfferingDraw.value ? <Waiting icon={Handshake} text={t.draw.armedShort} /> : null;
+  return controller.sender.isOfferingDraw.value ? <Waiting icon={Handshake} text={t.draw.armedShort} /> : null;
 }
 
 export function Offers({ controller }: { controller: GameController }) {
-  const { takeback_request } = controller.game.value.standing;
+  const { takeback_request } = controller.state.game.value.standing;
   return (
     <div class={styles.offers}>
       <div class={styles.forTakeback}>

@@ -21,7 +21,7 @@ const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pa
 const lowTimeThresholdMs = (initial: number) => 1000 * Math.min(initial / 2, 60, Math.max(10, initial / 8));
 
 function Clock({ controller, seat }: { controller: GameController; seat: Seat }) {
-  const game = controller.game.value;
+  const game = controller.state.game.value;
   const { color, time_control } = game.details.players[seat];
   const initial = time_control?.initial ?? 0;
   const isUnknown = controller.connection.isDisrupted && Boolean(game.standing.clock?.running);
@@ -31,9 +31,9 @@ function Clock({ controller, seat }: { controller: GameController; seat: Seat })
   const isLow = left < lowTimeThresholdMs(initial);
   const hasWarned = useRef(false);
   useEffect(() => {
-    if (!isLow || !isRunning || hasWarned.current || !color || !controller.seats.includes(seat)) return;
+    if (!isLow || !isRunning || hasWarned.current || !color || !controller.state.seats.includes(seat)) return;
     hasWarned.current = true;
-    announce(`${t.describe.lowTime} ${describeTimeLeft(controller.game.value, color, performance.now())}`);
+    announce(`${t.describe.lowTime} ${describeTimeLeft(controller.state.game.value, color, performance.now())}`);
     playSound('lowTime');
   }, [isLow, isRunning, color, seat, controller]);
 
@@ -47,7 +47,7 @@ function Clock({ controller, seat }: { controller: GameController; seat: Seat })
       )}
       title={isUnknown ? t.connection.clocksUnknown : undefined}
       role="timer"
-      aria-label={t.players.clock(seatLabel(game.details, controller.seats, seat))}
+      aria-label={t.players.clock(seatLabel(game.details, controller.state.seats, seat))}
     >
       {clockText(left)}
     </span>
@@ -55,12 +55,12 @@ function Clock({ controller, seat }: { controller: GameController; seat: Seat })
 }
 
 function Captured({ controller, color }: { controller: GameController; color: Color }) {
-  const game = controller.game.value;
-  const played = game.plies.slice(0, controller.shownPlies.value).filter((ply) => ply.color === color);
+  const game = controller.state.game.value;
+  const played = game.plies.slice(0, controller.view.shownPlies.value).filter((ply) => ply.color === color);
   const taken = CAPTURE_ORDER.flatMap((role) =>
     played.filter((ply) => ply.captured === role).map(({ number }) => ({ role, number })),
   );
-  const lead = boardAfter(game, controller.shownPlies.value).lead * (color === 'white' ? 1 : -1);
+  const lead = boardAfter(game, controller.view.shownPlies.value).lead * (color === 'white' ? 1 : -1);
   return (
     <span class={playerBar.captured}>
       {taken.length > 0 && (
@@ -77,10 +77,10 @@ function Captured({ controller, color }: { controller: GameController; color: Co
 
 function PresenceBadge({ controller, seat }: { controller: GameController; seat: Seat }) {
   const isAway = useIsAway(controller, seat);
-  const isHere = controller.connection.presence.value?.here[seat] === true && !controller.seats.includes(seat);
+  const isHere = controller.connection.presence.value?.here[seat] === true && !controller.state.seats.includes(seat);
   const wasAway = useRef(false);
   useEffect(() => {
-    const label = seatLabel(controller.game.value.details, controller.seats, seat);
+    const label = seatLabel(controller.state.game.value.details, controller.state.seats, seat);
     if (isAway && !wasAway.current) announce(t.absence.left(label));
     if (isHere && wasAway.current) announce(t.absence.back(label));
     if (isAway || isHere) wasAway.current = isAway;
@@ -100,19 +100,19 @@ export function PlayerBar({
   seat: Seat;
   place: 'near' | 'far';
 }) {
-  const game = controller.game.value;
+  const game = controller.state.game.value;
   const { players, round } = game.details;
   const { color, score, time_control } = players[seat];
   const name = fullName(game.details, seat);
   const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
-  const label = seatLabel(game.details, controller.seats, seat);
+  const label = seatLabel(game.details, controller.state.seats, seat);
   const hasSeries = round > 1 || players.host.score + players.guest.score > 0;
   return (
     <div class={classes(playerBar.player, playerBar[place], isToMove && playerBar.toMove)}>
       <span class={playerBar.side}>
         {color ? <PieceIcon class={playerBar.piece} color={color} role="king" /> : <span aria-hidden="true">?</span>}
       </span>
-      {color && !name && controller.seats.length !== 1 ? (
+      {color && !name && controller.state.seats.length !== 1 ? (
         <span class={classes(playerBar.name, playerBar.unnamed)}>
           <span>{t.colors[color]}</span> <span>· {label}</span>
         </span>

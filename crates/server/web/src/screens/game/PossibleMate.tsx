@@ -66,7 +66,7 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
 }
 
 export function PossibleMate({ controller }: { controller: GameController }) {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const answer = useAnswer(() => fetchPossibleMate(details.id), details.id);
   if (!answer?.ok) {
     return (
@@ -78,7 +78,7 @@ export function PossibleMate({ controller }: { controller: GameController }) {
   return (
     <>
       <p>{t.possibleMate.why(displayName(details, standing.winner ?? standing.turn))}</p>
-      <Stepper line={answer.value} facing={controller.facing.value} />
+      <Stepper line={answer.value} facing={controller.view.facing.value} />
     </>
   );
 }

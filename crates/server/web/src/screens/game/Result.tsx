@@ -9,13 +9,13 @@ import styles from './status.module.css';
 import { describeEnding, describeSuggestedLevel } from './text';
 
 export function Result({ controller }: { controller: GameController }) {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const { status, winner, rematch } = standing;
-  const title = headline(details, standing, controller.seats);
+  const title = headline(details, standing, controller.state.seats);
   const urgent = urgentLine(controller);
   const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
-  const wantsRematch = rematch && !controller.seats.includes(rematch);
-  const suggested = controller.seats.length > 0 && details.bot?.suggested_level;
+  const wantsRematch = rematch && !controller.state.seats.includes(rematch);
+  const suggested = controller.state.seats.length > 0 && details.bot?.suggested_level;
   return (
     <section class={styles.result}>
       <span class={styles.emblem}>
@@ -25,10 +25,12 @@ export function Result({ controller }: { controller: GameController }) {
         <h2 class={title.length > 17 ? styles.long : undefined}>{title}</h2>
         {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{describeEnding(details, standing)}</p>}
         {wantsRematch && (
-          <p class={styles.rematchRequest}>{t.result.wantsRematch(seatLabel(details, controller.seats, rematch))}</p>
+          <p class={styles.rematchRequest}>
+            {t.result.wantsRematch(seatLabel(details, controller.state.seats, rematch))}
+          </p>
         )}
         {standing.slim_win && (
-          <button type="button" class={styles.link} onClick={() => controller.open('mate')}>
+          <button type="button" class={styles.link} onClick={() => controller.openDialog('mate')}>
             {t.possibleMate.ask}
           </button>
         )}

@@ -3,10 +3,11 @@
 import { Handshake } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import type { BotFailure } from '../../api/protocol';
-import { Board, isOnBoard } from '../../board/Board';
+import { isOnBoard } from '../../board/Board';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import frame from '../../play/frame.module.css';
+import { PlayBoard } from '../../play/PlayBoard';
 import { displayName } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import { findMyGame } from '../../storage/my-games';
@@ -38,9 +39,9 @@ function Invitation({ link }: { link: string }) {
 
 function Paused({ controller }: { controller: GameController }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const requester = standing.pause_request;
-  const hasAsked = requester && controller.seats.length === 1 && controller.mySeat(requester);
+  const hasAsked = requester && controller.state.seats.length === 1 && controller.state.mySeat(requester);
   const ready = requester && (hasAsked ? t.pause.waiting : t.pause.ready(displayName(details, requester)));
   const press = () =>
     hasAsked ? controller.act(hasAsked, { type: 'decline_pause' }) : controller.actForAllSeats('resume');
@@ -51,7 +52,7 @@ function Paused({ controller }: { controller: GameController }) {
           {t.status.paused}
         </h2>
         <p class="soft">{ready ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
-        {controller.seats.length > 0 && (
+        {controller.state.seats.length > 0 && (
           <button type="button" class={hasAsked ? 'button' : 'button primary'} onClick={press}>
             {hasAsked ? t.cancel : t.pause.resume}
           </button>
@@ -63,7 +64,7 @@ function Paused({ controller }: { controller: GameController }) {
 
 function BotFailed({ controller, failure }: { controller: GameController; failure: BotFailure }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   return (
     <div class={coversStyles.cover}>
       <section class={classes(coversStyles.coverCard, coversStyles.paused)}>
@@ -73,7 +74,7 @@ function BotFailed({ controller, failure }: { controller: GameController; failur
         <p class="soft">
           {joinSentences(t.computer.failures[failure](displayName(details, standing.turn)), t.computer.kept)}
         </p>
-        {controller.seats.length > 0 && (
+        {controller.state.seats.length > 0 && (
           <button type="button" class="button primary" onClick={() => controller.actForAllSeats('resume')}>
             {t.computer.askAgain}
           </button>
@@ -85,9 +86,7 @@ function BotFailed({ controller, failure }: { controller: GameController; failur
 
 function HandshakeCover({ controller }: { controller: GameController }) {
   useEffect(() => {
-    const timer = setTimeout(() => {
-      controller.animation.value = undefined;
-    }, HANDSHAKE_DURATION_MS);
+    const timer = setTimeout(() => controller.endAnimation(), HANDSHAKE_DURATION_MS);
     return () => clearTimeout(timer);
   }, [controller]);
   return (
@@ -100,25 +99,25 @@ function HandshakeCover({ controller }: { controller: GameController }) {
 }
 
 export function Stage({ controller }: { controller: GameController }) {
-  const { details, standing } = controller.game.value;
-  const invite = standing.status === 'waiting' && controller.seats.includes('host') && findMyGame(details.id)?.invite;
+  const { details, standing } = controller.state.game.value;
+  const invite =
+    standing.status === 'waiting' && controller.state.seats.includes('host') && findMyGame(details.id)?.invite;
   const showsHands = standing.status === 'picking' || controller.animation.value === 'reveal';
   // Touching the board on one's own turn ends a look back at earlier moves.
   return (
     <div
       class={frame.stage}
-      onPointerDown={(event) => isOnBoard(event) && controller.movingSeat.value && controller.step(Infinity)}
+      onPointerDown={(event) => isOnBoard(event) && controller.state.movingSeat.value && controller.showLatest()}
     >
-      <Board
+      <PlayBoard
+        moves={controller.moves}
         boardState={controller.boardState.value}
         marks={controller.marks.value}
         epoch={controller.takebackCount.value}
         inert={Boolean(invite) || showsHands || standing.paused || standing.bot_failure !== null}
-        onMove={(move) => controller.play(move)}
-        onRefused={(from, to) => controller.explain(from, to)}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
-        onPremoveDropped={() => controller.notify(t.board.premoveDropped)}
-        onRead={(text) => controller.notify(text)}
+        onPremoveDropped={() => controller.notices.notify(t.board.premoveDropped)}
+        onRead={(text) => controller.notices.notify(text)}
         onKey={(key) => runKey(controller, key)}
       />
       {invite && <Invitation link={routes.game.link({ id: details.id, invite })} />}

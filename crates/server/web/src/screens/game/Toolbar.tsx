@@ -10,12 +10,12 @@ import { useHeldFor } from '../../ui/timers';
 import type { GameController } from './controller';
 
 function DuringPlay({ controller }: { controller: GameController }) {
-  const { may, status } = controller.game.value.standing;
-  const [actingSeat, requester] = [controller.actingSeat.value, controller.takebackSeat()];
+  const { may, status } = controller.state.game.value.standing;
+  const [actingSeat, requester] = [controller.state.actingSeat.value, controller.state.takebackSeat.value];
   if (!actingSeat || !requester) return null;
   const { abort, offer_draw_in } = may[actingSeat];
   if (status !== 'ongoing')
-    return <ToolbarButton icon={Ban} label={t.invite.cancel} onClick={() => controller.open('resign')} />;
+    return <ToolbarButton icon={Ban} label={t.invite.cancel} onClick={() => controller.openDialog('resign')} />;
   return (
     <>
       <ToolbarButton
@@ -27,13 +27,13 @@ function DuringPlay({ controller }: { controller: GameController }) {
       <ToolbarButton
         icon={abort ? Ban : Flag}
         label={abort ? t.resign.abort : t.resign.button}
-        onClick={() => controller.open('resign')}
+        onClick={() => controller.openDialog('resign')}
       />
       <ToolbarButton
         icon={Handshake}
         label={t.draw.button}
         title={t.draw.offer}
-        pressed={controller.isOfferingDraw.value}
+        pressed={controller.sender.isOfferingDraw.value}
         dimmed={abort || offer_draw_in > 0}
         onClick={() => controller.toggleDrawOffer()}
       />
@@ -42,20 +42,20 @@ function DuringPlay({ controller }: { controller: GameController }) {
 }
 
 function AfterGame({ controller }: { controller: GameController }) {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const { rematch, next, status } = standing;
   // The button appears where Take back was, under the finger of somebody who has just been mated.
   const isRematchEnabled = useHeldFor(true, 1000);
   // A game that was called off before it had two players and their colours has nothing to repeat.
   const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
-  if (next || neverBegan || !controller.seats.length) {
+  if (next || neverBegan || !controller.state.seats.length) {
     return (
       <a class="button primary" href={next ? routes.game.link({ id: next }) : routes.home.link()}>
         {next ? t.result.nextGame : t.result.newGame}
       </a>
     );
   }
-  const hasAsked = controller.seats.length === 1 && controller.seats[0] === rematch;
+  const hasAsked = controller.state.seats.length === 1 && controller.state.seats[0] === rematch;
   return (
     <>
       <button
@@ -70,7 +70,7 @@ function AfterGame({ controller }: { controller: GameController }) {
         <ToolbarButton
           icon={X}
           label={hasAsked ? t.result.withdraw : t.result.decline}
-          onClick={() => controller.act(controller.seats[0], { type: 'decline_rematch' })}
+          onClick={() => controller.act(controller.state.seats[0], { type: 'decline_rematch' })}
         />
       ) : (
         <a class={toolbarButtonStyles.tool} href={routes.home.link()}>
@@ -83,7 +83,7 @@ function AfterGame({ controller }: { controller: GameController }) {
 }
 
 export function Toolbar({ controller }: { controller: GameController }) {
-  const { details, standing, plies } = controller.game.value;
+  const { details, standing, plies } = controller.state.game.value;
   const isOver = isEnding(standing.status);
   return (
     <section class={frame.toolbar} aria-label={t.board.actions}>
@@ -97,13 +97,13 @@ export function Toolbar({ controller }: { controller: GameController }) {
         <ToolbarButton
           icon={Lightbulb}
           label={t.assistance.hint}
-          dimmed={!controller.movingSeat.value}
-          onClick={() => controller.assistance.hint()}
+          dimmed={!controller.state.movingSeat.value}
+          onClick={() => controller.showHint()}
         />
       ) : (
-        <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
+        <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.view.flip()} />
       )}
-      <ToolbarButton icon={Ellipsis} label={t.game.more} onClick={() => controller.open('menu')} />
+      <ToolbarButton icon={Ellipsis} label={t.game.more} onClick={() => controller.openDialog('menu')} />
     </section>
   );
 }

@@ -4,9 +4,7 @@ import { Dialog } from '../../ui/Dialog';
 import type { GameController } from './controller';
 
 export function Warning({ controller, risk: { move, reply } }: { controller: GameController; risk: Risk }) {
-  const dismiss = () => {
-    controller.assistance.warning.value = undefined;
-  };
+  const dismiss = () => controller.assistance.dismissWarning();
   return (
     <Dialog title={t.assistance.warning} isBelowBoard onClose={dismiss}>
       <p>{t.assistance.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
@@ -14,7 +12,7 @@ export function Warning({ controller, risk: { move, reply } }: { controller: Gam
         <button type="button" class="button primary" onClick={dismiss}>
           {t.assistance.thinkAgain}
         </button>
-        <button type="button" class="button" onClick={() => controller.play(move.uci, { insists: true })}>
+        <button type="button" class="button" onClick={() => controller.moves.play(move.uci)}>
           {t.assistance.playAnyway}
         </button>
       </div>

@@ -8,9 +8,9 @@ import styles from './WaysOut.module.css';
 
 export function WaysOut({ controller }: { controller: GameController }) {
   const sheet = useFocusOnMount<HTMLDivElement>();
-  const ways = controller.game.value.standing.ways_out;
+  const ways = controller.state.game.value.standing.ways_out;
   const close = () => {
-    controller.showsWaysOut.value = false;
+    controller.notices.showsWaysOut.value = false;
   };
   return (
     <div
@@ -32,7 +32,7 @@ export function WaysOut({ controller }: { controller: GameController }) {
                   type="button"
                   class="button small"
                   aria-label={t.move(move)}
-                  onClick={() => controller.play(move.uci)}
+                  onClick={() => controller.moves.play(move.uci)}
                 >
                   {notation(move)}
                 </button>

@@ -7,8 +7,8 @@ const AWAY_DELAY_MS = 2000;
 
 /** Whether somebody else's seat is taken, but its player is not connected. */
 export function useIsAway(controller: GameController, seat: Seat): boolean {
-  const { status, ended_by } = controller.game.value.standing;
+  const { status, ended_by } = controller.state.game.value.standing;
   const neverJoined = seat === 'guest' && (status === 'waiting' || (status === 'aborted' && !ended_by));
   const isGone = controller.connection.presence.value?.here[seat] === false;
-  return useHeldFor(isGone && !neverJoined && !controller.seats.includes(seat), AWAY_DELAY_MS);
+  return useHeldFor(isGone && !neverJoined && !controller.state.seats.includes(seat), AWAY_DELAY_MS);
 }

@@ -1,111 +1,152 @@
-// Help against the computer, or against a person who has agreed: hints, warnings, and who controls each square.
+// Hints, blunder warnings and square control. They are allowed against the computer, or if both players agree.
 
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { isTemporary } from '../../api/answer';
-import { fetchHelp, fetchPosition } from '../../api/http';
 import type { Control, Help, Refused, Risk } from '../../api/protocol';
+import { type Cancel, poll, RETRY_DELAY_MS } from '../../api/retry';
 import type { Mark } from '../../board/chessground';
 import { t } from '../../i18n';
-import { findMyGame } from '../../storage/my-games';
-import { helpOptions } from '../../storage/preferences';
-import type { GameController } from './controller';
+import type { MoveInput } from '../../play/move-controller';
+import type { Notices } from './notices';
+import type { GamePorts } from './ports';
+import type { GameState } from './state';
+import type { BoardView } from './view';
 
-function explain(why: Refused | undefined): string | undefined {
+/** The sentence for a refusal to help, if the user needs to be told of it. */
+function describeRefusal(why: Refused | undefined): string | undefined {
   if (why?.code === 'in_play') return t.assistance.guarded;
   if (why?.code === 'unreachable') return why.message;
   return why && isTemporary(why) ? t.assistance.unavailable : undefined;
 }
 
 export class AssistanceController {
-  /** A move that the player has been warned about, and has yet to confirm. */
+  /** A risky move that the user has been warned about. Playing it again confirms it. */
   readonly warning = signal<Risk | undefined>(undefined);
-  private readonly latest = signal<Help | undefined>(undefined);
-  /** The position in which a hint was asked for, and whether its move is shown as well as its piece. */
-  private readonly hinted = signal<{ fen: string; isWhole: boolean } | undefined>(undefined);
-  /** Why the server last gave no help, and for which position. */
-  private readonly refused = signal<{ fen: string; why: Refused } | undefined>(undefined);
-  private asked: { fen: string; answer: Promise<Help | undefined> } | undefined;
+  private readonly lastHelp = signal<Help | undefined>(undefined);
+  private readonly lastRefusal = signal<{ fen: string; why: Refused } | undefined>(undefined);
+  /** The first hint in a position shows only the piece, and the second shows the move. */
+  private readonly lastHint = signal<{ fen: string; showsMove: boolean } | undefined>(undefined);
+  private lastRequest: { fen: string; help: Promise<Help | undefined> } | undefined;
 
-  constructor(private readonly controller: GameController) {}
+  constructor(
+    private readonly state: GameState,
+    private readonly view: BoardView,
+    private readonly notices: Notices,
+    private readonly ports: Pick<GamePorts, 'connection' | 'helpServer' | 'helpOptions'>,
+  ) {}
 
-  readonly isAllowed = computed(
-    () => this.controller.game.value.standing.help_allowed && this.controller.seats.length > 0,
+  readonly isAllowed = computed(() => this.state.game.value.standing.help_allowed && this.state.seats.length > 0);
+
+  /** The position that the user may have help with. Undefined unless help is allowed and it is their turn. */
+  private readonly helpableFen = computed(() =>
+    this.isAllowed.value && this.state.movingSeat.value ? this.state.game.value.standing.fen : undefined,
   );
 
+  /** The help for the position on the board. */
   private readonly current = computed(() => {
-    const help = this.latest.value;
-    const isLive =
-      this.isAllowed.value && this.controller.movingSeat.value && this.controller.viewing.value === undefined;
-    return isLive && help?.fen === this.controller.game.value.standing.fen ? help : undefined;
+    const help = this.lastHelp.value;
+    return help?.fen === this.helpableFen.value && !this.view.isLookingBack.value ? help : undefined;
   });
 
-  private readonly refusal = computed(() => {
-    const refused = this.refused.value;
-    const isLive = this.isAllowed.value && this.controller.movingSeat.value;
-    return isLive && refused?.fen === this.controller.game.value.standing.fen ? refused.why : undefined;
+  /** Why the server gives no help in the current position. */
+  private readonly refusalText = computed(() => {
+    const refusal = this.lastRefusal.value;
+    return refusal?.fen === this.helpableFen.value ? describeRefusal(refusal?.why) : undefined;
   });
 
-  /** Why the warnings or the control, though switched on, do not work in this position. */
-  readonly unavailableText = computed(() =>
-    helpOptions.warnings.value || helpOptions.control.value ? explain(this.refusal.value) : undefined,
-  );
+  /** Why warnings or square control are switched on, but do not work in this position. */
+  readonly unavailableText = computed(() => {
+    const { warnings, control } = this.ports.helpOptions;
+    return warnings.value || control.value ? this.refusalText.value : undefined;
+  });
 
   readonly control = computed<Control[] | undefined>(() =>
-    helpOptions.control.value ? this.current.value?.control : undefined,
+    this.ports.helpOptions.control.value ? this.current.value?.control : undefined,
   );
 
+  /** The reply that a warning is about, or else the hint. */
   readonly marks = computed<Mark[]>(() => {
-    const [help, hinted, reply] = [this.current.value, this.hinted.value, this.warning.value?.reply];
+    const reply = this.warning.value?.reply;
     if (reply) return [{ from: reply.from, to: reply.to, tone: 'refused' }];
-    if (!help?.hint || hinted?.fen !== help.fen) return [];
-    return [{ from: help.hint.from, to: hinted.isWhole ? help.hint.to : undefined, tone: 'move' }];
+    const help = this.current.value;
+    const lastHint = this.lastHint.value;
+    if (!help?.hint || lastHint?.fen !== help.fen) return [];
+    return [{ from: help.hint.from, to: lastHint.showsMove ? help.hint.to : undefined, tone: 'move' }];
   });
 
-  /** Asks once for each position, if any help is wanted. */
-  fetch(): Promise<Help | undefined> {
-    const { details, standing } = this.controller.game.value;
-    const isWanted = Object.values(helpOptions).some((help) => help.value);
-    const movingSeat = this.controller.movingSeat.value;
-    if (!isWanted || !this.isAllowed.value || !movingSeat) return Promise.resolve(undefined);
-    if (this.asked?.fen === standing.fen) return this.asked.answer;
-    const answer = fetchHelp(details.id, findMyGame(details.id)?.tokens[movingSeat]).then((found) => {
-      this.refused.value = found.ok ? undefined : { fen: standing.fen, why: found.why };
-      if (found.ok) this.latest.value = found.value;
-      else this.asked = undefined;
-      return found.ok ? found.value : undefined;
+  /** Fetches help for each new position, until cancelled. If help fails, says so and retries: the user relies on it. */
+  start(): Cancel {
+    const stopFetching = effect(() => void this.fetch());
+    const stopRetrying = effect(() => {
+      const text = this.unavailableText.value;
+      return text ? untracked(() => this.reportAndRetry(text)) : undefined;
     });
-    this.asked = { fen: standing.fen, answer };
-    return answer;
+    return () => {
+      stopFetching();
+      stopRetrying();
+    };
   }
 
-  /** First the piece, then the move. */
-  async hint(): Promise<void> {
-    this.controller.step(Number.POSITIVE_INFINITY);
-    const help = helpOptions.hints.value ? await this.fetch() : undefined;
-    if (!help?.hint) return this.controller.notify(this.whyNoHint());
-    const isWhole = this.hinted.value?.fen === help.fen;
-    this.hinted.value = { fen: help.fen, isWhole };
-    this.controller.notify(
-      isWhole ? t.assistance.hintMove(t.move(help.hint)) : t.assistance.hintPiece(help.hint.role, help.hint.from),
-    );
+  async showHint(): Promise<void> {
+    const isWanted = this.ports.helpOptions.hints.value;
+    const help = isWanted ? await this.fetch() : undefined;
+    if (!help?.hint) return this.notices.notify((isWanted && this.refusalText.value) || t.assistance.noHint);
+    const { fen, hint } = help;
+    const showsMove = this.lastHint.value?.fen === fen;
+    this.lastHint.value = { fen, showsMove };
+    this.notices.notify(showsMove ? t.assistance.hintMove(t.move(hint)) : t.assistance.hintPiece(hint.role, hint.from));
   }
 
-  /** Resolves to whether the player has been warned, in which case the move must wait. */
-  async warns(move: string, language: string | undefined): Promise<boolean> {
-    const help = helpOptions.warnings.value ? await this.fetch() : undefined;
-    const uci = help?.risks.length && language ? await this.read(move, language) : move;
-    const risk = help?.risks.find((one) => one.move.uci === uci);
-    this.warning.value = risk;
-    return risk !== undefined;
+  /** Resolves to whether a warning is now shown, in which case the move must not be sent. */
+  async warnIfRisky(input: MoveInput): Promise<boolean> {
+    const help = this.ports.helpOptions.warnings.value ? await this.fetch() : undefined;
+    if (!help?.risks.length) return false;
+    const uci = await this.toUci(input);
+    this.warning.value = help.risks.find((risk) => risk.move.uci === uci);
+    return this.warning.value !== undefined;
   }
 
-  private whyNoHint(): string {
-    return (helpOptions.hints.value && explain(this.refusal.value)) || t.assistance.noHint;
+  dismissWarning(): void {
+    this.warning.value = undefined;
   }
 
-  private async read(move: string, language: string): Promise<string | undefined> {
-    const { details, standing } = this.controller.game.value;
-    const answer = await fetchPosition({ fen: standing.fen, chess960: details.chess960, moves: [], move, language });
+  /** Requests help once for each position, if any kind is switched on. A failed request can be repeated. */
+  private async fetch(): Promise<Help | undefined> {
+    const fen = this.helpableFen.value;
+    const seat = this.state.movingSeat.value;
+    const isWanted = Object.values(this.ports.helpOptions).some((setting) => setting.value);
+    if (!isWanted || !fen || !seat) return undefined;
+    if (this.lastRequest?.fen === fen) return this.lastRequest.help;
+    const help = this.ports.helpServer.fetchHelp(this.state.game.value.details.id, seat).then((answer) => {
+      this.lastRefusal.value = answer.ok ? undefined : { fen, why: answer.why };
+      if (answer.ok) this.lastHelp.value = answer.value;
+      else this.lastRequest = undefined;
+      return answer.ok ? answer.value : undefined;
+    });
+    this.lastRequest = { fen, help };
+    return help;
+  }
+
+  private reportAndRetry(text: string): Cancel {
+    // A lost connection has its own message.
+    if (!this.ports.connection.isLost.value) this.notices.notify(text);
+    const cancel = poll({
+      firstDelayMs: RETRY_DELAY_MS,
+      request: () => this.fetch(),
+      nextDelayMs: () => RETRY_DELAY_MS,
+    });
+    return () => {
+      cancel();
+      this.notices.withdraw(text);
+    };
+  }
+
+  /** Only the server can parse a typed move. */
+  private async toUci({ move, language }: MoveInput): Promise<string | undefined> {
+    if (!language) return move;
+    const { details, standing } = this.state.game.value;
+    const request = { fen: standing.fen, chess960: details.chess960, moves: [], move, language };
+    const answer = await this.ports.helpServer.fetchPosition(request);
     return answer.ok ? answer.value.plies[0]?.uci : undefined;
   }
 }

@@ -10,35 +10,23 @@ import { normalizeText } from '../../i18n/notation';
 import { joinSentences } from '../../i18n/sentences';
 import { focusMoveBox } from '../../play/MoveBox';
 import { describePly } from '../../play/words';
-import { announce } from '../../ui/announce';
-import { type GameController, WAYS_OUT } from './controller';
+import type { GameController } from './controller';
 import { describeTimeLeft } from './text';
 
 type Command = keyof typeof t.commands;
 
-export function showWaysOut(controller: GameController): void {
-  const ways = controller.game.value.standing.ways_out;
-  if (!ways) {
-    controller.notify(t.waysOut.notInCheck);
-    return;
-  }
-  controller.step(Number.POSITIVE_INFINITY);
-  controller.showsWaysOut.value = true;
-  announce(WAYS_OUT.map((kind) => t.waysOut.summary(t.waysOut.kinds[kind], ways[kind].map(t.move))).join(' '));
-}
-
 function showClockTimes(controller: GameController): void {
-  const game = controller.game.value;
+  const game = controller.state.game.value;
   const times = (['white', 'black'] as const).map((color) =>
     describeTimeLeft(game, color, controller.connection.clockTime()),
   );
   const caveat = controller.connection.isDisrupted && t.connection.clocksUnknown;
-  controller.notify(game.standing.clock ? joinSentences(...times, caveat) : t.describe.noClock);
+  controller.notices.notify(game.standing.clock ? joinSentences(...times, caveat) : t.describe.noClock);
 }
 
 /** With several offers standing it must be told which, so that nobody accepts one meaning another. */
 function answerOffer(controller: GameController, accepts: boolean, which: string): void {
-  const { details, standing } = controller.game.value;
+  const { details, standing } = controller.state.game.value;
   const { draw_offer, takeback_request, pause_request, paused, help_request, rematch } = standing;
   const colorOf = (seat: Seat | null) => seat && details.players[seat].color;
   const offers: [string, Color | null, Action][] = [
@@ -49,11 +37,11 @@ function answerOffer(controller: GameController, accepts: boolean, which: string
     [t.result.rematch, colorOf(rematch), { type: accepts ? 'rematch' : 'decline_rematch' }],
   ];
   const [only, another] = offers.flatMap(([name, by, action]) => {
-    const seat = by && controller.mySeat(otherColor(by));
+    const seat = by && controller.state.mySeat(otherColor(by));
     return seat && (!which || which === normalizeText(name)) ? { seat, action } : [];
   });
   if (only && !another) void controller.act(only.seat, only.action);
-  else controller.notify(only ? t.game.whichOffer : t.game.nothingToAnswer);
+  else controller.notices.notify(only ? t.game.whichOffer : t.game.nothingToAnswer);
 }
 
 function parseRole(word: string): Role | undefined {
@@ -65,36 +53,40 @@ function parseRole(word: string): Role | undefined {
 
 function runCommand(controller: GameController, command: Command, argument = ''): void {
   const pieces = parsePieces(controller.boardState.value.fen);
-  const { standing, plies } = controller.game.value;
+  const { standing, plies } = controller.state.game.value;
   const role = parseRole(argument);
   const notifyOrShowHelp = (text: string | false | undefined) =>
-    text ? controller.notify(text) : controller.open('help');
+    text ? controller.notices.notify(text) : controller.openDialog('help');
   // Where a dialog makes no sense, the server's refusal says why.
-  const mayAct = standing.status === 'ongoing' && controller.seats.length > 0;
-  const mayClaim = controller.movingSeat.value && standing.claims.length + standing.claiming_moves.length > 0;
+  const mayAct = standing.status === 'ongoing' && controller.state.seats.length > 0;
+  const mayClaim = controller.state.movingSeat.value && standing.claims.length + standing.claiming_moves.length > 0;
   const commands: Record<Command, () => unknown> = {
     rank: () => notifyOrShowHelp(RANKS.includes(argument) && describeRank(pieces, argument)),
     file: () => notifyOrShowHelp(FILES.includes(argument) && describeFile(pieces, argument)),
-    position: () => controller.notify(describePosition(pieces)),
+    position: () => controller.notices.notify(describePosition(pieces)),
     find: () => notifyOrShowHelp(role && describeRole(pieces, role)),
-    last: () => controller.notify(describePly(plies[controller.shownPlies.value - 1])),
+    last: () => controller.notices.notify(describePly(plies[controller.view.shownPlies.value - 1])),
     time: () => showClockTimes(controller),
-    ways: () => showWaysOut(controller),
+    ways: () => controller.showWaysOut(),
     draw: () =>
-      mayAct ? controller.toggleDrawOffer() : controller.act(controller.actingSeat.value, { type: 'accept_draw' }),
+      mayAct
+        ? controller.toggleDrawOffer()
+        : controller.act(controller.state.actingSeat.value, { type: 'accept_draw' }),
     claim: () =>
-      mayClaim ? controller.open('claim') : controller.act(controller.actingSeat.value, { type: 'claim_draw' }),
+      mayClaim
+        ? controller.openDialog('claim')
+        : controller.act(controller.state.actingSeat.value, { type: 'claim_draw' }),
     takeback: () => controller.requestTakeback(),
     resign: () =>
-      mayAct ? controller.open('resign') : controller.act(controller.actingSeat.value, { type: 'resign' }),
+      mayAct ? controller.openDialog('resign') : controller.act(controller.state.actingSeat.value, { type: 'resign' }),
     pause: () => controller.actForAllSeats('pause'),
     resume: () => controller.actForAllSeats('resume'),
     accept: () => answerOffer(controller, true, argument),
     decline: () => answerOffer(controller, false, argument),
-    hint: () => controller.assistance.hint(),
-    flip: () => controller.flip(),
+    hint: () => controller.showHint(),
+    flip: () => controller.view.flip(),
     board: focusBoard,
-    help: () => controller.open('help'),
+    help: () => controller.openDialog('help'),
   };
   commands[command]();
 }
@@ -121,8 +113,8 @@ export async function runTyped(controller: GameController, text: string): Promis
   const [word, argument] = normalizeText(text).trim().split(/\s+/);
   const command = (Object.keys(t.commands) as Command[]).find((name) => normalizeText(t.commands[name]) === word);
   if (!command && word !== '?') {
-    controller.step(Number.POSITIVE_INFINITY);
-    return controller.play(text, { language });
+    controller.showLatest();
+    return controller.moves.play(text, language);
   }
   runCommand(controller, command ?? 'help', argument);
   return true;

@@ -1,7 +1,7 @@
-// What to say, show and sound when a game changes.
+// What to announce, show and sound when the game changes. It is a pure function of the two states.
 
 import { type Game, isEnding, otherSeat, seatOf } from '../../api/game';
-import type { Color, Seat } from '../../api/protocol';
+import type { Color, Details, Seat, Standing } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { displayName, headline, isYou, seatLabel, turnLine } from '../../play/status-text';
@@ -10,97 +10,151 @@ import type { Sound } from '../../ui/sound';
 import { describeEnding, describeSuggestedLevel, describeTakeback } from './text';
 
 export interface Commentary {
+  /** The sentences for screen readers. */
   spoken: string[];
-  /** What nothing else on the screen would show. */
-  shown?: string;
+  /** A sentence to show too, because nothing else on the screen would reveal the change. */
+  notice?: string;
   sound?: Sound;
   wasTakenBack: boolean;
 }
 
-export function describeUpdate(before: Game, after: Game, seats: readonly Seat[]): Commentary {
-  const { details, standing: now } = after;
-  const was = before.standing;
-  const wasTakenBack = before.plies.some((ply, index) => ply.uci !== after.plies[index]?.uci);
-  const result: Commentary = { spoken: [], wasTakenBack };
-  const say = (text: string, sound?: Sound) => {
-    result.spoken.push(text);
-    result.sound = sound ?? result.sound;
-  };
-  const show = (text: string, sound?: Sound) => {
-    say(text, sound);
-    result.shown = text;
-  };
-  const isMine = (color: Color) => isYou(seats, seatOf(details, color));
-  const isInPlay = now.status === 'ongoing';
+interface Remark {
+  text: string;
+  sound?: Sound;
+  isShown?: boolean;
+}
 
-  if (was.status === 'waiting' && now.status !== 'waiting' && !isEnding(now.status)) {
-    say(t.invite.joined(details.players.guest.name ?? t.invite.someone), 'start');
-    if (isInPlay) say(turnLine(details, now, seats));
-  }
-  if (wasTakenBack)
-    show(
-      joinSentences(t.takeback.done(before.plies.length - after.plies.length), turnLine(details, now, seats)),
-      'move',
+interface Change {
+  before: Game;
+  after: Game;
+  was: Standing;
+  now: Standing;
+  details: Details;
+  seats: readonly Seat[];
+  hasNewMove: boolean;
+  wasTakenBack: boolean;
+  isInPlay: boolean;
+}
+
+const isMine = ({ details, seats }: Change, color: Color) => isYou(seats, seatOf(details, color));
+
+/** A refused request is shown to the player who made it, unless that would hide the news of a check. */
+const declined = (change: Change, requester: Color, text: string): Remark => ({
+  text,
+  isShown: isMine(change, requester) && !change.now.ways_out,
+});
+
+function* guestJoined({ was, now, details, seats, isInPlay }: Change): Iterable<Remark> {
+  if (was.status !== 'waiting' || now.status === 'waiting' || isEnding(now.status)) return;
+  yield { text: t.invite.joined(details.players.guest.name ?? t.invite.someone), sound: 'start' };
+  if (isInPlay) yield { text: turnLine(details, now, seats) };
+}
+
+function* moves({ before, after, now, details, seats, hasNewMove, wasTakenBack }: Change): Iterable<Remark> {
+  if (wasTakenBack) {
+    const text = joinSentences(
+      t.takeback.done(before.plies.length - after.plies.length),
+      turnLine(details, now, seats),
     );
+    yield { text, sound: 'move', isShown: true };
+  }
+  const ply = after.plies.at(-1);
+  if (ply && hasNewMove) {
+    // Checkmate is announced with the result.
+    const text = now.status === 'checkmate' ? t.describe.played(ply.color, t.move(ply)) : describePly(ply);
+    yield { text, sound: ply.after.check ? 'check' : ply.captured ? 'capture' : 'move' };
+  }
+}
 
-  const last = after.plies.at(-1);
-  const hasNewMove = after.plies.length > before.plies.length;
-  if (last && hasNewMove) {
-    // A mate is announced with the result.
-    const line = now.status === 'checkmate' ? t.describe.played(last.color, t.move(last)) : describePly(last);
-    say(line, last.after.check ? 'check' : last.captured ? 'capture' : 'move');
-  }
+function* drawOffers(change: Change): Iterable<Remark> {
+  const { was, now, details, isInPlay } = change;
+  if (was.draw_offer === now.draw_offer) return;
+  if (was.draw_offer && isInPlay) yield declined(change, was.draw_offer, t.draw.declined);
+  if (!now.draw_offer) return;
+  if (isMine(change, now.draw_offer)) yield { text: t.moves.drawOffered };
+  else yield { text: t.draw.offers(displayName(details, now.draw_offer)), sound: 'offer' };
+}
 
-  if (was.draw_offer && was.draw_offer !== now.draw_offer && isInPlay) {
-    (isMine(was.draw_offer) && !now.ways_out ? show : say)(t.draw.declined);
+function* takebackRequests(change: Change): Iterable<Remark> {
+  const { after, was, now, wasTakenBack, isInPlay } = change;
+  if (was.takeback_request === now.takeback_request) return;
+  if (now.takeback_request) {
+    if (isMine(change, now.takeback_request)) yield { text: t.takeback.asked };
+    else yield { text: describeTakeback(after, now.takeback_request, t.move), sound: 'offer' };
+  } else if (was.takeback_request && !wasTakenBack && isInPlay) {
+    yield declined(change, was.takeback_request, t.takeback.declined);
   }
-  if (now.draw_offer && now.draw_offer !== was.draw_offer) {
-    if (isMine(now.draw_offer)) say(t.moves.drawOffered);
-    else say(t.draw.offers(displayName(details, now.draw_offer)), 'offer');
-  }
-  if (now.takeback_request && now.takeback_request !== was.takeback_request) {
-    if (isMine(now.takeback_request)) say(t.takeback.asked);
-    else say(describeTakeback(after, now.takeback_request, t.move), 'offer');
-  }
-  if (was.takeback_request && !now.takeback_request && !wasTakenBack && isInPlay) {
-    (isMine(was.takeback_request) && !now.ways_out ? show : say)(t.takeback.declined);
-  }
+}
+
+function* pauses(change: Change): Iterable<Remark> {
+  const { was, now, details, seats, isInPlay } = change;
   if (now.bot_failure && !was.bot_failure) {
-    say(
-      joinSentences(t.computer.failures[now.bot_failure](displayName(details, now.turn)), t.computer.kept),
-      'refused',
-    );
+    const failure = t.computer.failures[now.bot_failure](displayName(details, now.turn));
+    yield { text: joinSentences(failure, t.computer.kept), sound: 'refused' };
   } else if (now.paused !== was.paused && isInPlay) {
-    say(now.paused ? joinSentences(t.status.paused, t.pause.text) : t.pause.resumed, 'start');
+    yield { text: now.paused ? joinSentences(t.status.paused, t.pause.text) : t.pause.resumed, sound: 'start' };
   } else if (now.pause_request && !was.pause_request && seats.length === 1) {
-    const requester = displayName(details, now.pause_request);
-    if (isMine(now.pause_request)) say(now.paused ? t.pause.waiting : t.pause.asked);
-    else say(now.paused ? t.pause.ready(requester) : t.pause.asks(requester), 'offer');
+    const name = displayName(details, now.pause_request);
+    if (isMine(change, now.pause_request)) yield { text: now.paused ? t.pause.waiting : t.pause.asked };
+    else yield { text: now.paused ? t.pause.ready(name) : t.pause.asks(name), sound: 'offer' };
   } else if (was.pause_request && !now.pause_request && isInPlay && !now.paused) {
-    (isMine(was.pause_request) && !now.ways_out ? show : say)(t.pause.dropped);
+    yield declined(change, was.pause_request, t.pause.dropped);
   }
+}
+
+function* helpRequests({ was, now, details, seats, isInPlay }: Change): Iterable<Remark> {
   if (now.help_allowed && !was.help_allowed) {
-    show(t.assistance.agreed, 'start');
+    yield { text: t.assistance.agreed, sound: 'start', isShown: true };
   } else if (now.help_request && !was.help_request && seats.length === 1) {
-    if (isYou(seats, now.help_request)) say(t.assistance.asked);
-    else say(t.assistance.asks(seatLabel(details, seats, now.help_request)), 'offer');
+    if (isYou(seats, now.help_request)) yield { text: t.assistance.asked };
+    else yield { text: t.assistance.asks(seatLabel(details, seats, now.help_request)), sound: 'offer' };
   } else if ((was.help_allowed || was.help_request) && !now.help_allowed && !now.help_request && isInPlay) {
-    (now.ways_out ? say : show)(t.assistance.dropped);
+    yield { text: t.assistance.dropped, isShown: !now.ways_out };
   }
-  const movingSeat = seatOf(details, now.turn);
-  if (hasNewMove && movingSeat && seats.includes(movingSeat) && now.claims.length + now.claiming_moves.length > 0) {
-    say(t.draw.mayClaim);
-  }
-  if (isEnding(now.status) && !isEnding(was.status)) {
-    say(headline(details, now, seats), 'end');
-    say(describeEnding(details, now));
-    if (now.slim_win) say(t.possibleMate.offered);
-    const suggested = seats.length > 0 && details.bot?.suggested_level;
-    if (suggested) say(joinSentences(describeSuggestedLevel(details), t.computer.tryLevel(suggested)));
-  }
+}
+
+function* drawClaims({ now, details, seats, hasNewMove }: Change): Iterable<Remark> {
+  const seatToMove = seatOf(details, now.turn);
+  const mayClaim = now.claims.length + now.claiming_moves.length > 0;
+  if (hasNewMove && mayClaim && seatToMove && seats.includes(seatToMove)) yield { text: t.draw.mayClaim };
+}
+
+function* result({ was, now, details, seats }: Change): Iterable<Remark> {
+  if (!isEnding(now.status) || isEnding(was.status)) return;
+  yield { text: headline(details, now, seats), sound: 'end' };
+  yield { text: describeEnding(details, now) };
+  if (now.slim_win) yield { text: t.possibleMate.offered };
+  const level = seats.length > 0 && details.bot?.suggested_level;
+  if (level) yield { text: joinSentences(describeSuggestedLevel(details), t.computer.tryLevel(level)) };
+}
+
+function* rematch({ was, now, details, seats }: Change): Iterable<Remark> {
   if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
-    say(t.result.wantsRematch(seatLabel(details, seats, now.rematch)), 'offer');
+    yield { text: t.result.wantsRematch(seatLabel(details, seats, now.rematch)), sound: 'offer' };
   }
-  if (was.rematch && !now.rematch && !now.next && seats.length > 0) show(t.result.noRematch);
-  return result;
+  if (was.rematch && !now.rematch && !now.next && seats.length > 0) yield { text: t.result.noRematch, isShown: true };
+}
+
+/** In the order of announcement. Of several sounds or notices, the last is used. */
+const TOPICS = [guestJoined, moves, drawOffers, takebackRequests, pauses, helpRequests, drawClaims, result, rematch];
+
+export function describeUpdate(before: Game, after: Game, seats: readonly Seat[]): Commentary {
+  const change: Change = {
+    before,
+    after,
+    was: before.standing,
+    now: after.standing,
+    details: after.details,
+    seats,
+    hasNewMove: after.plies.length > before.plies.length,
+    wasTakenBack: before.plies.some((ply, index) => ply.uci !== after.plies[index]?.uci),
+    isInPlay: after.standing.status === 'ongoing',
+  };
+  const remarks = TOPICS.flatMap((topic) => [...topic(change)]);
+  return {
+    spoken: remarks.map(({ text }) => text),
+    notice: remarks.findLast(({ isShown }) => isShown)?.text,
+    sound: remarks.findLast(({ sound }) => sound)?.sound,
+    wasTakenBack: change.wasTakenBack,
+  };
 }

@@ -10,8 +10,9 @@ import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { useTitle } from '../../ui/page';
+import { browserPorts } from './browser-ports';
 import { LessonController } from './controller';
-import { isSolved, LESSON_IDS, LESSONS, type LessonId, markSolved } from './course';
+import { isSolved, LESSON_IDS, LESSONS, type LessonId } from './course';
 
 export function LessonScreen({ id }: { id: LessonId }) {
   const [{ exercises }, { title, exercises: texts }] = [LESSONS[id], t.lessons[id]];
@@ -24,7 +25,8 @@ export function LessonScreen({ id }: { id: LessonId }) {
   const index = current.value;
   const controller = useMemo(() => {
     const [exercise, text] = [exercises[index], texts[index]];
-    return exercise && text && new LessonController(exercise, text, () => markSolved(id, index));
+    const ports = browserPorts(id, index);
+    return exercise && text && new LessonController(exercise, text, ports);
   }, [id, index, exercises, texts]);
   useTitle(t.pageTitle(title));
 

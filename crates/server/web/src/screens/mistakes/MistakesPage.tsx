@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { Lightbulb, SkipForward } from 'lucide-preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { useAnswer } from '../../api/use-answer';
+import { useEffect, useMemo } from 'preact/hooks';
 import { takePracticeQueue } from '../../features/mistakes/practice';
 import { dueMistakes, listMistakes, type SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
@@ -15,7 +14,8 @@ import { Header } from '../../ui/Header';
 import { IconButton } from '../../ui/IconButton';
 import { Notice } from '../../ui/Notice';
 import { useTitle } from '../../ui/page';
-import { fetchStart, MistakeController } from './controller';
+import { browserPorts } from './browser-ports';
+import { MistakeController } from './controller';
 import styles from './MistakesPage.module.css';
 
 interface Props {
@@ -26,12 +26,8 @@ interface Props {
 }
 
 function MistakeScreen({ mistake, number, total, onNext }: Props) {
-  const controller = useMemo(() => new MistakeController(mistake), [mistake]);
-  const start = useAnswer(() => fetchStart(mistake), mistake.fen);
-  useLayoutEffect(() => {
-    controller.start.value = start?.ok ? start.value : undefined;
-    controller.feedback.value = start?.ok === false ? { tone: 'wrong', text: start.why.message } : undefined;
-  }, [controller, start]);
+  const controller = useMemo(() => new MistakeController(mistake, browserPorts), [mistake]);
+  useEffect(() => controller.load(), [controller]);
   const plies = controller.result.value?.plies ?? [];
   useTitle(t.pageTitle(t.titles.mistakes));
   return (

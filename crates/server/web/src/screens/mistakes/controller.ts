@@ -1,175 +1,195 @@
-// One puzzle as it is being tried. The server judges each move, and refutes one that does not hold.
+// The controller for retrying one mistake. The server judges each move, and refutes one that does not hold.
 
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
-import { fetchAnalysis, fetchPosition, isServerUp, judgeRetry } from '../../api/http';
-import type { Move, Refused, Retried, Spot } from '../../api/protocol';
-import { clearWhenServerIsUp } from '../../api/retry';
+import type { Analysis, AnalysisRequest, Move, Retried, RetryRequest, Spot, SpotRequest } from '../../api/protocol';
+import { type Cancel, poll, retryUnlessNotFound } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
-import { hidesRealReason, refusalMarks } from '../../board/refusals';
+import { refusalMarks } from '../../board/refusals';
 import { toBoardMoves, uciSquares } from '../../board/squares';
-import { markSolved, postpone, type SavedMistake } from '../../features/mistakes/saved-mistakes';
+import type { SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { language, t } from '../../i18n';
 import type { ExerciseText } from '../../i18n/lesson-text';
 import { joinSentences } from '../../i18n/sentences';
-import type { Feedback } from '../../play/exercise/controller';
+import { type ExerciseController, REPLY_DELAY_MS } from '../../play/exercise/controller';
+import { FeedbackState } from '../../play/feedback';
+import { MoveController } from '../../play/move-controller';
+import type { Output } from '../../play/output';
 import { describePly } from '../../play/words';
-import { announce } from '../../ui/announce';
-import { playMove, playSound } from '../../ui/sound';
 
-/** So that the player sees their own move before its answer. */
-const REPLY_MS = 550;
-
-/** A puzzle does not store whether it is Chess960. It is, if ordinary chess would drop some of its castling rights. */
-export async function fetchStart({ fen }: SavedMistake): Promise<Answer<Spot>> {
-  const plain = await fetchPosition({ fen, chess960: false, moves: [] });
-  return plain.ok && plain.value.start.fen !== fen ? fetchPosition({ fen, chess960: true, moves: [] }) : plain;
+export interface MistakePorts {
+  server: {
+    fetchPosition(request: SpotRequest): Promise<Answer<Spot>>;
+    fetchAnalysis(request: AnalysisRequest): Promise<Answer<Analysis>>;
+    judgeMove(request: RetryRequest): Promise<Answer<Retried>>;
+    isUp(): Promise<boolean>;
+  };
+  store: {
+    markSolved(mistake: SavedMistake): void;
+    postpone(mistake: SavedMistake): void;
+  };
+  output: Output;
 }
 
-export class MistakeController {
+export class MistakeController implements ExerciseController {
   readonly text: ExerciseText;
-  readonly feedback = signal<Feedback | undefined>(undefined);
-  /** The puzzle's position with its legal moves, once the server has sent them. */
-  readonly start = signal<Spot | undefined>(undefined);
+  readonly feedback: FeedbackState;
+  /** The server's judgement of the user's move. */
   readonly result = signal<Retried | undefined>(undefined);
-  /** How many of the judged plies are on the board. */
+  /** How many plies of the result are on the board. */
   readonly shownPlies = signal(0);
-  private readonly revealed = signal<Move | undefined>(undefined);
-  private readonly isSending = signal(false);
+  /** The position before the mistake, with its legal moves, once it has loaded. */
+  private readonly position = signal<Spot | undefined>(undefined);
+  private readonly revealedAnswer = signal<Move | undefined>(undefined);
+  /** The user has played a bad move or asked for the answer, so the mistake will come back later. */
   private hasMissed = false;
-  private replyTimer: number | undefined;
+  private replyTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly mistake: SavedMistake) {
+  readonly moves = new MoveController<Retried>({
+    canSend: () => this.position.value !== undefined && !this.hasMoved.value,
+    send: ({ move }) => this.judge(move),
+    onAccepted: (result) => this.onJudged(result),
+    onRefused: (why) => this.feedback.showRefusal(why),
+  });
+
+  constructor(
+    private readonly mistake: SavedMistake,
+    private readonly ports: MistakePorts,
+  ) {
     this.text = { intro: t.mistakes.intro(t.move(mistake.played)), prompt: t.mistakes.prompt(mistake.color) };
+    this.feedback = new FeedbackState(ports.output, ports.server.isUp);
   }
 
   readonly isSolved = computed(() => this.result.value?.holds === true);
 
-  /** A bad move stays on the board, with its refutation, until the player starts again. */
   readonly isFailed = computed(() => this.result.value?.holds === false);
 
   readonly hasMoved = computed(() => this.result.value !== undefined);
 
+  private readonly isChess960 = computed(() => this.position.value?.chess960 ?? false);
+
   readonly boardState = computed<BoardState>(() => {
-    const [{ fen, color, last }, start] = [this.mistake, this.start.value];
+    const { fen, color, last } = this.mistake;
+    const position = this.position.value;
     const ply = this.result.value?.plies[this.shownPlies.value - 1];
-    const isLive = start && !ply;
+    const isLive = position && !ply;
     return {
-      ...(ply?.after ?? start?.start ?? { fen, turn: color, check: false }),
+      ...(ply?.after ?? position?.start ?? { fen, turn: color, check: false }),
       facing: color,
       lastMove: ply ? [ply.from, ply.to] : last ? uciSquares(last) : undefined,
       movableColor: isLive ? color : undefined,
-      ...toBoardMoves(isLive ? start : undefined),
-      chess960: start?.chess960 ?? false,
-      isMovePending: this.isSending.value,
+      ...toBoardMoves(isLive ? position : undefined),
+      chess960: this.isChess960.value,
+      isMovePending: this.moves.isSending.value,
     };
   });
 
-  /** The answer, once it has been asked for, or the next move of the refutation. */
+  /** The marks of a refusal, or an arrow for the refutation's next move, or one for the revealed answer. */
   readonly marks = computed<Mark[]>(() => {
-    const [judged, refusal] = [this.result.value, this.feedback.value?.refusal];
-    const arrow = judged ? judged.plies[this.shownPlies.value] : this.revealed.value;
+    const refusal = this.feedback.refusal.value;
     if (refusal) return refusalMarks(refusal);
-    return arrow ? [{ from: arrow.from, to: arrow.to, tone: judged ? 'block' : 'move' }] : [];
+    const result = this.result.value;
+    const move = result ? result.plies[this.shownPlies.value] : this.revealedAnswer.value;
+    return move ? [{ from: move.from, to: move.to, tone: result ? 'block' : 'move' }] : [];
   });
 
-  /** A move that was made on the board, or that the board would not make. */
-  async play(move: string): Promise<void> {
-    const [{ fen, played, answer }, start] = [this.mistake, this.start.value];
-    if (!start || this.isSending.value || this.hasMoved.value) return;
-    this.isSending.value = true;
-    // SAN, since UCI spells castling differently in Chess960.
-    const known = { fen, chess960: start.chess960, mistake: played.san, best: (this.revealed.value ?? answer)?.san };
-    let judged = await judgeRetry({ ...known, move });
-    if (!judged.ok && hidesRealReason(judged.why)) judged = await judgeRetry({ ...known, move: `${move}q` });
-    batch(() => {
-      this.isSending.value = false;
-      if (judged.ok) this.receive(judged.value);
-      else this.refuse(judged.why);
+  /** Loads the position, and retries until that succeeds or is cancelled. */
+  load(): Cancel {
+    return poll<Answer<Spot>>({
+      request: () => this.fetchPosition(),
+      onResult: (answer) => {
+        this.position.value = answer.ok ? answer.value : undefined;
+        this.feedback.current.value = answer.ok ? undefined : { tone: 'wrong', text: answer.why.message };
+      },
+      nextDelayMs: retryUnlessNotFound,
     });
   }
 
-  async restart(): Promise<void> {
+  restart(): void {
     clearTimeout(this.replyTimer);
     batch(() => {
       this.result.value = undefined;
-      this.feedback.value = undefined;
+      this.feedback.clear();
     });
   }
 
-  /** Starts again, with an arrow for the answer. */
+  /** Restarts with an arrow for the answer. That counts as a miss. */
   async reveal(): Promise<void> {
-    const answer = this.mistake.answer ?? (await this.findAnswer());
+    const answer = this.mistake.answer ?? (await this.fetchAnswer());
     if (!answer || this.isSolved.value) return;
-    this.miss();
-    await this.restart();
-    this.revealed.value = answer;
-    this.tell({ tone: 'plain', text: t.mistakes.answer(t.move(answer)) });
+    this.recordMiss();
+    this.restart();
+    this.revealedAnswer.value = answer;
+    this.feedback.show({ tone: 'plain', text: t.mistakes.answer(t.move(answer)) });
   }
 
-  /** Puts so many plies of the refutation on the board. */
+  /** Shows the position after `count` plies of the refutation. */
   showPlies(count: number): void {
     const ply = this.result.value?.plies[count - 1];
     clearTimeout(this.replyTimer);
     this.shownPlies.value = count;
-    playMove(ply);
-    announce(describePly(ply));
+    this.ports.output.playMove(ply);
+    this.ports.output.announce(describePly(ply));
   }
 
-  tell(feedback: Feedback, before?: string): void {
-    this.feedback.value = feedback;
-    announce(joinSentences(before, feedback.text));
+  /** A stored mistake does not say whether it is Chess960. It is, if standard chess would drop a castling right. */
+  private async fetchPosition(): Promise<Answer<Spot>> {
+    const { fen } = this.mistake;
+    const { server } = this.ports;
+    const standard = await server.fetchPosition({ fen, chess960: false, moves: [] });
+    const hasDroppedRights = standard.ok && standard.value.start.fen !== fen;
+    return hasDroppedRights ? server.fetchPosition({ fen, chess960: true, moves: [] }) : standard;
   }
 
-  private async findAnswer(): Promise<Move | undefined> {
-    const chess960 = this.start.value?.chess960 ?? false;
-    const found = await fetchAnalysis({ fen: this.mistake.fen, chess960, moves: [], effort: 1 });
-    if (!found.ok) this.refuse(found.why);
-    return found.ok ? found.value.candidates[0]?.plies[0] : undefined;
+  /** Asks the engine, for a mistake whose review withheld the better move. */
+  private async fetchAnswer(): Promise<Move | undefined> {
+    const request = { fen: this.mistake.fen, chess960: this.isChess960.value, moves: [], effort: 1 };
+    const analysis = await this.ports.server.fetchAnalysis(request);
+    if (analysis.ok) return analysis.value.candidates[0]?.plies[0];
+    this.feedback.showRefusal(analysis.why);
+    return undefined;
   }
 
-  private receive(judged: Retried): void {
-    const said = joinSentences(...judged.plies.slice(0, 2).map(describePly));
-    this.result.value = judged;
+  private judge(move: string): Promise<Answer<Retried>> {
+    const { fen, played, answer } = this.mistake;
+    // The stored moves are sent in SAN, since UCI spells castling differently in Chess960.
+    const best = (this.revealedAnswer.value ?? answer)?.san;
+    return this.ports.server.judgeMove({ fen, chess960: this.isChess960.value, mistake: played.san, best, move });
+  }
+
+  private onJudged(result: Retried): void {
+    const spokenPlies = joinSentences(...result.plies.slice(0, 2).map(describePly));
+    this.result.value = result;
     this.shownPlies.value = 1;
-    if (judged.holds) {
-      if (!this.hasMissed) markSolved(this.mistake);
-      this.tell({ tone: 'right', text: this.praise(judged) }, said);
-      playSound('start');
+    if (result.holds) {
+      if (!this.hasMissed) this.ports.store.markSolved(this.mistake);
+      this.feedback.show({ tone: 'right', text: this.describeSuccess(result) }, spokenPlies);
+      this.ports.output.playSound('start');
       return;
     }
-    this.miss();
-    this.tell({ tone: 'wrong', text: this.criticism(judged) }, said);
-    playSound('refused');
+    this.recordMiss();
+    this.feedback.show({ tone: 'wrong', text: this.describeFailure(result) }, spokenPlies);
+    this.ports.output.playSound('refused');
     this.replyTimer = setTimeout(() => {
-      this.shownPlies.value = Math.min(2, judged.plies.length);
-    }, REPLY_MS);
+      this.shownPlies.value = Math.min(2, result.plies.length);
+    }, REPLY_DELAY_MS);
   }
 
-  private praise({ is_best, plies }: Retried): string {
+  private describeSuccess({ is_best, plies }: Retried): string {
     const { answer, reasons } = this.mistake;
     if (plies[0]?.san === answer?.san) return joinSentences(t.learn.right, reasons[language]);
     return joinSentences(t.learn.right, !is_best && answer && t.mistakes.alsoGood(t.move(answer)));
   }
 
-  private criticism({ plies, reason, chances }: Retried): string {
+  private describeFailure({ plies, reason, chances }: Retried): string {
     const { played, color } = this.mistake;
-    const [from = '', to = ''] = (chances ?? []).map((chance) => t.review.percent(Math.round(chance)));
-    const why = reason ?? (chances && t.review.chance(color, from, to));
-    return joinSentences(
-      plies[0]?.san === played.san ? t.mistakes.sameMove : !reason && t.mistakes.stronger,
-      why ?? undefined,
-    );
+    const [best = '', actual = ''] = (chances ?? []).map((chance) => t.review.percent(Math.round(chance)));
+    const lead = plies[0]?.san === played.san ? t.mistakes.sameMove : !reason && t.mistakes.stronger;
+    return joinSentences(lead, reason ?? (chances && t.review.chance(color, best, actual)));
   }
 
-  private refuse(refusal: Refused): void {
-    this.tell({ tone: 'wrong', text: refusal.message, refusal });
-    clearWhenServerIsUp(refusal, this.feedback, isServerUp);
-    playSound('refused');
-  }
-
-  private miss(): void {
-    if (!this.hasMissed) postpone(this.mistake);
+  private recordMiss(): void {
+    if (!this.hasMissed) this.ports.store.postpone(this.mistake);
     this.hasMissed = true;
   }
 }

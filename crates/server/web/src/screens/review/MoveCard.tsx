@@ -28,7 +28,7 @@ function Overview({ controller }: { controller: ReviewController }) {
           </p>
         ))}
       </div>
-      {controller.nextError() ? (
+      {controller.nextError.value ? (
         <div class="button-row">
           <button type="button" class="button primary" onClick={() => controller.showNextError()}>
             {t.review.begin}

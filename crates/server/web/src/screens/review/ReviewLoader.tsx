@@ -8,6 +8,7 @@ import { poll } from '../../api/retry';
 import { t } from '../../i18n';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
+import { browserPorts } from './browser-ports';
 import { ReviewController, type ReviewSubject } from './controller';
 import { nextReviewDelayMs } from './polling';
 import { ReviewScreen } from './ReviewScreen';
@@ -18,7 +19,7 @@ export function ReviewLoader({ subject, request }: { subject: ReviewSubject; req
   function onResult(answer: Answer<Reviewed>): void {
     problem.value = answer.ok ? undefined : answer.why.message;
     if (!answer.ok) return;
-    controller.value ??= new ReviewController(subject, answer.value);
+    controller.value ??= new ReviewController(subject, answer.value, browserPorts);
     controller.value.update(answer.value);
   }
   useEffect(() => poll({ request: request, onResult, nextDelayMs: nextReviewDelayMs }), [subject.link]);

@@ -103,7 +103,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
           <section class={frame.toolbar} aria-label={t.board.actions}>
             <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={analyse} />
             <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
-            {controller.nextError() ? (
+            {controller.nextError.value ? (
               <ToolbarButton
                 icon={ChevronsRight}
                 label={t.review.nextFault}

@@ -1,116 +1,144 @@
-// The state of the review screen: the move that is shown, or a step of one of its lines.
+// The review screen's controller: which move of the game is shown, or which step of a variation.
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
 import type { Color, Ply, Reviewed } from '../../api/protocol';
 import type { Mark } from '../../board/chessground';
-import { mistakesInReview, saveMistakes } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import type { Output } from '../../play/output';
 import { describePly } from '../../play/words';
-import { tabStorage } from '../../storage/safe-storage';
-import { announce } from '../../ui/announce';
-import { playMove } from '../../ui/sound';
 import { describeAccuracies, describeReviewedMove, isError, verdictAt } from './text';
 
+/** The game under review, as the screen names it and links to it. */
 export interface ReviewSubject {
-  /** Where the game itself is. */
   link: string;
   names: Record<Color, string>;
   /** The colours that this browser played. */
   myColors: readonly Color[];
 }
 
-/** A line that begins in place of the move that is shown, and how many of its plies are on the board. */
+/** A line that begins in place of the move that is shown. */
 export interface Variation {
+  /** `proof` shows what the move allows, and `better` what should have been played. */
   kind: 'proof' | 'better';
   plies: readonly Ply[];
+  /** How many of its plies are on the board. */
   count: number;
 }
 
-const PLACE = 'review.place';
+/** Where the user left a review. This is a stored format. */
+export interface Bookmark {
+  game: string;
+  shown: number;
+}
+
+export interface ReviewPorts {
+  store: {
+    loadBookmark(): Bookmark | undefined;
+    saveBookmark(bookmark: Bookmark): void;
+    /** Keeps one side's mistakes, to be tried again. */
+    saveMistakes(game: Reviewed, color: Color): void;
+  };
+  output: Output;
+}
+
+const arrow = (ply: Ply | undefined, tone: Mark['tone']): Mark[] => (ply ? [{ from: ply.from, to: ply.to, tone }] : []);
 
 export class ReviewController {
   readonly game: Signal<Reviewed>;
-  /** How many plies of the game have been played. */
-  readonly shownPlies = signal(0);
+  /** How many plies of the game are on the board. */
+  readonly shownPlies: Signal<number>;
   readonly variation = signal<Variation | undefined>(undefined);
   readonly facing: Signal<Color>;
-  /** The link is not enough: the first game of every PGN has the same one. */
-  private readonly identity: string;
-  private isAnnounced = false;
+  /** Identifies the game in a bookmark. Its link is not enough: the first game of every PGN has the same one. */
+  private readonly gameKey: string;
+  private hasAnnouncedResult = false;
 
   constructor(
     readonly subject: ReviewSubject,
     game: Reviewed,
+    private readonly ports: ReviewPorts,
   ) {
     this.game = signal(game);
-    this.identity = [subject.link, game.start.fen, ...game.plies.map(({ uci }) => uci)].join(' ');
+    this.gameKey = [subject.link, game.start.fen, ...game.plies.map(({ uci }) => uci)].join(' ');
     this.facing = signal(subject.myColors[0] ?? 'white');
-    // Coming back from the analysis board or a puzzle, or reloading, finds the same move.
-    const left = tabStorage.read<{ game: string; shown: number }>(PLACE);
-    if (left?.game === this.identity) this.shownPlies.value = left.shown;
+    // A reload, or coming back from another screen, returns to the same move.
+    const bookmark = ports.store.loadBookmark();
+    this.shownPlies = signal(bookmark?.game === this.gameKey ? bookmark.shown : 0);
   }
 
-  /** The moves that lead to what the board shows. */
+  /** The plies that lead to the position on the board. */
   readonly path = computed(() => {
-    const [played, variation] = [this.game.value.plies.slice(0, this.shownPlies.value), this.variation.value];
+    const played = this.game.value.plies.slice(0, this.shownPlies.value);
+    const variation = this.variation.value;
     return variation ? [...played.slice(0, -1), ...variation.plies.slice(0, variation.count)] : played;
   });
 
-  /** The better move and the punishment or, along a line, its next move. */
+  /** Arrows for the better move and for the refutation. In a variation, an arrow for its next move. */
   readonly marks = computed<Mark[]>(() => {
-    const [variation, verdict] = [this.variation.value, this.game.value.review?.moves[this.shownPlies.value - 1]];
-    const arrow = (ply: Ply | undefined, tone: Mark['tone']) => (ply ? [{ from: ply.from, to: ply.to, tone }] : []);
+    const variation = this.variation.value;
     if (variation) return arrow(variation.plies[variation.count], 'block');
-    const punishment = verdict?.reason?.missed === false ? verdict.reason.line[1] : undefined;
-    return [...arrow(verdict?.better[0], 'move'), ...arrow(punishment, 'refused')];
+    const move = this.game.value.review?.moves[this.shownPlies.value - 1];
+    const refutation = move?.reason?.missed === false ? move.reason.line[1] : undefined;
+    return [...arrow(move?.better[0], 'move'), ...arrow(refutation, 'refused')];
   });
 
+  /** The ply count at the next inaccuracy, mistake, blunder or missed chance, if there is one. */
+  readonly nextError = computed(() => {
+    const game = this.game.value;
+    const index = game.plies.findIndex((_, index) => index >= this.shownPlies.value && isError(verdictAt(game, index)));
+    return index < 0 ? undefined : index + 1;
+  });
+
+  /** Applies a newer state of the review from the server. */
   update(game: Reviewed): void {
     this.game.value = game;
     if (!game.is_final) return;
-    saveMistakes(this.subject.myColors.flatMap((color) => mistakesInReview(game, color)));
-    if (!this.isAnnounced) announce(joinSentences(t.review.ready, ...describeAccuracies(game, this.subject.names)));
-    this.isAnnounced = true;
+    for (const color of this.subject.myColors) this.ports.store.saveMistakes(game, color);
+    if (this.hasAnnouncedResult) return;
+    this.hasAnnouncedResult = true;
+    this.ports.output.announce(joinSentences(t.review.ready, ...describeAccuracies(game, this.subject.names)));
   }
 
+  /** Leaves any variation, and shows the game after `count` plies. */
   showPlies(count: number): void {
+    const { store, output } = this.ports;
     const game = this.game.value;
     const shown = Math.min(Math.max(count, 0), game.plies.length);
-    if (shown === this.shownPlies.value + 1) playMove(game.plies[shown - 1]);
+    if (shown === this.shownPlies.value + 1) output.playMove(game.plies[shown - 1]);
     batch(() => {
       this.shownPlies.value = shown;
       this.variation.value = undefined;
     });
-    tabStorage.write(PLACE, { game: this.identity, shown });
-    announce(describeReviewedMove(game, shown - 1));
+    store.saveBookmark({ game: this.gameKey, shown });
+    output.announce(describeReviewedMove(game, shown - 1));
   }
 
   showVariation(variation: Variation): void {
     const ply = variation.plies[variation.count - 1];
+    const isAtEnd = variation.count === variation.plies.length;
     this.variation.value = variation;
-    playMove(ply);
-    announce(joinSentences(describePly(ply), variation.count === variation.plies.length && t.moves.endOfLine));
+    this.ports.output.playMove(ply);
+    this.ports.output.announce(joinSentences(describePly(ply), isAtEnd && t.moves.endOfLine));
   }
 
-  /** Along a line, a step off either end comes back to the game. */
+  /** A step off either end of a variation returns to the game. An infinite step goes to the game's start or end. */
   step(by: number): void {
     const variation = this.variation.value;
-    const count = (variation?.count ?? 0) + by;
-    if (variation && count >= 1 && count <= variation.plies.length) this.showVariation({ ...variation, count });
-    else this.showPlies(this.shownPlies.value + (variation && Number.isFinite(by) ? 0 : by));
-  }
-
-  /** How many plies have been played at the next fault, or 0 if there is none. */
-  nextError(): number {
-    const game = this.game.value;
-    return 1 + game.plies.findIndex((_, index) => index >= this.shownPlies.value && isError(verdictAt(game, index)));
+    if (!variation || !Number.isFinite(by)) {
+      this.showPlies(this.shownPlies.value + by);
+      return;
+    }
+    const count = variation.count + by;
+    if (count >= 1 && count <= variation.plies.length) this.showVariation({ ...variation, count });
+    else this.showPlies(this.shownPlies.value);
   }
 
   showNextError(): void {
-    if (this.nextError()) this.showPlies(this.nextError());
-    else announce(t.review.noMoreFaults);
+    const count = this.nextError.value;
+    if (count) this.showPlies(count);
+    else this.ports.output.announce(t.review.noMoreFaults);
   }
 
   flip(): void {

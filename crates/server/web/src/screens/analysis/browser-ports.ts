@@ -1,0 +1,12 @@
+// Connects the analysis controller to the real network, storage and sounds.
+
+import { fetchAnalysis, fetchPosition, isServerUp } from '../../api/http';
+import { canUndo, popUndo, pushUndo, saveAnalysis } from '../../features/analysis/saved-analysis';
+import { browserOutput } from '../../play/browser-output';
+import type { AnalysisPorts } from './controller';
+
+export const browserPorts: AnalysisPorts = {
+  server: { fetchPosition, fetchAnalysis, isUp: isServerUp },
+  store: { save: saveAnalysis, canUndo, pushUndo, undo: popUndo },
+  output: browserOutput,
+};

@@ -1,0 +1,92 @@
+// Sends a live game's moves over its socket. Each is stored until it is answered, so that it survives a reload.
+
+import { signal } from '@preact/signals';
+import type { Answer } from '../../api/answer';
+import type { Refused, Seat } from '../../api/protocol';
+import { t } from '../../i18n';
+import { MoveController, type MoveInput } from '../../play/move-controller';
+import type { UnsentMove } from '../../storage/unsent-moves';
+import type { AssistanceController } from './assistance';
+import type { Notices } from './notices';
+import type { GamePorts } from './ports';
+import type { GameState } from './state';
+
+const NOT_REFUSED: Answer<void> = { ok: true, value: undefined };
+
+const toAnswer = (why: Refused | undefined): Answer<void> => (why ? { ok: false, why } : NOT_REFUSED);
+
+export class MoveSender {
+  /** The move in flight is in storage, so it will be sent even if this tab closes. */
+  readonly isMoveStored = signal(false);
+  /** A draw offer will go with the next move. */
+  readonly isOfferingDraw = signal(false);
+
+  /** An accepted move needs no handling here: it arrives as an update of the game. */
+  readonly moves = new MoveController<void>({
+    canSend: () => this.checkSeated(),
+    send: (input) => this.send(input),
+    probe: (move) => this.probe(move),
+    onRefused: (why) => this.notices.showRefusal(why),
+  });
+
+  constructor(
+    private readonly state: GameState,
+    private readonly notices: Notices,
+    private readonly assistance: AssistanceController,
+    private readonly ports: Pick<GamePorts, 'connection' | 'unsentMoves'>,
+  ) {}
+
+  /** Sends the moves that an earlier visit left unanswered. */
+  resendStored(): void {
+    for (const seat of this.state.seats) {
+      const unsent = this.ports.unsentMoves.find(this.state.game.value.details.id, seat);
+      if (unsent) void this.moves.submit(() => this.deliver(unsent));
+    }
+  }
+
+  private checkSeated(): boolean {
+    const isSeated = this.state.seats.length > 0;
+    if (!isSeated) this.notices.notify(t.game.onlyWatching);
+    return isSeated;
+  }
+
+  private async send(input: MoveInput): Promise<Answer<void>> {
+    const seat = this.state.actingSeat.value;
+    if (!seat) return NOT_REFUSED;
+    // Built before any wait, so that it names the position in which the move was made.
+    const unsent = this.toUnsentMove(seat, input);
+    this.notices.showsWaysOut.value = false;
+    const isConfirmed = this.assistance.warning.value?.move.uci === input.move;
+    this.assistance.dismissWarning();
+    if (!isConfirmed && this.assistance.isAllowed.value && (await this.assistance.warnIfRisky(input)))
+      return NOT_REFUSED;
+    return this.deliver(unsent);
+  }
+
+  private toUnsentMove(seat: Seat, { move, language }: MoveInput): UnsentMove {
+    const { details, plies, standing } = this.state.game.value;
+    const offer_draw = this.isOfferingDraw.value;
+    const action = { type: 'move', move, language, ply: plies.length, seq: standing.seq, offer_draw } as const;
+    return { id: details.id, seat, action };
+  }
+
+  private async deliver(unsent: UnsentMove): Promise<Answer<void>> {
+    const { connection, unsentMoves } = this.ports;
+    unsentMoves.save(unsent);
+    this.isMoveStored.value = true;
+    const refusal = await connection.act(unsent.seat, unsent.action);
+    unsentMoves.forget(unsent);
+    this.isMoveStored.value = false;
+    if (!refusal && unsent.action.offer_draw) this.isOfferingDraw.value = false;
+    return toAnswer(refusal);
+  }
+
+  /** An illegal move is not stored, and its reason is dropped if the game has moved on. */
+  private async probe(move: string): Promise<Answer<void>> {
+    const { connection } = this.ports;
+    const seat = this.state.movingSeat.value;
+    if (!seat || connection.isLost.value) return NOT_REFUSED;
+    const refusal = await connection.act(seat, { type: 'move', move, ply: this.state.game.value.plies.length });
+    return refusal?.code === 'stale_ply' ? NOT_REFUSED : toAnswer(refusal);
+  }
+}

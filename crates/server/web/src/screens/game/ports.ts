@@ -1,0 +1,46 @@
+// What the game controller needs from outside. `browser-ports.ts` supplies it in the page, and fakes do in tests.
+
+import type { Answer } from '../../api/answer';
+import type { Connection } from '../../api/connection';
+import type { Help, Seat, Spot, SpotRequest } from '../../api/protocol';
+import type { Output } from '../../play/output';
+import type { UnsentMove } from '../../storage/unsent-moves';
+
+export type GameConnection = Omit<Connection, 'close'>;
+
+export interface HelpServer {
+  fetchHelp(gameId: string, seat: Seat): Promise<Answer<Help>>;
+  fetchPosition(request: SpotRequest): Promise<Answer<Spot>>;
+}
+
+export interface UnsentMoveStore {
+  find(gameId: string, seat: Seat): UnsentMove | undefined;
+  save(move: UnsentMove): void;
+  forget(move: UnsentMove): void;
+}
+
+export interface CommitmentStore {
+  find(gameId: string): string | undefined;
+  save(gameId: string, commitment: string): void;
+}
+
+/** A user's setting. Reading `value` subscribes to it, as with a signal. */
+export interface Setting {
+  readonly value: boolean;
+}
+
+export type HelpOptions = Record<'hints' | 'warnings' | 'control', Setting>;
+
+export interface GamePorts {
+  connection: GameConnection;
+  helpServer: HelpServer;
+  output: Output;
+  unsentMoves: UnsentMoveStore;
+  commitments: CommitmentStore;
+  helpOptions: HelpOptions;
+  /** On one device: whether the board turns to face the side to move. */
+  autoFlipBoard: Setting;
+  /** Gives this browser the same seats in the next game of the series. */
+  carrySeatsOver(gameId: string, nextId: string): void;
+  openGame(gameId: string): void;
+}

@@ -1,0 +1,38 @@
+// The game as the server last sent it, and this tab's seats in it.
+
+import { computed, type Signal, signal } from '@preact/signals';
+import { type Game, otherSeat, seatOf } from '../../api/game';
+import type { Color, Seat } from '../../api/protocol';
+
+export class GameState {
+  readonly game: Signal<Game>;
+
+  constructor(
+    game: Game,
+    /** One seat, both on one device, or none for a spectator. */
+    readonly seats: readonly Seat[],
+  ) {
+    this.game = signal(game);
+  }
+
+  /** The seat that may move now, if it is one of this tab's. */
+  readonly movingSeat = computed(() => {
+    const { status, paused, turn } = this.game.value.standing;
+    return status === 'ongoing' && !paused ? this.mySeat(turn) : undefined;
+  });
+
+  /** The seat for which the buttons act. On one device, that is the side to move. */
+  readonly actingSeat = computed(() => this.movingSeat.value ?? this.seats[0]);
+
+  /** The seat for which a takeback is requested. On one device, that is the side that has just moved. */
+  readonly takebackSeat = computed(() => {
+    const seat = this.actingSeat.value;
+    return seat && this.seats.length === 2 ? otherSeat(seat) : seat;
+  });
+
+  /** The seat that plays `color`, if it is one of this tab's. */
+  mySeat(color: Color): Seat | undefined {
+    const seat = seatOf(this.game.value.details, color);
+    return this.seats.find((mine) => mine === seat);
+  }
+}

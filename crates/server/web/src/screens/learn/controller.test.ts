@@ -1,0 +1,122 @@
+// The lesson controller, with a fake server and output.
+
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { Answer } from '../../api/answer';
+import type { Attempt, Goal, Marked } from '../../api/protocol';
+import { RETRY_DELAY_MS } from '../../api/retry';
+import { t } from '../../i18n';
+import { REPLY_DELAY_MS } from '../../play/exercise/controller';
+import { board, FakeEndpoint, FakeOutput, ok, plies, refused } from '../../testing/fakes';
+import { LessonController } from './controller';
+import type { Exercise } from './course';
+
+const MATE: Goal = { type: 'mate' };
+
+function marked(moves: string, fields: Partial<Marked> = {}): Answer<Marked> {
+  const played = plies(moves);
+  const position = { plies: played, board: played.at(-1)?.after ?? board('start w'), legal: ['e2e4'], castling: [] };
+  return ok({ verdict: 'go_on', miss: null, goal: MATE, ...position, ...fields });
+}
+
+function setUp(exercise: Omit<Exercise, 'fen'>) {
+  const server = new FakeEndpoint<Attempt, Answer<Marked>>();
+  const output = new FakeOutput();
+  const onSolved = vi.fn();
+  const controller = new LessonController(
+    { fen: 'start w', ...exercise },
+    { intro: 'Intro.', prompt: 'Prompt.', help: 'Help.' },
+    { server: { markAttempt: server.call, isUp: async () => true }, output, onSolved },
+  );
+  return { controller, server, output, onSolved, feedback: () => controller.feedback.current.value };
+}
+
+async function setUpLoaded(goal: Goal = MATE) {
+  const context = setUp({ goal });
+  await context.server.respond(marked('', { goal }));
+  return context;
+}
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+test('the board is locked until the position loads, and a failed load can be restarted', async () => {
+  const { controller, server } = setUp({ goal: MATE });
+  expect(await controller.moves.play('e2e4')).toBe(false);
+  await server.respond(refused('unreachable'));
+  expect([controller.isFailed.value, controller.boardState.value.movableColor]).toEqual([true, undefined]);
+  void controller.restart();
+  await server.respond(marked(''));
+  expect([controller.isFailed.value, controller.boardState.value.movableColor]).toEqual([false, 'white']);
+});
+
+test('a right move solves the exercise and locks the board', async () => {
+  const { controller, server, output, onSolved } = await setUpLoaded();
+  void controller.moves.play('e2e4');
+  await server.respond(marked('e2e4', { verdict: 'solved' }));
+  expect(onSolved).toHaveBeenCalledOnce();
+  expect(controller.boardState.value).toMatchObject({
+    fen: 'after e2e4',
+    movableColor: undefined,
+    isMovePending: false,
+  });
+  expect([output.announced, output.sounds]).toEqual([[`White: pawn e2 to e4. ${t.learn.right}`], ['start']]);
+});
+
+test('a wrong move stands alone for a moment, and then its refutation is shown', async () => {
+  const { controller, server, onSolved, feedback } = await setUpLoaded();
+  void controller.moves.play('e2e4');
+  await server.respond(marked('e2e4 d5e4', { verdict: 'wrong', miss: { type: 'no_check' } }));
+  expect(controller.boardState.value.fen).toBe('after e2e4');
+  await vi.advanceTimersByTimeAsync(REPLY_DELAY_MS);
+  expect(controller.boardState.value.fen).toBe('after d5e4');
+  expect([controller.isFailed.value, feedback()?.tone]).toEqual([true, 'wrong']);
+  expect(onSolved).not.toHaveBeenCalled();
+});
+
+test('each move of a longer task is sent with the position and the goal that the last one left', async () => {
+  const { controller, server } = await setUpLoaded({ type: 'visit', role: 'pawn', squares: ['e4', 'e5'] });
+  const rest: Goal = { type: 'visit', role: 'pawn', squares: ['e5'] };
+  void controller.moves.play('e2e4');
+  await server.respond(marked('e2e4', { goal: rest }));
+  expect(controller.marks.value).toEqual([{ from: 'e5', tone: 'move' }]);
+  void controller.moves.play('e4e5');
+  expect(server.requests.at(-1)).toEqual({ fen: 'after e2e4', goal: rest, move: 'e4e5' });
+});
+
+test('an illegal move solves an exercise only if it breaks the rule that is asked for', async () => {
+  const { controller, server, feedback } = await setUpLoaded({ type: 'refusal', code: 'pinned' });
+  void controller.moves.explain('a1', 'b2');
+  await server.respond(refused('wrong_pattern'));
+  expect([controller.isSolved.value, controller.isFailed.value, feedback()?.tone]).toEqual([false, false, 'wrong']);
+  void controller.moves.explain('c3', 'e4');
+  await server.respond(refused('pinned'));
+  expect(controller.isSolved.value).toBe(true);
+  expect(feedback()).toMatchObject({ tone: 'right', text: 'Refused: pinned.' });
+});
+
+test('a move that cannot reach the server is rolled back, and the error clears when the server is up', async () => {
+  const { controller, server, feedback } = await setUpLoaded();
+  void controller.moves.play('e2e4');
+  await server.respond(refused('unreachable'));
+  expect(controller.boardState.value).toMatchObject({ fen: 'start w', movableColor: 'white', isMovePending: false });
+  expect(feedback()?.text).toBe('Refused: unreachable.');
+  await vi.advanceTimersByTimeAsync(RETRY_DELAY_MS);
+  expect(feedback()).toBeUndefined();
+});
+
+test('a square to find is marked without the server, and presses after the right one are ignored', () => {
+  const { controller, server, onSolved, feedback } = setUp({ squares: ['e1'] });
+  controller.pressSquare('d1');
+  expect(feedback()?.text).toBe(`${t.learn.thatIs('d1')} Help.`);
+  for (const square of ['e1', 'e1', 'd1'] as const) controller.pressSquare(square);
+  expect(onSolved).toHaveBeenCalledOnce();
+  expect([feedback()?.tone, server.requests]).toEqual(['right', []]);
+});
+
+test('a question is solved only by its answer', () => {
+  const { controller } = setUp({ answer: 1 });
+  controller.chooseAnswer(0);
+  expect(controller.isSolved.value).toBe(false);
+  controller.chooseAnswer(1);
+  expect(controller.isSolved.value).toBe(true);
+});

@@ -1,0 +1,12 @@
+// Connects the mistake controller to the real network, storage and sounds.
+
+import { fetchAnalysis, fetchPosition, isServerUp, judgeRetry } from '../../api/http';
+import { markSolved, postpone } from '../../features/mistakes/saved-mistakes';
+import { browserOutput } from '../../play/browser-output';
+import type { MistakePorts } from './controller';
+
+export const browserPorts: MistakePorts = {
+  server: { fetchPosition, fetchAnalysis, judgeMove: judgeRetry, isUp: isServerUp },
+  store: { markSolved, postpone },
+  output: browserOutput,
+};
