@@ -15,7 +15,7 @@ use touchmove_protocol::BotFailure;
 use touchmove_rules::{Game, Move};
 
 use super::process::Process;
-use crate::table::one_line;
+use crate::session::one_line;
 
 const START_TIME: Duration = Duration::from_secs(20);
 /// How long past its time an engine is waited for.

@@ -15,10 +15,10 @@ use touchmove_protocol::{BotFailure, BotLevel, BotList, NewGame};
 use touchmove_rules::Position;
 
 use crate::{
-    error::{Cause, Error},
-    pool::{MustEnd, Pool},
-    problem::Problem,
-    table::{Bot, BotReply, BotTurn, Brain},
+    compute::{MustEnd, Pool},
+    facade::error::{Cause, Error},
+    http::error::Problem,
+    session::{Bot, BotReply, BotTurn, Brain},
 };
 
 pub struct Bots {

@@ -11,8 +11,8 @@ use axum::{
 };
 use ipnet::IpNet;
 
-use super::{App, listen::Connection};
-use crate::{Error, error::Cause, language, problem::Problem};
+use super::{App, error::Problem, language, listen::Connection};
+use crate::facade::{Error, error::Cause};
 
 /// The visitor's address: the peer's, or the one that a trusted proxy passed on.
 #[derive(Clone, Copy)]

@@ -12,8 +12,8 @@ use tokio::time::timeout;
 use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
 
-use super::{App, limits::LARGEST_BODY};
-use crate::{live::LiveGame, problem::Problem, table::Command};
+use super::{App, error::Problem, limits::LARGEST_BODY};
+use crate::{games::LiveGame, session::Command};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 

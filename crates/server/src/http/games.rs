@@ -16,13 +16,15 @@ use touchmove_rules::{Game, Position, Variant};
 use super::{
     App,
     client::Client,
+    error::Problem,
     extract::{Body, GamePath, NamedGame, Token},
 };
 use crate::{
-    problem::Problem,
-    secret::{self, Hashed},
-    table::{self, Command},
-    time,
+    common::{
+        clock,
+        secret::{self, Hashed},
+    },
+    session::{self, Command},
 };
 
 /// Create a game and take the host's seat
@@ -36,7 +38,8 @@ pub async fn create(
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), Problem> {
     let (token, invite) = (secret::generate(), secret::generate());
-    let first_step = table::first_game(&request, app.games.bots().asked_for(&request)?, &token, &invite, time::now())?;
+    let first_step =
+        session::first_game(&request, app.games.bots().asked_for(&request)?, &token, &invite, clock::now())?;
     app.limits.count_new_game(client)?;
     Ok((StatusCode::CREATED, Json(CreatedGame { id: app.games.create(&first_step).await?, token, invite })))
 }
@@ -51,7 +54,7 @@ pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<J
         None => secret::generate(),
         Some(key) => secret::derive(key, &request.invite)?,
     };
-    let guest = table::person(request.name.as_deref(), &token)?;
+    let guest = session::person(request.name.as_deref(), &token)?;
     game.perform(Command::Join { invite: Hashed::of(&request.invite), guest }).await?;
     Ok(Json(JoinResult { token }))
 }

@@ -11,7 +11,8 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use touchmove_protocol::Action;
 
-use crate::{lock, problem::Problem};
+use super::error::Problem;
+use crate::common::lock;
 
 /// In bytes, for the body of a request and for a message on a socket.
 pub const LARGEST_BODY: usize = 8 * 1024;

@@ -13,8 +13,8 @@ use tokio::{
 };
 use tower::ServiceExt;
 
-use super::{App, limits::Counted, router};
-use crate::{metrics::METRICS, problem::Problem};
+use super::{App, error::Problem, limits::Counted, router};
+use crate::common::metrics::METRICS;
 
 const LARGEST_HEAD: usize = 32 * 1024;
 /// For a request's head to arrive, counted from the connection or the answer before.

@@ -1,15 +1,19 @@
 //! The HTTP interface.
 
+pub mod address;
+mod analysis;
 mod client;
+pub mod error;
 mod extract;
 mod games;
+pub mod language;
 mod limits;
 mod listen;
 mod operations;
 mod page;
 mod pgn;
+pub mod pieces;
 mod socket;
-mod study;
 mod upload;
 
 use std::{net::SocketAddr, sync::Arc};
@@ -23,6 +27,7 @@ use axum::{
     routing::get,
 };
 use client::Proxies;
+use error::Problem;
 use limits::Limits;
 pub use listen::serve;
 use tokio_util::task::TaskTracker;
@@ -33,7 +38,11 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{Config, Error, error::Cause, live::Games, problem::Problem, study::Study};
+use crate::{
+    analysis::Study,
+    facade::{Config, Error, error::Cause},
+    games::Games,
+};
 
 pub struct App {
     pub games: Arc<Games>,
@@ -96,7 +105,7 @@ fn router(app: Arc<App>) -> Router {
     description.components.get_or_insert_default().add_security_scheme("seat", bearer);
     routes
         .route("/api/openapi.json", get(Json(description)))
-        .merge(study::router())
+        .merge(analysis::router())
         .merge(page::router())
         .fallback(async || Problem::NoSuchRoute)
         .method_not_allowed_fallback(async || Problem::WrongMethod)

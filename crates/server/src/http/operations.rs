@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::{Extension, Json, extract::State, http::header, response::IntoResponse};
 use touchmove_protocol::{BotList, Refused, ServerInfo};
 
-use super::{App, client::Client};
-use crate::{address, metrics::METRICS, problem::Problem};
+use super::{App, address, client::Client, error::Problem};
+use crate::common::metrics::METRICS;
 
 /// About this server
 #[utoipa::path(get, path = "/api/server", responses((status = 200, description = "Its version and address", body = ServerInfo)))]

@@ -8,8 +8,8 @@ use axum::{
 };
 use touchmove_protocol::{PgnGame, PgnListing, Refused};
 
-use super::{App, extract::Asked};
-use crate::{language, problem::Problem, records};
+use super::{App, error::Problem, extract::Asked, language};
+use crate::pgn_import;
 
 /// List the games of a PGN, each written again or with its fault
 #[utoipa::path(post, path = "/api/pgn/games",
@@ -22,7 +22,7 @@ use crate::{language, problem::Problem, records};
 )]
 pub async fn list(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, Problem> {
     let spoken = language::spoken();
-    app.uploads.answer(request, move |pgn| records::list(pgn, letters, spoken)).await
+    app.uploads.answer(request, move |pgn| pgn_import::list(pgn, letters, spoken)).await
 }
 
 /// Read the first game of a PGN, with every position
@@ -35,5 +35,5 @@ pub async fn list(State(app): State<Arc<App>>, Asked(letters): Asked, request: R
     ),
 )]
 pub async fn read(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, Problem> {
-    app.uploads.answer(request, move |pgn| records::read(pgn, letters)).await
+    app.uploads.answer(request, move |pgn| pgn_import::read(pgn, letters)).await
 }

@@ -27,17 +27,19 @@ use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMes
 use super::{
     App,
     client::Client,
+    error::Problem,
     extract::{Asked, GamePath, NamedGame, parse_object},
+    language,
     limits::LARGEST_BODY,
     listen::Connection,
 };
 use crate::{
-    language,
-    live::{LiveGame, Shown, Sitting},
-    metrics::METRICS,
-    problem::Problem,
-    table::Command,
-    time::{self, Millis},
+    common::{
+        clock::{self, Millis},
+        metrics::METRICS,
+    },
+    games::{LiveGame, Shown, Sitting},
+    session::Command,
 };
 
 /// The longest that the server stays silent on a socket.
@@ -219,7 +221,7 @@ impl Session {
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), Problem> {
         self.seats[seat].as_ref().ok_or(Problem::WrongToken)?;
         self.app.limits.count_action(self.client, &action)?;
-        self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, time::millis) }).await
+        self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, clock::millis) }).await
     }
 
     async fn queue_changes(&mut self) {
@@ -236,7 +238,7 @@ impl Session {
             (self.sent_here, self.sent_abandonment) = (Some(here), abandonment);
             self.queue(&ServerMessage::Presence {
                 here,
-                claim_in_ms: abandonment.map(|(_, at)| (at - time::now()).max(0)),
+                claim_in_ms: abandonment.map(|(_, at)| (at - clock::now()).max(0)),
             });
         }
     }

@@ -15,8 +15,11 @@ use tokio::{
     time::timeout,
 };
 
-use super::extract::{cut_short, refuse_if_announced_over};
-use crate::{problem::Problem, records::LARGEST_PGN};
+use super::{
+    error::Problem,
+    extract::{cut_short, refuse_if_announced_over},
+};
+use crate::pgn_import::LARGEST_PGN;
 
 /// For all the bodies that are arriving and the answers that are leaving.
 const MEMORY: usize = 192 << 20;

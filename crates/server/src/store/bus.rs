@@ -3,8 +3,8 @@
 use sqlx::{PgPool, postgres::PgListener};
 use touchmove_protocol::GameId;
 
-use super::{Step, StoreError, patience, rows::ManyRows};
-use crate::time::{self, Millis};
+use super::{Step, StoreError, rows::ManyRows, timeout};
+use crate::common::clock::{self, Millis};
 
 const STEPS: &str = "touchmove_steps";
 const TALK: &str = "touchmove_talk";
@@ -34,20 +34,20 @@ impl Bus {
     pub async fn say(&self, lines: impl Iterator<Item = String>) -> Result<(), StoreError> {
         for payload in pack(lines) {
             let send = sqlx::query("SELECT pg_notify($1, $2)").bind(TALK).bind(payload).execute(&self.0);
-            tokio::time::timeout(patience::LIMIT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+            tokio::time::timeout(timeout::LIMIT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
         }
         Ok(())
     }
 
     /// Sets this node's time by the database's, so that all nodes stamp moves and call flags by one clock.
     pub async fn adopt_database_time(&self) {
-        let asked = time::now();
+        let asked = clock::now();
         let read =
             sqlx::query_scalar("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint").fetch_one(&self.0);
-        if let Ok(Ok(theirs)) = tokio::time::timeout(patience::LIMIT, read).await {
+        if let Ok(Ok(theirs)) = tokio::time::timeout(timeout::LIMIT, read).await {
             // It was read at some moment of the round trip, so only a time outside that shows an error.
             let theirs: Millis = theirs;
-            time::correct_by(theirs - theirs.clamp(asked, time::now().max(asked)));
+            clock::correct_by(theirs - theirs.clamp(asked, clock::now().max(asked)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! Copying a whole database, of either kind, into an empty one of either kind.
 
 use super::{OpenError, Pool, Store, open::READ_VERSION, rows::ManyRows};
-use crate::time::Millis;
+use crate::common::clock::Millis;
 
 const PAGE: i64 = 4096;
 const FIRST_FORMAT_WITH_REVIEWS: i64 = 2;

@@ -42,7 +42,7 @@ impl Store {
                 transaction.commit().await
             })
         });
-        let outcome = self.patience.wait_for(trial).await;
+        let outcome = self.db_timeout.run(trial).await;
         self.writer.state.note_outcome(outcome.as_ref().err());
         last.insert((Instant::now(), outcome)).1.clone()
     }

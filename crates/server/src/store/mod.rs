@@ -18,12 +18,13 @@ mod copy;
 mod health;
 mod location;
 mod open;
-mod patience;
 mod postgres;
+mod postgres_url;
 mod recent;
 mod reviews;
 mod rows;
 mod sqlite;
+mod timeout;
 mod writer;
 
 use std::sync::{Arc, atomic::Ordering};
@@ -32,14 +33,14 @@ pub use bus::{Bus, News};
 pub use copy::copy;
 pub use location::Location;
 pub use open::{Access, OpenError};
-use patience::Patience;
 use sqlite::checkpoint;
 pub use sqlite::{files, salvage};
 use sqlx::{PgPool, SqlitePool};
+use timeout::DbTimeout;
 use touchmove_protocol::GameId;
 use writer::Writer;
 
-use crate::time::Millis;
+use crate::common::clock::Millis;
 
 /// Stands for a step that damage has taken. It is not valid JSON, so its game cannot pass for a shorter one.
 pub const LOST_STEP: &str = "lost";
@@ -89,20 +90,20 @@ pub struct Store {
     /// Apart from the readers, so that a crowd of watchers cannot keep a move waiting.
     writers: Pool,
     writer: Writer,
-    patience: Arc<Patience>,
+    db_timeout: Arc<DbTimeout>,
     last_trial: health::LastTrial,
 }
 
 impl Store {
     pub async fn open(location: &Location, access: Access) -> Result<Store, OpenError> {
         let open::Opened { readers, writers, lock } = open::open(location, access).await?;
-        let patience = Arc::new(Patience::default());
+        let db_timeout = Arc::new(DbTimeout::default());
         let checkpointer = match &writers {
             Pool::Sqlite(pool) if access == Access::Serve => Some(checkpoint::Checkpointer::start(pool.clone()).await),
             _ => None,
         };
-        let writer = Writer::spawn(writers.clone(), patience.clone(), lock, checkpointer)?;
-        Ok(Store { readers, writers, writer, patience, last_trial: Default::default() })
+        let writer = Writer::spawn(writers.clone(), db_timeout.clone(), lock, checkpointer)?;
+        Ok(Store { readers, writers, writer, db_timeout, last_trial: Default::default() })
     }
 
     /// Returns once the step is on disk.
@@ -120,7 +121,7 @@ impl Store {
                 .fetch_all(pool)
                 .await)
         });
-        match self.patience.wait_for(read).await {
+        match self.db_timeout.run(read).await {
             Err(error) if sqlite::is_corruption(&error.0) => Ok(vec![LOST_STEP.into()]),
             rows => Ok(with_gaps_marked(seq, rows?)),
         }
@@ -154,7 +155,7 @@ impl Store {
                 sqlx::query_as(SQL).bind(until).bind(i64::from(count)).fetch_all(pool).await.map(Some)
             })
         });
-        let rows: Option<Vec<(String, Millis)>> = self.patience.wait_for(read).await?;
+        let rows: Option<Vec<(String, Millis)>> = self.db_timeout.run(read).await?;
         Ok(rows.map(|rows| rows.into_iter().filter_map(|(game, at)| Some((GameId::parse(&game)?, at))).collect()))
     }
 
@@ -188,7 +189,7 @@ impl Store {
                 transaction.commit().await.map(|()| outages)
             })
         });
-        let outages = self.patience.wait_for(beat).await?;
+        let outages = self.db_timeout.run(beat).await?;
         if must_prove_log {
             self.writer.state.note_outcome(None);
         }
@@ -214,7 +215,7 @@ impl Store {
             on_either!(&self.readers, |pool| pool.close().await);
             on_either!(&self.writers, |pool| pool.close().await);
         };
-        let _ = tokio::time::timeout(patience::LIMIT, close).await;
+        let _ = tokio::time::timeout(timeout::LIMIT, close).await;
     }
 }
 

@@ -2,7 +2,11 @@
 
 use std::io;
 
-use super::{Location, Pool, StoreError, postgres, postgres::url::UrlError, sqlite, sqlite::files::ServerLock};
+use super::{
+    Location, Pool, StoreError, postgres,
+    postgres_url::UrlError,
+    sqlite::{self, files::ServerLock},
+};
 
 /// Each script takes the format up by one. A released script never changes.
 const MIGRATIONS: [&str; 2] = [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];

@@ -30,7 +30,7 @@ impl Store {
                 .fetch_all(pool)
                 .await)
         });
-        let rows = self.patience.wait_for(read).await?;
+        let rows = self.db_timeout.run(read).await?;
         Ok(rows.into_iter().map(|(game, last, last_timed)| LatestSteps { game, last, last_timed }).collect())
     }
 }

@@ -10,7 +10,7 @@ impl Store {
         let read = Box::pin(async {
             on_either!(&self.readers, |pool| sqlx::query_scalar(SQL).bind(key).fetch_optional(pool).await)
         });
-        self.patience.wait_for(read).await
+        self.db_timeout.run(read).await
     }
 
     pub async fn keep_review(&self, key: &str, notes: &str) -> Result<(), StoreError> {
@@ -18,7 +18,7 @@ impl Store {
         let write = Box::pin(async {
             on_either!(&self.writers, |pool| sqlx::query(SQL).bind(key).bind(notes).execute(pool).await.map(drop))
         });
-        self.patience.wait_for(write).await?;
+        self.db_timeout.run(write).await?;
         self.writer.state.needs_checkpoint.store(true, Ordering::Relaxed);
         Ok(())
     }

@@ -15,12 +15,12 @@ use tokio::{
 };
 
 use super::{
-    Appended, Patience, Pool, Step, StoreError,
+    Appended, DbTimeout, Pool, Step, StoreError,
     checkpoint::{Checkpointer, LULL},
     commit::commit,
     files::ServerLock,
 };
-use crate::metrics::METRICS;
+use crate::common::metrics::METRICS;
 
 const LARGEST_BATCH: usize = 2048;
 
@@ -59,7 +59,7 @@ impl WriterState {
 impl Writer {
     pub fn spawn(
         pool: Pool,
-        patience: Arc<Patience>,
+        db_timeout: Arc<DbTimeout>,
         lock: Option<ServerLock>,
         checkpointer: Option<Checkpointer>,
     ) -> io::Result<Writer> {
@@ -67,7 +67,7 @@ impl Writer {
         // The checkpoint at the start may have been blocked.
         let state = Arc::new(WriterState { needs_checkpoint: true.into(), is_failing: false.into(), lock });
         let writer = Writer { queue, state: state.clone() };
-        let work = write_all(steps, pool, patience, state, checkpointer);
+        let work = write_all(steps, pool, db_timeout, state, checkpointer);
         // A runtime of its own: on the shared one, each step of a commit, and the connection's return to the pool,
         // would queue behind thousands of sockets.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -89,7 +89,7 @@ impl Writer {
 async fn write_all(
     mut queue: mpsc::Receiver<(Step, Reply)>,
     pool: Pool,
-    patience: Arc<Patience>,
+    db_timeout: Arc<DbTimeout>,
     state: Arc<WriterState>,
     mut checkpointer: Option<Checkpointer>,
 ) {
@@ -115,7 +115,7 @@ async fn write_all(
             state.check_file_is_there()?;
             commit(&pool, &steps).await
         });
-        let outcome = patience.wait_for(write).await;
+        let outcome = db_timeout.run(write).await;
         METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
         state.note_outcome(outcome.as_ref().err());
         state.needs_checkpoint.store(true, Ordering::Relaxed);

@@ -23,7 +23,7 @@ use super::{
     open::{Opened, migrate, needs_migration},
 };
 
-/// Under [`super::patience::LIMIT`], so that a write that waits for another program's lock does not land after its refusal.
+/// Under [`super::timeout::LIMIT`], so that a write that waits for another program's lock does not land after its refusal.
 const BUSY_WAIT: Duration = Duration::from_millis(2500);
 
 pub async fn open(file: &Path, access: Access) -> Result<Opened, OpenError> {

@@ -15,8 +15,8 @@ use super::{
     has_stale_wal, is_damage, passes_integrity_check, primary_code, table_names,
 };
 use crate::{
+    common::clock::Millis,
     store::{LOST_STEP, OpenError, Pool, Store, rows::ManyRows},
-    time::Millis,
 };
 
 /// The years 2001 to 2286. Rows that hold only numbers are told apart from noise by this.

@@ -1,0 +1,66 @@
+//! Keeping the engine's advice from games in play.
+
+use touchmove_engine::Opening;
+use touchmove_rules::{Game, Position};
+
+use super::{Line, Study};
+use crate::{
+    games::{COMMON_PLIES, Scope},
+    http::error::Problem,
+};
+
+/// Trying a move or two from a game's position gives as much away as asking about it.
+pub const GIVEAWAY_POSITIONS: usize = 3;
+
+/// How a game that is to be reviewed has ended.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    /// On the board, or on this server.
+    Known,
+    /// Its PGN has a result, which anybody can add to a copy of a game in play.
+    Claimed,
+    Unfinished,
+}
+
+impl Study {
+    pub(super) async fn refuse_if_in_play(&self, positions: &[Position], scope: Scope) -> Result<(), Problem> {
+        let in_play = self.games.are_in_play(positions, scope).await?;
+        let is_guarded = positions.iter().zip(in_play).any(|(position, is_in_play)| is_in_play && !is_named(position));
+        if is_guarded { Err(Problem::InPlay) } else { Ok(()) }
+    }
+
+    /// A game has help in its first moves from the usual start, wherever other games stand.
+    pub(super) async fn refuse_help_if_in_play(&self, game: &Game) -> Result<(), Problem> {
+        if *game.start() == Position::default() && game.plies().len() <= COMMON_PLIES {
+            return Ok(());
+        }
+        self.refuse_if_in_play(&[*game.position()], Scope::WithoutHelpAtAnyPly).await
+    }
+
+    /// For each move, whether its review must leave out the engine's lines. A likely copy of a game in play is refused.
+    pub(super) async fn moves_to_withhold(&self, line: &Line, ending: Ending) -> Result<Vec<bool>, Problem> {
+        let scope = if ending == Ending::Unfinished { Scope::AllGames } else { Scope::WithoutHelpAtAnyPly };
+        let (in_play, last) = (self.games.are_in_play(&line.positions, scope).await?, line.moves.len());
+        let is_guarded = |index: usize| in_play[index] && !is_named(&line.positions[index]);
+        let first_refused = match ending {
+            Ending::Known => None,
+            Ending::Claimed => Some((last + 1).saturating_sub(GIVEAWAY_POSITIONS)),
+            Ending::Unfinished => Some(0),
+        };
+        if first_refused.is_some_and(|first| in_play[last] || (first..last).any(is_guarded)) {
+            return Err(Problem::InPlay);
+        }
+        let first = if *line.start() == Position::default() { COMMON_PLIES + 1 } else { 0 };
+        let mut withheld = vec![false; last];
+        for index in (first..=last).filter(|&index| is_guarded(index)) {
+            // The punishment of the move before begins with the best move in this position.
+            withheld[index.saturating_sub(1)..last.min(index + GIVEAWAY_POSITIONS)].fill(true);
+        }
+        Ok(withheld)
+    }
+}
+
+/// Named openings are in every book, and the games of a class would keep everybody from them.
+fn is_named(position: &Position) -> bool {
+    Opening::of(position).is_some()
+}

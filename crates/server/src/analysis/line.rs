@@ -1,0 +1,60 @@
+use touchmove_protocol::MoveLine;
+use touchmove_rules::{Game, Move, Position, Variant};
+
+use crate::{common::secret, http::error::Problem};
+
+/// Several times the longest game of a tournament. It takes about a minute to review.
+const MOST_PLIES: usize = 1000;
+
+/// Legal moves, and the positions that they pass through.
+#[derive(Clone)]
+pub struct Line {
+    pub moves: Vec<Move>,
+    /// One more than there are moves.
+    pub positions: Vec<Position>,
+}
+
+/// Without the flag, `KQkq` never means Chess960, and rights that would need it are dropped. File letters still do.
+pub fn read_position(fen: &str, chess960: bool) -> Result<Position, Problem> {
+    Ok(Position::from_fen(fen, Some(if chess960 { Variant::Chess960 } else { Variant::Standard }))?)
+}
+
+impl Line {
+    pub fn read(move_line: &MoveLine) -> Result<Line, Problem> {
+        let mut line = Line::begin(read_position(&move_line.fen, move_line.chess960)?, move_line.moves.len())?;
+        for text in &move_line.moves {
+            line.push(line.end().read_move(text)?);
+        }
+        Ok(line)
+    }
+
+    pub fn of(game: &Game) -> Result<Line, Problem> {
+        let mut line = Line::begin(*game.start(), game.plies().len())?;
+        game.plies().iter().for_each(|ply| line.push(ply.played()));
+        Ok(line)
+    }
+
+    fn begin(start: Position, plies: usize) -> Result<Line, Problem> {
+        let line = Line { moves: Vec::new(), positions: vec![start] };
+        if plies <= MOST_PLIES { Ok(line) } else { Err(Problem::TooManyMoves(MOST_PLIES / 2)) }
+    }
+
+    pub fn push(&mut self, legal: Move) {
+        self.positions.push(self.end().play_unchecked(legal));
+        self.moves.push(legal);
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    pub fn end(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// What its review is stored under, so this must never change.
+    pub fn key(&self) -> String {
+        let moves = self.start().walk(&self.moves).map(|(before, legal)| before.uci(legal)).collect::<Vec<_>>();
+        secret::sha256_hex(&format!("{} {} {}", self.start().x_fen(), self.start().is_chess960(), moves.join(" ")))
+    }
+}

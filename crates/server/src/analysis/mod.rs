@@ -1,0 +1,108 @@
+//! Review, retry and analysis, in a pool of their own. Neither they nor hints give advice for a game in play.
+
+pub mod captures;
+mod guard;
+mod hints;
+mod line;
+mod retry;
+mod reviews;
+mod view;
+
+use std::{
+    io,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use guard::{Ending, GIVEAWAY_POSITIONS};
+pub use line::Line;
+use reviews::Reviews;
+use tokio::{
+    sync::{OnceCell, Semaphore},
+    task::spawn_blocking,
+};
+use touchmove_engine::{Opening, analyse};
+use touchmove_protocol::{Analysis, Hints, PositionInfo, ReviewResult};
+use touchmove_rules::{Game, Position};
+
+use crate::{
+    compute::{MustEnd, Pool},
+    games::{Games, Scope},
+    http::error::Problem,
+};
+
+/// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
+const EFFORTS: [u64; 3] = [20_000, 250_000, 1_500_000];
+const CANDIDATES: usize = 3;
+const ANALYSIS_TIME: Duration = Duration::from_secs(4);
+
+pub struct Study {
+    games: Arc<Games>,
+    pool: Pool,
+    reviews: Reviews,
+    retries: Semaphore,
+    openings: OnceCell<()>,
+}
+
+impl Study {
+    pub fn new(games: Arc<Games>) -> io::Result<Arc<Study>> {
+        Ok(Arc::new(Study {
+            games,
+            pool: Pool::for_spare_cores()?,
+            reviews: Reviews::default(),
+            retries: Semaphore::new(retry::MOST_AT_ONCE),
+            openings: OnceCell::new(),
+        }))
+    }
+
+    pub async fn spot(&self, line: Line) -> PositionInfo {
+        self.load_openings().await;
+        view::spot(&line)
+    }
+
+    pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, Problem> {
+        self.load_openings().await;
+        let latest = &line.positions[line.positions.len().saturating_sub(GIVEAWAY_POSITIONS)..];
+        self.refuse_if_in_play(latest, Scope::AllGames).await?;
+        let nodes = EFFORTS[effort.min(EFFORTS.len() - 1)];
+        let think = move |must_end: MustEnd| {
+            let found = analyse(line.start(), &line.moves, CANDIDATES, nodes, must_end);
+            let is_final = effort >= EFFORTS.len() - 1 || found.is_empty();
+            Analysis { candidates: found.iter().map(|found| view::candidate(line.end(), found)).collect(), is_final }
+        };
+        self.pool.run(Instant::now() + ANALYSIS_TIME, think).await.ok_or(Problem::Full("analyses"))
+    }
+
+    /// For the side to move in a game that allows help, unless its position is that of a game that does not.
+    pub async fn help(&self, game: Game) -> Result<Hints, Problem> {
+        self.load_openings().await;
+        self.refuse_help_if_in_play(&game).await?;
+        self.games.bots().in_pool(move || hints::hints(&game)).await.ok_or(Problem::NoHelp)
+    }
+
+    /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
+    pub async fn review(self: &Arc<Self>, line: Line) -> Result<ReviewResult, Problem> {
+        self.guarded_review(line, Ending::Known).await
+    }
+
+    /// The same for any moves, which may have been copied from a game in play.
+    pub async fn review_imported(self: &Arc<Self>, line: Line, has_result: bool) -> Result<ReviewResult, Problem> {
+        let ending = match line.end().legal_moves().len() {
+            0 => Ending::Known,
+            _ if has_result => Ending::Claimed,
+            _ => Ending::Unfinished,
+        };
+        self.guarded_review(line, ending).await
+    }
+
+    async fn guarded_review(self: &Arc<Self>, line: Line, ending: Ending) -> Result<ReviewResult, Problem> {
+        self.load_openings().await;
+        let withheld = self.moves_to_withhold(&line, ending).await?;
+        Ok(view::reviewed(&line, &self.follow_review(&line).await?, &withheld))
+    }
+
+    /// The first look-up builds the catalogue's index, which is too slow for a thread that serves sockets.
+    async fn load_openings(&self) {
+        self.openings.get_or_init(async || drop(spawn_blocking(|| Opening::of(&Position::default())).await)).await;
+    }
+}

@@ -1,0 +1,184 @@
+//! The reviews under way. Everybody who asks about the same moves follows the same one, and it is stored at its end.
+//!
+//! No review is refined while another has no results. A `Reviewer` holds a table of 16 MB, so only a few exist at a time:
+//! a review that must wait to be refined gives its own up and later starts again, which repeats a tenth of its work.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+    time::{Duration, Instant},
+};
+
+use tokio::{
+    sync::{Semaphore, watch},
+    time::{sleep, timeout},
+};
+use touchmove_engine::{Review, Reviewer};
+
+use super::{Line, Study};
+use crate::{common::lock, compute, http::error::Problem};
+
+const MOST_UNDER_WAY: usize = 200;
+/// The work between two reports of progress.
+const SLICE: Duration = Duration::from_millis(250);
+const LONGEST_WAIT_FOR_NEWS: Duration = Duration::from_secs(2);
+/// A review that nobody has asked about for this long is dropped.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Once a review has its first results, each slice of it waits up to this long for analysis.
+const LEISURE: Duration = Duration::from_secs(8);
+
+#[derive(Clone, Default)]
+pub struct Stage {
+    pub progress: f64,
+    pub is_final: bool,
+    pub review: Option<Arc<Review>>,
+}
+
+pub struct Reviews {
+    under_way: Mutex<HashMap<String, Followed>>,
+    /// Permits to hold a `Reviewer`: until the first results, and after them.
+    starting: Semaphore,
+    refining: Semaphore,
+    /// How many reviews have no results yet.
+    without_results: watch::Sender<usize>,
+}
+
+struct Followed {
+    stage: watch::Receiver<Stage>,
+    asked_at: Instant,
+}
+
+impl Default for Reviews {
+    fn default() -> Reviews {
+        // At least two, so that one very long game does not hold up the rest.
+        let permits = || Semaphore::new(compute::spare_cores().max(2) as usize);
+        Reviews {
+            under_way: Mutex::default(),
+            starting: permits(),
+            refining: permits(),
+            without_results: watch::Sender::new(0),
+        }
+    }
+}
+
+impl Reviews {
+    fn is_under_way(&self, key: &str) -> bool {
+        lock(&self.under_way).contains_key(key)
+    }
+
+    fn is_wanted(&self, key: &str) -> bool {
+        lock(&self.under_way).get(key).is_some_and(|followed| followed.asked_at.elapsed() < PATIENCE)
+    }
+}
+
+/// Counts a review as having no results, until it is dropped.
+struct WithoutResults(watch::Sender<usize>);
+
+impl WithoutResults {
+    fn new(count: &watch::Sender<usize>) -> WithoutResults {
+        count.send_modify(|count| *count += 1);
+        WithoutResults(count.clone())
+    }
+}
+
+impl Drop for WithoutResults {
+    fn drop(&mut self) {
+        self.0.send_modify(|count| *count -= 1);
+    }
+}
+
+impl Study {
+    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, Problem> {
+        let key = line.key();
+        if !self.reviews.is_under_way(&key) {
+            let notes = self.games.store().review(&key).await?;
+            if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
+                return Ok(Stage { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });
+            }
+        }
+        let mut stage = self.join_review(key, line)?;
+        if !stage.borrow_and_update().is_final {
+            let _ = timeout(LONGEST_WAIT_FOR_NEWS, stage.changed()).await;
+        }
+        Ok(stage.borrow().clone())
+    }
+
+    fn join_review(self: &Arc<Self>, key: String, line: &Line) -> Result<watch::Receiver<Stage>, Problem> {
+        let mut under_way = lock(&self.reviews.under_way);
+        if let Some(followed) = under_way.get_mut(&key) {
+            followed.asked_at = Instant::now();
+            return Ok(followed.stage.clone());
+        } else if under_way.len() >= MOST_UNDER_WAY {
+            return Err(Problem::Full("reviews"));
+        }
+        let (sender, stage) = watch::channel(Stage::default());
+        under_way.insert(key.clone(), Followed { stage: stage.clone(), asked_at: Instant::now() });
+        let (study, line) = (self.clone(), Arc::new(line.clone()));
+        tokio::spawn(async move {
+            if let Some(notes) = study.work_on_review(&key, &line, &sender).await
+                && study.games.store().keep_review(&key, &notes).await.is_err()
+            {
+                // Those who are waiting get it all the same.
+                sleep(PATIENCE).await;
+            }
+            lock(&study.reviews.under_way).remove(&key);
+        });
+        Ok(stage)
+    }
+
+    /// Returns the notes, unless the review is dropped.
+    async fn work_on_review(&self, key: &str, line: &Arc<Line>, stage: &watch::Sender<Stage>) -> Option<String> {
+        let reviews = &self.reviews;
+        let counted = WithoutResults::new(&reviews.without_results);
+        let (starting, mut reviewer) = (reviews.starting.acquire().await.ok()?, None);
+        while stage.borrow().review.is_none() {
+            reviewer = Some(self.run_slice(key, line, reviewer, stage).await?);
+        }
+        let permit = reviews.refining.try_acquire().ok();
+        reviewer = reviewer.filter(|_| permit.is_some() || stage.borrow().is_final);
+        drop((starting, counted));
+
+        let _refining = match permit {
+            None if reviewer.is_none() => Some(reviews.refining.acquire().await.ok()?),
+            permit => permit,
+        };
+        while !stage.borrow().is_final {
+            reviews.without_results.subscribe().wait_for(|&count| count == 0).await.ok()?;
+            reviewer = Some(self.run_slice(key, line, reviewer, stage).await?);
+        }
+        Some(reviewer?.notes())
+    }
+
+    /// Works for one slice, from the beginning if there is no `reviewer`, and reports any progress.
+    async fn run_slice(
+        &self,
+        key: &str,
+        line: &Arc<Line>,
+        reviewer: Option<Reviewer>,
+        stage: &watch::Sender<Stage>,
+    ) -> Option<Reviewer> {
+        if !self.reviews.is_wanted(key) {
+            return None;
+        }
+        let (line, has_results) = (line.clone(), stage.borrow().review.is_some());
+        let due = Instant::now() + if has_results { LEISURE } else { Duration::ZERO };
+        let start = move || Reviewer::new(line.start(), &line.moves);
+        let (reviewer, reached) =
+            self.pool.run(due, move |_| advance(reviewer.unwrap_or_else(start), has_results)).await?;
+        // A review that has started again has nothing new until it is past its first results.
+        if !has_results || reached.is_final || reached.progress > stage.borrow().progress {
+            stage.send_replace(reached);
+        }
+        Some(reviewer)
+    }
+}
+
+/// Works for one slice, or until the first results.
+fn advance(mut reviewer: Reviewer, had_results: bool) -> (Reviewer, Stage) {
+    let (began, mut is_final) = (Instant::now(), false);
+    while !is_final && began.elapsed() < SLICE && (had_results || reviewer.review().is_none()) {
+        is_final = !reviewer.step_with(compute::give_way);
+    }
+    let stage = Stage { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
+    (reviewer, stage)
+}

@@ -1,0 +1,84 @@
+//! Showing a line, its analysis and its review.
+
+use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, SHOWN_PLIES, Score};
+use touchmove_protocol::{
+    Board, Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, PositionInfo, Reason, Review,
+    ReviewResult, Status, castling_moves,
+};
+use touchmove_rules::{Game, Move, Position};
+
+use super::{Line, reviews::Stage};
+use crate::http::language;
+
+pub fn spot(line: &Line) -> PositionInfo {
+    PositionInfo {
+        start: Board::new(line.start()),
+        chess960: line.start().is_chess960(),
+        plies: Ply::from_line(line.start(), &line.moves),
+        status: Game::new(*line.end()).outcome().map_or(Status::Ongoing, Into::into),
+        legal: LegalMoves(Some(*line.end())),
+        castling: castling_moves(line.end()),
+        opening: Opening::reached(&line.positions).map(named),
+    }
+}
+
+pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
+    Candidate { evaluation: evaluation(found.score, found.chance), plies: beginning(position, &found.line) }
+}
+
+/// `withheld` says for each move whether the engine's lines must be left out.
+pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> ReviewResult {
+    let review = stage.review.as_ref().map(|review| Review {
+        first_chance: review.chances[0] as f32,
+        moves: (review.moves.iter().enumerate())
+            .map(|(ply, reviewed)| one_move(line, ply, reviewed, review.chances[ply + 1], withheld[ply]))
+            .collect(),
+        accuracy: review.accuracy.map(|accuracy| accuracy.map(|accuracy| accuracy as f32)),
+        opening: review.opening.map(named),
+        turning_points: review.turning_points.clone(),
+        best_moments: review.best_moments,
+    });
+    let (start, plies) = (Board::new(line.start()), Ply::from_line(line.start(), &line.moves));
+    ReviewResult {
+        start,
+        chess960: line.start().is_chess960(),
+        plies,
+        progress: stage.progress as f32,
+        is_final: stage.is_final,
+        review,
+    }
+}
+
+fn one_move(line: &Line, ply: usize, reviewed: &ReviewedMove, chance: f64, withhold: bool) -> MoveReview {
+    let (before, has_fault) = (&line.positions[ply], reviewed.judgement.is_some() || reviewed.reason.is_some());
+    // A punishment that was played in the game is no news to whoever has the game.
+    let reason = reviewed.reason.as_ref().filter(|reason| !withhold || line.moves[ply..].starts_with(reason.line()));
+    MoveReview {
+        evaluation: evaluation(reviewed.score, chance),
+        judgement: reviewed.judgement.map(Judgement::as_str),
+        is_best: reviewed.best_line.first() == Some(&reviewed.played),
+        better: if has_fault && !withhold { beginning(before, &reviewed.best_line) } else { Vec::new() },
+        reason: reason.map(|reason| Reason {
+            message: reason.sentence_in(language::spoken()),
+            missed: reason.is_missed_chance(),
+            line: Ply::from_line(before, reason.line()),
+        }),
+        is_withheld: has_fault && withhold,
+    }
+}
+
+fn beginning(position: &Position, line: &[Move]) -> Vec<Ply> {
+    Ply::from_line(position, &line[..line.len().min(SHOWN_PLIES)])
+}
+
+fn evaluation(score: Score, chance: f64) -> Evaluation {
+    let (centipawns, mate) = match score {
+        Score::Centipawns(centipawns) => (Some(centipawns), None),
+        Score::Mate(moves) => (None, Some(moves)),
+    };
+    Evaluation { centipawns, mate, chance: chance as f32 }
+}
+
+fn named(Opening { code, name, .. }: Opening) -> NamedOpening {
+    NamedOpening { code, name }
+}

@@ -1,0 +1,80 @@
+use std::{ffi::OsStr, io, path::Path, pin::pin};
+
+use tempfile::TempPath;
+
+use super::{Saved, for_each_log, locate, source::Source};
+use crate::{
+    facade::{Error, error::Cause},
+    store::{self, Access, Location, OpenError, Store, files},
+};
+
+/// Copies one moment of a database into a new file or an empty PostgreSQL database.
+///
+/// Each of the two is a file's path or a `postgres://` address. The copy can be served as it is.
+/// If `stop` completes first, nothing of the copy is left.
+pub async fn back_up(database: &OsStr, target: &OsStr, stop: impl Future<Output = ()>) -> Result<Saved, Error> {
+    let (target, database, mut stop) = (locate(target)?, locate(database)?, pin!(stop));
+    let mut source = tokio::select! {
+        source = Source::open(&database) => source?,
+        () = &mut stop => return Err(Error::new(Cause::Interrupted)),
+    };
+    let copied = match &target {
+        Location::File(file) => copy_to_file(&mut source, file, stop).await,
+        Location::Postgres(_) => copy_to(&mut source, &target, stop).await,
+    };
+    source.store.close().await;
+    match copied {
+        Ok(Outcome::Copied) => Ok(source.report.finish()),
+        Ok(Outcome::Interrupted) => Err(Error::new(Cause::Interrupted)),
+        Err(error) => Err(Error::new(Cause::Copy(target.to_string(), error))),
+    }
+}
+
+#[derive(PartialEq)]
+enum Outcome {
+    Copied,
+    Interrupted,
+}
+
+async fn copy_to(source: &mut Source, target: &Location, stop: impl Future<Output = ()>) -> Result<Outcome, OpenError> {
+    let target = Store::open(target, Access::Fill).await?;
+    let copy = async {
+        // Every game is replayed, so that a backup that reports success is one that can be restored.
+        for_each_log(&source.store, |id, log| drop(source.report.replay(id, log))).await?;
+        store::copy(&source.store, &target).await
+    };
+    let outcome = tokio::select! {
+        copied = copy => copied.map(|()| Outcome::Copied),
+        () = stop => Ok(Outcome::Interrupted),
+    };
+    target.close().await;
+    outcome
+}
+
+/// Writes under another name first, so that a file with the backup's name is always whole.
+async fn copy_to_file(source: &mut Source, file: &Path, stop: impl Future<Output = ()>) -> Result<Outcome, OpenError> {
+    let refuse_if_exists = || match file.try_exists()? {
+        true => Err(io::Error::other("the file exists, and was left untouched")),
+        false => Ok(()),
+    };
+    refuse_if_exists()?;
+    // A link to a deleted database stays, and leads to the restored one.
+    let file = &files::follow_links(file)?;
+    files::create_folder_for(file)?;
+    let _lock = files::lock_name(file).await?;
+    let partial = partial_file(file)?;
+    let outcome = copy_to(source, &Location::File(partial.to_path_buf()), stop).await?;
+    if outcome == Outcome::Copied {
+        refuse_if_exists()?;
+        ["-wal", "-journal"].into_iter().try_for_each(|suffix| files::set_aside(file, suffix))?;
+        partial.persist(file).map_err(|failed| failed.error)?;
+        files::sync_folder_of(file);
+    }
+    Ok(outcome)
+}
+
+/// Only its owner can read it, and dropping it removes it.
+fn partial_file(target: &Path) -> io::Result<TempPath> {
+    let prefix = files::beside(Path::new(target.file_name().unwrap_or_default()), ".partial-");
+    Ok(tempfile::Builder::new().prefix(&prefix).tempfile_in(target.with_file_name("."))?.into_temp_path())
+}

@@ -1,0 +1,81 @@
+//! Naming what could not be saved whole.
+
+use std::{
+    collections::BTreeSet,
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use touchmove_protocol::GameId;
+
+use super::Saved;
+use crate::{
+    facade::{Error, error::Cause},
+    session::{Entry, Table},
+    store::LOST_STEP,
+};
+
+#[derive(Debug, Default)]
+pub struct DamageReport {
+    /// Set if the file itself is damaged, and not only the text of some rows.
+    file: Option<PathBuf>,
+    /// The games in whose text a byte had to be replaced.
+    garbled: BTreeSet<String>,
+    whole_games: u64,
+    lines: Vec<String>,
+}
+
+impl DamageReport {
+    pub fn for_file(file: &Path, garbled: BTreeSet<String>) -> DamageReport {
+        DamageReport { file: Some(file.into()), garbled, ..DamageReport::default() }
+    }
+
+    /// Returns the game if it is whole, and otherwise notes it.
+    pub fn replay(&mut self, id: &str, log: &[String]) -> Option<Table> {
+        let Some(game) = GameId::parse(id) else {
+            self.lines.push(format!("{id:?} is not the id of a game."));
+            return None;
+        };
+        let Ok(table) = Table::replay(game.clone(), log) else {
+            self.lines.push(describe(game, log));
+            return None;
+        };
+        if self.garbled.contains(id) {
+            self.lines.push(format!("{id} is saved, but with one or more characters replaced by �."));
+        }
+        self.whole_games += 1;
+        Some(table)
+    }
+
+    pub fn finish(self) -> Saved {
+        let is_damaged = self.file.is_some() || !self.lines.is_empty();
+        Saved { games: self.whole_games, damage: is_damaged.then(|| Error::new(Cause::Damaged(self))) }
+    }
+}
+
+/// With the game up to the damage, on one line. Among whole games it would pass for an unfinished one.
+fn describe(id: GameId, log: &[String]) -> String {
+    let cause = |step: usize| if log.get(step).is_none_or(|it| it == LOST_STEP) { "is lost" } else { "is unreadable" };
+    let Ok(mut table) = Table::replay(id.clone(), log.get(..1).unwrap_or_default()) else {
+        return format!("{id}: its start {}.", cause(0));
+    };
+    let sound = 1 + log[1..].iter().take_while(|it| Entry::decode(it).and_then(|it| table.apply(&it)).is_ok()).count();
+    // The step that failed may have been applied in part.
+    let pgn = Table::replay(id.clone(), &log[..sound]).map(|table| table.pgn()).unwrap_or_default();
+    let words: Vec<&str> =
+        pgn.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty()).collect();
+    format!("{id}: step {sound} {}. The game until then: {}", cause(sound), words.join(" "))
+}
+
+impl fmt::Display for DamageReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{} is damaged. All that could be read is saved", file.display())?;
+            f.write_str(if self.lines.is_empty() { ", and no game that it names has lost a move." } else { ". " })?;
+        }
+        if !self.lines.is_empty() {
+            write!(f, "These games are damaged:\n  {}", self.lines.join("\n  "))?;
+        }
+        Ok(())
+    }
+}

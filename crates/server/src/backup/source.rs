@@ -1,0 +1,69 @@
+//! The database that a backup or an export reads: the file itself if it is sound, and otherwise what is left of it.
+
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+use touchmove_protocol::GameId;
+
+use super::{DamageReport, for_each_log};
+use crate::{
+    common::clock,
+    facade::{Error, error::Cause},
+    session::Table,
+    store::{Access, Location, OpenError, Store, salvage},
+};
+
+pub struct Source {
+    pub store: Store,
+    pub report: DamageReport,
+    _salvaged: Option<NamedTempFile>,
+}
+
+impl Source {
+    pub async fn open(location: &Location) -> Result<Source, Error> {
+        let opened = match (open_verified(location).await, location) {
+            (Ok(store), _) => Ok(Source { store, report: DamageReport::default(), _salvaged: None }),
+            (Err(error), Location::File(file)) if salvage::may_help_with(&error) => match Source::salvage(file).await {
+                Ok(Some(source)) => Ok(source),
+                Ok(None) if matches!(error, OpenError::Damaged) => Err(OpenError::NothingLeft),
+                Ok(None) => Err(error),
+                Err(error) => Err(error),
+            },
+            (Err(error), _) => Err(error),
+        };
+        opened.map_err(|error| Error::new(Cause::Open(location.to_string(), error)))
+    }
+
+    /// `None` if there is no trace of a game in the file.
+    async fn salvage(file: &Path) -> Result<Option<Source>, OpenError> {
+        let scratch = NamedTempFile::with_prefix("touchmove-")?;
+        let store = Store::open(&Location::File(scratch.path().into()), Access::Fill).await?;
+        let garbled = store.salvage_from(file).await?;
+
+        // A running clock needs its deadline, or the time until the restore would not be given back.
+        let (mut has_games, mut deadlines) = (false, Vec::new());
+        for_each_log(&store, |id, log| {
+            has_games = true;
+            let table = GameId::parse(id).and_then(|id| Table::replay(id, log).ok());
+            deadlines.extend(table.and_then(|it| Some((it.id().clone(), it.alarm_after(&[], clock::now()).ok()??))));
+        })
+        .await?;
+        for (game, at) in deadlines {
+            store.add_deadline(&game, at).await?;
+        }
+        if !has_games {
+            store.close().await;
+            return Ok(None);
+        }
+        Ok(Some(Source { store, report: DamageReport::for_file(file, garbled), _salvaged: Some(scratch) }))
+    }
+}
+
+async fn open_verified(location: &Location) -> Result<Store, OpenError> {
+    let store = Store::open(location, Access::Read).await?;
+    let verified = store.verify().await;
+    if verified.is_err() {
+        store.close().await;
+    }
+    verified.map(|()| store)
+}

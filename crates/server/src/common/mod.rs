@@ -1,0 +1,8 @@
+//! What every part of the server may use. It imports none of them.
+
+pub mod clock;
+mod lock;
+pub mod metrics;
+pub mod secret;
+
+pub use lock::lock;

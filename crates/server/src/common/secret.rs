@@ -1,0 +1,39 @@
+//! Random names and secrets, all from a cryptographic generator.
+
+use rand::distr::{Alphanumeric, SampleString};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use touchmove_protocol::GameId;
+
+use crate::http::error::Problem;
+
+/// 22 letters and digits hold 130 bits.
+pub fn generate() -> String {
+    Alphanumeric.sample_string(&mut rand::rng(), 22)
+}
+
+pub fn game_id() -> GameId {
+    GameId::generate(|bound| rand::random_range(0..bound))
+}
+
+/// A token that the same key always gives again, so that a request whose answer was lost can be repeated.
+pub fn derive(key: &str, invite: &str) -> Result<String, Problem> {
+    if key.len() < 22 {
+        return Err(Problem::Malformed("A key must be at least 22 random characters.".into()));
+    }
+    Ok(sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
+}
+
+pub fn sha256_hex(text: &str) -> String {
+    hex::encode(Sha256::digest(text))
+}
+
+/// All that is stored of a token or an invite. The secrets are random, so a fast hash is enough.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hashed(String);
+
+impl Hashed {
+    pub fn of(secret: &str) -> Hashed {
+        Hashed(sha256_hex(secret))
+    }
+}

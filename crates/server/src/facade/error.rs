@@ -1,0 +1,52 @@
+use std::{io, net::SocketAddr};
+
+use crate::{
+    backup::DamageReport,
+    bots::EngineError,
+    store::{OpenError, StoreError},
+};
+
+/// Why a server cannot start, or a database cannot be copied. It displays as a sentence that names the cause.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(Cause);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error("Cannot listen on {0}: {1}.")]
+    Listen(SocketAddr, io::Error),
+    #[error("A trusted proxy must be an address or a network such as 10.0.0.0/8, not {0:?}.")]
+    Proxy(String),
+    #[error("Cannot use the engine {0:?}: {1}.")]
+    Engine(String, EngineError),
+    #[error("Cannot start a thread: {0}.")]
+    Threads(io::Error),
+    #[error("A database must be a file or an address that begins with postgres://.")]
+    Location,
+    #[error("Cannot open the database {0}: {1}.")]
+    Open(String, OpenError),
+    #[error("Cannot read the database {0}: {1}.")]
+    Read(String, StoreError),
+    #[error("Cannot copy the games to {0}: {1}.")]
+    Copy(String, OpenError),
+    #[error("Cannot write the games: {0}.")]
+    Write(io::Error),
+    #[error("The backup was interrupted, and nothing of it is left.")]
+    Interrupted,
+    #[error("{0}")]
+    Damaged(DamageReport),
+}
+
+impl Error {
+    /// The kind of failure, if listening or writing the output failed.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        match &self.0 {
+            Cause::Listen(_, error) | Cause::Write(error) => Some(error.kind()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn new(cause: Cause) -> Error {
+        Error(cause)
+    }
+}

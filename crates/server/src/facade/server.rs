@@ -1,0 +1,100 @@
+//! Starting and running a server.
+
+use std::{ffi::OsString, io, net::SocketAddr, sync::Arc};
+
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::error::{Cause, Error};
+use crate::{
+    backup,
+    bots::Bots,
+    compute::Pool,
+    games::Games,
+    http::{
+        self,
+        address::{self, LanAddress},
+    },
+    store::{Access, Location},
+};
+
+/// How to serve. Start from [`Config::new`] and change the fields.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Config {
+    /// The address to listen on. Port 0 picks a free one.
+    pub listen: SocketAddr,
+    /// The SQLite file, which is created if it is missing, or a `postgres://` address.
+    pub database: OsString,
+    /// Whether the limits on each address and socket apply. They do by default.
+    pub rate_limit: bool,
+    /// The addresses or networks (`10.0.0.0/8`) of the proxies whose `X-Forwarded-*` headers are believed.
+    pub trusted_proxies: Vec<String>,
+    /// UCI engines to offer as opponents. Each is a command, such as `gnuchess --uci`, after an optional `NAME=`.
+    pub engines: Vec<String>,
+}
+
+impl Config {
+    /// A configuration with the defaults.
+    pub fn new(listen: SocketAddr, database: impl Into<OsString>) -> Config {
+        Config { listen, database: database.into(), rate_limit: true, trusted_proxies: Vec::new(), engines: Vec::new() }
+    }
+}
+
+/// A server that has its address and its database, and is ready to run.
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    database: Location,
+    app: Arc<http::App>,
+}
+
+impl Server {
+    /// Takes the address and opens the database. Visitors wait until [`Server::run_until`] is called.
+    pub async fn start(config: Config) -> Result<Server, Error> {
+        let cannot_listen = |error| Error::new(Cause::Listen(config.listen, error));
+        let listener = listen(config.listen).map_err(cannot_listen)?;
+        let address = listener.local_addr().map_err(cannot_listen)?;
+        let bots = Bots::start(&config.engines).await?;
+        let proofs = Pool::with_threads(1).map_err(|error| Error::new(Cause::Threads(error)))?;
+        let database = backup::locate(&config.database)?;
+        let store = backup::open(&database, Access::Serve).await?;
+        if let Some(bus) = store.bus() {
+            bus.adopt_database_time().await;
+        }
+        let app = http::App::new(Games::new(store, bots, proofs), address, &config)?;
+        Ok(Server { listener, address, database, app: Arc::new(app) })
+    }
+
+    /// Where the games are kept, without any password.
+    pub fn database(&self) -> String {
+        self.database.to_string()
+    }
+
+    /// The address of the page for a browser on this machine.
+    pub fn url(&self) -> String {
+        address::local_url(self.address)
+    }
+
+    /// Where other devices may find the page, the likeliest first. None if the server listens only on loopback.
+    pub fn lan_addresses(&self) -> Vec<LanAddress> {
+        address::lan_addresses(self.address)
+    }
+
+    /// Serves until `stop` completes, then answers the requests under way and closes the database.
+    pub async fn run_until(self, stop: impl Future<Output = ()> + Send + 'static) {
+        let games = self.app.games.clone();
+        let background = tokio::spawn(games.clone().run());
+        http::serve(self.listener, self.app, stop).await;
+        background.abort();
+        games.close().await;
+    }
+}
+
+/// With a long queue, since every page comes back at once after a restart.
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    // On Windows the same option would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4096)
+}

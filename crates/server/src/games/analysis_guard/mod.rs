@@ -1,0 +1,136 @@
+//! Which positions belong to games in play, on any node. The engine must not be asked about those.
+//!
+//! Each node indexes the games that it has served, and asks the others about theirs. Whenever that may leave games out
+//! (after a start, or when a node does not answer), the index is first rebuilt from the log.
+
+mod index;
+mod rebuild;
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+    time::Duration,
+};
+
+use futures_util::future::join_all;
+use index::Index;
+pub use index::{COMMON_PLIES, Key, Scope};
+use tokio::{sync::mpsc, time::timeout};
+use touchmove_protocol::GameId;
+use touchmove_rules::Position;
+
+use super::{
+    Games,
+    cluster::{NodeId, Talk},
+};
+use crate::{
+    common::{clock, lock},
+    http::error::Problem,
+    session::Table,
+};
+
+/// How long the other nodes have to answer.
+const ANSWER_TIME: Duration = Duration::from_secs(1);
+/// So many fit in one notification.
+const KEYS_IN_A_QUESTION: usize = 300;
+
+pub(super) type QuestionId = u64;
+type Answer = (NodeId, Vec<Key>);
+
+#[derive(Default)]
+pub(super) struct InPlay {
+    index: Mutex<Index>,
+    /// Whether every game in play is in this index or in that of a node that answers.
+    is_complete: AtomicBool,
+    rebuilding: tokio::sync::Mutex<()>,
+    questions: Mutex<HashMap<QuestionId, mpsc::UnboundedSender<Answer>>>,
+}
+
+impl InPlay {
+    pub fn note(&self, table: &Table) {
+        lock(&self.index).insert(table, clock::now());
+    }
+
+    /// For a game that another node has changed, and so knows better.
+    pub fn forget(&self, id: &GameId) {
+        lock(&self.index).remove(id);
+    }
+
+    pub fn forget_deserted(&self, has_visitors: impl Fn(&GameId) -> bool) {
+        lock(&self.index).remove_deserted(clock::now(), has_visitors);
+    }
+
+    /// Makes the next question rebuild the index.
+    pub fn mark_incomplete(&self) {
+        self.is_complete.store(false, SeqCst);
+    }
+
+    /// Those of the keys that this node has.
+    pub fn matching(&self, keys: &[Key]) -> Vec<Key> {
+        let index = lock(&self.index);
+        keys.iter().copied().filter(|key| index.has_key(key)).collect()
+    }
+
+    pub fn hear_answer(&self, question: QuestionId, node: NodeId, keys: Vec<Key>) {
+        lock(&self.questions).get(&question).map(|asker| asker.send((node, keys)));
+    }
+}
+
+impl Games {
+    /// For each position, whether a game on any node has just reached it.
+    pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, Problem> {
+        let in_play = &self.services.in_play;
+        let keys: Vec<Key> = positions.iter().map(|position| index::key(position, scope)).collect();
+        let answers = join_all(keys.chunks(KEYS_IN_A_QUESTION).map(|keys| self.ask_other_nodes(keys))).await;
+        if answers.contains(&None) {
+            in_play.mark_incomplete();
+        }
+        // While SQLite cannot be read, no game can go on. With PostgreSQL, one may on another node.
+        if let Err(problem) = self.complete_index().await
+            && self.services.peers.can_exist()
+        {
+            return Err(problem);
+        }
+        let found: HashSet<Key> = answers.into_iter().flatten().flatten().chain(in_play.matching(&keys)).collect();
+        Ok(keys.iter().map(|key| found.contains(key)).collect())
+    }
+
+    /// Those of the keys that other nodes have, or `None` unless all of them have answered.
+    async fn ask_other_nodes(&self, keys: &[Key]) -> Option<Vec<Key>> {
+        let (questions, peers) = (&self.services.in_play.questions, &self.services.peers);
+        let (mut awaited, mut found) = (peers.others()?, Vec::new());
+        if awaited.is_empty() {
+            return Some(found);
+        }
+        let (question, (asker, mut answers)) = (rand::random(), mpsc::unbounded_channel());
+        lock(questions).retain(|_, asker| !asker.is_closed());
+        lock(questions).insert(question, asker);
+        peers.say(Talk::WhichAreInPlay(question, keys.to_vec()));
+        let collect = async {
+            while !awaited.is_empty() {
+                let (node, keys) = answers.recv().await?;
+                awaited.remove(&node);
+                found.extend(keys);
+            }
+            Some(found)
+        };
+        timeout(ANSWER_TIME, collect).await.ok()?
+    }
+
+    /// Rebuilds the index if need be, in a task of its own, so that a client that gives up does not undo the work.
+    async fn complete_index(self: &Arc<Self>) -> Result<(), Problem> {
+        let games = self.clone();
+        let complete = async move {
+            let in_play = &games.services.in_play;
+            let _one_at_a_time = in_play.rebuilding.lock().await;
+            if in_play.is_complete.swap(true, SeqCst) {
+                return Ok(());
+            }
+            games.rebuild_index().await.inspect_err(|_| in_play.mark_incomplete())
+        };
+        tokio::spawn(complete).await.unwrap_or(Err(Problem::OutOfTouch))
+    }
+}

@@ -1,0 +1,156 @@
+//! The games in memory. They are a cache of the log: any of them can be dropped and read again.
+
+mod analysis_guard;
+mod cluster;
+mod loaded;
+mod timekeeper;
+mod uptime;
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Mutex},
+};
+
+use analysis_guard::InPlay;
+pub use analysis_guard::{COMMON_PLIES, Scope};
+use cluster::{Peers, Talk};
+pub use loaded::{LiveGame, Shown, Sitting};
+use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
+use touchmove_protocol::GameId;
+use uptime::Uptime;
+
+use crate::{
+    bots::Bots,
+    common::{
+        clock::{self, Millis},
+        lock,
+        metrics::METRICS,
+        secret,
+    },
+    compute::Pool,
+    http::error::Problem,
+    session::Entry,
+    store::Store,
+};
+
+/// How long a game that nobody is connected to stays in memory after its last use.
+const KEEP_IDLE: Millis = 10_000;
+const MOST_GAMES_IN_MEMORY: usize = 200_000;
+
+/// What every game shares.
+struct Services {
+    store: Store,
+    bots: Bots,
+    /// Apart from the bots' pool, since a proof cannot be cut short and a bot's clock is running.
+    proofs: Pool,
+    uptime: Uptime,
+    peers: Peers,
+    in_play: InPlay,
+    /// Wakes the timekeeper for a flag that will fall before its next round.
+    urgent_deadline: Notify,
+    /// Games whose last write failed in a way that may have stored it.
+    in_doubt: Mutex<HashSet<GameId>>,
+}
+
+pub struct Games {
+    services: Arc<Services>,
+    loaded: Mutex<HashMap<GameId, Cached>>,
+    /// The games whose flags are being called.
+    being_called: Mutex<HashSet<GameId>>,
+}
+
+struct Cached {
+    game: Arc<LiveGame>,
+    used_at: Millis,
+}
+
+impl Games {
+    pub fn new(store: Store, bots: Bots, proofs: Pool) -> Arc<Games> {
+        let peers = Peers::new(store.bus());
+        let services = Services {
+            store,
+            bots,
+            proofs,
+            peers,
+            in_play: InPlay::default(),
+            uptime: Uptime::default(),
+            urgent_deadline: Notify::new(),
+            in_doubt: Mutex::default(),
+        };
+        Arc::new(Games { services: Arc::new(services), loaded: Mutex::default(), being_called: Mutex::default() })
+    }
+
+    /// Keeps the clocks and follows the other nodes, for ever.
+    pub async fn run(self: Arc<Self>) {
+        tokio::join!(self.keep_time(), self.forget_idle(), self.follow_other_nodes());
+    }
+
+    pub fn bots(&self) -> &Bots {
+        &self.services.bots
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.services.store
+    }
+
+    pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, Problem> {
+        let id = secret::game_id();
+        loaded::store_new(&self.services.store, &id, first_step).await?;
+        Ok(id)
+    }
+
+    pub async fn get(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
+        if let Some(cached) = lock(&self.loaded).get_mut(id) {
+            cached.used_at = clock::now();
+            return Ok(cached.game.clone());
+        }
+        if lock(&self.loaded).len() >= MOST_GAMES_IN_MEMORY {
+            return Err(Problem::Full("games"));
+        }
+        let game = Arc::new(LiveGame::load(self.services.clone(), id).await?);
+        let game = {
+            let mut loaded = lock(&self.loaded);
+            // If two requests loaded it at once, both get the first copy.
+            let game = loaded.entry(id.clone()).or_insert(Cached { game, used_at: clock::now() }).game.clone();
+            METRICS.games_in_memory.set(loaded.len() as i64);
+            game
+        };
+        self.services.peers.say(Talk::WhoIsAt(id.clone()));
+        // Only that copy is noted, since the other may already be a step behind.
+        game.peek(|table| self.services.in_play.note(table)).await;
+        Ok(game)
+    }
+
+    /// Cancelling it ends every socket and every bot's thought, and lets no more begin.
+    pub fn stopping(&self) -> &CancellationToken {
+        &self.services.peers.stopping
+    }
+
+    /// A token that is cancelled when this node stops, or can no longer hear of moves made through the others.
+    pub async fn in_touch(&self) -> Result<CancellationToken, Problem> {
+        self.services.peers.in_touch().await
+    }
+
+    pub async fn close(&self) {
+        self.services.store.close().await;
+    }
+
+    fn find_loaded(&self, id: &GameId) -> Option<Arc<LiveGame>> {
+        lock(&self.loaded).get(id).map(|cached| cached.game.clone())
+    }
+
+    fn all_loaded(&self) -> Vec<Arc<LiveGame>> {
+        lock(&self.loaded).values().map(|cached| cached.game.clone()).collect()
+    }
+
+    async fn forget_idle(&self) {
+        loop {
+            tokio::time::sleep(clock::duration(KEEP_IDLE / 2)).await;
+            let (now, mut loaded) = (clock::now(), lock(&self.loaded));
+            loaded.retain(|_, cached| (now - cached.used_at).abs() < KEEP_IDLE || Arc::strong_count(&cached.game) > 1);
+            METRICS.games_in_memory.set(loaded.len() as i64);
+            self.services.in_play.forget_deserted(|id| loaded.contains_key(id));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Knowing when no server was serving, so that no player is charged for it.
+
+use std::sync::{Arc, Mutex};
+
+use crate::{
+    common::{
+        clock::{self, Millis},
+        lock,
+    },
+    store::{Store, StoreError},
+};
+
+/// A longer silence of the heartbeat is an outage.
+const OUTAGE: Millis = 1500;
+/// How long a beat vouches for the clocks. With the timekeeper's round on top, it stays under [`OUTAGE`].
+const VOUCHES_FOR: Millis = 900;
+
+/// The spells with no server, as (began, ended), earliest first.
+pub type Outages = Arc<[(Millis, Millis)]>;
+
+#[derive(Default)]
+pub struct Uptime {
+    known: Mutex<Known>,
+    beating: tokio::sync::Mutex<()>,
+}
+
+#[derive(Clone, Default)]
+struct Known {
+    beat_at: Millis,
+    outages: Outages,
+}
+
+impl Uptime {
+    /// Every outage so far. No clock may be judged without them, so this fails if the database does.
+    pub async fn outages(&self, store: &Store) -> Result<Outages, StoreError> {
+        match self.known_within(VOUCHES_FOR) {
+            Some(outages) => Ok(outages),
+            None => self.beat_unless_within(VOUCHES_FOR, store).await,
+        }
+    }
+
+    /// The time at which to read the clocks: now, unless the heartbeat has stopped and they stand still.
+    pub fn clock_time(&self) -> Millis {
+        self.stopped_at().unwrap_or_else(clock::now)
+    }
+
+    /// When the heartbeat stopped, if it has. With no clock running, it does so without any outage.
+    pub fn stopped_at(&self) -> Option<Millis> {
+        let beat_at = lock(&self.known).beat_at;
+        (clock::now() - beat_at > OUTAGE).then_some(beat_at)
+    }
+
+    pub async fn beat_unless_within(&self, age: Millis, store: &Store) -> Result<Outages, StoreError> {
+        let _one_at_a_time = self.beating.lock().await;
+        if let Some(outages) = self.known_within(age) {
+            return Ok(outages);
+        }
+        let (now, mut outages) = (clock::now(), lock(&self.known).outages.clone());
+        let new = store.beat(now, OUTAGE, outages.last().map_or(0, |&(_, ended)| ended)).await?;
+        if !new.is_empty() {
+            outages = outages.iter().copied().chain(new).collect();
+        }
+        *lock(&self.known) = Known { beat_at: now, outages: outages.clone() };
+        Ok(outages)
+    }
+
+    fn known_within(&self, age: Millis) -> Option<Outages> {
+        let known = lock(&self.known);
+        (0..age).contains(&(clock::now() - known.beat_at)).then(|| known.outages.clone())
+    }
+}

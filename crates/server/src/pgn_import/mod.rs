@@ -1,0 +1,119 @@
+//! Reading a visitor's PGN for the page. Nothing of it is kept.
+
+use std::{
+    io::Read,
+    time::{Duration, Instant},
+};
+
+use touchmove_protocol::{self as protocol, Board, ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly};
+use touchmove_rules::{
+    Language,
+    pgn::{self, Evaluation, GameTree, Line, Node, Reader},
+};
+
+use crate::{common::clock, http::error::Problem};
+
+/// As it is sent, and again when it is unpacked.
+pub const LARGEST_PGN: usize = 16 << 20;
+const MOST_GAMES: usize = 25_000;
+/// In all games. A tag takes several times its length in memory.
+const MOST_TAGS: usize = 40 * MOST_GAMES;
+/// In one game, with its variations.
+const MOST_PLIES: usize = 25_000;
+/// The largest file of real games takes about a second. One made to be slow must not keep the others waiting.
+const LONGEST_READING: Duration = Duration::from_secs(15);
+
+/// Faults are told in the `spoken` language.
+pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<PgnListing, Problem> {
+    let (began, pgn) = (Instant::now(), unpack(pgn)?);
+    let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
+    while let Ok(Some(batch)) = reader.next_batch() {
+        for game in batch.games() {
+            tags += game.as_ref().map_or_else(pgn::Fault::tags, GameTree::tags).len();
+            if games.len() == MOST_GAMES {
+                return Err(Problem::TooMuchPgn(MOST_GAMES, "games"));
+            } else if tags > MOST_TAGS {
+                return Err(Problem::TooMuchPgn(MOST_TAGS, "tags"));
+            } else if began.elapsed() > LONGEST_READING {
+                return Err(Problem::TooMuchPgn(LONGEST_READING.as_secs() as usize, "seconds' reading"));
+            }
+            games.push(game.map_or_else(|fault| faulty(fault, spoken), listed));
+        }
+    }
+    Ok(PgnListing { games, languages: Language::all().map(Language::code).collect() })
+}
+
+/// The first game.
+pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, Problem> {
+    let batch = reader(&unpack(pgn)?, language).next_batch().ok().flatten();
+    let game = match batch.and_then(|batch| batch.games().next()) {
+        None => return Err(Problem::Malformed("The request's body has no game in it.".into())),
+        Some(Err(fault)) if fault.is_past_ply_limit() => {
+            return Err(Problem::TooMuchPgn(MOST_PLIES, "plies in one game"));
+        }
+        Some(game) => game?,
+    };
+    Ok(PgnGame {
+        start: Board::new(game.start()),
+        chess960: game.start().is_chess960(),
+        result: game.result(),
+        line: line(game.main_line()),
+    })
+}
+
+fn unpack(body: &[u8]) -> Result<Vec<u8>, Problem> {
+    let mut pgn = Vec::with_capacity(body.len());
+    let source = pgn::unpack(body).map_err(Problem::NotText)?;
+    match source.take(LARGEST_PGN as u64 + 1).read_to_end(&mut pgn) {
+        Ok(..=LARGEST_PGN) => Ok(pgn),
+        Ok(_) => Err(Problem::TooMuchPgn(LARGEST_PGN, "bytes when it is unpacked")),
+        Err(error) => Err(Problem::BrokenArchive(error)),
+    }
+}
+
+fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {
+    language.into_iter().fold(Reader::new(pgn).with_ply_limit(MOST_PLIES), Reader::with_language)
+}
+
+fn listed(game: GameTree) -> ListedGame {
+    let (tags, plies) = (game.tags().to_vec(), game.main_line().nodes().len());
+    ListedGame { tags, result: game.result(), plies, pgn: Some(game.to_string()), fault: None }
+}
+
+fn faulty(fault: pgn::Fault, spoken: Language) -> ListedGame {
+    let (before, after) = fault.context();
+    let shown = PgnFault {
+        line: fault.line(),
+        column: fault.column(),
+        token: fault.token().into(),
+        message: fault.sentence_in(spoken),
+        before: before.into(),
+        after: after.into(),
+    };
+    ListedGame { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
+}
+
+fn line(line: &Line) -> PgnLine {
+    let plies = line.nodes().iter().map(ply).collect();
+    PgnLine { preface: line.preface().to_vec(), plies, afterword: line.afterword().to_vec() }
+}
+
+fn ply(node: &Node) -> PgnPly {
+    let (centipawns, mate) = match node.evaluation() {
+        Some(Evaluation::Centipawns(centipawns)) => (Some(centipawns), None),
+        Some(Evaluation::Mate(moves)) => (None, Some(moves)),
+        None => (None, None),
+    };
+    PgnPly {
+        played: node.played().map(|legal| protocol::Move::new(node.before(), legal)),
+        color: node.before().turn().into(),
+        number: node.before().fullmove_number(),
+        after: Board::new(&node.after()),
+        glyphs: node.glyphs().to_vec(),
+        comments: node.comments().to_vec(),
+        clock_ms: node.clock().map(clock::millis),
+        centipawns,
+        mate,
+        variations: node.variations().iter().map(line).collect(),
+    }
+}

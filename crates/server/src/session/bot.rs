@@ -1,0 +1,131 @@
+//! A table with a computer in the guest's seat: when it must move, what it agrees to, and what its reply comes to.
+
+use std::time::Duration;
+
+use touchmove_engine::Level;
+use touchmove_protocol::{BotFailure, Seat, SeatedBot};
+use touchmove_rules::{Action, Game, Move};
+
+use super::{Brain, Entry, Table};
+use crate::{
+    common::clock::{self, Millis},
+    http::error::Problem,
+};
+
+/// A bot that has not moved after this long has lost its node, and any node takes over.
+pub const TAKEOVER: Millis = 4000;
+/// A lead of so many half points in a series shows that the level is wrong.
+const CLEAR_LEAD: i64 = 4;
+
+/// All that a bot needs to think, away from the table.
+pub struct BotTurn {
+    pub brain: Brain,
+    pub game: Game,
+    pub now: Duration,
+    /// The reply that would draw the game, if it may.
+    pub draw: Option<BotReply>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum BotReply {
+    Move(Move),
+    AcceptDraw,
+    ClaimDraw,
+    Failed(BotFailure),
+}
+
+impl Brain {
+    fn level(&self) -> Option<Level> {
+        if let Brain::Level(number) = self { Level::new(*number) } else { None }
+    }
+
+    pub(super) fn name(&self) -> Option<&str> {
+        if let Brain::Engine(name) = self { Some(name) } else { self.level().map(Level::name) }
+    }
+}
+
+impl Table {
+    pub fn has_bot(&self) -> bool {
+        self.opening.bot.is_some()
+    }
+
+    pub fn is_bots_turn(&self) -> bool {
+        let is_held = self.game.is_paused() || self.bot_failure.is_some();
+        self.has_bot()
+            && self.is_in_play()
+            && !is_held
+            && self.seat_of(self.game.position().turn()) == Some(Seat::Guest)
+    }
+
+    pub fn bots_turn(&self, now: Millis) -> Option<BotTurn> {
+        let bot = self.opening.bot.as_ref().filter(|_| self.is_bots_turn())?;
+        let draws = [(BotReply::AcceptDraw, Action::AcceptDraw), (BotReply::ClaimDraw, Action::ClaimDraw(None))];
+        let draw = draws.into_iter().find(|&(_, action)| self.judge_play(Seat::Guest, action, now, 0).is_ok());
+        let (brain, game) = (bot.brain.clone(), self.game.clone());
+        Some(BotTurn { brain, game, now: clock::duration(now), draw: draw.map(|(reply, _)| reply) })
+    }
+
+    /// When to see that a bot whose clock starts `now` is thinking. With no clock running, it can wait for a visitor.
+    pub(super) fn takeover(&self, now: Millis) -> Option<Millis> {
+        self.deadline().filter(|_| self.is_bots_turn()).map(|flag| now.midpoint(flag).min(now + TAKEOVER))
+    }
+
+    /// A reply to a table that has changed since comes to nothing.
+    pub(super) fn judge_bots_reply(
+        &self,
+        seq: u32,
+        began: Duration,
+        reply: BotReply,
+        now: Millis,
+    ) -> Result<Vec<Entry>, Problem> {
+        let play = |action| self.judge_play(Seat::Guest, action, now, 0);
+        match reply {
+            _ if seq != self.seq => Ok(Vec::new()),
+            BotReply::Move(legal) => {
+                self.judge_play(Seat::Guest, Action::Move(&self.game.position().uci(legal)), now, 0)
+            }
+            BotReply::AcceptDraw => play(Action::AcceptDraw),
+            BotReply::ClaimDraw => play(Action::ClaimDraw(None)),
+            BotReply::Failed(failure) => {
+                // If its clock is running, it gets the wait back, and stops.
+                let mut entries =
+                    Vec::from_iter(self.game.interruption(began, clock::duration(now)).map(Entry::Played));
+                entries.extend(self.agreed(Action::Pause, Action::Pause, now).unwrap_or_default());
+                entries.push(Entry::BotFailed(failure));
+                Ok(entries)
+            }
+        }
+    }
+
+    /// A bot grants each request in the step that makes it. `None` if the action is no request.
+    pub(super) fn judge_request_to_bot(&self, action: Action<'_>, now: Millis) -> Option<Result<Vec<Entry>, Problem>> {
+        Some(match action {
+            Action::RequestTakeback => self.agreed(action, Action::AcceptTakeback, now),
+            Action::Resume if self.bot_failure.is_some() => {
+                let mut entries = self.agreed(action, action, now).unwrap_or_default();
+                entries.push(Entry::BotRecalled);
+                Ok(entries)
+            }
+            Action::Pause | Action::Resume => self.agreed(action, action, now),
+            _ => return None,
+        })
+    }
+
+    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Millis) -> Result<Vec<Entry>, Problem> {
+        let (mut entries, mut asked) = (self.judge_play(Seat::Host, request, now, 0)?, self.clone());
+        asked.apply(&entries).map_err(|_| Problem::Damaged)?;
+        entries.extend(asked.judge_play(Seat::Guest, consent, now, 0)?);
+        Ok(entries)
+    }
+
+    pub(super) fn seated_bot(&self) -> Option<SeatedBot> {
+        let bot = self.opening.bot.as_ref()?;
+        let lead = i64::from(self.half_points(Seat::Host)) - i64::from(self.half_points(Seat::Guest));
+        let is_time_to_change = self.game.result() != "*" && lead.abs() >= CLEAR_LEAD;
+        let level = bot.brain.level().map(Level::number);
+        let suggested = level
+            .filter(|_| is_time_to_change)
+            .and_then(|number| Level::new(if lead > 0 { number + 1 } else { number - 1 }));
+        Some(SeatedBot { level, odds: bot.odds, suggested_level: suggested.map(Level::number) })
+    }
+}

@@ -1,0 +1,97 @@
+//! The stored form of a game. Old logs must always read: add variants and optional fields, and change nothing.
+
+use serde::{Deserialize, Serialize};
+use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat};
+use touchmove_rules::{Color, Event};
+
+use super::Damage;
+use crate::common::{clock::Millis, secret::Hashed};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    /// Always the first entry, and only that.
+    Opened(Box<Opening>),
+    Joined(Person),
+    HandPicked(Hand),
+    Played(Event),
+    RematchAsked(Seat),
+    /// The request was refused or withdrawn.
+    RematchDeclined,
+    Continued(GameId),
+    BotFailed(BotFailure),
+    BotRecalled,
+    HelpAsked(Seat),
+    HelpAgreed,
+    HelpRefused,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Opening {
+    pub at: Millis,
+    pub fen: String,
+    pub chess960: bool,
+    pub clocks: Option<BySeat<StoredControl>>,
+    pub colors: Colors,
+    pub host: Person,
+    /// Later games of a series have none: the guest is seated from the start.
+    pub invite: Option<Hashed>,
+    pub series: Series,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Bot>,
+}
+
+/// A computer, which is always the guest.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bot {
+    pub brain: Brain,
+    /// The opening's `fen` still has this piece, since the bot's colour may not be known yet.
+    pub odds: Option<Odds>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Brain {
+    Level(u32),
+    /// One of the host's, by its name.
+    Engine(String),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Person {
+    pub name: Option<String>,
+    pub token: Hashed,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StoredControl {
+    pub initial: Millis,
+    pub increment: Millis,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Colors {
+    HostIs(Color),
+    Hidden { white_in: Hand, nonce: String },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Series {
+    pub round: u32,
+    /// The score before this game. A win is two half points.
+    pub half_points: BySeat<u32>,
+    pub previous: Option<GameId>,
+    /// Whether the set-up was drawn by lot, and so is drawn again after each pair of games.
+    pub shuffled: bool,
+}
+
+impl Entry {
+    pub fn encode(step: &[Entry]) -> String {
+        serde_json::to_string(step).expect("entries have no maps and no failing fields")
+    }
+
+    pub fn decode(step: &str) -> Result<Vec<Entry>, Damage> {
+        Ok(serde_json::from_str(step)?)
+    }
+}

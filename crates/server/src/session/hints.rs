@@ -1,0 +1,58 @@
+//! Whether a player may have help: always against a bot, and against a person only while both agree.
+
+use touchmove_protocol::Seat;
+use touchmove_rules::{Game, Position};
+
+use super::{Entry, Table};
+use crate::http::error::Problem;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Consent {
+    #[default]
+    Unasked,
+    AskedBy(Seat),
+    Given,
+    /// With the plies that had been played. Asking again must wait for a move, so that nobody is pestered.
+    Refused(usize),
+}
+
+impl Table {
+    pub fn is_help_allowed(&self) -> bool {
+        self.has_bot() || self.help == Consent::Given
+    }
+
+    pub(super) fn help_request(&self) -> Option<Seat> {
+        if let Consent::AskedBy(seat) = self.help { self.is_in_play().then_some(seat) } else { None }
+    }
+
+    /// Where the game began, while it is being played.
+    pub fn first_position_in_play(&self) -> Option<Position> {
+        self.is_in_play().then(|| *self.game.start())
+    }
+
+    /// The game, if this seat is to move in it and may be helped.
+    pub fn game_to_help_with(&self, seat: Seat) -> Option<Game> {
+        let is_its_turn = self.seat_of(self.game.position().turn()) == Some(seat);
+        (self.is_help_allowed() && self.is_in_play() && is_its_turn).then(|| self.game.clone())
+    }
+
+    pub(super) fn judge_help(&self, seat: Seat, is_wanted: bool) -> Result<Vec<Entry>, Problem> {
+        Ok(match (self.help, is_wanted) {
+            _ if self.game.outcome().is_some() => return Err(Problem::GameOver),
+            _ if !self.has_started() => return Err(Problem::NotStarted),
+            _ if self.has_bot() => Vec::new(),
+            (Consent::Refused(plies), true) if plies == self.plies() => return Err(Problem::HelpAlreadyAsked),
+            (Consent::Unasked | Consent::Refused(_), true) => vec![Entry::HelpAsked(seat)],
+            (Consent::AskedBy(asker), true) if asker != seat => vec![Entry::HelpAgreed],
+            (Consent::AskedBy(_) | Consent::Given, false) => vec![Entry::HelpRefused],
+            _ => Vec::new(),
+        })
+    }
+
+    /// A player who moves instead of answering has refused.
+    pub(super) fn lapse_help_request(&mut self) {
+        if self.help_request().is_some_and(|asker| self.seat_of(self.game.position().turn()) == Some(asker)) {
+            self.help = Consent::Refused(self.plies());
+        }
+    }
+}

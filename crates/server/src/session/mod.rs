@@ -1,0 +1,254 @@
+//! A table: two seats, the choice of colours, a game of chess and its place in a series.
+//!
+//! Like the game inside it, a table is pure. It judges a command into log entries, and applies entries.
+
+mod bot;
+mod command;
+mod entry;
+mod hints;
+mod pgn;
+mod setup;
+mod view;
+
+pub use bot::{BotReply, BotTurn, TAKEOVER};
+pub use command::Command;
+pub use entry::{Bot, Brain, Entry};
+use entry::{Colors, Opening, Person, StoredControl};
+use hints::Consent;
+pub use setup::{first_game, one_line, person};
+use touchmove_protocol::{BotFailure, GameId, Hand, Seat};
+use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
+
+use crate::common::{
+    clock::{self, Millis},
+    secret::Hashed,
+};
+
+/// Why a stored log does not replay.
+pub type Damage = Box<dyn std::error::Error + Send + Sync>;
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    id: GameId,
+    /// The number of steps applied, which is also the sequence number of the next.
+    seq: u32,
+    opening: Opening,
+    guest: Option<Person>,
+    picked: Option<Hand>,
+    game: Game,
+    /// The step at which a move was last taken back, or 0.
+    taken_back_at: u32,
+    rematch: Option<Seat>,
+    next: Option<GameId>,
+    bot_failure: Option<BotFailure>,
+    help: Consent,
+}
+
+impl Table {
+    /// The table after every step of a stored log.
+    pub fn replay(id: GameId, log: &[String]) -> Result<Table, Damage> {
+        let mut steps = log.iter().map(|step| Entry::decode(step));
+        let mut table = Table::open(id, &steps.next().ok_or("the log is empty")??)?;
+        for step in steps {
+            table.apply(&step?)?;
+        }
+        Ok(table)
+    }
+
+    /// When the game with this first step was created.
+    pub fn opened_at(first_step: &str) -> Option<Millis> {
+        match Entry::decode(first_step).ok()?.first()? {
+            Entry::Opened(opening) => Some(opening.at),
+            _ => None,
+        }
+    }
+
+    fn open(id: GameId, first_step: &[Entry]) -> Result<Table, Damage> {
+        let [Entry::Opened(opening), rest @ ..] = first_step else {
+            return Err("the log does not begin with the opening of a game".into());
+        };
+        let variant = if opening.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let game = Game::for_replay(Position::from_fen(&opening.fen, Some(variant))?);
+        let opening = Opening::clone(opening);
+        let mut table = Table {
+            id,
+            seq: 0,
+            opening,
+            guest: None,
+            picked: None,
+            game,
+            taken_back_at: 0,
+            rematch: None,
+            next: None,
+            bot_failure: None,
+            help: Consent::default(),
+        };
+        table.set_board()?;
+        table.apply(rest)?;
+        Ok(table)
+    }
+
+    /// Applies the next step of the log: the entries that one action added.
+    pub fn apply(&mut self, step: &[Entry]) -> Result<(), Damage> {
+        let plies = self.plies();
+        for entry in step {
+            match entry {
+                Entry::Opened(_) => return Err("the game is opened twice".into()),
+                Entry::Joined(person) => self.guest = Some(person.clone()),
+                Entry::HandPicked(hand) => {
+                    self.picked = Some(*hand);
+                    self.set_board()?;
+                }
+                Entry::Played(event) => self.game.apply(event)?,
+                Entry::RematchAsked(seat) => self.rematch = Some(*seat),
+                Entry::RematchDeclined => self.rematch = None,
+                Entry::Continued(next) => (self.rematch, self.next) = (None, Some(next.clone())),
+                Entry::BotFailed(failure) => self.bot_failure = Some(*failure),
+                Entry::BotRecalled => self.bot_failure = None,
+                Entry::HelpAsked(seat) => self.help = Consent::AskedBy(*seat),
+                Entry::HelpAgreed => self.help = Consent::Given,
+                Entry::HelpRefused => self.help = Consent::Refused(self.plies()),
+            }
+        }
+        if self.plies() > plies {
+            self.lapse_help_request();
+        }
+        if self.plies() < plies {
+            self.taken_back_at = self.seq;
+        }
+        if self.plies() < plies || self.game.outcome().is_some() {
+            self.bot_failure = None;
+        }
+        self.seq += 1;
+        Ok(())
+    }
+
+    /// Times and odds belong to the players, so they are set again once it is known who is White.
+    fn set_board(&mut self) -> Result<(), Damage> {
+        if let Some((odds, giver)) = self.opening.bot.as_ref().and_then(|bot| bot.odds.zip(self.color_of(Seat::Guest)))
+        {
+            let start = self.game.start().giving_odds(giver, odds.into()).ok_or("the piece for the odds is missing")?;
+            self.game = Game::for_replay(start);
+        }
+        if let Some(clocks) = self.opening.clocks {
+            let white = self.seat_of(Color::White).unwrap_or(Seat::Host);
+            let control = |StoredControl { initial, increment }| {
+                TimeControl::new(clock::duration(initial), clock::duration(increment))
+            };
+            self.game =
+                Game::for_replay(*self.game.start()).with_clocks(control(clocks[white])?, control(clocks[!white])?);
+        }
+        Ok(())
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub fn plies(&self) -> usize {
+        self.game.plies().len()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn finished_game(&self) -> Option<&Game> {
+        self.game.outcome().map(|_| &self.game)
+    }
+
+    /// While the game is being played: the positions that its moves have reached, the latest first.
+    pub fn positions_in_play(&self) -> impl Iterator<Item = Position> {
+        let plies = if self.is_in_play() { self.game.plies() } else { &[] };
+        plies.iter().rev().map(|ply| ply.after())
+    }
+
+    /// Who won by the other's resignation, flag or absence.
+    pub fn winner_by_forfeit(&self) -> Option<Color> {
+        self.game.outcome().filter(|outcome| outcome.by().is_some())?.winner()
+    }
+
+    /// When the flag of the side to move falls, if its clock is running.
+    pub fn deadline(&self) -> Option<Millis> {
+        self.game.deadline().map(clock::millis)
+    }
+
+    /// When, after this step, some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
+    pub fn alarm_after(&self, step: &[Entry], now: Millis) -> Result<Option<Millis>, Damage> {
+        if self.has_bot() {
+            let mut after = self.clone();
+            after.apply(step)?;
+            return Ok(after.takeover(now).or(after.deadline()));
+        }
+        let events = step.iter().filter_map(|entry| if let Entry::Played(event) = entry { Some(event) } else { None });
+        Ok(self.game.deadline_after(events)?.map(clock::millis))
+    }
+
+    /// The seat whose clock runs, and how long its player may be gone before the other can claim the game.
+    ///
+    /// That is a quarter of their initial time, since a phone drops its socket when it sleeps during a long think.
+    pub fn thinker(&self) -> Option<(Seat, Millis)> {
+        let seat = self.deadline().and(self.seat_of(self.game.position().turn()))?;
+        Some((seat, (self.opening.clocks?[seat].initial / 4).clamp(30_000, 15 * 60_000)))
+    }
+
+    /// Whether the passing of time can still matter at this table.
+    pub fn is_timed(&self) -> bool {
+        self.opening.clocks.is_some() && self.is_in_play()
+    }
+
+    pub fn seat_for(&self, token: &str) -> Option<Seat> {
+        let hashed = Hashed::of(token);
+        Seat::BOTH.into_iter().find(|&seat| self.person(seat).is_some_and(|person| person.token == hashed))
+    }
+
+    fn person(&self, seat: Seat) -> Option<&Person> {
+        match seat {
+            Seat::Host => Some(&self.opening.host),
+            Seat::Guest => self.guest.as_ref(),
+        }
+    }
+
+    /// `None` while the pawns are still hidden.
+    fn seat_of(&self, color: Color) -> Option<Seat> {
+        let host_is = match self.opening.colors {
+            Colors::HostIs(color) => color,
+            Colors::Hidden { white_in, .. } if (self.picked? == white_in) == (self.picker() == Seat::Host) => {
+                Color::White
+            }
+            Colors::Hidden { .. } => Color::Black,
+        };
+        Some(if host_is == color { Seat::Host } else { Seat::Guest })
+    }
+
+    /// Who picks one of the hidden pawns.
+    fn picker(&self) -> Seat {
+        if self.has_bot() { Seat::Host } else { Seat::Guest }
+    }
+
+    fn color_of(&self, seat: Seat) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.seat_of(color) == Some(seat))
+    }
+
+    fn has_started(&self) -> bool {
+        self.guest.is_some() && self.color_of(Seat::Host).is_some()
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.has_started() && self.game.outcome().is_none()
+    }
+
+    /// A seat's half points in the series, with this game's if it is over.
+    fn half_points(&self, seat: Seat) -> u32 {
+        let earned = match self.game.outcome().map(|outcome| outcome.winner()) {
+            _ if self.game.result() == "*" => 0,
+            Some(Some(winner)) => 2 * u32::from(self.color_of(seat) == Some(winner)),
+            _ => 1,
+        };
+        self.opening.series.half_points[seat] + earned
+    }
+}

@@ -1,0 +1,165 @@
+//! Whether a legal move meets a goal and, if it does not, why.
+
+use touchmove_engine::Level;
+use touchmove_protocol::{self as protocol, Goal, Miss, WayOut};
+use touchmove_rules::{Color, Game, Move, Position, Role, Square};
+
+use self::Judgement::{GoOn, Solved, Wrong};
+use crate::analysis::captures::{best_capture, gain, recapture};
+
+/// It defends a lone king well, in about two milliseconds.
+const DEFENDER: u32 = 8;
+
+/// The move in each is the other side's reply, if it has one to make or to show.
+pub enum Judgement {
+    Solved,
+    GoOn(Option<Move>),
+    Wrong(Miss, Option<Move>),
+}
+
+fn require(holds: bool, otherwise: Miss) -> Judgement {
+    if holds { Solved } else { Wrong(otherwise, None) }
+}
+
+/// Removes from `goal` what the move has achieved.
+pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
+    let after = before.play_unchecked(played);
+    let (moved, square) = (played.role().into(), played.to().into());
+    if let Some(wanted) = piece_to_move(goal, played).filter(|&wanted| wanted != moved) {
+        return Wrong(Miss::WrongPiece { moved, wanted }, None);
+    }
+    match goal {
+        Goal::AnyMove => Solved,
+        Goal::Visit { squares, .. } => {
+            squares.retain(|&ring| ring != square);
+            if squares.is_empty() { Solved } else { continue_visit(&after) }
+        }
+        Goal::Arrive { squares, .. } => {
+            require(squares.contains(&square), Miss::WrongSquare { role: moved, square, wanted: squares.clone() })
+        }
+        Goal::BestSquare { .. } => judge_square(before, played),
+        Goal::Capture => require(before.captured_by(played).is_some(), Miss::NoCapture),
+        Goal::BestCapture => judge_capture(before, played),
+        Goal::Protect => match best_capture(&after).and_then(|reply| Some((reply, after.captured_by(reply)?))) {
+            Some((reply, victim)) if gain(&after, reply) > 0 => {
+                Wrong(Miss::InDanger { role: victim.into(), square: reply.to().into() }, Some(reply))
+            }
+            _ => Solved,
+        },
+        Goal::Promote { role } => match (played.promotion().map(Into::into), *role) {
+            (None, _) => Wrong(Miss::NoPromotion, None),
+            (Some(chosen), Some(wanted)) => require(chosen == wanted, Miss::WrongPromotion { chosen, wanted }),
+            (Some(_), None) => Solved,
+        },
+        Goal::Castle => require(played.castling().is_some(), Miss::NoCastling { moved }),
+        Goal::EnPassant => {
+            let capture = before.legal_moves().iter().copied().find(|legal| legal.is_en_passant());
+            let miss =
+                capture.map(|capture| Miss::NotEnPassant { from: capture.from().into(), to: capture.to().into() });
+            require(played.is_en_passant(), miss.unwrap_or(Miss::Allowed))
+        }
+        Goal::Check => require(after.is_check(), Miss::NoCheck),
+        Goal::Flee => judge_way_out(before, played, WayOut::Flee),
+        Goal::Block => judge_way_out(before, played, WayOut::Block),
+        Goal::TakeChecker => judge_way_out(before, played, WayOut::Take),
+        Goal::Mate | Goal::Hunt if after.is_checkmate() => Solved,
+        Goal::Mate | Goal::Hunt if after.is_stalemate() => Wrong(Miss::Stalemate, None),
+        Goal::Mate => match ways_out(&after).next() {
+            Some((way, reply)) => Wrong(Miss::NoMate { way, square: reply.to().into() }, Some(reply)),
+            None => Wrong(Miss::NoCheck, None),
+        },
+        Goal::Hunt => defend(&after),
+        Goal::Stalemate if after.is_check() => Wrong(Miss::GivesCheck, None),
+        Goal::Stalemate => after.legal_moves().first().map_or(Solved, |&reply| {
+            Wrong(Miss::HasMove { role: reply.role().into(), square: reply.to().into() }, Some(reply))
+        }),
+        Goal::DeadPosition => {
+            let is_dead = Game::new(after).outcome().is_some_and(|outcome| outcome.obstacle().is_some());
+            let pieces = after.pieces().filter(|(_, piece)| piece.role != Role::King);
+            pieces.max_by_key(|(_, piece)| piece.role.points()).map_or(Solved, |(square, piece)| {
+                require(is_dead, Miss::StillAlive { role: piece.role.into(), square: square.into() })
+            })
+        }
+        Goal::Refusal { .. } => Wrong(Miss::Allowed, None),
+    }
+}
+
+/// The kind of piece that the goal is about, if it is about one.
+fn piece_to_move(goal: &Goal, played: Move) -> Option<protocol::Role> {
+    match goal {
+        Goal::Visit { role, .. } | Goal::Arrive { role, .. } | Goal::BestSquare { role } => Some(*role),
+        Goal::Promote { .. } | Goal::EnPassant => Some(protocol::Role::Pawn),
+        // Whoever starts with the rook means to castle, and is told how.
+        Goal::Castle if played.role() != Role::Rook => Some(protocol::Role::King),
+        _ => None,
+    }
+}
+
+/// The other side moves only to get out of check, and takes nothing unless it must.
+fn continue_visit(after: &Position) -> Judgement {
+    match after.legal_moves().iter().copied().min_by_key(|&reply| after.captured_by(reply).is_some()) {
+        None => require(after.is_checkmate(), Miss::Stalemate),
+        Some(_) if !after.is_check() => GoOn(None),
+        Some(reply) => piece_lost(after, reply).unwrap_or(GoOn(Some(reply))),
+    }
+}
+
+fn piece_lost(position: &Position, reply: Move) -> Option<Judgement> {
+    position.captured_by(reply).map(|role| Wrong(Miss::PieceLost { role: role.into() }, Some(reply)))
+}
+
+fn defend(after: &Position) -> Judgement {
+    let search = || {
+        let seed = u64::from(after.fullmove_number());
+        Some(Level::new(DEFENDER)?.choose(&Game::for_replay(*after), seed, || false)?.chosen)
+    };
+    let Some(reply) = best_capture(after).or_else(search) else { return GoOn(None) };
+    let game = Game::new(after.play_unchecked(reply));
+    if game.outcome().is_none() && game.claims().is_empty() {
+        return GoOn(Some(reply));
+    }
+    piece_lost(after, reply).unwrap_or(Wrong(Miss::FiftyMoves, Some(reply)))
+}
+
+fn judge_capture(before: &Position, played: Move) -> Judgement {
+    let Some(taken) = before.captured_by(played) else { return Wrong(Miss::NoCapture, None) };
+    let better = best_capture(before).filter(|&best| gain(before, best) > gain(before, played));
+    let Some((best, victim)) = better.and_then(|best| Some((best, before.captured_by(best)?))) else { return Solved };
+    match recapture(&before.play_unchecked(played), played) {
+        Some(reply) => Wrong(Miss::Defended { taken: taken.into(), lost: played.role().into() }, Some(reply)),
+        None => Wrong(Miss::MoreToWin { role: victim.into(), square: best.to().into() }, None),
+    }
+}
+
+/// Of equally good squares, one for the piece that was moved is named.
+fn judge_square(before: &Position, played: Move) -> Judgement {
+    let moves = before.legal_moves();
+    let rivals = moves.iter().copied().filter(|legal| legal.role() == played.role());
+    let best = rivals.max_by_key(|&legal| (reach(before, legal), legal.from() == played.from())).unwrap_or(played);
+    let (reach, best_reach) = (reach(before, played), reach(before, best));
+    let (role, square) = (played.role().into(), played.to().into());
+    require(reach == best_reach, Miss::FewerSquares { role, square, reach, best: best.to().into(), best_reach })
+}
+
+/// How many squares the piece attacks or defends after the move.
+fn reach(before: &Position, legal: Move) -> u32 {
+    let after = before.play_unchecked(legal);
+    let occupied = after.color_bits(Color::White) | after.color_bits(Color::Black);
+    let attackers = Square::ALL.map(|square| after.attacker_bits(square, before.turn(), occupied));
+    attackers.into_iter().map(|bits| u32::from(bits >> legal.to() as u8 & 1 == 1)).sum()
+}
+
+/// Each answer to a check, with captures first, since they show best what was wrong with it.
+fn ways_out(position: &Position) -> impl Iterator<Item = (WayOut, Move)> {
+    let ways = position.ways_out().unwrap_or_default();
+    [(WayOut::Take, ways.captures), (WayOut::Flee, ways.king_moves), (WayOut::Block, ways.blocks)]
+        .into_iter()
+        .flat_map(|(way, moves)| moves.into_iter().map(move |legal| (way, legal)))
+}
+
+fn judge_way_out(before: &Position, played: Move, wanted: WayOut) -> Judgement {
+    match ways_out(before).find(|&(_, legal)| legal == played) {
+        Some((used, _)) => require(used == wanted, Miss::OtherWay { used, wanted }),
+        None => Wrong(Miss::Allowed, None),
+    }
+}

@@ -1,0 +1,34 @@
+//! Marking a move in one of the lessons' exercises. Any move that meets the goal is right.
+
+mod goals;
+#[cfg(test)]
+mod tests;
+
+use touchmove_protocol::{Attempt, AttemptResult, Board, LegalMoves, Ply, Verdict, castling_moves};
+use touchmove_rules::Position;
+
+use self::goals::Judgement;
+use crate::http::error::Problem;
+
+pub fn mark(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, Problem> {
+    let start: Position = fen.parse()?;
+    let played = text.map(|text| start.read_move(&text)).transpose()?;
+    let (verdict, miss, reply) = match played.map(|played| goals::judge(&start, played, &mut goal)) {
+        None => (Verdict::GoOn, None, None),
+        Some(Judgement::GoOn(reply)) => (Verdict::GoOn, None, reply),
+        Some(Judgement::Solved) => (Verdict::Solved, None, None),
+        Some(Judgement::Wrong(miss, reply)) => (Verdict::Wrong, Some(miss), reply),
+    };
+    let line: Vec<_> = played.into_iter().chain(reply).collect();
+    let end = line.iter().fold(start, |position, &legal| position.play_unchecked(legal));
+    let end = end.pass().filter(|_| verdict == Verdict::GoOn && line.len() == 1).unwrap_or(end);
+    Ok(AttemptResult {
+        verdict,
+        miss,
+        plies: Ply::from_line(&start, &line),
+        board: Board::new(&end),
+        legal: LegalMoves(Some(end)),
+        castling: castling_moves(&end),
+        goal,
+    })
+}
