@@ -3,10 +3,10 @@
 use touchmove_engine::Opening;
 use touchmove_rules::{Game, Position};
 
-use super::{Line, Study};
+use super::{Analyser, Line};
 use crate::{
     games::{COMMON_PLIES, Scope},
-    http::error::Problem,
+    http::error::ApiError,
 };
 
 /// Trying a move or two from a game's position gives as much away as asking about it.
@@ -22,15 +22,15 @@ pub enum Ending {
     Unfinished,
 }
 
-impl Study {
-    pub(super) async fn refuse_if_in_play(&self, positions: &[Position], scope: Scope) -> Result<(), Problem> {
+impl Analyser {
+    pub(super) async fn refuse_if_in_play(&self, positions: &[Position], scope: Scope) -> Result<(), ApiError> {
         let in_play = self.games.are_in_play(positions, scope).await?;
         let is_guarded = positions.iter().zip(in_play).any(|(position, is_in_play)| is_in_play && !is_named(position));
-        if is_guarded { Err(Problem::InPlay) } else { Ok(()) }
+        if is_guarded { Err(ApiError::InPlay) } else { Ok(()) }
     }
 
     /// A game has help in its first moves from the usual start, wherever other games stand.
-    pub(super) async fn refuse_help_if_in_play(&self, game: &Game) -> Result<(), Problem> {
+    pub(super) async fn refuse_help_if_in_play(&self, game: &Game) -> Result<(), ApiError> {
         if *game.start() == Position::default() && game.plies().len() <= COMMON_PLIES {
             return Ok(());
         }
@@ -38,7 +38,7 @@ impl Study {
     }
 
     /// For each move, whether its review must leave out the engine's lines. A likely copy of a game in play is refused.
-    pub(super) async fn moves_to_withhold(&self, line: &Line, ending: Ending) -> Result<Vec<bool>, Problem> {
+    pub(super) async fn moves_to_withhold(&self, line: &Line, ending: Ending) -> Result<Vec<bool>, ApiError> {
         let scope = if ending == Ending::Unfinished { Scope::AllGames } else { Scope::WithoutHelpAtAnyPly };
         let (in_play, last) = (self.games.are_in_play(&line.positions, scope).await?, line.moves.len());
         let is_guarded = |index: usize| in_play[index] && !is_named(&line.positions[index]);
@@ -48,7 +48,7 @@ impl Study {
             Ending::Unfinished => Some(0),
         };
         if first_refused.is_some_and(|first| in_play[last] || (first..last).any(is_guarded)) {
-            return Err(Problem::InPlay);
+            return Err(ApiError::InPlay);
         }
         let first = if *line.start() == Position::default() { COMMON_PLIES + 1 } else { 0 };
         let mut withheld = vec![false; last];

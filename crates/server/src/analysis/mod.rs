@@ -26,9 +26,9 @@ use touchmove_protocol::{Analysis, Hints, PositionInfo, ReviewResult};
 use touchmove_rules::{Game, Position};
 
 use crate::{
-    compute::{MustEnd, Pool},
-    games::{Games, Scope},
-    http::error::Problem,
+    compute::{Pool, ShouldStop},
+    games::{GameCache, Scope},
+    http::error::ApiError,
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
@@ -36,57 +36,57 @@ const EFFORTS: [u64; 3] = [20_000, 250_000, 1_500_000];
 const CANDIDATES: usize = 3;
 const ANALYSIS_TIME: Duration = Duration::from_secs(4);
 
-pub struct Study {
-    games: Arc<Games>,
+pub struct Analyser {
+    games: Arc<GameCache>,
     pool: Pool,
     reviews: Reviews,
     retries: Semaphore,
     openings: OnceCell<()>,
 }
 
-impl Study {
-    pub fn new(games: Arc<Games>) -> io::Result<Arc<Study>> {
-        Ok(Arc::new(Study {
+impl Analyser {
+    pub fn new(games: Arc<GameCache>) -> io::Result<Arc<Analyser>> {
+        Ok(Arc::new(Analyser {
             games,
             pool: Pool::for_spare_cores()?,
             reviews: Reviews::default(),
-            retries: Semaphore::new(retry::MOST_AT_ONCE),
+            retries: Semaphore::new(retry::MAX_CONCURRENT),
             openings: OnceCell::new(),
         }))
     }
 
-    pub async fn spot(&self, line: Line) -> PositionInfo {
+    pub async fn position_info(&self, line: Line) -> PositionInfo {
         self.load_openings().await;
-        view::spot(&line)
+        view::position_info(&line)
     }
 
-    pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, Problem> {
+    pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, ApiError> {
         self.load_openings().await;
         let latest = &line.positions[line.positions.len().saturating_sub(GIVEAWAY_POSITIONS)..];
         self.refuse_if_in_play(latest, Scope::AllGames).await?;
         let nodes = EFFORTS[effort.min(EFFORTS.len() - 1)];
-        let think = move |must_end: MustEnd| {
-            let found = analyse(line.start(), &line.moves, CANDIDATES, nodes, must_end);
+        let think = move |should_stop: ShouldStop| {
+            let found = analyse(line.start(), &line.moves, CANDIDATES, nodes, should_stop);
             let is_final = effort >= EFFORTS.len() - 1 || found.is_empty();
             Analysis { candidates: found.iter().map(|found| view::candidate(line.end(), found)).collect(), is_final }
         };
-        self.pool.run(Instant::now() + ANALYSIS_TIME, think).await.ok_or(Problem::Full("analyses"))
+        self.pool.run(Instant::now() + ANALYSIS_TIME, think).await.ok_or(ApiError::Full("analyses"))
     }
 
     /// For the side to move in a game that allows help, unless its position is that of a game that does not.
-    pub async fn help(&self, game: Game) -> Result<Hints, Problem> {
+    pub async fn hints(&self, game: Game) -> Result<Hints, ApiError> {
         self.load_openings().await;
         self.refuse_help_if_in_play(&game).await?;
-        self.games.bots().in_pool(move || hints::hints(&game)).await.ok_or(Problem::NoHelp)
+        self.games.bots().run_in_pool(move || hints::hints(&game)).await.ok_or(ApiError::NoHelp)
     }
 
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
-    pub async fn review(self: &Arc<Self>, line: Line) -> Result<ReviewResult, Problem> {
+    pub async fn review(self: &Arc<Self>, line: Line) -> Result<ReviewResult, ApiError> {
         self.guarded_review(line, Ending::Known).await
     }
 
     /// The same for any moves, which may have been copied from a game in play.
-    pub async fn review_imported(self: &Arc<Self>, line: Line, has_result: bool) -> Result<ReviewResult, Problem> {
+    pub async fn review_imported(self: &Arc<Self>, line: Line, has_result: bool) -> Result<ReviewResult, ApiError> {
         let ending = match line.end().legal_moves().len() {
             0 => Ending::Known,
             _ if has_result => Ending::Claimed,
@@ -95,7 +95,7 @@ impl Study {
         self.guarded_review(line, ending).await
     }
 
-    async fn guarded_review(self: &Arc<Self>, line: Line, ending: Ending) -> Result<ReviewResult, Problem> {
+    async fn guarded_review(self: &Arc<Self>, line: Line, ending: Ending) -> Result<ReviewResult, ApiError> {
         self.load_openings().await;
         let withheld = self.moves_to_withhold(&line, ending).await?;
         Ok(view::reviewed(&line, &self.follow_review(&line).await?, &withheld))

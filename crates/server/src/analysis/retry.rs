@@ -9,15 +9,15 @@ use touchmove_engine::{Reason, Reviewer, analyse};
 use touchmove_protocol::{Ply, RetryRequest, RetryResult};
 use touchmove_rules::{Color, Move, Position};
 
-use super::{Study, line::read_position};
+use super::{Analyser, line::read_position};
 use crate::{
     compute,
     games::Scope,
-    http::{error::Problem, language},
+    http::{error::ApiError, language},
 };
 
 /// In points of winning chance: just under a mistake's 10. Any less, and the noise of two searches rejects good moves.
-const LARGEST_LOSS: f64 = 9.0;
+const MAX_LOSS: f64 = 9.0;
 /// For each of the two moves that are compared. The verdict must not depend on the load, so there is no time limit.
 const NODES: u64 = 120_000;
 /// Either search may be several points out, so a loss this near to the largest is measured again, with more nodes.
@@ -28,7 +28,7 @@ const SHOWN_PLIES: usize = 4;
 /// Its place in the pool's queue: after a review's first results, and before analysis.
 const DUE_IN: Duration = Duration::from_secs(1);
 /// Tries that wait for the engine or have it.
-pub const MOST_AT_ONCE: usize = 64;
+pub const MAX_CONCURRENT: usize = 64;
 
 /// Why a move does not hold.
 struct Refutation {
@@ -39,8 +39,8 @@ struct Refutation {
     chances: Option<[f64; 2]>,
 }
 
-impl Study {
-    pub async fn retry(&self, request: RetryRequest) -> Result<RetryResult, Problem> {
+impl Analyser {
+    pub async fn retry(&self, request: RetryRequest) -> Result<RetryResult, ApiError> {
         let position = read_position(&request.fen, request.chess960)?;
         let (tried, mistake) = (position.read_move(&request.text)?, position.read_move(&request.mistake)?);
         let best = request.best.map(|best| position.read_move(&best)).transpose()?;
@@ -52,7 +52,7 @@ impl Study {
             holds: refutation.is_none(),
             is_best,
             plies: Ply::from_line(&position, refutation.map_or(&[tried], |refutation| &refutation.line[..])),
-            reason: refutation.and_then(|it| it.reason.as_ref()).map(|reason| reason.sentence_in(language::spoken())),
+            reason: refutation.and_then(|it| it.reason.as_ref()).map(|reason| reason.sentence_in(language::current())),
             chances: refutation.and_then(|it| it.chances).map(|chances| chances.map(|chance| chance as f32)),
         })
     }
@@ -63,13 +63,13 @@ impl Study {
         tried: Move,
         mistake: Move,
         best: Option<Move>,
-    ) -> Result<Option<Refutation>, Problem> {
-        let _place = self.retries.try_acquire().map_err(|_| Problem::Full("analyses"))?;
+    ) -> Result<Option<Refutation>, ApiError> {
+        let _place = self.retries.try_acquire().map_err(|_| ApiError::Full("analyses"))?;
         let sequels = iter::once(tried).chain(best).map(|legal| position.play_unchecked(legal));
         self.load_openings().await;
         self.refuse_if_in_play(&sequels.chain([position]).collect::<Vec<_>>(), Scope::WithoutHelp).await?;
         let judged = self.pool.run(Instant::now() + DUE_IN, move |_| refute(&position, tried, mistake, best)).await;
-        judged.ok_or(Problem::Full("analyses"))
+        judged.ok_or(ApiError::Full("analyses"))
     }
 }
 
@@ -78,12 +78,12 @@ fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -
     let best = best.or_else(|| search(position, &[], NODES).1.first().copied())?;
     let compare = |nodes| (search(position, &[best], nodes).0, search(position, &[tried], nodes));
     let (possible, (actual, sequel)) = match compare(NODES) {
-        (possible, (actual, _)) if tried != mistake && (possible - actual - LARGEST_LOSS).abs() < CLOSE_CALL => {
+        (possible, (actual, _)) if tried != mistake && (possible - actual - MAX_LOSS).abs() < CLOSE_CALL => {
             compare(CLOSE_CALL_NODES)
         }
         clear => clear,
     };
-    let loses_too_much = possible - actual >= LARGEST_LOSS;
+    let loses_too_much = possible - actual >= MAX_LOSS;
     if !loses_too_much && tried != mistake {
         return None;
     }
@@ -98,7 +98,7 @@ fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -
 /// The winning chance of the side to move in `position` once it has made `moves`, and the best play from there.
 fn search(position: &Position, moves: &[Move], nodes: u64) -> (f64, Vec<Move>) {
     let never_stop = || {
-        compute::give_way();
+        compute::yield_to_players();
         false
     };
     match analyse(position, moves, 1, nodes, never_stop).pop() {
@@ -114,6 +114,6 @@ fn search(position: &Position, moves: &[Move], nodes: u64) -> (f64, Vec<Move>) {
 /// What a review says that the move allows. What it missed is left out, since that is the puzzle's answer.
 fn punishment(position: &Position, tried: Move) -> Option<Reason> {
     let mut reviewer = Reviewer::new(position, &[tried]);
-    while reviewer.step_with(compute::give_way) {}
+    while reviewer.step_with(compute::yield_to_players) {}
     reviewer.review()?.moves.pop()?.reason.filter(|reason| !reason.is_missed_chance())
 }

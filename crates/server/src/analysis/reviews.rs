@@ -15,13 +15,13 @@ use tokio::{
 };
 use touchmove_engine::{Review, Reviewer};
 
-use super::{Line, Study};
-use crate::{common::lock, compute, http::error::Problem};
+use super::{Analyser, Line};
+use crate::{common::lock, compute, http::error::ApiError};
 
-const MOST_UNDER_WAY: usize = 200;
+const MAX_RUNNING_REVIEWS: usize = 200;
 /// The work between two reports of progress.
 const SLICE: Duration = Duration::from_millis(250);
-const LONGEST_WAIT_FOR_NEWS: Duration = Duration::from_secs(2);
+const PROGRESS_TIMEOUT: Duration = Duration::from_secs(2);
 /// A review that nobody has asked about for this long is dropped.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Once a review has its first results, each slice of it waits up to this long for analysis.
@@ -87,8 +87,8 @@ impl Drop for WithoutResults {
     }
 }
 
-impl Study {
-    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, Problem> {
+impl Analyser {
+    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, ApiError> {
         let key = line.key();
         if !self.reviews.is_under_way(&key) {
             let notes = self.games.store().review(&key).await?;
@@ -98,30 +98,30 @@ impl Study {
         }
         let mut stage = self.join_review(key, line)?;
         if !stage.borrow_and_update().is_final {
-            let _ = timeout(LONGEST_WAIT_FOR_NEWS, stage.changed()).await;
+            let _ = timeout(PROGRESS_TIMEOUT, stage.changed()).await;
         }
         Ok(stage.borrow().clone())
     }
 
-    fn join_review(self: &Arc<Self>, key: String, line: &Line) -> Result<watch::Receiver<Stage>, Problem> {
+    fn join_review(self: &Arc<Self>, key: String, line: &Line) -> Result<watch::Receiver<Stage>, ApiError> {
         let mut under_way = lock(&self.reviews.under_way);
         if let Some(followed) = under_way.get_mut(&key) {
             followed.asked_at = Instant::now();
             return Ok(followed.stage.clone());
-        } else if under_way.len() >= MOST_UNDER_WAY {
-            return Err(Problem::Full("reviews"));
+        } else if under_way.len() >= MAX_RUNNING_REVIEWS {
+            return Err(ApiError::Full("reviews"));
         }
         let (sender, stage) = watch::channel(Stage::default());
         under_way.insert(key.clone(), Followed { stage: stage.clone(), asked_at: Instant::now() });
-        let (study, line) = (self.clone(), Arc::new(line.clone()));
+        let (analyser, line) = (self.clone(), Arc::new(line.clone()));
         tokio::spawn(async move {
-            if let Some(notes) = study.work_on_review(&key, &line, &sender).await
-                && study.games.store().keep_review(&key, &notes).await.is_err()
+            if let Some(notes) = analyser.work_on_review(&key, &line, &sender).await
+                && analyser.games.store().save_review(&key, &notes).await.is_err()
             {
                 // Those who are waiting get it all the same.
                 sleep(PATIENCE).await;
             }
-            lock(&study.reviews.under_way).remove(&key);
+            lock(&analyser.reviews.under_way).remove(&key);
         });
         Ok(stage)
     }
@@ -177,7 +177,7 @@ impl Study {
 fn advance(mut reviewer: Reviewer, had_results: bool) -> (Reviewer, Stage) {
     let (began, mut is_final) = (Instant::now(), false);
     while !is_final && began.elapsed() < SLICE && (had_results || reviewer.review().is_none()) {
-        is_final = !reviewer.step_with(compute::give_way);
+        is_final = !reviewer.step_with(compute::yield_to_players);
     }
     let stage = Stage { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
     (reviewer, stage)

@@ -10,7 +10,7 @@ use touchmove_rules::{Game, Move, Position};
 use super::{Line, reviews::Stage};
 use crate::http::language;
 
-pub fn spot(line: &Line) -> PositionInfo {
+pub fn position_info(line: &Line) -> PositionInfo {
     PositionInfo {
         start: Board::new(line.start()),
         chess960: line.start().is_chess960(),
@@ -59,7 +59,7 @@ fn one_move(line: &Line, ply: usize, reviewed: &ReviewedMove, chance: f64, withh
         is_best: reviewed.best_line.first() == Some(&reviewed.played),
         better: if has_fault && !withhold { beginning(before, &reviewed.best_line) } else { Vec::new() },
         reason: reason.map(|reason| Reason {
-            message: reason.sentence_in(language::spoken()),
+            message: reason.sentence_in(language::current()),
             missed: reason.is_missed_chance(),
             line: Ply::from_line(before, reason.line()),
         }),

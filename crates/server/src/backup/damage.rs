@@ -11,7 +11,7 @@ use touchmove_protocol::GameId;
 use super::Saved;
 use crate::{
     facade::{Error, error::Cause},
-    session::{Entry, Table},
+    session::{Entry, GameSession},
     store::LOST_STEP,
 };
 
@@ -31,12 +31,12 @@ impl DamageReport {
     }
 
     /// Returns the game if it is whole, and otherwise notes it.
-    pub fn replay(&mut self, id: &str, log: &[String]) -> Option<Table> {
+    pub fn replay(&mut self, id: &str, log: &[String]) -> Option<GameSession> {
         let Some(game) = GameId::parse(id) else {
             self.lines.push(format!("{id:?} is not the id of a game."));
             return None;
         };
-        let Ok(table) = Table::replay(game.clone(), log) else {
+        let Ok(session) = GameSession::replay(game.clone(), log) else {
             self.lines.push(describe(game, log));
             return None;
         };
@@ -44,7 +44,7 @@ impl DamageReport {
             self.lines.push(format!("{id} is saved, but with one or more characters replaced by �."));
         }
         self.whole_games += 1;
-        Some(table)
+        Some(session)
     }
 
     pub fn finish(self) -> Saved {
@@ -56,12 +56,13 @@ impl DamageReport {
 /// With the game up to the damage, on one line. Among whole games it would pass for an unfinished one.
 fn describe(id: GameId, log: &[String]) -> String {
     let cause = |step: usize| if log.get(step).is_none_or(|it| it == LOST_STEP) { "is lost" } else { "is unreadable" };
-    let Ok(mut table) = Table::replay(id.clone(), log.get(..1).unwrap_or_default()) else {
+    let Ok(mut session) = GameSession::replay(id.clone(), log.get(..1).unwrap_or_default()) else {
         return format!("{id}: its start {}.", cause(0));
     };
-    let sound = 1 + log[1..].iter().take_while(|it| Entry::decode(it).and_then(|it| table.apply(&it)).is_ok()).count();
+    let sound =
+        1 + log[1..].iter().take_while(|it| Entry::decode(it).and_then(|it| session.apply(&it)).is_ok()).count();
     // The step that failed may have been applied in part.
-    let pgn = Table::replay(id.clone(), &log[..sound]).map(|table| table.pgn()).unwrap_or_default();
+    let pgn = GameSession::replay(id.clone(), &log[..sound]).map(|session| session.pgn()).unwrap_or_default();
     let words: Vec<&str> =
         pgn.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty()).collect();
     format!("{id}: step {sound} {}. The game until then: {}", cause(sound), words.join(" "))

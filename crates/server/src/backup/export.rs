@@ -5,7 +5,7 @@ use touchmove_protocol::GameId;
 use super::{Saved, for_each_log, locate, source::Source};
 use crate::{
     facade::{Error, error::Cause},
-    session::Table,
+    session::GameSession,
 };
 
 /// Writes every whole game of a database as PGN, the oldest first.
@@ -17,7 +17,7 @@ pub async fn export(database: &OsStr, out: &mut impl Write) -> Result<Saved, Err
 
     let write = async {
         let mut games = Vec::new();
-        let note = |id: &str, log: &[String]| games.push((Table::opened_at(&log[0]), id.to_owned()));
+        let note = |id: &str, log: &[String]| games.push((GameSession::opened_at(&log[0]), id.to_owned()));
         for_each_log(&source.store, note).await.map_err(cannot_read)?;
         games.sort();
         for (_, id) in games {
@@ -25,8 +25,8 @@ pub async fn export(database: &OsStr, out: &mut impl Write) -> Result<Saved, Err
                 Some(id) => source.store.read(&id, 0).await.map_err(cannot_read)?,
                 None => Vec::new(),
             };
-            if let Some(table) = source.report.replay(&id, &log) {
-                out.write_all(table.pgn().as_bytes()).map_err(cannot_write)?;
+            if let Some(session) = source.report.replay(&id, &log) {
+                out.write_all(session.pgn().as_bytes()).map_err(cannot_write)?;
             }
         }
         out.flush().map_err(cannot_write)

@@ -9,7 +9,7 @@ use super::{DamageReport, for_each_log};
 use crate::{
     common::clock,
     facade::{Error, error::Cause},
-    session::Table,
+    session::GameSession,
     store::{Access, Location, OpenError, Store, salvage},
 };
 
@@ -44,8 +44,9 @@ impl Source {
         let (mut has_games, mut deadlines) = (false, Vec::new());
         for_each_log(&store, |id, log| {
             has_games = true;
-            let table = GameId::parse(id).and_then(|id| Table::replay(id, log).ok());
-            deadlines.extend(table.and_then(|it| Some((it.id().clone(), it.alarm_after(&[], clock::now()).ok()??))));
+            let session = GameId::parse(id).and_then(|id| GameSession::replay(id, log).ok());
+            deadlines
+                .extend(session.and_then(|it| Some((it.id().clone(), it.wake_time_after(&[], clock::now()).ok()??))));
         })
         .await?;
         for (game, at) in deadlines {

@@ -15,12 +15,12 @@ use touchmove_protocol::BotFailure;
 use touchmove_rules::{Game, Move};
 
 use super::process::Process;
-use crate::session::one_line;
+use crate::session::sanitize_name;
 
 const START_TIME: Duration = Duration::from_secs(20);
 /// How long past its time an engine is waited for.
 const GRACE: Duration = Duration::from_secs(5);
-const LONGEST_NAME: usize = 40;
+const MAX_NAME_CHARS: usize = 40;
 
 #[derive(Debug, thiserror::Error)]
 pub enum EngineError {
@@ -62,8 +62,8 @@ impl OutsideEngine {
         greeting.await.map_err(|_| EngineError::NotUci)?;
         // Some engines load their networks only now.
         process.ask("isready", "readyok", START_TIME, |_| {}).await.map_err(|_| EngineError::NotUci)?;
-        let name = names.iter().map(|name| one_line(name)).find(|name| !name.is_empty()).unwrap_or_default();
-        let name = name.chars().take(LONGEST_NAME).collect();
+        let name = names.iter().map(|name| sanitize_name(name)).find(|name| !name.is_empty()).unwrap_or_default();
+        let name = name.chars().take(MAX_NAME_CHARS).collect();
         Ok(OutsideEngine { name, plays_chess960, command, idle: Mutex::new(Some(process)) })
     }
 

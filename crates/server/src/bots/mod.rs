@@ -15,10 +15,10 @@ use touchmove_protocol::{BotFailure, BotLevel, BotList, NewGame};
 use touchmove_rules::Position;
 
 use crate::{
-    compute::{MustEnd, Pool},
+    compute::{Pool, ShouldStop},
     facade::error::{Cause, Error},
-    http::error::Problem,
-    session::{Bot, BotReply, BotTurn, Brain},
+    http::error::ApiError,
+    session::{Bot, BotKind, BotReply, BotTurn},
 };
 
 pub struct Bots {
@@ -49,24 +49,24 @@ impl Bots {
     }
 
     /// The opponent that a new game asks for, if any.
-    pub fn asked_for(&self, request: &NewGame) -> Result<Option<Bot>, Problem> {
-        let brain = match (request.bot, &request.engine) {
+    pub fn requested_bot(&self, request: &NewGame) -> Result<Option<Bot>, ApiError> {
+        let kind = match (request.bot, &request.engine) {
             (None, None) if request.odds.is_none() => return Ok(None),
-            (None, None) => return Err(Problem::Malformed("Only a bot or an engine gives odds.".into())),
-            (Some(_), Some(_)) => return Err(Problem::Malformed("Choose a bot or an engine, not both.".into())),
+            (None, None) => return Err(ApiError::Malformed("Only a bot or an engine gives odds.".into())),
+            (Some(_), Some(_)) => return Err(ApiError::Malformed("Choose a bot or an engine, not both.".into())),
             (Some(number), None) => {
-                Brain::Level(Level::new(number).ok_or(Problem::NoSuchLevel(Level::all().count()))?.number())
+                BotKind::Level(Level::new(number).ok_or(ApiError::NoSuchLevel(Level::all().count()))?.number())
             }
             (None, Some(name)) => {
                 let is_chess960 = |fen: &String| fen.parse().is_ok_and(|start: Position| start.is_chess960());
                 let needs_chess960 = request.chess960 == Some(true) || request.fen.as_ref().is_some_and(is_chess960);
-                if !self.engine(name).ok_or(Problem::NoSuchEngine)?.plays_chess960 && needs_chess960 {
-                    return Err(Problem::NoChess960);
+                if !self.engine(name).ok_or(ApiError::NoSuchEngine)?.plays_chess960 && needs_chess960 {
+                    return Err(ApiError::NoChess960);
                 }
-                Brain::Engine(name.clone())
+                BotKind::Engine(name.clone())
             }
         };
-        Ok(Some(Bot { brain, odds: request.odds }))
+        Ok(Some(Bot { kind, odds: request.odds }))
     }
 
     /// Takes as long as a person might. `None` is a fault of ours, and the turn is to be tried again.
@@ -81,15 +81,15 @@ impl Bots {
             }
         }
         let missing = Some(BotReply::Failed(BotFailure::Missing));
-        match &turn.brain {
-            Brain::Level(number) => {
+        match &turn.kind {
+            BotKind::Level(number) => {
                 let Some(level) = Level::new(*number) else { return missing };
-                let think = move |must_end: MustEnd| level.choose(&turn.game, rand::random(), must_end);
+                let think = move |should_stop: ShouldStop| level.choose(&turn.game, rand::random(), should_stop);
                 let choice = self.pool.run(began + time, think).await??;
                 pause(choice.hesitation).await;
                 Some(BotReply::Move(choice.chosen))
             }
-            Brain::Engine(name) => {
+            BotKind::Engine(name) => {
                 let Some(engine) = self.engine(name) else { return missing };
                 Some(engine.choose(turn.game, turn.now, time).await.map_or_else(BotReply::Failed, BotReply::Move))
             }
@@ -97,8 +97,8 @@ impl Bots {
     }
 
     /// Does a few milliseconds' work in the bots' pool, after any bot that is short of time.
-    pub async fn in_pool<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-        self.pool.run(Instant::now() + Duration::from_secs(1), |_: MustEnd| work()).await
+    pub async fn run_in_pool<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+        self.pool.run(Instant::now() + Duration::from_secs(1), |_: ShouldStop| work()).await
     }
 
     fn engine(&self, name: &str) -> Option<&Arc<OutsideEngine>> {

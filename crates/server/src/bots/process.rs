@@ -9,7 +9,7 @@ use tokio::{
 use touchmove_protocol::BotFailure;
 
 /// An engine that says this much before one answer is babbling.
-const MOST_BYTES: u64 = 4 << 20;
+const MAX_OUTPUT_BYTES: u64 = 4 << 20;
 
 /// Dropping it ends the program.
 pub struct Process {
@@ -45,7 +45,7 @@ impl Process {
 
     async fn converse(&mut self, lines: &str, answer: &str, mut hear: impl FnMut(&str)) -> Result<String, BotFailure> {
         self.input.write_all(format!("{lines}\n").as_bytes()).await.map_err(|_| BotFailure::Stopped)?;
-        let mut output = (&mut self.output).take(MOST_BYTES);
+        let mut output = (&mut self.output).take(MAX_OUTPUT_BYTES);
         loop {
             let mut line = Vec::new();
             if output.read_until(b'\n', &mut line).await.unwrap_or(0) == 0 {

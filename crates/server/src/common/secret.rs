@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use touchmove_protocol::GameId;
 
-use crate::http::error::Problem;
+use crate::http::error::ApiError;
 
 /// 22 letters and digits hold 130 bits.
 pub fn generate() -> String {
@@ -17,9 +17,9 @@ pub fn game_id() -> GameId {
 }
 
 /// A token that the same key always gives again, so that a request whose answer was lost can be repeated.
-pub fn derive(key: &str, invite: &str) -> Result<String, Problem> {
+pub fn derive(key: &str, invite: &str) -> Result<String, ApiError> {
     if key.len() < 22 {
-        return Err(Problem::Malformed("A key must be at least 22 random characters.".into()));
+        return Err(ApiError::Malformed("A key must be at least 22 random characters.".into()));
     }
     Ok(sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
 }
@@ -30,10 +30,10 @@ pub fn sha256_hex(text: &str) -> String {
 
 /// All that is stored of a token or an invite. The secrets are random, so a fast hash is enough.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hashed(String);
+pub struct SecretHash(String);
 
-impl Hashed {
-    pub fn of(secret: &str) -> Hashed {
-        Hashed(sha256_hex(secret))
+impl SecretHash {
+    pub fn from_secret(secret: &str) -> SecretHash {
+        SecretHash(sha256_hex(secret))
     }
 }

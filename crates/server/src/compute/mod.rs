@@ -21,7 +21,7 @@ use crate::common::{
 };
 
 /// Even a job that is late gets this long, which is all that the easier levels need.
-const LEAST_SHARE: Duration = Duration::from_millis(4);
+const MIN_SHARE: Duration = Duration::from_millis(4);
 /// From 0 to 99, where 50 is usual. Any lower, and a busy machine would leave a bot no time to move.
 const PRIORITY: u8 = 25;
 
@@ -32,13 +32,13 @@ const RUSH: Millis = 100;
 static RUSH_ENDS: AtomicI64 = AtomicI64::new(0);
 
 /// Says that people are playing each other just now.
-pub fn note_rush() {
+pub fn note_human_action() {
     RUSH_ENDS.store(clock::now() + RUSH, Relaxed);
 }
 
 /// Lets a waiting thread have the core. Low priority is not enough: the system first lets a thread finish its slice of
 /// some milliseconds. It is done only in a rush, since on a machine that other programs keep busy it would starve a job.
-pub fn give_way() {
+pub fn yield_to_players() {
     if clock::now() < RUSH_ENDS.load(Relaxed) {
         thread::yield_now();
     }
@@ -49,8 +49,8 @@ pub fn spare_cores() -> u32 {
     thread::available_parallelism().map_or(1, |cores| (cores.get() as u32 - 1).clamp(1, 8))
 }
 
-/// Says whether a job should end now, and [gives way](give_way).
-pub type MustEnd<'a> = &'a (dyn Fn() -> bool + Sync);
+/// Says whether a job should end now, and [gives way](yield_to_players).
+pub type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// It is told when its share of the time ends.
 type Job = Box<dyn FnOnce(Instant) + Send>;
@@ -84,13 +84,13 @@ impl Pool {
     pub async fn run<T: Send + 'static>(
         &self,
         due: Instant,
-        job: impl FnOnce(MustEnd) -> T + Send + 'static,
+        job: impl FnOnce(ShouldStop) -> T + Send + 'static,
     ) -> Option<T> {
         let (sender, answer) = oneshot::channel();
         let job = move |share_ends: Instant| {
             if !sender.is_closed() {
                 let outcome = job(&|| {
-                    give_way();
+                    yield_to_players();
                     sender.is_closed() || Instant::now() >= share_ends
                 });
                 let _ = sender.send(outcome);
@@ -121,7 +121,7 @@ fn work(queue: &Mutex<Queue>, has_news: &Condvar, threads: u32) {
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
         let Some(((due, _), job)) = queue.jobs.pop_first() else { return };
         let turns = (queue.jobs.len() as u32 + 1).div_ceil(threads);
-        let share = (due.saturating_duration_since(Instant::now()) / turns).max(LEAST_SHARE);
+        let share = (due.saturating_duration_since(Instant::now()) / turns).max(MIN_SHARE);
         drop(queue);
         let _ = catch_unwind(AssertUnwindSafe(|| job(Instant::now() + share)));
     }
@@ -156,6 +156,6 @@ mod tests {
     async fn a_job_that_panics_costs_no_thread_and_a_late_one_is_told_to_end() {
         let pool = Pool::with_threads(1).unwrap();
         assert_eq!(pool.run(Instant::now(), |_| panic!("on purpose")).await, None::<()>);
-        assert_eq!(pool.run(Instant::now(), |must_end| while !must_end() {}).await, Some(()));
+        assert_eq!(pool.run(Instant::now(), |should_stop| while !should_stop() {}).await, Some(()));
     }
 }

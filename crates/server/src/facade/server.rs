@@ -9,7 +9,7 @@ use crate::{
     backup,
     bots::Bots,
     compute::Pool,
-    games::Games,
+    games::GameCache,
     http::{
         self,
         address::{self, LanAddress},
@@ -61,7 +61,7 @@ impl Server {
         if let Some(bus) = store.bus() {
             bus.adopt_database_time().await;
         }
-        let app = http::App::new(Games::new(store, bots, proofs), address, &config)?;
+        let app = http::App::new(GameCache::new(store, bots, proofs), address, &config)?;
         Ok(Server { listener, address, database, app: Arc::new(app) })
     }
 

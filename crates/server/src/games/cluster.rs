@@ -22,13 +22,13 @@ use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{GameId, Seat};
 
 use super::{
-    Games,
+    GameCache,
     analysis_guard::{Key, QuestionId},
 };
 use crate::{
     common::{clock::Millis, lock},
-    http::error::Problem,
-    store::{Bus, News},
+    http::error::ApiError,
+    store::{Bus, Notification},
 };
 
 pub(super) type NodeId = u32;
@@ -41,7 +41,7 @@ const RETRY: Duration = Duration::from_millis(250);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Talk {
+pub(super) enum PeerMessage {
     Alive,
     Seat(GameId, Seat, bool),
     WhoIsAt(GameId),
@@ -55,11 +55,11 @@ pub(super) struct Peers {
     bus: Option<Bus>,
     name: AtomicU32,
     /// Emptied at least every few seconds, whether or not the database takes it.
-    unsaid: Mutex<Vec<Talk>>,
-    has_unsaid: Notify,
+    outbox: Mutex<Vec<PeerMessage>>,
+    has_outgoing: Notify,
     pub stopping: CancellationToken,
     /// Holds a child of `stopping` while this node is listening.
-    in_touch: watch::Sender<Option<CancellationToken>>,
+    connected: watch::Sender<Option<CancellationToken>>,
     /// Since when this node has been listening, and the others that it hears.
     heard: Mutex<Option<(Instant, HashSet<NodeId>)>>,
 }
@@ -67,14 +67,14 @@ pub(super) struct Peers {
 impl Peers {
     pub fn new(bus: Option<Bus>) -> Peers {
         let stopping = CancellationToken::new();
-        let in_touch = watch::Sender::new(bus.is_none().then(|| stopping.child_token()));
+        let connected = watch::Sender::new(bus.is_none().then(|| stopping.child_token()));
         Peers {
             bus,
             name: rand::random::<NodeId>().into(),
-            unsaid: Mutex::default(),
-            has_unsaid: Notify::new(),
+            outbox: Mutex::default(),
+            has_outgoing: Notify::new(),
             stopping,
-            in_touch,
+            connected,
             heard: Mutex::default(),
         }
     }
@@ -95,27 +95,27 @@ impl Peers {
         lock(&self.heard).iter_mut().for_each(|(_, nodes)| *nodes = heard_at.keys().copied().collect());
     }
 
-    pub fn say(&self, talk: Talk) {
+    pub fn publish(&self, message: PeerMessage) {
         if self.can_exist() {
-            lock(&self.unsaid).push(talk);
-            self.has_unsaid.notify_one();
+            lock(&self.outbox).push(message);
+            self.has_outgoing.notify_one();
         }
     }
 
-    pub fn say_seat(&self, game: &GameId, seat: Seat, is_here: bool) {
-        self.say(Talk::Seat(game.clone(), seat, is_here));
+    pub fn publish_seat(&self, game: &GameId, seat: Seat, is_here: bool) {
+        self.publish(PeerMessage::Seat(game.clone(), seat, is_here));
     }
 
     /// Waits a moment for a node that is just starting or reconnecting.
-    pub async fn in_touch(&self) -> Result<CancellationToken, Problem> {
-        let mut state = self.in_touch.subscribe();
+    pub async fn connected(&self) -> Result<CancellationToken, ApiError> {
+        let mut state = self.connected.subscribe();
         let listening = timeout(ALIVE_EVERY, state.wait_for(Option::is_some)).await;
-        listening.ok().and_then(|token| token.ok()?.clone()).ok_or(Problem::OutOfTouch)
+        listening.ok().and_then(|token| token.ok()?.clone()).ok_or(ApiError::Disconnected)
     }
 
     /// Whether players can use this node now.
     pub fn is_serving(&self) -> bool {
-        self.in_touch.borrow().as_ref().is_some_and(|token| !token.is_cancelled())
+        self.connected.borrow().as_ref().is_some_and(|token| !token.is_cancelled())
     }
 
     /// How long a fallen flag is left uncalled, since a move made in time may be in another node's queue.
@@ -127,13 +127,13 @@ impl Peers {
         self.name.load(Ordering::Relaxed)
     }
 
-    async fn speak(&self, bus: &Bus) {
+    async fn publish_outbox(&self, bus: &Bus) {
         loop {
-            let _ = timeout(ALIVE_EVERY, self.has_unsaid.notified()).await;
-            let unsaid = std::mem::take(&mut *lock(&self.unsaid));
-            let talk = unsaid.into_iter().chain([Talk::Alive]);
-            let lines = talk.filter_map(|talk| serde_json::to_string(&(self.name(), talk)).ok());
-            if bus.say(lines).await.is_err() {
+            let _ = timeout(ALIVE_EVERY, self.has_outgoing.notified()).await;
+            let outbox = std::mem::take(&mut *lock(&self.outbox));
+            let message = outbox.into_iter().chain([PeerMessage::Alive]);
+            let lines = message.filter_map(|message| serde_json::to_string(&(self.name(), message)).ok());
+            if bus.publish(lines).await.is_err() {
                 self.name.store(rand::random(), Ordering::Relaxed);
                 sleep(RETRY).await;
             }
@@ -141,7 +141,7 @@ impl Peers {
     }
 }
 
-impl Games {
+impl GameCache {
     /// Runs for ever, unless the database is one that cannot be shared.
     pub(super) async fn follow_other_nodes(self: &Arc<Self>) {
         let peers = &self.services.peers;
@@ -154,7 +154,7 @@ impl Games {
                     return;
                 }
                 // This closes the sockets, whose pages would otherwise wait for moves that cannot reach them.
-                if let Some(token) = peers.in_touch.send_replace(None) {
+                if let Some(token) = peers.connected.send_replace(None) {
                     tracing::warn!("lost the database's news; reconnecting");
                     token.cancel();
                 }
@@ -167,76 +167,76 @@ impl Games {
                 sleep(CHECK_TIME_EVERY).await;
             }
         };
-        tokio::join!(peers.speak(bus), listen, keep_in_step);
+        tokio::join!(peers.publish_outbox(bus), listen, keep_in_step);
     }
 
     async fn listen_until_lost(self: &Arc<Self>, bus: &Bus) {
         let Ok(Ok(mut listener)) = timeout(SILENCE, bus.listen()).await else { return };
         // A socket reads its game's log when it opens, so nothing that was missed until now matters.
         let token = self.services.peers.stopping.child_token();
-        self.services.peers.in_touch.send_replace(Some(token.clone()));
+        self.services.peers.connected.send_replace(Some(token.clone()));
         let mut heard_at: HashMap<NodeId, Instant> = HashMap::new();
-        self.services.in_play.mark_incomplete();
+        self.services.analysis_guard.mark_incomplete();
         *lock(&self.services.peers.heard) = Some((Instant::now(), HashSet::new()));
         self.all_loaded().iter().for_each(|game| game.keep_nodes(|_| false));
 
-        while let Some(Ok(Some(news))) = token.run_until_cancelled(timeout(SILENCE, listener.next())).await {
+        while let Some(Ok(Some(notifications))) = token.run_until_cancelled(timeout(SILENCE, listener.next())).await {
             let mut steps = Vec::new();
-            for item in news {
+            for item in notifications {
                 match item {
-                    News::Step { game, seq, entries } => match self.find_loaded(&game) {
+                    Notification::Step { game, seq, entries } => match self.find_loaded(&game) {
                         Some(game) => steps.push((game, seq, entries)),
-                        None => self.services.in_play.forget(&game),
+                        None => self.services.analysis_guard.forget(&game),
                     },
-                    News::Talk(line) => self.hear(&line, &mut heard_at),
+                    Notification::Message(line) => self.receive(&line, &mut heard_at),
                 }
             }
-            steps.retain(|(game, seq, _)| game.lacks(*seq));
+            steps.retain(|(game, seq, _)| game.is_behind(*seq));
             if !steps.is_empty() {
                 let token = token.clone();
                 // In a task of its own, since a game may be waiting for the database.
                 tokio::spawn(stream::iter(steps).for_each_concurrent(None, move |(game, seq, entries)| {
                     let token = token.clone();
                     async move {
-                        if let Err(Problem::Storage(_)) = game.hear_of(seq, &entries).await {
+                        if let Err(ApiError::Storage(_)) = game.receive_step(seq, &entries).await {
                             token.cancel();
                         }
                     }
                 }));
             }
             if heard_at.extract_if(|_, at| at.elapsed() > SILENCE).count() > 0 {
-                self.services.in_play.mark_incomplete();
+                self.services.analysis_guard.mark_incomplete();
                 self.services.peers.note_others(&heard_at);
                 self.all_loaded().iter().for_each(|game| game.keep_nodes(|node| heard_at.contains_key(&node)));
             }
         }
     }
 
-    fn hear(&self, line: &str, heard_at: &mut HashMap<NodeId, Instant>) {
+    fn receive(&self, line: &str, heard_at: &mut HashMap<NodeId, Instant>) {
         let peers = &self.services.peers;
-        let Ok((speaker, talk)) = serde_json::from_str::<(NodeId, Talk)>(line) else { return };
-        if speaker == peers.name() {
+        let Ok((sender, message)) = serde_json::from_str::<(NodeId, PeerMessage)>(line) else { return };
+        if sender == peers.name() {
             return;
         }
-        if heard_at.insert(speaker, Instant::now()).is_none() {
+        if heard_at.insert(sender, Instant::now()).is_none() {
             peers.note_others(heard_at);
             // A node with a new name may have lost its questions as well as its answers.
-            peers.say(Talk::WhoIsOn(speaker));
+            peers.publish(PeerMessage::WhoIsOn(sender));
             self.all_loaded().iter().for_each(|game| game.announce_seats());
         }
-        match talk {
-            Talk::Seat(id, seat, is_there) => {
-                self.find_loaded(&id).iter().for_each(|game| game.set_elsewhere(speaker, seat, is_there))
+        match message {
+            PeerMessage::Seat(id, seat, is_there) => {
+                self.find_loaded(&id).iter().for_each(|game| game.set_elsewhere(sender, seat, is_there))
             }
-            Talk::WhoIsAt(id) => self.find_loaded(&id).iter().for_each(|game| game.announce_seats()),
-            Talk::WhoIsOn(node) if node == peers.name() => {
+            PeerMessage::WhoIsAt(id) => self.find_loaded(&id).iter().for_each(|game| game.announce_seats()),
+            PeerMessage::WhoIsOn(node) if node == peers.name() => {
                 self.all_loaded().iter().for_each(|game| game.announce_seats())
             }
-            Talk::WhichAreInPlay(question, keys) => {
-                peers.say(Talk::InPlay(question, self.services.in_play.matching(&keys)))
+            PeerMessage::WhichAreInPlay(question, keys) => {
+                peers.publish(PeerMessage::InPlay(question, self.services.analysis_guard.matching(&keys)))
             }
-            Talk::InPlay(question, keys) => self.services.in_play.hear_answer(question, speaker, keys),
-            Talk::WhoIsOn(_) | Talk::Alive => {}
+            PeerMessage::InPlay(question, keys) => self.services.analysis_guard.receive_answer(question, sender, keys),
+            PeerMessage::WhoIsOn(_) | PeerMessage::Alive => {}
         }
     }
 }

@@ -11,10 +11,10 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use analysis_guard::InPlay;
+use analysis_guard::AnalysisGuard;
 pub use analysis_guard::{COMMON_PLIES, Scope};
-use cluster::{Peers, Talk};
-pub use loaded::{LiveGame, Shown, Sitting};
+use cluster::{PeerMessage, Peers};
+pub use loaded::{LoadedGame, PresenceGuard, Snapshot};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use touchmove_protocol::GameId;
@@ -29,14 +29,14 @@ use crate::{
         secret,
     },
     compute::Pool,
-    http::error::Problem,
+    http::error::ApiError,
     session::Entry,
     store::Store,
 };
 
 /// How long a game that nobody is connected to stays in memory after its last use.
 const KEEP_IDLE: Millis = 10_000;
-const MOST_GAMES_IN_MEMORY: usize = 200_000;
+const MAX_GAMES_IN_MEMORY: usize = 200_000;
 
 /// What every game shares.
 struct Services {
@@ -46,14 +46,14 @@ struct Services {
     proofs: Pool,
     uptime: Uptime,
     peers: Peers,
-    in_play: InPlay,
+    analysis_guard: AnalysisGuard,
     /// Wakes the timekeeper for a flag that will fall before its next round.
     urgent_deadline: Notify,
     /// Games whose last write failed in a way that may have stored it.
     in_doubt: Mutex<HashSet<GameId>>,
 }
 
-pub struct Games {
+pub struct GameCache {
     services: Arc<Services>,
     loaded: Mutex<HashMap<GameId, Cached>>,
     /// The games whose flags are being called.
@@ -61,24 +61,24 @@ pub struct Games {
 }
 
 struct Cached {
-    game: Arc<LiveGame>,
+    game: Arc<LoadedGame>,
     used_at: Millis,
 }
 
-impl Games {
-    pub fn new(store: Store, bots: Bots, proofs: Pool) -> Arc<Games> {
+impl GameCache {
+    pub fn new(store: Store, bots: Bots, proofs: Pool) -> Arc<GameCache> {
         let peers = Peers::new(store.bus());
         let services = Services {
             store,
             bots,
             proofs,
             peers,
-            in_play: InPlay::default(),
+            analysis_guard: AnalysisGuard::default(),
             uptime: Uptime::default(),
             urgent_deadline: Notify::new(),
             in_doubt: Mutex::default(),
         };
-        Arc::new(Games { services: Arc::new(services), loaded: Mutex::default(), being_called: Mutex::default() })
+        Arc::new(GameCache { services: Arc::new(services), loaded: Mutex::default(), being_called: Mutex::default() })
     }
 
     /// Keeps the clocks and follows the other nodes, for ever.
@@ -94,21 +94,21 @@ impl Games {
         &self.services.store
     }
 
-    pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, Problem> {
+    pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, ApiError> {
         let id = secret::game_id();
         loaded::store_new(&self.services.store, &id, first_step).await?;
         Ok(id)
     }
 
-    pub async fn get(&self, id: &GameId) -> Result<Arc<LiveGame>, Problem> {
+    pub async fn get(&self, id: &GameId) -> Result<Arc<LoadedGame>, ApiError> {
         if let Some(cached) = lock(&self.loaded).get_mut(id) {
             cached.used_at = clock::now();
             return Ok(cached.game.clone());
         }
-        if lock(&self.loaded).len() >= MOST_GAMES_IN_MEMORY {
-            return Err(Problem::Full("games"));
+        if lock(&self.loaded).len() >= MAX_GAMES_IN_MEMORY {
+            return Err(ApiError::Full("games"));
         }
-        let game = Arc::new(LiveGame::load(self.services.clone(), id).await?);
+        let game = Arc::new(LoadedGame::load(self.services.clone(), id).await?);
         let game = {
             let mut loaded = lock(&self.loaded);
             // If two requests loaded it at once, both get the first copy.
@@ -116,9 +116,9 @@ impl Games {
             METRICS.games_in_memory.set(loaded.len() as i64);
             game
         };
-        self.services.peers.say(Talk::WhoIsAt(id.clone()));
+        self.services.peers.publish(PeerMessage::WhoIsAt(id.clone()));
         // Only that copy is noted, since the other may already be a step behind.
-        game.peek(|table| self.services.in_play.note(table)).await;
+        game.with_session(|session| self.services.analysis_guard.note(session)).await;
         Ok(game)
     }
 
@@ -128,19 +128,19 @@ impl Games {
     }
 
     /// A token that is cancelled when this node stops, or can no longer hear of moves made through the others.
-    pub async fn in_touch(&self) -> Result<CancellationToken, Problem> {
-        self.services.peers.in_touch().await
+    pub async fn connected(&self) -> Result<CancellationToken, ApiError> {
+        self.services.peers.connected().await
     }
 
     pub async fn close(&self) {
         self.services.store.close().await;
     }
 
-    fn find_loaded(&self, id: &GameId) -> Option<Arc<LiveGame>> {
+    fn find_loaded(&self, id: &GameId) -> Option<Arc<LoadedGame>> {
         lock(&self.loaded).get(id).map(|cached| cached.game.clone())
     }
 
-    fn all_loaded(&self) -> Vec<Arc<LiveGame>> {
+    fn all_loaded(&self) -> Vec<Arc<LoadedGame>> {
         lock(&self.loaded).values().map(|cached| cached.game.clone()).collect()
     }
 
@@ -150,7 +150,7 @@ impl Games {
             let (now, mut loaded) = (clock::now(), lock(&self.loaded));
             loaded.retain(|_, cached| (now - cached.used_at).abs() < KEEP_IDLE || Arc::strong_count(&cached.game) > 1);
             METRICS.games_in_memory.set(loaded.len() as i64);
-            self.services.in_play.forget_deserted(|id| loaded.contains_key(id));
+            self.services.analysis_guard.forget_deserted(|id| loaded.contains_key(id));
         }
     }
 }

@@ -6,21 +6,21 @@ use futures_util::{StreamExt, future::join_all, stream};
 use tokio::task::JoinHandle;
 use touchmove_protocol::GameId;
 
-use super::{Games, LiveGame};
+use super::{GameCache, LoadedGame};
 use crate::{
     common::{
         clock::{self, Millis},
         lock,
     },
-    http::error::Problem,
+    http::error::ApiError,
 };
 
 /// The longest time between two looks at the deadlines.
-pub const ROUND: Millis = 500;
+pub const POLL_INTERVAL: Millis = 500;
 const FLAGS_AT_ONCE: u32 = 256;
-const LONGEST_WAIT: Duration = Duration::from_millis(50);
+const FLAG_CALL_TIMEOUT: Duration = Duration::from_millis(50);
 
-impl Games {
+impl GameCache {
     /// Runs for ever.
     pub(super) async fn keep_time(self: &Arc<Self>) {
         let mut refunded_until = 0;
@@ -28,23 +28,23 @@ impl Games {
             let now = clock::now();
             // A node that players cannot use must not vouch for their clocks. A failing database is tried again.
             let wake_at =
-                if self.services.peers.is_serving() { self.round(now, &mut refunded_until).await.ok() } else { None };
-            let wait = clock::duration((wake_at.unwrap_or(now + ROUND) - clock::now()).min(ROUND));
+                if self.services.peers.is_serving() { self.poll(now, &mut refunded_until).await.ok() } else { None };
+            let wait = clock::duration((wake_at.unwrap_or(now + POLL_INTERVAL) - clock::now()).min(POLL_INTERVAL));
             let _ = tokio::time::timeout(wait, self.services.urgent_deadline.notified()).await;
         }
     }
 
     /// Returns when to look again.
-    async fn round(self: &Arc<Self>, now: Millis, refunded_until: &mut Millis) -> Result<Millis, Problem> {
+    async fn poll(self: &Arc<Self>, now: Millis, refunded_until: &mut Millis) -> Result<Millis, ApiError> {
         let (store, delay) = (&self.services.store, self.services.peers.flag_delay());
         let most = FLAGS_AT_ONCE + lock(&self.being_called).len() as u32;
-        let deadlines = store.deadlines(now + ROUND - delay, most).await?;
+        let deadlines = store.deadlines(now + POLL_INTERVAL - delay, most).await?;
         let in_doubt = lock(&self.services.in_doubt).clone();
         // With no clock running there is nothing to vouch for, and an idle server leaves the disk alone.
         if deadlines.is_none() && in_doubt.is_empty() {
-            return Ok(now + ROUND);
+            return Ok(now + POLL_INTERVAL);
         }
-        let age = if in_doubt.is_empty() { ROUND / 2 } else { 0 };
+        let age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { 0 };
         let outages = self.services.uptime.beat_unless_within(age, store).await?;
 
         // A later write has gone through, so the log now shows what became of the doubtful ones.
@@ -59,14 +59,14 @@ impl Games {
         let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at + delay <= now));
         // A ruling may take a long proof, for which neither the heartbeat nor the other flags wait.
         let calls: Vec<_> = due.iter().filter_map(|(id, _)| self.call_flag(id)).collect();
-        let called = tokio::time::timeout(LONGEST_WAIT, join_all(calls)).await;
+        let called = tokio::time::timeout(FLAG_CALL_TIMEOUT, join_all(calls)).await;
         let has_failed = called.is_ok_and(|called| !called.iter().any(|call| matches!(call, Ok(Ok(())))));
         let may_have_missed_some = due.len() == most as usize && !has_failed;
-        Ok(if may_have_missed_some { now } else { coming.first().map_or(now + ROUND, |&(_, at)| at + delay) })
+        Ok(if may_have_missed_some { now } else { coming.first().map_or(now + POLL_INTERVAL, |&(_, at)| at + delay) })
     }
 
     /// Starts on it, unless that is under way.
-    fn call_flag(self: &Arc<Self>, id: &GameId) -> Option<JoinHandle<Result<(), Problem>>> {
+    fn call_flag(self: &Arc<Self>, id: &GameId) -> Option<JoinHandle<Result<(), ApiError>>> {
         let (games, id) = (self.clone(), id.clone());
         let is_new = lock(&self.being_called).insert(id.clone());
         is_new.then(|| {
@@ -78,20 +78,20 @@ impl Games {
         })
     }
 
-    async fn settle_game(&self, id: &GameId) -> Result<(), Problem> {
+    async fn settle_game(&self, id: &GameId) -> Result<(), ApiError> {
         let game = self.get(id).await?;
         game.catch_up_and_settle().await??;
         if game.is_bot_thinking() {
             // Its alarm stays due until it moves. While it counts as under way, it takes no other game's place in a round.
-            tokio::time::sleep(clock::duration(ROUND)).await;
+            tokio::time::sleep(clock::duration(POLL_INTERVAL)).await;
         }
         Ok(())
     }
 
     /// In the background, so that the heartbeat goes on. A game that cannot be read is tried again.
-    fn bring_up_to_date(&self, games: Vec<Arc<LiveGame>>) {
+    fn bring_up_to_date(&self, games: Vec<Arc<LoadedGame>>) {
         tokio::spawn(stream::iter(games).for_each_concurrent(FLAGS_AT_ONCE as usize, |game| async move {
-            if let Err(Problem::Storage(_)) = game.catch_up_and_settle().await {
+            if let Err(ApiError::Storage(_)) = game.catch_up_and_settle().await {
                 lock(&game.services.in_doubt).insert(game.id.clone());
             }
         }));

@@ -56,7 +56,7 @@ impl Uptime {
             return Ok(outages);
         }
         let (now, mut outages) = (clock::now(), lock(&self.known).outages.clone());
-        let new = store.beat(now, OUTAGE, outages.last().map_or(0, |&(_, ended)| ended)).await?;
+        let new = store.record_heartbeat(now, OUTAGE, outages.last().map_or(0, |&(_, ended)| ended)).await?;
         if !new.is_empty() {
             outages = outages.iter().copied().chain(new).collect();
         }

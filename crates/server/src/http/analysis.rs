@@ -14,29 +14,37 @@ use touchmove_protocol::{
 
 use super::{
     App,
-    error::Problem,
+    error::ApiError,
     extract::{Body, NamedGame},
 };
 use crate::{analysis::Line, training};
 
 pub fn router() -> Router<Arc<App>> {
     Router::new()
-        .route("/api/exercise", post(mark))
-        .route("/api/spot", post(spot))
+        .route("/api/exercise", post(judge_attempt))
+        .route("/api/spot", post(position_info))
         .route("/api/analysis", post(analyse))
         .route("/api/review", post(review_imported))
         .route("/api/retry", post(retry))
         .route("/api/games/{id}/review", get(review))
 }
 
-async fn mark(State(app): State<Arc<App>>, Body(attempt): Body<Attempt>) -> Result<Json<AttemptResult>, Problem> {
-    app.games.bots().in_pool(move || training::mark(attempt)).await.ok_or(Problem::Full("exercises"))?.map(Json)
+async fn judge_attempt(
+    State(app): State<Arc<App>>,
+    Body(attempt): Body<Attempt>,
+) -> Result<Json<AttemptResult>, ApiError> {
+    app.games
+        .bots()
+        .run_in_pool(move || training::judge_attempt(attempt))
+        .await
+        .ok_or(ApiError::Full("exercises"))?
+        .map(Json)
 }
 
-async fn spot(
+async fn position_info(
     State(app): State<Arc<App>>,
     Body(request): Body<PositionRequest>,
-) -> Result<Json<PositionInfo>, Problem> {
+) -> Result<Json<PositionInfo>, ApiError> {
     let mut line = Line::read(&request.move_line)?;
     if let Some(text) = &request.text {
         let legal = match request.language {
@@ -45,26 +53,33 @@ async fn spot(
         };
         line.push(legal);
     }
-    Ok(Json(app.study.spot(line).await))
+    Ok(Json(app.analyser.position_info(line).await))
 }
 
-async fn analyse(State(app): State<Arc<App>>, Body(request): Body<AnalysisRequest>) -> Result<Json<Analysis>, Problem> {
-    app.study.analyse(Line::read(&request.move_line)?, request.effort).await.map(Json)
+async fn analyse(
+    State(app): State<Arc<App>>,
+    Body(request): Body<AnalysisRequest>,
+) -> Result<Json<Analysis>, ApiError> {
+    app.analyser.analyse(Line::read(&request.move_line)?, request.effort).await.map(Json)
 }
 
-async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<ReviewResult>, Problem> {
+async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<ReviewResult>, ApiError> {
     game.refresh().await?;
-    let line = game.live.peek(|table| table.finished_game().map(Line::of)).await.ok_or(Problem::NotOver)??;
-    app.study.review(line).await.map(Json)
+    let line = game
+        .loaded
+        .with_session(|session| session.finished_game().map(Line::from_game))
+        .await
+        .ok_or(ApiError::NotOver)??;
+    app.analyser.review(line).await.map(Json)
 }
 
 async fn review_imported(
     State(app): State<Arc<App>>,
     Body(request): Body<ReviewRequest>,
-) -> Result<Json<ReviewResult>, Problem> {
-    app.study.review_imported(Line::read(&request.move_line)?, request.has_result).await.map(Json)
+) -> Result<Json<ReviewResult>, ApiError> {
+    app.analyser.review_imported(Line::read(&request.move_line)?, request.has_result).await.map(Json)
 }
 
-async fn retry(State(app): State<Arc<App>>, Body(request): Body<RetryRequest>) -> Result<Json<RetryResult>, Problem> {
-    app.study.retry(request).await.map(Json)
+async fn retry(State(app): State<Arc<App>>, Body(request): Body<RetryRequest>) -> Result<Json<RetryResult>, ApiError> {
+    app.analyser.retry(request).await.map(Json)
 }

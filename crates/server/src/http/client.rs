@@ -11,7 +11,7 @@ use axum::{
 };
 use ipnet::IpNet;
 
-use super::{App, error::Problem, language, listen::Connection};
+use super::{App, error::ApiError, language, listen::Connection};
 use crate::facade::{Error, error::Cause};
 
 /// The visitor's address: the peer's, or the one that a trusted proxy passed on.
@@ -58,7 +58,7 @@ impl Proxies {
 }
 
 pub async fn answer_in_their_language(request: Request, next: Next) -> Response {
-    language::speaking(language::accepted(request.headers()), next.run(request)).await
+    language::scope(language::from_headers(request.headers()), next.run(request)).await
 }
 
 pub async fn admit(
@@ -66,7 +66,7 @@ pub async fn admit(
     Extension(connection): Extension<Arc<Connection>>,
     mut request: Request,
     next: Next,
-) -> Result<Response, Problem> {
+) -> Result<Response, ApiError> {
     let (peer, headers) = (connection.peer, request.headers());
     let client = app.proxies.client(peer, headers);
     // A busy visitor at the balancer's address must not make the node look dead.
@@ -75,7 +75,7 @@ pub async fn admit(
     }
     let can_act = request.method() == Method::POST || headers.contains_key(header::UPGRADE);
     if can_act && !app.proxies.is_same_origin(peer, headers) {
-        return Err(Problem::ForeignOrigin);
+        return Err(ApiError::ForeignOrigin);
     }
     request.extensions_mut().insert(Client(client));
     Ok(next.run(request).await)

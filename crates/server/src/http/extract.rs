@@ -1,4 +1,4 @@
-//! Reading requests, with a [`Problem`] for each way in which that fails.
+//! Reading requests, with a [`ApiError`] for each way in which that fails.
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
@@ -12,8 +12,8 @@ use tokio::time::timeout;
 use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
 
-use super::{App, error::Problem, limits::LARGEST_BODY};
-use crate::{games::LiveGame, session::Command};
+use super::{App, error::ApiError, limits::MAX_BODY_BYTES};
+use crate::{games::LoadedGame, session::Command};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 
@@ -21,15 +21,15 @@ const BODY_TIME: Duration = Duration::from_secs(10);
 pub struct Body<T>(pub T);
 
 impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
-    type Rejection = Problem;
+    type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &S) -> Result<Body<T>, Problem> {
-        refuse_if_announced_over(request.headers(), LARGEST_BODY)?;
+    async fn from_request(request: Request, state: &S) -> Result<Body<T>, ApiError> {
+        refuse_if_announced_over(request.headers(), MAX_BODY_BYTES)?;
         let bytes = timeout(BODY_TIME, Bytes::from_request(request, state))
             .await
-            .map_err(|_| Problem::TooSlow)?
+            .map_err(|_| ApiError::TooSlow)?
             .map_err(|rejection| match rejection.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => Problem::TooLarge(LARGEST_BODY),
+                StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(MAX_BODY_BYTES),
                 _ => cut_short(),
             })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
@@ -37,25 +37,25 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
-pub fn refuse_if_announced_over(headers: &HeaderMap, limit: usize) -> Result<(), Problem> {
+pub fn refuse_if_announced_over(headers: &HeaderMap, limit: usize) -> Result<(), ApiError> {
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-    if announced.is_some_and(|length: usize| length > limit) { Err(Problem::TooLarge(limit)) } else { Ok(()) }
+    if announced.is_some_and(|length: usize| length > limit) { Err(ApiError::TooLarge(limit)) } else { Ok(()) }
 }
 
-pub fn cut_short() -> Problem {
-    Problem::Malformed("The request's body was cut short.".into())
+pub fn cut_short() -> ApiError {
+    ApiError::Malformed("The request's body was cut short.".into())
 }
 
-pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, Problem> {
+pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
     // Serde would also read a struct from an array, by position.
     if !json.trim_ascii_start().starts_with(b"{") {
-        return Err(Problem::Malformed("The request must be a JSON object.".into()));
+        return Err(ApiError::Malformed("The request must be a JSON object.".into()));
     }
     if let Ok(value) = serde_json::from_slice(json) {
         return Ok(value);
     }
     // Read again, slowly, to name the field at fault.
-    let malformed = |cause: String| Problem::Malformed(format!("The request's JSON is not as expected: {cause}."));
+    let malformed = |cause: String| ApiError::Malformed(format!("The request's JSON is not as expected: {cause}."));
     let mut reader = serde_json::Deserializer::from_slice(json);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| malformed(error.to_string()))?;
     reader.end().map_err(|error| malformed(error.to_string()))?;
@@ -71,34 +71,34 @@ pub struct GamePath {
 
 /// The game that the path names.
 pub struct NamedGame {
-    pub live: Arc<LiveGame>,
+    pub loaded: Arc<LoadedGame>,
     app: Arc<App>,
 }
 
 impl NamedGame {
-    pub async fn refresh(&self) -> Result<(), Problem> {
-        let live = self.live.clone();
-        self.app.to_completion(async move { live.refresh().await }).await
+    pub async fn refresh(&self) -> Result<(), ApiError> {
+        let loaded = self.loaded.clone();
+        self.app.to_completion(async move { loaded.refresh().await }).await
     }
 
-    pub async fn possible_mate(&self) -> Result<PossibleMate, Problem> {
-        let live = self.live.clone();
-        self.app.to_completion(async move { live.possible_mate().await }).await
+    pub async fn possible_mate(&self) -> Result<PossibleMate, ApiError> {
+        let loaded = self.loaded.clone();
+        self.app.to_completion(async move { loaded.possible_mate().await }).await
     }
 
-    pub async fn perform(&self, command: Command) -> Result<(), Problem> {
-        let live = self.live.clone();
-        self.app.to_completion(async move { live.perform(&command).await }).await
+    pub async fn perform(&self, command: Command) -> Result<(), ApiError> {
+        let loaded = self.loaded.clone();
+        self.app.to_completion(async move { loaded.perform(&command).await }).await
     }
 }
 
 impl FromRequestParts<Arc<App>> for NamedGame {
-    type Rejection = Problem;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<NamedGame, Problem> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<NamedGame, ApiError> {
         let path = Path::<GamePath>::from_request_parts(parts, app).await.ok();
-        let id = path.and_then(|path| GameId::parse(&path.id)).ok_or(Problem::NoSuchGame)?;
-        Ok(NamedGame { live: app.games.get(&id).await?, app: app.clone() })
+        let id = path.and_then(|path| GameId::parse(&path.id)).ok_or(ApiError::NoSuchGame)?;
+        Ok(NamedGame { loaded: app.games.get(&id).await?, app: app.clone() })
     }
 }
 
@@ -112,12 +112,12 @@ pub struct Asked(
 );
 
 impl<S: Sync> FromRequestParts<S> for Asked {
-    type Rejection = Problem;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Asked, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Asked, ApiError> {
         let given =
             parts.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("language=")));
-        given.map(str::parse::<Language>).transpose().map(Asked).map_err(|error| Problem::Malformed(error.to_string()))
+        given.map(str::parse::<Language>).transpose().map(Asked).map_err(|error| ApiError::Malformed(error.to_string()))
     }
 }
 

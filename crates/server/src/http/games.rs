@@ -16,13 +16,13 @@ use touchmove_rules::{Game, Position, Variant};
 use super::{
     App,
     client::Client,
-    error::Problem,
+    error::ApiError,
     extract::{Body, GamePath, NamedGame, Token},
 };
 use crate::{
     common::{
         clock,
-        secret::{self, Hashed},
+        secret::{self, SecretHash},
     },
     session::{self, Command},
 };
@@ -36,10 +36,10 @@ pub async fn create(
     extract::State(app): extract::State<Arc<App>>,
     Extension(Client(client)): Extension<Client>,
     Body(request): Body<NewGame>,
-) -> Result<(StatusCode, Json<CreatedGame>), Problem> {
+) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
     let (token, invite) = (secret::generate(), secret::generate());
     let first_step =
-        session::first_game(&request, app.games.bots().asked_for(&request)?, &token, &invite, clock::now())?;
+        session::first_game(&request, app.games.bots().requested_bot(&request)?, &token, &invite, clock::now())?;
     app.limits.count_new_game(client)?;
     Ok((StatusCode::CREATED, Json(CreatedGame { id: app.games.create(&first_step).await?, token, invite })))
 }
@@ -49,13 +49,13 @@ pub async fn create(
     (status = 200, description = "The guest's token", body = JoinResult),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, Problem> {
+pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, ApiError> {
     let token = match &request.key {
         None => secret::generate(),
         Some(key) => secret::derive(key, &request.invite)?,
     };
-    let guest = session::person(request.name.as_deref(), &token)?;
-    game.perform(Command::Join { invite: Hashed::of(&request.invite), guest }).await?;
+    let guest = session::occupant(request.name.as_deref(), &token)?;
+    game.perform(Command::Join { invite: SecretHash::from_secret(&request.invite), guest }).await?;
     Ok(Json(JoinResult { token }))
 }
 
@@ -64,9 +64,9 @@ pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<J
     (status = 200, description = "The state", body = GameState),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<GameState>, Problem> {
+pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<GameState>, ApiError> {
     game.refresh().await?;
-    Ok(Json(game.live.state(|table| table.seat_for(&token?)).await))
+    Ok(Json(game.loaded.state(|session| session.seat_for(&token?)).await))
 }
 
 /// Act in a game
@@ -79,15 +79,15 @@ pub async fn act(
     Extension(Client(client)): Extension<Client>,
     game: NamedGame,
     Token(token): Token,
-    body: Result<Body<Action>, Problem>,
-) -> Result<Json<GameState>, Problem> {
-    let token = token.ok_or(Problem::NoToken)?;
-    let seat = game.live.seat_for(&token).await?;
+    body: Result<Body<Action>, ApiError>,
+) -> Result<Json<GameState>, ApiError> {
+    let token = token.ok_or(ApiError::NoToken)?;
+    let seat = game.loaded.seat_for(&token).await?;
     let Body(action) = body?;
     app.limits.count_action(client, &action)?;
     // Lag is measured only on a socket.
     game.perform(Command::Act { seat, action, lag: 0 }).await?;
-    Ok(Json(game.live.state(|_| Some(seat)).await))
+    Ok(Json(game.loaded.state(|_| Some(seat)).await))
 }
 
 /// Download a game
@@ -95,9 +95,9 @@ pub async fn act(
     (status = 200, description = "The game as PGN", body = String, content_type = "application/x-chess-pgn"),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, Problem> {
+pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, ApiError> {
     game.refresh().await?;
-    let (id, pgn) = game.live.peek(|table| (table.id().clone(), table.pgn())).await;
+    let (id, pgn) = game.loaded.with_session(|session| (session.id().clone(), session.pgn())).await;
     let headers = [
         (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"touchmove-{id}.pgn\"")),
@@ -114,11 +114,11 @@ pub async fn help(
     extract::State(app): extract::State<Arc<App>>,
     game: NamedGame,
     Token(token): Token,
-) -> Result<Json<Hints>, Problem> {
-    let seat = game.live.seat_for(&token.ok_or(Problem::NoToken)?).await?;
+) -> Result<Json<Hints>, ApiError> {
+    let seat = game.loaded.seat_for(&token.ok_or(ApiError::NoToken)?).await?;
     game.refresh().await?;
-    let played = game.live.peek(|table| table.game_to_help_with(seat)).await.ok_or(Problem::NoHelp)?;
-    app.study.help(played).await.map(Json)
+    let played = game.loaded.with_session(|session| session.game_to_help_with(seat)).await.ok_or(ApiError::NoHelp)?;
+    app.analyser.hints(played).await.map(Json)
 }
 
 /// See how the winner on time or by resignation could still have mated
@@ -126,7 +126,7 @@ pub async fn help(
     (status = 200, description = "A mate, with both sides helping", body = PossibleMate),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, Problem> {
+pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, ApiError> {
     game.refresh().await?;
     game.possible_mate().await.map(Json)
 }
@@ -136,7 +136,7 @@ pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, Problem> {
     (status = 200, description = "The position as it was read", body = Preview),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn preview(Body(request): Body<PreviewRequest>) -> Result<Json<Preview>, Problem> {
+pub async fn preview(Body(request): Body<PreviewRequest>) -> Result<Json<Preview>, ApiError> {
     let variant = (request.chess960 == Some(true)).then_some(Variant::Chess960);
     let game = Game::new(Position::from_fen(&request.fen, variant)?);
     Ok(Json(Preview {

@@ -11,11 +11,11 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use touchmove_protocol::Action;
 
-use super::error::Problem;
+use super::error::ApiError;
 use crate::common::lock;
 
 /// In bytes, for the body of a request and for a message on a socket.
-pub const LARGEST_BODY: usize = 8 * 1024;
+pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
 const REQUESTS: Quota = quota(200, 2000);
 const NEW_GAMES: Quota = quota(1, 400);
@@ -23,7 +23,7 @@ const NEW_GAMES: Quota = quota(1, 400);
 const MESSAGES: Quota = quota(20, 200);
 const CONNECTIONS_PER_ADDRESS: u32 = 1000;
 const SOCKETS_PER_ADDRESS: u32 = 400;
-const MOST_CONNECTIONS: u64 = 250_000;
+const MAX_CONNECTIONS: u64 = 250_000;
 /// File descriptors that visitors may not take, so that the database always has some.
 const SPARE_FILES: u64 = 64;
 
@@ -45,7 +45,7 @@ struct PerAddress {
 
 impl Limits {
     pub fn new(limit_addresses: bool) -> Limits {
-        let files = rlimit::increase_nofile_limit(MOST_CONNECTIONS + SPARE_FILES).unwrap_or(1024);
+        let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + SPARE_FILES).unwrap_or(1024);
         let per_address = limit_addresses.then(|| PerAddress {
             requests: RateLimiter::keyed(REQUESTS),
             new_games: RateLimiter::keyed(NEW_GAMES),
@@ -53,40 +53,40 @@ impl Limits {
             sockets: Arc::default(),
         });
         Limits {
-            room: Arc::new(Semaphore::new(files.saturating_sub(SPARE_FILES).clamp(1, MOST_CONNECTIONS) as usize)),
+            room: Arc::new(Semaphore::new(files.saturating_sub(SPARE_FILES).clamp(1, MAX_CONNECTIONS) as usize)),
             per_address,
         }
     }
 
-    pub fn count_request(&self, from: IpAddr) -> Result<(), Problem> {
+    pub fn count_request(&self, from: IpAddr) -> Result<(), ApiError> {
         let is_over =
             self.per_address.as_ref().is_some_and(|limits| limits.requests.check_key(&network(from)).is_err());
-        if is_over { Err(Problem::TooMany("requests")) } else { Ok(()) }
+        if is_over { Err(ApiError::TooMany("requests")) } else { Ok(()) }
     }
 
-    pub fn count_new_game(&self, from: IpAddr) -> Result<(), Problem> {
+    pub fn count_new_game(&self, from: IpAddr) -> Result<(), ApiError> {
         let is_over =
             self.per_address.as_ref().is_some_and(|limits| limits.new_games.check_key(&network(from)).is_err());
-        if is_over { Err(Problem::TooMany("new games")) } else { Ok(()) }
+        if is_over { Err(ApiError::TooMany("new games")) } else { Ok(()) }
     }
 
     /// A rematch is a new game too.
-    pub fn count_action(&self, from: IpAddr, action: &Action) -> Result<(), Problem> {
+    pub fn count_action(&self, from: IpAddr, action: &Action) -> Result<(), ApiError> {
         if let Action::Rematch = action { self.count_new_game(from) } else { Ok(()) }
     }
 
-    pub fn take_room(&self) -> Result<OwnedSemaphorePermit, Problem> {
-        self.room.clone().try_acquire_owned().map_err(|_| Problem::Full("connections"))
+    pub fn take_room(&self) -> Result<OwnedSemaphorePermit, ApiError> {
+        self.room.clone().try_acquire_owned().map_err(|_| ApiError::Full("connections"))
     }
 
-    pub fn count_connection(&self, from: IpAddr) -> Result<Option<Counted>, Problem> {
+    pub fn count_connection(&self, from: IpAddr) -> Result<Option<Counted>, ApiError> {
         self.per_address
             .as_ref()
             .map(|limits| limits.connections.add(from, CONNECTIONS_PER_ADDRESS, "connections"))
             .transpose()
     }
 
-    pub fn count_socket(&self, from: IpAddr) -> Result<Option<Counted>, Problem> {
+    pub fn count_socket(&self, from: IpAddr) -> Result<Option<Counted>, ApiError> {
         self.per_address.as_ref().map(|limits| limits.sockets.add(from, SOCKETS_PER_ADDRESS, "open games")).transpose()
     }
 
@@ -118,11 +118,11 @@ struct Tally(Mutex<HashMap<IpAddr, u32>>);
 pub struct Counted(Arc<Tally>, IpAddr);
 
 impl Tally {
-    fn add(self: &Arc<Self>, from: IpAddr, most: u32, what: &'static str) -> Result<Counted, Problem> {
+    fn add(self: &Arc<Self>, from: IpAddr, most: u32, what: &'static str) -> Result<Counted, ApiError> {
         let mut counts = lock(&self.0);
         let count = counts.entry(network(from)).or_default();
         if *count >= most {
-            return Err(Problem::TooMany(what));
+            return Err(ApiError::TooMany(what));
         }
         *count += 1;
         Ok(Counted(self.clone(), network(from)))

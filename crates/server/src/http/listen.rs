@@ -13,10 +13,10 @@ use tokio::{
 };
 use tower::ServiceExt;
 
-use super::{App, error::Problem, limits::Counted, router};
+use super::{App, error::ApiError, limits::Counted, router};
 use crate::common::metrics::METRICS;
 
-const LARGEST_HEAD: usize = 32 * 1024;
+const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// For a request's head to arrive, counted from the connection or the answer before.
 const HEAD_TIME: Duration = Duration::from_secs(15);
 /// After this a connection takes no further request, and after as long again it is cut. Sockets are exempt.
@@ -32,7 +32,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    fn admit(app: &App, peer: IpAddr) -> Result<Connection, Problem> {
+    fn admit(app: &App, peer: IpAddr) -> Result<Connection, ApiError> {
         let counted = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
         let room = app.limits.take_room()?;
         METRICS.connections.inc();
@@ -67,8 +67,8 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
         };
         match Connection::admit(&app, peer.ip().to_canonical()) {
             Ok(connection) => drop(app.tasks.spawn(converse(stream, connection, router.clone(), app.clone()))),
-            Err(problem) => {
-                let (answer, turn) = (problem.as_raw_response(), refusing.clone().try_acquire_owned());
+            Err(error) => {
+                let (answer, turn) = (error.as_raw_response(), refusing.clone().try_acquire_owned());
                 if let Ok(turn) = turn {
                     tokio::spawn(async move { (timeout(REFUSAL_TIME, refuse(stream, answer)).await, turn) });
                 }
@@ -89,9 +89,9 @@ async fn converse(stream: TcpStream, connection: Connection, router: Router, app
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_header_size(LARGEST_HEAD);
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_header_size(MAX_HEAD_BYTES);
     // Room to see that a head is too long, and little more.
-    http.max_buf_size(LARGEST_HEAD + 1);
+    http.max_buf_size(MAX_HEAD_BYTES + 1);
     let mut conversation = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut conversation => return,

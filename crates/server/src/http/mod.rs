@@ -27,7 +27,7 @@ use axum::{
     routing::get,
 };
 use client::Proxies;
-use error::Problem;
+use error::ApiError;
 use limits::Limits;
 pub use listen::serve;
 use tokio_util::task::TaskTracker;
@@ -39,15 +39,15 @@ use utoipa::{
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
-    analysis::Study,
+    analysis::Analyser,
     facade::{Config, Error, error::Cause},
-    games::Games,
+    games::GameCache,
 };
 
 pub struct App {
-    pub games: Arc<Games>,
+    pub games: Arc<GameCache>,
     address: SocketAddr,
-    study: Arc<Study>,
+    analyser: Arc<Analyser>,
     proxies: Proxies,
     limits: Limits,
     uploads: Uploads,
@@ -56,9 +56,9 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(games: Arc<Games>, address: SocketAddr, config: &Config) -> Result<App, Error> {
+    pub fn new(games: Arc<GameCache>, address: SocketAddr, config: &Config) -> Result<App, Error> {
         Ok(App {
-            study: Study::new(games.clone()).map_err(|error| Error::new(Cause::Threads(error)))?,
+            analyser: Analyser::new(games.clone()).map_err(|error| Error::new(Cause::Threads(error)))?,
             games,
             address,
             proxies: Proxies::new(&config.trusted_proxies)?,
@@ -107,11 +107,11 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/openapi.json", get(Json(description)))
         .merge(analysis::router())
         .merge(page::router())
-        .fallback(async || Problem::NoSuchRoute)
-        .method_not_allowed_fallback(async || Problem::WrongMethod)
+        .fallback(async || ApiError::NoSuchRoute)
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .layer(middleware::from_fn_with_state(app.clone(), client::admit))
         .layer(middleware::from_fn(client::answer_in_their_language))
-        .layer(DefaultBodyLimit::max(limits::LARGEST_BODY))
+        .layer(DefaultBodyLimit::max(limits::MAX_BODY_BYTES))
         .layer(middleware::map_response(protect))
         .with_state(app)
 }

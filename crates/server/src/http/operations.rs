@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{Extension, Json, extract::State, http::header, response::IntoResponse};
 use touchmove_protocol::{BotList, Refused, ServerInfo};
 
-use super::{App, address, client::Client, error::Problem};
+use super::{App, address, client::Client, error::ApiError};
 use crate::common::metrics::METRICS;
 
 /// About this server
@@ -30,8 +30,8 @@ pub async fn bots(State(app): State<Arc<App>>) -> Json<BotList> {
     (status = 200, description = "It can", body = String),
     (status = 503, description = "It cannot store a move", body = Refused),
 ))]
-pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, Problem> {
-    app.games.in_touch().await?;
+pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, ApiError> {
+    app.games.connected().await?;
     app.games.store().check_health().await?;
     Ok("ok\n")
 }

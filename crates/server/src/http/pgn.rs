@@ -8,7 +8,7 @@ use axum::{
 };
 use touchmove_protocol::{PgnGame, PgnListing, Refused};
 
-use super::{App, error::Problem, extract::Asked, language};
+use super::{App, error::ApiError, extract::Asked, language};
 use crate::pgn_import;
 
 /// List the games of a PGN, each written again or with its fault
@@ -20,8 +20,8 @@ use crate::pgn_import;
         (status = "default", description = "A refusal", body = Refused),
     ),
 )]
-pub async fn list(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, Problem> {
-    let spoken = language::spoken();
+pub async fn list(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, ApiError> {
+    let spoken = language::current();
     app.uploads.answer(request, move |pgn| pgn_import::list(pgn, letters, spoken)).await
 }
 
@@ -34,6 +34,6 @@ pub async fn list(State(app): State<Arc<App>>, Asked(letters): Asked, request: R
         (status = "default", description = "A refusal", body = Refused),
     ),
 )]
-pub async fn read(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, Problem> {
+pub async fn read(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, ApiError> {
     app.uploads.answer(request, move |pgn| pgn_import::read(pgn, letters)).await
 }

@@ -27,10 +27,10 @@ use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMes
 use super::{
     App,
     client::Client,
-    error::Problem,
+    error::ApiError,
     extract::{Asked, GamePath, NamedGame, parse_object},
     language,
-    limits::LARGEST_BODY,
+    limits::MAX_BODY_BYTES,
     listen::Connection,
 };
 use crate::{
@@ -38,7 +38,7 @@ use crate::{
         clock::{self, Millis},
         metrics::METRICS,
     },
-    games::{LiveGame, Shown, Sitting},
+    games::{LoadedGame, PresenceGuard, Snapshot},
     session::Command,
 };
 
@@ -65,22 +65,22 @@ pub async fn upgrade(
     game: NamedGame,
     Asked(language): Asked,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Problem> {
-    let upgrade = upgrade.map_err(|_| Problem::Malformed("This address takes only a WebSocket.".into()))?;
+) -> Result<Response, ApiError> {
+    let upgrade = upgrade.map_err(|_| ApiError::Malformed("This address takes only a WebSocket.".into()))?;
     // A page cannot set a socket's headers.
-    let language = language.unwrap_or_else(language::spoken);
+    let language = language.unwrap_or_else(language::current);
     let counted = app.limits.count_socket(client)?;
     // In this order, so that each step is either read now or heard of later.
-    let in_touch = app.games.in_touch().await?;
+    let connected = app.games.connected().await?;
     game.refresh().await?;
-    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_frame_size(LARGEST_BODY).max_message_size(LARGEST_BODY);
+    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_frame_size(MAX_BODY_BYTES).max_message_size(MAX_BODY_BYTES);
     let task = app.tasks.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (connection, counted, task);
         METRICS.sockets.inc();
-        let mut session = Session::new(app, client, socket, game.live);
-        if let Ok(farewell) = language::speaking(language, session.run(&in_touch)).await {
-            let _ = timeout(Duration::from_secs(1), session.socket.send(Message::Close(Some(farewell)))).await;
+        let mut game_socket = GameSocket::new(app, client, socket, game.loaded);
+        if let Ok(farewell) = language::scope(language, game_socket.run(&connected)).await {
+            let _ = timeout(Duration::from_secs(1), game_socket.socket.send(Message::Close(Some(farewell)))).await;
         }
         METRICS.sockets.dec();
     }))
@@ -90,17 +90,17 @@ pub async fn upgrade(
 struct Gone;
 
 enum Rare {
-    OutOfTouch,
+    Disconnected,
     Timer,
 }
 
-struct Session {
+struct GameSocket {
     app: Arc<App>,
     client: IpAddr,
     socket: WebSocket,
-    game: Arc<LiveGame>,
-    shown: watch::Receiver<Shown>,
-    seats: BySeat<Option<Sitting>>,
+    game: Arc<LoadedGame>,
+    snapshot: watch::Receiver<Snapshot>,
+    seats: BySeat<Option<PresenceGuard>>,
     limiter: Option<DefaultDirectRateLimiter>,
     outbox: Vec<Message>,
     sent_seq: u32,
@@ -114,11 +114,11 @@ struct Session {
     lag: Option<Duration>,
 }
 
-impl Session {
-    fn new(app: Arc<App>, client: IpAddr, socket: WebSocket, game: Arc<LiveGame>) -> Session {
-        Session {
+impl GameSocket {
+    fn new(app: Arc<App>, client: IpAddr, socket: WebSocket, game: Arc<LoadedGame>) -> GameSocket {
+        GameSocket {
             socket,
-            shown: game.subscribe(),
+            snapshot: game.subscribe(),
             game,
             seats: BySeat::default(),
             limiter: app.limits.message_limiter(),
@@ -137,11 +137,11 @@ impl Session {
     }
 
     /// Returns why the server ends the session. An action under way is always answered first.
-    async fn run(&mut self, in_touch: &CancellationToken) -> Result<CloseFrame, Gone> {
+    async fn run(&mut self, connected: &CancellationToken) -> Result<CloseFrame, Gone> {
         let farewell = |code, reason: &'static str| Ok(CloseFrame { code, reason: reason.into() });
         // In a set, each is polled only when it has woken the task, and not again for every message.
         let mut rare = FuturesUnordered::new();
-        rare.push(Either::Left(in_touch.child_token().cancelled_owned().map(|()| Rare::OutOfTouch)));
+        rare.push(Either::Left(connected.child_token().cancelled_owned().map(|()| Rare::Disconnected)));
         let timer = |at| Either::Right(sleep_until(at).map(|()| Rare::Timer));
         rare.push(timer(self.sent_at + self.beat));
         self.queue_changes().await;
@@ -151,10 +151,10 @@ impl Session {
             tokio::select! {
                 biased;
                 Some(event) = rare.next() => match event {
-                    Rare::OutOfTouch => return farewell(close_code::RESTART, "The server is stopping, or has lost its database."),
+                    Rare::Disconnected => return farewell(close_code::RESTART, "The server is stopping, or has lost its database."),
                     Rare::Timer => rare.push(timer(self.keep_alive()?)),
                 },
-                _ = self.shown.changed() => self.queue_changes().await,
+                _ = self.snapshot.changed() => self.queue_changes().await,
                 message = self.socket.recv() => match message.ok_or(Gone)? {
                     Ok(Message::Text(text)) => self.answer(&text).await,
                     Ok(Message::Pong(_)) if self.awaits_pong => self.note_pong(),
@@ -189,48 +189,48 @@ impl Session {
         self.awaits_pong = false;
     }
 
-    fn count_message(&self) -> Result<(), Problem> {
-        self.limiter.as_ref().map_or(Ok(()), |limiter| limiter.check().map_err(|_| Problem::TooMany("messages")))
+    fn count_message(&self) -> Result<(), ApiError> {
+        self.limiter.as_ref().map_or(Ok(()), |limiter| limiter.check().map_err(|_| ApiError::TooMany("messages")))
     }
 
     async fn answer(&mut self, text: &str) {
         let (id, outcome) = match (parse_object(text.as_bytes()), self.count_message()) {
             (Ok(ClientMessage::Act { id, .. }), Err(flood)) => (Some(id), Err(flood)),
             (Ok(ClientMessage::Act { id, seat, action }), Ok(())) => (Some(id), self.act(seat, action).await),
-            (_, Err(problem)) | (Err(problem), _) => (None, Err(problem)),
+            (_, Err(error)) | (Err(error), _) => (None, Err(error)),
             (Ok(ClientMessage::Sit { token }), Ok(())) => (None, self.sit(&token).await),
         };
-        if let Err(Problem::TooMany(_)) = outcome {
+        if let Err(ApiError::TooMany(_)) = outcome {
             // Not reading for a while is what slows a flood down.
             sleep(Duration::from_millis(50)).await;
         }
         self.queue_changes().await;
         match (id, outcome) {
-            (_, Err(problem)) => self.queue(&ServerMessage::Refused { id, why: problem.refusal() }),
+            (_, Err(error)) => self.queue(&ServerMessage::Refused { id, why: error.refusal() }),
             (Some(id), Ok(())) => self.queue(&ServerMessage::Done { id }),
             (None, Ok(())) => {}
         }
     }
 
-    async fn sit(&mut self, token: &str) -> Result<(), Problem> {
+    async fn sit(&mut self, token: &str) -> Result<(), ApiError> {
         let seat = self.game.seat_for(token).await?;
         self.seats[seat] = Some(self.game.sit(seat));
         Ok(())
     }
 
-    async fn act(&mut self, seat: Seat, action: Action) -> Result<(), Problem> {
-        self.seats[seat].as_ref().ok_or(Problem::WrongToken)?;
+    async fn act(&mut self, seat: Seat, action: Action) -> Result<(), ApiError> {
+        self.seats[seat].as_ref().ok_or(ApiError::WrongToken)?;
         self.app.limits.count_action(self.client, &action)?;
         self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, clock::millis) }).await
     }
 
     async fn queue_changes(&mut self) {
-        let shown = self.shown.borrow_and_update().clone();
-        let (here, abandonment) = (shown.here, shown.abandonment());
-        if shown.update.seq > self.sent_seq {
+        let snapshot = self.snapshot.borrow_and_update().clone();
+        let (here, abandonment) = (snapshot.here, snapshot.abandonment());
+        if snapshot.update.seq > self.sent_seq {
             let follows_on =
-                self.sent_seq > 0 && shown.update.seq == self.sent_seq + 1 && !shown.update.text.is_empty();
-            let update = if follows_on { shown.update } else { self.game.whole().await };
+                self.sent_seq > 0 && snapshot.update.seq == self.sent_seq + 1 && !snapshot.update.text.is_empty();
+            let update = if follows_on { snapshot.update } else { self.game.full_update().await };
             (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
             self.outbox.push(Message::Text(update.text));
         }

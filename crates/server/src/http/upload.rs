@@ -16,15 +16,15 @@ use tokio::{
 };
 
 use super::{
-    error::Problem,
+    error::ApiError,
     extract::{cut_short, refuse_if_announced_over},
 };
-use crate::pgn_import::LARGEST_PGN;
+use crate::pgn_import::MAX_PGN_BYTES;
 
 /// For all the bodies that are arriving and the answers that are leaving.
 const MEMORY: usize = 192 << 20;
 const UPLOAD_TIME: Duration = Duration::from_secs(50);
-const LONGEST_QUEUEING: Duration = Duration::from_secs(20);
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Uploads {
     /// A permit for each byte.
@@ -55,10 +55,10 @@ impl Uploads {
     pub async fn answer<T: Serialize>(
         &self,
         request: Request,
-        work: impl FnOnce(&[u8]) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<Response, Problem> {
-        let body = timeout(UPLOAD_TIME, self.receive(request)).await.map_err(|_| Problem::TooSlow)??;
-        let turn = timeout(LONGEST_QUEUEING, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
+        work: impl FnOnce(&[u8]) -> Result<T, ApiError> + Send + 'static,
+    ) -> Result<Response, ApiError> {
+        let body = timeout(UPLOAD_TIME, self.receive(request)).await.map_err(|_| ApiError::TooSlow)??;
+        let turn = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
         let json = tokio::task::spawn_blocking(move || {
             // Held here, since the work goes on even if the visitor leaves.
             let _turn = turn;
@@ -70,14 +70,14 @@ impl Uploads {
     }
 
     /// Bytes are counted as they come, so that announcing a large body reserves nothing.
-    async fn receive(&self, request: Request) -> Result<Counted, Problem> {
-        refuse_if_announced_over(request.headers(), LARGEST_PGN)?;
+    async fn receive(&self, request: Request) -> Result<Counted, ApiError> {
+        refuse_if_announced_over(request.headers(), MAX_PGN_BYTES)?;
         let mut body = Counted { bytes: Vec::new(), permit: self.reserve(0)? };
         let mut chunks = request.into_body().into_data_stream();
         while let Some(chunk) = chunks.next().await {
             let chunk = chunk.map_err(|_| cut_short())?;
-            if body.bytes.len() + chunk.len() > LARGEST_PGN {
-                return Err(Problem::TooLarge(LARGEST_PGN));
+            if body.bytes.len() + chunk.len() > MAX_PGN_BYTES {
+                return Err(ApiError::TooLarge(MAX_PGN_BYTES));
             }
             body.permit.merge(self.reserve(chunk.len())?);
             body.bytes.extend_from_slice(&chunk);
@@ -85,11 +85,11 @@ impl Uploads {
         Ok(body)
     }
 
-    fn reserve(&self, bytes: usize) -> Result<OwnedSemaphorePermit, Problem> {
+    fn reserve(&self, bytes: usize) -> Result<OwnedSemaphorePermit, ApiError> {
         self.memory.clone().try_acquire_many_owned(bytes.try_into().unwrap_or(u32::MAX)).map_err(|_| full())
     }
 }
 
-fn full() -> Problem {
-    Problem::Full("files to read")
+fn full() -> ApiError {
+    ApiError::Full("files to read")
 }

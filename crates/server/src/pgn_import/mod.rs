@@ -11,31 +11,31 @@ use touchmove_rules::{
     pgn::{self, Evaluation, GameTree, Line, Node, Reader},
 };
 
-use crate::{common::clock, http::error::Problem};
+use crate::{common::clock, http::error::ApiError};
 
 /// As it is sent, and again when it is unpacked.
-pub const LARGEST_PGN: usize = 16 << 20;
-const MOST_GAMES: usize = 25_000;
+pub const MAX_PGN_BYTES: usize = 16 << 20;
+const MAX_GAMES: usize = 25_000;
 /// In all games. A tag takes several times its length in memory.
-const MOST_TAGS: usize = 40 * MOST_GAMES;
+const MAX_TAGS: usize = 40 * MAX_GAMES;
 /// In one game, with its variations.
-const MOST_PLIES: usize = 25_000;
+const MAX_PLIES: usize = 25_000;
 /// The largest file of real games takes about a second. One made to be slow must not keep the others waiting.
-const LONGEST_READING: Duration = Duration::from_secs(15);
+const READ_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Faults are told in the `spoken` language.
-pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<PgnListing, Problem> {
+pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<PgnListing, ApiError> {
     let (began, pgn) = (Instant::now(), unpack(pgn)?);
     let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
     while let Ok(Some(batch)) = reader.next_batch() {
         for game in batch.games() {
             tags += game.as_ref().map_or_else(pgn::Fault::tags, GameTree::tags).len();
-            if games.len() == MOST_GAMES {
-                return Err(Problem::TooMuchPgn(MOST_GAMES, "games"));
-            } else if tags > MOST_TAGS {
-                return Err(Problem::TooMuchPgn(MOST_TAGS, "tags"));
-            } else if began.elapsed() > LONGEST_READING {
-                return Err(Problem::TooMuchPgn(LONGEST_READING.as_secs() as usize, "seconds' reading"));
+            if games.len() == MAX_GAMES {
+                return Err(ApiError::TooMuchPgn(MAX_GAMES, "games"));
+            } else if tags > MAX_TAGS {
+                return Err(ApiError::TooMuchPgn(MAX_TAGS, "tags"));
+            } else if began.elapsed() > READ_TIMEOUT {
+                return Err(ApiError::TooMuchPgn(READ_TIMEOUT.as_secs() as usize, "seconds' reading"));
             }
             games.push(game.map_or_else(|fault| faulty(fault, spoken), listed));
         }
@@ -44,12 +44,12 @@ pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<
 }
 
 /// The first game.
-pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, Problem> {
+pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ApiError> {
     let batch = reader(&unpack(pgn)?, language).next_batch().ok().flatten();
     let game = match batch.and_then(|batch| batch.games().next()) {
-        None => return Err(Problem::Malformed("The request's body has no game in it.".into())),
+        None => return Err(ApiError::Malformed("The request's body has no game in it.".into())),
         Some(Err(fault)) if fault.is_past_ply_limit() => {
-            return Err(Problem::TooMuchPgn(MOST_PLIES, "plies in one game"));
+            return Err(ApiError::TooMuchPgn(MAX_PLIES, "plies in one game"));
         }
         Some(game) => game?,
     };
@@ -61,18 +61,18 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, Problem> 
     })
 }
 
-fn unpack(body: &[u8]) -> Result<Vec<u8>, Problem> {
+fn unpack(body: &[u8]) -> Result<Vec<u8>, ApiError> {
     let mut pgn = Vec::with_capacity(body.len());
-    let source = pgn::unpack(body).map_err(Problem::NotText)?;
-    match source.take(LARGEST_PGN as u64 + 1).read_to_end(&mut pgn) {
-        Ok(..=LARGEST_PGN) => Ok(pgn),
-        Ok(_) => Err(Problem::TooMuchPgn(LARGEST_PGN, "bytes when it is unpacked")),
-        Err(error) => Err(Problem::BrokenArchive(error)),
+    let source = pgn::unpack(body).map_err(ApiError::NotText)?;
+    match source.take(MAX_PGN_BYTES as u64 + 1).read_to_end(&mut pgn) {
+        Ok(..=MAX_PGN_BYTES) => Ok(pgn),
+        Ok(_) => Err(ApiError::TooMuchPgn(MAX_PGN_BYTES, "bytes when it is unpacked")),
+        Err(error) => Err(ApiError::BrokenArchive(error)),
     }
 }
 
 fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {
-    language.into_iter().fold(Reader::new(pgn).with_ply_limit(MOST_PLIES), Reader::with_language)
+    language.into_iter().fold(Reader::new(pgn).with_ply_limit(MAX_PLIES), Reader::with_language)
 }
 
 fn listed(game: GameTree) -> ListedGame {

@@ -6,20 +6,20 @@ use touchmove_engine::Level;
 use touchmove_protocol::{BotFailure, Seat, SeatedBot};
 use touchmove_rules::{Action, Game, Move};
 
-use super::{Brain, Entry, Table};
+use super::{BotKind, Entry, GameSession};
 use crate::{
     common::clock::{self, Millis},
-    http::error::Problem,
+    http::error::ApiError,
 };
 
 /// A bot that has not moved after this long has lost its node, and any node takes over.
-pub const TAKEOVER: Millis = 4000;
+pub const BOT_TAKEOVER_DELAY: Millis = 4000;
 /// A lead of so many half points in a series shows that the level is wrong.
 const CLEAR_LEAD: i64 = 4;
 
 /// All that a bot needs to think, away from the table.
 pub struct BotTurn {
-    pub brain: Brain,
+    pub kind: BotKind,
     pub game: Game,
     pub now: Duration,
     /// The reply that would draw the game, if it may.
@@ -34,19 +34,19 @@ pub enum BotReply {
     Failed(BotFailure),
 }
 
-impl Brain {
+impl BotKind {
     fn level(&self) -> Option<Level> {
-        if let Brain::Level(number) = self { Level::new(*number) } else { None }
+        if let BotKind::Level(number) = self { Level::new(*number) } else { None }
     }
 
     pub(super) fn name(&self) -> Option<&str> {
-        if let Brain::Engine(name) = self { Some(name) } else { self.level().map(Level::name) }
+        if let BotKind::Engine(name) = self { Some(name) } else { self.level().map(Level::name) }
     }
 }
 
-impl Table {
+impl GameSession {
     pub fn has_bot(&self) -> bool {
-        self.opening.bot.is_some()
+        self.setup.bot.is_some()
     }
 
     pub fn is_bots_turn(&self) -> bool {
@@ -58,16 +58,16 @@ impl Table {
     }
 
     pub fn bots_turn(&self, now: Millis) -> Option<BotTurn> {
-        let bot = self.opening.bot.as_ref().filter(|_| self.is_bots_turn())?;
+        let bot = self.setup.bot.as_ref().filter(|_| self.is_bots_turn())?;
         let draws = [(BotReply::AcceptDraw, Action::AcceptDraw), (BotReply::ClaimDraw, Action::ClaimDraw(None))];
         let draw = draws.into_iter().find(|&(_, action)| self.judge_play(Seat::Guest, action, now, 0).is_ok());
-        let (brain, game) = (bot.brain.clone(), self.game.clone());
-        Some(BotTurn { brain, game, now: clock::duration(now), draw: draw.map(|(reply, _)| reply) })
+        let (kind, game) = (bot.kind.clone(), self.game.clone());
+        Some(BotTurn { kind, game, now: clock::duration(now), draw: draw.map(|(reply, _)| reply) })
     }
 
     /// When to see that a bot whose clock starts `now` is thinking. With no clock running, it can wait for a visitor.
     pub(super) fn takeover(&self, now: Millis) -> Option<Millis> {
-        self.deadline().filter(|_| self.is_bots_turn()).map(|flag| now.midpoint(flag).min(now + TAKEOVER))
+        self.deadline().filter(|_| self.is_bots_turn()).map(|flag| now.midpoint(flag).min(now + BOT_TAKEOVER_DELAY))
     }
 
     /// A reply to a table that has changed since comes to nothing.
@@ -77,7 +77,7 @@ impl Table {
         began: Duration,
         reply: BotReply,
         now: Millis,
-    ) -> Result<Vec<Entry>, Problem> {
+    ) -> Result<Vec<Entry>, ApiError> {
         let play = |action| self.judge_play(Seat::Guest, action, now, 0);
         match reply {
             _ if seq != self.seq => Ok(Vec::new()),
@@ -98,7 +98,7 @@ impl Table {
     }
 
     /// A bot grants each request in the step that makes it. `None` if the action is no request.
-    pub(super) fn judge_request_to_bot(&self, action: Action<'_>, now: Millis) -> Option<Result<Vec<Entry>, Problem>> {
+    pub(super) fn judge_request_to_bot(&self, action: Action<'_>, now: Millis) -> Option<Result<Vec<Entry>, ApiError>> {
         Some(match action {
             Action::RequestTakeback => self.agreed(action, Action::AcceptTakeback, now),
             Action::Resume if self.bot_failure.is_some() => {
@@ -111,18 +111,18 @@ impl Table {
         })
     }
 
-    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Millis) -> Result<Vec<Entry>, Problem> {
+    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Millis) -> Result<Vec<Entry>, ApiError> {
         let (mut entries, mut asked) = (self.judge_play(Seat::Host, request, now, 0)?, self.clone());
-        asked.apply(&entries).map_err(|_| Problem::Damaged)?;
+        asked.apply(&entries).map_err(|_| ApiError::Damaged)?;
         entries.extend(asked.judge_play(Seat::Guest, consent, now, 0)?);
         Ok(entries)
     }
 
     pub(super) fn seated_bot(&self) -> Option<SeatedBot> {
-        let bot = self.opening.bot.as_ref()?;
+        let bot = self.setup.bot.as_ref()?;
         let lead = i64::from(self.half_points(Seat::Host)) - i64::from(self.half_points(Seat::Guest));
         let is_time_to_change = self.game.result() != "*" && lead.abs() >= CLEAR_LEAD;
-        let level = bot.brain.level().map(Level::number);
+        let level = bot.kind.level().map(Level::number);
         let suggested = level
             .filter(|_| is_time_to_change)
             .and_then(|number| Level::new(if lead > 0 { number + 1 } else { number - 1 }));

@@ -3,23 +3,23 @@
 use touchmove_protocol::{Action, GameId, Hand, Seat};
 use touchmove_rules::{self as rules, Color};
 
-use super::{BotReply, Entry, Table, entry::Person};
+use super::{BotReply, Entry, GameSession, entry::Occupant};
 use crate::{
     common::{
         clock::{self, Millis},
-        secret::{self, Hashed},
+        secret::{self, SecretHash},
     },
-    http::error::Problem,
+    http::error::ApiError,
 };
 
 /// The longest game that the Laws allow has 17,697 plies. The rest is room for offers and takebacks.
-const MOST_STEPS: u32 = 25_000;
+const MAX_STEPS: u32 = 25_000;
 
 #[derive(Clone, Debug)]
 pub enum Command {
     Join {
-        invite: Hashed,
-        guest: Person,
+        invite: SecretHash,
+        guest: Occupant,
     },
     /// `lag` is the round trip to the player.
     Act {
@@ -49,8 +49,8 @@ impl From<Vec<Entry>> for Ruling {
     }
 }
 
-impl Table {
-    pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, Problem> {
+impl GameSession {
+    pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, ApiError> {
         let (seat, action, lag) = match command {
             Command::Join { invite, guest } => return self.judge_join(invite, guest),
             Command::Bot { seq, began, reply } => return Ok(self.judge_bots_reply(*seq, *began, *reply, now)?.into()),
@@ -60,17 +60,17 @@ impl Table {
         let action = match spelt.as_ref().unwrap_or(action) {
             Action::PickHand { hand } => return self.judge_pick(seat, *hand),
             Action::Rematch => return self.judge_rematch(seat, now),
-            Action::AllowHelp | Action::RefuseHelp | Action::DeclineRematch if self.seq >= MOST_STEPS => {
-                return Err(Problem::TooLong(MOST_STEPS));
+            Action::AllowHelp | Action::RefuseHelp | Action::DeclineRematch if self.seq >= MAX_STEPS => {
+                return Err(ApiError::TooLong(MAX_STEPS));
             }
             Action::DeclineRematch => return Ok(Vec::from_iter(self.rematch.map(|_| Entry::RematchDeclined)).into()),
             Action::AllowHelp => return Ok(self.judge_help(seat, true)?.into()),
             Action::RefuseHelp => return Ok(self.judge_help(seat, false)?.into()),
             Action::Move { text, ply, .. } if self.was_played(seat, text, *ply) => return Ok(Ruling::default()),
             Action::Move { ply, .. } if *ply != self.plies() => {
-                return Err(Problem::StalePly { sent: *ply, current: self.plies() });
+                return Err(ApiError::StalePly { sent: *ply, current: self.plies() });
             }
-            Action::Move { seq: Some(seq), .. } if *seq <= self.taken_back_at => return Err(Problem::StaleMove),
+            Action::Move { seq: Some(seq), .. } if *seq <= self.taken_back_at => return Err(ApiError::StaleMove),
             Action::Move { text, offer_draw: Some(true), .. } => rules::Action::MoveAndOfferDraw(text),
             Action::Move { text, .. } => rules::Action::Move(text),
             Action::AcceptDraw => rules::Action::AcceptDraw,
@@ -86,17 +86,17 @@ impl Table {
             Action::DeclinePause => rules::Action::DeclinePause,
             Action::ClaimAbandoned => rules::Action::ClaimAbandoned,
         };
-        if self.seq >= MOST_STEPS
+        if self.seq >= MAX_STEPS
             && !matches!(action, rules::Action::Resign | rules::Action::AcceptDraw | rules::Action::Abort)
         {
-            return Err(Problem::TooLong(MOST_STEPS));
+            return Err(ApiError::TooLong(MAX_STEPS));
         }
         let granted = self.has_bot().then(|| self.judge_request_to_bot(action, now)).flatten();
         Ok(granted.unwrap_or_else(|| self.judge_play(seat, action, now, lag))?.into())
     }
 
     /// What the arbiter does unasked: gives back the time lost in outages, or else calls an ending that is due.
-    pub fn due(&self, outages: &[(Millis, Millis)], now: Millis) -> Option<Entry> {
+    pub fn due_entry(&self, outages: &[(Millis, Millis)], now: Millis) -> Option<Entry> {
         if !self.is_in_play() {
             return None;
         }
@@ -112,13 +112,13 @@ impl Table {
         action: rules::Action<'_>,
         now: Millis,
         lag: Millis,
-    ) -> Result<Vec<Entry>, Problem> {
+    ) -> Result<Vec<Entry>, ApiError> {
         let color = match self.color_of(seat) {
             Some(color) if self.has_started() => color,
             // A game can be called off before it has colours; the view then names nobody.
             color if action == rules::Action::Abort => color.unwrap_or(Color::White),
-            _ if self.game.outcome().is_some() => return Err(Problem::GameOver),
-            _ => return Err(Problem::NotStarted),
+            _ if self.game.outcome().is_some() => return Err(ApiError::GameOver),
+            _ => return Err(ApiError::NotStarted),
         };
         Ok(self
             .game
@@ -129,7 +129,7 @@ impl Table {
     }
 
     /// The same move in UCI, if it was typed in a language's own letters.
-    fn spell_in_uci(&self, seat: Seat, action: &Action) -> Result<Option<Action>, Problem> {
+    fn spell_in_uci(&self, seat: Seat, action: &Action) -> Result<Option<Action>, ApiError> {
         let &Action::Move { ref text, ply, offer_draw, seq, language: Some(letters) } = action else { return Ok(None) };
         let position = self.game.plies().get(ply).map_or(self.position(), |played| played.before());
         let is_to_move = ply == self.plies() && self.seat_of(position.turn()) == Some(seat);
@@ -149,34 +149,34 @@ impl Table {
         })
     }
 
-    fn judge_join(&self, invite: &Hashed, guest: &Person) -> Result<Ruling, Problem> {
-        if self.opening.invite.as_ref().is_some_and(|expected| expected != invite) {
-            Err(Problem::WrongInvite)
+    fn judge_join(&self, invite: &SecretHash, guest: &Occupant) -> Result<Ruling, ApiError> {
+        if self.setup.invite.as_ref().is_some_and(|expected| expected != invite) {
+            Err(ApiError::WrongInvite)
         } else if self.guest.as_ref().is_some_and(|seated| seated.token == guest.token) {
             Ok(Ruling::default())
         } else if self.guest.is_some() {
-            Err(Problem::SeatTaken)
+            Err(ApiError::SeatTaken)
         } else if self.game.outcome().is_some() {
-            Err(Problem::GameOver)
+            Err(ApiError::GameOver)
         } else {
             Ok(vec![Entry::Joined(guest.clone())].into())
         }
     }
 
-    fn judge_pick(&self, seat: Seat, hand: Hand) -> Result<Ruling, Problem> {
+    fn judge_pick(&self, seat: Seat, hand: Hand) -> Result<Ruling, ApiError> {
         if seat != self.picker() {
-            Err(Problem::GuestPicks)
+            Err(ApiError::GuestPicks)
         } else if self.picked == Some(hand) {
             Ok(Ruling::default())
         } else if self.has_started() || self.game.outcome().is_some() {
-            Err(Problem::NothingToPick)
+            Err(ApiError::NothingToPick)
         } else {
             Ok(vec![Entry::HandPicked(hand)].into())
         }
     }
 
-    fn judge_rematch(&self, seat: Seat, now: Millis) -> Result<Ruling, Problem> {
-        let first_step = self.next_game(now).ok_or(Problem::NoRematchYet)?;
+    fn judge_rematch(&self, seat: Seat, now: Millis) -> Result<Ruling, ApiError> {
+        let first_step = self.next_game(now).ok_or(ApiError::NoRematchYet)?;
         Ok(if self.next.is_some() || self.rematch == Some(seat) {
             Ruling::default()
         } else if self.rematch.is_none() && !self.has_bot() {

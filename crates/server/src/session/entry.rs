@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat};
 use touchmove_rules::{Color, Event};
 
-use super::Damage;
-use crate::common::{clock::Millis, secret::Hashed};
+use super::CorruptLogError;
+use crate::common::{clock::Millis, secret::SecretHash};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
     /// Always the first entry, and only that.
-    Opened(Box<Opening>),
-    Joined(Person),
+    Opened(Box<GameSetup>),
+    Joined(Occupant),
     HandPicked(Hand),
     Played(Event),
     RematchAsked(Seat),
@@ -27,15 +27,15 @@ pub enum Entry {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opening {
+pub struct GameSetup {
     pub at: Millis,
     pub fen: String,
     pub chess960: bool,
     pub clocks: Option<BySeat<StoredControl>>,
     pub colors: Colors,
-    pub host: Person,
+    pub host: Occupant,
     /// Later games of a series have none: the guest is seated from the start.
-    pub invite: Option<Hashed>,
+    pub invite: Option<SecretHash>,
     pub series: Series,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Bot>,
@@ -44,23 +44,24 @@ pub struct Opening {
 /// A computer, which is always the guest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
-    pub brain: Brain,
+    #[serde(rename = "brain")]
+    pub kind: BotKind,
     /// The opening's `fen` still has this piece, since the bot's colour may not be known yet.
     pub odds: Option<Odds>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Brain {
+pub enum BotKind {
     Level(u32),
     /// One of the host's, by its name.
     Engine(String),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Person {
+pub struct Occupant {
     pub name: Option<String>,
-    pub token: Hashed,
+    pub token: SecretHash,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -78,7 +79,8 @@ pub enum Colors {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series {
-    pub round: u32,
+    #[serde(rename = "round")]
+    pub game_number: u32,
     /// The score before this game. A win is two half points.
     pub half_points: BySeat<u32>,
     pub previous: Option<GameId>,
@@ -91,7 +93,7 @@ impl Entry {
         serde_json::to_string(step).expect("entries have no maps and no failing fields")
     }
 
-    pub fn decode(step: &str) -> Result<Vec<Entry>, Damage> {
+    pub fn decode(step: &str) -> Result<Vec<Entry>, CorruptLogError> {
         Ok(serde_json::from_str(step)?)
     }
 }

@@ -3,8 +3,8 @@
 use touchmove_protocol::Seat;
 use touchmove_rules::{Game, Position};
 
-use super::{Entry, Table};
-use crate::http::error::Problem;
+use super::{Entry, GameSession};
+use crate::http::error::ApiError;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Consent {
@@ -16,7 +16,7 @@ pub enum Consent {
     Refused(usize),
 }
 
-impl Table {
+impl GameSession {
     pub fn is_help_allowed(&self) -> bool {
         self.has_bot() || self.help == Consent::Given
     }
@@ -36,12 +36,12 @@ impl Table {
         (self.is_help_allowed() && self.is_in_play() && is_its_turn).then(|| self.game.clone())
     }
 
-    pub(super) fn judge_help(&self, seat: Seat, is_wanted: bool) -> Result<Vec<Entry>, Problem> {
+    pub(super) fn judge_help(&self, seat: Seat, is_wanted: bool) -> Result<Vec<Entry>, ApiError> {
         Ok(match (self.help, is_wanted) {
-            _ if self.game.outcome().is_some() => return Err(Problem::GameOver),
-            _ if !self.has_started() => return Err(Problem::NotStarted),
+            _ if self.game.outcome().is_some() => return Err(ApiError::GameOver),
+            _ if !self.has_started() => return Err(ApiError::NotStarted),
             _ if self.has_bot() => Vec::new(),
-            (Consent::Refused(plies), true) if plies == self.plies() => return Err(Problem::HelpAlreadyAsked),
+            (Consent::Refused(plies), true) if plies == self.plies() => return Err(ApiError::HelpAlreadyAsked),
             (Consent::Unasked | Consent::Refused(_), true) => vec![Entry::HelpAsked(seat)],
             (Consent::AskedBy(asker), true) if asker != seat => vec![Entry::HelpAgreed],
             (Consent::AskedBy(_) | Consent::Given, false) => vec![Entry::HelpRefused],

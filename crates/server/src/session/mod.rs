@@ -10,30 +10,30 @@ mod pgn;
 mod setup;
 mod view;
 
-pub use bot::{BotReply, BotTurn, TAKEOVER};
+pub use bot::{BOT_TAKEOVER_DELAY, BotReply, BotTurn};
 pub use command::Command;
-pub use entry::{Bot, Brain, Entry};
-use entry::{Colors, Opening, Person, StoredControl};
+pub use entry::{Bot, BotKind, Entry};
+use entry::{Colors, GameSetup, Occupant, StoredControl};
 use hints::Consent;
-pub use setup::{first_game, one_line, person};
+pub use setup::{first_game, occupant, sanitize_name};
 use touchmove_protocol::{BotFailure, GameId, Hand, Seat};
 use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
 
 use crate::common::{
     clock::{self, Millis},
-    secret::Hashed,
+    secret::SecretHash,
 };
 
 /// Why a stored log does not replay.
-pub type Damage = Box<dyn std::error::Error + Send + Sync>;
+pub type CorruptLogError = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct GameSession {
     id: GameId,
     /// The number of steps applied, which is also the sequence number of the next.
     seq: u32,
-    opening: Opening,
-    guest: Option<Person>,
+    setup: GameSetup,
+    guest: Option<Occupant>,
     picked: Option<Hand>,
     game: Game,
     /// The step at which a move was last taken back, or 0.
@@ -44,36 +44,36 @@ pub struct Table {
     help: Consent,
 }
 
-impl Table {
+impl GameSession {
     /// The table after every step of a stored log.
-    pub fn replay(id: GameId, log: &[String]) -> Result<Table, Damage> {
+    pub fn replay(id: GameId, log: &[String]) -> Result<GameSession, CorruptLogError> {
         let mut steps = log.iter().map(|step| Entry::decode(step));
-        let mut table = Table::open(id, &steps.next().ok_or("the log is empty")??)?;
+        let mut session = GameSession::open(id, &steps.next().ok_or("the log is empty")??)?;
         for step in steps {
-            table.apply(&step?)?;
+            session.apply(&step?)?;
         }
-        Ok(table)
+        Ok(session)
     }
 
     /// When the game with this first step was created.
     pub fn opened_at(first_step: &str) -> Option<Millis> {
         match Entry::decode(first_step).ok()?.first()? {
-            Entry::Opened(opening) => Some(opening.at),
+            Entry::Opened(setup) => Some(setup.at),
             _ => None,
         }
     }
 
-    fn open(id: GameId, first_step: &[Entry]) -> Result<Table, Damage> {
-        let [Entry::Opened(opening), rest @ ..] = first_step else {
+    fn open(id: GameId, first_step: &[Entry]) -> Result<GameSession, CorruptLogError> {
+        let [Entry::Opened(setup), rest @ ..] = first_step else {
             return Err("the log does not begin with the opening of a game".into());
         };
-        let variant = if opening.chess960 { Variant::Chess960 } else { Variant::Standard };
-        let game = Game::for_replay(Position::from_fen(&opening.fen, Some(variant))?);
-        let opening = Opening::clone(opening);
-        let mut table = Table {
+        let variant = if setup.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let game = Game::for_replay(Position::from_fen(&setup.fen, Some(variant))?);
+        let setup = GameSetup::clone(setup);
+        let mut session = GameSession {
             id,
             seq: 0,
-            opening,
+            setup,
             guest: None,
             picked: None,
             game,
@@ -83,18 +83,18 @@ impl Table {
             bot_failure: None,
             help: Consent::default(),
         };
-        table.set_board()?;
-        table.apply(rest)?;
-        Ok(table)
+        session.set_board()?;
+        session.apply(rest)?;
+        Ok(session)
     }
 
     /// Applies the next step of the log: the entries that one action added.
-    pub fn apply(&mut self, step: &[Entry]) -> Result<(), Damage> {
+    pub fn apply(&mut self, step: &[Entry]) -> Result<(), CorruptLogError> {
         let plies = self.plies();
         for entry in step {
             match entry {
                 Entry::Opened(_) => return Err("the game is opened twice".into()),
-                Entry::Joined(person) => self.guest = Some(person.clone()),
+                Entry::Joined(occupant) => self.guest = Some(occupant.clone()),
                 Entry::HandPicked(hand) => {
                     self.picked = Some(*hand);
                     self.set_board()?;
@@ -124,13 +124,12 @@ impl Table {
     }
 
     /// Times and odds belong to the players, so they are set again once it is known who is White.
-    fn set_board(&mut self) -> Result<(), Damage> {
-        if let Some((odds, giver)) = self.opening.bot.as_ref().and_then(|bot| bot.odds.zip(self.color_of(Seat::Guest)))
-        {
+    fn set_board(&mut self) -> Result<(), CorruptLogError> {
+        if let Some((odds, giver)) = self.setup.bot.as_ref().and_then(|bot| bot.odds.zip(self.color_of(Seat::Guest))) {
             let start = self.game.start().giving_odds(giver, odds.into()).ok_or("the piece for the odds is missing")?;
             self.game = Game::for_replay(start);
         }
-        if let Some(clocks) = self.opening.clocks {
+        if let Some(clocks) = self.setup.clocks {
             let white = self.seat_of(Color::White).unwrap_or(Seat::Host);
             let control = |StoredControl { initial, increment }| {
                 TimeControl::new(clock::duration(initial), clock::duration(increment))
@@ -178,7 +177,7 @@ impl Table {
     }
 
     /// When, after this step, some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
-    pub fn alarm_after(&self, step: &[Entry], now: Millis) -> Result<Option<Millis>, Damage> {
+    pub fn wake_time_after(&self, step: &[Entry], now: Millis) -> Result<Option<Millis>, CorruptLogError> {
         if self.has_bot() {
             let mut after = self.clone();
             after.apply(step)?;
@@ -191,31 +190,31 @@ impl Table {
     /// The seat whose clock runs, and how long its player may be gone before the other can claim the game.
     ///
     /// That is a quarter of their initial time, since a phone drops its socket when it sleeps during a long think.
-    pub fn thinker(&self) -> Option<(Seat, Millis)> {
+    pub fn absence_limit(&self) -> Option<(Seat, Millis)> {
         let seat = self.deadline().and(self.seat_of(self.game.position().turn()))?;
-        Some((seat, (self.opening.clocks?[seat].initial / 4).clamp(30_000, 15 * 60_000)))
+        Some((seat, (self.setup.clocks?[seat].initial / 4).clamp(30_000, 15 * 60_000)))
     }
 
     /// Whether the passing of time can still matter at this table.
     pub fn is_timed(&self) -> bool {
-        self.opening.clocks.is_some() && self.is_in_play()
+        self.setup.clocks.is_some() && self.is_in_play()
     }
 
     pub fn seat_for(&self, token: &str) -> Option<Seat> {
-        let hashed = Hashed::of(token);
-        Seat::BOTH.into_iter().find(|&seat| self.person(seat).is_some_and(|person| person.token == hashed))
+        let hashed = SecretHash::from_secret(token);
+        Seat::BOTH.into_iter().find(|&seat| self.occupant(seat).is_some_and(|occupant| occupant.token == hashed))
     }
 
-    fn person(&self, seat: Seat) -> Option<&Person> {
+    fn occupant(&self, seat: Seat) -> Option<&Occupant> {
         match seat {
-            Seat::Host => Some(&self.opening.host),
+            Seat::Host => Some(&self.setup.host),
             Seat::Guest => self.guest.as_ref(),
         }
     }
 
     /// `None` while the pawns are still hidden.
     fn seat_of(&self, color: Color) -> Option<Seat> {
-        let host_is = match self.opening.colors {
+        let host_is = match self.setup.colors {
             Colors::HostIs(color) => color,
             Colors::Hidden { white_in, .. } if (self.picked? == white_in) == (self.picker() == Seat::Host) => {
                 Color::White
@@ -249,6 +248,6 @@ impl Table {
             Some(Some(winner)) => 2 * u32::from(self.color_of(seat) == Some(winner)),
             _ => 1,
         };
-        self.opening.series.half_points[seat] + earned
+        self.setup.series.half_points[seat] + earned
     }
 }

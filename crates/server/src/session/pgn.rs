@@ -2,20 +2,20 @@ use jiff::Timestamp;
 use touchmove_protocol::Seat;
 use touchmove_rules::Color;
 
-use super::Table;
+use super::GameSession;
 
-impl Table {
+impl GameSession {
     /// The game as PGN. Dates are in UTC, since the players may be in different time zones.
     pub fn pgn(&self) -> String {
-        let opened = Timestamp::from_millisecond(self.opening.at).unwrap_or_default();
+        let opened = Timestamp::from_millisecond(self.setup.at).unwrap_or_default();
         let date = opened.strftime("%Y.%m.%d").to_string();
-        let (round, time) = (self.opening.series.round.to_string(), opened.strftime("%H:%M:%S").to_string());
+        let (game_number, time) = (self.setup.series.game_number.to_string(), opened.strftime("%H:%M:%S").to_string());
         let [white, black] = Color::ALL.map(|color| self.name_in_pgn(color).unwrap_or("?".into()));
         let mut tags = vec![
             ("Event", "Casual game"),
             ("Site", "Touchmove"),
             ("Date", &date),
-            ("Round", &round),
+            ("Round", &game_number),
             ("White", &white),
             ("Black", &black),
             ("GameId", self.id.as_str()),
@@ -29,7 +29,7 @@ impl Table {
 
     fn name_in_pgn(&self, color: Color) -> Option<String> {
         let seat = self.seat_of(color)?;
-        let name = self.person(seat)?.name.as_ref()?;
+        let name = self.occupant(seat)?.name.as_ref()?;
         let level = self.seated_bot().and_then(|bot| bot.level).filter(|_| seat == Seat::Guest);
         Some(level.map_or_else(|| name.clone(), |level| format!("{name} (Touchmove level {level})")))
     }

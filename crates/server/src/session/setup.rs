@@ -6,18 +6,18 @@ use touchmove_protocol::{self as protocol, BySeat, ColorChoice, Hand, NewGame, S
 use touchmove_rules::{Color, Ending, Position, TimeControl, Variant};
 
 use super::{
-    Entry, Table,
-    entry::{Bot, Colors, Opening, Person, Series, StoredControl},
+    Entry, GameSession,
+    entry::{Bot, Colors, GameSetup, Occupant, Series, StoredControl},
 };
 use crate::{
     common::{
         clock::{self, Millis},
-        secret::{self, Hashed},
+        secret::{self, SecretHash},
     },
-    http::error::Problem,
+    http::error::ApiError,
 };
 
-const LONGEST_NAME: usize = 64;
+const MAX_NAME_CHARS: usize = 64;
 
 /// The first step of a new game's log.
 pub fn first_game(
@@ -26,9 +26,9 @@ pub fn first_game(
     token: &str,
     invite: &str,
     now: Millis,
-) -> Result<Vec<Entry>, Problem> {
+) -> Result<Vec<Entry>, ApiError> {
     if request.odds.is_some() && request.fen.is_some() {
-        return Err(Problem::Malformed("Odds cannot go with a fen: leave the piece out of it instead.".into()));
+        return Err(ApiError::Malformed("Odds cannot go with a fen: leave the piece out of it instead.".into()));
     }
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
@@ -39,7 +39,7 @@ pub fn first_game(
     let clocks = match (request.clock, request.guest_clock) {
         (Some(host), guest) => Some(BySeat { host: checked(host)?, guest: checked(guest.unwrap_or(host))? }),
         (None, None) => None,
-        (None, Some(_)) => return Err(Problem::Malformed("A guest_clock needs a clock for the host too.".into())),
+        (None, Some(_)) => return Err(ApiError::Malformed("A guest_clock needs a clock for the host too.".into())),
     };
     let colors = match request.color.unwrap_or(ColorChoice::Hands) {
         ColorChoice::White => Colors::HostIs(Color::White),
@@ -51,58 +51,58 @@ pub fn first_game(
     };
     let shuffled = chess960 && request.fen.is_none();
     // Nobody is ever told a bot's token.
-    let guest = bot.as_ref().map(|bot| person(bot.brain.name(), &secret::generate())).transpose()?;
-    let opening = Opening {
+    let guest = bot.as_ref().map(|bot| occupant(bot.kind.name(), &secret::generate())).transpose()?;
+    let setup = GameSetup {
         at: now,
         fen: start.fen(),
         chess960: start.is_chess960(),
         clocks,
         colors,
-        host: person(request.name.as_deref(), token)?,
-        invite: Some(Hashed::of(invite)),
-        series: Series { round: 1, half_points: BySeat::default(), previous: None, shuffled },
+        host: occupant(request.name.as_deref(), token)?,
+        invite: Some(SecretHash::from_secret(invite)),
+        series: Series { game_number: 1, half_points: BySeat::default(), previous: None, shuffled },
         bot,
     };
-    Ok([Entry::Opened(Box::new(opening))].into_iter().chain(guest.map(Entry::Joined)).collect())
+    Ok([Entry::Opened(Box::new(setup))].into_iter().chain(guest.map(Entry::Joined)).collect())
 }
 
 /// A name as one line that cannot reorder the text around it.
-pub fn one_line(name: &str) -> String {
+pub fn sanitize_name(name: &str) -> String {
     let is_gap =
         |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn person(name: Option<&str>, token: &str) -> Result<Person, Problem> {
-    let name = one_line(name.unwrap_or_default());
-    if name.chars().count() > LONGEST_NAME {
-        return Err(Problem::Malformed(format!("A name can have at most {LONGEST_NAME} characters.")));
+pub fn occupant(name: Option<&str>, token: &str) -> Result<Occupant, ApiError> {
+    let name = sanitize_name(name.unwrap_or_default());
+    if name.chars().count() > MAX_NAME_CHARS {
+        return Err(ApiError::Malformed(format!("A name can have at most {MAX_NAME_CHARS} characters.")));
     }
-    Ok(Person { name: Some(name).filter(|name| !name.is_empty()), token: Hashed::of(token) })
+    Ok(Occupant { name: Some(name).filter(|name| !name.is_empty()), token: SecretHash::from_secret(token) })
 }
 
-impl Table {
+impl GameSession {
     /// The first step of the series' next game, if two players have finished this one.
     pub(super) fn next_game(&self, now: Millis) -> Option<Vec<Entry>> {
         let (guest, host_was) = (self.guest.clone()?, self.color_of(Seat::Host)?);
         // An aborted game is played again as it was, so that aborting cannot dodge a colour.
         let counts = self.game.outcome()?.ending() != Ending::Aborted;
-        let Series { round, shuffled, .. } = self.opening.series;
-        let both_have_had_white = counts && round % 2 == 0;
-        let opening = Opening {
+        let Series { game_number, shuffled, .. } = self.setup.series;
+        let both_have_had_white = counts && game_number % 2 == 0;
+        let setup = GameSetup {
             at: now,
-            fen: if shuffled && both_have_had_white { random_chess960().fen() } else { self.opening.fen.clone() },
+            fen: if shuffled && both_have_had_white { random_chess960().fen() } else { self.setup.fen.clone() },
             colors: Colors::HostIs(if counts { !host_was } else { host_was }),
             invite: None,
             series: Series {
-                round: round + u32::from(counts),
+                game_number: game_number + u32::from(counts),
                 half_points: BySeat::from_fn(|seat| self.half_points(seat)),
                 previous: Some(self.id.clone()),
                 shuffled,
             },
-            ..self.opening.clone()
+            ..self.setup.clone()
         };
-        Some(vec![Entry::Opened(Box::new(opening)), Entry::Joined(guest)])
+        Some(vec![Entry::Opened(Box::new(setup)), Entry::Joined(guest)])
     }
 }
 
@@ -110,7 +110,7 @@ fn random_chess960() -> Position {
     Position::chess960(rand::random_range(0..960)).expect("the set-ups are numbered from 0 to 959")
 }
 
-fn checked(asked: protocol::TimeControl) -> Result<StoredControl, Problem> {
+fn checked(asked: protocol::TimeControl) -> Result<StoredControl, ApiError> {
     // A negative or huge number becomes one that the rules refuse, with their sentence about the limits.
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     let control = TimeControl::new(duration(asked.initial), duration(asked.increment))?;

@@ -6,7 +6,7 @@ use touchmove_protocol::{
 };
 use touchmove_rules::{self as rules, Action, Color};
 
-use super::{Table, entry::Colors};
+use super::{GameSession, entry::Colors};
 use crate::common::{
     clock::{self, Millis},
     secret,
@@ -15,7 +15,7 @@ use crate::common::{
 /// With this many pawns' worth or fewer, a win on time surprises the loser.
 const SLIM: u32 = 6;
 
-impl Table {
+impl GameSession {
     pub fn state(&self, seat: Option<Seat>, now: Millis) -> GameState {
         GameState {
             details: self.details(),
@@ -46,23 +46,23 @@ impl Table {
     fn details(&self) -> GameDetails {
         GameDetails {
             id: self.id.clone(),
-            created_at: Timestamp::from_millis(self.opening.at),
+            created_at: Timestamp::from_millis(self.setup.at),
             start: Board::new(self.game.start()),
-            chess960: self.opening.chess960,
+            chess960: self.setup.chess960,
             players: BySeat::from_fn(|seat| self.player(seat)),
             bot: self.seated_bot(),
             hands: self.hands(),
-            game_number: self.opening.series.round,
-            previous: self.opening.series.previous.clone(),
+            game_number: self.setup.series.game_number,
+            previous: self.setup.series.previous.clone(),
         }
     }
 
     fn player(&self, seat: Seat) -> SeatInfo {
         let seconds = |millis| clock::duration(millis).as_secs_f64();
         SeatInfo {
-            name: self.person(seat).and_then(|person| person.name.clone()),
+            name: self.occupant(seat).and_then(|occupant| occupant.name.clone()),
             color: self.color_of(seat).map(Into::into),
-            time_control: self.opening.clocks.map(|clocks| TimeControl {
+            time_control: self.setup.clocks.map(|clocks| TimeControl {
                 initial: seconds(clocks[seat].initial),
                 increment: seconds(clocks[seat].increment),
             }),
@@ -71,7 +71,7 @@ impl Table {
     }
 
     fn hands(&self) -> Option<HiddenPawns> {
-        let Colors::Hidden { white_in, nonce } = &self.opening.colors else { return None };
+        let Colors::Hidden { white_in, nonce } = &self.setup.colors else { return None };
         let side = if *white_in == Hand::Left { "left" } else { "right" };
         Some(HiddenPawns {
             commitment: secret::sha256_hex(&format!("{side}:{nonce}")),

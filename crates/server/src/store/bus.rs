@@ -7,18 +7,18 @@ use super::{Step, StoreError, rows::ManyRows, timeout};
 use crate::common::clock::{self, Millis};
 
 const STEPS: &str = "touchmove_steps";
-const TALK: &str = "touchmove_talk";
+const MESSAGES: &str = "touchmove_talk";
 /// PostgreSQL refuses a payload of 8000 bytes.
-const LARGEST_PAYLOAD: usize = 7900;
+const MAX_PAYLOAD_BYTES: usize = 7900;
 
 pub(super) static SEND_STEPS: ManyRows =
     ManyRows::new("SELECT pg_notify('touchmove_steps', column1) FROM (VALUES ", 1, ") AS payloads");
 
-pub enum News {
+pub enum Notification {
     /// Some node, perhaps this one, has stored a step.
     Step { game: GameId, seq: u32, entries: String },
-    /// A line that some node passed to [`Bus::say`].
-    Talk(String),
+    /// A line that some node passed to [`Bus::publish`].
+    Message(String),
 }
 
 pub struct Bus(PgPool);
@@ -31,9 +31,9 @@ impl Bus {
     }
 
     /// Passes lines to every node that is listening now. Nothing is stored.
-    pub async fn say(&self, lines: impl Iterator<Item = String>) -> Result<(), StoreError> {
+    pub async fn publish(&self, lines: impl Iterator<Item = String>) -> Result<(), StoreError> {
         for payload in pack(lines) {
-            let send = sqlx::query("SELECT pg_notify($1, $2)").bind(TALK).bind(payload).execute(&self.0);
+            let send = sqlx::query("SELECT pg_notify($1, $2)").bind(MESSAGES).bind(payload).execute(&self.0);
             tokio::time::timeout(timeout::LIMIT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
         }
         Ok(())
@@ -54,20 +54,20 @@ impl Bus {
     pub async fn listen(&self) -> Result<Listener, StoreError> {
         let mut listener = PgListener::connect_with(&self.0).await?;
         listener.eager_reconnect(false);
-        listener.listen_all([STEPS, TALK]).await?;
+        listener.listen_all([STEPS, MESSAGES]).await?;
         Ok(Listener(listener))
     }
 }
 
 impl Listener {
     /// `None` once the connection is lost, after which news may have been missed.
-    pub async fn next(&mut self) -> Option<Vec<News>> {
+    pub async fn next(&mut self) -> Option<Vec<Notification>> {
         // Not `recv`, which would reconnect and hide the gap.
         let notice = self.0.try_recv().await.ok()??;
         let lines = notice.payload().lines();
         Some(match notice.channel() {
             STEPS => lines.filter_map(unpack_step).collect(),
-            _ => lines.map(|line| News::Talk(line.to_owned())).collect(),
+            _ => lines.map(|line| Notification::Message(line.to_owned())).collect(),
         })
     }
 }
@@ -77,17 +77,17 @@ pub(super) fn pack_steps<'a>(steps: impl Iterator<Item = &'a Step>) -> Vec<Strin
     pack(steps.filter(|step| step.seq > 0).map(|step| format!("{} {} {}", step.game, step.seq, step.entries)))
 }
 
-fn unpack_step(line: &str) -> Option<News> {
+fn unpack_step(line: &str) -> Option<Notification> {
     let mut fields = line.splitn(3, ' ');
     let (game, seq) = (GameId::parse(fields.next()?)?, fields.next()?.parse().ok()?);
-    Some(News::Step { game, seq, entries: fields.next()?.to_owned() })
+    Some(Notification::Step { game, seq, entries: fields.next()?.to_owned() })
 }
 
 fn pack(lines: impl Iterator<Item = String>) -> Vec<String> {
     let mut payloads: Vec<String> = Vec::new();
     for line in lines {
         match payloads.last_mut() {
-            Some(payload) if payload.len() + 1 + line.len() <= LARGEST_PAYLOAD => payload.extend(["\n", &line]),
+            Some(payload) if payload.len() + 1 + line.len() <= MAX_PAYLOAD_BYTES => payload.extend(["\n", &line]),
             _ => payloads.push(line),
         }
     }

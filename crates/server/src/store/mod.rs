@@ -29,7 +29,7 @@ mod writer;
 
 use std::sync::{Arc, atomic::Ordering};
 
-pub use bus::{Bus, News};
+pub use bus::{Bus, Notification};
 pub use copy::copy;
 pub use location::Location;
 pub use open::{Access, OpenError};
@@ -161,7 +161,7 @@ impl Store {
 
     /// Records that a server is serving at `now`, and an outage if none has said so for longer than `gap`.
     /// Returns the outages that ended after `known_until`, earliest first.
-    pub async fn beat(
+    pub async fn record_heartbeat(
         &self,
         now: Millis,
         gap: Millis,

@@ -13,7 +13,7 @@ impl Store {
         self.db_timeout.run(read).await
     }
 
-    pub async fn keep_review(&self, key: &str, notes: &str) -> Result<(), StoreError> {
+    pub async fn save_review(&self, key: &str, notes: &str) -> Result<(), StoreError> {
         const SQL: &str = "INSERT INTO reviews VALUES ($1, $2) ON CONFLICT (moves) DO UPDATE SET notes = $2";
         let write = Box::pin(async {
             on_either!(&self.writers, |pool| sqlx::query(SQL).bind(key).bind(notes).execute(pool).await.map(drop))

@@ -3,14 +3,14 @@
 use std::sync::OnceLock;
 
 /// Rows go in groups of 1, 2, 4 and so on up to 2 to this power, so that few statements need preparing.
-const LARGEST_POWER: u32 = 8;
+const MAX_POWER: u32 = 8;
 
 pub struct ManyRows {
     before: &'static str,
     columns: usize,
     after: &'static str,
     /// By size of group, then for SQLite and for PostgreSQL.
-    texts: [[OnceLock<String>; 2]; LARGEST_POWER as usize + 1],
+    texts: [[OnceLock<String>; 2]; MAX_POWER as usize + 1],
 }
 
 impl ManyRows {
@@ -25,7 +25,7 @@ impl ManyRows {
         mut rows: &'a [T],
     ) -> impl Iterator<Item = (&'static str, &'a [T])> {
         std::iter::from_fn(move || {
-            let power = rows.len().checked_ilog2()?.min(LARGEST_POWER);
+            let power = rows.len().checked_ilog2()?.min(MAX_POWER);
             let text =
                 self.texts[power as usize][usize::from(is_postgres)].get_or_init(|| self.text(is_postgres, 1 << power));
             Some((text.as_str(), rows.split_off(..1 << power)?))

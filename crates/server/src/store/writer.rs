@@ -22,7 +22,7 @@ use super::{
 };
 use crate::common::metrics::METRICS;
 
-const LARGEST_BATCH: usize = 2048;
+const MAX_BATCH_STEPS: usize = 2048;
 
 type Reply = oneshot::Sender<Result<Appended, StoreError>>;
 
@@ -63,7 +63,7 @@ impl Writer {
         lock: Option<ServerLock>,
         checkpointer: Option<Checkpointer>,
     ) -> io::Result<Writer> {
-        let (queue, steps) = mpsc::channel(8 * LARGEST_BATCH);
+        let (queue, steps) = mpsc::channel(8 * MAX_BATCH_STEPS);
         // The checkpoint at the start may have been blocked.
         let state = Arc::new(WriterState { needs_checkpoint: true.into(), is_failing: false.into(), lock });
         let writer = Writer { queue, state: state.clone() };
@@ -95,7 +95,7 @@ async fn write_all(
 ) {
     let mut batch = Vec::new();
     loop {
-        match timeout(LULL, queue.recv_many(&mut batch, LARGEST_BATCH)).await {
+        match timeout(LULL, queue.recv_many(&mut batch, MAX_BATCH_STEPS)).await {
             Ok(0) => return,
             Ok(_) => {}
             Err(_) => {

@@ -8,9 +8,9 @@ use touchmove_protocol::{Attempt, AttemptResult, Board, LegalMoves, Ply, Verdict
 use touchmove_rules::Position;
 
 use self::goals::Judgement;
-use crate::http::error::Problem;
+use crate::http::error::ApiError;
 
-pub fn mark(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, Problem> {
+pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, ApiError> {
     let start: Position = fen.parse()?;
     let played = text.map(|text| start.read_move(&text)).transpose()?;
     let (verdict, miss, reply) = match played.map(|played| goals::judge(&start, played, &mut goal)) {

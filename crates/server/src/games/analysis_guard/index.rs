@@ -9,7 +9,7 @@ use std::{
 use touchmove_protocol::GameId;
 use touchmove_rules::{Color, Position, Role};
 
-use crate::{common::clock::Millis, session::Table};
+use crate::{common::clock::Millis, session::GameSession};
 
 /// Analysis from a move or two back would give the present position away.
 const RECENT_POSITIONS: usize = 4;
@@ -37,19 +37,19 @@ pub fn key(position: &Position, scope: Scope) -> Key {
     BuildHasherDefault::<DefaultHasher>::new().hash_one((pieces, scope))
 }
 
-fn keys_of(table: &Table) -> Vec<Key> {
+fn keys_of(session: &GameSession) -> Vec<Key> {
     static USUAL_START: LazyLock<Key> = LazyLock::new(|| key(&Position::default(), Scope::AllGames));
     let mut keys = Vec::new();
-    let start = table.first_position_in_play();
+    let start = session.first_position_in_play();
     let has_usual_start = start == Some(Position::default());
-    for (plies_ago, position) in table.positions_in_play().chain(start).take(RECENT_POSITIONS).enumerate() {
+    for (plies_ago, position) in session.positions_in_play().chain(start).take(RECENT_POSITIONS).enumerate() {
         let any = key(&position, Scope::AllGames);
         if any == *USUAL_START {
             continue;
         }
         keys.push(any);
-        if !table.is_help_allowed() {
-            let is_common = has_usual_start && table.plies() <= COMMON_PLIES + plies_ago;
+        if !session.is_help_allowed() {
+            let is_common = has_usual_start && session.plies() <= COMMON_PLIES + plies_ago;
             keys.push(key(&position, Scope::WithoutHelpAtAnyPly));
             keys.extend((!is_common).then(|| key(&position, Scope::WithoutHelp)));
         }
@@ -66,11 +66,11 @@ pub struct Index {
 
 impl Index {
     /// Replaces what is known of the game. One that is not in play is removed.
-    pub fn insert(&mut self, table: &Table, visited_at: Millis) {
-        let (keys, earlier_visit) = (keys_of(table), self.remove(table.id()));
+    pub fn insert(&mut self, session: &GameSession, visited_at: Millis) {
+        let (keys, earlier_visit) = (keys_of(session), self.remove(session.id()));
         if !keys.is_empty() {
             keys.iter().for_each(|&key| *self.counts.entry(key).or_default() += 1);
-            self.games.insert(table.id().clone(), (keys, visited_at.max(earlier_visit.unwrap_or(visited_at))));
+            self.games.insert(session.id().clone(), (keys, visited_at.max(earlier_visit.unwrap_or(visited_at))));
         }
     }
 

@@ -23,13 +23,13 @@ use touchmove_protocol::GameId;
 use touchmove_rules::Position;
 
 use super::{
-    Games,
-    cluster::{NodeId, Talk},
+    GameCache,
+    cluster::{NodeId, PeerMessage},
 };
 use crate::{
     common::{clock, lock},
-    http::error::Problem,
-    session::Table,
+    http::error::ApiError,
+    session::GameSession,
 };
 
 /// How long the other nodes have to answer.
@@ -41,7 +41,7 @@ pub(super) type QuestionId = u64;
 type Answer = (NodeId, Vec<Key>);
 
 #[derive(Default)]
-pub(super) struct InPlay {
+pub(super) struct AnalysisGuard {
     index: Mutex<Index>,
     /// Whether every game in play is in this index or in that of a node that answers.
     is_complete: AtomicBool,
@@ -49,9 +49,9 @@ pub(super) struct InPlay {
     questions: Mutex<HashMap<QuestionId, mpsc::UnboundedSender<Answer>>>,
 }
 
-impl InPlay {
-    pub fn note(&self, table: &Table) {
-        lock(&self.index).insert(table, clock::now());
+impl AnalysisGuard {
+    pub fn note(&self, session: &GameSession) {
+        lock(&self.index).insert(session, clock::now());
     }
 
     /// For a game that another node has changed, and so knows better.
@@ -74,33 +74,34 @@ impl InPlay {
         keys.iter().copied().filter(|key| index.has_key(key)).collect()
     }
 
-    pub fn hear_answer(&self, question: QuestionId, node: NodeId, keys: Vec<Key>) {
+    pub fn receive_answer(&self, question: QuestionId, node: NodeId, keys: Vec<Key>) {
         lock(&self.questions).get(&question).map(|asker| asker.send((node, keys)));
     }
 }
 
-impl Games {
+impl GameCache {
     /// For each position, whether a game on any node has just reached it.
-    pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, Problem> {
-        let in_play = &self.services.in_play;
+    pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, ApiError> {
+        let analysis_guard = &self.services.analysis_guard;
         let keys: Vec<Key> = positions.iter().map(|position| index::key(position, scope)).collect();
         let answers = join_all(keys.chunks(KEYS_IN_A_QUESTION).map(|keys| self.ask_other_nodes(keys))).await;
         if answers.contains(&None) {
-            in_play.mark_incomplete();
+            analysis_guard.mark_incomplete();
         }
         // While SQLite cannot be read, no game can go on. With PostgreSQL, one may on another node.
-        if let Err(problem) = self.complete_index().await
+        if let Err(error) = self.complete_index().await
             && self.services.peers.can_exist()
         {
-            return Err(problem);
+            return Err(error);
         }
-        let found: HashSet<Key> = answers.into_iter().flatten().flatten().chain(in_play.matching(&keys)).collect();
+        let found: HashSet<Key> =
+            answers.into_iter().flatten().flatten().chain(analysis_guard.matching(&keys)).collect();
         Ok(keys.iter().map(|key| found.contains(key)).collect())
     }
 
     /// Those of the keys that other nodes have, or `None` unless all of them have answered.
     async fn ask_other_nodes(&self, keys: &[Key]) -> Option<Vec<Key>> {
-        let (questions, peers) = (&self.services.in_play.questions, &self.services.peers);
+        let (questions, peers) = (&self.services.analysis_guard.questions, &self.services.peers);
         let (mut awaited, mut found) = (peers.others()?, Vec::new());
         if awaited.is_empty() {
             return Some(found);
@@ -108,7 +109,7 @@ impl Games {
         let (question, (asker, mut answers)) = (rand::random(), mpsc::unbounded_channel());
         lock(questions).retain(|_, asker| !asker.is_closed());
         lock(questions).insert(question, asker);
-        peers.say(Talk::WhichAreInPlay(question, keys.to_vec()));
+        peers.publish(PeerMessage::WhichAreInPlay(question, keys.to_vec()));
         let collect = async {
             while !awaited.is_empty() {
                 let (node, keys) = answers.recv().await?;
@@ -121,16 +122,16 @@ impl Games {
     }
 
     /// Rebuilds the index if need be, in a task of its own, so that a client that gives up does not undo the work.
-    async fn complete_index(self: &Arc<Self>) -> Result<(), Problem> {
+    async fn complete_index(self: &Arc<Self>) -> Result<(), ApiError> {
         let games = self.clone();
         let complete = async move {
-            let in_play = &games.services.in_play;
-            let _one_at_a_time = in_play.rebuilding.lock().await;
-            if in_play.is_complete.swap(true, SeqCst) {
+            let analysis_guard = &games.services.analysis_guard;
+            let _one_at_a_time = analysis_guard.rebuilding.lock().await;
+            if analysis_guard.is_complete.swap(true, SeqCst) {
                 return Ok(());
             }
-            games.rebuild_index().await.inspect_err(|_| in_play.mark_incomplete())
+            games.rebuild_index().await.inspect_err(|_| analysis_guard.mark_incomplete())
         };
-        tokio::spawn(complete).await.unwrap_or(Err(Problem::OutOfTouch))
+        tokio::spawn(complete).await.unwrap_or(Err(ApiError::Disconnected))
     }
 }

@@ -3,22 +3,22 @@
 use serde_json::Value;
 use touchmove_protocol::GameId;
 
-use super::{Games, index::ABSENCE};
+use super::{GameCache, index::ABSENCE};
 use crate::{
     common::{
         clock::{self, Millis},
         lock,
     },
-    http::error::Problem,
-    session::Table,
+    http::error::ApiError,
+    session::GameSession,
 };
 
 const GAMES_IN_A_QUERY: u32 = 500;
 /// Joining and offers are stored with no time. They are taken to follow the step before them by up to this long.
 const UNTIMED_DELAY: Millis = 24 * 60 * 60_000;
 
-impl Games {
-    pub(super) async fn rebuild_index(&self) -> Result<(), Problem> {
+impl GameCache {
+    pub(super) async fn rebuild_index(&self) -> Result<(), ApiError> {
         let mut after = String::new();
         loop {
             let page = self.services.store.latest_steps(&after, GAMES_IN_A_QUERY).await?;
@@ -29,28 +29,28 @@ impl Games {
                 let (now, acted_at) =
                     (clock::now(), last_action(&steps.last, steps.last_timed.as_deref()).unwrap_or(0));
                 // A game in the index may have changed or ended while this node could not hear of it.
-                if now - acted_at <= ABSENCE || lock(&self.services.in_play.index).has_game(&id) {
+                if now - acted_at <= ABSENCE || lock(&self.services.analysis_guard.index).has_game(&id) {
                     self.index_from_log(&id, acted_at.min(now)).await?;
                 }
             }
         }
     }
 
-    async fn index_from_log(&self, id: &GameId, visited_at: Millis) -> Result<(), Problem> {
-        let (store, in_play) = (&self.services.store, &self.services.in_play);
+    async fn index_from_log(&self, id: &GameId, visited_at: Millis) -> Result<(), ApiError> {
+        let (store, analysis_guard) = (&self.services.store, &self.services.analysis_guard);
         let mut log = store.read(id, 0).await?;
         // A damaged game cannot be played.
-        while let Ok(table) = Table::replay(id.clone(), &log) {
+        while let Ok(session) = GameSession::replay(id.clone(), &log) {
             {
                 // A game in memory keeps its own entry. The lock stops it from being loaded and played meanwhile.
                 let loaded = lock(&self.loaded);
                 if loaded.contains_key(id) {
                     break;
                 }
-                lock(&in_play.index).insert(&table, visited_at);
+                lock(&analysis_guard.index).insert(&session, visited_at);
             }
             // The notice of a step that another node stored just now may have come before the entry was there.
-            let newer = store.read(id, table.seq()).await?;
+            let newer = store.read(id, session.seq()).await?;
             if newer.is_empty() {
                 break;
             }

@@ -2,28 +2,28 @@
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use super::LiveGame;
+use super::LoadedGame;
 use crate::{
     common::clock,
-    http::error::Problem,
-    session::{BotTurn, Command, TAKEOVER, Table},
+    http::error::ApiError,
+    session::{BOT_TAKEOVER_DELAY, BotTurn, Command, GameSession},
 };
 
-impl LiveGame {
+impl LoadedGame {
     /// Starts the bot thinking, if it is its turn and this node has not yet done so.
-    pub(super) fn wake_bot(self: &Arc<Self>, table: &Table) {
-        if table.is_bots_turn()
-            && self.thinking_at.swap(table.seq(), Relaxed) != table.seq()
-            && let Some(turn) = table.bots_turn(clock::now())
+    pub(super) fn wake_bot(self: &Arc<Self>, session: &GameSession) {
+        if session.is_bots_turn()
+            && self.thinking_at.swap(session.seq(), Relaxed) != session.seq()
+            && let Some(turn) = session.bots_turn(clock::now())
         {
-            tokio::spawn(self.clone().take_turn(table.seq(), turn));
+            tokio::spawn(self.clone().take_turn(session.seq(), turn));
         }
     }
 
     /// If it is the bot's turn, looks again later, in case the node that should be thinking has died.
-    pub(super) fn stand_by_for_bot(self: &Arc<Self>, table: &Table) {
-        if table.is_bots_turn() {
-            tokio::spawn(self.clone().look_again(table.seq()));
+    pub(super) fn stand_by_for_bot(self: &Arc<Self>, session: &GameSession) {
+        if session.is_bots_turn() {
+            tokio::spawn(self.clone().look_again(session.seq()));
         }
     }
 
@@ -33,9 +33,12 @@ impl LiveGame {
 
     async fn look_again(self: Arc<Self>, seq: u32) {
         loop {
-            tokio::time::sleep(clock::duration(TAKEOVER)).await;
-            if !self.lacks(seq)
-                || !matches!(self.catch_up_and_settle().await, Err(Problem::Storage(_)) | Ok(Err(Problem::Storage(_))))
+            tokio::time::sleep(clock::duration(BOT_TAKEOVER_DELAY)).await;
+            if !self.is_behind(seq)
+                || !matches!(
+                    self.catch_up_and_settle().await,
+                    Err(ApiError::Storage(_)) | Ok(Err(ApiError::Storage(_)))
+                )
             {
                 return;
             }
@@ -43,18 +46,18 @@ impl LiveGame {
     }
 
     async fn take_turn(self: Arc<Self>, seq: u32, turn: BotTurn) {
-        let (mut shown, began) = (self.subscribe(), turn.now);
+        let (mut snapshot, began) = (self.subscribe(), turn.now);
         let reply = tokio::select! {
             reply = self.services.bots.reply(turn) => reply,
             // A takeback, a pause, or another node's move.
-            _ = shown.wait_for(|shown| shown.update.seq != seq) => None,
+            _ = snapshot.wait_for(|snapshot| snapshot.update.seq != seq) => None,
             () = self.services.peers.stopping.cancelled() => None,
         };
         if let Some(reply) = reply {
             let _ = self.perform(&Command::Bot { seq, began, reply }).await;
         }
         let _ = self.thinking_at.compare_exchange(seq, 0, Relaxed, Relaxed);
-        if self.lacks(seq) {
+        if self.is_behind(seq) {
             // The reply could not be stored.
             self.look_again(seq).await;
         }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use touchmove_protocol::{Board, Ply, PossibleMate};
 use touchmove_rules::{Color, Game, Position, Winnability};
 
-use super::LiveGame;
+use super::LoadedGame;
 use crate::{
-    compute::MustEnd,
-    http::error::Problem,
-    session::{Entry, Table},
+    compute::ShouldStop,
+    http::error::ApiError,
+    session::{Entry, GameSession},
 };
 
 /// These settle nearly every real game, in less time than it takes to wake a thread.
@@ -17,13 +17,13 @@ const NODES_ON_THE_SPOT: u64 = 500;
 /// A mate to show gives way to the rulings that come within this time.
 const SHOWN_IN: Duration = Duration::from_secs(10);
 
-impl LiveGame {
+impl LoadedGame {
     /// Turns a win by resignation, time or absence into a draw, if the winner is proved unable to mate.
-    pub(super) async fn review_forfeit(&self, table: &Table, entries: &mut [Entry]) {
+    pub(super) async fn review_forfeit(&self, session: &GameSession, entries: &mut [Entry]) {
         for entry in entries {
             if let Entry::Played(event) = entry
                 && let Some(winner) = event.winner_by_forfeit()
-                && let Winnability::Unwinnable(obstacle) = self.winnability(*table.position(), winner).await
+                && let Winnability::Unwinnable(obstacle) = self.winnability(*session.position(), winner).await
             {
                 event.draw_forfeit(obstacle);
             }
@@ -31,12 +31,12 @@ impl LiveGame {
     }
 
     /// It is worked out once, however many ask, so it must not be dropped half way.
-    pub async fn possible_mate(&self) -> Result<PossibleMate, Problem> {
+    pub async fn possible_mate(&self) -> Result<PossibleMate, ApiError> {
         let (position, winner) = self
-            .peek(|table| Some((*table.position(), table.winner_by_forfeit()?)))
+            .with_session(|session| Some((*session.position(), session.winner_by_forfeit()?)))
             .await
-            .ok_or(Problem::NoMateToShow)?;
-        let find = move |_: MustEnd| match position.winnability(winner, Game::RULING_NODES) {
+            .ok_or(ApiError::NoMateToShow)?;
+        let find = move |_: ShouldStop| match position.winnability(winner, Game::RULING_NODES) {
             Winnability::Winnable(line) => Some(position.tidy_mate(&line)),
             _ => None,
         };
@@ -46,14 +46,14 @@ impl LiveGame {
             .await;
         Ok(PossibleMate {
             start: Board::new(&position),
-            plies: Ply::from_line(&position, line.as_deref().ok_or(Problem::NoMateToShow)?),
+            plies: Ply::from_line(&position, line.as_deref().ok_or(ApiError::NoMateToShow)?),
         })
     }
 
     async fn winnability(&self, position: Position, winner: Color) -> Winnability {
         match position.winnability(winner, NODES_ON_THE_SPOT) {
             Winnability::Unknown => {
-                let test = move |_: MustEnd| position.winnability(winner, Game::RULING_NODES);
+                let test = move |_: ShouldStop| position.winnability(winner, Game::RULING_NODES);
                 self.services.proofs.run(Instant::now(), test).await.unwrap_or(Winnability::Unknown)
             }
             settled => settled,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use touchmove_protocol::{BySeat, Seat};
 
-use super::LiveGame;
+use super::LoadedGame;
 use crate::{common::lock, games::cluster::NodeId};
 
 #[derive(Default)]
@@ -14,28 +14,28 @@ pub(super) struct Presence {
 }
 
 /// Keeps a seat counted as here for as long as it is held.
-pub struct Sitting {
-    game: Arc<LiveGame>,
+pub struct PresenceGuard {
+    game: Arc<LoadedGame>,
     seat: Seat,
 }
 
-impl Drop for Sitting {
+impl Drop for PresenceGuard {
     fn drop(&mut self) {
         self.game.count_socket(self.seat, -1);
     }
 }
 
-impl LiveGame {
-    pub fn sit(self: &Arc<Self>, seat: Seat) -> Sitting {
+impl LoadedGame {
+    pub fn sit(self: &Arc<Self>, seat: Seat) -> PresenceGuard {
         self.count_socket(seat, 1);
-        Sitting { game: self.clone(), seat }
+        PresenceGuard { game: self.clone(), seat }
     }
 
     /// Tells the other nodes which seats are here.
     pub fn announce_seats(&self) {
         let presence = lock(&self.presence);
         for seat in Seat::BOTH.into_iter().filter(|&seat| presence.sockets[seat] > 0) {
-            self.services.peers.say_seat(&self.id, seat, true);
+            self.services.peers.publish_seat(&self.id, seat, true);
         }
     }
 
@@ -55,7 +55,7 @@ impl LiveGame {
             let before = presence.sockets[seat];
             presence.sockets[seat] = before.saturating_add_signed(change);
             if before == 0 || presence.sockets[seat] == 0 {
-                self.services.peers.say_seat(&self.id, seat, before == 0);
+                self.services.peers.publish_seat(&self.id, seat, before == 0);
             }
         });
     }

@@ -1,10 +1,10 @@
 use touchmove_rules::Language;
 
-use super::Problem;
+use super::ApiError;
 
-pub fn sentence(problem: &Problem, language: Language) -> String {
-    use Problem::*;
-    match problem {
+pub fn sentence(error: &ApiError, language: Language) -> String {
+    use ApiError::*;
+    match error {
         Malformed(text) => text.clone(),
         NoToken => {
             "Il faut le jeton d’une place, envoyé ainsi\u{a0}: «\u{a0}Authorization: Bearer <token>\u{a0}».".into()
@@ -59,7 +59,7 @@ pub fn sentence(problem: &Problem, language: Language) -> String {
         TooSlow => "Le corps de la requête a mis trop de temps à arriver.".into(),
         TooMany(_) => "Trop de demandes depuis cette adresse\u{a0}: attends un instant et réessaie.".into(),
         Full(_) => "Le serveur est plein\u{a0}: réessaie plus tard.".into(),
-        OutOfTouch => "Le serveur vient de perdre l’accès à sa base de données\u{a0}: réessaie.".into(),
+        Disconnected => "Le serveur vient de perdre l’accès à sa base de données\u{a0}: réessaie.".into(),
         Storage(_) => {
             "La base de données du serveur est indisponible, donc rien n’a été confirmé\u{a0}: réessaie.".into()
         }

@@ -17,7 +17,7 @@ use touchmove_rules::{FenError, Language, Refusal, TimeControlError, pgn};
 use crate::{common::metrics::METRICS, http::language, store::StoreError};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Problem {
+pub enum ApiError {
     #[error("{0}")]
     Malformed(String),
     #[error("This needs a seat's token, sent as \"Authorization: Bearer <token>\".")]
@@ -95,46 +95,46 @@ pub enum Problem {
     #[error("The server has as many {0} as it can hold: try again later.")]
     Full(&'static str),
     #[error("The server has lost its database just now: try again.")]
-    OutOfTouch,
+    Disconnected,
     #[error("The server cannot use its database just now, so nothing was confirmed: try again.")]
     Storage(#[from] StoreError),
     #[error("The server cannot read this game's record.")]
     Damaged,
 }
 
-impl Problem {
+impl ApiError {
     fn status_and_code(&self) -> (u16, &'static str) {
         match self {
-            Problem::Malformed(_) | Problem::NotText(_) | Problem::BrokenArchive(_) => (400, "malformed"),
-            Problem::NoToken => (401, "no_token"),
-            Problem::WrongToken => (403, "wrong_token"),
-            Problem::WrongInvite => (403, "wrong_invite"),
-            Problem::GuestPicks => (403, "guest_picks"),
-            Problem::NoSuchGame | Problem::NoSuchRoute | Problem::NoMateToShow => (404, "not_found"),
-            Problem::WrongMethod => (405, "wrong_method"),
-            Problem::SeatTaken => (409, "seat_taken"),
-            Problem::StalePly { .. } | Problem::StaleMove => (409, "stale_ply"),
-            Problem::TooLarge(_) | Problem::TooMuchPgn(..) | Problem::TooManyMoves(_) => (413, "too_large"),
-            Problem::Rules(refusal) => (422, refusal.code().as_str()),
-            Problem::Fen(_) => (422, "bad_fen"),
-            Problem::Pgn(_) => (422, "bad_pgn"),
-            Problem::Clock(_) => (422, "bad_clock"),
-            Problem::NotStarted => (422, "not_started"),
-            Problem::GameOver => (422, "game_over"),
-            Problem::NothingToPick => (422, "nothing_to_pick"),
-            Problem::NoRematchYet => (422, "no_rematch_yet"),
-            Problem::NotAbandoned => (422, "not_abandoned"),
-            Problem::NoHelp => (422, "no_help"),
-            Problem::HelpAlreadyAsked => (422, "help_already_asked"),
-            Problem::InPlay | Problem::NotOver => (422, "in_play"),
-            Problem::TooLong(_) => (422, "game_too_long"),
-            Problem::NoSuchLevel(_) | Problem::NoSuchEngine | Problem::NoChess960 => (422, "no_bot"),
-            Problem::ForeignOrigin => (403, "foreign_origin"),
-            Problem::TooSlow => (408, "too_slow"),
-            Problem::TooMany(_) => (429, "rate_limited"),
-            Problem::Full(_) => (429, "server_full"),
-            Problem::Damaged => (500, "damaged"),
-            Problem::Storage(_) | Problem::OutOfTouch => (503, "unavailable"),
+            ApiError::Malformed(_) | ApiError::NotText(_) | ApiError::BrokenArchive(_) => (400, "malformed"),
+            ApiError::NoToken => (401, "no_token"),
+            ApiError::WrongToken => (403, "wrong_token"),
+            ApiError::WrongInvite => (403, "wrong_invite"),
+            ApiError::GuestPicks => (403, "guest_picks"),
+            ApiError::NoSuchGame | ApiError::NoSuchRoute | ApiError::NoMateToShow => (404, "not_found"),
+            ApiError::WrongMethod => (405, "wrong_method"),
+            ApiError::SeatTaken => (409, "seat_taken"),
+            ApiError::StalePly { .. } | ApiError::StaleMove => (409, "stale_ply"),
+            ApiError::TooLarge(_) | ApiError::TooMuchPgn(..) | ApiError::TooManyMoves(_) => (413, "too_large"),
+            ApiError::Rules(refusal) => (422, refusal.code().as_str()),
+            ApiError::Fen(_) => (422, "bad_fen"),
+            ApiError::Pgn(_) => (422, "bad_pgn"),
+            ApiError::Clock(_) => (422, "bad_clock"),
+            ApiError::NotStarted => (422, "not_started"),
+            ApiError::GameOver => (422, "game_over"),
+            ApiError::NothingToPick => (422, "nothing_to_pick"),
+            ApiError::NoRematchYet => (422, "no_rematch_yet"),
+            ApiError::NotAbandoned => (422, "not_abandoned"),
+            ApiError::NoHelp => (422, "no_help"),
+            ApiError::HelpAlreadyAsked => (422, "help_already_asked"),
+            ApiError::InPlay | ApiError::NotOver => (422, "in_play"),
+            ApiError::TooLong(_) => (422, "game_too_long"),
+            ApiError::NoSuchLevel(_) | ApiError::NoSuchEngine | ApiError::NoChess960 => (422, "no_bot"),
+            ApiError::ForeignOrigin => (403, "foreign_origin"),
+            ApiError::TooSlow => (408, "too_slow"),
+            ApiError::TooMany(_) => (429, "rate_limited"),
+            ApiError::Full(_) => (429, "server_full"),
+            ApiError::Damaged => (500, "damaged"),
+            ApiError::Storage(_) | ApiError::Disconnected => (503, "unavailable"),
         }
     }
 
@@ -163,19 +163,19 @@ impl Problem {
         let code = self.status_and_code().1;
         METRICS.refusals.get_or_create(&[("code", code)]).inc();
         let (squares, attacks) = match self {
-            Problem::Rules(refusal) => (refusal.squares(), refusal.attacks()),
+            ApiError::Rules(refusal) => (refusal.squares(), refusal.attacks()),
             _ => Default::default(),
         };
         Refused {
             code: code.into(),
-            message: self.sentence_in(language::spoken()),
+            message: self.sentence_in(language::current()),
             squares: squares.into_iter().map(Into::into).collect(),
             attacks: attacks.into_iter().map(|(from, to)| [from.into(), to.into()]).collect(),
         }
     }
 }
 
-impl IntoResponse for Problem {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = self.status();
         let mut response = (status, Json(self.refusal())).into_response();

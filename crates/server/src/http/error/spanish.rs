@@ -1,78 +1,78 @@
 use touchmove_rules::Language;
 
-use super::Problem;
+use super::ApiError;
 
-pub fn sentence(problem: &Problem, language: Language) -> String {
-    match problem {
-        Problem::Malformed(text) => text.clone(),
-        Problem::NoToken => "Hace falta el token de un jugador, enviado como «Authorization: Bearer <token>».".into(),
-        Problem::WrongToken => "Ese token no es de ningún jugador de esta partida.".into(),
-        Problem::WrongInvite => "Esa invitación no es para esta partida.".into(),
-        Problem::GuestPicks => "La mano la elige el invitado, no quien escondió los peones.".into(),
-        Problem::NoSuchGame => "Esa partida no existe en este servidor.".into(),
-        Problem::NoMateToShow => {
+pub fn sentence(error: &ApiError, language: Language) -> String {
+    match error {
+        ApiError::Malformed(text) => text.clone(),
+        ApiError::NoToken => "Hace falta el token de un jugador, enviado como «Authorization: Bearer <token>».".into(),
+        ApiError::WrongToken => "Ese token no es de ningún jugador de esta partida.".into(),
+        ApiError::WrongInvite => "Esa invitación no es para esta partida.".into(),
+        ApiError::GuestPicks => "La mano la elige el invitado, no quien escondió los peones.".into(),
+        ApiError::NoSuchGame => "Esa partida no existe en este servidor.".into(),
+        ApiError::NoMateToShow => {
             "No hay mate que mostrar: la partida no se ganó por tiempo ni por abandono, o no se encontró ninguno."
                 .into()
         }
-        Problem::NoSuchRoute => "No hay nada en esta dirección.".into(),
-        Problem::WrongMethod => "Esta dirección no admite ese método.".into(),
-        Problem::SeatTaken => "Alguien ya ha ocupado el lugar del segundo jugador.".into(),
-        Problem::StalePly { sent, current } => {
+        ApiError::NoSuchRoute => "No hay nada en esta dirección.".into(),
+        ApiError::WrongMethod => "Esta dirección no admite ese método.".into(),
+        ApiError::SeatTaken => "Alguien ya ha ocupado el lugar del segundo jugador.".into(),
+        ApiError::StalePly { sent, current } => {
             format!("Eso era para la media jugada {sent}, pero la partida va por la {current}.")
         }
-        Problem::StaleMove => "Se ha deshecho una jugada desde que elegiste esa.".into(),
-        Problem::TooLarge(limit) => format!("La petición supera el límite de {limit} bytes."),
-        Problem::TooMuchPgn(limit, _) => {
+        ApiError::StaleMove => "Se ha deshecho una jugada desde que elegiste esa.".into(),
+        ApiError::TooLarge(limit) => format!("La petición supera el límite de {limit} bytes."),
+        ApiError::TooMuchPgn(limit, _) => {
             format!("Este PGN es demasiado grande (límite: {limit}). El comando «touchmove pgn» no tiene ese límite.")
         }
-        Problem::NotText(_) => "Este archivo es un paquete o un documento, no un PGN: descomprímelo, \
+        ApiError::NotText(_) => "Este archivo es un paquete o un documento, no un PGN: descomprímelo, \
              o guárdalo como texto sin formato (UTF-8)."
             .into(),
-        Problem::BrokenArchive(_) => "Este archivo comprimido está incompleto o dañado: consíguelo de nuevo.".into(),
-        Problem::Pgn(fault) => {
+        ApiError::BrokenArchive(_) => "Este archivo comprimido está incompleto o dañado: consíguelo de nuevo.".into(),
+        ApiError::Pgn(fault) => {
             format!("Línea {}, columna {}: {}", fault.line(), fault.column(), fault.sentence_in(language))
         }
-        Problem::Rules(inner) => inner.sentence_in(language),
-        Problem::Fen(inner) => inner.sentence_in(language),
-        Problem::Clock(inner) => inner.sentence_in(language),
-        Problem::NotStarted => {
+        ApiError::Rules(inner) => inner.sentence_in(language),
+        ApiError::Fen(inner) => inner.sentence_in(language),
+        ApiError::Clock(inner) => inner.sentence_in(language),
+        ApiError::NotStarted => {
             "La partida no ha empezado: tiene que haber dos jugadores, cada uno con su color.".into()
         }
-        Problem::GameOver => "La partida ha terminado.".into(),
-        Problem::NothingToPick => "Ahora no hay ninguna mano que elegir.".into(),
-        Problem::NoRematchYet => "Solo hay revancha cuando dos personas han terminado una partida.".into(),
-        Problem::NotAbandoned => {
+        ApiError::GameOver => "La partida ha terminado.".into(),
+        ApiError::NothingToPick => "Ahora no hay ninguna mano que elegir.".into(),
+        ApiError::NoRematchYet => "Solo hay revancha cuando dos personas han terminado una partida.".into(),
+        ApiError::NotAbandoned => {
             "Solo puedes reclamar la partida después de esperar en su página a un rival que se ha ido.".into()
         }
-        Problem::TooLong(limit) => {
+        ApiError::TooLong(limit) => {
             format!("Esta partida ha llegado al límite de {limit} acciones: solo queda rendirse o hacer tablas.")
         }
-        Problem::NoSuchLevel(highest) => format!("Ese nivel no existe: van del 1 al {highest}."),
-        Problem::NoSuchEngine => "Este servidor no tiene ningún motor con ese nombre.".into(),
-        Problem::NoHelp => {
+        ApiError::NoSuchLevel(highest) => format!("Ese nivel no existe: van del 1 al {highest}."),
+        ApiError::NoSuchEngine => "Este servidor no tiene ningún motor con ese nombre.".into(),
+        ApiError::NoHelp => {
             "Solo hay ayuda en tu turno, contra la máquina o contra alguien que la haya aceptado.".into()
         }
-        Problem::HelpAlreadyAsked => "Podrás volver a proponer jugar con ayuda después de la próxima jugada.".into(),
-        Problem::InPlay => {
+        ApiError::HelpAlreadyAsked => "Podrás volver a proponer jugar con ayuda después de la próxima jugada.".into(),
+        ApiError::InPlay => {
             "Una partida de este servidor está ahora en esta posición. Podrás analizarla cuando termine.".into()
         }
-        Problem::NotOver => "Esta partida sigue en juego. Podrás revisarla cuando termine.".into(),
-        Problem::TooManyMoves(limit) => {
+        ApiError::NotOver => "Esta partida sigue en juego. Podrás revisarla cuando termine.".into(),
+        ApiError::TooManyMoves(limit) => {
             format!("Esta partida supera el límite de {limit} jugadas para la revisión y el análisis.")
         }
-        Problem::NoChess960 => "Ese motor no juega Chess960.".into(),
-        Problem::ForeignOrigin => {
+        ApiError::NoChess960 => "Ese motor no juega Chess960.".into(),
+        ApiError::ForeignOrigin => {
             "La petición viene de una página de otro sitio, o de un proxy que cambió su cabecera Host.".into()
         }
-        Problem::TooSlow => "El contenido de la petición tardó demasiado en llegar.".into(),
-        Problem::TooMany(_) => {
+        ApiError::TooSlow => "El contenido de la petición tardó demasiado en llegar.".into(),
+        ApiError::TooMany(_) => {
             "Demasiadas peticiones desde esta dirección: espera un momento e inténtalo de nuevo.".into()
         }
-        Problem::Full(_) => "El servidor está lleno: inténtalo más tarde.".into(),
-        Problem::OutOfTouch => "El servidor ha perdido la conexión con su base de datos: inténtalo de nuevo.".into(),
-        Problem::Storage(_) => {
+        ApiError::Full(_) => "El servidor está lleno: inténtalo más tarde.".into(),
+        ApiError::Disconnected => "El servidor ha perdido la conexión con su base de datos: inténtalo de nuevo.".into(),
+        ApiError::Storage(_) => {
             "El servidor no puede usar ahora su base de datos, y no se ha confirmado nada: inténtalo de nuevo.".into()
         }
-        Problem::Damaged => "El servidor no puede leer el registro de esta partida.".into(),
+        ApiError::Damaged => "El servidor no puede leer el registro de esta partida.".into(),
     }
 }

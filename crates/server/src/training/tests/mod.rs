@@ -11,7 +11,7 @@ use serde::Deserialize;
 use touchmove_protocol::{Attempt, AttemptResult, Goal, Square};
 use touchmove_rules::Position;
 
-use super::mark;
+use super::judge_attempt;
 
 #[derive(Deserialize)]
 struct Lesson {
@@ -45,7 +45,7 @@ fn position(fen: &str) -> Position {
 }
 
 fn attempt(fen: &str, goal: &Goal, text: &str) -> AttemptResult {
-    mark(Attempt { fen: fen.into(), goal: goal.clone(), text: Some(text.into()) }).unwrap()
+    judge_attempt(Attempt { fen: fen.into(), goal: goal.clone(), text: Some(text.into()) }).unwrap()
 }
 
 fn all_attempts(fen: &str, goal: &Goal) -> Vec<AttemptResult> {
