@@ -19,11 +19,11 @@ mod compute;
 mod facade;
 mod games;
 mod http;
+mod hub;
 mod pgn_import;
 mod session;
 mod store;
 mod training;
 
-pub use backup::{Saved, back_up, export};
-pub use facade::{Config, Error, Server};
+pub use facade::{Config, Error, Saved, Server, back_up, export};
 pub use http::{address::LanAddress, pieces::piece_drawing};

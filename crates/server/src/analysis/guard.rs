@@ -3,11 +3,8 @@
 use touchmove_engine::Opening;
 use touchmove_rules::{Game, Position};
 
-use super::{Analyser, Line};
-use crate::{
-    games::{COMMON_PLIES, Scope},
-    http::error::ApiError,
-};
+use super::{Analyser, Line, error::AnalysisError};
+use crate::games::{COMMON_PLIES, Scope};
 
 /// Trying a move or two from a game's position gives as much away as asking about it.
 pub const GIVEAWAY_POSITIONS: usize = 3;
@@ -23,14 +20,14 @@ pub enum Ending {
 }
 
 impl Analyser {
-    pub(super) async fn refuse_if_in_play(&self, positions: &[Position], scope: Scope) -> Result<(), ApiError> {
+    pub(super) async fn refuse_if_in_play(&self, positions: &[Position], scope: Scope) -> Result<(), AnalysisError> {
         let in_play = self.games.are_in_play(positions, scope).await?;
         let is_guarded = positions.iter().zip(in_play).any(|(position, is_in_play)| is_in_play && !is_named(position));
-        if is_guarded { Err(ApiError::InPlay) } else { Ok(()) }
+        if is_guarded { Err(AnalysisError::InPlay) } else { Ok(()) }
     }
 
     /// A game has help in its first moves from the usual start, wherever other games stand.
-    pub(super) async fn refuse_help_if_in_play(&self, game: &Game) -> Result<(), ApiError> {
+    pub(super) async fn refuse_help_if_in_play(&self, game: &Game) -> Result<(), AnalysisError> {
         if *game.start() == Position::default() && game.plies().len() <= COMMON_PLIES {
             return Ok(());
         }
@@ -38,7 +35,7 @@ impl Analyser {
     }
 
     /// For each move, whether its review must leave out the engine's lines. A likely copy of a game in play is refused.
-    pub(super) async fn moves_to_withhold(&self, line: &Line, ending: Ending) -> Result<Vec<bool>, ApiError> {
+    pub(super) async fn moves_to_withhold(&self, line: &Line, ending: Ending) -> Result<Vec<bool>, AnalysisError> {
         let scope = if ending == Ending::Unfinished { Scope::AllGames } else { Scope::WithoutHelpAtAnyPly };
         let (in_play, last) = (self.games.are_in_play(&line.positions, scope).await?, line.moves.len());
         let is_guarded = |index: usize| in_play[index] && !is_named(&line.positions[index]);
@@ -48,7 +45,7 @@ impl Analyser {
             Ending::Unfinished => Some(0),
         };
         if first_refused.is_some_and(|first| in_play[last] || (first..last).any(is_guarded)) {
-            return Err(ApiError::InPlay);
+            return Err(AnalysisError::InPlay);
         }
         let first = if *line.start() == Position::default() { COMMON_PLIES + 1 } else { 0 };
         let mut withheld = vec![false; last];

@@ -1,7 +1,8 @@
 use touchmove_protocol::MoveLine;
 use touchmove_rules::{Game, Move, Position, Variant};
 
-use crate::{common::secret, http::error::ApiError};
+use super::error::AnalysisError;
+use crate::common::secret;
 
 /// Several times the longest game of a tournament. It takes about a minute to review.
 const MAX_PLIES: usize = 1000;
@@ -15,12 +16,12 @@ pub struct Line {
 }
 
 /// Without the flag, `KQkq` never means Chess960, and rights that would need it are dropped. File letters still do.
-pub fn read_position(fen: &str, chess960: bool) -> Result<Position, ApiError> {
+pub fn read_position(fen: &str, chess960: bool) -> Result<Position, AnalysisError> {
     Ok(Position::from_fen(fen, Some(if chess960 { Variant::Chess960 } else { Variant::Standard }))?)
 }
 
 impl Line {
-    pub fn read(move_line: &MoveLine) -> Result<Line, ApiError> {
+    pub fn read(move_line: &MoveLine) -> Result<Line, AnalysisError> {
         let mut line = Line::begin(read_position(&move_line.fen, move_line.chess960)?, move_line.moves.len())?;
         for text in &move_line.moves {
             line.push(line.end().read_move(text)?);
@@ -28,15 +29,15 @@ impl Line {
         Ok(line)
     }
 
-    pub fn from_game(game: &Game) -> Result<Line, ApiError> {
+    pub fn from_game(game: &Game) -> Result<Line, AnalysisError> {
         let mut line = Line::begin(*game.start(), game.plies().len())?;
         game.plies().iter().for_each(|ply| line.push(ply.played()));
         Ok(line)
     }
 
-    fn begin(start: Position, plies: usize) -> Result<Line, ApiError> {
+    fn begin(start: Position, plies: usize) -> Result<Line, AnalysisError> {
         let line = Line { moves: Vec::new(), positions: vec![start] };
-        if plies <= MAX_PLIES { Ok(line) } else { Err(ApiError::TooManyMoves(MAX_PLIES / 2)) }
+        if plies <= MAX_PLIES { Ok(line) } else { Err(AnalysisError::TooManyMoves { max: MAX_PLIES / 2 }) }
     }
 
     pub fn push(&mut self, legal: Move) {

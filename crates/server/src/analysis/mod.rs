@@ -1,6 +1,7 @@
 //! Review, retry and analysis, in a pool of their own. Neither they nor hints give advice for a game in play.
 
 pub mod captures;
+mod error;
 mod guard;
 mod hints;
 mod line;
@@ -14,6 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use error::AnalysisError;
 use guard::{Ending, GIVEAWAY_POSITIONS};
 pub use line::Line;
 use reviews::Reviews;
@@ -23,12 +25,11 @@ use tokio::{
 };
 use touchmove_engine::{Opening, analyse};
 use touchmove_protocol::{Analysis, Hints, PositionInfo, ReviewResult};
-use touchmove_rules::{Game, Position};
+use touchmove_rules::{Game, Language, Position};
 
 use crate::{
     compute::{Pool, ShouldStop},
     games::{GameCache, Scope},
-    http::error::ApiError,
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
@@ -60,7 +61,7 @@ impl Analyser {
         view::position_info(&line)
     }
 
-    pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, ApiError> {
+    pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, AnalysisError> {
         self.load_openings().await;
         let latest = &line.positions[line.positions.len().saturating_sub(GIVEAWAY_POSITIONS)..];
         self.refuse_if_in_play(latest, Scope::AllGames).await?;
@@ -70,35 +71,45 @@ impl Analyser {
             let is_final = effort >= EFFORTS.len() - 1 || found.is_empty();
             Analysis { candidates: found.iter().map(|found| view::candidate(line.end(), found)).collect(), is_final }
         };
-        self.pool.run(Instant::now() + ANALYSIS_TIME, think).await.ok_or(ApiError::Full("analyses"))
+        self.pool.run(Instant::now() + ANALYSIS_TIME, think).await.ok_or(AnalysisError::AnalysesFull)
     }
 
     /// For the side to move in a game that allows help, unless its position is that of a game that does not.
-    pub async fn hints(&self, game: Game) -> Result<Hints, ApiError> {
+    pub async fn hints(&self, game: Game) -> Result<Hints, AnalysisError> {
         self.load_openings().await;
         self.refuse_help_if_in_play(&game).await?;
-        self.games.bots().run_in_pool(move || hints::hints(&game)).await.ok_or(ApiError::NoHelp)
+        self.games.bots().run_in_pool(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)
     }
 
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
-    pub async fn review(self: &Arc<Self>, line: Line) -> Result<ReviewResult, ApiError> {
-        self.guarded_review(line, Ending::Known).await
+    pub async fn review(self: &Arc<Self>, line: Line, language: Language) -> Result<ReviewResult, AnalysisError> {
+        self.guarded_review(line, Ending::Known, language).await
     }
 
     /// The same for any moves, which may have been copied from a game in play.
-    pub async fn review_imported(self: &Arc<Self>, line: Line, has_result: bool) -> Result<ReviewResult, ApiError> {
+    pub async fn review_imported(
+        self: &Arc<Self>,
+        line: Line,
+        has_result: bool,
+        language: Language,
+    ) -> Result<ReviewResult, AnalysisError> {
         let ending = match line.end().legal_moves().len() {
             0 => Ending::Known,
             _ if has_result => Ending::Claimed,
             _ => Ending::Unfinished,
         };
-        self.guarded_review(line, ending).await
+        self.guarded_review(line, ending, language).await
     }
 
-    async fn guarded_review(self: &Arc<Self>, line: Line, ending: Ending) -> Result<ReviewResult, ApiError> {
+    async fn guarded_review(
+        self: &Arc<Self>,
+        line: Line,
+        ending: Ending,
+        language: Language,
+    ) -> Result<ReviewResult, AnalysisError> {
         self.load_openings().await;
         let withheld = self.moves_to_withhold(&line, ending).await?;
-        Ok(view::reviewed(&line, &self.follow_review(&line).await?, &withheld))
+        Ok(view::reviewed(&line, &self.follow_review(&line).await?, &withheld, language))
     }
 
     /// The first look-up builds the catalogue's index, which is too slow for a thread that serves sockets.

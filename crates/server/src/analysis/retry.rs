@@ -7,14 +7,10 @@ use std::{
 
 use touchmove_engine::{Reason, Reviewer, analyse};
 use touchmove_protocol::{Ply, RetryRequest, RetryResult};
-use touchmove_rules::{Color, Move, Position};
+use touchmove_rules::{Color, Language, Move, Position};
 
-use super::{Analyser, line::read_position};
-use crate::{
-    compute,
-    games::Scope,
-    http::{error::ApiError, language},
-};
+use super::{Analyser, error::AnalysisError, line::read_position};
+use crate::{compute, games::Scope};
 
 /// In points of winning chance: just under a mistake's 10. Any less, and the noise of two searches rejects good moves.
 const MAX_LOSS: f64 = 9.0;
@@ -40,7 +36,7 @@ struct Refutation {
 }
 
 impl Analyser {
-    pub async fn retry(&self, request: RetryRequest) -> Result<RetryResult, ApiError> {
+    pub async fn retry(&self, request: RetryRequest, language: Language) -> Result<RetryResult, AnalysisError> {
         let position = read_position(&request.fen, request.chess960)?;
         let (tried, mistake) = (position.read_move(&request.text)?, position.read_move(&request.mistake)?);
         let best = request.best.map(|best| position.read_move(&best)).transpose()?;
@@ -52,7 +48,7 @@ impl Analyser {
             holds: refutation.is_none(),
             is_best,
             plies: Ply::from_line(&position, refutation.map_or(&[tried], |refutation| &refutation.line[..])),
-            reason: refutation.and_then(|it| it.reason.as_ref()).map(|reason| reason.sentence_in(language::current())),
+            reason: refutation.and_then(|it| it.reason.as_ref()).map(|reason| reason.sentence_in(language)),
             chances: refutation.and_then(|it| it.chances).map(|chances| chances.map(|chance| chance as f32)),
         })
     }
@@ -63,13 +59,13 @@ impl Analyser {
         tried: Move,
         mistake: Move,
         best: Option<Move>,
-    ) -> Result<Option<Refutation>, ApiError> {
-        let _place = self.retries.try_acquire().map_err(|_| ApiError::Full("analyses"))?;
+    ) -> Result<Option<Refutation>, AnalysisError> {
+        let _place = self.retries.try_acquire().map_err(|_| AnalysisError::AnalysesFull)?;
         let sequels = iter::once(tried).chain(best).map(|legal| position.play_unchecked(legal));
         self.load_openings().await;
         self.refuse_if_in_play(&sequels.chain([position]).collect::<Vec<_>>(), Scope::WithoutHelp).await?;
         let judged = self.pool.run(Instant::now() + DUE_IN, move |_| refute(&position, tried, mistake, best)).await;
-        judged.ok_or(ApiError::Full("analyses"))
+        judged.ok_or(AnalysisError::AnalysesFull)
     }
 }
 

@@ -15,8 +15,8 @@ use tokio::{
 };
 use touchmove_engine::{Review, Reviewer};
 
-use super::{Analyser, Line};
-use crate::{common::lock, compute, http::error::ApiError};
+use super::{Analyser, Line, error::AnalysisError};
+use crate::{common::lock, compute};
 
 const MAX_RUNNING_REVIEWS: usize = 200;
 /// The work between two reports of progress.
@@ -88,7 +88,7 @@ impl Drop for WithoutResults {
 }
 
 impl Analyser {
-    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, ApiError> {
+    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, AnalysisError> {
         let key = line.key();
         if !self.reviews.is_under_way(&key) {
             let notes = self.games.store().review(&key).await?;
@@ -103,13 +103,13 @@ impl Analyser {
         Ok(stage.borrow().clone())
     }
 
-    fn join_review(self: &Arc<Self>, key: String, line: &Line) -> Result<watch::Receiver<Stage>, ApiError> {
+    fn join_review(self: &Arc<Self>, key: String, line: &Line) -> Result<watch::Receiver<Stage>, AnalysisError> {
         let mut under_way = lock(&self.reviews.under_way);
         if let Some(followed) = under_way.get_mut(&key) {
             followed.asked_at = Instant::now();
             return Ok(followed.stage.clone());
         } else if under_way.len() >= MAX_RUNNING_REVIEWS {
-            return Err(ApiError::Full("reviews"));
+            return Err(AnalysisError::ReviewsFull);
         }
         let (sender, stage) = watch::channel(Stage::default());
         under_way.insert(key.clone(), Followed { stage: stage.clone(), asked_at: Instant::now() });

@@ -5,10 +5,9 @@ use touchmove_protocol::{
     Board, Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, PositionInfo, Reason, Review,
     ReviewResult, Status, castling_moves,
 };
-use touchmove_rules::{Game, Move, Position};
+use touchmove_rules::{Game, Language, Move, Position};
 
 use super::{Line, reviews::Stage};
-use crate::http::language;
 
 pub fn position_info(line: &Line) -> PositionInfo {
     PositionInfo {
@@ -27,11 +26,11 @@ pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
 }
 
 /// `withheld` says for each move whether the engine's lines must be left out.
-pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> ReviewResult {
+pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool], language: Language) -> ReviewResult {
     let review = stage.review.as_ref().map(|review| Review {
         first_chance: review.chances[0] as f32,
         moves: (review.moves.iter().enumerate())
-            .map(|(ply, reviewed)| one_move(line, ply, reviewed, review.chances[ply + 1], withheld[ply]))
+            .map(|(ply, reviewed)| one_move(line, ply, reviewed, review.chances[ply + 1], withheld[ply], language))
             .collect(),
         accuracy: review.accuracy.map(|accuracy| accuracy.map(|accuracy| accuracy as f32)),
         opening: review.opening.map(named),
@@ -49,7 +48,14 @@ pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool]) -> ReviewResult {
     }
 }
 
-fn one_move(line: &Line, ply: usize, reviewed: &ReviewedMove, chance: f64, withhold: bool) -> MoveReview {
+fn one_move(
+    line: &Line,
+    ply: usize,
+    reviewed: &ReviewedMove,
+    chance: f64,
+    withhold: bool,
+    language: Language,
+) -> MoveReview {
     let (before, has_fault) = (&line.positions[ply], reviewed.judgement.is_some() || reviewed.reason.is_some());
     // A punishment that was played in the game is no news to whoever has the game.
     let reason = reviewed.reason.as_ref().filter(|reason| !withhold || line.moves[ply..].starts_with(reason.line()));
@@ -59,7 +65,7 @@ fn one_move(line: &Line, ply: usize, reviewed: &ReviewedMove, chance: f64, withh
         is_best: reviewed.best_line.first() == Some(&reviewed.played),
         better: if has_fault && !withhold { beginning(before, &reviewed.best_line) } else { Vec::new() },
         reason: reason.map(|reason| Reason {
-            message: reason.sentence_in(language::current()),
+            message: reason.sentence_in(language),
             missed: reason.is_missed_chance(),
             line: Ply::from_line(before, reason.line()),
         }),

@@ -1,32 +1,32 @@
-use std::{ffi::OsStr, io, path::Path, pin::pin};
+//! Backing up a database into a new file or an empty PostgreSQL database.
+
+use std::{io, path::Path, pin::pin};
 
 use tempfile::TempPath;
 
-use super::{Saved, for_each_log, locate, source::Source};
-use crate::{
-    facade::{Error, error::Cause},
-    store::{self, Access, Location, OpenError, Store, files},
-};
+use super::{damage::DamageReport, error::CopyError, for_each_log, source::Source};
+use crate::store::{self, Access, Location, OpenError, Store, files};
 
-/// Copies one moment of a database into a new file or an empty PostgreSQL database.
-///
-/// Each of the two is a file's path or a `postgres://` address. The copy can be served as it is.
-/// If `stop` completes first, nothing of the copy is left.
-pub async fn back_up(database: &OsStr, target: &OsStr, stop: impl Future<Output = ()>) -> Result<Saved, Error> {
-    let (target, database, mut stop) = (locate(target)?, locate(database)?, pin!(stop));
+/// Copies one moment of a database, and reports any games that are damaged. If `stop` completes first, no copy is left.
+pub async fn copy(
+    database: &Location,
+    target: &Location,
+    stop: impl Future<Output = ()>,
+) -> Result<DamageReport, CopyError> {
+    let mut stop = pin!(stop);
     let mut source = tokio::select! {
-        source = Source::open(&database) => source?,
-        () = &mut stop => return Err(Error::new(Cause::Interrupted)),
+        source = Source::open(database) => source.map_err(CopyError::Source)?,
+        () = &mut stop => return Err(CopyError::Interrupted),
     };
-    let copied = match &target {
+    let copied = match target {
         Location::File(file) => copy_to_file(&mut source, file, stop).await,
-        Location::Postgres(_) => copy_to(&mut source, &target, stop).await,
+        Location::Postgres(_) => copy_to(&mut source, target, stop).await,
     };
     source.store.close().await;
     match copied {
-        Ok(Outcome::Copied) => Ok(source.report.finish()),
-        Ok(Outcome::Interrupted) => Err(Error::new(Cause::Interrupted)),
-        Err(error) => Err(Error::new(Cause::Copy(target.to_string(), error))),
+        Ok(Outcome::Copied) => Ok(source.report),
+        Ok(Outcome::Interrupted) => Err(CopyError::Interrupted),
+        Err(error) => Err(CopyError::Target(error)),
     }
 }
 

@@ -8,9 +8,7 @@ use std::{
 
 use touchmove_protocol::GameId;
 
-use super::Saved;
 use crate::{
-    facade::{Error, error::Cause},
     session::{Entry, GameSession},
     store::LOST_STEP,
 };
@@ -47,9 +45,12 @@ impl DamageReport {
         Some(session)
     }
 
-    pub fn finish(self) -> Saved {
-        let is_damaged = self.file.is_some() || !self.lines.is_empty();
-        Saved { games: self.whole_games, damage: is_damaged.then(|| Error::new(Cause::Damaged(self))) }
+    pub fn whole_games(&self) -> u64 {
+        self.whole_games
+    }
+
+    pub fn has_damage(&self) -> bool {
+        self.file.is_some() || !self.lines.is_empty()
     }
 }
 

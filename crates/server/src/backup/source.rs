@@ -8,7 +8,6 @@ use touchmove_protocol::GameId;
 use super::{DamageReport, for_each_log};
 use crate::{
     common::clock,
-    facade::{Error, error::Cause},
     session::GameSession,
     store::{Access, Location, OpenError, Store, salvage},
 };
@@ -20,8 +19,8 @@ pub struct Source {
 }
 
 impl Source {
-    pub async fn open(location: &Location) -> Result<Source, Error> {
-        let opened = match (open_verified(location).await, location) {
+    pub async fn open(location: &Location) -> Result<Source, OpenError> {
+        match (open_verified(location).await, location) {
             (Ok(store), _) => Ok(Source { store, report: DamageReport::default(), _salvaged: None }),
             (Err(error), Location::File(file)) if salvage::may_help_with(&error) => match Source::salvage(file).await {
                 Ok(Some(source)) => Ok(source),
@@ -30,8 +29,7 @@ impl Source {
                 Err(error) => Err(error),
             },
             (Err(error), _) => Err(error),
-        };
-        opened.map_err(|error| Error::new(Cause::Open(location.to_string(), error)))
+        }
     }
 
     /// `None` if there is no trace of a game in the file.

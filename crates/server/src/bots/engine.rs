@@ -1,7 +1,6 @@
 //! A UCI engine that the host has added. One process serves all of its games, in turn.
 
 use std::{
-    io,
     path::Path,
     sync::Arc,
     time::{Duration, Instant},
@@ -14,25 +13,13 @@ use tokio::{
 use touchmove_protocol::BotFailure;
 use touchmove_rules::{Game, Move};
 
-use super::process::Process;
+use super::{error::EngineError, process::Process};
 use crate::session::sanitize_name;
 
 const START_TIME: Duration = Duration::from_secs(20);
 /// How long past its time an engine is waited for.
 const GRACE: Duration = Duration::from_secs(5);
 const MAX_NAME_CHARS: usize = 40;
-
-#[derive(Debug, thiserror::Error)]
-pub enum EngineError {
-    #[error("give a program, with any arguments, and close each quote")]
-    NoCommand,
-    #[error("{0}")]
-    Spawn(io::Error),
-    #[error("it does not answer \"uci\" with \"uciok\" (some engines need an argument, such as --uci)")]
-    NotUci,
-    #[error("another is called {0:?}, so give it a name, as in NAME=PROGRAM")]
-    SameName(String),
-}
 
 pub struct OutsideEngine {
     pub name: String,

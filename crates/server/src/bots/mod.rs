@@ -1,6 +1,7 @@
 //! The computer opponents: our own levels, and the host's engines.
 
 mod engine;
+mod error;
 mod process;
 
 use std::{
@@ -8,16 +9,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use engine::EngineError;
 use engine::OutsideEngine;
+pub use error::{BotChoiceError, BotStartError, EngineError};
 use touchmove_engine::{Level, time_for_move, welcomes_draw};
 use touchmove_protocol::{BotFailure, BotLevel, BotList, NewGame};
 use touchmove_rules::Position;
 
 use crate::{
     compute::{Pool, ShouldStop},
-    facade::error::{Cause, Error},
-    http::error::ApiError,
     session::{Bot, BotKind, BotReply, BotTurn},
 };
 
@@ -28,17 +27,17 @@ pub struct Bots {
 
 impl Bots {
     /// Each engine is started now, so that the host hears of a wrong command before any player does.
-    pub async fn start(commands: &[String]) -> Result<Bots, Error> {
+    pub async fn start(commands: &[String]) -> Result<Bots, BotStartError> {
         let mut engines: Vec<Arc<OutsideEngine>> = Vec::new();
         for command in commands {
-            let failed = |why| Error::new(Cause::Engine(command.clone(), why));
+            let failed = |error| BotStartError::Engine { command: command.clone(), error };
             let engine = OutsideEngine::start(command).await.map_err(failed)?;
             if engines.iter().any(|other| other.name == engine.name) {
                 return Err(failed(EngineError::SameName(engine.name)));
             }
             engines.push(Arc::new(engine));
         }
-        Ok(Bots { pool: Pool::for_spare_cores().map_err(|error| Error::new(Cause::Threads(error)))?, engines })
+        Ok(Bots { pool: Pool::for_spare_cores().map_err(BotStartError::Threads)?, engines })
     }
 
     pub fn list(&self) -> BotList {
@@ -49,19 +48,19 @@ impl Bots {
     }
 
     /// The opponent that a new game asks for, if any.
-    pub fn requested_bot(&self, request: &NewGame) -> Result<Option<Bot>, ApiError> {
+    pub fn requested_bot(&self, request: &NewGame) -> Result<Option<Bot>, BotChoiceError> {
         let kind = match (request.bot, &request.engine) {
             (None, None) if request.odds.is_none() => return Ok(None),
-            (None, None) => return Err(ApiError::Malformed("Only a bot or an engine gives odds.".into())),
-            (Some(_), Some(_)) => return Err(ApiError::Malformed("Choose a bot or an engine, not both.".into())),
-            (Some(number), None) => {
-                BotKind::Level(Level::new(number).ok_or(ApiError::NoSuchLevel(Level::all().count()))?.number())
-            }
+            (None, None) => return Err(BotChoiceError::OddsWithoutBot),
+            (Some(_), Some(_)) => return Err(BotChoiceError::BotAndEngine),
+            (Some(number), None) => BotKind::Level(
+                Level::new(number).ok_or(BotChoiceError::NoSuchLevel { levels: Level::all().count() })?.number(),
+            ),
             (None, Some(name)) => {
                 let is_chess960 = |fen: &String| fen.parse().is_ok_and(|start: Position| start.is_chess960());
                 let needs_chess960 = request.chess960 == Some(true) || request.fen.as_ref().is_some_and(is_chess960);
-                if !self.engine(name).ok_or(ApiError::NoSuchEngine)?.plays_chess960 && needs_chess960 {
-                    return Err(ApiError::NoChess960);
+                if !self.engine(name).ok_or(BotChoiceError::NoSuchEngine)?.plays_chess960 && needs_chess960 {
+                    return Err(BotChoiceError::NoChess960);
                 }
                 BotKind::Engine(name.clone())
             }

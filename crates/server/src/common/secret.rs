@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use touchmove_protocol::GameId;
 
-use crate::http::error::ApiError;
-
 /// 22 letters and digits hold 130 bits.
 pub fn generate() -> String {
     Alphanumeric.sample_string(&mut rand::rng(), 22)
@@ -14,14 +12,6 @@ pub fn generate() -> String {
 
 pub fn game_id() -> GameId {
     GameId::generate(|bound| rand::random_range(0..bound))
-}
-
-/// A token that the same key always gives again, so that a request whose answer was lost can be repeated.
-pub fn derive(key: &str, invite: &str) -> Result<String, ApiError> {
-    if key.len() < 22 {
-        return Err(ApiError::Malformed("A key must be at least 22 random characters.".into()));
-    }
-    Ok(sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
 }
 
 pub fn sha256_hex(text: &str) -> String {

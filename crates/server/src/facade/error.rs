@@ -1,8 +1,11 @@
+//! The error of the public API. Its sentences are for the host, and are in English like the commands.
+
 use std::{io, net::SocketAddr};
 
 use crate::{
     backup::DamageReport,
-    bots::EngineError,
+    bots::{BotStartError, EngineError},
+    http::InvalidProxyError,
     store::{OpenError, StoreError},
 };
 
@@ -12,7 +15,7 @@ use crate::{
 pub struct Error(Cause);
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Cause {
+pub(super) enum Cause {
     #[error("Cannot listen on {0}: {1}.")]
     Listen(SocketAddr, io::Error),
     #[error("A trusted proxy must be an address or a network such as 10.0.0.0/8, not {0:?}.")]
@@ -46,7 +49,22 @@ impl Error {
         }
     }
 
-    pub(crate) fn new(cause: Cause) -> Error {
+    pub(super) fn new(cause: Cause) -> Error {
         Error(cause)
+    }
+}
+
+impl From<BotStartError> for Error {
+    fn from(error: BotStartError) -> Error {
+        match error {
+            BotStartError::Engine { command, error } => Error(Cause::Engine(command, error)),
+            BotStartError::Threads(error) => Error(Cause::Threads(error)),
+        }
+    }
+}
+
+impl From<InvalidProxyError> for Error {
+    fn from(InvalidProxyError(given): InvalidProxyError) -> Error {
+        Error(Cause::Proxy(given))
     }
 }

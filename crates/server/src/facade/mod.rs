@@ -1,7 +1,10 @@
 //! The public API of the crate, which puts the other parts together.
 
-pub mod error;
+mod backup;
+mod error;
+mod location;
 mod server;
 
+pub use backup::{Saved, back_up, export};
 pub use error::Error;
 pub use server::{Config, Server};

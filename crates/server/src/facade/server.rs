@@ -4,17 +4,20 @@ use std::{ffi::OsString, io, net::SocketAddr, sync::Arc};
 
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::error::{Cause, Error};
+use super::{
+    error::{Cause, Error},
+    location::locate,
+};
 use crate::{
-    backup,
+    analysis::Analyser,
     bots::Bots,
     compute::Pool,
     games::GameCache,
     http::{
-        self,
+        self, Limits, Proxies,
         address::{self, LanAddress},
     },
-    store::{Access, Location},
+    store::{Access, Location, Store},
 };
 
 /// How to serve. Start from [`Config::new`] and change the fields.
@@ -56,12 +59,17 @@ impl Server {
         let address = listener.local_addr().map_err(cannot_listen)?;
         let bots = Bots::start(&config.engines).await?;
         let proofs = Pool::with_threads(1).map_err(|error| Error::new(Cause::Threads(error)))?;
-        let database = backup::locate(&config.database)?;
-        let store = backup::open(&database, Access::Serve).await?;
+        let database = locate(&config.database)?;
+        let store = Store::open(&database, Access::Serve)
+            .await
+            .map_err(|error| Error::new(Cause::Open(database.to_string(), error)))?;
         if let Some(bus) = store.bus() {
             bus.adopt_database_time().await;
         }
-        let app = http::App::new(GameCache::new(store, bots, proofs), address, &config)?;
+        let games = GameCache::new(store, bots, proofs);
+        let analyser = Analyser::new(games.clone()).map_err(|error| Error::new(Cause::Threads(error)))?;
+        let proxies = Proxies::parse(&config.trusted_proxies)?;
+        let app = http::App::new(games, analyser, address, proxies, Limits::new(config.rate_limit));
         Ok(Server { listener, address, database, app: Arc::new(app) })
     }
 

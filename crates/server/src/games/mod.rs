@@ -2,6 +2,7 @@
 
 mod analysis_guard;
 mod cluster;
+mod error;
 mod loaded;
 mod timekeeper;
 mod uptime;
@@ -13,7 +14,7 @@ use std::{
 
 use analysis_guard::AnalysisGuard;
 pub use analysis_guard::{COMMON_PLIES, Scope};
-use cluster::{PeerMessage, Peers};
+pub use error::GameError;
 pub use loaded::{LoadedGame, PresenceGuard, Snapshot};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -29,7 +30,7 @@ use crate::{
         secret,
     },
     compute::Pool,
-    http::error::ApiError,
+    hub::{PeerMessage, Peers},
     session::Entry,
     store::Store,
 };
@@ -37,6 +38,9 @@ use crate::{
 /// How long a game that nobody is connected to stays in memory after its last use.
 const KEEP_IDLE: Millis = 10_000;
 const MAX_GAMES_IN_MEMORY: usize = 200_000;
+
+/// The longest time between two of the timekeeper's looks at the deadlines.
+const POLL_INTERVAL: Millis = 500;
 
 /// What every game shares.
 struct Services {
@@ -94,19 +98,19 @@ impl GameCache {
         &self.services.store
     }
 
-    pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, ApiError> {
+    pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, GameError> {
         let id = secret::game_id();
         loaded::store_new(&self.services.store, &id, first_step).await?;
         Ok(id)
     }
 
-    pub async fn get(&self, id: &GameId) -> Result<Arc<LoadedGame>, ApiError> {
+    pub async fn get(&self, id: &GameId) -> Result<Arc<LoadedGame>, GameError> {
         if let Some(cached) = lock(&self.loaded).get_mut(id) {
             cached.used_at = clock::now();
             return Ok(cached.game.clone());
         }
         if lock(&self.loaded).len() >= MAX_GAMES_IN_MEMORY {
-            return Err(ApiError::Full("games"));
+            return Err(GameError::CacheFull);
         }
         let game = Arc::new(LoadedGame::load(self.services.clone(), id).await?);
         let game = {
@@ -128,8 +132,8 @@ impl GameCache {
     }
 
     /// A token that is cancelled when this node stops, or can no longer hear of moves made through the others.
-    pub async fn connected(&self) -> Result<CancellationToken, ApiError> {
-        self.services.peers.connected().await
+    pub async fn connected(&self) -> Result<CancellationToken, GameError> {
+        self.services.peers.connected().await.ok_or(GameError::Disconnected)
     }
 
     pub async fn close(&self) {

@@ -6,17 +6,12 @@ use futures_util::{StreamExt, future::join_all, stream};
 use tokio::task::JoinHandle;
 use touchmove_protocol::GameId;
 
-use super::{GameCache, LoadedGame};
-use crate::{
-    common::{
-        clock::{self, Millis},
-        lock,
-    },
-    http::error::ApiError,
+use super::{GameCache, LoadedGame, POLL_INTERVAL, error::GameError};
+use crate::common::{
+    clock::{self, Millis},
+    lock,
 };
 
-/// The longest time between two looks at the deadlines.
-pub const POLL_INTERVAL: Millis = 500;
 const FLAGS_AT_ONCE: u32 = 256;
 const FLAG_CALL_TIMEOUT: Duration = Duration::from_millis(50);
 
@@ -35,7 +30,7 @@ impl GameCache {
     }
 
     /// Returns when to look again.
-    async fn poll(self: &Arc<Self>, now: Millis, refunded_until: &mut Millis) -> Result<Millis, ApiError> {
+    async fn poll(self: &Arc<Self>, now: Millis, refunded_until: &mut Millis) -> Result<Millis, GameError> {
         let (store, delay) = (&self.services.store, self.services.peers.flag_delay());
         let most = FLAGS_AT_ONCE + lock(&self.being_called).len() as u32;
         let deadlines = store.deadlines(now + POLL_INTERVAL - delay, most).await?;
@@ -66,7 +61,7 @@ impl GameCache {
     }
 
     /// Starts on it, unless that is under way.
-    fn call_flag(self: &Arc<Self>, id: &GameId) -> Option<JoinHandle<Result<(), ApiError>>> {
+    fn call_flag(self: &Arc<Self>, id: &GameId) -> Option<JoinHandle<Result<(), GameError>>> {
         let (games, id) = (self.clone(), id.clone());
         let is_new = lock(&self.being_called).insert(id.clone());
         is_new.then(|| {
@@ -78,7 +73,7 @@ impl GameCache {
         })
     }
 
-    async fn settle_game(&self, id: &GameId) -> Result<(), ApiError> {
+    async fn settle_game(&self, id: &GameId) -> Result<(), GameError> {
         let game = self.get(id).await?;
         game.catch_up_and_settle().await??;
         if game.is_bot_thinking() {
@@ -91,7 +86,7 @@ impl GameCache {
     /// In the background, so that the heartbeat goes on. A game that cannot be read is tried again.
     fn bring_up_to_date(&self, games: Vec<Arc<LoadedGame>>) {
         tokio::spawn(stream::iter(games).for_each_concurrent(FLAGS_AT_ONCE as usize, |game| async move {
-            if let Err(ApiError::Storage(_)) = game.catch_up_and_settle().await {
+            if let Err(GameError::Store(_)) = game.catch_up_and_settle().await {
                 lock(&game.services.in_doubt).insert(game.id.clone());
             }
         }));

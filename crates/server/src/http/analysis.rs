@@ -14,8 +14,9 @@ use touchmove_protocol::{
 
 use super::{
     App,
-    error::ApiError,
+    error::{ApiError, Capacity},
     extract::{Body, NamedGame},
+    language,
 };
 use crate::{analysis::Line, training};
 
@@ -33,12 +34,8 @@ async fn judge_attempt(
     State(app): State<Arc<App>>,
     Body(attempt): Body<Attempt>,
 ) -> Result<Json<AttemptResult>, ApiError> {
-    app.games
-        .bots()
-        .run_in_pool(move || training::judge_attempt(attempt))
-        .await
-        .ok_or(ApiError::Full("exercises"))?
-        .map(Json)
+    let judged = app.games.bots().run_in_pool(move || training::judge_attempt(attempt)).await;
+    Ok(Json(judged.ok_or(ApiError::Full(Capacity::Exercises))??))
 }
 
 async fn position_info(
@@ -60,7 +57,7 @@ async fn analyse(
     State(app): State<Arc<App>>,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Json<Analysis>, ApiError> {
-    app.analyser.analyse(Line::read(&request.move_line)?, request.effort).await.map(Json)
+    Ok(Json(app.analyser.analyse(Line::read(&request.move_line)?, request.effort).await?))
 }
 
 async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<ReviewResult>, ApiError> {
@@ -70,16 +67,18 @@ async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<Rev
         .with_session(|session| session.finished_game().map(Line::from_game))
         .await
         .ok_or(ApiError::NotOver)??;
-    app.analyser.review(line).await.map(Json)
+    Ok(Json(app.analyser.review(line, language::current()).await?))
 }
 
 async fn review_imported(
     State(app): State<Arc<App>>,
     Body(request): Body<ReviewRequest>,
 ) -> Result<Json<ReviewResult>, ApiError> {
-    app.analyser.review_imported(Line::read(&request.move_line)?, request.has_result).await.map(Json)
+    Ok(Json(
+        app.analyser.review_imported(Line::read(&request.move_line)?, request.has_result, language::current()).await?,
+    ))
 }
 
 async fn retry(State(app): State<Arc<App>>, Body(request): Body<RetryRequest>) -> Result<Json<RetryResult>, ApiError> {
-    app.analyser.retry(request).await.map(Json)
+    Ok(Json(app.analyser.retry(request, language::current()).await?))
 }

@@ -12,18 +12,23 @@ use axum::{
 use ipnet::IpNet;
 
 use super::{App, error::ApiError, language, listen::Connection};
-use crate::facade::{Error, error::Cause};
 
 /// The visitor's address: the peer's, or the one that a trusted proxy passed on.
 #[derive(Clone, Copy)]
 pub struct Client(pub IpAddr);
 
+/// The proxies whose `X-Forwarded-*` headers are trusted.
 pub struct Proxies(Vec<IpNet>);
 
+/// Holds a trusted proxy that is neither an address nor a network.
+#[derive(Debug)]
+pub struct InvalidProxyError(pub String);
+
 impl Proxies {
-    pub fn new(given: &[String]) -> Result<Proxies, Error> {
+    /// Parses addresses and networks, such as `10.0.0.0/8`.
+    pub fn parse(given: &[String]) -> Result<Proxies, InvalidProxyError> {
         let parse = |text: &String| text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
-        let networks = given.iter().map(|text| parse(text).map_err(|_| Error::new(Cause::Proxy(text.clone()))));
+        let networks = given.iter().map(|text| parse(text).map_err(|_| InvalidProxyError(text.clone())));
         networks.collect::<Result<_, _>>().map(Proxies)
     }
 

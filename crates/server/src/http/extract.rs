@@ -78,17 +78,17 @@ pub struct NamedGame {
 impl NamedGame {
     pub async fn refresh(&self) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        self.app.to_completion(async move { loaded.refresh().await }).await
+        Ok(self.app.to_completion(async move { loaded.refresh().await }).await?)
     }
 
     pub async fn possible_mate(&self) -> Result<PossibleMate, ApiError> {
         let loaded = self.loaded.clone();
-        self.app.to_completion(async move { loaded.possible_mate().await }).await
+        Ok(self.app.to_completion(async move { loaded.possible_mate().await }).await?)
     }
 
     pub async fn perform(&self, command: Command) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        self.app.to_completion(async move { loaded.perform(&command).await }).await
+        Ok(self.app.to_completion(async move { loaded.perform(&command).await }).await?)
     }
 }
 

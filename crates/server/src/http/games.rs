@@ -27,6 +27,8 @@ use crate::{
     session::{self, Command},
 };
 
+const MIN_KEY_BYTES: usize = 22;
+
 /// Create a game and take the host's seat
 #[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
     (status = 201, description = "The game, the host's token and the invite", body = CreatedGame),
@@ -52,11 +54,19 @@ pub async fn create(
 pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, ApiError> {
     let token = match &request.key {
         None => secret::generate(),
-        Some(key) => secret::derive(key, &request.invite)?,
+        Some(key) => derive_token(key, &request.invite)?,
     };
     let guest = session::occupant(request.name.as_deref(), &token)?;
     game.perform(Command::Join { invite: SecretHash::from_secret(&request.invite), guest }).await?;
     Ok(Json(JoinResult { token }))
+}
+
+/// Derives a token that the same key always gives again, so that a request whose answer was lost can be repeated.
+fn derive_token(key: &str, invite: &str) -> Result<String, ApiError> {
+    if key.len() < MIN_KEY_BYTES {
+        return Err(ApiError::KeyTooShort(MIN_KEY_BYTES));
+    }
+    Ok(secret::sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
 }
 
 /// Look at a game
@@ -118,7 +128,7 @@ pub async fn help(
     let seat = game.loaded.seat_for(&token.ok_or(ApiError::NoToken)?).await?;
     game.refresh().await?;
     let played = game.loaded.with_session(|session| session.game_to_help_with(seat)).await.ok_or(ApiError::NoHelp)?;
-    app.analyser.hints(played).await.map(Json)
+    Ok(Json(app.analyser.hints(played).await?))
 }
 
 /// See how the winner on time or by resignation could still have mated
@@ -128,7 +138,7 @@ pub async fn help(
 ))]
 pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, ApiError> {
     game.refresh().await?;
-    game.possible_mate().await.map(Json)
+    Ok(Json(game.possible_mate().await?))
 }
 
 /// Check a position before playing from it

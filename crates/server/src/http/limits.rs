@@ -11,7 +11,7 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use touchmove_protocol::Action;
 
-use super::error::ApiError;
+use super::error::{ApiError, Capacity};
 use crate::common::lock;
 
 /// In bytes, for the body of a request and for a message on a socket.
@@ -76,7 +76,7 @@ impl Limits {
     }
 
     pub fn take_room(&self) -> Result<OwnedSemaphorePermit, ApiError> {
-        self.room.clone().try_acquire_owned().map_err(|_| ApiError::Full("connections"))
+        self.room.clone().try_acquire_owned().map_err(|_| ApiError::Full(Capacity::Connections))
     }
 
     pub fn count_connection(&self, from: IpAddr) -> Result<Option<Counted>, ApiError> {

@@ -3,16 +3,18 @@
 pub mod address;
 mod analysis;
 mod client;
-pub mod error;
+mod error;
 mod extract;
 mod games;
-pub mod language;
+mod language;
 mod limits;
 mod listen;
 mod operations;
 mod page;
 mod pgn;
 pub mod pieces;
+mod response;
+mod sentences;
 mod socket;
 mod upload;
 
@@ -26,9 +28,9 @@ use axum::{
     response::Response,
     routing::get,
 };
-use client::Proxies;
+pub use client::{InvalidProxyError, Proxies};
 use error::ApiError;
-use limits::Limits;
+pub use limits::Limits;
 pub use listen::serve;
 use tokio_util::task::TaskTracker;
 use upload::Uploads;
@@ -38,11 +40,7 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{
-    analysis::Analyser,
-    facade::{Config, Error, error::Cause},
-    games::GameCache,
-};
+use crate::{analysis::Analyser, games::GameCache};
 
 pub struct App {
     pub games: Arc<GameCache>,
@@ -56,16 +54,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(games: Arc<GameCache>, address: SocketAddr, config: &Config) -> Result<App, Error> {
-        Ok(App {
-            analyser: Analyser::new(games.clone()).map_err(|error| Error::new(Cause::Threads(error)))?,
-            games,
-            address,
-            proxies: Proxies::new(&config.trusted_proxies)?,
-            limits: Limits::new(config.rate_limit),
-            uploads: Uploads::default(),
-            tasks: TaskTracker::new(),
-        })
+    pub fn new(
+        games: Arc<GameCache>,
+        analyser: Arc<Analyser>,
+        address: SocketAddr,
+        proxies: Proxies,
+        limits: Limits,
+    ) -> App {
+        App { games, address, analyser, proxies, limits, uploads: Uploads::default(), tasks: TaskTracker::new() }
     }
 
     /// Runs work in its own task, so that a client that hangs up cannot stop it between storing and telling.

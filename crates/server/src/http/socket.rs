@@ -221,7 +221,7 @@ impl GameSocket {
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), ApiError> {
         self.seats[seat].as_ref().ok_or(ApiError::WrongToken)?;
         self.app.limits.count_action(self.client, &action)?;
-        self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, clock::millis) }).await
+        Ok(self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, clock::millis) }).await?)
     }
 
     async fn queue_changes(&mut self) {
@@ -232,7 +232,7 @@ impl GameSocket {
                 self.sent_seq > 0 && snapshot.update.seq == self.sent_seq + 1 && !snapshot.update.text.is_empty();
             let update = if follows_on { snapshot.update } else { self.game.full_update().await };
             (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
-            self.outbox.push(Message::Text(update.text));
+            self.outbox.push(Message::text(&*update.text));
         }
         if (self.sent_here, self.sent_abandonment) != (Some(here), abandonment) {
             (self.sent_here, self.sent_abandonment) = (Some(here), abandonment);

@@ -16,10 +16,10 @@ use tokio::{
 };
 
 use super::{
-    error::ApiError,
+    error::{ApiError, Capacity},
     extract::{cut_short, refuse_if_announced_over},
 };
-use crate::pgn_import::MAX_PGN_BYTES;
+use crate::pgn_import::{ImportError, MAX_PGN_BYTES};
 
 /// For all the bodies that are arriving and the answers that are leaving.
 const MEMORY: usize = 192 << 20;
@@ -55,7 +55,7 @@ impl Uploads {
     pub async fn answer<T: Serialize>(
         &self,
         request: Request,
-        work: impl FnOnce(&[u8]) -> Result<T, ApiError> + Send + 'static,
+        work: impl FnOnce(&[u8]) -> Result<T, ImportError> + Send + 'static,
     ) -> Result<Response, ApiError> {
         let body = timeout(UPLOAD_TIME, self.receive(request)).await.map_err(|_| ApiError::TooSlow)??;
         let turn = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
@@ -91,5 +91,5 @@ impl Uploads {
 }
 
 fn full() -> ApiError {
-    ApiError::Full("files to read")
+    ApiError::Full(Capacity::Uploads)
 }

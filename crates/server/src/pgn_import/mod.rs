@@ -1,17 +1,20 @@
 //! Reading a visitor's PGN for the page. Nothing of it is kept.
 
+mod error;
+
 use std::{
     io::Read,
     time::{Duration, Instant},
 };
 
+pub use error::{ImportError, PgnLimit};
 use touchmove_protocol::{self as protocol, Board, ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly};
 use touchmove_rules::{
     Language,
     pgn::{self, Evaluation, GameTree, Line, Node, Reader},
 };
 
-use crate::{common::clock, http::error::ApiError};
+use crate::common::clock;
 
 /// As it is sent, and again when it is unpacked.
 pub const MAX_PGN_BYTES: usize = 16 << 20;
@@ -24,18 +27,21 @@ const MAX_PLIES: usize = 25_000;
 const READ_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Faults are told in the `spoken` language.
-pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<PgnListing, ApiError> {
+pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<PgnListing, ImportError> {
     let (began, pgn) = (Instant::now(), unpack(pgn)?);
     let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
     while let Ok(Some(batch)) = reader.next_batch() {
         for game in batch.games() {
             tags += game.as_ref().map_or_else(pgn::Fault::tags, GameTree::tags).len();
             if games.len() == MAX_GAMES {
-                return Err(ApiError::TooMuchPgn(MAX_GAMES, "games"));
+                return Err(ImportError::TooLarge { max: MAX_GAMES, limit: PgnLimit::Games });
             } else if tags > MAX_TAGS {
-                return Err(ApiError::TooMuchPgn(MAX_TAGS, "tags"));
+                return Err(ImportError::TooLarge { max: MAX_TAGS, limit: PgnLimit::Tags });
             } else if began.elapsed() > READ_TIMEOUT {
-                return Err(ApiError::TooMuchPgn(READ_TIMEOUT.as_secs() as usize, "seconds' reading"));
+                return Err(ImportError::TooLarge {
+                    max: READ_TIMEOUT.as_secs() as usize,
+                    limit: PgnLimit::SecondsOfReading,
+                });
             }
             games.push(game.map_or_else(|fault| faulty(fault, spoken), listed));
         }
@@ -44,12 +50,12 @@ pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<
 }
 
 /// The first game.
-pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ApiError> {
+pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ImportError> {
     let batch = reader(&unpack(pgn)?, language).next_batch().ok().flatten();
     let game = match batch.and_then(|batch| batch.games().next()) {
-        None => return Err(ApiError::Malformed("The request's body has no game in it.".into())),
+        None => return Err(ImportError::NoGame),
         Some(Err(fault)) if fault.is_past_ply_limit() => {
-            return Err(ApiError::TooMuchPgn(MAX_PLIES, "plies in one game"));
+            return Err(ImportError::TooLarge { max: MAX_PLIES, limit: PgnLimit::PliesInOneGame });
         }
         Some(game) => game?,
     };
@@ -61,13 +67,13 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ApiError>
     })
 }
 
-fn unpack(body: &[u8]) -> Result<Vec<u8>, ApiError> {
+fn unpack(body: &[u8]) -> Result<Vec<u8>, ImportError> {
     let mut pgn = Vec::with_capacity(body.len());
-    let source = pgn::unpack(body).map_err(ApiError::NotText)?;
+    let source = pgn::unpack(body).map_err(ImportError::NotText)?;
     match source.take(MAX_PGN_BYTES as u64 + 1).read_to_end(&mut pgn) {
         Ok(..=MAX_PGN_BYTES) => Ok(pgn),
-        Ok(_) => Err(ApiError::TooMuchPgn(MAX_PGN_BYTES, "bytes when it is unpacked")),
-        Err(error) => Err(ApiError::BrokenArchive(error)),
+        Ok(_) => Err(ImportError::TooLarge { max: MAX_PGN_BYTES, limit: PgnLimit::UnpackedBytes }),
+        Err(error) => Err(ImportError::BrokenArchive(error)),
     }
 }
 

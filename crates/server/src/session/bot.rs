@@ -6,11 +6,8 @@ use touchmove_engine::Level;
 use touchmove_protocol::{BotFailure, Seat, SeatedBot};
 use touchmove_rules::{Action, Game, Move};
 
-use super::{BotKind, Entry, GameSession};
-use crate::{
-    common::clock::{self, Millis},
-    http::error::ApiError,
-};
+use super::{BotKind, Entry, GameSession, error::CommandError};
+use crate::common::clock::{self, Millis};
 
 /// A bot that has not moved after this long has lost its node, and any node takes over.
 pub const BOT_TAKEOVER_DELAY: Millis = 4000;
@@ -77,7 +74,7 @@ impl GameSession {
         began: Duration,
         reply: BotReply,
         now: Millis,
-    ) -> Result<Vec<Entry>, ApiError> {
+    ) -> Result<Vec<Entry>, CommandError> {
         let play = |action| self.judge_play(Seat::Guest, action, now, 0);
         match reply {
             _ if seq != self.seq => Ok(Vec::new()),
@@ -98,7 +95,11 @@ impl GameSession {
     }
 
     /// A bot grants each request in the step that makes it. `None` if the action is no request.
-    pub(super) fn judge_request_to_bot(&self, action: Action<'_>, now: Millis) -> Option<Result<Vec<Entry>, ApiError>> {
+    pub(super) fn judge_request_to_bot(
+        &self,
+        action: Action<'_>,
+        now: Millis,
+    ) -> Option<Result<Vec<Entry>, CommandError>> {
         Some(match action {
             Action::RequestTakeback => self.agreed(action, Action::AcceptTakeback, now),
             Action::Resume if self.bot_failure.is_some() => {
@@ -111,9 +112,9 @@ impl GameSession {
         })
     }
 
-    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Millis) -> Result<Vec<Entry>, ApiError> {
+    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Millis) -> Result<Vec<Entry>, CommandError> {
         let (mut entries, mut asked) = (self.judge_play(Seat::Host, request, now, 0)?, self.clone());
-        asked.apply(&entries).map_err(|_| ApiError::Damaged)?;
+        asked.apply(&entries).map_err(|_| CommandError::CorruptLog)?;
         entries.extend(asked.judge_play(Seat::Guest, consent, now, 0)?);
         Ok(entries)
     }

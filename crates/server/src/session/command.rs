@@ -3,13 +3,10 @@
 use touchmove_protocol::{Action, GameId, Hand, Seat};
 use touchmove_rules::{self as rules, Color};
 
-use super::{BotReply, Entry, GameSession, entry::Occupant};
-use crate::{
-    common::{
-        clock::{self, Millis},
-        secret::{self, SecretHash},
-    },
-    http::error::ApiError,
+use super::{BotReply, Entry, GameSession, entry::Occupant, error::CommandError};
+use crate::common::{
+    clock::{self, Millis},
+    secret::{self, SecretHash},
 };
 
 /// The longest game that the Laws allow has 17,697 plies. The rest is room for offers and takebacks.
@@ -50,7 +47,7 @@ impl From<Vec<Entry>> for Ruling {
 }
 
 impl GameSession {
-    pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, ApiError> {
+    pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, CommandError> {
         let (seat, action, lag) = match command {
             Command::Join { invite, guest } => return self.judge_join(invite, guest),
             Command::Bot { seq, began, reply } => return Ok(self.judge_bots_reply(*seq, *began, *reply, now)?.into()),
@@ -61,16 +58,16 @@ impl GameSession {
             Action::PickHand { hand } => return self.judge_pick(seat, *hand),
             Action::Rematch => return self.judge_rematch(seat, now),
             Action::AllowHelp | Action::RefuseHelp | Action::DeclineRematch if self.seq >= MAX_STEPS => {
-                return Err(ApiError::TooLong(MAX_STEPS));
+                return Err(CommandError::TooManySteps { max: MAX_STEPS });
             }
             Action::DeclineRematch => return Ok(Vec::from_iter(self.rematch.map(|_| Entry::RematchDeclined)).into()),
             Action::AllowHelp => return Ok(self.judge_help(seat, true)?.into()),
             Action::RefuseHelp => return Ok(self.judge_help(seat, false)?.into()),
             Action::Move { text, ply, .. } if self.was_played(seat, text, *ply) => return Ok(Ruling::default()),
             Action::Move { ply, .. } if *ply != self.plies() => {
-                return Err(ApiError::StalePly { sent: *ply, current: self.plies() });
+                return Err(CommandError::StalePly { sent: *ply, current: self.plies() });
             }
-            Action::Move { seq: Some(seq), .. } if *seq <= self.taken_back_at => return Err(ApiError::StaleMove),
+            Action::Move { seq: Some(seq), .. } if *seq <= self.taken_back_at => return Err(CommandError::StaleMove),
             Action::Move { text, offer_draw: Some(true), .. } => rules::Action::MoveAndOfferDraw(text),
             Action::Move { text, .. } => rules::Action::Move(text),
             Action::AcceptDraw => rules::Action::AcceptDraw,
@@ -89,7 +86,7 @@ impl GameSession {
         if self.seq >= MAX_STEPS
             && !matches!(action, rules::Action::Resign | rules::Action::AcceptDraw | rules::Action::Abort)
         {
-            return Err(ApiError::TooLong(MAX_STEPS));
+            return Err(CommandError::TooManySteps { max: MAX_STEPS });
         }
         let granted = self.has_bot().then(|| self.judge_request_to_bot(action, now)).flatten();
         Ok(granted.unwrap_or_else(|| self.judge_play(seat, action, now, lag))?.into())
@@ -112,13 +109,13 @@ impl GameSession {
         action: rules::Action<'_>,
         now: Millis,
         lag: Millis,
-    ) -> Result<Vec<Entry>, ApiError> {
+    ) -> Result<Vec<Entry>, CommandError> {
         let color = match self.color_of(seat) {
             Some(color) if self.has_started() => color,
             // A game can be called off before it has colours; the view then names nobody.
             color if action == rules::Action::Abort => color.unwrap_or(Color::White),
-            _ if self.game.outcome().is_some() => return Err(ApiError::GameOver),
-            _ => return Err(ApiError::NotStarted),
+            _ if self.game.outcome().is_some() => return Err(CommandError::GameOver),
+            _ => return Err(CommandError::NotStarted),
         };
         Ok(self
             .game
@@ -129,7 +126,7 @@ impl GameSession {
     }
 
     /// The same move in UCI, if it was typed in a language's own letters.
-    fn spell_in_uci(&self, seat: Seat, action: &Action) -> Result<Option<Action>, ApiError> {
+    fn spell_in_uci(&self, seat: Seat, action: &Action) -> Result<Option<Action>, CommandError> {
         let &Action::Move { ref text, ply, offer_draw, seq, language: Some(letters) } = action else { return Ok(None) };
         let position = self.game.plies().get(ply).map_or(self.position(), |played| played.before());
         let is_to_move = ply == self.plies() && self.seat_of(position.turn()) == Some(seat);
@@ -149,34 +146,34 @@ impl GameSession {
         })
     }
 
-    fn judge_join(&self, invite: &SecretHash, guest: &Occupant) -> Result<Ruling, ApiError> {
+    fn judge_join(&self, invite: &SecretHash, guest: &Occupant) -> Result<Ruling, CommandError> {
         if self.setup.invite.as_ref().is_some_and(|expected| expected != invite) {
-            Err(ApiError::WrongInvite)
+            Err(CommandError::WrongInvite)
         } else if self.guest.as_ref().is_some_and(|seated| seated.token == guest.token) {
             Ok(Ruling::default())
         } else if self.guest.is_some() {
-            Err(ApiError::SeatTaken)
+            Err(CommandError::SeatTaken)
         } else if self.game.outcome().is_some() {
-            Err(ApiError::GameOver)
+            Err(CommandError::GameOver)
         } else {
             Ok(vec![Entry::Joined(guest.clone())].into())
         }
     }
 
-    fn judge_pick(&self, seat: Seat, hand: Hand) -> Result<Ruling, ApiError> {
+    fn judge_pick(&self, seat: Seat, hand: Hand) -> Result<Ruling, CommandError> {
         if seat != self.picker() {
-            Err(ApiError::GuestPicks)
+            Err(CommandError::GuestPicks)
         } else if self.picked == Some(hand) {
             Ok(Ruling::default())
         } else if self.has_started() || self.game.outcome().is_some() {
-            Err(ApiError::NothingToPick)
+            Err(CommandError::NothingToPick)
         } else {
             Ok(vec![Entry::HandPicked(hand)].into())
         }
     }
 
-    fn judge_rematch(&self, seat: Seat, now: Millis) -> Result<Ruling, ApiError> {
-        let first_step = self.next_game(now).ok_or(ApiError::NoRematchYet)?;
+    fn judge_rematch(&self, seat: Seat, now: Millis) -> Result<Ruling, CommandError> {
+        let first_step = self.next_game(now).ok_or(CommandError::NoRematchYet)?;
         Ok(if self.next.is_some() || self.rematch == Some(seat) {
             Ruling::default()
         } else if self.rematch.is_none() && !self.has_bot() {

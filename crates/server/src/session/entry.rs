@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat};
 use touchmove_rules::{Color, Event};
 
-use super::CorruptLogError;
+use super::error::CorruptLogError;
 use crate::common::{clock::Millis, secret::SecretHash};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

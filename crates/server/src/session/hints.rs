@@ -3,8 +3,7 @@
 use touchmove_protocol::Seat;
 use touchmove_rules::{Game, Position};
 
-use super::{Entry, GameSession};
-use crate::http::error::ApiError;
+use super::{Entry, GameSession, error::CommandError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Consent {
@@ -36,12 +35,12 @@ impl GameSession {
         (self.is_help_allowed() && self.is_in_play() && is_its_turn).then(|| self.game.clone())
     }
 
-    pub(super) fn judge_help(&self, seat: Seat, is_wanted: bool) -> Result<Vec<Entry>, ApiError> {
+    pub(super) fn judge_help(&self, seat: Seat, is_wanted: bool) -> Result<Vec<Entry>, CommandError> {
         Ok(match (self.help, is_wanted) {
-            _ if self.game.outcome().is_some() => return Err(ApiError::GameOver),
-            _ if !self.has_started() => return Err(ApiError::NotStarted),
+            _ if self.game.outcome().is_some() => return Err(CommandError::GameOver),
+            _ if !self.has_started() => return Err(CommandError::NotStarted),
             _ if self.has_bot() => Vec::new(),
-            (Consent::Refused(plies), true) if plies == self.plies() => return Err(ApiError::HelpAlreadyAsked),
+            (Consent::Refused(plies), true) if plies == self.plies() => return Err(CommandError::HelpAlreadyAsked),
             (Consent::Unasked | Consent::Refused(_), true) => vec![Entry::HelpAsked(seat)],
             (Consent::AskedBy(asker), true) if asker != seat => vec![Entry::HelpAgreed],
             (Consent::AskedBy(_) | Consent::Given, false) => vec![Entry::HelpRefused],

@@ -5,6 +5,7 @@
 mod bot;
 mod command;
 mod entry;
+mod error;
 mod hints;
 mod pgn;
 mod setup;
@@ -14,6 +15,7 @@ pub use bot::{BOT_TAKEOVER_DELAY, BotReply, BotTurn};
 pub use command::Command;
 pub use entry::{Bot, BotKind, Entry};
 use entry::{Colors, GameSetup, Occupant, StoredControl};
+pub use error::{CommandError, CorruptLogError, SetupError};
 use hints::Consent;
 pub use setup::{first_game, occupant, sanitize_name};
 use touchmove_protocol::{BotFailure, GameId, Hand, Seat};
@@ -23,9 +25,6 @@ use crate::common::{
     clock::{self, Millis},
     secret::SecretHash,
 };
-
-/// Why a stored log does not replay.
-pub type CorruptLogError = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Clone, Debug)]
 pub struct GameSession {
@@ -48,7 +47,7 @@ impl GameSession {
     /// The table after every step of a stored log.
     pub fn replay(id: GameId, log: &[String]) -> Result<GameSession, CorruptLogError> {
         let mut steps = log.iter().map(|step| Entry::decode(step));
-        let mut session = GameSession::open(id, &steps.next().ok_or("the log is empty")??)?;
+        let mut session = GameSession::open(id, &steps.next().ok_or(CorruptLogError::Empty)??)?;
         for step in steps {
             session.apply(&step?)?;
         }
@@ -65,7 +64,7 @@ impl GameSession {
 
     fn open(id: GameId, first_step: &[Entry]) -> Result<GameSession, CorruptLogError> {
         let [Entry::Opened(setup), rest @ ..] = first_step else {
-            return Err("the log does not begin with the opening of a game".into());
+            return Err(CorruptLogError::NotOpened);
         };
         let variant = if setup.chess960 { Variant::Chess960 } else { Variant::Standard };
         let game = Game::for_replay(Position::from_fen(&setup.fen, Some(variant))?);
@@ -93,7 +92,7 @@ impl GameSession {
         let plies = self.plies();
         for entry in step {
             match entry {
-                Entry::Opened(_) => return Err("the game is opened twice".into()),
+                Entry::Opened(_) => return Err(CorruptLogError::OpenedTwice),
                 Entry::Joined(occupant) => self.guest = Some(occupant.clone()),
                 Entry::HandPicked(hand) => {
                     self.picked = Some(*hand);
@@ -126,7 +125,7 @@ impl GameSession {
     /// Times and odds belong to the players, so they are set again once it is known who is White.
     fn set_board(&mut self) -> Result<(), CorruptLogError> {
         if let Some((odds, giver)) = self.setup.bot.as_ref().and_then(|bot| bot.odds.zip(self.color_of(Seat::Guest))) {
-            let start = self.game.start().giving_odds(giver, odds.into()).ok_or("the piece for the odds is missing")?;
+            let start = self.game.start().giving_odds(giver, odds.into()).ok_or(CorruptLogError::NoPieceForOdds)?;
             self.game = Game::for_replay(start);
         }
         if let Some(clocks) = self.setup.clocks {

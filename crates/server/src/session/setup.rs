@@ -8,13 +8,11 @@ use touchmove_rules::{Color, Ending, Position, TimeControl, Variant};
 use super::{
     Entry, GameSession,
     entry::{Bot, Colors, GameSetup, Occupant, Series, StoredControl},
+    error::SetupError,
 };
-use crate::{
-    common::{
-        clock::{self, Millis},
-        secret::{self, SecretHash},
-    },
-    http::error::ApiError,
+use crate::common::{
+    clock::{self, Millis},
+    secret::{self, SecretHash},
 };
 
 const MAX_NAME_CHARS: usize = 64;
@@ -26,9 +24,9 @@ pub fn first_game(
     token: &str,
     invite: &str,
     now: Millis,
-) -> Result<Vec<Entry>, ApiError> {
+) -> Result<Vec<Entry>, SetupError> {
     if request.odds.is_some() && request.fen.is_some() {
-        return Err(ApiError::Malformed("Odds cannot go with a fen: leave the piece out of it instead.".into()));
+        return Err(SetupError::OddsWithFen);
     }
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
@@ -39,7 +37,7 @@ pub fn first_game(
     let clocks = match (request.clock, request.guest_clock) {
         (Some(host), guest) => Some(BySeat { host: checked(host)?, guest: checked(guest.unwrap_or(host))? }),
         (None, None) => None,
-        (None, Some(_)) => return Err(ApiError::Malformed("A guest_clock needs a clock for the host too.".into())),
+        (None, Some(_)) => return Err(SetupError::GuestClockAlone),
     };
     let colors = match request.color.unwrap_or(ColorChoice::Hands) {
         ColorChoice::White => Colors::HostIs(Color::White),
@@ -73,10 +71,10 @@ pub fn sanitize_name(name: &str) -> String {
     name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn occupant(name: Option<&str>, token: &str) -> Result<Occupant, ApiError> {
+pub fn occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupError> {
     let name = sanitize_name(name.unwrap_or_default());
     if name.chars().count() > MAX_NAME_CHARS {
-        return Err(ApiError::Malformed(format!("A name can have at most {MAX_NAME_CHARS} characters.")));
+        return Err(SetupError::NameTooLong { max_chars: MAX_NAME_CHARS });
     }
     Ok(Occupant { name: Some(name).filter(|name| !name.is_empty()), token: SecretHash::from_secret(token) })
 }
@@ -110,7 +108,7 @@ fn random_chess960() -> Position {
     Position::chess960(rand::random_range(0..960)).expect("the set-ups are numbered from 0 to 959")
 }
 
-fn checked(asked: protocol::TimeControl) -> Result<StoredControl, ApiError> {
+fn checked(asked: protocol::TimeControl) -> Result<StoredControl, SetupError> {
     // A negative or huge number becomes one that the rules refuse, with their sentence about the limits.
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     let control = TimeControl::new(duration(asked.initial), duration(asked.increment))?;

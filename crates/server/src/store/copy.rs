@@ -1,6 +1,6 @@
 //! Copying a whole database, of either kind, into an empty one of either kind.
 
-use super::{OpenError, Pool, Store, open::READ_VERSION, rows::ManyRows};
+use super::{OpenError, Pool, Store, migrations::READ_VERSION, rows::ManyRows};
 use crate::common::clock::Millis;
 
 const PAGE: i64 = 4096;

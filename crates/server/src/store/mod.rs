@@ -15,9 +15,10 @@ macro_rules! on_either {
 mod bus;
 mod commit;
 mod copy;
+mod error;
 mod health;
 mod location;
-mod open;
+mod migrations;
 mod postgres;
 mod postgres_url;
 mod recent;
@@ -31,9 +32,9 @@ use std::sync::{Arc, atomic::Ordering};
 
 pub use bus::{Bus, Notification};
 pub use copy::copy;
+pub use error::{OpenError, StoreError};
 pub use location::Location;
-pub use open::{Access, OpenError};
-use sqlite::checkpoint;
+use sqlite::{checkpoint, files::ServerLock};
 pub use sqlite::{files, salvage};
 use sqlx::{PgPool, SqlitePool};
 use timeout::DbTimeout;
@@ -44,17 +45,6 @@ use crate::common::clock::Millis;
 
 /// Stands for a step that damage has taken. It is not valid JSON, so its game cannot pass for a shorter one.
 pub const LOST_STEP: &str = "lost";
-
-/// The database failed. A write that ends so may or may not have been stored.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", open::describe(.0))]
-pub struct StoreError(Arc<sqlx::Error>);
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> StoreError {
-        StoreError(Arc::new(error))
-    }
-}
 
 /// One row of a game's log, with what it does to the game's deadline.
 #[derive(Clone, Debug)]
@@ -79,10 +69,28 @@ pub enum Appended {
     Conflict,
 }
 
+/// What a database is opened for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    /// Creates the database or migrates it, as needed.
+    Serve,
+    /// For the target of a copy. A file must exist, be empty, and be known to nobody else.
+    Fill,
+    /// Changes nothing, and can run beside a server.
+    Read,
+}
+
 #[derive(Clone)]
 enum Pool {
     Sqlite(SqlitePool),
     Postgres(PgPool),
+}
+
+/// The connections to a database that has just been opened.
+struct Opened {
+    readers: Pool,
+    writers: Pool,
+    lock: Option<ServerLock>,
 }
 
 pub struct Store {
@@ -96,7 +104,10 @@ pub struct Store {
 
 impl Store {
     pub async fn open(location: &Location, access: Access) -> Result<Store, OpenError> {
-        let open::Opened { readers, writers, lock } = open::open(location, access).await?;
+        let Opened { readers, writers, lock } = match location {
+            Location::File(file) => sqlite::open(file, access).await?,
+            Location::Postgres(url) => postgres::open(url, access).await?,
+        };
         let db_timeout = Arc::new(DbTimeout::default());
         let checkpointer = match &writers {
             Pool::Sqlite(pool) if access == Access::Serve => Some(checkpoint::Checkpointer::start(pool.clone()).await),
@@ -122,7 +133,7 @@ impl Store {
                 .await)
         });
         match self.db_timeout.run(read).await {
-            Err(error) if sqlite::is_corruption(&error.0) => Ok(vec![LOST_STEP.into()]),
+            Err(error) if error.is_corruption() => Ok(vec![LOST_STEP.into()]),
             rows => Ok(with_gaps_marked(seq, rows?)),
         }
     }

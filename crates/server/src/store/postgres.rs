@@ -5,8 +5,8 @@ use std::{io, time::Duration};
 use sqlx::{ConnectOptions, Connection, postgres::PgPoolOptions};
 
 use super::{
-    Access, OpenError, Pool,
-    open::{Opened, migrate, needs_migration},
+    Access, OpenError, Opened, Pool,
+    migrations::{migrate, needs_migration},
     postgres_url, timeout,
 };
 
@@ -16,7 +16,7 @@ const SESSION: &str = "SET idle_in_transaction_session_timeout = 1000; SET clien
 
 const CONNECT_WAIT: Duration = Duration::from_secs(10);
 
-pub async fn open(url: &str, access: Access) -> Result<Opened, OpenError> {
+pub(super) async fn open(url: &str, access: Access) -> Result<Opened, OpenError> {
     let options = postgres_url::connect_options(url)?;
     let name = options.get_application_name().unwrap_or("touchmove").to_owned();
     // pgbouncer refuses the driver's `extra_float_digits`, and no column is a float.

@@ -1,16 +1,17 @@
 //! Marking a move in one of the lessons' exercises. Any move that meets the goal is right.
 
+mod error;
 mod goals;
 #[cfg(test)]
 mod tests;
 
+pub use error::ExerciseError;
 use touchmove_protocol::{Attempt, AttemptResult, Board, LegalMoves, Ply, Verdict, castling_moves};
 use touchmove_rules::Position;
 
 use self::goals::Judgement;
-use crate::http::error::ApiError;
 
-pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, ApiError> {
+pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, ExerciseError> {
     let start: Position = fen.parse()?;
     let played = text.map(|text| start.read_move(&text)).transpose()?;
     let (verdict, miss, reply) = match played.map(|played| goals::judge(&start, played, &mut goal)) {

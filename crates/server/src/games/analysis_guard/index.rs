@@ -9,7 +9,7 @@ use std::{
 use touchmove_protocol::GameId;
 use touchmove_rules::{Color, Position, Role};
 
-use crate::{common::clock::Millis, session::GameSession};
+use crate::{common::clock::Millis, hub::PositionKey, session::GameSession};
 
 /// Analysis from a move or two back would give the present position away.
 const RECENT_POSITIONS: usize = 4;
@@ -17,9 +17,6 @@ const RECENT_POSITIONS: usize = 4;
 pub const COMMON_PLIES: usize = 6;
 /// How long a game counts as being played after its last visitor has left.
 pub const ABSENCE: Millis = 60 * 60_000;
-
-/// A hash of a [`Scope`] and of where the pieces stand. It is the same on every node.
-pub type Key = u64;
 
 /// Which games a question is about.
 #[derive(Clone, Copy, Hash)]
@@ -31,14 +28,16 @@ pub enum Scope {
     WithoutHelpAtAnyPly,
 }
 
+/// Hashes the scope and where the pieces stand.
+///
 /// The turn, castling, en passant and the counters are left out: the advice would be much the same without them.
-pub fn key(position: &Position, scope: Scope) -> Key {
+pub fn key(position: &Position, scope: Scope) -> PositionKey {
     let pieces = (position.color_bits(Color::White), Role::ALL.map(|role| position.role_bits(role)));
     BuildHasherDefault::<DefaultHasher>::new().hash_one((pieces, scope))
 }
 
-fn keys_of(session: &GameSession) -> Vec<Key> {
-    static USUAL_START: LazyLock<Key> = LazyLock::new(|| key(&Position::default(), Scope::AllGames));
+fn keys_of(session: &GameSession) -> Vec<PositionKey> {
+    static USUAL_START: LazyLock<PositionKey> = LazyLock::new(|| key(&Position::default(), Scope::AllGames));
     let mut keys = Vec::new();
     let start = session.first_position_in_play();
     let has_usual_start = start == Some(Position::default());
@@ -60,8 +59,8 @@ fn keys_of(session: &GameSession) -> Vec<Key> {
 #[derive(Default)]
 pub struct Index {
     /// With when each was last visited.
-    games: HashMap<GameId, (Vec<Key>, Millis)>,
-    counts: HashMap<Key, u32>,
+    games: HashMap<GameId, (Vec<PositionKey>, Millis)>,
+    counts: HashMap<PositionKey, u32>,
 }
 
 impl Index {
@@ -82,7 +81,7 @@ impl Index {
     }
 
     pub fn remove_deserted(&mut self, now: Millis, has_visitors: impl Fn(&GameId) -> bool) {
-        let is_deserted = |id: &GameId, (_, visited_at): &mut (Vec<Key>, Millis)| {
+        let is_deserted = |id: &GameId, (_, visited_at): &mut (Vec<PositionKey>, Millis)| {
             if has_visitors(id) {
                 *visited_at = now;
             }
@@ -95,12 +94,12 @@ impl Index {
         self.games.contains_key(id)
     }
 
-    pub fn has_key(&self, key: &Key) -> bool {
+    pub fn has_key(&self, key: &PositionKey) -> bool {
         self.counts.contains_key(key)
     }
 }
 
-fn uncount(counts: &mut HashMap<Key, u32>, keys: &[Key]) {
+fn uncount(counts: &mut HashMap<PositionKey, u32>, keys: &[PositionKey]) {
     for key in keys {
         if let Some(count @ 2..) = counts.remove(key) {
             counts.insert(*key, count - 1);

@@ -17,18 +17,16 @@ use std::{
 
 use futures_util::future::join_all;
 use index::Index;
-pub use index::{COMMON_PLIES, Key, Scope};
+pub use index::{COMMON_PLIES, Scope};
 use tokio::{sync::mpsc, time::timeout};
 use touchmove_protocol::GameId;
 use touchmove_rules::Position;
 
-use super::{
-    GameCache,
-    cluster::{NodeId, PeerMessage},
-};
+use super::GameCache;
 use crate::{
     common::{clock, lock},
-    http::error::ApiError,
+    games::error::GameError,
+    hub::{NodeId, PeerMessage, PositionKey, QuestionId},
     session::GameSession,
 };
 
@@ -37,8 +35,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(1);
 /// So many fit in one notification.
 const KEYS_IN_A_QUESTION: usize = 300;
 
-pub(super) type QuestionId = u64;
-type Answer = (NodeId, Vec<Key>);
+type Answer = (NodeId, Vec<PositionKey>);
 
 #[derive(Default)]
 pub(super) struct AnalysisGuard {
@@ -69,21 +66,21 @@ impl AnalysisGuard {
     }
 
     /// Those of the keys that this node has.
-    pub fn matching(&self, keys: &[Key]) -> Vec<Key> {
+    pub fn matching(&self, keys: &[PositionKey]) -> Vec<PositionKey> {
         let index = lock(&self.index);
         keys.iter().copied().filter(|key| index.has_key(key)).collect()
     }
 
-    pub fn receive_answer(&self, question: QuestionId, node: NodeId, keys: Vec<Key>) {
+    pub fn receive_answer(&self, question: QuestionId, node: NodeId, keys: Vec<PositionKey>) {
         lock(&self.questions).get(&question).map(|asker| asker.send((node, keys)));
     }
 }
 
 impl GameCache {
     /// For each position, whether a game on any node has just reached it.
-    pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, ApiError> {
+    pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, GameError> {
         let analysis_guard = &self.services.analysis_guard;
-        let keys: Vec<Key> = positions.iter().map(|position| index::key(position, scope)).collect();
+        let keys: Vec<PositionKey> = positions.iter().map(|position| index::key(position, scope)).collect();
         let answers = join_all(keys.chunks(KEYS_IN_A_QUESTION).map(|keys| self.ask_other_nodes(keys))).await;
         if answers.contains(&None) {
             analysis_guard.mark_incomplete();
@@ -94,13 +91,13 @@ impl GameCache {
         {
             return Err(error);
         }
-        let found: HashSet<Key> =
+        let found: HashSet<PositionKey> =
             answers.into_iter().flatten().flatten().chain(analysis_guard.matching(&keys)).collect();
         Ok(keys.iter().map(|key| found.contains(key)).collect())
     }
 
     /// Those of the keys that other nodes have, or `None` unless all of them have answered.
-    async fn ask_other_nodes(&self, keys: &[Key]) -> Option<Vec<Key>> {
+    async fn ask_other_nodes(&self, keys: &[PositionKey]) -> Option<Vec<PositionKey>> {
         let (questions, peers) = (&self.services.analysis_guard.questions, &self.services.peers);
         let (mut awaited, mut found) = (peers.others()?, Vec::new());
         if awaited.is_empty() {
@@ -122,7 +119,7 @@ impl GameCache {
     }
 
     /// Rebuilds the index if need be, in a task of its own, so that a client that gives up does not undo the work.
-    async fn complete_index(self: &Arc<Self>) -> Result<(), ApiError> {
+    async fn complete_index(self: &Arc<Self>) -> Result<(), GameError> {
         let games = self.clone();
         let complete = async move {
             let analysis_guard = &games.services.analysis_guard;
@@ -132,6 +129,6 @@ impl GameCache {
             }
             games.rebuild_index().await.inspect_err(|_| analysis_guard.mark_incomplete())
         };
-        tokio::spawn(complete).await.unwrap_or(Err(ApiError::Disconnected))
+        tokio::spawn(complete).await.unwrap_or(Err(GameError::Disconnected))
     }
 }

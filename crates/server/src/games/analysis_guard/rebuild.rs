@@ -9,7 +9,7 @@ use crate::{
         clock::{self, Millis},
         lock,
     },
-    http::error::ApiError,
+    games::error::GameError,
     session::GameSession,
 };
 
@@ -18,7 +18,7 @@ const GAMES_IN_A_QUERY: u32 = 500;
 const UNTIMED_DELAY: Millis = 24 * 60 * 60_000;
 
 impl GameCache {
-    pub(super) async fn rebuild_index(&self) -> Result<(), ApiError> {
+    pub(super) async fn rebuild_index(&self) -> Result<(), GameError> {
         let mut after = String::new();
         loop {
             let page = self.services.store.latest_steps(&after, GAMES_IN_A_QUERY).await?;
@@ -36,7 +36,7 @@ impl GameCache {
         }
     }
 
-    async fn index_from_log(&self, id: &GameId, visited_at: Millis) -> Result<(), ApiError> {
+    async fn index_from_log(&self, id: &GameId, visited_at: Millis) -> Result<(), GameError> {
         let (store, analysis_guard) = (&self.services.store, &self.services.analysis_guard);
         let mut log = store.read(id, 0).await?;
         // A damaged game cannot be played.

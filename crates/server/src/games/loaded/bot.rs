@@ -5,7 +5,7 @@ use std::sync::{Arc, atomic::Ordering::Relaxed};
 use super::LoadedGame;
 use crate::{
     common::clock,
-    http::error::ApiError,
+    games::error::GameError,
     session::{BOT_TAKEOVER_DELAY, BotTurn, Command, GameSession},
 };
 
@@ -35,10 +35,7 @@ impl LoadedGame {
         loop {
             tokio::time::sleep(clock::duration(BOT_TAKEOVER_DELAY)).await;
             if !self.is_behind(seq)
-                || !matches!(
-                    self.catch_up_and_settle().await,
-                    Err(ApiError::Storage(_)) | Ok(Err(ApiError::Storage(_)))
-                )
+                || !matches!(self.catch_up_and_settle().await, Err(GameError::Store(_)) | Ok(Err(GameError::Store(_))))
             {
                 return;
             }

@@ -8,7 +8,7 @@ use touchmove_rules::{Color, Game, Position, Winnability};
 use super::LoadedGame;
 use crate::{
     compute::ShouldStop,
-    http::error::ApiError,
+    games::error::GameError,
     session::{Entry, GameSession},
 };
 
@@ -31,11 +31,11 @@ impl LoadedGame {
     }
 
     /// It is worked out once, however many ask, so it must not be dropped half way.
-    pub async fn possible_mate(&self) -> Result<PossibleMate, ApiError> {
+    pub async fn possible_mate(&self) -> Result<PossibleMate, GameError> {
         let (position, winner) = self
             .with_session(|session| Some((*session.position(), session.winner_by_forfeit()?)))
             .await
-            .ok_or(ApiError::NoMateToShow)?;
+            .ok_or(GameError::NoMateToShow)?;
         let find = move |_: ShouldStop| match position.winnability(winner, Game::RULING_NODES) {
             Winnability::Winnable(line) => Some(position.tidy_mate(&line)),
             _ => None,
@@ -46,7 +46,7 @@ impl LoadedGame {
             .await;
         Ok(PossibleMate {
             start: Board::new(&position),
-            plies: Ply::from_line(&position, line.as_deref().ok_or(ApiError::NoMateToShow)?),
+            plies: Ply::from_line(&position, line.as_deref().ok_or(GameError::NoMateToShow)?),
         })
     }
 

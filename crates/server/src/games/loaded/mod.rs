@@ -6,14 +6,13 @@ mod presence;
 
 use std::sync::{Arc, atomic::AtomicU32};
 
-use axum::extract::ws::Utf8Bytes;
 use presence::Presence;
 pub use presence::PresenceGuard;
 use tokio::sync::{Mutex, OnceCell, watch};
 use touchmove_protocol::{Action, BySeat, GameId, GameState, GameUpdate, Seat, ServerMessage, Terms};
 use touchmove_rules::Move;
 
-use super::{Services, timekeeper};
+use super::{POLL_INTERVAL, Services};
 use crate::{
     common::{
         clock::{self, Millis},
@@ -21,7 +20,7 @@ use crate::{
         metrics::METRICS,
     },
     compute,
-    http::error::ApiError,
+    games::error::GameError,
     session::{Command, CorruptLogError, Entry, GameSession},
     store::{Appended, Deadline, Step, Store},
 };
@@ -31,7 +30,7 @@ use crate::{
 pub struct Broadcast {
     /// It brings a client up to this step from the one before or, if it holds the whole game, from any.
     pub seq: u32,
-    pub text: Utf8Bytes,
+    pub text: Arc<str>,
 }
 
 impl From<GameUpdate> for Broadcast {
@@ -76,12 +75,12 @@ pub struct LoadedGame {
 }
 
 impl LoadedGame {
-    pub(super) async fn load(services: Arc<Services>, id: &GameId) -> Result<LoadedGame, ApiError> {
+    pub(super) async fn load(services: Arc<Services>, id: &GameId) -> Result<LoadedGame, GameError> {
         let log = services.store.read(id, 0).await?;
         if log.is_empty() {
-            return Err(ApiError::NoSuchGame);
+            return Err(GameError::NoSuchGame);
         }
-        let session = GameSession::replay(id.clone(), &log).map_err(|damage| damaged(id, damage))?;
+        let session = GameSession::replay(id.clone(), &log).map_err(|error| log_corruption(id, error))?;
         let update = Broadcast { seq: session.seq(), ..Broadcast::default() };
         let (has_bot, thinker) = (session.has_bot(), session.absence_limit());
         let snapshot = Snapshot {
@@ -126,28 +125,28 @@ impl LoadedGame {
         self.with_session(update).await.into()
     }
 
-    pub async fn seat_for(&self, token: &str) -> Result<Seat, ApiError> {
+    pub async fn seat_for(&self, token: &str) -> Result<Seat, GameError> {
         let mut session = self.session.lock().await;
         if let Some(seat) = session.seat_for(token) {
             return Ok(seat);
         }
         self.catch_up(&mut session).await?;
-        session.seat_for(token).ok_or(ApiError::WrongToken)
+        session.seat_for(token).ok_or(GameError::WrongToken)
     }
 
     /// Brings the table up to date with the log and the time, calls a flag that has fallen, and wakes a bot.
     ///
     /// Like [`LoadedGame::perform`], it must not be dropped half way: run it in a task of its own.
-    pub async fn refresh(self: &Arc<Self>) -> Result<(), ApiError> {
+    pub async fn refresh(self: &Arc<Self>) -> Result<(), GameError> {
         match self.catch_up_and_settle().await? {
             // A game can still be looked at while the disk is full. Its clocks stand still.
-            Err(ApiError::Storage(_)) => Ok(()),
+            Err(GameError::Store(_)) => Ok(()),
             settled => settled,
         }
     }
 
     /// The outer error is from reading the log, and the inner one from storing what is due.
-    pub(super) async fn catch_up_and_settle(self: &Arc<Self>) -> Result<Result<(), ApiError>, ApiError> {
+    pub(super) async fn catch_up_and_settle(self: &Arc<Self>) -> Result<Result<(), GameError>, GameError> {
         let now = clock::now() - self.services.peers.flag_delay();
         let mut session = self.session.lock().await;
         self.catch_up(&mut session).await?;
@@ -166,7 +165,7 @@ impl LoadedGame {
     }
 
     /// Returns once the command's effect is on disk. It is stamped now, not when its turn in the queue comes.
-    pub async fn perform(self: &Arc<Self>, command: &Command) -> Result<(), ApiError> {
+    pub async fn perform(self: &Arc<Self>, command: &Command) -> Result<(), GameError> {
         let now = clock::now();
         let session = &mut *self.session.lock().await;
         if !session.has_bot() {
@@ -174,10 +173,8 @@ impl LoadedGame {
         }
         loop {
             self.settle(session, now).await?;
-            let ruling = match session
-                .judge(command, now)
-                .and_then(|ruling| self.check_absence(command, now).map(|()| ruling))
-            {
+            let judged = session.judge(command, now).map_err(GameError::Command);
+            let ruling = match judged.and_then(|ruling| self.check_absence(command, now).map(|()| ruling)) {
                 Ok(ruling) if !ruling.entries.is_empty() => ruling,
                 // Only an append proves that the table is current, so any other answer is checked first.
                 _ if self.catch_up(session).await? => continue,
@@ -202,7 +199,7 @@ impl LoadedGame {
     }
 
     /// Takes in a step that some node has stored.
-    pub(super) async fn receive_step(self: &Arc<Self>, seq: u32, step: &str) -> Result<(), ApiError> {
+    pub(super) async fn receive_step(self: &Arc<Self>, seq: u32, step: &str) -> Result<(), GameError> {
         let mut session = self.session.lock().await;
         match seq.cmp(&session.seq()) {
             std::cmp::Ordering::Less => Ok(()),
@@ -224,14 +221,14 @@ impl LoadedGame {
     }
 
     /// The rules leave it to the server to know whether an opponent has left.
-    fn check_absence(&self, command: &Command, now: Millis) -> Result<(), ApiError> {
+    fn check_absence(&self, command: &Command, now: Millis) -> Result<(), GameError> {
         let Command::Act { seat, action: Action::ClaimAbandoned, .. } = command else { return Ok(()) };
         let abandonment = self.snapshot.borrow().abandonment();
-        abandonment.filter(|&(waiting, at)| waiting == *seat && at <= now).map(drop).ok_or(ApiError::NotAbandoned)
+        abandonment.filter(|&(waiting, at)| waiting == *seat && at <= now).map(drop).ok_or(GameError::NotAbandoned)
     }
 
     /// Stores whatever is due without anybody acting.
-    async fn settle(&self, session: &mut GameSession, now: Millis) -> Result<(), ApiError> {
+    async fn settle(&self, session: &mut GameSession, now: Millis) -> Result<(), GameError> {
         let Services { store, uptime, .. } = &*self.services;
         // Read once: on a very slow disk, each refund would otherwise be the cause of another outage.
         let outages = if session.is_timed() { uptime.outages(store).await? } else { Arc::default() };
@@ -242,11 +239,11 @@ impl LoadedGame {
     }
 
     /// After a conflict the table has caught up with the log, and the caller must judge again.
-    async fn append(&self, session: &mut GameSession, mut entries: Vec<Entry>) -> Result<Appended, ApiError> {
+    async fn append(&self, session: &mut GameSession, mut entries: Vec<Entry>) -> Result<Appended, GameError> {
         self.review_forfeit(session, &mut entries).await;
         let entries = &entries;
         let deadline =
-            match session.wake_time_after(entries, clock::now()).map_err(|damage| damaged(&self.id, damage))? {
+            match session.wake_time_after(entries, clock::now()).map_err(|error| log_corruption(&self.id, error))? {
                 same if same == session.deadline() && !session.has_bot() => Deadline::Unchanged,
                 changed => changed.map_or(Deadline::Cleared, Deadline::At),
             };
@@ -265,19 +262,19 @@ impl LoadedGame {
     }
 
     /// Applies the steps that the log has and the table lacks. Returns whether there were any.
-    async fn catch_up(&self, session: &mut GameSession) -> Result<bool, ApiError> {
+    async fn catch_up(&self, session: &mut GameSession) -> Result<bool, GameError> {
         let steps = self.services.store.read(&self.id, session.seq()).await?;
         steps.iter().try_for_each(|step| self.apply_stored(session, step))?;
         Ok(!steps.is_empty())
     }
 
-    fn apply_stored(&self, session: &mut GameSession, step: &str) -> Result<(), ApiError> {
-        self.apply(session, &Entry::decode(step).map_err(|damage| damaged(&self.id, damage))?)
+    fn apply_stored(&self, session: &mut GameSession, step: &str) -> Result<(), GameError> {
+        self.apply(session, &Entry::decode(step).map_err(|error| log_corruption(&self.id, error))?)
     }
 
-    fn apply(&self, session: &mut GameSession, entries: &[Entry]) -> Result<(), ApiError> {
+    fn apply(&self, session: &mut GameSession, entries: &[Entry]) -> Result<(), GameError> {
         let known = session.plies();
-        session.apply(entries).map_err(|damage| damaged(&self.id, damage))?;
+        session.apply(entries).map_err(|error| log_corruption(&self.id, error))?;
         self.services.analysis_guard.note(session);
         self.broadcast(session, known);
         Ok(())
@@ -285,7 +282,7 @@ impl LoadedGame {
 
     fn broadcast(&self, session: &GameSession, known_plies: usize) {
         let now = clock::now();
-        if session.deadline().is_some_and(|at| at < now + timekeeper::POLL_INTERVAL) {
+        if session.deadline().is_some_and(|at| at < now + POLL_INTERVAL) {
             self.services.urgent_deadline.notify_one();
         }
         let update = match self.snapshot.receiver_count() {
@@ -306,16 +303,17 @@ impl LoadedGame {
     }
 }
 
-pub(super) async fn store_new(store: &Store, id: &GameId, first_step: &[Entry]) -> Result<(), ApiError> {
+pub(super) async fn store_new(store: &Store, id: &GameId, first_step: &[Entry]) -> Result<(), GameError> {
     let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline: Deadline::Unchanged };
     if store.append(step).await? == Appended::Conflict {
-        return Err(damaged(id, "a new game drew the id of an old one".into()));
+        tracing::error!("game {id}: a new game drew the id of an old one");
+        return Err(GameError::CorruptLog);
     }
     METRICS.games_created.inc();
     Ok(())
 }
 
-fn damaged(id: &GameId, damage: CorruptLogError) -> ApiError {
-    tracing::error!("game {id}: {damage}");
-    ApiError::Damaged
+fn log_corruption(id: &GameId, error: CorruptLogError) -> GameError {
+    tracing::error!("game {id}: {error}");
+    GameError::CorruptLog
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use touchmove_protocol::{BySeat, Seat};
 
 use super::LoadedGame;
-use crate::{common::lock, games::cluster::NodeId};
+use crate::{common::lock, hub::NodeId};
 
 #[derive(Default)]
 pub(super) struct Presence {

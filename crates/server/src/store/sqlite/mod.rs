@@ -19,14 +19,14 @@ use sqlx::{
 };
 
 use super::{
-    Access, OpenError, Pool, commit,
-    open::{Opened, migrate, needs_migration},
+    Access, OpenError, Opened, Pool, commit,
+    migrations::{migrate, needs_migration},
 };
 
 /// Under [`super::timeout::LIMIT`], so that a write that waits for another program's lock does not land after its refusal.
 const BUSY_WAIT: Duration = Duration::from_millis(2500);
 
-pub async fn open(file: &Path, access: Access) -> Result<Opened, OpenError> {
+pub(super) async fn open(file: &Path, access: Access) -> Result<Opened, OpenError> {
     match access {
         Access::Serve => for_serving(file).await,
         Access::Read => for_reading(file).await,
@@ -148,24 +148,4 @@ async fn table_names(connection: &mut SqliteConnection) -> sqlx::Result<Vec<Stri
 
 async fn passes_integrity_check(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
     Ok(sqlx::query_scalar::<_, Vec<u8>>("PRAGMA integrity_check(1)").fetch_one(connection).await? == b"ok")
-}
-
-const SQLITE_ERROR: u8 = 1;
-const SQLITE_IOERR: u8 = 10;
-const SQLITE_CORRUPT: u8 = 11;
-const SQLITE_NOTADB: u8 = 26;
-
-fn primary_code(error: &sqlx::Error) -> Option<u8> {
-    let error = error.as_database_error()?.try_downcast_ref::<sqlx::sqlite::SqliteError>()?;
-    sqlx::error::DatabaseError::code(error)?.parse::<u32>().ok().map(|extended| extended as u8)
-}
-
-/// Whether the stored bytes are wrong, so that trying again cannot help.
-pub fn is_corruption(error: &sqlx::Error) -> bool {
-    matches!(error, sqlx::Error::ColumnDecode { .. }) || primary_code(error) == Some(SQLITE_CORRUPT)
-}
-
-/// Also what a damaged header or schema gives: our own SQL does not fail on a sound file.
-fn is_damage(error: &sqlx::Error) -> bool {
-    is_corruption(error) || matches!(primary_code(error), Some(SQLITE_ERROR | SQLITE_NOTADB))
 }

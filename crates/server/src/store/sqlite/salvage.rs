@@ -10,13 +10,17 @@ use sqlx::{FromRow, SqliteConnection, sqlite::SqliteRow};
 use touchmove_protocol::GameId;
 
 use super::{
-    SQLITE_IOERR, existing, files,
+    existing, files,
     format::{Pages, Record, Value},
-    has_stale_wal, is_damage, passes_integrity_check, primary_code, table_names,
+    has_stale_wal, passes_integrity_check, table_names,
 };
 use crate::{
     common::clock::Millis,
-    store::{LOST_STEP, OpenError, Pool, Store, rows::ManyRows},
+    store::{
+        LOST_STEP, OpenError, Pool, Store,
+        error::{SQLITE_IOERR, is_damage, primary_code},
+        rows::ManyRows,
+    },
 };
 
 /// The years 2001 to 2286. Rows that hold only numbers are told apart from noise by this.

@@ -8,9 +8,9 @@ use super::{
     checkpoint::Stamp,
     files,
     format::{Header, read_wal},
-    is_damage, options, passes_integrity_check, read_only_options, table_names,
+    options, passes_integrity_check, read_only_options, table_names,
 };
-use crate::store::OpenError;
+use crate::store::{OpenError, error::is_damage};
 
 /// No server may be using the file, and this process must not have it open.
 pub async fn is_stale(database: &Path) -> Result<bool, OpenError> {

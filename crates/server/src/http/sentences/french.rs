@@ -1,11 +1,20 @@
+//! The server's refusals in French.
+
 use touchmove_rules::Language;
 
-use super::ApiError;
+use crate::http::error::ApiError;
 
 pub fn sentence(error: &ApiError, language: Language) -> String {
     use ApiError::*;
     match error {
         Malformed(text) => text.clone(),
+        KeyTooShort(min) => format!("Une clé doit compter au moins {min} caractères aléatoires."),
+        NameTooLong(max) => format!("Un nom peut compter au plus {max} caractères."),
+        OddsWithFen => "Un handicap ne va pas avec un FEN\u{a0}: retire plutôt la pièce de la position.".into(),
+        OddsWithoutBot => "Seuls l’ordinateur et les moteurs jouent avec un handicap.".into(),
+        BotAndEngine => "Choisis un niveau ou un moteur, pas les deux.".into(),
+        GuestClockAlone => "Avec guest_clock, il faut aussi une pendule (clock) pour l’hôte.".into(),
+        NoGameInPgn => "Le corps de la requête ne contient aucune partie.".into(),
         NoToken => {
             "Il faut le jeton d’une place, envoyé ainsi\u{a0}: «\u{a0}Authorization: Bearer <token>\u{a0}».".into()
         }
@@ -60,9 +69,7 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         TooMany(_) => "Trop de demandes depuis cette adresse\u{a0}: attends un instant et réessaie.".into(),
         Full(_) => "Le serveur est plein\u{a0}: réessaie plus tard.".into(),
         Disconnected => "Le serveur vient de perdre l’accès à sa base de données\u{a0}: réessaie.".into(),
-        Storage(_) => {
-            "La base de données du serveur est indisponible, donc rien n’a été confirmé\u{a0}: réessaie.".into()
-        }
-        Damaged => "Le serveur n’arrive pas à lire l’enregistrement de cette partie.".into(),
+        Storage => "La base de données du serveur est indisponible, donc rien n’a été confirmé\u{a0}: réessaie.".into(),
+        CorruptLog => "Le serveur n’arrive pas à lire l’enregistrement de cette partie.".into(),
     }
 }

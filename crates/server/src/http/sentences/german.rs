@@ -1,10 +1,21 @@
+//! The server's refusals in German.
+
 use touchmove_rules::Language;
 
-use super::ApiError;
+use crate::http::error::ApiError;
 
 pub fn sentence(error: &ApiError, language: Language) -> String {
     match error {
         ApiError::Malformed(text) => text.clone(),
+        ApiError::KeyTooShort(min) => format!("Ein Schlüssel muss aus mindestens {min} zufälligen Zeichen bestehen."),
+        ApiError::NameTooLong(max) => format!("Ein Name darf höchstens {max} Zeichen haben."),
+        ApiError::OddsWithFen => {
+            "Eine Vorgabe geht nicht zusammen mit einer FEN: Lass die Figur stattdessen darin weg.".into()
+        }
+        ApiError::OddsWithoutBot => "Nur der Computer oder eine Engine gibt eine Vorgabe.".into(),
+        ApiError::BotAndEngine => "Wähl eine Stufe oder eine Engine, nicht beides.".into(),
+        ApiError::GuestClockAlone => "Mit guest_clock braucht auch der Gastgeber eine Uhr (clock).".into(),
+        ApiError::NoGameInPgn => "Die Anfrage enthält keine Partie.".into(),
         ApiError::NoToken => {
             "Dafür ist das Token eines Platzes nötig, gesendet als „Authorization: Bearer <token>“.".into()
         }
@@ -76,9 +87,9 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         ApiError::TooMany(_) => "Zu viele Anfragen von dieser Adresse: Warte kurz und versuch es noch mal.".into(),
         ApiError::Full(_) => "Der Server ist gerade voll: Versuch es später noch mal.".into(),
         ApiError::Disconnected => "Der Server erreicht seine Datenbank gerade nicht: Versuch es noch mal.".into(),
-        ApiError::Storage(_) => {
+        ApiError::Storage => {
             "Der Server kann seine Datenbank gerade nicht nutzen. Nichts ist bestätigt: Versuch es noch mal.".into()
         }
-        ApiError::Damaged => "Der Server kann die Aufzeichnung dieser Partie nicht lesen.".into(),
+        ApiError::CorruptLog => "Der Server kann die Aufzeichnung dieser Partie nicht lesen.".into(),
     }
 }

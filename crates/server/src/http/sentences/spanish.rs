@@ -1,10 +1,19 @@
+//! The server's refusals in Spanish.
+
 use touchmove_rules::Language;
 
-use super::ApiError;
+use crate::http::error::ApiError;
 
 pub fn sentence(error: &ApiError, language: Language) -> String {
     match error {
         ApiError::Malformed(text) => text.clone(),
+        ApiError::KeyTooShort(min) => format!("Una clave debe tener al menos {min} caracteres aleatorios."),
+        ApiError::NameTooLong(max) => format!("Un nombre puede tener como máximo {max} caracteres."),
+        ApiError::OddsWithFen => "No se puede dar ventaja con un FEN: quita la pieza de la posición.".into(),
+        ApiError::OddsWithoutBot => "Solo la máquina o un motor pueden dar ventaja.".into(),
+        ApiError::BotAndEngine => "Elige un nivel o un motor, no los dos.".into(),
+        ApiError::GuestClockAlone => "Con guest_clock, el anfitrión también necesita un reloj (clock).".into(),
+        ApiError::NoGameInPgn => "El contenido de la petición no tiene ninguna partida.".into(),
         ApiError::NoToken => "Hace falta el token de un jugador, enviado como «Authorization: Bearer <token>».".into(),
         ApiError::WrongToken => "Ese token no es de ningún jugador de esta partida.".into(),
         ApiError::WrongInvite => "Esa invitación no es para esta partida.".into(),
@@ -70,9 +79,9 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         }
         ApiError::Full(_) => "El servidor está lleno: inténtalo más tarde.".into(),
         ApiError::Disconnected => "El servidor ha perdido la conexión con su base de datos: inténtalo de nuevo.".into(),
-        ApiError::Storage(_) => {
+        ApiError::Storage => {
             "El servidor no puede usar ahora su base de datos, y no se ha confirmado nada: inténtalo de nuevo.".into()
         }
-        ApiError::Damaged => "El servidor no puede leer el registro de esta partida.".into(),
+        ApiError::CorruptLog => "El servidor no puede leer el registro de esta partida.".into(),
     }
 }

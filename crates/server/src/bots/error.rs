@@ -1,0 +1,37 @@
+//! Why the bots cannot start, or a new game cannot have the one that it asks for.
+
+use std::io;
+
+/// Why a new game cannot have the opponent that it asks for.
+#[derive(Debug)]
+pub enum BotChoiceError {
+    OddsWithoutBot,
+    /// The request names both a level and one of the host's engines.
+    BotAndEngine,
+    NoSuchLevel {
+        levels: usize,
+    },
+    NoSuchEngine,
+    /// The engine does not play Chess960.
+    NoChess960,
+}
+
+/// Why the bots cannot start.
+#[derive(Debug)]
+pub enum BotStartError {
+    Engine { command: String, error: EngineError },
+    Threads(io::Error),
+}
+
+/// Why one of the host's engines cannot be used. The text is for the host, at start-up.
+#[derive(Debug, thiserror::Error)]
+pub enum EngineError {
+    #[error("give a program, with any arguments, and close each quote")]
+    NoCommand,
+    #[error("{0}")]
+    Spawn(io::Error),
+    #[error("it does not answer \"uci\" with \"uciok\" (some engines need an argument, such as --uci)")]
+    NotUci,
+    #[error("another is called {0:?}, so give it a name, as in NAME=PROGRAM")]
+    SameName(String),
+}

@@ -1,0 +1,11 @@
+//! Reading the name of a database, as the public functions take it.
+
+use std::ffi::OsStr;
+
+use super::error::{Cause, Error};
+use crate::store::Location;
+
+/// Parses a file's path or a `postgres://` address.
+pub fn locate(given: &OsStr) -> Result<Location, Error> {
+    Location::parse(given).ok_or(Error::new(Cause::Location))
+}

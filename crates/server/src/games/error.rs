@@ -1,0 +1,35 @@
+//! Why a game cannot be loaded or acted in.
+
+use crate::{session::CommandError, store::StoreError};
+
+/// Why a game cannot be loaded or acted in.
+#[derive(Debug)]
+pub enum GameError {
+    NoSuchGame,
+    /// The token belongs to neither seat.
+    WrongToken,
+    /// The game was claimed, but the opponent has not been away for long enough.
+    NotAbandoned,
+    /// The game was not won by forfeit, or no mate was found.
+    NoMateToShow,
+    /// This node holds as many games as it may.
+    CacheFull,
+    /// This node is stopping, or is not receiving the database's notifications.
+    Disconnected,
+    /// The game's log does not replay. The cause has been logged.
+    CorruptLog,
+    Command(CommandError),
+    Store(StoreError),
+}
+
+impl From<CommandError> for GameError {
+    fn from(error: CommandError) -> GameError {
+        GameError::Command(error)
+    }
+}
+
+impl From<StoreError> for GameError {
+    fn from(error: StoreError) -> GameError {
+        GameError::Store(error)
+    }
+}

@@ -1,0 +1,54 @@
+//! Turning an [`ApiError`] into a response.
+
+use axum::{
+    Json,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use touchmove_protocol::Refused;
+
+use super::{error::ApiError, language, sentences::sentence};
+use crate::common::metrics::METRICS;
+
+impl ApiError {
+    /// The whole answer, for a connection that is refused before any request is read.
+    pub fn as_raw_response(&self) -> String {
+        let body = serde_json::json!(self.refusal()).to_string();
+        let head = "Content-Type: application/json\r\nRetry-After: 1\r\nConnection: close";
+        format!("HTTP/1.1 {}\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}", self.status(), body.len())
+    }
+
+    fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.status_and_code().0).expect("the statuses above are valid")
+    }
+
+    /// What the client is told. It is counted here, since every refusal passes this way once.
+    pub fn refusal(&self) -> Refused {
+        let code = self.status_and_code().1;
+        METRICS.refusals.get_or_create(&[("code", code)]).inc();
+        let (squares, attacks) = match self {
+            ApiError::Rules(refusal) => (refusal.squares(), refusal.attacks()),
+            _ => Default::default(),
+        };
+        Refused {
+            code: code.into(),
+            message: sentence(self, language::current()),
+            squares: squares.into_iter().map(Into::into).collect(),
+            attacks: attacks.into_iter().map(|(from, to)| [from.into(), to.into()]).collect(),
+        }
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let status = self.status();
+        let mut response = (status, Json(self.refusal())).into_response();
+        let (name, value) = match status {
+            StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+    }
+}

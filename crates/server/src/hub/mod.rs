@@ -1,0 +1,7 @@
+//! Messages between the nodes that share a database, and which of those nodes are alive.
+
+mod message;
+mod peers;
+
+pub use message::{NodeId, PeerMessage, PositionKey, QuestionId};
+pub use peers::{Peers, RETRY_DELAY, SILENCE_TIMEOUT};

@@ -1,0 +1,160 @@
+//! This node's link to the others: its outbox, whether it is listening, and which nodes it knows of.
+//!
+//! Messages are not stored. A node that may have lost some takes a new id, so that the others ask it for everything
+//! again and forget what it published under the old one.
+
+use std::{
+    collections::HashSet,
+    sync::{
+        Mutex,
+        atomic::{AtomicU32, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use tokio::{
+    sync::{Notify, watch},
+    time::{sleep, timeout},
+};
+use tokio_util::sync::CancellationToken;
+use touchmove_protocol::{GameId, Seat};
+
+use super::message::{NodeId, PeerMessage};
+use crate::{
+    common::{clock::Millis, lock},
+    store::Bus,
+};
+
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
+/// Every node receives at least its own heartbeat. After this long without one, the sender or the listener is dead.
+pub const SILENCE_TIMEOUT: Duration = Duration::from_millis(3500);
+/// The wait after a failure to publish or to listen.
+pub const RETRY_DELAY: Duration = Duration::from_millis(250);
+
+pub struct Peers {
+    /// `None` with SQLite, which only one node can use.
+    bus: Option<Bus>,
+    node_id: AtomicU32,
+    /// Emptied at least every few seconds, whether or not the database takes the messages.
+    outbox: Mutex<Vec<PeerMessage>>,
+    has_outgoing: Notify,
+    /// Cancelled when this node begins to shut down.
+    pub stopping: CancellationToken,
+    /// Holds a child of `stopping` while this node is listening.
+    connected: watch::Sender<Option<CancellationToken>>,
+    /// `None` while this node is not listening.
+    others: Mutex<Option<OtherNodes>>,
+}
+
+struct OtherNodes {
+    listening_since: Instant,
+    alive: HashSet<NodeId>,
+}
+
+impl Peers {
+    pub fn new(bus: Option<Bus>) -> Peers {
+        let stopping = CancellationToken::new();
+        let connected = watch::Sender::new(bus.is_none().then(|| stopping.child_token()));
+        Peers {
+            bus,
+            node_id: rand::random::<NodeId>().into(),
+            outbox: Mutex::default(),
+            has_outgoing: Notify::new(),
+            stopping,
+            connected,
+            others: Mutex::default(),
+        }
+    }
+
+    pub fn bus(&self) -> Option<&Bus> {
+        self.bus.as_ref()
+    }
+
+    /// Whether the database is one that other nodes can share.
+    pub fn can_exist(&self) -> bool {
+        self.bus.is_some()
+    }
+
+    pub fn node_id(&self) -> NodeId {
+        self.node_id.load(Ordering::Relaxed)
+    }
+
+    /// The other nodes, or `None` if this one has not been listening for long enough to know them all.
+    pub fn others(&self) -> Option<HashSet<NodeId>> {
+        if !self.can_exist() {
+            return Some(HashSet::new());
+        }
+        let others = lock(&self.others);
+        let others = others.as_ref()?;
+        (others.listening_since.elapsed() > SILENCE_TIMEOUT / 2).then(|| others.alive.clone())
+    }
+
+    pub fn set_others(&self, alive: impl Iterator<Item = NodeId>) {
+        if let Some(others) = &mut *lock(&self.others) {
+            others.alive = alive.collect();
+        }
+    }
+
+    pub fn forget_others(&self) {
+        *lock(&self.others) = None;
+    }
+
+    /// Records that this node has begun to listen. The token is cancelled when it stops or is disconnected.
+    pub fn set_connected(&self) -> CancellationToken {
+        let token = self.stopping.child_token();
+        self.connected.send_replace(Some(token.clone()));
+        *lock(&self.others) = Some(OtherNodes { listening_since: Instant::now(), alive: HashSet::new() });
+        token
+    }
+
+    /// Records that this node is no longer listening, and cancels the token of [`Peers::set_connected`].
+    pub fn set_disconnected(&self) {
+        if let Some(token) = self.connected.send_replace(None) {
+            tracing::warn!("lost the database's news; reconnecting");
+            token.cancel();
+        }
+    }
+
+    /// The token of the current connection. It waits a moment for a node that is just starting or reconnecting.
+    pub async fn connected(&self) -> Option<CancellationToken> {
+        let mut state = self.connected.subscribe();
+        let listening = timeout(HEARTBEAT_INTERVAL, state.wait_for(Option::is_some)).await;
+        listening.ok()?.ok()?.clone()
+    }
+
+    /// Whether players can use this node now.
+    pub fn is_serving(&self) -> bool {
+        self.connected.borrow().as_ref().is_some_and(|token| !token.is_cancelled())
+    }
+
+    /// How long a fallen flag is left uncalled, since a move made in time may be in another node's queue.
+    pub fn flag_delay(&self) -> Millis {
+        if self.can_exist() { 400 } else { 0 }
+    }
+
+    /// Queues a message for the other nodes.
+    pub fn publish(&self, message: PeerMessage) {
+        if self.can_exist() {
+            lock(&self.outbox).push(message);
+            self.has_outgoing.notify_one();
+        }
+    }
+
+    pub fn publish_seat(&self, game: &GameId, seat: Seat, is_here: bool) {
+        self.publish(PeerMessage::Seat(game.clone(), seat, is_here));
+    }
+
+    /// Sends the queued messages, and a heartbeat with them or in their place. It never returns.
+    pub async fn publish_outbox(&self, bus: &Bus) {
+        loop {
+            let _ = timeout(HEARTBEAT_INTERVAL, self.has_outgoing.notified()).await;
+            let queued = std::mem::take(&mut *lock(&self.outbox));
+            let messages = queued.into_iter().chain([PeerMessage::Alive]);
+            let lines = messages.filter_map(|message| serde_json::to_string(&(self.node_id(), message)).ok());
+            if bus.publish(lines).await.is_err() {
+                self.node_id.store(rand::random(), Ordering::Relaxed);
+                sleep(RETRY_DELAY).await;
+            }
+        }
+    }
+}
