@@ -1,28 +1,21 @@
-//! The server's time, which is the only time that counts.
+//! The server's clock, the only one that games are timed by.
 
 use std::{
     sync::atomic::{AtomicI64, Ordering},
-    time::{Duration, SystemTime},
+    time::SystemTime,
 };
 
-/// Milliseconds since 1970, as the database and the protocol hold them.
-pub type Millis = i64;
+use touchmove_protocol::{Timestamp, whole_millis};
 
 /// How far the shared database's clock is ahead of this machine's.
-static CORRECTION: AtomicI64 = AtomicI64::new(0);
+static CORRECTION_MS: AtomicI64 = AtomicI64::new(0);
 
-pub fn now() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis) + CORRECTION.load(Ordering::Relaxed)
+pub fn now() -> Timestamp {
+    let system_ms = SystemTime::UNIX_EPOCH.elapsed().map_or(0, whole_millis);
+    Timestamp::from_millis(system_ms + CORRECTION_MS.load(Ordering::Relaxed))
 }
 
-pub fn correct_by(change: Millis) {
-    CORRECTION.fetch_add(change, Ordering::Relaxed);
-}
-
-pub fn millis(duration: Duration) -> Millis {
-    duration.as_millis().try_into().unwrap_or(Millis::MAX)
-}
-
-pub fn duration(millis: Millis) -> Duration {
-    Duration::from_millis(millis.try_into().unwrap_or(0))
+/// Shifts the clock so that a moment which it called `ours` would have been called `correct`.
+pub fn adjust(ours: Timestamp, correct: Timestamp) {
+    CORRECTION_MS.fetch_add(correct.as_millis() - ours.as_millis(), Ordering::Relaxed);
 }

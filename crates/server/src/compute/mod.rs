@@ -15,10 +15,7 @@ use std::{
 use thread_priority::{ThreadPriority, ThreadPriorityValue};
 use tokio::sync::oneshot;
 
-use crate::common::{
-    clock::{self, Millis},
-    lock,
-};
+use crate::common::{clock, lock};
 
 /// Even a job that is late gets this long, which is all that the easier levels need.
 const MIN_SHARE: Duration = Duration::from_millis(4);
@@ -26,20 +23,20 @@ const MIN_SHARE: Duration = Duration::from_millis(4);
 const PRIORITY: u8 = 25;
 
 /// How long after an action between people the next is expected.
-const RUSH: Millis = 100;
+const RUSH: Duration = Duration::from_millis(100);
 
 /// For the whole process, as its cores are.
 static RUSH_ENDS: AtomicI64 = AtomicI64::new(0);
 
 /// Says that people are playing each other just now.
 pub fn note_human_action() {
-    RUSH_ENDS.store(clock::now() + RUSH, Relaxed);
+    RUSH_ENDS.store((clock::now() + RUSH).as_millis(), Relaxed);
 }
 
 /// Lets a waiting thread have the core. Low priority is not enough: the system first lets a thread finish its slice of
 /// some milliseconds. It is done only in a rush, since on a machine that other programs keep busy it would starve a job.
 pub fn yield_to_players() {
-    if clock::now() < RUSH_ENDS.load(Relaxed) {
+    if clock::now().as_millis() < RUSH_ENDS.load(Relaxed) {
         thread::yield_now();
     }
 }

@@ -10,6 +10,7 @@ mod uptime;
 use std::{
     collections::{HashMap, HashSet},
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use analysis_guard::AnalysisGuard;
@@ -18,17 +19,12 @@ pub use error::GameError;
 pub use loaded::{LoadedGame, PresenceGuard, Snapshot};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, Timestamp};
 use uptime::Uptime;
 
 use crate::{
     bots::Bots,
-    common::{
-        clock::{self, Millis},
-        lock,
-        metrics::METRICS,
-        secret,
-    },
+    common::{clock, lock, metrics::METRICS, secret},
     compute::Pool,
     hub::{PeerMessage, Peers},
     session::Entry,
@@ -36,11 +32,11 @@ use crate::{
 };
 
 /// How long a game that nobody is connected to stays in memory after its last use.
-const KEEP_IDLE: Millis = 10_000;
+const KEEP_IDLE: Duration = Duration::from_secs(10);
 const MAX_GAMES_IN_MEMORY: usize = 200_000;
 
 /// The longest time between two of the timekeeper's looks at the deadlines.
-const POLL_INTERVAL: Millis = 500;
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// What every game shares.
 struct Services {
@@ -66,7 +62,7 @@ pub struct GameCache {
 
 struct Cached {
     game: Arc<LoadedGame>,
-    used_at: Millis,
+    used_at: Timestamp,
 }
 
 impl GameCache {
@@ -150,9 +146,9 @@ impl GameCache {
 
     async fn forget_idle(&self) {
         loop {
-            tokio::time::sleep(clock::duration(KEEP_IDLE / 2)).await;
+            tokio::time::sleep(KEEP_IDLE / 2).await;
             let (now, mut loaded) = (clock::now(), lock(&self.loaded));
-            loaded.retain(|_, cached| (now - cached.used_at).abs() < KEEP_IDLE || Arc::strong_count(&cached.game) > 1);
+            loaded.retain(|_, cached| now.abs_diff(cached.used_at) < KEEP_IDLE || Arc::strong_count(&cached.game) > 1);
             METRICS.games_in_memory.set(loaded.len() as i64);
             self.services.analysis_guard.forget_deserted(|id| loaded.contains_key(id));
         }

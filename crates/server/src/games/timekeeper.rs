@@ -4,13 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, future::join_all, stream};
 use tokio::task::JoinHandle;
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, Timestamp};
 
 use super::{GameCache, LoadedGame, POLL_INTERVAL, error::GameError};
-use crate::common::{
-    clock::{self, Millis},
-    lock,
-};
+use crate::common::{clock, lock};
 
 const FLAGS_AT_ONCE: u32 = 256;
 const FLAG_CALL_TIMEOUT: Duration = Duration::from_millis(50);
@@ -18,19 +15,20 @@ const FLAG_CALL_TIMEOUT: Duration = Duration::from_millis(50);
 impl GameCache {
     /// Runs for ever.
     pub(super) async fn keep_time(self: &Arc<Self>) {
-        let mut refunded_until = 0;
+        let mut refunded_until = Timestamp::default();
         loop {
             let now = clock::now();
             // A node that players cannot use must not vouch for their clocks. A failing database is tried again.
             let wake_at =
                 if self.services.peers.is_serving() { self.poll(now, &mut refunded_until).await.ok() } else { None };
-            let wait = clock::duration((wake_at.unwrap_or(now + POLL_INTERVAL) - clock::now()).min(POLL_INTERVAL));
+            let wait =
+                wake_at.unwrap_or(now + POLL_INTERVAL).saturating_duration_since(clock::now()).min(POLL_INTERVAL);
             let _ = tokio::time::timeout(wait, self.services.urgent_deadline.notified()).await;
         }
     }
 
     /// Returns when to look again.
-    async fn poll(self: &Arc<Self>, now: Millis, refunded_until: &mut Millis) -> Result<Millis, GameError> {
+    async fn poll(self: &Arc<Self>, now: Timestamp, refunded_until: &mut Timestamp) -> Result<Timestamp, GameError> {
         let (store, delay) = (&self.services.store, self.services.peers.flag_delay());
         let most = FLAGS_AT_ONCE + lock(&self.being_called).len() as u32;
         let deadlines = store.deadlines(now + POLL_INTERVAL - delay, most).await?;
@@ -39,7 +37,7 @@ impl GameCache {
         if deadlines.is_none() && in_doubt.is_empty() {
             return Ok(now + POLL_INTERVAL);
         }
-        let age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { 0 };
+        let age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { Duration::ZERO };
         let outages = self.services.uptime.beat_unless_within(age, store).await?;
 
         // A later write has gone through, so the log now shows what became of the doubtful ones.
@@ -78,7 +76,7 @@ impl GameCache {
         game.catch_up_and_settle().await??;
         if game.is_bot_thinking() {
             // Its alarm stays due until it moves. While it counts as under way, it takes no other game's place in a round.
-            tokio::time::sleep(clock::duration(POLL_INTERVAL)).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
         Ok(())
     }

@@ -1,22 +1,24 @@
 //! Knowing when no server was serving, so that no player is charged for it.
 
-use std::sync::{Arc, Mutex};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use touchmove_protocol::Timestamp;
 
 use crate::{
-    common::{
-        clock::{self, Millis},
-        lock,
-    },
+    common::{clock, lock},
     store::{Store, StoreError},
 };
 
 /// A longer silence of the heartbeat is an outage.
-const OUTAGE: Millis = 1500;
+const OUTAGE: Duration = Duration::from_millis(1500);
 /// How long a beat vouches for the clocks. With the timekeeper's round on top, it stays under [`OUTAGE`].
-const VOUCHES_FOR: Millis = 900;
+const VOUCHES_FOR: Duration = Duration::from_millis(900);
 
 /// The spells with no server, as (began, ended), earliest first.
-pub type Outages = Arc<[(Millis, Millis)]>;
+pub type Outages = Arc<[(Timestamp, Timestamp)]>;
 
 #[derive(Default)]
 pub struct Uptime {
@@ -26,7 +28,7 @@ pub struct Uptime {
 
 #[derive(Clone, Default)]
 struct Known {
-    beat_at: Millis,
+    beat_at: Timestamp,
     outages: Outages,
 }
 
@@ -40,23 +42,25 @@ impl Uptime {
     }
 
     /// The time at which to read the clocks: now, unless the heartbeat has stopped and they stand still.
-    pub fn clock_time(&self) -> Millis {
+    pub fn clock_time(&self) -> Timestamp {
         self.stopped_at().unwrap_or_else(clock::now)
     }
 
     /// When the heartbeat stopped, if it has. With no clock running, it does so without any outage.
-    pub fn stopped_at(&self) -> Option<Millis> {
+    pub fn stopped_at(&self) -> Option<Timestamp> {
         let beat_at = lock(&self.known).beat_at;
-        (clock::now() - beat_at > OUTAGE).then_some(beat_at)
+        (clock::now().saturating_duration_since(beat_at) > OUTAGE).then_some(beat_at)
     }
 
-    pub async fn beat_unless_within(&self, age: Millis, store: &Store) -> Result<Outages, StoreError> {
+    pub async fn beat_unless_within(&self, age: Duration, store: &Store) -> Result<Outages, StoreError> {
         let _one_at_a_time = self.beating.lock().await;
         if let Some(outages) = self.known_within(age) {
             return Ok(outages);
         }
         let (now, mut outages) = (clock::now(), lock(&self.known).outages.clone());
-        let new = store.record_heartbeat(now, OUTAGE, outages.last().map_or(0, |&(_, ended)| ended)).await?;
+        let new = store
+            .record_heartbeat(now, OUTAGE, outages.last().map_or(Timestamp::default(), |&(_, ended)| ended))
+            .await?;
         if !new.is_empty() {
             outages = outages.iter().copied().chain(new).collect();
         }
@@ -64,8 +68,9 @@ impl Uptime {
         Ok(outages)
     }
 
-    fn known_within(&self, age: Millis) -> Option<Outages> {
+    fn known_within(&self, age: Duration) -> Option<Outages> {
         let known = lock(&self.known);
-        (0..age).contains(&(clock::now() - known.beat_at)).then(|| known.outages.clone())
+        let is_recent = clock::now().checked_duration_since(known.beat_at).is_some_and(|elapsed| elapsed < age);
+        is_recent.then(|| known.outages.clone())
     }
 }

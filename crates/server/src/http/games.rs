@@ -1,6 +1,6 @@
 //! The routes of a game.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Extension, Json, extract,
@@ -96,7 +96,7 @@ pub async fn act(
     let Body(action) = body?;
     app.limits.count_action(client, &action)?;
     // Lag is measured only on a socket.
-    game.perform(Command::Act { seat, action, lag: 0 }).await?;
+    game.perform(Command::Act { seat, action, lag: Duration::ZERO }).await?;
     Ok(Json(game.loaded.state(|_| Some(seat)).await))
 }
 

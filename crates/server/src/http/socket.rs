@@ -22,7 +22,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::sync::CancellationToken;
-use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage};
+use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage, Timestamp, whole_millis};
 
 use super::{
     App,
@@ -34,10 +34,7 @@ use super::{
     listen::Connection,
 };
 use crate::{
-    common::{
-        clock::{self, Millis},
-        metrics::METRICS,
-    },
+    common::{clock, metrics::METRICS},
     games::{LoadedGame, PresenceGuard, Snapshot},
     session::Command,
 };
@@ -105,7 +102,7 @@ struct GameSocket {
     outbox: Vec<Message>,
     sent_seq: u32,
     sent_here: Option<BySeat<bool>>,
-    sent_abandonment: Option<(Seat, Millis)>,
+    sent_abandonment: Option<(Seat, Timestamp)>,
     sent_at: Instant,
     beat: Duration,
     pinged_at: Instant,
@@ -173,7 +170,7 @@ impl GameSocket {
             return Err(Gone);
         }
         if self.sent_at.elapsed() >= self.beat {
-            self.queue(&ServerMessage::Beat { clock_stopped_ms: self.game.clock_stopped_for() });
+            self.queue(&ServerMessage::Beat { clock_stopped_ms: self.game.clock_stopped_for().map(whole_millis) });
         }
         Ok(self.sent_at + self.beat)
     }
@@ -221,7 +218,7 @@ impl GameSocket {
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), ApiError> {
         self.seats[seat].as_ref().ok_or(ApiError::WrongToken)?;
         self.app.limits.count_action(self.client, &action)?;
-        Ok(self.game.perform(&Command::Act { seat, action, lag: self.lag.map_or(0, clock::millis) }).await?)
+        Ok(self.game.perform(&Command::Act { seat, action, lag: self.lag.unwrap_or_default() }).await?)
     }
 
     async fn queue_changes(&mut self) {
@@ -238,7 +235,7 @@ impl GameSocket {
             (self.sent_here, self.sent_abandonment) = (Some(here), abandonment);
             self.queue(&ServerMessage::Presence {
                 here,
-                claim_in_ms: abandonment.map(|(_, at)| (at - clock::now()).max(0)),
+                claim_in_ms: abandonment.map(|(_, at)| whole_millis(at.saturating_duration_since(clock::now()))),
             });
         }
     }

@@ -20,10 +20,7 @@ use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{GameId, Seat};
 
 use super::message::{NodeId, PeerMessage};
-use crate::{
-    common::{clock::Millis, lock},
-    store::Bus,
-};
+use crate::{common::lock, store::Bus};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
 /// Every node receives at least its own heartbeat. After this long without one, the sender or the listener is dead.
@@ -128,8 +125,8 @@ impl Peers {
     }
 
     /// How long a fallen flag is left uncalled, since a move made in time may be in another node's queue.
-    pub fn flag_delay(&self) -> Millis {
-        if self.can_exist() { 400 } else { 0 }
+    pub fn flag_delay(&self) -> Duration {
+        if self.can_exist() { Duration::from_millis(400) } else { Duration::ZERO }
     }
 
     /// Queues a message for the other nodes.

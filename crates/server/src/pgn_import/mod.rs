@@ -8,13 +8,13 @@ use std::{
 };
 
 pub use error::{ImportError, PgnLimit};
-use touchmove_protocol::{self as protocol, Board, ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly};
+use touchmove_protocol::{
+    self as protocol, Board, ListedGame, PgnFault, PgnGame, PgnLine, PgnListing, PgnPly, whole_millis,
+};
 use touchmove_rules::{
     Language,
     pgn::{self, Evaluation, GameTree, Line, Node, Reader},
 };
-
-use crate::common::clock;
 
 /// As it is sent, and again when it is unpacked.
 pub const MAX_PGN_BYTES: usize = 16 << 20;
@@ -117,7 +117,7 @@ fn ply(node: &Node) -> PgnPly {
         after: Board::new(&node.after()),
         glyphs: node.glyphs().to_vec(),
         comments: node.comments().to_vec(),
-        clock_ms: node.clock().map(clock::millis),
+        clock_ms: node.clock().map(whole_millis),
         centipawns,
         mate,
         variations: node.variations().iter().map(line).collect(),

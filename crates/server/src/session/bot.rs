@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use touchmove_engine::Level;
-use touchmove_protocol::{BotFailure, Seat, SeatedBot};
+use touchmove_protocol::{BotFailure, Seat, SeatedBot, Timestamp};
 use touchmove_rules::{Action, Game, Move};
 
 use super::{BotKind, Entry, GameSession, error::CommandError};
-use crate::common::clock::{self, Millis};
 
 /// A bot that has not moved after this long has lost its node, and any node takes over.
-pub const BOT_TAKEOVER_DELAY: Millis = 4000;
+pub const BOT_TAKEOVER_DELAY: Duration = Duration::from_secs(4);
 /// A lead of so many half points in a series shows that the level is wrong.
 const CLEAR_LEAD: i64 = 4;
 
@@ -54,16 +53,17 @@ impl GameSession {
             && self.seat_of(self.game.position().turn()) == Some(Seat::Guest)
     }
 
-    pub fn bots_turn(&self, now: Millis) -> Option<BotTurn> {
+    pub fn bots_turn(&self, now: Timestamp) -> Option<BotTurn> {
         let bot = self.setup.bot.as_ref().filter(|_| self.is_bots_turn())?;
         let draws = [(BotReply::AcceptDraw, Action::AcceptDraw), (BotReply::ClaimDraw, Action::ClaimDraw(None))];
-        let draw = draws.into_iter().find(|&(_, action)| self.judge_play(Seat::Guest, action, now, 0).is_ok());
+        let draw =
+            draws.into_iter().find(|&(_, action)| self.judge_play(Seat::Guest, action, now, Duration::ZERO).is_ok());
         let (kind, game) = (bot.kind.clone(), self.game.clone());
-        Some(BotTurn { kind, game, now: clock::duration(now), draw: draw.map(|(reply, _)| reply) })
+        Some(BotTurn { kind, game, now: now.to_unix_time(), draw: draw.map(|(reply, _)| reply) })
     }
 
     /// When to see that a bot whose clock starts `now` is thinking. With no clock running, it can wait for a visitor.
-    pub(super) fn takeover(&self, now: Millis) -> Option<Millis> {
+    pub(super) fn takeover(&self, now: Timestamp) -> Option<Timestamp> {
         self.deadline().filter(|_| self.is_bots_turn()).map(|flag| now.midpoint(flag).min(now + BOT_TAKEOVER_DELAY))
     }
 
@@ -73,20 +73,19 @@ impl GameSession {
         seq: u32,
         began: Duration,
         reply: BotReply,
-        now: Millis,
+        now: Timestamp,
     ) -> Result<Vec<Entry>, CommandError> {
-        let play = |action| self.judge_play(Seat::Guest, action, now, 0);
+        let play = |action| self.judge_play(Seat::Guest, action, now, Duration::ZERO);
         match reply {
             _ if seq != self.seq => Ok(Vec::new()),
             BotReply::Move(legal) => {
-                self.judge_play(Seat::Guest, Action::Move(&self.game.position().uci(legal)), now, 0)
+                self.judge_play(Seat::Guest, Action::Move(&self.game.position().uci(legal)), now, Duration::ZERO)
             }
             BotReply::AcceptDraw => play(Action::AcceptDraw),
             BotReply::ClaimDraw => play(Action::ClaimDraw(None)),
             BotReply::Failed(failure) => {
                 // If its clock is running, it gets the wait back, and stops.
-                let mut entries =
-                    Vec::from_iter(self.game.interruption(began, clock::duration(now)).map(Entry::Played));
+                let mut entries = Vec::from_iter(self.game.interruption(began, now.to_unix_time()).map(Entry::Played));
                 entries.extend(self.agreed(Action::Pause, Action::Pause, now).unwrap_or_default());
                 entries.push(Entry::BotFailed(failure));
                 Ok(entries)
@@ -98,7 +97,7 @@ impl GameSession {
     pub(super) fn judge_request_to_bot(
         &self,
         action: Action<'_>,
-        now: Millis,
+        now: Timestamp,
     ) -> Option<Result<Vec<Entry>, CommandError>> {
         Some(match action {
             Action::RequestTakeback => self.agreed(action, Action::AcceptTakeback, now),
@@ -112,10 +111,10 @@ impl GameSession {
         })
     }
 
-    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Millis) -> Result<Vec<Entry>, CommandError> {
-        let (mut entries, mut asked) = (self.judge_play(Seat::Host, request, now, 0)?, self.clone());
+    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Timestamp) -> Result<Vec<Entry>, CommandError> {
+        let (mut entries, mut asked) = (self.judge_play(Seat::Host, request, now, Duration::ZERO)?, self.clone());
         asked.apply(&entries).map_err(|_| CommandError::CorruptLog)?;
-        entries.extend(asked.judge_play(Seat::Guest, consent, now, 0)?);
+        entries.extend(asked.judge_play(Seat::Guest, consent, now, Duration::ZERO)?);
         Ok(entries)
     }
 

@@ -1,13 +1,12 @@
 //! Judging what people ask of a table.
 
-use touchmove_protocol::{Action, GameId, Hand, Seat};
+use std::time::Duration;
+
+use touchmove_protocol::{Action, GameId, Hand, Seat, Timestamp};
 use touchmove_rules::{self as rules, Color};
 
 use super::{BotReply, Entry, GameSession, entry::Occupant, error::CommandError};
-use crate::common::{
-    clock::{self, Millis},
-    secret::{self, SecretHash},
-};
+use crate::common::secret::{self, SecretHash};
 
 /// The longest game that the Laws allow has 17,697 plies. The rest is room for offers and takebacks.
 const MAX_STEPS: u32 = 25_000;
@@ -22,12 +21,12 @@ pub enum Command {
     Act {
         seat: Seat,
         action: Action,
-        lag: Millis,
+        lag: Duration,
     },
     /// `seq` is the table's when the bot began to think.
     Bot {
         seq: u32,
-        began: std::time::Duration,
+        began: Duration,
         reply: BotReply,
     },
 }
@@ -47,7 +46,7 @@ impl From<Vec<Entry>> for Ruling {
 }
 
 impl GameSession {
-    pub fn judge(&self, command: &Command, now: Millis) -> Result<Ruling, CommandError> {
+    pub fn judge(&self, command: &Command, now: Timestamp) -> Result<Ruling, CommandError> {
         let (seat, action, lag) = match command {
             Command::Join { invite, guest } => return self.judge_join(invite, guest),
             Command::Bot { seq, began, reply } => return Ok(self.judge_bots_reply(*seq, *began, *reply, now)?.into()),
@@ -93,22 +92,22 @@ impl GameSession {
     }
 
     /// What the arbiter does unasked: gives back the time lost in outages, or else calls an ending that is due.
-    pub fn due_entry(&self, outages: &[(Millis, Millis)], now: Millis) -> Option<Entry> {
+    pub fn due_entry(&self, outages: &[(Timestamp, Timestamp)], now: Timestamp) -> Option<Entry> {
         if !self.is_in_play() {
             return None;
         }
         let mut refunds = outages
             .iter()
-            .filter_map(|&(began, ended)| self.game.interruption(clock::duration(began), clock::duration(ended)));
-        refunds.next().or_else(|| self.game.observe(clock::duration(now))).map(Entry::Played)
+            .filter_map(|&(began, ended)| self.game.interruption(began.to_unix_time(), ended.to_unix_time()));
+        refunds.next().or_else(|| self.game.observe(now.to_unix_time())).map(Entry::Played)
     }
 
     pub(super) fn judge_play(
         &self,
         seat: Seat,
         action: rules::Action<'_>,
-        now: Millis,
-        lag: Millis,
+        now: Timestamp,
+        lag: Duration,
     ) -> Result<Vec<Entry>, CommandError> {
         let color = match self.color_of(seat) {
             Some(color) if self.has_started() => color,
@@ -117,12 +116,7 @@ impl GameSession {
             _ if self.game.outcome().is_some() => return Err(CommandError::GameOver),
             _ => return Err(CommandError::NotStarted),
         };
-        Ok(self
-            .game
-            .judge_with_lag(color, action, clock::duration(now), clock::duration(lag))?
-            .into_iter()
-            .map(Entry::Played)
-            .collect())
+        Ok(self.game.judge_with_lag(color, action, now.to_unix_time(), lag)?.into_iter().map(Entry::Played).collect())
     }
 
     /// The same move in UCI, if it was typed in a language's own letters.
@@ -172,7 +166,7 @@ impl GameSession {
         }
     }
 
-    fn judge_rematch(&self, seat: Seat, now: Millis) -> Result<Ruling, CommandError> {
+    fn judge_rematch(&self, seat: Seat, now: Timestamp) -> Result<Ruling, CommandError> {
         let first_step = self.next_game(now).ok_or(CommandError::NoRematchYet)?;
         Ok(if self.next.is_some() || self.rematch == Some(seat) {
             Ruling::default()

@@ -1,11 +1,13 @@
 //! The stored form of a game. Old logs must always read: add variants and optional fields, and change nothing.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
-use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat};
-use touchmove_rules::{Color, Event};
+use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat, Timestamp};
+use touchmove_rules::{Color, Event, TimeControl};
 
 use super::error::CorruptLogError;
-use crate::common::{clock::Millis, secret::SecretHash};
+use crate::common::secret::SecretHash;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,7 +30,7 @@ pub enum Entry {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct GameSetup {
-    pub at: Millis,
+    pub at: Timestamp,
     pub fen: String,
     pub chess960: bool,
     pub clocks: Option<BySeat<StoredControl>>,
@@ -66,8 +68,28 @@ pub struct Occupant {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct StoredControl {
-    pub initial: Millis,
-    pub increment: Millis,
+    #[serde(rename = "initial")]
+    initial_ms: u64,
+    #[serde(rename = "increment")]
+    increment_ms: u64,
+}
+
+impl StoredControl {
+    pub fn new(control: TimeControl) -> StoredControl {
+        // The rules allow no time that is too long for a u64.
+        StoredControl {
+            initial_ms: control.initial().as_millis() as u64,
+            increment_ms: control.increment().as_millis() as u64,
+        }
+    }
+
+    pub fn initial(self) -> Duration {
+        Duration::from_millis(self.initial_ms)
+    }
+
+    pub fn increment(self) -> Duration {
+        Duration::from_millis(self.increment_ms)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

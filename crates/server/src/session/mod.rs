@@ -11,6 +11,8 @@ mod pgn;
 mod setup;
 mod view;
 
+use std::time::Duration;
+
 pub use bot::{BOT_TAKEOVER_DELAY, BotReply, BotTurn};
 pub use command::Command;
 pub use entry::{Bot, BotKind, Entry};
@@ -18,13 +20,14 @@ use entry::{Colors, GameSetup, Occupant, StoredControl};
 pub use error::{CommandError, CorruptLogError, SetupError};
 use hints::Consent;
 pub use setup::{first_game, occupant, sanitize_name};
-use touchmove_protocol::{BotFailure, GameId, Hand, Seat};
+use touchmove_protocol::{BotFailure, GameId, Hand, Seat, Timestamp};
 use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
 
-use crate::common::{
-    clock::{self, Millis},
-    secret::SecretHash,
-};
+use crate::common::secret::SecretHash;
+
+/// The bounds on how long a player may be away before the opponent can claim the game.
+const MIN_ABSENCE: Duration = Duration::from_secs(30);
+const MAX_ABSENCE: Duration = Duration::from_mins(15);
 
 #[derive(Clone, Debug)]
 pub struct GameSession {
@@ -55,7 +58,7 @@ impl GameSession {
     }
 
     /// When the game with this first step was created.
-    pub fn opened_at(first_step: &str) -> Option<Millis> {
+    pub fn opened_at(first_step: &str) -> Option<Timestamp> {
         match Entry::decode(first_step).ok()?.first()? {
             Entry::Opened(setup) => Some(setup.at),
             _ => None,
@@ -130,9 +133,7 @@ impl GameSession {
         }
         if let Some(clocks) = self.setup.clocks {
             let white = self.seat_of(Color::White).unwrap_or(Seat::Host);
-            let control = |StoredControl { initial, increment }| {
-                TimeControl::new(clock::duration(initial), clock::duration(increment))
-            };
+            let control = |stored: StoredControl| TimeControl::new(stored.initial(), stored.increment());
             self.game =
                 Game::for_replay(*self.game.start()).with_clocks(control(clocks[white])?, control(clocks[!white])?);
         }
@@ -171,27 +172,27 @@ impl GameSession {
     }
 
     /// When the flag of the side to move falls, if its clock is running.
-    pub fn deadline(&self) -> Option<Millis> {
-        self.game.deadline().map(clock::millis)
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.game.deadline().map(Timestamp::from_unix_time)
     }
 
     /// When, after this step, some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
-    pub fn wake_time_after(&self, step: &[Entry], now: Millis) -> Result<Option<Millis>, CorruptLogError> {
+    pub fn wake_time_after(&self, step: &[Entry], now: Timestamp) -> Result<Option<Timestamp>, CorruptLogError> {
         if self.has_bot() {
             let mut after = self.clone();
             after.apply(step)?;
             return Ok(after.takeover(now).or(after.deadline()));
         }
         let events = step.iter().filter_map(|entry| if let Entry::Played(event) = entry { Some(event) } else { None });
-        Ok(self.game.deadline_after(events)?.map(clock::millis))
+        Ok(self.game.deadline_after(events)?.map(Timestamp::from_unix_time))
     }
 
     /// The seat whose clock runs, and how long its player may be gone before the other can claim the game.
     ///
     /// That is a quarter of their initial time, since a phone drops its socket when it sleeps during a long think.
-    pub fn absence_limit(&self) -> Option<(Seat, Millis)> {
+    pub fn absence_limit(&self) -> Option<(Seat, Duration)> {
         let seat = self.deadline().and(self.seat_of(self.game.position().turn()))?;
-        Some((seat, (self.setup.clocks?[seat].initial / 4).clamp(30_000, 15 * 60_000)))
+        Some((seat, (self.setup.clocks?[seat].initial() / 4).clamp(MIN_ABSENCE, MAX_ABSENCE)))
     }
 
     /// Whether the passing of time can still matter at this table.

@@ -1,4 +1,3 @@
-use jiff::Timestamp;
 use touchmove_protocol::Seat;
 use touchmove_rules::Color;
 
@@ -7,7 +6,7 @@ use super::GameSession;
 impl GameSession {
     /// The game as PGN. Dates are in UTC, since the players may be in different time zones.
     pub fn pgn(&self) -> String {
-        let opened = Timestamp::from_millisecond(self.setup.at).unwrap_or_default();
+        let opened = jiff::Timestamp::from_millisecond(self.setup.at.as_millis()).unwrap_or_default();
         let date = opened.strftime("%Y.%m.%d").to_string();
         let (game_number, time) = (self.setup.series.game_number.to_string(), opened.strftime("%H:%M:%S").to_string());
         let [white, black] = Color::ALL.map(|color| self.name_in_pgn(color).unwrap_or("?".into()));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{self as protocol, BySeat, ColorChoice, Hand, NewGame, Seat};
+use touchmove_protocol::{self as protocol, BySeat, ColorChoice, Hand, NewGame, Seat, Timestamp};
 use touchmove_rules::{Color, Ending, Position, TimeControl, Variant};
 
 use super::{
@@ -10,10 +10,7 @@ use super::{
     entry::{Bot, Colors, GameSetup, Occupant, Series, StoredControl},
     error::SetupError,
 };
-use crate::common::{
-    clock::{self, Millis},
-    secret::{self, SecretHash},
-};
+use crate::common::secret::{self, SecretHash};
 
 const MAX_NAME_CHARS: usize = 64;
 
@@ -23,7 +20,7 @@ pub fn first_game(
     bot: Option<Bot>,
     token: &str,
     invite: &str,
-    now: Millis,
+    now: Timestamp,
 ) -> Result<Vec<Entry>, SetupError> {
     if request.odds.is_some() && request.fen.is_some() {
         return Err(SetupError::OddsWithFen);
@@ -81,7 +78,7 @@ pub fn occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupError>
 
 impl GameSession {
     /// The first step of the series' next game, if two players have finished this one.
-    pub(super) fn next_game(&self, now: Millis) -> Option<Vec<Entry>> {
+    pub(super) fn next_game(&self, now: Timestamp) -> Option<Vec<Entry>> {
         let (guest, host_was) = (self.guest.clone()?, self.color_of(Seat::Host)?);
         // An aborted game is played again as it was, so that aborting cannot dodge a colour.
         let counts = self.game.outcome()?.ending() != Ending::Aborted;
@@ -112,5 +109,5 @@ fn checked(asked: protocol::TimeControl) -> Result<StoredControl, SetupError> {
     // A negative or huge number becomes one that the rules refuse, with their sentence about the limits.
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     let control = TimeControl::new(duration(asked.initial), duration(asked.increment))?;
-    Ok(StoredControl { initial: clock::millis(control.initial()), increment: clock::millis(control.increment()) })
+    Ok(StoredControl::new(control))
 }

@@ -1,22 +1,21 @@
 //! Showing a table. No secret is ever part of a view.
 
+use std::time::Duration;
+
 use touchmove_protocol::{
     Board, BySeat, Clock, GameDetails, GameProgress, GameState, GameUpdate, Hand, HiddenPawns, LegalMoves, Move, Ply,
-    Seat, SeatInfo, SeatOptions, Status, Terms, TimeControl, Timestamp, Turn, WaysOut, castling_moves,
+    Seat, SeatInfo, SeatOptions, Status, Terms, TimeControl, Timestamp, Turn, WaysOut, castling_moves, whole_millis,
 };
 use touchmove_rules::{self as rules, Action, Color};
 
 use super::{GameSession, entry::Colors};
-use crate::common::{
-    clock::{self, Millis},
-    secret,
-};
+use crate::common::secret;
 
 /// With this many pawns' worth or fewer, a win on time surprises the loser.
 const SLIM: u32 = 6;
 
 impl GameSession {
-    pub fn state(&self, seat: Option<Seat>, now: Millis) -> GameState {
+    pub fn state(&self, seat: Option<Seat>, now: Timestamp) -> GameState {
         GameState {
             details: self.details(),
             standing: GameProgress { turn: self.turn(now), terms: self.terms(now) },
@@ -27,7 +26,7 @@ impl GameSession {
     }
 
     /// The update for a client that has the first `known` plies, or for one that has nothing.
-    pub fn update(&self, known: Option<usize>, now: Millis) -> GameUpdate {
+    pub fn update(&self, known: Option<usize>, now: Timestamp) -> GameUpdate {
         let keep = known.unwrap_or(0).min(self.plies());
         // Names and colours are settled before the first move, and the score changes with the result.
         let details_are_known = known.is_some() && keep > 0 && self.is_in_play();
@@ -46,7 +45,7 @@ impl GameSession {
     fn details(&self) -> GameDetails {
         GameDetails {
             id: self.id.clone(),
-            created_at: Timestamp::from_millis(self.setup.at),
+            created_at: self.setup.at,
             start: Board::new(self.game.start()),
             chess960: self.setup.chess960,
             players: BySeat::from_fn(|seat| self.player(seat)),
@@ -58,13 +57,12 @@ impl GameSession {
     }
 
     fn player(&self, seat: Seat) -> SeatInfo {
-        let seconds = |millis| clock::duration(millis).as_secs_f64();
         SeatInfo {
             name: self.occupant(seat).and_then(|occupant| occupant.name.clone()),
             color: self.color_of(seat).map(Into::into),
             time_control: self.setup.clocks.map(|clocks| TimeControl {
-                initial: seconds(clocks[seat].initial),
-                increment: seconds(clocks[seat].increment),
+                initial: clocks[seat].initial().as_secs_f64(),
+                increment: clocks[seat].increment().as_secs_f64(),
             }),
             score: f64::from(self.half_points(seat)) / 2.0,
         }
@@ -81,7 +79,7 @@ impl GameSession {
         })
     }
 
-    fn turn(&self, now: Millis) -> Turn {
+    fn turn(&self, now: Timestamp) -> Turn {
         let (position, in_play) = (self.game.position(), self.is_in_play());
         let describe = |moves: Vec<rules::Move>| moves.into_iter().map(|legal| Move::new(position, legal)).collect();
         Turn {
@@ -100,7 +98,7 @@ impl GameSession {
         }
     }
 
-    fn terms(&self, now: Millis) -> Terms {
+    fn terms(&self, now: Timestamp) -> Terms {
         let (game, outcome) = (&self.game, self.game.outcome());
         Terms {
             status: self.status(),
@@ -148,8 +146,8 @@ impl GameSession {
         }
     }
 
-    fn options(&self, seat: Seat, now: Millis) -> SeatOptions {
-        let allows = |action| self.judge_play(seat, action, now, 0).is_ok();
+    fn options(&self, seat: Seat, now: Timestamp) -> SeatOptions {
+        let allows = |action| self.judge_play(seat, action, now, Duration::ZERO).is_ok();
         SeatOptions {
             abort: allows(Action::Abort),
             take_back: allows(Action::RequestTakeback),
@@ -157,8 +155,8 @@ impl GameSession {
         }
     }
 
-    fn clock(&self, now: Millis) -> Option<Clock> {
-        let left = |color| self.game.time_left(color, clock::duration(now)).map(clock::millis);
+    fn clock(&self, now: Timestamp) -> Option<Clock> {
+        let left = |color| self.game.time_left(color, now.to_unix_time()).map(whole_millis);
         let running = self.game.deadline().map(|_| self.game.position().turn().into());
         Some(Clock { white_ms: left(Color::White)?, black_ms: left(Color::Black)?, running })
     }

@@ -1,10 +1,10 @@
 //! News between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
 use sqlx::{PgPool, postgres::PgListener};
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, Timestamp};
 
 use super::{Step, StoreError, rows::ManyRows, timeout};
-use crate::common::clock::{self, Millis};
+use crate::common::clock;
 
 const STEPS: &str = "touchmove_steps";
 const MESSAGES: &str = "touchmove_talk";
@@ -46,8 +46,8 @@ impl Bus {
             sqlx::query_scalar("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint").fetch_one(&self.0);
         if let Ok(Ok(theirs)) = tokio::time::timeout(timeout::LIMIT, read).await {
             // It was read at some moment of the round trip, so only a time outside that shows an error.
-            let theirs: Millis = theirs;
-            clock::correct_by(theirs - theirs.clamp(asked, clock::now().max(asked)));
+            let theirs = Timestamp::from_millis(theirs);
+            clock::adjust(theirs.clamp(asked, clock::now().max(asked)), theirs);
         }
     }
 

@@ -40,7 +40,7 @@ async fn in_one_statement(pool: &SqlitePool, steps: &[Step]) -> sqlx::Result<()>
     const SQL: &str = "INSERT INTO steps SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each($1)";
     let deadline = |step: &Step| match step.deadline {
         Deadline::Unchanged => None,
-        Deadline::At(at) => Some(at),
+        Deadline::At(at) => Some(at.as_millis()),
         Deadline::Cleared => Some(-1),
     };
     let rows: Vec<_> = steps.iter().map(|step| (&step.game, step.seq, &step.entries, deadline(step))).collect();
@@ -79,7 +79,7 @@ async fn in_several_statements(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<
         let (mut set, mut cleared) = (Vec::new(), Vec::new());
         for step in stored() {
             match step.deadline {
-                Deadline::At(at) => set.push((step.game.as_str(), at)),
+                Deadline::At(at) => set.push((step.game.as_str(), at.as_millis())),
                 Deadline::Cleared => cleared.push(step.game.as_str()),
                 Deadline::Unchanged => {}
             }

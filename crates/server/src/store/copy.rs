@@ -1,7 +1,6 @@
 //! Copying a whole database, of either kind, into an empty one of either kind.
 
 use super::{OpenError, Pool, Store, migrations::READ_VERSION, rows::ManyRows};
-use crate::common::clock::Millis;
 
 const PAGE: i64 = 4096;
 const FIRST_FORMAT_WITH_REVIEWS: i64 = 2;
@@ -54,17 +53,16 @@ pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {
         }
 
         // With the heartbeat, the time between the copy and its first serving counts as an outage.
-        let deadlines: Vec<(String, Millis)> =
+        let deadlines: Vec<(String, i64)> =
             sqlx::query_as("SELECT game, at FROM deadlines").fetch_all(&mut *from).await?;
         for (sql, group) in DEADLINES.groups(is_postgres, &deadlines) {
             group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1)).execute(&mut *to).await?;
         }
-        let outages: Vec<(Millis, Millis)> =
-            sqlx::query_as("SELECT began, ended FROM outages").fetch_all(&mut *from).await?;
+        let outages: Vec<(i64, i64)> = sqlx::query_as("SELECT began, ended FROM outages").fetch_all(&mut *from).await?;
         for (sql, group) in OUTAGES.groups(is_postgres, &outages) {
             group.iter().fold(sqlx::query(sql), |query, row| query.bind(row.0).bind(row.1)).execute(&mut *to).await?;
         }
-        let beat: Millis = sqlx::query_scalar("SELECT at FROM heartbeat").fetch_one(&mut *from).await?;
+        let beat: i64 = sqlx::query_scalar("SELECT at FROM heartbeat").fetch_one(&mut *from).await?;
         sqlx::query("UPDATE heartbeat SET at = $1").bind(beat).execute(&mut *to).await?;
         Ok(to.commit().await?)
     }))

@@ -28,7 +28,10 @@ mod sqlite;
 mod timeout;
 mod writer;
 
-use std::sync::{Arc, atomic::Ordering};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 pub use bus::{Bus, Notification};
 pub use copy::copy;
@@ -38,10 +41,8 @@ use sqlite::{checkpoint, files::ServerLock};
 pub use sqlite::{files, salvage};
 use sqlx::{PgPool, SqlitePool};
 use timeout::DbTimeout;
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, Timestamp};
 use writer::Writer;
-
-use crate::common::clock::Millis;
 
 /// Stands for a step that damage has taken. It is not valid JSON, so its game cannot pass for a shorter one.
 pub const LOST_STEP: &str = "lost";
@@ -58,7 +59,7 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deadline {
     Unchanged,
-    At(Millis),
+    At(Timestamp),
     Cleared,
 }
 
@@ -155,7 +156,11 @@ impl Store {
     }
 
     /// Up to `count` games whose flags fall by `until`, the earliest first; or `None` if no clock is running at all.
-    pub async fn deadlines(&self, until: Millis, count: u32) -> Result<Option<Vec<(GameId, Millis)>>, StoreError> {
+    pub async fn deadlines(
+        &self,
+        until: Timestamp,
+        count: u32,
+    ) -> Result<Option<Vec<(GameId, Timestamp)>>, StoreError> {
         // A scan twice a second costs less than an index that every move would have to change.
         const SQL: &str = "SELECT game, at FROM deadlines WHERE at <= $1 ORDER BY at LIMIT $2";
         let read = Box::pin(async {
@@ -163,21 +168,25 @@ impl Store {
                 if sqlx::query("SELECT 1 FROM deadlines LIMIT 1").fetch_optional(pool).await?.is_none() {
                     return Ok(None);
                 }
-                sqlx::query_as(SQL).bind(until).bind(i64::from(count)).fetch_all(pool).await.map(Some)
+                sqlx::query_as(SQL).bind(until.as_millis()).bind(i64::from(count)).fetch_all(pool).await.map(Some)
             })
         });
-        let rows: Option<Vec<(String, Millis)>> = self.db_timeout.run(read).await?;
-        Ok(rows.map(|rows| rows.into_iter().filter_map(|(game, at)| Some((GameId::parse(&game)?, at))).collect()))
+        let rows: Option<Vec<(String, i64)>> = self.db_timeout.run(read).await?;
+        Ok(rows.map(|rows| {
+            rows.into_iter()
+                .filter_map(|(game, at)| Some((GameId::parse(&game)?, Timestamp::from_millis(at))))
+                .collect()
+        }))
     }
 
     /// Records that a server is serving at `now`, and an outage if none has said so for longer than `gap`.
     /// Returns the outages that ended after `known_until`, earliest first.
     pub async fn record_heartbeat(
         &self,
-        now: Millis,
-        gap: Millis,
-        known_until: Millis,
-    ) -> Result<Vec<(Millis, Millis)>, StoreError> {
+        now: Timestamp,
+        gap: Duration,
+        known_until: Timestamp,
+    ) -> Result<Vec<(Timestamp, Timestamp)>, StoreError> {
         const NOTE_OUTAGE: &str = "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 \
             AND EXISTS (SELECT 1 FROM deadlines) ON CONFLICT DO NOTHING";
         // Another node's outage may end a moment after `now`. One that ends much later is from a clock since put back.
@@ -193,18 +202,28 @@ impl Store {
                         sqlx::query(sql).bind(" ".repeat(health::TRIAL_SIZE)).execute(&mut *transaction).await?;
                     }
                 }
-                sqlx::query(NOTE_OUTAGE).bind(now).bind(now - gap).execute(&mut *transaction).await?;
-                sqlx::query("UPDATE heartbeat SET at = $1").bind(now).execute(&mut *transaction).await?;
-                let outages =
-                    sqlx::query_as(READ_OUTAGES).bind(known_until).bind(now + gap).fetch_all(&mut *transaction).await?;
+                sqlx::query(NOTE_OUTAGE)
+                    .bind(now.as_millis())
+                    .bind((now - gap).as_millis())
+                    .execute(&mut *transaction)
+                    .await?;
+                sqlx::query("UPDATE heartbeat SET at = $1").bind(now.as_millis()).execute(&mut *transaction).await?;
+                let outages = sqlx::query_as(READ_OUTAGES)
+                    .bind(known_until.as_millis())
+                    .bind((now + gap).as_millis())
+                    .fetch_all(&mut *transaction)
+                    .await?;
                 transaction.commit().await.map(|()| outages)
             })
         });
-        let outages = self.db_timeout.run(beat).await?;
+        let outages: Vec<(i64, i64)> = self.db_timeout.run(beat).await?;
         if must_prove_log {
             self.writer.state.note_outcome(None);
         }
-        Ok(outages)
+        Ok(outages
+            .into_iter()
+            .map(|(began, ended)| (Timestamp::from_millis(began), Timestamp::from_millis(ended)))
+            .collect())
     }
 
     /// The way to the other nodes, if there can be any.

@@ -4,19 +4,20 @@ use std::{
     collections::HashMap,
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     sync::LazyLock,
+    time::Duration,
 };
 
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, Timestamp};
 use touchmove_rules::{Color, Position, Role};
 
-use crate::{common::clock::Millis, hub::PositionKey, session::GameSession};
+use crate::{hub::PositionKey, session::GameSession};
 
 /// Analysis from a move or two back would give the present position away.
 const RECENT_POSITIONS: usize = 4;
 /// Unrelated games often share so many plies from the usual start, whether or not the opening has a name.
 pub const COMMON_PLIES: usize = 6;
 /// How long a game counts as being played after its last visitor has left.
-pub const ABSENCE: Millis = 60 * 60_000;
+pub const ABSENCE: Duration = Duration::from_hours(1);
 
 /// Which games a question is about.
 #[derive(Clone, Copy, Hash)]
@@ -59,13 +60,13 @@ fn keys_of(session: &GameSession) -> Vec<PositionKey> {
 #[derive(Default)]
 pub struct Index {
     /// With when each was last visited.
-    games: HashMap<GameId, (Vec<PositionKey>, Millis)>,
+    games: HashMap<GameId, (Vec<PositionKey>, Timestamp)>,
     counts: HashMap<PositionKey, u32>,
 }
 
 impl Index {
     /// Replaces what is known of the game. One that is not in play is removed.
-    pub fn insert(&mut self, session: &GameSession, visited_at: Millis) {
+    pub fn insert(&mut self, session: &GameSession, visited_at: Timestamp) {
         let (keys, earlier_visit) = (keys_of(session), self.remove(session.id()));
         if !keys.is_empty() {
             keys.iter().for_each(|&key| *self.counts.entry(key).or_default() += 1);
@@ -74,18 +75,18 @@ impl Index {
     }
 
     /// Returns when the game was last visited.
-    pub fn remove(&mut self, id: &GameId) -> Option<Millis> {
+    pub fn remove(&mut self, id: &GameId) -> Option<Timestamp> {
         let (keys, visited_at) = self.games.remove(id)?;
         uncount(&mut self.counts, &keys);
         Some(visited_at)
     }
 
-    pub fn remove_deserted(&mut self, now: Millis, has_visitors: impl Fn(&GameId) -> bool) {
-        let is_deserted = |id: &GameId, (_, visited_at): &mut (Vec<PositionKey>, Millis)| {
+    pub fn remove_deserted(&mut self, now: Timestamp, has_visitors: impl Fn(&GameId) -> bool) {
+        let is_deserted = |id: &GameId, (_, visited_at): &mut (Vec<PositionKey>, Timestamp)| {
             if has_visitors(id) {
                 *visited_at = now;
             }
-            now - *visited_at > ABSENCE
+            now.saturating_duration_since(*visited_at) > ABSENCE
         };
         self.games.extract_if(is_deserted).for_each(|(_, (keys, _))| uncount(&mut self.counts, &keys));
     }

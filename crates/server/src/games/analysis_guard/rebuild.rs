@@ -1,21 +1,20 @@
 //! Finding the games in play in the log. Visits are not stored, so a game's last action stands for its last visit.
 
+use std::time::Duration;
+
 use serde_json::Value;
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, Timestamp};
 
 use super::{GameCache, index::ABSENCE};
 use crate::{
-    common::{
-        clock::{self, Millis},
-        lock,
-    },
+    common::{clock, lock},
     games::error::GameError,
     session::GameSession,
 };
 
 const GAMES_IN_A_QUERY: u32 = 500;
 /// Joining and offers are stored with no time. They are taken to follow the step before them by up to this long.
-const UNTIMED_DELAY: Millis = 24 * 60 * 60_000;
+const UNTIMED_DELAY: Duration = Duration::from_hours(24);
 
 impl GameCache {
     pub(super) async fn rebuild_index(&self) -> Result<(), GameError> {
@@ -27,16 +26,18 @@ impl GameCache {
             for steps in page {
                 let Some(id) = GameId::parse(&steps.game) else { continue };
                 let (now, acted_at) =
-                    (clock::now(), last_action(&steps.last, steps.last_timed.as_deref()).unwrap_or(0));
+                    (clock::now(), last_action(&steps.last, steps.last_timed.as_deref()).unwrap_or_default());
                 // A game in the index may have changed or ended while this node could not hear of it.
-                if now - acted_at <= ABSENCE || lock(&self.services.analysis_guard.index).has_game(&id) {
+                if now.saturating_duration_since(acted_at) <= ABSENCE
+                    || lock(&self.services.analysis_guard.index).has_game(&id)
+                {
                     self.index_from_log(&id, acted_at.min(now)).await?;
                 }
             }
         }
     }
 
-    async fn index_from_log(&self, id: &GameId, visited_at: Millis) -> Result<(), GameError> {
+    async fn index_from_log(&self, id: &GameId, visited_at: Timestamp) -> Result<(), GameError> {
         let (store, analysis_guard) = (&self.services.store, &self.services.analysis_guard);
         let mut log = store.read(id, 0).await?;
         // A damaged game cannot be played.
@@ -61,12 +62,13 @@ impl GameCache {
 }
 
 /// The latest time at which anybody may have acted in the game, or `None` if it has ended.
-fn last_action(last_step: &str, last_timed_step: Option<&str>) -> Option<Millis> {
+fn last_action(last_step: &str, last_timed_step: Option<&str>) -> Option<Timestamp> {
     let entries: Vec<Value> = serde_json::from_str(last_timed_step?).ok()?;
     if entries.iter().any(|entry| entry["played"]["type"] == "ended") {
         return None;
     }
     let at =
         entries.iter().filter_map(|entry| entry["played"]["at"].as_i64().or(entry["opened"]["at"].as_i64())).max()?;
-    Some(if last_timed_step == Some(last_step) { at } else { at.saturating_add(UNTIMED_DELAY) })
+    let at = Timestamp::from_millis(at);
+    Some(if last_timed_step == Some(last_step) { at } else { at + UNTIMED_DELAY })
 }

@@ -33,7 +33,7 @@ impl LoadedGame {
 
     async fn look_again(self: Arc<Self>, seq: u32) {
         loop {
-            tokio::time::sleep(clock::duration(BOT_TAKEOVER_DELAY)).await;
+            tokio::time::sleep(BOT_TAKEOVER_DELAY).await;
             if !self.is_behind(seq)
                 || !matches!(self.catch_up_and_settle().await, Err(GameError::Store(_)) | Ok(Err(GameError::Store(_))))
             {

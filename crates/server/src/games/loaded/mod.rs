@@ -4,21 +4,20 @@ mod bot;
 mod forfeit;
 mod presence;
 
-use std::sync::{Arc, atomic::AtomicU32};
+use std::{
+    sync::{Arc, atomic::AtomicU32},
+    time::Duration,
+};
 
 use presence::Presence;
 pub use presence::PresenceGuard;
 use tokio::sync::{Mutex, OnceCell, watch};
-use touchmove_protocol::{Action, BySeat, GameId, GameState, GameUpdate, Seat, ServerMessage, Terms};
+use touchmove_protocol::{Action, BySeat, GameId, GameState, GameUpdate, Seat, ServerMessage, Terms, Timestamp};
 use touchmove_rules::Move;
 
 use super::{POLL_INTERVAL, Services};
 use crate::{
-    common::{
-        clock::{self, Millis},
-        lock,
-        metrics::METRICS,
-    },
+    common::{clock, lock, metrics::METRICS},
     compute,
     games::error::GameError,
     session::{Command, CorruptLogError, Entry, GameSession},
@@ -46,15 +45,15 @@ pub struct Snapshot {
     pub update: Broadcast,
     pub here: BySeat<bool>,
     /// The seat whose clock runs, and how long its player may stay away.
-    thinker: Option<(Seat, Millis)>,
+    thinker: Option<(Seat, Duration)>,
     has_bot: bool,
     /// When the game last changed, or anybody came or went.
-    quiet_since: Millis,
+    quiet_since: Timestamp,
 }
 
 impl Snapshot {
     /// The seat that is waiting for an opponent who has left, and when it may claim the game.
-    pub fn abandonment(&self) -> Option<(Seat, Millis)> {
+    pub fn abandonment(&self) -> Option<(Seat, Timestamp)> {
         let (thinker, patience) = self.thinker.filter(|_| !self.has_bot)?;
         (self.here[!thinker] && !self.here[thinker]).then_some((!thinker, self.quiet_since + patience))
     }
@@ -159,9 +158,9 @@ impl LoadedGame {
     }
 
     /// For how long an outage has held the clock that would be running, if one does.
-    pub fn clock_stopped_for(&self) -> Option<Millis> {
+    pub fn clock_stopped_for(&self) -> Option<Duration> {
         self.snapshot.borrow().thinker?;
-        self.services.uptime.stopped_at().map(|at| clock::now() - at)
+        self.services.uptime.stopped_at().map(|at| clock::now().saturating_duration_since(at))
     }
 
     /// Returns once the command's effect is on disk. It is stamped now, not when its turn in the queue comes.
@@ -221,14 +220,14 @@ impl LoadedGame {
     }
 
     /// The rules leave it to the server to know whether an opponent has left.
-    fn check_absence(&self, command: &Command, now: Millis) -> Result<(), GameError> {
+    fn check_absence(&self, command: &Command, now: Timestamp) -> Result<(), GameError> {
         let Command::Act { seat, action: Action::ClaimAbandoned, .. } = command else { return Ok(()) };
         let abandonment = self.snapshot.borrow().abandonment();
         abandonment.filter(|&(waiting, at)| waiting == *seat && at <= now).map(drop).ok_or(GameError::NotAbandoned)
     }
 
     /// Stores whatever is due without anybody acting.
-    async fn settle(&self, session: &mut GameSession, now: Millis) -> Result<(), GameError> {
+    async fn settle(&self, session: &mut GameSession, now: Timestamp) -> Result<(), GameError> {
         let Services { store, uptime, .. } = &*self.services;
         // Read once: on a very slow disk, each refund would otherwise be the cause of another outage.
         let outages = if session.is_timed() { uptime.outages(store).await? } else { Arc::default() };

@@ -7,24 +7,21 @@ use std::{collections::BTreeSet, ops::Range, path::Path};
 
 use futures_util::TryStreamExt;
 use sqlx::{FromRow, SqliteConnection, sqlite::SqliteRow};
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, Timestamp};
 
 use super::{
     existing, files,
     format::{Pages, Record, Value},
     has_stale_wal, passes_integrity_check, table_names,
 };
-use crate::{
-    common::clock::Millis,
-    store::{
-        LOST_STEP, OpenError, Pool, Store,
-        error::{SQLITE_IOERR, is_damage, primary_code},
-        rows::ManyRows,
-    },
+use crate::store::{
+    LOST_STEP, OpenError, Pool, Store,
+    error::{SQLITE_IOERR, is_damage, primary_code},
+    rows::ManyRows,
 };
 
 /// The years 2001 to 2286. Rows that hold only numbers are told apart from noise by this.
-const PLAUSIBLE_TIMES: Range<Millis> = 1_000_000_000_000..10_000_000_000_000;
+const PLAUSIBLE_TIMES: Range<i64> = 1_000_000_000_000..10_000_000_000_000;
 
 static FOUND: ManyRows = ManyRows::new("INSERT INTO found VALUES ", 4, "");
 static INDEXED: ManyRows = ManyRows::new("INSERT INTO indexed_steps VALUES ", 3, "");
@@ -67,9 +64,9 @@ impl Store {
             return Err(OpenError::Damaged);
         }
         read_all::<(String, i64, String)>(connection, "SELECT game, seq, entries FROM log").await?;
-        read_all::<(String, Millis)>(connection, "SELECT game, at FROM deadlines").await?;
-        read_all::<(Millis, Millis)>(connection, "SELECT began, ended FROM outages").await?;
-        sqlx::query_scalar::<_, Millis>("SELECT at FROM heartbeat")
+        read_all::<(String, i64)>(connection, "SELECT game, at FROM deadlines").await?;
+        read_all::<(i64, i64)>(connection, "SELECT began, ended FROM outages").await?;
+        sqlx::query_scalar::<_, i64>("SELECT at FROM heartbeat")
             .fetch_optional(&mut *connection)
             .await?
             .ok_or(OpenError::Damaged)?;
@@ -99,11 +96,11 @@ impl Store {
         Ok(garbled)
     }
 
-    pub async fn add_deadline(&self, game: &GameId, at: Millis) -> Result<(), OpenError> {
+    pub async fn add_deadline(&self, game: &GameId, at: Timestamp) -> Result<(), OpenError> {
         let sql = "INSERT INTO deadlines VALUES ($1, $2)";
         Ok(on_either!(&self.writers, |pool| sqlx::query(sql)
             .bind(game.as_str())
-            .bind(at)
+            .bind(at.as_millis())
             .execute(pool)
             .await
             .map(drop))?)
