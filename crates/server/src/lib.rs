@@ -21,7 +21,6 @@ mod games;
 mod http;
 mod hub;
 mod pgn_import;
-mod session;
 mod store;
 mod training;
 

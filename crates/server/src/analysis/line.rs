@@ -1,8 +1,8 @@
 use touchmove_protocol::MoveLine;
 use touchmove_rules::{Game, Move, Position, Variant};
+use touchmove_session::sha256_hex;
 
 use super::error::AnalysisError;
-use crate::common::secret;
 
 /// Several times the longest game of a tournament. It takes about a minute to review.
 const MAX_PLIES: usize = 1000;
@@ -56,6 +56,6 @@ impl Line {
     /// What its review is stored under, so this must never change.
     pub fn key(&self) -> String {
         let moves = self.start().walk(&self.moves).map(|(before, legal)| before.uci(legal)).collect::<Vec<_>>();
-        secret::sha256_hex(&format!("{} {} {}", self.start().x_fen(), self.start().is_chess960(), moves.join(" ")))
+        sha256_hex(&format!("{} {} {}", self.start().x_fen(), self.start().is_chess960(), moves.join(" ")))
     }
 }

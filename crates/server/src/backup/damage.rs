@@ -7,11 +7,9 @@ use std::{
 };
 
 use touchmove_protocol::GameId;
+use touchmove_session::{Entry, GameSession};
 
-use crate::{
-    session::{Entry, GameSession},
-    store::LOST_STEP,
-};
+use crate::store::LOST_STEP;
 
 #[derive(Debug, Default)]
 pub struct DamageReport {

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use touchmove_protocol::GameId;
+use touchmove_session::GameSession;
 
 use super::{damage::DamageReport, error::ExportError, for_each_log, source::Source};
-use crate::{session::GameSession, store::Location};
+use crate::store::Location;
 
 /// Writes every whole game of a database as PGN, the oldest first.
 pub async fn export(database: &Location, out: &mut impl Write) -> Result<DamageReport, ExportError> {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 use touchmove_protocol::GameId;
+use touchmove_session::GameSession;
 
 use super::{DamageReport, for_each_log};
 use crate::{
     common::clock,
-    session::GameSession,
     store::{Access, Location, OpenError, Store, salvage},
 };
 

@@ -12,9 +12,9 @@ use tokio::{
 };
 use touchmove_protocol::BotFailure;
 use touchmove_rules::{Game, Move};
+use touchmove_session::sanitize_name;
 
 use super::{error::EngineError, process::Process};
-use crate::session::sanitize_name;
 
 const START_TIME: Duration = Duration::from_secs(20);
 /// How long past its time an engine is waited for.

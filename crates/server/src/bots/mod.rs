@@ -14,11 +14,9 @@ pub use error::{BotChoiceError, BotStartError, EngineError};
 use touchmove_engine::{Level, time_for_move, welcomes_draw};
 use touchmove_protocol::{BotFailure, BotLevel, BotList, NewGame};
 use touchmove_rules::Position;
+use touchmove_session::{Bot, BotKind, BotReply, BotTurn};
 
-use crate::{
-    compute::{Pool, ShouldStop},
-    session::{Bot, BotKind, BotReply, BotTurn},
-};
+use crate::compute::{Pool, ShouldStop};
 
 pub struct Bots {
     pool: Pool,

@@ -3,6 +3,6 @@
 pub mod clock;
 mod lock;
 pub mod metrics;
-pub mod secret;
+pub mod random;
 
 pub use lock::lock;

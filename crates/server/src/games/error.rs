@@ -1,6 +1,8 @@
 //! Why a game cannot be loaded or acted in.
 
-use crate::{session::CommandError, store::StoreError};
+use touchmove_session::CommandError;
+
+use crate::store::StoreError;
 
 /// Why a game cannot be loaded or acted in.
 #[derive(Debug)]

@@ -20,14 +20,14 @@ pub use loaded::{LoadedGame, PresenceGuard, Snapshot};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{GameId, Timestamp};
+use touchmove_session::{Entry, RandomSource};
 use uptime::Uptime;
 
 use crate::{
     bots::Bots,
-    common::{clock, lock, metrics::METRICS, secret},
+    common::{clock, lock, metrics::METRICS, random::SecureRandom},
     compute::Pool,
     hub::{PeerMessage, Peers},
-    session::Entry,
     store::Store,
 };
 
@@ -95,7 +95,7 @@ impl GameCache {
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, GameError> {
-        let id = secret::game_id();
+        let id = SecureRandom.game_id();
         loaded::store_new(&self.services.store, &id, first_step).await?;
         Ok(id)
     }

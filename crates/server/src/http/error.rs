@@ -3,13 +3,13 @@
 use std::io;
 
 use touchmove_rules::{FenError, Refusal, TimeControlError, pgn};
+use touchmove_session::{CommandError, SetupError};
 
 use crate::{
     analysis::AnalysisError,
     bots::BotChoiceError,
     games::GameError,
     pgn_import::{ImportError, PgnLimit},
-    session::{CommandError, SetupError},
     store::StoreError,
     training::ExerciseError,
 };

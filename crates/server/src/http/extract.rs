@@ -11,9 +11,10 @@ use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
 use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
+use touchmove_session::Command;
 
 use super::{App, error::ApiError, limits::MAX_BODY_BYTES};
-use crate::{games::LoadedGame, session::Command};
+use crate::games::LoadedGame;
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 

@@ -12,6 +12,7 @@ use touchmove_protocol::{
     PreviewRequest, Refused, Status,
 };
 use touchmove_rules::{Game, Position, Variant};
+use touchmove_session::{self as session, Command, RandomSource, SecretHash, sha256_hex};
 
 use super::{
     App,
@@ -19,13 +20,7 @@ use super::{
     error::ApiError,
     extract::{Body, GamePath, NamedGame, Token},
 };
-use crate::{
-    common::{
-        clock,
-        secret::{self, SecretHash},
-    },
-    session::{self, Command},
-};
+use crate::common::{clock, random::SecureRandom};
 
 const MIN_KEY_BYTES: usize = 22;
 
@@ -39,9 +34,15 @@ pub async fn create(
     Extension(Client(client)): Extension<Client>,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
-    let (token, invite) = (secret::generate(), secret::generate());
-    let first_step =
-        session::first_game(&request, app.games.bots().requested_bot(&request)?, &token, &invite, clock::now())?;
+    let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
+    let first_step = session::first_game(
+        &request,
+        app.games.bots().requested_bot(&request)?,
+        &token,
+        &invite,
+        clock::now(),
+        &mut SecureRandom,
+    )?;
     app.limits.count_new_game(client)?;
     Ok((StatusCode::CREATED, Json(CreatedGame { id: app.games.create(&first_step).await?, token, invite })))
 }
@@ -53,7 +54,7 @@ pub async fn create(
 ))]
 pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, ApiError> {
     let token = match &request.key {
-        None => secret::generate(),
+        None => SecureRandom.secret(),
         Some(key) => derive_token(key, &request.invite)?,
     };
     let guest = session::occupant(request.name.as_deref(), &token)?;
@@ -66,7 +67,7 @@ fn derive_token(key: &str, invite: &str) -> Result<String, ApiError> {
     if key.len() < MIN_KEY_BYTES {
         return Err(ApiError::KeyTooShort(MIN_KEY_BYTES));
     }
-    Ok(secret::sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
+    Ok(sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
 }
 
 /// Look at a game

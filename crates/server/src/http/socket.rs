@@ -23,6 +23,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage, Timestamp, whole_millis};
+use touchmove_session::Command;
 
 use super::{
     App,
@@ -36,7 +37,6 @@ use super::{
 use crate::{
     common::{clock, metrics::METRICS},
     games::{LoadedGame, PresenceGuard, Snapshot},
-    session::Command,
 };
 
 /// The longest that the server stays silent on a socket.

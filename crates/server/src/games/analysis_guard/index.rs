@@ -9,8 +9,9 @@ use std::{
 
 use touchmove_protocol::{GameId, Timestamp};
 use touchmove_rules::{Color, Position, Role};
+use touchmove_session::GameSession;
 
-use crate::{hub::PositionKey, session::GameSession};
+use crate::hub::PositionKey;
 
 /// Analysis from a move or two back would give the present position away.
 const RECENT_POSITIONS: usize = 4;

@@ -21,13 +21,13 @@ pub use index::{COMMON_PLIES, Scope};
 use tokio::{sync::mpsc, time::timeout};
 use touchmove_protocol::GameId;
 use touchmove_rules::Position;
+use touchmove_session::GameSession;
 
 use super::GameCache;
 use crate::{
     common::{clock, lock},
     games::error::GameError,
     hub::{NodeId, PeerMessage, PositionKey, QuestionId},
-    session::GameSession,
 };
 
 /// How long the other nodes have to answer.

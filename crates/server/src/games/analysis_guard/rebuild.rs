@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde_json::Value;
 use touchmove_protocol::{GameId, Timestamp};
+use touchmove_session::GameSession;
 
 use super::{GameCache, index::ABSENCE};
 use crate::{
     common::{clock, lock},
     games::error::GameError,
-    session::GameSession,
 };
 
 const GAMES_IN_A_QUERY: u32 = 500;

@@ -2,12 +2,10 @@
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
+use touchmove_session::{BOT_TAKEOVER_DELAY, BotTurn, Command, GameSession};
+
 use super::LoadedGame;
-use crate::{
-    common::clock,
-    games::error::GameError,
-    session::{BOT_TAKEOVER_DELAY, BotTurn, Command, GameSession},
-};
+use crate::{common::clock, games::error::GameError};
 
 impl LoadedGame {
     /// Starts the bot thinking, if it is its turn and this node has not yet done so.

@@ -4,13 +4,10 @@ use std::time::{Duration, Instant};
 
 use touchmove_protocol::{Board, Ply, PossibleMate};
 use touchmove_rules::{Color, Game, Position, Winnability};
+use touchmove_session::{Entry, GameSession};
 
 use super::LoadedGame;
-use crate::{
-    compute::ShouldStop,
-    games::error::GameError,
-    session::{Entry, GameSession},
-};
+use crate::{compute::ShouldStop, games::error::GameError};
 
 /// These settle nearly every real game, in less time than it takes to wake a thread.
 const NODES_ON_THE_SPOT: u64 = 500;

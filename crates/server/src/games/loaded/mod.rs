@@ -14,13 +14,13 @@ pub use presence::PresenceGuard;
 use tokio::sync::{Mutex, OnceCell, watch};
 use touchmove_protocol::{Action, BySeat, GameId, GameState, GameUpdate, Seat, ServerMessage, Terms, Timestamp};
 use touchmove_rules::Move;
+use touchmove_session::{Command, CorruptLogError, Entry, GameSession};
 
 use super::{POLL_INTERVAL, Services};
 use crate::{
-    common::{clock, lock, metrics::METRICS},
+    common::{clock, lock, metrics::METRICS, random::SecureRandom},
     compute,
     games::error::GameError,
-    session::{Command, CorruptLogError, Entry, GameSession},
     store::{Appended, Deadline, Step, Store},
 };
 
@@ -172,7 +172,7 @@ impl LoadedGame {
         }
         loop {
             self.settle(session, now).await?;
-            let judged = session.judge(command, now).map_err(GameError::Command);
+            let judged = session.judge(command, now, &mut SecureRandom).map_err(GameError::Command);
             let ruling = match judged.and_then(|ruling| self.check_absence(command, now).map(|()| ruling)) {
                 Ok(ruling) if !ruling.entries.is_empty() => ruling,
                 // Only an append proves that the table is current, so any other answer is checked first.

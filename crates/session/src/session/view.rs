@@ -8,8 +8,8 @@ use touchmove_protocol::{
 };
 use touchmove_rules::{self as rules, Action, Color};
 
-use super::{GameSession, entry::Colors};
-use crate::common::secret;
+use super::GameSession;
+use crate::{entry::Colors, hash::sha256_hex};
 
 /// With this many pawns' worth or fewer, a win on time surprises the loser.
 const SLIM: u32 = 6;
@@ -72,7 +72,7 @@ impl GameSession {
         let Colors::Hidden { white_in, nonce } = &self.setup.colors else { return None };
         let side = if *white_in == Hand::Left { "left" } else { "right" };
         Some(HiddenPawns {
-            commitment: secret::sha256_hex(&format!("{side}:{nonce}")),
+            commitment: sha256_hex(&format!("{side}:{nonce}")),
             white_in: self.picked.map(|_| *white_in),
             nonce: self.picked.map(|_| nonce.clone()),
             picked: self.picked,

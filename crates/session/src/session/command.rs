@@ -2,11 +2,16 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{Action, GameId, Hand, Seat, Timestamp};
+use touchmove_protocol::{Action, Hand, Seat, Timestamp};
 use touchmove_rules::{self as rules, Color};
 
-use super::{BotReply, Entry, GameSession, entry::Occupant, error::CommandError};
-use crate::common::secret::{self, SecretHash};
+use super::{GameSession, bot::BotReply, ruling::Ruling};
+use crate::{
+    entry::{Entry, Occupant},
+    error::CommandError,
+    hash::SecretHash,
+    random::RandomSource,
+};
 
 /// The longest game that the Laws allow has 17,697 plies. The rest is room for offers and takebacks.
 const MAX_STEPS: u32 = 25_000;
@@ -31,22 +36,13 @@ pub enum Command {
     },
 }
 
-/// What to store. With no entries, the command has had its effect already and is answered as a success.
-#[derive(Debug, Default)]
-pub struct Ruling {
-    pub entries: Vec<Entry>,
-    /// A game that the entries refer to, with its first step. It must be stored before them.
-    pub new_game: Option<(GameId, Vec<Entry>)>,
-}
-
-impl From<Vec<Entry>> for Ruling {
-    fn from(entries: Vec<Entry>) -> Ruling {
-        Ruling { entries, new_game: None }
-    }
-}
-
 impl GameSession {
-    pub fn judge(&self, command: &Command, now: Timestamp) -> Result<Ruling, CommandError> {
+    pub fn judge(
+        &self,
+        command: &Command,
+        now: Timestamp,
+        random: &mut impl RandomSource,
+    ) -> Result<Ruling, CommandError> {
         let (seat, action, lag) = match command {
             Command::Join { invite, guest } => return self.judge_join(invite, guest),
             Command::Bot { seq, began, reply } => return Ok(self.judge_bots_reply(*seq, *began, *reply, now)?.into()),
@@ -55,7 +51,7 @@ impl GameSession {
         let spelt = self.spell_in_uci(seat, action)?;
         let action = match spelt.as_ref().unwrap_or(action) {
             Action::PickHand { hand } => return self.judge_pick(seat, *hand),
-            Action::Rematch => return self.judge_rematch(seat, now),
+            Action::Rematch => return self.judge_rematch(seat, now, random),
             Action::AllowHelp | Action::RefuseHelp | Action::DeclineRematch if self.seq >= MAX_STEPS => {
                 return Err(CommandError::TooManySteps { max: MAX_STEPS });
             }
@@ -164,17 +160,5 @@ impl GameSession {
         } else {
             Ok(vec![Entry::HandPicked(hand)].into())
         }
-    }
-
-    fn judge_rematch(&self, seat: Seat, now: Timestamp) -> Result<Ruling, CommandError> {
-        let first_step = self.next_game(now).ok_or(CommandError::NoRematchYet)?;
-        Ok(if self.next.is_some() || self.rematch == Some(seat) {
-            Ruling::default()
-        } else if self.rematch.is_none() && !self.has_bot() {
-            vec![Entry::RematchAsked(seat)].into()
-        } else {
-            let next = secret::game_id();
-            Ruling { entries: vec![Entry::Continued(next.clone())], new_game: Some((next, first_step)) }
-        })
     }
 }

@@ -6,7 +6,11 @@ use touchmove_engine::Level;
 use touchmove_protocol::{BotFailure, Seat, SeatedBot, Timestamp};
 use touchmove_rules::{Action, Game, Move};
 
-use super::{BotKind, Entry, GameSession, error::CommandError};
+use super::GameSession;
+use crate::{
+    entry::{BotKind, Entry},
+    error::CommandError,
+};
 
 /// A bot that has not moved after this long has lost its node, and any node takes over.
 pub const BOT_TAKEOVER_DELAY: Duration = Duration::from_secs(4);
@@ -28,16 +32,6 @@ pub enum BotReply {
     AcceptDraw,
     ClaimDraw,
     Failed(BotFailure),
-}
-
-impl BotKind {
-    fn level(&self) -> Option<Level> {
-        if let BotKind::Level(number) = self { Level::new(*number) } else { None }
-    }
-
-    pub(super) fn name(&self) -> Option<&str> {
-        if let BotKind::Engine(name) = self { Some(name) } else { self.level().map(Level::name) }
-    }
 }
 
 impl GameSession {

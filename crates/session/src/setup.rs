@@ -1,16 +1,16 @@
-//! Setting a table: the first game of a series, and each one after it.
+//! Setting up the first game of a series, and seating its players.
 
 use std::time::Duration;
 
-use touchmove_protocol::{self as protocol, BySeat, ColorChoice, Hand, NewGame, Seat, Timestamp};
-use touchmove_rules::{Color, Ending, Position, TimeControl, Variant};
+use touchmove_protocol::{self as protocol, BySeat, ColorChoice, NewGame, Timestamp};
+use touchmove_rules::{Color, Position, TimeControl, Variant};
 
-use super::{
-    Entry, GameSession,
-    entry::{Bot, Colors, GameSetup, Occupant, Series, StoredControl},
+use crate::{
+    entry::{Bot, Colors, Entry, GameSetup, Occupant, Series, StoredControl},
     error::SetupError,
+    hash::SecretHash,
+    random::RandomSource,
 };
-use crate::common::secret::{self, SecretHash};
 
 const MAX_NAME_CHARS: usize = 64;
 
@@ -21,6 +21,7 @@ pub fn first_game(
     token: &str,
     invite: &str,
     now: Timestamp,
+    random: &mut impl RandomSource,
 ) -> Result<Vec<Entry>, SetupError> {
     if request.odds.is_some() && request.fen.is_some() {
         return Err(SetupError::OddsWithFen);
@@ -28,7 +29,7 @@ pub fn first_game(
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
         Some(fen) => Position::from_fen(fen, chess960.then_some(Variant::Chess960))?,
-        None if chess960 => random_chess960(),
+        None if chess960 => random_chess960(random),
         None => Position::default(),
     };
     let clocks = match (request.clock, request.guest_clock) {
@@ -39,14 +40,11 @@ pub fn first_game(
     let colors = match request.color.unwrap_or(ColorChoice::Hands) {
         ColorChoice::White => Colors::HostIs(Color::White),
         ColorChoice::Black => Colors::HostIs(Color::Black),
-        ColorChoice::Hands => Colors::Hidden {
-            white_in: if rand::random() { Hand::Left } else { Hand::Right },
-            nonce: secret::generate(),
-        },
+        ColorChoice::Hands => Colors::Hidden { white_in: random.hand(), nonce: random.secret() },
     };
     let shuffled = chess960 && request.fen.is_none();
     // Nobody is ever told a bot's token.
-    let guest = bot.as_ref().map(|bot| occupant(bot.kind.name(), &secret::generate())).transpose()?;
+    let guest = bot.as_ref().map(|bot| occupant(bot.kind.name(), &random.secret())).transpose()?;
     let setup = GameSetup {
         at: now,
         fen: start.fen(),
@@ -76,33 +74,8 @@ pub fn occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupError>
     Ok(Occupant { name: Some(name).filter(|name| !name.is_empty()), token: SecretHash::from_secret(token) })
 }
 
-impl GameSession {
-    /// The first step of the series' next game, if two players have finished this one.
-    pub(super) fn next_game(&self, now: Timestamp) -> Option<Vec<Entry>> {
-        let (guest, host_was) = (self.guest.clone()?, self.color_of(Seat::Host)?);
-        // An aborted game is played again as it was, so that aborting cannot dodge a colour.
-        let counts = self.game.outcome()?.ending() != Ending::Aborted;
-        let Series { game_number, shuffled, .. } = self.setup.series;
-        let both_have_had_white = counts && game_number % 2 == 0;
-        let setup = GameSetup {
-            at: now,
-            fen: if shuffled && both_have_had_white { random_chess960().fen() } else { self.setup.fen.clone() },
-            colors: Colors::HostIs(if counts { !host_was } else { host_was }),
-            invite: None,
-            series: Series {
-                game_number: game_number + u32::from(counts),
-                half_points: BySeat::from_fn(|seat| self.half_points(seat)),
-                previous: Some(self.id.clone()),
-                shuffled,
-            },
-            ..self.setup.clone()
-        };
-        Some(vec![Entry::Opened(Box::new(setup)), Entry::Joined(guest)])
-    }
-}
-
-fn random_chess960() -> Position {
-    Position::chess960(rand::random_range(0..960)).expect("the set-ups are numbered from 0 to 959")
+pub(crate) fn random_chess960(random: &mut impl RandomSource) -> Position {
+    Position::chess960(random.chess960_number()).expect("the set-ups are numbered from 0 to 959")
 }
 
 fn checked(asked: protocol::TimeControl) -> Result<StoredControl, SetupError> {

@@ -3,7 +3,8 @@
 use touchmove_protocol::Seat;
 use touchmove_rules::{Game, Position};
 
-use super::{Entry, GameSession, error::CommandError};
+use super::GameSession;
+use crate::{entry::Entry, error::CommandError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Consent {

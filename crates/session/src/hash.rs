@@ -1,18 +1,7 @@
-//! Random names and secrets, all from a cryptographic generator.
+//! SHA-256, for secrets and commitments.
 
-use rand::distr::{Alphanumeric, SampleString};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use touchmove_protocol::GameId;
-
-/// 22 letters and digits hold 130 bits.
-pub fn generate() -> String {
-    Alphanumeric.sample_string(&mut rand::rng(), 22)
-}
-
-pub fn game_id() -> GameId {
-    GameId::generate(|bound| rand::random_range(0..bound))
-}
 
 pub fn sha256_hex(text: &str) -> String {
     hex::encode(Sha256::digest(text))

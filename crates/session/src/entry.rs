@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use touchmove_engine::Level;
 use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat, Timestamp};
 use touchmove_rules::{Color, Event, TimeControl};
 
-use super::error::CorruptLogError;
-use crate::common::secret::SecretHash;
+use crate::{error::CorruptLogError, hash::SecretHash};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -58,6 +58,16 @@ pub enum BotKind {
     Level(u32),
     /// One of the host's, by its name.
     Engine(String),
+}
+
+impl BotKind {
+    pub(crate) fn level(&self) -> Option<Level> {
+        if let BotKind::Level(number) = self { Level::new(*number) } else { None }
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        if let BotKind::Engine(name) = self { Some(name) } else { self.level().map(Level::name) }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,29 +1,27 @@
-//! A table: two seats, the choice of colours, a game of chess and its place in a series.
-//!
-//! Like the game inside it, a table is pure. It judges a command into log entries, and applies entries.
+//! A game's session: its state, replayed from its log. The files beside this one judge commands and build views.
 
 mod bot;
 mod command;
-mod entry;
-mod error;
 mod hints;
 mod pgn;
-mod setup;
+mod rematch;
+mod ruling;
 mod view;
 
 use std::time::Duration;
 
 pub use bot::{BOT_TAKEOVER_DELAY, BotReply, BotTurn};
 pub use command::Command;
-pub use entry::{Bot, BotKind, Entry};
-use entry::{Colors, GameSetup, Occupant, StoredControl};
-pub use error::{CommandError, CorruptLogError, SetupError};
 use hints::Consent;
-pub use setup::{first_game, occupant, sanitize_name};
+pub use ruling::Ruling;
 use touchmove_protocol::{BotFailure, GameId, Hand, Seat, Timestamp};
 use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
 
-use crate::common::secret::SecretHash;
+use crate::{
+    entry::{Colors, Entry, GameSetup, Occupant, StoredControl},
+    error::CorruptLogError,
+    hash::SecretHash,
+};
 
 /// The bounds on how long a player may be away before the opponent can claim the game.
 const MIN_ABSENCE: Duration = Duration::from_secs(30);

@@ -1,0 +1,22 @@
+//! One game of Touchmove: its two seats, the choice of colours, the game of chess and its place in a series.
+//!
+//! A [`GameSession`] judges a [`Command`] into log entries, and applies [entries](Entry). The crate is pure: it does no
+//! I/O, the caller passes the time in, and random values come from the caller's [`RandomSource`].
+//!
+//! This crate is internal to Touchmove, and has no stable API.
+
+#![allow(missing_docs, reason = "the crate is internal, so no comment merely repeats a name")]
+
+mod entry;
+mod error;
+mod hash;
+mod random;
+mod session;
+mod setup;
+
+pub use entry::{Bot, BotKind, Entry, Occupant};
+pub use error::{CommandError, CorruptLogError, SetupError};
+pub use hash::{SecretHash, sha256_hex};
+pub use random::RandomSource;
+pub use session::{BOT_TAKEOVER_DELAY, BotReply, BotTurn, Command, GameSession, Ruling};
+pub use setup::{first_game, occupant, sanitize_name};
