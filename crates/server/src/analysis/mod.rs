@@ -30,6 +30,7 @@ use touchmove_rules::{Game, Language, Position};
 use crate::{
     compute::{Pool, ShouldStop},
     games::{GameCache, Scope},
+    store::Store,
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
@@ -39,17 +40,22 @@ const ANALYSIS_TIME: Duration = Duration::from_secs(4);
 
 pub struct Analyser {
     games: Arc<GameCache>,
+    store: Arc<Store>,
     pool: Pool,
+    /// The pool that the bots use. A hint must not wait behind reviews.
+    play_pool: Arc<Pool>,
     reviews: Reviews,
     retries: Semaphore,
     openings: OnceCell<()>,
 }
 
 impl Analyser {
-    pub fn new(games: Arc<GameCache>) -> io::Result<Arc<Analyser>> {
+    pub fn new(games: Arc<GameCache>, store: Arc<Store>, play_pool: Arc<Pool>) -> io::Result<Arc<Analyser>> {
         Ok(Arc::new(Analyser {
             games,
+            store,
             pool: Pool::for_spare_cores()?,
+            play_pool,
             reviews: Reviews::default(),
             retries: Semaphore::new(retry::MAX_CONCURRENT),
             openings: OnceCell::new(),
@@ -78,7 +84,7 @@ impl Analyser {
     pub async fn hints(&self, game: Game) -> Result<Hints, AnalysisError> {
         self.load_openings().await;
         self.refuse_help_if_in_play(&game).await?;
-        self.games.bots().run_in_pool(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)
+        self.play_pool.run_short(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)
     }
 
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.

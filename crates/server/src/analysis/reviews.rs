@@ -91,7 +91,7 @@ impl Analyser {
     pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, AnalysisError> {
         let key = line.key();
         if !self.reviews.is_under_way(&key) {
-            let notes = self.games.store().review(&key).await?;
+            let notes = self.store.review(&key).await?;
             if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
                 return Ok(Stage { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });
             }
@@ -116,7 +116,7 @@ impl Analyser {
         let (analyser, line) = (self.clone(), Arc::new(line.clone()));
         tokio::spawn(async move {
             if let Some(notes) = analyser.work_on_review(&key, &line, &sender).await
-                && analyser.games.store().save_review(&key, &notes).await.is_err()
+                && analyser.store.save_review(&key, &notes).await.is_err()
             {
                 // Those who are waiting get it all the same.
                 sleep(PATIENCE).await;

@@ -16,11 +16,11 @@ pub enum BotChoiceError {
     NoChess960,
 }
 
-/// Why the bots cannot start.
+/// The engine that the host gave with this command cannot be used.
 #[derive(Debug)]
-pub enum BotStartError {
-    Engine { command: String, error: EngineError },
-    Threads(io::Error),
+pub struct BotStartError {
+    pub command: String,
+    pub error: EngineError,
 }
 
 /// Why one of the host's engines cannot be used. The text is for the host, at start-up.

@@ -4,10 +4,7 @@ mod engine;
 mod error;
 mod process;
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Instant};
 
 use engine::OutsideEngine;
 pub use error::{BotChoiceError, BotStartError, EngineError};
@@ -19,23 +16,23 @@ use touchmove_session::{Bot, BotKind, BotReply, BotTurn};
 use crate::compute::{Pool, ShouldStop};
 
 pub struct Bots {
-    pool: Pool,
+    pool: Arc<Pool>,
     engines: Vec<Arc<OutsideEngine>>,
 }
 
 impl Bots {
     /// Each engine is started now, so that the host hears of a wrong command before any player does.
-    pub async fn start(commands: &[String]) -> Result<Bots, BotStartError> {
+    pub async fn start(commands: &[String], pool: Arc<Pool>) -> Result<Bots, BotStartError> {
         let mut engines: Vec<Arc<OutsideEngine>> = Vec::new();
         for command in commands {
-            let failed = |error| BotStartError::Engine { command: command.clone(), error };
+            let failed = |error| BotStartError { command: command.clone(), error };
             let engine = OutsideEngine::start(command).await.map_err(failed)?;
             if engines.iter().any(|other| other.name == engine.name) {
                 return Err(failed(EngineError::SameName(engine.name)));
             }
             engines.push(Arc::new(engine));
         }
-        Ok(Bots { pool: Pool::for_spare_cores().map_err(BotStartError::Threads)?, engines })
+        Ok(Bots { pool, engines })
     }
 
     pub fn list(&self) -> BotList {
@@ -91,11 +88,6 @@ impl Bots {
                 Some(engine.choose(turn.game, turn.now, time).await.map_or_else(BotReply::Failed, BotReply::Move))
             }
         }
-    }
-
-    /// Does a few milliseconds' work in the bots' pool, after any bot that is short of time.
-    pub async fn run_in_pool<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
-        self.pool.run(Instant::now() + Duration::from_secs(1), |_: ShouldStop| work()).await
     }
 
     fn engine(&self, name: &str) -> Option<&Arc<OutsideEngine>> {

@@ -101,6 +101,11 @@ impl Pool {
         self.0.1.notify_one();
         answer.await.ok()
     }
+
+    /// Runs a job of a few milliseconds, after any that is due within a second. The answer is `None` if it panics.
+    pub async fn run_short<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+        self.run(Instant::now() + Duration::from_secs(1), |_: ShouldStop| job()).await
+    }
 }
 
 impl Drop for Pool {

@@ -55,11 +55,8 @@ impl Error {
 }
 
 impl From<BotStartError> for Error {
-    fn from(error: BotStartError) -> Error {
-        match error {
-            BotStartError::Engine { command, error } => Error(Cause::Engine(command, error)),
-            BotStartError::Threads(error) => Error(Cause::Threads(error)),
-        }
+    fn from(BotStartError { command, error }: BotStartError) -> Error {
+        Error(Cause::Engine(command, error))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     compute::Pool,
     games::GameCache,
     http::{
-        self, Limits, Proxies,
+        self, App, Backend, Limits, Proxies,
         address::{self, LanAddress},
     },
     store::{Access, Location, Store},
@@ -48,7 +48,9 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     database: Location,
-    app: Arc<http::App>,
+    store: Arc<Store>,
+    games: Arc<GameCache>,
+    app: Arc<App>,
 }
 
 impl Server {
@@ -57,20 +59,24 @@ impl Server {
         let cannot_listen = |error| Error::new(Cause::Listen(config.listen, error));
         let listener = listen(config.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        let bots = Bots::start(&config.engines).await?;
-        let proofs = Pool::with_threads(1).map_err(|error| Error::new(Cause::Threads(error)))?;
+        let no_threads = |error| Error::new(Cause::Threads(error));
+        let play_pool = Arc::new(Pool::for_spare_cores().map_err(no_threads)?);
+        let proof_pool = Pool::with_threads(1).map_err(no_threads)?;
+        let bots = Arc::new(Bots::start(&config.engines, play_pool.clone()).await?);
+
         let database = locate(&config.database)?;
-        let store = Store::open(&database, Access::Serve)
-            .await
-            .map_err(|error| Error::new(Cause::Open(database.to_string(), error)))?;
+        let cannot_open = |error| Error::new(Cause::Open(database.to_string(), error));
+        let store = Arc::new(Store::open(&database, Access::Serve).await.map_err(cannot_open)?);
         if let Some(bus) = store.bus() {
             bus.adopt_database_time().await;
         }
-        let games = GameCache::new(store, bots, proofs);
-        let analyser = Analyser::new(games.clone()).map_err(|error| Error::new(Cause::Threads(error)))?;
+
+        let games = GameCache::new(store.clone(), bots.clone(), proof_pool);
+        let analyser = Analyser::new(games.clone(), store.clone(), play_pool.clone()).map_err(no_threads)?;
         let proxies = Proxies::parse(&config.trusted_proxies)?;
-        let app = http::App::new(games, analyser, address, proxies, Limits::new(config.rate_limit));
-        Ok(Server { listener, address, database, app: Arc::new(app) })
+        let backend = Backend { games: games.clone(), analyser, bots, store: store.clone(), play_pool };
+        let app = Arc::new(App::new(backend, address, proxies, Limits::new(config.rate_limit)));
+        Ok(Server { listener, address, database, store, games, app })
     }
 
     /// Where the games are kept, without any password.
@@ -90,11 +96,10 @@ impl Server {
 
     /// Serves until `stop` completes, then answers the requests under way and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()> + Send + 'static) {
-        let games = self.app.games.clone();
-        let background = tokio::spawn(games.clone().run());
+        let background = tokio::spawn(self.games.run());
         http::serve(self.listener, self.app, stop).await;
         background.abort();
-        games.close().await;
+        self.store.close().await;
     }
 }
 

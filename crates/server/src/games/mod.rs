@@ -40,8 +40,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// What every game shares.
 struct Services {
-    store: Store,
-    bots: Bots,
+    store: Arc<Store>,
+    bots: Arc<Bots>,
     /// Apart from the bots' pool, since a proof cannot be cut short and a bot's clock is running.
     proofs: Pool,
     uptime: Uptime,
@@ -66,7 +66,7 @@ struct Cached {
 }
 
 impl GameCache {
-    pub fn new(store: Store, bots: Bots, proofs: Pool) -> Arc<GameCache> {
+    pub fn new(store: Arc<Store>, bots: Arc<Bots>, proofs: Pool) -> Arc<GameCache> {
         let peers = Peers::new(store.bus());
         let services = Services {
             store,
@@ -84,14 +84,6 @@ impl GameCache {
     /// Keeps the clocks and follows the other nodes, for ever.
     pub async fn run(self: Arc<Self>) {
         tokio::join!(self.keep_time(), self.forget_idle(), self.follow_other_nodes());
-    }
-
-    pub fn bots(&self) -> &Bots {
-        &self.services.bots
-    }
-
-    pub fn store(&self) -> &Store {
-        &self.services.store
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, GameError> {
@@ -130,10 +122,6 @@ impl GameCache {
     /// A token that is cancelled when this node stops, or can no longer hear of moves made through the others.
     pub async fn connected(&self) -> Result<CancellationToken, GameError> {
         self.services.peers.connected().await.ok_or(GameError::Disconnected)
-    }
-
-    pub async fn close(&self) {
-        self.services.store.close().await;
     }
 
     fn find_loaded(&self, id: &GameId) -> Option<Arc<LoadedGame>> {

@@ -34,7 +34,7 @@ async fn judge_attempt(
     State(app): State<Arc<App>>,
     Body(attempt): Body<Attempt>,
 ) -> Result<Json<AttemptResult>, ApiError> {
-    let judged = app.games.bots().run_in_pool(move || training::judge_attempt(attempt)).await;
+    let judged = app.play_pool.run_short(move || training::judge_attempt(attempt)).await;
     Ok(Json(judged.ok_or(ApiError::Full(Capacity::Exercises))??))
 }
 

@@ -37,7 +37,7 @@ pub async fn create(
     let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
     let first_step = session::first_game(
         &request,
-        app.games.bots().requested_bot(&request)?,
+        app.bots.requested_bot(&request)?,
         &token,
         &invite,
         clock::now(),

@@ -40,12 +40,26 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{analysis::Analyser, games::GameCache};
+use crate::{analysis::Analyser, bots::Bots, compute::Pool, games::GameCache, store::Store};
 
-pub struct App {
+/// The parts of the server that the routes call.
+pub struct Backend {
     pub games: Arc<GameCache>,
-    address: SocketAddr,
+    pub analyser: Arc<Analyser>,
+    pub bots: Arc<Bots>,
+    pub store: Arc<Store>,
+    /// The pool for bots, hints and exercises.
+    pub play_pool: Arc<Pool>,
+}
+
+/// The state that every route shares.
+pub struct App {
+    games: Arc<GameCache>,
     analyser: Arc<Analyser>,
+    bots: Arc<Bots>,
+    store: Arc<Store>,
+    play_pool: Arc<Pool>,
+    address: SocketAddr,
     proxies: Proxies,
     limits: Limits,
     uploads: Uploads,
@@ -54,14 +68,10 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(
-        games: Arc<GameCache>,
-        analyser: Arc<Analyser>,
-        address: SocketAddr,
-        proxies: Proxies,
-        limits: Limits,
-    ) -> App {
-        App { games, address, analyser, proxies, limits, uploads: Uploads::default(), tasks: TaskTracker::new() }
+    pub fn new(backend: Backend, address: SocketAddr, proxies: Proxies, limits: Limits) -> App {
+        let Backend { games, analyser, bots, store, play_pool } = backend;
+        let (uploads, tasks) = (Uploads::default(), TaskTracker::new());
+        App { games, analyser, bots, store, play_pool, address, proxies, limits, uploads, tasks }
     }
 
     /// Runs work in its own task, so that a client that hangs up cannot stop it between storing and telling.

@@ -22,7 +22,7 @@ pub async fn server_info(
 /// The computer opponents
 #[utoipa::path(get, path = "/api/bots", responses((status = 200, description = "The levels, and the host's engines", body = BotList)))]
 pub async fn bots(State(app): State<Arc<App>>) -> Json<BotList> {
-    Json(app.games.bots().list())
+    Json(app.bots.list())
 }
 
 /// Whether this node can serve
@@ -32,7 +32,7 @@ pub async fn bots(State(app): State<Arc<App>>) -> Json<BotList> {
 ))]
 pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, ApiError> {
     app.games.connected().await?;
-    app.games.store().check_health().await?;
+    app.store.check_health().await?;
     Ok("ok\n")
 }
 
