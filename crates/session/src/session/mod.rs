@@ -6,6 +6,8 @@ mod hints;
 mod pgn;
 mod rematch;
 mod ruling;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::time::Duration;
