@@ -125,7 +125,7 @@ fn list_files(folder: &Path, route: &str, rows: &mut String) -> io::Result<()> {
 
 /// Writes a compressed copy of a text file beside it.
 fn gzip(file: &Path) -> io::Result<Option<PathBuf>> {
-    if !file.extension().is_some_and(|kind| ["css", "js", "txt"].iter().any(|text| kind == *text)) {
+    if !file.extension().is_some_and(|kind| ["css", "html", "js", "svg", "txt"].iter().any(|text| kind == *text)) {
         return Ok(None);
     }
     let copy = file.with_added_extension("gz");
