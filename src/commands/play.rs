@@ -10,7 +10,7 @@ use touchmove_rules::Position;
 use super::runtime;
 use crate::{
     failure::Failure,
-    terminal::{self, Address, Audience, Link, Mode, NewGame, Plan, TimeControl},
+    terminal::{self, Address, InputMode, Link, Mode, NewGame, Plan, TimeControl},
 };
 
 /// Play in the terminal: two at one keyboard, against the computer, or against somebody in a browser
@@ -43,7 +43,7 @@ struct Setup {
     #[arg(long)]
     new: bool,
     /// Play the computer at a level, from 1 for the easiest
-    #[arg(long, value_name = "LEVEL", value_parser = terminal::level)]
+    #[arg(long, value_name = "LEVEL", value_parser = terminal::parse_level)]
     computer: Option<Level>,
     /// Open a game on a running server, and get a link to invite somebody [default: 127.0.0.1:6464]
     #[arg(long, value_name = "SERVER", num_args = 0..=1, default_missing_value = "127.0.0.1:6464")]
@@ -82,13 +82,13 @@ fn parse_clock(text: &str) -> Result<TimeControl, String> {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let audience = if io::stdin().is_terminal() { Audience::Person } else { Audience::Script };
+    let input_mode = if io::stdin().is_terminal() { InputMode::Interactive } else { InputMode::Script };
     let can_draw = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let mode = match audience {
-        Audience::Person if can_draw && !args.plain => Mode::Screen { is_ascii: args.ascii },
-        _ => Mode::Lines(audience),
+    let mode = match input_mode {
+        InputMode::Interactive if can_draw && !args.plain => Mode::Screen { is_ascii: args.ascii },
+        _ => Mode::Lines(input_mode),
     };
-    let plan = plan(args.link, args.setup, audience)?;
+    let plan = plan(args.link, args.setup, input_mode)?;
     let runtime = runtime()?;
     let outcome = runtime.block_on(terminal::play(plan, mode));
     // A review may still be running, and nobody is left to read it.
@@ -96,7 +96,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     outcome
 }
 
-fn plan(link: Option<Link>, setup: Setup, audience: Audience) -> Result<Plan, Failure> {
+fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan, Failure> {
     let is_one_keyboard = link.is_none() && setup.host.is_none() && setup.computer.is_none();
     if setup.name.len() > 1 + usize::from(is_one_keyboard) {
         return Err(Failure::Usage("Give --name once for each player at this keyboard.".into()));
@@ -105,15 +105,15 @@ fn plan(link: Option<Link>, setup: Setup, audience: Audience) -> Result<Plan, Fa
         return Err(Failure::Usage("Give --clock once, or once for each player.".into()));
     }
     if let Some(link) = link {
-        return Ok(Plan::Follow { link, name: setup.name.first().cloned() });
+        return Ok(Plan::OpenLink { link, name: setup.name.first().cloned() });
     }
-    if audience == Audience::Person && setup == Setup::default() {
+    if input_mode == InputMode::Interactive && setup == Setup::default() {
         return Ok(Plan::Resume);
     }
     // A position that cannot be played is a chess fault, whichever server would have said so.
     setup.fen.as_deref().map(str::parse::<Position>).transpose()?;
     let game = NewGame {
-        color: setup.color.map(|color| color.to_lowercase()).or(audience.usual_color()),
+        color: setup.color.map(|color| color.to_lowercase()).or(input_mode.default_color()),
         fen: setup.fen,
         chess960: setup.chess960,
         name: setup.name.first().cloned(),

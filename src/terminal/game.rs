@@ -115,7 +115,7 @@ impl Game {
     }
 
     /// At one keyboard it is the player who has just moved who wants the move back.
-    pub fn taker_back(&self) -> Option<Seat> {
+    pub fn takeback_seat(&self) -> Option<Seat> {
         self.you().or(self.actor().map(|seat| !seat))
     }
 
@@ -147,7 +147,7 @@ impl Game {
         Some(Duration::from_millis(left.try_into().unwrap_or(0)).saturating_sub(spent))
     }
 
-    pub fn is_short_of_time(&self, color: Color) -> bool {
+    pub fn is_low_on_time(&self, color: Color) -> bool {
         let control = self.seat_of(color).and_then(|seat| self.details.players[seat].time_control);
         let low = control.map(|control| (control.initial / 8.0).clamp(10.0, 60.0).min(control.initial / 2.0));
         self.time_left(color).zip(low).is_some_and(|(left, low)| left.as_secs_f64() < low)

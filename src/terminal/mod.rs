@@ -2,13 +2,13 @@
 //! the computer behave as in the page. For games on this computer, the server runs inside this process.
 
 mod client;
+mod controller;
+mod describe;
 mod game;
-mod lines;
+mod line_mode;
 mod screen;
 mod series;
-mod table;
 mod text;
-mod words;
 
 use std::io::{self, Write};
 
@@ -16,52 +16,52 @@ pub use client::{
     Address, Link,
     wire::{NewGame, TimeControl},
 };
+use controller::Controller;
+pub use controller::parse_level;
 pub use series::Plan;
-use table::Table;
-pub use table::level;
 
 use crate::{failure::Failure, signals::Signals};
 
 /// Who is typing.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Audience {
-    Person,
+pub enum InputMode {
+    Interactive,
     /// Input that is no terminal.
     Script,
 }
 
-impl Audience {
+impl InputMode {
     /// A person gets the hidden pawns, but a script's moves are written for a known side.
-    pub fn usual_color(self) -> Option<String> {
-        (self == Audience::Script).then(|| "white".into())
+    pub fn default_color(self) -> Option<String> {
+        (self == InputMode::Script).then(|| "white".into())
     }
 }
 
 pub enum Mode {
-    Lines(Audience),
+    Lines(InputMode),
     Screen { is_ascii: bool },
 }
 
 pub async fn play(plan: Plan, mode: Mode) -> Result<(), Failure> {
-    let audience = if let Mode::Lines(audience) = mode { audience } else { Audience::Person };
+    let input_mode = if let Mode::Lines(input_mode) = mode { input_mode } else { InputMode::Interactive };
     let mut signals = Signals::listen()?;
-    let mut table = tokio::select! {
-        table = Table::open(plan, audience) => table?,
+    let mut controller = tokio::select! {
+        controller = Controller::open(plan, input_mode) => controller?,
         () = signals.stop() => return Ok(()),
     };
     let playing = async {
         match mode {
-            Mode::Lines(audience) => lines::run(&mut table, audience).await,
-            Mode::Screen { is_ascii } => screen::run(&mut table, is_ascii).await,
+            Mode::Lines(input_mode) => line_mode::run(&mut controller, input_mode).await,
+            Mode::Screen { is_ascii } => screen::run(&mut controller, is_ascii).await,
         }
     };
     let outcome = tokio::select! {
         outcome = playing => outcome,
         () = signals.stop() => Ok(()),
     };
-    let has_chess_fault = audience == Audience::Script && table.has_refused_a_move;
-    let farewell = table.close().await;
-    if audience == Audience::Person {
+    let has_chess_fault = input_mode == InputMode::Script && controller.has_refused_a_move;
+    let farewell = controller.close().await;
+    if input_mode == InputMode::Interactive {
         // The terminal may be gone.
         let _ = farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
     }

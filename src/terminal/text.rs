@@ -8,12 +8,12 @@ pub fn is_control(c: char) -> bool {
 }
 
 /// The text on one line, with nothing in it for a terminal to obey.
-pub fn harmless(text: &str) -> String {
+pub fn strip_controls(text: &str) -> String {
     text.replace(is_control, " ")
 }
 
 /// The text, cut short if it is wider than so many columns.
-pub fn shortened(text: &str, columns: usize) -> String {
+pub fn truncate(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.into();
     }
@@ -22,10 +22,10 @@ pub fn shortened(text: &str, columns: usize) -> String {
 }
 
 /// Joins remarks so that a screen reader pauses between them.
-pub fn sentences(remarks: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let closed = remarks.into_iter().filter(|remark| !remark.as_ref().is_empty()).map(|remark| {
-        let remark = remark.as_ref();
-        if remark.ends_with(['.', '!', '?']) { remark.to_owned() } else { format!("{remark}.") }
+pub fn sentences(messages: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let closed = messages.into_iter().filter(|message| !message.as_ref().is_empty()).map(|message| {
+        let message = message.as_ref();
+        if message.ends_with(['.', '!', '?']) { message.to_owned() } else { format!("{message}.") }
     });
     closed.collect::<Vec<_>>().join(" ")
 }

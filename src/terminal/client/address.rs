@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use url::{Host, Url};
 
-use super::wire::Word;
+use super::wire::Token;
 
 /// Where the page is. It ends in a slash, and may be under a path.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,16 +60,16 @@ impl fmt::Display for Address {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub server: Address,
-    pub game: Word,
-    pub grant: Grant,
+    pub game: Token,
+    pub access: Access,
 }
 
 /// What a link lets its holder do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Grant {
+pub enum Access {
     Watch,
-    Invite(Word),
-    Seats(Vec<Word>),
+    Invite(Token),
+    Seats(Vec<Token>),
 }
 
 impl FromStr for Link {
@@ -79,25 +79,25 @@ impl FromStr for Link {
         const ADVICE: &str = "give the whole link to a game, such as http://192.168.1.7:6464/#/game/ID/INVITE";
         // A link that is copied out of a message brings its brackets and its full stop along.
         let (server, route) = text.trim_matches(|c: char| !c.is_alphanumeric()).split_once("#/").ok_or(ADVICE)?;
-        let word = |text: &str| Word::try_from(text.to_owned()).map_err(|_| ADVICE);
-        let (game, grant) = match route.split('/').collect::<Vec<_>>()[..] {
-            ["game", game] => (game, Grant::Watch),
-            ["game", game, invite] => (game, Grant::Invite(word(invite)?)),
-            ["seat", game, tokens] => (game, Grant::Seats(tokens.splitn(2, '.').map(word).collect::<Result<_, _>>()?)),
+        let word = |text: &str| Token::try_from(text.to_owned()).map_err(|_| ADVICE);
+        let (game, access) = match route.split('/').collect::<Vec<_>>()[..] {
+            ["game", game] => (game, Access::Watch),
+            ["game", game, invite] => (game, Access::Invite(word(invite)?)),
+            ["seat", game, tokens] => (game, Access::Seats(tokens.splitn(2, '.').map(word).collect::<Result<_, _>>()?)),
             _ => return Err(ADVICE),
         };
-        Ok(Link { server: server.parse()?, game: word(game)?, grant })
+        Ok(Link { server: server.parse()?, game: word(game)?, access })
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Link { server, game, grant } = self;
-        match grant {
-            Grant::Watch => write!(f, "{server}#/game/{game}"),
-            Grant::Invite(invite) => write!(f, "{server}#/game/{game}/{invite}"),
-            Grant::Seats(tokens) => {
-                write!(f, "{server}#/seat/{game}/{}", tokens.iter().map(Word::to_string).collect::<Vec<_>>().join("."))
+        let Link { server, game, access } = self;
+        match access {
+            Access::Watch => write!(f, "{server}#/game/{game}"),
+            Access::Invite(invite) => write!(f, "{server}#/game/{game}/{invite}"),
+            Access::Seats(tokens) => {
+                write!(f, "{server}#/seat/{game}/{}", tokens.iter().map(Token::to_string).collect::<Vec<_>>().join("."))
             }
         }
     }

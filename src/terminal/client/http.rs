@@ -10,23 +10,23 @@ use serde_json::{Value, json};
 
 use super::{
     Address, transport,
-    wire::{self, NewGame, Played, Refused, Seat, Word},
+    wire::{self, NewGame, Played, Refused, Seat, Token},
 };
-use crate::terminal::text::harmless;
+use crate::terminal::text::strip_controls;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// Several times the longest game that the Laws allow.
-const LARGEST_ANSWER: usize = 4 << 20;
+const MAX_RESPONSE_BYTES: usize = 4 << 20;
 
 #[derive(Deserialize)]
 pub struct Created {
-    pub id: Word,
-    pub token: Word,
-    pub invite: Word,
+    pub id: Token,
+    pub token: Token,
+    pub invite: Token,
 }
 
 #[derive(Deserialize)]
-pub struct Glance {
+pub struct GameSummary {
     pub status: String,
     /// The token's.
     pub seat: Option<Seat>,
@@ -38,20 +38,20 @@ impl Address {
     }
 
     /// Returns the guest's token, which is the same each time for one key.
-    pub async fn join(&self, game: &Word, invite: &Word, name: Option<&str>, key: &Word) -> Result<Word, Refused> {
+    pub async fn join(&self, game: &Token, invite: &Token, name: Option<&str>, key: &Token) -> Result<Token, Refused> {
         #[derive(Deserialize)]
         struct Joined {
-            token: Word,
+            token: Token,
         }
         let body = json!({ "invite": invite, "name": name, "key": key });
         self.ask(&format!("games/{game}/join"), None, Some(body)).await.map(|joined: Joined| joined.token)
     }
 
-    pub async fn glance(&self, game: &Word, token: Option<&Word>) -> Result<Glance, Refused> {
+    pub async fn summary(&self, game: &Token, token: Option<&Token>) -> Result<GameSummary, Refused> {
         self.ask(&format!("games/{game}"), token, None).await
     }
 
-    pub async fn hint(&self, game: &Word, token: Option<&Word>) -> Result<Option<Played>, Refused> {
+    pub async fn hint(&self, game: &Token, token: Option<&Token>) -> Result<Option<Played>, Refused> {
         #[derive(Deserialize)]
         struct Help {
             hint: Option<Played>,
@@ -59,13 +59,13 @@ impl Address {
         self.ask(&format!("games/{game}/help"), token, None).await.map(|help: Help| help.hint)
     }
 
-    pub async fn pgn(&self, game: &Word) -> Result<String, Refused> {
+    pub async fn pgn(&self, game: &Token) -> Result<String, Refused> {
         let pgn = self.fetch(&format!("games/{game}/pgn"), None, None).await?;
-        Ok(String::from_utf8_lossy(&pgn).lines().map(|line| harmless(line) + "\n").collect())
+        Ok(String::from_utf8_lossy(&pgn).lines().map(|line| strip_controls(line) + "\n").collect())
     }
 
     /// The address to give to others: for a server on this computer, its address on the network if it has one.
-    pub async fn for_others(&self) -> Address {
+    pub async fn public_address(&self) -> Address {
         #[derive(Deserialize)]
         struct Info {
             lan_url: Option<Address>,
@@ -77,14 +77,14 @@ impl Address {
     async fn ask<T: DeserializeOwned>(
         &self,
         route: &str,
-        token: Option<&Word>,
+        token: Option<&Token>,
         body: Option<Value>,
     ) -> Result<T, Refused> {
         wire::read(&self.fetch(route, token, body).await?).map_err(|error| self.strange(error))
     }
 
-    async fn fetch(&self, route: &str, token: Option<&Word>, body: Option<Value>) -> Result<Bytes, Refused> {
-        let answer = tokio::time::timeout(PATIENCE, self.exchange(route, token, body)).await;
+    async fn fetch(&self, route: &str, token: Option<&Token>, body: Option<Value>) -> Result<Bytes, Refused> {
+        let answer = tokio::time::timeout(REQUEST_TIMEOUT, self.exchange(route, token, body)).await;
         let answer = answer.map_err(|_| self.silent())?.map_err(|error| self.unreachable(error))?;
         if answer.status().is_success() {
             Ok(answer.into_body())
@@ -96,7 +96,7 @@ impl Address {
     async fn exchange(
         &self,
         route: &str,
-        token: Option<&Word>,
+        token: Option<&Token>,
         body: Option<Value>,
     ) -> Result<Response<Bytes>, Box<dyn Error + Send + Sync>> {
         let mut request = Request::builder()
@@ -111,7 +111,7 @@ impl Address {
         let (mut sender, connection) = http1::handshake(TokioIo::new(transport::connect(self).await?)).await?;
         tokio::spawn(connection);
         let (head, body) = sender.send_request(request).await?.into_parts();
-        Ok(Response::from_parts(head, Limited::new(body, LARGEST_ANSWER).collect().await?.to_bytes()))
+        Ok(Response::from_parts(head, Limited::new(body, MAX_RESPONSE_BYTES).collect().await?.to_bytes()))
     }
 
     pub(super) fn refusal(&self, status: StatusCode, body: &[u8]) -> Refused {

@@ -6,5 +6,5 @@ mod socket;
 mod transport;
 pub mod wire;
 
-pub use address::{Address, Grant, Link};
-pub use socket::{News, Socket, Trouble};
+pub use address::{Access, Address, Link};
+pub use socket::{Outage, Socket, SocketEvent};

@@ -16,27 +16,27 @@ use tokio_tungstenite::{
 
 use super::{
     Address, transport,
-    wire::{self, Action, Presence, Refused, Seat, ServerMessage, Update, Word},
+    wire::{self, Action, Presence, Refused, Seat, ServerMessage, Token, Update},
 };
 
 /// The server speaks at least every two seconds, so this is two missed beats.
-const SILENCE: Duration = Duration::from_millis(4300);
-const RECONNECT_MS: [u64; 4] = [100, 500, 1000, 2000];
-const RESEND: Duration = Duration::from_secs(1);
+const SILENCE_TIMEOUT: Duration = Duration::from_millis(4300);
+const RECONNECT_DELAYS_MS: [u64; 4] = [100, 500, 1000, 2000];
+const RESEND_DELAY: Duration = Duration::from_secs(1);
 
-pub enum News {
+pub enum SocketEvent {
     /// The first one on each connection holds the whole game.
     Game(Box<Update>),
     Presence(Presence),
     /// The action is on the server's disk, or was refused.
     Settled(Result<(), Refused>),
     /// The server would not take a token.
-    Unseated(Refused),
-    Trouble(Trouble),
+    TokenRefused(Refused),
+    Outage(Outage),
 }
 
 #[derive(PartialEq)]
-pub enum Trouble {
+pub enum Outage {
     /// It lasts until the game arrives again.
     Lost(Refused),
     /// The server is there, but could not store the action. It lasts until that is settled.
@@ -45,24 +45,24 @@ pub enum Trouble {
 
 pub struct Socket {
     actions: mpsc::UnboundedSender<(Seat, Action)>,
-    news: mpsc::Receiver<News>,
+    news: mpsc::Receiver<SocketEvent>,
     task: JoinHandle<()>,
 }
 
 impl Socket {
     /// Its first news is the game, or why that cannot be had.
-    pub fn open(server: Address, game: Word, tokens: Vec<Word>) -> Socket {
-        let ((actions, orders), (reports, news)) = (mpsc::unbounded_channel(), mpsc::channel(16));
-        let keeper = Keeper { server, game, tokens, orders, reports, pending: None, id: 0, failures: 0 };
-        Socket { actions, news, task: tokio::spawn(keeper.run()) }
+    pub fn open(server: Address, game: Token, tokens: Vec<Token>) -> Socket {
+        let ((sender, actions), (events, news)) = (mpsc::unbounded_channel(), mpsc::channel(16));
+        let task = SocketTask { server, game, tokens, actions, events, pending: None, id: 0, failures: 0 };
+        Socket { actions: sender, news, task: tokio::spawn(task.run()) }
     }
 
-    /// Each action is answered by one [`News::Settled`], and they are sent one at a time.
+    /// Each action is answered by one [`SocketEvent::Settled`], and they are sent one at a time.
     pub fn act(&self, seat: Seat, action: Action) {
         let _ = self.actions.send((seat, action));
     }
 
-    pub async fn news(&mut self) -> News {
+    pub async fn next_event(&mut self) -> SocketEvent {
         self.news.recv().await.expect("the keeper runs until the socket is dropped")
     }
 }
@@ -75,28 +75,28 @@ impl Drop for Socket {
 
 type Connection = WebSocketStream<transport::Stream>;
 
-struct Keeper {
+struct SocketTask {
     server: Address,
-    game: Word,
-    tokens: Vec<Word>,
-    orders: mpsc::UnboundedReceiver<(Seat, Action)>,
-    reports: mpsc::Sender<News>,
+    game: Token,
+    tokens: Vec<Token>,
+    actions: mpsc::UnboundedReceiver<(Seat, Action)>,
+    events: mpsc::Sender<SocketEvent>,
     /// The action that has not been settled, which was sent under `id`.
     pending: Option<(Seat, Action)>,
     id: u32,
     failures: usize,
 }
 
-impl Keeper {
+impl SocketTask {
     async fn run(mut self) {
         loop {
-            let Err(why) = self.converse().await;
-            self.report(News::Trouble(Trouble::Lost(why.clone()))).await;
-            self.pending = self.pending.take().or_else(|| self.orders.try_recv().ok());
+            let Err(why) = self.run_connection().await;
+            self.report(SocketEvent::Outage(Outage::Lost(why.clone()))).await;
+            self.pending = self.pending.take().or_else(|| self.actions.try_recv().ok());
             if self.pending.as_ref().is_some_and(|(_, action)| !action.is_repeatable()) {
                 self.settle(Err(why)).await;
             }
-            let delay = Duration::from_millis(RECONNECT_MS[self.failures.min(RECONNECT_MS.len() - 1)]);
+            let delay = Duration::from_millis(RECONNECT_DELAYS_MS[self.failures.min(RECONNECT_DELAYS_MS.len() - 1)]);
             self.failures += 1;
             // The jitter keeps a room full of players from all coming back at the same instant.
             sleep(delay.mul_f64(rand::random_range(0.5..1.0))).await;
@@ -104,17 +104,17 @@ impl Keeper {
     }
 
     /// Follows the game over one connection, and returns why that ended.
-    async fn converse(&mut self) -> Result<Infallible, Refused> {
-        let mut connection = timeout(SILENCE, self.connect()).await.map_err(|_| self.server.silent())??;
+    async fn run_connection(&mut self) -> Result<Infallible, Refused> {
+        let mut connection = timeout(SILENCE_TIMEOUT, self.connect()).await.map_err(|_| self.server.silent())??;
         for token in &self.tokens {
             self.send(&mut connection, json!({ "type": "sit", "token": token })).await?;
         }
-        let (mut heard_at, mut resend_at) = (Instant::now(), None);
+        let (mut received_at, mut resend_at) = (Instant::now(), None);
         self.send_pending(&mut connection).await?;
         loop {
             tokio::select! {
                 biased;
-                order = self.orders.recv(), if self.pending.is_none() => {
+                order = self.actions.recv(), if self.pending.is_none() => {
                     (self.pending, self.id) = (order, self.id + 1);
                     self.send_pending(&mut connection).await?;
                 }
@@ -124,13 +124,13 @@ impl Keeper {
                         let message = wire::read(text.as_bytes()).map_err(|error| self.server.strange(error))?;
                         resend_at = self.receive(message).await?.or(resend_at);
                     }
-                    heard_at = Instant::now();
+                    received_at = Instant::now();
                 }
-                () = sleep_until(resend_at.unwrap_or(heard_at)), if resend_at.is_some() => {
+                () = sleep_until(resend_at.unwrap_or(received_at)), if resend_at.is_some() => {
                     resend_at = None;
                     self.send_pending(&mut connection).await?;
                 }
-                () = sleep_until(heard_at + SILENCE) => return Err(self.server.silent()),
+                () = sleep_until(received_at + SILENCE_TIMEOUT) => return Err(self.server.silent()),
             }
         }
     }
@@ -151,19 +151,19 @@ impl Keeper {
     async fn receive(&mut self, message: ServerMessage) -> Result<Option<Instant>, Refused> {
         let pending = self.pending.as_ref().map(|(_, action)| action);
         match message {
-            ServerMessage::Game(update) => self.report(News::Game(update)).await,
-            ServerMessage::Presence(presence) => self.report(News::Presence(presence)).await,
+            ServerMessage::Game(update) => self.report(SocketEvent::Game(update)).await,
+            ServerMessage::Presence(presence) => self.report(SocketEvent::Presence(presence)).await,
             ServerMessage::Done { id } if id == self.id => self.settle(Ok(())).await,
             ServerMessage::Refused { id: Some(id), why } if id == self.id => {
-                if why.is_passing() && pending.is_some_and(Action::is_repeatable) {
-                    self.report(News::Trouble(Trouble::Stalled)).await;
-                    return Ok(Some(Instant::now() + RESEND));
+                if why.is_transient() && pending.is_some_and(Action::is_repeatable) {
+                    self.report(SocketEvent::Outage(Outage::Stalled)).await;
+                    return Ok(Some(Instant::now() + RESEND_DELAY));
                 }
                 self.settle(Err(why)).await;
             }
             // This connection has no seat, then, and could play nothing.
-            ServerMessage::Refused { id: None, why } if why.is_passing() => return Err(why),
-            ServerMessage::Refused { id: None, why } => self.report(News::Unseated(why)).await,
+            ServerMessage::Refused { id: None, why } if why.is_transient() => return Err(why),
+            ServerMessage::Refused { id: None, why } => self.report(SocketEvent::TokenRefused(why)).await,
             // Only a connection that lives to a beat has worked. One that fails after each greeting must back off too.
             _ => self.failures = 0,
         }
@@ -176,18 +176,18 @@ impl Keeper {
     }
 
     async fn send(&self, connection: &mut Connection, message: Value) -> Result<(), Refused> {
-        let sent = timeout(SILENCE, connection.send(Message::text(message.to_string()))).await;
+        let sent = timeout(SILENCE_TIMEOUT, connection.send(Message::text(message.to_string()))).await;
         sent.map_err(|_| self.server.silent())?.map_err(|error| self.server.unreachable(error))
     }
 
     async fn settle(&mut self, outcome: Result<(), Refused>) {
         if self.pending.take().is_some() {
-            self.report(News::Settled(outcome)).await;
+            self.report(SocketEvent::Settled(outcome)).await;
         }
     }
 
-    async fn report(&self, news: News) {
+    async fn report(&self, news: SocketEvent) {
         // With nobody to hear it, this task is about to be aborted.
-        let _ = self.reports.send(news).await;
+        let _ = self.events.send(news).await;
     }
 }

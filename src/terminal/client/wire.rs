@@ -9,44 +9,44 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use touchmove_rules::Color;
 
-use crate::{failure::Failure, terminal::text::harmless};
+use crate::{failure::Failure, terminal::text::strip_controls};
 
 /// Reads what a server sent, with the control characters taken out of every string.
 pub fn read<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
-    fn disarm(value: &mut Value) {
+    fn strip_all(value: &mut Value) {
         match value {
-            Value::String(text) => *text = harmless(text),
-            Value::Array(items) => items.iter_mut().for_each(disarm),
-            Value::Object(fields) => fields.values_mut().for_each(disarm),
+            Value::String(text) => *text = strip_controls(text),
+            Value::Array(items) => items.iter_mut().for_each(strip_all),
+            Value::Object(fields) => fields.values_mut().for_each(strip_all),
             _ => {}
         }
     }
     let mut value = serde_json::from_slice(json)?;
-    disarm(&mut value);
+    strip_all(&mut value);
     serde_json::from_value(value)
 }
 
 /// An id or a secret. It is only letters and digits, so it can go into an address, a header or a file's name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Word(String);
+pub struct Token(String);
 
-impl Word {
-    pub fn random() -> Word {
-        Word(hex::encode(rand::random::<[u8; 16]>()))
+impl Token {
+    pub fn random() -> Token {
+        Token(hex::encode(rand::random::<[u8; 16]>()))
     }
 }
 
-impl TryFrom<String> for Word {
+impl TryFrom<String> for Token {
     type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Word, Self::Error> {
+    fn try_from(text: String) -> Result<Token, Self::Error> {
         let is_word = (1..=128).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        if is_word { Ok(Word(text)) } else { Err("an id or a secret must be letters and digits") }
+        if is_word { Ok(Token(text)) } else { Err("an id or a secret must be letters and digits") }
     }
 }
 
-impl fmt::Display for Word {
+impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
@@ -180,11 +180,11 @@ impl Refused {
 
     /// The cause may quote the other end, as a certificate's names do.
     pub fn unanswered(message: impl fmt::Display) -> Refused {
-        Refused { code: Refused::UNANSWERED.into(), message: harmless(&message.to_string()) }
+        Refused { code: Refused::UNANSWERED.into(), message: strip_controls(&message.to_string()) }
     }
 
     /// Whether it says "not now" rather than "no".
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self.code.as_str(), Refused::UNANSWERED | "unavailable" | "rate_limited")
     }
 }
@@ -233,7 +233,7 @@ pub struct Played {
 
 #[derive(Clone, Deserialize)]
 pub struct Details {
-    pub id: Word,
+    pub id: Token,
     pub start: Board,
     pub chess960: bool,
     pub players: BySeat<Player>,
@@ -302,7 +302,7 @@ pub struct Terms {
     pub help_request: Option<Seat>,
     pub may: BySeat<Options>,
     pub rematch: Option<Seat>,
-    pub next: Option<Word>,
+    pub next: Option<Token>,
 }
 
 #[derive(Clone, Deserialize)]

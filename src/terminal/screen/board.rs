@@ -3,13 +3,13 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Position as Cell, Rect, Size},
-    style::{Color as Paint, Modifier, Style},
+    style::{Color as TermColor, Modifier, Style},
 };
 use touchmove_rules::{Color, Piece, Position, Square};
 
 use super::{
-    look::{Colors, Look, Mark},
-    pieces::{self, Sheet},
+    pieces::{self, SpriteSheet},
+    theme::{ColorDepth, Mark, Theme},
 };
 
 /// A size of board.
@@ -18,37 +18,37 @@ pub struct Scale {
     /// From one square to the next, in cells.
     pitch: Size,
     edges: Edges,
-    figures: Figures,
+    piece_style: PieceStyle,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Edges {
     Flush,
     /// They run through the middle of a row, so that a square two rows high has its piece in the centre.
-    Halved,
+    HalfCell,
     Ruled,
 }
 
 #[derive(Clone, Copy)]
-enum Figures {
+enum PieceStyle {
     Characters,
     Outlines,
-    Pixels(Sheet),
+    Pixels(SpriteSheet),
 }
 
 impl Scale {
     /// The smallest first.
-    pub fn all(look: Look) -> Vec<Scale> {
-        use {Edges::*, Figures::*};
-        let scale = |width, height, edges, figures| Scale { pitch: Size { width, height }, edges, figures };
+    pub fn all(theme: Theme) -> Vec<Scale> {
+        use {Edges::*, PieceStyle::*};
+        let scale = |width, height, edges, piece_style| Scale { pitch: Size { width, height }, edges, piece_style };
         let mut scales = vec![scale(3, 1, Flush, Characters)];
-        if look.colors == Colors::None {
+        if theme.colors == ColorDepth::None {
             scales.extend([scale(4, 2, Ruled, Characters), scale(8, 4, Ruled, Outlines)]);
             return scales;
         }
-        scales.push(scale(5, 2, if look.has_half_cells() { Halved } else { Flush }, Characters));
+        scales.push(scale(5, 2, if theme.has_half_cells() { HalfCell } else { Flush }, Characters));
         scales.push(scale(7, 3, Flush, Characters));
-        if look.has_half_cells() && look.colors == Colors::Many {
+        if theme.has_half_cells() && theme.colors == ColorDepth::Ansi256 {
             let sheets = [(9, 4, pieces::SMALL), (11, 5, pieces::MEDIUM), (13, 6, pieces::LARGE)];
             scales.extend(sheets.map(|(width, height, sheet)| scale(width, height, Flush, Pixels(sheet))));
         } else {
@@ -65,10 +65,10 @@ impl Scale {
 }
 
 pub struct Board {
-    pub look: Look,
+    pub theme: Theme,
     pub scale: Scale,
     pub corner: Cell,
-    pub facing: Color,
+    pub orientation: Color,
     pub position: Position,
     pub marks: [Option<Mark>; 64],
     pub cursor: Option<Square>,
@@ -77,7 +77,7 @@ pub struct Board {
 impl Board {
     pub fn area_of(&self, square: Square) -> Rect {
         let (file, rank) = (u16::from(square.file()), u16::from(square.rank()));
-        let (column, row) = if self.facing == Color::White { (file, 7 - rank) } else { (7 - file, rank) };
+        let (column, row) = if self.orientation == Color::White { (file, 7 - rank) } else { (7 - file, rank) };
         let Size { width, height } = self.scale.pitch;
         Rect::new(self.corner.x + column * width, self.corner.y + row * height, width, height)
     }
@@ -90,40 +90,43 @@ impl Board {
     /// The ranks' numbers go two columns to the left of the corner, and the files' letters in the row below.
     pub fn draw(&self, cells: &mut Buffer) {
         match self.scale.edges {
-            Edges::Ruled => self.rule(cells),
-            _ => self.paint(cells),
+            Edges::Ruled => self.draw_grid(cells),
+            _ => self.draw_colored(cells),
         }
         for square in Square::ALL {
-            self.label(cells, square);
+            self.draw_characters(cells, square);
             let (centre, name) = (self.centre_of(square), square.to_string());
             let (file, rank) = name.split_at(1);
-            cells.set_string(self.corner.x - 2, centre.y, rank, self.look.faint());
-            cells.set_string(centre.x, self.corner.y + self.scale.size().height, file, self.look.faint());
+            cells.set_string(self.corner.x - 2, centre.y, rank, self.theme.faint());
+            cells.set_string(centre.x, self.corner.y + self.scale.size().height, file, self.theme.faint());
         }
     }
 
     /// An empty square that can be moved to gets a dot, and keeps its colour.
-    fn tint(&self, square: Square) -> Option<Mark> {
+    fn background_mark(&self, square: Square) -> Option<Mark> {
         self.marks[square as usize].filter(|&mark| mark != Mark::Target || self.position.piece_at(square).is_some())
     }
 
-    fn paint(&self, cells: &mut Buffer) {
+    fn draw_colored(&self, cells: &mut Buffer) {
         let mut canvas = Canvas::new(Rect::from((self.corner, self.scale.size())));
         for square in Square::ALL {
             let Rect { x, y, width, height } = self.area_of(square);
-            let top = 2 * y + u16::from(self.scale.edges == Edges::Halved);
-            canvas.fill(Rect::new(x, top, width, 2 * height), self.look.square(square.is_light(), self.tint(square)));
-            let Figures::Pixels(sheet) = self.scale.figures else { continue };
+            let top = 2 * y + u16::from(self.scale.edges == Edges::HalfCell);
+            canvas.fill(
+                Rect::new(x, top, width, 2 * height),
+                self.theme.square(square.is_light(), self.background_mark(square)),
+            );
+            let PieceStyle::Pixels(sheet) = self.scale.piece_style else { continue };
             if let Some(piece) = self.position.piece_at(square) {
                 for (right, down, is_shaded) in pieces::pixels(sheet, piece.role) {
                     canvas.fill(
                         Rect::new(x + right, top + down, 1, 1),
-                        self.look.side(piece.color)[usize::from(is_shaded)],
+                        self.theme.side(piece.color)[usize::from(is_shaded)],
                     );
                 }
             } else if self.marks[square as usize] == Some(Mark::Target) {
                 let dot = Rect::new(x + width / 2 - 1, top + height - 1, 3, 2);
-                canvas.fill(dot, self.look.dot());
+                canvas.fill(dot, self.theme.dot());
             }
             if self.cursor == Some(square) {
                 let (right, bottom) = (x + width - 1, top + 2 * height - 1);
@@ -131,15 +134,15 @@ impl Board {
                     .into_iter()
                     .flat_map(|side| [(side, (top, top)), (side, (bottom, bottom - 1))])
                 {
-                    canvas.fill(Rect::new(short_x, y, 2, 1), self.look.cursor());
-                    canvas.fill(Rect::new(x, short_y, 1, 2), self.look.cursor());
+                    canvas.fill(Rect::new(short_x, y, 2, 1), self.theme.cursor());
+                    canvas.fill(Rect::new(x, short_y, 1, 2), self.theme.cursor());
                 }
             }
         }
         canvas.draw(cells);
     }
 
-    fn rule(&self, cells: &mut Buffer) {
+    fn draw_grid(&self, cells: &mut Buffer) {
         let (size, pitch) = (self.scale.size(), self.scale.pitch);
         let place = |at: u16, length: u16| usize::from(at > 0) + usize::from(at == length - 1);
         for Cell { x, y } in Rect::from((Cell::ORIGIN, size)).positions() {
@@ -151,67 +154,67 @@ impl Board {
                 (_, 0) => '─',
                 _ => continue,
             };
-            cells[(self.corner.x + x, self.corner.y + y)].set_char(line).set_style(self.look.faint());
+            cells[(self.corner.x + x, self.corner.y + y)].set_char(line).set_style(self.theme.faint());
         }
         for square in Square::ALL.into_iter().filter(|&square| !square.is_light()) {
             if self.position.piece_at(square).is_none() && self.marks[square as usize].is_none() {
                 let Rect { x, y, width, height } = self.area_of(square);
                 for inside in Rect::new(x + 1, y + 1, width - 1, height - 1).positions() {
-                    cells[inside].set_char('░').set_style(self.look.faint());
+                    cells[inside].set_char('░').set_style(self.theme.faint());
                 }
             }
         }
     }
 
     /// Whatever on a square is written in characters.
-    fn label(&self, cells: &mut Buffer, square: Square) {
-        let (look, Cell { x, y }) = (self.look, self.centre_of(square));
+    fn draw_characters(&self, cells: &mut Buffer, square: Square) {
+        let (theme, Cell { x, y }) = (self.theme, self.centre_of(square));
         let (piece, mark) = (self.position.piece_at(square), self.marks[square as usize]);
         // From the centre to the brackets.
-        let reach = match self.scale.figures {
-            Figures::Pixels(_) => return,
-            Figures::Outlines => 3,
-            Figures::Characters => 1 + u16::from(self.scale.pitch.width >= 5),
+        let reach = match self.scale.piece_style {
+            PieceStyle::Pixels(_) => return,
+            PieceStyle::Outlines => 3,
+            PieceStyle::Characters => 1 + u16::from(self.scale.pitch.width >= 5),
         };
-        match (piece, self.scale.figures) {
-            (Some(piece), Figures::Outlines) => {
+        match (piece, self.scale.piece_style) {
+            (Some(piece), PieceStyle::Outlines) => {
                 for (right, down, sign) in pieces::outline(piece) {
-                    cells[(x - 2 + right, y - 1 + down)].set_char(sign).set_style(self.chip(piece));
+                    cells[(x - 2 + right, y - 1 + down)].set_char(sign).set_style(self.letter_style(piece));
                 }
             }
-            (Some(piece), _) if look.has_figurines() => {
+            (Some(piece), _) if theme.has_figurines() => {
                 // Bright white cannot be read on the light squares of sixteen colours, so those follow a printed diagram.
-                let is_hollow = piece.color == Color::White && look.colors == Colors::Sixteen;
+                let is_hollow = piece.color == Color::White && theme.colors == ColorDepth::Ansi16;
                 let figurine = if is_hollow { pieces::hollow(piece.role) } else { pieces::solid(piece.role) };
                 cells[(x, y)]
                     .set_symbol(figurine)
-                    .set_fg(look.side(if is_hollow { Color::Black } else { piece.color })[0]);
+                    .set_fg(theme.side(if is_hollow { Color::Black } else { piece.color })[0]);
             }
             (Some(piece), _) => {
                 let width = usize::from(2 * reach - 1);
-                cells.set_string(x + 1 - reach, y, format!("{:^width$}", piece.letter()), self.chip(piece));
+                cells.set_string(x + 1 - reach, y, format!("{:^width$}", piece.letter()), self.letter_style(piece));
             }
-            (None, _) if mark == Some(Mark::Target) => _ = cells[(x, y)].set_char('•').set_fg(look.dot()),
-            (None, _) if look.colors == Colors::None && self.scale.edges == Edges::Flush => {
-                cells[(x, y)].set_char('.').set_style(look.faint());
+            (None, _) if mark == Some(Mark::Target) => _ = cells[(x, y)].set_char('•').set_fg(theme.dot()),
+            (None, _) if theme.colors == ColorDepth::None && self.scale.edges == Edges::Flush => {
+                cells[(x, y)].set_char('.').set_style(theme.faint());
             }
             (None, _) => {}
         }
-        let brackets = match self.tint(square) {
+        let brackets = match self.background_mark(square) {
             _ if self.cursor == Some(square) => ['[', ']'],
-            Some(mark) if look.colors == Colors::None => mark.brackets(),
+            Some(mark) if theme.colors == ColorDepth::None => mark.brackets(),
             _ => return,
         };
         for (x, bracket) in [x - reach, x + reach].into_iter().zip(brackets) {
-            cells[(x, y)].set_char(bracket).set_fg(look.cursor()).modifier = Modifier::empty();
+            cells[(x, y)].set_char(bracket).set_fg(theme.cursor()).modifier = Modifier::empty();
         }
     }
 
     /// Letters stand on a ground of their side's colour.
-    fn chip(&self, piece: Piece) -> Style {
-        match self.look.colors {
-            Colors::None if piece.color == Color::White => self.look.strong(),
-            _ => Style::new().fg(self.look.side(!piece.color)[0]).bg(self.look.side(piece.color)[0]),
+    fn letter_style(&self, piece: Piece) -> Style {
+        match self.theme.colors {
+            ColorDepth::None if piece.color == Color::White => self.theme.strong(),
+            _ => Style::new().fg(self.theme.side(!piece.color)[0]).bg(self.theme.side(piece.color)[0]),
         }
     }
 }
@@ -219,16 +222,16 @@ impl Board {
 /// Two pixels to a cell, one above the other.
 pub struct Canvas {
     area: Rect,
-    pixels: Vec<[Paint; 2]>,
+    pixels: Vec<[TermColor; 2]>,
 }
 
 impl Canvas {
     pub fn new(area: Rect) -> Canvas {
-        Canvas { area, pixels: vec![[Paint::Reset; 2]; area.area() as usize] }
+        Canvas { area, pixels: vec![[TermColor::Reset; 2]; area.area() as usize] }
     }
 
     /// It counts from the corner of the screen, in pixels.
-    pub fn fill(&mut self, pixels: Rect, paint: Paint) {
+    pub fn fill(&mut self, pixels: Rect, paint: TermColor) {
         for Cell { x, y } in pixels.positions() {
             let cell = usize::from(y / 2 - self.area.y) * usize::from(self.area.width) + usize::from(x - self.area.x);
             self.pixels[cell][usize::from(y % 2)] = paint;
@@ -239,8 +242,8 @@ impl Canvas {
         for (place, halves) in self.area.positions().zip(self.pixels) {
             // The terminal's own background can only be a cell's background.
             let (symbol, ink, ground) = match halves {
-                [upper, lower] if upper == lower => (' ', Paint::Reset, upper),
-                [upper, Paint::Reset] => ('▀', upper, Paint::Reset),
+                [upper, lower] if upper == lower => (' ', TermColor::Reset, upper),
+                [upper, TermColor::Reset] => ('▀', upper, TermColor::Reset),
                 [upper, lower] => ('▄', lower, upper),
             };
             cells[place].reset();

@@ -14,9 +14,9 @@ use super::drawing::{Drawing, Target};
 use crate::{
     review_report::grade,
     terminal::{
+        controller::Offer,
         game::Phase,
-        table::Offer,
-        text::{sentences, shortened},
+        text::{sentences, truncate},
     },
     typed_moves::scoresheet,
 };
@@ -32,36 +32,43 @@ pub fn wrap(text: &str, width: u16) -> Vec<String> {
 
 impl Drawing<'_> {
     /// What holds for now, the most pressing first.
-    pub(super) fn situation(&self) -> Vec<String> {
-        let (table, game) = (self.table, &self.table.game);
-        if let Some(question) = &table.question {
+    pub(super) fn status_lines(&self) -> Vec<String> {
+        let (controller, game) = (self.controller, &self.controller.game);
+        if let Some(question) = &controller.question {
             return vec![question.text.clone()];
         }
         if self.view.promotion.is_some() {
             return vec!["Promote to a queen, rook, bishop or knight: press Q, R, B or N.".into()];
         }
         if let Some(plies) = self.view.viewing {
-            return vec![self.verdict_on(plies).unwrap_or("This is an earlier position. Press End to return.".into())];
+            return vec![
+                self.review_line_at(plies).unwrap_or("This is an earlier position. Press End to return.".into()),
+            ];
         }
-        if let Some(link) = table.invitation() {
-            let ask = table.trouble_line().unwrap_or("Send this link to your opponent:".into());
-            return vec![ask, link, table.reach().into()];
+        if let Some(link) = controller.invitation() {
+            let ask = controller.outage_line().unwrap_or("Send this link to your opponent:".into());
+            return vec![ask, link, controller.reach().into()];
         }
         let is_in_check = game.mover().is_some() && game.position().is_check() && !self.view.shows_ways_out;
         let last = [
-            table.is_on_errand().then(|| "One moment...".into()),
-            table.absence_line(),
-            table.premove.as_ref().filter(|_| game.is_live()).map(|text| format!("Premove {text}. Esc cancels it.")),
-            table.is_offering_draw.then(|| "Your draw offer goes with your next move.".into()),
+            controller.is_task_running().then(|| "One moment...".into()),
+            controller.absence_line(),
+            controller
+                .premove
+                .as_ref()
+                .filter(|_| game.is_live())
+                .map(|text| format!("Premove {text}. Esc cancels it.")),
+            controller.is_offering_draw.then(|| "Your draw offer goes with your next move.".into()),
             is_in_check.then(|| "Type ways to see the ways out of check.".into()),
         ];
-        table.trouble_line().into_iter().chain(game.open_matters()).chain(last.into_iter().flatten()).collect()
+        controller.outage_line().into_iter().chain(game.pending_offers()).chain(last.into_iter().flatten()).collect()
     }
 
     /// What the review found in the last of so many plies.
-    fn verdict_on(&self, plies: usize) -> Option<String> {
+    fn review_line_at(&self, plies: usize) -> Option<String> {
         let index = plies.checked_sub(1)?;
-        let (reviewed, ply) = (self.table.review.as_ref()?.moves.get(index)?, self.table.game.plies.get(index)?);
+        let (reviewed, ply) =
+            (self.controller.review.as_ref()?.moves.get(index)?, self.controller.game.plies.get(index)?);
         let (sign, name) = grade(reviewed.judgement?);
         Some(sentences([
             format!("{}{sign} {name}", scoresheet(&ply.before, &[ply.played])),
@@ -75,15 +82,15 @@ impl Drawing<'_> {
             |text: &str, style: Style| wrap(text, area.width).into_iter().map(move |line| Line::styled(line, style));
         let mut lines = Vec::new();
         if let Some(notice) = &self.view.notice {
-            lines.extend(styled(&notice.text, if notice.is_refusal { self.look.alert() } else { Style::new() }));
+            lines.extend(styled(&notice.text, if notice.is_refusal { self.theme.alert() } else { Style::new() }));
         }
-        let style = if self.table.trouble.is_some() { self.look.alert() } else { self.look.strong() };
-        let situation = self.situation();
-        let apart: Vec<Line> = situation.iter().flat_map(|text| styled(text, style)).collect();
+        let style = if self.controller.outage.is_some() { self.theme.alert() } else { self.theme.strong() };
+        let status_lines = self.status_lines();
+        let apart: Vec<Line> = status_lines.iter().flat_map(|text| styled(text, style)).collect();
         if lines.len() + apart.len() <= area.height.into() {
             lines.extend(apart);
         } else {
-            lines.extend(styled(&situation.join(" "), style));
+            lines.extend(styled(&status_lines.join(" "), style));
         }
         let top = area.bottom() - area.height.min(lines.len() as u16);
         for (y, line) in (top..area.bottom()).zip(lines) {
@@ -92,9 +99,9 @@ impl Drawing<'_> {
     }
 
     pub(super) fn prompt(&mut self, row: Rect) {
-        let game = &self.table.game;
-        let style = if game.mover().is_some() || game.is_my_pick() { self.look.accent() } else { self.look.faint() };
-        let label = format!("{} > ", shortened(&game.turn_line(), usize::from(row.width) / 2));
+        let game = &self.controller.game;
+        let style = if game.mover().is_some() || game.is_my_pick() { self.theme.accent() } else { self.theme.faint() };
+        let label = format!("{} > ", truncate(&game.turn_line(), usize::from(row.width) / 2));
         let room = usize::from(row.width).saturating_sub(label.width() + 1);
         let typed = &self.view.typed;
         let mut ends = typed.char_indices().map(|(start, _)| &typed[start..]);
@@ -114,7 +121,7 @@ impl Drawing<'_> {
         };
         let mut x = row.x;
         for (label, target) in buttons {
-            let button = match self.look.button() {
+            let button = match self.theme.button() {
                 Some(style) => Span::styled(format!(" {label} "), style),
                 None => Span::raw(format!("[{label}]")),
             };
@@ -129,11 +136,11 @@ impl Drawing<'_> {
     }
 
     fn choices(&self) -> Vec<String> {
-        let (table, game) = (self.table, &self.table.game);
-        if table.question.is_some() {
+        let (controller, game) = (self.controller, &self.controller.game);
+        if controller.question.is_some() {
             return vec!["yes".into(), "no".into()];
         }
-        let answers = table.offers().into_iter().filter_map(|(offer, _)| match offer {
+        let answers = controller.offers().into_iter().filter_map(|(offer, _)| match offer {
             Offer::Takeback => Some("takeback"),
             Offer::Draw => Some("draw"),
             Offer::Hints => Some("hints"),
@@ -149,8 +156,8 @@ impl Drawing<'_> {
             ("left", game.is_my_pick()),
             ("right", game.is_my_pick()),
             ("resume", is_playing && !game.is_live()),
-            ("claim", (game.may_claim_draw() && !game.terms.claims.is_empty()) || table.may_claim_game()),
-            ("takeback", game.taker_back().is_some_and(|seat| game.terms.may[seat].take_back)),
+            ("claim", (game.may_claim_draw() && !game.terms.claims.is_empty()) || controller.may_claim_game()),
+            ("takeback", game.takeback_seat().is_some_and(|seat| game.terms.may[seat].take_back)),
             ("draw", is_playing && !may_abort && game.terms.draw_offer.is_none()),
             ("resign", is_playing && !may_abort),
             ("abort", may_abort),

@@ -9,14 +9,14 @@ use touchmove_rules::{Color, Piece, Role, Square};
 use super::{drawing::Target, footer::PROMOTIONS, view::View};
 use crate::terminal::{
     client::wire::Hand,
-    table::{Act, Command, LONGEST_LINE, Read, Table},
+    controller::{Command, Controller, GameCommand, MAX_LINE_BYTES, Query},
     text::is_control,
 };
 
 const PAGE_STEP: isize = 10;
 
 pub struct Input<'a> {
-    pub table: &'a mut Table,
+    pub controller: &'a mut Controller,
     pub view: &'a mut View,
 }
 
@@ -40,29 +40,29 @@ impl Input<'_> {
                 None => self.view.promotion = None,
             }
         }
-        let (is_blank, is_picking) = (self.view.typed.is_empty(), self.table.game.is_my_pick());
+        let (is_blank, is_picking) = (self.view.typed.is_empty(), self.controller.game.is_my_pick());
         match code {
             KeyCode::Esc => self.escape(),
             KeyCode::Backspace => _ = self.view.typed.pop(),
             KeyCode::Enter if !is_blank => self.submit(),
             KeyCode::Enter | KeyCode::Char(' ') if is_blank => {
-                self.view.cursor.into_iter().for_each(|square| self.touch(square))
+                self.view.cursor.into_iter().for_each(|square| self.select_square(square))
             }
-            KeyCode::Left if is_picking => self.enter(Command::Act(Act::Pick(Hand::Left))),
-            KeyCode::Right if is_picking => self.enter(Command::Act(Act::Pick(Hand::Right))),
+            KeyCode::Left if is_picking => self.enter(Command::GameCommand(GameCommand::Pick(Hand::Left))),
+            KeyCode::Right if is_picking => self.enter(Command::GameCommand(GameCommand::Pick(Hand::Right))),
             KeyCode::Left => self.move_cursor(-1, 0),
             KeyCode::Right => self.move_cursor(1, 0),
             KeyCode::Up => self.move_cursor(0, 1),
             KeyCode::Down => self.move_cursor(0, -1),
             KeyCode::PageUp => self.step(-1),
             KeyCode::PageDown => self.step(1),
-            KeyCode::Home => self.look_at(0),
-            KeyCode::End => self.look_at(usize::MAX),
+            KeyCode::Home => self.show_ply(0),
+            KeyCode::End => self.show_ply(usize::MAX),
             KeyCode::Char(',') if is_blank => self.step(-1),
             KeyCode::Char('.') if is_blank => self.step(1),
-            KeyCode::Char('?') if is_blank => self.enter(Command::Read(Read::Help)),
+            KeyCode::Char('?') if is_blank => self.enter(Command::Query(Query::Help)),
             // One byte too many is kept, so that a line that was cut short is refused and not run.
-            KeyCode::Char(typed) if !is_control(typed) && self.view.typed.len() <= LONGEST_LINE => {
+            KeyCode::Char(typed) if !is_control(typed) && self.view.typed.len() <= MAX_LINE_BYTES => {
                 self.view.typed.push(typed)
             }
             _ => {}
@@ -71,7 +71,7 @@ impl Input<'_> {
 
     fn control_key(&mut self, letter: char) {
         match letter {
-            'c' | 'd' => self.table.has_quit = true,
+            'c' | 'd' => self.controller.has_quit = true,
             'h' => _ = self.view.typed.pop(),
             'j' => self.submit(),
             'u' | 'w' => self.view.typed.clear(),
@@ -106,17 +106,17 @@ impl Input<'_> {
             (MouseEventKind::Down(MouseButton::Left), Some(target)) => match target {
                 Target::Square(square) => {
                     self.view.cursor = None;
-                    self.touch(*square);
+                    self.select_square(*square);
                 }
                 Target::Command(word) => Command::parse(word).into_iter().for_each(|command| self.enter(command)),
                 Target::Promotion(role) => self.promote(*role),
-                Target::Plies(plies) => self.look_at(*plies),
+                Target::Plies(plies) => self.show_ply(*plies),
             },
             (MouseEventKind::Down(MouseButton::Right), _) => self.escape(),
             // The end of a drag.
             (MouseEventKind::Up(MouseButton::Left), Some(&Target::Square(to))) => {
                 if let Some(from) = self.view.selected.filter(|&from| from != to) {
-                    self.put_down(from, to);
+                    self.move_piece(from, to);
                 }
             }
             _ => {}
@@ -128,14 +128,14 @@ impl Input<'_> {
         view.typed.clear();
         (view.selected, view.promotion, view.viewing, view.notice, view.page) = Default::default();
         view.shows_ways_out = false;
-        (self.table.premove, self.table.question) = (None, None);
+        (self.controller.premove, self.controller.question) = (None, None);
     }
 
     fn submit(&mut self) {
         let line = mem::take(&mut self.view.typed);
         self.view.cursor = None;
-        let too_long = || Command::Misused(format!("A line can have at most {LONGEST_LINE} bytes."));
-        let command = if line.len() > LONGEST_LINE { Some(too_long()) } else { Command::parse(&line) };
+        let too_long = || Command::Invalid(format!("A line can have at most {MAX_LINE_BYTES} bytes."));
+        let command = if line.len() > MAX_LINE_BYTES { Some(too_long()) } else { Command::parse(&line) };
         command.into_iter().for_each(|command| self.enter(command));
     }
 
@@ -146,81 +146,84 @@ impl Input<'_> {
         if command != Command::Flip {
             view.viewing = None;
         }
-        if let Command::Read(Read::Legal(from)) = command {
+        if let Command::Query(Query::Legal(from)) = command {
             self.view.selected = from.filter(|&square| self.is_movable(square));
         }
-        self.table.enter(command);
+        self.controller.enter(command);
     }
 
     /// Scrolls the page, or else steps through the moves.
     fn step(&mut self, by: isize) {
         match &mut self.view.page {
             Some(page) => page.scroll = page.scroll.saturating_add_signed(by),
-            None => self.look_at(self.view.shown_plies(self.table).saturating_add_signed(by)),
+            None => self.show_ply(self.view.shown_plies(self.controller).saturating_add_signed(by)),
         }
     }
 
-    fn look_at(&mut self, plies: usize) {
-        self.view.viewing = Some(plies).filter(|&plies| plies < self.table.game.plies.len());
+    fn show_ply(&mut self, plies: usize) {
+        self.view.viewing = Some(plies).filter(|&plies| plies < self.controller.game.plies.len());
         (self.view.selected, self.view.promotion, self.view.notice) = (None, None, None);
     }
 
     /// It starts in front of the king's usual square of the side that plays.
     fn move_cursor(&mut self, right: i8, up: i8) {
-        let sense = if self.table.facing() == Color::White { 1 } else { -1 };
+        let direction = if self.controller.orientation() == Color::White { 1 } else { -1 };
         let start = if self.own_color() == Some(Color::Black) { Square::E7 } else { Square::E2 };
         let moved = |from: Square| {
-            Square::new(from.file().checked_add_signed(right * sense)?, from.rank().checked_add_signed(up * sense)?)
+            Square::new(
+                from.file().checked_add_signed(right * direction)?,
+                from.rank().checked_add_signed(up * direction)?,
+            )
         };
         self.view.cursor = Some(self.view.cursor.map_or(start, |from| moved(from).unwrap_or(from)));
     }
 
     fn own_color(&self) -> Option<Color> {
-        self.table.game.color_of(self.table.game.actor()?)
+        self.controller.game.color_of(self.controller.game.actor()?)
     }
 
     fn is_movable(&self, square: Square) -> bool {
-        let piece = self.table.game.position().piece_at(square);
-        self.table.game.is_live() && piece.is_some_and(|piece| Some(piece.color) == self.own_color())
+        let piece = self.controller.game.position().piece_at(square);
+        self.controller.game.is_live() && piece.is_some_and(|piece| Some(piece.color) == self.own_color())
     }
 
     /// Picks up the piece on a square, or puts the one in hand down there.
-    fn touch(&mut self, square: Square) {
+    fn select_square(&mut self, square: Square) {
         if self.view.viewing.take().is_some() {
             return;
         }
-        let position = self.table.game.position();
-        (self.view.promotion, self.view.shows_ways_out, self.table.premove) = (None, false, None);
+        let position = self.controller.game.position();
+        (self.view.promotion, self.view.shows_ways_out, self.controller.premove) = (None, false, None);
         let castles = |from| {
             position.legal_moves().iter().any(|legal| legal.from() == from && legal.castling_rook() == Some(square))
         };
         match self.view.selected.take() {
             Some(from) if from == square => {}
-            Some(from) if !self.is_movable(square) || castles(from) => self.put_down(from, square),
+            Some(from) if !self.is_movable(square) || castles(from) => self.move_piece(from, square),
             _ if self.is_movable(square) => (self.view.selected, self.view.notice) = (Some(square), None),
             _ => {}
         }
     }
 
     /// An illegal move is entered too, so that its refusal explains it.
-    fn put_down(&mut self, from: Square, to: Square) {
-        let position = self.table.game.position();
+    fn move_piece(&mut self, from: Square, to: Square) {
+        let position = self.controller.game.position();
         let is_pawn = position.piece_at(from).is_some_and(|piece| piece.role == Role::Pawn);
         let as_queen = if is_pawn && matches!(to.rank(), 0 | 7) { "q" } else { "" };
         let uci = format!("{from}{to}{as_queen}");
         self.view.selected = None;
-        if self.table.waits_for_opponent() {
-            self.table.premove = Some(uci);
+        if self.controller.waits_for_opponent() {
+            self.controller.premove = Some(uci);
         } else if position.read_move(&uci).is_ok_and(|legal| legal.promotion().is_some()) {
             self.view.promotion = Some((from, to));
         } else {
-            self.enter(Command::Act(Act::Move(uci)));
+            self.enter(Command::GameCommand(GameCommand::Move(uci)));
         }
     }
 
     fn promote(&mut self, role: Role) {
         if let Some((from, to)) = self.view.promotion {
-            self.enter(Command::Act(Act::Move(format!("{from}{to}{}", letter(role)))));
+            self.enter(Command::GameCommand(GameCommand::Move(format!("{from}{to}{}", letter(role)))));
         }
     }
 }

@@ -4,10 +4,10 @@ mod board;
 mod drawing;
 mod footer;
 mod input;
-mod look;
 mod overlays;
 mod panel;
 mod pieces;
+mod theme;
 mod tty;
 mod view;
 
@@ -16,26 +16,26 @@ use std::mem;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use drawing::{Drawing, Target};
 use input::Input;
-use look::{Characters, Look};
 use ratatui::layout::Rect;
+use theme::{Charset, Theme};
 use tty::Tty;
 use view::View;
 
-use super::table::Table;
+use super::controller::Controller;
 use crate::failure::Failure;
 
-pub async fn run(table: &mut Table, is_ascii: bool) -> Result<(), Failure> {
-    let look = Look::detect(is_ascii);
-    let mut tty = Tty::take_over(look.characters == Characters::Ascii)
+pub async fn run(controller: &mut Controller, is_ascii: bool) -> Result<(), Failure> {
+    let theme = Theme::detect(is_ascii);
+    let mut tty = Tty::enter(theme.charset == Charset::Ascii)
         .map_err(|error| Failure::Usage(format!("Cannot draw in this terminal: {error}. Try --plain.")))?;
     let (mut events, mut view) = (tty.events(), View::default());
     let mut targets = Vec::new();
-    while !table.has_quit {
-        view.catch_up(table);
+    while !controller.has_quit {
+        view.update(controller);
         // A burst of input, such as a paste, is drawn once.
         if events.is_empty() {
             let Some(screen) = tty.area() else { break };
-            let mut drawing = Drawing::new(table, &view, look, screen);
+            let mut drawing = Drawing::new(controller, &view, theme, screen);
             let overflow = drawing.page_overflow;
             targets = mem::take(&mut drawing.targets);
             if tty.show(drawing.into_frame()).is_err() {
@@ -46,19 +46,19 @@ pub async fn run(table: &mut Table, is_ascii: bool) -> Result<(), Failure> {
         }
         tokio::select! {
             event = events.recv() => match event {
-                Some(event) => react(&event, Input { table, view: &mut view }, &targets, &mut tty),
+                Some(event) => handle_input(&event, Input { controller, view: &mut view }, &targets, &mut tty),
                 None => break,
             },
-            event = table.next_event() => table.handle(event),
+            event = controller.next_event() => controller.handle(event),
         }
     }
     Ok(())
 }
 
-fn react(event: &Event, mut input: Input, targets: &[(Rect, Target)], tty: &mut Tty) {
+fn handle_input(event: &Event, mut input: Input, targets: &[(Rect, Target)], tty: &mut Tty) {
     match *event {
         Event::Resize(..) | Event::Key(KeyEvent { code: KeyCode::Char('l'), modifiers: KeyModifiers::CONTROL, .. }) => {
-            tty.forget()
+            tty.invalidate()
         }
         Event::Key(key) if key.kind != KeyEventKind::Release => input.key(key),
         Event::Mouse(mouse) => input.mouse(mouse, targets),

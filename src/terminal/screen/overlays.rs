@@ -14,7 +14,7 @@ use super::{
     footer::wrap,
     view::Page,
 };
-use crate::terminal::words::Topic;
+use crate::terminal::describe::Topic;
 
 const FISTS: [(&str, [&str; 5]); 2] = [
     ("left", [r".-.-.-.-.  ", r"| | | | |_ ", r"|     (___)", r" \       / ", r"  |     |  "]),
@@ -37,14 +37,14 @@ impl Drawing<'_> {
         if card.width < 32 || card.height < 9 {
             return;
         }
-        let title = Line::styled(" Who is White? ", self.look.strong()).centered();
+        let title = Line::styled(" Who is White? ", self.theme.strong()).centered();
         let frame = Block::bordered().title(title).padding(Padding::new(2, 2, 1, 0));
         let inside = frame.inner(card);
         Clear.render(card, &mut self.cells);
         frame.render(card, &mut self.cells);
         for ((hand, fist), x) in FISTS.into_iter().zip([inside.x, inside.right() - 11]) {
             let place = Rect { x, width: 11, ..inside };
-            let name = Line::styled(hand, self.look.accent()).centered();
+            let name = Line::styled(hand, self.theme.accent()).centered();
             Paragraph::new(fist.map(Line::from).into_iter().chain([name]).collect::<Vec<_>>())
                 .render(place, &mut self.cells);
             self.targets.push((place, Target::Command(hand.into())));
@@ -58,15 +58,15 @@ impl Drawing<'_> {
         let modules = code.width() as u16;
         // It needs a light margin of at least one module.
         let module = area.width.min(2 * area.height) / (modules + 2);
-        if module == 0 || !self.look.has_half_cells() || self.table.series.public.is_loopback() {
+        if module == 0 || !self.theme.has_half_cells() || self.controller.series.public.is_loopback() {
             return false;
         }
         let mut canvas = Canvas::new(area);
         let pixels = Rect::new(area.x, 2 * area.y, area.width, 2 * area.height);
-        canvas.fill(pixels, self.look.side(Color::White)[0]);
+        canvas.fill(pixels, self.theme.side(Color::White)[0]);
         let corner = pixels.centered(Constraint::Length(modules * module), Constraint::Length(modules * module));
         for (Position { x, y }, shade) in Rect::new(0, 0, modules, modules).positions().zip(code.to_colors()) {
-            let paint = self.look.side(shade.select(Color::Black, Color::White))[0];
+            let paint = self.theme.side(shade.select(Color::Black, Color::White))[0];
             canvas.fill(Rect::new(corner.x + x * module, corner.y + y * module, module, module), paint);
         }
         canvas.draw(&mut self.cells);
@@ -91,8 +91,8 @@ impl Drawing<'_> {
         let advice = if scroll < self.page_overflow { " Down for more, Esc to close " } else { " Esc to close " };
         let frame = Block::new()
             .borders(Borders::TOP | Borders::BOTTOM)
-            .title(Line::styled(format!("{} ", page.title()), self.look.accent()))
-            .title_bottom(Line::styled(advice, self.look.faint()).right_aligned());
+            .title(Line::styled(format!("{} ", page.title()), self.theme.accent()))
+            .title_bottom(Line::styled(advice, self.theme.faint()).right_aligned());
         Clear.render(area, &mut self.cells);
         Paragraph::new(lines.into_iter().skip(scroll).collect::<Vec<_>>()).block(frame).render(area, &mut self.cells);
     }
@@ -105,7 +105,7 @@ impl Drawing<'_> {
         let indent = indent.min(TERM_WIDTH);
         let terms = [term].into_iter().chain(std::iter::repeat(""));
         let pair = |(term, meaning): (&str, String)| {
-            Line::from(vec![Span::styled(format!("{term:indent$}"), self.look.strong()), Span::raw(meaning)])
+            Line::from(vec![Span::styled(format!("{term:indent$}"), self.theme.strong()), Span::raw(meaning)])
         };
         terms.zip(wrap(meaning, width - indent as u16)).map(pair).collect()
     }

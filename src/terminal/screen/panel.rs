@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     review_report::grade,
-    terminal::{client::wire::Seat, game::Phase, text::shortened, words::clock_face},
+    terminal::{client::wire::Seat, describe::clock_face, game::Phase, text::truncate},
 };
 
 /// Room for "exd8=Q+??" and a gap.
@@ -24,58 +24,58 @@ const MOVE_WIDTH: u16 = 10;
 impl Drawing<'_> {
     pub(super) fn panel(&mut self, area: Rect) {
         let row = |from_top: u16| Rect { y: area.y + from_top, height: 1, ..area };
-        let (near, last) = (self.table.facing(), area.height - 1);
+        let (near, last) = (self.controller.orientation(), area.height - 1);
         for (color, [name, captures, rule]) in [(!near, [0, 1, 2]), (near, [last, last - 1, last - 2])] {
             self.player(color, row(name));
             self.captures(color, row(captures));
-            Line::styled("─".repeat(area.width.into()), self.look.faint()).render(row(rule), &mut self.cells);
+            Line::styled("─".repeat(area.width.into()), self.theme.faint()).render(row(rule), &mut self.cells);
         }
         self.moves(Rect { y: area.y + 3, height: area.height - 6, ..area });
     }
 
     /// Until the colours are settled, this player's seat is the near one.
     fn seat_at(&self, color: Color) -> Seat {
-        let near = self.table.game.you().unwrap_or(Seat::Host);
-        self.table.game.seat_of(color).unwrap_or(if color == self.table.facing() { near } else { !near })
+        let near = self.controller.game.you().unwrap_or(Seat::Host);
+        self.controller.game.seat_of(color).unwrap_or(if color == self.controller.orientation() { near } else { !near })
     }
 
     fn player(&mut self, color: Color, row: Rect) {
-        let (game, look, seat) = (&self.table.game, self.look, self.seat_at(color));
+        let (game, theme, seat) = (&self.controller.game, self.theme, self.seat_at(color));
         let level = game.details.bot.as_ref().and_then(|bot| bot.level).filter(|_| seat == Seat::Guest);
         let note = match level {
-            _ if self.table.is_away(seat) => Span::styled("  away", look.alert()),
-            Some(level) => Span::styled(format!("  level {level}"), look.faint()),
+            _ if self.controller.is_away(seat) => Span::styled("  away", theme.alert()),
+            Some(level) => Span::styled(format!("  level {level}"), theme.faint()),
             None => {
-                Span::styled(game.color_of(seat).map(|color| format!("  {color}")).unwrap_or_default(), look.faint())
+                Span::styled(game.color_of(seat).map(|color| format!("  {color}")).unwrap_or_default(), theme.faint())
             }
         };
         let clock = self.clock(color).filter(|_| game.color_of(seat).is_some()).unwrap_or_default();
         let room = usize::from(row.width).saturating_sub(clock.width() + note.width() + 3);
         let (marker, style) =
-            if game.is_live() && game.turn() == color { ("• ", look.accent()) } else { ("  ", look.strong()) };
-        let name = Span::styled(format!("{marker}{}", shortened(&game.label(seat), room)), style);
+            if game.is_live() && game.turn() == color { ("• ", theme.accent()) } else { ("  ", theme.strong()) };
+        let name = Span::styled(format!("{marker}{}", truncate(&game.label(seat), room)), style);
         Line::from(vec![name, note]).render(row, &mut self.cells);
         clock.into_right_aligned_line().render(row, &mut self.cells);
     }
 
     pub(super) fn clock(&self, color: Color) -> Option<Span<'static>> {
-        let game = &self.table.game;
-        let style = match (game.is_short_of_time(color), game.running_clock() == Some(color)) {
-            (true, true) => self.look.alert().add_modifier(Modifier::REVERSED),
-            (true, false) => self.look.alert(),
-            (false, true) => self.look.accent().add_modifier(Modifier::REVERSED),
-            (false, false) => self.look.strong(),
+        let game = &self.controller.game;
+        let style = match (game.is_low_on_time(color), game.running_clock() == Some(color)) {
+            (true, true) => self.theme.alert().add_modifier(Modifier::REVERSED),
+            (true, false) => self.theme.alert(),
+            (false, true) => self.theme.accent().add_modifier(Modifier::REVERSED),
+            (false, false) => self.theme.strong(),
         };
         Some(Span::styled(format!(" {} ", clock_face(game.time_left(color)?)), style))
     }
 
     fn captures(&mut self, color: Color, row: Rect) {
-        let (game, shown) = (&self.table.game, self.view.shown_plies(self.table));
+        let (game, shown) = (&self.controller.game, self.view.shown_plies(self.controller));
         let own_plies = game.plies[..shown].iter().filter(|ply| ply.before.turn() == color);
         let taken: Vec<Role> = own_plies.filter_map(|ply| ply.before.captured_by(ply.played)).collect();
         let mut text = String::from("  ");
         for role in Role::ALL.into_iter().rev() {
-            let sign: String = match self.look.has_figurines() {
+            let sign: String = match self.theme.has_figurines() {
                 true => pieces::solid(role).into(),
                 false => Piece { color: !color, role }.letter().to_string(),
             };
@@ -88,10 +88,10 @@ impl Drawing<'_> {
         if lead > 0 {
             text += &format!("+{lead}");
         }
-        Line::styled(text, self.look.faint()).render(row, &mut self.cells);
+        Line::styled(text, self.theme.faint()).render(row, &mut self.cells);
         if game.details.round > 1 || game.phase() == Phase::Over {
             let score = game.details.players[self.seat_at(color)].score;
-            Span::styled(format!("score {score} "), self.look.faint())
+            Span::styled(format!("score {score} "), self.theme.faint())
                 .into_right_aligned_line()
                 .render(row, &mut self.cells);
         }
@@ -99,7 +99,7 @@ impl Drawing<'_> {
 
     /// As many as fit, with the one on the board among them.
     fn moves(&mut self, area: Rect) {
-        let (game, shown) = (&self.table.game, self.view.shown_plies(self.table));
+        let (game, shown) = (&self.controller.game, self.view.shown_plies(self.controller));
         let skipped = usize::from(game.start.turn() == Color::Black);
         let row_of = |ply: usize| (ply + skipped) / 2;
         let has_result = game.terms.result != "*";
@@ -109,10 +109,10 @@ impl Drawing<'_> {
         let y_of = |row: usize| row.checked_sub(first).filter(|&down| down < height).map(|down| area.y + down as u16);
         for (index, ply) in game.plies.iter().enumerate() {
             let Some(y) = y_of(row_of(index)) else { continue };
-            self.cells.set_stringn(area.x, y, format!("{:>3}.", ply.before.fullmove_number()), 5, self.look.faint());
-            let judgement = self.table.review.as_ref().and_then(|review| review.moves.get(index)?.judgement);
+            self.cells.set_stringn(area.x, y, format!("{:>3}.", ply.before.fullmove_number()), 5, self.theme.faint());
+            let judgement = self.controller.review.as_ref().and_then(|review| review.moves.get(index)?.judgement);
             let mut style = match judgement {
-                Some(Judgement::Mistake | Judgement::Blunder) => self.look.alert(),
+                Some(Judgement::Mistake | Judgement::Blunder) => self.theme.alert(),
                 _ => Style::new(),
             };
             if index + 1 == shown {
@@ -125,9 +125,9 @@ impl Drawing<'_> {
             self.targets.push((place, Target::Plies(index + 1)));
         }
         if let Some(y) = y_of(rows.saturating_sub(1)).filter(|_| has_result) {
-            self.cells.set_stringn(area.x + 6, y, &game.terms.result, MOVE_WIDTH.into(), self.look.accent());
+            self.cells.set_stringn(area.x + 6, y, &game.terms.result, MOVE_WIDTH.into(), self.theme.accent());
         } else if game.plies.is_empty() {
-            self.cells.set_string(area.x + 2, area.y, "No moves yet", self.look.faint());
+            self.cells.set_string(area.x + 2, area.y, "No moves yet", self.theme.faint());
         }
     }
 }

@@ -3,9 +3,9 @@
 use touchmove_rules::{Color, Piece, Role};
 
 /// A pixel is half a cell. `#` is the side's colour, and `+` a shade of it.
-pub type Sheet = &'static [&'static str];
+pub type SpriteSheet = &'static [&'static str];
 
-pub const SMALL: Sheet = &[
+pub const SMALL: SpriteSheet = &[
     "......... ......... ......... ......... ......... ....#....",
     "......... ....#.#.. ....#.... ..#.#.#.. .#..#..#. ...###...",
     "...##+... ...####.. ...#.+... ..####+.. .#.###.+. ....#....",
@@ -16,7 +16,7 @@ pub const SMALL: Sheet = &[
     "......... ......... ......... ......... ......... .........",
 ];
 
-pub const MEDIUM: Sheet = &[
+pub const MEDIUM: SpriteSheet = &[
     "........... ........... ........... ........... ........... .....#.....",
     "........... .....#.#... .....#..... ........... ...#...#... ....###....",
     "........... ....####... ....##..... ..##.#.#+.. .#.#...#.+. .....#.....",
@@ -29,7 +29,7 @@ pub const MEDIUM: Sheet = &[
     "........... ........... ........... ........... ........... ...........",
 ];
 
-pub const LARGE: Sheet = &[
+pub const LARGE: SpriteSheet = &[
     "............. ............. ............. ............. ............. ......#......",
     "............. ......#.#.... ......#...... ............. ......#...... .....###.....",
     "............. .....####.... .....##+..... ...##.#.#+... ...#..#..+... ......#......",
@@ -45,30 +45,30 @@ pub const LARGE: Sheet = &[
 ];
 
 /// For terminals without pixels. `X` is the piece's letter, and `=` its base.
-const OUTLINES: Sheet = &[
+const OUTLINES: SpriteSheet = &[
     r"..... .,^\. ..o.. |-|-| \\|// ._+_.",
     r".(X). <_X|. .(X). .|X|. .)X(. (_X_)",
     r"./=\. /===\ /===\ /===\ /===\ /===\",
 ];
 
-fn cut(sheet: Sheet, role: Role) -> impl Iterator<Item = (u16, u16, char)> {
+fn sprite(sheet: SpriteSheet, role: Role) -> impl Iterator<Item = (u16, u16, char)> {
     (0..).zip(sheet).flat_map(move |(y, row)| {
-        let signs = row.split(' ').nth(role as usize).unwrap_or_default().chars();
-        (0..).zip(signs).filter(|&(_, sign)| sign != '.').map(move |(x, sign)| (x, y, sign))
+        let cells = row.split(' ').nth(role as usize).unwrap_or_default().chars();
+        (0..).zip(cells).filter(|&(_, cell)| cell != '.').map(move |(x, cell)| (x, y, cell))
     })
 }
 
 /// Where each pixel is, and whether it is in the shade.
-pub fn pixels(sheet: Sheet, role: Role) -> impl Iterator<Item = (u16, u16, bool)> {
-    cut(sheet, role).map(|(x, y, sign)| (x, y, sign == '+'))
+pub fn pixels(sheet: SpriteSheet, role: Role) -> impl Iterator<Item = (u16, u16, bool)> {
+    sprite(sheet, role).map(|(x, y, cell)| (x, y, cell == '+'))
 }
 
 /// Five characters by three.
 pub fn outline(piece: Piece) -> impl Iterator<Item = (u16, u16, char)> {
-    cut(OUTLINES, piece.role).map(move |(x, y, sign)| match sign {
+    sprite(OUTLINES, piece.role).map(move |(x, y, cell)| match cell {
         'X' => (x, y, piece.letter()),
         '=' => (x, y, if piece.color == Color::White { '_' } else { '#' }),
-        _ => (x, y, sign),
+        _ => (x, y, cell),
     })
 }
 

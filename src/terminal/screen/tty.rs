@@ -22,7 +22,7 @@ use tokio::sync::mpsc;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::text::harmless;
+use crate::terminal::text::strip_controls;
 
 /// The exit status that Rust gives a panic.
 const PANICKED: i32 = 101;
@@ -41,7 +41,7 @@ pub struct Tty {
 }
 
 impl Tty {
-    pub fn take_over(is_ascii: bool) -> io::Result<Tty> {
+    pub fn enter(is_ascii: bool) -> io::Result<Tty> {
         let report = panic::take_hook();
         // Whichever thread it is, the message must be readable. All that was answered is on disk already.
         panic::set_hook(Box::new(move |panic| {
@@ -70,7 +70,7 @@ impl Tty {
     }
 
     /// Makes the next frame be drawn in full.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown = None;
     }
 
@@ -93,7 +93,7 @@ impl Tty {
             if shown.is_none() {
                 queue!(out, Clear(ClearType::All))?;
             }
-            out.extend(self.spell(&changes).bytes());
+            out.extend(self.encode(&changes).bytes());
             if let Some(Position { x, y }) = frame.caret {
                 queue!(out, MoveTo(x, y), cursor::Show)?;
             }
@@ -103,7 +103,7 @@ impl Tty {
         stdout.write_all(&out).and_then(|()| stdout.flush())
     }
 
-    fn spell(&self, changes: &[(u16, u16, &Cell)]) -> String {
+    fn encode(&self, changes: &[(u16, u16, &Cell)]) -> String {
         let (mut out, mut style, mut next) = (String::new(), anstyle::Style::new(), None);
         for &(x, y, cell) in changes {
             if next != Some((x, y)) {
@@ -114,7 +114,7 @@ impl Tty {
                 let _ = write!(out, "{}{}", style.render_reset(), wanted.render());
                 style = wanted;
             }
-            let symbol = if self.is_ascii { in_ascii(cell.symbol()) } else { harmless(cell.symbol()) };
+            let symbol = if self.is_ascii { to_ascii(cell.symbol()) } else { strip_controls(cell.symbol()) };
             // Terminals disagree on the width of figurines and of other scripts, so what follows is placed afresh.
             let is_narrow = symbol.chars().count() == 1 && symbol.chars().all(|c| matches!(c, ' '..='~' | '─'..='▟'));
             next = is_narrow.then_some((x + 1, y));
@@ -140,7 +140,7 @@ fn restore() {
     }
 }
 
-fn in_ascii(symbol: &str) -> String {
+fn to_ascii(symbol: &str) -> String {
     let plain = match symbol.nfd().next().unwrap_or(' ') {
         letter @ ' '..='~' => letter,
         '─' | '–' | '·' => '-',

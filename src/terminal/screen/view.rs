@@ -2,15 +2,15 @@
 
 use touchmove_rules::{Position, Square};
 
-use super::look::Mark;
+use super::theme::Mark;
 use crate::terminal::{
-    table::Table,
+    controller::Controller,
+    describe::{Message, MessageKind, Topic},
     text::sentences,
-    words::{Kind, Remark, Topic},
 };
 
 /// What is longer than three rows of an ordinary terminal gets a page.
-const LONGEST_NOTICE: usize = 200;
+const MAX_NOTICE_BYTES: usize = 200;
 
 #[derive(Default)]
 pub struct View {
@@ -62,13 +62,13 @@ impl Page {
 }
 
 impl View {
-    pub fn shown_plies(&self, table: &Table) -> usize {
-        self.viewing.unwrap_or(usize::MAX).min(table.game.plies.len())
+    pub fn shown_plies(&self, controller: &Controller) -> usize {
+        self.viewing.unwrap_or(usize::MAX).min(controller.game.plies.len())
     }
 
     /// Takes in what the table has to say, and drops what its last change has made stale.
-    pub fn catch_up(&mut self, table: &mut Table) {
-        let game = &table.game;
+    pub fn update(&mut self, controller: &mut Controller) {
+        let game = &controller.game;
         let now = (game.plies.len(), game.position());
         if now != self.seen {
             // A piece in hand stays there through the opponent's move, unless that took it.
@@ -78,44 +78,44 @@ impl View {
             self.viewing = self.viewing.filter(|&plies| game.seats.is_empty() && plies < now.0);
             (self.promotion, self.shows_ways_out, self.seen) = (None, false, now);
         }
-        if !table.is_answering() {
-            self.hear(table.take_remarks());
+        if !controller.is_busy() {
+            self.show_messages(controller.take_messages());
         }
     }
 
-    fn hear(&mut self, remarks: Vec<Remark>) {
-        if !remarks.is_empty() {
+    fn show_messages(&mut self, messages: Vec<Message>) {
+        if !messages.is_empty() {
             // Any news outdates a notice, but the reason for a refusal stays while it can be acted on.
             self.notice.take_if(|notice| !notice.is_refusal);
         }
-        let last_move = remarks.iter().rposition(|remark| remark.kind == Kind::Move);
+        let last_move = messages.iter().rposition(|message| message.kind == MessageKind::Move);
         let (mut texts, mut notice) = (Vec::new(), Notice::default());
-        for (index, Remark { text, kind }) in remarks.into_iter().enumerate() {
+        for (index, Message { text, kind }) in messages.into_iter().enumerate() {
             match kind {
-                Kind::Notice => texts.push(text),
-                Kind::Move if Some(index) == last_move => texts.push(text),
-                Kind::Move | Kind::Standing => {}
-                Kind::WaysOut => {
+                MessageKind::Notice => texts.push(text),
+                MessageKind::Move if Some(index) == last_move => texts.push(text),
+                MessageKind::Move | MessageKind::Standing => {}
+                MessageKind::WaysOut => {
                     self.shows_ways_out = self.seen.1.is_check();
                     texts.push(text);
                 }
-                Kind::Page(topic) => self.page = Some(Page { topic, text, scroll: 0 }),
-                Kind::Refusal(squares) => {
+                MessageKind::Page(topic) => self.page = Some(Page { topic, text, scroll: 0 }),
+                MessageKind::Refusal(squares) => {
                     (notice.is_refusal, notice.squares) = (true, squares);
                     texts.push(text);
                 }
             }
         }
         notice.text = if texts.len() == 1 { texts.concat() } else { sentences(texts) };
-        if notice.text.len() > LONGEST_NOTICE {
+        if notice.text.len() > MAX_NOTICE_BYTES {
             self.page = Some(Page { topic: Topic::Answer, text: notice.text, scroll: 0 });
         } else if !notice.text.is_empty() {
             self.notice = Some(notice);
         }
     }
 
-    pub fn marks(&self, table: &Table) -> [Option<Mark>; 64] {
-        let (game, shown) = (&table.game, self.shown_plies(table));
+    pub fn marks(&self, controller: &Controller) -> [Option<Mark>; 64] {
+        let (game, shown) = (&controller.game, self.shown_plies(controller));
         let position = game.position_after(shown);
         let mut marks = [None; 64];
         let mut mark =
@@ -129,8 +129,8 @@ impl View {
         if self.viewing.is_some() {
             return marks;
         }
-        mark(Mark::Planned, &table.hinted);
-        if let Some(uci) = table.unconfirmed_move().or(table.premove.as_deref()) {
+        mark(Mark::Planned, &controller.hint_squares);
+        if let Some(uci) = controller.unconfirmed_move().or(controller.premove.as_deref()) {
             let squares = [0..2, 2..4].into_iter().filter_map(|part| Square::from_name(uci.get(part)?));
             mark(Mark::Planned, &squares.collect::<Vec<_>>());
         }

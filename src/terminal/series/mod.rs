@@ -1,19 +1,19 @@
 //! Getting a seat: in a new series, by a link, or in one that was kept.
 
-mod local;
-mod shelf;
+mod local_server;
+mod saved_games;
 
 use std::mem;
 
-use local::LocalServer;
-use shelf::Folder;
-pub use shelf::{Kept, Seats};
+use local_server::LocalServer;
+use saved_games::SeriesFolder;
+pub use saved_games::{SavedSeries, Seats};
 
 use super::{
-    Audience,
+    InputMode,
     client::{
-        Address, Grant, Link,
-        wire::{NewGame, Word},
+        Access, Address, Link,
+        wire::{NewGame, Token},
     },
 };
 use crate::failure::Failure;
@@ -24,11 +24,11 @@ pub enum Plan {
     Resume,
     Local(NewGame),
     Host(Address, NewGame),
-    Follow {
+    OpenLink {
         link: Link,
         name: Option<String>,
     },
-    Reopen(Kept),
+    Reopen(SavedSeries),
 }
 
 /// A series, the seats held in it, and the server that has it.
@@ -40,21 +40,22 @@ pub struct Series {
     pub is_resumed: bool,
     /// What went wrong with keeping games, and has not been said yet.
     pub warnings: Vec<String>,
-    folder: Option<Folder>,
+    folder: Option<SeriesFolder>,
     saved: Option<Seats>,
     local: Option<LocalServer>,
 }
 
 impl Series {
-    pub async fn open(plan: Plan, audience: Audience) -> Result<Series, Failure> {
+    pub async fn open(plan: Plan, input_mode: InputMode) -> Result<Series, Failure> {
         match plan {
             Plan::Resume => Series::resume().await,
-            Plan::Local(game) => Series::start_here(&game, audience).await,
+            Plan::Local(game) => Series::start_local(&game, input_mode).await,
             Plan::Host(server, game) => Series::host(server, &game).await,
-            Plan::Follow { link, name } => Series::follow(link, name.as_deref()).await,
-            Plan::Reopen(kept) => {
-                let folder = take(&kept)?.ok_or(Failure::Usage("That game is open in another terminal.".into()))?;
-                Series::reopen(kept.seats().map_err(Failure::Usage)?, Some(folder)).await
+            Plan::OpenLink { link, name } => Series::open_link(link, name.as_deref()).await,
+            Plan::Reopen(saved_series) => {
+                let folder =
+                    take(&saved_series)?.ok_or(Failure::Usage("That game is open in another terminal.".into()))?;
+                Series::reopen(saved_series.seats().map_err(Failure::Usage)?, Some(folder)).await
             }
         }
     }
@@ -63,16 +64,16 @@ impl Series {
         self.local.is_some()
     }
 
-    pub fn is_kept(&self) -> bool {
+    pub fn is_saved(&self) -> bool {
         self.saved.is_some()
     }
 
-    pub fn link(&self, grant: Grant) -> Link {
-        Link { server: self.public.clone(), game: self.seats.game.clone(), grant }
+    pub fn link(&self, access: Access) -> Link {
+        Link { server: self.public.clone(), game: self.seats.game.clone(), access }
     }
 
     /// Saves the seats if they have changed. A failure is a warning, since the game can go on.
-    pub fn keep(&mut self) {
+    pub fn save(&mut self) {
         let Some(folder) = self.folder.as_ref().filter(|_| self.saved.as_ref() != Some(&self.seats)) else { return };
         match folder.save(&self.seats) {
             Ok(()) => self.saved = Some(self.seats.clone()),
@@ -80,11 +81,11 @@ impl Series {
         }
     }
 
-    pub fn move_on_to(&mut self, next: Word) {
+    pub fn advance_to(&mut self, next: Token) {
         let finished = mem::replace(&mut self.seats.game, next);
         self.seats.earlier.push(finished);
         self.seats.is_over = false;
-        self.keep();
+        self.save();
     }
 
     pub async fn close(self) {
@@ -100,37 +101,37 @@ impl Series {
 
     async fn resume() -> Result<Series, Failure> {
         let mut warning = None;
-        for kept in Kept::all() {
-            let Ok(Some(folder)) = take(&kept) else { continue };
-            match kept.seats() {
+        for saved_series in SavedSeries::all() {
+            let Ok(Some(folder)) = take(&saved_series) else { continue };
+            match saved_series.seats() {
                 Ok(seats) if seats.held_tokens().is_empty() => continue,
                 Ok(seats) if !seats.is_over => return Series::reopen(seats, Some(folder)).await,
                 finished_or_unreadable => warning = finished_or_unreadable.err(),
             }
             break;
         }
-        let mut series = Series::start_here(&NewGame::default(), Audience::Person).await?;
+        let mut series = Series::start_local(&NewGame::default(), InputMode::Interactive).await?;
         series.warnings.extend(warning);
         Ok(series)
     }
 
-    async fn reopen(seats: Seats, folder: Option<Folder>) -> Result<Series, Failure> {
+    async fn reopen(seats: Seats, folder: Option<SeriesFolder>) -> Result<Series, Failure> {
         let (server, local) = match &seats.server {
             Some(server) => (server.clone(), None),
             None => {
-                let local = LocalServer::start(folder.as_ref().map(Folder::path)).await?;
+                let local = LocalServer::start(folder.as_ref().map(SeriesFolder::path)).await?;
                 (local.address.clone(), Some(local))
             }
         };
-        let public = server.for_others().await;
+        let public = server.public_address().await;
         Ok(Series { public, is_resumed: true, folder, local, ..Series::new(server, seats) })
     }
 
     /// A script's game is not kept, so that it can never take the place of a person's.
-    async fn start_here(game: &NewGame, audience: Audience) -> Result<Series, Failure> {
+    async fn start_local(game: &NewGame, input_mode: InputMode) -> Result<Series, Failure> {
         let mut warnings = Vec::new();
-        let folder = if audience == Audience::Person { new_folder(&mut warnings) } else { None };
-        let local = LocalServer::start(folder.as_ref().map(Folder::path)).await?;
+        let folder = if input_mode == InputMode::Interactive { new_folder(&mut warnings) } else { None };
+        let local = LocalServer::start(folder.as_ref().map(SeriesFolder::path)).await?;
         let server = local.address.clone();
         let seated = async {
             let created = server.create(game).await?;
@@ -138,7 +139,7 @@ impl Series {
             seats.tokens.host = Some(created.token);
             if game.bot.is_none() {
                 let name = game.guest_name.as_deref();
-                seats.tokens.guest = Some(server.join(&seats.game, &created.invite, name, &Word::random()).await?);
+                seats.tokens.guest = Some(server.join(&seats.game, &created.invite, name, &Token::random()).await?);
             }
             Ok(seats)
         };
@@ -146,7 +147,7 @@ impl Series {
             Ok(seats) => Ok(Series { warnings, folder, local: Some(local), ..Series::new(server, seats) }),
             Err(failure) => {
                 local.close().await;
-                folder.into_iter().for_each(Folder::discard);
+                folder.into_iter().for_each(SeriesFolder::discard);
                 Err(failure)
             }
         }
@@ -162,57 +163,59 @@ impl Series {
     async fn sit(server: Address, seats: Seats) -> Series {
         let mut series = Series::new(server, seats);
         series.folder = new_folder(&mut series.warnings);
-        series.keep();
-        series.public = series.server.for_others().await;
+        series.save();
+        series.public = series.server.public_address().await;
         series
     }
 
-    async fn follow(Link { server, game, grant }: Link, name: Option<&str>) -> Result<Series, Failure> {
-        let is_waiting = server.glance(&game, None).await?.status == "waiting";
+    async fn open_link(Link { server, game, access }: Link, name: Option<&str>) -> Result<Series, Failure> {
+        let is_waiting = server.summary(&game, None).await?.status == "waiting";
         let mut seats = Seats::new(Some(server.clone()), game.clone());
-        if let Grant::Seats(tokens) = grant {
+        if let Access::Seats(tokens) = access {
             for token in tokens {
-                let seat = server.glance(&game, Some(&token)).await?.seat;
+                let seat = server.summary(&game, Some(&token)).await?.seat;
                 let wrong = "This link is not for a seat in that game. Check that all of it was copied.";
                 seats.tokens[seat.ok_or(Failure::Usage(wrong.into()))?] = Some(token);
             }
             return Ok(Series::sit(server, seats).await);
         }
         // The id is enough, since one server may go by several addresses. No token goes to the link's, though.
-        let mut mine: Vec<(Kept, Seats)> = Kept::all()
+        let mut mine: Vec<(SavedSeries, Seats)> = SavedSeries::all()
             .into_iter()
-            .filter_map(|kept| kept.seats().ok().map(|seats| (kept, seats)))
+            .filter_map(|saved_series| saved_series.seats().ok().map(|seats| (saved_series, seats)))
             .filter(|(_, seats)| seats.game == game || seats.earlier.contains(&game))
             .collect();
         // An invite is for the guest's seat, even on the computer that sent it.
-        let is_invited = matches!(grant, Grant::Invite(_));
+        let is_invited = matches!(access, Access::Invite(_));
         mine.retain(|(_, seats)| !(is_invited && is_waiting && seats.key.is_none()));
         mine.sort_by_key(|(_, seats)| seats.key.is_some() != is_invited);
-        match (mine.into_iter().next(), grant) {
-            (Some((kept, seats)), _) if !seats.held_tokens().is_empty() => Series::reopen(seats, take(&kept)?).await,
-            (Some((kept, seats)), Grant::Invite(invite)) => {
-                Series::reopen(seats, take(&kept)?).await?.join(&invite, name).await
+        match (mine.into_iter().next(), access) {
+            (Some((saved_series, seats)), _) if !seats.held_tokens().is_empty() => {
+                Series::reopen(seats, take(&saved_series)?).await
             }
-            (None, Grant::Invite(invite)) => {
-                seats.key = Some(Word::random());
+            (Some((saved_series, seats)), Access::Invite(invite)) => {
+                Series::reopen(seats, take(&saved_series)?).await?.join(&invite, name).await
+            }
+            (None, Access::Invite(invite)) => {
+                seats.key = Some(Token::random());
                 Series::sit(server, seats).await.join(&invite, name).await
             }
             _ => Ok(Series::new(server, seats)),
         }
     }
 
-    async fn join(mut self, invite: &Word, name: Option<&str>) -> Result<Series, Failure> {
-        let key = self.seats.key.get_or_insert_with(Word::random).clone();
+    async fn join(mut self, invite: &Token, name: Option<&str>) -> Result<Series, Failure> {
+        let key = self.seats.key.get_or_insert_with(Token::random).clone();
         let refused = match self.server.join(&self.seats.game, invite, name, &key).await {
             Ok(token) => {
                 (self.seats.tokens.guest, self.is_resumed) = (Some(token), false);
-                self.keep();
+                self.save();
                 return Ok(self);
             }
             Err(refused) => refused,
         };
-        let to_watch = self.link(Grant::Watch);
-        self.folder.filter(|_| !refused.is_passing() && !self.is_resumed).into_iter().for_each(Folder::discard);
+        let to_watch = self.link(Access::Watch);
+        self.folder.filter(|_| !refused.is_transient() && !self.is_resumed).into_iter().for_each(SeriesFolder::discard);
         Err(Failure::Usage(match refused.code.as_str() {
             "seat_taken" => format!("{} To watch, run: touchmove play '{to_watch}'", refused.message),
             "game_over" => "This invitation was cancelled.".into(),
@@ -221,11 +224,12 @@ impl Series {
     }
 }
 
-fn new_folder(warnings: &mut Vec<String>) -> Option<Folder> {
+fn new_folder(warnings: &mut Vec<String>) -> Option<SeriesFolder> {
     let warn = |error| warnings.push(format!("This game cannot be kept in your data folder for later: {error}."));
-    Folder::create().map_err(warn).ok()
+    SeriesFolder::create().map_err(warn).ok()
 }
 
-fn take(kept: &Kept) -> Result<Option<Folder>, Failure> {
-    Folder::take(&kept.path).map_err(|error| Failure::Usage(format!("Cannot open {}: {error}.", kept.path.display())))
+fn take(saved_series: &SavedSeries) -> Result<Option<SeriesFolder>, Failure> {
+    SeriesFolder::take(&saved_series.path)
+        .map_err(|error| Failure::Usage(format!("Cannot open {}: {error}.", saved_series.path.display())))
 }

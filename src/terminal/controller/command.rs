@@ -3,10 +3,10 @@
 use touchmove_engine::Level;
 use touchmove_rules::{Role, Square};
 
-use crate::terminal::{client::wire::Hand, text::harmless};
+use crate::terminal::{client::wire::Hand, text::strip_controls};
 
 /// In bytes. It leaves room for a file's path.
-pub const LONGEST_LINE: usize = 1024;
+pub const MAX_LINE_BYTES: usize = 1024;
 
 pub const HELP: &str = "\
 e4, Nf3, e2e4, O-O: Play a move. Words work too: knight to f3.
@@ -46,8 +46,8 @@ pub enum Offer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Act(Act),
-    Read(Read),
+    GameCommand(GameCommand),
+    Query(Query),
     /// Yes or no to the question that was asked, or else to an offer.
     Confirm(bool),
     Flip,
@@ -59,12 +59,12 @@ pub enum Command {
     Open(usize),
     Quit,
     /// A command that was not typed in full, with how it goes.
-    Misused(String),
+    Invalid(String),
 }
 
 /// It changes the game, so it needs a seat.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Act {
+pub enum GameCommand {
     Move(String),
     Pick(Hand),
     Draw,
@@ -82,7 +82,7 @@ pub enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Read {
+pub enum Query {
     Board,
     Rank(u8),
     File(u8),
@@ -105,81 +105,84 @@ pub enum Read {
 impl Command {
     /// Whatever is no command is a move, for the rules to read. A blank line is nothing.
     pub fn parse(line: &str) -> Option<Command> {
-        let line = harmless(line);
+        let line = strip_controls(line);
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let given = Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty());
         let argument = rest.trim().to_lowercase();
-        let or_else = |command: Option<Command>, usage: &str| command.unwrap_or(Command::Misused(usage.into()));
-        let read = |read: Option<Read>, usage| or_else(read.map(Command::Read), usage);
+        let or_else = |command: Option<Command>, usage: &str| command.unwrap_or(Command::Invalid(usage.into()));
+        let read = |read: Option<Query>, usage| or_else(read.map(Command::Query), usage);
         Some(match (word.to_lowercase().as_str(), argument.as_str()) {
             ("", _) => return None,
-            ("left", "" | "hand") => Command::Act(Act::Pick(Hand::Left)),
-            ("right", "" | "hand") => Command::Act(Act::Pick(Hand::Right)),
-            ("draw", "") | ("offer", "draw" | "a draw") => Command::Act(Act::Draw),
-            ("claim", "draw" | "a draw") => Command::Act(Act::Claim(None)),
-            ("claim", _) => Command::Act(Act::Claim(given)),
-            ("takeback" | "undo", "") | ("take", "back") => Command::Act(Act::Takeback),
-            ("rematch", "off") | ("decline" | "cancel" | "withdraw", "rematch") => Command::Act(Act::CancelRematch),
+            ("left", "" | "hand") => Command::GameCommand(GameCommand::Pick(Hand::Left)),
+            ("right", "" | "hand") => Command::GameCommand(GameCommand::Pick(Hand::Right)),
+            ("draw", "") | ("offer", "draw" | "a draw") => Command::GameCommand(GameCommand::Draw),
+            ("claim", "draw" | "a draw") => Command::GameCommand(GameCommand::Claim(None)),
+            ("claim", _) => Command::GameCommand(GameCommand::Claim(given)),
+            ("takeback" | "undo", "") | ("take", "back") => Command::GameCommand(GameCommand::Takeback),
+            ("rematch", "off") | ("decline" | "cancel" | "withdraw", "rematch") => {
+                Command::GameCommand(GameCommand::CancelRematch)
+            }
             (word @ ("accept" | "decline"), which) => or_else(
-                offer(which).map(|which| Command::Act(Act::Answer { accepts: word == "accept", which })),
+                parse_offer(which)
+                    .map(|which| Command::GameCommand(GameCommand::Answer { accepts: word == "accept", which })),
                 "Say which offer: draw, takeback, pause or hints.",
             ),
-            ("pause", "") => Command::Act(Act::Pause),
-            ("resume", "") => Command::Act(Act::Resume),
-            ("resign", "") => Command::Act(Act::Resign),
-            ("abort", "") => Command::Act(Act::Abort),
-            ("rematch", "") => Command::Act(Act::Rematch),
+            ("pause", "") => Command::GameCommand(GameCommand::Pause),
+            ("resume", "") => Command::GameCommand(GameCommand::Resume),
+            ("resign", "") => Command::GameCommand(GameCommand::Resign),
+            ("abort", "") => Command::GameCommand(GameCommand::Abort),
+            ("rematch", "") => Command::GameCommand(GameCommand::Rematch),
             ("yes" | "y", "") => Command::Confirm(true),
             ("no" | "n", "") => Command::Confirm(false),
-            ("board" | "position", "") => Command::Read(Read::Board),
+            ("board" | "position", "") => Command::Query(Query::Board),
             ("rank", digit) => {
-                read(place(digit, "12345678").map(Read::Rank), "Name a rank from 1 to 8, as in: rank 4.")
+                read(index_in(digit, "12345678").map(Query::Rank), "Name a rank from 1 to 8, as in: rank 4.")
             }
             ("file", letter) => {
-                read(place(letter, "abcdefgh").map(Read::File), "Name a file from a to h, as in: file e.")
+                read(index_in(letter, "abcdefgh").map(Query::File), "Name a file from a to h, as in: file e.")
             }
-            ("find", name) => read(role(name).map(Read::Find), "Name a piece, as in: find knight."),
-            ("legal", "" | "moves") => Command::Read(Read::Legal(None)),
-            ("moves" | "history", "") => Command::Read(Read::Moves),
+            ("find", name) => read(parse_role(name).map(Query::Find), "Name a piece, as in: find knight."),
+            ("legal", "" | "moves") => Command::Query(Query::Legal(None)),
+            ("moves" | "history", "") => Command::Query(Query::Moves),
             ("legal" | "moves", square) => {
-                read(Square::from_name(square).map(|from| Read::Legal(Some(from))), "Name a square, as in: legal e2.")
+                read(Square::from_name(square).map(|from| Query::Legal(Some(from))), "Name a square, as in: legal e2.")
             }
-            ("ways", "" | "out") => Command::Read(Read::Ways),
-            ("last", "") => Command::Read(Read::Last),
-            ("status", "") => Command::Read(Read::Status),
-            ("time" | "clock", "") => Command::Read(Read::Time),
-            ("score", "") => Command::Read(Read::Score),
-            ("fen", "") => Command::Read(Read::Fen),
-            ("link", "") => Command::Read(Read::Link),
-            ("link", "seat") => Command::Read(Read::SeatLink),
-            ("help" | "?", _) => Command::Read(Read::Help),
-            ("computer", "") => Command::Read(Read::Levels),
-            ("computer", name) => level(name).map_or_else(Command::Misused, Command::Computer),
-            ("games", "") => Command::Read(Read::Games),
+            ("ways", "" | "out") => Command::Query(Query::Ways),
+            ("last", "") => Command::Query(Query::Last),
+            ("status", "") => Command::Query(Query::Status),
+            ("time" | "clock", "") => Command::Query(Query::Time),
+            ("score", "") => Command::Query(Query::Score),
+            ("fen", "") => Command::Query(Query::Fen),
+            ("link", "") => Command::Query(Query::Link),
+            ("link", "seat") => Command::Query(Query::SeatLink),
+            ("help" | "?", _) => Command::Query(Query::Help),
+            ("computer", "") => Command::Query(Query::Levels),
+            ("computer", name) => parse_level(name).map_or_else(Command::Invalid, Command::Computer),
+            ("games", "") => Command::Query(Query::Games),
             ("games", number) => {
                 or_else(number.parse().ok().map(Command::Open), "Give a game's number, as in: games 2.")
             }
-            ("hint" | "hints", "") => Command::Act(Act::Hint),
-            ("hint" | "hints", "off") => Command::Act(Act::EndHints),
+            ("hint" | "hints", "") => Command::GameCommand(GameCommand::Hint),
+            ("hint" | "hints", "off") => Command::GameCommand(GameCommand::EndHints),
             ("flip", "") => Command::Flip,
             ("review", "") => Command::Review,
             ("pgn", "") => Command::Pgn,
             ("save", _) => Command::Save(given),
             ("new", "" | "game") => Command::New,
             ("quit" | "exit" | "q", "") => Command::Quit,
-            _ => Command::Act(Act::Move(line.into())),
+            _ => Command::GameCommand(GameCommand::Move(line.into())),
         })
     }
 }
 
 /// One of the computer's levels, by its number or its name.
-pub fn level(text: &str) -> Result<Level, String> {
+pub fn parse_level(text: &str) -> Result<Level, String> {
     let is_named = |level: &Level| text.parse() == Ok(level.number()) || text.eq_ignore_ascii_case(level.name());
     Level::all().find(is_named).ok_or_else(|| format!("The levels go from 1 to {}.", Level::all().count()))
 }
 
-fn offer(name: &str) -> Option<Option<Offer>> {
+fn parse_offer(name: &str) -> Option<Option<Offer>> {
     Some(match name {
         "" => None,
         "draw" => Some(Offer::Draw),
@@ -191,11 +194,11 @@ fn offer(name: &str) -> Option<Option<Offer>> {
     })
 }
 
-fn place(sign: &str, signs: &str) -> Option<u8> {
+fn index_in(sign: &str, signs: &str) -> Option<u8> {
     signs.find(sign).filter(|_| sign.len() == 1).map(|index| index as u8)
 }
 
-fn role(name: &str) -> Option<Role> {
-    let by_letter = place(name, "pnbrqk").map(|index| Role::ALL[usize::from(index)]);
+fn parse_role(name: &str) -> Option<Role> {
+    let by_letter = index_in(name, "pnbrqk").map(|index| Role::ALL[usize::from(index)]);
     by_letter.or(Role::ALL.into_iter().find(|role| name.starts_with(role.as_str())))
 }

@@ -11,59 +11,59 @@ use tokio::task::{JoinHandle, spawn_blocking};
 use touchmove_engine::{Level, Review};
 use touchmove_rules::pgn::Reader;
 
-use super::Table;
+use super::Controller;
 use crate::{
     failure::Failure,
     review_report,
     terminal::{
-        Audience,
+        InputMode,
         client::wire::{NewGame, Seat},
+        describe::{Message, MessageKind, Topic},
         game::{Phase, Ply},
         series::Plan,
-        words::{Kind, Remark, Topic},
     },
 };
 
-pub struct Errand(JoinHandle<Result<Finding, Failure>>);
+pub struct Task(JoinHandle<Result<TaskOutput, Failure>>);
 
-pub struct Report(Result<Finding, Failure>);
+pub struct TaskResult(Result<TaskOutput, Failure>);
 
-enum Finding {
-    Remark(Remark),
+enum TaskOutput {
+    Message(Message),
     Hint(Ply),
     Review(String, Review),
-    Table(Box<Table>),
+    Controller(Box<Controller>),
 }
 
-impl Errand {
-    pub async fn report(&mut self) -> Report {
-        Report((&mut self.0).await.expect("an errand is never aborted"))
+impl Task {
+    pub async fn report(&mut self) -> TaskResult {
+        TaskResult((&mut self.0).await.expect("an errand is never aborted"))
     }
 }
 
-impl Table {
-    fn start_errand(&mut self, errand: impl Future<Output = Result<Finding, Failure>> + Send + 'static) {
-        match self.errand {
+impl Controller {
+    fn start_task(&mut self, task: impl Future<Output = Result<TaskOutput, Failure>> + Send + 'static) {
+        match self.task {
             Some(_) => self.refuse("The last command has not finished yet."),
-            None => self.errand = Some(Errand(tokio::spawn(errand))),
+            None => self.task = Some(Task(tokio::spawn(task))),
         }
     }
 
-    pub(super) fn finish_errand(&mut self, Report(outcome): Report) {
-        self.errand = None;
+    pub(super) fn finish_task(&mut self, TaskResult(outcome): TaskResult) {
+        self.task = None;
         match outcome {
-            Ok(Finding::Remark(remark)) => self.remarks.push(remark),
-            Ok(Finding::Hint(hint)) => self.give_hint(hint),
-            Ok(Finding::Review(text, review)) => {
+            Ok(TaskOutput::Message(message)) => self.messages.push(message),
+            Ok(TaskOutput::Hint(hint)) => self.give_hint(hint),
+            Ok(TaskOutput::Review(text, review)) => {
                 self.review = Some(review);
-                self.remarks.push(Remark { text, kind: Kind::Page(Topic::Review) });
+                self.messages.push(Message { text, kind: MessageKind::Page(Topic::Review) });
             }
-            Ok(Finding::Table(next)) => {
+            Ok(TaskOutput::Controller(next)) => {
                 let mut left = mem::replace(self, *next);
-                self.typed_ahead = mem::take(&mut left.typed_ahead);
+                self.queued_commands = mem::take(&mut left.queued_commands);
                 self.has_refused_a_move = left.has_refused_a_move;
 
-                self.predecessors.spawn(left.series.close());
+                self.closing_series.spawn(left.series.close());
             }
             Err(Failure::Usage(cause) | Failure::Chess(cause)) => self.refuse(cause),
             Err(_) => self.refuse("That did not work."),
@@ -72,10 +72,10 @@ impl Table {
 
     pub(super) fn fetch_hint(&mut self, seat: Seat) {
         let (server, seats, before) = (self.series.server.clone(), self.series.seats.clone(), self.game.position());
-        self.start_errand(async move {
+        self.start_task(async move {
             let hint = server.hint(&seats.game, seats.tokens[seat].as_ref()).await?;
             let played = hint.and_then(|hint| before.read_move(&hint.uci).ok());
-            Ok(Finding::Hint(Ply { before, played: played.ok_or(Failure::Usage("There is no hint here.".into()))? }))
+            Ok(TaskOutput::Hint(Ply { before, played: played.ok_or(Failure::Usage("There is no hint here.".into()))? }))
         });
     }
 
@@ -84,12 +84,12 @@ impl Table {
         let played = hint.played;
         if hint.before != self.game.position() {
             self.refuse("The position changed before the hint arrived.");
-        } else if self.hinted.is_empty() {
-            self.hinted = vec![played.from()];
-            self.say(format!("Look at your {} on {}.", played.role(), played.from()));
+        } else if self.hint_squares.is_empty() {
+            self.hint_squares = vec![played.from()];
+            self.notify(format!("Look at your {} on {}.", played.role(), played.from()));
         } else {
-            self.hinted = vec![played.from(), played.to()];
-            self.say(format!("Try {}.", hint.in_words()));
+            self.hint_squares = vec![played.from(), played.to()];
+            self.notify(format!("Try {}.", hint.in_words()));
         }
     }
 
@@ -100,17 +100,19 @@ impl Table {
 
     pub(super) fn fetch_pgn(&mut self) {
         let pgn = self.pgn();
-        self.start_errand(async { Ok(Finding::Remark(Remark { text: pgn.await?, kind: Kind::Page(Topic::Pgn) })) });
+        self.start_task(async {
+            Ok(TaskOutput::Message(Message { text: pgn.await?, kind: MessageKind::Page(Topic::Pgn) }))
+        });
     }
 
     pub(super) fn save(&mut self, file: Option<String>) {
         let name = file.unwrap_or(format!("touchmove-{}.pgn", self.game.details.id));
         let (pgn, file) = (self.pgn(), path_of(&name));
-        self.start_errand(async move {
+        self.start_task(async move {
             let failed = |error| Failure::Usage(format!("Cannot save to {}: {error}.", file.display()));
             let was_there = append(&file, &pgn.await?).map_err(failed)?;
             let verb = if was_there { "Added the game to the end of" } else { "Saved the game as" };
-            Ok(Finding::Remark(Remark::notice(format!("{verb} {}", file.display()))))
+            Ok(TaskOutput::Message(Message::notice(format!("{verb} {}", file.display()))))
         });
     }
 
@@ -119,20 +121,20 @@ impl Table {
             return self.refuse("A game can be reviewed once it is over.");
         }
         let pgn = self.pgn();
-        self.start_errand(async {
+        self.start_task(async {
             let game = Reader::new(pgn.await?.as_bytes()).next().and_then(|read| read.ok()?.ok());
             let game = game.ok_or(Failure::Usage("The server's PGN of this game cannot be read.".into()))?;
             let reviewed = spawn_blocking(move || {
                 let review = review_report::review_of(&game);
-                Finding::Review(review_report::write(&game, &review), review)
+                TaskOutput::Review(review_report::write(&game, &review), review)
             });
             reviewed.await.map_err(|_| Failure::Reported)
         });
     }
 
     /// Whether a command is being worked on away from the game's socket.
-    pub fn is_on_errand(&self) -> bool {
-        self.errand.is_some()
+    pub fn is_task_running(&self) -> bool {
+        self.task.is_some()
     }
 
     /// With this game's clock, and the player's name.
@@ -140,7 +142,7 @@ impl Table {
         let (me, players) = (self.game.seats.first().copied(), &self.game.details.players);
         let name_of = |seat: Option<Seat>| players[seat?].name.clone();
         self.change_to(Plan::Local(NewGame {
-            color: self.audience.usual_color(),
+            color: self.input_mode.default_color(),
             bot: level.map(Level::number),
             name: name_of(me),
             guest_name: name_of(self.game.seats.get(1).copied()),
@@ -152,7 +154,7 @@ impl Table {
     pub(super) fn open_another(&mut self, number: usize) {
         let chosen = number.checked_sub(1).and_then(|index| self.other_games().nth(index));
         match chosen {
-            Some(_) if self.audience == Audience::Script => self.refuse("A kept game opens only in a terminal."),
+            Some(_) if self.input_mode == InputMode::Script => self.refuse("A kept game opens only in a terminal."),
             Some((kept, _)) => self.change_to(Plan::Reopen(kept)),
             None => self.refuse(format!("There is no game {number}. Type games for the list.")),
         }
@@ -160,11 +162,11 @@ impl Table {
 
     /// This table stays as it is if the other cannot be opened.
     fn change_to(&mut self, plan: Plan) {
-        let (closing, opening) = (mem::take(&mut self.predecessors), Table::open(plan, self.audience));
-        self.start_errand(async {
+        let (closing, opening) = (mem::take(&mut self.closing_series), Controller::open(plan, self.input_mode));
+        self.start_task(async {
             // It may be one of these that is wanted again.
             closing.join_all().await;
-            Ok(Finding::Table(Box::new(opening.await?)))
+            Ok(TaskOutput::Controller(Box::new(opening.await?)))
         });
     }
 }

@@ -7,13 +7,13 @@ use crate::terminal::{
     text::{list, sentences},
 };
 
-fn placed(position: &Position, is_wanted: impl Fn(Square, Piece) -> bool) -> impl Iterator<Item = String> {
+fn describe_pieces(position: &Position, is_wanted: impl Fn(Square, Piece) -> bool) -> impl Iterator<Item = String> {
     let mut pieces: Vec<_> = position.pieces().filter(|&(square, piece)| is_wanted(square, piece)).collect();
     pieces.sort_by_key(|(square, _)| (square.file(), square.rank()));
     pieces.into_iter().map(|(square, piece)| format!("{} {} on {square}", piece.color.as_str(), piece.role))
 }
 
-fn spoken(position: &Position, moves: &[Move]) -> impl Iterator<Item = String> {
+fn describe_moves(position: &Position, moves: &[Move]) -> impl Iterator<Item = String> {
     moves.iter().map(|&played| Ply { before: *position, played }.in_words())
 }
 
@@ -33,17 +33,18 @@ pub fn board(position: &Position) -> String {
 
 /// Ranks and files count from 0.
 pub fn rank(position: &Position, rank: u8) -> String {
-    format!("Rank {}: {}.", rank + 1, list(placed(position, |square, _| square.rank() == rank), ", ", "empty"))
+    format!("Rank {}: {}.", rank + 1, list(describe_pieces(position, |square, _| square.rank() == rank), ", ", "empty"))
 }
 
 pub fn file(position: &Position, file: u8) -> String {
-    let pieces = placed(position, |square, _| square.file() == file);
+    let pieces = describe_pieces(position, |square, _| square.file() == file);
     format!("File {}: {}.", char::from(b'a' + file), list(pieces, ", ", "empty"))
 }
 
 pub fn find(position: &Position, role: Role) -> String {
-    let found =
-        Color::ALL.into_iter().flat_map(|color| placed(position, move |_, piece| piece == Piece { color, role }));
+    let found = Color::ALL
+        .into_iter()
+        .flat_map(|color| describe_pieces(position, move |_, piece| piece == Piece { color, role }));
     format!("Found: {}.", list(found, ", ", &format!("no {role}")))
 }
 
@@ -54,8 +55,8 @@ pub fn legal(position: &Position, from: Option<Square>) -> String {
         return format!("Legal moves: {}.", list(moves.iter().map(|&legal| position.san(legal)), ", ", "none"));
     };
     moves.retain(|legal| legal.from() == from);
-    match placed(position, |square, _| square == from).next() {
-        Some(piece) => format!("Moves of the {piece}: {}.", list(spoken(position, &moves), "; ", "none now")),
+    match describe_pieces(position, |square, _| square == from).next() {
+        Some(piece) => format!("Moves of the {piece}: {}.", list(describe_moves(position, &moves), "; ", "none now")),
         None => format!("There is no piece on {from}."),
     }
 }
@@ -63,5 +64,7 @@ pub fn legal(position: &Position, from: Option<Square>) -> String {
 pub fn ways_out(position: &Position) -> String {
     let Some(ways) = position.ways_out() else { return "Nobody is in check.".into() };
     let kinds = [("Move", ways.king_moves), ("Block", ways.blocks), ("Capture", ways.captures)];
-    sentences(kinds.map(|(kind, moves)| format!("{kind}: {}", list(spoken(position, &moves), "; ", "not possible"))))
+    sentences(
+        kinds.map(|(kind, moves)| format!("{kind}: {}", list(describe_moves(position, &moves), "; ", "not possible"))),
+    )
 }

@@ -5,14 +5,14 @@ use std::env;
 use ratatui::style::{Color, Modifier, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Colors {
+pub enum ColorDepth {
     None,
-    Sixteen,
-    Many,
+    Ansi16,
+    Ansi256,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Characters {
+pub enum Charset {
     Ascii,
     /// Lines and blocks, as in the font of the Linux console.
     Blocks,
@@ -20,9 +20,9 @@ pub enum Characters {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
-    pub colors: Colors,
-    pub characters: Characters,
+pub struct Theme {
+    pub colors: ColorDepth,
+    pub charset: Charset,
 }
 
 /// Why a square stands out. Of two on one square, the later wins.
@@ -50,52 +50,52 @@ impl Mark {
     }
 }
 
-impl Look {
-    pub fn detect(is_ascii: bool) -> Look {
+impl Theme {
+    pub fn detect(is_ascii: bool) -> Theme {
         let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
         let is_rich = ["256", "direct", "alacritty", "foot", "ghostty", "kitty"].iter().any(|sign| term.contains(sign));
-        let (is_console, is_antique) = (term.starts_with("linux"), term.starts_with("vt"));
-        let colors = if variable("NO_COLOR").is_some() || is_antique {
-            Colors::None
+        let (is_console, is_vt) = (term.starts_with("linux"), term.starts_with("vt"));
+        let colors = if variable("NO_COLOR").is_some() || is_vt {
+            ColorDepth::None
         } else if !is_console && (is_rich || cfg!(windows) || variable("COLORTERM").is_some()) {
-            Colors::Many
+            ColorDepth::Ansi256
         } else {
-            Colors::Sixteen
+            ColorDepth::Ansi16
         };
         // With no locale at all, as in a container, the terminal is nearly always one that speaks UTF-8.
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_utf8 = locale.is_none_or(|locale| locale.to_lowercase().contains("utf"));
-        let characters = match (is_ascii || is_antique || !is_utf8, is_console) {
-            (true, _) => Characters::Ascii,
-            (false, true) => Characters::Blocks,
-            (false, false) => Characters::Figurines,
+        let charset = match (is_ascii || is_vt || !is_utf8, is_console) {
+            (true, _) => Charset::Ascii,
+            (false, true) => Charset::Blocks,
+            (false, false) => Charset::Figurines,
         };
-        Look { colors, characters }
+        Theme { colors, charset }
     }
 
     /// Without colours, a hollow figurine would look black on a dark screen and white on a light one.
     pub fn has_figurines(self) -> bool {
-        self.characters == Characters::Figurines && self.colors != Colors::None
+        self.charset == Charset::Figurines && self.colors != ColorDepth::None
     }
 
     /// Whether a cell can show two colours, one above the other.
     pub fn has_half_cells(self) -> bool {
-        self.characters != Characters::Ascii && self.colors != Colors::None
+        self.charset != Charset::Ascii && self.colors != ColorDepth::None
     }
 
-    fn color(self, of_many: u8, of_sixteen: Color) -> Color {
+    fn color(self, ansi256: u8, ansi16: Color) -> Color {
         match self.colors {
-            Colors::None => Color::Reset,
-            Colors::Sixteen => of_sixteen,
-            Colors::Many => Color::Indexed(of_many),
+            ColorDepth::None => Color::Reset,
+            ColorDepth::Ansi16 => ansi16,
+            ColorDepth::Ansi256 => Color::Indexed(ansi256),
         }
     }
 
     /// The greens are dark enough for a white figurine and light enough for a black one.
     /// Of sixteen colours only the first eight are used, since some terminals have no others for a background.
     pub fn square(self, is_light: bool, mark: Option<Mark>) -> Color {
-        let ([light, dark], of_sixteen) = match mark {
+        let ([light, dark], ansi16) = match mark {
             None => ([108, 65], if is_light { Color::Gray } else { Color::Cyan }),
             Some(Mark::LastMove) => ([179, 136], Color::Yellow),
             Some(Mark::Check) => ([167, 167], Color::Red),
@@ -103,7 +103,7 @@ impl Look {
             Some(Mark::Refused) => ([174, 131], Color::Red),
             Some(Mark::Target | Mark::Selected) => ([74, 67], Color::Green),
         };
-        self.color(if is_light { light } else { dark }, of_sixteen)
+        self.color(if is_light { light } else { dark }, ansi16)
     }
 
     /// A side's own colour, and a shade of it.
@@ -143,10 +143,10 @@ impl Look {
 
     /// `None` where a button needs brackets to be seen as one.
     pub fn button(self) -> Option<Style> {
-        (self.colors == Colors::Many).then(|| Style::new().fg(Color::Indexed(254)).bg(Color::Indexed(238)))
+        (self.colors == ColorDepth::Ansi256).then(|| Style::new().fg(Color::Indexed(254)).bg(Color::Indexed(238)))
     }
 
     fn themed(self, color: Color) -> Color {
-        if self.colors == Colors::None { Color::Reset } else { color }
+        if self.colors == ColorDepth::None { Color::Reset } else { color }
     }
 }

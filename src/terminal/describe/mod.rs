@@ -1,32 +1,32 @@
 //! A game in words, as the page has them.
 
-mod commentary;
-mod matters;
-pub mod reading;
+mod changes;
+mod pending_offers;
+pub mod position;
 mod result;
 
 use std::time::Duration;
 
-pub use commentary::commentary;
+pub use changes::changes;
 use touchmove_rules::{Color, Square, Wing};
 
 use super::{
     client::wire::{Seat, TimeControl},
     game::{Game, Phase, Ply},
-    text::{count, shortened},
+    text::{count, truncate},
 };
 
 /// A longer name would crowd out the rest of a sentence.
-const LONGEST_NAME: usize = 20;
+const MAX_NAME_COLUMNS: usize = 20;
 
 /// One thing to tell the player.
-pub struct Remark {
+pub struct Message {
     pub text: String,
-    pub kind: Kind,
+    pub kind: MessageKind,
 }
 
 #[derive(PartialEq)]
-pub enum Kind {
+pub enum MessageKind {
     Notice,
     /// A move was played. Of several at once, the full screen shows the last.
     Move,
@@ -53,13 +53,13 @@ pub enum Topic {
     Answer,
 }
 
-impl Remark {
-    pub fn notice(text: impl Into<String>) -> Remark {
-        Remark { text: text.into(), kind: Kind::Notice }
+impl Message {
+    pub fn notice(text: impl Into<String>) -> Message {
+        Message { text: text.into(), kind: MessageKind::Notice }
     }
 
-    pub fn standing(text: impl Into<String>) -> Remark {
-        Remark { text: text.into(), kind: Kind::Standing }
+    pub fn standing(text: impl Into<String>) -> Message {
+        Message { text: text.into(), kind: MessageKind::Standing }
     }
 }
 
@@ -86,7 +86,7 @@ impl Ply {
 
 impl Game {
     fn name_of(&self, seat: Seat) -> Option<String> {
-        self.details.players[seat].name.as_deref().map(|name| shortened(name, LONGEST_NAME))
+        self.details.players[seat].name.as_deref().map(|name| truncate(name, MAX_NAME_COLUMNS))
     }
 
     /// What stands beside the board for a seat.

@@ -1,30 +1,31 @@
 //! What to say when a game changes.
 
-use super::{Kind, Remark};
+use super::{Message, MessageKind};
 use crate::terminal::{
     client::wire::{Seat, Terms},
     game::{Game, Phase},
 };
 
-pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
+pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
     let (was, now) = (&before.terms, &after.terms);
-    let mut remarks = Vec::new();
+    let mut messages = Vec::new();
     if before.phase() == Phase::Waiting && matches!(after.phase(), Phase::Picking | Phase::Ongoing) {
-        remarks.push(Remark::notice(format!("{} has joined.", after.other(Seat::Guest))));
+        messages.push(Message::notice(format!("{} has joined.", after.other(Seat::Guest))));
     }
     let has_begun = before.phase() != Phase::Ongoing && after.phase() == Phase::Ongoing;
     if has_begun {
-        remarks.push(Remark::notice(after.colors_line()));
+        messages.push(Message::notice(after.colors_line()));
     }
 
     let kept = before.plies.iter().zip(&after.plies).take_while(|(old, new)| old == new).count();
     let taken_back = before.plies.len() - kept;
     match taken_back {
         0 => {}
-        1 => remarks.push(Remark::notice("The move was taken back.")),
-        _ => remarks.push(Remark::notice("Both moves were taken back.")),
+        1 => messages.push(Message::notice("The move was taken back.")),
+        _ => messages.push(Message::notice("Both moves were taken back.")),
     }
-    remarks.extend(after.plies[kept..].iter().map(|ply| Remark { text: ply.announcement(), kind: Kind::Move }));
+    messages
+        .extend(after.plies[kept..].iter().map(|ply| Message { text: ply.announcement(), kind: MessageKind::Move }));
 
     if after.phase() == Phase::Ongoing {
         let has_resumed = was.paused && !now.paused;
@@ -44,20 +45,20 @@ pub fn commentary(before: &Game, after: &Game) -> Vec<Remark> {
             (now.help_allowed && !was.help_allowed, "Both players may now type hint on their turn."),
             (has_hints_in_view(was) && !has_hints_in_view(now), "The game goes on without hints."),
         ];
-        remarks.extend(changes.into_iter().filter(|&(holds, _)| holds).map(|(_, text)| Remark::notice(text)));
+        messages.extend(changes.into_iter().filter(|&(holds, _)| holds).map(|(_, text)| Message::notice(text)));
         if has_begun || taken_back > 0 || has_resumed {
-            remarks.push(Remark::standing(after.turn_line()));
+            messages.push(Message::standing(after.turn_line()));
         }
     }
 
     if was.rematch.is_some() && now.rematch.is_none() && now.next.is_none() {
-        remarks.push(Remark::notice("The rematch is off."));
+        messages.push(Message::notice("The rematch is off."));
     }
 
-    let known = before.open_matters();
-    remarks.extend(after.open_matters().into_iter().filter(|matter| !known.contains(matter)).map(Remark::standing));
+    let known = before.pending_offers();
+    messages.extend(after.pending_offers().into_iter().filter(|line| !known.contains(line)).map(Message::standing));
     if before.phase() != Phase::Over && after.phase() == Phase::Over && after.details.round > 1 {
-        remarks.push(Remark::standing(after.score_line()));
+        messages.push(Message::standing(after.score_line()));
     }
-    remarks
+    messages
 }

@@ -14,7 +14,7 @@ use tempfile::NamedTempFile;
 
 use crate::terminal::client::{
     Address,
-    wire::{self, BySeat, Word},
+    wire::{self, BySeat, Token},
 };
 
 const SEATS_FILE: &str = "seats.json";
@@ -26,13 +26,13 @@ pub struct Seats {
     version: u32,
     /// `None` for a series in the folder's own database.
     pub server: Option<Address>,
-    pub game: Word,
+    pub game: Token,
     /// The games before it, whose links still lead here.
-    pub earlier: Vec<Word>,
-    pub tokens: BySeat<Option<Word>>,
-    pub invite: Option<Word>,
+    pub earlier: Vec<Token>,
+    pub tokens: BySeat<Option<Token>>,
+    pub invite: Option<Token>,
     /// What the guest joined with. It is kept first, so that a lost answer does not lose the seat.
-    pub key: Option<Word>,
+    pub key: Option<Token>,
     /// The hidden pawns' commitment, as it was seen before the pick.
     pub seal: Option<String>,
     pub title: String,
@@ -40,7 +40,7 @@ pub struct Seats {
 }
 
 impl Seats {
-    pub fn new(server: Option<Address>, game: Word) -> Seats {
+    pub fn new(server: Option<Address>, game: Token) -> Seats {
         Seats {
             version: VERSION,
             server,
@@ -55,25 +55,27 @@ impl Seats {
         }
     }
 
-    pub fn held_tokens(&self) -> Vec<Word> {
+    pub fn held_tokens(&self) -> Vec<Token> {
         [&self.tokens.host, &self.tokens.guest].into_iter().flatten().cloned().collect()
     }
 }
 
 /// A series as it lies on the shelf.
-pub struct Kept {
+pub struct SavedSeries {
     pub path: PathBuf,
     pub played_at: SystemTime,
 }
 
-impl Kept {
+impl SavedSeries {
     /// Every series, the one played last first.
-    pub fn all() -> Vec<Kept> {
-        let folders = shelf().and_then(fs::read_dir).into_iter().flatten().flatten().map(|entry| entry.path());
-        let kept =
-            |path: PathBuf| Some(Kept { played_at: path.join(SEATS_FILE).metadata().ok()?.modified().ok()?, path });
-        let mut all: Vec<Kept> = folders.filter_map(kept).collect();
-        all.sort_by_key(|kept| Reverse(kept.played_at));
+    pub fn all() -> Vec<SavedSeries> {
+        let folders =
+            saved_games_dir().and_then(fs::read_dir).into_iter().flatten().flatten().map(|entry| entry.path());
+        let saved_series = |path: PathBuf| {
+            Some(SavedSeries { played_at: path.join(SEATS_FILE).metadata().ok()?.modified().ok()?, path })
+        };
+        let mut all: Vec<SavedSeries> = folders.filter_map(saved_series).collect();
+        all.sort_by_key(|saved_series| Reverse(saved_series.played_at));
         all
     }
 
@@ -91,28 +93,28 @@ impl Kept {
 }
 
 /// A series' folder, which no other terminal uses while this is held.
-pub struct Folder {
+pub struct SeriesFolder {
     path: PathBuf,
     _lock: File,
 }
 
-impl Folder {
-    pub fn create() -> io::Result<Folder> {
-        let path = shelf()?.join(Word::random().to_string());
+impl SeriesFolder {
+    pub fn create() -> io::Result<SeriesFolder> {
+        let path = saved_games_dir()?.join(Token::random().to_string());
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        fs::create_dir_all(shelf()?)?;
+        fs::create_dir_all(saved_games_dir()?)?;
         builder.create(&path)?;
-        Folder::take(&path)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
+        SeriesFolder::take(&path)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
     }
 
     /// `None` if another terminal has it.
-    pub fn take(path: &Path) -> io::Result<Option<Folder>> {
+    pub fn take(path: &Path) -> io::Result<Option<SeriesFolder>> {
         let lock = File::create(path.join("lock"))?;
         // A file system without locks is no reason not to play.
         let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-        Ok((!is_taken).then(|| Folder { path: path.into(), _lock: lock }))
+        Ok((!is_taken).then(|| SeriesFolder { path: path.into(), _lock: lock }))
     }
 
     pub fn path(&self) -> &Path {
@@ -136,7 +138,7 @@ impl Folder {
     }
 }
 
-fn shelf() -> io::Result<PathBuf> {
+fn saved_games_dir() -> io::Result<PathBuf> {
     let data = dirs::data_local_dir().ok_or_else(|| io::Error::other("there is no home folder"))?;
     Ok(data.join("touchmove").join("terminal"))
 }

@@ -9,9 +9,9 @@ use crate::terminal::{
 
 impl Game {
     /// What waits for an answer or holds the game up, each in a sentence or two.
-    pub fn open_matters(&self) -> Vec<String> {
+    pub fn pending_offers(&self) -> Vec<String> {
         let terms = &self.terms;
-        let matters = match self.phase() {
+        let pending = match self.phase() {
             Phase::Waiting => vec![],
             Phase::Picking => vec![Some(self.pick_line())],
             Phase::Over => {
@@ -25,7 +25,7 @@ impl Game {
                 self.may_claim_draw().then(|| self.claim_line()),
             ],
         };
-        matters.into_iter().flatten().collect()
+        pending.into_iter().flatten().collect()
     }
 
     fn suggestion(&self) -> Option<String> {

@@ -3,15 +3,15 @@
 use touchmove_rules::Color;
 
 use super::{
-    Table,
-    command::{Act, Offer},
+    Controller,
+    command::{GameCommand, Offer},
 };
 use crate::terminal::{
-    Audience,
+    InputMode,
     client::wire::{Action, Hand, Refused, Seat},
+    describe::{Message, MessageKind},
     game::Phase,
     text::count,
-    words::{Kind, Remark},
 };
 
 /// A step that cannot be undone, and waits for a yes.
@@ -20,47 +20,49 @@ pub struct Question {
     step: (Seat, Action),
 }
 
-impl Table {
-    pub(super) fn act(&mut self, act: Act) {
+impl Controller {
+    pub(super) fn act(&mut self, act: GameCommand) {
         let Some(actor) = self.game.actor() else {
             return self.refuse("You are watching this game, so you cannot play in it.");
         };
         match act {
-            Act::Move(text) => self.try_move(text),
-            Act::Pick(hand) => self.pick(hand),
-            Act::Draw => self.offer_draw(actor),
-            Act::Claim(None) if self.may_claim_game() => {
+            GameCommand::Move(text) => self.try_move(text),
+            GameCommand::Pick(hand) => self.pick(hand),
+            GameCommand::Draw => self.offer_draw(actor),
+            GameCommand::Claim(None) if self.may_claim_game() => {
                 self.ask("Claim the game from an opponent who has left?".into(), actor, Action::ClaimAbandoned)
             }
-            Act::Claim(intended) => self.send([(actor, Action::ClaimDraw { intended })]),
-            Act::Takeback => self.send(self.game.taker_back().map(|seat| (seat, Action::RequestTakeback))),
-            Act::Answer { accepts, which } => self.answer_offer(accepts, which),
-            Act::Pause => self.send_for_all(&Action::Pause),
-            Act::Resume => self.send_for_all(&Action::Resume),
-            Act::Rematch => self.send_for_all(&Action::Rematch),
-            Act::CancelRematch if self.game.terms.rematch.is_none() => self.refuse("Nobody has asked for a rematch."),
-            Act::CancelRematch => self.send([(actor, Action::DeclineRematch)]),
-            Act::Hint if self.game.terms.help_allowed => self.fetch_hint(actor),
-            Act::Hint => self.send_for_all(&Action::AllowHelp),
-            Act::EndHints => self.send([(actor, Action::RefuseHelp)]),
-            Act::Resign if self.game.phase() == Phase::Ongoing => {
+            GameCommand::Claim(intended) => self.send([(actor, Action::ClaimDraw { intended })]),
+            GameCommand::Takeback => self.send(self.game.takeback_seat().map(|seat| (seat, Action::RequestTakeback))),
+            GameCommand::Answer { accepts, which } => self.answer_offer(accepts, which),
+            GameCommand::Pause => self.send_for_all(&Action::Pause),
+            GameCommand::Resume => self.send_for_all(&Action::Resume),
+            GameCommand::Rematch => self.send_for_all(&Action::Rematch),
+            GameCommand::CancelRematch if self.game.terms.rematch.is_none() => {
+                self.refuse("Nobody has asked for a rematch.")
+            }
+            GameCommand::CancelRematch => self.send([(actor, Action::DeclineRematch)]),
+            GameCommand::Hint if self.game.terms.help_allowed => self.fetch_hint(actor),
+            GameCommand::Hint => self.send_for_all(&Action::AllowHelp),
+            GameCommand::EndHints => self.send([(actor, Action::RefuseHelp)]),
+            GameCommand::Resign if self.game.phase() == Phase::Ongoing => {
                 let color = self.game.color_of(actor).filter(|_| self.game.you().is_none());
                 let whose = color.map(|color| format!(" for {}", self.game.who(color))).unwrap_or_default();
                 self.ask(format!("Resign this game{whose}?"), actor, Action::Resign)
             }
-            Act::Resign | Act::Abort if self.game.terms.may[actor].abort => {
+            GameCommand::Resign | GameCommand::Abort if self.game.terms.may[actor].abort => {
                 self.ask("Call this game off?".into(), actor, Action::Abort)
             }
             // The server's refusal says why not.
-            Act::Resign => self.send([(actor, Action::Resign)]),
-            Act::Abort => self.send([(actor, Action::Abort)]),
+            GameCommand::Resign => self.send([(actor, Action::Resign)]),
+            GameCommand::Abort => self.send([(actor, Action::Abort)]),
         }
     }
 
     pub(super) fn confirm(&mut self, question: Option<Question>, is_yes: bool) {
         match question {
             Some(question) if is_yes => self.send([question.step]),
-            Some(_) => self.say("The game goes on."),
+            Some(_) => self.notify("The game goes on."),
             None => self.answer_offer(is_yes, None),
         }
     }
@@ -77,15 +79,15 @@ impl Table {
     }
 
     pub(super) fn take_due_premove(&mut self) -> Option<String> {
-        let is_due = !self.is_unsettled() && !self.waits_for_opponent();
-        self.premove.take_if(|_| is_due).filter(|_| self.game.mover().is_some() || self.audience == Audience::Script)
+        let is_due = !self.has_pending_work() && !self.waits_for_opponent();
+        self.premove.take_if(|_| is_due).filter(|_| self.game.mover().is_some() || self.input_mode == InputMode::Script)
     }
 
     fn try_move(&mut self, text: String) {
         let is_impatient = self.game.is_my_pick() && self.game.you().is_none();
         match self.game.position().read_move(&text) {
             // A script cannot see whose turn it is.
-            _ if self.audience == Audience::Script && self.waits_for_opponent() => self.premove = Some(text),
+            _ if self.input_mode == InputMode::Script && self.waits_for_opponent() => self.premove = Some(text),
             // Two who simply start to play leave the hands to chance.
             Ok(_) if is_impatient => {
                 self.pick(if rand::random() { Hand::Left } else { Hand::Right });
@@ -109,7 +111,9 @@ impl Table {
             Ok(legal) => position.uci(legal),
             Err(refusal) => {
                 self.has_refused_a_move = true;
-                return self.remarks.push(Remark { text: refusal.to_string(), kind: Kind::Refusal(refusal.squares()) });
+                return self
+                    .messages
+                    .push(Message { text: refusal.to_string(), kind: MessageKind::Refusal(refusal.squares()) });
             }
         };
         let (ply, seq) = (game.plies.len(), game.standing.seq);
@@ -134,7 +138,7 @@ impl Table {
             self.refuse(format!("You can offer another draw after {}.", count(may.offer_draw_in, "more move")));
         } else {
             self.is_offering_draw = !self.is_offering_draw;
-            self.say(match self.is_offering_draw {
+            self.notify(match self.is_offering_draw {
                 true => "You will offer a draw with your next move.",
                 false => "You will not offer a draw.",
             });
@@ -186,11 +190,11 @@ impl Table {
 
     /// A script has no second thoughts.
     fn ask(&mut self, question: String, seat: Seat, action: Action) {
-        if self.audience == Audience::Script {
+        if self.input_mode == InputMode::Script {
             return self.send([(seat, action)]);
         }
         let text = format!("{question} Type yes or no.");
-        self.remarks.push(Remark::standing(&text));
+        self.messages.push(Message::standing(&text));
         self.question = Some(Question { text, step: (seat, action) });
     }
 
@@ -201,13 +205,13 @@ impl Table {
 
     fn send(&mut self, steps: impl IntoIterator<Item = (Seat, Action)>) {
         let steps: Vec<_> = steps.into_iter().collect();
-        let cannot_wait = self.trouble.is_some() && !steps.iter().all(|(_, action)| action.is_repeatable());
-        if cannot_wait || self.is_unsettled() {
+        let cannot_wait = self.outage.is_some() && !steps.iter().all(|(_, action)| action.is_repeatable());
+        if cannot_wait || self.has_pending_work() {
             return self.refuse("That has to wait until the server answers again.");
         }
         self.outbox.extend(steps);
         self.send_next();
-        self.remarks.extend(self.trouble_line().map(Remark::standing));
+        self.messages.extend(self.outage_line().map(Message::standing));
     }
 
     fn send_next(&mut self) {
@@ -226,7 +230,7 @@ impl Table {
                 self.is_offering_draw &= !was_move;
                 if !self.outbox.is_empty() {
                     // The first seat's request is about to be granted, and is no news.
-                    self.remarks.retain(|remark| remark.kind != Kind::Standing);
+                    self.messages.retain(|message| message.kind != MessageKind::Standing);
                 }
                 self.send_next();
             }

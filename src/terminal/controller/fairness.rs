@@ -3,17 +3,17 @@
 use sha2::{Digest, Sha256};
 use touchmove_rules::Color;
 
-use super::Table;
+use super::Controller;
 use crate::terminal::client::wire::{Hand, Hands};
 
-impl Table {
+impl Controller {
     pub(super) fn reveal_hands(&mut self) {
         let Some(hands) = self.game.details.hands.clone() else { return };
         let (Some(picked), Some(color)) = (hands.picked, self.game.color_of(self.game.picker())) else { return };
         let seal = self.series.seats.seal.as_deref().unwrap_or(&hands.commitment);
         if is_fair(&hands, seal, self.my_pick.filter(|_| self.game.seats.contains(&self.game.picker())), color) {
             let who = if self.game.is_you(color) { "You".into() } else { self.game.other(self.game.picker()) };
-            self.say(format!("{who} picked the {} pawn, sealed in the {picked} hand beforehand.", color.as_str()));
+            self.notify(format!("{who} picked the {} pawn, sealed in the {picked} hand beforehand.", color.as_str()));
         } else {
             self.refuse("Warning: the hands do not match the seal that was given before the pick.");
         }
@@ -34,17 +34,17 @@ mod tests {
     #[test]
     fn a_server_can_change_neither_the_hands_nor_the_pick_nor_the_colour() {
         // printf left:abc | sha256sum
-        const SEAL: &str = "cd2eb1258496bb6910e47cddacad269481e37705175c209ab488d6f98c24d09e";
+        const COMMITMENT: &str = "cd2eb1258496bb6910e47cddacad269481e37705175c209ab488d6f98c24d09e";
         let hands = |white_in, picked| Hands {
-            commitment: SEAL.into(),
+            commitment: COMMITMENT.into(),
             white_in: Some(white_in),
             nonce: Some("abc".into()),
             picked: Some(picked),
         };
-        assert!(is_fair(&hands(Hand::Left, Hand::Left), SEAL, Some(Hand::Left), Color::White));
-        assert!(is_fair(&hands(Hand::Left, Hand::Right), SEAL, None, Color::Black));
-        assert!(!is_fair(&hands(Hand::Right, Hand::Left), SEAL, Some(Hand::Left), Color::Black));
-        assert!(!is_fair(&hands(Hand::Left, Hand::Right), SEAL, Some(Hand::Left), Color::Black));
-        assert!(!is_fair(&hands(Hand::Left, Hand::Left), SEAL, Some(Hand::Left), Color::Black));
+        assert!(is_fair(&hands(Hand::Left, Hand::Left), COMMITMENT, Some(Hand::Left), Color::White));
+        assert!(is_fair(&hands(Hand::Left, Hand::Right), COMMITMENT, None, Color::Black));
+        assert!(!is_fair(&hands(Hand::Right, Hand::Left), COMMITMENT, Some(Hand::Left), Color::Black));
+        assert!(!is_fair(&hands(Hand::Left, Hand::Right), COMMITMENT, Some(Hand::Left), Color::Black));
+        assert!(!is_fair(&hands(Hand::Left, Hand::Left), COMMITMENT, Some(Hand::Left), Color::Black));
     }
 }
