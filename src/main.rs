@@ -4,15 +4,10 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod commands;
-mod failure;
-mod logging;
+mod format;
 mod pgn_files;
-mod review_report;
-mod signals;
-mod standard_input;
-mod svg;
+mod process;
 mod terminal;
-mod typed_moves;
 
 use std::process::ExitCode;
 
@@ -75,5 +70,5 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(process::error::CommandError::report, |()| ExitCode::SUCCESS)
 }

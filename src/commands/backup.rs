@@ -5,8 +5,8 @@ use std::{
 
 use touchmove_server::Saved;
 
-use super::{Database, runtime};
-use crate::{failure::Failure, logging::Log, signals::Signals};
+use super::{DatabaseArgs, runtime};
+use crate::process::{error::CommandError, logging::Log, signals::Signals};
 
 /// Copy the database, also while it is being served
 ///
@@ -19,19 +19,19 @@ use crate::{failure::Failure, logging::Log, signals::Signals};
   touchmove backup --db games.db postgres://localhost/touchmove")]
 pub struct Args {
     #[command(flatten)]
-    database: Database,
+    database: DatabaseArgs,
     /// A new file, or a PostgreSQL database that holds no games
     #[arg(value_name = "FILE|URL")]
     target: OsString,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     let (_log, database) = (Log::start(), args.database.location()?);
     let Saved { games, damage } = runtime()?.block_on(async {
         let mut signals = Signals::listen()?;
-        Ok::<_, Failure>(touchmove_server::back_up(&database, &args.target, signals.stop()).await?)
+        Ok::<_, CommandError>(touchmove_server::back_up(&database, &args.target, signals.recv()).await?)
     })?;
-    let said = writeln!(io::stdout(), "Copied {games} game{}.", if games == 1 { "" } else { "s" });
+    let printed = writeln!(io::stdout(), "Copied {games} game{}.", if games == 1 { "" } else { "s" });
     damage.map_or(Ok(()), Err)?;
-    Ok(said?)
+    Ok(printed?)
 }

@@ -3,7 +3,7 @@ use std::{
     time::Instant,
 };
 
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
 /// Time the engine on a fixed search
 ///
@@ -12,9 +12,9 @@ use crate::failure::Failure;
 #[command(after_help = "Example:\n  touchmove bench")]
 pub struct Args {}
 
-pub fn run(_: Args) -> Result<(), Failure> {
-    let (began, nodes) = (Instant::now(), touchmove_engine::bench());
-    let seconds = began.elapsed().as_secs_f64();
+pub fn run(_: Args) -> Result<(), CommandError> {
+    let (started, nodes) = (Instant::now(), touchmove_engine::bench());
+    let seconds = started.elapsed().as_secs_f64();
     let _ = writeln!(io::stderr(), "{seconds:.3} s, {:.0} nodes a second", nodes as f64 / seconds);
     Ok(writeln!(io::stdout(), "{nodes}")?)
 }

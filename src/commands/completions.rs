@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use clap_complete::Shell;
 
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
 /// Write the script that lets a shell complete commands and flags
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args, mut command: clap::Command) -> Result<(), Failure> {
+pub fn run(args: &Args, mut command: clap::Command) -> Result<(), CommandError> {
     // The generator panics if it cannot write, as on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "touchmove", &mut script);

@@ -1,17 +1,17 @@
 use std::io::{self, BufWriter};
 
-use super::{Database, runtime};
-use crate::failure::Failure;
+use super::{DatabaseArgs, runtime};
+use crate::process::error::CommandError;
 
 /// Write every game as PGN, the oldest first, also while the database is being served
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  touchmove export > games.pgn")]
 pub struct Args {
     #[command(flatten)]
-    database: Database,
+    database: DatabaseArgs,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     let mut out = BufWriter::new(io::stdout().lock());
     let saved = runtime()?.block_on(touchmove_server::export(&args.database.location()?, &mut out))?;
     Ok(saved.damage.map_or(Ok(()), Err)?)

@@ -3,11 +3,12 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 use touchmove_rules::{Claim, Game, Language, Move, Position, Square};
 
-use super::{Start, read_arguments};
-use crate::{
-    failure::Failure,
-    typed_moves::{self, Illegal},
+use super::{
+    StartArgs,
+    move_list::{self, IllegalMove},
+    read_arguments,
 };
+use crate::process::error::CommandError;
 
 /// Play moves and rule on the outcome
 ///
@@ -18,7 +19,7 @@ use crate::{
   touchmove judge --json --fen \"4k3/8/8/8/2b5/8/8/4K2R w K - 0 1\" O-O")]
 pub struct Args {
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -30,28 +31,28 @@ pub struct Args {
     moves: Vec<String>,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     if matches!(args.moves.first().map(String::as_str), Some("w" | "b")) && args.start.fen.is_some() {
-        return Err(Failure::Usage("Put the whole FEN in quotes, since it has spaces in it.".into()));
+        return Err(CommandError::Usage("Put the whole FEN in quotes, since it has spaces in it.".into()));
     }
     let mut out = io::stdout().lock();
     let mut game = match args.start.position()? {
         Err(error) if args.json => {
             writeln!(out, "{}", json!({ "error": { "message": error.to_string() } }))?;
-            return Err(Failure::Ruled);
+            return Err(CommandError::ChessReported);
         }
         start => Game::new(start?),
     };
-    let illegal = typed_moves::play(&mut game, &read_arguments(args.moves)?, args.language)?.err();
+    let illegal = move_list::play(&mut game, &read_arguments(args.moves)?, args.language)?.err();
     if args.json {
-        writeln!(out, "{}", ruling_as_json(&game, illegal.as_ref()))?;
+        writeln!(out, "{}", ruling_to_json(&game, illegal.as_ref()))?;
     } else {
         write_ruling(&mut out, &game, illegal.as_ref(), args.language.unwrap_or_default())?;
     }
-    illegal.map_or(Ok(()), |_| Err(Failure::Ruled))
+    illegal.map_or(Ok(()), |_| Err(CommandError::ChessReported))
 }
 
-fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
+fn ruling_to_json(game: &Game, illegal: Option<&IllegalMove>) -> Value {
     let position = game.position();
     let uci = |moves: &[Move]| sorted(moves, |legal| position.uci(legal));
     let in_play = game.outcome().is_none();
@@ -69,7 +70,7 @@ fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
         ruling["ways_out"] =
             json!({ "move": uci(&ways.king_moves), "block": uci(&ways.blocks), "capture": uci(&ways.captures) });
     }
-    if let Some(Illegal { text, refusal, .. }) = illegal {
+    if let Some(IllegalMove { text, refusal, .. }) = illegal {
         ruling["illegal"] = json!({
             "move": text,
             "code": refusal.code().as_str(),
@@ -80,7 +81,7 @@ fn ruling_as_json(game: &Game, illegal: Option<&Illegal>) -> Value {
     ruling
 }
 
-fn write_ruling(out: &mut impl Write, game: &Game, illegal: Option<&Illegal>, letters: Language) -> io::Result<()> {
+fn write_ruling(out: &mut impl Write, game: &Game, illegal: Option<&IllegalMove>, letters: Language) -> io::Result<()> {
     let position = game.position();
     writeln!(out, "{}\n{}\n", diagram(position), position.fen())?;
     if let Some(illegal) = illegal {

@@ -6,8 +6,8 @@ use std::{
 use rayon::prelude::*;
 use touchmove_rules::Position;
 
-use super::Start;
-use crate::failure::Failure;
+use super::StartArgs;
+use crate::process::error::CommandError;
 
 /// Count the positions that are DEPTH plies away, to test or time the move generator
 ///
@@ -19,17 +19,17 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
     depth: u32,
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// The number of threads
     #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: u16,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     let position = args.start.position()??;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build();
-    let pool = pool.map_err(|error| Failure::Usage(format!("Cannot start {} threads: {error}.", args.threads)))?;
-    let began = Instant::now();
+    let pool = pool.map_err(|error| CommandError::Usage(format!("Cannot start {} threads: {error}.", args.threads)))?;
+    let started = Instant::now();
     let mut out = io::stdout().lock();
     let Some(below) = args.depth.checked_sub(1) else {
         return Ok(writeln!(out, "{}", position.perft(0))?);
@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let count = |&legal| (position.uci(legal), count_in_parallel(&position.play_unchecked(legal), below));
         position.legal_moves().par_iter().map(count).collect()
     });
-    let seconds = began.elapsed().as_secs_f64();
+    let seconds = started.elapsed().as_secs_f64();
     counts.sort();
     for (uci, count) in &counts {
         writeln!(out, "{uci}: {count}")?;

@@ -9,7 +9,7 @@ use touchmove_rules::Position;
 
 use super::runtime;
 use crate::{
-    failure::Failure,
+    process::error::CommandError,
     terminal::{self, Address, InputMode, Link, Mode, NewGame, Plan, TimeControl},
 };
 
@@ -81,7 +81,7 @@ fn parse_clock(text: &str) -> Result<TimeControl, String> {
     Ok(TimeControl { initial: control.initial().as_secs_f64(), increment: control.increment().as_secs_f64() })
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     let input_mode = if io::stdin().is_terminal() { InputMode::Interactive } else { InputMode::Script };
     let can_draw = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
     let mode = match input_mode {
@@ -96,13 +96,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
     outcome
 }
 
-fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan, Failure> {
+fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan, CommandError> {
     let is_one_keyboard = link.is_none() && setup.host.is_none() && setup.computer.is_none();
     if setup.name.len() > 1 + usize::from(is_one_keyboard) {
-        return Err(Failure::Usage("Give --name once for each player at this keyboard.".into()));
+        return Err(CommandError::Usage("Give --name once for each player at this keyboard.".into()));
     }
     if setup.clock.len() > 2 {
-        return Err(Failure::Usage("Give --clock once, or once for each player.".into()));
+        return Err(CommandError::Usage("Give --clock once, or once for each player.".into()));
     }
     if let Some(link) = link {
         return Ok(Plan::OpenLink { link, name: setup.name.first().cloned() });

@@ -7,8 +7,8 @@ use std::{
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use touchmove_server::{Config, LanAddress, Server};
 
-use super::{Database, runtime};
-use crate::{failure::Failure, logging::Log, signals::Signals};
+use super::{DatabaseArgs, runtime};
+use crate::process::{error::CommandError, logging::Log, signals::Signals};
 
 const DEFAULT_PORT: u16 = 6464;
 
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long)]
     lan: bool,
     #[command(flatten)]
-    database: Database,
+    database: DatabaseArgs,
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
@@ -46,7 +46,7 @@ fn parse_address(text: &str) -> Result<SocketAddr, String> {
     addresses.ok_or_else(|| "give an address and a port, such as 127.0.0.1:6464".to_owned())
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     let mut listen = args.listen.unwrap_or((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into());
     if args.lan && listen.ip().is_loopback() {
         listen.set_ip(Ipv4Addr::UNSPECIFIED.into());
@@ -66,14 +66,17 @@ pub fn run(args: Args) -> Result<(), Failure> {
         if !args.no_open {
             open_browser(server.url());
         }
-        server.run_until(async move { signals.stop().await }).await;
+        server.run_until(async move { signals.recv().await }).await;
         Ok(())
     })
 }
 
-fn cannot_start(error: touchmove_server::Error) -> Failure {
+fn cannot_start(error: touchmove_server::Error) -> CommandError {
     let advice = " If Touchmove is not already running, choose another port, as in --listen 127.0.0.1:6465.";
-    Failure::Usage(format!("{error}{}", if error.io_kind() == Some(io::ErrorKind::AddrInUse) { advice } else { "" }))
+    CommandError::Usage(format!(
+        "{error}{}",
+        if error.io_kind() == Some(io::ErrorKind::AddrInUse) { advice } else { "" }
+    ))
 }
 
 fn announce(server: &Server, listen: SocketAddr, log: &Log) -> io::Result<()> {

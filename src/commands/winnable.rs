@@ -3,15 +3,17 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use serde_json::{Value, json};
 use touchmove_rules::{Color, Position, Winnability};
 
-use super::Rules;
+use super::VariantArgs;
 use crate::{
-    failure::Failure,
-    standard_input::{Line, Lines},
-    typed_moves::scoresheet,
+    format::scoresheet,
+    process::{
+        error::CommandError,
+        stdin::{Line, Lines},
+    },
 };
 
 /// Many times the longest FEN.
-const LONGEST_LINE: usize = 4096;
+const MAX_LINE_BYTES: usize = 4096;
 
 /// Say which sides can still mate, with any help from the other
 ///
@@ -26,7 +28,7 @@ pub struct Args {
     #[arg(value_name = "FEN")]
     positions: Vec<String>,
     #[command(flatten)]
-    rules: Rules,
+    rules: VariantArgs,
     /// Use the test that runs after every move of a game, which looks for no mate
     #[arg(long)]
     quick: bool,
@@ -38,7 +40,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), CommandError> {
     let (mut out, mut all_are_positions) = (BufWriter::new(io::stdout().lock()), true);
     let mut answer = |out: &mut BufWriter<_>, line: Result<&str, String>, number: usize| {
         let position = line.and_then(|fen| args.rules.read_fen(fen).map_err(|why| why.to_string()));
@@ -47,7 +49,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             Ok(position) if args.json => writeln!(
                 out,
                 "{}",
-                json!({ "white": as_json(args, &position, Color::White), "black": as_json(args, &position, Color::Black) })
+                json!({ "white": verdict_to_json(args, &position, Color::White), "black": verdict_to_json(args, &position, Color::Black) })
             ),
             Ok(position) => explain(out, args, &position),
             Err(message) if args.json => {
@@ -62,23 +64,23 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         (1..).zip(&args.positions).try_for_each(|(number, fen)| answer(&mut out, Ok(fen), number))?;
     }
     out.flush()?;
-    if all_are_positions { Ok(()) } else { Err(Failure::Ruled) }
+    if all_are_positions { Ok(()) } else { Err(CommandError::ChessReported) }
 }
 
 /// Skips blank lines and `#` comments. `out` is flushed before each wait, so that a program can ask and then listen.
 fn read_lines<W: Write>(
     out: &mut W,
     mut answer: impl FnMut(&mut W, Result<&str, String>, usize) -> io::Result<()>,
-) -> Result<(), Failure> {
+) -> Result<(), CommandError> {
     if io::stdin().is_terminal() {
         let _ = writeln!(io::stderr(), "Type or paste one FEN a line. Ctrl+D ends.");
     }
-    let (mut lines, mut number) = (Lines::new(LONGEST_LINE), 0);
+    let (mut lines, mut number) = (Lines::new(MAX_LINE_BYTES), 0);
     while let Some(line) = lines.next() {
         number += 1;
         match line? {
             Line::TooLong => {
-                answer(out, Err(format!("The line is longer than the limit of {LONGEST_LINE} bytes.")), number)?
+                answer(out, Err(format!("The line is longer than the limit of {MAX_LINE_BYTES} bytes.")), number)?
             }
             Line::Text(text) => {
                 let fen = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -102,7 +104,7 @@ fn verdict(args: &Args, position: &Position, winner: Color) -> Winnability {
     }
 }
 
-fn as_json(args: &Args, position: &Position, winner: Color) -> Value {
+fn verdict_to_json(args: &Args, position: &Position, winner: Color) -> Value {
     match verdict(args, position, winner) {
         Winnability::Winnable(line) => {
             json!({ "verdict": "winnable", "line": position.walk(&line).map(|(before, legal)| before.uci(legal)).collect::<Vec<_>>() })

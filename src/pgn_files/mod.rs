@@ -1,9 +1,9 @@
 //! Reading PGN files on several threads, with the output in file order.
 
+mod diagnostic;
 mod open;
 mod output;
-mod report;
-mod threads;
+mod parallel;
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -12,20 +12,20 @@ use std::{
     thread,
 };
 
-use open::{Files, Piece};
-pub use output::FaultsAre;
+pub use diagnostic::Origin;
+use open::{Chunk, Files};
+pub use output::FaultOutput;
 use output::{Output, Totals};
-pub use report::{Origin, pairing, plural};
-use threads::in_order;
+use parallel::map_in_order;
 use touchmove_rules::{
     Language,
     pgn::{Batch, Encoding, Fault},
 };
 
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
 /// Reading the file takes turns, so more threads than this gain little and only hold more memory.
-const MOST_THREADS_UNASKED: usize = 8;
+const MAX_DEFAULT_THREADS: usize = 8;
 
 /// The files that a command reads.
 #[derive(clap::Args)]
@@ -50,22 +50,22 @@ impl Input {
     /// Runs `read` on each batch, on any thread, and hands each game that comes of it to `write`, in order.
     pub fn for_each_game<T: Send>(
         &self,
-        faults_are: FaultsAre,
+        fault_output: FaultOutput,
         read: impl Fn(&Batch) -> Games<T> + Sync,
         mut write: impl FnMut(&mut dyn Write, Result<T, &Fault>, Origin) -> io::Result<()>,
-    ) -> Result<Totals, Failure> {
+    ) -> Result<Totals, CommandError> {
         if self.files.is_empty() && io::stdin().is_terminal() {
-            return Err(Failure::Usage("Name a PGN file, or pipe one in.".into()));
+            return Err(CommandError::Usage("Name a PGN file, or pipe one in.".into()));
         }
         let files = Files::new(self);
-        let mut output = Output::new(files.progress(), faults_are);
-        let read = |piece: Piece<Batch>| piece.map(|batch| read(&batch));
-        in_order(files, self.thread_count(), read, |piece| output.write(piece, &mut write))?;
+        let mut output = Output::new(files.progress(), fault_output);
+        let read = |chunk: Chunk<Batch>| chunk.map(|batch| read(&batch));
+        map_in_order(files, self.thread_count(), read, |chunk| output.write(chunk, &mut write))?;
         Ok(output.finish()?)
     }
 
     pub fn thread_count(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS_UNASKED);
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MAX_DEFAULT_THREADS);
         self.threads.map_or_else(cores, usize::from)
     }
 }

@@ -11,20 +11,21 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use touchmove_rules::pgn::{Batch, Reader, unpack};
 
-use super::{Input, report::printable};
+use super::Input;
+use crate::format::printable;
 
 type Source = Box<dyn Read + Send>;
 
 /// Part of a file, or the error that ended it.
-pub struct Piece<T> {
+pub struct Chunk<T> {
     pub file: Arc<str>,
     pub is_first: bool,
     pub content: io::Result<T>,
 }
 
-impl<T> Piece<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Piece<U> {
-        Piece { file: self.file, is_first: self.is_first, content: self.content.map(change) }
+impl<T> Chunk<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Chunk<U> {
+        Chunk { file: self.file, is_first: self.is_first, content: self.content.map(change) }
     }
 }
 
@@ -62,15 +63,15 @@ impl<'a> Files<'a> {
 }
 
 impl Iterator for Files<'_> {
-    type Item = Piece<Batch>;
+    type Item = Chunk<Batch>;
 
-    fn next(&mut self) -> Option<Piece<Batch>> {
+    fn next(&mut self) -> Option<Chunk<Batch>> {
         let mut is_first = false;
         loop {
             if let Some((file, reader)) = &mut self.current
                 && let Some(content) = reader.next_batch().transpose()
             {
-                return Some(Piece { file: file.clone(), is_first, content });
+                return Some(Chunk { file: file.clone(), is_first, content });
             }
             let path = self.waiting.next()?;
             let file = if path == Path::new("-") {
@@ -81,7 +82,7 @@ impl Iterator for Files<'_> {
             is_first = true;
             match self.open(&path) {
                 Ok(reader) => self.current = Some((file, reader)),
-                Err(error) => return Some(Piece { file, is_first, content: Err(error) }),
+                Err(error) => return Some(Chunk { file, is_first, content: Err(error) }),
             }
         }
     }

@@ -5,14 +5,14 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use indicatif::ProgressBar;
 use touchmove_rules::pgn::Fault;
 
-use super::{Games, Origin, Piece, report};
-use crate::failure::Failure;
+use super::{Chunk, Games, Origin, diagnostic};
+use crate::process::error::CommandError;
 
 /// Where a command says what is wrong with a game.
 #[derive(Clone, Copy, PartialEq)]
-pub enum FaultsAre {
-    Results,
-    Warnings,
+pub enum FaultOutput {
+    Stdout,
+    Stderr,
 }
 
 #[derive(Default)]
@@ -23,11 +23,11 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn status(&self) -> Result<(), Failure> {
+    pub fn status(&self) -> Result<(), CommandError> {
         match (self.unreadable_files, self.faults) {
             (0, 0) => Ok(()),
-            (0, _) => Err(Failure::Ruled),
-            _ => Err(Failure::Reported),
+            (0, _) => Err(CommandError::ChessReported),
+            _ => Err(CommandError::UsageReported),
         }
     }
 }
@@ -36,26 +36,26 @@ pub struct Output {
     out: BufWriter<StdoutLock<'static>>,
     warnings: Vec<u8>,
     progress: ProgressBar,
-    faults_are: FaultsAre,
+    fault_output: FaultOutput,
     totals: Totals,
     games_in_file: u64,
 }
 
 impl Output {
-    pub fn new(progress: ProgressBar, faults_are: FaultsAre) -> Output {
+    pub fn new(progress: ProgressBar, fault_output: FaultOutput) -> Output {
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        Output { out, warnings: Vec::new(), progress, faults_are, totals: Totals::default(), games_in_file: 0 }
+        Output { out, warnings: Vec::new(), progress, fault_output, totals: Totals::default(), games_in_file: 0 }
     }
 
     pub fn write<T>(
         &mut self,
-        piece: Piece<Games<T>>,
+        chunk: Chunk<Games<T>>,
         write_game: impl FnMut(&mut dyn Write, Result<T, &Fault>, Origin) -> io::Result<()>,
     ) -> io::Result<()> {
         if self.progress.is_hidden() || !io::stdout().is_terminal() {
-            self.write_games(piece, write_game)?;
+            self.write_games(chunk, write_game)?;
         } else {
-            self.progress.clone().suspend(|| self.write_games(piece, write_game).and_then(|()| self.out.flush()))?;
+            self.progress.clone().suspend(|| self.write_games(chunk, write_game).and_then(|()| self.out.flush()))?;
         }
         if !self.warnings.is_empty() {
             // The games go on even if nobody reads the warnings.
@@ -67,7 +67,7 @@ impl Output {
 
     fn write_games<T>(
         &mut self,
-        Piece { file, is_first, content }: Piece<Games<T>>,
+        Chunk { file, is_first, content }: Chunk<Games<T>>,
         mut write_game: impl FnMut(&mut dyn Write, Result<T, &Fault>, Origin) -> io::Result<()>,
     ) -> io::Result<()> {
         if is_first {
@@ -85,8 +85,8 @@ impl Output {
                 Ok(game) => write_game(&mut self.out, Ok(game), origin)?,
                 Err(fault) => {
                     self.totals.faults += 1;
-                    let is_result = self.faults_are == FaultsAre::Results;
-                    report::write(if is_result { &mut self.out } else { &mut self.warnings }, &fault, origin)?;
+                    let is_result = self.fault_output == FaultOutput::Stdout;
+                    diagnostic::write(if is_result { &mut self.out } else { &mut self.warnings }, &fault, origin)?;
                     write_game(&mut self.out, Err(&fault), origin)?;
                 }
             }

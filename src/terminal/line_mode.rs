@@ -15,15 +15,15 @@ use super::{
     describe::{Message, MessageKind},
     text::{sentences, strip_controls},
 };
-use crate::{
-    failure::Failure,
-    standard_input::{Line, Lines},
+use crate::process::{
+    error::CommandError,
+    stdin::{Line, Lines},
 };
 
 /// A person can wait for a server for ever, or give up. A script has to be told.
 const SCRIPT_OUTAGE_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub async fn run(controller: &mut Controller, input_mode: InputMode) -> Result<(), Failure> {
+pub async fn run(controller: &mut Controller, input_mode: InputMode) -> Result<(), CommandError> {
     let mut input = read_in_background();
     let mut opening = controller.take_messages();
     if input_mode == InputMode::Interactive {
@@ -54,7 +54,7 @@ pub async fn run(controller: &mut Controller, input_mode: InputMode) -> Result<(
                 Some(Line::TooLong) => {
                     let refusal = format!("A line can have at most {MAX_LINE_BYTES} bytes.");
                     if input_mode == InputMode::Script {
-                        return Err(Failure::Usage(refusal));
+                        return Err(CommandError::Usage(refusal));
                     }
                     print_messages(vec![Message::notice(refusal)])?;
                 }
@@ -73,7 +73,7 @@ pub async fn run(controller: &mut Controller, input_mode: InputMode) -> Result<(
             && since.elapsed() > SCRIPT_OUTAGE_TIMEOUT
         {
             let cause = if let Outage::Lost(why) = outage { &why.message } else { "The server cannot save the game." };
-            return Err(Failure::Usage(cause.into()));
+            return Err(CommandError::Usage(cause.into()));
         }
     }
     Ok(())
@@ -95,7 +95,7 @@ fn print_messages(mut messages: Vec<Message>) -> io::Result<()> {
 }
 
 /// A read of standard input cannot be cancelled, so it has a thread that nobody waits for.
-fn read_in_background() -> mpsc::Receiver<Result<Line, Failure>> {
+fn read_in_background() -> mpsc::Receiver<Result<Line, CommandError>> {
     let (sender, receiver) = mpsc::channel(1);
     thread::spawn(move || {
         let mut lines =

@@ -20,7 +20,7 @@ use controller::Controller;
 pub use controller::parse_level;
 pub use series::Plan;
 
-use crate::{failure::Failure, signals::Signals};
+use crate::process::{error::CommandError, signals::Signals};
 
 /// Who is typing.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,12 +42,12 @@ pub enum Mode {
     Screen { is_ascii: bool },
 }
 
-pub async fn play(plan: Plan, mode: Mode) -> Result<(), Failure> {
+pub async fn play(plan: Plan, mode: Mode) -> Result<(), CommandError> {
     let input_mode = if let Mode::Lines(input_mode) = mode { input_mode } else { InputMode::Interactive };
     let mut signals = Signals::listen()?;
     let mut controller = tokio::select! {
         controller = Controller::open(plan, input_mode) => controller?,
-        () = signals.stop() => return Ok(()),
+        () = signals.recv() => return Ok(()),
     };
     let playing = async {
         match mode {
@@ -57,7 +57,7 @@ pub async fn play(plan: Plan, mode: Mode) -> Result<(), Failure> {
     };
     let outcome = tokio::select! {
         outcome = playing => outcome,
-        () = signals.stop() => Ok(()),
+        () = signals.recv() => Ok(()),
     };
     let has_chess_fault = input_mode == InputMode::Script && controller.has_refused_a_move;
     let farewell = controller.close().await;
@@ -65,5 +65,5 @@ pub async fn play(plan: Plan, mode: Mode) -> Result<(), Failure> {
         // The terminal may be gone.
         let _ = farewell.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
     }
-    outcome.and(if has_chess_fault { Err(Failure::Ruled) } else { Ok(()) })
+    outcome.and(if has_chess_fault { Err(CommandError::ChessReported) } else { Ok(()) })
 }

@@ -4,8 +4,9 @@ use touchmove_rules::pgn::{Batch, GameTree};
 
 use super::audit;
 use crate::{
-    failure::Failure,
-    pgn_files::{FaultsAre, Input, Origin, pairing, plural},
+    format::{pairing, plural},
+    pgn_files::{FaultOutput, Input, Origin},
+    process::error::CommandError,
 };
 
 /// Check every move of every game, in the variations too
@@ -24,7 +25,7 @@ pub struct Args {
     audit: bool,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), CommandError> {
     let (mut plies, mut contradicted) = (0, 0);
     let read = |batch: &Batch| match args.audit {
         true => batch.games().map(|game| game.map(|tree| audited(&tree))).collect(),
@@ -36,7 +37,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         contradicted += u64::from(finding.is_some());
         finding.map_or(Ok(()), |found| writeln!(out, "{}: game {}{found}\n", origin.file, origin.game))
     };
-    let totals = args.input.for_each_game(FaultsAre::Results, read, count)?;
+    let totals = args.input.for_each_game(FaultOutput::Stdout, read, count)?;
     let (games, plies) = (plural(totals.games, "game", "games"), plural(plies, "ply", "plies"));
     match totals.faults {
         0 => writeln!(io::stdout(), "{games}, {plies}, no faults.")?,
@@ -46,7 +47,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         writeln!(io::stdout(), "The Laws contradict {}.", plural(contradicted, "result", "results"))?;
     }
     totals.status()?;
-    if contradicted > 0 { Err(Failure::Ruled) } else { Ok(()) }
+    if contradicted > 0 { Err(CommandError::ChessReported) } else { Ok(()) }
 }
 
 /// The game's length and, if its result is wrong, who played it and why.

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 use touchmove_rules::pgn::{Batch, Fault, GameTree, Node};
 
 use crate::{
-    failure::Failure,
-    pgn_files::{FaultsAre, Input, Origin},
+    pgn_files::{FaultOutput, Input, Origin},
+    process::error::CommandError,
 };
 
 /// Write the games again, clean
@@ -45,14 +45,14 @@ impl Format {
     }
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), CommandError> {
     let read = |batch: &Batch| batch.games().map(|game| Ok(args.to.text(&game?))).collect();
     let write = |out: &mut dyn Write, game: Result<String, &Fault>, origin: Origin| match game {
         Ok(text) => out.write_all(text.as_bytes()),
         Err(fault) if args.to == Format::Jsonl => write_error(out, fault, origin),
         Err(_) => Ok(()),
     };
-    args.input.for_each_game(FaultsAre::Warnings, read, write)?.status()
+    args.input.for_each_game(FaultOutput::Stderr, read, write)?.status()
 }
 
 pub fn write_error(out: &mut dyn Write, fault: &Fault, origin: Origin) -> io::Result<()> {

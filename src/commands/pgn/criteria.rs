@@ -8,7 +8,10 @@ use touchmove_rules::{
 };
 
 use super::names::Name;
-use crate::{commands::Rules, failure::Failure, typed_moves};
+use crate::{
+    commands::{VariantArgs, move_list},
+    process::error::CommandError,
+};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Conditions")]
@@ -24,7 +27,7 @@ pub struct Criteria {
     black: Option<Name>,
     /// The result is this one, or one of these
     #[arg(long, value_delimiter = ',')]
-    result: Vec<Score>,
+    result: Vec<GameResult>,
     /// It was played in this year, month or day, such as 2024, 2024-05 or 2024-05-17
     #[arg(long, conflicts_with_all = ["since", "until"])]
     date: Option<Period>,
@@ -47,11 +50,11 @@ pub struct Criteria {
     #[arg(long, conflicts_with = "fen")]
     moves: Option<String>,
     #[command(flatten)]
-    rules: Rules,
+    rules: VariantArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Score {
+enum GameResult {
     #[value(name = "1-0", alias = "white")]
     White,
     #[value(name = "0-1", alias = "black")]
@@ -90,7 +93,7 @@ impl FromStr for Period {
 
 impl Period {
     /// Of a date such as 03/04/2024, which may have the day or the month first, only the year is sure.
-    fn of(game: &GameTree) -> Option<Period> {
+    fn from_tags(game: &GameTree) -> Option<Period> {
         let read = |date: &str| {
             let parts: Vec<&str> = date.trim().split(['.', '-', '/', ' ']).rev().collect();
             let is_day_first = date.contains('.') || parts.last()?.parse().is_ok_and(|first: u32| first > 12);
@@ -102,22 +105,22 @@ impl Period {
 }
 
 impl Criteria {
-    pub fn test(&self) -> Result<impl Fn(&GameTree) -> bool + Sync, Failure> {
+    pub fn predicate(&self) -> Result<impl Fn(&GameTree) -> bool + Sync, CommandError> {
         let sought = self.position()?;
         Ok(move |game: &GameTree| {
-            let result = |score: &Score| ["1-0", "0-1", "1/2-1/2", "*"][*score as usize] == game.result();
+            let result = |score: &GameResult| ["1-0", "0-1", "1/2-1/2", "*"][*score as usize] == game.result();
             (self.result.is_empty() || self.result.iter().any(result))
-                && self.fits_players(game)
-                && self.fits_date(game)
-                && self.fits_ratings(game)
+                && self.matches_players(game)
+                && self.matches_date(game)
+                && self.matches_ratings(game)
                 && sought.is_none_or(|(position, turn)| reaches(game, &position, turn))
         })
     }
 
-    fn position(&self) -> Result<Option<(Position, Option<Color>)>, Failure> {
+    fn position(&self) -> Result<Option<(Position, Option<Color>)>, CommandError> {
         if let Some(moves) = &self.moves {
             let mut game = Game::new(self.rules.read_fen(&Position::default().fen())?);
-            typed_moves::play(&mut game, &[moves], None)??;
+            move_list::play(&mut game, &[moves], None)??;
             return Ok(Some((*game.position(), Some(game.position().turn()))));
         }
         let Some(fen) = &self.fen else { return Ok(None) };
@@ -130,24 +133,24 @@ impl Criteria {
         }))
     }
 
-    fn fits_players(&self, game: &GameTree) -> bool {
+    fn matches_players(&self, game: &GameTree) -> bool {
         let (white, black) = (game.tag("White"), game.tag("Black"));
-        self.player.iter().all(|name| name.fits(white) || name.fits(black))
-            && self.white.as_ref().is_none_or(|name| name.fits(white))
-            && self.black.as_ref().is_none_or(|name| name.fits(black))
+        self.player.iter().all(|name| name.matches(white) || name.matches(black))
+            && self.white.as_ref().is_none_or(|name| name.matches(white))
+            && self.black.as_ref().is_none_or(|name| name.matches(black))
     }
 
     /// A game whose date is partly unknown fits only if it does so whatever the rest is.
-    fn fits_date(&self, game: &GameTree) -> bool {
+    fn matches_date(&self, game: &GameTree) -> bool {
         let (since, until) = (self.since.or(self.date), self.until.or(self.date));
         let is_within = |played: Period| {
             since.is_none_or(|since| since.first <= played.first) && until.is_none_or(|until| played.last <= until.last)
         };
-        since.or(until).is_none() || Period::of(game).is_some_and(is_within)
+        since.or(until).is_none() || Period::from_tags(game).is_some_and(is_within)
     }
 
     /// A rating of 0 is how some programs write that there is none.
-    fn fits_ratings(&self, game: &GameTree) -> bool {
+    fn matches_ratings(&self, game: &GameTree) -> bool {
         let allowed = self.min_rating.unwrap_or(1)..=self.max_rating.unwrap_or(u32::MAX);
         let rating = |name| game.tag(name)?.trim().trim_end_matches('?').parse::<u32>().ok();
         self.min_rating.or(self.max_rating).is_none()

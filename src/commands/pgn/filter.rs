@@ -8,12 +8,13 @@ use touchmove_rules::pgn::{Batch, Fault, GameTree, Node};
 
 use super::{convert::Format, criteria::Criteria, names::words};
 use crate::{
-    failure::Failure,
-    pgn_files::{FaultsAre, Input, Origin, plural},
+    format::plural,
+    pgn_files::{FaultOutput, Input, Origin},
+    process::error::CommandError,
 };
 
 /// Two players may well repeat a game this short, or forfeit twice.
-const PLIES_OF_A_SHORT_GAME: usize = 40;
+const SHORT_GAME_PLIES: usize = 40;
 
 /// Write the games that meet every condition given
 ///
@@ -36,31 +37,34 @@ pub struct Args {
     input: Input,
 }
 
-struct Chosen {
+struct Selected {
     text: String,
     fingerprint: Option<u128>,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
-    let is_wanted = args.criteria.test()?;
-    let choose = |game: GameTree| {
-        let chosen = || Chosen { text: args.to.text(&game), fingerprint: args.unique.then(|| fingerprint(&game)) };
-        is_wanted(&game).then(chosen)
+pub fn run(args: &Args) -> Result<(), CommandError> {
+    let is_wanted = args.criteria.predicate()?;
+    let select = |game: GameTree| {
+        let selected = || Selected { text: args.to.text(&game), fingerprint: args.unique.then(|| fingerprint(&game)) };
+        is_wanted(&game).then(selected)
     };
-    let (mut seen, mut kept, mut repeats) = (HashSet::new(), 0, 0);
-    let write = |out: &mut dyn Write, game: Result<Option<Chosen>, &Fault>, _: Origin| {
-        let Ok(Some(Chosen { text, fingerprint })) = game else { return Ok(()) };
+    let (mut seen, mut kept, mut duplicates) = (HashSet::new(), 0, 0);
+    let write = |out: &mut dyn Write, game: Result<Option<Selected>, &Fault>, _: Origin| {
+        let Ok(Some(Selected { text, fingerprint })) = game else { return Ok(()) };
         if fingerprint.is_some_and(|fingerprint| !seen.insert(fingerprint)) {
-            repeats += 1;
+            duplicates += 1;
             return Ok(());
         }
         kept += 1;
         out.write_all(text.as_bytes())
     };
-    let read = |batch: &Batch| batch.games().map(|game| game.map(choose)).collect();
-    let totals = args.input.for_each_game(FaultsAre::Warnings, read, write)?;
-    let dropped =
-        if args.unique { format!(", and dropped {}", plural(repeats, "duplicate", "duplicates")) } else { "".into() };
+    let read = |batch: &Batch| batch.games().map(|game| game.map(select)).collect();
+    let totals = args.input.for_each_game(FaultOutput::Stderr, read, write)?;
+    let dropped = if args.unique {
+        format!(", and dropped {}", plural(duplicates, "duplicate", "duplicates"))
+    } else {
+        "".into()
+    };
     let _ = writeln!(io::stderr(), "Kept {kept} of {}{dropped}.", plural(totals.games, "game", "games"));
     totals.status()
 }
@@ -78,7 +82,7 @@ fn fingerprint(game: &GameTree) -> u128 {
     };
     let nodes = game.main_line().nodes();
     let known = |name| words(game.tag(name).unwrap_or_default());
-    let occasion = (nodes.len() < PLIES_OF_A_SHORT_GAME).then(|| (known("Date"), known("Round"), game.result()));
+    let occasion = (nodes.len() < SHORT_GAME_PLIES).then(|| (known("Date"), known("Round"), game.result()));
     let moves: Vec<_> = nodes.iter().map(Node::played).collect();
     let identity = (surname("White"), surname("Black"), game.start(), moves, occasion);
     // With 64 bits, a database of a hundred million games might lose one.

@@ -7,7 +7,7 @@ mod criteria;
 mod filter;
 mod names;
 
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
 /// Check, convert and filter PGN files
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ enum Command {
     Filter(Box<filter::Args>),
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     match args.command {
         Command::Check(args) => check::run(&args),
         Command::Convert(args) => convert::run(&args),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// From this length on, the start of a name is enough.
-const SHORTEST_NICKNAME: usize = 4;
+const MIN_PREFIX_CHARS: usize = 4;
 
 /// The words of a text, without case or accents.
 pub fn words(text: &str) -> Vec<String> {
@@ -31,13 +31,13 @@ impl FromStr for Name {
 
 impl Name {
     /// Each word must be there, in any order. A first name also fits its initial, if the surname is there in full.
-    pub fn fits(&self, tag: Option<&str>) -> bool {
+    pub fn matches(&self, tag: Option<&str>) -> bool {
         let found = words(tag.unwrap_or_default());
         let is_initial = |short: &str, long: &str| {
             short.chars().count() == 1 && !short.starts_with(char::is_numeric) && long.starts_with(short)
         };
         let is_there = |wanted: &String| {
-            let may_be_short = wanted.chars().count() >= SHORTEST_NICKNAME;
+            let may_be_short = wanted.chars().count() >= MIN_PREFIX_CHARS;
             found.iter().any(|word| word == wanted || (may_be_short && word.starts_with(wanted)))
         };
         let has_initial = |wanted: &String| {

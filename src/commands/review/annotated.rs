@@ -3,7 +3,7 @@
 use touchmove_engine::{Judgement, Review, SHOWN_PLIES, Score};
 use touchmove_rules::pgn::GameTree;
 
-use crate::review_report::grade;
+use crate::format::review::grade;
 
 pub fn write(mut game: GameTree, review: &Review) -> String {
     for (ply, reviewed) in review.moves.iter().enumerate() {

@@ -8,9 +8,9 @@ use touchmove_rules::pgn::{Batch, Fault, GameTree};
 
 use super::pgn::convert::write_error;
 use crate::{
-    failure::Failure,
-    pgn_files::{FaultsAre, Input, Origin},
-    review_report::{self, review_of},
+    format::review::{self, review_main_line},
+    pgn_files::{FaultOutput, Input, Origin},
+    process::error::CommandError,
 };
 
 /// Review games: each side's accuracy, the mistakes, and why they were mistakes
@@ -31,10 +31,10 @@ pub struct Args {
     input: Input,
 }
 
-pub fn run(args: &Args) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), CommandError> {
     let threads = args.input.thread_count();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Failure::Usage(format!("Cannot start {threads} threads: {error}.")))?;
+    let pool = pool.map_err(|error| CommandError::Usage(format!("Cannot start {threads} threads: {error}.")))?;
     // A batch of the file would take minutes, so the games are shared out a few at a time instead.
     let mut waiting: Vec<GameTree> = Vec::new();
     let write_all = |out: &mut dyn Write, games: &mut Vec<GameTree>| {
@@ -48,16 +48,16 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         }
         fault.filter(|_| args.json).map_or(Ok(()), |fault| write_error(out, fault, origin))
     };
-    let totals = args.input.for_each_game(FaultsAre::Warnings, |batch: &Batch| batch.games().collect(), take)?;
+    let totals = args.input.for_each_game(FaultOutput::Stderr, |batch: &Batch| batch.games().collect(), take)?;
     write_all(&mut io::stdout().lock(), &mut waiting)?;
     totals.status()
 }
 
 fn text(args: &Args, game: GameTree) -> String {
-    let review = review_of(&game);
+    let review = review_main_line(&game);
     match (args.json, args.pgn) {
         (true, _) => format!("{}\n", json::write(&game, &review)),
         (_, true) => annotated::write(game, &review),
-        _ => review_report::write(&game, &review),
+        _ => review::write(&game, &review),
     }
 }

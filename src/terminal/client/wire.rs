@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use touchmove_rules::Color;
 
-use crate::{failure::Failure, terminal::text::strip_controls};
+use crate::{process::error::CommandError, terminal::text::strip_controls};
 
 /// Reads what a server sent, with the control characters taken out of every string.
 pub fn read<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
@@ -189,9 +189,9 @@ impl Refused {
     }
 }
 
-impl From<Refused> for Failure {
-    fn from(refused: Refused) -> Failure {
-        Failure::Usage(refused.message)
+impl From<Refused> for CommandError {
+    fn from(refused: Refused) -> CommandError {
+        CommandError::Usage(refused.message)
     }
 }
 

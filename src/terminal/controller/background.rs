@@ -13,8 +13,8 @@ use touchmove_rules::pgn::Reader;
 
 use super::Controller;
 use crate::{
-    failure::Failure,
-    review_report,
+    format::review,
+    process::error::CommandError,
     terminal::{
         InputMode,
         client::wire::{NewGame, Seat},
@@ -24,9 +24,9 @@ use crate::{
     },
 };
 
-pub struct Task(JoinHandle<Result<TaskOutput, Failure>>);
+pub struct Task(JoinHandle<Result<TaskOutput, CommandError>>);
 
-pub struct TaskResult(Result<TaskOutput, Failure>);
+pub struct TaskResult(Result<TaskOutput, CommandError>);
 
 enum TaskOutput {
     Message(Message),
@@ -42,7 +42,7 @@ impl Task {
 }
 
 impl Controller {
-    fn start_task(&mut self, task: impl Future<Output = Result<TaskOutput, Failure>> + Send + 'static) {
+    fn start_task(&mut self, task: impl Future<Output = Result<TaskOutput, CommandError>> + Send + 'static) {
         match self.task {
             Some(_) => self.refuse("The last command has not finished yet."),
             None => self.task = Some(Task(tokio::spawn(task))),
@@ -65,7 +65,7 @@ impl Controller {
 
                 self.closing_series.spawn(left.series.close());
             }
-            Err(Failure::Usage(cause) | Failure::Chess(cause)) => self.refuse(cause),
+            Err(CommandError::Usage(cause) | CommandError::Chess(cause)) => self.refuse(cause),
             Err(_) => self.refuse("That did not work."),
         }
     }
@@ -75,7 +75,10 @@ impl Controller {
         self.start_task(async move {
             let hint = server.hint(&seats.game, seats.tokens[seat].as_ref()).await?;
             let played = hint.and_then(|hint| before.read_move(&hint.uci).ok());
-            Ok(TaskOutput::Hint(Ply { before, played: played.ok_or(Failure::Usage("There is no hint here.".into()))? }))
+            Ok(TaskOutput::Hint(Ply {
+                before,
+                played: played.ok_or(CommandError::Usage("There is no hint here.".into()))?,
+            }))
         });
     }
 
@@ -93,7 +96,7 @@ impl Controller {
         }
     }
 
-    fn pgn(&self) -> impl Future<Output = Result<String, Failure>> + use<> {
+    fn pgn(&self) -> impl Future<Output = Result<String, CommandError>> + use<> {
         let (server, game) = (self.series.server.clone(), self.game.details.id.clone());
         async move { Ok(server.pgn(&game).await?) }
     }
@@ -109,7 +112,7 @@ impl Controller {
         let name = file.unwrap_or(format!("touchmove-{}.pgn", self.game.details.id));
         let (pgn, file) = (self.pgn(), path_of(&name));
         self.start_task(async move {
-            let failed = |error| Failure::Usage(format!("Cannot save to {}: {error}.", file.display()));
+            let failed = |error| CommandError::Usage(format!("Cannot save to {}: {error}.", file.display()));
             let was_there = append(&file, &pgn.await?).map_err(failed)?;
             let verb = if was_there { "Added the game to the end of" } else { "Saved the game as" };
             Ok(TaskOutput::Message(Message::notice(format!("{verb} {}", file.display()))))
@@ -123,12 +126,12 @@ impl Controller {
         let pgn = self.pgn();
         self.start_task(async {
             let game = Reader::new(pgn.await?.as_bytes()).next().and_then(|read| read.ok()?.ok());
-            let game = game.ok_or(Failure::Usage("The server's PGN of this game cannot be read.".into()))?;
+            let game = game.ok_or(CommandError::Usage("The server's PGN of this game cannot be read.".into()))?;
             let reviewed = spawn_blocking(move || {
-                let review = review_report::review_of(&game);
-                TaskOutput::Review(review_report::write(&game, &review), review)
+                let review = review::review_main_line(&game);
+                TaskOutput::Review(review::write(&game, &review), review)
             });
-            reviewed.await.map_err(|_| Failure::Reported)
+            reviewed.await.map_err(|_| CommandError::UsageReported)
         });
     }
 

@@ -37,7 +37,7 @@ use super::{
     game::{Game, Phase},
     series::{Plan, Series},
 };
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
 /// How long leaving waits for what was typed to reach the server's disk.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(2);
@@ -77,7 +77,7 @@ pub struct Controller {
 }
 
 impl Controller {
-    pub async fn open(plan: Plan, input_mode: InputMode) -> Result<Controller, Failure> {
+    pub async fn open(plan: Plan, input_mode: InputMode) -> Result<Controller, CommandError> {
         let series = Series::open(plan, input_mode).await?;
         let mut socket = socket_for(&series);
         let seats = Seat::BOTH.into_iter().filter(|&seat| series.seats.tokens[seat].is_some()).collect();
@@ -90,9 +90,9 @@ impl Controller {
             Ok(game) => game,
             Err(cause) => {
                 let advice = " Your seat is kept. To start another game, run: touchmove play --new";
-                let failure = Failure::Usage(cause + if series.is_resumed { advice } else { "" });
+                let error = CommandError::Usage(cause + if series.is_resumed { advice } else { "" });
                 series.close().await;
-                return Err(failure);
+                return Err(error);
             }
         };
         let mut controller = Controller {

@@ -8,6 +8,7 @@ use super::{
     command::{Command, HELP, Query},
 };
 use crate::{
+    format::scoresheet,
     terminal::{
         client::Access,
         describe::{Message, MessageKind, Topic, position},
@@ -15,7 +16,6 @@ use crate::{
         series::SavedSeries,
         text::{count, list, sentences, strip_controls},
     },
-    typed_moves::scoresheet,
 };
 
 const MAX_GAMES_LISTED: usize = 20;

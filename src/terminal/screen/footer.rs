@@ -12,13 +12,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{Drawing, Target};
 use crate::{
-    review_report::grade,
+    format::review::grade,
+    format::scoresheet,
     terminal::{
         controller::Offer,
         game::Phase,
         text::{sentences, truncate},
     },
-    typed_moves::scoresheet,
 };
 
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];

@@ -22,12 +22,12 @@ use tty::Tty;
 use view::View;
 
 use super::controller::Controller;
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
-pub async fn run(controller: &mut Controller, is_ascii: bool) -> Result<(), Failure> {
+pub async fn run(controller: &mut Controller, is_ascii: bool) -> Result<(), CommandError> {
     let theme = Theme::detect(is_ascii);
     let mut tty = Tty::enter(theme.charset == Charset::Ascii)
-        .map_err(|error| Failure::Usage(format!("Cannot draw in this terminal: {error}. Try --plain.")))?;
+        .map_err(|error| CommandError::Usage(format!("Cannot draw in this terminal: {error}. Try --plain.")))?;
     let (mut events, mut view) = (tty.events(), View::default());
     let mut targets = Vec::new();
     while !controller.has_quit {

@@ -14,7 +14,7 @@ use super::{
     pieces,
 };
 use crate::{
-    review_report::grade,
+    format::review::grade,
     terminal::{client::wire::Seat, describe::clock_face, game::Phase, text::truncate},
 };
 

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use tokio::{sync::oneshot, task::JoinHandle};
 use touchmove_server::{Config, Server};
 
-use crate::{failure::Failure, terminal::client::Address};
+use crate::{process::error::CommandError, terminal::client::Address};
 
 /// It holds one series, so the clocks of every other stand still, and any number of terminals can play at once.
 pub struct LocalServer {
@@ -18,11 +18,12 @@ pub struct LocalServer {
 
 impl LocalServer {
     /// Without a folder, the games last only as long as the server.
-    pub async fn start(folder: Option<&Path>) -> Result<LocalServer, Failure> {
+    pub async fn start(folder: Option<&Path>) -> Result<LocalServer, CommandError> {
         let (database, scratch) = match folder {
             Some(folder) => (folder.to_owned(), None),
             None => {
-                let no_room = |error| Failure::Usage(format!("Cannot make a temporary folder for the game: {error}."));
+                let no_room =
+                    |error| CommandError::Usage(format!("Cannot make a temporary folder for the game: {error}."));
                 let scratch = TempDir::with_prefix("touchmove-").map_err(no_room)?;
                 (scratch.path().to_owned(), Some(scratch))
             }

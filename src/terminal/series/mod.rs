@@ -16,7 +16,7 @@ use super::{
         wire::{NewGame, Token},
     },
 };
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
 /// What to play.
 pub enum Plan {
@@ -46,7 +46,7 @@ pub struct Series {
 }
 
 impl Series {
-    pub async fn open(plan: Plan, input_mode: InputMode) -> Result<Series, Failure> {
+    pub async fn open(plan: Plan, input_mode: InputMode) -> Result<Series, CommandError> {
         match plan {
             Plan::Resume => Series::resume().await,
             Plan::Local(game) => Series::start_local(&game, input_mode).await,
@@ -54,8 +54,8 @@ impl Series {
             Plan::OpenLink { link, name } => Series::open_link(link, name.as_deref()).await,
             Plan::Reopen(saved_series) => {
                 let folder =
-                    take(&saved_series)?.ok_or(Failure::Usage("That game is open in another terminal.".into()))?;
-                Series::reopen(saved_series.seats().map_err(Failure::Usage)?, Some(folder)).await
+                    take(&saved_series)?.ok_or(CommandError::Usage("That game is open in another terminal.".into()))?;
+                Series::reopen(saved_series.seats().map_err(CommandError::Usage)?, Some(folder)).await
             }
         }
     }
@@ -99,7 +99,7 @@ impl Series {
         Series { server, public, seats, is_resumed: false, warnings, folder: None, saved: None, local: None }
     }
 
-    async fn resume() -> Result<Series, Failure> {
+    async fn resume() -> Result<Series, CommandError> {
         let mut warning = None;
         for saved_series in SavedSeries::all() {
             let Ok(Some(folder)) = take(&saved_series) else { continue };
@@ -115,7 +115,7 @@ impl Series {
         Ok(series)
     }
 
-    async fn reopen(seats: Seats, folder: Option<SeriesFolder>) -> Result<Series, Failure> {
+    async fn reopen(seats: Seats, folder: Option<SeriesFolder>) -> Result<Series, CommandError> {
         let (server, local) = match &seats.server {
             Some(server) => (server.clone(), None),
             None => {
@@ -128,7 +128,7 @@ impl Series {
     }
 
     /// A script's game is not kept, so that it can never take the place of a person's.
-    async fn start_local(game: &NewGame, input_mode: InputMode) -> Result<Series, Failure> {
+    async fn start_local(game: &NewGame, input_mode: InputMode) -> Result<Series, CommandError> {
         let mut warnings = Vec::new();
         let folder = if input_mode == InputMode::Interactive { new_folder(&mut warnings) } else { None };
         let local = LocalServer::start(folder.as_ref().map(SeriesFolder::path)).await?;
@@ -145,15 +145,15 @@ impl Series {
         };
         match seated.await {
             Ok(seats) => Ok(Series { warnings, folder, local: Some(local), ..Series::new(server, seats) }),
-            Err(failure) => {
+            Err(error) => {
                 local.close().await;
                 folder.into_iter().for_each(SeriesFolder::discard);
-                Err(failure)
+                Err(error)
             }
         }
     }
 
-    async fn host(server: Address, game: &NewGame) -> Result<Series, Failure> {
+    async fn host(server: Address, game: &NewGame) -> Result<Series, CommandError> {
         let created = server.create(game).await?;
         let mut seats = Seats::new(Some(server.clone()), created.id);
         (seats.tokens.host, seats.invite) = (Some(created.token), Some(created.invite));
@@ -168,14 +168,14 @@ impl Series {
         series
     }
 
-    async fn open_link(Link { server, game, access }: Link, name: Option<&str>) -> Result<Series, Failure> {
+    async fn open_link(Link { server, game, access }: Link, name: Option<&str>) -> Result<Series, CommandError> {
         let is_waiting = server.summary(&game, None).await?.status == "waiting";
         let mut seats = Seats::new(Some(server.clone()), game.clone());
         if let Access::Seats(tokens) = access {
             for token in tokens {
                 let seat = server.summary(&game, Some(&token)).await?.seat;
                 let wrong = "This link is not for a seat in that game. Check that all of it was copied.";
-                seats.tokens[seat.ok_or(Failure::Usage(wrong.into()))?] = Some(token);
+                seats.tokens[seat.ok_or(CommandError::Usage(wrong.into()))?] = Some(token);
             }
             return Ok(Series::sit(server, seats).await);
         }
@@ -204,7 +204,7 @@ impl Series {
         }
     }
 
-    async fn join(mut self, invite: &Token, name: Option<&str>) -> Result<Series, Failure> {
+    async fn join(mut self, invite: &Token, name: Option<&str>) -> Result<Series, CommandError> {
         let key = self.seats.key.get_or_insert_with(Token::random).clone();
         let refused = match self.server.join(&self.seats.game, invite, name, &key).await {
             Ok(token) => {
@@ -216,7 +216,7 @@ impl Series {
         };
         let to_watch = self.link(Access::Watch);
         self.folder.filter(|_| !refused.is_transient() && !self.is_resumed).into_iter().for_each(SeriesFolder::discard);
-        Err(Failure::Usage(match refused.code.as_str() {
+        Err(CommandError::Usage(match refused.code.as_str() {
             "seat_taken" => format!("{} To watch, run: touchmove play '{to_watch}'", refused.message),
             "game_over" => "This invitation was cancelled.".into(),
             _ => refused.message,
@@ -229,7 +229,7 @@ fn new_folder(warnings: &mut Vec<String>) -> Option<SeriesFolder> {
     SeriesFolder::create().map_err(warn).ok()
 }
 
-fn take(saved_series: &SavedSeries) -> Result<Option<SeriesFolder>, Failure> {
+fn take(saved_series: &SavedSeries) -> Result<Option<SeriesFolder>, CommandError> {
     SeriesFolder::take(&saved_series.path)
-        .map_err(|error| Failure::Usage(format!("Cannot open {}: {error}.", saved_series.path.display())))
+        .map_err(|error| CommandError::Usage(format!("Cannot open {}: {error}.", saved_series.path.display())))
 }

@@ -3,13 +3,10 @@
 use touchmove_engine::{Judgement, Review, Reviewer, SHOWN_PLIES};
 use touchmove_rules::{Color, Move, pgn::GameTree};
 
-use crate::{
-    pgn_files::{pairing, plural},
-    typed_moves::scoresheet,
-};
+use super::text::{pairing, plural, scoresheet};
 
 /// Of the main line, up to any null move.
-pub fn review_of(game: &GameTree) -> Review {
+pub fn review_main_line(game: &GameTree) -> Review {
     let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
     Reviewer::new(game.start(), &moves).finish()
 }

@@ -2,11 +2,11 @@
 
 use std::io;
 
-use crate::failure::Failure;
+use super::error::CommandError;
 
 impl Signals {
-    pub fn listen() -> Result<Signals, Failure> {
-        Signals::register().map_err(|error| Failure::Usage(format!("Cannot listen for signals: {error}.")))
+    pub fn listen() -> Result<Signals, CommandError> {
+        Signals::register().map_err(|error| CommandError::Usage(format!("Cannot listen for signals: {error}.")))
     }
 }
 
@@ -25,7 +25,7 @@ impl Signals {
         kinds.map(signal).collect::<io::Result<_>>().map(Signals)
     }
 
-    pub async fn stop(&mut self) {
+    pub async fn recv(&mut self) {
         futures_util::future::select_all(self.0.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
     }
 }
@@ -52,7 +52,7 @@ impl Signals {
         Ok(Signals(windows::ctrl_c()?, windows::ctrl_break()?, windows::ctrl_close()?, windows::ctrl_shutdown()?))
     }
 
-    pub async fn stop(&mut self) {
+    pub async fn recv(&mut self) {
         tokio::select! {
             _ = self.0.recv() => {}
             _ = self.1.recv() => {}

@@ -7,16 +7,16 @@ use std::{
 
 use encoding_rs::{Decoder, UTF_8};
 
-use crate::failure::Failure;
+use super::error::CommandError;
 
 /// Several times the longest game that the Laws allow.
-const LARGEST_INPUT: u64 = 1 << 20;
+const MAX_INPUT_BYTES: u64 = 1 << 20;
 
 /// Reads text in any common encoding.
-pub fn read_whole() -> Result<String, Failure> {
+pub fn read_all() -> Result<String, CommandError> {
     let mut bytes = Vec::new();
-    if io::stdin().take(LARGEST_INPUT + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > LARGEST_INPUT {
-        return Err(Failure::Usage("Standard input is larger than the limit of 1 MiB.".into()));
+    if io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes).map_err(read_error)? as u64 > MAX_INPUT_BYTES {
+        return Err(CommandError::Usage("Standard input is larger than the limit of 1 MiB.".into()));
     }
     Ok(auto_encoder::encode_bytes_from_language(&bytes, ""))
 }
@@ -30,16 +30,16 @@ pub enum Line {
 /// Lines of UTF-8 or, after a byte-order mark, UTF-16. Each ends with CR, LF or both.
 pub struct Lines {
     source: BufReader<Decoded>,
-    longest: usize,
+    max_bytes: usize,
     is_skipping: bool,
     is_after_cr: bool,
 }
 
 impl Lines {
-    /// `longest` is in bytes.
-    pub fn new(longest: usize) -> Lines {
+    /// `max_bytes` is in bytes.
+    pub fn new(max_bytes: usize) -> Lines {
         let source = Decoded { stdin: io::stdin().lock(), decoder: Some(UTF_8.new_decoder()) };
-        Lines { source: BufReader::new(source), longest, is_skipping: false, is_after_cr: false }
+        Lines { source: BufReader::new(source), max_bytes, is_skipping: false, is_after_cr: false }
     }
 
     /// Whether the next line is sure to come without a wait.
@@ -66,7 +66,7 @@ impl Lines {
             }
             self.is_after_cr = buffer.get(length) == Some(&b'\r');
             self.source.consume(length + usize::from(end.is_some()));
-            let is_too_long = line.len() > self.longest;
+            let is_too_long = line.len() > self.max_bytes;
             self.is_skipping = end.is_none() && (was_skipping || is_too_long);
             if is_too_long {
                 return Ok(Some(Line::TooLong));
@@ -78,10 +78,10 @@ impl Lines {
 }
 
 impl Iterator for Lines {
-    type Item = Result<Line, Failure>;
+    type Item = Result<Line, CommandError>;
 
-    fn next(&mut self) -> Option<Result<Line, Failure>> {
-        self.read_line().map_err(unreadable).transpose()
+    fn next(&mut self) -> Option<Result<Line, CommandError>> {
+        self.read_line().map_err(read_error).transpose()
     }
 }
 
@@ -112,6 +112,6 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\r' | b'\n')
 }
 
-fn unreadable(error: io::Error) -> Failure {
-    Failure::Usage(format!("Cannot read standard input: {error}."))
+fn read_error(error: io::Error) -> CommandError {
+    CommandError::Usage(format!("Cannot read standard input: {error}."))
 }

@@ -7,29 +7,29 @@ use std::{
 
 use touchmove_rules::{Action, Code, Color, Game, Language, Move, Position, Refusal};
 
-use crate::failure::Failure;
+use crate::process::error::CommandError;
 
 /// Enough for "my pawn on e7 takes the rook on d8 promotes to a queen".
-const MOST_WORDS_OF_A_MOVE: usize = 14;
+const MAX_WORDS_PER_MOVE: usize = 14;
 
 /// The first move that was refused.
-pub struct Illegal {
+pub struct IllegalMove {
     pub text: String,
     pub refusal: Refusal,
     turn: Color,
     number: u32,
 }
 
-impl Display for Illegal {
+impl Display for IllegalMove {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let shown: String = self.text.trim().chars().take(24).flat_map(char::escape_debug).collect();
         write!(f, "{}'s move {} ({shown}) is refused.\n{}", self.turn, self.number, self.refusal)
     }
 }
 
-impl From<Illegal> for Failure {
-    fn from(illegal: Illegal) -> Failure {
-        Failure::Chess(illegal.to_string())
+impl From<IllegalMove> for CommandError {
+    fn from(illegal: IllegalMove) -> CommandError {
+        CommandError::Chess(illegal.to_string())
     }
 }
 
@@ -39,13 +39,13 @@ struct Word<'a> {
     /// Which line or argument it is in.
     line: usize,
     /// What the move number before it says.
-    label: Option<Label>,
-    sign: Option<Sign>,
+    move_number: Option<MoveNumber>,
+    filler: Option<Filler>,
 }
 
 /// What comes after a move number, and may stand for White's move.
 #[derive(Clone, Copy)]
-enum Sign {
+enum Filler {
     /// As in "4.. O-O".
     SpareDot,
     /// As in "4. - O-O".
@@ -53,7 +53,7 @@ enum Sign {
 }
 
 #[derive(Clone, Copy)]
-enum Label {
+enum MoveNumber {
     /// As in "4.".
     White(u32),
     /// As in "4...".
@@ -65,7 +65,7 @@ pub fn play(
     game: &mut Game,
     texts: &[impl AsRef<str>],
     language: Option<Language>,
-) -> Result<Result<(), Illegal>, Failure> {
+) -> Result<Result<(), IllegalMove>, CommandError> {
     let text = without_comments(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>().join("\n"));
     let words = words(&text);
     let language = if language.is_some() { language } else { detect_language(game, &words)? };
@@ -73,7 +73,7 @@ pub fn play(
 }
 
 /// It is `None` if nothing is foreign about the moves as a whole, so that each is read as it would be alone.
-fn detect_language(game: &Game, words: &[Word]) -> Result<Option<Language>, Failure> {
+fn detect_language(game: &Game, words: &[Word]) -> Result<Option<Language>, CommandError> {
     // A trial shows which words belong together, as far as it gets.
     let mut counts = Vec::new();
     let _ = play_words(&mut game.clone(), words, None, &mut counts);
@@ -82,7 +82,9 @@ fn detect_language(game: &Game, words: &[Word]) -> Result<Option<Language>, Fail
         counts.iter().map(|&count| texts.by_ref().take(count).collect::<Vec<_>>().join(" ")).collect();
     moves.extend(texts.map(String::from));
     let language = Language::detect(game.position(), &moves.iter().map(String::as_str).collect::<Vec<_>>())
-        .ok_or_else(|| Failure::Usage("These moves are legal in two languages, but differ: give --language.".into()))?;
+        .ok_or_else(|| {
+            CommandError::Usage("These moves are legal in two languages, but differ: give --language.".into())
+        })?;
     Ok((language != Language::default()).then_some(language))
 }
 
@@ -92,32 +94,33 @@ fn play_words(
     words: &[Word],
     language: Option<Language>,
     counts: &mut Vec<usize>,
-) -> Result<(), Illegal> {
+) -> Result<(), IllegalMove> {
     let texts: Vec<&str> = words.iter().map(|word| word.text).collect();
-    let (mut next, mut has_signs_after_numbers) = (0, false);
+    let (mut next, mut fillers_are_punctuation) = (0, false);
     while let Some(word) = words.get(next) {
         let position = *game.position();
         let read = |text: &str| match language {
             Some(language) => position.read_move_in(text, language),
             None => position.read_move(text),
         };
-        let ahead = &words[next..words.len().min(next + MOST_WORDS_OF_A_MOVE + 1)];
+        let ahead = &words[next..words.len().min(next + MAX_WORDS_PER_MOVE + 1)];
         let starts_line = words[..next].last().is_none_or(|before| before.line != word.line);
         let in_line = ahead.iter().take_while(|other| other.line == word.line).count();
-        let line = (starts_line && in_line <= MOST_WORDS_OF_A_MOVE).then_some(in_line);
-        let count = words_of_move(&texts[next..next + ahead.len()], line, read);
+        let line = (starts_line && in_line <= MAX_WORDS_PER_MOVE).then_some(in_line);
+        let count = count_move_words(&texts[next..next + ahead.len()], line, read);
         let text = texts[next..next + count].join(" ");
         // Black's reply and the next number show that the sign is only punctuation, as in "1.- e4 e5 2.- Nf3".
-        let has_reply = words.get(next + count).is_some_and(|after| !matches!(after.label, Some(Label::White(_))));
-        has_signs_after_numbers |= match word.sign {
-            Some(Sign::SpareDot) => has_reply,
-            Some(Sign::Placeholder) => {
-                has_reply && ahead[count..].iter().any(|after| after.label.is_some() || after.sign.is_some())
+        let has_reply =
+            words.get(next + count).is_some_and(|after| !matches!(after.move_number, Some(MoveNumber::White(_))));
+        fillers_are_punctuation |= match word.filler {
+            Some(Filler::SpareDot) => has_reply,
+            Some(Filler::Placeholder) => {
+                has_reply && ahead[count..].iter().any(|after| after.move_number.is_some() || after.filler.is_some())
             }
             None => false,
         };
-        let is_blacks = word.sign.is_some() && !has_signs_after_numbers && position != Position::default();
-        play_move(game, text, if is_blacks { Some(Label::Black) } else { word.label }, read)?;
+        let is_blacks = word.filler.is_some() && !fillers_are_punctuation && position != Position::default();
+        play_move(game, text, if is_blacks { Some(MoveNumber::Black) } else { word.move_number }, read)?;
         counts.push(count);
         next += count;
     }
@@ -142,15 +145,15 @@ fn words(text: &str) -> Vec<Word<'_>> {
     let parts = lines.flat_map(|(line, text)| text.split(is_gap).map(move |text| (line, without_result(text))));
     let mut parts = parts.filter(|(_, text)| !text.is_empty()).peekable();
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let (mut words, mut label, mut is_after_number, mut sign) = (Vec::new(), None, false, None);
+    let (mut words, mut move_number, mut is_after_number, mut filler) = (Vec::new(), None, false, None);
     while let Some((line, part)) = parts.next() {
         let (digits, after_digits) = part.split_at(part.find(|c: char| !c.is_ascii_digit()).unwrap_or(part.len()));
         let rest = after_digits.trim_start_matches(['.', '…']);
         let dots = &after_digits[..after_digits.len() - rest.len()];
         if dots.contains('…') || dots.len() >= 3 {
-            label = Some(Label::Black);
+            move_number = Some(MoveNumber::Black);
         } else if let (".", Ok(number)) = (dots, digits.parse()) {
-            label = Some(Label::White(number));
+            move_number = Some(MoveNumber::White(number));
         }
         // Digits with no dot are a move number only before a move: correspondence players write e4 as 5254.
         let is_bare_number = is_digits(part)
@@ -160,19 +163,19 @@ fn words(text: &str) -> Vec<Word<'_>> {
         let mut text = if dots.is_empty() { part } else { rest };
         is_after_number |= is_bare_number || !(digits.is_empty() || dots.is_empty());
         if (dots == ".." && !digits.is_empty()) || (is_after_number && part == ".") {
-            sign = Some(Sign::SpareDot);
+            filler = Some(Filler::SpareDot);
         }
         // A long dash holds no move's place at the end, and the number after one shows whether a move is missing.
-        let is_rule = text.len() > 2
+        let is_separator = text.len() > 2
             && is_null_move(text)
             && !is_after_number
             && parts.peek().is_none_or(|(_, next)| *next == "*" || starts_with_number(next));
         if is_after_number && !is_null_move(text) && (text.starts_with(is_placeholder) || matches!(text, "x" | "X")) {
-            sign = Some(Sign::Placeholder);
+            filler = Some(Filler::Placeholder);
             text = if text.len() == 1 { "" } else { text.trim_start_matches(is_placeholder) };
         }
-        if !(text.is_empty() || is_bare_number || is_rule || is_scoresheet_mark(text)) {
-            words.push(Word { text, line, label: label.take(), sign: sign.take() });
+        if !(text.is_empty() || is_bare_number || is_separator || is_scoresheet_mark(text)) {
+            words.push(Word { text, line, move_number: move_number.take(), filler: filler.take() });
             is_after_number = false;
         }
     }
@@ -184,8 +187,8 @@ fn starts_with_number(word: &str) -> bool {
 }
 
 /// A sign that people write for a move that they cannot read.
-fn is_placeholder(sign: char) -> bool {
-    "-–—−?*=+!:/".contains(sign)
+fn is_placeholder(filler: char) -> bool {
+    "-–—−?*=+!:/".contains(filler)
 }
 
 /// A result may be joined to the last move, as in "Qxh81-0".
@@ -211,7 +214,7 @@ fn is_null_move(word: &str) -> bool {
 /// How many of the words make the next move: one in "e4 e5", three in "knight to f3".
 ///
 /// `line` is the number of words in the line, if the first one starts it.
-fn words_of_move(words: &[&str], line: Option<usize>, read: impl Fn(&str) -> Result<Move, Refusal>) -> usize {
+fn count_move_words(words: &[&str], line: Option<usize>, read: impl Fn(&str) -> Result<Move, Refusal>) -> usize {
     let first = |count: usize| read(&words[..count].join(" ")).map_err(|refusal| refusal.code());
     let is_readable = |word: &&str| !read(word).is_err_and(|refusal| refusal.code() == Code::Unreadable);
     let are_moves = words.iter().take(2).all(is_readable);
@@ -243,37 +246,26 @@ fn words_of_move(words: &[&str], line: Option<usize>, read: impl Fn(&str) -> Res
 fn play_move(
     game: &mut Game,
     text: String,
-    label: Option<Label>,
+    move_number: Option<MoveNumber>,
     read: impl Fn(&str) -> Result<Move, Refusal>,
-) -> Result<(), Illegal> {
+) -> Result<(), IllegalMove> {
     let position = *game.position();
     let due = position.fullmove_number();
     // Numbers are often wrong and mostly ignored. But a move that is left out would give the next to the wrong side.
-    let (turn, number) = match label {
-        Some(Label::Black) => (Color::Black, due),
+    let (turn, number) = match move_number {
+        Some(MoveNumber::Black) => (Color::Black, due),
         // Those who number every ply have reached 4 by Black's second move.
-        Some(Label::White(number)) if number.checked_sub(1) == Some(due) && game.plies().len() > 2 => {
+        Some(MoveNumber::White(number)) if number.checked_sub(1) == Some(due) && game.plies().len() > 2 => {
             (Color::White, if position.turn() == Color::Black { number } else { due })
         }
         _ => (position.turn(), due),
     };
     let is_up_to_the_move = game.outcome().is_none() && turn == position.turn();
     let uci = if is_up_to_the_move { read(&text).map(|legal| position.uci(legal)) } else { Ok(text.clone()) };
-    uci.and_then(|uci| game.act(turn, Action::Move(&uci), Duration::ZERO)).map_err(|refusal| Illegal {
+    uci.and_then(|uci| game.act(turn, Action::Move(&uci), Duration::ZERO)).map_err(|refusal| IllegalMove {
         text,
         refusal,
         turn,
         number,
     })
-}
-
-/// A line with its move numbers, as in "3... Nf6 4. O-O".
-pub fn scoresheet(start: &Position, line: &[Move]) -> String {
-    let numbered =
-        |(before, legal): (Position, Move)| match (before.turn(), before.fullmove_number(), before.san(legal)) {
-            (Color::White, number, san) => format!("{number}. {san}"),
-            (Color::Black, number, san) if before == *start => format!("{number}... {san}"),
-            (Color::Black, _, san) => san,
-        };
-    start.walk(line).map(numbered).collect::<Vec<_>>().join(" ")
 }

@@ -1,13 +1,12 @@
+mod svg;
+
 use std::io::{self, Write};
 
+use svg::{Diagram, Mark};
 use touchmove_rules::{Color, Game, Language};
 
-use super::{Start, read_arguments};
-use crate::{
-    failure::Failure,
-    svg::{Diagram, Mark},
-    typed_moves,
-};
+use super::{StartArgs, move_list, read_arguments};
+use crate::process::error::CommandError;
 
 /// Draw a position as SVG, for a worksheet
 #[derive(clap::Args)]
@@ -16,7 +15,7 @@ use crate::{
   touchmove diagram --grey --mark c4f7,f7 e4 e5 Bc4 > bishop.svg")]
 pub struct Args {
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
     /// Moves to play first ("-" reads them from standard input)
     #[arg(value_name = "MOVE")]
     moves: Vec<String>,
@@ -47,12 +46,12 @@ fn parse_caption(text: &str) -> Result<String, &'static str> {
     if text.chars().count() <= 200 { Ok(text.into()) } else { Err("a caption has at most 200 characters") }
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: Args) -> Result<(), CommandError> {
     if args.moves.first().is_some_and(|first| first.matches('/').count() >= 7) {
-        return Err(Failure::Usage("Give a FEN after --fen, and in quotes.".into()));
+        return Err(CommandError::Usage("Give a FEN after --fen, and in quotes.".into()));
     }
     let mut game = Game::new(args.start.position()??);
-    typed_moves::play(&mut game, &read_arguments(args.moves)?, args.language)??;
+    move_list::play(&mut game, &read_arguments(args.moves)?, args.language)??;
     let diagram = Diagram {
         position: *game.position(),
         bottom: if args.flip { Color::Black } else { Color::White },

@@ -1,0 +1,6 @@
+//! Text for people that both the commands and the terminal print.
+
+pub mod review;
+mod text;
+
+pub use text::{pairing, plural, printable, scoresheet};
