@@ -1,6 +1,6 @@
 //! The `touchmove` command.
 
-// These macros panic when the output is a closed pipe or a full disk.
+// `println!` and `eprintln!` panic when the output is a closed pipe or a full disk.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod commands;
@@ -13,8 +13,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, play, review, serve, uci, winnable};
+use process::error::CommandError;
 
-/// Under load the system's allocator took a tenth of the server's time.
+/// mimalloc replaces the system's allocator, which takes a tenth of the server's time under load.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -70,5 +71,5 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
     };
-    outcome.map_or_else(process::error::CommandError::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(CommandError::report, |()| ExitCode::SUCCESS)
 }

@@ -1,3 +1,5 @@
+//! `touchmove backup`: copy the database.
+
 use std::{
     ffi::OsString,
     io::{self, Write},
@@ -5,8 +7,8 @@ use std::{
 
 use touchmove_server::Saved;
 
-use super::{DatabaseArgs, runtime};
-use crate::process::{error::CommandError, logging::Log, signals::Signals};
+use super::arguments::DatabaseArgs;
+use crate::process::{error::CommandError, logging::Log, runtime, signals::Signals};
 
 /// Copy the database, also while it is being served
 ///
@@ -27,11 +29,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), CommandError> {
     let (_log, database) = (Log::start(), args.database.location()?);
-    let Saved { games, damage } = runtime()?.block_on(async {
+    let Saved { games, damage } = runtime::start()?.block_on(async {
         let mut signals = Signals::listen()?;
         Ok::<_, CommandError>(touchmove_server::back_up(&database, &args.target, signals.recv()).await?)
     })?;
     let printed = writeln!(io::stdout(), "Copied {games} game{}.", if games == 1 { "" } else { "s" });
-    damage.map_or(Ok(()), Err)?;
+    // Damage matters more than a failure to print, so it is reported first.
+    if let Some(damage) = damage {
+        return Err(damage.into());
+    }
     Ok(printed?)
 }

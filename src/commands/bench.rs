@@ -1,3 +1,5 @@
+//! `touchmove bench`: time the engine on a fixed search.
+
 use std::{
     io::{self, Write},
     time::Instant,

@@ -1,3 +1,5 @@
+//! `touchmove completions`: write a shell completion script.
+
 use std::io::{self, Write};
 
 use clap_complete::Shell;
@@ -16,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, mut command: clap::Command) -> Result<(), CommandError> {
-    // The generator panics if it cannot write, as on a closed pipe.
+    // Generate into memory, because the generator panics on a write error such as a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "touchmove", &mut script);
     Ok(io::stdout().write_all(&script)?)

@@ -1,7 +1,9 @@
+//! `touchmove export`: write every stored game as PGN.
+
 use std::io::{self, BufWriter};
 
-use super::{DatabaseArgs, runtime};
-use crate::process::error::CommandError;
+use super::arguments::DatabaseArgs;
+use crate::process::{error::CommandError, runtime};
 
 /// Write every game as PGN, the oldest first, also while the database is being served
 #[derive(clap::Args)]
@@ -13,6 +15,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), CommandError> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let saved = runtime()?.block_on(touchmove_server::export(&args.database.location()?, &mut out))?;
-    Ok(saved.damage.map_or(Ok(()), Err)?)
+    let saved = runtime::start()?.block_on(touchmove_server::export(&args.database.location()?, &mut out))?;
+    match saved.damage {
+        Some(damage) => Err(damage.into()),
+        None => Ok(()),
+    }
 }

@@ -1,12 +1,13 @@
+//! `touchmove judge`: play moves and rule on the outcome.
+
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 use touchmove_rules::{Claim, Game, Language, Move, Position, Square};
 
 use super::{
-    StartArgs,
-    move_list::{self, IllegalMove},
-    read_arguments,
+    arguments::{StartArgs, read_arguments},
+    move_list::{IllegalMove, MoveList},
 };
 use crate::process::error::CommandError;
 
@@ -32,24 +33,25 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), CommandError> {
+    // The shell has split an unquoted FEN, so its side to move arrives as the first move.
     if matches!(args.moves.first().map(String::as_str), Some("w" | "b")) && args.start.fen.is_some() {
         return Err(CommandError::Usage("Put the whole FEN in quotes, since it has spaces in it.".into()));
     }
     let mut out = io::stdout().lock();
-    let mut game = match args.start.position()? {
-        Err(error) if args.json => {
-            writeln!(out, "{}", json!({ "error": { "message": error.to_string() } }))?;
+    let mut game = match args.start.position() {
+        Err(CommandError::Chess(message)) if args.json => {
+            writeln!(out, "{}", json!({ "error": { "message": message } }))?;
             return Err(CommandError::ChessReported);
         }
         start => Game::new(start?),
     };
-    let illegal = move_list::play(&mut game, &read_arguments(args.moves)?, args.language)?.err();
+    let illegal = MoveList::new(&game, &read_arguments(args.moves)?, args.language)?.play(&mut game).err();
     if args.json {
         writeln!(out, "{}", ruling_to_json(&game, illegal.as_ref()))?;
     } else {
         write_ruling(&mut out, &game, illegal.as_ref(), args.language.unwrap_or_default())?;
     }
-    illegal.map_or(Ok(()), |_| Err(CommandError::ChessReported))
+    if illegal.is_some() { Err(CommandError::ChessReported) } else { Ok(()) }
 }
 
 fn ruling_to_json(game: &Game, illegal: Option<&IllegalMove>) -> Value {
@@ -116,12 +118,14 @@ fn write_ruling(out: &mut impl Write, game: &Game, illegal: Option<&IllegalMove>
     Ok(())
 }
 
+/// Writes each move with `write`, and sorts the texts.
 fn sorted(moves: &[Move], write: impl Fn(Move) -> String) -> Vec<String> {
     let mut texts: Vec<String> = moves.iter().copied().map(write).collect();
     texts.sort();
     texts
 }
 
+/// The board in letters, with White at the bottom.
 fn diagram(position: &Position) -> String {
     let mut diagram = String::new();
     for (index, rank) in Square::ALL.chunks(8).enumerate().rev() {

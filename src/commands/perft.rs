@@ -1,3 +1,5 @@
+//! `touchmove perft`: count positions, to test or time the move generator.
+
 use std::{
     io::{self, Write},
     time::Instant,
@@ -6,7 +8,7 @@ use std::{
 use rayon::prelude::*;
 use touchmove_rules::Position;
 
-use super::StartArgs;
+use super::arguments::StartArgs;
 use crate::process::error::CommandError;
 
 /// Count the positions that are DEPTH plies away, to test or time the move generator
@@ -26,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), CommandError> {
-    let position = args.start.position()??;
+    let position = args.start.position()?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build();
     let pool = pool.map_err(|error| CommandError::Usage(format!("Cannot start {} threads: {error}.", args.threads)))?;
     let started = Instant::now();

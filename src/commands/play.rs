@@ -1,3 +1,5 @@
+//! `touchmove play`: turn the flags into a plan and a front end for the terminal client.
+
 use std::{
     env,
     io::{self, IsTerminal},
@@ -7,9 +9,8 @@ use std::{
 use touchmove_engine::Level;
 use touchmove_rules::Position;
 
-use super::runtime;
 use crate::{
-    process::error::CommandError,
+    process::{error::CommandError, runtime},
     terminal::{self, Address, InputMode, Link, Mode, NewGame, Plan, TimeControl},
 };
 
@@ -69,6 +70,7 @@ struct Setup {
     odds: Option<String>,
 }
 
+/// Parses "MIN" or "MIN+SEC".
 fn parse_clock(text: &str) -> Result<TimeControl, String> {
     let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
     let duration = |number: &str, unit: f64| {
@@ -89,9 +91,9 @@ pub fn run(args: Args) -> Result<(), CommandError> {
         _ => Mode::Lines(input_mode),
     };
     let plan = plan(args.link, args.setup, input_mode)?;
-    let runtime = runtime()?;
+    let runtime = runtime::start()?;
     let outcome = runtime.block_on(terminal::play(plan, mode));
-    // A review may still be running, and nobody is left to read it.
+    // Do not wait for a review that is still running: its result would never be shown.
     runtime.shutdown_background();
     outcome
 }
@@ -110,7 +112,7 @@ fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan,
     if input_mode == InputMode::Interactive && setup == Setup::default() {
         return Ok(Plan::Resume);
     }
-    // A position that cannot be played is a chess fault, whichever server would have said so.
+    // Check the FEN here, so that an impossible position exits as a chess fault and not as a server's refusal.
     setup.fen.as_deref().map(str::parse::<Position>).transpose()?;
     let game = NewGame {
         color: setup.color.map(|color| color.to_lowercase()).or(input_mode.default_color()),

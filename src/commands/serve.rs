@@ -1,3 +1,5 @@
+//! `touchmove serve`: run the server, print its addresses and open the browser.
+
 use std::{
     io::{self, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
@@ -7,8 +9,8 @@ use std::{
 use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use touchmove_server::{Config, LanAddress, Server};
 
-use super::{DatabaseArgs, runtime};
-use crate::process::{error::CommandError, logging::Log, signals::Signals};
+use super::arguments::DatabaseArgs;
+use crate::process::{error::CommandError, logging::Log, runtime, signals::Signals};
 
 const DEFAULT_PORT: u16 = 6464;
 
@@ -41,6 +43,7 @@ pub struct Args {
     engine: Vec<String>,
 }
 
+/// Resolves a host and port, preferring IPv4.
 fn parse_address(text: &str) -> Result<SocketAddr, String> {
     let addresses = text.to_socket_addrs().ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
     addresses.ok_or_else(|| "give an address and a port, such as 127.0.0.1:6464".to_owned())
@@ -57,10 +60,10 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     config.rate_limit = !args.no_rate_limit;
 
     let log = Log::start();
-    runtime()?.block_on(async {
+    runtime::start()?.block_on(async {
         let mut signals = Signals::listen()?;
-        let server = Server::start(config).await.map_err(cannot_start)?;
-        // The games go on even if nobody reads the output.
+        let server = Server::start(config).await.map_err(start_error)?;
+        // Keep serving even if standard output is closed.
         let _ = announce(&server, listen, &log);
         log.note(&format!("Games are kept in {}. Press Ctrl+C to stop.", server.database()));
         if !args.no_open {
@@ -71,7 +74,7 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     })
 }
 
-fn cannot_start(error: touchmove_server::Error) -> CommandError {
+fn start_error(error: touchmove_server::Error) -> CommandError {
     let advice = " If Touchmove is not already running, choose another port, as in --listen 127.0.0.1:6465.";
     CommandError::Usage(format!(
         "{error}{}",
@@ -79,6 +82,7 @@ fn cannot_start(error: touchmove_server::Error) -> CommandError {
     ))
 }
 
+/// Prints the addresses at which the server can be reached.
 fn announce(server: &Server, listen: SocketAddr, log: &Log) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "Touchmove is ready at {}", server.url())?;
@@ -97,7 +101,8 @@ fn announce(server: &Server, listen: SocketAddr, log: &Log) -> io::Result<()> {
     Ok(())
 }
 
-/// A QR code is dark on light. Blocks stand for the light squares, and colours fix that whatever the theme.
+/// Draws a QR code, which must be dark on light. Block characters stand for the light modules, and in a terminal
+/// they are coloured white on black, whatever its theme.
 fn qr_code(url: &str, is_terminal: bool) -> String {
     let code = QrCode::with_error_correction_level(url, EcLevel::L).expect("an address fits in a QR code");
     let drawn = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();

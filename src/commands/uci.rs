@@ -1,3 +1,5 @@
+//! `touchmove uci`: run the engine over the Universal Chess Interface.
+
 use std::io;
 
 use crate::process::error::CommandError;

@@ -1,9 +1,11 @@
-use std::io::{self, BufWriter, IsTerminal, Write};
+//! `touchmove winnable`: decide which sides can still mate.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use serde_json::{Value, json};
 use touchmove_rules::{Color, Position, Winnability};
 
-use super::VariantArgs;
+use super::arguments::VariantArgs;
 use crate::{
     format::scoresheet,
     process::{
@@ -28,7 +30,7 @@ pub struct Args {
     #[arg(value_name = "FEN")]
     positions: Vec<String>,
     #[command(flatten)]
-    rules: VariantArgs,
+    variant: VariantArgs,
     /// Use the test that runs after every move of a game, which looks for no mate
     #[arg(long)]
     quick: bool,
@@ -41,59 +43,72 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<(), CommandError> {
-    let (mut out, mut all_are_positions) = (BufWriter::new(io::stdout().lock()), true);
-    let mut answer = |out: &mut BufWriter<_>, line: Result<&str, String>, number: usize| {
-        let position = line.and_then(|fen| args.rules.read_fen(fen).map_err(|why| why.to_string()));
-        all_are_positions &= position.is_ok();
-        match position {
-            Ok(position) if args.json => writeln!(
-                out,
-                "{}",
-                json!({ "white": verdict_to_json(args, &position, Color::White), "black": verdict_to_json(args, &position, Color::Black) })
-            ),
-            Ok(position) => explain(out, args, &position),
-            Err(message) if args.json => {
-                writeln!(out, "{}", json!({ "error": { "line": number, "message": message } }))
-            }
-            Err(message) => writeln!(out, "Line {number}: {message}"),
-        }
-    };
+    let mut report = Report { args, out: BufWriter::new(io::stdout().lock()), has_errors: false };
     if args.positions.is_empty() || args.positions == ["-"] {
-        read_lines(&mut out, answer)?;
+        report.add_stdin()?;
     } else {
-        (1..).zip(&args.positions).try_for_each(|(number, fen)| answer(&mut out, Ok(fen), number))?;
+        for (number, fen) in (1..).zip(&args.positions) {
+            report.add_fen(number, fen)?;
+        }
     }
-    out.flush()?;
-    if all_are_positions { Ok(()) } else { Err(CommandError::ChessReported) }
+    report.out.flush()?;
+    if report.has_errors { Err(CommandError::ChessReported) } else { Ok(()) }
 }
 
-/// Skips blank lines and `#` comments. `out` is flushed before each wait, so that a program can ask and then listen.
-fn read_lines<W: Write>(
-    out: &mut W,
-    mut answer: impl FnMut(&mut W, Result<&str, String>, usize) -> io::Result<()>,
-) -> Result<(), CommandError> {
-    if io::stdin().is_terminal() {
-        let _ = writeln!(io::stderr(), "Type or paste one FEN a line. Ctrl+D ends.");
-    }
-    let (mut lines, mut number) = (Lines::new(MAX_LINE_BYTES), 0);
-    while let Some(line) = lines.next() {
-        number += 1;
-        match line? {
-            Line::TooLong => {
-                answer(out, Err(format!("The line is longer than the limit of {MAX_LINE_BYTES} bytes.")), number)?
-            }
-            Line::Text(text) => {
-                let fen = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-                if !fen.is_empty() && !fen.starts_with('#') {
-                    answer(out, Ok(fen), number)?;
+/// Writes one answer for each position.
+struct Report<'a> {
+    args: &'a Args,
+    out: BufWriter<StdoutLock<'static>>,
+    has_errors: bool,
+}
+
+impl Report<'_> {
+    /// Answers each line of standard input, except blank lines and `#` comments.
+    fn add_stdin(&mut self) -> Result<(), CommandError> {
+        if io::stdin().is_terminal() {
+            let _ = writeln!(io::stderr(), "Type or paste one FEN a line. Ctrl+D ends.");
+        }
+        let (mut lines, mut number) = (Lines::new(MAX_LINE_BYTES), 0);
+        while let Some(line) = lines.next() {
+            number += 1;
+            match line? {
+                Line::TooLong => {
+                    self.add_error(number, &format!("The line is longer than the limit of {MAX_LINE_BYTES} bytes."))?
+                }
+                Line::Text(text) => {
+                    let fen = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+                    if !fen.is_empty() && !fen.starts_with('#') {
+                        self.add_fen(number, fen)?;
+                    }
                 }
             }
+            // Flush before blocking, so that a program can write one FEN and wait for its answer.
+            if !lines.is_ready() {
+                self.out.flush()?;
+            }
         }
-        if !lines.is_ready() {
-            out.flush()?;
+        Ok(())
+    }
+
+    fn add_fen(&mut self, number: usize, fen: &str) -> io::Result<()> {
+        match self.args.variant.read_fen(fen) {
+            Ok(position) if self.args.json => {
+                let [white, black] = Color::ALL.map(|winner| verdict_to_json(self.args, &position, winner));
+                writeln!(self.out, "{}", json!({ "white": white, "black": black }))
+            }
+            Ok(position) => explain(&mut self.out, self.args, &position),
+            Err(error) => self.add_error(number, &error.to_string()),
         }
     }
-    Ok(())
+
+    fn add_error(&mut self, number: usize, message: &str) -> io::Result<()> {
+        self.has_errors = true;
+        if self.args.json {
+            writeln!(self.out, "{}", json!({ "error": { "line": number, "message": message } }))
+        } else {
+            writeln!(self.out, "Line {number}: {message}")
+        }
+    }
 }
 
 fn verdict(args: &Args, position: &Position, winner: Color) -> Winnability {

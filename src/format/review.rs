@@ -1,77 +1,104 @@
-//! A game's review for people to read, from the command or in the terminal.
+//! A game's review as plain text, for `touchmove review` and the terminal.
 
 use touchmove_engine::{Judgement, Review, Reviewer, SHOWN_PLIES};
-use touchmove_rules::{Color, Move, pgn::GameTree};
+use touchmove_rules::{Color, Move, Position, pgn::GameTree};
 
 use super::text::{pairing, plural, scoresheet};
 
-/// Of the main line, up to any null move.
+/// Reviews the main line, up to any null move.
 pub fn review_main_line(game: &GameTree) -> Review {
     let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
     Reviewer::new(game.start(), &moves).finish()
 }
 
-/// Its sign, and its name.
-pub fn grade(judgement: Judgement) -> (&'static str, &'static str) {
+/// The sign that follows a move with this judgement.
+pub fn judgement_sign(judgement: Judgement) -> &'static str {
     match judgement {
-        Judgement::Inaccuracy => ("?!", "Inaccuracy"),
-        Judgement::Mistake => ("?", "Mistake"),
-        Judgement::Blunder => ("??", "Blunder"),
+        Judgement::Inaccuracy => "?!",
+        Judgement::Mistake => "?",
+        Judgement::Blunder => "??",
     }
 }
 
+pub fn judgement_name(judgement: Judgement) -> &'static str {
+    match judgement {
+        Judgement::Inaccuracy => "Inaccuracy",
+        Judgement::Mistake => "Mistake",
+        Judgement::Blunder => "Blunder",
+    }
+}
+
+/// The whole report: a heading, each side's summary, the turning points, and a paragraph for each notable move.
 pub fn write(game: &GameTree, review: &Review) -> String {
-    let line = |ply: usize, moves: &[Move]| scoresheet(game.main_line().nodes()[ply].before(), moves);
-    let named = |ply: usize| {
-        line(ply, &[review.moves[ply].played]) + review.moves[ply].judgement.map_or("", |judgement| grade(judgement).0)
-    };
+    let report = Report { game, review };
     let mut lines = vec![format!("{}{}", game.result(), pairing(game.tags()))];
     lines.extend(review.opening.map(|opening| format!("{} ({})", opening.name, opening.code)));
     lines.push(String::new());
-    for (color, accuracy) in Color::ALL.into_iter().zip(review.accuracy) {
-        let own = game.main_line().nodes().iter().zip(&review.moves).filter(|(node, _)| node.before().turn() == color);
+    lines.extend(Color::ALL.map(|color| report.summary(color)));
+    if !review.turning_points.is_empty() {
+        let moves: Vec<String> = review.turning_points.iter().map(|&ply| report.signed_move(ply)).collect();
+        lines.push(format!("Turning points: {}", moves.join(", ")));
+    }
+    for (ply, reviewed) in review.moves.iter().enumerate() {
+        if reviewed.judgement.is_some() || reviewed.reason.is_some() {
+            lines.push(String::new());
+            lines.extend(report.paragraph(ply));
+        }
+    }
+    lines.join("\n") + "\n\n"
+}
+
+struct Report<'a> {
+    game: &'a GameTree,
+    review: &'a Review,
+}
+
+impl Report<'_> {
+    fn position_before(&self, ply: usize) -> &Position {
+        self.game.main_line().nodes()[ply].before()
+    }
+
+    /// A move with its number and its judgement's sign, as in "12... Qxb2??".
+    fn signed_move(&self, ply: usize) -> String {
+        let reviewed = &self.review.moves[ply];
+        scoresheet(self.position_before(ply), &[reviewed.played]) + reviewed.judgement.map_or("", judgement_sign)
+    }
+
+    /// One side's accuracy, the number of its errors, and its best moment.
+    fn summary(&self, color: Color) -> String {
+        let Some(accuracy) = self.review.accuracy[color as usize] else { return format!("{color} made no move.") };
+        let own = (0..self.review.moves.len()).filter(|&ply| self.position_before(ply).turn() == color);
         let count =
-            |judgement| own.clone().filter(|(_, reviewed)| reviewed.judgement == Some(judgement)).count() as u64;
-        let faults = [
+            |judgement| own.clone().filter(|&ply| self.review.moves[ply].judgement == Some(judgement)).count() as u64;
+        let errors = [
             plural(count(Judgement::Inaccuracy), "inaccuracy", "inaccuracies"),
             plural(count(Judgement::Mistake), "mistake", "mistakes"),
             plural(count(Judgement::Blunder), "blunder", "blunders"),
         ];
-        let praise =
-            review.best_moments[color as usize].map_or(String::new(), |ply| format!(" Best moment: {}.", named(ply)));
-        lines.push(accuracy.map_or(format!("{color} made no move."), |accuracy| {
-            format!("{color}: {accuracy:.0}% accuracy; {}.{praise}", faults.join(", "))
-        }));
-    }
-    if !review.turning_points.is_empty() {
-        lines.push(format!(
-            "Turning points: {}",
-            review.turning_points.iter().map(|&ply| named(ply)).collect::<Vec<_>>().join(", ")
-        ));
-    }
-    for (ply, reviewed) in review
-        .moves
-        .iter()
-        .enumerate()
-        .filter(|(_, reviewed)| reviewed.judgement.is_some() || reviewed.reason.is_some())
-    {
-        let is_whites = game.main_line().nodes()[ply].before().turn() == Color::White;
-        let [from, to] =
-            [ply, ply + 1].map(|index| if is_whites { review.chances[index] } else { 100.0 - review.chances[index] });
-        let verdict = reviewed.judgement.map_or("Missed chance", |judgement| grade(judgement).1);
-        lines.push(format!("\n{}  {verdict}: winning chance from {from:.0}% to {to:.0}%.", named(ply)));
-        lines.extend(
-            reviewed
-                .reason
-                .iter()
-                .flat_map(|reason| [format!("  {reason}"), format!("    {}", line(ply, reason.line()))]),
-        );
-        if !reviewed.reason.as_ref().is_some_and(|reason| reason.is_missed_chance()) {
-            lines.push(format!(
-                "  Better was {}",
-                line(ply, &reviewed.best_line[..reviewed.best_line.len().min(SHOWN_PLIES)])
-            ));
+        let mut summary = format!("{color}: {accuracy:.0}% accuracy; {}.", errors.join(", "));
+        if let Some(ply) = self.review.best_moments[color as usize] {
+            summary += &format!(" Best moment: {}.", self.signed_move(ply));
         }
+        summary
     }
-    lines.join("\n") + "\n\n"
+
+    /// The lines that say what a move cost, why, and what was better.
+    fn paragraph(&self, ply: usize) -> Vec<String> {
+        let (before, reviewed) = (self.position_before(ply), &self.review.moves[ply]);
+        let for_mover = |white_chance| if before.turn() == Color::White { white_chance } else { 100.0 - white_chance };
+        let (from, to) = (for_mover(self.review.chances[ply]), for_mover(self.review.chances[ply + 1]));
+        let verdict = reviewed.judgement.map_or("Missed chance", judgement_name);
+        let mut lines =
+            vec![format!("{}  {verdict}: winning chance from {from:.0}% to {to:.0}%.", self.signed_move(ply))];
+        if let Some(reason) = &reviewed.reason {
+            lines.push(format!("  {reason}"));
+            lines.push(format!("    {}", scoresheet(before, reason.line())));
+        }
+        // The line of a missed chance already shows the better move.
+        if !reviewed.reason.as_ref().is_some_and(|reason| reason.is_missed_chance()) {
+            let better = &reviewed.best_line[..reviewed.best_line.len().min(SHOWN_PLIES)];
+            lines.push(format!("  Better was {}", scoresheet(before, better)));
+        }
+        lines
+    }
 }

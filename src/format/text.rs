@@ -4,7 +4,7 @@ use touchmove_rules::{Color, Move, Position};
 
 const MAX_NAME_CHARS: usize = 40;
 
-/// A line with its move numbers, as in "3... Nf6 4. O-O".
+/// A line of moves in SAN with their numbers, as in "3... Nf6 4. O-O".
 pub fn scoresheet(start: &Position, line: &[Move]) -> String {
     let numbered =
         |(before, legal): (Position, Move)| match (before.turn(), before.fullmove_number(), before.san(legal)) {
@@ -15,7 +15,7 @@ pub fn scoresheet(start: &Position, line: &[Move]) -> String {
     start.walk(line).map(numbered).collect::<Vec<_>>().join(" ")
 }
 
-/// A comma and the players' names, as far as they are known.
+/// The known players' names, to append to a heading: ", Menchik v Euwe". It is empty if neither is known.
 pub fn pairing(tags: &[(String, String)]) -> String {
     let player = |side| {
         let (_, name) = tags.iter().find(|(name, _)| name == side)?;
@@ -30,11 +30,12 @@ pub fn pairing(tags: &[(String, String)]) -> String {
     }
 }
 
+/// Replaces control characters, so that text from a file cannot send codes to the terminal.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
-/// As in "1 game" and "2 games".
+/// A count with its noun, as in "1 game" and "2 games".
 pub fn plural(count: u64, one: &str, several: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { several })
 }

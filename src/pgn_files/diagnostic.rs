@@ -1,4 +1,4 @@
-//! A fault, as a compiler would show it.
+//! Prints a fault as a compiler would: its place, its source line, and carets under the token.
 
 use std::io::{self, Write};
 
@@ -7,11 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::format::pairing;
 
-/// Which game of which file.
+/// Where a game comes from.
 #[derive(Clone, Copy)]
 pub struct Origin<'a> {
     pub file: &'a str,
-    /// From 1.
+    /// The game's number in its file, from 1.
     pub game: u64,
 }
 

@@ -1,4 +1,4 @@
-//! Reading PGN files on several threads, with the output in file order.
+//! Reads PGN files on several threads, and keeps the output in file order.
 
 mod diagnostic;
 mod open;
@@ -15,7 +15,7 @@ use std::{
 pub use diagnostic::Origin;
 use open::{Chunk, Files};
 pub use output::FaultOutput;
-use output::{Output, Totals};
+use output::{Games, Output, Totals};
 use parallel::map_in_order;
 use touchmove_rules::{
     Language,
@@ -24,7 +24,7 @@ use touchmove_rules::{
 
 use crate::process::error::CommandError;
 
-/// Reading the file takes turns, so more threads than this gain little and only hold more memory.
+/// Only one thread reads the file at a time, so more threads than this gain little and use more memory.
 const MAX_DEFAULT_THREADS: usize = 8;
 
 /// The files that a command reads.
@@ -44,10 +44,8 @@ pub struct Input {
     threads: Option<u16>,
 }
 
-type Games<T> = Vec<Result<T, Fault>>;
-
 impl Input {
-    /// Runs `read` on each batch, on any thread, and hands each game that comes of it to `write`, in order.
+    /// Runs `read` on each batch of games, on any thread, and passes its results to `write` in file order.
     pub fn for_each_game<T: Send>(
         &self,
         fault_output: FaultOutput,
@@ -57,7 +55,7 @@ impl Input {
         if self.files.is_empty() && io::stdin().is_terminal() {
             return Err(CommandError::Usage("Name a PGN file, or pipe one in.".into()));
         }
-        let files = Files::new(self);
+        let files = Files::new(&self.files, self.language, self.encoding);
         let mut output = Output::new(files.progress(), fault_output);
         let read = |chunk: Chunk<Batch>| chunk.map(|batch| read(&batch));
         map_in_order(files, self.thread_count(), read, |chunk| output.write(chunk, &mut write))?;

@@ -1,4 +1,4 @@
-//! Opening each file in turn, and unpacking it.
+//! Opens and decompresses each file in turn, and reads it in batches of games.
 
 use std::{
     fs::File,
@@ -9,16 +9,20 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use touchmove_rules::pgn::{Batch, Reader, unpack};
+use touchmove_rules::{
+    Language,
+    pgn::{Batch, Encoding, Reader, unpack},
+};
 
-use super::Input;
 use crate::format::printable;
 
 type Source = Box<dyn Read + Send>;
 
 /// Part of a file, or the error that ended it.
 pub struct Chunk<T> {
+    /// The file's name, as messages show it.
     pub file: Arc<str>,
+    /// Whether the chunk is the first of its file.
     pub is_first: bool,
     pub content: io::Result<T>,
 }
@@ -29,40 +33,49 @@ impl<T> Chunk<T> {
     }
 }
 
-pub struct Files<'a> {
-    input: &'a Input,
+/// An iterator over the batches of several files.
+pub struct Files {
+    language: Option<Language>,
+    encoding: Option<Encoding>,
     waiting: vec::IntoIter<PathBuf>,
     current: Option<(Arc<str>, Reader<Source>)>,
     progress: ProgressBar,
 }
 
-impl<'a> Files<'a> {
-    pub fn new(input: &'a Input) -> Files<'a> {
-        let paths = if input.files.is_empty() { vec!["-".into()] } else { input.files.clone() };
+impl Files {
+    /// With no paths, it reads standard input.
+    pub fn new(paths: &[PathBuf], language: Option<Language>, encoding: Option<Encoding>) -> Files {
+        let paths = if paths.is_empty() { vec!["-".into()] } else { paths.to_vec() };
         let size = |path: &PathBuf| Some(path.metadata().ok().filter(|found| found.is_file())?.len());
+        // The total is known only if every path is a regular file.
         let (progress, template) = match paths.iter().map(size).sum() {
             Some(total) => (ProgressBar::new(total), "{wide_bar} {decimal_bytes} of {decimal_total_bytes}, {eta} left"),
             None => (ProgressBar::no_length(), "{spinner} {decimal_bytes} read"),
         };
         progress.set_style(ProgressStyle::with_template(template).expect("the templates are well formed"));
         let progress = progress.with_finish(ProgressFinish::AndClear);
-        Files { input, waiting: paths.into_iter(), current: None, progress }
+        Files { language, encoding, waiting: paths.into_iter(), current: None, progress }
     }
 
-    /// It is drawn only if standard error is a terminal.
+    /// The progress bar, which is drawn only if standard error is a terminal.
     pub fn progress(&self) -> ProgressBar {
         self.progress.clone()
     }
 
     fn open(&self, path: &Path) -> io::Result<Reader<Source>> {
         let source: Source = if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-        let reader = Reader::new(unpack(self.progress.wrap_read(source))?);
-        let reader = self.input.language.into_iter().fold(reader, Reader::with_language);
-        Ok(self.input.encoding.into_iter().fold(reader, Reader::with_encoding))
+        let mut reader = Reader::new(unpack(self.progress.wrap_read(source))?);
+        if let Some(language) = self.language {
+            reader = reader.with_language(language);
+        }
+        if let Some(encoding) = self.encoding {
+            reader = reader.with_encoding(encoding);
+        }
+        Ok(reader)
     }
 }
 
-impl Iterator for Files<'_> {
+impl Iterator for Files {
     type Item = Chunk<Batch>;
 
     fn next(&mut self) -> Option<Chunk<Batch>> {

@@ -1,14 +1,20 @@
-//! Writing games and faults, around the progress bar.
+//! Writes games and faults without garbling the progress bar.
 
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use indicatif::ProgressBar;
 use touchmove_rules::pgn::Fault;
 
-use super::{Chunk, Games, Origin, diagnostic};
+use super::{
+    diagnostic::{self, Origin},
+    open::Chunk,
+};
 use crate::process::error::CommandError;
 
-/// Where a command says what is wrong with a game.
+/// What a command made of each game in a batch, or the fault in that game.
+pub type Games<T> = Vec<Result<T, Fault>>;
+
+/// Where faults are reported: on standard output if they are the result of the command, or else on standard error.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FaultOutput {
     Stdout,
@@ -23,6 +29,7 @@ pub struct Totals {
 }
 
 impl Totals {
+    /// The outcome of the command, given that every problem has been reported already.
     pub fn status(&self) -> Result<(), CommandError> {
         match (self.unreadable_files, self.faults) {
             (0, 0) => Ok(()),
@@ -34,6 +41,7 @@ impl Totals {
 
 pub struct Output {
     out: BufWriter<StdoutLock<'static>>,
+    /// Text for standard error, written once for each chunk.
     warnings: Vec<u8>,
     progress: ProgressBar,
     fault_output: FaultOutput,
@@ -58,7 +66,7 @@ impl Output {
             self.progress.clone().suspend(|| self.write_games(chunk, write_game).and_then(|()| self.out.flush()))?;
         }
         if !self.warnings.is_empty() {
-            // The games go on even if nobody reads the warnings.
+            // Keep writing games even if standard error is closed.
             let _ = self.progress.suspend(|| io::stderr().write_all(&self.warnings));
             self.warnings.clear();
         }
@@ -85,8 +93,10 @@ impl Output {
                 Ok(game) => write_game(&mut self.out, Ok(game), origin)?,
                 Err(fault) => {
                     self.totals.faults += 1;
-                    let is_result = self.fault_output == FaultOutput::Stdout;
-                    diagnostic::write(if is_result { &mut self.out } else { &mut self.warnings }, &fault, origin)?;
+                    match self.fault_output {
+                        FaultOutput::Stdout => diagnostic::write(&mut self.out, &fault, origin)?,
+                        FaultOutput::Stderr => diagnostic::write(&mut self.warnings, &fault, origin)?,
+                    }
                     write_game(&mut self.out, Err(&fault), origin)?;
                 }
             }

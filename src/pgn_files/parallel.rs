@@ -1,4 +1,4 @@
-//! Work on several threads, with results in the order of the work.
+//! A parallel map that keeps the order of its input.
 
 use std::{
     io,
@@ -6,7 +6,9 @@ use std::{
     thread,
 };
 
-/// Each thread takes the next item itself, so that it reads what is already in its own cache.
+/// Runs `work` on each item on `threads` threads, and passes the results to `consume` in the order of the items.
+///
+/// Each worker pulls its next item itself, so that the item is already in its own CPU cache when it starts on it.
 pub fn map_in_order<A, B: Send>(
     mut items: impl Iterator<Item = A> + Send,
     threads: usize,
@@ -16,7 +18,8 @@ pub fn map_in_order<A, B: Send>(
     if threads == 1 {
         return items.try_for_each(|item| consume(work(item)));
     }
-    // A place in this queue is taken with the item. Its bound keeps a slow consumer from piling up results.
+    // A slot is a channel for one result. A worker queues it while holding the lock on the items, so slots are in
+    // item order. The queue is bounded, so that results do not pile up behind a slow consumer.
     let (slots, queue) = mpsc::sync_channel(6 * threads);
     let items = &Mutex::new(items.fuse());
     let take = |slots: &mpsc::SyncSender<_>| {

@@ -1,4 +1,4 @@
-//! How a command fails, and the exit status for each way.
+//! The ways in which a command fails, and the exit status of each.
 
 use std::{
     io::{self, Write},
@@ -9,29 +9,31 @@ use touchmove_rules::FenError;
 
 #[derive(Debug)]
 pub enum CommandError {
-    /// The input holds a chess fault, which the command's own output has reported.
+    /// A chess fault that the command's own output has already reported. Exits with 1.
     ChessReported,
-    /// The input holds a chess fault.
+    /// A chess fault in the input, such as an illegal move. Exits with 1.
     Chess(String),
-    /// Wrong usage, or something that cannot be read or opened.
+    /// Wrong usage, or something that cannot be read or opened. Exits with 2.
     Usage(String),
-    /// Something could not be read, which has been said already.
+    /// An error like `Usage` that has already been reported. Exits with 2.
     UsageReported,
+    /// Standard output could not be written. Exits with 2, or with 0 if it is a closed pipe.
     Output(io::Error),
 }
 
 impl CommandError {
+    /// Prints the message, if there is one, and returns the exit status.
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             CommandError::ChessReported => return ExitCode::from(1),
             CommandError::UsageReported => return ExitCode::from(2),
-            // The reader has seen enough, as `head` does.
+            // A reader such as `head` closed the pipe on purpose.
             CommandError::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             CommandError::Chess(message) => (1, message),
             CommandError::Usage(message) => (2, message),
             CommandError::Output(error) => (2, format!("Cannot write the output: {error}.")),
         };
-        // The exit status must tell even if standard error cannot.
+        // Return the right status even if standard error cannot be written.
         let _ = writeln!(io::stderr(), "touchmove: {message}");
         ExitCode::from(status)
     }

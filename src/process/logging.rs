@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::{filter::Targets, prelude::*};
 
-const MAX_WAITING_LINES: usize = 4096;
+const MAX_BUFFERED_LINES: usize = 4096;
 
-/// Dropping it writes the lines that are waiting.
+/// The running log. Dropping it flushes the buffered lines.
 pub struct Log {
     writer: NonBlocking,
     _worker: WorkerGuard,
@@ -16,15 +16,15 @@ pub struct Log {
 impl Log {
     pub fn start() -> Log {
         let (writer, worker) =
-            NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES).finish(io::stderr());
-        // An internal error would be reported with `eprintln!`, which panics when standard error fails.
+            NonBlockingBuilder::default().buffered_lines_limit(MAX_BUFFERED_LINES).finish(io::stderr());
+        // Internal errors are off, because they are reported with `eprintln!`, which panics when standard error fails.
         let log = tracing_subscriber::fmt().with_writer(writer.clone()).with_target(false).log_internal_errors(false);
-        // Only our own messages: the database driver's can quote a password.
+        // Log only Touchmove's own messages: the database driver's can quote a password.
         log.finish().with(Targets::new().with_target("touchmove", tracing::Level::INFO)).init();
         Log { writer, _worker: worker }
     }
 
-    /// A line for the person who started the command, without a time or a level.
+    /// Writes a line for the person who started the command, without a time or a level.
     pub fn note(&self, line: &str) {
         let _ = self.writer.clone().write_all(format!("{line}\n").as_bytes());
     }

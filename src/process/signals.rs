@@ -1,10 +1,11 @@
-//! The signals that ask a command to stop in good order: Ctrl+C, a closed terminal, and the system's own.
+//! The signals that ask for a graceful shutdown: Ctrl+C, a closed terminal, and a request from the system.
 
 use std::io;
 
 use super::error::CommandError;
 
 impl Signals {
+    /// Installs the handlers. It must be called inside the async runtime.
     pub fn listen() -> Result<Signals, CommandError> {
         Signals::register().map_err(|error| CommandError::Usage(format!("Cannot listen for signals: {error}.")))
     }
@@ -17,7 +18,7 @@ pub struct Signals(Vec<tokio::signal::unix::Signal>);
 impl Signals {
     fn register() -> io::Result<Signals> {
         use tokio::signal::unix::{SignalKind, signal};
-        // With SIGXFSZ handled, a limit on file size is a full disk and not the end of the process.
+        // With a handler for SIGXFSZ, exceeding a file size limit is a write error instead of killing the process.
         drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
         // Under nohup the command is meant to outlive its terminal.
         let hangup = (!is_ignored(libc::SIGHUP)).then(SignalKind::hangup);
@@ -25,6 +26,7 @@ impl Signals {
         kinds.map(signal).collect::<io::Result<_>>().map(Signals)
     }
 
+    /// Waits for any of the signals.
     pub async fn recv(&mut self) {
         futures_util::future::select_all(self.0.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
     }
@@ -52,6 +54,7 @@ impl Signals {
         Ok(Signals(windows::ctrl_c()?, windows::ctrl_break()?, windows::ctrl_close()?, windows::ctrl_shutdown()?))
     }
 
+    /// Waits for any of the signals.
     pub async fn recv(&mut self) {
         tokio::select! {
             _ = self.0.recv() => {}

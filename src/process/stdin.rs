@@ -1,4 +1,4 @@
-//! Reading standard input however it was saved, in bounded memory.
+//! Reads standard input in any common encoding, in bounded memory.
 
 use std::{
     io::{self, BufRead, BufReader, Read, StdinLock},
@@ -12,10 +12,11 @@ use super::error::CommandError;
 /// Several times the longest game that the Laws allow.
 const MAX_INPUT_BYTES: u64 = 1 << 20;
 
-/// Reads text in any common encoding.
+/// Reads the whole input, and detects its encoding.
 pub fn read_all() -> Result<String, CommandError> {
     let mut bytes = Vec::new();
-    if io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes).map_err(read_error)? as u64 > MAX_INPUT_BYTES {
+    io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes).map_err(read_error)?;
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
         return Err(CommandError::Usage("Standard input is larger than the limit of 1 MiB.".into()));
     }
     Ok(auto_encoder::encode_bytes_from_language(&bytes, ""))
@@ -23,7 +24,7 @@ pub fn read_all() -> Result<String, CommandError> {
 
 pub enum Line {
     Text(String),
-    /// It is reported before its end has come, and the rest of it is skipped.
+    /// The line exceeds the limit. This is returned without waiting for its end, and the rest of it is skipped.
     TooLong,
 }
 
@@ -31,18 +32,20 @@ pub enum Line {
 pub struct Lines {
     source: BufReader<Decoded>,
     max_bytes: usize,
+    /// Whether the rest of an overlong line is being discarded.
     is_skipping: bool,
+    /// Whether the last line ended with CR, so that a following LF belongs to it.
     is_after_cr: bool,
 }
 
 impl Lines {
-    /// `max_bytes` is in bytes.
+    /// A line longer than `max_bytes` is returned as [`Line::TooLong`].
     pub fn new(max_bytes: usize) -> Lines {
         let source = Decoded { stdin: io::stdin().lock(), decoder: Some(UTF_8.new_decoder()) };
         Lines { source: BufReader::new(source), max_bytes, is_skipping: false, is_after_cr: false }
     }
 
-    /// Whether the next line is sure to come without a wait.
+    /// Whether a whole line is buffered, so that the next read will not block.
     pub fn is_ready(&self) -> bool {
         !self.is_skipping && self.source.buffer().iter().skip(self.is_after_cr.into()).any(is_line_end)
     }
@@ -85,7 +88,7 @@ impl Iterator for Lines {
     }
 }
 
-/// Standard input as UTF-8. It passes on whatever has come, so that a short line is not held up.
+/// Standard input, decoded to UTF-8. A read returns whatever has arrived, so that a short line is not held up.
 struct Decoded {
     stdin: StdinLock<'static>,
     /// `None` once the input has ended.

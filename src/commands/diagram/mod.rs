@@ -1,3 +1,5 @@
+//! `touchmove diagram`: draw a position as SVG.
+
 mod svg;
 
 use std::io::{self, Write};
@@ -5,7 +7,10 @@ use std::io::{self, Write};
 use svg::{Diagram, Mark};
 use touchmove_rules::{Color, Game, Language};
 
-use super::{StartArgs, move_list, read_arguments};
+use super::{
+    arguments::{StartArgs, read_arguments},
+    move_list::MoveList,
+};
 use crate::process::error::CommandError;
 
 /// Draw a position as SVG, for a worksheet
@@ -42,16 +47,23 @@ pub struct Args {
     size: u32,
 }
 
+const MAX_CAPTION_CHARS: usize = 200;
+
 fn parse_caption(text: &str) -> Result<String, &'static str> {
-    if text.chars().count() <= 200 { Ok(text.into()) } else { Err("a caption has at most 200 characters") }
+    if text.chars().count() <= MAX_CAPTION_CHARS {
+        Ok(text.into())
+    } else {
+        Err("a caption has at most 200 characters")
+    }
 }
 
 pub fn run(args: Args) -> Result<(), CommandError> {
+    // A FEN has seven slashes, and no move has.
     if args.moves.first().is_some_and(|first| first.matches('/').count() >= 7) {
         return Err(CommandError::Usage("Give a FEN after --fen, and in quotes.".into()));
     }
-    let mut game = Game::new(args.start.position()??);
-    move_list::play(&mut game, &read_arguments(args.moves)?, args.language)??;
+    let mut game = Game::new(args.start.position()?);
+    MoveList::new(&game, &read_arguments(args.moves)?, args.language)?.play(&mut game)?;
     let diagram = Diagram {
         position: *game.position(),
         bottom: if args.flip { Color::Black } else { Color::White },

@@ -9,16 +9,19 @@ use std::{
 use touchmove_rules::{Color, Piece, Position, Square};
 use touchmove_server::piece_drawing;
 
-/// The size of a square, which is that of the pieces' drawings.
+/// The side of a square, in SVG units. The pieces are drawn at this size.
 const SQUARE: f64 = 45.0;
 const BOARD: f64 = 8.0 * SQUARE;
 const CAPTION_LINE: f64 = 20.0;
-/// About as many characters as fit under the board.
+/// Roughly how many characters fit on one line under the board.
 const CAPTION_WIDTH: usize = 42;
 
-/// A ring on a square, or an arrow from it.
+/// A ring on `from`, or an arrow from it if there is a `to`.
 #[derive(Clone, Copy)]
-pub struct Mark(Square, Option<Square>);
+pub struct Mark {
+    from: Square,
+    to: Option<Square>,
+}
 
 impl FromStr for Mark {
     type Err = &'static str;
@@ -27,20 +30,22 @@ impl FromStr for Mark {
         let text = text.trim().replace('-', "");
         let mark = text.split_at_checked(2).and_then(|(from, to)| {
             let to = if to.is_empty() || to == from { None } else { Some(Square::from_name(to)?) };
-            Some(Mark(Square::from_name(from)?, to))
+            Some(Mark { from: Square::from_name(from)?, to })
         });
         mark.ok_or("give a square such as e4, or two such as e2e4")
     }
 }
 
+/// A position with its decorations. `Display` writes the SVG.
 pub struct Diagram {
     pub position: Position,
     pub bottom: Color,
     pub marks: Vec<Mark>,
     pub caption: Option<String>,
     pub is_grey: bool,
-    /// For the coordinates, and the dot that shows whose move it is.
+    /// Whether to draw a margin with the coordinates and the dot that shows whose move it is.
     pub has_margin: bool,
+    /// The width in pixels.
     pub width: u32,
 }
 
@@ -85,7 +90,7 @@ impl Diagram {
         (x + SQUARE / 2.0, y + SQUARE / 2.0)
     }
 
-    /// For a screen reader.
+    /// The pieces in words, for a screen reader.
     fn in_words(&self) -> String {
         let side = |color| {
             let mut pieces: Vec<_> = self.position.pieces().filter(|(_, piece)| piece.color == color).collect();
@@ -120,7 +125,7 @@ impl Diagram {
         })
     }
 
-    fn draw_mark(&self, f: &mut Formatter<'_>, Mark(from, to): Mark) -> fmt::Result {
+    fn draw_mark(&self, f: &mut Formatter<'_>, Mark { from, to }: Mark) -> fmt::Result {
         let (ink, (x, y)) = (if self.is_grey { "#333" } else { "#15781b" }, self.centre(from));
         let Some((to_x, to_y)) = to.map(|to| self.centre(to)) else {
             return writeln!(
@@ -158,6 +163,7 @@ impl Diagram {
     }
 }
 
+/// Breaks a caption into lines between words.
 fn wrap(text: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
@@ -169,7 +175,7 @@ fn wrap(text: &str) -> Vec<String> {
     lines
 }
 
-/// XML has no way at all to hold most control characters.
+/// Escapes text for XML. Control characters become spaces, since XML cannot hold most of them even escaped.
 fn escape(text: &str) -> String {
     let is_forbidden = |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")

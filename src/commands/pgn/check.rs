@@ -1,3 +1,5 @@
+//! `touchmove pgn check`: report the faults in PGN files.
+
 use std::io::{self, Write};
 
 use touchmove_rules::pgn::{Batch, GameTree};
@@ -25,17 +27,30 @@ pub struct Args {
     audit: bool,
 }
 
+/// What the check learns from a game with no fault.
+struct Checked {
+    plies: usize,
+    /// If the audit finds the result wrong: the players' names, and the reason on a line of its own.
+    contradiction: Option<String>,
+}
+
 pub fn run(args: &Args) -> Result<(), CommandError> {
     let (mut plies, mut contradicted) = (0, 0);
-    let read = |batch: &Batch| match args.audit {
-        true => batch.games().map(|game| game.map(|tree| audited(&tree))).collect(),
-        false => batch.check().map(|game| game.map(|plies| (plies, None))).collect(),
+    let read = |batch: &Batch| {
+        if args.audit {
+            batch.games().map(|game| game.map(|tree| audit_game(&tree))).collect()
+        } else {
+            batch.check().map(|game| game.map(|plies| Checked { plies, contradiction: None })).collect()
+        }
     };
-    let count = |out: &mut dyn Write, game: Result<(usize, Option<String>), &_>, origin: Origin| {
-        let (length, finding) = game.unwrap_or_default();
-        plies += length as u64;
-        contradicted += u64::from(finding.is_some());
-        finding.map_or(Ok(()), |found| writeln!(out, "{}: game {}{found}\n", origin.file, origin.game))
+    let count = |out: &mut dyn Write, game: Result<Checked, &_>, origin: Origin| {
+        let Ok(checked) = game else { return Ok(()) };
+        plies += checked.plies as u64;
+        if let Some(contradiction) = checked.contradiction {
+            contradicted += 1;
+            writeln!(out, "{}: game {}{contradiction}\n", origin.file, origin.game)?;
+        }
+        Ok(())
     };
     let totals = args.input.for_each_game(FaultOutput::Stdout, read, count)?;
     let (games, plies) = (plural(totals.games, "game", "games"), plural(plies, "ply", "plies"));
@@ -50,7 +65,9 @@ pub fn run(args: &Args) -> Result<(), CommandError> {
     if contradicted > 0 { Err(CommandError::ChessReported) } else { Ok(()) }
 }
 
-/// The game's length and, if its result is wrong, who played it and why.
-fn audited(tree: &GameTree) -> (usize, Option<String>) {
-    (tree.main_line().nodes().len(), audit::contradiction(tree).map(|why| format!("{}\n  {why}", pairing(tree.tags()))))
+fn audit_game(tree: &GameTree) -> Checked {
+    Checked {
+        plies: tree.main_line().nodes().len(),
+        contradiction: audit::contradiction(tree).map(|why| format!("{}\n  {why}", pairing(tree.tags()))),
+    }
 }

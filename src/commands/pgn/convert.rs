@@ -1,3 +1,5 @@
+//! `touchmove pgn convert`: rewrite games as clean PGN or as JSON lines.
+
 use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
@@ -32,6 +34,7 @@ pub enum Format {
 }
 
 impl Format {
+    /// The game in this format, with its closing line break.
     pub fn text(self, game: &GameTree) -> String {
         if self == Format::Pgn {
             return game.to_string();
@@ -55,6 +58,7 @@ pub fn run(args: &Args) -> Result<(), CommandError> {
     args.input.for_each_game(FaultOutput::Stderr, read, write)?.status()
 }
 
+/// Writes the line of JSON that stands in for a faulty game.
 pub fn write_error(out: &mut dyn Write, fault: &Fault, origin: Origin) -> io::Result<()> {
     let error = json!({
         "file": origin.file,

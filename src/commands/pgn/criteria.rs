@@ -1,15 +1,15 @@
-//! The conditions that `pgn filter` puts to a game.
+//! The conditions by which `pgn filter` selects games.
 
 use std::str::FromStr;
 
 use touchmove_rules::{
-    Color, Game, Position,
+    Game, Position,
     pgn::{GameTree, Node},
 };
 
 use super::names::Name;
 use crate::{
-    commands::{VariantArgs, move_list},
+    commands::{arguments::VariantArgs, move_list::MoveList},
     process::error::CommandError,
 };
 
@@ -50,7 +50,7 @@ pub struct Criteria {
     #[arg(long, conflicts_with = "fen")]
     moves: Option<String>,
     #[command(flatten)]
-    rules: VariantArgs,
+    variant: VariantArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -65,7 +65,36 @@ enum GameResult {
     Unfinished,
 }
 
-/// A year, a month or a day, as its first and last days.
+impl GameResult {
+    fn as_str(self) -> &'static str {
+        match self {
+            GameResult::White => "1-0",
+            GameResult::Black => "0-1",
+            GameResult::Draw => "1/2-1/2",
+            GameResult::Unfinished => "*",
+        }
+    }
+}
+
+/// A placement of pieces that the main line must reach.
+#[derive(Clone, Copy)]
+struct PositionPattern {
+    position: Position,
+    /// Whether the side to move must match too.
+    checks_turn: bool,
+}
+
+impl PositionPattern {
+    fn is_reached_in(&self, game: &GameTree) -> bool {
+        let mut positions = [*game.start()].into_iter().chain(game.main_line().nodes().iter().map(Node::after));
+        positions.any(|position| {
+            (!self.checks_turn || position.turn() == self.position.turn())
+                && position.pieces().eq(self.position.pieces())
+        })
+    }
+}
+
+/// A year, a month or a day, held as its first and last days. Each is `[year, month, day]`, so they compare in order.
 #[derive(Clone, Copy)]
 struct Period {
     first: [u32; 3],
@@ -92,7 +121,7 @@ impl FromStr for Period {
 }
 
 impl Period {
-    /// Of a date such as 03/04/2024, which may have the day or the month first, only the year is sure.
+    /// When a game was played. A date such as 03/04/2024 may have the day or the month first, so only its year is used.
     fn from_tags(game: &GameTree) -> Option<Period> {
         let read = |date: &str| {
             let parts: Vec<&str> = date.trim().split(['.', '-', '/', ' ']).rev().collect();
@@ -105,32 +134,34 @@ impl Period {
 }
 
 impl Criteria {
+    /// A function that tests a game against every condition. It fails if `--fen` or `--moves` is not valid.
     pub fn predicate(&self) -> Result<impl Fn(&GameTree) -> bool + Sync, CommandError> {
-        let sought = self.position()?;
+        let pattern = self.position_pattern()?;
         Ok(move |game: &GameTree| {
-            let result = |score: &GameResult| ["1-0", "0-1", "1/2-1/2", "*"][*score as usize] == game.result();
-            (self.result.is_empty() || self.result.iter().any(result))
+            (self.result.is_empty() || self.result.iter().any(|result| result.as_str() == game.result()))
                 && self.matches_players(game)
                 && self.matches_date(game)
                 && self.matches_ratings(game)
-                && sought.is_none_or(|(position, turn)| reaches(game, &position, turn))
+                && pattern.is_none_or(|pattern| pattern.is_reached_in(game))
         })
     }
 
-    fn position(&self) -> Result<Option<(Position, Option<Color>)>, CommandError> {
+    fn position_pattern(&self) -> Result<Option<PositionPattern>, CommandError> {
         if let Some(moves) = &self.moves {
-            let mut game = Game::new(self.rules.read_fen(&Position::default().fen())?);
-            move_list::play(&mut game, &[moves], None)??;
-            return Ok(Some((*game.position(), Some(game.position().turn()))));
+            let mut game = Game::new(self.variant.read_fen(&Position::default().fen())?);
+            MoveList::new(&game, &[moves], None)?.play(&mut game)?;
+            return Ok(Some(PositionPattern { position: *game.position(), checks_turn: true }));
         }
         let Some(fen) = &self.fen else { return Ok(None) };
-        // With the pieces alone, either king may be the one in check.
-        let with_turn =
-            |turn| format!("{fen} {turn} -").parse::<Position>().ok().filter(|_| fen.split_whitespace().count() == 1);
-        Ok(Some(match with_turn("w").or_else(|| with_turn("b")) {
-            Some(position) => (position, None),
-            None => self.rules.read_fen(fen).map(|position| (position, Some(position.turn())))?,
-        }))
+        if fen.split_whitespace().count() == 1 {
+            // The FEN has only the pieces. Either king may be in check, so try both sides to move.
+            for turn in ["w", "b"] {
+                if let Ok(position) = format!("{fen} {turn} -").parse() {
+                    return Ok(Some(PositionPattern { position, checks_turn: false }));
+                }
+            }
+        }
+        Ok(Some(PositionPattern { position: self.variant.read_fen(fen)?, checks_turn: true }))
     }
 
     fn matches_players(&self, game: &GameTree) -> bool {
@@ -140,7 +171,7 @@ impl Criteria {
             && self.black.as_ref().is_none_or(|name| name.matches(black))
     }
 
-    /// A game whose date is partly unknown fits only if it does so whatever the rest is.
+    /// A game whose date is partly unknown matches only if every date that it could be does.
     fn matches_date(&self, game: &GameTree) -> bool {
         let (since, until) = (self.since.or(self.date), self.until.or(self.date));
         let is_within = |played: Period| {
@@ -149,16 +180,11 @@ impl Criteria {
         since.or(until).is_none() || Period::from_tags(game).is_some_and(is_within)
     }
 
-    /// A rating of 0 is how some programs write that there is none.
+    /// A rating of 0 counts as no rating, which is what some programs mean by it.
     fn matches_ratings(&self, game: &GameTree) -> bool {
         let allowed = self.min_rating.unwrap_or(1)..=self.max_rating.unwrap_or(u32::MAX);
         let rating = |name| game.tag(name)?.trim().trim_end_matches('?').parse::<u32>().ok();
         self.min_rating.or(self.max_rating).is_none()
             || ["WhiteElo", "BlackElo"].into_iter().all(|name| rating(name).is_some_and(|elo| allowed.contains(&elo)))
     }
-}
-
-fn reaches(game: &GameTree, sought: &Position, turn: Option<Color>) -> bool {
-    let mut positions = [*game.start()].into_iter().chain(game.main_line().nodes().iter().map(Node::after));
-    positions.any(|position| turn.is_none_or(|turn| turn == position.turn()) && position.pieces().eq(sought.pieces()))
 }

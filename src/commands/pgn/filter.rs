@@ -1,3 +1,5 @@
+//! `touchmove pgn filter`: select games, and drop duplicates.
+
 use std::{
     collections::HashSet,
     hash::{DefaultHasher, Hash, Hasher},
@@ -13,7 +15,8 @@ use crate::{
     process::error::CommandError,
 };
 
-/// Two players may well repeat a game this short, or forfeit twice.
+/// Two players may well play the same short game twice, or forfeit twice. So games with fewer plies than this are
+/// duplicates only if their date, round and result match too.
 const SHORT_GAME_PLIES: usize = 40;
 
 /// Write the games that meet every condition given
@@ -37,6 +40,7 @@ pub struct Args {
     input: Input,
 }
 
+/// A game that meets the conditions.
 struct Selected {
     text: String,
     fingerprint: Option<u128>,
@@ -69,7 +73,8 @@ pub fn run(args: &Args) -> Result<(), CommandError> {
     totals.status()
 }
 
-/// Two copies of a game differ in their comments, and often in their other tags and in how they spell a first name.
+/// A hash that is the same for copies of one game. It leaves out what copies often differ in: comments, most tags
+/// and first names.
 fn fingerprint(game: &GameTree) -> u128 {
     let surname = |side| {
         let name = game.tag(side).unwrap_or_default();
@@ -85,7 +90,7 @@ fn fingerprint(game: &GameTree) -> u128 {
     let occasion = (nodes.len() < SHORT_GAME_PLIES).then(|| (known("Date"), known("Round"), game.result()));
     let moves: Vec<_> = nodes.iter().map(Node::played).collect();
     let identity = (surname("White"), surname("Black"), game.start(), moves, occasion);
-    // With 64 bits, a database of a hundred million games might lose one.
+    // Two salted hashes make 128 bits. With only 64, a collision might drop one of a hundred million games.
     let half = |salt: u8| {
         let mut hasher = DefaultHasher::new();
         (salt, &identity).hash(&mut hasher);

@@ -1,4 +1,4 @@
-//! The commands for PGN files.
+//! `touchmove pgn`: the subcommands for PGN files.
 
 mod audit;
 mod check;

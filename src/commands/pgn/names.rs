@@ -1,10 +1,10 @@
-//! Matching players' names, which no two files spell alike.
+//! Matches players' names, whose spelling varies from file to file.
 
 use std::str::FromStr;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-/// From this length on, the start of a name is enough.
+/// A search word of at least this length also matches a longer word that starts with it.
 const MIN_PREFIX_CHARS: usize = 4;
 
 /// The words of a text, without case or accents.
@@ -17,7 +17,7 @@ pub fn words(text: &str) -> Vec<String> {
     plain.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
-/// A name that is looked for.
+/// A name to search for, as normalised words.
 #[derive(Clone)]
 pub struct Name(Vec<String>);
 
@@ -30,20 +30,21 @@ impl FromStr for Name {
 }
 
 impl Name {
-    /// Each word must be there, in any order. A first name also fits its initial, if the surname is there in full.
+    /// Whether the tag has each word of this name, in any order. A word and its initial also match, provided that
+    /// another word is there in full.
     pub fn matches(&self, tag: Option<&str>) -> bool {
         let found = words(tag.unwrap_or_default());
         let is_initial = |short: &str, long: &str| {
             short.chars().count() == 1 && !short.starts_with(char::is_numeric) && long.starts_with(short)
         };
-        let is_there = |wanted: &String| {
+        let is_found = |wanted: &String| {
             let may_be_short = wanted.chars().count() >= MIN_PREFIX_CHARS;
             found.iter().any(|word| word == wanted || (may_be_short && word.starts_with(wanted)))
         };
         let has_initial = |wanted: &String| {
-            let mut spare = found.iter().filter(|word| !self.0.contains(word));
-            spare.any(|word| is_initial(word, wanted) || is_initial(wanted, word))
+            let mut unmatched = found.iter().filter(|word| !self.0.contains(word));
+            unmatched.any(|word| is_initial(word, wanted) || is_initial(wanted, word))
         };
-        self.0.iter().any(is_there) && self.0.iter().all(|wanted| is_there(wanted) || has_initial(wanted))
+        self.0.iter().any(is_found) && self.0.iter().all(|wanted| is_found(wanted) || has_initial(wanted))
     }
 }

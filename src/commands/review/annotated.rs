@@ -3,7 +3,7 @@
 use touchmove_engine::{Judgement, Review, SHOWN_PLIES, Score};
 use touchmove_rules::pgn::GameTree;
 
-use crate::format::review::grade;
+use crate::format::review::judgement_name;
 
 pub fn write(mut game: GameTree, review: &Review) -> String {
     for (ply, reviewed) in review.moves.iter().enumerate() {
@@ -14,10 +14,10 @@ pub fn write(mut game: GameTree, review: &Review) -> String {
             Score::Mate(moves) => Some(format!("[%eval #{moves}]")),
             Score::Centipawns(centipawns) => Some(format!("[%eval {:.2}]", f64::from(centipawns) / 100.0)),
         };
-        let verdict = reviewed.judgement.map(|judgement| format!("{}.", grade(judgement).1));
+        let verdict = reviewed.judgement.map(|judgement| format!("{}.", judgement_name(judgement)));
         let comment: Vec<String> =
             [mark, verdict, reviewed.reason.as_ref().map(ToString::to_string)].into_iter().flatten().collect();
-        // An annotator's own verdict on the move stands.
+        // Keep an annotator's own verdict: the glyphs $1 to $6 run from "!" to "?!".
         let glyph =
             reviewed.judgement.filter(|_| !node.glyphs().iter().any(|glyph| (1..=6).contains(glyph))).map(glyph);
 
@@ -33,6 +33,7 @@ pub fn write(mut game: GameTree, review: &Review) -> String {
     game.to_string()
 }
 
+/// The numeric annotation glyph for a judgement.
 fn glyph(judgement: Judgement) -> u8 {
     match judgement {
         Judgement::Inaccuracy => 6,

@@ -1,3 +1,5 @@
+//! The review as one JSON object for each game.
+
 use serde_json::{Value, json};
 use touchmove_engine::{Judgement, Review, ReviewedMove, Score};
 use touchmove_rules::{Move, Position, pgn::GameTree};

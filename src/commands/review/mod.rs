@@ -1,3 +1,5 @@
+//! `touchmove review`: review the games of PGN files.
+
 mod annotated;
 mod json;
 
@@ -35,29 +37,38 @@ pub fn run(args: &Args) -> Result<(), CommandError> {
     let threads = args.input.thread_count();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| CommandError::Usage(format!("Cannot start {threads} threads: {error}.")))?;
-    // A batch of the file would take minutes, so the games are shared out a few at a time instead.
+    // Reviewing a whole batch on one thread would take minutes, so games go to the pool a few at a time instead.
     let mut waiting: Vec<GameTree> = Vec::new();
     let write_all = |out: &mut dyn Write, games: &mut Vec<GameTree>| {
-        let texts: Vec<String> = pool.install(|| games.par_drain(..).map(|game| text(args, game)).collect());
+        let texts: Vec<String> = pool.install(|| games.par_drain(..).map(|game| review_game(args, game)).collect());
         out.write_all(texts.concat().as_bytes()).and_then(|()| out.flush())
     };
     let take = |out: &mut dyn Write, game: Result<GameTree, &Fault>, origin: Origin| {
-        let fault = game.map(|game| waiting.push(game)).err();
-        if fault.is_some() || waiting.len() == 2 * threads - 1 {
-            write_all(out, &mut waiting)?;
+        match game {
+            Ok(game) => {
+                waiting.push(game);
+                if waiting.len() == 2 * threads - 1 { write_all(out, &mut waiting) } else { Ok(()) }
+            }
+            Err(fault) => {
+                // Write the earlier games first, to keep the output in file order.
+                write_all(out, &mut waiting)?;
+                if args.json { write_error(out, fault, origin) } else { Ok(()) }
+            }
         }
-        fault.filter(|_| args.json).map_or(Ok(()), |fault| write_error(out, fault, origin))
     };
     let totals = args.input.for_each_game(FaultOutput::Stderr, |batch: &Batch| batch.games().collect(), take)?;
     write_all(&mut io::stdout().lock(), &mut waiting)?;
     totals.status()
 }
 
-fn text(args: &Args, game: GameTree) -> String {
+/// Reviews a game, and returns the text to write for it.
+fn review_game(args: &Args, game: GameTree) -> String {
     let review = review_main_line(&game);
-    match (args.json, args.pgn) {
-        (true, _) => format!("{}\n", json::write(&game, &review)),
-        (_, true) => annotated::write(game, &review),
-        _ => review::write(&game, &review),
+    if args.json {
+        format!("{}\n", json::write(&game, &review))
+    } else if args.pgn {
+        annotated::write(game, &review)
+    } else {
+        review::write(&game, &review)
     }
 }

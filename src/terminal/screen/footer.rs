@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{Drawing, Target};
 use crate::{
-    format::review::grade,
+    format::review::{judgement_name, judgement_sign},
     format::scoresheet,
     terminal::{
         controller::Offer,
@@ -69,7 +69,8 @@ impl Drawing<'_> {
         let index = plies.checked_sub(1)?;
         let (reviewed, ply) =
             (self.controller.review.as_ref()?.moves.get(index)?, self.controller.game.plies.get(index)?);
-        let (sign, name) = grade(reviewed.judgement?);
+        let judgement = reviewed.judgement?;
+        let (sign, name) = (judgement_sign(judgement), judgement_name(judgement));
         Some(sentences([
             format!("{}{sign} {name}", scoresheet(&ply.before, &[ply.played])),
             reviewed.reason.as_ref().map(ToString::to_string).unwrap_or_default(),

@@ -14,7 +14,7 @@ use super::{
     pieces,
 };
 use crate::{
-    format::review::grade,
+    format::review::judgement_sign,
     terminal::{client::wire::Seat, describe::clock_face, game::Phase, text::truncate},
 };
 
@@ -119,7 +119,7 @@ impl Drawing<'_> {
                 style =
                     style.add_modifier(if self.view.viewing.is_some() { Modifier::REVERSED } else { Modifier::BOLD });
             }
-            let text = format!(" {}{} ", ply.san(), judgement.map_or("", |judgement| grade(judgement).0));
+            let text = format!(" {}{} ", ply.san(), judgement.map_or("", judgement_sign));
             let place = Rect::new(area.x + 5 + MOVE_WIDTH * ply.before.turn() as u16, y, MOVE_WIDTH, 1);
             self.cells.set_stringn(place.x, y, text, MOVE_WIDTH.into(), style);
             self.targets.push((place, Target::Plies(index + 1)));
