@@ -11,7 +11,7 @@ use touchmove_rules::Position;
 
 use crate::{
     process::{error::CommandError, runtime},
-    terminal::{self, Address, InputMode, Link, Mode, NewGame, Plan, TimeControl},
+    terminal::{self, Address, FrontEnd, InputMode, Link, NewGame, Plan, TimeControl},
 };
 
 /// Play in the terminal: two at one keyboard, against the computer, or against somebody in a browser
@@ -86,13 +86,13 @@ fn parse_clock(text: &str) -> Result<TimeControl, String> {
 pub fn run(args: Args) -> Result<(), CommandError> {
     let input_mode = if io::stdin().is_terminal() { InputMode::Interactive } else { InputMode::Script };
     let can_draw = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let mode = match input_mode {
-        InputMode::Interactive if can_draw && !args.plain => Mode::Screen { is_ascii: args.ascii },
-        _ => Mode::Lines(input_mode),
+    let front_end = match input_mode {
+        InputMode::Interactive if can_draw && !args.plain => FrontEnd::Screen { is_ascii: args.ascii },
+        _ => FrontEnd::Lines,
     };
     let plan = plan(args.link, args.setup, input_mode)?;
     let runtime = runtime::start()?;
-    let outcome = runtime.block_on(terminal::play(plan, mode));
+    let outcome = runtime.block_on(terminal::play(plan, input_mode, front_end));
     // Do not wait for a review that is still running: its result would never be shown.
     runtime.shutdown_background();
     outcome
@@ -119,7 +119,6 @@ fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan,
         fen: setup.fen,
         chess960: setup.chess960,
         name: setup.name.first().cloned(),
-        guest_name: setup.name.get(1).cloned(),
         clock: setup.clock.first().copied(),
         guest_clock: setup.clock.get(1).copied(),
         bot: setup.computer.map(Level::number),
@@ -127,6 +126,6 @@ fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan,
     };
     Ok(match setup.host {
         Some(server) => Plan::Host(server, game),
-        None => Plan::Local(game),
+        None => Plan::Local { game, guest_name: setup.name.get(1).cloned() },
     })
 }

@@ -1,4 +1,4 @@
-//! A game as the holder of some seats sees it, and plain look-ups in it.
+//! The client's copy of a game, built from the server's updates, and what it means for the seats held here.
 
 use std::time::{Duration, Instant};
 
@@ -6,6 +6,7 @@ use touchmove_rules::{Color, Move, Position, Variant};
 
 use super::client::wire::{Details, Seat, Standing, Terms, Update};
 
+/// A move with the position in which it is played.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Ply {
     pub before: Position,
@@ -24,26 +25,28 @@ impl Ply {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
+    /// The guest's seat is still free.
     Waiting,
+    /// One of the hidden pawns has to be picked.
     Picking,
     Ongoing,
     Over,
 }
 
 pub struct Game {
-    /// One seat, both at one keyboard, or none for a watcher.
+    /// The seats held here: one, both for two players at one keyboard, or none for a watcher.
     pub seats: Vec<Seat>,
     pub details: Details,
     pub standing: Standing,
     pub terms: Terms,
     pub start: Position,
     pub plies: Vec<Ply>,
-    /// When the clocks showed what `standing` says.
+    /// When `standing` arrived. The running clock counts down from then.
     received_at: Instant,
 }
 
 impl Game {
-    /// The game after an update, or `None` if that makes no sense under the rules.
+    /// Applies an update to the `known` game. Returns `None` if the update is incomplete or breaks the rules.
     pub fn updated(known: Option<&Game>, update: Update, seats: Vec<Seat>) -> Option<Game> {
         let details = update.details.or_else(|| Some(known?.details.clone()))?;
         let terms = update.terms.or_else(|| Some(known?.terms.clone()))?;
@@ -95,7 +98,7 @@ impl Game {
         self.seat_of(color).filter(|seat| self.seats.contains(seat))
     }
 
-    /// The one seat that is held. At one keyboard, nobody is "you".
+    /// The seat to address as "you". There is none for a watcher, or for two players at one keyboard.
     pub fn you(&self) -> Option<Seat> {
         if let [only] = self.seats[..] { Some(only) } else { None }
     }
@@ -109,17 +112,17 @@ impl Game {
         self.my_seat(self.turn()).filter(|_| self.is_live())
     }
 
-    /// The seat for which a command acts: at one keyboard, the side to move.
+    /// The seat for which a command acts. If both are held here, that is the side to move.
     pub fn actor(&self) -> Option<Seat> {
         self.my_seat(self.turn()).or(self.seats.first().copied())
     }
 
-    /// At one keyboard it is the player who has just moved who wants the move back.
+    /// The seat for which a takeback is requested. If both are held here, that is the side that has just moved.
     pub fn takeback_seat(&self) -> Option<Seat> {
         self.you().or(self.actor().map(|seat| !seat))
     }
 
-    /// Who picks one of the hidden pawns.
+    /// The seat that picks one of the hidden pawns.
     pub fn picker(&self) -> Seat {
         if self.details.bot.is_some() { Seat::Host } else { Seat::Guest }
     }
@@ -130,6 +133,17 @@ impl Game {
 
     pub fn is_bots_turn(&self) -> bool {
         self.is_live() && self.details.bot.is_some() && self.seat_of(self.turn()) == Some(Seat::Guest)
+    }
+
+    /// Whether another player has to act before a move can be made here.
+    pub fn waits_for_opponent(&self) -> bool {
+        match self.phase() {
+            _ if self.seats.is_empty() => false,
+            Phase::Waiting => true,
+            Phase::Picking => !self.is_my_pick(),
+            Phase::Ongoing => self.is_live() && self.mover().is_none(),
+            Phase::Over => false,
+        }
     }
 
     pub fn may_claim_draw(&self) -> bool {
@@ -147,6 +161,8 @@ impl Game {
         Some(Duration::from_millis(left.try_into().unwrap_or(0)).saturating_sub(spent))
     }
 
+    /// Whether under an eighth of the starting time is left. The threshold is kept between 10 and 60 seconds, and
+    /// at most half of the starting time.
     pub fn is_low_on_time(&self, color: Color) -> bool {
         let control = self.seat_of(color).and_then(|seat| self.details.players[seat].time_control);
         let low = control.map(|control| (control.initial / 8.0).clamp(10.0, 60.0).min(control.initial / 2.0));

@@ -9,10 +9,11 @@ use std::{
 use tokio::sync::mpsc;
 
 use super::{
-    InputMode,
+    app::App,
     client::Outage,
     controller::{Command, Controller, MAX_LINE_BYTES},
-    describe::{Message, MessageKind},
+    input_mode::InputMode,
+    message::{Message, MessageKind},
     text::{sentences, strip_controls},
 };
 use crate::process::{
@@ -20,27 +21,26 @@ use crate::process::{
     stdin::{Line, Lines},
 };
 
-/// A person can wait for a server for ever, or give up. A script has to be told.
+/// How long a script waits out an outage before it fails. A person can wait for ever, or quit.
 const SCRIPT_OUTAGE_TIMEOUT: Duration = Duration::from_secs(30);
 
-pub async fn run(controller: &mut Controller, input_mode: InputMode) -> Result<(), CommandError> {
+pub async fn run(app: &mut App) -> Result<(), CommandError> {
+    let is_script = app.controller.input_mode == InputMode::Script;
     let mut input = read_in_background();
-    let mut opening = controller.take_messages();
-    if input_mode == InputMode::Interactive {
+    let mut opening = app.controller.take_messages();
+    if !is_script {
         opening.push(Message::notice("Type help for the commands."));
     }
     print_messages(opening)?;
-    let mut is_owed_answer = false;
-    while !controller.has_quit {
-        // A script's next line waits for all that its last one has set going.
-        let is_ready = match input_mode {
-            InputMode::Interactive => !controller.is_busy(),
-            InputMode::Script => {
-                let has_ended = input.is_closed() && input.is_empty();
-                let is_quiet =
-                    !controller.has_pending_work() && controller.premove.is_none() && !controller.game.is_bots_turn();
-                is_quiet && (controller.outage.is_none() || has_ended)
-            }
+    // Every command gets a reply. If it causes no message, the reply is the game's status.
+    let mut needs_reply = false;
+    while !app.controller.has_quit {
+        let is_ready = if is_script {
+            // At the end of its input, a script exits without waiting out an outage.
+            let has_ended = input.is_closed() && input.is_empty();
+            is_idle(&app.controller) && (app.controller.outbox.outage().is_none() || has_ended)
+        } else {
+            !app.controller.is_busy()
         };
         tokio::select! {
             biased;
@@ -48,42 +48,51 @@ pub async fn run(controller: &mut Controller, input_mode: InputMode) -> Result<(
                 None => break,
                 Some(Line::Text(line)) => {
                     let Some(command) = Command::parse(&line) else { continue };
-                    controller.enter(command);
-                    is_owed_answer = !controller.has_quit;
+                    app.controller.enter(command);
+                    app.run_effects();
+                    needs_reply = !app.controller.has_quit;
                 }
                 Some(Line::TooLong) => {
                     let refusal = format!("A line can have at most {MAX_LINE_BYTES} bytes.");
-                    if input_mode == InputMode::Script {
+                    if is_script {
                         return Err(CommandError::Usage(refusal));
                     }
                     print_messages(vec![Message::notice(refusal)])?;
                 }
             },
-            event = controller.next_event() => controller.handle(event),
+            event = app.next_event() => app.handle(event),
         }
+        let controller = &mut app.controller;
         if !controller.is_busy() {
             let mut messages = controller.take_messages();
-            if controller.premove.is_none() && mem::take(&mut is_owed_answer) && messages.is_empty() {
+            if controller.premove.is_none() && mem::take(&mut needs_reply) && messages.is_empty() {
                 messages.push(Message::notice(sentences(controller.status())));
             }
             print_messages(messages)?;
         }
-        if let Some((outage, since)) = &controller.outage
-            && input_mode == InputMode::Script
-            && since.elapsed() > SCRIPT_OUTAGE_TIMEOUT
+        if is_script
+            && let Some(outage) = controller.outbox.outage()
+            && controller.outbox.outage_duration() > SCRIPT_OUTAGE_TIMEOUT
         {
-            let cause = if let Outage::Lost(why) = outage { &why.message } else { "The server cannot save the game." };
-            return Err(CommandError::Usage(cause.into()));
+            return Err(CommandError::Usage(match outage {
+                Outage::Lost(why) => why.message.clone(),
+                Outage::Stalled => "The server cannot save the game.".into(),
+            }));
         }
     }
     Ok(())
 }
 
-/// What belongs together goes on one line, so that it is read out in one breath.
+/// Whether everything that the last line set off has finished, including a premove and the computer's reply.
+fn is_idle(controller: &Controller) -> bool {
+    !controller.has_pending_work() && controller.premove.is_none() && !controller.game.is_bots_turn()
+}
+
+/// Prints the messages on one line, so that a screen reader reads them together. Pages follow on lines of their own.
 fn print_messages(mut messages: Vec<Message>) -> io::Result<()> {
     let pages: Vec<Message> = messages.extract_if(.., |message| matches!(message.kind, MessageKind::Page(_))).collect();
     let line = match &messages[..] {
-        // It may end in a move or a file's name, where a full stop would mislead.
+        // Add no full stop to a single message: it may end in a move or a file's name.
         [only] => only.text.clone(),
         _ => sentences(messages.iter().map(|message| &message.text)),
     };
@@ -94,7 +103,7 @@ fn print_messages(mut messages: Vec<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// A read of standard input cannot be cancelled, so it has a thread that nobody waits for.
+/// Reads standard input on a detached thread, because a blocking read cannot be cancelled.
 fn read_in_background() -> mpsc::Receiver<Result<Line, CommandError>> {
     let (sender, receiver) = mpsc::channel(1);
     thread::spawn(move || {

@@ -1,18 +1,20 @@
-//! Text that is safe to print, and joined into sentences.
+//! Text helpers: stripping control characters, truncating, and joining sentences.
 
 use unicode_width::UnicodeWidthStr;
 
-/// Whether a terminal would obey the character rather than show it, or reorder the text around it.
+use crate::format::plural;
+
+/// Whether the character is a control code, a line separator or a bidirectional override, none of which is safe to print.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// The text on one line, with nothing in it for a terminal to obey.
+/// Replaces each [control character](is_control), line breaks included, with a space.
 pub fn strip_controls(text: &str) -> String {
     text.replace(is_control, " ")
 }
 
-/// The text, cut short if it is wider than so many columns.
+/// Shortens the text to `columns`, ending it with "..." if anything is cut.
 pub fn truncate(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.into();
@@ -21,21 +23,22 @@ pub fn truncate(text: &str, columns: usize) -> String {
     format!("{}...", starts.take_while(|start| start.width() + 3 <= columns).last().unwrap_or_default())
 }
 
-/// Joins remarks so that a screen reader pauses between them.
-pub fn sentences(messages: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let closed = messages.into_iter().filter(|message| !message.as_ref().is_empty()).map(|message| {
-        let message = message.as_ref();
-        if message.ends_with(['.', '!', '?']) { message.to_owned() } else { format!("{message}.") }
+/// Joins texts as sentences. Each ends with a stop, so that a screen reader pauses between them.
+pub fn sentences(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let closed = texts.into_iter().filter(|text| !text.as_ref().is_empty()).map(|text| {
+        let text = text.as_ref();
+        if text.ends_with(['.', '!', '?']) { text.to_owned() } else { format!("{text}.") }
     });
     closed.collect::<Vec<_>>().join(" ")
 }
 
-/// The items with a separator between them, or something else to say if there are none.
+/// Joins the items with `separator`, or returns `if_none` if there are none.
 pub fn list(items: impl IntoIterator<Item = String>, separator: &str, if_none: &str) -> String {
     let items: Vec<String> = items.into_iter().collect();
     if items.is_empty() { if_none.into() } else { items.join(separator) }
 }
 
+/// A number with a noun whose plural adds "s".
 pub fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    plural(number, noun, &format!("{noun}s"))
 }

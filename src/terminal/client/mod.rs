@@ -7,4 +7,4 @@ mod transport;
 pub mod wire;
 
 pub use address::{Access, Address, Link};
-pub use socket::{Outage, Socket, SocketEvent};
+pub use socket::{Outage, SeatAction, Socket, SocketEvent};

@@ -16,7 +16,7 @@ use tokio_tungstenite::{
 
 use super::{
     Address, transport,
-    wire::{self, Action, Presence, Refused, Seat, ServerMessage, Token, Update},
+    wire::{self, Action, BySeat, Presence, Refused, Seat, ServerMessage, Token, Update},
 };
 
 /// The server speaks at least every two seconds, so this is two missed beats.
@@ -24,10 +24,26 @@ const SILENCE_TIMEOUT: Duration = Duration::from_millis(4300);
 const RECONNECT_DELAYS_MS: [u64; 4] = [100, 500, 1000, 2000];
 const RESEND_DELAY: Duration = Duration::from_secs(1);
 
+/// An action, and the seat that takes it.
+#[derive(Clone)]
+pub struct SeatAction {
+    pub seat: Seat,
+    pub action: Action,
+}
+
+impl SeatAction {
+    pub fn is_repeatable(&self) -> bool {
+        self.action.is_repeatable()
+    }
+}
+
 pub enum SocketEvent {
     /// The first one on each connection holds the whole game.
     Game(Box<Update>),
-    Presence(Presence),
+    Presence {
+        here: BySeat<bool>,
+        claim_in: Option<Duration>,
+    },
     /// The action is on the server's disk, or was refused.
     Settled(Result<(), Refused>),
     /// The server would not take a token.
@@ -58,7 +74,7 @@ impl Socket {
     }
 
     /// Each action is answered by one [`SocketEvent::Settled`], and they are sent one at a time.
-    pub fn act(&self, seat: Seat, action: Action) {
+    pub fn send(&self, SeatAction { seat, action }: SeatAction) {
         let _ = self.actions.send((seat, action));
     }
 
@@ -152,7 +168,10 @@ impl SocketTask {
         let pending = self.pending.as_ref().map(|(_, action)| action);
         match message {
             ServerMessage::Game(update) => self.report(SocketEvent::Game(update)).await,
-            ServerMessage::Presence(presence) => self.report(SocketEvent::Presence(presence)).await,
+            ServerMessage::Presence(Presence { here, claim_in_ms }) => {
+                let claim_in = claim_in_ms.map(|ms| Duration::from_millis(ms.into()));
+                self.report(SocketEvent::Presence { here, claim_in }).await
+            }
             ServerMessage::Done { id } if id == self.id => self.settle(Ok(())).await,
             ServerMessage::Refused { id: Some(id), why } if id == self.id => {
                 if why.is_transient() && pending.is_some_and(Action::is_repeatable) {

@@ -122,9 +122,6 @@ pub struct NewGame {
     pub guest_clock: Option<TimeControl>,
     pub bot: Option<u32>,
     pub odds: Option<String>,
-    /// For the second player at one keyboard, who joins with it.
-    #[serde(skip)]
-    pub guest_name: Option<String>,
 }
 
 #[derive(Clone, Serialize)]

@@ -1,11 +1,11 @@
-//! What a typed line asks for.
+//! Parses a typed line into a command.
 
 use touchmove_engine::Level;
 use touchmove_rules::{Role, Square};
 
 use crate::terminal::{client::wire::Hand, text::strip_controls};
 
-/// In bytes. It leaves room for a file's path.
+/// The longest line that can be typed. It leaves room for a file's path.
 pub const MAX_LINE_BYTES: usize = 1024;
 
 pub const HELP: &str = "\
@@ -35,6 +35,7 @@ computer, computer 3: List the computer's levels, or play one.
 games, games 2: List your other games, or open one.
 quit: Leave. The game is kept.";
 
+/// Something that one player proposes and the other answers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Offer {
     Draw,
@@ -46,31 +47,39 @@ pub enum Offer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    GameCommand(GameCommand),
+    Game(GameCommand),
     Query(Query),
-    /// Yes or no to the question that was asked, or else to an offer.
-    Confirm(bool),
+    /// "yes" or "no", in answer to the open question, or else to an offer.
+    Confirm {
+        is_yes: bool,
+    },
     Flip,
     Review,
     Pgn,
     Save(Option<String>),
     New,
     Computer(Level),
+    ListGames,
+    /// Opens the saved game with this number in the list.
     Open(usize),
     Quit,
-    /// A command that was not typed in full, with how it goes.
+    /// A command with a missing or wrong argument. The text explains its usage.
     Invalid(String),
 }
 
-/// It changes the game, so it needs a seat.
+/// A command that acts on the game, and so needs a seat.
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameCommand {
     Move(String),
     Pick(Hand),
     Draw,
+    /// Claims a draw, now or with this move, or claims the game from an opponent who has left.
     Claim(Option<String>),
     Takeback,
-    Answer { accepts: bool, which: Option<Offer> },
+    Answer {
+        accepts: bool,
+        which: Option<Offer>,
+    },
     Pause,
     Resume,
     Resign,
@@ -81,6 +90,7 @@ pub enum GameCommand {
     EndHints,
 }
 
+/// A command that only reads the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Query {
     Board,
@@ -98,12 +108,11 @@ pub enum Query {
     Link,
     SeatLink,
     Levels,
-    Games,
     Help,
 }
 
 impl Command {
-    /// Whatever is no command is a move, for the rules to read. A blank line is nothing.
+    /// Returns `None` for a blank line. A line that is not a command is taken as a move, for the rules crate to read.
     pub fn parse(line: &str) -> Option<Command> {
         let line = strip_controls(line);
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -111,42 +120,41 @@ impl Command {
         let given = Some(rest.trim().to_owned()).filter(|rest| !rest.is_empty());
         let argument = rest.trim().to_lowercase();
         let or_else = |command: Option<Command>, usage: &str| command.unwrap_or(Command::Invalid(usage.into()));
-        let read = |read: Option<Query>, usage| or_else(read.map(Command::Query), usage);
+        let query = |query: Option<Query>, usage| or_else(query.map(Command::Query), usage);
         Some(match (word.to_lowercase().as_str(), argument.as_str()) {
             ("", _) => return None,
-            ("left", "" | "hand") => Command::GameCommand(GameCommand::Pick(Hand::Left)),
-            ("right", "" | "hand") => Command::GameCommand(GameCommand::Pick(Hand::Right)),
-            ("draw", "") | ("offer", "draw" | "a draw") => Command::GameCommand(GameCommand::Draw),
-            ("claim", "draw" | "a draw") => Command::GameCommand(GameCommand::Claim(None)),
-            ("claim", _) => Command::GameCommand(GameCommand::Claim(given)),
-            ("takeback" | "undo", "") | ("take", "back") => Command::GameCommand(GameCommand::Takeback),
+            ("left", "" | "hand") => Command::Game(GameCommand::Pick(Hand::Left)),
+            ("right", "" | "hand") => Command::Game(GameCommand::Pick(Hand::Right)),
+            ("draw", "") | ("offer", "draw" | "a draw") => Command::Game(GameCommand::Draw),
+            ("claim", "draw" | "a draw") => Command::Game(GameCommand::Claim(None)),
+            ("claim", _) => Command::Game(GameCommand::Claim(given)),
+            ("takeback" | "undo", "") | ("take", "back") => Command::Game(GameCommand::Takeback),
             ("rematch", "off") | ("decline" | "cancel" | "withdraw", "rematch") => {
-                Command::GameCommand(GameCommand::CancelRematch)
+                Command::Game(GameCommand::CancelRematch)
             }
-            (word @ ("accept" | "decline"), which) => or_else(
-                parse_offer(which)
-                    .map(|which| Command::GameCommand(GameCommand::Answer { accepts: word == "accept", which })),
-                "Say which offer: draw, takeback, pause or hints.",
-            ),
-            ("pause", "") => Command::GameCommand(GameCommand::Pause),
-            ("resume", "") => Command::GameCommand(GameCommand::Resume),
-            ("resign", "") => Command::GameCommand(GameCommand::Resign),
-            ("abort", "") => Command::GameCommand(GameCommand::Abort),
-            ("rematch", "") => Command::GameCommand(GameCommand::Rematch),
-            ("yes" | "y", "") => Command::Confirm(true),
-            ("no" | "n", "") => Command::Confirm(false),
+            (word @ ("accept" | "decline"), name) => match parse_offer(name) {
+                None if !name.is_empty() => Command::Invalid("Say which offer: draw, takeback, pause or hints.".into()),
+                which => Command::Game(GameCommand::Answer { accepts: word == "accept", which }),
+            },
+            ("pause", "") => Command::Game(GameCommand::Pause),
+            ("resume", "") => Command::Game(GameCommand::Resume),
+            ("resign", "") => Command::Game(GameCommand::Resign),
+            ("abort", "") => Command::Game(GameCommand::Abort),
+            ("rematch", "") => Command::Game(GameCommand::Rematch),
+            ("yes" | "y", "") => Command::Confirm { is_yes: true },
+            ("no" | "n", "") => Command::Confirm { is_yes: false },
             ("board" | "position", "") => Command::Query(Query::Board),
             ("rank", digit) => {
-                read(index_in(digit, "12345678").map(Query::Rank), "Name a rank from 1 to 8, as in: rank 4.")
+                query(index_in(digit, "12345678").map(Query::Rank), "Name a rank from 1 to 8, as in: rank 4.")
             }
             ("file", letter) => {
-                read(index_in(letter, "abcdefgh").map(Query::File), "Name a file from a to h, as in: file e.")
+                query(index_in(letter, "abcdefgh").map(Query::File), "Name a file from a to h, as in: file e.")
             }
-            ("find", name) => read(parse_role(name).map(Query::Find), "Name a piece, as in: find knight."),
+            ("find", name) => query(parse_role(name).map(Query::Find), "Name a piece, as in: find knight."),
             ("legal", "" | "moves") => Command::Query(Query::Legal(None)),
             ("moves" | "history", "") => Command::Query(Query::Moves),
             ("legal" | "moves", square) => {
-                read(Square::from_name(square).map(|from| Query::Legal(Some(from))), "Name a square, as in: legal e2.")
+                query(Square::from_name(square).map(|from| Query::Legal(Some(from))), "Name a square, as in: legal e2.")
             }
             ("ways", "" | "out") => Command::Query(Query::Ways),
             ("last", "") => Command::Query(Query::Last),
@@ -159,41 +167,41 @@ impl Command {
             ("help" | "?", _) => Command::Query(Query::Help),
             ("computer", "") => Command::Query(Query::Levels),
             ("computer", name) => parse_level(name).map_or_else(Command::Invalid, Command::Computer),
-            ("games", "") => Command::Query(Query::Games),
+            ("games", "") => Command::ListGames,
             ("games", number) => {
                 or_else(number.parse().ok().map(Command::Open), "Give a game's number, as in: games 2.")
             }
-            ("hint" | "hints", "") => Command::GameCommand(GameCommand::Hint),
-            ("hint" | "hints", "off") => Command::GameCommand(GameCommand::EndHints),
+            ("hint" | "hints", "") => Command::Game(GameCommand::Hint),
+            ("hint" | "hints", "off") => Command::Game(GameCommand::EndHints),
             ("flip", "") => Command::Flip,
             ("review", "") => Command::Review,
             ("pgn", "") => Command::Pgn,
             ("save", _) => Command::Save(given),
             ("new", "" | "game") => Command::New,
             ("quit" | "exit" | "q", "") => Command::Quit,
-            _ => Command::GameCommand(GameCommand::Move(line.into())),
+            _ => Command::Game(GameCommand::Move(line.into())),
         })
     }
 }
 
-/// One of the computer's levels, by its number or its name.
+/// Parses one of the computer's levels, by its number or its name.
 pub fn parse_level(text: &str) -> Result<Level, String> {
     let is_named = |level: &Level| text.parse() == Ok(level.number()) || text.eq_ignore_ascii_case(level.name());
     Level::all().find(is_named).ok_or_else(|| format!("The levels go from 1 to {}.", Level::all().count()))
 }
 
-fn parse_offer(name: &str) -> Option<Option<Offer>> {
+fn parse_offer(name: &str) -> Option<Offer> {
     Some(match name {
-        "" => None,
-        "draw" => Some(Offer::Draw),
-        "takeback" => Some(Offer::Takeback),
-        "pause" => Some(Offer::Pause),
-        "hint" | "hints" => Some(Offer::Hints),
-        "rematch" => Some(Offer::Rematch),
+        "draw" => Offer::Draw,
+        "takeback" => Offer::Takeback,
+        "pause" => Offer::Pause,
+        "hint" | "hints" => Offer::Hints,
+        "rematch" => Offer::Rematch,
         _ => return None,
     })
 }
 
+/// The index of `sign` in `signs`, if it is a single one of them.
 fn index_in(sign: &str, signs: &str) -> Option<u8> {
     signs.find(sign).filter(|_| sign.len() == 1).map(|index| index as u8)
 }

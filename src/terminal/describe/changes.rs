@@ -1,20 +1,26 @@
-//! What to say when a game changes.
+//! The messages that announce a change in a game.
 
-use super::{Message, MessageKind};
+use super::{
+    moves::announcement,
+    pending_offers::pending_offers,
+    players::name_by_seat,
+    status::{colors_line, score_line, turn_line},
+};
 use crate::terminal::{
     client::wire::{Seat, Terms},
     game::{Game, Phase},
+    message::{Message, MessageKind},
 };
 
+/// Compares two states of one game, and describes what happened between them.
 pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
-    let (was, now) = (&before.terms, &after.terms);
     let mut messages = Vec::new();
     if before.phase() == Phase::Waiting && matches!(after.phase(), Phase::Picking | Phase::Ongoing) {
-        messages.push(Message::notice(format!("{} has joined.", after.other(Seat::Guest))));
+        messages.push(Message::notice(format!("{} has joined.", name_by_seat(after, Seat::Guest))));
     }
     let has_begun = before.phase() != Phase::Ongoing && after.phase() == Phase::Ongoing;
     if has_begun {
-        messages.push(Message::notice(after.colors_line()));
+        messages.push(Message::notice(colors_line(after)));
     }
 
     let kept = before.plies.iter().zip(&after.plies).take_while(|(old, new)| old == new).count();
@@ -24,41 +30,48 @@ pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
         1 => messages.push(Message::notice("The move was taken back.")),
         _ => messages.push(Message::notice("Both moves were taken back.")),
     }
-    messages
-        .extend(after.plies[kept..].iter().map(|ply| Message { text: ply.announcement(), kind: MessageKind::Move }));
+    messages.extend(after.plies[kept..].iter().map(|ply| Message { text: announcement(ply), kind: MessageKind::Move }));
 
+    let (old, new) = (&before.terms, &after.terms);
     if after.phase() == Phase::Ongoing {
-        let has_resumed = was.paused && !now.paused;
-        let pause_was_dropped =
-            was.pause_request.is_some() && now.pause_request.is_none() && !was.paused && !now.paused;
-        let has_hints_in_view = |terms: &Terms| terms.help_allowed || terms.help_request.is_some();
-        let offer_is_gone = was.draw_offer.is_some() && was.draw_offer != now.draw_offer;
-        let changes = [
-            (offer_is_gone && taken_back == 0, "The draw offer was declined."),
-            (offer_is_gone && taken_back > 0, "The draw offer went with the move."),
-            (
-                was.takeback_request.is_some() && now.takeback_request.is_none() && taken_back == 0,
-                "The takeback was refused.",
-            ),
-            (has_resumed, "The clock is running again."),
-            (pause_was_dropped, "The game goes on without a pause."),
-            (now.help_allowed && !was.help_allowed, "Both players may now type hint on their turn."),
-            (has_hints_in_view(was) && !has_hints_in_view(now), "The game goes on without hints."),
-        ];
-        messages.extend(changes.into_iter().filter(|&(holds, _)| holds).map(|(_, text)| Message::notice(text)));
-        if has_begun || taken_back > 0 || has_resumed {
-            messages.push(Message::standing(after.turn_line()));
+        messages.extend(closed_offers(old, new, taken_back).into_iter().map(Message::notice));
+        if has_begun || taken_back > 0 || (old.paused && !new.paused) {
+            messages.push(Message::status(turn_line(after)));
         }
     }
-
-    if was.rematch.is_some() && now.rematch.is_none() && now.next.is_none() {
+    if old.rematch.is_some() && new.rematch.is_none() && new.next.is_none() {
         messages.push(Message::notice("The rematch is off."));
     }
 
-    let known = before.pending_offers();
-    messages.extend(after.pending_offers().into_iter().filter(|line| !known.contains(line)).map(Message::standing));
+    let announced = pending_offers(before);
+    messages.extend(pending_offers(after).into_iter().filter(|line| !announced.contains(line)).map(Message::status));
     if before.phase() != Phase::Over && after.phase() == Phase::Over && after.details.round > 1 {
-        messages.push(Message::standing(after.score_line()));
+        messages.push(Message::status(score_line(after)));
     }
     messages
+}
+
+/// What became of the offers and requests that are no longer open. `taken_back` counts the plies that were undone.
+fn closed_offers(old: &Terms, new: &Terms, taken_back: usize) -> Vec<&'static str> {
+    let mut lines = Vec::new();
+    if old.draw_offer.is_some() && old.draw_offer != new.draw_offer {
+        lines.push(if taken_back == 0 { "The draw offer was declined." } else { "The draw offer went with the move." });
+    }
+    if old.takeback_request.is_some() && new.takeback_request.is_none() && taken_back == 0 {
+        lines.push("The takeback was refused.");
+    }
+    if old.paused && !new.paused {
+        lines.push("The clock is running again.");
+    }
+    if old.pause_request.is_some() && new.pause_request.is_none() && !old.paused && !new.paused {
+        lines.push("The game goes on without a pause.");
+    }
+    if new.help_allowed && !old.help_allowed {
+        lines.push("Both players may now type hint on their turn.");
+    }
+    let are_hints_on_or_requested = |terms: &Terms| terms.help_allowed || terms.help_request.is_some();
+    if are_hints_on_or_requested(old) && !are_hints_on_or_requested(new) {
+        lines.push("The game goes on without hints.");
+    }
+    lines
 }

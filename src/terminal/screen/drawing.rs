@@ -14,7 +14,7 @@ use super::{
     tty::Frame,
     view::View,
 };
-use crate::terminal::{client::wire::Seat, controller::Controller, game::Phase};
+use crate::terminal::{client::wire::Seat, controller::Controller, describe, game::Phase};
 
 /// For the ranks' numbers.
 const GUTTER: u16 = 2;
@@ -132,7 +132,7 @@ impl<'a> Drawing<'a> {
         let [host, guest] = Seat::BOTH.map(|seat| game.details.players[seat].time_control);
         let facts = [
             (game.details.round > 1).then(|| format!("Game {}", game.details.round)),
-            host.filter(|_| host == guest).map(|control| control.in_words()),
+            host.filter(|_| host == guest).map(describe::time_control),
             game.details.chess960.then(|| "Chess960".into()),
             game.seats.is_empty().then(|| "Watching".into()),
         ];
@@ -146,7 +146,7 @@ impl<'a> Drawing<'a> {
 
     fn board(&mut self, scale: Scale, area: Rect) {
         let (controller, view) = (self.controller, self.view);
-        if controller.invitation().is_some_and(|link| self.qr_code(&link, area)) {
+        if controller.invitation().is_some_and(|invitation| self.qr_code(&invitation.link, area)) {
             return;
         }
         let board = Board {

@@ -15,7 +15,8 @@ use crate::{
     format::review::{judgement_name, judgement_sign},
     format::scoresheet,
     terminal::{
-        controller::Offer,
+        controller::{Offer, actions::open_offers},
+        describe,
         game::Phase,
         text::{sentences, truncate},
     },
@@ -45,14 +46,14 @@ impl Drawing<'_> {
                 self.review_line_at(plies).unwrap_or("This is an earlier position. Press End to return.".into()),
             ];
         }
-        if let Some(link) = controller.invitation() {
-            let ask = controller.outage_line().unwrap_or("Send this link to your opponent:".into());
-            return vec![ask, link, controller.reach().into()];
+        if let Some(invitation) = controller.invitation() {
+            let ask = controller.outbox.outage_line(game).unwrap_or("Send this link to your opponent:".into());
+            return vec![ask, invitation.link.to_string(), invitation.reach().into()];
         }
         let is_in_check = game.mover().is_some() && game.position().is_check() && !self.view.shows_ways_out;
         let last = [
-            controller.is_task_running().then(|| "One moment...".into()),
-            controller.absence_line(),
+            controller.is_task_running.then(|| "One moment...".into()),
+            controller.alerts.absence_line(game),
             controller
                 .premove
                 .as_ref()
@@ -61,7 +62,13 @@ impl Drawing<'_> {
             controller.is_offering_draw.then(|| "Your draw offer goes with your next move.".into()),
             is_in_check.then(|| "Type ways to see the ways out of check.".into()),
         ];
-        controller.outage_line().into_iter().chain(game.pending_offers()).chain(last.into_iter().flatten()).collect()
+        controller
+            .outbox
+            .outage_line(game)
+            .into_iter()
+            .chain(describe::pending_offers(game))
+            .chain(last.into_iter().flatten())
+            .collect()
     }
 
     /// What the review found in the last of so many plies.
@@ -85,7 +92,7 @@ impl Drawing<'_> {
         if let Some(notice) = &self.view.notice {
             lines.extend(styled(&notice.text, if notice.is_refusal { self.theme.alert() } else { Style::new() }));
         }
-        let style = if self.controller.outage.is_some() { self.theme.alert() } else { self.theme.strong() };
+        let style = if self.controller.outbox.outage().is_some() { self.theme.alert() } else { self.theme.strong() };
         let status_lines = self.status_lines();
         let apart: Vec<Line> = status_lines.iter().flat_map(|text| styled(text, style)).collect();
         if lines.len() + apart.len() <= area.height.into() {
@@ -102,7 +109,7 @@ impl Drawing<'_> {
     pub(super) fn prompt(&mut self, row: Rect) {
         let game = &self.controller.game;
         let style = if game.mover().is_some() || game.is_my_pick() { self.theme.accent() } else { self.theme.faint() };
-        let label = format!("{} > ", truncate(&game.turn_line(), usize::from(row.width) / 2));
+        let label = format!("{} > ", truncate(&describe::turn_line(game), usize::from(row.width) / 2));
         let room = usize::from(row.width).saturating_sub(label.width() + 1);
         let typed = &self.view.typed;
         let mut ends = typed.char_indices().map(|(start, _)| &typed[start..]);
@@ -141,7 +148,7 @@ impl Drawing<'_> {
         if controller.question.is_some() {
             return vec!["yes".into(), "no".into()];
         }
-        let answers = controller.offers().into_iter().filter_map(|(offer, _)| match offer {
+        let answers = open_offers(game).into_iter().filter_map(|open| match open.offer {
             Offer::Takeback => Some("takeback"),
             Offer::Draw => Some("draw"),
             Offer::Hints => Some("hints"),
@@ -157,7 +164,10 @@ impl Drawing<'_> {
             ("left", game.is_my_pick()),
             ("right", game.is_my_pick()),
             ("resume", is_playing && !game.is_live()),
-            ("claim", (game.may_claim_draw() && !game.terms.claims.is_empty()) || controller.may_claim_game()),
+            (
+                "claim",
+                (game.may_claim_draw() && !game.terms.claims.is_empty()) || controller.alerts.may_claim_game(game),
+            ),
             ("takeback", game.takeback_seat().is_some_and(|seat| game.terms.may[seat].take_back)),
             ("draw", is_playing && !may_abort && game.terms.draw_offer.is_none()),
             ("resign", is_playing && !may_abort),

@@ -48,8 +48,8 @@ impl Input<'_> {
             KeyCode::Enter | KeyCode::Char(' ') if is_blank => {
                 self.view.cursor.into_iter().for_each(|square| self.select_square(square))
             }
-            KeyCode::Left if is_picking => self.enter(Command::GameCommand(GameCommand::Pick(Hand::Left))),
-            KeyCode::Right if is_picking => self.enter(Command::GameCommand(GameCommand::Pick(Hand::Right))),
+            KeyCode::Left if is_picking => self.enter(Command::Game(GameCommand::Pick(Hand::Left))),
+            KeyCode::Right if is_picking => self.enter(Command::Game(GameCommand::Pick(Hand::Right))),
             KeyCode::Left => self.move_cursor(-1, 0),
             KeyCode::Right => self.move_cursor(1, 0),
             KeyCode::Up => self.move_cursor(0, 1),
@@ -212,18 +212,18 @@ impl Input<'_> {
         let as_queen = if is_pawn && matches!(to.rank(), 0 | 7) { "q" } else { "" };
         let uci = format!("{from}{to}{as_queen}");
         self.view.selected = None;
-        if self.controller.waits_for_opponent() {
+        if self.controller.game.waits_for_opponent() {
             self.controller.premove = Some(uci);
         } else if position.read_move(&uci).is_ok_and(|legal| legal.promotion().is_some()) {
             self.view.promotion = Some((from, to));
         } else {
-            self.enter(Command::GameCommand(GameCommand::Move(uci)));
+            self.enter(Command::Game(GameCommand::Move(uci)));
         }
     }
 
     fn promote(&mut self, role: Role) {
         if let Some((from, to)) = self.view.promotion {
-            self.enter(Command::GameCommand(GameCommand::Move(format!("{from}{to}{}", letter(role)))));
+            self.enter(Command::Game(GameCommand::Move(format!("{from}{to}{}", letter(role)))));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The full screen.
+//! The full-screen front end: it draws the game, and turns keys and clicks into commands.
 
 mod board;
 mod drawing;
@@ -21,35 +21,41 @@ use theme::{Charset, Theme};
 use tty::Tty;
 use view::View;
 
-use super::controller::Controller;
+use super::app::App;
 use crate::process::error::CommandError;
 
-pub async fn run(controller: &mut Controller, is_ascii: bool) -> Result<(), CommandError> {
+pub async fn run(app: &mut App, is_ascii: bool) -> Result<(), CommandError> {
     let theme = Theme::detect(is_ascii);
     let mut tty = Tty::enter(theme.charset == Charset::Ascii)
         .map_err(|error| CommandError::Usage(format!("Cannot draw in this terminal: {error}. Try --plain.")))?;
     let (mut events, mut view) = (tty.events(), View::default());
     let mut targets = Vec::new();
-    while !controller.has_quit {
-        view.update(controller);
+    while !app.controller.has_quit {
+        view.update(&mut app.controller);
         // A burst of input, such as a paste, is drawn once.
         if events.is_empty() {
             let Some(screen) = tty.area() else { break };
-            let mut drawing = Drawing::new(controller, &view, theme, screen);
+            let mut drawing = Drawing::new(&app.controller, &view, theme, screen);
             let overflow = drawing.page_overflow;
             targets = mem::take(&mut drawing.targets);
             if tty.show(drawing.into_frame()).is_err() {
-                // The terminal has been closed, which is one way to leave.
+                // The terminal has been closed, which counts as quitting.
                 break;
             }
-            view.page.iter_mut().for_each(|page| page.scroll = page.scroll.min(overflow));
+            if let Some(page) = &mut view.page {
+                page.scroll = page.scroll.min(overflow);
+            }
         }
         tokio::select! {
             event = events.recv() => match event {
-                Some(event) => handle_input(&event, Input { controller, view: &mut view }, &targets, &mut tty),
+                Some(event) => {
+                    let input = Input { controller: &mut app.controller, view: &mut view };
+                    handle_input(&event, input, &targets, &mut tty);
+                    app.run_effects();
+                }
                 None => break,
             },
-            event = controller.next_event() => controller.handle(event),
+            event = app.next_event() => app.handle(event),
         }
     }
     Ok(())

@@ -14,7 +14,7 @@ use super::{
     footer::wrap,
     view::Page,
 };
-use crate::terminal::describe::Topic;
+use crate::terminal::{client::Link, message::Topic};
 
 const FISTS: [(&str, [&str; 5]); 2] = [
     ("left", [r".-.-.-.-.  ", r"| | | | |_ ", r"|     (___)", r" \       / ", r"  |     |  "]),
@@ -52,13 +52,13 @@ impl Drawing<'_> {
     }
 
     /// Returns whether it was of use and could be drawn. It takes the row of the files' letters too.
-    pub(super) fn qr_code(&mut self, link: &str, board: Rect) -> bool {
+    pub(super) fn qr_code(&mut self, link: &Link, board: Rect) -> bool {
         let area = Rect { height: board.height + 1, ..board };
-        let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return false };
+        let Ok(code) = QrCode::with_error_correction_level(link.to_string(), EcLevel::L) else { return false };
         let modules = code.width() as u16;
         // It needs a light margin of at least one module.
         let module = area.width.min(2 * area.height) / (modules + 2);
-        if module == 0 || !self.theme.has_half_cells() || self.controller.series.public.is_loopback() {
+        if module == 0 || !self.theme.has_half_cells() || link.server.is_loopback() {
             return false;
         }
         let mut canvas = Canvas::new(area);

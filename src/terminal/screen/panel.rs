@@ -15,7 +15,12 @@ use super::{
 };
 use crate::{
     format::review::judgement_sign,
-    terminal::{client::wire::Seat, describe::clock_face, game::Phase, text::truncate},
+    terminal::{
+        client::wire::Seat,
+        describe::{self, clock_face},
+        game::Phase,
+        text::truncate,
+    },
 };
 
 /// Room for "exd8=Q+??" and a gap.
@@ -43,7 +48,7 @@ impl Drawing<'_> {
         let (game, theme, seat) = (&self.controller.game, self.theme, self.seat_at(color));
         let level = game.details.bot.as_ref().and_then(|bot| bot.level).filter(|_| seat == Seat::Guest);
         let note = match level {
-            _ if self.controller.is_away(seat) => Span::styled("  away", theme.alert()),
+            _ if self.controller.alerts.is_away(game, seat) => Span::styled("  away", theme.alert()),
             Some(level) => Span::styled(format!("  level {level}"), theme.faint()),
             None => {
                 Span::styled(game.color_of(seat).map(|color| format!("  {color}")).unwrap_or_default(), theme.faint())
@@ -53,7 +58,7 @@ impl Drawing<'_> {
         let room = usize::from(row.width).saturating_sub(clock.width() + note.width() + 3);
         let (marker, style) =
             if game.is_live() && game.turn() == color { ("• ", theme.accent()) } else { ("  ", theme.strong()) };
-        let name = Span::styled(format!("{marker}{}", truncate(&game.label(seat), room)), style);
+        let name = Span::styled(format!("{marker}{}", truncate(&describe::label(game, seat), room)), style);
         Line::from(vec![name, note]).render(row, &mut self.cells);
         clock.into_right_aligned_line().render(row, &mut self.cells);
     }

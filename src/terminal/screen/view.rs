@@ -5,7 +5,7 @@ use touchmove_rules::{Position, Square};
 use super::theme::Mark;
 use crate::terminal::{
     controller::Controller,
-    describe::{Message, MessageKind, Topic},
+    message::{Message, MessageKind, Topic},
     text::sentences,
 };
 
@@ -56,7 +56,7 @@ impl Page {
             Topic::Pgn => "PGN",
             Topic::Fen => "FEN",
             Topic::Link => "Link",
-            Topic::Answer => "Touchmove",
+            Topic::LongNotice => "Touchmove",
         }
     }
 }
@@ -94,7 +94,7 @@ impl View {
             match kind {
                 MessageKind::Notice => texts.push(text),
                 MessageKind::Move if Some(index) == last_move => texts.push(text),
-                MessageKind::Move | MessageKind::Standing => {}
+                MessageKind::Move | MessageKind::Status => {}
                 MessageKind::WaysOut => {
                     self.shows_ways_out = self.seen.1.is_check();
                     texts.push(text);
@@ -108,7 +108,7 @@ impl View {
         }
         notice.text = if texts.len() == 1 { texts.concat() } else { sentences(texts) };
         if notice.text.len() > MAX_NOTICE_BYTES {
-            self.page = Some(Page { topic: Topic::Answer, text: notice.text, scroll: 0 });
+            self.page = Some(Page { topic: Topic::LongNotice, text: notice.text, scroll: 0 });
         } else if !notice.text.is_empty() {
             self.notice = Some(notice);
         }
@@ -130,7 +130,7 @@ impl View {
             return marks;
         }
         mark(Mark::Planned, &controller.hint_squares);
-        if let Some(uci) = controller.unconfirmed_move().or(controller.premove.as_deref()) {
+        if let Some(uci) = controller.outbox.unconfirmed_move(game).or(controller.premove.as_deref()) {
             let squares = [0..2, 2..4].into_iter().filter_map(|part| Square::from_name(uci.get(part)?));
             mark(Mark::Planned, &squares.collect::<Vec<_>>());
         }

@@ -1,4 +1,4 @@
-//! What is kept between runs: a folder for each series, with its seats and, if it is played here, its database.
+//! Saved series. Each has a folder with a `seats.json` and, if it is played on this computer, its database.
 
 use std::{
     cmp::Reverse,
@@ -20,21 +20,24 @@ use crate::terminal::client::{
 const SEATS_FILE: &str = "seats.json";
 const VERSION: u32 = 1;
 
-/// The seats that this person holds in a series.
+/// The seats held in a series. This is the format of `seats.json`, so its serialised names must not change.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Seats {
     version: u32,
-    /// `None` for a series in the folder's own database.
+    /// The server, or `None` for a series in the folder's own database.
     pub server: Option<Address>,
+    /// The current game of the series.
     pub game: Token,
-    /// The games before it, whose links still lead here.
+    /// The earlier games. A link to one of them opens this series too.
     pub earlier: Vec<Token>,
     pub tokens: BySeat<Option<Token>>,
     pub invite: Option<Token>,
-    /// What the guest joined with. It is kept first, so that a lost answer does not lose the seat.
-    pub key: Option<Token>,
+    /// The key that the guest joins with. It is saved before joining, so that a lost response does not lose the seat.
+    #[serde(rename = "key")]
+    pub join_key: Option<Token>,
     /// The hidden pawns' commitment, as it was seen before the pick.
-    pub seal: Option<String>,
+    #[serde(rename = "seal")]
+    pub commitment: Option<String>,
     pub title: String,
     pub is_over: bool,
 }
@@ -48,11 +51,16 @@ impl Seats {
             earlier: Vec::new(),
             tokens: BySeat::default(),
             invite: None,
-            key: None,
-            seal: None,
+            join_key: None,
+            commitment: None,
             title: String::new(),
             is_over: false,
         }
+    }
+
+    /// Whether the series was entered through an invitation.
+    pub fn is_guest(&self) -> bool {
+        self.join_key.is_some()
     }
 
     pub fn held_tokens(&self) -> Vec<Token> {
@@ -60,25 +68,34 @@ impl Seats {
     }
 }
 
-/// A series as it lies on the shelf.
+/// A saved series' folder, which has been found but not locked.
 pub struct SavedSeries {
     pub path: PathBuf,
     pub played_at: SystemTime,
 }
 
 impl SavedSeries {
-    /// Every series, the one played last first.
+    /// Every saved series, the most recently played first.
     pub fn all() -> Vec<SavedSeries> {
-        let folders =
-            saved_games_dir().and_then(fs::read_dir).into_iter().flatten().flatten().map(|entry| entry.path());
-        let saved_series = |path: PathBuf| {
-            Some(SavedSeries { played_at: path.join(SEATS_FILE).metadata().ok()?.modified().ok()?, path })
-        };
-        let mut all: Vec<SavedSeries> = folders.filter_map(saved_series).collect();
-        all.sort_by_key(|saved_series| Reverse(saved_series.played_at));
+        let Ok(entries) = saved_games_dir().and_then(fs::read_dir) else { return Vec::new() };
+        let mut all = Vec::new();
+        for path in entries.flatten().map(|entry| entry.path()) {
+            if let Ok(played_at) = path.join(SEATS_FILE).metadata().and_then(|file| file.modified()) {
+                all.push(SavedSeries { path, played_at });
+            }
+        }
+        all.sort_by_key(|saved| Reverse(saved.played_at));
         all
     }
 
+    /// The readable saved series that include this game, with their seats.
+    pub fn containing(game: &Token) -> Vec<(SavedSeries, Seats)> {
+        let readable =
+            SavedSeries::all().into_iter().filter_map(|saved| saved.seats().ok().map(|seats| (saved, seats)));
+        readable.filter(|(_, seats)| seats.game == *game || seats.earlier.contains(game)).collect()
+    }
+
+    /// Reads `seats.json`. The error is a sentence for the player.
     pub fn seats(&self) -> Result<Seats, String> {
         let file = self.path.join(SEATS_FILE);
         let read = || -> io::Result<Seats> {
@@ -92,7 +109,7 @@ impl SavedSeries {
     }
 }
 
-/// A series' folder, which no other terminal uses while this is held.
+/// A series' folder, locked against other terminals until this is dropped.
 pub struct SeriesFolder {
     path: PathBuf,
     _lock: File,
@@ -106,13 +123,13 @@ impl SeriesFolder {
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         fs::create_dir_all(saved_games_dir()?)?;
         builder.create(&path)?;
-        SeriesFolder::take(&path)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
+        SeriesFolder::try_lock(&path)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
     }
 
-    /// `None` if another terminal has it.
-    pub fn take(path: &Path) -> io::Result<Option<SeriesFolder>> {
+    /// Locks the folder. Returns `None` if another terminal has it.
+    pub fn try_lock(path: &Path) -> io::Result<Option<SeriesFolder>> {
         let lock = File::create(path.join("lock"))?;
-        // A file system without locks is no reason not to play.
+        // Other errors are ignored, so that a game can be played on a file system without locks.
         let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
         Ok((!is_taken).then(|| SeriesFolder { path: path.into(), _lock: lock }))
     }
@@ -121,18 +138,18 @@ impl SeriesFolder {
         &self.path
     }
 
-    /// The file is whole at every moment, and only its owner can read it.
+    /// Replaces `seats.json` atomically, with a file that only its owner can read.
     pub fn save(&self, seats: &Seats) -> io::Result<()> {
         let mut file = NamedTempFile::new_in(&self.path)?;
         file.write_all(&serde_json::to_vec_pretty(seats)?)?;
         file.as_file().sync_all()?;
         file.persist(self.path.join(SEATS_FILE))?;
-        // Makes the new name durable, on systems that can open a folder.
+        // Make the rename durable, on systems that can open a folder.
         let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
         Ok(())
     }
 
-    /// For a series that came to nothing.
+    /// Deletes the folder of a series that never started.
     pub fn discard(self) {
         let _ = fs::remove_dir_all(&self.path);
     }

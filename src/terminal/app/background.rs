@@ -1,0 +1,88 @@
+//! The commands that take a while, and so run as background tasks while the game goes on.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use tokio::task::spawn_blocking;
+use touchmove_rules::{Position, pgn::Reader};
+
+use crate::{
+    format,
+    process::error::CommandError,
+    terminal::{
+        client::{Address, wire::Token},
+        controller::TaskOutput,
+        game::Ply,
+        message::{Message, Topic},
+    },
+};
+
+pub async fn fetch_hint(
+    client: Address,
+    game: Token,
+    token: Option<Token>,
+    position: Position,
+) -> Result<TaskOutput, CommandError> {
+    let hint = client.hint(&game, token.as_ref()).await?;
+    match hint.and_then(|hint| position.read_move(&hint.uci).ok()) {
+        Some(played) => Ok(TaskOutput::Hint(Ply { before: position, played })),
+        None => Err(CommandError::Usage("There is no hint here.".into())),
+    }
+}
+
+pub async fn fetch_pgn(client: Address, game: Token) -> Result<TaskOutput, CommandError> {
+    Ok(TaskOutput::Message(Message::page(Topic::Pgn, client.pgn(&game).await?)))
+}
+
+pub async fn save_pgn(client: Address, game: Token, file_name: String) -> Result<TaskOutput, CommandError> {
+    let (pgn, file) = (client.pgn(&game).await?, expand_path(&file_name));
+    let verb = match append_pgn(&file, &pgn) {
+        Ok(Written::NewFile) => "Saved the game as",
+        Ok(Written::Appended) => "Added the game to the end of",
+        Err(error) => return Err(CommandError::Usage(format!("Cannot save to {}: {error}.", file.display()))),
+    };
+    Ok(TaskOutput::Message(Message::notice(format!("{verb} {}", file.display()))))
+}
+
+/// Fetches the game's PGN, and reviews it with the engine in this process.
+pub async fn review(client: Address, game: Token) -> Result<TaskOutput, CommandError> {
+    let pgn = client.pgn(&game).await?;
+    let Some(Ok(Ok(game))) = Reader::new(pgn.as_bytes()).next() else {
+        return Err(CommandError::Usage("The server's PGN of this game cannot be read.".into()));
+    };
+    let reviewed = spawn_blocking(move || {
+        let review = format::review::review_main_line(&game);
+        TaskOutput::Review { report: format::review::write(&game, &review), review }
+    });
+    // It fails only by a panic, which has printed its own message.
+    reviewed.await.map_err(|_| CommandError::UsageReported)
+}
+
+/// Removes quotes and expands `~/`, as a shell would have.
+fn expand_path(name: &str) -> PathBuf {
+    let name = name.trim_matches(['"', '\'']);
+    match (name.strip_prefix("~/"), dirs::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}
+
+enum Written {
+    NewFile,
+    Appended,
+}
+
+/// Writes a game without overwriting anything: it is appended to an existing `.pgn` file, and any other is refused.
+fn append_pgn(file: &Path, pgn: &str) -> io::Result<Written> {
+    let exists = fs::exists(file)?;
+    if exists && !file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn")) {
+        return Err(io::Error::other("it exists, and games are added only to files whose names end in .pgn"));
+    }
+    let mut out = File::options().append(true).create(true).open(file)?;
+    out.write_all(format!("{}{pgn}", if exists { "\n" } else { "" }).as_bytes())?;
+    out.sync_all()?;
+    Ok(if exists { Written::Appended } else { Written::NewFile })
+}

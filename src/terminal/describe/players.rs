@@ -1,0 +1,38 @@
+//! What to call the players.
+
+use touchmove_rules::Color;
+
+use crate::terminal::{client::wire::Seat, game::Game, text::truncate};
+
+/// A longer name would crowd out the rest of a sentence.
+const MAX_NAME_COLUMNS: usize = 20;
+
+/// The name that the seat's player gave, if any.
+pub fn given_name(game: &Game, seat: Seat) -> Option<String> {
+    game.details.players[seat].name.as_deref().map(|name| truncate(name, MAX_NAME_COLUMNS))
+}
+
+/// The label for a seat beside the board: its name, or else "You", "Opponent", "Player 1" or "Player 2".
+pub fn label(game: &Game, seat: Seat) -> String {
+    let unnamed = match (game.you(), seat) {
+        (Some(you), _) if you == seat => "You",
+        (Some(_), _) => "Opponent",
+        (None, Seat::Host) => "Player 1",
+        (None, Seat::Guest) => "Player 2",
+    };
+    given_name(game, seat).unwrap_or(unnamed.into())
+}
+
+/// How a sentence refers to the player of a colour: by name, or else as "White" or "Black".
+pub fn name_by_color(game: &Game, color: Color) -> String {
+    game.seat_of(color).and_then(|seat| given_name(game, seat)).unwrap_or(color.to_string())
+}
+
+/// How a sentence refers to somebody else's seat, which may have no colour yet.
+pub fn name_by_seat(game: &Game, seat: Seat) -> String {
+    match given_name(game, seat) {
+        Some(name) => name,
+        None if game.you().is_some() => "Your opponent".into(),
+        None => label(game, seat),
+    }
+}
