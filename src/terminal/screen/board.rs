@@ -1,21 +1,22 @@
-//! Drawing the board, at the sizes and in the manner that the terminal allows.
+//! Draws the board, in the sizes and styles that the terminal supports.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Position as Cell, Rect, Size},
-    style::{Color as TermColor, Modifier, Style},
+    style::{Modifier, Style},
 };
 use touchmove_rules::{Color, Piece, Position, Square};
 
 use super::{
+    canvas::Canvas,
     pieces::{self, SpriteSheet},
     theme::{ColorDepth, Mark, Theme},
 };
 
-/// A size of board.
+/// One size of board, and how it is drawn.
 #[derive(Clone, Copy)]
 pub struct Scale {
-    /// From one square to the next, in cells.
+    /// The distance from one square to the next, in cells.
     pitch: Size,
     edges: Edges,
     piece_style: PieceStyle,
@@ -23,9 +24,11 @@ pub struct Scale {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Edges {
+    /// Squares meet at the edges of cells.
     Flush,
-    /// They run through the middle of a row, so that a square two rows high has its piece in the centre.
+    /// Squares meet in the middle of a row, so that a square two rows high has its piece in the centre.
     HalfCell,
+    /// Grid lines separate the squares, for terminals without colours.
     Ruled,
 }
 
@@ -37,7 +40,7 @@ enum PieceStyle {
 }
 
 impl Scale {
-    /// The smallest first.
+    /// The scales that suit a theme, the smallest first.
     pub fn all(theme: Theme) -> Vec<Scale> {
         use {Edges::*, PieceStyle::*};
         let scale = |width, height, edges, piece_style| Scale { pitch: Size { width, height }, edges, piece_style };
@@ -57,7 +60,7 @@ impl Scale {
         scales
     }
 
-    /// Without the coordinates.
+    /// The board's size in cells, without its coordinates.
     pub fn size(self) -> Size {
         let Size { width, height } = self.pitch;
         Size::new(8 * width + u16::from(self.edges == Edges::Ruled), 8 * height + u16::from(self.edges != Edges::Flush))
@@ -102,7 +105,7 @@ impl Board {
         }
     }
 
-    /// An empty square that can be moved to gets a dot, and keeps its colour.
+    /// The mark that colours a square. An empty square that can be moved to keeps its colour, and gets a dot instead.
     fn background_mark(&self, square: Square) -> Option<Mark> {
         self.marks[square as usize].filter(|&mark| mark != Mark::Target || self.position.piece_at(square).is_some())
     }
@@ -119,23 +122,20 @@ impl Board {
             let PieceStyle::Pixels(sheet) = self.scale.piece_style else { continue };
             if let Some(piece) = self.position.piece_at(square) {
                 for (right, down, is_shaded) in pieces::pixels(sheet, piece.role) {
-                    canvas.fill(
-                        Rect::new(x + right, top + down, 1, 1),
-                        self.theme.side(piece.color)[usize::from(is_shaded)],
-                    );
+                    canvas.fill(Rect::new(x + right, top + down, 1, 1), self.theme.piece_pixel(piece.color, is_shaded));
                 }
             } else if self.marks[square as usize] == Some(Mark::Target) {
                 let dot = Rect::new(x + width / 2 - 1, top + height - 1, 3, 2);
                 canvas.fill(dot, self.theme.dot());
             }
             if self.cursor == Some(square) {
+                // An L of three pixels in each corner.
                 let (right, bottom) = (x + width - 1, top + 2 * height - 1);
-                for ((x, short_x), (y, short_y)) in [(x, x), (right, right - 1)]
-                    .into_iter()
-                    .flat_map(|side| [(side, (top, top)), (side, (bottom, bottom - 1))])
-                {
-                    canvas.fill(Rect::new(short_x, y, 2, 1), self.theme.cursor());
-                    canvas.fill(Rect::new(x, short_y, 1, 2), self.theme.cursor());
+                for (corner_x, bar_x) in [(x, x), (right, right - 1)] {
+                    for (corner_y, bar_y) in [(top, top), (bottom, bottom - 1)] {
+                        canvas.fill(Rect::new(bar_x, corner_y, 2, 1), self.theme.cursor());
+                        canvas.fill(Rect::new(corner_x, bar_y, 1, 2), self.theme.cursor());
+                    }
                 }
             }
         }
@@ -144,6 +144,7 @@ impl Board {
 
     fn draw_grid(&self, cells: &mut Buffer) {
         let (size, pitch) = (self.scale.size(), self.scale.pitch);
+        // 0 for the first grid line, 1 for an inner one, and 2 for the last.
         let place = |at: u16, length: u16| usize::from(at > 0) + usize::from(at == length - 1);
         for Cell { x, y } in Rect::from((Cell::ORIGIN, size)).positions() {
             let line = match (x % pitch.width, y % pitch.height) {
@@ -166,11 +167,11 @@ impl Board {
         }
     }
 
-    /// Whatever on a square is written in characters.
+    /// Draws the parts of a square that are characters: its piece or dot, and any brackets.
     fn draw_characters(&self, cells: &mut Buffer, square: Square) {
         let (theme, Cell { x, y }) = (self.theme, self.centre_of(square));
         let (piece, mark) = (self.position.piece_at(square), self.marks[square as usize]);
-        // From the centre to the brackets.
+        // The number of columns from the centre to each bracket.
         let reach = match self.scale.piece_style {
             PieceStyle::Pixels(_) => return,
             PieceStyle::Outlines => 3,
@@ -183,12 +184,15 @@ impl Board {
                 }
             }
             (Some(piece), _) if theme.has_figurines() => {
-                // Bright white cannot be read on the light squares of sixteen colours, so those follow a printed diagram.
+                // With sixteen colours, bright white is unreadable on a light square. So White's pieces are drawn
+                // hollow and black, as in a printed diagram.
                 let is_hollow = piece.color == Color::White && theme.colors == ColorDepth::Ansi16;
                 let figurine = if is_hollow { pieces::hollow(piece.role) } else { pieces::solid(piece.role) };
-                cells[(x, y)]
-                    .set_symbol(figurine)
-                    .set_fg(theme.side(if is_hollow { Color::Black } else { piece.color })[0]);
+                cells[(x, y)].set_symbol(figurine).set_fg(theme.side(if is_hollow {
+                    Color::Black
+                } else {
+                    piece.color
+                }));
             }
             (Some(piece), _) => {
                 let width = usize::from(2 * reach - 1);
@@ -210,44 +214,11 @@ impl Board {
         }
     }
 
-    /// Letters stand on a ground of their side's colour.
+    /// A piece's letter has its side's colour as its background.
     fn letter_style(&self, piece: Piece) -> Style {
         match self.theme.colors {
             ColorDepth::None if piece.color == Color::White => self.theme.strong(),
-            _ => Style::new().fg(self.theme.side(!piece.color)[0]).bg(self.theme.side(piece.color)[0]),
-        }
-    }
-}
-
-/// Two pixels to a cell, one above the other.
-pub struct Canvas {
-    area: Rect,
-    pixels: Vec<[TermColor; 2]>,
-}
-
-impl Canvas {
-    pub fn new(area: Rect) -> Canvas {
-        Canvas { area, pixels: vec![[TermColor::Reset; 2]; area.area() as usize] }
-    }
-
-    /// It counts from the corner of the screen, in pixels.
-    pub fn fill(&mut self, pixels: Rect, paint: TermColor) {
-        for Cell { x, y } in pixels.positions() {
-            let cell = usize::from(y / 2 - self.area.y) * usize::from(self.area.width) + usize::from(x - self.area.x);
-            self.pixels[cell][usize::from(y % 2)] = paint;
-        }
-    }
-
-    pub fn draw(self, cells: &mut Buffer) {
-        for (place, halves) in self.area.positions().zip(self.pixels) {
-            // The terminal's own background can only be a cell's background.
-            let (symbol, ink, ground) = match halves {
-                [upper, lower] if upper == lower => (' ', TermColor::Reset, upper),
-                [upper, TermColor::Reset] => ('▀', upper, TermColor::Reset),
-                [upper, lower] => ('▄', lower, upper),
-            };
-            cells[place].reset();
-            cells[place].set_char(symbol).set_fg(ink).set_bg(ground);
+            _ => Style::new().fg(self.theme.side(!piece.color)).bg(self.theme.side(piece.color)),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What keys and the mouse do.
+//! Turns keys and mouse events into changes of the view and commands for the controller.
 
 use std::mem;
 
@@ -13,6 +13,7 @@ use crate::terminal::{
     text::is_control,
 };
 
+/// The rows by which PgUp and PgDn scroll a page.
 const PAGE_STEP: isize = 10;
 
 pub struct Input<'a> {
@@ -22,10 +23,10 @@ pub struct Input<'a> {
 
 impl Input<'_> {
     pub fn key(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
-        // Both together are AltGr, which types a character.
+        // Ctrl and Alt together are AltGr, which types a character, so neither arm matches them.
         match (code, modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)) {
             (KeyCode::Char(letter), KeyModifiers::CONTROL) => return self.control_key(letter),
-            // A key that closely follows Esc arrives as one with Alt.
+            // Esc quickly followed by a key arrives as Alt with that key.
             (KeyCode::Char(_), KeyModifiers::ALT) => self.escape(),
             _ => {}
         }
@@ -46,7 +47,9 @@ impl Input<'_> {
             KeyCode::Backspace => _ = self.view.typed.pop(),
             KeyCode::Enter if !is_blank => self.submit(),
             KeyCode::Enter | KeyCode::Char(' ') if is_blank => {
-                self.view.cursor.into_iter().for_each(|square| self.select_square(square))
+                if let Some(square) = self.view.cursor {
+                    self.select_square(square);
+                }
             }
             KeyCode::Left if is_picking => self.enter(Command::Game(GameCommand::Pick(Hand::Left))),
             KeyCode::Right if is_picking => self.enter(Command::Game(GameCommand::Pick(Hand::Right))),
@@ -61,7 +64,7 @@ impl Input<'_> {
             KeyCode::Char(',') if is_blank => self.step(-1),
             KeyCode::Char('.') if is_blank => self.step(1),
             KeyCode::Char('?') if is_blank => self.enter(Command::Query(Query::Help)),
-            // One byte too many is kept, so that a line that was cut short is refused and not run.
+            // Let the line grow just past the limit, so that it is refused instead of being run cut short.
             KeyCode::Char(typed) if !is_control(typed) && self.view.typed.len() <= MAX_LINE_BYTES => {
                 self.view.typed.push(typed)
             }
@@ -79,7 +82,8 @@ impl Input<'_> {
         }
     }
 
-    /// Returns whether the key is used up. Typing closes the page, and goes on at the prompt.
+    /// Handles a key while a page is open, and returns whether it was consumed. Typing closes the page and reaches
+    /// the prompt.
     fn page_key(&mut self, code: KeyCode) -> bool {
         match code {
             KeyCode::Up => self.step(-1),
@@ -108,7 +112,11 @@ impl Input<'_> {
                     self.view.cursor = None;
                     self.select_square(*square);
                 }
-                Target::Command(word) => Command::parse(word).into_iter().for_each(|command| self.enter(command)),
+                Target::Command(word) => {
+                    if let Some(command) = Command::parse(word) {
+                        self.enter(command);
+                    }
+                }
                 Target::Promotion(role) => self.promote(*role),
                 Target::Plies(plies) => self.show_ply(*plies),
             },
@@ -126,8 +134,8 @@ impl Input<'_> {
     fn escape(&mut self) {
         let view = &mut *self.view;
         view.typed.clear();
-        (view.selected, view.promotion, view.viewing, view.notice, view.page) = Default::default();
-        view.shows_ways_out = false;
+        view.viewing = None;
+        view.dismiss();
         (self.controller.premove, self.controller.question) = (None, None);
     }
 
@@ -136,13 +144,14 @@ impl Input<'_> {
         self.view.cursor = None;
         let too_long = || Command::Invalid(format!("A line can have at most {MAX_LINE_BYTES} bytes."));
         let command = if line.len() > MAX_LINE_BYTES { Some(too_long()) } else { Command::parse(&line) };
-        command.into_iter().for_each(|command| self.enter(command));
+        if let Some(command) = command {
+            self.enter(command);
+        }
     }
 
     fn enter(&mut self, command: Command) {
         let view = &mut *self.view;
-        (view.selected, view.promotion, view.notice, view.page) = Default::default();
-        view.shows_ways_out = false;
+        view.dismiss();
         if command != Command::Flip {
             view.viewing = None;
         }
@@ -160,12 +169,13 @@ impl Input<'_> {
         }
     }
 
+    /// Shows the position after this many plies, or follows the game if that is its end.
     fn show_ply(&mut self, plies: usize) {
         self.view.viewing = Some(plies).filter(|&plies| plies < self.controller.game.plies.len());
         (self.view.selected, self.view.promotion, self.view.notice) = (None, None, None);
     }
 
-    /// It starts in front of the king's usual square of the side that plays.
+    /// Moves the cursor as seen on the screen. The first arrow key puts it on e2, or on e7 for Black.
     fn move_cursor(&mut self, right: i8, up: i8) {
         let direction = if self.controller.orientation() == Color::White { 1 } else { -1 };
         let start = if self.own_color() == Some(Color::Black) { Square::E7 } else { Square::E2 };
@@ -187,7 +197,7 @@ impl Input<'_> {
         self.controller.game.is_live() && piece.is_some_and(|piece| Some(piece.color) == self.own_color())
     }
 
-    /// Picks up the piece on a square, or puts the one in hand down there.
+    /// Selects the piece on a square, or moves the selected piece there.
     fn select_square(&mut self, square: Square) {
         if self.view.viewing.take().is_some() {
             return;
@@ -205,7 +215,7 @@ impl Input<'_> {
         }
     }
 
-    /// An illegal move is entered too, so that its refusal explains it.
+    /// Enters a move even if it is illegal, so that the refusal explains why. Out of turn it becomes a premove.
     fn move_piece(&mut self, from: Square, to: Square) {
         let position = self.controller.game.position();
         let is_pawn = position.piece_at(from).is_some_and(|piece| piece.role == Role::Pawn);

@@ -1,9 +1,11 @@
 //! The full-screen front end: it draws the game, and turns keys and clicks into commands.
 
 mod board;
+mod canvas;
 mod drawing;
 mod footer;
 mod input;
+mod layout;
 mod overlays;
 mod panel;
 mod pieces;
@@ -32,10 +34,11 @@ pub async fn run(app: &mut App, is_ascii: bool) -> Result<(), CommandError> {
     let mut targets = Vec::new();
     while !app.controller.has_quit {
         view.update(&mut app.controller);
-        // A burst of input, such as a paste, is drawn once.
+        // Draw only when no input is waiting, so that a burst such as a paste costs one frame.
         if events.is_empty() {
             let Some(screen) = tty.area() else { break };
             let mut drawing = Drawing::new(&app.controller, &view, theme, screen);
+            layout::draw(&mut drawing);
             let overflow = drawing.page_overflow;
             targets = mem::take(&mut drawing.targets);
             if tty.show(drawing.into_frame()).is_err() {

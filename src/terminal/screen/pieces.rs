@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Piece, Role};
 
-/// A pixel is half a cell. `#` is the side's colour, and `+` a shade of it.
+/// Rows of pixels, each half a cell high. `#` is the side's colour, and `+` a shade of it.
 pub type SpriteSheet = &'static [&'static str];
 
 pub const SMALL: SpriteSheet = &[
@@ -44,13 +44,14 @@ pub const LARGE: SpriteSheet = &[
     "............. ............. ............. ............. ............. .............",
 ];
 
-/// For terminals without pixels. `X` is the piece's letter, and `=` its base.
+/// ASCII art for terminals that cannot show pixels. `X` is the piece's letter, and `=` its base.
 const OUTLINES: SpriteSheet = &[
     r"..... .,^\. ..o.. |-|-| \\|// ._+_.",
     r".(X). <_X|. .(X). .|X|. .)X(. (_X_)",
     r"./=\. /===\ /===\ /===\ /===\ /===\",
 ];
 
+/// The cells of one piece that are not transparent, as `(x, y, character)`.
 fn sprite(sheet: SpriteSheet, role: Role) -> impl Iterator<Item = (u16, u16, char)> {
     (0..).zip(sheet).flat_map(move |(y, row)| {
         let cells = row.split(' ').nth(role as usize).unwrap_or_default().chars();
@@ -58,12 +59,12 @@ fn sprite(sheet: SpriteSheet, role: Role) -> impl Iterator<Item = (u16, u16, cha
     })
 }
 
-/// Where each pixel is, and whether it is in the shade.
+/// A piece's pixels, as `(x, y, is_shaded)`.
 pub fn pixels(sheet: SpriteSheet, role: Role) -> impl Iterator<Item = (u16, u16, bool)> {
     sprite(sheet, role).map(|(x, y, cell)| (x, y, cell == '+'))
 }
 
-/// Five characters by three.
+/// A piece's ASCII art, five characters wide and three high, as `(x, y, character)`.
 pub fn outline(piece: Piece) -> impl Iterator<Item = (u16, u16, char)> {
     sprite(OUTLINES, piece.role).map(move |(x, y, cell)| match cell {
         'X' => (x, y, piece.letter()),

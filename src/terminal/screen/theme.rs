@@ -1,8 +1,9 @@
-//! What the terminal can show, and the colours for each kind.
+//! Detects which colours and characters the terminal supports, and picks styles to suit.
 
 use std::env;
 
 use ratatui::style::{Color, Modifier, Style};
+use touchmove_rules::Color as Side;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ColorDepth {
@@ -25,19 +26,21 @@ pub struct Theme {
     pub charset: Charset,
 }
 
-/// Why a square stands out. Of two on one square, the later wins.
+/// Why a square is highlighted.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
     LastMove,
     Check,
+    /// A hint, a premove, or a move that the server has not confirmed.
     Planned,
     Refused,
+    /// A square that can be moved to.
     Target,
     Selected,
 }
 
 impl Mark {
-    /// What stands on either side of the piece where there are no colours.
+    /// The characters on either side of the piece that show this mark without colours.
     pub fn brackets(self) -> [char; 2] {
         match self {
             Mark::LastMove => ['(', ')'],
@@ -54,16 +57,17 @@ impl Theme {
     pub fn detect(is_ascii: bool) -> Theme {
         let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
         let term = variable("TERM").unwrap_or_default();
-        let is_rich = ["256", "direct", "alacritty", "foot", "ghostty", "kitty"].iter().any(|sign| term.contains(sign));
+        let has_256_colors =
+            ["256", "direct", "alacritty", "foot", "ghostty", "kitty"].iter().any(|sign| term.contains(sign));
         let (is_console, is_vt) = (term.starts_with("linux"), term.starts_with("vt"));
         let colors = if variable("NO_COLOR").is_some() || is_vt {
             ColorDepth::None
-        } else if !is_console && (is_rich || cfg!(windows) || variable("COLORTERM").is_some()) {
+        } else if !is_console && (has_256_colors || cfg!(windows) || variable("COLORTERM").is_some()) {
             ColorDepth::Ansi256
         } else {
             ColorDepth::Ansi16
         };
-        // With no locale at all, as in a container, the terminal is nearly always one that speaks UTF-8.
+        // Assume UTF-8 if no locale is set, as in a container: nearly every such terminal supports it.
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_utf8 = locale.is_none_or(|locale| locale.to_lowercase().contains("utf"));
         let charset = match (is_ascii || is_vt || !is_utf8, is_console) {
@@ -74,7 +78,7 @@ impl Theme {
         Theme { colors, charset }
     }
 
-    /// Without colours, a hollow figurine would look black on a dark screen and white on a light one.
+    /// Figurines need colours. Without them, a hollow figurine would look black on a dark screen and white on a light one.
     pub fn has_figurines(self) -> bool {
         self.charset == Charset::Figurines && self.colors != ColorDepth::None
     }
@@ -92,8 +96,8 @@ impl Theme {
         }
     }
 
-    /// The greens are dark enough for a white figurine and light enough for a black one.
-    /// Of sixteen colours only the first eight are used, since some terminals have no others for a background.
+    /// A square's background. The greens are dark enough for a white figurine and light enough for a black one.
+    /// With sixteen colours, only the first eight are used, since some terminals allow no others as a background.
     pub fn square(self, is_light: bool, mark: Option<Mark>) -> Color {
         let ([light, dark], ansi16) = match mark {
             None => ([108, 65], if is_light { Color::Gray } else { Color::Cyan }),
@@ -106,15 +110,22 @@ impl Theme {
         self.color(if is_light { light } else { dark }, ansi16)
     }
 
-    /// A side's own colour, and a shade of it.
-    pub fn side(self, side: touchmove_rules::Color) -> [Color; 2] {
-        match side {
-            touchmove_rules::Color::White => [self.color(231, Color::White), self.color(253, Color::Gray)],
-            touchmove_rules::Color::Black => [self.color(16, Color::Black), self.color(236, Color::Black)],
+    /// The colour of a side's pieces.
+    pub fn side(self, side: Side) -> Color {
+        self.piece_pixel(side, false)
+    }
+
+    /// The colour of one pixel of a piece. Shaded pixels give it depth.
+    pub fn piece_pixel(self, side: Side, is_shaded: bool) -> Color {
+        match (side, is_shaded) {
+            (Side::White, false) => self.color(231, Color::White),
+            (Side::White, true) => self.color(253, Color::Gray),
+            (Side::Black, false) => self.color(16, Color::Black),
+            (Side::Black, true) => self.color(236, Color::Black),
         }
     }
 
-    /// For the dot of a legal move.
+    /// The colour of the dot that marks a legal move.
     pub fn dot(self) -> Color {
         self.color(18, Color::Black)
     }
@@ -141,7 +152,7 @@ impl Theme {
         self.strong().fg(self.themed(Color::Red))
     }
 
-    /// `None` where a button needs brackets to be seen as one.
+    /// A button's style, or `None` if there are too few colours and it needs brackets instead.
     pub fn button(self) -> Option<Style> {
         (self.colors == ColorDepth::Ansi256).then(|| Style::new().fg(Color::Indexed(254)).bg(Color::Indexed(238)))
     }

@@ -1,4 +1,4 @@
-//! Taking over the terminal, writing to it, and giving it back however the program ends.
+//! Puts the terminal in raw mode, writes frames to it, and restores it however the program ends.
 
 use std::{
     fmt::Write as _,
@@ -25,16 +25,17 @@ use unicode_width::UnicodeWidthStr;
 use crate::terminal::text::strip_controls;
 
 /// The exit status that Rust gives a panic.
-const PANICKED: i32 = 101;
+const PANIC_EXIT_STATUS: i32 = 101;
 
 pub struct Frame {
     pub cells: Buffer,
     pub caret: Option<Position>,
-    /// While the mouse is ours, it cannot select text.
+    /// Whether to capture the mouse, which stops it from selecting text.
     pub wants_mouse: bool,
 }
 
-/// It writes cells itself, since ratatui's backend spells even the sixteen basic colours as some of the 256.
+/// The terminal, until this is dropped. It writes cells itself, because ratatui's backend encodes even the sixteen
+/// basic colours with 256-colour codes.
 pub struct Tty {
     is_ascii: bool,
     shown: Option<Frame>,
@@ -43,11 +44,12 @@ pub struct Tty {
 impl Tty {
     pub fn enter(is_ascii: bool) -> io::Result<Tty> {
         let report = panic::take_hook();
-        // Whichever thread it is, the message must be readable. All that was answered is on disk already.
+        // On a panic in any thread, restore the terminal so that the message is readable, and exit. Every confirmed
+        // action is already on disk.
         panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            process::exit(PANICKED);
+            process::exit(PANIC_EXIT_STATUS);
         }));
         terminal::enable_raw_mode()?;
         let tty = Tty { is_ascii, shown: None };
@@ -55,26 +57,26 @@ impl Tty {
         Ok(tty)
     }
 
-    /// Keys, clicks and resizes. A read cannot be cancelled, so it has a thread that nobody waits for.
+    /// Keys, clicks and resizes. They are read on a detached thread, because a blocking read cannot be cancelled.
     pub fn events(&self) -> mpsc::Receiver<Event> {
         let (sender, receiver) = mpsc::channel(64);
         thread::spawn(move || while event::read().is_ok_and(|event| sender.blocking_send(event).is_ok()) {});
         receiver
     }
 
-    /// `None` once the terminal is gone, which not every way of closing it signals.
+    /// The screen's area, or `None` if the terminal has been closed, which does not always raise a signal.
     pub fn area(&self) -> Option<Rect> {
         // A serial line does not know its size.
         let size = || terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or((80, 24));
         io::stdin().is_terminal().then(size).map(|(columns, rows)| Rect::new(0, 0, columns.min(1000), rows.min(500)))
     }
 
-    /// Makes the next frame be drawn in full.
+    /// Forces a full redraw of the next frame.
     pub fn invalidate(&mut self) {
         self.shown = None;
     }
 
-    /// Writes what has changed, in one piece.
+    /// Writes the cells that differ from the last frame, in a single write.
     pub fn show(&mut self, frame: Frame) -> io::Result<()> {
         let mut out = Vec::new();
         let shown = self.shown.take().filter(|shown| shown.cells.area == frame.cells.area);
@@ -103,6 +105,7 @@ impl Tty {
         stdout.write_all(&out).and_then(|()| stdout.flush())
     }
 
+    /// The escape codes and characters that draw these cells.
     fn encode(&self, changes: &[(u16, u16, &Cell)]) -> String {
         let (mut out, mut style, mut next) = (String::new(), anstyle::Style::new(), None);
         for &(x, y, cell) in changes {
@@ -115,7 +118,7 @@ impl Tty {
                 style = wanted;
             }
             let symbol = if self.is_ascii { to_ascii(cell.symbol()) } else { strip_controls(cell.symbol()) };
-            // Terminals disagree on the width of figurines and of other scripts, so what follows is placed afresh.
+            // Terminals disagree on the width of figurines and other scripts, so move the cursor explicitly after those.
             let is_narrow = symbol.chars().count() == 1 && symbol.chars().all(|c| matches!(c, ' '..='~' | '─'..='▟'));
             next = is_narrow.then_some((x + 1, y));
             out += &symbol;
@@ -130,10 +133,10 @@ impl Drop for Tty {
     }
 }
 
-/// The terminal may be gone, so failures are of no interest.
+/// Leaves raw mode and the alternate screen. Errors are ignored, since the terminal may have been closed.
 fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        // The Linux console has no second screen to leave.
+        // Clear the screen first, because the Linux console has no alternate screen to leave.
         let _ = execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
         let _ = execute!(io::stdout(), DisableMouseCapture, EnableLineWrap, cursor::Show, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();

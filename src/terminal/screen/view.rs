@@ -1,4 +1,4 @@
-//! What the screen shows besides the game itself: the cursor, the piece in hand, and what was last said.
+//! The full screen's own state: the cursor, the selected piece, and the last notice or page.
 
 use touchmove_rules::{Position, Square};
 
@@ -9,24 +9,25 @@ use crate::terminal::{
     text::sentences,
 };
 
-/// What is longer than three rows of an ordinary terminal gets a page.
+/// A longer notice would not fit in three rows of an ordinary terminal, and is shown as a page.
 const MAX_NOTICE_BYTES: usize = 200;
 
 #[derive(Default)]
 pub struct View {
     pub typed: String,
-    /// It appears with the first arrow key.
+    /// The keyboard cursor, which appears with the first arrow key.
     pub cursor: Option<Square>,
     pub selected: Option<Square>,
-    /// A pawn's move that waits for the choice of piece.
+    /// The from and to squares of a promotion whose piece has yet to be chosen.
     pub promotion: Option<(Square, Square)>,
     /// How many plies the board shows, or `None` to follow the game.
     pub viewing: Option<usize>,
     pub shows_ways_out: bool,
     pub notice: Option<Notice>,
     pub page: Option<Page>,
-    /// The game as it was last seen: its number of plies, and its position.
-    seen: (usize, Position),
+    /// The game's length and position at the last update, to detect a change.
+    last_ply_count: usize,
+    last_position: Position,
 }
 
 #[derive(Default)]
@@ -43,6 +44,7 @@ pub struct Page {
 }
 
 impl Page {
+    /// Whether the player is likely to select the text with the mouse.
     pub fn is_for_copying(&self) -> bool {
         matches!(self.topic, Topic::Link | Topic::Pgn | Topic::Fen)
     }
@@ -66,17 +68,28 @@ impl View {
         self.viewing.unwrap_or(usize::MAX).min(controller.game.plies.len())
     }
 
-    /// Takes in what the table has to say, and drops what its last change has made stale.
+    /// Clears the selection and the promotion, and closes the notice and the page.
+    pub fn dismiss(&mut self) {
+        self.selected = None;
+        self.promotion = None;
+        self.notice = None;
+        self.page = None;
+        self.shows_ways_out = false;
+    }
+
+    /// Takes the controller's messages, and drops whatever a change of position has made stale.
     pub fn update(&mut self, controller: &mut Controller) {
         let game = &controller.game;
-        let now = (game.plies.len(), game.position());
-        if now != self.seen {
-            // A piece in hand stays there through the opponent's move, unless that took it.
-            let is_still_there = |square: &Square| now.1.piece_at(*square) == self.seen.1.piece_at(*square);
+        let (ply_count, position) = (game.plies.len(), game.position());
+        if ply_count != self.last_ply_count || position != self.last_position {
+            // The selected piece stays selected through the opponent's move, unless it was captured.
+            let is_still_there = |square: &Square| position.piece_at(*square) == self.last_position.piece_at(*square);
             self.selected = self.selected.filter(|square| game.you().is_some() && is_still_there(square));
-            // A watcher who is looking back is left to it.
-            self.viewing = self.viewing.filter(|&plies| game.seats.is_empty() && plies < now.0);
-            (self.promotion, self.shows_ways_out, self.seen) = (None, false, now);
+            // A player returns to the live position, but a watcher stays on an earlier one.
+            self.viewing = self.viewing.filter(|&plies| game.seats.is_empty() && plies < ply_count);
+            self.promotion = None;
+            self.shows_ways_out = false;
+            (self.last_ply_count, self.last_position) = (ply_count, position);
         }
         if !controller.is_busy() {
             self.show_messages(controller.take_messages());
@@ -85,7 +98,7 @@ impl View {
 
     fn show_messages(&mut self, messages: Vec<Message>) {
         if !messages.is_empty() {
-            // Any news outdates a notice, but the reason for a refusal stays while it can be acted on.
+            // Any new message clears the notice, except a refusal, which the player may still be acting on.
             self.notice.take_if(|notice| !notice.is_refusal);
         }
         let last_move = messages.iter().rposition(|message| message.kind == MessageKind::Move);
@@ -96,7 +109,7 @@ impl View {
                 MessageKind::Move if Some(index) == last_move => texts.push(text),
                 MessageKind::Move | MessageKind::Status => {}
                 MessageKind::WaysOut => {
-                    self.shows_ways_out = self.seen.1.is_check();
+                    self.shows_ways_out = self.last_position.is_check();
                     texts.push(text);
                 }
                 MessageKind::Page(topic) => self.page = Some(Page { topic, text, scroll: 0 }),
@@ -114,6 +127,7 @@ impl View {
         }
     }
 
+    /// The highlight of each square. Of two marks on one square, the one set later wins.
     pub fn marks(&self, controller: &Controller) -> [Option<Mark>; 64] {
         let (game, shown) = (&controller.game, self.shown_plies(controller));
         let position = game.position_after(shown);
@@ -140,7 +154,7 @@ impl View {
         if let Some(notice) = &self.notice {
             mark(Mark::Refused, &notice.squares);
         }
-        // Typing a piece's square shows where it can go, as picking it up does.
+        // Typing a piece's square shows where it can go, as selecting it does.
         let is_movers =
             |square: &Square| position.piece_at(*square).is_some_and(|piece| piece.color == position.turn());
         let from = Square::from_name(self.typed.trim()).filter(is_movers).or(self.selected);
@@ -151,7 +165,7 @@ impl View {
                 .iter()
                 .filter(|legal| from.map_or(self.shows_ways_out, |from| legal.from() == from))
             {
-                // In Chess960 the king may already stand where castling takes it.
+                // In Chess960, mark the rook for castling, since the king's own square may be its destination.
                 mark(Mark::Target, &[legal.castling_rook().filter(|_| position.is_chess960()).unwrap_or(legal.to())]);
             }
         }
