@@ -114,9 +114,11 @@ export class Connection {
     this.socket = undefined;
   }
 
-  private reconnect(
-    delay = RECONNECT_DELAYS_MS[Math.min(this.failureCount++, RECONNECT_DELAYS_MS.length - 1)] ?? 0,
-  ): void {
+  private nextReconnectDelayMs(): number {
+    return RECONNECT_DELAYS_MS[Math.min(this.failureCount++, RECONNECT_DELAYS_MS.length - 1)] ?? 0;
+  }
+
+  private reconnect(delayMs = this.nextReconnectDelayMs()): void {
     this.disconnect();
     this.isLost.value = true;
     this.presence.value = undefined;
@@ -124,7 +126,7 @@ export class Connection {
       if (!isIdempotent) this.settle(id, unreachable());
     }
     // The jitter keeps a room full of pages from all coming back at the same instant.
-    this.schedule(() => this.openWhenReachable(), delay * (0.5 + Math.random() / 2));
+    this.schedule(() => this.openWhenReachable(), delayMs * (0.5 + Math.random() / 2));
   }
 
   private onMessage(message: ServerMessage): void {
@@ -180,8 +182,8 @@ export class Connection {
     if (message && this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  private schedule(callback: () => void, delay: number): void {
+  private schedule(callback: () => void, delayMs: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(callback, delay);
+    this.timer = setTimeout(callback, delayMs);
   }
 }

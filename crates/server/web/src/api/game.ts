@@ -34,7 +34,8 @@ export const boardAfter = (game: Game, count: number): Board => game.plies[count
 
 export function timeLeft({ standing: { clock }, receivedAt }: Game, color: Color, now: number): number | undefined {
   if (!clock) return undefined;
-  return Math.max(0, clock[`${color}_ms`] - (clock.running === color ? Math.max(0, now - receivedAt) : 0));
+  const elapsedMs = clock.running === color ? Math.max(0, now - receivedAt) : 0;
+  return Math.max(0, clock[`${color}_ms`] - elapsedMs);
 }
 
 export function applyUpdate(game: Game | undefined, update: Update, now: number): Game | undefined {

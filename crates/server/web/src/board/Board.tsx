@@ -45,18 +45,21 @@ export function Board(props: BoardProps) {
   useLayoutEffect(() => current?.show(boardState), [current, boardState]);
   useLayoutEffect(() => current?.mark(marks), [current, marks]);
 
-  const showKeys = (isShown: boolean) => {
-    showsKeys.value = isShown;
-    return true;
-  };
-  const onKey = (key: string) => props.onKey?.(key) || (key === '?' && showKeys(true));
+  function onKey(key: string): boolean {
+    if (props.onKey?.(key)) return true;
+    if (key === '?') showsKeys.value = true;
+    return key === '?';
+  }
+  function closeKeys(): void {
+    showsKeys.value = false;
+  }
 
   return (
     <div class={styles.board} inert={props.inert}>
       <div ref={element} class={styles.chessground} aria-hidden="true" />
       {current && <KeyboardGrid ground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
       {showsKeys.value && (
-        <Dialog title={t.keyHelp.keysTitle} onClose={() => showKeys(false)}>
+        <Dialog title={t.keyHelp.keysTitle} onClose={closeKeys}>
           <DefinitionList variant="keys" rows={[...(props.keys ?? []), ...t.keyHelp.boardKeys]} />
         </Dialog>
       )}

@@ -8,11 +8,11 @@ import styles from './PromotionChooser.module.css';
 import { rowsFacing } from './squares';
 
 /** With UCI's letters, in the order of how often they are wanted. */
-const CHOICES: [Role, string][] = [
-  ['queen', 'q'],
-  ['knight', 'n'],
-  ['rook', 'r'],
-  ['bishop', 'b'],
+const CHOICES: { role: Role; letter: string }[] = [
+  { role: 'queen', letter: 'q' },
+  { role: 'knight', letter: 'n' },
+  { role: 'rook', letter: 'r' },
+  { role: 'bishop', letter: 'b' },
 ];
 
 interface Props {
@@ -26,22 +26,24 @@ interface Props {
 export function PromotionChooser({ square, color, facing, onChoose }: Props) {
   const column = useRef<HTMLDivElement>(null);
   const index = rowsFacing(facing).flat().indexOf(square);
-  const buttons = () => [...(column.current?.querySelectorAll('button') ?? [])];
+  const startsAtTop = index < 8;
   useLayoutEffect(() => {
     const previous = document.activeElement as HTMLElement | null;
     column.current?.querySelector('button')?.focus({ preventScroll: true });
     return () => previous?.focus({ preventScroll: true });
   }, []);
 
+  function moveFocus(from: HTMLButtonElement, step: number): void {
+    const buttons = [...(column.current?.querySelectorAll('button') ?? [])];
+    buttons.at((buttons.indexOf(from) + step) % buttons.length)?.focus();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
-    const letter = CHOICES.find(([role]) => role === roleForLetter(event.key))?.[1];
-    const down = index < 8 ? 1 : -1;
+    const letter = CHOICES.find(({ role }) => role === roleForLetter(event.key))?.letter;
+    const down = startsAtTop ? 1 : -1;
     const step = { ArrowDown: down, ArrowUp: -down, Tab: event.shiftKey ? -1 : 1 }[event.key];
     if (letter || event.key === 'Escape') onChoose(letter);
-    else if (step)
-      buttons()
-        .at((buttons().indexOf(event.target as HTMLButtonElement) + step) % buttons().length)
-        ?.focus();
+    else if (step) moveFocus(event.target as HTMLButtonElement, step);
     else return;
     event.preventDefault();
   }
@@ -56,10 +58,10 @@ export function PromotionChooser({ square, color, facing, onChoose }: Props) {
     >
       <div
         ref={column}
-        class={index < 8 ? styles.fromTop : styles.fromBottom}
+        class={startsAtTop ? styles.fromTop : styles.fromBottom}
         style={{ left: `${(index % 8) * 12.5}%` }}
       >
-        {CHOICES.map(([role, letter]) => (
+        {CHOICES.map(({ role, letter }) => (
           <button key={role} type="button" aria-label={t.roles[role]} onClick={() => onChoose(letter)}>
             <PieceIcon color={color} role={role} />
           </button>

@@ -20,7 +20,8 @@ interface Props {
 export function LineOfPlay({ class: extra, label, spoken, plies, current, onChoose }: Props) {
   const row = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    const [element, chosen] = [row.current, row.current?.querySelector<HTMLElement>('[aria-current=true]')];
+    const element = row.current;
+    const chosen = row.current?.querySelector<HTMLElement>('[aria-current=true]');
     element?.scrollTo({ left: chosen ? chosen.offsetLeft - element.clientWidth / 2 : 0, top: chosen?.offsetTop ?? 0 });
   }, [current, plies[0]?.after.fen]);
   return (

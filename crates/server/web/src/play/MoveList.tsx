@@ -8,13 +8,18 @@ import { IconButton } from '../ui/IconButton';
 import styles from './MoveList.module.css';
 import { plyLabel } from './words';
 
-/** The plies by move number, each with how many have been played once it has. */
-function groupByMoveNumber(plies: readonly Ply[]): [number, { ply: Ply; count: number }[]][] {
-  const lines = new Map<number, { ply: Ply; count: number }[]>();
+interface Entry {
+  ply: Ply;
+  /** How many plies have been played, with this one. */
+  count: number;
+}
+
+function groupByMoveNumber(plies: readonly Ply[]): Map<number, Entry[]> {
+  const groups = new Map<number, Entry[]>();
   plies.forEach((ply, index) => {
-    lines.set(ply.number, [...(lines.get(ply.number) ?? []), { ply, count: index + 1 }]);
+    groups.set(ply.number, [...(groups.get(ply.number) ?? []), { ply, count: index + 1 }]);
   });
-  return [...lines];
+  return groups;
 }
 
 interface Props {
@@ -25,11 +30,11 @@ interface Props {
   /** What to say while there are none. */
   empty?: string;
   /** A verdict on the ply with this index: its kind, its sign and its name. */
-  remark?(index: number): { kind: string; sign: string; name: string } | undefined;
+  verdictFor?(index: number): { kind: string; sign: string; name: string } | undefined;
   onView(count: number): void;
 }
 
-export function MoveList({ class: extra, plies, shown, empty = t.moves.none, remark, onView }: Props) {
+export function MoveList({ class: extra, plies, shown, empty = t.moves.none, verdictFor, onView }: Props) {
   const list = useRef<HTMLOListElement>(null);
 
   useLayoutEffect(() => {
@@ -44,12 +49,12 @@ export function MoveList({ class: extra, plies, shown, empty = t.moves.none, rem
       });
     };
     // It also fires once at the start.
-    const resizing = new ResizeObserver(showCurrent);
-    resizing.observe(element);
-    return () => resizing.disconnect();
+    const observer = new ResizeObserver(showCurrent);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [shown]);
 
-  const stepper = (icon: typeof ChevronLeft, name: 'first' | 'previous' | 'next' | 'last', by: number) => (
+  const stepButton = (icon: typeof ChevronLeft, name: 'first' | 'previous' | 'next' | 'last', by: number) => (
     <IconButton
       icon={icon}
       class={styles[name]}
@@ -58,8 +63,8 @@ export function MoveList({ class: extra, plies, shown, empty = t.moves.none, rem
       onClick={() => onView(shown + by)}
     />
   );
-  function button({ ply, count }: { ply: Ply; count: number }) {
-    const verdict = remark?.(count - 1);
+  function plyButton({ ply, count }: Entry) {
+    const verdict = verdictFor?.(count - 1);
     return (
       <button
         key={count}
@@ -83,20 +88,20 @@ export function MoveList({ class: extra, plies, shown, empty = t.moves.none, rem
         <p class={classes('soft', styles.noMoves)}>{empty}</p>
       ) : (
         <ol ref={list}>
-          {groupByMoveNumber(plies).map(([number, line]) => (
+          {[...groupByMoveNumber(plies)].map(([number, entries]) => (
             <li key={number}>
               <span class={styles.number} aria-hidden="true">
                 {number}.
               </span>
-              {line.map(button)}
+              {entries.map(plyButton)}
             </li>
           ))}
         </ol>
       )}
-      {stepper(ChevronFirst, 'first', -Infinity)}
-      {stepper(ChevronLeft, 'previous', -1)}
-      {stepper(ChevronRight, 'next', 1)}
-      {stepper(ChevronLast, 'last', Infinity)}
+      {stepButton(ChevronFirst, 'first', -Infinity)}
+      {stepButton(ChevronLeft, 'previous', -1)}
+      {stepButton(ChevronRight, 'next', 1)}
+      {stepButton(ChevronLast, 'last', Infinity)}
     </section>
   );
 }

@@ -8,8 +8,8 @@ export const stepCountForKey = (key: string): number | undefined =>
 
 /** Where a key leads in a game with variations, if it is one of those that step. */
 export function stepForKey(from: Step, key: string): Step | undefined {
-  const along = stepCountForKey(key);
-  const aside = { ArrowUp: -1, ArrowDown: 1, [t.keys.variation]: 1 }[key];
-  if (along !== undefined) return stepBy(from, along);
-  return aside ? switchVariation(from, aside) : undefined;
+  const count = stepCountForKey(key);
+  const variationOffset = { ArrowUp: -1, ArrowDown: 1, [t.keys.variation]: 1 }[key];
+  if (count !== undefined) return stepBy(from, count);
+  return variationOffset ? switchVariation(from, variationOffset) : undefined;
 }

@@ -24,7 +24,8 @@ export interface Steps {
 }
 
 export function stepsOf(game: RecordedGame): Steps {
-  const [all, byPly] = [[] as Step[], new Map<RecordedPly, Step>()];
+  const all: Step[] = [];
+  const byPly = new Map<RecordedPly, Step>();
   function add(step: Omit<Step, 'index' | 'choices'>): Step {
     const added = { ...step, index: all.length, choices: [] };
     all.push(added);

@@ -22,9 +22,10 @@ export function glyphText({ glyphs }: RecordedPly): string {
 export const recordedNotation = (ply: RecordedPly): string => (ply.played ? notation(ply.played) : '--');
 
 export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipawns' | 'mate'>): string | undefined {
-  const signed = (value: number, text: string) => `${value < 0 ? '−' : value > 0 && mate === null ? '+' : ''}${text}`;
-  if (mate !== null) return `#${signed(mate, String(Math.abs(mate)))}`;
-  return centipawns === null ? undefined : signed(centipawns, PAWNS.format(Math.abs(centipawns) / 100));
+  if (mate !== null) return `#${mate < 0 ? '−' : ''}${Math.abs(mate)}`;
+  if (centipawns === null) return undefined;
+  const sign = centipawns < 0 ? '−' : centipawns > 0 ? '+' : '';
+  return sign + PAWNS.format(Math.abs(centipawns) / 100);
 }
 
 const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.moves.passes);
@@ -65,10 +66,11 @@ export function describePly(ply: Ply | undefined): string {
 
 /** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */
 export function clockText(ms: number, hasTenths = ms < 10_000): string {
-  const two = (number: number) => String(number).padStart(2, '0');
+  const twoDigits = (number: number) => String(number).padStart(2, '0');
   const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const whole = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  const hours = Math.floor(seconds / 3600);
+  const minutes = Math.floor(seconds / 60) % 60;
+  const whole = `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
   return hasTenths ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }
 

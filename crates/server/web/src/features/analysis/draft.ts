@@ -7,6 +7,8 @@ import { type Piece, parsePieces } from '../../board/squares';
 export const STANDARD_FEN = `${initial} w KQkq - 0 1`;
 export const EMPTY_FEN = '8/8/8/8/8/8/8/8 w - - 0 1';
 
+const rightColor = (right: string): Color => (right === right.toUpperCase() ? 'white' : 'black');
+
 export function parseFields(fen: string) {
   const [placement = '', turn, rights = ''] = fen.trim().split(/\s+/);
   const color: Color = turn === 'b' ? 'black' : 'white';
@@ -26,18 +28,18 @@ export function withPiece(fen: string, square: Square, piece: Piece | undefined)
   const old = pieces.get(square);
   if (!piece || (old?.color === piece.color && old.role === piece.role)) pieces.delete(square);
   else pieces.set(square, piece);
-  const kings = [old, piece].flatMap((touched) => (touched?.role === 'king' ? touched.color : []));
-  const kept = [...rights].filter((right) => !kings.includes(right === right.toUpperCase() ? 'white' : 'black'));
+  const touchedKings = [old, piece].flatMap((touched) => (touched?.role === 'king' ? touched.color : []));
+  const kept = [...rights].filter((right) => !touchedKings.includes(rightColor(right)));
   return withFields(fen, { placement: write(pieces), rights: kept.join('') });
 }
 
 /** Chess960 may give a right as its rook's file. This is the letter of its side of the king: K, Q, k or q. */
 function wingLetter(placement: string, right: string): string {
   if (!/[a-h]/i.test(right)) return right;
-  const color = right === right.toUpperCase() ? 'white' : 'black';
-  const [king = 'e'] =
+  const color = rightColor(right);
+  const [kingSquare = 'e'] =
     [...parsePieces(placement)].find(([, piece]) => piece.role === 'king' && piece.color === color) ?? [];
-  const letter = right.toLowerCase() > king.charAt(0) ? 'k' : 'q';
+  const letter = right.toLowerCase() > kingSquare.charAt(0) ? 'k' : 'q';
   return color === 'white' ? letter.toUpperCase() : letter;
 }
 

@@ -18,9 +18,19 @@ function toRecordedPly({ color, number, after, ...played }: Ply): RecordedPly {
   return { played, color, number, after, variations: [], ...noAnnotations };
 }
 
-/** Follows moves from the start as far as the game has them, and says where the last of those stands. */
-function locate(game: RecordedGame, moves: readonly string[]) {
-  let at = { line: game.line, index: -1, siblings: [] as RecordedLine[], followed: 0 };
+interface Location {
+  line: RecordedLine;
+  /** The index of the last move found in `line`, or -1 if none was found. */
+  index: number;
+  /** The variations among which `line` is one. The main line has none. */
+  siblings: RecordedLine[];
+  /** How many of the moves were found. */
+  followed: number;
+}
+
+/** Follows moves from the start, as far as the game has them. */
+function locate(game: RecordedGame, moves: readonly string[]): Location {
+  let at: Location = { line: game.line, index: -1, siblings: [], followed: 0 };
   for (const uci of moves) {
     const next = at.line.plies[at.index + 1];
     const variation = next?.variations.find(({ plies }) => plies[0]?.played?.uci === uci);
@@ -41,7 +51,8 @@ export const hasPath = (game: RecordedGame, moves: readonly string[]): boolean =
 export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGame {
   const game = structuredClone(before);
   const { line, index, followed } = locate(game, toUciMoves(path));
-  const [added, next] = [path.slice(followed).map(toRecordedPly), line.plies[index + 1]];
+  const added = path.slice(followed).map(toRecordedPly);
+  const next = line.plies[index + 1];
   if (!next) line.plies.push(...added);
   else if (added.length) next.variations.push(newLine(added));
   return game;
@@ -51,7 +62,9 @@ export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGa
 export function withoutMove(before: RecordedGame, moves: readonly string[]): RecordedGame {
   const game = structuredClone(before);
   const { line, index, siblings } = locate(game, moves);
-  const [promoted, ...others] = (index < 0 ? undefined : line.plies.splice(index)[0])?.variations ?? [];
+  if (index < 0) return game;
+  const [removed] = line.plies.splice(index);
+  const [promoted, ...others] = removed?.variations ?? [];
   promoted?.plies[0]?.variations.push(...others);
   line.plies.push(...(promoted?.plies ?? []));
   if (!line.plies.length && siblings.includes(line)) siblings.splice(siblings.indexOf(line), 1);

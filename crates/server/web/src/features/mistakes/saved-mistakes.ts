@@ -25,7 +25,8 @@ const SOLVED = 'solved';
 const PREFIX = 'retry.';
 const MINUTE_MS = 60_000;
 /** After the first miss, and after any other. */
-const [FIRST_MISS_DELAY_MS, LATER_MISS_DELAY_MS] = [10 * MINUTE_MS, 20 * 60 * MINUTE_MS];
+const FIRST_MISS_DELAY_MS = 10 * MINUTE_MS;
+const LATER_MISS_DELAY_MS = 20 * 60 * MINUTE_MS;
 
 type Stored = SavedMistake | typeof SOLVED;
 
@@ -40,7 +41,8 @@ export function mistakesInReview({ start, plies, review }: Reviewed, color: Colo
   return plies.flatMap((played, index) => {
     const { judgement, better = [], reason } = review?.moves[index] ?? {};
     if (played.color !== color || (judgement !== 'mistake' && judgement !== 'blunder')) return [];
-    const [answer, last] = [better[0], plies[index - 1]];
+    const answer = better[0];
+    const last = plies[index - 1];
     const reasons = reason?.missed ? { [language]: reason.message } : {};
     return { fen: (last?.after ?? start).fen, color, played, answer, last: last?.uci, reasons, dueAt: 0, misses: 0 };
   });

@@ -32,7 +32,7 @@ export function ExerciseBoard({ controller }: { controller: ExerciseController }
 
 interface ActionsProps {
   controller: ExerciseController;
-  next: string;
+  nextLabel: string;
   onNext(): void;
   /** More buttons, while it is unsolved. */
   children?: ComponentChildren;
@@ -43,16 +43,17 @@ function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
 
-export function ExerciseActions({ controller, next, onNext, children }: ActionsProps) {
-  const main = useRef<HTMLButtonElement>(null);
-  const [isDone, isFailed] = [controller.isSolved.value, controller.isFailed.value];
-  useDoubleTapGuard(controller, isDone, isFailed);
+export function ExerciseActions({ controller, nextLabel, onNext, children }: ActionsProps) {
+  const mainButton = useRef<HTMLButtonElement>(null);
+  const isSolved = controller.isSolved.value;
+  const isFailed = controller.isFailed.value;
+  useDoubleTapGuard(controller, isSolved, isFailed);
   useLayoutEffect(() => {
-    if ((isDone || isFailed) && usesKeyboard()) main.current?.focus();
-  }, [isDone, isFailed]);
+    if ((isSolved || isFailed) && usesKeyboard()) mainButton.current?.focus();
+  }, [isSolved, isFailed]);
   return (
     <div class={styles.actions}>
-      {!isDone &&
+      {!isSolved &&
         controller.text.answers?.map((answer, index) => (
           <button
             key={answer}
@@ -63,16 +64,16 @@ export function ExerciseActions({ controller, next, onNext, children }: ActionsP
             {answer}
           </button>
         ))}
-      {!isDone && children}
-      {isDone ? (
-        <button ref={main} type="button" class="button primary" onClick={onNext} onKeyDown={ignoreHeldKey}>
-          {next}
+      {!isSolved && children}
+      {isSolved ? (
+        <button ref={mainButton} type="button" class="button primary" onClick={onNext} onKeyDown={ignoreHeldKey}>
+          {nextLabel}
           <ArrowRight />
         </button>
       ) : (
         (isFailed || controller.hasMoved.value) && (
           <button
-            ref={main}
+            ref={mainButton}
             type="button"
             class={isFailed ? 'button primary' : 'button'}
             onClick={() => controller.restart()}
@@ -91,7 +92,8 @@ export function ExerciseActions({ controller, next, onNext, children }: ActionsP
 export function ExercisePrompt({ controller }: { controller: ExerciseController }) {
   const element = useFocusOnMount<HTMLDivElement>();
   const { intro, prompt } = controller.text;
-  const [feedback, targetSquares] = [controller.feedback.current.value, controller.targetSquares?.value ?? []];
+  const feedback = controller.feedback.current.value;
+  const targetSquares = controller.targetSquares?.value ?? [];
   useEffect(() => stopSpeaking, []);
   return (
     <div class={styles.text}>

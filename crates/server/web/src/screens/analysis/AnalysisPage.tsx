@@ -36,13 +36,14 @@ const keyHelp = (): [string, string][] => [
 function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisController; onSetUp(): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const step = controller.step.value;
-  const [line, withEngine] = [controller.line.value, isEngineOn.value];
+  const line = controller.line.value;
+  const withEngine = isEngineOn.value;
   useEffect(() => controller.analyse({ withEngine }), [controller, line, withEngine]);
-  const choose = useCallback((chosen: Step) => controller.goTo(chosen), [controller]);
+  const goTo = useCallback((chosen: Step) => controller.goTo(chosen), [controller]);
 
   function onKey(key: string): boolean {
     const next = stepForKey(controller.step.value, key);
-    if (next) choose(next);
+    if (next) goTo(next);
     else if (key === t.keys.flip) controller.flip();
     else if (key === t.keys.hint) announceLines(controller);
     else if (key === '/') focusMoveBox();
@@ -88,7 +89,7 @@ function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisControlle
           current={step}
           empty={t.analysis.empty}
           hidesResult
-          onChoose={choose}
+          onChoose={goTo}
         />
         <section class={classes(frame.toolbar, styles.toolbar)} aria-label={t.board.actions}>
           <ToolbarButton icon={Pencil} label={t.analysis.setUp} onClick={onSetUp} />
@@ -123,8 +124,8 @@ function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisControlle
 function LoadedAnalysis({ analysis }: { analysis: SavedAnalysis }) {
   const controller = useMemo(() => new AnalysisController(analysis, browserPorts), []);
   const isEditing = useSignal(false);
-  const edit = (is: boolean) => {
-    isEditing.value = is;
+  const setEditing = (value: boolean) => {
+    isEditing.value = value;
   };
   return (
     <div class={classes(frame.page, styles.analysis, isEditing.value && styles.editing)}>
@@ -136,11 +137,11 @@ function LoadedAnalysis({ analysis }: { analysis: SavedAnalysis }) {
           facing={controller.analysis.value.facing}
           onDone={(origin) => {
             if (origin) controller.setUp(origin);
-            edit(false);
+            setEditing(false);
           }}
         />
       ) : (
-        <AnalysisScreen controller={controller} onSetUp={() => edit(true)} />
+        <AnalysisScreen controller={controller} onSetUp={() => setEditing(true)} />
       )}
     </div>
   );

@@ -32,11 +32,12 @@ import styles from './Editor.module.css';
 
 const ROLES: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 const PIECES = (['white', 'black'] as const).flatMap((color) => ROLES.map((role): Piece => ({ color, role })));
-const RIGHTS: [string, Color, Wing][] = [
-  ['K', 'white', 'kingside'],
-  ['Q', 'white', 'queenside'],
-  ['k', 'black', 'kingside'],
-  ['q', 'black', 'queenside'],
+/** The castling rights, each with its letter in a FEN. */
+const RIGHTS: { right: string; color: Color; wing: Wing }[] = [
+  { right: 'K', color: 'white', wing: 'kingside' },
+  { right: 'Q', color: 'white', wing: 'queenside' },
+  { right: 'k', color: 'black', wing: 'kingside' },
+  { right: 'q', color: 'black', wing: 'queenside' },
 ];
 
 function Palette({ chosen, onChoose }: { chosen: Piece | undefined; onChoose(piece: Piece | undefined): void }) {
@@ -73,17 +74,21 @@ interface Props {
 
 export function Editor({ fen, chess960, facing, onDone }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const [draft, piece] = [useSignal(fen), useSignal(PIECES[0])];
+  const draft = useSignal(fen);
+  const piece = useSignal(PIECES[0]);
   const refusal = useSignal<Refused | undefined>(undefined);
-  const [is960, isEdited] = [useSignal(chess960), useSignal(false)];
+  const is960 = useSignal(chess960);
+  const isEdited = useSignal(false);
   /** A typed FEN, until the arbiter has said whether it is Chess960 or the box has been set by hand. */
   const undetectedFen = useSignal<string | undefined>(undefined);
-  const [{ placement, turn }, rights] = [parseFields(draft.value), castlingWings(draft.value)];
+  const { placement, turn } = parseFields(draft.value);
+  const rights = castlingWings(draft.value);
   const board = useMemo(() => ({ fen: placement, turn, check: false, lead: 0 }), [placement, turn]);
   useEffect(() => {
     const timer = setTimeout(detectVariant, TYPING_DELAY_MS);
     return () => clearTimeout(timer);
   }, [undetectedFen.value]);
+
   /** Resolves to a refusal if the arbiter could not be asked. */
   async function detectVariant(): Promise<Refused | undefined> {
     const text = undetectedFen.value;
@@ -94,28 +99,34 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
     undetectedFen.value = undefined;
     return undefined;
   }
+
   function onFenInput(text: string): void {
     setDraft(text, hasFileLetters(text));
     undetectedFen.value = text;
   }
+
   function setDraft(text: string, asChess960?: boolean): void {
     draft.value = text;
-    if (asChess960 !== undefined) [is960.value, undetectedFen.value] = [asChess960, undefined];
+    if (asChess960 !== undefined) {
+      is960.value = asChess960;
+      undetectedFen.value = undefined;
+    }
     isEdited.value = true;
     refusal.value = undefined;
   }
+
   function setChess960(isChess960: boolean): void {
-    // File letters would say Chess960 all the same.
-    setDraft(
-      isChess960 || !hasFileLetters(draft.value) ? draft.value : withFields(draft.value, { rights }),
-      isChess960,
-    );
+    // Castling rights given as file letters would make the position Chess960 whatever the box says.
+    const mustRewriteRights = !isChess960 && hasFileLetters(draft.value);
+    setDraft(mustRewriteRights ? withFields(draft.value, { rights }) : draft.value, isChess960);
   }
+
   function onSquarePress(square: Square): void {
     setDraft(withPiece(draft.value, square, piece.value));
     const placed = parsePieces(draft.value).get(square);
     announce(placed ? t.editor.put(t.piece(placed.color, placed.role), square) : t.editor.emptied(square));
   }
+
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (!isEdited.value) return onDone();
@@ -125,6 +136,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
     if (answer.ok) onDone(answer.value);
     else showRefusal(answer.why);
   }
+
   function showRefusal(why: Refused): void {
     refusal.value = why;
     clearWhenServerIsUp(why, refusal, isServerUp);
@@ -173,7 +185,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
         />
         <fieldset class={styles.rights}>
           <legend>{t.editor.castling}</legend>
-          {RIGHTS.map(([right, color, wing]) => (
+          {RIGHTS.map(({ right, color, wing }) => (
             <label key={right}>
               <input
                 type="checkbox"

@@ -34,11 +34,9 @@ export function announceLines(controller: AnalysisController): void {
 }
 
 export function EngineLines({ controller }: { controller: AnalysisController }) {
-  const [refusal, text, opening] = [
-    controller.feedback.refusal.value,
-    statusText(controller),
-    controller.position.value?.opening,
-  ];
+  const refusal = controller.feedback.refusal.value;
+  const text = statusText(controller);
+  const opening = controller.position.value?.opening;
   const candidates = refusal || text ? [] : (controller.candidates.value ?? []);
   return (
     <section class={styles.engineLines} aria-label={t.analysis.lines}>

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import { otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
@@ -15,27 +15,40 @@ import hiddenPawnsStyles from './HiddenPawns.module.css';
 import { Menu } from './Menu';
 import { PossibleMate } from './PossibleMate';
 
+interface Props {
+  controller: GameController;
+}
+
+/** A button that confirms an action. */
 interface Choice {
   label: string;
   seat: Seat | undefined;
   action: Action;
 }
 
-interface ConfirmProps {
-  controller: GameController;
+interface ConfirmProps extends Props {
+  title: string;
   text: string;
   choices: Choice[];
   tone: 'danger' | 'primary';
   cancelLabel?: string;
 }
 
-function Confirm({ controller, text, choices, tone, cancelLabel = t.resign.keepPlaying }: ConfirmProps) {
-  const choose = ({ seat, action }: Choice) => {
+function GameDialog({ controller, title, children }: Props & { title: string; children: ComponentChildren }) {
+  return (
+    <Dialog title={title} onClose={() => controller.closeDialog()}>
+      {children}
+    </Dialog>
+  );
+}
+
+function ConfirmDialog({ controller, title, text, choices, tone, cancelLabel = t.resign.keepPlaying }: ConfirmProps) {
+  function confirm({ seat, action }: Choice): void {
     controller.closeDialog();
     void controller.act(seat, action);
-  };
+  }
   return (
-    <>
+    <GameDialog controller={controller} title={title}>
       <p>{text}</p>
       <div class="button-row">
         {choices.map((choice) => (
@@ -43,7 +56,7 @@ function Confirm({ controller, text, choices, tone, cancelLabel = t.resign.keepP
             key={choice.seat + choice.label}
             type="button"
             class={`button ${tone}`}
-            onClick={() => choose(choice)}
+            onClick={() => confirm(choice)}
           >
             {choice.label}
           </button>
@@ -52,153 +65,175 @@ function Confirm({ controller, text, choices, tone, cancelLabel = t.resign.keepP
       <button type="button" class="button" onClick={() => controller.closeDialog()}>
         {cancelLabel}
       </button>
-    </>
+    </GameDialog>
   );
 }
 
-type Content = [title: string, body: ComponentChildren];
-
-function resignDialog(controller: GameController): Content {
-  const { details, standing } = controller.state.game.value;
-  const actingSeat = controller.state.actingSeat.value;
+/** Cancels the game before it starts, aborts it in the first moves, and resigns it after that. */
+function ResignDialog({ controller }: Props) {
+  const { state } = controller;
+  const { details, standing } = state.game.value;
+  const seat = state.actingSeat.value;
   if (standing.status !== 'ongoing') {
-    const choices: Choice[] = [{ label: t.invite.cancel, seat: actingSeat, action: { type: 'abort' } }];
-    return [
-      t.invite.cancelTitle,
-      <Confirm
-        key="cancel"
+    return (
+      <ConfirmDialog
         controller={controller}
+        title={t.invite.cancelTitle}
         text={t.invite.cancelText}
-        choices={choices}
+        choices={[{ label: t.invite.cancel, seat, action: { type: 'abort' } }]}
         tone="danger"
         cancelLabel={t.invite.keepWaiting}
-      />,
-    ];
+      />
+    );
   }
-  if (actingSeat && standing.may[actingSeat].abort) {
-    const choices: Choice[] = [{ label: t.resign.abort, seat: actingSeat, action: { type: 'abort' } }];
-    return [
-      t.resign.abortTitle,
-      <Confirm key="abort" controller={controller} text={t.resign.abortText} choices={choices} tone="danger" />,
-    ];
+  if (seat && standing.may[seat].abort) {
+    return (
+      <ConfirmDialog
+        controller={controller}
+        title={t.resign.abortTitle}
+        text={t.resign.abortText}
+        choices={[{ label: t.resign.abort, seat, action: { type: 'abort' } }]}
+        tone="danger"
+      />
+    );
   }
-  const choices = (['white', 'black'] as const).flatMap((color): Choice[] => {
-    const seat = controller.state.mySeat(color);
-    const label = controller.state.seats.length === 2 ? t.resign.named(displayName(details, color)) : t.resign.button;
-    return seat ? [{ label, seat, action: { type: 'resign' } }] : [];
-  });
-  return [
-    t.resign.title,
-    <Confirm key="resign" controller={controller} text={t.resign.text} choices={choices} tone="danger" />,
-  ];
-}
-
-function claimDrawDialog(controller: GameController): Content {
-  const { claims, claiming_moves } = controller.state.game.value.standing;
-  const [seat, onBoard] = [controller.state.movingSeat.value, claims[0]];
-  const choices: Choice[] = onBoard
-    ? [{ label: t.draw.claim, seat, action: { type: 'claim_draw' } }]
-    : claiming_moves.map(({ san, uci }) => ({ label: san, seat, action: { type: 'claim_draw', move: uci } }));
-  const text = onBoard ? t.draw.claimNow[onBoard] : t.draw.claimWithMove;
-  return [t.draw.claim, <Confirm key="claim" controller={controller} text={text} choices={choices} tone="primary" />];
-}
-
-function acceptDrawDialog(controller: GameController): Content {
-  const { details, standing } = controller.state.game.value;
-  const offerer = standing.draw_offer ?? standing.turn;
-  const choices: Choice[] = [
-    { label: t.draw.accept, seat: controller.state.mySeat(otherColor(offerer)), action: { type: 'accept_draw' } },
-  ];
-  return [
-    t.draw.acceptTitle,
-    <Confirm
-      key="accept"
-      controller={controller}
-      text={t.draw.offers(displayName(details, offerer))}
-      choices={choices}
-      tone="primary"
-    />,
-  ];
-}
-
-function claimAbandonedDialog(controller: GameController): Content {
-  const choices: Choice[] = [
-    { label: t.absence.confirm, seat: controller.state.seats[0], action: { type: 'claim_abandoned' } },
-  ];
-  return [
-    t.absence.title,
-    <Confirm
-      key="abandoned"
-      controller={controller}
-      text={t.absence.text}
-      choices={choices}
-      tone="primary"
-      cancelLabel={t.invite.keepWaiting}
-    />,
-  ];
-}
-
-function SeatTransfer({ id }: { id: string }) {
+  const choices: Choice[] = [];
+  for (const color of ['white', 'black'] as const) {
+    const seat = state.mySeat(color);
+    const label = state.seats.length === 2 ? t.resign.named(displayName(details, color)) : t.resign.button;
+    if (seat) choices.push({ label, seat, action: { type: 'resign' } });
+  }
   return (
-    <>
-      <p>{t.seat.warning}</p>
-      <ShareLink link={routes.seat.link({ id, tokens: tabTokens(findMyGame(id)).join('.') })} />
-    </>
+    <ConfirmDialog
+      controller={controller}
+      title={t.resign.title}
+      text={t.resign.text}
+      choices={choices}
+      tone="danger"
+    />
   );
 }
 
-function KeyHelp() {
+/** Claims a draw in the position on the board or, failing that, with a move that would allow the claim. */
+function ClaimDrawDialog({ controller }: Props) {
+  const { claims, claiming_moves } = controller.state.game.value.standing;
+  const seat = controller.state.movingSeat.value;
+  const [claim] = claims;
+  const choices: Choice[] = claim
+    ? [{ label: t.draw.claim, seat, action: { type: 'claim_draw' } }]
+    : claiming_moves.map(({ san, uci }) => ({ label: san, seat, action: { type: 'claim_draw', move: uci } }));
+  const text = claim ? t.draw.claimNow[claim] : t.draw.claimWithMove;
+  return <ConfirmDialog controller={controller} title={t.draw.claim} text={text} choices={choices} tone="primary" />;
+}
+
+function AcceptDrawDialog({ controller }: Props) {
+  const { details, standing } = controller.state.game.value;
+  const offerer = standing.draw_offer ?? standing.turn;
+  const seat = controller.state.mySeat(otherColor(offerer));
   return (
-    <>
+    <ConfirmDialog
+      controller={controller}
+      title={t.draw.acceptTitle}
+      text={t.draw.offers(displayName(details, offerer))}
+      choices={[{ label: t.draw.accept, seat, action: { type: 'accept_draw' } }]}
+      tone="primary"
+    />
+  );
+}
+
+function ClaimAbandonedDialog({ controller }: Props) {
+  return (
+    <ConfirmDialog
+      controller={controller}
+      title={t.absence.title}
+      text={t.absence.text}
+      choices={[{ label: t.absence.confirm, seat: controller.state.seats[0], action: { type: 'claim_abandoned' } }]}
+      tone="primary"
+      cancelLabel={t.invite.keepWaiting}
+    />
+  );
+}
+
+function SeatLinkDialog({ controller }: Props) {
+  const { id } = controller.state.game.value.details;
+  return (
+    <GameDialog controller={controller} title={t.seat.title}>
+      <p>{t.seat.warning}</p>
+      <ShareLink link={routes.seat.link({ id, tokens: tabTokens(findMyGame(id)).join('.') })} />
+    </GameDialog>
+  );
+}
+
+function WatchLinkDialog({ controller }: Props) {
+  return (
+    <GameDialog controller={controller} title={t.invite.watchTitle}>
+      <ShareLink link={routes.game.link({ id: controller.state.game.value.details.id })} />
+    </GameDialog>
+  );
+}
+
+function KeyHelpDialog({ controller }: Props) {
+  return (
+    <GameDialog controller={controller} title={t.keyHelp.title}>
       <h3>{t.keyHelp.onBoard}</h3>
       <DefinitionList variant="keys" rows={[...t.keyHelp.boardKeys, ...t.keyHelp.gameKeys]} />
       <h3>{t.keyHelp.inBox}</h3>
       <DefinitionList variant="keys" rows={t.keyHelp.typed} />
-    </>
+    </GameDialog>
   );
 }
 
-function FairnessProof({ controller }: { controller: GameController }) {
-  const [hands, verdict] = [controller.state.game.value.details.hands, controller.pawnPick.verify()];
-  if (!hands || !verdict) return null;
+function FairnessDialog({ controller }: Props) {
+  const { hands } = controller.state.game.value.details;
+  const fairness = controller.pawnPick.verify();
+  if (!hands || !fairness) return null;
   const rows: [string, string][] = [
     [t.hiddenPawns.seal, hands.commitment],
     [t.hiddenPawns.revealed, commitmentPreimage(hands)],
   ];
   return (
-    <>
-      <p class={classes(hiddenPawnsStyles.verdict, verdict === 'unfair' && hiddenPawnsStyles.unfair)}>
-        {t.hiddenPawns.verdicts[verdict]}
+    <GameDialog controller={controller} title={t.hiddenPawns.proof}>
+      <p class={classes(hiddenPawnsStyles.verdict, fairness === 'unfair' && hiddenPawnsStyles.unfair)}>
+        {t.hiddenPawns.verdicts[fairness]}
       </p>
       <p>{t.hiddenPawns.proofText}</p>
       <DefinitionList variant="proof" rows={rows} />
-    </>
+    </GameDialog>
   );
 }
 
-const CONTENTS: Record<DialogName, (controller: GameController) => Content> = {
-  resign: resignDialog,
-  claim: claimDrawDialog,
-  accept: acceptDrawDialog,
-  abandoned: claimAbandonedDialog,
-  seat: (controller) => [t.seat.title, <SeatTransfer key="seat" id={controller.state.game.value.details.id} />],
-  menu: (controller) => [t.menu.title, <Menu key="menu" controller={controller} />],
-  mate: (controller) => [t.possibleMate.title, <PossibleMate key="mate" controller={controller} />],
-  help: () => [t.keyHelp.title, <KeyHelp key="help" />],
-  watch: (controller) => [
-    t.invite.watchTitle,
-    <ShareLink key="watch" link={routes.game.link({ id: controller.state.game.value.details.id })} />,
-  ],
-  proof: (controller) => [t.hiddenPawns.proof, <FairnessProof key="proof" controller={controller} />],
+function MenuDialog({ controller }: Props) {
+  return (
+    <GameDialog controller={controller} title={t.menu.title}>
+      <Menu controller={controller} />
+    </GameDialog>
+  );
+}
+
+function PossibleMateDialog({ controller }: Props) {
+  return (
+    <GameDialog controller={controller} title={t.possibleMate.title}>
+      <PossibleMate controller={controller} />
+    </GameDialog>
+  );
+}
+
+const DIALOGS: Record<DialogName, ComponentType<Props>> = {
+  resign: ResignDialog,
+  claim: ClaimDrawDialog,
+  accept: AcceptDrawDialog,
+  abandoned: ClaimAbandonedDialog,
+  seat: SeatLinkDialog,
+  watch: WatchLinkDialog,
+  help: KeyHelpDialog,
+  proof: FairnessDialog,
+  menu: MenuDialog,
+  mate: PossibleMateDialog,
 };
 
-export function Dialogs({ controller }: { controller: GameController }) {
+export function Dialogs({ controller }: Props) {
   const name = controller.dialog.value;
   if (!name) return null;
-  const [title, body] = CONTENTS[name](controller);
-  return (
-    <Dialog key={name} title={title} onClose={() => controller.closeDialog()}>
-      {body}
-    </Dialog>
-  );
+  const OpenDialog = DIALOGS[name];
+  return <OpenDialog controller={controller} />;
 }

@@ -16,13 +16,13 @@ import styles from './HiddenPawns.module.css';
 
 const REVEAL_DURATION_MS = 3200;
 
-/** Each is [left edge, length when stretched out], from the little finger to the forefinger. */
+/** From the little finger to the forefinger: the left edge, and the length when stretched out. */
 const FINGERS = [
-  [17, 52],
-  [36.5, 64],
-  [56, 70],
-  [75.5, 63],
-] as const;
+  { x: 17, length: 52 },
+  { x: 36.5, length: 64 },
+  { x: 56, length: 70 },
+  { x: 75.5, length: 63 },
+];
 
 /** A hand with its palm towards the viewer. The style sheet opens and closes it. */
 function HandDrawing({ holds }: { holds: Color | undefined }) {
@@ -31,7 +31,7 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
       <svg viewBox="0 0 130 200" aria-hidden="true">
         <rect class={styles.skin} x="34" y="130" width="46" height="40" />
         <g class={styles.stretched}>
-          {FINGERS.map(([x, length]) => (
+          {FINGERS.map(({ x, length }) => (
             <rect key={x} class={styles.skin} x={x} y={88 - length} width="19.5" height={length + 10} rx="9.75" />
           ))}
           <rect
@@ -46,7 +46,7 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
         </g>
         <path class={styles.skin} d="M17 78v36c0 22 16 36 39 36s39-14 39-36V78" />
         <g class={styles.curled}>
-          {FINGERS.map(([x, length]) => (
+          {FINGERS.map(({ x, length }) => (
             <rect
               key={x}
               class={styles.skin}
@@ -69,13 +69,14 @@ function HandDrawing({ holds }: { holds: Color | undefined }) {
 
 function caption(controller: GameController): string {
   const { details } = controller.state.game.value;
-  const [seat, secondSeat] = controller.state.seats;
+  const { seats } = controller.state;
   const picker = pickingSeat(details);
-  const name = seatLabel(details, controller.state.seats, picker);
-  const color = details.players[seat && !secondSeat ? seat : picker].color;
-  if (color) return seat && !secondSeat ? t.hiddenPawns.youAre(color) : t.hiddenPawns.theyAre(name, color);
-  if (secondSeat) return t.hiddenPawns.pickNamed(name);
-  return seat === picker ? t.hiddenPawns.pick : t.hiddenPawns.waiting(name);
+  const pickerName = seatLabel(details, seats, picker);
+  const onlySeat = seats.length === 1 ? seats[0] : undefined;
+  const color = details.players[onlySeat ?? picker].color;
+  if (color) return onlySeat ? t.hiddenPawns.youAre(color) : t.hiddenPawns.theyAre(pickerName, color);
+  if (seats.length === 2) return t.hiddenPawns.pickNamed(pickerName);
+  return onlySeat === picker ? t.hiddenPawns.pick : t.hiddenPawns.waiting(pickerName);
 }
 
 export function HiddenPawns({ controller }: { controller: GameController }) {

@@ -15,6 +15,8 @@ import type { GameController } from './controller';
 import styles from './status.module.css';
 import { describeTakeback } from './text';
 
+const COUNTDOWN_INTERVAL_MS = 500;
+
 interface Line {
   text: string;
   tone?: 'alert' | 'turn';
@@ -62,7 +64,8 @@ function pauseLine(controller: GameController): Line | undefined {
 
 function helpLine(controller: GameController): Line | undefined {
   const { details, standing } = controller.state.game.value;
-  const [requester, seat] = [standing.help_request, controller.state.seats[0]];
+  const requester = standing.help_request;
+  const seat = controller.state.seats[0];
   if (!requester || controller.state.seats.length !== 1) return undefined;
   const refuse = () => controller.act(seat, { type: 'refuse_help' });
   if (requester === seat) return { text: t.assistance.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
@@ -80,9 +83,9 @@ function useAbsenceLine(controller: GameController): Line | undefined {
   const isAway =
     useIsAway(controller, opponent) && controller.state.seats.length === 1 && standing.status === 'ongoing';
   const claimAt = isAway ? controller.connection.presence.value?.claimAt : undefined;
-  const wait = claimAt === undefined ? undefined : claimAt - performance.now();
-  const mayClaim = wait !== undefined && wait <= 0;
-  useRerenderEvery(wait !== undefined && !mayClaim ? 500 : undefined);
+  const waitMs = claimAt === undefined ? undefined : claimAt - performance.now();
+  const mayClaim = waitMs !== undefined && waitMs <= 0;
+  useRerenderEvery(waitMs !== undefined && !mayClaim ? COUNTDOWN_INTERVAL_MS : undefined);
   const name = displayName(details, standing.turn);
   useEffect(() => announce(mayClaim ? t.absence.mayClaim(name) : ''), [mayClaim, name]);
 
@@ -92,7 +95,8 @@ function useAbsenceLine(controller: GameController): Line | undefined {
       text: t.absence.mayClaim(name),
       buttons: [{ label: t.absence.claim, onClick: () => controller.openDialog('abandoned') }],
     };
-  const text = wait === undefined ? t.absence.waits(name) : t.absence.claimIn(name, clockText(wait + 999, false));
+  // Rounded up, so that the countdown never shows 0:00 before the claim is possible.
+  const text = waitMs === undefined ? t.absence.waits(name) : t.absence.claimIn(name, clockText(waitMs + 999, false));
   return { text, icon: UserX };
 }
 

@@ -18,7 +18,8 @@ const TICK_INTERVAL_MS = 100;
 const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];
 
 /** An eighth of the initial time, kept between ten seconds and a minute, but never over half of it. */
-const lowTimeThresholdMs = (initial: number) => 1000 * Math.min(initial / 2, 60, Math.max(10, initial / 8));
+const lowTimeThresholdMs = (initialSeconds: number) =>
+  1000 * Math.min(initialSeconds / 2, 60, Math.max(10, initialSeconds / 8));
 
 function Clock({ controller, seat }: { controller: GameController; seat: Seat }) {
   const game = controller.state.game.value;
@@ -27,8 +28,8 @@ function Clock({ controller, seat }: { controller: GameController; seat: Seat })
   const isUnknown = controller.connection.isDisrupted && Boolean(game.standing.clock?.running);
   const isRunning = !isUnknown && color !== null && game.standing.clock?.running === color;
   useRerenderEvery(isRunning ? TICK_INTERVAL_MS : undefined);
-  const left = (color ? timeLeft(game, color, controller.connection.clockTime()) : undefined) ?? initial * 1000;
-  const isLow = left < lowTimeThresholdMs(initial);
+  const leftMs = (color ? timeLeft(game, color, controller.connection.clockTime()) : undefined) ?? initial * 1000;
+  const isLow = leftMs < lowTimeThresholdMs(initial);
   const hasWarned = useRef(false);
   useEffect(() => {
     if (!isLow || !isRunning || hasWarned.current || !color || !controller.state.seats.includes(seat)) return;
@@ -49,7 +50,7 @@ function Clock({ controller, seat }: { controller: GameController; seat: Seat })
       role="timer"
       aria-label={t.players.clock(seatLabel(game.details, controller.state.seats, seat))}
     >
-      {clockText(left)}
+      {clockText(leftMs)}
     </span>
   );
 }
@@ -91,15 +92,14 @@ function PresenceBadge({ controller, seat }: { controller: GameController; seat:
   ) : null;
 }
 
-export function PlayerBar({
-  controller,
-  seat,
-  place,
-}: {
+interface Props {
   controller: GameController;
   seat: Seat;
+  /** `near` is below the board, and `far` above it. */
   place: 'near' | 'far';
-}) {
+}
+
+export function PlayerBar({ controller, seat, place }: Props) {
   const game = controller.state.game.value;
   const { players, round } = game.details;
   const { color, score, time_control } = players[seat];

@@ -41,20 +41,23 @@ function Paused({ controller }: { controller: GameController }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { details, standing } = controller.state.game.value;
   const requester = standing.pause_request;
-  const hasAsked = requester && controller.state.seats.length === 1 && controller.state.mySeat(requester);
-  const ready = requester && (hasAsked ? t.pause.waiting : t.pause.ready(displayName(details, requester)));
-  const press = () =>
-    hasAsked ? controller.act(hasAsked, { type: 'decline_pause' }) : controller.actForAllSeats('resume');
+  const myRequestingSeat = requester && controller.state.seats.length === 1 && controller.state.mySeat(requester);
+  const requestText =
+    requester && (myRequestingSeat ? t.pause.waiting : t.pause.ready(displayName(details, requester)));
+  const onClick = () =>
+    myRequestingSeat
+      ? controller.act(myRequestingSeat, { type: 'decline_pause' })
+      : controller.actForAllSeats('resume');
   return (
     <div class={coversStyles.cover}>
       <section class={classes(coversStyles.coverCard, coversStyles.paused)}>
         <h2 ref={heading} tabIndex={-1}>
           {t.status.paused}
         </h2>
-        <p class="soft">{ready ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
+        <p class="soft">{requestText ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
         {controller.state.seats.length > 0 && (
-          <button type="button" class={hasAsked ? 'button' : 'button primary'} onClick={press}>
-            {hasAsked ? t.cancel : t.pause.resume}
+          <button type="button" class={myRequestingSeat ? 'button' : 'button primary'} onClick={onClick}>
+            {myRequestingSeat ? t.cancel : t.pause.resume}
           </button>
         )}
       </section>

@@ -9,9 +9,13 @@ import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
 import { useHeldFor } from '../../ui/timers';
 import type { GameController } from './controller';
 
+/** Rematch appears where Take back was, under the finger of somebody who has just been mated. It is disabled at first. */
+const REMATCH_DELAY_MS = 1000;
+
 function DuringPlay({ controller }: { controller: GameController }) {
   const { may, status } = controller.state.game.value.standing;
-  const [actingSeat, requester] = [controller.state.actingSeat.value, controller.state.takebackSeat.value];
+  const actingSeat = controller.state.actingSeat.value;
+  const requester = controller.state.takebackSeat.value;
   if (!actingSeat || !requester) return null;
   const { abort, offer_draw_in } = may[actingSeat];
   if (status !== 'ongoing')
@@ -44,8 +48,7 @@ function DuringPlay({ controller }: { controller: GameController }) {
 function AfterGame({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const { rematch, next, status } = standing;
-  // The button appears where Take back was, under the finger of somebody who has just been mated.
-  const isRematchEnabled = useHeldFor(true, 1000);
+  const isRematchEnabled = useHeldFor(true, REMATCH_DELAY_MS);
   // A game that was called off before it had two players and their colours has nothing to repeat.
   const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
   if (next || neverBegan || !controller.state.seats.length) {
@@ -82,27 +85,33 @@ function AfterGame({ controller }: { controller: GameController }) {
   );
 }
 
-export function Toolbar({ controller }: { controller: GameController }) {
+/** Review after the game, Hint during it if hints are on, and otherwise Flip. */
+function ContextButton({ controller }: { controller: GameController }) {
   const { details, standing, plies } = controller.state.game.value;
   const isOver = isEnding(standing.status);
+  if (isOver && plies.length > 0) {
+    return (
+      <a class={toolbarButtonStyles.tool} href={routes.review.link({ id: details.id })}>
+        <ChartSpline />
+        {t.titles.review}
+      </a>
+    );
+  }
+  if (!isOver && controller.assistance.isAllowed.value && helpOptions.hints.value) {
+    const dimmed = !controller.state.movingSeat.value;
+    return (
+      <ToolbarButton icon={Lightbulb} label={t.assistance.hint} dimmed={dimmed} onClick={() => controller.showHint()} />
+    );
+  }
+  return <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.view.flip()} />;
+}
+
+export function Toolbar({ controller }: { controller: GameController }) {
+  const isOver = isEnding(controller.state.game.value.standing.status);
   return (
     <section class={frame.toolbar} aria-label={t.board.actions}>
       {isOver ? <AfterGame controller={controller} /> : <DuringPlay controller={controller} />}
-      {isOver && plies.length > 0 ? (
-        <a class={toolbarButtonStyles.tool} href={routes.review.link({ id: details.id })}>
-          <ChartSpline />
-          {t.titles.review}
-        </a>
-      ) : !isOver && controller.assistance.isAllowed.value && helpOptions.hints.value ? (
-        <ToolbarButton
-          icon={Lightbulb}
-          label={t.assistance.hint}
-          dimmed={!controller.state.movingSeat.value}
-          onClick={() => controller.showHint()}
-        />
-      ) : (
-        <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.view.flip()} />
-      )}
+      <ContextButton controller={controller} />
       <ToolbarButton icon={Ellipsis} label={t.game.more} onClick={() => controller.openDialog('menu')} />
     </section>
   );

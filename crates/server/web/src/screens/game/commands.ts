@@ -1,6 +1,6 @@
 // What can be asked of the game by a key on the board, or by a word in the box for typed moves.
 
-import { otherColor } from '../../api/game';
+import { type Game, otherColor } from '../../api/game';
 import type { Action, Color, Role, Seat } from '../../api/protocol';
 import { describeFile, describePosition, describeRank, describeRole, roleForLetter } from '../../board/describe';
 import { focusBoard } from '../../board/KeyboardGrid';
@@ -15,6 +15,9 @@ import { describeTimeLeft } from './text';
 
 type Command = keyof typeof t.commands;
 
+/** The actions that need no argument. */
+type PlainAction = Exclude<Action['type'], 'move' | 'pick_hand'>;
+
 function showClockTimes(controller: GameController): void {
   const game = controller.state.game.value;
   const times = (['white', 'black'] as const).map((color) =>
@@ -24,24 +27,44 @@ function showClockTimes(controller: GameController): void {
   controller.notices.notify(game.standing.clock ? joinSentences(...times, caveat) : t.describe.noClock);
 }
 
-/** With several offers standing it must be told which, so that nobody accepts one meaning another. */
-function answerOffer(controller: GameController, accepts: boolean, which: string): void {
-  const { details, standing } = controller.state.game.value;
-  const { draw_offer, takeback_request, pause_request, paused, help_request, rematch } = standing;
+interface Offer {
+  /** The word that picks this offer out of several. */
+  name: string;
+  /** The colour that made it, if it stands. */
+  by: Color | null;
+  accept: PlainAction;
+  decline: PlainAction;
+}
+
+function listOffers({ details, standing }: Game): Offer[] {
   const colorOf = (seat: Seat | null) => seat && details.players[seat].color;
-  const offers: [string, Color | null, Action][] = [
-    [t.commands.draw, draw_offer, { type: accepts ? 'accept_draw' : 'decline_draw' }],
-    [t.commands.takeback, takeback_request, { type: accepts ? 'accept_takeback' : 'decline_takeback' }],
-    [t.commands.pause, pause_request, { type: accepts ? (paused ? 'resume' : 'pause') : 'decline_pause' }],
-    [t.commands.hint, colorOf(help_request), { type: accepts ? 'allow_help' : 'refuse_help' }],
-    [t.result.rematch, colorOf(rematch), { type: accepts ? 'rematch' : 'decline_rematch' }],
+  return [
+    { name: t.commands.draw, by: standing.draw_offer, accept: 'accept_draw', decline: 'decline_draw' },
+    {
+      name: t.commands.takeback,
+      by: standing.takeback_request,
+      accept: 'accept_takeback',
+      decline: 'decline_takeback',
+    },
+    {
+      name: t.commands.pause,
+      by: standing.pause_request,
+      accept: standing.paused ? 'resume' : 'pause',
+      decline: 'decline_pause',
+    },
+    { name: t.commands.hint, by: colorOf(standing.help_request), accept: 'allow_help', decline: 'refuse_help' },
+    { name: t.result.rematch, by: colorOf(standing.rematch), accept: 'rematch', decline: 'decline_rematch' },
   ];
-  const [only, another] = offers.flatMap(([name, by, action]) => {
-    const seat = by && controller.state.mySeat(otherColor(by));
-    return seat && (!which || which === normalizeText(name)) ? { seat, action } : [];
+}
+
+/** If several offers stand, the user must name one, so that nobody accepts one while meaning another. */
+function answerOffer(controller: GameController, answer: 'accept' | 'decline', typedName: string): void {
+  const [match, secondMatch] = listOffers(controller.state.game.value).flatMap((offer) => {
+    const seat = offer.by && controller.state.mySeat(otherColor(offer.by));
+    return seat && (!typedName || typedName === normalizeText(offer.name)) ? { seat, type: offer[answer] } : [];
   });
-  if (only && !another) void controller.act(only.seat, only.action);
-  else controller.notices.notify(only ? t.game.whichOffer : t.game.nothingToAnswer);
+  if (match && !secondMatch) void controller.act(match.seat, { type: match.type });
+  else controller.notices.notify(match ? t.game.whichOffer : t.game.nothingToAnswer);
 }
 
 function parseRole(word: string): Role | undefined {
@@ -57,7 +80,8 @@ function runCommand(controller: GameController, command: Command, argument = '')
   const role = parseRole(argument);
   const notifyOrShowHelp = (text: string | false | undefined) =>
     text ? controller.notices.notify(text) : controller.openDialog('help');
-  // Where a dialog makes no sense, the server's refusal says why.
+  // A command that is not possible now is sent all the same, so that the server's refusal says why.
+  const sendAnyway = (type: PlainAction) => controller.act(controller.state.actingSeat.value, { type });
   const mayAct = standing.status === 'ongoing' && controller.state.seats.length > 0;
   const mayClaim = controller.state.movingSeat.value && standing.claims.length + standing.claiming_moves.length > 0;
   const commands: Record<Command, () => unknown> = {
@@ -68,21 +92,14 @@ function runCommand(controller: GameController, command: Command, argument = '')
     last: () => controller.notices.notify(describePly(plies[controller.view.shownPlies.value - 1])),
     time: () => showClockTimes(controller),
     ways: () => controller.showWaysOut(),
-    draw: () =>
-      mayAct
-        ? controller.toggleDrawOffer()
-        : controller.act(controller.state.actingSeat.value, { type: 'accept_draw' }),
-    claim: () =>
-      mayClaim
-        ? controller.openDialog('claim')
-        : controller.act(controller.state.actingSeat.value, { type: 'claim_draw' }),
+    draw: () => (mayAct ? controller.toggleDrawOffer() : sendAnyway('accept_draw')),
+    claim: () => (mayClaim ? controller.openDialog('claim') : sendAnyway('claim_draw')),
     takeback: () => controller.requestTakeback(),
-    resign: () =>
-      mayAct ? controller.openDialog('resign') : controller.act(controller.state.actingSeat.value, { type: 'resign' }),
+    resign: () => (mayAct ? controller.openDialog('resign') : sendAnyway('resign')),
     pause: () => controller.actForAllSeats('pause'),
     resume: () => controller.actForAllSeats('resume'),
-    accept: () => answerOffer(controller, true, argument),
-    decline: () => answerOffer(controller, false, argument),
+    accept: () => answerOffer(controller, 'accept', argument),
+    decline: () => answerOffer(controller, 'decline', argument),
     hint: () => controller.showHint(),
     flip: () => controller.view.flip(),
     board: focusBoard,

@@ -15,23 +15,22 @@ import { LessonController } from './controller';
 import { isSolved, LESSON_IDS, LESSONS, type LessonId } from './course';
 
 export function LessonScreen({ id }: { id: LessonId }) {
-  const [{ exercises }, { title, exercises: texts }] = [LESSONS[id], t.lessons[id]];
-  const current = useSignal(
-    Math.max(
-      exercises.findIndex((_, index) => !isSolved(id, index)),
-      0,
-    ),
-  );
+  const { exercises } = LESSONS[id];
+  const { title, exercises: texts } = t.lessons[id];
+  const firstUnsolved = exercises.findIndex((_, index) => !isSolved(id, index));
+  const current = useSignal(Math.max(firstUnsolved, 0));
   const index = current.value;
   const controller = useMemo(() => {
-    const [exercise, text] = [exercises[index], texts[index]];
+    const exercise = exercises[index];
+    const text = texts[index];
     const ports = browserPorts(id, index);
     return exercise && text && new LessonController(exercise, text, ports);
   }, [id, index, exercises, texts]);
   useTitle(t.pageTitle(title));
 
-  const [isLast, nextLesson] = [index === exercises.length - 1, LESSON_IDS[LESSON_IDS.indexOf(id) + 1]];
-  const next = !isLast ? t.learn.next : nextLesson ? t.learn.nextLesson : t.titles.computer;
+  const isLast = index === exercises.length - 1;
+  const nextLesson = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
+  const nextLabel = !isLast ? t.learn.next : nextLesson ? t.learn.nextLesson : t.titles.computer;
   function onNext(): void {
     if (isLast) go(nextLesson ? routes.learn.link({ lesson: nextLesson }) : routes.computer.link());
     else current.value++;
@@ -51,7 +50,7 @@ export function LessonScreen({ id }: { id: LessonId }) {
           <ExercisePrompt key={index} controller={controller} />
         </div>
         <ExerciseBoard key={index} controller={controller} />
-        <ExerciseActions controller={controller} next={next} onNext={onNext} />
+        <ExerciseActions controller={controller} nextLabel={nextLabel} onNext={onNext} />
         <nav class={exerciseStyles.steps} aria-label={t.learn.exercises}>
           {texts.map(({ intro }, step) => (
             <button

@@ -28,8 +28,10 @@ const DARK_SQUARES = Array.from({ length: 32 }, (_, index) => {
 /** A move's length in squares, and the transform that lays the x axis along it. */
 function moveAxis(move: string): { length: number; transform: string } {
   const [from, to] = uciSquares(move);
-  const [start, end] = [squareCentre(from), squareCentre(to)];
-  const [across, down] = [end.x - start.x, end.y - start.y];
+  const start = squareCentre(from);
+  const end = squareCentre(to);
+  const across = end.x - start.x;
+  const down = end.y - start.y;
   const degrees = (Math.atan2(down, across) * 180) / Math.PI;
   return { length: Math.hypot(across, down), transform: `translate(${start.x} ${start.y}) rotate(${degrees})` };
 }

@@ -44,7 +44,7 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
         <ExerciseBoard controller={controller} />
         <ExerciseActions
           controller={controller}
-          next={number < total ? t.learn.next : t.mistakes.finish}
+          nextLabel={number < total ? t.learn.next : t.mistakes.finish}
           onNext={onNext}
         >
           <button type="button" class="button" onClick={() => controller.reveal()}>

@@ -7,8 +7,10 @@ const DOTTED_VERDICTS = ['mistake', 'blunder', 'star'];
 
 /** White's share of the chances, move by move. The slider over it serves fingers, keys and screen readers alike. */
 export function Graph({ controller }: { controller: ReviewController }) {
-  const [game, shown] = [controller.game.value, controller.shownPlies.value];
-  const [values, plies] = [whiteChances(game), game.plies.length];
+  const game = controller.game.value;
+  const shown = controller.shownPlies.value;
+  const values = whiteChances(game);
+  const plies = game.plies.length;
   const xPercent = (count: number) => (100 * count) / Math.max(plies, 1);
   const edge = values.map((chance, count) => `${xPercent(count)},${100 - chance}`).join(' ');
   const dots = values.flatMap((chance, count) => {

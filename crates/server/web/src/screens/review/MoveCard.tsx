@@ -18,12 +18,12 @@ function Overview({ controller }: { controller: ReviewController }) {
   return (
     <>
       <div class={styles.accuracies}>
-        {COLORS.map((color, index) => (
+        {COLORS.map((color) => (
           <p key={color}>
             <PieceIcon class={styles.piece} color={color} role="king" />
             <bdi>{controller.subject.names[color]}</bdi>
             <span>
-              <strong>{accuracyText(game, index)}</strong> <span class="soft">{t.review.accuracy}</span>
+              <strong>{accuracyText(game, color)}</strong> <span class="soft">{t.review.accuracy}</span>
             </span>
           </p>
         ))}
@@ -65,7 +65,8 @@ function Line({
 
 function Verdict({ controller, index, ply }: { controller: ReviewController; index: number; ply: Ply }) {
   const game = controller.game.value;
-  const [verdict, move] = [verdictAt(game, index), game.review?.moves[index]];
+  const verdict = verdictAt(game, index);
+  const move = game.review?.moves[index];
   const reason = move?.reason;
   const better = reason?.missed ? reason.line : (move?.better ?? []);
   return (

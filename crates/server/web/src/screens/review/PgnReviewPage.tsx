@@ -12,8 +12,11 @@ const MAX_PLIES_SENT = 1001;
 
 /** The main line, up to any null move. */
 function toReviewRequest({ start, chess960, line, result }: RecordedGame): ReviewRequest {
-  const all = line.plies.map(({ played }) => played?.uci ?? '');
-  const moves = all.slice(0, Math.min([...all, ''].indexOf(''), MAX_PLIES_SENT));
+  const moves: string[] = [];
+  for (const { played } of line.plies.slice(0, MAX_PLIES_SENT)) {
+    if (!played) break;
+    moves.push(played.uci);
+  }
   return { fen: start.fen, chess960, moves, has_result: result !== '*' };
 }
 

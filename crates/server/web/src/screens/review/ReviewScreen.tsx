@@ -48,20 +48,19 @@ function Badge({ square, facing, verdict }: { square: Square; facing: Color; ver
 
 export function ReviewScreen({ controller, problem }: { controller: ReviewController; problem: string | undefined }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const [game, shown, path, facing] = [
-    controller.game.value,
-    controller.shownPlies.value,
-    controller.path.value,
-    controller.facing.value,
-  ];
-  const [last, variation] = [path.at(-1), controller.variation.value];
+  const game = controller.game.value;
+  const shown = controller.shownPlies.value;
+  const path = controller.path.value;
+  const facing = controller.facing.value;
+  const last = path.at(-1);
+  const variation = controller.variation.value;
   const verdict = variation ? undefined : verdictAt(game, shown - 1);
   const title = t.reviewOf(t.versus(controller.subject.names.white, controller.subject.names.black));
   useTitle(t.pageTitle(title));
 
   function onKey(key: string): boolean {
-    const along = stepCountForKey(key);
-    if (along !== undefined) controller.step(along);
+    const stepCount = stepCountForKey(key);
+    if (stepCount !== undefined) controller.step(stepCount);
     else if (key === t.keys.nextError) controller.showNextError();
     else if (key === t.keys.flip) controller.flip();
     else if (key === 'Escape') controller.showPlies(controller.shownPlies.value);
@@ -70,7 +69,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
   }
   useGlobalKeys(onKey);
 
-  function remark(index: number) {
+  function notableVerdict(index: number) {
     const kind = verdictAt(game, index);
     return kind && (isError(kind) || kind === 'star')
       ? { kind, sign: SIGNS[kind] ?? '', name: t.review.verdicts[kind] }
@@ -129,7 +128,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
             class={styles.moves}
             plies={game.plies}
             shown={shown}
-            remark={remark}
+            verdictFor={notableVerdict}
             onView={(count) => controller.showPlies(count)}
           />
         </div>

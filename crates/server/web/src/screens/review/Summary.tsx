@@ -42,8 +42,8 @@ function RetryButton({ controller, color }: { controller: ReviewController; colo
 function StatsTable({ controller }: { controller: ReviewController }) {
   const game = controller.game.value;
   const { review, plies } = game;
-  function bestMoment(side: number) {
-    const index = review?.best_moments[side] ?? -1;
+  function bestMoment(color: Color) {
+    const index = review?.best_moments[COLORS.indexOf(color)] ?? -1;
     const ply = plies[index];
     if (!ply) return '–';
     return (
@@ -67,8 +67,8 @@ function StatsTable({ controller }: { controller: ReviewController }) {
       <tbody>
         <tr>
           <th scope="row">{t.review.accuracy}</th>
-          {COLORS.map((color, side) => (
-            <td key={color}>{accuracyText(game, side)}</td>
+          {COLORS.map((color) => (
+            <td key={color}>{accuracyText(game, color)}</td>
           ))}
         </tr>
         {JUDGEMENTS.map((judgement) => (
@@ -93,8 +93,8 @@ function StatsTable({ controller }: { controller: ReviewController }) {
             </span>
             {t.review.verdicts.star}
           </th>
-          {COLORS.map((color, side) => (
-            <td key={color}>{bestMoment(side)}</td>
+          {COLORS.map((color) => (
+            <td key={color}>{bestMoment(color)}</td>
           ))}
         </tr>
       </tbody>
@@ -118,7 +118,8 @@ export function Summary({ controller }: { controller: ReviewController }) {
       <StatsTable controller={controller} />
       {turning_points.length > 0 && <h3>{t.review.turningPoints}</h3>}
       {turning_points.map((index) => {
-        const [ply, verdict] = [game.plies[index], verdictAt(game, index)];
+        const ply = game.plies[index];
+        const verdict = verdictAt(game, index);
         return (
           <button
             key={index}

@@ -40,8 +40,8 @@ export function describeChanceChange(game: Reviewed, index: number): string {
   return t.review.chance(color, own(from), own(to));
 }
 
-export function accuracyText({ review }: Reviewed, side: number): string {
-  const accuracy = review?.accuracy[side];
+export function accuracyText({ review }: Reviewed, color: Color): string {
+  const accuracy = review?.accuracy[COLORS.indexOf(color)];
   return typeof accuracy === 'number' ? formatPercent(accuracy) : '–';
 }
 
@@ -53,7 +53,8 @@ export const describeAccuracies = ({ review }: Reviewed, names: Record<Color, st
 
 /** All that a sighted reader takes in at the move with this index. */
 export function describeReviewedMove(game: Reviewed, index: number): string {
-  const [verdict, move] = [verdictAt(game, index), game.review?.moves[index]];
+  const verdict = verdictAt(game, index);
+  const move = game.review?.moves[index];
   const better = move?.better[0];
   return joinSentences(
     describePly(game.plies[index]),
