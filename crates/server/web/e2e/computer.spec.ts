@@ -1,3 +1,5 @@
+// Playing the computer: levels, odds, a failing engine, and help.
+
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 
 async function choose(player, ...choices) {

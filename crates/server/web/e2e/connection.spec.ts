@@ -1,3 +1,5 @@
+// Lost connections and answers, moving a seat to another device, pauses and absent players.
+
 import { test as base, DESKTOP, expect, PHONE } from './fixtures';
 import { Link } from './link';
 import { play } from './player';
@@ -21,7 +23,7 @@ test('a page that goes offline says so, keeps its move and catches up', async ({
 
   link.isDead = true;
   await black.tap('b8', 'c6');
-  // By the page's own clock, so that a slow machine cannot decide the test.
+  // The page's clock is advanced, so that the test does not depend on the machine's speed.
   await black.page.clock.pauseAt((await black.page.evaluate(() => Date.now())) + 4900);
   await expect(black.message).toHaveText(/^No connection to the server\. Your move will be sent/);
   await black.page.clock.resume();

@@ -1,3 +1,5 @@
+// Positions in which mate is impossible, or only just possible.
+
 import { expect, test } from './fixtures';
 import { play } from './player';
 

@@ -1,6 +1,8 @@
+// Playing and reading the board by keyboard, and what screen readers are told.
+
 import { expect, test } from './fixtures';
 
-/** Presses the keys, which spaces separate. */
+/** Presses each key of a space-separated list. */
 async function keys({ page }, sequence) {
   for (const key of sequence.split(' ')) await page.keyboard.press(key);
 }
@@ -57,7 +59,7 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
   await expect(black.heard).toContainText('Game 2 begins. You are White! Your move');
 });
 
-test('keys and typed words read the board', async ({ pair }) => {
+test('keys and typed commands describe the board', async ({ pair }) => {
   const [white] = await pair({ fen: '4k3/1P6/8/2n5/8/8/4P3/R3K3 w', choices: ['10 min'] });
   await tabTo(white, white.square('e2'));
   for (const [sequence, heard] of [

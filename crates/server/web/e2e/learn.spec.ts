@@ -1,3 +1,5 @@
+// The lessons and the sheet of rules.
+
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { Player } from './player';
 
@@ -95,14 +97,14 @@ test('the rules print on one page', async ({ visit, server }) => {
   for (const format of ['A4', 'Letter']) {
     const pdf = await reader.page.pdf({ format });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
-    // Gradients and soft masks are what Ghostscript, and so many a printer's driver, leaves out.
+    // Ghostscript, and therefore many printer drivers, drop gradients and soft masks.
     expect(pdf.toString('latin1').match(/\/ShadingType|\/SMask/g), format).toBeNull();
   }
 });
 
-test('a wrong move is told what is wrong with it', async ({ visit, server }) => {
+test('the feedback on a wrong move says what is wrong with it', async ({ visit, server }) => {
   const child = await visit(PHONE, `${server.url}#/learn/centre`);
-  /** The board is live once the server has sent the moves for this goal. */
+  /** Opens an exercise, and waits until the server has sent its legal moves. */
   const choose = (exercise, goal) =>
     Promise.all([
       child.page.waitForResponse((response) => response.request().postData()?.includes(goal)),
@@ -158,7 +160,7 @@ test('two tabs keep each other’s progress, and what an earlier release stored'
   await newer.press('Play on');
   await expect(older.button('Exercise 3, solved')).toBeVisible();
 
-  // A tab that is asleep hears of no changes.
+  // Simulate a frozen tab, which gets no storage events.
   await older.page.evaluate(() => addEventListener('storage', (event) => event.stopImmediatePropagation(), true));
   await newer.page.goto(`${server.url}#/learn/draws`);
   await newer.press('Three times');

@@ -1,3 +1,5 @@
+// Two players on one device.
+
 import { readFileSync } from 'node:fs';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { play } from './player';
@@ -38,7 +40,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   });
 }
 
-test('a pinned pawn is told of the pin, not asked what it becomes', async ({ visit }) => {
+test('dragging a pinned pawn to the last rank explains the pin, and asks for no piece', async ({ visit }) => {
   const both = await start(await visit(), { fen: '7k/K2P3r/8/8/8/8/8/8 w' });
   await both.drag('d7', 'd8');
   await expect(both.message).toHaveText('Your pawn is pinned: the rook on h7 would attack your king.');

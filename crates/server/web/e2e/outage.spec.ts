@@ -1,7 +1,9 @@
+// What happens to moves and clocks while the server or its database is down.
+
 import { expect, test } from './fixtures';
 import { play } from './player';
 
-/** The page can be loaded, but no move of it reaches the server until the returned function is called. */
+/** Blocks this player's moves, but not page loads, until the returned function is called. */
 async function cutOffMoves({ page }) {
   let isCut = true;
   await page.context().route('**/actions', (request) => (isCut ? request.abort() : request.continue()));
@@ -22,7 +24,7 @@ async function cutOffMoves({ page }) {
 const countUnsent = ({ page }) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsent')).length);
 
-test('a move that waits for the server outlives a reload, and is played once', async ({ pair }) => {
+test('an unsent move survives a reload, and is played once', async ({ pair }) => {
   const [white, black] = await pair();
   await play([white, black], 'd2d4 d7d5');
   const mend = await cutOffMoves(white);
@@ -38,7 +40,7 @@ test('a move that waits for the server outlives a reload, and is played once', a
   await expect.poll(() => countUnsent(white)).toBe(0);
 });
 
-test('Ways out gives way to a request, an outage and a move, which is sent from any screen of the next tab', async ({
+test('Ways out closes on a request, an outage or a move, and the next tab sends that move from any screen', async ({
   pair,
   server,
 }) => {
@@ -65,7 +67,7 @@ test('Ways out gives way to a request, an outage and a move, which is sent from 
   await expect.poll(() => countUnsent(again)).toBe(0);
 });
 
-test('a waiting move is not played once the position has changed, even at the same ply', async ({
+test('an unsent move is not played once the position has changed, even at the same ply', async ({
   pair,
   visit,
   server,
@@ -95,7 +97,7 @@ test('a waiting move is not played once the position has changed, even at the sa
   await expect(again.moves).toHaveText(['e4', 'Nf6']);
 });
 
-test('the clocks stand while the server’s beat says that its own do', async ({ visit }) => {
+test('the clocks stop while the server’s heartbeat says that they are stopped', async ({ visit }) => {
   const white = await visit();
   const toPage = [];
   await white.page.routeWebSocket(/\/ws\?/, (socket) => {
@@ -121,7 +123,7 @@ test('the clocks stand while the server’s beat says that its own do', async ({
   await expect(white.clock('near')).toHaveClass(/players_running/);
 });
 
-test('in an outage the clocks stand, and no socket is tried until the server answers', async ({ pair, server }) => {
+test('in an outage the clocks stop, and no socket is tried until the server answers', async ({ pair, server }) => {
   const [white, black] = await pair({ choices: ['10 min'] });
   await white.page.clock.install();
   await white.page.reload();

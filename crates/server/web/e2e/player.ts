@@ -1,7 +1,9 @@
+// The page object that the browser tests drive.
+
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
-/** A person at a page. It acts only through what is on the screen. */
+/** One person's browser tab. It acts only through what is on the screen. */
 export class Player {
   constructor(page, hasTouch) {
     this.page = page;
@@ -41,7 +43,7 @@ export class Player {
     }
   }
 
-  /** With a finger on a touch screen, and with the mouse otherwise. `midway` runs while the piece is in the air. */
+  /** Drags by touch on a touch screen, and by mouse otherwise. `midway` runs before the piece is dropped. */
   async drag(from, to, midway = async () => {}) {
     const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
     const frame = () => this.page.evaluate(() => new Promise(requestAnimationFrame));
@@ -61,7 +63,7 @@ export class Player {
     await this.box.press('Enter');
   }
 
-  /** Checks both what a screen reader is told and what is drawn there. */
+  /** Checks a square's piece, both as it is drawn and as a screen reader names it. */
   async sees(name, occupant) {
     await expect(this.square(name)).toHaveAccessibleName(occupant ? `${name}, ${occupant}` : name);
     const drawn = () =>
@@ -103,7 +105,7 @@ export class Player {
     if (this.hasTouch) await this.fitsFingers();
   }
 
-  /** Every control is at least 44 by 44 pixels, except a board's squares. A tick's label counts as part of it. */
+  /** Checks that every control but a board's square is at least 44 by 44 pixels. A checkbox includes its label. */
   async fitsFingers() {
     const small = await this.page.evaluate(() =>
       [...document.querySelectorAll('a[href], button, input, select, textarea, summary')]
@@ -116,7 +118,7 @@ export class Player {
     expect(small).toEqual([]);
   }
 
-  /** The toolbar fits the screen, and its labels do not run together. */
+  /** Checks that the toolbar fits the screen, and that its labels do not run together. */
   async hasRoomInToolbar() {
     const { overflow, gaps } = await this.page.locator('.frame_toolbar').evaluate((toolbar) => {
       const boxes = [...toolbar.children].map((control) => {
@@ -140,7 +142,7 @@ export class Player {
   }
 }
 
-/** Plays moves such as `e2e4` by tapping, the players in turn, and waits until all of them have seen each. */
+/** Has the players tap moves such as `e2e4` in turn. After each move, waits until all of them show it. */
 export async function play(players, moves) {
   let played = await players[0].moves.count();
   for (const [index, move] of moves.split(' ').entries()) {

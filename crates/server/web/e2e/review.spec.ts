@@ -1,10 +1,12 @@
+// Reviews, retrying mistakes, the analysis board, and help in games between people.
+
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { play } from './player';
 
 const TRAP =
   '[White "Ada"] [Black "Ben"] 1. Nf3 Nc6 2. e4 e5 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1';
 
-/** As the first release stored it: Chess960, with nothing to say so. */
+/** A mistake as the first release stored it: a Chess960 position, with no field that says so. */
 const RELEASED_PUZZLE = {
   fen: '4rkr1/4p1p1/8/8/8/8/8/5KR1 w K - 0 30',
   color: 'white',
@@ -150,7 +152,9 @@ test('no work on the analysis board is lost to Set up, Delete, another game or U
   }
 });
 
-test('an imported game is reviewed by keyboard and by ear, and taken on to the analysis board', async ({ visit }) => {
+test('an imported game is reviewed with a keyboard and a screen reader, and opened on the analysis board', async ({
+  visit,
+}) => {
   const reader = await visit({ ...DESKTOP, colorScheme: 'dark' });
   await open(reader, TRAP);
   await review(reader);
@@ -282,7 +286,7 @@ test('a game in play has no review and no analysis', async ({ pair, server }) =>
   await expect(black.page.locator('.EngineLines_engineLines')).toContainText('once that game is over');
 });
 
-test('a finished game’s better move and a bot game’s help are withheld while another game stands there', async ({
+test('a finished game’s better move and a bot game’s help are withheld while another game is at that position', async ({
   pair,
   visit,
 }) => {

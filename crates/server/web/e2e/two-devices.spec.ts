@@ -1,3 +1,5 @@
+// Two players on two devices, from the invitation to the rematch.
+
 import jsQR from 'jsqr';
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { play } from './player';

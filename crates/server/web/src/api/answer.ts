@@ -4,6 +4,6 @@ import type { Refused } from './protocol';
 
 export type Answer<T> = { ok: true; value: T } | { ok: false; why: Refused };
 
-/** Whether a refusal says "not now" rather than "no". */
+/** Whether the same request may succeed later. */
 export const isTemporary = ({ code }: Refused): boolean =>
   ['unreachable', 'unavailable', 'rate_limited', 'server_full', 'too_slow'].includes(code);

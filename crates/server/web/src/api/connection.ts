@@ -1,15 +1,17 @@
+// A game's WebSocket. It reconnects by itself, and resends the actions that were not confirmed.
+
 import { signal } from '@preact/signals';
 import { isTemporary } from './answer';
 import { applyUpdate, type Game } from './game';
 import { isGameReachable, socketUrl, unreachable } from './http';
 import type { Action, BySeat, ClientMessage, Refused, Seat, ServerMessage } from './protocol';
 
-/** The server speaks at least every two seconds, so this is two missed beats. */
+/** The server sends a message at least every two seconds, so this is two missed heartbeats. */
 const SILENCE_TIMEOUT_MS = 4300;
 const RECONNECT_DELAYS_MS = [100, 500, 1000];
 const RESEND_DELAY_MS = 1000;
 
-/** Sending these twice does no harm, so they wait out any trouble. Others might no longer be meant. */
+/** These are safe to send twice, so they are resent after an outage. Any other might no longer be wanted by then. */
 const IDEMPOTENT_ACTIONS: readonly Action['type'][] = ['move', 'pick_hand', 'rematch'];
 
 interface PendingAction {
@@ -20,18 +22,17 @@ interface PendingAction {
 
 export interface Presence {
   here: BySeat<boolean>;
-  /** When a game that the player to move has left can be claimed, by `performance.now()`. */
+  /** When the game can be claimed because the player to move has left, by `performance.now()`. */
   claimAt: number | undefined;
 }
 
-/** A game's socket. It reconnects by itself, and resends what was not confirmed. */
 export class Connection {
   readonly isLost = signal(false);
-  /** The server is there, but could not store an action, which will be sent again. */
+  /** The server is reachable, but could not store an action. The action will be sent again. */
   readonly isStalled = signal(false);
-  /** The server has stopped the clocks, since its database is away. */
+  /** The server has stopped the clocks, because its database is unavailable. */
   readonly areClocksStopped = signal(false);
-  /** Unknown while the connection is lost. */
+  /** Who is connected. Undefined while the connection is lost. */
   readonly presence = signal<Presence | undefined>(undefined);
   private socket: WebSocket | undefined;
   private game: Game | undefined;
@@ -42,7 +43,7 @@ export class Connection {
   private lastMessageAt = Date.now();
   /** When the server was last known to be working, by `performance.now()`. */
   private lastHealthyAt = performance.now();
-  /** Goes up with each hang-up, which makes any poll in flight obsolete. */
+  /** Lets `openWhenReachable` notice that a newer attempt has replaced it. */
   private disconnectCount = 0;
   private timer: number | undefined;
 
@@ -51,7 +52,7 @@ export class Connection {
     private readonly tokens: readonly string[],
     private readonly onGame: (game: Game) => void,
   ) {
-    // Timers stand still in a sleeping phone, so on waking it looks at the time of day instead.
+    // Timers stop while a phone sleeps, so on waking the silence is measured by the wall clock.
     const onWake = () => {
       if (this.isLost.value || Date.now() - this.lastMessageAt > SILENCE_TIMEOUT_MS) this.reconnect(0);
     };
@@ -60,7 +61,7 @@ export class Connection {
     this.open();
   }
 
-  /** Resolves to the refusal, or to nothing once the action is on the server's disk. */
+  /** Sends an action. Resolves to its refusal, or to undefined once the server has stored it. */
   act(seat: Seat, action: Action): Promise<Refused | undefined> {
     const isIdempotent = IDEMPOTENT_ACTIONS.includes(action.type);
     if (!isIdempotent && this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(unreachable());
@@ -70,12 +71,12 @@ export class Connection {
     return new Promise((settle) => this.pending.set(id, { message, isIdempotent, settle }));
   }
 
-  /** Whether the clocks cannot be known: the server may be down, and then gives the time back. */
+  /** Whether the server may be down. The clocks are unknown then, since it gives back the time of an outage. */
   get isDisrupted(): boolean {
     return this.isLost.value || this.isStalled.value || this.areClocksStopped.value;
   }
 
-  /** The moment for which to show the clocks, by `performance.now()`. It stands still in trouble. */
+  /** The time at which to read the clocks, by `performance.now()`. It is frozen during a disruption. */
   clockTime(): number {
     return this.isDisrupted ? this.lastHealthyAt : performance.now();
   }
@@ -125,7 +126,7 @@ export class Connection {
     for (const [id, { isIdempotent }] of this.pending) {
       if (!isIdempotent) this.settle(id, unreachable());
     }
-    // The jitter keeps a room full of pages from all coming back at the same instant.
+    // The jitter keeps all clients from reconnecting at the same instant.
     this.schedule(() => this.openWhenReachable(), delayMs * (0.5 + Math.random() / 2));
   }
 
@@ -162,7 +163,7 @@ export class Connection {
   private onRefused(id: number | null, why: Refused): void {
     const mayRetry = isTemporary(why);
     if (id === null) {
-      // The socket has no seat, then, and could play nothing.
+      // A refusal without an id answers `sit`. A socket without its seat cannot play, so it is replaced.
       if (mayRetry) this.reconnect(RESEND_DELAY_MS);
     } else if (mayRetry && this.pending.get(id)?.isIdempotent) {
       this.isStalled.value = true;

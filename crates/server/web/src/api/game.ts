@@ -1,4 +1,4 @@
-// A game as the page holds it, and plain look-ups in it.
+// A game as the page holds it, and helpers to read it.
 
 import type { Board, Color, Details, Ply, Seat, Standing, Status, Update } from './protocol';
 
@@ -6,7 +6,7 @@ export interface Game {
   details: Details;
   standing: Standing;
   plies: Ply[];
-  /** When the clocks showed what `standing` says, by `performance.now()`. */
+  /** When `standing` arrived, by `performance.now()`. Its clock times are as of then. */
   receivedAt: number;
 }
 
@@ -24,7 +24,7 @@ export const isEnding = (status: Status): status is Ending =>
 export const seatOf = (details: Details, color: Color): Seat | undefined =>
   SEATS.find((seat) => details.players[seat].color === color);
 
-/** Who picks one of the hidden pawns. */
+/** The seat that picks one of the hidden pawns. */
 export const pickingSeat = (details: Details): Seat => (details.bot ? 'host' : 'guest');
 
 export const isBot = (details: Details, seat: Seat | undefined): boolean => details.bot !== null && seat === 'guest';

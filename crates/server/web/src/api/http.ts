@@ -1,3 +1,5 @@
+// One function for each HTTP route of the server. None throws: a network failure is a refusal too.
+
 import { language, t } from '../i18n';
 import type { Answer } from './answer';
 import type {
@@ -68,7 +70,7 @@ export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}
 
 export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
 
-/** Whether the server can serve this game just now. */
+/** Whether the server can serve this game now. */
 export const isGameReachable = async (id: string, timeoutMs: number): Promise<boolean> =>
   (await request(`games/${id}`, undefined, undefined, timeoutMs)).ok;
 
@@ -96,7 +98,10 @@ export const fetchPosition = (body: SpotRequest) => request<Spot>('spot', body);
 
 export const fetchAnalysis = (body: AnalysisRequest) => request<Analysis>('analysis', body);
 
-/** Each answers as soon as there is news, and is asked again until the review is final. */
+/**
+ * Both review requests are long polls: they answer when there is progress, and are repeated until the review is
+ * final.
+ */
 export const fetchReview = (id: string) => request<Reviewed>(`games/${id}/review`);
 export const fetchPgnReview = (body: ReviewRequest) => request<Reviewed>('review', body);
 

@@ -1,3 +1,5 @@
+// The board: chessground for sight and pointers, under a grid for keyboards and screen readers.
+
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n';
@@ -13,18 +15,17 @@ export interface BoardProps extends Partial<BoardListener> {
   /** When this changes, any premove is dropped. */
   epoch?: number;
   inert?: boolean;
-  /** Shows and says an answer to one of the reading keys. */
+  /** Receives the description that a key asked for, such as that of a rank, to show and announce it. */
   onRead(text: string): void;
-  /** A key that the board does not use itself. Returns whether it meant something. */
+  /** Receives each key that the board does not use itself. Returns whether it handled the key. */
   onKey?(key: string): boolean;
-  /** Those keys and what they do, for the list that `?` shows unless `onKey` takes that too. */
+  /** The keys of `onKey` and their meanings. Pressing `?` lists them, unless `onKey` handles that too. */
   keys?: [string, string][];
 }
 
 export const isOnBoard = ({ target }: Event): boolean =>
   target instanceof Element && target.closest(`.${styles.board}`) !== null;
 
-/** One board for everyone: chessground for eyes and pointers, under a grid for keyboards and screen readers. */
 export function Board(props: BoardProps) {
   const { boardState, marks, epoch } = props;
   const element = useRef<HTMLDivElement>(null);

@@ -1,3 +1,5 @@
+// The column of pieces, over the promotion square, from which the user chooses.
+
 import { X } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Color, Role, Square } from '../api/protocol';
@@ -7,7 +9,7 @@ import { PieceIcon } from './PieceIcon';
 import styles from './PromotionChooser.module.css';
 import { rowsFacing } from './squares';
 
-/** With UCI's letters, in the order of how often they are wanted. */
+/** The pieces with their UCI letters, the most often wanted first. */
 const CHOICES: { role: Role; letter: string }[] = [
   { role: 'queen', letter: 'q' },
   { role: 'knight', letter: 'n' },
@@ -19,7 +21,7 @@ interface Props {
   square: Square;
   color: Color;
   facing: Color;
-  /** With the piece's UCI letter, or with nothing to cancel the move. */
+  /** Receives the piece's UCI letter, or undefined if the move is cancelled. */
   onChoose(letter: string | undefined): void;
 }
 

@@ -1,3 +1,5 @@
+// Draws the reason for a refused move on the board.
+
 import type { Refused } from '../api/protocol';
 import type { Mark } from './chessground';
 

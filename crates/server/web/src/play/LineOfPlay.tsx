@@ -1,3 +1,5 @@
+// A row of moves, each of which can be put on the board. Pressing its label plays the next one.
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';
 import { notation } from '../i18n/notation';
@@ -8,15 +10,14 @@ import { moveNumberText, plyLabel } from './words';
 interface Props {
   class?: string;
   label: string;
-  /** What the label means, if it is only a figure. */
+  /** The label's text for screen readers, if the visible one is only a number. */
   spoken?: string;
   plies: readonly Ply[];
-  /** How many of them are on the board, if the board is in this line. */
+  /** How many of the plies are on the board. Undefined unless the board shows this line. */
   current?: number;
   onChoose(count: number): void;
 }
 
-/** A row of moves that can be put on the board. Its label plays the next one. */
 export function LineOfPlay({ class: extra, label, spoken, plies, current, onChoose }: Props) {
   const row = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {

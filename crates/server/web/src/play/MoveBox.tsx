@@ -1,3 +1,5 @@
+// The text field for typed moves and commands.
+
 import { CornerDownLeft } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../i18n';

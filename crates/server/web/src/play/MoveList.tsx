@@ -1,3 +1,5 @@
+// The moves of a game without variations, with buttons to step through them.
+
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../api/protocol';
@@ -25,11 +27,11 @@ function groupByMoveNumber(plies: readonly Ply[]): Map<number, Entry[]> {
 interface Props {
   class?: string;
   plies: readonly Ply[];
-  /** How many of them the board shows. */
+  /** How many of the plies are on the board. */
   shown: number;
-  /** What to say while there are none. */
+  /** The text to show while there are no moves. */
   empty?: string;
-  /** A verdict on the ply with this index: its kind, its sign and its name. */
+  /** Returns the review's verdict on the ply with this index, if there is one to show. */
   verdictFor?(index: number): { kind: string; sign: string; name: string } | undefined;
   onView(count: number): void;
 }
@@ -48,7 +50,7 @@ export function MoveList({ class: extra, plies, shown, empty = t.moves.none, ver
         top: current ? current.offsetTop - (element.clientHeight - current.offsetHeight) / 2 : 0,
       });
     };
-    // It also fires once at the start.
+    // A new observer fires once at the start, which does the first scroll.
     const observer = new ResizeObserver(showCurrent);
     observer.observe(element);
     return () => observer.disconnect();

@@ -1,3 +1,5 @@
+// A game with its comments and variations, laid out as in a book.
+
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RecordedGame, RecordedLine } from '../api/protocol';
@@ -11,7 +13,7 @@ interface Props {
   game: RecordedGame;
   steps: Steps;
   current: Step;
-  /** What to say if there are no moves. */
+  /** The text to show if there are no moves. */
   empty: string;
   hidesResult?: boolean;
   onChoose(step: Step): void;
@@ -66,7 +68,7 @@ function renderLine(line: RecordedLine, depth: number, { steps, onChoose }: Pick
   return parts;
 }
 
-/** The whole game as a book prints it. It is drawn once, since a repertoire can have thousands of moves. */
+/** The moves are rendered once, and only the highlight is updated, since a repertoire can have thousands. */
 export function Scoresheet({ game, steps, current, empty, hidesResult, onChoose }: Props) {
   const sheet = useRef<HTMLElement>(null);
   const text = useMemo(() => renderLine(game.line, 0, { steps, onChoose }), [game, steps, onChoose]);

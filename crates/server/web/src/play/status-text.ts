@@ -1,4 +1,4 @@
-// Names a game's players and says how it stands, as the holder of some seats sees it.
+// The names of a game's players and the text of its status, from the viewpoint of this tab's seats.
 
 import { isBot, seatOf } from '../api/game';
 import type { Color, Details, Seat, Standing } from '../api/protocol';
@@ -6,25 +6,25 @@ import { t } from '../i18n';
 
 type Seats = readonly Seat[];
 
-/** Whether this is the viewer's one and only seat. On one device, nobody is "you". */
+/** Whether `seat` is this tab's only seat. On one device, nobody is called "you". */
 export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.length === 1 && seats[0] === seat;
 
 const MAX_SHOWN_NAME_CHARS = 18;
 
-/** A level's name is stored in English. */
+/** The player's name. A computer level's name is stored in English, so it is translated here. */
 export function fullName(details: Details, seat: Seat): string | null {
   const level = isBot(details, seat) && details.bot?.level;
   return (level && t.players.levels[level - 1]?.[0]) || details.players[seat].name;
 }
 
-/** A name, cut short where it would crowd out the rest of a sentence. */
+/** The player's name, truncated if it would crowd out the rest of a sentence. */
 function shortName(details: Details, seat: Seat | undefined): string | undefined {
   const letters = [...((seat && fullName(details, seat)) ?? '')];
   const isLong = letters.length > MAX_SHOWN_NAME_CHARS + 1;
   return (isLong ? `${letters.slice(0, MAX_SHOWN_NAME_CHARS).join('')}…` : letters.join('')) || undefined;
 }
 
-/** What stands beside the board for a seat. */
+/** The label for a seat: the player's name, or else "You", "Opponent" or a number. */
 export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
   const name = shortName(details, seat);
   if (name) return name;
@@ -32,7 +32,7 @@ export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
   return isYou(seats, seat) ? t.players.you : t.players.opponent;
 }
 
-/** What a sentence calls the player of a colour. */
+/** The name to use in a sentence for the player of a colour. An unnamed player goes by the colour. */
 export function displayName(details: Details, color: Color): string {
   return shortName(details, seatOf(details, color)) ?? t.colors[color];
 }

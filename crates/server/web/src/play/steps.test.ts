@@ -1,3 +1,5 @@
+// Stepping through a game with variations, and the commands in its comments.
+
 import { expect, test } from 'vitest';
 import { drawings, stepBy, stepsOf, stripCommands, switchVariation } from './steps';
 
@@ -13,14 +15,14 @@ test('stepping keeps to its line, and stops at the ends', () => {
   expect(stepBy(switchVariation(stepBy(start, 2), 1), Infinity).ply.san).toBe('Nf3');
 });
 
-test('stepping aside goes round the moves of one position, and out of a variation', () => {
+test('switching variations cycles through a position’s moves, and leads out of a variation', () => {
   const e5 = stepBy(start, 2);
   expect([1, 2, 3, -1].map((by) => switchVariation(e5, by).ply.san)).toEqual(['c5', 'e6', 'e5', 'e6']);
   expect(switchVariation(stepBy(switchVariation(e5, 1), 1), -1)).toBe(e5);
   expect(switchVariation(stepBy(start, 4), 1).ply.san).toBe('Nc6');
 });
 
-test('marks are drawn, and not read out', () => {
+test('commands in a comment become arrows and rings, and are removed from its text', () => {
   const comment = 'Good [%csl Rd4] [%clk 0:01:00] for [White]. [%cal Ge2e4,Bg1f3]';
   expect(stripCommands(comment)).toBe('Good for [White].');
   expect(drawings([comment])).toEqual([

@@ -1,15 +1,15 @@
-// A recorded game as places to stand, each linked to those around it.
+// A recorded game as a tree of steps: one for each position, linked to its parent and its children.
 
 import type { Board, Color, RecordedGame, RecordedLine, RecordedPly, Square } from '../api/protocol';
 import type { Mark, MarkTone } from '../board/chessground';
 
 export interface Step {
-  /** Its place in the order of the scoresheet. The starting position is 0. */
+  /** The step's index in scoresheet order. The starting position is 0. */
   index: number;
   board: Board;
   ply: RecordedPly | undefined;
   previous: Step | undefined;
-  /** The moves from here: the line's own first, and then its variations. */
+  /** The child steps: first the line's own continuation, then its variations. */
   choices: Step[];
   /** The comments that belong to this position. */
   comments: string[];
@@ -49,7 +49,7 @@ export function stepsOf(game: RecordedGame): Steps {
   return { start, all, byPly };
 }
 
-/** Goes along the line, and stops at either end. */
+/** Goes `count` moves along the line, backwards if it is negative, and stops at either end. */
 export function stepBy(from: Step, count: number): Step {
   let step = from;
   for (let done = 0; done < Math.abs(count); done++) {
@@ -60,7 +60,7 @@ export function stepBy(from: Step, count: number): Step {
   return step;
 }
 
-/** Another move in the same position or, where there is none, another branch at the last fork. */
+/** Switches to an alternative to this move or, if there is none, to another branch at the last fork. */
 export function switchVariation(from: Step, by: number): Step {
   let fork = from;
   while (fork.previous && fork.previous.choices.length < 2) fork = fork.previous;
@@ -74,7 +74,7 @@ export function clockAt(from: Step, color: Color): number | undefined {
   return ply?.clock_ms ?? undefined;
 }
 
-/** A comment without the marks that are meant for programs. */
+/** Removes the commands for programs, such as `[%clk 0:01:00]`, from a PGN comment. */
 export const stripCommands = (comment: string): string =>
   comment
     .replace(/\[%[^\]]*\]|\[#\]/g, '')
@@ -83,7 +83,7 @@ export const stripCommands = (comment: string): string =>
 
 const TONES: Record<string, MarkTone> = { G: 'move', R: 'refused', B: 'block', Y: 'capture' };
 
-/** The arrows and rings that the annotator drew, as `[%cal Ge2e4]` and `[%csl Rd4]`. */
+/** Parses the annotator's arrows and rings, written as `[%cal Ge2e4]` and `[%csl Rd4]`. */
 export function drawings(comments: readonly string[]): Mark[] {
   const lists = comments.flatMap((comment) => comment.match(/\[%c[as]l [^\]]*\]/g) ?? []).join();
   return [...lists.matchAll(/\b([GRBY])([a-h][1-8])([a-h][1-8])?/g)].map(([, tone = '', from, to]) => ({

@@ -1,3 +1,5 @@
+// The text of a clock.
+
 import { expect, test } from 'vitest';
 import { clockText } from './words';
 

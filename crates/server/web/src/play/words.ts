@@ -1,4 +1,4 @@
-// Moves, clocks and results, in signs and in words.
+// Formats moves, evaluations, clocks and results, for display and for screen readers.
 
 import type { Move, Ply, RecordedPly } from '../api/protocol';
 import { language, t } from '../i18n';
@@ -6,7 +6,10 @@ import { notation } from '../i18n/notation';
 import { joinSentences } from '../i18n/sentences';
 import { type Step, stripCommands } from './steps';
 
-/** The glyphs up to this number judge the move, and touch it. The others judge the position. */
+/**
+ * Glyphs up to this number, such as `!`, judge the move and follow it without a space. The others judge the
+ * position.
+ */
 const LAST_MOVE_GLYPH = 6;
 
 const PAWNS = new Intl.NumberFormat(language, { minimumFractionDigits: 2 });
@@ -30,7 +33,7 @@ export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipaw
 
 const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.moves.passes);
 
-/** The sign that ends a move's notation, as a word. */
+/** The word for the `+` or `#` that ends a move's notation, if it has one. */
 function checkWord(move: Pick<Move, 'san'> | null): string[] {
   if (move?.san.endsWith('#')) return [t.moves.checkmate];
   return move?.san.endsWith('+') ? [t.moves.check] : [];
@@ -44,7 +47,7 @@ export function recordedPlyLabel(ply: RecordedPly): string {
   return t.list([t.moves.label(ply.number, ply.color, spokenMove(ply)), ...checkWord(ply.played), ...meanings]);
 }
 
-/** All that a sighted reader takes in at this step. */
+/** Describes for a screen reader all that the screen shows at this step. `result` is added at the end of a line. */
 export function narration(step: Step, result: string | undefined): string {
   const { ply, previous, board, choices, comments, opensVariation } = step;
   const others = previous?.choices.flatMap((other) => (other !== step && other.ply ? spokenMove(other.ply) : [])) ?? [];
@@ -64,7 +67,7 @@ export function describePly(ply: Ply | undefined): string {
   return joinSentences(t.describe.played(ply.color, t.move(ply)), ply.after.check && check);
 }
 
-/** As a chess clock shows it: with tenths in the last ten seconds, and never more than is left. */
+/** Formats a time as a chess clock does: rounded down, and with tenths in the last ten seconds. */
 export function clockText(ms: number, hasTenths = ms < 10_000): string {
   const twoDigits = (number: number) => String(number).padStart(2, '0');
   const seconds = Math.floor(ms / 1000);

@@ -1,4 +1,4 @@
-// A position that is being set up. It is only the text of a FEN: the arbiter says whether it makes sense.
+// Edits a position that is being set up, as the text of a FEN. Only the server checks whether it is valid.
 
 import { initial, write } from '@lichess-org/chessground/fen';
 import type { Color, Square } from '../../api/protocol';
@@ -15,13 +15,19 @@ export function parseFields(fen: string) {
   return { placement: placement.replace(/[^1-8kqrbnp/]/gi, ''), turn: color, rights: rights.replace('-', '') };
 }
 
-/** Whatever led to the old position did not lead to this one, so the en-passant square and the counts go. */
+/**
+ * Replaces some fields. The en-passant square and the move counters are reset, since they belonged to the old
+ * position.
+ */
 export function withFields(fen: string, part: Partial<ReturnType<typeof parseFields>>): string {
   const { placement, turn, rights } = { ...parseFields(fen), ...part };
   return `${placement} ${turn.charAt(0)} ${rights || '-'} - 0 1`;
 }
 
-/** Putting a piece on its like takes it off. A side whose king is touched is taken to have moved it. */
+/**
+ * Places a piece, or removes it if the same piece is there. Placing or removing a king clears that side's castling
+ * rights.
+ */
 export function withPiece(fen: string, square: Square, piece: Piece | undefined): string {
   const { placement, rights } = parseFields(fen);
   const pieces = new Map(parsePieces(placement));
@@ -33,7 +39,7 @@ export function withPiece(fen: string, square: Square, piece: Piece | undefined)
   return withFields(fen, { placement: write(pieces), rights: kept.join('') });
 }
 
-/** Chess960 may give a right as its rook's file. This is the letter of its side of the king: K, Q, k or q. */
+/** Converts a castling right to K, Q, k or q. Chess960 may give it as the rook's file instead. */
 function wingLetter(placement: string, right: string): string {
   if (!/[a-h]/i.test(right)) return right;
   const color = rightColor(right);
@@ -45,13 +51,13 @@ function wingLetter(placement: string, right: string): string {
 
 export const hasFileLetters = (fen: string): boolean => /[a-h]/i.test(parseFields(fen).rights);
 
-/** The rights as K, Q, k and q. */
+/** The castling rights, as K, Q, k and q. */
 export function castlingWings(fen: string): string {
   const { placement, rights } = parseFields(fen);
   return [...rights].map((right) => wingLetter(placement, right)).join('');
 }
 
-/** `wing` is K, Q, k or q. */
+/** Grants or removes a castling right. `wing` is K, Q, k or q. */
 export function withRight(fen: string, wing: string, isHeld: boolean): string {
   const { placement, rights } = parseFields(fen);
   const others = [...rights].filter((held) => wingLetter(placement, held) !== wing);

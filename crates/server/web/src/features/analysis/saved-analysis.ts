@@ -1,4 +1,4 @@
-// What is on the analysis board, and the boards that it replaced. They are kept for as long as the tab is open.
+// Stores the analysis board and its undo stack, for as long as the tab is open.
 
 import type { Color, Ply, RecordedGame } from '../../api/protocol';
 import { go } from '../../routing/router';
@@ -7,6 +7,7 @@ import { tabStorage } from '../../storage/safe-storage';
 import { STANDARD_FEN } from './draft';
 import { blankGame, hasPath, type StartPosition, toUciMoves, withPath } from './tree';
 
+/** This is a stored format. */
 export interface SavedAnalysis {
   game: RecordedGame;
   /** The moves, in UCI, that lead to the position on the board. */
@@ -22,19 +23,19 @@ export const loadAnalysis = (): SavedAnalysis | undefined => tabStorage.read(KEY
 
 export const saveAnalysis = (analysis: SavedAnalysis): void => tabStorage.write(KEY, analysis);
 
-/** The latest last. */
+/** The undo stack, with the most recent entry last. */
 const loadUndoStack = (): SavedAnalysis[] => tabStorage.read(UNDO_KEY) ?? [];
 
 const hasWork = ({ game }: SavedAnalysis): boolean => game.line.plies.length > 0 || game.start.fen !== STANDARD_FEN;
 
 export const canUndo = (): boolean => loadUndoStack().length > 0;
 
-/** Call it before any change that takes something off the board. */
+/** Call this before any change that would discard moves or a position. */
 export function pushUndo(analysis: SavedAnalysis): void {
   if (hasWork(analysis)) tabStorage.write(UNDO_KEY, [...loadUndoStack(), analysis].slice(-MAX_UNDO_STEPS));
 }
 
-/** The board before this one. This one goes to the far end of the list, so undoing never loses work either. */
+/** Pops the previous analysis. `current` goes to the bottom of the stack, so that Undo itself never loses work. */
 export function popUndo(current: SavedAnalysis): SavedAnalysis | undefined {
   const boards = [...loadUndoStack()];
   const restored = boards.pop();
@@ -42,7 +43,10 @@ export function popUndo(current: SavedAnalysis): SavedAnalysis | undefined {
   return restored;
 }
 
-/** Goes to the analysis board, with these moves on it and the board at the end of `path`. */
+/**
+ * Opens the analysis board with a game's `plies` on it, at the end of `path`. Earlier work on the same game is
+ * kept.
+ */
 export function openAnalysis(origin: StartPosition, plies: readonly Ply[], path: readonly Ply[], facing: Color): void {
   const saved = loadAnalysis();
   const isSameGame =

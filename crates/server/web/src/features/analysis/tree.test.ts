@@ -1,3 +1,5 @@
+// Adding and deleting moves in a game with variations.
+
 import { expect, test } from 'vitest';
 import { blankGame, withoutMove, withPath } from './tree';
 
@@ -13,7 +15,7 @@ test('a move continues its line, follows one that is there, or starts a variatio
   expect(formatLine(game.line)).toBe('e4 (d4) e5 (c5 Nf3 (c3)) (e6) Nf3');
 });
 
-test('a deleted move takes its sequel along, and leaves its place to a variation', () => {
+test('deleting a move deletes what follows it, and its first variation takes its place', () => {
   const after = (moves) => formatLine(withoutMove(game, moves).line);
   expect(after(['e4', 'e5'])).toBe('e4 (d4) c5 (e6) Nf3 (c3)');
   expect(after(['e4', 'c5'])).toBe('e4 (d4) e5 (e6) Nf3');

@@ -1,4 +1,4 @@
-// Adding moves to a game with variations, and taking them out.
+// Adds and deletes moves in a game with variations. Each function returns a new game.
 
 import type { Board, Ply, RecordedGame, RecordedLine, RecordedPly } from '../../api/protocol';
 
@@ -47,7 +47,7 @@ export const toUciMoves = (path: readonly Ply[]): string[] => path.map(({ uci })
 export const hasPath = (game: RecordedGame, moves: readonly string[]): boolean =>
   locate(game, moves).followed === moves.length;
 
-/** The game with these moves from its start: at the end of a line where they continue one, and else as a variation. */
+/** Adds a path of moves from the start. New moves extend the line that they continue, or else form a variation. */
 export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGame {
   const game = structuredClone(before);
   const { line, index, followed } = locate(game, toUciMoves(path));
@@ -58,7 +58,7 @@ export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGa
   return game;
 }
 
-/** The game without the last of these moves and what follows it. Its first variation takes its place. */
+/** Deletes the last of these moves and all that follows it. Its first variation, if any, takes its place. */
 export function withoutMove(before: RecordedGame, moves: readonly string[]): RecordedGame {
   const game = structuredClone(before);
   const { line, index, siblings } = locate(game, moves);

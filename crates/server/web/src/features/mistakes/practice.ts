@@ -1,4 +1,4 @@
-// Which puzzles the retry screen goes through.
+// The queue of mistakes that the mistakes screen goes through.
 
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
@@ -6,13 +6,13 @@ import { dueMistakes, moveToFront, type SavedMistake } from './saved-mistakes';
 
 let chosenQueue: SavedMistake[] | undefined;
 
-/** Goes to the retry screen for just these puzzles, so that it counts what the button counted. */
+/** Opens the mistakes screen for just these mistakes, so that its count matches the button that was pressed. */
 export function startPractice(mistakes: readonly SavedMistake[]): void {
   chosenQueue = moveToFront(mistakes);
   go(routes.mistakes.link());
 }
 
-/** The puzzles that were just chosen, or else all that are due. */
+/** Returns the queue from `startPractice`, once. Otherwise, returns all mistakes that are due. */
 export function takePracticeQueue(): SavedMistake[] {
   const mistakes = chosenQueue ?? dueMistakes();
   chosenQueue = undefined;

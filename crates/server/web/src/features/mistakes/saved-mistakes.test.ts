@@ -1,3 +1,5 @@
+// Saving, postponing and solving mistakes, also from two tabs.
+
 import { beforeEach, expect, test, vi } from 'vitest';
 import { browserStorage } from '../../storage/safe-storage';
 import {
@@ -25,12 +27,12 @@ beforeEach(() => {
   saveMistakes([mistake]);
 });
 
-test('every mistake and blunder is a puzzle, even while its answer is withheld', () => {
+test('every mistake and blunder is saved, even while its answer is withheld', () => {
   expect(mistakesInReview(reviewed([]), 'white').map(({ fen }) => fen)).toEqual(['start', 'after 1']);
   expect(mistakesInReview(reviewed([]), 'black').map(({ fen }) => fen)).toEqual(['after 0', 'after 4']);
 });
 
-test('another look at a review keeps a puzzle’s misses and its answer', () => {
+test('opening a review again keeps a saved mistake’s misses and its answer', () => {
   postpone(mistake);
   saveMistakes(mistakesInReview(reviewed([]), 'white').slice(0, 1));
   expect(dueMistakes()).toEqual([]);
@@ -38,7 +40,7 @@ test('another look at a review keeps a puzzle’s misses and its answer', () => 
   expect(dueMistakes()).toMatchObject([{ misses: 1, answer: { uci: 'e2e4' } }]);
 });
 
-test('a tab with an old copy of a puzzle undoes neither a miss nor a solution', () => {
+test('a tab with an old copy of a mistake undoes neither a miss nor a solution', () => {
   postpone(mistake);
   postpone(mistake);
   markSolved(mistake);

@@ -1,30 +1,30 @@
-// The mistakes that this browser is to try again. Each has its own key, and each change starts from what is stored now,
+// Stores the mistakes to retry. Each has its own key, and each change starts from the stored value,
 // so that two tabs never overwrite each other.
 
 import type { Color, Move, Reviewed } from '../../api/protocol';
 import { language } from '../../i18n';
 import { browserStorage, storageRevision } from '../../storage/safe-storage';
 
-/** Stored as it is. Old records must always read: add optional fields, and change nothing. */
+/** This is a stored format. Old records must always load, so only add optional fields. */
 export interface SavedMistake {
   fen: string;
   color: Color;
   played: Move;
-  /** The review's move. It is missing if a game in play made the review withhold it. */
+  /** The review's better move. It is missing if the review withheld it because of a game in play. */
   answer?: Move;
-  /** The move before, in UCI. */
+  /** The move that led to the position, in UCI. */
   last?: string;
-  /** By language, the chance that was missed. */
+  /** The review's explanation of the missed chance, by language. */
   reasons: Partial<Record<string, string>>;
   dueAt: number;
   misses: number;
 }
 
-/** What is left of a puzzle, so that another look at its review does not bring it back. */
+/** Stored in place of a solved mistake, so that opening its review again does not bring it back. */
 const SOLVED = 'solved';
 const PREFIX = 'retry.';
 const MINUTE_MS = 60_000;
-/** After the first miss, and after any other. */
+/** How long a missed mistake is postponed: after the first miss, and after any later one. */
 const FIRST_MISS_DELAY_MS = 10 * MINUTE_MS;
 const LATER_MISS_DELAY_MS = 20 * 60 * MINUTE_MS;
 
@@ -36,7 +36,7 @@ function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => S
   browserStorage.update(PREFIX + fen, change);
 }
 
-/** One for each mistake and blunder of that side. */
+/** Returns an entry for each mistake and blunder of that side. */
 export function mistakesInReview({ start, plies, review }: Reviewed, color: Color): SavedMistake[] {
   return plies.flatMap((played, index) => {
     const { judgement, better = [], reason } = review?.moves[index] ?? {};
@@ -48,7 +48,7 @@ export function mistakesInReview({ start, plies, review }: Reviewed, color: Colo
   });
 }
 
-/** The stored puzzle, with whatever a newer review adds to it. */
+/** Updates a stored mistake from a newer review, and keeps its schedule. */
 function merge(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMistake {
   if (!stored) return fresh;
   const answer = fresh.answer ?? stored.answer;
@@ -60,7 +60,7 @@ export function saveMistakes(mistakes: readonly SavedMistake[]): void {
   for (const mistake of mistakes) update(mistake, (stored) => (stored === SOLVED ? SOLVED : merge(stored, mistake)));
 }
 
-/** Makes them due before all others, in this order, even if they were solved. Returns them as they are now stored. */
+/** Makes these mistakes due before all others, in this order, even if they were solved. Returns them as stored. */
 export function moveToFront(mistakes: readonly SavedMistake[]): SavedMistake[] {
   const first = Math.min(0, ...listMistakes().map(({ dueAt }) => dueAt)) - mistakes.length;
   return mistakes.map((mistake, index) => {
@@ -70,12 +70,12 @@ export function moveToFront(mistakes: readonly SavedMistake[]): SavedMistake[] {
   });
 }
 
-/** It is no first try if another tab has had a miss since `mistake` was read. */
+/** Marks a mistake as solved at the first try, unless another tab has recorded a miss since `mistake` was read. */
 export function markSolved(mistake: SavedMistake): void {
   update(mistake, (stored) => (stored && stored !== SOLVED && stored.misses > mistake.misses ? stored : SOLVED));
 }
 
-/** A puzzle that another tab has solved meanwhile stays solved. */
+/** Records a miss, and reschedules the mistake. One that another tab has solved meanwhile stays solved. */
 export function postpone(mistake: SavedMistake): void {
   update(mistake, (stored = mistake) => {
     if (stored === SOLVED) return SOLVED;
@@ -87,7 +87,7 @@ export function postpone(mistake: SavedMistake): void {
   });
 }
 
-/** The unsolved ones, in the order in which they fall due. A component that calls this follows the other tabs. */
+/** The unsolved mistakes, by due time. A component that calls this renders again when another tab changes them. */
 export function listMistakes(): SavedMistake[] {
   void storageRevision.value;
   const keys = browserStorage.keys().filter((key) => key.startsWith(PREFIX));

@@ -1,4 +1,4 @@
-// The parts of an exercise's screen.
+// The parts of an exercise's screen, which lessons and retried mistakes share.
 
 import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
@@ -34,11 +34,11 @@ interface ActionsProps {
   controller: ExerciseController;
   nextLabel: string;
   onNext(): void;
-  /** More buttons, while it is unsolved. */
+  /** More buttons, shown until the exercise is solved. */
   children?: ComponentChildren;
 }
 
-/** The main button takes the focus while Enter may still be down from the answer. */
+/** Enter may still be held down from the answer when the main button takes the focus. That must not press it. */
 function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
@@ -88,7 +88,7 @@ export function ExerciseActions({ controller, nextLabel, onNext, children }: Act
   );
 }
 
-/** The words take the focus, so that a screen reader says each exercise as it comes. */
+/** The prompt takes the focus, so that a screen reader reads each new exercise. */
 export function ExercisePrompt({ controller }: { controller: ExerciseController }) {
   const element = useFocusOnMount<HTMLDivElement>();
   const { intro, prompt } = controller.text;

@@ -1,4 +1,4 @@
-// Reading aloud, with a voice that is on the device: one from the network would send the words away, or fail.
+// Reads text aloud. Only local voices are used: a network voice would send the text to a third party, or fail offline.
 
 import { signal } from '@preact/signals';
 import { language } from '../../i18n';

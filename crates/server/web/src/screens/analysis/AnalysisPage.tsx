@@ -1,3 +1,5 @@
+// The analysis board's page, which switches between the board and the position editor.
+
 import { useSignal } from '@preact/signals';
 import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2 } from 'lucide-preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';

@@ -1,3 +1,5 @@
+// The position editor of the analysis board.
+
 import { useSignal } from '@preact/signals';
 import { Eraser, X } from 'lucide-preact';
 import { useEffect, useId, useMemo } from 'preact/hooks';
@@ -68,7 +70,7 @@ interface Props {
   fen: string;
   chess960: boolean;
   facing: Color;
-  /** With nothing, to leave the analysis as it was. */
+  /** Receives the new position, or undefined to leave the analysis as it was. */
   onDone(origin?: StartPosition): void;
 }
 
@@ -79,7 +81,10 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
   const refusal = useSignal<Refused | undefined>(undefined);
   const is960 = useSignal(chess960);
   const isEdited = useSignal(false);
-  /** A typed FEN, until the arbiter has said whether it is Chess960 or the box has been set by hand. */
+  /**
+   * A typed FEN whose variant is unknown. It is cleared when the server detects it, or the user sets the Chess960
+   * box.
+   */
   const undetectedFen = useSignal<string | undefined>(undefined);
   const { placement, turn } = parseFields(draft.value);
   const rights = castlingWings(draft.value);
@@ -89,7 +94,7 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
     return () => clearTimeout(timer);
   }, [undetectedFen.value]);
 
-  /** Resolves to a refusal if the arbiter could not be asked. */
+  /** Asks the server whether the typed FEN is Chess960. Resolves to a refusal if the server could not be asked. */
   async function detectVariant(): Promise<Refused | undefined> {
     const text = undetectedFen.value;
     const answer = text ? await previewPosition(text) : undefined;

@@ -1,3 +1,5 @@
+// The engine's best lines, or the reason why there are none.
+
 import type { Candidate } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
@@ -12,13 +14,13 @@ import { describeEnding, describeEvaluation } from './text';
 
 export const isEngineOn = storedSignal('analysis.engine', true);
 
-/** Any more would be forgotten by the time they had been said. */
+/** Screen readers get only the start of each line, since a listener could not keep more in mind. */
 const MAX_SPOKEN_PLIES = 3;
 
 const spoken = ({ evaluation, plies }: Candidate) =>
   t.analysis.line(describeEvaluation(evaluation), plies.slice(0, MAX_SPOKEN_PLIES).map(t.move));
 
-/** What stands in the place of the lines, if anything does. */
+/** The text to show in place of the lines, or undefined if there are lines to show. */
 function statusText(controller: AnalysisController): string | undefined {
   const position = controller.position.value;
   const waiting = isEngineOn.value ? t.analysis.thinking : t.analysis.off;

@@ -1,3 +1,5 @@
+// The sentences that only the analysis board builds.
+
 import type { Evaluation, Spot } from '../../api/protocol';
 import { t } from '../../i18n';
 import { evaluationText } from '../../play/words';

@@ -1,3 +1,5 @@
+// Finds the seat for a new tab of a browser that holds both.
+
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { Connection } from '../../api/connection';
@@ -37,7 +39,7 @@ function SeatQuestion({ game, choose }: { game: State; choose(seat: Seat): void 
   );
 }
 
-/** For a new tab of a browser that holds both seats. It takes the one that nobody is in, and otherwise asks. */
+/** Takes the seat that nobody is connected to. If that is both or neither, asks the user. */
 export function ChooseSeat({ game, onChosen }: { game: State; onChosen(): void }) {
   const connection = useSignal<Connection | undefined>(undefined);
   const mustAsk = useSignal(false);

@@ -1,3 +1,5 @@
+// The game screen's dialogs. The controller names the one that is open.
+
 import type { ComponentChildren, ComponentType } from 'preact';
 import { otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';

@@ -1,4 +1,4 @@
-// Everything at a game's address: the invitation, the game itself, or the news that there is none.
+// The page at a game's address: the invitation, the game itself, or a notice that there is no such game.
 
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
@@ -29,7 +29,7 @@ function ConnectedGame({ id }: { id: string }) {
   useEffect(() => {
     const myGame = findMyGame(id);
     const seats = tabSeats(myGame);
-    // Another tab may take the other seat later.
+    // Record this tab's seat now, since another tab of this browser may take the other one later.
     if (seats.length === 1 && seats[0]) chooseSeat(id, seats[0]);
     const socket: Connection = new Connection(id, tabTokens(myGame), (game) => {
       if (controller.value) controller.value.update(game);
@@ -42,7 +42,7 @@ function ConnectedGame({ id }: { id: string }) {
   return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }
 
-/** The game, once this tab knows which seat is its own. */
+/** Shows the game, after finding out which seat this tab plays. */
 function SeatedGame({ game }: { game: State }) {
   const isChoosing = useSignal(mustChooseSeat(findMyGame(game.id)));
   const onChosen = () => {
@@ -51,10 +51,10 @@ function SeatedGame({ game }: { game: State }) {
   return isChoosing.value ? <ChooseSeat game={game} onChosen={onChosen} /> : <ConnectedGame id={game.id} />;
 }
 
-/** This browser asked for the guest's seat, and never heard the answer. */
+/** Whether this browser asked for the guest's seat, and never got the answer. */
 const mayHaveJoined = (id: string) => findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
 
-/** Also finds out whether somebody else has the seat that this browser asked for, since it is no longer invited then. */
+/** Fetches the game. An unanswered join is repeated, to learn whether this browser or another got the seat. */
 async function loadGame(id: string, invite: string | undefined): Promise<Answer<State>> {
   const answer = await fetchGame(id);
   if (invite && answer.ok && answer.value.status !== 'waiting' && mayHaveJoined(id)) await requestSeat(id, invite, '');
@@ -62,13 +62,13 @@ async function loadGame(id: string, invite: string | undefined): Promise<Answer<
 }
 
 export default function GamePage({ id, invite }: RouteParams<'game'>) {
-  // A socket cannot tell a missing game from a missing server, so the game is first asked for plainly.
+  // A socket cannot tell a missing game from a server that is down, so the game is first fetched over HTTP.
   const answer = useAnswer(() => loadGame(id, invite), `${id}/${invite}`);
   const isTaken = answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined(id);
   const isInviteUsed = invite !== undefined && (isTaken || findMyGame(id)?.tokens.guest !== undefined);
   useEffect(() => {
     if (!isInviteUsed) return;
-    // For the browser that accepted it, the invitation leads back to the guest's seat.
+    // In the browser that accepted the invitation, its link leads back to the guest's seat.
     chooseSeat(id, 'guest');
     redirect(routes.game.link({ id }));
   }, [id, isInviteUsed]);

@@ -1,3 +1,5 @@
+// The layout of a game's screen, with its keys, focus and announcements of the connection.
+
 import { useEffect, useRef } from 'preact/hooks';
 import { isEnding, otherSeat, seatOf } from '../../api/game';
 import { focusBoard } from '../../board/KeyboardGrid';
@@ -26,7 +28,7 @@ import { describeEnding } from './text';
 import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
 
-/** When a keyboard user's control is gone, such as an answered offer, the board takes it. */
+/** Moves a keyboard user's focus to the board when the focused control disappears, as an answered offer does. */
 function useFocusFallback() {
   const screen = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -84,7 +86,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
   useEffect(() => controller.assistance.start(), [controller]);
   const { isDisrupted } = controller.connection;
   useEffect(() => {
-    // On a phone the list would cover the notice.
+    // On a phone, the list of ways out would cover the message about the connection.
     if (isDisrupted) controller.notices.showsWaysOut.value = false;
   }, [controller, isDisrupted]);
   const risk = controller.assistance.warning.value;

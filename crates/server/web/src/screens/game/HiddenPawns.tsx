@@ -1,3 +1,5 @@
+// The two hands that hide a pawn each. Picking one decides the colours.
+
 import { ShieldAlert, ShieldCheck } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { pickingSeat } from '../../api/game';
@@ -96,7 +98,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
     : text;
   useEffect(() => announce(announcement), [announcement]);
   useEffect(() => {
-    // A warning stays until it is dismissed.
+    // The warning of an unfair pick stays until it is dismissed.
     if (!verdict || verdict === 'unfair') return;
     playSound('start');
     const timer = setTimeout(() => controller.endAnimation(), REVEAL_DURATION_MS);

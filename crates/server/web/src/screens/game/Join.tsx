@@ -1,3 +1,5 @@
+// The screen that an invitation opens.
+
 import { useSignal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import { joinGame } from '../../api/http';
@@ -24,7 +26,7 @@ export async function requestSeat(id: string, invite: string, name: string): Pro
   return answer;
 }
 
-/** Taking the seat needs a press, so that a chat program's link preview cannot take it. */
+/** Joining needs a button press, so that a chat program's link preview cannot take the seat. */
 export function Join({ game, invite }: { game: State; invite: string }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { host, guest } = game.players;

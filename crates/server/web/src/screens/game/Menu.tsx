@@ -1,3 +1,5 @@
+// The contents of the game screen's More menu.
+
 import {
   ArrowLeftRight,
   ArrowUpDown,
@@ -77,7 +79,7 @@ export function Menu({ controller }: { controller: GameController }) {
   const mayChangeHelp = isSeated && !details.bot && standing.status === 'ongoing';
   const closeThen = (next: () => void) => () => {
     controller.closeDialog();
-    // The page behind a dialog takes no focus until the dialog has gone.
+    // Deferred, since nothing behind the dialog can take the focus until the dialog has closed.
     setTimeout(next);
   };
   const toggleAutoFlip = () => {

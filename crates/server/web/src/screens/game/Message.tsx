@@ -1,4 +1,4 @@
-// The one line under the board: whatever matters most just now.
+// The status line under the board. Of all that it could say, it shows the most urgent.
 
 import { CircleAlert, Eye, Info, LightbulbOff, type LucideIcon, UserX, WifiOff } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
@@ -24,7 +24,7 @@ interface Line {
   buttons?: { label: string; onClick(): void }[];
 }
 
-/** What overrides the state of the game, also once it is over. */
+/** A connection problem or a notice. These come before the game's status, even after the game is over. */
 export function urgentLine(controller: GameController): Line | undefined {
   const { isLost, isStalled, areClocksStopped } = controller.connection;
   const notice = controller.notices.current.value;

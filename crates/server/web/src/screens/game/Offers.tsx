@@ -1,4 +1,4 @@
-// Takebacks are always on the left and draws on the right, so that nobody accepts one meaning the other.
+// Open offers. Takebacks are always on the left and draws on the right, so that nobody accepts the wrong one.
 
 import { Check, Handshake, type LucideIcon, Undo2, X } from 'lucide-preact';
 import { otherColor } from '../../api/game';

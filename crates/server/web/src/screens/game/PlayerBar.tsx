@@ -1,3 +1,5 @@
+// The bar above or below the board: a player's name, presence, score, captures and clock.
+
 import { useEffect, useRef } from 'preact/hooks';
 import { boardAfter, isBot, otherColor, timeLeft } from '../../api/game';
 import type { Color, Role, Seat } from '../../api/protocol';
@@ -17,7 +19,7 @@ import { describeTimeLeft, scoreText } from './text';
 const TICK_INTERVAL_MS = 100;
 const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];
 
-/** An eighth of the initial time, kept between ten seconds and a minute, but never over half of it. */
+/** Time is low at an eighth of the initial time, within ten seconds to a minute, but never above half of it. */
 const lowTimeThresholdMs = (initialSeconds: number) =>
   1000 * Math.min(initialSeconds / 2, 60, Math.max(10, initialSeconds / 8));
 

@@ -1,4 +1,4 @@
-// The mate that was still possible when a flag fell, to step through.
+// Steps through a mate that was still possible when a flag fell.
 
 import { useSignal } from '@preact/signals';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-preact';

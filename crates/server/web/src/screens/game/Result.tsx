@@ -1,3 +1,5 @@
+// The result of a finished game, which replaces the status line.
+
 import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';

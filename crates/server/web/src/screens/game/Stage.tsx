@@ -1,4 +1,4 @@
-// The board, and whatever covers it for a while.
+// The game's board, and the cards and animations that cover it at times.
 
 import { Handshake } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
@@ -106,7 +106,7 @@ export function Stage({ controller }: { controller: GameController }) {
   const invite =
     standing.status === 'waiting' && controller.state.seats.includes('host') && findMyGame(details.id)?.invite;
   const showsHands = standing.status === 'picking' || controller.animation.value === 'reveal';
-  // Touching the board on one's own turn ends a look back at earlier moves.
+  // Touching the board on one's own turn returns from an earlier position to the current one.
   return (
     <div
       class={frame.stage}

@@ -1,3 +1,5 @@
+// The page of a seat link: it saves the link's tokens, and redirects to the game to take them out of the address.
+
 import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import { fetchGame } from '../../api/http';
@@ -8,7 +10,7 @@ import { type RouteParams, routes } from '../../routing/routes';
 import { saveMyGame, takeSeat } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 
-/** Resolves to whether each token is for a seat. */
+/** Saves the seat of each token. The answer's value is false if a token belongs to no seat. */
 async function saveSeats(id: string, tokens: string[]): Promise<Answer<boolean>> {
   for (const token of tokens) {
     const answer = await fetchGame(id, token);
@@ -20,7 +22,6 @@ async function saveSeats(id: string, tokens: string[]): Promise<Answer<boolean>>
   return { ok: true, value: true };
 }
 
-/** Keeps the seats that a link from another device carries, and takes them out of the address. */
 export default function TakeSeatPage({ id, tokens }: RouteParams<'seat'>) {
   const answer = useAnswer(() => saveSeats(id, tokens.split('.')), `${id}/${tokens}`);
   const isSeated = answer?.ok === true && answer.value;

@@ -1,3 +1,5 @@
+// The buttons under the board, during a game and after it.
+
 import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2, X } from 'lucide-preact';
 import { isEnding } from '../../api/game';
 import { t } from '../../i18n';
@@ -49,7 +51,7 @@ function AfterGame({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const { rematch, next, status } = standing;
   const isRematchEnabled = useHeldFor(true, REMATCH_DELAY_MS);
-  // A game that was called off before it had two players and their colours has nothing to repeat.
+  // A game that was cancelled before it had two players and their colours can have no rematch.
   const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
   if (next || neverBegan || !controller.state.seats.length) {
     return (

@@ -1,3 +1,5 @@
+// The dialog that asks before a move that would lose a piece.
+
 import type { Risk } from '../../api/protocol';
 import { t } from '../../i18n';
 import { Dialog } from '../../ui/Dialog';

@@ -1,3 +1,5 @@
+// The list of moves that get out of check, each of which can be played.
+
 import { X } from 'lucide-preact';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';

@@ -1,11 +1,13 @@
+// Detects that another player has disconnected.
+
 import type { Seat } from '../../api/protocol';
 import { useHeldFor } from '../../ui/timers';
 import type { GameController } from './controller';
 
-/** Long enough for a reload to pass unremarked. */
+/** Long enough that a reload does not count as leaving. */
 const AWAY_DELAY_MS = 2000;
 
-/** Whether somebody else's seat is taken, but its player is not connected. */
+/** Whether another player has taken `seat`, but is not connected. */
 export function useIsAway(controller: GameController, seat: Seat): boolean {
   const { status, ended_by } = controller.state.game.value.standing;
   const neverJoined = seat === 'guest' && (status === 'waiting' || (status === 'aborted' && !ended_by));

@@ -1,4 +1,4 @@
-// What can be asked of the game by a key on the board, or by a word in the box for typed moves.
+// The game's keyboard shortcuts, and the commands that can be typed in the move box.
 
 import { type Game, otherColor } from '../../api/game';
 import type { Action, Color, Role, Seat } from '../../api/protocol';
@@ -108,7 +108,7 @@ function runCommand(controller: GameController, command: Command, argument = '')
   commands[command]();
 }
 
-/** Returns whether the key meant something. */
+/** Returns whether the key was handled. */
 export function runKey(controller: GameController, key: string): boolean {
   const keys: Record<string, () => void> = {
     [t.keys.last]: () => runCommand(controller, 'last'),

@@ -218,7 +218,7 @@ export class GameController {
 
     const dialog = this.dialog.value;
     const isAboutPosition = dialog === 'claim' || dialog === 'abandoned' || dialog === 'accept';
-    // In the first moves, the Abort dialog turns into the Resign dialog. Nobody should confirm one, meaning the other.
+    // In the first moves, the Abort dialog turns into the Resign dialog. Nobody should confirm the wrong one.
     const mayChangeMeaning = dialog === 'resign' && (isOver || plies.length <= 2);
     if (isAboutPosition || mayChangeMeaning) this.closeDialog();
   }

@@ -1,3 +1,5 @@
+// Verifying the hidden pawns against the server's commitment.
+
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { verifyReveal } from './fairness';
@@ -5,12 +7,12 @@ import { verifyReveal } from './fairness';
 const sha256Hex = (text) => createHash('sha256').update(text).digest('hex');
 const hands = { commitment: sha256Hex('left:abc'), white_in: 'left', nonce: 'abc', picked: 'left' };
 
-test('an honest reveal is fair only to one who saw the seal beforehand', () => {
+test('an honest reveal is verified only if the commitment was seen before the pick', () => {
   expect(verifyReveal(hands, 'white', hands.commitment)).toBe('fair');
   expect(verifyReveal(hands, 'white', undefined)).toBe('unseen');
 });
 
-test('a seal that is swapped along with the pawns is caught', () => {
+test('a commitment that is swapped along with the pawns is caught', () => {
   expect(verifyReveal(hands, 'white', sha256Hex('right:abc'))).toBe('unfair');
 });
 

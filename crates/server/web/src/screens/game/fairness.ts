@@ -1,9 +1,10 @@
-// The page's own check of the hidden pawns. A plain-HTTP address has no crypto.subtle, hence the library.
+// Verifies the hidden pawns in the page. It uses a hash library, because plain HTTP has no `crypto.subtle`.
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Color, Hands } from '../../api/protocol';
 
+/** `unseen`: the reveal is consistent, but this browser did not see the commitment before the pick. */
 export type Fairness = 'fair' | 'unseen' | 'unfair';
 
 export const commitmentPreimage = (hands: Hands): string => `${hands.white_in}:${hands.nonce}`;

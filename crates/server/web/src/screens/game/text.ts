@@ -5,7 +5,7 @@ import type { Color, Details, Ply, Standing } from '../../api/protocol';
 import { t } from '../../i18n';
 import { displayName } from '../../play/status-text';
 
-/** Why the game ended; empty while it has not. */
+/** Says why the game ended. The text is empty while it goes on. */
 export function describeEnding(details: Details, standing: Standing): string {
   const { status, obstacle } = standing;
   if (!isEnding(status)) return '';
@@ -17,11 +17,11 @@ export function describeEnding(details: Details, standing: Standing): string {
     : `${sentence} ${t.result.cannotMate[obstacle](displayName(details, otherColor(subject)))}`;
 }
 
-/** Why another level of the computer is suggested. */
+/** Says why another level of the computer is suggested. */
 export const describeSuggestedLevel = ({ players }: Details): string =>
   players.host.score > players.guest.score ? t.computer.harder : t.computer.easier;
 
-/** Names what would be undone, since that can be the opponent's reply too. */
+/** Describes a takeback request. It names each move to be undone, since the opponent's reply may be among them. */
 export function describeTakeback({ details, plies }: Game, requester: Color, name: (ply: Ply) => string): string {
   const [move = '', reply] = plies.slice(plies.findLastIndex((ply) => ply.color === requester)).map(name);
   return t.takeback.asks(displayName(details, requester), move, reply);

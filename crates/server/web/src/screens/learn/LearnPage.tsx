@@ -1,3 +1,5 @@
+// The list of lessons, or the lesson that the route names.
+
 import { ArrowRight, CircleCheck, ScrollText } from 'lucide-preact';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';

@@ -1,3 +1,5 @@
+// One lesson: its current exercise, and buttons to reach the others.
+
 import { useSignal } from '@preact/signals';
 import { Check, List } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';

@@ -6,18 +6,18 @@ import { FILES, parsePieces, uciSquares } from '../../board/squares';
 import { classes } from '../../ui/classes';
 import styles from './RuleDiagram.module.css';
 
-/** The server's tests hold each of these to the arbiter. Moves are in UCI. */
+/** The server's tests check each diagram against the rules. Moves are in UCI. */
 export interface DiagramSpec {
   /** A king that the rule is not about may be left out. */
   fen: string;
-  /** By a piece's square, all the squares that it can go to, with spaces between them. */
+  /** For a piece's square, all the squares that it can go to, separated by spaces. */
   dots?: Record<string, string>;
   arrows?: string[];
-  /** The other side's move just before, which is dashed. */
+  /** The other side's previous move, drawn dashed. */
   last?: string;
 }
 
-/** In squares, from the top left corner. */
+/** A square's centre, measured in squares from the top left corner. */
 const squareCentre = (square: string) => ({ x: FILES.indexOf(square.charAt(0)) + 0.5, y: 8.5 - Number(square[1]) });
 
 const DARK_SQUARES = Array.from({ length: 32 }, (_, index) => {
@@ -36,10 +36,10 @@ function moveAxis(move: string): { length: number; transform: string } {
   return { length: Math.hypot(across, down), transform: `translate(${start.x} ${start.y}) rotate(${degrees})` };
 }
 
-/** It points along the x axis, with its tip at the origin. */
+/** An arrowhead that points along the x axis, with its tip at the origin. */
 const ARROWHEAD = 'M0 0l-0.45 -0.26v0.52z';
 
-/** It keeps clear of the piece at either end. */
+/** The arrow stops short of the piece at either end. */
 function Arrow({ move, isCapture }: { move: string; isCapture: boolean }) {
   const { length, transform } = moveAxis(move);
   const tip = length + (isCapture ? -0.42 : 0.2);
@@ -51,7 +51,7 @@ function Arrow({ move, isCapture }: { move: string; isCapture: boolean }) {
   );
 }
 
-/** It curves, to leave the squares that the piece crossed free for the answer's arrow. */
+/** The arrow curves, so that the squares crossed stay free for the reply's arrow. */
 function LastMove({ move }: { move: string }) {
   const { length, transform } = moveAxis(move);
   return (

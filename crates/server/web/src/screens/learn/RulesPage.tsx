@@ -1,3 +1,5 @@
+// The rules of chess on one printable sheet.
+
 import { Printer } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';

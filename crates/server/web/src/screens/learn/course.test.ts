@@ -1,9 +1,11 @@
+// Checks that the lessons' data and their texts fit together.
+
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../i18n';
 import { lessons } from '../../i18n/en/lessons';
 import data from '../../learn/lessons.json';
 
-test('each exercise has its words, and each question its answer', () => {
+test('each exercise has its text, and each question has an answer and a hint', () => {
   for (const [id, { exercises }] of Object.entries(data)) {
     expect(exercises.length, id).toBeGreaterThanOrEqual(3);
     expect(lessons[id].exercises, id).toHaveLength(exercises.length);
@@ -15,7 +17,7 @@ test('each exercise has its words, and each question its answer', () => {
   }
 });
 
-/** How a sentence starts if it leans on the one before, which in a hint is about the learner's wrong answer. */
+/** Openings that refer back to the previous sentence. Before a hint, that sentence is about the wrong answer. */
 const PRONOUNS = {
   en: /^(It|That|This|They)\b/,
   fr: /^(C’est|Ça|Ce|Il|Elle)(?!\p{L})/u,

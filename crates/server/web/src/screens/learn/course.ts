@@ -1,4 +1,4 @@
-// The lessons, and how far this browser has come in them.
+// The lessons, and this browser's progress in them.
 
 import type { Goal, Role, Square } from '../../api/protocol';
 import type { t } from '../../i18n';
@@ -8,14 +8,15 @@ import { storedSignal } from '../../storage/safe-storage';
 export type LessonId = keyof typeof t.lessons;
 export type Group = keyof typeof t.learn.groups;
 
-/** It has a `goal` for the arbiter, `squares` of which to tap one, or the index of the right `answer`. */
+/** An exercise has one of: a `goal` for a move, `squares` of which to press one, or the index of the right `answer`. */
 export interface Exercise {
   fen: string;
   goal?: Goal;
   squares?: Square[];
   answer?: number;
-  /** Moves in UCI: one to draw as an arrow, and the one that was just played. */
+  /** A move to draw as an arrow, in UCI. */
   arrow?: string;
+  /** The move that led to the position, in UCI. */
   last?: string;
 }
 
@@ -28,7 +29,7 @@ export interface Lesson {
 export const LESSONS = data as Record<LessonId, Lesson>;
 export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
 
-/** Stored as it is: by lesson, the indices of the exercises that are solved. */
+/** The indices of the solved exercises, by lesson. This is a stored format. */
 const solved = storedSignal<Partial<Record<string, number[]>>>('lessons', {});
 
 export const isSolved = (id: LessonId, index: number): boolean => solved.value[id]?.includes(index) ?? false;

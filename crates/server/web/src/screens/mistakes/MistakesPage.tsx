@@ -1,3 +1,5 @@
+// Goes through a queue of saved mistakes, for the user to find a better move in each.
+
 import { useSignal } from '@preact/signals';
 import { Lightbulb, SkipForward } from 'lucide-preact';
 import { useEffect, useMemo } from 'preact/hooks';

@@ -1,3 +1,5 @@
+// The graph of White's winning chance, move by move.
+
 import { t } from '../../i18n';
 import type { ReviewController } from './controller';
 import styles from './Graph.module.css';
@@ -5,7 +7,7 @@ import { formatPercent, verdictAt, whiteChances } from './text';
 
 const DOTTED_VERDICTS = ['mistake', 'blunder', 'star'];
 
-/** White's share of the chances, move by move. The slider over it serves fingers, keys and screen readers alike. */
+/** A range input lies over the graph, and serves touch, keyboards and screen readers alike. */
 export function Graph({ controller }: { controller: ReviewController }) {
   const game = controller.game.value;
   const shown = controller.shownPlies.value;

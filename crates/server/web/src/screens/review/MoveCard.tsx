@@ -1,4 +1,4 @@
-// What the review says of the move on the board.
+// The review's verdict on the move on the board or, before the first move, an overview.
 
 import { ArrowDown } from 'lucide-preact';
 import type { Ply } from '../../api/protocol';

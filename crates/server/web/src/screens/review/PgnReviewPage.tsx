@@ -1,3 +1,5 @@
+// The review of a game from the open PGN.
+
 import { useMemo } from 'preact/hooks';
 import { fetchPgnReview } from '../../api/http';
 import type { RecordedGame, ReviewRequest } from '../../api/protocol';
@@ -7,10 +9,10 @@ import { type RouteParams, routes } from '../../routing/routes';
 import { Loading } from '../../ui/Loading';
 import { ReviewLoader } from './ReviewLoader';
 
-/** One more than the server takes, so that its refusal names the limit. */
+/** One more than the server accepts, so that a longer game gets the refusal that names the limit. */
 const MAX_PLIES_SENT = 1001;
 
-/** The main line, up to any null move. */
+/** Asks for a review of the main line, up to the first null move. */
 function toReviewRequest({ start, chess960, line, result }: RecordedGame): ReviewRequest {
   const moves: string[] = [];
   for (const { played } of line.plies.slice(0, MAX_PLIES_SENT)) {

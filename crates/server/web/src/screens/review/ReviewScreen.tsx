@@ -1,3 +1,5 @@
+// The layout of a review's screen, and its keys.
+
 import { ArrowUpDown, ChevronLeft, ChevronRight, ChevronsRight, ClipboardList, Microscope } from 'lucide-preact';
 import type { Color, Square } from '../../api/protocol';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
@@ -29,7 +31,7 @@ const keyHelp = (): [string, string][] => [
   [t.keys.flip.toUpperCase(), t.board.flipTitle],
 ];
 
-/** The move's sign, on the corner of the square that it went to. */
+/** The verdict's sign, such as `??`, on the corner of the move's target square. */
 function Badge({ square, facing, verdict }: { square: Square; facing: Color; verdict: Verdict }) {
   const index = rowsFacing(facing).flat().indexOf(square);
   const style = { '--column': index % 8, '--row': Math.floor(index / 8) };

@@ -1,3 +1,5 @@
+// A review's summary: accuracy, counts of errors, turning points, and buttons to retry the mistakes.
+
 import { ArrowLeft, Target } from 'lucide-preact';
 import type { Color } from '../../api/protocol';
 import { startPractice } from '../../features/mistakes/practice';

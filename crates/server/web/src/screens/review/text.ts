@@ -1,4 +1,4 @@
-// A review in signs and in words.
+// A review's verdicts and numbers as text.
 
 import type { Color, Ply, Reviewed } from '../../api/protocol';
 import { t } from '../../i18n';
@@ -27,11 +27,11 @@ export function verdictAt({ review }: Reviewed, index: number): Verdict | undefi
 export const annotatedMove = (ply: Ply, verdict?: Verdict): string =>
   `${moveNumberText(ply)} ${notation(ply)}${(verdict && SIGNS[verdict]) ?? ''}`;
 
-/** White's, in the first position and after each move. */
+/** White's winning chance in the first position and after each move. */
 export const whiteChances = ({ review }: Reviewed): number[] =>
   review ? [review.first_chance, ...review.moves.map(({ evaluation }) => evaluation.chance)] : [];
 
-/** What the move with this index did to the chances. */
+/** Describes how the move with this index changed the winning chances. */
 export function describeChanceChange(game: Reviewed, index: number): string {
   const [from = 50, to = 50] = whiteChances(game).slice(index, index + 2);
   const color = game.plies[index]?.color;
@@ -51,7 +51,7 @@ export const describeAccuracies = ({ review }: Reviewed, names: Record<Color, st
     return typeof accuracy === 'number' ? t.review.accuracyOf(names[color], formatPercent(accuracy)) : [];
   });
 
-/** All that a sighted reader takes in at the move with this index. */
+/** Describes for a screen reader all that the screen shows at the move with this index. */
 export function describeReviewedMove(game: Reviewed, index: number): string {
   const verdict = verdictAt(game, index);
   const move = game.review?.moves[index];
