@@ -21,7 +21,7 @@ async function activate(player, name) {
   await keys(player, 'Enter');
 }
 
-const lastHeard = (player) => player.heard.locator('p').last();
+const lastAnnouncement = (player) => player.heard.locator('p').last();
 
 test('a whole game by keyboard alone: one player on the board, the other typing', async ({ visit }) => {
   const [host, guest] = [await visit(), await visit()];
@@ -35,24 +35,24 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
   await expect(black.square('e7')).toBeFocused();
   await keys(black, '/');
 
-  async function reply(heard, move) {
-    await expect(lastHeard(black)).toHaveText(heard);
+  async function reply(announcement, move) {
+    await expect(lastAnnouncement(black)).toHaveText(announcement);
     await black.page.keyboard.type(`${move}\n`);
-    await expect(lastHeard(white)).toContainText('Black:');
+    await expect(lastAnnouncement(white)).toContainText('Black:');
   }
   await keys(white, 'Enter');
-  await expect(lastHeard(white)).toHaveText('Picked up the white pawn. It can go to e3, e4.');
+  await expect(lastAnnouncement(white)).toHaveText('Picked up the white pawn. It can go to e3, e4.');
   await keys(white, 'ArrowUp ArrowUp Enter');
   await reply('White: pawn e2 to e4.', 'e5');
   await keys(white, 'b Enter ArrowLeft ArrowUp ArrowLeft ArrowUp ArrowLeft ArrowUp Enter');
   await reply('White: bishop f1 to c4.', 'knight to c6');
   await keys(white, 'q Enter ArrowUp ArrowUp Enter');
-  await expect(lastHeard(white)).toHaveText('Your queen cannot jump over the pawn on d2.');
+  await expect(lastAnnouncement(white)).toHaveText('Your queen cannot jump over the pawn on d2.');
   await keys(white, 'q Enter End ArrowUp ArrowUp ArrowUp ArrowUp Enter');
   await reply('White: queen d1 to h5.', 'nf6');
   await keys(white, 'Enter ArrowLeft ArrowLeft ArrowUp ArrowUp Enter');
-  await expect(lastHeard(black)).toContainText('queen h5 takes pawn on f7. White wins. Checkmate');
-  await expect(lastHeard(white)).toContainText('You win!');
+  await expect(lastAnnouncement(black)).toContainText('queen h5 takes pawn on f7. White wins. Checkmate');
+  await expect(lastAnnouncement(white)).toContainText('You win!');
 
   await activate(white, 'Rematch');
   await activate(black, 'Accept rematch');
@@ -62,7 +62,7 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
 test('keys and typed commands describe the board', async ({ pair }) => {
   const [white] = await pair({ fen: '4k3/1P6/8/2n5/8/8/4P3/R3K3 w', choices: ['10 min'] });
   await tabTo(white, white.square('e2'));
-  for (const [sequence, heard] of [
+  for (const [sequence, announcement] of [
     ['1', 'Rank 1: white rook on a1, white king on e1.'],
     ['4', 'Rank 4: empty.'],
     ['0', 'White: king on e1; rook on a1; pawn on b7, e2. Black: king on e8; knight on c5.'],
@@ -74,7 +74,7 @@ test('keys and typed commands describe the board', async ({ pair }) => {
     ['p Enter ArrowUp Enter', undefined],
   ]) {
     await keys(white, sequence);
-    if (heard) await expect(lastHeard(white)).toHaveText(heard);
+    if (announcement) await expect(lastAnnouncement(white)).toHaveText(announcement);
   }
   await expect(white.button('queen')).toBeFocused();
   await keys(white, 'Escape');
@@ -86,7 +86,7 @@ test('keys and typed commands describe the board', async ({ pair }) => {
   await keys(white, 'Shift+N');
   await expect(white.square('c5')).toBeFocused();
 
-  for (const [typed, heard] of [
+  for (const [typed, announcement] of [
     ['find rooks', 'Found: white rook on a1, white rook on b8.'],
     ['last', 'White: pawn b7 to b8, and becomes a rook. Check!'],
     ['rank 5', 'Rank 5: black knight on c5.'],
@@ -94,6 +94,6 @@ test('keys and typed commands describe the board', async ({ pair }) => {
     ['e4', 'It is not your turn.'],
   ]) {
     await white.type(typed);
-    await expect(lastHeard(white)).toHaveText(heard);
+    await expect(lastAnnouncement(white)).toHaveText(announcement);
   }
 });

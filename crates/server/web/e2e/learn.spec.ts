@@ -65,14 +65,14 @@ test('a lesson can be done by keyboard, and is spoken', async ({ visit }) => {
 test('a rule is learnt by breaking it, and the words are read aloud where there is a voice', async ({ visit }) => {
   const player = await visit(DESKTOP);
   await player.page.addInitScript(() => {
-    window.said = [];
+    window.spoken = [];
     window.SpeechSynthesisUtterance = class {
       constructor(text) {
         this.text = text;
       }
     };
     speechSynthesis.getVoices = () => [{ localService: true, lang: 'en-GB' }];
-    speechSynthesis.speak = ({ text }) => window.said.push(text);
+    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
   });
   await player.page.reload();
   await open(player, 'Castling');
@@ -82,7 +82,7 @@ test('a rule is learnt by breaking it, and the words are read aloud where there 
   await player.tap('e1', 'g1');
   await expect(player.button('Next')).toBeVisible();
   await player.press('Read aloud');
-  expect(await player.page.evaluate(() => window.said)).toEqual([
+  expect(await player.page.evaluate(() => window.spoken)).toEqual([
     'You cannot castle while your king is attacked. Try it, and see.',
     'You cannot castle while the rook on e8 has your king in check.',
   ]);

@@ -4,20 +4,20 @@ import { expect, test } from './fixtures';
 import { play } from './player';
 
 /** Blocks this player's moves, but not page loads, until the returned function is called. */
-async function cutOffMoves({ page }) {
-  let isCut = true;
-  await page.context().route('**/actions', (request) => (isCut ? request.abort() : request.continue()));
+async function blockMoves({ page }) {
+  let isBlocked = true;
+  await page.context().route('**/actions', (request) => (isBlocked ? request.abort() : request.continue()));
   await page.context().routeWebSocket(/\/ws\?/, (socket) => {
     const server = socket.connectToServer();
     socket.onMessage((text) => {
       const { id } = JSON.parse(text);
-      if (!isCut || id === undefined) server.send(text);
+      if (!isBlocked || id === undefined) server.send(text);
       else socket.send(JSON.stringify({ type: 'refused', id, why: { code: 'unavailable' } }));
     });
   });
   await page.reload();
   return () => {
-    isCut = false;
+    isBlocked = false;
   };
 }
 
@@ -27,14 +27,14 @@ const countUnsent = ({ page }) =>
 test('an unsent move survives a reload, and is played once', async ({ pair }) => {
   const [white, black] = await pair();
   await play([white, black], 'd2d4 d7d5');
-  const mend = await cutOffMoves(white);
+  const restoreMoves = await blockMoves(white);
   await white.sees('d5', 'black pawn');
   await white.tap('g1', 'f3');
   await expect(white.message).toContainText('Your move is kept');
   await white.page.reload();
   await expect(white.message).toContainText('Your move is kept');
   await white.sees('d5', 'black pawn');
-  mend();
+  restoreMoves();
   for (const player of [white, black]) await player.sees('f3', 'white knight');
   await expect(black.moves).toHaveText(['d4', 'd5', 'Nf3']);
   await expect.poll(() => countUnsent(white)).toBe(0);

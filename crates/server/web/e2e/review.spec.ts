@@ -7,7 +7,7 @@ const TRAP =
   '[White "Ada"] [Black "Ben"] 1. Nf3 Nc6 2. e4 e5 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3# 0-1';
 
 /** A mistake as the first release stored it: a Chess960 position, with no field that says so. */
-const RELEASED_PUZZLE = {
+const RELEASED_MISTAKE = {
   fen: '4rkr1/4p1p1/8/8/8/8/8/5KR1 w K - 0 30',
   color: 'white',
   played: { uci: 'g1g7', san: 'Rxg7', role: 'rook', from: 'g1', to: 'g7', captured: 'pawn' },
@@ -81,8 +81,8 @@ test('the scholar’s mate is retried: a bad move is refuted, any good one is ri
   const { page } = player;
   const [feedback, main] = [page.locator('.Exercise_feedback'), page.getByRole('main')];
   await page.evaluate(
-    (puzzle) => localStorage.setItem(`touchmove.retry.${puzzle.fen}`, JSON.stringify(puzzle)),
-    RELEASED_PUZZLE,
+    (mistake) => localStorage.setItem(`touchmove.retry.${mistake.fen}`, JSON.stringify(mistake)),
+    RELEASED_MISTAKE,
   );
   await open(player, '1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#');
   await review(player);
@@ -308,7 +308,7 @@ test('a finished game’s better move and a bot game’s help are withheld while
   await child.press('More');
   await child.page.getByRole('checkbox', { name: /controls/ }).check();
   await child.press('Close');
-  for (const told of [child.message, child.heard]) await expect(told).toContainText('No help in this position');
+  for (const output of [child.message, child.heard]) await expect(output).toContainText('No help in this position');
   const abort = async (player) => {
     await player.press('Abort');
     await player.page.getByRole('dialog').getByRole('button', { name: 'Abort' }).click();

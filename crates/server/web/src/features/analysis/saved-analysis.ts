@@ -37,9 +37,9 @@ export function pushUndo(analysis: SavedAnalysis): void {
 
 /** Pops the previous analysis. `current` goes to the bottom of the stack, so that Undo itself never loses work. */
 export function popUndo(current: SavedAnalysis): SavedAnalysis | undefined {
-  const boards = [...loadUndoStack()];
-  const restored = boards.pop();
-  if (restored) tabStorage.write(UNDO_KEY, hasWork(current) ? [current, ...boards] : boards);
+  const stack = [...loadUndoStack()];
+  const restored = stack.pop();
+  if (restored) tabStorage.write(UNDO_KEY, hasWork(current) ? [current, ...stack] : stack);
   return restored;
 }
 
