@@ -100,10 +100,10 @@ impl<'a> Scanner<'a> {
         if self.chunk_kind == ChunkKind::TooLong {
             return self.refuse_too_long();
         }
-        let prose = self.header.find_game(&mut self.cursor);
+        let free_text = self.header.find_game(&mut self.cursor);
         self.game_start = self.cursor.at;
         if self.cursor.is_at_end() {
-            return prose
+            return free_text
                 .filter(|_| must_find_game)
                 .map(|word| Err(self.locate(RawFault::new(word, FaultKind::NoGame))));
         }

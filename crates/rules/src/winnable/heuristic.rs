@@ -76,7 +76,7 @@ struct MateFeatures<'a> {
 }
 
 impl MateFeatures<'_> {
-    fn non_pawns(&self, color: Color) -> Bitboard {
+    fn minors_and_majors(&self, color: Color) -> Bitboard {
         self.position.color(color) & !(self.position.role(Role::Pawn) | self.position.role(Role::King))
     }
 
@@ -86,7 +86,7 @@ impl MateFeatures<'_> {
             return 50 + promotion_cost(position, self.winner).unwrap_or(100);
         }
         let lacks_queen = (majors & position.role(Role::Queen)).is_empty();
-        let defenders = self.non_pawns(!self.winner).len() as i32;
+        let defenders = self.minors_and_majors(!self.winner).len() as i32;
         2 * self.exits
             + corner_distance(self.king)
             + self.king_distance
@@ -97,7 +97,7 @@ impl MateFeatures<'_> {
 
     fn with_blockers(&self) -> i32 {
         let (position, winner_pieces, loser_pieces) =
-            (self.position, self.non_pawns(self.winner), self.non_pawns(!self.winner));
+            (self.position, self.minors_and_majors(self.winner), self.minors_and_majors(!self.winner));
         // Find the pieces that can block the king without spoiling the mate. Next to its king, a queen would answer a
         // knight's check, and most pieces would answer a bishop's.
         let harmless = if (winner_pieces & position.role(Role::Knight)).any() {

@@ -12,10 +12,8 @@ impl AbstractPosition {
         if self.free_pieces_of(us).next().is_some() {
             found.push((passed.clone(), Bitboard::FULL));
         }
-        for (index, free_piece) in
-            self.free_pieces.iter().enumerate().filter(|(_, free_piece)| free_piece.piece.color == us)
-        {
-            for victim in free_piece.attacks() & victims {
+        for (index, free) in self.free_pieces.iter().enumerate().filter(|(_, free)| free.piece.color == us) {
+            for victim in free.attacks() & victims {
                 let mut next = passed.clone();
                 next.clear(victim.into());
                 next.free_pieces[index].squares = victim.into();
@@ -59,7 +57,7 @@ impl AbstractPosition {
             );
         }
         for (index, FreePiece { squares, .. }) in
-            self.free_pieces.iter().enumerate().filter(|(_, free_piece)| free_piece.piece.color != us)
+            self.free_pieces.iter().enumerate().filter(|(_, free)| free.piece.color != us)
         {
             for to in attacks::pawn(us, from) & *squares & vacant {
                 let mut base = passed.clone();

@@ -65,7 +65,7 @@ impl AbstractPosition {
     }
 
     pub fn free_pieces_of(&self, color: Color) -> impl Iterator<Item = &FreePiece> {
-        self.free_pieces.iter().filter(move |free_piece| free_piece.piece.color == color)
+        self.free_pieces.iter().filter(move |free| free.piece.color == color)
     }
 
     pub fn has_only_king(&self, color: Color) -> bool {
@@ -84,10 +84,8 @@ impl AbstractPosition {
 
     /// Whether a king is in a check that no free piece could be blocking.
     pub fn is_surely_in_check(&self, color: Color) -> bool {
-        let (king, maybe_occupied) = (
-            self.king(color),
-            self.free_pieces.iter().fold(Bitboard::EMPTY, |all, free_piece| all | free_piece.squares),
-        );
+        let (king, maybe_occupied) =
+            (self.king(color), self.free_pieces.iter().fold(Bitboard::EMPTY, |all, free| all | free.squares));
         Role::ALL.into_iter().any(|role| {
             let attackers = self.role(role) & self.color(!color);
             attackers.any()
@@ -120,10 +118,8 @@ impl AbstractPosition {
         for FreePiece { piece, squares } in &mut self.free_pieces {
             *squares = flood(*squares & open, open, |from| attacks::steps(piece.color, piece.role, from));
         }
-        self.free_pieces.retain(|free_piece| free_piece.squares.any());
-        self.free_pieces.sort_by_key(|free_piece| {
-            (free_piece.piece.color as u8, free_piece.piece.role as u8, free_piece.squares.0)
-        });
+        self.free_pieces.retain(|free| free.squares.any());
+        self.free_pieces.sort_by_key(|free| (free.piece.color as u8, free.piece.role as u8, free.squares.0));
     }
 
     /// Whether the side to move may be mated. `vacated` holds the squares that the last move emptied, or every square
@@ -135,16 +131,15 @@ impl AbstractPosition {
             self.placed(them).map(|(square, piece)| attacks::for_piece(piece, square, self.occupied() ^ king));
         let mut attacked = placed_attacks.fold(Bitboard::EMPTY, |all, attacks| all | attacks);
         let mut may_be_check = attacked.contains(king);
-        for free_piece in self.free_pieces_of(them) {
-            attacked |= free_piece.attacks();
+        for free in self.free_pieces_of(them) {
+            attacked |= free.attacks();
             // The king was not in check before the last move, so the free piece must have moved or had its line
             // uncovered.
-            let origins = attacks::for_piece(free_piece.piece, king, self.occupied()) & free_piece.squares;
+            let origins = attacks::for_piece(free.piece, king, self.occupied()) & free.squares;
             let is_uncovered = |origin| (attacks::between(king, origin) & vacated).any();
             may_be_check |= origins.any() && (vacated == Bitboard::FULL || origins.into_iter().any(is_uncovered));
         }
         let exits = attacks::king(king) & !self.color(us) & !attacked;
-        may_be_check
-            && can_fill(exits, &self.free_pieces_of(us).map(|free_piece| free_piece.squares).collect::<Vec<_>>())
+        may_be_check && can_fill(exits, &self.free_pieces_of(us).map(|free| free.squares).collect::<Vec<_>>())
     }
 }
