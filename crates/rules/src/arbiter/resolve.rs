@@ -78,6 +78,7 @@ impl Position {
             Some(TypedMove::Files { from, to, promotion }) => self.resolve_files(&legal, from, to, promotion),
             Some(TypedMove::PawnOrPiece { pawn, piece, is_lowercase }) => {
                 let [by_pawn, by_piece] = [pawn, piece].map(|reading| self.resolve(&legal, &[reading]));
+                // In standard SAN, the files are in lower case and a piece's move has no full origin square.
                 let is_standard = text.contains(|c| matches!(c, 'a'..='h')) && pawn.from().is_none();
                 match by_pawn {
                     Ok(_) if by_piece.is_ok() && !trusts_case => self.resolve(&legal, &[pawn, piece]),

@@ -86,8 +86,9 @@ impl EventKind {
 impl Event {
     /// The winner, if this ends the game by a resignation, a flag or an absence.
     ///
-    /// Such an event has had only the quick test. Before it is stored, give that side [`Position::winnability`] with
-    /// [`Game::RULING_NODES`], on any thread, and pass an obstacle to [`Event::draw_forfeit`]. [`Game::act`] does so itself.
+    /// Such an event has had only the quick test. Before storing it, run [`Position::winnability`] for that side with
+    /// [`Game::RULING_NODES`], on any thread, and pass any obstacle to [`Event::draw_forfeit`]. [`Game::act`] does this
+    /// itself.
     ///
     /// [`Position::winnability`]: crate::Position::winnability
     pub fn winner_by_forfeit(&self) -> Option<Color> {

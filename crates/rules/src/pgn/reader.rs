@@ -156,6 +156,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Splits off the first `length` unread bytes as a chunk.
     fn take(&mut self, length: usize, chunk_kind: ChunkKind) -> Arc<Chunk> {
         let mut rest = Vec::with_capacity(self.unread.len() - length + BATCH_BYTES);
         rest.extend_from_slice(&self.unread[length..]);
@@ -181,6 +182,7 @@ impl<R: Read> Reader<R> {
         )
     }
 
+    /// Discards unread bytes up to the next game's tags.
     fn skip_to_tags(&mut self, has_ended: bool) {
         let bytes = &self.unread;
         let tags = memchr::memchr_iter(b'[', bytes).find(|&at| starts_line(bytes, at) && is_tag_line(&bytes[at..]));

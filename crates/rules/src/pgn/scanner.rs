@@ -95,6 +95,7 @@ impl<'a> Scanner<'a> {
         self.last_location.1
     }
 
+    /// Reads the next game into a builder of type `B`, or returns `None` at the end of the text.
     pub fn next<B: Builder>(&mut self) -> Option<Result<ScannedGame<B>, Fault>> {
         let must_find_game = std::mem::take(&mut self.must_find_game);
         if self.chunk_kind == ChunkKind::TooLong {
@@ -127,6 +128,7 @@ impl<'a> Scanner<'a> {
         Some(game.map_err(|fault| self.locate(fault)))
     }
 
+    /// Reports the whole text as one game that exceeds the size limit.
     fn refuse_too_long<T>(&mut self) -> Option<Result<T, Fault>> {
         if self.cursor.is_at_end() {
             return None;
@@ -160,8 +162,10 @@ impl<'a> Scanner<'a> {
         if reading.outcome.as_ref().is_err_and(|fault| self.cursor.text[fault.span.clone()].contains(MASK)) {
             return false;
         }
+        // `choice` is the language to switch to, if any. `legal` collects the readings in which every move is legal.
         let (mut choice, mut legal) = (Ok(None), Vec::new());
         let trial = |language| self.trial(start, NotationStyle::new(language));
+        // Step 1: if English fails or is doubtful, choose a language by this game alone.
         if reading.refuses_a_move() || (reading.outcome.is_ok() && reading.moves.style.may_be_foreign()) {
             let remembered = |language| {
                 let trial = trial(language);
@@ -171,6 +175,8 @@ impl<'a> Scanner<'a> {
             choice = choose_language(&start, remembered).map(Some);
             self.read_again(start, choice.as_ref().ok().copied().flatten(), reading);
         }
+        // Step 2: find the rival readings. They exist if the chosen one has an illegal move, or its letters are
+        // ambiguous.
         let (letters, language) = (reading.moves.letters, reading.moves.style.language);
         let refused = reading.refuses_a_move().then_some(language);
         if refused.is_some() {
@@ -185,6 +191,7 @@ impl<'a> Scanner<'a> {
         } else {
             legal = letters.languages().map(trial).filter(|trial| trial.is_complete).collect();
         }
+        // Step 3: if the readings differ, let the file's other games decide.
         let is_certain = legal.iter().all(|trial| refused.is_none() && trial.moves == legal[0].moves);
         match self.file.filter(|_| !is_certain).map(|file| choose_by_file(&legal, refused, &file.usages())) {
             None | Some(Ok(None)) => {}
@@ -212,6 +219,7 @@ impl<'a> Scanner<'a> {
         Reading { outcome: moves.read(), moves }
     }
 
+    /// Reads the game's moves in one style, to find out how many are legal.
     fn trial(&self, start: Position, style: NotationStyle) -> Trial {
         let reading = self.read::<Vec<Move>>(start, style);
         let is_complete = !reading.refuses_a_move();

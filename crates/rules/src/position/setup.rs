@@ -131,6 +131,7 @@ impl Position {
         }
     }
 
+    /// Sets the castling rights, and decides from them whether the position is Chess960. See [`Position::from_fen`].
     fn grant_castling(&mut self, rights: &[(Color, CastlingRight)], variant: Option<Variant>) {
         let as_chess960 = self.with_castling(rights, |_| true);
         let files = rights.iter().filter(|(_, right)| matches!(right, CastlingRight::File(_))).count();

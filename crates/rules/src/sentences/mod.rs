@@ -5,12 +5,12 @@
 //! - A value that is shown to people holds facts, such as squares and limits, and no wording.
 //! - A `sentences/` folder has one file for each language, English included. The files define the same functions, which
 //!   match with no wildcard, so that a missing sentence does not compile.
-//! - The folder's `mod.rs` gives the value its `sentence_in` and its `Display`, by calling [`translate!`](crate::translate).
-//!   The folder imports what it describes, and nothing imports the folder.
+//! - The folder's `mod.rs` gives the value its `sentence_in` and its `Display`, by calling
+//!   [`translate!`](crate::translate). The folder imports what it describes, and nothing imports the folder.
 //! - Piece names and their articles come from [`grammar`].
 //!
-//! To add a language, add a line to `translate!` and a file to [`grammar`]. The compiler then names each missing file and
-//! sentence, in every crate.
+//! To add a language, add a line to `translate!`. The compiler then names each missing file and sentence, in every
+//! crate. Add the language's piece names to [`grammar`].
 
 mod english;
 mod french;

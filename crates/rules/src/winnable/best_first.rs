@@ -117,6 +117,7 @@ impl BestFirstSearch {
         None
     }
 
+    /// Adds a node to each queue that has a cost for it.
     fn queue(&mut self, position: &Position, node: Node) {
         let arrival = (node.played.to as u64) << 4 | (node.played.role as u64) << 1 | position.turn() as u64;
         let Estimate { with_blockers, with_majors } = self.heuristic.estimate(position);

@@ -115,6 +115,7 @@ impl Playout {
     /// each playout differ.
     #[inline(always)]
     fn choose(&mut self, noise_range: i32, score: impl Fn(Move) -> i32) -> Option<Move> {
+        // The move's index is packed below its score, so that the maximum needs no branch.
         const INDEX_BITS: u32 = 10;
         let mut best = i32::MIN;
         for (index, &legal) in self.moves.iter().enumerate() {

@@ -18,6 +18,7 @@ impl<'a> Cursor<'a> {
     pub(super) fn take_comment(&mut self) -> Result<&'a str, RawFault> {
         let (start, inside) = (self.at, &self.bytes()[1..]);
         let near = &inside[..inside.len().min(MAX_COMMENT_BYTES)];
+        // Find the first closing brace, and the start of any game before it.
         let (mut game, mut close, mut has_brace, mut searched) = (None, None, false, 0);
         let text = &self.text[start + 1..];
         for at in memchr3_iter(b'}', b'{', b'[', near) {
@@ -37,6 +38,7 @@ impl<'a> Cursor<'a> {
         let nested = has_brace.then(|| matching_brace(near)).flatten();
         let nested = nested.filter(|&end| close.is_none() || next_game(&near[..end]).is_none());
         let is_in_tag = |end| memrchr2(b'\n', b'\r', &near[..end]).is_some_and(|at| is_tag_line(&inside[at + 1..]));
+        // Try the matching brace, then the first. Accept an end unless it would hide a later game.
         for end in nested.into_iter().chain(close) {
             let past_close = || first_tag_line(inside, end).or_else(|| loose_game_start(&text[..end]));
             let game = if game.is_none() && Some(end) != close { past_close() } else { game };
@@ -45,6 +47,7 @@ impl<'a> Cursor<'a> {
                 return Ok(&text[..end]);
             }
         }
+        // Neither end is acceptable.
         let kind = match (nested.or(close), game) {
             (Some(_), _) => FaultKind::OpenCommentOrQuotation,
             (None, None) if near.len() < inside.len() => FaultKind::LongComment,

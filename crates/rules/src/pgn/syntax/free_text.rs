@@ -44,6 +44,7 @@ impl Cursor<'_> {
     pub(super) fn skip_free_text(&mut self) -> bool {
         let LineStats { moves, words, starts_with_move, has_result, first_move, tag, end } = self.line_stats();
         let is_above_tags = || Cursor { at: end, ..*self }.ends_line_above_tags();
+        // A title may quote a few moves, so weigh the moves against the ordinary words.
         let is_free_text = match moves {
             0 => true,
             MIN_GAME_MOVES.. => false,

@@ -126,6 +126,7 @@ impl<'a> Header<'a> {
         self.tags.iter().rfind(|tag| tag.is(name))
     }
 
+    /// The start position, from the FEN and Variant tags.
     fn start(&self) -> Result<Position, RawFault> {
         let named = self.find("Variant");
         let rules = named.map_or(VariantTag::Unspecified, |tag| VariantTag::parse(tag.value));

@@ -56,11 +56,14 @@ impl Cursor<'_> {
     /// Whether the comment at the cursor may be unclosed, so that the brace at `close` belongs to a later game. `close`
     /// and `first_game` are offsets into the comment's text.
     pub(super) fn may_swallow_games(&self, first_game: usize, close: usize) -> bool {
+        // `lead` is the comment's text before the first game.
         let (lead, quoted) = self.rest()[1..=close].split_at(first_game);
         let games = QuotedGames::outline(quoted);
         let before = self.text.as_bytes()[self.at.saturating_sub(MAX_WORD_BYTES)..self.at].trim_ascii();
         let is_before_moves = before.is_empty() || before.ends_with(b"]");
         let is_inside_game = !before.is_empty() && !ends_with_result(before);
+        // A real quotation usually opens the comment or follows a colon. An unclosed comment contains its own game's
+        // result.
         let is_introduced = lead.trim().is_empty() || lead.trim_end().ends_with(':');
         let hides_result = !is_introduced && lead.split(is_separator).any(is_result);
         let hides_several = !is_introduced && games.count > 1;

@@ -116,6 +116,8 @@ impl Cursor<'_> {
         Some(score)
     }
 
+    /// Takes a score in points, such as `1-0`, `½:½` or `0-1 ff`. The cursor may have advanced even if this returns
+    /// `None`.
     fn eat_points(&mut self) -> Option<Score> {
         let eat_any = |cursor: &mut Self, patterns: &[&str]| patterns.iter().any(|pattern| cursor.eat(pattern));
         let (zero, between) = (["0", "o"], [" -- ", " - ", " : "]);

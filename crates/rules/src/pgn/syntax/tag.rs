@@ -106,6 +106,7 @@ impl<'a> Cursor<'a> {
         tag.ok_or(RawFault::new(span, FaultKind::Tag))
     }
 
+    /// Takes a tag's name, value and closing bracket, tolerating missing or typographic quotes.
     fn take_tag_inside(&mut self) -> Option<Tag<'a>> {
         self.skip_spaces();
         let start = *self;
@@ -138,6 +139,8 @@ impl<'a> Cursor<'a> {
     fn take_quoted(&mut self, is_quote: fn(char) -> bool) -> Option<Range<usize>> {
         let start = self.at;
         for _ in 0..MAX_VALUE_LINES {
+            // `escaped_end` is an escaped quote before a `]`, and `last` is the line's last character that is not a
+            // space.
             let (mut is_escaped, mut escaped_end, mut last) = (false, None, None);
             while let Some(character) = self.peek().filter(|&character| !is_line_end(character)) {
                 let at = self.at;
@@ -168,6 +171,8 @@ impl<'a> Cursor<'a> {
             }
             let mut ahead = *self;
             ahead.skip_blanks();
+            // The line has no proper end. Accept a missing quote or a missing bracket, or else continue on the next
+            // line.
             match last {
                 Some((end, ']')) => return Some(start..end),
                 Some((end, quote)) if is_quote(quote) => {

@@ -72,6 +72,7 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Takes a token. Returns `None` if it consumed text that has no meaning, such as a move time or a stray sign.
     fn take_unless_ignored(&mut self, depth: usize) -> Result<Option<Token<'a>>, RawFault> {
         let (start, Some(first)) = (self.at, self.peek()) else { return Ok(Some(Token::End)) };
         Ok(Some(match first {
@@ -127,6 +128,7 @@ impl<'a> Cursor<'a> {
             let has_bracket = number.dots == 0 && depth == 0 && self.eat(")");
             return Ok(Some(Token::Number(Number { dots: number.dots + usize::from(has_bracket), ..number })));
         }
+        // Three or more signs in a row are a horizontal rule or a placeholder.
         let mut run = *self;
         let signs = run.take_while(|character| is_dash(character) || "=_~#".contains(character));
         if signs.chars().nth(2).is_some() {
@@ -140,6 +142,7 @@ impl<'a> Cursor<'a> {
                 _ => None,
             });
         }
+        // Dots are an ellipsis only if there are several, and they do not touch the previous word.
         let is_apart =
             self.text[..start].chars().next_back().is_none_or(|last| is_separator(last) || "(})".contains(last));
         let dots = self.take_while(|character| matches!(fold_to_ascii(character), '.' | '…'));

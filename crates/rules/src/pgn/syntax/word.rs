@@ -92,7 +92,9 @@ impl<'a> Cursor<'a> {
     /// The possible ends of a move that starts with `word` and has spaces in it, such as "e2 - e4". The furthest comes
     /// first. `is_square` says that `word` may be the first half of "e2 e4".
     pub(super) fn spaced_ends(&self, word: &str, is_square: bool) -> Vec<usize> {
+        // A link is a sign that joins the parts of a move, such as the dash in "e2 - e4".
         let is_link = |character: char| matches!(fold_to_ascii(character), '-' | 'x' | 'X' | ':' | '=' | '→');
+        // The only character of a word, ignoring check signs and brackets.
         let lone = |word: &str| {
             let mut letters =
                 word.trim_end_matches(['+', '#']).chars().filter(|&c| !is_invisible(c) && !"()".contains(c));

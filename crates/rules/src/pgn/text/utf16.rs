@@ -47,6 +47,7 @@ impl<R: Read> Utf16Transcoder<R> {
         if let Some(first) = first {
             let raw = out.split_off(first);
             let mut rest = &raw[..];
+            // Until the stream ends, hold back the last bytes, in which the next part may turn out to start.
             let undecided = if matches!(has_ended, Ok(false)) { LOOKAHEAD_BYTES } else { 0 };
             let mut continues = true;
             while continues && !rest.is_empty() {

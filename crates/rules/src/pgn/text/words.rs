@@ -34,6 +34,7 @@ pub fn lines(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
     ends.map(move |end| mem::replace(&mut start, end)..end)
 }
 
+/// Groups the words that need decoding by game. Games that have none are left out.
 pub fn by_game(bytes: &[u8]) -> Vec<GameText<'_>> {
     let (mut games, mut game) = (Vec::new(), GameText::default());
     let (mut is_among_tags, mut has_ended) = (false, false);

@@ -29,6 +29,7 @@ use crate::{
 
 const NOVELTY: u8 = 146;
 
+/// The parser for one game's moves, which it passes to a [`Builder`].
 pub struct Movetext<'a, B> {
     pub builder: B,
     pub style: NotationStyle,
@@ -54,6 +55,7 @@ pub struct Movetext<'a, B> {
     has_ended: bool,
 }
 
+/// The state of the main line or of one variation.
 #[derive(Clone, Copy)]
 struct LineState {
     position: Position,
@@ -244,6 +246,8 @@ impl<'a, B: Builder> Movetext<'a, B> {
         self.cursor.at = at;
     }
 
+    /// Plays a word as a move. If it is not legal as it stands, tries it as a novelty sign, as the start of a move with
+    /// spaces in it, and as a move followed by a novelty sign.
     fn read_word(&mut self, word: &str, mut span: Range<usize>) -> Result<(), RawFault> {
         let position = self.line.position;
         let mut outcome = self.style.read(&position, word);
@@ -281,6 +285,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
         Ok(())
     }
 
+    /// Records the letter that the game uses for a piece, as evidence of its language.
     fn note_letter(&mut self, word: &str, legal: Move) {
         let letter = &mut self.letters.0[legal.role as usize];
         if letter.is_none() && legal.role != Role::Pawn {
@@ -289,6 +294,7 @@ impl<'a, B: Builder> Movetext<'a, B> {
         }
     }
 
+    /// Reads a lone N as the novelty sign, unless it could also be a knight's move together with the next word.
     fn read_novelty(&mut self, span: Range<usize>) -> Result<(), RawFault> {
         let mut ahead = self.cursor;
         ahead.skip_spaces();

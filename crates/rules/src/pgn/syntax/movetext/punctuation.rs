@@ -68,6 +68,7 @@ impl<B: Builder> Movetext<'_, B> {
         Ok(())
     }
 
+    /// Whether a semicolon separates moves instead of starting a comment. The text after it must continue the game.
     fn is_between_moves(&self, semicolon: usize) -> bool {
         let (text, expected) = (self.cursor.text, self.expected_number(&self.line));
         let mut ahead =
