@@ -44,7 +44,7 @@ impl AnyCpu {
     }
 }
 
-/// Evaluates `$work` in code compiled for `$any`, with `$cpu` as its [`Cpu`].
+/// Evaluates `$work` in code compiled for `$any`, with `$cpu` as its [`Cpu`](super::Cpu).
 macro_rules! on_cpu {
     ($any:expr, |$cpu:ident| $work:expr) => {
         match $any {
