@@ -13,35 +13,36 @@ use touchmove_engine::Level;
 use tungstenite::Message;
 
 use crate::{
-    MOVES_A_SECOND, percentile,
-    player::{self, Crowd, Order},
+    MOVES_PER_SECOND,
+    clients::{self, Clients, Phase},
+    percentile,
     servers::Servers,
 };
 
 const BOT_GAMES: u64 = 50;
-const PEOPLES_GAMES: usize = 2000;
+const HUMAN_GAMES: usize = 2000;
 const WINDOW: Duration = Duration::from_secs(10);
 
 /// Windows with and without bots take turns. The bots are of the top level and are answered at once, so they never rest.
-pub async fn compare(mut crowd: Crowd, rounds: usize) {
+pub async fn compare(mut clients: Clients, rounds: usize) {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let servers = Servers::touchmove(folder.path().join("games.db").to_str().unwrap(), 1);
-    crowd.grow_to(PEOPLES_GAMES, &servers).await;
-    let every = Duration::from_secs(PEOPLES_GAMES as u64) / MOVES_A_SECOND;
+    clients.grow_to(HUMAN_GAMES, &servers).await;
+    let every = Duration::from_secs(HUMAN_GAMES as u64) / MOVES_PER_SECOND;
     let (mut p99s, turns) = ([Vec::new(), Vec::new()], Arc::new(Mutex::new(Vec::new())));
     for round in 1..=rounds {
         for (bots, p99s) in [0, BOT_GAMES].into_iter().zip(&mut p99s) {
             let mut games: JoinSet<()> =
                 (0..bots).map(|seed| play(servers.addresses[0].clone(), seed, turns.clone())).collect();
             tokio::time::sleep(Duration::from_secs(3)).await;
-            let (latencies, _) = crowd.follow(Order::Pace { every, games: PEOPLES_GAMES, length: WINDOW }).await;
+            let (latencies, _) = clients.run_phase(Phase::Pace { every, games: HUMAN_GAMES, length: WINDOW }).await;
             assert!(games.try_join_next().is_none(), "a game against a bot failed");
             p99s.push(percentile(latencies, 0.99));
             eprintln!("round {round}, {bots} bots: p99 {:.2} ms", p99s[round - 1]);
         }
     }
     // Players take a server that goes away for a failure, so they leave first.
-    drop(crowd);
+    drop(clients);
     let ([alone, beside], turns) = (p99s.map(|p99s| percentile(p99s, 0.5)), turns.lock().unwrap());
     println!(
         "p99: {alone:.2} ms alone and {beside:.2} ms beside {BOT_GAMES} bots, {:.2} times as long.",
@@ -58,7 +59,8 @@ async fn play(address: String, seed: u64, turns: Arc<Mutex<Vec<Duration>>>) {
             .post(format!("http://{address}/api/games"))
             .json(&json!({ "color": "white", "bot": Level::all().count() }));
         let created: Value = request.send().await.unwrap().json().await.unwrap();
-        let mut socket = player::connect(&address, &format!("/api/games/{}/ws", created["id"].as_str().unwrap())).await;
+        let mut socket =
+            clients::connect(&address, &format!("/api/games/{}/ws", created["id"].as_str().unwrap())).await;
         socket.send(Message::text(json!({ "type": "sit", "token": created["token"] }).to_string())).await.unwrap();
         let (mut ply, mut sent_at) = (0, None::<Instant>);
         loop {

@@ -17,9 +17,9 @@ pub async fn times(folder: &Path, per_second: u32, length: Duration) -> Vec<f64>
         options.journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full).pragma("fullfsync", "ON");
     let mut connection = options.connect().await.unwrap();
     sqlx::query("CREATE TABLE rows (body TEXT)").execute(&mut connection).await.unwrap();
-    let (began, mut pace, mut times) =
+    let (started_at, mut pace, mut times) =
         (Instant::now(), tokio::time::interval(Duration::from_secs(1) / per_second), Vec::new());
-    while began.elapsed() < length {
+    while started_at.elapsed() < length {
         pace.tick().await;
         let sent = Instant::now();
         sqlx::query("INSERT INTO rows VALUES ($1)").bind("e2e4".repeat(25)).execute(&mut connection).await.unwrap();

@@ -3,25 +3,25 @@
 //! Each round measures memory as the games are added, then latency at a steady pace, then the most moves a second.
 
 mod bots;
+mod clients;
 mod commit;
 #[path = "../support/memory.rs"]
 mod memory;
-mod player;
 mod relay;
 mod servers;
 
 use std::{sync::Arc, time::Duration};
 
 use clap::Parser;
-use player::{Crowd, Order};
+use clients::{Clients, Phase};
 use servers::Servers;
 
-const PLIES_BEFORE_WEIGHING: usize = 40;
-const MOVES_A_SECOND: u32 = 1000;
+const PLIES_BEFORE_MEASURING_MEMORY: usize = 40;
+const MOVES_PER_SECOND: u32 = 1000;
 /// Long enough to take in a SQLite checkpoint.
 const SQLITE_PACED_FOR: Duration = Duration::from_secs(40);
 const PACED_FOR: Duration = Duration::from_secs(15);
-const FLAT_OUT_FOR: Duration = Duration::from_secs(10);
+const SATURATED_FOR: Duration = Duration::from_secs(10);
 
 #[derive(Parser)]
 struct Args {
@@ -49,7 +49,7 @@ struct Figures {
     peak_memory: f64,
     p50: f64,
     p99: f64,
-    moves_a_second: f64,
+    moves_per_second: f64,
 }
 
 #[tokio::main]
@@ -59,9 +59,9 @@ async fn main() {
     if args.relay {
         return relay::serve().await;
     }
-    let scripts = Arc::new(player::scripts());
+    let scripts = Arc::new(clients::scripts());
     if args.bots {
-        return bots::compare(Crowd::new(scripts), args.rounds).await;
+        return bots::compare(Clients::new(scripts), args.rounds).await;
     }
     let mut names = vec!["relay", "SQLite"];
     names.extend(args.postgres.iter().flat_map(|_| ["PostgreSQL, 1 node", "PostgreSQL, 2 nodes"]));
@@ -77,35 +77,35 @@ async fn main() {
                 _ => Servers::touchmove(args.postgres.as_ref().unwrap(), index - 1),
             };
             let paced_for = if index == 1 { SQLITE_PACED_FOR } else { PACED_FOR };
-            let figures = measure(servers, Crowd::new(scripts.clone()), args.games, paced_for).await;
-            eprintln!("round {round}, {name}: {:.0} a second, p99 {:.2} ms", figures.moves_a_second, figures.p99);
+            let figures = measure(servers, Clients::new(scripts.clone()), args.games, paced_for).await;
+            eprintln!("round {round}, {name}: {:.0} a second, p99 {:.2} ms", figures.moves_per_second, figures.p99);
             rounds[index].push(figures);
             if index == 1 {
-                commit_p99s.push(percentile(commit::times(folder.path(), MOVES_A_SECOND, PACED_FOR).await, 0.99));
+                commit_p99s.push(percentile(commit::times(folder.path(), MOVES_PER_SECOND, PACED_FOR).await, 0.99));
             }
         }
     }
     report(&names, &rounds, percentile(commit_p99s, 0.5));
 }
 
-async fn measure(servers: Servers, mut crowd: Crowd, games: usize, paced_for: Duration) -> Figures {
+async fn measure(servers: Servers, mut clients: Clients, games: usize, paced_for: Duration) -> Figures {
     let mut memory = Vec::new();
     for count in [games / 10, games * 4 / 10, games * 7 / 10, games] {
-        crowd.grow_to(count, &servers).await;
-        crowd.follow(Order::PlayUpTo(PLIES_BEFORE_WEIGHING)).await;
+        clients.grow_to(count, &servers).await;
+        clients.run_phase(Phase::PlayUpTo(PLIES_BEFORE_MEASURING_MEMORY)).await;
         memory.push((count, servers.megabytes("VmRSS")));
     }
     // Lets the disk finish with the rush of setting up.
     tokio::time::sleep(Duration::from_secs(2)).await;
-    let every = Duration::from_secs(games as u64) / MOVES_A_SECOND;
-    let (latencies, _) = crowd.follow(Order::Pace { every, games, length: paced_for }).await;
-    let (played, took) = crowd.follow(Order::FlatOut(FLAT_OUT_FOR)).await;
+    let every = Duration::from_secs(games as u64) / MOVES_PER_SECOND;
+    let (latencies, _) = clients.run_phase(Phase::Pace { every, games, length: paced_for }).await;
+    let (played, took) = clients.run_phase(Phase::Saturate(SATURATED_FOR)).await;
     Figures {
         memory,
         peak_memory: servers.megabytes("VmHWM"),
         p50: percentile(latencies.clone(), 0.5),
         p99: percentile(latencies, 0.99),
-        moves_a_second: played.len() as f64 / took.as_secs_f64(),
+        moves_per_second: played.len() as f64 / took.as_secs_f64(),
     }
 }
 
@@ -117,7 +117,7 @@ fn percentile(mut values: Vec<f64>, part: f64) -> f64 {
 fn report(names: &[&str], rounds: &[Vec<Figures>], commit_p99: f64) {
     let median =
         |runs: &[Figures], figure: &dyn Fn(&Figures) -> f64| percentile(runs.iter().map(figure).collect(), 0.5);
-    let (relay_rate, relay_p99) = (median(&rounds[0], &|run| run.moves_a_second), median(&rounds[0], &|run| run.p99));
+    let (relay_rate, relay_p99) = (median(&rounds[0], &|run| run.moves_per_second), median(&rounds[0], &|run| run.p99));
     println!("Medians of {} rounds. One durable SQLite commit has a p99 of {commit_p99:.2} ms.\n", rounds[0].len());
     let counts: Vec<String> = rounds[0][0].memory.iter().map(|(games, _)| games.to_string()).collect();
     println!(
@@ -126,7 +126,7 @@ fn report(names: &[&str], rounds: &[Vec<Figures>], commit_p99: f64) {
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (name, runs) in names.iter().zip(rounds) {
-        let (rate, p99) = (median(runs, &|run| run.moves_a_second), median(runs, &|run| run.p99));
+        let (rate, p99) = (median(runs, &|run| run.moves_per_second), median(runs, &|run| run.p99));
         let memory: Vec<String> =
             (0..counts.len()).map(|step| format!("{:.0}", median(runs, &|run| run.memory[step].1))).collect();
         println!(

@@ -6,7 +6,7 @@
 mod memory;
 mod perft;
 mod pgn;
-mod race;
+mod timing;
 
 use std::{
     env,

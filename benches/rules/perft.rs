@@ -5,7 +5,7 @@ use std::{hint::black_box, path::Path, process::Command};
 use touchmove_rules::Position;
 
 use crate::{
-    race::{Runner, last_number, race},
+    timing::{Runner, last_number, race},
     touchmove,
 };
 
@@ -45,7 +45,7 @@ pub fn report(rivals: &Path, rounds: usize) {
 /// One ply deeper, since a system can take much of a tenth of a second to give a new thread its own core.
 pub fn report_threads(rounds: usize) {
     let (depth, fen) = POSITIONS[0];
-    let seconds = race(&["1", "2"].map(|threads| command(depth + 1, fen, threads)), rounds).seconds;
+    let seconds = time_all(&["1", "2"].map(|threads| command(depth + 1, fen, threads)), rounds).seconds;
     println!("Two threads count {:.2} times as fast as one.\n", seconds[0] / seconds[1]);
 }
 
@@ -55,12 +55,12 @@ fn command(depth: u32, fen: &'static str, threads: &'static str) -> Runner<'stat
 
 /// Each runner's geometric mean over the positions, in millions of nodes a second.
 fn mean_speeds<'a>(rounds: usize, runners: impl Fn(u32, &'static str) -> Vec<Runner<'a>>) -> Vec<f64> {
-    let races = POSITIONS.map(|(depth, fen)| race(&runners(depth, fen), rounds));
+    let results = POSITIONS.map(|(depth, fen)| time_all(&runners(depth, fen), rounds));
     let mean = |runner: usize| {
-        let logarithms = races.iter().map(|race| (race.count as f64 / race.seconds[runner] / 1e6).ln());
-        (logarithms.sum::<f64>() / races.len() as f64).exp()
+        let logarithms = results.iter().map(|timings| (timings.count as f64 / timings.seconds[runner] / 1e6).ln());
+        (logarithms.sum::<f64>() / results.len() as f64).exp()
     };
-    (0..races[0].seconds.len()).map(mean).collect()
+    (0..results[0].seconds.len()).map(mean).collect()
 }
 
 /// Through the public interface, as any program would.

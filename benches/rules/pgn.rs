@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use touchmove_rules::Game;
 
 use crate::{
-    race::{Runner, last_number, race},
+    timing::{Runner, last_number, race},
     touchmove,
 };
 
@@ -31,15 +31,16 @@ pub fn report(rivals: &Path, files: &[PathBuf], rounds: usize) {
         Box::new(move || last_number(touchmove().args(["pgn", "check", "--threads", threads]).arg(path)))
     };
     let theirs: Runner = Box::new(|| last_number(Command::new(rivals).arg("pgn").arg(path)));
-    let race = race(&[theirs, ours("1"), ours("2")], rounds);
+    let timings = time_all(&[theirs, ours("1"), ours("2")], rounds);
 
     let megabytes = games.len() as f64 / 1e6;
-    println!("{megabytes:.0} MB with {} plies\n", race.count);
+    println!("{megabytes:.0} MB with {} plies\n", timings.count);
     println!("| | MB a second | ÷ pgn-reader | Peak MB, on 100 MB | On 1 GB |\n|---|--:|--:|--:|--:|");
-    println!("| pgn-reader with shakmaty | {:.0} | 1 | | |", megabytes / race.seconds[0]);
-    for (name, threads, seconds) in [("one thread", "1", race.seconds[1]), ("two threads", "2", race.seconds[2])] {
+    println!("| pgn-reader with shakmaty | {:.0} | 1 | | |", megabytes / timings.seconds[0]);
+    for (name, threads, seconds) in [("one thread", "1", timings.seconds[1]), ("two threads", "2", timings.seconds[2])]
+    {
         let [small, large] = [1, 10].map(|times| peak_megabytes(threads, &games, times));
-        let (speed, ratio) = (megabytes / seconds, race.seconds[0] / seconds);
+        let (speed, ratio) = (megabytes / seconds, timings.seconds[0] / seconds);
         println!("| `pgn check`, {name} | {speed:.0} | {ratio:.2} | {small:.0} | {large:.0} |");
     }
 }

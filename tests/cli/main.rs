@@ -13,13 +13,13 @@ use std::{
 
 use serde_json::{Value, json};
 
-struct Ran {
+struct Finished {
     status: i32,
     out: String,
     err: String,
 }
 
-fn run_with_input(arguments: &[&str], input: &[u8]) -> Ran {
+fn run_with_input(arguments: &[&str], input: &[u8]) -> Finished {
     let mut command = Command::new(env!("CARGO_BIN_EXE_touchmove"));
     let mut child =
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -30,10 +30,10 @@ fn run_with_input(arguments: &[&str], input: &[u8]) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Finished { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
 
-fn run(arguments: &[&str]) -> Ran {
+fn run(arguments: &[&str]) -> Finished {
     run_with_input(arguments, b"")
 }
 

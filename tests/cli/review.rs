@@ -24,9 +24,12 @@ fn json_has_a_line_for_each_game_in_order_the_faulty_ones_too() {
 
 #[test]
 fn the_report_says_why() {
-    let said = run_with_input(&["review", "-"], FOOLS_MATE.as_bytes()).out;
-    assert!(said.contains("2. g4??  Blunder") && said.contains("This allows mate in one.\n    2. g4 Qh4#"), "{said}");
-    assert!(!said.contains('\u{1b}'));
+    let output = run_with_input(&["review", "-"], FOOLS_MATE.as_bytes()).out;
+    assert!(
+        output.contains("2. g4??  Blunder") && output.contains("This allows mate in one.\n    2. g4 Qh4#"),
+        "{output}"
+    );
+    assert!(!output.contains('\u{1b}'));
 }
 
 #[test]

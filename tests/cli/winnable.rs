@@ -12,13 +12,13 @@ fn answers(flags: &[&str], input: &[u8]) -> (i32, Vec<Value>) {
 
 #[test]
 fn each_line_gets_an_answer_and_a_mating_line_mates() {
-    let (status, said) =
+    let (status, output) =
         answers(&[], format!("{LOCKED}\n8/8/8/8/8/8/8/K7 w\n{}\n{LONE_KNIGHT}", "x".repeat(9000)).as_bytes());
-    assert_eq!((status, said.len()), (1, 4));
-    assert_eq!(said[0]["white"], json!({ "verdict": "unwinnable", "reason": "blockade" }));
-    assert_eq!(said[1], json!({ "error": { "line": 2, "message": "Black has no king." } }));
-    assert!(said[2]["error"]["message"].as_str().unwrap().contains("limit"));
-    let line = said[3]["black"]["line"].as_array().unwrap().iter().map(|uci| uci.as_str().unwrap());
+    assert_eq!((status, output.len()), (1, 4));
+    assert_eq!(output[0]["white"], json!({ "verdict": "unwinnable", "reason": "blockade" }));
+    assert_eq!(output[1], json!({ "error": { "line": 2, "message": "Black has no king." } }));
+    assert!(output[2]["error"]["message"].as_str().unwrap().contains("limit"));
+    let line = output[3]["black"]["line"].as_array().unwrap().iter().map(|uci| uci.as_str().unwrap());
     assert_eq!(judge(&["--fen", LONE_KNIGHT].into_iter().chain(line).collect::<Vec<_>>()).1["result"], "0-1");
 }
 
@@ -37,18 +37,18 @@ fn a_file_reads_alike_however_it_was_saved() {
 fn every_kind_of_line_ending_counts_as_one_in_a_long_file() {
     for ending in ["\n", "\r\n", "\r"] {
         let file = format!("{LOCKED}{ending}").repeat(300) + &"x".repeat(20_000) + ending + "nonsense";
-        let (status, said) = answers(&["--quick"], file.as_bytes());
-        let faulty_lines: Vec<u64> = said.iter().filter_map(|answer| answer["error"]["line"].as_u64()).collect();
-        assert_eq!((status, said.len(), faulty_lines), (1, 302, vec![301, 302]), "{ending:?}");
+        let (status, output) = answers(&["--quick"], file.as_bytes());
+        let faulty_lines: Vec<u64> = output.iter().filter_map(|answer| answer["error"]["line"].as_u64()).collect();
+        assert_eq!((status, output.len(), faulty_lines), (1, 302, vec![301, 302]), "{ending:?}");
     }
 }
 
 #[test]
 fn people_are_told_why_and_judge_agrees() {
-    let said = run(&["winnable", LOCKED]).out;
+    let output = run(&["winnable", LOCKED]).out;
     assert!(
-        said.contains("White cannot mate: the pawns are locked") && said.ends_with("The position is dead.\n"),
-        "{said}"
+        output.contains("White cannot mate: the pawns are locked") && output.ends_with("The position is dead.\n"),
+        "{output}"
     );
     let ruling = judge(&["--fen", LOCKED]).1;
     assert_eq!((&ruling["status"], &ruling["reason"]), (&json!("dead_position"), &json!("blockade")));

@@ -30,7 +30,7 @@ fn another_node_takes_over_from_one_that_dies() {
     let database = Database::postgres();
     let (first, second) = (database.serve(), database.serve());
     let game = first.create(json!({ "bot": 2, "color": "white" }));
-    let mut socket = second.seated(&game, &game.host);
+    let mut socket = second.seated_socket(&game, &game.host);
     socket.next("game");
     first.ok(&game, &game.host, move_at("d4", 0));
     drop(first);
@@ -68,7 +68,7 @@ fn a_bot_moves_first_as_white_and_grants_takebacks_and_pauses() {
     let database = Database::sqlite();
     let node = database.serve();
     let game = node.create(json!({ "bot": 1, "color": "black", "name": "Ada", "clock": { "initial": 300 } }));
-    assert_eq!(node.seated(&game, &game.host).next("presence")["here"]["guest"], true);
+    assert_eq!(node.seated_socket(&game, &game.host).next("presence")["here"]["guest"], true);
     let first = after_plies(&node, &game, 1)["moves"].clone();
     node.ok(&game, &game.host, move_at("Nc6", 1));
     after_plies(&node, &game, 3);

@@ -8,10 +8,10 @@ use tempfile::TempDir;
 use crate::{bots::after_plies, support::*};
 
 /// An engine that runs a file of shell commands for each `go`.
-struct Puppet(TempDir);
+struct FakeEngine(TempDir);
 
-impl Puppet {
-    fn new() -> Puppet {
+impl FakeEngine {
+    fn new() -> FakeEngine {
         let folder = TempDir::new().unwrap();
         let script = r#"while read -r line; do case $line in
             uci) printf 'id name Puppet\033[2J\r\nuciok\r\n';;
@@ -19,14 +19,14 @@ impl Puppet {
             go*) . "$(dirname "$0")/go";;
         esac; done"#;
         fs::write(folder.path().join("an engine"), script).unwrap();
-        Puppet(folder)
+        FakeEngine(folder)
     }
 
     fn command(&self) -> String {
         format!("sh '{}/an engine'", self.0.path().display())
     }
 
-    fn will(&self, commands: &str) {
+    fn on_go(&self, commands: &str) {
         fs::write(self.0.path().join("go"), commands).unwrap();
     }
 }
@@ -55,8 +55,8 @@ fn an_engine_plays_under_the_name_that_it_was_given() {
 
 #[test]
 fn a_failing_engine_stops_the_clocks_and_can_be_asked_again() {
-    let (database, puppet) = (Database::sqlite(), Puppet::new());
-    let node = database.serve_with(&["--engine", &puppet.command()]);
+    let (database, engine) = (Database::sqlite(), FakeEngine::new());
+    let node = database.serve_with(&["--engine", &engine.command()]);
     assert_refused(
         answer(node.post("/api/games", &json!({ "engine": NAME, "chess960": true }))),
         (422, "no_bot"),
@@ -65,11 +65,11 @@ fn a_failing_engine_stops_the_clocks_and_can_be_asked_again() {
     let game = node.create(
         json!({ "engine": NAME, "color": "white", "clock": { "initial": 60 }, "guest_clock": { "initial": 8 } }),
     );
-    puppet.will("echo bestmove e7e5");
+    engine.on_go("echo bestmove e7e5");
     node.ok(&game, &game.host, move_at("e4", 0));
     after_plies(&node, &game, 2);
 
-    puppet.will("exit");
+    engine.on_go("exit");
     node.ok(&game, &game.host, move_at("Nf3", 2));
     for (failure, next) in [
         ("stopped", "echo bestmove e5e4"),
@@ -80,7 +80,7 @@ fn a_failing_engine_stops_the_clocks_and_can_be_asked_again() {
         let state = failed(&node, &game);
         assert_has(&state, json!({ "bot_failure": failure, "status": "ongoing", "paused": true }));
         assert!(state["clock"]["running"].is_null() && state["clock"]["black_ms"].as_i64() > Some(6000), "{state}");
-        puppet.will(next);
+        engine.on_go(next);
         assert_has(&node.ok(&game, &game.host, action("resume")), json!({ "bot_failure": null, "paused": false }));
     }
     assert_has(&after_plies(&node, &game, 4), json!({ "moves": ["e2e4", "e7e5", "g1f3", "b8c6"] }));
@@ -88,28 +88,28 @@ fn a_failing_engine_stops_the_clocks_and_can_be_asked_again() {
 
 #[test]
 fn a_game_outlives_its_engine() {
-    let (database, puppet) = (Database::sqlite(), Puppet::new());
+    let (database, engine) = (Database::sqlite(), FakeEngine::new());
     let game =
-        database.serve_with(&["--engine", &puppet.command()]).create(json!({ "engine": NAME, "color": "white" }));
+        database.serve_with(&["--engine", &engine.command()]).create(json!({ "engine": NAME, "color": "white" }));
     let node = database.serve();
     node.ok(&game, &game.host, move_at("e4", 0));
     assert_eq!(failed(&node, &game)["bot_failure"], "missing");
     drop(node);
 
-    puppet.will("echo bestmove c7c5");
-    let node = database.serve_with(&["--engine", &puppet.command()]);
+    engine.on_go("echo bestmove c7c5");
+    let node = database.serve_with(&["--engine", &engine.command()]);
     node.ok(&game, &game.host, action("resume"));
     assert_has(&after_plies(&node, &game, 2), json!({ "moves": ["e2e4", "c7c5"] }));
 }
 
 #[test]
 fn a_wrong_command_keeps_the_server_from_starting() {
-    let (database, puppet) = (Database::sqlite(), Puppet::new());
+    let (database, engine) = (Database::sqlite(), FakeEngine::new());
     for (commands, cause) in [
         (vec!["./no-such-engine"], "No such file"),
         (vec!["echo hello"], "uciok"),
         (vec!["Name='unclosed"], "close each quote"),
-        (vec![&puppet.command(), &puppet.command()], "NAME=PROGRAM"),
+        (vec![&engine.command(), &engine.command()], "NAME=PROGRAM"),
     ] {
         let flags = commands.iter().flat_map(|&command| ["--engine", command]);
         let output = touchmove()
@@ -117,7 +117,7 @@ fn a_wrong_command_keeps_the_server_from_starting() {
             .args(flags)
             .output()
             .unwrap();
-        let said = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(2) && said.contains(cause), "{said}");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains(cause), "{message}");
     }
 }

@@ -23,7 +23,7 @@ on_both_databases! { every_acknowledged_move_is_stored_once_and_both_players_agr
 const SEED: u64 = 3;
 const GAMES: usize = 30;
 const PLIES: usize = 40;
-const DISASTERS: usize = 6;
+const CRASHES: usize = 6;
 const RESEND_AFTER: Duration = Duration::from_millis(150);
 
 fn every_acknowledged_move_is_stored_once_and_both_players_agree(database: Database) {
@@ -42,9 +42,9 @@ fn every_acknowledged_move_is_stored_once_and_both_players_agree(database: Datab
             })
             .collect();
         // By progress and not by the clock, so that each one strikes in the middle of play.
-        for disaster in 1..=DISASTERS {
-            eventually(|| (acknowledged.load(Relaxed) > disaster * GAMES * PLIES / (DISASTERS + 4)).then_some(()));
-            if let Some(postgres) = database.server.as_ref().filter(|_| disaster % 3 == 0) {
+        for crash in 1..=CRASHES {
+            eventually(|| (acknowledged.load(Relaxed) > crash * GAMES * PLIES / (CRASHES + 4)).then_some(()));
+            if let Some(postgres) = database.server.as_ref().filter(|_| crash % 3 == 0) {
                 postgres.crash();
                 postgres.start();
             } else {
@@ -103,11 +103,11 @@ impl<'a> Player<'a> {
     }
 
     fn play(mut self, addresses: &RwLock<Vec<String>>, count: &AtomicUsize) -> Player<'a> {
-        let began = Instant::now();
+        let started_at = Instant::now();
         while !self.is_done() {
-            assert!(began.elapsed() < 4 * PATIENCE, "stuck at ply {}", self.moves.len());
+            assert!(started_at.elapsed() < 4 * TIMEOUT, "stuck at ply {}", self.moves.len());
             let address = addresses.read().unwrap().choose(&mut self.rng).unwrap().clone();
-            if self.converse(&address, count).is_none() {
+            if self.play_on_one_connection(&address, count).is_none() {
                 thread::sleep(Duration::from_millis(30));
             }
         }
@@ -120,16 +120,16 @@ impl<'a> Player<'a> {
     }
 
     /// Returns `None` when the connection is lost. It stays on a quiet one, so that a missed update would show.
-    fn converse(&mut self, address: &str, count: &AtomicUsize) -> Option<()> {
+    fn play_on_one_connection(&mut self, address: &str, count: &AtomicUsize) -> Option<()> {
         let stream = TcpStream::connect(address).ok()?;
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         let (mut socket, _) = tungstenite::client(format!("ws://{address}{}", self.game.path("/ws")), stream).ok()?;
         socket.get_ref().set_read_timeout(Some(RESEND_AFTER)).unwrap();
         socket.send(Message::text(json!({ "type": "sit", "token": self.game.mover(self.side) }).to_string())).ok()?;
         self.connections += 1;
         let (mut sent_at, mut moved_at) = (None::<Instant>, Instant::now());
         while !self.is_done() {
-            assert!(moved_at.elapsed() < PATIENCE, "no news at ply {}", self.moves.len());
+            assert!(moved_at.elapsed() < TIMEOUT, "no news at ply {}", self.moves.len());
             let ply = self.moves.len();
             if self.unconfirmed.is_none() && ply % 2 == self.side && !self.standing.is_null() {
                 self.unconfirmed =

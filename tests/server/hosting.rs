@@ -40,7 +40,11 @@ fn a_class_of_forty_behind_one_address_meets_no_limit() {
                 assert_eq!(node.get("/").send().unwrap().status(), 200);
                 for _ in 0..2 {
                     let game = node.game(json!({}), "");
-                    let _tabs = [node.seated(&game, &game.host), node.seated(&game, &game.guest), node.socket(&game)];
+                    let _tabs = [
+                        node.seated_socket(&game, &game.host),
+                        node.seated_socket(&game, &game.guest),
+                        node.socket(&game),
+                    ];
                     node.play(&game, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
                 }
             });
@@ -53,10 +57,10 @@ fn a_flood_of_requests_is_refused_and_does_not_stop_a_game_under_way() {
     let database = Database::sqlite();
     let node = database.serve();
     let game = node.game(json!({}), "");
-    let mut socket = node.seated(&game, &game.host);
+    let mut socket = node.seated_socket(&game, &game.host);
     let mut answers = (0..20_000).map(|number| {
         if number % 100 == 0 {
-            socket.stay_alive();
+            socket.send_pong();
         }
         node.get("/api/server").send().unwrap()
     });
@@ -101,7 +105,7 @@ fn sockets_are_limited_in_number_size_and_rate() {
     let mut sockets: Vec<Socket> = Vec::new();
     for _ in 0..8 {
         sockets.extend((0..50).map(|_| node.socket(&game)));
-        sockets.iter_mut().for_each(Socket::stay_alive);
+        sockets.iter_mut().for_each(Socket::send_pong);
     }
     assert_eq!(open_socket(&node, &game, &[]), 429);
     sockets.pop();
@@ -131,7 +135,7 @@ fn slow_and_silent_clients_are_dropped_and_idle_games_leave_memory() {
     let stalled = ["", "GET / HTTP/1.1\r\nHo", "POST /api/games HTTP/1.1\r\nHost: here\r\nContent-Length: 9\r\n\r\n{"]
         .map(|sent| {
             let mut stream = TcpStream::connect(node.address()).unwrap();
-            stream.set_read_timeout(Some(PATIENCE)).unwrap();
+            stream.set_read_timeout(Some(TIMEOUT)).unwrap();
             stream.write_all(sent.as_bytes()).unwrap();
             stream
         });

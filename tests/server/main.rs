@@ -12,22 +12,22 @@ macro_rules! on_both_databases {
     };
 }
 
-mod archive;
+mod analysis;
+mod backup;
 mod bots;
-mod customs;
-mod damage;
 mod dead_positions;
 mod engines;
 mod faults;
-mod help;
+mod games;
+mod hints;
 mod hosting;
 mod languages;
 mod nodes;
+mod pgn_import;
 mod postgres_setup;
-mod records;
 mod refusals;
 mod restore;
+mod salvage;
 mod sockets;
 mod storage;
-mod study;
 mod support;

@@ -16,9 +16,9 @@ fn players_on_different_nodes_see_each_other_and_each_move() {
     let database = Database::postgres();
     let [first, second] = two_nodes(&database);
     let mut game = first.create(json!({ "color": "white" }));
-    let mut host = first.seated(&game, &game.host);
+    let mut host = first.seated_socket(&game, &game.host);
     second.join(&mut game);
-    let mut guest = second.seated(&game, &game.guest);
+    let mut guest = second.seated_socket(&game, &game.guest);
     for socket in [&mut host, &mut guest] {
         socket.until(|message| message["here"] == json!({ "host": true, "guest": true }));
     }
@@ -95,16 +95,16 @@ fn while_the_database_is_down_nothing_is_acknowledged_and_nobody_is_charged() {
 #[test]
 fn a_node_that_is_cut_off_hangs_up_rather_than_show_an_old_position() {
     let database = Database::postgres();
-    let cable = Cable::to(database.server.as_ref().unwrap().port);
-    let (healthy, cut_off) = (database.serve(), Node::start(touchmove().args(["--db", &Database::url(cable.port)])));
+    let proxy = Proxy::start(database.server.as_ref().unwrap().port);
+    let (healthy, cut_off) = (database.serve(), Node::start(touchmove().args(["--db", &Database::url(proxy.port)])));
     let game = healthy.game(json!({}), "");
     let mut socket = cut_off.socket(&game);
-    cable.set_pulled(true);
+    proxy.set_stalled(true);
     healthy.play(&game, "e4");
     assert_eq!(socket.close_code(), Some(1012));
     assert_refused(answer(cut_off.get(&game.path(""))), (503, "unavailable"), "database");
 
-    cable.set_pulled(false);
+    proxy.set_stalled(false);
     eventually(|| tungstenite::connect(cut_off.socket_url(&game)).ok());
     assert_eq!(cut_off.socket(&game).next("game")["plies"][0]["san"], "e4");
 }

@@ -59,11 +59,11 @@ fn a_flag_falls_with_nobody_asking(database: Database) {
 fn each_player_sees_whether_the_other_is_there(database: Database) {
     let node = database.serve();
     let game = node.game(json!({}), "");
-    let mut host = node.seated(&game, &game.host);
+    let mut host = node.seated_socket(&game, &game.host);
     let sees =
         |host: &mut Socket, guest| host.until(|message| message["here"] == json!({ "host": true, "guest": guest }));
     sees(&mut host, false);
-    let tabs = [node.seated(&game, &game.guest), node.seated(&game, &game.guest)];
+    let tabs = [node.seated_socket(&game, &game.guest), node.seated_socket(&game, &game.guest)];
     sees(&mut host, true);
     drop(tabs);
     assert_eq!(sees(&mut host, false)["claim_in_ms"], json!(null), "an untimed game waits for ever");
@@ -85,14 +85,14 @@ fn a_game_is_claimed_only_from_a_player_who_has_been_gone_for_long() {
     let database = Database::sqlite();
     let node = database.serve();
     let game = node.game(json!({ "clock": { "initial": 100 } }), "e4 e5");
-    let mut guest = node.seated(&game, &game.guest);
+    let mut guest = node.seated_socket(&game, &game.guest);
     let wait = guest.until(|message| message["claim_in_ms"].is_u64())["claim_in_ms"].as_u64().unwrap();
     assert!((20_000..=30_000).contains(&wait), "{wait}");
     let claim = |token| node.act(&game, token, action("claim_abandoned"));
     assert_refused(claim(&game.guest), (422, "not_abandoned"), "has left");
 
-    let began = std::time::Instant::now();
-    guest.until(|_| began.elapsed() > Duration::from_millis(wait + 10));
+    let started_at = std::time::Instant::now();
+    guest.until(|_| started_at.elapsed() > Duration::from_millis(wait + 10));
     assert_refused(claim(&game.host), (422, "not_abandoned"), "has left");
     assert_has(&claim(&game.guest).1, json!({ "status": "timeout", "abandoned": true, "result": "0-1" }));
 }
@@ -103,7 +103,7 @@ fn lag_is_measured_and_refunded_but_only_up_to_the_allowance() {
     let database = Database::sqlite();
     let node = database.serve();
     let game = node.game(json!({ "clock": { "initial": 3600 } }), "e4 e5");
-    let mut host = node.seated(&game, &game.host);
+    let mut host = node.seated_socket(&game, &game.host);
     // The ping is answered only when the socket is read.
     thread::sleep(Duration::from_secs(4));
     host.until(|message| message["type"] == "beat");

@@ -84,7 +84,7 @@ fn the_terminal_is_restored_however_the_game_is_left() {
         terminal.sees("Who is White?");
         assert!(terminal.screen().alternate_screen());
         let is_signal = way.starts_with(char::is_uppercase);
-        assert_eq!(if is_signal { terminal.signal(way) } else { terminal.press(way) }.leaves(), 0, "{way:?}");
+        assert_eq!(if is_signal { terminal.signal(way) } else { terminal.press(way) }.wait_for_exit(), 0, "{way:?}");
         terminal.sees("The game is kept.");
     }
 }

@@ -2,10 +2,10 @@
 #![cfg(unix)]
 
 mod drawing;
-mod keeping;
+mod local;
 mod online;
 mod pipes;
-mod playing;
+mod saved_games;
 #[allow(dead_code, unused_imports, reason = "the server's tests use the rest")]
 #[path = "../server/support/mod.rs"]
 mod server;

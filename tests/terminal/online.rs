@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use tungstenite::Message;
 
 use crate::{
-    server::{Cable, Game, Node, action, assert_has, eventually, move_at, touchmove},
+    server::{Game, Node, Proxy, action, assert_has, eventually, move_at, touchmove},
     support::{Home, Terminal},
 };
 
@@ -106,8 +106,8 @@ fn a_watcher_hears_of_requests_and_is_not_told_to_answer_them() {
     for request in ["pause", "allow_help"] {
         node.ok(&game, &game.host, action(request));
     }
-    let said = home.pipe(&[&format!("{}/#/game/{}", node.url, game.id)], "").lines.concat();
-    assert!(said.contains("for a pause") && said.contains("allow hints") && !said.contains("Type"), "{said}");
+    let output = home.pipe(&[&format!("{}/#/game/{}", node.url, game.id)], "").lines.concat();
+    assert!(output.contains("for a pause") && output.contains("allow hints") && !output.contains("Type"), "{output}");
 }
 
 #[test]
@@ -141,13 +141,13 @@ fn a_move_made_while_the_server_is_down_is_played_when_it_is_back() {
 #[test]
 fn a_connection_that_goes_silent_is_noticed_and_caught_up() {
     let (home, (node, _folder)) = (Home::new(), serve());
-    let cable = Cable::to(node.address().rsplit(':').next().unwrap().parse().unwrap());
-    let (game, mut terminal) = joined(&home, &node, &format!("http://127.0.0.1:{}", cable.port));
+    let proxy = Proxy::start(node.address().rsplit(':').next().unwrap().parse().unwrap());
+    let (game, mut terminal) = joined(&home, &node, &format!("http://127.0.0.1:{}", proxy.port));
     terminal.enter("e5").sees("Host to move");
-    cable.set_pulled(true);
+    proxy.set_stalled(true);
     node.ok(&game, &game.host, move_at("Nf3", 2));
     terminal.sees("No connection to the server.");
-    cable.set_pulled(false);
+    proxy.set_stalled(false);
     terminal.sees("Connected again.").sees("2. Nf3");
 }
 
@@ -158,8 +158,8 @@ fn a_seat_is_kept_and_can_be_carried_to_another_device() {
     drop(terminal);
     home.play(&[]).sees("Your game goes on.").enter("e5").sees("1. e4 e5");
     node.ok(&game, &game.host, move_at("Nf3", 2));
-    let said = home.pipe(&[&invite(&node.url, &game)], "link seat").lines;
-    let seat_link = said.last().unwrap().rsplit(' ').next().unwrap();
+    let output = home.pipe(&[&invite(&node.url, &game)], "link seat").lines;
+    let seat_link = output.last().unwrap().rsplit(' ').next().unwrap();
     assert_eq!(Home::new().pipe(&[seat_link], "Nc6").status, 0);
     assert_has(&node.state(&game), json!({ "moves": ["e2e4", "e7e5", "g1f3", "b8c6"] }));
 }
@@ -193,7 +193,7 @@ fn a_script_plays_each_move_when_its_turn_comes() {
 }
 
 /// Answers every request with one text, and greets every socket with these messages. Returns its address.
-fn impostor(answer: String, greeting: Vec<Value>) -> String {
+fn fake_server(answer: String, greeting: Vec<Value>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     thread::spawn(move || {
@@ -216,23 +216,23 @@ fn impostor(answer: String, greeting: Vec<Value>) -> String {
 
 #[test]
 fn nothing_that_a_server_sends_reaches_the_terminal_as_a_code() {
-    const TRICK: &str = "\x1b]0;x\x07\u{9b}2J\u{202e}";
+    const ESCAPES: &str = "\x1b]0;x\x07\u{9b}2J\u{202e}";
     let has_trick = |text: &str| text.contains(['\x07', '\u{9b}', '\u{202e}']) || text.contains("\x1b]");
     let (home, (node, _folder)) = (Home::new(), serve());
     let mut update = node.socket(&node.game(json!({}), "")).next("game");
-    update["details"]["players"]["host"]["name"] = json!(format!("A{TRICK}"));
+    update["details"]["players"]["host"]["name"] = json!(format!("A{ESCAPES}"));
     update["details"]["from_a_later_version"] = json!(true);
-    let refusal = json!({ "code": "new", "message": format!("No{TRICK}more") });
+    let refusal = json!({ "code": "new", "message": format!("No{ESCAPES}more") });
     let greeting =
         vec![json!({ "type": "from_a_later_version" }), update, json!({ "type": "refused", "why": refusal })];
-    let url = impostor("HTTP/1.1 200 OK\r\n\r\n{\"status\": \"ongoing\", \"pgn\": \"\u{9b}\"}".into(), greeting);
+    let url = fake_server("HTTP/1.1 200 OK\r\n\r\n{\"status\": \"ongoing\", \"pgn\": \"\u{9b}\"}".into(), greeting);
     for flags in [&[][..], &["--plain"]] {
         let mut terminal = home.play(&[&[format!("{url}/#/game/abc").as_str()], flags].concat());
         terminal.sees("A ]0;x 2J to move").sees("No ]0;x 2J more").enter("pgn").sees("\"pgn\"");
         assert!(!has_trick(&String::from_utf8_lossy(&terminal.written)));
     }
 
-    let url = impostor(format!("HTTP/1.1 404 Not Found\r\n\r\n{refusal}"), Vec::new());
+    let url = fake_server(format!("HTTP/1.1 404 Not Found\r\n\r\n{refusal}"), Vec::new());
     let refused = home.pipe(&[&format!("{url}/#/game/abc")], "");
     assert!(refused.status == 2 && refused.err.contains("more") && !has_trick(&refused.err), "{}", refused.err);
 }

@@ -78,9 +78,9 @@ fn a_draw_is_claimed_with_the_move_that_brings_it_about() {
 
 #[test]
 fn at_one_keyboard_hints_are_allowed_at_once_and_go_to_the_side_to_move() {
-    let said = Home::new().pipe(&[], "f3\ne5\ng4\nhint\nhint\nhint\n").lines;
+    let output = Home::new().pipe(&[], "f3\ne5\ng4\nhint\nhint\nhint\n").lines;
     let hints = ["Both players may now type hint on their turn.", "Look at your queen on d8.", "Try queen d8 to h4."];
-    assert_eq!(said[4..], hints);
+    assert_eq!(output[4..], hints);
 }
 
 #[test]
@@ -89,9 +89,9 @@ fn input_is_read_however_it_was_saved() {
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [text.as_bytes(), &utf16] {
         let piped = Home::new().pipe(&[], input);
-        let said =
+        let output =
             ["New game. White to move.", "White: pawn e2 to e4.", "Black: pawn e7 to e5.", "White: knight g1 to f3."];
-        assert_eq!((piped.status, piped.lines), (0, said.map(String::from).into()));
+        assert_eq!((piped.status, piped.lines), (0, output.map(String::from).into()));
     }
 }
 

@@ -13,7 +13,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use tempfile::TempDir;
 use vt100::{Cell, Parser, Screen};
 
-use crate::server::{PATIENCE, eventually, touchmove};
+use crate::server::{TIMEOUT, eventually, touchmove};
 
 pub const FOOLS_MATE: [&str; 4] = ["f3", "e5", "g4", "Qh4"];
 
@@ -34,8 +34,8 @@ impl Home {
     /// Each series' file of seats.
     pub fn seat_files(&self) -> Vec<PathBuf> {
         let data = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
-        let shelf = fs::read_dir(self.0.path().join(data).join("touchmove/terminal"));
-        shelf.into_iter().flatten().map(|folder| folder.unwrap().path().join("seats.json")).collect()
+        let saved = fs::read_dir(self.0.path().join(data).join("touchmove/terminal"));
+        saved.into_iter().flatten().map(|folder| folder.unwrap().path().join("seats.json")).collect()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
@@ -148,10 +148,10 @@ impl Terminal {
     /// Reads output until the screen is as wanted.
     #[track_caller]
     pub fn until(&mut self, what: &str, is_wanted: impl Fn(&Screen) -> bool) -> &mut Terminal {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !is_wanted(self.screen()) {
             match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(bytes) => self.take_in(&bytes),
+                Ok(bytes) => self.process(&bytes),
                 Err(why) => panic!("{why}, with no {what:?} in:\n{}", self.screen().contents()),
             }
         }
@@ -178,10 +178,10 @@ impl Terminal {
 
     /// Waits for the end, checks that the terminal is as it was found, and returns the exit status.
     #[track_caller]
-    pub fn leaves(&mut self) -> u32 {
+    pub fn wait_for_exit(&mut self) -> u32 {
         let status = eventually(|| self.child.try_wait().unwrap());
-        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
-            self.take_in(&bytes);
+        while let Ok(bytes) = self.output.recv_timeout(TIMEOUT) {
+            self.process(&bytes);
         }
         let screen = self.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
@@ -190,7 +190,7 @@ impl Terminal {
         status.exit_code()
     }
 
-    fn take_in(&mut self, bytes: &[u8]) {
+    fn process(&mut self, bytes: &[u8]) {
         self.parser.process(bytes);
         self.written.extend(bytes);
     }

@@ -1,9 +1,9 @@
-mod cable;
 mod database;
 mod postgres;
+mod proxy;
 
-pub use cable::Cable;
 pub use database::Database;
+pub use proxy::Proxy;
 use std::{
     io::{BufRead, BufReader},
     net::TcpStream,
@@ -19,7 +19,7 @@ use reqwest::{
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket, stream::MaybeTlsStream};
 
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const TIMEOUT: Duration = Duration::from_secs(40);
 
 pub fn touchmove() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_touchmove"));
@@ -55,12 +55,12 @@ pub fn send_signal(process: &Child, name: &str) {
 /// Asks until there is an answer, and fails the test if there never is.
 #[track_caller]
 pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
-    let began = Instant::now();
+    let started_at = Instant::now();
     loop {
         if let Some(answer) = attempt() {
             return answer;
         }
-        assert!(began.elapsed() < PATIENCE, "it never happened");
+        assert!(started_at.elapsed() < TIMEOUT, "it never happened");
         thread::sleep(Duration::from_millis(50));
     }
 }
@@ -82,7 +82,7 @@ impl Node {
         let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
         let url = line.rsplit(' ').next().unwrap().trim_end_matches('/').to_owned();
-        Node { process, url, client: Client::builder().no_proxy().timeout(PATIENCE).build().unwrap() }
+        Node { process, url, client: Client::builder().no_proxy().timeout(TIMEOUT).build().unwrap() }
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -149,13 +149,13 @@ impl Node {
     pub fn socket(&self, game: &Game) -> Socket {
         let (socket, _) = tungstenite::connect(self.socket_url(game)).unwrap();
         if let MaybeTlsStream::Plain(stream) = socket.get_ref() {
-            stream.set_read_timeout(Some(PATIENCE)).unwrap();
+            stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         }
         Socket(socket, Value::Null)
     }
 
     /// A socket that has shown a seat's token.
-    pub fn seated(&self, game: &Game, token: &str) -> Socket {
+    pub fn seated_socket(&self, game: &Game, token: &str) -> Socket {
         let mut socket = self.socket(game);
         socket.send(json!({ "type": "sit", "token": token }));
         socket
@@ -224,7 +224,7 @@ impl Socket {
     }
 
     /// Answers the server's ping without reading it.
-    pub fn stay_alive(&mut self) {
+    pub fn send_pong(&mut self) {
         self.0.send(Message::Pong(Default::default())).unwrap();
     }
 
@@ -235,9 +235,9 @@ impl Socket {
 
     /// Reads until the server ends the socket, and returns the code with which it did, if any.
     pub fn close_code(&mut self) -> Option<u16> {
-        let began = Instant::now();
+        let started_at = Instant::now();
         loop {
-            assert!(began.elapsed() < PATIENCE, "the socket stayed open");
+            assert!(started_at.elapsed() < TIMEOUT, "the socket stayed open");
             match self.0.read() {
                 Ok(Message::Close(frame)) => return frame.map(|frame| frame.code.into()),
                 Ok(_) => {}
@@ -247,9 +247,9 @@ impl Socket {
     }
 
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        let began = Instant::now();
+        let started_at = Instant::now();
         loop {
-            assert!(began.elapsed() < PATIENCE, "the message never came");
+            assert!(started_at.elapsed() < TIMEOUT, "the message never came");
             if let Message::Text(text) = self.0.read().unwrap() {
                 let mut message: Value = serde_json::from_str(&text).unwrap();
                 if message["type"] == "game" {

@@ -10,38 +10,38 @@ use std::{
 };
 
 /// A link to a port on loopback that can go silent without closing, as a pulled cable does.
-pub struct Cable {
+pub struct Proxy {
     pub port: u16,
-    is_pulled: Arc<AtomicBool>,
+    is_stalled: Arc<AtomicBool>,
 }
 
-impl Cable {
-    pub fn to(target: u16) -> Cable {
+impl Proxy {
+    pub fn start(target: u16) -> Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let cable = Cable { port: listener.local_addr().unwrap().port(), is_pulled: Arc::default() };
-        let is_pulled = cable.is_pulled.clone();
+        let proxy = Proxy { port: listener.local_addr().unwrap().port(), is_stalled: Arc::default() };
+        let is_stalled = proxy.is_stalled.clone();
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
                 let Ok(far) = TcpStream::connect(("127.0.0.1", target)) else { continue };
-                carry(near.try_clone().unwrap(), far.try_clone().unwrap(), is_pulled.clone());
-                carry(far, near, is_pulled.clone());
+                forward(near.try_clone().unwrap(), far.try_clone().unwrap(), is_stalled.clone());
+                forward(far, near, is_stalled.clone());
             }
         });
-        cable
+        proxy
     }
 
-    pub fn set_pulled(&self, is_pulled: bool) {
-        self.is_pulled.store(is_pulled, Ordering::Relaxed);
+    pub fn set_stalled(&self, is_stalled: bool) {
+        self.is_stalled.store(is_stalled, Ordering::Relaxed);
     }
 }
 
-fn carry(mut from: TcpStream, mut to: TcpStream, is_pulled: Arc<AtomicBool>) {
+fn forward(mut from: TcpStream, mut to: TcpStream, is_stalled: Arc<AtomicBool>) {
     thread::spawn(move || {
         let mut buffer = [0; 8192];
         to.set_nodelay(true).unwrap();
         loop {
             let length = from.read(&mut buffer).unwrap_or(0);
-            while is_pulled.load(Ordering::Relaxed) {
+            while is_stalled.load(Ordering::Relaxed) {
                 thread::sleep(Duration::from_millis(20));
             }
             if length == 0 || to.write_all(&buffer[..length]).is_err() {

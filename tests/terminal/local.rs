@@ -26,7 +26,7 @@ fn two_people_play_a_series_and_save_and_review_it() {
     terminal.enter("save games.pgn").sees("Added the game");
     let saved = fs::read_to_string(home.0.path().join("games.pgn")).unwrap();
     assert!(saved.contains("2. g4 Qh4# 0-1") && saved.contains("1. e4 e5 0-1"), "{saved}");
-    assert_eq!(terminal.enter("quit").leaves(), 0);
+    assert_eq!(terminal.enter("quit").wait_for_exit(), 0);
 }
 
 #[test]
@@ -100,6 +100,6 @@ fn the_line_mode_writes_only_lines_and_asks_before_resigning() {
     let mut terminal = home.play(&["--plain", "--color", "white"]);
     terminal.sees("New game. White to move. Type help").enter("knight to f3").sees("White: knight g1 to f3.");
     terminal.enter("resign").sees("Resign this game for Black? Type yes or no.").enter("yes").sees("Black resigned.");
-    assert_eq!(terminal.enter("Ke3").sees("The game is over.").press("\x04").leaves(), 0);
+    assert_eq!(terminal.enter("Ke3").sees("The game is over.").press("\x04").wait_for_exit(), 0);
     assert!(!terminal.written.contains(&0x1b));
 }

@@ -7,24 +7,24 @@ use serde_json::json;
 
 use crate::support::*;
 
-const PAGE: usize = 4096;
+const PAGE_BYTES: usize = 4096;
 const GAMES: usize = 24;
 
-struct Sound {
+struct Fixture {
     bytes: Vec<u8>,
     /// Each game with its PGN.
     games: Vec<(Game, String)>,
 }
 
-impl Sound {
-    fn new() -> Sound {
+impl Fixture {
+    fn new() -> Fixture {
         let database = Database::sqlite();
         let node = database.serve();
         let games = (0..GAMES).map(|_| node.game(json!({ "name": "Ada" }), "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7"));
         let games = games.map(|game| (game.clone(), node.get(&game.path("/pgn")).send().unwrap().text().unwrap()));
         let games = games.collect();
         node.stop();
-        Sound { bytes: fs::read(database.file()).unwrap(), games }
+        Fixture { bytes: fs::read(database.file()).unwrap(), games }
     }
 
     fn damaged(&self, damage: impl FnOnce(&mut Vec<u8>)) -> Database {
@@ -34,7 +34,7 @@ impl Sound {
         database
     }
 
-    fn places_of(&self, text: &str) -> Vec<usize> {
+    fn offsets_of(&self, text: &str) -> Vec<usize> {
         (0..self.bytes.len()).filter(|&at| self.bytes[at..].starts_with(text.as_bytes())).collect()
     }
 
@@ -54,17 +54,18 @@ impl Sound {
 
 #[test]
 fn any_one_page_can_be_lost() {
-    let sound = Sound::new();
-    for (number, page) in sound.bytes.chunks(PAGE).enumerate() {
+    let fixture = Fixture::new();
+    for (number, page) in fixture.bytes.chunks(PAGE_BYTES).enumerate() {
         // A row has its game's id, a byte for the step's number (none for 0 and 1), and then the step.
         let has_row =
             |id: &[u8]| page.windows(15).any(|it| it.starts_with(id) && it[12..].windows(2).any(|it| it == b"[{"));
-        let untouched = sound.games.iter().filter(|(game, _)| !has_row(game.id.as_bytes())).count();
-        let (database, copy) = (sound.damaged(|bytes| bytes[number * PAGE..][..PAGE].fill(0)), Database::sqlite());
-        assert!(sound.count_exported(&database) >= untouched, "page {number}");
+        let untouched = fixture.games.iter().filter(|(game, _)| !has_row(game.id.as_bytes())).count();
+        let (database, copy) =
+            (fixture.damaged(|bytes| bytes[number * PAGE_BYTES..][..PAGE_BYTES].fill(0)), Database::sqlite());
+        assert!(fixture.count_exported(&database) >= untouched, "page {number}");
 
         let output = touchmove().args(["backup", "--db", &database.location(), &copy.location()]).output().unwrap();
-        let saved = sound.count_exported(&copy);
+        let saved = fixture.count_exported(&copy);
         assert!(saved >= untouched, "page {number}");
         assert_eq!((output.status.code(), output.stdout), (Some(2), format!("Copied {saved} games.\n").into()));
     }
@@ -72,42 +73,43 @@ fn any_one_page_can_be_lost() {
 
 #[test]
 fn a_damaged_key_is_mended_from_its_other_copy() {
-    let sound = Sound::new();
+    let fixture = Fixture::new();
     let mut rng = StdRng::seed_from_u64(1);
     // In the rows and in the index alike.
-    for at in sound.places_of(&sound.games[7].0.id) {
-        let letter = if rng.random() { 0xff } else { b'2' + u8::from(sound.bytes[at + 3] == b'2') };
-        assert_eq!(sound.count_exported(&sound.damaged(|bytes| bytes[at + 3] = letter)), GAMES, "byte {at}");
+    for at in fixture.offsets_of(&fixture.games[7].0.id) {
+        let letter = if rng.random() { 0xff } else { b'2' + u8::from(fixture.bytes[at + 3] == b'2') };
+        assert_eq!(fixture.count_exported(&fixture.damaged(|bytes| bytes[at + 3] = letter)), GAMES, "byte {at}");
     }
 }
 
 #[test]
 fn a_damaged_step_costs_one_game_whose_earlier_moves_are_given() {
-    let sound = Sound::new();
-    let at = *sound.places_of("h5f7").last().unwrap();
-    let database = sound.damaged(|bytes| bytes[at] = 0xff);
-    assert_eq!(sound.count_exported(&database), GAMES - 1);
+    let fixture = Fixture::new();
+    let at = *fixture.offsets_of("h5f7").last().unwrap();
+    let database = fixture.damaged(|bytes| bytes[at] = 0xff);
+    assert_eq!(fixture.count_exported(&database), GAMES - 1);
     let (_, message) = run(touchmove().args(["export", "--db", &database.location()]));
     assert!(message.contains("step 8 is unreadable") && message.contains("3. Qh5 Nf6 *"), "{message}");
 
     let node = database.serve();
-    let mut statuses: Vec<u16> = sound.games.iter().map(|(game, _)| answer(node.get(&game.path(""))).0).collect();
+    let mut statuses: Vec<u16> = fixture.games.iter().map(|(game, _)| answer(node.get(&game.path(""))).0).collect();
     statuses.retain(|&status| status != 200);
     assert_eq!(statuses, [500], "the server calls it damaged, and does not ask for another try");
 }
 
 #[test]
 fn a_damaged_name_header_or_schema_or_a_cut_end_costs_no_more_than_it_must() {
-    let sound = Sound::new();
-    let name = *sound.places_of("Ada").last().unwrap();
-    let (_, message) = run(touchmove().args(["export", "--db", &sound.damaged(|bytes| bytes[name] = 0xff).location()]));
+    let fixture = Fixture::new();
+    let name = *fixture.offsets_of("Ada").last().unwrap();
+    let (_, message) =
+        run(touchmove().args(["export", "--db", &fixture.damaged(|bytes| bytes[name] = 0xff).location()]));
     assert!(message.contains("is saved, but with one or more characters replaced"), "{message}");
 
-    for at in [0, 16, 28, sound.places_of("entries TEXT")[0], sound.places_of("touchmove_format")[0]] {
-        assert_eq!(sound.count_exported(&sound.damaged(|bytes| bytes[at] ^= 0x11)), GAMES, "byte {at}");
+    for at in [0, 16, 28, fixture.offsets_of("entries TEXT")[0], fixture.offsets_of("touchmove_format")[0]] {
+        assert_eq!(fixture.count_exported(&fixture.damaged(|bytes| bytes[at] ^= 0x11)), GAMES, "byte {at}");
     }
-    let cut = sound.damaged(|bytes| bytes.truncate(bytes.len() - 100));
-    assert!(sound.count_exported(&cut) >= GAMES - 2);
+    let cut = fixture.damaged(|bytes| bytes.truncate(bytes.len() - 100));
+    assert!(fixture.count_exported(&cut) >= GAMES - 2);
 }
 
 #[test]
@@ -124,7 +126,7 @@ fn a_salvaged_copy_has_the_latest_moves_and_its_running_clocks() {
     let game = database.serve().game(json!({ "clock": { "initial": 600 } }), "e4 e5");
     let mut bytes = fs::read(database.file()).unwrap();
     // The index of reviews, which the write-ahead log does not hold.
-    bytes.rchunks_mut(PAGE).next().unwrap().fill(0xaa);
+    bytes.rchunks_mut(PAGE_BYTES).next().unwrap().fill(0xaa);
     database.write(&bytes);
     let (status, message) = back_up(&database, &copy);
     assert!(status == 2 && message.contains("no game that it names has lost a move"), "{message}");

@@ -40,7 +40,7 @@ pub fn scripts() -> Vec<Script> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Order {
+pub enum Phase {
     PlayUpTo(usize),
     /// Each game moves once in `every`, and the games are spread evenly over that time.
     Pace {
@@ -48,20 +48,20 @@ pub enum Order {
         games: usize,
         length: Duration,
     },
-    FlatOut(Duration),
+    Saturate(Duration),
 }
 
-pub struct Crowd {
+pub struct Clients {
     scripts: Arc<Vec<Script>>,
-    orders: watch::Sender<(Order, Instant)>,
+    phases: watch::Sender<(Phase, Instant)>,
     reports: (mpsc::UnboundedSender<Vec<f64>>, mpsc::UnboundedReceiver<Vec<f64>>),
     games: JoinSet<()>,
 }
 
-impl Crowd {
-    pub fn new(scripts: Arc<Vec<Script>>) -> Crowd {
-        let orders = watch::Sender::new((Order::PlayUpTo(0), Instant::now()));
-        Crowd { scripts, orders, reports: mpsc::unbounded_channel(), games: JoinSet::new() }
+impl Clients {
+    pub fn new(scripts: Arc<Vec<Script>>) -> Clients {
+        let phases = watch::Sender::new((Phase::PlayUpTo(0), Instant::now()));
+        Clients { scripts, phases, reports: mpsc::unbounded_channel(), games: JoinSet::new() }
     }
 
     pub async fn grow_to(&mut self, count: usize, servers: &Servers) {
@@ -71,15 +71,15 @@ impl Crowd {
         while let Some(sockets) = seated.next().await {
             let (number, is_relay) = (self.games.len(), servers.is_relay);
             let pair = Pair { sockets, number, is_relay, scripts: self.scripts.clone(), ply: 0 };
-            self.games.spawn(pair.obey(self.orders.subscribe(), self.reports.0.clone()));
+            self.games.spawn(pair.run(self.phases.subscribe(), self.reports.0.clone()));
         }
     }
 
     /// Returns the milliseconds from each move sent to its opponent told, and how long it all took.
-    pub async fn follow(&mut self, order: Order) -> (Vec<f64>, Duration) {
-        // Time for every game to hear the order before the first is due to move.
+    pub async fn run_phase(&mut self, phase: Phase) -> (Vec<f64>, Duration) {
+        // Time for every game to hear the phase before the first is due to move.
         let start = Instant::now() + Duration::from_millis(100);
-        self.orders.send_replace((order, start));
+        self.phases.send_replace((phase, start));
         let mut latencies = Vec::new();
         for _ in 0..self.games.len() {
             tokio::select! {
@@ -143,17 +143,17 @@ struct Pair {
 }
 
 impl Pair {
-    async fn obey(mut self, mut orders: watch::Receiver<(Order, Instant)>, reports: mpsc::UnboundedSender<Vec<f64>>) {
-        while self.idle_until(orders.changed()).await.is_ok() {
-            let (order, start) = *orders.borrow_and_update();
+    async fn run(mut self, mut phases: watch::Receiver<(Phase, Instant)>, reports: mpsc::UnboundedSender<Vec<f64>>) {
+        while self.idle_until(phases.changed()).await.is_ok() {
+            let (phase, start) = *phases.borrow_and_update();
             let mut latencies = Vec::new();
-            match order {
-                Order::PlayUpTo(plies) => {
+            match phase {
+                Phase::PlayUpTo(plies) => {
                     while self.ply < plies {
                         self.play().await;
                     }
                 }
-                Order::Pace { every, games, length } => {
+                Phase::Pace { every, games, length } => {
                     let mut due = every * self.number as u32 / games as u32;
                     while due < length {
                         self.idle_until(sleep_until(start + due)).await;
@@ -161,7 +161,7 @@ impl Pair {
                         due += every;
                     }
                 }
-                Order::FlatOut(length) => {
+                Phase::Saturate(length) => {
                     self.idle_until(sleep_until(start)).await;
                     while start.elapsed() < length && (self.is_relay || self.ply < PLIES) {
                         latencies.push(self.play().await);
@@ -190,10 +190,10 @@ impl Pair {
         let sent = Instant::now();
         mover.send(Message::Text(text)).await.unwrap();
         wait_for(opponent, if self.is_relay { "act" } else { "game" }).await;
-        let told = sent.elapsed();
+        let latency = sent.elapsed();
         if !self.is_relay {
             wait_for(mover, "done").await;
         }
-        told.as_secs_f64() * 1e3
+        latency.as_secs_f64() * 1e3
     }
 }

@@ -21,12 +21,12 @@ const ODD_MOVES: &str = "a3 h6 h3 a6 Ra2 Rh7 Rh2 Ra7";
 const ODD_FEN: &str = "1nbqkbn1/rpppppp1/p6p/8/8/P6P/RPPPPPP1/1NBQKBN1 w - - 0 1";
 const BEFORE_NF6: &str = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
 
-fn course(moves: &str) -> Value {
+fn move_line(moves: &str) -> Value {
     json!({ "fen": START, "chess960": false, "moves": moves.split_whitespace().collect::<Vec<_>>(), "effort": 0 })
 }
 
 fn ask(node: &Node, route: &str, moves: &str) -> (u16, Value) {
-    answer(node.post(&format!("/api/{route}"), &course(moves)))
+    answer(node.post(&format!("/api/{route}"), &move_line(moves)))
 }
 
 fn analyse(node: &Node, fen: &str) -> (u16, Value) {
@@ -117,7 +117,7 @@ fn a_game_in_play_gets_no_review_and_no_analysis_from_any_node() {
     let game = first.game(json!({}), ODD_MOVES);
     let _open_page = first.socket(&game);
     let further = format!("{ODD_MOVES} b3 b6");
-    let is_refused = |(_, said): (u16, Value)| (said["code"] == "in_play").then_some(());
+    let is_refused = |(_, body): (u16, Value)| (body["code"] == "in_play").then_some(());
     for node in [&first, &second] {
         for (route, moves) in [("analysis", ODD_MOVES), ("analysis", &further), ("analysis", "h3 a6 a3 h6 Ra2 Rh7")] {
             eventually(|| is_refused(ask(node, route, moves)));
@@ -268,13 +268,13 @@ fn a_retry_accepts_any_move_that_holds_and_refutes_the_rest() {
     let node = database.serve();
     for known in [["Nf6", "g6"], ["Nf6", ""]] {
         for tried in ["g6", "Qe7", "Qf6"] {
-            let (_, said) = retry(&node, BEFORE_NF6, known, tried);
-            assert_has(&said, json!({ "holds": true, "is_best": tried == known[1] }));
+            let (_, body) = retry(&node, BEFORE_NF6, known, tried);
+            assert_has(&body, json!({ "holds": true, "is_best": tried == known[1] }));
         }
         for tried in ["Nf6", "d6"] {
-            let (_, said) = retry(&node, BEFORE_NF6, known, tried);
-            assert_has(&said, json!({ "holds": false, "reason": "This allows mate in one." }));
-            assert_eq!(sans(&said["plies"]), [tried, "Qxf7#"]);
+            let (_, body) = retry(&node, BEFORE_NF6, known, tried);
+            assert_has(&body, json!({ "holds": false, "reason": "This allows mate in one." }));
+            assert_eq!(sans(&body["plies"]), [tried, "Qxf7#"]);
         }
     }
     assert_eq!(retry(&node, BEFORE_NF6, ["Nf6", "g6"], "Nf5").0, 422);
@@ -292,10 +292,10 @@ fn a_retry_accepts_any_move_that_holds_and_refutes_the_rest() {
 fn a_retry_that_is_a_close_call_is_searched_deeper() {
     let database = Database::sqlite();
     // A short search underrates Re3, which makes Rd2 look nearly as good.
-    let (_, said) =
+    let (_, body) =
         retry(&database.serve(), "6k1/5p1p/3p2p1/2pP4/3nNPP1/1r6/4RK1P/8 w - - 1 30", ["Nf6+", "Re3"], "Rd2");
-    assert_has(&said, json!({ "holds": false }));
-    assert_eq!(sans(&said["plies"])[..2], ["Rd2", "Rf3+"]);
+    assert_has(&body, json!({ "holds": false }));
+    assert_eq!(sans(&body["plies"])[..2], ["Rd2", "Rf3+"]);
 }
 
 #[test]

@@ -7,10 +7,15 @@ use crate::support::{FOOLS_MATE, Home};
 #[test]
 fn a_game_resumes_however_it_was_left() {
     let home = Home::new();
-    home.play(&["--color", "white", "--clock", "30"]).sees("to move").enter("e4").sees("1. e4").signal("HUP").leaves();
+    home.play(&["--color", "white", "--clock", "30"])
+        .sees("to move")
+        .enter("e4")
+        .sees("1. e4")
+        .signal("HUP")
+        .wait_for_exit();
     home.play(&[]).sees("Your game goes on.").enter("e5").sees("1. e4 e5").signal("KILL");
     // The move is typed, but not yet answered, when Ctrl+C comes.
-    home.play(&[]).sees("1. e4 e5").press("Nf3\r\x03").leaves();
+    home.play(&[]).sees("1. e4 e5").press("Nf3\r\x03").wait_for_exit();
     home.play(&[]).sees("2. Nf3").sees("30 min");
 
     let [seats] = &home.seat_files()[..] else { panic!("there should be one series") };
@@ -59,6 +64,6 @@ fn seats_from_a_newer_version_are_named_and_left_alone() {
 fn with_nowhere_to_keep_it_the_game_is_still_played() {
     let home = Home::new();
     let mut terminal = home.play_with(&["--color", "white"], &[("HOME", "/dev/null")]);
-    terminal.sees("This game cannot be kept").enter("e4").sees("1. e4").enter("quit").leaves();
+    terminal.sees("This game cannot be kept").enter("e4").sees("1. e4").enter("quit").wait_for_exit();
     assert!(!terminal.screen().contents().contains("is kept"));
 }

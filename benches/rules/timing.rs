@@ -8,27 +8,27 @@ use std::{
 /// Does the task, and returns a count that shows that it was done right.
 pub type Runner<'a> = Box<dyn Fn() -> u64 + 'a>;
 
-pub struct Race {
+pub struct Timings {
     pub count: u64,
     /// Each runner's median.
     pub seconds: Vec<f64>,
 }
 
 /// The runners take turns, so that a spell in which the machine is slow falls on all of them.
-pub fn race(runners: &[Runner], rounds: usize) -> Race {
+pub fn time_all(runners: &[Runner], rounds: usize) -> Timings {
     let (count, mut times) = (runners[0](), vec![Vec::new(); runners.len()]);
     for _ in 0..rounds {
         for (runner, times) in runners.iter().zip(&mut times) {
-            let began = Instant::now();
+            let started_at = Instant::now();
             assert_eq!(runner(), count, "all count alike");
-            times.push(began.elapsed().as_secs_f64());
+            times.push(started_at.elapsed().as_secs_f64());
         }
     }
     let median = |mut times: Vec<f64>| {
         times.sort_by(f64::total_cmp);
         times[times.len() / 2]
     };
-    Race { count, seconds: times.into_iter().map(median).collect() }
+    Timings { count, seconds: times.into_iter().map(median).collect() }
 }
 
 /// The last number that a program prints.
