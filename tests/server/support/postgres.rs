@@ -1,13 +1,15 @@
-//! A PostgreSQL server for one test.
+//! A PostgreSQL server for one test, which the test may crash. Each starts from a copy of one empty cluster.
 
 use std::{
-    env, fs,
+    env,
+    fs::{self, File},
     net::TcpListener,
     os::unix::{fs::MetadataExt, process::CommandExt},
     path::{Path, PathBuf},
-    process::{self, Command},
-    sync::atomic::{AtomicU16, Ordering},
+    process::Command,
 };
+
+use tempfile::TempDir;
 
 /// PostgreSQL refuses to run as root.
 const NOBODY: u32 = 65534;
@@ -15,49 +17,77 @@ const NOBODY: u32 = 65534;
 pub struct Postgres {
     folder: PathBuf,
     pub port: u16,
+    _port_lock: File,
 }
 
 impl Postgres {
     pub fn create_in(folder: &Path) -> Postgres {
-        if is_root() {
-            std::os::unix::fs::chown(folder, Some(NOBODY), Some(NOBODY)).unwrap();
-        }
-        let postgres = Postgres { folder: folder.into(), port: free_port() };
-        postgres
-            .run("initdb", &["--no-sync", "--auth=trust", "--username=touchmove", "--encoding=UTF8", "--no-locale"]);
+        run(Command::new("cp").arg("-Rp").arg(empty_cluster()).arg(folder.join("data")));
+        give_to_server_user(folder);
+        let (port, _port_lock) = reserve_port();
+        let postgres = Postgres { folder: folder.into(), port, _port_lock };
         postgres.start();
         postgres
     }
 
     pub fn start(&self) {
         let settings = format!("-h 127.0.0.1 -p {} -c unix_socket_directories= -c shared_buffers=16MB", self.port);
-        self.run("pg_ctl", &["start", "--wait", "--log=log", "-o", &settings]);
+        let output = command("pg_ctl", &self.folder).args(["start", "--wait", "--log=log", "-o", &settings]).output();
+        assert!(output.unwrap().status.success(), "{:?}", fs::read_to_string(self.folder.join("log")));
     }
 
     /// Stops at once with no checkpoint, as in a crash.
     pub fn crash(&self) {
-        self.run("pg_ctl", &["stop", "--mode=immediate"]);
-    }
-
-    fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(find(program));
-        command.current_dir(&self.folder).env("PGDATA", self.folder.join("data"));
-        if is_root() {
-            command.uid(NOBODY).gid(NOBODY);
-        }
-        command
-    }
-
-    fn run(&self, program: &str, arguments: &[&str]) {
-        let output = self.command(program).args(arguments).output().unwrap();
-        let log = fs::read_to_string(self.folder.join("log")).unwrap_or_default();
-        assert!(output.status.success(), "{program}: {}\n{log}", String::from_utf8_lossy(&output.stderr));
+        run(command("pg_ctl", &self.folder).args(["stop", "--mode=immediate"]));
     }
 }
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        let _ = self.command("pg_ctl").args(["stop", "--mode=immediate"]).output();
+        let _ = command("pg_ctl", &self.folder).args(["stop", "--mode=immediate"]).output();
+    }
+}
+
+/// Runs `initdb` once for each version of PostgreSQL. Tests are separate processes, so they wait on a file lock.
+fn empty_cluster() -> PathBuf {
+    let version = run(Command::new(find("initdb")).arg("--version"));
+    let cluster = Path::new(env!("CARGO_TARGET_TMPDIR")).join(version.trim());
+    let lock = File::create(cluster.with_added_extension("lock")).unwrap();
+    lock.lock().unwrap();
+    if !cluster.exists() {
+        // The server's user may be unable to reach the target folder.
+        let scratch = TempDir::new().unwrap();
+        give_to_server_user(scratch.path());
+        let options = ["--no-sync", "--auth=trust", "--username=touchmove", "--encoding=UTF8", "--no-locale"];
+        run(command("initdb", scratch.path()).args(options).arg("--wal-segsize=1"));
+        // A copy that is cut short must not pass for a cluster.
+        let copy = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        run(Command::new("cp").arg("-Rp").arg(scratch.path().join("data")).arg(copy.path()));
+        fs::rename(copy.path().join("data"), &cluster).unwrap();
+    }
+    cluster
+}
+
+/// One of PostgreSQL's programs, set to work on the cluster `data` in a folder.
+fn command(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(find(program));
+    command.current_dir(folder).env("PGDATA", folder.join("data"));
+    if is_root() {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    command
+}
+
+#[track_caller]
+fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn give_to_server_user(folder: &Path) {
+    if is_root() {
+        run(Command::new("chown").args(["-R", &format!("{NOBODY}:{NOBODY}")]).arg(folder));
     }
 }
 
@@ -77,10 +107,11 @@ fn find(program: &str) -> PathBuf {
         .join(program)
 }
 
-/// Below the ports that the system hands out, so that nothing takes it while the server restarts.
-fn free_port() -> u16 {
-    static NEXT: AtomicU16 = AtomicU16::new(0);
-    let first = 20_000 + (process::id() % 100) as u16 * 100;
-    let ports = std::iter::repeat_with(|| first + NEXT.fetch_add(1, Ordering::Relaxed));
-    ports.take(2000).find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
+/// A port below those that the system hands out. The lock keeps other tests off it while the server restarts.
+fn reserve_port() -> (u16, File) {
+    let reserve = |port: u16| {
+        let lock = File::create(env::temp_dir().join(format!("touchmove-test-port-{port}.lock"))).ok()?;
+        (lock.try_lock().is_ok() && TcpListener::bind(("127.0.0.1", port)).is_ok()).then_some((port, lock))
+    };
+    (20_000..22_000).find_map(reserve).expect("a port is free")
 }
