@@ -23,7 +23,7 @@ const BOT_GAMES: u64 = 50;
 const HUMAN_GAMES: usize = 2000;
 const WINDOW: Duration = Duration::from_secs(10);
 
-/// Windows with and without bots take turns. The bots are of the top level and are answered at once, so they never rest.
+/// Alternates periods with and without bots. The bots play at the top level and get instant replies, so they always search.
 pub async fn compare(mut clients: Clients, rounds: usize) {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let servers = Servers::touchmove(folder.path().join("games.db").to_str().unwrap(), 1);

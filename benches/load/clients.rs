@@ -75,9 +75,9 @@ impl Clients {
         }
     }
 
-    /// Returns the milliseconds from each move sent to its opponent told, and how long it all took.
+    /// Returns each move's latency in milliseconds, and how long the phase took.
     pub async fn run_phase(&mut self, phase: Phase) -> (Vec<f64>, Duration) {
-        // Time for every game to hear the phase before the first is due to move.
+        // Every game must receive the new phase before the first is due to move.
         let start = Instant::now() + Duration::from_millis(100);
         self.phases.send_replace((phase, start));
         let mut latencies = Vec::new();
@@ -172,7 +172,7 @@ impl Pair {
         }
     }
 
-    /// Reads both sockets meanwhile, which answers the server's pings.
+    /// Waits for an event while reading both sockets, which answers the server's pings.
     async fn idle_until<T>(&mut self, event: impl Future<Output = T>) -> T {
         let [host, guest] = &mut self.sockets;
         tokio::select! {
@@ -182,7 +182,7 @@ impl Pair {
         }
     }
 
-    /// Plays a move, and waits until it is acknowledged. Returns how long the opponent took to hear, in milliseconds.
+    /// Plays a move, and waits until it is acknowledged. Returns the milliseconds until the opponent received it.
     async fn play(&mut self) -> f64 {
         let text = self.scripts[self.number % self.scripts.len()][self.ply % PLIES].clone();
         let [mover, opponent] = self.sockets.get_disjoint_mut([self.ply % 2, 1 - self.ply % 2]).unwrap();

@@ -18,7 +18,7 @@ use servers::Servers;
 
 const PLIES_BEFORE_MEASURING_MEMORY: usize = 40;
 const MOVES_PER_SECOND: u32 = 1000;
-/// Long enough to take in a SQLite checkpoint.
+/// Long enough to include a SQLite checkpoint.
 const SQLITE_PACED_FOR: Duration = Duration::from_secs(40);
 const PACED_FOR: Duration = Duration::from_secs(15);
 const SATURATED_FOR: Duration = Duration::from_secs(10);
@@ -95,7 +95,7 @@ async fn measure(servers: Servers, mut clients: Clients, games: usize, paced_for
         clients.run_phase(Phase::PlayUpTo(PLIES_BEFORE_MEASURING_MEMORY)).await;
         memory.push((count, servers.megabytes("VmRSS")));
     }
-    // Lets the disk finish with the rush of setting up.
+    // Let the disk finish the writes from setting up.
     tokio::time::sleep(Duration::from_secs(2)).await;
     let every = Duration::from_secs(games as u64) / MOVES_PER_SECOND;
     let (latencies, _) = clients.run_phase(Phase::Pace { every, games, length: paced_for }).await;

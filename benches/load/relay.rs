@@ -1,4 +1,4 @@
-//! The yardstick: axum passing each message to the other socket of its pair, with no rules and no disk.
+//! The baseline: axum passing each message to the other socket of its pair, with no rules and no disk.
 
 use std::{
     collections::HashMap,

@@ -23,7 +23,7 @@ pub fn report(rivals: &Path, files: &[PathBuf], rounds: usize) {
     let games = games.repeat((SIZE / games.len()).max(1));
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&games).unwrap();
-    // Otherwise the disk would be writing it out during the race.
+    // Otherwise the disk would be writing it out during the timing.
     file.as_file().sync_all().unwrap();
     let path = file.path();
 

@@ -5,16 +5,16 @@ use std::{
     time::Instant,
 };
 
-/// Does the task, and returns a count that shows that it was done right.
+/// Does the task, and returns a count on which all runners must agree.
 pub type Runner<'a> = Box<dyn Fn() -> u64 + 'a>;
 
 pub struct Timings {
     pub count: u64,
-    /// Each runner's median.
+    /// Each runner's median time.
     pub seconds: Vec<f64>,
 }
 
-/// The runners take turns, so that a spell in which the machine is slow falls on all of them.
+/// The runners take turns, so that a slow period of the machine affects them all.
 pub fn time_all(runners: &[Runner], rounds: usize) -> Timings {
     let (count, mut times) = (runners[0](), vec![Vec::new(); runners.len()]);
     for _ in 0..rounds {

@@ -1,3 +1,5 @@
+//! Reads a process's memory use.
+
 use std::{fs, process::Child};
 
 /// A figure from Linux's `/proc/PID/status`. Elsewhere it is NaN.

@@ -1,4 +1,4 @@
-//! Commands that once gave a wrong answer. Each case in `cases.json` says why it is there.
+//! Regression cases for the commands. Each case in `cases.json` says why it is there.
 
 use serde::Deserialize;
 

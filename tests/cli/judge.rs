@@ -1,4 +1,4 @@
-//! How `judge` and its siblings divide text into moves, and which rules they read a FEN with.
+//! How `judge` and similar commands divide text into moves, and which rules they read a FEN with.
 
 use crate::{judge, run};
 

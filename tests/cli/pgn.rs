@@ -1,3 +1,5 @@
+//! The `pgn` commands.
+
 use std::{
     fs,
     io::{Read, Write},

@@ -1,3 +1,5 @@
+//! The `review` command.
+
 use serde_json::{Value, json};
 
 use crate::run_with_input;

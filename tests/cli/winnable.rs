@@ -1,3 +1,5 @@
+//! The `winnable` command.
+
 use serde_json::{Value, json};
 
 use crate::{judge, run, run_with_input};

@@ -1,4 +1,4 @@
-//! Review, retry and analysis: what they give, that they are stored, and that they keep away from games in play.
+//! Review, retry and analysis: their results, their storage, and their refusal of games in play.
 
 use std::{
     sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
@@ -16,7 +16,7 @@ on_both_databases! {
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const SCHOLARS_MATE: &str = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7";
-/// No book has a name for these.
+/// These moves leave the named openings.
 const ODD_MOVES: &str = "a3 h6 h3 a6 Ra2 Rh7 Rh2 Ra7";
 const ODD_FEN: &str = "1nbqkbn1/rpppppp1/p6p/8/8/P6P/RPPPPPP1/1NBQKBN1 w - - 0 1";
 const BEFORE_NF6: &str = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
@@ -58,7 +58,7 @@ fn sans(plies: &Value) -> Vec<&str> {
     plies.as_array().unwrap().iter().map(|ply| ply["san"].as_str().unwrap()).collect()
 }
 
-/// Every answer, up to the final one.
+/// Polls a review, and returns every answer up to the final one.
 fn follow(ask: impl Fn() -> (u16, Value)) -> Vec<Value> {
     let mut answers = Vec::new();
     eventually(|| {
@@ -335,7 +335,7 @@ fn of_many_reviews_asked_at_once_none_is_finished_while_another_has_no_results()
     };
     thread::scope(|scope| games.iter().for_each(|moves| drop(scope.spawn(|| watch(moves)))));
 
-    // It has waited behind the others, so it has been started again. That must not change it.
+    // The last review was restarted after waiting for the others. Its result must equal that of an undisturbed one.
     let (alone, last) = (Database::sqlite(), games.last().unwrap());
     let alone = alone.serve();
     assert_eq!(follow(|| ask(&node, "review", last)).pop(), follow(|| ask(&alone, "review", last)).pop());

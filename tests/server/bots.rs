@@ -1,3 +1,5 @@
+//! Games against the computer's levels.
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -7,7 +9,7 @@ on_both_databases! {
     a_series_swaps_the_colours_keeps_the_odds_and_suggests_another_level,
 }
 
-/// The state once there are this many moves.
+/// Waits until the game has this many plies, and returns its state.
 pub fn after_plies(node: &Node, game: &Game, plies: usize) -> Value {
     eventually(|| Some(node.state(game)).filter(|state| state["moves"].as_array().unwrap().len() == plies))
 }

@@ -1,3 +1,5 @@
+//! Games that end, or are drawn, because a side cannot mate.
+
 use serde_json::json;
 
 use crate::support::*;

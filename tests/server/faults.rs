@@ -41,7 +41,7 @@ fn every_acknowledged_move_is_stored_once_and_both_players_agree(database: Datab
                 scope.spawn(move || Player::new(game, side, seed).play(addresses, acknowledged))
             })
             .collect();
-        // By progress and not by the clock, so that each one strikes in the middle of play.
+        // Crashes follow the count of moves, not the time, so that each comes in the middle of play.
         for crash in 1..=CRASHES {
             eventually(|| (acknowledged.load(Relaxed) > crash * GAMES * PLIES / (CRASHES + 4)).then_some(()));
             if let Some(postgres) = database.server.as_ref().filter(|_| crash % 3 == 0) {
@@ -119,7 +119,7 @@ impl<'a> Player<'a> {
         self.unconfirmed.is_none() && (is_over || self.moves.len() >= PLIES)
     }
 
-    /// Returns `None` when the connection is lost. It stays on a quiet one, so that a missed update would show.
+    /// Returns `None` when the connection is lost. It never reconnects just because of silence, which would hide a lost update.
     fn play_on_one_connection(&mut self, address: &str, count: &AtomicUsize) -> Option<()> {
         let stream = TcpStream::connect(address).ok()?;
         stream.set_read_timeout(Some(TIMEOUT)).unwrap();
@@ -192,7 +192,7 @@ impl<'a> Player<'a> {
             }
             "refused" => {
                 assert_eq!(message["why"]["code"], "unavailable", "{message}");
-                // Without an id it is the token that was not taken, so this socket has no seat.
+                // A refusal with no id is for the token. This socket then has no seat, so reconnect.
                 message["id"].as_u64()?;
             }
             _ => {}

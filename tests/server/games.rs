@@ -1,3 +1,5 @@
+//! Setting up and playing games: hidden pawns, rematches, resent moves and claims.
+
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 

@@ -1,4 +1,4 @@
-//! What lets a stranger host it: limits, headers, metrics and the description of the routes.
+//! Limits, security headers, metrics and the OpenAPI description.
 
 use std::{
     io::{Read, Write},

@@ -1,4 +1,4 @@
-//! What is asked of PostgreSQL when connecting, and what is refused.
+//! Connecting to PostgreSQL: TLS, encodings and start-up parameters.
 
 use std::{
     io::{Read, Write},

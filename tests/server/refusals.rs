@@ -1,3 +1,5 @@
+//! The status, code and message of each bad request.
+
 use reqwest::Method;
 use serde_json::json;
 

@@ -1,3 +1,5 @@
+//! A game's WebSocket: updates, presence, flags and lag.
+
 use std::{thread, time::Duration};
 
 use serde_json::json;

@@ -4,7 +4,7 @@ use std::{fs, thread};
 
 use crate::support::{Home, pipe};
 
-/// Each line with its answer, after the greeting.
+/// Asserts that each line of input gets its answer, after the greeting.
 #[track_caller]
 fn assert_dialogue(arguments: &[&str], dialogue: &[(&str, &str)]) -> i32 {
     let (input, answers): (Vec<&str>, Vec<&str>) = dialogue.iter().copied().unzip();

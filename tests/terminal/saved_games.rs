@@ -1,4 +1,4 @@
-//! Games outlast the program.
+//! Games are saved, and resumed by a later run.
 
 use std::{fs, os::unix::fs::PermissionsExt};
 

@@ -1,3 +1,5 @@
+//! Runs `touchmove play` in a pseudo-terminal or through pipes.
+
 use std::{
     fs,
     io::{Read, Write},

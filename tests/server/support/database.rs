@@ -1,3 +1,5 @@
+//! A temporary SQLite or PostgreSQL database.
+
 use std::{fs, path::PathBuf};
 
 use sqlx::{ConnectOptions, Connection, PgConnection, Row, sqlite::SqliteConnectOptions};
@@ -7,7 +9,7 @@ use super::{Node, postgres::Postgres, run, touchmove};
 
 /// A database that lasts as long as the test.
 pub struct Database {
-    /// First, so that it stops before its folder goes.
+    /// Declared first, so that the server stops before its folder is deleted.
     pub server: Option<Postgres>,
     folder: TempDir,
 }
@@ -22,12 +24,12 @@ impl Database {
         Database { server: Some(Postgres::create_in(folder.path())), folder }
     }
 
-    /// A name that would not survive being read as a URL.
+    /// The SQLite file. Its name breaks any code that treats a path as a URL.
     pub fn file(&self) -> PathBuf {
         self.folder().join("games %41.db")
     }
 
-    /// It does not exist until something is put in it.
+    /// The SQLite file's folder, which is not created in advance.
     pub fn folder(&self) -> PathBuf {
         self.folder.path().join("a folder?")
     }
@@ -74,7 +76,7 @@ impl Database {
         })
     }
 
-    /// Runs SQL behind the server's back, and returns the first column as text.
+    /// Runs SQL on the database directly, and returns the first column as text.
     pub fn column(&self, sql: &'static str) -> Vec<String> {
         tokio::runtime::Runtime::new().unwrap().block_on(async {
             if self.server.is_some() {

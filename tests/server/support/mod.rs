@@ -1,3 +1,5 @@
+//! Starts servers, and talks to them over HTTP and WebSockets.
+
 mod database;
 mod postgres;
 mod proxy;
@@ -19,6 +21,7 @@ use reqwest::{
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket, stream::MaybeTlsStream};
 
+/// How long a test waits for something that should happen. Only a failing test waits that long.
 pub const TIMEOUT: Duration = Duration::from_secs(40);
 
 pub fn touchmove() -> Command {
@@ -27,7 +30,7 @@ pub fn touchmove() -> Command {
     command
 }
 
-/// Bound by the permissions of files, even if the tests run as root.
+/// The binary, run so that file permissions apply even if the tests run as root.
 pub fn unprivileged() -> Command {
     if !postgres::is_root() {
         return touchmove();
@@ -52,7 +55,7 @@ pub fn send_signal(process: &Child, name: &str) {
     assert!(Command::new("kill").args(["-s", name, &process.id().to_string()]).status().unwrap().success());
 }
 
-/// Asks until there is an answer, and fails the test if there never is.
+/// Polls until the result is `Some`, and fails the test on a time-out.
 #[track_caller]
 pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     let started_at = Instant::now();
@@ -97,7 +100,7 @@ impl Node {
         self.request(Method::POST, path).json(body)
     }
 
-    /// A game that waits for its guest.
+    /// Creates a game that has no guest yet.
     pub fn create(&self, options: Value) -> Game {
         let (status, created) = answer(self.post("/api/games", &options));
         assert_eq!(status, 201, "{created}");
@@ -111,7 +114,7 @@ impl Node {
         game.guest = joined["token"].as_str().unwrap().to_owned();
     }
 
-    /// A game in play, with the host as White, after the moves.
+    /// Starts a game with the host as White, and plays the moves.
     pub fn game(&self, mut options: Value, moves: &str) -> Game {
         options["color"] = json!("white");
         let mut game = self.create(options);
@@ -120,7 +123,7 @@ impl Node {
         game
     }
 
-    /// Plays on in a game whose host moved first.
+    /// Plays more moves in a game in which the host moved first.
     pub fn play(&self, game: &Game, moves: &str) {
         let played = self.state(game)["moves"].as_array().unwrap().len();
         for (ply, text) in (played..).zip(moves.split_whitespace()) {
@@ -154,7 +157,7 @@ impl Node {
         Socket(socket, Value::Null)
     }
 
-    /// A socket that has shown a seat's token.
+    /// Opens a socket and sends a seat's token on it.
     pub fn seated_socket(&self, game: &Game, token: &str) -> Socket {
         let mut socket = self.socket(game);
         socket.send(json!({ "type": "sit", "token": token }));
@@ -215,7 +218,7 @@ impl Game {
     }
 }
 
-/// With the standing that its updates have added up to.
+/// A game's socket, and the game's current `standing`, merged from the updates so far.
 pub struct Socket(pub WebSocket<MaybeTlsStream<TcpStream>>, pub Value);
 
 impl Socket {
@@ -264,7 +267,7 @@ impl Socket {
     }
 }
 
-/// The standing after an update, with what the update leaves out taken from the one before, as the page does.
+/// Merges an update into the previous `standing`, as the page does, since updates omit unchanged terms.
 pub fn standing_after(before: &Value, update: &Value) -> Value {
     let parts = [before, &update["terms"], &update["standing"]];
     parts.into_iter().filter_map(Value::as_object).flat_map(|part| part.clone()).collect()

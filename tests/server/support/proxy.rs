@@ -1,3 +1,5 @@
+//! A TCP proxy for cutting a node off from its database.
+
 use std::{
     io::{Read, Write},
     net::{Shutdown, TcpListener, TcpStream},
@@ -9,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-/// A link to a port on loopback that can go silent without closing, as a pulled cable does.
+/// Forwards to a port on loopback. While it is stalled, connections stay open and nothing gets through.
 pub struct Proxy {
     pub port: u16,
     is_stalled: Arc<AtomicBool>,
