@@ -86,7 +86,7 @@ export class Connection {
     this.disconnect();
   }
 
-  /** Firefox delays a socket by up to a minute after several have failed, so none is tried until a plain request works. */
+  /** Firefox delays a socket by up to a minute after several have failed, so wait until an HTTP request works. */
   private async openWhenReachable(): Promise<void> {
     const { disconnectCount } = this;
     const isReachable = await isGameReachable(this.id, SILENCE_TIMEOUT_MS);

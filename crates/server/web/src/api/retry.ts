@@ -54,7 +54,7 @@ export const retryIfTemporary = (answer: Answer<unknown>): number | undefined =>
 export const retryUnlessNotFound = (answer: Answer<unknown>): number | undefined =>
   !answer.ok && answer.why.code !== 'not_found' ? RETRY_DELAY_MS : undefined;
 
-/** If `why` is temporary, clears the signal that shows it once the server answers again. A newer value is left alone. */
+/** If `why` is temporary, clears the signal that shows it once the server answers again. A newer value stays. */
 export function clearWhenServerIsUp<T>(
   why: Refused,
   shown: Signal<T | undefined>,

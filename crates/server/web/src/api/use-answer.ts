@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import type { Answer } from './answer';
 import { poll, retryUnlessNotFound } from './retry';
 
-/** Returns the latest answer to a request, which is retried until it succeeds or finds nothing. A new `key` restarts it. */
+/** Returns a request's latest answer. It retries until it succeeds or finds nothing, and restarts for a new `key`. */
 export function useAnswer<T>(request: () => Promise<Answer<T>>, key: string): Answer<T> | undefined {
   const latest = useSignal<Answer<T> | undefined>(undefined);
   function onResult(answer: Answer<T>): void {

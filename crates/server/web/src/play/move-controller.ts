@@ -31,7 +31,7 @@ export interface MoveHandler<Result> {
   ignoresWrongSide?: boolean;
 }
 
-/** For an illegal pawn move to the last rank, the server first says that the piece is missing. Naming one gets the real reason. */
+/** An illegal pawn move to the last rank is first refused for naming no piece. Naming one gets the real reason. */
 async function retryWithQueen<T>(send: (move: string) => Promise<Answer<T>>, move: string): Promise<Answer<T>> {
   const answer = await send(move);
   return !answer.ok && answer.why.code === 'promotion_required' ? send(`${move}q`) : answer;
@@ -84,7 +84,7 @@ export class MoveController<Result = unknown> {
     }
   }
 
-  /** Holds the board until `request` is answered, and passes the answer to the handler. Resolves to whether it was ok. */
+  /** Holds the board until `request` is answered, and passes the answer on. Resolves to whether it was accepted. */
   async submit(request: () => Promise<Answer<Result>>): Promise<boolean> {
     this.isSending.value = true;
     this.isAnswerWanted = true;

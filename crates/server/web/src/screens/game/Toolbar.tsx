@@ -11,7 +11,7 @@ import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
 import { useHeldFor } from '../../ui/timers';
 import type { GameController } from './controller';
 
-/** Rematch appears where Take back was, under the finger of somebody who has just been mated. It is disabled at first. */
+/** Rematch is disabled at first: it appears where Take back was, under the finger of a player who was just mated. */
 const REMATCH_DELAY_MS = 1000;
 
 function DuringPlay({ controller }: { controller: GameController }) {

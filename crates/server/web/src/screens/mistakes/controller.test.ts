@@ -92,7 +92,7 @@ test('a bad move is refuted after a moment, and no other is sent until a restart
   expect(controller.boardState.value).toMatchObject({ fen: 'start', movableColor: 'white' });
 });
 
-test('after any number of misses, the mistake is postponed once and a good move does not solve it for good', async () => {
+test('after misses, the mistake is postponed once, and a good move does not mark it as solved', async () => {
   const { controller, judge, store } = await setUpLoaded();
   for (const result of [BAD, BAD, GOOD]) {
     controller.restart();

@@ -10,7 +10,7 @@ const RETRIED_CODES = ['unreachable', 'unavailable', 'rate_limited', 'server_ful
 /** Part of a review is withheld while a game in play stands at that position. This is how often to check again. */
 export const WITHHELD_INTERVAL_MS = 4000;
 
-/** A `nextDelayMs` for `poll`. An unfinished review needs no delay, since the server holds each request until it has news. */
+/** A `nextDelayMs` for `poll`. An unfinished review needs no delay, since each request is a long poll. */
 export function nextReviewDelayMs(answer: Answer<Reviewed>): number | undefined {
   if (!answer.ok) return RETRIED_CODES.includes(answer.why.code) ? RETRY_DELAY_MS : undefined;
   if (!answer.value.is_final) return 0;
