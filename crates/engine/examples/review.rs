@@ -6,8 +6,10 @@ mod client;
 #[expect(dead_code, reason = "only the formulas are needed")]
 #[path = "../src/review/scale.rs"]
 mod scale;
-mod value {
-    pub use touchmove_engine::Score;
+mod types {
+    pub mod value {
+        pub use touchmove_engine::Score;
+    }
 }
 
 use std::{

@@ -1,4 +1,4 @@
-use crate::{
+use crate::search::{
     engine::{Engine, Situation},
     limits::Limits,
 };

@@ -9,23 +9,19 @@
 //! ```
 
 mod bench;
-mod cpu;
-mod engine;
-mod keys;
+mod endings;
 mod levels;
-mod limits;
-mod memory;
 mod network;
+mod platform;
+mod policy;
 mod random;
 mod review;
 mod search;
-mod squares;
-mod table;
+mod types;
 mod uci;
-mod value;
 
 pub use bench::bench;
 pub use levels::{Choice, Level, time_for_move, welcomes_draw};
 pub use review::{Candidate, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, SHOWN_PLIES, analyse};
+pub use types::value::Score;
 pub use uci::serve_uci;
-pub use value::Score;

@@ -3,15 +3,15 @@
 #[expect(dead_code, reason = "only Stockfish's moves are needed")]
 #[path = "../support/client.rs"]
 mod client;
+mod contestant;
 mod people;
-mod player;
 #[path = "../support/score.rs"]
 mod score;
 
 use std::{io, path::PathBuf};
 
 use clap::Parser;
-use player::Player;
+use contestant::Player;
 use touchmove_engine::Level;
 use touchmove_rules::{Color, Game};
 

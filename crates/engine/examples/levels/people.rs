@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use touchmove_engine::Level;
 use touchmove_rules::{Color, Game, pgn::Reader};
 
-use crate::player::Player;
+use crate::contestant::Player;
 
 const NEAR: u32 = 200;
 

@@ -1,16 +1,18 @@
 //! The computer opponents, from a beginner to full strength.
 
-mod customs;
-mod ladder;
-mod manner;
-mod traits;
+mod decisions;
+mod specs;
+mod style;
 
-pub use customs::{time_for_move, welcomes_draw};
-use ladder::{LADDER, Rung};
-pub use ladder::{RATINGS, manner_at};
+pub use decisions::{time_for_move, welcomes_draw};
+use specs::{LADDER, Rung};
+pub use specs::{RATINGS, manner_at};
 use touchmove_rules::{Game, Move};
 
-use crate::{engine::Situation, limits::Limits, random};
+use crate::{
+    random,
+    search::{engine::Situation, limits::Limits},
+};
 
 /// A computer opponent.
 ///
@@ -78,7 +80,7 @@ impl Level {
         let situation = Situation::of(game);
         let conclusion = self.rung().manner.search(&situation, Limits::default(), seed, &is_out_of_time, |_| {});
         let chosen = *conclusion.line.first()?;
-        let (_, obviousness) = manner::instinct(&situation).into_iter().find(|&(legal, _)| legal == chosen)?;
+        let (_, obviousness) = style::instinct(&situation).into_iter().find(|&(legal, _)| legal == chosen)?;
         // Opening moves are known by heart.
         let depth_of_game = (game.position().fullmove_number() as f32 / 10.0).min(1.0);
         Some(Choice {

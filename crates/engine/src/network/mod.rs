@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use shape::{HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, OUTPUTS, VALUE_PER_LOGIT, View};
 use touchmove_rules::{Changes, Color, Position};
 
-use crate::value::{MAX_PLY, Value};
+use crate::types::value::{MAX_PLY, Value};
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -146,7 +146,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::keys::Keys;
+    use crate::types::keys::Keys;
 
     #[test]
     fn what_is_updated_move_by_move_equals_what_is_worked_out_afresh() {

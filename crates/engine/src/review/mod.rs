@@ -1,7 +1,7 @@
 //! Reviewing a game: how good each move was, and why.
 
-mod analysis;
-mod findings;
+mod candidates;
+mod game_analysis;
 mod notes;
 mod opening;
 mod reason;
@@ -9,14 +9,14 @@ mod reviewer;
 mod scale;
 mod sentences;
 
-pub use analysis::{Candidate, analyse};
+pub use candidates::{Candidate, analyse};
 pub use opening::Opening;
 pub use reason::Reason;
 pub use reviewer::Reviewer;
 pub use scale::Judgement;
 use touchmove_rules::{Move, Position};
 
-use crate::value::Score;
+use crate::types::value::Score;
 
 /// How much of a best line to show. Further on the engine is guessing, and a reason may compare a move with this much.
 pub const SHOWN_PLIES: usize = 8;

@@ -6,14 +6,14 @@
 
 use touchmove_rules::{Move, Position};
 
-use super::findings::{Finding, Findings};
-use crate::{search::endgame, value::Score};
+use super::game_analysis::{Finding, Findings};
+use crate::{endings, types::value::Score};
 
 /// The first version had none, and scored drawn endings as wins.
 const HEADING: &str = "version 2\n";
 
 /// The first version's searches of a position with more men than this did not turn on an ending.
-const ENDING_IN_SIGHT: u32 = endgame::MOST_MEN + 4;
+const ENDING_IN_SIGHT: u32 = endings::MOST_MEN + 4;
 
 pub fn write(findings: &Findings) -> String {
     let spelt = |score| match score {
@@ -34,7 +34,7 @@ pub fn write(findings: &Findings) -> String {
 pub fn read(start: &Position, moves: &[Move], notes: &str) -> Option<Findings> {
     let findings = Findings::new(start, moves);
     let has_no_ending = || {
-        findings.positions.last().is_some_and(|last| endgame::men(last) > ENDING_IN_SIGHT && !endgame::is_dead(last))
+        findings.positions.last().is_some_and(|last| endings::men(last) > ENDING_IN_SIGHT && !endings::is_dead(last))
     };
     let notes = notes.strip_prefix(HEADING).or_else(|| has_no_ending().then_some(notes))?;
     if notes.lines().count() != findings.positions.len() {

@@ -6,14 +6,16 @@ use touchmove_rules::{Move, Position};
 
 use super::{
     Judgement, Review, calibrated,
-    findings::{Finding, Findings},
+    game_analysis::{Finding, Findings},
     notes,
     reason::draws,
 };
 use crate::{
-    engine::{Engine, Situation},
-    limits::Limits,
-    value::Score,
+    search::{
+        engine::{Engine, Situation},
+        limits::Limits,
+    },
+    types::value::Score,
 };
 
 /// The share of a game's moves that are checked, the worst first.

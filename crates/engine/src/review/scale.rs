@@ -1,6 +1,6 @@
 //! From scores to winning chances and accuracy, by lichess's formulas.
 
-use crate::value::Score;
+use crate::types::value::Score;
 
 /// No score counts for more than this, a mate included.
 const LARGEST_CENTIPAWNS: i32 = 1000;

@@ -2,7 +2,11 @@
 
 use touchmove_rules::{Color, Role, Square};
 
-use crate::{keys::Keys, memory, table::Packed, value::Value};
+use crate::{
+    platform::memory,
+    search::transposition::Packed,
+    types::{keys::Keys, value::Value},
+};
 
 const LARGEST: i32 = 16_384;
 const CORRECTIONS: usize = 1 << 13;

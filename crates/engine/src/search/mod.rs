@@ -1,34 +1,41 @@
 //! The search: iterative deepening at the root, a principal variation search below it, and quiescence at its leaves.
 
-pub mod endgame;
-mod exchange;
+mod alpha_beta;
+mod blind_spots;
+pub mod engine;
 mod history;
-mod node;
-mod order;
+pub mod limits;
+mod move_picker;
+mod move_scores;
 mod quiescence;
-mod ranking;
 mod root;
-mod sight;
+mod see;
+mod transposition;
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     time::Instant,
 };
 
+pub use blind_spots::Sight;
 use history::{Arrival, Context, History, NO_ARRIVAL};
-use order::{Candidate, Picker};
+use move_picker::{Candidate, Picker};
 pub use root::Progress;
 use root::Report;
-pub use sight::Sight;
 use touchmove_rules::{Move, Position};
 
 use crate::{
-    cpu::{AnyCpu, Cpu},
-    keys::Keys,
-    limits::{Allowance, Limits, Steering},
+    endings,
     network::Evaluator,
-    table::{Packed, Table},
-    value::{MAX_PLY, SLOWEST_MATE, Value},
+    platform::cpu::{AnyCpu, Cpu},
+    search::{
+        limits::{Allowance, Limits, Steering},
+        transposition::{Packed, Table},
+    },
+    types::{
+        keys::Keys,
+        value::{MAX_PLY, SLOWEST_MATE, Value},
+    },
 };
 
 /// How often a thread looks at the time and the steering.
@@ -201,11 +208,11 @@ impl<'a, C: Cpu> Searcher<'a, C> {
     #[inline(always)]
     fn is_draw(&self, position: &Position, ply: usize) -> bool {
         let by_rule = match position.halfmove_clock() {
-            0 => endgame::is_plainly_dead(position),
+            0 => endings::is_plainly_dead(position),
             1..100 => self.repeats(ply),
             _ => !position.is_checkmate(),
         };
-        by_rule || endgame::is_drawn_king_and_pawn(position)
+        by_rule || endings::is_drawn_king_and_pawn(position)
     }
 
     /// One repetition inside the search will do, since whoever allowed it once can be made to again.
@@ -227,11 +234,11 @@ impl<'a, C: Cpu> Searcher<'a, C> {
             || {
                 // An advantage that goes nowhere is worth less and less.
                 let faded = |value: Value| value * (200 - position.halfmove_clock().min(100) as Value) / 200;
-                let value = match endgame::value(position) {
+                let value = match endings::value(position) {
                     Some(value) => faded(value),
                     None => {
                         let correction = self.history.correction(position.turn(), &self.frames[ply].keys);
-                        endgame::scaled(position, faded(self.evaluator.evaluate(position)) + correction)
+                        endings::scaled(position, faded(self.evaluator.evaluate(position)) + correction)
                     }
                 };
                 value.clamp(1 - SLOWEST_MATE, SLOWEST_MATE - 1)

@@ -2,11 +2,12 @@
 
 use touchmove_rules::Position;
 
-use super::{Searcher, endgame, exchange::gains_at_least};
+use super::{Searcher, see::gains_at_least};
 use crate::{
-    cpu::Cpu,
-    table::{Bound, Entry, Packed},
-    value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Value, mated_at},
+    endings,
+    platform::cpu::Cpu,
+    search::transposition::{Bound, Entry, Packed},
+    types::value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Value, mated_at},
 };
 
 /// A capture that wins no material will hardly make up this much.
@@ -27,7 +28,7 @@ impl<C: Cpu> Searcher<'_, C> {
         if self.is_stopped || self.is_draw(position, ply) {
             return DRAW;
         }
-        if ply >= MAX_PLY || endgame::is_solved(position) {
+        if ply >= MAX_PLY || endings::is_solved(position) {
             return self.evaluate(position, ply);
         }
         let (key, is_check) = (self.frames[ply].keys.whole, position.is_check());
@@ -83,7 +84,7 @@ impl<C: Cpu> Searcher<'_, C> {
                 }
             }
             // One way out shows that it is not mate.
-            if best > -SLOWEST_MATE && !(is_check && endgame::needs_every_move(position)) {
+            if best > -SLOWEST_MATE && !(is_check && endings::needs_every_move(position)) {
                 let picker = &mut self.frames[ply].picker;
                 (picker.skips_quiets, picker.skips_bad_captures) = (true, true);
             }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use touchmove_rules::Move;
 
 use super::{
-    Searcher, endgame,
-    node::{Outlook, Task},
-    order::Candidate,
+    Searcher,
+    alpha_beta::{Outlook, Task},
+    move_picker::Candidate,
 };
 use crate::{
-    cpu::Cpu,
-    value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Score, Value, is_mate},
+    endings,
+    platform::cpu::Cpu,
+    types::value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Score, Value, is_mate},
 };
 
 /// The first window around the last iteration's value.
@@ -89,12 +90,12 @@ impl<C: Cpu> Searcher<'_, C> {
         frame.picker.start(&job.root, hint, frame.killer, frame.context);
         let candidates = std::iter::from_fn(|| frame.picker.next(&job.root, self.history));
         let allowed = candidates.filter(|next| job.limits.moves.is_empty() || job.limits.moves.contains(&next.legal));
-        let is_root_dead = endgame::is_dead(&job.root);
+        let is_root_dead = endings::is_dead(&job.root);
         let mut moves: Vec<RootMove> = allowed
             .map(|candidate| {
                 let liking =
                     job.limits.likings.iter().find(|liked| liked.0 == candidate.legal).map_or(0, |liked| liked.1);
-                let is_dead = is_root_dead || endgame::is_dead(&job.root.play_unchecked(candidate.legal));
+                let is_dead = is_root_dead || endings::is_dead(&job.root.play_unchecked(candidate.legal));
                 RootMove { candidate, liking, is_dead, value: 0, depth: 0, line: vec![candidate.legal], nodes: 0 }
             })
             .collect();

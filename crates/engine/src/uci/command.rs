@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use touchmove_rules::{Color, Position, Variant};
 
-use crate::{
+use crate::search::{
     engine::Situation,
     limits::{Clock, Limits},
 };

@@ -21,11 +21,13 @@ use options::Settings;
 use touchmove_rules::{Move, Position};
 
 use crate::{
-    engine::Situation,
     levels::manner_at,
-    limits::{Limits, Steering},
-    search::Progress,
-    value::{MAX_PLY, Score},
+    search::{
+        Progress,
+        engine::Situation,
+        limits::{Limits, Steering},
+    },
+    types::value::{MAX_PLY, Score},
 };
 
 /// Ten times what the longest possible game needs.

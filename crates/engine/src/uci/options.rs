@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::{
-    engine::{DEFAULT_MEGABYTES, Engine},
     levels::RATINGS,
+    search::engine::{DEFAULT_MEGABYTES, Engine},
 };
 
 const DEFAULT_OVERHEAD: Duration = Duration::from_millis(10);

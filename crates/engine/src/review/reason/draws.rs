@@ -3,7 +3,10 @@
 use touchmove_rules::{Claim, Color, Ending, Game, Move, Position, Role};
 
 use super::{Evidence, Reason, Story, line::Line};
-use crate::{keys::Keys, search::endgame, squares::occupied, value::Score};
+use crate::{
+    endings,
+    types::{bitboard::occupied, keys::Keys, value::Score},
+};
 
 /// In centipawns: the most that a drawn ending is scored at, and the least that a won one is.
 const DRAWN: i32 = 60;
@@ -96,12 +99,12 @@ fn forced_at(evidence: &Evidence, line: &Line, ply: usize, saver: Color) -> Opti
 }
 
 fn drawn_ending(position: &Position, saver: Color) -> Option<Draw> {
-    if endgame::is_dead(position) {
+    if endings::is_dead(position) {
         Some(Draw::Dead)
     } else if is_pawn_ending(position) {
         Some(Draw::PawnEnding)
     } else {
-        endgame::is_book_draw(position, !saver).then_some(Draw::BookEnding)
+        endings::is_book_draw(position, !saver).then_some(Draw::BookEnding)
     }
 }
 

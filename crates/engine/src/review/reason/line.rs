@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Move, Position, Role, Square};
 
-use crate::squares::pieces_of;
+use crate::types::bitboard::pieces_of;
 
 /// A piece where it stands.
 pub type Placed = (Role, Square);

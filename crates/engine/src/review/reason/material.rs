@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     review::SHOWN_PLIES,
-    squares::{pieces_of, squares},
+    types::bitboard::{pieces_of, squares},
 };
 
 /// Material that changes hands later than this is not put down to one move.

@@ -16,7 +16,7 @@ use tactics::Device;
 use touchmove_rules::{Color, Language, Move, Position, Square};
 
 use super::{Judgement, sentences};
-use crate::value::Score;
+use crate::types::value::Score;
 
 /// A drop that a pawn cannot explain: past it, a pawn that is lost along the way is not the story.
 const MORE_THAN_A_PAWN: f64 = 30.0;

@@ -6,7 +6,9 @@ use super::{
     Evidence, Reason, Story,
     line::{Line, Placed, capture_gain, placed, worth},
 };
-use crate::squares::{bit, forward, king_steps, occupied, pawn_attacks, pieces_of, relative_rank, sideways, squares};
+use crate::types::bitboard::{
+    bit, forward, king_steps, occupied, pawn_attacks, pieces_of, relative_rank, sideways, squares,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advantage {

@@ -5,7 +5,7 @@
 use touchmove_rules::{Move, Position, Role, Square};
 
 use super::line::{Line, Placed, Trade, capture_gain, placed, worth};
-use crate::squares::{bit, occupied, relative_rank, squares};
+use crate::types::bitboard::{bit, occupied, relative_rank, squares};
 
 /// A longer mate is told without its length, which a short search may overstate.
 const LONGEST_COUNTED_MATE: usize = 6;

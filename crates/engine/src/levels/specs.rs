@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::manner::Manner;
+use super::style::Manner;
 
 pub struct Rung {
     pub name: &'static str,

@@ -5,16 +5,17 @@ use std::{ops::ControlFlow, sync::LazyLock};
 use touchmove_rules::{Position, Role};
 
 use super::{
-    Searcher, endgame,
-    exchange::gains_at_least,
+    Searcher,
     history::{History, NO_ARRIVAL},
-    order::Candidate,
+    move_picker::Candidate,
     quiescence::refined,
+    see::gains_at_least,
 };
 use crate::{
-    cpu::Cpu,
-    table::{Bound, Entry, Packed},
-    value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Value, is_mate, mated_at},
+    endings,
+    platform::cpu::Cpu,
+    search::transposition::{Bound, Entry, Packed},
+    types::value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Value, is_mate, mated_at},
 };
 
 /// Reductions are worked out in fractions of a ply.
@@ -149,7 +150,7 @@ impl<C: Cpu> Searcher<'_, C> {
             evaluation,
             is_improving: evaluation.is_some() && evaluation > earlier,
             was_principal,
-            needs_every_move: endgame::needs_every_move(position),
+            needs_every_move: endings::needs_every_move(position),
         }
     }
 

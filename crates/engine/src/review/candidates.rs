@@ -2,12 +2,14 @@
 
 use touchmove_rules::{Color, Move, Position};
 
-use super::{calibrated, findings::Findings, scale};
+use super::{calibrated, game_analysis::Findings, scale};
 use crate::{
-    engine::{Engine, Situation},
-    limits::Limits,
-    search::Progress,
-    value::Score,
+    search::{
+        Progress,
+        engine::{Engine, Situation},
+        limits::Limits,
+    },
+    types::value::Score,
 };
 
 /// One of the best moves in a position.

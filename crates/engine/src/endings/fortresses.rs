@@ -6,7 +6,7 @@
 use touchmove_rules::{Color, Position, Role, Square};
 
 use super::{queen_and_pawn, side::Side};
-use crate::squares::{bit, distance, forward, pawn_attacks};
+use crate::types::bitboard::{bit, distance, forward, pawn_attacks};
 
 /// Whether the other side has a fortress against `attacker`.
 pub fn holds(position: &Position, attacker: Color) -> bool {

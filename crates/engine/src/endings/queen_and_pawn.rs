@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use touchmove_rules::{Color, Position, Role};
 
 use super::bitbase::{self, Bitbase, EVERY_WAY, Men, index, losses};
-use crate::squares::{king_steps, pawn_attacks, pieces_of, squares};
+use crate::types::bitboard::{king_steps, pawn_attacks, pieces_of, squares};
 
 /// By [`pawn_index`]. The pawn is Black's.
 pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(|| solve_pawn(&PROMOTED));

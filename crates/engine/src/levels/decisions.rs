@@ -5,9 +5,11 @@ use std::time::Duration;
 use touchmove_rules::Game;
 
 use crate::{
-    engine::{Engine, Situation},
-    limits::Limits,
-    value::Value,
+    search::{
+        engine::{Engine, Situation},
+        limits::Limits,
+    },
+    types::value::Value,
 };
 
 /// With the time that it takes to store and show a move, this stays under three seconds.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use touchmove_rules::{Color, Position, Role};
 
-use crate::squares::{king_steps, pawn_attacks, squares};
+use crate::types::bitboard::{king_steps, pawn_attacks, squares};
 
 /// By the pawn's square, its king's square and whether the defender is to move: the squares on which the defending
 /// king loses. The pawn is White's.

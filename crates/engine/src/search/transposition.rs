@@ -10,8 +10,8 @@ use std::{
 use touchmove_rules::Move;
 
 use crate::{
-    memory,
-    value::{SLOWEST_MATE, Value},
+    platform::memory,
+    types::value::{SLOWEST_MATE, Value},
 };
 
 /// A move in 16 bits. It is only ever compared with legal moves, so a clash of hashes cannot make an illegal one.
@@ -171,7 +171,7 @@ fn moved_mate(value: Value, plies: Value) -> Value {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::value::mated_at;
+    use crate::types::value::mated_at;
 
     #[test]
     fn a_mate_keeps_its_distance_from_the_position() {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use touchmove_rules::{Color, Position, Role};
 
 use super::bitbase::{self, Bitbase, Men, STRAIGHT, index, losses};
-use crate::squares::{king_steps, sideways, squares};
+use crate::types::bitboard::{king_steps, sideways, squares};
 
 pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(solve);
 

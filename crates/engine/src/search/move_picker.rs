@@ -5,11 +5,11 @@ use std::hint::select_unpredictable;
 use touchmove_rules::{Move, MoveList, Piece, Position, Role};
 
 use super::{
-    exchange::{gains_at_least, worth},
     history::{Arrival, Context, History},
-    ranking::Ranking,
+    move_scores::Ranking,
+    see::{gains_at_least, worth},
 };
-use crate::{keys::placement_index, table::Packed};
+use crate::{search::transposition::Packed, types::keys::placement_index};
 
 #[derive(Clone, Copy)]
 pub struct Candidate {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use touchmove_rules::Move;
 
-use crate::{search::Sight, value::Value};
+use crate::{search::Sight, types::value::Value};
 
 /// A search ends at the first of these that it reaches. With none, it goes on until it is stopped.
 #[derive(Clone, Debug, Default)]

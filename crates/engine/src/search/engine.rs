@@ -5,12 +5,14 @@ use std::{collections::TryReserveError, sync::atomic::Ordering::Relaxed, thread,
 use touchmove_rules::{Game, Move, Position, Square};
 
 use crate::{
-    cpu::AnyCpu,
-    keys::Keys,
-    limits::{Limits, Steering},
-    search::{Job, Memory, Progress, endgame},
-    table::Table,
-    value::Value,
+    endings,
+    platform::cpu::AnyCpu,
+    search::{
+        Job, Memory, Progress,
+        limits::{Limits, Steering},
+        transposition::Table,
+    },
+    types::{keys::Keys, value::Value},
 };
 
 pub const DEFAULT_MEGABYTES: usize = 16;
@@ -120,7 +122,7 @@ impl Engine {
         mut report: impl FnMut(&Progress),
     ) -> Conclusion {
         if limits.clock.is_some() {
-            endgame::prepare();
+            endings::prepare();
         }
         self.table.grow_older();
         let job = &Job {

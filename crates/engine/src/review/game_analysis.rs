@@ -7,7 +7,7 @@ use super::{
     reason::{Evidence, line::Line},
     scale::{self, Judgement},
 };
-use crate::value::Score;
+use crate::types::value::Score;
 
 /// A move stands out if the next best has this many points of winning chance less.
 const CLEAR_GAP: f64 = 5.0;

@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Position, Role, Square};
 
-use crate::value::{DRAW, Value};
+use crate::types::value::{DRAW, Value};
 
 /// Above what the network gives a crushing lead, so that the last defender is gladly taken.
 const WON: Value = 5000;

@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Position, Role};
 
-use crate::squares::{forward, king_steps, pawn_attacks};
+use crate::types::bitboard::{forward, king_steps, pawn_attacks};
 
 /// Whether neither side can mate, as the arbiter would rule. It can take milliseconds in a cramped position.
 pub fn is_dead(position: &Position) -> bool {

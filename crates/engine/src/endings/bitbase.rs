@@ -1,6 +1,6 @@
 //! What the bitbases of four men share. Each is solved for all 64 squares of the defending king at once.
 
-use crate::squares::{A_FILE, H_FILE, king_steps};
+use crate::types::bitboard::{A_FILE, H_FILE, king_steps};
 
 /// The squares of the attacker's king, the attacker's piece and the defender's man.
 pub type Men = [usize; 3];

@@ -2,16 +2,18 @@
 
 use touchmove_rules::Move;
 
-use super::traits::{TRAITS, WEIGHT_ONE, chances, traits};
+use crate::policy::features::{TRAITS, WEIGHT_ONE, chances, traits};
 use crate::{
-    engine::{Conclusion, Engine, Situation},
-    limits::{Limits, Steering},
     random,
-    search::{Progress, Sight},
-    value::Value,
+    search::{
+        Progress, Sight,
+        engine::{Conclusion, Engine, Situation},
+        limits::{Limits, Steering},
+    },
+    types::value::Value,
 };
 
-const INSTINCT: &[u8; TRAITS] = include_bytes!("../../instinct.bin");
+const INSTINCT: &[u8; TRAITS] = include_bytes!("../../policy.bin");
 
 /// For this many moves every level has more whim and some impulse, so that its openings vary.
 const OPENING_MOVES: u32 = 4;

@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Move, Position, Role};
 
-use crate::value::Value;
+use crate::types::value::Value;
 
 #[inline]
 pub fn worth(role: Role) -> Value {

@@ -18,8 +18,8 @@ use std::{
 pub use dead::{is_dead, is_plainly_dead};
 use touchmove_rules::{Color, Position, Role};
 
-use crate::{
-    squares::{occupied, pieces_of, relative_rank, squares},
+use crate::types::{
+    bitboard::{occupied, pieces_of, relative_rank, squares},
     value::{DRAW, Value},
 };
 

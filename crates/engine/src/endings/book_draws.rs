@@ -5,8 +5,8 @@
 use touchmove_rules::{Color, Position, Role, Square};
 
 use super::{fortresses, side::Side};
-use crate::{
-    squares::{A_FILE, H_FILE, distance, squares},
+use crate::types::{
+    bitboard::{A_FILE, H_FILE, distance, squares},
     value::{DRAW, Value},
 };
 

@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Move, Position, Role, Square};
 
-use crate::{random, table::Packed};
+use crate::{random, search::transposition::Packed};
 
 /// What a player fails to see during one turn. A move that is overlooked stays so in every line.
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Position, Role, Square};
 
-use crate::squares::{pieces_of, relative_rank, squares};
+use crate::types::bitboard::{pieces_of, relative_rank, squares};
 
 #[derive(Clone, Copy)]
 pub struct Side<'a> {

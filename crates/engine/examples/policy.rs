@@ -1,15 +1,15 @@
 //! Fits the levels' instinct to games between people: how likely each move is, going by its look alone.
 
-#[path = "../src/levels/traits.rs"]
-mod traits;
+#[path = "../src/policy/features.rs"]
+mod features;
 
 use std::{fs, io, path::PathBuf};
 
 use clap::Parser;
+use features::{TRAITS, WEIGHT_ONE, chances, traits};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use touchmove_rules::pgn::Reader;
-use traits::{TRAITS, WEIGHT_ONE, chances, traits};
 
 const EPOCHS: usize = 6;
 const LEARNING_RATE: f32 = 0.1;

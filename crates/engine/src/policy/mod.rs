@@ -1,0 +1,3 @@
+//! The move policy.
+
+pub mod features;

@@ -1,0 +1,5 @@
+//! The small types that every other part of the engine uses.
+
+pub mod bitboard;
+pub mod keys;
+pub mod value;

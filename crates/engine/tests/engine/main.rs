@@ -1,0 +1,7 @@
+//! The engine, tested through the interface that the server and the binary use.
+
+mod endings;
+mod levels;
+mod reasons;
+mod review;
+mod uci;
