@@ -23,8 +23,8 @@ use rand_chacha::ChaCha8Rng;
 use sample::Sample;
 use touchmove_rules::{Game, Move, Position};
 
-const LARGEST_SCORE: i32 = 2500;
-const PATIENCE: Duration = Duration::from_secs(3600);
+const MAX_CENTIPAWNS: i32 = 2500;
+const SEARCH_TIMEOUT: Duration = Duration::from_secs(3600);
 
 #[derive(Parser)]
 struct Args {
@@ -65,10 +65,10 @@ fn play(engine: &mut Client, depth: u32, rng: &mut impl Rng) -> io::Result<Vec<S
         let chosen = if game.plies().len() < random_plies || rng.random_bool(0.004) {
             position.uci(*position.legal_moves().choose(rng).expect("the game is not over"))
         } else {
-            let reply = engine.go(&format!("fen {}", position.fen()), &format!("depth {depth}"), PATIENCE)?;
+            let reply = engine.go(&format!("fen {}", position.fen()), &format!("depth {depth}"), SEARCH_TIMEOUT)?;
             let Some(best) = reply.lines.first() else { break };
             // Won positions must be learnt too, but not crowd out the others.
-            if best.centipawns.abs() > LARGEST_SCORE || (best.centipawns.abs() > 700 && rng.random_bool(0.06)) {
+            if best.centipawns.abs() > MAX_CENTIPAWNS || (best.centipawns.abs() > 700 && rng.random_bool(0.06)) {
                 break;
             }
             let playable: Vec<&Line> =
@@ -89,7 +89,7 @@ fn play(engine: &mut Client, depth: u32, rng: &mut impl Rng) -> io::Result<Vec<S
 /// The search settles checks and captures, so the network is taught only positions in which neither is due.
 fn labelled(position: &Position, best_line: &[String], centipawns: i32) -> Option<Sample> {
     let is_quiet = |best: Move| position.captured_by(best).is_none() && best.promotion().is_none();
-    let is_wanted = !position.is_check() && centipawns.abs() <= LARGEST_SCORE;
+    let is_wanted = !position.is_check() && centipawns.abs() <= MAX_CENTIPAWNS;
     let is_settled = best_line.first().is_none_or(|best| position.read_move(best).is_ok_and(is_quiet));
     (is_wanted && is_settled).then(|| Sample::new(position, centipawns as i16))
 }

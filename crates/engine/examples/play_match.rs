@@ -21,11 +21,11 @@ use touchmove_rules::{Action, Color, Game};
 
 const OPENING_PLIES: usize = 6;
 /// An opening is kept if the referee finds it within this many centipawns of level.
-const FAIR: i32 = 60;
+const MAX_OPENING_CENTIPAWNS: i32 = 60;
 /// A game is called once both engines have seen one side this far ahead for so many plies.
 const DECIDED: (i32, usize) = (900, 8);
 /// How long past its flag an engine is waited for, to tell a slow one from one that has hung.
-const GRACE: Duration = Duration::from_secs(5);
+const HANG_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Parser)]
 struct Args {
@@ -55,7 +55,7 @@ struct Args {
     pgn: Option<PathBuf>,
 }
 
-struct Played {
+struct GameResult {
     /// For the first engine: 0, 1 or 2.
     half_points: usize,
     /// Which engine lost by an illegal move, a crash or its flag, and how.
@@ -76,8 +76,8 @@ fn main() -> io::Result<()> {
         Ok(())
     };
     thread::scope(|scope| {
-        let tables: Vec<_> = (0..args.concurrency).map(|_| scope.spawn(play_pairs)).collect();
-        tables.into_iter().try_for_each(|table| table.join().unwrap())
+        let workers: Vec<_> = (0..args.concurrency).map(|_| scope.spawn(play_pairs)).collect();
+        workers.into_iter().try_for_each(|worker| worker.join().unwrap())
     })?;
     let pairs = pairs.into_inner().unwrap();
     for (engine, how) in pairs.iter().flatten().flat_map(|played| &played.forfeit) {
@@ -100,10 +100,10 @@ fn openings(args: &Args) -> io::Result<Vec<Game>> {
             game.play(&chosen).map_err(io::Error::other)?;
         }
         if referee
-            .go(&client::position(&game), "depth 9", GRACE)?
+            .go(&client::position(&game), "depth 9", HANG_TIMEOUT)?
             .lines
             .first()
-            .is_some_and(|line| line.centipawns.abs() <= FAIR && !line.moves.is_empty())
+            .is_some_and(|line| line.centipawns.abs() <= MAX_OPENING_CENTIPAWNS && !line.moves.is_empty())
         {
             fair.push(game);
         }
@@ -112,7 +112,7 @@ fn openings(args: &Args) -> io::Result<Vec<Game>> {
 }
 
 /// Each game has new processes, so that a crash costs only one.
-fn play(args: &Args, opening: &Game, first_is: Color) -> io::Result<Played> {
+fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResult> {
     let mut engines = [Client::start(&args.first, &args.option)?, Client::start(&args.second, &args.option)?];
     engines.iter_mut().try_for_each(Client::new_game)?;
     let (mut game, mut clocks) = (opening.clone(), [Duration::from_secs_f64(args.seconds); 2]);
@@ -120,11 +120,12 @@ fn play(args: &Args, opening: &Game, first_is: Color) -> io::Result<Played> {
     while game.outcome().is_none() {
         let turn = game.position().turn();
         let (engine, [white, black], bonus) =
-            (usize::from(turn != first_is), clocks.map(|left| left.as_millis()), increment.as_millis());
-        let (limits, position, began) =
+            (usize::from(turn != first_color), clocks.map(|left| left.as_millis()), increment.as_millis());
+        let (limits, position, start_time) =
             (format!("wtime {white} btime {black} winc {bonus} binc {bonus}"), client::position(&game), Instant::now());
-        let moved = engines[engine].go(&position, &limits, clocks[turn as usize] + GRACE).and_then(|reply| {
-            let left = clocks[turn as usize].checked_sub(began.elapsed()).ok_or(io::Error::other("its flag fell"))?;
+        let moved = engines[engine].go(&position, &limits, clocks[turn as usize] + HANG_TIMEOUT).and_then(|reply| {
+            let left =
+                clocks[turn as usize].checked_sub(start_time.elapsed()).ok_or(io::Error::other("its flag fell"))?;
             clocks[turn as usize] = left + increment;
             let lead = reply.lines.first().map_or(0, |line| line.centipawns);
             whites_leads.push(if turn == Color::White { lead } else { -lead });
@@ -147,11 +148,11 @@ fn play(args: &Args, opening: &Game, first_is: Color) -> io::Result<Played> {
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner());
     let (white, black) =
-        if first_is == Color::White { (&args.first, &args.second) } else { (&args.second, &args.first) };
+        if first_color == Color::White { (&args.first, &args.second) } else { (&args.second, &args.first) };
     let pgn = game.pgn(&[("White", white), ("Black", black)]);
-    Ok(Played { half_points: winner.map_or(1, |winner| 2 * usize::from(winner == first_is)), forfeit, pgn })
+    Ok(GameResult { half_points: winner.map_or(1, |winner| 2 * usize::from(winner == first_color)), forfeit, pgn })
 }
 
-fn summary(pairs: &[[Played; 2]]) -> String {
+fn summary(pairs: &[[GameResult; 2]]) -> String {
     score::summary(&pairs.iter().map(|pair| pair.each_ref().map(|played| played.half_points)).collect::<Vec<_>>())
 }

@@ -6,7 +6,7 @@ mod features;
 use std::{fs, io, path::PathBuf};
 
 use clap::Parser;
-use features::{TRAITS, WEIGHT_ONE, chances, traits};
+use features::{FEATURE_COUNT, WEIGHT_SCALE, features, softmax};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use touchmove_rules::pgn::Reader;
@@ -23,7 +23,7 @@ struct Args {
     output: PathBuf,
 }
 
-struct Decision {
+struct Example {
     /// The traits of each legal move.
     moves: Vec<Vec<usize>>,
     played: usize,
@@ -31,40 +31,41 @@ struct Decision {
 
 fn main() -> io::Result<()> {
     let args = Args::parse();
-    let (mut decisions, mut rng) = (read_decisions(&args.games)?, ChaCha8Rng::seed_from_u64(1));
+    let (mut examples, mut rng) = (read_examples(&args.games)?, ChaCha8Rng::seed_from_u64(1));
     // AdaGrad, which gives a rare trait larger steps than a common one.
-    let (mut weights, mut squares) = (vec![0.0_f32; TRAITS], vec![1.0_f32; TRAITS]);
+    let (mut weights, mut squared_gradients) = (vec![0.0_f32; FEATURE_COUNT], vec![1.0_f32; FEATURE_COUNT]);
     for epoch in 1..=EPOCHS {
-        decisions.shuffle(&mut rng);
+        examples.shuffle(&mut rng);
         let mut guessed = 0;
-        for Decision { moves, played } in &decisions {
-            let sums: Vec<f32> = moves.iter().map(|traits| traits.iter().map(|&index| weights[index]).sum()).collect();
-            guessed += usize::from(sums.iter().all(|&sum| sum <= sums[*played]));
-            for (number, (traits, chance)) in moves.iter().zip(chances(&sums)).enumerate() {
-                let slope = chance - f32::from(number == *played);
-                for &index in traits {
-                    squares[index] += slope * slope;
-                    weights[index] -= LEARNING_RATE * slope / squares[index].sqrt();
+        for Example { moves, played } in &examples {
+            let logits: Vec<f32> =
+                moves.iter().map(|features| features.iter().map(|&index| weights[index]).sum()).collect();
+            guessed += usize::from(logits.iter().all(|&logit| logit <= logits[*played]));
+            for (number, (features, chance)) in moves.iter().zip(softmax(&logits)).enumerate() {
+                let gradient = chance - f32::from(number == *played);
+                for &index in features {
+                    squared_gradients[index] += gradient * gradient;
+                    weights[index] -= LEARNING_RATE * gradient / squared_gradients[index].sqrt();
                 }
             }
         }
-        eprintln!("epoch {epoch}: {guessed} of {} moves guessed", decisions.len());
+        eprintln!("epoch {epoch}: {guessed} of {} moves guessed", examples.len());
     }
-    fs::write(args.output, weights.iter().map(|weight| (weight * WEIGHT_ONE).round() as i8 as u8).collect::<Vec<_>>())
+    fs::write(args.output, weights.iter().map(|weight| (weight * WEIGHT_SCALE).round() as i8 as u8).collect::<Vec<_>>())
 }
 
-fn read_decisions(path: &PathBuf) -> io::Result<Vec<Decision>> {
-    let mut decisions = Vec::new();
+fn read_examples(path: &PathBuf) -> io::Result<Vec<Example>> {
+    let mut examples = Vec::new();
     for game in Reader::new(fs::File::open(path)?) {
         let (game, mut recent) = (game?.map_err(io::Error::other)?, [None; 2]);
         for node in game.main_line().nodes() {
             let legal = node.before().legal_moves();
             if let Some(played) = legal.iter().position(|&legal| Some(legal) == node.played()) {
-                let moves = legal.iter().map(|&legal| traits(node.before(), legal, recent)).collect();
-                decisions.push(Decision { moves, played });
+                let moves = legal.iter().map(|&legal| features(node.before(), legal, recent)).collect();
+                examples.push(Example { moves, played });
             }
             recent = [node.played(), recent[0]];
         }
     }
-    Ok(decisions)
+    Ok(examples)
 }

@@ -58,16 +58,16 @@ impl Share {
 fn main() -> io::Result<()> {
     let args = Args::parse();
     let mut reference = Reference::new(&args)?;
-    let ([mut caught, mut wronged, mut explained], mut gaps) = (<[Share; 3]>::default(), Vec::new());
+    let ([mut caught, mut false_alarms, mut explained], mut gaps) = (<[Share; 3]>::default(), Vec::new());
     let (mut first_seconds, mut seconds, mut plies) = (0.0, 0.0, 0.0);
     let games = Reader::new(File::open(&args.file)?).flatten().flatten();
     for game in games.filter(|game| game.main_line().nodes().len() >= 20).skip(args.skip).take(args.games) {
         let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
-        let (began, mut reviewer) = (Instant::now(), Reviewer::new(game.start(), &moves));
+        let (start_time, mut reviewer) = (Instant::now(), Reviewer::new(game.start(), &moves));
         while reviewer.step() && reviewer.review().is_none() {}
-        first_seconds += began.elapsed().as_secs_f64();
+        first_seconds += start_time.elapsed().as_secs_f64();
         let review = reviewer.finish();
-        (seconds, plies) = (seconds + began.elapsed().as_secs_f64(), plies + moves.len() as f64);
+        (seconds, plies) = (seconds + start_time.elapsed().as_secs_f64(), plies + moves.len() as f64);
 
         let positions: Vec<Position> = [*game.start()]
             .into_iter()
@@ -80,7 +80,7 @@ fn main() -> io::Result<()> {
         };
         for (ply, ours) in review.moves.iter().enumerate() {
             caught.add(drop(ply) >= 15.0, ours.judgement >= Some(Judgement::Mistake));
-            wronged.add(drop(ply) < 5.0, ours.judgement >= Some(Judgement::Mistake));
+            false_alarms.add(drop(ply) < 5.0, ours.judgement >= Some(Judgement::Mistake));
             explained.add(ours.judgement == Some(Judgement::Blunder), ours.reason.is_some());
         }
         for (color, ours) in Color::ALL.into_iter().zip(review.accuracy) {
@@ -90,7 +90,7 @@ fn main() -> io::Result<()> {
     }
     for (what, Share(part, whole)) in [
         ("Stockfish's blunders called a mistake or a blunder", caught),
-        ("Moves that it finds fine called so", wronged),
+        ("Moves that it finds fine called so", false_alarms),
         ("Blunders with a proved reason", explained),
     ] {
         println!("{what}: {part} of {whole}, {:.1}%", 100.0 * f64::from(part) / f64::from(whole));
@@ -109,7 +109,7 @@ struct Reference {
     stockfish: Client,
     nodes: u64,
     /// By the nodes and the FEN.
-    known: HashMap<String, i32>,
+    scores: HashMap<String, i32>,
     cache: File,
 }
 
@@ -117,15 +117,15 @@ impl Reference {
     fn new(args: &Args) -> io::Result<Reference> {
         let text = fs::read_to_string(&args.cache).unwrap_or_default();
         let lines = text.lines().filter_map(|line| line.split_once(": "));
-        let known = lines.filter_map(|(key, score)| Some((key.into(), score.parse().ok()?))).collect();
+        let scores = lines.filter_map(|(key, score)| Some((key.into(), score.parse().ok()?))).collect();
         let cache = File::options().append(true).create(true).open(&args.cache)?;
-        Ok(Reference { stockfish: Client::start(&args.stockfish, &[])?, nodes: args.nodes, known, cache })
+        Ok(Reference { stockfish: Client::start(&args.stockfish, &[])?, nodes: args.nodes, scores, cache })
     }
 
     fn whites_chance(&mut self, position: &Position) -> io::Result<f64> {
         let key = format!("{} {}", self.nodes, position.fen());
-        let centipawns = match self.known.get(&key) {
-            Some(&known) => known,
+        let centipawns = match self.scores.get(&key) {
+            Some(&scores) => scores,
             None => {
                 let reply = self.stockfish.go(
                     &format!("fen {}", position.fen()),
@@ -138,6 +138,10 @@ impl Reference {
                 found
             }
         };
-        Ok(scale::chance(Score::Centipawns(if position.turn() == Color::White { centipawns } else { -centipawns })))
+        Ok(scale::winning_chance(Score::Centipawns(if position.turn() == Color::White {
+            centipawns
+        } else {
+            -centipawns
+        })))
     }
 }

@@ -13,26 +13,26 @@ use clap::Parser;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use sample::Sample;
-use shape::{CENTIPAWNS_PER_LOGIT, HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, OUTPUTS, View};
+use shape::{CENTIPAWNS_PER_LOGIT, HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective};
 use touchmove_rules::{Piece, Role};
 
 const BATCH: usize = 8192;
 /// It is fixed, because the order of a sum of floats changes the result.
 const THREADS: usize = 2;
 /// The end of each file, and so whole games, is kept back to measure the fit.
-const HELD_BACK_ONE_IN: usize = 100;
+const VALIDATION_ONE_IN: usize = 100;
 const WEIGHT_DECAY: f32 = 0.02;
 /// The loss has a second term with a curve this much wider, so that a piece still counts in a game that is won or lost.
-const WIDE: f32 = 4.0;
+const WIDE_SIGMOID: f32 = 4.0;
 /// So that the engine's 16-bit products cannot overflow.
-const LARGEST_WEIGHT: f32 = 127.0 / OUTPUT_ONE as f32;
+const MAX_WEIGHT: f32 = 127.0 / OUTPUT_SCALE as f32;
 
 type Row = [f32; HIDDEN];
 
 // The parameters are rows, in the order of the network's file.
 const BIASES: usize = INPUTS;
 const OUTPUT_WEIGHTS: usize = BIASES + 1;
-const OUTPUT_BIASES: usize = OUTPUT_WEIGHTS + 2 * OUTPUTS;
+const OUTPUT_BIASES: usize = OUTPUT_WEIGHTS + 2 * OUTPUT_BUCKETS;
 const ROWS: usize = OUTPUT_BIASES + 1;
 
 #[derive(Parser)]
@@ -53,13 +53,13 @@ struct Args {
 
 fn main() -> io::Result<()> {
     let args = Args::parse();
-    let (mut samples, mut held_back) = (Vec::new(), Vec::new());
+    let (mut samples, mut validation_samples) = (Vec::new(), Vec::new());
     for path in &args.data {
         let bytes = fs::read(path)?;
         let records = bytes.as_chunks().0;
-        let (taught, kept) = records.split_at(records.len() - records.len() / HELD_BACK_ONE_IN);
-        samples.extend(taught.iter().copied().map(Sample));
-        held_back.extend(kept.iter().copied().map(Sample));
+        let (training, validation) = records.split_at(records.len() - records.len() / VALIDATION_ONE_IN);
+        samples.extend(training.iter().copied().map(Sample));
+        validation_samples.extend(validation.iter().copied().map(Sample));
     }
     let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
     let mut weights: Vec<Row> = (0..ROWS).map(|_| std::array::from_fn(|_| rng.random_range(-0.05..0.05))).collect();
@@ -72,16 +72,18 @@ fn main() -> io::Result<()> {
             loss += thread::scope(|scope| {
                 let weights = &weights;
                 let shares = batch.chunks(BATCH / THREADS).zip(&mut gradients);
-                let workers: Vec<_> =
-                    shares.map(|(share, gradient)| scope.spawn(move || learn(weights, share, gradient))).collect();
+                let workers: Vec<_> = shares
+                    .map(|(share, gradient)| scope.spawn(move || backpropagate(weights, share, gradient)))
+                    .collect();
                 workers.into_iter().map(|worker| worker.join().expect("learning does not panic")).sum::<f64>()
             });
             let progress = adam.steps as f32 / steps as f32;
             let rate = args.learning_rate * (0.01 + 0.495 * (1.0 + (std::f32::consts::PI * progress).cos()));
             adam.step(&mut weights, &gradients, rate);
         }
-        let held_back_loss = learn(&weights, &held_back, &mut gradients[0]) / held_back.len() as f64;
-        eprintln!("epoch {epoch}: loss {:.6}, held back {held_back_loss:.6}", loss / samples.len() as f64);
+        let validation_loss =
+            backpropagate(&weights, &validation_samples, &mut gradients[0]) / validation_samples.len() as f64;
+        eprintln!("epoch {epoch}: loss {:.6}, held back {validation_loss:.6}", loss / samples.len() as f64);
     }
     fs::write(&args.output, quantise(&weights))
 }
@@ -91,24 +93,24 @@ fn sigmoid(logit: f32) -> f32 {
 }
 
 /// Sets `gradient` to that of the summed loss, which it returns: the squared error in the expected score.
-fn learn(weights: &[Row], samples: &[Sample], gradient: &mut [Row]) -> f64 {
+fn backpropagate(weights: &[Row], samples: &[Sample], gradient: &mut [Row]) -> f64 {
     gradient.fill([0.0; HIDDEN]);
     let (mut loss, mut inputs) = (0.0, [Vec::new(), Vec::new()]);
     for sample in samples {
         for (side, inputs) in [sample.turn(), !sample.turn()].into_iter().zip(&mut inputs) {
             let king = sample.pieces().find(|&(_, piece)| piece == Piece { color: side, role: Role::King });
-            let view = View::new(side, king.expect("each side has a king").0);
+            let perspective = Perspective::new(side, king.expect("each side has a king").0);
             inputs.clear();
-            inputs.extend(sample.pieces().map(|placed| view.input(placed)).chain([BIASES]));
+            inputs.extend(sample.pieces().map(|placed| perspective.input(placed)).chain([BIASES]));
         }
-        let output = shape::output(inputs[0].len() - 1);
+        let output = shape::output_bucket(inputs[0].len() - 1);
         let layers = inputs.each_ref().map(|inputs| sum_rows(weights, inputs).map(|unit| unit.clamp(0.0, 1.0)));
         let output_row = |side: usize| OUTPUT_WEIGHTS + 2 * output + side;
         let logit = weights[OUTPUT_BIASES][output]
             + (0..2).map(|side| activate(&layers[side], &weights[output_row(side)])).sum::<f32>();
 
         let (target, mut slope) = (f32::from(sample.centipawns()) / CENTIPAWNS_PER_LOGIT as f32, 0.0);
-        for width in [1.0, WIDE] {
+        for width in [1.0, WIDE_SIGMOID] {
             let expected = sigmoid(logit / width);
             let error = expected - sigmoid(target / width);
             loss += f64::from(error * error);
@@ -165,31 +167,31 @@ fn activate(layer: &Row, weights: &Row) -> f32 {
 
 /// Adam, with decoupled weight decay.
 struct Adam {
-    means: Vec<Row>,
-    squares: Vec<Row>,
+    first_moments: Vec<Row>,
+    second_moments: Vec<Row>,
     steps: i32,
 }
 
 impl Adam {
     fn new() -> Adam {
-        Adam { means: vec![[0.0; HIDDEN]; ROWS], squares: vec![[0.0; HIDDEN]; ROWS], steps: 0 }
+        Adam { first_moments: vec![[0.0; HIDDEN]; ROWS], second_moments: vec![[0.0; HIDDEN]; ROWS], steps: 0 }
     }
 
     fn step(&mut self, weights: &mut [Row], gradients: &[Vec<Row>; THREADS], rate: f32) {
-        const MEMORY: (f32, f32) = (0.9, 0.999);
+        const BETAS: (f32, f32) = (0.9, 0.999);
         self.steps += 1;
-        let size = rate * (1.0 - MEMORY.1.powi(self.steps)).sqrt() / (1.0 - MEMORY.0.powi(self.steps));
+        let size = rate * (1.0 - BETAS.1.powi(self.steps)).sqrt() / (1.0 - BETAS.0.powi(self.steps));
         for (row, weights) in weights.iter_mut().enumerate() {
-            let (means, squares) = (&mut self.means[row], &mut self.squares[row]);
+            let (first_moments, second_moments) = (&mut self.first_moments[row], &mut self.second_moments[row]);
             let shares = gradients.each_ref().map(|gradient| &gradient[row]);
             for unit in 0..HIDDEN {
                 // The tiny addend keeps an unused weight's averages from becoming denormal, which is very slow.
                 let slope = shares.iter().map(|share| share[unit]).sum::<f32>() / BATCH as f32 + 1e-16;
-                means[unit] = MEMORY.0 * means[unit] + (1.0 - MEMORY.0) * slope;
-                squares[unit] = MEMORY.1 * squares[unit] + (1.0 - MEMORY.1) * slope * slope;
-                let moved =
-                    weights[unit] * (1.0 - rate * WEIGHT_DECAY) - size * means[unit] / (squares[unit].sqrt() + 1e-9);
-                weights[unit] = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+                first_moments[unit] = BETAS.0 * first_moments[unit] + (1.0 - BETAS.0) * slope;
+                second_moments[unit] = BETAS.1 * second_moments[unit] + (1.0 - BETAS.1) * slope * slope;
+                let moved = weights[unit] * (1.0 - rate * WEIGHT_DECAY)
+                    - size * first_moments[unit] / (second_moments[unit].sqrt() + 1e-9);
+                weights[unit] = moved.clamp(-MAX_WEIGHT, MAX_WEIGHT);
             }
         }
     }
@@ -197,9 +199,9 @@ impl Adam {
 
 fn quantise(weights: &[Row]) -> Vec<u8> {
     let parts = [
-        (weights[..OUTPUT_WEIGHTS].as_flattened(), HIDDEN_ONE),
-        (weights[OUTPUT_WEIGHTS..OUTPUT_BIASES].as_flattened(), OUTPUT_ONE),
-        (&weights[OUTPUT_BIASES][..OUTPUTS], HIDDEN_ONE * OUTPUT_ONE),
+        (weights[..OUTPUT_WEIGHTS].as_flattened(), HIDDEN_SCALE),
+        (weights[OUTPUT_WEIGHTS..OUTPUT_BIASES].as_flattened(), OUTPUT_SCALE),
+        (&weights[OUTPUT_BIASES][..OUTPUT_BUCKETS], HIDDEN_SCALE * OUTPUT_SCALE),
     ];
     let whole = parts
         .into_iter()

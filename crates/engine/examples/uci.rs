@@ -6,7 +6,7 @@ fn main() -> io::Result<()> {
     if env::args().nth(1).is_none_or(|argument| argument != "bench") {
         return touchmove_engine::serve_uci(io::stdin().lock(), io::stdout());
     }
-    let (began, nodes) = (Instant::now(), touchmove_engine::bench());
-    println!("{nodes} nodes, {:.0} a second", nodes as f64 / began.elapsed().as_secs_f64());
+    let (start_time, nodes) = (Instant::now(), touchmove_engine::bench());
+    println!("{nodes} nodes, {:.0} a second", nodes as f64 / start_time.elapsed().as_secs_f64());
     Ok(())
 }

@@ -1,5 +1,5 @@
 use crate::search::{
-    engine::{Engine, Situation},
+    engine::{Engine, RootPosition},
     limits::Limits,
 };
 
@@ -25,9 +25,9 @@ const POSITIONS: [&str; 10] = [
 pub fn bench() -> u64 {
     let (mut engine, limits) = (Engine::new(), Limits { depth: Some(DEPTH), ..Limits::default() });
     let nodes = POSITIONS.map(|fen| {
-        engine.forget();
-        let situation = Situation::new(fen.parse().expect("the positions are playable"));
-        engine.search(&situation, &limits, &|| false, |_| {}).nodes
+        engine.clear();
+        let root = RootPosition::new(fen.parse().expect("the positions are playable"));
+        engine.search(&root, &limits, &|| false, |_| {}).nodes
     });
     nodes.iter().sum()
 }

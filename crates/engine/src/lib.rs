@@ -2,9 +2,9 @@
 //! like people, and the [`Reviewer`] of games.
 //!
 //! ```
-//! let mut said = Vec::new();
-//! touchmove_engine::serve_uci("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w\ngo depth 3\n".as_bytes(), &mut said)?;
-//! assert!(String::from_utf8_lossy(&said).contains("bestmove a1a8"));
+//! let mut output = Vec::new();
+//! touchmove_engine::serve_uci("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w\ngo depth 3\n".as_bytes(), &mut output)?;
+//! assert!(String::from_utf8_lossy(&output).contains("bestmove a1a8"));
 //! # Ok::<(), std::io::Error>(())
 //! ```
 

@@ -8,11 +8,11 @@ pub const fn mix(seed: u64) -> u64 {
 }
 
 /// The number at this place in a seed's sequence.
-pub const fn nth(seed: u64, place: u64) -> u64 {
-    mix(seed.wrapping_add((place + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
+pub const fn nth(seed: u64, index: u64) -> u64 {
+    mix(seed.wrapping_add((index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
 /// The same, as a fraction that is neither 0 nor 1.
-pub fn fraction(seed: u64, place: u64) -> f32 {
-    ((nth(seed, place) >> 44) as f32 + 0.5) / (1 << 20) as f32
+pub fn fraction(seed: u64, index: u64) -> f32 {
+    ((nth(seed, index) >> 44) as f32 + 0.5) / (1 << 20) as f32
 }

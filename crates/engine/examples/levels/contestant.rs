@@ -7,27 +7,27 @@ use touchmove_rules::{Game, Move, Position};
 
 use crate::client::{self, Client};
 
-pub enum Player {
+pub enum Contestant {
     Level(Level),
     Greedy,
     Stockfish { client: Client, depth: u32 },
 }
 
-impl Player {
-    /// Stockfish 15.1 picks its weakened move at a depth that follows from its rating. Searching on, to `least_depth`,
+impl Contestant {
+    /// Stockfish 15.1 picks its weakened move at a depth that follows from its rating. Searching on, to `min_depth`,
     /// does not change that move, but fills its table for the next ones as it would in a timed game.
-    pub fn stockfish(program: &str, rating: u32, least_depth: u32) -> io::Result<Player> {
+    pub fn stockfish(program: &str, rating: u32, min_depth: u32) -> io::Result<Contestant> {
         let rating = rating.clamp(1350, 2850);
         let client = Client::start(program, &["UCI_LimitStrength=true".into(), format!("UCI_Elo={rating}")])?;
         let skill = ((f64::from(rating) - 1346.6) / 143.4).powf(1.0 / 0.806);
-        Ok(Player::Stockfish { client, depth: least_depth.max(1 + skill as u32) })
+        Ok(Contestant::Stockfish { client, depth: min_depth.max(1 + skill as u32) })
     }
 
     pub fn choose(&mut self, game: &Game, seed: u64) -> io::Result<Move> {
         let chosen = match self {
-            Player::Level(level) => level.choose(game, seed, || false).map(|choice| choice.chosen),
-            Player::Greedy => greedy(game.position(), seed),
-            Player::Stockfish { client, depth } => {
+            Contestant::Level(level) => level.choose(game, seed, || false).map(|choice| choice.chosen),
+            Contestant::Greedy => greedy(game.position(), seed),
+            Contestant::Stockfish { client, depth } => {
                 let reply = client.go(&client::position(game), &format!("depth {depth}"), Duration::from_secs(60))?;
                 game.position().read_move(&reply.best).ok()
             }

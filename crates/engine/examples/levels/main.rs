@@ -11,7 +11,7 @@ mod score;
 use std::{io, path::PathBuf};
 
 use clap::Parser;
-use contestant::Player;
+use contestant::Contestant;
 use touchmove_engine::Level;
 use touchmove_rules::{Color, Game};
 
@@ -47,12 +47,12 @@ enum Against {
 fn main() -> io::Result<()> {
     let args = Args::parse();
     for level in Level::all().filter(|level| args.levels.is_empty() || args.levels.contains(&level.number())) {
-        let stockfish = |least_depth| Player::stockfish(&args.stockfish, level.rating(), least_depth);
+        let stockfish = |min_depth| Contestant::stockfish(&args.stockfish, level.rating(), min_depth);
         let result = match &args.against {
             Against::Ladder => {
-                duel(level, Level::new(level.number() - 1).map_or(Player::Greedy, Player::Level), &args)?
+                play_match(level, Level::new(level.number() - 1).map_or(Contestant::Greedy, Contestant::Level), &args)?
             }
-            Against::Stockfish => duel(level, stockfish(10)?, &args)?,
+            Against::Stockfish => play_match(level, stockfish(10)?, &args)?,
             Against::People { games } => people::compare(level, stockfish(1)?, games, args.seed)?,
         };
         println!("{:2} {:8} {:4}  {result}", level.number(), level.name(), level.rating());
@@ -60,7 +60,7 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-fn duel(level: Level, mut opponent: Player, args: &Args) -> io::Result<String> {
+fn play_match(level: Level, mut opponent: Contestant, args: &Args) -> io::Result<String> {
     let mut pair = |number: u64| {
         let seed = args.seed << 48 | number << 16;
         Ok([play(level, Color::White, &mut opponent, seed)?, play(level, Color::Black, &mut opponent, seed | 1 << 15)?])
@@ -69,11 +69,11 @@ fn duel(level: Level, mut opponent: Player, args: &Args) -> io::Result<String> {
 }
 
 /// Returns the level's half points. A draw that can be claimed is.
-fn play(level: Level, color: Color, opponent: &mut Player, seed: u64) -> io::Result<usize> {
+fn play(level: Level, color: Color, opponent: &mut Contestant, seed: u64) -> io::Result<usize> {
     let (mut game, mut leads) = (Game::default(), Vec::new());
     while game.outcome().is_none() && game.claims().is_empty() {
-        let player = if game.position().turn() == color { &mut Player::Level(level) } else { &mut *opponent };
-        let chosen = player.choose(&game, seed + game.plies().len() as u64)?;
+        let contestant = if game.position().turn() == color { &mut Contestant::Level(level) } else { &mut *opponent };
+        let chosen = contestant.choose(&game, seed + game.plies().len() as u64)?;
         game.play(&game.position().uci(chosen)).map_err(io::Error::other)?;
         let worths = game.position().pieces().map(|(_, piece)| (piece.color == color, i32::from(piece.role.points())));
         leads.push(worths.map(|(is_ours, worth)| if is_ours { worth } else { -worth }).sum::<i32>());

@@ -5,9 +5,9 @@ use rand_chacha::ChaCha8Rng;
 use touchmove_engine::Level;
 use touchmove_rules::{Color, Game, pgn::Reader};
 
-use crate::contestant::Player;
+use crate::contestant::Contestant;
 
-const NEAR: u32 = 200;
+const MAX_RATING_GAP: u32 = 200;
 
 /// How many moves are asked for. Both players use chance, so if there are fewer positions, they come up again.
 /// The strong levels, and Stockfish at their ratings, take long over each.
@@ -16,18 +16,20 @@ fn sample_size(level: Level) -> usize {
 }
 
 /// How often the level, and Stockfish, choose the move that a person of the level's strength played.
-pub fn compare(level: Level, stockfish: Player, games: &Path, seed: u64) -> io::Result<String> {
+pub fn compare(level: Level, stockfish: Contestant, games: &Path, seed: u64) -> io::Result<String> {
     let (mut trees, mut turns) = (Vec::new(), Vec::new());
     for tree in Reader::new(File::open(games)?) {
         let tree = tree?.map_err(io::Error::other)?;
         for (ply, node) in tree.main_line().nodes().iter().enumerate() {
             let tag = if node.before().turn() == Color::White { "WhiteElo" } else { "BlackElo" };
             let rating = tree.tag(tag).and_then(|rating| rating.parse::<u32>().ok());
-            turns.extend(rating.filter(|rating| rating.abs_diff(level.rating()) <= NEAR).map(|_| (trees.len(), ply)));
+            turns.extend(
+                rating.filter(|rating| rating.abs_diff(level.rating()) <= MAX_RATING_GAP).map(|_| (trees.len(), ply)),
+            );
         }
         trees.push(tree);
     }
-    let (mut players, mut matched, mut asked) = ([Player::Level(level), stockfish], [0; 2], 0);
+    let (mut contestants, mut matched, mut asked) = ([Contestant::Level(level), stockfish], [0; 2], 0);
     turns.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
     for &(index, ply) in turns.iter().cycle().take(sample_size(level)) {
         let (mut game, nodes) = (Game::new(*trees[index].start()), trees[index].main_line().nodes());
@@ -36,8 +38,8 @@ pub fn compare(level: Level, stockfish: Player, games: &Path, seed: u64) -> io::
             continue;
         }
         asked += 1;
-        for (player, matched) in players.iter_mut().zip(&mut matched) {
-            *matched += u32::from(Some(player.choose(&game, seed << 32 | asked)?) == nodes[ply].played());
+        for (contestant, matched) in contestants.iter_mut().zip(&mut matched) {
+            *matched += u32::from(Some(contestant.choose(&game, seed << 32 | asked)?) == nodes[ply].played());
         }
     }
     if asked == 0 {

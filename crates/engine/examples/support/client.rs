@@ -10,7 +10,7 @@ use std::{
 
 use touchmove_rules::Game;
 
-const START_TIME: Duration = Duration::from_secs(20);
+const START_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Client {
     process: Child,
@@ -45,44 +45,44 @@ impl Client {
         let (output, (sender, replies)) =
             (BufReader::new(process.stdout.take().expect("it is piped")), mpsc::channel());
         thread::spawn(move || {
-            let mut said = String::new();
+            let mut pending = String::new();
             for line in output.lines().map_while(Result::ok) {
-                said.extend([&line, "\n"]);
+                pending.extend([&line, "\n"]);
                 if ["uciok", "readyok", "bestmove"].iter().any(|answer| line.starts_with(answer)) {
-                    let _ = sender.send(std::mem::take(&mut said));
+                    let _ = sender.send(std::mem::take(&mut pending));
                 }
             }
         });
         let mut client = Client { process, replies };
-        client.ask("uci", "uciok", START_TIME)?;
+        client.request("uci", "uciok", START_TIMEOUT)?;
         for (name, value) in options.iter().filter_map(|option| option.split_once('=')) {
-            client.ask(&format!("setoption name {name} value {value}\nisready"), "readyok", START_TIME)?;
+            client.request(&format!("setoption name {name} value {value}\nisready"), "readyok", START_TIMEOUT)?;
         }
         Ok(client)
     }
 
     pub fn new_game(&mut self) -> io::Result<()> {
-        self.ask("ucinewgame\nisready", "readyok", START_TIME).map(drop)
+        self.request("ucinewgame\nisready", "readyok", START_TIMEOUT).map(drop)
     }
 
     /// `position` and `limits` are the arguments of those two commands.
-    pub fn go(&mut self, position: &str, limits: &str, patience: Duration) -> io::Result<Reply> {
-        let said = self.ask(&format!("position {position}\ngo {limits}"), "bestmove", patience)?;
+    pub fn go(&mut self, position: &str, limits: &str, timeout: Duration) -> io::Result<Reply> {
+        let output = self.request(&format!("position {position}\ngo {limits}"), "bestmove", timeout)?;
         let mut lines = Vec::new();
-        for (index, line) in said.lines().filter_map(read_info) {
+        for (index, line) in output.lines().filter_map(parse_info) {
             lines.resize(lines.len().max(index + 1), Line::default());
             lines[index] = line;
         }
-        let best = said.lines().last().and_then(|last| last.split_whitespace().nth(1));
+        let best = output.lines().last().and_then(|last| last.split_whitespace().nth(1));
         Ok(Reply { best: best.unwrap_or_default().into(), lines })
     }
 
-    fn ask(&mut self, commands: &str, answer: &str, patience: Duration) -> io::Result<String> {
-        let deadline = Instant::now() + patience;
+    fn request(&mut self, commands: &str, answer: &str, timeout: Duration) -> io::Result<String> {
+        let deadline = Instant::now() + timeout;
         self.process.stdin.as_mut().expect("it is piped").write_all(format!("{commands}\n").as_bytes())?;
         loop {
             match self.replies.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(said) if said.lines().last().is_some_and(|last| last.starts_with(answer)) => return Ok(said),
+                Ok(output) if output.lines().last().is_some_and(|last| last.starts_with(answer)) => return Ok(output),
                 Ok(_) => {}
                 Err(RecvTimeoutError::Timeout) => return Err(io::ErrorKind::TimedOut.into()),
                 Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("the engine has stopped")),
@@ -98,9 +98,9 @@ pub fn position(game: &Game) -> String {
     game.plies().iter().fold(format!("{start} moves"), |text, ply| format!("{text} {}", ply.before().uci(ply.played())))
 }
 
-fn read_info(line: &str) -> Option<(usize, Line)> {
-    let (facts, moves) = line.strip_prefix("info ")?.split_once(" pv ")?;
-    let number = |name: &str| facts.split_once(name)?.1.split_whitespace().next()?.parse::<i32>().ok();
+fn parse_info(line: &str) -> Option<(usize, Line)> {
+    let (fields, moves) = line.strip_prefix("info ")?.split_once(" pv ")?;
+    let number = |name: &str| fields.split_once(name)?.1.split_whitespace().next()?.parse::<i32>().ok();
     let centipawns =
         number("score cp ").or_else(|| Some(if number("score mate ")? > 0 { Line::MATE } else { -Line::MATE }))?;
     let index = number("multipv ").unwrap_or(1).clamp(1, 256) as usize - 1;

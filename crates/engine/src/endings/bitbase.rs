@@ -1,9 +1,9 @@
 //! What the bitbases of four men share. Each is solved for all 64 squares of the defending king at once.
 
-use crate::types::bitboard::{A_FILE, H_FILE, king_steps};
+use crate::types::bitboard::{A_FILE, H_FILE, king_attacks};
 
 /// The squares of the attacker's king, the attacker's piece and the defender's man.
-pub type Men = [usize; 3];
+pub type Placement = [usize; 3];
 
 /// By [`index`], and by whether the defender is to move: the squares on which the defending king loses.
 pub type Bitbase = Vec<[u64; 2]>;
@@ -13,7 +13,7 @@ pub type Direction = (u32, u64);
 
 const UP: u64 = u64::MAX >> 8;
 const DOWN: u64 = u64::MAX << 8;
-pub const EVERY_WAY: &[Direction] = &[
+pub const ALL_DIRECTIONS: &[Direction] = &[
     (8, UP),
     (56, DOWN),
     (1, !H_FILE),
@@ -23,35 +23,35 @@ pub const EVERY_WAY: &[Direction] = &[
     (57, DOWN & !H_FILE),
     (55, DOWN & !A_FILE),
 ];
-pub const STRAIGHT: &[Direction] = EVERY_WAY.split_at(4).0;
+pub const STRAIGHT: &[Direction] = ALL_DIRECTIONS.split_at(4).0;
 
 /// The attacker's king must be in the quarter of the board from a1 to d4. The other quarters are its mirror images.
-pub fn index([king, piece, man]: Men) -> usize {
-    (king / 8 * 4 + king % 8) << 12 | piece << 6 | man
+pub fn index([king, piece, defender_piece]: Placement) -> usize {
+    (king / 8 * 4 + king % 8) << 12 | piece << 6 | defender_piece
 }
 
 /// In the order of [`index`].
-pub fn all() -> impl Iterator<Item = Men> {
+pub fn all() -> impl Iterator<Item = Placement> {
     (0..16 << 12).map(|index: usize| [(index >> 14) * 8 + (index >> 12) % 4, index >> 6 & 63, index & 63])
 }
 
-pub fn are_apart(&[king, piece, man]: &Men) -> bool {
-    king != piece && king != man && piece != man
+pub fn are_distinct(&[king, piece, defender_piece]: &Placement) -> bool {
+    king != piece && king != defender_piece && piece != defender_piece
 }
 
 /// For men without pawns, anywhere on the board.
-pub fn losses(bitbase: &Bitbase, men: Men, turn: usize) -> u64 {
-    let (files, ranks) = (men[0] % 8 > 3, men[0] / 8 > 3);
-    let set = bitbase[index(men.map(|square| square ^ (7 * usize::from(files) + 56 * usize::from(ranks))))][turn];
+pub fn losses(bitbase: &Bitbase, placement: Placement, turn: usize) -> u64 {
+    let (files, ranks) = (placement[0] % 8 > 3, placement[0] / 8 > 3);
+    let set = bitbase[index(placement.map(|square| square ^ (7 * usize::from(files) + 56 * usize::from(ranks))))][turn];
     let set = if files { set.reverse_bits() } else { set };
     if files == ranks { set } else { set.swap_bytes() }
 }
 
 /// Once its last man is gone, the defender loses unless it is stalemate or the rook or queen can be taken.
 pub fn lone_king_loses(directions: &[Direction], king: usize, piece: usize) -> u64 {
-    let (near, covered) = (king_steps(1 << king) | 1 << king, attacks(directions, piece, 1 << king));
+    let (near, covered) = (king_attacks(1 << king) | 1 << king, attacks(directions, piece, 1 << king));
     let open = !(near | covered);
-    (king_steps(open) | covered) & !king_steps(open & 1 << piece) & !near
+    (king_attacks(open) | covered) & !king_attacks(open & 1 << piece) & !near
 }
 
 /// Each square in one direction, as a set, up to the first that is occupied.

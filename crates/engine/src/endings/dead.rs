@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Color, Position, Role};
 
-use crate::types::bitboard::{forward, king_steps, pawn_attacks};
+use crate::types::bitboard::{forward, king_attacks, pawn_attacks};
 
 /// Whether neither side can mate, as the arbiter would rule. It can take milliseconds in a cramped position.
 pub fn is_dead(position: &Position) -> bool {
@@ -11,7 +11,7 @@ pub fn is_dead(position: &Position) -> bool {
 
 /// Like [`is_dead`], quickly enough for every capture and pawn move of a search: bare material and pawn walls only.
 #[inline(always)]
-pub fn is_plainly_dead(position: &Position) -> bool {
+pub fn is_trivially_dead(position: &Position) -> bool {
     if position.role_bits(Role::Rook) | position.role_bits(Role::Queen) != 0 {
         return false;
     }
@@ -31,7 +31,7 @@ fn is_walled_off(position: &Position) -> bool {
         let guarded = pawn_attacks(!color, pawns(!color));
         let (mut reached, mut before) = (1 << position.king(color) as u8, 0);
         while reached != before {
-            (before, reached) = (reached, reached | king_steps(reached) & !guarded & !pawns(color));
+            (before, reached) = (reached, reached | king_attacks(reached) & !guarded & !pawns(color));
         }
         reached & pawns(!color) == 0 && guarded & pawns(color) == 0
     };

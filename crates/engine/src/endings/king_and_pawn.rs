@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use touchmove_rules::{Color, Position, Role};
 
-use crate::types::bitboard::{king_steps, pawn_attacks, squares};
+use crate::types::bitboard::{king_attacks, pawn_attacks, squares};
 
 /// By the pawn's square, its king's square and whether the defender is to move: the squares on which the defending
 /// king loses. The pawn is White's.
@@ -25,11 +25,11 @@ fn solve() -> Bitbase {
     let mut bitbase = vec![[[0; 2]; 64]; 56];
     // A pawn's move leads to a square that is already solved.
     for pawn in (8..56).rev() {
-        let mut has_grown = true;
-        while std::mem::take(&mut has_grown) {
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
             for king in (0..64).filter(|&king| king != pawn) {
                 let found = look_one_move_ahead(&bitbase, pawn, king);
-                has_grown |= std::mem::replace(&mut bitbase[pawn][king], found) != found;
+                has_changed |= std::mem::replace(&mut bitbase[pawn][king], found) != found;
             }
         }
     }
@@ -37,19 +37,19 @@ fn solve() -> Bitbase {
 }
 
 fn look_one_move_ahead(bitbase: &Bitbase, pawn: usize, king: usize) -> [u64; 2] {
-    let (beside_king, ahead) = (king_steps(1 << king), pawn + 8);
+    let (beside_king, ahead) = (king_attacks(1 << king), pawn + 8);
     let by_king = squares(beside_king & !(1 << pawn)).fold(0, |wins, to| wins | bitbase[pawn][to as usize][1]);
     let by_pawn = match ahead {
         _ if ahead == king => 0,
         // A promotion wins unless the new piece is taken. A rook or a waiting move avoids any stalemate.
         56.. if beside_king >> ahead & 1 == 1 => u64::MAX,
-        56.. => !king_steps(1 << ahead),
+        56.. => !king_attacks(1 << ahead),
         16..24 => bitbase[ahead][king][1] | bitbase[ahead + 8][king][1],
         _ => bitbase[ahead][king][1],
     };
     let open = !(beside_king | 1 << king | pawn_attacks(Color::White, 1 << pawn));
     let attacker_to_move = (by_king | by_pawn & !(1 << ahead)) & open & !(1 << pawn);
-    let (can_move, can_escape) = (king_steps(open), king_steps(open & !attacker_to_move));
+    let (can_move, can_escape) = (king_attacks(open), king_attacks(open & !attacker_to_move));
     [attacker_to_move, can_move & !can_escape & !(beside_king | 1 << king | 1 << pawn)]
 }
 

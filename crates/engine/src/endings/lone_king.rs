@@ -9,36 +9,36 @@ const WON: Value = 5000;
 
 /// The value for the side to move, if one side has only its king and the other has the pieces to force mate.
 #[inline(always)]
-pub fn value(position: &Position) -> Option<Value> {
-    let hunted = Color::ALL.into_iter().find(|&color| position.color_bits(color).is_power_of_two())?;
-    hunters_value(position, hunted).map(|value| if position.turn() == hunted { -value } else { value })
+pub fn evaluate(position: &Position) -> Option<Value> {
+    let defender = Color::ALL.into_iter().find(|&color| position.color_bits(color).is_power_of_two())?;
+    attackers_value(position, defender).map(|value| if position.turn() == defender { -value } else { value })
 }
 
 #[cold]
-fn hunters_value(position: &Position, hunted: Color) -> Option<Value> {
+fn attackers_value(position: &Position, defender: Color) -> Option<Value> {
     // Quiescence does not look for stalemate, and would take a last pawn that was left for just that.
-    if position.turn() == hunted && position.is_stalemate() {
+    if position.turn() == defender && position.is_stalemate() {
         return Some(DRAW);
     }
     let has = |role| position.role_bits(role) != 0;
     let has_bishop_on =
         |is_light| position.pieces().any(|(square, piece)| piece.role == Role::Bishop && square.is_light() == is_light);
-    let (king, hunter) = (position.king(hunted), position.king(!hunted));
+    let (king, attacking_king) = (position.king(defender), position.king(!defender));
     let from_middle = |line: u8| Value::from(line.max(7 - line)) - 4;
     let cornered = if has(Role::Queen) || has(Role::Rook) || (has_bishop_on(true) && has_bishop_on(false)) {
         from_middle(king.file()) + from_middle(king.rank())
     } else if has(Role::Bishop) && has(Role::Knight) {
         // Bishop and knight mate only in a corner of the bishop's colour.
         let corners = if has_bishop_on(true) { [Square::A8, Square::H1] } else { [Square::A1, Square::H8] };
-        2 * (7 - steps(king, corners[0]).min(steps(king, corners[1])))
+        2 * (7 - manhattan_distance(king, corners[0]).min(manhattan_distance(king, corners[1])))
     } else {
         return None;
     };
     let material: Value = position.pieces().map(|(_, piece)| Value::from(piece.role.points())).sum();
-    Some(WON + 100 * material.min(40) + 70 * cornered - 30 * steps(king, hunter))
+    Some(WON + 100 * material.min(40) + 70 * cornered - 30 * manhattan_distance(king, attacking_king))
 }
 
 /// Along files and ranks.
-fn steps(from: Square, to: Square) -> Value {
+fn manhattan_distance(from: Square, to: Square) -> Value {
     Value::from(from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()))
 }

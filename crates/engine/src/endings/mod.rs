@@ -15,7 +15,7 @@ use std::{
     thread,
 };
 
-pub use dead::{is_dead, is_plainly_dead};
+pub use dead::{is_dead, is_trivially_dead};
 use touchmove_rules::{Color, Position, Role};
 
 use crate::types::{
@@ -24,16 +24,16 @@ use crate::types::{
 };
 
 /// With more men than this, the network's evaluation stands.
-pub const MOST_MEN: u32 = 12;
+pub const MAX_PIECES: u32 = 12;
 
 /// For a win in a bitbase. It is less than a lone king's hunter gets, so that the pawn promotes or the knight is taken.
-const SURE_WIN: Value = 1400;
+const BITBASE_WIN: Value = 1400;
 
 /// For a win with a queen each. It is less than a queen has against a pawn, so that the pawn is not let through.
-const QUEENS_WIN: Value = 300;
+const QUEEN_ENDING_WIN: Value = 300;
 
 /// Starts solving the larger bitbases on another thread, so that a search in time trouble does not wait for them later.
-pub fn prepare() {
+pub fn solve_in_background() {
     static STARTED: Once = Once::new();
     let solve = || _ = [&queen_and_pawn::BITBASE, &rook_and_knight::BITBASE].map(LazyLock::force);
     // Without a thread, the first search that needs one solves it.
@@ -42,28 +42,30 @@ pub fn prepare() {
 
 /// Kings and pawns included.
 #[inline(always)]
-pub fn men(position: &Position) -> u32 {
+pub fn piece_count(position: &Position) -> u32 {
     occupied(position).count_ones()
 }
 
 /// Whether it is king and pawn against king, and drawn with best play.
 #[inline(always)]
 pub fn is_drawn_king_and_pawn(position: &Position) -> bool {
-    lone_pawns_side(position).is_some_and(|attacker| !king_and_pawn::is_won(position, attacker))
+    side_with_lone_pawn(position).is_some_and(|attacker| !king_and_pawn::is_won(position, attacker))
 }
 
 /// Whether a bitbase has the result. Pruning and quiescence could only spoil that.
 #[inline(always)]
 pub fn is_solved(position: &Position) -> bool {
-    men(position) <= 4 && lone_pawns_side(position).or_else(|| lone_rooks_side(position)).is_some()
+    piece_count(position) <= 4
+        && side_with_lone_pawn(position).or_else(|| side_with_rook_against_knight(position)).is_some()
 }
 
 /// Whether the result may hang on one quiet move that looks no better than the rest, so that none may be pruned.
 #[inline(always)]
-pub fn needs_every_move(position: &Position) -> bool {
+pub fn forbids_pruning(position: &Position) -> bool {
     let has = |color, role| pieces_of(position, color, role) != 0;
-    let is_queen_against_pawn = |color: Color| men(position) == 4 && has(color, Role::Queen) && has(!color, Role::Pawn);
-    men(position) <= 5
+    let is_queen_against_pawn =
+        |color: Color| piece_count(position) == 4 && has(color, Role::Queen) && has(!color, Role::Pawn);
+    piece_count(position) <= 5
         && (is_solved(position)
             || is_queen_against_pawn(position.turn())
             || fortresses::holds(position, !position.turn()))
@@ -71,34 +73,36 @@ pub fn needs_every_move(position: &Position) -> bool {
 
 /// The value for the side to move, where a formula replaces the network.
 #[inline(always)]
-pub fn value(position: &Position) -> Option<Value> {
+pub fn evaluate(position: &Position) -> Option<Value> {
     if is_solved(position) {
         solved_value(position)
-    } else if men(position) == 4 && Color::ALL.into_iter().all(|color| pieces_of(position, color, Role::Queen) != 0) {
+    } else if piece_count(position) == 4
+        && Color::ALL.into_iter().all(|color| pieces_of(position, color, Role::Queen) != 0)
+    {
         let winner = queen_and_pawn::winner_after_promotion(position);
-        Some(winner.map_or(DRAW, |winner| if winner == position.turn() { QUEENS_WIN } else { -QUEENS_WIN }))
+        Some(winner.map_or(DRAW, |winner| if winner == position.turn() { QUEEN_ENDING_WIN } else { -QUEEN_ENDING_WIN }))
     } else {
-        lone_king::value(position)
+        lone_king::evaluate(position)
     }
 }
 
 /// A win's value grows as it gets nearer.
 fn solved_value(position: &Position) -> Option<Value> {
-    let (attacker, value) = if let Some(attacker) = lone_pawns_side(position) {
+    let (attacker, value) = if let Some(attacker) = side_with_lone_pawn(position) {
         let rank = relative_rank(attacker, squares(position.role_bits(Role::Pawn)).next()?);
-        (attacker, if king_and_pawn::is_won(position, attacker) { SURE_WIN + 40 * Value::from(rank) } else { DRAW })
+        (attacker, if king_and_pawn::is_won(position, attacker) { BITBASE_WIN + 40 * Value::from(rank) } else { DRAW })
     } else {
-        let attacker = lone_rooks_side(position)?;
+        let attacker = side_with_rook_against_knight(position)?;
         let lead = book_draws::rook_against_minor(position, attacker);
-        (attacker, if rook_and_knight::is_won(position, attacker) { SURE_WIN + 4 * lead } else { lead / 2 })
+        (attacker, if rook_and_knight::is_won(position, attacker) { BITBASE_WIN + 4 * lead } else { lead / 2 })
     };
     Some(if position.turn() == attacker { value } else { -value })
 }
 
 /// The network's `value` for the side to move, brought to nothing or near it if the ending is a book draw.
 #[inline(always)]
-pub fn scaled(position: &Position, value: Value) -> Value {
-    if men(position) > MOST_MEN {
+pub fn scale(position: &Position, value: Value) -> Value {
+    if piece_count(position) > MAX_PIECES {
         return value;
     }
     let leader = if value > 0 { position.turn() } else { !position.turn() };
@@ -108,18 +112,21 @@ pub fn scaled(position: &Position, value: Value) -> Value {
 /// Whether this is a kind of ending that `leader` cannot expect to win, whatever its lead in material.
 pub fn is_book_draw(position: &Position, leader: Color) -> bool {
     const LEAD: Value = 1000;
-    men(position) <= MOST_MEN && book_draws::remaining_lead(position, leader, LEAD).is_some_and(|left| left <= LEAD / 8)
+    piece_count(position) <= MAX_PIECES
+        && book_draws::remaining_lead(position, leader, LEAD).is_some_and(|left| left <= LEAD / 8)
 }
 
 #[inline(always)]
-fn lone_pawns_side(position: &Position) -> Option<Color> {
+fn side_with_lone_pawn(position: &Position) -> Option<Color> {
     let pawns = position.role_bits(Role::Pawn);
     let side = if pawns & position.color_bits(Color::White) != 0 { Color::White } else { Color::Black };
-    (men(position) == 3 && pawns != 0).then_some(side)
+    (piece_count(position) == 3 && pawns != 0).then_some(side)
 }
 
 /// With a rook against a knight, and nothing else.
-fn lone_rooks_side(position: &Position) -> Option<Color> {
+fn side_with_rook_against_knight(position: &Position) -> Option<Color> {
     let has = |color, role| pieces_of(position, color, role) != 0;
-    Color::ALL.into_iter().find(|&color| men(position) == 4 && has(color, Role::Rook) && has(!color, Role::Knight))
+    Color::ALL
+        .into_iter()
+        .find(|&color| piece_count(position) == 4 && has(color, Role::Rook) && has(!color, Role::Knight))
 }

@@ -7,21 +7,24 @@ use std::sync::LazyLock;
 
 use touchmove_rules::{Color, Position, Role};
 
-use super::bitbase::{self, Bitbase, EVERY_WAY, Men, index, losses};
-use crate::types::bitboard::{king_steps, pawn_attacks, pieces_of, squares};
+use super::bitbase::{self, ALL_DIRECTIONS, Bitbase, Placement, index, losses};
+use crate::types::bitboard::{king_attacks, pawn_attacks, pieces_of, squares};
 
 /// By [`pawn_index`]. The pawn is Black's.
-pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(|| solve_pawn(&PROMOTED));
+pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(|| solve_pawn(&QUEEN_AGAINST_QUEEN));
 
 /// Queen against queen.
-static PROMOTED: LazyLock<Bitbase> = LazyLock::new(solve_queen);
+static QUEEN_AGAINST_QUEEN: LazyLock<Bitbase> = LazyLock::new(solve_queen);
 
 /// The side that wins, if any. The two kings and a queen each must be all that there is.
 pub fn winner_after_promotion(position: &Position) -> Option<Color> {
     Color::ALL.into_iter().find(|&attacker| {
         let queen = |color| pieces_of(position, color, Role::Queen).trailing_zeros() as usize;
-        let men = [position.king(attacker) as usize, queen(attacker), queen(!attacker)];
-        losses(&PROMOTED, men, usize::from(position.turn() != attacker)) >> position.king(!attacker) as u8 & 1 == 1
+        let placement = [position.king(attacker) as usize, queen(attacker), queen(!attacker)];
+        losses(&QUEEN_AGAINST_QUEEN, placement, usize::from(position.turn() != attacker))
+            >> position.king(!attacker) as u8
+            & 1
+            == 1
     })
 }
 
@@ -29,13 +32,13 @@ pub fn winner_after_promotion(position: &Position) -> Option<Color> {
 pub fn is_drawn(position: &Position, attacker: Color) -> bool {
     let [queen, pawn] = [Role::Queen, Role::Pawn].map(|role| position.role_bits(role).trailing_zeros() as usize);
     let flip = (if attacker == Color::White { 0 } else { 56 }) + (if pawn % 8 > 3 { 7 } else { 0 });
-    let men = [position.king(attacker) as usize, queen, pawn].map(|square| square ^ flip);
+    let placement = [position.king(attacker) as usize, queen, pawn].map(|square| square ^ flip);
     let (turn, defender) = (usize::from(position.turn() != attacker), position.king(!attacker) as usize ^ flip);
-    men[2] < 24 && BITBASE[pawn_index(men)][turn] >> defender & 1 == 0
+    placement[2] < 24 && BITBASE[pawn_index(placement)][turn] >> defender & 1 == 0
 }
 
 /// The pawn must be between a2 and d3.
-fn pawn_index([king, queen, pawn]: Men) -> usize {
+fn pawn_index([king, queen, pawn]: Placement) -> usize {
     ((pawn / 8 - 1) * 4 + pawn % 8) << 12 | king << 6 | queen
 }
 
@@ -52,17 +55,17 @@ impl Replies {
     }
 }
 
-fn covered([king, queen, man]: Men) -> u64 {
-    bitbase::attacks(EVERY_WAY, queen, 1 << king | 1 << man)
+fn covered([king, queen, defender_piece]: Placement) -> u64 {
+    bitbase::attacks(ALL_DIRECTIONS, queen, 1 << king | 1 << defender_piece)
 }
 
 fn solve_queen() -> Bitbase {
     let all_covered: Vec<u64> = bitbase::all().map(covered).collect();
-    let (mut bitbase, mut has_grown) = (vec![[0; 2]; all_covered.len()], true);
-    while std::mem::take(&mut has_grown) {
-        for men @ [king, queen, other] in bitbase::all().filter(bitbase::are_apart) {
-            let (mut replies, mut no_check, covered) = (Replies::default(), u64::MAX, all_covered[index(men)]);
-            for &direction in EVERY_WAY {
+    let (mut bitbase, mut has_changed) = (vec![[0; 2]; all_covered.len()], true);
+    while std::mem::take(&mut has_changed) {
+        for placement @ [king, queen, other] in bitbase::all().filter(bitbase::are_distinct) {
+            let (mut replies, mut no_check, covered) = (Replies::default(), u64::MAX, all_covered[index(placement)]);
+            for &direction in ALL_DIRECTIONS {
                 let mut path = 0;
                 for to in bitbase::ray(direction, other, 1 << king | 1 << queen) {
                     let after = index([king, queen, to.trailing_zeros() as usize]);
@@ -76,9 +79,9 @@ fn solve_queen() -> Bitbase {
                     path |= to;
                 }
             }
-            let wins = attacker_wins(men, covered, |after| losses(&bitbase, after, 1));
-            let found = [wins, defender_loses(men, covered, wins, &replies) & no_check];
-            has_grown |= std::mem::replace(&mut bitbase[index(men)], found) != found;
+            let wins = attacker_wins(placement, covered, |after| losses(&bitbase, after, 1));
+            let found = [wins, defender_loses(placement, covered, wins, &replies) & no_check];
+            has_changed |= std::mem::replace(&mut bitbase[index(placement)], found) != found;
         }
     }
     bitbase
@@ -88,26 +91,26 @@ fn solve_pawn(promoted: &Bitbase) -> Bitbase {
     let mut bitbase = vec![[0; 2]; 8 << 12];
     // A pawn's move leads to a square that is already solved.
     for pawn in (8..12).chain(16..20) {
-        let (attacked, ahead, mut has_grown) = (pawn_attacks(Color::Black, 1 << pawn), pawn - 8, true);
-        let all = (0..1 << 12).map(|both| [both >> 6, both & 63, pawn]).filter(bitbase::are_apart);
-        let with_replies = |men @ [king, queen, _]: Men| {
+        let (attacked, ahead, mut has_changed) = (pawn_attacks(Color::Black, 1 << pawn), pawn - 8, true);
+        let all = (0..1 << 12).map(|both| [both >> 6, both & 63, pawn]).filter(bitbase::are_distinct);
+        let with_replies = |placement @ [king, queen, _]: Placement| {
             let (mut replies, after) = (Replies::default(), [king, queen, ahead]);
             if attacked >> queen & 1 == 1 {
                 replies.add(u64::MAX, 0);
             }
-            if bitbase::are_apart(&after) {
+            if bitbase::are_distinct(&after) {
                 let lost = if ahead < 8 { losses(promoted, after, 0) } else { bitbase[pawn_index(after)][0] };
                 replies.add(!(1 << ahead | covered(after)), lost);
             }
-            (men, covered(men), replies)
+            (placement, covered(placement), replies)
         };
         let all: Vec<_> = all.map(with_replies).collect();
-        while std::mem::take(&mut has_grown) {
-            for &(men, covered, ref replies) in &all {
-                let wins = attacker_wins(men, covered, |after| bitbase[pawn_index(after)][1]);
-                let is_check = attacked >> men[0] & 1 == 1;
-                let found = [wins, if is_check { 0 } else { defender_loses(men, covered, wins, replies) }];
-                has_grown |= std::mem::replace(&mut bitbase[pawn_index(men)], found) != found;
+        while std::mem::take(&mut has_changed) {
+            for &(placement, covered, ref replies) in &all {
+                let wins = attacker_wins(placement, covered, |after| bitbase[pawn_index(after)][1]);
+                let is_check = attacked >> placement[0] & 1 == 1;
+                let found = [wins, if is_check { 0 } else { defender_loses(placement, covered, wins, replies) }];
+                has_changed |= std::mem::replace(&mut bitbase[pawn_index(placement)], found) != found;
             }
         }
     }
@@ -115,23 +118,37 @@ fn solve_pawn(promoted: &Bitbase) -> Bitbase {
 }
 
 /// `lost` gives the defender's losses after a move, which are none where that move leaves its king in check.
-fn attacker_wins(men @ [king, queen, man]: Men, covered: u64, lost: impl Fn(Men) -> u64) -> u64 {
-    let by_king = squares(king_steps(1 << king) & !(1 << queen)).map(|to| [to as usize, queen]);
+fn attacker_wins(
+    placement @ [king, queen, defender_piece]: Placement,
+    covered: u64,
+    lost: impl Fn(Placement) -> u64,
+) -> u64 {
+    let by_king = squares(king_attacks(1 << king) & !(1 << queen)).map(|to| [to as usize, queen]);
     let by_queen = squares(covered & !(1 << king)).map(|to| [king, to as usize]);
     let wins = by_king.chain(by_queen).fold(0, |wins, [king, queen]| {
-        let takes = king == man || queen == man;
-        wins | if takes { bitbase::lone_king_loses(EVERY_WAY, king, queen) } else { lost([king, queen, man]) }
+        let takes = king == defender_piece || queen == defender_piece;
+        wins | if takes {
+            bitbase::lone_king_loses(ALL_DIRECTIONS, king, queen)
+        } else {
+            lost([king, queen, defender_piece])
+        }
     });
-    wins & vacant(men) & !covered
+    wins & vacant(placement) & !covered
 }
 
-fn defender_loses(men @ [king, _, man]: Men, covered: u64, attacker_wins: u64, replies: &Replies) -> u64 {
-    let open = !(king_steps(1 << king) | 1 << king | 1 << man | covered);
-    let (can_move, can_escape) = (king_steps(open) | replies.legal, king_steps(open & !attacker_wins) | replies.saving);
-    (can_move | covered) & !can_escape & vacant(men)
+fn defender_loses(
+    placement @ [king, _, defender_piece]: Placement,
+    covered: u64,
+    attacker_wins: u64,
+    replies: &Replies,
+) -> u64 {
+    let open = !(king_attacks(1 << king) | 1 << king | 1 << defender_piece | covered);
+    let (can_move, can_escape) =
+        (king_attacks(open) | replies.legal, king_attacks(open & !attacker_wins) | replies.saving);
+    (can_move | covered) & !can_escape & vacant(placement)
 }
 
 /// Where the defending king can stand.
-fn vacant([king, queen, man]: Men) -> u64 {
-    !(king_steps(1 << king) | 1 << king | 1 << queen | 1 << man)
+fn vacant([king, queen, defender_piece]: Placement) -> u64 {
+    !(king_attacks(1 << king) | 1 << king | 1 << queen | 1 << defender_piece)
 }

@@ -6,38 +6,39 @@ use std::sync::LazyLock;
 
 use touchmove_rules::{Color, Position, Role};
 
-use super::bitbase::{self, Bitbase, Men, STRAIGHT, index, losses};
-use crate::types::bitboard::{king_steps, sideways, squares};
+use super::bitbase::{self, Bitbase, Placement, STRAIGHT, index, losses};
+use crate::types::bitboard::{king_attacks, sideways, squares};
 
 pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(solve);
 
 /// Whether the side with the rook wins. The two kings, the rook and the other side's knight must be all that there is.
 pub fn is_won(position: &Position, attacker: Color) -> bool {
     let [rook, knight] = [Role::Rook, Role::Knight].map(|role| position.role_bits(role).trailing_zeros() as usize);
-    let men = [position.king(attacker) as usize, rook, knight];
-    losses(&BITBASE, men, usize::from(position.turn() != attacker)) >> position.king(!attacker) as u8 & 1 == 1
+    let placement = [position.king(attacker) as usize, rook, knight];
+    losses(&BITBASE, placement, usize::from(position.turn() != attacker)) >> position.king(!attacker) as u8 & 1 == 1
 }
 
 /// Retrograde analysis, for all 64 squares of the defending king at once.
 fn solve() -> Bitbase {
     let covered: Vec<u64> =
         bitbase::all().map(|[king, rook, knight]| bitbase::attacks(STRAIGHT, rook, 1 << king | 1 << knight)).collect();
-    let (mut bitbase, mut has_grown) = (vec![[0; 2]; covered.len()], true);
-    while std::mem::take(&mut has_grown) {
-        for men in bitbase::all().filter(bitbase::are_apart) {
-            let vacant = !(king_steps(1 << men[0]) | 1 << men[0] | 1 << men[1] | 1 << men[2]);
-            let known = bitbase[index(men)];
-            bitbase[index(men)][0] = attacker_wins(&bitbase, covered[index(men)], men) & vacant & !covered[index(men)];
-            bitbase[index(men)][1] = defender_loses(&bitbase, &covered, men) & vacant;
-            has_grown |= bitbase[index(men)] != known;
+    let (mut bitbase, mut has_changed) = (vec![[0; 2]; covered.len()], true);
+    while std::mem::take(&mut has_changed) {
+        for placement in bitbase::all().filter(bitbase::are_distinct) {
+            let vacant = !(king_attacks(1 << placement[0]) | 1 << placement[0] | 1 << placement[1] | 1 << placement[2]);
+            let known = bitbase[index(placement)];
+            bitbase[index(placement)][0] =
+                attacker_wins(&bitbase, covered[index(placement)], placement) & vacant & !covered[index(placement)];
+            bitbase[index(placement)][1] = defender_loses(&bitbase, &covered, placement) & vacant;
+            has_changed |= bitbase[index(placement)] != known;
         }
     }
     bitbase
 }
 
-fn attacker_wins(bitbase: &Bitbase, covered: u64, [king, rook, knight]: Men) -> u64 {
+fn attacker_wins(bitbase: &Bitbase, covered: u64, [king, rook, knight]: Placement) -> u64 {
     let (guarded, mut wins) = (knight_attacks(knight), 0);
-    for to in squares(king_steps(1 << king) & !guarded & !(1 << rook)).map(|to| to as usize) {
+    for to in squares(king_attacks(1 << king) & !guarded & !(1 << rook)).map(|to| to as usize) {
         wins |= if to == knight {
             bitbase::lone_king_loses(STRAIGHT, to, rook)
         } else {
@@ -56,18 +57,18 @@ fn attacker_wins(bitbase: &Bitbase, covered: u64, [king, rook, knight]: Men) -> 
     wins
 }
 
-fn defender_loses(bitbase: &Bitbase, covered: &[u64], men @ [king, rook, knight]: Men) -> u64 {
+fn defender_loses(bitbase: &Bitbase, covered: &[u64], placement @ [king, rook, knight]: Placement) -> u64 {
     if knight_attacks(knight) >> rook & 1 == 1 {
         return 0;
     }
-    let open = !(king_steps(1 << king) | 1 << king | 1 << knight | covered[index(men)]);
-    let (mut can_move, mut can_escape) = (king_steps(open), king_steps(open & !bitbase[index(men)][0]));
+    let open = !(king_attacks(1 << king) | 1 << king | 1 << knight | covered[index(placement)]);
+    let (mut can_move, mut can_escape) = (king_attacks(open), king_attacks(open & !bitbase[index(placement)][0]));
     for to in squares(knight_attacks(knight) & !(1 << king)) {
         let after = index([king, rook, to as usize]);
         let legal = !(covered[after] | 1 << to as u8);
         (can_move, can_escape) = (can_move | legal, can_escape | legal & !bitbase[after][0]);
     }
-    (can_move | covered[index(men)]) & !can_escape
+    (can_move | covered[index(placement)]) & !can_escape
 }
 
 fn knight_attacks(from: usize) -> u64 {

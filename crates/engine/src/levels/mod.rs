@@ -5,13 +5,13 @@ mod specs;
 mod style;
 
 pub use decisions::{time_for_move, welcomes_draw};
-use specs::{LADDER, Rung};
-pub use specs::{RATINGS, manner_at};
+use specs::{LEVELS, LevelSpec};
+pub use specs::{RATINGS, style_for_rating};
 use touchmove_rules::{Game, Move};
 
 use crate::{
     random,
-    search::{engine::Situation, limits::Limits},
+    search::{engine::RootPosition, limits::Limits},
 };
 
 /// A computer opponent.
@@ -49,7 +49,7 @@ impl Level {
 
     /// Every level, the easiest first.
     pub fn all() -> impl Iterator<Item = Level> {
-        (1..=LADDER.len() as u32).map(Level)
+        (1..=LEVELS.len() as u32).map(Level)
     }
 
     /// Its number, from 1.
@@ -59,17 +59,17 @@ impl Level {
 
     /// Its name, in English.
     pub fn name(self) -> &'static str {
-        self.rung().name
+        self.spec().name
     }
 
     /// A line about how it plays, in English.
     pub fn description(self) -> &'static str {
-        self.rung().description
+        self.spec().description
     }
 
     /// An estimate of its rating, on the scale of Stockfish's `UCI_Elo`.
     pub fn rating(self) -> u32 {
-        self.rung().rating
+        self.spec().rating
     }
 
     /// Chooses a move, unless there is no legal one.
@@ -77,19 +77,19 @@ impl Level {
     /// The same game and seed give the same move on any machine. `is_out_of_time` is asked thousands of times a
     /// second, and once it says so, the best move found until then is given.
     pub fn choose(self, game: &Game, seed: u64, is_out_of_time: impl Fn() -> bool + Sync) -> Option<Choice> {
-        let situation = Situation::of(game);
-        let conclusion = self.rung().manner.search(&situation, Limits::default(), seed, &is_out_of_time, |_| {});
-        let chosen = *conclusion.line.first()?;
-        let (_, obviousness) = style::instinct(&situation).into_iter().find(|&(legal, _)| legal == chosen)?;
+        let root = RootPosition::from_game(game);
+        let result = self.spec().style.search(&root, Limits::default(), seed, &is_out_of_time, |_| {});
+        let chosen = *result.line.first()?;
+        let (_, probability) = style::move_probabilities(&root).into_iter().find(|&(legal, _)| legal == chosen)?;
         // Opening moves are known by heart.
-        let depth_of_game = (game.position().fullmove_number() as f32 / 10.0).min(1.0);
+        let game_progress = (game.position().fullmove_number() as f32 / 10.0).min(1.0);
         Some(Choice {
             chosen,
-            hesitation: 0.22 + 0.6 * (1.0 - obviousness) * depth_of_game * random::fraction(seed, 2),
+            hesitation: 0.22 + 0.6 * (1.0 - probability) * game_progress * random::fraction(seed, 2),
         })
     }
 
-    fn rung(self) -> &'static Rung {
-        &LADDER[self.0 as usize - 1]
+    fn spec(self) -> &'static LevelSpec {
+        &LEVELS[self.0 as usize - 1]
     }
 }

@@ -2,108 +2,108 @@
 
 use std::ops::RangeInclusive;
 
-use super::style::Manner;
+use super::style::PlayStyle;
 
-pub struct Rung {
+pub struct LevelSpec {
     pub name: &'static str,
     pub description: &'static str,
     pub rating: u32,
-    pub manner: Manner,
+    pub style: PlayStyle,
 }
 
-pub const LADDER: [Rung; 14] = [
-    Rung {
+pub const LEVELS: [LevelSpec; 14] = [
+    LevelSpec {
         name: "Chick",
         description: "Has just learnt the moves, and leaves pieces for you to take.",
         rating: 300,
-        manner: Manner { nodes: 1, carelessness: 2.1, impulse: 520.0, whim: 0.25 },
+        style: PlayStyle { nodes: 1, miss_rate: 2.1, policy_weight: 520.0, temperature: 0.25 },
     },
-    Rung {
+    LevelSpec {
         name: "Mouse",
         description: "Grabs what it notices, and seldom looks at your reply.",
         rating: 500,
-        manner: Manner { nodes: 1, carelessness: 1.24, impulse: 345.0, whim: 0.2 },
+        style: PlayStyle { nodes: 1, miss_rate: 1.24, policy_weight: 345.0, temperature: 0.2 },
     },
-    Rung {
+    LevelSpec {
         name: "Frog",
         description: "Hops its pieces out, and still loses quite a few.",
         rating: 700,
-        manner: Manner { nodes: 1, carelessness: 0.7, impulse: 220.0, whim: 0.3 },
+        style: PlayStyle { nodes: 1, miss_rate: 0.7, policy_weight: 220.0, temperature: 0.3 },
     },
-    Rung {
+    LevelSpec {
         name: "Rabbit",
         description: "Sees the plainest threats, and misses the rest.",
         rating: 950,
-        manner: Manner { nodes: 45, carelessness: 0.4, impulse: 152.0, whim: 0.55 },
+        style: PlayStyle { nodes: 45, miss_rate: 0.4, policy_weight: 152.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Goat",
         description: "Sees most threats, unless they come from far away.",
         rating: 1200,
-        manner: Manner { nodes: 155, carelessness: 0.195, impulse: 99.0, whim: 0.55 },
+        style: PlayStyle { nodes: 155, miss_rate: 0.195, policy_weight: 99.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Otter",
         description: "Looks after its pieces, but walks into forks and pins.",
         rating: 1450,
-        manner: Manner { nodes: 480, carelessness: 0.092, impulse: 67.0, whim: 0.55 },
+        style: PlayStyle { nodes: 480, miss_rate: 0.092, policy_weight: 67.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Badger",
         description: "Plays soundly, and now and then misses a two-move tactic.",
         rating: 1600,
-        manner: Manner { nodes: 1_500, carelessness: 0.037, impulse: 45.0, whim: 0.55 },
+        style: PlayStyle { nodes: 1_500, miss_rate: 0.037, policy_weight: 45.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Fox",
         description: "A club player, who punishes loose pieces.",
         rating: 1750,
-        manner: Manner { nodes: 3_700, carelessness: 0.016, impulse: 32.0, whim: 0.55 },
+        style: PlayStyle { nodes: 3_700, miss_rate: 0.016, policy_weight: 32.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Owl",
         description: "A strong club player, with few slips.",
         rating: 1900,
-        manner: Manner { nodes: 7_500, carelessness: 0.008, impulse: 25.0, whim: 0.55 },
+        style: PlayStyle { nodes: 7_500, miss_rate: 0.008, policy_weight: 25.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Lynx",
         description: "An expert, who turns a small lead into a win.",
         rating: 2050,
-        manner: Manner { nodes: 16_000, carelessness: 0.0033, impulse: 18.0, whim: 0.55 },
+        style: PlayStyle { nodes: 16_000, miss_rate: 0.0033, policy_weight: 18.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Wolf",
         description: "A master. Only a deep idea gets past it.",
         rating: 2200,
-        manner: Manner { nodes: 36_000, carelessness: 0.001, impulse: 12.0, whim: 0.55 },
+        style: PlayStyle { nodes: 36_000, miss_rate: 0.001, policy_weight: 12.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Bear",
         description: "A strong master, who calculates long lines.",
         rating: 2400,
-        manner: Manner { nodes: 86_000, carelessness: 0.0003, impulse: 7.0, whim: 0.55 },
+        style: PlayStyle { nodes: 86_000, miss_rate: 0.0003, policy_weight: 7.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Tiger",
         description: "Calculates like a grandmaster.",
         rating: 2700,
-        manner: Manner { nodes: 260_000, carelessness: 0.0, impulse: 3.0, whim: 0.55 },
+        style: PlayStyle { nodes: 260_000, miss_rate: 0.0, policy_weight: 3.0, temperature: 0.55 },
     },
-    Rung {
+    LevelSpec {
         name: "Dragon",
         description: "Full strength. It overlooks nothing.",
         rating: 3000,
-        manner: Manner { nodes: 1_000_000, carelessness: 0.0, impulse: 0.0, whim: 0.55 },
+        style: PlayStyle { nodes: 1_000_000, miss_rate: 0.0, policy_weight: 0.0, temperature: 0.55 },
     },
 ];
 
-pub const RATINGS: RangeInclusive<u32> = LADDER[0].rating..=LADDER[LADDER.len() - 1].rating;
+pub const RATINGS: RangeInclusive<u32> = LEVELS[0].rating..=LEVELS[LEVELS.len() - 1].rating;
 
 /// The manner for any rating, between those of the nearest levels.
-pub fn manner_at(rating: u32) -> Manner {
-    let above = LADDER.partition_point(|rung| rung.rating < rating).clamp(1, LADDER.len() - 1);
-    let (below, above) = (&LADDER[above - 1], &LADDER[above]);
+pub fn style_for_rating(rating: u32) -> PlayStyle {
+    let above = LEVELS.partition_point(|spec| spec.rating < rating).clamp(1, LEVELS.len() - 1);
+    let (below, above) = (&LEVELS[above - 1], &LEVELS[above]);
     let share = (rating as f32 - below.rating as f32) / (above.rating - below.rating) as f32;
-    below.manner.towards(above.manner, share.clamp(0.0, 1.0))
+    below.style.interpolate(above.style, share.clamp(0.0, 1.0))
 }

@@ -4,7 +4,7 @@ pub mod shape;
 
 use std::sync::LazyLock;
 
-use shape::{HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, OUTPUTS, VALUE_PER_LOGIT, View};
+use shape::{HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective, VALUE_PER_LOGIT};
 use touchmove_rules::{Changes, Color, Position};
 
 use crate::types::value::{MAX_PLY, Value};
@@ -17,11 +17,12 @@ struct Weights {
     inputs: Box<[Layer; INPUTS]>,
     biases: Layer,
     /// For the side to move's layer, and for the other's.
-    outputs: [[Layer; 2]; OUTPUTS],
-    output_biases: [i16; OUTPUTS],
+    outputs: [[Layer; 2]; OUTPUT_BUCKETS],
+    output_biases: [i16; OUTPUT_BUCKETS],
 }
 
-const FILE: &[u8; 2 * ((INPUTS + 1 + 2 * OUTPUTS) * HIDDEN + OUTPUTS)] = include_bytes!("../../touchmove.nnue");
+const FILE: &[u8; 2 * ((INPUTS + 1 + 2 * OUTPUT_BUCKETS) * HIDDEN + OUTPUT_BUCKETS)] =
+    include_bytes!("../../touchmove.nnue");
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     let mut numbers = FILE.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
@@ -35,41 +36,47 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
 
 /// One position on the path from the root.
 #[derive(Clone)]
-struct Step {
+struct Accumulator {
     layers: [Layer; 2],
-    views: [View; 2],
+    perspectives: [Perspective; 2],
     /// A layer is worked out only if it is needed, and many never are.
-    is_ready: [bool; 2],
+    is_computed: [bool; 2],
     /// What led here. The root has none.
     changes: Option<Changes>,
 }
 
 pub struct Evaluator {
     weights: &'static Weights,
-    path: Vec<Step>,
+    stack: Vec<Accumulator>,
     top: usize,
 }
 
 #[inline(always)]
-fn views(position: &Position) -> [View; 2] {
-    Color::ALL.map(|side| View::new(side, position.king(side)))
+fn perspectives(position: &Position) -> [Perspective; 2] {
+    Color::ALL.map(|side| Perspective::new(side, position.king(side)))
 }
 
 impl Evaluator {
     pub fn new(root: &Position) -> Evaluator {
-        let step = Step { layers: [WEIGHTS.biases; 2], views: views(root), is_ready: [false; 2], changes: None };
-        Evaluator { weights: &WEIGHTS, path: vec![step; MAX_PLY + 2], top: 0 }
+        let accumulator = Accumulator {
+            layers: [WEIGHTS.biases; 2],
+            perspectives: perspectives(root),
+            is_computed: [false; 2],
+            changes: None,
+        };
+        Evaluator { weights: &WEIGHTS, stack: vec![accumulator; MAX_PLY + 2], top: 0 }
     }
 
     pub fn reset(&mut self, root: &Position) {
-        (self.top, self.path[0].views, self.path[0].is_ready) = (0, views(root), [false; 2]);
+        (self.top, self.stack[0].perspectives, self.stack[0].is_computed) = (0, perspectives(root), [false; 2]);
     }
 
     #[inline(always)]
     pub fn push(&mut self, changes: Changes, next: &Position) {
         self.top += 1;
-        let step = &mut self.path[self.top];
-        (step.views, step.is_ready, step.changes) = (views(next), [false; 2], Some(changes));
+        let accumulator = &mut self.stack[self.top];
+        (accumulator.perspectives, accumulator.is_computed, accumulator.changes) =
+            (perspectives(next), [false; 2], Some(changes));
     }
 
     #[inline]
@@ -82,43 +89,45 @@ impl Evaluator {
     /// The arithmetic is in whole numbers that wrap, so it gives the same value however it is vectorised.
     #[inline(always)]
     pub fn evaluate(&mut self, position: &Position) -> Value {
-        self.bring_up_to_date(0, position);
-        self.bring_up_to_date(1, position);
-        let (layers, us) = (&self.path[self.top].layers, position.turn() as usize);
-        let output = shape::output(
+        self.update_accumulator(0, position);
+        self.update_accumulator(1, position);
+        let (layers, us) = (&self.stack[self.top].layers, position.turn() as usize);
+        let output = shape::output_bucket(
             (position.color_bits(Color::White) | position.color_bits(Color::Black)).count_ones() as usize,
         );
         let [ours, theirs] = &self.weights.outputs[output];
         let sum = activate(&layers[us], ours).wrapping_add(activate(&layers[1 - us], theirs));
-        let scaled = sum / i32::from(HIDDEN_ONE) + i32::from(self.weights.output_biases[output]);
-        (i64::from(scaled) * i64::from(VALUE_PER_LOGIT) / (i64::from(HIDDEN_ONE) * i64::from(OUTPUT_ONE))) as Value
+        let scaled = sum / i32::from(HIDDEN_SCALE) + i32::from(self.weights.output_biases[output]);
+        (i64::from(scaled) * i64::from(VALUE_PER_LOGIT) / (i64::from(HIDDEN_SCALE) * i64::from(OUTPUT_SCALE))) as Value
     }
 
     #[inline(always)]
-    fn bring_up_to_date(&mut self, side: usize, position: &Position) {
-        let (view, inputs) = (self.path[self.top].views[side], &self.weights.inputs);
-        let mut seen_alike = (0..=self.top).rev().take_while(|&index| self.path[index].views[side] == view);
-        let Some(ready) = seen_alike.find(|&index| self.path[index].is_ready[side]) else {
+    fn update_accumulator(&mut self, side: usize, position: &Position) {
+        let (perspective, inputs) = (self.stack[self.top].perspectives[side], &self.weights.inputs);
+        let mut same_perspective =
+            (0..=self.top).rev().take_while(|&index| self.stack[index].perspectives[side] == perspective);
+        let Some(computed) = same_perspective.find(|&index| self.stack[index].is_computed[side]) else {
             // The king has crossed the middle, so every input has changed.
             let mut layer = self.weights.biases;
             for placed in position.pieces() {
-                let added = &inputs[view.input(placed)];
+                let added = &inputs[perspective.input(placed)];
                 (0..HIDDEN).for_each(|unit| layer.0[unit] = layer.0[unit].wrapping_add(added.0[unit]));
             }
-            (self.path[self.top].layers[side], self.path[self.top].is_ready[side]) = (layer, true);
+            (self.stack[self.top].layers[side], self.stack[self.top].is_computed[side]) = (layer, true);
             return;
         };
-        for index in ready..self.top {
-            let [before, step] = self.path.get_disjoint_mut([index, index + 1]).expect("they are on the path");
-            let Changes { lifted, placed, also_lifted, also_placed } = step.changes.expect("only the root has none");
-            let row = |placed| &inputs[view.input(placed)];
-            let (from, to) = (&before.layers[side], &mut step.layers[side]);
+        for index in computed..self.top {
+            let [before, accumulator] = self.stack.get_disjoint_mut([index, index + 1]).expect("they are on the path");
+            let Changes { lifted, placed, also_lifted, also_placed } =
+                accumulator.changes.expect("only the root has none");
+            let row = |placed| &inputs[perspective.input(placed)];
+            let (from, to) = (&before.layers[side], &mut accumulator.layers[side]);
             match (also_lifted, also_placed) {
                 (None, _) => update(to, from, [row(placed)], [row(lifted)]),
                 (Some(victim), None) => update(to, from, [row(placed)], [row(lifted), row(victim)]),
                 (Some(rook), Some(castled)) => update(to, from, [row(placed), row(castled)], [row(lifted), row(rook)]),
             }
-            step.is_ready[side] = true;
+            accumulator.is_computed[side] = true;
         }
     }
 }
@@ -135,7 +144,7 @@ fn update<const A: usize, const R: usize>(to: &mut Layer, from: &Layer, added: [
 #[inline(always)]
 fn activate(layer: &Layer, weights: &Layer) -> i32 {
     layer.0.iter().zip(&weights.0).fold(0, |sum: i32, (&unit, &weight)| {
-        let clipped = unit.clamp(0, HIDDEN_ONE);
+        let clipped = unit.clamp(0, HIDDEN_SCALE);
         sum.wrapping_add(i32::from(clipped.wrapping_mul(weight)) * i32::from(clipped))
     })
 }
@@ -149,7 +158,7 @@ mod tests {
     use crate::types::keys::Keys;
 
     #[test]
-    fn what_is_updated_move_by_move_equals_what_is_worked_out_afresh() {
+    fn incremental_updates_match_a_full_refresh() {
         let mut rng = ChaCha8Rng::seed_from_u64(5);
         for number in 0..120 {
             let mut position = match number % 3 {
@@ -157,14 +166,14 @@ mod tests {
                 1 => "1rk3r1/8/8/8/8/8/8/1RK3R1 w GBgb -".parse().unwrap(),
                 _ => Position::chess960(8 * number).unwrap(),
             };
-            let (mut evaluator, mut keys) = (Evaluator::new(&position), Keys::of(&position));
+            let (mut evaluator, mut keys) = (Evaluator::new(&position), Keys::new(&position));
             for _ in 0..MAX_PLY {
                 let Some(&legal) = position.legal_moves().choose(&mut rng) else { break };
                 let changes = position.changes(legal);
                 position = position.play_unchecked(legal);
                 evaluator.push(changes, &position);
                 keys = keys.after(&changes, &position);
-                assert_eq!(keys, Keys::of(&position));
+                assert_eq!(keys, Keys::new(&position));
                 if rng.random_bool(0.4) {
                     assert_eq!(evaluator.evaluate(&position), Evaluator::new(&position).evaluate(&position));
                 }

@@ -9,11 +9,11 @@ use touchmove_rules::{Color, Piece, Square};
 
 pub const INPUTS: usize = 768;
 pub const HIDDEN: usize = 256;
-pub const OUTPUTS: usize = 4;
+pub const OUTPUT_BUCKETS: usize = 4;
 
 /// What 1.0 is in the hidden layer, and in the output's weights.
-pub const HIDDEN_ONE: i16 = 255;
-pub const OUTPUT_ONE: i16 = 64;
+pub const HIDDEN_SCALE: i16 = 255;
+pub const OUTPUT_SCALE: i16 = 64;
 
 /// The output is the logit of the expected score.
 pub const CENTIPAWNS_PER_LOGIT: i32 = 250;
@@ -21,15 +21,15 @@ pub const VALUE_PER_LOGIT: i32 = 400;
 
 /// How one side sees the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct Perspective {
     side: Color,
     flip: u8,
 }
 
-impl View {
+impl Perspective {
     #[inline]
-    pub fn new(side: Color, king: Square) -> View {
-        View { side, flip: if side == Color::Black { 56 } else { 0 } | if king.file() > 3 { 7 } else { 0 } }
+    pub fn new(side: Color, king: Square) -> Perspective {
+        Perspective { side, flip: if side == Color::Black { 56 } else { 0 } | if king.file() > 3 { 7 } else { 0 } }
     }
 
     #[inline]
@@ -39,6 +39,6 @@ impl View {
 }
 
 #[inline]
-pub fn output(pieces: usize) -> usize {
-    (pieces.saturating_sub(1) * OUTPUTS / 32).min(OUTPUTS - 1)
+pub fn output_bucket(pieces: usize) -> usize {
+    (pieces.saturating_sub(1) * OUTPUT_BUCKETS / 32).min(OUTPUT_BUCKETS - 1)
 }

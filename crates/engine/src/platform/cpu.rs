@@ -35,13 +35,13 @@ macro_rules! instruction_set {
             #[inline(always)]
             fn run<T>(self, work: impl FnOnce() -> T) -> T {
                 $(#[target_feature(enable = $feature)])+
-                fn compiled_for_it<T>(work: impl FnOnce() -> T) -> T {
+                fn with_target_features<T>(work: impl FnOnce() -> T) -> T {
                     work()
                 }
                 #[expect(unsafe_code, reason = "a portable binary has no other way to the wider vectors")]
                 // SAFETY: only `detect` makes a value of this type, after finding each of these features.
                 unsafe {
-                    compiled_for_it(work)
+                    with_target_features(work)
                 }
             }
         }

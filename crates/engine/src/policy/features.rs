@@ -3,14 +3,14 @@
 use touchmove_rules::{Color, Move, Position, Role, Square};
 
 /// A stored weight is in these parts of a natural logarithm.
-pub const WEIGHT_ONE: f32 = 16.0;
+pub const WEIGHT_SCALE: f32 = 16.0;
 
 // Where each group of weights begins.
 /// By the stage of the game, the piece and the square, as its owner sees the board.
-const ARRIVES: usize = 0;
-const LEAVES: usize = ARRIVES + 2 * 6 * 64;
+const TO_SQUARE: usize = 0;
+const FROM_SQUARE: usize = TO_SQUARE + 2 * 6 * 64;
 /// By the piece that moves and its victim.
-const CAPTURES: usize = LEAVES + 2 * 6 * 64;
+const CAPTURES: usize = FROM_SQUARE + 2 * 6 * 64;
 /// By the piece that moves and the one that it comes to attack.
 const THREATENS: usize = CAPTURES + 6 * 6;
 /// By the piece, which the opponent's last move has attacked.
@@ -18,16 +18,16 @@ const FLEES: usize = THREATENS + 6 * 6;
 /// By the new piece.
 const PROMOTES: usize = FLEES + 6;
 /// By the distance from where the opponent's last move ended. At 0 it takes that piece.
-const ANSWERS: usize = PROMOTES + 6;
+const DISTANCE_TO_LAST_MOVE: usize = PROMOTES + 6;
 /// By the number of ranks gained, from -7.
-const ADVANCES: usize = ANSWERS + 8;
+const ADVANCES: usize = DISTANCE_TO_LAST_MOVE + 8;
 const CASTLES: usize = ADVANCES + 15;
 const MOVES_AGAIN: usize = CASTLES + 1;
 const GOES_BACK: usize = MOVES_AGAIN + 1;
-pub const TRAITS: usize = GOES_BACK + 1;
+pub const FEATURE_COUNT: usize = GOES_BACK + 1;
 
 /// The indices of the weights that apply to a move. `recent` is the last two moves, the opponent's first.
-pub fn traits(position: &Position, legal: Move, [theirs, ours]: [Option<Move>; 2]) -> Vec<usize> {
+pub fn features(position: &Position, legal: Move, [theirs, ours]: [Option<Move>; 2]) -> Vec<usize> {
     let (us, role, next) = (position.turn(), legal.role() as usize, position.play_unchecked(legal));
     let occupied = |position: &Position| position.color_bits(Color::White) | position.color_bits(Color::Black);
     let attacks = |position: &Position, by, from: Square, target| {
@@ -43,12 +43,12 @@ pub fn traits(position: &Position, legal: Move, [theirs, ours]: [Option<Move>; 2
     let threatened =
         next.pieces().filter(|&(square, piece)| piece.color != us && attacks(&next, us, legal.to(), square));
     [
-        Some(ARRIVES + table + to),
-        Some(LEAVES + table + from),
+        Some(TO_SQUARE + table + to),
+        Some(FROM_SQUARE + table + from),
         Some(ADVANCES + 7 + to / 8 - from / 8),
         position.captured_by(legal).map(|victim| CAPTURES + 6 * role + victim as usize),
         theirs.filter(|last| attacks(position, !us, last.to(), legal.from())).map(|_| FLEES + role),
-        theirs.map(|last| ANSWERS + usize::from(distance(last.to()))),
+        theirs.map(|last| DISTANCE_TO_LAST_MOVE + usize::from(distance(last.to()))),
         legal.promotion().map(|promoted| PROMOTES + promoted as usize),
         legal.castling().map(|_| CASTLES),
         again.map(|last| if last.from() == legal.to() { GOES_BACK } else { MOVES_AGAIN }),
@@ -60,8 +60,8 @@ pub fn traits(position: &Position, legal: Move, [theirs, ours]: [Option<Move>; 2
 }
 
 /// Turns the sums of the moves' weights into chances that add up to 1.
-pub fn chances(sums: &[f32]) -> Vec<f32> {
-    let largest = sums.iter().copied().fold(f32::MIN, f32::max);
-    let total: f32 = sums.iter().map(|sum| (sum - largest).exp()).sum();
-    sums.iter().map(|sum| (sum - largest).exp() / total).collect()
+pub fn softmax(logits: &[f32]) -> Vec<f32> {
+    let max = logits.iter().copied().fold(f32::MIN, f32::max);
+    let total: f32 = logits.iter().map(|logit| (logit - max).exp()).sum();
+    logits.iter().map(|logit| (logit - max).exp() / total).collect()
 }

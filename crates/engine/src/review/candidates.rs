@@ -2,11 +2,11 @@
 
 use touchmove_rules::{Color, Move, Position};
 
-use super::{calibrated, game_analysis::Findings, scale};
+use super::{calibrate, game_analysis::GameAnalysis, scale};
 use crate::{
     search::{
-        Progress,
-        engine::{Engine, Situation},
+        SearchInfo,
+        engine::{Engine, RootPosition},
         limits::Limits,
     },
     types::value::Score,
@@ -26,24 +26,24 @@ pub struct Candidate {
 
 /// Finds up to `count` candidates after these moves, the best first. It stops before a move that is not legal.
 ///
-/// The search ends after so many `nodes`, or as soon as `must_stop` says so, which is asked thousands of times a second.
+/// The search ends after so many `nodes`, or as soon as `should_stop` says so, which is asked thousands of times a second.
 pub fn analyse(
     start: &Position,
     moves: &[Move],
     count: usize,
     nodes: u64,
-    must_stop: impl Fn() -> bool + Sync,
+    should_stop: impl Fn() -> bool + Sync,
 ) -> Vec<Candidate> {
-    let situation = Situation::after(*start, &Findings::new(start, moves).moves);
+    let root = RootPosition::after_moves(*start, &GameAnalysis::new(start, moves).moves);
     let (mut engine, mut candidates) = (Engine::for_nodes(nodes), Vec::new());
-    engine.lines = count;
-    engine.search(&situation, &Limits { nodes: Some(nodes), ..Limits::default() }, &must_stop, |found: &Progress| {
-        let score = calibrated(found.score).for_white(situation.position().turn());
-        candidates.truncate(found.rank - 1);
-        candidates.push(Candidate { line: found.line.to_vec(), score, chance: scale::chance(score) });
+    engine.multi_pv = count;
+    engine.search(&root, &Limits { nodes: Some(nodes), ..Limits::default() }, &should_stop, |info: &SearchInfo| {
+        let score = calibrate(info.score).for_white(root.position().turn());
+        candidates.truncate(info.rank - 1);
+        candidates.push(Candidate { line: info.line.to_vec(), score, chance: scale::winning_chance(score) });
     });
     // An iteration that is cut short leaves lines of two depths, which may be out of order.
-    let sign = if situation.position().turn() == Color::White { -1.0 } else { 1.0 };
+    let sign = if root.position().turn() == Color::White { -1.0 } else { 1.0 };
     candidates.sort_by(|one, other| (sign * one.chance).total_cmp(&(sign * other.chance)));
     candidates
 }

@@ -10,54 +10,60 @@ use super::{
 use crate::types::value::Score;
 
 /// A move stands out if the next best has this many points of winning chance less.
-const CLEAR_GAP: f64 = 5.0;
+const MIN_BEST_MOMENT_GAP: f64 = 5.0;
 
 /// In points of winning chance. A line whose score moves by more than this holds a mistake.
-const MOST_DRIFT: f64 = 15.0;
+const MAX_DRIFT: f64 = 15.0;
 
 /// What is known of one position, for the side to move.
 #[derive(Clone)]
-pub struct Finding {
+pub struct PositionAnalysis {
     pub score: Score,
     pub line: Vec<Move>,
     /// The score of the next best move.
-    pub second: Option<Score>,
+    pub second_best: Option<Score>,
     /// What new searches made of the line after so many plies, each for the side to move there.
-    pub later: Vec<(usize, Score)>,
+    pub rechecks: Vec<(usize, Score)>,
 }
 
-impl Finding {
+impl PositionAnalysis {
     /// The line, without the moves after which a new search no longer bore out its score.
     fn sound_line(&self) -> &[Move] {
         let has_drifted = |&&(plies, score): &&(usize, Score)| {
             let score = if plies % 2 == 0 { score } else { score.opposite() };
-            plies < self.line.len() && (scale::chance(score) - scale::chance(self.score)).abs() > MOST_DRIFT
+            plies < self.line.len()
+                && (scale::winning_chance(score) - scale::winning_chance(self.score)).abs() > MAX_DRIFT
         };
-        self.later
+        self.rechecks
             .iter()
             .find(has_drifted)
             .map_or(&self.line, |&(plies, _)| &self.line[..plies.saturating_sub(2).max(1)])
     }
 }
 
-pub struct Findings {
+pub struct GameAnalysis {
     pub moves: Vec<Move>,
     /// One more than there are moves.
     pub positions: Vec<Position>,
     /// One for each position.
-    pub found: Vec<Finding>,
+    pub results: Vec<PositionAnalysis>,
 }
 
-impl Findings {
+impl GameAnalysis {
     /// Every position is level until it has been searched. They end before the first move that is not legal.
-    pub fn new(start: &Position, moves: &[Move]) -> Findings {
+    pub fn new(start: &Position, moves: &[Move]) -> GameAnalysis {
         let mut positions = vec![*start];
         for &legal in moves {
             let Ok(next) = positions[positions.len() - 1].play(legal) else { break };
             positions.push(next);
         }
-        let unknown = Finding { score: Score::Centipawns(0), line: Vec::new(), second: None, later: Vec::new() };
-        Findings { moves: moves[..positions.len() - 1].to_vec(), found: vec![unknown; positions.len()], positions }
+        let unknown =
+            PositionAnalysis { score: Score::Centipawns(0), line: Vec::new(), second_best: None, rechecks: Vec::new() };
+        GameAnalysis {
+            moves: moves[..positions.len() - 1].to_vec(),
+            results: vec![unknown; positions.len()],
+            positions,
+        }
     }
 
     pub fn review(&self) -> Review {
@@ -67,14 +73,15 @@ impl Findings {
         let (chances, plies) = ((0..self.positions.len()).map(whites).collect::<Vec<_>>(), 0..self.moves.len());
         let own_plies = |color| plies.clone().filter(move |&ply| self.positions[ply].turn() == color);
         let mut turning_points = self.worst_first();
-        turning_points.retain(|&ply| Judgement::of(self.drop(ply)).is_some());
+        turning_points.retain(|&ply| Judgement::from_drop(self.drop(ply)).is_some());
         turning_points.truncate(3);
         turning_points.sort_unstable();
         let best_moment = |color| {
-            let found =
-                own_plies(color).filter(|&ply| self.is_praiseworthy(ply)).filter_map(|ply| Some((ply, self.gap(ply)?)));
+            let found = own_plies(color)
+                .filter(|&ply| self.is_best_moment_candidate(ply))
+                .filter_map(|ply| Some((ply, self.gap(ply)?)));
             found
-                .filter(|&(_, gap)| gap >= CLEAR_GAP)
+                .filter(|&(_, gap)| gap >= MIN_BEST_MOMENT_GAP)
                 .max_by(|one, other| one.1.total_cmp(&other.1))
                 .map(|(ply, _)| ply)
         };
@@ -101,22 +108,22 @@ impl Findings {
     }
 
     /// The best move, where that was neither a recapture nor the answer to a check.
-    pub fn is_praiseworthy(&self, ply: usize) -> bool {
-        self.is_best(ply) && !self.positions[ply].is_check() && self.lost_on(ply) != Some(self.moves[ply].to())
+    pub fn is_best_moment_candidate(&self, ply: usize) -> bool {
+        self.is_best(ply) && !self.positions[ply].is_check() && self.recapture_square(ply) != Some(self.moves[ply].to())
     }
 
     /// For the side to move.
     fn chance(&self, index: usize) -> f64 {
-        scale::chance(self.found[index].score)
+        scale::winning_chance(self.results[index].score)
     }
 
     fn is_best(&self, ply: usize) -> bool {
-        self.found[ply].line.first() == Some(&self.moves[ply])
+        self.results[ply].line.first() == Some(&self.moves[ply])
     }
 
     /// How much better the best move is than the next.
     fn gap(&self, ply: usize) -> Option<f64> {
-        Some(self.chance(ply) - scale::chance(self.found[ply].second?))
+        Some(self.chance(ply) - scale::winning_chance(self.results[ply].second_best?))
     }
 
     /// The position from which all that could be repeated at this one was played, and the moves since.
@@ -126,21 +133,21 @@ impl Findings {
     }
 
     /// Where the move before this ply captured.
-    fn lost_on(&self, ply: usize) -> Option<Square> {
+    fn recapture_square(&self, ply: usize) -> Option<Square> {
         let last = ply.checked_sub(1)?;
         self.positions[last].captured_by(self.moves[last]).map(|_| self.moves[last].to())
     }
 
     fn reviewed(&self, ply: usize) -> ReviewedMove {
         let (before, played, drop) = (&self.positions[ply], self.moves[ply], self.drop(ply));
-        let (best, sequel, judgement) = (&self.found[ply], &self.found[ply + 1], Judgement::of(drop));
-        let reason = match (judgement, best.score, sequel.score) {
+        let (best, continuation, judgement) = (&self.results[ply], &self.results[ply + 1], Judgement::from_drop(drop));
+        let reason = match (judgement, best.score, continuation.score) {
             (Some(_), ..) => Reason::find(&Evidence {
                 history: self.history(ply),
-                lost_on: self.lost_on(ply),
-                played: Line::new(before, &[&[played], sequel.sound_line()].concat()),
+                recapture_square: self.recapture_square(ply),
+                played: Line::new(before, &[&[played], continuation.sound_line()].concat()),
                 best: Line::new(before, best.sound_line()),
-                played_score: sequel.score.opposite(),
+                played_score: continuation.score.opposite(),
                 best_score: best.score,
                 drop,
             }),
@@ -150,7 +157,7 @@ impl Findings {
             }
             _ => None,
         };
-        let score = sequel.score.for_white(!before.turn());
+        let score = continuation.score.for_white(!before.turn());
         ReviewedMove { played, best_line: best.line.clone(), score, judgement, reason }
     }
 }

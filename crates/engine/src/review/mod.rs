@@ -66,6 +66,6 @@ pub struct ReviewedMove {
     pub reason: Option<Reason>,
 }
 
-fn calibrated(score: Score) -> Score {
+fn calibrate(score: Score) -> Score {
     if let Score::Centipawns(centipawns) = score { Score::Centipawns(centipawns * CALIBRATION / 100) } else { score }
 }

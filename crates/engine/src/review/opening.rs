@@ -1,7 +1,7 @@
 use touchmove_rules::Position;
 
 /// The catalogue names no line longer than this.
-const LONGEST_LINE: usize = 40;
+const MAX_PLIES: usize = 40;
 
 /// An opening of lichess's catalogue, which is in the public domain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,6 @@ impl Opening {
     /// The last of a game's positions that has a name. Going by position lets a game transpose.
     pub fn reached(positions: &[Position]) -> Option<Opening> {
         let is_usual_game = positions.first() == Some(&Position::default());
-        positions.iter().take(if is_usual_game { LONGEST_LINE + 1 } else { 0 }).rev().find_map(Opening::of)
+        positions.iter().take(if is_usual_game { MAX_PLIES + 1 } else { 0 }).rev().find_map(Opening::of)
     }
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use touchmove_rules::{Move, Position};
 
 use super::{
-    Judgement, Review, calibrated,
-    game_analysis::{Finding, Findings},
+    Judgement, Review, calibrate,
+    game_analysis::{GameAnalysis, PositionAnalysis},
     notes,
     reason::draws,
 };
 use crate::{
     search::{
-        engine::{Engine, Situation},
+        engine::{Engine, RootPosition},
         limits::Limits,
     },
     types::value::Score,
@@ -28,32 +28,32 @@ const KEPT_PLIES: [usize; 2] = [4, 2];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
-    Glance,
-    Study,
-    Check,
-    Proofs,
-    Alternatives,
+    Quick,
+    Deep,
+    WorstMoves,
+    ExtendLines,
+    SecondBest,
 }
 
 impl Stage {
     fn nodes(self) -> u64 {
         match self {
-            Stage::Glance => 6000,
-            Stage::Study => 32_000,
-            Stage::Check => 80_000,
-            Stage::Proofs => 6000,
-            Stage::Alternatives => 10_000,
+            Stage::Quick => 6000,
+            Stage::Deep => 32_000,
+            Stage::WorstMoves => 80_000,
+            Stage::ExtendLines => 6000,
+            Stage::SecondBest => 10_000,
         }
     }
 
     /// How much of the work is usually done when it begins, and when it ends.
-    fn span(self) -> [f64; 2] {
+    fn progress_range(self) -> [f64; 2] {
         match self {
-            Stage::Glance => [0.0, 0.1],
-            Stage::Study => [0.1, 0.58],
-            Stage::Check => [0.58, 0.84],
-            Stage::Proofs => [0.84, 0.95],
-            Stage::Alternatives => [0.95, 1.0],
+            Stage::Quick => [0.0, 0.1],
+            Stage::Deep => [0.1, 0.58],
+            Stage::WorstMoves => [0.58, 0.84],
+            Stage::ExtendLines => [0.84, 0.95],
+            Stage::SecondBest => [0.95, 1.0],
         }
     }
 }
@@ -72,10 +72,10 @@ impl Stage {
 /// ```
 pub struct Reviewer {
     engine: Engine,
-    findings: Findings,
+    analysis: GameAnalysis,
     stage: Stage,
     /// The positions that this stage has left, the next last. Going backwards lets each use what its sequel found.
-    waiting: Vec<usize>,
+    pending: Vec<usize>,
     /// How many it began with.
     stage_length: usize,
 }
@@ -83,10 +83,10 @@ pub struct Reviewer {
 impl Reviewer {
     /// The review ends before the first move that is not legal. It is the same on every machine.
     pub fn new(start: &Position, moves: &[Move]) -> Reviewer {
-        let findings = Findings::new(start, moves);
-        let stage_length = findings.positions.len();
-        let waiting = (0..stage_length).collect();
-        Reviewer { engine: Engine::new(), findings, stage: Stage::Glance, waiting, stage_length }
+        let analysis = GameAnalysis::new(start, moves);
+        let stage_length = analysis.positions.len();
+        let pending = (0..stage_length).collect();
+        Reviewer { engine: Engine::new(), analysis, stage: Stage::Quick, pending, stage_length }
     }
 
     /// Searches one position or its line, for a tenth of a second at most. Returns whether there was one left.
@@ -94,38 +94,38 @@ impl Reviewer {
         self.step_with(|| {})
     }
 
-    /// Like [`Reviewer::step`], and calls `meanwhile` thousands of times a second, so that it can give way to others.
-    pub fn step_with(&mut self, meanwhile: impl Fn() + Sync) -> bool {
+    /// Like [`Reviewer::step`], and calls `on_poll` thousands of times a second, so that it can give way to others.
+    pub fn step_with(&mut self, on_poll: impl Fn() + Sync) -> bool {
         let Some(index) = self.next_position() else { return false };
-        let (position, (start, moves)) = (self.findings.positions[index], self.findings.history(index));
-        let mut situation = Situation::after(*start, moves);
+        let (position, (start, moves)) = (self.analysis.positions[index], self.analysis.history(index));
+        let mut root = RootPosition::after_moves(*start, moves);
         // A game that stops where a draw can be claimed has ended in it.
-        if index == self.findings.moves.len() && draws::by_rule(start, moves).is_some() {
+        if index == self.analysis.moves.len() && draws::draw_by_rule(start, moves).is_some() {
             return true;
         }
-        let known = &mut self.findings.found[index];
+        let stored = &mut self.analysis.results[index];
         let mut limits = Limits { nodes: Some(self.stage.nodes()), ..Limits::default() };
         let never_stops = || {
-            meanwhile();
+            on_poll();
             false
         };
-        let mut search = |situation: &Situation, limits: &Limits| {
-            let found = self.engine.search(situation, limits, &never_stops, |_| {});
-            let is_mated = situation.position().is_checkmate();
-            Finding {
-                score: if is_mated { Score::Mate(0) } else { calibrated(Score::of(found.value)) },
+        let mut search = |root: &RootPosition, limits: &Limits| {
+            let found = self.engine.search(root, limits, &never_stops, |_| {});
+            let is_mated = root.position().is_checkmate();
+            PositionAnalysis {
+                score: if is_mated { Score::Mate(0) } else { calibrate(Score::from_value(found.value)) },
                 line: found.line,
-                second: None,
-                later: Vec::new(),
+                second_best: None,
+                rechecks: Vec::new(),
             }
         };
         match self.stage {
-            Stage::Proofs => renew_line(known, &mut situation, |situation| search(situation, &limits)),
-            Stage::Alternatives => {
-                limits.moves.extend(position.legal_moves().iter().filter(|&legal| Some(legal) != known.line.first()));
-                known.second = Some(search(&situation, &limits).score);
+            Stage::ExtendLines => extend_line(stored, &mut root, |root| search(root, &limits)),
+            Stage::SecondBest => {
+                limits.moves.extend(position.legal_moves().iter().filter(|&legal| Some(legal) != stored.line.first()));
+                stored.second_best = Some(search(&root, &limits).score);
             }
-            _ => *known = search(&situation, &limits),
+            _ => *stored = search(&root, &limits),
         }
         true
     }
@@ -133,63 +133,71 @@ impl Reviewer {
     /// Takes all the steps that are left.
     pub fn finish(mut self) -> Review {
         while self.step() {}
-        self.findings.review()
+        self.analysis.review()
     }
 
     /// The review as it stands, once every position has had a first look. That takes a tenth of the whole time.
     pub fn review(&self) -> Option<Review> {
-        (self.stage != Stage::Glance || self.waiting.is_empty()).then(|| self.findings.review())
+        (self.stage != Stage::Quick || self.pending.is_empty()).then(|| self.analysis.review())
     }
 
     /// Roughly how much of the work is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        let [began, ends] = self.stage.span();
-        ends - (ends - began) * self.waiting.len() as f64 / self.stage_length.max(1) as f64
+        let [start, end] = self.stage.progress_range();
+        end - (end - start) * self.pending.len() as f64 / self.stage_length.max(1) as f64
     }
 
     /// What the searches have found, as text to store. [`Review::from_notes`] reads it.
     pub fn notes(&self) -> String {
-        notes::write(&self.findings)
+        notes::write(&self.analysis)
     }
 
     fn next_position(&mut self) -> Option<usize> {
-        let findings = &self.findings;
-        while self.waiting.is_empty() {
-            (self.stage, self.waiting) = match self.stage {
-                Stage::Glance => (Stage::Study, (0..findings.positions.len()).collect()),
-                Stage::Study => {
-                    let worst = findings.worst_first().into_iter().take(2 + findings.moves.len() / CHECKED_ONE_IN);
-                    (Stage::Check, around(worst.filter(|&ply| findings.drop(ply) > 3.0)))
+        let analysis = &self.analysis;
+        while self.pending.is_empty() {
+            (self.stage, self.pending) = match self.stage {
+                Stage::Quick => (Stage::Deep, (0..analysis.positions.len()).collect()),
+                Stage::Deep => {
+                    let worst = analysis.worst_first().into_iter().take(2 + analysis.moves.len() / CHECKED_ONE_IN);
+                    (Stage::WorstMoves, around(worst.filter(|&ply| analysis.drop(ply) > 3.0)))
                 }
-                Stage::Check => {
-                    let plies = 0..findings.moves.len();
-                    (Stage::Proofs, around(plies.filter(|&ply| Judgement::of(findings.drop(ply)).is_some())))
+                Stage::WorstMoves => {
+                    let plies = 0..analysis.moves.len();
+                    (
+                        Stage::ExtendLines,
+                        around(plies.filter(|&ply| Judgement::from_drop(analysis.drop(ply)).is_some())),
+                    )
                 }
-                Stage::Proofs => {
-                    let is_wanted =
-                        |&ply: &usize| findings.positions[ply].legal_moves().len() > 1 && findings.is_praiseworthy(ply);
-                    (Stage::Alternatives, (0..findings.moves.len()).filter(is_wanted).collect())
+                Stage::ExtendLines => {
+                    let is_wanted = |&ply: &usize| {
+                        analysis.positions[ply].legal_moves().len() > 1 && analysis.is_best_moment_candidate(ply)
+                    };
+                    (Stage::SecondBest, (0..analysis.moves.len()).filter(is_wanted).collect())
                 }
-                Stage::Alternatives => return None,
+                Stage::SecondBest => return None,
             };
-            self.stage_length = self.waiting.len();
+            self.stage_length = self.pending.len();
         }
-        self.waiting.pop()
+        self.pending.pop()
     }
 }
 
 /// The end of a search's line is a guess, or missing. So it is played out again, with a new search every other ply.
-fn renew_line(known: &mut Finding, situation: &mut Situation, mut search: impl FnMut(&Situation) -> Finding) {
-    let (mut sequel, mut score) = (std::mem::take(&mut known.line), known.score);
-    while !sequel.is_empty() {
+fn extend_line(
+    stored: &mut PositionAnalysis,
+    root: &mut RootPosition,
+    mut search: impl FnMut(&RootPosition) -> PositionAnalysis,
+) {
+    let (mut continuation, mut score) = (std::mem::take(&mut stored.line), stored.score);
+    while !continuation.is_empty() {
         if let Score::Centipawns(_) = score {
-            sequel.truncate(KEPT_PLIES[usize::from(!known.line.is_empty())]);
+            continuation.truncate(KEPT_PLIES[usize::from(!stored.line.is_empty())]);
         }
-        situation.follow(&sequel);
-        known.line.append(&mut sequel);
-        if known.line.len() < PROOF_PLIES {
-            Finding { line: sequel, score, .. } = search(situation);
-            known.later.push((known.line.len(), score));
+        root.play_moves(&continuation);
+        stored.line.append(&mut continuation);
+        if stored.line.len() < PROOF_PLIES {
+            PositionAnalysis { line: continuation, score, .. } = search(root);
+            stored.rechecks.push((stored.line.len(), score));
         }
     }
 }

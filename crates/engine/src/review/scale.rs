@@ -3,7 +3,7 @@
 use crate::types::value::Score;
 
 /// No score counts for more than this, a mate included.
-const LARGEST_CENTIPAWNS: i32 = 1000;
+const MAX_CENTIPAWNS: i32 = 1000;
 
 /// How bad a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,18 +26,18 @@ impl Judgement {
         }
     }
 
-    pub(super) fn of(drop: f64) -> Option<Judgement> {
+    pub(super) fn from_drop(drop: f64) -> Option<Judgement> {
         let grades = [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
-        grades.into_iter().find_map(|(least, judgement)| (drop >= least).then_some(judgement))
+        grades.into_iter().find_map(|(min_drop, judgement)| (drop >= min_drop).then_some(judgement))
     }
 }
 
 /// From 0 to 100, for the side whose score it is. A side that is mated has `Mate(0)`.
-pub fn chance(score: Score) -> f64 {
+pub fn winning_chance(score: Score) -> f64 {
     let centipawns = match score {
-        Score::Centipawns(centipawns) => centipawns.clamp(-LARGEST_CENTIPAWNS, LARGEST_CENTIPAWNS),
-        Score::Mate(moves) if moves > 0 => LARGEST_CENTIPAWNS,
-        Score::Mate(_) => -LARGEST_CENTIPAWNS,
+        Score::Centipawns(centipawns) => centipawns.clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS),
+        Score::Mate(moves) if moves > 0 => MAX_CENTIPAWNS,
+        Score::Mate(_) => -MAX_CENTIPAWNS,
     };
     100.0 / (1.0 + (-0.003_682_08 * f64::from(centipawns)).exp())
 }
@@ -50,14 +50,14 @@ pub fn accuracy(chances: &[f64], drops: impl Iterator<Item = (usize, f64)>) -> O
         let accuracy = (103.1668 * (-0.043_544 * drop).exp() - 2.1669).clamp(0.0, 100.0);
         // A move counts for more where the game is swinging.
         let first = (ply + 2).saturating_sub(window);
-        let weight = deviation(&chances[first..first + window]).clamp(0.5, 12.0);
+        let weight = standard_deviation(&chances[first..first + window]).clamp(0.5, 12.0);
         (count, inverses) = (count + 1.0, inverses + 1.0 / accuracy.max(1.0));
         (weighted, weights) = (weighted + weight * accuracy, weights + weight);
     }
     (count > 0.0).then(|| (count / inverses).midpoint(weighted / weights))
 }
 
-fn deviation(values: &[f64]) -> f64 {
+fn standard_deviation(values: &[f64]) -> f64 {
     let mean = values.iter().sum::<f64>() / values.len() as f64;
     (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / values.len() as f64).sqrt()
 }
@@ -68,8 +68,11 @@ mod tests {
 
     #[test]
     fn the_formulas_give_their_known_values() {
-        assert_eq!([0, 100, 5000].map(|centipawns| chance(Score::Centipawns(centipawns)).round()), [50.0, 59.0, 98.0]);
-        assert_eq!(chance(Score::Mate(9)), chance(Score::Mate(1)));
+        assert_eq!(
+            [0, 100, 5000].map(|centipawns| winning_chance(Score::Centipawns(centipawns)).round()),
+            [50.0, 59.0, 98.0]
+        );
+        assert_eq!(winning_chance(Score::Mate(9)), winning_chance(Score::Mate(1)));
         assert_eq!(accuracy(&[50.0, 50.0], [(0, 0.0)].into_iter()), Some(100.0));
         assert_eq!(accuracy(&[50.0, 40.0], [(0, 10.0)].into_iter()).map(f64::round), Some(65.0));
         assert_eq!(accuracy(&[50.0], std::iter::empty()), None);

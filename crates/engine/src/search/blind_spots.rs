@@ -2,45 +2,45 @@
 
 use touchmove_rules::{Color, Move, Position, Role, Square};
 
-use crate::{random, search::transposition::Packed};
+use crate::{random, search::transposition::PackedMove};
 
 /// What a player fails to see during one turn. A move that is overlooked stays so in every line.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight {
+pub struct BlindSpots {
     pub seed: u64,
     /// The chance of missing an ordinary reply. Above 1, even the plain ones are missed.
-    pub carelessness: f32,
+    pub miss_rate: f32,
 }
 
 /// Nobody misses everything.
-const MOST_MISSED: f32 = 0.95;
+const MAX_MISS_CHANCE: f32 = 0.95;
 
-impl Sight {
-    /// One of the player's own moves. `lost_on` is where the opponent has just captured.
-    pub fn overlooks_now(&self, position: &Position, legal: Move, lost_on: Option<Square>) -> bool {
+impl BlindSpots {
+    /// One of the player's own moves. `recapture_square` is where the opponent has just captured.
+    pub fn overlooks_at_root(&self, position: &Position, legal: Move, recapture_square: Option<Square>) -> bool {
         let is_tactical = position.captured_by(legal).is_some() || position.play_unchecked(legal).is_check();
-        let share = match lost_on {
+        let factor = match recapture_square {
             Some(square) if square == legal.to() => 0.06,
             _ if is_tactical => 0.6,
             _ => 0.06,
         };
-        self.misses(position.turn(), legal, share)
+        self.misses(position.turn(), legal, factor)
     }
 
-    /// A move `ply` plies ahead, after one that ended on `watched`.
-    pub fn overlooks_ahead(&self, mover: Color, legal: Move, watched: Option<Square>, ply: usize) -> bool {
-        let attention = if watched == Some(legal.to()) { 0.35 } else { 1.0 };
+    /// A move `ply` plies ahead, after one that ended on `last_destination`.
+    pub fn overlooks_in_tree(&self, mover: Color, legal: Move, last_destination: Option<Square>, ply: usize) -> bool {
+        let attention = if last_destination == Some(legal.to()) { 0.35 } else { 1.0 };
         self.misses(mover, legal, attention * (0.7 + 0.3 * ply.min(3) as f32))
     }
 
-    fn misses(&self, mover: Color, legal: Move, share: f32) -> bool {
-        let chance = (self.carelessness * share * obscurity(mover, legal)).min(MOST_MISSED);
-        random::fraction(self.seed, 2 * Packed::of(legal).squares() as u64 + mover as u64) < chance
+    fn misses(&self, mover: Color, legal: Move, factor: f32) -> bool {
+        let chance = (self.miss_rate * factor * difficulty(mover, legal)).min(MAX_MISS_CHANCE);
+        random::fraction(self.seed, 2 * PackedMove::new(legal).squares() as u64 + mover as u64) < chance
     }
 }
 
 /// How much more often than an ordinary move this one is missed.
-fn obscurity(mover: Color, legal: Move) -> f32 {
+fn difficulty(mover: Color, legal: Move) -> f32 {
     let (from, to) = (legal.from(), legal.to());
     let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
     let shape = match legal.role() {
@@ -61,10 +61,12 @@ mod tests {
     #[test]
     fn long_diagonals_backward_moves_and_later_plies_are_missed_most_and_recaptures_least() {
         let position: Position = "4k3/8/8/6Q1/8/8/1B6/4K3 w".parse().unwrap();
-        let missed = |text, watched, ply| {
+        let missed = |text, last_destination, ply| {
             let legal = position.read_move(text).unwrap();
             (0..2000)
-                .filter(|&seed| Sight { seed, carelessness: 0.1 }.overlooks_ahead(Color::White, legal, watched, ply))
+                .filter(|&seed| {
+                    BlindSpots { seed, miss_rate: 0.1 }.overlooks_in_tree(Color::White, legal, last_destination, ply)
+                })
                 .count()
         };
         assert!(missed("Bh8", None, 1) > 2 * missed("Bc3", None, 1));

@@ -8,49 +8,49 @@ use crate::{
     endings,
     platform::cpu::AnyCpu,
     search::{
-        Job, Memory, Progress,
-        limits::{Limits, Steering},
-        transposition::Table,
+        SearchInfo, SharedState, ThreadData,
+        limits::{Limits, SearchControl},
+        transposition::TranspositionTable,
     },
     types::{keys::Keys, value::Value},
 };
 
-pub const DEFAULT_MEGABYTES: usize = 16;
+pub const DEFAULT_HASH_MEGABYTES: usize = 16;
 
 /// A position, with what a search must know of those before it.
 #[derive(Clone, Default)]
-pub struct Situation {
+pub struct RootPosition {
     position: Position,
-    earlier: Vec<u64>,
-    recent: [Option<Move>; 2],
-    lost_on: Option<Square>,
+    earlier_keys: Vec<u64>,
+    recent_moves: [Option<Move>; 2],
+    recapture_square: Option<Square>,
 }
 
-impl Situation {
-    pub fn new(start: Position) -> Situation {
-        Situation { position: start, ..Situation::default() }
+impl RootPosition {
+    pub fn new(start: Position) -> RootPosition {
+        RootPosition { position: start, ..RootPosition::default() }
     }
 
-    pub fn of(game: &Game) -> Situation {
-        let mut situation = Situation::new(*game.start());
-        game.plies().iter().for_each(|ply| situation.advance(Some(ply.played()), ply.after()));
-        situation
+    pub fn from_game(game: &Game) -> RootPosition {
+        let mut root = RootPosition::new(*game.start());
+        game.plies().iter().for_each(|ply| root.advance(Some(ply.played()), ply.after()));
+        root
     }
 
     /// The moves must be legal.
-    pub fn after(start: Position, moves: &[Move]) -> Situation {
-        let mut situation = Situation::new(start);
-        situation.follow(moves);
-        situation
+    pub fn after_moves(start: Position, moves: &[Move]) -> RootPosition {
+        let mut root = RootPosition::new(start);
+        root.play_moves(moves);
+        root
     }
 
-    pub fn follow(&mut self, moves: &[Move]) {
+    pub fn play_moves(&mut self, moves: &[Move]) {
         moves.iter().for_each(|&legal| self.advance(Some(legal), self.position.play_unchecked(legal)));
     }
 
     /// The last two moves, the last first.
-    pub fn recent(&self) -> [Option<Move>; 2] {
-        self.recent
+    pub fn recent_moves(&self) -> [Option<Move>; 2] {
+        self.recent_moves
     }
 
     pub fn position(&self) -> &Position {
@@ -58,19 +58,19 @@ impl Situation {
     }
 
     /// Where the last move captured, if it did.
-    pub fn lost_on(&self) -> Option<Square> {
-        self.lost_on
+    pub fn recapture_square(&self) -> Option<Square> {
+        self.recapture_square
     }
 
     /// With no move, the side passes.
     pub fn advance(&mut self, played: Option<Move>, next: Position) {
-        self.earlier.push(Keys::of(&self.position).whole);
-        self.lost_on = played.filter(|&legal| self.position.captured_by(legal).is_some()).map(Move::to);
-        (self.position, self.recent) = (next, [played, self.recent[0]]);
+        self.earlier_keys.push(Keys::new(&self.position).full);
+        self.recapture_square = played.filter(|&legal| self.position.captured_by(legal).is_some()).map(Move::to);
+        (self.position, self.recent_moves) = (next, [played, self.recent_moves[0]]);
     }
 }
 
-pub struct Conclusion {
+pub struct SearchResult {
     /// It is empty only if there is no legal move.
     pub line: Vec<Move>,
     pub value: Value,
@@ -79,11 +79,11 @@ pub struct Conclusion {
 
 pub struct Engine {
     cpu: AnyCpu,
-    table: Table,
+    tt: TranspositionTable,
     /// One for each thread.
-    memories: Vec<Memory>,
+    threads: Vec<ThreadData>,
     /// How many of the best moves get an exact value and a line.
-    pub lines: usize,
+    pub multi_pv: usize,
 }
 
 impl Engine {
@@ -93,62 +93,62 @@ impl Engine {
 
     /// An engine for one search of this size. A small one is quicker to make.
     pub fn for_nodes(nodes: u64) -> Engine {
-        let bytes = nodes.saturating_mul(16).clamp(1 << 16, (DEFAULT_MEGABYTES as u64) << 20);
-        let table = Table::new(bytes as usize).expect("a few megabytes are to be had");
-        Engine { cpu: AnyCpu::best(), table, memories: vec![Memory::new()], lines: 1 }
+        let bytes = nodes.saturating_mul(16).clamp(1 << 16, (DEFAULT_HASH_MEGABYTES as u64) << 20);
+        let tt = TranspositionTable::new(bytes as usize).expect("a few megabytes are to be had");
+        Engine { cpu: AnyCpu::best(), tt, threads: vec![ThreadData::new()], multi_pv: 1 }
     }
 
     /// If there is not the memory, the old table stays.
-    pub fn set_table_size(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
-        Table::new(megabytes.saturating_mul(1 << 20)).map(|table| self.table = table)
+    pub fn set_hash_size(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
+        TranspositionTable::new(megabytes.saturating_mul(1 << 20)).map(|tt| self.tt = tt)
     }
 
-    pub fn set_threads(&mut self, threads: usize) {
-        self.memories.resize_with(threads.max(1), Memory::new);
+    pub fn set_threads(&mut self, count: usize) {
+        self.threads.resize_with(count.max(1), ThreadData::new);
     }
 
     /// After this, a search on one thread and without a time limit repeats exactly.
-    pub fn forget(&mut self) {
-        self.table.clear();
-        self.memories.fill_with(Memory::new);
+    pub fn clear(&mut self) {
+        self.tt.clear();
+        self.threads.fill_with(ThreadData::new);
     }
 
     /// Each thread searches the whole tree. They help each other only through the table, which is enough to set them apart.
     pub fn search(
         &mut self,
-        situation: &Situation,
+        root: &RootPosition,
         limits: &Limits,
-        steering: &dyn Steering,
-        mut report: impl FnMut(&Progress),
-    ) -> Conclusion {
+        control: &dyn SearchControl,
+        mut report: impl FnMut(&SearchInfo),
+    ) -> SearchResult {
         if limits.clock.is_some() {
-            endings::prepare();
+            endings::solve_in_background();
         }
-        self.table.grow_older();
-        let job = &Job {
-            root: situation.position,
-            earlier: &situation.earlier,
+        self.tt.new_search();
+        let shared = &SharedState {
+            root: root.position,
+            earlier_keys: &root.earlier_keys,
             limits,
-            allowance: limits.allowance(),
-            lines: self.lines,
+            time_budget: limits.time_budget(),
+            multi_pv: self.multi_pv,
             cpu: self.cpu,
-            steering,
-            table: &self.table,
-            began: Instant::now(),
+            control,
+            tt: &self.tt,
+            start_time: Instant::now(),
             nodes: 0.into(),
-            is_over: false.into(),
+            stop: false.into(),
         };
-        let (first, helpers) = self.memories.split_first_mut().expect("there is always one thread");
+        let (main, helpers) = self.threads.split_first_mut().expect("there is always one thread");
         let (line, value) = thread::scope(|scope| {
-            for memory in helpers {
+            for data in helpers {
                 // If the system has no more threads, the search goes on with fewer.
-                let _ = thread::Builder::new().spawn_scoped(scope, || job.work(memory, None));
+                let _ = thread::Builder::new().spawn_scoped(scope, || shared.run_thread(data, None));
             }
-            let best = job.work(first, Some(&mut report));
-            job.is_over.store(true, Relaxed);
+            let best = shared.run_thread(main, Some(&mut report));
+            shared.stop.store(true, Relaxed);
             best
         });
-        Conclusion { line, value, nodes: job.nodes.load(Relaxed) }
+        SearchResult { line, value, nodes: shared.nodes.load(Relaxed) }
     }
 }
 
@@ -158,15 +158,15 @@ mod tests {
 
     #[test]
     fn every_instruction_set_searches_the_same_tree() {
-        let situation =
-            Situation::new("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -".parse().unwrap());
+        let root =
+            RootPosition::new("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -".parse().unwrap());
         let search = |cpu| {
             let limits = Limits { depth: Some(11), ..Limits::default() };
-            let Conclusion { line, value, nodes } =
-                Engine { cpu, ..Engine::new() }.search(&situation, &limits, &|| false, |_| {});
+            let SearchResult { line, value, nodes } =
+                Engine { cpu, ..Engine::new() }.search(&root, &limits, &|| false, |_| {});
             (line, value, nodes)
         };
-        let found: Vec<_> = AnyCpu::supported().map(search).collect();
-        assert!(found[0].2 > 10_000 && found.iter().all(|other| *other == found[0]), "{found:?}");
+        let results: Vec<_> = AnyCpu::supported().map(search).collect();
+        assert!(results[0].2 > 10_000 && results.iter().all(|other| *other == results[0]), "{results:?}");
     }
 }

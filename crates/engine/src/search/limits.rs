@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use touchmove_rules::Move;
 
-use crate::{search::Sight, types::value::Value};
+use crate::{search::BlindSpots, types::value::Value};
 
 /// A search ends at the first of these that it reaches. With none, it goes on until it is stopped.
 #[derive(Clone, Debug, Default)]
@@ -20,8 +20,8 @@ pub struct Limits {
     /// Only these are considered, unless it is empty.
     pub moves: Vec<Move>,
     /// What is added to these moves' values when they are compared, unless they lead to mate.
-    pub likings: Vec<(Move, Value)>,
-    pub sight: Option<Sight>,
+    pub root_bonuses: Vec<(Move, Value)>,
+    pub blind_spots: Option<BlindSpots>,
 }
 
 /// The mover's clock.
@@ -33,8 +33,8 @@ pub struct Clock {
 }
 
 /// How another thread steers a search.
-pub trait Steering: Sync {
-    fn must_stop(&self) -> bool;
+pub trait SearchControl: Sync {
+    fn should_stop(&self) -> bool;
 
     /// While this is so, it is the opponent's time that runs.
     fn is_pondering(&self) -> bool {
@@ -42,37 +42,37 @@ pub trait Steering: Sync {
     }
 }
 
-impl<F: Fn() -> bool + Sync> Steering for F {
-    fn must_stop(&self) -> bool {
+impl<F: Fn() -> bool + Sync> SearchControl for F {
+    fn should_stop(&self) -> bool {
         self()
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct TimeBudget {
     /// For a move of ordinary difficulty. It is looked at between iterations.
-    pub usual: Option<Duration>,
+    pub soft: Option<Duration>,
     /// The search is cut off here.
-    pub most: Option<Duration>,
+    pub hard: Option<Duration>,
 }
 
 impl Limits {
-    pub fn has_end(&self) -> bool {
+    pub fn is_bounded(&self) -> bool {
         self.depth.or(self.mate).is_some() || self.nodes.is_some() || self.move_time.is_some() || self.clock.is_some()
     }
 
-    pub fn allowance(&self) -> Allowance {
+    pub fn time_budget(&self) -> TimeBudget {
         let overhead = self.overhead;
         let fixed = self.move_time.map(|time| time.saturating_sub(overhead).max(time / 2));
         let Some(Clock { left, increment, moves_to_go }) = self.clock else {
-            return Allowance { usual: None, most: fixed };
+            return TimeBudget { soft: None, hard: fixed };
         };
         let moves = moves_to_go.map_or(22, |moves| moves.clamp(1, 30));
         // Each of the moves to come has its overhead too.
-        let spare = left.saturating_sub(overhead * (1 + moves / 4)).max(left / 20);
-        let share = spare / moves + increment.saturating_sub(overhead).mul_f64(0.8);
-        let most = share.saturating_mul(4).min(spare.mul_f64(if moves == 1 { 0.85 } else { 0.5 }));
-        Allowance { usual: Some(share.mul_f64(0.7).min(most)), most: Some(fixed.map_or(most, |fixed| fixed.min(most))) }
+        let usable = left.saturating_sub(overhead * (1 + moves / 4)).max(left / 20);
+        let share = usable / moves + increment.saturating_sub(overhead).mul_f64(0.8);
+        let hard = share.saturating_mul(4).min(usable.mul_f64(if moves == 1 { 0.85 } else { 0.5 }));
+        TimeBudget { soft: Some(share.mul_f64(0.7).min(hard)), hard: Some(fixed.map_or(hard, |fixed| fixed.min(hard))) }
     }
 }
 
@@ -90,8 +90,8 @@ mod tests {
                     overhead: Duration::from_millis(10),
                     ..Limits::default()
                 };
-                let Allowance { usual, most } = limits.allowance();
-                assert!(usual <= most && most.unwrap() < left && !usual.unwrap().is_zero(), "{limits:?}");
+                let TimeBudget { soft, hard } = limits.time_budget();
+                assert!(soft <= hard && hard.unwrap() < left && !soft.unwrap().is_zero(), "{limits:?}");
             }
         }
     }

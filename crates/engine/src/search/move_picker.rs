@@ -5,40 +5,40 @@ use std::hint::select_unpredictable;
 use touchmove_rules::{Move, MoveList, Piece, Position, Role};
 
 use super::{
-    history::{Arrival, Context, History},
-    move_scores::Ranking,
-    see::{gains_at_least, worth},
+    history::{History, PieceTo, PreviousMoves},
+    move_scores::MoveScores,
+    see::{piece_value, see_ge},
 };
-use crate::{search::transposition::Packed, types::keys::placement_index};
+use crate::{search::transposition::PackedMove, types::keys::piece_square_index};
 
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct PickedMove {
     pub legal: Move,
-    pub packed: Packed,
+    pub packed: PackedMove,
     /// For a promotion that captures nothing, this is the king.
     pub victim: Option<Role>,
-    arrival: u16,
+    piece_to: u16,
 }
 
-impl Candidate {
+impl PickedMove {
     #[inline(always)]
-    pub fn new(position: &Position, legal: Move) -> Candidate {
+    pub fn new(position: &Position, legal: Move) -> PickedMove {
         let is_capture = position.color_bits(!position.turn()) >> legal.to() as u8 & 1 == 1 || legal.is_en_passant();
         let victim = if is_capture { position.captured_by(legal) } else { legal.promotion().map(|_| Role::King) };
-        let arrival = placement_index((legal.to(), Piece { color: position.turn(), role: legal.role() }));
-        Candidate { legal, packed: Packed::of(legal), victim, arrival: arrival as u16 }
+        let piece_to = piece_square_index((legal.to(), Piece { color: position.turn(), role: legal.role() }));
+        PickedMove { legal, packed: PackedMove::new(legal), victim, piece_to: piece_to as u16 }
     }
 
     #[inline(always)]
-    pub fn arrival(&self) -> Arrival {
-        self.arrival.into()
+    pub fn piece_to(&self) -> PieceTo {
+        self.piece_to.into()
     }
 
     #[inline(always)]
-    pub fn history(&self, position: &Position, history: &History, context: Context) -> i32 {
+    pub fn history(&self, position: &Position, history: &History, previous_moves: PreviousMoves) -> i32 {
         match self.victim {
-            Some(victim) => history.capture(self.arrival(), victim),
-            None => history.quiet_ranks(position.turn(), context)(self.packed, self.arrival()),
+            Some(victim) => history.capture(self.piece_to(), victim),
+            None => history.quiet_scorer(position.turn(), previous_moves)(self.packed, self.piece_to()),
         }
     }
 }
@@ -46,8 +46,8 @@ impl Candidate {
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Stage {
     #[default]
-    Hint,
-    Sorting,
+    TtMove,
+    ScoreCaptures,
     GoodCaptures,
     Quiets,
     BadCaptures,
@@ -55,44 +55,50 @@ enum Stage {
 
 /// One for each ply, used again and again.
 #[derive(Default)]
-pub struct Picker {
+pub struct MovePicker {
     list: MoveList,
     /// The moves of this stage that are left.
-    ranking: Ranking,
-    bad_captures: Vec<Candidate>,
+    scores: MoveScores,
+    bad_captures: Vec<PickedMove>,
     stage: Stage,
-    hint: Packed,
-    killer: Packed,
-    context: Context,
-    pub skips_quiets: bool,
-    pub skips_bad_captures: bool,
+    tt_move: PackedMove,
+    killer: PackedMove,
+    previous_moves: PreviousMoves,
+    pub skip_quiets: bool,
+    pub skip_bad_captures: bool,
     /// The moves that have been searched and did no good.
-    pub failed: Vec<Candidate>,
+    pub searched: Vec<PickedMove>,
 }
 
-const KILLER_RANK: i32 = 100_000;
+const KILLER_SCORE: i32 = 100_000;
 
-impl Picker {
+impl MovePicker {
     #[inline(always)]
-    pub fn start(&mut self, position: &Position, hint: Packed, killer: Packed, context: Context) {
+    pub fn start(
+        &mut self,
+        position: &Position,
+        tt_move: PackedMove,
+        killer: PackedMove,
+        previous_moves: PreviousMoves,
+    ) {
         position.list_moves(&mut self.list);
-        (self.killer, self.context) = (killer, context);
-        self.rewind(hint, false);
+        (self.killer, self.previous_moves) = (killer, previous_moves);
+        self.reset(tt_move, false);
     }
 
     /// Only the captures and promotions that lose nothing.
     #[inline(always)]
-    pub fn start_captures(&mut self, position: &Position, hint: Packed) {
+    pub fn start_captures(&mut self, position: &Position, tt_move: PackedMove) {
         position.list_captures(&mut self.list);
-        self.rewind(hint, true);
+        self.reset(tt_move, true);
     }
 
     #[inline(always)]
-    fn rewind(&mut self, hint: Packed, is_quiescent: bool) {
-        (self.stage, self.hint) = (Stage::Hint, hint);
-        (self.skips_quiets, self.skips_bad_captures) = (is_quiescent, is_quiescent);
+    fn reset(&mut self, tt_move: PackedMove, captures_only: bool) {
+        (self.stage, self.tt_move) = (Stage::TtMove, tt_move);
+        (self.skip_quiets, self.skip_bad_captures) = (captures_only, captures_only);
         self.bad_captures.clear();
-        self.failed.clear();
+        self.searched.clear();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -100,101 +106,102 @@ impl Picker {
     }
 
     #[inline(always)]
-    pub fn next(&mut self, position: &Position, history: &History) -> Option<Candidate> {
-        if self.stage == Stage::Hint {
-            self.stage = Stage::Sorting;
-            let hinted =
-                (self.hint != Packed::NONE).then(|| self.list.iter().find(|&&legal| Packed::of(legal) == self.hint));
-            if let Some(&legal) = hinted.flatten() {
-                return Some(Candidate::new(position, legal));
+    pub fn next(&mut self, position: &Position, history: &History) -> Option<PickedMove> {
+        if self.stage == Stage::TtMove {
+            self.stage = Stage::ScoreCaptures;
+            let found = (self.tt_move != PackedMove::NONE)
+                .then(|| self.list.iter().find(|&&legal| PackedMove::new(legal) == self.tt_move));
+            if let Some(&legal) = found.flatten() {
+                return Some(PickedMove::new(position, legal));
             }
         }
-        if self.stage == Stage::Sorting {
+        if self.stage == Stage::ScoreCaptures {
             self.stage = Stage::GoodCaptures;
-            self.rank_captures(position, history);
+            self.score_captures(position, history);
         }
         if self.stage == Stage::GoodCaptures {
-            while let Some(candidate) = self.take_best(position) {
-                let tolerance = candidate.history(position, history, self.context) / 40 + 40;
-                if gains_at_least(position, candidate.legal, -tolerance) {
-                    return Some(candidate);
+            while let Some(picked) = self.take_best(position) {
+                let tolerance = picked.history(position, history, self.previous_moves) / 40 + 40;
+                if see_ge(position, picked.legal, -tolerance) {
+                    return Some(picked);
                 }
-                self.bad_captures.insert(0, candidate);
+                self.bad_captures.insert(0, picked);
             }
             self.stage = Stage::Quiets;
-            if !self.skips_quiets {
-                self.rank_quiets(position, history);
+            if !self.skip_quiets {
+                self.score_quiets(position, history);
             }
         }
         if self.stage == Stage::Quiets {
-            if !self.skips_quiets
-                && let Some(candidate) = self.take_best(position)
+            if !self.skip_quiets
+                && let Some(picked) = self.take_best(position)
             {
-                return Some(candidate);
+                return Some(picked);
             }
             self.stage = Stage::BadCaptures;
         }
-        self.bad_captures.pop().filter(|_| !self.skips_bad_captures)
+        self.bad_captures.pop().filter(|_| !self.skip_bad_captures)
     }
 
     #[inline(always)]
-    fn rank_captures(&mut self, position: &Position, history: &History) {
-        let victims = position.color_bits(!position.turn());
-        self.ranking.reset(self.list.len());
-        for (index, &legal) in self.list.iter().enumerate().filter(|&(_, &legal)| !is_quiet(legal, victims)) {
-            let candidate = Candidate::new(position, legal);
-            let promotion = legal.promotion().map_or(0, |role| if role == Role::Queen { worth(role) } else { -2000 });
-            let rank = 16 * (candidate.victim.map_or(0, worth) + promotion)
-                + candidate.history(position, history, self.context);
-            self.ranking.set(index, Some(rank));
+    fn score_captures(&mut self, position: &Position, history: &History) {
+        let enemies = position.color_bits(!position.turn());
+        self.scores.reset(self.list.len());
+        for (index, &legal) in self.list.iter().enumerate().filter(|&(_, &legal)| !is_quiet(legal, enemies)) {
+            let picked = PickedMove::new(position, legal);
+            let promotion =
+                legal.promotion().map_or(0, |role| if role == Role::Queen { piece_value(role) } else { -2000 });
+            let score = 16 * (picked.victim.map_or(0, piece_value) + promotion)
+                + picked.history(position, history, self.previous_moves);
+            self.scores.set(index, Some(score));
         }
     }
 
     #[inline(always)]
-    fn rank_quiets(&mut self, position: &Position, history: &History) {
-        let (us, victims) = (position.turn(), position.color_bits(!position.turn()));
-        let ranks = history.quiet_ranks(us, self.context);
+    fn score_quiets(&mut self, position: &Position, history: &History) {
+        let (us, enemies) = (position.turn(), position.color_bits(!position.turn()));
+        let history_score = history.quiet_scorer(us, self.previous_moves);
         // Ranking the captures too costs less than a branch that cannot be foreseen.
         for (index, &legal) in self.list.iter().enumerate() {
-            let (packed, arrival) =
-                (Packed::of(legal), placement_index((legal.to(), Piece { color: us, role: legal.role() })));
-            let rank = select_unpredictable(packed == self.killer, KILLER_RANK, ranks(packed, arrival));
-            self.ranking.set(index, is_quiet(legal, victims).then_some(rank));
+            let (packed, piece_to) =
+                (PackedMove::new(legal), piece_square_index((legal.to(), Piece { color: us, role: legal.role() })));
+            let score = select_unpredictable(packed == self.killer, KILLER_SCORE, history_score(packed, piece_to));
+            self.scores.set(index, is_quiet(legal, enemies).then_some(score));
         }
     }
 
     #[inline(always)]
-    fn take_best(&mut self, position: &Position) -> Option<Candidate> {
+    fn take_best(&mut self, position: &Position) -> Option<PickedMove> {
         loop {
-            let candidate = Candidate::new(position, self.list[self.ranking.take_best()?]);
-            if candidate.packed != self.hint {
-                return Some(candidate);
+            let picked = PickedMove::new(position, self.list[self.scores.take_best()?]);
+            if picked.packed != self.tt_move {
+                return Some(picked);
             }
         }
     }
 }
 
 #[inline(always)]
-fn is_quiet(legal: Move, victims: u64) -> bool {
-    (victims >> legal.to() as u8 & 1 == 0) & !legal.is_en_passant() & legal.promotion().is_none()
+fn is_quiet(legal: Move, enemies: u64) -> bool {
+    (enemies >> legal.to() as u8 & 1 == 0) & !legal.is_en_passant() & legal.promotion().is_none()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::history::NO_ARRIVAL;
+    use crate::search::history::NO_MOVE;
 
     #[test]
     fn each_move_comes_once_and_in_its_stage() {
         let position: Position = "r3k3/1P6/5p2/3pP1p1/8/5N2/8/4K2R w K d6".parse().unwrap();
-        let [hint, killer] = ["Rh2", "O-O"].map(|text| Packed::of(position.read_move(text).unwrap()));
-        let (mut picker, history) = (Picker::default(), History::new());
-        picker.start(&position, hint, killer, [NO_ARRIVAL; 2]);
+        let [tt_move, killer] = ["Rh2", "O-O"].map(|text| PackedMove::new(position.read_move(text).unwrap()));
+        let (mut picker, history) = (MovePicker::default(), History::new());
+        picker.start(&position, tt_move, killer, [NO_MOVE; 2]);
         let mut order: Vec<_> =
             std::iter::from_fn(|| picker.next(&position, &history)).map(|next| position.san(next.legal)).collect();
-        let place = |san: &str| order.iter().position(|found| found == san).unwrap();
-        assert!((place("Rh2"), place("bxa8=Q+")) == (0, 1) && place("exd6") < place("O-O"));
-        assert!(place("O-O") < place("Kd1") && place("Kd1") < place("Nxg5"));
+        let index_of = |san: &str| order.iter().position(|found| found == san).unwrap();
+        assert!((index_of("Rh2"), index_of("bxa8=Q+")) == (0, 1) && index_of("exd6") < index_of("O-O"));
+        assert!(index_of("O-O") < index_of("Kd1") && index_of("Kd1") < index_of("Nxg5"));
         order.sort();
         order.dedup();
         assert_eq!(order.len(), position.legal_moves().len());

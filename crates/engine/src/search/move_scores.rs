@@ -8,9 +8,9 @@ const ABSENT: i32 = i32::MIN;
 
 /// For each move of a list: its rank above its index, so that the largest number names its own place.
 #[derive(Default)]
-pub struct Ranking(Vec<[i32; LANES]>);
+pub struct MoveScores(Vec<[i32; LANES]>);
 
-impl Ranking {
+impl MoveScores {
     #[inline(always)]
     pub fn reset(&mut self, moves: usize) {
         self.0.clear();
@@ -18,9 +18,9 @@ impl Ranking {
     }
 
     #[inline(always)]
-    pub fn set(&mut self, index: usize, rank: Option<i32>) {
-        let entry = rank.unwrap_or_default() << INDEX_BITS | index as i32;
-        self.0.as_flattened_mut()[index] = select_unpredictable(rank.is_some(), entry, ABSENT);
+    pub fn set(&mut self, index: usize, score: Option<i32>) {
+        let entry = score.unwrap_or_default() << INDEX_BITS | index as i32;
+        self.0.as_flattened_mut()[index] = select_unpredictable(score.is_some(), entry, ABSENT);
     }
 
     /// Returns its index.

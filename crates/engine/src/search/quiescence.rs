@@ -2,12 +2,12 @@
 
 use touchmove_rules::Position;
 
-use super::{Searcher, see::gains_at_least};
+use super::{Searcher, see::see_ge};
 use crate::{
     endings,
     platform::cpu::Cpu,
-    search::transposition::{Bound, Entry, Packed},
-    types::value::{DRAW, INFINITE, MAX_PLY, SLOWEST_MATE, Value, mated_at},
+    search::transposition::{Bound, PackedMove, TtEntry},
+    types::value::{DRAW, INFINITE, MAX_PLY, MIN_MATE_VALUE, Value, mated_at},
 };
 
 /// A capture that wins no material will hardly make up this much.
@@ -15,90 +15,91 @@ const FUTILITY_MARGIN: Value = 150;
 
 impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
-    pub(super) fn quiesce(&mut self, position: &Position, ply: usize, alpha: Value, beta: Value) -> Value {
+    pub(super) fn qsearch(&mut self, position: &Position, ply: usize, alpha: Value, beta: Value) -> Value {
         self.cpu.run(
             #[inline(always)]
-            || self.search_captures(position, ply, alpha, beta),
+            || self.qsearch_node(position, ply, alpha, beta),
         )
     }
 
     #[inline(always)]
-    fn search_captures(&mut self, position: &Position, ply: usize, mut alpha: Value, beta: Value) -> Value {
-        self.deepest_ply = self.deepest_ply.max(ply);
+    fn qsearch_node(&mut self, position: &Position, ply: usize, mut alpha: Value, beta: Value) -> Value {
+        self.sel_depth = self.sel_depth.max(ply);
         if self.is_stopped || self.is_draw(position, ply) {
             return DRAW;
         }
         if ply >= MAX_PLY || endings::is_solved(position) {
             return self.evaluate(position, ply);
         }
-        let (key, is_check) = (self.frames[ply].keys.whole, position.is_check());
+        let (key, is_check) = (self.stack[ply].keys.full, position.is_check());
         // Before the look-up, whose bucket is still on its way from memory.
-        let evaluation = (!is_check).then(|| self.evaluate(position, ply));
-        if let Some(evaluation) = evaluation.filter(|&evaluation| evaluation >= beta) {
-            return evaluation;
+        let static_eval = (!is_check).then(|| self.evaluate(position, ply));
+        if let Some(static_eval) = static_eval.filter(|&static_eval| static_eval >= beta) {
+            return static_eval;
         }
-        let known = self.job.table.get(key, ply);
-        if let Some(known) = known.filter(|known| beta - alpha == 1 && known.settles(alpha, beta)) {
-            return known.value;
+        let tt_entry = self.shared.tt.probe(key, ply);
+        if let Some(tt_entry) = tt_entry.filter(|tt_entry| beta - alpha == 1 && tt_entry.allows_cutoff(alpha, beta)) {
+            return tt_entry.value;
         }
 
         // Out of check, a side need not capture.
-        let mut best = evaluation.map_or(-INFINITE, |evaluation| refined(evaluation, known));
+        let mut best = static_eval.map_or(-INFINITE, |static_eval| refine_eval(static_eval, tt_entry));
         if best >= beta {
             return best;
         }
         alpha = alpha.max(best);
-        let (frame, hint) = (&mut self.frames[ply], known.map_or(Packed::NONE, |known| known.best));
+        let (entry, tt_move) = (&mut self.stack[ply], tt_entry.map_or(PackedMove::NONE, |tt_entry| tt_entry.best_move));
         if is_check {
-            frame.picker.start(position, hint, Packed::NONE, frame.context);
+            entry.picker.start(position, tt_move, PackedMove::NONE, entry.previous_moves);
         } else {
-            frame.picker.start_captures(position, hint);
+            entry.picker.start_captures(position, tt_move);
         }
-        if frame.picker.is_empty() {
+        if entry.picker.is_empty() {
             return if is_check { mated_at(ply) } else { best };
         }
 
-        let mut best_move = Packed::NONE;
-        while let Some(candidate) = self.frames[ply].picker.next(position, self.history) {
-            let is_hopeless = evaluation.is_some_and(|evaluation| evaluation + FUTILITY_MARGIN <= alpha);
-            if (is_hopeless && !gains_at_least(position, candidate.legal, 1))
-                || (!is_check && self.overlooks(position, &candidate, ply))
+        let mut best_move = PackedMove::NONE;
+        while let Some(picked) = self.stack[ply].picker.next(position, self.history) {
+            let is_futile = static_eval.is_some_and(|static_eval| static_eval + FUTILITY_MARGIN <= alpha);
+            if (is_futile && !see_ge(position, picked.legal, 1))
+                || (!is_check && self.overlooks(position, &picked, ply))
             {
                 continue;
             }
-            let value = self.after(
+            let value = self.with_move(
                 position,
-                &candidate,
+                &picked,
                 ply,
                 #[inline(always)]
-                |this, next| -this.quiesce(next, ply + 1, -beta, -alpha),
+                |this, next| -this.qsearch(next, ply + 1, -beta, -alpha),
             );
             if self.is_stopped {
                 return DRAW;
             }
             best = best.max(value);
             if value > alpha {
-                (alpha, best_move) = (value, candidate.packed);
+                (alpha, best_move) = (value, picked.packed);
                 if value >= beta {
                     break;
                 }
             }
             // One way out shows that it is not mate.
-            if best > -SLOWEST_MATE && !(is_check && endings::needs_every_move(position)) {
-                let picker = &mut self.frames[ply].picker;
-                (picker.skips_quiets, picker.skips_bad_captures) = (true, true);
+            if best > -MIN_MATE_VALUE && !(is_check && endings::forbids_pruning(position)) {
+                let picker = &mut self.stack[ply].picker;
+                (picker.skip_quiets, picker.skip_bad_captures) = (true, true);
             }
         }
-        let bound = if best >= beta { Bound::AtLeast } else { Bound::AtMost };
-        let was_principal = known.is_some_and(|known| known.was_principal);
-        self.job.table.put(key, ply, Entry { best: best_move, value: best, depth: 0, bound, was_principal });
+        let bound = if best >= beta { Bound::Lower } else { Bound::Upper };
+        let tt_pv = tt_entry.is_some_and(|tt_entry| tt_entry.tt_pv);
+        self.shared.tt.store(key, ply, TtEntry { best_move, value: best, depth: 0, bound, tt_pv });
         best
     }
 }
 
 /// The evaluation, or what a search has found if that is known to be nearer the truth.
 #[inline]
-pub(super) fn refined(evaluation: Value, known: Option<Entry>) -> Value {
-    let is_nearer = |known: &Entry| known.value.abs() < SLOWEST_MATE && known.settles(evaluation, evaluation);
-    known.filter(is_nearer).map_or(evaluation, |known| known.value)
+pub(super) fn refine_eval(static_eval: Value, tt_entry: Option<TtEntry>) -> Value {
+    let is_better_estimate =
+        |tt_entry: &TtEntry| tt_entry.value.abs() < MIN_MATE_VALUE && tt_entry.allows_cutoff(static_eval, static_eval);
+    tt_entry.filter(is_better_estimate).map_or(static_eval, |tt_entry| tt_entry.value)
 }

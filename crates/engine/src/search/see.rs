@@ -5,21 +5,21 @@ use touchmove_rules::{Color, Move, Position, Role};
 use crate::types::value::Value;
 
 #[inline]
-pub fn worth(role: Role) -> Value {
+pub fn piece_value(role: Role) -> Value {
     [140, 440, 460, 700, 1350, 0][role as usize]
 }
 
 /// Whether a move gains at least `threshold`, if each side goes on capturing with its least piece while that pays.
 #[inline(always)]
-pub fn gains_at_least(position: &Position, legal: Move, threshold: Value) -> bool {
+pub fn see_ge(position: &Position, legal: Move, threshold: Value) -> bool {
     let arriving = legal.promotion().unwrap_or(legal.role());
-    let gain = position.captured_by(legal).map_or(0, worth) + worth(arriving) - worth(legal.role());
+    let gain = position.captured_by(legal).map_or(0, piece_value) + piece_value(arriving) - piece_value(legal.role());
     // What the side that captured last has to spare, should its piece be taken.
     let mut balance = gain - threshold;
     if balance < 0 {
         return false;
     }
-    balance -= worth(arriving);
+    balance -= piece_value(arriving);
     if balance >= 0 {
         return true;
     }
@@ -28,13 +28,15 @@ pub fn gains_at_least(position: &Position, legal: Move, threshold: Value) -> boo
         (position.color_bits(Color::White) | position.color_bits(Color::Black)) ^ 1 << legal.from() as u8;
     loop {
         let attackers = position.attacker_bits(square, !side, occupied);
-        let Some(least) = Role::ALL.into_iter().find(|&role| attackers & position.role_bits(role) != 0) else { break };
-        if least == Role::King && position.attacker_bits(square, side, occupied) != 0 {
+        let Some(attacker) = Role::ALL.into_iter().find(|&role| attackers & position.role_bits(role) != 0) else {
+            break;
+        };
+        if attacker == Role::King && position.attacker_bits(square, side, occupied) != 0 {
             break;
         }
-        occupied ^= 1 << (attackers & position.role_bits(least)).trailing_zeros();
+        occupied ^= 1 << (attackers & position.role_bits(attacker)).trailing_zeros();
         side = !side;
-        balance = -balance - 1 - worth(least);
+        balance = -balance - 1 - piece_value(attacker);
         if balance >= 0 {
             break;
         }
@@ -51,17 +53,17 @@ mod tests {
     #[test]
     fn an_exchange_is_worth_exactly_what_it_wins() {
         for (fen, text, gain) in [
-            ("4k3/8/8/3p4/8/8/8/3RK3 w", "Rxd5", worth(Pawn)),
-            ("4k3/8/4p3/3p4/8/8/8/3RK3 w", "Rxd5", worth(Pawn) - worth(Rook)),
-            ("3rk3/8/8/3p4/8/8/3R4/3QK3 w", "Rxd5", worth(Pawn)),
-            ("3qk3/3r4/8/3n4/8/8/3R4/3RK3 w", "Rxd5", worth(Knight) - worth(Rook)),
-            ("8/8/4k3/3p4/8/1B6/8/3RK3 w", "Rxd5", worth(Pawn)),
-            ("4k3/8/2p5/8/8/2N5/8/4K3 w", "Nd5", -worth(Knight)),
-            ("7r/P7/7k/8/8/8/8/4K3 w", "a8=Q", -worth(Pawn)),
+            ("4k3/8/8/3p4/8/8/8/3RK3 w", "Rxd5", piece_value(Pawn)),
+            ("4k3/8/4p3/3p4/8/8/8/3RK3 w", "Rxd5", piece_value(Pawn) - piece_value(Rook)),
+            ("3rk3/8/8/3p4/8/8/3R4/3QK3 w", "Rxd5", piece_value(Pawn)),
+            ("3qk3/3r4/8/3n4/8/8/3R4/3RK3 w", "Rxd5", piece_value(Knight) - piece_value(Rook)),
+            ("8/8/4k3/3p4/8/1B6/8/3RK3 w", "Rxd5", piece_value(Pawn)),
+            ("4k3/8/2p5/8/8/2N5/8/4K3 w", "Nd5", -piece_value(Knight)),
+            ("7r/P7/7k/8/8/8/8/4K3 w", "a8=Q", -piece_value(Pawn)),
         ] {
             let position: Position = fen.parse().unwrap();
             let legal = position.read_move(text).unwrap();
-            assert!(gains_at_least(&position, legal, gain) && !gains_at_least(&position, legal, gain + 1), "{fen}");
+            assert!(see_ge(&position, legal, gain) && !see_ge(&position, legal, gain + 1), "{fen}");
         }
     }
 }

@@ -11,20 +11,20 @@ use touchmove_rules::Move;
 
 use crate::{
     platform::memory,
-    types::value::{SLOWEST_MATE, Value},
+    types::value::{MIN_MATE_VALUE, Value},
 };
 
 /// A move in 16 bits. It is only ever compared with legal moves, so a clash of hashes cannot make an illegal one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Packed(u16);
+pub struct PackedMove(u16);
 
-impl Packed {
-    pub const NONE: Packed = Packed(0);
+impl PackedMove {
+    pub const NONE: PackedMove = PackedMove(0);
 
     #[inline]
-    pub fn of(legal: Move) -> Packed {
+    pub fn new(legal: Move) -> PackedMove {
         let to = legal.castling_rook().unwrap_or(legal.to());
-        Packed(legal.from() as u16 | (to as u16) << 6 | legal.promotion().map_or(0, |role| role as u16) << 12)
+        PackedMove(legal.from() as u16 | (to as u16) << 6 | legal.promotion().map_or(0, |role| role as u16) << 12)
     }
 
     /// From 0 to 4095.
@@ -36,29 +36,29 @@ impl Packed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    AtMost = 1,
-    AtLeast = 2,
-    Exactly = 3,
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub best: Packed,
+pub struct TtEntry {
+    pub best_move: PackedMove,
     pub value: Value,
     pub depth: i32,
     pub bound: Bound,
     /// Whether the position has been on a principal variation.
-    pub was_principal: bool,
+    pub tt_pv: bool,
 }
 
-impl Entry {
+impl TtEntry {
     /// Whether the value is known to lie outside the window, or is exact.
     #[inline]
-    pub fn settles(&self, alpha: Value, beta: Value) -> bool {
+    pub fn allows_cutoff(&self, alpha: Value, beta: Value) -> bool {
         match self.bound {
-            Bound::AtMost => self.value <= alpha,
-            Bound::AtLeast => self.value >= beta,
-            Bound::Exactly => true,
+            Bound::Upper => self.value <= alpha,
+            Bound::Lower => self.value >= beta,
+            Bound::Exact => true,
         }
     }
 }
@@ -68,36 +68,36 @@ impl Entry {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-const AGES: u8 = 32;
+const GENERATIONS: u8 = 32;
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
-    age: u8,
+    generation: u8,
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Result<Table, TryReserveError> {
+impl TranspositionTable {
+    pub fn new(bytes: usize) -> Result<TranspositionTable, TryReserveError> {
         let (mut buckets, count) = (Vec::new(), bytes / size_of::<Bucket>());
         buckets.try_reserve_exact(count)?;
         memory::prefer_huge_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
-        Ok(Table { buckets, age: 0 })
+        Ok(TranspositionTable { buckets, generation: 0 })
     }
 
     pub fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
-        self.age = 0;
+        self.generation = 0;
     }
 
     /// Before each search, so that what earlier ones left gives way first.
-    pub fn grow_older(&mut self) {
-        self.age = (self.age + 1) % AGES;
+    pub fn new_search(&mut self) {
+        self.generation = (self.generation + 1) % GENERATIONS;
     }
 
     /// How much of a sample this search has filled.
-    pub fn permille_full(&self) -> usize {
+    pub fn hashfull(&self) -> usize {
         let words = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1000).map(|word| word.load(Relaxed));
-        words.filter(|&word| word != 0 && self.staleness(word) == 0).count()
+        words.filter(|&word| word != 0 && self.age(word) == 0).count()
     }
 
     #[inline]
@@ -106,41 +106,41 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let word = self.bucket(key).0.iter().map(|word| word.load(Relaxed)).find(|&word| holds(word, key))?;
-        Some(Entry {
-            best: Packed((word >> 16) as u16),
-            value: moved_mate((word >> 32) as i16 as Value, -(ply as Value)),
+    pub fn probe(&self, key: u64, ply: usize) -> Option<TtEntry> {
+        let word = self.bucket(key).0.iter().map(|word| word.load(Relaxed)).find(|&word| matches_key(word, key))?;
+        Some(TtEntry {
+            best_move: PackedMove((word >> 16) as u16),
+            value: shift_mate((word >> 32) as i16 as Value, -(ply as Value)),
             depth: depth(word),
-            bound: [Bound::AtMost, Bound::AtMost, Bound::AtLeast, Bound::Exactly][(word >> 56 & 3) as usize],
-            was_principal: word >> 58 & 1 == 1,
+            bound: [Bound::Upper, Bound::Upper, Bound::Lower, Bound::Exact][(word >> 56 & 3) as usize],
+            tt_pv: word >> 58 & 1 == 1,
         })
     }
 
     #[inline(always)]
-    pub fn put(&self, key: u64, ply: usize, mut entry: Entry) {
-        let worth = |word| match word {
-            _ if holds(word, key) => i32::MIN,
+    pub fn store(&self, key: u64, ply: usize, mut entry: TtEntry) {
+        let keep_priority = |word| match word {
+            _ if matches_key(word, key) => i32::MIN,
             0 => i32::MIN + 1,
-            _ => depth(word) - 4 * self.staleness(word),
+            _ => depth(word) - 4 * self.age(word),
         };
         let slots = self.bucket(key).0.iter().map(|slot| (slot, slot.load(Relaxed)));
-        let Some((slot, old)) = slots.min_by_key(|&(_, word)| worth(word)) else { return };
-        if holds(old, key) {
-            if entry.bound != Bound::Exactly && self.staleness(old) == 0 && entry.depth + 4 < depth(old) {
+        let Some((slot, old)) = slots.min_by_key(|&(_, word)| keep_priority(word)) else { return };
+        if matches_key(old, key) {
+            if entry.bound != Bound::Exact && self.age(old) == 0 && entry.depth + 4 < depth(old) {
                 return;
             }
-            if entry.best == Packed::NONE {
-                entry.best = Packed((old >> 16) as u16);
+            if entry.best_move == PackedMove::NONE {
+                entry.best_move = PackedMove((old >> 16) as u16);
             }
         }
         let word = key & 0xffff
-            | u64::from(entry.best.0) << 16
-            | u64::from(moved_mate(entry.value, ply as Value) as u16) << 32
+            | u64::from(entry.best_move.0) << 16
+            | u64::from(shift_mate(entry.value, ply as Value) as u16) << 32
             | u64::from(entry.depth as u8) << 48
             | (entry.bound as u64) << 56
-            | u64::from(entry.was_principal) << 58
-            | u64::from(self.age) << 59;
+            | u64::from(entry.tt_pv) << 58
+            | u64::from(self.generation) << 59;
         slot.store(word, Relaxed);
     }
 
@@ -150,12 +150,12 @@ impl Table {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
     }
 
-    fn staleness(&self, word: u64) -> i32 {
-        i32::from((AGES + self.age - (word >> 59) as u8) % AGES)
+    fn age(&self, word: u64) -> i32 {
+        i32::from((GENERATIONS + self.generation - (word >> 59) as u8) % GENERATIONS)
     }
 }
 
-fn holds(word: u64, key: u64) -> bool {
+fn matches_key(word: u64, key: u64) -> bool {
     word as u16 == key as u16 && word != 0
 }
 
@@ -164,8 +164,8 @@ fn depth(word: u64) -> i32 {
 }
 
 /// The table counts a mate from its own position, and the search from the root.
-fn moved_mate(value: Value, plies: Value) -> Value {
-    if value.abs() >= SLOWEST_MATE { value + plies * value.signum() } else { value }
+fn shift_mate(value: Value, plies: Value) -> Value {
+    if value.abs() >= MIN_MATE_VALUE { value + plies * value.signum() } else { value }
 }
 
 #[cfg(test)]
@@ -175,10 +175,11 @@ mod tests {
 
     #[test]
     fn a_mate_keeps_its_distance_from_the_position() {
-        let table = Table::new(1024).unwrap();
-        let entry = Entry { best: Packed(99), value: mated_at(9), depth: 7, bound: Bound::AtMost, was_principal: true };
-        table.put(u64::MAX, 5, entry);
-        assert_eq!(table.get(u64::MAX, 1), Some(Entry { value: mated_at(5), ..entry }));
-        assert_eq!(table.get(u64::MAX - 1, 1), None);
+        let tt = TranspositionTable::new(1024).unwrap();
+        let entry =
+            TtEntry { best_move: PackedMove(99), value: mated_at(9), depth: 7, bound: Bound::Upper, tt_pv: true };
+        tt.store(u64::MAX, 5, entry);
+        assert_eq!(tt.probe(u64::MAX, 1), Some(TtEntry { value: mated_at(5), ..entry }));
+        assert_eq!(tt.probe(u64::MAX - 1, 1), None);
     }
 }

@@ -44,7 +44,7 @@ pub fn pawn_attacks(color: Color, pawns: u64) -> u64 {
 }
 
 /// All that is one king's move from any of these squares.
-pub fn king_steps(set: u64) -> u64 {
+pub fn king_attacks(set: u64) -> u64 {
     let row = set | sideways(set);
     sideways(set) | row << 8 | row >> 8
 }

@@ -12,14 +12,14 @@ pub const DRAW: Value = 0;
 pub const MATE: Value = 32_000;
 pub const INFINITE: Value = MATE + 1;
 /// Every mate is beyond this, and every evaluation short of it.
-pub const SLOWEST_MATE: Value = MATE - 2 * MAX_PLY as Value;
+pub const MIN_MATE_VALUE: Value = MATE - 2 * MAX_PLY as Value;
 
 pub fn mated_at(ply: usize) -> Value {
     ply as Value - MATE
 }
 
 pub fn is_mate(value: Value) -> bool {
-    value.abs() >= SLOWEST_MATE
+    value.abs() >= MIN_MATE_VALUE
 }
 
 /// How good a position is for one side.
@@ -33,7 +33,7 @@ pub enum Score {
 
 impl Score {
     /// It is no `From`, which would make the search's own scale public.
-    pub(crate) fn of(value: Value) -> Score {
+    pub(crate) fn from_value(value: Value) -> Score {
         if is_mate(value) {
             Score::Mate((MATE - value.abs() + 1) / 2 * value.signum())
         } else {

@@ -1,19 +1,19 @@
-//! Reading the arguments of UCI's commands. Each error is a sentence for `info string`.
+//! Reading the arguments of UCI's commands. Each error is a sentence for `format_info string`.
 
 use std::time::Duration;
 
 use touchmove_rules::{Color, Position, Variant};
 
 use crate::search::{
-    engine::Situation,
+    engine::RootPosition,
     limits::{Clock, Limits},
 };
 
 /// A year, which keeps all arithmetic on times from overflowing.
-const LONGEST_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
+const MAX_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
 
 /// The whole command is refused if any of it is wrong.
-pub fn position(words: &[&str], is_chess960: bool) -> Result<Situation, String> {
+pub fn parse_position(words: &[&str], is_chess960: bool) -> Result<RootPosition, String> {
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
     let start = match start {
         ["startpos"] if is_chess960 => Position::default().into_chess960(),
@@ -22,26 +22,28 @@ pub fn position(words: &[&str], is_chess960: bool) -> Result<Situation, String> 
             .map_err(|error| error.to_string())?,
         _ => return Err("A position is \"startpos\", or \"fen\" and a FEN, and then any \"moves\".".into()),
     };
-    let mut situation = Situation::new(start);
+    let mut root = RootPosition::new(start);
     for (number, &text) in moves.iter().enumerate().skip(1) {
-        let position = situation.position();
-        let refused = |why: &str| format!("Ply {number} is refused. {why}");
-        let played =
-            (text != "0000").then(|| position.read_move(text)).transpose().map_err(|why| refused(&why.to_string()))?;
+        let position = root.position();
+        let refused = |reason: &str| format!("Ply {number} is refused. {reason}");
+        let played = (text != "0000")
+            .then(|| position.read_move(text))
+            .transpose()
+            .map_err(|reason| refused(&reason.to_string()))?;
         let next = played.map_or_else(|| position.pass(), |legal| Some(position.play_unchecked(legal)));
-        situation.advance(played, next.ok_or_else(|| refused("There is no passing in check."))?);
+        root.advance(played, next.ok_or_else(|| refused("There is no passing in check."))?);
     }
-    Ok(situation)
+    Ok(root)
 }
 
 /// The limits of `go`. Words that make no sense are passed over, as the protocol asks.
-pub fn limits(words: &[&str], position: &Position) -> Limits {
+pub fn parse_limits(words: &[&str], position: &Position) -> Limits {
     let number = |name: &str| {
         let given = words.windows(2).find(|pair| pair[0] == name)?[1].parse::<f64>().ok()?;
         // A clock may have gone below zero.
         Some((given as i64).max(0))
     };
-    let time = |name| number(name).map(|given| Duration::from_millis(given.min(LONGEST_MILLISECONDS) as u64));
+    let time = |name| number(name).map(|given| Duration::from_millis(given.min(MAX_MILLISECONDS) as u64));
     let count = |name| number(name).map(|given| given.min(i32::MAX.into()) as i32);
     let (left, increment) = if position.turn() == Color::White { ("wtime", "winc") } else { ("btime", "binc") };
     let clock = time(left).map(|left| Clock {

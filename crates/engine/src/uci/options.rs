@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     levels::RATINGS,
-    search::engine::{DEFAULT_MEGABYTES, Engine},
+    search::engine::{DEFAULT_HASH_MEGABYTES, Engine},
 };
 
 const DEFAULT_OVERHEAD: Duration = Duration::from_millis(10);
@@ -15,66 +15,69 @@ pub struct Settings {
     pub engine: Engine,
     pub overhead: Duration,
     pub is_chess960: bool,
-    pub limits_strength: bool,
+    pub limit_strength: bool,
     pub rating: u32,
 }
 
-enum Kind {
+enum OptionKind {
     /// The default, the least and the most.
-    Number([u64; 3], fn(&mut Settings, u64) -> Result<(), String>),
-    Switch(fn(&mut Settings, bool)),
+    Spin([u64; 3], fn(&mut Settings, u64) -> Result<(), String>),
+    Check(fn(&mut Settings, bool)),
     Button(fn(&mut Engine)),
 }
 
-const OPTIONS: [(&str, Kind); 9] = [
+const OPTIONS: [(&str, OptionKind); 9] = [
     (
         "Hash",
-        Kind::Number([DEFAULT_MEGABYTES as u64, 1, 65_536], |Settings { engine, .. }, megabytes| {
-            engine.set_table_size(megabytes as usize).map_err(|_| "There is not that much memory.".into())
+        OptionKind::Spin([DEFAULT_HASH_MEGABYTES as u64, 1, 65_536], |Settings { engine, .. }, megabytes| {
+            engine.set_hash_size(megabytes as usize).map_err(|_| "There is not that much memory.".into())
         }),
     ),
-    ("Clear Hash", Kind::Button(Engine::forget)),
+    ("Clear Hash", OptionKind::Button(Engine::clear)),
     (
         "Threads",
-        Kind::Number([1, 1, 256], |Settings { engine, .. }, threads| {
+        OptionKind::Spin([1, 1, 256], |Settings { engine, .. }, threads| {
             engine.set_threads(threads as usize);
             Ok(())
         }),
     ),
     (
         "MultiPV",
-        Kind::Number([1, 1, 256], |Settings { engine, .. }, lines| {
-            engine.lines = lines as usize;
+        OptionKind::Spin([1, 1, 256], |Settings { engine, .. }, lines| {
+            engine.multi_pv = lines as usize;
             Ok(())
         }),
     ),
     (
         "Move Overhead",
-        Kind::Number([DEFAULT_OVERHEAD.as_millis() as u64, 0, 5000], |settings, milliseconds| {
+        OptionKind::Spin([DEFAULT_OVERHEAD.as_millis() as u64, 0, 5000], |settings, milliseconds| {
             settings.overhead = Duration::from_millis(milliseconds);
             Ok(())
         }),
     ),
     // Clients ponder only with an engine that has this option, but it is `go ponder` that does it.
-    ("Ponder", Kind::Switch(|_, _| {})),
-    ("UCI_Chess960", Kind::Switch(|settings, is_on| settings.is_chess960 = is_on)),
-    ("UCI_LimitStrength", Kind::Switch(|settings, is_on| settings.limits_strength = is_on)),
+    ("Ponder", OptionKind::Check(|_, _| {})),
+    ("UCI_Chess960", OptionKind::Check(|settings, is_on| settings.is_chess960 = is_on)),
+    ("UCI_LimitStrength", OptionKind::Check(|settings, is_on| settings.limit_strength = is_on)),
     (
         "UCI_Elo",
-        Kind::Number([DEFAULT_RATING as u64, *RATINGS.start() as u64, *RATINGS.end() as u64], |settings, rating| {
-            settings.rating = rating as u32;
-            Ok(())
-        }),
+        OptionKind::Spin(
+            [DEFAULT_RATING as u64, *RATINGS.start() as u64, *RATINGS.end() as u64],
+            |settings, rating| {
+                settings.rating = rating as u32;
+                Ok(())
+            },
+        ),
     ),
 ];
 
 pub fn declarations() -> impl Iterator<Item = String> {
     OPTIONS.into_iter().map(|(name, kind)| match kind {
-        Kind::Number([default, least, most], _) => {
-            format!("option name {name} type spin default {default} min {least} max {most}")
+        OptionKind::Spin([default, min, max], _) => {
+            format!("option name {name} type spin default {default} min {min} max {max}")
         }
-        Kind::Switch(_) => format!("option name {name} type check default false"),
-        Kind::Button(_) => format!("option name {name} type button"),
+        OptionKind::Check(_) => format!("option name {name} type check default false"),
+        OptionKind::Button(_) => format!("option name {name} type button"),
     })
 }
 
@@ -84,7 +87,7 @@ impl Settings {
             engine: Engine::new(),
             overhead: DEFAULT_OVERHEAD,
             is_chess960: false,
-            limits_strength: false,
+            limit_strength: false,
             rating: DEFAULT_RATING,
         }
     }
@@ -99,12 +102,12 @@ impl Settings {
             .find(|(known, _)| known.eq_ignore_ascii_case(&name))
             .ok_or("There is no such option.")?;
         match kind {
-            Kind::Number([_, least, most], set) => {
-                let number = value.parse().ok().filter(|number| (least..=most).contains(number));
-                set(self, number.ok_or(format!("{name} must be from {least} to {most}."))?)?;
+            OptionKind::Spin([_, min, max], set) => {
+                let number = value.parse().ok().filter(|number| (min..=max).contains(number));
+                set(self, number.ok_or(format!("{name} must be from {min} to {max}."))?)?;
             }
-            Kind::Switch(set) => set(self, value.parse().map_err(|_| format!("{name} must be true or false."))?),
-            Kind::Button(press) => press(&mut self.engine),
+            OptionKind::Check(set) => set(self, value.parse().map_err(|_| format!("{name} must be true or false."))?),
+            OptionKind::Button(press) => press(&mut self.engine),
         }
         Ok(())
     }

@@ -78,7 +78,7 @@ fn with_no_time_there_is_still_a_move_unless_the_game_is_over() {
 }
 
 #[test]
-fn a_level_game_is_drawn_only_once_it_has_been_played_out() {
+fn a_draw_in_an_equal_game_is_accepted_only_late() {
     assert!(!welcomes_draw(&game("", "e4 e5")));
     assert!(welcomes_draw(&game("3r2k1/5ppp/8/8/8/8/5PPP/2R3K1 w - - 0 40", "")));
     assert!(!welcomes_draw(&game("6k1/5ppp/8/8/8/8/5PPP/2N3K1 w - - 0 40", "")));

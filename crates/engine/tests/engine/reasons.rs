@@ -6,32 +6,32 @@ use touchmove_rules::{Move, Position};
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
 
 /// The reason for the last of `moves`. Each line follows its score, which is for the side that begins it.
-fn reason(fen: &str, moves: &str, best: &str, sequel: &str) -> Option<Reason> {
+fn reason(fen: &str, moves: &str, best: &str, continuation: &str) -> Option<Reason> {
     let start: Position = fen.parse().unwrap();
     let (mut position, mut played) = (start, Vec::<Move>::new());
     for text in moves.split(' ') {
         played.push(position.read_move(text).unwrap());
         position = position.play_unchecked(played[played.len() - 1]);
     }
-    let [best, sequel] = [best, sequel].map(|line| line.replacen(' ', " ? ", 1));
-    let notes = format!("version 2\n{}{best}\n{sequel}", "0 ?\n".repeat(played.len() - 1));
+    let [best, continuation] = [best, continuation].map(|line| line.replacen(' ', " ? ", 1));
+    let notes = format!("version 2\n{}{best}\n{continuation}", "0 ?\n".repeat(played.len() - 1));
     Review::from_notes(&start, &played, &notes).expect(&notes).moves.pop().unwrap().reason
 }
 
-fn assert_told(cases: &[[&str; 6]]) {
+fn assert_reasons(cases: &[[&str; 6]]) {
     let mut wrong = Vec::new();
-    for &[fen, moves, best, sequel, theme, sentence] in cases {
-        let found = reason(fen, moves, best, sequel);
-        let told = found.as_ref().map_or(("", String::new()), |reason| (reason.theme(), reason.to_string()));
-        if told != (theme, sentence.to_owned()) {
-            wrong.push(format!("{fen}, {moves}: {told:?}"));
+    for &[fen, moves, best, continuation, theme, sentence] in cases {
+        let found = reason(fen, moves, best, continuation);
+        let described = found.as_ref().map_or(("", String::new()), |reason| (reason.theme(), reason.to_string()));
+        if described != (theme, sentence.to_owned()) {
+            wrong.push(format!("{fen}, {moves}: {described:?}"));
             continue;
         }
         for (reason, code) in found.iter().flat_map(|reason| ["de", "es", "fr"].map(|code| (reason, code))) {
             let translated = reason.sentence_in(code.parse().unwrap());
             let mut squares =
                 sentence.split([' ', ',', '.']).filter(|word| word.ends_with(|last: char| last.is_ascii_digit()));
-            assert!(translated != told.1 && squares.all(|square| translated.contains(square)), "{translated}");
+            assert!(translated != described.1 && squares.all(|square| translated.contains(square)), "{translated}");
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
@@ -41,7 +41,7 @@ fn assert_told(cases: &[[&str; 6]]) {
 fn material_is_counted_between_quiet_positions_and_against_the_best_line() {
     const TWO_RECAPTURES: &str = "3r2k1/pp3ppp/5n2/3p4/8/2N5/PP3PPP/4R1K1 w";
     const LOOSE_KNIGHT: &str = "6k1/pp3ppp/8/2b5/3N4/8/PP3PPP/1N4K1 w";
-    assert_told(&[
+    assert_reasons(&[
         // Either recapture takes the knight, so neither wins it, and nothing is lost.
         [TWO_RECAPTURES, "Nxd5 Nxd5", "300 Rxd5 g3 Kf8 Kg2 g6 a3", "-100 g3 Kf8 Kg2 g6 a3", "", ""],
         // The wrong recapture loses a pawn, although the line as a whole wins material.
@@ -80,7 +80,7 @@ fn material_is_counted_between_quiet_positions_and_against_the_best_line() {
 
 #[test]
 fn both_lines_may_win_something() {
-    assert_told(&[
+    assert_reasons(&[
         [
             "6k1/5ppp/8/1b1r4/8/2N5/PP3PPP/4R1K1 w",
             "Nxb5",
@@ -102,7 +102,7 @@ fn both_lines_may_win_something() {
 
 #[test]
 fn tactics_name_the_piece_that_is_lost() {
-    assert_told(&[
+    assert_reasons(&[
         [
             "6k1/pp3ppp/3b4/8/8/8/PP3PPP/2R2K2 b",
             "Bxh2",
@@ -132,7 +132,7 @@ fn tactics_name_the_piece_that_is_lost() {
 
 #[test]
 fn material_comes_before_position_and_a_named_piece_takes_part() {
-    assert_told(&[
+    assert_reasons(&[
         // A pawn defends the bishop, so it does not hang.
         [
             "2rr2k1/1p3ppp/p2qb3/P2B4/2PQ2P1/6P1/1P5P/R3R1K1 w -",
@@ -219,7 +219,7 @@ fn material_comes_before_position_and_a_named_piece_takes_part() {
 
 #[test]
 fn draws_and_endings_are_named() {
-    assert_told(&[
+    assert_reasons(&[
         [
             "6k1/5ppp/8/8/8/8/5PPP/Q5K1 b",
             "h6 Qb1 Kh8 Qa1 Kg8 Qb1 Kh8 Qa1",
@@ -274,7 +274,7 @@ fn draws_and_endings_are_named() {
 #[test]
 fn an_advantage_is_a_reason_only_if_the_other_line_lacks_it() {
     const ROOKS: &str = "3r2k1/pp3pp1/7p/8/8/7P/PP3PP1/4R1K1 w";
-    assert_told(&[
+    assert_reasons(&[
         [
             ROOKS,
             "a3",

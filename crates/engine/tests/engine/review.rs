@@ -51,9 +51,9 @@ fn each_theme_is_named_with_a_legal_line_that_proves_it() {
         ),
     ] {
         let (start, found): (Position, _) = (fen.parse().unwrap(), review(fen, played).moves.remove(0).reason);
-        let said = found.as_ref().map(|reason| (reason.theme(), reason.to_string()));
-        if said != Some((theme, sentence.to_owned())) {
-            wrong.push(format!("{fen} {played}: {said:?}"));
+        let output = found.as_ref().map(|reason| (reason.theme(), reason.to_string()));
+        if output != Some((theme, sentence.to_owned())) {
+            wrong.push(format!("{fen} {played}: {output:?}"));
         }
         assert!(found.is_none_or(|reason| {
             reason.line().iter().try_fold(start, |position, &legal| position.play(legal)).is_ok()
@@ -64,9 +64,9 @@ fn each_theme_is_named_with_a_legal_line_that_proves_it() {
 
 #[test]
 fn a_fork_and_a_third_repetition_are_found_in_a_game() {
-    let told = |fen, moves, ply: usize| review(fen, moves).moves[ply].reason.as_ref().map(ToString::to_string);
+    let described = |fen, moves, ply: usize| review(fen, moves).moves[ply].reason.as_ref().map(ToString::to_string);
     let opening = "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 h6 Nxe5 dxe5 Qxg4 Nf6 Qf3 Nc6 d3 Nd4 Qg3";
-    assert_eq!(told("", opening, 16).as_deref(), Some("This allows a fork of king and rook."));
+    assert_eq!(described("", opening, 16).as_deref(), Some("This allows a fork of king and rook."));
     let shuffle = review("6k1/5ppp/8/8/8/8/5PPP/Q5K1 b", "h6 Qb1 Kh8 Qa1 Kg8 Qb1 Kh8 Qa1 Kg8");
     assert_eq!(shuffle.moves[7].reason.as_ref().map(|reason| reason.theme()), Some("repetition"));
     assert_eq!(shuffle.moves[8].score, Score::Centipawns(0));
@@ -129,19 +129,22 @@ fn analysis_gives_different_moves_best_first_and_scored_for_white() {
 }
 
 #[test]
-fn no_story_rests_on_a_level_trade_or_on_material_that_comes_back() {
-    let told =
+fn no_reason_rests_on_an_equal_trade_or_on_material_that_comes_back() {
+    let described =
         |fen, played| review(fen, played).moves.remove(0).reason.map(|reason| (reason.theme(), reason.to_string()));
     // The check on the first rank only trades rooks.
-    assert_ne!(told("4q1k1/2r3pp/bp2p2r/p2pN2P/3P2Q1/4PR2/PP4PK/7R w", "Kg1").map(|told| told.0), Some("skewer"));
+    assert_ne!(
+        described("4q1k1/2r3pp/bp2p2r/p2pN2P/3P2Q1/4PR2/PP4PK/7R w", "Kg1").map(|described| described.0),
+        Some("skewer")
+    );
     assert_eq!(review("", "e4 e5 Qh5").moves[2].reason, None, "no pawn was to be won");
     // Both bishops can be taken, but the queen is then pinned to the king.
-    let bishops = told("r3k1nr/pp2q1pp/2p1bpn1/6B1/2BPN3/8/PPP3PP/R2Q1RK1 w", "Nc5");
-    assert!(bishops.as_ref().is_none_or(|told| !told.1.contains("two bishops")), "{bishops:?}");
+    let bishops = described("r3k1nr/pp2q1pp/2p1bpn1/6B1/2BPN3/8/PPP3PP/R2Q1RK1 w", "Nc5");
+    assert!(bishops.as_ref().is_none_or(|described| !described.1.contains("two bishops")), "{bishops:?}");
 }
 
 #[test]
-fn a_reason_is_told_in_each_language() {
+fn a_reason_has_a_sentence_in_each_language() {
     let reason = review("r3k3/pp3ppp/7b/3N4/8/8/PP3PPP/5RK1 w", "g3").moves.remove(0).reason.unwrap();
     for (code, rook) in [("de", "Turm"), ("es", "torre"), ("fr", "tour"), ("nl", "rook")] {
         let sentence = reason.sentence_in(code.parse().unwrap());

@@ -1,21 +1,21 @@
 //! The engine, through whole conversations.
 
-fn say(script: impl AsRef<[u8]>) -> Vec<String> {
-    let mut said = Vec::new();
-    touchmove_engine::serve_uci(script.as_ref(), &mut said).unwrap();
-    String::from_utf8(said).unwrap().lines().map(String::from).collect()
+fn run_uci(script: impl AsRef<[u8]>) -> Vec<String> {
+    let mut output = Vec::new();
+    touchmove_engine::serve_uci(script.as_ref(), &mut output).unwrap();
+    String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
 /// The last score, such as "mate 2", and the best move.
-fn verdict(position: &str, limits: &str) -> (String, String) {
-    let said = say(format!("position {position}\ngo {limits}\n"));
-    let [.., info, best] = &said[..] else { panic!("{said:?}") };
+fn score_and_move(position: &str, limits: &str) -> (String, String) {
+    let output = run_uci(format!("position {position}\ngo {limits}\n"));
+    let [.., info, best] = &output[..] else { panic!("{output:?}") };
     let score: Vec<&str> = info.split_once("score ").unwrap().1.split(' ').take(2).collect();
     (score.join(" "), best.split(' ').nth(1).unwrap().into())
 }
 
 #[test]
-fn the_bench_has_its_number() {
+fn the_bench_node_count_is_unchanged() {
     // A change that should not alter the engine's play must leave this as it is.
     assert_eq!(touchmove_engine::bench(), 1_472_776);
 }
@@ -28,7 +28,7 @@ fn mates_are_found_at_their_distance() {
         ("6nb/5Ppk/6pp/8/8/8/8/K7 w", "mate 1", "f7f8n"),
         ("k7/2K5/8/8/8/8/8/1R6 b", "mate -1", "a8a7"),
     ] {
-        assert_eq!(verdict(&format!("fen {fen}"), "depth 22"), (score.into(), best.into()), "{fen}");
+        assert_eq!(score_and_move(&format!("fen {fen}"), "depth 22"), (score.into(), best.into()), "{fen}");
     }
 }
 
@@ -36,18 +36,18 @@ fn mates_are_found_at_their_distance() {
 fn draws_by_rule_are_sought_when_losing_and_mate_comes_before_them() {
     let shuffle = "a1b1 h8g8 b1a1 g8h8 a1b1 h8g8 b1a1";
     assert_eq!(
-        verdict(&format!("fen 7k/8/8/8/8/8/2Q5/K7 w moves {shuffle}"), "depth 6"),
+        score_and_move(&format!("fen 7k/8/8/8/8/8/2Q5/K7 w moves {shuffle}"), "depth 6"),
         ("cp 0".into(), "g8h8".into())
     );
-    assert_eq!(verdict("fen 7k/8/8/8/8/8/2Q5/K7 w - - 98 90", "depth 6").0, "cp 0");
-    assert_eq!(verdict("fen 7k/8/6K1/8/8/8/2Q5/8 w - - 99 90", "depth 6").0, "mate 1");
-    assert_eq!(verdict("fen 7k/8/8/8/8/8/1r6/K5N1 w", "depth 6"), ("cp 0".into(), "a1b2".into()));
+    assert_eq!(score_and_move("fen 7k/8/8/8/8/8/2Q5/K7 w - - 98 90", "depth 6").0, "cp 0");
+    assert_eq!(score_and_move("fen 7k/8/6K1/8/8/8/2Q5/8 w - - 99 90", "depth 6").0, "mate 1");
+    assert_eq!(score_and_move("fen 7k/8/8/8/8/8/1r6/K5N1 w", "depth 6"), ("cp 0".into(), "a1b2".into()));
 }
 
 #[test]
 fn a_search_repeats_after_a_new_game() {
-    let said = say("go nodes 20000\nucinewgame\ngo nodes 20000\n");
-    let untimed: Vec<_> = said.iter().map(|line| (line.split(" nps ").next(), line.split(" pv ").nth(1))).collect();
+    let output = run_uci("go nodes 20000\nucinewgame\ngo nodes 20000\n");
+    let untimed: Vec<_> = output.iter().map(|line| (line.split(" nps ").next(), line.split(" pv ").nth(1))).collect();
     let (first, second) = untimed.split_at(untimed.len() / 2);
     assert!(first.len() > 5 && first == second);
 }
@@ -55,19 +55,19 @@ fn a_search_repeats_after_a_new_game() {
 #[test]
 fn a_limit_on_nodes_is_met_exactly() {
     for nodes in (3000..9000).step_by(97) {
-        let said = say(format!("go nodes {nodes}\n"));
-        assert!(said[said.len() - 2].contains(&format!(" nodes {nodes} ")), "{said:?}");
+        let output = run_uci(format!("go nodes {nodes}\n"));
+        assert!(output[output.len() - 2].contains(&format!(" nodes {nodes} ")), "{output:?}");
     }
 }
 
 #[test]
 fn a_refused_position_gets_its_reason_and_no_move() {
-    let said = say("position startpos moves e2e4 e7e4\ngo depth 1\n");
+    let output = run_uci("position startpos moves e2e4 e7e4\ngo depth 1\n");
     assert_eq!(
-        said,
+        output,
         ["info string Ply 2 is refused. A pawn moves one square forwards, or two on its first move.", "bestmove 0000"]
     );
-    assert_eq!(say("position fen 8/8/8/8/8/8/8/K7 w\n"), ["info string Black has no king."]);
+    assert_eq!(run_uci("position fen 8/8/8/8/8/8/8/K7 w\n"), ["info string Black has no king."]);
 }
 
 #[test]
@@ -88,22 +88,26 @@ fn bad_lines_stop_nothing() {
         &[b'x'; 3 << 20],
     ];
     for line in lines {
-        let said = say([line, b"\r\nstop\r\nplease position startpos\r\ngo depth 2 searchmoves h2h3\r\n"].concat());
-        assert!(said.last().unwrap().starts_with("bestmove h2h3") && !said.concat().contains('\u{1b}'), "{said:?}");
+        let output =
+            run_uci([line, b"\r\nstop\r\nplease position startpos\r\ngo depth 2 searchmoves h2h3\r\n"].concat());
+        assert!(
+            output.last().unwrap().starts_with("bestmove h2h3") && !output.concat().contains('\u{1b}'),
+            "{output:?}"
+        );
     }
 }
 
 #[test]
 fn each_go_gets_one_answer_and_isready_does_not_wait_for_it() {
-    let said = say("go infinite\nisready\nstop\ngo ponder depth 2\nponderhit\ngo infinite\n");
+    let output = run_uci("go infinite\nisready\nstop\ngo ponder depth 2\nponderhit\ngo infinite\n");
     let answers: Vec<_> =
-        said.iter().filter_map(|line| line.split(' ').next().filter(|&word| word != "info")).collect();
+        output.iter().filter_map(|line| line.split(' ').next().filter(|&word| word != "info")).collect();
     assert_eq!(answers, ["readyok", "bestmove", "bestmove", "bestmove"]);
 }
 
 #[test]
 fn a_search_for_mate_ends_with_the_input_whether_or_not_there_is_one() {
-    assert_eq!(verdict("fen r6k/6pp/8/6N1/2Q5/8/8/6K1 w", "mate 4"), ("mate 4".into(), "g5f7".into()));
+    assert_eq!(score_and_move("fen r6k/6pp/8/6N1/2Q5/8/8/6K1 w", "mate 4"), ("mate 4".into(), "g5f7".into()));
     for go in [
         "mate 1",
         "mate 1 depth 999",
@@ -116,8 +120,8 @@ fn a_search_for_mate_ends_with_the_input_whether_or_not_there_is_one() {
         "",
     ] {
         for options in ["", "setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value 3000\n"] {
-            let said = say(format!("{options}go {go}\n"));
-            assert!(said.last().is_some_and(|last| last.starts_with("bestmove ") && !last.contains("0000")), "{go}");
+            let output = run_uci(format!("{options}go {go}\n"));
+            assert!(output.last().is_some_and(|last| last.starts_with("bestmove ") && !last.contains("0000")), "{go}");
         }
     }
 }
@@ -126,9 +130,9 @@ fn a_search_for_mate_ends_with_the_input_whether_or_not_there_is_one() {
 fn stale_castling_letters_are_chess960_only_with_the_option() {
     let position = "position fen r3k2r/8/8/8/8/8/8/1R2K2R w KQkq - 0 1";
     let is_legal = |chess960, castling| {
-        let said =
-            say(format!("setoption name UCI_Chess960 value {chess960}\n{position} moves {castling}\ngo depth 1\n"));
-        said.last().unwrap() != "bestmove 0000"
+        let output =
+            run_uci(format!("setoption name UCI_Chess960 value {chess960}\n{position} moves {castling}\ngo depth 1\n"));
+        output.last().unwrap() != "bestmove 0000"
     };
     assert!(is_legal(false, "e1g1") && !is_legal(false, "e1b1") && !is_legal(false, "e1c1"));
     assert!(is_legal(true, "e1h1") && is_legal(true, "e1b1"));

@@ -5,9 +5,9 @@ use touchmove_rules::{Color, Move, Position, Role, Square};
 use crate::types::bitboard::pieces_of;
 
 /// A piece where it stands.
-pub type Placed = (Role, Square);
+pub type PieceOnSquare = (Role, Square);
 
-pub fn placed(position: &Position, color: Color) -> impl Iterator<Item = Placed> {
+pub fn pieces_on_squares(position: &Position, color: Color) -> impl Iterator<Item = PieceOnSquare> {
     position.pieces().filter(move |(_, piece)| piece.color == color).map(|(square, piece)| (piece.role, square))
 }
 
@@ -24,8 +24,8 @@ impl Trade {
         Role::ALL.into_iter().any(|won| self.taken[won as usize] > 0 && won.points() == role.points())
     }
 
-    /// From a change in [`surplus`].
-    pub fn of(mut change: [i32; 6]) -> Trade {
+    /// From a change in [`material_balance`].
+    pub fn from_change(mut change: [i32; 6]) -> Trade {
         // A knight for a bishop is a level trade.
         let [knights, bishops] = [Role::Knight, Role::Bishop].map(|role| role as usize);
         while change[knights] * change[bishops] < 0 {
@@ -37,7 +37,7 @@ impl Trade {
 }
 
 /// By role: how many more pieces this side has than the other.
-pub fn surplus(position: &Position, side: Color) -> [i32; 6] {
+pub fn material_balance(position: &Position, side: Color) -> [i32; 6] {
     let count = |color, role| pieces_of(position, color, role).count_ones() as i32;
     Role::ALL.map(|role| count(side, role) - count(!side, role))
 }
@@ -117,13 +117,15 @@ pub fn capture_gain(position: &Position, only_on: Option<Square>) -> i32 {
         taken - capture_gain(&position.play_unchecked(legal), Some(legal.to()))
     };
     let best = match only_on {
-        Some(square) => captures.filter(|legal| legal.to() == square).min_by_key(|legal| worth(legal.role())).map(gain),
+        Some(square) => {
+            captures.filter(|legal| legal.to() == square).min_by_key(|legal| piece_points(legal.role())).map(gain)
+        }
         None => captures.map(gain).max(),
     };
     best.unwrap_or(0).max(0)
 }
 
 /// In pawns, with the king above all.
-pub fn worth(role: Role) -> i32 {
+pub fn piece_points(role: Role) -> i32 {
     if role == Role::King { 100 } else { role.points().into() }
 }

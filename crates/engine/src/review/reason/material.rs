@@ -3,9 +3,9 @@
 use touchmove_rules::{Color, Role};
 
 use super::{
-    Evidence, Reason, Story,
-    line::{Line, Trade, capture_gain, difference, points, surplus, worth},
-    tactics::{Device, Win},
+    Evidence, Explanation, Reason,
+    line::{Line, Trade, capture_gain, difference, material_balance, piece_points, points},
+    tactics::{MaterialWin, Motif},
 };
 use crate::{
     review::SHOWN_PLIES,
@@ -22,7 +22,7 @@ const EARLY_PLIES: usize = 10;
 const LASTING_PLIES: usize = 4;
 
 /// A line that wins this many pawns more than the scores show has stopped short of giving them back.
-const UNSCORED_PAWNS: i32 = 3;
+const MAX_UNSCORED_PAWNS: i32 = 3;
 
 /// The end of a line is searched least. What is won early and kept this long counts, whatever comes after.
 const TRUSTED_PLIES: usize = 11;
@@ -42,17 +42,17 @@ pub struct Loss {
 }
 
 /// One side's material along a line.
-struct Count<'a> {
+struct MaterialCount<'a> {
     line: &'a Line,
     side: Color,
-    /// The side's [`surplus`] once the exchange that was under way is complete.
+    /// The side's [`material_balance`] once the exchange that was under way is complete.
     base: [i32; 6],
     measure: Measure,
 }
 
-impl Count<'_> {
+impl MaterialCount<'_> {
     fn change(&self, ply: usize) -> [i32; 6] {
-        difference(surplus(&self.line.positions[ply], self.side), self.base)
+        difference(material_balance(&self.line.positions[ply], self.side), self.base)
     }
 
     fn gain(&self, ply: usize) -> i32 {
@@ -102,11 +102,11 @@ impl Count<'_> {
         self.gain(ply) - if position.turn() == self.side { 0 } else { capture_gain(position, None) }
     }
 
-    /// The first quiet position in which the side has won most of what it keeps, beyond what it would have `anyway`.
-    fn winning_ply(&self, anyway: i32) -> Option<usize> {
-        let whole = self.outcome() - anyway;
+    /// The first quiet position in which the side has won most of what it keeps, beyond what it would have `baseline`.
+    fn winning_ply(&self, baseline: i32) -> Option<usize> {
+        let whole = self.outcome() - baseline;
         self.quiet_plies().take_while(|&ply| whole > 0 && ply <= HORIZON).find(|&ply| {
-            let (gain, kept) = (self.gain(ply) - anyway, self.lasting_gain(ply).min(self.safe_gain(ply)) - anyway);
+            let (gain, kept) = (self.gain(ply) - baseline, self.lasting_gain(ply).min(self.safe_gain(ply)) - baseline);
             // A pawn that comes back does not undo the win of a piece.
             kept > 0 && 2 * kept > gain && 2 * kept >= whole
         })
@@ -123,7 +123,7 @@ impl Count<'_> {
     }
 
     fn opposite(&self) -> Self {
-        Count { side: !self.side, base: self.base.map(|count| -count), ..*self }
+        MaterialCount { side: !self.side, base: self.base.map(|count| -count), ..*self }
     }
 }
 
@@ -134,7 +134,7 @@ pub fn find(evidence: &Evidence) -> Option<Loss> {
 
 /// Like [`find`], but also sees a piece that goes for pawns, and what the end of a line hides. More than a pawn is
 /// preferred, and then the shortest proof.
-pub fn find_closely(evidence: &Evidence) -> Option<Loss> {
+pub fn find_thoroughly(evidence: &Evidence) -> Option<Loss> {
     let ways =
         [usize::MAX, TRUSTED_PLIES].map(|plies| [Measure::Everything, Measure::Pieces].map(|measure| (measure, plies)));
     let found = ways.into_iter().flatten().filter_map(|(measure, plies)| find_by(evidence, measure, plies));
@@ -145,81 +145,92 @@ fn find_by(evidence: &Evidence, measure: Measure, plies: usize) -> Option<Loss> 
     let us = evidence.side();
     let [played, best] = &[&evidence.played, &evidence.best]
         .map(|line| Line::new(evidence.before(), &line.moves[..line.len().min(plies)]));
-    let mut base = surplus(evidence.before(), us);
+    let mut base = material_balance(evidence.before(), us);
     let shared = shared_recapture(evidence);
     shared.inspect(|&role| base[role as usize] += 1);
-    let [ours_played, ours_best] = [played, best].map(|line| Count { line, side: us, base, measure });
+    let [ours_played, ours_best] = [played, best].map(|line| MaterialCount { line, side: us, base, measure });
     let theirs_played = ours_played.opposite();
 
-    let [other_played, other_best] = [&evidence.played, &evidence.best].map(|line| Count { line, ..ours_played });
+    let [other_played, other_best] =
+        [&evidence.played, &evidence.best].map(|line| MaterialCount { line, ..ours_played });
     let allowed = win(&theirs_played, 1, &other_best.opposite(), shared).map(|(win, pawns)| {
         let is_exchange = played.victim(0).is_some() && shared.is_none() && win.is_on_one_square(0);
-        let story = match win.device() {
-            device if is_exchange && !device.is_tactic() && win.trade.given != [0; 6] => Story::BadTrade(win.trade),
-            device => Story::Allows(device),
+        let explanation = match win.motif() {
+            motif if is_exchange && !motif.is_tactic() && win.trade.given != [0; 6] => Explanation::BadTrade(win.trade),
+            motif => Explanation::Allows(motif),
         };
-        Loss { pawns, reason: Reason::new(story, played, win.end) }
+        Loss { pawns, reason: Reason::new(explanation, played, win.end) }
     });
     let missed = win(&ours_best, 0, &other_played, shared)
         .filter(|(win, _)| !takes_the_same(evidence, win, shared))
         .map(|(win, pawns)| {
-            let device = match win.device() {
-                Device::Undefended(piece) | Device::Outnumbered(piece) if evidence.lost_on == Some(piece.1) => {
-                    return Loss { pawns, reason: Reason::new(Story::MissesRecapture(piece), best, win.end) };
+            let motif = match win.motif() {
+                Motif::Undefended(piece) | Motif::Outnumbered(piece) if evidence.recapture_square == Some(piece.1) => {
+                    return Loss { pawns, reason: Reason::new(Explanation::MissesRecapture(piece), best, win.end) };
                 }
-                device => device,
+                motif => motif,
             };
-            Loss { pawns, reason: Reason::new(Story::Misses(device), best, win.end) }
+            Loss { pawns, reason: Reason::new(Explanation::Misses(motif), best, win.end) }
         });
-    let is_borne_out = |loss: &Loss| {
-        let is_tactic =
-            matches!(loss.reason.story, Story::Allows(device) | Story::Misses(device) if device.is_tactic());
-        is_tactic || loss.pawns <= evidence.scored_pawns().saturating_add(UNSCORED_PAWNS)
+    let matches_scores = |loss: &Loss| {
+        let is_tactic = matches!(loss.reason.explanation, Explanation::Allows(motif) | Explanation::Misses(motif) if motif.is_tactic());
+        is_tactic || loss.pawns <= evidence.scored_pawns().saturating_add(MAX_UNSCORED_PAWNS)
     };
-    let simple = [missed, allowed].into_iter().flatten().filter(is_borne_out).max_by_key(|loss| loss.pawns);
+    let simple = [missed, allowed].into_iter().flatten().filter(matches_scores).max_by_key(|loss| loss.pawns);
     let is_whole = measure == Measure::Everything && plies == usize::MAX;
-    simple.or_else(|| shortfall(&ours_played, &ours_best).filter(|loss| is_whole && is_borne_out(loss)))
+    simple.or_else(|| shortfall(&ours_played, &ours_best).filter(|loss| is_whole && matches_scores(loss)))
 }
 
 /// What a side wins from ply `first` on, and how much of that is more than it has in the `other` line.
-fn win<'a>(count: &Count<'a>, first: usize, other: &Count, shared: Option<Role>) -> Option<(Win<'a>, i32)> {
+fn win<'a>(
+    count: &MaterialCount<'a>,
+    first: usize,
+    other: &MaterialCount,
+    shared: Option<Role>,
+) -> Option<(MaterialWin<'a>, i32)> {
     // What the best line loses too, or the move played wins too, is not this move's doing.
-    let anyway = other.early_gain();
-    let end = count.winning_ply(anyway).filter(|&end| end > first)?;
-    let (gain, trade) = (count.gain(end), Trade::of(count.change(end)));
+    let baseline = other.early_gain();
+    let end = count.winning_ply(baseline).filter(|&end| end > first)?;
+    let (gain, trade) = (count.gain(end), Trade::from_change(count.change(end)));
     let takes_back = first == 0 && shared.is_some() && count.line.victim(0) == shared;
     // To name all of it would mislead, if most of it changes hands anyway.
-    let is_mostly_new = 2 * anyway <= gain;
+    let is_mostly_new = 2 * baseline <= gain;
     // Three pawns may be given for a piece, but not more, and it must be worse than the other line's pawns.
-    let (whole, whole_anyway) =
-        (points(count.change(end)), Count { measure: Measure::Everything, ..*other }.early_gain());
-    let is_ahead = whole > whole_anyway || (whole >= 0 && whole_anyway <= 1 && count.measure == Measure::Pieces);
-    let win = Win { line: count.line, first, end, gain: whole, trade, takes_back };
-    (is_mostly_new && is_ahead).then_some((win, gain - anyway))
+    let (whole, whole_baseline) =
+        (points(count.change(end)), MaterialCount { measure: Measure::Everything, ..*other }.early_gain());
+    let is_ahead = whole > whole_baseline || (whole >= 0 && whole_baseline <= 1 && count.measure == Measure::Pieces);
+    let win = MaterialWin { line: count.line, first, end, gain: whole, trade, takes_back };
+    (is_mostly_new && is_ahead).then_some((win, gain - baseline))
 }
 
 /// The piece that has just captured, if both lines take it back.
 fn shared_recapture(evidence: &Evidence) -> Option<Role> {
-    let (square, us) = (evidence.lost_on?, evidence.side());
+    let (square, us) = (evidence.recapture_square?, evidence.side());
     let role = evidence.before().piece_at(square)?.role;
     let takes_back = |line: &Line| line.capture_of(square, 0).is_some_and(|ply| ply <= 2);
-    let best =
-        Count { line: &evidence.best, side: us, base: surplus(evidence.before(), us), measure: Measure::Everything }
-            .outcome();
-    (takes_back(&evidence.played) && takes_back(&evidence.best) && 2 * best > worth(role)).then_some(role)
+    let best = MaterialCount {
+        line: &evidence.best,
+        side: us,
+        base: material_balance(evidence.before(), us),
+        measure: Measure::Everything,
+    }
+    .outcome();
+    (takes_back(&evidence.played) && takes_back(&evidence.best) && 2 * best > piece_points(role)).then_some(role)
 }
 
 /// Nobody is told that they could have won the kind of piece that their move took, or one that they take back later.
-fn takes_the_same(evidence: &Evidence, missed: &Win, shared: Option<Role>) -> bool {
+fn takes_the_same(evidence: &Evidence, missed: &MaterialWin, shared: Option<Role>) -> bool {
     let (played, square) = (&evidence.played, evidence.played.moves[0].to());
     // A level trade of some other piece wins nothing.
     let is_trade = |role| {
         role != Role::Pawn
-            && played.victim(1).is_some_and(|given| worth(given) == worth(role) && played.moves[1].to() == square)
+            && played
+                .victim(1)
+                .is_some_and(|given| piece_points(given) == piece_points(role) && played.moves[1].to() == square)
             && evidence.best.capture_of(square, 0).is_none_or(|ply| ply > 0)
     };
     let took = played.victim(0).is_some_and(|role| missed.trade.wins(role) && !is_trade(role));
-    let takes_back = |line: &Line| evidence.lost_on.is_some_and(|square| line.capture_of(square, 0).is_some());
+    let takes_back = |line: &Line| evidence.recapture_square.is_some_and(|square| line.capture_of(square, 0).is_some());
     took || (shared.is_none() && takes_back(&evidence.best) && takes_back(&evidence.played))
 }
 
@@ -233,12 +244,12 @@ pub fn is_about_another_pawn(evidence: &Evidence, reason: &Reason) -> bool {
 }
 
 /// Where both lines win something, or both lose something: the difference between them.
-fn shortfall(played: &Count, best: &Count) -> Option<Loss> {
+fn shortfall(played: &MaterialCount, best: &MaterialCount) -> Option<Loss> {
     let (end, best_end) = (played.opposite().settled_ply()?, best.settled_ply()?);
     let change = difference(best.change(best_end), played.change(end));
-    let (pawns, story) = (points(change), Story::FallsShort(Trade::of(change)));
+    let (pawns, explanation) = (points(change), Explanation::FallsShort(Trade::from_change(change)));
     // Two long lines often differ by a pawn for no deep reason.
-    let is_prompt = end.max(best_end) <= LASTING_PLIES && Trade::of(change).given == [0; 6];
+    let is_prompt = end.max(best_end) <= LASTING_PLIES && Trade::from_change(change).given == [0; 6];
     (pawns > i32::from(!is_prompt) && best_end <= SHOWN_PLIES)
-        .then(|| Loss { pawns, reason: Reason::new(story, played.line, end) })
+        .then(|| Loss { pawns, reason: Reason::new(explanation, played.line, end) })
 }

@@ -9,30 +9,30 @@ pub mod tactics;
 use std::fmt::{self, Display, Formatter};
 
 use draws::Draw;
-use line::{Line, Placed, Trade};
+use line::{Line, PieceOnSquare, Trade};
 use material::Loss;
 use positional::Advantage;
-use tactics::Device;
+use tactics::Motif;
 use touchmove_rules::{Color, Language, Move, Position, Square};
 
 use super::{Judgement, sentences};
 use crate::types::value::Score;
 
 /// A drop that a pawn cannot explain: past it, a pawn that is lost along the way is not the story.
-const MORE_THAN_A_PAWN: f64 = 30.0;
+const MAX_PAWN_DROP: f64 = 30.0;
 
 /// Quiet lines are full of pawns that are lent for a while, so one is the first reason only if it falls this soon.
 const PROMPT_PLIES: usize = 4;
 
 /// In centipawns. Beyond it, a score grows more slowly than the material does.
-const DECISIVE: i32 = 450;
+const DECISIVE_CENTIPAWNS: i32 = 450;
 
 /// What is known of a bad move.
 pub struct Evidence<'a> {
     /// A position of the game, and the moves since, which hold all that could be repeated.
     pub history: (&'a Position, &'a [Move]),
     /// Where the opponent has just captured.
-    pub lost_on: Option<Square>,
+    pub recapture_square: Option<Square>,
     /// Both lines begin before the move: one with it, and one with the best.
     pub played: Line,
     pub best: Line,
@@ -55,7 +55,7 @@ impl Evidence<'_> {
     /// The most material that the scores allow the move to have cost.
     fn scored_pawns(&self) -> i32 {
         match (self.best_score, self.played_score) {
-            (Score::Centipawns(best), Score::Centipawns(played)) if best.max(-played) < DECISIVE => {
+            (Score::Centipawns(best), Score::Centipawns(played)) if best.max(-played) < DECISIVE_CENTIPAWNS => {
                 (best - played) / 100
             }
             _ => i32::MAX,
@@ -64,14 +64,14 @@ impl Evidence<'_> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Story {
-    Allows(Device),
-    Misses(Device),
+pub enum Explanation {
+    Allows(Motif),
+    Misses(Motif),
     /// As the opponent sees it.
     BadTrade(Trade),
     /// What the best line ends with, beyond what the line played does.
     FallsShort(Trade),
-    MissesRecapture(Placed),
+    MissesRecapture(PieceOnSquare),
     Stalemates,
     AllowsDraw(Draw),
     MissesDraw(Draw),
@@ -84,7 +84,7 @@ pub enum Story {
 /// Why a move is bad. It displays as an English sentence, to the player who made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    story: Story,
+    explanation: Explanation,
     line: Vec<Move>,
 }
 
@@ -97,31 +97,31 @@ impl Reason {
     /// Whether the line shows what the player could have done, and so does not begin with their move.
     pub fn is_missed_chance(&self) -> bool {
         matches!(
-            self.story,
-            Story::Misses(_)
-                | Story::MissesRecapture(_)
-                | Story::MissesDraw(_)
-                | Story::MissesPawnEnding
-                | Story::Forgoes(_)
+            self.explanation,
+            Explanation::Misses(_)
+                | Explanation::MissesRecapture(_)
+                | Explanation::MissesDraw(_)
+                | Explanation::MissesPawnEnding
+                | Explanation::Forgoes(_)
         )
     }
 
     /// A name for the theme, such as `mate`, `fork`, `hanging_piece` or `repetition`. Later versions may add others.
     pub fn theme(&self) -> &'static str {
-        match self.story {
-            Story::Stalemates => "stalemate",
-            Story::BadTrade(_) => "bad_trade",
-            Story::FallsShort(_) => "material",
-            Story::MissesRecapture(_) => "recapture",
-            Story::LosesPawnEnding | Story::MissesPawnEnding => "pawn_ending",
-            Story::AllowsDraw(draw) | Story::MissesDraw(draw) => match draw {
-                Draw::ThirdTime | Draw::Repetition => "repetition",
+        match self.explanation {
+            Explanation::Stalemates => "stalemate",
+            Explanation::BadTrade(_) => "bad_trade",
+            Explanation::FallsShort(_) => "material",
+            Explanation::MissesRecapture(_) => "recapture",
+            Explanation::LosesPawnEnding | Explanation::MissesPawnEnding => "pawn_ending",
+            Explanation::AllowsDraw(draw) | Explanation::MissesDraw(draw) => match draw {
+                Draw::Threefold | Draw::Repetition => "repetition",
                 Draw::PerpetualCheck => "perpetual_check",
                 Draw::FiftyMoves => "fifty_moves",
                 Draw::Stalemate => "stalemate",
                 Draw::Dead | Draw::PawnEnding | Draw::BookEnding => "drawn_ending",
             },
-            Story::Concedes(advantage) | Story::Forgoes(advantage) => match advantage {
+            Explanation::Concedes(advantage) | Explanation::Forgoes(advantage) => match advantage {
                 Advantage::MateThreat(_) => "mate_threat",
                 Advantage::Checks => "exposed_king",
                 Advantage::NoCastling => "castling",
@@ -135,63 +135,66 @@ impl Reason {
                 Advantage::Centre(_) => "centre",
                 Advantage::Activity(_) => "activity",
             },
-            Story::Allows(device) | Story::Misses(device) => match device {
-                Device::Mate { on_back_rank: true, .. } => "back_rank_mate",
-                Device::Mate { .. } | Device::LongMate => "mate",
-                Device::Promotion => "promotion",
-                Device::Fork(..) => "fork",
-                Device::Pin(..) => "pin",
-                Device::Skewer(..) => "skewer",
-                Device::Discovery(_) | Device::DiscoveredCheck(_) => "discovered_attack",
-                Device::Trapped(_) => "trapped_piece",
-                Device::RemovedDefender(..) => "removed_defender",
-                Device::Undefended(_) => "hanging_piece",
-                Device::Outnumbered(_) => "underdefended_piece",
-                Device::Material(_) => "material",
+            Explanation::Allows(motif) | Explanation::Misses(motif) => match motif {
+                Motif::Mate { on_back_rank: true, .. } => "back_rank_mate",
+                Motif::Mate { .. } | Motif::LongMate => "mate",
+                Motif::Promotion => "promotion",
+                Motif::Fork(..) => "fork",
+                Motif::Pin(..) => "pin",
+                Motif::Skewer(..) => "skewer",
+                Motif::DiscoveredAttack(_) | Motif::DiscoveredCheck(_) => "discovered_attack",
+                Motif::Trapped(_) => "trapped_piece",
+                Motif::RemovedDefender(..) => "removed_defender",
+                Motif::Undefended(_) => "hanging_piece",
+                Motif::Outnumbered(_) => "underdefended_piece",
+                Motif::Material(_) => "material",
             },
         }
     }
 
     /// The sentence in German, Spanish or French, and in English for any other language.
     pub fn sentence_in(&self, language: Language) -> String {
-        sentences::tell(self.story, language)
+        sentences::sentence(self.explanation, language)
     }
 
     /// The mate that the best line gives.
     pub(super) fn missed_mate(best: &Line) -> Option<Reason> {
-        tactics::mate(best, 0).map(|mate| Reason::new(Story::Misses(mate), best, best.len()))
+        tactics::mate(best, 0).map(|mate| Reason::new(Explanation::Misses(mate), best, best.len()))
     }
 
     /// The most forcing reason comes first: mate, a draw by rule, a piece, an ending, and then smaller things.
     pub(super) fn find(evidence: &Evidence) -> Option<Reason> {
         let Evidence { played, best, drop, .. } = evidence;
         if played.positions[1].is_stalemate() {
-            return Some(Reason::new(Story::Stalemates, played, 1));
+            return Some(Reason::new(Explanation::Stalemates, played, 1));
         }
         let is_mate = |score| matches!(score, Score::Mate(_));
         let allowed_mate = tactics::mate(played, 1).filter(|_| is_mate(evidence.played_score));
-        let mate = allowed_mate.map(|mate| Reason::new(Story::Allows(mate), played, played.len()));
+        let mate = allowed_mate.map(|mate| Reason::new(Explanation::Allows(mate), played, played.len()));
         let mate = mate.or_else(|| Reason::missed_mate(best).filter(|_| is_mate(evidence.best_score)));
         if mate.is_some() {
             return mate;
         }
-        let is_grave = Judgement::of(*drop) >= Some(Judgement::Mistake);
-        let loss = if is_grave { material::find_closely(evidence) } else { material::find(evidence) };
+        let is_serious = Judgement::from_drop(*drop) >= Some(Judgement::Mistake);
+        let loss = if is_serious { material::find_thoroughly(evidence) } else { material::find(evidence) };
         let draw = draws::forced(evidence);
         let loss_if =
             |is_wanted: &dyn Fn(&Loss) -> bool| Some(loss.as_ref().filter(|loss| is_wanted(loss))?.reason.clone());
-        let pawn_within = |plies| loss_if(&|loss| loss.reason.line.len() <= plies && *drop <= MORE_THAN_A_PAWN);
+        let pawn_within = |plies| loss_if(&|loss| loss.reason.line.len() <= plies && *drop <= MAX_PAWN_DROP);
         // A level line may repeat just because neither side has anything better to do.
-        let is_idle = |draw: &Reason| {
-            matches!(draw.story, Story::AllowsDraw(Draw::Repetition) | Story::MissesDraw(Draw::Repetition))
+        let is_plain_repetition = |draw: &Reason| {
+            matches!(
+                draw.explanation,
+                Explanation::AllowsDraw(Draw::Repetition) | Explanation::MissesDraw(Draw::Repetition)
+            )
         };
-        let plain = (draw.clone().filter(|draw| !is_idle(draw)))
-            .or_else(|| loss_if(&|loss| loss.pawns >= 2 && (is_grave || loss.reason.line.len() <= PROMPT_PLIES)))
+        let plain = (draw.clone().filter(|draw| !is_plain_repetition(draw)))
+            .or_else(|| loss_if(&|loss| loss.pawns >= 2 && (is_serious || loss.reason.line.len() <= PROMPT_PLIES)))
             .or_else(|| draws::ending(evidence))
             .or_else(|| {
-                pawn_within(PROMPT_PLIES).filter(|pawn| is_grave || material::is_about_another_pawn(evidence, pawn))
+                pawn_within(PROMPT_PLIES).filter(|pawn| is_serious || material::is_about_another_pawn(evidence, pawn))
             });
-        if !is_grave {
+        if !is_serious {
             return plain;
         }
         plain
@@ -201,8 +204,8 @@ impl Reason {
             .or_else(|| positional::find(evidence))
     }
 
-    fn new(story: Story, line: &Line, plies: usize) -> Reason {
-        Reason { story, line: line.moves[..plies].to_vec() }
+    fn new(explanation: Explanation, line: &Line, plies: usize) -> Reason {
+        Reason { explanation, line: line.moves[..plies].to_vec() }
     }
 }
 

@@ -3,11 +3,11 @@
 use touchmove_rules::{Color, Position, Role, Square};
 
 use super::{
-    Evidence, Reason, Story,
-    line::{Line, Placed, capture_gain, placed, worth},
+    Evidence, Explanation, Reason,
+    line::{Line, PieceOnSquare, capture_gain, piece_points, pieces_on_squares},
 };
 use crate::types::bitboard::{
-    bit, forward, king_steps, occupied, pawn_attacks, pieces_of, relative_rank, sideways, squares,
+    bit, forward, king_attacks, occupied, pawn_attacks, pieces_of, relative_rank, sideways, squares,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,18 +27,18 @@ pub enum Advantage {
     /// A pawn advances to this square, where it attacks a pawn.
     PawnBreak(Square),
     /// This piece of the other side is attacked, and moves away.
-    Tempo(Placed),
+    Tempo(PieceOnSquare),
     /// In an ending, the king walks to this square, nearer to the centre.
     ActiveKing(Square),
     /// A pawn advances to this square of the centre.
     Centre(Square),
     /// The pieces gain many squares on the other side's, and this one, which has moved, the most.
-    Activity(Placed),
+    Activity(PieceOnSquare),
 }
 
 /// What a side gets in a line, and the plies that show it.
-type Found = Option<(Advantage, usize)>;
-type Finder = fn(&Line, Color) -> Found;
+type Finding = Option<(Advantage, usize)>;
+type Finder = fn(&Line, Color) -> Finding;
 
 /// The most telling comes first.
 const FINDERS: &[Finder] = &[
@@ -59,11 +59,12 @@ const FINDERS: &[Finder] = &[
 pub fn find(evidence: &Evidence) -> Option<Reason> {
     let (us, Evidence { played, best, .. }) = (evidence.side(), evidence);
     FINDERS.iter().find_map(|finder| {
-        let only_in = |line, other, side, story: fn(Advantage) -> Story| {
+        let only_in = |line, other, side, explanation: fn(Advantage) -> Explanation| {
             let (advantage, end) = finder(line, side).filter(|_| finder(other, side).is_none())?;
-            Some(Reason::new(story(advantage), line, end))
+            Some(Reason::new(explanation(advantage), line, end))
         };
-        let found = [only_in(played, best, !us, Story::Concedes), only_in(best, played, us, Story::Forgoes)];
+        let found =
+            [only_in(played, best, !us, Explanation::Concedes), only_in(best, played, us, Explanation::Forgoes)];
         found.into_iter().flatten().min_by_key(|reason| reason.line.len())
     })
 }
@@ -95,7 +96,7 @@ fn origin(line: &Line, plies: usize, square: Square) -> Square {
     })
 }
 
-fn mate_threat(line: &Line, side: Color) -> Found {
+fn mate_threat(line: &Line, side: Color) -> Finding {
     safe_plies(line, side, 6).find_map(|ply| {
         let passed = line.positions[ply + 1].pass()?;
         let mate = *passed.legal_moves().iter().find(|&&legal| passed.play_unchecked(legal).is_checkmate())?;
@@ -103,12 +104,12 @@ fn mate_threat(line: &Line, side: Color) -> Found {
     })
 }
 
-fn checks(line: &Line, side: Color) -> Found {
+fn checks(line: &Line, side: Color) -> Finding {
     let second = safe_plies(line, side, 8).filter(|&ply| line.gives_check(ply)).nth(1)?;
     Some((Advantage::Checks, second + 1))
 }
 
-fn no_castling(line: &Line, side: Color) -> Found {
+fn no_castling(line: &Line, side: Color) -> Finding {
     let is_driven_out = |&ply: &usize| {
         let (before, legal) = (&line.positions[ply], line.moves[ply]);
         before.turn() != side
@@ -119,10 +120,10 @@ fn no_castling(line: &Line, side: Color) -> Found {
     Some((Advantage::NoCastling, (0..line.len().min(8)).find(is_driven_out)? + 1))
 }
 
-fn king_attack(line: &Line, side: Color) -> Found {
+fn king_attack(line: &Line, side: Color) -> Finding {
     let attackers = |position: &Position| {
         let king = bit(position.king(!side));
-        let all = squares(king_steps(king) | king)
+        let all = squares(king_attacks(king) | king)
             .fold(0, |all, square| all | position.attacker_bits(square, side, occupied(position)));
         all & !position.role_bits(Role::Pawn) & !position.role_bits(Role::King)
     };
@@ -130,8 +131,8 @@ fn king_attack(line: &Line, side: Color) -> Found {
     lasting(line, 6, |ply| {
         let position = &line.positions[ply];
         let now = Some(attackers(position)).filter(|now| now.count_ones() > at_first.count_ones())?;
-        let pieces = || placed(position, side).filter(|&(_, square)| now & bit(square) != 0);
-        let has_joined = |&(_, square): &Placed| {
+        let pieces = || pieces_on_squares(position, side).filter(|&(_, square)| now & bit(square) != 0);
+        let has_joined = |&(_, square): &PieceOnSquare| {
             let from = origin(line, ply, square);
             from != square && at_first & bit(from) == 0
         };
@@ -142,7 +143,7 @@ fn king_attack(line: &Line, side: Color) -> Found {
     })
 }
 
-fn passed_pawn(line: &Line, side: Color) -> Found {
+fn passed_pawn(line: &Line, side: Color) -> Finding {
     safe_plies(line, side, 8).find_map(|ply| {
         let (legal, after) = (line.moves[ply], &line.positions[ply + 1]);
         let next = forward(side, bit(legal.to()) | sideways(bit(legal.to())));
@@ -152,7 +153,7 @@ fn passed_pawn(line: &Line, side: Color) -> Found {
     })
 }
 
-fn rook_on_seventh(line: &Line, side: Color) -> Found {
+fn rook_on_seventh(line: &Line, side: Color) -> Finding {
     safe_plies(line, side, 6).find_map(|ply| {
         let legal = line.moves[ply];
         (legal.role() == Role::Rook && relative_rank(side, legal.to()) == 6 && relative_rank(side, legal.from()) < 6)
@@ -160,14 +161,14 @@ fn rook_on_seventh(line: &Line, side: Color) -> Found {
     })
 }
 
-fn bishop_pair(line: &Line, side: Color) -> Found {
+fn bishop_pair(line: &Line, side: Color) -> Finding {
     let bishops =
         |position: &Position| [side, !side].map(|color| pieces_of(position, color, Role::Bishop).count_ones());
     (bishops(&line.positions[0]) == [2, 2]).then_some(())?;
     lasting(line, 6, |ply| (bishops(&line.positions[ply]) == [2, 1]).then_some(Advantage::BishopPair))
 }
 
-fn pawn_break(line: &Line, side: Color) -> Found {
+fn pawn_break(line: &Line, side: Color) -> Finding {
     let ply = usize::from(line.positions[0].turn() != side);
     let legal = *line.moves.get(ply)?;
     let strikes = pawn_attacks(side, bit(legal.to())) & pieces_of(&line.positions[ply], !side, Role::Pawn) != 0;
@@ -175,10 +176,10 @@ fn pawn_break(line: &Line, side: Color) -> Found {
         .then_some((Advantage::PawnBreak(legal.to()), ply + 1))
 }
 
-fn tempo(line: &Line, side: Color) -> Found {
+fn tempo(line: &Line, side: Color) -> Finding {
     safe_plies(line, side, 4).find_map(|ply| {
         let (legal, reply, after) = (line.moves[ply], line.moves[ply + 1], &line.positions[ply + 1]);
-        let is_chased = worth(reply.role()) > 1
+        let is_chased = piece_points(reply.role()) > 1
             && reply.role() != Role::King
             && line.victim(ply + 1).is_none()
             && after.attacker_bits(reply.from(), side, occupied(after)) & bit(legal.to()) != 0
@@ -187,18 +188,18 @@ fn tempo(line: &Line, side: Color) -> Found {
     })
 }
 
-fn active_king(line: &Line, side: Color) -> Found {
+fn active_king(line: &Line, side: Color) -> Finding {
     let start = &line.positions[0];
     let from_centre = |square: Square| square.file().max(7 - square.file()) + square.rank().max(7 - square.rank());
-    let pieces = placed(start, !side).filter(|&(role, _)| !matches!(role, Role::Pawn | Role::King));
-    (pieces.map(|(role, _)| worth(role)).sum::<i32>() <= 8).then_some(())?;
+    let pieces = pieces_on_squares(start, !side).filter(|&(role, _)| !matches!(role, Role::Pawn | Role::King));
+    (pieces.map(|(role, _)| piece_points(role)).sum::<i32>() <= 8).then_some(())?;
     lasting(line, 8, |ply| {
         let king = line.positions[ply].king(side);
         (from_centre(king) + 2 <= from_centre(start.king(side))).then_some(Advantage::ActiveKing(king))
     })
 }
 
-fn centre(line: &Line, side: Color) -> Found {
+fn centre(line: &Line, side: Color) -> Finding {
     let ply = safe_plies(line, side, 2).next()?;
     let legal = line.moves[ply];
     let is_central = matches!(legal.to().file(), 3 | 4) && matches!(relative_rank(side, legal.to()), 3 | 4);
@@ -207,23 +208,23 @@ fn centre(line: &Line, side: Color) -> Found {
         .then_some((Advantage::Centre(legal.to()), ply + 1))
 }
 
-fn activity(line: &Line, side: Color) -> Found {
+fn activity(line: &Line, side: Color) -> Finding {
     const SQUARES_GAINED: i32 = 6;
     let lead = |position: &Position| {
-        let total = |color| reaches(position, color).map(|(_, reach)| reach).sum::<i32>();
+        let total = |color| mobility(position, color).map(|(_, squares_attacked)| squares_attacked).sum::<i32>();
         total(side) - total(!side)
     };
     let start = &line.positions[0];
     let at_first = lead(start);
     lasting(line, 6, |ply| {
         let position = &line.positions[ply];
-        let gains = reaches(position, side).filter_map(|(piece, reach)| {
+        let gains = mobility(position, side).filter_map(|(piece, squares_attacked)| {
             // What its own move gains, so that a piece is not credited with lines that others open.
             let arrival = (0..ply).rev().find(|&ply| line.moves[ply].to() == piece.1)?;
-            let reach_at =
-                |ply: usize, square| Some(reaches(&line.positions[ply], side).find(|(it, _)| it.1 == square)?.1);
-            let by_its_move = reach_at(arrival + 1, piece.1)? - reach_at(arrival, line.moves[arrival].from())?;
-            Some((piece, by_its_move.min(reach - reach_at(0, origin(line, ply, piece.1))?)))
+            let mobility_at =
+                |ply: usize, square| Some(mobility(&line.positions[ply], side).find(|(it, _)| it.1 == square)?.1);
+            let by_its_move = mobility_at(arrival + 1, piece.1)? - mobility_at(arrival, line.moves[arrival].from())?;
+            Some((piece, by_its_move.min(squares_attacked - mobility_at(0, origin(line, ply, piece.1))?)))
         });
         let (piece, gain) = gains.max_by_key(|&(_, gain)| gain)?;
         (gain > 1 && lead(position) >= at_first + SQUARES_GAINED).then_some(Advantage::Activity(piece))
@@ -231,11 +232,11 @@ fn activity(line: &Line, side: Color) -> Found {
 }
 
 /// Each knight, bishop, rook and queen of a side, with the number of squares that it attacks and its own men leave free.
-fn reaches(position: &Position, side: Color) -> impl Iterator<Item = (Placed, i32)> {
+fn mobility(position: &Position, side: Color) -> impl Iterator<Item = (PieceOnSquare, i32)> {
     let mut counts = [0; 64];
     for target in squares(!position.color_bits(side)) {
         squares(position.attacker_bits(target, side, occupied(position))).for_each(|from| counts[from as usize] += 1);
     }
-    let pieces = placed(position, side).filter(|(role, _)| !matches!(role, Role::Pawn | Role::King));
+    let pieces = pieces_on_squares(position, side).filter(|(role, _)| !matches!(role, Role::Pawn | Role::King));
     pieces.map(move |piece| (piece, counts[piece.1 as usize]))
 }

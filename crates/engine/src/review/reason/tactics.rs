@@ -4,14 +4,14 @@
 
 use touchmove_rules::{Move, Position, Role, Square};
 
-use super::line::{Line, Placed, Trade, capture_gain, placed, worth};
+use super::line::{Line, PieceOnSquare, Trade, capture_gain, piece_points, pieces_on_squares};
 use crate::types::bitboard::{bit, occupied, relative_rank, squares};
 
 /// A longer mate is told without its length, which a short search may overstate.
-const LONGEST_COUNTED_MATE: usize = 6;
+const MAX_COUNTED_MATE_MOVES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Device {
+pub enum Motif {
     Mate {
         moves: usize,
         on_back_rank: bool,
@@ -21,32 +21,32 @@ pub enum Device {
     /// The other target, and the one that is taken.
     Fork(Role, Role),
     /// The piece, and what it shields.
-    Pin(Placed, Role),
+    Pin(PieceOnSquare, Role),
     /// The piece in front, and the one behind it.
     Skewer(Role, Role),
-    Discovery(Role),
+    DiscoveredAttack(Role),
     /// The piece that is taken after the check.
     DiscoveredCheck(Role),
     /// It is attacked or about to be, and has no safe move.
-    Trapped(Placed),
+    Trapped(PieceOnSquare),
     /// The defender that is taken or forced away, and the piece that then falls.
-    RemovedDefender(Role, Placed),
-    Undefended(Placed),
+    RemovedDefender(Role, PieceOnSquare),
+    Undefended(PieceOnSquare),
     /// It is defended, but taking back would not help.
-    Outnumbered(Placed),
+    Outnumbered(PieceOnSquare),
     /// None of these, but material all the same.
     Material(Trade),
 }
 
-impl Device {
+impl Motif {
     /// Whether it names what happens on the board, and not just the balance afterwards.
     pub fn is_tactic(self) -> bool {
-        !matches!(self, Device::Undefended(_) | Device::Outnumbered(_) | Device::Material(_))
+        !matches!(self, Motif::Undefended(_) | Motif::Outnumbered(_) | Motif::Material(_))
     }
 }
 
 /// The part of a line in which one side wins material.
-pub struct Win<'a> {
+pub struct MaterialWin<'a> {
     pub line: &'a Line,
     /// The winner's first ply.
     pub first: usize,
@@ -59,8 +59,8 @@ pub struct Win<'a> {
     pub takes_back: bool,
 }
 
-impl Win<'_> {
-    pub fn device(&self) -> Device {
+impl MaterialWin<'_> {
+    pub fn motif(&self) -> Motif {
         let (line, first) = (self.line, self.first);
         let own_plies = || (first..self.end).step_by(2);
         let has_promoted = |ply: usize| {
@@ -68,26 +68,26 @@ impl Win<'_> {
                 && line.capture_of(line.moves[ply].to(), ply + 1).is_none_or(|taken| taken >= self.end)
         };
         if own_plies().any(has_promoted) {
-            return Device::Promotion;
+            return Motif::Promotion;
         }
         let (before, legal) = (&line.positions[first], line.moves[first]);
         let victim = line.victim(first).filter(|&victim| {
-            worth(victim) >= self.gain && self.trade.wins(victim) && !legal.is_en_passant() && !self.takes_back
+            piece_points(victim) >= self.gain && self.trade.wins(victim) && !legal.is_en_passant() && !self.takes_back
         });
-        if let Some(victim) = victim.filter(|&victim| worth(victim) - self.gain <= 1)
+        if let Some(victim) = victim.filter(|&victim| piece_points(victim) - self.gain <= 1)
             && defenders(before, legal.to()) == 0
             && line.positions[first + 1].legal_moves().iter().all(|reply| reply.to() != legal.to())
         {
-            return Device::Undefended((victim, legal.to()));
+            return Motif::Undefended((victim, legal.to()));
         }
         // After a quiet move, a later tactic is not what the first move was about.
         let is_forced = |&ply: &usize| ply == first || line.gives_check(ply - 2) || line.victim(ply - 2).is_some();
         let tactic = own_plies().take(3).take_while(is_forced).find_map(|ply| self.tactic_at(ply));
-        let outnumbered = victim.filter(|&victim| self.is_on_one_square(first) && worth(victim) == self.gain);
+        let outnumbered = victim.filter(|&victim| self.is_on_one_square(first) && piece_points(victim) == self.gain);
         tactic
             .or_else(|| own_plies().take(2).find_map(|ply| self.trap_at(ply)))
-            .or(outnumbered.map(|victim| Device::Outnumbered((victim, legal.to()))))
-            .unwrap_or(Device::Material(self.trade))
+            .or(outnumbered.map(|victim| Motif::Outnumbered((victim, legal.to()))))
+            .unwrap_or(Motif::Material(self.trade))
     }
 
     /// Whether it is all one exchange, from this ply on.
@@ -97,45 +97,46 @@ impl Win<'_> {
     }
 
     /// Whether a piece of this kind is most of what the line wins.
-    fn is_the_prize(&self, victim: Role) -> bool {
-        self.trade.wins(victim) && worth(victim) >= self.gain - 1
+    fn is_main_gain(&self, victim: Role) -> bool {
+        self.trade.wins(victim) && piece_points(victim) >= self.gain - 1
     }
 
     /// The device that the move at this ply sets up, and that the same side's next capture cashes in.
-    fn tactic_at(&self, ply: usize) -> Option<Device> {
+    fn tactic_at(&self, ply: usize) -> Option<Motif> {
         let line = self.line;
         let &[legal, reply, capture] = line.moves[..self.end].get(ply..ply + 3)? else { return None };
         let (side, after, victim) = (line.positions[ply].turn(), &line.positions[ply + 1], line.victim(ply + 2)?);
-        let (occupied, prey) = (occupied(after), capture.to());
+        let (occupied, target_square) = (occupied(after), capture.to());
         // The victim must have stood there already, and be what the line wins.
-        let is_waiting = reply.to() != prey && after.piece_at(prey).is_some();
-        let is_retaken = line.moves.get(ply + 3).is_some_and(|next| next.to() == prey);
-        let is_a_prize =
-            (ply == self.first || victim != Role::Pawn) && !(is_retaken && worth(victim) <= worth(capture.role()));
-        if !is_waiting || !is_a_prize || !self.is_the_prize(victim) {
+        let is_waiting = reply.to() != target_square && after.piece_at(target_square).is_some();
+        let is_retaken = line.moves.get(ply + 3).is_some_and(|next| next.to() == target_square);
+        let is_real_gain = (ply == self.first || victim != Role::Pawn)
+            && !(is_retaken && piece_points(victim) <= piece_points(capture.role()));
+        if !is_waiting || !is_real_gain || !self.is_main_gain(victim) {
             return None;
         }
-        let enemies = || placed(after, !side);
+        let enemies = || pieces_on_squares(after, !side);
         let attacks = |from, target, occupied| after.attacker_bits(target, side, occupied) & bit(from) != 0;
 
         if capture.from() == legal.to() {
-            let is_threatened = |&(role, square): &Placed| {
+            let is_threatened = |&(role, square): &PieceOnSquare| {
                 let is_loose = role != Role::Pawn && defenders(after, square) == 0;
-                square != prey
+                square != target_square
                     && attacks(legal.to(), square, occupied)
-                    && (worth(role) > worth(legal.role()) || is_loose)
+                    && (piece_points(role) > piece_points(legal.role()) || is_loose)
             };
-            let other = enemies().filter(is_threatened).max_by_key(|&(role, _)| worth(role));
-            if let Some((other, _)) = other.filter(|_| attacks(legal.to(), prey, occupied)) {
-                return Some(Device::Fork(other, victim));
+            let other = enemies().filter(is_threatened).max_by_key(|&(role, _)| piece_points(role));
+            if let Some((other, _)) = other.filter(|_| attacks(legal.to(), target_square, occupied)) {
+                return Some(Motif::Fork(other, victim));
             }
-            let screens = |&(role, square): &Placed| {
+            let screens = |&(role, square): &PieceOnSquare| {
                 square == reply.from()
-                    && worth(role) >= worth(victim)
-                    && attacks(legal.to(), prey, occupied ^ bit(square))
+                    && piece_points(role) >= piece_points(victim)
+                    && attacks(legal.to(), target_square, occupied ^ bit(square))
             };
-            if let Some((front, _)) = enemies().find(screens).filter(|_| !attacks(legal.to(), prey, occupied)) {
-                return Some(Device::Skewer(front, victim));
+            if let Some((front, _)) = enemies().find(screens).filter(|_| !attacks(legal.to(), target_square, occupied))
+            {
+                return Some(Motif::Skewer(front, victim));
             }
         }
         let uncovered = |target: Square| {
@@ -143,39 +144,39 @@ impl Win<'_> {
                 & !after.attacker_bits(target, side, occupied | bit(legal.from()))
                 & !bit(legal.to())
         };
-        if uncovered(prey) & bit(capture.from()) != 0 {
-            return Some(Device::Discovery(victim));
+        if uncovered(target_square) & bit(capture.from()) != 0 {
+            return Some(Motif::DiscoveredAttack(victim));
         } else if capture.from() == legal.to() && uncovered(after.king(!side)) != 0 {
-            return Some(Device::DiscoveredCheck(victim));
+            return Some(Motif::DiscoveredCheck(victim));
         }
-        let is_shielded = |&(role, square): &Placed| {
-            let pinners =
-                after.attacker_bits(square, side, occupied ^ bit(prey)) & !after.attacker_bits(square, side, occupied);
-            worth(role) > worth(victim) && worth(role) >= worth(Role::Queen) && pinners != 0
+        let is_shielded = |&(role, square): &PieceOnSquare| {
+            let pinners = after.attacker_bits(square, side, occupied ^ bit(target_square))
+                & !after.attacker_bits(square, side, occupied);
+            piece_points(role) > piece_points(victim) && piece_points(role) >= piece_points(Role::Queen) && pinners != 0
         };
         if let Some((shielded, _)) = enemies().find(is_shielded)
-            && attacks(legal.to(), prey, occupied)
+            && attacks(legal.to(), target_square, occupied)
             && !after.is_check()
         {
-            return Some(Device::Pin((victim, prey), shielded));
+            return Some(Motif::Pin((victim, target_square), shielded));
         }
-        self.removed_defender(ply, (victim, prey))
+        self.removed_defender(ply, (victim, target_square))
     }
 
     /// The move at this ply takes the piece's only defender, or forces it away by a capture or a check.
-    fn removed_defender(&self, ply: usize, prey: Placed) -> Option<Device> {
-        let (line, guards) = (self.line, defenders(&self.line.positions[ply], prey.1));
-        let guard = squares(guards).next().filter(|_| guards.is_power_of_two())?;
+    fn removed_defender(&self, ply: usize, target_square: PieceOnSquare) -> Option<Motif> {
+        let (line, all_defenders) = (self.line, defenders(&self.line.positions[ply], target_square.1));
+        let defender = squares(all_defenders).next().filter(|_| all_defenders.is_power_of_two())?;
         let (legal, reply) = (line.moves[ply], line.moves[ply + 1]);
-        let is_forced_away = reply.from() == guard && (reply.to() == legal.to() || line.gives_check(ply));
-        let role = line.positions[ply].piece_at(guard)?.role;
-        ((legal.to() == guard || is_forced_away) && defenders(&line.positions[ply + 2], prey.1) == 0)
-            .then_some(Device::RemovedDefender(role, prey))
+        let is_forced_away = reply.from() == defender && (reply.to() == legal.to() || line.gives_check(ply));
+        let role = line.positions[ply].piece_at(defender)?.role;
+        ((legal.to() == defender || is_forced_away) && defenders(&line.positions[ply + 2], target_square.1) == 0)
+            .then_some(Motif::RemovedDefender(role, target_square))
     }
 
     /// After the move at this ply, a piece would be lost on every square that it can go to. It is attacked, or is
     /// given up at once because it is about to be.
-    fn trap_at(&self, ply: usize) -> Option<Device> {
+    fn trap_at(&self, ply: usize) -> Option<Motif> {
         let after = &self.line.positions[ply + 1];
         let passed = after.pass()?;
         let is_attacked = |position: &Position, square| capture_gain(position, Some(square)) > 0;
@@ -187,11 +188,11 @@ impl Win<'_> {
                 && passed.legal_moves().iter().any(can_be_attacked)
         };
         let escapes = |square, taken: usize| (ply + 1..taken - 1).any(|ply| self.line.moves[ply].from() == square);
-        let is_trapped = |&(role, square): &Placed| {
+        let is_trapped = |&(role, square): &PieceOnSquare| {
             let legal = after.legal_moves();
             let mut flights = legal.iter().filter(|flight| flight.from() == square);
             role != Role::Pawn
-                && self.is_the_prize(role)
+                && self.is_main_gain(role)
                 && self
                     .line
                     .capture_of(square, ply + 1)
@@ -199,28 +200,28 @@ impl Win<'_> {
                 && (is_attacked(&passed, square) || is_given_up(square))
                 && !is_pinned(after, square)
                 && flights.all(|&flight| {
-                    let taken = after.captured_by(flight).map_or(0, worth);
+                    let taken = after.captured_by(flight).map_or(0, piece_points);
                     capture_gain(&after.play_unchecked(flight), Some(flight.to())) > taken
                 })
         };
-        placed(after, after.turn()).find(is_trapped).map(Device::Trapped)
+        pieces_on_squares(after, after.turn()).find(is_trapped).map(Motif::Trapped)
     }
 }
 
 /// If the line ends in a mate by the side that moves at ply `first`.
-pub fn mate(line: &Line, first: usize) -> Option<Device> {
+pub fn mate(line: &Line, first: usize) -> Option<Motif> {
     let (end, last, moves) = (line.end(), line.moves.last()?, (line.len() - first).div_ceil(2));
     if !end.is_checkmate() || end.turn() == line.positions[first].turn() {
         return None;
     }
     let (loser, king) = (end.turn(), end.king(end.turn()));
-    let wall = placed(end, loser)
+    let wall = pieces_on_squares(end, loser)
         .filter(|&(_, square)| relative_rank(loser, square) == 1 && square.file().abs_diff(king.file()) <= 1);
     let is_along_rank = matches!(last.role(), Role::Rook | Role::Queen)
         && last.to().rank() == king.rank()
         && last.to().file().abs_diff(king.file()) > 1;
     let on_back_rank = relative_rank(loser, king) == 0 && is_along_rank && wall.count() >= 2;
-    Some(if moves <= LONGEST_COUNTED_MATE { Device::Mate { moves, on_back_rank } } else { Device::LongMate })
+    Some(if moves <= MAX_COUNTED_MATE_MOVES { Motif::Mate { moves, on_back_rank } } else { Motif::LongMate })
 }
 
 /// The pieces, even those that may not move, that guard the piece on this square.

@@ -1,12 +1,12 @@
 use touchmove_rules::Role;
 
-use super::{Advantage::*, Device::*, Draw, Story, Trade, list, number};
+use super::{Advantage::*, Draw, Explanation, Motif::*, Trade, list, number};
 
-pub fn tell(story: Story) -> String {
-    match story {
-        Story::Stalemates => "This is stalemate: your opponent has no move, so the game is drawn.".into(),
-        Story::BadTrade(trade) => format!("This trade gives {}.", spoils(trade)),
-        Story::Allows(device) => match device {
+pub fn sentence(explanation: Explanation) -> String {
+    match explanation {
+        Explanation::Stalemates => "This is stalemate: your opponent has no move, so the game is drawn.".into(),
+        Explanation::BadTrade(trade) => format!("This trade gives {}.", traded(trade)),
+        Explanation::Allows(motif) => match motif {
             Mate { moves, on_back_rank } => format!("This allows {}.", mate(moves, on_back_rank)),
             Promotion => "This lets a pawn promote.".into(),
             Fork(one, other) => format!("This allows a fork of {}.", pair(one, other)),
@@ -19,15 +19,15 @@ pub fn tell(story: Story) -> String {
             LongMate => "This allows a forced mate.".into(),
             DiscoveredCheck(role) => format!("This allows a discovered check that wins your {role}."),
             Trapped((role, square)) => format!("This lets your {role} be trapped on {square}."),
-            RemovedDefender(guard, (role, square)) => {
-                format!("This loses the {role} on {square}, once the {guard} that defends it is removed.")
+            RemovedDefender(defender, (role, square)) => {
+                format!("This loses the {role} on {square}, once the {defender} that defends it is removed.")
             }
-            Discovery(role) => format!("This allows a discovered attack on your {role}."),
+            DiscoveredAttack(role) => format!("This allows a discovered attack on your {role}."),
             Undefended((role, square)) => format!("This leaves the {role} on {square} undefended."),
             Outnumbered((role, square)) => format!("This loses the {role} on {square}."),
-            Material(trade) => format!("This loses {}.", spoils(trade)),
+            Material(trade) => format!("This loses {}.", traded(trade)),
         },
-        Story::Misses(device) => match device {
+        Explanation::Misses(motif) => match motif {
             Mate { moves, on_back_rank } => format!("You had {}.", mate(moves, on_back_rank)),
             Promotion => "You could have promoted a pawn.".into(),
             Fork(one, other) => format!("You could have forked {}.", pair(one, other)),
@@ -40,23 +40,23 @@ pub fn tell(story: Story) -> String {
             LongMate => "You had a forced mate.".into(),
             DiscoveredCheck(role) => format!("You had a discovered check that wins the {role}."),
             Trapped((role, square)) => format!("You could have trapped the {role} on {square}."),
-            RemovedDefender(guard, (role, square)) => {
-                format!("You could have won the {role} on {square} by removing the {guard} that defends it.")
+            RemovedDefender(defender, (role, square)) => {
+                format!("You could have won the {role} on {square} by removing the {defender} that defends it.")
             }
-            Discovery(role) => format!("You had a discovered attack on the {role}."),
+            DiscoveredAttack(role) => format!("You had a discovered attack on the {role}."),
             Undefended((role, square)) => format!("You could have taken the undefended {role} on {square}."),
             Outnumbered((role, square)) => {
                 format!("You could have won the {role} on {square}.")
             }
-            Material(trade) => format!("You could have won {}.", spoils(trade)),
+            Material(trade) => format!("You could have won {}.", traded(trade)),
         },
-        Story::FallsShort(trade) => format!("Compared with the best move, this loses {}.", spoils(trade)),
-        Story::MissesRecapture((role, square)) => format!("You could have recaptured the {role} on {square}."),
-        Story::AllowsDraw(draw) => format!("This allows {}.", drawn(draw)),
-        Story::MissesDraw(draw) => format!("You had {}.", drawn(draw)),
-        Story::LosesPawnEnding => "This leaves you with a lost pawn ending.".into(),
-        Story::MissesPawnEnding => "You had a won pawn ending.".into(),
-        Story::Concedes(advantage) => match advantage {
+        Explanation::FallsShort(trade) => format!("Compared with the best move, this loses {}.", traded(trade)),
+        Explanation::MissesRecapture((role, square)) => format!("You could have recaptured the {role} on {square}."),
+        Explanation::AllowsDraw(draw) => format!("This allows {}.", drawn(draw)),
+        Explanation::MissesDraw(draw) => format!("You had {}.", drawn(draw)),
+        Explanation::LosesPawnEnding => "This leaves you with a lost pawn ending.".into(),
+        Explanation::MissesPawnEnding => "You had a won pawn ending.".into(),
+        Explanation::Concedes(advantage) => match advantage {
             MateThreat(square) => format!("This lets your opponent threaten mate on {square}."),
             Checks => "This leaves your king open to checks.".into(),
             NoCastling => "This lets your king be drawn out before it has castled.".into(),
@@ -72,7 +72,7 @@ pub fn tell(story: Story) -> String {
             }
             Centre(square) => format!("This lets a pawn take space in the centre, on {square}."),
         },
-        Story::Forgoes(advantage) => match advantage {
+        Explanation::Forgoes(advantage) => match advantage {
             MateThreat(square) => format!("You could have threatened mate on {square}."),
             Checks => "You could have gone after the king with checks.".into(),
             NoCastling => "You could have drawn the king out before it had castled.".into(),
@@ -95,7 +95,7 @@ const NUMBERS: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
 
 fn drawn(draw: Draw) -> &'static str {
     match draw {
-        Draw::ThirdTime => "a draw by repetition: the same position comes a third time",
+        Draw::Threefold => "a draw by repetition: the same position comes a third time",
         Draw::Repetition => "a draw by repetition",
         Draw::PerpetualCheck => "a draw by perpetual check",
         Draw::FiftyMoves => "a draw by the fifty-move rule",
@@ -124,7 +124,7 @@ fn mate(moves: usize, on_back_rank: bool) -> String {
     format!("{}mate in {number}", if on_back_rank { "a back-rank " } else { "" })
 }
 
-fn spoils(trade: Trade) -> String {
+fn traded(trade: Trade) -> String {
     let Trade { taken, given } = trade;
     if given == [0; 6] { pieces(taken) } else { format!("{} for {}", pieces(taken), pieces(given)) }
 }

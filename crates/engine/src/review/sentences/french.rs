@@ -1,12 +1,14 @@
 use touchmove_rules::Role;
 
-use super::{Advantage::*, Device::*, Draw, Story, Trade, list, number};
+use super::{Advantage::*, Draw, Explanation, Motif::*, Trade, list, number};
 
-pub fn tell(story: Story) -> String {
-    match story {
-        Story::Stalemates => "C’est pat\u{a0}: ton adversaire ne peut plus jouer, donc la partie est nulle.".into(),
-        Story::BadTrade(trade) => format!("Dans cet échange, tu donnes {}.", spoils(trade)),
-        Story::Allows(device) => match device {
+pub fn sentence(explanation: Explanation) -> String {
+    match explanation {
+        Explanation::Stalemates => {
+            "C’est pat\u{a0}: ton adversaire ne peut plus jouer, donc la partie est nulle.".into()
+        }
+        Explanation::BadTrade(trade) => format!("Dans cet échange, tu donnes {}.", traded(trade)),
+        Explanation::Allows(motif) => match motif {
             Mate { moves, on_back_rank } => format!("Ce coup permet {}.", mate(moves, on_back_rank)),
             Promotion => "Ce coup laisse un pion aller à la promotion.".into(),
             Fork(one, other) => format!("Ce coup permet une fourchette sur {}.", pair(one, other)),
@@ -23,15 +25,19 @@ pub fn tell(story: Story) -> String {
             LongMate => "Ce coup permet un mat forcé.".into(),
             DiscoveredCheck(role) => format!("Ce coup permet un échec à la découverte qui gagne {}.", your(role)),
             Trapped((role, square)) => format!("Ce coup permet d’enfermer {} en {square}.", your(role)),
-            RemovedDefender(guard, (role, square)) => {
-                format!("Ce coup perd {} en {square}, après l’élimination de son défenseur, {}.", the(role), the(guard))
+            RemovedDefender(defender, (role, square)) => {
+                format!(
+                    "Ce coup perd {} en {square}, après l’élimination de son défenseur, {}.",
+                    the(role),
+                    the(defender)
+                )
             }
-            Discovery(role) => format!("Ce coup permet une attaque à la découverte sur {}.", your(role)),
+            DiscoveredAttack(role) => format!("Ce coup permet une attaque à la découverte sur {}.", your(role)),
             Undefended((role, square)) => format!("Ce coup laisse {} en {square} sans défense.", the(role)),
             Outnumbered((role, square)) => format!("Ce coup perd {} en {square}.", the(role)),
-            Material(trade) => format!("Ce coup perd {}.", spoils(trade)),
+            Material(trade) => format!("Ce coup perd {}.", traded(trade)),
         },
-        Story::Misses(device) => match device {
+        Explanation::Misses(motif) => match motif {
             Mate { moves, on_back_rank } => format!("Tu avais {}.", mate(moves, on_back_rank)),
             Promotion => "Tu pouvais promouvoir un pion.".into(),
             Fork(one, other) => format!("Tu avais une fourchette sur {}.", pair(one, other)),
@@ -44,21 +50,21 @@ pub fn tell(story: Story) -> String {
             LongMate => "Tu avais un mat forcé.".into(),
             DiscoveredCheck(role) => format!("Tu avais un échec à la découverte qui gagnait {}.", the(role)),
             Trapped((role, square)) => format!("Tu pouvais enfermer {} en {square}.", the(role)),
-            RemovedDefender(guard, (role, square)) => {
-                format!("Tu pouvais gagner {} en {square} en éliminant son défenseur, {}.", the(role), the(guard))
+            RemovedDefender(defender, (role, square)) => {
+                format!("Tu pouvais gagner {} en {square} en éliminant son défenseur, {}.", the(role), the(defender))
             }
-            Discovery(role) => format!("Tu avais une attaque à la découverte sur {}.", the(role)),
+            DiscoveredAttack(role) => format!("Tu avais une attaque à la découverte sur {}.", the(role)),
             Undefended((role, square)) => format!("Tu pouvais prendre {} sans défense en {square}.", the(role)),
             Outnumbered((role, square)) => format!("Tu pouvais gagner {} en {square}.", the(role)),
-            Material(trade) => format!("Tu pouvais gagner {}.", spoils(trade)),
+            Material(trade) => format!("Tu pouvais gagner {}.", traded(trade)),
         },
-        Story::FallsShort(trade) => format!("Par rapport au meilleur coup, tu perds {}.", spoils(trade)),
-        Story::MissesRecapture((role, square)) => format!("Tu pouvais reprendre {} en {square}.", the(role)),
-        Story::AllowsDraw(draw) => format!("Ce coup permet {}.", drawn(draw)),
-        Story::MissesDraw(draw) => format!("Tu avais {}.", drawn(draw)),
-        Story::LosesPawnEnding => "Ce coup te laisse une finale de pions perdue.".into(),
-        Story::MissesPawnEnding => "Tu avais une finale de pions gagnée.".into(),
-        Story::Concedes(advantage) => match advantage {
+        Explanation::FallsShort(trade) => format!("Par rapport au meilleur coup, tu perds {}.", traded(trade)),
+        Explanation::MissesRecapture((role, square)) => format!("Tu pouvais reprendre {} en {square}.", the(role)),
+        Explanation::AllowsDraw(draw) => format!("Ce coup permet {}.", drawn(draw)),
+        Explanation::MissesDraw(draw) => format!("Tu avais {}.", drawn(draw)),
+        Explanation::LosesPawnEnding => "Ce coup te laisse une finale de pions perdue.".into(),
+        Explanation::MissesPawnEnding => "Tu avais une finale de pions gagnée.".into(),
+        Explanation::Concedes(advantage) => match advantage {
             MateThreat(square) => format!("Ce coup permet une menace de mat en {square}."),
             Checks => "Ce coup expose ton roi aux échecs.".into(),
             NoCastling => "Ce coup permet de déloger ton roi avant qu’il ait roqué.".into(),
@@ -76,7 +82,7 @@ pub fn tell(story: Story) -> String {
             }
             Centre(square) => format!("Ce coup laisse un pion gagner de l’espace au centre, en {square}."),
         },
-        Story::Forgoes(advantage) => match advantage {
+        Explanation::Forgoes(advantage) => match advantage {
             MateThreat(square) => format!("Tu pouvais menacer de mater en {square}."),
             Checks => "Tu pouvais poursuivre le roi par des échecs.".into(),
             NoCastling => "Tu pouvais déloger le roi avant qu’il ait roqué.".into(),
@@ -101,7 +107,7 @@ const NUMBERS: [&str; 6] = ["un", "deux", "trois", "quatre", "cinq", "six"];
 
 fn drawn(draw: Draw) -> &'static str {
     match draw {
-        Draw::ThirdTime => "une nulle par répétition\u{a0}: la même position revient une troisième fois",
+        Draw::Threefold => "une nulle par répétition\u{a0}: la même position revient une troisième fois",
         Draw::Repetition => "une nulle par répétition",
         Draw::PerpetualCheck => "une nulle par échec perpétuel",
         Draw::FiftyMoves => "une nulle par la règle des cinquante coups",
@@ -154,7 +160,7 @@ fn mate(moves: usize, on_back_rank: bool) -> String {
     format!("un {kind} en {} {}", number(moves, NUMBERS), if moves < 2 { "coup" } else { "coups" })
 }
 
-fn spoils(trade: Trade) -> String {
+fn traded(trade: Trade) -> String {
     let Trade { taken, given } = trade;
     if given == [0; 6] { pieces(taken) } else { format!("{} contre {}", pieces(taken), pieces(given)) }
 }

@@ -1,12 +1,12 @@
 use touchmove_rules::Role;
 
-use super::{Advantage::*, Device::*, Draw, Story, Trade, list, number};
+use super::{Advantage::*, Draw, Explanation, Motif::*, Trade, list, number};
 
-pub fn tell(story: Story) -> String {
-    match story {
-        Story::Stalemates => "Das ist Patt: Dein Gegner kann nicht ziehen, also ist die Partie remis.".into(),
-        Story::BadTrade(trade) => format!("Bei diesem Tausch gibst du {} her.", spoils(trade)),
-        Story::Allows(device) => match device {
+pub fn sentence(explanation: Explanation) -> String {
+    match explanation {
+        Explanation::Stalemates => "Das ist Patt: Dein Gegner kann nicht ziehen, also ist die Partie remis.".into(),
+        Explanation::BadTrade(trade) => format!("Bei diesem Tausch gibst du {} her.", traded(trade)),
+        Explanation::Allows(motif) => match motif {
             Mate { moves, on_back_rank } => format!("Das erlaubt {}.", mate(moves, on_back_rank)),
             Promotion => "So kann dein Gegner einen Bauern umwandeln.".into(),
             Fork(one, other) => format!("Das erlaubt eine Gabel auf {}.", pair(one, other)),
@@ -22,17 +22,17 @@ pub fn tell(story: Story) -> String {
             LongMate => "Das erlaubt ein erzwungenes Matt.".into(),
             DiscoveredCheck(role) => format!("Das erlaubt ein Abzugsschach, das {} gewinnt.", your(role)),
             Trapped((role, square)) => format!("So kann dein Gegner {} auf {square} fangen.", your(role)),
-            RemovedDefender(guard, (role, square)) => format!(
+            RemovedDefender(defender, (role, square)) => format!(
                 "Das verliert {} auf {square}, sobald {} als Verteidiger ausgeschaltet ist.",
                 the(role),
-                subject(guard)
+                subject(defender)
             ),
-            Discovery(role) => format!("Das erlaubt einen Abzugsangriff auf {}.", your(role)),
+            DiscoveredAttack(role) => format!("Das erlaubt einen Abzugsangriff auf {}.", your(role)),
             Undefended((role, square)) => format!("Das lässt {} auf {square} ungedeckt.", the(role)),
             Outnumbered((role, square)) => format!("Das verliert {} auf {square}.", the(role)),
-            Material(trade) => format!("Das verliert {}.", spoils(trade)),
+            Material(trade) => format!("Das verliert {}.", traded(trade)),
         },
-        Story::Misses(device) => match device {
+        Explanation::Misses(motif) => match motif {
             Mate { moves, on_back_rank } => format!("Du hattest {}.", mate(moves, on_back_rank)),
             Promotion => "Du hättest einen Bauern umwandeln können.".into(),
             Fork(one, other) => format!("Du hattest eine Gabel auf {}.", pair(one, other)),
@@ -50,28 +50,28 @@ pub fn tell(story: Story) -> String {
             LongMate => "Du hattest ein erzwungenes Matt.".into(),
             DiscoveredCheck(role) => format!("Du hattest ein Abzugsschach, das {} gewinnt.", the(role)),
             Trapped((role, square)) => format!("Du hättest {} auf {square} fangen können.", the(role)),
-            RemovedDefender(guard, (role, square)) => format!(
+            RemovedDefender(defender, (role, square)) => format!(
                 "Du hättest {} als Verteidiger ausschalten und {} auf {square} gewinnen können.",
-                the(guard),
+                the(defender),
                 the(role)
             ),
-            Discovery(role) => format!("Du hattest einen Abzugsangriff auf {}.", the(role)),
+            DiscoveredAttack(role) => format!("Du hattest einen Abzugsangriff auf {}.", the(role)),
             Undefended((role, square)) => format!(
                 "Du hättest {} auf {square} schlagen können.",
                 accusative(role, "den ungedeckten", "die ungedeckte")
             ),
             Outnumbered((role, square)) => format!("Du hättest {} auf {square} gewinnen können.", the(role)),
-            Material(trade) => format!("Du hättest {} gewinnen können.", spoils(trade)),
+            Material(trade) => format!("Du hättest {} gewinnen können.", traded(trade)),
         },
-        Story::FallsShort(trade) => format!("Im Vergleich zum besten Zug verliert das {}.", spoils(trade)),
-        Story::MissesRecapture((role, square)) => {
+        Explanation::FallsShort(trade) => format!("Im Vergleich zum besten Zug verliert das {}.", traded(trade)),
+        Explanation::MissesRecapture((role, square)) => {
             format!("Du hättest zurückschlagen und {} auf {square} nehmen können.", the(role))
         }
-        Story::AllowsDraw(draw) => format!("Das erlaubt {}.", drawn(draw)),
-        Story::MissesDraw(draw) => format!("Du hattest {}.", drawn(draw)),
-        Story::LosesPawnEnding => "So bleibt dir ein verlorenes Bauernendspiel.".into(),
-        Story::MissesPawnEnding => "Du hattest ein gewonnenes Bauernendspiel.".into(),
-        Story::Concedes(advantage) => match advantage {
+        Explanation::AllowsDraw(draw) => format!("Das erlaubt {}.", drawn(draw)),
+        Explanation::MissesDraw(draw) => format!("Du hattest {}.", drawn(draw)),
+        Explanation::LosesPawnEnding => "So bleibt dir ein verlorenes Bauernendspiel.".into(),
+        Explanation::MissesPawnEnding => "Du hattest ein gewonnenes Bauernendspiel.".into(),
+        Explanation::Concedes(advantage) => match advantage {
             MateThreat(square) => format!("So kann dein Gegner Matt auf {square} drohen."),
             Checks => "Das setzt deinen König Schachgeboten aus.".into(),
             NoCastling => "So muss dein König ziehen, bevor er rochiert hat.".into(),
@@ -87,7 +87,7 @@ pub fn tell(story: Story) -> String {
             }
             Centre(square) => format!("So gewinnt ein Bauer auf {square} Raum im Zentrum."),
         },
-        Story::Forgoes(advantage) => match advantage {
+        Explanation::Forgoes(advantage) => match advantage {
             MateThreat(square) => format!("Du hättest Matt auf {square} drohen können."),
             Checks => "Du hättest den König mit Schachgeboten jagen können.".into(),
             NoCastling => "Du hättest dem König die Rochade verderben können.".into(),
@@ -110,7 +110,7 @@ const NUMBERS: [&str; 6] = ["einem", "zwei", "drei", "vier", "fünf", "sechs"];
 
 fn drawn(draw: Draw) -> &'static str {
     match draw {
-        Draw::ThirdTime => "ein Remis durch Wiederholung: Dieselbe Stellung entsteht zum dritten Mal",
+        Draw::Threefold => "ein Remis durch Wiederholung: Dieselbe Stellung entsteht zum dritten Mal",
         Draw::Repetition => "ein Remis durch Wiederholung",
         Draw::PerpetualCheck => "ein Remis durch Dauerschach",
         Draw::FiftyMoves => "ein Remis nach der 50-Züge-Regel",
@@ -173,7 +173,7 @@ fn mate(moves: usize, on_back_rank: bool) -> String {
     format!("ein {kind} in {number} {}", if moves == 1 { "Zug" } else { "Zügen" })
 }
 
-fn spoils(trade: Trade) -> String {
+fn traded(trade: Trade) -> String {
     let Trade { taken, given } = trade;
     if given == [0; 6] { pieces(taken) } else { format!("{} für {}", pieces(taken), pieces(given)) }
 }

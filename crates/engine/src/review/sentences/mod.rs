@@ -7,14 +7,14 @@ mod spanish;
 
 use touchmove_rules::Language;
 
-use super::reason::{Story, draws::Draw, line::Trade, positional::Advantage, tactics::Device};
+use super::reason::{Explanation, draws::Draw, line::Trade, positional::Advantage, tactics::Motif};
 
-pub fn tell(story: Story, language: Language) -> String {
+pub fn sentence(explanation: Explanation, language: Language) -> String {
     match language.code() {
-        "de" => german::tell(story),
-        "es" => spanish::tell(story),
-        "fr" => french::tell(story),
-        _ => english::tell(story),
+        "de" => german::sentence(explanation),
+        "es" => spanish::sentence(explanation),
+        "fr" => french::sentence(explanation),
+        _ => english::sentence(explanation),
     }
 }
 

@@ -1,12 +1,12 @@
 use touchmove_rules::Role;
 
-use super::{Advantage::*, Device::*, Draw, Story, Trade, list, number};
+use super::{Advantage::*, Draw, Explanation, Motif::*, Trade, list, number};
 
-pub fn tell(story: Story) -> String {
-    match story {
-        Story::Stalemates => "Esto ahoga al rey: tu rival no puede mover, así que son tablas.".into(),
-        Story::BadTrade(trade) => format!("Con este cambio entregas {}.", spoils(trade)),
-        Story::Allows(device) => match device {
+pub fn sentence(explanation: Explanation) -> String {
+    match explanation {
+        Explanation::Stalemates => "Esto ahoga al rey: tu rival no puede mover, así que son tablas.".into(),
+        Explanation::BadTrade(trade) => format!("Con este cambio entregas {}.", traded(trade)),
+        Explanation::Allows(motif) => match motif {
             Mate { moves, on_back_rank } => format!("Esto permite {}.", mate(moves, on_back_rank)),
             Promotion => "Esto permite que un peón corone.".into(),
             Fork(one, other) => format!("Esto permite un ataque doble a {}.", pair(one, other)),
@@ -19,15 +19,15 @@ pub fn tell(story: Story) -> String {
             LongMate => "Esto permite un mate forzado.".into(),
             DiscoveredCheck(role) => format!("Esto permite un jaque a la descubierta que gana tu {}.", noun(role)),
             Trapped((role, square)) => format!("Esto permite atrapar tu {} en {square}.", noun(role)),
-            RemovedDefender(guard, (role, square)) => {
-                format!("Así pierdes {} de {square}, tras la eliminación de su defensor, {}.", the(role), the(guard))
+            RemovedDefender(defender, (role, square)) => {
+                format!("Así pierdes {} de {square}, tras la eliminación de su defensor, {}.", the(role), the(defender))
             }
-            Discovery(role) => format!("Esto permite un ataque a la descubierta contra tu {}.", noun(role)),
+            DiscoveredAttack(role) => format!("Esto permite un ataque a la descubierta contra tu {}.", noun(role)),
             Undefended((role, square)) => format!("Así dejas sin defensa {} de {square}.", the(role)),
             Outnumbered((role, square)) => format!("Así pierdes {} de {square}.", the(role)),
-            Material(trade) => format!("Así pierdes {}.", spoils(trade)),
+            Material(trade) => format!("Así pierdes {}.", traded(trade)),
         },
-        Story::Misses(device) => match device {
+        Explanation::Misses(motif) => match motif {
             Mate { moves, on_back_rank } => format!("Tenías {}.", mate(moves, on_back_rank)),
             Promotion => "Podías coronar un peón.".into(),
             Fork(one, other) => format!("Tenías un ataque doble a {}.", pair(one, other)),
@@ -40,21 +40,21 @@ pub fn tell(story: Story) -> String {
             LongMate => "Tenías un mate forzado.".into(),
             DiscoveredCheck(role) => format!("Tenías un jaque a la descubierta que ganaba {}.", the(role)),
             Trapped((role, square)) => format!("Podías atrapar {} en {square}.", the(role)),
-            RemovedDefender(guard, (role, square)) => {
-                format!("Podías ganar {} de {square} eliminando a su defensor, {}.", the(role), the(guard))
+            RemovedDefender(defender, (role, square)) => {
+                format!("Podías ganar {} de {square} eliminando a su defensor, {}.", the(role), the(defender))
             }
-            Discovery(role) => format!("Tenías un ataque a la descubierta contra {}.", the(role)),
+            DiscoveredAttack(role) => format!("Tenías un ataque a la descubierta contra {}.", the(role)),
             Undefended((role, square)) => format!("Podías capturar {} de {square}, que no tenía defensa.", the(role)),
             Outnumbered((role, square)) => format!("Podías ganar {} de {square}.", the(role)),
-            Material(trade) => format!("Podías ganar {}.", spoils(trade)),
+            Material(trade) => format!("Podías ganar {}.", traded(trade)),
         },
-        Story::FallsShort(trade) => format!("En comparación con la mejor jugada, pierdes {}.", spoils(trade)),
-        Story::MissesRecapture((role, square)) => format!("Podías recapturar {} de {square}.", the(role)),
-        Story::AllowsDraw(draw) => format!("Esto permite {}.", drawn(draw)),
-        Story::MissesDraw(draw) => format!("Tenías {}.", drawn(draw)),
-        Story::LosesPawnEnding => "Así te queda un final de peones perdido.".into(),
-        Story::MissesPawnEnding => "Tenías un final de peones ganado.".into(),
-        Story::Concedes(advantage) => match advantage {
+        Explanation::FallsShort(trade) => format!("En comparación con la mejor jugada, pierdes {}.", traded(trade)),
+        Explanation::MissesRecapture((role, square)) => format!("Podías recapturar {} de {square}.", the(role)),
+        Explanation::AllowsDraw(draw) => format!("Esto permite {}.", drawn(draw)),
+        Explanation::MissesDraw(draw) => format!("Tenías {}.", drawn(draw)),
+        Explanation::LosesPawnEnding => "Así te queda un final de peones perdido.".into(),
+        Explanation::MissesPawnEnding => "Tenías un final de peones ganado.".into(),
+        Explanation::Concedes(advantage) => match advantage {
             MateThreat(square) => format!("Esto permite una amenaza de mate en {square}."),
             Checks => "Así dejas a tu rey expuesto a jaques.".into(),
             NoCastling => "Así tu rey tiene que moverse antes de enrocar.".into(),
@@ -72,7 +72,7 @@ pub fn tell(story: Story) -> String {
             }
             Centre(square) => format!("Esto permite que un peón gane espacio en el centro, en {square}."),
         },
-        Story::Forgoes(advantage) => match advantage {
+        Explanation::Forgoes(advantage) => match advantage {
             MateThreat(square) => format!("Podías amenazar mate en {square}."),
             Checks => "Podías perseguir al rey con jaques.".into(),
             NoCastling => "Podías dejar al rey sin enroque.".into(),
@@ -95,7 +95,7 @@ const NUMBERS: [&str; 6] = ["una", "dos", "tres", "cuatro", "cinco", "seis"];
 
 fn drawn(draw: Draw) -> &'static str {
     match draw {
-        Draw::ThirdTime => "tablas por repetición: la misma posición se da por tercera vez",
+        Draw::Threefold => "tablas por repetición: la misma posición se da por tercera vez",
         Draw::Repetition => "tablas por repetición",
         Draw::PerpetualCheck => "tablas por jaque perpetuo",
         Draw::FiftyMoves => "tablas por la regla de las cincuenta jugadas",
@@ -147,7 +147,7 @@ fn mate(moves: usize, on_back_rank: bool) -> String {
     format!("{kind} en {number} {}", if moves == 1 { "jugada" } else { "jugadas" })
 }
 
-fn spoils(trade: Trade) -> String {
+fn traded(trade: Trade) -> String {
     let Trade { taken, given } = trade;
     if given == [0; 6] { pieces(taken) } else { format!("{} por {}", pieces(taken), pieces(given)) }
 }
