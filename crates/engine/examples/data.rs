@@ -37,7 +37,7 @@ struct Args {
     positions: usize,
     #[arg(long, default_value_t = 1)]
     depth: u32,
-    /// The positions after a search's next best moves come almost free
+    /// MultiPV. The positions after a search's next best moves cost almost nothing extra
     #[arg(long, default_value_t = 12)]
     lines: usize,
     #[arg(long, default_value = "/usr/games/stockfish")]
@@ -86,7 +86,7 @@ fn play(engine: &mut Client, depth: u32, rng: &mut impl Rng) -> io::Result<Vec<S
     Ok(samples)
 }
 
-/// The search settles checks and captures, so the network is taught only positions in which neither is due.
+/// The search resolves checks and captures, so the network is trained only on positions in which neither is due.
 fn labelled(position: &Position, best_line: &[String], centipawns: i32) -> Option<Sample> {
     let is_quiet = |best: Move| position.captured_by(best).is_none() && best.promotion().is_none();
     let is_wanted = !position.is_check() && centipawns.abs() <= MAX_CENTIPAWNS;

@@ -17,19 +17,20 @@ use clap::Parser;
 use client::Client;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
-use touchmove_rules::{Action, Color, Game};
+use touchmove_rules::{Action, ByColor, Color, Game};
 
 const OPENING_PLIES: usize = 6;
 /// An opening is kept if the referee finds it within this many centipawns of level.
 const MAX_OPENING_CENTIPAWNS: i32 = 60;
-/// A game is called once both engines have seen one side this far ahead for so many plies.
-const DECIDED: (i32, usize) = (900, 8);
-/// How long past its flag an engine is waited for, to tell a slow one from one that has hung.
+// A game is adjudicated once both engines have seen one side this far ahead for this many plies.
+const ADJUDICATION_CENTIPAWNS: i32 = 900;
+const ADJUDICATION_PLIES: usize = 8;
+/// How long to wait for an engine after its flag has fallen, to tell a slow one from one that has hung.
 const HANG_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Parser)]
 struct Args {
-    /// A program and its arguments, in quotes. The score is this one's
+    /// The first engine's program and arguments, in quotes. The score is this engine's
     first: String,
     second: String,
     #[arg(long, default_value_t = 50)]
@@ -56,11 +57,17 @@ struct Args {
 }
 
 struct GameResult {
-    /// For the first engine: 0, 1 or 2.
+    /// The first engine's half points: 0, 1 or 2.
     half_points: usize,
-    /// Which engine lost by an illegal move, a crash or its flag, and how.
-    forfeit: Option<(usize, String)>,
+    forfeit: Option<Forfeit>,
     pgn: String,
+}
+
+/// A loss by an illegal move, a crash or a fallen flag.
+struct Forfeit {
+    /// 0 for the first engine, and 1 for the second.
+    engine: usize,
+    cause: String,
 }
 
 fn main() -> io::Result<()> {
@@ -80,18 +87,20 @@ fn main() -> io::Result<()> {
         workers.into_iter().try_for_each(|worker| worker.join().unwrap())
     })?;
     let pairs = pairs.into_inner().unwrap();
-    for (engine, how) in pairs.iter().flatten().flat_map(|played| &played.forfeit) {
-        println!("{} forfeited a game: {how}", [&args.first, &args.second][*engine]);
+    for Forfeit { engine, cause } in pairs.iter().flatten().flat_map(|played| &played.forfeit) {
+        println!("{} forfeited a game: {cause}", [&args.first, &args.second][*engine]);
     }
     println!("{}", summary(&pairs));
-    args.pgn.map_or(Ok(()), |path| {
-        fs::write(path, pairs.iter().flatten().map(|played| played.pgn.as_str()).collect::<String>())
-    })
+    if let Some(path) = args.pgn {
+        fs::write(path, pairs.iter().flatten().map(|played| played.pgn.as_str()).collect::<String>())?;
+    }
+    Ok(())
 }
 
 fn openings(args: &Args) -> io::Result<Vec<Game>> {
-    let (mut referee, mut rng, mut fair) =
-        (Client::start(&args.referee, &[])?, ChaCha8Rng::seed_from_u64(args.seed), Vec::new());
+    let mut referee = Client::start(&args.referee, &[])?;
+    let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
+    let mut fair = Vec::new();
     while fair.len() < args.pairs {
         let mut game = Game::default();
         while game.plies().len() < OPENING_PLIES && game.outcome().is_none() {
@@ -99,8 +108,8 @@ fn openings(args: &Args) -> io::Result<Vec<Game>> {
                 game.position().uci(*game.position().legal_moves().choose(&mut rng).expect("the game is not over"));
             game.play(&chosen).map_err(io::Error::other)?;
         }
-        if referee
-            .go(&client::position(&game), "depth 9", HANG_TIMEOUT)?
+        let reply = referee.go(&client::position(&game), "depth 9", HANG_TIMEOUT)?;
+        if reply
             .lines
             .first()
             .is_some_and(|line| line.centipawns.abs() <= MAX_OPENING_CENTIPAWNS && !line.moves.is_empty())
@@ -115,27 +124,32 @@ fn openings(args: &Args) -> io::Result<Vec<Game>> {
 fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResult> {
     let mut engines = [Client::start(&args.first, &args.option)?, Client::start(&args.second, &args.option)?];
     engines.iter_mut().try_for_each(Client::new_game)?;
-    let (mut game, mut clocks) = (opening.clone(), [Duration::from_secs_f64(args.seconds); 2]);
-    let (increment, mut whites_leads, mut forfeit) = (Duration::from_secs_f64(args.increment), Vec::new(), None);
+    let mut game = opening.clone();
+    let mut clocks = ByColor::from_fn(|_| Duration::from_secs_f64(args.seconds));
+    let increment = Duration::from_secs_f64(args.increment);
+    let mut whites_leads = Vec::new();
+    let mut forfeit = None;
     while game.outcome().is_none() {
         let turn = game.position().turn();
-        let (engine, [white, black], bonus) =
-            (usize::from(turn != first_color), clocks.map(|left| left.as_millis()), increment.as_millis());
-        let (limits, position, start_time) =
-            (format!("wtime {white} btime {black} winc {bonus} binc {bonus}"), client::position(&game), Instant::now());
-        let moved = engines[engine].go(&position, &limits, clocks[turn as usize] + HANG_TIMEOUT).and_then(|reply| {
-            let left =
-                clocks[turn as usize].checked_sub(start_time.elapsed()).ok_or(io::Error::other("its flag fell"))?;
-            clocks[turn as usize] = left + increment;
+        let engine = usize::from(turn != first_color);
+        let [white, black] = clocks.map(|left| left.as_millis()).into_array();
+        let bonus = increment.as_millis();
+        let limits = format!("wtime {white} btime {black} winc {bonus} binc {bonus}");
+        let position = client::position(&game);
+        let start_time = Instant::now();
+        let moved = engines[engine].go(&position, &limits, clocks[turn] + HANG_TIMEOUT).and_then(|reply| {
+            let left = clocks[turn].checked_sub(start_time.elapsed()).ok_or(io::Error::other("its flag fell"))?;
+            clocks[turn] = left + increment;
             let lead = reply.lines.first().map_or(0, |line| line.centipawns);
             whites_leads.push(if turn == Color::White { lead } else { -lead });
             game.play(&reply.best).map_err(io::Error::other)
         });
-        let recent = whites_leads.last_chunk::<{ DECIDED.1 }>();
-        let is_behind = |sign: i32| recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead <= -DECIDED.0));
+        let recent = whites_leads.last_chunk::<ADJUDICATION_PLIES>();
+        let is_behind =
+            |sign: i32| recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead <= -ADJUDICATION_CENTIPAWNS));
         let ending = match moved {
             Err(error) => {
-                forfeit = Some((engine, error.to_string()));
+                forfeit = Some(Forfeit { engine, cause: error.to_string() });
                 Some((turn, Action::Resign))
             }
             Ok(_) if is_behind(1) => Some((Color::White, Action::Resign)),

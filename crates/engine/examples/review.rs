@@ -3,14 +3,6 @@
 #[expect(dead_code, reason = "only Stockfish's scores are needed")]
 #[path = "support/client.rs"]
 mod client;
-#[expect(dead_code, reason = "only the formulas are needed")]
-#[path = "../src/review/scale.rs"]
-mod scale;
-mod types {
-    pub mod value {
-        pub use touchmove_engine::Score;
-    }
-}
 
 use std::{
     collections::HashMap,
@@ -22,7 +14,10 @@ use std::{
 
 use clap::Parser;
 use client::Client;
-use touchmove_engine::{Judgement, Reviewer, Score};
+use touchmove_engine::{
+    Judgement, Reviewer, Score,
+    training::{accuracy, winning_chance},
+};
 use touchmove_rules::{Color, Move, Position, pgn::Reader};
 
 #[derive(Parser)]
@@ -45,20 +40,25 @@ struct Args {
     stockfish: String,
 }
 
-/// How many of how many.
+/// How many cases of some kind have some property.
 #[derive(Default)]
-struct Share(u32, u32);
+struct Share {
+    part: u32,
+    whole: u32,
+}
 
 impl Share {
-    fn add(&mut self, counts: bool, holds: bool) {
-        (self.0, self.1) = (self.0 + u32::from(counts && holds), self.1 + u32::from(counts));
+    fn add(&mut self, has_property: bool) {
+        self.part += u32::from(has_property);
+        self.whole += 1;
     }
 }
 
 fn main() -> io::Result<()> {
     let args = Args::parse();
     let mut reference = Reference::new(&args)?;
-    let ([mut caught, mut false_alarms, mut explained], mut gaps) = (<[Share; 3]>::default(), Vec::new());
+    let [mut caught, mut false_alarms, mut explained] = <[Share; 3]>::default();
+    let mut gaps = Vec::new();
     let (mut first_seconds, mut seconds, mut plies) = (0.0, 0.0, 0.0);
     let games = Reader::new(File::open(&args.file)?).flatten().flatten();
     for game in games.filter(|game| game.main_line().nodes().len() >= 20).skip(args.skip).take(args.games) {
@@ -67,7 +67,8 @@ fn main() -> io::Result<()> {
         while reviewer.step() && reviewer.review().is_none() {}
         first_seconds += start_time.elapsed().as_secs_f64();
         let review = reviewer.finish();
-        (seconds, plies) = (seconds + start_time.elapsed().as_secs_f64(), plies + moves.len() as f64);
+        seconds += start_time.elapsed().as_secs_f64();
+        plies += moves.len() as f64;
 
         let positions: Vec<Position> = [*game.start()]
             .into_iter()
@@ -76,19 +77,26 @@ fn main() -> io::Result<()> {
         let whites =
             positions.iter().map(|position| reference.whites_chance(position)).collect::<io::Result<Vec<f64>>>()?;
         let drop = |ply: usize| {
-            (if positions[ply].turn() == Color::White { 1.0 } else { -1.0 } * (whites[ply] - whites[ply + 1])).max(0.0)
+            let sign = if positions[ply].turn() == Color::White { 1.0 } else { -1.0 };
+            (sign * (whites[ply] - whites[ply + 1])).max(0.0)
         };
         for (ply, ours) in review.moves.iter().enumerate() {
-            caught.add(drop(ply) >= 15.0, ours.judgement >= Some(Judgement::Mistake));
-            false_alarms.add(drop(ply) < 5.0, ours.judgement >= Some(Judgement::Mistake));
-            explained.add(ours.judgement == Some(Judgement::Blunder), ours.reason.is_some());
+            let is_flagged = ours.judgement >= Some(Judgement::Mistake);
+            if drop(ply) >= 15.0 {
+                caught.add(is_flagged);
+            } else if drop(ply) < 5.0 {
+                false_alarms.add(is_flagged);
+            }
+            if ours.judgement == Some(Judgement::Blunder) {
+                explained.add(ours.reason.is_some());
+            }
         }
         for (color, ours) in Color::ALL.into_iter().zip(review.accuracy) {
             let own = (0..moves.len()).filter(|&ply| positions[ply].turn() == color).map(|ply| (ply, drop(ply)));
-            gaps.extend(ours.zip(scale::accuracy(&whites, own)).map(|(ours, theirs)| ours - theirs));
+            gaps.extend(ours.zip(accuracy(&whites, own)).map(|(ours, theirs)| ours - theirs));
         }
     }
-    for (what, Share(part, whole)) in [
+    for (what, Share { part, whole }) in [
         ("Stockfish's blunders called a mistake or a blunder", caught),
         ("Moves that it finds fine called so", false_alarms),
         ("Blunders with a proved reason", explained),
@@ -105,10 +113,11 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
+/// Stockfish, with its scores cached in a file between runs.
 struct Reference {
     stockfish: Client,
     nodes: u64,
-    /// By the nodes and the FEN.
+    /// Stockfish's scores in centipawns, keyed by the node limit and the FEN.
     scores: HashMap<String, i32>,
     cache: File,
 }
@@ -125,7 +134,7 @@ impl Reference {
     fn whites_chance(&mut self, position: &Position) -> io::Result<f64> {
         let key = format!("{} {}", self.nodes, position.fen());
         let centipawns = match self.scores.get(&key) {
-            Some(&scores) => scores,
+            Some(&cached) => cached,
             None => {
                 let reply = self.stockfish.go(
                     &format!("fen {}", position.fen()),
@@ -138,10 +147,7 @@ impl Reference {
                 found
             }
         };
-        Ok(scale::winning_chance(Score::Centipawns(if position.turn() == Color::White {
-            centipawns
-        } else {
-            -centipawns
-        })))
+        let for_white = if position.turn() == Color::White { centipawns } else { -centipawns };
+        Ok(winning_chance(Score::Centipawns(for_white)))
     }
 }

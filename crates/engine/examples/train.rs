@@ -3,9 +3,6 @@
 #[expect(dead_code, reason = "this only reads samples")]
 #[path = "support/sample.rs"]
 mod sample;
-#[expect(dead_code, reason = "the search's own scale is not needed")]
-#[path = "../src/network/shape.rs"]
-mod shape;
 
 use std::{fs, io, ops::Range, path::PathBuf, thread};
 
@@ -13,18 +10,22 @@ use clap::Parser;
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use sample::Sample;
-use shape::{CENTIPAWNS_PER_LOGIT, HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective};
+use touchmove_engine::training::{
+    CENTIPAWNS_PER_LOGIT,
+    shape::{self, HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective},
+};
 use touchmove_rules::{Piece, Role};
 
 const BATCH: usize = 8192;
-/// It is fixed, because the order of a sum of floats changes the result.
+/// The number of threads is fixed, because the order of a sum of floats changes the result.
 const THREADS: usize = 2;
-/// The end of each file, and so whole games, is kept back to measure the fit.
+/// The last hundredth of each file is the validation set, so that it holds whole games.
 const VALIDATION_ONE_IN: usize = 100;
 const WEIGHT_DECAY: f32 = 0.02;
-/// The loss has a second term with a curve this much wider, so that a piece still counts in a game that is won or lost.
+/// The loss has a second term with a sigmoid this much wider, so that a piece still counts in a game that is won or
+/// lost.
 const WIDE_SIGMOID: f32 = 4.0;
-/// So that the engine's 16-bit products cannot overflow.
+/// Weights are clipped to this, so that the engine's 16-bit products cannot overflow.
 const MAX_WEIGHT: f32 = 127.0 / OUTPUT_SCALE as f32;
 
 type Row = [f32; HIDDEN];
@@ -46,7 +47,7 @@ struct Args {
     seed: u64,
     #[arg(long, default_value_t = 16)]
     epochs: usize,
-    /// It falls from this to a hundredth, along half a cosine
+    /// The first learning rate. It decays to a hundredth of this, along half a cosine
     #[arg(long, default_value_t = 0.002)]
     learning_rate: f32,
 }
@@ -92,7 +93,7 @@ fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// Sets `gradient` to that of the summed loss, which it returns: the squared error in the expected score.
+/// Returns the summed loss, which is the squared error in the expected score, and sets `gradient` to its gradient.
 fn backpropagate(weights: &[Row], samples: &[Sample], gradient: &mut [Row]) -> f64 {
     gradient.fill([0.0; HIDDEN]);
     let (mut loss, mut inputs) = (0.0, [Vec::new(), Vec::new()]);
@@ -129,7 +130,7 @@ fn backpropagate(weights: &[Row], samples: &[Sample], gradient: &mut [Row]) -> f
     loss
 }
 
-/// As many floats as stay in registers.
+/// Rows are processed in strips of as many floats as fit in the registers.
 const STRIP: usize = 64;
 
 fn strips() -> impl Iterator<Item = Range<usize>> {
@@ -156,7 +157,7 @@ fn add_to_rows(gradient: &mut [Row], rows: &[usize], slopes: &Row) {
     }
 }
 
-/// In several sums at once, since the compiler may not reorder one.
+/// Keeps sixteen partial sums, since the compiler may not reorder a single one to vectorise it.
 fn activate(layer: &Row, weights: &Row) -> f32 {
     let mut sums = [0.0; 16];
     for (units, weights) in layer.as_chunks::<16>().0.iter().zip(weights.as_chunks::<16>().0) {
@@ -178,17 +179,18 @@ impl Adam {
     }
 
     fn step(&mut self, weights: &mut [Row], gradients: &[Vec<Row>; THREADS], rate: f32) {
-        const BETAS: (f32, f32) = (0.9, 0.999);
+        const BETA_1: f32 = 0.9;
+        const BETA_2: f32 = 0.999;
         self.steps += 1;
-        let size = rate * (1.0 - BETAS.1.powi(self.steps)).sqrt() / (1.0 - BETAS.0.powi(self.steps));
+        let size = rate * (1.0 - BETA_2.powi(self.steps)).sqrt() / (1.0 - BETA_1.powi(self.steps));
         for (row, weights) in weights.iter_mut().enumerate() {
             let (first_moments, second_moments) = (&mut self.first_moments[row], &mut self.second_moments[row]);
             let shares = gradients.each_ref().map(|gradient| &gradient[row]);
             for unit in 0..HIDDEN {
                 // The tiny addend keeps an unused weight's averages from becoming denormal, which is very slow.
                 let slope = shares.iter().map(|share| share[unit]).sum::<f32>() / BATCH as f32 + 1e-16;
-                first_moments[unit] = BETAS.0 * first_moments[unit] + (1.0 - BETAS.0) * slope;
-                second_moments[unit] = BETAS.1 * second_moments[unit] + (1.0 - BETAS.1) * slope * slope;
+                first_moments[unit] = BETA_1 * first_moments[unit] + (1.0 - BETA_1) * slope;
+                second_moments[unit] = BETA_2 * second_moments[unit] + (1.0 - BETA_2) * slope * slope;
                 let moved = weights[unit] * (1.0 - rate * WEIGHT_DECAY)
                     - size * first_moments[unit] / (second_moments[unit].sqrt() + 1e-9);
                 weights[unit] = moved.clamp(-MAX_WEIGHT, MAX_WEIGHT);

@@ -1,4 +1,5 @@
-//! The engine alone, which builds far sooner than the whole product. With the argument `bench` it prints the node count.
+//! The engine alone, which builds much faster than the whole product. With the argument `bench`, it prints the node
+//! count.
 
 use std::{env, io, time::Instant};
 

@@ -1,7 +1,6 @@
-use crate::search::{
-    engine::{Engine, RootPosition},
-    limits::Limits,
-};
+//! A fixed search, whose node count is the engine's signature.
+
+use crate::search::{Engine, Limits, RootPosition};
 
 const DEPTH: i32 = 14;
 
@@ -21,13 +20,15 @@ const POSITIONS: [&str; 10] = [
 
 /// Searches fixed positions to a fixed depth, and returns the number of nodes.
 ///
-/// That is the same on every machine, and changes only when the engine's play may have.
+/// The count is the same on every machine, and changes only when the engine's play may have changed.
 pub fn bench() -> u64 {
-    let (mut engine, limits) = (Engine::new(), Limits { depth: Some(DEPTH), ..Limits::default() });
-    let nodes = POSITIONS.map(|fen| {
+    let mut engine = Engine::new();
+    let limits = Limits { depth: Some(DEPTH), ..Limits::default() };
+    let mut nodes = 0;
+    for fen in POSITIONS {
         engine.clear();
         let root = RootPosition::new(fen.parse().expect("the positions are playable"));
-        engine.search(&root, &limits, &|| false, |_| {}).nodes
-    });
-    nodes.iter().sum()
+        nodes += engine.search(&root, &limits, &|| false, |_| {}).nodes;
+    }
+    nodes
 }

@@ -1,5 +1,18 @@
-//! Touchmove's chess engine: an alpha-beta search over a small neural evaluation, the [`Level`]s that play
-//! like people, and the [`Reviewer`] of games.
+//! Touchmove's chess engine: an alpha-beta search over a small neural network, the [`Level`]s that play like people, and
+//! the [`Reviewer`] of games.
+//!
+//! This crate is internal to Touchmove, and any release may change its interface. Other programs use the engine through
+//! `touchmove uci`.
+//!
+//! Each module imports only from those below it:
+//!
+//! | Modules | Subject |
+//! |---|---|
+//! | `uci`, `review`, `bench` | The UCI protocol; game review and analysis; the fixed search |
+//! | `levels` | The computer opponents |
+//! | `search` | Alpha-beta search, its transposition table and its time management |
+//! | `network`, `endings`, `policy` | The evaluation; endgame knowledge; which moves look natural |
+//! | `types`, `platform`, `random` | Values, keys and bitboards; SIMD and memory; seeded numbers |
 //!
 //! ```
 //! let mut output = Vec::new();
@@ -25,3 +38,13 @@ pub use levels::{Choice, Level, time_for_move, welcomes_draw};
 pub use review::{Candidate, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, SHOWN_PLIES, analyse};
 pub use types::value::Score;
 pub use uci::serve_uci;
+
+/// What the examples share with the engine, so that they train and measure it by its own definitions.
+pub mod training {
+    pub use crate::{
+        network::shape,
+        policy::features,
+        review::{accuracy, winning_chance},
+        types::value::CENTIPAWNS_PER_LOGIT,
+    };
+}

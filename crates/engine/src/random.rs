@@ -1,4 +1,4 @@
-//! Numbers that look random, and are the same on every machine and in every version.
+//! Seeded pseudo-random numbers (SplitMix64), which are the same on every machine and in every version.
 
 /// SplitMix64's finaliser, which makes unrelated numbers of similar ones.
 pub const fn mix(seed: u64) -> u64 {
@@ -7,12 +7,12 @@ pub const fn mix(seed: u64) -> u64 {
     seed ^ seed >> 31
 }
 
-/// The number at this place in a seed's sequence.
+/// The number at `index` in the seed's sequence.
 pub const fn nth(seed: u64, index: u64) -> u64 {
     mix(seed.wrapping_add((index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15)))
 }
 
-/// The same, as a fraction that is neither 0 nor 1.
+/// Like [`nth`], as a fraction strictly between 0 and 1.
 pub fn fraction(seed: u64, index: u64) -> f32 {
     ((nth(seed, index) >> 44) as f32 + 0.5) / (1 << 20) as f32
 }

@@ -1,3 +1,5 @@
+//! The things that choose moves in a measurement: a level, a greedy beginner, or a weakened Stockfish.
+
 use std::{io, time::Duration};
 
 use rand::{SeedableRng, seq::IndexedRandom};
@@ -36,7 +38,7 @@ impl Contestant {
     }
 }
 
-/// A piece is free if it cannot be taken back.
+/// Mates in one, or else takes the largest piece that cannot be recaptured, or else moves at random.
 fn greedy(position: &Position, seed: u64) -> Option<Move> {
     let legal = position.legal_moves();
     let mate = legal.iter().find(|&&legal| position.play_unchecked(legal).is_checkmate());

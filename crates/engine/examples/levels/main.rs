@@ -13,10 +13,12 @@ use std::{io, path::PathBuf};
 use clap::Parser;
 use contestant::Contestant;
 use touchmove_engine::Level;
-use touchmove_rules::{Color, Game};
+use touchmove_rules::{Color, Game, Piece, Position};
 
-/// Between levels this strong, a lead of so many pawns for so many plies ends the game, which saves half the time.
-const DECIDED: (u32, i32, usize) = (11, 4, 12);
+// From this level up, a lasting lead in material ends the game, which saves half the time.
+const MIN_ADJUDICATED_LEVEL: u32 = 11;
+const ADJUDICATION_PAWNS: i32 = 4;
+const ADJUDICATION_PLIES: usize = 12;
 
 #[derive(Parser)]
 struct Args {
@@ -68,18 +70,23 @@ fn play_match(level: Level, mut opponent: Contestant, args: &Args) -> io::Result
     Ok(score::summary(&(0..args.pairs).map(&mut pair).collect::<io::Result<Vec<_>>>()?))
 }
 
-/// Returns the level's half points. A draw that can be claimed is.
+/// In pawns.
+fn material_lead(position: &Position, color: Color) -> i32 {
+    let signed = |piece: Piece| i32::from(piece.role.points()) * if piece.color == color { 1 } else { -1 };
+    position.pieces().map(|(_, piece)| signed(piece)).sum()
+}
+
+/// Plays one game, and returns the level's half points. A draw is claimed as soon as it can be.
 fn play(level: Level, color: Color, opponent: &mut Contestant, seed: u64) -> io::Result<usize> {
     let (mut game, mut leads) = (Game::default(), Vec::new());
     while game.outcome().is_none() && game.claims().is_empty() {
         let contestant = if game.position().turn() == color { &mut Contestant::Level(level) } else { &mut *opponent };
         let chosen = contestant.choose(&game, seed + game.plies().len() as u64)?;
         game.play(&game.position().uci(chosen)).map_err(io::Error::other)?;
-        let worths = game.position().pieces().map(|(_, piece)| (piece.color == color, i32::from(piece.role.points())));
-        leads.push(worths.map(|(is_ours, worth)| if is_ours { worth } else { -worth }).sum::<i32>());
-        let recent = leads.last_chunk::<{ DECIDED.2 }>().filter(|_| level.number() >= DECIDED.0);
+        leads.push(material_lead(game.position(), color));
+        let recent = leads.last_chunk::<ADJUDICATION_PLIES>().filter(|_| level.number() >= MIN_ADJUDICATED_LEVEL);
         for (sign, half_points) in [(1, 2), (-1, 0)] {
-            if recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead >= DECIDED.1)) {
+            if recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead >= ADJUDICATION_PAWNS)) {
                 return Ok(half_points);
             }
         }

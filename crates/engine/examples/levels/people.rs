@@ -1,3 +1,5 @@
+//! Measures how often a level plays the move that a person of its rating played.
+
 use std::{fs::File, io, path::Path};
 
 use rand::{SeedableRng, seq::SliceRandom};
@@ -9,8 +11,8 @@ use crate::contestant::Contestant;
 
 const MAX_RATING_GAP: u32 = 200;
 
-/// How many moves are asked for. Both players use chance, so if there are fewer positions, they come up again.
-/// The strong levels, and Stockfish at their ratings, take long over each.
+/// How many moves each contestant is asked for. Both choose with some randomness, so positions are reused if there are
+/// too few. The strong levels get fewer, since they and Stockfish at their ratings are slow.
 fn sample_size(level: Level) -> usize {
     if level.rating() < 2200 { 3000 } else { 600 }
 }
@@ -23,9 +25,9 @@ pub fn compare(level: Level, stockfish: Contestant, games: &Path, seed: u64) -> 
         for (ply, node) in tree.main_line().nodes().iter().enumerate() {
             let tag = if node.before().turn() == Color::White { "WhiteElo" } else { "BlackElo" };
             let rating = tree.tag(tag).and_then(|rating| rating.parse::<u32>().ok());
-            turns.extend(
-                rating.filter(|rating| rating.abs_diff(level.rating()) <= MAX_RATING_GAP).map(|_| (trees.len(), ply)),
-            );
+            if rating.is_some_and(|rating| rating.abs_diff(level.rating()) <= MAX_RATING_GAP) {
+                turns.push((trees.len(), ply));
+            }
         }
         trees.push(tree);
     }

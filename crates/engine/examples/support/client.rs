@@ -1,4 +1,4 @@
-//! Talking to a UCI engine in another process.
+//! A client for a UCI engine in another process.
 
 use std::{
     io::{self, BufRead, BufReader, Write},
@@ -14,7 +14,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Client {
     process: Child,
-    /// Each is all that the engine said up to an answer, so that a search wakes this thread only once.
+    /// Each message is all of the engine's output up to an answer, so that a search wakes this thread only once.
     replies: Receiver<String>,
 }
 
@@ -91,7 +91,7 @@ impl Client {
     }
 }
 
-/// A game, as the arguments of `position`.
+/// Formats a game as the arguments of `position`.
 pub fn position(game: &Game) -> String {
     let start =
         if game.start() == Game::default().start() { "startpos".into() } else { format!("fen {}", game.start().fen()) };

@@ -1,6 +1,7 @@
 //! A match's score, with its error bars.
 
-/// Each pair holds one side's half points. The two games of a pair share their opening's luck, so the 95% interval is taken over pairs.
+/// Formats the score and Elo difference. Each pair holds one side's half points in two games. Those share their
+/// opening's luck, so the 95% interval is taken over pairs.
 pub fn summary(pairs: &[[usize; 2]]) -> String {
     let count = |half_points| pairs.iter().flatten().filter(|&&earned| earned == half_points).count();
     let scores: Vec<f64> = pairs.iter().map(|[one, other]| (one + other) as f64 / 4.0).collect();

@@ -1,14 +1,28 @@
-//! What the bitbases of four men share. Each is solved for all 64 squares of the defending king at once.
+//! What the bitbases share. A bitbase holds the result of every position of one ending, as one bit each.
+//!
+//! Each is solved by retrograde analysis, for all 64 squares of the defending king at once.
+
+use touchmove_rules::{Color, Position};
 
 use crate::types::bitboard::{A_FILE, H_FILE, king_attacks};
 
-/// The squares of the attacker's king, the attacker's piece and the defender's man.
+/// The squares of the attacker's king, the attacker's piece, and the defender's piece or pawn.
 pub type Placement = [usize; 3];
 
-/// By [`index`], and by whether the defender is to move: the squares on which the defending king loses.
+/// The squares on which the defending king loses, indexed by [`index`] and then by [`turn_index`].
 pub type Bitbase = Vec<[u64; 2]>;
 
-/// How far a step turns a set of squares to the left, and the squares that it can be taken from.
+/// Indices of the two halves of a bitbase entry.
+pub const ATTACKER_TO_MOVE: usize = 0;
+pub const DEFENDER_TO_MOVE: usize = 1;
+
+/// [`ATTACKER_TO_MOVE`] or [`DEFENDER_TO_MOVE`].
+pub fn turn_index(position: &Position, attacker: Color) -> usize {
+    usize::from(position.turn() != attacker)
+}
+
+/// A direction of movement: the bits by which one step rotates a bitboard left, and the squares from which that step
+/// stays on the board.
 pub type Direction = (u32, u64);
 
 const UP: u64 = u64::MAX >> 8;
@@ -30,7 +44,7 @@ pub fn index([king, piece, defender_piece]: Placement) -> usize {
     (king / 8 * 4 + king % 8) << 12 | piece << 6 | defender_piece
 }
 
-/// In the order of [`index`].
+/// Every placement, in the order of [`index`].
 pub fn all() -> impl Iterator<Item = Placement> {
     (0..16 << 12).map(|index: usize| [(index >> 14) * 8 + (index >> 12) % 4, index >> 6 & 63, index & 63])
 }
@@ -39,7 +53,7 @@ pub fn are_distinct(&[king, piece, defender_piece]: &Placement) -> bool {
     king != piece && king != defender_piece && piece != defender_piece
 }
 
-/// For men without pawns, anywhere on the board.
+/// Looks up a placement without pawns. The attacker's king may be anywhere, since the board is mirrored as needed.
 pub fn losses(bitbase: &Bitbase, placement: Placement, turn: usize) -> u64 {
     let (files, ranks) = (placement[0] % 8 > 3, placement[0] / 8 > 3);
     let set = bitbase[index(placement.map(|square| square ^ (7 * usize::from(files) + 56 * usize::from(ranks))))][turn];
@@ -47,14 +61,15 @@ pub fn losses(bitbase: &Bitbase, placement: Placement, turn: usize) -> u64 {
     if files == ranks { set } else { set.swap_bytes() }
 }
 
-/// Once its last man is gone, the defender loses unless it is stalemate or the rook or queen can be taken.
+/// The squares on which a lone king loses when it is to move: all of them, unless it is stalemated or can take the rook
+/// or queen.
 pub fn lone_king_loses(directions: &[Direction], king: usize, piece: usize) -> u64 {
     let (near, covered) = (king_attacks(1 << king) | 1 << king, attacks(directions, piece, 1 << king));
     let open = !(near | covered);
     (king_attacks(open) | covered) & !king_attacks(open & 1 << piece) & !near
 }
 
-/// Each square in one direction, as a set, up to the first that is occupied.
+/// Each square in one direction as a bitboard, up to and including the first that is occupied.
 pub fn ray((turn, movable): Direction, from: usize, occupied: u64) -> impl Iterator<Item = u64> {
     let step = move |set: u64| Some((set & movable).rotate_left(turn)).filter(|&next| next != 0);
     std::iter::successors(step(1 << from), move |&last| step(last & !occupied))

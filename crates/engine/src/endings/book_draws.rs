@@ -4,16 +4,19 @@
 
 use touchmove_rules::{Color, Position, Role, Square};
 
-use super::{fortresses, side::Side};
+use super::{
+    fortresses,
+    side::{BISHOP, KNIGHT, NO_PIECES, QUEEN, ROOK, Side, TWO_BISHOPS, TWO_KNIGHTS},
+};
 use crate::types::{
     bitboard::{A_FILE, H_FILE, distance, squares},
     value::{DRAW, Value},
 };
 
-/// The least that a queen has against a pawn that it stops.
+/// The minimum value of a queen against a pawn that it stops.
 const QUEEN_AGAINST_PAWN: Value = 450;
 
-/// What is left of the `lead` that the network gives to `leader`, if this is a drawn kind of ending.
+/// What remains of the `lead` that the network gives to `leader`, or `None` if the ending is not a book draw.
 pub fn remaining_lead(position: &Position, leader: Color, lead: Value) -> Option<Value> {
     let [strong, weak] = [leader, !leader].map(|color| Side { position, color });
     match strong.bits(Role::Pawn) {
@@ -30,24 +33,24 @@ fn without_pawns(strong: Side, weak: Side, lead: Value) -> Option<Value> {
     let lone_pawn = weak.squares(Role::Pawn).next().filter(|_| weak_pawns.is_power_of_two() && weak.points() == 0);
     match (strong.pieces(), weak.pieces()) {
         // No mate can be forced.
-        ([0 | 1, 0, 0, 0], _) => Some(DRAW),
+        (NO_PIECES | KNIGHT, _) => Some(DRAW),
         ([0, _, 0, 0], _) if !strong.has_bishops_on_both_colors() => Some(DRAW),
         // A pawn takes away the stalemate, so two knights can sometimes win against one.
-        ([2, 0, 0, 0], _) => Some(if weak_pawns == 0 { DRAW } else { lead / 8 }),
-        // These are won, although the lead is no more than a minor piece.
-        ([0, 2, 0, 0], [1, 0, 0, 0]) | ([.., 1], [_, _, 0, 0]) if lone_pawn.is_none() => None,
-        // What the bitbase does not draw is won, however near the pawn is.
-        ([0, 0, 0, 1], _) if lone_pawn.is_some() => Some(lead.max(QUEEN_AGAINST_PAWN)),
-        ([0, 0, 0, 1], _) => (weak.points() >= 8).then_some(lead / 8),
-        ([0, 0, 1, 0], [0, 0, 0, 0]) => rook_against_pawn(strong, weak, lone_pawn?, lead),
-        ([0, 0, 1, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => {
-            Some(lead.min(rook_against_minor(strong.position, strong.color)))
-        }
+        (TWO_KNIGHTS, _) => Some(if weak_pawns == 0 { DRAW } else { lead / 8 }),
+        // Two bishops beat a knight, and a queen beats minor pieces, although the lead may be no more than a minor
+        // piece.
+        (TWO_BISHOPS, KNIGHT) | ([.., 1], [_, _, 0, 0]) if lone_pawn.is_none() => None,
+        // The bitbase's draws were caught as fortresses. The rest are won, however far advanced the pawn is.
+        (QUEEN, _) if lone_pawn.is_some() => Some(lead.max(QUEEN_AGAINST_PAWN)),
+        (QUEEN, _) => (weak.points() >= 8).then_some(lead / 8),
+        (ROOK, NO_PIECES) => rook_against_pawn(strong, weak, lone_pawn?, lead),
+        (ROOK, KNIGHT | BISHOP) => Some(lead.min(rook_against_minor(strong.position, strong.color))),
         _ => (strong.points() <= weak.points() + 3).then_some(lead / 8),
     }
 }
 
-/// A small lead, which steers the search to where the wins are: a king on the edge, and a knight far from it.
+/// The value of rook against a minor piece: a small lead that steers the search towards the wins, where the king is on
+/// the edge and a knight is far from it.
 pub fn rook_against_minor(position: &Position, attacker: Color) -> Value {
     let from_middle = |line: u8| line.max(7 - line) - 4;
     let king = position.king(!attacker);
@@ -56,7 +59,7 @@ pub fn rook_against_minor(position: &Position, attacker: Color) -> Value {
     Value::from(4 * on_edge + 8 * strayed + 2 * (7 - distance(king, position.king(attacker))))
 }
 
-/// The rook must be given for a pawn that its king escorts, if the other king comes too late.
+/// The rook must be given up for a pawn that its king escorts, if the rook's own king comes too late.
 fn rook_against_pawn(strong: Side, weak: Side, pawn: Square, lead: Value) -> Option<Value> {
     let goal = weak.promotion_square(pawn);
     let moves_to_promote = (7 - weak.rank_of(pawn)) + distance(weak.king(), goal).saturating_sub(1);
@@ -76,7 +79,7 @@ fn holds_the_corner(strong: Side, weak: Side) -> bool {
     let has_no_help = match strong.pieces() {
         [0, _, 0, 0] => strong.squares(Role::Bishop).all(|bishop| bishop.is_light() != corner.is_light()),
         // Once the pawn is on the seventh rank, guarding it with the king is stalemate.
-        [1, 0, 0, 0] => pawns.is_power_of_two() && strong.rank_of(pawn) == 6 && weak.bits(Role::Pawn) == 0,
+        KNIGHT => pawns.is_power_of_two() && strong.rank_of(pawn) == 6 && weak.bits(Role::Pawn) == 0,
         _ => false,
     };
     has_no_help && distance(weak.king(), corner) <= 1
@@ -87,14 +90,14 @@ fn with_one_pawn(strong: Side, weak: Side, lead: Value) -> Option<Value> {
     let is_blockaded = king.file() == pawn.file() && strong.rank_of(king) > strong.rank_of(pawn);
     let bishop_color = |side: Side| side.squares(Role::Bishop).next().map(Square::is_light);
     let is_drawn = match (strong.pieces(), weak.pieces()) {
-        // The piece is given for the pawn, unless the search shows that it comes too late.
-        ([0, 0, 0, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => true,
-        ([0, 1, 0, 0], [0, 1, 0, 0]) if bishop_color(strong) != bishop_color(weak) => true,
+        // The defender gives up the piece for the pawn, unless the search shows that it comes too late.
+        (NO_PIECES, KNIGHT | BISHOP) => true,
+        (BISHOP, BISHOP) if bishop_color(strong) != bishop_color(weak) => true,
         // The defender has spare moves, and no bishop can attack a king on the other colour.
-        ([0, 1, 0, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => is_blockaded && bishop_color(strong) != Some(king.is_light()),
-        ([1, 0, 0, 0], [1, 0, 0, 0] | [0, 1, 0, 0]) => is_blockaded && strong.rank_of(pawn) < 6,
+        (BISHOP, KNIGHT | BISHOP) => is_blockaded && bishop_color(strong) != Some(king.is_light()),
+        (KNIGHT, KNIGHT | BISHOP) => is_blockaded && strong.rank_of(pawn) < 6,
         // Philidor's defence, or checks from behind. A passive rook loses soon enough for the search to see it.
-        ([0, 0, 1, 0], [0, 0, 1, 0]) => is_blockaded,
+        (ROOK, ROOK) => is_blockaded,
         _ => false,
     };
     is_drawn.then_some(lead / 8)

@@ -1,4 +1,5 @@
-//! Dead positions. The rules crate decides; this only picks the nodes at which asking is worth the time.
+//! Dead positions. The rules crate decides which are dead; this file only picks the nodes at which asking it is worth
+//! the time.
 
 use touchmove_rules::{Color, Position, Role};
 
@@ -9,7 +10,8 @@ pub fn is_dead(position: &Position) -> bool {
     Color::ALL.into_iter().all(|color| position.obstacle_to_mate(color).is_some())
 }
 
-/// Like [`is_dead`], quickly enough for every capture and pawn move of a search: bare material and pawn walls only.
+/// Like [`is_dead`], but quick enough to run after every capture and pawn move of a search. It finds only insufficient
+/// material and pawn walls.
 #[inline(always)]
 pub fn is_trivially_dead(position: &Position) -> bool {
     if position.role_bits(Role::Rook) | position.role_bits(Role::Queen) != 0 {

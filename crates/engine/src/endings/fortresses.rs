@@ -1,11 +1,14 @@
-//! Formations that hold against material which otherwise wins.
+//! Fortresses: formations that draw against material that otherwise wins.
 //!
-//! Each takes in the positions that the defender passes through while keeping it up, since a search that finds one of
-//! them scored as lost scores the whole ending so.
+//! Each includes the positions that the defender passes through while holding it. If one of those were scored as lost,
+//! the search would score the whole ending as lost.
 
 use touchmove_rules::{Color, Position, Role, Square};
 
-use super::{queen_and_pawn, side::Side};
+use super::{
+    queen_and_pawn,
+    side::{BISHOP, QUEEN, ROOK, Side},
+};
 use crate::types::bitboard::{bit, distance, forward, pawn_attacks};
 
 /// Whether the other side has a fortress against `attacker`.
@@ -14,7 +17,7 @@ pub fn holds(position: &Position, attacker: Color) -> bool {
     let mut pawns = strong.squares(Role::Pawn);
     match (pawns.next(), pawns.next()) {
         (Some(pawn), None) => corner_holds_bishop(strong, weak, pawn) || is_vancura(strong, weak, pawn),
-        (None, _) if strong.pieces() == [0, 0, 0, 1] => {
+        (None, _) if strong.pieces() == QUEEN => {
             let has_lone_pawn = weak.points() == 0 && weak.bits(Role::Pawn).is_power_of_two();
             if has_lone_pawn { queen_and_pawn::is_drawn(position, attacker) } else { rook_holds_queen(strong, weak) }
         }
@@ -27,7 +30,7 @@ fn files_from_edge(square: Square) -> u8 {
     square.file().min(7 - square.file())
 }
 
-/// The corner nearest to where this pawn of the side promotes.
+/// The corner nearest to the pawn's promotion square.
 fn corner(side: Side, pawn: Square) -> Square {
     side.promotion_square(if pawn.file() < 4 { Square::A1 } else { Square::H1 })
 }
@@ -44,18 +47,19 @@ fn rook_holds_queen(strong: Side, weak: Side) -> bool {
             && weak.rank_of(weak.king()) <= rank + u8::from(is_knights_pawn)
             && weak.rank_of(strong.king()) > rank + 1
     };
-    weak.pieces() == [0, 0, 1, 0] && weak.squares(Role::Pawn).any(is_anchor)
+    weak.pieces() == ROOK && weak.squares(Role::Pawn).any(is_anchor)
 }
 
 /// A bishop cannot drive a king from the corner behind a pawn on the sixth rank: it is stalemate first. That pawn is a
 /// rook's or knight's pawn that another blocks, or a knight's pawn that shuts its own bishop in.
 fn corner_holds_bishop(strong: Side, weak: Side, pawn: Square) -> bool {
-    if strong.pieces() != [0, 1, 0, 0] || strong.rank_of(pawn) != 5 || files_from_edge(pawn) > 1 {
+    if strong.pieces() != BISHOP || strong.rank_of(pawn) != 5 || files_from_edge(pawn) > 1 {
         return false;
     }
     let (king, corner, ahead) = (weak.king(), corner(strong, pawn), forward(strong.color, bit(pawn)));
     if weak.bits(Role::Pawn) & ahead != 0 {
-        // A king that a bishop keeps from the corner goes to and fro by this square, if it is on the other colour.
+        // A king that the bishop keeps out of the corner shuffles by way of this square, if the bishop is on the other
+        // colour.
         let gate = strong.promotion_square(if pawn.file() < 4 { Square::C1 } else { Square::F1 });
         let is_gate_safe = strong.squares(Role::Bishop).all(|bishop| bishop.is_light() != gate.is_light());
         strong.rank_of(king) >= 6 && distance(king, corner) <= 2 + u8::from(is_gate_safe)
@@ -69,7 +73,7 @@ fn corner_holds_bishop(strong: Side, weak: Side, pawn: Square) -> bool {
 /// gains time. The rook attacks the pawn from the side, or from behind once it is on the seventh rank, and checks
 /// whenever the other king guards it.
 fn is_vancura(strong: Side, weak: Side, pawn: Square) -> bool {
-    let only_rook = |side: Side| side.squares(Role::Rook).next().filter(|_| side.pieces() == [0, 0, 1, 0]);
+    let only_rook = |side: Side| side.squares(Role::Rook).next().filter(|_| side.pieces() == ROOK);
     let (Some(escort), Some(rook)) = (only_rook(strong), only_rook(weak)) else { return false };
     let (king, rank, files_away) = (weak.king(), strong.rank_of(pawn), |to: Square| to.file().abs_diff(pawn.file()));
     let is_in_front = files_from_edge(pawn) == 0 && files_away(escort) == 0 && strong.rank_of(escort) > rank;

@@ -1,10 +1,10 @@
-//! Hunting a lone king. The network knows that such endings are won, but not how.
+//! Mating a lone king. The network knows that such endings are won, but not how to win them.
 
 use touchmove_rules::{Color, Position, Role, Square};
 
 use crate::types::value::{DRAW, Value};
 
-/// Above what the network gives a crushing lead, so that the last defender is gladly taken.
+/// Higher than the network's value for any crushing lead, so that the search wants to take the last defender.
 const WON: Value = 5000;
 
 /// The value for the side to move, if one side has only its king and the other has the pieces to force mate.
@@ -14,9 +14,10 @@ pub fn evaluate(position: &Position) -> Option<Value> {
     attackers_value(position, defender).map(|value| if position.turn() == defender { -value } else { value })
 }
 
+/// Rewards material, driving the defending king to a corner, and bringing the attacking king near it.
 #[cold]
 fn attackers_value(position: &Position, defender: Color) -> Option<Value> {
-    // Quiescence does not look for stalemate, and would take a last pawn that was left for just that.
+    // The quiescence search does not detect stalemate, and would take a last pawn that was offered to cause one.
     if position.turn() == defender && position.is_stalemate() {
         return Some(DRAW);
     }
@@ -38,7 +39,6 @@ fn attackers_value(position: &Position, defender: Color) -> Option<Value> {
     Some(WON + 100 * material.min(40) + 70 * cornered - 30 * manhattan_distance(king, attacking_king))
 }
 
-/// Along files and ranks.
 fn manhattan_distance(from: Square, to: Square) -> Value {
     Value::from(from.file().abs_diff(to.file()) + from.rank().abs_diff(to.rank()))
 }

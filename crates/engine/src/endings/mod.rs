@@ -1,4 +1,4 @@
-//! What the network does not know about endings: which are dead, which are drawn, and how to win the simplest.
+//! Endgame knowledge that overrules the network: which endings are dead, which are drawn, and how to win the simplest.
 
 mod bitbase;
 mod book_draws;
@@ -23,24 +23,29 @@ use crate::types::{
     value::{DRAW, Value},
 };
 
-/// With more men than this, the network's evaluation stands.
+/// With more pieces than this, kings and pawns included, the network's evaluation is used as it is.
 pub const MAX_PIECES: u32 = 12;
 
-/// For a win in a bitbase. It is less than a lone king's hunter gets, so that the pawn promotes or the knight is taken.
+/// The value of a bitbase win. It is less than a win against a lone king, so that the search promotes the pawn or takes
+/// the knight.
 const BITBASE_WIN: Value = 1400;
 
-/// For a win with a queen each. It is less than a queen has against a pawn, so that the pawn is not let through.
+/// The value of a win with a queen each. It is less than that of queen against pawn, so that the search does not let
+/// the pawn promote.
 const QUEEN_ENDING_WIN: Value = 300;
 
 /// Starts solving the larger bitbases on another thread, so that a search in time trouble does not wait for them later.
 pub fn solve_in_background() {
     static STARTED: Once = Once::new();
-    let solve = || _ = [&queen_and_pawn::BITBASE, &rook_and_knight::BITBASE].map(LazyLock::force);
-    // Without a thread, the first search that needs one solves it.
+    let solve = || {
+        LazyLock::force(&queen_and_pawn::BITBASE);
+        LazyLock::force(&rook_and_knight::BITBASE);
+    };
+    // If the thread cannot be spawned, the first search that needs a bitbase solves it.
     STARTED.call_once(|| drop(thread::Builder::new().spawn(solve)));
 }
 
-/// Kings and pawns included.
+/// The number of pieces on the board, kings and pawns included.
 #[inline(always)]
 pub fn piece_count(position: &Position) -> u32 {
     occupied(position).count_ones()
@@ -52,14 +57,14 @@ pub fn is_drawn_king_and_pawn(position: &Position) -> bool {
     side_with_lone_pawn(position).is_some_and(|attacker| !king_and_pawn::is_won(position, attacker))
 }
 
-/// Whether a bitbase has the result. Pruning and quiescence could only spoil that.
+/// Whether a bitbase has the exact result, which pruning and quiescence search could only make worse.
 #[inline(always)]
 pub fn is_solved(position: &Position) -> bool {
     piece_count(position) <= 4
         && side_with_lone_pawn(position).or_else(|| side_with_rook_against_knight(position)).is_some()
 }
 
-/// Whether the result may hang on one quiet move that looks no better than the rest, so that none may be pruned.
+/// Whether the result may depend on one quiet move that looks no better than the rest, so that no move may be pruned.
 #[inline(always)]
 pub fn forbids_pruning(position: &Position) -> bool {
     let has = |color, role| pieces_of(position, color, role) != 0;
@@ -86,7 +91,7 @@ pub fn evaluate(position: &Position) -> Option<Value> {
     }
 }
 
-/// A win's value grows as it gets nearer.
+/// The value of a solved ending. A win is worth more the nearer it is, so that the search makes progress.
 fn solved_value(position: &Position) -> Option<Value> {
     let (attacker, value) = if let Some(attacker) = side_with_lone_pawn(position) {
         let rank = relative_rank(attacker, squares(position.role_bits(Role::Pawn)).next()?);
@@ -99,7 +104,7 @@ fn solved_value(position: &Position) -> Option<Value> {
     Some(if position.turn() == attacker { value } else { -value })
 }
 
-/// The network's `value` for the side to move, brought to nothing or near it if the ending is a book draw.
+/// Scales the network's `value`, for the side to move, down to zero or near it if the ending is a book draw.
 #[inline(always)]
 pub fn scale(position: &Position, value: Value) -> Value {
     if piece_count(position) > MAX_PIECES {
@@ -116,6 +121,7 @@ pub fn is_book_draw(position: &Position, leader: Color) -> bool {
         && book_draws::remaining_lead(position, leader, LEAD).is_some_and(|left| left <= LEAD / 8)
 }
 
+/// The side with the pawn, if the ending is king and pawn against king.
 #[inline(always)]
 fn side_with_lone_pawn(position: &Position) -> Option<Color> {
     let pawns = position.role_bits(Role::Pawn);
@@ -123,7 +129,7 @@ fn side_with_lone_pawn(position: &Position) -> Option<Color> {
     (piece_count(position) == 3 && pawns != 0).then_some(side)
 }
 
-/// With a rook against a knight, and nothing else.
+/// The side with the rook, if the ending is rook against knight.
 fn side_with_rook_against_knight(position: &Position) -> Option<Color> {
     let has = |color, role| pieces_of(position, color, role) != 0;
     Color::ALL

@@ -1,39 +1,39 @@
-//! Queen against a pawn on its sixth or seventh rank, where the stalemates turn on exactly where each man stands.
+//! Queen against a pawn on its sixth or seventh rank, where the stalemates depend on exactly where each piece stands.
 //!
-//! The bitbase is solved on first use, after queen against queen, in about a tenth of a second. It leaves out promotion
-//! to a knight, so it takes a few draws for wins, and never a win for a draw.
+//! The bitbase is solved on first use, after that of queen against queen, in about a tenth of a second. It leaves out
+//! promotion to a knight, so it mistakes a few draws for wins, but never a win for a draw.
 
 use std::sync::LazyLock;
 
 use touchmove_rules::{Color, Position, Role};
 
-use super::bitbase::{self, ALL_DIRECTIONS, Bitbase, Placement, index, losses};
+use super::bitbase::{
+    self, ALL_DIRECTIONS, ATTACKER_TO_MOVE, Bitbase, DEFENDER_TO_MOVE, Placement, index, losses, turn_index,
+};
 use crate::types::bitboard::{king_attacks, pawn_attacks, pieces_of, squares};
 
-/// By [`pawn_index`]. The pawn is Black's.
+/// Indexed by [`pawn_index`]. The pawn is Black's.
 pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(|| solve_pawn(&QUEEN_AGAINST_QUEEN));
 
-/// Queen against queen.
+/// The ending that follows a promotion.
 static QUEEN_AGAINST_QUEEN: LazyLock<Bitbase> = LazyLock::new(solve_queen);
 
-/// The side that wins, if any. The two kings and a queen each must be all that there is.
+/// The side that wins, if either does. The position must hold only the two kings and a queen each.
 pub fn winner_after_promotion(position: &Position) -> Option<Color> {
     Color::ALL.into_iter().find(|&attacker| {
         let queen = |color| pieces_of(position, color, Role::Queen).trailing_zeros() as usize;
         let placement = [position.king(attacker) as usize, queen(attacker), queen(!attacker)];
-        losses(&QUEEN_AGAINST_QUEEN, placement, usize::from(position.turn() != attacker))
-            >> position.king(!attacker) as u8
-            & 1
+        losses(&QUEEN_AGAINST_QUEEN, placement, turn_index(position, attacker)) >> position.king(!attacker) as u8 & 1
             == 1
     })
 }
 
-/// Whether the pawn holds. The two kings, the attacker's queen and the other side's pawn must be all that there is.
+/// Whether the pawn draws. The position must hold only the two kings, the attacker's queen and the defender's pawn.
 pub fn is_drawn(position: &Position, attacker: Color) -> bool {
     let [queen, pawn] = [Role::Queen, Role::Pawn].map(|role| position.role_bits(role).trailing_zeros() as usize);
     let flip = (if attacker == Color::White { 0 } else { 56 }) + (if pawn % 8 > 3 { 7 } else { 0 });
     let placement = [position.king(attacker) as usize, queen, pawn].map(|square| square ^ flip);
-    let (turn, defender) = (usize::from(position.turn() != attacker), position.king(!attacker) as usize ^ flip);
+    let (turn, defender) = (turn_index(position, attacker), position.king(!attacker) as usize ^ flip);
     placement[2] < 24 && BITBASE[pawn_index(placement)][turn] >> defender & 1 == 0
 }
 
@@ -42,10 +42,12 @@ fn pawn_index([king, queen, pawn]: Placement) -> usize {
     ((pawn / 8 - 1) * 4 + pawn % 8) << 12 | king << 6 | queen
 }
 
-/// The moves of the defender's queen or pawn, by the squares of the defending king with which there is one.
+/// The moves of the defender's queen or pawn. Each set holds the squares of the defending king for which there is such
+/// a move.
 #[derive(Default)]
 struct Replies {
     legal: u64,
+    /// A legal move that avoids the loss.
     saving: u64,
 }
 
@@ -55,6 +57,7 @@ impl Replies {
     }
 }
 
+/// The squares that the attacker's queen attacks.
 fn covered([king, queen, defender_piece]: Placement) -> u64 {
     bitbase::attacks(ALL_DIRECTIONS, queen, 1 << king | 1 << defender_piece)
 }
@@ -74,12 +77,12 @@ fn solve_queen() -> Bitbase {
                     } else if to == 1 << queen {
                         replies.add(!path, 0);
                     } else {
-                        replies.add(!(path | to | all_covered[after]), bitbase[after][0]);
+                        replies.add(!(path | to | all_covered[after]), bitbase[after][ATTACKER_TO_MOVE]);
                     }
                     path |= to;
                 }
             }
-            let wins = attacker_wins(placement, covered, |after| losses(&bitbase, after, 1));
+            let wins = attacker_wins(placement, covered, |after| losses(&bitbase, after, DEFENDER_TO_MOVE));
             let found = [wins, defender_loses(placement, covered, wins, &replies) & no_check];
             has_changed |= std::mem::replace(&mut bitbase[index(placement)], found) != found;
         }
@@ -99,7 +102,11 @@ fn solve_pawn(promoted: &Bitbase) -> Bitbase {
                 replies.add(u64::MAX, 0);
             }
             if bitbase::are_distinct(&after) {
-                let lost = if ahead < 8 { losses(promoted, after, 0) } else { bitbase[pawn_index(after)][0] };
+                let lost = if ahead < 8 {
+                    losses(promoted, after, ATTACKER_TO_MOVE)
+                } else {
+                    bitbase[pawn_index(after)][ATTACKER_TO_MOVE]
+                };
                 replies.add(!(1 << ahead | covered(after)), lost);
             }
             (placement, covered(placement), replies)
@@ -107,7 +114,7 @@ fn solve_pawn(promoted: &Bitbase) -> Bitbase {
         let all: Vec<_> = all.map(with_replies).collect();
         while std::mem::take(&mut has_changed) {
             for &(placement, covered, ref replies) in &all {
-                let wins = attacker_wins(placement, covered, |after| bitbase[pawn_index(after)][1]);
+                let wins = attacker_wins(placement, covered, |after| bitbase[pawn_index(after)][DEFENDER_TO_MOVE]);
                 let is_check = attacked >> placement[0] & 1 == 1;
                 let found = [wins, if is_check { 0 } else { defender_loses(placement, covered, wins, replies) }];
                 has_changed |= std::mem::replace(&mut bitbase[pawn_index(placement)], found) != found;
@@ -117,7 +124,8 @@ fn solve_pawn(promoted: &Bitbase) -> Bitbase {
     bitbase
 }
 
-/// `lost` gives the defender's losses after a move, which are none where that move leaves its king in check.
+/// The defending king's losing squares with the attacker to move. `lost` gives those after a move, and has none if that
+/// move leaves the attacker's king in check.
 fn attacker_wins(
     placement @ [king, queen, defender_piece]: Placement,
     covered: u64,
@@ -136,6 +144,7 @@ fn attacker_wins(
     wins & vacant(placement) & !covered
 }
 
+/// The defending king's losing squares with the defender to move.
 fn defender_loses(
     placement @ [king, _, defender_piece]: Placement,
     covered: u64,

@@ -1,8 +1,19 @@
-//! One side's men, as the rules for endings ask about them.
+//! One side's pieces, with the queries that the book draws and fortresses need.
 
 use touchmove_rules::{Color, Position, Role, Square};
 
 use crate::types::bitboard::{pieces_of, relative_rank, squares};
+
+/// A side's numbers of knights, bishops, rooks and queens.
+pub type PieceCounts = [u32; 4];
+
+pub const NO_PIECES: PieceCounts = [0, 0, 0, 0];
+pub const KNIGHT: PieceCounts = [1, 0, 0, 0];
+pub const BISHOP: PieceCounts = [0, 1, 0, 0];
+pub const ROOK: PieceCounts = [0, 0, 1, 0];
+pub const QUEEN: PieceCounts = [0, 0, 0, 1];
+pub const TWO_KNIGHTS: PieceCounts = [2, 0, 0, 0];
+pub const TWO_BISHOPS: PieceCounts = [0, 2, 0, 0];
 
 #[derive(Clone, Copy)]
 pub struct Side<'a> {
@@ -23,12 +34,11 @@ impl Side<'_> {
         self.position.king(self.color)
     }
 
-    /// Its knights, bishops, rooks and queens.
-    pub fn pieces(self) -> [u32; 4] {
+    pub fn pieces(self) -> PieceCounts {
         [Role::Knight, Role::Bishop, Role::Rook, Role::Queen].map(|role| self.bits(role).count_ones())
     }
 
-    /// Of those, in pawns.
+    /// The value of the side's knights, bishops, rooks and queens, in pawns.
     pub fn points(self) -> u32 {
         let roles = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
         self.pieces().into_iter().zip(roles).map(|(count, role)| count * u32::from(role.points())).sum()

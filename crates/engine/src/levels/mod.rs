@@ -1,17 +1,20 @@
 //! The computer opponents, from a beginner to full strength.
 
-mod decisions;
+mod clock;
+mod draws;
 mod specs;
 mod style;
 
-pub use decisions::{time_for_move, welcomes_draw};
+pub use clock::time_for_move;
+pub use draws::welcomes_draw;
 use specs::{LEVELS, LevelSpec};
 pub use specs::{RATINGS, style_for_rating};
 use touchmove_rules::{Game, Move};
 
 use crate::{
+    policy::move_probabilities,
     random,
-    search::{engine::RootPosition, limits::Limits},
+    search::{Limits, RootPosition},
 };
 
 /// A computer opponent.
@@ -37,7 +40,7 @@ pub struct Level(u32);
 pub struct Choice {
     /// The move to play.
     pub chosen: Move,
-    /// The share of [`time_for_move`] that a person would take over it: little for an obvious move.
+    /// The fraction of [`time_for_move`] that a person would take over this move. It is small for an obvious move.
     pub hesitation: f32,
 }
 
@@ -52,36 +55,37 @@ impl Level {
         (1..=LEVELS.len() as u32).map(Level)
     }
 
-    /// Its number, from 1.
+    /// The level's number, from 1.
     pub fn number(self) -> u32 {
         self.0
     }
 
-    /// Its name, in English.
+    /// The level's name, in English.
     pub fn name(self) -> &'static str {
         self.spec().name
     }
 
-    /// A line about how it plays, in English.
+    /// One line about how the level plays, in English.
     pub fn description(self) -> &'static str {
         self.spec().description
     }
 
-    /// An estimate of its rating, on the scale of Stockfish's `UCI_Elo`.
+    /// The level's estimated rating, on the scale of Stockfish's `UCI_Elo`.
     pub fn rating(self) -> u32 {
         self.spec().rating
     }
 
     /// Chooses a move, unless there is no legal one.
     ///
-    /// The same game and seed give the same move on any machine. `is_out_of_time` is asked thousands of times a
-    /// second, and once it says so, the best move found until then is given.
+    /// The same game and seed give the same move on any machine. `is_out_of_time` is polled thousands of times a
+    /// second. Once it returns true, the best move so far is chosen.
     pub fn choose(self, game: &Game, seed: u64, is_out_of_time: impl Fn() -> bool + Sync) -> Option<Choice> {
         let root = RootPosition::from_game(game);
         let result = self.spec().style.search(&root, Limits::default(), seed, &is_out_of_time, |_| {});
         let chosen = *result.line.first()?;
-        let (_, probability) = style::move_probabilities(&root).into_iter().find(|&(legal, _)| legal == chosen)?;
-        // Opening moves are known by heart.
+        let probabilities = move_probabilities(root.position(), root.recent_moves());
+        let (_, probability) = probabilities.into_iter().find(|&(legal, _)| legal == chosen)?;
+        // People play the opening quickly, from memory.
         let game_progress = (game.position().fullmove_number() as f32 / 10.0).min(1.0);
         Some(Choice {
             chosen,

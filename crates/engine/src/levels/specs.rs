@@ -100,7 +100,7 @@ pub const LEVELS: [LevelSpec; 14] = [
 
 pub const RATINGS: RangeInclusive<u32> = LEVELS[0].rating..=LEVELS[LEVELS.len() - 1].rating;
 
-/// The manner for any rating, between those of the nearest levels.
+/// The style for any rating, interpolated between the two nearest levels.
 pub fn style_for_rating(rating: u32) -> PlayStyle {
     let above = LEVELS.partition_point(|spec| spec.rating < rating).clamp(1, LEVELS.len() - 1);
     let (below, above) = (&LEVELS[above - 1], &LEVELS[above]);

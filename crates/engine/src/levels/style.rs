@@ -1,51 +1,39 @@
-//! Playing like a person: drawn to natural moves, blind to some others, and calculating only so far.
+//! How a level plays like a person: it prefers natural moves, overlooks some others, and calculates only so far.
 
 use touchmove_rules::Move;
 
-use crate::policy::features::{FEATURE_COUNT, WEIGHT_SCALE, features, softmax};
 use crate::{
+    policy::move_probabilities,
     random,
-    search::{
-        BlindSpots, SearchInfo,
-        engine::{Engine, RootPosition, SearchResult},
-        limits::{Limits, SearchControl},
-    },
+    search::{BlindSpots, Engine, Limits, RootPosition, SearchControl, SearchInfo, SearchResult},
     types::value::Value,
 };
 
-const WEIGHTS: &[u8; FEATURE_COUNT] = include_bytes!("../../policy.bin");
-
-/// For this many moves every level has more whim and some impulse, so that its openings vary.
+/// For this many moves, every level has a higher temperature and some policy weight, so that its openings vary.
 const OPENING_MOVES: u32 = 4;
 const OPENING_EXTRA_TEMPERATURE: f32 = 0.45;
 const MIN_OPENING_POLICY_WEIGHT: f32 = 14.0;
 
-/// Against a lone king a level searches this many times as much, up to the nodes that a mate with a rook needs.
+/// Against a lone king, a level's nodes are multiplied by this.
 const LONE_KING_NODE_FACTOR: u64 = 25;
+/// The cap on that increase, which is enough to mate with a rook.
 const MAX_LONE_KING_NODES: u64 = 16_000;
 
+/// The settings that weaken the search.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlayStyle {
-    /// One ply and its captures are searched even if they take more.
+    /// The node limit. Depth 1 and its captures are searched even if they take more.
     pub nodes: u64,
     /// See [`BlindSpots`].
     pub miss_rate: f32,
-    /// The value that is given up for a move that looks e times as natural.
+    /// The value that the level gives up to play a move that the policy finds e times as likely.
     pub policy_weight: f32,
-    /// How much chance is mixed with instinct. At 1, moves of equal value are played as often as people play them.
+    /// How much noise is added to the policy. At 1, moves of equal value are played as often as people play them.
     pub temperature: f32,
 }
 
-/// Each legal move, with the chance that a person would play it going by its look alone.
-pub fn move_probabilities(root: &RootPosition) -> Vec<(Move, f32)> {
-    let (position, legal) = (root.position(), root.position().legal_moves());
-    let weight = |index: usize| f32::from(WEIGHTS[index] as i8) / WEIGHT_SCALE;
-    let sum = |&legal: &Move| features(position, legal, root.recent_moves()).into_iter().map(weight).sum();
-    legal.iter().copied().zip(softmax(&legal.iter().map(sum).collect::<Vec<f32>>())).collect()
-}
-
 impl PlayStyle {
-    /// The manner that is this share of the way to another.
+    /// The style that is `share` of the way to `other`. Nodes are interpolated on a logarithmic scale.
     pub fn interpolate(self, other: PlayStyle, share: f32) -> PlayStyle {
         let between = |from: f32, to: f32| from + share * (to - from);
         PlayStyle {
@@ -56,7 +44,8 @@ impl PlayStyle {
         }
     }
 
-    /// Searches within `limits` as well as its own. Each turn starts afresh, since what one overlooked would mislead the next.
+    /// Searches within both `limits` and the style's own. Each turn gets a new engine, because TT entries that were
+    /// found with one turn's blind spots would mislead the next.
     pub fn search(
         self,
         root: &RootPosition,
@@ -70,13 +59,9 @@ impl PlayStyle {
         let style = if faces_lone_king { self.against_lone_king() } else { self };
         let blind_spots = BlindSpots { seed: random::nth(seed, 0), miss_rate: style.miss_rate };
         if limits.moves.is_empty() {
-            // Should that leave none, it means all.
-            limits.moves.extend(
-                position
-                    .legal_moves()
-                    .iter()
-                    .filter(|&&legal| !blind_spots.overlooks_at_root(position, legal, recapture_square)),
-            );
+            // If the level overlooks every move, the list stays empty, which allows them all.
+            let is_seen = |&&legal: &&Move| !blind_spots.overlooks_at_root(position, legal, recapture_square);
+            limits.moves.extend(position.legal_moves().iter().filter(is_seen));
         }
         limits.nodes = Some(limits.nodes.map_or(style.nodes, |nodes| nodes.min(style.nodes)));
         limits.blind_spots = (style.miss_rate > 0.0).then_some(blind_spots);
@@ -84,7 +69,7 @@ impl PlayStyle {
         Engine::for_nodes(style.nodes).search(root, &limits, control, report)
     }
 
-    /// People learn these mates early, so all but beginners know them far better than they could work them out.
+    /// People learn the basic mates early, so all but beginners play them far better than they could calculate them.
     fn against_lone_king(self) -> PlayStyle {
         let factor = self.miss_rate.powi(2).min(1.0);
         PlayStyle {
@@ -95,6 +80,7 @@ impl PlayStyle {
         }
     }
 
+    /// A bonus for each legal move, from the policy and the seed.
     fn root_bonuses(self, root: &RootPosition, seed: u64) -> Vec<(Move, Value)> {
         let is_opening = root.position().fullmove_number() <= OPENING_MOVES;
         let (temperature, policy_weight) = if is_opening {
@@ -102,11 +88,12 @@ impl PlayStyle {
         } else {
             (self.temperature, self.policy_weight)
         };
-        let bonus = |(index, (legal, chance)): (u64, (Move, f32))| {
-            // With noise of Gumbel's distribution, taking the largest is the same as drawing lots by the chances.
+        let mut bonuses = Vec::new();
+        for (index, (legal, probability)) in (0..).zip(move_probabilities(root.position(), root.recent_moves())) {
+            // The Gumbel-max trick: with this noise, taking the largest is the same as sampling by the probabilities.
             let noise = -(-random::fraction(seed, index).ln()).ln();
-            (legal, (policy_weight * (chance.ln() + temperature * noise)) as Value)
-        };
-        (0..).zip(move_probabilities(root)).map(bonus).collect()
+            bonuses.push((legal, (policy_weight * (probability.ln() + temperature * noise)) as Value));
+        }
+        bonuses
     }
 }

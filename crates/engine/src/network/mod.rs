@@ -1,13 +1,16 @@
-//! The evaluation: a quantised network whose first layer is updated move by move.
+//! The evaluation: an efficiently updatable neural network (NNUE), with quantised weights.
 
 pub mod shape;
 
 use std::sync::LazyLock;
 
-use shape::{HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective, VALUE_PER_LOGIT};
+use shape::{HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective};
 use touchmove_rules::{Changes, Color, Position};
 
-use crate::types::value::{MAX_PLY, Value};
+use crate::types::{
+    bitboard::occupied,
+    value::{MAX_PLY, VALUE_PER_LOGIT, Value},
+};
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -16,7 +19,7 @@ struct Layer([i16; HIDDEN]);
 struct Weights {
     inputs: Box<[Layer; INPUTS]>,
     biases: Layer,
-    /// For the side to move's layer, and for the other's.
+    /// For each bucket, the weights for the side to move's layer, then for the other side's.
     outputs: [[Layer; 2]; OUTPUT_BUCKETS],
     output_biases: [i16; OUTPUT_BUCKETS],
 }
@@ -34,17 +37,18 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     Weights { inputs, biases, outputs, output_biases: std::array::from_fn(|_| number()) }
 });
 
-/// One position on the path from the root.
+/// The hidden layer of one position, before activation. Each array is indexed by the colour whose perspective it is.
 #[derive(Clone)]
 struct Accumulator {
     layers: [Layer; 2],
     perspectives: [Perspective; 2],
-    /// A layer is worked out only if it is needed, and many never are.
+    /// Layers are updated lazily, since many positions are never evaluated.
     is_computed: [bool; 2],
-    /// What led here. The root has none.
+    /// The move that led to this position, or `None` at the root.
     changes: Option<Changes>,
 }
 
+/// A stack of accumulators, one for each ply from the root.
 pub struct Evaluator {
     weights: &'static Weights,
     stack: Vec<Accumulator>,
@@ -68,15 +72,18 @@ impl Evaluator {
     }
 
     pub fn reset(&mut self, root: &Position) {
-        (self.top, self.stack[0].perspectives, self.stack[0].is_computed) = (0, perspectives(root), [false; 2]);
+        self.top = 0;
+        self.stack[0].perspectives = perspectives(root);
+        self.stack[0].is_computed = [false; 2];
     }
 
     #[inline(always)]
     pub fn push(&mut self, changes: Changes, next: &Position) {
         self.top += 1;
         let accumulator = &mut self.stack[self.top];
-        (accumulator.perspectives, accumulator.is_computed, accumulator.changes) =
-            (perspectives(next), [false; 2], Some(changes));
+        accumulator.perspectives = perspectives(next);
+        accumulator.is_computed = [false; 2];
+        accumulator.changes = Some(changes);
     }
 
     #[inline]
@@ -84,40 +91,42 @@ impl Evaluator {
         self.top -= 1;
     }
 
-    /// `position` is the one at the end of the path, with either side to move.
+    /// Evaluates for the side to move. `position` must have the pieces of the top of the stack, but either side may be
+    /// to move.
     ///
-    /// The arithmetic is in whole numbers that wrap, so it gives the same value however it is vectorised.
+    /// The arithmetic is on wrapping integers, so the value is the same however it is vectorised.
     #[inline(always)]
     pub fn evaluate(&mut self, position: &Position) -> Value {
-        self.update_accumulator(0, position);
-        self.update_accumulator(1, position);
+        self.update_accumulator(Color::White, position);
+        self.update_accumulator(Color::Black, position);
         let (layers, us) = (&self.stack[self.top].layers, position.turn() as usize);
-        let output = shape::output_bucket(
-            (position.color_bits(Color::White) | position.color_bits(Color::Black)).count_ones() as usize,
-        );
-        let [ours, theirs] = &self.weights.outputs[output];
+        let bucket = shape::output_bucket(occupied(position).count_ones() as usize);
+        let [ours, theirs] = &self.weights.outputs[bucket];
         let sum = activate(&layers[us], ours).wrapping_add(activate(&layers[1 - us], theirs));
-        let scaled = sum / i32::from(HIDDEN_SCALE) + i32::from(self.weights.output_biases[output]);
+        let scaled = sum / i32::from(HIDDEN_SCALE) + i32::from(self.weights.output_biases[bucket]);
         (i64::from(scaled) * i64::from(VALUE_PER_LOGIT) / (i64::from(HIDDEN_SCALE) * i64::from(OUTPUT_SCALE))) as Value
     }
 
+    /// Computes one side's layer at the top of the stack, from the nearest one below that has the same perspective.
     #[inline(always)]
-    fn update_accumulator(&mut self, side: usize, position: &Position) {
+    fn update_accumulator(&mut self, color: Color, position: &Position) {
+        let side = color as usize;
         let (perspective, inputs) = (self.stack[self.top].perspectives[side], &self.weights.inputs);
         let mut same_perspective =
             (0..=self.top).rev().take_while(|&index| self.stack[index].perspectives[side] == perspective);
         let Some(computed) = same_perspective.find(|&index| self.stack[index].is_computed[side]) else {
-            // The king has crossed the middle, so every input has changed.
+            // Full refresh. The king has crossed the middle of the board, so every input is mirrored.
             let mut layer = self.weights.biases;
             for placed in position.pieces() {
                 let added = &inputs[perspective.input(placed)];
                 (0..HIDDEN).for_each(|unit| layer.0[unit] = layer.0[unit].wrapping_add(added.0[unit]));
             }
-            (self.stack[self.top].layers[side], self.stack[self.top].is_computed[side]) = (layer, true);
+            self.stack[self.top].layers[side] = layer;
+            self.stack[self.top].is_computed[side] = true;
             return;
         };
         for index in computed..self.top {
-            let [before, accumulator] = self.stack.get_disjoint_mut([index, index + 1]).expect("they are on the path");
+            let [before, accumulator] = self.stack.get_disjoint_mut([index, index + 1]).expect("both are on the stack");
             let Changes { lifted, placed, also_lifted, also_placed } =
                 accumulator.changes.expect("only the root has none");
             let row = |placed| &inputs[perspective.input(placed)];
@@ -140,7 +149,8 @@ fn update<const A: usize, const R: usize>(to: &mut Layer, from: &Layer, added: [
     }
 }
 
-/// A weight is under 2, so a unit times its weight fits in 16 bits, and the square costs one multiply-and-add.
+/// Squared clipped ReLU (SCReLU), times the output weights. A weight is under 2, so a unit times its weight fits in 16
+/// bits, and the square costs one multiply-add.
 #[inline(always)]
 fn activate(layer: &Layer, weights: &Layer) -> i32 {
     layer.0.iter().zip(&weights.0).fold(0, |sum: i32, (&unit, &weight)| {

@@ -1,14 +1,14 @@
-//! Running the search on the widest instructions that this processor has, from a portable binary.
+//! Runtime CPU dispatch: a portable binary runs the search with the widest SIMD instructions that the processor has.
 //!
 //! The search is generic over [`Cpu`], so each kind of processor gets its own copy of the same code.
 
-/// A set of instructions. Holding a value proves that the processor has them.
+/// An instruction set. Holding a value proves that the processor supports it.
 pub trait Cpu: Copy {
-    /// Calls `work` in a function compiled for these instructions, as is all that is inlined into it.
+    /// Calls `work` in a function that is compiled for this instruction set, as is everything inlined into it.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 }
 
-/// What the crate was compiled for, and no more.
+/// Only the instructions of the compilation target.
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
@@ -50,7 +50,7 @@ macro_rules! instruction_set {
 
 #[cfg(target_arch = "x86_64")]
 instruction_set!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-// VBMI2 leaves out the first processors with AVX-512, which lower their clock to run it.
+// Requiring VBMI2 excludes the first AVX-512 processors, which lower their clock speed to run it.
 #[cfg(target_arch = "x86_64")]
 instruction_set!(Avx512: "avx512bw", "avx512vl", "avx512vbmi2", "bmi1", "bmi2", "lzcnt", "popcnt");
 
@@ -64,7 +64,7 @@ pub enum AnyCpu {
 }
 
 impl AnyCpu {
-    /// Each one that this processor has, the slowest first.
+    /// The instruction sets that this processor supports, slowest first.
     pub fn supported() -> impl Iterator<Item = AnyCpu> {
         #[cfg(target_arch = "x86_64")]
         let wider = [Avx2::detect(), Avx512::detect()];

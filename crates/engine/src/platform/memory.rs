@@ -1,6 +1,6 @@
-//! Hints about memory. Waiting for it takes a search longer than any arithmetic does.
+//! Prefetching and huge pages. Cache misses cost the search more than any arithmetic does.
 
-/// Starts a value on its way into the cache.
+/// Starts loading a value into the cache.
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
@@ -12,7 +12,8 @@ pub fn prefetch<T>(value: &T) {
     let _ = value;
 }
 
-/// Asks for huge pages, so that a look-up at random does not also wait for the page tables. Call it before any write.
+/// Asks the kernel for huge pages, so that random accesses cause fewer TLB misses. Call it before writing to the
+/// memory.
 pub fn prefer_huge_pages<T>(memory: &mut [T]) {
     #[cfg(target_os = "linux")]
     {

@@ -1,14 +1,13 @@
-//! The best few lines in one position.
+//! Analysis of one position: its best few moves, with their lines.
 
 use touchmove_rules::{Color, Move, Position};
 
-use super::{calibrate, game_analysis::GameAnalysis, scale};
+use super::{
+    game_analysis::GameAnalysis,
+    scale::{self, calibrate},
+};
 use crate::{
-    search::{
-        SearchInfo,
-        engine::{Engine, RootPosition},
-        limits::Limits,
-    },
+    search::{Engine, Limits, RootPosition, SearchInfo},
     types::value::Score,
 };
 
@@ -18,15 +17,16 @@ use crate::{
 pub struct Candidate {
     /// The move, and the play that would follow.
     pub line: Vec<Move>,
-    /// For White, on the scale of a review.
+    /// White's score, on the scale of a review.
     pub score: Score,
     /// White's winning chance, from 0 to 100.
     pub chance: f64,
 }
 
-/// Finds up to `count` candidates after these moves, the best first. It stops before a move that is not legal.
+/// Finds up to `count` candidates, best first, in the position after `moves`. A move that is not legal is ignored, with
+/// all after it.
 ///
-/// The search ends after so many `nodes`, or as soon as `should_stop` says so, which is asked thousands of times a second.
+/// The search ends after `nodes`, or as soon as `should_stop` returns true. That is polled thousands of times a second.
 pub fn analyse(
     start: &Position,
     moves: &[Move],

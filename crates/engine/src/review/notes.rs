@@ -1,80 +1,81 @@
-//! Findings as text to store.
+//! A game's analysis as text, for storage. What a released version wrote must always be read.
 //!
-//! After the heading, each position has a line: its score, the score of the next best move or `?`, and the best play in
-//! UCI. Between those moves, `=` gives the score that a new search found there. A score is for the side to move, in
+//! After the header, each position has one line of text: its score, the score of the second best move or `?`, and the
+//! best line in UCI notation. Among those moves, `=` gives the score of a recheck. A score is for the side to move, in
 //! centipawns or, after `#`, in moves to mate.
 
 use touchmove_rules::{Move, Position};
 
-use super::game_analysis::{GameAnalysis, PositionAnalysis};
+use super::game_analysis::{GameAnalysis, PositionAnalysis, Recheck};
 use crate::{endings, types::value::Score};
 
-/// The first version had none, and scored drawn endings as wins.
+/// Version 1 has no header. It scored drawn endings as wins.
 const HEADER: &str = "version 2\n";
 
-/// The first version's searches of a position with more men than this did not turn on an ending.
+/// Version 1's scores are trusted only if the game ends with more pieces than this, so that no ending affected them.
 const MAX_PIECES_NEAR_ENDING: u32 = endings::MAX_PIECES + 4;
 
 pub fn write(analysis: &GameAnalysis) -> String {
-    let format_score = |score| match score {
-        Score::Centipawns(centipawns) => centipawns.to_string(),
-        Score::Mate(moves) => format!("#{moves}"),
-    };
-    let line = |(position, found): (&Position, &PositionAnalysis)| {
-        let mut words = vec![format_score(found.score), found.second_best.map_or("?".into(), format_score)];
-        for (plies, (before, legal)) in (1..).zip(position.walk(&found.line)) {
-            words.push(before.uci(legal));
-            words.extend(
-                found
-                    .rechecks
-                    .iter()
-                    .find(|rechecks| rechecks.0 == plies)
-                    .map(|rechecks| format!("={}", format_score(rechecks.1))),
-            );
-        }
-        words.join(" ")
-    };
-    HEADER.to_owned() + &analysis.positions.iter().zip(&analysis.results).map(line).collect::<Vec<_>>().join("\n")
+    let entries = analysis.positions.iter().zip(&analysis.results);
+    let lines: Vec<String> = entries.map(|(position, result)| format_position_analysis(position, result)).collect();
+    HEADER.to_owned() + &lines.join("\n")
 }
 
+/// Returns `None` if the notes do not fit the game, or are of version 1 and the game reaches an ending.
 pub fn read(start: &Position, moves: &[Move], notes: &str) -> Option<GameAnalysis> {
     let analysis = GameAnalysis::new(start, moves);
-    let has_no_ending = || {
-        analysis
-            .positions
-            .last()
-            .is_some_and(|last| endings::piece_count(last) > MAX_PIECES_NEAR_ENDING && !endings::is_dead(last))
+    let last = analysis.positions.last()?;
+    let body = match notes.strip_prefix(HEADER) {
+        Some(body) => body,
+        None if endings::piece_count(last) > MAX_PIECES_NEAR_ENDING && !endings::is_dead(last) => notes,
+        None => return None,
     };
-    let notes = notes.strip_prefix(HEADER).or_else(|| has_no_ending().then_some(notes))?;
-    if notes.lines().count() != analysis.positions.len() {
+    if body.lines().count() != analysis.positions.len() {
         return None;
     }
-    let found =
-        analysis.positions.iter().zip(notes.lines()).map(|(&position, line)| parse_position_analysis(position, line));
-    Some(GameAnalysis { results: found.collect::<Option<_>>()?, ..analysis })
+    let entries = analysis.positions.iter().zip(body.lines());
+    let results = entries.map(|(&position, line)| parse_position_analysis(position, line)).collect::<Option<_>>()?;
+    Some(GameAnalysis { results, ..analysis })
+}
+
+fn format_position_analysis(position: &Position, result: &PositionAnalysis) -> String {
+    let mut words = vec![format_score(result.score), result.second_best.map_or("?".into(), format_score)];
+    for (plies, (before, legal)) in (1..).zip(position.walk(&result.line)) {
+        words.push(before.uci(legal));
+        if let Some(recheck) = result.rechecks.iter().find(|recheck| recheck.plies == plies) {
+            words.push(format!("={}", format_score(recheck.score)));
+        }
+    }
+    words.join(" ")
 }
 
 fn parse_position_analysis(mut position: Position, text: &str) -> Option<PositionAnalysis> {
     let mut words = text.split(' ');
-    let mut found = PositionAnalysis {
-        score: parse_score(words.next()?)?,
-        second_best: parse_score(words.next()?),
-        line: Vec::new(),
-        rechecks: Vec::new(),
-    };
+    let mut result = PositionAnalysis::new(parse_score(words.next()?)?, Vec::new());
+    result.second_best = parse_score(words.next()?);
     for word in words {
-        if let Some(rechecks) = word.strip_prefix('=') {
-            found.rechecks.push((found.line.len(), parse_score(rechecks)?));
+        if let Some(score) = word.strip_prefix('=') {
+            result.rechecks.push(Recheck { plies: result.line.len(), score: parse_score(score)? });
         } else {
             let legal = position.read_move(word).ok()?;
-            found.line.push(legal);
+            result.line.push(legal);
             position = position.play_unchecked(legal);
         }
     }
-    Some(found)
+    Some(result)
+}
+
+fn format_score(score: Score) -> String {
+    match score {
+        Score::Centipawns(centipawns) => centipawns.to_string(),
+        Score::Mate(moves) => format!("#{moves}"),
+    }
 }
 
 fn parse_score(word: &str) -> Option<Score> {
     let number = |digits: &str| digits.parse::<i16>().ok().map(i32::from);
-    word.strip_prefix('#').map_or(number(word).map(Score::Centipawns), |moves| number(moves).map(Score::Mate))
+    match word.strip_prefix('#') {
+        Some(moves) => number(moves).map(Score::Mate),
+        None => number(word).map(Score::Centipawns),
+    }
 }

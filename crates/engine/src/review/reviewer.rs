@@ -1,37 +1,45 @@
-//! Searching a game's positions: all of them briefly, then all of them well, then those that matter again.
+//! Runs the searches of a review, in stages: all positions briefly, then all of them deeply, then those that matter
+//! again.
 
 use std::collections::BTreeSet;
 
 use touchmove_rules::{Move, Position};
 
 use super::{
-    Judgement, Review, calibrate,
-    game_analysis::{GameAnalysis, PositionAnalysis},
+    game_analysis::{GameAnalysis, PositionAnalysis, Recheck},
     notes,
-    reason::draws,
+    reason::draw_by_rule,
+    report::Review,
+    scale::calibrate,
 };
 use crate::{
-    search::{
-        engine::{Engine, RootPosition},
-        limits::Limits,
-    },
+    search::{Engine, Limits, RootPosition},
     types::value::Score,
 };
 
-/// The share of a game's moves that are checked, the worst first.
+/// One move in this many, the worst first, is searched again in [`Stage::WorstMoves`].
 const CHECKED_ONE_IN: usize = 8;
+/// Of those, only a move that gave up more than this many points of winning chance is searched again.
+const MIN_CHECKED_DROP: f64 = 3.0;
 
-/// How far the lines around an error are played out, so that their captures are seen to be over.
+/// How far the lines around a bad move are played out, so that their exchanges are seen to be over.
 const PROOF_PLIES: usize = 16;
-/// The start of a line that was searched deeply enough to keep, and how much of each later search is.
-const KEPT_PLIES: [usize; 2] = [4, 2];
+/// How many plies of a line's first search are deep enough to keep.
+const FIRST_KEPT_PLIES: usize = 4;
+/// How many plies of each later search are kept.
+const LATER_KEPT_PLIES: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
+    /// Every position, briefly, for first results.
     Quick,
+    /// Every position again, with more nodes.
     Deep,
+    /// The positions before and after the worst moves, with still more.
     WorstMoves,
+    /// The lines before and after each bad move are played out, for its reason.
     ExtendLines,
+    /// The second best move, where the move played could be a best moment.
     SecondBest,
 }
 
@@ -46,7 +54,7 @@ impl Stage {
         }
     }
 
-    /// How much of the work is usually done when it begins, and when it ends.
+    /// The fraction of the whole work that is usually done at the stage's start and at its end.
     fn progress_range(self) -> [f64; 2] {
         match self {
             Stage::Quick => [0.0, 0.1],
@@ -58,7 +66,7 @@ impl Stage {
     }
 }
 
-/// Reviews a game a search at a time, so that a caller can show progress, or stop.
+/// Reviews a game one search at a time, so that the caller can show progress, or stop.
 ///
 /// ```
 /// use touchmove_engine::{Judgement, Reviewer};
@@ -74,14 +82,15 @@ pub struct Reviewer {
     engine: Engine,
     analysis: GameAnalysis,
     stage: Stage,
-    /// The positions that this stage has left, the next last. Going backwards lets each use what its sequel found.
+    /// The positions that this stage has yet to search, taken from the end. Going backwards through the game lets each
+    /// search use the TT entries of the position after it.
     pending: Vec<usize>,
-    /// How many it began with.
+    /// How many positions the stage began with.
     stage_length: usize,
 }
 
 impl Reviewer {
-    /// The review ends before the first move that is not legal. It is the same on every machine.
+    /// Starts a review, which is the same on every machine. It ends before the first move that is not legal.
     pub fn new(start: &Position, moves: &[Move]) -> Reviewer {
         let analysis = GameAnalysis::new(start, moves);
         let stage_length = analysis.positions.len();
@@ -89,18 +98,19 @@ impl Reviewer {
         Reviewer { engine: Engine::new(), analysis, stage: Stage::Quick, pending, stage_length }
     }
 
-    /// Searches one position or its line, for a tenth of a second at most. Returns whether there was one left.
+    /// Searches one position or its line, which takes a tenth of a second at most. Returns false if no work was left.
     pub fn step(&mut self) -> bool {
         self.step_with(|| {})
     }
 
-    /// Like [`Reviewer::step`], and calls `on_poll` thousands of times a second, so that it can give way to others.
+    /// Like [`Reviewer::step`], but calls `on_poll` thousands of times a second, so that the caller can yield the
+    /// processor.
     pub fn step_with(&mut self, on_poll: impl Fn() + Sync) -> bool {
         let Some(index) = self.next_position() else { return false };
         let (position, (start, moves)) = (self.analysis.positions[index], self.analysis.history(index));
         let mut root = RootPosition::after_moves(*start, moves);
-        // A game that stops where a draw can be claimed has ended in it.
-        if index == self.analysis.moves.len() && draws::draw_by_rule(start, moves).is_some() {
+        // A game that stops where a draw can be claimed has ended in that draw, so its score stays 0.
+        if index == self.analysis.moves.len() && draw_by_rule(start, moves).is_some() {
             return true;
         }
         let stored = &mut self.analysis.results[index];
@@ -112,12 +122,8 @@ impl Reviewer {
         let mut search = |root: &RootPosition, limits: &Limits| {
             let found = self.engine.search(root, limits, &never_stops, |_| {});
             let is_mated = root.position().is_checkmate();
-            PositionAnalysis {
-                score: if is_mated { Score::Mate(0) } else { calibrate(Score::from_value(found.value)) },
-                line: found.line,
-                second_best: None,
-                rechecks: Vec::new(),
-            }
+            let score = if is_mated { Score::Mate(0) } else { calibrate(Score::from_value(found.value)) };
+            PositionAnalysis::new(score, found.line)
         };
         match self.stage {
             Stage::ExtendLines => extend_line(stored, &mut root, |root| search(root, &limits)),
@@ -125,7 +131,7 @@ impl Reviewer {
                 limits.moves.extend(position.legal_moves().iter().filter(|&legal| Some(legal) != stored.line.first()));
                 stored.second_best = Some(search(&root, &limits).score);
             }
-            _ => *stored = search(&root, &limits),
+            Stage::Quick | Stage::Deep | Stage::WorstMoves => *stored = search(&root, &limits),
         }
         true
     }
@@ -133,12 +139,12 @@ impl Reviewer {
     /// Takes all the steps that are left.
     pub fn finish(mut self) -> Review {
         while self.step() {}
-        self.analysis.review()
+        Review::new(&self.analysis)
     }
 
-    /// The review as it stands, once every position has had a first look. That takes a tenth of the whole time.
+    /// The review so far, or `None` until every position has been searched once. That takes a tenth of the whole time.
     pub fn review(&self) -> Option<Review> {
-        (self.stage != Stage::Quick || self.pending.is_empty()).then(|| self.analysis.review())
+        (self.stage != Stage::Quick || self.pending.is_empty()).then(|| Review::new(&self.analysis))
     }
 
     /// Roughly how much of the work is done, from 0 to 1.
@@ -159,14 +165,11 @@ impl Reviewer {
                 Stage::Quick => (Stage::Deep, (0..analysis.positions.len()).collect()),
                 Stage::Deep => {
                     let worst = analysis.worst_first().into_iter().take(2 + analysis.moves.len() / CHECKED_ONE_IN);
-                    (Stage::WorstMoves, around(worst.filter(|&ply| analysis.drop(ply) > 3.0)))
+                    (Stage::WorstMoves, around(worst.filter(|&ply| analysis.drop(ply) > MIN_CHECKED_DROP)))
                 }
                 Stage::WorstMoves => {
                     let plies = 0..analysis.moves.len();
-                    (
-                        Stage::ExtendLines,
-                        around(plies.filter(|&ply| Judgement::from_drop(analysis.drop(ply)).is_some())),
-                    )
+                    (Stage::ExtendLines, around(plies.filter(|&ply| analysis.judgement(ply).is_some())))
                 }
                 Stage::ExtendLines => {
                     let is_wanted = |&ply: &usize| {
@@ -182,7 +185,8 @@ impl Reviewer {
     }
 }
 
-/// The end of a search's line is a guess, or missing. So it is played out again, with a new search every other ply.
+/// Plays a line out again with a new search every other ply, since the end of a principal variation is unreliable or
+/// missing. A line that mates is kept whole.
 fn extend_line(
     stored: &mut PositionAnalysis,
     root: &mut RootPosition,
@@ -191,13 +195,13 @@ fn extend_line(
     let (mut continuation, mut score) = (std::mem::take(&mut stored.line), stored.score);
     while !continuation.is_empty() {
         if let Score::Centipawns(_) = score {
-            continuation.truncate(KEPT_PLIES[usize::from(!stored.line.is_empty())]);
+            continuation.truncate(if stored.line.is_empty() { FIRST_KEPT_PLIES } else { LATER_KEPT_PLIES });
         }
         root.play_moves(&continuation);
         stored.line.append(&mut continuation);
         if stored.line.len() < PROOF_PLIES {
             PositionAnalysis { line: continuation, score, .. } = search(root);
-            stored.rechecks.push((stored.line.len(), score));
+            stored.rechecks.push(Recheck { plies: stored.line.len(), score });
         }
     }
 }

@@ -1,9 +1,12 @@
-//! From scores to winning chances and accuracy, by lichess's formulas.
+//! Converts scores to winning chances, judgements and accuracy, by lichess's formulas.
 
 use crate::types::value::Score;
 
 /// No score counts for more than this, a mate included.
 const MAX_CENTIPAWNS: i32 = 1000;
+
+/// The percentage that scales our scores to those of a long search by Stockfish, which the formulas expect.
+const CALIBRATION: i32 = 115;
 
 /// How bad a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +35,15 @@ impl Judgement {
     }
 }
 
-/// From 0 to 100, for the side whose score it is. A side that is mated has `Mate(0)`.
+/// Converts a search's score to the scale of a review.
+pub fn calibrate(score: Score) -> Score {
+    match score {
+        Score::Centipawns(centipawns) => Score::Centipawns(centipawns * CALIBRATION / 100),
+        mate => mate,
+    }
+}
+
+/// The winning chance, from 0 to 100, of the side whose score it is. A side that is mated has `Mate(0)`.
 pub fn winning_chance(score: Score) -> f64 {
     let centipawns = match score {
         Score::Centipawns(centipawns) => centipawns.clamp(-MAX_CENTIPAWNS, MAX_CENTIPAWNS),
@@ -42,19 +53,23 @@ pub fn winning_chance(score: Score) -> f64 {
     100.0 / (1.0 + (-0.003_682_08 * f64::from(centipawns)).exp())
 }
 
-/// One side's accuracy. `chances` are either side's in every position, and `drops` are by ply for this side's moves.
+/// One side's accuracy, from 0 to 100. `chances` are the winning chances of either side in every position. `drops` has
+/// the ply of each of this side's moves, and the winning chance that it gave up.
 pub fn accuracy(chances: &[f64], drops: impl Iterator<Item = (usize, f64)>) -> Option<f64> {
     let window = ((chances.len() - 1) / 10).clamp(2, 8);
-    let (mut count, mut inverses, mut weighted, mut weights) = (0.0, 0.0, 0.0, 0.0);
+    let (mut count, mut inverse_sum, mut weighted_sum, mut total_weight) = (0.0, 0.0, 0.0, 0.0);
     for (ply, drop) in drops {
         let accuracy = (103.1668 * (-0.043_544 * drop).exp() - 2.1669).clamp(0.0, 100.0);
         // A move counts for more where the game is swinging.
         let first = (ply + 2).saturating_sub(window);
         let weight = standard_deviation(&chances[first..first + window]).clamp(0.5, 12.0);
-        (count, inverses) = (count + 1.0, inverses + 1.0 / accuracy.max(1.0));
-        (weighted, weights) = (weighted + weight * accuracy, weights + weight);
+        count += 1.0;
+        inverse_sum += 1.0 / accuracy.max(1.0);
+        weighted_sum += weight * accuracy;
+        total_weight += weight;
     }
-    (count > 0.0).then(|| (count / inverses).midpoint(weighted / weights))
+    // The mean of the harmonic mean and the weighted mean.
+    (count > 0.0).then(|| (count / inverse_sum).midpoint(weighted_sum / total_weight))
 }
 
 fn standard_deviation(values: &[f64]) -> f64 {

@@ -1,72 +1,85 @@
-//! One node of the principal variation search.
+//! One node of the principal variation search (PVS), as numbered steps. `search_node` is the outline.
 
 use std::{ops::ControlFlow, sync::LazyLock};
 
 use touchmove_rules::{Position, Role};
 
 use super::{
-    Searcher,
     history::{History, NO_MOVE},
     move_picker::PickedMove,
     quiescence::refine_eval,
+    searcher::Searcher,
     see::see_ge,
+    transposition::{Bound, TtEntry},
 };
 use crate::{
     endings,
     platform::cpu::Cpu,
-    search::transposition::{Bound, PackedMove, TtEntry},
-    types::value::{DRAW, INFINITE, MAX_PLY, MIN_MATE_VALUE, Value, is_mate, mated_at},
+    types::{
+        packed_move::PackedMove,
+        value::{DRAW, INFINITE, MAX_PLY, MIN_MATE_VALUE, Value, is_mate, mated_at},
+    },
 };
 
-/// Reductions are worked out in fractions of a ply.
+/// Late move reductions are computed in 1024ths of a ply.
 const REDUCTION_SCALE: i32 = 1024;
 
-/// The natural logarithm in 32nds, so that a product of two is in 1024ths.
+/// Natural logarithms in 32nds, so that a product of two is in 1024ths.
 static LOGARITHMS: LazyLock<[i32; 64]> =
     LazyLock::new(|| std::array::from_fn(|number| (32.0 * (number.max(1) as f64).ln()).round() as i32));
 
-/// What the parent asks of a node.
+/// The arguments of the search of one node.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub struct Node {
     pub ply: usize,
     pub depth: i32,
     pub alpha: Value,
     pub beta: Value,
-    /// Whether some move here is expected to refute the last.
+    /// Whether the node is expected to fail high.
     pub cut_node: bool,
 }
 
 impl Node {
-    /// Only a principal variation needs an exact value. Any other node is asked a yes-or-no question.
+    /// Whether this is a PV node, which needs an exact value. Every other node has a null window.
     fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
     }
 
-    /// Whether the next position is better than `bound` for the side that moves now.
-    fn null_window_child(&self, depth: i32, bound: Value, cut_node: bool) -> Node {
-        Node { ply: self.ply + 1, depth, alpha: -bound - 1, beta: -bound, cut_node }
+    /// The child that tests, with a null window, whether a move beats this node's alpha.
+    fn null_window_child(&self, depth: i32, cut_node: bool) -> Node {
+        Node { ply: self.ply + 1, depth, alpha: -self.alpha - 1, beta: -self.alpha, cut_node }
+    }
+
+    fn full_window_child(&self, depth: i32) -> Node {
+        Node { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha, cut_node: false }
     }
 }
 
-/// What is known of a node before its moves are tried.
+/// What is known about a node before its moves are searched.
 #[derive(Clone, Copy)]
-pub(super) struct NodeInfo {
+pub struct NodeInfo {
     tt_entry: Option<TtEntry>,
     /// `None` in check.
     static_eval: Option<Value>,
-    /// Whether the evaluation has risen since this side's last move.
+    /// Whether the static evaluation has risen since this side's last move.
     improving: bool,
+    /// Whether this is a PV node, or was one in an earlier search.
     tt_pv: bool,
-    /// In a solved ending or a fortress, nothing may be pruned.
+    /// Set in a solved ending or a fortress, where any quiet move may be the only one that holds.
     forbids_pruning: bool,
 }
 
 impl NodeInfo {
     pub const ROOT: NodeInfo =
         NodeInfo { tt_entry: None, static_eval: None, improving: true, tt_pv: true, forbids_pruning: false };
+
+    #[inline(always)]
+    fn tt_move(&self) -> PackedMove {
+        self.tt_entry.map_or(PackedMove::NONE, |entry| entry.best_move)
+    }
 }
 
-// The steps are inlined into one function, so that all of them are compiled for the processor.
+// The steps are inlined into the closure in `search`, so that all of them are compiled for the processor.
 impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
     fn search(&mut self, position: &Position, node: Node) -> Value {
@@ -82,65 +95,64 @@ impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
     fn search_node(&mut self, position: &Position, mut node: Node) -> Value {
         let (ply, is_pv) = (node.ply, node.is_pv());
-        if self.is_stopped {
+
+        // Step 1. Check for a stopped search and for a draw.
+        if self.is_stopped || self.is_draw(position, ply) {
             return DRAW;
         }
-        // Step 1: draws, and mates that cannot be quicker than one already found.
-        if self.is_draw(position, ply) {
-            return DRAW;
-        }
+
+        // Step 2. Mate distance pruning: no mate from here can be shorter than one that is already known.
         if mated_at(ply) >= node.beta || -mated_at(ply + 1) <= node.alpha {
             return mated_at(ply).max(node.alpha).min(node.beta);
         }
 
-        // Step 2: the table may have the answer. Near the fifty-move rule, it may be out of date.
-        // The evaluation fills the wait for its memory.
+        // Step 3. Static evaluation. It comes before the probe, to run while the TT entry is prefetched.
         let static_eval = if position.is_check() { None } else { Some(self.evaluate(position, ply)) };
-        let has_no_excluded_move = self.stack[ply].excluded == PackedMove::NONE;
-        let tt_entry = self.shared.tt.probe(self.stack[ply].keys.full, ply).filter(|_| has_no_excluded_move);
-        let is_cutoff =
-            |tt_entry: &TtEntry| tt_entry.depth >= node.depth && tt_entry.allows_cutoff(node.alpha, node.beta);
-        if let Some(tt_entry) =
-            tt_entry.filter(|tt_entry| !is_pv && is_cutoff(tt_entry) && position.halfmove_clock() < 90)
-        {
-            return tt_entry.value;
-        }
 
-        // Step 3: the evaluation may make a search pointless.
+        // Step 4. Transposition table (TT) probe and cutoff. Near the fifty-move rule a stored value may be wrong.
+        let is_singular_search = self.stack[ply].excluded != PackedMove::NONE;
+        let tt_entry = self.shared.tt.probe(self.stack[ply].keys.full, ply).filter(|_| !is_singular_search);
+        if let Some(entry) = tt_entry
+            && !is_pv
+            && entry.depth >= node.depth
+            && entry.allows_cutoff(node.alpha, node.beta)
+            && position.halfmove_clock() < 90
+        {
+            return entry.value;
+        }
         let info = self.node_info(position, &node, static_eval, tt_entry);
+
+        // Steps 5 to 7. Reverse futility pruning, razoring and null move pruning.
         if !is_pv
-            && has_no_excluded_move
+            && !is_singular_search
             && !info.forbids_pruning
             && let Some(value) = self.prune_node(position, &node, &info)
         {
             return value;
         }
 
-        // Step 4: a node that was never worth a best move is probably less important than its depth says.
-        if node.depth >= 4
-            && (is_pv || node.cut_node)
-            && has_no_excluded_move
-            && tt_entry.is_none_or(|tt_entry| tt_entry.best_move == PackedMove::NONE)
-        {
+        // Step 8. Internal iterative reduction: a node with no TT move is probably less important than its depth says.
+        if node.depth >= 4 && (is_pv || node.cut_node) && !is_singular_search && info.tt_move() == PackedMove::NONE {
             node.depth -= 1;
         }
 
-        // Step 5: a move that is far better than all others is searched deeper.
+        // Step 9. Singular extensions and multi-cut.
         let extension = match self.singular_extension(position, &node, tt_entry) {
             ControlFlow::Break(value) => return value,
             ControlFlow::Continue(extension) => extension,
         };
 
-        // Step 6: the moves.
-        let (best, best_move) = self.search_moves(position, node, &info, extension);
+        // Steps 10 to 17. The move loop.
+        let (best_value, best_move) = self.search_moves(position, node, &info, extension);
 
-        // Step 7: remember what was found.
-        if has_no_excluded_move && !self.is_stopped {
-            self.store_result(position, &node, &info, best, best_move);
+        // Step 18. TT store and correction history.
+        if !is_singular_search && !self.is_stopped {
+            self.store_result(position, &node, &info, best_value, best_move);
         }
-        best
+        best_value
     }
 
+    /// Records the static evaluation on the stack, clears the children's killer, and returns what the later steps need.
     #[inline(always)]
     fn node_info(
         &mut self,
@@ -152,49 +164,59 @@ impl<C: Cpu> Searcher<'_, C> {
         let ply = node.ply;
         self.stack[ply].static_eval = static_eval;
         self.stack[ply + 1].killer = PackedMove::NONE;
-        let earlier = [2, 4].into_iter().find_map(|back| self.stack[ply.checked_sub(back)?].static_eval);
-        let tt_pv = node.is_pv() || tt_entry.is_some_and(|tt_entry| tt_entry.tt_pv);
+        // If this side was in check at its last move, compare with the move before.
+        let earlier_eval = [2, 4].into_iter().find_map(|back| self.stack[ply.checked_sub(back)?].static_eval);
         NodeInfo {
             tt_entry,
             static_eval,
-            improving: static_eval.is_some() && static_eval > earlier,
-            tt_pv,
+            improving: static_eval.is_some() && static_eval > earlier_eval,
+            tt_pv: node.is_pv() || tt_entry.is_some_and(|entry| entry.tt_pv),
             forbids_pruning: endings::forbids_pruning(position),
         }
     }
 
+    /// Returns the node's value if it can be estimated without searching the moves. It never is in check.
     #[inline(always)]
     fn prune_node(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
         let Node { ply, depth, alpha, beta, cut_node } = *node;
-        let static_eval = refine_eval(info.static_eval.filter(|_| !is_mate(beta))?, info.tt_entry);
-
-        // Reverse futility: too far ahead to be caught in the plies that are left.
-        if depth <= 8 && static_eval - 75 * (depth - i32::from(info.improving)) - 10 >= beta {
-            return Some((static_eval + beta) / 2);
+        if is_mate(beta) {
+            return None;
         }
-        // Razoring: so far behind that only a capture could help.
-        if depth <= 4 && static_eval + 150 + 200 * depth < alpha {
+        let eval = refine_eval(info.static_eval?, info.tt_entry);
+
+        // Step 5. Reverse futility pruning: the evaluation is too far above beta to fall back in the remaining depth.
+        if depth <= 8 && eval - 75 * (depth - i32::from(info.improving)) - 10 >= beta {
+            return Some((eval + beta) / 2);
+        }
+
+        // Step 6. Razoring: the evaluation is so far below alpha that only a capture could help.
+        if depth <= 4 && eval + 150 + 200 * depth < alpha {
             let value = self.qsearch(position, ply, alpha, beta);
             if value <= alpha {
                 return Some(value);
             }
         }
-        // The null move: still ahead after passing. With only pawns, passing may be the best move there is.
+
+        // Step 7. Null move pruning: the node fails high even if this side passes. It is skipped after another null
+        // move, and with only pawns, where zugzwang is common.
         let non_pawn_pieces =
             position.color_bits(position.turn()) & !(position.role_bits(Role::Pawn) | position.role_bits(Role::King));
-        if depth < 3 || static_eval < beta || non_pawn_pieces == 0 || self.stack[ply].previous_moves[0] == NO_MOVE {
+        if depth < 3 || eval < beta || non_pawn_pieces == 0 || self.stack[ply].previous_moves[0] == NO_MOVE {
             return None;
         }
         let next = position.pass().filter(|_| !self.is_stopped)?;
         let keys = self.stack[ply].keys.with_state(&next);
         self.shared.tt.prefetch(keys.full);
         self.push_ply(ply, keys, NO_MOVE, 0);
-        let reduction = 4 + depth / 3 + ((static_eval - beta) / 200).min(3);
-        let value = -self.search(&next, node.null_window_child(depth - reduction, alpha, !cut_node));
+        let reduction = 4 + depth / 3 + ((eval - beta) / 200).min(3);
+        let value = -self.search(&next, node.null_window_child(depth - reduction, !cut_node));
+        // A mate that is found after a null move is not proven.
         (value >= beta).then_some(if is_mate(value) { beta } else { value })
     }
 
-    /// Continues with the plies to add to the table's move, or breaks if even without it the node is refuted.
+    /// Step 9. Searches the node without the TT move, at half depth, to see whether that move is the only good one.
+    ///
+    /// Continues with the plies by which to extend the TT move, or breaks with the node's value.
     #[inline(always)]
     fn singular_extension(
         &mut self,
@@ -203,49 +225,61 @@ impl<C: Cpu> Searcher<'_, C> {
         tt_entry: Option<TtEntry>,
     ) -> ControlFlow<Value, i32> {
         let Node { ply, depth, beta, .. } = *node;
-        let is_trusted = |tt_entry: &TtEntry| {
-            tt_entry.best_move != PackedMove::NONE
-                && tt_entry.bound != Bound::Upper
-                && tt_entry.depth + 3 >= depth
-                && !is_mate(tt_entry.value)
+        let is_trusted = |entry: &TtEntry| {
+            entry.best_move != PackedMove::NONE
+                && entry.bound != Bound::Upper
+                && entry.depth + 3 >= depth
+                && !is_mate(entry.value)
         };
         let is_deep_enough = depth >= 6 && (ply as i32) < 2 * self.root_depth;
-        let Some(tt_entry) = tt_entry.filter(|tt_entry| is_deep_enough && is_trusted(tt_entry)) else {
+        let Some(entry) = tt_entry.filter(|entry| is_deep_enough && is_trusted(entry)) else {
             return ControlFlow::Continue(0);
         };
-        let singular_beta = tt_entry.value - 3 * depth / 2;
-        self.stack[ply].excluded = tt_entry.best_move;
-        let singular_value = self
-            .search(position, Node { depth: (depth - 1) / 2, alpha: singular_beta - 1, beta: singular_beta, ..*node });
+
+        let singular_beta = entry.value - 3 * depth / 2;
+        let singular_node = Node { depth: (depth - 1) / 2, alpha: singular_beta - 1, beta: singular_beta, ..*node };
+        self.stack[ply].excluded = entry.best_move;
+        let value = self.search(position, singular_node);
         self.stack[ply].excluded = PackedMove::NONE;
-        if singular_value < singular_beta - 18 && !node.is_pv() && self.stack[ply].double_extensions < 6 {
+
+        if value < singular_beta - 18 && !node.is_pv() && self.stack[ply].double_extensions < 6 {
+            // Double extension: every other move is far worse.
             self.stack[ply].double_extensions += 1;
             ControlFlow::Continue(2)
-        } else if singular_value < singular_beta {
+        } else if value < singular_beta {
+            // Singular extension: every other move is worse.
             ControlFlow::Continue(1)
         } else if singular_beta >= beta && !node.is_pv() {
+            // Multi-cut: the node fails high even without the TT move.
             ControlFlow::Break(singular_beta)
+        } else if entry.value >= beta || node.cut_node {
+            // Negative extension: another move will probably fail high too.
+            ControlFlow::Continue(-2)
         } else {
-            ControlFlow::Continue(if tt_entry.value >= beta || node.cut_node { -2 } else { 0 })
+            ControlFlow::Continue(0)
         }
     }
 
+    /// Step 10. The move loop. Returns the best value, and the best move if one raised alpha.
     #[inline(always)]
     fn search_moves(
         &mut self,
         position: &Position,
         mut node: Node,
         info: &NodeInfo,
-        extension: i32,
+        tt_move_extension: i32,
     ) -> (Value, Option<PickedMove>) {
-        let (ply, is_pv) = (node.ply, node.is_pv());
-        let (entry, tt_move) =
-            (&mut self.stack[ply], info.tt_entry.map_or(PackedMove::NONE, |tt_entry| tt_entry.best_move));
+        let (ply, is_pv, tt_move) = (node.ply, node.is_pv(), info.tt_move());
+        let entry = &mut self.stack[ply];
         entry.picker.start(position, tt_move, entry.killer, entry.previous_moves);
         if entry.picker.is_empty() {
-            return (if info.static_eval.is_none() { mated_at(ply) } else { DRAW }, None);
+            let in_check = info.static_eval.is_none();
+            return (if in_check { mated_at(ply) } else { DRAW }, None);
         }
-        let (mut best, mut best_move, mut move_count) = (-INFINITE, None, 0);
+
+        let mut best_value = -INFINITE;
+        let mut best_move = None;
+        let mut move_count = 0;
         while !self.is_stopped
             && let Some(picked) = self.stack[ply].picker.next(position, self.history)
         {
@@ -253,16 +287,21 @@ impl<C: Cpu> Searcher<'_, C> {
                 continue;
             }
             move_count += 1;
-            // Until some move is known not to be mated, none may be passed over.
-            if best > -MIN_MATE_VALUE && self.prune_move(position, &node, info, &picked, move_count) {
+
+            // Steps 11 to 14. Pruning at shallow depth, once some move is known to avoid mate.
+            if best_value > -MIN_MATE_VALUE && self.prune_move(position, &node, info, &picked, move_count) {
                 continue;
             }
-            let depth = node.depth + if picked.packed == tt_move { extension } else { 0 };
+
+            // Steps 15 and 16. Late move reductions and PVS.
+            let depth = node.depth + if picked.packed == tt_move { tt_move_extension } else { 0 };
             let value = self.search_move(position, Node { depth, ..node }, info, &picked, move_count);
             if self.is_stopped {
                 return (DRAW, None);
             }
-            best = best.max(value);
+
+            // Step 17. Check for a new best move, and for a beta cutoff.
+            best_value = best_value.max(value);
             if value <= node.alpha {
                 self.stack[ply].picker.searched.push(picked);
                 continue;
@@ -277,10 +316,11 @@ impl<C: Cpu> Searcher<'_, C> {
             }
             node.alpha = value;
         }
-        // The only move may have been the one left out.
-        (if move_count == 0 { node.alpha } else { best }, best_move)
+        // In a singular search, the excluded move may have been the only one.
+        (if move_count == 0 { node.alpha } else { best_value }, best_move)
     }
 
+    /// Whether to skip a move without searching it.
     #[inline(always)]
     fn prune_move(
         &mut self,
@@ -291,31 +331,40 @@ impl<C: Cpu> Searcher<'_, C> {
         move_count: i32,
     ) -> bool {
         let depth = node.depth;
+
+        // Step 11. The blind spots of a level that plays below full strength.
         if self.overlooks(position, picked, node.ply) {
             return true;
         }
         if info.forbids_pruning {
             return false;
         }
+
+        // Step 12. SEE pruning of captures and promotions.
         if picked.victim.is_some() {
             return depth <= 8 && !see_ge(position, picked.legal, -120 * depth);
         }
+
+        // Step 13. Late move pruning, futility pruning and history pruning. Each also skips the remaining quiet moves,
+        // which are ordered lower still.
         let history = picked.history(position, self.history, self.stack[node.ply].previous_moves);
-        let reduced = (depth - late_move_reduction(depth, move_count) / REDUCTION_SCALE + history / 8000).max(0);
+        let lmr_depth = (depth - base_reduction(depth, move_count) / REDUCTION_SCALE + history / 8000).max(0);
         let is_late = move_count > (3 + depth * depth) / (2 - i32::from(info.improving));
-        let is_futile = reduced <= 7 && info.static_eval.is_some_and(|value| value + 110 + 110 * reduced <= node.alpha);
+        let is_futile =
+            lmr_depth <= 7 && info.static_eval.is_some_and(|eval| eval + 110 + 110 * lmr_depth <= node.alpha);
         let has_bad_history = depth <= 4 && history < -3000 * depth;
         if is_late || is_futile || has_bad_history {
-            // The quiet moves that are left promise even less.
             self.stack[node.ply].picker.skip_quiets = true;
             return true;
         }
-        !see_ge(position, picked.legal, -30 * reduced * reduced - 20)
+
+        // Step 14. SEE pruning of quiet moves.
+        !see_ge(position, picked.legal, -30 * lmr_depth * lmr_depth - 20)
     }
 
-    /// Only the first move gets the full window. The others must show, at first in a shallower search, that they beat it.
+    /// Makes a move and returns its value. `move_count` is 1 for the node's first move.
     #[inline(always)]
-    pub(super) fn search_move(
+    pub fn search_move(
         &mut self,
         position: &Position,
         node: Node,
@@ -323,7 +372,7 @@ impl<C: Cpu> Searcher<'_, C> {
         picked: &PickedMove,
         move_count: i32,
     ) -> Value {
-        let Node { ply, alpha, beta, cut_node, .. } = node;
+        let Node { ply, alpha, cut_node, .. } = node;
         let history = picked.history(position, self.history, self.stack[ply].previous_moves);
         self.with_move(
             position,
@@ -331,52 +380,57 @@ impl<C: Cpu> Searcher<'_, C> {
             ply,
             #[inline(always)]
             |this, next| {
-                let (depth, mut value) = (node.depth - 1, INFINITE);
-                if move_count > 1 + i32::from(node.is_pv()) && depth >= 1 {
-                    let mut reduction = late_move_reduction(node.depth, move_count);
+                let new_depth = node.depth - 1;
+                // The first move of a PV node keeps this value, and so goes straight to the full window.
+                let mut value = INFINITE;
+
+                // Step 15. Late move reductions (LMR): search a later move less deeply, and again at full depth only if
+                // it beats alpha.
+                if move_count > 1 + i32::from(node.is_pv()) && new_depth >= 1 {
+                    let mut reduction = base_reduction(node.depth, move_count);
                     reduction += REDUCTION_SCALE
                         * (i32::from(!info.tt_pv) + i32::from(cut_node) + i32::from(!info.improving) - 1);
                     reduction -= REDUCTION_SCALE * (i32::from(next.is_check()) + i32::from(picked.victim.is_some()));
                     reduction -= history / 9;
-                    let reduced = (depth - reduction / REDUCTION_SCALE).clamp(1, depth);
-                    value = -this.search(next, node.null_window_child(reduced, alpha, true));
-                    if value > alpha && reduced < depth {
-                        value = -this.search(next, node.null_window_child(depth, alpha, !cut_node));
+                    let reduced_depth = (new_depth - reduction / REDUCTION_SCALE).clamp(1, new_depth);
+                    value = -this.search(next, node.null_window_child(reduced_depth, true));
+                    if value > alpha && reduced_depth < new_depth {
+                        value = -this.search(next, node.null_window_child(new_depth, !cut_node));
                     }
                 } else if move_count > 1 || !node.is_pv() {
-                    value = -this.search(next, node.null_window_child(depth, alpha, !cut_node));
+                    value = -this.search(next, node.null_window_child(new_depth, !cut_node));
                 }
+
+                // Step 16. PVS: only the first move, and a move that beat alpha in a null window, get the full window.
                 if node.is_pv() && value > alpha {
                     this.stack[ply + 1].pv.clear();
-                    value =
-                        -this.search(next, Node { ply: ply + 1, depth, alpha: -beta, beta: -alpha, cut_node: false });
+                    value = -this.search(next, node.full_window_child(new_depth));
                 }
                 value
             },
         )
     }
 
-    /// The move that refuted the last is rewarded, and those tried before it are marked down.
+    /// After a beta cutoff: sets the killer, gives the best move a history bonus, and the moves before it a penalty.
     fn update_histories(&mut self, position: &Position, node: &Node, best: &PickedMove) {
-        let (entry, bonus) = (&mut self.stack[node.ply], History::bonus(node.depth));
-        if best.victim.is_none() {
+        let entry = &mut self.stack[node.ply];
+        let bonus = History::bonus(node.depth);
+        let is_best_quiet = best.victim.is_none();
+        if is_best_quiet {
             entry.killer = best.packed;
         }
-        for (picked, bonus) in entry.picker.searched.iter().map(|searched| (searched, -bonus)).chain([(best, bonus)]) {
-            match picked.victim {
-                Some(victim) => self.history.update_capture(picked.piece_to(), victim, bonus),
-                None if best.victim.is_some() => {}
-                None => self.history.update_quiet(
-                    position.turn(),
-                    picked.packed,
-                    picked.piece_to(),
-                    entry.previous_moves,
-                    bonus,
-                ),
+        let penalties = entry.picker.searched.iter().map(|searched| (searched, -bonus));
+        for (picked, bonus) in penalties.chain([(best, bonus)]) {
+            if let Some(victim) = picked.victim {
+                self.history.update_capture(picked.piece_to(), victim, bonus);
+            } else if is_best_quiet {
+                let us = position.turn();
+                self.history.update_quiet(us, picked.packed, picked.piece_to(), entry.previous_moves, bonus);
             }
         }
     }
 
+    /// Step 18. Stores the result in the TT, and updates the correction history.
     #[inline(always)]
     fn store_result(
         &mut self,
@@ -386,27 +440,31 @@ impl<C: Cpu> Searcher<'_, C> {
         value: Value,
         best: Option<PickedMove>,
     ) {
-        let bound = match best {
-            _ if value >= node.beta => Bound::Lower,
-            Some(_) => Bound::Exact,
-            None => Bound::Upper,
+        let bound = if value >= node.beta {
+            Bound::Lower
+        } else if best.is_some() {
+            Bound::Exact
+        } else {
+            Bound::Upper
         };
-        let packed = best.map_or(PackedMove::NONE, |best| best.packed);
-        let entry = TtEntry { best_move: packed, value, depth: node.depth, bound, tt_pv: info.tt_pv };
+        let best_move = best.map_or(PackedMove::NONE, |best| best.packed);
+        let entry = TtEntry { best_move, value, depth: node.depth, bound, tt_pv: info.tt_pv };
         let keys = &self.stack[node.ply].keys;
         self.shared.tt.store(keys.full, node.ply, entry);
 
-        let is_quiet = best.is_none_or(|best| best.victim.is_none());
-        if let Some(static_eval) =
-            info.static_eval.filter(|&static_eval| is_quiet && entry.allows_cutoff(static_eval, static_eval))
+        // The static evaluation is not expected to foresee a capture, and a bound shows its error only from one side.
+        if let Some(static_eval) = info.static_eval
+            && best.is_none_or(|best| best.victim.is_none())
+            && entry.improves_on(static_eval)
         {
             self.history.update_correction(position.turn(), keys, value - static_eval, node.depth);
         }
     }
 }
 
+/// The late move reduction before any adjustment, in 1024ths of a ply.
 #[inline]
-fn late_move_reduction(depth: i32, move_count: i32) -> i32 {
+fn base_reduction(depth: i32, move_count: i32) -> i32 {
     let logarithm = |number: i32| LOGARITHMS[number.clamp(0, 63) as usize];
     850 + logarithm(depth) * logarithm(move_count) * 43 / 100
 }

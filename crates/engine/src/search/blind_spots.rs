@@ -1,22 +1,22 @@
-//! Overlooking moves, as people do.
+//! Hides some moves from the search, so that the weaker levels overlook things as people do.
 
 use touchmove_rules::{Color, Move, Position, Role, Square};
 
-use crate::{random, search::transposition::PackedMove};
+use crate::{random, types::packed_move::PackedMove};
 
-/// What a player fails to see during one turn. A move that is overlooked stays so in every line.
+/// The moves that a level overlooks during one turn. An overlooked move is hidden in every line of the search.
 #[derive(Clone, Copy, Debug)]
 pub struct BlindSpots {
     pub seed: u64,
-    /// The chance of missing an ordinary reply. Above 1, even the plain ones are missed.
+    /// The probability of missing an ordinary reply. Above 1, even obvious moves are missed.
     pub miss_rate: f32,
 }
 
-/// Nobody misses everything.
+/// No move is missed every time.
 const MAX_MISS_CHANCE: f32 = 0.95;
 
 impl BlindSpots {
-    /// One of the player's own moves. `recapture_square` is where the opponent has just captured.
+    /// Whether the level overlooks one of its own moves. `recapture_square` is where the opponent has just captured.
     pub fn overlooks_at_root(&self, position: &Position, legal: Move, recapture_square: Option<Square>) -> bool {
         let is_tactical = position.captured_by(legal).is_some() || position.play_unchecked(legal).is_check();
         let factor = match recapture_square {
@@ -27,7 +27,7 @@ impl BlindSpots {
         self.misses(position.turn(), legal, factor)
     }
 
-    /// A move `ply` plies ahead, after one that ended on `last_destination`.
+    /// Whether the level overlooks a move `ply` plies ahead, where the move before it ended on `last_destination`.
     pub fn overlooks_in_tree(&self, mover: Color, legal: Move, last_destination: Option<Square>, ply: usize) -> bool {
         let attention = if last_destination == Some(legal.to()) { 0.35 } else { 1.0 };
         self.misses(mover, legal, attention * (0.7 + 0.3 * ply.min(3) as f32))

@@ -1,77 +1,22 @@
-//! An engine with its table and threads, apart from any protocol.
+//! The search's entry point: an engine with its transposition table and threads, independent of any protocol.
 
 use std::{collections::TryReserveError, sync::atomic::Ordering::Relaxed, thread, time::Instant};
 
-use touchmove_rules::{Game, Move, Position, Square};
+use touchmove_rules::Move;
 
-use crate::{
-    endings,
-    platform::cpu::AnyCpu,
-    search::{
-        SearchInfo, SharedState, ThreadData,
-        limits::{Limits, SearchControl},
-        transposition::TranspositionTable,
-    },
-    types::{keys::Keys, value::Value},
+use super::{
+    limits::{Limits, SearchControl},
+    root::{SearchInfo, run_thread},
+    root_position::RootPosition,
+    searcher::{SharedState, ThreadData},
+    transposition::TranspositionTable,
 };
+use crate::{endings, platform::cpu::AnyCpu, types::value::Value};
 
 pub const DEFAULT_HASH_MEGABYTES: usize = 16;
 
-/// A position, with what a search must know of those before it.
-#[derive(Clone, Default)]
-pub struct RootPosition {
-    position: Position,
-    earlier_keys: Vec<u64>,
-    recent_moves: [Option<Move>; 2],
-    recapture_square: Option<Square>,
-}
-
-impl RootPosition {
-    pub fn new(start: Position) -> RootPosition {
-        RootPosition { position: start, ..RootPosition::default() }
-    }
-
-    pub fn from_game(game: &Game) -> RootPosition {
-        let mut root = RootPosition::new(*game.start());
-        game.plies().iter().for_each(|ply| root.advance(Some(ply.played()), ply.after()));
-        root
-    }
-
-    /// The moves must be legal.
-    pub fn after_moves(start: Position, moves: &[Move]) -> RootPosition {
-        let mut root = RootPosition::new(start);
-        root.play_moves(moves);
-        root
-    }
-
-    pub fn play_moves(&mut self, moves: &[Move]) {
-        moves.iter().for_each(|&legal| self.advance(Some(legal), self.position.play_unchecked(legal)));
-    }
-
-    /// The last two moves, the last first.
-    pub fn recent_moves(&self) -> [Option<Move>; 2] {
-        self.recent_moves
-    }
-
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// Where the last move captured, if it did.
-    pub fn recapture_square(&self) -> Option<Square> {
-        self.recapture_square
-    }
-
-    /// With no move, the side passes.
-    pub fn advance(&mut self, played: Option<Move>, next: Position) {
-        self.earlier_keys.push(Keys::new(&self.position).full);
-        self.recapture_square = played.filter(|&legal| self.position.captured_by(legal).is_some()).map(Move::to);
-        (self.position, self.recent_moves) = (next, [played, self.recent_moves[0]]);
-    }
-}
-
 pub struct SearchResult {
-    /// It is empty only if there is no legal move.
+    /// The principal variation. It is empty only if there is no legal move.
     pub line: Vec<Move>,
     pub value: Value,
     pub nodes: u64,
@@ -80,7 +25,7 @@ pub struct SearchResult {
 pub struct Engine {
     cpu: AnyCpu,
     tt: TranspositionTable,
-    /// One for each thread.
+    /// The main thread's data, then each helper's.
     threads: Vec<ThreadData>,
     /// How many of the best moves get an exact value and a line.
     pub multi_pv: usize,
@@ -91,29 +36,34 @@ impl Engine {
         Engine::for_nodes(u64::MAX)
     }
 
-    /// An engine for one search of this size. A small one is quicker to make.
+    /// An engine whose transposition table is sized for one search of `nodes`. A small table is quicker to allocate.
     pub fn for_nodes(nodes: u64) -> Engine {
         let bytes = nodes.saturating_mul(16).clamp(1 << 16, (DEFAULT_HASH_MEGABYTES as u64) << 20);
-        let tt = TranspositionTable::new(bytes as usize).expect("a few megabytes are to be had");
+        let tt = TranspositionTable::new(bytes as usize).expect("a few megabytes can be allocated");
         Engine { cpu: AnyCpu::best(), tt, threads: vec![ThreadData::new()], multi_pv: 1 }
     }
 
-    /// If there is not the memory, the old table stays.
+    /// Replaces the transposition table. If the allocation fails, the old table is kept.
     pub fn set_hash_size(&mut self, megabytes: usize) -> Result<(), TryReserveError> {
-        TranspositionTable::new(megabytes.saturating_mul(1 << 20)).map(|tt| self.tt = tt)
+        self.tt = TranspositionTable::new(megabytes.saturating_mul(1 << 20))?;
+        Ok(())
     }
 
     pub fn set_threads(&mut self, count: usize) {
         self.threads.resize_with(count.max(1), ThreadData::new);
     }
 
-    /// After this, a search on one thread and without a time limit repeats exactly.
+    /// Clears the transposition table and the histories. The next search is then reproducible, if it has one thread and
+    /// no time limit.
     pub fn clear(&mut self) {
         self.tt.clear();
         self.threads.fill_with(ThreadData::new);
     }
 
-    /// Each thread searches the whole tree. They help each other only through the table, which is enough to set them apart.
+    /// Searches until a limit is reached or `control` stops it, and calls `report` for each line of each iteration.
+    ///
+    /// Several threads use Lazy SMP: each searches the whole tree, and they share only the transposition table, which
+    /// is enough to make them diverge.
     pub fn search(
         &mut self,
         root: &RootPosition,
@@ -126,8 +76,8 @@ impl Engine {
         }
         self.tt.new_search();
         let shared = &SharedState {
-            root: root.position,
-            earlier_keys: &root.earlier_keys,
+            root: *root.position(),
+            earlier_keys: root.earlier_keys(),
             limits,
             time_budget: limits.time_budget(),
             multi_pv: self.multi_pv,
@@ -141,10 +91,10 @@ impl Engine {
         let (main, helpers) = self.threads.split_first_mut().expect("there is always one thread");
         let (line, value) = thread::scope(|scope| {
             for data in helpers {
-                // If the system has no more threads, the search goes on with fewer.
-                let _ = thread::Builder::new().spawn_scoped(scope, || shared.run_thread(data, None));
+                // If the system cannot spawn a thread, the search goes on with fewer.
+                let _ = thread::Builder::new().spawn_scoped(scope, || run_thread(shared, data, None));
             }
-            let best = shared.run_thread(main, Some(&mut report));
+            let best = run_thread(shared, main, Some(&mut report));
             shared.stop.store(true, Relaxed);
             best
         });

@@ -1,41 +1,45 @@
-//! What earlier nodes have taught: which moves tend to work, and where the evaluation tends to err.
+//! History heuristics: which moves tend to cause cutoffs, and where the static evaluation tends to be wrong.
 
-use touchmove_rules::{Color, Role, Square};
+use touchmove_rules::{Color, Piece, Role, Square};
 
 use crate::{
     platform::memory,
-    search::transposition::PackedMove,
-    types::{keys::Keys, value::Value},
+    types::{keys::Keys, packed_move::PackedMove, value::Value},
 };
 
 const MAX_HISTORY: i32 = 16_384;
 const CORRECTION_SLOTS: usize = 1 << 13;
 const MAX_CORRECTION: i32 = 1024;
 
-/// A piece and the square that it goes to.
+/// A move as an index from 0 to 767: the piece and its destination.
 pub type PieceTo = usize;
-/// What the root, and a null move, count as.
+/// The previous move at the root, and after a null move.
 pub const NO_MOVE: PieceTo = 768;
+
+#[inline(always)]
+pub fn piece_to(piece: Piece, to: Square) -> PieceTo {
+    (6 * piece.color as usize + piece.role as usize) * 64 + to as usize
+}
 
 pub fn destination(piece_to: PieceTo) -> Option<Square> {
     (piece_to != NO_MOVE).then(|| Square::ALL[piece_to % 64])
 }
 
-/// The moves that led to a node, the last first.
+/// The two moves that led to a node, latest first.
 pub type PreviousMoves = [PieceTo; 2];
 
 pub struct History {
-    /// By colour and by the move's two squares.
+    /// Butterfly history, indexed by colour and by the move's two squares.
     quiet: Box<[[i16; 4096]; 2]>,
-    /// By an earlier move and this one.
+    /// Continuation history, indexed by a previous move and this one.
     continuation: Box<[[i16; 768]; NO_MOVE + 1]>,
-    /// By the move and its victim.
+    /// Capture history, indexed by the move and its victim.
     captures: Box<[[i16; 6]; 768]>,
-    /// By a part of the position's hash, its value, and the side to move.
+    /// Correction history, with a table for each of [`Keys::parts`], indexed by that key and the side to move.
     corrections: Box<[[[i16; 2]; CORRECTION_SLOTS]; 3]>,
 }
 
-/// The nearer an entry is to its limit, the less a bonus adds, so old lessons fade.
+/// History gravity: the nearer an entry is to `limit`, the less a bonus adds, so old results fade.
 #[inline]
 fn apply_bonus(entry: &mut i16, bonus: i32, limit: i32) {
     let value = i32::from(*entry);
@@ -56,11 +60,12 @@ impl History {
         (220 * depth - 120).min(2000)
     }
 
-    /// How well each quiet move has done in this context.
+    /// Returns a function that sums a quiet move's butterfly and continuation histories. The rows are looked up only
+    /// once.
     #[inline(always)]
     pub fn quiet_scorer(&self, us: Color, previous_moves: PreviousMoves) -> impl Fn(PackedMove, PieceTo) -> i32 {
-        let (quiet, [last, before]) =
-            (&self.quiet[us as usize], previous_moves.map(|earlier| &self.continuation[earlier]));
+        let quiet = &self.quiet[us as usize];
+        let [last, before] = previous_moves.map(|earlier| &self.continuation[earlier]);
         move |packed, piece_to| {
             i32::from(quiet[packed.squares()]) + i32::from(last[piece_to]) + i32::from(before[piece_to])
         }
@@ -89,32 +94,32 @@ impl History {
         apply_bonus(&mut self.captures[piece_to][victim as usize], bonus, MAX_HISTORY);
     }
 
-    /// What searches have found the evaluation to be out by, in positions like this one.
+    /// The amount to add to the static evaluation, from its errors in similar positions.
     #[inline]
     pub fn correction(&self, us: Color, keys: &Keys) -> Value {
-        let entries = self.corrections.iter().zip(keys.parts).map(|(table, hash)| table[slot(hash)][us as usize]);
+        let entries = self.corrections.iter().zip(keys.parts).map(|(table, key)| table[slot(key)][us as usize]);
         entries.map(i32::from).sum::<i32>() / 14
     }
 
     #[inline]
     pub fn prefetch_correction(&self, keys: &Keys) {
-        self.corrections.iter().zip(keys.parts).for_each(|(table, hash)| memory::prefetch(&table[slot(hash)]));
+        self.corrections.iter().zip(keys.parts).for_each(|(table, key)| memory::prefetch(&table[slot(key)]));
     }
 
     pub fn update_correction(&mut self, us: Color, keys: &Keys, error: Value, depth: i32) {
         let bonus = (error * depth / 8).clamp(-MAX_CORRECTION / 4, MAX_CORRECTION / 4);
-        for (table, hash) in self.corrections.iter_mut().zip(keys.parts) {
-            apply_bonus(&mut table[slot(hash)][us as usize], bonus, MAX_CORRECTION);
+        for (table, key) in self.corrections.iter_mut().zip(keys.parts) {
+            apply_bonus(&mut table[slot(key)][us as usize], bonus, MAX_CORRECTION);
         }
     }
 }
 
 #[inline]
-fn slot(hash: u64) -> usize {
-    hash as usize % CORRECTION_SLOTS
+fn slot(key: u64) -> usize {
+    key as usize % CORRECTION_SLOTS
 }
 
-/// Made on the heap, as the whole would not fit on a small stack.
+/// Builds the array on the heap, since it would overflow a small stack.
 fn boxed_array<T: Clone, const N: usize>(row: T) -> Box<[T; N]> {
     vec![row; N].try_into().ok().expect("it has N rows")
 }

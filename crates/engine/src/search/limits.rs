@@ -1,30 +1,31 @@
-//! When a search ends, and what else holds it back.
+//! The limits of a search, and its time management.
 
 use std::time::Duration;
 
 use touchmove_rules::Move;
 
-use crate::{search::BlindSpots, types::value::Value};
+use super::blind_spots::BlindSpots;
+use crate::types::value::Value;
 
-/// A search ends at the first of these that it reaches. With none, it goes on until it is stopped.
+/// A search ends at the first limit that it reaches. With none, it goes on until it is stopped.
 #[derive(Clone, Debug, Default)]
 pub struct Limits {
     pub depth: Option<i32>,
     pub nodes: Option<u64>,
-    /// A mate in this many moves is found.
+    /// Stop once a mate in at most this many moves is found.
     pub mate: Option<i32>,
     pub move_time: Option<Duration>,
     pub clock: Option<Clock>,
-    /// What it takes for a move to reach the clock.
+    /// The delay between choosing a move and the clock being stopped.
     pub overhead: Duration,
-    /// Only these are considered, unless it is empty.
+    /// The root moves to search, as in UCI's `searchmoves`. Empty means all.
     pub moves: Vec<Move>,
-    /// What is added to these moves' values when they are compared, unless they lead to mate.
+    /// Added to these root moves' values when they are compared. Root bonuses do not apply to mate scores.
     pub root_bonuses: Vec<(Move, Value)>,
     pub blind_spots: Option<BlindSpots>,
 }
 
-/// The mover's clock.
+/// The clock of the side to move.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     pub left: Duration,
@@ -32,11 +33,11 @@ pub struct Clock {
     pub moves_to_go: Option<u32>,
 }
 
-/// How another thread steers a search.
+/// Lets another thread stop a search, which polls it thousands of times a second. A closure serves as `should_stop`.
 pub trait SearchControl: Sync {
     fn should_stop(&self) -> bool;
 
-    /// While this is so, it is the opponent's time that runs.
+    /// While this is true, the opponent's clock is running, so time limits do not apply.
     fn is_pondering(&self) -> bool {
         false
     }
@@ -48,15 +49,17 @@ impl<F: Fn() -> bool + Sync> SearchControl for F {
     }
 }
 
+/// The time for one move.
 #[derive(Clone, Copy, Debug)]
 pub struct TimeBudget {
-    /// For a move of ordinary difficulty. It is looked at between iterations.
+    /// The time for a move of ordinary difficulty. It is checked between iterations.
     pub soft: Option<Duration>,
-    /// The search is cut off here.
+    /// The time at which the search is stopped, even within an iteration.
     pub hard: Option<Duration>,
 }
 
 impl Limits {
+    /// Whether any limit would end the search.
     pub fn is_bounded(&self) -> bool {
         self.depth.or(self.mate).is_some() || self.nodes.is_some() || self.move_time.is_some() || self.clock.is_some()
     }
@@ -68,11 +71,12 @@ impl Limits {
             return TimeBudget { soft: None, hard: fixed };
         };
         let moves = moves_to_go.map_or(22, |moves| moves.clamp(1, 30));
-        // Each of the moves to come has its overhead too.
+        // Keep time for the overhead of later moves too.
         let usable = left.saturating_sub(overhead * (1 + moves / 4)).max(left / 20);
         let share = usable / moves + increment.saturating_sub(overhead).mul_f64(0.8);
         let hard = share.saturating_mul(4).min(usable.mul_f64(if moves == 1 { 0.85 } else { 0.5 }));
-        TimeBudget { soft: Some(share.mul_f64(0.7).min(hard)), hard: Some(fixed.map_or(hard, |fixed| fixed.min(hard))) }
+        let soft = share.mul_f64(0.7).min(hard);
+        TimeBudget { soft: Some(soft), hard: Some(fixed.map_or(hard, |fixed| fixed.min(hard))) }
     }
 }
 

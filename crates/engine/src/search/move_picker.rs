@@ -1,21 +1,25 @@
-//! Handing out a node's moves, the most promising first. Most nodes need only one, so each stage waits for its turn.
+//! Move ordering: the TT move, good captures, the killer, other quiet moves by history, and last bad captures.
+//!
+//! Most nodes need only one move, so a stage's moves are not scored until it is reached.
 
 use std::hint::select_unpredictable;
 
 use touchmove_rules::{Move, MoveList, Piece, Position, Role};
 
 use super::{
-    history::{History, PieceTo, PreviousMoves},
+    history::{self, History, PieceTo, PreviousMoves},
     move_scores::MoveScores,
     see::{piece_value, see_ge},
 };
-use crate::{search::transposition::PackedMove, types::keys::piece_square_index};
+use crate::types::packed_move::PackedMove;
 
+/// A legal move, with the facts about it that the search asks for repeatedly.
 #[derive(Clone, Copy)]
 pub struct PickedMove {
     pub legal: Move,
     pub packed: PackedMove,
-    /// For a promotion that captures nothing, this is the king.
+    /// The captured piece, or `None` for a quiet move. A promotion that captures nothing has the king here, so that it
+    /// is treated as a capture.
     pub victim: Option<Role>,
     piece_to: u16,
 }
@@ -25,7 +29,7 @@ impl PickedMove {
     pub fn new(position: &Position, legal: Move) -> PickedMove {
         let is_capture = position.color_bits(!position.turn()) >> legal.to() as u8 & 1 == 1 || legal.is_en_passant();
         let victim = if is_capture { position.captured_by(legal) } else { legal.promotion().map(|_| Role::King) };
-        let piece_to = piece_square_index((legal.to(), Piece { color: position.turn(), role: legal.role() }));
+        let piece_to = history::piece_to(Piece { color: position.turn(), role: legal.role() }, legal.to());
         PickedMove { legal, packed: PackedMove::new(legal), victim, piece_to: piece_to as u16 }
     }
 
@@ -34,6 +38,7 @@ impl PickedMove {
         self.piece_to.into()
     }
 
+    /// The move's score in the capture history, or in the quiet histories.
     #[inline(always)]
     pub fn history(&self, position: &Position, history: &History, previous_moves: PreviousMoves) -> i32 {
         match self.victim {
@@ -53,11 +58,11 @@ enum Stage {
     BadCaptures,
 }
 
-/// One for each ply, used again and again.
+/// Yields a node's moves in order. Each ply has one, whose buffers are reused.
 #[derive(Default)]
 pub struct MovePicker {
     list: MoveList,
-    /// The moves of this stage that are left.
+    /// The scores of the current stage's remaining moves.
     scores: MoveScores,
     bad_captures: Vec<PickedMove>,
     stage: Stage,
@@ -66,13 +71,14 @@ pub struct MovePicker {
     previous_moves: PreviousMoves,
     pub skip_quiets: bool,
     pub skip_bad_captures: bool,
-    /// The moves that have been searched and did no good.
+    /// The moves that were searched and did not raise alpha. They get a history penalty after a cutoff.
     pub searched: Vec<PickedMove>,
 }
 
 const KILLER_SCORE: i32 = 100_000;
 
 impl MovePicker {
+    /// Starts on all the legal moves.
     #[inline(always)]
     pub fn start(
         &mut self,
@@ -86,7 +92,7 @@ impl MovePicker {
         self.reset(tt_move, false);
     }
 
-    /// Only the captures and promotions that lose nothing.
+    /// Starts on the captures and promotions that do not lose material, for the quiescence search.
     #[inline(always)]
     pub fn start_captures(&mut self, position: &Position, tt_move: PackedMove) {
         position.list_captures(&mut self.list);
@@ -101,6 +107,7 @@ impl MovePicker {
         self.searched.clear();
     }
 
+    /// Whether no moves were generated.
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
     }
@@ -109,9 +116,9 @@ impl MovePicker {
     pub fn next(&mut self, position: &Position, history: &History) -> Option<PickedMove> {
         if self.stage == Stage::TtMove {
             self.stage = Stage::ScoreCaptures;
-            let found = (self.tt_move != PackedMove::NONE)
-                .then(|| self.list.iter().find(|&&legal| PackedMove::new(legal) == self.tt_move));
-            if let Some(&legal) = found.flatten() {
+            if self.tt_move != PackedMove::NONE
+                && let Some(&legal) = self.list.iter().find(|&&legal| PackedMove::new(legal) == self.tt_move)
+            {
                 return Some(PickedMove::new(position, legal));
             }
         }
@@ -143,6 +150,7 @@ impl MovePicker {
         self.bad_captures.pop().filter(|_| !self.skip_bad_captures)
     }
 
+    /// Scores by most valuable victim (MVV) and capture history.
     #[inline(always)]
     fn score_captures(&mut self, position: &Position, history: &History) {
         let enemies = position.color_bits(!position.turn());
@@ -161,15 +169,16 @@ impl MovePicker {
     fn score_quiets(&mut self, position: &Position, history: &History) {
         let (us, enemies) = (position.turn(), position.color_bits(!position.turn()));
         let history_score = history.quiet_scorer(us, self.previous_moves);
-        // Ranking the captures too costs less than a branch that cannot be foreseen.
+        // Scoring the captures too is cheaper than an unpredictable branch.
         for (index, &legal) in self.list.iter().enumerate() {
-            let (packed, piece_to) =
-                (PackedMove::new(legal), piece_square_index((legal.to(), Piece { color: us, role: legal.role() })));
+            let packed = PackedMove::new(legal);
+            let piece_to = history::piece_to(Piece { color: us, role: legal.role() }, legal.to());
             let score = select_unpredictable(packed == self.killer, KILLER_SCORE, history_score(packed, piece_to));
             self.scores.set(index, is_quiet(legal, enemies).then_some(score));
         }
     }
 
+    /// Removes the current stage's best move. The TT move is skipped, since it came first.
     #[inline(always)]
     fn take_best(&mut self, position: &Position) -> Option<PickedMove> {
         loop {
@@ -181,6 +190,7 @@ impl MovePicker {
     }
 }
 
+/// Uses `&` rather than `&&`, to avoid branches.
 #[inline(always)]
 fn is_quiet(legal: Move, enemies: u64) -> bool {
     (enemies >> legal.to() as u8 & 1 == 0) & !legal.is_en_passant() & legal.promotion().is_none()

@@ -1,4 +1,4 @@
-//! Finding the best of a node's moves with a few vector instructions.
+//! The scores of a move list, laid out so that a few SIMD instructions find the best.
 
 use std::hint::select_unpredictable;
 
@@ -6,7 +6,7 @@ const LANES: usize = 16;
 const INDEX_BITS: u32 = 10;
 const ABSENT: i32 = i32::MIN;
 
-/// For each move of a list: its rank above its index, so that the largest number names its own place.
+/// One number for each move: its score in the high bits and its index in the low ones, so the maximum gives the index.
 #[derive(Default)]
 pub struct MoveScores(Vec<[i32; LANES]>);
 
@@ -17,13 +17,14 @@ impl MoveScores {
         self.0.resize(moves.div_ceil(LANES), [ABSENT; LANES]);
     }
 
+    /// A score of `None` leaves the move out.
     #[inline(always)]
     pub fn set(&mut self, index: usize, score: Option<i32>) {
         let entry = score.unwrap_or_default() << INDEX_BITS | index as i32;
         self.0.as_flattened_mut()[index] = select_unpredictable(score.is_some(), entry, ABSENT);
     }
 
-    /// Returns its index.
+    /// Removes the move with the highest score, and returns its index.
     #[inline(always)]
     pub fn take_best(&mut self) -> Option<usize> {
         let mut best = ABSENT;

@@ -1,33 +1,37 @@
-//! Iterative deepening, and deciding when a move has had enough thought.
+//! The search at the root: iterative deepening, aspiration windows, MultiPV and the soft time limit.
 
 use std::time::Duration;
 
 use touchmove_rules::Move;
 
 use super::{
-    Searcher,
     alpha_beta::{Node, NodeInfo},
     move_picker::PickedMove,
+    searcher::{Searcher, SharedState, ThreadData},
 };
 use crate::{
     endings,
-    platform::cpu::Cpu,
-    types::value::{DRAW, INFINITE, MAX_PLY, MIN_MATE_VALUE, Score, Value, is_mate},
+    platform::cpu::{AnyCpu, Cpu},
+    types::{
+        packed_move::PackedMove,
+        value::{DRAW, INFINITE, MAX_PLY, MIN_MATE_VALUE, Score, Value, is_mate},
+    },
 };
 
-/// The first window around the last iteration's value.
+/// Half the width of the first aspiration window, for a value near zero.
 const ASPIRATION_DELTA: Value = 16;
 
-/// One of the best lines, as an iteration has left it.
+/// One of the best lines after an iteration. UCI prints it as `info`.
 pub struct SearchInfo<'a> {
     pub depth: i32,
     pub sel_depth: usize,
-    /// From 1, for the best.
+    /// The MultiPV number, which is 1 for the best line.
     pub rank: usize,
     pub score: Score,
     pub line: &'a [Move],
     pub nodes: u64,
     pub elapsed: Duration,
+    /// How full the transposition table is, in thousandths.
     pub hashfull: usize,
 }
 
@@ -35,13 +39,15 @@ pub type Reporter<'a> = &'a mut dyn FnMut(&SearchInfo);
 
 struct RootMove {
     picked: PickedMove,
+    /// See [`Limits::root_bonuses`](super::limits::Limits::root_bonuses).
     bonus: Value,
-    /// It leads to a dead position, so there is nothing to search.
+    /// Whether the move leads to a dead position, which needs no search.
     is_dead: bool,
-    /// With the liking, from the last search in which it was the best of those left.
+    /// The value with the bonus added. Like `depth` and `pv`, it dates from the last time that the move raised alpha.
     value: Value,
     depth: i32,
-    line: Vec<Move>,
+    pv: Vec<Move>,
+    /// The nodes spent on this move in all iterations.
     nodes: u64,
 }
 
@@ -51,28 +57,45 @@ impl RootMove {
     }
 }
 
-/// No liking makes a mate better or worse.
-fn add_bonus(value: Value, by: Value) -> Value {
-    if is_mate(value) { value } else { (value + by).clamp(1 - MIN_MATE_VALUE, MIN_MATE_VALUE - 1) }
+/// Root bonuses do not apply to mate scores.
+fn add_bonus(value: Value, bonus: Value) -> Value {
+    if is_mate(value) { value } else { (value + bonus).clamp(1 - MIN_MATE_VALUE, MIN_MATE_VALUE - 1) }
+}
+
+/// Runs one thread's search, and returns its principal variation and value. Only the main thread has a reporter.
+pub fn run_thread(shared: &SharedState, data: &mut ThreadData, report: Option<Reporter>) -> (Vec<Move>, Value) {
+    let is_main = report.is_some();
+    match shared.cpu {
+        AnyCpu::Portable(cpu) => Searcher::new(cpu, shared, data, is_main).iterative_deepening(report),
+        #[cfg(target_arch = "x86_64")]
+        AnyCpu::Avx2(cpu) => Searcher::new(cpu, shared, data, is_main).iterative_deepening(report),
+        #[cfg(target_arch = "x86_64")]
+        AnyCpu::Avx512(cpu) => Searcher::new(cpu, shared, data, is_main).iterative_deepening(report),
+    }
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// Returns the best line, which is empty only if there is no legal move, and its value.
-    pub(super) fn iterative_deepening(mut self, mut report: Option<Reporter>) -> (Vec<Move>, Value) {
-        let (shared, mut moves) = (self.shared, self.root_moves());
-        let (multi_pv, mut stability) = (shared.multi_pv.min(moves.len()), 0);
+    /// Returns the principal variation, which is empty only if there is no legal move, and its value.
+    fn iterative_deepening(mut self, mut report: Option<Reporter>) -> (Vec<Move>, Value) {
+        let shared = self.shared;
+        let mut moves = self.root_moves();
+        let multi_pv = shared.multi_pv.min(moves.len());
+        let max_depth =
+            if multi_pv == 0 { 0 } else { shared.limits.depth.unwrap_or(i32::MAX).clamp(1, MAX_PLY as i32 - 1) };
         self.stack[0].static_eval = (!shared.root.is_check()).then(|| self.evaluate(&shared.root, 0));
-        for depth in
-            (1..=shared.limits.depth.unwrap_or(i32::MAX).clamp(1, MAX_PLY as i32 - 1)).take_while(|_| multi_pv > 0)
-        {
+
+        // The number of iterations in a row that have kept the best move.
+        let mut stability = 0;
+        for depth in 1..=max_depth {
             let (last_best, last_value) = (moves[0].picked.packed, moves[0].value);
-            (self.root_depth, self.sel_depth) = (depth, 0);
-            for rank in 0..multi_pv {
-                self.aspiration_search(&mut moves[rank..]);
+            self.root_depth = depth;
+            self.sel_depth = 0;
+            for pv_index in 0..multi_pv {
+                self.aspiration_search(&mut moves[pv_index..]);
                 if self.is_stopped {
                     break;
                 }
-                moves[..=rank].sort_by_key(|found| -found.value);
+                moves[..=pv_index].sort_by_key(|root_move| -root_move.value);
             }
             if let Some(report) = &mut report {
                 self.report(&moves[..multi_pv], report);
@@ -83,89 +106,105 @@ impl<C: Cpu> Searcher<'_, C> {
             }
         }
         self.flush_nodes();
-        moves.first().map_or((Vec::new(), DRAW), |best| (best.line.clone(), best.value_without_bonus()))
+        moves.first().map_or((Vec::new(), DRAW), |best| (best.pv.clone(), best.value_without_bonus()))
     }
 
+    /// The moves that the limits allow, ordered by their bonus, and then as the move picker orders them.
     fn root_moves(&mut self) -> Vec<RootMove> {
-        let (shared, entry) = (self.shared, &mut self.stack[0]);
-        let tt_move = shared.tt.probe(entry.keys.full, 0).map(|tt_entry| tt_entry.best_move).unwrap_or_default();
-        entry.picker.start(&shared.root, tt_move, entry.killer, entry.previous_moves);
-        let picked_moves = std::iter::from_fn(|| entry.picker.next(&shared.root, self.history));
-        let allowed =
-            picked_moves.filter(|next| shared.limits.moves.is_empty() || shared.limits.moves.contains(&next.legal));
-        let is_root_dead = endings::is_dead(&shared.root);
-        let mut moves: Vec<RootMove> = allowed
-            .map(|picked| {
+        let SharedState { root, limits, tt, .. } = self.shared;
+        let entry = &mut self.stack[0];
+        let tt_move = tt.probe(entry.keys.full, 0).map_or(PackedMove::NONE, |tt_entry| tt_entry.best_move);
+        entry.picker.start(root, tt_move, entry.killer, entry.previous_moves);
+        let is_root_dead = endings::is_dead(root);
+        let mut moves = Vec::new();
+        while let Some(picked) = entry.picker.next(root, self.history) {
+            let legal = picked.legal;
+            if limits.moves.is_empty() || limits.moves.contains(&legal) {
                 let bonus =
-                    shared.limits.root_bonuses.iter().find(|entry| entry.0 == picked.legal).map_or(0, |entry| entry.1);
-                let is_dead = is_root_dead || endings::is_dead(&shared.root.play_unchecked(picked.legal));
-                RootMove { picked, bonus, is_dead, value: 0, depth: 0, line: vec![picked.legal], nodes: 0 }
-            })
-            .collect();
+                    limits.root_bonuses.iter().find(|(other, _)| *other == legal).map_or(0, |&(_, bonus)| bonus);
+                let is_dead = is_root_dead || endings::is_dead(&root.play_unchecked(legal));
+                moves.push(RootMove { picked, bonus, is_dead, value: 0, depth: 0, pv: vec![legal], nodes: 0 });
+            }
+        }
         moves.sort_by_key(|root_move| -root_move.bonus);
         moves
     }
 
-    /// Brings the best of these moves to the front. A narrow window is quicker, and is widened if it misses.
+    /// Brings the best of `moves` to the front. It searches an aspiration window around the last iteration's value,
+    /// which is quicker than a full window, and widens it until the result falls inside.
     fn aspiration_search(&mut self, moves: &mut [RootMove]) {
         let expected = moves[0].value;
         let mut delta = if self.root_depth < 4 { 2 * INFINITE } else { ASPIRATION_DELTA + expected.pow(2) / 20_000 };
-        let (mut alpha, mut beta) = ((expected - delta).max(-INFINITE), (expected + delta).min(INFINITE));
+        let mut alpha = (expected - delta).max(-INFINITE);
+        let mut beta = (expected + delta).min(INFINITE);
         let mut depth = self.root_depth;
         loop {
             let value = self.search_root(moves, Node { ply: 0, depth, alpha, beta, cut_node: false });
             if self.is_stopped || (alpha < value && value < beta) {
                 return;
-            } else if value <= alpha {
-                (alpha, beta, depth) = ((value - delta).max(-INFINITE), (alpha + beta) / 2 + 1, self.root_depth);
+            }
+            if value <= alpha {
+                // Fail low.
+                beta = (alpha + beta) / 2 + 1;
+                alpha = (value - delta).max(-INFINITE);
+                depth = self.root_depth;
             } else {
-                (beta, depth) = ((value + delta).min(INFINITE), (depth - 1).max(self.root_depth - 3).max(1));
+                // Fail high. The re-search is shallower, by up to three plies.
+                beta = (value + delta).min(INFINITE);
+                depth = (depth - 1).max(self.root_depth - 3).max(1);
             }
             delta += delta / 2;
         }
     }
 
+    /// The root's move loop. A move that raises alpha goes to the front of `moves`.
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Value {
-        let (root, mut best) = (&self.shared.root, -INFINITE);
+        let root = &self.shared.root;
+        let mut best_value = -INFINITE;
         for index in 0..moves.len() {
-            let (root_move, nodes) = (&mut moves[index], self.nodes);
+            let root_move = &mut moves[index];
+            let nodes_before = self.nodes;
+            // The tree below knows nothing of the bonus, so take it off the window, and add it to the result.
             let alpha = add_bonus(node.alpha, -root_move.bonus);
-            let shifted_node = Node { alpha, beta: add_bonus(node.beta, -root_move.bonus).max(alpha + 1), ..node };
+            let beta = add_bonus(node.beta, -root_move.bonus).max(alpha + 1);
             let value = if root_move.is_dead {
                 self.with_move(root, &root_move.picked, 0, |_, _| DRAW)
             } else {
-                self.search_move(root, shifted_node, &NodeInfo::ROOT, &root_move.picked, index as i32 + 1)
+                let move_count = index as i32 + 1;
+                self.search_move(root, Node { alpha, beta, ..node }, &NodeInfo::ROOT, &root_move.picked, move_count)
             };
             let value = add_bonus(value, root_move.bonus);
-            root_move.nodes += self.nodes - nodes;
+            root_move.nodes += self.nodes - nodes_before;
             if self.is_stopped {
                 break;
             }
-            best = best.max(value);
+            best_value = best_value.max(value);
             if value > node.alpha {
                 self.update_pv(0, root_move.picked.legal);
-                root_move.line.clone_from(&self.stack[0].pv);
-                (root_move.value, root_move.depth, node.alpha) = (value, self.root_depth, value);
+                root_move.pv.clone_from(&self.stack[0].pv);
+                root_move.value = value;
+                root_move.depth = self.root_depth;
+                node.alpha = value;
                 moves[..=index].rotate_right(1);
                 if value >= node.beta {
                     break;
                 }
             }
         }
-        best
+        best_value
     }
 
-    fn report(&mut self, best: &[RootMove], report: Reporter) {
-        let (nodes, elapsed, hashfull) =
-            (self.flush_nodes(), self.shared.start_time.elapsed(), self.shared.tt.hashfull());
-        for (rank, found) in (1..).zip(best).filter(|(_, found)| found.depth > 0) {
-            let (depth, score, line) = (found.depth, Score::from_value(found.value_without_bonus()), &found.line[..]);
+    fn report(&mut self, best_moves: &[RootMove], report: Reporter) {
+        let nodes = self.flush_nodes();
+        let elapsed = self.shared.start_time.elapsed();
+        let hashfull = self.shared.tt.hashfull();
+        for (rank, root_move) in (1..).zip(best_moves).filter(|(_, root_move)| root_move.depth > 0) {
             report(&SearchInfo {
-                depth,
-                sel_depth: self.sel_depth.max(line.len()),
+                depth: root_move.depth,
+                sel_depth: self.sel_depth.max(root_move.pv.len()),
                 rank,
-                score,
-                line,
+                score: Score::from_value(root_move.value_without_bonus()),
+                line: &root_move.pv,
                 nodes,
                 elapsed,
                 hashfull,
@@ -173,7 +212,7 @@ impl<C: Cpu> Searcher<'_, C> {
         }
     }
 
-    /// A move gets less time if it has long been best and the others fell quickly, and more if its value is falling.
+    /// Whether to stop after this iteration: the mate that was asked for is found, or the soft time limit has passed.
     fn should_stop_deepening(&self, moves: &[RootMove], stability: u32, last_value: Value) -> bool {
         let (shared, best) = (self.shared, &moves[0]);
         if let (Score::Mate(found @ 1..), Some(wanted)) = (Score::from_value(best.value), shared.limits.mate)
@@ -182,10 +221,13 @@ impl<C: Cpu> Searcher<'_, C> {
             return true;
         }
         let Some(soft) = shared.time_budget.soft.filter(|_| !self.is_pondering()) else { return false };
+        if moves.len() == 1 && self.root_depth >= 4 {
+            return true;
+        }
+        // Spend less time if the best move took most of the nodes or has long been best, and more if its value falls.
         let node_factor = 2.1 - 1.5 * best.nodes as f64 / self.nodes.max(1) as f64;
         let stability_factor = 1.35 - 0.07 * f64::from(stability.min(7));
         let falling_eval_factor = (1.0 + f64::from(last_value - best.value) / 100.0).clamp(0.9, 1.4);
-        (moves.len() == 1 && self.root_depth >= 4)
-            || shared.start_time.elapsed() > soft.mul_f64(node_factor * stability_factor * falling_eval_factor)
+        shared.start_time.elapsed() > soft.mul_f64(node_factor * stability_factor * falling_eval_factor)
     }
 }

@@ -1,20 +1,24 @@
-//! What a run of captures on one square comes to.
+//! Static exchange evaluation (SEE): the material result of a series of captures on one square.
 
-use touchmove_rules::{Color, Move, Position, Role};
+use touchmove_rules::{Move, Position, Role};
 
-use crate::types::value::Value;
+use crate::types::{
+    bitboard::{bit, occupied},
+    value::Value,
+};
 
 #[inline]
 pub fn piece_value(role: Role) -> Value {
     [140, 440, 460, 700, 1350, 0][role as usize]
 }
 
-/// Whether a move gains at least `threshold`, if each side goes on capturing with its least piece while that pays.
+/// Whether a move gains at least `threshold`, if each side recaptures with its least valuable piece for as long as that
+/// pays.
 #[inline(always)]
 pub fn see_ge(position: &Position, legal: Move, threshold: Value) -> bool {
     let arriving = legal.promotion().unwrap_or(legal.role());
     let gain = position.captured_by(legal).map_or(0, piece_value) + piece_value(arriving) - piece_value(legal.role());
-    // What the side that captured last has to spare, should its piece be taken.
+    // The margin that the side that captured last would keep if its piece were taken.
     let mut balance = gain - threshold;
     if balance < 0 {
         return false;
@@ -24,8 +28,7 @@ pub fn see_ge(position: &Position, legal: Move, threshold: Value) -> bool {
         return true;
     }
     let (square, mut side) = (legal.to(), position.turn());
-    let mut occupied =
-        (position.color_bits(Color::White) | position.color_bits(Color::Black)) ^ 1 << legal.from() as u8;
+    let mut occupied = occupied(position) ^ bit(legal.from());
     loop {
         let attackers = position.attacker_bits(square, !side, occupied);
         let Some(attacker) = Role::ALL.into_iter().find(|&role| attackers & position.role_bits(role) != 0) else {

@@ -1,39 +1,22 @@
-//! The transposition table, which all threads share without locks.
+//! The transposition table (TT), which all threads share without locks.
 //!
-//! An entry is one atomic word, so it is never torn. Two threads may overwrite each other's, which only loses a hint.
+//! An entry is one atomic word, so it is never torn. Two threads may overwrite each other's entries, which only costs
+//! some search.
 
 use std::{
     collections::TryReserveError,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use touchmove_rules::Move;
-
 use crate::{
     platform::memory,
-    types::value::{MIN_MATE_VALUE, Value},
+    types::{
+        packed_move::PackedMove,
+        value::{MIN_MATE_VALUE, Value},
+    },
 };
 
-/// A move in 16 bits. It is only ever compared with legal moves, so a clash of hashes cannot make an illegal one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PackedMove(u16);
-
-impl PackedMove {
-    pub const NONE: PackedMove = PackedMove(0);
-
-    #[inline]
-    pub fn new(legal: Move) -> PackedMove {
-        let to = legal.castling_rook().unwrap_or(legal.to());
-        PackedMove(legal.from() as u16 | (to as u16) << 6 | legal.promotion().map_or(0, |role| role as u16) << 12)
-    }
-
-    /// From 0 to 4095.
-    #[inline]
-    pub fn squares(self) -> usize {
-        usize::from(self.0 & 4095)
-    }
-}
-
+/// How an entry's value relates to the true value: `Upper` after a fail low, and `Lower` after a fail high.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     Upper = 1,
@@ -61,9 +44,16 @@ impl TtEntry {
             Bound::Exact => true,
         }
     }
+
+    /// Whether the value is exact, or is a bound that rules `static_eval` out, and so is the better estimate.
+    #[inline]
+    pub fn improves_on(&self, static_eval: Value) -> bool {
+        self.allows_cutoff(static_eval, static_eval)
+    }
 }
 
-/// From the lowest bit: 16 of the key, 16 of move, 16 of value, 8 of depth, 2 of bound, 1 principal, 5 of age.
+/// Four entries. From its lowest bit, each has 16 bits of the key, 16 of move, 16 of value, 8 of depth, 2 of bound, 1
+/// of `tt_pv` and 5 of generation. An empty one is 0.
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
@@ -89,12 +79,12 @@ impl TranspositionTable {
         self.generation = 0;
     }
 
-    /// Before each search, so that what earlier ones left gives way first.
+    /// Starts a new generation, so that the entries of earlier searches are replaced first.
     pub fn new_search(&mut self) {
         self.generation = (self.generation + 1) % GENERATIONS;
     }
 
-    /// How much of a sample this search has filled.
+    /// How many of the first thousand entries the current search has written.
     pub fn hashfull(&self) -> usize {
         let words = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1000).map(|word| word.load(Relaxed));
         words.filter(|&word| word != 0 && self.age(word) == 0).count()
@@ -117,6 +107,8 @@ impl TranspositionTable {
         })
     }
 
+    /// Overwrites the position's own entry, or else an empty one, or else the shallowest and oldest in the bucket. A
+    /// much deeper entry from the current search is kept, unless the new one is exact.
     #[inline(always)]
     pub fn store(&self, key: u64, ply: usize, mut entry: TtEntry) {
         let keep_priority = |word| match word {
@@ -150,6 +142,7 @@ impl TranspositionTable {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
     }
 
+    /// How many searches ago the entry was written.
     fn age(&self, word: u64) -> i32 {
         i32::from((GENERATIONS + self.generation - (word >> 59) as u8) % GENERATIONS)
     }
@@ -163,7 +156,7 @@ fn depth(word: u64) -> i32 {
     i32::from((word >> 48) as u8)
 }
 
-/// The table counts a mate from its own position, and the search from the root.
+/// Converts a mate score. The table counts its plies from the entry's position, and the search from the root.
 fn shift_mate(value: Value, plies: Value) -> Value {
     if value.abs() >= MIN_MATE_VALUE { value + plies * value.signum() } else { value }
 }

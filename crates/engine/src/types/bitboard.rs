@@ -1,4 +1,4 @@
-//! Geometry on sets of squares, in which bit 0 is a1 and bit 63 is h8.
+//! Bitboards: sets of squares, in which bit 0 is a1 and bit 63 is h8.
 
 use touchmove_rules::{Color, Position, Role, Square};
 
@@ -28,13 +28,13 @@ pub fn pieces_of(position: &Position, color: Color, role: Role) -> u64 {
     position.color_bits(color) & position.role_bits(role)
 }
 
-/// One rank on, as this side's pawns go.
+/// Shifts a set by one rank, in the direction of `color`'s pawns.
 #[inline(always)]
 pub fn forward(color: Color, set: u64) -> u64 {
     if color == Color::White { set << 8 } else { set >> 8 }
 }
 
-/// One file to the left and one to the right.
+/// The squares one file to the left or right of the set.
 pub fn sideways(set: u64) -> u64 {
     (set & !A_FILE) >> 1 | (set & !H_FILE) << 1
 }
@@ -43,18 +43,18 @@ pub fn pawn_attacks(color: Color, pawns: u64) -> u64 {
     sideways(forward(color, pawns))
 }
 
-/// All that is one king's move from any of these squares.
+/// The squares that are one king move from any square of the set.
 pub fn king_attacks(set: u64) -> u64 {
     let row = set | sideways(set);
     sideways(set) | row << 8 | row >> 8
 }
 
-/// In a king's moves.
+/// The number of king moves between two squares.
 pub fn distance(from: Square, to: Square) -> u8 {
     from.file().abs_diff(to.file()).max(from.rank().abs_diff(to.rank()))
 }
 
-/// From 0 on this side's first rank to 7.
+/// The rank as `color` sees it, from 0 for its first rank to 7.
 pub fn relative_rank(color: Color, square: Square) -> u8 {
     if color == Color::White { square.rank() } else { 7 - square.rank() }
 }

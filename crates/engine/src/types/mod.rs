@@ -2,4 +2,5 @@
 
 pub mod bitboard;
 pub mod keys;
+pub mod packed_move;
 pub mod value;

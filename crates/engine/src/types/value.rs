@@ -1,17 +1,20 @@
-//! The search's scale of values, for the side to move.
+//! Scores: the search's internal [`Value`], and the [`Score`] that is shown.
 
 use touchmove_rules::Color;
 
-use crate::network::shape::{CENTIPAWNS_PER_LOGIT, VALUE_PER_LOGIT};
-
-/// A pawn is worth about 160. Mates are counted down from [`MATE`] by their distance from the root.
+/// A score for the side to move, in which a pawn is worth about 160. A mate is [`MATE`] less its plies from the root.
 pub type Value = i32;
+
+/// The network outputs the logit of the expected score. One logit is this many centipawns.
+pub const CENTIPAWNS_PER_LOGIT: i32 = 250;
+/// One logit, as a [`Value`].
+pub const VALUE_PER_LOGIT: Value = 400;
 
 pub const MAX_PLY: usize = 127;
 pub const DRAW: Value = 0;
 pub const MATE: Value = 32_000;
 pub const INFINITE: Value = MATE + 1;
-/// Every mate is beyond this, and every evaluation short of it.
+/// In absolute value, every mate score is at least this, and every evaluation is less.
 pub const MIN_MATE_VALUE: Value = MATE - 2 * MAX_PLY as Value;
 
 pub fn mated_at(ply: usize) -> Value {
@@ -27,12 +30,12 @@ pub fn is_mate(value: Value) -> bool {
 pub enum Score {
     /// Its advantage, in hundredths of a pawn.
     Centipawns(i32),
-    /// It mates in this many moves or, if that is negative, is mated. At 0 the mate is on the board.
+    /// It mates in this many moves, or is mated if the number is negative. At 0 the mate is on the board.
     Mate(i32),
 }
 
 impl Score {
-    /// It is no `From`, which would make the search's own scale public.
+    /// This is not a `From` impl, which would make the search's internal scale public.
     pub(crate) fn from_value(value: Value) -> Score {
         if is_mate(value) {
             Score::Mate((MATE - value.abs() + 1) / 2 * value.signum())
@@ -41,7 +44,7 @@ impl Score {
         }
     }
 
-    /// White's score, where this is `side`'s.
+    /// Converts `side`'s score to White's.
     pub(crate) fn for_white(self, side: Color) -> Score {
         if side == Color::White { self } else { self.opposite() }
     }

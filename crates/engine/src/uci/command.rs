@@ -1,13 +1,10 @@
-//! Reading the arguments of UCI's commands. Each error is a sentence for `format_info string`.
+//! Parses the arguments of `position` and `go`. Each error is a sentence for `info string`.
 
 use std::time::Duration;
 
 use touchmove_rules::{Color, Position, Variant};
 
-use crate::search::{
-    engine::RootPosition,
-    limits::{Clock, Limits},
-};
+use crate::search::{Clock, Limits, RootPosition};
 
 /// A year, which keeps all arithmetic on times from overflowing.
 const MAX_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
@@ -26,17 +23,18 @@ pub fn parse_position(words: &[&str], is_chess960: bool) -> Result<RootPosition,
     for (number, &text) in moves.iter().enumerate().skip(1) {
         let position = root.position();
         let refused = |reason: &str| format!("Ply {number} is refused. {reason}");
-        let played = (text != "0000")
-            .then(|| position.read_move(text))
-            .transpose()
-            .map_err(|reason| refused(&reason.to_string()))?;
-        let next = played.map_or_else(|| position.pass(), |legal| Some(position.play_unchecked(legal)));
-        root.advance(played, next.ok_or_else(|| refused("There is no passing in check."))?);
+        if text == "0000" {
+            let next = position.pass().ok_or_else(|| refused("There is no passing in check."))?;
+            root.advance(None, next);
+        } else {
+            let legal = position.read_move(text).map_err(|refusal| refused(&refusal.to_string()))?;
+            root.play_moves(&[legal]);
+        }
     }
     Ok(root)
 }
 
-/// The limits of `go`. Words that make no sense are passed over, as the protocol asks.
+/// Parses the limits of `go`. Words that make no sense are ignored, as the protocol asks.
 pub fn parse_limits(words: &[&str], position: &Position) -> Limits {
     let number = |name: &str| {
         let given = words.windows(2).find(|pair| pair[0] == name)?[1].parse::<f64>().ok()?;

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use crate::{
     levels::RATINGS,
-    search::engine::{DEFAULT_HASH_MEGABYTES, Engine},
+    search::{DEFAULT_HASH_MEGABYTES, Engine},
 };
 
 const DEFAULT_OVERHEAD: Duration = Duration::from_millis(10);
 const DEFAULT_RATING: u32 = 1500;
 
-/// The engine, and what only the protocol needs.
+/// The engine, and the settings that only UCI has.
 pub struct Settings {
     pub engine: Engine,
     pub overhead: Duration,
@@ -19,9 +19,9 @@ pub struct Settings {
     pub rating: u32,
 }
 
+/// UCI's types of option, each with the function that applies it.
 enum OptionKind {
-    /// The default, the least and the most.
-    Spin([u64; 3], fn(&mut Settings, u64) -> Result<(), String>),
+    Spin { default: u64, min: u64, max: u64, set: fn(&mut Settings, u64) -> Result<(), String> },
     Check(fn(&mut Settings, bool)),
     Button(fn(&mut Engine)),
 }
@@ -29,51 +29,75 @@ enum OptionKind {
 const OPTIONS: [(&str, OptionKind); 9] = [
     (
         "Hash",
-        OptionKind::Spin([DEFAULT_HASH_MEGABYTES as u64, 1, 65_536], |Settings { engine, .. }, megabytes| {
-            engine.set_hash_size(megabytes as usize).map_err(|_| "There is not that much memory.".into())
-        }),
+        OptionKind::Spin {
+            default: DEFAULT_HASH_MEGABYTES as u64,
+            min: 1,
+            max: 65_536,
+            set: |settings, megabytes| {
+                settings.engine.set_hash_size(megabytes as usize).map_err(|_| "There is not that much memory.".into())
+            },
+        },
     ),
     ("Clear Hash", OptionKind::Button(Engine::clear)),
     (
         "Threads",
-        OptionKind::Spin([1, 1, 256], |Settings { engine, .. }, threads| {
-            engine.set_threads(threads as usize);
-            Ok(())
-        }),
+        OptionKind::Spin {
+            default: 1,
+            min: 1,
+            max: 256,
+            set: |settings, threads| {
+                settings.engine.set_threads(threads as usize);
+                Ok(())
+            },
+        },
     ),
     (
         "MultiPV",
-        OptionKind::Spin([1, 1, 256], |Settings { engine, .. }, lines| {
-            engine.multi_pv = lines as usize;
-            Ok(())
-        }),
+        OptionKind::Spin {
+            default: 1,
+            min: 1,
+            max: 256,
+            set: |settings, lines| {
+                settings.engine.multi_pv = lines as usize;
+                Ok(())
+            },
+        },
     ),
     (
         "Move Overhead",
-        OptionKind::Spin([DEFAULT_OVERHEAD.as_millis() as u64, 0, 5000], |settings, milliseconds| {
-            settings.overhead = Duration::from_millis(milliseconds);
-            Ok(())
-        }),
+        OptionKind::Spin {
+            default: DEFAULT_OVERHEAD.as_millis() as u64,
+            min: 0,
+            max: 5000,
+            set: |settings, milliseconds| {
+                settings.overhead = Duration::from_millis(milliseconds);
+                Ok(())
+            },
+        },
     ),
-    // Clients ponder only with an engine that has this option, but it is `go ponder` that does it.
+    // Clients ponder only with an engine that declares this option. Its value is unused, since `go ponder` starts the
+    // pondering.
     ("Ponder", OptionKind::Check(|_, _| {})),
     ("UCI_Chess960", OptionKind::Check(|settings, is_on| settings.is_chess960 = is_on)),
     ("UCI_LimitStrength", OptionKind::Check(|settings, is_on| settings.limit_strength = is_on)),
     (
         "UCI_Elo",
-        OptionKind::Spin(
-            [DEFAULT_RATING as u64, *RATINGS.start() as u64, *RATINGS.end() as u64],
-            |settings, rating| {
+        OptionKind::Spin {
+            default: DEFAULT_RATING as u64,
+            min: *RATINGS.start() as u64,
+            max: *RATINGS.end() as u64,
+            set: |settings, rating| {
                 settings.rating = rating as u32;
                 Ok(())
             },
-        ),
+        },
     ),
 ];
 
+/// The `option` lines that answer `uci`.
 pub fn declarations() -> impl Iterator<Item = String> {
     OPTIONS.into_iter().map(|(name, kind)| match kind {
-        OptionKind::Spin([default, min, max], _) => {
+        OptionKind::Spin { default, min, max, .. } => {
             format!("option name {name} type spin default {default} min {min} max {max}")
         }
         OptionKind::Check(_) => format!("option name {name} type check default false"),
@@ -92,7 +116,7 @@ impl Settings {
         }
     }
 
-    /// Takes the arguments of `setoption`.
+    /// Applies the arguments of `setoption`.
     pub fn set(&mut self, words: &[&str]) -> Result<(), String> {
         let words = words.strip_prefix(&["name"]).unwrap_or(words);
         let (name, value) = words.split_at(words.iter().position(|&word| word == "value").unwrap_or(words.len()));
@@ -102,7 +126,7 @@ impl Settings {
             .find(|(known, _)| known.eq_ignore_ascii_case(&name))
             .ok_or("There is no such option.")?;
         match kind {
-            OptionKind::Spin([_, min, max], set) => {
+            OptionKind::Spin { min, max, set, .. } => {
                 let number = value.parse().ok().filter(|number| (min..=max).contains(number));
                 set(self, number.ok_or(format!("{name} must be from {min} to {max}."))?)?;
             }

@@ -1,10 +1,10 @@
-//! Drawn endings are draws and won ones are wins, wherever the engine is asked. Those of up to four men agree with the
-//! Syzygy tables.
+//! Drawn endings are scored as draws and won ones as wins, in analysis, review and play. The results of those with up
+//! to four pieces agree with the Syzygy tables.
 
 use touchmove_engine::{Level, Reviewer, Score, analyse, welcomes_draw};
 use touchmove_rules::{Game, Position};
 
-/// For the side that is ahead, with the colours as given and exchanged.
+/// White's score in the position, and Black's in the same position with the colours swapped.
 fn scores(fen: &str) -> [i32; 2] {
     let (board, turn) = fen.split_once(' ').unwrap();
     let swap_case = |letter: char| {

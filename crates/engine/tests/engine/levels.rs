@@ -15,7 +15,7 @@ fn choice(level: u32, game: &Game, seed: u64) -> String {
     game.position().san(Level::new(level).unwrap().choose(game, seed, || false).unwrap().chosen)
 }
 
-/// Of a hundred turns.
+/// How often the level plays `wanted`, out of a hundred seeds.
 fn times_played(level: u32, game: &Game, wanted: &str) -> usize {
     (0..100).filter(|&seed| choice(level, game, seed) == wanted).count()
 }

@@ -1,11 +1,12 @@
-//! The reasons that follow from given lines. These are written as stored notes, so no search takes part.
+//! The reasons that follow from given lines. The lines are passed as stored notes, so no search runs.
 
 use touchmove_engine::{Reason, Review};
 use touchmove_rules::{Move, Position};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
 
-/// The reason for the last of `moves`. Each line follows its score, which is for the side that begins it.
+/// The reason for the last of `moves`. `best` and `continuation` are each a score and then a line. The score is for the
+/// side that begins the line.
 fn reason(fen: &str, moves: &str, best: &str, continuation: &str) -> Option<Reason> {
     let start: Position = fen.parse().unwrap();
     let (mut position, mut played) = (start, Vec::<Move>::new());
@@ -18,6 +19,7 @@ fn reason(fen: &str, moves: &str, best: &str, continuation: &str) -> Option<Reas
     Review::from_notes(&start, &played, &notes).expect(&notes).moves.pop().unwrap().reason
 }
 
+/// Each case is the four arguments of [`reason`], then the expected theme and sentence, which are empty for no reason.
 fn assert_reasons(cases: &[[&str; 6]]) {
     let mut wrong = Vec::new();
     for &[fen, moves, best, continuation, theme, sentence] in cases {

@@ -1,4 +1,4 @@
-//! The engine, through whole conversations.
+//! The search and the protocol, tested through whole UCI sessions.
 
 fn run_uci(script: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();

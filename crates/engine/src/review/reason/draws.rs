@@ -1,35 +1,24 @@
-//! Draws that a move allows or misses, and pawn endings that it loses.
+//! Finds draws that a move allows or misses, and pawn endings that it decides.
 
 use touchmove_rules::{Claim, Color, Ending, Game, Move, Position, Role};
 
-use super::{Evidence, Explanation, Reason, line::Line};
+use super::{
+    evidence::Evidence,
+    explanation::{Draw, Explanation, Reason},
+    line::Line,
+};
 use crate::{
     endings,
     types::{bitboard::occupied, keys::Keys, value::Score},
 };
 
-/// In centipawns: the most that a drawn ending is scored at, and the least that a won one is.
 const MAX_DRAWN_CENTIPAWNS: i32 = 60;
 const MIN_WON_CENTIPAWNS: i32 = 300;
 
-/// An ending or a repetition that begins later than this is not put down to one move.
+/// An ending or a repetition that begins after this many plies is not blamed on one move.
 const HORIZON: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Draw {
-    /// The position comes a third time, counting those of the game.
-    Threefold,
-    /// The line comes back to one of its own positions.
-    Repetition,
-    PerpetualCheck,
-    FiftyMoves,
-    Stalemate,
-    Dead,
-    PawnEnding,
-    BookEnding,
-}
-
-/// The draw by repetition or by the count of moves that there is after these moves, or that may be claimed then.
+/// The draw by repetition or by the fifty-move rule that has occurred, or may be claimed, after these moves.
 pub fn draw_by_rule(start: &Position, moves: &[Move]) -> Option<Draw> {
     let mut game = Game::for_replay(*start);
     for (before, legal) in start.walk(moves) {
@@ -60,14 +49,20 @@ pub fn ending(evidence: &Evidence) -> Option<Reason> {
     };
     let decided = |explanation, line: &Line| Some(Reason::new(explanation, line, first_quiet(line, &is_pawn_ending)?));
     let [played, best] = [evidence.played_score, evidence.best_score].map(centipawns);
-    let lost = (played <= -MIN_WON_CENTIPAWNS && best > -MIN_WON_CENTIPAWNS / 2)
-        .then(|| decided(Explanation::LosesPawnEnding, &evidence.played));
-    let won = (best >= MIN_WON_CENTIPAWNS && played < MIN_WON_CENTIPAWNS / 2)
-        .then(|| decided(Explanation::MissesPawnEnding, &evidence.best));
-    lost.flatten().or_else(|| find_allowed_or_missed(evidence, MAX_DRAWN_CENTIPAWNS, drawn)).or(won.flatten())
+    if played <= -MIN_WON_CENTIPAWNS
+        && best > -MIN_WON_CENTIPAWNS / 2
+        && let Some(lost) = decided(Explanation::LosesPawnEnding, &evidence.played)
+    {
+        return Some(lost);
+    }
+    if let Some(draw) = find_allowed_or_missed(evidence, MAX_DRAWN_CENTIPAWNS, drawn) {
+        return Some(draw);
+    }
+    let has_missed_win = best >= MIN_WON_CENTIPAWNS && played < MIN_WON_CENTIPAWNS / 2;
+    if has_missed_win { decided(Explanation::MissesPawnEnding, &evidence.best) } else { None }
 }
 
-/// Looks in whichever line is scored as level, with the side that is glad of a draw.
+/// Calls `find` on whichever line is scored within `margin` of equal, with the side that wants the draw there.
 fn find_allowed_or_missed(
     evidence: &Evidence,
     margin: i32,
@@ -118,12 +113,7 @@ fn is_pawn_ending(position: &Position) -> bool {
 fn centipawns(score: Score) -> i32 {
     match score {
         Score::Centipawns(centipawns) => centipawns,
-        Score::Mate(moves) => {
-            if moves > 0 {
-                i32::MAX
-            } else {
-                -i32::MAX
-            }
-        }
+        Score::Mate(1..) => i32::MAX,
+        Score::Mate(_) => -i32::MAX,
     }
 }

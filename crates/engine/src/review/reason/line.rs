@@ -4,14 +4,18 @@ use touchmove_rules::{Color, Move, Position, Role, Square};
 
 use crate::types::bitboard::pieces_of;
 
-/// A piece where it stands.
+/// How many plies of a best line to show. Beyond them the engine is guessing. A reason that compares a move with the best
+/// line must be visible within them.
+pub const SHOWN_PLIES: usize = 8;
+
+/// A piece's role and its square.
 pub type PieceOnSquare = (Role, Square);
 
 pub fn pieces_on_squares(position: &Position, color: Color) -> impl Iterator<Item = PieceOnSquare> {
     position.pieces().filter(move |(_, piece)| piece.color == color).map(|(square, piece)| (piece.role, square))
 }
 
-/// By role: how many pieces one side wins, and how many it gives for them, beyond those that cancel out.
+/// How many pieces of each role one side wins, and how many it gives for them. Equal exchanges are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Trade {
     pub taken: [u8; 6],
@@ -19,12 +23,13 @@ pub struct Trade {
 }
 
 impl Trade {
-    /// Whether it wins a piece of this worth. A bishop that is won after bishop takes knight shows as a knight.
+    /// Whether the trade wins a piece of the same value as `role`. It compares values because a bishop that is won
+    /// after bishop takes knight shows as a knight.
     pub fn wins(&self, role: Role) -> bool {
         Role::ALL.into_iter().any(|won| self.taken[won as usize] > 0 && won.points() == role.points())
     }
 
-    /// From a change in [`material_balance`].
+    /// The trade that amounts to a change in [`material_balance`].
     pub fn from_change(mut change: [i32; 6]) -> Trade {
         // A knight for a bishop is a level trade.
         let [knights, bishops] = [Role::Knight, Role::Bishop].map(|role| role as usize);
@@ -36,7 +41,7 @@ impl Trade {
     }
 }
 
-/// By role: how many more pieces this side has than the other.
+/// For each role, how many more pieces `side` has than the other side.
 pub fn material_balance(position: &Position, side: Color) -> [i32; 6] {
     let count = |color, role| pieces_of(position, color, role).count_ones() as i32;
     Role::ALL.map(|role| count(side, role) - count(!side, role))
@@ -46,7 +51,7 @@ pub fn difference(one: [i32; 6], other: [i32; 6]) -> [i32; 6] {
     std::array::from_fn(|role| one[role] - other[role])
 }
 
-/// In pawns.
+/// The value in pawns of so many pieces of each role.
 pub fn points(counts: [i32; 6]) -> i32 {
     Role::ALL.into_iter().zip(counts).map(|(role, count)| i32::from(role.points()) * count).sum()
 }
@@ -72,6 +77,7 @@ impl Line {
         &self.positions[self.len()]
     }
 
+    /// The piece that the move at this ply captures.
     pub fn victim(&self, ply: usize) -> Option<Role> {
         self.positions[ply].captured_by(*self.moves.get(ply)?)
     }
@@ -90,7 +96,7 @@ impl Line {
         !goes_on && !position.is_check()
     }
 
-    /// The ply at which the piece that stands on `square` before ply `first` is taken, wherever it has gone by then.
+    /// Follows the piece that stands on `square` before ply `first`, and returns the ply at which it is captured.
     pub fn capture_of(&self, mut square: Square, first: usize) -> Option<usize> {
         (first..self.len()).find(|&ply| {
             let changes = self.positions[ply].changes(self.moves[ply]);
@@ -108,7 +114,7 @@ impl Line {
     }
 }
 
-/// What the side to move wins, in pawns, by its best exchange: on this square, or on any.
+/// The pawns that the side to move wins by its best exchange, on the square `only_on` or else on any.
 pub fn capture_gain(position: &Position, only_on: Option<Square>) -> i32 {
     let legal = position.legal_moves();
     let captures = legal.iter().filter(|&&legal| position.captured_by(legal).is_some());
@@ -125,7 +131,7 @@ pub fn capture_gain(position: &Position, only_on: Option<Square>) -> i32 {
     best.unwrap_or(0).max(0)
 }
 
-/// In pawns, with the king above all.
+/// A piece's value in pawns, with the king above all others.
 pub fn piece_points(role: Role) -> i32 {
     if role == Role::King { 100 } else { role.points().into() }
 }

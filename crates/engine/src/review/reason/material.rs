@@ -1,41 +1,41 @@
-//! Material that a move loses or fails to win, counted from quiet position to quiet position, against the best line.
+//! Finds material that a move loses or fails to win. It is counted between quiet positions, and compared with the best
+//! line.
 
 use touchmove_rules::{Color, Role};
 
 use super::{
-    Evidence, Explanation, Reason,
-    line::{Line, Trade, capture_gain, difference, material_balance, piece_points, points},
-    tactics::{MaterialWin, Motif},
+    evidence::Evidence,
+    explanation::{Explanation, Motif, Reason},
+    line::{Line, SHOWN_PLIES, Trade, capture_gain, difference, material_balance, piece_points, points},
+    tactics::MaterialWin,
 };
-use crate::{
-    review::SHOWN_PLIES,
-    types::bitboard::{pieces_of, squares},
-};
+use crate::types::bitboard::{pieces_of, squares};
 
-/// Material that changes hands later than this is not put down to one move.
+/// Material that changes hands after this many plies is not blamed on one move.
 const HORIZON: usize = 12;
 
-/// What the other line wins or loses later than this is another story.
+/// What the other line wins or loses after this many plies is left out of the comparison.
 const EARLY_PLIES: usize = 10;
 
-/// Material that comes back within this many plies was only lent.
+/// Material that comes back within this many plies does not count as won.
 const LASTING_PLIES: usize = 4;
 
-/// A line that wins this many pawns more than the scores show has stopped short of giving them back.
+/// If a line wins more pawns than this beyond what the scores show, it has ended before they are given back.
 const MAX_UNSCORED_PAWNS: i32 = 3;
 
-/// The end of a line is searched least. What is won early and kept this long counts, whatever comes after.
+/// Material that is won early and kept for this many plies counts, whatever follows, since the end of a line is
+/// searched least.
 const TRUSTED_PLIES: usize = 11;
 
 /// What counts as material.
 #[derive(Clone, Copy, PartialEq)]
 enum Measure {
     Everything,
-    /// A piece that goes for a few pawns is still lost.
+    /// Pawns are not counted, so a piece that is given for a few of them is still lost.
     Pieces,
 }
 
-/// A reason, with how much material it is about.
+/// A reason, with the amount of material that it is about.
 pub struct Loss {
     pub pawns: i32,
     pub reason: Reason,
@@ -55,6 +55,7 @@ impl MaterialCount<'_> {
         difference(material_balance(&self.line.positions[ply], self.side), self.base)
     }
 
+    /// The pawns that the side has gained by this ply.
     fn gain(&self, ply: usize) -> i32 {
         let mut change = self.change(ply);
         if self.measure == Measure::Pieces {
@@ -67,12 +68,12 @@ impl MaterialCount<'_> {
         (1..=self.line.len()).filter(|&ply| self.line.is_quiet(ply))
     }
 
-    /// The least that the side is ahead from this ply until the next quiet position that is well after it.
+    /// The side's smallest gain from ply `from` up to the first quiet position that is [`LASTING_PLIES`] later.
     fn lasting_gain(&self, from: usize) -> i32 {
         let until = self.quiet_plies().find(|&ply| ply >= from + LASTING_PLIES);
         let least = self.quiet_plies().filter(|ply| (from..=until.unwrap_or(usize::MAX)).contains(ply));
         let least = least.map(|ply| self.gain(ply)).min();
-        // An exchange that the line's end cuts off is completed.
+        // If the line ends in the middle of an exchange, complete it.
         let end = self.line.end();
         let pending = || if end.turn() == self.side { capture_gain(end, None) } else { -capture_gain(end, None) };
         match least {
@@ -81,7 +82,8 @@ impl MaterialCount<'_> {
         }
     }
 
-    /// What the side gains in the end: the median of the last quiet positions, since any one may fall in a sacrifice.
+    /// The side's final gain. It is the median of the last quiet positions, since any one of them may be in the middle
+    /// of a sacrifice.
     fn outcome(&self) -> i32 {
         let mut last = self.quiet_plies().rev().peekable();
         let first = last.peek().map_or(0, |ply| ply.saturating_sub(LASTING_PLIES));
@@ -90,7 +92,7 @@ impl MaterialCount<'_> {
         gains.get(gains.len().saturating_sub(1) / 2).map_or_else(|| self.lasting_gain(0), |&median| median)
     }
 
-    /// The most that the side wins for a while, within [`EARLY_PLIES`].
+    /// The most that the side wins, even if only for a while, within [`EARLY_PLIES`].
     fn early_gain(&self) -> i32 {
         let early = self.quiet_plies().take_while(|&ply| ply <= EARLY_PLIES);
         early.map(|ply| self.lasting_gain(ply).max(self.gain(ply).min(1))).fold(0, i32::max)
@@ -102,7 +104,7 @@ impl MaterialCount<'_> {
         self.gain(ply) - if position.turn() == self.side { 0 } else { capture_gain(position, None) }
     }
 
-    /// The first quiet position in which the side has won most of what it keeps, beyond what it would have `baseline`.
+    /// The first quiet position in which the side has won most of what it finally keeps beyond `baseline`.
     fn winning_ply(&self, baseline: i32) -> Option<usize> {
         let whole = self.outcome() - baseline;
         self.quiet_plies().take_while(|&ply| whole > 0 && ply <= HORIZON).find(|&ply| {
@@ -127,27 +129,33 @@ impl MaterialCount<'_> {
     }
 }
 
-/// What the whole lines show, with everything counted.
+/// Finds a loss in the whole lines, with pawns counted.
 pub fn find(evidence: &Evidence) -> Option<Loss> {
     find_by(evidence, Measure::Everything, usize::MAX)
 }
 
-/// Like [`find`], but also sees a piece that goes for pawns, and what the end of a line hides. More than a pawn is
-/// preferred, and then the shortest proof.
+/// Like [`find`], but also finds a piece that is given for pawns, and a loss that the end of a line hides. It prefers a
+/// loss of more than a pawn, and then a proof that fits in [`SHOWN_PLIES`].
 pub fn find_thoroughly(evidence: &Evidence) -> Option<Loss> {
-    let ways =
-        [usize::MAX, TRUSTED_PLIES].map(|plies| [Measure::Everything, Measure::Pieces].map(|measure| (measure, plies)));
-    let found = ways.into_iter().flatten().filter_map(|(measure, plies)| find_by(evidence, measure, plies));
-    found.min_by_key(|loss| (loss.pawns < 2, loss.reason.line.len() > SHOWN_PLIES))
+    let mut found = Vec::new();
+    for plies in [usize::MAX, TRUSTED_PLIES] {
+        for measure in [Measure::Everything, Measure::Pieces] {
+            found.extend(find_by(evidence, measure, plies));
+        }
+    }
+    found.into_iter().min_by_key(|loss| (loss.pawns < 2, loss.reason.line.len() > SHOWN_PLIES))
 }
 
+/// Finds the larger of the loss that the move allows and the gain that it misses, in the first `plies` of each line.
 fn find_by(evidence: &Evidence, measure: Measure, plies: usize) -> Option<Loss> {
     let us = evidence.side();
     let [played, best] = &[&evidence.played, &evidence.best]
         .map(|line| Line::new(evidence.before(), &line.moves[..line.len().min(plies)]));
     let mut base = material_balance(evidence.before(), us);
     let shared = shared_recapture(evidence);
-    shared.inspect(|&role| base[role as usize] += 1);
+    if let Some(role) = shared {
+        base[role as usize] += 1;
+    }
     let [ours_played, ours_best] = [played, best].map(|line| MaterialCount { line, side: us, base, measure });
     let theirs_played = ours_played.opposite();
 
@@ -164,40 +172,44 @@ fn find_by(evidence: &Evidence, measure: Measure, plies: usize) -> Option<Loss> 
     let missed = win(&ours_best, 0, &other_played, shared)
         .filter(|(win, _)| !takes_the_same(evidence, win, shared))
         .map(|(win, pawns)| {
-            let motif = match win.motif() {
-                Motif::Undefended(piece) | Motif::Outnumbered(piece) if evidence.recapture_square == Some(piece.1) => {
-                    return Loss { pawns, reason: Reason::new(Explanation::MissesRecapture(piece), best, win.end) };
+            let explanation = match win.motif() {
+                Motif::Undefended((role, square)) | Motif::Outnumbered((role, square))
+                    if evidence.recapture_square == Some(square) =>
+                {
+                    Explanation::MissesRecapture((role, square))
                 }
-                motif => motif,
+                motif => Explanation::Misses(motif),
             };
-            Loss { pawns, reason: Reason::new(Explanation::Misses(motif), best, win.end) }
+            Loss { pawns, reason: Reason::new(explanation, best, win.end) }
         });
-    let matches_scores = |loss: &Loss| {
-        let is_tactic = matches!(loss.reason.explanation, Explanation::Allows(motif) | Explanation::Misses(motif) if motif.is_tactic());
-        is_tactic || loss.pawns <= evidence.scored_pawns().saturating_add(MAX_UNSCORED_PAWNS)
+    let matches_scores = |loss: &Loss| match loss.reason.explanation {
+        Explanation::Allows(motif) | Explanation::Misses(motif) if motif.is_tactic() => true,
+        _ => loss.pawns <= evidence.scored_pawns().saturating_add(MAX_UNSCORED_PAWNS),
     };
     let simple = [missed, allowed].into_iter().flatten().filter(matches_scores).max_by_key(|loss| loss.pawns);
     let is_whole = measure == Measure::Everything && plies == usize::MAX;
     simple.or_else(|| shortfall(&ours_played, &ours_best).filter(|loss| is_whole && matches_scores(loss)))
 }
 
-/// What a side wins from ply `first` on, and how much of that is more than it has in the `other` line.
+/// What a side wins from ply `first` on, and by how many pawns that exceeds its gain in the `other` line. `shared` is
+/// the piece that both lines recapture.
 fn win<'a>(
     count: &MaterialCount<'a>,
     first: usize,
     other: &MaterialCount,
     shared: Option<Role>,
 ) -> Option<(MaterialWin<'a>, i32)> {
-    // What the best line loses too, or the move played wins too, is not this move's doing.
+    // Material that changes hands in both lines is not this move's doing.
     let baseline = other.early_gain();
     let end = count.winning_ply(baseline).filter(|&end| end > first)?;
     let (gain, trade) = (count.gain(end), Trade::from_change(count.change(end)));
     let takes_back = first == 0 && shared.is_some() && count.line.victim(0) == shared;
-    // To name all of it would mislead, if most of it changes hands anyway.
+    // Naming the whole gain would mislead if most of it changes hands in the other line too.
     let is_mostly_new = 2 * baseline <= gain;
-    // Three pawns may be given for a piece, but not more, and it must be worse than the other line's pawns.
-    let (whole, whole_baseline) =
-        (points(count.change(end)), MaterialCount { measure: Measure::Everything, ..*other }.early_gain());
+    // With pawns counted, the side must gain more than in the other line. A piece for three pawns passes too, if the
+    // other line wins at most a pawn.
+    let whole = points(count.change(end));
+    let whole_baseline = MaterialCount { measure: Measure::Everything, ..*other }.early_gain();
     let is_ahead = whole > whole_baseline || (whole >= 0 && whole_baseline <= 1 && count.measure == Measure::Pieces);
     let win = MaterialWin { line: count.line, first, end, gain: whole, trade, takes_back };
     (is_mostly_new && is_ahead).then_some((win, gain - baseline))
@@ -208,17 +220,13 @@ fn shared_recapture(evidence: &Evidence) -> Option<Role> {
     let (square, us) = (evidence.recapture_square?, evidence.side());
     let role = evidence.before().piece_at(square)?.role;
     let takes_back = |line: &Line| line.capture_of(square, 0).is_some_and(|ply| ply <= 2);
-    let best = MaterialCount {
-        line: &evidence.best,
-        side: us,
-        base: material_balance(evidence.before(), us),
-        measure: Measure::Everything,
-    }
-    .outcome();
+    let base = material_balance(evidence.before(), us);
+    let best = MaterialCount { line: &evidence.best, side: us, base, measure: Measure::Everything }.outcome();
     (takes_back(&evidence.played) && takes_back(&evidence.best) && 2 * best > piece_points(role)).then_some(role)
 }
 
-/// Nobody is told that they could have won the kind of piece that their move took, or one that they take back later.
+/// Whether the move played took the same kind of piece as the missed line, or makes the same recapture later. It would
+/// then be wrong to say that the player could have won that piece.
 fn takes_the_same(evidence: &Evidence, missed: &MaterialWin, shared: Option<Role>) -> bool {
     let (played, square) = (&evidence.played, evidence.played.moves[0].to());
     // A level trade of some other piece wins nothing.
@@ -243,7 +251,7 @@ pub fn is_about_another_pawn(evidence: &Evidence, reason: &Reason) -> bool {
         .any(|pawn| falls(line, pawn, reason.line.len()) && !falls(other, pawn, EARLY_PLIES))
 }
 
-/// Where both lines win something, or both lose something: the difference between them.
+/// The difference between the lines, for when both win something or both lose something.
 fn shortfall(played: &MaterialCount, best: &MaterialCount) -> Option<Loss> {
     let (end, best_end) = (played.opposite().settled_ply()?, best.settled_ply()?);
     let change = difference(best.change(best_end), played.change(end));

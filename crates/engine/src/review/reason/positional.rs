@@ -1,46 +1,21 @@
-//! Advantages other than material. One is a reason if a side gets it in one line, and not in the other.
+//! Finds advantages other than material. One is a reason only if a side gets it in one line and not in the other.
 
 use touchmove_rules::{Color, Position, Role, Square};
 
 use super::{
-    Evidence, Explanation, Reason,
+    evidence::Evidence,
+    explanation::{Advantage, Explanation, Reason},
     line::{Line, PieceOnSquare, capture_gain, piece_points, pieces_on_squares},
 };
 use crate::types::bitboard::{
     bit, forward, king_attacks, occupied, pawn_attacks, pieces_of, relative_rank, sideways, squares,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advantage {
-    /// Of mate in one, on this square.
-    MateThreat(Square),
-    /// Two or more, by pieces that are not just traded.
-    Checks,
-    /// The other king has to move before it has castled.
-    NoCastling,
-    /// Two of the pieces that bear on the squares around the other king, the larger first. One has moved there to do so.
-    KingAttack(Role, Role),
-    /// It reaches this square, on the sixth rank or beyond.
-    PassedPawn(Square),
-    RookOnSeventh(Square),
-    BishopPair,
-    /// A pawn advances to this square, where it attacks a pawn.
-    PawnBreak(Square),
-    /// This piece of the other side is attacked, and moves away.
-    Tempo(PieceOnSquare),
-    /// In an ending, the king walks to this square, nearer to the centre.
-    ActiveKing(Square),
-    /// A pawn advances to this square of the centre.
-    Centre(Square),
-    /// The pieces gain many squares on the other side's, and this one, which has moved, the most.
-    Activity(PieceOnSquare),
-}
-
-/// What a side gets in a line, and the plies that show it.
+/// An advantage that a side gets in a line, and the number of plies that show it.
 type Finding = Option<(Advantage, usize)>;
 type Finder = fn(&Line, Color) -> Finding;
 
-/// The most telling comes first.
+/// In order of priority.
 const FINDERS: &[Finder] = &[
     mate_threat,
     checks,
@@ -69,13 +44,14 @@ pub fn find(evidence: &Evidence) -> Option<Reason> {
     })
 }
 
-/// The side's plies among the first so many, but for those whose piece is taken at once.
+/// The side's moves among the first `plies`, except those whose piece is taken at once.
 fn safe_plies(line: &Line, side: Color, plies: usize) -> impl Iterator<Item = usize> {
     (0..line.len().saturating_sub(1).min(plies))
         .filter(move |&ply| line.positions[ply].turn() == side && line.moves[ply + 1].to() != line.moves[ply].to())
 }
 
-/// The first quiet position, within so many plies, in which something is so that still is in the next quiet ones.
+/// The result of `find` at the first quiet ply, within `plies`, where it succeeds and still does at the quiet plies
+/// just after.
 fn lasting<T>(line: &Line, plies: usize, find: impl Fn(usize) -> Option<T>) -> Option<(T, usize)> {
     let quiet = |from: usize, to: usize| (from..=line.len().min(to)).filter(|&ply| line.is_quiet(ply));
     quiet(1, plies).find_map(|ply| {
@@ -84,7 +60,7 @@ fn lasting<T>(line: &Line, plies: usize, find: impl Fn(usize) -> Option<T>) -> O
     })
 }
 
-/// Where the piece that stands on `square` after so many plies stood at first.
+/// The starting square of the piece that stands on `square` after `plies`.
 fn origin(line: &Line, plies: usize, square: Square) -> Square {
     (0..plies).rev().fold(square, |square, ply| {
         let changes = line.positions[ply].changes(line.moves[ply]);
@@ -164,7 +140,9 @@ fn rook_on_seventh(line: &Line, side: Color) -> Finding {
 fn bishop_pair(line: &Line, side: Color) -> Finding {
     let bishops =
         |position: &Position| [side, !side].map(|color| pieces_of(position, color, Role::Bishop).count_ones());
-    (bishops(&line.positions[0]) == [2, 2]).then_some(())?;
+    if bishops(&line.positions[0]) != [2, 2] {
+        return None;
+    }
     lasting(line, 6, |ply| (bishops(&line.positions[ply]) == [2, 1]).then_some(Advantage::BishopPair))
 }
 
@@ -192,7 +170,10 @@ fn active_king(line: &Line, side: Color) -> Finding {
     let start = &line.positions[0];
     let from_centre = |square: Square| square.file().max(7 - square.file()) + square.rank().max(7 - square.rank());
     let pieces = pieces_on_squares(start, !side).filter(|&(role, _)| !matches!(role, Role::Pawn | Role::King));
-    (pieces.map(|(role, _)| piece_points(role)).sum::<i32>() <= 8).then_some(())?;
+    let is_ending = pieces.map(|(role, _)| piece_points(role)).sum::<i32>() <= 8;
+    if !is_ending {
+        return None;
+    }
     lasting(line, 8, |ply| {
         let king = line.positions[ply].king(side);
         (from_centre(king) + 2 <= from_centre(start.king(side))).then_some(Advantage::ActiveKing(king))
@@ -219,7 +200,7 @@ fn activity(line: &Line, side: Color) -> Finding {
     lasting(line, 6, |ply| {
         let position = &line.positions[ply];
         let gains = mobility(position, side).filter_map(|(piece, squares_attacked)| {
-            // What its own move gains, so that a piece is not credited with lines that others open.
+            // Count only what the piece's own move gains, so that it is not credited with lines that others open.
             let arrival = (0..ply).rev().find(|&ply| line.moves[ply].to() == piece.1)?;
             let mobility_at =
                 |ply: usize, square| Some(mobility(&line.positions[ply], side).find(|(it, _)| it.1 == square)?.1);
@@ -231,7 +212,8 @@ fn activity(line: &Line, side: Color) -> Finding {
     })
 }
 
-/// Each knight, bishop, rook and queen of a side, with the number of squares that it attacks and its own men leave free.
+/// Each knight, bishop, rook and queen of a side, with the number of squares that it attacks and its own side does not
+/// occupy.
 fn mobility(position: &Position, side: Color) -> impl Iterator<Item = (PieceOnSquare, i32)> {
     let mut counts = [0; 64];
     for target in squares(!position.color_bits(side)) {

@@ -1,61 +1,30 @@
-//! By which device a line wins material, or mates.
+//! Finds the motif by which a line wins material or mates.
 //!
-//! A device is named only if the line then cashes it in: a fork counts when the forking piece takes one of its targets.
+//! A motif is named only if the line goes on to profit from it: a fork counts when the forking piece takes one of its
+//! targets.
 
 use touchmove_rules::{Move, Position, Role, Square};
 
-use super::line::{Line, PieceOnSquare, Trade, capture_gain, piece_points, pieces_on_squares};
+use super::{
+    explanation::Motif,
+    line::{Line, PieceOnSquare, Trade, capture_gain, piece_points, pieces_on_squares},
+};
 use crate::types::bitboard::{bit, occupied, relative_rank, squares};
 
-/// A longer mate is told without its length, which a short search may overstate.
+/// A longer mate is reported without its length, which a short search may overstate.
 const MAX_COUNTED_MATE_MOVES: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motif {
-    Mate {
-        moves: usize,
-        on_back_rank: bool,
-    },
-    LongMate,
-    Promotion,
-    /// The other target, and the one that is taken.
-    Fork(Role, Role),
-    /// The piece, and what it shields.
-    Pin(PieceOnSquare, Role),
-    /// The piece in front, and the one behind it.
-    Skewer(Role, Role),
-    DiscoveredAttack(Role),
-    /// The piece that is taken after the check.
-    DiscoveredCheck(Role),
-    /// It is attacked or about to be, and has no safe move.
-    Trapped(PieceOnSquare),
-    /// The defender that is taken or forced away, and the piece that then falls.
-    RemovedDefender(Role, PieceOnSquare),
-    Undefended(PieceOnSquare),
-    /// It is defended, but taking back would not help.
-    Outnumbered(PieceOnSquare),
-    /// None of these, but material all the same.
-    Material(Trade),
-}
-
-impl Motif {
-    /// Whether it names what happens on the board, and not just the balance afterwards.
-    pub fn is_tactic(self) -> bool {
-        !matches!(self, Motif::Undefended(_) | Motif::Outnumbered(_) | Motif::Material(_))
-    }
-}
 
 /// The part of a line in which one side wins material.
 pub struct MaterialWin<'a> {
     pub line: &'a Line,
     /// The winner's first ply.
     pub first: usize,
-    /// The quiet position that it ends in.
+    /// The ply of the quiet position that completes the win.
     pub end: usize,
-    /// In pawns.
+    /// The material won, in pawns.
     pub gain: i32,
     pub trade: Trade,
-    /// Whether its first move only completes an exchange, and so is no part of the gain.
+    /// Whether the winner's first move only completes an exchange, and so is no part of the gain.
     pub takes_back: bool,
 }
 
@@ -90,7 +59,7 @@ impl MaterialWin<'_> {
             .unwrap_or(Motif::Material(self.trade))
     }
 
-    /// Whether it is all one exchange, from this ply on.
+    /// Whether every capture from ply `first` on is on the same square.
     pub fn is_on_one_square(&self, first: usize) -> bool {
         let mut captures = (first..self.end).filter(|&ply| self.line.victim(ply).is_some());
         captures.all(|ply| self.line.moves[ply].to() == self.line.moves[first].to())
@@ -101,7 +70,7 @@ impl MaterialWin<'_> {
         self.trade.wins(victim) && piece_points(victim) >= self.gain - 1
     }
 
-    /// The device that the move at this ply sets up, and that the same side's next capture cashes in.
+    /// The motif that the move at this ply sets up, if the same side's next move takes the target.
     fn tactic_at(&self, ply: usize) -> Option<Motif> {
         let line = self.line;
         let &[legal, reply, capture] = line.moves[..self.end].get(ply..ply + 3)? else { return None };
@@ -164,14 +133,15 @@ impl MaterialWin<'_> {
     }
 
     /// The move at this ply takes the piece's only defender, or forces it away by a capture or a check.
-    fn removed_defender(&self, ply: usize, target_square: PieceOnSquare) -> Option<Motif> {
-        let (line, all_defenders) = (self.line, defenders(&self.line.positions[ply], target_square.1));
+    fn removed_defender(&self, ply: usize, target: PieceOnSquare) -> Option<Motif> {
+        let (line, (_, target_square)) = (self.line, target);
+        let all_defenders = defenders(&line.positions[ply], target_square);
         let defender = squares(all_defenders).next().filter(|_| all_defenders.is_power_of_two())?;
         let (legal, reply) = (line.moves[ply], line.moves[ply + 1]);
         let is_forced_away = reply.from() == defender && (reply.to() == legal.to() || line.gives_check(ply));
         let role = line.positions[ply].piece_at(defender)?.role;
-        ((legal.to() == defender || is_forced_away) && defenders(&line.positions[ply + 2], target_square.1) == 0)
-            .then_some(Motif::RemovedDefender(role, target_square))
+        ((legal.to() == defender || is_forced_away) && defenders(&line.positions[ply + 2], target_square) == 0)
+            .then_some(Motif::RemovedDefender(role, target))
     }
 
     /// After the move at this ply, a piece would be lost on every square that it can go to. It is attacked, or is
@@ -208,7 +178,7 @@ impl MaterialWin<'_> {
     }
 }
 
-/// If the line ends in a mate by the side that moves at ply `first`.
+/// The mate that ends the line, if it is by the side that moves at ply `first`.
 pub fn mate(line: &Line, first: usize) -> Option<Motif> {
     let (end, last, moves) = (line.end(), line.moves.last()?, (line.len() - first).div_ceil(2));
     if !end.is_checkmate() || end.turn() == line.positions[first].turn() {
@@ -229,7 +199,7 @@ fn defenders(position: &Position, square: Square) -> u64 {
     position.piece_at(square).map_or(0, |piece| position.attacker_bits(square, piece.color, occupied(position)))
 }
 
-/// To its own king, which is that of the side to move.
+/// Whether a piece of the side to move is pinned to its king.
 fn is_pinned(position: &Position, square: Square) -> bool {
     position.attacker_bits(position.king(position.turn()), !position.turn(), occupied(position) ^ bit(square)) != 0
 }

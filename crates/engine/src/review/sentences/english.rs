@@ -1,6 +1,9 @@
+//! The reasons in English.
+
 use touchmove_rules::Role;
 
-use super::{Advantage::*, Draw, Explanation, Motif::*, Trade, list, number};
+use super::{list, number};
+use crate::review::reason::{Advantage::*, Draw, Explanation, Motif::*, Trade};
 
 pub fn sentence(explanation: Explanation) -> String {
     match explanation {

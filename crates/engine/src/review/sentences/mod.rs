@@ -5,16 +5,27 @@ mod french;
 mod german;
 mod spanish;
 
+use std::fmt::{self, Display, Formatter};
+
 use touchmove_rules::Language;
 
-use super::reason::{Explanation, draws::Draw, line::Trade, positional::Advantage, tactics::Motif};
+use super::reason::Reason;
 
-pub fn sentence(explanation: Explanation, language: Language) -> String {
-    match language.code() {
-        "de" => german::sentence(explanation),
-        "es" => spanish::sentence(explanation),
-        "fr" => french::sentence(explanation),
-        _ => english::sentence(explanation),
+impl Reason {
+    /// The sentence in German, Spanish or French, and in English for any other language.
+    pub fn sentence_in(&self, language: Language) -> String {
+        match language.code() {
+            "de" => german::sentence(self.explanation),
+            "es" => spanish::sentence(self.explanation),
+            "fr" => french::sentence(self.explanation),
+            _ => english::sentence(self.explanation),
+        }
+    }
+}
+
+impl Display for Reason {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence_in(Language::default()))
     }
 }
 
