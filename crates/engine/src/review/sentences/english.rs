@@ -1,8 +1,11 @@
 //! The reasons in English.
 
-use touchmove_rules::Role;
+use touchmove_rules::{
+    Role,
+    sentences::grammar::{english::plural, list},
+};
 
-use super::{list, number};
+use super::numbers::number;
 use crate::review::reason::{Advantage::*, Draw, Explanation, Motif::*, Trade};
 
 pub fn sentence(explanation: Explanation) -> String {
@@ -113,13 +116,13 @@ fn pieces(counts: [u8; 6]) -> String {
     let name = |role: Role| match counts[role as usize] {
         0 => None,
         1 => Some(format!("{} {role}", if role == Role::Queen { "the" } else { "a" })),
-        several => Some(format!("{} {role}s", number(several.into(), NUMBERS))),
+        several => Some(format!("{} {}", number(several.into(), NUMBERS), plural(role))),
     };
     list(Role::ALL.into_iter().rev().filter_map(name), "and")
 }
 
 fn pair(one: Role, other: Role) -> String {
-    if one == other { format!("two {one}s") } else { format!("{one} and {other}") }
+    if one == other { format!("two {}", plural(one)) } else { format!("{one} and {other}") }
 }
 
 fn mate(moves: usize, on_back_rank: bool) -> String {

@@ -1,8 +1,14 @@
 //! The reasons in French.
 
-use touchmove_rules::Role;
+use touchmove_rules::{
+    Role,
+    sentences::grammar::{
+        french::{a, plural, the, your},
+        list,
+    },
+};
 
-use super::{list, number};
+use super::numbers::number;
 use crate::review::reason::{Advantage::*, Draw, Explanation, Motif::*, Trade};
 
 pub fn sentence(explanation: Explanation) -> String {
@@ -121,41 +127,18 @@ fn drawn(draw: Draw) -> &'static str {
     }
 }
 
-fn noun(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pion",
-        Role::Knight => "cavalier",
-        Role::Bishop => "fou",
-        Role::Rook => "tour",
-        Role::Queen => "dame",
-        Role::King => "roi",
-    }
-}
-
-fn after(masculine: &str, feminine: &str, role: Role) -> String {
-    format!("{} {}", if matches!(role, Role::Rook | Role::Queen) { feminine } else { masculine }, noun(role))
-}
-
-fn the(role: Role) -> String {
-    after("le", "la", role)
-}
-
-fn your(role: Role) -> String {
-    after("ton", "ta", role)
-}
-
 fn pieces(counts: [u8; 6]) -> String {
     let name = |role: Role| match counts[role as usize] {
         0 => None,
         1 if role == Role::Queen => Some(the(role)),
-        1 => Some(after("un", "une", role)),
-        several => Some(format!("{} {}s", number(several.into(), NUMBERS), noun(role))),
+        1 => Some(a(role)),
+        several => Some(format!("{} {}", number(several.into(), NUMBERS), plural(role))),
     };
     list(Role::ALL.into_iter().rev().filter_map(name), "et")
 }
 
 fn pair(one: Role, other: Role) -> String {
-    if one == other { format!("deux {}s", noun(one)) } else { format!("{} et {}", the(one), the(other)) }
+    if one == other { format!("deux {}", plural(one)) } else { format!("{} et {}", the(one), the(other)) }
 }
 
 fn mate(moves: usize, on_back_rank: bool) -> String {

@@ -1,8 +1,18 @@
 //! The reasons in German.
 
-use touchmove_rules::Role;
+use touchmove_rules::{
+    Role,
+    sentences::grammar::{
+        capitalize,
+        german::{
+            Case::{Accusative, Nominative},
+            a, gendered, noun, plural, the, your,
+        },
+        list,
+    },
+};
 
-use super::{list, number};
+use super::numbers::number;
 use crate::review::reason::{Advantage::*, Draw, Explanation, Motif::*, Trade};
 
 pub fn sentence(explanation: Explanation) -> String {
@@ -14,25 +24,28 @@ pub fn sentence(explanation: Explanation) -> String {
             Promotion => "So kann dein Gegner einen Bauern umwandeln.".into(),
             Fork(one, other) => format!("Das erlaubt eine Gabel auf {}.", pair(one, other)),
             Pin((role, square), behind) => {
-                format!("Das verliert {} auf {square} durch eine Fesselung an {}.", the(role), your(behind))
+                format!(
+                    "Das verliert {} auf {square} durch eine Fesselung an {}.",
+                    the(Accusative, role),
+                    your(Accusative, behind)
+                )
             }
             Skewer(front, behind) => format!(
-                "Das erlaubt einen Spieß: {} {} zieht weg, und {} dahinter fällt.",
-                gendered(front, "Dein", "Deine"),
-                name(front),
-                subject(behind)
+                "Das erlaubt einen Spieß: {} zieht weg, und {} dahinter fällt.",
+                capitalize(your(Nominative, front)),
+                the(Nominative, behind)
             ),
             LongMate => "Das erlaubt ein erzwungenes Matt.".into(),
-            DiscoveredCheck(role) => format!("Das erlaubt ein Abzugsschach, das {} gewinnt.", your(role)),
-            Trapped((role, square)) => format!("So kann dein Gegner {} auf {square} fangen.", your(role)),
+            DiscoveredCheck(role) => format!("Das erlaubt ein Abzugsschach, das {} gewinnt.", your(Accusative, role)),
+            Trapped((role, square)) => format!("So kann dein Gegner {} auf {square} fangen.", your(Accusative, role)),
             RemovedDefender(defender, (role, square)) => format!(
                 "Das verliert {} auf {square}, sobald {} als Verteidiger ausgeschaltet ist.",
-                the(role),
-                subject(defender)
+                the(Accusative, role),
+                the(Nominative, defender)
             ),
-            DiscoveredAttack(role) => format!("Das erlaubt einen Abzugsangriff auf {}.", your(role)),
-            Undefended((role, square)) => format!("Das lässt {} auf {square} ungedeckt.", the(role)),
-            Outnumbered((role, square)) => format!("Das verliert {} auf {square}.", the(role)),
+            DiscoveredAttack(role) => format!("Das erlaubt einen Abzugsangriff auf {}.", your(Accusative, role)),
+            Undefended((role, square)) => format!("Das lässt {} auf {square} ungedeckt.", the(Accusative, role)),
+            Outnumbered((role, square)) => format!("Das verliert {} auf {square}.", the(Accusative, role)),
             Material(trade) => format!("Das verliert {}.", traded(trade)),
         },
         Explanation::Misses(motif) => match motif {
@@ -41,34 +54,36 @@ pub fn sentence(explanation: Explanation) -> String {
             Fork(one, other) => format!("Du hattest eine Gabel auf {}.", pair(one, other)),
             Pin((role, square), behind) => format!(
                 "Du hättest {} auf {square} durch eine Fesselung an {} gewinnen können.",
-                the(role),
-                the(behind)
+                the(Accusative, role),
+                the(Accusative, behind)
             ),
             Skewer(front, behind) => format!(
-                "Du hattest einen Spieß: {} {} zieht weg, und {} dahinter fällt.",
-                gendered(front, "Der", "Die"),
-                name(front),
-                subject(behind)
+                "Du hattest einen Spieß: {} zieht weg, und {} dahinter fällt.",
+                capitalize(the(Nominative, front)),
+                the(Nominative, behind)
             ),
             LongMate => "Du hattest ein erzwungenes Matt.".into(),
-            DiscoveredCheck(role) => format!("Du hattest ein Abzugsschach, das {} gewinnt.", the(role)),
-            Trapped((role, square)) => format!("Du hättest {} auf {square} fangen können.", the(role)),
+            DiscoveredCheck(role) => format!("Du hattest ein Abzugsschach, das {} gewinnt.", the(Accusative, role)),
+            Trapped((role, square)) => format!("Du hättest {} auf {square} fangen können.", the(Accusative, role)),
             RemovedDefender(defender, (role, square)) => format!(
                 "Du hättest {} als Verteidiger ausschalten und {} auf {square} gewinnen können.",
-                the(defender),
-                the(role)
+                the(Accusative, defender),
+                the(Accusative, role)
             ),
-            DiscoveredAttack(role) => format!("Du hattest einen Abzugsangriff auf {}.", the(role)),
+            DiscoveredAttack(role) => format!("Du hattest einen Abzugsangriff auf {}.", the(Accusative, role)),
             Undefended((role, square)) => format!(
-                "Du hättest {} auf {square} schlagen können.",
-                accusative(role, "den ungedeckten", "die ungedeckte")
+                "Du hättest {} {} auf {square} schlagen können.",
+                gendered(role, "den ungedeckten", "die ungedeckte"),
+                noun(Accusative, role)
             ),
-            Outnumbered((role, square)) => format!("Du hättest {} auf {square} gewinnen können.", the(role)),
+            Outnumbered((role, square)) => {
+                format!("Du hättest {} auf {square} gewinnen können.", the(Accusative, role))
+            }
             Material(trade) => format!("Du hättest {} gewinnen können.", traded(trade)),
         },
         Explanation::FallsShort(trade) => format!("Im Vergleich zum besten Zug verliert das {}.", traded(trade)),
         Explanation::MissesRecapture((role, square)) => {
-            format!("Du hättest zurückschlagen und {} auf {square} nehmen können.", the(role))
+            format!("Du hättest zurückschlagen und {} auf {square} nehmen können.", the(Accusative, role))
         }
         Explanation::AllowsDraw(draw) => format!("Das erlaubt {}.", drawn(draw)),
         Explanation::MissesDraw(draw) => format!("Du hattest {}.", drawn(draw)),
@@ -83,10 +98,12 @@ pub fn sentence(explanation: Explanation) -> String {
             RookOnSeventh(square) => format!("So kann ein Turm auf {square} in deine Stellung eindringen."),
             BishopPair => "Das gibt das Läuferpaar auf.".into(),
             PawnBreak(square) => format!("Das erlaubt den Bauernhebel auf {square}."),
-            Tempo((role, square)) => format!("So kann dein Gegner {} mit Tempo von {square} vertreiben.", your(role)),
+            Tempo((role, square)) => {
+                format!("So kann dein Gegner {} mit Tempo von {square} vertreiben.", your(Accusative, role))
+            }
             ActiveKing(square) => format!("So wird der gegnerische König auf {square} aktiv."),
             Activity((role, square)) => {
-                format!("So werden die gegnerischen Figuren aktiver, vor allem {} auf {square}.", subject(role))
+                format!("So werden die gegnerischen Figuren aktiver, vor allem {} auf {square}.", the(Nominative, role))
             }
             Centre(square) => format!("So gewinnt ein Bauer auf {square} Raum im Zentrum."),
         },
@@ -99,10 +116,15 @@ pub fn sentence(explanation: Explanation) -> String {
             RookOnSeventh(square) => format!("Du hättest mit einem Turm auf {square} eindringen können."),
             BishopPair => "Du hättest dir das Läuferpaar sichern können.".into(),
             PawnBreak(square) => format!("Du hast den Bauernhebel auf {square} verpasst."),
-            Tempo((role, square)) => format!("Du hättest {} mit Tempo von {square} vertreiben können.", the(role)),
+            Tempo((role, square)) => {
+                format!("Du hättest {} mit Tempo von {square} vertreiben können.", the(Accusative, role))
+            }
             ActiveKing(square) => format!("Du hättest deinen König auf {square} aktivieren können."),
             Activity((role, square)) => {
-                format!("Du hättest deine Figuren aktiver stellen können, vor allem {} auf {square}.", the(role))
+                format!(
+                    "Du hättest deine Figuren aktiver stellen können, vor allem {} auf {square}.",
+                    the(Accusative, role)
+                )
             }
             Centre(square) => format!("Du hättest mit einem Bauern auf {square} Raum im Zentrum gewinnen können."),
         },
@@ -124,50 +146,22 @@ fn drawn(draw: Draw) -> &'static str {
     }
 }
 
-fn name(role: Role) -> &'static str {
-    ["Bauer", "Springer", "Läufer", "Turm", "Dame", "König"][role as usize]
-}
-
 fn several(count: u8, role: Role) -> String {
-    format!(
-        "{} {}",
-        number(count.into(), NUMBERS),
-        ["Bauern", "Springer", "Läufer", "Türme", "Damen", "Könige"][role as usize]
-    )
-}
-
-fn gendered(role: Role, masculine: &'static str, feminine: &'static str) -> &'static str {
-    if role == Role::Queen { feminine } else { masculine }
-}
-
-fn subject(role: Role) -> String {
-    format!("{} {}", gendered(role, "der", "die"), name(role))
-}
-
-/// A piece after an article, of which both genders are given.
-fn accusative(role: Role, masculine: &'static str, feminine: &'static str) -> String {
-    format!("{} {}", gendered(role, masculine, feminine), if role == Role::Pawn { "Bauern" } else { name(role) })
-}
-
-fn the(role: Role) -> String {
-    accusative(role, "den", "die")
-}
-
-fn your(role: Role) -> String {
-    accusative(role, "deinen", "deine")
+    format!("{} {}", number(count.into(), NUMBERS), plural(role))
 }
 
 fn pieces(counts: [u8; 6]) -> String {
     let named = |role: Role| match counts[role as usize] {
         0 => None,
-        1 => Some(accusative(role, "einen", "die")),
+        1 if role == Role::Queen => Some(the(Accusative, role)),
+        1 => Some(a(Accusative, role)),
         count => Some(several(count, role)),
     };
     list(Role::ALL.into_iter().rev().filter_map(named), "und")
 }
 
 fn pair(one: Role, other: Role) -> String {
-    if one == other { several(2, one) } else { format!("{} und {}", name(one), name(other)) }
+    if one == other { several(2, one) } else { format!("{} und {}", noun(Nominative, one), noun(Nominative, other)) }
 }
 
 fn mate(moves: usize, on_back_rank: bool) -> String {

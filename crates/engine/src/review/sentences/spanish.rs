@@ -1,8 +1,14 @@
 //! The reasons in Spanish.
 
-use touchmove_rules::Role;
+use touchmove_rules::{
+    Role,
+    sentences::grammar::{
+        list,
+        spanish::{a, noun, plural, the},
+    },
+};
 
-use super::{list, number};
+use super::numbers::number;
 use crate::review::reason::{Advantage::*, Draw, Explanation, Motif::*, Trade};
 
 pub fn sentence(explanation: Explanation) -> String {
@@ -109,32 +115,15 @@ fn drawn(draw: Draw) -> &'static str {
     }
 }
 
-fn noun(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "peón",
-        Role::Knight => "caballo",
-        Role::Bishop => "alfil",
-        Role::Rook => "torre",
-        Role::Queen => "dama",
-        Role::King => "rey",
-    }
-}
-
-fn the(role: Role) -> String {
-    format!("{} {}", if matches!(role, Role::Rook | Role::Queen) { "la" } else { "el" }, noun(role))
-}
-
 fn several(count: u8, role: Role) -> String {
-    let plural = ["peones", "caballos", "alfiles", "torres", "damas", "reyes"][role as usize];
-    format!("{} {plural}", number(count.into(), NUMBERS))
+    format!("{} {}", number(count.into(), NUMBERS), plural(role))
 }
 
 fn pieces(counts: [u8; 6]) -> String {
     let name = |role: Role| match (counts[role as usize], role) {
         (0, _) => None,
         (1, Role::Queen) => Some(the(role)),
-        (1, Role::Rook) => Some(format!("una {}", noun(role))),
-        (1, _) => Some(format!("un {}", noun(role))),
+        (1, _) => Some(a(role)),
         (count, _) => Some(several(count, role)),
     };
     list(Role::ALL.into_iter().rev().filter_map(name), "y")
