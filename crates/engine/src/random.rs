@@ -1,7 +1,7 @@
 //! Seeded pseudo-random numbers (SplitMix64), which are the same on every machine and in every version.
 
 /// SplitMix64's finaliser, which makes unrelated numbers of similar ones.
-pub const fn mix(seed: u64) -> u64 {
+const fn mix(seed: u64) -> u64 {
     let seed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let seed = (seed ^ seed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     seed ^ seed >> 31

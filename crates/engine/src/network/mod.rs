@@ -184,6 +184,7 @@ mod tests {
                 evaluator.push(changes, &position);
                 keys = keys.after(&changes, &position);
                 assert_eq!(keys, Keys::new(&position));
+                assert_eq!(keys.full, position.key());
                 if rng.random_bool(0.4) {
                     assert_eq!(evaluator.evaluate(&position), Evaluator::new(&position).evaluate(&position));
                 }

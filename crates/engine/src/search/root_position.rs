@@ -2,8 +2,6 @@
 
 use touchmove_rules::{Game, Move, Position, Square};
 
-use crate::types::keys::Keys;
-
 /// A position, with the history that the search and the levels need.
 #[derive(Clone, Default)]
 pub struct RootPosition {
@@ -42,7 +40,7 @@ impl RootPosition {
 
     /// Moves on to `next`, the position after `played`. `None` is a null move.
     pub fn advance(&mut self, played: Option<Move>, next: Position) {
-        self.earlier_keys.push(Keys::new(&self.position).full);
+        self.earlier_keys.push(self.position.key());
         self.recapture_square = played.filter(|&legal| self.position.captured_by(legal).is_some()).map(Move::to);
         self.recent_moves = [played, self.recent_moves[0]];
         self.position = next;

@@ -1,30 +1,15 @@
-//! Zobrist hashes of a position and of its parts.
+//! A position's Zobrist key and its partial keys, updated incrementally. The rules crate defines the key.
 
-use touchmove_rules::{Changes, Color, Piece, Position, Role, Square};
+use touchmove_rules::{Changes, Piece, Position, Role, Square};
 
-use crate::random::{self, mix};
-
-static PIECES: [u64; 768] = {
-    let mut keys = [0; 768];
-    let mut index = 0;
-    while index < keys.len() {
-        keys[index] = random::nth(0, index as u64);
-        index += 1;
-    }
-    keys
-};
-
-/// From 0 to 767.
-#[inline(always)]
-pub fn piece_square_index((square, piece): (Square, Piece)) -> usize {
-    (6 * piece.color as usize + piece.role as usize) * 64 + square as usize
-}
+/// The index in [`Keys::parts`] of the pawns' key. Each colour's other pieces are at that colour's index.
+const PAWNS: usize = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keys {
-    /// Of White's pieces other than pawns, of Black's, and of the pawns.
+    /// The keys of White's pieces other than pawns, of Black's, and of all the pawns. They index the correction history.
     pub parts: [u64; 3],
-    /// Equal for positions that repeat each other.
+    /// Equal to [`Position::key`].
     pub full: u64,
 }
 
@@ -33,6 +18,7 @@ impl Keys {
         position.pieces().fold(Keys::default(), Keys::toggle).with_state(position)
     }
 
+    /// The keys of `next`, the position after a move that makes these `changes`.
     #[inline(always)]
     pub fn after(self, changes: &Changes, next: &Position) -> Keys {
         let moved = self.toggle(changes.lifted).toggle(changes.placed);
@@ -41,22 +27,18 @@ impl Keys {
         changes.also_placed.map_or(moved, |rook| moved.toggle(rook)).with_state(next)
     }
 
-    /// With the turn and the rights of this position, whose pieces are already counted.
+    /// Recomputes `full` from `parts`, with the turn, castling rights and en passant square of `position`.
     #[inline(always)]
     pub fn with_state(self, position: &Position) -> Keys {
-        // Castling rooks stand on the end ranks, which leaves the others free for the rest.
-        let en_passant = position.en_passant_square().map_or(0, |square| 1 << square as u8);
-        let rights = position.castling_bits() | en_passant | u64::from(position.turn() == Color::Black) << 32;
-        Keys { full: self.parts[0] ^ self.parts[1] ^ self.parts[2] ^ mix(rights), ..self }
+        Keys { full: self.parts[0] ^ self.parts[1] ^ self.parts[2] ^ position.state_key(), ..self }
     }
 
+    /// Adds a piece to `parts`, or removes it.
     #[inline(always)]
     fn toggle(mut self, (square, piece): (Square, Piece)) -> Keys {
-        let (key, changed) = (
-            PIECES[piece_square_index((square, piece))],
-            if piece.role == Role::Pawn { 2 } else { piece.color as usize },
-        );
-        // Without an index that varies, the parts stay in registers.
+        let key = piece.key_on(square);
+        let changed = if piece.role == Role::Pawn { PAWNS } else { piece.color as usize };
+        // Updating every part avoids a variable index, which keeps the parts in registers.
         self.parts = std::array::from_fn(|part| self.parts[part] ^ if part == changed { key } else { 0 });
         self
     }

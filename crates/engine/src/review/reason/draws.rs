@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     endings,
-    types::{bitboard::occupied, keys::Keys, value::Score},
+    types::{bitboard::occupied, value::Score},
 };
 
 const MAX_DRAWN_CENTIPAWNS: i32 = 60;
@@ -83,8 +83,8 @@ fn forced_at(evidence: &Evidence, line: &Line, ply: usize, drawing_side: Color) 
     if position.is_stalemate() {
         return Some(Draw::Stalemate);
     }
-    let key = Keys::new(position).full;
-    if let Some(first) = (1..ply.min(HORIZON)).find(|&first| Keys::new(&line.positions[first]).full == key) {
+    let key = position.key();
+    if let Some(first) = (1..ply.min(HORIZON)).find(|&first| line.positions[first].key() == key) {
         let mut drawing_sides_plies = (first..ply).filter(|&ply| line.positions[ply].turn() == drawing_side);
         return Some(if drawing_sides_plies.all(|ply| line.gives_check(ply)) {
             Draw::PerpetualCheck
