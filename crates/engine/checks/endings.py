@@ -12,7 +12,7 @@ import chess.engine
 import chess.syzygy
 
 # In centipawns: the least score that reads as a win.
-WINNING = 150
+MIN_WINNING_CENTIPAWNS = 150
 
 
 def random_boards(material: str, seed: int) -> Iterator[chess.Board]:
@@ -28,13 +28,13 @@ def random_boards(material: str, seed: int) -> Iterator[chess.Board]:
             yield board if generator.random() < 0.5 else board.mirror()
 
 
-def faults(board: chess.Board, tables: chess.syzygy.Tablebase, played: chess.engine.PlayResult) -> Iterator[str]:
+def classify(board: chess.Board, tables: chess.syzygy.Tablebase, played: chess.engine.PlayResult) -> Iterator[str]:
     """The kind of position, and then what the engine got wrong in it."""
     truth, score = tables.probe_wdl(board), played.info["score"].relative.score(mate_score=30_000)
     yield "draws" if truth == 0 else "wins"
-    if truth == 0 and abs(score) >= WINNING:
+    if truth == 0 and abs(score) >= MIN_WINNING_CENTIPAWNS:
         yield "draws scored as wins"
-    if truth != 0 and score * truth < WINNING * abs(truth):
+    if truth != 0 and score * truth < MIN_WINNING_CENTIPAWNS * abs(truth):
         yield "wins not scored so"
     after = board.copy()
     after.push(played.move or chess.Move.null())
@@ -61,7 +61,7 @@ def main() -> None:
             counts: Counter[str] = Counter()
             for _, board in zip(range(args.positions), random_boards(material, args.seed), strict=False):
                 played = engine.play(board, chess.engine.Limit(nodes=args.nodes), info=chess.engine.INFO_SCORE)
-                found = list(faults(board, tables, played))
+                found = list(classify(board, tables, played))
                 counts.update(found)
                 if args.verbose and found[1:]:
                     print(" ", board.fen(), played.info["score"].relative, found[1:])

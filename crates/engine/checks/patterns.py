@@ -27,7 +27,7 @@ class Claim:
         for ply in self.line.plies_of(self.side):
             yield self.line.boards[ply], self.line.moves[ply], self.line.boards[ply + 1]
 
-    def cashed_in(self) -> Iterator[tuple[chess.Board, chess.Move, chess.Board, chess.Move, chess.PieceType]]:
+    def combinations(self) -> Iterator[tuple[chess.Board, chess.Move, chess.Board, chess.Move, chess.PieceType]]:
         """For each capture: the side's move before it with the boards around that, the capture, and its victim."""
         boards, moves = self.line.boards, self.line.moves
         for ply, victim, _ in self.line.captures(self.side):
@@ -50,7 +50,7 @@ class Claim:
         )
 
 
-def passed(board: chess.Board) -> chess.Board:
+def after_null_move(board: chess.Board) -> chess.Board:
     after = board.copy(stack=False)
     after.push(chess.Move.null())
     return after
@@ -62,13 +62,13 @@ def without(board: chess.Board, square: chess.Square) -> chess.Board:
     return after
 
 
-def exchange(board: chess.Board, square: chess.Square) -> int:
+def exchange_gain(board: chess.Board, square: chess.Square) -> int:
     """What the side to move wins by capturing on a square, if it wants to."""
     gains = [0]
     for move in board.generate_legal_captures(to_mask=chess.BB_SQUARES[square]):
         after = board.copy(stack=False)
         after.push(move)
-        gains.append(POINTS[board.piece_type_at(square) or chess.PAWN] - exchange(after, square))
+        gains.append(POINTS[board.piece_type_at(square) or chess.PAWN] - exchange_gain(after, square))
     return max(gains)
 
 
@@ -77,13 +77,13 @@ def rank_for(side: chess.Color, square: chess.Square) -> int:
 
 
 def fork(claim: Claim) -> bool:
-    other, prey = claim.roles[0], claim.roles[-1]
+    other, target_role = claim.roles[0], claim.roles[-1]
     return any(
         capture.from_square == move.to_square
-        and victim == prey
+        and victim == target_role
         and capture.to_square in after.attacks(move.to_square)
         and any(square != capture.to_square for square in after.attacks(move.to_square) & claim.enemies(after, other))
-        for _, move, after, capture, victim in claim.cashed_in()
+        for _, move, after, capture, victim in claim.combinations()
     )
 
 
@@ -91,7 +91,7 @@ def pin(claim: Claim) -> bool:
     return any(
         (victim, capture.to_square) == (claim.roles[0], claim.square)
         and without(after, capture.to_square).attackers(claim.side, behind) - after.attackers(claim.side, behind)
-        for _, _, after, capture, victim in claim.cashed_in()
+        for _, _, after, capture, victim in claim.combinations()
         for behind in claim.enemies(after, claim.roles[1])
     )
 
@@ -101,14 +101,14 @@ def skewer(claim: Claim) -> bool:
         victim == claim.roles[1]
         and capture.from_square == move.to_square
         and chess.SquareSet.between(move.to_square, capture.to_square) & claim.enemies(after, claim.roles[0])
-        for _, move, after, capture, victim in claim.cashed_in()
+        for _, move, after, capture, victim in claim.combinations()
     )
 
 
 def discovered_attack(claim: Claim) -> bool:
     return any(
         victim == claim.roles[0] and move.from_square in chess.SquareSet.between(attacker, target)
-        for _, move, after, capture, victim in claim.cashed_in()
+        for _, move, after, capture, victim in claim.combinations()
         for target in (claim.enemies(after, chess.KING) if "check" in claim.message else [capture.to_square])
         for attacker in after.attackers(claim.side, target)
         if attacker != move.to_square
@@ -119,22 +119,22 @@ def trapped_piece(claim: Claim) -> bool:
     def is_safe(board: chess.Board, flight: chess.Move) -> bool:
         after = board.copy(stack=False)
         after.push(flight)
-        return exchange(after, flight.to_square) <= POINTS[board.piece_type_at(flight.to_square) or chess.KING]
+        return exchange_gain(after, flight.to_square) <= POINTS[board.piece_type_at(flight.to_square) or chess.KING]
 
-    def is_hunted(board: chess.Board) -> bool:
+    def can_be_attacked(board: chess.Board) -> bool:
         """It is attacked, or can be with one move."""
-        hunters = passed(board)
-        for move in [chess.Move.null(), *hunters.legal_moves]:
-            hunters.push(move)
-            if hunters.is_attacked_by(claim.side, claim.square):
+        attacker_to_move = after_null_move(board)
+        for move in [chess.Move.null(), *attacker_to_move.legal_moves]:
+            attacker_to_move.push(move)
+            if attacker_to_move.is_attacked_by(claim.side, claim.square):
                 return True
-            hunters.pop()
+            attacker_to_move.pop()
         return False
 
     return any(victim == claim.roles[0] for _, victim, _ in claim.line.captures(claim.side)) and any(
         claim.square in claim.enemies(after, claim.roles[0])
         and not after.is_check()
-        and is_hunted(after)
+        and can_be_attacked(after)
         and not any(is_safe(after, flight) for flight in after.legal_moves if flight.from_square == claim.square)
         for _, _, after in claim.own_moves()
     )
@@ -170,11 +170,11 @@ def recapture(claim: Claim) -> bool:
 
 def mate_threat(claim: Claim) -> bool:
     def mates(move: chess.Move) -> bool:
-        after = passed(claim.line.end)
+        after = after_null_move(claim.line.end)
         after.push(move)
         return move.to_square == claim.square and after.is_checkmate()
 
-    return claim.line.end.turn != claim.side and any(map(mates, passed(claim.line.end).legal_moves))
+    return claim.line.end.turn != claim.side and any(map(mates, after_null_move(claim.line.end).legal_moves))
 
 
 def castling(claim: Claim) -> bool:
@@ -213,7 +213,7 @@ def tempo(claim: Claim) -> bool:
     return (
         flight.from_square == claim.square
         and claim.square in claim.enemies(board, claim.roles[0]) & board.attacks(move.to_square)
-        and exchange(passed(board), claim.square) > 0
+        and exchange_gain(after_null_move(board), claim.square) > 0
     )
 
 
@@ -229,18 +229,18 @@ def active_king(claim: Claim) -> bool:
 
 
 def activity(claim: Claim) -> bool:
-    def reach(board: chess.Board, square: chess.Square) -> int:
+    def mobility(board: chess.Board, square: chess.Square) -> int:
         return len(board.attacks(square) & ~board.occupied_co[bool(board.color_at(square))])
 
     def lead(board: chess.Board) -> int:
         pieces = chess.SquareSet(board.occupied & ~board.pawns & ~board.kings)
-        return sum(reach(board, square) * (1 if board.color_at(square) == claim.side else -1) for square in pieces)
+        return sum(mobility(board, square) * (1 if board.color_at(square) == claim.side else -1) for square in pieces)
 
     start, end = claim.line.boards[0], claim.line.end
     return (
         claim.square in end.pieces(claim.roles[0], claim.side)
         and claim.has_moved_to(claim.square)
-        and any(reach(end, claim.square) > reach(start, was) for was in start.pieces(claim.roles[0], claim.side))
+        and any(mobility(end, claim.square) > mobility(start, was) for was in start.pieces(claim.roles[0], claim.side))
         and lead(end) > lead(start)
     )
 

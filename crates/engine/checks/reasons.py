@@ -17,10 +17,10 @@ import chess
 import chess.engine
 import chess.pgn
 from patterns import POSITIONAL, TACTICS, Claim
-from replay import POINTS, Judge, Line, balance, forces_mate
+from replay import POINTS, Line, Stockfish, balance, forces_mate
 
 # In points of winning chance: what a line may stray from best play by, and a draw from level.
-SLACK = 10
+MAX_CHANCE_DRIFT = 10
 PIECES = re.compile(r"\b(?:(two|three|four|five|six) )?(pawn|knight|bishop|rook|queen|king)s?\b")
 NUMBERS = {"": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
@@ -35,12 +35,12 @@ def named_points(text: str) -> int:
     )
 
 
-class Check:
+class ReasonCheck:
     """Of one move's reason. Each method gives what is wrong with it, or None."""
 
-    def __init__(self, board: chess.Board, reviewed: dict[str, Any], judge: Judge) -> None:
+    def __init__(self, board: chess.Board, reviewed: dict[str, Any], stockfish: Stockfish) -> None:
         reason = reviewed["reason"]
-        self.board, self.judge, self.theme, self.message = board, judge, reason["theme"], reason["message"]
+        self.board, self.stockfish, self.theme, self.message = board, stockfish, reason["theme"], reason["message"]
         self.is_missed, self.moves, self.best_line = reason["missed"], reason["line"], reviewed["best_line"]
         self.played, self.line = reviewed["uci"], Line(board, reason["line"])
         # The side that the sentence says gets something.
@@ -49,7 +49,7 @@ class Check:
         self.with_pawns = True
         self.claim = Claim(self.line, self.side, self.message, roles)
 
-    def fault(self) -> str | None:
+    def problem(self) -> str | None:
         if (self.moves[0] == self.played) == self.is_missed:
             return "the line begins with the wrong move"
         if self.theme in POSITIONAL:
@@ -63,34 +63,38 @@ class Check:
         return self.mate() if self.theme in ("mate", "back_rank_mate") else self.result()
 
     def unsound(self) -> str | None:
-        first, last = (self.judge.verdict(self.line.boards[ply]).chance(self.side) for ply in (1, -1))
-        return f"the line has a bad move: {first:.0f}% becomes {last:.0f}%" if abs(first - last) > SLACK else None
+        first, last = (self.stockfish.analyse(self.line.boards[ply]).chance(self.side) for ply in (1, -1))
+        return (
+            f"the line has a bad move: {first:.0f}% becomes {last:.0f}%"
+            if abs(first - last) > MAX_CHANCE_DRIFT
+            else None
+        )
 
     def positional(self) -> str | None:
         if (unsound := self.unsound()) is None:
             return None
-        own = [move.uci() for move in self.judge.play_on(self.board, self.moves[:1], 8).moves]
+        own = [move.uci() for move in self.stockfish.play_on(self.board, self.moves[:1], 8).moves]
         lines = (Line(self.board, own[:plies]) for plies in range(2, 9))
         return None if any(POSITIONAL[self.theme](replace(self.claim, line=line)) for line in lines) else unsound
 
     def mate(self) -> str | None:
         if not self.line.end.is_checkmate() or self.line.end.turn == self.side:
             return "the line does not mate"
-        verdict, length = self.judge.verdict(self.line.boards[1]), re.search(r"mate in (\w+)", self.message)
+        analysis, length = self.stockfish.analyse(self.line.boards[1]), re.search(r"mate in (\w+)", self.message)
         if length is None:
-            return None if verdict.chance(self.side) > 95 else "Stockfish sees no win"
+            return None if analysis.chance(self.side) > 95 else "Stockfish sees no win"
         # Stockfish's pruning can hide a short mate that begins quietly.
         if (moves := NUMBERS[length[1]] - self.is_missed) <= 2:
             return None if forces_mate(self.line.boards[1], self.side, moves) else "there is no such mate"
-        if verdict.mate is None or verdict.chance(self.side) < 50:
+        if analysis.mate is None or analysis.chance(self.side) < 50:
             return "Stockfish sees no mate"
-        return None if abs(verdict.mate) <= moves else "the mate takes longer"
+        return None if abs(analysis.mate) <= moves else "the mate takes longer"
 
     def result(self) -> str | None:
-        end, chance = self.line.end, self.judge.verdict(self.line.boards[1]).chance(self.side)
+        end, chance = self.line.end, self.stockfish.analyse(self.line.boards[1]).chance(self.side)
         has_only_pawns = end.occupied == end.pawns | end.kings
         if self.theme == "pawn_ending":
-            return None if has_only_pawns and chance > 50 + 2 * SLACK else "no decided pawn ending"
+            return None if has_only_pawns and chance > 50 + 2 * MAX_CHANCE_DRIFT else "no decided pawn ending"
         checks = [after.is_check() for _, _, after in self.claim.own_moves()]
         is_shown = {
             "stalemate": end.is_stalemate(),
@@ -103,7 +107,7 @@ class Check:
             return "not on the board"
         # The game's own third repetition needs no engine, and Stockfish does not look for it in its first position.
         is_by_rule = len(self.moves) <= 2 and (end.is_repetition(3) or end.halfmove_clock >= 100)
-        return None if is_by_rule or chance > 50 - SLACK else f"no draw: {chance:.0f}%"
+        return None if is_by_rule or chance > 50 - MAX_CHANCE_DRIFT else f"no draw: {chance:.0f}%"
 
     def balance(self, board: chess.Board) -> int:
         return balance(board, self.side, self.with_pawns)
@@ -117,48 +121,48 @@ class Check:
             found += [self.balance(after)] if self.line.captures(self.board.turn) else []
         return found
 
-    def kept(self) -> int:
+    def kept_balance(self) -> int:
         """The side's balance at the first quiet position, when Stockfish plays on from the end of the line."""
-        line = self.judge.play_on(self.line.end, [], 4)
+        line = self.stockfish.play_on(self.line.end, [], 4)
         return [*line.quiet_balances(self.side, 0, 99, self.with_pawns), self.balance(line.end)][0]
 
-    def by_stockfish(self, moves: list[str], last: int) -> list[int]:
+    def stockfish_balances(self, moves: list[str], last: int) -> list[int]:
         """The side's balances in the quiet positions of Stockfish's own play after these moves."""
-        line = self.judge.play_on(self.board, moves, 8)
+        line = self.stockfish.play_on(self.board, moves, 8)
         return line.quiet_balances(self.side, 2, last, self.with_pawns) or [self.balance(line.end)]
 
     def material(self, named: int | None) -> str | None:
         self.with_pawns = True
-        fault, gains = self.won(named), {self.balance(self.line.end) - base for base in self.bases()}
+        problem, gains = self.material_problem(named), {self.balance(self.line.end) - base for base in self.bases()}
         # A piece for two or three pawns is about level in points, so that claim is judged by the pieces alone.
-        if fault and gains & {0, 1} and named in (*gains, None):
+        if problem and gains & {0, 1} and named in (*gains, None):
             self.with_pawns = False
-            return self.won(None) and fault
-        return fault
+            return self.material_problem(None) and problem
+        return problem
 
-    def won(self, named: int | None) -> str | None:
+    def material_problem(self, named: int | None) -> str | None:
         reached = self.balance(self.line.end)
         bases = [base for base in self.bases() if (reached - base == named if named is not None else reached > base)]
         if not bases or named == 0:
             return "the line does not win that"
         base = max(bases)
         enough = base + (reached - base) // 2 + 1
-        if self.kept() < enough:
+        if self.kept_balance() < enough:
             return "the material comes back"
-        others = self.by_stockfish([self.played] if self.is_missed else self.best_line[:1], len(self.moves) + 4)
+        others = self.stockfish_balances([self.played] if self.is_missed else self.best_line[:1], len(self.moves) + 4)
         if min(others[-3:]) >= reached:
             return "the other move comes to the same"
         unsound = self.unsound()
-        return unsound if unsound and max(self.by_stockfish(self.moves[:1], 14)) < enough else None
+        return unsound if unsound and max(self.stockfish_balances(self.moves[:1], 14)) < enough else None
 
     def shortfall(self, named: int) -> str | None:
         reached = self.balance(self.line.end)
         if reached - named not in Line(self.board, self.best_line).quiet_balances(self.side, 1, 12):
             return "the lines do not differ by that"
-        if min(self.by_stockfish(self.best_line[:1], 14)) >= self.kept():
+        if min(self.stockfish_balances(self.best_line[:1], 14)) >= self.kept_balance():
             return "the other move comes to the same"
         unsound = self.unsound()
-        return unsound if unsound and max(self.by_stockfish(self.moves[:1], 14)) <= reached - named else None
+        return unsound if unsound and max(self.stockfish_balances(self.moves[:1], 14)) <= reached - named else None
 
 
 def main() -> None:
@@ -169,9 +173,9 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=100_000, help="for each position; 8 times as many on appeal")
     parser.add_argument("--cache", type=Path, default=Path("target/stockfish-verdicts.jsonl"))
     args = parser.parse_args()
-    checked, false, grave = 0, 0, Counter[str | None]()
+    checked, false_count, serious = 0, 0, Counter[str | None]()
     with args.pgn.open() as games, chess.engine.SimpleEngine.popen_uci(args.stockfish) as engine:
-        judges = [Judge(engine, nodes, args.cache) for nodes in (args.nodes, 8 * args.nodes)]
+        engines = [Stockfish(engine, nodes, args.cache) for nodes in (args.nodes, 8 * args.nodes)]
         for number, review in enumerate(map(json.loads, args.reviews.read_text().splitlines()), 1):
             game = chess.pgn.read_game(games)
             if game is None:
@@ -180,20 +184,20 @@ def main() -> None:
             for reviewed in review["moves"]:
                 reason = reviewed["reason"]
                 if reviewed["judgement"] in ("mistake", "blunder"):
-                    grave[reason and reason["theme"]] += 1
+                    serious[reason and reason["theme"]] += 1
                 # A quick search may be wrong itself, so a longer one has the last word.
-                checks = [Check(board, reviewed, judge) for judge in judges if reason]
-                if checks and checks[0].fault() and (fault := checks[1].fault()):
-                    false += 1
+                checks = [ReasonCheck(board, reviewed, stockfish) for stockfish in engines if reason]
+                if checks and checks[0].problem() and (problem := checks[1].problem()):
+                    false_count += 1
                     line = board.variation_san(checks[1].line.moves)
-                    print(f"Game {number}, {line}: {reason['message']} But {fault}.")
+                    print(f"Game {number}, {line}: {reason['message']} But {problem}.")
                 checked += bool(reason)
                 board.push_uci(reviewed["uci"])
-    print(f"{false} of {checked} reasons are false.")
+    print(f"{false_count} of {checked} reasons are false.")
     print(
-        f"{grave.total() - grave[None]} of {grave.total()} mistakes and blunders have one: {dict(grave.most_common())}"
+        f"{serious.total() - serious[None]} of {serious.total()} mistakes and blunders have one: {dict(serious.most_common())}"
     )
-    sys.exit(false > 0)
+    sys.exit(false_count > 0)
 
 
 if __name__ == "__main__":

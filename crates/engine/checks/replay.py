@@ -62,7 +62,7 @@ class Line:
 
 
 @dataclass
-class Verdict:
+class Analysis:
     """Of one position, for the side to move."""
 
     turn: chess.Color
@@ -75,32 +75,32 @@ class Verdict:
         return 100 / (1 + math.exp(-0.00368208 * centipawns))
 
 
-class Judge:
+class Stockfish:
     """Stockfish, with its verdicts kept in a file between runs."""
 
     def __init__(self, engine: chess.engine.SimpleEngine, nodes: int, cache: Path) -> None:
         self.engine, self.nodes, self.cache = engine, nodes, cache
         lines = cache.read_text().splitlines() if cache.exists() else []
-        self.known = {key: Verdict(**verdict) for key, verdict in map(json.loads, lines)}
+        self.analyses = {key: Analysis(**analysis) for key, analysis in map(json.loads, lines)}
 
-    def verdict(self, board: chess.Board) -> Verdict:
+    def analyse(self, board: chess.Board) -> Analysis:
         key = f"{self.nodes} {board.fen()}"
-        if key not in self.known:
+        if key not in self.analyses:
             # The lines of a search that is cut short have only their first moves.
-            with self.engine.analysis(board, chess.engine.Limit(nodes=self.nodes), game=key) as analysis:
-                reports = [info for info in analysis if "score" in info]
-            whole = [info for info in reports if not (info.get("lowerbound") or info.get("upperbound"))]
-            info = (whole or reports)[-1]
+            with self.engine.analysis(board, chess.engine.Limit(nodes=self.nodes), game=key) as search:
+                reports = [info for info in search if "score" in info]
+            exact = [info for info in reports if not (info.get("lowerbound") or info.get("upperbound"))]
+            info = (exact or reports)[-1]
             score, line = info["score"].relative, [move.uci() for move in info.get("pv", [])]
-            self.known[key] = Verdict(board.turn, score.score(mate_score=30_000), score.mate(), line)
+            self.analyses[key] = Analysis(board.turn, score.score(mate_score=30_000), score.mate(), line)
             with self.cache.open("a") as file:
-                print(json.dumps([key, vars(self.known[key])]), file=file)
-        return self.known[key]
+                print(json.dumps([key, vars(self.analyses[key])]), file=file)
+        return self.analyses[key]
 
     def play_on(self, start: chess.Board, moves: list[str], plies: int) -> Line:
         """These moves and then its own, until there are so many or the game is over."""
         line = Line(start, moves)
         while len(moves) < plies and any(line.end.legal_moves):
-            moves = moves + self.verdict(line.end).line
+            moves = moves + self.analyse(line.end).line
             line = Line(start, moves)
         return line
