@@ -1,4 +1,4 @@
-"""Compares a UCI engine's scores and moves with the Syzygy tables, on random positions of three and four men."""
+"""Compares a UCI engine's scores and moves with the Syzygy tables, on random positions of three and four pieces."""
 
 import argparse
 import random
@@ -11,7 +11,6 @@ import chess
 import chess.engine
 import chess.syzygy
 
-# In centipawns: the least score that reads as a win.
 MIN_WINNING_CENTIPAWNS = 150
 
 
@@ -29,7 +28,7 @@ def random_boards(material: str, seed: int) -> Iterator[chess.Board]:
 
 
 def classify(board: chess.Board, tables: chess.syzygy.Tablebase, played: chess.engine.PlayResult) -> Iterator[str]:
-    """The kind of position, and then what the engine got wrong in it."""
+    """Yields the counters that a position adds to: its kind, and then each thing that the engine got wrong."""
     truth, score = tables.probe_wdl(board), played.info["score"].relative.score(mate_score=30_000)
     yield "draws" if truth == 0 else "wins"
     if truth == 0 and abs(score) >= MIN_WINNING_CENTIPAWNS:
@@ -50,7 +49,7 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=100, help="for each material")
     parser.add_argument("--nodes", type=int, default=32_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--verbose", action="store_true", help="print each position that is got wrong")
+    parser.add_argument("--verbose", action="store_true", help="print each position that the engine gets wrong")
     args = parser.parse_args()
     total: Counter[str] = Counter()
     with (

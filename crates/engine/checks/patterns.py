@@ -1,4 +1,4 @@
-"""Whether a line shows on the board what a reason's sentence names. No engine is asked here."""
+"""For each theme, a test of whether the line shows what the reason's sentence says. No engine is used here."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -15,12 +15,12 @@ class Claim:
     line: Line
     side: chess.Color
     message: str
-    # In the order of the sentence.
+    # The pieces that the sentence names, in order.
     roles: list[chess.PieceType]
 
     @property
     def square(self) -> chess.Square:
-        """The one that the sentence names."""
+        """The square that the sentence names."""
         return chess.parse_square(re.findall(r"\b[a-h][1-8]\b", self.message)[0])
 
     def own_moves(self) -> Iterator[tuple[chess.Board, chess.Move, chess.Board]]:
@@ -28,7 +28,7 @@ class Claim:
             yield self.line.boards[ply], self.line.moves[ply], self.line.boards[ply + 1]
 
     def combinations(self) -> Iterator[tuple[chess.Board, chess.Move, chess.Board, chess.Move, chess.PieceType]]:
-        """For each capture: the side's move before it with the boards around that, the capture, and its victim."""
+        """For each capture: the board, the side's previous move, the board after that, the capture and its victim."""
         boards, moves = self.line.boards, self.line.moves
         for ply, victim, _ in self.line.captures(self.side):
             if ply >= 2:
@@ -122,7 +122,7 @@ def trapped_piece(claim: Claim) -> bool:
         return exchange_gain(after, flight.to_square) <= POINTS[board.piece_type_at(flight.to_square) or chess.KING]
 
     def can_be_attacked(board: chess.Board) -> bool:
-        """It is attacked, or can be with one move."""
+        """Whether the piece is attacked, or can be with one move."""
         attacker_to_move = after_null_move(board)
         for move in [chess.Move.null(), *attacker_to_move.legal_moves]:
             attacker_to_move.push(move)

@@ -19,14 +19,14 @@ import chess.pgn
 from patterns import POSITIONAL, TACTICS, Claim
 from replay import POINTS, Line, Stockfish, balance, forces_mate
 
-# In points of winning chance: what a line may stray from best play by, and a draw from level.
+# How many points of winning chance a line may stray from best play, and a draw from 50%.
 MAX_CHANCE_DRIFT = 10
 PIECES = re.compile(r"\b(?:(two|three|four|five|six) )?(pawn|knight|bishop|rook|queen|king)s?\b")
 NUMBERS = {"": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 
 
 def named_points(text: str) -> int:
-    """The worth of a trade such as "a rook for two pawns"."""
+    """The value in pawns of a trade such as "a rook for two pawns"."""
     taken, _, given = text.partition(" for ")
     return sum(
         sign * NUMBERS[count] * POINTS[chess.PIECE_NAMES.index(name)]
@@ -36,14 +36,14 @@ def named_points(text: str) -> int:
 
 
 class ReasonCheck:
-    """Of one move's reason. Each method gives what is wrong with it, or None."""
+    """Checks one move's reason. The methods that return `str | None` say what is wrong with it, if anything."""
 
     def __init__(self, board: chess.Board, reviewed: dict[str, Any], stockfish: Stockfish) -> None:
         reason = reviewed["reason"]
         self.board, self.stockfish, self.theme, self.message = board, stockfish, reason["theme"], reason["message"]
         self.is_missed, self.moves, self.best_line = reason["missed"], reason["line"], reviewed["best_line"]
         self.played, self.line = reviewed["uci"], Line(board, reason["line"])
-        # The side that the sentence says gets something.
+        # The side that gains something, according to the sentence.
         self.side = board.turn == self.is_missed
         roles = [chess.PIECE_NAMES.index(name) for _, name in PIECES.findall(self.message)]
         self.with_pawns = True
@@ -64,11 +64,9 @@ class ReasonCheck:
 
     def unsound(self) -> str | None:
         first, last = (self.stockfish.analyse(self.line.boards[ply]).chance(self.side) for ply in (1, -1))
-        return (
-            f"the line has a bad move: {first:.0f}% becomes {last:.0f}%"
-            if abs(first - last) > MAX_CHANCE_DRIFT
-            else None
-        )
+        if abs(first - last) > MAX_CHANCE_DRIFT:
+            return f"the line has a bad move: {first:.0f}% becomes {last:.0f}%"
+        return None
 
     def positional(self) -> str | None:
         if (unsound := self.unsound()) is None:
@@ -170,7 +168,9 @@ def main() -> None:
     parser.add_argument("pgn", type=Path, help="games without faults")
     parser.add_argument("reviews", type=Path, help="what `touchmove review --json` printed for them")
     parser.add_argument("--stockfish", default="/usr/games/stockfish")
-    parser.add_argument("--nodes", type=int, default=100_000, help="for each position; 8 times as many on appeal")
+    parser.add_argument(
+        "--nodes", type=int, default=100_000, help="for each position; 8 times as many to confirm a false reason"
+    )
     parser.add_argument("--cache", type=Path, default=Path("target/stockfish-verdicts.jsonl"))
     args = parser.parse_args()
     checked, false_count, serious = 0, 0, Counter[str | None]()
@@ -185,7 +185,7 @@ def main() -> None:
                 reason = reviewed["reason"]
                 if reviewed["judgement"] in ("mistake", "blunder"):
                     serious[reason and reason["theme"]] += 1
-                # A quick search may be wrong itself, so a longer one has the last word.
+                # A quick search may be wrong itself, so a longer one must confirm it.
                 checks = [ReasonCheck(board, reviewed, stockfish) for stockfish in engines if reason]
                 if checks and checks[0].problem() and (problem := checks[1].problem()):
                     false_count += 1
@@ -194,9 +194,8 @@ def main() -> None:
                 checked += bool(reason)
                 board.push_uci(reviewed["uci"])
     print(f"{false_count} of {checked} reasons are false.")
-    print(
-        f"{serious.total() - serious[None]} of {serious.total()} mistakes and blunders have one: {dict(serious.most_common())}"
-    )
+    explained = serious.total() - serious[None]
+    print(f"{explained} of {serious.total()} mistakes and blunders have one: {dict(serious.most_common())}")
     sys.exit(false_count > 0)
 
 

@@ -1,4 +1,4 @@
-"""A reason's line on python-chess's board, and Stockfish's view of positions."""
+"""Replays a reason's line with python-chess, and analyses positions with Stockfish."""
 
 import json
 import math
@@ -12,13 +12,13 @@ POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.
 
 
 def balance(board: chess.Board, side: chess.Color, with_pawns: bool = True) -> int:
-    """How many pawns' worth a side is ahead."""
+    """The side's lead in material, in pawns."""
     pieces = board.piece_map(mask=board.occupied if with_pawns else board.occupied & ~board.pawns)
     return sum(POINTS[piece.piece_type] * (1 if piece.color == side else -1) for piece in pieces.values())
 
 
 def forces_mate(board: chess.Board, side: chess.Color, moves: int) -> bool:
-    """Whether a side mates within so many of its moves, by trying everything."""
+    """Whether a side mates within so many of its moves, by exhaustive search."""
     if moves == 0 or not any(board.legal_moves):
         return board.is_checkmate() and board.turn != side
 
@@ -31,7 +31,7 @@ def forces_mate(board: chess.Board, side: chess.Color, moves: int) -> bool:
 
 
 class Line:
-    """Moves from a board. One that is not legal raises ValueError."""
+    """A line of moves, with the board before each. A move that is not legal raises ValueError."""
 
     def __init__(self, start: chess.Board, moves: list[str]) -> None:
         self.boards = [start.copy(stack=100)]
@@ -53,7 +53,7 @@ class Line:
         ]
 
     def quiet_balances(self, side: chess.Color, first: int, last: int, with_pawns: bool = True) -> list[int]:
-        """At each of these plies with no check on the board, and no capture or promotion to come at once."""
+        """The side's balance at each ply from `first` to `last` that has no check, and no capture or promotion next."""
         return [
             balance(board, side, with_pawns)
             for board, move in list(zip(self.boards, self.moves, strict=False))[first : last + 1]
@@ -63,7 +63,7 @@ class Line:
 
 @dataclass
 class Analysis:
-    """Of one position, for the side to move."""
+    """Stockfish's score and best line in one position. The score is for the side to move."""
 
     turn: chess.Color
     centipawns: int
@@ -76,7 +76,7 @@ class Analysis:
 
 
 class Stockfish:
-    """Stockfish, with its verdicts kept in a file between runs."""
+    """Stockfish, with its analyses cached in a file between runs."""
 
     def __init__(self, engine: chess.engine.SimpleEngine, nodes: int, cache: Path) -> None:
         self.engine, self.nodes, self.cache = engine, nodes, cache
@@ -98,7 +98,7 @@ class Stockfish:
         return self.analyses[key]
 
     def play_on(self, start: chess.Board, moves: list[str], plies: int) -> Line:
-        """These moves and then its own, until there are so many or the game is over."""
+        """Extends `moves` with Stockfish's own, until the line has `plies` or the game is over."""
         line = Line(start, moves)
         while len(moves) < plies and any(line.end.legal_moves):
             moves = moves + self.analyse(line.end).line
