@@ -32,13 +32,12 @@ fn without_pawns(strong: Side, weak: Side, lead: Value) -> Option<Value> {
     let weak_pawns = weak.bits(Role::Pawn);
     let lone_pawn = weak.squares(Role::Pawn).next().filter(|_| weak_pawns.is_power_of_two() && weak.points() == 0);
     match (strong.pieces(), weak.pieces()) {
-        // No mate can be forced.
+        // One knight, or any number of bishops on one colour, cannot force mate.
         (NO_PIECES | KNIGHT, _) => Some(DRAW),
         ([0, _, 0, 0], _) if !strong.has_bishops_on_both_colors() => Some(DRAW),
         // A pawn takes away the stalemate, so two knights can sometimes win against one.
         (TWO_KNIGHTS, _) => Some(if weak_pawns == 0 { DRAW } else { lead / 8 }),
-        // Two bishops beat a knight, and a queen beats minor pieces, although the lead may be no more than a minor
-        // piece.
+        // Two bishops beat a knight, and a queen beats minor pieces, even with a small lead in points.
         (TWO_BISHOPS, KNIGHT) | ([.., 1], [_, _, 0, 0]) if lone_pawn.is_none() => None,
         // The bitbase's draws were caught as fortresses. The rest are won, however far advanced the pawn is.
         (QUEEN, _) if lone_pawn.is_some() => Some(lead.max(QUEEN_AGAINST_PAWN)),

@@ -10,7 +10,7 @@ use touchmove_rules::{Color, Position, Role};
 use super::bitbase::{
     self, ALL_DIRECTIONS, ATTACKER_TO_MOVE, Bitbase, DEFENDER_TO_MOVE, Placement, index, losses, turn_index,
 };
-use crate::types::bitboard::{king_attacks, pawn_attacks, pieces_of, squares};
+use crate::types::bitboard::{bit, king_attacks, pawn_attacks, pieces_of, squares};
 
 /// Indexed by [`pawn_index`]. The pawn is Black's.
 pub static BITBASE: LazyLock<Bitbase> = LazyLock::new(|| solve_pawn(&QUEEN_AGAINST_QUEEN));
@@ -23,18 +23,20 @@ pub fn winner_after_promotion(position: &Position) -> Option<Color> {
     Color::ALL.into_iter().find(|&attacker| {
         let queen = |color| pieces_of(position, color, Role::Queen).trailing_zeros() as usize;
         let placement = [position.king(attacker) as usize, queen(attacker), queen(!attacker)];
-        losses(&QUEEN_AGAINST_QUEEN, placement, turn_index(position, attacker)) >> position.king(!attacker) as u8 & 1
-            == 1
+        let lost = losses(&QUEEN_AGAINST_QUEEN, placement, turn_index(position, attacker));
+        lost & bit(position.king(!attacker)) != 0
     })
 }
 
 /// Whether the pawn draws. The position must hold only the two kings, the attacker's queen and the defender's pawn.
 pub fn is_drawn(position: &Position, attacker: Color) -> bool {
     let [queen, pawn] = [Role::Queen, Role::Pawn].map(|role| position.role_bits(role).trailing_zeros() as usize);
+    // Mirror the board so that the pawn is Black's and on the left half.
     let flip = (if attacker == Color::White { 0 } else { 56 }) + (if pawn % 8 > 3 { 7 } else { 0 });
     let placement = [position.king(attacker) as usize, queen, pawn].map(|square| square ^ flip);
     let (turn, defender) = (turn_index(position, attacker), position.king(!attacker) as usize ^ flip);
-    placement[2] < 24 && BITBASE[pawn_index(placement)][turn] >> defender & 1 == 0
+    let is_far_advanced = (pawn ^ flip) < 24;
+    is_far_advanced && BITBASE[pawn_index(placement)][turn] >> defender & 1 == 0
 }
 
 /// The pawn must be between a2 and d3.
@@ -53,7 +55,8 @@ struct Replies {
 
 impl Replies {
     fn add(&mut self, legal: u64, still_lost: u64) {
-        (self.legal, self.saving) = (self.legal | legal, self.saving | legal & !still_lost);
+        self.legal |= legal;
+        self.saving |= legal & !still_lost;
     }
 }
 
@@ -152,8 +155,8 @@ fn defender_loses(
     replies: &Replies,
 ) -> u64 {
     let open = !(king_attacks(1 << king) | 1 << king | 1 << defender_piece | covered);
-    let (can_move, can_escape) =
-        (king_attacks(open) | replies.legal, king_attacks(open & !attacker_wins) | replies.saving);
+    let can_move = king_attacks(open) | replies.legal;
+    let can_escape = king_attacks(open & !attacker_wins) | replies.saving;
     (can_move | covered) & !can_escape & vacant(placement)
 }
 

@@ -72,7 +72,8 @@ fn defender_loses(bitbase: &Bitbase, covered: &[u64], placement @ [king, rook, k
     for to in squares(knight_attacks(knight) & !(1 << king)) {
         let after = index([king, rook, to as usize]);
         let legal = !(covered[after] | 1 << to as u8);
-        (can_move, can_escape) = (can_move | legal, can_escape | legal & !bitbase[after][ATTACKER_TO_MOVE]);
+        can_move |= legal;
+        can_escape |= legal & !bitbase[after][ATTACKER_TO_MOVE];
     }
     (can_move | covered[index(placement)]) & !can_escape
 }

@@ -41,25 +41,33 @@ pub fn features(position: &Position, legal: Move, [theirs, ours]: [Option<Move>;
     let [from, to] = [legal.from(), legal.to()].map(|square| square as usize ^ if us == Color::Black { 56 } else { 0 });
     let offset = (6 * usize::from(is_ending) + role) * 64;
 
-    let again = ours.filter(|last| last.to() == legal.from());
-
-    let threatened =
-        next.pieces().filter(|&(square, piece)| piece.color != us && attacks(&next, us, legal.to(), square));
-    [
-        Some(TO_SQUARE + offset + to),
-        Some(FROM_SQUARE + offset + from),
-        Some(ADVANCES + 7 + to / 8 - from / 8),
-        position.captured_by(legal).map(|victim| CAPTURES + 6 * role + victim as usize),
-        theirs.filter(|last| attacks(position, !us, last.to(), legal.from())).map(|_| FLEES + role),
-        theirs.map(|last| DISTANCE_TO_LAST_MOVE + usize::from(distance(last.to(), legal.to()))),
-        legal.promotion().map(|promoted| PROMOTES + promoted as usize),
-        legal.castling().map(|_| CASTLES),
-        again.map(|last| if last.from() == legal.to() { GOES_BACK } else { MOVES_AGAIN }),
-    ]
-    .into_iter()
-    .flatten()
-    .chain(threatened.map(|(_, piece)| THREATENS + 6 * role + piece.role as usize))
-    .collect()
+    let mut features = vec![TO_SQUARE + offset + to, FROM_SQUARE + offset + from, ADVANCES + 7 + to / 8 - from / 8];
+    if let Some(victim) = position.captured_by(legal) {
+        features.push(CAPTURES + 6 * role + victim as usize);
+    }
+    if let Some(last) = theirs {
+        if attacks(position, !us, last.to(), legal.from()) {
+            features.push(FLEES + role);
+        }
+        features.push(DISTANCE_TO_LAST_MOVE + usize::from(distance(last.to(), legal.to())));
+    }
+    if let Some(promoted) = legal.promotion() {
+        features.push(PROMOTES + promoted as usize);
+    }
+    if legal.castling().is_some() {
+        features.push(CASTLES);
+    }
+    if let Some(last) = ours
+        && last.to() == legal.from()
+    {
+        features.push(if last.from() == legal.to() { GOES_BACK } else { MOVES_AGAIN });
+    }
+    for (square, piece) in next.pieces() {
+        if piece.color != us && attacks(&next, us, legal.to(), square) {
+            features.push(THREATENS + 6 * role + piece.role as usize);
+        }
+    }
+    features
 }
 
 /// Turns the moves' logits into probabilities that add up to 1.

@@ -68,12 +68,12 @@ fn find_allowed_or_missed(
     margin: i32,
     find: impl Fn(&Line, Color) -> Option<(Draw, usize)>,
 ) -> Option<Reason> {
-    let is_level = |score| centipawns(score).abs() <= margin;
-    if is_level(evidence.played_score) {
+    let is_equal = |score| centipawns(score).abs() <= margin;
+    if is_equal(evidence.played_score) {
         let (draw, end) = find(&evidence.played, !evidence.side())?;
         Some(Reason::new(Explanation::AllowsDraw(draw), &evidence.played, end))
     } else {
-        let (draw, end) = find(&evidence.best, evidence.side()).filter(|_| is_level(evidence.best_score))?;
+        let (draw, end) = find(&evidence.best, evidence.side()).filter(|_| is_equal(evidence.best_score))?;
         Some(Reason::new(Explanation::MissesDraw(draw), &evidence.best, end))
     }
 }

@@ -31,7 +31,7 @@ impl Trade {
 
     /// The trade that amounts to a change in [`material_balance`].
     pub fn from_change(mut change: [i32; 6]) -> Trade {
-        // A knight for a bishop is a level trade.
+        // A knight for a bishop is an equal trade.
         let [knights, bishops] = [Role::Knight, Role::Bishop].map(|role| role as usize);
         while change[knights] * change[bishops] < 0 {
             let step = change[knights].signum();

@@ -229,7 +229,7 @@ fn shared_recapture(evidence: &Evidence) -> Option<Role> {
 /// then be wrong to say that the player could have won that piece.
 fn takes_the_same(evidence: &Evidence, missed: &MaterialWin, shared: Option<Role>) -> bool {
     let (played, square) = (&evidence.played, evidence.played.moves[0].to());
-    // A level trade of some other piece wins nothing.
+    // An equal trade of some other piece wins nothing.
     let is_trade = |role| {
         role != Role::Pawn
             && played

@@ -106,7 +106,10 @@ fn king_attack(line: &Line, side: Color) -> Finding {
     let at_first = attackers(&line.positions[0]);
     lasting(line, 6, |ply| {
         let position = &line.positions[ply];
-        let now = Some(attackers(position)).filter(|now| now.count_ones() > at_first.count_ones())?;
+        let now = attackers(position);
+        if now.count_ones() <= at_first.count_ones() {
+            return None;
+        }
         let pieces = || pieces_on_squares(position, side).filter(|&(_, square)| now & bit(square) != 0);
         let has_joined = |&(_, square): &PieceOnSquare| {
             let from = origin(line, ply, square);
@@ -199,13 +202,14 @@ fn activity(line: &Line, side: Color) -> Finding {
     let at_first = lead(start);
     lasting(line, 6, |ply| {
         let position = &line.positions[ply];
-        let gains = mobility(position, side).filter_map(|(piece, squares_attacked)| {
+        let gains = mobility(position, side).filter_map(|((role, square), squares_attacked)| {
             // Count only what the piece's own move gains, so that it is not credited with lines that others open.
-            let arrival = (0..ply).rev().find(|&ply| line.moves[ply].to() == piece.1)?;
-            let mobility_at =
-                |ply: usize, square| Some(mobility(&line.positions[ply], side).find(|(it, _)| it.1 == square)?.1);
-            let by_its_move = mobility_at(arrival + 1, piece.1)? - mobility_at(arrival, line.moves[arrival].from())?;
-            Some((piece, by_its_move.min(squares_attacked - mobility_at(0, origin(line, ply, piece.1))?)))
+            let arrival = (0..ply).rev().find(|&ply| line.moves[ply].to() == square)?;
+            let mobility_at = |ply: usize, square| {
+                mobility(&line.positions[ply], side).find(|&((_, at), _)| at == square).map(|(_, count)| count)
+            };
+            let by_its_move = mobility_at(arrival + 1, square)? - mobility_at(arrival, line.moves[arrival].from())?;
+            Some(((role, square), by_its_move.min(squares_attacked - mobility_at(0, origin(line, ply, square))?)))
         });
         let (piece, gain) = gains.max_by_key(|&(_, gain)| gain)?;
         (gain > 1 && lead(position) >= at_first + SQUARES_GAINED).then_some(Advantage::Activity(piece))
@@ -220,5 +224,5 @@ fn mobility(position: &Position, side: Color) -> impl Iterator<Item = (PieceOnSq
         squares(position.attacker_bits(target, side, occupied(position))).for_each(|from| counts[from as usize] += 1);
     }
     let pieces = pieces_on_squares(position, side).filter(|(role, _)| !matches!(role, Role::Pawn | Role::King));
-    pieces.map(move |piece| (piece, counts[piece.1 as usize]))
+    pieces.map(move |(role, square)| ((role, square), counts[square as usize]))
 }

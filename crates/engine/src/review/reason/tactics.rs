@@ -3,7 +3,7 @@
 //! A motif is named only if the line goes on to profit from it: a fork counts when the forking piece takes one of its
 //! targets.
 
-use touchmove_rules::{Move, Position, Role, Square};
+use touchmove_rules::{Color, Move, Position, Role, Square};
 
 use super::{
     explanation::Motif,
@@ -74,8 +74,8 @@ impl MaterialWin<'_> {
     fn tactic_at(&self, ply: usize) -> Option<Motif> {
         let line = self.line;
         let &[legal, reply, capture] = line.moves[..self.end].get(ply..ply + 3)? else { return None };
-        let (side, after, victim) = (line.positions[ply].turn(), &line.positions[ply + 1], line.victim(ply + 2)?);
-        let (occupied, target_square) = (occupied(after), capture.to());
+        let (after, victim) = (&line.positions[ply + 1], line.victim(ply + 2)?);
+        let target_square = capture.to();
         // The victim must have stood there already, and be what the line wins.
         let is_waiting = reply.to() != target_square && after.piece_at(target_square).is_some();
         let is_retaken = line.moves.get(ply + 3).is_some_and(|next| next.to() == target_square);
@@ -84,55 +84,16 @@ impl MaterialWin<'_> {
         if !is_waiting || !is_real_gain || !self.is_main_gain(victim) {
             return None;
         }
-        let enemies = || pieces_on_squares(after, !side);
-        let attacks = |from, target, occupied| after.attacker_bits(target, side, occupied) & bit(from) != 0;
-
-        if capture.from() == legal.to() {
-            let is_threatened = |&(role, square): &PieceOnSquare| {
-                let is_loose = role != Role::Pawn && defenders(after, square) == 0;
-                square != target_square
-                    && attacks(legal.to(), square, occupied)
-                    && (piece_points(role) > piece_points(legal.role()) || is_loose)
-            };
-            let other = enemies().filter(is_threatened).max_by_key(|&(role, _)| piece_points(role));
-            if let Some((other, _)) = other.filter(|_| attacks(legal.to(), target_square, occupied)) {
-                return Some(Motif::Fork(other, victim));
-            }
-            let screens = |&(role, square): &PieceOnSquare| {
-                square == reply.from()
-                    && piece_points(role) >= piece_points(victim)
-                    && attacks(legal.to(), target_square, occupied ^ bit(square))
-            };
-            if let Some((front, _)) = enemies().find(screens).filter(|_| !attacks(legal.to(), target_square, occupied))
-            {
-                return Some(Motif::Skewer(front, victim));
-            }
-        }
-        let uncovered = |target: Square| {
-            after.attacker_bits(target, side, occupied)
-                & !after.attacker_bits(target, side, occupied | bit(legal.from()))
-                & !bit(legal.to())
-        };
-        if uncovered(target_square) & bit(capture.from()) != 0 {
-            return Some(Motif::DiscoveredAttack(victim));
-        } else if capture.from() == legal.to() && uncovered(after.king(!side)) != 0 {
-            return Some(Motif::DiscoveredCheck(victim));
-        }
-        let is_shielded = |&(role, square): &PieceOnSquare| {
-            let pinners = after.attacker_bits(square, side, occupied ^ bit(target_square))
-                & !after.attacker_bits(square, side, occupied);
-            piece_points(role) > piece_points(victim) && piece_points(role) >= piece_points(Role::Queen) && pinners != 0
-        };
-        if let Some((shielded, _)) = enemies().find(is_shielded)
-            && attacks(legal.to(), target_square, occupied)
-            && !after.is_check()
-        {
-            return Some(Motif::Pin((victim, target_square), shielded));
-        }
-        self.removed_defender(ply, (victim, target_square))
+        let combination = Combination { side: line.positions[ply].turn(), setup: legal, reply, capture, victim, after };
+        combination
+            .fork()
+            .or_else(|| combination.skewer())
+            .or_else(|| combination.discovery())
+            .or_else(|| combination.pin())
+            .or_else(|| self.removed_defender(ply, (victim, target_square)))
     }
 
-    /// The move at this ply takes the piece's only defender, or forces it away by a capture or a check.
+    /// Finds whether the move at this ply takes the target's only defender, or forces it away by a capture or a check.
     fn removed_defender(&self, ply: usize, target: PieceOnSquare) -> Option<Motif> {
         let (line, (_, target_square)) = (self.line, target);
         let all_defenders = defenders(&line.positions[ply], target_square);
@@ -144,8 +105,8 @@ impl MaterialWin<'_> {
             .then_some(Motif::RemovedDefender(role, target))
     }
 
-    /// After the move at this ply, a piece would be lost on every square that it can go to. It is attacked, or is
-    /// given up at once because it is about to be.
+    /// Finds a piece that, after the move at this ply, would be lost on every square that it can go to. It is attacked,
+    /// or is given up at once because it is about to be.
     fn trap_at(&self, ply: usize) -> Option<Motif> {
         let after = &self.line.positions[ply + 1];
         let passed = after.pass()?;
@@ -175,6 +136,95 @@ impl MaterialWin<'_> {
                 })
         };
         pieces_on_squares(after, after.turn()).find(is_trapped).map(Motif::Trapped)
+    }
+}
+
+/// Three plies in which one side sets up a capture, and makes it after the reply.
+struct Combination<'a> {
+    side: Color,
+    setup: Move,
+    reply: Move,
+    capture: Move,
+    victim: Role,
+    /// The position after `setup`.
+    after: &'a Position,
+}
+
+impl Combination<'_> {
+    fn fork(&self) -> Option<Motif> {
+        let (target, occupied) = (self.capture.to(), occupied(self.after));
+        if !self.is_by_one_piece() || !self.moved_piece_attacks(target, occupied) {
+            return None;
+        }
+        let is_threatened = |&(role, square): &PieceOnSquare| {
+            let is_loose = role != Role::Pawn && defenders(self.after, square) == 0;
+            square != target
+                && self.moved_piece_attacks(square, occupied)
+                && (piece_points(role) > piece_points(self.setup.role()) || is_loose)
+        };
+        let (other, _) = self.enemies().filter(is_threatened).max_by_key(|&(role, _)| piece_points(role))?;
+        Some(Motif::Fork(other, self.victim))
+    }
+
+    fn skewer(&self) -> Option<Motif> {
+        let (target, occupied) = (self.capture.to(), occupied(self.after));
+        if !self.is_by_one_piece() || self.moved_piece_attacks(target, occupied) {
+            return None;
+        }
+        let is_in_front = |&(role, square): &PieceOnSquare| {
+            square == self.reply.from()
+                && piece_points(role) >= piece_points(self.victim)
+                && self.moved_piece_attacks(target, occupied ^ bit(square))
+        };
+        let (front, _) = self.enemies().find(is_in_front)?;
+        Some(Motif::Skewer(front, self.victim))
+    }
+
+    fn discovery(&self) -> Option<Motif> {
+        let occupied = occupied(self.after);
+        let uncovered_attackers = |square: Square| {
+            self.attackers(square, occupied)
+                & !self.attackers(square, occupied | bit(self.setup.from()))
+                & !bit(self.setup.to())
+        };
+        if uncovered_attackers(self.capture.to()) & bit(self.capture.from()) != 0 {
+            Some(Motif::DiscoveredAttack(self.victim))
+        } else if self.is_by_one_piece() && uncovered_attackers(self.after.king(!self.side)) != 0 {
+            Some(Motif::DiscoveredCheck(self.victim))
+        } else {
+            None
+        }
+    }
+
+    /// Only a pin to the king or the queen counts.
+    fn pin(&self) -> Option<Motif> {
+        let (target, occupied) = (self.capture.to(), occupied(self.after));
+        if !self.moved_piece_attacks(target, occupied) || self.after.is_check() {
+            return None;
+        }
+        let is_behind = |&(role, square): &PieceOnSquare| {
+            let pinners = self.attackers(square, occupied ^ bit(target)) & !self.attackers(square, occupied);
+            piece_points(role) > piece_points(self.victim) && matches!(role, Role::Queen | Role::King) && pinners != 0
+        };
+        let (behind, _) = self.enemies().find(is_behind)?;
+        Some(Motif::Pin((self.victim, target), behind))
+    }
+
+    /// Whether the piece that sets up the capture also makes it.
+    fn is_by_one_piece(&self) -> bool {
+        self.capture.from() == self.setup.to()
+    }
+
+    fn moved_piece_attacks(&self, square: Square, occupied: u64) -> bool {
+        self.attackers(square, occupied) & bit(self.setup.to()) != 0
+    }
+
+    fn attackers(&self, square: Square, occupied: u64) -> u64 {
+        self.after.attacker_bits(square, self.side, occupied)
+    }
+
+    fn enemies(&self) -> impl Iterator<Item = PieceOnSquare> {
+        pieces_on_squares(self.after, !self.side)
     }
 }
 
