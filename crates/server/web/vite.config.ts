@@ -3,6 +3,42 @@
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/compat/browsers.ts';
+import { routes } from './src/routing/routes.ts';
+
+const FIRST_MESSAGES = new RegExp(`/i18n/(\\w+)/(common|${routes.home.bundles.join('|')})\\.ts$`);
+
+/**
+ * Vite gives each page its own chunk. What pages share would become dozens of tiny chunks, which compress badly, so it
+ * is grouped here. A group also takes the imports of its files, unless an earlier group has them.
+ */
+const CHUNK_GROUPS = [
+  // The app and the first screen, and then their messages in each language.
+  { name: 'start', test: new RegExp(`/src/main\\.tsx$|/${routes.home.page}\\.tsx$`) },
+  { debugName: 'first messages', name: (file: string) => FIRST_MESSAGES.exec(file)?.[1]?.concat('-start') },
+  // What several other screens use, which is mostly the board.
+  { name: 'shared', test: /\/src\/(ui|board|play)\/|lucide/, minShareCount: 2 },
+];
+
+/** Safari has `overflow-wrap: anywhere` only from 15.4, but has this older name for it. */
+const wrapAnywhere = {
+  postcssPlugin: 'wrap-anywhere',
+  Declaration: {
+    'overflow-wrap': (declaration) => {
+      if (declaration.value === 'anywhere') declaration.assign({ prop: 'word-break', value: 'break-word' });
+    },
+  },
+};
+
+/** Chessground embeds its pieces as SVG in base64. As plain text they compress to about half the size. */
+const svgAsText = {
+  postcssPlugin: 'svg-as-text',
+  Declaration: {
+    'background-image': (declaration) => {
+      const base64 = /^url\('data:image\/svg\+xml;base64,(.*)'\)$/.exec(declaration.value)?.[1];
+      if (base64) declaration.value = `url('data:image/svg+xml,${atob(base64).replace(/[%#]/g, encodeURIComponent)}')`;
+    },
+  },
+};
 
 export default defineConfig({
   // Relative addresses, so that the page also works under a path behind a proxy.
@@ -11,23 +47,12 @@ export default defineConfig({
     target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     license: { fileName: 'licences.txt' },
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNK_GROUPS } } },
   },
   css: {
     // `.clock` in `players.module.css` becomes `.players_clock`, which is easy to find and which browser tests can use.
     modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` },
-    postcss: {
-      plugins: [
-        {
-          // Safari has `overflow-wrap: anywhere` only from 15.4, and this older name for it.
-          postcssPlugin: 'wrap-anywhere',
-          Declaration: {
-            'overflow-wrap': (declaration) => {
-              if (declaration.value === 'anywhere') declaration.assign({ prop: 'word-break', value: 'break-word' });
-            },
-          },
-        },
-      ],
-    },
+    postcss: { plugins: [wrapAnywhere, svgAsText] },
   },
   server: {
     proxy: { '/api': { target: 'http://127.0.0.1:6464', ws: true } },

@@ -49,7 +49,7 @@ for (const [locale, words] of Object.entries({ 'fr-CA': 'trop ancien', 'ja-JP': 
 
 test('a browser that cannot parse the page is told that it is too old', async ({ browser, server }) => {
   const page = await browser.newPage({ locale: 'de' });
-  await page.route('**/assets/index-*.js', (request) => request.fulfill({ contentType: 'text/javascript', body: '@' }));
+  await page.route('**/assets/start-*.js', (request) => request.fulfill({ contentType: 'text/javascript', body: '@' }));
   await page.goto(server.url);
   await expect(page.locator('.too-old:visible')).toContainText('zu alt');
   await page.close();

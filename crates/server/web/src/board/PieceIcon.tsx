@@ -1,4 +1,4 @@
-import '../styles/chessground.css';
+import '../styles/pieces.css';
 import { h } from 'preact';
 import type { Color, Role } from '../api/protocol';
 import { classes } from '../ui/classes';

@@ -1,5 +1,6 @@
 // Chessground, with what it lacks: it says nothing of a move that it will not make, and has no keyboard.
 
+import '../styles/pieces.css';
 import '../styles/chessground.css';
 import { Chessground } from '@lichess-org/chessground';
 import type { Api } from '@lichess-org/chessground/api';
