@@ -1,9 +1,17 @@
 import { test as base, expect } from '@playwright/test';
+import { routes } from '../src/routing/routes';
 import { Player } from './player';
 import { Server } from './server';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** Waits until the page has prefetched every screen. Call it before cutting the server off and changing screens. */
+export async function waitForPrefetch(page) {
+  const lastPage = Object.values(routes).at(-1).page.split('/')[1];
+  const isFetched = (name) => performance.getEntriesByType('resource').some((entry) => entry.name.includes(name));
+  await expect.poll(() => page.evaluate(isFetched, `/${lastPage}-`)).toBe(true);
+}
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.

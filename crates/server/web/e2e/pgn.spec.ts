@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, expect, PHONE, test } from './fixtures';
+import { DESKTOP, expect, PHONE, test, waitForPrefetch } from './fixtures';
 
 const ANNOTATED = `[Event "Club <b>night</b>"] [White "Weiß, Ada"] [Black "Ben"]
 {Before.} 1. e4 {[%clk 0:04:58] [%cal Gg1f3]} e5 (1... c5!? {The <i>Sicilian</i>.} 2. Sf3) 2. Sf3 Sc6 1-0`;
@@ -141,6 +141,7 @@ test('a compressed file opens, and a game that is chosen in an outage opens afte
     .locator('[type=file]')
     .setInputFiles({ name: 'club.pgn.gz', mimeType: 'application/gzip', buffer: gzipSync(FILE) });
   await expect(page.getByRole('main')).toContainText('62 games');
+  await waitForPrefetch(page);
   await server.kill();
   await page.getByRole('link', { name: /Weiß/ }).click();
   await expect(page.getByRole('status')).toContainText('server');

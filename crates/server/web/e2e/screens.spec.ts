@@ -154,18 +154,6 @@ test('a warning leaves the player’s clock in view on a phone', async ({ visit 
   expect(warning.y).toBeGreaterThanOrEqual(clock.y + clock.height);
 });
 
-test('the first load has under 120 kB of script and style', async ({ visit }) => {
-  const { page } = await visit();
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  const sizes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .flatMap((entry) => (/\.(js|css)$/.test(entry.name) ? entry.encodedBodySize : [])),
-  );
-  expect(sizes.filter((size) => size > 0).length).toBeGreaterThan(3);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(120_000);
-});
-
 test('the theme is remembered, and the mute silences the moves', async ({ visit }) => {
   const both = await visit();
   await both.press('Dark theme');

@@ -4,7 +4,7 @@ export const de = {
   name: 'Deutsch',
   loadFailure: {
     title: 'Diese Ansicht konnte nicht geladen werden',
-    text: 'Prüfe die Verbindung zum Server. Die Seite versucht es weiter, und deine Partien gehen nicht verloren.',
+    text: 'Prüfe die Verbindung zum Server und versuche es noch einmal. Deine Partien sind nicht verloren.',
     retry: 'Noch einmal versuchen',
     back: 'Zurück',
   },

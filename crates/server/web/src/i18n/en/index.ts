@@ -5,7 +5,7 @@ export const en = {
   /** These are part of the first script, so that they can be shown when no bundle arrives. */
   loadFailure: {
     title: 'This screen could not be loaded',
-    text: 'Check the connection to the server. The page keeps trying, and your games are not lost.',
+    text: 'Check the connection to the server, and try again. Your games are not lost.',
     retry: 'Try again',
     back: 'Go back',
   },

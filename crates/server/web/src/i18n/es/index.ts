@@ -4,7 +4,7 @@ export const es = {
   name: 'Español',
   loadFailure: {
     title: 'No se ha podido cargar esta pantalla',
-    text: 'Comprueba la conexión con el servidor. La página lo sigue intentando y tus partidas no se pierden.',
+    text: 'Comprueba la conexión con el servidor e inténtalo de nuevo. Tus partidas no se han perdido.',
     retry: 'Intentar de nuevo',
     back: 'Volver',
   },

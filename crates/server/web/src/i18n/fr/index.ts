@@ -4,7 +4,7 @@ export const fr = {
   name: 'Français',
   loadFailure: {
     title: 'Cet écran n’a pas pu être chargé',
-    text: 'Vérifie la connexion au serveur. La page continue d’essayer, et tes parties ne sont pas perdues.',
+    text: 'Vérifie la connexion au serveur, puis réessaie. Tes parties ne sont pas perdues.',
     retry: 'Réessayer',
     back: 'Revenir',
   },
