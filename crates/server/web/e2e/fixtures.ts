@@ -25,24 +25,24 @@ export const test = base.extend({
   /** Opens the first screen on a new device. Any script error, blocked resource or foreign request fails the test. */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
-    const faults = [];
+    const errors = [];
     await use(async (device = DESKTOP, url = server.url) => {
       const context = await browser.newContext(device);
       contexts.push(context);
       const page = await context.newPage();
-      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on('weberror', (error) => errors.push(String(error.error())));
       context.on(
         'console',
-        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+        (message) => message.text().includes('Content Security Policy') && errors.push(message.text()),
       );
-      page.on('request', (request) => new URL(request.url()).host !== new URL(url).host && faults.push(request.url()));
+      page.on('request', (request) => new URL(request.url()).host !== new URL(url).host && errors.push(request.url()));
       await page.goto(url);
       // The page is drawn once its language has arrived, which can be after it has loaded.
       await page.getByRole('main').waitFor();
       return new Player(page, device.hasTouch);
     });
     for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   },
 
   /** Starts a game between Ada, who is White at a desktop, and Ben, who is Black on a phone. */

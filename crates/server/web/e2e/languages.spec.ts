@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from './fixtures';
 import { play } from './player';
 
-const SPEAKERS = {
+const LOCALES = {
   'de-AT': {
     typed: ['Sf3', 'Springer nach f6'],
     written: ['Sf3', 'Sf6'],
@@ -30,7 +30,7 @@ const fitsTheScreen = ({ page }) =>
     [...document.querySelectorAll('html, .frame_toolbar')].every((it) => it.scrollWidth <= it.clientWidth),
   );
 
-for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries(SPEAKERS)) {
+for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries(LOCALES)) {
   test(`a browser set to ${locale} plays, is refused and is reviewed in that language`, async ({ visit, server }) => {
     const player = await visit({ ...PHONE, locale });
     const { page } = player;

@@ -4,13 +4,13 @@ import { DESKTOP, expect, PHONE, test, waitForPrefetch } from './fixtures';
 const ANNOTATED = `[Event "Club <b>night</b>"] [White "Weiß, Ada"] [Black "Ben"]
 {Before.} 1. e4 {[%clk 0:04:58] [%cal Gg1f3]} e5 (1... c5!? {The <i>Sicilian</i>.} 2. Sf3) 2. Sf3 Sc6 1-0`;
 const FAULTY = '[White "Cy"] [Black "Di"]\n1. e4 e5 2. Nf7 *';
-const others = Array.from({ length: 60 }, (_, round) => `[White "Player ${round}"]\n1. d4 d5 *`);
+const others = Array.from({ length: 60 }, (_, index) => `[White "Player ${index}"]\n1. d4 d5 *`);
 const FILE = Buffer.from([ANNOTATED, FAULTY, ...others].join('\r\n\r\n'), 'latin1');
 
-async function paste(reader, text) {
-  await reader.page.getByRole('link', { name: /Open a PGN/ }).click();
-  await reader.page.getByLabel('Moves or PGN').fill(text);
-  await reader.press('Open');
+async function paste(visitor, text) {
+  await visitor.page.getByRole('link', { name: /Open a PGN/ }).click();
+  await visitor.page.getByLabel('Moves or PGN').fill(text);
+  await visitor.press('Open');
 }
 
 async function drop({ page }, bytes) {
@@ -28,99 +28,99 @@ async function drop({ page }, bytes) {
 }
 
 test('a pasted game is stepped through by keyboard, with its comments and variations', async ({ visit }) => {
-  const reader = await visit();
-  const { page } = reader;
-  await paste(reader, ANNOTATED);
-  await reader.sees('e2', 'white pawn');
+  const visitor = await visit();
+  const { page } = visitor;
+  await paste(visitor, ANNOTATED);
+  await visitor.sees('e2', 'white pawn');
   await page.keyboard.press('ArrowRight');
-  await reader.sees('e4', 'white pawn');
-  await expect(reader.clock('near')).toHaveText('4:58');
+  await visitor.sees('e4', 'white pawn');
+  await expect(visitor.clock('near')).toHaveText('4:58');
   await expect(page.locator('.cg-shapes line')).toHaveCount(1);
   await page.keyboard.press('ArrowRight');
-  await expect(reader.heard).toContainText('Other moves here: pawn c7 to c5.');
+  await expect(visitor.heard).toContainText('Other moves here: pawn c7 to c5.');
   await page.keyboard.press('ArrowDown');
-  await reader.sees('c5', 'black pawn');
-  await expect(reader.heard).toContainText(
+  await visitor.sees('c5', 'black pawn');
+  await expect(visitor.heard).toContainText(
     'Variation. 1, Black: pawn c7 to c5, interesting move. The <i>Sicilian</i>.',
   );
   await expect(page.locator('.Scoresheet_scoresheet [aria-current]')).toHaveText('1… c5!?');
   await page.keyboard.press('End');
   await page.reload();
-  await reader.sees('f3', 'white knight');
-  await reader.sees('c5', 'black pawn');
-  await reader.press('2, Black: knight b8 to c6');
-  await expect(reader.heard).toContainText('White won.');
+  await visitor.sees('f3', 'white knight');
+  await visitor.sees('c5', 'black pawn');
+  await visitor.press('2, Black: knight b8 to c6');
+  await expect(visitor.heard).toContainText('White won.');
 });
 
 test('a dropped file is listed with its faults, searched, and played on from a variation', async ({ visit }) => {
-  const reader = await visit(PHONE);
-  const { page } = reader;
-  await drop(reader, FILE);
+  const visitor = await visit(PHONE);
+  const { page } = visitor;
+  await drop(visitor, FILE);
   await expect(page.getByRole('main')).toContainText('62 games, of which 1 cannot be read.');
   await expect(page.locator('.PgnListPage_unreadable')).toContainText(
     "Line 5, column 13: White's move 2 is illegal. A knight moves",
   );
-  await reader.press('Show more games');
+  await visitor.press('Show more games');
   await expect(page.locator('.PgnListPage_gameList li')).toHaveCount(62);
   await page.getByRole('searchbox').fill('ada club');
   await page.getByRole('link', { name: /Weiß, Ada – Ben/ }).click();
 
-  await reader.press('Next game');
+  await visitor.press('Next game');
   await expect(page.locator('.PgnGamePage_header')).toContainText('Game 3 of 62');
-  await reader.press('Previous game');
-  await reader.press(/pawn c7 to c5/);
+  await visitor.press('Previous game');
+  await visitor.press(/pawn c7 to c5/);
   expect(
     await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
   ).toEqual([360, 640]);
-  await reader.press('Play on');
-  await reader.press('Start here');
-  await expect(reader.message).toContainText('to move');
-  await reader.tap('d2', 'd4');
-  await expect(reader.moves).toHaveText(['d4']);
+  await visitor.press('Play on');
+  await visitor.press('Start here');
+  await expect(visitor.message).toContainText('to move');
+  await visitor.tap('d2', 'd4');
+  await expect(visitor.moves).toHaveText(['d4']);
   await page.goBack();
-  await reader.sees('c5', 'black pawn');
+  await visitor.sees('c5', 'black pawn');
 });
 
 test('what cannot be opened says why, and a language can be chosen', async ({ visit }) => {
-  const reader = await visit();
-  const { page } = reader;
-  await paste(reader, ' ');
+  const visitor = await visit();
+  const { page } = visitor;
+  await paste(visitor, ' ');
   await expect(page.getByRole('alert')).toContainText('There is nothing to open');
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'all.pgn', mimeType: 'text/plain', buffer: Buffer.alloc(17 << 20) }, { timeout: 60_000 });
   await expect(page.getByRole('alert')).toContainText('over the limit of 16 MiB');
   await page.getByLabel('Moves or PGN').fill('1. e4 e5 2. Hf3');
-  await reader.press('Open');
+  await visitor.press('Open');
   await expect(page.locator('.PgnListPage_unreadable')).toContainText('say which language');
   await page.getByLabel('Piece letters').selectOption('Polish');
-  await reader.press(/queen d1 to f3/);
-  await reader.sees('f3', 'white queen');
+  await visitor.press(/queen d1 to f3/);
+  await visitor.sees('f3', 'white queen');
 });
 
 test('nothing that fails to open takes the place of the open file, and a replaced one comes back', async ({
   visit,
 }) => {
-  const reader = await visit(PHONE);
-  const { page } = reader;
+  const visitor = await visit(PHONE);
+  const { page } = visitor;
   const pasteOnPage = (text) =>
     page.evaluate((content) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', content);
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     }, text);
-  await drop(reader, FILE);
+  await drop(visitor, FILE);
   await page.getByRole('link', { name: /Weiß/ }).click();
   for (const text of ['hello', 'e4', '4k3/8/8/8/8/8/8/R3K3 w - - 0 1', FAULTY]) {
     await pasteOnPage(text);
     await expect(page.getByRole('alert')).toContainText('nothing has changed');
     await expect(page.locator('.PgnGamePage_header')).toContainText('Game 1 of 62');
-    if (text === FAULTY) await reader.passesAxe();
-    await reader.press('Close');
+    if (text === FAULTY) await visitor.passesAxe();
+    await visitor.press('Close');
   }
   await page.getByRole('link', { name: 'All games' }).click();
   await page.getByLabel('Moves or PGN').fill('1. e4 e5 2. Ke3');
-  await reader.press('Open');
+  await visitor.press('Open');
   await expect(page.getByRole('main')).toContainText('1 game, of which 1 cannot be read.');
   await page.reload();
   await expect(page.getByRole('main')).toContainText('62 games');
@@ -128,14 +128,14 @@ test('nothing that fails to open takes the place of the open file, and a replace
   await pasteOnPage('1. c4 c5');
   await expect(page.locator('.Scoresheet_scoresheet')).toContainText('c4');
   await page.getByRole('link', { name: 'All games' }).click();
-  await reader.press('Go back to club.pgn');
+  await visitor.press('Go back to club.pgn');
   await expect(page.getByRole('main')).toContainText('62 games');
-  await reader.passesAxe();
+  await visitor.passesAxe();
 });
 
 test('a compressed file opens, and a game that is chosen in an outage opens after it', async ({ visit, server }) => {
-  const reader = await visit();
-  const { page } = reader;
+  const visitor = await visit();
+  const { page } = visitor;
   await page.getByRole('link', { name: /Open a PGN/ }).click();
   await page
     .locator('[type=file]')
@@ -146,7 +146,7 @@ test('a compressed file opens, and a game that is chosen in an outage opens afte
   await page.getByRole('link', { name: /Weiß/ }).click();
   await expect(page.getByRole('status')).toContainText('server');
   await server.start();
-  await reader.sees('e2', 'white pawn');
+  await visitor.sees('e2', 'white pawn');
 });
 
 for (const [name, device] of Object.entries({
@@ -154,17 +154,17 @@ for (const [name, device] of Object.entries({
   'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
 })) {
   test(`no screen of the reader has an axe violation on ${name}`, async ({ visit }) => {
-    const reader = await visit(device);
-    await drop(reader, FILE);
-    await expect(reader.page.locator('.PgnListPage_unreadable')).toBeVisible();
-    await reader.passesAxe();
-    await reader.page.getByRole('link', { name: /Weiß/ }).click();
-    await reader.press(/pawn e2 to e4/);
-    await reader.passesAxe();
+    const visitor = await visit(device);
+    await drop(visitor, FILE);
+    await expect(visitor.page.locator('.PgnListPage_unreadable')).toBeVisible();
+    await visitor.passesAxe();
+    await visitor.page.getByRole('link', { name: /Weiß/ }).click();
+    await visitor.press(/pawn e2 to e4/);
+    await visitor.passesAxe();
     for (const dialog of ['Details', 'Play on']) {
-      await reader.press(dialog);
-      await reader.passesAxe();
-      await reader.press('Close');
+      await visitor.press(dialog);
+      await visitor.passesAxe();
+      await visitor.press('Close');
     }
   });
 }

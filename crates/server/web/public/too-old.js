@@ -1,12 +1,12 @@
 // Tells a browser that is too old for the page so, in its language. This file must stay ES5, for any browser to run.
 
 (function () {
-  function turnAway() {
+  function showTooOldNotice() {
     var app = document.getElementById('app');
     if (!app || app.firstChild) return;
     document.body.removeChild(app);
-    var wishes = [chosenLanguage()].concat(navigator.languages || [navigator.language], 'en');
-    var notices = wishes.map(function (tag) {
+    var preferredTags = [chosenLanguage()].concat(navigator.languages || [navigator.language], 'en');
+    var notices = preferredTags.map(function (tag) {
       return document.getElementById('too-old-' + String(tag).toLowerCase().split('-')[0]);
     });
     var notice = notices.filter(Boolean)[0];
@@ -30,13 +30,13 @@
         return undefined;
       },
     });
-    window.addEventListener('test', turnAway, options);
+    window.addEventListener('test', showTooOldNotice, options);
     return readsSignal && window.CSS && CSS.supports('aspect-ratio', '1');
   }
 
-  if (!isNewEnough()) turnAway();
+  if (!isNewEnough()) showTooOldNotice();
   window.addEventListener('error', function (event) {
     var isOurs = String(event.filename).indexOf('/assets/') >= 0;
-    if (isOurs && event.error instanceof SyntaxError) turnAway();
+    if (isOurs && event.error instanceof SyntaxError) showTooOldNotice();
   });
 })();

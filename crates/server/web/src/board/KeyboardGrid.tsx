@@ -28,7 +28,7 @@ const STEPS: Record<string, [number, number]> = {
   End: [0, 7],
 };
 
-const onBoard = (index: number) => Math.min(7, Math.max(0, index));
+const clampToBoard = (index: number) => Math.min(7, Math.max(0, index));
 
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(`.${styles.grid} [tabindex="0"]`)?.focus({ preventScroll: true });
@@ -37,10 +37,10 @@ export function focusBoard(): void {
 export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
   const grid = useRef<HTMLTableElement>(null);
   const hintId = useId();
-  const visited = useSignal<Square | undefined>(undefined);
+  const lastFocused = useSignal<Square | undefined>(undefined);
   const rows = rowsFacing(boardState.facing);
   const pieces = parsePieces(boardState.fen);
-  const cursor = visited.value ?? (boardState.facing === 'white' ? 'e2' : 'e7');
+  const cursor = lastFocused.value ?? (boardState.facing === 'white' ? 'e2' : 'e7');
   const selected = ground.selected.value;
   const targetsFrom = (square: Square | undefined) => (square && boardState.targets.get(square)) || [];
 
@@ -68,17 +68,17 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
     else if (selected === square) announce(t.board.putBack);
   }
 
-  function handle({ key, code, shiftKey }: KeyboardEvent): boolean {
+  function handleKey({ key, code, shiftKey }: KeyboardEvent): boolean {
     const step = STEPS[key];
     const role = roleForLetter(key);
     // By the key's place, since Shift changes what a digit key types. Some layouts put "?" or "/" there too.
     const digit = '?/'.includes(key) ? undefined : /^Digit([0-8])$/.exec(code)?.[1];
     if (step) {
       const index = rows.flat().indexOf(cursor);
-      goTo(rows[onBoard(Math.floor(index / 8) + step[0])]?.[onBoard((index % 8) + step[1])]);
+      goTo(rows[clampToBoard(Math.floor(index / 8) + step[0])]?.[clampToBoard((index % 8) + step[1])]);
     } else if (role) {
-      const mine = boardState.movableColor ?? boardState.facing;
-      const color = shiftKey ? otherColor(mine) : mine;
+      const ownColor = boardState.movableColor ?? boardState.facing;
+      const color = shiftKey ? otherColor(ownColor) : ownColor;
       const found = nextPiece(pieces, color, role, cursor);
       if (found) goTo(found);
       else onRead(t.describe.notFound(t.piece(color, role)));
@@ -100,7 +100,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.altKey || event.metaKey) && handle(event)) event.preventDefault();
+    if (!(event.ctrlKey || event.altKey || event.metaKey) && handleKey(event)) event.preventDefault();
   }
 
   return (
@@ -125,7 +125,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
                     aria-label={label(square)}
                     tabIndex={square === cursor ? 0 : -1}
                     onFocus={() => {
-                      visited.value = square;
+                      lastFocused.value = square;
                     }}
                     onClick={() => press(square)}
                   />

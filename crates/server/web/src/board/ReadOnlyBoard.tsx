@@ -20,8 +20,8 @@ interface Props {
 /** A board to look at and to read, on which nothing can be moved. */
 export function ReadOnlyBoard({ board, facing, lastMove, marks = NO_MARKS, ...listener }: Props) {
   const boardState = useMemo<BoardState>(() => {
-    const still = { ...toBoardMoves(), movableColor: undefined, chess960: false, isMovePending: false };
-    return { ...board, ...still, facing, lastMove: lastMove ? [lastMove.from, lastMove.to] : undefined };
+    const noMoves = { ...toBoardMoves(), movableColor: undefined, chess960: false, isMovePending: false };
+    return { ...board, ...noMoves, facing, lastMove: lastMove ? [lastMove.from, lastMove.to] : undefined };
   }, [board, facing, lastMove]);
   return <Board boardState={boardState} marks={marks} {...listener} />;
 }

@@ -51,7 +51,7 @@ const controlClasses = ({ white, black }: Control) => `control white-${Math.min(
 export class ChessgroundBoard {
   readonly selected = signal<Square | undefined>(undefined);
   private readonly api: Api;
-  private readonly listening = new AbortController();
+  private readonly domListeners = new AbortController();
   private boardState: BoardState | undefined;
 
   constructor(
@@ -67,10 +67,10 @@ export class ChessgroundBoard {
         events: { after: (from, to, { premove }) => listener().onMove(from as Square, to as Square, premove) },
       },
       premovable: { events: { set: (from, to) => listener().onPremove?.(from as Square, to as Square) } },
-      events: { select: () => this.noteSelection(), change: () => this.noteSelection() },
+      events: { select: () => this.syncSelection(), change: () => this.syncSelection() },
     });
     // Capturing, so that these see the board before chessground acts on the same event.
-    const options = { capture: true, passive: true, signal: this.listening.signal };
+    const options = { capture: true, passive: true, signal: this.domListeners.signal };
     for (const type of ['mousedown', 'touchstart']) {
       element.addEventListener(type, (event) => this.onPointerDown(event as MouchEvent), options);
     }
@@ -101,7 +101,7 @@ export class ChessgroundBoard {
       if (!boardState.lastMove || before?.fen === boardState.fen) this.api.cancelPremove();
       else if (!this.api.playPremove()) this.listener().onPremoveDropped?.();
     }
-    this.noteSelection();
+    this.syncSelection();
   }
 
   mark(marks: readonly Mark[]): void {
@@ -110,24 +110,24 @@ export class ChessgroundBoard {
 
   /** Does what a tap on the square would. */
   press(square: Square): void {
-    this.notePress(square);
-    const hadSelection = this.api.state.selected;
-    if (!hadSelection) this.api.cancelPremove();
-    this.api.selectSquare(hadSelection === square ? null : square);
-    this.noteSelection();
+    this.handlePress(square);
+    const wasSelected = this.api.state.selected;
+    if (!wasSelected) this.api.cancelPremove();
+    this.api.selectSquare(wasSelected === square ? null : square);
+    this.syncSelection();
   }
 
   cancel(): void {
     this.api.cancelMove();
-    this.noteSelection();
+    this.syncSelection();
   }
 
   destroy(): void {
-    this.listening.abort();
+    this.domListeners.abort();
     this.api.destroy();
   }
 
-  private noteSelection(): void {
+  private syncSelection(): void {
     this.selected.value = this.api.state.selected as Square | undefined;
   }
 
@@ -138,17 +138,17 @@ export class ChessgroundBoard {
     if (document.activeElement?.matches('input, [data-square]')) (document.activeElement as HTMLElement).blur();
     const square = this.squareAt(eventPosition(event));
     const isPlainPress = !event.shiftKey && !event.button && (event.touches?.length ?? 1) === 1;
-    if (square && isPlainPress) this.notePress(square);
+    if (square && isPlainPress) this.handlePress(square);
   }
 
   private onPointerUp(event: MouchEvent): void {
     const drag = this.api.state.draggable.current;
     const to = drag?.started ? this.squareAt(eventPosition(event) ?? drag.pos) : undefined;
     if (drag && to && to !== drag.orig) this.reportUnlessTarget(drag.orig as Square, to);
-    setTimeout(() => this.noteSelection());
+    setTimeout(() => this.syncSelection());
   }
 
-  private notePress(pressed: Square): void {
+  private handlePress(pressed: Square): void {
     this.listener().onPress?.(pressed);
     const { pieces, selected, turnColor } = this.api.state;
     const piece = pieces.get(pressed);

@@ -4,45 +4,45 @@ import type { Color, Role, Square } from '../api/protocol';
 import { t } from '../i18n';
 import type { Piece, Pieces } from './squares';
 
-function select(pieces: Pieces, wanted: (square: Square, piece: Piece) => boolean): [Square, Piece][] {
-  return [...pieces].filter(([square, piece]) => wanted(square, piece)).sort(([a], [b]) => a.localeCompare(b));
+function findPieces(pieces: Pieces, matches: (square: Square, piece: Piece) => boolean): [Square, Piece][] {
+  return [...pieces].filter(([square, piece]) => matches(square, piece)).sort(([a], [b]) => a.localeCompare(b));
 }
 
-const squaresOf = (pieces: Pieces, color: Color, role: Role): Square[] =>
-  select(pieces, (_, piece) => piece.color === color && piece.role === role).map(([square]) => square);
+const findSquares = (pieces: Pieces, color: Color, role: Role): Square[] =>
+  findPieces(pieces, (_, piece) => piece.color === color && piece.role === role).map(([square]) => square);
 
-const placed = ([square, { color, role }]: [Square, Piece]) => t.describe.placed(t.piece(color, role), square);
+const describePiece = ([square, { color, role }]: [Square, Piece]) => t.describe.placed(t.piece(color, role), square);
 
 export const describeRank = (pieces: Pieces, rank: string): string =>
-  t.describe.rank(rank, select(pieces, (square) => square[1] === rank).map(placed));
+  t.describe.rank(rank, findPieces(pieces, (square) => square[1] === rank).map(describePiece));
 
 export const describeFile = (pieces: Pieces, file: string): string =>
-  t.describe.file(file, select(pieces, (square) => square[0] === file).map(placed));
+  t.describe.file(file, findPieces(pieces, (square) => square[0] === file).map(describePiece));
 
 export function describeRole(pieces: Pieces, role: Role): string {
   const found = (['white', 'black'] as const).flatMap((color) =>
-    select(pieces, (_, piece) => piece.role === role && piece.color === color),
+    findPieces(pieces, (_, piece) => piece.role === role && piece.color === color),
   );
-  return found.length ? t.describe.found(found.map(placed)) : t.describe.notFound(t.roles[role]);
+  return found.length ? t.describe.found(found.map(describePiece)) : t.describe.notFound(t.roles[role]);
 }
 
-const BY_WORTH: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
+const ROLES_BY_VALUE: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 
 /** Each side's pieces from the king down, as a position is dictated. */
 export function describePosition(pieces: Pieces): string {
-  const side = (color: Color) =>
-    BY_WORTH.flatMap((role) => {
-      const squares = squaresOf(pieces, color, role);
+  const describeSide = (color: Color) =>
+    ROLES_BY_VALUE.flatMap((role) => {
+      const squares = findSquares(pieces, color, role);
       return squares.length ? t.describe.placed(t.roles[role], t.list(squares)) : [];
     });
   return (['white', 'black'] as const)
-    .map((color) => t.describe.played(color, side(color).join('; ') || '–'))
+    .map((color) => t.describe.played(color, describeSide(color).join('; ') || '–'))
     .join(' ');
 }
 
 /** The next such piece after a square, going round the board. */
 export function nextPiece(pieces: Pieces, color: Color, role: Role, after: Square): Square | undefined {
-  const squares = squaresOf(pieces, color, role);
+  const squares = findSquares(pieces, color, role);
   return squares.find((square) => square > after) ?? squares[0];
 }
 

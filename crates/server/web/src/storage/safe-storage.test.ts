@@ -20,7 +20,7 @@ async function openTab<T>(initial: T) {
   vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
   vi.resetModules();
   const { storedSignal } = await import('./safe-storage');
-  return { signal: storedSignal('key', initial), hear: (type: string) => events.dispatchEvent(new Event(type)) };
+  return { signal: storedSignal('key', initial), dispatch: (type: string) => events.dispatchEvent(new Event(type)) };
 }
 
 test('opening a tab writes nothing', async () => {
@@ -39,7 +39,7 @@ test('an older tab keeps what a newer one stored, even if it never heard of it',
 test.each(['storage', 'pageshow', 'visibilitychange'])('a signal follows another tab on %s', async (type) => {
   const [older, newer] = [await openTab(true), await openTab(true)];
   newer.signal.value = false;
-  older.hear(type);
+  older.dispatch(type);
   expect(older.signal.value).toBe(false);
 });
 
@@ -65,6 +65,6 @@ test('a value that does not fit in storage lasts as long as the page', async () 
     throw new DOMException('full', 'QuotaExceededError');
   };
   tab.signal.value = 'Ada';
-  tab.hear('storage');
+  tab.dispatch('storage');
   expect(tab.signal.value).toBe('Ada');
 });

@@ -1,4 +1,4 @@
-const LONGEST_NAME = 64;
+const MAX_NAME_LENGTH = 64;
 
 interface Props {
   label: string;
@@ -12,7 +12,7 @@ export function NameField({ label, value, onChange }: Props) {
       <span>{label}</span>
       <input
         value={value}
-        maxLength={LONGEST_NAME}
+        maxLength={MAX_NAME_LENGTH}
         autocomplete="off"
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}

@@ -12,10 +12,17 @@ interface Props<T extends string> {
 }
 
 /** Radio buttons that look like a row of chips. */
-export function RadioChips<T extends string>({ class: kind, legend, labels, value, onChange, children }: Props<T>) {
+export function RadioChips<T extends string>({
+  class: className,
+  legend,
+  labels,
+  value,
+  onChange,
+  children,
+}: Props<T>) {
   const name = useId();
   return (
-    <fieldset class={kind}>
+    <fieldset class={className}>
       <legend>{legend}</legend>
       <div class={styles.chips}>
         {(Object.keys(labels) as T[]).map((choice) => (

@@ -3,9 +3,9 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /** The usual limit of a double click. */
-const COVER_MS = 500;
+const COVER_DURATION_MS = 500;
 /** A press this recent is taken for the cause of the change, which may have waited for the server. */
-const RECENT_MS = 1000;
+const MAX_PRESS_AGE_MS = 1000;
 /** Wide enough for a finger's drift, and narrow enough to leave the next button's centre free. */
 const RADIUS_PX = 32;
 
@@ -23,7 +23,7 @@ addEventListener(
 
 /** Lays an invisible cover over the last press for a moment. The rest of the screen, and the keyboard, work at once. */
 function coverLastPress(): void {
-  if (!lastPress || performance.now() - lastPress.at > RECENT_MS) return;
+  if (!lastPress || performance.now() - lastPress.at > MAX_PRESS_AGE_MS) return;
   const cover = document.createElement('div');
   Object.assign(cover.style, {
     position: 'fixed',
@@ -36,7 +36,7 @@ function coverLastPress(): void {
   // Otherwise the focus would be lost, and a touch that outlasts the cover would still become a click.
   for (const type of ['mousedown', 'touchstart']) cover.addEventListener(type, (event) => event.preventDefault());
   document.body.append(cover);
-  setTimeout(() => cover.remove(), COVER_MS);
+  setTimeout(() => cover.remove(), COVER_DURATION_MS);
   lastPress = undefined;
 }
 

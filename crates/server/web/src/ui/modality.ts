@@ -4,14 +4,16 @@ import { tabStorage } from '../storage/safe-storage';
 
 let isKeyboard = tabStorage.read<boolean>('keyboard') ?? false;
 
-function note(value: boolean): void {
+function setIsKeyboard(value: boolean): void {
   if (value !== isKeyboard) tabStorage.write('keyboard', value);
   isKeyboard = value;
 }
 
-addEventListener('keydown', (event) => ['Tab', 'Enter', ' '].includes(event.key) && note(true), { capture: true });
-addEventListener('pointerdown', () => note(false), { capture: true });
+addEventListener('keydown', (event) => ['Tab', 'Enter', ' '].includes(event.key) && setIsKeyboard(true), {
+  capture: true,
+});
+addEventListener('pointerdown', () => setIsKeyboard(false), { capture: true });
 // A screen reader presses a button with a click that no pointer made.
-addEventListener('click', (event) => event.detail === 0 && note(true), { capture: true });
+addEventListener('click', (event) => event.detail === 0 && setIsKeyboard(true), { capture: true });
 
 export const usesKeyboard = (): boolean => isKeyboard;

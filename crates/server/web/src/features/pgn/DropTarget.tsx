@@ -13,7 +13,7 @@ const isInField = (event: Event) => event.target instanceof Element && event.tar
 
 /** Says that a paste opened nothing. The list of games has its own place for that. */
 function PasteNotice() {
-  const [current, why] = [route.value, openFailure.value];
+  const [current, failure] = [route.value, openFailure.value];
   const dismiss = () => {
     hasPasteFailed.value = false;
   };
@@ -21,8 +21,8 @@ function PasteNotice() {
   if (!hasPasteFailed.value || current.name === 'pgnList') return null;
   return (
     <aside class={classes('card', styles.pasteNotice)} aria-label={t.titles.pgn}>
-      <p role="alert">{typeof why === 'string' ? why : t.pgnImport.noGamePasted}</p>
-      {typeof why === 'object' && (
+      <p role="alert">{typeof failure === 'string' ? failure : t.pgnImport.noGamePasted}</p>
+      {typeof failure === 'object' && (
         <a class="button" href={routes.pgnList.link()}>
           {t.details}
         </a>
@@ -35,25 +35,25 @@ function PasteNotice() {
 /** Lets a PGN be dropped or pasted anywhere on the screen. */
 export function DropTarget() {
   // The events come in pairs for each element that the pointer crosses.
-  const depth = useSignal(0);
+  const dragDepth = useSignal(0);
   useLayoutEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    const onFiles = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', act: (event: DragEvent) => void) =>
+    const listeners = new AbortController();
+    const options = { signal: listeners.signal };
+    const onFiles = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', handle: (event: DragEvent) => void) =>
       addEventListener(
         type,
         (event) => {
           if (!event.dataTransfer?.types.includes('Files')) return;
           event.preventDefault();
-          act(event);
+          handle(event);
         },
         options,
       );
-    onFiles('dragenter', () => depth.value++);
-    onFiles('dragleave', () => depth.value--);
+    onFiles('dragenter', () => dragDepth.value++);
+    onFiles('dragleave', () => dragDepth.value--);
     onFiles('dragover', () => {});
     onFiles('drop', (event) => {
-      depth.value = 0;
+      dragDepth.value = 0;
       void openFiles(event.dataTransfer?.files);
     });
     addEventListener(
@@ -65,10 +65,10 @@ export function DropTarget() {
       },
       options,
     );
-    return () => listening.abort();
-  }, [depth]);
+    return () => listeners.abort();
+  }, [dragDepth]);
 
-  if (depth.value <= 0) return <PasteNotice />;
+  if (dragDepth.value <= 0) return <PasteNotice />;
   return (
     <div class={styles.dropTarget} aria-hidden="true">
       <p class="card">

@@ -24,10 +24,10 @@ export interface PgnCollection extends Listing {
 
 /** The server's limit, checked here too so that a huge file is not sent first. */
 const MAX_PGN_MIB = 16;
-const KEY = 'pgn';
-const SET_UP_TAGS = ['FEN', 'SetUp', 'Variant'];
+const STORAGE_KEY = 'pgn';
+const SETUP_TAGS = ['FEN', 'SetUp', 'Variant'];
 
-export const collection = signal(tabStorage.read<PgnCollection>(KEY));
+export const collection = signal(tabStorage.read<PgnCollection>(STORAGE_KEY));
 /** The one that `collection` replaced, until a reload. */
 export const previousCollection = signal<PgnCollection | undefined>(undefined);
 export const isOpening = signal(false);
@@ -36,22 +36,22 @@ export const openFailure = signal<PgnCollection | string | undefined>(undefined)
 /** Whether that attempt was a paste outside any field, which the visitor may not have meant. */
 export const hasPasteFailed = signal(false);
 
-let latest = 0;
+let latestAttempt = 0;
 
-const nameOf = (file: Blob | undefined) => (file instanceof File ? file.name : undefined);
+const fileName = (file: Blob | undefined) => (file instanceof File ? file.name : undefined);
 
 /** Resolves to the games, or to why there are none. */
-async function read(files: Blob[], language: string | undefined): Promise<PgnCollection | string> {
+async function readFiles(files: Blob[], language: string | undefined): Promise<PgnCollection | string> {
   const size = files.reduce((sum, file) => sum + file.size, 0);
   if (size > MAX_PGN_MIB * 2 ** 20) return t.pgnImport.tooLarge(MAX_PGN_MIB);
   const areSeveral = files.length > 1;
-  const name = areSeveral ? t.pgnImport.files(files.length) : nameOf(files[0]);
+  const name = areSeveral ? t.pgnImport.files(files.length) : fileName(files[0]);
   const all: PgnCollection = { name, games: [], languages: [], source: { files, language } };
   for (const file of files) {
     const answer = await listGames(file, language);
     if (!answer.ok) return answer.why.message;
     all.games = all.games.concat(
-      answer.value.games.map((game) => ({ ...game, file: areSeveral ? nameOf(file) : undefined })),
+      answer.value.games.map((game) => ({ ...game, file: areSeveral ? fileName(file) : undefined })),
     );
     all.languages = answer.value.languages;
   }
@@ -60,9 +60,9 @@ async function read(files: Blob[], language: string | undefined): Promise<PgnCol
 
 /** A FEN alone or one move can be read as a game, but whoever pastes that outside a field hardly means one. */
 const isWholeGame = ({ pgn, plies, tags }: PgnEntry): boolean =>
-  pgn !== null && (plies > 1 || tags.some(([name]) => !SET_UP_TAGS.includes(name)));
+  pgn !== null && (plies > 1 || tags.some(([name]) => !SETUP_TAGS.includes(name)));
 
-function show(opened: PgnCollection): void {
+function replaceCollection(opened: PgnCollection): void {
   batch(() => {
     if (!opened.source || opened.source.files !== collection.value?.source?.files)
       previousCollection.value = collection.value;
@@ -70,16 +70,16 @@ function show(opened: PgnCollection): void {
     openFailure.value = undefined;
   });
   // If the new one is too large to keep, a reload must not bring back the old one.
-  tabStorage.remove(KEY);
-  tabStorage.write(KEY, { ...opened, source: undefined });
+  tabStorage.remove(STORAGE_KEY);
+  tabStorage.write(STORAGE_KEY, { ...opened, source: undefined });
 }
 
 /** Resolves to nothing if a later attempt has begun meanwhile. */
-async function attempt(files: Blob[], language: string | undefined): Promise<PgnCollection | string | undefined> {
-  const number = ++latest;
+async function tryToOpen(files: Blob[], language: string | undefined): Promise<PgnCollection | string | undefined> {
+  const number = ++latestAttempt;
   [isOpening.value, openFailure.value, hasPasteFailed.value] = [true, undefined, false];
-  const opened = await read(files, language);
-  if (number !== latest) return undefined;
+  const opened = await readFiles(files, language);
+  if (number !== latestAttempt) return undefined;
   isOpening.value = false;
   return opened;
 }
@@ -87,9 +87,9 @@ async function attempt(files: Blob[], language: string | undefined): Promise<Pgn
 /** Goes to the list of games, or straight to the game if there is only one. */
 export async function openPgn(files: Blob[], language?: string): Promise<void> {
   go(routes.pgnList.link());
-  const opened = await attempt(files, language);
+  const opened = await tryToOpen(files, language);
   if (typeof opened === 'object' && opened.games.some(({ pgn }) => pgn)) {
-    show(opened);
+    replaceCollection(opened);
     if (opened.games.length === 1 && location.hash === routes.pgnList.link()) go(routes.pgnGame.link({ number: 1 }));
   } else if (opened) {
     openFailure.value = opened;
@@ -98,9 +98,9 @@ export async function openPgn(files: Blob[], language?: string): Promise<void> {
 
 /** For text that is pasted outside any field. Unless it has a game, the screen stays as it is. */
 export async function openPasted(text: string): Promise<void> {
-  const opened = await attempt([new Blob([text])], undefined);
+  const opened = await tryToOpen([new Blob([text])], undefined);
   if (typeof opened === 'object' && opened.games.some(isWholeGame)) {
-    show(opened);
+    replaceCollection(opened);
     go(opened.games.length === 1 ? routes.pgnGame.link({ number: 1 }) : routes.pgnList.link());
   } else if (opened) {
     const hasNoFault = typeof opened === 'object' && opened.games.some(({ pgn }) => pgn);
@@ -109,7 +109,7 @@ export async function openPasted(text: string): Promise<void> {
 }
 
 export function reopenPrevious(): void {
-  if (previousCollection.value) show(previousCollection.value);
+  if (previousCollection.value) replaceCollection(previousCollection.value);
 }
 
 export const openText = (text: string): Promise<void> => openPgn([new Blob([text])]);

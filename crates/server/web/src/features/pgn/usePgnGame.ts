@@ -8,7 +8,7 @@ import { routes } from '../../routing/routes';
 import { collection } from './collection';
 
 /** With the text that it answers, since another file may have been opened meanwhile. */
-async function read(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGame } | undefined>> {
+async function fetchPgnGame(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGame } | undefined>> {
   if (!pgn) return { ok: true, value: undefined };
   const answer = await readGame(pgn);
   return answer.ok ? { ok: true, value: { pgn, game: answer.value } } : answer;
@@ -18,7 +18,7 @@ async function read(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGa
 export function usePgnGame(number: number) {
   const listed = collection.value?.games[number - 1];
   const pgn = listed?.pgn ?? '';
-  const answer = useAnswer(() => read(pgn), pgn);
+  const answer = useAnswer(() => fetchPgnGame(pgn), pgn);
   useEffect(() => {
     if (!pgn) redirect(routes.pgnList.link());
   }, [pgn]);

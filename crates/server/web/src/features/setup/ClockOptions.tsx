@@ -15,9 +15,9 @@ const PRESETS: Record<string, TimeControl> = {
   longRapid: { initial: 900, increment: 10 },
   slow: { initial: 1800, increment: 0 },
 };
-const FIRST_CUSTOM: TimeControl = { initial: 1200, increment: 0 };
+const DEFAULT_CUSTOM_TIME: TimeControl = { initial: 1200, increment: 0 };
 
-interface FieldsProps {
+interface TimeFieldsProps {
   legend: string | undefined;
   time: TimeControl;
   onChange(time: TimeControl): void;
@@ -25,26 +25,26 @@ interface FieldsProps {
 
 type Fields = Record<'minutes' | 'seconds' | 'increment', string>;
 
-const fieldsOf = ({ initial, increment }: TimeControl): Fields => ({
+const toFields = ({ initial, increment }: TimeControl): Fields => ({
   minutes: String(Math.floor(initial / 60)),
   seconds: String(initial % 60),
   increment: String(increment),
 });
 
-const timeOf = ({ minutes, seconds, increment }: Fields): TimeControl => ({
+const toTimeControl = ({ minutes, seconds, increment }: Fields): TimeControl => ({
   initial: Math.round(Number(minutes) * 60 + Number(seconds)),
   increment: Number(increment),
 });
 
-function TimeFields({ legend, time, onChange }: FieldsProps) {
+function TimeFields({ legend, time, onChange }: TimeFieldsProps) {
   // Kept as typed, so that a field can be empty on the way to another number, until another tab changes the time.
-  const typed = useSignal(fieldsOf(time));
-  const { initial, increment } = timeOf(typed.value);
-  const fields = initial === time.initial && increment === time.increment ? typed.value : fieldsOf(time);
+  const typed = useSignal(toFields(time));
+  const { initial, increment } = toTimeControl(typed.value);
+  const fields = initial === time.initial && increment === time.increment ? typed.value : toFields(time);
 
   function onInput(part: keyof Fields, text: string): void {
     typed.value = { ...fields, [part]: text };
-    onChange(timeOf(typed.value));
+    onChange(toTimeControl(typed.value));
   }
 
   return (
@@ -81,7 +81,7 @@ export function ClockOptions() {
     updateSetup({
       isCustomClock: isCustom,
       guestClock: null,
-      clock: isCustom ? (clock ?? FIRST_CUSTOM) : (PRESETS[key] ?? null),
+      clock: isCustom ? (clock ?? DEFAULT_CUSTOM_TIME) : (PRESETS[key] ?? null),
     });
   }
 

@@ -37,7 +37,7 @@ export function updateSetup(part: Partial<Setup>): void {
   setup.update((latest) => ({ ...latest, ...part }));
 }
 
-function request({ clock, guestClock, color, start, fen, isFen960 }: Setup): NewGame {
+function toNewGame({ clock, guestClock, color, start, fen, isFen960 }: Setup): NewGame {
   return {
     color,
     name: myName.value,
@@ -49,8 +49,8 @@ function request({ clock, guestClock, color, start, fen, isFen960 }: Setup): New
 }
 
 /** Resolves to the new game's id. */
-async function startGame(oneDevice: boolean, instead: NewGame): Promise<Answer<string>> {
-  const created = await createGame({ ...request(setup.value), ...instead });
+async function startGame(oneDevice: boolean, overrides: NewGame): Promise<Answer<string>> {
+  const created = await createGame({ ...toNewGame(setup.value), ...overrides });
   if (!created.ok) return created;
   const { id, token, invite } = created.value;
   if (oneDevice) {
@@ -65,15 +65,15 @@ async function startGame(oneDevice: boolean, instead: NewGame): Promise<Answer<s
   return { ok: true, value: id };
 }
 
-/** Starts a game with the chosen options, or with some others `instead`, and goes to it. */
-export function useStartGame(instead: () => NewGame = () => ({})) {
+/** Starts a game with the chosen options, or with some others `overrides`, and goes to it. */
+export function useStartGame(overrides: () => NewGame = () => ({})) {
   const isStarting = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
   async function start(oneDevice: boolean): Promise<void> {
     if (isStarting.value) return;
     isStarting.value = true;
     error.value = undefined;
-    const answer = await startGame(oneDevice, instead());
+    const answer = await startGame(oneDevice, overrides());
     isStarting.value = answer.ok;
     if (answer.ok) go(routes.game.link({ id: answer.value }));
     else error.value = answer.why.message;

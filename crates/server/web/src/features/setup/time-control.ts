@@ -2,11 +2,13 @@ import type { TimeControl } from '../../api/protocol';
 import { language, t } from '../../i18n';
 
 /** The symbols are the international ones, so no language has its own. */
-const amount = (number: number, unit: string) => (number ? `${number.toLocaleString(language)}\u00a0${unit}` : '');
+const formatAmount = (number: number, unit: string) =>
+  number ? `${number.toLocaleString(language)}\u00a0${unit}` : '';
 
 export function describeTime({ initial, increment }: TimeControl): string {
-  const start = `${amount(Math.floor(initial / 60), 'min')} ${amount(initial % 60, 's')}`.trim() || '0\u00a0s';
-  return increment ? `${start} +\u00a0${amount(increment, 's')}` : start;
+  const start =
+    `${formatAmount(Math.floor(initial / 60), 'min')} ${formatAmount(initial % 60, 's')}`.trim() || '0\u00a0s';
+  return increment ? `${start} +\u00a0${formatAmount(increment, 's')}` : start;
 }
 
 export function describeClocks(mine: TimeControl | null, opponents: TimeControl | null): string {

@@ -2,12 +2,12 @@
 
 import type { Ending } from '../../api/game';
 import type { Color, Hand, Obstacle, Role } from '../../api/protocol';
-import { agreed, colors, count, does, player, roles, sides, the } from './grammar';
+import { colors, conjugate, count, does, inSentence, roles, sides, the } from './grammar';
 
 const reasons: Record<Ending, (who: string) => string> = {
-  checkmate: (who) => `Jaque mate: el rey de ${player(who)} está atacado y no tiene salida.`,
+  checkmate: (who) => `Jaque mate: el rey de ${inSentence(who)} está atacado y no tiene salida.`,
   stalemate: (who) =>
-    `Rey ahogado: ${player(who)} no ${agreed(who, 'puede')} mover, pero no ${agreed(who, 'está')} en jaque.`,
+    `Rey ahogado: ${inSentence(who)} no ${conjugate(who, 'puede')} mover, pero no ${conjugate(who, 'está')} en jaque.`,
   dead_position: () => 'Ningún bando puede dar mate.',
   fivefold_repetition: () => 'La misma posición ha aparecido cinco veces.',
   seventy_five_moves: () => 'Cada bando ha hecho 75 jugadas sin capturar ni mover un peón.',
@@ -186,9 +186,10 @@ export const result = {
     no_line: 'Se juegue lo que se juegue, ningún bando podrá dar mate.',
   } as Record<Obstacle, string>,
   cannotMate: {
-    material: (who) => `Pero ${player(who)} no ${agreed(who, 'tiene')} material para dar mate.`,
-    blockade: (who) => `Pero, con los peones bloqueados, ${player(who)} nunca ${agreed(who, 'podría')} dar mate.`,
-    no_line: (who) => `Pero ${player(who)} ya no ${agreed(who, 'tiene')} ninguna forma de dar mate.`,
+    material: (who) => `Pero ${inSentence(who)} no ${conjugate(who, 'tiene')} material para dar mate.`,
+    blockade: (who) =>
+      `Pero, con los peones bloqueados, ${inSentence(who)} nunca ${conjugate(who, 'podría')} dar mate.`,
+    no_line: (who) => `Pero ${inSentence(who)} ya no ${conjugate(who, 'tiene')} ninguna forma de dar mate.`,
   } as Record<Obstacle, (who: string) => string>,
   rematch: 'Revancha',
   acceptRematch: 'Aceptar revancha',

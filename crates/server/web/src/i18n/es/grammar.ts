@@ -17,18 +17,18 @@ export const roles: Record<Role, string> = {
 const isSide = (who: string) => who === colors.white || who === colors.black;
 
 /** A player inside a sentence: "Ana", "las blancas" or "tu rival". */
-export function player(who: string): string {
+export function inSentence(who: string): string {
   if (isSide(who)) return `las ${who.toLowerCase()}`;
   return who === opponent ? 'tu rival' : who;
 }
 
 /** A colour is plural, which adds an n to every verb that is passed here. */
-export const agreed = (who: string, verb: string) => (isSide(who) ? `${verb}n` : verb);
+export const conjugate = (who: string, verb: string) => (isSide(who) ? `${verb}n` : verb);
 
 /** The start of a sentence: "Ana pide" or "Las blancas piden". */
 export function does(who: string, verb: string): string {
-  const subject = player(who);
-  return `${subject === who ? who : subject.charAt(0).toUpperCase() + subject.slice(1)} ${agreed(who, verb)}`;
+  const subject = inSentence(who);
+  return `${subject === who ? who : subject.charAt(0).toUpperCase() + subject.slice(1)} ${conjugate(who, verb)}`;
 }
 
 /** `what` begins with the name of a piece. */

@@ -1,7 +1,7 @@
 // The review of a game.
 
 import type { Color } from '../../api/protocol';
-import { count, does, player, sides } from './grammar';
+import { count, does, inSentence, sides } from './grammar';
 
 export const review = {
   working: 'Mirando cada jugada…',
@@ -37,5 +37,5 @@ export const review = {
   noMoreFaults: 'No hay más errores después de este.',
   analyse: 'Analizar',
   withheld: 'La mejor jugada queda oculta mientras una partida de este servidor esté en esta posición.',
-  retryOf: (who: string, mistakes: number) => `Corregir ${count(mistakes, 'error', 'errores')} de ${player(who)}`,
+  retryOf: (who: string, mistakes: number) => `Corregir ${count(mistakes, 'error', 'errores')} de ${inSentence(who)}`,
 };

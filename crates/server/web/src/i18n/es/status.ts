@@ -1,7 +1,7 @@
 // Who plays a game, and how it stands.
 
 import type { Color, Seat } from '../../api/protocol';
-import { agreed, does, list, opponent, player, sides } from './grammar';
+import { conjugate, does, inSentence, list, opponent, sides } from './grammar';
 
 export const players = {
   you: 'Tú',
@@ -33,12 +33,12 @@ export const status = {
   waiting: 'Esperando al segundo jugador…',
   picking: '¿Quién lleva las blancas?',
   yourMove: 'Te toca',
-  toMove: (who: string) => `${agreed(who, 'Juega')} ${player(who)}`,
+  toMove: (who: string) => `${conjugate(who, 'Juega')} ${inSentence(who)}`,
   thinking: (who: string) => `${does(who, 'está')} pensando…`,
   botFailed: 'El motor no ha jugado',
   paused: 'En pausa',
   youWin: '¡Has ganado!',
-  wins: (who: string) => `${agreed(who, 'Gana')} ${player(who)}`,
+  wins: (who: string) => `${conjugate(who, 'Gana')} ${inSentence(who)}`,
   draw: 'Tablas',
   aborted: 'Partida anulada',
 };

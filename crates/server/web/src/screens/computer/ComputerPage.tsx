@@ -16,7 +16,7 @@ import { RadioChips } from '../../ui/RadioChips';
 import styles from './ComputerPage.module.css';
 import { Opponents } from './Opponents';
 
-function Chooser({ list }: { list: BotList }) {
+function ComputerSetup({ list }: { list: BotList }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   // The host may have taken an engine away since it was chosen.
   const chosen = [...list.levels.map(({ level }) => level), ...list.engines].find((one) => one === opponent.value) ?? 1;
@@ -47,8 +47,8 @@ function Chooser({ list }: { list: BotList }) {
               legend={t.computer.odds}
               labels={t.computer.oddsChoices}
               value={odds.value}
-              onChange={(given) => {
-                odds.value = given;
+              onChange={(choice) => {
+                odds.value = choice;
               }}
             />
           )}
@@ -64,7 +64,7 @@ function Chooser({ list }: { list: BotList }) {
   );
 }
 
-function translated(list: BotList): BotList {
+function translateLevels(list: BotList): BotList {
   const levels = list.levels.map((level, index) => {
     const [name, description] = t.players.levels[index] ?? [level.name, level.description];
     return { ...level, name, description };
@@ -76,7 +76,7 @@ export default function ComputerPage() {
   const answer = useAnswer(fetchBots, '');
   useTitle(t.pageTitle(t.titles.computer));
   return answer?.ok ? (
-    <Chooser list={translated(answer.value)} />
+    <ComputerSetup list={translateLevels(answer.value)} />
   ) : (
     <Loading title={t.titles.computer} problem={answer?.why.message} />
   );

@@ -8,25 +8,26 @@ import { classes } from '../../ui/classes';
 import radioChipsStyles from '../../ui/RadioChips.module.css';
 import styles from './Opponents.module.css';
 
-const RANKS: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
+const EMBLEM_ROLES: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
 /** The levels climb through the pieces. */
 function Emblem({ list, chosen }: { list: BotList; chosen: Opponent }) {
-  const role = typeof chosen === 'number' && RANKS[Math.floor(((chosen - 1) * RANKS.length) / list.levels.length)];
+  const role =
+    typeof chosen === 'number' && EMBLEM_ROLES[Math.floor(((chosen - 1) * EMBLEM_ROLES.length) / list.levels.length)];
   return <span class={styles.emblem}>{role ? <PieceIcon color="black" role={role} /> : <Cpu />}</span>;
 }
 
 export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
-  const [group, about] = [useId(), useId()];
+  const [groupName, descriptionId] = [useId(), useId()];
   const level = list.levels.find(({ level }) => level === chosen);
   const chip = (value: Opponent, name: string) => (
     <label key={value}>
       <input
         type="radio"
-        name={group}
+        name={groupName}
         checked={value === chosen}
         aria-label={typeof value === 'number' ? t.computer.named(value, name) : name}
-        aria-describedby={value === chosen ? about : undefined}
+        aria-describedby={value === chosen ? descriptionId : undefined}
         onChange={() => {
           opponent.value = value;
         }}
@@ -44,7 +45,7 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
         <Emblem list={list} chosen={chosen} />
         <div>
           <h2>{level?.name ?? chosen}</h2>
-          <div id={about}>
+          <div id={descriptionId}>
             <p class="soft">{level ? t.computer.strength(level.level, level.rating) : t.computer.hostsEngine}</p>
             <p>{level?.description ?? t.computer.hostsEngineHint}</p>
           </div>

@@ -23,16 +23,16 @@ import { GameOptions } from './GameOptions';
 import styles from './HomePage.module.css';
 import { MyGames } from './MyGames';
 
-const PICTURE = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
+const PICTURE_FEN = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
 
-interface WayProps {
+interface ActionProps {
   icon: LucideIcon;
   title: string;
   hint: string;
   onClick(): void;
 }
 
-function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
+function PlayButton({ icon: Icon, title, hint, onClick }: ActionProps) {
   return (
     <button type="button" class={styles.playButton} onClick={onClick}>
       <span class={styles.badge}>
@@ -47,7 +47,7 @@ function WayToPlay({ icon: Icon, title, hint, onClick }: WayProps) {
   );
 }
 
-function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> & { href: string }) {
+function Shortcut({ icon: Icon, title, hint, href }: Omit<ActionProps, 'onClick'> & { href: string }) {
   return (
     <a class={classes('card', styles.shortcut)} href={href}>
       <Icon />
@@ -63,7 +63,7 @@ function SideDoor({ icon: Icon, title, hint, href }: Omit<WayProps, 'onClick'> &
 export default function HomePage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { start, error } = useStartGame();
-  const waiting = dueMistakes().length;
+  const dueCount = dueMistakes().length;
   useTitle(t.product);
 
   return (
@@ -75,9 +75,9 @@ export default function HomePage() {
             {t.home.title}
           </h1>
           <p class={classes('soft', styles.lead)}>{t.home.lead}</p>
-          <WayToPlay icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
-          <WayToPlay icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
-          <WayToPlay
+          <PlayButton icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
+          <PlayButton icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
+          <PlayButton
             icon={Bot}
             title={t.titles.computer}
             hint={t.home.computerHint}
@@ -87,20 +87,20 @@ export default function HomePage() {
           {error.value && <StartError message={error.value} />}
         </div>
         <div class={styles.picture}>
-          <Diagram class={styles.diagram} fen={PICTURE} />
+          <Diagram class={styles.diagram} fen={PICTURE_FEN} />
         </div>
         <div class={styles.shortcuts}>
-          {waiting > 0 && (
-            <SideDoor
+          {dueCount > 0 && (
+            <Shortcut
               icon={Target}
               title={t.titles.mistakes}
-              hint={t.mistakesDue(waiting)}
+              hint={t.mistakesDue(dueCount)}
               href={routes.mistakes.link()}
             />
           )}
-          <SideDoor icon={GraduationCap} title={t.titles.learn} hint={t.home.learnHint} href={routes.learn.link()} />
-          <SideDoor icon={BookOpen} title={t.titles.pgn} hint={t.home.pgnHint} href={routes.pgnList.link()} />
-          <SideDoor
+          <Shortcut icon={GraduationCap} title={t.titles.learn} hint={t.home.learnHint} href={routes.learn.link()} />
+          <Shortcut icon={BookOpen} title={t.titles.pgn} hint={t.home.pgnHint} href={routes.pgnList.link()} />
+          <Shortcut
             icon={Microscope}
             title={t.titles.analysis}
             hint={t.home.analysisHint}

@@ -14,43 +14,46 @@ import { carrySeatsOver, findMyGame, listMyGames, tabSeats } from '../../storage
 import { storageRevision } from '../../storage/safe-storage';
 import styles from './MyGames.module.css';
 
-const PAGE = 8;
-const when = new Intl.DateTimeFormat(navigator.languages.filter((tag) => tag.startsWith(language)).concat(language), {
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+const PAGE_SIZE = 8;
+const DATE_FORMAT = new Intl.DateTimeFormat(
+  navigator.languages.filter((tag) => tag.startsWith(language)).concat(language),
+  {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  },
+);
 
-interface Loaded {
+interface LoadedGames {
   games: State[];
   /** The server could not be asked for some. */
   isIncomplete: boolean;
 }
 
 /** Loads this browser's latest games, with any rematch that began while it was away. One that fails stays as it was. */
-async function load(count: number, before: State[]): Promise<Loaded> {
+async function loadGames(count: number, previous: State[]): Promise<LoadedGames> {
   const ids = listMyGames()
     .slice(0, count)
     .map(({ id }) => id);
   const answers = await Promise.all(ids.map((id) => fetchGame(id)));
   const games = answers.flatMap((answer, index) =>
-    answer.ok ? answer.value : before.filter(({ id }) => id === ids[index]),
+    answer.ok ? answer.value : previous.filter(({ id }) => id === ids[index]),
   );
-  const continued = games.filter((game) => game.next && !findMyGame(game.next));
-  for (const { id, next } of continued) carrySeatsOver(id, next ?? id);
+  const withNewRematch = games.filter((game) => game.next && !findMyGame(game.next));
+  for (const { id, next } of withNewRematch) carrySeatsOver(id, next ?? id);
   const isIncomplete = answers.some((answer) => !answer.ok && isTemporary(answer.why));
-  return continued.length ? load(count, games) : { games, isIncomplete };
+  return withNewRematch.length ? loadGames(count, games) : { games, isIncomplete };
 }
 
 /** Asks again until the server has answered for every game. A new `key` asks afresh. */
-function useGames(count: number, key: string): Loaded | undefined {
-  const loaded = useSignal<Loaded | undefined>(undefined);
+function useGames(count: number, key: string): LoadedGames | undefined {
+  const loaded = useSignal<LoadedGames | undefined>(undefined);
   useEffect(() => {
     let timer: number | undefined;
     let isWanted = true;
     async function attempt(): Promise<void> {
-      const latest = await load(count, loaded.value?.games ?? []);
+      const latest = await loadGames(count, loaded.value?.games ?? []);
       if (!isWanted) return;
       loaded.value = latest;
       if (latest.isIncomplete) timer = setTimeout(attempt, RETRY_DELAY_MS);
@@ -64,12 +67,12 @@ function useGames(count: number, key: string): Loaded | undefined {
   return loaded.value;
 }
 
-function Row({ game }: { game: State }) {
+function GameRow({ game }: { game: State }) {
   const seats = tabSeats(findMyGame(game.id));
   const first = seatOf(game, 'white') ?? 'host';
   const title = t.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));
   const isOver = isEnding(game.status);
-  const facts = [when.format(game.created_at), t.moveCount(Math.ceil(game.moves.length / 2))];
+  const facts = [DATE_FORMAT.format(game.created_at), t.moveCount(Math.ceil(game.moves.length / 2))];
   const facing = seats.length === 1 && seats[0] !== first ? 'black' : 'white';
   return (
     <li class="card">
@@ -108,13 +111,13 @@ function Row({ game }: { game: State }) {
 }
 
 export function MyGames() {
-  const count = useSignal(PAGE);
+  const count = useSignal(PAGE_SIZE);
   // Another tab may start a game.
   void storageRevision.value;
-  const mine = listMyGames();
-  const loaded = useGames(count.value, mine[0]?.id ?? '');
-  const hasOlder = mine.length > count.value;
-  const isEmpty = loaded ? !loaded.games.length && !loaded.isIncomplete : mine.length === 0;
+  const myGames = listMyGames();
+  const loaded = useGames(count.value, myGames[0]?.id ?? '');
+  const hasOlder = myGames.length > count.value;
+  const isEmpty = loaded ? !loaded.games.length && !loaded.isIncomplete : myGames.length === 0;
   if (isEmpty && !hasOlder) return null;
   return (
     <section class={styles.myGames} aria-labelledby="my-games">
@@ -127,7 +130,7 @@ export function MyGames() {
       )}
       <ul>
         {loaded?.games.map((game) => (
-          <Row key={game.id} game={game} />
+          <GameRow key={game.id} game={game} />
         ))}
       </ul>
       {hasOlder && (
@@ -135,7 +138,7 @@ export function MyGames() {
           type="button"
           class="button"
           onClick={() => {
-            count.value += PAGE;
+            count.value += PAGE_SIZE;
           }}
         >
           {t.myGames.more}

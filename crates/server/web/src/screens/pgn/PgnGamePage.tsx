@@ -9,7 +9,7 @@ import type { Mark } from '../../board/chessground';
 import { PieceIcon } from '../../board/PieceIcon';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { collection } from '../../features/pgn/collection';
-import { occasion, pairing, playerName, rating } from '../../features/pgn/tags';
+import { describeEvent, pairing, playerName, rating } from '../../features/pgn/tags';
 import { usePgnGame } from '../../features/pgn/usePgnGame';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
@@ -71,11 +71,11 @@ function PlayerBar({
   );
 }
 
-function Heading({ number, listed }: Omit<Props, 'game'>) {
+function GameNavigation({ number, listed }: Omit<Props, 'game'>) {
   const games = collection.value?.games ?? [];
-  const earlier = games.findLastIndex((game, index) => game.pgn && index + 1 < number) + 1;
-  const later = games.findIndex((game, index) => game.pgn && index + 1 > number) + 1;
-  const neighbour = (icon: typeof ChevronLeft, label: string, to: number) =>
+  const previousNumber = games.findLastIndex((game, index) => game.pgn && index + 1 < number) + 1;
+  const nextNumber = games.findIndex((game, index) => game.pgn && index + 1 > number) + 1;
+  const neighbourButton = (icon: typeof ChevronLeft, label: string, to: number) =>
     games.length > 1 && (
       <IconButton
         icon={icon}
@@ -88,10 +88,10 @@ function Heading({ number, listed }: Omit<Props, 'game'>) {
     <nav class={styles.header} aria-label={t.pgn.games}>
       <p>
         {games.length > 1 && <strong>{t.pgn.counter(number, games.length)}</strong>}
-        <bdi class="soft">{occasion(listed.tags)}</bdi>
+        <bdi class="soft">{describeEvent(listed.tags)}</bdi>
       </p>
-      {neighbour(ChevronLeft, t.pgn.previousGame, earlier)}
-      {neighbour(ChevronRight, t.pgn.nextGame, later)}
+      {neighbourButton(ChevronLeft, t.pgn.previousGame, previousNumber)}
+      {neighbourButton(ChevronRight, t.pgn.nextGame, nextNumber)}
       <a class="icon-button" href={routes.pgnList.link()} aria-label={t.pgn.allGames} title={t.pgn.allGames}>
         <List />
       </a>
@@ -99,7 +99,7 @@ function Heading({ number, listed }: Omit<Props, 'game'>) {
   );
 }
 
-function Details({ listed, step, onClose }: { listed: Listed; step: Step; onClose(): void }) {
+function DetailsDialog({ listed, step, onClose }: { listed: Listed; step: Step; onClose(): void }) {
   const rows = (pairs: [string, string][]) => (
     <dl class={styles.facts}>
       {pairs.map(([name, value]) => (
@@ -123,8 +123,8 @@ function PgnGameScreen({ number, listed, game }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const steps = useMemo(() => stepsOf(game), [game]);
   // Coming back from playing on, or reloading, finds the same move.
-  const left = tabStorage.read<{ pgn: string; index: number }>('pgn.place');
-  const current = useSignal((left?.pgn === listed.pgn && steps.all[left.index]) || steps.start);
+  const saved = tabStorage.read<{ pgn: string; index: number }>('pgn.place');
+  const current = useSignal((saved?.pgn === listed.pgn && steps.all[saved.index]) || steps.start);
   const facing = useSignal<Color>(game.start.turn);
   const dialog = useSignal<'play' | 'details' | undefined>(undefined);
   const step = current.value;
@@ -144,14 +144,14 @@ function PgnGameScreen({ number, listed, game }: Props) {
   const flip = () => {
     facing.value = otherColor(facing.value);
   };
-  const show = (shown: typeof dialog.value) => {
+  const showDialog = (shown: typeof dialog.value) => {
     dialog.value = shown;
   };
   function onKey(key: string): boolean {
     const next = stepForKey(current.value, key);
     if (next) choose(next);
     else if (key === t.keys.flip) flip();
-    else if (key === '?') show('details');
+    else if (key === '?') showDialog('details');
     else return false;
     return true;
   }
@@ -179,7 +179,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
         </div>
         <PlayerBar listed={listed} step={step} color={facing.value} place="near" />
         <div class={classes(frame.panel, styles.panel)}>
-          <Heading number={number} listed={listed} />
+          <GameNavigation number={number} listed={listed} />
           <Scoresheet game={game} steps={steps} current={step} empty={t.pgn.noMoves} onChoose={choose} />
           <section class={frame.toolbar} aria-label={t.board.actions}>
             {game.line.plies.length > 0 && (
@@ -188,9 +188,9 @@ function PgnGameScreen({ number, listed, game }: Props) {
                 {t.titles.review}
               </a>
             )}
-            <ToolbarButton icon={Play} label={t.pgn.play} title={t.pgn.playOn} onClick={() => show('play')} />
+            <ToolbarButton icon={Play} label={t.pgn.play} title={t.pgn.playOn} onClick={() => showDialog('play')} />
             <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={flip} />
-            <ToolbarButton icon={Info} label={t.details} onClick={() => show('details')} />
+            <ToolbarButton icon={Info} label={t.details} onClick={() => showDialog('details')} />
             <IconButton
               icon={ChevronLeft}
               label={t.moves.previous}
@@ -206,9 +206,16 @@ function PgnGameScreen({ number, listed, game }: Props) {
           </section>
         </div>
         {dialog.value === 'play' && (
-          <PlayOn board={step.board} chess960={game.chess960} facing={facing.value} onClose={() => show(undefined)} />
+          <PlayOn
+            board={step.board}
+            chess960={game.chess960}
+            facing={facing.value}
+            onClose={() => showDialog(undefined)}
+          />
         )}
-        {dialog.value === 'details' && <Details listed={listed} step={step} onClose={() => show(undefined)} />}
+        {dialog.value === 'details' && (
+          <DetailsDialog listed={listed} step={step} onClose={() => showDialog(undefined)} />
+        )}
       </main>
     </div>
   );

@@ -14,7 +14,7 @@ import {
   previousCollection,
   reopenPrevious,
 } from '../../features/pgn/collection';
-import { occasion, pairing } from '../../features/pgn/tags';
+import { describeEvent, pairing } from '../../features/pgn/tags';
 import { language, t } from '../../i18n';
 import { resultText } from '../../play/words';
 import { routes } from '../../routing/routes';
@@ -24,13 +24,13 @@ import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import styles from './PgnListPage.module.css';
 
-const PAGE = 50;
+const PAGE_SIZE = 50;
 /** A shorter list is taken in at a glance. */
-const SEARCH_FROM = 8;
+const MIN_GAMES_FOR_SEARCH = 8;
 
 function OpenForm() {
   const text = useSignal('');
-  const chooser = useRef<HTMLInputElement>(null);
+  const fileInput = useRef<HTMLInputElement>(null);
   function onSubmit(event: Event): void {
     event.preventDefault();
     void openText(text.value);
@@ -59,12 +59,12 @@ function OpenForm() {
         <button type="submit" class="button primary">
           {t.pgn.open}
         </button>
-        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+        <button type="button" class="button" onClick={() => fileInput.current?.click()}>
           <FileUp />
           {t.pgn.choose}
         </button>
       </div>
-      <input ref={chooser} type="file" multiple hidden onChange={onChosen} />
+      <input ref={fileInput} type="file" multiple hidden onChange={onChosen} />
       <div role="status">{isOpening.value && <p class="soft">{t.pgn.opening}</p>}</div>
       {typeof openFailure.value === 'string' && (
         <p class="error" role="alert">
@@ -75,7 +75,7 @@ function OpenForm() {
   );
 }
 
-function Faulty({ game, fault, number }: { game: PgnEntry; fault: Fault; number: number }) {
+function UnreadableGame({ game, fault, number }: { game: PgnEntry; fault: Fault; number: number }) {
   return (
     <li class={classes('card', styles.unreadable)}>
       <span class={classes('soft', styles.ordinal)}>{number}</span>
@@ -95,8 +95,8 @@ function Faulty({ game, fault, number }: { game: PgnEntry; fault: Fault; number:
   );
 }
 
-function Readable({ game, number }: { game: Listed; number: number }) {
-  const details = [occasion(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean);
+function ReadableGame({ game, number }: { game: Listed; number: number }) {
+  const details = [describeEvent(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean);
   return (
     <li class="card">
       <a href={routes.pgnGame.link({ number })}>
@@ -138,11 +138,11 @@ function LanguageChoice({ opened: { source: read, languages: codes } }: { opened
 /** Without accents or case, so that "muller" finds "Müller". */
 const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolean }) {
+function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: boolean }) {
   const { name, games, source } = opened;
   const search = useSignal('');
   const onlyFaults = useSignal(false);
-  const shown = useSignal(PAGE);
+  const shown = useSignal(PAGE_SIZE);
   const indexed = useMemo(
     () =>
       games.map((game, index) => ({ game, number: index + 1, text: plain(game.tags.map((tag) => tag[1]).join(' ')) })),
@@ -150,7 +150,7 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
   );
   const faults = games.filter((game) => game.fault).length;
   const summary = t.pgn.summary(games.length, faults);
-  useEffect(() => announce(isQuiet ? '' : summary), [summary]);
+  useEffect(() => announce(isSilent ? '' : summary), [summary]);
 
   const words = plain(search.value).split(/[\s,]+/);
   const found = indexed.filter(
@@ -161,7 +161,7 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
       <h2>{name ?? t.pgn.pasted}</h2>
       <p class="soft">{summary}</p>
       <div class={styles.filters}>
-        {games.length >= SEARCH_FROM && (
+        {games.length >= MIN_GAMES_FOR_SEARCH && (
           <label class="field">
             <span>{t.pgn.search}</span>
             <input
@@ -169,14 +169,14 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
               value={search.value}
               onInput={(event) => {
                 search.value = event.currentTarget.value;
-                shown.value = PAGE;
+                shown.value = PAGE_SIZE;
               }}
             />
           </label>
         )}
         {(faults > 0 || source?.language) && <LanguageChoice opened={opened} />}
       </div>
-      {faults > 0 && games.length >= SEARCH_FROM && (
+      {faults > 0 && games.length >= MIN_GAMES_FOR_SEARCH && (
         <label class="checkbox-label">
           <input
             type="checkbox"
@@ -194,9 +194,9 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
           .slice(0, shown.value)
           .map(({ game, number }) =>
             game.fault ? (
-              <Faulty key={number} game={game} fault={game.fault} number={number} />
+              <UnreadableGame key={number} game={game} fault={game.fault} number={number} />
             ) : (
-              <Readable key={number} game={game} number={number} />
+              <ReadableGame key={number} game={game} number={number} />
             ),
           )}
       </ul>
@@ -205,7 +205,7 @@ function GameList({ opened, isQuiet }: { opened: PgnCollection; isQuiet?: boolea
           type="button"
           class="button"
           onClick={() => {
-            shown.value += 4 * PAGE;
+            shown.value += 4 * PAGE_SIZE;
           }}
         >
           {t.pgn.more}
@@ -236,7 +236,7 @@ export default function PgnListPage() {
           </button>
         )}
         {collection.value && (
-          <GameList key={collection.value} opened={collection.value} isQuiet={unreadable !== undefined} />
+          <GameList key={collection.value} opened={collection.value} isSilent={unreadable !== undefined} />
         )}
       </main>
     </>
