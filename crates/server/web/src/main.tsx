@@ -27,7 +27,7 @@ if (root) {
   followRoute();
   hasShownPage.subscribe((hasShown) => {
     if (!hasShown) return;
-    void keepResendingMoves();
+    keepResendingMoves();
     setTimeout(prefetchPages, PREFETCH_DELAY_MS);
   });
 }

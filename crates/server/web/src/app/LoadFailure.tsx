@@ -2,6 +2,7 @@
 // Only a reload mends that (see `pages.ts`).
 
 import { useEffect } from 'preact/hooks';
+import { poll, RETRY_DELAY_MS } from '../api/retry';
 import { LANGUAGES, language } from '../i18n';
 import { browserStorage, tabStorage } from '../storage/safe-storage';
 import { classes } from '../ui/classes';
@@ -9,7 +10,6 @@ import noticeStyles from '../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { hasShownPage } from './view';
 
-const PROBE_INTERVAL_MS = 1500;
 const PROBE_TIMEOUT_MS = 5000;
 
 /** A reload while the server is out of reach would replace the whole page with the browser's error. */
@@ -26,21 +26,17 @@ async function isServerUp(): Promise<boolean> {
 /** Reloads as soon as the server answers, unless that would lose something or could go on for ever. */
 function useReloadWhenServerIsUp(): void {
   useEffect(() => {
-    let isMounted = true;
-    // If a fresh load has just failed with the server up, another would fail too.
+    // If the very first load failed while the server was up, a reload would only fail again.
     let wouldReloadHelp = hasShownPage.peek();
-    async function probe(): Promise<void> {
-      const isUp = await isServerUp();
-      if (!isMounted) return;
-      const wouldLoseData = browserStorage.hasUnsaved || tabStorage.hasUnsaved;
-      if (isUp && wouldReloadHelp && !wouldLoseData) return location.reload();
-      wouldReloadHelp ||= !isUp;
-      setTimeout(probe, PROBE_INTERVAL_MS);
-    }
-    void probe();
-    return () => {
-      isMounted = false;
-    };
+    const mayReload = () => wouldReloadHelp && !browserStorage.hasUnsaved && !tabStorage.hasUnsaved;
+    return poll({
+      request: isServerUp,
+      onResult(isUp) {
+        if (!isUp) wouldReloadHelp = true;
+        else if (mayReload()) location.reload();
+      },
+      nextDelayMs: (isUp) => (isUp && mayReload() ? undefined : RETRY_DELAY_MS),
+    });
   }, []);
 }
 

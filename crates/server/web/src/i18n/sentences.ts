@@ -1,3 +1,5 @@
-/** Joins remarks so that a screen reader pauses between them. */
-export const joinSentences = (...remarks: (string | false | null | undefined)[]): string =>
-  remarks.flatMap((remark) => (remark ? (/[.!?…]$/.test(remark) ? remark : `${remark}.`) : [])).join(' ');
+const withFullStop = (sentence: string) => (/[.!?…]$/.test(sentence) ? sentence : `${sentence}.`);
+
+/** Each sentence gets a full stop, so that a screen reader pauses after it. Falsy arguments are left out. */
+export const joinSentences = (...sentences: (string | false | null | undefined)[]): string =>
+  sentences.flatMap((sentence) => (sentence ? withFullStop(sentence) : [])).join(' ');

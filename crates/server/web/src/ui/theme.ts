@@ -9,7 +9,8 @@ export const isDark = computed(() => (theme.value === 'system' ? systemIsDark.va
 /** Choosing what the system shows anyway goes back to following it. */
 export function toggleTheme(): void {
   const dark = !isDark.value;
-  theme.value = dark === systemIsDark.value ? 'system' : dark ? 'dark' : 'light';
+  if (dark === systemIsDark.value) theme.value = 'system';
+  else theme.value = dark ? 'dark' : 'light';
 }
 
 export function followTheme(): void {

@@ -13,7 +13,8 @@ const isInField = (event: Event) => event.target instanceof Element && event.tar
 
 /** Says that a paste opened nothing. The list of games has its own place for that. */
 function PasteNotice() {
-  const [current, failure] = [route.value, openFailure.value];
+  const current = route.value;
+  const failure = openFailure.value;
   const dismiss = () => {
     hasPasteFailed.value = false;
   };

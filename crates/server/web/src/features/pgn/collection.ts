@@ -77,7 +77,9 @@ function replaceCollection(opened: PgnCollection): void {
 /** Resolves to nothing if a later attempt has begun meanwhile. */
 async function tryToOpen(files: Blob[], language: string | undefined): Promise<PgnCollection | string | undefined> {
   const number = ++latestAttempt;
-  [isOpening.value, openFailure.value, hasPasteFailed.value] = [true, undefined, false];
+  isOpening.value = true;
+  openFailure.value = undefined;
+  hasPasteFailed.value = false;
   const opened = await readFiles(files, language);
   if (number !== latestAttempt) return undefined;
   isOpening.value = false;
@@ -103,8 +105,9 @@ export async function openPasted(text: string): Promise<void> {
     replaceCollection(opened);
     go(opened.games.length === 1 ? routes.pgnGame.link({ number: 1 }) : routes.pgnList.link());
   } else if (opened) {
-    const hasNoFault = typeof opened === 'object' && opened.games.some(({ pgn }) => pgn);
-    [openFailure.value, hasPasteFailed.value] = [hasNoFault ? t.pgnImport.noGamePasted : opened, true];
+    const hasReadableGame = typeof opened === 'object' && opened.games.some(({ pgn }) => pgn);
+    openFailure.value = hasReadableGame ? t.pgnImport.noGamePasted : opened;
+    hasPasteFailed.value = true;
   }
 }
 

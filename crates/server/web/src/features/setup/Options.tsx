@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { type Answer, isTemporary } from '../../api/answer';
+import type { Answer } from '../../api/answer';
 import { previewPosition } from '../../api/http';
 import type { Preview } from '../../api/protocol';
-import { RETRY_DELAY_MS, TYPING_DELAY_MS } from '../../api/retry';
+import { poll, retryIfTemporary, TYPING_DELAY_MS } from '../../api/retry';
 import { Diagram } from '../../board/Diagram';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
@@ -13,20 +13,18 @@ import styles from './setup.module.css';
 
 function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
   const preview = useSignal<Answer<Preview> | undefined>(undefined);
-  useEffect(() => {
-    let isCurrent = true;
-    let timer = setTimeout(ask, TYPING_DELAY_MS);
-    async function ask(): Promise<void> {
-      const answer = fen.trim() ? await previewPosition(fen, isChess960) : undefined;
-      if (!isCurrent) return;
-      preview.value = answer;
-      if (answer?.ok === false && isTemporary(answer.why)) timer = setTimeout(ask, RETRY_DELAY_MS);
-    }
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [fen, isChess960, preview]);
+  useEffect(
+    () =>
+      poll({
+        firstDelayMs: TYPING_DELAY_MS,
+        request: async () => (fen.trim() ? previewPosition(fen, isChess960) : undefined),
+        onResult(answer) {
+          preview.value = answer;
+        },
+        nextDelayMs: (answer) => answer && retryIfTemporary(answer),
+      }),
+    [fen, isChess960, preview],
+  );
 
   const answer = preview.value;
   return (

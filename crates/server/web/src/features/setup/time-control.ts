@@ -13,6 +13,7 @@ export function describeTime({ initial, increment }: TimeControl): string {
 
 export function describeClocks(mine: TimeControl | null, opponents: TimeControl | null): string {
   if (!mine) return t.setup.noClock;
-  const [own, other] = [describeTime(mine), describeTime(opponents ?? mine)];
+  const own = describeTime(mine);
+  const other = describeTime(opponents ?? mine);
   return own === other ? own : t.setup.odds(own, other);
 }

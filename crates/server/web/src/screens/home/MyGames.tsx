@@ -5,7 +5,7 @@ import { isTemporary } from '../../api/answer';
 import { isEnding, otherSeat, seatOf } from '../../api/game';
 import { fetchGame, pgnLink } from '../../api/http';
 import type { State } from '../../api/protocol';
-import { RETRY_DELAY_MS } from '../../api/retry';
+import { poll, RETRY_DELAY_MS } from '../../api/retry';
 import { Diagram } from '../../board/Diagram';
 import { language, t } from '../../i18n';
 import { headline, seatLabel, turnLine } from '../../play/status-text';
@@ -49,21 +49,17 @@ async function loadGames(count: number, previous: State[]): Promise<LoadedGames>
 /** Asks again until the server has answered for every game. A new `key` asks afresh. */
 function useGames(count: number, key: string): LoadedGames | undefined {
   const loaded = useSignal<LoadedGames | undefined>(undefined);
-  useEffect(() => {
-    let timer: number | undefined;
-    let isWanted = true;
-    async function attempt(): Promise<void> {
-      const latest = await loadGames(count, loaded.value?.games ?? []);
-      if (!isWanted) return;
-      loaded.value = latest;
-      if (latest.isIncomplete) timer = setTimeout(attempt, RETRY_DELAY_MS);
-    }
-    void attempt();
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [count, key, loaded]);
+  useEffect(
+    () =>
+      poll({
+        request: () => loadGames(count, loaded.value?.games ?? []),
+        onResult(latest) {
+          loaded.value = latest;
+        },
+        nextDelayMs: ({ isIncomplete }) => (isIncomplete ? RETRY_DELAY_MS : undefined),
+      }),
+    [count, key, loaded],
+  );
   return loaded.value;
 }
 

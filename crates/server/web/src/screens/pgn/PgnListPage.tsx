@@ -16,6 +16,7 @@ import {
 } from '../../features/pgn/collection';
 import { describeEvent, pairing } from '../../features/pgn/tags';
 import { language, t } from '../../i18n';
+import { normalizeText } from '../../i18n/notation';
 import { resultText } from '../../play/words';
 import { routes } from '../../routing/routes';
 import { announce } from '../../ui/announce';
@@ -111,16 +112,16 @@ function ReadableGame({ game, number }: { game: Listed; number: number }) {
   );
 }
 
-function LanguageChoice({ opened: { source: read, languages: codes } }: { opened: PgnCollection }) {
-  if (!read) return null;
+function LanguageChoice({ opened: { source, languages: codes } }: { opened: PgnCollection }) {
+  if (!source) return null;
   const names = new Intl.DisplayNames(language, { type: 'language' });
   const choices = codes.map((code) => ({ code, name: names.of(code) ?? code }));
   return (
     <label class="field">
       <span>{t.pgn.letters}</span>
       <select
-        value={read.language ?? ''}
-        onChange={(event) => openPgn(read.files, event.currentTarget.value || undefined)}
+        value={source.language ?? ''}
+        onChange={(event) => openPgn(source.files, event.currentTarget.value || undefined)}
       >
         <option value="">{t.pgn.detect}</option>
         {choices
@@ -135,9 +136,6 @@ function LanguageChoice({ opened: { source: read, languages: codes } }: { opened
   );
 }
 
-/** Without accents or case, so that "muller" finds "Müller". */
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
 function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: boolean }) {
   const { name, games, source } = opened;
   const search = useSignal('');
@@ -145,14 +143,18 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
   const shown = useSignal(PAGE_SIZE);
   const indexed = useMemo(
     () =>
-      games.map((game, index) => ({ game, number: index + 1, text: plain(game.tags.map((tag) => tag[1]).join(' ')) })),
+      games.map((game, index) => ({
+        game,
+        number: index + 1,
+        text: normalizeText(game.tags.map((tag) => tag[1]).join(' ')),
+      })),
     [games],
   );
   const faults = games.filter((game) => game.fault).length;
   const summary = t.pgn.summary(games.length, faults);
   useEffect(() => announce(isSilent ? '' : summary), [summary]);
 
-  const words = plain(search.value).split(/[\s,]+/);
+  const words = normalizeText(search.value).split(/[\s,]+/);
   const found = indexed.filter(
     ({ game, text }) => (game.fault || !onlyFaults.value || !faults) && words.every((word) => text.includes(word)),
   );
