@@ -1,3 +1,5 @@
+// The fixtures of every browser test: a server of its own, visitors, and a pair of players in a game.
+
 import { test as base, expect } from '@playwright/test';
 import { routes } from '../src/routing/routes';
 import { Player } from './player';

@@ -1,3 +1,5 @@
+// The page in each translation, and the choice of language.
+
 import { expect, PHONE, test } from './fixtures';
 import { play } from './player';
 

@@ -1,8 +1,10 @@
+// A network fault for the browser tests.
+
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { LAN_HOST } from './chromium';
 
-/** A way to the server that can go dead without a word, as Wi-Fi does. */
+/** A TCP proxy to the server that can silently drop everything, as Wi-Fi does. */
 export class Link {
   isDead = false;
   /** Loses the next answer to a request that matches, after the server has acted on it. */

@@ -1,7 +1,9 @@
+// The page in the oldest supported browsers, and the notice for older ones.
+
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { play } from './player';
 
-/** Takes away what Safari 15.0 lacks and the page could want. `src/compat/browsers.test.ts` checks the built files. */
+/** Removes the APIs that Safari 15.0 lacks. `src/compat/browsers.test.ts` checks the built files. */
 function becomeOldSafari() {
   for (const name of ['at', 'findLast', 'findLastIndex', 'toSorted', 'toReversed', 'with'])
     delete Array.prototype[name];

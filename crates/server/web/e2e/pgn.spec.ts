@@ -1,3 +1,5 @@
+// Opening a PGN by pasting, dropping or choosing a file, and stepping through its games.
+
 import { gzipSync } from 'node:zlib';
 import { DESKTOP, expect, PHONE, test, waitForPrefetch } from './fixtures';
 
@@ -153,7 +155,7 @@ for (const [name, device] of Object.entries({
   'a light phone': { ...PHONE, colorScheme: 'light' },
   'a dark desktop': { ...DESKTOP, colorScheme: 'dark' },
 })) {
-  test(`no screen of the reader has an axe violation on ${name}`, async ({ visit }) => {
+  test(`no PGN screen has an axe violation on ${name}`, async ({ visit }) => {
     const visitor = await visit(device);
     await drop(visitor, FILE);
     await expect(visitor.page.locator('.PgnListPage_unreadable')).toBeVisible();

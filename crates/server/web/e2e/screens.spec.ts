@@ -1,3 +1,5 @@
+// Accessibility and layout across screens, and the settings in the header.
+
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 import { play } from './player';
 

@@ -1,3 +1,5 @@
+// Several tabs of one browser, which share its storage.
+
 import { expect, PHONE, test } from './fixtures';
 import { play } from './player';
 

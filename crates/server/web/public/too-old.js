@@ -1,4 +1,4 @@
-// Tells a browser that is too old for the page so, in its language. This file must stay ES5, for any browser to run.
+// Shows a translated notice in a browser that is too old for the page. This file must stay ES5, for any browser to run.
 
 (function () {
   function showTooOldNotice() {
@@ -21,7 +21,7 @@
     }
   }
 
-  // These two arrived with the versions in src/compat/browsers.ts.
+  // Listener signals and `aspect-ratio` both arrived in the versions that src/compat/browsers.ts names.
   function isNewEnough() {
     var readsSignal = false;
     var options = Object.defineProperty({}, 'signal', {

@@ -1,10 +1,11 @@
+// A small board that is only a picture.
+
 import type { Color } from '../api/protocol';
 import { classes } from '../ui/classes';
 import styles from './Diagram.module.css';
 import { PieceIcon } from './PieceIcon';
 import { parsePieces, rowsFacing } from './squares';
 
-/** A small board that is only a picture. */
 export function Diagram({ fen, facing = 'white', class: extra }: { fen: string; facing?: Color; class?: string }) {
   const pieces = parsePieces(fen);
   return (

@@ -1,3 +1,5 @@
+// An invisible grid of buttons over the board, for keyboards and screen readers.
+
 import { useSignal } from '@preact/signals';
 import { useId, useRef } from 'preact/hooks';
 import { otherColor } from '../api/game';
@@ -16,7 +18,7 @@ interface Props {
   onKey(key: string): boolean;
 }
 
-/** Each is [rows down, columns right]. */
+/** How far each key moves the focus, as [rows down, columns right]. */
 const STEPS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -71,7 +73,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
   function handleKey({ key, code, shiftKey }: KeyboardEvent): boolean {
     const step = STEPS[key];
     const role = roleForLetter(key);
-    // By the key's place, since Shift changes what a digit key types. Some layouts put "?" or "/" there too.
+    // Digits are read by `code`, since Shift changes their `key`. Some layouts type "?" or "/" with those keys.
     const digit = '?/'.includes(key) ? undefined : /^Digit([0-8])$/.exec(code)?.[1];
     if (step) {
       const index = rows.flat().indexOf(cursor);

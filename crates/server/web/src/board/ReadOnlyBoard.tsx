@@ -1,3 +1,5 @@
+// A board that can be looked at and read by keyboard, but on which nothing can be moved.
+
 import { useMemo } from 'preact/hooks';
 import type { Color, Move, Board as Position, Square } from '../api/protocol';
 import { Board } from './Board';
@@ -17,7 +19,6 @@ interface Props {
   onKey?(key: string): boolean;
 }
 
-/** A board to look at and to read, on which nothing can be moved. */
 export function ReadOnlyBoard({ board, facing, lastMove, marks = NO_MARKS, ...listener }: Props) {
   const boardState = useMemo<BoardState>(() => {
     const noMoves = { ...toBoardMoves(), movableColor: undefined, chess960: false, isMovePending: false };

@@ -1,4 +1,4 @@
-// Chessground, with what it lacks: it says nothing of a move that it will not make, and has no keyboard.
+// Wraps chessground, and adds what it lacks: reports of illegal moves, and presses by keyboard.
 
 import '../styles/pieces.css';
 import '../styles/chessground.css';
@@ -30,7 +30,7 @@ export interface BoardState extends BoardMoves {
   chess960: boolean;
   /** The player's move is on the board but not yet confirmed, so the pieces are left as they are. */
   isMovePending: boolean;
-  /** The squares to mark with who bears on them. */
+  /** For each square to mark, how many pieces of each colour attack it. */
   control?: readonly Control[];
 }
 
@@ -69,7 +69,7 @@ export class ChessgroundBoard {
       premovable: { events: { set: (from, to) => listener().onPremove?.(from as Square, to as Square) } },
       events: { select: () => this.syncSelection(), change: () => this.syncSelection() },
     });
-    // Capturing, so that these see the board before chessground acts on the same event.
+    // These listen in the capture phase, to see the board before chessground handles the same event.
     const options = { capture: true, passive: true, signal: this.domListeners.signal };
     for (const type of ['mousedown', 'touchstart']) {
       element.addEventListener(type, (event) => this.onPointerDown(event as MouchEvent), options);
@@ -96,7 +96,7 @@ export class ChessgroundBoard {
       autoCastle: boardState.canCastle,
       movable: { color: boardState.movableColor, dests: boardState.targets },
     });
-    // A premove was meant for the opponent's reply, not for a position that came back another way.
+    // Play a premove only after the opponent's reply, not when the turn comes back in another way.
     if (boardState.movableColor === boardState.turn && this.api.state.premovable.current) {
       if (!boardState.lastMove || before?.fen === boardState.fen) this.api.cancelPremove();
       else if (!this.api.playPremove()) this.listener().onPremoveDropped?.();
@@ -134,7 +134,7 @@ export class ChessgroundBoard {
   private onPointerDown(event: MouchEvent): void {
     // The page may have moved the board without resizing it, which chessground does not notice.
     this.api.state.dom.bounds.clear();
-    // Chessground keeps the press to itself, so the focus would stay in the move box or on a square.
+    // Chessground prevents the default action, so the focus would otherwise stay in the move box or on a square.
     if (document.activeElement?.matches('input, [data-square]')) (document.activeElement as HTMLElement).blur();
     const square = this.squareAt(eventPosition(event));
     const isPlainPress = !event.shiftKey && !event.button && (event.touches?.length ?? 1) === 1;
@@ -156,7 +156,7 @@ export class ChessgroundBoard {
       if (piece && piece.color !== turnColor) this.reportUnlessTarget(pressed, pressed);
       return;
     }
-    // Pressing another piece of one's own chooses that piece instead, unless it is how one castles.
+    // Pressing another friendly piece selects it, except that king-then-rook is castling in Chess960.
     const isCastling = this.boardState?.chess960 && piece?.role === 'rook' && pieces.get(selected)?.role === 'king';
     if (piece?.color !== turnColor || isCastling) this.reportUnlessTarget(selected as Square, pressed);
   }

@@ -1,4 +1,4 @@
-// A position in words.
+// Describes a position in words, for the board's reading keys and typed commands.
 
 import type { Color, Role, Square } from '../api/protocol';
 import { t } from '../i18n';
@@ -28,7 +28,7 @@ export function describeRole(pieces: Pieces, role: Role): string {
 
 const ROLES_BY_VALUE: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 
-/** Each side's pieces from the king down, as a position is dictated. */
+/** Lists each side's pieces from the king down to the pawns, which is how players dictate a position. */
 export function describePosition(pieces: Pieces): string {
   const describeSide = (color: Color) =>
     ROLES_BY_VALUE.flatMap((role) => {
@@ -40,7 +40,7 @@ export function describePosition(pieces: Pieces): string {
     .join(' ');
 }
 
-/** The next such piece after a square, going round the board. */
+/** Finds the square of the next such piece after `after`, wrapping around the board. */
 export function nextPiece(pieces: Pieces, color: Color, role: Role, after: Square): Square | undefined {
   const squares = findSquares(pieces, color, role);
   return squares.find((square) => square > after) ?? squares[0];

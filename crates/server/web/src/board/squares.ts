@@ -1,3 +1,5 @@
+// Squares, pieces and lists of legal moves, in the forms that the board needs.
+
 import { read } from '@lichess-org/chessground/fen';
 import type { Color, Role, Spot, Square } from '../api/protocol';
 
@@ -14,7 +16,7 @@ export type Pieces = ReadonlyMap<Square, Piece>;
 export interface BoardMoves {
   /** For each square, where its piece may go. */
   targets: Map<Square, Square[]>;
-  /** Whether a king put on its own rook, or two squares along, is castling. */
+  /** Whether moving the king onto its own rook, or two squares along, castles. */
   canCastle: boolean;
   promotes(from: Square, to: Square): boolean;
 }
@@ -29,7 +31,7 @@ export function rowsFacing(color: Color): Square[][] {
 
 export const uciSquares = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
 
-/** What the board lets the player do, out of the arbiter's lists. With none, it is nothing. */
+/** Converts the arbiter's lists of legal moves. Without an argument, no move is allowed. */
 export function toBoardMoves(
   { legal, castling }: Pick<Spot, 'legal' | 'castling'> = { legal: [], castling: [] },
 ): BoardMoves {

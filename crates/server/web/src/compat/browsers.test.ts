@@ -26,7 +26,7 @@ const POLYFILLED = [
   ...['at', 'findLast', 'findLastIndex', 'hasOwn', 'Object.hasOwn', 'structuredClone'],
   ...['HTMLDialogElement', 'showModal', '::backdrop'],
 ];
-/** Used only after a test for them, most of them by libraries. */
+/** These are used only after feature detection, mostly by libraries. */
 const GUARDED = [
   ...['navigator.share', 'share', 'touches', 'targetTouches', 'moveBefore'],
   ...['Symbol.dispose', 'Uint8Array.fromHex', 'fromHex', 'toHex'],
@@ -43,7 +43,7 @@ const COSMETIC = [
   ],
   ...[':focus-visible', 'overflow-x: clip', 'resize', '@page'],
 ];
-/** A touch screen has no cursor, and MDN dates `start` and `end` by flexbox, though grids have always had them. */
+/** False alarms: iOS has no cursor, and MDN's versions for `start` and `end` are for flexbox, not for grids. */
 const IRRELEVANT = /^cursor:|^(align|justify)-\w+: (start|end)$/;
 
 /** Whether an oldest browser lacks a feature that MDN knows of. */
@@ -70,7 +70,10 @@ for (const [name, member] of Object.values(interfaces).flatMap((members) => Obje
   membersByName.set(name, [...(membersByName.get(name) ?? []), member]);
 }
 
-/** A minified script has no types, so `x.name` counts if no interface has that member and the page defines none. */
+/**
+ * A minified script has no types. So `x.name` is reported only if the oldest browsers lack `name` on every interface
+ * that has one, and the page defines no `name` of its own.
+ */
 function missingInScript(code: string, ownNames = new Set<string>()): string[] {
   const found = new Set<string>();
   const members = new Set<string>();
@@ -111,7 +114,7 @@ const UNITS: [RegExp, Feature][] = [
   [/^[dls]v/, data.css.types.length.viewport_percentage_units_dynamic],
 ];
 
-/** What stands inside `@supports` is not checked. */
+/** Rules inside `@supports` are not checked. */
 function missingInStyle(code: string): string[] {
   const found = new Set<string>();
   const check = (name: string, feature: Feature | undefined, prefixes?: string[]) => {
@@ -147,7 +150,7 @@ beforeAll(async () => {
   const { output } = await build({ logLevel: 'silent', mode: 'production', build: { write: false } });
   for (const file of output) {
     if (file.fileName.endsWith('.css')) built.style += file.source;
-    // The polyfills test for what they replace. The other scripts share names, so they are checked as one.
+    // The polyfills detect the features that they replace. The other scripts share names, so they are checked as one.
     if (file.type === 'chunk' && file.name !== 'polyfills') built.script += `${file.code}\n`;
   }
 }, 60_000);

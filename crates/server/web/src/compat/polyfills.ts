@@ -1,4 +1,4 @@
-// What the page uses that the oldest supported browsers lack. Each must also be tested for in `index.ts`.
+// Polyfills for the oldest supported browsers. Each feature here also needs a check in `index.ts`.
 
 import 'core-js/modules/es.array.at.js';
 import 'core-js/modules/es.array.find-last.js';

@@ -1,3 +1,5 @@
+// Checks each translation against English, for what the compiler cannot see.
+
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '.';
 
@@ -6,7 +8,7 @@ async function loadCatalogue(code) {
   return Object.assign({ loadFailure: LANGUAGES[code].loadFailure }, ...bundles);
 }
 
-/** English leaves these to the server. */
+/** The levels' English names and descriptions come from the server. */
 const ONLY_IN_TRANSLATIONS = /^\.players\.levels/;
 
 function messages(part, path = '') {

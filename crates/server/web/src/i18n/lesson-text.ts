@@ -1,8 +1,10 @@
+// The shape of a lesson's texts, in any language.
+
 export interface ExerciseText {
   intro: string;
   prompt: string;
   answers?: string[];
-  /** After a wrong tap or answer. */
+  /** Shown after a wrong tap or answer. */
   help?: string;
 }
 

@@ -1,11 +1,11 @@
-// Moves as the reader's language writes them.
+// Moves with the piece letters of the page's language, and typed text in a form that can be compared.
 
 import type { Move } from '../api/protocol';
 import { t } from '.';
 
-/** The only capitals in SAN are the piece that moves, the one that a pawn becomes, and castling's. */
+/** SAN has at most one piece letter: the piece that moves, or the one that a pawn becomes. */
 export const notation = ({ san, role, promotion }: Move): string =>
   san.replace(/[KQRBN]/, t.letters[promotion ?? role].toUpperCase());
 
-/** In small letters and without accents, since people type them or not. */
+/** Lowers the case and drops accents, so that "muller" matches "Müller". */
 export const normalizeText = (text: string): string => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');

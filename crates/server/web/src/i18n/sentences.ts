@@ -1,3 +1,5 @@
+// Joins messages into one text for a screen reader.
+
 const withFullStop = (sentence: string) => (/[.!?…]$/.test(sentence) ? sentence : `${sentence}.`);
 
 /** Each sentence gets a full stop, so that a screen reader pauses after it. Falsy arguments are left out. */

@@ -4,7 +4,7 @@ import { otherSeat, SEATS } from '../api/game';
 import type { Seat } from '../api/protocol';
 import { browserStorage, tabStorage } from './safe-storage';
 
-/** Stored as it is. Old records must always read: add optional fields, and change nothing. */
+/** A stored format. Old records must stay readable, so only add optional fields. */
 export interface MyGame {
   id: string;
   savedAt: number;
@@ -31,7 +31,7 @@ export function carrySeatsOver(id: string, nextId: string): void {
   if (known) saveMyGame(nextId, { tokens: known.tokens, oneDevice: known.oneDevice });
 }
 
-/** The latest first. */
+/** Lists the games, newest first. */
 export const listMyGames = (): MyGame[] => browserStorage.readAll<MyGame>(PREFIX).sort((a, b) => b.savedAt - a.savedAt);
 
 const heldSeats = (game: MyGame | undefined): Seat[] => SEATS.filter((seat) => game?.tokens[seat]);
@@ -40,7 +40,7 @@ const heldSeats = (game: MyGame | undefined): Seat[] => SEATS.filter((seat) => g
 export const isPlayedInTwoTabs = (game: MyGame | undefined): boolean =>
   heldSeats(game).length === 2 && !game?.oneDevice;
 
-/** A tab's choice is kept by token, so it lasts through a series. */
+/** A tab's chosen seat is stored under its token, so that the choice lasts through a series. */
 const seatKey = (game: MyGame | undefined, seat: Seat) => `seat.${game?.tokens[seat]}`;
 
 /** Makes this tab play that seat, if its browser holds it. */
@@ -72,7 +72,7 @@ export const tabSeats = (game: MyGame | undefined): Seat[] =>
 export const tabTokens = (game: MyGame | undefined): string[] =>
   tabSeats(game).flatMap((seat) => game?.tokens[seat] ?? []);
 
-/** This browser's key for joining a game. It is kept, so that a lost answer does not lose the seat. */
+/** The key is stored, so that a join whose response was lost can be repeated and still get the seat. */
 export function getOrCreateJoinKey(id: string): string {
   const key = findJoinKey(id) ?? crypto.getRandomValues(new Uint32Array(6)).join('-');
   browserStorage.write(`join.${id}`, key);

@@ -1,3 +1,5 @@
+// The visitor's settings, which the browser keeps between visits.
+
 import { storedSignal } from './safe-storage';
 
 export type Theme = 'system' | 'light' | 'dark';
@@ -7,7 +9,7 @@ export const soundOn = storedSignal('sound', true);
 export const myName = storedSignal('name', '');
 /** On one device: whether the board turns to face the player to move. */
 export const autoFlipBoard = storedSignal('board-turns', false);
-/** The kinds of help that are wanted, where help is allowed. */
+/** Which kinds of help the visitor has switched on, for games that allow help. */
 export const helpOptions = {
   hints: storedSignal('help.hints', false),
   warnings: storedSignal('help.warnings', false),

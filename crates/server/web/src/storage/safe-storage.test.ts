@@ -1,3 +1,5 @@
+// Tests of stored signals across tabs, and with damaged or full storage.
+
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
 let stored: Record<string, string>;
@@ -14,7 +16,7 @@ beforeEach(() => {
 
 afterEach(() => vi.unstubAllGlobals());
 
-/** A copy of the module with its own events, as each tab has. */
+/** Simulates a tab: a fresh copy of the module, with its own events. */
 async function openTab<T>(initial: T) {
   const events = new EventTarget();
   vi.stubGlobal('addEventListener', events.addEventListener.bind(events));
@@ -28,7 +30,7 @@ test('opening a tab writes nothing', async () => {
   expect(stored).toEqual({});
 });
 
-test('an older tab keeps what a newer one stored, even if it never heard of it', async () => {
+test('an older tab keeps what a newer one stored, even without a storage event', async () => {
   const [older, newer] = [await openTab({}), await openTab({})];
   newer.signal.update((latest) => ({ ...latest, rook: [0] }));
   older.signal.update((latest) => ({ ...latest, pawn: [1] }));

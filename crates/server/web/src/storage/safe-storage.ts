@@ -1,5 +1,5 @@
-// Browser storage, which may be full or switched off. What it refuses is kept for as long as the page is open.
-// All tabs share `browserStorage`, so a value is written only when it is changed, and never from a copy that was read earlier.
+// Browser storage that never throws. If it is full or switched off, values are kept in memory until the page closes.
+// All tabs share `browserStorage`, so write a value only to change it, and never from a copy read earlier.
 
 import { type Signal, signal } from '@preact/signals';
 
@@ -59,7 +59,7 @@ export class SafeStorage {
         if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
       }
     } catch {
-      // Only the unsaved keys exist, then.
+      // Storage is switched off, so only the unsaved keys exist.
     }
     return [...keys];
   }
@@ -68,7 +68,7 @@ export class SafeStorage {
 export const browserStorage = new SafeStorage(() => localStorage);
 export const tabStorage = new SafeStorage(() => sessionStorage);
 
-/** Goes up whenever another tab may have changed `browserStorage`. A component that reads it is drawn again then. */
+/** Increases whenever another tab may have changed `browserStorage`. A component reads it to re-render then. */
 export const storageRevision = signal(0);
 
 // A page that was frozen, or kept in the back-forward cache, has missed its `storage` events.
@@ -111,7 +111,7 @@ export class StoredSignal<T> {
     this.current.value = value;
   }
 
-  /** An object that an older version stored gets the fields that it lacks. */
+  /** Reads the stored value. Fields that an older version did not store get their initial values. */
   private latest(): T {
     const stored = browserStorage.read<T>(this.key);
     if (!isObject(this.initial)) return stored ?? this.initial;

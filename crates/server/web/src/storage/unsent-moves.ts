@@ -3,7 +3,7 @@
 import type { Action, Seat } from '../api/protocol';
 import { browserStorage } from './safe-storage';
 
-/** Stored as it is. With `ply` and `seq`, the server plays it at most once, and only in the position it was made in. */
+/** A stored format. `ply` and `seq` let the server play the move at most once, and only in its own position. */
 export interface UnsentMove {
   id: string;
   seat: Seat;

@@ -1,3 +1,5 @@
+// A list of terms and their meanings, such as keys and what they do.
+
 import styles from './DefinitionList.module.css';
 
 export function DefinitionList({ rows, variant }: { rows: [string, string][]; variant: 'keys' | 'proof' }) {

@@ -1,3 +1,5 @@
+// A modal dialog with a title and a close button.
+
 import { X } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
@@ -14,7 +16,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered. The browser traps the focus and gives it back. */
+/** The dialog is open for as long as it is rendered. The browser traps the focus, and restores it afterwards. */
 export function Dialog({ title, isBelowBoard, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();

@@ -1,3 +1,5 @@
+// The top of every screen: a link home, and the settings for language, sound and theme.
+
 import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
 import { chooseLanguage, LANGUAGES, language, t } from '../i18n';
 import { routes } from '../routing/routes';

@@ -1,3 +1,5 @@
+// A button that shows only an icon, and has its label as a tooltip.
+
 import type { LucideIcon } from 'lucide-preact';
 import { classes } from './classes';
 

@@ -1,3 +1,5 @@
+// A screen that asks the visitor to wait, or says what is holding things up.
+
 import { t } from '../i18n';
 import { Header } from './Header';
 import styles from './Loading.module.css';

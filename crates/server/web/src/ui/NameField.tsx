@@ -1,3 +1,5 @@
+// A text field for a player's name.
+
 const MAX_NAME_LENGTH = 64;
 
 interface Props {

@@ -1,3 +1,5 @@
+// A screen with one message and a link onwards.
+
 import type { ComponentChildren } from 'preact';
 import { t } from '../i18n';
 import { classes } from './classes';
@@ -8,13 +10,12 @@ import { useFocusOnMount, useTitle } from './page';
 interface Props {
   title: string;
   text: string;
-  /** The way on from here. */
+  /** The target and the text of the main button. */
   link: string;
   label: string;
   children?: ComponentChildren;
 }
 
-/** A screen that says one thing. */
 export function Notice({ title, text, link, label, children }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   useTitle(t.pageTitle(title));

@@ -1,3 +1,5 @@
+// Radio buttons that look like a row of chips.
+
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import styles from './RadioChips.module.css';
@@ -11,7 +13,6 @@ interface Props<T extends string> {
   children?: ComponentChildren;
 }
 
-/** Radio buttons that look like a row of chips. */
 export function RadioChips<T extends string>({
   class: className,
   legend,

@@ -1,3 +1,5 @@
+// A link to this server, as a QR code and as text to copy.
+
 import { useSignal } from '@preact/signals';
 import { Check, Copy, Share2 } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
@@ -40,7 +42,7 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-/** A link within this page, as a QR code and as text to copy. */
+/** `link` is a fragment from `routes`. Nothing is shown until the server's address is known. */
 export function ShareLink({ link, class: extra }: { link: string; class?: string }) {
   const address = useSharedAddress();
   const field = useRef<HTMLInputElement>(null);

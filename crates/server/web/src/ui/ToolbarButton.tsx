@@ -1,3 +1,5 @@
+// A button of a toolbar: an icon above a word.
+
 import type { LucideIcon } from 'lucide-preact';
 import styles from './ToolbarButton.module.css';
 
@@ -7,11 +9,10 @@ interface Props {
   onClick(): void;
   title?: string;
   pressed?: boolean;
-  /** Greyed out. It can still be pressed, to hear why not. */
+  /** Greyed out but still pressable, so that a press can explain why the action is unavailable. */
   dimmed?: boolean;
 }
 
-/** A button of a toolbar: an icon above a word. */
 export function ToolbarButton({ icon: Icon, label, onClick, title, pressed, dimmed }: Props) {
   return (
     <button

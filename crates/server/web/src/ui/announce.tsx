@@ -1,10 +1,12 @@
+// Announcements for screen readers, through one live region.
+
 import { signal } from '@preact/signals';
 
 const MAX_ANNOUNCEMENTS = 4;
 const announcements = signal<{ id: number; text: string }[]>([]);
 let nextId = 0;
 
-/** Has screen readers say the text. Each is a new node, so the same words twice are said twice. */
+/** Makes screen readers say the text. Each announcement is a new node, so a repeated text is said again. */
 export function announce(text: string): void {
   if (text) announcements.value = [...announcements.peek().slice(1 - MAX_ANNOUNCEMENTS), { id: nextId++, text }];
 }

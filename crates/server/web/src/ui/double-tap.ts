@@ -2,9 +2,9 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 
-/** The usual limit of a double click. */
+/** The usual longest gap within a double click. */
 const COVER_DURATION_MS = 500;
-/** A press this recent is taken for the cause of the change, which may have waited for the server. */
+/** A press up to this old counts as the cause of a change, since the change may have waited for the server. */
 const MAX_PRESS_AGE_MS = 1000;
 /** Wide enough for a finger's drift, and narrow enough to leave the next button's centre free. */
 const RADIUS_PX = 32;
@@ -14,7 +14,7 @@ let lastPress: { x: number; y: number; at: number } | undefined;
 addEventListener(
   'click',
   ({ detail, target, clientX, clientY }) => {
-    // A click by keyboard or screen reader has no detail, and no place.
+    // A click by keyboard or screen reader has a `detail` of 0, and no coordinates.
     const isPress = detail > 0 && target instanceof Element && target.closest('a, button');
     lastPress = isPress ? { x: clientX, y: clientY, at: performance.now() } : undefined;
   },
@@ -40,7 +40,7 @@ function coverLastPress(): void {
   lastPress = undefined;
 }
 
-/** Guards against a double tap when the component appears, when it goes, and when one of `changes` changes. */
+/** Guards against a double tap when the component mounts or unmounts, and when one of `changes` changes. */
 export function useDoubleTapGuard(...changes: unknown[]): void {
   useLayoutEffect(() => {
     coverLastPress();

@@ -1,9 +1,11 @@
+// Keyboard shortcuts that work anywhere on a screen.
+
 import { useEffect, useRef } from 'preact/hooks';
 
 /** How many moves each key steps by. */
 export const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-/** Hears the keys that no field, dialog or board wants. `onKey` returns whether one meant something. */
+/** Handles keys that are pressed outside any field, dialog or board. `onKey` returns whether it used the key. */
 export function useGlobalKeys(onKey: (key: string) => boolean): void {
   const latest = useRef(onKey);
   latest.current = onKey;

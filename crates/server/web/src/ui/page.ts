@@ -1,3 +1,5 @@
+// Hooks that every page uses: its title, and where the focus starts.
+
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 
 export function useTitle(title: string): void {

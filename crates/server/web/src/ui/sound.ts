@@ -1,4 +1,4 @@
-// Sounds are synthesised, so there is nothing to download or to license.
+// The page's sounds. They are synthesised, so there is nothing to download or to license.
 
 import type { Move } from '../api/protocol';
 import { soundOn } from '../storage/preferences';

@@ -1,3 +1,5 @@
+// The light or dark theme, which follows the system unless the visitor chooses one.
+
 import { computed, effect, signal } from '@preact/signals';
 import { theme } from '../storage/preferences';
 
@@ -6,7 +8,7 @@ const systemIsDark = signal(system.matches);
 
 export const isDark = computed(() => (theme.value === 'system' ? systemIsDark.value : theme.value === 'dark'));
 
-/** Choosing what the system shows anyway goes back to following it. */
+/** Switching to the system's own theme also resumes following the system. */
 export function toggleTheme(): void {
   const dark = !isDark.value;
   if (dark === systemIsDark.value) theme.value = 'system';

@@ -1,6 +1,8 @@
+// Hooks for components that change as time passes.
+
 import { useEffect, useState } from 'preact/hooks';
 
-/** Draws a component again at this interval, or not at all without one. */
+/** Re-renders the component at this interval. With `undefined`, the timer is off. */
 export function useRerenderEvery(intervalMs: number | undefined): void {
   const [, setTicks] = useState(0);
   useEffect(() => {

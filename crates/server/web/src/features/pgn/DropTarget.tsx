@@ -1,3 +1,5 @@
+// Lets a PGN be dropped or pasted anywhere on the screen.
+
 import { useSignal } from '@preact/signals';
 import { FileUp, X } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -11,7 +13,7 @@ import styles from './DropTarget.module.css';
 
 const isInField = (event: Event) => event.target instanceof Element && event.target.closest('input, textarea, dialog');
 
-/** Says that a paste opened nothing. The list of games has its own place for that. */
+/** Says that a paste opened nothing, except on the list of games, which shows the failure itself. */
 function PasteNotice() {
   const current = route.value;
   const failure = openFailure.value;
@@ -33,9 +35,8 @@ function PasteNotice() {
   );
 }
 
-/** Lets a PGN be dropped or pasted anywhere on the screen. */
 export function DropTarget() {
-  // The events come in pairs for each element that the pointer crosses.
+  // `dragenter` and `dragleave` fire for each element that the pointer crosses, so they are counted.
   const dragDepth = useSignal(0);
   useLayoutEffect(() => {
     const listeners = new AbortController();

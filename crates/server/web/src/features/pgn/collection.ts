@@ -1,5 +1,5 @@
-// The PGN that is open. It stays for as long as the tab does, if it fits in the browser's storage.
-// Only a PGN with a game that can be read takes its place.
+// The games of the PGN that is open. They are kept until the tab closes, if they fit in its storage.
+// Another PGN replaces them only if it has a game that can be read.
 
 import { batch, signal } from '@preact/signals';
 import { listGames } from '../../api/http';
@@ -10,15 +10,15 @@ import { routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
 
 export interface PgnEntry extends Listed {
-  /** Only if several were opened together. */
+  /** The name of the game's file, if several files were opened together. */
   file: string | undefined;
 }
 
 export interface PgnCollection extends Listing {
   games: PgnEntry[];
-  /** Pasted text has none. */
+  /** The file's name, or the number of files. Pasted text has no name. */
   name: string | undefined;
-  /** What it was read from, for reading it again in another language. A reload forgets it. */
+  /** The files, kept for reading them again with another language's piece letters. They do not survive a reload. */
   source?: { files: Blob[]; language: string | undefined };
 }
 
@@ -28,7 +28,7 @@ const STORAGE_KEY = 'pgn';
 const SETUP_TAGS = ['FEN', 'SetUp', 'Variant'];
 
 export const collection = signal(tabStorage.read<PgnCollection>(STORAGE_KEY));
-/** The one that `collection` replaced, until a reload. */
+/** The collection that was open before this one. It does not survive a reload. */
 export const previousCollection = signal<PgnCollection | undefined>(undefined);
 export const isOpening = signal(false);
 /** Why the last attempt opened nothing: a message, or a list of games that all have a fault. */
@@ -40,7 +40,7 @@ let latestAttempt = 0;
 
 const fileName = (file: Blob | undefined) => (file instanceof File ? file.name : undefined);
 
-/** Resolves to the games, or to why there are none. */
+/** Resolves to the games, or to a message that says why there are none. */
 async function readFiles(files: Blob[], language: string | undefined): Promise<PgnCollection | string> {
   const size = files.reduce((sum, file) => sum + file.size, 0);
   if (size > MAX_PGN_MIB * 2 ** 20) return t.pgnImport.tooLarge(MAX_PGN_MIB);
@@ -58,7 +58,7 @@ async function readFiles(files: Blob[], language: string | undefined): Promise<P
   return all.games.length ? all : t.pgnImport.empty;
 }
 
-/** A FEN alone or one move can be read as a game, but whoever pastes that outside a field hardly means one. */
+/** A lone FEN or move parses as a game, but pasting one outside a field is probably an accident. */
 const isWholeGame = ({ pgn, plies, tags }: PgnEntry): boolean =>
   pgn !== null && (plies > 1 || tags.some(([name]) => !SETUP_TAGS.includes(name)));
 
@@ -74,7 +74,7 @@ function replaceCollection(opened: PgnCollection): void {
   tabStorage.write(STORAGE_KEY, { ...opened, source: undefined });
 }
 
-/** Resolves to nothing if a later attempt has begun meanwhile. */
+/** Resolves to undefined if a later attempt has begun meanwhile. */
 async function tryToOpen(files: Blob[], language: string | undefined): Promise<PgnCollection | string | undefined> {
   const number = ++latestAttempt;
   isOpening.value = true;
@@ -86,7 +86,7 @@ async function tryToOpen(files: Blob[], language: string | undefined): Promise<P
   return opened;
 }
 
-/** Goes to the list of games, or straight to the game if there is only one. */
+/** Opens the files, and goes to their list of games, or straight to the game if there is only one. */
 export async function openPgn(files: Blob[], language?: string): Promise<void> {
   go(routes.pgnList.link());
   const opened = await tryToOpen(files, language);
@@ -98,7 +98,7 @@ export async function openPgn(files: Blob[], language?: string): Promise<void> {
   }
 }
 
-/** For text that is pasted outside any field. Unless it has a game, the screen stays as it is. */
+/** Opens text that was pasted outside any field. The screen changes only if the text has a game. */
 export async function openPasted(text: string): Promise<void> {
   const opened = await tryToOpen([new Blob([text])], undefined);
   if (typeof opened === 'object' && opened.games.some(isWholeGame)) {

@@ -1,11 +1,11 @@
-// What a game's tags say, in the words of the page.
+// Reads the players, ratings and event from a game's PGN tags.
 
 import type { Color, Listed } from '../../api/protocol';
 import { t } from '../../i18n';
 
 type Tags = Listed['tags'];
 
-/** PGN writes what is unknown with question marks. */
+/** A value of only question marks, dots or dashes means "unknown" in PGN, and counts as missing. */
 export function findTag(tags: Tags, name: string): string | undefined {
   const value = tags.findLast(([known]) => known === name)?.[1].trim();
   return value && !/^[?.-]+$/.test(value) ? value : undefined;

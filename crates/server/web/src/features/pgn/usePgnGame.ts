@@ -1,3 +1,5 @@
+// A hook that has the server parse one game of the open PGN.
+
 import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import { readGame } from '../../api/http';
@@ -7,14 +9,14 @@ import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { collection } from './collection';
 
-/** With the text that it answers, since another file may have been opened meanwhile. */
+/** The result includes the PGN that was sent, because another file may be opened before it arrives. */
 async function fetchPgnGame(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGame } | undefined>> {
   if (!pgn) return { ok: true, value: undefined };
   const answer = await readGame(pgn);
   return answer.ok ? { ok: true, value: { pgn, game: answer.value } } : answer;
 }
 
-/** A game of the open PGN, which is asked for until the server has read it. If there is no such game, it goes to the list. */
+/** Retries until the server answers. If the open PGN has no game of that number, it redirects to the list. */
 export function usePgnGame(number: number) {
   const listed = collection.value?.games[number - 1];
   const pgn = listed?.pgn ?? '';

@@ -1,3 +1,5 @@
+// The choice of a time control: none, a preset or custom times.
+
 import { useSignal } from '@preact/signals';
 import type { TimeControl } from '../../api/protocol';
 import { t } from '../../i18n';
@@ -37,7 +39,7 @@ const toTimeControl = ({ minutes, seconds, increment }: Fields): TimeControl => 
 });
 
 function TimeFields({ legend, time, onChange }: TimeFieldsProps) {
-  // Kept as typed, so that a field can be empty on the way to another number, until another tab changes the time.
+  // The text is kept as typed, so that a field can be empty during editing. A change from another tab overrides it.
   const typed = useSignal(toFields(time));
   const { initial, increment } = toTimeControl(typed.value);
   const fields = initial === time.initial && increment === time.increment ? typed.value : toFields(time);

@@ -1,3 +1,5 @@
+// The choices of colour and starting position, and the buttons that start a game.
+
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';

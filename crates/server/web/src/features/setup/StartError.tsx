@@ -1,3 +1,5 @@
+// Says why a game could not be started, and scrolls that into view.
+
 import { useEffect, useRef } from 'preact/hooks';
 
 export function StartError({ message }: { message: string }) {

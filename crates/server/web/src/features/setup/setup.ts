@@ -1,4 +1,4 @@
-// The options on the first screen, and starting a game with them.
+// The remembered options for a new game, and starting a game with them.
 
 import { useSignal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
@@ -17,7 +17,7 @@ export interface Setup {
   color: ColorChoice;
   start: 'usual' | 'chess960' | 'fen';
   fen: string;
-  /** Whether the FEN is said to be Chess960. Some are even if this is not set. */
+  /** Whether the visitor marked the FEN as Chess960. The server also detects some unmarked ones. */
   isFen960: boolean;
   guestName: string;
 }
@@ -60,12 +60,12 @@ async function startGame(oneDevice: boolean, overrides: NewGame): Promise<Answer
   } else {
     saveMyGame(id, { tokens: { host: token }, invite });
   }
-  // A position is usually for one game, and the next should not start from it unawares.
+  // A custom position is usually meant for one game, so the next game does not reuse it.
   if (setup.value.start === 'fen') updateSetup({ start: 'usual' });
   return { ok: true, value: id };
 }
 
-/** Starts a game with the chosen options, or with some others `overrides`, and goes to it. */
+/** `start` creates a game and goes to it. `overrides` take the place of the remembered options. */
 export function useStartGame(overrides: () => NewGame = () => ({})) {
   const isStarting = useSignal(false);
   const error = useSignal<string | undefined>(undefined);

@@ -1,3 +1,5 @@
+// Tests of how time controls are written.
+
 import { expect, test } from 'vitest';
 import { describeClocks } from './time-control';
 

@@ -1,7 +1,9 @@
+// Writes time controls as text, such as "3 min + 2 s".
+
 import type { TimeControl } from '../../api/protocol';
 import { language, t } from '../../i18n';
 
-/** The symbols are the international ones, so no language has its own. */
+/** "min" and "s" are international symbols, so they are not translated. */
 const formatAmount = (number: number, unit: string) =>
   number ? `${number.toLocaleString(language)}\u00a0${unit}` : '';
 

@@ -14,13 +14,13 @@ export const roles: Record<Role, string> = {
 
 /** Only the queen is feminine. */
 export const gendered = (role: Role, masculine: string, feminine: string) => (role === 'queen' ? feminine : masculine);
-/** In the accusative. */
+/** "Your knight" and the like, in the accusative. */
 export const yourPiece = (role: Role) =>
   `${gendered(role, 'deinen', 'deine')} ${role === 'pawn' ? 'Bauern' : roles[role]}`;
 
 export const count = (number: number, one: string, many: string) => `${number} ${number === 1 ? one : many}`;
 export const list = (items: string[]) => items.join(', ');
-/** In the nominative, so messages set it apart with a colon. */
+/** The result is in the nominative, so messages set it apart with a colon. */
 export const piece = (color: Color, role: Role) =>
   `${colors[color].toLowerCase()}${gendered(role, 'er', 'e')} ${roles[role]}`;
 

@@ -1,3 +1,5 @@
+// The lessons' words, in the order of their exercises in lessons.json.
+
 import type { Lessons } from '../en/lessons';
 
 export const lessons: Lessons = {

@@ -158,7 +158,7 @@ export const keys = {
   nextError: 'j',
 };
 
-/** The keys that find a piece, which are its letter in this language's notation. */
+/** Each piece's letter in this language's notation, which is also the key that finds it on the board. */
 export const letters = { king: 'k', queen: 'q', rook: 'r', bishop: 'b', knight: 'n', pawn: 'p' } as Record<
   Role,
   string

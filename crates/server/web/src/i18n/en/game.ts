@@ -4,7 +4,7 @@ import type { Ending } from '../../api/game';
 import type { Color, Hand, Obstacle, Role } from '../../api/protocol';
 import { colors, count, roles } from './grammar';
 
-/** `who` was mated, is stalemated, resigned, ran out of time or claimed. */
+/** `who` is the player who was mated or stalemated, resigned, ran out of time or made the claim. */
 const reasons: Record<Ending, (who: string) => string> = {
   checkmate: (who) => `Checkmate: ${who}’s king is attacked and has no way out.`,
   stalemate: (who) => `Stalemate: ${who} has no legal move, but is not in check.`,

@@ -3,7 +3,7 @@
 import type { Miss } from '../../api/protocol';
 import { roles } from './grammar';
 
-/** A screen reader says these after the move and its reply, so one that has a reply names what it is about. */
+/** A screen reader says these after the move and its reply, so each must name what it is about. */
 export type MissTexts = { [Type in Miss['type']]: (miss: Extract<Miss, { type: Type }>) => string };
 
 export const learn = {

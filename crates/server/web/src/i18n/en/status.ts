@@ -11,7 +11,7 @@ export const players = {
   score: (score: string) => `Score in the series: ${score}`,
   captured: (pieces: string[]) => `Captured: ${list(pieces)}`,
   clock: (who: string) => `Clock: ${who}`,
-  /** Each level's name, and its line. The server has them in English. */
+  /** Each level's name and description. The English ones come from the server. */
   levels: [] as [string, string][],
 };
 

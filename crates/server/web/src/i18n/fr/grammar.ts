@@ -28,7 +28,7 @@ export function does(who: string, singular: string, plural: string): string {
   return `${who === opponent ? 'Ton adversaire' : who} ${singular}`;
 }
 
-/** The same, further on in a sentence. */
+/** A subject and its verb, in the middle of a sentence. */
 export const thenDoes = (who: string, singular: string, plural: string) =>
   isSide(who) ? `les ${who} ${plural}` : `${who} ${singular}`;
 

@@ -1,3 +1,5 @@
+// The screen for choosing a computer opponent and starting a game against it.
+
 import { fetchBots } from '../../api/http';
 import type { BotList } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';

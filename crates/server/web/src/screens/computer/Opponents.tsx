@@ -1,3 +1,5 @@
+// The choice of a level or an engine, under a description of the chosen one.
+
 import { Cpu } from 'lucide-preact';
 import { useId } from 'preact/hooks';
 import type { BotList, Role } from '../../api/protocol';
@@ -10,7 +12,7 @@ import styles from './Opponents.module.css';
 
 const EMBLEM_ROLES: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
-/** The levels climb through the pieces. */
+/** The higher the level, the stronger the piece that stands for it. */
 function Emblem({ list, chosen }: { list: BotList; chosen: Opponent }) {
   const role =
     typeof chosen === 'number' && EMBLEM_ROLES[Math.floor(((chosen - 1) * EMBLEM_ROLES.length) / list.levels.length)];

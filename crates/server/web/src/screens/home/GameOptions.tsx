@@ -1,3 +1,5 @@
+// The folding panel of options for a new game.
+
 import { ChevronDown, SlidersHorizontal } from 'lucide-preact';
 import { ClockOptions } from '../../features/setup/ClockOptions';
 import { ColorOptions, StartButtons, StartOptions } from '../../features/setup/Options';

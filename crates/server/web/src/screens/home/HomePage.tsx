@@ -1,3 +1,5 @@
+// The first screen: the ways to start a game, links to the other screens, and this browser's games.
+
 import {
   ArrowRight,
   BookOpen,

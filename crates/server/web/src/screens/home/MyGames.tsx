@@ -1,3 +1,5 @@
+// The list of games in which this browser has a seat.
+
 import { useSignal } from '@preact/signals';
 import { ChartSpline, Download } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
@@ -27,11 +29,11 @@ const DATE_FORMAT = new Intl.DateTimeFormat(
 
 interface LoadedGames {
   games: State[];
-  /** The server could not be asked for some. */
+  /** Whether some games could not be fetched just now. */
   isIncomplete: boolean;
 }
 
-/** Loads this browser's latest games, with any rematch that began while it was away. One that fails stays as it was. */
+/** Loads this browser's latest games, and any rematch begun since. A game that fails keeps its `previous` state. */
 async function loadGames(count: number, previous: State[]): Promise<LoadedGames> {
   const ids = listMyGames()
     .slice(0, count)
@@ -46,7 +48,7 @@ async function loadGames(count: number, previous: State[]): Promise<LoadedGames>
   return withNewRematch.length ? loadGames(count, games) : { games, isIncomplete };
 }
 
-/** Asks again until the server has answered for every game. A new `key` asks afresh. */
+/** Retries until every game is loaded, and starts again when `key` changes. */
 function useGames(count: number, key: string): LoadedGames | undefined {
   const loaded = useSignal<LoadedGames | undefined>(undefined);
   useEffect(
@@ -108,7 +110,7 @@ function GameRow({ game }: { game: State }) {
 
 export function MyGames() {
   const count = useSignal(PAGE_SIZE);
-  // Another tab may start a game.
+  // Subscribe to storage changes, since another tab may start a game.
   void storageRevision.value;
   const myGames = listMyGames();
   const loaded = useGames(count.value, myGames[0]?.id ?? '');

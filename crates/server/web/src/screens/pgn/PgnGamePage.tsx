@@ -122,7 +122,7 @@ function DetailsDialog({ listed, step, onClose }: { listed: Listed; step: Step; 
 function PgnGameScreen({ number, listed, game }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const steps = useMemo(() => stepsOf(game), [game]);
-  // Coming back from playing on, or reloading, finds the same move.
+  // Restore the current move after a reload, or on return from a game that was played on from here.
   const saved = tabStorage.read<{ pgn: string; index: number }>('pgn.place');
   const current = useSignal((saved?.pgn === listed.pgn && steps.all[saved.index]) || steps.start);
   const facing = useSignal<Color>(game.start.turn);

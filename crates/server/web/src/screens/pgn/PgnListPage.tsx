@@ -1,3 +1,5 @@
+// The screen for opening a PGN, with a searchable list of its games.
+
 import { useSignal } from '@preact/signals';
 import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
@@ -26,7 +28,6 @@ import { useFocusOnMount, useTitle } from '../../ui/page';
 import styles from './PgnListPage.module.css';
 
 const PAGE_SIZE = 50;
-/** A shorter list is taken in at a glance. */
 const MIN_GAMES_FOR_SEARCH = 8;
 
 function OpenForm() {
@@ -38,7 +39,7 @@ function OpenForm() {
   }
   function onChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     void openFiles(currentTarget.files);
-    // So that the same file can be chosen again, once it has been mended.
+    // Clear the input, so that choosing the same file again, after correcting it, fires another event.
     currentTarget.value = '';
   }
   return (

@@ -1,3 +1,5 @@
+// The dialog for starting a game from a position of a PGN.
+
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { previewPosition } from '../../api/http';
