@@ -27,11 +27,7 @@ const ownClassesIn = (selector: string) => classesIn(selector.replace(GLOBAL_PAR
 const classesBySheet = new Map(sheets.map((file) => [file, new Set(selectorsOf(file).flatMap(ownClassesIn))]));
 const scopeOf = (file: string) => posix.basename(file, '.module.css');
 
-const CHESSGROUND_CLASSES = ['cg-wrap', 'cg-shapes', 'ranks', 'files'];
-const globalClasses = new Set([
-  ...globalSheets.flatMap((file) => [...classesBySheet.get(file)]),
-  ...CHESSGROUND_CLASSES,
-]);
+const globalClasses = new Set(globalSheets.flatMap((file) => [...classesBySheet.get(file)]));
 
 /** Each `styles.name` in a script, or `styles[…]`, which has no name. */
 const uses = scripts.flatMap((script) => {
