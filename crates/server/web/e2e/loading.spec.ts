@@ -168,9 +168,17 @@ test('a failed load does not reload by itself while storage is full, which would
   await play([both], 'e2e4');
 });
 
-/** Reverses the order of the lazily loaded style sheets, and lists the elements whose computed style changes. */
+/** Applies the CSS modules again in reverse order, and lists the elements whose computed style changes. */
 function findOrderDependentElements() {
-  const sheets = [...document.styleSheets].slice(1);
+  const rules = [...document.styleSheets]
+    .flatMap((sheet) => [...sheet.cssRules])
+    .flatMap((rule) =>
+      rule.media
+        ? [...rule.cssRules].map((inner) => `@media ${rule.media.mediaText} { ${inner.cssText} }`)
+        : rule.cssText,
+    );
+  const moduleOf = (rule) => /\.([A-Za-z]+)_/.exec(rule)?.[1];
+  const modules = [...new Set(rules.map(moduleOf))].filter(Boolean);
   const elements = [...document.querySelectorAll('main, main :not(td, td *, svg *), header')];
   const snapshot = () => {
     for (const animation of document.getAnimations()) animation.finish();
@@ -180,9 +188,9 @@ function findOrderDependentElements() {
     });
   };
   const before = snapshot();
-  document.adoptedStyleSheets = sheets.toReversed().map((sheet) => {
+  document.adoptedStyleSheets = modules.toReversed().map((name) => {
     const copy = new CSSStyleSheet();
-    copy.replaceSync([...sheet.cssRules].map((rule) => rule.cssText).join(''));
+    copy.replaceSync(rules.filter((rule) => moduleOf(rule) === name).join(''));
     return copy;
   });
   const after = snapshot();

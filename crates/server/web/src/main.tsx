@@ -4,9 +4,9 @@ import '@fontsource/fraunces/latin-600.css';
 import './styles/theme.css';
 import './styles/controls.css';
 // These three listen for input from the start, since a press on one screen matters to the next.
+import './ui/audio-context';
 import './ui/double-tap';
 import './ui/modality';
-import './ui/sound';
 import { render } from 'preact';
 import { App } from './app/App';
 import { prefetchPages } from './app/pages';

@@ -2,6 +2,7 @@
 
 import type { Move } from '../api/protocol';
 import { soundOn } from '../storage/preferences';
+import { audio } from './audio-context';
 
 export type Sound = 'move' | 'capture' | 'check' | 'refused' | 'offer' | 'lowTime' | 'start' | 'end';
 
@@ -28,17 +29,6 @@ const SOUNDS: Record<Sound, Note[]> = {
   start: chime(0.1, 523, 784),
   end: chime(0.12, 523, 659, 784, 1047),
 };
-
-let audio: AudioContext | undefined;
-
-// Browsers allow sound only after the visitor has done something.
-for (const gesture of ['pointerdown', 'pointerup', 'keydown']) {
-  addEventListener(gesture, () => {
-    if (!soundOn.value) return;
-    audio ??= new AudioContext();
-    if (audio.state !== 'running') void audio.resume();
-  });
-}
 
 export function playSound(sound: Sound): void {
   if (!soundOn.peek() || audio?.state !== 'running') return;
