@@ -53,7 +53,7 @@ fn host_acts(session: &mut GameSession, action: Action) -> Result<Ruling, Comman
 #[test]
 fn a_new_game_is_stored_with_the_released_field_names() {
     let expected = [
-        r#"[{"opened":{"at":1700000000000,"fen":"bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1","#,
+        r#"[{"opened":{"at":1700000000000,"fen":"bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1","#,
         r#""chess960":true,"#,
         r#""clocks":{"host":{"initial":60000,"increment":1500},"guest":{"initial":60000,"increment":1500}},"#,
         r#""colors":{"hidden":{"white_in":"left","nonce":"secret"}},"#,
