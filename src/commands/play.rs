@@ -6,12 +6,15 @@ use std::{
     time::Duration,
 };
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::de::DeserializeOwned;
 use touchmove_engine::Level;
+use touchmove_protocol::{ColorChoice, NewGame, Odds, TimeControl};
 use touchmove_rules::Position;
 
 use crate::{
     process::{error::CommandError, runtime},
-    terminal::{self, Address, FrontEnd, InputMode, Link, NewGame, Plan, TimeControl},
+    terminal::{self, Address, FrontEnd, InputMode, Link, Plan},
 };
 
 /// Play in the terminal: two at one keyboard, against the computer, or against somebody in a browser
@@ -50,8 +53,8 @@ struct Setup {
     #[arg(long, value_name = "SERVER", num_args = 0..=1, default_missing_value = "127.0.0.1:6464")]
     host: Option<Address>,
     /// Your colour [default: hidden pawns decide; from a pipe, white]
-    #[arg(long, alias = "colour", value_parser = ["white", "black", "hands"], ignore_case = true)]
-    color: Option<String>,
+    #[arg(long, alias = "colour", value_parser = one_of::<ColorChoice>(["white", "black", "hands"]), ignore_case = true)]
+    color: Option<ColorChoice>,
     /// Minutes, plus seconds for each move, as in 5+3; give it again for a different time for your opponent
     #[arg(long, value_name = "MIN[+SEC]", value_parser = parse_clock)]
     clock: Vec<TimeControl>,
@@ -65,9 +68,9 @@ struct Setup {
     #[arg(long)]
     chess960: bool,
     /// The piece that the computer plays without
-    #[arg(long, value_name = "PIECE", value_parser = ["knight", "rook", "queen"])]
+    #[arg(long, value_name = "PIECE", value_parser = one_of::<Odds>(["knight", "rook", "queen"]))]
     #[arg(requires = "computer", conflicts_with = "fen")]
-    odds: Option<String>,
+    odds: Option<Odds>,
 }
 
 /// Parses "MIN" or "MIN+SEC".
@@ -81,6 +84,14 @@ fn parse_clock(text: &str) -> Result<TimeControl, String> {
     let control = touchmove_rules::TimeControl::new(duration(minutes, 60.0)?, duration(seconds, 1.0)?);
     let control = control.map_err(|error| error.to_string())?;
     Ok(TimeControl { initial: control.initial().as_secs_f64(), increment: control.increment().as_secs_f64() })
+}
+
+/// Parses a flag into the protocol's enum variant of the same name.
+fn one_of<T>(names: [&'static str; 3]) -> impl TypedValueParser<Value = T>
+where
+    T: DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.to_lowercase().into()))
 }
 
 pub fn run(args: Args) -> Result<(), CommandError> {
@@ -115,13 +126,14 @@ fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan,
     // Check the FEN here, so that an impossible position exits as a chess fault and not as a server's refusal.
     setup.fen.as_deref().map(str::parse::<Position>).transpose()?;
     let game = NewGame {
-        color: setup.color.map(|color| color.to_lowercase()).or(input_mode.default_color()),
+        color: setup.color.or(input_mode.default_color()),
         fen: setup.fen,
-        chess960: setup.chess960,
+        chess960: Some(setup.chess960),
         name: setup.name.first().cloned(),
         clock: setup.clock.first().copied(),
         guest_clock: setup.clock.get(1).copied(),
         bot: setup.computer.map(Level::number),
+        engine: None,
         odds: setup.odds,
     };
     Ok(match setup.host {

@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use touchmove_protocol::{GameDetails, GameUpdate, Seat, Status, Terms, Turn};
 use touchmove_rules::{Color, Move, Position, Variant};
-
-use super::client::wire::{Details, Seat, Standing, Terms, Update};
 
 /// A move with the position in which it is played.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,8 +35,8 @@ pub enum Phase {
 pub struct Game {
     /// The seats held here: one, both for two players at one keyboard, or none for a watcher.
     pub seats: Vec<Seat>,
-    pub details: Details,
-    pub standing: Standing,
+    pub details: GameDetails,
+    pub standing: Turn,
     pub terms: Terms,
     pub start: Position,
     pub plies: Vec<Ply>,
@@ -47,23 +46,23 @@ pub struct Game {
 
 impl Game {
     /// Applies an update to the `known` game. Returns `None` if the update is incomplete or breaks the rules.
-    pub fn updated(known: Option<&Game>, update: Update, seats: Vec<Seat>) -> Option<Game> {
+    pub fn updated(known: Option<&Game>, update: GameUpdate, seats: Vec<Seat>) -> Option<Game> {
         let details = update.details.or_else(|| Some(known?.details.clone()))?;
         let terms = update.terms.or_else(|| Some(known?.terms.clone()))?;
         let start = Position::from_fen(&details.start.fen, details.chess960.then_some(Variant::Chess960)).ok()?;
         let mut plies = known.map_or(&[][..], |known| &known.plies).get(..update.keep)?.to_vec();
         for sent in update.plies {
             let before = plies.last().map_or(start, Ply::after);
-            plies.push(Ply { before, played: before.read_move(&sent.uci).ok()? });
+            plies.push(Ply { before, played: before.read_move(&sent.played.uci).ok()? });
         }
         Some(Game { seats, details, standing: update.standing, terms, start, plies, received_at: Instant::now() })
     }
 
     pub fn phase(&self) -> Phase {
-        match self.terms.status.as_str() {
-            "waiting" => Phase::Waiting,
-            "picking" => Phase::Picking,
-            "ongoing" => Phase::Ongoing,
+        match self.terms.status {
+            Status::Waiting => Phase::Waiting,
+            Status::Picking => Phase::Picking,
+            Status::Ongoing => Phase::Ongoing,
             _ => Phase::Over,
         }
     }
@@ -90,7 +89,7 @@ impl Game {
     }
 
     pub fn color_of(&self, seat: Seat) -> Option<Color> {
-        self.details.players[seat].color
+        self.details.players[seat].color.map(Color::from)
     }
 
     /// The seat of that colour, if it is held here.
@@ -151,13 +150,13 @@ impl Game {
     }
 
     pub fn running_clock(&self) -> Option<Color> {
-        self.standing.clock.as_ref()?.running
+        self.standing.clock.as_ref()?.running.map(Color::from)
     }
 
     pub fn time_left(&self, color: Color) -> Option<Duration> {
         let clock = self.standing.clock.as_ref()?;
         let left = if color == Color::White { clock.white_ms } else { clock.black_ms };
-        let spent = if clock.running == Some(color) { self.received_at.elapsed() } else { Duration::ZERO };
+        let spent = if self.running_clock() == Some(color) { self.received_at.elapsed() } else { Duration::ZERO };
         Some(Duration::from_millis(left.try_into().unwrap_or(0)).saturating_sub(spent))
     }
 

@@ -1,5 +1,7 @@
 //! Whether a person or a script is typing.
 
+use touchmove_protocol::ColorChoice;
+
 /// Where the commands come from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum InputMode {
@@ -12,7 +14,7 @@ pub enum InputMode {
 impl InputMode {
     /// The colour to ask for if none is given. A script's moves are written for a known side, so it plays White.
     /// A person gets `None`, and the hidden pawns decide.
-    pub fn default_color(self) -> Option<String> {
-        (self == InputMode::Script).then(|| "white".into())
+    pub fn default_color(self) -> Option<ColorChoice> {
+        (self == InputMode::Script).then_some(ColorChoice::White)
     }
 }

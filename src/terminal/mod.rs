@@ -23,10 +23,7 @@ mod text;
 use std::io::{self, Write};
 
 use app::App;
-pub use client::{
-    Address, Link,
-    wire::{NewGame, TimeControl},
-};
+pub use client::{Address, Link};
 pub use controller::parse_level;
 pub use input_mode::InputMode;
 pub use series::Plan;

@@ -1,13 +1,13 @@
 //! Positions and moves, described so that a client can show them without knowing the rules.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IgnoredAny};
 use touchmove_rules::{self as rules, Position};
 use utoipa::ToSchema;
 
 use crate::types::{Color, Role, Square, Wing};
 
 /// A position to draw.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Board {
     pub fen: String,
@@ -33,7 +33,7 @@ impl Board {
 }
 
 /// A move, in enough detail to draw it and to say it.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
     pub uci: String,
@@ -65,7 +65,7 @@ impl Move {
 }
 
 /// A move that was played.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ply {
     #[serde(flatten)]
@@ -105,6 +105,13 @@ impl Serialize for LegalMoves {
             Some(position) => serializer.collect_seq(position.legal_moves().iter().map(|&legal| position.uci(legal))),
             None => serializer.collect_seq([(); 0]),
         }
+    }
+}
+
+/// Skips the list, and gives none. A client in Rust asks the rules crate for legal moves instead.
+impl<'de> Deserialize<'de> for LegalMoves {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<LegalMoves, D::Error> {
+        IgnoredAny::deserialize(deserializer).map(|_| LegalMoves(None))
     }
 }
 

@@ -23,19 +23,8 @@ pub struct BotLevel {
     pub rating: u32,
 }
 
-/// The computer in the guest's seat.
-#[derive(Debug, Serialize, ToSchema)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SeatedBot {
-    /// Null for one of the host's engines.
-    pub level: Option<u32>,
-    pub odds: Option<Odds>,
-    /// After a game that leaves one side two points ahead in the series: the level to try next.
-    pub suggested_level: Option<u32>,
-}
-
 /// The piece that the computer plays without.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Odds {

@@ -7,12 +7,14 @@ use utoipa::ToSchema;
 
 /// A game's name in addresses. Knowing it is enough to watch, so it is not guessable either.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(try_from = "String")]
 #[schema(value_type = String)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameId(Arc<str>);
 
 impl GameId {
     const LENGTH: usize = 12;
+    const MAX_BYTES: usize = 128;
     /// No vowels, so that no id spells a word, and nothing that is misread when copied by hand.
     const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 
@@ -22,6 +24,7 @@ impl GameId {
         GameId(letters.map(char::from).collect::<String>().into())
     }
 
+    /// Accepts only an id that [`GameId::generate`] could have made.
     pub fn parse(text: &str) -> Option<GameId> {
         let is_id = text.len() == GameId::LENGTH && text.bytes().all(|letter| GameId::ALPHABET.contains(&letter));
         is_id.then(|| GameId(text.into()))
@@ -29,6 +32,18 @@ impl GameId {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// Accepts any id of letters and digits, since a newer server may make longer ones. Such an id is safe to put in a
+/// URL or a file name.
+impl TryFrom<String> for GameId {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<GameId, Self::Error> {
+        let is_id =
+            (1..=GameId::MAX_BYTES).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        if is_id { Ok(GameId(text.into())) } else { Err("an id must be letters and digits") }
     }
 }
 

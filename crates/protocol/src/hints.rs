@@ -1,12 +1,12 @@
 //! Hints and warnings for the player to move.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{board::Move, types::Square};
 
 /// Help with the position on the board, for the person whose turn it is.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Help)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Help"))]
 pub struct Hints {
@@ -19,7 +19,7 @@ pub struct Hints {
 }
 
 /// A move that leaves a piece to be taken.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Risk)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Risk"))]
 pub struct RiskyMove {
@@ -29,7 +29,7 @@ pub struct RiskyMove {
 }
 
 /// How many pieces of each side bear on a square.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Control)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Control"))]
 pub struct SquareControl {

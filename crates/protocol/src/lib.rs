@@ -3,6 +3,9 @@
 //! The page's TypeScript types and the OpenAPI schemas are generated from them. A type whose name differs there says so
 //! with `ts(rename)` and `schema(as)`.
 //!
+//! A client must keep working with a newer server. So responses ignore unknown fields, and an enum that may grow
+//! has a fallback: a `serde(other)` or `Unknown` variant, or a deserializer in `lenient`. Requests stay strict.
+//!
 //! This crate is internal to Touchmove, and has no stable API.
 
 #![allow(missing_docs, reason = "doc comments are published in the OpenAPI document, so none merely repeats a name")]
@@ -13,6 +16,7 @@ mod bots;
 mod exercises;
 mod game_id;
 mod hints;
+mod lenient;
 mod pgn;
 mod requests;
 mod socket;

@@ -12,7 +12,7 @@ use crate::{
     types::{Hand, PieceLetters, Square, Status, TimeControl},
 };
 
-#[derive(Debug, Default, Deserialize, ToSchema)]
+#[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
@@ -33,7 +33,7 @@ pub struct NewGame {
     pub odds: Option<Odds>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum ColorChoice {
@@ -42,7 +42,7 @@ pub enum ColorChoice {
     Black,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Created)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Created"))]
 pub struct CreatedGame {
@@ -53,7 +53,7 @@ pub struct CreatedGame {
     pub invite: String,
 }
 
-#[derive(Debug, Deserialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Join)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Join", optional_fields))]
 pub struct JoinRequest {
@@ -63,7 +63,7 @@ pub struct JoinRequest {
     pub key: Option<String>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Joined)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Joined"))]
 pub struct JoinResult {
@@ -71,7 +71,7 @@ pub struct JoinResult {
     pub token: String,
 }
 
-#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
@@ -135,7 +135,7 @@ pub struct Preview {
     pub status: Status,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ServerInfo {
     pub version: Cow<'static, str>,
@@ -144,13 +144,17 @@ pub struct ServerInfo {
 }
 
 /// Why a request was refused.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refused {
     pub code: Cow<'static, str>,
     pub message: String,
     /// For an illegal move: the squares concerned.
+    #[serde(default)]
+    #[schema(required = true)]
     pub squares: Vec<Square>,
     /// For an illegal move: the attacks that forbid it, each from the attacker to its target.
+    #[serde(default)]
+    #[schema(required = true)]
     pub attacks: Vec<[Square; 2]>,
 }

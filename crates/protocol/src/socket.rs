@@ -9,7 +9,7 @@ use crate::{
     types::{BySeat, Seat},
 };
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
@@ -19,7 +19,7 @@ pub enum ClientMessage {
     Act { id: u32, seat: Seat, action: Action },
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
@@ -43,9 +43,13 @@ pub enum ServerMessage {
         #[cfg_attr(test, ts(optional, as = "Option<u32>"))]
         clock_stopped_ms: Option<i64>,
     },
+    /// A kind of message that this version does not know. It is only read, and never sent.
+    #[serde(other, skip_serializing)]
+    #[cfg_attr(test, ts(skip))]
+    Unknown,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Update"))]
 pub struct GameUpdate {
     /// Null when they have not changed.

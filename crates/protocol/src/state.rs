@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
     board::{Board, LegalMoves, Move, Ply},
-    bots::{BotFailure, SeatedBot},
+    bots::{BotFailure, Odds},
     game_id::GameId,
+    lenient,
     timestamp::Timestamp,
     types::{BySeat, Claim, Color, Hand, Obstacle, Seat, Status, TimeControl},
 };
@@ -31,7 +32,7 @@ pub struct GameState {
 }
 
 /// What moves do not change.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Details)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Details"))]
 pub struct GameDetails {
@@ -52,19 +53,32 @@ pub struct GameDetails {
     pub previous: Option<GameId>,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Player)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Player"))]
 pub struct SeatInfo {
     pub name: Option<String>,
     pub color: Option<Color>,
+    #[serde(default, deserialize_with = "lenient::time_control")]
     pub time_control: Option<TimeControl>,
     /// Points in the series, with this game's once it is over.
     pub score: f64,
 }
 
+/// The computer in the guest's seat.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatedBot {
+    /// Null for one of the host's engines.
+    pub level: Option<u32>,
+    #[serde(default, deserialize_with = "lenient::odds")]
+    pub odds: Option<Odds>,
+    /// After a game that leaves one side two points ahead in the series: the level to try next.
+    pub suggested_level: Option<u32>,
+}
+
 /// The hidden pawns. Until the guest has picked, there is only the commitment.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Hands)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Hands", optional_fields))]
 pub struct HiddenPawns {
@@ -90,7 +104,7 @@ pub struct GameProgress {
 }
 
 /// What each move changes.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Turn {
     /// The number of stored steps. Of two states of one game, the higher is the later.
@@ -110,7 +124,7 @@ pub struct Turn {
 }
 
 /// What most moves leave as it is.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Terms {
     pub status: Status,
@@ -133,6 +147,7 @@ pub struct Terms {
     /// Who has asked to pause or, in a pause, to resume.
     pub pause_request: Option<Color>,
     /// The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+    #[serde(default, deserialize_with = "lenient::bot_failure")]
     pub bot_failure: Option<BotFailure>,
     /// Whether the player to move may have hints and warnings.
     pub help_allowed: bool,
@@ -146,7 +161,7 @@ pub struct Terms {
 }
 
 /// What a seat may do besides moving and resigning.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = Options)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Options"))]
 pub struct SeatOptions {
@@ -156,7 +171,7 @@ pub struct SeatOptions {
     pub offer_draw_in: usize,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Clock {
     #[cfg_attr(test, ts(type = "number"))]
@@ -167,7 +182,7 @@ pub struct Clock {
 }
 
 /// The answers to a check.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WaysOut {
     #[serde(rename = "move")]

@@ -26,21 +26,51 @@ macro_rules! mirror {
                 }
             }
         }
+
+        impl From<$name> for rules::$name {
+            fn from(value: $name) -> rules::$name {
+                match value {
+                    $($name::$variant => rules::$name::$variant),*
+                }
+            }
+        }
     };
 }
 
 mirror!(Color: White Black);
 mirror!(Role: Pawn Knight Bishop Rook Queen King);
 mirror!(Wing: Kingside Queenside);
-mirror!(Claim: ThreefoldRepetition FiftyMoves);
+
+/// A draw that can be claimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Claim {
+    ThreefoldRepetition,
+    FiftyMoves,
+    /// A claim that this version does not know. It is only read, and never sent.
+    #[serde(other, skip_serializing)]
+    #[cfg_attr(test, ts(skip))]
+    Unknown,
+}
+
+impl From<rules::Claim> for Claim {
+    fn from(claim: rules::Claim) -> Claim {
+        match claim {
+            rules::Claim::ThreefoldRepetition => Claim::ThreefoldRepetition,
+            rules::Claim::FiftyMoves => Claim::FiftyMoves,
+        }
+    }
+}
 
 /// Why a side cannot mate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Obstacle {
     Material,
     Blockade,
+    #[serde(other)]
     NoLine,
 }
 
@@ -83,7 +113,7 @@ impl<'de> Deserialize<'de> for Square {
 }
 
 /// `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
     test,
     derive(ts_rs::TS),
@@ -102,6 +132,13 @@ pub enum Status {
     /// Sent as the ending's own name, such as `checkmate`.
     #[serde(untagged)]
     Ended(rules::Ending),
+    /// An ending that this version does not know. It is only read, and never sent.
+    #[serde(untagged, skip_serializing, deserialize_with = "skip_value")]
+    Unknown,
+}
+
+fn skip_value<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
+    de::IgnoredAny::deserialize(deserializer).map(|_| ())
 }
 
 impl From<rules::Outcome> for Status {
@@ -182,8 +219,18 @@ pub enum Hand {
     Right,
 }
 
+impl Hand {
+    /// The hand's name, as it is sent and as it is hashed into the commitment.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Hand::Left => "left",
+            Hand::Right => "right",
+        }
+    }
+}
+
 /// One side's time, in seconds.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct TimeControl {
@@ -195,6 +242,12 @@ pub struct TimeControl {
 /// The language of a typed move's piece letters, by its code.
 #[derive(Clone, Copy, Debug)]
 pub struct PieceLetters(rules::Language);
+
+impl Serialize for PieceLetters {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.0.code())
+    }
+}
 
 impl<'de> Deserialize<'de> for PieceLetters {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<PieceLetters, D::Error> {

@@ -7,13 +7,14 @@ use std::{
 };
 
 use tokio::task::spawn_blocking;
+use touchmove_protocol::GameId;
 use touchmove_rules::{Position, pgn::Reader};
 
 use crate::{
     format,
     process::error::CommandError,
     terminal::{
-        client::{Address, wire::Token},
+        client::{Client, Token},
         controller::TaskOutput,
         game::Ply,
         message::{Message, Topic},
@@ -21,8 +22,8 @@ use crate::{
 };
 
 pub async fn fetch_hint(
-    client: Address,
-    game: Token,
+    client: Client,
+    game: GameId,
     token: Option<Token>,
     position: Position,
 ) -> Result<TaskOutput, CommandError> {
@@ -33,11 +34,11 @@ pub async fn fetch_hint(
     }
 }
 
-pub async fn fetch_pgn(client: Address, game: Token) -> Result<TaskOutput, CommandError> {
+pub async fn fetch_pgn(client: Client, game: GameId) -> Result<TaskOutput, CommandError> {
     Ok(TaskOutput::Message(Message::page(Topic::Pgn, client.pgn(&game).await?)))
 }
 
-pub async fn save_pgn(client: Address, game: Token, file_name: String) -> Result<TaskOutput, CommandError> {
+pub async fn save_pgn(client: Client, game: GameId, file_name: String) -> Result<TaskOutput, CommandError> {
     let (pgn, file) = (client.pgn(&game).await?, expand_path(&file_name));
     let verb = match append_pgn(&file, &pgn) {
         Ok(Written::NewFile) => "Saved the game as",
@@ -48,7 +49,7 @@ pub async fn save_pgn(client: Address, game: Token, file_name: String) -> Result
 }
 
 /// Fetches the game's PGN, and reviews it with the engine in this process.
-pub async fn review(client: Address, game: Token) -> Result<TaskOutput, CommandError> {
+pub async fn review(client: Client, game: GameId) -> Result<TaskOutput, CommandError> {
     let pgn = client.pgn(&game).await?;
     let Some(Ok(Ok(game))) = Reader::new(pgn.as_bytes()).next() else {
         return Err(CommandError::Usage("The server's PGN of this game cannot be read.".into()));

@@ -10,8 +10,10 @@ use tokio::{
     time::{sleep, timeout},
 };
 
+use touchmove_protocol::Seat;
+
 use super::{
-    client::{Outage, Socket, SocketEvent, wire::Seat},
+    client::{Outage, Socket, SocketEvent},
     controller::{Controller, Effect, Links, Setup, TaskOutput},
     describe,
     game::{Game, Phase},
@@ -227,5 +229,5 @@ fn open_socket(series: &Series) -> Socket {
 }
 
 fn invalid_game_line(series: &Series) -> String {
-    format!("{} sent a game that this version of Touchmove cannot follow.", series.client)
+    format!("{} sent a game that this version of Touchmove cannot follow.", series.client.address)
 }

@@ -3,11 +3,12 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use touchmove_protocol::GameId;
 use url::{Host, Url};
 
-use super::wire::Token;
+use super::token::Token;
 
-/// Where the page is. It ends in a slash, and may be under a path.
+/// The URL of a server's page. It may include a path, and always ends in a slash.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Address(pub(super) Url);
@@ -32,8 +33,8 @@ impl FromStr for Address {
         if !matches!(given.scheme(), "http" | "https") {
             return Err(ADVICE);
         }
-        let folder = given.path().trim_end_matches("index.html").trim_end_matches('/');
-        Url::parse(&format!("{}{folder}/", given.origin().ascii_serialization())).map(Address).map_err(|_| ADVICE)
+        let path = given.path().trim_end_matches("index.html").trim_end_matches('/');
+        Url::parse(&format!("{}{path}/", given.origin().ascii_serialization())).map(Address).map_err(|_| ADVICE)
     }
 }
 
@@ -57,10 +58,11 @@ impl fmt::Display for Address {
     }
 }
 
+/// A link to a game, in the form that the page uses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub server: Address,
-    pub game: Token,
+    pub game: GameId,
     pub access: Access,
 }
 
@@ -77,16 +79,18 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Link, Self::Err> {
         const ADVICE: &str = "give the whole link to a game, such as http://192.168.1.7:6464/#/game/ID/INVITE";
-        // A link that is copied out of a message brings its brackets and its full stop along.
+        // A link that is copied from a message may come with brackets or a full stop.
         let (server, route) = text.trim_matches(|c: char| !c.is_alphanumeric()).split_once("#/").ok_or(ADVICE)?;
-        let word = |text: &str| Token::try_from(text.to_owned()).map_err(|_| ADVICE);
+        let token = |text: &str| Token::try_from(text.to_owned()).map_err(|_| ADVICE);
         let (game, access) = match route.split('/').collect::<Vec<_>>()[..] {
             ["game", game] => (game, Access::Watch),
-            ["game", game, invite] => (game, Access::Invite(word(invite)?)),
-            ["seat", game, tokens] => (game, Access::Seats(tokens.splitn(2, '.').map(word).collect::<Result<_, _>>()?)),
+            ["game", game, invite] => (game, Access::Invite(token(invite)?)),
+            ["seat", game, tokens] => {
+                (game, Access::Seats(tokens.splitn(2, '.').map(token).collect::<Result<_, _>>()?))
+            }
             _ => return Err(ADVICE),
         };
-        Ok(Link { server: server.parse()?, game: word(game)?, access })
+        Ok(Link { server: server.parse()?, game: game.to_owned().try_into().map_err(|_| ADVICE)?, access })
     }
 }
 

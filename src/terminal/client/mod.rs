@@ -1,10 +1,17 @@
-//! Talking to a Touchmove server. All that it sends is made harmless here, before anything else sees it.
+//! The client of a Touchmove server: its HTTP requests and a game's socket.
+//!
+//! Nothing that leaves this module contains control characters from the server.
 
 mod address;
+pub mod decode;
+mod error;
 mod http;
 mod socket;
+mod token;
 mod transport;
-pub mod wire;
 
 pub use address::{Access, Address, Link};
+pub use error::ClientError;
+pub use http::Client;
 pub use socket::{Outage, SeatAction, Socket, SocketEvent};
+pub use token::Token;

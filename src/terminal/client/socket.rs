@@ -1,9 +1,9 @@
-//! A game's socket. It reconnects by itself, and resends what was not confirmed.
+//! A game's WebSocket. It reconnects by itself, and resends an action that was not confirmed.
 
 use std::{convert::Infallible, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::{
     sync::mpsc,
     task::JoinHandle,
@@ -13,15 +13,15 @@ use tokio_tungstenite::{
     WebSocketStream, client_async,
     tungstenite::{Error, Message},
 };
+use touchmove_protocol::{Action, BySeat, ClientMessage, GameId, GameUpdate, Seat, ServerMessage};
 
-use super::{
-    Address, transport,
-    wire::{self, Action, BySeat, Presence, Refused, Seat, ServerMessage, Token, Update},
-};
+use super::{decode, error::ClientError, http::Client, token::Token, transport};
 
-/// The server speaks at least every two seconds, so this is two missed beats.
+/// The server sends a message at least every two seconds, so this allows for two missed heartbeats.
 const SILENCE_TIMEOUT: Duration = Duration::from_millis(4300);
+/// The wait after each failed connection in a row. The last one repeats.
 const RECONNECT_DELAYS_MS: [u64; 4] = [100, 500, 1000, 2000];
+/// The wait before resending an action that the server could not store.
 const RESEND_DELAY: Duration = Duration::from_secs(1);
 
 /// An action, and the seat that takes it.
@@ -32,54 +32,69 @@ pub struct SeatAction {
 }
 
 impl SeatAction {
+    /// Whether it is harmless to send this twice or late, so that it can wait out an outage. Any other action might
+    /// no longer be what the player wants by then.
     pub fn is_repeatable(&self) -> bool {
-        self.action.is_repeatable()
+        matches!(self.action, Action::Move { .. } | Action::PickHand { .. } | Action::Rematch)
     }
 }
 
 pub enum SocketEvent {
-    /// The first one on each connection holds the whole game.
-    Game(Box<Update>),
+    /// The game has changed. The first update on each connection holds the whole game.
+    Game(Box<GameUpdate>),
+    /// Which seats are connected, and how long it is until the game may be claimed from one that is not.
     Presence {
         here: BySeat<bool>,
         claim_in: Option<Duration>,
     },
-    /// The action is on the server's disk, or was refused.
-    Settled(Result<(), Refused>),
-    /// The server would not take a token.
-    TokenRefused(Refused),
+    /// The action that was sent is on the server's disk, or has failed.
+    Settled(Result<(), ClientError>),
+    /// The server refused a seat's token.
+    TokenRefused(ClientError),
     Outage(Outage),
 }
 
 #[derive(PartialEq)]
 pub enum Outage {
-    /// It lasts until the game arrives again.
-    Lost(Refused),
-    /// The server is there, but could not store the action. It lasts until that is settled.
+    /// The connection is down. This lasts until the game arrives again.
+    Lost(ClientError),
+    /// The server is connected, but could not store the action. This lasts until the action is settled.
     Stalled,
 }
 
+/// The handle of the task that keeps the connection. Dropping it closes the socket.
 pub struct Socket {
-    actions: mpsc::UnboundedSender<(Seat, Action)>,
-    news: mpsc::Receiver<SocketEvent>,
+    actions: mpsc::UnboundedSender<SeatAction>,
+    events: mpsc::Receiver<SocketEvent>,
     task: JoinHandle<()>,
 }
 
 impl Socket {
-    /// Its first news is the game, or why that cannot be had.
-    pub fn open(server: Address, game: Token, tokens: Vec<Token>) -> Socket {
-        let ((sender, actions), (events, news)) = (mpsc::unbounded_channel(), mpsc::channel(16));
-        let task = SocketTask { server, game, tokens, actions, events, pending: None, id: 0, failures: 0 };
-        Socket { actions: sender, news, task: tokio::spawn(task.run()) }
+    /// Connects in the background, for the seats of `tokens`. The first event is the game or an outage.
+    pub fn open(client: Client, game: GameId, tokens: Vec<Token>) -> Socket {
+        let (action_sender, actions) = mpsc::unbounded_channel();
+        let (events, event_receiver) = mpsc::channel(16);
+        let task = SocketTask {
+            client,
+            game,
+            tokens,
+            actions,
+            events,
+            pending: None,
+            pending_id: 0,
+            resend_at: None,
+            failures: 0,
+        };
+        Socket { actions: action_sender, events: event_receiver, task: tokio::spawn(task.run()) }
     }
 
-    /// Each action is answered by one [`SocketEvent::Settled`], and they are sent one at a time.
-    pub fn send(&self, SeatAction { seat, action }: SeatAction) {
-        let _ = self.actions.send((seat, action));
+    /// Queues an action. Actions are sent one at a time, and each is answered by one [`SocketEvent::Settled`].
+    pub fn send(&self, action: SeatAction) {
+        let _ = self.actions.send(action);
     }
 
     pub async fn next_event(&mut self) -> SocketEvent {
-        self.news.recv().await.expect("the keeper runs until the socket is dropped")
+        self.events.recv().await.expect("the task runs until the socket is dropped")
     }
 }
 
@@ -92,121 +107,145 @@ impl Drop for Socket {
 type Connection = WebSocketStream<transport::Stream>;
 
 struct SocketTask {
-    server: Address,
-    game: Token,
+    client: Client,
+    game: GameId,
     tokens: Vec<Token>,
-    actions: mpsc::UnboundedReceiver<(Seat, Action)>,
+    actions: mpsc::UnboundedReceiver<SeatAction>,
     events: mpsc::Sender<SocketEvent>,
-    /// The action that has not been settled, which was sent under `id`.
-    pending: Option<(Seat, Action)>,
-    id: u32,
+    /// The action that has not been settled yet.
+    pending: Option<SeatAction>,
+    /// The id that `pending` is sent with, and that the server's answer repeats.
+    pending_id: u32,
+    /// When to send `pending` again on the same connection.
+    resend_at: Option<Instant>,
+    /// The number of connections in a row that have failed.
     failures: usize,
 }
 
 impl SocketTask {
     async fn run(mut self) {
         loop {
-            let Err(why) = self.run_connection().await;
-            self.report(SocketEvent::Outage(Outage::Lost(why.clone()))).await;
+            let Err(error) = self.run_connection().await;
+            self.emit(SocketEvent::Outage(Outage::Lost(error.clone()))).await;
+            self.resend_at = None;
+            // An action that was queued before the outage was noticed counts as pending too.
             self.pending = self.pending.take().or_else(|| self.actions.try_recv().ok());
-            if self.pending.as_ref().is_some_and(|(_, action)| !action.is_repeatable()) {
-                self.settle(Err(why)).await;
+            if self.pending.as_ref().is_some_and(|action| !action.is_repeatable()) {
+                self.settle(Err(error)).await;
             }
             let delay = Duration::from_millis(RECONNECT_DELAYS_MS[self.failures.min(RECONNECT_DELAYS_MS.len() - 1)]);
             self.failures += 1;
-            // The jitter keeps a room full of players from all coming back at the same instant.
+            // The jitter keeps a room full of players from all reconnecting at the same instant.
             sleep(delay.mul_f64(rand::random_range(0.5..1.0))).await;
         }
     }
 
-    /// Follows the game over one connection, and returns why that ended.
-    async fn run_connection(&mut self) -> Result<Infallible, Refused> {
-        let mut connection = timeout(SILENCE_TIMEOUT, self.connect()).await.map_err(|_| self.server.silent())??;
+    /// Follows the game over one connection, until that fails.
+    async fn run_connection(&mut self) -> Result<Infallible, ClientError> {
+        let mut connection = timeout(SILENCE_TIMEOUT, self.connect()).await.map_err(|_| self.timed_out())??;
         for token in &self.tokens {
-            self.send(&mut connection, json!({ "type": "sit", "token": token })).await?;
+            self.send(&mut connection, ClientMessage::Sit { token: token.to_string() }).await?;
         }
-        let (mut received_at, mut resend_at) = (Instant::now(), None);
+        let mut received_at = Instant::now();
         self.send_pending(&mut connection).await?;
         loop {
             tokio::select! {
                 biased;
-                order = self.actions.recv(), if self.pending.is_none() => {
-                    (self.pending, self.id) = (order, self.id + 1);
+                action = self.actions.recv(), if self.pending.is_none() => {
+                    self.pending = action;
+                    self.pending_id += 1;
                     self.send_pending(&mut connection).await?;
                 }
-                message = connection.next() => {
-                    let message = message.unwrap_or(Err(Error::ConnectionClosed));
-                    if let Message::Text(text) = message.map_err(|error| self.server.unreachable(error))? {
-                        let message = wire::read(text.as_bytes()).map_err(|error| self.server.strange(error))?;
-                        resend_at = self.receive(message).await?.or(resend_at);
+                frame = connection.next() => {
+                    let frame = frame.unwrap_or(Err(Error::ConnectionClosed));
+                    if let Message::Text(text) = frame.map_err(|error| self.unreachable(error))? {
+                        self.receive(text.as_bytes()).await?;
                     }
                     received_at = Instant::now();
                 }
-                () = sleep_until(resend_at.unwrap_or(received_at)), if resend_at.is_some() => {
-                    resend_at = None;
+                () = sleep_until(self.resend_at.unwrap_or(received_at)), if self.resend_at.is_some() => {
+                    self.resend_at = None;
                     self.send_pending(&mut connection).await?;
                 }
-                () = sleep_until(received_at + SILENCE_TIMEOUT) => return Err(self.server.silent()),
+                () = sleep_until(received_at + SILENCE_TIMEOUT) => return Err(self.timed_out()),
             }
         }
     }
 
-    async fn connect(&self) -> Result<Connection, Refused> {
-        let stream = transport::connect(&self.server).await.map_err(|error| self.server.unreachable(error))?;
-        let url = format!("{}api/games/{}/ws", self.server, self.game).replacen("http", "ws", 1);
+    async fn connect(&self) -> Result<Connection, ClientError> {
+        let server = &self.client.address;
+        let stream = transport::connect(server).await.map_err(|error| ClientError::unreachable(server, error))?;
+        let url = format!("{server}api/games/{}/ws", self.game).replacen("http", "ws", 1);
         match client_async(url, stream).await {
             Ok((connection, _)) => Ok(connection),
             Err(Error::Http(answer)) => {
-                Err(self.server.refusal(answer.status(), answer.body().as_deref().unwrap_or_default()))
+                Err(self.client.refusal(answer.status(), answer.body().as_deref().unwrap_or_default()))
             }
-            Err(error) => Err(self.server.unreachable(error)),
+            Err(error) => Err(self.unreachable(error)),
         }
     }
 
-    /// Returns when to send the pending action again, if the server could not take it just now.
-    async fn receive(&mut self, message: ServerMessage) -> Result<Option<Instant>, Refused> {
-        let pending = self.pending.as_ref().map(|(_, action)| action);
-        match message {
-            ServerMessage::Game(update) => self.report(SocketEvent::Game(update)).await,
-            ServerMessage::Presence(Presence { here, claim_in_ms }) => {
-                let claim_in = claim_in_ms.map(|ms| Duration::from_millis(ms.into()));
-                self.report(SocketEvent::Presence { here, claim_in }).await
+    /// Handles one message from the server. An error ends the connection.
+    async fn receive(&mut self, json: &[u8]) -> Result<(), ClientError> {
+        match decode::json(json).map_err(|error| ClientError::invalid_response(&self.client.address, error))? {
+            ServerMessage::Game(update) => self.emit(SocketEvent::Game(update)).await,
+            ServerMessage::Presence { here, claim_in_ms } => {
+                let claim_in = claim_in_ms.map(|ms| Duration::from_millis(ms.clamp(0, u32::MAX.into()).unsigned_abs()));
+                self.emit(SocketEvent::Presence { here, claim_in }).await;
             }
-            ServerMessage::Done { id } if id == self.id => self.settle(Ok(())).await,
-            ServerMessage::Refused { id: Some(id), why } if id == self.id => {
-                if why.is_transient() && pending.is_some_and(Action::is_repeatable) {
-                    self.report(SocketEvent::Outage(Outage::Stalled)).await;
-                    return Ok(Some(Instant::now() + RESEND_DELAY));
+            ServerMessage::Done { id } if id == self.pending_id => self.settle(Ok(())).await,
+            ServerMessage::Refused { id: Some(id), why } if id == self.pending_id => {
+                let error = ClientError::from(why);
+                if error.is_transient() && self.pending.as_ref().is_some_and(SeatAction::is_repeatable) {
+                    self.resend_at = Some(Instant::now() + RESEND_DELAY);
+                    self.emit(SocketEvent::Outage(Outage::Stalled)).await;
+                } else {
+                    self.settle(Err(error)).await;
                 }
-                self.settle(Err(why)).await;
             }
-            // This connection has no seat, then, and could play nothing.
-            ServerMessage::Refused { id: None, why } if why.is_transient() => return Err(why),
-            ServerMessage::Refused { id: None, why } => self.report(SocketEvent::TokenRefused(why)).await,
-            // Only a connection that lives to a beat has worked. One that fails after each greeting must back off too.
+            ServerMessage::Refused { id: None, why } => {
+                let error = ClientError::from(why);
+                if error.is_transient() {
+                    // The token could not be checked, so this connection has no seat. Reconnect, and try it again.
+                    return Err(error);
+                }
+                self.emit(SocketEvent::TokenRefused(error)).await;
+            }
+            // Reset the backoff on a heartbeat and not on connecting, so that a connection which always fails just
+            // after its first update backs off too.
             _ => self.failures = 0,
         }
-        Ok(None)
+        Ok(())
     }
 
-    async fn send_pending(&self, connection: &mut Connection) -> Result<(), Refused> {
-        let Some((seat, action)) = &self.pending else { return Ok(()) };
-        self.send(connection, json!({ "type": "act", "id": self.id, "seat": seat, "action": action })).await
+    async fn send_pending(&self, connection: &mut Connection) -> Result<(), ClientError> {
+        let Some(SeatAction { seat, action }) = self.pending.clone() else { return Ok(()) };
+        self.send(connection, ClientMessage::Act { id: self.pending_id, seat, action }).await
     }
 
-    async fn send(&self, connection: &mut Connection, message: Value) -> Result<(), Refused> {
-        let sent = timeout(SILENCE_TIMEOUT, connection.send(Message::text(message.to_string()))).await;
-        sent.map_err(|_| self.server.silent())?.map_err(|error| self.server.unreachable(error))
-    }
-
-    async fn settle(&mut self, outcome: Result<(), Refused>) {
-        if self.pending.take().is_some() {
-            self.report(SocketEvent::Settled(outcome)).await;
+    async fn send(&self, connection: &mut Connection, message: ClientMessage) -> Result<(), ClientError> {
+        match timeout(SILENCE_TIMEOUT, connection.send(Message::text(json!(message).to_string()))).await {
+            Ok(sent) => sent.map_err(|error| self.unreachable(error)),
+            Err(_) => Err(self.timed_out()),
         }
     }
 
-    async fn report(&self, news: SocketEvent) {
-        // With nobody to hear it, this task is about to be aborted.
-        let _ = self.events.send(news).await;
+    async fn settle(&mut self, outcome: Result<(), ClientError>) {
+        if self.pending.take().is_some() {
+            self.emit(SocketEvent::Settled(outcome)).await;
+        }
+    }
+
+    async fn emit(&self, event: SocketEvent) {
+        // It fails only if the socket has been dropped, and then this task is about to be aborted.
+        let _ = self.events.send(event).await;
+    }
+
+    fn unreachable(&self, error: Error) -> ClientError {
+        ClientError::unreachable(&self.client.address, error)
+    }
+
+    fn timed_out(&self) -> ClientError {
+        ClientError::timed_out(&self.client.address)
     }
 }

@@ -13,7 +13,7 @@ use tokio_rustls::{
 };
 use tokio_util::either::Either;
 
-use super::Address;
+use super::address::Address;
 
 pub type Stream = Either<TcpStream, TlsStream<TcpStream>>;
 

@@ -1,13 +1,11 @@
 //! Decides which actions a command sends to the server, given the state of the game.
 
+use touchmove_protocol::{Action, Hand, Seat};
 use touchmove_rules::Color;
 
 use super::command::{GameCommand, Offer};
 use crate::terminal::{
-    client::{
-        SeatAction,
-        wire::{Action, Hand, Seat},
-    },
+    client::SeatAction,
     describe,
     game::{Game, Phase},
     text::count,
@@ -114,8 +112,8 @@ pub fn answer_offer(game: &Game, accepts: bool, which: Option<Offer>) -> Decisio
 }
 
 /// The seat held here that has to answer an offer from `asker`.
-fn answerer(game: &Game, asker: Option<Color>) -> Option<Seat> {
-    game.my_seat(!asker?)
+fn answerer(game: &Game, asker: Option<touchmove_protocol::Color>) -> Option<Seat> {
+    game.my_seat(!Color::from(asker?))
 }
 
 fn pick(game: &Game, actor: Seat, hand: Hand) -> Decision {
@@ -134,7 +132,7 @@ fn draw(game: &Game, actor: Seat) -> Decision {
     } else if may.abort {
         Decision::Refuse("You can offer a draw once both players have moved.".into())
     } else if may.offer_draw_in > 0 {
-        Decision::Refuse(format!("You can offer another draw after {}.", count(may.offer_draw_in, "more move")))
+        Decision::Refuse(format!("You can offer another draw after {}.", count(may.offer_draw_in as u64, "more move")))
     } else {
         Decision::ToggleDrawOffer
     }

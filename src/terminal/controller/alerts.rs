@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use touchmove_protocol::{BySeat, Seat};
 use touchmove_rules::ByColor;
 
 use crate::terminal::{
-    client::wire::{BySeat, Seat},
     describe,
     game::{Game, Phase},
     message::Message,

@@ -1,9 +1,10 @@
 //! Parses a typed line into a command.
 
 use touchmove_engine::Level;
+use touchmove_protocol::Hand;
 use touchmove_rules::{Role, Square};
 
-use crate::terminal::{client::wire::Hand, text::strip_controls};
+use crate::terminal::text::strip_controls;
 
 /// The longest line that can be typed. It leaves room for a file's path.
 pub const MAX_LINE_BYTES: usize = 1024;

@@ -1,22 +1,16 @@
 //! The I/O that the controller asks for, and the results that it gets back.
 
 use touchmove_engine::Review;
+use touchmove_protocol::{GameId, NewGame, Seat};
 use touchmove_rules::Position;
 
-use crate::terminal::{
-    client::{
-        SeatAction,
-        wire::{NewGame, Seat, Token},
-    },
-    game::Ply,
-    message::Message,
-};
+use crate::terminal::{client::SeatAction, game::Ply, message::Message};
 
 pub enum Effect {
     /// Send an action on the game's socket.
     Send(SeatAction),
     /// Connect to the next game of the series.
-    FollowGame(Token),
+    FollowGame(GameId),
     /// Store what a later run needs to list and resume this series.
     SaveProgress {
         title: String,

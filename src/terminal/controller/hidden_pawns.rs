@@ -4,24 +4,20 @@
 //! After the pick it reveals both, and they must hash to that commitment.
 
 use sha2::{Digest, Sha256};
+use touchmove_protocol::{Hand, HiddenPawns};
 use touchmove_rules::Color;
 
-use crate::terminal::{
-    client::wire::{Hand, Hands},
-    describe,
-    game::Game,
-    message::Message,
-};
+use crate::terminal::{describe, game::Game, message::Message};
 
 /// What this client saw and chose before the hands were revealed.
-pub struct HiddenPawns {
+pub struct PawnCheck {
     /// The first commitment that the server sent.
     pub commitment: Option<String>,
     /// The hand that was picked here.
     pub my_pick: Option<Hand>,
 }
 
-impl HiddenPawns {
+impl PawnCheck {
     /// Remembers the commitment, if the hands are still closed and none has been seen before.
     pub fn record_commitment(&mut self, game: &Game) {
         if let Some(hands) = game.details.hands.as_ref().filter(|hands| hands.picked.is_none()) {
@@ -32,7 +28,7 @@ impl HiddenPawns {
     /// The outcome of the pick, or a warning if it breaks the commitment. Returns `None` before the pick.
     pub fn verify(&self, game: &Game) -> Option<Message> {
         let (hands, picker) = (game.details.hands.as_ref()?, game.picker());
-        let (picked, color) = (hands.picked?, game.color_of(picker)?);
+        let (picked, color) = (hands.picked?.as_str(), game.color_of(picker)?);
         let commitment = self.commitment.as_deref().unwrap_or(&hands.commitment);
         if !is_fair(hands, commitment, self.my_pick.filter(|_| game.seats.contains(&picker)), color) {
             return Some(Message::refusal("Warning: the hands do not match the seal that was given before the pick."));
@@ -46,10 +42,10 @@ impl HiddenPawns {
 }
 
 /// `my_pick` is the hand that was picked here. It overrides the server's account of the pick.
-fn is_fair(hands: &Hands, commitment: &str, my_pick: Option<Hand>, pickers_color: Color) -> bool {
+fn is_fair(hands: &HiddenPawns, commitment: &str, my_pick: Option<Hand>, pickers_color: Color) -> bool {
     let (Some(white_in), Some(nonce)) = (hands.white_in, &hands.nonce) else { return false };
     let found_white = my_pick.or(hands.picked) == Some(white_in);
-    hex::encode(Sha256::digest(format!("{white_in}:{nonce}"))) == commitment
+    hex::encode(Sha256::digest(format!("{}:{nonce}", white_in.as_str()))) == commitment
         && found_white == (pickers_color == Color::White)
 }
 
@@ -61,7 +57,7 @@ mod tests {
     fn a_server_can_change_neither_the_hands_nor_the_pick_nor_the_colour() {
         // printf left:abc | sha256sum
         const COMMITMENT: &str = "cd2eb1258496bb6910e47cddacad269481e37705175c209ab488d6f98c24d09e";
-        let hands = |white_in, picked| Hands {
+        let hands = |white_in, picked| HiddenPawns {
             commitment: COMMITMENT.into(),
             white_in: Some(white_in),
             nonce: Some("abc".into()),

@@ -1,7 +1,7 @@
 //! The links to a game on a server that other people can reach.
 
 use crate::terminal::{
-    client::{Access, Address, Link, wire::Token},
+    client::{Access, Address, Link, Token},
     game::{Game, Phase},
 };
 

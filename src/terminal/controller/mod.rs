@@ -20,18 +20,16 @@ use actions::{Decision, Question};
 use alerts::Alerts;
 pub use command::{Command, GameCommand, MAX_LINE_BYTES, Offer, Query, parse_level};
 pub use effect::{Effect, TaskOutput};
-use hidden_pawns::HiddenPawns;
+use hidden_pawns::PawnCheck;
 use links::Invitation;
 pub use links::Links;
 use outbox::Outbox;
 use touchmove_engine::{Level, Review};
+use touchmove_protocol::{Action, GameUpdate, Hand, NewGame, Seat};
 use touchmove_rules::{Color, Square};
 
 use super::{
-    client::{
-        Outage, SeatAction, SocketEvent,
-        wire::{Action, Hand, NewGame, Refused, Seat, Update},
-    },
+    client::{ClientError, Outage, SeatAction, SocketEvent},
     describe,
     game::{Game, Phase, Ply},
     input_mode::InputMode,
@@ -70,7 +68,7 @@ pub struct Controller {
     pub has_refused_a_move: bool,
     pub input_mode: InputMode,
     links: Option<Links>,
-    hidden_pawns: HiddenPawns,
+    pawn_check: PawnCheck,
     is_resumed: bool,
     is_flipped: bool,
     /// Whether the next game of the series has been asked for, and has not arrived yet.
@@ -96,7 +94,7 @@ impl Controller {
             has_refused_a_move: false,
             input_mode: setup.input_mode,
             links: setup.links,
-            hidden_pawns: HiddenPawns { commitment: setup.commitment, my_pick: None },
+            pawn_check: PawnCheck { commitment: setup.commitment, my_pick: None },
             is_resumed: setup.is_resumed,
             is_flipped: false,
             is_changing_game: false,
@@ -329,7 +327,8 @@ impl Controller {
             }
         };
         let (ply, seq) = (game.plies.len(), game.standing.seq);
-        let action = Action::Move { text, ply, seq, offer_draw: self.is_offering_draw };
+        let action =
+            Action::Move { text, ply, seq: Some(seq), offer_draw: Some(self.is_offering_draw), language: None };
         self.send(vec![SeatAction { seat, action }]);
     }
 
@@ -360,13 +359,13 @@ impl Controller {
     fn send_next(&mut self) {
         let Some(next) = self.outbox.queue.front() else { return };
         if let Action::PickHand { hand } = next.action {
-            self.hidden_pawns.my_pick = Some(hand);
+            self.pawn_check.my_pick = Some(hand);
         }
         self.effects.push_back(Effect::Send(next.clone()));
     }
 
     /// Handles the server's answer to the first action in the outbox.
-    fn settle(&mut self, outcome: Result<(), Refused>) {
+    fn settle(&mut self, outcome: Result<(), ClientError>) {
         if self.outbox.outage() == Some(&Outage::Stalled) {
             self.outbox.end_outage();
         }
@@ -383,8 +382,8 @@ impl Controller {
             Err(why) => {
                 self.has_refused_a_move |= was_move;
                 self.outbox.queue.clear();
-                self.refuse(match why.code.as_str() {
-                    "stale_ply" => "The position changed before your move arrived, so it was not played.".into(),
+                self.refuse(match why.code.as_deref() {
+                    Some("stale_ply") => "The position changed before your move arrived, so it was not played.".into(),
                     _ => why.message,
                 });
             }
@@ -395,7 +394,7 @@ impl Controller {
         self.messages.extend(self.outbox.outage_line(&self.game).map(Message::status));
     }
 
-    fn apply_update(&mut self, update: Update) -> Result<(), InvalidUpdateError> {
+    fn apply_update(&mut self, update: GameUpdate) -> Result<(), InvalidUpdateError> {
         let game = Game::updated(Some(&self.game), update, self.game.seats.clone()).ok_or(InvalidUpdateError)?;
         if let Some(Outage::Lost(_)) = self.outbox.outage() {
             self.outbox.end_outage();
@@ -406,10 +405,10 @@ impl Controller {
             self.is_changing_game = false;
             self.review = None;
             self.alerts = Alerts::default();
-            self.introduce(&format!("Game {} begins", self.game.details.round));
+            self.introduce(&format!("Game {} begins", self.game.details.game_number));
         } else {
             if before.phase() == Phase::Picking {
-                self.messages.extend(self.hidden_pawns.verify(&self.game));
+                self.messages.extend(self.pawn_check.verify(&self.game));
             }
             self.messages.extend(describe::changes(&before, &self.game));
         }
@@ -436,12 +435,12 @@ impl Controller {
     }
 
     fn save_progress(&mut self) {
-        self.hidden_pawns.record_commitment(&self.game);
+        self.pawn_check.record_commitment(&self.game);
         let [host, guest] = Seat::BOTH.map(|seat| describe::label(&self.game, seat));
         self.effects.push_back(Effect::SaveProgress {
             title: format!("{host} against {guest}"),
             is_over: self.game.phase() == Phase::Over && self.game.terms.next.is_none(),
-            commitment: self.hidden_pawns.commitment.clone(),
+            commitment: self.pawn_check.commitment.clone(),
         });
     }
 }

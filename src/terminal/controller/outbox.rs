@@ -5,8 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use touchmove_protocol::Action;
+
 use crate::terminal::{
-    client::{Outage, SeatAction, wire::Action},
+    client::{Outage, SeatAction},
     game::Game,
 };
 

@@ -4,8 +4,10 @@ use std::iter;
 
 use serde_json::{Value, json};
 
+use touchmove_protocol::BySeat;
+
 use super::*;
-use crate::terminal::{client::wire::BySeat, fixtures::game_message};
+use crate::terminal::fixtures::game_message;
 
 /// A controller that holds `seats`, with its opening effects and messages drained.
 fn controller(message: Value, seats: &[Seat], input_mode: InputMode) -> Controller {
@@ -45,7 +47,7 @@ fn update(message: Value) -> SocketEvent {
 }
 
 fn lost() -> SocketEvent {
-    SocketEvent::Outage(Outage::Lost(Refused::unanswered("Cannot reach it.")))
+    SocketEvent::Outage(Outage::Lost(ClientError { code: None, message: "Cannot reach it.".into() }))
 }
 
 fn shown(controller: &mut Controller) -> String {

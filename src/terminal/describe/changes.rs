@@ -1,5 +1,7 @@
 //! The messages that announce a change in a game.
 
+use touchmove_protocol::{Seat, Terms};
+
 use super::{
     moves::announcement,
     pending_offers::pending_offers,
@@ -7,7 +9,6 @@ use super::{
     status::{colors_line, score_line, turn_line},
 };
 use crate::terminal::{
-    client::wire::{Seat, Terms},
     game::{Game, Phase},
     message::{Message, MessageKind},
 };
@@ -45,7 +46,7 @@ pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
 
     let announced = pending_offers(before);
     messages.extend(pending_offers(after).into_iter().filter(|line| !announced.contains(line)).map(Message::status));
-    if before.phase() != Phase::Over && after.phase() == Phase::Over && after.details.round > 1 {
+    if before.phase() != Phase::Over && after.phase() == Phase::Over && after.details.game_number > 1 {
         messages.push(Message::status(score_line(after)));
     }
     messages

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use touchmove_protocol::TimeControl;
 use touchmove_rules::Color;
 
-use crate::terminal::{client::wire::TimeControl, game::Game, text::count};
+use crate::terminal::{game::Game, text::count};
 
 /// A side's remaining time as a sentence, or `None` in a game with no clock.
 pub fn time_line(game: &Game, color: Color) -> Option<String> {

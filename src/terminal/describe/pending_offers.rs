@@ -1,5 +1,6 @@
 //! What a game is waiting for: offers, requests and claims.
 
+use touchmove_protocol::Seat;
 use touchmove_rules::Color;
 
 use super::{
@@ -8,10 +9,7 @@ use super::{
     result::result_line,
     status::pick_line,
 };
-use crate::terminal::{
-    client::wire::Seat,
-    game::{Game, Phase},
-};
+use crate::terminal::game::{Game, Phase};
 
 /// A line for each thing that awaits an answer or holds up play. In a finished game, the result comes first.
 pub fn pending_offers(game: &Game) -> Vec<String> {
@@ -23,8 +21,8 @@ pub fn pending_offers(game: &Game) -> Vec<String> {
             vec![Some(result_line(game)), level_suggestion(game), terms.rematch.map(|by| rematch_line(game, by))]
         }
         Phase::Ongoing => vec![
-            terms.takeback_request.map(|by| takeback_line(game, by)),
-            terms.draw_offer.map(|by| draw_offer_line(game, by)),
+            terms.takeback_request.map(|by| takeback_line(game, by.into())),
+            terms.draw_offer.map(|by| draw_offer_line(game, by.into())),
             pause_line(game),
             terms.help_request.map(|by| hints_line(game, by)),
             game.may_claim_draw().then(|| claim_line(game)),
@@ -75,7 +73,7 @@ fn pause_line(game: &Game) -> Option<String> {
             instruction(game, "Type resume to ask it again.")
         ));
     }
-    Some(match (game.terms.paused, game.terms.pause_request) {
+    Some(match (game.terms.paused, game.terms.pause_request.map(Color::from)) {
         (false, None) => return None,
         (false, Some(by)) if game.is_you(by) => "You asked for a pause. The clock runs until it is agreed.".into(),
         (false, Some(by)) => {

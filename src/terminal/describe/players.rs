@@ -1,8 +1,9 @@
 //! What to call the players.
 
+use touchmove_protocol::Seat;
 use touchmove_rules::Color;
 
-use crate::terminal::{client::wire::Seat, game::Game, text::truncate};
+use crate::terminal::{game::Game, text::truncate};
 
 /// A longer name would crowd out the rest of a sentence.
 const MAX_NAME_COLUMNS: usize = 20;

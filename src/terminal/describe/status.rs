@@ -1,12 +1,10 @@
 //! One-line summaries of a game: the turn, the colours and the score.
 
+use touchmove_protocol::Seat;
 use touchmove_rules::Color;
 
 use super::players::{given_name, label, name_by_color, name_by_seat};
-use crate::terminal::{
-    client::wire::Seat,
-    game::{Game, Phase},
-};
+use crate::terminal::game::{Game, Phase};
 
 /// Whose turn it is, or what the game waits for.
 pub fn turn_line(game: &Game) -> String {
@@ -27,7 +25,9 @@ pub fn colors_line(game: &Game) -> String {
     let is_nameless = Seat::BOTH.iter().all(|&seat| given_name(game, seat).is_none());
     match (game.you().and_then(|you| game.color_of(you)), game.seat_of(Color::White)) {
         (Some(color), _) => format!("You are {color}."),
-        (None, Some(_)) if is_nameless && game.details.hands.is_none() && game.details.round == 1 => String::new(),
+        (None, Some(_)) if is_nameless && game.details.hands.is_none() && game.details.game_number == 1 => {
+            String::new()
+        }
         (None, Some(white)) => format!("{} is White.", label(game, white)),
         (None, None) => String::new(),
     }

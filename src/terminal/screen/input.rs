@@ -4,11 +4,11 @@ use std::mem;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
+use touchmove_protocol::Hand;
 use touchmove_rules::{Color, Piece, Role, Square};
 
 use super::{drawing::Target, footer::PROMOTIONS, view::View};
 use crate::terminal::{
-    client::wire::Hand,
     controller::{Command, Controller, GameCommand, MAX_LINE_BYTES, Query},
     text::is_control,
 };

@@ -5,6 +5,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Paragraph, Widget, Wrap},
 };
+use touchmove_protocol::Seat;
 use touchmove_rules::{Color, Square};
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
     drawing::{Drawing, Target},
     footer, overlays, panel,
 };
-use crate::terminal::{client::wire::Seat, describe, game::Phase};
+use crate::terminal::{describe, game::Phase};
 
 /// The columns left of the board, for the ranks' numbers.
 const GUTTER: u16 = 2;
@@ -97,7 +98,7 @@ fn draw_heading(drawing: &mut Drawing, row: Rect, has_panel: bool) {
     }
     let [host, guest] = Seat::BOTH.map(|seat| game.details.players[seat].time_control);
     let facts = [
-        (game.details.round > 1).then(|| format!("Game {}", game.details.round)),
+        (game.details.game_number > 1).then(|| format!("Game {}", game.details.game_number)),
         host.filter(|_| host == guest).map(describe::time_control),
         game.details.chess960.then(|| "Chess960".into()),
         game.seats.is_empty().then(|| "Watching".into()),

@@ -7,6 +7,7 @@ use ratatui::{
     widgets::Widget,
 };
 use touchmove_engine::Judgement;
+use touchmove_protocol::Seat;
 use touchmove_rules::{Color, Piece, Role};
 
 use super::{
@@ -16,7 +17,6 @@ use super::{
 use crate::{
     format::review::judgement_sign,
     terminal::{
-        client::wire::Seat,
         describe::{self, clock_face},
         game::Phase,
         text::truncate,
@@ -96,7 +96,7 @@ fn draw_captures(drawing: &mut Drawing, color: Color, row: Rect) {
         text += &format!("+{lead}");
     }
     Line::styled(text, drawing.theme.faint()).render(row, &mut drawing.cells);
-    if game.details.round > 1 || game.phase() == Phase::Over {
+    if game.details.game_number > 1 || game.phase() == Phase::Over {
         let score = game.details.players[seat_at(drawing, color)].score;
         Span::styled(format!("score {score} "), drawing.theme.faint())
             .into_right_aligned_line()

@@ -9,11 +9,10 @@ use local_server::LocalServer;
 use saved_games::SeriesFolder;
 pub use saved_games::{SavedSeries, Seats};
 
+use touchmove_protocol::{GameId, NewGame, Status};
+
 use super::{
-    client::{
-        Access, Address, Link,
-        wire::{NewGame, Token},
-    },
+    client::{Access, Address, Client, Link, Token},
     input_mode::InputMode,
 };
 use crate::process::error::CommandError;
@@ -39,7 +38,7 @@ pub enum Plan {
 
 /// An open series: the seats held in it, and the server that runs it.
 pub struct Series {
-    pub client: Address,
+    pub client: Client,
     /// The server's address as it goes into links for other people.
     pub public_address: Address,
     pub seats: Seats,
@@ -90,7 +89,7 @@ impl Series {
     }
 
     /// Makes `next` the current game of the series.
-    pub fn advance_to(&mut self, next: Token) {
+    pub fn advance_to(&mut self, next: GameId) {
         let finished = mem::replace(&mut self.seats.game, next);
         self.seats.earlier.push(finished);
         self.seats.is_over = false;
@@ -104,9 +103,9 @@ impl Series {
     }
 
     /// A series that is not saved.
-    fn new(client: Address, seats: Seats) -> Series {
+    fn new(client: Client, seats: Seats) -> Series {
         Series {
-            public_address: client.clone(),
+            public_address: client.address.clone(),
             client,
             seats,
             is_resumed: false,
@@ -118,7 +117,7 @@ impl Series {
     }
 
     /// A series on a remote server, saved in a new folder.
-    async fn new_saved(client: Address, seats: Seats) -> Series {
+    async fn new_saved(client: Client, seats: Seats) -> Series {
         let mut series = Series::new(client, seats);
         series.folder = create_folder(&mut series.warnings);
         series.save();
@@ -153,7 +152,7 @@ impl Series {
                 (local_server.address.clone(), Some(local_server))
             }
         };
-        let client = address;
+        let client = Client::new(address);
         let public_address = client.public_address().await;
         Ok(Series { public_address, is_resumed: true, folder, local_server, ..Series::new(client, seats) })
     }
@@ -167,7 +166,7 @@ impl Series {
         // A script's game is not saved, so that it is never resumed in place of a person's.
         let folder = if input_mode == InputMode::Interactive { create_folder(&mut warnings) } else { None };
         let local_server = LocalServer::start(folder.as_ref().map(SeriesFolder::path)).await?;
-        let client = local_server.address.clone();
+        let client = Client::new(local_server.address.clone());
         match create_local_game(&client, game, guest_name).await {
             Ok(seats) => {
                 Ok(Series { warnings, folder, local_server: Some(local_server), ..Series::new(client, seats) })
@@ -183,7 +182,7 @@ impl Series {
     }
 
     async fn host(server: Address, game: &NewGame) -> Result<Series, CommandError> {
-        let client = server.clone();
+        let client = Client::new(server.clone());
         let created = client.create(game).await?;
         let mut seats = Seats::new(Some(server), created.id);
         seats.tokens.host = Some(created.token);
@@ -192,8 +191,8 @@ impl Series {
     }
 
     async fn open_link(Link { server, game, access }: Link, name: Option<String>) -> Result<Series, CommandError> {
-        let client = server.clone();
-        let is_waiting = client.summary(&game, None).await?.status == "waiting";
+        let client = Client::new(server.clone());
+        let is_waiting = client.summary(&game, None).await?.status == Status::Waiting;
         let mut seats = Seats::new(Some(server), game.clone());
         let invite = match access {
             Access::Watch => None,
@@ -237,7 +236,7 @@ impl Series {
     /// Takes the guest's seat.
     async fn join(mut self, invite: &Token, name: Option<String>) -> Result<Series, CommandError> {
         let key = self.seats.join_key.get_or_insert_with(Token::random).clone();
-        let error = match self.client.join(&self.seats.game, invite, name.as_deref(), &key).await {
+        let error = match self.client.join(&self.seats.game, invite, name, &key).await {
             Ok(token) => {
                 self.seats.tokens.guest = Some(token);
                 self.is_resumed = false;
@@ -254,25 +253,21 @@ impl Series {
             folder.discard();
         }
         let watch = Link { server: self.public_address, game: self.seats.game, access: Access::Watch };
-        Err(CommandError::Usage(match error.code.as_str() {
-            "seat_taken" => format!("{} To watch, run: touchmove play '{watch}'", error.message),
-            "game_over" => "This invitation was cancelled.".into(),
+        Err(CommandError::Usage(match error.code.as_deref() {
+            Some("seat_taken") => format!("{} To watch, run: touchmove play '{watch}'", error.message),
+            Some("game_over") => "This invitation was cancelled.".into(),
             _ => error.message,
         }))
     }
 }
 
 /// Creates a game, and takes the guest's seat too unless the computer has it.
-async fn create_local_game(
-    client: &Address,
-    game: &NewGame,
-    guest_name: Option<String>,
-) -> Result<Seats, CommandError> {
+async fn create_local_game(client: &Client, game: &NewGame, guest_name: Option<String>) -> Result<Seats, CommandError> {
     let created = client.create(game).await?;
     let mut seats = Seats::new(None, created.id);
     seats.tokens.host = Some(created.token);
     if game.bot.is_none() {
-        let token = client.join(&seats.game, &created.invite, guest_name.as_deref(), &Token::random()).await?;
+        let token = client.join(&seats.game, &created.invite, guest_name, &Token::random()).await?;
         seats.tokens.guest = Some(token);
     }
     Ok(seats)

@@ -12,10 +12,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
-use crate::terminal::client::{
-    Address,
-    wire::{self, BySeat, Token},
-};
+use touchmove_protocol::{BySeat, GameId};
+
+use crate::terminal::client::{Address, Token, decode};
 
 const SEATS_FILE: &str = "seats.json";
 const VERSION: u32 = 1;
@@ -27,9 +26,9 @@ pub struct Seats {
     /// The server, or `None` for a series in the folder's own database.
     pub server: Option<Address>,
     /// The current game of the series.
-    pub game: Token,
+    pub game: GameId,
     /// The earlier games. A link to one of them opens this series too.
-    pub earlier: Vec<Token>,
+    pub earlier: Vec<GameId>,
     pub tokens: BySeat<Option<Token>>,
     pub invite: Option<Token>,
     /// The key that the guest joins with. It is saved before joining, so that a lost response does not lose the seat.
@@ -43,7 +42,7 @@ pub struct Seats {
 }
 
 impl Seats {
-    pub fn new(server: Option<Address>, game: Token) -> Seats {
+    pub fn new(server: Option<Address>, game: GameId) -> Seats {
         Seats {
             version: VERSION,
             server,
@@ -89,7 +88,7 @@ impl SavedSeries {
     }
 
     /// The readable saved series that include this game, with their seats.
-    pub fn containing(game: &Token) -> Vec<(SavedSeries, Seats)> {
+    pub fn containing(game: &GameId) -> Vec<(SavedSeries, Seats)> {
         let readable =
             SavedSeries::all().into_iter().filter_map(|saved| saved.seats().ok().map(|seats| (saved, seats)));
         readable.filter(|(_, seats)| seats.game == *game || seats.earlier.contains(game)).collect()
@@ -99,7 +98,7 @@ impl SavedSeries {
     pub fn seats(&self) -> Result<Seats, String> {
         let file = self.path.join(SEATS_FILE);
         let read = || -> io::Result<Seats> {
-            let stored: Value = wire::read(&fs::read(&file)?)?;
+            let stored: Value = decode::json(&fs::read(&file)?)?;
             if stored["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
                 return Err(io::Error::other("it is from a newer Touchmove"));
             }
