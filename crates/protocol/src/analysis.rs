@@ -1,4 +1,4 @@
-//! Review and analysis. Like the socket, these are the page's own, and change with it.
+//! Review and analysis. Like the socket's messages, these types are for the page only, and may change with it.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::{
     types::{PieceLetters, Status},
 };
 
-/// A first position, and the moves from it in UCI.
+/// A start position, and the moves played from it in UCI.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Course"))]
 pub struct MoveLine {
@@ -21,14 +21,14 @@ pub struct MoveLine {
 pub struct PositionRequest {
     #[serde(flatten)]
     pub move_line: MoveLine,
-    /// One more move, which may be typed.
+    /// One more move to play, in UCI or as people type it.
     #[serde(rename = "move")]
     pub text: Option<String>,
     #[cfg_attr(test, ts(as = "Option<String>"))]
     pub language: Option<PieceLetters>,
 }
 
-/// Where some moves lead, and what can be played there.
+/// The position that a line of moves reaches, and the legal moves there.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Spot"))]
 pub struct PositionInfo {
@@ -47,14 +47,14 @@ pub struct PositionInfo {
 pub struct AnalysisRequest {
     #[serde(flatten)]
     pub move_line: MoveLine,
-    /// From 0. Each takes several times as long as the one before.
+    /// The effort level, from 0. Each level takes several times as long as the one before.
     pub effort: usize,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Analysis {
-    /// The best first.
+    /// The candidate lines, the best first.
     pub candidates: Vec<Candidate>,
     /// Whether more effort would change nothing.
     pub is_final: bool,
@@ -67,13 +67,13 @@ pub struct Candidate {
     pub plies: Vec<Ply>,
 }
 
-/// For White. It has either `centipawns` or the moves to `mate`, which is 0 once that is on the board.
+/// An evaluation from White's side: either `centipawns`, or the number of moves to `mate`, which is 0 at checkmate.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Evaluation {
     pub centipawns: Option<i32>,
     pub mate: Option<i32>,
-    /// The winning chance, from 0 to 100.
+    /// White's winning chance, from 0 to 100.
     pub chance: f32,
 }
 
@@ -82,25 +82,25 @@ pub struct Evaluation {
 pub struct ReviewRequest {
     #[serde(flatten)]
     pub move_line: MoveLine,
-    /// Whether its PGN says that it is over.
+    /// Whether the game's PGN says that it is over.
     #[serde(default)]
     pub has_result: bool,
 }
 
-/// A game, with as much of its review as there is.
+/// A game, with its review as far as that has got.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Reviewed"))]
 pub struct ReviewResult {
     pub start: Board,
     pub chess960: bool,
     pub plies: Vec<Ply>,
-    /// From 0 to 1.
+    /// How much of the review is done, from 0 to 1.
     pub progress: f32,
     pub is_final: bool,
     pub review: Option<Review>,
 }
 
-/// Each pair has White's first, and each number that names a move is an index of `moves`.
+/// A game's review. Pairs are `[white, black]`. Turning points and best moments are indexes into `moves`.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
@@ -122,7 +122,7 @@ pub struct MoveReview {
     /// What should have been played, if the move has a judgement or a reason.
     pub better: Vec<Ply>,
     pub reason: Option<Reason>,
-    /// Whether `better` and `reason` leave something out for now, because a game in play is at this position or near it.
+    /// Whether part of `better` and `reason` is withheld, because a game in play is at this position or near it.
     pub is_withheld: bool,
 }
 
@@ -130,9 +130,9 @@ pub struct MoveReview {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reason {
     pub message: String,
-    /// Whether the line is one that was missed, and not what the move allows.
+    /// True if `line` is a chance that was missed, and false if it is what the move allows.
     pub missed: bool,
-    /// From the position before the move.
+    /// The moves that show it, from the position before the reviewed move.
     pub line: Vec<Ply>,
 }
 
@@ -159,8 +159,9 @@ pub struct RetryRequest {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Retried"))]
 pub struct RetryResult {
+    /// Whether the new move avoids the mistake.
     pub holds: bool,
-    /// Whether it is the review's move, or a mate.
+    /// Whether the new move is the review's best move, or a mate.
     pub is_best: bool,
     /// The move and, unless it holds, its refutation.
     pub plies: Vec<Ply>,

@@ -32,7 +32,7 @@ impl Board {
     }
 }
 
-/// A move, in enough detail to draw it and to say it.
+/// A move, in enough detail to draw it and to describe it in words.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
@@ -95,7 +95,7 @@ impl Ply {
     }
 }
 
-/// A position's legal moves in UCI, or none. They are spelt only as they are written out.
+/// A position's legal moves in UCI, or an empty list for `None`. They are generated only when serialised.
 #[derive(Debug)]
 pub struct LegalMoves(pub Option<Position>);
 

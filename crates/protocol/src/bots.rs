@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// The opponents that this server has.
+/// The computer opponents that this server offers.
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BotList {
-    /// The easiest first.
+    /// The built-in levels, the easiest first.
     pub levels: Vec<BotLevel>,
-    /// The names of the host's own engines.
+    /// The names of the UCI engines that the server was started with.
     pub engines: Vec<String>,
 }
 
@@ -19,7 +19,7 @@ pub struct BotLevel {
     pub level: u32,
     pub name: &'static str,
     pub description: &'static str,
-    /// An estimate.
+    /// An estimated Elo rating.
     pub rating: u32,
 }
 
@@ -33,7 +33,8 @@ pub enum Odds {
     Knight,
 }
 
-/// Why an engine gave no move: the server no longer has it, it ended, it did not answer, or its answer was no legal move.
+/// Why an engine gave no move: the server no longer has it (`missing`), it exited (`stopped`), it did not answer
+/// (`silent`), or its answer was not a legal move (`nonsense`).
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -1,4 +1,4 @@
-//! The lessons' exercises. Like the socket, these are the page's own, and change with it.
+//! The lessons' exercises. Like the socket's messages, these types are for the page only, and may change with it.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,22 +13,22 @@ use crate::{
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Goal {
     AnyMove,
-    /// Land on each of these squares with such a piece. The other side waits, unless it is in check.
+    /// Land on each of these squares with a piece of this `role`. The other side waits, unless it is in check.
     Visit {
         role: Role,
         squares: Vec<Square>,
     },
-    /// Move such a piece to one of these squares.
+    /// Move a piece of this `role` to one of these squares.
     Arrive {
         role: Role,
         squares: Vec<Square>,
     },
-    /// Move such a piece to where it reaches the most squares.
+    /// Move a piece of this `role` to the square from which it reaches the most squares.
     BestSquare {
         role: Role,
     },
     Capture,
-    /// A capture that gains as much as any, once the reply is counted.
+    /// Make a capture that gains the most material, once the reply is counted.
     BestCapture,
     /// Leave nothing that the other side can take with a gain.
     Protect,
@@ -61,7 +61,7 @@ pub enum Goal {
 pub struct Attempt {
     pub fen: String,
     pub goal: Goal,
-    /// Without it, the answer shows the position as it stands.
+    /// The move to try. If it is left out, the response shows the position as it stands.
     #[serde(rename = "move")]
     pub text: Option<String>,
 }
@@ -99,7 +99,7 @@ pub enum Miss {
         square: Square,
         wanted: Vec<Square>,
     },
-    /// From `square` the piece reaches `reach` squares, and from `best` more.
+    /// The piece reaches `reach` squares from `square`, but would reach `best_reach` from `best`.
     FewerSquares {
         role: Role,
         square: Square,
@@ -112,7 +112,7 @@ pub enum Miss {
         chosen: Role,
         wanted: Role,
     },
-    /// The king or a rook moved by itself.
+    /// The king or a rook moved without castling.
     NoCastling {
         moved: Role,
     },
@@ -144,7 +144,7 @@ pub enum Miss {
         square: Square,
     },
     Stalemate,
-    /// A check, where stalemate was asked for.
+    /// The move gives check, but the goal is stalemate.
     GivesCheck,
     /// The reply moves this piece to this square, so it is no stalemate.
     HasMove {
@@ -160,7 +160,7 @@ pub enum Miss {
         role: Role,
         square: Square,
     },
-    /// The move breaks no rule, where one was to be broken.
+    /// The move is legal, but the goal is to try an illegal one.
     Allowed,
     /// The other king takes the piece that the exercise needs.
     PieceLost {
@@ -175,7 +175,7 @@ pub struct AttemptResult {
     pub verdict: Verdict,
     /// Present when the verdict is `wrong`.
     pub miss: Option<Miss>,
-    /// The move and any reply, which after a wrong move shows what is wrong with it.
+    /// The move and any reply. After a wrong move, the reply shows why it is wrong.
     pub plies: Vec<Ply>,
     pub board: Board,
     #[cfg_attr(test, ts(as = "Vec<String>"))]

@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// A game's name in addresses. Knowing it is enough to watch, so it is not guessable either.
+/// A game's id, as it appears in URLs. Anybody who knows it can watch the game, so it is random and hard to guess.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "String")]
 #[schema(value_type = String)]
@@ -15,7 +15,7 @@ pub struct GameId(Arc<str>);
 impl GameId {
     const LENGTH: usize = 12;
     const MAX_BYTES: usize = 128;
-    /// No vowels, so that no id spells a word, and nothing that is misread when copied by hand.
+    /// The alphabet has no vowels, so that no id spells a word, and no characters that are easily misread.
     const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 
     /// Draws a new id. `random_below(n)` must return a cryptographically random number less than `n`.

@@ -10,7 +10,7 @@ use crate::{board::Move, types::Square};
 #[schema(as = Help)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Help"))]
 pub struct Hints {
-    /// The position that it is for.
+    /// The position that this help applies to.
     pub fen: String,
     pub hint: Option<Move>,
     pub risks: Vec<RiskyMove>,
@@ -28,7 +28,7 @@ pub struct RiskyMove {
     pub reply: Move,
 }
 
-/// How many pieces of each side bear on a square.
+/// How many pieces of each side attack or defend a square.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Control)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Control"))]

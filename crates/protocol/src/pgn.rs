@@ -1,4 +1,4 @@
-//! Games from a PGN, as they are shown.
+//! The games of an uploaded PGN, described for display.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -14,7 +14,7 @@ use crate::{
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Listing"))]
 pub struct PgnListing {
     pub games: Vec<ListedGame>,
-    /// The codes that `language` can be.
+    /// The codes that the `language` parameter accepts.
     pub languages: Vec<&'static str>,
 }
 
@@ -23,13 +23,13 @@ pub struct PgnListing {
 #[schema(as = Listed)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Listed"))]
 pub struct ListedGame {
-    /// Each is a name and a value.
+    /// The game's tags, each as a name and a value.
     #[schema(value_type = Vec<Vec<String>>)]
     pub tags: Vec<(String, String)>,
     pub result: &'static str,
-    /// The length of the main line.
+    /// The number of plies in the main line.
     pub plies: usize,
-    /// The game alone, in export format.
+    /// This game on its own, in PGN's export format.
     pub pgn: Option<String>,
     pub fault: Option<PgnFault>,
 }
@@ -45,8 +45,9 @@ pub struct PgnFault {
     pub column: u64,
     pub token: String,
     pub message: String,
-    /// The source line on each side of the token.
+    /// The source line before the token.
     pub before: String,
+    /// The source line after the token.
     pub after: String,
 }
 
@@ -65,7 +66,7 @@ pub struct PgnGame {
 #[schema(as = RecordedLine)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedLine"))]
 pub struct PgnLine {
-    /// The comments before its first move.
+    /// The comments before the line's first move.
     pub preface: Vec<String>,
     pub plies: Vec<PgnPly>,
     /// The comments after a variation has closed.
@@ -76,7 +77,7 @@ pub struct PgnLine {
 #[schema(as = RecordedPly)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedPly"))]
 pub struct PgnPly {
-    /// Null for a null move.
+    /// The move, or null for a null move.
     pub played: Option<Move>,
     pub color: Color,
     pub number: u32,
@@ -92,7 +93,7 @@ pub struct PgnPly {
     pub centipawns: Option<i32>,
     /// The moves to White's mate, or to Black's if negative, from an `[%eval]` mark.
     pub mate: Option<i32>,
-    /// The lines that could have been played in its place.
+    /// The lines that could have been played instead of this move.
     #[schema(no_recursion)]
     pub variations: Vec<PgnLine>,
 }

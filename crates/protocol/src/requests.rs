@@ -1,4 +1,4 @@
-//! The bodies of requests, and the answers other than a game's state.
+//! The bodies of requests, and of the responses other than a game's state.
 
 use std::borrow::Cow;
 
@@ -19,7 +19,7 @@ pub struct NewGame {
     /// The host's colour. By default the guest picks one of two hidden pawns; against a computer, the host does.
     pub color: Option<ColorChoice>,
     pub fen: Option<String>,
-    /// A random Chess960 set-up or, with `fen`, that position under Chess960's castling.
+    /// Whether to play Chess960: from a random set-up, or from `fen` with Chess960's castling.
     pub chess960: Option<bool>,
     pub name: Option<String>,
     pub clock: Option<TimeControl>,
@@ -27,7 +27,7 @@ pub struct NewGame {
     pub guest_clock: Option<TimeControl>,
     /// A computer opponent's level, from 1. It takes the guest's seat.
     pub bot: Option<u32>,
-    /// In place of `bot`: the name of one of the host's engines.
+    /// The name of one of the server's UCI engines, to play instead of `bot`.
     pub engine: Option<String>,
     /// The piece that the bot or engine plays without.
     pub odds: Option<Odds>,
@@ -47,9 +47,9 @@ pub enum ColorChoice {
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Created"))]
 pub struct CreatedGame {
     pub id: GameId,
-    /// The host's seat.
+    /// The secret token of the host's seat.
     pub token: String,
-    /// Lets one person take the other seat.
+    /// A secret that lets one person take the guest's seat.
     pub invite: String,
 }
 
@@ -67,7 +67,7 @@ pub struct JoinRequest {
 #[schema(as = Joined)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Joined"))]
 pub struct JoinResult {
-    /// The guest's seat.
+    /// The secret token of the guest's seat.
     pub token: String,
 }
 
@@ -76,7 +76,7 @@ pub struct JoinResult {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     Move {
-        /// UCI, or a move as people type it.
+        /// The move, in UCI or as people type it.
         #[serde(rename = "move")]
         text: String,
         /// The number of moves already played, so that a resend never plays twice.
@@ -117,12 +117,12 @@ pub enum Action {
     RefuseHelp,
 }
 
-/// A position to look at before starting a game from it.
+/// A position to preview before starting a game from it.
 #[derive(Debug, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct PreviewRequest {
     pub fen: String,
-    /// Read it under Chess960's castling, as a new game with `chess960` would.
+    /// Whether to read the FEN with Chess960's castling, as a new game with `chess960` would.
     pub chess960: Option<bool>,
 }
 
@@ -130,7 +130,7 @@ pub struct PreviewRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Preview {
     pub board: Board,
-    /// Whether a game from it would be Chess960.
+    /// Whether a game from this position would be Chess960.
     pub chess960: bool,
     pub status: Status,
 }
@@ -139,7 +139,7 @@ pub struct Preview {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ServerInfo {
     pub version: Cow<'static, str>,
-    /// The address for other devices. Only a browser on the server's own machine is told it.
+    /// The server's address for other devices. It is sent only to clients on the server's own machine.
     pub lan_url: Option<String>,
 }
 

@@ -15,7 +15,7 @@ use crate::{
 pub enum ClientMessage {
     /// Lets this socket act for the token's seat. Two people at one device send it twice.
     Sit { token: String },
-    /// Answered by `done` or `refused` with the same `id`.
+    /// An action, which is answered by `done` or `refused` with the same `id`.
     Act { id: u32, seat: Seat, action: Action },
 }
 
@@ -27,7 +27,7 @@ pub enum ServerMessage {
     Game(Box<GameUpdate>),
     /// The action is on disk, and the update that shows it has been sent.
     Done { id: u32 },
-    /// Without an `id`, it refuses a message that was not an action.
+    /// The action with this `id` was refused. If `id` is null, the refused message was not an action.
     Refused { id: Option<u32>, why: Refused },
     /// Which seats have a socket open, on any node.
     Presence {
@@ -36,9 +36,9 @@ pub enum ServerMessage {
         #[cfg_attr(test, ts(type = "number | null"))]
         claim_in_ms: Option<i64>,
     },
-    /// Sent on a quiet socket, so that a client can tell thinking from a dead connection.
+    /// A heartbeat, sent on a quiet socket so that a client can detect a dead connection.
     Beat {
-        /// If the game's clock stands still because the database is away: for how long it has.
+        /// How long the game's clock has been stopped, if that is because the database is unavailable.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional, as = "Option<u32>"))]
         clock_stopped_ms: Option<i64>,
@@ -49,13 +49,14 @@ pub enum ServerMessage {
     Unknown,
 }
 
+/// A change to a game, relative to the last update on the same socket.
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Update"))]
 pub struct GameUpdate {
-    /// Null when they have not changed.
+    /// The details, or null if they have not changed.
     pub details: Option<GameDetails>,
     pub standing: Turn,
-    /// Null when they have not changed.
+    /// The terms, or null if they have not changed.
     pub terms: Option<Terms>,
     /// Keep this many of the plies already received, and add `plies` after them.
     pub keep: usize,

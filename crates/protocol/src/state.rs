@@ -1,4 +1,4 @@
-//! A game as it is shown. It holds all that a client needs, so that no client has to know the rules.
+//! The state of a game. It holds all that a client needs, so that no client has to know the rules.
 
 use std::borrow::Cow;
 
@@ -14,7 +14,7 @@ use crate::{
     types::{BySeat, Claim, Color, Hand, Obstacle, Seat, Status, TimeControl},
 };
 
-/// A game, as the HTTP interface answers with it.
+/// A game's whole state, as the HTTP interface returns it.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = State)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "State"))]
@@ -31,13 +31,13 @@ pub struct GameState {
     pub seat: Option<Seat>,
 }
 
-/// What moves do not change.
+/// The part of a game's state that moves do not change.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Details)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Details"))]
 pub struct GameDetails {
     pub id: GameId,
-    /// In milliseconds since 1970.
+    /// When the game was created, in milliseconds since 1970.
     #[schema(value_type = i64)]
     #[cfg_attr(test, ts(type = "number"))]
     pub created_at: Timestamp,
@@ -61,7 +61,7 @@ pub struct SeatInfo {
     pub color: Option<Color>,
     #[serde(default, deserialize_with = "lenient::time_control")]
     pub time_control: Option<TimeControl>,
-    /// Points in the series, with this game's once it is over.
+    /// The points scored in the series, including this game once it is over.
     pub score: f64,
 }
 
@@ -69,11 +69,11 @@ pub struct SeatInfo {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatedBot {
-    /// Null for one of the host's engines.
+    /// The level, or null for one of the server's UCI engines.
     pub level: Option<u32>,
     #[serde(default, deserialize_with = "lenient::odds")]
     pub odds: Option<Odds>,
-    /// After a game that leaves one side two points ahead in the series: the level to try next.
+    /// The level to try next, given after a game that leaves one side two points ahead in the series.
     pub suggested_level: Option<u32>,
 }
 
@@ -103,7 +103,7 @@ pub struct GameProgress {
     pub terms: Terms,
 }
 
-/// What each move changes.
+/// The part of a game's state that every move changes.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Turn {
@@ -123,7 +123,7 @@ pub struct Turn {
     pub clock: Option<Clock>,
 }
 
-/// What most moves leave as it is.
+/// The part of a game's state that most moves leave unchanged: its result, offers and permissions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Terms {
@@ -137,7 +137,7 @@ pub struct Terms {
     pub abandoned: bool,
     /// Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
     pub obstacle: Option<Obstacle>,
-    /// Whether it was won on time with so little material that the possible mate is worth showing.
+    /// Whether the game was won on time with so little material that the possible mate is worth showing.
     pub slim_win: bool,
     /// The draws that the player to move may claim as the board stands.
     pub claims: Vec<Claim>,
@@ -146,15 +146,15 @@ pub struct Terms {
     pub paused: bool,
     /// Who has asked to pause or, in a pause, to resume.
     pub pause_request: Option<Color>,
-    /// The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+    /// Why the engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
     #[serde(default, deserialize_with = "lenient::bot_failure")]
     pub bot_failure: Option<BotFailure>,
     /// Whether the player to move may have hints and warnings.
     pub help_allowed: bool,
-    /// The seat that has asked to allow them, and waits for the other.
+    /// The seat that has asked to allow hints, until the other answers.
     pub help_request: Option<Seat>,
     pub may: BySeat<SeatOptions>,
-    /// The seat that has asked for a rematch and waits for the other.
+    /// The seat that has asked for a rematch, until the other answers.
     pub rematch: Option<Seat>,
     /// The next game of the series.
     pub next: Option<GameId>,
@@ -167,7 +167,7 @@ pub struct Terms {
 pub struct SeatOptions {
     pub abort: bool,
     pub take_back: bool,
-    /// The moves to make before one of them may carry a draw offer.
+    /// How many more moves this seat must make before it may offer a draw with one.
     pub offer_draw_in: usize,
 }
 
@@ -181,7 +181,7 @@ pub struct Clock {
     pub running: Option<Color>,
 }
 
-/// The answers to a check.
+/// The legal ways out of check.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WaysOut {

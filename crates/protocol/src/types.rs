@@ -1,4 +1,4 @@
-//! The small vocabularies of the protocol.
+//! The protocol's basic types: colours, pieces, squares, seats and statuses.
 
 use std::ops::{Index, IndexMut, Not};
 
@@ -112,7 +112,7 @@ impl<'de> Deserialize<'de> for Square {
     }
 }
 
-/// `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
+/// A game's status: `waiting` for a guest, `picking` a hand, `ongoing`, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(
     test,
@@ -154,14 +154,14 @@ impl From<rules::Outcome> for Status {
 // Not derived, because `rules::Ending` has no schema.
 impl PartialSchema for Status {
     fn schema() -> RefOr<Schema> {
-        let description = "`waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.";
+        let description = "A game's status: `waiting` for a guest, `picking` a hand, `ongoing`, or how it ended.";
         ObjectBuilder::new().schema_type(Type::String).description(Some(description)).into()
     }
 }
 
 impl ToSchema for Status {}
 
-/// One of the two people. A seat stays the same through a series, while its colour changes.
+/// One of the two players. A seat stays the same through a series, while its colour changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]

@@ -1,4 +1,4 @@
-//! Keeps the page's types equal to the server's.
+//! Generates the page's `protocol.ts` from this crate, and fails if the committed file is stale.
 
 use std::{env, fs, path::Path};
 

@@ -1,7 +1,7 @@
 // Generated from the protocol crate. Do not edit.
 
 /**
- * A game's name in addresses. Knowing it is enough to watch, so it is not guessable either.
+ * A game's id, as it appears in URLs. Anybody who knows it can watch the game, so it is random and hard to guess.
  */
 export type GameId = string;
 
@@ -11,6 +11,9 @@ export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 
 export type Wing = "kingside" | "queenside";
 
+/**
+ * A draw that can be claimed.
+ */
 export type Claim = "threefold_repetition" | "fifty_moves";
 
 /**
@@ -19,12 +22,12 @@ export type Claim = "threefold_repetition" | "fifty_moves";
 export type Square = `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
 
 /**
- * `waiting` for a guest, `picking` a hand, `ongoing`, or what ended the game.
+ * A game's status: `waiting` for a guest, `picking` a hand, `ongoing`, or how it ended.
  */
 export type Status = 'waiting' | 'picking' | 'ongoing' | 'checkmate' | 'stalemate' | 'dead_position' | 'fivefold_repetition' | 'seventy_five_moves' | 'threefold_repetition' | 'fifty_moves' | 'agreement' | 'resignation' | 'timeout' | 'aborted';
 
 /**
- * One of the two people. A seat stays the same through a series, while its colour changes.
+ * One of the two players. A seat stays the same through a series, while its colour changes.
  */
 export type Seat = "host" | "guest";
 
@@ -49,7 +52,7 @@ export type NewGame = {
  */
 color?: ColorChoice, fen?: string,
 /**
- * A random Chess960 set-up or, with `fen`, that position under Chess960's castling.
+ * Whether to play Chess960: from a random set-up, or from `fen` with Chess960's castling.
  */
 chess960?: boolean, name?: string, clock?: TimeControl,
 /**
@@ -61,7 +64,7 @@ guest_clock?: TimeControl,
  */
 bot?: number,
 /**
- * In place of `bot`: the name of one of the host's engines.
+ * The name of one of the server's UCI engines, to play instead of `bot`.
  */
 engine?: string,
 /**
@@ -73,11 +76,11 @@ export type ColorChoice = "hands" | "white" | "black";
 
 export type Created = { id: GameId,
 /**
- * The host's seat.
+ * The secret token of the host's seat.
  */
 token: string,
 /**
- * Lets one person take the other seat.
+ * A secret that lets one person take the guest's seat.
  */
 invite: string, };
 
@@ -89,13 +92,13 @@ key?: string, };
 
 export type Joined = {
 /**
- * The guest's seat.
+ * The secret token of the guest's seat.
  */
 token: string, };
 
 export type Action = { "type": "move",
 /**
- * UCI, or a move as people type it.
+ * The move, in UCI or as people type it.
  */
 move: string,
 /**
@@ -116,23 +119,23 @@ language?: string, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_
 move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" } | { "type": "decline_rematch" } | { "type": "allow_help" } | { "type": "refuse_help" };
 
 /**
- * A position to look at before starting a game from it.
+ * A position to preview before starting a game from it.
  */
 export type PreviewRequest = { fen: string,
 /**
- * Read it under Chess960's castling, as a new game with `chess960` would.
+ * Whether to read the FEN with Chess960's castling, as a new game with `chess960` would.
  */
 chess960?: boolean, };
 
 export type Preview = { board: Board,
 /**
- * Whether a game from it would be Chess960.
+ * Whether a game from this position would be Chess960.
  */
 chess960: boolean, status: Status, };
 
 export type ServerInfo = { version: string,
 /**
- * The address for other devices. Only a browser on the server's own machine is told it.
+ * The server's address for other devices. It is sent only to clients on the server's own machine.
  */
 lan_url: string | null, };
 
@@ -150,7 +153,7 @@ squares: Array<Square>,
 attacks: Array<[Square, Square]>, };
 
 /**
- * A game, as the HTTP interface answers with it.
+ * A game's whole state, as the HTTP interface returns it.
  */
 export type State = {
 /**
@@ -166,7 +169,7 @@ you: Color | null,
  */
 seat: Seat | null, id: GameId,
 /**
- * In milliseconds since 1970.
+ * When the game was created, in milliseconds since 1970.
  */
 created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, bot: SeatedBot | null, hands: Hands | null,
 /**
@@ -210,7 +213,7 @@ abandoned: boolean,
  */
 obstacle: Obstacle | null,
 /**
- * Whether it was won on time with so little material that the possible mate is worth showing.
+ * Whether the game was won on time with so little material that the possible mate is worth showing.
  */
 slim_win: boolean,
 /**
@@ -222,7 +225,7 @@ claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, 
  */
 pause_request: Color | null,
 /**
- * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+ * Why the engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
  */
 bot_failure: BotFailure | null,
 /**
@@ -230,11 +233,11 @@ bot_failure: BotFailure | null,
  */
 help_allowed: boolean,
 /**
- * The seat that has asked to allow them, and waits for the other.
+ * The seat that has asked to allow hints, until the other answers.
  */
 help_request: Seat | null, may: BySeat<Options>,
 /**
- * The seat that has asked for a rematch and waits for the other.
+ * The seat that has asked for a rematch, until the other answers.
  */
 rematch: Seat | null,
 /**
@@ -243,11 +246,11 @@ rematch: Seat | null,
 next: GameId | null, };
 
 /**
- * What moves do not change.
+ * The part of a game's state that moves do not change.
  */
 export type Details = { id: GameId,
 /**
- * In milliseconds since 1970.
+ * When the game was created, in milliseconds since 1970.
  */
 created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, bot: SeatedBot | null, hands: Hands | null,
 /**
@@ -261,7 +264,7 @@ previous: GameId | null, };
 
 export type Player = { name: string | null, color: Color | null, time_control: TimeControl | null,
 /**
- * Points in the series, with this game's once it is over.
+ * The points scored in the series, including this game once it is over.
  */
 score: number, };
 
@@ -311,7 +314,7 @@ abandoned: boolean,
  */
 obstacle: Obstacle | null,
 /**
- * Whether it was won on time with so little material that the possible mate is worth showing.
+ * Whether the game was won on time with so little material that the possible mate is worth showing.
  */
 slim_win: boolean,
 /**
@@ -323,7 +326,7 @@ claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, 
  */
 pause_request: Color | null,
 /**
- * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+ * Why the engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
  */
 bot_failure: BotFailure | null,
 /**
@@ -331,11 +334,11 @@ bot_failure: BotFailure | null,
  */
 help_allowed: boolean,
 /**
- * The seat that has asked to allow them, and waits for the other.
+ * The seat that has asked to allow hints, until the other answers.
  */
 help_request: Seat | null, may: BySeat<Options>,
 /**
- * The seat that has asked for a rematch and waits for the other.
+ * The seat that has asked for a rematch, until the other answers.
  */
 rematch: Seat | null,
 /**
@@ -344,7 +347,7 @@ rematch: Seat | null,
 next: GameId | null, };
 
 /**
- * What each move changes.
+ * The part of a game's state that every move changes.
  */
 export type Turn = {
 /**
@@ -365,7 +368,7 @@ castling: Array<string>, ways_out: WaysOut | null,
 claiming_moves: Array<Move>, clock: Clock | null, };
 
 /**
- * What most moves leave as it is.
+ * The part of a game's state that most moves leave unchanged: its result, offers and permissions.
  */
 export type Terms = { status: Status,
 /**
@@ -385,7 +388,7 @@ abandoned: boolean,
  */
 obstacle: Obstacle | null,
 /**
- * Whether it was won on time with so little material that the possible mate is worth showing.
+ * Whether the game was won on time with so little material that the possible mate is worth showing.
  */
 slim_win: boolean,
 /**
@@ -397,7 +400,7 @@ claims: Array<Claim>, draw_offer: Color | null, takeback_request: Color | null, 
  */
 pause_request: Color | null,
 /**
- * The engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
+ * Why the engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
  */
 bot_failure: BotFailure | null,
 /**
@@ -405,11 +408,11 @@ bot_failure: BotFailure | null,
  */
 help_allowed: boolean,
 /**
- * The seat that has asked to allow them, and waits for the other.
+ * The seat that has asked to allow hints, until the other answers.
  */
 help_request: Seat | null, may: BySeat<Options>,
 /**
- * The seat that has asked for a rematch and waits for the other.
+ * The seat that has asked for a rematch, until the other answers.
  */
 rematch: Seat | null,
 /**
@@ -422,14 +425,14 @@ next: GameId | null, };
  */
 export type Options = { abort: boolean, take_back: boolean,
 /**
- * The moves to make before one of them may carry a draw offer.
+ * How many more moves this seat must make before it may offer a draw with one.
  */
 offer_draw_in: number, };
 
 export type Clock = { white_ms: number, black_ms: number, running: Color | null, };
 
 /**
- * The answers to a check.
+ * The legal ways out of check.
  */
 export type WaysOut = { move: Array<Move>, block: Array<Move>, capture: Array<Move>, };
 
@@ -443,7 +446,7 @@ export type Board = { fen: string, turn: Color, check: boolean,
 lead: number, };
 
 /**
- * A move, in enough detail to draw it and to say it.
+ * A move, in enough detail to draw it and to describe it in words.
  */
 export type Move = { uci: string, san: string, role: Role, from: Square, to: Square, captured: Role | null, promotion: Role | null, castling: Wing | null, en_passant: boolean, };
 
@@ -467,30 +470,30 @@ export type Obstacle = "material" | "blockade" | "no_line";
 export type PossibleMate = { start: Board, plies: Array<Ply>, };
 
 /**
- * A first position, and the moves from it in UCI.
+ * A start position, and the moves played from it in UCI.
  */
 export type Course = { fen: string, chess960: boolean, moves: Array<string>, };
 
 export type SpotRequest = {
 /**
- * One more move, which may be typed.
+ * One more move to play, in UCI or as people type it.
  */
 move?: string, language?: string, fen: string, chess960: boolean, moves: Array<string>, };
 
 /**
- * Where some moves lead, and what can be played there.
+ * The position that a line of moves reaches, and the legal moves there.
  */
 export type Spot = { start: Board, chess960: boolean, plies: Array<Ply>, status: Status, legal: Array<string>, castling: Array<string>, opening: NamedOpening | null, };
 
 export type AnalysisRequest = {
 /**
- * From 0. Each takes several times as long as the one before.
+ * The effort level, from 0. Each level takes several times as long as the one before.
  */
 effort: number, fen: string, chess960: boolean, moves: Array<string>, };
 
 export type Analysis = {
 /**
- * The best first.
+ * The candidate lines, the best first.
  */
 candidates: Array<Candidate>,
 /**
@@ -501,31 +504,31 @@ is_final: boolean, };
 export type Candidate = { evaluation: Evaluation, plies: Array<Ply>, };
 
 /**
- * For White. It has either `centipawns` or the moves to `mate`, which is 0 once that is on the board.
+ * An evaluation from White's side: either `centipawns`, or the number of moves to `mate`, which is 0 at checkmate.
  */
 export type Evaluation = { centipawns: number | null, mate: number | null,
 /**
- * The winning chance, from 0 to 100.
+ * White's winning chance, from 0 to 100.
  */
 chance: number, };
 
 export type ReviewRequest = {
 /**
- * Whether its PGN says that it is over.
+ * Whether the game's PGN says that it is over.
  */
 has_result: boolean, fen: string, chess960: boolean, moves: Array<string>, };
 
 /**
- * A game, with as much of its review as there is.
+ * A game, with its review as far as that has got.
  */
 export type Reviewed = { start: Board, chess960: boolean, plies: Array<Ply>,
 /**
- * From 0 to 1.
+ * How much of the review is done, from 0 to 1.
  */
 progress: number, is_final: boolean, review: Review | null, };
 
 /**
- * Each pair has White's first, and each number that names a move is an index of `moves`.
+ * A game's review. Pairs are `[white, black]`. Turning points and best moments are indexes into `moves`.
  */
 export type Review = { first_chance: number, moves: Array<MoveReview>, accuracy: [number | null, number | null], opening: NamedOpening | null, turning_points: Array<number>, best_moments: [number | null, number | null], };
 
@@ -535,17 +538,17 @@ export type MoveReview = { evaluation: Evaluation, judgement: 'inaccuracy' | 'mi
  */
 better: Array<Ply>, reason: Reason | null,
 /**
- * Whether `better` and `reason` leave something out for now, because a game in play is at this position or near it.
+ * Whether part of `better` and `reason` is withheld, because a game in play is at this position or near it.
  */
 is_withheld: boolean, };
 
 export type Reason = { message: string,
 /**
- * Whether the line is one that was missed, and not what the move allows.
+ * True if `line` is a chance that was missed, and false if it is what the move allows.
  */
 missed: boolean,
 /**
- * From the position before the move.
+ * The moves that show it, from the position before the reviewed move.
  */
 line: Array<Ply>, };
 
@@ -560,9 +563,13 @@ export type RetryRequest = { fen: string, chess960: boolean, move: string, mista
  */
 best?: string, };
 
-export type Retried = { holds: boolean,
+export type Retried = {
 /**
- * Whether it is the review's move, or a mate.
+ * Whether the new move avoids the mistake.
+ */
+holds: boolean,
+/**
+ * Whether the new move is the review's best move, or a mate.
  */
 is_best: boolean,
 /**
@@ -585,7 +592,7 @@ export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squar
 
 export type Attempt = { fen: string, goal: Goal,
 /**
- * Without it, the answer shows the position as it stands.
+ * The move to try. If it is left out, the response shows the position as it stands.
  */
 move?: string, };
 
@@ -607,7 +614,7 @@ export type Marked = { verdict: Verdict,
  */
 miss: Miss | null,
 /**
- * The move and any reply, which after a wrong move shows what is wrong with it.
+ * The move and any reply. After a wrong move, the reply shows why it is wrong.
  */
 plies: Array<Ply>, board: Board, legal: Array<string>, castling: Array<string>,
 /**
@@ -616,21 +623,21 @@ plies: Array<Ply>, board: Board, legal: Array<string>, castling: Array<string>,
 goal: Goal, };
 
 /**
- * The opponents that this server has.
+ * The computer opponents that this server offers.
  */
 export type BotList = {
 /**
- * The easiest first.
+ * The built-in levels, the easiest first.
  */
 levels: Array<BotLevel>,
 /**
- * The names of the host's own engines.
+ * The names of the UCI engines that the server was started with.
  */
 engines: Array<string>, };
 
 export type BotLevel = { level: number, name: string, description: string,
 /**
- * An estimate.
+ * An estimated Elo rating.
  */
 rating: number, };
 
@@ -639,11 +646,11 @@ rating: number, };
  */
 export type SeatedBot = {
 /**
- * Null for one of the host's engines.
+ * The level, or null for one of the server's UCI engines.
  */
 level: number | null, odds: Odds | null,
 /**
- * After a game that leaves one side two points ahead in the series: the level to try next.
+ * The level to try next, given after a game that leaves one side two points ahead in the series.
  */
 suggested_level: number | null, };
 
@@ -653,7 +660,8 @@ suggested_level: number | null, };
 export type Odds = "queen" | "rook" | "knight";
 
 /**
- * Why an engine gave no move: the server no longer has it, it ended, it did not answer, or its answer was no legal move.
+ * Why an engine gave no move: the server no longer has it (`missing`), it exited (`stopped`), it did not answer
+ * (`silent`), or its answer was not a legal move (`nonsense`).
  */
 export type BotFailure = "missing" | "stopped" | "silent" | "nonsense";
 
@@ -662,7 +670,7 @@ export type BotFailure = "missing" | "stopped" | "silent" | "nonsense";
  */
 export type Help = {
 /**
- * The position that it is for.
+ * The position that this help applies to.
  */
 fen: string, hint: Move | null, risks: Array<Risk>,
 /**
@@ -676,7 +684,7 @@ control: Array<Control>, };
 export type Risk = { move: Move, reply: Move, };
 
 /**
- * How many pieces of each side bear on a square.
+ * How many pieces of each side attack or defend a square.
  */
 export type Control = { square: Square, white: number, black: number, };
 
@@ -688,17 +696,20 @@ export type ServerMessage = { "type": "game" } & Update | { "type": "done", id: 
  */
 claim_in_ms: number | null, } | { "type": "beat",
 /**
- * If the game's clock stands still because the database is away: for how long it has.
+ * How long the game's clock has been stopped, if that is because the database is unavailable.
  */
 clock_stopped_ms?: number, };
 
+/**
+ * A change to a game, relative to the last update on the same socket.
+ */
 export type Update = {
 /**
- * Null when they have not changed.
+ * The details, or null if they have not changed.
  */
 details: Details | null, standing: Turn,
 /**
- * Null when they have not changed.
+ * The terms, or null if they have not changed.
  */
 terms: Terms | null,
 /**
@@ -711,7 +722,7 @@ keep: number, plies: Array<Ply>, };
  */
 export type Listing = { games: Array<Listed>,
 /**
- * The codes that `language` can be.
+ * The codes that the `language` parameter accepts.
  */
 languages: Array<string>, };
 
@@ -720,15 +731,15 @@ languages: Array<string>, };
  */
 export type Listed = {
 /**
- * Each is a name and a value.
+ * The game's tags, each as a name and a value.
  */
 tags: Array<[string, string]>, result: string,
 /**
- * The length of the main line.
+ * The number of plies in the main line.
  */
 plies: number,
 /**
- * The game alone, in export format.
+ * This game on its own, in PGN's export format.
  */
 pgn: string | null, fault: Fault | null, };
 
@@ -737,9 +748,13 @@ pgn: string | null, fault: Fault | null, };
  */
 export type Fault = { line: number, column: number, token: string, message: string,
 /**
- * The source line on each side of the token.
+ * The source line before the token.
  */
-before: string, after: string, };
+before: string,
+/**
+ * The source line after the token.
+ */
+after: string, };
 
 /**
  * A game with the position after each of its moves.
@@ -748,7 +763,7 @@ export type RecordedGame = { start: Board, chess960: boolean, result: string, li
 
 export type RecordedLine = {
 /**
- * The comments before its first move.
+ * The comments before the line's first move.
  */
 preface: Array<string>, plies: Array<RecordedPly>,
 /**
@@ -758,7 +773,7 @@ afterword: Array<string>, };
 
 export type RecordedPly = {
 /**
- * Null for a null move.
+ * The move, or null for a null move.
  */
 played: Move | null, color: Color, number: number, after: Board,
 /**
@@ -778,6 +793,6 @@ centipawns: number | null,
  */
 mate: number | null,
 /**
- * The lines that could have been played in its place.
+ * The lines that could have been played instead of this move.
  */
 variations: Array<RecordedLine>, };
