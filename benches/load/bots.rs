@@ -14,7 +14,7 @@ use tungstenite::Message;
 
 use crate::{
     MOVES_PER_SECOND,
-    clients::{self, Clients, Phase},
+    clients::{self, Clients, Phase, http_client},
     percentile,
     servers::Servers,
 };
@@ -53,7 +53,7 @@ pub async fn compare(mut clients: Clients, rounds: usize) {
 
 /// Plays random moves, game after game, and notes how long each reply takes.
 async fn play(address: String, seed: u64, turns: Arc<Mutex<Vec<Duration>>>) {
-    let (client, mut rng) = (reqwest::Client::builder().no_proxy().build().unwrap(), StdRng::seed_from_u64(seed));
+    let (client, mut rng) = (http_client(), StdRng::seed_from_u64(seed));
     loop {
         let request = client
             .post(format!("http://{address}/api/games"))

@@ -65,7 +65,7 @@ impl Clients {
     }
 
     pub async fn grow_to(&mut self, count: usize, servers: &Servers) {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let client = http_client();
         let mut seated =
             stream::iter(self.games.len()..count).map(|number| seat_pair(&client, servers, number)).buffered(32);
         while let Some(sockets) = seated.next().await {
@@ -196,4 +196,12 @@ impl Pair {
         }
         latency.as_secs_f64() * 1e3
     }
+}
+
+/// A client for plain HTTP. reqwest is built with no TLS provider, so it needs TLS settings even so.
+#[expect(deprecated, reason = "it picks ring, the only provider that is built")]
+pub fn http_client() -> reqwest::Client {
+    let tls =
+        rustls::ClientConfig::builder().with_root_certificates(rustls::RootCertStore::empty()).with_no_client_auth();
+    reqwest::Client::builder().tls_backend_preconfigured(tls).no_proxy().build().unwrap()
 }

@@ -167,10 +167,7 @@ fn under_nohup_the_server_outlives_its_terminal() {
     let node = Node::start(nohup.args([env!("CARGO_BIN_EXE_touchmove"), "--db", &database.location()]));
     node.signal("HUP");
     node.game(json!({}), "e4 e5 Nf3");
-    assert_eq!(
-        reqwest::blocking::Client::builder().no_proxy().build().unwrap().get(&node.url).send().unwrap().status(),
-        200
-    );
+    assert_eq!(http_client().get(&node.url).send().unwrap().status(), 200);
 }
 
 #[test]

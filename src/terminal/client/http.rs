@@ -1,17 +1,22 @@
-//! The requests that the terminal makes outside a game's socket.
+//! The HTTP requests that the terminal makes, including the upgrade to a game's WebSocket.
 
-use std::{error::Error, time::Duration};
+use std::{error::Error, iter, time::Duration};
 
-use http_body_util::{BodyExt, Full, Limited};
-use hyper::{Request, Response, StatusCode, body::Bytes, client::conn::http1, header};
-use hyper_util::rt::TokioIo;
+use reqwest::{
+    RequestBuilder, Response, StatusCode, Upgraded,
+    header::{SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_KEY},
+    redirect,
+};
 use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{client::IntoClientRequest, handshake::derive_accept_key, protocol::Role},
+};
 use touchmove_protocol::{
     CreatedGame, GameId, Hints, JoinRequest, JoinResult, Move, NewGame, Refused, Seat, ServerInfo, Status,
 };
 
-use super::{address::Address, decode, error::ClientError, token::Token, transport};
+use super::{address::Address, decode, error::ClientError, tls, token::Token};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// Several times the size of the longest game that the Laws allow.
@@ -32,19 +37,33 @@ pub struct GameSummary {
     pub seat: Option<Seat>,
 }
 
+pub type WebSocket = WebSocketStream<Upgraded>;
+
 /// A client for one server.
 #[derive(Clone)]
 pub struct Client {
     pub address: Address,
+    http: reqwest::Client,
 }
 
 impl Client {
     pub fn new(address: Address) -> Client {
-        Client { address }
+        let http = reqwest::Client::builder()
+            .tls_backend_preconfigured(tls::config(address.0.scheme()))
+            // A proxy from the environment could reach neither the in-process server nor one on the LAN.
+            .no_proxy()
+            // A redirect could carry a token or an invite to another host.
+            .redirect(redirect::Policy::none())
+            // Requests are rare, and an idle connection may have died unnoticed by the time of the next.
+            .pool_max_idle_per_host(0)
+            .timeout(REQUEST_TIMEOUT)
+            .build()
+            .expect("the TLS settings are from the rustls that reqwest uses");
+        Client { address, http }
     }
 
     pub async fn create(&self, game: &NewGame) -> Result<HostedGame, ClientError> {
-        let CreatedGame { id, token, invite } = self.request_json("games", None, Some(json!(game))).await?;
+        let CreatedGame { id, token, invite } = self.fetch_json(self.post("games").json(game)).await?;
         Ok(HostedGame { id, token: self.parse_token(token)?, invite: self.parse_token(invite)? })
     }
 
@@ -57,27 +76,27 @@ impl Client {
         key: &Token,
     ) -> Result<Token, ClientError> {
         let request = JoinRequest { invite: invite.to_string(), name, key: Some(key.to_string()) };
-        let JoinResult { token } = self.request_json(&format!("games/{game}/join"), None, Some(json!(request))).await?;
+        let JoinResult { token } = self.fetch_json(self.post(&format!("games/{game}/join")).json(&request)).await?;
         self.parse_token(token)
     }
 
     pub async fn summary(&self, game: &GameId, token: Option<&Token>) -> Result<GameSummary, ClientError> {
-        self.request_json(&format!("games/{game}"), token, None).await
+        self.fetch_json(self.get(&format!("games/{game}"), token)).await
     }
 
     pub async fn hint(&self, game: &GameId, token: Option<&Token>) -> Result<Option<Move>, ClientError> {
-        let Hints { hint, .. } = self.request_json(&format!("games/{game}/help"), token, None).await?;
+        let Hints { hint, .. } = self.fetch_json(self.get(&format!("games/{game}/help"), token)).await?;
         Ok(hint)
     }
 
     pub async fn pgn(&self, game: &GameId) -> Result<String, ClientError> {
-        Ok(decode::text(&self.fetch(&format!("games/{game}/pgn"), None, None).await?))
+        Ok(decode::text(&self.fetch(self.get(&format!("games/{game}/pgn"), None)).await?))
     }
 
     /// The address to give to others. For a server on this computer, that is its network address if it has one.
     pub async fn public_address(&self) -> Address {
         if self.address.is_loopback()
-            && let Ok(ServerInfo { lan_url: Some(url), .. }) = self.request_json("server", None, None).await
+            && let Ok(ServerInfo { lan_url: Some(url), .. }) = self.fetch_json(self.get("server", None)).await
             && let Ok(address) = url.parse()
         {
             return address;
@@ -85,59 +104,144 @@ impl Client {
         self.address.clone()
     }
 
+    /// Opens a game's WebSocket. It is upgraded from an ordinary request, so it shares the settings and errors.
+    pub async fn websocket(&self, game: &GameId) -> Result<WebSocket, ClientError> {
+        let url = self.url(&format!("games/{game}/ws"));
+        let handshake =
+            url.as_str().into_client_request().map_err(|error| ClientError::unreachable(&self.address, error))?;
+        let response = self.send(self.http.get(url).headers(handshake.headers().clone())).await?;
+        if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+            return Err(self.refusal(response).await);
+        }
+        let accept_key = derive_accept_key(handshake.headers()[SEC_WEBSOCKET_KEY].as_bytes());
+        if response.headers().get(SEC_WEBSOCKET_ACCEPT).is_none_or(|key| *key != accept_key) {
+            return Err(ClientError::invalid_response(&self.address, "its WebSocket handshake is wrong"));
+        }
+        let stream = response.upgrade().await.map_err(|error| self.network_error(&error))?;
+        Ok(WebSocketStream::from_raw_socket(stream, Role::Client, None).await)
+    }
+
+    fn url(&self, route: &str) -> String {
+        format!("{}api/{route}", self.address)
+    }
+
+    fn get(&self, route: &str, token: Option<&Token>) -> RequestBuilder {
+        let request = self.http.get(self.url(route));
+        match token {
+            Some(token) => request.bearer_auth(token),
+            None => request,
+        }
+    }
+
+    fn post(&self, route: &str) -> RequestBuilder {
+        self.http.post(self.url(route))
+    }
+
+    async fn send(&self, request: RequestBuilder) -> Result<Response, ClientError> {
+        request.send().await.map_err(|error| self.network_error(&error))
+    }
+
+    /// Sends a request, and returns the body of a successful response.
+    async fn fetch(&self, request: RequestBuilder) -> Result<Vec<u8>, ClientError> {
+        let response = self.send(request).await?;
+        if response.status().is_success() { self.read_body(response).await } else { Err(self.refusal(response).await) }
+    }
+
+    async fn fetch_json<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ClientError> {
+        decode::json(&self.fetch(request).await?).map_err(|error| ClientError::invalid_response(&self.address, error))
+    }
+
+    async fn read_body(&self, mut response: Response) -> Result<Vec<u8>, ClientError> {
+        let mut body = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(|error| self.network_error(&error))? {
+            if body.len() + chunk.len() > MAX_RESPONSE_BYTES {
+                return Err(ClientError::unreachable(&self.address, "length limit exceeded"));
+            }
+            body.extend_from_slice(&chunk);
+        }
+        Ok(body)
+    }
+
     fn parse_token(&self, text: String) -> Result<Token, ClientError> {
         Token::try_from(text).map_err(|error| ClientError::invalid_response(&self.address, error))
     }
 
-    async fn request_json<T: DeserializeOwned>(
-        &self,
-        route: &str,
-        token: Option<&Token>,
-        body: Option<Value>,
-    ) -> Result<T, ClientError> {
-        decode::json(&self.fetch(route, token, body).await?)
-            .map_err(|error| ClientError::invalid_response(&self.address, error))
-    }
-
-    async fn fetch(&self, route: &str, token: Option<&Token>, body: Option<Value>) -> Result<Bytes, ClientError> {
-        let answer = tokio::time::timeout(REQUEST_TIMEOUT, self.exchange(route, token, body)).await;
-        let answer = answer
-            .map_err(|_| ClientError::timed_out(&self.address))?
-            .map_err(|error| ClientError::unreachable(&self.address, error))?;
-        if answer.status().is_success() {
-            Ok(answer.into_body())
-        } else {
-            Err(self.refusal(answer.status(), answer.body()))
+    /// The error for an unsuccessful response: the server's own refusal if the body holds one.
+    async fn refusal(&self, response: Response) -> ClientError {
+        let status = response.status();
+        let body = match self.read_body(response).await {
+            Ok(body) => body,
+            Err(error) => return error,
+        };
+        if let Ok(refused) = decode::json::<Refused>(&body) {
+            return refused.into();
         }
-    }
-
-    async fn exchange(
-        &self,
-        route: &str,
-        token: Option<&Token>,
-        body: Option<Value>,
-    ) -> Result<Response<Bytes>, Box<dyn Error + Send + Sync>> {
-        let mut request = Request::builder()
-            .method(if body.is_some() { "POST" } else { "GET" })
-            .uri(format!("{}api/{route}", self.address.0.path()))
-            .header(header::HOST, self.address.0.authority())
-            .header(header::CONTENT_TYPE, "application/json");
-        if let Some(token) = token {
-            request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
-        }
-        let request = request.body(Full::<Bytes>::from(body.map(|body| body.to_string()).unwrap_or_default()))?;
-        let (mut sender, connection) = http1::handshake(TokioIo::new(transport::connect(&self.address).await?)).await?;
-        tokio::spawn(connection);
-        let (head, body) = sender.send_request(request).await?.into_parts();
-        Ok(Response::from_parts(head, Limited::new(body, MAX_RESPONSE_BYTES).collect().await?.to_bytes()))
-    }
-
-    pub(super) fn refusal(&self, status: StatusCode, body: &[u8]) -> ClientError {
         let advice =
             if status.is_redirection() && self.address.0.scheme() == "http" { ", so try https://" } else { "" };
-        match decode::json::<Refused>(body) {
-            Ok(refused) => refused.into(),
-            Err(_) => ClientError::invalid_response(&self.address, format!("it said {status}{advice}")),
+        ClientError::invalid_response(&self.address, format!("it said {status}{advice}"))
+    }
+
+    /// Reports the root cause, since reqwest's own message says only "error sending request".
+    fn network_error(&self, error: &reqwest::Error) -> ClientError {
+        if error.is_timeout() {
+            return ClientError::timed_out(&self.address);
         }
+        let cause = iter::successors(error.source(), |&cause| cause.source()).last().unwrap_or(error);
+        match tls::certificate_error(cause) {
+            Some(why) => {
+                ClientError::unreachable(&self.address, format!("this computer does not trust its certificate ({why})"))
+            }
+            None => ClientError::unreachable(&self.address, cause),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::{Router, response::Redirect, routing::get};
+    use tokio::net::TcpListener;
+
+    use super::*;
+
+    /// Serves `routes` on a free loopback port, and returns a client for it.
+    async fn client_of(routes: Router) -> Client {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap().to_string().parse().unwrap();
+        tokio::spawn(axum::serve(listener, routes).into_future());
+        Client::new(address)
+    }
+
+    fn id(text: &str) -> GameId {
+        text.to_owned().try_into().unwrap()
+    }
+
+    #[tokio::test]
+    async fn a_redirect_is_not_followed() {
+        let routes = Router::new()
+            .route("/moved", get(async || r#"{ "status": "ongoing" }"#))
+            .fallback(async || Redirect::temporary("/moved"));
+        let client = client_of(routes).await;
+        let request = client.summary(&id("abc"), Some(&Token::random())).await.err().unwrap();
+        let upgrade = client.websocket(&id("abc")).await.err().unwrap();
+        for error in [request, upgrade] {
+            assert!(error.message.ends_with("it said 307 Temporary Redirect, so try https://."), "{error:?}");
+        }
+    }
+
+    #[tokio::test]
+    async fn a_response_may_reach_the_size_limit_but_not_exceed_it() {
+        let routes = Router::new()
+            .route("/api/games/full/pgn", get(async || "x".repeat(MAX_RESPONSE_BYTES)))
+            .route("/api/games/over/pgn", get(async || "x".repeat(MAX_RESPONSE_BYTES + 1)));
+        let client = client_of(routes).await;
+        assert!(client.pgn(&id("full")).await.is_ok());
+        assert!(client.pgn(&id("over")).await.unwrap_err().message.ends_with("length limit exceeded."));
+    }
+
+    #[tokio::test]
+    async fn a_refused_upgrade_gives_the_servers_reason() {
+        let refuse = async || (StatusCode::NOT_FOUND, r#"{ "code": "no_game", "message": "There is no such game." }"#);
+        let error = client_of(Router::new().fallback(refuse)).await.websocket(&id("abc")).await.err().unwrap();
+        assert_eq!(error, ClientError { code: Some("no_game".into()), message: "There is no such game.".into() });
     }
 }

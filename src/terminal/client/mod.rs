@@ -7,8 +7,8 @@ pub mod decode;
 mod error;
 mod http;
 mod socket;
+mod tls;
 mod token;
-mod transport;
 
 pub use address::{Access, Address, Link};
 pub use error::ClientError;

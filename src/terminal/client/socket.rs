@@ -9,13 +9,15 @@ use tokio::{
     task::JoinHandle,
     time::{Instant, sleep, sleep_until, timeout},
 };
-use tokio_tungstenite::{
-    WebSocketStream, client_async,
-    tungstenite::{Error, Message},
-};
+use tokio_tungstenite::tungstenite::{Error, Message};
 use touchmove_protocol::{Action, BySeat, ClientMessage, GameId, GameUpdate, Seat, ServerMessage};
 
-use super::{decode, error::ClientError, http::Client, token::Token, transport};
+use super::{
+    decode,
+    error::ClientError,
+    http::{Client, WebSocket},
+    token::Token,
+};
 
 /// The server sends a message at least every two seconds, so this allows for two missed heartbeats.
 const SILENCE_TIMEOUT: Duration = Duration::from_millis(4300);
@@ -104,8 +106,6 @@ impl Drop for Socket {
     }
 }
 
-type Connection = WebSocketStream<transport::Stream>;
-
 struct SocketTask {
     client: Client,
     game: GameId,
@@ -142,7 +142,10 @@ impl SocketTask {
 
     /// Follows the game over one connection, until that fails.
     async fn run_connection(&mut self) -> Result<Infallible, ClientError> {
-        let mut connection = timeout(SILENCE_TIMEOUT, self.connect()).await.map_err(|_| self.timed_out())??;
+        let Ok(connected) = timeout(SILENCE_TIMEOUT, self.client.websocket(&self.game)).await else {
+            return Err(self.timed_out());
+        };
+        let mut connection = connected?;
         for token in &self.tokens {
             self.send(&mut connection, ClientMessage::Sit { token: token.to_string() }).await?;
         }
@@ -169,19 +172,6 @@ impl SocketTask {
                 }
                 () = sleep_until(received_at + SILENCE_TIMEOUT) => return Err(self.timed_out()),
             }
-        }
-    }
-
-    async fn connect(&self) -> Result<Connection, ClientError> {
-        let server = &self.client.address;
-        let stream = transport::connect(server).await.map_err(|error| ClientError::unreachable(server, error))?;
-        let url = format!("{server}api/games/{}/ws", self.game).replacen("http", "ws", 1);
-        match client_async(url, stream).await {
-            Ok((connection, _)) => Ok(connection),
-            Err(Error::Http(answer)) => {
-                Err(self.client.refusal(answer.status(), answer.body().as_deref().unwrap_or_default()))
-            }
-            Err(error) => Err(self.unreachable(error)),
         }
     }
 
@@ -218,12 +208,12 @@ impl SocketTask {
         Ok(())
     }
 
-    async fn send_pending(&self, connection: &mut Connection) -> Result<(), ClientError> {
+    async fn send_pending(&self, connection: &mut WebSocket) -> Result<(), ClientError> {
         let Some(SeatAction { seat, action }) = self.pending.clone() else { return Ok(()) };
         self.send(connection, ClientMessage::Act { id: self.pending_id, seat, action }).await
     }
 
-    async fn send(&self, connection: &mut Connection, message: ClientMessage) -> Result<(), ClientError> {
+    async fn send(&self, connection: &mut WebSocket, message: ClientMessage) -> Result<(), ClientError> {
         match timeout(SILENCE_TIMEOUT, connection.send(Message::text(json!(message).to_string()))).await {
             Ok(sent) => sent.map_err(|error| self.unreachable(error)),
             Err(_) => Err(self.timed_out()),

@@ -24,6 +24,14 @@ use tungstenite::{Message, WebSocket, stream::MaybeTlsStream};
 /// How long a test waits for something that should happen. Only a failing test waits that long.
 pub const TIMEOUT: Duration = Duration::from_secs(40);
 
+/// A client for plain HTTP. reqwest is built with no TLS provider, so it needs TLS settings even so.
+#[expect(deprecated, reason = "it picks ring, the only provider that is built")]
+pub fn http_client() -> Client {
+    let tls =
+        rustls::ClientConfig::builder().with_root_certificates(rustls::RootCertStore::empty()).with_no_client_auth();
+    Client::builder().tls_backend_preconfigured(tls).no_proxy().timeout(TIMEOUT).build().unwrap()
+}
+
 pub fn touchmove() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_touchmove"));
     command.env_remove("TOUCHMOVE_DB");
@@ -85,7 +93,7 @@ impl Node {
         let mut process = command.spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
         let url = line.rsplit(' ').next().unwrap().trim_end_matches('/').to_owned();
-        Node { process, url, client: Client::builder().no_proxy().timeout(TIMEOUT).build().unwrap() }
+        Node { process, url, client: http_client() }
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
