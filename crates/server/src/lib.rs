@@ -16,13 +16,13 @@ mod backup;
 mod bots;
 mod common;
 mod compute;
-mod facade;
 mod games;
 mod http;
 mod hub;
 mod pgn_import;
+mod public_api;
 mod store;
 mod training;
 
-pub use facade::{Config, Error, Saved, Server, back_up, export};
 pub use http::{address::LanAddress, pieces::piece_drawing};
+pub use public_api::{Config, Error, Saved, Server, back_up, export};

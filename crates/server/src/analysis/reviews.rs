@@ -91,7 +91,7 @@ impl Analyser {
     pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, AnalysisError> {
         let key = line.key();
         if !self.reviews.is_under_way(&key) {
-            let notes = self.store.review(&key).await?;
+            let notes = self.store.read_review(&key).await?;
             if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
                 return Ok(Stage { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });
             }

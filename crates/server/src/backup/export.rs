@@ -18,7 +18,7 @@ pub async fn export(database: &Location, out: &mut impl Write) -> Result<DamageR
         games.sort();
         for (_, id) in games {
             let log = match GameId::parse(&id) {
-                Some(id) => source.store.read(&id, 0).await.map_err(ExportError::Read)?,
+                Some(id) => source.store.read_log(&id, 0).await.map_err(ExportError::Read)?,
                 None => Vec::new(),
             };
             if let Some(session) = source.report.replay(&id, &log) {

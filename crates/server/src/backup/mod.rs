@@ -19,7 +19,7 @@ const GAMES_AT_ONCE: u32 = 100;
 async fn for_each_log(store: &Store, mut visit: impl FnMut(&str, &[String])) -> Result<(), StoreError> {
     let mut after = String::new();
     loop {
-        let mut logs = store.logs(&after, GAMES_AT_ONCE).await?;
+        let mut logs = store.read_logs(&after, GAMES_AT_ONCE).await?;
         logs.iter().for_each(|(id, log)| visit(id, log));
         let Some((last, _)) = logs.pop() else { return Ok(()) };
         after = last;

@@ -38,7 +38,7 @@ impl GameCache {
         };
         let keep_in_step = async {
             loop {
-                bus.adopt_database_time().await;
+                bus.sync_clock().await;
                 sleep(CLOCK_SYNC_INTERVAL).await;
             }
         };

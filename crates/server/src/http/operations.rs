@@ -41,5 +41,5 @@ pub async fn health(State(app): State<Arc<App>>) -> Result<&'static str, ApiErro
     (status = 200, description = "The metrics", body = String, content_type = "application/openmetrics-text"),
 ))]
 pub async fn metrics() -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], METRICS.text())
+    ([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], METRICS.encode())
 }

@@ -40,7 +40,7 @@ impl Bus {
     }
 
     /// Sets this node's time by the database's, so that all nodes stamp moves and call flags by one clock.
-    pub async fn adopt_database_time(&self) {
+    pub async fn sync_clock(&self) {
         let asked = clock::now();
         let read =
             sqlx::query_scalar("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint").fetch_one(&self.0);

@@ -124,7 +124,7 @@ impl Store {
     }
 
     /// The steps of a game's log from `seq` on, in order. Those that damage has taken are [`LOST_STEP`].
-    pub async fn read(&self, game: &GameId, seq: u32) -> Result<Vec<String>, StoreError> {
+    pub async fn read_log(&self, game: &GameId, seq: u32) -> Result<Vec<String>, StoreError> {
         const SQL: &str = "SELECT seq, entries FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq";
         let read = Box::pin(async {
             on_either!(&self.readers, |pool| sqlx::query_as(SQL)
@@ -140,7 +140,7 @@ impl Store {
     }
 
     /// The logs of up to `count` games, in the order of their ids, starting after `after`.
-    pub async fn logs(&self, after: &str, count: u32) -> Result<Vec<(String, Vec<String>)>, StoreError> {
+    pub async fn read_logs(&self, after: &str, count: u32) -> Result<Vec<(String, Vec<String>)>, StoreError> {
         const SQL: &str = "SELECT game, seq, entries FROM log \
             WHERE game IN (SELECT DISTINCT game FROM log WHERE game > $1 ORDER BY game LIMIT $2) ORDER BY game, seq";
         let mut rows: Vec<(String, i64, String)> = on_either!(&self.readers, |pool| sqlx::query_as(SQL)

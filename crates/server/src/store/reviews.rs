@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use super::{Store, StoreError};
 
 impl Store {
-    pub async fn review(&self, key: &str) -> Result<Option<String>, StoreError> {
+    pub async fn read_review(&self, key: &str) -> Result<Option<String>, StoreError> {
         const SQL: &str = "SELECT notes FROM reviews WHERE moves = $1";
         let read = Box::pin(async {
             on_either!(&self.readers, |pool| sqlx::query_scalar(SQL).bind(key).fetch_optional(pool).await)

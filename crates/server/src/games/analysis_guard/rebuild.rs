@@ -39,7 +39,7 @@ impl GameCache {
 
     async fn index_from_log(&self, id: &GameId, visited_at: Timestamp) -> Result<(), GameError> {
         let (store, analysis_guard) = (&self.services.store, &self.services.analysis_guard);
-        let mut log = store.read(id, 0).await?;
+        let mut log = store.read_log(id, 0).await?;
         // A damaged game cannot be played.
         while let Ok(session) = GameSession::replay(id.clone(), &log) {
             {
@@ -51,7 +51,7 @@ impl GameCache {
                 lock(&analysis_guard.index).insert(&session, visited_at);
             }
             // The notice of a step that another node stored just now may have come before the entry was there.
-            let newer = store.read(id, session.seq()).await?;
+            let newer = store.read_log(id, session.seq()).await?;
             if newer.is_empty() {
                 break;
             }

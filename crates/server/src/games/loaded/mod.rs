@@ -75,7 +75,7 @@ pub struct LoadedGame {
 
 impl LoadedGame {
     pub(super) async fn load(services: Arc<Services>, id: &GameId) -> Result<LoadedGame, GameError> {
-        let log = services.store.read(id, 0).await?;
+        let log = services.store.read_log(id, 0).await?;
         if log.is_empty() {
             return Err(GameError::NoSuchGame);
         }
@@ -262,7 +262,7 @@ impl LoadedGame {
 
     /// Applies the steps that the log has and the table lacks. Returns whether there were any.
     async fn catch_up(&self, session: &mut GameSession) -> Result<bool, GameError> {
-        let steps = self.services.store.read(&self.id, session.seq()).await?;
+        let steps = self.services.store.read_log(&self.id, session.seq()).await?;
         steps.iter().try_for_each(|step| self.apply_stored(session, step))?;
         Ok(!steps.is_empty())
     }

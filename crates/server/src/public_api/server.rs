@@ -68,7 +68,7 @@ impl Server {
         let cannot_open = |error| Error::new(Cause::Open(database.to_string(), error));
         let store = Arc::new(Store::open(&database, Access::Serve).await.map_err(cannot_open)?);
         if let Some(bus) = store.bus() {
-            bus.adopt_database_time().await;
+            bus.sync_clock().await;
         }
 
         let games = GameCache::new(store.clone(), bots.clone(), proof_pool);
