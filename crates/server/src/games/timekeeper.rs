@@ -34,7 +34,7 @@ impl GameCache {
         let deadlines = store.deadlines(now + POLL_INTERVAL - delay, most).await?;
         let in_doubt = lock(&self.services.in_doubt).clone();
         // With no clock running there is nothing to vouch for, and an idle server leaves the disk alone.
-        if deadlines.is_none() && in_doubt.is_empty() {
+        if !deadlines.is_any_clock_running && in_doubt.is_empty() {
             return Ok(now + POLL_INTERVAL);
         }
         let age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { Duration::ZERO };
@@ -48,7 +48,7 @@ impl GameCache {
             self.bring_up_to_date(self.all_loaded().into_iter().filter(|game| game.shows_running_clock()).collect());
         }
 
-        let deadlines = deadlines.unwrap_or_default();
+        let deadlines = deadlines.earliest;
         let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at + delay <= now));
         // A ruling may take a long proof, for which neither the heartbeat nor the other flags wait.
         let calls: Vec<_> = due.iter().filter_map(|(id, _)| self.call_flag(id)).collect();

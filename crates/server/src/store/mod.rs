@@ -70,6 +70,14 @@ pub enum Appended {
     Conflict,
 }
 
+/// The answer of [`Store::deadlines`].
+pub struct Deadlines {
+    /// Whether any game has a deadline, even one later than was asked for.
+    pub is_any_clock_running: bool,
+    /// The deadlines that were asked for, the earliest first.
+    pub earliest: Vec<(GameId, Timestamp)>,
+}
+
 /// What a database is opened for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Access {
@@ -155,12 +163,8 @@ impl Store {
         Ok(logs.collect())
     }
 
-    /// Up to `count` games whose flags fall by `until`, the earliest first; or `None` if no clock is running at all.
-    pub async fn deadlines(
-        &self,
-        until: Timestamp,
-        count: u32,
-    ) -> Result<Option<Vec<(GameId, Timestamp)>>, StoreError> {
+    /// Reads up to `count` deadlines that are no later than `until`.
+    pub async fn deadlines(&self, until: Timestamp, count: u32) -> Result<Deadlines, StoreError> {
         // A scan twice a second costs less than an index that every move would have to change.
         const SQL: &str = "SELECT game, at FROM deadlines WHERE at <= $1 ORDER BY at LIMIT $2";
         let read = Box::pin(async {
@@ -172,11 +176,9 @@ impl Store {
             })
         });
         let rows: Option<Vec<(String, i64)>> = self.db_timeout.run(read).await?;
-        Ok(rows.map(|rows| {
-            rows.into_iter()
-                .filter_map(|(game, at)| Some((GameId::parse(&game)?, Timestamp::from_millis(at))))
-                .collect()
-        }))
+        let is_any_clock_running = rows.is_some();
+        let parse = |(game, at): (String, i64)| Some((GameId::parse(&game)?, Timestamp::from_millis(at)));
+        Ok(Deadlines { is_any_clock_running, earliest: rows.into_iter().flatten().filter_map(parse).collect() })
     }
 
     /// Records that a server is serving at `now`, and an outage if none has said so for longer than `gap`.
