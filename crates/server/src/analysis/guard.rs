@@ -11,7 +11,7 @@ pub const GIVEAWAY_POSITIONS: usize = 3;
 
 /// How a game that is to be reviewed has ended.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
+pub enum EndingEvidence {
     /// On the board, or on this server.
     Known,
     /// Its PGN has a result, which anybody can add to a copy of a game in play.
@@ -22,7 +22,8 @@ pub enum Ending {
 impl Analyser {
     pub(super) async fn refuse_if_in_play(&self, positions: &[Position], scope: Scope) -> Result<(), AnalysisError> {
         let in_play = self.games.are_in_play(positions, scope).await?;
-        let is_guarded = positions.iter().zip(in_play).any(|(position, is_in_play)| is_in_play && !is_named(position));
+        let is_guarded =
+            positions.iter().zip(in_play).any(|(position, is_in_play)| is_in_play && !is_named_opening(position));
         if is_guarded { Err(AnalysisError::InPlay) } else { Ok(()) }
     }
 
@@ -35,14 +36,18 @@ impl Analyser {
     }
 
     /// For each move, whether its review must leave out the engine's lines. A likely copy of a game in play is refused.
-    pub(super) async fn moves_to_withhold(&self, line: &Line, ending: Ending) -> Result<Vec<bool>, AnalysisError> {
-        let scope = if ending == Ending::Unfinished { Scope::AllGames } else { Scope::WithoutHelpAtAnyPly };
+    pub(super) async fn moves_to_withhold(
+        &self,
+        line: &Line,
+        ending: EndingEvidence,
+    ) -> Result<Vec<bool>, AnalysisError> {
+        let scope = if ending == EndingEvidence::Unfinished { Scope::AllGames } else { Scope::WithoutHelpAtAnyPly };
         let (in_play, last) = (self.games.are_in_play(&line.positions, scope).await?, line.moves.len());
-        let is_guarded = |index: usize| in_play[index] && !is_named(&line.positions[index]);
+        let is_guarded = |index: usize| in_play[index] && !is_named_opening(&line.positions[index]);
         let first_refused = match ending {
-            Ending::Known => None,
-            Ending::Claimed => Some((last + 1).saturating_sub(GIVEAWAY_POSITIONS)),
-            Ending::Unfinished => Some(0),
+            EndingEvidence::Known => None,
+            EndingEvidence::Claimed => Some((last + 1).saturating_sub(GIVEAWAY_POSITIONS)),
+            EndingEvidence::Unfinished => Some(0),
         };
         if first_refused.is_some_and(|first| in_play[last] || (first..last).any(is_guarded)) {
             return Err(AnalysisError::InPlay);
@@ -58,6 +63,6 @@ impl Analyser {
 }
 
 /// Named openings are in every book, and the games of a class would keep everybody from them.
-fn is_named(position: &Position) -> bool {
+fn is_named_opening(position: &Position) -> bool {
     Opening::of(position).is_some()
 }

@@ -12,12 +12,12 @@ const NODES: u64 = 100_000;
 const OPENING_MOVES: u32 = 8;
 const OPENING_CANDIDATES: usize = 3;
 /// In points of winning chance: about a fifth of a pawn in a level position.
-const AS_GOOD: f64 = 2.0;
+const MAX_CHANCE_GAP: f64 = 2.0;
 /// Outside these chances, much more than that can lie between two moves that are as close.
-const UNDECIDED: std::ops::Range<f64> = 25.0..75.0;
+const UNDECIDED_CHANCES: std::ops::Range<f64> = 25.0..75.0;
 const CENTRE: [Square; 4] = [Square::D4, Square::E4, Square::D5, Square::E5];
 /// In pawns. A warning about every pawn would soon be ignored.
-const LOSS_WORTH_A_WARNING: i32 = 2;
+const MIN_RISK_PAWNS: i32 = 2;
 
 /// For the side to move.
 pub fn hints(game: &Game) -> Hints {
@@ -44,8 +44,9 @@ fn hint(game: &Game) -> Option<Move> {
     let count = if position.fullmove_number() <= OPENING_MOVES { OPENING_CANDIDATES } else { 1 };
     let candidates = analyse(game.start(), &moves, count, NODES, || false);
     let best = candidates.first()?;
-    let is_as_good =
-        |other: &&Candidate| UNDECIDED.contains(&best.chance) && (other.chance - best.chance).abs() <= AS_GOOD;
+    let is_as_good = |other: &&Candidate| {
+        UNDECIDED_CHANCES.contains(&best.chance) && (other.chance - best.chance).abs() <= MAX_CHANCE_GAP
+    };
     let choices = candidates.iter().filter(is_as_good).filter_map(|candidate| candidate.line.first());
     choices.min_by_key(|&&legal| opening_priority(position, legal)).or(best.line.first()).copied()
 }
@@ -63,6 +64,6 @@ fn opening_priority(position: &Position, legal: Move) -> u8 {
 fn risk(position: &Position, legal: Move) -> Option<RiskyMove> {
     let (after, taken) =
         (position.play_unchecked(legal), position.captured_by(legal).map_or(0, |role| i32::from(role.points())));
-    let reply = best_capture(&after).filter(|&reply| gain(&after, reply) - taken >= LOSS_WORTH_A_WARNING)?;
+    let reply = best_capture(&after).filter(|&reply| gain(&after, reply) - taken >= MIN_RISK_PAWNS)?;
     Some(RiskyMove { risky: protocol::Move::new(position, legal), reply: protocol::Move::new(&after, reply) })
 }

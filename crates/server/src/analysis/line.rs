@@ -16,13 +16,13 @@ pub struct Line {
 }
 
 /// Without the flag, `KQkq` never means Chess960, and rights that would need it are dropped. File letters still do.
-pub fn read_position(fen: &str, chess960: bool) -> Result<Position, AnalysisError> {
+pub fn parse_position(fen: &str, chess960: bool) -> Result<Position, AnalysisError> {
     Ok(Position::from_fen(fen, Some(if chess960 { Variant::Chess960 } else { Variant::Standard }))?)
 }
 
 impl Line {
-    pub fn read(move_line: &MoveLine) -> Result<Line, AnalysisError> {
-        let mut line = Line::begin(read_position(&move_line.fen, move_line.chess960)?, move_line.moves.len())?;
+    pub fn parse(move_line: &MoveLine) -> Result<Line, AnalysisError> {
+        let mut line = Line::with_room_for(parse_position(&move_line.fen, move_line.chess960)?, move_line.moves.len())?;
         for text in &move_line.moves {
             line.push(line.end().read_move(text)?);
         }
@@ -30,12 +30,12 @@ impl Line {
     }
 
     pub fn from_game(game: &Game) -> Result<Line, AnalysisError> {
-        let mut line = Line::begin(*game.start(), game.plies().len())?;
+        let mut line = Line::with_room_for(*game.start(), game.plies().len())?;
         game.plies().iter().for_each(|ply| line.push(ply.played()));
         Ok(line)
     }
 
-    fn begin(start: Position, plies: usize) -> Result<Line, AnalysisError> {
+    fn with_room_for(start: Position, plies: usize) -> Result<Line, AnalysisError> {
         let line = Line { moves: Vec::new(), positions: vec![start] };
         if plies <= MAX_PLIES { Ok(line) } else { Err(AnalysisError::TooManyMoves { max: MAX_PLIES / 2 }) }
     }

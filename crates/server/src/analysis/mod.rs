@@ -16,7 +16,7 @@ use std::{
 };
 
 pub use error::AnalysisError;
-use guard::{Ending, GIVEAWAY_POSITIONS};
+use guard::{EndingEvidence, GIVEAWAY_POSITIONS};
 pub use line::Line;
 use reviews::Reviews;
 use tokio::{
@@ -34,9 +34,9 @@ use crate::{
 };
 
 /// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
-const EFFORTS: [u64; 3] = [20_000, 250_000, 1_500_000];
+const NODES_BY_EFFORT: [u64; 3] = [20_000, 250_000, 1_500_000];
 const CANDIDATES: usize = 3;
-const ANALYSIS_TIME: Duration = Duration::from_secs(4);
+const ANALYSIS_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Analyser {
     games: Arc<GameCache>,
@@ -71,13 +71,13 @@ impl Analyser {
         self.load_openings().await;
         let latest = &line.positions[line.positions.len().saturating_sub(GIVEAWAY_POSITIONS)..];
         self.refuse_if_in_play(latest, Scope::AllGames).await?;
-        let nodes = EFFORTS[effort.min(EFFORTS.len() - 1)];
-        let think = move |should_stop: ShouldStop| {
+        let nodes = NODES_BY_EFFORT[effort.min(NODES_BY_EFFORT.len() - 1)];
+        let search = move |should_stop: ShouldStop| {
             let found = analyse(line.start(), &line.moves, CANDIDATES, nodes, should_stop);
-            let is_final = effort >= EFFORTS.len() - 1 || found.is_empty();
+            let is_final = effort >= NODES_BY_EFFORT.len() - 1 || found.is_empty();
             Analysis { candidates: found.iter().map(|found| view::candidate(line.end(), found)).collect(), is_final }
         };
-        self.pool.run(Instant::now() + ANALYSIS_TIME, think).await.ok_or(AnalysisError::AnalysesFull)
+        self.pool.run(Instant::now() + ANALYSIS_TIMEOUT, search).await.ok_or(AnalysisError::AnalysesFull)
     }
 
     /// For the side to move in a game that allows help, unless its position is that of a game that does not.
@@ -89,7 +89,7 @@ impl Analyser {
 
     /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
     pub async fn review(self: &Arc<Self>, line: Line, language: Language) -> Result<ReviewResult, AnalysisError> {
-        self.guarded_review(line, Ending::Known, language).await
+        self.guarded_review(line, EndingEvidence::Known, language).await
     }
 
     /// The same for any moves, which may have been copied from a game in play.
@@ -100,9 +100,9 @@ impl Analyser {
         language: Language,
     ) -> Result<ReviewResult, AnalysisError> {
         let ending = match line.end().legal_moves().len() {
-            0 => Ending::Known,
-            _ if has_result => Ending::Claimed,
-            _ => Ending::Unfinished,
+            0 => EndingEvidence::Known,
+            _ if has_result => EndingEvidence::Claimed,
+            _ => EndingEvidence::Unfinished,
         };
         self.guarded_review(line, ending, language).await
     }
@@ -110,12 +110,12 @@ impl Analyser {
     async fn guarded_review(
         self: &Arc<Self>,
         line: Line,
-        ending: Ending,
+        ending: EndingEvidence,
         language: Language,
     ) -> Result<ReviewResult, AnalysisError> {
         self.load_openings().await;
         let withheld = self.moves_to_withhold(&line, ending).await?;
-        Ok(view::reviewed(&line, &self.follow_review(&line).await?, &withheld, language))
+        Ok(view::review_result(&line, &self.follow_review(&line).await?, &withheld, language))
     }
 
     /// The first look-up builds the catalogue's index, which is too slow for a thread that serves sockets.

@@ -9,7 +9,7 @@ use touchmove_engine::{Reason, Reviewer, analyse};
 use touchmove_protocol::{Ply, RetryRequest, RetryResult};
 use touchmove_rules::{Color, Language, Move, Position};
 
-use super::{Analyser, error::AnalysisError, line::read_position};
+use super::{Analyser, error::AnalysisError, line::parse_position};
 use crate::{compute, games::Scope};
 
 /// In points of winning chance: just under a mistake's 10. Any less, and the noise of two searches rejects good moves.
@@ -17,12 +17,12 @@ const MAX_LOSS: f64 = 9.0;
 /// For each of the two moves that are compared. The verdict must not depend on the load, so there is no time limit.
 const NODES: u64 = 120_000;
 /// Either search may be several points out, so a loss this near to the largest is measured again, with more nodes.
-const CLOSE_CALL: f64 = 5.0;
+const CLOSE_CALL_MARGIN: f64 = 5.0;
 const CLOSE_CALL_NODES: u64 = 600_000;
 /// Of a refutation that proves nothing in particular.
 const SHOWN_PLIES: usize = 4;
 /// Its place in the pool's queue: after a review's first results, and before analysis.
-const DUE_IN: Duration = Duration::from_secs(1);
+const QUEUE_DEADLINE: Duration = Duration::from_secs(1);
 /// Tries that wait for the engine or have it.
 pub const MAX_CONCURRENT: usize = 64;
 
@@ -37,7 +37,7 @@ struct Refutation {
 
 impl Analyser {
     pub async fn retry(&self, request: RetryRequest, language: Language) -> Result<RetryResult, AnalysisError> {
-        let position = read_position(&request.fen, request.chess960)?;
+        let position = parse_position(&request.fen, request.chess960)?;
         let (tried, mistake) = (position.read_move(&request.text)?, position.read_move(&request.mistake)?);
         let best = request.best.map(|best| position.read_move(&best)).transpose()?;
         let is_best = Some(tried) == best || position.play_unchecked(tried).is_checkmate();
@@ -64,7 +64,8 @@ impl Analyser {
         let sequels = iter::once(tried).chain(best).map(|legal| position.play_unchecked(legal));
         self.load_openings().await;
         self.refuse_if_in_play(&sequels.chain([position]).collect::<Vec<_>>(), Scope::WithoutHelp).await?;
-        let judged = self.pool.run(Instant::now() + DUE_IN, move |_| refute(&position, tried, mistake, best)).await;
+        let judged =
+            self.pool.run(Instant::now() + QUEUE_DEADLINE, move |_| refute(&position, tried, mistake, best)).await;
         judged.ok_or(AnalysisError::AnalysesFull)
     }
 }
@@ -74,7 +75,7 @@ fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -
     let best = best.or_else(|| search(position, &[], NODES).1.first().copied())?;
     let compare = |nodes| (search(position, &[best], nodes).0, search(position, &[tried], nodes));
     let (possible, (actual, sequel)) = match compare(NODES) {
-        (possible, (actual, _)) if tried != mistake && (possible - actual - MAX_LOSS).abs() < CLOSE_CALL => {
+        (possible, (actual, _)) if tried != mistake && (possible - actual - MAX_LOSS).abs() < CLOSE_CALL_MARGIN => {
             compare(CLOSE_CALL_NODES)
         }
         clear => clear,
@@ -83,7 +84,7 @@ fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -
     if !loses_too_much && tried != mistake {
         return None;
     }
-    let reason = punishment(position, tried);
+    let reason = allowed_threat(position, tried);
     let line = match &reason {
         Some(reason) => reason.line().to_vec(),
         None => iter::once(tried).chain(sequel).take(SHOWN_PLIES).collect(),
@@ -108,7 +109,7 @@ fn search(position: &Position, moves: &[Move], nodes: u64) -> (f64, Vec<Move>) {
 }
 
 /// What a review says that the move allows. What it missed is left out, since that is the puzzle's answer.
-fn punishment(position: &Position, tried: Move) -> Option<Reason> {
+fn allowed_threat(position: &Position, tried: Move) -> Option<Reason> {
     let mut reviewer = Reviewer::new(position, &[tried]);
     while reviewer.step_with(compute::yield_to_players) {}
     reviewer.review()?.moves.pop()?.reason.filter(|reason| !reason.is_missed_chance())

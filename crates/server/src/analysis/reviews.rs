@@ -20,22 +20,22 @@ use crate::{common::lock, compute};
 
 const MAX_RUNNING_REVIEWS: usize = 200;
 /// The work between two reports of progress.
-const SLICE: Duration = Duration::from_millis(250);
+const SLICE_DURATION: Duration = Duration::from_millis(250);
 const PROGRESS_TIMEOUT: Duration = Duration::from_secs(2);
 /// A review that nobody has asked about for this long is dropped.
-const PATIENCE: Duration = Duration::from_secs(30);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 /// Once a review has its first results, each slice of it waits up to this long for analysis.
-const LEISURE: Duration = Duration::from_secs(8);
+const MAX_REFINEMENT_DELAY: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Default)]
-pub struct Stage {
+pub struct ReviewProgress {
     pub progress: f64,
     pub is_final: bool,
     pub review: Option<Arc<Review>>,
 }
 
 pub struct Reviews {
-    under_way: Mutex<HashMap<String, Followed>>,
+    running: Mutex<HashMap<String, RunningReview>>,
     /// Permits to hold a `Reviewer`: until the first results, and after them.
     starting: Semaphore,
     refining: Semaphore,
@@ -43,9 +43,9 @@ pub struct Reviews {
     without_results: watch::Sender<usize>,
 }
 
-struct Followed {
-    stage: watch::Receiver<Stage>,
-    asked_at: Instant,
+struct RunningReview {
+    stage: watch::Receiver<ReviewProgress>,
+    requested_at: Instant,
 }
 
 impl Default for Reviews {
@@ -53,7 +53,7 @@ impl Default for Reviews {
         // At least two, so that one very long game does not hold up the rest.
         let permits = || Semaphore::new(compute::spare_cores().max(2) as usize);
         Reviews {
-            under_way: Mutex::default(),
+            running: Mutex::default(),
             starting: permits(),
             refining: permits(),
             without_results: watch::Sender::new(0),
@@ -62,38 +62,38 @@ impl Default for Reviews {
 }
 
 impl Reviews {
-    fn is_under_way(&self, key: &str) -> bool {
-        lock(&self.under_way).contains_key(key)
+    fn is_running(&self, key: &str) -> bool {
+        lock(&self.running).contains_key(key)
     }
 
     fn is_wanted(&self, key: &str) -> bool {
-        lock(&self.under_way).get(key).is_some_and(|followed| followed.asked_at.elapsed() < PATIENCE)
+        lock(&self.running).get(key).is_some_and(|running_review| running_review.requested_at.elapsed() < IDLE_TIMEOUT)
     }
 }
 
 /// Counts a review as having no results, until it is dropped.
-struct WithoutResults(watch::Sender<usize>);
+struct WithoutResultsGuard(watch::Sender<usize>);
 
-impl WithoutResults {
-    fn new(count: &watch::Sender<usize>) -> WithoutResults {
+impl WithoutResultsGuard {
+    fn new(count: &watch::Sender<usize>) -> WithoutResultsGuard {
         count.send_modify(|count| *count += 1);
-        WithoutResults(count.clone())
+        WithoutResultsGuard(count.clone())
     }
 }
 
-impl Drop for WithoutResults {
+impl Drop for WithoutResultsGuard {
     fn drop(&mut self) {
         self.0.send_modify(|count| *count -= 1);
     }
 }
 
 impl Analyser {
-    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<Stage, AnalysisError> {
+    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<ReviewProgress, AnalysisError> {
         let key = line.key();
-        if !self.reviews.is_under_way(&key) {
+        if !self.reviews.is_running(&key) {
             let notes = self.store.read_review(&key).await?;
             if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
-                return Ok(Stage { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });
+                return Ok(ReviewProgress { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });
             }
         }
         let mut stage = self.join_review(key, line)?;
@@ -103,33 +103,42 @@ impl Analyser {
         Ok(stage.borrow().clone())
     }
 
-    fn join_review(self: &Arc<Self>, key: String, line: &Line) -> Result<watch::Receiver<Stage>, AnalysisError> {
-        let mut under_way = lock(&self.reviews.under_way);
-        if let Some(followed) = under_way.get_mut(&key) {
-            followed.asked_at = Instant::now();
-            return Ok(followed.stage.clone());
-        } else if under_way.len() >= MAX_RUNNING_REVIEWS {
+    fn join_review(
+        self: &Arc<Self>,
+        key: String,
+        line: &Line,
+    ) -> Result<watch::Receiver<ReviewProgress>, AnalysisError> {
+        let mut running = lock(&self.reviews.running);
+        if let Some(running_review) = running.get_mut(&key) {
+            running_review.requested_at = Instant::now();
+            return Ok(running_review.stage.clone());
+        } else if running.len() >= MAX_RUNNING_REVIEWS {
             return Err(AnalysisError::ReviewsFull);
         }
-        let (sender, stage) = watch::channel(Stage::default());
-        under_way.insert(key.clone(), Followed { stage: stage.clone(), asked_at: Instant::now() });
+        let (sender, stage) = watch::channel(ReviewProgress::default());
+        running.insert(key.clone(), RunningReview { stage: stage.clone(), requested_at: Instant::now() });
         let (analyser, line) = (self.clone(), Arc::new(line.clone()));
         tokio::spawn(async move {
             if let Some(notes) = analyser.work_on_review(&key, &line, &sender).await
                 && analyser.store.save_review(&key, &notes).await.is_err()
             {
                 // Those who are waiting get it all the same.
-                sleep(PATIENCE).await;
+                sleep(IDLE_TIMEOUT).await;
             }
-            lock(&analyser.reviews.under_way).remove(&key);
+            lock(&analyser.reviews.running).remove(&key);
         });
         Ok(stage)
     }
 
     /// Returns the notes, unless the review is dropped.
-    async fn work_on_review(&self, key: &str, line: &Arc<Line>, stage: &watch::Sender<Stage>) -> Option<String> {
+    async fn work_on_review(
+        &self,
+        key: &str,
+        line: &Arc<Line>,
+        stage: &watch::Sender<ReviewProgress>,
+    ) -> Option<String> {
         let reviews = &self.reviews;
-        let counted = WithoutResults::new(&reviews.without_results);
+        let counted = WithoutResultsGuard::new(&reviews.without_results);
         let (starting, mut reviewer) = (reviews.starting.acquire().await.ok()?, None);
         while stage.borrow().review.is_none() {
             reviewer = Some(self.run_slice(key, line, reviewer, stage).await?);
@@ -155,13 +164,13 @@ impl Analyser {
         key: &str,
         line: &Arc<Line>,
         reviewer: Option<Reviewer>,
-        stage: &watch::Sender<Stage>,
+        stage: &watch::Sender<ReviewProgress>,
     ) -> Option<Reviewer> {
         if !self.reviews.is_wanted(key) {
             return None;
         }
         let (line, has_results) = (line.clone(), stage.borrow().review.is_some());
-        let due = Instant::now() + if has_results { LEISURE } else { Duration::ZERO };
+        let due = Instant::now() + if has_results { MAX_REFINEMENT_DELAY } else { Duration::ZERO };
         let start = move || Reviewer::new(line.start(), &line.moves);
         let (reviewer, reached) =
             self.pool.run(due, move |_| advance(reviewer.unwrap_or_else(start), has_results)).await?;
@@ -174,11 +183,11 @@ impl Analyser {
 }
 
 /// Works for one slice, or until the first results.
-fn advance(mut reviewer: Reviewer, had_results: bool) -> (Reviewer, Stage) {
+fn advance(mut reviewer: Reviewer, had_results: bool) -> (Reviewer, ReviewProgress) {
     let (began, mut is_final) = (Instant::now(), false);
-    while !is_final && began.elapsed() < SLICE && (had_results || reviewer.review().is_none()) {
+    while !is_final && began.elapsed() < SLICE_DURATION && (had_results || reviewer.review().is_none()) {
         is_final = !reviewer.step_with(compute::yield_to_players);
     }
-    let stage = Stage { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
+    let stage = ReviewProgress { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
     (reviewer, stage)
 }

@@ -7,7 +7,7 @@ use touchmove_protocol::{
 };
 use touchmove_rules::{Game, Language, Move, Position};
 
-use super::{Line, reviews::Stage};
+use super::{Line, reviews::ReviewProgress};
 
 pub fn position_info(line: &Line) -> PositionInfo {
     PositionInfo {
@@ -17,23 +17,23 @@ pub fn position_info(line: &Line) -> PositionInfo {
         status: Game::new(*line.end()).outcome().map_or(Status::Ongoing, Into::into),
         legal: LegalMoves(Some(*line.end())),
         castling: castling_moves(line.end()),
-        opening: Opening::reached(&line.positions).map(named),
+        opening: Opening::reached(&line.positions).map(named_opening),
     }
 }
 
 pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
-    Candidate { evaluation: evaluation(found.score, found.chance), plies: beginning(position, &found.line) }
+    Candidate { evaluation: evaluation(found.score, found.chance), plies: shown_plies(position, &found.line) }
 }
 
 /// `withheld` says for each move whether the engine's lines must be left out.
-pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool], language: Language) -> ReviewResult {
+pub fn review_result(line: &Line, stage: &ReviewProgress, withheld: &[bool], language: Language) -> ReviewResult {
     let review = stage.review.as_ref().map(|review| Review {
         first_chance: review.chances[0] as f32,
         moves: (review.moves.iter().enumerate())
-            .map(|(ply, reviewed)| one_move(line, ply, reviewed, review.chances[ply + 1], withheld[ply], language))
+            .map(|(ply, reviewed)| move_review(line, ply, reviewed, review.chances[ply + 1], withheld[ply], language))
             .collect(),
         accuracy: review.accuracy.map(|accuracy| accuracy.map(|accuracy| accuracy as f32)),
-        opening: review.opening.map(named),
+        opening: review.opening.map(named_opening),
         turning_points: review.turning_points.clone(),
         best_moments: review.best_moments,
     });
@@ -48,7 +48,7 @@ pub fn reviewed(line: &Line, stage: &Stage, withheld: &[bool], language: Languag
     }
 }
 
-fn one_move(
+fn move_review(
     line: &Line,
     ply: usize,
     reviewed: &ReviewedMove,
@@ -63,7 +63,7 @@ fn one_move(
         evaluation: evaluation(reviewed.score, chance),
         judgement: reviewed.judgement.map(Judgement::as_str),
         is_best: reviewed.best_line.first() == Some(&reviewed.played),
-        better: if has_fault && !withhold { beginning(before, &reviewed.best_line) } else { Vec::new() },
+        better: if has_fault && !withhold { shown_plies(before, &reviewed.best_line) } else { Vec::new() },
         reason: reason.map(|reason| Reason {
             message: reason.sentence_in(language),
             missed: reason.is_missed_chance(),
@@ -73,7 +73,7 @@ fn one_move(
     }
 }
 
-fn beginning(position: &Position, line: &[Move]) -> Vec<Ply> {
+fn shown_plies(position: &Position, line: &[Move]) -> Vec<Ply> {
     Ply::from_line(position, &line[..line.len().min(SHOWN_PLIES)])
 }
 
@@ -85,6 +85,6 @@ fn evaluation(score: Score, chance: f64) -> Evaluation {
     Evaluation { centipawns, mate, chance: chance as f32 }
 }
 
-fn named(Opening { code, name, .. }: Opening) -> NamedOpening {
+fn named_opening(Opening { code, name, .. }: Opening) -> NamedOpening {
     NamedOpening { code, name }
 }

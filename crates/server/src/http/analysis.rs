@@ -15,7 +15,7 @@ use touchmove_protocol::{
 use super::{
     App,
     error::{ApiError, Capacity},
-    extract::{Body, NamedGame},
+    extract::{Body, RequestedGame},
     language,
 };
 use crate::{analysis::Line, training};
@@ -35,14 +35,14 @@ async fn judge_attempt(
     Body(attempt): Body<Attempt>,
 ) -> Result<Json<AttemptResult>, ApiError> {
     let judged = app.play_pool.run_short(move || training::judge_attempt(attempt)).await;
-    Ok(Json(judged.ok_or(ApiError::Full(Capacity::Exercises))??))
+    Ok(Json(judged.ok_or(ApiError::ServerFull(Capacity::Exercises))??))
 }
 
 async fn position_info(
     State(app): State<Arc<App>>,
     Body(request): Body<PositionRequest>,
 ) -> Result<Json<PositionInfo>, ApiError> {
-    let mut line = Line::read(&request.move_line)?;
+    let mut line = Line::parse(&request.move_line)?;
     if let Some(text) = &request.text {
         let legal = match request.language {
             Some(letters) => letters.read_move(line.end(), text)?,
@@ -57,10 +57,10 @@ async fn analyse(
     State(app): State<Arc<App>>,
     Body(request): Body<AnalysisRequest>,
 ) -> Result<Json<Analysis>, ApiError> {
-    Ok(Json(app.analyser.analyse(Line::read(&request.move_line)?, request.effort).await?))
+    Ok(Json(app.analyser.analyse(Line::parse(&request.move_line)?, request.effort).await?))
 }
 
-async fn review(State(app): State<Arc<App>>, game: NamedGame) -> Result<Json<ReviewResult>, ApiError> {
+async fn review(State(app): State<Arc<App>>, game: RequestedGame) -> Result<Json<ReviewResult>, ApiError> {
     game.refresh().await?;
     let line = game
         .loaded
@@ -75,7 +75,7 @@ async fn review_imported(
     Body(request): Body<ReviewRequest>,
 ) -> Result<Json<ReviewResult>, ApiError> {
     Ok(Json(
-        app.analyser.review_imported(Line::read(&request.move_line)?, request.has_result, language::current()).await?,
+        app.analyser.review_imported(Line::parse(&request.move_line)?, request.has_result, language::current()).await?,
     ))
 }
 

@@ -15,7 +15,7 @@ use super::{App, error::ApiError, language, listen::Connection};
 
 /// The visitor's address: the peer's, or the one that a trusted proxy passed on.
 #[derive(Clone, Copy)]
-pub struct Client(pub IpAddr);
+pub struct ClientAddress(pub IpAddr);
 
 /// The proxies whose `X-Forwarded-*` headers are trusted.
 pub struct Proxies(Vec<IpNet>);
@@ -62,7 +62,7 @@ impl Proxies {
     }
 }
 
-pub async fn answer_in_their_language(request: Request, next: Next) -> Response {
+pub async fn set_language(request: Request, next: Next) -> Response {
     language::scope(language::from_headers(request.headers()), next.run(request)).await
 }
 
@@ -82,6 +82,6 @@ pub async fn admit(
     if can_act && !app.proxies.is_same_origin(peer, headers) {
         return Err(ApiError::ForeignOrigin);
     }
-    request.extensions_mut().insert(Client(client));
+    request.extensions_mut().insert(ClientAddress(client));
     Ok(next.run(request).await)
 }

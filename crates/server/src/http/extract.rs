@@ -16,7 +16,7 @@ use touchmove_session::Command;
 use super::{App, error::ApiError, limits::MAX_BODY_BYTES};
 use crate::games::LoadedGame;
 
-const BODY_TIME: Duration = Duration::from_secs(10);
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A JSON object, whatever the `Content-Type` says. An empty body is an empty object.
 pub struct Body<T>(pub T);
@@ -25,12 +25,12 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Body<T>, ApiError> {
-        refuse_if_announced_over(request.headers(), MAX_BODY_BYTES)?;
-        let bytes = timeout(BODY_TIME, Bytes::from_request(request, state))
+        check_content_length(request.headers(), MAX_BODY_BYTES)?;
+        let bytes = timeout(BODY_TIMEOUT, Bytes::from_request(request, state))
             .await
-            .map_err(|_| ApiError::TooSlow)?
+            .map_err(|_| ApiError::BodyTooSlow)?
             .map_err(|rejection| match rejection.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => ApiError::TooLarge(MAX_BODY_BYTES),
+                StatusCode::PAYLOAD_TOO_LARGE => ApiError::BodyTooLarge(MAX_BODY_BYTES),
                 _ => cut_short(),
             })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
@@ -38,9 +38,9 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
-pub fn refuse_if_announced_over(headers: &HeaderMap, limit: usize) -> Result<(), ApiError> {
+pub fn check_content_length(headers: &HeaderMap, limit: usize) -> Result<(), ApiError> {
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-    if announced.is_some_and(|length: usize| length > limit) { Err(ApiError::TooLarge(limit)) } else { Ok(()) }
+    if announced.is_some_and(|length: usize| length > limit) { Err(ApiError::BodyTooLarge(limit)) } else { Ok(()) }
 }
 
 pub fn cut_short() -> ApiError {
@@ -71,67 +71,71 @@ pub struct GamePath {
 }
 
 /// The game that the path names.
-pub struct NamedGame {
+pub struct RequestedGame {
     pub loaded: Arc<LoadedGame>,
     app: Arc<App>,
 }
 
-impl NamedGame {
+impl RequestedGame {
     pub async fn refresh(&self) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        Ok(self.app.to_completion(async move { loaded.refresh().await }).await?)
+        Ok(self.app.run_to_completion(async move { loaded.refresh().await }).await?)
     }
 
     pub async fn possible_mate(&self) -> Result<PossibleMate, ApiError> {
         let loaded = self.loaded.clone();
-        Ok(self.app.to_completion(async move { loaded.possible_mate().await }).await?)
+        Ok(self.app.run_to_completion(async move { loaded.possible_mate().await }).await?)
     }
 
     pub async fn perform(&self, command: Command) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        Ok(self.app.to_completion(async move { loaded.perform(&command).await }).await?)
+        Ok(self.app.run_to_completion(async move { loaded.perform(&command).await }).await?)
     }
 }
 
-impl FromRequestParts<Arc<App>> for NamedGame {
+impl FromRequestParts<Arc<App>> for RequestedGame {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<NamedGame, ApiError> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<RequestedGame, ApiError> {
         let path = Path::<GamePath>::from_request_parts(parts, app).await.ok();
         let id = path.and_then(|path| GameId::parse(&path.id)).ok_or(ApiError::NoSuchGame)?;
-        Ok(NamedGame { loaded: app.games.get(&id).await?, app: app.clone() })
+        Ok(RequestedGame { loaded: app.games.get(&id).await?, app: app.clone() })
     }
 }
 
 /// The language that the query names, if it does.
 #[derive(utoipa::IntoParams)]
 #[into_params(names("language"), parameter_in = Query)]
-pub struct Asked(
+pub struct LanguageQuery(
     /// The piece letters' language, if it is not to be detected.
     #[param(value_type = Option<String>)]
     pub Option<Language>,
 );
 
-impl<S: Sync> FromRequestParts<S> for Asked {
+impl<S: Sync> FromRequestParts<S> for LanguageQuery {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Asked, ApiError> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<LanguageQuery, ApiError> {
         let given =
             parts.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("language=")));
-        given.map(str::parse::<Language>).transpose().map(Asked).map_err(|error| ApiError::Malformed(error.to_string()))
+        given
+            .map(str::parse::<Language>)
+            .transpose()
+            .map(LanguageQuery)
+            .map_err(|error| ApiError::Malformed(error.to_string()))
     }
 }
 
 /// The bearer token, if there is one.
-pub struct Token(pub Option<String>);
+pub struct BearerToken(pub Option<String>);
 
-impl<S: Sync> FromRequestParts<S> for Token {
+impl<S: Sync> FromRequestParts<S> for BearerToken {
     type Rejection = Infallible;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Token, Infallible> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<BearerToken, Infallible> {
         let credentials =
             parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
         let bearer = credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        Ok(Token(bearer.map(|(_, token)| token.trim().to_owned())))
+        Ok(BearerToken(bearer.map(|(_, token)| token.trim().to_owned())))
     }
 }

@@ -16,9 +16,9 @@ use touchmove_session::{self as session, Command, RandomSource, SecretHash, sha2
 
 use super::{
     App,
-    client::Client,
+    client::ClientAddress,
     error::ApiError,
-    extract::{Body, GamePath, NamedGame, Token},
+    extract::{BearerToken, Body, GamePath, RequestedGame},
 };
 use crate::common::{clock, random::SecureRandom};
 
@@ -31,7 +31,7 @@ const MIN_KEY_BYTES: usize = 22;
 ))]
 pub async fn create(
     extract::State(app): extract::State<Arc<App>>,
-    Extension(Client(client)): Extension<Client>,
+    Extension(ClientAddress(client)): Extension<ClientAddress>,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
     let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
@@ -52,7 +52,7 @@ pub async fn create(
     (status = 200, description = "The guest's token", body = JoinResult),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn join(game: NamedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, ApiError> {
+pub async fn join(game: RequestedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, ApiError> {
     let token = match &request.key {
         None => SecureRandom.secret(),
         Some(key) => derive_token(key, &request.invite)?,
@@ -75,7 +75,7 @@ fn derive_token(key: &str, invite: &str) -> Result<String, ApiError> {
     (status = 200, description = "The state", body = GameState),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<GameState>, ApiError> {
+pub async fn state(game: RequestedGame, BearerToken(token): BearerToken) -> Result<Json<GameState>, ApiError> {
     game.refresh().await?;
     Ok(Json(game.loaded.state(|session| session.seat_for(&token?)).await))
 }
@@ -87,9 +87,9 @@ pub async fn state(game: NamedGame, Token(token): Token) -> Result<Json<GameStat
 ))]
 pub async fn act(
     extract::State(app): extract::State<Arc<App>>,
-    Extension(Client(client)): Extension<Client>,
-    game: NamedGame,
-    Token(token): Token,
+    Extension(ClientAddress(client)): Extension<ClientAddress>,
+    game: RequestedGame,
+    BearerToken(token): BearerToken,
     body: Result<Body<Action>, ApiError>,
 ) -> Result<Json<GameState>, ApiError> {
     let token = token.ok_or(ApiError::NoToken)?;
@@ -106,7 +106,7 @@ pub async fn act(
     (status = 200, description = "The game as PGN", body = String, content_type = "application/x-chess-pgn"),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, ApiError> {
+pub async fn pgn(game: RequestedGame) -> Result<impl IntoResponse, ApiError> {
     game.refresh().await?;
     let (id, pgn) = game.loaded.with_session(|session| (session.id().clone(), session.pgn())).await;
     let headers = [
@@ -123,8 +123,8 @@ pub async fn pgn(game: NamedGame) -> Result<impl IntoResponse, ApiError> {
 ))]
 pub async fn help(
     extract::State(app): extract::State<Arc<App>>,
-    game: NamedGame,
-    Token(token): Token,
+    game: RequestedGame,
+    BearerToken(token): BearerToken,
 ) -> Result<Json<Hints>, ApiError> {
     let seat = game.loaded.seat_for(&token.ok_or(ApiError::NoToken)?).await?;
     game.refresh().await?;
@@ -137,7 +137,7 @@ pub async fn help(
     (status = 200, description = "A mate, with both sides helping", body = PossibleMate),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn mate(game: NamedGame) -> Result<Json<PossibleMate>, ApiError> {
+pub async fn mate(game: RequestedGame) -> Result<Json<PossibleMate>, ApiError> {
     game.refresh().await?;
     Ok(Json(game.possible_mate().await?))
 }

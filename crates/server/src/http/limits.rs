@@ -17,43 +17,45 @@ use crate::common::lock;
 /// In bytes, for the body of a request and for a message on a socket.
 pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
-const REQUESTS: Quota = quota(200, 2000);
-const NEW_GAMES: Quota = quota(1, 400);
+const REQUEST_QUOTA: Quota = quota(200, 2000);
+const NEW_GAME_QUOTA: Quota = quota(1, 400);
 /// For each socket, not each address, so that one flood cannot hold up a classmate's move.
-const MESSAGES: Quota = quota(20, 200);
-const CONNECTIONS_PER_ADDRESS: u32 = 1000;
-const SOCKETS_PER_ADDRESS: u32 = 400;
+const MESSAGE_QUOTA: Quota = quota(20, 200);
+const MAX_CONNECTIONS_PER_ADDRESS: u32 = 1000;
+const MAX_SOCKETS_PER_ADDRESS: u32 = 400;
 const MAX_CONNECTIONS: u64 = 250_000;
 /// File descriptors that visitors may not take, so that the database always has some.
-const SPARE_FILES: u64 = 64;
+const RESERVED_FILE_DESCRIPTORS: u64 = 64;
 
 const fn quota(per_second: u32, burst: u32) -> Quota {
     Quota::per_second(NonZeroU32::new(per_second).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
 }
 
 pub struct Limits {
-    room: Arc<Semaphore>,
+    connection_permits: Arc<Semaphore>,
     per_address: Option<PerAddress>,
 }
 
 struct PerAddress {
     requests: DefaultKeyedRateLimiter<IpAddr>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
-    connections: Arc<Tally>,
-    sockets: Arc<Tally>,
+    connections: Arc<AddressCounts>,
+    sockets: Arc<AddressCounts>,
 }
 
 impl Limits {
     pub fn new(limit_addresses: bool) -> Limits {
-        let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + SPARE_FILES).unwrap_or(1024);
+        let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + RESERVED_FILE_DESCRIPTORS).unwrap_or(1024);
         let per_address = limit_addresses.then(|| PerAddress {
-            requests: RateLimiter::keyed(REQUESTS),
-            new_games: RateLimiter::keyed(NEW_GAMES),
+            requests: RateLimiter::keyed(REQUEST_QUOTA),
+            new_games: RateLimiter::keyed(NEW_GAME_QUOTA),
             connections: Arc::default(),
             sockets: Arc::default(),
         });
         Limits {
-            room: Arc::new(Semaphore::new(files.saturating_sub(SPARE_FILES).clamp(1, MAX_CONNECTIONS) as usize)),
+            connection_permits: Arc::new(Semaphore::new(
+                files.saturating_sub(RESERVED_FILE_DESCRIPTORS).clamp(1, MAX_CONNECTIONS) as usize,
+            )),
             per_address,
         }
     }
@@ -61,13 +63,13 @@ impl Limits {
     pub fn count_request(&self, from: IpAddr) -> Result<(), ApiError> {
         let is_over =
             self.per_address.as_ref().is_some_and(|limits| limits.requests.check_key(&network(from)).is_err());
-        if is_over { Err(ApiError::TooMany("requests")) } else { Ok(()) }
+        if is_over { Err(ApiError::RateLimited("requests")) } else { Ok(()) }
     }
 
     pub fn count_new_game(&self, from: IpAddr) -> Result<(), ApiError> {
         let is_over =
             self.per_address.as_ref().is_some_and(|limits| limits.new_games.check_key(&network(from)).is_err());
-        if is_over { Err(ApiError::TooMany("new games")) } else { Ok(()) }
+        if is_over { Err(ApiError::RateLimited("new games")) } else { Ok(()) }
     }
 
     /// A rematch is a new game too.
@@ -75,26 +77,29 @@ impl Limits {
         if let Action::Rematch = action { self.count_new_game(from) } else { Ok(()) }
     }
 
-    pub fn take_room(&self) -> Result<OwnedSemaphorePermit, ApiError> {
-        self.room.clone().try_acquire_owned().map_err(|_| ApiError::Full(Capacity::Connections))
+    pub fn acquire_connection_permit(&self) -> Result<OwnedSemaphorePermit, ApiError> {
+        self.connection_permits.clone().try_acquire_owned().map_err(|_| ApiError::ServerFull(Capacity::Connections))
     }
 
-    pub fn count_connection(&self, from: IpAddr) -> Result<Option<Counted>, ApiError> {
+    pub fn count_connection(&self, from: IpAddr) -> Result<Option<AddressPermit>, ApiError> {
         self.per_address
             .as_ref()
-            .map(|limits| limits.connections.add(from, CONNECTIONS_PER_ADDRESS, "connections"))
+            .map(|limits| limits.connections.add(from, MAX_CONNECTIONS_PER_ADDRESS, "connections"))
             .transpose()
     }
 
-    pub fn count_socket(&self, from: IpAddr) -> Result<Option<Counted>, ApiError> {
-        self.per_address.as_ref().map(|limits| limits.sockets.add(from, SOCKETS_PER_ADDRESS, "open games")).transpose()
+    pub fn count_socket(&self, from: IpAddr) -> Result<Option<AddressPermit>, ApiError> {
+        self.per_address
+            .as_ref()
+            .map(|limits| limits.sockets.add(from, MAX_SOCKETS_PER_ADDRESS, "open games"))
+            .transpose()
     }
 
     pub fn message_limiter(&self) -> Option<DefaultDirectRateLimiter> {
-        self.per_address.as_ref().map(|_| RateLimiter::direct(MESSAGES))
+        self.per_address.as_ref().map(|_| RateLimiter::direct(MESSAGE_QUOTA))
     }
 
-    pub fn forget_quiet_addresses(&self) {
+    pub fn evict_idle_addresses(&self) {
         for limiter in self.per_address.iter().flat_map(|limits| [&limits.requests, &limits.new_games]) {
             limiter.retain_recent();
             limiter.shrink_to_fit();
@@ -112,24 +117,24 @@ fn network(address: IpAddr) -> IpAddr {
 
 /// How many of something each address holds.
 #[derive(Default)]
-struct Tally(Mutex<HashMap<IpAddr, u32>>);
+struct AddressCounts(Mutex<HashMap<IpAddr, u32>>);
 
 /// Counts against an address until it is dropped.
-pub struct Counted(Arc<Tally>, IpAddr);
+pub struct AddressPermit(Arc<AddressCounts>, IpAddr);
 
-impl Tally {
-    fn add(self: &Arc<Self>, from: IpAddr, most: u32, what: &'static str) -> Result<Counted, ApiError> {
+impl AddressCounts {
+    fn add(self: &Arc<Self>, from: IpAddr, max: u32, what: &'static str) -> Result<AddressPermit, ApiError> {
         let mut counts = lock(&self.0);
         let count = counts.entry(network(from)).or_default();
-        if *count >= most {
-            return Err(ApiError::TooMany(what));
+        if *count >= max {
+            return Err(ApiError::RateLimited(what));
         }
         *count += 1;
-        Ok(Counted(self.clone(), network(from)))
+        Ok(AddressPermit(self.clone(), network(from)))
     }
 }
 
-impl Drop for Counted {
+impl Drop for AddressPermit {
     fn drop(&mut self) {
         let mut counts = lock(&self.0.0);
         if let Some(count @ 2..) = counts.remove(&self.1) {

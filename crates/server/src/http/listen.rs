@@ -13,28 +13,28 @@ use tokio::{
 };
 use tower::ServiceExt;
 
-use super::{App, error::ApiError, limits::Counted, router};
+use super::{App, error::ApiError, limits::AddressPermit, router};
 use crate::common::metrics::METRICS;
 
 const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// For a request's head to arrive, counted from the connection or the answer before.
-const HEAD_TIME: Duration = Duration::from_secs(15);
+const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
 /// After this a connection takes no further request, and after as long again it is cut. Sockets are exempt.
-const LIFETIME: Duration = Duration::from_secs(60);
-const DRAIN_TIME: Duration = Duration::from_secs(8);
-const REFUSAL_TIME: Duration = Duration::from_millis(200);
+const CONNECTION_LIFETIME: Duration = Duration::from_secs(60);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(8);
+const REFUSAL_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// A connection's place under the limits. A socket keeps it after the upgrade.
 pub struct Connection {
     pub peer: IpAddr,
     _room: OwnedSemaphorePermit,
-    _counted: Option<Counted>,
+    _counted: Option<AddressPermit>,
 }
 
 impl Connection {
     fn admit(app: &App, peer: IpAddr) -> Result<Connection, ApiError> {
         let counted = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
-        let room = app.limits.take_room()?;
+        let room = app.limits.acquire_connection_permit()?;
         METRICS.connections.inc();
         Ok(Connection { peer, _room: room, _counted: counted })
     }
@@ -48,14 +48,14 @@ impl Drop for Connection {
 
 /// Serves until `stop` completes, then finishes what is under way.
 pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
-    let (router, mut stop, mut tidying) = (router(app.clone()), pin!(stop), interval(LIFETIME));
+    let (router, mut stop, mut eviction) = (router(app.clone()), pin!(stop), interval(CONNECTION_LIFETIME));
     // Refusing takes a descriptor too, so only a few are refused politely at a time.
     let refusing = Arc::new(tokio::sync::Semaphore::new(16));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
-            _ = tidying.tick() => {
-                app.limits.forget_quiet_addresses();
+            _ = eviction.tick() => {
+                app.limits.evict_idle_addresses();
                 continue;
             }
             () = &mut stop => break,
@@ -66,11 +66,11 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
             continue;
         };
         match Connection::admit(&app, peer.ip().to_canonical()) {
-            Ok(connection) => drop(app.tasks.spawn(converse(stream, connection, router.clone(), app.clone()))),
+            Ok(connection) => drop(app.tasks.spawn(serve_connection(stream, connection, router.clone(), app.clone()))),
             Err(error) => {
-                let (answer, turn) = (error.as_raw_response(), refusing.clone().try_acquire_owned());
+                let (answer, turn) = (error.to_raw_response(), refusing.clone().try_acquire_owned());
                 if let Ok(turn) = turn {
-                    tokio::spawn(async move { (timeout(REFUSAL_TIME, refuse(stream, answer)).await, turn) });
+                    tokio::spawn(async move { (timeout(REFUSAL_TIMEOUT, refuse(stream, answer)).await, turn) });
                 }
             }
         }
@@ -78,10 +78,10 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
     drop(listener);
     app.games.stopping().cancel();
     app.tasks.close();
-    let _ = timeout(DRAIN_TIME, app.tasks.wait()).await;
+    let _ = timeout(DRAIN_TIMEOUT, app.tasks.wait()).await;
 }
 
-async fn converse(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
+async fn serve_connection(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
     let _ = stream.set_nodelay(true);
     let connection = Arc::new(connection);
     let service = service_fn(move |mut request: Request<Incoming>| {
@@ -89,15 +89,15 @@ async fn converse(stream: TcpStream, connection: Connection, router: Router, app
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_header_size(MAX_HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_header_size(MAX_HEAD_BYTES);
     // Room to see that a head is too long, and little more.
     http.max_buf_size(MAX_HEAD_BYTES + 1);
-    let mut conversation = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    let mut serving = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
-        _ = &mut conversation => return,
-        _ = timeout(LIFETIME, app.games.stopping().cancelled()) => conversation.as_mut().graceful_shutdown(),
+        _ = &mut serving => return,
+        _ = timeout(CONNECTION_LIFETIME, app.games.stopping().cancelled()) => serving.as_mut().graceful_shutdown(),
     }
-    let _ = timeout(LIFETIME, conversation).await;
+    let _ = timeout(CONNECTION_LIFETIME, serving).await;
 }
 
 async fn refuse(mut stream: TcpStream, answer: String) -> io::Result<u64> {

@@ -75,7 +75,7 @@ impl App {
     }
 
     /// Runs work in its own task, so that a client that hangs up cannot stop it between storing and telling.
-    async fn to_completion<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> T {
+    async fn run_to_completion<T: Send + 'static>(&self, work: impl Future<Output = T> + Send + 'static) -> T {
         match self.tasks.spawn(work).await.map_err(|error| error.try_into_panic()) {
             Ok(outcome) => outcome,
             Err(Ok(panic)) => std::panic::resume_unwind(panic),
@@ -87,10 +87,10 @@ impl App {
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Touchmove", description = "Chess for two people, on a server of their own."))]
-struct Description;
+struct ApiDoc;
 
 fn router(app: Arc<App>) -> Router {
-    let (routes, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+    let (routes, mut description) = OpenApiRouter::with_openapi(ApiDoc::openapi())
         .routes(routes!(games::create))
         .routes(routes!(games::state))
         .routes(routes!(games::join))
@@ -116,13 +116,13 @@ fn router(app: Arc<App>) -> Router {
         .fallback(async || ApiError::NoSuchRoute)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .layer(middleware::from_fn_with_state(app.clone(), client::admit))
-        .layer(middleware::from_fn(client::answer_in_their_language))
+        .layer(middleware::from_fn(client::set_language))
         .layer(DefaultBodyLimit::max(limits::MAX_BODY_BYTES))
-        .layer(middleware::map_response(protect))
+        .layer(middleware::map_response(add_security_headers))
         .with_state(app)
 }
 
-async fn protect(mut response: Response) -> Response {
+async fn add_security_headers(mut response: Response) -> Response {
     // The pieces are data: images inside the style sheet.
     const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
         font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";

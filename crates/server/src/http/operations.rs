@@ -5,14 +5,14 @@ use std::sync::Arc;
 use axum::{Extension, Json, extract::State, http::header, response::IntoResponse};
 use touchmove_protocol::{BotList, Refused, ServerInfo};
 
-use super::{App, address, client::Client, error::ApiError};
+use super::{App, address, client::ClientAddress, error::ApiError};
 use crate::common::metrics::METRICS;
 
 /// About this server
 #[utoipa::path(get, path = "/api/server", responses((status = 200, description = "Its version and address", body = ServerInfo)))]
 pub async fn server_info(
     State(app): State<Arc<App>>,
-    Extension(Client(client)): Extension<Client>,
+    Extension(ClientAddress(client)): Extension<ClientAddress>,
 ) -> Json<ServerInfo> {
     // Looked up each time, since a laptop can change networks while it serves.
     let lan = client.is_loopback().then(|| address::lan_addresses(app.address)).into_iter().flatten().next();

@@ -8,32 +8,40 @@ use axum::{
 };
 use touchmove_protocol::{PgnGame, PgnListing, Refused};
 
-use super::{App, error::ApiError, extract::Asked, language};
+use super::{App, error::ApiError, extract::LanguageQuery, language};
 use crate::pgn_import;
 
 /// List the games of a PGN, each written again or with its fault
 #[utoipa::path(post, path = "/api/pgn/games",
-    params(Asked),
+    params(LanguageQuery),
     request_body(content = String, content_type = "application/x-chess-pgn"),
     responses(
         (status = 200, description = "The games", body = PgnListing),
         (status = "default", description = "A refusal", body = Refused),
     ),
 )]
-pub async fn list(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, ApiError> {
-    let spoken = language::current();
-    app.uploads.answer(request, move |pgn| pgn_import::list(pgn, letters, spoken)).await
+pub async fn list(
+    State(app): State<Arc<App>>,
+    LanguageQuery(letters): LanguageQuery,
+    request: Request,
+) -> Result<Response, ApiError> {
+    let sentence_language = language::current();
+    app.uploads.process(request, move |pgn| pgn_import::list(pgn, letters, sentence_language)).await
 }
 
 /// Read the first game of a PGN, with every position
 #[utoipa::path(post, path = "/api/pgn/game",
-    params(Asked),
+    params(LanguageQuery),
     request_body(content = String, content_type = "application/x-chess-pgn"),
     responses(
         (status = 200, description = "The game", body = PgnGame),
         (status = "default", description = "A refusal", body = Refused),
     ),
 )]
-pub async fn read(State(app): State<Arc<App>>, Asked(letters): Asked, request: Request) -> Result<Response, ApiError> {
-    app.uploads.answer(request, move |pgn| pgn_import::read(pgn, letters)).await
+pub async fn read(
+    State(app): State<Arc<App>>,
+    LanguageQuery(letters): LanguageQuery,
+    request: Request,
+) -> Result<Response, ApiError> {
+    app.uploads.process(request, move |pgn| pgn_import::read(pgn, letters)).await
 }

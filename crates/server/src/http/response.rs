@@ -12,8 +12,8 @@ use crate::common::metrics::METRICS;
 
 impl ApiError {
     /// The whole answer, for a connection that is refused before any request is read.
-    pub fn as_raw_response(&self) -> String {
-        let body = serde_json::json!(self.refusal()).to_string();
+    pub fn to_raw_response(&self) -> String {
+        let body = serde_json::json!(self.to_refused()).to_string();
         let head = "Content-Type: application/json\r\nRetry-After: 1\r\nConnection: close";
         format!("HTTP/1.1 {}\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}", self.status(), body.len())
     }
@@ -23,7 +23,7 @@ impl ApiError {
     }
 
     /// What the client is told. It is counted here, since every refusal passes this way once.
-    pub fn refusal(&self) -> Refused {
+    pub fn to_refused(&self) -> Refused {
         let code = self.status_and_code().1;
         METRICS.refusals.get_or_create(&[("code", code)]).inc();
         let (squares, attacks) = match self {
@@ -42,7 +42,7 @@ impl ApiError {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = self.status();
-        let mut response = (status, Json(self.refusal())).into_response();
+        let mut response = (status, Json(self.to_refused())).into_response();
         let (name, value) = match status {
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
             StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),

@@ -27,9 +27,9 @@ use touchmove_session::Command;
 
 use super::{
     App,
-    client::Client,
+    client::ClientAddress,
     error::ApiError,
-    extract::{Asked, GamePath, NamedGame, parse_object},
+    extract::{GamePath, LanguageQuery, RequestedGame, parse_object},
     language,
     limits::MAX_BODY_BYTES,
     listen::Connection,
@@ -40,15 +40,15 @@ use crate::{
 };
 
 /// The longest that the server stays silent on a socket.
-const BEAT: Duration = Duration::from_secs(2);
+const BEAT_INTERVAL: Duration = Duration::from_secs(2);
 /// Each socket beats up to this much sooner, so that those that opened together drift apart.
-const BEAT_SPREAD: Duration = Duration::from_millis(400);
-const PING_EVERY: Duration = Duration::from_secs(4);
+const BEAT_JITTER: Duration = Duration::from_millis(400);
+const PING_INTERVAL: Duration = Duration::from_secs(4);
 /// A client that answers no ping for this long, or takes nothing that is sent, is gone.
-const SILENCE: Duration = Duration::from_secs(10);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Room for a move. It is zeroed before each read, so a larger one costs time on every socket.
-const READ_BUFFER: usize = 256;
+const READ_BUFFER_BYTES: usize = 256;
 
 /// Follow a game and act in it over a WebSocket
 #[utoipa::path(get, path = "/api/games/{id}/ws", params(GamePath), responses(
@@ -57,10 +57,10 @@ const READ_BUFFER: usize = 256;
 ))]
 pub async fn upgrade(
     State(app): State<Arc<App>>,
-    Extension(Client(client)): Extension<Client>,
+    Extension(ClientAddress(client)): Extension<ClientAddress>,
     Extension(connection): Extension<Arc<Connection>>,
-    game: NamedGame,
-    Asked(language): Asked,
+    game: RequestedGame,
+    LanguageQuery(language): LanguageQuery,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|_| ApiError::Malformed("This address takes only a WebSocket.".into()))?;
@@ -70,23 +70,24 @@ pub async fn upgrade(
     // In this order, so that each step is either read now or heard of later.
     let connected = app.games.connected().await?;
     game.refresh().await?;
-    let upgrade = upgrade.read_buffer_size(READ_BUFFER).max_frame_size(MAX_BODY_BYTES).max_message_size(MAX_BODY_BYTES);
+    let upgrade =
+        upgrade.read_buffer_size(READ_BUFFER_BYTES).max_frame_size(MAX_BODY_BYTES).max_message_size(MAX_BODY_BYTES);
     let task = app.tasks.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (connection, counted, task);
         METRICS.sockets.inc();
         let mut game_socket = GameSocket::new(app, client, socket, game.loaded);
-        if let Ok(farewell) = language::scope(language, game_socket.run(&connected)).await {
-            let _ = timeout(Duration::from_secs(1), game_socket.socket.send(Message::Close(Some(farewell)))).await;
+        if let Ok(close_frame) = language::scope(language, game_socket.run(&connected)).await {
+            let _ = timeout(Duration::from_secs(1), game_socket.socket.send(Message::Close(Some(close_frame)))).await;
         }
         METRICS.sockets.dec();
     }))
 }
 
 /// The client has gone, or stopped reading.
-struct Gone;
+struct ClientGoneError;
 
-enum Rare {
+enum RareEvent {
     Disconnected,
     Timer,
 }
@@ -126,7 +127,7 @@ impl GameSocket {
             sent_here: None,
             sent_abandonment: None,
             sent_at: Instant::now(),
-            beat: BEAT - BEAT_SPREAD.mul_f64(rand::random()),
+            beat: BEAT_INTERVAL - BEAT_JITTER.mul_f64(rand::random()),
             pinged_at: Instant::now(),
             awaits_pong: false,
             lag: None,
@@ -134,40 +135,40 @@ impl GameSocket {
     }
 
     /// Returns why the server ends the session. An action under way is always answered first.
-    async fn run(&mut self, connected: &CancellationToken) -> Result<CloseFrame, Gone> {
-        let farewell = |code, reason: &'static str| Ok(CloseFrame { code, reason: reason.into() });
+    async fn run(&mut self, connected: &CancellationToken) -> Result<CloseFrame, ClientGoneError> {
+        let close_frame = |code, reason: &'static str| Ok(CloseFrame { code, reason: reason.into() });
         // In a set, each is polled only when it has woken the task, and not again for every message.
-        let mut rare = FuturesUnordered::new();
-        rare.push(Either::Left(connected.child_token().cancelled_owned().map(|()| Rare::Disconnected)));
-        let timer = |at| Either::Right(sleep_until(at).map(|()| Rare::Timer));
-        rare.push(timer(self.sent_at + self.beat));
+        let mut rare_events = FuturesUnordered::new();
+        rare_events.push(Either::Left(connected.child_token().cancelled_owned().map(|()| RareEvent::Disconnected)));
+        let timer = |at| Either::Right(sleep_until(at).map(|()| RareEvent::Timer));
+        rare_events.push(timer(self.sent_at + self.beat));
         self.queue_changes().await;
         self.queue_ping();
         loop {
             self.flush().await?;
             tokio::select! {
                 biased;
-                Some(event) = rare.next() => match event {
-                    Rare::Disconnected => return farewell(close_code::RESTART, "The server is stopping, or has lost its database."),
-                    Rare::Timer => rare.push(timer(self.keep_alive()?)),
+                Some(event) = rare_events.next() => match event {
+                    RareEvent::Disconnected => return close_frame(close_code::RESTART, "The server is stopping, or has lost its database."),
+                    RareEvent::Timer => rare_events.push(timer(self.keep_alive()?)),
                 },
                 _ = self.snapshot.changed() => self.queue_changes().await,
-                message = self.socket.recv() => match message.ok_or(Gone)? {
-                    Ok(Message::Text(text)) => self.answer(&text).await,
-                    Ok(Message::Pong(_)) if self.awaits_pong => self.note_pong(),
-                    Ok(Message::Binary(_)) => return farewell(close_code::UNSUPPORTED, "Messages are JSON text."),
-                    Ok(_) if self.count_message().is_err() => return farewell(close_code::POLICY, "Too many messages."),
+                message = self.socket.recv() => match message.ok_or(ClientGoneError)? {
+                    Ok(Message::Text(text)) => self.handle_message(&text).await,
+                    Ok(Message::Pong(_)) if self.awaits_pong => self.record_pong(),
+                    Ok(Message::Binary(_)) => return close_frame(close_code::UNSUPPORTED, "Messages are JSON text."),
+                    Ok(_) if self.count_message().is_err() => return close_frame(close_code::POLICY, "Too many messages."),
                     Ok(_) => {}
-                    Err(_) => return farewell(close_code::SIZE, "A message must be well formed, and at most 8192 bytes."),
+                    Err(_) => return close_frame(close_code::SIZE, "A message must be well formed, and at most 8192 bytes."),
                 },
             }
         }
     }
 
     /// Returns when to do so again.
-    fn keep_alive(&mut self) -> Result<Instant, Gone> {
-        if self.awaits_pong && self.pinged_at.elapsed() > SILENCE {
-            return Err(Gone);
+    fn keep_alive(&mut self) -> Result<Instant, ClientGoneError> {
+        if self.awaits_pong && self.pinged_at.elapsed() > CLIENT_TIMEOUT {
+            return Err(ClientGoneError);
         }
         if self.sent_at.elapsed() >= self.beat {
             self.queue(&ServerMessage::Beat { clock_stopped_ms: self.game.clock_stopped_for().map(whole_millis) });
@@ -180,30 +181,30 @@ impl GameSocket {
         (self.pinged_at, self.awaits_pong) = (Instant::now(), true);
     }
 
-    fn note_pong(&mut self) {
+    fn record_pong(&mut self) {
         let sample = self.pinged_at.elapsed();
         self.lag = Some(self.lag.map_or(sample, |known| (known + sample) / 2));
         self.awaits_pong = false;
     }
 
     fn count_message(&self) -> Result<(), ApiError> {
-        self.limiter.as_ref().map_or(Ok(()), |limiter| limiter.check().map_err(|_| ApiError::TooMany("messages")))
+        self.limiter.as_ref().map_or(Ok(()), |limiter| limiter.check().map_err(|_| ApiError::RateLimited("messages")))
     }
 
-    async fn answer(&mut self, text: &str) {
+    async fn handle_message(&mut self, text: &str) {
         let (id, outcome) = match (parse_object(text.as_bytes()), self.count_message()) {
             (Ok(ClientMessage::Act { id, .. }), Err(flood)) => (Some(id), Err(flood)),
             (Ok(ClientMessage::Act { id, seat, action }), Ok(())) => (Some(id), self.act(seat, action).await),
             (_, Err(error)) | (Err(error), _) => (None, Err(error)),
             (Ok(ClientMessage::Sit { token }), Ok(())) => (None, self.sit(&token).await),
         };
-        if let Err(ApiError::TooMany(_)) = outcome {
+        if let Err(ApiError::RateLimited(_)) = outcome {
             // Not reading for a while is what slows a flood down.
             sleep(Duration::from_millis(50)).await;
         }
         self.queue_changes().await;
         match (id, outcome) {
-            (_, Err(error)) => self.queue(&ServerMessage::Refused { id, why: error.refusal() }),
+            (_, Err(error)) => self.queue(&ServerMessage::Refused { id, why: error.to_refused() }),
             (Some(id), Ok(())) => self.queue(&ServerMessage::Done { id }),
             (None, Ok(())) => {}
         }
@@ -246,12 +247,12 @@ impl GameSocket {
     }
 
     /// Sends the outbox in one write.
-    async fn flush(&mut self) -> Result<(), Gone> {
+    async fn flush(&mut self) -> Result<(), ClientGoneError> {
         if self.outbox.is_empty() {
             return Ok(());
         }
         // Something goes out with each beat at least, so a ping never needs a write of its own.
-        if !self.awaits_pong && self.sent_at.saturating_duration_since(self.pinged_at) >= PING_EVERY {
+        if !self.awaits_pong && self.sent_at.saturating_duration_since(self.pinged_at) >= PING_INTERVAL {
             self.queue_ping();
         }
         let send = async {
@@ -264,8 +265,8 @@ impl GameSocket {
         let mut send = pin!(send);
         let sent = match poll_immediate(&mut send).await {
             Some(sent) => sent,
-            None => timeout(SILENCE, send).await.map_err(|_| Gone)?,
+            None => timeout(CLIENT_TIMEOUT, send).await.map_err(|_| ClientGoneError)?,
         };
-        sent.map_err(|_| Gone)
+        sent.map_err(|_| ClientGoneError)
     }
 }

@@ -17,13 +17,13 @@ use tokio::{
 
 use super::{
     error::{ApiError, Capacity},
-    extract::{cut_short, refuse_if_announced_over},
+    extract::{check_content_length, cut_short},
 };
 use crate::pgn_import::{ImportError, MAX_PGN_BYTES};
 
 /// For all the bodies that are arriving and the answers that are leaving.
-const MEMORY: usize = 192 << 20;
-const UPLOAD_TIME: Duration = Duration::from_secs(50);
+const MAX_MEMORY_BYTES: usize = 192 << 20;
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(50);
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Uploads {
@@ -33,12 +33,12 @@ pub struct Uploads {
 }
 
 /// Bytes that count against the budget for as long as they exist.
-struct Counted {
+struct BudgetedBytes {
     bytes: Vec<u8>,
     permit: OwnedSemaphorePermit,
 }
 
-impl AsRef<[u8]> for Counted {
+impl AsRef<[u8]> for BudgetedBytes {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
@@ -46,18 +46,18 @@ impl AsRef<[u8]> for Counted {
 
 impl Default for Uploads {
     fn default() -> Uploads {
-        Uploads { memory: Arc::new(Semaphore::new(MEMORY)), thread: Arc::new(Semaphore::new(1)) }
+        Uploads { memory: Arc::new(Semaphore::new(MAX_MEMORY_BYTES)), thread: Arc::new(Semaphore::new(1)) }
     }
 }
 
 impl Uploads {
     /// Answers with the JSON of what `work` makes of the body.
-    pub async fn answer<T: Serialize>(
+    pub async fn process<T: Serialize>(
         &self,
         request: Request,
         work: impl FnOnce(&[u8]) -> Result<T, ImportError> + Send + 'static,
     ) -> Result<Response, ApiError> {
-        let body = timeout(UPLOAD_TIME, self.receive(request)).await.map_err(|_| ApiError::TooSlow)??;
+        let body = timeout(UPLOAD_TIMEOUT, self.receive(request)).await.map_err(|_| ApiError::BodyTooSlow)??;
         let turn = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
         let json = tokio::task::spawn_blocking(move || {
             // Held here, since the work goes on even if the visitor leaves.
@@ -65,19 +65,19 @@ impl Uploads {
             work(body.as_ref()).map(|answer| serde_json::to_vec(&answer).expect("answers have no failing fields"))
         });
         let bytes = json.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
-        let answer = Counted { permit: self.reserve(bytes.len())?, bytes };
+        let answer = BudgetedBytes { permit: self.reserve(bytes.len())?, bytes };
         Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(answer)).into_response())
     }
 
     /// Bytes are counted as they come, so that announcing a large body reserves nothing.
-    async fn receive(&self, request: Request) -> Result<Counted, ApiError> {
-        refuse_if_announced_over(request.headers(), MAX_PGN_BYTES)?;
-        let mut body = Counted { bytes: Vec::new(), permit: self.reserve(0)? };
+    async fn receive(&self, request: Request) -> Result<BudgetedBytes, ApiError> {
+        check_content_length(request.headers(), MAX_PGN_BYTES)?;
+        let mut body = BudgetedBytes { bytes: Vec::new(), permit: self.reserve(0)? };
         let mut chunks = request.into_body().into_data_stream();
         while let Some(chunk) = chunks.next().await {
             let chunk = chunk.map_err(|_| cut_short())?;
             if body.bytes.len() + chunk.len() > MAX_PGN_BYTES {
-                return Err(ApiError::TooLarge(MAX_PGN_BYTES));
+                return Err(ApiError::BodyTooLarge(MAX_PGN_BYTES));
             }
             body.permit.merge(self.reserve(chunk.len())?);
             body.bytes.extend_from_slice(&chunk);
@@ -91,5 +91,5 @@ impl Uploads {
 }
 
 fn full() -> ApiError {
-    ApiError::Full(Capacity::Uploads)
+    ApiError::ServerFull(Capacity::Uploads)
 }

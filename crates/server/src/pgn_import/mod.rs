@@ -26,8 +26,8 @@ const MAX_PLIES: usize = 25_000;
 /// The largest file of real games takes about a second. One made to be slow must not keep the others waiting.
 const READ_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// Faults are told in the `spoken` language.
-pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<PgnListing, ImportError> {
+/// Faults are told in the `sentence_language` language.
+pub fn list(pgn: &[u8], language: Option<Language>, sentence_language: Language) -> Result<PgnListing, ImportError> {
     let (began, pgn) = (Instant::now(), unpack(pgn)?);
     let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
     while let Ok(Some(batch)) = reader.next_batch() {
@@ -43,7 +43,7 @@ pub fn list(pgn: &[u8], language: Option<Language>, spoken: Language) -> Result<
                     limit: PgnLimit::SecondsOfReading,
                 });
             }
-            games.push(game.map_or_else(|fault| faulty(fault, spoken), listed));
+            games.push(game.map_or_else(|fault| listed_fault(fault, sentence_language), listed_game));
         }
     }
     Ok(PgnListing { games, languages: Language::all().map(Language::code).collect() })
@@ -81,18 +81,18 @@ fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {
     language.into_iter().fold(Reader::new(pgn).with_ply_limit(MAX_PLIES), Reader::with_language)
 }
 
-fn listed(game: GameTree) -> ListedGame {
+fn listed_game(game: GameTree) -> ListedGame {
     let (tags, plies) = (game.tags().to_vec(), game.main_line().nodes().len());
     ListedGame { tags, result: game.result(), plies, pgn: Some(game.to_string()), fault: None }
 }
 
-fn faulty(fault: pgn::Fault, spoken: Language) -> ListedGame {
+fn listed_fault(fault: pgn::Fault, sentence_language: Language) -> ListedGame {
     let (before, after) = fault.context();
     let shown = PgnFault {
         line: fault.line(),
         column: fault.column(),
         token: fault.token().into(),
-        message: fault.sentence_in(spoken),
+        message: fault.sentence_in(sentence_language),
         before: before.into(),
         after: after.into(),
     };

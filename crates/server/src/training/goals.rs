@@ -8,7 +8,7 @@ use self::Judgement::{GoOn, Solved, Wrong};
 use crate::analysis::captures::{best_capture, gain, recapture};
 
 /// It defends a lone king well, in about two milliseconds.
-const DEFENDER: u32 = 8;
+const DEFENDER_LEVEL: u32 = 8;
 
 /// The move in each is the other side's reply, if it has one to make or to show.
 pub enum Judgement {
@@ -111,7 +111,7 @@ fn piece_lost(position: &Position, reply: Move) -> Option<Judgement> {
 fn defend(after: &Position) -> Judgement {
     let search = || {
         let seed = u64::from(after.fullmove_number());
-        Some(Level::new(DEFENDER)?.choose(&Game::for_replay(*after), seed, || false)?.chosen)
+        Some(Level::new(DEFENDER_LEVEL)?.choose(&Game::for_replay(*after), seed, || false)?.chosen)
     };
     let Some(reply) = best_capture(after).or_else(search) else { return GoOn(None) };
     let game = Game::new(after.play_unchecked(reply));

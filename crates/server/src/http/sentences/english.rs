@@ -32,8 +32,8 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
             format!("That was meant for ply {sent}, but the game is at ply {current}.")
         }
         ApiError::StaleMove => "A move has been taken back since that one was chosen.".into(),
-        ApiError::TooLarge(limit) => format!("The request is larger than the limit of {limit} bytes."),
-        ApiError::TooMuchPgn(max, limit) => format!(
+        ApiError::BodyTooLarge(limit) => format!("The request is larger than the limit of {limit} bytes."),
+        ApiError::PgnTooLarge(max, limit) => format!(
             "This PGN has more than the limit of {max} {}. The command \"touchmove pgn\" has no such limit.",
             pgn_limit(*limit)
         ),
@@ -52,7 +52,7 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         ApiError::NotAbandoned => {
             "A game can be claimed only after you have waited on its page for an opponent who has left.".into()
         }
-        ApiError::TooLong(limit) => {
+        ApiError::TooManyActions(limit) => {
             format!("This game has reached the limit of {limit} actions, so it can only be resigned or drawn.")
         }
         ApiError::NoSuchLevel(levels) => format!("There is no such level: they go from 1 to {levels}."),
@@ -72,9 +72,11 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         ApiError::ForeignOrigin => {
             "The request came from a page of another site, or through a proxy that changed its Host header.".into()
         }
-        ApiError::TooSlow => "The request's body took too long to arrive.".into(),
-        ApiError::TooMany(what) => format!("Too many {what} from this address: wait a moment and try again."),
-        ApiError::Full(what) => format!("The server has as many {} as it can hold: try again later.", capacity(*what)),
+        ApiError::BodyTooSlow => "The request's body took too long to arrive.".into(),
+        ApiError::RateLimited(what) => format!("Too many {what} from this address: wait a moment and try again."),
+        ApiError::ServerFull(what) => {
+            format!("The server has as many {} as it can hold: try again later.", capacity(*what))
+        }
         ApiError::Disconnected => "The server has lost its database just now: try again.".into(),
         ApiError::Storage => "The server cannot use its database just now, so nothing was confirmed: try again.".into(),
         ApiError::CorruptLog => "The server cannot read this game's record.".into(),

@@ -32,8 +32,8 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
             format!("C’était prévu pour le demi-coup {sent}, mais la partie en est au demi-coup {current}.")
         }
         StaleMove => "Un coup a été repris depuis que celui-ci a été choisi.".into(),
-        TooLarge(bytes) => format!("La requête dépasse la limite de {bytes} octets."),
-        TooMuchPgn(..) => "Ce PGN est trop gros. La commande «\u{a0}touchmove pgn\u{a0}» n’a pas cette limite.".into(),
+        BodyTooLarge(bytes) => format!("La requête dépasse la limite de {bytes} octets."),
+        PgnTooLarge(..) => "Ce PGN est trop gros. La commande «\u{a0}touchmove pgn\u{a0}» n’a pas cette limite.".into(),
         NotText(_) => "Ce fichier est une archive ou un document, pas un PGN\u{a0}: décompresse-le, \
              ou enregistre-le en texte brut (UTF-8)."
             .into(),
@@ -51,7 +51,7 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         NotAbandoned => {
             "Pour réclamer le gain, attends d’abord sur la page de la partie l’adversaire qui l’a quittée.".into()
         }
-        TooLong(actions) => format!(
+        TooManyActions(actions) => format!(
             "Cette partie a atteint la limite de {actions} actions\u{a0}: il ne reste que l’abandon ou la nulle."
         ),
         NoSuchLevel(levels) => format!("Ce niveau n’existe pas\u{a0}: ils vont de 1 à {levels}."),
@@ -65,9 +65,9 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         TooManyMoves(moves) => format!("Cette partie dépasse la limite de {moves} coups pour le bilan et l’analyse."),
         NoChess960 => "Ce moteur ne joue pas au Chess960.".into(),
         ForeignOrigin => "La requête vient d’un autre site, ou d’un proxy qui a modifié son en-tête Host.".into(),
-        TooSlow => "Le corps de la requête a mis trop de temps à arriver.".into(),
-        TooMany(_) => "Trop de demandes depuis cette adresse\u{a0}: attends un instant et réessaie.".into(),
-        Full(_) => "Le serveur est plein\u{a0}: réessaie plus tard.".into(),
+        BodyTooSlow => "Le corps de la requête a mis trop de temps à arriver.".into(),
+        RateLimited(_) => "Trop de demandes depuis cette adresse\u{a0}: attends un instant et réessaie.".into(),
+        ServerFull(_) => "Le serveur est plein\u{a0}: réessaie plus tard.".into(),
         Disconnected => "Le serveur vient de perdre l’accès à sa base de données\u{a0}: réessaie.".into(),
         Storage => "La base de données du serveur est indisponible, donc rien n’a été confirmé\u{a0}: réessaie.".into(),
         CorruptLog => "Le serveur n’arrive pas à lire l’enregistrement de cette partie.".into(),

@@ -35,8 +35,8 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
             format!("Das war für Halbzug {sent} gedacht, aber die Partie ist bei Halbzug {current}.")
         }
         ApiError::StaleMove => "Inzwischen wurde ein Zug zurückgenommen.".into(),
-        ApiError::TooLarge(limit) => format!("Die Anfrage ist zu groß: Erlaubt sind höchstens {limit} Byte."),
-        ApiError::TooMuchPgn(..) => {
+        ApiError::BodyTooLarge(limit) => format!("Die Anfrage ist zu groß: Erlaubt sind höchstens {limit} Byte."),
+        ApiError::PgnTooLarge(..) => {
             "Diese PGN ist zu umfangreich. Der Befehl „touchmove pgn“ hat keine solche Grenze.".into()
         }
         ApiError::NotText(_) => "Diese Datei ist ein Archiv oder ein Dokument, keine PGN: Entpack sie, \
@@ -60,7 +60,7 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         ApiError::NotAbandoned => {
             "Reklamieren kannst du erst, wenn dein Gegner weg ist und du auf der Seite der Partie gewartet hast.".into()
         }
-        ApiError::TooLong(limit) => {
+        ApiError::TooManyActions(limit) => {
             format!("Diese Partie hat die Grenze von {limit} Aktionen erreicht: Es bleibt nur Aufgeben oder Remis.")
         }
         ApiError::NoSuchLevel(levels) => format!("Diese Stufe gibt es nicht: Die Stufen gehen von 1 bis {levels}."),
@@ -83,9 +83,9 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
             "Die Anfrage kam von einer fremden Website oder über einen Proxy, der ihren Host-Header geändert hat."
                 .into()
         }
-        ApiError::TooSlow => "Die Übertragung der Anfrage hat zu lange gedauert.".into(),
-        ApiError::TooMany(_) => "Zu viele Anfragen von dieser Adresse: Warte kurz und versuch es noch mal.".into(),
-        ApiError::Full(_) => "Der Server ist gerade voll: Versuch es später noch mal.".into(),
+        ApiError::BodyTooSlow => "Die Übertragung der Anfrage hat zu lange gedauert.".into(),
+        ApiError::RateLimited(_) => "Zu viele Anfragen von dieser Adresse: Warte kurz und versuch es noch mal.".into(),
+        ApiError::ServerFull(_) => "Der Server ist gerade voll: Versuch es später noch mal.".into(),
         ApiError::Disconnected => "Der Server erreicht seine Datenbank gerade nicht: Versuch es noch mal.".into(),
         ApiError::Storage => {
             "Der Server kann seine Datenbank gerade nicht nutzen. Nichts ist bestätigt: Versuch es noch mal.".into()

@@ -30,8 +30,8 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
             format!("Eso era para la media jugada {sent}, pero la partida va por la {current}.")
         }
         ApiError::StaleMove => "Se ha deshecho una jugada desde que elegiste esa.".into(),
-        ApiError::TooLarge(limit) => format!("La petición supera el límite de {limit} bytes."),
-        ApiError::TooMuchPgn(limit, _) => {
+        ApiError::BodyTooLarge(limit) => format!("La petición supera el límite de {limit} bytes."),
+        ApiError::PgnTooLarge(limit, _) => {
             format!("Este PGN es demasiado grande (límite: {limit}). El comando «touchmove pgn» no tiene ese límite.")
         }
         ApiError::NotText(_) => "Este archivo es un paquete o un documento, no un PGN: descomprímelo, \
@@ -53,7 +53,7 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         ApiError::NotAbandoned => {
             "Solo puedes reclamar la partida después de esperar en su página a un rival que se ha ido.".into()
         }
-        ApiError::TooLong(limit) => {
+        ApiError::TooManyActions(limit) => {
             format!("Esta partida ha llegado al límite de {limit} acciones: solo queda rendirse o hacer tablas.")
         }
         ApiError::NoSuchLevel(highest) => format!("Ese nivel no existe: van del 1 al {highest}."),
@@ -73,11 +73,11 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         ApiError::ForeignOrigin => {
             "La petición viene de una página de otro sitio, o de un proxy que cambió su cabecera Host.".into()
         }
-        ApiError::TooSlow => "El contenido de la petición tardó demasiado en llegar.".into(),
-        ApiError::TooMany(_) => {
+        ApiError::BodyTooSlow => "El contenido de la petición tardó demasiado en llegar.".into(),
+        ApiError::RateLimited(_) => {
             "Demasiadas peticiones desde esta dirección: espera un momento e inténtalo de nuevo.".into()
         }
-        ApiError::Full(_) => "El servidor está lleno: inténtalo más tarde.".into(),
+        ApiError::ServerFull(_) => "El servidor está lleno: inténtalo más tarde.".into(),
         ApiError::Disconnected => "El servidor ha perdido la conexión con su base de datos: inténtalo de nuevo.".into(),
         ApiError::Storage => {
             "El servidor no puede usar ahora su base de datos, y no se ha confirmado nada: inténtalo de nuevo.".into()

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use touchmove_rules::{Move, Position, Square};
 
-use super::{follows, position, with_square};
+use super::{is_reached_by, position, with_square};
 
 /// As `Picture` in `RuleDiagram.tsx`. Unknown fields are refused, so that a new kind of mark cannot go unchecked.
 #[derive(Clone, Default, Deserialize)]
@@ -31,7 +31,7 @@ fn with_kings(fen: &str) -> [String; 2] {
 }
 
 /// From and to. The four promotions are drawn as one.
-fn ends(legal: Move) -> String {
+fn from_and_to(legal: Move) -> String {
     format!("{}{}", legal.from(), legal.to())
 }
 
@@ -41,7 +41,7 @@ fn check(topic: &str, diagram: &Diagram) -> Result<(), String> {
     let shown = positions[0];
     let legal = |wanted: &dyn Fn(Move) -> bool| -> BTreeSet<String> {
         let moves = positions.iter().flat_map(|position| position.legal_moves().to_vec());
-        moves.filter(|&legal| wanted(legal)).map(ends).collect()
+        moves.filter(|&legal| wanted(legal)).map(from_and_to).collect()
     };
     let dots: BTreeSet<String> = diagram
         .dots
@@ -73,7 +73,7 @@ fn check(topic: &str, diagram: &Diagram) -> Result<(), String> {
     if (&dots, &arrows) != (&right_dots, &right_arrows) {
         return Err(format!("the arbiter has dots {right_dots:?} and arrows {right_arrows:?}"));
     }
-    if diagram.last.as_ref().is_some_and(|last| !follows(&fens[0], last)) {
+    if diagram.last.as_ref().is_some_and(|last| !is_reached_by(&fens[0], last)) {
         return Err("the last move does not lead here".into());
     }
     if holds { Ok(()) } else { Err("it does not show the rule".into()) }

@@ -34,7 +34,7 @@ fn knight_reach(square: Square) -> u32 {
     position(&fen).legal_moves().iter().filter(|legal| legal.role() == Role::Knight).map(|_| 1).sum()
 }
 
-fn is_true(miss: &Miss, goal: &Goal, before: &Position, played: Move, reply: Option<Move>) -> bool {
+fn is_miss_true(miss: &Miss, goal: &Goal, before: &Position, played: Move, reply: Option<Move>) -> bool {
     let after = before.play_unchecked(played);
     let (moved_role, target): (protocol::Role, protocol::Square) = (played.role().into(), played.to().into());
     let options = before.legal_moves();
@@ -121,25 +121,25 @@ fn deserves_credit(goal: &Goal, before: &Position, played: Move) -> bool {
 fn check_all_moves(name: &str, fen: &str, goal: &Goal) -> (Vec<AttemptResult>, usize) {
     let before = position(fen);
     let attempts = all_attempts(fen, goal);
-    for marked in &attempts {
-        let san = &marked.plies[0].played.san;
+    for result in &attempts {
+        let san = &result.plies[0].played.san;
         let played = before.read_move(san).unwrap();
         let after = before.play_unchecked(played);
-        let reply = marked.plies.get(1).map(|ply| after.read_move(&ply.played.uci).unwrap());
-        let holds = match (marked.verdict, &marked.miss) {
-            (Verdict::Wrong, Some(miss)) => is_true(miss, goal, &before, played, reply),
+        let reply = result.plies.get(1).map(|ply| after.read_move(&ply.played.uci).unwrap());
+        let holds = match (result.verdict, &result.miss) {
+            (Verdict::Wrong, Some(miss)) => is_miss_true(miss, goal, &before, played, reply),
             (Verdict::Solved, None) => deserves_credit(goal, &before, played),
             // The learner is to move again, and has lost nothing.
             (Verdict::GoOn, None) => {
-                position(&marked.board.fen).turn() == before.turn()
+                position(&result.board.fen).turn() == before.turn()
                     && reply.is_none_or(|reply| after.captured_by(reply).is_none())
             }
             _ => false,
         };
-        assert!(holds, "{name}, {fen}: {san} is marked {:?}, {:?}", marked.verdict, marked.miss);
+        assert!(holds, "{name}, {fen}: {san} is marked {:?}, {:?}", result.verdict, result.miss);
     }
-    let wrong = attempts.iter().filter(|marked| marked.verdict == Verdict::Wrong).count();
-    (attempts.into_iter().filter(|marked| marked.verdict == Verdict::GoOn).collect(), wrong)
+    let wrong = attempts.iter().filter(|result| result.verdict == Verdict::Wrong).count();
+    (attempts.into_iter().filter(|result| result.verdict == Verdict::GoOn).collect(), wrong)
 }
 
 #[test]
@@ -150,16 +150,16 @@ fn every_wrong_move_has_a_true_reason() {
         let (unfinished, count) = check_all_moves(&name, &exercise.fen, goal);
         wrong += count;
         // A second move as well, except where the computer would have to search each reply.
-        for marked in unfinished.iter().filter(|_| *goal != Goal::Hunt) {
-            wrong += check_all_moves(&name, &marked.board.fen, &marked.goal).1;
+        for result in unfinished.iter().filter(|_| *goal != Goal::Hunt) {
+            wrong += check_all_moves(&name, &result.board.fen, &result.goal).1;
         }
     }
     println!("{wrong} wrong moves");
     assert!(wrong > 1000, "{wrong}");
 }
 
-fn miss_and_reply(marked: &AttemptResult) -> (Value, Option<&str>) {
-    (json!(marked.miss), marked.plies.get(1).map(|ply| ply.played.san.as_str()))
+fn miss_and_reply(result: &AttemptResult) -> (Value, Option<&str>) {
+    (json!(result.miss), result.plies.get(1).map(|ply| ply.played.san.as_str()))
 }
 
 #[test]
@@ -182,8 +182,8 @@ fn the_reason_fits_what_the_learner_tried() {
         ("stalemate 2", "Qd8+", json!({"type": "gives_check"})),
     ] {
         let exercise = &exercises[name];
-        let marked = attempt(&exercise.fen, exercise.goal.as_ref().unwrap(), text);
-        assert_eq!(miss_and_reply(&marked), (miss, None), "{name}: {text}");
+        let result = attempt(&exercise.fen, exercise.goal.as_ref().unwrap(), text);
+        assert_eq!(miss_and_reply(&result), (miss, None), "{name}: {text}");
     }
 }
 
@@ -200,8 +200,8 @@ fn a_wrong_move_comes_with_the_reply_that_shows_it() {
         ("k7/8/8/8/8/8/8/1Q5K w", visit, "Qb6", "stalemate", None),
         ("k7/4P3/8/8/8/8/4P3/7K w", Goal::Promote { role: None }, "e4", "no_promotion", None),
     ] {
-        let marked = attempt(fen, &goal, text);
-        let (found, shown) = miss_and_reply(&marked);
+        let result = attempt(fen, &goal, text);
+        let (found, shown) = miss_and_reply(&result);
         assert_eq!((found["type"].as_str(), shown), (Some(miss), reply), "{fen}: {text}");
     }
 }

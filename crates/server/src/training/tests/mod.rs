@@ -64,7 +64,7 @@ fn with_square(fen: &str, square: touchmove_rules::Square, letter: char) -> Stri
 }
 
 /// Whether `last`, a move in UCI that took nothing, was legal and led to this position.
-fn follows(fen: &str, last: &str) -> bool {
+fn is_reached_by(fen: &str, last: &str) -> bool {
     let now = position(fen);
     let [from, to] = [&last[..2], &last[2..]].map(|name| touchmove_rules::Square::from_name(name).unwrap());
     let Some(piece) = now.piece_at(to) else { return false };

@@ -3,7 +3,7 @@
 use touchmove_protocol::{self as protocol, Goal, Verdict};
 use touchmove_rules::{Color, Game, Piece, Position, Role, Square};
 
-use super::{attempt, exercises, follows, position};
+use super::{attempt, exercises, is_reached_by, position};
 
 #[test]
 fn each_arrow_solves_its_exercise_and_each_last_move_was_legal() {
@@ -19,7 +19,7 @@ fn each_arrow_solves_its_exercise_and_each_last_move_was_legal() {
             (_, None) => true,
         };
         assert!(is_right, "{name}: the arrow");
-        assert!(exercise.last.is_none_or(|last| follows(fen, &last)), "{name}: the last move");
+        assert!(exercise.last.is_none_or(|last| is_reached_by(fen, &last)), "{name}: the last move");
     }
 }
 

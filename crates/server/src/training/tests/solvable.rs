@@ -32,11 +32,11 @@ fn is_solvable(fen: &str, goal: &Goal) -> bool {
         Goal::Visit { .. } => {
             let (mut waiting, mut seen) = (VecDeque::from([(fen.to_owned(), goal.clone())]), HashSet::new());
             while let Some((fen, goal)) = waiting.pop_front() {
-                for marked in all_attempts(&fen, &goal) {
-                    let key = format!("{:?} {:?}", marked.board.fen.split(' ').next(), marked.goal);
-                    match marked.verdict {
+                for result in all_attempts(&fen, &goal) {
+                    let key = format!("{:?} {:?}", result.board.fen.split(' ').next(), result.goal);
+                    match result.verdict {
                         Verdict::Solved => return true,
-                        Verdict::GoOn if seen.insert(key) => waiting.push_back((marked.board.fen, marked.goal)),
+                        Verdict::GoOn if seen.insert(key) => waiting.push_back((result.board.fen, result.goal)),
                         _ => {}
                     }
                 }
@@ -44,7 +44,7 @@ fn is_solvable(fen: &str, goal: &Goal) -> bool {
             false
         }
         _ => {
-            let verdicts: Vec<Verdict> = all_attempts(fen, goal).iter().map(|marked| marked.verdict).collect();
+            let verdicts: Vec<Verdict> = all_attempts(fen, goal).iter().map(|result| result.verdict).collect();
             let is_a_choice = *goal == Goal::AnyMove || verdicts.iter().any(|&verdict| verdict != Verdict::Solved);
             verdicts.contains(&Verdict::Solved) && is_a_choice
         }
