@@ -13,7 +13,7 @@ use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
 use touchmove_session::Command;
 
-use super::{App, error::ApiError, limits::MAX_BODY_BYTES};
+use super::{app::App, error::ApiError, limits::MAX_BODY_BYTES};
 use crate::games::LoadedGame;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);

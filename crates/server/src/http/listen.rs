@@ -1,6 +1,6 @@
 //! Taking connections, with a bound on how many there are and on how long a slow one can stay.
 
-use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{Router, http::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
@@ -8,13 +8,11 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
     io::{self, AsyncWriteExt},
     net::{TcpListener, TcpStream},
-    sync::OwnedSemaphorePermit,
     time::{interval, sleep, timeout},
 };
 use tower::ServiceExt;
 
-use super::{App, error::ApiError, limits::AddressPermit, router};
-use crate::common::metrics::METRICS;
+use super::{app::App, connection::Connection, routes::router};
 
 const MAX_HEAD_BYTES: usize = 32 * 1024;
 /// For a request's head to arrive, counted from the connection or the answer before.
@@ -23,28 +21,6 @@ const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(60);
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(8);
 const REFUSAL_TIMEOUT: Duration = Duration::from_millis(200);
-
-/// A connection's place under the limits. A socket keeps it after the upgrade.
-pub struct Connection {
-    pub peer: IpAddr,
-    _room: OwnedSemaphorePermit,
-    _counted: Option<AddressPermit>,
-}
-
-impl Connection {
-    fn admit(app: &App, peer: IpAddr) -> Result<Connection, ApiError> {
-        let counted = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
-        let room = app.limits.acquire_connection_permit()?;
-        METRICS.connections.inc();
-        Ok(Connection { peer, _room: room, _counted: counted })
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        METRICS.connections.dec();
-    }
-}
 
 /// Serves until `stop` completes, then finishes what is under way.
 pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::{Extension, Json, extract::State, http::header, response::IntoResponse};
 use touchmove_protocol::{BotList, Refused, ServerInfo};
 
-use super::{App, address, client::ClientAddress, error::ApiError};
 use crate::common::metrics::METRICS;
+use crate::http::{address, app::App, error::ApiError, middleware::ClientAddress};
 
 /// About this server
 #[utoipa::path(get, path = "/api/server", responses((status = 200, description = "Its version and address", body = ServerInfo)))]

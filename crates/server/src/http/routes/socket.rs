@@ -25,14 +25,14 @@ use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage, Timestamp, whole_millis};
 use touchmove_session::Command;
 
-use super::{
-    App,
-    client::ClientAddress,
+use crate::http::{
+    app::App,
+    connection::Connection,
     error::ApiError,
     extract::{GamePath, LanguageQuery, RequestedGame, parse_object},
     language,
     limits::MAX_BODY_BYTES,
-    listen::Connection,
+    middleware::ClientAddress,
 };
 use crate::{
     common::{clock, metrics::METRICS},

@@ -14,13 +14,13 @@ use touchmove_protocol::{
 use touchmove_rules::{Game, Position, Variant};
 use touchmove_session::{self as session, Command, RandomSource, SecretHash, sha256_hex};
 
-use super::{
-    App,
-    client::ClientAddress,
+use crate::common::{clock, random::SecureRandom};
+use crate::http::{
+    app::App,
     error::ApiError,
     extract::{BearerToken, Body, GamePath, RequestedGame},
+    middleware::ClientAddress,
 };
-use crate::common::{clock, random::SecureRandom};
 
 const MIN_KEY_BYTES: usize = 22;
 

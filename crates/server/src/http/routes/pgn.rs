@@ -8,7 +8,7 @@ use axum::{
 };
 use touchmove_protocol::{PgnGame, PgnListing, Refused};
 
-use super::{App, error::ApiError, extract::LanguageQuery, language};
+use crate::http::{app::App, error::ApiError, extract::LanguageQuery, language};
 use crate::pgn_import;
 
 /// List the games of a PGN, each written again or with its fault

@@ -12,8 +12,8 @@ use touchmove_protocol::{
     ReviewRequest, ReviewResult,
 };
 
-use super::{
-    App,
+use crate::http::{
+    app::App,
     error::{ApiError, Capacity},
     extract::{Body, RequestedGame},
     language,

@@ -1,0 +1,30 @@
+//! A connection's share of the limits.
+
+use std::net::IpAddr;
+
+use tokio::sync::OwnedSemaphorePermit;
+
+use super::{app::App, error::ApiError, limits::AddressPermit};
+use crate::common::metrics::METRICS;
+
+/// A connection's place under the limits. A socket keeps it after the upgrade.
+pub struct Connection {
+    pub peer: IpAddr,
+    _room: OwnedSemaphorePermit,
+    _counted: Option<AddressPermit>,
+}
+
+impl Connection {
+    pub fn admit(app: &App, peer: IpAddr) -> Result<Connection, ApiError> {
+        let counted = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
+        let room = app.limits.acquire_connection_permit()?;
+        METRICS.connections.inc();
+        Ok(Connection { peer, _room: room, _counted: counted })
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        METRICS.connections.dec();
+    }
+}
