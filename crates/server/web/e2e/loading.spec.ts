@@ -1,5 +1,6 @@
 // Lazy loading: the size of the first load, and what happens when a screen's files are slow or missing.
 
+import { LANGUAGES } from '../src/i18n';
 import { DESKTOP, expect, PHONE, test, waitForPrefetch } from './fixtures';
 import { play } from './player';
 
@@ -30,7 +31,7 @@ async function waitForThreeProbes(page) {
 
 // It counts the compressed body of every response: the HTML, scripts, styles, messages, font and icon. It leaves out
 // only the later prefetch of the other screens, and shows that the first screen looks the same without that.
-for (const locale of ['en', 'de', 'es', 'fr']) {
+for (const locale of Object.keys(LANGUAGES)) {
   test(`the first load in ${locale} is under 60 kB`, async ({ browser, server }, { annotations }) => {
     const page = await browser.newPage({ ...DESKTOP, locale });
     await page.addInitScript(() => {
