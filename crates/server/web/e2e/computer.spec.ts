@@ -16,22 +16,22 @@ test('a child picks a hand against the first level, and the pick is checked', as
   const child = await visit(PHONE);
   await choose(child);
   await expect(child.button('Play Chick')).toBeInViewport();
-  await child.passesAxe();
+  await child.expectAccessible();
   await child.press('Play Chick');
   await child.press('Right hand');
-  await expect(child.heard).toContainText(/You are (White|Black)! Checked/);
+  await expect(child.announcements).toContainText(/You are (White|Black)! Checked/);
   await expect(child.message).toHaveText('Your move');
 });
 
 test('a series at odds has takebacks, swaps the colours, and ends in a suggestion', async ({ visit }) => {
   const player = await visit({ ...DESKTOP, colorScheme: 'dark' });
   await choose(player, 'Level 3, Frog', 'I am White', 'Queen');
-  await player.passesAxe();
+  await player.expectAccessible();
   await player.press('Play Frog');
-  await player.sees('d8', undefined);
+  await player.expectPiece('d8', undefined);
   await player.type('e4');
   await expect(player.moves).toHaveCount(2);
-  await expect(player.heard).toContainText('Black: ');
+  await expect(player.announcements).toContainText('Black: ');
   await player.press('Take back');
   await expect(player.moves).toHaveCount(0);
   await player.type('d4');
@@ -40,12 +40,12 @@ test('a series at odds has takebacks, swaps the colours, and ends in a suggestio
 
   await player.press('Rematch');
   await expect(player.moves).toHaveCount(1);
-  await player.sees('d8', 'black queen');
+  await player.expectPiece('d8', 'black queen');
   await player.type('Nf6');
   await expect(player.moves).toHaveCount(3);
   await resign(player);
-  await expect(player.heard).toContainText('Too hard? Try level 2');
-  await player.passesAxe();
+  await expect(player.announcements).toContainText('Too hard? Try level 2');
+  await player.expectAccessible();
   await player.result.getByRole('link', { name: 'Try level 2' }).click();
   await expect(player.button('Play Mouse')).toBeVisible();
 });
@@ -62,9 +62,9 @@ test('the player is told when the host’s engine fails, and can ask it again', 
   await player.press('Play <b>Flaky');
   await player.tap('e2', 'e4');
   await expect(player.page.locator('.covers_cover')).toContainText('<b>Flaky stopped running. The game is saved');
-  await player.passesAxe();
+  await player.expectAccessible();
   await player.press('Ask it again');
-  await player.sees('e5', 'black pawn');
+  await player.expectPiece('e5', 'black pawn');
 });
 
 test('help is off until it is asked for: a hint in two steps, a warning, and who controls each square', async ({
@@ -87,7 +87,7 @@ test('help is off until it is asked for: a hint in two steps, a warning, and who
 
   await child.tap('f1', 'b5');
   await expect(child.page.getByRole('dialog')).toContainText('can take your bishop on b5');
-  await child.passesAxe();
+  await child.expectAccessible();
   await child.press('Think again');
   await expect(child.moves).toHaveCount(0);
   await child.tap('f1', 'b5');

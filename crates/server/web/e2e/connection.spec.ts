@@ -1,50 +1,50 @@
 // Lost connections and answers, moving a seat to another device, pauses and absent players.
 
 import { test as base, DESKTOP, expect, PHONE } from './fixtures';
-import { Link } from './link';
+import { FlakyProxy } from './flaky-proxy';
 import { play } from './player';
 
 const test = base.extend({
-  link: async ({ server }, use) => {
-    const link = new Link();
-    await link.open(server.port);
-    await use(link);
-    link.close();
+  proxy: async ({ server }, use) => {
+    const proxy = new FlakyProxy();
+    await proxy.open(server.port);
+    await use(proxy);
+    proxy.close();
   },
 });
 
-test('a page that goes offline says so, keeps its move and catches up', async ({ visit, server, link }) => {
-  const [white, black] = [await visit(DESKTOP), await visit(PHONE, link.url)];
+test('a page that goes offline says so, keeps its move and catches up', async ({ visit, server, proxy }) => {
+  const [white, black] = [await visit(DESKTOP), await visit(PHONE, proxy.url)];
   await white.choose({ choices: ['I am White', '10 min'] });
   await black.page.clock.install();
-  await black.join((await white.invite()).replace(server.url, link.url), 'Ben');
+  await black.join((await white.invite()).replace(server.url, proxy.url), 'Ben');
   await play([white, black], 'e2e4 e7e5 g1f3');
   await expect(white.page.getByRole('img', { name: 'connected' })).toBeVisible();
 
-  link.isDead = true;
+  proxy.isDead = true;
   await black.tap('b8', 'c6');
   // The page's clock is advanced, so that the test does not depend on the machine's speed.
   await black.page.clock.pauseAt((await black.page.evaluate(() => Date.now())) + 4900);
   await expect(black.message).toHaveText(/^No connection to the server\. Your move will be sent/);
   await black.page.clock.resume();
   await expect(white.message).toContainText('Ben is not connected', { timeout: 30_000 });
-  await white.passesAxe();
+  await white.expectAccessible();
   await white.tap('f1', 'b5');
 
-  link.isDead = false;
+  proxy.isDead = false;
   for (const { moves } of [white, black])
     await expect(moves).toHaveText(['e4', 'e5', 'Nf3', 'Nc6', 'Bb5'], { timeout: 20_000 });
   await expect(black.message).toHaveText('Your move');
-  await expect(white.heard).toContainText('Ben is back.');
+  await expect(white.announcements).toContainText('Ben is back.');
 });
 
-test('a guest whose joining was never answered still gets the seat', async ({ visit, server, link }) => {
-  const [host, guest] = [await visit(DESKTOP), await visit(PHONE, link.url)];
+test('a guest whose joining was never answered still gets the seat', async ({ visit, server, proxy }) => {
+  const [host, guest] = [await visit(DESKTOP), await visit(PHONE, proxy.url)];
   await host.choose({ choices: ['I am Black'] });
-  await guest.page.goto((await host.invite()).replace(server.url, link.url));
-  link.loseAnswerTo = /\/join /;
+  await guest.page.goto((await host.invite()).replace(server.url, proxy.url));
+  proxy.loseAnswerTo = /\/join /;
   await guest.press('Play');
-  await expect(host.heard).toContainText('has joined');
+  await expect(host.announcements).toContainText('has joined');
   await guest.page.reload();
   await guest.press('Play');
   await expect(guest.message).toHaveText('Your move');
@@ -65,7 +65,7 @@ test('a move that the server cannot store is kept and sent again', async ({ pair
   await white.tap('e2', 'e4');
   await expect(white.message).toContainText('The server cannot save just now');
   isFull = false;
-  await black.sees('e4', 'white pawn');
+  await black.expectPiece('e4', 'white pawn');
   await expect(white.message).toHaveText('Ben to move');
 });
 
@@ -75,7 +75,7 @@ test('a seat moves to another device by its link, and both devices follow the ga
   await black.press('More');
   await black.press('Continue on another device');
   const link = await black.page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await black.passesAxe();
+  await black.expectAccessible();
   await black.press('Close');
 
   const laptop = await visit(DESKTOP);
@@ -83,7 +83,7 @@ test('a seat moves to another device by its link, and both devices follow the ga
   await expect(laptop.message).toHaveText('Your move');
   expect(laptop.page.url()).not.toContain(link.split('/').at(-1));
   await play([laptop], 'e7e5');
-  for (const player of [white, black]) await player.sees('e5', 'black pawn');
+  for (const player of [white, black]) await player.expectPiece('e5', 'black pawn');
 });
 
 test('a pause and its end each need both players', async ({ pair }) => {
@@ -95,7 +95,7 @@ test('a pause and its end each need both players', async ({ pair }) => {
   await black.press('Pause');
   await expect(white.page.getByRole('heading', { name: 'Paused' })).toBeVisible();
   await expect(white.page.locator('.players_clock.players_running')).toHaveCount(0);
-  await black.passesAxe();
+  await black.expectAccessible();
 
   await black.press('Resume');
   await expect(white.page.locator('.covers_paused')).toContainText('Ben is ready to go on.');

@@ -7,7 +7,7 @@ test('a locked position is a draw at once, with its reason', async ({ pair }) =>
   const [white, black] = await pair({ fen: '4k3/8/8/p1p1p1p1/2P1P1P1/8/P7/4K3 w' });
   await play([white, black], 'a2a4');
   for (const player of [white, black]) await expect(player.result).toContainText('The pawns are locked');
-  await expect(black.heard).toContainText('The pawns are locked');
+  await expect(black.announcements).toContainText('The pawns are locked');
 });
 
 test('whoever loses on time to a lone knight can step through the mate that was possible', async ({ pair }) => {
@@ -26,5 +26,5 @@ test('whoever loses on time to a lone knight can step through the mate that was 
   await black.page.keyboard.press('End');
   await expect(status).toContainText(/White: knight .* Checkmate!/);
   await expect(black.button('The checkmate')).toBeInViewport({ ratio: 1 });
-  await black.passesAxe();
+  await black.expectAccessible();
 });

@@ -21,7 +21,7 @@ async function activate(player, name) {
   await keys(player, 'Enter');
 }
 
-const lastAnnouncement = (player) => player.heard.locator('p').last();
+const lastAnnouncement = (player) => player.announcements.locator('p').last();
 
 test('a whole game by keyboard alone: one player on the board, the other typing', async ({ visit }) => {
   const [host, guest] = [await visit(), await visit()];
@@ -29,8 +29,10 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
   await guest.page.goto(await host.page.getByRole('textbox', { name: 'Link' }).inputValue());
   await activate(guest, 'Play');
   await activate(guest, 'Right hand');
-  await expect(guest.heard).toContainText(/You are (White|Black)!/);
-  const [white, black] = (await guest.heard.textContent()).includes('You are White') ? [guest, host] : [host, guest];
+  await expect(guest.announcements).toContainText(/You are (White|Black)!/);
+  const [white, black] = (await guest.announcements.textContent()).includes('You are White')
+    ? [guest, host]
+    : [host, guest];
   await expect(white.square('e2')).toBeFocused();
   await expect(black.square('e7')).toBeFocused();
   await keys(black, '/');
@@ -56,7 +58,7 @@ test('a whole game by keyboard alone: one player on the board, the other typing'
 
   await activate(white, 'Rematch');
   await activate(black, 'Accept rematch');
-  await expect(black.heard).toContainText('Game 2 begins. You are White! Your move');
+  await expect(black.announcements).toContainText('Game 2 begins. You are White! Your move');
 });
 
 test('keys and typed commands describe the board', async ({ pair }) => {
@@ -82,7 +84,7 @@ test('keys and typed commands describe the board', async ({ pair }) => {
   await keys(white, 'ArrowDown Enter ArrowUp Enter');
   await expect(white.button('queen')).toBeFocused();
   await keys(white, 'r');
-  await white.sees('b8', 'white rook');
+  await white.expectPiece('b8', 'white rook');
   await keys(white, 'Shift+N');
   await expect(white.square('c5')).toBeFocused();
 

@@ -57,7 +57,7 @@ for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries
     await expect(player.message).toContainText(bishop);
     expect(await fitsTheScreen(player)).toBe(true);
 
-    await player.hasRoomInToolbar();
+    await player.expectToolbarFits();
 
     await player.tap('a4');
     await play([player], 'f3g1 e7e5 f2f3 f6d5 g2g4 d8h4');
@@ -65,11 +65,11 @@ for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries
     await page.locator('.frame_toolbar a[href*=review]').click();
     await expect(page.locator('.Summary_turningPoint').last()).toContainText(mate, { timeout: 60_000 });
     expect(await fitsTheScreen(player)).toBe(true);
-    await player.passesAxe();
+    await player.expectAccessible();
 
     await page.goto(`${server.url}#/analysis`);
     await page.locator('.EngineLines_engineLines').waitFor();
-    await player.hasRoomInToolbar();
+    await player.expectToolbarFits();
 
     await page.goto(`${server.url}#/computer`);
     const { levels } = await (await fetch(`${server.loopbackUrl}api/bots`)).json();

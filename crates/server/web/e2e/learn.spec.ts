@@ -18,7 +18,7 @@ test('a child finishes the first lesson by touch, with its mistakes explained, a
   await open(child, 'The aim of the game');
   await child.tap('d1');
   await expect(feedback(child)).toContainText('That is d1. The white king stands');
-  await child.passesAxe();
+  await child.expectAccessible();
   await child.tap('e1');
   await child.press('Next');
   await child.press('Take all the pawns');
@@ -26,13 +26,13 @@ test('a child finishes the first lesson by touch, with its mistakes explained, a
   await child.press('Trap the king');
   await child.press('Next');
 
-  await child.sees('a1', 'white rook');
+  await child.expectPiece('a1', 'white rook');
   await child.drag('a1', 'b2');
   await expect(feedback(child)).toContainText('A rook only moves in straight lines');
   await child.drag('a1', 'a7');
   await expect(feedback(child)).toHaveText('That does not attack the king.');
   await child.press('Try again');
-  await child.sees('a1', 'white rook');
+  await child.expectPiece('a1', 'white rook');
   await child.drag('a1', 'a8');
   await child.press('Next lesson');
   await expect(child.page.getByRole('heading', { level: 1 })).toHaveText('The board');
@@ -40,7 +40,7 @@ test('a child finishes the first lesson by touch, with its mistakes explained, a
   await child.page.reload();
   await child.page.getByRole('link', { name: 'All lessons' }).click();
   await expect(child.page.getByRole('link', { name: /The aim of the game/ })).toContainText('3 of 3 solved');
-  await child.passesAxe();
+  await child.expectAccessible();
 });
 
 test('a lesson can be done by keyboard, and is spoken', async ({ visit }) => {
@@ -52,12 +52,12 @@ test('a lesson can be done by keyboard, and is spoken', async ({ visit }) => {
   await expect(player.page.locator(':focus')).toContainText('The rings are on e4, e6.');
   await player.page.waitForLoadState('networkidle');
   await keys('Tab', 'p', 'Enter', 'ArrowUp', 'Enter');
-  await expect(player.heard).toContainText('White: pawn e3 to e4. The ring is on e6.');
+  await expect(player.announcements).toContainText('White: pawn e3 to e4. The ring is on e6.');
   await keys('Enter', 'ArrowUp', 'Enter');
-  await expect(player.heard).toContainText('e4 to e5');
+  await expect(player.announcements).toContainText('e4 to e5');
   await keys('Enter', 'ArrowUp', 'Enter');
   await expect(player.button('Next')).toBeFocused();
-  await player.passesAxe();
+  await player.expectAccessible();
   await keys('Enter');
   await expect(player.page.locator(':focus')).toContainText('Reach d4 in one move.');
 });
@@ -90,7 +90,7 @@ test('a rule is learnt by breaking it, and the words are read aloud where there 
 
 test('the rules print on one page', async ({ visit, server }) => {
   const reader = await visit(DESKTOP, `${server.url}#/rules`);
-  await reader.passesAxe();
+  await reader.expectAccessible();
   await expect(reader.page.locator('section', { hasText: 'Any distance diagonally' }).locator('circle')).toHaveCount(
     13,
   );

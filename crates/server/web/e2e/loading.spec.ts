@@ -88,7 +88,7 @@ test('without a connection, a game keeps its dialogs and its move, and other scr
   const { page } = both;
   await both.choose({ choices: ['I am White'], fen: 'k7/7P/8/8/8/8/8/4K3 w' });
   await both.press('Start here');
-  await both.sees('h7', 'white pawn');
+  await both.expectPiece('h7', 'white pawn');
   await waitForPrefetch(page);
   await page.route('**/*', (request) => request.abort());
   await page.context().setOffline(true);
@@ -107,7 +107,7 @@ test('without a connection, a game keeps its dialogs and its move, and other scr
   await page.context().setOffline(false);
   await page.goBack();
   await page.goBack();
-  await both.sees('h8', 'white rook');
+  await both.expectPiece('h8', 'white rook');
 });
 
 test('a screen that cannot be loaded says so, leads back, and opens once the server answers', async ({
@@ -121,7 +121,7 @@ test('a screen that cannot be loaded says so, leads back, and opens once the ser
   await page.unroute(RULES_SCRIPT);
   await goTo(page, '#/rules');
   await expect(heading(page, 'Cet écran n’a pas pu être chargé')).toBeFocused();
-  await visitor.passesAxe();
+  await visitor.expectAccessible();
   await visitor.press('Réessayer');
   await visitor.press('Revenir');
   await expect(page.getByRole('combobox', { name: 'Langue' })).toBeVisible();
@@ -162,7 +162,7 @@ test('a failed load does not reload by itself while storage is full, which would
   await reloadWithout(page, RULES_SCRIPT);
   await both.choose({ choices: ['I am White'] });
   await both.press('Start here');
-  await both.sees('e2', 'white pawn');
+  await both.expectPiece('e2', 'white pawn');
   await goTo(page, '#/rules');
   await waitForThreeProbes(page);
   await both.press('Go back');
@@ -230,7 +230,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await visitor.press(/pawn f2 to f3/);
     await check(visitor.clock('near'));
     await page.getByRole('link', { name: 'Review' }).click();
-    await expect(visitor.heard).toContainText('The review is ready.', { timeout: 60_000 });
+    await expect(visitor.announcements).toContainText('The review is ready.', { timeout: 60_000 });
     await visitor.press(/pawn g2 to g4, Blunder/);
     await check(visitor.button('Better'));
     await visitor.press(/^Retry .* by White/);

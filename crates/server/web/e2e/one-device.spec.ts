@@ -32,7 +32,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await expect(both.message).toHaveText('Your knight is pinned: the bishop on b4 would attack your king.');
     await expect(both.page.locator('.cg-shapes circle')).toHaveCount(3);
     await expect(both.page.locator('.cg-shapes line')).toHaveCount(1);
-    await both.sees('c3', 'white knight');
+    await both.expectPiece('c3', 'white knight');
     await both.tap('e1', 'd1');
     await expect(both.message).toHaveText('Your king cannot go to d1: the rook on d8 would attack it there.');
     await both.tap('b4');
@@ -52,7 +52,7 @@ test('the ways out of check are listed on request, and can be played', async ({ 
   await expect(both.page.getByRole('dialog')).toHaveText('MoveKf1BlockBe2CaptureBxe8');
   await expect(both.page.locator('.cg-shapes line')).toHaveCount(3);
   await both.press('bishop b5 takes rook on e8');
-  await both.sees('e8', 'white bishop');
+  await both.expectPiece('e8', 'white bishop');
 });
 
 test('a repetition is claimed with the intended move', async ({ visit }) => {
@@ -66,9 +66,9 @@ test('a repetition is claimed with the intended move', async ({ visit }) => {
 test('Chess960 castles by putting the king on its rook', async ({ visit }) => {
   const both = await start(await visit(), { fen: '1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w KQkq' });
   await play([both], 'f1g1 f8b8');
-  await both.sees('g1', 'white king');
-  await both.sees('f1', 'white rook');
-  await both.sees('c8', 'black king');
+  await both.expectPiece('g1', 'white king');
+  await both.expectPiece('f1', 'white rook');
+  await both.expectPiece('c8', 'black king');
 });
 
 test('an impossible position or clock is refused with its cause', async ({ visit }) => {
@@ -90,9 +90,9 @@ test('my games resumes a game, steps through it and downloads it', async ({ visi
 
   await both.page.getByRole('link', { name: /Ada to move.*Resume/ }).click();
   await both.press('Previous move');
-  await both.sees('e7', 'black pawn');
+  await both.expectPiece('e7', 'black pawn');
   await both.page.keyboard.press('ArrowLeft');
-  await both.sees('e2', 'white pawn');
+  await both.expectPiece('e2', 'white pawn');
   await both.press('Back to the game');
   await play([both], 'g1f3');
 });
@@ -125,5 +125,5 @@ test('stale castling letters make a position Chess960 only if the player says th
   await expect(preview).toHaveText('White to move. Castling follows the rules of Chess960.');
   await both.press('Start here');
   await both.type('O-O');
-  await both.sees('g1', 'white king');
+  await both.expectPiece('g1', 'white king');
 });

@@ -28,14 +28,14 @@ test('an unsent move survives a reload, and is played once', async ({ pair }) =>
   const [white, black] = await pair();
   await play([white, black], 'd2d4 d7d5');
   const restoreMoves = await blockMoves(white);
-  await white.sees('d5', 'black pawn');
+  await white.expectPiece('d5', 'black pawn');
   await white.tap('g1', 'f3');
   await expect(white.message).toContainText('Your move is kept');
   await white.page.reload();
   await expect(white.message).toContainText('Your move is kept');
-  await white.sees('d5', 'black pawn');
+  await white.expectPiece('d5', 'black pawn');
   restoreMoves();
-  for (const player of [white, black]) await player.sees('f3', 'white knight');
+  for (const player of [white, black]) await player.expectPiece('f3', 'white knight');
   await expect(black.moves).toHaveText(['d4', 'd5', 'Nf3']);
   await expect.poll(() => countUnsent(white)).toBe(0);
 });
@@ -63,7 +63,7 @@ test('Ways out closes on a request, an outage or a move, and the next tab sends 
   await black.page.close();
   await server.start();
   const again = await black.openTab(server.url);
-  await white.sees('g6', 'black pawn');
+  await white.expectPiece('g6', 'black pawn');
   await expect.poll(() => countUnsent(again)).toBe(0);
 });
 
@@ -127,7 +127,7 @@ test('in an outage the clocks stop, and no socket is tried until the server answ
   const [white, black] = await pair({ choices: ['10 min'] });
   await white.page.clock.install();
   await white.page.reload();
-  await white.sees('e2', 'white pawn');
+  await white.expectPiece('e2', 'white pawn');
   await play([white, black], 'e2e4 e7e5');
   let sockets = 0;
   white.page.on('websocket', () => sockets++);
@@ -137,7 +137,7 @@ test('in an outage the clocks stop, and no socket is tried until the server answ
   await white.page.clock.fastForward('11:00');
   for (let polls = 0; polls < 2; polls++) await white.page.waitForEvent('requestfailed');
   await white.type('time');
-  await expect(white.heard).toContainText(/White has (9|10) minutes/);
+  await expect(white.announcements).toContainText(/White has (9|10) minutes/);
   await expect(white.clock('near')).toHaveText(shown);
   expect(sockets).toBe(0);
 
@@ -152,7 +152,7 @@ test('in an outage My games says that the games are not lost, and then shows the
   await black.page.getByRole('link', { name: 'Touchmove' }).click();
   const list = black.page.getByRole('region', { name: 'My games' });
   await expect(list).toContainText('Your games are not lost');
-  await black.passesAxe();
+  await black.expectAccessible();
   await server.start();
   await expect(list).toContainText('Ada – Ben');
   await expect(list).not.toContainText('not lost');

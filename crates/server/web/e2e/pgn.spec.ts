@@ -33,25 +33,25 @@ test('a pasted game is stepped through by keyboard, with its comments and variat
   const visitor = await visit();
   const { page } = visitor;
   await paste(visitor, ANNOTATED);
-  await visitor.sees('e2', 'white pawn');
+  await visitor.expectPiece('e2', 'white pawn');
   await page.keyboard.press('ArrowRight');
-  await visitor.sees('e4', 'white pawn');
+  await visitor.expectPiece('e4', 'white pawn');
   await expect(visitor.clock('near')).toHaveText('4:58');
   await expect(page.locator('.cg-shapes line')).toHaveCount(1);
   await page.keyboard.press('ArrowRight');
-  await expect(visitor.heard).toContainText('Other moves here: pawn c7 to c5.');
+  await expect(visitor.announcements).toContainText('Other moves here: pawn c7 to c5.');
   await page.keyboard.press('ArrowDown');
-  await visitor.sees('c5', 'black pawn');
-  await expect(visitor.heard).toContainText(
+  await visitor.expectPiece('c5', 'black pawn');
+  await expect(visitor.announcements).toContainText(
     'Variation. 1, Black: pawn c7 to c5, interesting move. The <i>Sicilian</i>.',
   );
   await expect(page.locator('.Scoresheet_scoresheet [aria-current]')).toHaveText('1… c5!?');
   await page.keyboard.press('End');
   await page.reload();
-  await visitor.sees('f3', 'white knight');
-  await visitor.sees('c5', 'black pawn');
+  await visitor.expectPiece('f3', 'white knight');
+  await visitor.expectPiece('c5', 'black pawn');
   await visitor.press('2, Black: knight b8 to c6');
-  await expect(visitor.heard).toContainText('White won.');
+  await expect(visitor.announcements).toContainText('White won.');
 });
 
 test('a dropped file is listed with its faults, searched, and played on from a variation', async ({ visit }) => {
@@ -80,7 +80,7 @@ test('a dropped file is listed with its faults, searched, and played on from a v
   await visitor.tap('d2', 'd4');
   await expect(visitor.moves).toHaveText(['d4']);
   await page.goBack();
-  await visitor.sees('c5', 'black pawn');
+  await visitor.expectPiece('c5', 'black pawn');
 });
 
 test('what cannot be opened says why, and a language can be chosen', async ({ visit }) => {
@@ -97,7 +97,7 @@ test('what cannot be opened says why, and a language can be chosen', async ({ vi
   await expect(page.locator('.PgnListPage_unreadable')).toContainText('say which language');
   await page.getByLabel('Piece letters').selectOption('Polish');
   await visitor.press(/queen d1 to f3/);
-  await visitor.sees('f3', 'white queen');
+  await visitor.expectPiece('f3', 'white queen');
 });
 
 test('nothing that fails to open takes the place of the open file, and a replaced one comes back', async ({
@@ -117,7 +117,7 @@ test('nothing that fails to open takes the place of the open file, and a replace
     await pasteOnPage(text);
     await expect(page.getByRole('alert')).toContainText('nothing has changed');
     await expect(page.locator('.PgnGamePage_header')).toContainText('Game 1 of 62');
-    if (text === FAULTY) await visitor.passesAxe();
+    if (text === FAULTY) await visitor.expectAccessible();
     await visitor.press('Close');
   }
   await page.getByRole('link', { name: 'All games' }).click();
@@ -132,7 +132,7 @@ test('nothing that fails to open takes the place of the open file, and a replace
   await page.getByRole('link', { name: 'All games' }).click();
   await visitor.press('Go back to club.pgn');
   await expect(page.getByRole('main')).toContainText('62 games');
-  await visitor.passesAxe();
+  await visitor.expectAccessible();
 });
 
 test('a compressed file opens, and a game that is chosen in an outage opens after it', async ({ visit, server }) => {
@@ -148,7 +148,7 @@ test('a compressed file opens, and a game that is chosen in an outage opens afte
   await page.getByRole('link', { name: /Weiß/ }).click();
   await expect(page.getByRole('status')).toContainText('server');
   await server.start();
-  await visitor.sees('e2', 'white pawn');
+  await visitor.expectPiece('e2', 'white pawn');
 });
 
 for (const [name, device] of Object.entries({
@@ -159,13 +159,13 @@ for (const [name, device] of Object.entries({
     const visitor = await visit(device);
     await drop(visitor, FILE);
     await expect(visitor.page.locator('.PgnListPage_unreadable')).toBeVisible();
-    await visitor.passesAxe();
+    await visitor.expectAccessible();
     await visitor.page.getByRole('link', { name: /Weiß/ }).click();
     await visitor.press(/pawn e2 to e4/);
-    await visitor.passesAxe();
+    await visitor.expectAccessible();
     for (const dialog of ['Details', 'Play on']) {
       await visitor.press(dialog);
-      await visitor.passesAxe();
+      await visitor.expectAccessible();
       await visitor.press('Close');
     }
   });

@@ -10,9 +10,9 @@ export class Player {
     this.hasTouch = hasTouch;
     this.message = page.locator('.status_message');
     this.result = page.locator('.status_result');
-    this.heard = page.getByRole('log');
+    this.announcements = page.getByRole('log');
     this.moves = page.locator('.MoveList_moves li button');
-    this.box = page.getByRole('textbox', { name: 'Type a move' });
+    this.moveBox = page.getByRole('textbox', { name: 'Type a move' });
   }
 
   button(name) {
@@ -31,21 +31,21 @@ export class Player {
     return this.page.locator(`.players_${place}`).getByRole('timer');
   }
 
-  async centreOf(name) {
+  async squareCentre(name) {
     const { x, y, width, height } = await this.square(name).boundingBox();
     return [x + width / 2, y + height / 2];
   }
 
   async tap(...squares) {
     for (const name of squares) {
-      const centre = await this.centreOf(name);
+      const centre = await this.squareCentre(name);
       await (this.hasTouch ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
     }
   }
 
   /** Drags by touch on a touch screen, and by mouse otherwise. `midway` runs before the piece is dropped. */
   async drag(from, to, midway = async () => {}) {
-    const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
+    const [start, end] = [await this.squareCentre(from), await this.squareCentre(to)];
     const frame = () => this.page.evaluate(() => new Promise(requestAnimationFrame));
     const devtools = await this.page.context().newCDPSession(this.page);
     const touch = (type, ...points) =>
@@ -59,12 +59,12 @@ export class Player {
   }
 
   async type(text) {
-    await this.box.fill(text);
-    await this.box.press('Enter');
+    await this.moveBox.fill(text);
+    await this.moveBox.press('Enter');
   }
 
   /** Checks a square's piece, both as it is drawn and as a screen reader names it. */
-  async sees(name, occupant) {
+  async expectPiece(name, occupant) {
     await expect(this.square(name)).toHaveAccessibleName(occupant ? `${name}, ${occupant}` : name);
     const drawn = () =>
       this.page.evaluate((key) => {
@@ -96,17 +96,17 @@ export class Player {
     await expect(this.page.locator('.frame_main')).toBeVisible();
   }
 
-  async passesAxe() {
+  async expectAccessible() {
     await this.page.evaluate(() => {
       for (const animation of document.getAnimations()) animation.finish();
     });
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
-    if (this.hasTouch) await this.fitsFingers();
+    if (this.hasTouch) await this.expectTouchTargets();
   }
 
   /** Checks that every control but a board's square is at least 44 by 44 pixels. A checkbox includes its label. */
-  async fitsFingers() {
+  async expectTouchTargets() {
     const small = await this.page.evaluate(() =>
       [...document.querySelectorAll('a[href], button, input, select, textarea, summary')]
         .filter((control) => control.checkVisibility() && !control.closest('.KeyboardGrid_grid, .visually-hidden'))
@@ -119,7 +119,7 @@ export class Player {
   }
 
   /** Checks that the toolbar fits the screen, and that its labels do not run together. */
-  async hasRoomInToolbar() {
+  async expectToolbarFits() {
     const { overflow, gaps } = await this.page.locator('.frame_toolbar').evaluate((toolbar) => {
       const boxes = [...toolbar.children].map((control) => {
         const contents = document.createRange();

@@ -28,7 +28,7 @@ async function open(player, pgn) {
 
 async function review(player) {
   await link(player, 'Review').click();
-  await expect(player.heard).toContainText('The review is ready.', { timeout: 60_000 });
+  await expect(player.announcements).toContainText('The review is ready.', { timeout: 60_000 });
 }
 
 test('both players get the same review in one click, and a mistake comes back until it is solved', async ({ pair }) => {
@@ -40,17 +40,17 @@ test('both players get the same review in one click, and a mistake comes back un
   const summary = (player) => player.page.getByRole('region', { name: 'Summary' });
   expect(await summary(black).textContent()).toBe(await summary(white).textContent());
 
-  await black.passesAxe();
+  await black.expectAccessible();
   await black.press('Go through the mistakes');
   await expect(card(black)).toContainText('You could have forked king and rook.');
-  await black.passesAxe();
+  await black.expectAccessible();
   await black.press('Better');
-  await black.sees('c7', 'white knight');
+  await black.expectPiece('c7', 'white knight');
   await black.press('Next move');
   await black.press('Next move');
-  await black.sees('a8', 'white knight');
+  await black.expectPiece('a8', 'white knight');
   await black.press('Next move');
-  await black.sees('g3', 'white pawn');
+  await black.expectPiece('g3', 'white pawn');
 
   await link(white, 'Touchmove').click();
   await link(white, /Retry your mistakes/).click();
@@ -58,7 +58,7 @@ test('both players get the same review in one click, and a mistake comes back un
   await white.page.waitForLoadState('networkidle');
   await white.tap('h2', 'h3');
   await expect(white.page.locator('.Exercise_feedback')).toContainText('There is a stronger move');
-  await white.passesAxe();
+  await white.expectAccessible();
   await white.press('Show me');
   await expect(white.page.locator('.Exercise_feedback')).toContainText('Play knight d5 to c7');
   await white.tap('d5', 'c7');
@@ -97,11 +97,11 @@ test('the scholar’s mate is retried: a bad move is refuted, any good one is ri
   await expect(feedback).toBeHidden();
   await player.tap('d7', 'd6');
   await expect(feedback).toHaveText('This allows mate in one.');
-  await expect(player.heard).toContainText('takes pawn on f7. Checkmate!');
-  await player.sees('f7', 'white queen');
-  await player.passesAxe();
+  await expect(player.announcements).toContainText('takes pawn on f7. Checkmate!');
+  await player.expectPiece('f7', 'white queen');
+  await player.expectAccessible();
   await player.press('Try again');
-  await player.sees('f7', 'black pawn');
+  await player.expectPiece('f7', 'black pawn');
   await player.tap('d8', 'f6');
   await expect(feedback).toContainText('Well done!');
   await player.press('Finish');
@@ -158,21 +158,21 @@ test('an imported game is reviewed with a keyboard and a screen reader, and open
   const reader = await visit({ ...DESKTOP, colorScheme: 'dark' });
   await open(reader, TRAP);
   await review(reader);
-  await expect(reader.heard).toContainText(/Ada played with \d+% accuracy/);
+  await expect(reader.announcements).toContainText(/Ada played with \d+% accuracy/);
   await expect(reader.page.getByRole('region', { name: 'Summary' })).toContainText('Italian Game');
   await expect(reader.button('6, Black: queen g2 takes pawn on e4, check')).toBeVisible();
   await expect(reader.button('7, Black: knight d4 to f3, checkmate')).toBeVisible();
   await reader.page.keyboard.press('j');
   await expect(card(reader).getByRole('heading')).toHaveText(/\?/);
   await reader.page.getByRole('slider').fill('9');
-  await expect(reader.heard).toContainText(/knight e5 takes pawn on f7\. Blunder\..* Better was /);
-  await reader.passesAxe();
+  await expect(reader.announcements).toContainText(/knight e5 takes pawn on f7\. Blunder\..* Better was /);
+  await reader.expectAccessible();
 
   await reader.square('e2').press('?');
   await expect(reader.page.getByRole('dialog')).toContainText('Next error');
   await reader.press('Close');
   await reader.press('Analyse');
-  await reader.sees('f7', 'white knight');
+  await reader.expectPiece('f7', 'white knight');
   await expect(reader.page.locator('.LineOfPlay_lineOfPlay').first()).toContainText('Qxg2');
   await reader.page.goBack();
   await expect(card(reader)).toContainText('5. Nxf7??');
@@ -185,7 +185,7 @@ test('an imported game is reviewed with a keyboard and a screen reader, and open
   await expect(reader.page.locator('.Scoresheet_scoresheet')).toContainText('Qh4#');
   await link(reader, 'Review').click();
   await expect(reader.page.getByRole('region', { name: 'Summary' })).toBeVisible();
-  await reader.sees('f2', 'white pawn');
+  await reader.expectPiece('f2', 'white pawn');
 });
 
 test('the analysis board sets up a position, keeps variations and explains refusals', async ({ visit }) => {
@@ -200,14 +200,14 @@ test('the analysis board sets up a position, keeps variations and explains refus
   await player.tap('g6');
   await player.press('Analyse');
   await expect(player.page.getByRole('alert')).toContainText('king');
-  await player.passesAxe();
+  await player.expectAccessible();
   for (const [name, square] of Object.entries({ 'black king': 'h8', 'white rook': 'a1' })) {
     await player.page.getByRole('radio', { name }).check();
     await player.tap(square);
   }
   await player.press('Analyse');
   await expect(lines).toContainText('Ra8#');
-  await player.passesAxe();
+  await player.expectAccessible();
 
   await player.page.route('**/api/**', (request) => request.abort());
   await player.tap('a1', 'a7');
@@ -308,7 +308,8 @@ test('a finished game’s better move and a bot game’s help are withheld while
   await child.press('More');
   await child.page.getByRole('checkbox', { name: /controls/ }).check();
   await child.press('Close');
-  for (const output of [child.message, child.heard]) await expect(output).toContainText('No help in this position');
+  for (const output of [child.message, child.announcements])
+    await expect(output).toContainText('No help in this position');
   const abort = async (player) => {
     await player.press('Abort');
     await player.page.getByRole('dialog').getByRole('button', { name: 'Abort' }).click();

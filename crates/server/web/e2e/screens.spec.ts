@@ -12,49 +12,51 @@ for (const [name, device] of Object.entries({
     const [host, guest] = [await visit(device), await visit(device)];
     await host.choose({ choices: ['Custom'], fen: 'k3r3/7P/8/1B6/8/8/3P1P2/3RK3 w' });
     await expect(host.page.getByText('White to move.')).toBeVisible();
-    await host.passesAxe();
+    await host.expectAccessible();
     const link = await host.invite();
-    await host.passesAxe();
+    await host.expectAccessible();
     await guest.page.goto(link);
     await expect(guest.button('Play')).toBeVisible();
-    await guest.passesAxe();
+    await guest.expectAccessible();
     await guest.join(link);
-    await guest.passesAxe();
+    await guest.expectAccessible();
     await guest.press('Left hand');
-    await expect(guest.heard).toContainText('You are');
-    await guest.passesAxe();
-    const [white, black] = (await guest.heard.textContent()).includes('You are White') ? [guest, host] : [host, guest];
+    await expect(guest.announcements).toContainText('You are');
+    await guest.expectAccessible();
+    const [white, black] = (await guest.announcements.textContent()).includes('You are White')
+      ? [guest, host]
+      : [host, guest];
     for (const { page } of [host, guest]) await expect(page.locator('.HiddenPawns_hiddenPawns')).toBeHidden();
 
     await white.tap('d2', 'd4');
     await expect(white.message).toContainText('in check from');
-    await white.passesAxe();
+    await white.expectAccessible();
     await white.press('Ways out');
-    await white.passesAxe();
+    await white.expectAccessible();
     await play([white, black], 'b5e8 a8b7');
     await white.press('Draw');
     await white.tap('h7', 'h8');
-    await white.passesAxe();
+    await white.expectAccessible();
     await white.press('queen');
     await expect(black.button('Accept the draw')).toBeVisible();
     await white.press('Take back');
     await expect(black.button('Allow the takeback')).toBeVisible();
-    for (const player of [white, black]) await player.passesAxe();
+    for (const player of [white, black]) await player.expectAccessible();
 
     for (const item of [undefined, 'Keys and typed commands', 'Let others watch', 'Was the pick fair?']) {
       await black.press('More');
       if (item) await black.press(item);
-      await black.passesAxe();
+      await black.expectAccessible();
       await black.press('Close');
     }
     await black.press('Resign');
-    await black.passesAxe();
+    await black.expectAccessible();
     await black.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
     await expect(black.result).toBeVisible();
-    await black.passesAxe();
+    await black.expectAccessible();
     await black.page.goto(server.url);
     await expect(black.page.getByRole('heading', { name: 'My games' })).toBeVisible();
-    await black.passesAxe();
+    await black.expectAccessible();
   });
 }
 
@@ -100,7 +102,7 @@ test('the game fits a 360 by 640 phone, and the board stays put under a finger',
       await black.page.reload();
       await expect(black.page.locator('html')).toHaveAttribute('lang', language);
       await expect(black.page.locator('.frame_toolbar button.ToolbarButton_tool')).toHaveCount(2);
-      await black.hasRoomInToolbar();
+      await black.expectToolbarFits();
     }
     await black.page.locator('.frame_toolbar button.ToolbarButton_tool').first().click();
     await expect(black.page.locator('.frame_toolbar button.ToolbarButton_tool')).toHaveCount(1);
@@ -118,7 +120,7 @@ for (const [name, viewport] of Object.entries({
     await both.press('Ways out');
     const sheet = both.page.getByRole('dialog', { name: 'Ways out of check' });
     expect(await sheet.getByRole('button').count()).toBeGreaterThan(12);
-    await both.passesAxe();
+    await both.expectAccessible();
     const { y, height } = await sheet.boundingBox();
     for (const place of ['near', 'far']) {
       const clock = await both.clock(place).boundingBox();
@@ -135,7 +137,7 @@ test('every screen that the first one leads to has controls big enough for a fin
     await child.page.goto(`${server.url}#/${screen}`);
     await child.page.reload();
     await child.page.locator('main:not(.Loading_loading)').waitFor();
-    await child.fitsFingers();
+    await child.expectTouchTargets();
   }
 });
 
@@ -144,14 +146,14 @@ test('a warning leaves the player’s clock in view on a phone', async ({ visit 
   await child.choose({ choices: ['I am White', '10 min'], fen: '4k3/8/2p5/8/8/8/8/3QK3 w' });
   await child.press(/Play the computer/);
   await expect(child.button('Play Chick')).toBeVisible();
-  await child.fitsFingers();
+  await child.expectTouchTargets();
   await child.press('Play Chick');
   await child.press('More');
   await child.page.getByLabel('Warn me before I lose a piece').check();
   await child.press('Close');
   await child.tap('d1', 'd5');
   await expect(child.button('Think again')).toBeVisible();
-  await child.passesAxe();
+  await child.expectAccessible();
   const [clock, warning] = [await child.clock('near').boundingBox(), await child.page.locator('dialog').boundingBox()];
   expect(warning.y).toBeGreaterThanOrEqual(clock.y + clock.height);
 });
@@ -172,9 +174,9 @@ test('the theme is remembered, and the mute silences the moves', async ({ visit 
   await both.choose({ choices: ['I am White'] });
   await both.press('Start here');
   await play([both], 'e2e4');
-  const heard = await both.page.evaluate(() => window.tones);
-  expect(heard).toBeGreaterThan(0);
+  const announcements = await both.page.evaluate(() => window.tones);
+  expect(announcements).toBeGreaterThan(0);
   await both.press('Sound');
   await play([both], 'e7e5');
-  expect(await both.page.evaluate(() => window.tones)).toBe(heard);
+  expect(await both.page.evaluate(() => window.tones)).toBe(announcements);
 });

@@ -33,7 +33,7 @@ test('a new tab asks whose it is if both seats are open, and can change sides', 
   const { host } = await hostAndGuest(visit);
   const third = await host.openTab(host.page.url());
   await expect(third.button('Ada · White')).toBeVisible();
-  await third.passesAxe();
+  await third.expectAccessible();
   await third.press('Ben · Black');
   await expect(third.message).toHaveText('Your move');
   await third.press('More');

@@ -12,9 +12,9 @@ test('the guest picks a hand, and both pages check that it was fair', async ({ v
   await guest.press('Left hand');
 
   const [hostIs, guestIs] = await Promise.all(
-    [host, guest].map(async ({ heard }) => {
-      await expect(heard).toContainText('Checked: the pawns were hidden before the pick.');
-      return /You are (White|Black)!/.exec(await heard.textContent())[1];
+    [host, guest].map(async ({ announcements }) => {
+      await expect(announcements).toContainText('Checked: the pawns were hidden before the pick.');
+      return /You are (White|Black)!/.exec(await announcements.textContent())[1];
     }),
   );
   expect([hostIs, guestIs].sort()).toEqual(['Black', 'White']);
@@ -62,29 +62,29 @@ test('the QR code holds the invite, and a third visitor watches', async ({ visit
   await expect(watcher.message).toHaveText('Watching: White to move');
   await watcher.tap('d2', 'd4');
   await play([host], 'e2e4');
-  await watcher.sees('e4', 'white pawn');
-  await watcher.sees('d2', 'white pawn');
+  await watcher.expectPiece('e4', 'white pawn');
+  await watcher.expectPiece('d2', 'white pawn');
   await expect(watcher.button('Resign')).toHaveCount(0);
 });
 
 test('castling, en passant and an underpromotion', async ({ pair }) => {
   const [white, black] = await pair();
   await play([white, black], 'e2e4 g7g6 e4e5 d7d5 e5d6');
-  for (const player of [white, black]) await player.sees('d5', undefined);
-  await expect(black.heard).toContainText('White: pawn e5 takes pawn on d6, en passant.');
+  for (const player of [white, black]) await player.expectPiece('d5', undefined);
+  await expect(black.announcements).toContainText('White: pawn e5 takes pawn on d6, en passant.');
   await expect(black.page.getByRole('img', { name: 'Captured: pawn' })).toBeVisible();
 
   await play([black, white], 'f8g7 d6c7 g8f6 g1f3');
   await black.drag('e8', 'g8');
-  for (const player of [white, black]) await player.sees('f8', 'black rook');
+  for (const player of [white, black]) await player.expectPiece('f8', 'black rook');
 
   await white.drag('c7', 'b8');
   await white.press('Cancel');
-  await white.sees('c7', 'white pawn');
-  await white.sees('b8', 'black knight');
+  await white.expectPiece('c7', 'white pawn');
+  await white.expectPiece('b8', 'black knight');
   await white.drag('c7', 'b8');
   await white.press('knight');
-  for (const player of [white, black]) await player.sees('b8', 'white knight');
+  for (const player of [white, black]) await player.expectPiece('b8', 'white knight');
   await expect(black.moves.last()).toHaveText('cxb8=N');
 });
 
@@ -113,7 +113,7 @@ test('a draw offer waits for the move; one is declined by a move and one accepte
   await expect(black.button('Accept the draw')).toHaveCount(0);
 
   await play([white], 'f1c4');
-  await expect(black.heard).toContainText('Ada offers a draw.');
+  await expect(black.announcements).toContainText('Ada offers a draw.');
   await play([black], 'f8c5');
   await expect(white.message).toHaveText('The draw offer was declined.');
   await white.button('Draw').click({ force: true });
@@ -138,7 +138,7 @@ test('a takeback needs consent, and resigning needs confirming', async ({ pair }
   await white.press('Take back');
   await expect(black.message).toHaveText('Ada asks to take back Qh5, and so your g6 too.');
   await black.type('accept');
-  for (const player of [white, black]) await player.sees('d1', 'white queen');
+  for (const player of [white, black]) await player.expectPiece('d1', 'white queen');
 
   await black.press('Resign');
   await black.press('Keep playing');
@@ -152,7 +152,7 @@ test('a flag falls, after a warning', async ({ pair }) => {
   const [white, black] = await pair({ choices: ['Custom'], fields: { Minutes: '0', Seconds: '3' } });
   await play([white, black], 'e2e4 e7e5');
   await expect(black.result).toContainText('You win!Ada ran out of time.');
-  await expect(white.heard).toContainText('Time is running low.');
+  await expect(white.announcements).toContainText('Time is running low.');
   await expect(white.clock('near')).toHaveText('0:00.0');
   await expect(white.clock('far')).toHaveText('0:03.0');
 });
@@ -161,7 +161,7 @@ test('a reload and a killed server both resume the game, clocks included', async
   const [white, black] = await pair({ choices: ['10 min'] });
   await play([white, black], 'e2e4 e7e5 g1f3');
   await black.page.reload();
-  await black.sees('f3', 'white knight');
+  await black.expectPiece('f3', 'white knight');
   await expect(black.clock('near')).toHaveText(/^9:[45]\d$/);
   await play([black], 'b8c6');
 
@@ -170,7 +170,7 @@ test('a reload and a killed server both resume the game, clocks included', async
   await white.tap('f1', 'b5');
   await expect(white.message).toContainText('Your move will be sent');
   await server.start();
-  await black.sees('b5', 'white bishop');
+  await black.expectPiece('b5', 'white bishop');
   await expect(black.moves).toHaveCount(5);
   await expect(black.clock('far')).toHaveText(/^9:[345]\d$/);
 });
@@ -179,11 +179,11 @@ test('a premove is played at once if it is legal, and dropped if not', async ({ 
   const [white, black] = await pair();
   await black.tap('d7', 'd5');
   await white.tap('e2', 'e4');
-  await white.sees('d5', 'black pawn');
+  await white.expectPiece('d5', 'black pawn');
   await black.tap('d5', 'c4');
   await play([white], 'a2a3');
   await expect(black.message).toHaveText('Your premove was not legal, so it was cancelled.');
-  await black.sees('d5', 'black pawn');
+  await black.expectPiece('d5', 'black pawn');
 });
 
 test('a name stays text', async ({ visit }) => {
@@ -199,7 +199,7 @@ test('a rematch can be withdrawn, declined, and asked for again', async ({ pair 
   for (const refuse of [() => ada.press('Withdraw'), () => ben.press('Decline'), () => ben.type('decline')]) {
     await ada.press('Rematch');
     await expect(ben.result).toContainText('Ada wants a rematch.');
-    await ben.fitsFingers();
+    await ben.expectTouchTargets();
     await refuse();
     for (const player of [ada, ben]) {
       await expect(player.result).toContainText('No rematch for now.');
@@ -227,7 +227,7 @@ test('whoever loses the race for a seat is told so once, and then watches', asyn
   await loser.press('Play');
   await expect(loser.page.getByRole('alert')).toBeVisible();
   await expect(loser.button('Play')).toBeHidden();
-  await loser.passesAxe();
+  await loser.expectAccessible();
   for (const { page, message } of [loser, unanswered]) {
     await page.reload();
     await expect(message).toHaveText('Watching: White to move');

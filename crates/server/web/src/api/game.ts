@@ -21,7 +21,7 @@ export const otherSeat = (seat: Seat): Seat => (seat === 'host' ? 'guest' : 'hos
 export const isEnding = (status: Status): status is Ending =>
   status !== 'waiting' && status !== 'picking' && status !== 'ongoing';
 
-export const seatOf = (details: Details, color: Color): Seat | undefined =>
+export const seatForColor = (details: Details, color: Color): Seat | undefined =>
   SEATS.find((seat) => details.players[seat].color === color);
 
 /** The seat that picks one of the hidden pawns. */

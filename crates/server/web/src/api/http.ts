@@ -83,10 +83,10 @@ export const fetchPossibleMate = (id: string) => request<PossibleMate>(`games/${
 
 export const previewPosition = (fen: string, chess960?: boolean) => request<Preview>('preview', { fen, chess960 });
 
-export const listGames = (pgn: Blob, notationLanguage: string | undefined) =>
+export const listPgnGames = (pgn: Blob, notationLanguage: string | undefined) =>
   upload<Listing>(`pgn/games${notationLanguage ? `?language=${notationLanguage}` : ''}`, pgn);
 
-export const readGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
+export const parsePgnGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
 
 export const fetchServerInfo = () => request<ServerInfo>('server');
 

@@ -5,7 +5,7 @@ import type { Ply } from '../api/protocol';
 import { notation } from '../i18n/notation';
 import { classes } from '../ui/classes';
 import styles from './LineOfPlay.module.css';
-import { moveNumberText, plyLabel } from './words';
+import { moveNumberText, plyLabel } from './move-text';
 
 interface Props {
   class?: string;

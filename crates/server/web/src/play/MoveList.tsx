@@ -8,7 +8,7 @@ import { notation } from '../i18n/notation';
 import { classes } from '../ui/classes';
 import { IconButton } from '../ui/IconButton';
 import styles from './MoveList.module.css';
-import { plyLabel } from './words';
+import { plyLabel } from './move-text';
 
 interface Entry {
   ply: Ply;

@@ -5,9 +5,9 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { RecordedGame, RecordedLine } from '../api/protocol';
 import { t } from '../i18n';
 import { classes } from '../ui/classes';
+import { evaluationText, glyphText, moveNumberText, recordedNotation, recordedPlyLabel, resultText } from './move-text';
 import styles from './Scoresheet.module.css';
 import { type Step, type Steps, stripCommands } from './steps';
-import { evaluationText, glyphText, moveNumberText, recordedNotation, recordedPlyLabel, resultText } from './words';
 
 interface Props {
   game: RecordedGame;

@@ -1,6 +1,6 @@
 // The names of a game's players and the text of its status, from the viewpoint of this tab's seats.
 
-import { isBot, seatOf } from '../api/game';
+import { isBot, seatForColor } from '../api/game';
 import type { Color, Details, Seat, Standing } from '../api/protocol';
 import { t } from '../i18n';
 
@@ -34,20 +34,20 @@ export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
 
 /** The name to use in a sentence for the player of a colour. An unnamed player goes by the colour. */
 export function displayName(details: Details, color: Color): string {
-  return shortName(details, seatOf(details, color)) ?? t.colors[color];
+  return shortName(details, seatForColor(details, color)) ?? t.colors[color];
 }
 
-export function turnLine(details: Details, standing: Standing, seats: Seats): string {
+export function statusText(details: Details, standing: Standing, seats: Seats): string {
   if (standing.status === 'waiting') return t.status.waiting;
   if (standing.status === 'picking') return t.status.picking;
   if (standing.bot_failure) return t.status.botFailed;
   if (standing.paused) return t.status.paused;
   const { turn } = standing;
-  if (isBot(details, seatOf(details, turn))) return t.status.thinking(displayName(details, turn));
-  return isYou(seats, seatOf(details, turn)) ? t.status.yourMove : t.status.toMove(displayName(details, turn));
+  if (isBot(details, seatForColor(details, turn))) return t.status.thinking(displayName(details, turn));
+  return isYou(seats, seatForColor(details, turn)) ? t.status.yourMove : t.status.toMove(displayName(details, turn));
 }
 
-export function headline(details: Details, { status, winner }: Standing, seats: Seats): string {
+export function resultHeadline(details: Details, { status, winner }: Standing, seats: Seats): string {
   if (!winner) return status === 'aborted' ? t.status.aborted : t.status.draw;
-  return isYou(seats, seatOf(details, winner)) ? t.status.youWin : t.status.wins(displayName(details, winner));
+  return isYou(seats, seatForColor(details, winner)) ? t.status.youWin : t.status.wins(displayName(details, winner));
 }

@@ -1,11 +1,11 @@
 // Stepping through a game with variations, and the commands in its comments.
 
 import { expect, test } from 'vitest';
-import { drawings, stepBy, stepsOf, stripCommands, switchVariation } from './steps';
+import { buildSteps, parseCommentMarks, stepBy, stripCommands, switchVariation } from './steps';
 
 const line = (...plies) => ({ preface: [], afterword: [], plies });
 const ply = (san, ...variations) => ({ san, comments: [], variations });
-const { start } = stepsOf({
+const { start } = buildSteps({
   line: line(ply('e4'), ply('e5', line(ply('c5'), ply('Nf3')), line(ply('e6'))), ply('Bc4'), ply('Nc6')),
 });
 
@@ -25,7 +25,7 @@ test('switching variations cycles through a position’s moves, and leads out of
 test('commands in a comment become arrows and rings, and are removed from its text', () => {
   const comment = 'Good [%csl Rd4] [%clk 0:01:00] for [White]. [%cal Ge2e4,Bg1f3]';
   expect(stripCommands(comment)).toBe('Good for [White].');
-  expect(drawings([comment])).toEqual([
+  expect(parseCommentMarks([comment])).toEqual([
     { from: 'd4', to: undefined, tone: 'refused' },
     { from: 'e2', to: 'e4', tone: 'move' },
     { from: 'g1', to: 'f3', tone: 'block' },

@@ -23,7 +23,7 @@ export interface Steps {
   byPly: Map<RecordedPly, Step>;
 }
 
-export function stepsOf(game: RecordedGame): Steps {
+export function buildSteps(game: RecordedGame): Steps {
   const all: Step[] = [];
   const byPly = new Map<RecordedPly, Step>();
   function add(step: Omit<Step, 'index' | 'choices'>): Step {
@@ -84,7 +84,7 @@ export const stripCommands = (comment: string): string =>
 const TONES: Record<string, MarkTone> = { G: 'move', R: 'refused', B: 'block', Y: 'capture' };
 
 /** Parses the annotator's arrows and rings, written as `[%cal Ge2e4]` and `[%csl Rd4]`. */
-export function drawings(comments: readonly string[]): Mark[] {
+export function parseCommentMarks(comments: readonly string[]): Mark[] {
   const lists = comments.flatMap((comment) => comment.match(/\[%c[as]l [^\]]*\]/g) ?? []).join();
   return [...lists.matchAll(/\b([GRBY])([a-h][1-8])([a-h][1-8])?/g)].map(([, tone = '', from, to]) => ({
     from: from as Square,

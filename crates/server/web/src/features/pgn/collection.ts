@@ -2,7 +2,7 @@
 // Another PGN replaces them only if it has a game that can be read.
 
 import { batch, signal } from '@preact/signals';
-import { listGames } from '../../api/http';
+import { listPgnGames } from '../../api/http';
 import type { Listed, Listing } from '../../api/protocol';
 import { t } from '../../i18n';
 import { go } from '../../routing/router';
@@ -48,7 +48,7 @@ async function readFiles(files: Blob[], language: string | undefined): Promise<P
   const name = areSeveral ? t.pgnImport.files(files.length) : fileName(files[0]);
   const all: PgnCollection = { name, games: [], languages: [], source: { files, language } };
   for (const file of files) {
-    const answer = await listGames(file, language);
+    const answer = await listPgnGames(file, language);
     if (!answer.ok) return answer.why.message;
     all.games = all.games.concat(
       answer.value.games.map((game) => ({ ...game, file: areSeveral ? fileName(file) : undefined })),

@@ -62,7 +62,7 @@ export const hiddenPawns = {
   proof: 'War das Auslosen fair?',
   proofText:
     'Vor der Wahl hat der Server versiegelt, wo der weiße Bauer steckt. Das Siegel ist der SHA-256-Wert des Textes, den er danach aufgedeckt hat.',
-  seal: 'Siegel',
+  commitment: 'Siegel',
   revealed: 'Aufgedeckter Text',
 };
 

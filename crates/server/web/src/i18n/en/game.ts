@@ -63,7 +63,7 @@ export const hiddenPawns = {
   proof: 'Was the pick fair?',
   proofText:
     'Before the pick, the server sealed where the white pawn was. The seal is the SHA-256 of the text that it revealed afterwards.',
-  seal: 'Seal',
+  commitment: 'Seal',
   revealed: 'Revealed text',
 };
 

@@ -63,7 +63,7 @@ export const hiddenPawns = {
   proof: '¿Fue limpio el sorteo?',
   proofText:
     'Antes de elegir, el servidor selló dónde estaba el peón blanco. El sello es el SHA-256 del texto que reveló después.',
-  seal: 'Sello',
+  commitment: 'Sello',
   revealed: 'Texto revelado',
 };
 

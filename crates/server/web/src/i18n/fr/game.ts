@@ -65,7 +65,7 @@ export const hiddenPawns = {
   proof: 'Le tirage était-il honnête\u00a0?',
   proofText:
     'Avant le choix, le serveur a scellé la place du pion blanc. Le sceau est le SHA-256 du texte qu’il a dévoilé ensuite.',
-  seal: 'Sceau',
+  commitment: 'Sceau',
   revealed: 'Texte dévoilé',
 };
 

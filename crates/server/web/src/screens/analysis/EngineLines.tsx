@@ -4,7 +4,7 @@ import type { Candidate } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { LineOfPlay } from '../../play/LineOfPlay';
-import { evaluationText } from '../../play/words';
+import { evaluationText } from '../../play/move-text';
 import { storedSignal } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';

@@ -13,9 +13,9 @@ import { blankGame, type StartPosition, toUciMoves, withoutMove, withPath } from
 import { t } from '../../i18n';
 import { FeedbackState } from '../../play/feedback';
 import { MoveController } from '../../play/move-controller';
+import { describeStep } from '../../play/move-text';
 import type { Output } from '../../play/output';
-import { type Step, stepsOf } from '../../play/steps';
-import { narration } from '../../play/words';
+import { buildSteps, type Step } from '../../play/steps';
 import { describeEnding } from './text';
 
 export interface AnalysisPorts {
@@ -70,7 +70,7 @@ export class AnalysisController {
 
   readonly game = computed(() => this.analysis.value.game);
 
-  readonly steps = computed(() => stepsOf(this.game.value));
+  readonly steps = computed(() => buildSteps(this.game.value));
 
   /** The step on the board. */
   readonly step = computed(() => {
@@ -206,6 +206,6 @@ export class AnalysisController {
     });
     if (this.game.value.start.fen !== oldStart) this.moves.discardAnswer();
     store.save(this.analysis.value);
-    output.announce(narration(this.step.value, position ? (describeEnding(position) ?? '') : t.moves.endOfLine));
+    output.announce(describeStep(this.step.value, position ? (describeEnding(position) ?? '') : t.moves.endOfLine));
   }
 }

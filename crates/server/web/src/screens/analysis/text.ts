@@ -2,7 +2,7 @@
 
 import type { Evaluation, Spot } from '../../api/protocol';
 import { t } from '../../i18n';
-import { evaluationText } from '../../play/words';
+import { evaluationText } from '../../play/move-text';
 
 export function describeEnding({ status }: Spot): string | undefined {
   if (status === 'ongoing') return undefined;

@@ -190,7 +190,7 @@ function FairnessDialog({ controller }: Props) {
   const fairness = controller.pawnPick.verify();
   if (!hands || !fairness) return null;
   const rows: [string, string][] = [
-    [t.hiddenPawns.seal, hands.commitment],
+    [t.hiddenPawns.commitment, hands.commitment],
     [t.hiddenPawns.revealed, commitmentPreimage(hands)],
   ];
   return (

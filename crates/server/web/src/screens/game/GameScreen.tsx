@@ -1,14 +1,14 @@
 // The layout of a game's screen, with its keys, focus and announcements of the connection.
 
 import { useEffect, useRef } from 'preact/hooks';
-import { isEnding, otherSeat, seatOf } from '../../api/game';
+import { isEnding, otherSeat, seatForColor } from '../../api/game';
 import { focusBoard } from '../../board/KeyboardGrid';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import frame from '../../play/frame.module.css';
 import { MoveBox } from '../../play/MoveBox';
 import { MoveList } from '../../play/MoveList';
-import { headline, turnLine } from '../../play/status-text';
+import { resultHeadline, statusText } from '../../play/status-text';
 import { announce } from '../../ui/announce';
 import { Header } from '../../ui/Header';
 import { STEP_KEYS, useGlobalKeys } from '../../ui/keys';
@@ -58,11 +58,13 @@ function useAnnouncements(controller: GameController): void {
     const [seat, secondSeat] = controller.state.seats;
     const color = seat && !secondSeat && details.players[seat].color;
     if (isEnding(standing.status))
-      announce(joinSentences(headline(details, standing, controller.state.seats), describeEnding(details, standing)));
+      announce(
+        joinSentences(resultHeadline(details, standing, controller.state.seats), describeEnding(details, standing)),
+      );
     if (standing.status !== 'ongoing') return;
     const round = details.round > 1 && t.game.nextGameBegins(details.round);
     announce(
-      joinSentences(round, color && t.hiddenPawns.youAre(color), turnLine(details, standing, controller.state.seats)),
+      joinSentences(round, color && t.hiddenPawns.youAre(color), statusText(details, standing, controller.state.seats)),
     );
   }, [controller]);
   const isStalled = controller.connection.isStalled.value;
@@ -74,9 +76,9 @@ function useAnnouncements(controller: GameController): void {
 export function GameScreen({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const isOver = isEnding(standing.status);
-  const near = seatOf(details, controller.view.facing.value) ?? controller.state.seats[0] ?? 'host';
+  const near = seatForColor(details, controller.view.facing.value) ?? controller.state.seats[0] ?? 'host';
   const screen = useFocusFallback();
-  useTitle(t.pageTitle((isOver ? headline : turnLine)(details, standing, controller.state.seats)));
+  useTitle(t.pageTitle((isOver ? resultHeadline : statusText)(details, standing, controller.state.seats)));
   useGlobalKeys((key) => {
     const step = STEP_KEYS[key];
     if (step) controller.step(step);

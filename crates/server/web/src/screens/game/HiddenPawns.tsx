@@ -7,7 +7,7 @@ import type { Color, Hand } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
-import { seatLabel, turnLine } from '../../play/status-text';
+import { seatLabel, statusText } from '../../play/status-text';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useFocusOnMount } from '../../ui/page';
@@ -93,7 +93,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
     ? joinSentences(
         text,
         t.hiddenPawns.verdicts[verdict],
-        turnLine(details, { ...standing, turn: details.start.turn }, controller.state.seats),
+        statusText(details, { ...standing, turn: details.start.turn }, controller.state.seats),
       )
     : text;
   useEffect(() => announce(announcement), [announcement]);

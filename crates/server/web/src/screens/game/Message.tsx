@@ -2,11 +2,11 @@
 
 import { CircleAlert, Eye, Info, LightbulbOff, type LucideIcon, UserX, WifiOff } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
-import { otherColor, otherSeat, seatOf } from '../../api/game';
+import { otherColor, otherSeat, seatForColor } from '../../api/game';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
-import { displayName, isYou, seatLabel, turnLine } from '../../play/status-text';
-import { clockText } from '../../play/words';
+import { clockText } from '../../play/move-text';
+import { displayName, isYou, seatLabel, statusText } from '../../play/status-text';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useRerenderEvery } from '../../ui/timers';
@@ -110,7 +110,7 @@ function stateLine(controller: GameController): Line {
   }
   if (standing.ways_out && !standing.paused) {
     return {
-      text: isYou(controller.state.seats, seatOf(details, turn))
+      text: isYou(controller.state.seats, seatForColor(details, turn))
         ? t.game.youAreInCheck
         : t.game.inCheck(displayName(details, turn)),
       tone,
@@ -121,7 +121,7 @@ function stateLine(controller: GameController): Line {
   }
   const withoutHelp = controller.assistance.unavailableText.value;
   if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
-  const text = turnLine(details, standing, controller.state.seats);
+  const text = statusText(details, standing, controller.state.seats);
   return controller.state.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
 }
 

@@ -3,7 +3,7 @@
 import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
-import { headline, seatLabel } from '../../play/status-text';
+import { resultHeadline, seatLabel } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
@@ -13,7 +13,7 @@ import { describeEnding, describeSuggestedLevel } from './text';
 export function Result({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const { status, winner, rematch } = standing;
-  const title = headline(details, standing, controller.state.seats);
+  const title = resultHeadline(details, standing, controller.state.seats);
   const urgent = urgentLine(controller);
   const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
   const wantsRematch = rematch && !controller.state.seats.includes(rematch);

@@ -9,7 +9,7 @@ import { language, t } from '../../i18n';
 import { normalizeText } from '../../i18n/notation';
 import { joinSentences } from '../../i18n/sentences';
 import { focusMoveBox } from '../../play/MoveBox';
-import { describePly } from '../../play/words';
+import { describePly } from '../../play/move-text';
 import type { GameController } from './controller';
 import { describeTimeLeft } from './text';
 

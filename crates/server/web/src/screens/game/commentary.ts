@@ -1,11 +1,11 @@
 // What to announce, show and sound when the game changes. It is a pure function of the two states.
 
-import { type Game, isEnding, otherSeat, seatOf } from '../../api/game';
+import { type Game, isEnding, otherSeat, seatForColor } from '../../api/game';
 import type { Color, Details, Seat, Standing } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
-import { displayName, headline, isYou, seatLabel, turnLine } from '../../play/status-text';
-import { describePly } from '../../play/words';
+import { describePly } from '../../play/move-text';
+import { displayName, isYou, resultHeadline, seatLabel, statusText } from '../../play/status-text';
 import type { Sound } from '../../ui/sound';
 import { describeEnding, describeSuggestedLevel, describeTakeback } from './text';
 
@@ -36,7 +36,7 @@ interface Change {
   isInPlay: boolean;
 }
 
-const isMine = ({ details, seats }: Change, color: Color) => isYou(seats, seatOf(details, color));
+const isMine = ({ details, seats }: Change, color: Color) => isYou(seats, seatForColor(details, color));
 
 /** A refused request is shown to the player who made it, unless that would hide the news of a check. */
 const declined = (change: Change, requester: Color, text: string): Remark => ({
@@ -47,14 +47,14 @@ const declined = (change: Change, requester: Color, text: string): Remark => ({
 function* guestJoined({ was, now, details, seats, isInPlay }: Change): Iterable<Remark> {
   if (was.status !== 'waiting' || now.status === 'waiting' || isEnding(now.status)) return;
   yield { text: t.invite.joined(details.players.guest.name ?? t.invite.someone), sound: 'start' };
-  if (isInPlay) yield { text: turnLine(details, now, seats) };
+  if (isInPlay) yield { text: statusText(details, now, seats) };
 }
 
 function* moves({ before, after, now, details, seats, hasNewMove, wasTakenBack }: Change): Iterable<Remark> {
   if (wasTakenBack) {
     const text = joinSentences(
       t.takeback.done(before.plies.length - after.plies.length),
-      turnLine(details, now, seats),
+      statusText(details, now, seats),
     );
     yield { text, sound: 'move', isShown: true };
   }
@@ -114,14 +114,14 @@ function* helpRequests({ was, now, details, seats, isInPlay }: Change): Iterable
 }
 
 function* drawClaims({ now, details, seats, hasNewMove }: Change): Iterable<Remark> {
-  const seatToMove = seatOf(details, now.turn);
+  const seatToMove = seatForColor(details, now.turn);
   const mayClaim = now.claims.length + now.claiming_moves.length > 0;
   if (hasNewMove && mayClaim && seatToMove && seats.includes(seatToMove)) yield { text: t.draw.mayClaim };
 }
 
 function* result({ was, now, details, seats }: Change): Iterable<Remark> {
   if (!isEnding(now.status) || isEnding(was.status)) return;
-  yield { text: headline(details, now, seats), sound: 'end' };
+  yield { text: resultHeadline(details, now, seats), sound: 'end' };
   yield { text: describeEnding(details, now) };
   if (now.slim_win) yield { text: t.possibleMate.offered };
   const level = seats.length > 0 && details.bot?.suggested_level;

@@ -10,7 +10,7 @@ import { toBoardMoves } from '../../board/squares';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import type { MoveController } from '../../play/move-controller';
-import { describePly } from '../../play/words';
+import { describePly } from '../../play/move-text';
 import { AssistanceController } from './assistance';
 import { describeUpdate } from './commentary';
 import { MoveSender } from './move-sender';

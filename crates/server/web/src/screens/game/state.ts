@@ -1,7 +1,7 @@
 // The game as the server last sent it, and this tab's seats in it.
 
 import { computed, type Signal, signal } from '@preact/signals';
-import { type Game, otherSeat, seatOf } from '../../api/game';
+import { type Game, otherSeat, seatForColor } from '../../api/game';
 import type { Color, Seat } from '../../api/protocol';
 
 export class GameState {
@@ -32,7 +32,7 @@ export class GameState {
 
   /** The seat that plays `color`, if it is one of this tab's. */
   mySeat(color: Color): Seat | undefined {
-    const seat = seatOf(this.game.value.details, color);
+    const seat = seatForColor(this.game.value.details, color);
     return this.seats.find((mine) => mine === seat);
   }
 }

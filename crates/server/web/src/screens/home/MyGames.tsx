@@ -4,13 +4,13 @@ import { useSignal } from '@preact/signals';
 import { ChartSpline, Download } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { isTemporary } from '../../api/answer';
-import { isEnding, otherSeat, seatOf } from '../../api/game';
+import { isEnding, otherSeat, seatForColor } from '../../api/game';
 import { fetchGame, pgnLink } from '../../api/http';
 import type { State } from '../../api/protocol';
 import { poll, RETRY_DELAY_MS } from '../../api/retry';
 import { Diagram } from '../../board/Diagram';
 import { language, t } from '../../i18n';
-import { headline, seatLabel, turnLine } from '../../play/status-text';
+import { resultHeadline, seatLabel, statusText } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import { carrySeatsOver, findMyGame, listMyGames, tabSeats } from '../../storage/my-games';
 import { storageRevision } from '../../storage/safe-storage';
@@ -67,7 +67,7 @@ function useGames(count: number, key: string): LoadedGames | undefined {
 
 function GameRow({ game }: { game: State }) {
   const seats = tabSeats(findMyGame(game.id));
-  const first = seatOf(game, 'white') ?? 'host';
+  const first = seatForColor(game, 'white') ?? 'host';
   const title = t.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));
   const isOver = isEnding(game.status);
   const facts = [DATE_FORMAT.format(game.created_at), t.moveCount(Math.ceil(game.moves.length / 2))];
@@ -79,7 +79,7 @@ function GameRow({ game }: { game: State }) {
         <span class={styles.details}>
           <strong>{title}</strong>
           <span class={isOver ? undefined : styles.live}>
-            {isOver ? headline(game, game, seats) : turnLine(game, game, seats)}
+            {isOver ? resultHeadline(game, game, seats) : statusText(game, game, seats)}
           </span>
           <span class="soft">{facts.join(' · ')}</span>
         </span>

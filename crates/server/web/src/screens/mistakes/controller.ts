@@ -14,8 +14,8 @@ import { joinSentences } from '../../i18n/sentences';
 import { type ExerciseController, REPLY_DELAY_MS } from '../../play/exercise/controller';
 import { FeedbackState } from '../../play/feedback';
 import { MoveController } from '../../play/move-controller';
+import { describePly } from '../../play/move-text';
 import type { Output } from '../../play/output';
-import { describePly } from '../../play/words';
 
 export interface MistakePorts {
   server: {

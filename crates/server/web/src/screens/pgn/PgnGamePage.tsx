@@ -14,10 +14,10 @@ import { usePgnGame } from '../../features/pgn/usePgnGame';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
 import { stepForKey } from '../../play/keys';
+import { clockText, describeStep } from '../../play/move-text';
 import playerBar from '../../play/players.module.css';
 import { Scoresheet } from '../../play/Scoresheet';
-import { clockAt, drawings, type Step, stepBy, stepsOf } from '../../play/steps';
-import { clockText, narration } from '../../play/words';
+import { buildSteps, clockAt, parseCommentMarks, type Step, stepBy } from '../../play/steps';
 import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
@@ -121,7 +121,7 @@ function DetailsDialog({ listed, step, onClose }: { listed: Listed; step: Step; 
 
 function PgnGameScreen({ number, listed, game }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const steps = useMemo(() => stepsOf(game), [game]);
+  const steps = useMemo(() => buildSteps(game), [game]);
   // Restore the current move after a reload, or on return from a game that was played on from here.
   const saved = tabStorage.read<{ pgn: string; index: number }>('pgn.place');
   const current = useSignal((saved?.pgn === listed.pgn && steps.all[saved.index]) || steps.start);
@@ -137,7 +137,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
       current.value = chosen;
       tabStorage.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
       const isLast = chosen === stepBy(steps.start, Number.POSITIVE_INFINITY);
-      announce(narration(chosen, isLast ? t.pgn.results[game.result] : undefined));
+      announce(describeStep(chosen, isLast ? t.pgn.results[game.result] : undefined));
     },
     [current, steps, listed, game],
   );
@@ -157,7 +157,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
   }
   useGlobalKeys(onKey);
 
-  const marks = useMemo<Mark[]>(() => drawings(step.comments), [step]);
+  const marks = useMemo<Mark[]>(() => parseCommentMarks(step.comments), [step]);
 
   return (
     <div class={classes(frame.page, styles.page)}>

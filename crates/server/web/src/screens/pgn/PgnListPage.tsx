@@ -19,7 +19,7 @@ import {
 import { describeEvent, pairing } from '../../features/pgn/tags';
 import { language, t } from '../../i18n';
 import { normalizeText } from '../../i18n/notation';
-import { resultText } from '../../play/words';
+import { resultText } from '../../play/move-text';
 import { routes } from '../../routing/routes';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';

@@ -1,6 +1,6 @@
 // The review of a game that was played here.
 
-import { seatOf } from '../../api/game';
+import { seatForColor } from '../../api/game';
 import { fetchGame, fetchReview } from '../../api/http';
 import type { Color } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
@@ -16,7 +16,7 @@ export default function GameReviewPage({ id }: RouteParams<'review'>) {
   const answer = useAnswer(() => fetchGame(id), id);
   if (!answer?.ok) return <Loading title={t.titles.review} problem={answer?.why.message} />;
   const seats = tabSeats(findMyGame(id));
-  const isMine = (color: Color) => seats.some((seat) => seat === seatOf(answer.value, color));
+  const isMine = (color: Color) => seats.some((seat) => seat === seatForColor(answer.value, color));
   const names = { white: displayName(answer.value, 'white'), black: displayName(answer.value, 'black') };
   const subject = { link: routes.game.link({ id }), names, myColors: COLORS.filter(isMine) };
   return <ReviewLoader subject={subject} request={() => fetchReview(id)} />;

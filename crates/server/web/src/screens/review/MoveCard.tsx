@@ -5,7 +5,7 @@ import type { Ply } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
 import { LineOfPlay } from '../../play/LineOfPlay';
-import { evaluationText } from '../../play/words';
+import { evaluationText } from '../../play/move-text';
 import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
 import type { ReviewController, Variation } from './controller';

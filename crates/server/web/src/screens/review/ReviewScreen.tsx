@@ -27,7 +27,7 @@ import { isError, SIGNS, type Verdict, verdictAt } from './text';
 const keyHelp = (): [string, string][] => [
   [',', t.moves.previous],
   ['.', t.moves.next],
-  [t.keys.nextError.toUpperCase(), t.review.nextFault],
+  [t.keys.nextError.toUpperCase(), t.review.nextError],
   [t.keys.flip.toUpperCase(), t.board.flipTitle],
 ];
 
@@ -107,7 +107,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
             {controller.nextError.value ? (
               <ToolbarButton
                 icon={ChevronsRight}
-                label={t.review.nextFault}
+                label={t.review.nextError}
                 onClick={() => controller.showNextError()}
               />
             ) : (

@@ -79,7 +79,7 @@ function StatsTable({ controller }: { controller: ReviewController }) {
               <span class={classes(signsStyles.sign, styles.sign)} data-verdict={judgement} aria-hidden="true">
                 {SIGNS[judgement]}
               </span>
-              {t.review.tallies[judgement]}
+              {t.review.counts[judgement]}
             </th>
             {COLORS.map((color) => (
               <td key={color}>

@@ -62,7 +62,7 @@ test('the next error is shown with an arrow for the better move, until none is l
   expect(controller.shownPlies.value).toBe(3);
   expect(controller.marks.value).toEqual([{ from: 'd2', to: 'd4', tone: 'move' }]);
   controller.showNextError();
-  expect(output.announced.at(-1)).toBe(t.review.noMoreFaults);
+  expect(output.announced.at(-1)).toBe(t.review.noMoreErrors);
 });
 
 test('a variation replaces the move shown, and a step off its end returns to that move', () => {

@@ -6,8 +6,8 @@ import type { Color, Ply, Reviewed } from '../../api/protocol';
 import type { Mark } from '../../board/chessground';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import { describePly } from '../../play/move-text';
 import type { Output } from '../../play/output';
-import { describePly } from '../../play/words';
 import { describeAccuracies, describeReviewedMove, isError, verdictAt } from './text';
 
 /** The game under review, as the screen names it and links to it. */
@@ -138,7 +138,7 @@ export class ReviewController {
   showNextError(): void {
     const count = this.nextError.value;
     if (count) this.showPlies(count);
-    else this.ports.output.announce(t.review.noMoreFaults);
+    else this.ports.output.announce(t.review.noMoreErrors);
   }
 
   flip(): void {

@@ -4,7 +4,7 @@ import type { Color, Ply, Reviewed } from '../../api/protocol';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { joinSentences } from '../../i18n/sentences';
-import { describePly, moveNumberText } from '../../play/words';
+import { describePly, moveNumberText } from '../../play/move-text';
 
 export type Verdict = keyof typeof t.review.verdicts;
 

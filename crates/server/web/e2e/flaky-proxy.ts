@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { LAN_HOST } from './chromium';
 
 /** A TCP proxy to the server that can silently drop everything, as Wi-Fi does. */
-export class Link {
+export class FlakyProxy {
   isDead = false;
   /** Loses the next answer to a request that matches, after the server has acted on it. */
   loseAnswerTo = undefined;

@@ -48,7 +48,7 @@ export function recordedPlyLabel(ply: RecordedPly): string {
 }
 
 /** Describes for a screen reader all that the screen shows at this step. `result` is added at the end of a line. */
-export function narration(step: Step, result: string | undefined): string {
+export function describeStep(step: Step, result: string | undefined): string {
   const { ply, previous, board, choices, comments, opensVariation } = step;
   const others = previous?.choices.flatMap((other) => (other !== step && other.ply ? spokenMove(other.ply) : [])) ?? [];
   return joinSentences(
