@@ -46,7 +46,7 @@ pub struct Game {
 
 impl Game {
     /// Applies an update to the `known` game. Returns `None` if the update is incomplete or breaks the rules.
-    pub fn updated(known: Option<&Game>, update: GameUpdate, seats: Vec<Seat>) -> Option<Game> {
+    pub fn from_update(known: Option<&Game>, update: GameUpdate, seats: Vec<Seat>) -> Option<Game> {
         let details = update.details.or_else(|| Some(known?.details.clone()))?;
         let terms = update.terms.or_else(|| Some(known?.terms.clone()))?;
         let start = Position::from_fen(&details.start.fen, details.chess960.then_some(Variant::Chess960)).ok()?;

@@ -54,7 +54,7 @@ impl App {
         let mut socket = open_socket(&series);
         let seats = Seat::BOTH.into_iter().filter(|&seat| series.seats.tokens[seat].is_some()).collect();
         let game = match socket.next_event().await {
-            SocketEvent::Game(update) => Game::updated(None, *update, seats).ok_or(invalid_game_line(&series)),
+            SocketEvent::Game(update) => Game::from_update(None, *update, seats).ok_or(invalid_game_line(&series)),
             SocketEvent::Outage(Outage::Lost(why)) => Err(why.message),
             _ => Err(invalid_game_line(&series)),
         };

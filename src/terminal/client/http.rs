@@ -204,7 +204,7 @@ mod tests {
     use super::*;
 
     /// Serves `routes` on a free loopback port, and returns a client for it.
-    async fn client_of(routes: Router) -> Client {
+    async fn serve(routes: Router) -> Client {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap().to_string().parse().unwrap();
         tokio::spawn(axum::serve(listener, routes).into_future());
@@ -220,7 +220,7 @@ mod tests {
         let routes = Router::new()
             .route("/moved", get(async || r#"{ "status": "ongoing" }"#))
             .fallback(async || Redirect::temporary("/moved"));
-        let client = client_of(routes).await;
+        let client = serve(routes).await;
         let request = client.summary(&id("abc"), Some(&Token::random())).await.err().unwrap();
         let upgrade = client.websocket(&id("abc")).await.err().unwrap();
         for error in [request, upgrade] {
@@ -233,7 +233,7 @@ mod tests {
         let routes = Router::new()
             .route("/api/games/full/pgn", get(async || "x".repeat(MAX_RESPONSE_BYTES)))
             .route("/api/games/over/pgn", get(async || "x".repeat(MAX_RESPONSE_BYTES + 1)));
-        let client = client_of(routes).await;
+        let client = serve(routes).await;
         assert!(client.pgn(&id("full")).await.is_ok());
         assert!(client.pgn(&id("over")).await.unwrap_err().message.ends_with("length limit exceeded."));
     }
@@ -241,7 +241,7 @@ mod tests {
     #[tokio::test]
     async fn a_refused_upgrade_gives_the_servers_reason() {
         let refuse = async || (StatusCode::NOT_FOUND, r#"{ "code": "no_game", "message": "There is no such game." }"#);
-        let error = client_of(Router::new().fallback(refuse)).await.websocket(&id("abc")).await.err().unwrap();
+        let error = serve(Router::new().fallback(refuse)).await.websocket(&id("abc")).await.err().unwrap();
         assert_eq!(error, ClientError { code: Some("no_game".into()), message: "There is no such game.".into() });
     }
 }

@@ -395,7 +395,7 @@ impl Controller {
     }
 
     fn apply_update(&mut self, update: GameUpdate) -> Result<(), InvalidUpdateError> {
-        let game = Game::updated(Some(&self.game), update, self.game.seats.clone()).ok_or(InvalidUpdateError)?;
+        let game = Game::from_update(Some(&self.game), update, self.game.seats.clone()).ok_or(InvalidUpdateError)?;
         if let Some(Outage::Lost(_)) = self.outbox.outage() {
             self.outbox.end_outage();
             self.show(Message::notice("Connected again."));

@@ -11,7 +11,7 @@ use crate::terminal::fixtures::game_message;
 
 /// A controller that holds `seats`, with its opening effects and messages drained.
 fn controller(message: Value, seats: &[Seat], input_mode: InputMode) -> Controller {
-    let game = Game::updated(None, serde_json::from_value(message).unwrap(), seats.to_vec()).unwrap();
+    let game = Game::from_update(None, serde_json::from_value(message).unwrap(), seats.to_vec()).unwrap();
     let mut controller = Controller::new(game, Setup { input_mode, is_resumed: false, links: None, commitment: None });
     sent(&mut controller);
     controller.take_messages();

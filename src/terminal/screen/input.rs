@@ -22,15 +22,15 @@ pub struct Input<'a> {
 }
 
 impl Input<'_> {
-    pub fn key(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
+    pub fn handle_key(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent) {
         // Ctrl and Alt together are AltGr, which types a character, so neither arm matches them.
         match (code, modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)) {
-            (KeyCode::Char(letter), KeyModifiers::CONTROL) => return self.control_key(letter),
+            (KeyCode::Char(letter), KeyModifiers::CONTROL) => return self.handle_control_key(letter),
             // Esc quickly followed by a key arrives as Alt with that key.
             (KeyCode::Char(_), KeyModifiers::ALT) => self.escape(),
             _ => {}
         }
-        if self.view.page.is_some() && self.page_key(code) {
+        if self.view.page.is_some() && self.handle_page_key(code) {
             return;
         }
         if self.view.promotion.is_some() {
@@ -72,7 +72,7 @@ impl Input<'_> {
         }
     }
 
-    fn control_key(&mut self, letter: char) {
+    fn handle_control_key(&mut self, letter: char) {
         match letter {
             'c' | 'd' => self.controller.has_quit = true,
             'h' => _ = self.view.typed.pop(),
@@ -84,7 +84,7 @@ impl Input<'_> {
 
     /// Handles a key while a page is open, and returns whether it was consumed. Typing closes the page and reaches
     /// the prompt.
-    fn page_key(&mut self, code: KeyCode) -> bool {
+    fn handle_page_key(&mut self, code: KeyCode) -> bool {
         match code {
             KeyCode::Up => self.step(-1),
             KeyCode::Down => self.step(1),
@@ -100,7 +100,7 @@ impl Input<'_> {
         true
     }
 
-    pub fn mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent, targets: &[(Rect, Target)]) {
+    pub fn handle_mouse(&mut self, MouseEvent { kind, column, row, .. }: MouseEvent, targets: &[(Rect, Target)]) {
         let target =
             targets.iter().rfind(|(area, _)| area.contains(Position::new(column, row))).map(|(_, target)| target);
         match (kind, target) {

@@ -97,15 +97,15 @@ fn draw_heading(drawing: &mut Drawing, row: Rect, has_panel: bool) {
         return Line::from(clocks.join(&Span::raw(" "))).render(row, &mut drawing.cells);
     }
     let [host, guest] = Seat::BOTH.map(|seat| game.details.players[seat].time_control);
-    let facts = [
+    let labels = [
         (game.details.game_number > 1).then(|| format!("Game {}", game.details.game_number)),
         host.filter(|_| host == guest).map(describe::time_control),
         game.details.chess960.then(|| "Chess960".into()),
         game.seats.is_empty().then(|| "Watching".into()),
     ];
-    let facts: String = facts.into_iter().flatten().map(|fact| format!(" · {fact}")).collect();
+    let labels: String = labels.into_iter().flatten().map(|label| format!(" · {label}")).collect();
     let title = Span::styled("Touchmove", theme.strong());
-    Line::from(vec![title, Span::styled(facts, theme.faint())]).render(row, &mut drawing.cells);
+    Line::from(vec![title, Span::styled(labels, theme.faint())]).render(row, &mut drawing.cells);
     if has_panel {
         Span::styled("? for help", theme.faint()).into_right_aligned_line().render(row, &mut drawing.cells);
     }

@@ -69,8 +69,8 @@ fn handle_input(event: &Event, mut input: Input, targets: &[(Rect, Target)], tty
         Event::Resize(..) | Event::Key(KeyEvent { code: KeyCode::Char('l'), modifiers: KeyModifiers::CONTROL, .. }) => {
             tty.invalidate()
         }
-        Event::Key(key) if key.kind != KeyEventKind::Release => input.key(key),
-        Event::Mouse(mouse) => input.mouse(mouse, targets),
+        Event::Key(key) if key.kind != KeyEventKind::Release => input.handle_key(key),
+        Event::Mouse(mouse) => input.handle_mouse(mouse, targets),
         _ => {}
     }
 }
