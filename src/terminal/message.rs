@@ -13,7 +13,7 @@ pub enum MessageKind {
     Notice,
     /// A move that was played. If several arrive together, the full screen shows only the last.
     Move,
-    /// A lasting state, such as an open offer. The full screen draws the state itself, so only the line mode prints this.
+    /// A lasting state, such as an open offer. Only the line mode prints it: the full screen draws the state itself.
     Status,
     /// The ways out of check, which the full screen also marks on the board.
     WaysOut,

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::format::plural;
 
-/// Whether the character is a control code, a line separator or a bidirectional override, none of which is safe to print.
+/// Whether the character is a control code, a line separator or a bidirectional override.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -3,7 +3,6 @@
 use std::iter;
 
 use serde_json::{Value, json};
-
 use touchmove_protocol::BySeat;
 
 use super::*;

@@ -219,6 +219,8 @@ impl Input<'_> {
     fn move_piece(&mut self, from: Square, to: Square) {
         let position = self.controller.game.position();
         let is_pawn = position.piece_at(from).is_some_and(|piece| piece.role == Role::Pawn);
+        // Assume a queen: a premove promotes to one, and a pawn that cannot move is refused for that reason instead
+        // of being asked for a piece.
         let as_queen = if is_pawn && matches!(to.rank(), 0 | 7) { "q" } else { "" };
         let uci = format!("{from}{to}{as_queen}");
         self.view.selected = None;
@@ -238,6 +240,7 @@ impl Input<'_> {
     }
 }
 
+/// The piece's letter in lower case, as UCI writes a promotion.
 fn letter(role: Role) -> char {
     Piece { color: Color::Black, role }.letter()
 }

@@ -12,15 +12,21 @@ use super::{
     board::{Board, Scale},
     drawing::{Drawing, Target},
     footer, overlays, panel,
+    theme::Theme,
 };
 use crate::terminal::{describe, game::Phase};
 
 /// The columns left of the board, for the ranks' numbers.
 const GUTTER: u16 = 2;
+/// One blank column on each side of the screen.
+const SIDE_MARGINS: u16 = 2;
+/// The width that the heading and the footer take if there is room, even above and below a narrower board.
+const TEXT_WIDTH: u16 = 76;
 const PANEL_GAP: u16 = 3;
 const MIN_PANEL_WIDTH: u16 = 25;
 const MAX_PANEL_WIDTH: u16 = 31;
-/// The rows that the board leaves free, for the heading, the files' letters, three rows of messages, the prompt and the buttons.
+/// The rows that the board leaves free, for the heading, the files' letters, three rows of messages, the prompt and
+/// the buttons.
 const ROWS_AROUND: u16 = 7;
 /// The smallest screen that fits the smallest board, with two rows of messages and no buttons.
 const MIN_SCREEN: Size = Size::new(28, 13);
@@ -45,23 +51,32 @@ fn draw_too_small(drawing: &mut Drawing, screen: Rect) {
     footer::draw_prompt(drawing, Rect { y: above.height, height: 1, ..screen });
 }
 
-fn draw_game(drawing: &mut Drawing, screen: Rect) {
-    let room_for_panel = |scale: &Scale| screen.width.saturating_sub(scale.size().width + GUTTER + PANEL_GAP + 2);
-    let scales = Scale::all(drawing.theme);
-    // The two smallest scales may do without the panel. A larger one is used only if the panel fits too.
-    let fits = |(index, scale): &(usize, &Scale)| {
+/// The columns that a board of this scale leaves for the panel.
+fn room_for_panel(scale: Scale, screen: Rect) -> u16 {
+    screen.width.saturating_sub(scale.size().width + GUTTER + PANEL_GAP + SIDE_MARGINS)
+}
+
+/// The largest scale that fits. The two smallest may do without the panel, but the others must leave room for it.
+fn choose_scale(theme: Theme, screen: Rect) -> Scale {
+    let scales = Scale::all(theme);
+    let fits = |&(index, scale): &(usize, Scale)| {
         let is_narrow_enough = match index {
-            0 | 1 => scale.size().width + GUTTER + 2 <= screen.width,
-            _ => room_for_panel(scale) >= MIN_PANEL_WIDTH,
+            0 | 1 => scale.size().width + GUTTER + SIDE_MARGINS <= screen.width,
+            _ => room_for_panel(scale, screen) >= MIN_PANEL_WIDTH,
         };
         is_narrow_enough && scale.size().height + ROWS_AROUND <= screen.height
     };
-    let scale = scales.iter().enumerate().rfind(fits).map_or(scales[0], |(_, &scale)| scale);
+    scales.iter().copied().enumerate().rfind(fits).map_or(scales[0], |(_, scale)| scale)
+}
+
+fn draw_game(drawing: &mut Drawing, screen: Rect) {
+    let scale = choose_scale(drawing.theme, screen);
     let size = scale.size();
-    let panel_width = Some(room_for_panel(&scale).min(MAX_PANEL_WIDTH)).filter(|&width| width >= MIN_PANEL_WIDTH);
+    let panel_width =
+        Some(room_for_panel(scale, screen).min(MAX_PANEL_WIDTH)).filter(|&width| width >= MIN_PANEL_WIDTH);
 
     let used = GUTTER + size.width + panel_width.map_or(0, |width| PANEL_GAP + width);
-    let width = used.max((screen.width - 2).min(76));
+    let width = used.max((screen.width - SIDE_MARGINS).min(TEXT_WIDTH));
     let rows_around = (screen.height - size.height).min(ROWS_AROUND + 2);
     // If two rows are spare, leave one blank above the board and one below.
     let spacing = u16::from(rows_around == ROWS_AROUND + 2);

@@ -78,7 +78,7 @@ impl Theme {
         Theme { colors, charset }
     }
 
-    /// Figurines need colours. Without them, a hollow figurine would look black on a dark screen and white on a light one.
+    /// Figurines need colours. Otherwise a hollow one looks black on a dark screen and white on a light one.
     pub fn has_figurines(self) -> bool {
         self.charset == Charset::Figurines && self.colors != ColorDepth::None
     }

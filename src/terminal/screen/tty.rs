@@ -118,7 +118,7 @@ impl Tty {
                 style = wanted;
             }
             let symbol = if self.is_ascii { to_ascii(cell.symbol()) } else { strip_controls(cell.symbol()) };
-            // Terminals disagree on the width of figurines and other scripts, so move the cursor explicitly after those.
+            // Terminals disagree on the width of figurines and other scripts, so place the cursor again after those.
             let is_narrow = symbol.chars().count() == 1 && symbol.chars().all(|c| matches!(c, ' '..='~' | '─'..='▟'));
             next = is_narrow.then_some((x + 1, y));
             out += &symbol;

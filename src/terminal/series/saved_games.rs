@@ -11,7 +11,6 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tempfile::NamedTempFile;
-
 use touchmove_protocol::{BySeat, GameId};
 
 use crate::terminal::client::{Address, Token, decode};
@@ -157,4 +156,23 @@ impl SeriesFolder {
 fn saved_games_dir() -> io::Result<PathBuf> {
     let data = dirs::data_local_dir().ok_or_else(|| io::Error::other("there is no home folder"))?;
     Ok(data.join("touchmove").join("terminal"))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_released_seats_file_is_read_and_written_unchanged() {
+        let stored = json!({
+            "version": 1, "server": "https://club.example/chess/", "game": "second", "earlier": ["first"],
+            "tokens": { "host": null, "guest": "token" }, "invite": "invite", "key": "key", "seal": "cd2e",
+            "title": "Opponent against You", "is_over": false,
+        });
+        let seats: Seats = serde_json::from_value(stored.clone()).unwrap();
+        assert!(seats.is_guest());
+        assert_eq!(json!(seats), stored);
+    }
 }
