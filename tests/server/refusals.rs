@@ -93,3 +93,29 @@ fn joining_again_with_the_same_key_gives_the_same_seat() {
     assert_eq!((first.0, &join("a key that is long enough")), (200, &first));
     assert_refused(join("somebody else's long key"), (409, "seat_taken"), "already");
 }
+
+#[test]
+fn a_promotion_is_asked_for_its_piece_only_if_it_would_be_legal() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    for (fen, code, cause) in [
+        ("8/K3P2r/8/8/8/8/8/7k w - - 0 1", "pinned", "rook on h7"),
+        ("8/4P3/8/8/8/8/8/K2r3k w - - 0 1", "check_not_answered", "rook on d1"),
+        ("8/K3P3/7r/8/8/8/8/7k w - - 0 1", "promotion_required", "Choose"),
+    ] {
+        let game = node.game(json!({ "fen": fen }), "");
+        assert_refused(node.act(&game, &game.host, move_at("e7e8", 0)), (422, code), cause);
+
+        let mut socket = node.seated_socket(&game, &game.host);
+        socket.send(json!({ "type": "act", "id": 1, "seat": "host", "action": move_at("e7e8", 0) }));
+        assert_eq!(socket.next("refused")["why"]["code"], code);
+
+        for (path, request) in [
+            ("/api/spot", json!({ "fen": fen, "chess960": false, "moves": [], "move": "e7e8" })),
+            ("/api/exercise", json!({ "fen": fen, "goal": { "type": "any_move" }, "move": "e7e8" })),
+            ("/api/retry", json!({ "fen": fen, "chess960": false, "move": "e7e8", "mistake": "Kb7" })),
+        ] {
+            assert_refused(answer(node.post(path, &request)), (422, code), cause);
+        }
+    }
+}

@@ -162,7 +162,10 @@ impl Position {
         let from = piece.square;
         let must_promote = piece.role == Role::Pawn && to.rank() == self.turn().rank(7);
         match promotion {
-            None if must_promote => Err(Reason::PromotionRequired { from, to }),
+            None if must_promote => {
+                let deeper = self.check_king_safety(piece, to, to).err().map(Box::new);
+                Err(Reason::PromotionRequired { from, to, deeper })
+            }
             Some(_) if piece.role != Role::Pawn => Err(Reason::PromotionOfPiece(piece)),
             Some(_) if !must_promote => Err(Reason::PromotionTooEarly { from, to }),
             Some(role @ (Role::Pawn | Role::King)) => Err(Reason::PromotionTo { role, to }),

@@ -44,7 +44,7 @@ pub(crate) enum Reason {
     PawnNothingToCapture { from: Square, to: Square },
     PawnDoubleStepUsed { from: Square, to: Square },
     EnPassantExpired { from: Square, to: Square, victim: Square },
-    PromotionRequired { from: Square, to: Square },
+    PromotionRequired { from: Square, to: Square, deeper: Option<Box<Reason>> },
     PromotionTo { role: Role, to: Square },
     PromotionTooEarly { from: Square, to: Square },
     PromotionOfPiece(PlacedPiece),
@@ -153,7 +153,7 @@ impl Reason {
             | EnPassantLanding { from, to }
             | PawnNothingToCapture { from, to }
             | PawnDoubleStepUsed { from, to }
-            | PromotionRequired { from, to }
+            | PromotionRequired { from, to, .. }
             | PromotionTooEarly { from, to } => vec![from, to],
             EnPassantExpired { from, to, victim } => vec![victim, from, to],
             CastleOntoRook { king, rook } | CastleRightLost { king, rook, .. } => vec![king, rook],

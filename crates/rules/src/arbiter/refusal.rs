@@ -38,6 +38,26 @@ impl Refusal {
         self.reason.code()
     }
 
+    /// The reason that would remain once the pawn's new piece is chosen, if there is one. Otherwise this refusal.
+    ///
+    /// [`Code::PromotionRequired`] comes before the king's safety. Call this before asking a player to choose a piece.
+    ///
+    /// ```
+    /// use touchmove_rules::{Code, Position};
+    ///
+    /// let position: Position = "8/K3P2r/8/8/8/8/8/7k w - - 0 1".parse()?;
+    /// let refusal = position.read_move("e7e8").unwrap_err();
+    /// assert_eq!(refusal.code(), Code::PromotionRequired);
+    /// assert_eq!(refusal.into_deepest().code(), Code::Pinned);
+    /// # Ok::<(), touchmove_rules::FenError>(())
+    /// ```
+    pub fn into_deepest(self) -> Refusal {
+        match self.reason {
+            Reason::PromotionRequired { deeper: Some(deeper), .. } => Refusal { reason: *deeper, ..self },
+            _ => self,
+        }
+    }
+
     pub(crate) fn reason(&self) -> &Reason {
         &self.reason
     }

@@ -210,6 +210,7 @@ impl Position {
                     from == reading.to,
                     !self.fits_pattern(from, reading.to),
                     distance_from_legal(reason.code()),
+                    matches!(reason, Reason::PromotionRequired { deeper: Some(_), .. }),
                     from.file().abs_diff(reading.to.file()) + from.rank().abs_diff(reading.to.rank()),
                 );
                 (unlikeliness, reason)

@@ -150,3 +150,30 @@ fn a_misspelt_pawn_capture_is_told_how_to_be_spelt() {
         "There is nothing to capture on e5, and pawns only capture diagonally.",
     );
 }
+
+#[test]
+fn the_deepest_reason_against_a_promotion_with_no_piece_is_that_against_a_queen() {
+    for (fen, text, code) in [
+        ("8/K3P2r/8/8/8/8/8/7k w", "e7e8", Code::Pinned),
+        ("8/4P3/8/8/8/8/8/K2r3k w", "e8", Code::CheckNotAnswered),
+        ("7K/8/8/8/8/8/k3p2R/3N4 b", "exd1", Code::Pinned),
+    ] {
+        let refusal = position(fen).read_move(text).unwrap_err();
+        assert_eq!(refusal.code(), Code::PromotionRequired, "{text}");
+        let deepest = refusal.into_deepest();
+        assert_eq!(deepest.code(), code, "{text}");
+        assert_eq!(Err(deepest), position(fen).read_move(&format!("{text}q")), "{text}");
+    }
+}
+
+#[test]
+fn a_promotion_that_lacks_only_its_piece_has_no_deeper_reason() {
+    // The second answers a check. In the third, the pawn on c7 is pinned and the one on e7 is free.
+    for (fen, text) in [
+        ("8/4P3/8/8/8/2k5/8/4K3 w", "e7e8"),
+        ("3r3k/4P3/8/8/8/8/8/3K4 w", "e7d8"),
+        ("2rn3k/2P1P3/8/8/8/8/8/2K5 w", "xd8"),
+    ] {
+        assert_eq!(position(fen).read_move(text).unwrap_err().into_deepest().code(), Code::PromotionRequired, "{text}");
+    }
+}

@@ -150,7 +150,7 @@ impl From<CommandError> for ApiError {
             CommandError::NoRematchYet => ApiError::NoRematchYet,
             CommandError::HelpAlreadyAsked => ApiError::HelpAlreadyAsked,
             CommandError::TooManySteps { max } => ApiError::TooManyActions(max),
-            CommandError::Rules(refusal) => ApiError::Rules(refusal),
+            CommandError::Rules(refusal) => refusal.into(),
             CommandError::CorruptLog => ApiError::CorruptLog,
         }
     }
@@ -193,7 +193,7 @@ impl From<AnalysisError> for ApiError {
             AnalysisError::ReviewsFull => ApiError::ServerFull(Capacity::Reviews),
             AnalysisError::NoHint => ApiError::NoHelp,
             AnalysisError::Fen(error) => ApiError::Fen(error),
-            AnalysisError::Rules(refusal) => ApiError::Rules(refusal),
+            AnalysisError::Rules(refusal) => refusal.into(),
             AnalysisError::Game(error) => error.into(),
             AnalysisError::Store(error) => error.into(),
         }
@@ -204,7 +204,7 @@ impl From<ExerciseError> for ApiError {
     fn from(error: ExerciseError) -> ApiError {
         match error {
             ExerciseError::Fen(error) => ApiError::Fen(error),
-            ExerciseError::Rules(refusal) => ApiError::Rules(refusal),
+            ExerciseError::Rules(refusal) => refusal.into(),
         }
     }
 }
@@ -230,7 +230,8 @@ impl From<StoreError> for ApiError {
 
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> ApiError {
-        ApiError::Rules(refusal)
+        // A client asks for a promotion piece on `promotion_required`, so that code must mean that a piece would help.
+        ApiError::Rules(refusal.into_deepest())
     }
 }
 
