@@ -46,7 +46,7 @@ pub enum CommandError {
     /// The move was chosen before a takeback.
     StaleMove,
     NoRematchYet,
-    HelpAlreadyAsked,
+    HintsAlreadyRefused,
     /// The log is full, so the game can only be ended.
     TooManySteps {
         max: u32,

@@ -19,4 +19,4 @@ pub use error::{CommandError, CorruptLogError, SetupError};
 pub use hash::{SecretHash, sha256_hex};
 pub use random::RandomSource;
 pub use session::{BOT_TAKEOVER_DELAY, BotReply, BotTurn, Command, GameSession, Ruling};
-pub use setup::{first_game, occupant, sanitize_name};
+pub use setup::{first_game, new_occupant, sanitize_name};

@@ -44,14 +44,14 @@ pub fn first_game(
     };
     let shuffled = chess960 && request.fen.is_none();
     // Nobody is ever told a bot's token.
-    let guest = bot.as_ref().map(|bot| occupant(bot.kind.name(), &random.secret())).transpose()?;
+    let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret())).transpose()?;
     let setup = GameSetup {
         at: now,
         fen: start.fen(),
         chess960: start.is_chess960(),
         clocks,
         colors,
-        host: occupant(request.name.as_deref(), token)?,
+        host: new_occupant(request.name.as_deref(), token)?,
         invite: Some(SecretHash::from_secret(invite)),
         series: Series { game_number: 1, half_points: BySeat::default(), previous: None, shuffled },
         bot,
@@ -66,7 +66,7 @@ pub fn sanitize_name(name: &str) -> String {
     name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupError> {
+pub fn new_occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupError> {
     let name = sanitize_name(name.unwrap_or_default());
     if name.chars().count() > MAX_NAME_CHARS {
         return Err(SetupError::NameTooLong { max_chars: MAX_NAME_CHARS });

@@ -32,7 +32,7 @@ impl Analyser {
         if *game.start() == Position::default() && game.plies().len() <= COMMON_PLIES {
             return Ok(());
         }
-        self.refuse_if_in_play(&[*game.position()], Scope::WithoutHelpAtAnyPly).await
+        self.refuse_if_in_play(&[*game.position()], Scope::WithoutHintsAtAnyPly).await
     }
 
     /// For each move, whether its review must leave out the engine's lines. A likely copy of a game in play is refused.
@@ -41,7 +41,7 @@ impl Analyser {
         line: &Line,
         ending: EndingEvidence,
     ) -> Result<Vec<bool>, AnalysisError> {
-        let scope = if ending == EndingEvidence::Unfinished { Scope::AllGames } else { Scope::WithoutHelpAtAnyPly };
+        let scope = if ending == EndingEvidence::Unfinished { Scope::AllGames } else { Scope::WithoutHintsAtAnyPly };
         let (in_play, last) = (self.games.are_in_play(&line.positions, scope).await?, line.moves.len());
         let is_guarded = |index: usize| in_play[index] && !is_named_opening(&line.positions[index]);
         let first_refused = match ending {

@@ -63,7 +63,7 @@ impl Analyser {
         let _place = self.retries.try_acquire().map_err(|_| AnalysisError::AnalysesFull)?;
         let sequels = iter::once(tried).chain(best).map(|legal| position.play_unchecked(legal));
         self.load_openings().await;
-        self.refuse_if_in_play(&sequels.chain([position]).collect::<Vec<_>>(), Scope::WithoutHelp).await?;
+        self.refuse_if_in_play(&sequels.chain([position]).collect::<Vec<_>>(), Scope::WithoutHints).await?;
         let judged =
             self.pool.run(Instant::now() + QUEUE_DEADLINE, move |_| refute(&position, tried, mistake, best)).await;
         judged.ok_or(AnalysisError::AnalysesFull)
@@ -95,7 +95,7 @@ fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -
 /// The winning chance of the side to move in `position` once it has made `moves`, and the best play from there.
 fn search(position: &Position, moves: &[Move], nodes: u64) -> (f64, Vec<Move>) {
     let never_stop = || {
-        compute::yield_to_players();
+        compute::yield_to_games();
         false
     };
     match analyse(position, moves, 1, nodes, never_stop).pop() {
@@ -111,6 +111,6 @@ fn search(position: &Position, moves: &[Move], nodes: u64) -> (f64, Vec<Move>) {
 /// What a review says that the move allows. What it missed is left out, since that is the puzzle's answer.
 fn allowed_threat(position: &Position, tried: Move) -> Option<Reason> {
     let mut reviewer = Reviewer::new(position, &[tried]);
-    while reviewer.step_with(compute::yield_to_players) {}
+    while reviewer.step_with(compute::yield_to_games) {}
     reviewer.review()?.moves.pop()?.reason.filter(|reason| !reason.is_missed_chance())
 }

@@ -186,7 +186,7 @@ impl Analyser {
 fn advance(mut reviewer: Reviewer, had_results: bool) -> (Reviewer, ReviewProgress) {
     let (began, mut is_final) = (Instant::now(), false);
     while !is_final && began.elapsed() < SLICE_DURATION && (had_results || reviewer.review().is_none()) {
-        is_final = !reviewer.step_with(compute::yield_to_players);
+        is_final = !reviewer.step_with(compute::yield_to_games);
     }
     let stage = ReviewProgress { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
     (reviewer, stage)

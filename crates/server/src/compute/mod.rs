@@ -35,7 +35,7 @@ pub fn note_human_action() {
 
 /// Lets a waiting thread have the core. Low priority is not enough: the system first lets a thread finish its slice of
 /// some milliseconds. It is done only in a rush, since on a machine that other programs keep busy it would starve a job.
-pub fn yield_to_players() {
+pub fn yield_to_games() {
     if clock::now().as_millis() < RUSH_ENDS.load(Relaxed) {
         thread::yield_now();
     }
@@ -46,7 +46,7 @@ pub fn spare_cores() -> u32 {
     thread::available_parallelism().map_or(1, |cores| (cores.get() as u32 - 1).clamp(1, 8))
 }
 
-/// Says whether a job should end now, and [gives way](yield_to_players).
+/// Says whether a job should end now, and [gives way](yield_to_games).
 pub type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// It is told when its share of the time ends.
@@ -87,7 +87,7 @@ impl Pool {
         let job = move |share_ends: Instant| {
             if !sender.is_closed() {
                 let outcome = job(&|| {
-                    yield_to_players();
+                    yield_to_games();
                     sender.is_closed() || Instant::now() >= share_ends
                 });
                 let _ = sender.send(outcome);

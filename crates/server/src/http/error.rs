@@ -148,7 +148,7 @@ impl From<CommandError> for ApiError {
             CommandError::StalePly { sent, current } => ApiError::StalePly { sent, current },
             CommandError::StaleMove => ApiError::StaleMove,
             CommandError::NoRematchYet => ApiError::NoRematchYet,
-            CommandError::HelpAlreadyAsked => ApiError::HelpAlreadyAsked,
+            CommandError::HintsAlreadyRefused => ApiError::HelpAlreadyAsked,
             CommandError::TooManySteps { max } => ApiError::TooManyActions(max),
             CommandError::Rules(refusal) => refusal.into(),
             CommandError::CorruptLog => ApiError::CorruptLog,

@@ -31,7 +31,7 @@ impl GameSession {
     }
 
     /// The game, if this seat is to move in it and may be helped.
-    pub fn game_to_help_with(&self, seat: Seat) -> Option<Game> {
+    pub fn game_for_hints(&self, seat: Seat) -> Option<Game> {
         let is_its_turn = self.seat_of(self.game.position().turn()) == Some(seat);
         (self.is_help_allowed() && self.is_in_play() && is_its_turn).then(|| self.game.clone())
     }
@@ -41,7 +41,7 @@ impl GameSession {
             _ if self.game.outcome().is_some() => return Err(CommandError::GameOver),
             _ if !self.has_started() => return Err(CommandError::NotStarted),
             _ if self.has_bot() => Vec::new(),
-            (Consent::Refused(plies), true) if plies == self.plies() => return Err(CommandError::HelpAlreadyAsked),
+            (Consent::Refused(plies), true) if plies == self.plies() => return Err(CommandError::HintsAlreadyRefused),
             (Consent::Unasked | Consent::Refused(_), true) => vec![Entry::HelpAsked(seat)],
             (Consent::AskedBy(asker), true) if asker != seat => vec![Entry::HelpAgreed],
             (Consent::AskedBy(_) | Consent::Given, false) => vec![Entry::HelpRefused],

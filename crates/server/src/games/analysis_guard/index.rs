@@ -25,9 +25,9 @@ pub const ABSENCE: Duration = Duration::from_hours(1);
 pub enum Scope {
     AllGames,
     /// Games between people who have not agreed to hints, past their [`COMMON_PLIES`] from the usual start.
-    WithoutHelp,
+    WithoutHints,
     /// The same games, from their first move.
-    WithoutHelpAtAnyPly,
+    WithoutHintsAtAnyPly,
 }
 
 /// Hashes the scope and where the pieces stand.
@@ -51,8 +51,8 @@ fn keys_of(session: &GameSession) -> Vec<PositionKey> {
         keys.push(any);
         if !session.is_help_allowed() {
             let is_common = has_usual_start && session.plies() <= COMMON_PLIES + plies_ago;
-            keys.push(key(&position, Scope::WithoutHelpAtAnyPly));
-            keys.extend((!is_common).then(|| key(&position, Scope::WithoutHelp)));
+            keys.push(key(&position, Scope::WithoutHintsAtAnyPly));
+            keys.extend((!is_common).then(|| key(&position, Scope::WithoutHints)));
         }
     }
     keys

@@ -57,7 +57,7 @@ pub async fn join(game: RequestedGame, Body(request): Body<JoinRequest>) -> Resu
         None => SecureRandom.secret(),
         Some(key) => derive_token(key, &request.invite)?,
     };
-    let guest = session::occupant(request.name.as_deref(), &token)?;
+    let guest = session::new_occupant(request.name.as_deref(), &token)?;
     game.perform(Command::Join { invite: SecretHash::from_secret(&request.invite), guest }).await?;
     Ok(Json(JoinResult { token }))
 }
@@ -128,7 +128,7 @@ pub async fn help(
 ) -> Result<Json<Hints>, ApiError> {
     let seat = game.loaded.seat_for(&token.ok_or(ApiError::NoToken)?).await?;
     game.refresh().await?;
-    let played = game.loaded.with_session(|session| session.game_to_help_with(seat)).await.ok_or(ApiError::NoHelp)?;
+    let played = game.loaded.with_session(|session| session.game_for_hints(seat)).await.ok_or(ApiError::NoHelp)?;
     Ok(Json(app.analyser.hints(played).await?))
 }
 
