@@ -129,13 +129,4 @@ describe('an illegal move', () => {
       expect(sent()).toEqual(ignoresWrongSide ? [] : ['e7e7']);
     }
   });
-
-  test('to the last rank is sent again with a queen, and only the second reason is reported', async () => {
-    const { moves, server, outcomes, sent } = setUp();
-    void moves.explain('d7', 'd8');
-    await server.respond(refused('promotion_required'));
-    await server.respond(refused('pinned'));
-    expect(sent()).toEqual(['d7d8', 'd7d8q']);
-    expect(outcomes).toEqual(['pinned']);
-  });
 });

@@ -26,15 +26,9 @@ export interface MoveHandler<Result> {
   /** Moves are ignored while this returns false. */
   canSend?(): boolean;
   /** Sends an illegal move in place of `send`. The board is not held meanwhile, so a timed game loses no time. */
-  probe?: (move: string) => Promise<Answer<unknown>>;
+  probe?(move: string): Promise<Answer<unknown>>;
   /** Whether to give no reason when the user picks up a piece of the side that is not to move. */
   ignoresWrongSide?: boolean;
-}
-
-/** An illegal pawn move to the last rank is first refused for naming no piece. Naming one gets the real reason. */
-async function retryWithQueen<T>(send: (move: string) => Promise<Answer<T>>, move: string): Promise<Answer<T>> {
-  const answer = await send(move);
-  return !answer.ok && answer.why.code === 'promotion_required' ? send(`${move}q`) : answer;
 }
 
 export class MoveController<Result = unknown> {
@@ -77,10 +71,10 @@ export class MoveController<Result = unknown> {
     const { handler } = this;
     if (from === to && handler.ignoresWrongSide) return;
     if (handler.probe) {
-      const answer = await retryWithQueen(handler.probe, from + to);
+      const answer = await handler.probe(from + to);
       if (!answer.ok) handler.onRefused(answer.why);
-    } else if (this.isReady()) {
-      await this.submit(() => retryWithQueen((move) => handler.send({ move }), from + to));
+    } else {
+      await this.play(from + to);
     }
   }
 
