@@ -18,7 +18,7 @@ struct Diagram {
 }
 
 fn diagrams() -> BTreeMap<String, Diagram> {
-    serde_json::from_str(include_str!("../../../web/src/learn/diagrams.json")).unwrap()
+    serde_json::from_str(include_str!("../../../web/src/screens/learn/diagrams.json")).unwrap()
 }
 
 /// The FEN with any missing king added, in each of two places, so that a line which one blocks is open in the other.

@@ -33,7 +33,7 @@ struct Exercise {
 /// Each under its lesson and its number on the screen, such as `centre 3`.
 fn exercises() -> BTreeMap<String, Exercise> {
     let lessons: BTreeMap<String, Lesson> =
-        serde_json::from_str(include_str!("../../../web/src/learn/lessons.json")).unwrap();
+        serde_json::from_str(include_str!("../../../web/src/screens/learn/lessons.json")).unwrap();
     let numbered = |(name, lesson): (String, Lesson)| {
         (1..).zip(lesson.exercises).map(move |(number, exercise)| (format!("{name} {number}"), exercise))
     };

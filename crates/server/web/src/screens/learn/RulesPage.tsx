@@ -3,11 +3,11 @@
 import { Printer } from 'lucide-preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';
-import diagrams from '../../learn/diagrams.json';
 import { classes } from '../../ui/classes';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
+import diagrams from './diagrams.json';
 import learnStyles from './learn.module.css';
 import { type DiagramSpec, RuleDiagram } from './RuleDiagram';
 import styles from './RulesPage.module.css';

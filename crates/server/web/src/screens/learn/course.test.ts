@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../i18n';
 import { lessons } from '../../i18n/en/lessons';
-import data from '../../learn/lessons.json';
+import data from './lessons.json';
 
 test('each exercise has its text, and each question has an answer and a hint', () => {
   for (const [id, { exercises }] of Object.entries(data)) {

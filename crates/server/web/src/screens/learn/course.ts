@@ -2,8 +2,8 @@
 
 import type { Goal, Role, Square } from '../../api/protocol';
 import type { t } from '../../i18n';
-import data from '../../learn/lessons.json';
 import { storedSignal } from '../../storage/safe-storage';
+import data from './lessons.json';
 
 export type LessonId = keyof typeof t.lessons;
 export type Group = keyof typeof t.learn.groups;
