@@ -92,7 +92,7 @@ export const fetchServerInfo = () => request<ServerInfo>('server');
 
 export const isServerUp = async (): Promise<boolean> => (await fetchServerInfo()).ok;
 
-export const markAttempt = (attempt: Attempt) => request<Marked>('exercise', attempt);
+export const checkAttempt = (attempt: Attempt) => request<Marked>('exercise', attempt);
 
 export const fetchPosition = (body: SpotRequest) => request<Spot>('spot', body);
 

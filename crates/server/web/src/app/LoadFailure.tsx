@@ -54,7 +54,7 @@ export function LoadFailure() {
       <h1 ref={heading} tabIndex={-1}>
         {messages.title}
       </h1>
-      <p class="soft">{messages.text}</p>
+      <p class="muted">{messages.text}</p>
       <button type="button" class="button primary" onClick={retry}>
         {messages.retry}
       </button>

@@ -13,7 +13,7 @@ export interface BoardProps extends Partial<BoardListener> {
   boardState: BoardState;
   marks: readonly Mark[];
   /** When this changes, any premove is dropped. */
-  epoch?: number;
+  premoveResetKey?: number;
   inert?: boolean;
   /** Receives the description that a key asked for, such as that of a rank, to show and announce it. */
   onRead(text: string): void;
@@ -27,9 +27,9 @@ export const isOnBoard = ({ target }: Event): boolean =>
   target instanceof Element && target.closest(`.${styles.board}`) !== null;
 
 export function Board(props: BoardProps) {
-  const { boardState, marks, epoch } = props;
+  const { boardState, marks, premoveResetKey } = props;
   const element = useRef<HTMLDivElement>(null);
-  const ground = useSignal<ChessgroundBoard | undefined>(undefined);
+  const chessground = useSignal<ChessgroundBoard | undefined>(undefined);
   const showsKeys = useSignal(false);
   // Chessground is created once, and always calls the latest props.
   const listener = { onMove() {}, ...props };
@@ -38,11 +38,11 @@ export function Board(props: BoardProps) {
 
   useLayoutEffect(() => {
     const created = element.current ? new ChessgroundBoard(element.current, () => latest.current) : undefined;
-    ground.value = created;
+    chessground.value = created;
     return () => created?.destroy();
-  }, [ground]);
-  const current = ground.value;
-  useLayoutEffect(() => current?.cancel(), [current, epoch]);
+  }, [chessground]);
+  const current = chessground.value;
+  useLayoutEffect(() => current?.cancel(), [current, premoveResetKey]);
   useLayoutEffect(() => current?.show(boardState), [current, boardState]);
   useLayoutEffect(() => current?.mark(marks), [current, marks]);
 
@@ -58,7 +58,7 @@ export function Board(props: BoardProps) {
   return (
     <div class={styles.board} inert={props.inert}>
       <div ref={element} class={styles.chessground} aria-hidden="true" />
-      {current && <KeyboardGrid ground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
+      {current && <KeyboardGrid chessground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
       {showsKeys.value && (
         <Dialog title={t.keyHelp.keysTitle} onClose={closeKeys}>
           <DefinitionList variant="keys" rows={[...(props.keys ?? []), ...t.keyHelp.boardKeys]} />

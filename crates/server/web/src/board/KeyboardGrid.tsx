@@ -12,7 +12,7 @@ import styles from './KeyboardGrid.module.css';
 import { FILES, parsePieces, rowsFacing } from './squares';
 
 interface Props {
-  ground: ChessgroundBoard;
+  chessground: ChessgroundBoard;
   boardState: BoardState;
   onRead(text: string): void;
   onKey(key: string): boolean;
@@ -36,14 +36,14 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>(`.${styles.grid} [tabindex="0"]`)?.focus({ preventScroll: true });
 }
 
-export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
+export function KeyboardGrid({ chessground, boardState, onRead, onKey }: Props) {
   const grid = useRef<HTMLTableElement>(null);
   const hintId = useId();
   const lastFocused = useSignal<Square | undefined>(undefined);
   const rows = rowsFacing(boardState.facing);
   const pieces = parsePieces(boardState.fen);
   const cursor = lastFocused.value ?? (boardState.facing === 'white' ? 'e2' : 'e7');
-  const selected = ground.selected.value;
+  const selected = chessground.selected.value;
   const targetsFrom = (square: Square | undefined) => (square && boardState.targets.get(square)) || [];
 
   function occupant(square: Square): string | undefined {
@@ -65,8 +65,8 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
   }
 
   function press(square: Square): void {
-    ground.press(square);
-    if (ground.selected.value === square) announce(t.board.pickedUp(occupant(square) ?? '', targetsFrom(square)));
+    chessground.press(square);
+    if (chessground.selected.value === square) announce(t.board.pickedUp(occupant(square) ?? '', targetsFrom(square)));
     else if (selected === square) announce(t.board.putBack);
   }
 
@@ -93,7 +93,7 @@ export function KeyboardGrid({ ground, boardState, onRead, onKey }: Props) {
     } else if (key.toLowerCase() === t.keys.moves) {
       onRead(t.describe.targets(cursor, targetsFrom(cursor)));
     } else if (key === 'Escape') {
-      ground.cancel();
+      chessground.cancel();
       announce(t.board.putBack);
     } else {
       return onKey(key.toLowerCase());

@@ -87,7 +87,7 @@ export function MoveList({ class: extra, plies, shown, empty = t.moves.none, ver
   return (
     <section class={classes(styles.moves, extra)} aria-label={t.moves.title}>
       {plies.length === 0 ? (
-        <p class={classes('soft', styles.noMoves)}>{empty}</p>
+        <p class={classes('muted', styles.noMoves)}>{empty}</p>
       ) : (
         <ol ref={list}>
           {[...groupByMoveNumber(plies)].map(([number, entries]) => (

@@ -2,7 +2,7 @@
 
 import styles from './DefinitionList.module.css';
 
-export function DefinitionList({ rows, variant }: { rows: [string, string][]; variant: 'keys' | 'proof' }) {
+export function DefinitionList({ rows, variant }: { rows: [string, string][]; variant: 'keys' | 'hashes' }) {
   return (
     <dl class={styles[variant]}>
       {rows.map(([term, meaning]) => (

@@ -4,14 +4,14 @@ import { t } from '../i18n';
 import { Header } from './Header';
 import styles from './Loading.module.css';
 
-export function Loading({ problem, title = t.titles.game }: { problem?: string; title?: string }) {
+export function Loading({ message, title = t.titles.game }: { message?: string; title?: string }) {
   return (
     <>
       <Header />
       <main class={styles.loading}>
         <h1 class="visually-hidden">{title}</h1>
-        <p class="soft" role="status">
-          {problem ?? t.loading}
+        <p class="muted" role="status">
+          {message ?? t.loading}
         </p>
       </main>
     </>

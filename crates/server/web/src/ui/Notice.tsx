@@ -26,7 +26,7 @@ export function Notice({ title, text, link, label, children }: Props) {
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        <p class="soft">{text}</p>
+        <p class="muted">{text}</p>
         <a class="button primary" href={link}>
           {label}
         </a>

@@ -16,14 +16,14 @@ import styles from './ShareLink.module.css';
 const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(hostname);
 
 /** The page's address as another device would reach it; undefined until that is known. */
-function useSharedAddress(): { base: string; onlyHere: boolean } | undefined {
+function useSharedAddress(): { base: string; isLocalOnly: boolean } | undefined {
   const here = location.origin + location.pathname;
   const isLocal = isLoopback(location.hostname);
   const answer = useAnswer<Pick<ServerInfo, 'lan_url'>>(
     async () => (isLocal ? fetchServerInfo() : { ok: true, value: { lan_url: here } }),
     here,
   );
-  return answer?.ok ? { base: answer.value.lan_url ?? here, onlyHere: !answer.value.lan_url } : undefined;
+  return answer?.ok ? { base: answer.value.lan_url ?? here, isLocalOnly: !answer.value.lan_url } : undefined;
 }
 
 function QrCode({ text }: { text: string }) {
@@ -74,9 +74,9 @@ export function ShareLink({ link, class: extra }: { link: string; class?: string
           <IconButton icon={Share2} label={t.invite.share} onClick={() => navigator.share({ url }).catch(() => {})} />
         )}
       </div>
-      {address.onlyHere && (
+      {address.isLocalOnly && (
         <p class="caution">
-          {t.invite.onlyHere} <code>touchmove --lan</code>
+          {t.invite.localOnly} <code>touchmove --lan</code>
         </p>
       )}
     </div>

@@ -4,7 +4,7 @@ import type { Color, Ply, RecordedGame } from '../../api/protocol';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
-import { STANDARD_FEN } from './draft';
+import { STANDARD_FEN } from './fen';
 import { blankGame, hasPath, type StartPosition, toUciMoves, withPath } from './tree';
 
 /** This is a stored format. */

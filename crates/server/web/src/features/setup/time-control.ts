@@ -17,5 +17,5 @@ export function describeClocks(mine: TimeControl | null, opponents: TimeControl 
   if (!mine) return t.setup.noClock;
   const own = describeTime(mine);
   const other = describeTime(opponents ?? mine);
-  return own === other ? own : t.setup.odds(own, other);
+  return own === other ? own : t.setup.timeOdds(own, other);
 }

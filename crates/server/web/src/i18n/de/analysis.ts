@@ -13,7 +13,7 @@ export const analysis = {
   mates: (color: Color, moves: number) =>
     `${colors[color]} setzt in ${moves === 1 ? 'einem Zug' : `${moves} Zügen`} matt`,
   ahead: (color: Color, pawns: string) => `${colors[color]} liegt um ${pawns} vorn`,
-  level: 'Ausgeglichen',
+  equal: 'Ausgeglichen',
   over: { checkmate: 'Schachmatt.', stalemate: 'Patt.', drawn: 'Hier ist die Partie remis.' },
   remove: 'Löschen',
   removeTitle: 'Diesen Zug und alle folgenden löschen',
@@ -25,7 +25,7 @@ export const analysis = {
 
 export const editor = {
   title: 'Stellung aufbauen',
-  lead: 'Wähle eine Figur und tippe auf ihre Felder.',
+  intro: 'Wähle eine Figur und tippe auf ihre Felder.',
   pieces: 'Figur zum Aufstellen',
   eraser: 'Figuren entfernen',
   put: (what: string, square: string) => `${what} auf ${square}.`,

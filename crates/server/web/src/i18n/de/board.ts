@@ -106,7 +106,7 @@ export const moves = {
 
 export const keyHelp = {
   title: 'Tasten und Befehle',
-  offer: 'Mit „hilfe“ siehst du die Befehle.',
+  tip: 'Mit „hilfe“ siehst du die Befehle.',
   onBoard: 'Auf dem Brett',
   boardKeys: [
     ['Pfeiltasten', 'Von Feld zu Feld gehen'],

@@ -4,14 +4,14 @@ import type { BotFailure } from '../../api/protocol';
 
 export const computer = {
   opponent: 'Gegner',
-  named: (level: number, name: string) => `Stufe ${level}, ${name}`,
+  levelLabel: (level: number, name: string) => `Stufe ${level}, ${name}`,
   strength: (level: number, rating: number) => `Stufe ${level} · Wertungszahl etwa ${rating}`,
   hostsEngine: 'Vom Betreiber des Servers ergänzt',
   hostsEngineHint: 'Ein anderes Schachprogramm. Es kann sehr stark sein.',
   odds: 'Der Computer verzichtet auf',
   oddsChoices: { none: 'Nichts', knight: 'Springer', rook: 'Turm', queen: 'Dame' },
   play: (name: string) => `Gegen ${name} spielen`,
-  tag: (level: number | null | undefined) => (level ? `Stufe ${level}` : 'Engine'),
+  levelBadge: (level: number | null | undefined) => (level ? `Stufe ${level}` : 'Engine'),
   paused: 'Die Uhren stehen, bis die Partie weitergeht.',
   harder: 'Zu leicht?',
   easier: 'Zu schwer?',
@@ -22,6 +22,6 @@ export const computer = {
     silent: (who) => `${who} hat nicht rechtzeitig geantwortet.`,
     nonsense: (who) => `${who} hat keinen erlaubten Zug geliefert.`,
   } as Record<BotFailure, (who: string) => string>,
-  kept: 'Die Partie ist gespeichert und wartet so lange.',
+  gameSaved: 'Die Partie ist gespeichert und wartet so lange.',
   askAgain: 'Noch mal fragen',
 };

@@ -26,7 +26,7 @@ export const invite = {
   copy: 'Kopieren',
   copied: 'Kopiert',
   share: 'Teilen',
-  onlyHere: 'Dieser Link geht nur auf diesem Computer. Für andere Geräte starte:',
+  localOnly: 'Dieser Link geht nur auf diesem Computer. Für andere Geräte starte:',
   cancel: 'Partie absagen',
   cancelTitle: 'Diese Partie absagen?',
   cancelText: 'Sie fängt dann gar nicht erst an, und ihr Link gilt nicht mehr.',
@@ -59,8 +59,8 @@ export const hiddenPawns = {
     unseen: 'Das Siegel passt, aber dieser Browser hat es vor der Wahl nicht gesehen.',
     unfair: 'Achtung: Die Hände passen nicht zu dem Siegel, das vor der Wahl gezeigt wurde.',
   },
-  proof: 'War das Auslosen fair?',
-  proofText:
+  fairnessTitle: 'War das Auslosen fair?',
+  fairnessText:
     'Vor der Wahl hat der Server versiegelt, wo der weiße Bauer steckt. Das Siegel ist der SHA-256-Wert des Textes, den er danach aufgedeckt hat.',
   commitment: 'Siegel',
   revealed: 'Aufgedeckter Text',
@@ -74,7 +74,7 @@ export const game = {
   inCheck: (who: string) => `${who} steht im Schach!`,
   lookingBack: 'Du siehst eine frühere Stellung.',
   backToGame: 'Zurück zur Partie',
-  nextGameBegins: (round: number) => `Partie ${round} beginnt.`,
+  nextGameBegins: (number: number) => `Partie ${number} beginnt.`,
   nothingToAnswer: 'Es liegt kein Angebot vor.',
   whichOffer: 'Was meinst du? Schreib remis, zurück, pause oder tipp dahinter.',
   onlyWatching: 'Du schaust nur zu und kannst nicht ziehen.',
@@ -101,7 +101,7 @@ export const pause = {
   asked: 'Du hast um eine Pause gebeten. Die Uhr läuft, bis dein Gegner zustimmt.',
   agree: 'Pause',
   refuse: 'Weiter',
-  dropped: 'Die Partie geht ohne Pause weiter.',
+  declined: 'Die Partie geht ohne Pause weiter.',
   text: 'Die Uhren stehen, bis beide bereit sind.',
   resume: 'Weiter',
   ready: (who: string) => `${who} möchte weiterspielen.`,
@@ -131,9 +131,9 @@ export const waysOut = {
 export const draw = {
   button: 'Remis',
   offer: 'Mit dem nächsten Zug Remis anbieten',
-  armed: 'Mit deinem nächsten Zug sagst du: „Ich biete Remis an.“',
-  armedShort: 'Remisangebot bereit',
-  disarmed: 'Du bietest kein Remis an.',
+  willOffer: 'Mit deinem nächsten Zug sagst du: „Ich biete Remis an.“',
+  willOfferShort: 'Remisangebot bereit',
+  willNotOffer: 'Du bietest kein Remis an.',
   tooEarly: 'Remis kannst du anbieten, sobald beide gezogen haben.',
   tooSoon: (moves: number) => `In ${count(moves, 'Zug', 'Zügen')} kannst du wieder Remis anbieten.`,
   offers: (who: string) => `${who} bietet Remis an.`,
@@ -201,7 +201,7 @@ export const result = {
   noRematch: 'Vorerst keine Revanche.',
 };
 
-export const assistance = {
+export const help = {
   kinds: {
     hints: 'Knopf für Tipps',
     warnings: 'Warnen, bevor ich eine Figur verliere',
@@ -210,7 +210,7 @@ export const assistance = {
   hint: 'Tipp',
   hintPiece: (role: Role, square: string) => `Schau dir ${yourPiece(role)} auf ${square} an.`,
   hintMove: (what: string) => `Probier mal: ${what}.`,
-  guarded: 'Hier gibt es keine Hilfe: Eine andere Partie steht genauso.',
+  withheld: 'Hier gibt es keine Hilfe: Eine andere Partie steht genauso.',
   unavailable: 'Gerade gibt es keine Hilfe: Der Server ist beschäftigt.',
   noHint: 'Tipps gibt es, wenn du am Zug bist und sie unter „Mehr“ eingeschaltet hast.',
   ask: 'Mit Tipps spielen, wenn beide wollen',
@@ -220,7 +220,7 @@ export const assistance = {
   agree: 'Erlauben',
   refuse: 'Nein',
   agreed: 'Hilfe ist für beide erlaubt. Wähle deine unter „Mehr“.',
-  dropped: 'Die Partie geht ohne Hilfe weiter.',
+  ended: 'Die Partie geht ohne Hilfe weiter.',
   warning: 'Bist du sicher?',
   risk: (victim: Role, on: string, taker: Role, from: string) =>
     `Dann kann ${gendered(taker, 'der', 'die')} ${roles[taker]} auf ${from} ${yourPiece(victim)} auf ${on} schlagen.`,
@@ -230,10 +230,10 @@ export const assistance = {
 
 export const possibleMate = {
   ask: 'Warum kein Remis?',
-  offered: 'Ein Knopf neben dem Ergebnis zeigt, warum es kein Remis ist.',
+  buttonAnnouncement: 'Ein Knopf neben dem Ergebnis zeigt, warum es kein Remis ist.',
   title: 'Ein mögliches Matt',
   why: (who: string) => `${who} gewinnt, weil ein Matt noch möglich war, und sei es nur durch schlechte Züge.`,
-  begins: (plies: number) => `Zum Beispiel so, in ${count(Math.ceil(plies / 2), 'Zug', 'Zügen')}.`,
+  intro: (plies: number) => `Zum Beispiel so, in ${count(Math.ceil(plies / 2), 'Zug', 'Zügen')}.`,
   step: (ply: number, plies: number, color: Color, what: string) =>
     `${colors[color]}: ${what}.${ply === plies ? ' Schachmatt!' : ''}`,
   first: 'Die Schlussstellung',

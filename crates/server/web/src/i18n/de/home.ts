@@ -2,7 +2,7 @@
 
 export const home = {
   title: 'Schach zu zweit.',
-  lead: 'Auf dem Sofa oder quer durchs Zimmer. Ohne Konto, und jede Regel wird beim Spielen erklärt.',
+  intro: 'Auf dem Sofa oder quer durchs Zimmer. Ohne Konto, und jede Regel wird beim Spielen erklärt.',
   oneDevice: 'An diesem Gerät spielen',
   oneDeviceHint: 'Abwechselnd an einem Brett',
   invite: 'Jemanden einladen',

@@ -11,10 +11,10 @@ const accusative = (role: Role) => `${gendered(role, 'den', 'die')} ${role === '
 const becomes = (role: Role) => `${gendered(role, 'zum', 'zur')} ${roles[role]}`;
 
 export const learn = {
-  lead: 'Alle Schachregeln, Zug um Zug. Dieser Browser merkt sich, wie weit du bist.',
+  intro: 'Alle Schachregeln, Zug um Zug. Dieser Browser merkt sich, wie weit du bist.',
   finished: 'Du hast alle Lektionen geschafft. Klasse!',
   begin: 'Los geht’s',
-  carryOn: 'Weiterlernen',
+  continue: 'Weiterlernen',
   all: 'Alle Lektionen',
   groups: {
     first: 'Erste Schritte',
@@ -32,7 +32,7 @@ export const learn = {
   readAloud: 'Vorlesen',
   right: 'Gut gemacht!',
   notQuite: 'Nicht ganz.',
-  thatIs: (square: string) => `Das ist ${square}.`,
+  pressedSquare: (square: string) => `Das ist ${square}.`,
   next: 'Weiter',
   nextLesson: 'Nächste Lektion',
   tryAgain: 'Noch mal',

@@ -3,7 +3,7 @@
 import { count } from './grammar';
 
 export const pgn = {
-  lead: 'Füge Züge ein oder zieh eine Datei hierher, egal woher sie stammt. Der Server behält keine Kopie.',
+  intro: 'Füge Züge ein oder zieh eine Datei hierher, egal woher sie stammt. Der Server behält keine Kopie.',
   paste: 'Züge oder PGN',
   example: '1. e4 e5 2. Sf3 …',
   open: 'Öffnen',

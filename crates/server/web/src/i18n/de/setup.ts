@@ -8,7 +8,7 @@ export const setup = {
   clock: 'Uhr',
   noClock: 'Ohne Uhr',
   custom: 'Eigene',
-  odds: (mine: string, opponents: string) => `Du hast ${mine}, dein Gegner ${opponents}`,
+  timeOdds: (mine: string, opponents: string) => `Du hast ${mine}, dein Gegner ${opponents}`,
   minutes: 'Minuten',
   seconds: 'Sekunden',
   increment: 'Pro Zug dazu (s)',

@@ -12,7 +12,7 @@ export const analysis = {
   line: (evaluation: string, moves: string[]) => `${evaluation}: ${moves.join('; ')}`,
   mates: (color: Color, moves: number) => `${colors[color]} mates in ${moves}`,
   ahead: (color: Color, pawns: string) => `${colors[color]} is ahead by ${pawns}`,
-  level: 'Level',
+  equal: 'Level',
   over: { checkmate: 'Checkmate.', stalemate: 'Stalemate.', drawn: 'The game is drawn here.' },
   remove: 'Delete',
   removeTitle: 'Delete this move and what follows it',
@@ -24,7 +24,7 @@ export const analysis = {
 
 export const editor = {
   title: 'Set up a position',
-  lead: 'Choose a piece, then tap its squares.',
+  intro: 'Choose a piece, then tap its squares.',
   pieces: 'Piece to put down',
   eraser: 'Take pieces off',
   put: (what: string, square: string) => `${what} on ${square}.`,

@@ -103,7 +103,7 @@ export const moves = {
 
 export const keyHelp = {
   title: 'Keys and typed commands',
-  offer: 'Type “help” for the commands.',
+  tip: 'Type “help” for the commands.',
   onBoard: 'On the board',
   boardKeys: [
     ['Arrows', 'Go from square to square'],

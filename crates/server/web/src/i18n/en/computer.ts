@@ -4,14 +4,14 @@ import type { BotFailure } from '../../api/protocol';
 
 export const computer = {
   opponent: 'Opponent',
-  named: (level: number, name: string) => `Level ${level}, ${name}`,
+  levelLabel: (level: number, name: string) => `Level ${level}, ${name}`,
   strength: (level: number, rating: number) => `Level ${level} · estimated rating ${rating}`,
   hostsEngine: 'Added by this server’s host',
   hostsEngineHint: 'A chess engine of another make. It may be very strong.',
   odds: 'Piece that it leaves out',
   oddsChoices: { none: 'No odds', knight: 'Knight', rook: 'Rook', queen: 'Queen' },
   play: (name: string) => `Play ${name}`,
-  tag: (level: number | null | undefined) => (level ? `level ${level}` : 'engine'),
+  levelBadge: (level: number | null | undefined) => (level ? `level ${level}` : 'engine'),
   paused: 'The clocks are stopped until the game is resumed.',
   harder: 'Too easy?',
   easier: 'Too hard?',
@@ -22,6 +22,6 @@ export const computer = {
     silent: (who) => `${who} did not answer in time.`,
     nonsense: (who) => `${who} did not answer with a legal move.`,
   } as Record<BotFailure, (who: string) => string>,
-  kept: 'The game is saved, and waits for it.',
+  gameSaved: 'The game is saved, and waits for it.',
   askAgain: 'Ask it again',
 };

@@ -27,7 +27,7 @@ export const invite = {
   copy: 'Copy',
   copied: 'Copied',
   share: 'Share',
-  onlyHere: 'This link works only on this computer. To let other devices in, start:',
+  localOnly: 'This link works only on this computer. To let other devices in, start:',
   cancel: 'Cancel game',
   cancelTitle: 'Cancel this game?',
   cancelText: 'It is called off before it has begun, and its link stops working.',
@@ -60,8 +60,8 @@ export const hiddenPawns = {
     unseen: 'The seal fits, but this browser did not see it before the pick.',
     unfair: 'Warning: the hands do not match the seal that was given before the pick.',
   },
-  proof: 'Was the pick fair?',
-  proofText:
+  fairnessTitle: 'Was the pick fair?',
+  fairnessText:
     'Before the pick, the server sealed where the white pawn was. The seal is the SHA-256 of the text that it revealed afterwards.',
   commitment: 'Seal',
   revealed: 'Revealed text',
@@ -75,7 +75,7 @@ export const game = {
   inCheck: (who: string) => `${who} is in check!`,
   lookingBack: 'You are looking at an earlier position.',
   backToGame: 'Back to the game',
-  nextGameBegins: (round: number) => `Game ${round} begins.`,
+  nextGameBegins: (number: number) => `Game ${number} begins.`,
   nothingToAnswer: 'There is no offer to answer.',
   whichOffer: 'Say which: add draw, takeback, pause or hint.',
   onlyWatching: 'You are watching this game, so you cannot move.',
@@ -102,7 +102,7 @@ export const pause = {
   asked: 'You asked for a pause. The clock runs until your opponent agrees.',
   agree: 'Pause',
   refuse: 'Play on',
-  dropped: 'The game goes on without a pause.',
+  declined: 'The game goes on without a pause.',
   text: 'The clocks are stopped until both players are ready.',
   resume: 'Resume',
   ready: (who: string) => `${who} is ready to go on.`,
@@ -131,9 +131,9 @@ export const waysOut = {
 export const draw = {
   button: 'Draw',
   offer: 'Offer a draw with your next move',
-  armed: 'You will say “I offer a draw” with your next move.',
-  armedShort: 'Draw offer ready',
-  disarmed: 'You will not offer a draw.',
+  willOffer: 'You will say “I offer a draw” with your next move.',
+  willOfferShort: 'Draw offer ready',
+  willNotOffer: 'You will not offer a draw.',
   tooEarly: 'You can offer a draw once both players have moved.',
   tooSoon: (moves: number) => `You can offer another draw after ${count(moves, 'more move')}.`,
   offers: (who: string) => `${who} offers a draw.`,
@@ -201,7 +201,7 @@ export const result = {
   noRematch: 'No rematch for now.',
 };
 
-export const assistance = {
+export const help = {
   kinds: {
     hints: 'Hint button',
     warnings: 'Warn me before I lose a piece',
@@ -210,7 +210,7 @@ export const assistance = {
   hint: 'Hint',
   hintPiece: (role: Role, square: string) => `Look at your ${roles[role]} on ${square}.`,
   hintMove: (what: string) => `Try ${what}.`,
-  guarded: 'No help in this position: another game has reached it too.',
+  withheld: 'No help in this position: another game has reached it too.',
   unavailable: 'No help just now: the server is busy.',
   noHint: 'Hints come on your turn, once they are switched on under More.',
   ask: 'Play with hints, if both agree',
@@ -220,7 +220,7 @@ export const assistance = {
   agree: 'Allow',
   refuse: 'No',
   agreed: 'Help is allowed for both. Choose yours under More.',
-  dropped: 'The game goes on without help.',
+  ended: 'The game goes on without help.',
   warning: 'Are you sure?',
   risk: (victim: Role, on: string, taker: Role, from: string) =>
     `Then the ${roles[taker]} on ${from} can take your ${roles[victim]} on ${on}.`,
@@ -230,10 +230,10 @@ export const assistance = {
 
 export const possibleMate = {
   ask: 'Why is it not a draw?',
-  offered: 'A button beside the result shows why it is not a draw.',
+  buttonAnnouncement: 'A button beside the result shows why it is not a draw.',
   title: 'A possible mate',
   why: (who: string) => `${who} wins because checkmate could still have happened, even if only by bad play.`,
-  begins: (plies: number) => `Here is one way, in ${count(Math.ceil(plies / 2), 'move')}.`,
+  intro: (plies: number) => `Here is one way, in ${count(Math.ceil(plies / 2), 'move')}.`,
   step: (ply: number, plies: number, color: Color, what: string) =>
     `${colors[color]}: ${what}.${ply === plies ? ' Checkmate!' : ''}`,
   first: 'Where the game ended',

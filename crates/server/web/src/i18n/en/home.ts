@@ -2,7 +2,7 @@
 
 export const home = {
   title: 'Chess for two.',
-  lead: 'Across the sofa or across the room. No accounts, and every rule explained as you play.',
+  intro: 'Across the sofa or across the room. No accounts, and every rule explained as you play.',
   oneDevice: 'Play on this device',
   oneDeviceHint: 'Take turns at one board',
   invite: 'Invite a friend',

@@ -7,10 +7,10 @@ import { roles } from './grammar';
 export type MissTexts = { [Type in Miss['type']]: (miss: Extract<Miss, { type: Type }>) => string };
 
 export const learn = {
-  lead: 'Every rule of chess, a few moves at a time. This browser remembers how far you have come.',
+  intro: 'Every rule of chess, a few moves at a time. This browser remembers how far you have come.',
   finished: 'You have finished every lesson. Well done!',
   begin: 'Start learning',
-  carryOn: 'Carry on',
+  continue: 'Carry on',
   all: 'All lessons',
   groups: {
     first: 'First steps',
@@ -27,7 +27,7 @@ export const learn = {
   readAloud: 'Read aloud',
   right: 'Well done!',
   notQuite: 'Not quite.',
-  thatIs: (square: string) => `That is ${square}.`,
+  pressedSquare: (square: string) => `That is ${square}.`,
   next: 'Next',
   nextLesson: 'Next lesson',
   tryAgain: 'Try again',

@@ -3,7 +3,7 @@
 import { count } from './grammar';
 
 export const pgn = {
-  lead: 'Paste some moves or drop a file, however it was saved. The server keeps no copy of it.',
+  intro: 'Paste some moves or drop a file, however it was saved. The server keeps no copy of it.',
   paste: 'Moves or PGN',
   example: '1. e4 e5 2. Nf3 …',
   open: 'Open',

@@ -8,7 +8,7 @@ export const setup = {
   clock: 'Clock',
   noClock: 'No clock',
   custom: 'Custom',
-  odds: (mine: string, opponents: string) => `You have ${mine}, your opponent ${opponents}`,
+  timeOdds: (mine: string, opponents: string) => `You have ${mine}, your opponent ${opponents}`,
   minutes: 'Minutes',
   seconds: 'Seconds',
   increment: 'Added each move (s)',

@@ -12,7 +12,7 @@ export const analysis = {
   line: (evaluation: string, moves: string[]) => `${evaluation}: ${moves.join('; ')}`,
   mates: (color: Color, moves: number) => `Las ${sides[color]} dan mate en ${moves}`,
   ahead: (color: Color, pawns: string) => `Las ${sides[color]} tienen ${pawns} de ventaja`,
-  level: 'Igualdad',
+  equal: 'Igualdad',
   over: { checkmate: 'Jaque mate.', stalemate: 'Rey ahogado.', drawn: 'Aquí la partida es tablas.' },
   remove: 'Borrar',
   removeTitle: 'Borrar esta jugada y las siguientes',
@@ -24,7 +24,7 @@ export const analysis = {
 
 export const editor = {
   title: 'Colocar las piezas',
-  lead: 'Elige una pieza y toca sus casillas.',
+  intro: 'Elige una pieza y toca sus casillas.',
   pieces: 'Pieza que vas a poner',
   eraser: 'Quitar piezas',
   put: (what: string, square: string) => `${what} en ${square}.`,

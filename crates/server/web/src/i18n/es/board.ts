@@ -103,7 +103,7 @@ export const moves = {
 
 export const keyHelp = {
   title: 'Teclas y órdenes escritas',
-  offer: 'Escribe «ayuda» para ver las órdenes.',
+  tip: 'Escribe «ayuda» para ver las órdenes.',
   onBoard: 'En el tablero',
   boardKeys: [
     ['Flechas', 'Ir de casilla en casilla'],

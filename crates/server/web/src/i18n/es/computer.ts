@@ -5,14 +5,14 @@ import { does } from './grammar';
 
 export const computer = {
   opponent: 'Rival',
-  named: (level: number, name: string) => `Nivel ${level}, ${name}`,
+  levelLabel: (level: number, name: string) => `Nivel ${level}, ${name}`,
   strength: (level: number, rating: number) => `Nivel ${level} · Elo estimado: ${rating}`,
   hostsEngine: 'Añadido por el dueño del servidor',
   hostsEngineHint: 'Un motor de ajedrez externo. Puede ser muy fuerte.',
   odds: 'Pieza que te da de ventaja',
   oddsChoices: { none: 'Ninguna', knight: 'Caballo', rook: 'Torre', queen: 'Dama' },
   play: (name: string) => `Jugar contra ${name}`,
-  tag: (level: number | null | undefined) => (level ? `nivel ${level}` : 'motor'),
+  levelBadge: (level: number | null | undefined) => (level ? `nivel ${level}` : 'motor'),
   paused: 'Los relojes están detenidos hasta que siga la partida.',
   harder: '¿Muy fácil?',
   easier: '¿Muy difícil?',
@@ -23,6 +23,6 @@ export const computer = {
     silent: (who) => `${does(who, 'no ha')} respondido a tiempo.`,
     nonsense: (who) => `${does(who, 'no ha')} respondido con una jugada legal.`,
   } as Record<BotFailure, (who: string) => string>,
-  kept: 'La partida queda guardada, a la espera.',
+  gameSaved: 'La partida queda guardada, a la espera.',
   askAgain: 'Reintentar',
 };

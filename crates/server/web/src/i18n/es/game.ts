@@ -27,7 +27,7 @@ export const invite = {
   copy: 'Copiar',
   copied: 'Copiado',
   share: 'Compartir',
-  onlyHere: 'Este enlace solo funciona en este equipo. Para que entren otros, inicia:',
+  localOnly: 'Este enlace solo funciona en este equipo. Para que entren otros, inicia:',
   cancel: 'Cancelar partida',
   cancelTitle: '¿Cancelar esta partida?',
   cancelText: 'Se anula antes de empezar, y su enlace deja de funcionar.',
@@ -60,8 +60,8 @@ export const hiddenPawns = {
     unseen: 'El sello coincide, pero este navegador no lo vio antes de elegir.',
     unfair: 'Atención: las manos no coinciden con el sello que se dio antes de elegir.',
   },
-  proof: '¿Fue limpio el sorteo?',
-  proofText:
+  fairnessTitle: '¿Fue limpio el sorteo?',
+  fairnessText:
     'Antes de elegir, el servidor selló dónde estaba el peón blanco. El sello es el SHA-256 del texto que reveló después.',
   commitment: 'Sello',
   revealed: 'Texto revelado',
@@ -75,7 +75,7 @@ export const game = {
   inCheck: (who: string) => `¡${does(who, 'está')} en jaque!`,
   lookingBack: 'Estás viendo una posición anterior.',
   backToGame: 'Volver a la partida',
-  nextGameBegins: (round: number) => `Empieza la partida ${round}.`,
+  nextGameBegins: (number: number) => `Empieza la partida ${number}.`,
   nothingToAnswer: 'No hay ninguna oferta que responder.',
   whichOffer: 'Indica cuál: añade tablas, deshacer, pausa o pista.',
   onlyWatching: 'Estás mirando esta partida, así que no puedes mover.',
@@ -102,7 +102,7 @@ export const pause = {
   asked: 'Has pedido una pausa. El reloj corre hasta que tu rival acepte.',
   agree: 'Pausar',
   refuse: 'Seguir',
-  dropped: 'La partida sigue sin pausa.',
+  declined: 'La partida sigue sin pausa.',
   text: 'Los relojes están detenidos hasta que los dos quieran seguir.',
   resume: 'Seguir',
   ready: (who: string) => `${does(who, 'quiere')} seguir.`,
@@ -131,9 +131,9 @@ export const waysOut = {
 export const draw = {
   button: 'Tablas',
   offer: 'Ofrecer tablas con tu próxima jugada',
-  armed: 'Dirás «Ofrezco tablas» con tu próxima jugada.',
-  armedShort: 'Ofrecerás tablas',
-  disarmed: 'No ofrecerás tablas.',
+  willOffer: 'Dirás «Ofrezco tablas» con tu próxima jugada.',
+  willOfferShort: 'Ofrecerás tablas',
+  willNotOffer: 'No ofrecerás tablas.',
   tooEarly: 'Podrás ofrecer tablas cuando los dos hayan movido.',
   tooSoon: (moves: number) => `Podrás volver a ofrecer tablas dentro de ${count(moves, 'jugada')}.`,
   offers: (who: string) => `${does(who, 'ofrece')} tablas.`,
@@ -202,7 +202,7 @@ export const result = {
   noRematch: 'Por ahora no hay revancha.',
 };
 
-export const assistance = {
+export const help = {
   kinds: {
     hints: 'Botón de pistas',
     warnings: 'Avisarme antes de perder una pieza',
@@ -211,7 +211,7 @@ export const assistance = {
   hint: 'Pista',
   hintPiece: (role: Role, square: string) => `Fíjate en tu ${roles[role]} de ${square}.`,
   hintMove: (what: string) => `Prueba esto: ${what}.`,
-  guarded: 'Aquí no hay ayuda: otra partida ha llegado a esta posición.',
+  withheld: 'Aquí no hay ayuda: otra partida ha llegado a esta posición.',
   unavailable: 'Ahora no hay ayuda: el servidor está ocupado.',
   noHint: 'Las pistas se piden en tu turno, después de activarlas en «Más».',
   ask: 'Jugar con pistas, si ambos quieren',
@@ -221,7 +221,7 @@ export const assistance = {
   agree: 'Permitir',
   refuse: 'No',
   agreed: 'Hay ayuda para los dos. Elige la tuya en «Más».',
-  dropped: 'La partida sigue sin ayuda.',
+  ended: 'La partida sigue sin ayuda.',
   warning: '¿Seguro?',
   risk: (victim: Role, on: string, taker: Role, from: string) =>
     `Entonces ${the(roles[taker])} de ${from} puede capturar tu ${roles[victim]} en ${on}.`,
@@ -231,10 +231,10 @@ export const assistance = {
 
 export const possibleMate = {
   ask: '¿Por qué no son tablas?',
-  offered: 'Un botón junto al resultado muestra por qué no son tablas.',
+  buttonAnnouncement: 'Un botón junto al resultado muestra por qué no son tablas.',
   title: 'Un mate posible',
   why: (who: string) => `${does(who, 'gana')} porque el mate aún era posible, aunque solo fuera por malas jugadas.`,
-  begins: (plies: number) => `Esta es una forma, en ${count(Math.ceil(plies / 2), 'jugada')}.`,
+  intro: (plies: number) => `Esta es una forma, en ${count(Math.ceil(plies / 2), 'jugada')}.`,
   step: (ply: number, plies: number, color: Color, what: string) =>
     `${colors[color]}: ${what}.${ply === plies ? ' ¡Jaque mate!' : ''}`,
   first: 'Donde terminó la partida',

@@ -2,7 +2,7 @@
 
 export const home = {
   title: 'Ajedrez para dos.',
-  lead: 'En el mismo sofá o cada uno en su rincón. Sin cuentas, y con cada regla explicada mientras juegas.',
+  intro: 'En el mismo sofá o cada uno en su rincón. Sin cuentas, y con cada regla explicada mientras juegas.',
   oneDevice: 'Jugar en este dispositivo',
   oneDeviceHint: 'Por turnos, en un solo tablero',
   invite: 'Invitar a alguien',

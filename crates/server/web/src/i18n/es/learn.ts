@@ -4,10 +4,10 @@ import type { MissTexts } from '../en/learn';
 import { roles, the } from './grammar';
 
 export const learn = {
-  lead: 'Todas las reglas del ajedrez, poco a poco. Este navegador recuerda hasta dónde has llegado.',
+  intro: 'Todas las reglas del ajedrez, poco a poco. Este navegador recuerda hasta dónde has llegado.',
   finished: 'Has terminado todas las lecciones. ¡Muy bien!',
   begin: 'Empezar',
-  carryOn: 'Continuar',
+  continue: 'Continuar',
   all: 'Todas las lecciones',
   groups: {
     first: 'Primeros pasos',
@@ -24,7 +24,7 @@ export const learn = {
   readAloud: 'Leer en voz alta',
   right: '¡Muy bien!',
   notQuite: 'No es esa.',
-  thatIs: (square: string) => `Esa es ${square}.`,
+  pressedSquare: (square: string) => `Esa es ${square}.`,
   next: 'Siguiente',
   nextLesson: 'Otra lección',
   tryAgain: 'Reintentar',

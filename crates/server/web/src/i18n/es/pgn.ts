@@ -3,7 +3,7 @@
 import { count } from './grammar';
 
 export const pgn = {
-  lead: 'Pega unas jugadas o suelta un archivo, venga de donde venga. El servidor no guarda ninguna copia.',
+  intro: 'Pega unas jugadas o suelta un archivo, venga de donde venga. El servidor no guarda ninguna copia.',
   paste: 'Jugadas o PGN',
   example: '1. e4 e5 2. Cf3 …',
   open: 'Abrir',

@@ -8,7 +8,7 @@ export const setup = {
   clock: 'Reloj',
   noClock: 'Sin reloj',
   custom: 'A medida',
-  odds: (mine: string, opponents: string) => `Tú tienes ${mine}, tu rival ${opponents}`,
+  timeOdds: (mine: string, opponents: string) => `Tú tienes ${mine}, tu rival ${opponents}`,
   minutes: 'Minutos',
   seconds: 'Segundos',
   increment: 'Extra por jugada (s)',

@@ -12,7 +12,7 @@ export const analysis = {
   line: (evaluation: string, moves: string[]) => `${evaluation}\u00a0: ${moves.join('\u00a0; ')}`,
   mates: (color: Color, moves: number) => `Les ${colors[color]} matent en ${count(moves, 'coup')}`,
   ahead: (color: Color, pawns: string) => `Les ${colors[color]} ont un avantage de ${pawns}`,
-  level: 'Égalité',
+  equal: 'Égalité',
   over: { checkmate: 'Échec et mat.', stalemate: 'Pat.', drawn: 'Ici, la partie est nulle.' },
   remove: 'Effacer',
   removeTitle: 'Effacer ce coup et la suite',
@@ -24,7 +24,7 @@ export const analysis = {
 
 export const editor = {
   title: 'Créer une position',
-  lead: 'Choisis une pièce, puis touche ses cases.',
+  intro: 'Choisis une pièce, puis touche ses cases.',
   pieces: 'Pièce à poser',
   eraser: 'Retirer des pièces',
   put: (what: string, square: string) => `${what} en ${square}.`,

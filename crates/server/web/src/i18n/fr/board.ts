@@ -105,7 +105,7 @@ export const moves = {
 
 export const keyHelp = {
   title: 'Touches et commandes',
-  offer: 'Tape «\u00a0aide\u00a0» pour voir les commandes.',
+  tip: 'Tape «\u00a0aide\u00a0» pour voir les commandes.',
   onBoard: 'Sur l’échiquier',
   boardKeys: [
     ['Flèches', 'Aller de case en case'],

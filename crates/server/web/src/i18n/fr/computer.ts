@@ -5,14 +5,14 @@ import { does } from './grammar';
 
 export const computer = {
   opponent: 'Adversaire',
-  named: (level: number, name: string) => `Niveau ${level}, ${name}`,
+  levelLabel: (level: number, name: string) => `Niveau ${level}, ${name}`,
   strength: (level: number, rating: number) => `Niveau ${level} · Elo estimé\u00a0: ${rating}`,
   hostsEngine: 'Ajouté par l’hôte de ce serveur',
   hostsEngineHint: 'Un moteur d’échecs venu d’ailleurs. Il peut être très fort.',
   odds: 'Il joue avec une pièce en moins',
   oddsChoices: { none: 'Aucune', knight: 'Cavalier', rook: 'Tour', queen: 'Dame' },
   play: (name: string) => `Défier ${name}`,
-  tag: (level: number | null | undefined) => (level ? `niveau ${level}` : 'moteur'),
+  levelBadge: (level: number | null | undefined) => (level ? `niveau ${level}` : 'moteur'),
   paused: 'La pendule est arrêtée jusqu’à la reprise de la partie.',
   harder: 'Trop facile\u00a0?',
   easier: 'Trop dur\u00a0?',
@@ -23,6 +23,6 @@ export const computer = {
     silent: (who) => `${does(who, 'n’a', 'n’ont')} pas répondu à temps.`,
     nonsense: (who) => `${does(who, 'n’a', 'n’ont')} pas répondu par un coup légal.`,
   } as Record<BotFailure, (who: string) => string>,
-  kept: 'La partie est enregistrée et attend son coup.',
+  gameSaved: 'La partie est enregistrée et attend son coup.',
   askAgain: 'Redemander',
 };

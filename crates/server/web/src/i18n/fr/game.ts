@@ -29,7 +29,7 @@ export const invite = {
   copy: 'Copier',
   copied: 'Copié',
   share: 'Partager',
-  onlyHere: 'Ce lien ne marche que sur cet ordinateur. Pour d’autres appareils, lance\u00a0:',
+  localOnly: 'Ce lien ne marche que sur cet ordinateur. Pour d’autres appareils, lance\u00a0:',
   cancel: 'Annuler la partie',
   cancelTitle: 'Annuler cette partie\u00a0?',
   cancelText: 'Elle n’aura pas lieu, et son lien ne marchera plus.',
@@ -62,8 +62,8 @@ export const hiddenPawns = {
     unseen: 'Le sceau correspond, mais ce navigateur ne l’a pas vu avant le choix.',
     unfair: 'Attention\u00a0: les mains ne correspondent pas au sceau donné avant le choix.',
   },
-  proof: 'Le tirage était-il honnête\u00a0?',
-  proofText:
+  fairnessTitle: 'Le tirage était-il honnête\u00a0?',
+  fairnessText:
     'Avant le choix, le serveur a scellé la place du pion blanc. Le sceau est le SHA-256 du texte qu’il a dévoilé ensuite.',
   commitment: 'Sceau',
   revealed: 'Texte dévoilé',
@@ -77,7 +77,7 @@ export const game = {
   inCheck: (who: string) => `${does(who, 'est', 'sont')} en échec\u00a0!`,
   lookingBack: 'Tu regardes une position précédente.',
   backToGame: 'Retour à la partie',
-  nextGameBegins: (round: number) => `La partie ${round} commence.`,
+  nextGameBegins: (number: number) => `La partie ${number} commence.`,
   nothingToAnswer: 'Aucune proposition n’attend de réponse.',
   whichOffer: 'Précise\u00a0: ajoute nulle, reprendre, pause ou indice.',
   onlyWatching: 'Tu regardes cette partie, tu ne peux donc pas jouer.',
@@ -104,7 +104,7 @@ export const pause = {
   asked: 'Tu as demandé une pause. La pendule tourne jusqu’à ce qu’elle soit acceptée.',
   agree: 'Pause',
   refuse: 'Continuer',
-  dropped: 'La partie continue sans pause.',
+  declined: 'La partie continue sans pause.',
   text: 'La pendule est arrêtée jusqu’à ce que les deux joueurs soient prêts.',
   resume: 'Continuer',
   ready: (who: string) => `${does(who, 'veut', 'veulent')} continuer.`,
@@ -133,9 +133,9 @@ export const waysOut = {
 export const draw = {
   button: 'Nulle',
   offer: 'Proposer la nulle au prochain coup',
-  armed: 'Tu diras «\u00a0Je propose la nulle\u00a0» avec ton prochain coup.',
-  armedShort: 'Nulle à proposer',
-  disarmed: 'Tu ne proposeras pas la nulle.',
+  willOffer: 'Tu diras «\u00a0Je propose la nulle\u00a0» avec ton prochain coup.',
+  willOfferShort: 'Nulle à proposer',
+  willNotOffer: 'Tu ne proposeras pas la nulle.',
   tooEarly: 'Tu pourras proposer la nulle quand chacun aura joué.',
   tooSoon: (moves: number) => `Tu pourras reproposer la nulle dans ${count(moves, 'coup')}.`,
   offers: (who: string) => `${does(who, 'propose', 'proposent')} la nulle.`,
@@ -203,7 +203,7 @@ export const result = {
   noRematch: 'Pas de revanche pour l’instant.',
 };
 
-export const assistance = {
+export const help = {
   kinds: {
     hints: 'Bouton Indice',
     warnings: 'M’avertir avant de perdre une pièce',
@@ -212,7 +212,7 @@ export const assistance = {
   hint: 'Indice',
   hintPiece: (role: Role, square: string) => `Regarde ${your(role)} en ${square}.`,
   hintMove: (what: string) => `Essaie\u00a0: ${what}.`,
-  guarded: 'Pas d’aide ici\u00a0: une autre partie en est à cette position.',
+  withheld: 'Pas d’aide ici\u00a0: une autre partie en est à cette position.',
   unavailable: 'Pas d’aide pour l’instant\u00a0: le serveur est occupé.',
   noHint: 'Active les indices dans le menu Plus, puis demandes-en un à ton tour.',
   ask: 'Proposer de jouer avec de l’aide',
@@ -222,7 +222,7 @@ export const assistance = {
   agree: 'D’accord',
   refuse: 'Non',
   agreed: 'L’aide est permise aux deux. Choisis la tienne dans le menu Plus.',
-  dropped: 'La partie continue sans aide.',
+  ended: 'La partie continue sans aide.',
   warning: 'Tu as bien regardé\u00a0?',
   risk: (victim: Role, on: string, taker: Role, from: string) =>
     `Ensuite, ${the(taker)} en ${from} peut prendre ${your(victim)} en ${on}.`,
@@ -232,11 +232,11 @@ export const assistance = {
 
 export const possibleMate = {
   ask: 'Pourquoi pas la nulle\u00a0?',
-  offered: 'Un bouton près du résultat montre pourquoi la partie n’est pas nulle.',
+  buttonAnnouncement: 'Un bouton près du résultat montre pourquoi la partie n’est pas nulle.',
   title: 'Un mat possible',
   why: (who: string) =>
     `${does(who, 'gagne', 'gagnent')}, car un mat restait possible, même s’il fallait de mauvais coups.`,
-  begins: (plies: number) => `Voici un exemple, en ${count(Math.ceil(plies / 2), 'coup')}.`,
+  intro: (plies: number) => `Voici un exemple, en ${count(Math.ceil(plies / 2), 'coup')}.`,
   step: (ply: number, plies: number, color: Color, what: string) =>
     `${colors[color]}\u00a0: ${what}.${ply === plies ? ' Échec et mat\u00a0!' : ''}`,
   first: 'La fin de la partie',

@@ -2,7 +2,7 @@
 
 export const home = {
   title: 'Les échecs à deux.',
-  lead: 'Sur le canapé ou d’une pièce à l’autre. Sans compte, et chaque règle s’explique en jouant.',
+  intro: 'Sur le canapé ou d’une pièce à l’autre. Sans compte, et chaque règle s’explique en jouant.',
   oneDevice: 'Jouer sur cet appareil',
   oneDeviceHint: 'À deux sur le même échiquier',
   invite: 'Inviter un ami',

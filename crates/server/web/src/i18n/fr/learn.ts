@@ -4,10 +4,10 @@ import type { MissTexts } from '../en/learn';
 import { count, roles, the, your } from './grammar';
 
 export const learn = {
-  lead: 'Toutes les règles des échecs, pas à pas. Ce navigateur retient où tu en es.',
+  intro: 'Toutes les règles des échecs, pas à pas. Ce navigateur retient où tu en es.',
   finished: 'Tu as fini toutes les leçons. Bravo\u00a0!',
   begin: 'Commencer',
-  carryOn: 'Continuer',
+  continue: 'Continuer',
   all: 'Toutes les leçons',
   groups: {
     first: 'Premiers pas',
@@ -26,7 +26,7 @@ export const learn = {
   readAloud: 'Lire à voix haute',
   right: 'Bravo\u00a0!',
   notQuite: 'Pas tout à fait.',
-  thatIs: (square: string) => `Ça, c’est ${square}.`,
+  pressedSquare: (square: string) => `Ça, c’est ${square}.`,
   next: 'Suivant',
   nextLesson: 'Leçon suivante',
   tryAgain: 'Réessayer',

@@ -3,7 +3,7 @@
 import { count, plural } from './grammar';
 
 export const pgn = {
-  lead: 'Colle des coups ou dépose un fichier, d’où qu’il vienne. Le serveur n’en garde aucune copie.',
+  intro: 'Colle des coups ou dépose un fichier, d’où qu’il vienne. Le serveur n’en garde aucune copie.',
   paste: 'Coups ou PGN',
   example: '1. e4 e5 2. Cf3 …',
   open: 'Ouvrir',

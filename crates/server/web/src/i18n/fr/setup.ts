@@ -8,7 +8,7 @@ export const setup = {
   clock: 'Pendule',
   noClock: 'Sans pendule',
   custom: 'Autre',
-  odds: (mine: string, opponents: string) => `Tu as ${mine}, ton adversaire ${opponents}`,
+  timeOdds: (mine: string, opponents: string) => `Tu as ${mine}, ton adversaire ${opponents}`,
   minutes: 'Minutes',
   seconds: 'Secondes',
   increment: 'Ajout par coup (s)',

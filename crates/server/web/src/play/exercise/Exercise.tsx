@@ -18,7 +18,7 @@ import { readAloud, stopSpeaking, voice } from './voice';
 
 export function ExerciseBoard({ controller }: { controller: ExerciseController }) {
   return (
-    <div class={frame.stage}>
+    <div class={frame.boardArea}>
       <PlayBoard
         moves={controller.moves}
         boardState={controller.boardState.value}

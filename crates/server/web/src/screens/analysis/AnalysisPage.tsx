@@ -5,7 +5,7 @@ import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { fetchPosition } from '../../api/http';
 import { useAnswer } from '../../api/use-answer';
-import { STANDARD_FEN } from '../../features/analysis/draft';
+import { STANDARD_FEN } from '../../features/analysis/fen';
 import { loadAnalysis, type SavedAnalysis } from '../../features/analysis/saved-analysis';
 import { blankGame } from '../../features/analysis/tree';
 import { language, t } from '../../i18n';
@@ -72,7 +72,7 @@ function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisControlle
           />
         </label>
       </div>
-      <div class={frame.stage}>
+      <div class={frame.boardArea}>
         <PlayBoard
           moves={controller.moves}
           boardState={controller.boardState.value}
@@ -151,7 +151,7 @@ function LoadedAnalysis({ analysis }: { analysis: SavedAnalysis }) {
 
 function NewAnalysis() {
   const answer = useAnswer(() => fetchPosition({ fen: STANDARD_FEN, chess960: false, moves: [] }), '');
-  if (!answer?.ok) return <Loading title={t.titles.analysis} problem={answer?.why.message} />;
+  if (!answer?.ok) return <Loading title={t.titles.analysis} message={answer?.why.message} />;
   return <LoadedAnalysis analysis={{ game: blankGame(answer.value), place: [], facing: 'white' }} />;
 }
 

@@ -19,7 +19,7 @@ import {
   withFields,
   withPiece,
   withRight,
-} from '../../features/analysis/draft';
+} from '../../features/analysis/fen';
 import type { StartPosition } from '../../features/analysis/tree';
 import setupStyles from '../../features/setup/setup.module.css';
 import { t } from '../../i18n';
@@ -155,11 +155,11 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
         </h1>
         <IconButton icon={X} label={t.cancel} onClick={() => onDone()} />
       </div>
-      <div class={frame.stage}>
+      <div class={frame.boardArea}>
         <ReadOnlyBoard board={board} facing={facing} lastMove={undefined} onPress={onSquarePress} onRead={announce} />
       </div>
       <form class={classes(frame.panel, styles.editor, setupStyles.options)} onSubmit={submit}>
-        <p class="soft">{t.editor.lead}</p>
+        <p class="muted">{t.editor.intro}</p>
         <Palette
           chosen={piece.value}
           onChoose={(chosen) => {

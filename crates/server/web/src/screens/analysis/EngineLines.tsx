@@ -42,10 +42,10 @@ export function EngineLines({ controller }: { controller: AnalysisController }) 
   const candidates = refusal || text ? [] : (controller.candidates.value ?? []);
   return (
     <section class={styles.engineLines} aria-label={t.analysis.lines}>
-      <p class={classes('soft', styles.opening)} lang="en">
+      <p class={classes('muted', styles.opening)} lang="en">
         {opening && `${opening.name} (${opening.code})`}
       </p>
-      {refusal ? <p class="error">{refusal.message}</p> : text && <p class={classes('soft', styles.remark)}>{text}</p>}
+      {refusal ? <p class="error">{refusal.message}</p> : text && <p class={classes('muted', styles.status)}>{text}</p>}
       {candidates.map((candidate, rank) => (
         <LineOfPlay
           key={rank}

@@ -13,5 +13,5 @@ export function describeEvaluation(evaluation: Evaluation): string {
   const { centipawns, mate } = evaluation;
   const color = (mate ?? centipawns ?? 0) > 0 ? 'white' : 'black';
   if (mate) return t.analysis.mates(color, Math.abs(mate));
-  return centipawns ? t.analysis.ahead(color, evaluationText(evaluation)?.slice(1) ?? '') : t.analysis.level;
+  return centipawns ? t.analysis.ahead(color, evaluationText(evaluation)?.slice(1) ?? '') : t.analysis.equal;
 }

@@ -80,6 +80,6 @@ export default function ComputerPage() {
   return answer?.ok ? (
     <ComputerSetup list={translateLevels(answer.value)} />
   ) : (
-    <Loading title={t.titles.computer} problem={answer?.why.message} />
+    <Loading title={t.titles.computer} message={answer?.why.message} />
   );
 }

@@ -10,13 +10,13 @@ import { classes } from '../../ui/classes';
 import radioChipsStyles from '../../ui/RadioChips.module.css';
 import styles from './Opponents.module.css';
 
-const EMBLEM_ROLES: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
+const ICON_ROLES: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
 /** The higher the level, the stronger the piece that stands for it. */
-function Emblem({ list, chosen }: { list: BotList; chosen: Opponent }) {
+function OpponentIcon({ list, chosen }: { list: BotList; chosen: Opponent }) {
   const role =
-    typeof chosen === 'number' && EMBLEM_ROLES[Math.floor(((chosen - 1) * EMBLEM_ROLES.length) / list.levels.length)];
-  return <span class={styles.emblem}>{role ? <PieceIcon color="black" role={role} /> : <Cpu />}</span>;
+    typeof chosen === 'number' && ICON_ROLES[Math.floor(((chosen - 1) * ICON_ROLES.length) / list.levels.length)];
+  return <span class={styles.icon}>{role ? <PieceIcon color="black" role={role} /> : <Cpu />}</span>;
 }
 
 export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
@@ -28,7 +28,7 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
         type="radio"
         name={groupName}
         checked={value === chosen}
-        aria-label={typeof value === 'number' ? t.computer.named(value, name) : name}
+        aria-label={typeof value === 'number' ? t.computer.levelLabel(value, name) : name}
         aria-describedby={value === chosen ? descriptionId : undefined}
         onChange={() => {
           opponent.value = value;
@@ -44,11 +44,11 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
     <fieldset class={styles.opponents}>
       <legend class="visually-hidden">{t.computer.opponent}</legend>
       <div class={styles.profile}>
-        <Emblem list={list} chosen={chosen} />
+        <OpponentIcon list={list} chosen={chosen} />
         <div>
           <h2>{level?.name ?? chosen}</h2>
           <div id={descriptionId}>
-            <p class="soft">{level ? t.computer.strength(level.level, level.rating) : t.computer.hostsEngine}</p>
+            <p class="muted">{level ? t.computer.strength(level.level, level.rating) : t.computer.hostsEngine}</p>
             <p>{level?.description ?? t.computer.hostsEngineHint}</p>
           </div>
         </div>

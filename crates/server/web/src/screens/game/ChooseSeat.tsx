@@ -24,7 +24,7 @@ function SeatQuestion({ game, choose }: { game: State; choose(seat: Seat): void 
         <h1 ref={heading} tabIndex={-1}>
           {t.seat.which}
         </h1>
-        <p class="soft">{t.seat.holdsBoth}</p>
+        <p class="muted">{t.seat.holdsBoth}</p>
         {SEATS.map((seat) => {
           const { color } = game.players[seat];
           return (
@@ -59,5 +59,5 @@ export function ChooseSeat({ game, onChosen }: { game: State; onChosen(): void }
     else choose(here.host ? 'guest' : 'host');
   });
   if (mustAsk.value) return <SeatQuestion game={game} choose={choose} />;
-  return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
+  return <Loading message={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }

@@ -194,12 +194,12 @@ function FairnessDialog({ controller }: Props) {
     [t.hiddenPawns.revealed, commitmentPreimage(hands)],
   ];
   return (
-    <GameDialog controller={controller} title={t.hiddenPawns.proof}>
+    <GameDialog controller={controller} title={t.hiddenPawns.fairnessTitle}>
       <p class={classes(hiddenPawnsStyles.verdict, fairness === 'unfair' && hiddenPawnsStyles.unfair)}>
         {t.hiddenPawns.verdicts[fairness]}
       </p>
-      <p>{t.hiddenPawns.proofText}</p>
-      <DefinitionList variant="proof" rows={rows} />
+      <p>{t.hiddenPawns.fairnessText}</p>
+      <DefinitionList variant="hashes" rows={rows} />
     </GameDialog>
   );
 }
@@ -222,15 +222,15 @@ function PossibleMateDialog({ controller }: Props) {
 
 const DIALOGS: Record<DialogName, ComponentType<Props>> = {
   resign: ResignDialog,
-  claim: ClaimDrawDialog,
-  accept: AcceptDrawDialog,
-  abandoned: ClaimAbandonedDialog,
-  seat: SeatLinkDialog,
-  watch: WatchLinkDialog,
-  help: KeyHelpDialog,
-  proof: FairnessDialog,
+  claimDraw: ClaimDrawDialog,
+  acceptDraw: AcceptDrawDialog,
+  claimAbandoned: ClaimAbandonedDialog,
+  seatLink: SeatLinkDialog,
+  watchLink: WatchLinkDialog,
+  keyHelp: KeyHelpDialog,
+  fairness: FairnessDialog,
   menu: MenuDialog,
-  mate: PossibleMateDialog,
+  possibleMate: PossibleMateDialog,
 };
 
 export function Dialogs({ controller }: Props) {

@@ -39,7 +39,7 @@ function ConnectedGame({ id }: { id: string }) {
     return () => socket.close();
   }, [id, controller, connection]);
   if (controller.value) return <GameScreen controller={controller.value} />;
-  return <Loading problem={connection.value?.isLost.value ? t.connection.lost : undefined} />;
+  return <Loading message={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }
 
 /** Shows the game, after finding out which seat this tab plays. */
@@ -74,6 +74,6 @@ export default function GamePage({ id, invite }: RouteParams<'game'>) {
   }, [id, isInviteUsed]);
 
   if (!answer || isInviteUsed) return <Loading />;
-  if (!answer.ok) return answer.why.code === 'not_found' ? <NotFound /> : <Loading problem={answer.why.message} />;
+  if (!answer.ok) return answer.why.code === 'not_found' ? <NotFound /> : <Loading message={answer.why.message} />;
   return invite ? <Join game={answer.value} invite={invite} /> : <SeatedGame game={answer.value} />;
 }

@@ -14,6 +14,7 @@ import { Header } from '../../ui/Header';
 import { STEP_KEYS, useGlobalKeys } from '../../ui/keys';
 import { usesKeyboard } from '../../ui/modality';
 import { useTitle } from '../../ui/page';
+import { BoardArea } from './BoardArea';
 import { runTyped } from './commands';
 import type { GameController } from './controller';
 import { Dialogs } from './Dialogs';
@@ -21,7 +22,6 @@ import { Message } from './Message';
 import { Offers } from './Offers';
 import { PlayerBar } from './PlayerBar';
 import { Result } from './Result';
-import { Stage } from './Stage';
 import statusStyles from './status.module.css';
 import { Toolbar } from './Toolbar';
 import { describeEnding } from './text';
@@ -62,9 +62,13 @@ function useAnnouncements(controller: GameController): void {
         joinSentences(resultHeadline(details, standing, controller.state.seats), describeEnding(details, standing)),
       );
     if (standing.status !== 'ongoing') return;
-    const round = details.round > 1 && t.game.nextGameBegins(details.round);
+    const nextGame = details.round > 1 && t.game.nextGameBegins(details.round);
     announce(
-      joinSentences(round, color && t.hiddenPawns.youAre(color), statusText(details, standing, controller.state.seats)),
+      joinSentences(
+        nextGame,
+        color && t.hiddenPawns.youAre(color),
+        statusText(details, standing, controller.state.seats),
+      ),
     );
   }, [controller]);
   const isStalled = controller.connection.isStalled.value;
@@ -85,13 +89,13 @@ export function GameScreen({ controller }: { controller: GameController }) {
     return step !== undefined;
   });
   useAnnouncements(controller);
-  useEffect(() => controller.assistance.start(), [controller]);
+  useEffect(() => controller.help.start(), [controller]);
   const { isDisrupted } = controller.connection;
   useEffect(() => {
     // On a phone, the list of ways out would cover the message about the connection.
     if (isDisrupted) controller.notices.showsWaysOut.value = false;
   }, [controller, isDisrupted]);
-  const risk = controller.assistance.warning.value;
+  const risk = controller.help.warning.value;
 
   return (
     <div class={frame.page}>
@@ -99,7 +103,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
       <main ref={screen} class={frame.main}>
         <h1 class="visually-hidden">{t.titles.game}</h1>
         <PlayerBar controller={controller} seat={otherSeat(near)} place="far" />
-        <Stage controller={controller} />
+        <BoardArea controller={controller} />
         <PlayerBar controller={controller} seat={near} place="near" />
         <div class={frame.panel}>
           <MoveBox onTyped={(text) => runTyped(controller, text)} />

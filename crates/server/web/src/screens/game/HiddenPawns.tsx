@@ -135,7 +135,7 @@ export function HiddenPawns({ controller }: { controller: GameController }) {
             {t.hiddenPawns.verdicts[verdict]}
           </p>
         ) : (
-          <p class="soft">{text}</p>
+          <p class="muted">{text}</p>
         )}
         <div class={styles.hands}>
           {!picked && (

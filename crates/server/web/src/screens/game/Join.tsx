@@ -66,7 +66,7 @@ export function Join({ game, invite }: { game: State; invite: string }) {
         <h1 ref={heading} tabIndex={-1}>
           {t.join.title(host.name)}
         </h1>
-        <p class="soft">{terms.join(' · ')}</p>
+        <p class="muted">{terms.join(' · ')}</p>
         {isOwnInvite && <p class="caution">{t.join.ownInvite}</p>}
         <form onSubmit={join}>
           {!isTooLate.value && (

@@ -93,16 +93,16 @@ export function Menu({ controller }: { controller: GameController }) {
       {mayChangeHelp && (
         <Item
           icon={standing.help_allowed ? LightbulbOff : Lightbulb}
-          label={standing.help_allowed ? t.assistance.end : t.assistance.ask}
+          label={standing.help_allowed ? t.help.end : t.help.ask}
           onClick={closeThen(() => controller.actForAllSeats(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
         />
       )}
-      {controller.assistance.isAllowed.value &&
+      {controller.help.isAllowed.value &&
         HELP_OPTIONS.map(([kind, icon]) => (
           <Switch
             key={kind}
             icon={icon}
-            label={t.assistance.kinds[kind]}
+            label={t.help.kinds[kind]}
             isOn={helpOptions[kind].value}
             onToggle={() => {
               helpOptions[kind].value = !helpOptions[kind].value;
@@ -116,9 +116,9 @@ export function Menu({ controller }: { controller: GameController }) {
       )}
       <Item icon={ArrowUpDown} label={t.board.flipTitle} onClick={closeThen(() => controller.view.flip())} />
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
-      <Item icon={Keyboard} label={t.keyHelp.title} onClick={() => controller.openDialog('help')} />
-      <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.openDialog('watch')} />
-      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.openDialog('seat')} />}
+      <Item icon={Keyboard} label={t.keyHelp.title} onClick={() => controller.openDialog('keyHelp')} />
+      <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.openDialog('watchLink')} />
+      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.openDialog('seatLink')} />}
       {otherToken && (
         <Item
           icon={ArrowLeftRight}
@@ -127,10 +127,14 @@ export function Menu({ controller }: { controller: GameController }) {
         />
       )}
       {hands?.picked && (
-        <Item icon={ShieldCheck} label={t.hiddenPawns.proof} onClick={() => controller.openDialog('proof')} />
+        <Item
+          icon={ShieldCheck}
+          label={t.hiddenPawns.fairnessTitle}
+          onClick={() => controller.openDialog('fairness')}
+        />
       )}
       {standing.winner && standing.ended_by && (
-        <Item icon={Swords} label={t.possibleMate.title} onClick={() => controller.openDialog('mate')} />
+        <Item icon={Swords} label={t.possibleMate.title} onClick={() => controller.openDialog('possibleMate')} />
       )}
       <a href={pgnLink(id)} download>
         <Download />

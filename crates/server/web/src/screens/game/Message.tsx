@@ -68,12 +68,12 @@ function helpLine(controller: GameController): Line | undefined {
   const seat = controller.state.seats[0];
   if (!requester || controller.state.seats.length !== 1) return undefined;
   const refuse = () => controller.act(seat, { type: 'refuse_help' });
-  if (requester === seat) return { text: t.assistance.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
+  if (requester === seat) return { text: t.help.asked, buttons: [{ label: t.cancel, onClick: refuse }] };
   const buttons = [
-    { label: t.assistance.agree, onClick: () => controller.actForAllSeats('allow_help') },
-    { label: t.assistance.refuse, onClick: refuse },
+    { label: t.help.agree, onClick: () => controller.actForAllSeats('allow_help') },
+    { label: t.help.refuse, onClick: refuse },
   ];
-  return { text: t.assistance.asks(seatLabel(details, controller.state.seats, requester)), buttons };
+  return { text: t.help.asks(seatLabel(details, controller.state.seats, requester)), buttons };
 }
 
 /** Counts down to when the game can be claimed from an opponent who has left. */
@@ -93,7 +93,7 @@ function useAbsenceLine(controller: GameController): Line | undefined {
   if (mayClaim)
     return {
       text: t.absence.mayClaim(name),
-      buttons: [{ label: t.absence.claim, onClick: () => controller.openDialog('abandoned') }],
+      buttons: [{ label: t.absence.claim, onClick: () => controller.openDialog('claimAbandoned') }],
     };
   // Rounded up, so that the countdown never shows 0:00 before the claim is possible.
   const text = waitMs === undefined ? t.absence.waits(name) : t.absence.claimIn(name, clockText(waitMs + 999, false));
@@ -119,7 +119,7 @@ function stateLine(controller: GameController): Line {
   if (draw_offer && controller.state.mySeat(otherColor(draw_offer))) {
     return { text: `${t.draw.offers(displayName(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
   }
-  const withoutHelp = controller.assistance.unavailableText.value;
+  const withoutHelp = controller.help.unavailableText.value;
   if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
   const text = statusText(details, standing, controller.state.seats);
   return controller.state.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };

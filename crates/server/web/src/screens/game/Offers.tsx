@@ -52,13 +52,17 @@ function DrawPlace({ controller }: { controller: GameController }) {
   if (draw_offer) return <Offer controller={controller} kind="draw" by={draw_offer} />;
   if (controller.state.movingSeat.value && claims.length + claiming_moves.length > 0) {
     return (
-      <button type="button" class={classes(styles.offer, styles.claim)} onClick={() => controller.openDialog('claim')}>
+      <button
+        type="button"
+        class={classes(styles.offer, styles.claim)}
+        onClick={() => controller.openDialog('claimDraw')}
+      >
         <Handshake />
         {t.draw.claim}
       </button>
     );
   }
-  return controller.sender.isOfferingDraw.value ? <Waiting icon={Handshake} text={t.draw.armedShort} /> : null;
+  return controller.sender.isOfferingDraw.value ? <Waiting icon={Handshake} text={t.draw.willOfferShort} /> : null;
 }
 
 export function Offers({ controller }: { controller: GameController }) {

@@ -125,7 +125,7 @@ export function PlayerBar({ controller, seat, place }: Props) {
         </>
       )}
       {isBot(game.details, seat) ? (
-        <span class={playerBar.level}>{t.computer.tag(game.details.bot?.level)}</span>
+        <span class={playerBar.level}>{t.computer.levelBadge(game.details.bot?.level)}</span>
       ) : (
         <PresenceBadge key={seat} controller={controller} seat={seat} />
       )}

@@ -38,7 +38,7 @@ function Stepper({ line: { start, plies }, facing }: { line: Line; facing: Color
   );
   const caption = ply
     ? t.possibleMate.step(shown.value, plies.length, ply.color, t.move(ply))
-    : t.possibleMate.begins(plies.length);
+    : t.possibleMate.intro(plies.length);
   return (
     <div class={styles.possibleMate}>
       <ReadOnlyBoard
@@ -70,7 +70,7 @@ export function PossibleMate({ controller }: { controller: GameController }) {
   const answer = useAnswer(() => fetchPossibleMate(details.id), details.id);
   if (!answer?.ok) {
     return (
-      <p class="soft" role="status">
+      <p class="muted" role="status">
         {answer?.why.message ?? t.loading}
       </p>
     );

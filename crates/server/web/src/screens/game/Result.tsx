@@ -20,7 +20,7 @@ export function Result({ controller }: { controller: GameController }) {
   const suggested = controller.state.seats.length > 0 && details.bot?.suggested_level;
   return (
     <section class={styles.result}>
-      <span class={styles.emblem}>
+      <span class={styles.icon}>
         <Icon />
       </span>
       <div>
@@ -32,7 +32,7 @@ export function Result({ controller }: { controller: GameController }) {
           </p>
         )}
         {standing.slim_win && (
-          <button type="button" class={styles.link} onClick={() => controller.openDialog('mate')}>
+          <button type="button" class={styles.link} onClick={() => controller.openDialog('possibleMate')}>
             {t.possibleMate.ask}
           </button>
         )}

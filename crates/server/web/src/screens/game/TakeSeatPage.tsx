@@ -29,5 +29,5 @@ export default function TakeSeatPage({ id, tokens }: RouteParams<'seat'>) {
     if (isSeated) redirect(routes.game.link({ id }));
   }, [id, isSeated]);
   if (!answer || isSeated) return <Loading />;
-  return <Loading problem={answer.ok ? t.seat.wrongLink : answer.why.message} />;
+  return <Loading message={answer.ok ? t.seat.wrongLink : answer.why.message} />;
 }

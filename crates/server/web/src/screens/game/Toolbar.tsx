@@ -99,11 +99,9 @@ function ContextButton({ controller }: { controller: GameController }) {
       </a>
     );
   }
-  if (!isOver && controller.assistance.isAllowed.value && helpOptions.hints.value) {
+  if (!isOver && controller.help.isAllowed.value && helpOptions.hints.value) {
     const dimmed = !controller.state.movingSeat.value;
-    return (
-      <ToolbarButton icon={Lightbulb} label={t.assistance.hint} dimmed={dimmed} onClick={() => controller.showHint()} />
-    );
+    return <ToolbarButton icon={Lightbulb} label={t.help.hint} dimmed={dimmed} onClick={() => controller.showHint()} />;
   }
   return <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.view.flip()} />;
 }

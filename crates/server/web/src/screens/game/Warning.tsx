@@ -6,16 +6,16 @@ import { Dialog } from '../../ui/Dialog';
 import type { GameController } from './controller';
 
 export function Warning({ controller, risk: { move, reply } }: { controller: GameController; risk: Risk }) {
-  const dismiss = () => controller.assistance.dismissWarning();
+  const dismiss = () => controller.help.dismissWarning();
   return (
-    <Dialog title={t.assistance.warning} isBelowBoard onClose={dismiss}>
-      <p>{t.assistance.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
+    <Dialog title={t.help.warning} isBelowBoard onClose={dismiss}>
+      <p>{t.help.risk(reply.captured ?? 'pawn', reply.to, reply.role, reply.from)}</p>
       <div class="button-row">
         <button type="button" class="button primary" onClick={dismiss}>
-          {t.assistance.thinkAgain}
+          {t.help.thinkAgain}
         </button>
         <button type="button" class="button" onClick={() => controller.moves.play(move.uci)}>
-          {t.assistance.playAnyway}
+          {t.help.playAnyway}
         </button>
       </div>
     </Dialog>

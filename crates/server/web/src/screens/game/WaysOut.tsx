@@ -39,7 +39,7 @@ export function WaysOut({ controller }: { controller: GameController }) {
                   {notation(move)}
                 </button>
               ))}
-              {!ways?.[kind].length && <span class="soft">{t.waysOut.none}</span>}
+              {!ways?.[kind].length && <span class="muted">{t.waysOut.none}</span>}
             </dd>
           </div>
         ))}

@@ -79,7 +79,7 @@ function runCommand(controller: GameController, command: Command, argument = '')
   const { standing, plies } = controller.state.game.value;
   const role = parseRole(argument);
   const notifyOrShowHelp = (text: string | false | undefined) =>
-    text ? controller.notices.notify(text) : controller.openDialog('help');
+    text ? controller.notices.notify(text) : controller.openDialog('keyHelp');
   // A command that is not possible now is sent all the same, so that the server's refusal says why.
   const sendAnyway = (type: PlainAction) => controller.act(controller.state.actingSeat.value, { type });
   const mayAct = standing.status === 'ongoing' && controller.state.seats.length > 0;
@@ -93,7 +93,7 @@ function runCommand(controller: GameController, command: Command, argument = '')
     time: () => showClockTimes(controller),
     ways: () => controller.showWaysOut(),
     draw: () => (mayAct ? controller.toggleDrawOffer() : sendAnyway('accept_draw')),
-    claim: () => (mayClaim ? controller.openDialog('claim') : sendAnyway('claim_draw')),
+    claim: () => (mayClaim ? controller.openDialog('claimDraw') : sendAnyway('claim_draw')),
     takeback: () => controller.requestTakeback(),
     resign: () => (mayAct ? controller.openDialog('resign') : sendAnyway('resign')),
     pause: () => controller.actForAllSeats('pause'),
@@ -103,7 +103,7 @@ function runCommand(controller: GameController, command: Command, argument = '')
     hint: () => controller.showHint(),
     flip: () => controller.view.flip(),
     board: focusBoard,
-    help: () => controller.openDialog('help'),
+    help: () => controller.openDialog('keyHelp'),
   };
   commands[command]();
 }

@@ -296,18 +296,18 @@ describe('help', () => {
     expect(controller.marks.value).toEqual([{ from: 'd5', to: 'e4', tone: 'refused' }]);
     void controller.moves.play('e2e4');
     expect(socket.requests).toHaveLength(1);
-    expect(controller.assistance.warning.value).toBeUndefined();
+    expect(controller.help.warning.value).toBeUndefined();
   });
 
   test('warns again of a move whose warning was dismissed, also when it is typed', async () => {
     const { controller, helpServer, positionServer, socket } = setUpWith('warnings');
     void controller.moves.play('e2e4');
     await helpServer.respond(ok(help));
-    controller.assistance.dismissWarning();
+    controller.help.dismissWarning();
     expect(controller.boardState.value.isMovePending).toBe(false);
     void controller.moves.play('e4', 'en');
     await positionServer.respond(ok(position({ plies: plies('e2e4') })));
-    expect(controller.assistance.warning.value).toEqual({ move, reply });
+    expect(controller.help.warning.value).toEqual({ move, reply });
     expect(socket.requests).toEqual([]);
   });
 
@@ -331,9 +331,9 @@ describe('help', () => {
 
   test('that fails is reported, and retried until it works', async () => {
     const { controller, helpServer, notice } = setUpWith('warnings');
-    const stop = controller.assistance.start();
+    const stop = controller.help.start();
     await helpServer.respond(refused('in_play'));
-    expect(notice()).toBe(t.assistance.guarded);
+    expect(notice()).toBe(t.help.withheld);
     await vi.advanceTimersByTimeAsync(RETRY_DELAY_MS);
     await helpServer.respond(ok(help));
     expect(notice()).toBeUndefined();

@@ -11,8 +11,8 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import type { MoveController } from '../../play/move-controller';
 import { describePly } from '../../play/move-text';
-import { AssistanceController } from './assistance';
-import { describeUpdate } from './commentary';
+import { describeUpdate } from './announcements';
+import { HelpController } from './help';
 import { MoveSender } from './move-sender';
 import { Notices } from './notices';
 import { PawnPick } from './pawn-pick';
@@ -21,7 +21,16 @@ import { GameState } from './state';
 import { BoardView } from './view';
 
 export type DialogName =
-  'menu' | 'resign' | 'claim' | 'help' | 'watch' | 'proof' | 'seat' | 'abandoned' | 'accept' | 'mate';
+  | 'menu'
+  | 'resign'
+  | 'claimDraw'
+  | 'keyHelp'
+  | 'watchLink'
+  | 'fairness'
+  | 'seatLink'
+  | 'claimAbandoned'
+  | 'acceptDraw'
+  | 'possibleMate';
 
 /** The actions that take effect once both players have sent them. */
 type JointAction = 'rematch' | 'pause' | 'resume' | 'allow_help' | 'refuse_help';
@@ -33,7 +42,7 @@ export class GameController {
   readonly state: GameState;
   readonly view: BoardView;
   readonly notices: Notices;
-  readonly assistance: AssistanceController;
+  readonly help: HelpController;
   readonly sender: MoveSender;
   readonly moves: MoveController<void>;
   readonly pawnPick: PawnPick;
@@ -54,8 +63,8 @@ export class GameController {
     this.state = new GameState(game, seats);
     this.view = new BoardView(this.state, ports.autoFlipBoard);
     this.notices = new Notices(this.state, ports.output);
-    this.assistance = new AssistanceController(this.state, this.view, this.notices, ports);
-    this.sender = new MoveSender(this.state, this.notices, this.assistance, ports);
+    this.help = new HelpController(this.state, this.view, this.notices, ports);
+    this.sender = new MoveSender(this.state, this.notices, this.help, ports);
     this.moves = this.sender.moves;
     this.pawnPick = new PawnPick(this.state, ports.commitments, (seat, action) => this.act(seat, action));
     this.updateStorage();
@@ -63,9 +72,7 @@ export class GameController {
   }
 
   /** The user's move is on the board but not in the game: it awaits the server, or the answer to a warning. */
-  private readonly isMovePending = computed(
-    () => this.moves.isSending.value || this.assistance.warning.value !== undefined,
-  );
+  private readonly isMovePending = computed(() => this.moves.isSending.value || this.help.warning.value !== undefined);
 
   readonly boardState = computed<BoardState>(() => {
     const game = this.state.game.value;
@@ -85,14 +92,14 @@ export class GameController {
       ...toBoardMoves(isLive && this.state.movingSeat.value ? standing : undefined),
       chess960: details.chess960,
       isMovePending: this.isMovePending.value,
-      control: this.assistance.control.value,
+      control: this.help.control.value,
     };
   });
 
   readonly marks = computed<Mark[]>(() => {
     const ways = this.notices.showsWaysOut.value && this.state.game.value.standing.ways_out;
     if (ways) return WAYS_OUT.flatMap((tone) => ways[tone].map(({ from, to }) => ({ from, to, tone })));
-    return [...this.assistance.marks.value, ...refusalMarks(this.notices.current.value?.refusal)];
+    return [...this.help.marks.value, ...refusalMarks(this.notices.current.value?.refusal)];
   });
 
   /** Applies a new state of the game from the server. */
@@ -147,18 +154,18 @@ export class GameController {
     if (!may) {
       notices.notify(t.game.onlyWatching);
     } else if (standing.draw_offer && state.mySeat(otherColor(standing.draw_offer))) {
-      this.openDialog('accept');
+      this.openDialog('acceptDraw');
     } else if (may.abort || may.offer_draw_in > 0) {
       notices.notify(may.abort ? t.draw.tooEarly : t.draw.tooSoon(may.offer_draw_in));
     } else {
       sender.isOfferingDraw.value = !sender.isOfferingDraw.value;
-      notices.notify(sender.isOfferingDraw.value ? t.draw.armed : t.draw.disarmed);
+      notices.notify(sender.isOfferingDraw.value ? t.draw.willOffer : t.draw.willNotOffer);
     }
   }
 
   showHint(): Promise<void> {
     this.showLatest();
-    return this.assistance.showHint();
+    return this.help.showHint();
   }
 
   showWaysOut(): void {
@@ -211,13 +218,13 @@ export class GameController {
     const { standing, plies } = this.state.game.value;
     const isOver = isEnding(standing.status);
     this.view.onPositionChanged();
-    this.assistance.dismissWarning();
+    this.help.dismissWarning();
     // On one device, the next move is the other player's.
     if (isOver || this.state.seats.length === 2) this.sender.isOfferingDraw.value = false;
     if (standing.status === 'agreement') this.animation.value = 'handshake';
 
     const dialog = this.dialog.value;
-    const isAboutPosition = dialog === 'claim' || dialog === 'abandoned' || dialog === 'accept';
+    const isAboutPosition = dialog === 'claimDraw' || dialog === 'claimAbandoned' || dialog === 'acceptDraw';
     // In the first moves, the Abort dialog turns into the Resign dialog. Nobody should confirm the wrong one.
     const mayChangeMeaning = dialog === 'resign' && (isOver || plies.length <= 2);
     if (isAboutPosition || mayChangeMeaning) this.closeDialog();

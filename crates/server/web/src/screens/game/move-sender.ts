@@ -6,7 +6,7 @@ import type { Refused, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { MoveController, type MoveInput } from '../../play/move-controller';
 import type { UnsentMove } from '../../storage/unsent-moves';
-import type { AssistanceController } from './assistance';
+import type { HelpController } from './help';
 import type { Notices } from './notices';
 import type { GamePorts } from './ports';
 import type { GameState } from './state';
@@ -32,7 +32,7 @@ export class MoveSender {
   constructor(
     private readonly state: GameState,
     private readonly notices: Notices,
-    private readonly assistance: AssistanceController,
+    private readonly help: HelpController,
     private readonly ports: Pick<GamePorts, 'connection' | 'unsentMoves'>,
   ) {}
 
@@ -56,10 +56,9 @@ export class MoveSender {
     // Built before any wait, so that it names the position in which the move was made.
     const unsent = this.toUnsentMove(seat, input);
     this.notices.showsWaysOut.value = false;
-    const isConfirmed = this.assistance.warning.value?.move.uci === input.move;
-    this.assistance.dismissWarning();
-    if (!isConfirmed && this.assistance.isAllowed.value && (await this.assistance.warnIfRisky(input)))
-      return NOT_REFUSED;
+    const isConfirmed = this.help.warning.value?.move.uci === input.move;
+    this.help.dismissWarning();
+    if (!isConfirmed && this.help.isAllowed.value && (await this.help.warnIfRisky(input))) return NOT_REFUSED;
     return this.deliver(unsent);
   }
 

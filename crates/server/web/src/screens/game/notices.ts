@@ -32,7 +32,7 @@ export class Notices {
   showRefusal(refusal: Refused): void {
     // Text that is no move may be a mistyped command, so the user is pointed to the help.
     this.notify(
-      refusal.code === 'unreadable' ? joinSentences(refusal.message, t.keyHelp.offer) : refusal.message,
+      refusal.code === 'unreadable' ? joinSentences(refusal.message, t.keyHelp.tip) : refusal.message,
       refusal,
     );
     this.output.playSound('refused');

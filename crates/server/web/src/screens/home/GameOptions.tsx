@@ -21,7 +21,7 @@ export function GameOptions({ onStart }: { onStart(oneDevice: boolean): void }) 
         <SlidersHorizontal />
         <span>
           <strong>{t.setup.title}</strong>
-          <span class="soft">{summary.join(' · ')}</span>
+          <span class="muted">{summary.join(' · ')}</span>
         </span>
         <ChevronDown class={styles.chevron} />
       </summary>

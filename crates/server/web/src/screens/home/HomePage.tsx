@@ -55,7 +55,7 @@ function Shortcut({ icon: Icon, title, hint, href }: Omit<ActionProps, 'onClick'
       <Icon />
       <span>
         <strong>{title}</strong>
-        <span class="soft">{hint}</span>
+        <span class="muted">{hint}</span>
       </span>
       <ArrowRight />
     </a>
@@ -76,7 +76,7 @@ export default function HomePage() {
           <h1 ref={heading} tabIndex={-1}>
             {t.home.title}
           </h1>
-          <p class={classes('soft', styles.lead)}>{t.home.lead}</p>
+          <p class={classes('muted', styles.intro)}>{t.home.intro}</p>
           <PlayButton icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
           <PlayButton icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
           <PlayButton
@@ -111,7 +111,7 @@ export default function HomePage() {
         </div>
         <MyGames />
       </main>
-      <footer class="soft">
+      <footer class="muted">
         <span>{t.home.credits}</span>
         <a href="source.tar.gz" download>
           {t.home.source}

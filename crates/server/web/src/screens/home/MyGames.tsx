@@ -81,7 +81,7 @@ function GameRow({ game }: { game: State }) {
           <span class={isOver ? undefined : styles.live}>
             {isOver ? resultHeadline(game, game, seats) : statusText(game, game, seats)}
           </span>
-          <span class="soft">{facts.join(' · ')}</span>
+          <span class="muted">{facts.join(' · ')}</span>
         </span>
         <span class={styles.action}>{isOver ? t.myGames.open : t.myGames.resume}</span>
       </a>
@@ -120,7 +120,7 @@ export function MyGames() {
   return (
     <section class={styles.myGames} aria-labelledby="my-games">
       <h2 id="my-games">{t.myGames.title}</h2>
-      {!loaded && <p class="soft">{t.loading}</p>}
+      {!loaded && <p class="muted">{t.loading}</p>}
       {loaded?.isIncomplete && (
         <p class="caution" role="status">
           {t.myGames.unreachable}

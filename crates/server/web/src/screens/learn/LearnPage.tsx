@@ -18,12 +18,12 @@ function LessonCard({ id }: { id: LessonId }) {
   return (
     <li>
       <a class="card" href={routes.learn.link({ lesson: id })}>
-        <span class={styles.emblem}>
+        <span class={styles.icon}>
           <PieceIcon color="white" role={icon} />
         </span>
         <span>
           <strong>{t.lessons[id].title}</strong>
-          <span class="soft">{t.learn.progress(countSolved(id), exercises.length)}</span>
+          <span class="muted">{t.learn.progress(countSolved(id), exercises.length)}</span>
         </span>
         {isFinished(id) && <CircleCheck />}
       </a>
@@ -43,11 +43,11 @@ function LessonList() {
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.learn}
         </h1>
-        <p class="soft">{next ? t.learn.lead : t.learn.finished}</p>
+        <p class="muted">{next ? t.learn.intro : t.learn.finished}</p>
         <div class="button-row">
           {next && (
             <a class="button primary" href={routes.learn.link({ lesson: next })}>
-              {LESSON_IDS.some(countSolved) ? t.learn.carryOn : t.learn.begin}
+              {LESSON_IDS.some(countSolved) ? t.learn.continue : t.learn.begin}
               <ArrowRight />
             </a>
           )}

@@ -12,7 +12,7 @@ import type { Exercise } from './course';
 
 const MATE: Goal = { type: 'mate' };
 
-function marked(moves: string, fields: Partial<Marked> = {}): Answer<Marked> {
+function attemptResult(moves: string, fields: Partial<Marked> = {}): Answer<Marked> {
   const played = plies(moves);
   const position = { plies: played, board: played.at(-1)?.after ?? board('start w'), legal: ['e2e4'], castling: [] };
   return ok({ verdict: 'go_on', miss: null, goal: MATE, ...position, ...fields });
@@ -25,14 +25,14 @@ function setUp(exercise: Omit<Exercise, 'fen'>) {
   const controller = new LessonController(
     { fen: 'start w', ...exercise },
     { intro: 'Intro.', prompt: 'Prompt.', help: 'Help.' },
-    { server: { markAttempt: server.call, isUp: async () => true }, output, onSolved },
+    { server: { checkAttempt: server.call, isUp: async () => true }, output, onSolved },
   );
   return { controller, server, output, onSolved, feedback: () => controller.feedback.current.value };
 }
 
 async function setUpLoaded(goal: Goal = MATE) {
   const context = setUp({ goal });
-  await context.server.respond(marked('', { goal }));
+  await context.server.respond(attemptResult('', { goal }));
   return context;
 }
 
@@ -45,14 +45,14 @@ test('the board is locked until the position loads, and a failed load can be res
   await server.respond(refused('unreachable'));
   expect([controller.isFailed.value, controller.boardState.value.movableColor]).toEqual([true, undefined]);
   void controller.restart();
-  await server.respond(marked(''));
+  await server.respond(attemptResult(''));
   expect([controller.isFailed.value, controller.boardState.value.movableColor]).toEqual([false, 'white']);
 });
 
 test('a right move solves the exercise and locks the board', async () => {
   const { controller, server, output, onSolved } = await setUpLoaded();
   void controller.moves.play('e2e4');
-  await server.respond(marked('e2e4', { verdict: 'solved' }));
+  await server.respond(attemptResult('e2e4', { verdict: 'solved' }));
   expect(onSolved).toHaveBeenCalledOnce();
   expect(controller.boardState.value).toMatchObject({
     fen: 'after e2e4',
@@ -65,7 +65,7 @@ test('a right move solves the exercise and locks the board', async () => {
 test('a wrong move stands alone for a moment, and then its refutation is shown', async () => {
   const { controller, server, onSolved, feedback } = await setUpLoaded();
   void controller.moves.play('e2e4');
-  await server.respond(marked('e2e4 d5e4', { verdict: 'wrong', miss: { type: 'no_check' } }));
+  await server.respond(attemptResult('e2e4 d5e4', { verdict: 'wrong', miss: { type: 'no_check' } }));
   expect(controller.boardState.value.fen).toBe('after e2e4');
   await vi.advanceTimersByTimeAsync(REPLY_DELAY_MS);
   expect(controller.boardState.value.fen).toBe('after d5e4');
@@ -77,7 +77,7 @@ test('each move of a longer task is sent with the position and the goal that the
   const { controller, server } = await setUpLoaded({ type: 'visit', role: 'pawn', squares: ['e4', 'e5'] });
   const rest: Goal = { type: 'visit', role: 'pawn', squares: ['e5'] };
   void controller.moves.play('e2e4');
-  await server.respond(marked('e2e4', { goal: rest }));
+  await server.respond(attemptResult('e2e4', { goal: rest }));
   expect(controller.marks.value).toEqual([{ from: 'e5', tone: 'move' }]);
   void controller.moves.play('e4e5');
   expect(server.requests.at(-1)).toEqual({ fen: 'after e2e4', goal: rest, move: 'e4e5' });
@@ -107,7 +107,7 @@ test('a move that cannot reach the server is rolled back, and the error clears w
 test('a square to find is marked without the server, and presses after the right one are ignored', () => {
   const { controller, server, onSolved, feedback } = setUp({ squares: ['e1'] });
   controller.pressSquare('d1');
-  expect(feedback()?.text).toBe(`${t.learn.thatIs('d1')} Help.`);
+  expect(feedback()?.text).toBe(`${t.learn.pressedSquare('d1')} Help.`);
   for (const square of ['e1', 'e1', 'd1'] as const) controller.pressSquare(square);
   expect(onSolved).toHaveBeenCalledOnce();
   expect([feedback()?.tone, server.requests]).toEqual(['right', []]);

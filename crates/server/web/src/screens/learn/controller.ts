@@ -18,7 +18,7 @@ import type { Exercise } from './course';
 
 export interface LessonPorts {
   server: {
-    markAttempt(attempt: Attempt): Promise<Answer<Marked>>;
+    checkAttempt(attempt: Attempt): Promise<Answer<Marked>>;
     isUp(): Promise<boolean>;
   };
   output: Output;
@@ -40,9 +40,9 @@ export class LessonController implements ExerciseController {
     canSend: () => this.result.value !== undefined,
     send: ({ move }) => {
       const { board, goal } = this.result.value as Marked;
-      return this.ports.server.markAttempt({ fen: board.fen, goal, move });
+      return this.ports.server.checkAttempt({ fen: board.fen, goal, move });
     },
-    onAccepted: (result) => this.onMarked(result),
+    onAccepted: (result) => this.onResult(result),
     onRefused: (why) => this.onRefused(why),
   });
 
@@ -105,7 +105,7 @@ export class LessonController implements ExerciseController {
     this.feedback.clear();
     this.isSolved.value = false;
     if (!goal) return;
-    const answer = await this.ports.server.markAttempt({ fen, goal });
+    const answer = await this.ports.server.checkAttempt({ fen, goal });
     this.result.value = answer.ok ? answer.value : undefined;
     if (!answer.ok) this.feedback.show({ tone: 'wrong', text: answer.why.message, refusal: answer.why });
   }
@@ -114,7 +114,7 @@ export class LessonController implements ExerciseController {
     const { squares } = this.exercise;
     if (!squares || this.isSolved.value) return;
     if (squares.includes(square)) this.succeed({ text: t.learn.right });
-    else this.fail(joinSentences(t.learn.thatIs(square), this.text.help));
+    else this.fail(joinSentences(t.learn.pressedSquare(square), this.text.help));
   }
 
   chooseAnswer(index: number): void {
@@ -123,7 +123,7 @@ export class LessonController implements ExerciseController {
     else this.fail(joinSentences(t.learn.notQuite, this.text.help));
   }
 
-  private onMarked(result: Marked): void {
+  private onResult(result: Marked): void {
     const { verdict, miss, plies } = result;
     const spokenPlies = joinSentences(...plies.map(describePly));
     this.result.value = result;

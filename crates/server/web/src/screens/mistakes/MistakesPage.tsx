@@ -57,14 +57,14 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
         {plies.length > 1 ? (
           <div class={styles.refutation}>
             <LineOfPlay
-              label={t.review.proof}
+              label={t.review.refutation}
               plies={plies}
               current={controller.shownPlies.value}
               onChoose={(count) => controller.showPlies(count)}
             />
           </div>
         ) : (
-          <p class={classes('soft', exerciseStyles.steps)}>{t.mistakes.counter(number, total)}</p>
+          <p class={classes('muted', exerciseStyles.steps)}>{t.mistakes.counter(number, total)}</p>
         )}
       </main>
     </div>

@@ -10,7 +10,7 @@ import { PieceIcon } from '../../board/PieceIcon';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { collection } from '../../features/pgn/collection';
 import { describeEvent, pairing, playerName, rating } from '../../features/pgn/tags';
-import { usePgnGame } from '../../features/pgn/usePgnGame';
+import { usePgnGame } from '../../features/pgn/use-pgn-game';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
 import { stepForKey } from '../../play/keys';
@@ -61,7 +61,7 @@ function PlayerBar({
       </span>
       <bdi class={classes(playerBar.name, styles.name)}>{name}</bdi>
       <span class="visually-hidden">{t.players.plays(color)}</span>
-      <span class={classes('soft', styles.rating)}>{rating(listed.tags, color)}</span>
+      <span class={classes('muted', styles.rating)}>{rating(listed.tags, color)}</span>
       {clock !== undefined && (
         <span class={classes(playerBar.clock, styles.clock)} role="timer" aria-label={t.players.clock(name)}>
           {clockText(clock, false)}
@@ -88,7 +88,7 @@ function GameNavigation({ number, listed }: Omit<Props, 'game'>) {
     <nav class={styles.header} aria-label={t.pgn.games}>
       <p>
         {games.length > 1 && <strong>{t.pgn.counter(number, games.length)}</strong>}
-        <bdi class="soft">{describeEvent(listed.tags)}</bdi>
+        <bdi class="muted">{describeEvent(listed.tags)}</bdi>
       </p>
       {neighbourButton(ChevronLeft, t.pgn.previousGame, previousNumber)}
       {neighbourButton(ChevronRight, t.pgn.nextGame, nextNumber)}
@@ -167,7 +167,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
           {pairing(listed.tags)}
         </h1>
         <PlayerBar listed={listed} step={step} color={otherColor(facing.value)} place="far" />
-        <div class={frame.stage}>
+        <div class={frame.boardArea}>
           <ReadOnlyBoard
             board={step.board}
             facing={facing.value}
@@ -223,7 +223,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
 
 export default function PgnGamePage(params: RouteParams<'pgnGame'>) {
   const number = Number(params.number);
-  const { listed, game, problem } = usePgnGame(number);
-  if (!listed || !game) return <Loading problem={problem} />;
+  const { listed, game, error } = usePgnGame(number);
+  if (!listed || !game) return <Loading message={error} />;
   return <PgnGameScreen number={number} listed={listed} game={game} />;
 }

@@ -67,7 +67,7 @@ function OpenForm() {
         </button>
       </div>
       <input ref={fileInput} type="file" multiple hidden onChange={onChosen} />
-      <div role="status">{isOpening.value && <p class="soft">{t.pgn.opening}</p>}</div>
+      <div role="status">{isOpening.value && <p class="muted">{t.pgn.opening}</p>}</div>
       {typeof openFailure.value === 'string' && (
         <p class="error" role="alert">
           {openFailure.value}
@@ -80,7 +80,7 @@ function OpenForm() {
 function UnreadableGame({ game, fault, number }: { game: PgnEntry; fault: Fault; number: number }) {
   return (
     <li class={classes('card', styles.unreadable)}>
-      <span class={classes('soft', styles.ordinal)}>{number}</span>
+      <span class={classes('muted', styles.ordinal)}>{number}</span>
       <span class={styles.details}>
         {game.tags.length > 0 && <bdi class={styles.pairing}>{pairing(game.tags)}</bdi>}
         <span class={styles.reason}>
@@ -102,10 +102,10 @@ function ReadableGame({ game, number }: { game: Listed; number: number }) {
   return (
     <li class="card">
       <a href={routes.pgnGame.link({ number })}>
-        <span class={classes('soft', styles.ordinal)}>{number}</span>
+        <span class={classes('muted', styles.ordinal)}>{number}</span>
         <span class={styles.details}>
           <bdi class={styles.pairing}>{pairing(game.tags)}</bdi>
-          <bdi class="soft">{details.join(' · ')}</bdi>
+          <bdi class="muted">{details.join(' · ')}</bdi>
         </span>
         <strong>{resultText(game.result)}</strong>
       </a>
@@ -162,7 +162,7 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
   return (
     <section class={styles.gameList}>
       <h2>{name ?? t.pgn.pasted}</h2>
-      <p class="soft">{summary}</p>
+      <p class="muted">{summary}</p>
       <div class={styles.filters}>
         {games.length >= MIN_GAMES_FOR_SEARCH && (
           <label class="field">
@@ -191,7 +191,7 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
           {t.pgn.onlyFaults}
         </label>
       )}
-      <div role="status">{search.value && <p class="soft">{t.pgn.found(found.length)}</p>}</div>
+      <div role="status">{search.value && <p class="muted">{t.pgn.found(found.length)}</p>}</div>
       <ul>
         {found
           .slice(0, shown.value)
@@ -229,7 +229,7 @@ export default function PgnListPage() {
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.pgn}
         </h1>
-        {!collection.value && <p class="soft">{t.pgn.lead}</p>}
+        {!collection.value && <p class="muted">{t.pgn.intro}</p>}
         <OpenForm />
         {unreadable && <GameList key={unreadable} opened={unreadable} />}
         {previousCollection.value && (

@@ -14,7 +14,7 @@ import { COLORS } from './text';
 
 export default function GameReviewPage({ id }: RouteParams<'review'>) {
   const answer = useAnswer(() => fetchGame(id), id);
-  if (!answer?.ok) return <Loading title={t.titles.review} problem={answer?.why.message} />;
+  if (!answer?.ok) return <Loading title={t.titles.review} message={answer?.why.message} />;
   const seats = tabSeats(findMyGame(id));
   const isMine = (color: Color) => seats.some((seat) => seat === seatForColor(answer.value, color));
   const names = { white: displayName(answer.value, 'white'), black: displayName(answer.value, 'black') };

@@ -5,7 +5,7 @@ import type { ReviewController } from './controller';
 import styles from './Graph.module.css';
 import { formatPercent, verdictAt, whiteChances } from './text';
 
-const DOTTED_VERDICTS = ['mistake', 'blunder', 'star'];
+const DOTTED_VERDICTS = ['mistake', 'blunder', 'bestMoment'];
 
 /** A range input lies over the graph, and serves touch, keyboards and screen readers alike. */
 export function Graph({ controller }: { controller: ReviewController }) {

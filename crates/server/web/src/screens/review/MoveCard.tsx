@@ -23,7 +23,7 @@ function Overview({ controller }: { controller: ReviewController }) {
             <PieceIcon class={styles.piece} color={color} role="king" />
             <bdi>{controller.subject.names[color]}</bdi>
             <span>
-              <strong>{accuracyText(game, color)}</strong> <span class="soft">{t.review.accuracy}</span>
+              <strong>{accuracyText(game, color)}</strong> <span class="muted">{t.review.accuracy}</span>
             </span>
           </p>
         ))}
@@ -36,7 +36,7 @@ function Overview({ controller }: { controller: ReviewController }) {
           <IconButton icon={ArrowDown} class={styles.toSummary} label={t.review.summary} onClick={showSummary} />
         </div>
       ) : (
-        <p class="soft">{game.is_final ? t.review.flawless : t.review.working}</p>
+        <p class="muted">{game.is_final ? t.review.noErrors : t.review.working}</p>
       )}
     </>
   );
@@ -81,23 +81,23 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
         {move && move.evaluation.mate !== 0 && <span class={styles.evaluation}>{evaluationText(move.evaluation)}</span>}
       </div>
       {reason && <p class={styles.reason}>{reason.message}</p>}
-      {verdict === 'star' && <p class={styles.reason}>{t.review.praise}</p>}
-      <p class={classes('soft', reason && styles.ifRoom)}>
+      {verdict === 'bestMoment' && <p class={styles.reason}>{t.review.bestMomentText}</p>}
+      <p class={classes('muted', reason && styles.optional)}>
         {move ? describeChanceChange(game, index) : t.review.working}
       </p>
-      {move?.is_withheld && <p class="soft">{t.review.withheld}</p>}
-      {reason && !reason.missed && <Line controller={controller} kind="proof" plies={reason.line} />}
+      {move?.is_withheld && <p class="muted">{t.review.withheld}</p>}
+      {reason && !reason.missed && <Line controller={controller} kind="refutation" plies={reason.line} />}
       {better.length > 0 && <Line controller={controller} kind="better" plies={better} />}
     </>
   );
 }
 
-export function MoveCard({ controller, problem }: { controller: ReviewController; problem: string | undefined }) {
+export function MoveCard({ controller, error }: { controller: ReviewController; error: string | undefined }) {
   const index = controller.shownPlies.value - 1;
   const ply = controller.game.value.plies[index];
   return (
     <section class={styles.moveCard} aria-label={t.titles.review}>
-      {problem && <p class="error">{problem}</p>}
+      {error && <p class="error">{error}</p>}
       {ply ? <Verdict controller={controller} index={index} ply={ply} /> : <Overview controller={controller} />}
     </section>
   );

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { fetchPgnReview } from '../../api/http';
 import type { RecordedGame, ReviewRequest } from '../../api/protocol';
 import { playerName } from '../../features/pgn/tags';
-import { usePgnGame } from '../../features/pgn/usePgnGame';
+import { usePgnGame } from '../../features/pgn/use-pgn-game';
 import { type RouteParams, routes } from '../../routing/routes';
 import { Loading } from '../../ui/Loading';
 import { ReviewLoader } from './ReviewLoader';
@@ -23,9 +23,9 @@ function toReviewRequest({ start, chess960, line, result }: RecordedGame): Revie
 }
 
 export default function PgnReviewPage({ number }: RouteParams<'pgnReview'>) {
-  const { listed, game, problem } = usePgnGame(Number(number));
+  const { listed, game, error } = usePgnGame(Number(number));
   const request = useMemo(() => game && toReviewRequest(game), [game]);
-  if (!listed || !request) return <Loading problem={problem} />;
+  if (!listed || !request) return <Loading message={error} />;
   const names = { white: playerName(listed.tags, 'white'), black: playerName(listed.tags, 'black') };
   return (
     <ReviewLoader

@@ -15,16 +15,16 @@ import { ReviewScreen } from './ReviewScreen';
 
 export function ReviewLoader({ subject, request }: { subject: ReviewSubject; request(): Promise<Answer<Reviewed>> }) {
   const controller = useSignal<ReviewController | undefined>(undefined);
-  const problem = useSignal<string | undefined>(undefined);
+  const error = useSignal<string | undefined>(undefined);
   function onResult(answer: Answer<Reviewed>): void {
-    problem.value = answer.ok ? undefined : answer.why.message;
+    error.value = answer.ok ? undefined : answer.why.message;
     if (!answer.ok) return;
     controller.value ??= new ReviewController(subject, answer.value, browserPorts);
     controller.value.update(answer.value);
   }
   useEffect(() => poll({ request: request, onResult, nextDelayMs: nextReviewDelayMs }), [subject.link]);
 
-  if (controller.value) return <ReviewScreen controller={controller.value} problem={problem.value} />;
-  if (!problem.value) return <Loading title={t.titles.review} problem={t.review.working} />;
-  return <Notice title={t.titles.review} text={problem.value} link={subject.link} label={t.review.backToGame} />;
+  if (controller.value) return <ReviewScreen controller={controller.value} error={error.value} />;
+  if (!error.value) return <Loading title={t.titles.review} message={t.review.working} />;
+  return <Notice title={t.titles.review} text={error.value} link={subject.link} label={t.review.backToGame} />;
 }

@@ -48,7 +48,7 @@ function Badge({ square, facing, verdict }: { square: Square; facing: Color; ver
   );
 }
 
-export function ReviewScreen({ controller, problem }: { controller: ReviewController; problem: string | undefined }) {
+export function ReviewScreen({ controller, error }: { controller: ReviewController; error: string | undefined }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const game = controller.game.value;
   const shown = controller.shownPlies.value;
@@ -73,7 +73,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
 
   function notableVerdict(index: number) {
     const kind = verdictAt(game, index);
-    return kind && (isError(kind) || kind === 'star')
+    return kind && (isError(kind) || kind === 'bestMoment')
       ? { kind, sign: SIGNS[kind] ?? '', name: t.review.verdicts[kind] }
       : undefined;
   }
@@ -86,7 +86,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
         <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
           {title}
         </h1>
-        <div class={classes(frame.stage, variation && styles.inVariation)}>
+        <div class={classes(frame.boardArea, variation && styles.inVariation)}>
           <ReadOnlyBoard
             board={last?.after ?? game.start}
             facing={facing}
@@ -100,7 +100,7 @@ export function ReviewScreen({ controller, problem }: { controller: ReviewContro
         </div>
         <Graph controller={controller} />
         <div class={classes(frame.panel, styles.panel)}>
-          <MoveCard controller={controller} problem={problem} />
+          <MoveCard controller={controller} error={error} />
           <section class={frame.toolbar} aria-label={t.board.actions}>
             <ToolbarButton icon={Microscope} label={t.review.analyse} onClick={analyse} />
             <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />

@@ -49,7 +49,12 @@ function StatsTable({ controller }: { controller: ReviewController }) {
     const ply = plies[index];
     if (!ply) return '–';
     return (
-      <button type="button" data-verdict="star" aria-label={t.move(ply)} onClick={() => showMove(controller, index)}>
+      <button
+        type="button"
+        data-verdict="bestMoment"
+        aria-label={t.move(ply)}
+        onClick={() => showMove(controller, index)}
+      >
         {annotatedMove(ply)}
       </button>
     );
@@ -90,10 +95,10 @@ function StatsTable({ controller }: { controller: ReviewController }) {
         ))}
         <tr>
           <th scope="row">
-            <span class={classes(signsStyles.sign, styles.sign)} data-verdict="star" aria-hidden="true">
-              {SIGNS.star}
+            <span class={classes(signsStyles.sign, styles.sign)} data-verdict="bestMoment" aria-hidden="true">
+              {SIGNS.bestMoment}
             </span>
-            {t.review.verdicts.star}
+            {t.review.verdicts.bestMoment}
           </th>
           {COLORS.map((color) => (
             <td key={color}>{bestMoment(color)}</td>
@@ -113,7 +118,7 @@ export function Summary({ controller }: { controller: ReviewController }) {
         {t.review.summary}
       </h2>
       {opening && (
-        <p class="soft" lang="en">
+        <p class="muted" lang="en">
           {opening.name} ({opening.code})
         </p>
       )}

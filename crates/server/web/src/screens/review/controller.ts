@@ -20,8 +20,8 @@ export interface ReviewSubject {
 
 /** A line that begins in place of the move that is shown. */
 export interface Variation {
-  /** `proof` shows what the move allows, and `better` what should have been played. */
-  kind: 'proof' | 'better';
+  /** `refutation` shows what the move allows, and `better` what should have been played. */
+  kind: 'refutation' | 'better';
   plies: readonly Ply[];
   /** How many of its plies are on the board. */
   count: number;

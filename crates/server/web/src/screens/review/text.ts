@@ -10,7 +10,12 @@ export type Verdict = keyof typeof t.review.verdicts;
 
 export const COLORS: readonly Color[] = ['white', 'black'];
 
-export const SIGNS: Partial<Record<Verdict, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??', star: '!' };
+export const SIGNS: Partial<Record<Verdict, string>> = {
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+  bestMoment: '!',
+};
 
 export const formatPercent = (number: number): string => t.review.percent(Math.round(number));
 
@@ -21,7 +26,7 @@ export function verdictAt({ review }: Reviewed, index: number): Verdict | undefi
   const move = review?.moves[index];
   if (!move) return undefined;
   if (move.judgement || move.reason || move.is_withheld) return move.judgement ?? 'missed';
-  return review.best_moments.includes(index) ? 'star' : move.is_best ? 'best' : 'fine';
+  return review.best_moments.includes(index) ? 'bestMoment' : move.is_best ? 'best' : 'fine';
 }
 
 export const annotatedMove = (ply: Ply, verdict?: Verdict): string =>

@@ -1,7 +1,7 @@
 // Editing the castling rights of a FEN.
 
 import { expect, test } from 'vitest';
-import { castlingWings, parseFields, withRight } from './draft';
+import { castlingWings, parseFields, withRight } from './fen';
 
 const CHESS960 = '1rk2r2/8/8/8/8/8/8/1RK2R2 w FBf - 0 1';
 

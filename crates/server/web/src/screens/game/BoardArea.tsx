@@ -30,7 +30,7 @@ function Invitation({ link }: { link: string }) {
         <h2 ref={heading} tabIndex={-1}>
           {t.invite.title}
         </h2>
-        <p class="soft">{t.invite.scan}</p>
+        <p class="muted">{t.invite.scan}</p>
         <ShareLink class={coversStyles.share} link={link} />
       </section>
     </div>
@@ -54,7 +54,7 @@ function Paused({ controller }: { controller: GameController }) {
         <h2 ref={heading} tabIndex={-1}>
           {t.status.paused}
         </h2>
-        <p class="soft">{requestText ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
+        <p class="muted">{requestText ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
         {controller.state.seats.length > 0 && (
           <button type="button" class={myRequestingSeat ? 'button' : 'button primary'} onClick={onClick}>
             {myRequestingSeat ? t.cancel : t.pause.resume}
@@ -74,8 +74,8 @@ function BotFailed({ controller, failure }: { controller: GameController; failur
         <h2 ref={heading} tabIndex={-1}>
           {t.status.botFailed}
         </h2>
-        <p class="soft">
-          {joinSentences(t.computer.failures[failure](displayName(details, standing.turn)), t.computer.kept)}
+        <p class="muted">
+          {joinSentences(t.computer.failures[failure](displayName(details, standing.turn)), t.computer.gameSaved)}
         </p>
         {controller.state.seats.length > 0 && (
           <button type="button" class="button primary" onClick={() => controller.actForAllSeats('resume')}>
@@ -101,7 +101,7 @@ function HandshakeCover({ controller }: { controller: GameController }) {
   );
 }
 
-export function Stage({ controller }: { controller: GameController }) {
+export function BoardArea({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const invite =
     standing.status === 'waiting' && controller.state.seats.includes('host') && findMyGame(details.id)?.invite;
@@ -109,14 +109,14 @@ export function Stage({ controller }: { controller: GameController }) {
   // Touching the board on one's own turn returns from an earlier position to the current one.
   return (
     <div
-      class={frame.stage}
+      class={frame.boardArea}
       onPointerDown={(event) => isOnBoard(event) && controller.state.movingSeat.value && controller.showLatest()}
     >
       <PlayBoard
         moves={controller.moves}
         boardState={controller.boardState.value}
         marks={controller.marks.value}
-        epoch={controller.takebackCount.value}
+        premoveResetKey={controller.takebackCount.value}
         inert={Boolean(invite) || showsHands || standing.paused || standing.bot_failure !== null}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
         onPremoveDropped={() => controller.notices.notify(t.board.premoveDropped)}

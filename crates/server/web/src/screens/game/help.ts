@@ -14,12 +14,12 @@ import type { BoardView } from './view';
 
 /** The sentence for a refusal to help, if the user needs to be told of it. */
 function describeRefusal(why: Refused | undefined): string | undefined {
-  if (why?.code === 'in_play') return t.assistance.guarded;
+  if (why?.code === 'in_play') return t.help.withheld;
   if (why?.code === 'unreachable') return why.message;
-  return why && isTemporary(why) ? t.assistance.unavailable : undefined;
+  return why && isTemporary(why) ? t.help.unavailable : undefined;
 }
 
-export class AssistanceController {
+export class HelpController {
   /** A risky move that the user has been warned about. Playing it again confirms it. */
   readonly warning = signal<Risk | undefined>(undefined);
   private readonly lastHelp = signal<Help | undefined>(undefined);
@@ -90,11 +90,11 @@ export class AssistanceController {
   async showHint(): Promise<void> {
     const isWanted = this.ports.helpOptions.hints.value;
     const help = isWanted ? await this.fetch() : undefined;
-    if (!help?.hint) return this.notices.notify((isWanted && this.refusalText.value) || t.assistance.noHint);
+    if (!help?.hint) return this.notices.notify((isWanted && this.refusalText.value) || t.help.noHint);
     const { fen, hint } = help;
     const showsMove = this.lastHint.value?.fen === fen;
     this.lastHint.value = { fen, showsMove };
-    this.notices.notify(showsMove ? t.assistance.hintMove(t.move(hint)) : t.assistance.hintPiece(hint.role, hint.from));
+    this.notices.notify(showsMove ? t.help.hintMove(t.move(hint)) : t.help.hintPiece(hint.role, hint.from));
   }
 
   /** Resolves to whether a warning is now shown, in which case the move must not be sent. */

@@ -26,5 +26,5 @@ export function usePgnGame(number: number) {
   }, [pgn]);
 
   const game = answer?.ok && answer.value?.pgn === pgn ? answer.value.game : undefined;
-  return { listed, game, problem: answer?.ok === false ? answer.why.message : undefined };
+  return { listed, game, error: answer?.ok === false ? answer.why.message : undefined };
 }

@@ -9,7 +9,7 @@ import { displayName, isYou, resultHeadline, seatLabel, statusText } from '../..
 import type { Sound } from '../../ui/sound';
 import { describeEnding, describeSuggestedLevel, describeTakeback } from './text';
 
-export interface Commentary {
+export interface UpdateDescription {
   /** The sentences for screen readers. */
   spoken: string[];
   /** A sentence to show too, because nothing else on the screen would reveal the change. */
@@ -18,7 +18,7 @@ export interface Commentary {
   wasTakenBack: boolean;
 }
 
-interface Remark {
+interface Announcement {
   text: string;
   sound?: Sound;
   isShown?: boolean;
@@ -39,18 +39,18 @@ interface Change {
 const isMine = ({ details, seats }: Change, color: Color) => isYou(seats, seatForColor(details, color));
 
 /** A refused request is shown to the player who made it, unless that would hide the news of a check. */
-const declined = (change: Change, requester: Color, text: string): Remark => ({
+const declined = (change: Change, requester: Color, text: string): Announcement => ({
   text,
   isShown: isMine(change, requester) && !change.now.ways_out,
 });
 
-function* guestJoined({ was, now, details, seats, isInPlay }: Change): Iterable<Remark> {
+function* guestJoined({ was, now, details, seats, isInPlay }: Change): Iterable<Announcement> {
   if (was.status !== 'waiting' || now.status === 'waiting' || isEnding(now.status)) return;
   yield { text: t.invite.joined(details.players.guest.name ?? t.invite.someone), sound: 'start' };
   if (isInPlay) yield { text: statusText(details, now, seats) };
 }
 
-function* moves({ before, after, now, details, seats, hasNewMove, wasTakenBack }: Change): Iterable<Remark> {
+function* moves({ before, after, now, details, seats, hasNewMove, wasTakenBack }: Change): Iterable<Announcement> {
   if (wasTakenBack) {
     const text = joinSentences(
       t.takeback.done(before.plies.length - after.plies.length),
@@ -66,7 +66,7 @@ function* moves({ before, after, now, details, seats, hasNewMove, wasTakenBack }
   }
 }
 
-function* drawOffers(change: Change): Iterable<Remark> {
+function* drawOffers(change: Change): Iterable<Announcement> {
   const { was, now, details, isInPlay } = change;
   if (was.draw_offer === now.draw_offer) return;
   if (was.draw_offer && isInPlay) yield declined(change, was.draw_offer, t.draw.declined);
@@ -75,7 +75,7 @@ function* drawOffers(change: Change): Iterable<Remark> {
   else yield { text: t.draw.offers(displayName(details, now.draw_offer)), sound: 'offer' };
 }
 
-function* takebackRequests(change: Change): Iterable<Remark> {
+function* takebackRequests(change: Change): Iterable<Announcement> {
   const { after, was, now, wasTakenBack, isInPlay } = change;
   if (was.takeback_request === now.takeback_request) return;
   if (now.takeback_request) {
@@ -86,11 +86,11 @@ function* takebackRequests(change: Change): Iterable<Remark> {
   }
 }
 
-function* pauses(change: Change): Iterable<Remark> {
+function* pauses(change: Change): Iterable<Announcement> {
   const { was, now, details, seats, isInPlay } = change;
   if (now.bot_failure && !was.bot_failure) {
     const failure = t.computer.failures[now.bot_failure](displayName(details, now.turn));
-    yield { text: joinSentences(failure, t.computer.kept), sound: 'refused' };
+    yield { text: joinSentences(failure, t.computer.gameSaved), sound: 'refused' };
   } else if (now.paused !== was.paused && isInPlay) {
     yield { text: now.paused ? joinSentences(t.status.paused, t.pause.text) : t.pause.resumed, sound: 'start' };
   } else if (now.pause_request && !was.pause_request && seats.length === 1) {
@@ -98,37 +98,37 @@ function* pauses(change: Change): Iterable<Remark> {
     if (isMine(change, now.pause_request)) yield { text: now.paused ? t.pause.waiting : t.pause.asked };
     else yield { text: now.paused ? t.pause.ready(name) : t.pause.asks(name), sound: 'offer' };
   } else if (was.pause_request && !now.pause_request && isInPlay && !now.paused) {
-    yield declined(change, was.pause_request, t.pause.dropped);
+    yield declined(change, was.pause_request, t.pause.declined);
   }
 }
 
-function* helpRequests({ was, now, details, seats, isInPlay }: Change): Iterable<Remark> {
+function* helpRequests({ was, now, details, seats, isInPlay }: Change): Iterable<Announcement> {
   if (now.help_allowed && !was.help_allowed) {
-    yield { text: t.assistance.agreed, sound: 'start', isShown: true };
+    yield { text: t.help.agreed, sound: 'start', isShown: true };
   } else if (now.help_request && !was.help_request && seats.length === 1) {
-    if (isYou(seats, now.help_request)) yield { text: t.assistance.asked };
-    else yield { text: t.assistance.asks(seatLabel(details, seats, now.help_request)), sound: 'offer' };
+    if (isYou(seats, now.help_request)) yield { text: t.help.asked };
+    else yield { text: t.help.asks(seatLabel(details, seats, now.help_request)), sound: 'offer' };
   } else if ((was.help_allowed || was.help_request) && !now.help_allowed && !now.help_request && isInPlay) {
-    yield { text: t.assistance.dropped, isShown: !now.ways_out };
+    yield { text: t.help.ended, isShown: !now.ways_out };
   }
 }
 
-function* drawClaims({ now, details, seats, hasNewMove }: Change): Iterable<Remark> {
+function* drawClaims({ now, details, seats, hasNewMove }: Change): Iterable<Announcement> {
   const seatToMove = seatForColor(details, now.turn);
   const mayClaim = now.claims.length + now.claiming_moves.length > 0;
   if (hasNewMove && mayClaim && seatToMove && seats.includes(seatToMove)) yield { text: t.draw.mayClaim };
 }
 
-function* result({ was, now, details, seats }: Change): Iterable<Remark> {
+function* result({ was, now, details, seats }: Change): Iterable<Announcement> {
   if (!isEnding(now.status) || isEnding(was.status)) return;
   yield { text: resultHeadline(details, now, seats), sound: 'end' };
   yield { text: describeEnding(details, now) };
-  if (now.slim_win) yield { text: t.possibleMate.offered };
+  if (now.slim_win) yield { text: t.possibleMate.buttonAnnouncement };
   const level = seats.length > 0 && details.bot?.suggested_level;
   if (level) yield { text: joinSentences(describeSuggestedLevel(details), t.computer.tryLevel(level)) };
 }
 
-function* rematch({ was, now, details, seats }: Change): Iterable<Remark> {
+function* rematch({ was, now, details, seats }: Change): Iterable<Announcement> {
   if (now.rematch && !was.rematch && isYou(seats, otherSeat(now.rematch))) {
     yield { text: t.result.wantsRematch(seatLabel(details, seats, now.rematch)), sound: 'offer' };
   }
@@ -138,7 +138,7 @@ function* rematch({ was, now, details, seats }: Change): Iterable<Remark> {
 /** In the order of announcement. Of several sounds or notices, the last is used. */
 const TOPICS = [guestJoined, moves, drawOffers, takebackRequests, pauses, helpRequests, drawClaims, result, rematch];
 
-export function describeUpdate(before: Game, after: Game, seats: readonly Seat[]): Commentary {
+export function describeUpdate(before: Game, after: Game, seats: readonly Seat[]): UpdateDescription {
   const change: Change = {
     before,
     after,
@@ -150,11 +150,11 @@ export function describeUpdate(before: Game, after: Game, seats: readonly Seat[]
     wasTakenBack: before.plies.some((ply, index) => ply.uci !== after.plies[index]?.uci),
     isInPlay: after.standing.status === 'ongoing',
   };
-  const remarks = TOPICS.flatMap((topic) => [...topic(change)]);
+  const announcements = TOPICS.flatMap((topic) => [...topic(change)]);
   return {
-    spoken: remarks.map(({ text }) => text),
-    notice: remarks.findLast(({ isShown }) => isShown)?.text,
-    sound: remarks.findLast(({ sound }) => sound)?.sound,
+    spoken: announcements.map(({ text }) => text),
+    notice: announcements.findLast(({ isShown }) => isShown)?.text,
+    sound: announcements.findLast(({ sound }) => sound)?.sound,
     wasTakenBack: change.wasTakenBack,
   };
 }
