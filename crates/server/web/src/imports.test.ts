@@ -1,4 +1,4 @@
-// Holds the page's folders to their order, and its files to having no cycles.
+// Checks that folders import only from lower layers, and that no files form an import cycle.
 
 import { expect, test } from 'vitest';
 import { dependenciesOf, importsOf, SOURCE_FILES } from './testing/sources';

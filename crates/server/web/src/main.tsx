@@ -3,7 +3,7 @@
 import '@fontsource/fraunces/latin-600.css';
 import './styles/theme.css';
 import './styles/controls.css';
-// These three listen for input from the start, since a press on one screen matters to the next.
+// These three are imported now for their input listeners, since a press on one screen affects the next.
 import './ui/audio-context';
 import './ui/double-tap';
 import './ui/modality';
@@ -15,7 +15,7 @@ import { language } from './i18n';
 import { keepResendingMoves } from './play/resend';
 import { followTheme } from './ui/theme';
 
-/** Lets the first screen draw itself, and fetch its font and its data, before the other pages are fetched. */
+/** The other pages are fetched after this delay, so that the first one gets its font and data first. */
 const PREFETCH_DELAY_MS = 500;
 
 document.documentElement.lang = language;

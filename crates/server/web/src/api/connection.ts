@@ -11,7 +11,7 @@ const SILENCE_TIMEOUT_MS = 4300;
 const RECONNECT_DELAYS_MS = [100, 500, 1000];
 const RESEND_DELAY_MS = 1000;
 
-/** These are safe to send twice, so they are resent after an outage. Any other might no longer be wanted by then. */
+/** These are safe to send twice, so they are resent after an outage. Other actions might be stale by then. */
 const IDEMPOTENT_ACTIONS: readonly Action['type'][] = ['move', 'pick_hand', 'rematch'];
 
 interface PendingAction {
@@ -71,7 +71,7 @@ export class Connection {
     return new Promise((settle) => this.pending.set(id, { message, isIdempotent, settle }));
   }
 
-  /** Whether the server may be down. The clocks are unknown then, since it gives back the time of an outage. */
+  /** Whether the server may be down. The clock times are unknown then, since the server refunds an outage. */
   get isDisrupted(): boolean {
     return this.isLost.value || this.isStalled.value || this.areClocksStopped.value;
   }

@@ -14,6 +14,8 @@ export type Ending = Exclude<Status, 'waiting' | 'picking' | 'ongoing'>;
 
 export const SEATS: readonly Seat[] = ['host', 'guest'];
 
+export const COLORS: readonly Color[] = ['white', 'black'];
+
 export const otherColor = (color: Color): Color => (color === 'white' ? 'black' : 'white');
 
 export const otherSeat = (seat: Seat): Seat => (seat === 'host' ? 'guest' : 'host');
@@ -28,6 +30,10 @@ export const seatForColor = (details: Details, color: Color): Seat | undefined =
 export const pickingSeat = (details: Details): Seat => (details.bot ? 'host' : 'guest');
 
 export const isBot = (details: Details, seat: Seat | undefined): boolean => details.bot !== null && seat === 'guest';
+
+/** Whether the side to move may claim a draw, now or with a move. */
+export const mayClaimDraw = ({ claims, claiming_moves }: Standing): boolean =>
+  claims.length + claiming_moves.length > 0;
 
 /** The position after the first `count` plies. */
 export const boardAfter = (game: Game, count: number): Board => game.plies[count - 1]?.after ?? game.details.start;

@@ -2,12 +2,9 @@
 
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { Answer } from './answer';
-import type { Refused } from './protocol';
+import { refusal, refused } from '../testing/fakes';
 import { clearWhenServerIsUp, poll, RETRY_DELAY_MS, retryIfTemporary, retryUnlessNotFound } from './retry';
 
-const refusal = (code: string): Refused => ({ code, message: code, squares: [], attacks: [] });
-const refused = (code: string): Answer<never> => ({ ok: false, why: refusal(code) });
 const wait = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
 /** A request that resolves to 1, then 2, and so on. */

@@ -1,5 +1,5 @@
 // Shown when a page cannot be loaded: the server is out of reach, or was upgraded and no longer has the old files.
-// Only a reload mends that (see `pages.ts`).
+// Only a reload fixes that (see `pages.ts`).
 
 import { useEffect } from 'preact/hooks';
 import { poll, RETRY_DELAY_MS } from '../api/retry';
@@ -23,7 +23,7 @@ async function isServerUp(): Promise<boolean> {
   }
 }
 
-/** Reloads as soon as the server answers, unless that would lose something or could go on for ever. */
+/** Reloads as soon as the server answers, unless that would lose unsaved data or cause a reload loop. */
 function useReloadWhenServerIsUp(): void {
   useEffect(() => {
     // If the very first load failed while the server was up, a reload would only fail again.

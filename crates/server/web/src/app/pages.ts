@@ -40,6 +40,6 @@ export async function prefetchPages(): Promise<void> {
   try {
     for (const name of ROUTE_NAMES) await loadPage(name);
   } catch {
-    // The failure is handled if the visitor goes to a page that is missing.
+    // The failure is handled if the user goes to a page that is missing.
   }
 }

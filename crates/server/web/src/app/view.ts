@@ -1,4 +1,4 @@
-// Decides what is on the screen: the current route's page or, until that has loaded, something in its place.
+// Decides what is on the screen: the current route's page, or a placeholder until it has loaded.
 
 import { effect, signal } from '@preact/signals';
 import { route } from '../routing/router';
@@ -10,7 +10,7 @@ export type View =
 
 /** The previous page stays for this long, so that a quick load shows no empty screen in between. */
 const LOADING_DELAY_MS = 400;
-/** On a dead link an import hangs rather than fails. A page that arrives after this time is still shown. */
+/** On a dead connection an import hangs rather than fails. A page that arrives after this time is still shown. */
 const LOAD_TIMEOUT_MS = 10_000;
 
 export const view = signal<View>({ kind: 'blank' });
@@ -23,7 +23,7 @@ function showPage(route: Route, Page: Page): void {
   hasShownPage.value = true;
 }
 
-/** Returns a function that cancels the showing, but not the loading. */
+/** Returns a cancel function. After cancelling, the page still loads but is not shown. */
 function loadAndShow(wanted: Route): () => void {
   let isCancelled = false;
   const showLater = (kind: 'loading' | 'failed', delayMs: number) =>

@@ -1,4 +1,4 @@
-// The board: chessground for sight and pointers, under a grid for keyboards and screen readers.
+// The board: chessground draws it and handles pointers. A grid above it serves keyboards and screen readers.
 
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -15,7 +15,7 @@ export interface BoardProps extends Partial<BoardListener> {
   /** When this changes, any premove is dropped. */
   premoveResetKey?: number;
   inert?: boolean;
-  /** Receives the description that a key asked for, such as that of a rank, to show and announce it. */
+  /** Called with the text to show and announce when a key reads part of the board, such as a rank. */
   onRead(text: string): void;
   /** Receives each key that the board does not use itself. Returns whether it handled the key. */
   onKey?(key: string): boolean;

@@ -18,16 +18,16 @@ interface Props {
   onKey(key: string): boolean;
 }
 
-/** How far each key moves the focus, as [rows down, columns right]. */
-const STEPS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-7, 0],
-  PageDown: [7, 0],
-  Home: [0, -7],
-  End: [0, 7],
+/** How many squares each key moves the focus by. */
+const STEPS: Record<string, { down: number; right: number }> = {
+  ArrowUp: { down: -1, right: 0 },
+  ArrowDown: { down: 1, right: 0 },
+  ArrowLeft: { down: 0, right: -1 },
+  ArrowRight: { down: 0, right: 1 },
+  PageUp: { down: -7, right: 0 },
+  PageDown: { down: 7, right: 0 },
+  Home: { down: 0, right: -7 },
+  End: { down: 0, right: 7 },
 };
 
 const clampToBoard = (index: number) => Math.min(7, Math.max(0, index));
@@ -77,7 +77,9 @@ export function KeyboardGrid({ chessground, boardState, onRead, onKey }: Props) 
     const digit = '?/'.includes(key) ? undefined : /^Digit([0-8])$/.exec(code)?.[1];
     if (step) {
       const index = rows.flat().indexOf(cursor);
-      goTo(rows[clampToBoard(Math.floor(index / 8) + step[0])]?.[clampToBoard((index % 8) + step[1])]);
+      const row = clampToBoard(Math.floor(index / 8) + step.down);
+      const column = clampToBoard((index % 8) + step.right);
+      goTo(rows[row]?.[column]);
     } else if (role) {
       const ownColor = boardState.movableColor ?? boardState.facing;
       const color = shiftKey ? otherColor(ownColor) : ownColor;

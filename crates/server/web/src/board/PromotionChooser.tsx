@@ -9,7 +9,7 @@ import { PieceIcon } from './PieceIcon';
 import styles from './PromotionChooser.module.css';
 import { rowsFacing } from './squares';
 
-/** The pieces with their UCI letters, the most often wanted first. */
+/** The pieces with their UCI letters, the most common first. */
 const CHOICES: { role: Role; letter: string }[] = [
   { role: 'queen', letter: 'q' },
   { role: 'knight', letter: 'n' },

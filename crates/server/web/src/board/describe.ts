@@ -1,8 +1,10 @@
 // Describes a position in words, for the board's reading keys and typed commands.
 
+import { COLORS } from '../api/game';
 import type { Color, Role, Square } from '../api/protocol';
 import { t } from '../i18n';
 import type { Piece, Pieces } from './squares';
+import { ROLES_BY_VALUE } from './squares';
 
 function findPieces(pieces: Pieces, matches: (square: Square, piece: Piece) => boolean): [Square, Piece][] {
   return [...pieces].filter(([square, piece]) => matches(square, piece)).sort(([a], [b]) => a.localeCompare(b));
@@ -20,13 +22,11 @@ export const describeFile = (pieces: Pieces, file: string): string =>
   t.describe.file(file, findPieces(pieces, (square) => square[0] === file).map(describePiece));
 
 export function describeRole(pieces: Pieces, role: Role): string {
-  const found = (['white', 'black'] as const).flatMap((color) =>
+  const found = COLORS.flatMap((color) =>
     findPieces(pieces, (_, piece) => piece.role === role && piece.color === color),
   );
   return found.length ? t.describe.found(found.map(describePiece)) : t.describe.notFound(t.roles[role]);
 }
-
-const ROLES_BY_VALUE: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
 
 /** Lists each side's pieces from the king down to the pawns, which is how players dictate a position. */
 export function describePosition(pieces: Pieces): string {
@@ -35,9 +35,7 @@ export function describePosition(pieces: Pieces): string {
       const squares = findSquares(pieces, color, role);
       return squares.length ? t.describe.placed(t.roles[role], t.list(squares)) : [];
     });
-  return (['white', 'black'] as const)
-    .map((color) => t.describe.played(color, describeSide(color).join('; ') || '–'))
-    .join(' ');
+  return COLORS.map((color) => t.describe.played(color, describeSide(color).join('; ') || '–')).join(' ');
 }
 
 /** Finds the square of the next such piece after `after`, wrapping around the board. */

@@ -6,6 +6,8 @@ import type { Color, Role, Spot, Square } from '../api/protocol';
 export const FILES = [...'abcdefgh'];
 export const RANKS = [...'12345678'];
 
+export const ROLES_BY_VALUE: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
+
 export interface Piece {
   color: Color;
   role: Role;
@@ -25,7 +27,8 @@ export const parsePieces = (fen: string): Pieces => read(fen) as Map<Square, Pie
 
 /** The squares row by row, from the top left of the screen. */
 export function rowsFacing(color: Color): Square[][] {
-  const [files, ranks] = color === 'white' ? [FILES, [...RANKS].reverse()] : [[...FILES].reverse(), RANKS];
+  const files = color === 'white' ? FILES : [...FILES].reverse();
+  const ranks = color === 'white' ? [...RANKS].reverse() : RANKS;
   return ranks.map((rank) => files.map((file) => `${file}${rank}` as Square));
 }
 

@@ -46,7 +46,7 @@ const COSMETIC = [
 /** False alarms: iOS has no cursor, and MDN's versions for `start` and `end` are for flexbox, not for grids. */
 const IRRELEVANT = /^cursor:|^(align|justify)-\w+: (start|end)$/;
 
-/** Whether an oldest browser lacks a feature that MDN knows of. */
+/** Whether one of the oldest browsers lacks this feature. Features that MDN does not list count as present. */
 function isMissing(feature: Feature | undefined, prefixes = ['']): boolean {
   const support = feature?.__compat?.support;
   if (!support) return false;

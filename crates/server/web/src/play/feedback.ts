@@ -1,4 +1,4 @@
-// The line of text that answers the user's last try, on screens that talk to the server by plain requests.
+// The feedback on the user's last attempt, for screens that use HTTP requests and no socket.
 
 import { computed, signal } from '@preact/signals';
 import type { Refused } from '../api/protocol';

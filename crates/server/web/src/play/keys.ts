@@ -5,8 +5,10 @@ import { STEP_KEYS } from '../ui/keys';
 import { type Step, stepBy, switchVariation } from './steps';
 
 /** How many moves a key steps by, or undefined for any other key. The key that repeats the last move steps by 0. */
-export const stepCountForKey = (key: string): number | undefined =>
-  STEP_KEYS[key] ?? { ',': -1, '.': 1, [t.keys.last]: 0 }[key];
+export function stepCountForKey(key: string): number | undefined {
+  const counts: Record<string, number> = { ...STEP_KEYS, ',': -1, '.': 1, [t.keys.last]: 0 };
+  return counts[key];
+}
 
 /** The step that a key leads to in a game with variations, or undefined for a key that does not step. */
 export function stepForKey(from: Step, key: string): Step | undefined {

@@ -20,7 +20,7 @@ function setUp(overrides: Partial<MoveHandler<string>> = {}) {
 const PROMOTION = { from: 'e7', to: 'e8', isPromotion: true, isPremove: false } as const;
 
 describe('a move', () => {
-  test('holds the board until it is accepted', async () => {
+  test('locks the board until it is accepted', async () => {
     const { moves, server, outcomes, sent } = setUp();
     moves.drop({ from: 'e2', to: 'e4', isPromotion: false, isPremove: false });
     expect(sent()).toEqual(['e2e4']);
@@ -55,7 +55,7 @@ describe('a move', () => {
     expect(sent()).toEqual([]);
   });
 
-  test('has its answer discarded on request, and the next is handled again', async () => {
+  test('has its answer dropped by discardAnswer, which does not affect the next move', async () => {
     const { moves, server, outcomes } = setUp();
     void moves.play('e2e4');
     moves.discardAnswer();
@@ -110,7 +110,7 @@ describe('an illegal move', () => {
     expect(outcomes).toEqual(['wrong_pattern']);
   });
 
-  test('goes by the probe if there is one, and then does not block a legal move', async () => {
+  test('is sent by the handler’s probe if it has one, and then does not block a legal move', async () => {
     const probe = new FakeEndpoint<string, Answer<unknown>>();
     const { moves, outcomes, sent } = setUp({ probe: probe.call });
     void moves.explain('a1', 'b2');

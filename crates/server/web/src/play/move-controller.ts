@@ -25,7 +25,7 @@ export interface MoveHandler<Result> {
   onRefused(why: Refused): void;
   /** Moves are ignored while this returns false. */
   canSend?(): boolean;
-  /** Sends an illegal move in place of `send`. The board is not held meanwhile, so a timed game loses no time. */
+  /** Used instead of `send` for an illegal move. The board is not locked meanwhile, so a timed game loses no time. */
   probe?(move: string): Promise<Answer<unknown>>;
   /** Whether to give no reason when the user picks up a piece of the side that is not to move. */
   ignoresWrongSide?: boolean;
@@ -78,7 +78,7 @@ export class MoveController<Result = unknown> {
     }
   }
 
-  /** Holds the board until `request` is answered, and passes the answer on. Resolves to whether it was accepted. */
+  /** Locks the board until `request` is answered, and passes the answer on. Resolves to whether it was accepted. */
   async submit(request: () => Promise<Answer<Result>>): Promise<boolean> {
     this.isSending.value = true;
     this.isAnswerWanted = true;

@@ -27,8 +27,9 @@ export const recordedNotation = (ply: RecordedPly): string => (ply.played ? nota
 export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipawns' | 'mate'>): string | undefined {
   if (mate !== null) return `#${mate < 0 ? '−' : ''}${Math.abs(mate)}`;
   if (centipawns === null) return undefined;
-  const sign = centipawns < 0 ? '−' : centipawns > 0 ? '+' : '';
-  return sign + PAWNS.format(Math.abs(centipawns) / 100);
+  const pawns = PAWNS.format(Math.abs(centipawns) / 100);
+  if (centipawns === 0) return pawns;
+  return centipawns < 0 ? `−${pawns}` : `+${pawns}`;
 }
 
 const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.moves.passes);
@@ -68,7 +69,7 @@ export function describePly(ply: Ply | undefined): string {
 }
 
 /** Formats a time as a chess clock does: rounded down, and with tenths in the last ten seconds. */
-export function clockText(ms: number, hasTenths = ms < 10_000): string {
+export function clockText(ms: number, { hasTenths = ms < 10_000 } = {}): string {
   const twoDigits = (number: number) => String(number).padStart(2, '0');
   const seconds = Math.floor(ms / 1000);
   const hours = Math.floor(seconds / 3600);

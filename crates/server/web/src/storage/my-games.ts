@@ -58,13 +58,13 @@ export function takeSeat(id: string, seat: Seat, token: string): void {
 
 function chosenSeat(game: MyGame | undefined): Seat | undefined {
   const chosen = SEATS.find((seat) => tabStorage.read(seatKey(game, seat)));
-  // The first release stored a guest's choice this way.
+  // Tabs opened with the first release have a guest's choice under this key.
   return chosen ?? (tabStorage.read('guest') === game?.tokens.guest ? 'guest' : undefined);
 }
 
 export const mustChooseSeat = (game: MyGame | undefined): boolean => isPlayedInTwoTabs(game) && !chosenSeat(game);
 
-/** The seats that this tab plays: both on one device, and none for a watcher. */
+/** The seats that this tab plays: both on one device, and none for a spectator. */
 export const tabSeats = (game: MyGame | undefined): Seat[] =>
   isPlayedInTwoTabs(game) ? [chosenSeat(game) ?? 'host'] : heldSeats(game);
 

@@ -1,4 +1,4 @@
-// The visitor's settings, which the browser keeps between visits.
+// The user's settings, which the browser keeps between visits.
 
 import { storedSignal } from './safe-storage';
 
@@ -9,7 +9,7 @@ export const soundOn = storedSignal('sound', true);
 export const myName = storedSignal('name', '');
 /** On one device: whether the board turns to face the player to move. */
 export const autoFlipBoard = storedSignal('board-turns', false);
-/** Which kinds of help the visitor has switched on, for games that allow help. */
+/** Which kinds of help the user has switched on, for games that allow help. */
 export const helpOptions = {
   hints: storedSignal('help.hints', false),
   warnings: storedSignal('help.warnings', false),

@@ -49,7 +49,8 @@ export class SafeStorage {
 
   /** The values whose keys begin with `prefix`. */
   readAll<T>(prefix: string): T[] {
-    return this.keys().flatMap((key) => (key.startsWith(prefix) && this.read<T>(key)) || []);
+    const keys = this.keys().filter((key) => key.startsWith(prefix));
+    return keys.flatMap((key) => this.read<T>(key) ?? []);
   }
 
   keys(): string[] {

@@ -1,4 +1,4 @@
-// Holds the styles to their scopes: a class belongs to one CSS module, and only this folder has global rules.
+// Checks that styles are scoped: a class belongs to one CSS module, and only this folder has global rules.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';

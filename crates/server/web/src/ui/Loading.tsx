@@ -1,4 +1,4 @@
-// A screen that asks the visitor to wait, or says what is holding things up.
+// A screen that shows a waiting message, or the reason for a delay.
 
 import { t } from '../i18n';
 import { Header } from './Header';

@@ -1,4 +1,4 @@
-// A screen with one message and a link onwards.
+// A screen with one message and a link to another screen.
 
 import type { ComponentChildren } from 'preact';
 import { t } from '../i18n';

@@ -1,4 +1,4 @@
-// Creates the audio context on the visitor's first gesture, since browsers allow no sound before one.
+// Creates the audio context on the user's first gesture, since browsers allow no sound before one.
 
 import { soundOn } from '../storage/preferences';
 

@@ -1,4 +1,4 @@
-// Whether the visitor last used a keyboard or a screen reader, rather than a finger or a mouse.
+// Whether the user last used a keyboard or a screen reader, rather than a finger or a mouse.
 
 import { tabStorage } from '../storage/safe-storage';
 
@@ -13,7 +13,7 @@ addEventListener('keydown', (event) => ['Tab', 'Enter', ' '].includes(event.key)
   capture: true,
 });
 addEventListener('pointerdown', () => setIsKeyboard(false), { capture: true });
-// A screen reader presses a button with a click that no pointer made.
+// A screen reader's click has a `detail` of 0.
 addEventListener('click', (event) => event.detail === 0 && setIsKeyboard(true), { capture: true });
 
 export const usesKeyboard = (): boolean => isKeyboard;

@@ -6,24 +6,30 @@ import { audio } from './audio-context';
 
 export type Sound = 'move' | 'capture' | 'check' | 'refused' | 'offer' | 'lowTime' | 'start' | 'end';
 
-/** Each is [delay in seconds, pitch in hertz, length in seconds, volume]. */
-type Note = [number, number, number, number];
+/** Times are in seconds, and the pitch is in hertz. */
+interface Note {
+  delay: number;
+  pitch: number;
+  length: number;
+  volume: number;
+}
 
-/** Wood on wood: a few inharmonic partials that die away fast. */
+/** The sound of a wooden piece: a few inharmonic partials that fade fast. */
 const knock = (delay: number, pitch: number): Note[] => [
-  [delay, pitch, 0.09, 0.4],
-  [delay, pitch * 2.3, 0.05, 0.25],
-  [delay, pitch * 5.1, 0.025, 0.14],
-  [delay, pitch * 9.7, 0.012, 0.08],
+  { delay, pitch, length: 0.09, volume: 0.4 },
+  { delay, pitch: pitch * 2.3, length: 0.05, volume: 0.25 },
+  { delay, pitch: pitch * 5.1, length: 0.025, volume: 0.14 },
+  { delay, pitch: pitch * 9.7, length: 0.012, volume: 0.08 },
 ];
 
-const chime = (step: number, ...pitches: number[]): Note[] => pitches.map((pitch, i) => [i * step, pitch, 0.45, 0.14]);
+const chime = (step: number, ...pitches: number[]): Note[] =>
+  pitches.map((pitch, i) => ({ delay: i * step, pitch, length: 0.45, volume: 0.14 }));
 
 const SOUNDS: Record<Sound, Note[]> = {
   move: knock(0, 210),
   capture: [...knock(0, 340), ...knock(0.055, 190)],
   check: [...knock(0, 210), ...chime(0.08, 880, 1175)],
-  refused: [[0, 165, 0.16, 0.18]],
+  refused: [{ delay: 0, pitch: 165, length: 0.16, volume: 0.18 }],
   offer: chime(0.12, 659, 880),
   lowTime: chime(0.16, 988, 988, 988),
   start: chime(0.1, 523, 784),
@@ -32,7 +38,7 @@ const SOUNDS: Record<Sound, Note[]> = {
 
 export function playSound(sound: Sound): void {
   if (!soundOn.peek() || audio?.state !== 'running') return;
-  for (const [delay, pitch, length, volume] of SOUNDS[sound]) {
+  for (const { delay, pitch, length, volume } of SOUNDS[sound]) {
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { frequency: pitch });
     const envelope = new GainNode(audio, { gain: 0 });

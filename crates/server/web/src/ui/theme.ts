@@ -1,4 +1,4 @@
-// The light or dark theme, which follows the system unless the visitor chooses one.
+// The light or dark theme, which follows the system unless the user chooses one.
 
 import { computed, effect, signal } from '@preact/signals';
 import { theme } from '../storage/preferences';

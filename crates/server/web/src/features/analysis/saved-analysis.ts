@@ -54,7 +54,8 @@ export function openAnalysis(origin: StartPosition, plies: readonly Ply[], path:
     saved.game.chess960 === origin.chess960 &&
     hasPath(saved.game, toUciMoves(plies));
   if (saved && !isSameGame) pushUndo(saved);
-  const game = [plies, path].reduce(withPath, isSameGame ? saved.game : blankGame(origin));
+  const base = isSameGame ? saved.game : blankGame(origin);
+  const game = withPath(withPath(base, plies), path);
   saveAnalysis({ game, place: toUciMoves(path), facing });
   go(routes.analysis.link());
 }

@@ -22,7 +22,7 @@ interface Location {
   line: RecordedLine;
   /** The index of the last move found in `line`, or -1 if none was found. */
   index: number;
-  /** The variations among which `line` is one. The main line has none. */
+  /** The list of variations that contains `line`. It is empty for the main line. */
   siblings: RecordedLine[];
   /** How many of the moves were found. */
   followed: number;

@@ -90,10 +90,8 @@ export function postpone(mistake: SavedMistake): void {
 /** The unsolved mistakes, by due time. A component that calls this renders again when another tab changes them. */
 export function listMistakes(): SavedMistake[] {
   void storageRevision.value;
-  const keys = browserStorage.keys().filter((key) => key.startsWith(PREFIX));
-  return keys
-    .flatMap((key) => ifUnsolved(browserStorage.read(key)) ?? [])
-    .sort((one, other) => one.dueAt - other.dueAt);
+  const unsolved = browserStorage.readAll<Stored>(PREFIX).filter((stored) => stored !== SOLVED);
+  return unsolved.sort((one, other) => one.dueAt - other.dueAt);
 }
 
 export const dueMistakes = (): SavedMistake[] => listMistakes().filter(({ dueAt }) => dueAt <= Date.now());

@@ -33,7 +33,7 @@ export const previousCollection = signal<PgnCollection | undefined>(undefined);
 export const isOpening = signal(false);
 /** Why the last attempt opened nothing: a message, or a list of games that all have a fault. */
 export const openFailure = signal<PgnCollection | string | undefined>(undefined);
-/** Whether that attempt was a paste outside any field, which the visitor may not have meant. */
+/** Whether that attempt was a paste outside any field, which the user may not have meant. */
 export const hasPasteFailed = signal(false);
 
 let latestAttempt = 0;

@@ -10,7 +10,7 @@ import { Diagram } from '../../board/Diagram';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { RadioChips } from '../../ui/RadioChips';
-import { setup, updateSetup } from './setup';
+import { type StartMode, setup, updateSetup } from './setup';
 import styles from './setup.module.css';
 
 function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
@@ -87,13 +87,13 @@ export function StartOptions() {
   );
 }
 
-export function StartButtons({ onStart }: { onStart(oneDevice: boolean): void }) {
+export function StartButtons({ onStart }: { onStart(mode: StartMode): void }) {
   return (
     <div class="button-row">
-      <button type="button" class="button primary" onClick={() => onStart(true)}>
+      <button type="button" class="button primary" onClick={() => onStart({ oneDevice: true })}>
         {t.setup.startHere}
       </button>
-      <button type="button" class="button primary" onClick={() => onStart(false)}>
+      <button type="button" class="button primary" onClick={() => onStart({ oneDevice: false })}>
         {t.setup.startAndInvite}
       </button>
     </div>

@@ -17,7 +17,7 @@ export interface Setup {
   color: ColorChoice;
   start: 'usual' | 'chess960' | 'fen';
   fen: string;
-  /** Whether the visitor marked the FEN as Chess960. The server also detects some unmarked ones. */
+  /** Whether the user marked the FEN as Chess960. The server also detects some unmarked ones. */
   isFen960: boolean;
   guestName: string;
 }
@@ -48,8 +48,13 @@ function toNewGame({ clock, guestClock, color, start, fen, isFen960 }: Setup): N
   };
 }
 
+export interface StartMode {
+  /** Whether this browser takes both seats. */
+  oneDevice: boolean;
+}
+
 /** Resolves to the new game's id. */
-async function startGame(oneDevice: boolean, overrides: NewGame): Promise<Answer<string>> {
+async function startGame({ oneDevice }: StartMode, overrides: NewGame): Promise<Answer<string>> {
   const created = await createGame({ ...toNewGame(setup.value), ...overrides });
   if (!created.ok) return created;
   const { id, token, invite } = created.value;
@@ -69,11 +74,11 @@ async function startGame(oneDevice: boolean, overrides: NewGame): Promise<Answer
 export function useStartGame(overrides: () => NewGame = () => ({})) {
   const isStarting = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
-  async function start(oneDevice: boolean): Promise<void> {
+  async function start(mode: StartMode): Promise<void> {
     if (isStarting.value) return;
     isStarting.value = true;
     error.value = undefined;
-    const answer = await startGame(oneDevice, overrides());
+    const answer = await startGame(mode, overrides());
     isStarting.value = answer.ok;
     if (answer.ok) go(routes.game.link({ id: answer.value }));
     else error.value = answer.why.message;

@@ -1,4 +1,4 @@
-// The words that any screen may need.
+// The messages that any screen may need.
 
 import { count } from './grammar';
 

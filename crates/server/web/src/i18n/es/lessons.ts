@@ -1,4 +1,4 @@
-// The lessons' words, in the order of their exercises in lessons.json.
+// The lessons' texts, in the order of their exercises in lessons.json.
 
 import type { Lessons } from '../en/lessons';
 

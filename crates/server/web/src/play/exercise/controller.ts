@@ -7,7 +7,7 @@ import type { ExerciseText } from '../../i18n/lesson-text';
 import type { FeedbackState } from '../feedback';
 import type { MoveController } from '../move-controller';
 
-/** How long the user's move stands alone on the board, before the reply to it is shown. */
+/** The pause between showing the user's move and showing the reply to it. */
 export const REPLY_DELAY_MS = 550;
 
 export interface ExerciseController {

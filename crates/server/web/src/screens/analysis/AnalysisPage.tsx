@@ -1,7 +1,7 @@
 // The analysis board's page, which switches between the board and the position editor.
 
 import { useSignal } from '@preact/signals';
-import { ArrowUpDown, ChevronLeft, ChevronRight, Keyboard, Pencil, Trash2, Undo2 } from 'lucide-preact';
+import { ArrowUpDown, Keyboard, Pencil, Trash2, Undo2 } from 'lucide-preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { fetchPosition } from '../../api/http';
 import { useAnswer } from '../../api/use-answer';
@@ -14,6 +14,7 @@ import { stepForKey } from '../../play/keys';
 import { focusMoveBox, MoveBox } from '../../play/MoveBox';
 import { PlayBoard } from '../../play/PlayBoard';
 import { Scoresheet } from '../../play/Scoresheet';
+import { StepButtons } from '../../play/StepButtons';
 import type { Step } from '../../play/steps';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
@@ -110,13 +111,7 @@ function AnalysisScreen({ controller, onSetUp }: { controller: AnalysisControlle
             dimmed={!controller.canUndo.value}
             onClick={() => controller.undo()}
           />
-          <IconButton icon={ChevronLeft} label={t.moves.previous} dimmed={!step.previous} onClick={() => onKey(',')} />
-          <IconButton
-            icon={ChevronRight}
-            label={t.moves.next}
-            dimmed={!step.choices.length}
-            onClick={() => onKey('.')}
-          />
+          <StepButtons current={step} onChoose={goTo} />
         </section>
       </div>
     </main>

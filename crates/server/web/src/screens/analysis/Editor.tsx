@@ -4,12 +4,13 @@ import { useSignal } from '@preact/signals';
 import { Eraser, X } from 'lucide-preact';
 import { useEffect, useId, useMemo } from 'preact/hooks';
 import { isTemporary } from '../../api/answer';
+import { COLORS } from '../../api/game';
 import { fetchPosition, isServerUp, previewPosition } from '../../api/http';
-import type { Color, Refused, Role, Square, Wing } from '../../api/protocol';
+import type { Color, Refused, Square, Wing } from '../../api/protocol';
 import { clearWhenServerIsUp, TYPING_DELAY_MS } from '../../api/retry';
 import { PieceIcon } from '../../board/PieceIcon';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
-import { type Piece, parsePieces } from '../../board/squares';
+import { type Piece, parsePieces, ROLES_BY_VALUE } from '../../board/squares';
 import {
   castlingWings,
   EMPTY_FEN,
@@ -32,8 +33,7 @@ import { RadioChips } from '../../ui/RadioChips';
 import analysisPageStyles from './AnalysisPage.module.css';
 import styles from './Editor.module.css';
 
-const ROLES: readonly Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
-const PIECES = (['white', 'black'] as const).flatMap((color) => ROLES.map((role): Piece => ({ color, role })));
+const PIECES = COLORS.flatMap((color) => ROLES_BY_VALUE.map((role): Piece => ({ color, role })));
 /** The castling rights, each with its letter in a FEN. */
 const RIGHTS: { right: string; color: Color; wing: Wing }[] = [
   { right: 'K', color: 'white', wing: 'kingside' },
@@ -82,8 +82,8 @@ export function Editor({ fen, chess960, facing, onDone }: Props) {
   const is960 = useSignal(chess960);
   const isEdited = useSignal(false);
   /**
-   * A typed FEN whose variant is unknown. It is cleared when the server detects it, or the user sets the Chess960
-   * box.
+   * A typed FEN whose variant is unknown. It is cleared when the server detects the variant, or the user sets
+   * the Chess960 box.
    */
   const undetectedFen = useSignal<string | undefined>(undefined);
   const { placement, turn } = parseFields(draft.value);

@@ -44,7 +44,7 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 describe('a move', () => {
-  test('is sent with the line before it, then added, saved and sounded', async () => {
+  test('is sent with the line before it, then added and saved with a sound', async () => {
     const { controller, positions, output, saved, play } = setUp();
     await play('e2e4');
     await play('e2e4 e7e5');
@@ -58,7 +58,7 @@ describe('a move', () => {
     expect(output.sounds).toEqual(['move', 'move']);
   });
 
-  test('that is refused is rolled back, and its reason goes with the next change', async () => {
+  test('that is refused is rolled back, and the next change clears its reason', async () => {
     const { controller, positions, saved, play } = setUp();
     void controller.moves.explain('a1', 'b2');
     expect(controller.boardState.value.isMovePending).toBe(true);

@@ -57,7 +57,7 @@ function ComputerSetup({ list }: { list: BotList }) {
         </section>
         <div class={styles.begin}>
           {error.value && <StartError message={error.value} />}
-          <button type="button" class="button primary" onClick={() => start(false)}>
+          <button type="button" class="button primary" onClick={() => start({ oneDevice: false })}>
             {t.computer.play(name)}
           </button>
         </div>

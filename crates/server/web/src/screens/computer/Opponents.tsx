@@ -20,7 +20,8 @@ function OpponentIcon({ list, chosen }: { list: BotList; chosen: Opponent }) {
 }
 
 export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
-  const [groupName, descriptionId] = [useId(), useId()];
+  const groupName = useId();
+  const descriptionId = useId();
   const level = list.levels.find(({ level }) => level === chosen);
   const chip = (value: Opponent, name: string) => (
     <label key={value}>

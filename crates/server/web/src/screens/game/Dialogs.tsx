@@ -1,7 +1,7 @@
 // The game screen's dialogs. The controller names the one that is open.
 
 import type { ComponentChildren, ComponentType } from 'preact';
-import { otherColor } from '../../api/game';
+import { COLORS, otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { displayName } from '../../play/status-text';
@@ -100,7 +100,7 @@ function ResignDialog({ controller }: Props) {
     );
   }
   const choices: Choice[] = [];
-  for (const color of ['white', 'black'] as const) {
+  for (const color of COLORS) {
     const seat = state.mySeat(color);
     const label = state.seats.length === 2 ? t.resign.named(displayName(details, color)) : t.resign.button;
     if (seat) choices.push({ label, seat, action: { type: 'resign' } });

@@ -82,7 +82,8 @@ export function GameScreen({ controller }: { controller: GameController }) {
   const isOver = isEnding(standing.status);
   const near = seatForColor(details, controller.view.facing.value) ?? controller.state.seats[0] ?? 'host';
   const screen = useFocusFallback();
-  useTitle(t.pageTitle((isOver ? resultHeadline : statusText)(details, standing, controller.state.seats)));
+  const { seats } = controller.state;
+  useTitle(t.pageTitle(isOver ? resultHeadline(details, standing, seats) : statusText(details, standing, seats)));
   useGlobalKeys((key) => {
     const step = STEP_KEYS[key];
     if (step) controller.step(step);

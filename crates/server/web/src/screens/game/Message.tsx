@@ -1,4 +1,4 @@
-// The status line under the board. Of all that it could say, it shows the most urgent.
+// The status line under the board. It shows the most urgent of the current messages.
 
 import { CircleAlert, Eye, Info, LightbulbOff, type LucideIcon, UserX, WifiOff } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
@@ -96,7 +96,10 @@ function useAbsenceLine(controller: GameController): Line | undefined {
       buttons: [{ label: t.absence.claim, onClick: () => controller.openDialog('claimAbandoned') }],
     };
   // Rounded up, so that the countdown never shows 0:00 before the claim is possible.
-  const text = waitMs === undefined ? t.absence.waits(name) : t.absence.claimIn(name, clockText(waitMs + 999, false));
+  const text =
+    waitMs === undefined
+      ? t.absence.waits(name)
+      : t.absence.claimIn(name, clockText(waitMs + 999, { hasTenths: false }));
   return { text, icon: UserX };
 }
 

@@ -1,7 +1,7 @@
 // Open offers. Takebacks are always on the left and draws on the right, so that nobody accepts the wrong one.
 
 import { Check, Handshake, type LucideIcon, Undo2, X } from 'lucide-preact';
-import { otherColor } from '../../api/game';
+import { mayClaimDraw, otherColor } from '../../api/game';
 import type { Color } from '../../api/protocol';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
@@ -48,9 +48,10 @@ function Offer({ controller, kind, by }: { controller: GameController; kind: key
 }
 
 function DrawPlace({ controller }: { controller: GameController }) {
-  const { draw_offer, claims, claiming_moves } = controller.state.game.value.standing;
+  const { standing } = controller.state.game.value;
+  const { draw_offer } = standing;
   if (draw_offer) return <Offer controller={controller} kind="draw" by={draw_offer} />;
-  if (controller.state.movingSeat.value && claims.length + claiming_moves.length > 0) {
+  if (controller.state.movingSeat.value && mayClaimDraw(standing)) {
     return (
       <button
         type="button"

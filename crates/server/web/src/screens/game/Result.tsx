@@ -1,6 +1,7 @@
 // The result of a finished game, which replaces the status line.
 
-import { Ban, Handshake, Scale, Trophy } from 'lucide-preact';
+import { Ban, Handshake, type LucideIcon, Scale, Trophy } from 'lucide-preact';
+import type { Standing } from '../../api/protocol';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
 import { resultHeadline, seatLabel } from '../../play/status-text';
@@ -10,12 +11,21 @@ import { MessageLine, urgentLine } from './Message';
 import styles from './status.module.css';
 import { describeEnding, describeSuggestedLevel } from './text';
 
+/** A longer title is set in smaller type. */
+const MAX_SHORT_TITLE_CHARS = 17;
+
+function resultIcon({ status, winner }: Standing): LucideIcon {
+  if (winner) return Trophy;
+  if (status === 'agreement') return Handshake;
+  return status === 'aborted' ? Ban : Scale;
+}
+
 export function Result({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
-  const { status, winner, rematch } = standing;
+  const { rematch } = standing;
   const title = resultHeadline(details, standing, controller.state.seats);
   const urgent = urgentLine(controller);
-  const Icon = winner ? Trophy : status === 'agreement' ? Handshake : status === 'aborted' ? Ban : Scale;
+  const Icon = resultIcon(standing);
   const wantsRematch = rematch && !controller.state.seats.includes(rematch);
   const suggested = controller.state.seats.length > 0 && details.bot?.suggested_level;
   return (
@@ -24,7 +34,7 @@ export function Result({ controller }: { controller: GameController }) {
         <Icon />
       </span>
       <div>
-        <h2 class={title.length > 17 ? styles.long : undefined}>{title}</h2>
+        <h2 class={title.length > MAX_SHORT_TITLE_CHARS ? styles.long : undefined}>{title}</h2>
         {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{describeEnding(details, standing)}</p>}
         {wantsRematch && (
           <p class={styles.rematchRequest}>

@@ -11,7 +11,7 @@ import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
 import { useHeldFor } from '../../ui/timers';
 import type { GameController } from './controller';
 
-/** Rematch is disabled at first: it appears where Take back was, under the finger of a player who was just mated. */
+/** Rematch is disabled at first: it replaces Take back, which a player who was just mated may be pressing. */
 const REMATCH_DELAY_MS = 1000;
 
 function DuringPlay({ controller }: { controller: GameController }) {
@@ -61,6 +61,7 @@ function AfterGame({ controller }: { controller: GameController }) {
     );
   }
   const hasAsked = controller.state.seats.length === 1 && controller.state.seats[0] === rematch;
+  const rematchLabel = rematch ? t.result.acceptRematch : t.result.rematch;
   return (
     <>
       <button
@@ -69,7 +70,7 @@ function AfterGame({ controller }: { controller: GameController }) {
         disabled={!isRematchEnabled}
         onClick={() => controller.actForAllSeats('rematch')}
       >
-        {hasAsked ? t.result.rematchAsked : rematch ? t.result.acceptRematch : t.result.rematch}
+        {hasAsked ? t.result.rematchAsked : rematchLabel}
       </button>
       {rematch ? (
         <ToolbarButton

@@ -1,6 +1,6 @@
 // What to announce, show and sound when the game changes. It is a pure function of the two states.
 
-import { type Game, isEnding, otherSeat, seatForColor } from '../../api/game';
+import { type Game, isEnding, mayClaimDraw, otherSeat, seatForColor } from '../../api/game';
 import type { Color, Details, Seat, Standing } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
@@ -38,7 +38,7 @@ interface Change {
 
 const isMine = ({ details, seats }: Change, color: Color) => isYou(seats, seatForColor(details, color));
 
-/** A refused request is shown to the player who made it, unless that would hide the news of a check. */
+/** A declined request is shown to the player who made it, unless that would hide the message about a check. */
 const declined = (change: Change, requester: Color, text: string): Announcement => ({
   text,
   isShown: isMine(change, requester) && !change.now.ways_out,
@@ -62,7 +62,8 @@ function* moves({ before, after, now, details, seats, hasNewMove, wasTakenBack }
   if (ply && hasNewMove) {
     // Checkmate is announced with the result.
     const text = now.status === 'checkmate' ? t.describe.played(ply.color, t.move(ply)) : describePly(ply);
-    yield { text, sound: ply.after.check ? 'check' : ply.captured ? 'capture' : 'move' };
+    const moveSound = ply.captured ? 'capture' : 'move';
+    yield { text, sound: ply.after.check ? 'check' : moveSound };
   }
 }
 
@@ -115,8 +116,8 @@ function* helpRequests({ was, now, details, seats, isInPlay }: Change): Iterable
 
 function* drawClaims({ now, details, seats, hasNewMove }: Change): Iterable<Announcement> {
   const seatToMove = seatForColor(details, now.turn);
-  const mayClaim = now.claims.length + now.claiming_moves.length > 0;
-  if (hasNewMove && mayClaim && seatToMove && seats.includes(seatToMove)) yield { text: t.draw.mayClaim };
+  const isMyTurn = seatToMove !== undefined && seats.includes(seatToMove);
+  if (hasNewMove && isMyTurn && mayClaimDraw(now)) yield { text: t.draw.mayClaim };
 }
 
 function* result({ was, now, details, seats }: Change): Iterable<Announcement> {

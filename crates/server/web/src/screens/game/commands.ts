@@ -1,6 +1,6 @@
 // The game's keyboard shortcuts, and the commands that can be typed in the move box.
 
-import { type Game, otherColor } from '../../api/game';
+import { COLORS, type Game, mayClaimDraw, otherColor } from '../../api/game';
 import type { Action, Color, Role, Seat } from '../../api/protocol';
 import { describeFile, describePosition, describeRank, describeRole, roleForLetter } from '../../board/describe';
 import { focusBoard } from '../../board/KeyboardGrid';
@@ -20,9 +20,7 @@ type PlainAction = Exclude<Action['type'], 'move' | 'pick_hand'>;
 
 function showClockTimes(controller: GameController): void {
   const game = controller.state.game.value;
-  const times = (['white', 'black'] as const).map((color) =>
-    describeTimeLeft(game, color, controller.connection.clockTime()),
-  );
+  const times = COLORS.map((color) => describeTimeLeft(game, color, controller.connection.clockTime()));
   const caveat = controller.connection.isDisrupted && t.connection.clocksUnknown;
   controller.notices.notify(game.standing.clock ? joinSentences(...times, caveat) : t.describe.noClock);
 }
@@ -30,7 +28,7 @@ function showClockTimes(controller: GameController): void {
 interface Offer {
   /** The word that picks this offer out of several. */
   name: string;
-  /** The colour that made it, if it stands. */
+  /** The colour that made the offer, or null if there is no such offer. */
   by: Color | null;
   accept: PlainAction;
   decline: PlainAction;
@@ -57,7 +55,7 @@ function listOffers({ details, standing }: Game): Offer[] {
   ];
 }
 
-/** If several offers stand, the user must name one, so that nobody accepts one while meaning another. */
+/** If several offers are open, the user must name one, so that nobody accepts one while meaning another. */
 function answerOffer(controller: GameController, answer: 'accept' | 'decline', typedName: string): void {
   const [match, secondMatch] = listOffers(controller.state.game.value).flatMap((offer) => {
     const seat = offer.by && controller.state.mySeat(otherColor(offer.by));
@@ -83,7 +81,7 @@ function runCommand(controller: GameController, command: Command, argument = '')
   // A command that is not possible now is sent all the same, so that the server's refusal says why.
   const sendAnyway = (type: PlainAction) => controller.act(controller.state.actingSeat.value, { type });
   const mayAct = standing.status === 'ongoing' && controller.state.seats.length > 0;
-  const mayClaim = controller.state.movingSeat.value && standing.claims.length + standing.claiming_moves.length > 0;
+  const mayClaim = controller.state.movingSeat.value && mayClaimDraw(standing);
   const commands: Record<Command, () => unknown> = {
     rank: () => notifyOrShowHelp(RANKS.includes(argument) && describeRank(pieces, argument)),
     file: () => notifyOrShowHelp(FILES.includes(argument) && describeFile(pieces, argument)),

@@ -131,7 +131,7 @@ describe('a move', () => {
     expect(notice()).toBe(t.game.onlyWatching);
   });
 
-  test('carries an armed draw offer, which only an accepted move uses up', async () => {
+  test('carries a pending draw offer until one move is accepted', async () => {
     const { controller, socket } = setUp();
     controller.toggleDrawOffer();
     for (const answer of [refusal('pinned'), undefined, undefined]) {
@@ -152,7 +152,7 @@ describe('a move', () => {
 });
 
 describe('an illegal move', () => {
-  test('is sent for its reason, without being stored or holding the board', async () => {
+  test('is sent for its reason, without being stored or locking the board', async () => {
     const { controller, socket, unsent, notice } = setUp();
     void controller.moves.explain('a1', 'a5');
     expect([unsent.size, controller.boardState.value.isMovePending]).toEqual([0, false]);

@@ -12,7 +12,7 @@ import type { GamePorts } from './ports';
 import type { GameState } from './state';
 import type { BoardView } from './view';
 
-/** The sentence for a refusal to help, if the user needs to be told of it. */
+/** The message to show when the server refuses help, or undefined if none is needed. */
 function describeRefusal(why: Refused | undefined): string | undefined {
   if (why?.code === 'in_play') return t.help.withheld;
   if (why?.code === 'unreachable') return why.message;

@@ -30,7 +30,7 @@ export class Notices {
   }
 
   showRefusal(refusal: Refused): void {
-    // Text that is no move may be a mistyped command, so the user is pointed to the help.
+    // Text that is not a move may be a mistyped command, so the user is pointed to the help.
     this.notify(
       refusal.code === 'unreadable' ? joinSentences(refusal.message, t.keyHelp.tip) : refusal.message,
       refusal,

@@ -3,7 +3,7 @@
 import { ChevronDown, SlidersHorizontal } from 'lucide-preact';
 import { ClockOptions } from '../../features/setup/ClockOptions';
 import { ColorOptions, StartButtons, StartOptions } from '../../features/setup/Options';
-import { setup, updateSetup } from '../../features/setup/setup';
+import { type StartMode, setup, updateSetup } from '../../features/setup/setup';
 import setupStyles from '../../features/setup/setup.module.css';
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
@@ -12,7 +12,7 @@ import { classes } from '../../ui/classes';
 import { NameField } from '../../ui/NameField';
 import styles from './GameOptions.module.css';
 
-export function GameOptions({ onStart }: { onStart(oneDevice: boolean): void }) {
+export function GameOptions({ onStart }: { onStart(mode: StartMode): void }) {
   const { clock, guestClock, color, start, guestName } = setup.value;
   const summary = [describeClocks(clock, guestClock), t.setup.colorChoices[color], t.setup.startChoices[start]];
   return (

@@ -77,8 +77,18 @@ export default function HomePage() {
             {t.home.title}
           </h1>
           <p class={classes('muted', styles.intro)}>{t.home.intro}</p>
-          <PlayButton icon={Users} title={t.home.oneDevice} hint={t.home.oneDeviceHint} onClick={() => start(true)} />
-          <PlayButton icon={QrCode} title={t.home.invite} hint={t.home.inviteHint} onClick={() => start(false)} />
+          <PlayButton
+            icon={Users}
+            title={t.home.oneDevice}
+            hint={t.home.oneDeviceHint}
+            onClick={() => start({ oneDevice: true })}
+          />
+          <PlayButton
+            icon={QrCode}
+            title={t.home.invite}
+            hint={t.home.inviteHint}
+            onClick={() => start({ oneDevice: false })}
+          />
           <PlayButton
             icon={Bot}
             title={t.titles.computer}

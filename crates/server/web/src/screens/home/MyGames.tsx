@@ -33,7 +33,7 @@ interface LoadedGames {
   isIncomplete: boolean;
 }
 
-/** Loads this browser's latest games, and any rematch begun since. A game that fails keeps its `previous` state. */
+/** Loads this browser's latest games, and any rematch begun since. A failed fetch keeps the `previous` state. */
 async function loadGames(count: number, previous: State[]): Promise<LoadedGames> {
   const ids = listMyGames()
     .slice(0, count)
@@ -43,7 +43,7 @@ async function loadGames(count: number, previous: State[]): Promise<LoadedGames>
     answer.ok ? answer.value : previous.filter(({ id }) => id === ids[index]),
   );
   const withNewRematch = games.filter((game) => game.next && !findMyGame(game.next));
-  for (const { id, next } of withNewRematch) carrySeatsOver(id, next ?? id);
+  for (const { id, next } of withNewRematch) if (next) carrySeatsOver(id, next);
   const isIncomplete = answers.some((answer) => !answer.ok && isTemporary(answer.why));
   return withNewRematch.length ? loadGames(count, games) : { games, isIncomplete };
 }

@@ -32,7 +32,8 @@ export function LessonScreen({ id }: { id: LessonId }) {
 
   const isLast = index === exercises.length - 1;
   const nextLesson = LESSON_IDS[LESSON_IDS.indexOf(id) + 1];
-  const nextLabel = !isLast ? t.learn.next : nextLesson ? t.learn.nextLesson : t.titles.computer;
+  const labelAfterLast = nextLesson ? t.learn.nextLesson : t.titles.computer;
+  const nextLabel = isLast ? labelAfterLast : t.learn.next;
   function onNext(): void {
     if (isLast) go(nextLesson ? routes.learn.link({ lesson: nextLesson }) : routes.computer.link());
     else current.value++;

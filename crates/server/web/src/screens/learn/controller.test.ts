@@ -62,7 +62,7 @@ test('a right move solves the exercise and locks the board', async () => {
   expect([output.announced, output.sounds]).toEqual([[`White: pawn e2 to e4. ${t.learn.right}`], ['start']]);
 });
 
-test('a wrong move stands alone for a moment, and then its refutation is shown', async () => {
+test('a wrong move is shown first, and its refutation after a pause', async () => {
   const { controller, server, onSolved, feedback } = await setUpLoaded();
   void controller.moves.play('e2e4');
   await server.respond(attemptResult('e2e4 d5e4', { verdict: 'wrong', miss: { type: 'no_check' } }));
@@ -104,7 +104,7 @@ test('a move that cannot reach the server is rolled back, and the error clears w
   expect(feedback()).toBeUndefined();
 });
 
-test('a square to find is marked without the server, and presses after the right one are ignored', () => {
+test('a square to find is checked without the server, and presses after the right one are ignored', () => {
   const { controller, server, onSolved, feedback } = setUp({ squares: ['e1'] });
   controller.pressSquare('d1');
   expect(feedback()?.text).toBe(`${t.learn.pressedSquare('d1')} Help.`);

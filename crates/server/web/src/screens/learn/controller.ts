@@ -1,4 +1,4 @@
-// The controller for one exercise of a lesson. The server marks moves, and the page marks questions.
+// The controller for one exercise of a lesson. The server checks moves, and the page checks answers to questions.
 
 import { computed, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
@@ -32,7 +32,7 @@ export class LessonController implements ExerciseController {
   readonly isSolved = signal(false);
   /** The server's latest answer: the position, its legal moves and what is left of the goal. */
   private readonly result = signal<Marked | undefined>(undefined);
-  /** The learner's move, during the moment before its reply is shown. */
+  /** The user's move, during the moment before its reply is shown. */
   private readonly plyBeforeReply = signal<Ply | undefined>(undefined);
   private readonly side: Color;
 
@@ -74,11 +74,12 @@ export class LessonController implements ExerciseController {
     const result = this.result.value;
     const ownPly = this.plyBeforeReply.value;
     const lastPly = ownPly ?? result?.plies.at(-1);
+    const initialLastMove = last ? uciSquares(last) : undefined;
     const isLive = !ownPly && result?.verdict === 'go_on' && !this.isSolved.value;
     return {
       ...(ownPly?.after ?? result?.board ?? { fen, turn: this.side, check: false }),
       facing: this.side,
-      lastMove: lastPly ? [lastPly.from, lastPly.to] : last ? uciSquares(last) : undefined,
+      lastMove: lastPly ? [lastPly.from, lastPly.to] : initialLastMove,
       movableColor: isLive ? this.side : undefined,
       ...toBoardMoves(isLive ? result : undefined),
       chess960: false,
@@ -143,7 +144,7 @@ export class LessonController implements ExerciseController {
     }
   }
 
-  /** Some exercises teach a rule by asking the learner to break it. */
+  /** Some exercises teach a rule by asking the user to break it. */
   private onRefused(refusal: Refused): void {
     const { goal } = this.exercise;
     if (goal?.type === 'refusal' && goal.code === refusal.code) this.succeed({ text: refusal.message, refusal });

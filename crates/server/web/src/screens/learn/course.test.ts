@@ -17,7 +17,7 @@ test('each exercise has its text, and each question has an answer and a hint', (
   }
 });
 
-/** Openings that refer back to the previous sentence. Before a hint, that sentence is about the wrong answer. */
+/** A hint follows a sentence about the wrong answer, so a hint that began with a pronoun would refer to that answer. */
 const PRONOUNS = {
   en: /^(It|That|This|They)\b/,
   fr: /^(C’est|Ça|Ce|Il|Elle)(?!\p{L})/u,

@@ -72,10 +72,11 @@ function MistakeScreen({ mistake, number, total, onNext }: Props) {
 }
 
 function PracticeOver({ onAgain }: { onAgain(mistakes: SavedMistake[]): void }) {
-  // Those that were skipped are still due, and so are those of other games.
+  // Skipped mistakes are still due, and so are the mistakes of other games.
   const due = dueMistakes();
   const left = due.length ? due : listMistakes();
-  const text = left.length ? (due.length ? t.mistakesDue : t.mistakes.later)(left.length) : t.mistakes.none;
+  const textIfNoneDue = left.length ? t.mistakes.later(left.length) : t.mistakes.none;
+  const text = due.length ? t.mistakesDue(due.length) : textIfNoneDue;
   return (
     <Notice
       title={due.length ? t.titles.mistakes : t.mistakes.done}

@@ -104,7 +104,7 @@ test('after misses, the mistake is postponed once, and a good move does not mark
   expect(store.markSolved).not.toHaveBeenCalled();
 });
 
-test('an illegal move is explained, and is no miss', async () => {
+test('an illegal move is explained, and does not count as a miss', async () => {
   const { controller, judge, store } = await setUpLoaded();
   void controller.moves.explain('c3', 'e4');
   await judge.respond(refused('pinned', ['c3']));

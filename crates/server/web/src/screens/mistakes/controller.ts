@@ -73,10 +73,11 @@ export class MistakeController implements ExerciseController {
     const position = this.position.value;
     const ply = this.result.value?.plies[this.shownPlies.value - 1];
     const isLive = position && !ply;
+    const initialLastMove = last ? uciSquares(last) : undefined;
     return {
       ...(ply?.after ?? position?.start ?? { fen, turn: color, check: false }),
       facing: color,
-      lastMove: ply ? [ply.from, ply.to] : last ? uciSquares(last) : undefined,
+      lastMove: ply ? [ply.from, ply.to] : initialLastMove,
       movableColor: isLive ? color : undefined,
       ...toBoardMoves(isLive ? position : undefined),
       chess960: this.isChess960.value,

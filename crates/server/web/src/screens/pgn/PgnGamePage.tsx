@@ -17,6 +17,7 @@ import { stepForKey } from '../../play/keys';
 import { clockText, describeStep } from '../../play/move-text';
 import playerBar from '../../play/players.module.css';
 import { Scoresheet } from '../../play/Scoresheet';
+import { StepButtons } from '../../play/StepButtons';
 import { buildSteps, clockAt, parseCommentMarks, type Step, stepBy } from '../../play/steps';
 import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
@@ -64,7 +65,7 @@ function PlayerBar({
       <span class={classes('muted', styles.rating)}>{rating(listed.tags, color)}</span>
       {clock !== undefined && (
         <span class={classes(playerBar.clock, styles.clock)} role="timer" aria-label={t.players.clock(name)}>
-          {clockText(clock, false)}
+          {clockText(clock, { hasTenths: false })}
         </span>
       )}
     </div>
@@ -191,18 +192,7 @@ function PgnGameScreen({ number, listed, game }: Props) {
             <ToolbarButton icon={Play} label={t.pgn.play} title={t.pgn.playOn} onClick={() => showDialog('play')} />
             <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={flip} />
             <ToolbarButton icon={Info} label={t.details} onClick={() => showDialog('details')} />
-            <IconButton
-              icon={ChevronLeft}
-              label={t.moves.previous}
-              dimmed={!step.previous}
-              onClick={() => onKey(',')}
-            />
-            <IconButton
-              icon={ChevronRight}
-              label={t.moves.next}
-              dimmed={!step.choices.length}
-              onClick={() => onKey('.')}
-            />
+            <StepButtons current={step} onChoose={choose} />
           </section>
         </div>
         {dialog.value === 'play' && (

@@ -1,6 +1,6 @@
 // The review of a game that was played here.
 
-import { seatForColor } from '../../api/game';
+import { COLORS, seatForColor } from '../../api/game';
 import { fetchGame, fetchReview } from '../../api/http';
 import type { Color } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
@@ -10,7 +10,6 @@ import { type RouteParams, routes } from '../../routing/routes';
 import { findMyGame, tabSeats } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 import { ReviewLoader } from './ReviewLoader';
-import { COLORS } from './text';
 
 export default function GameReviewPage({ id }: RouteParams<'review'>) {
   const answer = useAnswer(() => fetchGame(id), id);

@@ -1,6 +1,7 @@
 // The review's verdict on the move on the board or, before the first move, an overview.
 
 import { ArrowDown } from 'lucide-preact';
+import { COLORS } from '../../api/game';
 import type { Ply } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
@@ -11,7 +12,7 @@ import { IconButton } from '../../ui/IconButton';
 import type { ReviewController, Variation } from './controller';
 import styles from './MoveCard.module.css';
 import { showSummary } from './Summary';
-import { accuracyText, annotatedMove, COLORS, describeChanceChange, verdictAt } from './text';
+import { accuracyText, annotatedMove, describeChanceChange, verdictAt } from './text';
 
 function Overview({ controller }: { controller: ReviewController }) {
   const game = controller.game.value;

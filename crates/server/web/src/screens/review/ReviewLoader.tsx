@@ -22,7 +22,7 @@ export function ReviewLoader({ subject, request }: { subject: ReviewSubject; req
     controller.value ??= new ReviewController(subject, answer.value, browserPorts);
     controller.value.update(answer.value);
   }
-  useEffect(() => poll({ request: request, onResult, nextDelayMs: nextReviewDelayMs }), [subject.link]);
+  useEffect(() => poll({ request, onResult, nextDelayMs: nextReviewDelayMs }), [subject.link]);
 
   if (controller.value) return <ReviewScreen controller={controller.value} error={error.value} />;
   if (!error.value) return <Loading title={t.titles.review} message={t.review.working} />;

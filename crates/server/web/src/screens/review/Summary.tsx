@@ -1,6 +1,7 @@
 // A review's summary: accuracy, counts of errors, turning points, and buttons to retry the mistakes.
 
 import { ArrowLeft, Target } from 'lucide-preact';
+import { COLORS } from '../../api/game';
 import type { Color } from '../../api/protocol';
 import { startPractice } from '../../features/mistakes/practice';
 import { mistakesInReview } from '../../features/mistakes/saved-mistakes';
@@ -9,7 +10,7 @@ import { classes } from '../../ui/classes';
 import type { ReviewController } from './controller';
 import styles from './Summary.module.css';
 import signsStyles from './signs.module.css';
-import { accuracyText, annotatedMove, COLORS, describeChanceChange, SIGNS, verdictAt } from './text';
+import { accuracyText, annotatedMove, describeChanceChange, SIGNS, verdictAt } from './text';
 
 const JUDGEMENTS = ['inaccuracy', 'mistake', 'blunder'] as const;
 

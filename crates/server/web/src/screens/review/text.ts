@@ -1,5 +1,6 @@
 // A review's verdicts and numbers as text.
 
+import { COLORS } from '../../api/game';
 import type { Color, Ply, Reviewed } from '../../api/protocol';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
@@ -7,8 +8,6 @@ import { joinSentences } from '../../i18n/sentences';
 import { describePly, moveNumberText } from '../../play/move-text';
 
 export type Verdict = keyof typeof t.review.verdicts;
-
-export const COLORS: readonly Color[] = ['white', 'black'];
 
 export const SIGNS: Partial<Record<Verdict, string>> = {
   inaccuracy: '?!',
@@ -26,7 +25,8 @@ export function verdictAt({ review }: Reviewed, index: number): Verdict | undefi
   const move = review?.moves[index];
   if (!move) return undefined;
   if (move.judgement || move.reason || move.is_withheld) return move.judgement ?? 'missed';
-  return review.best_moments.includes(index) ? 'bestMoment' : move.is_best ? 'best' : 'fine';
+  if (review.best_moments.includes(index)) return 'bestMoment';
+  return move.is_best ? 'best' : 'fine';
 }
 
 export const annotatedMove = (ply: Ply, verdict?: Verdict): string =>
