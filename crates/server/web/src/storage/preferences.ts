@@ -9,6 +9,8 @@ export const soundOn = storedSignal('sound', true);
 export const myName = storedSignal('name', '');
 /** On one device: whether the board turns to face the player to move. */
 export const autoFlipBoard = storedSignal('board-turns', false);
+/** Whether the analysis board shows the engine's lines. */
+export const isEngineOn = storedSignal('analysis.engine', true);
 /** Which kinds of help the user has switched on, for games that allow help. */
 export const helpOptions = {
   hints: storedSignal('help.hints', false),

@@ -12,12 +12,12 @@ export const SOURCE_FILES: string[] = readdirSync(ROOT, { recursive: true, encod
 
 export const readSource = (file: string): string => readFileSync(new URL(file, ROOT), 'utf8');
 
-/** The scripts and style sheets that a file imports: statically, dynamically, by a glob or only for their types. */
+/** The files that a file imports: statically, dynamically, by a glob or only for their types. */
 export function importsOf(file: string): string[] {
   const statements = readSource(file).matchAll(/(?:from |import |import\(|import\.meta\.glob.*?\()['"](\.[^'"]*)['"]/g);
   return [...statements].flatMap(([, specifier = '']) => {
-    if (specifier.endsWith('.json')) return [];
     const path = posix.join(posix.dirname(file), specifier);
+    if (path.endsWith('.json')) return [path];
     const pattern = new RegExp(`^${path.replaceAll('.', '\\.').replaceAll('*', '[^/]*')}(\\.tsx?|/index\\.ts)?$`);
     const targets = SOURCE_FILES.filter((candidate) => pattern.test(candidate));
     if (!targets.length) throw new Error(`${file} imports ${specifier}, which is not a source file.`);

@@ -8,7 +8,7 @@ import { route } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
-import { hasPasteFailed, openFailure, openFiles, openPasted } from './collection';
+import { collection } from './collection';
 import styles from './DropTarget.module.css';
 
 const isInField = (event: Event) => event.target instanceof Element && event.target.closest('input, textarea, dialog');
@@ -16,12 +16,12 @@ const isInField = (event: Event) => event.target instanceof Element && event.tar
 /** Says that a paste opened nothing, except on the list of games, which shows the failure itself. */
 function PasteNotice() {
   const current = route.value;
-  const failure = openFailure.value;
+  const failure = collection.failure.value;
   const dismiss = () => {
-    hasPasteFailed.value = false;
+    collection.hasPasteFailed.value = false;
   };
   useLayoutEffect(() => dismiss, [current]);
-  if (!hasPasteFailed.value || current.name === 'pgnList') return null;
+  if (!collection.hasPasteFailed.value || current.name === 'pgnList') return null;
   return (
     <aside class={classes('card', styles.pasteNotice)} aria-label={t.titles.pgn}>
       <p role="alert">{typeof failure === 'string' ? failure : t.pgnImport.noGamePasted}</p>
@@ -56,14 +56,14 @@ export function DropTarget() {
     onFiles('dragover', () => {});
     onFiles('drop', (event) => {
       dragDepth.value = 0;
-      void openFiles(event.dataTransfer?.files);
+      void collection.open([...(event.dataTransfer?.files ?? [])]);
     });
     addEventListener(
       'paste',
       (event) => {
         const text = event.clipboardData?.getData('text/plain');
-        if (event.clipboardData?.files.length && !text) void openFiles(event.clipboardData.files);
-        else if (text?.trim() && !isInField(event)) void openPasted(text);
+        if (event.clipboardData?.files.length && !text) void collection.open([...event.clipboardData.files]);
+        else if (text?.trim() && !isInField(event)) void collection.openPasted(text);
       },
       options,
     );

@@ -18,7 +18,7 @@ async function fetchPgnGame(pgn: string): Promise<Answer<{ pgn: string; game: Re
 
 /** Retries until the server answers. If the open PGN has no game of that number, it redirects to the list. */
 export function usePgnGame(number: number) {
-  const listed = collection.value?.games[number - 1];
+  const listed = collection.current.value?.games[number - 1];
   const pgn = listed?.pgn ?? '';
   const answer = useAnswer(() => fetchPgnGame(pgn), pgn);
   useEffect(() => {

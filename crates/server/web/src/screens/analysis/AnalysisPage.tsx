@@ -16,6 +16,7 @@ import { PlayBoard } from '../../play/PlayBoard';
 import { Scoresheet } from '../../play/Scoresheet';
 import { StepButtons } from '../../play/StepButtons';
 import type { Step } from '../../play/steps';
+import { isEngineOn } from '../../storage/preferences';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
@@ -28,7 +29,7 @@ import styles from './AnalysisPage.module.css';
 import { browserPorts } from './browser-ports';
 import { AnalysisController } from './controller';
 import { Editor } from './Editor';
-import { announceLines, EngineLines, isEngineOn } from './EngineLines';
+import { announceLines, EngineLines } from './EngineLines';
 
 const keyHelp = (): [string, string][] => [
   ...t.keyHelp.stepKeys,

@@ -5,14 +5,12 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { LineOfPlay } from '../../play/LineOfPlay';
 import { evaluationText } from '../../play/move-text';
-import { storedSignal } from '../../storage/safe-storage';
+import { isEngineOn } from '../../storage/preferences';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import type { AnalysisController } from './controller';
 import styles from './EngineLines.module.css';
 import { describeEnding, describeEvaluation } from './text';
-
-export const isEngineOn = storedSignal('analysis.engine', true);
 
 /** Screen readers get only the start of each line, since a listener could not keep more in mind. */
 const MAX_SPOKEN_PLIES = 3;

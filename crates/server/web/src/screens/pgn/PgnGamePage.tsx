@@ -5,7 +5,6 @@ import { ArrowUpDown, ChartSpline, ChevronLeft, ChevronRight, Info, List, Play }
 import { useCallback, useMemo } from 'preact/hooks';
 import { otherColor } from '../../api/game';
 import type { Color, Listed, RecordedGame } from '../../api/protocol';
-import type { Mark } from '../../board/chessground';
 import { PieceIcon } from '../../board/PieceIcon';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { collection } from '../../features/pgn/collection';
@@ -14,14 +13,13 @@ import { usePgnGame } from '../../features/pgn/use-pgn-game';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
 import { stepForKey } from '../../play/keys';
-import { clockText, describeStep } from '../../play/move-text';
+import { clockText } from '../../play/move-text';
 import playerBar from '../../play/players.module.css';
 import { Scoresheet } from '../../play/Scoresheet';
 import { StepButtons } from '../../play/StepButtons';
-import { buildSteps, clockAt, parseCommentMarks, type Step, stepBy } from '../../play/steps';
+import { clockAt, type Step } from '../../play/steps';
 import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
-import { tabStorage } from '../../storage/safe-storage';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { Dialog } from '../../ui/Dialog';
@@ -30,9 +28,10 @@ import { IconButton } from '../../ui/IconButton';
 import { useGlobalKeys } from '../../ui/keys';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
-import { playMove } from '../../ui/sound';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
+import { browserPorts } from './browser-ports';
+import { PgnGameController } from './controller';
 import styles from './PgnGamePage.module.css';
 import { PlayOn } from './PlayOn';
 
@@ -73,7 +72,7 @@ function PlayerBar({
 }
 
 function GameNavigation({ number, listed }: Omit<Props, 'game'>) {
-  const games = collection.value?.games ?? [];
+  const games = collection.current.value?.games ?? [];
   const previousNumber = games.findLastIndex((game, index) => game.pgn && index + 1 < number) + 1;
   const nextNumber = games.findIndex((game, index) => game.pgn && index + 1 > number) + 1;
   const neighbourButton = (icon: typeof ChevronLeft, label: string, to: number) =>
@@ -122,43 +121,25 @@ function DetailsDialog({ listed, step, onClose }: { listed: Listed; step: Step; 
 
 function PgnGameScreen({ number, listed, game }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const steps = useMemo(() => buildSteps(game), [game]);
-  // Restore the current move after a reload, or on return from a game that was played on from here.
-  const saved = tabStorage.read<{ pgn: string; index: number }>('pgn.place');
-  const current = useSignal((saved?.pgn === listed.pgn && steps.all[saved.index]) || steps.start);
-  const facing = useSignal<Color>(game.start.turn);
+  const controller = useMemo(() => new PgnGameController(game, listed.pgn, browserPorts), [game, listed.pgn]);
   const dialog = useSignal<'play' | 'details' | undefined>(undefined);
-  const step = current.value;
+  const step = controller.step.value;
+  const facing = controller.facing.value;
   useTitle(t.pageTitle(pairing(listed.tags)));
 
-  const choose = useCallback(
-    (chosen: Step) => {
-      const { played } = chosen.ply ?? {};
-      if (played && chosen.previous === current.value) playMove(played);
-      current.value = chosen;
-      tabStorage.write('pgn.place', { pgn: listed.pgn, index: chosen.index });
-      const isLast = chosen === stepBy(steps.start, Number.POSITIVE_INFINITY);
-      announce(describeStep(chosen, isLast ? t.pgn.results[game.result] : undefined));
-    },
-    [current, steps, listed, game],
-  );
-  const flip = () => {
-    facing.value = otherColor(facing.value);
-  };
+  const goTo = useCallback((chosen: Step) => controller.goTo(chosen), [controller]);
   const showDialog = (shown: typeof dialog.value) => {
     dialog.value = shown;
   };
   function onKey(key: string): boolean {
-    const next = stepForKey(current.value, key);
-    if (next) choose(next);
-    else if (key === t.keys.flip) flip();
+    const next = stepForKey(controller.step.value, key);
+    if (next) goTo(next);
+    else if (key === t.keys.flip) controller.flip();
     else if (key === '?') showDialog('details');
     else return false;
     return true;
   }
   useGlobalKeys(onKey);
-
-  const marks = useMemo<Mark[]>(() => parseCommentMarks(step.comments), [step]);
 
   return (
     <div class={classes(frame.page, styles.page)}>
@@ -167,21 +148,21 @@ function PgnGameScreen({ number, listed, game }: Props) {
         <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
           {pairing(listed.tags)}
         </h1>
-        <PlayerBar listed={listed} step={step} color={otherColor(facing.value)} place="far" />
+        <PlayerBar listed={listed} step={step} color={otherColor(facing)} place="far" />
         <div class={frame.boardArea}>
           <ReadOnlyBoard
             board={step.board}
-            facing={facing.value}
+            facing={facing}
             lastMove={step.ply?.played}
-            marks={marks}
+            marks={controller.marks.value}
             onRead={announce}
             onKey={onKey}
           />
         </div>
-        <PlayerBar listed={listed} step={step} color={facing.value} place="near" />
+        <PlayerBar listed={listed} step={step} color={facing} place="near" />
         <div class={classes(frame.panel, styles.panel)}>
           <GameNavigation number={number} listed={listed} />
-          <Scoresheet game={game} steps={steps} current={step} empty={t.pgn.noMoves} onChoose={choose} />
+          <Scoresheet game={game} steps={controller.steps} current={step} empty={t.pgn.noMoves} onChoose={goTo} />
           <section class={frame.toolbar} aria-label={t.board.actions}>
             {game.line.plies.length > 0 && (
               <a class={toolbarButtonStyles.tool} href={routes.pgnReview.link({ number })}>
@@ -190,18 +171,13 @@ function PgnGameScreen({ number, listed, game }: Props) {
               </a>
             )}
             <ToolbarButton icon={Play} label={t.pgn.play} title={t.pgn.playOn} onClick={() => showDialog('play')} />
-            <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={flip} />
+            <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.flip()} />
             <ToolbarButton icon={Info} label={t.details} onClick={() => showDialog('details')} />
-            <StepButtons current={step} onChoose={choose} />
+            <StepButtons current={step} onChoose={goTo} />
           </section>
         </div>
         {dialog.value === 'play' && (
-          <PlayOn
-            board={step.board}
-            chess960={game.chess960}
-            facing={facing.value}
-            onClose={() => showDialog(undefined)}
-          />
+          <PlayOn board={step.board} chess960={game.chess960} facing={facing} onClose={() => showDialog(undefined)} />
         )}
         {dialog.value === 'details' && (
           <DetailsDialog listed={listed} step={step} onClose={() => showDialog(undefined)} />

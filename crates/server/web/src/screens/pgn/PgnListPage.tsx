@@ -4,18 +4,8 @@ import { useSignal } from '@preact/signals';
 import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Fault, Listed } from '../../api/protocol';
-import {
-  collection,
-  isOpening,
-  openFailure,
-  openFiles,
-  openPgn,
-  openText,
-  type PgnCollection,
-  type PgnEntry,
-  previousCollection,
-  reopenPrevious,
-} from '../../features/pgn/collection';
+import { collection } from '../../features/pgn/collection';
+import type { PgnCollection, PgnEntry } from '../../features/pgn/controller';
 import { describeEvent, pairing } from '../../features/pgn/tags';
 import { language, t } from '../../i18n';
 import { normalizeText } from '../../i18n/notation';
@@ -35,10 +25,10 @@ function OpenForm() {
   const fileInput = useRef<HTMLInputElement>(null);
   function onSubmit(event: Event): void {
     event.preventDefault();
-    void openText(text.value);
+    void collection.open([new Blob([text.value])]);
   }
   function onChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    void openFiles(currentTarget.files);
+    void collection.open([...(currentTarget.files ?? [])]);
     // Clear the input, so that choosing the same file again, after correcting it, fires another event.
     currentTarget.value = '';
   }
@@ -47,7 +37,7 @@ function OpenForm() {
       <label class="field">
         <span>{t.pgn.paste}</span>
         <textarea
-          rows={collection.value ? 2 : 7}
+          rows={collection.current.value ? 2 : 7}
           value={text.value}
           placeholder={t.pgn.example}
           autocapitalize="off"
@@ -67,10 +57,10 @@ function OpenForm() {
         </button>
       </div>
       <input ref={fileInput} type="file" multiple hidden onChange={onChosen} />
-      <div role="status">{isOpening.value && <p class="muted">{t.pgn.opening}</p>}</div>
-      {typeof openFailure.value === 'string' && (
+      <div role="status">{collection.isOpening.value && <p class="muted">{t.pgn.opening}</p>}</div>
+      {typeof collection.failure.value === 'string' && (
         <p class="error" role="alert">
-          {openFailure.value}
+          {collection.failure.value}
         </p>
       )}
     </form>
@@ -122,7 +112,7 @@ function LanguageChoice({ opened: { source, languages: codes } }: { opened: PgnC
       <span>{t.pgn.letters}</span>
       <select
         value={source.language ?? ''}
-        onChange={(event) => openPgn(source.files, event.currentTarget.value || undefined)}
+        onChange={(event) => collection.open(source.files, event.currentTarget.value || undefined)}
       >
         <option value="">{t.pgn.detect}</option>
         {choices
@@ -220,7 +210,7 @@ function GameList({ opened, isSilent }: { opened: PgnCollection; isSilent?: bool
 
 export default function PgnListPage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const unreadable = typeof openFailure.value === 'object' ? openFailure.value : undefined;
+  const unreadable = typeof collection.failure.value === 'object' ? collection.failure.value : undefined;
   useTitle(t.pageTitle(t.titles.pgn));
   return (
     <>
@@ -229,17 +219,21 @@ export default function PgnListPage() {
         <h1 ref={heading} tabIndex={-1}>
           {t.titles.pgn}
         </h1>
-        {!collection.value && <p class="muted">{t.pgn.intro}</p>}
+        {!collection.current.value && <p class="muted">{t.pgn.intro}</p>}
         <OpenForm />
         {unreadable && <GameList key={unreadable} opened={unreadable} />}
-        {previousCollection.value && (
-          <button type="button" class={classes('button', styles.reopen)} onClick={reopenPrevious}>
+        {collection.previous.value && (
+          <button type="button" class={classes('button', styles.reopen)} onClick={() => collection.reopenPrevious()}>
             <Undo2 />
-            {t.pgn.reopen(previousCollection.value.name)}
+            {t.pgn.reopen(collection.previous.value.name)}
           </button>
         )}
-        {collection.value && (
-          <GameList key={collection.value} opened={collection.value} isSilent={unreadable !== undefined} />
+        {collection.current.value && (
+          <GameList
+            key={collection.current.value}
+            opened={collection.current.value}
+            isSilent={unreadable !== undefined}
+          />
         )}
       </main>
     </>

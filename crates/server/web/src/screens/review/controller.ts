@@ -29,7 +29,9 @@ export interface Variation {
 
 /** Where the user left a review. This is a stored format. */
 export interface Bookmark {
-  game: string;
+  game?: string;
+  /** The first release named the game by its link alone. */
+  link?: string;
   shown: number;
 }
 
@@ -65,7 +67,8 @@ export class ReviewController {
     this.facing = signal(subject.myColors[0] ?? 'white');
     // A reload, or coming back from another screen, returns to the same move.
     const bookmark = ports.store.loadBookmark();
-    this.shownPlies = signal(bookmark?.game === this.gameKey ? bookmark.shown : 0);
+    const isBookmarked = bookmark?.game === this.gameKey || bookmark?.link === subject.link;
+    this.shownPlies = signal(isBookmarked ? Math.min(bookmark.shown, game.plies.length) : 0);
   }
 
   /** The plies that lead to the position on the board. */

@@ -1,0 +1,141 @@
+// Checks that the page reads all that the first release kept in a browser. Never change these keys or values.
+
+import { expect, test, vi } from 'vitest';
+
+import { board, plies } from './testing/fakes';
+
+const PAWN_MOVE = { role: 'pawn', captured: null, promotion: null, castling: null, en_passant: false };
+const E4 = { ...PAWN_MOVE, uci: 'e2e4', san: 'e4', from: 'e2', to: 'e4' };
+const F3 = { ...PAWN_MOVE, uci: 'f2f3', san: 'f3', from: 'f2', to: 'f3' };
+const E4_PLY = {
+  played: E4,
+  color: 'white',
+  number: 1,
+  after: { fen: 'after e2e4', turn: 'black', check: false, lead: 0 },
+  glyphs: [],
+  comments: [],
+  variations: [],
+  clock_ms: null,
+  centipawns: null,
+  mate: null,
+};
+const RECORDED_GAME = {
+  start: { fen: 'start', turn: 'white', check: false, lead: 0 },
+  chess960: false,
+  result: '*',
+  line: { preface: [], plies: [E4_PLY], afterword: [] },
+};
+
+const LOCAL = {
+  theme: 'dark',
+  sound: false,
+  name: 'Ada',
+  language: 'de',
+  'board-turns': true,
+  'help.hints': true,
+  'help.warnings': true,
+  'help.control': true,
+  'analysis.engine': false,
+  opponent: 4,
+  odds: 'rook',
+  setup: {
+    clock: { initial: 300, increment: 3 },
+    isCustomClock: true,
+    guestClock: { initial: 60, increment: 0 },
+    color: 'black',
+    start: 'fen',
+    fen: 'a position',
+    guestName: 'Ben',
+  },
+  lessons: { rook: [0, 2] },
+  'game.a1': { id: 'a1', savedAt: 1, tokens: { host: 'h1', guest: 'g1' }, invite: 'i1', commitment: 'c1' },
+  'game.a2': { id: 'a2', savedAt: 2, tokens: { host: 'h2', guest: 'g2' }, oneDevice: true },
+  'join.a1': '1-2-3',
+  'retry.start': { fen: 'start', color: 'white', played: F3, answer: E4, reasons: { en: 'Why.' }, dueAt: 5, misses: 1 },
+  'retry.other': 'solved',
+};
+
+const SESSION = {
+  guest: 'g1',
+  keyboard: true,
+  analysis: { game: RECORDED_GAME, place: ['e2e4'], facing: 'black' },
+  pgn: { name: 'a.pgn', languages: ['en'], games: [{ pgn: '1. e4', plies: 1, tags: [], result: '*', fault: null }] },
+  'pgn.place': { pgn: '1. e4', index: 1 },
+  'review.place': { link: '#/review/a1', shown: 2 },
+};
+
+/** A read-only `Storage`. As in a browser, its keys are its only enumerable properties. */
+function fakeStorage(values: object) {
+  const entries = Object.entries(values).map(([key, value]) => [`touchmove.${key}`, JSON.stringify(value)]);
+  const texts = Object.fromEntries(entries);
+  return Object.defineProperty(texts, 'getItem', { value: (key: string) => texts[key] ?? null });
+}
+
+vi.stubGlobal('localStorage', fakeStorage(LOCAL));
+vi.stubGlobal('sessionStorage', fakeStorage(SESSION));
+vi.stubGlobal('location', { hash: '' });
+vi.stubGlobal('addEventListener', () => {});
+// Modules read the storage when they are imported, so each test imports its own after this.
+vi.resetModules();
+const { language } = await import('./i18n');
+
+test('the settings', async () => {
+  const { theme, soundOn, isEngineOn, myName, autoFlipBoard, helpOptions } = await import('./storage/preferences');
+
+  const { usesKeyboard } = await import('./ui/modality');
+  expect([language, theme.value, myName.value]).toEqual(['de', 'dark', 'Ada']);
+  expect([soundOn.value, autoFlipBoard.value, isEngineOn.value, usesKeyboard()]).toEqual([false, true, false, true]);
+  expect(Object.values(helpOptions).map(({ value }) => value)).toEqual([true, true, true]);
+});
+
+test('the options for a new game', async () => {
+  const { setup } = await import('./features/setup/setup');
+  const { opponent, odds } = await import('./features/setup/opponent');
+  expect(setup.value).toEqual({ ...LOCAL.setup, isFen960: false });
+  expect([opponent.value, odds.value]).toEqual([4, 'rook']);
+});
+
+test('the games, their seats and a join key', async () => {
+  const { findJoinKey, listMyGames, tabTokens } = await import('./storage/my-games');
+  expect(listMyGames()).toEqual([LOCAL['game.a2'], LOCAL['game.a1']]);
+  expect(listMyGames().map(tabTokens)).toEqual([['h2', 'g2'], ['g1']]);
+  expect(findJoinKey('a1')).toBe('1-2-3');
+});
+
+test('the progress in lessons', async () => {
+  const { isSolved } = await import('./screens/learn/course');
+  expect([0, 1, 2].map((index) => isSolved('rook', index))).toEqual([true, false, true]);
+});
+
+test('the mistakes to retry', async () => {
+  const { dueMistakes } = await import('./features/mistakes/saved-mistakes');
+  expect(dueMistakes()).toEqual([LOCAL['retry.start']]);
+});
+
+test('the analysis board', async () => {
+  const { loadAnalysis } = await import('./features/analysis/saved-analysis');
+  const { browserPorts } = await import('./screens/analysis/browser-ports');
+  const { AnalysisController } = await import('./screens/analysis/controller');
+  const controller = new AnalysisController(loadAnalysis(), browserPorts);
+  expect(controller.boardState.value).toMatchObject({ fen: 'after e2e4', facing: 'black', lastMove: ['e2', 'e4'] });
+});
+
+test('the open PGN, and the move shown in it', async () => {
+  const { collection } = await import('./features/pgn/collection');
+  const { browserPorts } = await import('./screens/pgn/browser-ports');
+  const { PgnGameController } = await import('./screens/pgn/controller');
+  expect(collection.current.value).toEqual(SESSION.pgn);
+  expect(new PgnGameController(RECORDED_GAME, '1. e4', browserPorts).step.value.board.fen).toBe('after e2e4');
+});
+
+test('the move shown in a review', async () => {
+  const { browserPorts } = await import('./screens/review/browser-ports');
+  const { ReviewController } = await import('./screens/review/controller');
+  function shownPlies(link: string, moves: string): number {
+    const game = { start: board('start'), plies: plies(moves) };
+    return new ReviewController({ link, myColors: [] }, game, browserPorts).shownPlies.value;
+  }
+  expect(shownPlies('#/review/a1', 'e2e4 e7e5 d2d4')).toBe(2);
+  expect(shownPlies('#/review/a1', 'e2e4')).toBe(1);
+  expect(shownPlies('#/review/a2', 'e2e4 e7e5 d2d4')).toBe(0);
+});
