@@ -21,7 +21,7 @@ pub enum EndingEvidence {
 
 impl Analyser {
     pub(super) async fn refuse_if_in_play(&self, positions: &[Position], scope: Scope) -> Result<(), AnalysisError> {
-        let in_play = self.games.are_in_play(positions, scope).await?;
+        let in_play = self.in_play.are_in_play(positions, scope).await?;
         let is_guarded =
             positions.iter().zip(in_play).any(|(position, is_in_play)| is_in_play && !is_named_opening(position));
         if is_guarded { Err(AnalysisError::InPlay) } else { Ok(()) }
@@ -42,7 +42,7 @@ impl Analyser {
         ending: EndingEvidence,
     ) -> Result<Vec<bool>, AnalysisError> {
         let scope = if ending == EndingEvidence::Unfinished { Scope::AllGames } else { Scope::WithoutHintsAtAnyPly };
-        let (in_play, last) = (self.games.are_in_play(&line.positions, scope).await?, line.moves.len());
+        let (in_play, last) = (self.in_play.are_in_play(&line.positions, scope).await?, line.moves.len());
         let is_guarded = |index: usize| in_play[index] && !is_named_opening(&line.positions[index]);
         let first_refused = match ending {
             EndingEvidence::Known => None,

@@ -29,7 +29,7 @@ use touchmove_rules::{Game, Language, Position};
 
 use crate::{
     compute::{Pool, ShouldStop},
-    games::{GameCache, Scope},
+    games::{AnalysisGuard, Scope},
     store::Store,
 };
 
@@ -39,7 +39,7 @@ const CANDIDATES: usize = 3;
 const ANALYSIS_TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Analyser {
-    games: Arc<GameCache>,
+    in_play: Arc<AnalysisGuard>,
     store: Arc<Store>,
     pool: Pool,
     /// The pool that the bots use. A hint must not wait behind reviews.
@@ -50,9 +50,9 @@ pub struct Analyser {
 }
 
 impl Analyser {
-    pub fn new(games: Arc<GameCache>, store: Arc<Store>, play_pool: Arc<Pool>) -> io::Result<Arc<Analyser>> {
+    pub fn new(in_play: Arc<AnalysisGuard>, store: Arc<Store>, play_pool: Arc<Pool>) -> io::Result<Arc<Analyser>> {
         Ok(Arc::new(Analyser {
-            games,
+            in_play,
             store,
             pool: Pool::for_spare_cores()?,
             play_pool,

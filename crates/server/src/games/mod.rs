@@ -13,10 +13,10 @@ use std::{
     time::Duration,
 };
 
-use analysis_guard::AnalysisGuard;
-pub use analysis_guard::{COMMON_PLIES, Scope};
+use analysis_guard::GuardState;
+pub use analysis_guard::{AnalysisGuard, COMMON_PLIES, Scope};
 pub use error::GameError;
-pub use loaded::{LoadedGame, PresenceGuard, Snapshot};
+pub use loaded::{Abandonment, LoadedGame, PresenceGuard, Snapshot};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{GameId, Timestamp};
@@ -46,11 +46,28 @@ struct Services {
     proofs: Pool,
     uptime: Uptime,
     peers: Peers,
-    analysis_guard: AnalysisGuard,
+    analysis_guard: GuardState,
     /// Wakes the timekeeper for a flag that will fall before its next round.
     urgent_deadline: Notify,
     /// Games whose last write failed in a way that may have stored it.
     in_doubt: Mutex<HashSet<GameId>>,
+}
+
+/// The parts of this module, joined together.
+pub struct Games {
+    pub cache: Arc<GameCache>,
+    pub analysis_guard: Arc<AnalysisGuard>,
+}
+
+impl Games {
+    pub fn new(store: Arc<Store>, bots: Arc<Bots>, proofs: Pool, shutdown: CancellationToken) -> Games {
+        let cache = GameCache::new(store, bots, proofs, shutdown);
+        Games { analysis_guard: Arc::new(AnalysisGuard(cache.clone())), cache }
+    }
+
+    pub async fn run(self) {
+        self.cache.run().await;
+    }
 }
 
 pub struct GameCache {
@@ -66,14 +83,14 @@ struct Cached {
 }
 
 impl GameCache {
-    pub fn new(store: Arc<Store>, bots: Arc<Bots>, proofs: Pool) -> Arc<GameCache> {
-        let peers = Peers::new(store.bus());
+    pub fn new(store: Arc<Store>, bots: Arc<Bots>, proofs: Pool, shutdown: CancellationToken) -> Arc<GameCache> {
+        let peers = Peers::new(store.bus(), shutdown);
         let services = Services {
             store,
             bots,
             proofs,
             peers,
-            analysis_guard: AnalysisGuard::default(),
+            analysis_guard: GuardState::default(),
             uptime: Uptime::default(),
             urgent_deadline: Notify::new(),
             in_doubt: Mutex::default(),
@@ -112,11 +129,6 @@ impl GameCache {
         // Only that copy is noted, since the other may already be a step behind.
         game.with_session(|session| self.services.analysis_guard.note(session)).await;
         Ok(game)
-    }
-
-    /// Cancelling it ends every socket and every bot's thought, and lets no more begin.
-    pub fn stopping(&self) -> &CancellationToken {
-        &self.services.peers.stopping
     }
 
     /// A token that is cancelled when this node stops, or can no longer hear of moves made through the others.

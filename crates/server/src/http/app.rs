@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
-use tokio_util::task::TaskTracker;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{limits::Limits, proxies::Proxies, upload::Uploads};
 use crate::{analysis::Analyser, bots::Bots, compute::Pool, games::GameCache, store::Store};
@@ -10,6 +10,8 @@ use crate::{analysis::Analyser, bots::Bots, compute::Pool, games::GameCache, sto
 /// The parts of the server that the routes call.
 pub struct Backend {
     pub games: Arc<GameCache>,
+    /// Cancelled when the server begins to stop. That ends every socket and every bot's search.
+    pub shutdown: CancellationToken,
     pub analyser: Arc<Analyser>,
     pub bots: Arc<Bots>,
     pub store: Arc<Store>,
@@ -20,6 +22,8 @@ pub struct Backend {
 /// The state that every route shares.
 pub struct App {
     pub(super) games: Arc<GameCache>,
+    /// Cancelled when the server begins to stop. That ends every socket and every bot's search.
+    pub(super) shutdown: CancellationToken,
     pub(super) analyser: Arc<Analyser>,
     pub(super) bots: Arc<Bots>,
     pub(super) store: Arc<Store>,
@@ -34,9 +38,9 @@ pub struct App {
 
 impl App {
     pub fn new(backend: Backend, address: SocketAddr, proxies: Proxies, limits: Limits) -> App {
-        let Backend { games, analyser, bots, store, play_pool } = backend;
+        let Backend { games, shutdown, analyser, bots, store, play_pool } = backend;
         let (uploads, tasks) = (Uploads::default(), TaskTracker::new());
-        App { games, analyser, bots, store, play_pool, address, proxies, limits, uploads, tasks }
+        App { games, shutdown, analyser, bots, store, play_pool, address, proxies, limits, uploads, tasks }
     }
 
     /// Runs work in its own task, so that a client that hangs up cannot stop it between storing and telling.

@@ -52,7 +52,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
         }
     }
     drop(listener);
-    app.games.stopping().cancel();
+    app.shutdown.cancel();
     app.tasks.close();
     let _ = timeout(DRAIN_TIMEOUT, app.tasks.wait()).await;
 }
@@ -71,7 +71,7 @@ async fn serve_connection(stream: TcpStream, connection: Connection, router: Rou
     let mut serving = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut serving => return,
-        _ = timeout(CONNECTION_LIFETIME, app.games.stopping().cancelled()) => serving.as_mut().graceful_shutdown(),
+        _ = timeout(CONNECTION_LIFETIME, app.shutdown.cancelled()) => serving.as_mut().graceful_shutdown(),
     }
     let _ = timeout(CONNECTION_LIFETIME, serving).await;
 }

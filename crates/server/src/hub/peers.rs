@@ -49,8 +49,7 @@ struct OtherNodes {
 }
 
 impl Peers {
-    pub fn new(bus: Option<Bus>) -> Peers {
-        let stopping = CancellationToken::new();
+    pub fn new(bus: Option<Bus>, stopping: CancellationToken) -> Peers {
         let connected = watch::Sender::new(bus.is_none().then(|| stopping.child_token()));
         Peers {
             bus,

@@ -3,6 +3,7 @@
 use std::{ffi::OsString, io, net::SocketAddr, sync::Arc};
 
 use tokio::net::{TcpListener, TcpSocket};
+use tokio_util::sync::CancellationToken;
 
 use super::{
     error::{Cause, Error},
@@ -12,7 +13,7 @@ use crate::{
     analysis::Analyser,
     bots::Bots,
     compute::Pool,
-    games::GameCache,
+    games::Games,
     http::{
         self, App, Backend, Limits, Proxies,
         address::{self, LanAddress},
@@ -49,7 +50,7 @@ pub struct Server {
     address: SocketAddr,
     database: Location,
     store: Arc<Store>,
-    games: Arc<GameCache>,
+    games: Games,
     app: Arc<App>,
 }
 
@@ -71,10 +72,12 @@ impl Server {
             bus.sync_clock().await;
         }
 
-        let games = GameCache::new(store.clone(), bots.clone(), proof_pool);
-        let analyser = Analyser::new(games.clone(), store.clone(), play_pool.clone()).map_err(no_threads)?;
+        let shutdown = CancellationToken::new();
+        let games = Games::new(store.clone(), bots.clone(), proof_pool, shutdown.clone());
+        let analyser =
+            Analyser::new(games.analysis_guard.clone(), store.clone(), play_pool.clone()).map_err(no_threads)?;
         let proxies = Proxies::parse(&config.trusted_proxies)?;
-        let backend = Backend { games: games.clone(), analyser, bots, store: store.clone(), play_pool };
+        let backend = Backend { games: games.cache.clone(), shutdown, analyser, bots, store: store.clone(), play_pool };
         let app = Arc::new(App::new(backend, address, proxies, Limits::new(config.rate_limit)));
         Ok(Server { listener, address, database, store, games, app })
     }

@@ -176,6 +176,11 @@ impl GameSession {
         self.game.deadline().map(Timestamp::from_unix_time)
     }
 
+    /// When some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
+    pub fn wake_time(&self, now: Timestamp) -> Option<Timestamp> {
+        self.takeover(now).or(self.deadline())
+    }
+
     /// When, after this step, some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
     pub fn wake_time_after(&self, step: &[Entry], now: Timestamp) -> Result<Option<Timestamp>, CorruptLogError> {
         if self.has_bot() {

@@ -38,7 +38,7 @@ const KEYS_IN_A_QUESTION: usize = 300;
 type Answer = (NodeId, Vec<PositionKey>);
 
 #[derive(Default)]
-pub(super) struct AnalysisGuard {
+pub(super) struct GuardState {
     index: Mutex<Index>,
     /// Whether every game in play is in this index or in that of a node that answers.
     is_complete: AtomicBool,
@@ -46,7 +46,7 @@ pub(super) struct AnalysisGuard {
     questions: Mutex<HashMap<QuestionId, mpsc::UnboundedSender<Answer>>>,
 }
 
-impl AnalysisGuard {
+impl GuardState {
     pub fn note(&self, session: &GameSession) {
         lock(&self.index).insert(session, clock::now());
     }
@@ -130,5 +130,13 @@ impl GameCache {
             games.rebuild_index().await.inspect_err(|_| analysis_guard.mark_incomplete())
         };
         tokio::spawn(complete).await.unwrap_or(Err(GameError::Disconnected))
+    }
+}
+
+pub struct AnalysisGuard(pub(super) Arc<GameCache>);
+
+impl AnalysisGuard {
+    pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, GameError> {
+        self.0.are_in_play(positions, scope).await
     }
 }

@@ -9,6 +9,7 @@ use std::{
     time::Duration,
 };
 
+use bytes::Bytes;
 use presence::Presence;
 pub use presence::PresenceGuard;
 use tokio::sync::{Mutex, OnceCell, watch};
@@ -29,7 +30,7 @@ use crate::{
 pub struct Broadcast {
     /// It brings a client up to this step from the one before or, if it holds the whole game, from any.
     pub seq: u32,
-    pub text: Arc<str>,
+    pub text: Bytes,
 }
 
 impl From<GameUpdate> for Broadcast {
@@ -51,11 +52,19 @@ pub struct Snapshot {
     quiet_since: Timestamp,
 }
 
+/// A seat that waits for an opponent who has left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Abandonment {
+    pub claimant: Seat,
+    pub claimable_at: Timestamp,
+}
+
 impl Snapshot {
     /// The seat that is waiting for an opponent who has left, and when it may claim the game.
-    pub fn abandonment(&self) -> Option<(Seat, Timestamp)> {
+    pub fn abandonment(&self) -> Option<Abandonment> {
         let (thinker, patience) = self.thinker.filter(|_| !self.has_bot)?;
-        (self.here[!thinker] && !self.here[thinker]).then_some((!thinker, self.quiet_since + patience))
+        (self.here[!thinker] && !self.here[thinker])
+            .then_some(Abandonment { claimant: !thinker, claimable_at: self.quiet_since + patience })
     }
 }
 
@@ -223,7 +232,7 @@ impl LoadedGame {
     fn check_absence(&self, command: &Command, now: Timestamp) -> Result<(), GameError> {
         let Command::Act { seat, action: Action::ClaimAbandoned, .. } = command else { return Ok(()) };
         let abandonment = self.snapshot.borrow().abandonment();
-        abandonment.filter(|&(waiting, at)| waiting == *seat && at <= now).map(drop).ok_or(GameError::NotAbandoned)
+        abandonment.filter(|it| it.claimant == *seat && it.claimable_at <= now).map(drop).ok_or(GameError::NotAbandoned)
     }
 
     /// Stores whatever is due without anybody acting.

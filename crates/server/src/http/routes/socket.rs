@@ -22,7 +22,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_util::sync::CancellationToken;
-use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage, Timestamp, whole_millis};
+use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage, whole_millis};
 use touchmove_session::Command;
 
 use crate::http::{
@@ -36,7 +36,7 @@ use crate::http::{
 };
 use crate::{
     common::{clock, metrics::METRICS},
-    games::{LoadedGame, PresenceGuard, Snapshot},
+    games::{Abandonment, LoadedGame, PresenceGuard, Snapshot},
 };
 
 /// The longest that the server stays silent on a socket.
@@ -103,7 +103,7 @@ struct GameSocket {
     outbox: Vec<Message>,
     sent_seq: u32,
     sent_here: Option<BySeat<bool>>,
-    sent_abandonment: Option<(Seat, Timestamp)>,
+    sent_abandonment: Option<Abandonment>,
     sent_at: Instant,
     beat: Duration,
     pinged_at: Instant,
@@ -230,13 +230,14 @@ impl GameSocket {
                 self.sent_seq > 0 && snapshot.update.seq == self.sent_seq + 1 && !snapshot.update.text.is_empty();
             let update = if follows_on { snapshot.update } else { self.game.full_update().await };
             (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
-            self.outbox.push(Message::text(&*update.text));
+            self.outbox.push(Message::Text(update.text.try_into().expect("JSON is UTF-8")));
         }
         if (self.sent_here, self.sent_abandonment) != (Some(here), abandonment) {
             (self.sent_here, self.sent_abandonment) = (Some(here), abandonment);
             self.queue(&ServerMessage::Presence {
                 here,
-                claim_in_ms: abandonment.map(|(_, at)| whole_millis(at.saturating_duration_since(clock::now()))),
+                claim_in_ms: abandonment
+                    .map(|it| whole_millis(it.claimable_at.saturating_duration_since(clock::now()))),
             });
         }
     }
