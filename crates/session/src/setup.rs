@@ -33,7 +33,9 @@ pub fn first_game(
         None => Position::default(),
     };
     let clocks = match (request.clock, request.guest_clock) {
-        (Some(host), guest) => Some(BySeat { host: checked(host)?, guest: checked(guest.unwrap_or(host))? }),
+        (Some(host), guest) => {
+            Some(BySeat { host: validate_clock(host)?, guest: validate_clock(guest.unwrap_or(host))? })
+        }
         (None, None) => None,
         (None, Some(_)) => return Err(SetupError::GuestClockAlone),
     };
@@ -78,7 +80,7 @@ pub(crate) fn random_chess960(random: &mut impl RandomSource) -> Position {
     Position::chess960(random.chess960_number()).expect("the set-ups are numbered from 0 to 959")
 }
 
-fn checked(asked: protocol::TimeControl) -> Result<StoredControl, SetupError> {
+fn validate_clock(asked: protocol::TimeControl) -> Result<StoredControl, SetupError> {
     // A negative or huge number becomes one that the rules refuse, with their sentence about the limits.
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     let control = TimeControl::new(duration(asked.initial), duration(asked.increment))?;

@@ -16,12 +16,12 @@ use touchmove_session::sanitize_name;
 
 use super::{error::EngineError, process::Process};
 
-const START_TIME: Duration = Duration::from_secs(20);
+const START_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long past its time an engine is waited for.
-const GRACE: Duration = Duration::from_secs(5);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_NAME_CHARS: usize = 40;
 
-pub struct OutsideEngine {
+pub struct ExternalEngine {
     pub name: String,
     pub plays_chess960: bool,
     command: Vec<String>,
@@ -29,9 +29,9 @@ pub struct OutsideEngine {
     idle: Mutex<Option<Process>>,
 }
 
-impl OutsideEngine {
+impl ExternalEngine {
     /// `flag` is `[NAME=]COMMAND`.
-    pub async fn start(flag: &str) -> Result<OutsideEngine, EngineError> {
+    pub async fn start(flag: &str) -> Result<ExternalEngine, EngineError> {
         let is_name = |text: &str| !text.contains(['/', '\\']) && !text.contains(" -");
         let (name, command) = flag.split_once('=').filter(|(name, _)| is_name(name)).unwrap_or(("", flag));
         // A path with spaces or backslashes needs no quotes.
@@ -40,7 +40,7 @@ impl OutsideEngine {
         let mut process = Process::spawn(&command).map_err(EngineError::Spawn)?;
 
         let (mut names, mut plays_chess960) = ([name.to_owned(), String::new(), "Engine".to_owned()], false);
-        let greeting = process.ask("uci", "uciok", START_TIME, |line| {
+        let greeting = process.ask("uci", "uciok", START_TIMEOUT, |line| {
             plays_chess960 |= line.starts_with("option name UCI_Chess960 ");
             if let Some(own_name) = line.strip_prefix("id name ") {
                 names[1] = own_name.to_owned();
@@ -48,16 +48,16 @@ impl OutsideEngine {
         });
         greeting.await.map_err(|_| EngineError::NotUci)?;
         // Some engines load their networks only now.
-        process.ask("isready", "readyok", START_TIME, |_| {}).await.map_err(|_| EngineError::NotUci)?;
+        process.ask("isready", "readyok", START_TIMEOUT, |_| {}).await.map_err(|_| EngineError::NotUci)?;
         let name = names.iter().map(|name| sanitize_name(name)).find(|name| !name.is_empty()).unwrap_or_default();
         let name = name.chars().take(MAX_NAME_CHARS).collect();
-        Ok(OutsideEngine { name, plays_chess960, command, idle: Mutex::new(Some(process)) })
+        Ok(ExternalEngine { name, plays_chess960, command, idle: Mutex::new(Some(process)) })
     }
 
     /// It gives up before the engine's flag falls.
     pub async fn choose(self: &Arc<Self>, game: Game, now: Duration, time: Duration) -> Result<Move, BotFailure> {
         let left = game.deadline().map(|flag| flag.saturating_sub(now).mul_f32(0.6));
-        let patience = left.unwrap_or(Duration::MAX).clamp(Duration::from_millis(200), START_TIME + GRACE);
+        let time_limit = left.unwrap_or(Duration::MAX).clamp(Duration::from_millis(200), START_TIMEOUT + REPLY_TIMEOUT);
         let (engine, due, (sender, answer)) = (self.clone(), Instant::now() + time, oneshot::channel());
         // In a task of its own, so that a takeback does not leave the process in the middle of a sentence.
         tokio::spawn(async move {
@@ -66,7 +66,7 @@ impl OutsideEngine {
                 let _ = sender.send(engine.take_turn(&mut idle, &game, due).await);
             }
         });
-        let chosen = timeout(patience, answer).await.ok().and_then(Result::ok).unwrap_or(Err(BotFailure::Silent));
+        let chosen = timeout(time_limit, answer).await.ok().and_then(Result::ok).unwrap_or(Err(BotFailure::Silent));
         chosen.inspect_err(|failure| tracing::warn!("the engine {:?} gave no move: {failure:?}", self.name))
     }
 
@@ -80,20 +80,20 @@ impl OutsideEngine {
             Some(process) => process,
             None => {
                 let mut process = Process::spawn(&self.command).map_err(|_| BotFailure::Stopped)?;
-                process.ask("uci", "uciok", START_TIME, |_| {}).await?;
-                process.ask("isready", "readyok", START_TIME, |_| {}).await?;
+                process.ask("uci", "uciok", START_TIMEOUT, |_| {}).await?;
+                process.ask("isready", "readyok", START_TIMEOUT, |_| {}).await?;
                 process
             }
         };
         let variant = format!("setoption name UCI_Chess960 value {}\n", game.start().is_chess960());
         let setup = format!("{}ucinewgame\nisready", if self.plays_chess960 { &variant } else { "" });
-        process.ask(&setup, "readyok", GRACE, |_| {}).await?;
+        process.ask(&setup, "readyok", REPLY_TIMEOUT, |_| {}).await?;
 
         // Each turn that is waiting holds the engine too, so the time is shared among them, with one share to spare.
         let share = due.saturating_duration_since(Instant::now()) / Arc::strong_count(self) as u32;
         let move_time = share.max(Duration::from_millis(10));
         let go = format!("{}\ngo movetime {}", position(game), move_time.as_millis());
-        let answer = process.ask(&go, "bestmove", move_time + GRACE, |_| {}).await?;
+        let answer = process.ask(&go, "bestmove", move_time + REPLY_TIMEOUT, |_| {}).await?;
         let chosen = answer.split_whitespace().nth(1).and_then(|text| game.position().read_move(text).ok());
         *idle = chosen.is_some().then_some(process);
         chosen.ok_or(BotFailure::Nonsense)

@@ -6,7 +6,7 @@ mod process;
 
 use std::{sync::Arc, time::Instant};
 
-use engine::OutsideEngine;
+use engine::ExternalEngine;
 pub use error::{BotChoiceError, BotStartError, EngineError};
 use touchmove_engine::{Level, time_for_move, welcomes_draw};
 use touchmove_protocol::{BotFailure, BotLevel, BotList, NewGame};
@@ -17,16 +17,16 @@ use crate::compute::{Pool, ShouldStop};
 
 pub struct Bots {
     pool: Arc<Pool>,
-    engines: Vec<Arc<OutsideEngine>>,
+    engines: Vec<Arc<ExternalEngine>>,
 }
 
 impl Bots {
     /// Each engine is started now, so that the host hears of a wrong command before any player does.
     pub async fn start(commands: &[String], pool: Arc<Pool>) -> Result<Bots, BotStartError> {
-        let mut engines: Vec<Arc<OutsideEngine>> = Vec::new();
+        let mut engines: Vec<Arc<ExternalEngine>> = Vec::new();
         for command in commands {
             let failed = |error| BotStartError { command: command.clone(), error };
-            let engine = OutsideEngine::start(command).await.map_err(failed)?;
+            let engine = ExternalEngine::start(command).await.map_err(failed)?;
             if engines.iter().any(|other| other.name == engine.name) {
                 return Err(failed(EngineError::SameName(engine.name)));
             }
@@ -90,7 +90,7 @@ impl Bots {
         }
     }
 
-    fn engine(&self, name: &str) -> Option<&Arc<OutsideEngine>> {
+    fn engine(&self, name: &str) -> Option<&Arc<ExternalEngine>> {
         self.engines.iter().find(|engine| engine.name == name)
     }
 }

@@ -37,13 +37,18 @@ impl Process {
         &mut self,
         lines: &str,
         answer: &str,
-        patience: Duration,
-        hear: impl FnMut(&str),
+        time_limit: Duration,
+        on_line: impl FnMut(&str),
     ) -> Result<String, BotFailure> {
-        tokio::time::timeout(patience, self.converse(lines, answer, hear)).await.map_err(|_| BotFailure::Silent)?
+        tokio::time::timeout(time_limit, self.exchange(lines, answer, on_line)).await.map_err(|_| BotFailure::Silent)?
     }
 
-    async fn converse(&mut self, lines: &str, answer: &str, mut hear: impl FnMut(&str)) -> Result<String, BotFailure> {
+    async fn exchange(
+        &mut self,
+        lines: &str,
+        answer: &str,
+        mut on_line: impl FnMut(&str),
+    ) -> Result<String, BotFailure> {
         self.input.write_all(format!("{lines}\n").as_bytes()).await.map_err(|_| BotFailure::Stopped)?;
         let mut output = (&mut self.output).take(MAX_OUTPUT_BYTES);
         loop {
@@ -55,7 +60,7 @@ impl Process {
             if line.split_whitespace().next() == Some(answer) {
                 return Ok(line.into_owned());
             }
-            hear(line.trim());
+            on_line(line.trim());
         }
     }
 }

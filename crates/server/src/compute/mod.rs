@@ -23,20 +23,20 @@ const MIN_SHARE: Duration = Duration::from_millis(4);
 const PRIORITY: u8 = 25;
 
 /// How long after an action between people the next is expected.
-const RUSH: Duration = Duration::from_millis(100);
+const YIELD_INTERVAL: Duration = Duration::from_millis(100);
 
 /// For the whole process, as its cores are.
-static RUSH_ENDS: AtomicI64 = AtomicI64::new(0);
+static YIELD_UNTIL_MS: AtomicI64 = AtomicI64::new(0);
 
 /// Says that people are playing each other just now.
-pub fn note_human_action() {
-    RUSH_ENDS.store((clock::now() + RUSH).as_millis(), Relaxed);
+pub fn record_human_action() {
+    YIELD_UNTIL_MS.store((clock::now() + YIELD_INTERVAL).as_millis(), Relaxed);
 }
 
 /// Lets a waiting thread have the core. Low priority is not enough: the system first lets a thread finish its slice of
 /// some milliseconds. It is done only in a rush, since on a machine that other programs keep busy it would starve a job.
 pub fn yield_to_games() {
-    if clock::now().as_millis() < RUSH_ENDS.load(Relaxed) {
+    if clock::now().as_millis() < YIELD_UNTIL_MS.load(Relaxed) {
         thread::yield_now();
     }
 }
@@ -115,11 +115,11 @@ impl Drop for Pool {
     }
 }
 
-fn work(queue: &Mutex<Queue>, has_news: &Condvar, threads: u32) {
+fn work(queue: &Mutex<Queue>, has_jobs: &Condvar, threads: u32) {
     // Where the system refuses, the work is done all the same.
     let _ = ThreadPriorityValue::try_from(PRIORITY).map(|value| ThreadPriority::Crossplatform(value).set_for_current());
     loop {
-        let waited = has_news.wait_while(lock(queue), |queue| queue.jobs.is_empty() && !queue.is_closed);
+        let waited = has_jobs.wait_while(lock(queue), |queue| queue.jobs.is_empty() && !queue.is_closed);
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
         let Some(((due, _), job)) = queue.jobs.pop_first() else { return };
         let turns = (queue.jobs.len() as u32 + 1).div_ceil(threads);

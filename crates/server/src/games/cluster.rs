@@ -28,7 +28,7 @@ impl GameCache {
             loop {
                 self.listen_until_lost(bus).await;
                 peers.forget_others();
-                if peers.stopping.is_cancelled() {
+                if peers.shutdown.is_cancelled() {
                     return;
                 }
                 // This closes the sockets, whose pages would otherwise wait for moves that cannot reach them.
@@ -52,7 +52,7 @@ impl GameCache {
         let mut heard_at: HashMap<NodeId, Instant> = HashMap::new();
         self.services.analysis_guard.mark_incomplete();
 
-        self.all_loaded().iter().for_each(|game| game.keep_nodes(|_| false));
+        self.all_loaded().iter().for_each(|game| game.retain_nodes(|_| false));
 
         while let Some(Ok(Some(notifications))) =
             token.run_until_cancelled(timeout(SILENCE_TIMEOUT, listener.next())).await
@@ -83,7 +83,7 @@ impl GameCache {
             if heard_at.extract_if(|_, at| at.elapsed() > SILENCE_TIMEOUT).count() > 0 {
                 self.services.analysis_guard.mark_incomplete();
                 self.services.peers.set_others(heard_at.keys().copied());
-                self.all_loaded().iter().for_each(|game| game.keep_nodes(|node| heard_at.contains_key(&node)));
+                self.all_loaded().iter().for_each(|game| game.retain_nodes(|node| heard_at.contains_key(&node)));
             }
         }
     }
@@ -108,10 +108,10 @@ impl GameCache {
             PeerMessage::WhoIsOn(node) if node == peers.node_id() => {
                 self.all_loaded().iter().for_each(|game| game.announce_seats())
             }
-            PeerMessage::WhichAreInPlay(question, keys) => {
-                peers.publish(PeerMessage::InPlay(question, self.services.analysis_guard.matching(&keys)))
+            PeerMessage::WhichAreInPlay(query, keys) => {
+                peers.publish(PeerMessage::InPlay(query, self.services.analysis_guard.matching(&keys)))
             }
-            PeerMessage::InPlay(question, keys) => self.services.analysis_guard.receive_answer(question, sender, keys),
+            PeerMessage::InPlay(query, keys) => self.services.analysis_guard.receive_answer(query, sender, keys),
             PeerMessage::WhoIsOn(_) | PeerMessage::Alive => {}
         }
     }

@@ -32,7 +32,7 @@ use crate::{
 };
 
 /// How long a game that nobody is connected to stays in memory after its last use.
-const KEEP_IDLE: Duration = Duration::from_secs(10);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_GAMES_IN_MEMORY: usize = 200_000;
 
 /// The longest time between two of the timekeeper's looks at the deadlines.
@@ -74,7 +74,7 @@ pub struct GameCache {
     services: Arc<Services>,
     loaded: Mutex<HashMap<GameId, Cached>>,
     /// The games whose flags are being called.
-    being_called: Mutex<HashSet<GameId>>,
+    flags_in_progress: Mutex<HashSet<GameId>>,
 }
 
 struct Cached {
@@ -95,12 +95,16 @@ impl GameCache {
             urgent_deadline: Notify::new(),
             in_doubt: Mutex::default(),
         };
-        Arc::new(GameCache { services: Arc::new(services), loaded: Mutex::default(), being_called: Mutex::default() })
+        Arc::new(GameCache {
+            services: Arc::new(services),
+            loaded: Mutex::default(),
+            flags_in_progress: Mutex::default(),
+        })
     }
 
     /// Keeps the clocks and follows the other nodes, for ever.
     pub async fn run(self: Arc<Self>) {
-        tokio::join!(self.keep_time(), self.forget_idle(), self.follow_other_nodes());
+        tokio::join!(self.keep_time(), self.evict_idle(), self.follow_other_nodes());
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, GameError> {
@@ -127,7 +131,7 @@ impl GameCache {
         };
         self.services.peers.publish(PeerMessage::WhoIsAt(id.clone()));
         // Only that copy is noted, since the other may already be a step behind.
-        game.with_session(|session| self.services.analysis_guard.note(session)).await;
+        game.with_session(|session| self.services.analysis_guard.index_positions(session)).await;
         Ok(game)
     }
 
@@ -144,11 +148,12 @@ impl GameCache {
         lock(&self.loaded).values().map(|cached| cached.game.clone()).collect()
     }
 
-    async fn forget_idle(&self) {
+    async fn evict_idle(&self) {
         loop {
-            tokio::time::sleep(KEEP_IDLE / 2).await;
+            tokio::time::sleep(IDLE_TIMEOUT / 2).await;
             let (now, mut loaded) = (clock::now(), lock(&self.loaded));
-            loaded.retain(|_, cached| now.abs_diff(cached.used_at) < KEEP_IDLE || Arc::strong_count(&cached.game) > 1);
+            loaded
+                .retain(|_, cached| now.abs_diff(cached.used_at) < IDLE_TIMEOUT || Arc::strong_count(&cached.game) > 1);
             METRICS.games_in_memory.set(loaded.len() as i64);
             self.services.analysis_guard.forget_deserted(|id| loaded.contains_key(id));
         }

@@ -9,7 +9,7 @@ use touchmove_protocol::{GameId, Timestamp};
 use super::{GameCache, LoadedGame, POLL_INTERVAL, error::GameError};
 use crate::common::{clock, lock};
 
-const FLAGS_AT_ONCE: u32 = 256;
+const MAX_CONCURRENT_FLAGS: u32 = 256;
 const FLAG_CALL_TIMEOUT: Duration = Duration::from_millis(50);
 
 impl GameCache {
@@ -30,7 +30,7 @@ impl GameCache {
     /// Returns when to look again.
     async fn poll(self: &Arc<Self>, now: Timestamp, refunded_until: &mut Timestamp) -> Result<Timestamp, GameError> {
         let (store, delay) = (&self.services.store, self.services.peers.flag_delay());
-        let most = FLAGS_AT_ONCE + lock(&self.being_called).len() as u32;
+        let most = MAX_CONCURRENT_FLAGS + lock(&self.flags_in_progress).len() as u32;
         let deadlines = store.deadlines(now + POLL_INTERVAL - delay, most).await?;
         let in_doubt = lock(&self.services.in_doubt).clone();
         // With no clock running there is nothing to vouch for, and an idle server leaves the disk alone.
@@ -38,7 +38,7 @@ impl GameCache {
             return Ok(now + POLL_INTERVAL);
         }
         let age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { Duration::ZERO };
-        let outages = self.services.uptime.beat_unless_within(age, store).await?;
+        let outages = self.services.uptime.heartbeat_if_older_than(age, store).await?;
 
         // A later write has gone through, so the log now shows what became of the doubtful ones.
         lock(&self.services.in_doubt).retain(|id| !in_doubt.contains(id));
@@ -61,11 +61,11 @@ impl GameCache {
     /// Starts on it, unless that is under way.
     fn call_flag(self: &Arc<Self>, id: &GameId) -> Option<JoinHandle<Result<(), GameError>>> {
         let (games, id) = (self.clone(), id.clone());
-        let is_new = lock(&self.being_called).insert(id.clone());
+        let is_new = lock(&self.flags_in_progress).insert(id.clone());
         is_new.then(|| {
             tokio::spawn(async move {
                 let called = games.settle_game(&id).await;
-                lock(&games.being_called).remove(&id);
+                lock(&games.flags_in_progress).remove(&id);
                 called
             })
         })
@@ -74,7 +74,7 @@ impl GameCache {
     async fn settle_game(&self, id: &GameId) -> Result<(), GameError> {
         let game = self.get(id).await?;
         game.catch_up_and_settle().await??;
-        if game.is_bot_thinking() {
+        if game.is_bot_searching() {
             // Its alarm stays due until it moves. While it counts as under way, it takes no other game's place in a round.
             tokio::time::sleep(POLL_INTERVAL).await;
         }
@@ -83,7 +83,7 @@ impl GameCache {
 
     /// In the background, so that the heartbeat goes on. A game that cannot be read is tried again.
     fn bring_up_to_date(&self, games: Vec<Arc<LoadedGame>>) {
-        tokio::spawn(stream::iter(games).for_each_concurrent(FLAGS_AT_ONCE as usize, |game| async move {
+        tokio::spawn(stream::iter(games).for_each_concurrent(MAX_CONCURRENT_FLAGS as usize, |game| async move {
             if let Err(GameError::Store(_)) = game.catch_up_and_settle().await {
                 lock(&game.services.in_doubt).insert(game.id.clone());
             }

@@ -13,9 +13,9 @@ use crate::{
 };
 
 /// A longer silence of the heartbeat is an outage.
-const OUTAGE: Duration = Duration::from_millis(1500);
-/// How long a beat vouches for the clocks. With the timekeeper's round on top, it stays under [`OUTAGE`].
-const VOUCHES_FOR: Duration = Duration::from_millis(900);
+const OUTAGE_TIMEOUT: Duration = Duration::from_millis(1500);
+/// How long a beat vouches for the clocks. With the timekeeper's round on top, it stays under [`OUTAGE_TIMEOUT`].
+const HEARTBEAT_TIMEOUT: Duration = Duration::from_millis(900);
 
 /// The spells with no server, as (began, ended), earliest first.
 pub type Outages = Arc<[(Timestamp, Timestamp)]>;
@@ -35,9 +35,9 @@ struct Known {
 impl Uptime {
     /// Every outage so far. No clock may be judged without them, so this fails if the database does.
     pub async fn outages(&self, store: &Store) -> Result<Outages, StoreError> {
-        match self.known_within(VOUCHES_FOR) {
+        match self.known_within(HEARTBEAT_TIMEOUT) {
             Some(outages) => Ok(outages),
-            None => self.beat_unless_within(VOUCHES_FOR, store).await,
+            None => self.heartbeat_if_older_than(HEARTBEAT_TIMEOUT, store).await,
         }
     }
 
@@ -49,17 +49,17 @@ impl Uptime {
     /// When the heartbeat stopped, if it has. With no clock running, it does so without any outage.
     pub fn stopped_at(&self) -> Option<Timestamp> {
         let beat_at = lock(&self.known).beat_at;
-        (clock::now().saturating_duration_since(beat_at) > OUTAGE).then_some(beat_at)
+        (clock::now().saturating_duration_since(beat_at) > OUTAGE_TIMEOUT).then_some(beat_at)
     }
 
-    pub async fn beat_unless_within(&self, age: Duration, store: &Store) -> Result<Outages, StoreError> {
+    pub async fn heartbeat_if_older_than(&self, age: Duration, store: &Store) -> Result<Outages, StoreError> {
         let _one_at_a_time = self.beating.lock().await;
         if let Some(outages) = self.known_within(age) {
             return Ok(outages);
         }
         let (now, mut outages) = (clock::now(), lock(&self.known).outages.clone());
         let new = store
-            .record_heartbeat(now, OUTAGE, outages.last().map_or(Timestamp::default(), |&(_, ended)| ended))
+            .record_heartbeat(now, OUTAGE_TIMEOUT, outages.last().map_or(Timestamp::default(), |&(_, ended)| ended))
             .await?;
         if !new.is_empty() {
             outages = outages.iter().copied().chain(new).collect();

@@ -7,7 +7,7 @@ use touchmove_protocol::{GameId, Seat};
 pub type NodeId = u32;
 
 /// Matches the answers of the other nodes to a question.
-pub type QuestionId = u64;
+pub type QueryId = u64;
 
 /// A hash that stands for a position in the analysis guard. It is the same on every node.
 pub type PositionKey = u64;
@@ -24,7 +24,7 @@ pub enum PeerMessage {
     /// Asks this node to publish all of its seats.
     WhoIsOn(NodeId),
     /// Asks every node which of these positions belong to games in play.
-    WhichAreInPlay(QuestionId, Vec<PositionKey>),
+    WhichAreInPlay(QueryId, Vec<PositionKey>),
     /// The answer to that. Every node answers, if only with no keys.
-    InPlay(QuestionId, Vec<PositionKey>),
+    InPlay(QueryId, Vec<PositionKey>),
 }

@@ -36,7 +36,7 @@ pub struct Peers {
     outbox: Mutex<Vec<PeerMessage>>,
     has_outgoing: Notify,
     /// Cancelled when this node begins to shut down.
-    pub stopping: CancellationToken,
+    pub shutdown: CancellationToken,
     /// Holds a child of `stopping` while this node is listening.
     connected: watch::Sender<Option<CancellationToken>>,
     /// `None` while this node is not listening.
@@ -49,14 +49,14 @@ struct OtherNodes {
 }
 
 impl Peers {
-    pub fn new(bus: Option<Bus>, stopping: CancellationToken) -> Peers {
-        let connected = watch::Sender::new(bus.is_none().then(|| stopping.child_token()));
+    pub fn new(bus: Option<Bus>, shutdown: CancellationToken) -> Peers {
+        let connected = watch::Sender::new(bus.is_none().then(|| shutdown.child_token()));
         Peers {
             bus,
             node_id: rand::random::<NodeId>().into(),
             outbox: Mutex::default(),
             has_outgoing: Notify::new(),
-            stopping,
+            shutdown,
             connected,
             others: Mutex::default(),
         }
@@ -67,7 +67,7 @@ impl Peers {
     }
 
     /// Whether the database is one that other nodes can share.
-    pub fn can_exist(&self) -> bool {
+    pub fn is_clustered(&self) -> bool {
         self.bus.is_some()
     }
 
@@ -77,7 +77,7 @@ impl Peers {
 
     /// The other nodes, or `None` if this one has not been listening for long enough to know them all.
     pub fn others(&self) -> Option<HashSet<NodeId>> {
-        if !self.can_exist() {
+        if !self.is_clustered() {
             return Some(HashSet::new());
         }
         let others = lock(&self.others);
@@ -97,7 +97,7 @@ impl Peers {
 
     /// Records that this node has begun to listen. The token is cancelled when it stops or is disconnected.
     pub fn set_connected(&self) -> CancellationToken {
-        let token = self.stopping.child_token();
+        let token = self.shutdown.child_token();
         self.connected.send_replace(Some(token.clone()));
         *lock(&self.others) = Some(OtherNodes { listening_since: Instant::now(), alive: HashSet::new() });
         token
@@ -125,12 +125,12 @@ impl Peers {
 
     /// How long a fallen flag is left uncalled, since a move made in time may be in another node's queue.
     pub fn flag_delay(&self) -> Duration {
-        if self.can_exist() { Duration::from_millis(400) } else { Duration::ZERO }
+        if self.is_clustered() { Duration::from_millis(400) } else { Duration::ZERO }
     }
 
     /// Queues a message for the other nodes.
     pub fn publish(&self, message: PeerMessage) {
-        if self.can_exist() {
+        if self.is_clustered() {
             lock(&self.outbox).push(message);
             self.has_outgoing.notify_one();
         }

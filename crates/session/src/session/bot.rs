@@ -15,7 +15,7 @@ use crate::{
 /// A bot that has not moved after this long has lost its node, and any node takes over.
 pub const BOT_TAKEOVER_DELAY: Duration = Duration::from_secs(4);
 /// A lead of so many half points in a series shows that the level is wrong.
-const CLEAR_LEAD: i64 = 4;
+const LEVEL_CHANGE_LEAD: i64 = 4;
 
 /// All that a bot needs to think, away from the table.
 pub struct BotTurn {
@@ -57,7 +57,7 @@ impl GameSession {
     }
 
     /// When to see that a bot whose clock starts `now` is thinking. With no clock running, it can wait for a visitor.
-    pub(super) fn takeover(&self, now: Timestamp) -> Option<Timestamp> {
+    pub(super) fn takeover_time(&self, now: Timestamp) -> Option<Timestamp> {
         self.deadline().filter(|_| self.is_bots_turn()).map(|flag| now.midpoint(flag).min(now + BOT_TAKEOVER_DELAY))
     }
 
@@ -80,7 +80,7 @@ impl GameSession {
             BotReply::Failed(failure) => {
                 // If its clock is running, it gets the wait back, and stops.
                 let mut entries = Vec::from_iter(self.game.interruption(began, now.to_unix_time()).map(Entry::Played));
-                entries.extend(self.agreed(Action::Pause, Action::Pause, now).unwrap_or_default());
+                entries.extend(self.grant(Action::Pause, Action::Pause, now).unwrap_or_default());
                 entries.push(Entry::BotFailed(failure));
                 Ok(entries)
             }
@@ -94,18 +94,18 @@ impl GameSession {
         now: Timestamp,
     ) -> Option<Result<Vec<Entry>, CommandError>> {
         Some(match action {
-            Action::RequestTakeback => self.agreed(action, Action::AcceptTakeback, now),
+            Action::RequestTakeback => self.grant(action, Action::AcceptTakeback, now),
             Action::Resume if self.bot_failure.is_some() => {
-                let mut entries = self.agreed(action, action, now).unwrap_or_default();
+                let mut entries = self.grant(action, action, now).unwrap_or_default();
                 entries.push(Entry::BotRecalled);
                 Ok(entries)
             }
-            Action::Pause | Action::Resume => self.agreed(action, action, now),
+            Action::Pause | Action::Resume => self.grant(action, action, now),
             _ => return None,
         })
     }
 
-    fn agreed(&self, request: Action<'_>, consent: Action<'_>, now: Timestamp) -> Result<Vec<Entry>, CommandError> {
+    fn grant(&self, request: Action<'_>, consent: Action<'_>, now: Timestamp) -> Result<Vec<Entry>, CommandError> {
         let (mut entries, mut asked) = (self.judge_play(Seat::Host, request, now, Duration::ZERO)?, self.clone());
         asked.apply(&entries).map_err(|_| CommandError::CorruptLog)?;
         entries.extend(asked.judge_play(Seat::Guest, consent, now, Duration::ZERO)?);
@@ -115,7 +115,7 @@ impl GameSession {
     pub(super) fn seated_bot(&self) -> Option<SeatedBot> {
         let bot = self.setup.bot.as_ref()?;
         let lead = i64::from(self.half_points(Seat::Host)) - i64::from(self.half_points(Seat::Guest));
-        let is_time_to_change = self.game.result() != "*" && lead.abs() >= CLEAR_LEAD;
+        let is_time_to_change = self.game.result() != "*" && lead.abs() >= LEVEL_CHANGE_LEAD;
         let level = bot.kind.level().map(Level::number);
         let suggested = level
             .filter(|_| is_time_to_change)

@@ -48,7 +48,7 @@ impl GameSession {
             Command::Bot { seq, began, reply } => return Ok(self.judge_bots_reply(*seq, *began, *reply, now)?.into()),
             Command::Act { seat, action, lag } => (*seat, action, *lag),
         };
-        let spelt = self.spell_in_uci(seat, action)?;
+        let spelt = self.translate_move(seat, action)?;
         let action = match spelt.as_ref().unwrap_or(action) {
             Action::PickHand { hand } => return self.judge_pick(seat, *hand),
             Action::Rematch => return self.judge_rematch(seat, now, random),
@@ -56,8 +56,8 @@ impl GameSession {
                 return Err(CommandError::TooManySteps { max: MAX_STEPS });
             }
             Action::DeclineRematch => return Ok(Vec::from_iter(self.rematch.map(|_| Entry::RematchDeclined)).into()),
-            Action::AllowHelp => return Ok(self.judge_help(seat, true)?.into()),
-            Action::RefuseHelp => return Ok(self.judge_help(seat, false)?.into()),
+            Action::AllowHelp => return Ok(self.judge_hints(seat, true)?.into()),
+            Action::RefuseHelp => return Ok(self.judge_hints(seat, false)?.into()),
             Action::Move { text, ply, .. } if self.was_played(seat, text, *ply) => return Ok(Ruling::default()),
             Action::Move { ply, .. } if *ply != self.plies() => {
                 return Err(CommandError::StalePly { sent: *ply, current: self.plies() });
@@ -116,7 +116,7 @@ impl GameSession {
     }
 
     /// The same move in UCI, if it was typed in a language's own letters.
-    fn spell_in_uci(&self, seat: Seat, action: &Action) -> Result<Option<Action>, CommandError> {
+    fn translate_move(&self, seat: Seat, action: &Action) -> Result<Option<Action>, CommandError> {
         let &Action::Move { ref text, ply, offer_draw, seq, language: Some(letters) } = action else { return Ok(None) };
         let position = self.game.plies().get(ply).map_or(self.position(), |played| played.before());
         let is_to_move = ply == self.plies() && self.seat_of(position.turn()) == Some(seat);

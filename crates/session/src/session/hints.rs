@@ -7,7 +7,7 @@ use super::GameSession;
 use crate::{entry::Entry, error::CommandError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Consent {
+pub enum HintConsent {
     #[default]
     Unasked,
     AskedBy(Seat),
@@ -17,12 +17,12 @@ pub enum Consent {
 }
 
 impl GameSession {
-    pub fn is_help_allowed(&self) -> bool {
-        self.has_bot() || self.help == Consent::Given
+    pub fn are_hints_allowed(&self) -> bool {
+        self.has_bot() || self.help == HintConsent::Given
     }
 
     pub(super) fn help_request(&self) -> Option<Seat> {
-        if let Consent::AskedBy(seat) = self.help { self.is_in_play().then_some(seat) } else { None }
+        if let HintConsent::AskedBy(seat) = self.help { self.is_in_play().then_some(seat) } else { None }
     }
 
     /// Where the game began, while it is being played.
@@ -33,26 +33,28 @@ impl GameSession {
     /// The game, if this seat is to move in it and may be helped.
     pub fn game_for_hints(&self, seat: Seat) -> Option<Game> {
         let is_its_turn = self.seat_of(self.game.position().turn()) == Some(seat);
-        (self.is_help_allowed() && self.is_in_play() && is_its_turn).then(|| self.game.clone())
+        (self.are_hints_allowed() && self.is_in_play() && is_its_turn).then(|| self.game.clone())
     }
 
-    pub(super) fn judge_help(&self, seat: Seat, is_wanted: bool) -> Result<Vec<Entry>, CommandError> {
+    pub(super) fn judge_hints(&self, seat: Seat, is_wanted: bool) -> Result<Vec<Entry>, CommandError> {
         Ok(match (self.help, is_wanted) {
             _ if self.game.outcome().is_some() => return Err(CommandError::GameOver),
             _ if !self.has_started() => return Err(CommandError::NotStarted),
             _ if self.has_bot() => Vec::new(),
-            (Consent::Refused(plies), true) if plies == self.plies() => return Err(CommandError::HintsAlreadyRefused),
-            (Consent::Unasked | Consent::Refused(_), true) => vec![Entry::HelpAsked(seat)],
-            (Consent::AskedBy(asker), true) if asker != seat => vec![Entry::HelpAgreed],
-            (Consent::AskedBy(_) | Consent::Given, false) => vec![Entry::HelpRefused],
+            (HintConsent::Refused(plies), true) if plies == self.plies() => {
+                return Err(CommandError::HintsAlreadyRefused);
+            }
+            (HintConsent::Unasked | HintConsent::Refused(_), true) => vec![Entry::HelpAsked(seat)],
+            (HintConsent::AskedBy(asker), true) if asker != seat => vec![Entry::HelpAgreed],
+            (HintConsent::AskedBy(_) | HintConsent::Given, false) => vec![Entry::HelpRefused],
             _ => Vec::new(),
         })
     }
 
     /// A player who moves instead of answering has refused.
-    pub(super) fn lapse_help_request(&mut self) {
+    pub(super) fn expire_hint_request(&mut self) {
         if self.help_request().is_some_and(|asker| self.seat_of(self.game.position().turn()) == Some(asker)) {
-            self.help = Consent::Refused(self.plies());
+            self.help = HintConsent::Refused(self.plies());
         }
     }
 }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use bot::{BOT_TAKEOVER_DELAY, BotReply, BotTurn};
 pub use command::Command;
-use hints::Consent;
+use hints::HintConsent;
 pub use ruling::Ruling;
 use touchmove_protocol::{BotFailure, GameId, Hand, Seat, Timestamp};
 use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
@@ -26,8 +26,8 @@ use crate::{
 };
 
 /// The bounds on how long a player may be away before the opponent can claim the game.
-const MIN_ABSENCE: Duration = Duration::from_secs(30);
-const MAX_ABSENCE: Duration = Duration::from_mins(15);
+const MIN_ABANDONMENT_TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_ABANDONMENT_TIMEOUT: Duration = Duration::from_mins(15);
 
 #[derive(Clone, Debug)]
 pub struct GameSession {
@@ -43,7 +43,7 @@ pub struct GameSession {
     rematch: Option<Seat>,
     next: Option<GameId>,
     bot_failure: Option<BotFailure>,
-    help: Consent,
+    help: HintConsent,
 }
 
 impl GameSession {
@@ -83,7 +83,7 @@ impl GameSession {
             rematch: None,
             next: None,
             bot_failure: None,
-            help: Consent::default(),
+            help: HintConsent::default(),
         };
         session.set_board()?;
         session.apply(rest)?;
@@ -107,13 +107,13 @@ impl GameSession {
                 Entry::Continued(next) => (self.rematch, self.next) = (None, Some(next.clone())),
                 Entry::BotFailed(failure) => self.bot_failure = Some(*failure),
                 Entry::BotRecalled => self.bot_failure = None,
-                Entry::HelpAsked(seat) => self.help = Consent::AskedBy(*seat),
-                Entry::HelpAgreed => self.help = Consent::Given,
-                Entry::HelpRefused => self.help = Consent::Refused(self.plies()),
+                Entry::HelpAsked(seat) => self.help = HintConsent::AskedBy(*seat),
+                Entry::HelpAgreed => self.help = HintConsent::Given,
+                Entry::HelpRefused => self.help = HintConsent::Refused(self.plies()),
             }
         }
         if self.plies() > plies {
-            self.lapse_help_request();
+            self.expire_hint_request();
         }
         if self.plies() < plies {
             self.taken_back_at = self.seq;
@@ -178,7 +178,7 @@ impl GameSession {
 
     /// When some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
     pub fn wake_time(&self, now: Timestamp) -> Option<Timestamp> {
-        self.takeover(now).or(self.deadline())
+        self.takeover_time(now).or(self.deadline())
     }
 
     /// When, after this step, some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
@@ -186,7 +186,7 @@ impl GameSession {
         if self.has_bot() {
             let mut after = self.clone();
             after.apply(step)?;
-            return Ok(after.takeover(now).or(after.deadline()));
+            return Ok(after.takeover_time(now).or(after.deadline()));
         }
         let events = step.iter().filter_map(|entry| if let Entry::Played(event) = entry { Some(event) } else { None });
         Ok(self.game.deadline_after(events)?.map(Timestamp::from_unix_time))
@@ -197,7 +197,7 @@ impl GameSession {
     /// That is a quarter of their initial time, since a phone drops its socket when it sleeps during a long think.
     pub fn absence_limit(&self) -> Option<(Seat, Duration)> {
         let seat = self.deadline().and(self.seat_of(self.game.position().turn()))?;
-        Some((seat, (self.setup.clocks?[seat].initial() / 4).clamp(MIN_ABSENCE, MAX_ABSENCE)))
+        Some((seat, (self.setup.clocks?[seat].initial() / 4).clamp(MIN_ABANDONMENT_TIMEOUT, MAX_ABANDONMENT_TIMEOUT)))
     }
 
     /// Whether the passing of time can still matter at this table.

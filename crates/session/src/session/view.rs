@@ -12,7 +12,7 @@ use super::GameSession;
 use crate::{entry::Colors, hash::sha256_hex};
 
 /// With this many pawns' worth or fewer, a win on time surprises the loser.
-const SLIM: u32 = 6;
+const MAX_SLIM_WIN_POINTS: u32 = 6;
 
 impl GameSession {
     pub fn state(&self, seat: Option<Seat>, now: Timestamp) -> GameState {
@@ -114,7 +114,7 @@ impl GameSession {
             paused: game.is_paused(),
             pause_request: game.pause_request().map(Into::into),
             bot_failure: self.bot_failure,
-            help_allowed: self.is_help_allowed(),
+            help_allowed: self.are_hints_allowed(),
             help_request: self.help_request(),
             may: BySeat::from_fn(|seat| self.options(seat, now)),
             rematch: self.rematch,
@@ -134,7 +134,7 @@ impl GameSession {
             .pieces()
             .filter(|(_, piece)| piece.color == winner)
             .map(|(_, piece)| u32::from(piece.role.points()));
-        points.sum::<u32>() <= SLIM
+        points.sum::<u32>() <= MAX_SLIM_WIN_POINTS
     }
 
     fn status(&self) -> Status {

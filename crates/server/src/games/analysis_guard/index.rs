@@ -18,7 +18,7 @@ const RECENT_POSITIONS: usize = 4;
 /// Unrelated games often share so many plies from the usual start, whether or not the opening has a name.
 pub const COMMON_PLIES: usize = 6;
 /// How long a game counts as being played after its last visitor has left.
-pub const ABSENCE: Duration = Duration::from_hours(1);
+pub const UNVISITED_TIMEOUT: Duration = Duration::from_hours(1);
 
 /// Which games a question is about.
 #[derive(Clone, Copy, Hash)]
@@ -49,7 +49,7 @@ fn keys_of(session: &GameSession) -> Vec<PositionKey> {
             continue;
         }
         keys.push(any);
-        if !session.is_help_allowed() {
+        if !session.are_hints_allowed() {
             let is_common = has_usual_start && session.plies() <= COMMON_PLIES + plies_ago;
             keys.push(key(&position, Scope::WithoutHintsAtAnyPly));
             keys.extend((!is_common).then(|| key(&position, Scope::WithoutHints)));
@@ -87,7 +87,7 @@ impl Index {
             if has_visitors(id) {
                 *visited_at = now;
             }
-            now.saturating_duration_since(*visited_at) > ABSENCE
+            now.saturating_duration_since(*visited_at) > UNVISITED_TIMEOUT
         };
         self.games.extract_if(is_deserted).for_each(|(_, (keys, _))| uncount(&mut self.counts, &keys));
     }

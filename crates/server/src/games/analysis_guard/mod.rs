@@ -27,13 +27,13 @@ use super::GameCache;
 use crate::{
     common::{clock, lock},
     games::error::GameError,
-    hub::{NodeId, PeerMessage, PositionKey, QuestionId},
+    hub::{NodeId, PeerMessage, PositionKey, QueryId},
 };
 
 /// How long the other nodes have to answer.
-const ANSWER_TIME: Duration = Duration::from_secs(1);
+const PEER_QUERY_TIMEOUT: Duration = Duration::from_secs(1);
 /// So many fit in one notification.
-const KEYS_IN_A_QUESTION: usize = 300;
+const MAX_KEYS_PER_QUERY: usize = 300;
 
 type Answer = (NodeId, Vec<PositionKey>);
 
@@ -43,11 +43,11 @@ pub(super) struct GuardState {
     /// Whether every game in play is in this index or in that of a node that answers.
     is_complete: AtomicBool,
     rebuilding: tokio::sync::Mutex<()>,
-    questions: Mutex<HashMap<QuestionId, mpsc::UnboundedSender<Answer>>>,
+    queries: Mutex<HashMap<QueryId, mpsc::UnboundedSender<Answer>>>,
 }
 
 impl GuardState {
-    pub fn note(&self, session: &GameSession) {
+    pub fn index_positions(&self, session: &GameSession) {
         lock(&self.index).insert(session, clock::now());
     }
 
@@ -71,8 +71,8 @@ impl GuardState {
         keys.iter().copied().filter(|key| index.has_key(key)).collect()
     }
 
-    pub fn receive_answer(&self, question: QuestionId, node: NodeId, keys: Vec<PositionKey>) {
-        lock(&self.questions).get(&question).map(|asker| asker.send((node, keys)));
+    pub fn receive_answer(&self, query: QueryId, node: NodeId, keys: Vec<PositionKey>) {
+        lock(&self.queries).get(&query).map(|asker| asker.send((node, keys)));
     }
 }
 
@@ -81,13 +81,13 @@ impl GameCache {
     pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, GameError> {
         let analysis_guard = &self.services.analysis_guard;
         let keys: Vec<PositionKey> = positions.iter().map(|position| index::key(position, scope)).collect();
-        let answers = join_all(keys.chunks(KEYS_IN_A_QUESTION).map(|keys| self.ask_other_nodes(keys))).await;
+        let answers = join_all(keys.chunks(MAX_KEYS_PER_QUERY).map(|keys| self.ask_other_nodes(keys))).await;
         if answers.contains(&None) {
             analysis_guard.mark_incomplete();
         }
         // While SQLite cannot be read, no game can go on. With PostgreSQL, one may on another node.
         if let Err(error) = self.complete_index().await
-            && self.services.peers.can_exist()
+            && self.services.peers.is_clustered()
         {
             return Err(error);
         }
@@ -98,15 +98,15 @@ impl GameCache {
 
     /// Those of the keys that other nodes have, or `None` unless all of them have answered.
     async fn ask_other_nodes(&self, keys: &[PositionKey]) -> Option<Vec<PositionKey>> {
-        let (questions, peers) = (&self.services.analysis_guard.questions, &self.services.peers);
+        let (queries, peers) = (&self.services.analysis_guard.queries, &self.services.peers);
         let (mut awaited, mut found) = (peers.others()?, Vec::new());
         if awaited.is_empty() {
             return Some(found);
         }
-        let (question, (asker, mut answers)) = (rand::random(), mpsc::unbounded_channel());
-        lock(questions).retain(|_, asker| !asker.is_closed());
-        lock(questions).insert(question, asker);
-        peers.publish(PeerMessage::WhichAreInPlay(question, keys.to_vec()));
+        let (query, (asker, mut answers)) = (rand::random(), mpsc::unbounded_channel());
+        lock(queries).retain(|_, asker| !asker.is_closed());
+        lock(queries).insert(query, asker);
+        peers.publish(PeerMessage::WhichAreInPlay(query, keys.to_vec()));
         let collect = async {
             while !awaited.is_empty() {
                 let (node, keys) = answers.recv().await?;
@@ -115,7 +115,7 @@ impl GameCache {
             }
             Some(found)
         };
-        timeout(ANSWER_TIME, collect).await.ok()?
+        timeout(PEER_QUERY_TIMEOUT, collect).await.ok()?
     }
 
     /// Rebuilds the index if need be, in a task of its own, so that a client that gives up does not undo the work.

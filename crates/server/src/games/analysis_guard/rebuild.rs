@@ -6,21 +6,21 @@ use serde_json::Value;
 use touchmove_protocol::{GameId, Timestamp};
 use touchmove_session::GameSession;
 
-use super::{GameCache, index::ABSENCE};
+use super::{GameCache, index::UNVISITED_TIMEOUT};
 use crate::{
     common::{clock, lock},
     games::error::GameError,
 };
 
-const GAMES_IN_A_QUERY: u32 = 500;
+const MAX_GAMES_PER_READ: u32 = 500;
 /// Joining and offers are stored with no time. They are taken to follow the step before them by up to this long.
-const UNTIMED_DELAY: Duration = Duration::from_hours(24);
+const UNTIMED_STEP_DELAY: Duration = Duration::from_hours(24);
 
 impl GameCache {
     pub(super) async fn rebuild_index(&self) -> Result<(), GameError> {
         let mut after = String::new();
         loop {
-            let page = self.services.store.latest_steps(&after, GAMES_IN_A_QUERY).await?;
+            let page = self.services.store.latest_steps(&after, MAX_GAMES_PER_READ).await?;
             let Some(last) = page.last() else { return Ok(()) };
             after.clone_from(&last.game);
             for steps in page {
@@ -28,7 +28,7 @@ impl GameCache {
                 let (now, acted_at) =
                     (clock::now(), last_action(&steps.last, steps.last_timed.as_deref()).unwrap_or_default());
                 // A game in the index may have changed or ended while this node could not hear of it.
-                if now.saturating_duration_since(acted_at) <= ABSENCE
+                if now.saturating_duration_since(acted_at) <= UNVISITED_TIMEOUT
                     || lock(&self.services.analysis_guard.index).has_game(&id)
                 {
                     self.index_from_log(&id, acted_at.min(now)).await?;
@@ -70,5 +70,5 @@ fn last_action(last_step: &str, last_timed_step: Option<&str>) -> Option<Timesta
     let at =
         entries.iter().filter_map(|entry| entry["played"]["at"].as_i64().or(entry["opened"]["at"].as_i64())).max()?;
     let at = Timestamp::from_millis(at);
-    Some(if last_timed_step == Some(last_step) { at } else { at + UNTIMED_DELAY })
+    Some(if last_timed_step == Some(last_step) { at } else { at + UNTIMED_STEP_DELAY })
 }

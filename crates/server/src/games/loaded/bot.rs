@@ -11,7 +11,7 @@ impl LoadedGame {
     /// Starts the bot thinking, if it is its turn and this node has not yet done so.
     pub(super) fn wake_bot(self: &Arc<Self>, session: &GameSession) {
         if session.is_bots_turn()
-            && self.thinking_at.swap(session.seq(), Relaxed) != session.seq()
+            && self.searching_at.swap(session.seq(), Relaxed) != session.seq()
             && let Some(turn) = session.bots_turn(clock::now())
         {
             tokio::spawn(self.clone().take_turn(session.seq(), turn));
@@ -25,8 +25,8 @@ impl LoadedGame {
         }
     }
 
-    pub fn is_bot_thinking(&self) -> bool {
-        self.thinking_at.load(Relaxed) != 0
+    pub fn is_bot_searching(&self) -> bool {
+        self.searching_at.load(Relaxed) != 0
     }
 
     async fn look_again(self: Arc<Self>, seq: u32) {
@@ -46,12 +46,12 @@ impl LoadedGame {
             reply = self.services.bots.reply(turn) => reply,
             // A takeback, a pause, or another node's move.
             _ = snapshot.wait_for(|snapshot| snapshot.update.seq != seq) => None,
-            () = self.services.peers.stopping.cancelled() => None,
+            () = self.services.peers.shutdown.cancelled() => None,
         };
         if let Some(reply) = reply {
             let _ = self.perform(&Command::Bot { seq, began, reply }).await;
         }
-        let _ = self.thinking_at.compare_exchange(seq, 0, Relaxed, Relaxed);
+        let _ = self.searching_at.compare_exchange(seq, 0, Relaxed, Relaxed);
         if self.is_behind(seq) {
             // The reply could not be stored.
             self.look_again(seq).await;

@@ -10,9 +10,9 @@ use super::LoadedGame;
 use crate::{compute::ShouldStop, games::error::GameError};
 
 /// These settle nearly every real game, in less time than it takes to wake a thread.
-const NODES_ON_THE_SPOT: u64 = 500;
+const MAX_INLINE_NODES: u64 = 500;
 /// A mate to show gives way to the rulings that come within this time.
-const SHOWN_IN: Duration = Duration::from_secs(10);
+const MATE_SEARCH_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl LoadedGame {
     /// Turns a win by resignation, time or absence into a draw, if the winner is proved unable to mate.
@@ -39,7 +39,7 @@ impl LoadedGame {
         };
         let line = self
             .mate
-            .get_or_init(async || self.services.proofs.run(Instant::now() + SHOWN_IN, find).await.flatten())
+            .get_or_init(async || self.services.proofs.run(Instant::now() + MATE_SEARCH_TIMEOUT, find).await.flatten())
             .await;
         Ok(PossibleMate {
             start: Board::new(&position),
@@ -48,7 +48,7 @@ impl LoadedGame {
     }
 
     async fn winnability(&self, position: Position, winner: Color) -> Winnability {
-        match position.winnability(winner, NODES_ON_THE_SPOT) {
+        match position.winnability(winner, MAX_INLINE_NODES) {
             Winnability::Unknown => {
                 let test = move |_: ShouldStop| position.winnability(winner, Game::RULING_NODES);
                 self.services.proofs.run(Instant::now(), test).await.unwrap_or(Winnability::Unknown)

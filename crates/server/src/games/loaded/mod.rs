@@ -44,9 +44,9 @@ impl From<GameUpdate> for Broadcast {
 pub struct Snapshot {
     /// The text is empty if no socket was there for it.
     pub update: Broadcast,
-    pub here: BySeat<bool>,
+    pub present: BySeat<bool>,
     /// The seat whose clock runs, and how long its player may stay away.
-    thinker: Option<(Seat, Duration)>,
+    running_clock: Option<(Seat, Duration)>,
     has_bot: bool,
     /// When the game last changed, or anybody came or went.
     quiet_since: Timestamp,
@@ -62,9 +62,9 @@ pub struct Abandonment {
 impl Snapshot {
     /// The seat that is waiting for an opponent who has left, and when it may claim the game.
     pub fn abandonment(&self) -> Option<Abandonment> {
-        let (thinker, patience) = self.thinker.filter(|_| !self.has_bot)?;
-        (self.here[!thinker] && !self.here[thinker])
-            .then_some(Abandonment { claimant: !thinker, claimable_at: self.quiet_since + patience })
+        let (running_clock, timeout) = self.running_clock.filter(|_| !self.has_bot)?;
+        (self.present[!running_clock] && !self.present[running_clock])
+            .then_some(Abandonment { claimant: !running_clock, claimable_at: self.quiet_since + timeout })
     }
 }
 
@@ -73,7 +73,7 @@ pub struct LoadedGame {
     pub(super) services: Arc<Services>,
     presence: std::sync::Mutex<Presence>,
     /// The step on which this node's bot is thinking, or 0.
-    thinking_at: AtomicU32,
+    searching_at: AtomicU32,
     /// The mate that was still possible at a forfeit, once somebody has asked for it.
     mate: OnceCell<Option<Vec<Move>>>,
     session: Mutex<GameSession>,
@@ -90,11 +90,11 @@ impl LoadedGame {
         }
         let session = GameSession::replay(id.clone(), &log).map_err(|error| log_corruption(id, error))?;
         let update = Broadcast { seq: session.seq(), ..Broadcast::default() };
-        let (has_bot, thinker) = (session.has_bot(), session.absence_limit());
+        let (has_bot, running_clock) = (session.has_bot(), session.absence_limit());
         let snapshot = Snapshot {
             update,
-            here: BySeat { host: false, guest: has_bot },
-            thinker,
+            present: BySeat { host: false, guest: has_bot },
+            running_clock,
             has_bot,
             quiet_since: clock::now(),
         };
@@ -103,7 +103,7 @@ impl LoadedGame {
             id: id.clone(),
             services,
             presence,
-            thinking_at: 0.into(),
+            searching_at: 0.into(),
             mate: OnceCell::new(),
             session: Mutex::new(session),
             terms: Default::default(),
@@ -163,12 +163,12 @@ impl LoadedGame {
 
     /// Whether somebody is looking at a running clock.
     pub(super) fn shows_running_clock(&self) -> bool {
-        self.snapshot.receiver_count() > 0 && self.snapshot.borrow().thinker.is_some()
+        self.snapshot.receiver_count() > 0 && self.snapshot.borrow().running_clock.is_some()
     }
 
     /// For how long an outage has held the clock that would be running, if one does.
     pub fn clock_stopped_for(&self) -> Option<Duration> {
-        self.snapshot.borrow().thinker?;
+        self.snapshot.borrow().running_clock?;
         self.services.uptime.stopped_at().map(|at| clock::now().saturating_duration_since(at))
     }
 
@@ -177,7 +177,7 @@ impl LoadedGame {
         let now = clock::now();
         let session = &mut *self.session.lock().await;
         if !session.has_bot() {
-            compute::note_human_action();
+            compute::record_human_action();
         }
         loop {
             self.settle(session, now).await?;
@@ -217,10 +217,10 @@ impl LoadedGame {
         .inspect(|()| self.stand_by_for_bot(&session))
     }
 
-    fn show_presence(&self, mut here: BySeat<bool>) {
+    fn show_presence(&self, mut present: BySeat<bool>) {
         self.snapshot.send_if_modified(|snapshot| {
-            here.guest |= snapshot.has_bot;
-            let has_changed = std::mem::replace(&mut snapshot.here, here) != here;
+            present.guest |= snapshot.has_bot;
+            let has_changed = std::mem::replace(&mut snapshot.present, present) != present;
             if has_changed {
                 snapshot.quiet_since = clock::now();
             }
@@ -283,7 +283,7 @@ impl LoadedGame {
     fn apply(&self, session: &mut GameSession, entries: &[Entry]) -> Result<(), GameError> {
         let known = session.plies();
         session.apply(entries).map_err(|error| log_corruption(&self.id, error))?;
-        self.services.analysis_guard.note(session);
+        self.services.analysis_guard.index_positions(session);
         self.broadcast(session, known);
         Ok(())
     }
@@ -306,7 +306,7 @@ impl LoadedGame {
             }
         };
         self.snapshot.send_modify(|snapshot| {
-            (snapshot.update, snapshot.thinker, snapshot.quiet_since) = (update, session.absence_limit(), now)
+            (snapshot.update, snapshot.running_clock, snapshot.quiet_since) = (update, session.absence_limit(), now)
         });
     }
 }

@@ -46,7 +46,7 @@ impl LoadedGame {
         });
     }
 
-    pub fn keep_nodes(&self, is_alive: impl Fn(NodeId) -> bool) {
+    pub fn retain_nodes(&self, is_alive: impl Fn(NodeId) -> bool) {
         self.change_presence(|presence| presence.elsewhere.retain(|&(node, _)| is_alive(node)));
     }
 

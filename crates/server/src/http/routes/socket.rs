@@ -224,7 +224,7 @@ impl GameSocket {
 
     async fn queue_changes(&mut self) {
         let snapshot = self.snapshot.borrow_and_update().clone();
-        let (here, abandonment) = (snapshot.here, snapshot.abandonment());
+        let (here, abandonment) = (snapshot.present, snapshot.abandonment());
         if snapshot.update.seq > self.sent_seq {
             let follows_on =
                 self.sent_seq > 0 && snapshot.update.seq == self.sent_seq + 1 && !snapshot.update.text.is_empty();
