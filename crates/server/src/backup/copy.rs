@@ -75,6 +75,6 @@ async fn copy_to_file(source: &mut Source, file: &Path, stop: impl Future<Output
 
 /// Only its owner can read it, and dropping it removes it.
 fn partial_file(target: &Path) -> io::Result<TempPath> {
-    let prefix = files::beside(Path::new(target.file_name().unwrap_or_default()), ".partial-");
+    let prefix = files::with_suffix(Path::new(target.file_name().unwrap_or_default()), ".partial-");
     Ok(tempfile::Builder::new().prefix(&prefix).tempfile_in(target.with_file_name("."))?.into_temp_path())
 }

@@ -22,7 +22,8 @@ impl Source {
     pub async fn open(location: &Location) -> Result<Source, OpenError> {
         match (open_verified(location).await, location) {
             (Ok(store), _) => Ok(Source { store, report: DamageReport::default(), _salvaged: None }),
-            (Err(error), Location::File(file)) if salvage::may_help_with(&error) => match Source::salvage(file).await {
+            (Err(error), Location::File(file)) if salvage::is_worth_trying(&error) => match Source::salvage(file).await
+            {
                 Ok(Some(source)) => Ok(source),
                 Ok(None) if matches!(error, OpenError::Damaged) => Err(OpenError::NothingLeft),
                 Ok(None) => Err(error),

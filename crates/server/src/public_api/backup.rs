@@ -4,7 +4,7 @@ use std::{ffi::OsStr, io::Write};
 
 use super::{
     error::{Cause, Error},
-    location::locate,
+    location::parse_location,
 };
 use crate::backup::{self, CopyError, DamageReport, ExportError};
 
@@ -22,7 +22,7 @@ pub struct Saved {
 /// Each of the two is a file's path or a `postgres://` address. The copy can be served as it is.
 /// If `stop` completes first, nothing of the copy is left.
 pub async fn back_up(database: &OsStr, target: &OsStr, stop: impl Future<Output = ()>) -> Result<Saved, Error> {
-    let (target, database) = (locate(target)?, locate(database)?);
+    let (target, database) = (parse_location(target)?, parse_location(database)?);
     let report = backup::copy(&database, &target, stop).await.map_err(|error| match error {
         CopyError::Source(error) => Error::new(Cause::Open(database.to_string(), error)),
         CopyError::Target(error) => Error::new(Cause::Copy(target.to_string(), error)),
@@ -33,7 +33,7 @@ pub async fn back_up(database: &OsStr, target: &OsStr, stop: impl Future<Output 
 
 /// Writes every whole game of a database as PGN, the oldest first.
 pub async fn export(database: &OsStr, out: &mut impl Write) -> Result<Saved, Error> {
-    let database = locate(database)?;
+    let database = parse_location(database)?;
     let report = backup::export(&database, out).await.map_err(|error| match error {
         ExportError::Open(error) => Error::new(Cause::Open(database.to_string(), error)),
         ExportError::Read(error) => Error::new(Cause::Read(database.to_string(), error)),

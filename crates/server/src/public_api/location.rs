@@ -6,6 +6,6 @@ use super::error::{Cause, Error};
 use crate::store::Location;
 
 /// Parses a file's path or a `postgres://` address.
-pub fn locate(given: &OsStr) -> Result<Location, Error> {
+pub fn parse_location(given: &OsStr) -> Result<Location, Error> {
     Location::parse(given).ok_or(Error::new(Cause::Location))
 }

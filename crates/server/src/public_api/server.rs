@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     error::{Cause, Error},
-    location::locate,
+    location::parse_location,
 };
 use crate::{
     analysis::Analyser,
@@ -65,7 +65,7 @@ impl Server {
         let proof_pool = Pool::with_threads(1).map_err(no_threads)?;
         let bots = Arc::new(Bots::start(&config.engines, play_pool.clone()).await?);
 
-        let database = locate(&config.database)?;
+        let database = parse_location(&config.database)?;
         let cannot_open = |error| Error::new(Cause::Open(database.to_string(), error));
         let store = Arc::new(Store::open(&database, Access::Serve).await.map_err(cannot_open)?);
         if let Some(bus) = store.bus() {

@@ -3,7 +3,7 @@
 use sqlx::{PgPool, postgres::PgListener};
 use touchmove_protocol::{GameId, Timestamp};
 
-use super::{Step, StoreError, rows::ManyRows, timeout};
+use super::{Step, StoreError, batch::BatchSql, timeout};
 use crate::common::clock;
 
 const STEPS: &str = "touchmove_steps";
@@ -11,8 +11,8 @@ const MESSAGES: &str = "touchmove_talk";
 /// PostgreSQL refuses a payload of 8000 bytes.
 const MAX_PAYLOAD_BYTES: usize = 7900;
 
-pub(super) static SEND_STEPS: ManyRows =
-    ManyRows::new("SELECT pg_notify('touchmove_steps', column1) FROM (VALUES ", 1, ") AS payloads");
+pub(super) static SEND_STEPS: BatchSql =
+    BatchSql::new("SELECT pg_notify('touchmove_steps', column1) FROM (VALUES ", 1, ") AS payloads");
 
 pub enum Notification {
     /// Some node, perhaps this one, has stored a step.
@@ -34,7 +34,7 @@ impl Bus {
     pub async fn publish(&self, lines: impl Iterator<Item = String>) -> Result<(), StoreError> {
         for payload in pack(lines) {
             let send = sqlx::query("SELECT pg_notify($1, $2)").bind(MESSAGES).bind(payload).execute(&self.0);
-            tokio::time::timeout(timeout::LIMIT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+            tokio::time::timeout(timeout::QUERY_TIMEOUT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
         }
         Ok(())
     }
@@ -44,7 +44,7 @@ impl Bus {
         let asked = clock::now();
         let read =
             sqlx::query_scalar("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint").fetch_one(&self.0);
-        if let Ok(Ok(theirs)) = tokio::time::timeout(timeout::LIMIT, read).await {
+        if let Ok(Ok(theirs)) = tokio::time::timeout(timeout::QUERY_TIMEOUT, read).await {
             // It was read at some moment of the round trip, so only a time outside that shows an error.
             let theirs = Timestamp::from_millis(theirs);
             clock::adjust(theirs.clamp(asked, clock::now().max(asked)), theirs);

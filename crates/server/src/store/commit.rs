@@ -2,10 +2,10 @@
 
 use sqlx::SqlitePool;
 
-use super::{Appended, Deadline, Pool, Step, bus, rows::ManyRows};
+use super::{Appended, Deadline, Pool, Step, batch::BatchSql, bus};
 
 /// Lets one statement write to both tables. It lasts as long as the connection, and is no part of the file.
-pub const SQLITE_SESSION: &str = "PRAGMA temp_store = MEMORY;
+pub const SQLITE_CONNECTION_SETUP: &str = "PRAGMA temp_store = MEMORY;
     CREATE TEMP VIEW steps (game, seq, entries, deadline) AS SELECT NULL, NULL, NULL, NULL;
     CREATE TEMP TRIGGER store_step INSTEAD OF INSERT ON steps BEGIN
         INSERT INTO log VALUES (NEW.game, NEW.seq, NEW.entries);
@@ -15,16 +15,16 @@ pub const SQLITE_SESSION: &str = "PRAGMA temp_store = MEMORY;
     END";
 
 /// In a larger batch, packing the rows as JSON costs more than the round trips that it saves.
-const FEW: usize = 32;
+const MAX_STEPS_IN_ONE_STATEMENT: usize = 32;
 
-static APPEND: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, " ON CONFLICT DO NOTHING");
-static SET_DEADLINES: ManyRows =
-    ManyRows::new("INSERT INTO deadlines VALUES ", 2, " ON CONFLICT (game) DO UPDATE SET at = excluded.at");
-static CLEAR_DEADLINES: ManyRows = ManyRows::new("DELETE FROM deadlines WHERE game IN (", 1, ")");
+static APPEND: BatchSql = BatchSql::new("INSERT INTO log VALUES ", 3, " ON CONFLICT DO NOTHING");
+static SET_DEADLINES: BatchSql =
+    BatchSql::new("INSERT INTO deadlines VALUES ", 2, " ON CONFLICT (game) DO UPDATE SET at = excluded.at");
+static CLEAR_DEADLINES: BatchSql = BatchSql::new("DELETE FROM deadlines WHERE game IN (", 1, ")");
 
 pub async fn commit(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
     if let Pool::Sqlite(pool) = pool
-        && steps.len() <= FEW
+        && steps.len() <= MAX_STEPS_IN_ONE_STATEMENT
     {
         match in_one_statement(pool, steps).await {
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {}

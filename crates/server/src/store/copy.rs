@@ -1,14 +1,14 @@
 //! Copying a whole database, of either kind, into an empty one of either kind.
 
-use super::{OpenError, Pool, Store, migrations::READ_VERSION, rows::ManyRows};
+use super::{OpenError, Pool, Store, batch::BatchSql, migrations::READ_VERSION};
 
 const PAGE: i64 = 4096;
 const FIRST_FORMAT_WITH_REVIEWS: i64 = 2;
 
-static LOG: ManyRows = ManyRows::new("INSERT INTO log VALUES ", 3, "");
-static DEADLINES: ManyRows = ManyRows::new("INSERT INTO deadlines VALUES ", 2, "");
-static REVIEWS: ManyRows = ManyRows::new("INSERT INTO reviews VALUES ", 2, " ON CONFLICT DO NOTHING");
-static OUTAGES: ManyRows = ManyRows::new("INSERT INTO outages VALUES ", 2, "");
+static LOG: BatchSql = BatchSql::new("INSERT INTO log VALUES ", 3, "");
+static DEADLINES: BatchSql = BatchSql::new("INSERT INTO deadlines VALUES ", 2, "");
+static REVIEWS: BatchSql = BatchSql::new("INSERT INTO reviews VALUES ", 2, " ON CONFLICT DO NOTHING");
+static OUTAGES: BatchSql = BatchSql::new("INSERT INTO outages VALUES ", 2, "");
 
 /// Reads one moment of the source while it serves, and writes all of it or nothing.
 pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {

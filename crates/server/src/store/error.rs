@@ -47,7 +47,7 @@ pub enum OpenError {
     )]
     Newer { found: i64, latest: i64 },
     #[error("it is not a Touchmove database")]
-    NotOurs,
+    NotTouchmove,
     #[error("it already holds games, and was left untouched")]
     NotEmpty,
     #[error("{}", describe(.0))]

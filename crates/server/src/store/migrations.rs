@@ -9,13 +9,16 @@ const LATEST: i64 = MIGRATIONS.len() as i64;
 pub const READ_VERSION: &str = "SELECT COALESCE(MAX(version), 0) FROM touchmove_format";
 
 /// Writes nothing.
-pub async fn needs_migration(pool: &Pool, is_ours: bool, access: Access) -> Result<bool, OpenError> {
-    let version =
-        if is_ours { on_either!(pool, |pool| sqlx::query_scalar(READ_VERSION).fetch_one(pool).await)? } else { 0 };
+pub async fn needs_migration(pool: &Pool, has_format_table: bool, access: Access) -> Result<bool, OpenError> {
+    let version = if has_format_table {
+        on_either!(pool, |pool| sqlx::query_scalar(READ_VERSION).fetch_one(pool).await)?
+    } else {
+        0
+    };
     match version {
         LATEST => Ok(false),
         newer if newer > LATEST => Err(OpenError::Newer { found: newer, latest: LATEST }),
-        0 if access == Access::Read => Err(OpenError::NotOurs),
+        0 if access == Access::Read => Err(OpenError::NotTouchmove),
         // Each format has only added tables, so an older one is read as it is.
         _ if access == Access::Read => Ok(false),
         _ => Ok(true),

@@ -12,6 +12,7 @@ macro_rules! on_either {
     };
 }
 
+mod batch;
 mod bus;
 mod commit;
 mod copy;
@@ -23,7 +24,6 @@ mod postgres;
 mod postgres_url;
 mod recent;
 mod reviews;
-mod rows;
 mod sqlite;
 mod timeout;
 mod writer;
@@ -96,7 +96,7 @@ enum Pool {
 }
 
 /// The connections to a database that has just been opened.
-struct Opened {
+struct Connections {
     readers: Pool,
     writers: Pool,
     lock: Option<ServerLock>,
@@ -108,12 +108,12 @@ pub struct Store {
     writers: Pool,
     writer: Writer,
     db_timeout: Arc<DbTimeout>,
-    last_trial: health::LastTrial,
+    last_probe: health::LastProbe,
 }
 
 impl Store {
     pub async fn open(location: &Location, access: Access) -> Result<Store, OpenError> {
-        let Opened { readers, writers, lock } = match location {
+        let Connections { readers, writers, lock } = match location {
             Location::File(file) => sqlite::open(file, access).await?,
             Location::Postgres(url) => postgres::open(url, access).await?,
         };
@@ -123,7 +123,7 @@ impl Store {
             _ => None,
         };
         let writer = Writer::spawn(writers.clone(), db_timeout.clone(), lock, checkpointer)?;
-        Ok(Store { readers, writers, writer, db_timeout, last_trial: Default::default() })
+        Ok(Store { readers, writers, writer, db_timeout, last_probe: Default::default() })
     }
 
     /// Returns once the step is on disk.
@@ -189,22 +189,22 @@ impl Store {
         gap: Duration,
         known_until: Timestamp,
     ) -> Result<Vec<(Timestamp, Timestamp)>, StoreError> {
-        const NOTE_OUTAGE: &str = "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 \
+        const RECORD_OUTAGE: &str = "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 \
             AND EXISTS (SELECT 1 FROM deadlines) ON CONFLICT DO NOTHING";
         // Another node's outage may end a moment after `now`. One that ends much later is from a clock since put back.
         const READ_OUTAGES: &str = "SELECT began, ended FROM outages WHERE ended > $1 AND ended <= $2 ORDER BY ended";
         // A server that cannot store moves is not serving, even if the heartbeat's one row can still be changed.
-        let must_prove_log = self.writer.state.is_failing.load(Ordering::Relaxed);
+        let must_probe_log = self.writer.state.is_failing.load(Ordering::Relaxed);
         let beat = Box::pin(async {
-            self.writer.state.check_file_is_there()?;
+            self.writer.state.check_file_in_place()?;
             on_either!(&self.writers, |pool| {
                 let mut transaction = pool.begin().await?;
-                if must_prove_log {
-                    for sql in health::TRIAL_WRITE {
-                        sqlx::query(sql).bind(" ".repeat(health::TRIAL_SIZE)).execute(&mut *transaction).await?;
+                if must_probe_log {
+                    for sql in health::PROBE_WRITE {
+                        sqlx::query(sql).bind(" ".repeat(health::PROBE_BYTES)).execute(&mut *transaction).await?;
                     }
                 }
-                sqlx::query(NOTE_OUTAGE)
+                sqlx::query(RECORD_OUTAGE)
                     .bind(now.as_millis())
                     .bind((now - gap).as_millis())
                     .execute(&mut *transaction)
@@ -219,8 +219,8 @@ impl Store {
             })
         });
         let outages: Vec<(i64, i64)> = self.db_timeout.run(beat).await?;
-        if must_prove_log {
-            self.writer.state.note_outcome(None);
+        if must_probe_log {
+            self.writer.state.record_outcome(None);
         }
         Ok(outages
             .into_iter()
@@ -239,7 +239,7 @@ impl Store {
     /// Leaves a SQLite file whole by itself, however long that takes. A silent PostgreSQL is not waited for.
     pub async fn close(&self) {
         if let (Pool::Sqlite(pool), Some(_)) = (&self.writers, &self.writer.state.lock)
-            && !checkpoint::in_full(pool).await.unwrap_or(false)
+            && !checkpoint::run_and_truncate(pool).await.unwrap_or(false)
         {
             tracing::warn!("the latest moves may still be in the -wal file: keep it beside the database");
         }
@@ -247,7 +247,7 @@ impl Store {
             on_either!(&self.readers, |pool| pool.close().await);
             on_either!(&self.writers, |pool| pool.close().await);
         };
-        let _ = tokio::time::timeout(timeout::LIMIT, close).await;
+        let _ = tokio::time::timeout(timeout::QUERY_TIMEOUT, close).await;
     }
 }
 

@@ -5,18 +5,18 @@ use std::{io, time::Duration};
 use sqlx::{ConnectOptions, Connection, postgres::PgPoolOptions};
 
 use super::{
-    Access, OpenError, Opened, Pool,
+    Access, Connections, OpenError, Pool,
     migrations::{migrate, needs_migration},
     postgres_url, timeout,
 };
 
 /// An acknowledged move must be on disk, and a frozen node must not hold the others' rows for ever.
-const SESSION: &str = "SET idle_in_transaction_session_timeout = 1000; SET client_min_messages = warning; \
+const CONNECTION_SETUP: &str = "SET idle_in_transaction_session_timeout = 1000; SET client_min_messages = warning; \
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-const CONNECT_WAIT: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub(super) async fn open(url: &str, access: Access) -> Result<Opened, OpenError> {
+pub(super) async fn open(url: &str, access: Access) -> Result<Connections, OpenError> {
     let options = postgres_url::connect_options(url)?;
     let name = options.get_application_name().unwrap_or("touchmove").to_owned();
     // pgbouncer refuses the driver's `extra_float_digits`, and no column is a float.
@@ -24,8 +24,8 @@ pub(super) async fn open(url: &str, access: Access) -> Result<Opened, OpenError>
 
     // A pool would retry in silence. A plain connection names the cause at once.
     let timed_out = |_| io::Error::new(io::ErrorKind::TimedOut, "it does not answer");
-    let mut first = tokio::time::timeout(CONNECT_WAIT, options.connect()).await.map_err(timed_out)??;
-    let (is_ours, encoding): (bool, String) =
+    let mut first = tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await.map_err(timed_out)??;
+    let (has_format_table, encoding): (bool, String) =
         sqlx::query_as("SELECT to_regclass('touchmove_format') IS NOT NULL, current_setting('server_encoding')")
             .fetch_one(&mut first)
             .await?;
@@ -39,14 +39,14 @@ pub(super) async fn open(url: &str, access: Access) -> Result<Opened, OpenError>
     let pool = |size| {
         let sessions = PgPoolOptions::new()
             .max_connections(size)
-            .acquire_timeout(timeout::LIMIT)
+            .acquire_timeout(timeout::QUERY_TIMEOUT)
             .after_connect(|connection, _| {
-                Box::pin(async move { sqlx::raw_sql(SESSION).execute(connection).await.map(drop) })
+                Box::pin(async move { sqlx::raw_sql(CONNECTION_SETUP).execute(connection).await.map(drop) })
             })
             // The pool's own check has no time limit, so a connection that went silent would keep its place.
             .after_release(|connection, _| {
                 Box::pin(async move {
-                    let answer = tokio::time::timeout(timeout::LIMIT, connection.ping()).await;
+                    let answer = tokio::time::timeout(timeout::QUERY_TIMEOUT, connection.ping()).await;
                     answer.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map(|()| true)
                 })
             })
@@ -54,8 +54,8 @@ pub(super) async fn open(url: &str, access: Access) -> Result<Opened, OpenError>
         Pool::Postgres(sessions.connect_lazy_with(options.clone()))
     };
     let writers = pool(2);
-    if needs_migration(&writers, is_ours, access).await? {
+    if needs_migration(&writers, has_format_table, access).await? {
         migrate(&writers).await?;
     }
-    Ok(Opened { readers: pool(6), writers, lock: None })
+    Ok(Connections { readers: pool(6), writers, lock: None })
 }

@@ -9,7 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use sqlx::postgres::{PgConnectOptions, PgSslMode};
 
 /// The driver reads these as libpq does.
-const FOR_THE_DRIVER: [&str; 10] =
+const PASSED_TO_DRIVER: [&str; 10] =
     ["host", "hostaddr", "port", "dbname", "user", "password", "options", "application_name", "sslcert", "sslkey"];
 
 /// These only tune a connection. The server has its own time limits, and always speaks UTF-8.
@@ -55,7 +55,7 @@ pub enum UrlError {
     #[error("its address cannot be read ({0})")]
     Malformed(String),
     #[error("a parameter of its address is not name=value; in a password, write ? as %3F and & as %26")]
-    NotAPair,
+    MissingEquals,
     #[error("its address has the parameter \"{0}\", which PostgreSQL does not know")]
     Unknown(String),
     #[error("Touchmove cannot do what {0} asks for, and will not connect without it")]
@@ -82,7 +82,7 @@ fn parse(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<PgConne
         UNSUPPORTED.map(|(_, name, _)| Some(name).filter(|name| !name.is_empty()).and_then(&variable));
 
     for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-        let (name, value) = pair.split_once('=').ok_or(UrlError::NotAPair)?;
+        let (name, value) = pair.split_once('=').ok_or(UrlError::MissingEquals)?;
         let [name, value] = [name, value].map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
         match (name.as_str(), value.as_str()) {
             ("sslmode", _) => mode = Some(value),
@@ -91,7 +91,7 @@ fn parse(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<PgConne
             ("ssl", _) => return Err(UrlError::SslSwitch("ssl", "true")),
             ("requiressl", _) => return Err(UrlError::SslSwitch("requiressl", "0 or 1")),
             ("sslrootcert", _) => root = Some(value).filter(|file| !file.is_empty()),
-            (name, value) if FOR_THE_DRIVER.contains(&name) => {
+            (name, value) if PASSED_TO_DRIVER.contains(&name) => {
                 // Encoded again, because the driver would read + as a space.
                 for_driver += &format!("{name}={}&", utf8_percent_encode(value, NON_ALPHANUMERIC));
             }
@@ -191,7 +191,7 @@ mod tests {
             ("?password=hun&ter=2", UrlError::Unknown("…".into())),
             ("?sslmode=required", UrlError::SslMode),
             ("?sslmode=", UrlError::SslMode),
-            ("?sslmode", UrlError::NotAPair),
+            ("?sslmode", UrlError::MissingEquals),
             ("?ssl=1", UrlError::SslSwitch("ssl", "true")),
             ("?channel_binding=require", UrlError::Unsupported("channel_binding")),
             ("?sslrootcert=system&sslmode=prefer", UrlError::WeakModeForSystemRoots),

@@ -16,7 +16,7 @@ use tokio::{
 
 use super::{
     Appended, DbTimeout, Pool, Step, StoreError,
-    checkpoint::{Checkpointer, LULL},
+    checkpoint::{Checkpointer, IDLE_DELAY},
     commit::commit,
     files::ServerLock,
 };
@@ -42,12 +42,12 @@ pub struct WriterState {
 
 impl WriterState {
     /// Comes before each write to the log.
-    pub fn check_file_is_there(&self) -> sqlx::Result<()> {
-        Ok(self.lock.as_ref().map_or(Ok(()), ServerLock::check_file_is_there)?)
+    pub fn check_file_in_place(&self) -> sqlx::Result<()> {
+        Ok(self.lock.as_ref().map_or(Ok(()), ServerLock::check_file_in_place)?)
     }
 
     /// Logs only a change, since a full disk fails every write.
-    pub fn note_outcome(&self, error: Option<&StoreError>) {
+    pub fn record_outcome(&self, error: Option<&StoreError>) {
         match (error, self.is_failing.swap(error.is_some(), Ordering::Relaxed)) {
             (Some(error), false) => tracing::error!("cannot write to the database: {error}"),
             (None, true) => tracing::info!("the database takes writes again"),
@@ -67,7 +67,7 @@ impl Writer {
         // The checkpoint at the start may have been blocked.
         let state = Arc::new(WriterState { needs_checkpoint: true.into(), is_failing: false.into(), lock });
         let writer = Writer { queue, state: state.clone() };
-        let work = write_all(steps, pool, db_timeout, state, checkpointer);
+        let work = write_batches(steps, pool, db_timeout, state, checkpointer);
         // A runtime of its own: on the shared one, each step of a commit, and the connection's return to the pool,
         // would queue behind thousands of sockets.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -86,7 +86,7 @@ impl Writer {
     }
 }
 
-async fn write_all(
+async fn write_batches(
     mut queue: mpsc::Receiver<(Step, Reply)>,
     pool: Pool,
     db_timeout: Arc<DbTimeout>,
@@ -95,12 +95,12 @@ async fn write_all(
 ) {
     let mut batch = Vec::new();
     loop {
-        match timeout(LULL, queue.recv_many(&mut batch, MAX_BATCH_STEPS)).await {
+        match timeout(IDLE_DELAY, queue.recv_many(&mut batch, MAX_BATCH_STEPS)).await {
             Ok(0) => return,
             Ok(_) => {}
             Err(_) => {
                 if let Some(checkpointer) = &checkpointer
-                    && !checkpointer.in_lull(state.needs_checkpoint.swap(false, Ordering::Relaxed)).await
+                    && !checkpointer.when_idle(state.needs_checkpoint.swap(false, Ordering::Relaxed)).await
                 {
                     state.needs_checkpoint.store(true, Ordering::Relaxed);
                 }
@@ -112,12 +112,12 @@ async fn write_all(
         let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
         let began = Instant::now();
         let write = Box::pin(async {
-            state.check_file_is_there()?;
+            state.check_file_in_place()?;
             commit(&pool, &steps).await
         });
         let outcome = db_timeout.run(write).await;
         METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
-        state.note_outcome(outcome.as_ref().err());
+        state.record_outcome(outcome.as_ref().err());
         state.needs_checkpoint.store(true, Ordering::Relaxed);
         for (index, reply) in replies.into_iter().enumerate() {
             let _ = reply.send(outcome.as_ref().map(|appended| appended[index]).map_err(Clone::clone));

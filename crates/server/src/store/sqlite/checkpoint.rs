@@ -10,8 +10,8 @@ use sqlx::{AssertSqlSafe, SqliteConnection, SqlitePool};
 /// A checkpoint holds up every move, so a server with no lull puts it off until the log is 400 MB.
 const MAX_FRAMES_WHEN_BUSY: i64 = 100_000;
 /// Heartbeats alone are not worth a checkpoint until they fill 4 MB.
-const MAX_FRAMES_IN_A_LULL: i64 = 1000;
-pub const LULL: Duration = Duration::from_secs(1);
+const MAX_FRAMES_WHEN_IDLE: i64 = 1000;
+pub const IDLE_DELAY: Duration = Duration::from_secs(1);
 
 /// Kept in the header's `user_version`. The file has `previous` until this log is moved into it, and then `current`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,12 +47,12 @@ async fn checkpoint(pool: &SqlitePool, pragma: &'static str) -> sqlx::Result<boo
     Ok(is_whole)
 }
 
-async fn without_waiting(pool: &SqlitePool) -> sqlx::Result<bool> {
+async fn run_passive(pool: &SqlitePool) -> sqlx::Result<bool> {
     checkpoint(pool, "PRAGMA wal_checkpoint(PASSIVE)").await
 }
 
 /// Waits for readers, and gives the log's space back.
-pub async fn in_full(pool: &SqlitePool) -> sqlx::Result<bool> {
+pub async fn run_and_truncate(pool: &SqlitePool) -> sqlx::Result<bool> {
     checkpoint(pool, "PRAGMA wal_checkpoint(TRUNCATE)").await
 }
 
@@ -66,32 +66,32 @@ impl Checkpointer {
     /// A failure does not stop the server: a full disk may be cleared, and the first lull tries again.
     pub async fn start(pool: SqlitePool) -> Checkpointer {
         // Twice, so that the file gets a stamp of its own: every backup starts with none.
-        let _ = in_full(&pool).await;
-        let _ = without_waiting(&pool).await;
+        let _ = run_and_truncate(&pool).await;
+        let _ = run_passive(&pool).await;
         Checkpointer { pool, size_checked_at: Instant::now() }
     }
 
     pub async fn after_commit(&mut self) {
-        if self.size_checked_at.elapsed() > LULL {
+        if self.size_checked_at.elapsed() > IDLE_DELAY {
             self.size_checked_at = Instant::now();
-            self.limit_log_to(MAX_FRAMES_WHEN_BUSY).await;
+            self.limit_wal_to(MAX_FRAMES_WHEN_BUSY).await;
         }
     }
 
     /// Returns whether the file has all the changes. If not, the next lull tries again.
-    pub async fn in_lull(&self, has_changes: bool) -> bool {
+    pub async fn when_idle(&self, has_changes: bool) -> bool {
         if has_changes {
-            return without_waiting(&self.pool).await.unwrap_or(false);
+            return run_passive(&self.pool).await.unwrap_or(false);
         }
-        self.limit_log_to(MAX_FRAMES_IN_A_LULL).await;
+        self.limit_wal_to(MAX_FRAMES_WHEN_IDLE).await;
         true
     }
 
-    async fn limit_log_to(&self, max_frames: i64) {
+    async fn limit_wal_to(&self, max_frames: i64) {
         let size = sqlx::query_as::<_, (bool, i64, i64)>("PRAGMA wal_checkpoint(NOOP)").fetch_one(&self.pool).await;
         if size.is_ok_and(|(_, frames, _)| frames >= max_frames) {
             // If it fails, the log only stays longer.
-            let _ = without_waiting(&self.pool).await;
+            let _ = run_passive(&self.pool).await;
         }
     }
 }

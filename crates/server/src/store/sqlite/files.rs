@@ -10,17 +10,17 @@ use std::{
 use crate::store::OpenError;
 
 /// Long enough for a server that was just told to stop.
-const LOCK_WAIT: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// The file whose name is the database's plus `suffix`, such as `-wal`.
-pub fn beside(database: &Path, suffix: &str) -> PathBuf {
+pub fn with_suffix(database: &Path, suffix: &str) -> PathBuf {
     let mut name = database.as_os_str().to_owned();
     name.push(suffix);
     name.into()
 }
 
 /// Options that create a file for its owner alone. SQLite gives the files beside it the same permissions.
-fn private() -> OpenOptions {
+fn owner_only_options() -> OpenOptions {
     let mut options = OpenOptions::new();
     options.read(true).write(true).create(true).truncate(false);
     #[cfg(unix)]
@@ -67,7 +67,7 @@ pub struct ServerLock {
 impl ServerLock {
     /// Fails if the file has been deleted or replaced. SQLite would write on to it, where nobody could ever read.
     #[cfg(unix)]
-    pub fn check_file_is_there(&self) -> io::Result<()> {
+    pub fn check_file_in_place(&self) -> io::Result<()> {
         use std::os::unix::fs::MetadataExt;
         let identity = |metadata: fs::Metadata| (metadata.dev(), metadata.ino());
         if fs::metadata(&self.path).map(identity).ok() == Some(identity(self.on_file.metadata()?)) {
@@ -78,7 +78,7 @@ impl ServerLock {
 
     /// Windows does not let go of a file that SQLite has open.
     #[cfg(not(unix))]
-    pub fn check_file_is_there(&self) -> io::Result<()> {
+    pub fn check_file_in_place(&self) -> io::Result<()> {
         let _ = (&self.on_file, &self.path);
         Ok(())
     }
@@ -95,36 +95,36 @@ pub async fn lock_for_serving(given: &Path) -> Result<(PathBuf, ServerLock), Ope
     };
     let path = follow_links(given)?;
     create_folder_for(&path).map_err(cannot_write)?;
-    let on_file = private().open(&path).map_err(cannot_write)?;
+    let on_file = owner_only_options().open(&path).map_err(cannot_write)?;
     // The name is locked as well as the file, because a deleted database's server still uses the `-wal` of that name.
-    let on_name = private().open(beside(&path, ".lock")).map_err(cannot_write)?;
-    wait_for(|| is_refused(on_name.try_lock()) || is_locked_through_hard_link(&on_file)).await?;
+    let on_name = owner_only_options().open(with_suffix(&path, ".lock")).map_err(cannot_write)?;
+    wait_until_free(|| is_held_elsewhere(on_name.try_lock()) || is_locked_through_hard_link(&on_file)).await?;
     Ok((path.clone(), ServerLock { _on_name: on_name, on_file, path }))
 }
 
 /// Keeps servers away from a name that is about to be given to another file.
 pub async fn lock_name(database: &Path) -> Result<Option<File>, OpenError> {
-    let Ok(lock) = File::open(beside(database, ".lock")) else { return Ok(None) };
-    wait_for(|| is_refused(lock.try_lock_shared())).await?;
+    let Ok(lock) = File::open(with_suffix(database, ".lock")) else { return Ok(None) };
+    wait_until_free(|| is_held_elsewhere(lock.try_lock_shared())).await?;
     Ok(Some(lock))
 }
 
 pub fn is_being_served(database: &Path) -> bool {
-    match File::open(beside(database, ".lock")) {
-        Ok(lock) => is_refused(lock.try_lock_shared()),
+    match File::open(with_suffix(database, ".lock")) {
+        Ok(lock) => is_held_elsewhere(lock.try_lock_shared()),
         Err(error) => error.kind() != io::ErrorKind::NotFound,
     }
 }
 
 /// A file system without locks is no reason not to play.
-fn is_refused(attempt: Result<(), TryLockError>) -> bool {
+fn is_held_elsewhere(attempt: Result<(), TryLockError>) -> bool {
     matches!(attempt, Err(TryLockError::WouldBlock))
 }
 
-async fn wait_for(is_taken: impl Fn() -> bool) -> Result<(), OpenError> {
+async fn wait_until_free(is_taken: impl Fn() -> bool) -> Result<(), OpenError> {
     let began = Instant::now();
     while is_taken() {
-        if began.elapsed() > LOCK_WAIT {
+        if began.elapsed() > LOCK_TIMEOUT {
             return Err(OpenError::InUse);
         }
         tokio::time::sleep(Duration::from_millis(50)).await;
@@ -155,7 +155,7 @@ fn is_locked_through_hard_link(_database: &File) -> bool {
 #[cfg(unix)]
 pub fn make_private(database: &Path) {
     use std::os::unix::fs::PermissionsExt;
-    for file in ["", "-wal", "-shm", ".lock"].map(|suffix| beside(database, suffix)) {
+    for file in ["", "-wal", "-shm", ".lock"].map(|suffix| with_suffix(database, suffix)) {
         if let Ok(mode) = fs::metadata(&file).map(|metadata| metadata.permissions().mode())
             && mode & 0o007 != 0
         {
@@ -171,15 +171,15 @@ pub fn make_private(_database: &Path) {}
 
 /// Renames a journal that belongs to another database, which SQLite would otherwise apply to this one.
 pub fn set_aside(database: &Path, suffix: &str) -> io::Result<()> {
-    let journal = beside(database, suffix);
+    let journal = with_suffix(database, suffix);
     if !fs::metadata(&journal).is_ok_and(|metadata| metadata.len() > 0) {
         return Ok(());
     }
-    let mut names = (1..).map(|number| beside(&journal, &format!(".stale-{number}")));
+    let mut names = (1..).map(|number| with_suffix(&journal, &format!(".stale-{number}")));
     let name = names.find(|name| !name.exists()).expect("some number is free");
     fs::rename(&journal, &name)?;
     // Only an index of the write-ahead log.
-    let _ = fs::remove_file(beside(database, "-shm"));
+    let _ = fs::remove_file(with_suffix(database, "-shm"));
     make_private(&name);
     sync_folder_of(database);
     tracing::warn!("{} was left by an earlier database, and is set aside as {}", journal.display(), name.display());

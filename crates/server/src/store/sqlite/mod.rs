@@ -1,8 +1,8 @@
 //! Opening a SQLite file.
 
 pub mod checkpoint;
+mod file_format;
 pub mod files;
-mod format;
 pub mod salvage;
 mod stale_wal;
 
@@ -19,18 +19,18 @@ use sqlx::{
 };
 
 use super::{
-    Access, OpenError, Opened, Pool, commit,
+    Access, Connections, OpenError, Pool, commit,
     migrations::{migrate, needs_migration},
 };
 
-/// Under [`super::timeout::LIMIT`], so that a write that waits for another program's lock does not land after its refusal.
-const BUSY_WAIT: Duration = Duration::from_millis(2500);
+/// Under [`super::timeout::QUERY_TIMEOUT`], so that a write that waits for another program's lock does not land after its refusal.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(2500);
 
-pub(super) async fn open(file: &Path, access: Access) -> Result<Opened, OpenError> {
+pub(super) async fn open(file: &Path, access: Access) -> Result<Connections, OpenError> {
     match access {
-        Access::Serve => for_serving(file).await,
-        Access::Read => for_reading(file).await,
-        Access::Fill => for_filling(file).await,
+        Access::Serve => open_for_serving(file).await,
+        Access::Read => open_for_reading(file).await,
+        Access::Fill => open_for_filling(file).await,
     }
 }
 
@@ -45,7 +45,7 @@ fn options(file: &Path) -> SqliteConnectOptions {
 
 /// Reads a file and its write-ahead log, and changes neither.
 fn read_only_options(file: &Path) -> SqliteConnectOptions {
-    let (options, has) = (options(file).read_only(true), |suffix| files::beside(file, suffix).exists());
+    let (options, has) = (options(file).read_only(true), |suffix| files::with_suffix(file, suffix).exists());
     if !has("-wal") {
         // Otherwise SQLite would try to create one.
         options.immutable(true)
@@ -61,7 +61,7 @@ fn pool(size: u32) -> SqlitePoolOptions {
     SqlitePoolOptions::new().max_connections(size).test_before_acquire(false).max_lifetime(None)
 }
 
-async fn for_serving(given: &Path) -> Result<Opened, OpenError> {
+async fn open_for_serving(given: &Path) -> Result<Connections, OpenError> {
     let (file, lock) = files::lock_for_serving(given).await?;
     if stale_wal::is_stale(&file).await? {
         files::set_aside(&file, "-wal")?;
@@ -80,15 +80,15 @@ async fn for_serving(given: &Path) -> Result<Opened, OpenError> {
     let for_writing = options(&file).pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "0");
     // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
     let writer = pool(1).idle_timeout(None).after_connect(|connection, _| {
-        Box::pin(async move { sqlx::raw_sql(commit::SQLITE_SESSION).execute(connection).await.map(drop) })
+        Box::pin(async move { sqlx::raw_sql(commit::SQLITE_CONNECTION_SETUP).execute(connection).await.map(drop) })
     });
-    let writers = Pool::Sqlite(writer.connect_with(for_writing.busy_timeout(BUSY_WAIT)).await?);
+    let writers = Pool::Sqlite(writer.connect_with(for_writing.busy_timeout(BUSY_TIMEOUT)).await?);
     first.close().await;
-    Ok(Opened { readers: Pool::Sqlite(pool(2).connect_lazy_with(options(&file))), writers, lock: Some(lock) })
+    Ok(Connections { readers: Pool::Sqlite(pool(2).connect_lazy_with(options(&file))), writers, lock: Some(lock) })
 }
 
-async fn for_reading(given: &Path) -> Result<Opened, OpenError> {
-    let file = existing(given)?;
+async fn open_for_reading(given: &Path) -> Result<Connections, OpenError> {
+    let file = existing_file(given)?;
     let options = if has_stale_wal(&file).await? {
         options(&file).read_only(true).immutable(true)
     } else if files::is_writable(&file) {
@@ -99,18 +99,18 @@ async fn for_reading(given: &Path) -> Result<Opened, OpenError> {
     };
     let readers = pool(1).connect_with(options).await?;
     check_format(&readers, Access::Read).await?;
-    Ok(Opened { readers: Pool::Sqlite(readers.clone()), writers: Pool::Sqlite(readers), lock: None })
+    Ok(Connections { readers: Pool::Sqlite(readers.clone()), writers: Pool::Sqlite(readers), lock: None })
 }
 
 /// With no write-ahead log, the file can be read in a read-only folder, and any `-wal` beside it is known to be stale.
-async fn for_filling(file: &Path) -> Result<Opened, OpenError> {
+async fn open_for_filling(file: &Path) -> Result<Connections, OpenError> {
     let options = options(file).journal_mode(SqliteJournalMode::Memory);
     let writers = Pool::Sqlite(pool(1).idle_timeout(None).connect_with(options).await?);
     migrate(&writers).await?;
-    Ok(Opened { readers: writers.clone(), writers, lock: None })
+    Ok(Connections { readers: writers.clone(), writers, lock: None })
 }
 
-fn existing(given: &Path) -> Result<PathBuf, OpenError> {
+fn existing_file(given: &Path) -> Result<PathBuf, OpenError> {
     let file = files::follow_links(given)?;
     match fs::metadata(&file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(OpenError::Missing),
@@ -129,11 +129,11 @@ async fn has_stale_wal(file: &Path) -> Result<bool, OpenError> {
 async fn check_format(pool: &SqlitePool, access: Access) -> Result<bool, OpenError> {
     let check = async {
         let tables = table_names(&mut *pool.acquire().await?).await?;
-        let is_ours = tables.iter().any(|table| table == "touchmove_format");
-        if !is_ours && !tables.is_empty() {
+        let has_format_table = tables.iter().any(|table| table == "touchmove_format");
+        if !has_format_table && !tables.is_empty() {
             return Err(OpenError::Foreign);
         }
-        needs_migration(&Pool::Sqlite(pool.clone()), is_ours, access).await
+        needs_migration(&Pool::Sqlite(pool.clone()), has_format_table, access).await
     };
     let outcome = check.await;
     if outcome.is_err() {

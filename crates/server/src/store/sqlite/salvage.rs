@@ -10,21 +10,21 @@ use sqlx::{FromRow, SqliteConnection, sqlite::SqliteRow};
 use touchmove_protocol::{GameId, Timestamp};
 
 use super::{
-    existing, files,
-    format::{Pages, Record, Value},
-    has_stale_wal, passes_integrity_check, table_names,
+    existing_file,
+    file_format::{Pages, Record, Value},
+    files, has_stale_wal, passes_integrity_check, table_names,
 };
 use crate::store::{
     LOST_STEP, OpenError, Pool, Store,
+    batch::BatchSql,
     error::{SQLITE_IOERR, is_damage, primary_code},
-    rows::ManyRows,
 };
 
 /// The years 2001 to 2286. Rows that hold only numbers are told apart from noise by this.
 const PLAUSIBLE_TIMES: Range<i64> = 1_000_000_000_000..10_000_000_000_000;
 
-static FOUND: ManyRows = ManyRows::new("INSERT INTO found VALUES ", 4, "");
-static INDEXED: ManyRows = ManyRows::new("INSERT INTO indexed_steps VALUES ", 3, "");
+static FOUND: BatchSql = BatchSql::new("INSERT INTO found VALUES ", 4, "");
+static INDEXED: BatchSql = BatchSql::new("INSERT INTO indexed_steps VALUES ", 3, "");
 
 const SCRATCH_TABLES: &str = "CREATE TEMP TABLE found (id, game, seq, entries);
     CREATE TEMP TABLE indexed_steps (id, game, seq);
@@ -46,11 +46,11 @@ const MARK_LOST_STEPS: &str = "INSERT OR IGNORE INTO log SELECT game, seq, $1 FR
     WHERE NOT EXISTS (SELECT 1 FROM found JOIN log USING (game, seq, entries) WHERE found.id = i.id)";
 
 /// Whether a file that failed so may still hold games.
-pub fn may_help_with(error: &OpenError) -> bool {
+pub fn is_worth_trying(error: &OpenError) -> bool {
     match error {
         OpenError::Database(error) => is_damage(error) || primary_code(error) == Some(SQLITE_IOERR),
         // A damaged schema can look like these.
-        OpenError::Damaged | OpenError::Foreign | OpenError::NotOurs => true,
+        OpenError::Damaged | OpenError::Foreign | OpenError::NotTouchmove => true,
         _ => false,
     }
 }
@@ -81,8 +81,8 @@ impl Store {
     /// Returns the games in whose text a byte had to be replaced.
     pub async fn salvage_from(&self, given: &Path) -> Result<BTreeSet<String>, OpenError> {
         let Pool::Sqlite(pool) = &self.writers else { unreachable!("a file is salvaged into a file") };
-        let file = existing(given)?;
-        let wal = (!has_stale_wal(&file).await?).then(|| files::beside(&file, "-wal"));
+        let file = existing_file(given)?;
+        let wal = (!has_stale_wal(&file).await?).then(|| files::with_suffix(&file, "-wal"));
         let pages = Pages::open(&file, wal.as_deref())?;
 
         let (mut transaction, mut garbled) = (pool.begin().await?, BTreeSet::new());

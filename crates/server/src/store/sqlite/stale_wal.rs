@@ -6,9 +6,8 @@ use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use super::{
     checkpoint::Stamp,
-    files,
-    format::{Header, read_wal},
-    options, passes_integrity_check, read_only_options, table_names,
+    file_format::{Header, read_wal},
+    files, options, passes_integrity_check, read_only_options, table_names,
 };
 use crate::store::{OpenError, error::is_damage};
 
@@ -18,7 +17,7 @@ pub async fn is_stale(database: &Path) -> Result<bool, OpenError> {
     let note_stamp = |_, page: Vec<u8>| {
         stamps.extend(Header::parse(&page).map(|header| Stamp::from_user_version(header.user_version)));
     };
-    if read_wal(&files::beside(database, "-wal"), |number| number == 1, note_stamp)? == 0 {
+    if read_wal(&files::with_suffix(database, "-wal"), |number| number == 1, note_stamp)? == 0 {
         return Ok(false);
     }
     let Some(header) = Header::read(database)? else {

@@ -3,19 +3,19 @@
 use std::sync::OnceLock;
 
 /// Rows go in groups of 1, 2, 4 and so on up to 2 to this power, so that few statements need preparing.
-const MAX_POWER: u32 = 8;
+const MAX_GROUP_LOG2: u32 = 8;
 
-pub struct ManyRows {
+pub struct BatchSql {
     before: &'static str,
     columns: usize,
     after: &'static str,
     /// By size of group, then for SQLite and for PostgreSQL.
-    texts: [[OnceLock<String>; 2]; MAX_POWER as usize + 1],
+    texts: [[OnceLock<String>; 2]; MAX_GROUP_LOG2 as usize + 1],
 }
 
-impl ManyRows {
-    pub const fn new(before: &'static str, columns: usize, after: &'static str) -> ManyRows {
-        ManyRows { before, columns, after, texts: [const { [OnceLock::new(), OnceLock::new()] }; _] }
+impl BatchSql {
+    pub const fn new(before: &'static str, columns: usize, after: &'static str) -> BatchSql {
+        BatchSql { before, columns, after, texts: [const { [OnceLock::new(), OnceLock::new()] }; _] }
     }
 
     /// Splits the rows into groups, each with the SQL that takes exactly that many.
@@ -25,7 +25,7 @@ impl ManyRows {
         mut rows: &'a [T],
     ) -> impl Iterator<Item = (&'static str, &'a [T])> {
         std::iter::from_fn(move || {
-            let power = rows.len().checked_ilog2()?.min(MAX_POWER);
+            let power = rows.len().checked_ilog2()?.min(MAX_GROUP_LOG2);
             let text =
                 self.texts[power as usize][usize::from(is_postgres)].get_or_init(|| self.text(is_postgres, 1 << power));
             Some((text.as_str(), rows.split_off(..1 << power)?))
@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn every_row_is_in_one_group_with_its_own_parameters() {
-        static INSERT: ManyRows = ManyRows::new("INSERT ", 2, ";");
+        static INSERT: BatchSql = BatchSql::new("INSERT ", 2, ";");
         let rows: Vec<u32> = (0..515).collect();
         let groups: Vec<_> = INSERT.groups(true, &rows).collect();
         assert_eq!(groups.iter().flat_map(|(_, group)| group.to_vec()).collect::<Vec<_>>(), rows);
