@@ -7,7 +7,7 @@ use tempfile::TempPath;
 use super::{damage::DamageReport, error::CopyError, for_each_log, source::Source};
 use crate::store::{self, Access, Location, OpenError, Store, files};
 
-/// Copies one moment of a database, and reports any games that are damaged. If `stop` completes first, no copy is left.
+/// Copies a snapshot of a database, and reports any games that are damaged. If `stop` completes first, no copy is left.
 pub async fn copy(
     database: &Location,
     target: &Location,
@@ -51,14 +51,14 @@ async fn copy_to(source: &mut Source, target: &Location, stop: impl Future<Outpu
     outcome
 }
 
-/// Writes under another name first, so that a file with the backup's name is always whole.
+/// Writes under another name first, so that a file with the backup's name is always complete.
 async fn copy_to_file(source: &mut Source, file: &Path, stop: impl Future<Output = ()>) -> Result<Outcome, OpenError> {
     let refuse_if_exists = || match file.try_exists()? {
         true => Err(io::Error::other("the file exists, and was left untouched")),
         false => Ok(()),
     };
     refuse_if_exists()?;
-    // A link to a deleted database stays, and leads to the restored one.
+    // Keep a link to a deleted database, so that it points to the restored one.
     let file = &files::follow_links(file)?;
     files::create_folder_for(file)?;
     let _lock = files::lock_name(file).await?;
@@ -73,7 +73,7 @@ async fn copy_to_file(source: &mut Source, file: &Path, stop: impl Future<Output
     Ok(outcome)
 }
 
-/// Only its owner can read it, and dropping it removes it.
+/// A temporary file beside the target. Only its owner can read it, and dropping it removes it.
 fn partial_file(target: &Path) -> io::Result<TempPath> {
     let prefix = files::with_suffix(Path::new(target.file_name().unwrap_or_default()), ".partial-");
     Ok(tempfile::Builder::new().prefix(&prefix).tempfile_in(target.with_file_name("."))?.into_temp_path())

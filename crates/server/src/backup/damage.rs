@@ -1,4 +1,4 @@
-//! Naming what could not be saved whole.
+//! The report of what a backup or an export could not save.
 
 use std::{
     collections::BTreeSet,
@@ -26,7 +26,7 @@ impl DamageReport {
         DamageReport { file: Some(file.into()), garbled, ..DamageReport::default() }
     }
 
-    /// Returns the game if it is whole, and otherwise notes it.
+    /// Returns the game if it is whole, and otherwise adds it to the report.
     pub fn replay(&mut self, id: &str, log: &[String]) -> Option<GameSession> {
         let Some(game) = GameId::parse(id) else {
             self.lines.push(format!("{id:?} is not the id of a game."));
@@ -52,15 +52,15 @@ impl DamageReport {
     }
 }
 
-/// With the game up to the damage, on one line. Among whole games it would pass for an unfinished one.
+/// Names the damaged step, and gives the PGN up to it on one line. An export omits it, as it would look unfinished.
 fn describe(id: GameId, log: &[String]) -> String {
     let cause = |step: usize| if log.get(step).is_none_or(|it| it == LOST_STEP) { "is lost" } else { "is unreadable" };
     let Ok(mut session) = GameSession::replay(id.clone(), log.get(..1).unwrap_or_default()) else {
         return format!("{id}: its start {}.", cause(0));
     };
-    let sound =
-        1 + log[1..].iter().take_while(|it| Entry::decode(it).and_then(|it| session.apply(&it)).is_ok()).count();
-    // The step that failed may have been applied in part.
+    let applies = |step: &&String| Entry::decode(step).and_then(|entries| session.apply(&entries)).is_ok();
+    let sound = 1 + log[1..].iter().take_while(applies).count();
+    // Replay again, since the step that failed may have been applied in part.
     let pgn = GameSession::replay(id.clone(), &log[..sound]).map(|session| session.pgn()).unwrap_or_default();
     let words: Vec<&str> =
         pgn.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty()).collect();

@@ -13,8 +13,8 @@ pub async fn export(database: &Location, out: &mut impl Write) -> Result<DamageR
     let mut source = Source::open(database).await.map_err(ExportError::Open)?;
     let write = async {
         let mut games = Vec::new();
-        let note = |id: &str, log: &[String]| games.push((GameSession::opened_at(&log[0]), id.to_owned()));
-        for_each_log(&source.store, note).await.map_err(ExportError::Read)?;
+        let collect = |id: &str, log: &[String]| games.push((GameSession::opened_at(&log[0]), id.to_owned()));
+        for_each_log(&source.store, collect).await.map_err(ExportError::Read)?;
         games.sort();
         for (_, id) in games {
             let log = match GameId::parse(&id) {

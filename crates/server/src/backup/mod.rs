@@ -1,4 +1,4 @@
-//! Taking games out of a database, also while it is being served or after it was damaged.
+//! Backup and export of a database, which may be in use or damaged.
 
 mod copy;
 mod damage;
@@ -20,8 +20,10 @@ async fn for_each_log(store: &Store, mut visit: impl FnMut(&str, &[String])) -> 
     let mut after = String::new();
     loop {
         let mut logs = store.read_logs(&after, GAMES_PER_QUERY).await?;
-        logs.iter().for_each(|(id, log)| visit(id, log));
-        let Some((last, _)) = logs.pop() else { return Ok(()) };
-        after = last;
+        for log in &logs {
+            visit(&log.id, &log.steps);
+        }
+        let Some(last) = logs.pop() else { return Ok(()) };
+        after = last.id;
     }
 }

@@ -13,11 +13,11 @@ use crate::backup::{self, CopyError, DamageReport, ExportError};
 pub struct Saved {
     /// How many games are whole.
     pub games: u64,
-    /// Names the others, if the database is damaged.
+    /// Set if the database is damaged. It names the games and tables that are not whole.
     pub damage: Option<Error>,
 }
 
-/// Copies one moment of a database into a new file or an empty PostgreSQL database.
+/// Copies a snapshot of a database into a new file or an empty PostgreSQL database.
 ///
 /// Each of the two is a file's path or a `postgres://` address. The copy can be served as it is.
 /// If `stop` completes first, nothing of the copy is left.

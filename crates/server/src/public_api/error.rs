@@ -1,4 +1,4 @@
-//! The error of the public API. Its sentences are for the host, and are in English like the commands.
+//! The error of the public API. Its sentences are for the server's operator, and are in English like the commands.
 
 use std::{io, net::SocketAddr};
 

@@ -1,4 +1,4 @@
-//! Reading the name of a database, as the public functions take it.
+//! Parsing the database argument of the public functions.
 
 use std::ffi::OsStr;
 

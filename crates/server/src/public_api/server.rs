@@ -31,7 +31,7 @@ pub struct Config {
     pub database: OsString,
     /// Whether the limits on each address and socket apply. They do by default.
     pub rate_limit: bool,
-    /// The addresses or networks (`10.0.0.0/8`) of the proxies whose `X-Forwarded-*` headers are believed.
+    /// The addresses or networks (`10.0.0.0/8`) of the proxies whose `X-Forwarded-*` headers are trusted.
     pub trusted_proxies: Vec<String>,
     /// UCI engines to offer as opponents. Each is a command, such as `gnuchess --uci`, after an optional `NAME=`.
     pub engines: Vec<String>,
@@ -55,7 +55,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Takes the address and opens the database. Visitors wait until [`Server::run_until`] is called.
+    /// Binds the address and opens the database. Connections wait until [`Server::run_until`] is called.
     pub async fn start(config: Config) -> Result<Server, Error> {
         let cannot_listen = |error| Error::new(Cause::Listen(config.listen, error));
         let listener = listen(config.listen).map_err(cannot_listen)?;
@@ -92,7 +92,7 @@ impl Server {
         address::local_url(self.address)
     }
 
-    /// Where other devices may find the page, the likeliest first. None if the server listens only on loopback.
+    /// Where other devices may find the page, the likeliest first. Empty if the server listens only on loopback.
     pub fn lan_addresses(&self) -> Vec<LanAddress> {
         address::lan_addresses(self.address)
     }
@@ -106,7 +106,7 @@ impl Server {
     }
 }
 
-/// With a long queue, since every page comes back at once after a restart.
+/// Uses a long backlog, since every page reconnects at once after a restart.
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
     // On Windows the same option would let two servers share the port.

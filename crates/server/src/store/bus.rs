@@ -1,4 +1,4 @@
-//! News between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
+//! Notifications between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
 use sqlx::{PgPool, postgres::PgListener};
 use touchmove_protocol::{GameId, Timestamp};
@@ -6,8 +6,8 @@ use touchmove_protocol::{GameId, Timestamp};
 use super::{Step, StoreError, batch::BatchSql, timeout};
 use crate::common::clock;
 
-const STEPS: &str = "touchmove_steps";
-const MESSAGES: &str = "touchmove_talk";
+const STEPS_CHANNEL: &str = "touchmove_steps";
+const MESSAGES_CHANNEL: &str = "touchmove_talk";
 /// PostgreSQL refuses a payload of 8000 bytes.
 const MAX_PAYLOAD_BYTES: usize = 7900;
 
@@ -30,49 +30,49 @@ impl Bus {
         Bus(pool)
     }
 
-    /// Passes lines to every node that is listening now. Nothing is stored.
+    /// Sends lines to every node that is listening now. Nothing is stored.
     pub async fn publish(&self, lines: impl Iterator<Item = String>) -> Result<(), StoreError> {
         for payload in pack(lines) {
-            let send = sqlx::query("SELECT pg_notify($1, $2)").bind(MESSAGES).bind(payload).execute(&self.0);
-            tokio::time::timeout(timeout::QUERY_TIMEOUT, send).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+            let send = sqlx::query("SELECT pg_notify($1, $2)").bind(MESSAGES_CHANNEL).bind(payload).execute(&self.0);
+            timeout::limit(send).await?;
         }
         Ok(())
     }
 
-    /// Sets this node's time by the database's, so that all nodes stamp moves and call flags by one clock.
+    /// Sets this node's time by the database's, so that all nodes time moves and call flags by one clock.
     pub async fn sync_clock(&self) {
-        let asked = clock::now();
+        let asked_at = clock::now();
         let read =
             sqlx::query_scalar("SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint").fetch_one(&self.0);
-        if let Ok(Ok(theirs)) = tokio::time::timeout(timeout::QUERY_TIMEOUT, read).await {
-            // It was read at some moment of the round trip, so only a time outside that shows an error.
-            let theirs = Timestamp::from_millis(theirs);
-            clock::adjust(theirs.clamp(asked, clock::now().max(asked)), theirs);
+        if let Ok(millis) = timeout::limit(read).await {
+            // The database read its clock during the round trip, so only a time outside that span shows an offset.
+            let database_time = Timestamp::from_millis(millis);
+            clock::adjust(database_time.clamp(asked_at, clock::now().max(asked_at)), database_time);
         }
     }
 
     pub async fn listen(&self) -> Result<Listener, StoreError> {
         let mut listener = PgListener::connect_with(&self.0).await?;
         listener.eager_reconnect(false);
-        listener.listen_all([STEPS, MESSAGES]).await?;
+        listener.listen_all([STEPS_CHANNEL, MESSAGES_CHANNEL]).await?;
         Ok(Listener(listener))
     }
 }
 
 impl Listener {
-    /// `None` once the connection is lost, after which news may have been missed.
+    /// `None` once the connection is lost, after which notifications may have been missed.
     pub async fn next(&mut self) -> Option<Vec<Notification>> {
         // Not `recv`, which would reconnect and hide the gap.
-        let notice = self.0.try_recv().await.ok()??;
+        let Ok(Some(notice)) = self.0.try_recv().await else { return None };
         let lines = notice.payload().lines();
         Some(match notice.channel() {
-            STEPS => lines.filter_map(unpack_step).collect(),
+            STEPS_CHANNEL => lines.filter_map(unpack_step).collect(),
             _ => lines.map(|line| Notification::Message(line.to_owned())).collect(),
         })
     }
 }
 
-/// No node can be following a game before its first step, which is also the only one that can be long.
+/// Leaves out first steps. No node follows a game before it exists, and only a first step can exceed a payload.
 pub(super) fn pack_steps<'a>(steps: impl Iterator<Item = &'a Step>) -> Vec<String> {
     pack(steps.filter(|step| step.seq > 0).map(|step| format!("{} {} {}", step.game, step.seq, step.entries)))
 }
@@ -83,6 +83,7 @@ fn unpack_step(line: &str) -> Option<Notification> {
     Some(Notification::Step { game, seq, entries: fields.next()?.to_owned() })
 }
 
+/// Joins lines into as few payloads as fit.
 fn pack(lines: impl Iterator<Item = String>) -> Vec<String> {
     let mut payloads: Vec<String> = Vec::new();
     for line in lines {

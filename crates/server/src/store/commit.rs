@@ -2,9 +2,10 @@
 
 use sqlx::SqlitePool;
 
-use super::{Appended, Deadline, Pool, Step, batch::BatchSql, bus};
+use super::{Appended, Deadline, Pool, Step, batch::BatchSql, bus, either::Dialect};
 
-/// Lets one statement write to both tables. It lasts as long as the connection, and is no part of the file.
+/// A temporary view and trigger that let one statement write to both tables. They are not stored in the file.
+/// A `deadline` of NULL leaves the game's deadline unchanged, and a negative one clears it.
 pub const SQLITE_CONNECTION_SETUP: &str = "PRAGMA temp_store = MEMORY;
     CREATE TEMP VIEW steps (game, seq, entries, deadline) AS SELECT NULL, NULL, NULL, NULL;
     CREATE TEMP TRIGGER store_step INSTEAD OF INSERT ON steps BEGIN
@@ -35,7 +36,7 @@ pub async fn commit(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> 
 }
 
 /// Each statement is a round trip to SQLite's thread, which takes longer than writing a few rows.
-/// One conflict fails them all, but on SQLite it takes a write in doubt to cause one.
+/// One conflict fails the whole batch. With one node, that happens only after a failed write that was in fact stored.
 async fn in_one_statement(pool: &SqlitePool, steps: &[Step]) -> sqlx::Result<()> {
     const SQL: &str = "INSERT INTO steps SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each($1)";
     let deadline = |step: &Step| match step.deadline {
@@ -49,14 +50,14 @@ async fn in_one_statement(pool: &SqlitePool, steps: &[Step]) -> sqlx::Result<()>
 }
 
 async fn in_several_statements(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
-    let is_postgres = matches!(pool, Pool::Postgres(_));
+    let dialect = pool.dialect();
     on_either!(pool, |pool| {
         let mut transaction = pool.begin().await?;
         let mut outcomes = Vec::with_capacity(steps.len());
-        // Conflicts are rare, so the rows go in together, and only after one are they tried one at a time.
+        // Conflicts are rare, so insert the rows together. If some of a group conflict, restart with one row at a time.
         let mut rest = steps;
-        let mut together = steps.len();
-        while let Some((sql, group)) = APPEND.groups(is_postgres, &rest[..together.min(rest.len())]).next() {
+        let mut max_group = steps.len();
+        while let Some((sql, group)) = APPEND.groups(dialect, &rest[..max_group.min(rest.len())]).next() {
             let bound = group.iter().fold(sqlx::query(sql), |query, step| {
                 query.bind(step.game.as_str()).bind(i64::from(step.seq)).bind(&step.entries)
             });
@@ -65,7 +66,7 @@ async fn in_several_statements(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<
                 all if all == group.len() as u64 => Appended::Stored,
                 _ => {
                     transaction.rollback().await?;
-                    (transaction, rest, together) = (pool.begin().await?, steps, 1);
+                    (transaction, rest, max_group) = (pool.begin().await?, steps, 1);
                     outcomes.clear();
                     continue;
                 }
@@ -84,17 +85,17 @@ async fn in_several_statements(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<
                 Deadline::Unchanged => {}
             }
         }
-        for (sql, group) in SET_DEADLINES.groups(is_postgres, &set) {
+        for (sql, group) in SET_DEADLINES.groups(dialect, &set) {
             let bound = group.iter().fold(sqlx::query(sql), |query, (game, at)| query.bind(game).bind(at));
             bound.execute(&mut *transaction).await?;
         }
-        for (sql, group) in CLEAR_DEADLINES.groups(is_postgres, &cleared) {
+        for (sql, group) in CLEAR_DEADLINES.groups(dialect, &cleared) {
             group.iter().fold(sqlx::query(sql), |query, game| query.bind(game)).execute(&mut *transaction).await?;
         }
-        if is_postgres {
-            // Inside the transaction, so that the news goes out if and only if the steps are stored.
+        if dialect == Dialect::Postgres {
+            // Inside the transaction, so that the notifications go out if and only if the steps are stored.
             let payloads = bus::pack_steps(stored());
-            for (sql, group) in bus::SEND_STEPS.groups(is_postgres, &payloads) {
+            for (sql, group) in bus::SEND_STEPS.groups(dialect, &payloads) {
                 group
                     .iter()
                     .fold(sqlx::query(sql), |query, payload| query.bind(payload))

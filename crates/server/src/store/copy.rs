@@ -20,7 +20,7 @@ pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {
         Pool::Sqlite(_) => "BEGIN",
         Pool::Postgres(_) => "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = 0",
     };
-    let is_postgres = matches!(target.writers, Pool::Postgres(_));
+    let dialect = target.writers.dialect();
     on_either!(&source.readers, |from| on_either!(&target.writers, |to| {
         let mut from = from.begin_with(begin(&source.readers)).await?;
         let mut to = to.begin_with(begin(&target.writers)).await?;
@@ -32,7 +32,7 @@ pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {
         loop {
             let read = sqlx::query_as(READ_PAGE).bind(&last.0).bind(last.1).bind(PAGE);
             let mut rows: Vec<(String, i64, String)> = read.fetch_all(&mut *from).await?;
-            for (sql, group) in LOG.groups(is_postgres, &rows) {
+            for (sql, group) in LOG.groups(dialect, &rows) {
                 let bound =
                     group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1).bind(&row.2));
                 bound.execute(&mut *to).await?;
@@ -45,7 +45,7 @@ pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {
         let mut after = (format >= FIRST_FORMAT_WITH_REVIEWS).then(String::new);
         while let Some(last) = after {
             let mut rows: Vec<(String, String)> = sqlx::query_as(READ_REVIEWS).bind(last).fetch_all(&mut *from).await?;
-            for (sql, group) in REVIEWS.groups(is_postgres, &rows) {
+            for (sql, group) in REVIEWS.groups(dialect, &rows) {
                 let bound = group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(&row.1));
                 bound.execute(&mut *to).await?;
             }
@@ -55,11 +55,11 @@ pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {
         // With the heartbeat, the time between the copy and its first serving counts as an outage.
         let deadlines: Vec<(String, i64)> =
             sqlx::query_as("SELECT game, at FROM deadlines").fetch_all(&mut *from).await?;
-        for (sql, group) in DEADLINES.groups(is_postgres, &deadlines) {
+        for (sql, group) in DEADLINES.groups(dialect, &deadlines) {
             group.iter().fold(sqlx::query(sql), |query, row| query.bind(&row.0).bind(row.1)).execute(&mut *to).await?;
         }
         let outages: Vec<(i64, i64)> = sqlx::query_as("SELECT began, ended FROM outages").fetch_all(&mut *from).await?;
-        for (sql, group) in OUTAGES.groups(is_postgres, &outages) {
+        for (sql, group) in OUTAGES.groups(dialect, &outages) {
             group.iter().fold(sqlx::query(sql), |query, row| query.bind(row.0).bind(row.1)).execute(&mut *to).await?;
         }
         let beat: i64 = sqlx::query_scalar("SELECT at FROM heartbeat").fetch_one(&mut *from).await?;

@@ -4,7 +4,7 @@ use std::{io, sync::Arc};
 
 use super::postgres_url::UrlError;
 
-/// The database failed. A write that ends so may or may not have been stored.
+/// The database failed. A write that fails with this may or may not have been stored.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", describe(.0))]
 pub struct StoreError(Arc<sqlx::Error>);
@@ -21,7 +21,7 @@ impl StoreError {
     }
 }
 
-/// Why a database cannot be opened or copied. The text is for the host.
+/// Why a database cannot be opened or copied. The text is for the server's operator.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("{0}")]
@@ -62,7 +62,7 @@ impl From<sqlx::Error> for OpenError {
     }
 }
 
-/// The database's own words, where it gave any.
+/// The database's own message, if there is one.
 fn describe(error: &sqlx::Error) -> String {
     match error {
         sqlx::Error::Database(error) => error.message().to_owned(),
@@ -76,6 +76,7 @@ pub const SQLITE_IOERR: u8 = 10;
 const SQLITE_CORRUPT: u8 = 11;
 const SQLITE_NOTADB: u8 = 26;
 
+/// SQLite's result code without its extended part.
 pub fn primary_code(error: &sqlx::Error) -> Option<u8> {
     let error = error.as_database_error()?.try_downcast_ref::<sqlx::sqlite::SqliteError>()?;
     sqlx::error::DatabaseError::code(error)?.parse::<u32>().ok().map(|extended| extended as u8)
@@ -86,7 +87,7 @@ pub fn is_corruption(error: &sqlx::Error) -> bool {
     matches!(error, sqlx::Error::ColumnDecode { .. }) || primary_code(error) == Some(SQLITE_CORRUPT)
 }
 
-/// Also what a damaged header or schema gives: our own SQL does not fail on a sound file.
+/// Corruption, or an error that a damaged header or schema causes. Touchmove's SQL does not fail on a sound file.
 pub fn is_damage(error: &sqlx::Error) -> bool {
     is_corruption(error) || matches!(primary_code(error), Some(SQLITE_ERROR | SQLITE_NOTADB))
 }

@@ -1,3 +1,5 @@
+//! The path or address of a database.
+
 use std::{ffi::OsStr, fmt, path::PathBuf};
 
 /// Where a database is. It displays without any password.
@@ -8,7 +10,7 @@ pub enum Location {
 }
 
 impl Location {
-    /// `None` for a connection string of some other form, which must not become a file's name.
+    /// `None` for a connection string of some other form, which may hold a password and must not become a file name.
     pub fn parse(given: &OsStr) -> Option<Location> {
         match given.to_str().unwrap_or_default() {
             url if url.starts_with("postgres://") || url.starts_with("postgresql://") => {
@@ -24,7 +26,7 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Location::File(file) => file.display().fmt(f),
-            // A password can stand before the host or in the query, and a mistyped address can hold it anywhere.
+            // A password can come before the host or in the query, and a mistyped address can hold it anywhere.
             Location::Postgres(url) => match url.parse::<sqlx::postgres::PgConnectOptions>() {
                 Ok(options)
                     if url.matches('@').count() <= 1

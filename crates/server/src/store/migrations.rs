@@ -1,6 +1,6 @@
 //! Bringing a database to the present format.
 
-use super::{Access, Pool, error::OpenError};
+use super::{Access, OpenError, Pool};
 
 /// Each script takes the format up by one. A released script never changes.
 const MIGRATIONS: [&str; 2] = [include_str!("../../migrations/1.sql"), include_str!("../../migrations/2.sql")];

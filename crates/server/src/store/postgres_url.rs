@@ -1,7 +1,7 @@
 //! Reading a `postgres://` address as libpq does.
 //!
-//! The driver skips parameters that it does not know, so a mistyped `sslmode` would send everything in clear.
-//! Here each one is used, or known to be safe to leave out, or refused.
+//! The driver skips parameters that it does not know, so a mistyped `sslmode` would send everything unencrypted.
+//! Here each parameter is used, ignored because that is safe, or refused.
 
 use std::{env, path::PathBuf};
 
@@ -12,7 +12,7 @@ use sqlx::postgres::{PgConnectOptions, PgSslMode};
 const PASSED_TO_DRIVER: [&str; 10] =
     ["host", "hostaddr", "port", "dbname", "user", "password", "options", "application_name", "sslcert", "sslkey"];
 
-/// These only tune a connection. The server has its own time limits, and always speaks UTF-8.
+/// These only tune a connection. The server has its own time limits, and always uses UTF-8.
 const IGNORED: [&str; 14] = [
     "client_encoding",
     "connect_timeout",
@@ -30,23 +30,43 @@ const IGNORED: [&str; 14] = [
     "tcp_user_timeout",
 ];
 
-/// What libpq can do and the driver cannot: the parameter, its variable, and the values that ask for nothing more.
-const UNSUPPORTED: [(&str, &str, &[&str]); 15] = [
-    ("channel_binding", "PGCHANNELBINDING", &["disable", "prefer"]),
-    ("gssencmode", "PGGSSENCMODE", &["disable", "prefer"]),
-    ("passfile", "", &[]),
-    ("replication", "", &["0", "false", "no", "off"]),
-    ("require_auth", "PGREQUIREAUTH", &[]),
-    ("requirepeer", "PGREQUIREPEER", &[]),
-    ("service", "PGSERVICE", &[]),
-    ("ssl_max_protocol_version", "PGSSLMAXPROTOCOLVERSION", &["TLSv1.3"]),
-    ("ssl_min_protocol_version", "PGSSLMINPROTOCOLVERSION", &["TLSv1", "TLSv1.1", "TLSv1.2"]),
-    ("sslcertmode", "PGSSLCERTMODE", &["allow"]),
-    ("sslcrl", "PGSSLCRL", &[]),
-    ("sslcrldir", "PGSSLCRLDIR", &[]),
-    ("sslnegotiation", "PGSSLNEGOTIATION", &["postgres"]),
-    ("sslpassword", "", &[]),
-    ("target_session_attrs", "PGTARGETSESSIONATTRS", &["any", "read-write", "primary"]),
+/// A feature that libpq has and the driver lacks.
+struct Unsupported {
+    parameter: &'static str,
+    /// The environment variable that sets it, unless there is none or the driver handles it.
+    variable: Option<&'static str>,
+    /// The values that do not need the feature.
+    allowed: &'static [&'static str],
+}
+
+const UNSUPPORTED: [Unsupported; 15] = [
+    Unsupported { parameter: "channel_binding", variable: Some("PGCHANNELBINDING"), allowed: &["disable", "prefer"] },
+    Unsupported { parameter: "gssencmode", variable: Some("PGGSSENCMODE"), allowed: &["disable", "prefer"] },
+    Unsupported { parameter: "passfile", variable: None, allowed: &[] },
+    Unsupported { parameter: "replication", variable: None, allowed: &["0", "false", "no", "off"] },
+    Unsupported { parameter: "require_auth", variable: Some("PGREQUIREAUTH"), allowed: &[] },
+    Unsupported { parameter: "requirepeer", variable: Some("PGREQUIREPEER"), allowed: &[] },
+    Unsupported { parameter: "service", variable: Some("PGSERVICE"), allowed: &[] },
+    Unsupported {
+        parameter: "ssl_max_protocol_version",
+        variable: Some("PGSSLMAXPROTOCOLVERSION"),
+        allowed: &["TLSv1.3"],
+    },
+    Unsupported {
+        parameter: "ssl_min_protocol_version",
+        variable: Some("PGSSLMINPROTOCOLVERSION"),
+        allowed: &["TLSv1", "TLSv1.1", "TLSv1.2"],
+    },
+    Unsupported { parameter: "sslcertmode", variable: Some("PGSSLCERTMODE"), allowed: &["allow"] },
+    Unsupported { parameter: "sslcrl", variable: Some("PGSSLCRL"), allowed: &[] },
+    Unsupported { parameter: "sslcrldir", variable: Some("PGSSLCRLDIR"), allowed: &[] },
+    Unsupported { parameter: "sslnegotiation", variable: Some("PGSSLNEGOTIATION"), allowed: &["postgres"] },
+    Unsupported { parameter: "sslpassword", variable: None, allowed: &[] },
+    Unsupported {
+        parameter: "target_session_attrs",
+        variable: Some("PGTARGETSESSIONATTRS"),
+        allowed: &["any", "read-write", "primary"],
+    },
 ];
 
 /// No message quotes a value, since a mistyped address can have the password anywhere.
@@ -76,10 +96,12 @@ fn parse(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<PgConne
     let (base, query) = url.split_once('?').unwrap_or((url, ""));
     // To libpq, # is a character like any other.
     let mut for_driver = format!("{}?", base.replace('#', "%23"));
-    let mut mode = variable("PGSSLMODE").or(variable("PGREQUIRESSL").filter(|on| on == "1").map(|_| "require".into()));
+    let mut mode = variable("PGSSLMODE");
+    if mode.is_none() && variable("PGREQUIRESSL").as_deref() == Some("1") {
+        mode = Some("require".into());
+    }
     let mut root = variable("PGSSLROOTCERT");
-    let mut unsupported =
-        UNSUPPORTED.map(|(_, name, _)| Some(name).filter(|name| !name.is_empty()).and_then(&variable));
+    let mut unsupported = UNSUPPORTED.map(|feature| feature.variable.and_then(&variable));
 
     for pair in query.split('&').filter(|pair| !pair.is_empty()) {
         let (name, value) = pair.split_once('=').ok_or(UrlError::MissingEquals)?;
@@ -96,8 +118,9 @@ fn parse(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<PgConne
                 for_driver += &format!("{name}={}&", utf8_percent_encode(value, NON_ALPHANUMERIC));
             }
             (name, _) if IGNORED.contains(&name) => {}
-            (name, _) => match UNSUPPORTED.iter().position(|&(known, ..)| known == name) {
+            (name, _) => match UNSUPPORTED.iter().position(|feature| feature.parameter == name) {
                 Some(index) => unsupported[index] = Some(value).filter(|value| !value.is_empty()),
+                // The name may be part of a password.
                 None if query.contains('@') || for_driver.contains("password=") && !resembles_ssl(name) => {
                     return Err(UrlError::Unknown("…".into()));
                 }
@@ -105,9 +128,9 @@ fn parse(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<PgConne
             },
         }
     }
-    for ((name, _, harmless), value) in UNSUPPORTED.into_iter().zip(unsupported) {
-        if value.is_some_and(|value| !harmless.contains(&value.as_str())) {
-            return Err(UrlError::Unsupported(name));
+    for (feature, value) in UNSUPPORTED.into_iter().zip(unsupported) {
+        if value.is_some_and(|value| !feature.allowed.contains(&value.as_str())) {
+            return Err(UrlError::Unsupported(feature.parameter));
         }
     }
 
@@ -121,7 +144,7 @@ fn parse(url: &str, variable: impl Fn(&str) -> Option<String>) -> Result<PgConne
     };
     if root.as_deref() == Some("system") {
         return match mode.as_deref() {
-            // The driver takes any root for a file's name, so PGSSLROOTCERT=system must be replaced.
+            // The driver reads every root as a file name, so PGSSLROOTCERT=system must be replaced.
             None | Some("verify-full") => {
                 Ok(options.ssl_mode(PgSslMode::VerifyFull).ssl_root_cert_from_pem(Vec::new()))
             }
@@ -144,12 +167,16 @@ fn with_tls(
     let mode = match mode.map_or(Ok(PgSslMode::Prefer), str::parse).map_err(|_| UrlError::SslMode)? {
         // libpq never uses TLS on a Unix socket.
         _ if options.get_socket().is_some() || options.get_host().starts_with('/') => PgSslMode::Disable,
-        // The driver's `allow` never tries TLS, and so fails where the server insists on it.
+        // The driver's `allow` never tries TLS, and so fails where the server requires it.
         PgSslMode::Allow => PgSslMode::Prefer,
         PgSslMode::Require if root.is_some() => PgSslMode::VerifyCa,
         mode => mode,
     };
-    Ok(root.into_iter().fold(options.ssl_mode(mode), PgConnectOptions::ssl_root_cert))
+    let options = options.ssl_mode(mode);
+    Ok(match root {
+        Some(file) => options.ssl_root_cert(file),
+        None => options,
+    })
 }
 
 #[cfg(test)]
@@ -163,7 +190,7 @@ mod tests {
     }
 
     #[test]
-    fn every_way_of_asking_for_tls_gets_it() {
+    fn every_way_to_request_tls_sets_the_mode() {
         for (query, expected) in [
             ("", "Prefer"),
             ("?ssl=true", "Require"),
@@ -183,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_mistyped_or_cannot_be_done_is_refused() {
+    fn mistyped_and_unsupported_parameters_are_refused() {
         for (query, expected) in [
             ("?sslmod=require", UrlError::Unknown("sslmod".into())),
             ("?SSLMODE=require", UrlError::Unknown("SSLMODE".into())),

@@ -1,4 +1,4 @@
-//! Stored reviews. They are no part of any log, and so take no turn in the writer's queue.
+//! The table `reviews`. Reviews are not part of any log, so they bypass the writer's queue.
 
 use std::sync::atomic::Ordering;
 

@@ -1,4 +1,4 @@
-//! A bound on waiting for the database, so that one that has gone silent gives errors and not a pile-up.
+//! A time limit on queries, so that an unresponsive database causes errors and not a growing queue.
 
 use std::{
     io,
@@ -10,9 +10,9 @@ use std::{
 use super::StoreError;
 use crate::common::lock;
 
-/// Under the time after which a page gives up on a silent socket.
+/// Shorter than the time after which a page gives up on a silent socket.
 pub const QUERY_TIMEOUT: Duration = Duration::from_secs(3);
-/// After a time-out, all that queued up behind it is refused at once, for this long.
+/// For this long after a time-out, queries fail at once, which clears the queue behind it.
 const RETRY_DELAY: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
@@ -21,15 +21,24 @@ pub struct DbTimeout {
 }
 
 impl DbTimeout {
-    /// The work is boxed because it is large, and would otherwise be part of every socket's own state.
+    /// The work is boxed because it is large, and would otherwise enlarge every socket's future.
     pub async fn run<T>(&self, work: Pin<Box<impl Future<Output = sqlx::Result<T>>>>) -> Result<T, StoreError> {
-        let timed_out_at = || lock(&self.timed_out_at);
-        if timed_out_at().is_none_or(|at| at.elapsed() > RETRY_DELAY) {
-            match tokio::time::timeout(QUERY_TIMEOUT, work).await {
-                Ok(Err(sqlx::Error::PoolTimedOut)) | Err(_) => *timed_out_at() = Some(Instant::now()),
-                Ok(outcome) => return Ok(outcome?),
+        let has_just_timed_out = lock(&self.timed_out_at).is_some_and(|at| at.elapsed() <= RETRY_DELAY);
+        if !has_just_timed_out {
+            match limit(work).await {
+                Err(sqlx::Error::PoolTimedOut) => *lock(&self.timed_out_at) = Some(Instant::now()),
+                outcome => return Ok(outcome?),
             }
         }
-        Err(sqlx::Error::Io(io::Error::new(io::ErrorKind::TimedOut, "it does not answer")).into())
+        Err(sqlx::Error::Io(no_answer()).into())
     }
+}
+
+/// Fails with `PoolTimedOut` after [`QUERY_TIMEOUT`], as a wait for a connection does.
+pub async fn limit<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
+    tokio::time::timeout(QUERY_TIMEOUT, work).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))
+}
+
+pub fn no_answer() -> io::Error {
+    io::Error::new(io::ErrorKind::TimedOut, "it does not answer")
 }

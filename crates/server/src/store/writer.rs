@@ -1,4 +1,4 @@
-//! The one task that appends to the log. All that queues up during a commit shares the next one.
+//! The one task that appends to the log. Steps that arrive during a commit share the next one.
 
 use std::{
     io,
@@ -32,21 +32,21 @@ pub struct Writer {
 }
 
 pub struct WriterState {
-    /// Whether the last try to write to the log failed.
+    /// Whether the last attempt to write to the log failed.
     pub is_failing: AtomicBool,
     /// Whether SQLite's write-ahead log holds steps or reviews that its file lacks.
     pub needs_checkpoint: AtomicBool,
-    /// Held while serving from SQLite, which could not tell a second server about this one's moves.
+    /// Held while serving from SQLite, which cannot notify a second server of this one's moves.
     pub lock: Option<ServerLock>,
 }
 
 impl WriterState {
-    /// Comes before each write to the log.
+    /// Call this before each write to the log.
     pub fn check_file_in_place(&self) -> sqlx::Result<()> {
         Ok(self.lock.as_ref().map_or(Ok(()), ServerLock::check_file_in_place)?)
     }
 
-    /// Logs only a change, since a full disk fails every write.
+    /// Logs only a change of state, since a full disk fails every write.
     pub fn record_outcome(&self, error: Option<&StoreError>) {
         match (error, self.is_failing.swap(error.is_some(), Ordering::Relaxed)) {
             (Some(error), false) => tracing::error!("cannot write to the database: {error}"),
@@ -68,8 +68,8 @@ impl Writer {
         let state = Arc::new(WriterState { needs_checkpoint: true.into(), is_failing: false.into(), lock });
         let writer = Writer { queue, state: state.clone() };
         let work = write_batches(steps, pool, db_timeout, state, checkpointer);
-        // A runtime of its own: on the shared one, each step of a commit, and the connection's return to the pool,
-        // would queue behind thousands of sockets.
+        // A dedicated runtime. On the shared one, each await in a commit would queue behind thousands of sockets,
+        // as would the connection's return to the pool.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         std::thread::spawn(move || runtime.block_on(work));
         Ok(writer)
@@ -99,24 +99,22 @@ async fn write_batches(
             Ok(0) => return,
             Ok(_) => {}
             Err(_) => {
-                if let Some(checkpointer) = &checkpointer
-                    && !checkpointer.when_idle(state.needs_checkpoint.swap(false, Ordering::Relaxed)).await
-                {
-                    state.needs_checkpoint.store(true, Ordering::Relaxed);
+                if let Some(checkpointer) = &checkpointer {
+                    checkpointer.when_idle(&state.needs_checkpoint).await;
                 }
                 continue;
             }
         }
-        // Nodes that take their rows in the same order cannot deadlock.
+        // Nodes that lock their rows in the same order cannot deadlock.
         batch.sort_by(|(a, _), (b, _)| a.game.cmp(&b.game));
         let (steps, replies): (Vec<Step>, Vec<Reply>) = batch.drain(..).unzip();
-        let began = Instant::now();
+        let started_at = Instant::now();
         let write = Box::pin(async {
             state.check_file_in_place()?;
             commit(&pool, &steps).await
         });
         let outcome = db_timeout.run(write).await;
-        METRICS.record_commit(steps.len(), began.elapsed(), outcome.is_ok());
+        METRICS.record_commit(steps.len(), started_at.elapsed(), outcome.is_ok());
         state.record_outcome(outcome.as_ref().err());
         state.needs_checkpoint.store(true, Ordering::Relaxed);
         for (index, reply) in replies.into_iter().enumerate() {

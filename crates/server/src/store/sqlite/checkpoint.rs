@@ -1,19 +1,24 @@
-//! Moving the write-ahead log into the database's file, so that an idle or stopped file is whole by itself.
+//! Moving the write-ahead log into the database's file, so that an idle or stopped file is complete without its `-wal`.
 //!
-//! SQLite applies any `-wal` that it finds to whichever file has the name, and so destroys a restored backup.
-//! To tell the two apart, each log begins with a [`Stamp`].
+//! SQLite applies any `-wal` that it finds to the file of that name, which would destroy a restored backup.
+//! So each write-ahead log (WAL) begins with a [`Stamp`] that identifies the file that it continues.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
 
 use sqlx::{AssertSqlSafe, SqliteConnection, SqlitePool};
 
-/// A checkpoint holds up every move, so a server with no lull puts it off until the log is 400 MB.
+/// A checkpoint delays every move, so a server that is never idle postpones it until the WAL is 400 MB.
 const MAX_FRAMES_WHEN_BUSY: i64 = 100_000;
 /// Heartbeats alone are not worth a checkpoint until they fill 4 MB.
 const MAX_FRAMES_WHEN_IDLE: i64 = 1000;
+/// The server counts as idle after this long without a commit.
 pub const IDLE_DELAY: Duration = Duration::from_secs(1);
+const SIZE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Kept in the header's `user_version`. The file has `previous` until this log is moved into it, and then `current`.
+/// Kept in the header's `user_version`. The file has `previous` until this WAL is moved into it, and then `current`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
     pub previous: u16,
@@ -21,7 +26,7 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    /// What a file has until it is first served.
+    /// The stamp of a file that has never been served.
     pub const NONE: u16 = 0;
 
     pub fn from_user_version(version: u32) -> Stamp {
@@ -35,35 +40,36 @@ impl Stamp {
     }
 }
 
-/// Returns whether the file is now whole. A reader of an older moment can prevent that.
+/// Returns whether the file is now complete. A reader of an older snapshot can prevent that.
 async fn checkpoint(pool: &SqlitePool, pragma: &'static str) -> sqlx::Result<bool> {
-    // The one connection is held throughout, so that the stamp is the write that restarts the log.
+    // The one connection is held throughout, so that the stamp is the write that restarts the WAL.
     let mut connection = pool.acquire().await?;
     let (busy, frames, moved): (bool, i64, i64) = sqlx::query_as(pragma).fetch_one(&mut *connection).await?;
-    let is_whole = !busy && frames == moved;
-    if is_whole {
+    let is_complete = !busy && frames == moved;
+    if is_complete {
         Stamp::write_next(&mut connection).await?;
     }
-    Ok(is_whole)
+    Ok(is_complete)
 }
 
+/// Does not wait for readers.
 async fn run_passive(pool: &SqlitePool) -> sqlx::Result<bool> {
     checkpoint(pool, "PRAGMA wal_checkpoint(PASSIVE)").await
 }
 
-/// Waits for readers, and gives the log's space back.
+/// Waits for readers, and frees the WAL's disk space.
 pub async fn run_and_truncate(pool: &SqlitePool) -> sqlx::Result<bool> {
     checkpoint(pool, "PRAGMA wal_checkpoint(TRUNCATE)").await
 }
 
-/// Decides when a serving database is checkpointed.
+/// Decides when a served database is checkpointed.
 pub struct Checkpointer {
     pool: SqlitePool,
     size_checked_at: Instant,
 }
 
 impl Checkpointer {
-    /// A failure does not stop the server: a full disk may be cleared, and the first lull tries again.
+    /// A failure does not stop the server: a full disk may be cleared, and the checkpoint is retried when idle.
     pub async fn start(pool: SqlitePool) -> Checkpointer {
         // Twice, so that the file gets a stamp of its own: every backup starts with none.
         let _ = run_and_truncate(&pool).await;
@@ -72,25 +78,25 @@ impl Checkpointer {
     }
 
     pub async fn after_commit(&mut self) {
-        if self.size_checked_at.elapsed() > IDLE_DELAY {
+        if self.size_checked_at.elapsed() > SIZE_CHECK_INTERVAL {
             self.size_checked_at = Instant::now();
             self.limit_wal_to(MAX_FRAMES_WHEN_BUSY).await;
         }
     }
 
-    /// Returns whether the file has all the changes. If not, the next lull tries again.
-    pub async fn when_idle(&self, has_changes: bool) -> bool {
-        if has_changes {
-            return run_passive(&self.pool).await.unwrap_or(false);
+    /// Clears `needs_checkpoint` if a checkpoint completes. Otherwise the next call tries again.
+    pub async fn when_idle(&self, needs_checkpoint: &AtomicBool) {
+        if !needs_checkpoint.swap(false, Ordering::Relaxed) {
+            self.limit_wal_to(MAX_FRAMES_WHEN_IDLE).await;
+        } else if !run_passive(&self.pool).await.unwrap_or(false) {
+            needs_checkpoint.store(true, Ordering::Relaxed);
         }
-        self.limit_wal_to(MAX_FRAMES_WHEN_IDLE).await;
-        true
     }
 
     async fn limit_wal_to(&self, max_frames: i64) {
         let size = sqlx::query_as::<_, (bool, i64, i64)>("PRAGMA wal_checkpoint(NOOP)").fetch_one(&self.pool).await;
         if size.is_ok_and(|(_, frames, _)| frames >= max_frames) {
-            // If it fails, the log only stays longer.
+            // A failure only leaves the WAL long.
             let _ = run_passive(&self.pool).await;
         }
     }

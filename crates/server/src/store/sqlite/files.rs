@@ -11,6 +11,7 @@ use crate::store::OpenError;
 
 /// Long enough for a server that was just told to stop.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+const LOCK_POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The file whose name is the database's plus `suffix`, such as `-wal`.
 pub fn with_suffix(database: &Path, suffix: &str) -> PathBuf {
@@ -28,12 +29,15 @@ fn owner_only_options() -> OpenOptions {
     options
 }
 
-/// The absolute path that a name leads to, whether or not a file is there.
+/// The absolute path that a name resolves to, whether or not a file is there.
 pub fn follow_links(given: &Path) -> io::Result<PathBuf> {
     const MAX_LINKS: usize = 40;
-    let follow = |path: &PathBuf| Some(path.with_file_name(fs::read_link(path).ok()?));
-    let paths = std::iter::successors(Some(std::path::absolute(given)?), follow);
-    Ok(paths.take(MAX_LINKS).last().expect("there is a first path"))
+    let mut path = std::path::absolute(given)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = path.with_file_name(target);
+    }
+    Ok(path)
 }
 
 pub fn create_folder_for(file: &Path) -> io::Result<()> {
@@ -43,7 +47,7 @@ pub fn create_folder_for(file: &Path) -> io::Result<()> {
     file.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
 }
 
-/// Makes a new name durable, on systems that can open a folder.
+/// Makes a new or renamed file's name durable, on systems that can open a folder.
 pub fn sync_folder_of(file: &Path) {
     let _ = File::open(file.with_file_name(".")).and_then(|folder| folder.sync_all());
 }
@@ -65,7 +69,7 @@ pub struct ServerLock {
 }
 
 impl ServerLock {
-    /// Fails if the file has been deleted or replaced. SQLite would write on to it, where nobody could ever read.
+    /// Fails if the file has been deleted or replaced. SQLite would keep writing to the old file, and lose the moves.
     #[cfg(unix)]
     pub fn check_file_in_place(&self) -> io::Result<()> {
         use std::os::unix::fs::MetadataExt;
@@ -76,7 +80,7 @@ impl ServerLock {
         Err(io::Error::other("its file was deleted, moved or replaced; put it back, or restart the server"))
     }
 
-    /// Windows does not let go of a file that SQLite has open.
+    /// Windows does not allow a file that SQLite has open to be deleted or replaced.
     #[cfg(not(unix))]
     pub fn check_file_in_place(&self) -> io::Result<()> {
         let _ = (&self.on_file, &self.path);
@@ -102,7 +106,7 @@ pub async fn lock_for_serving(given: &Path) -> Result<(PathBuf, ServerLock), Ope
     Ok((path.clone(), ServerLock { _on_name: on_name, on_file, path }))
 }
 
-/// Keeps servers away from a name that is about to be given to another file.
+/// Stops a server from starting on this path while a backup is being restored to it.
 pub async fn lock_name(database: &Path) -> Result<Option<File>, OpenError> {
     let Ok(lock) = File::open(with_suffix(database, ".lock")) else { return Ok(None) };
     wait_until_free(|| is_held_elsewhere(lock.try_lock_shared())).await?;
@@ -116,23 +120,23 @@ pub fn is_being_served(database: &Path) -> bool {
     }
 }
 
-/// A file system without locks is no reason not to play.
+/// Other errors are ignored, so that a file system without locks still works.
 fn is_held_elsewhere(attempt: Result<(), TryLockError>) -> bool {
     matches!(attempt, Err(TryLockError::WouldBlock))
 }
 
 async fn wait_until_free(is_taken: impl Fn() -> bool) -> Result<(), OpenError> {
-    let began = Instant::now();
+    let started_at = Instant::now();
     while is_taken() {
-        if began.elapsed() > LOCK_TIMEOUT {
+        if started_at.elapsed() > LOCK_TIMEOUT {
             return Err(OpenError::InUse);
         }
-        tokio::time::sleep(Duration::from_millis(50)).await;
+        tokio::time::sleep(LOCK_POLL_INTERVAL).await;
     }
     Ok(())
 }
 
-/// Tries to lock one byte that SQLite never locks. A lock on the whole file would shut SQLite out on NFS.
+/// Tries to lock one byte that SQLite never locks. A lock on the whole file would block SQLite on NFS.
 #[cfg(target_os = "linux")]
 fn is_locked_through_hard_link(database: &File) -> bool {
     use nix::{
@@ -145,13 +149,13 @@ fn is_locked_through_hard_link(database: &File) -> bool {
     matches!(fcntl(database, FcntlArg::F_OFD_SETLK(&byte)), Err(Errno::EAGAIN | Errno::EACCES))
 }
 
-/// Other systems have no lock that belongs to one handle and leaves SQLite's alone.
+/// Other systems have no lock that belongs to one handle and does not disturb SQLite's locks.
 #[cfg(not(target_os = "linux"))]
 fn is_locked_through_hard_link(_database: &File) -> bool {
     false
 }
 
-/// Takes away access that every user of the machine has. A file that was opened only to its group stays so.
+/// Restricts a file that every user can access to its owner. A file that only its group can also access is left alone.
 #[cfg(unix)]
 pub fn make_private(database: &Path) {
     use std::os::unix::fs::PermissionsExt;
@@ -178,7 +182,7 @@ pub fn set_aside(database: &Path, suffix: &str) -> io::Result<()> {
     let mut names = (1..).map(|number| with_suffix(&journal, &format!(".stale-{number}")));
     let name = names.find(|name| !name.exists()).expect("some number is free");
     fs::rename(&journal, &name)?;
-    // Only an index of the write-ahead log.
+    // The `-shm` is only an index of the write-ahead log.
     let _ = fs::remove_file(with_suffix(database, "-shm"));
     make_private(&name);
     sync_folder_of(database);

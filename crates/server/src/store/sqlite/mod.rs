@@ -23,7 +23,8 @@ use super::{
     migrations::{migrate, needs_migration},
 };
 
-/// Under [`super::timeout::QUERY_TIMEOUT`], so that a write that waits for another program's lock does not land after its refusal.
+/// Shorter than [`super::timeout::QUERY_TIMEOUT`], so that a write that waits for another program's lock is not stored
+/// after it was refused.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(2500);
 
 pub(super) async fn open(file: &Path, access: Access) -> Result<Connections, OpenError> {
@@ -52,7 +53,7 @@ fn read_only_options(file: &Path) -> SqliteConnectOptions {
     } else if has("-shm") || files::is_folder_writable(file) {
         options
     } else {
-        // This keeps the log's index in memory. Without a `-shm`, no server is there to need locks.
+        // This keeps the WAL's index in memory. There is no `-shm`, so no server is running and no locks are needed.
         options.vfs(if cfg!(windows) { "win32-none" } else { "unix-none" }).locking_mode(SqliteLockingMode::Exclusive)
     }
 }
@@ -66,17 +67,17 @@ async fn open_for_serving(given: &Path) -> Result<Connections, OpenError> {
     if stale_wal::is_stale(&file).await? {
         files::set_aside(&file, "-wal")?;
     }
-    // Only a look, so that a file that is not ours is left as it was.
+    // Check the format before any write, so that a file that is refused stays untouched.
     let first = pool(1).connect_with(options(&file)).await?;
     let must_migrate = check_format(&first, Access::Serve).await?;
     files::make_private(&file);
-    // Only now, because the journal mode is written into the file.
+    // Setting the journal mode writes to the file.
     sqlx::query("PRAGMA journal_mode = WAL").execute(&first).await?;
     if must_migrate {
         migrate(&Pool::Sqlite(first.clone())).await?;
     }
 
-    // Checkpoints are left to `checkpoint`, which stamps each new log.
+    // Checkpoints are left to `checkpoint`, which stamps each new WAL.
     let for_writing = options(&file).pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "0");
     // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
     let writer = pool(1).idle_timeout(None).after_connect(|connection, _| {
@@ -102,7 +103,7 @@ async fn open_for_reading(given: &Path) -> Result<Connections, OpenError> {
     Ok(Connections { readers: Pool::Sqlite(readers.clone()), writers: Pool::Sqlite(readers), lock: None })
 }
 
-/// With no write-ahead log, the file can be read in a read-only folder, and any `-wal` beside it is known to be stale.
+/// Uses no WAL, so that the file can be read in a read-only folder, and any `-wal` beside it is known to be stale.
 async fn open_for_filling(file: &Path) -> Result<Connections, OpenError> {
     let options = options(file).journal_mode(SqliteJournalMode::Memory);
     let writers = Pool::Sqlite(pool(1).idle_timeout(None).connect_with(options).await?);
@@ -120,7 +121,7 @@ fn existing_file(given: &Path) -> Result<PathBuf, OpenError> {
     }
 }
 
-/// For a reader, which leaves a stale log where it is. A running server has checked its own.
+/// For readers, which leave a stale WAL in place. A running server has already checked its WAL.
 async fn has_stale_wal(file: &Path) -> Result<bool, OpenError> {
     Ok(!files::is_being_served(file) && stale_wal::is_stale(file).await?)
 }

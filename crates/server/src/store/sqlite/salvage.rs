@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, ops::Range, path::Path};
 
 use futures_util::TryStreamExt;
 use sqlx::{FromRow, SqliteConnection, sqlite::SqliteRow};
-use touchmove_protocol::{GameId, Timestamp};
+use touchmove_protocol::GameId;
 
 use super::{
     existing_file,
@@ -17,6 +17,7 @@ use super::{
 use crate::store::{
     LOST_STEP, OpenError, Pool, Store,
     batch::BatchSql,
+    either::Dialect,
     error::{SQLITE_IOERR, is_damage, primary_code},
 };
 
@@ -95,16 +96,6 @@ impl Store {
         transaction.commit().await?;
         Ok(garbled)
     }
-
-    pub async fn add_deadline(&self, game: &GameId, at: Timestamp) -> Result<(), OpenError> {
-        let sql = "INSERT INTO deadlines VALUES ($1, $2)";
-        Ok(on_either!(&self.writers, |pool| sqlx::query(sql)
-            .bind(game.as_str())
-            .bind(at.as_millis())
-            .execute(pool)
-            .await
-            .map(drop))?)
-    }
 }
 
 async fn read_all<Row>(connection: &mut SqliteConnection, sql: &'static str) -> sqlx::Result<()>
@@ -148,12 +139,12 @@ async fn keep_records(
             }
         }
     }
-    for (sql, group) in FOUND.groups(false, &found) {
+    for (sql, group) in FOUND.groups(Dialect::Sqlite, &found) {
         let bound =
             group.iter().fold(sqlx::query(sql), |query, row| query.bind(row.0).bind(&row.1).bind(row.2).bind(&row.3));
         bound.execute(&mut *connection).await?;
     }
-    for (sql, group) in INDEXED.groups(false, &indexed) {
+    for (sql, group) in INDEXED.groups(Dialect::Sqlite, &indexed) {
         let bound = group.iter().fold(sqlx::query(sql), |query, row| query.bind(row.0).bind(&row.1).bind(row.2));
         bound.execute(&mut *connection).await?;
     }

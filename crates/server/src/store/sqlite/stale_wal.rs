@@ -14,23 +14,25 @@ use crate::store::{OpenError, error::is_damage};
 /// No server may be using the file, and this process must not have it open.
 pub async fn is_stale(database: &Path) -> Result<bool, OpenError> {
     let mut stamps = Vec::new();
-    let note_stamp = |_, page: Vec<u8>| {
+    let collect_stamp = |_, page: Vec<u8>| {
         stamps.extend(Header::parse(&page).map(|header| Stamp::from_user_version(header.user_version)));
     };
-    if read_wal(&files::with_suffix(database, "-wal"), |number| number == 1, note_stamp)? == 0 {
+    if read_wal(&files::with_suffix(database, "-wal"), |number| number == 1, collect_stamp)? == 0 {
         return Ok(false);
     }
     let Some(header) = Header::read(database)? else {
-        // Beside an empty file SQLite would delete it. A damaged header, though, may be whole in the log.
+        // SQLite would delete a WAL beside an empty file, so set it aside. Keep the WAL of a file with a damaged
+        // header, since it may hold an intact copy of the header.
         return Ok(fs::metadata(database)?.len() == 0);
     };
     let own = Stamp::from_user_version(header.user_version).current;
     let is_stamped = own != Stamp::NONE || stamps.iter().any(|stamp| stamp.current != Stamp::NONE);
-    let can_tell = !header.uses_wal || is_stamped && !stamps.is_empty();
-    if header.uses_wal && can_tell && stamps.iter().any(|stamp| own == stamp.previous || own == stamp.current) {
+    let continues_file = stamps.iter().any(|stamp| own == stamp.previous || own == stamp.current);
+    if header.uses_wal && is_stamped && continues_file || is_foreign(database).await {
         return Ok(false);
     }
-    Ok(!is_foreign(database).await && (can_tell || would_lose_steps(database).await?))
+    let has_another_stamp = is_stamped && !stamps.is_empty();
+    Ok(!header.uses_wal || has_another_stamp || would_lose_steps(database).await?)
 }
 
 fn without_wal(database: &Path) -> SqliteConnectOptions {
@@ -45,14 +47,15 @@ async fn is_foreign(database: &Path) -> bool {
     tables.is_ok_and(|tables| !tables.iter().any(|table| table == "touchmove_format"))
 }
 
-/// For a log with no stamp. Steps are only ever added, so a sound file's own log cannot damage it or take any away.
+/// For a WAL with no stamp, as the first release wrote. Steps are only ever added, so a sound file's own WAL cannot
+/// damage it or remove any.
 async fn would_lose_steps(database: &Path) -> Result<bool, OpenError> {
     let Some(before) = last_steps(without_wal(database)).await? else { return Ok(false) };
     let Some(after) = last_steps(read_only_options(database)).await? else { return Ok(true) };
     Ok(before.iter().any(|(game, seq)| after.get(game) < Some(seq)))
 }
 
-/// `None` if the database is damaged.
+/// The number of each game's last step, or `None` if the database is damaged.
 async fn last_steps(options: SqliteConnectOptions) -> sqlx::Result<Option<HashMap<Vec<u8>, i64>>> {
     const SQL: &str = "SELECT CAST(game AS BLOB), MAX(seq) FROM log GROUP BY game";
     let read = async {
