@@ -27,7 +27,7 @@ fn a_backup_taken_during_play_can_be_served(database: Database) {
         copied
     });
     assert_eq!(copied.0, 0, "{}", copied.1);
-    assert_eq!(fs::read_dir(copy.file().parent().unwrap()).unwrap().count(), 1, "one file holds it all");
+    assert_eq!(fs::read_dir(copy.file().parent().unwrap()).unwrap().count(), 1, "the backup is a single file");
     assert!(back_up(&database, &copy).1.contains("the file exists"));
     assert_eq!(run(touchmove().args(["export", "--db", &copy.location()])).0, 0, "every game in it is whole");
 
@@ -74,9 +74,10 @@ fn a_missing_database_is_not_created_by_reading_it() {
     assert!(status == 2 && message.contains("no such file") && !missing.file().exists(), "{message}");
 }
 
+/// The first release upgraded its drafts' files in place. This one has the kinds of entry that `2.db` lacks.
 #[test]
-fn a_database_of_format_1_opens_whole() {
-    opens_whole(include_bytes!("../formats/1.db"), include_str!("../formats/1.json"));
+fn a_database_that_was_upgraded_to_format_2_opens_whole() {
+    opens_whole(include_bytes!("../formats/2-upgraded.db"), include_str!("../formats/2-upgraded.json"));
 }
 
 #[test]
@@ -84,11 +85,11 @@ fn a_database_of_format_2_opens_whole() {
     opens_whole(include_bytes!("../formats/2.db"), include_str!("../formats/2.json"));
 }
 
-/// Each file holds all that its format added, and is never written again. Beside it is what its games must show.
+/// The files in `formats/` are never regenerated. The JSON beside each has the state that its games must show.
 fn opens_whole(file: &[u8], expected: &str) {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
     sqlite.write(file);
-    assert_eq!(back_up(&sqlite, &postgres).0, 0, "it is read as it is, before any server has upgraded it");
+    assert_eq!(back_up(&sqlite, &postgres).0, 0, "it can be backed up before any server has opened it");
     let from_file = sqlite.serve();
     let expected: Vec<Value> = serde_json::from_str(expected).unwrap();
     for node in [from_file, postgres.serve()] {
@@ -103,6 +104,6 @@ fn opens_whole(file: &[u8], expected: &str) {
             }
         }
         let nothing = json!({ "fen": "7k/8/8/8/8/8/8/KQ6 w", "chess960": false, "moves": [] });
-        assert_eq!(answer(node.post("/api/review", &nothing)).0, 200, "it has gained a place for reviews");
+        assert_eq!(answer(node.post("/api/review", &nothing)).0, 200, "a new review can be requested");
     }
 }

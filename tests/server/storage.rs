@@ -16,6 +16,7 @@ on_both_databases! {
     a_killed_server_resumes_the_game_and_charges_nobody_for_the_gap,
     a_flag_falls_after_a_restart_with_nobody_connected,
     a_database_from_a_newer_version_is_refused,
+    a_database_of_format_1_is_refused_untouched,
     health_follows_whether_a_move_could_be_stored,
     sigterm_answers_what_is_under_way_and_says_goodbye,
 }
@@ -51,6 +52,24 @@ fn a_database_from_a_newer_version_is_refused(database: Database) {
     database.serve().stop();
     database.column("INSERT INTO touchmove_format VALUES (99)");
     database.assert_not_served("format 99, from a newer Touchmove");
+}
+
+fn a_database_of_format_1_is_refused_untouched(database: Database) {
+    let node = database.serve();
+    node.game(json!({}), "e4");
+    node.stop();
+    database.column("DROP TABLE reviews; DELETE FROM touchmove_format; INSERT INTO touchmove_format VALUES (1)");
+    let (file_before, copy) = (fs::read(database.file()).ok(), Database::sqlite());
+
+    let cause = "format 1, from before the first release";
+    database.assert_not_served(cause);
+    for (status, message) in
+        [back_up(&database, &copy), run(touchmove().args(["export", "--db", &database.location()]))]
+    {
+        assert!(status == 2 && message.contains(cause), "{message}");
+    }
+    assert!(fs::read(database.file()).ok() == file_before && !copy.file().exists());
+    assert_eq!(database.column("SELECT CAST(version AS TEXT) FROM touchmove_format"), ["1"]);
 }
 
 fn sigterm_answers_what_is_under_way_and_says_goodbye(database: Database) {

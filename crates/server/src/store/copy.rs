@@ -1,9 +1,8 @@
 //! Copying a whole database, of either kind, into an empty one of either kind.
 
-use super::{OpenError, Pool, Store, batch::BatchSql, migrations::READ_VERSION};
+use super::{OpenError, Pool, Store, batch::BatchSql};
 
 const PAGE: i64 = 4096;
-const FIRST_FORMAT_WITH_REVIEWS: i64 = 2;
 
 static LOG: BatchSql = BatchSql::new("INSERT INTO log VALUES ", 3, "");
 static DEADLINES: BatchSql = BatchSql::new("INSERT INTO deadlines VALUES ", 2, "");
@@ -41,8 +40,7 @@ pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {
             last = (game, seq);
         }
 
-        let format: i64 = sqlx::query_scalar(READ_VERSION).fetch_one(&mut *from).await?;
-        let mut after = (format >= FIRST_FORMAT_WITH_REVIEWS).then(String::new);
+        let mut after = Some(String::new());
         while let Some(last) = after {
             let mut rows: Vec<(String, String)> = sqlx::query_as(READ_REVIEWS).bind(last).fetch_all(&mut *from).await?;
             for (sql, group) in REVIEWS.groups(dialect, &rows) {

@@ -46,6 +46,8 @@ pub enum OpenError {
         "it has format {found}, from a newer Touchmove; this one reads up to format {latest}, and left it untouched"
     )]
     Newer { found: i64, latest: i64 },
+    #[error("it has format 1, from before the first release of Touchmove, and was left untouched")]
+    Unreleased,
     #[error("it is not a Touchmove database")]
     NotTouchmove,
     #[error("it already holds games, and was left untouched")]

@@ -12,7 +12,7 @@ use touchmove_protocol::GameId;
 use super::{
     existing_file,
     file_format::{Pages, Record, Value},
-    files, has_stale_wal, passes_integrity_check, table_names,
+    files, has_stale_wal, passes_integrity_check,
 };
 use crate::store::{
     LOST_STEP, OpenError, Pool, Store,
@@ -71,9 +71,7 @@ impl Store {
             .fetch_optional(&mut *connection)
             .await?
             .ok_or(OpenError::Damaged)?;
-        if table_names(connection).await?.iter().any(|table| table == "reviews") {
-            read_all::<(String, String)>(connection, "SELECT moves, notes FROM reviews").await?;
-        }
+        read_all::<(String, String)>(connection, "SELECT moves, notes FROM reviews").await?;
         Ok(())
     }
 
