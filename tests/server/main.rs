@@ -28,6 +28,7 @@ mod postgres_setup;
 mod refusals;
 mod restore;
 mod salvage;
+mod schema;
 mod sockets;
 mod storage;
 mod support;

@@ -9,7 +9,7 @@ use std::{
 use crate::support::*;
 
 #[test]
-fn a_wish_for_tls_is_never_met_in_clear_and_a_database_must_be_utf8() {
+fn a_request_for_tls_never_falls_back_to_plain_text_and_a_database_must_be_utf8() {
     let database = Database::postgres();
     let serve = |url: &str, mode: &str| {
         run(touchmove().env("PGSSLMODE", mode).args(["--no-open", "--listen", "127.0.0.1:0", "--db", url]))
@@ -30,7 +30,7 @@ fn a_wish_for_tls_is_never_met_in_clear_and_a_database_must_be_utf8() {
 }
 
 #[test]
-fn only_start_up_parameters_that_pgbouncer_takes_are_sent() {
+fn only_start_up_parameters_that_pgbouncer_accepts_are_sent() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = Database::url(listener.local_addr().unwrap().port());
     let mut process = touchmove().args(["export", "--db", &url]).stderr(Stdio::null()).spawn().unwrap();

@@ -1,4 +1,4 @@
-//! The SQLite file as its owner handles it: copied, restored, linked, made read-only, and left by a closed terminal.
+//! What happens to a SQLite file when it is copied, restored, linked or made read-only, or its terminal closes.
 
 use std::{
     fs::{self, File, Permissions},
@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::support::*;
 
-fn beside(database: &Database, suffix: &str) -> PathBuf {
+fn with_suffix(database: &Database, suffix: &str) -> PathBuf {
     format!("{}{suffix}", database.location()).into()
 }
 
@@ -22,7 +22,7 @@ fn exported(file: &Path) -> String {
 }
 
 /// The games in the file alone, as in a copy made without its `-wal`.
-fn in_a_copy(database: &Database) -> String {
+fn export_without_wal(database: &Database) -> String {
     let copy = tempfile::NamedTempFile::new().unwrap();
     fs::copy(database.file(), &copy).unwrap();
     run(touchmove().arg("export").arg("--db").arg(copy.path())).1
@@ -43,7 +43,7 @@ fn names_in(folder: &Path) -> Vec<String> {
 /// Kills a server that has just stored a game, and returns its write-ahead log.
 fn crash(database: &Database) -> Vec<u8> {
     database.serve().game(json!({ "name": "Latest" }), "c4");
-    fs::read(beside(database, "-wal")).unwrap()
+    fs::read(with_suffix(database, "-wal")).unwrap()
 }
 
 /// A database of 30 games, with a backup of each kind: by the command, a plain copy, and one of format 2.
@@ -61,46 +61,49 @@ fn with_backups() -> (Database, [Database; 3]) {
 #[test]
 fn a_backup_is_restored_whole_over_a_crashed_server_by_the_command_or_by_copying() {
     let (database, backups) = with_backups();
-    let restores: [&dyn Fn(&Database); 2] = [&|backup| database.write(&fs::read(backup.file()).unwrap()), &|backup| {
+    let by_copying = |backup: &Database| database.write(&fs::read(backup.file()).unwrap());
+    let by_command = |backup: &Database| {
         fs::remove_file(database.file()).unwrap();
         assert_eq!(back_up(backup, &database).0, 0);
-    }];
-    for (number, (backup, restore)) in (1..).zip(backups.iter().flat_map(|backup| restores.map(|way| (backup, way)))) {
-        // So that the database has moved on from even a plain copy.
+    };
+    let restores: [&dyn Fn(&Database); 2] = [&by_copying, &by_command];
+    let cases = backups.iter().flat_map(|backup| restores.map(|restore| (backup, restore)));
+    for (number, (backup, restore)) in (1..).zip(cases) {
+        // Serve it once, so that its stamp differs even from that of the plain copy.
         database.serve().stop();
         let (stale, games) = (crash(&database), exported(&backup.file()));
         restore(backup);
         assert_eq!(exported(&database.file()), games, "read before any server has started, restore {number}");
         database.serve().stop();
         assert_eq!(exported(&database.file()), games, "restore {number}");
-        assert!(fs::read(beside(&database, &format!("-wal.stale-{number}"))).unwrap() == stale);
+        assert!(fs::read(with_suffix(&database, &format!("-wal.stale-{number}"))).unwrap() == stale);
     }
 }
 
 #[test]
-fn a_new_database_does_not_delete_the_log_of_a_deleted_one() {
+fn a_new_database_does_not_delete_the_wal_of_a_deleted_one() {
     let database = Database::sqlite();
     let stale = crash(&database);
     fs::remove_file(database.file()).unwrap();
     assert!(database.serve().stop().contains("is set aside as"));
-    assert!(fs::read(beside(&database, "-wal.stale-1")).unwrap() == stale);
+    assert!(fs::read(with_suffix(&database, "-wal.stale-1")).unwrap() == stale);
 }
 
 #[test]
-fn a_crashed_database_keeps_its_own_log_wherever_the_two_are_copied() {
+fn a_crashed_database_keeps_its_own_wal_wherever_the_two_are_copied() {
     let (database, moved) = (Database::sqlite(), Database::sqlite());
     let wal = crash(&database);
     moved.write(&fs::read(database.file()).unwrap());
-    fs::write(beside(&moved, "-wal"), wal).unwrap();
+    fs::write(with_suffix(&moved, "-wal"), wal).unwrap();
     for database in [database, moved] {
         assert!(!database.serve().stop().contains("set aside"));
-        assert!(in_a_copy(&database).contains("Latest"));
+        assert!(export_without_wal(&database).contains("Latest"));
     }
 }
 
-/// Format 2's servers put no stamp in their logs.
+/// The first release put no stamp in its write-ahead logs.
 #[test]
-fn a_log_without_a_stamp_is_applied_only_to_its_own_file() {
+fn a_wal_without_a_stamp_is_applied_only_to_its_own_file() {
     const ADD_GAME: &str = "INSERT INTO log SELECT 'bbbbbbbbbbbb', seq, entries FROM log \
         WHERE game = (SELECT MIN(game) FROM log)";
     let (database, own, other) = (Database::sqlite(), Database::sqlite(), Database::sqlite());
@@ -110,7 +113,7 @@ fn a_log_without_a_stamp_is_applied_only_to_its_own_file() {
     other.write(include_bytes!("../formats/2.db"));
     other.wal_after("UPDATE log SET game = 'zzzzzzzzzzzz' WHERE game = (SELECT MAX(game) FROM log)");
     for (database, game) in [(own, "bbbbbbbbbbbb"), (other, "zzzzzzzzzzzz")] {
-        fs::write(beside(&database, "-wal"), &wal).unwrap();
+        fs::write(with_suffix(&database, "-wal"), &wal).unwrap();
         assert_eq!(database.serve().stop().contains("set aside"), game.starts_with('z'));
         assert!(exported(&database.file()).contains(game));
     }
@@ -129,7 +132,7 @@ fn a_database_in_use_is_not_restored_over() {
 fn no_move_is_acknowledged_into_a_file_that_was_moved_away_or_replaced() {
     let database = Database::sqlite();
     let node = database.serve();
-    let (game, away) = (node.game(json!({}), "e4"), beside(&database, ".away"));
+    let (game, away) = (node.game(json!({}), "e4"), with_suffix(&database, ".away"));
     fs::rename(database.file(), &away).unwrap();
     assert_eq!((node.act(&game, &game.guest, move_at("e5", 1)).0, node.health()), (503, 503));
     fs::rename(&away, database.file()).unwrap();
@@ -145,19 +148,19 @@ fn no_move_is_acknowledged_into_a_file_that_was_moved_away_or_replaced() {
 }
 
 #[test]
-fn the_file_is_whole_by_itself_in_a_lull_after_a_start_and_when_the_terminal_closes() {
+fn the_file_is_complete_without_its_wal_after_a_start_when_idle_and_when_the_terminal_closes() {
     let database = Database::sqlite();
     crash(&database);
     let mut node = database.serve();
-    assert!(in_a_copy(&database).contains("Latest"));
+    assert!(export_without_wal(&database).contains("Latest"));
 
     let game = node.game(json!({ "clock": { "initial": 600 } }), "e4 e5");
-    eventually(|| in_a_copy(&database).contains("e5").then_some(()));
+    eventually(|| export_without_wal(&database).contains("e5").then_some(()));
 
     node.play(&game, "Nf3");
     node.signal("HUP");
     assert!(node.process.wait().unwrap().success());
-    assert!(in_a_copy(&database).contains("Nf3") && !beside(&database, "-wal").exists());
+    assert!(export_without_wal(&database).contains("Nf3") && !with_suffix(&database, "-wal").exists());
 }
 
 #[test]
@@ -171,7 +174,7 @@ fn under_nohup_the_server_outlives_its_terminal() {
 }
 
 #[test]
-fn a_link_does_not_let_a_second_server_in() {
+fn a_second_server_cannot_open_the_file_through_a_link() {
     let database = Database::sqlite();
     let _first = database.serve();
     let (soft, hard) = (Database::sqlite(), Database::sqlite());
@@ -189,7 +192,7 @@ fn a_link_does_not_let_a_second_server_in() {
 }
 
 #[test]
-fn databases_and_backups_are_for_their_owner_alone() {
+fn databases_and_backups_can_be_read_only_by_their_owner() {
     let (database, backup) = (Database::sqlite(), Database::sqlite());
     let node = database.serve();
     node.create(json!({}));
@@ -202,7 +205,7 @@ fn databases_and_backups_are_for_their_owner_alone() {
     for (before, after) in [(0o644, 0o600), (0o640, 0o640)] {
         set_mode(&database.file(), before);
         let node = database.serve();
-        assert_eq!([mode(&database.file()), mode(&beside(&database, "-wal"))], [after; 2]);
+        assert_eq!([mode(&database.file()), mode(&with_suffix(&database, "-wal"))], [after; 2]);
         node.stop();
     }
 }
@@ -213,7 +216,7 @@ fn a_read_only_folder_can_be_read_and_is_not_served() {
     let crashed = Database::sqlite();
     let wal = crash(&database);
     crashed.write(&fs::read(database.file()).unwrap());
-    fs::write(beside(&crashed, "-wal"), wal).unwrap();
+    fs::write(with_suffix(&crashed, "-wal"), wal).unwrap();
     for (source, games) in [(&backups[0], 30), (&backups[1], 30), (&crashed, 31), (&database, 31)] {
         let names = names_in(&source.folder());
         names.iter().for_each(|name| set_mode(&source.folder().join(name), 0o400));

@@ -1,4 +1,4 @@
-//! A damaged SQLite file gives up every game that is left in it, and names the others.
+//! Backup and export save every game that is left in a damaged SQLite file, and name the others.
 
 use std::fs;
 
@@ -72,10 +72,10 @@ fn any_one_page_can_be_lost() {
 }
 
 #[test]
-fn a_damaged_key_is_mended_from_its_other_copy() {
+fn a_damaged_key_is_repaired_from_its_other_copy() {
     let fixture = Fixture::new();
     let mut rng = StdRng::seed_from_u64(1);
-    // In the rows and in the index alike.
+    // The id occurs both in the rows and in the index.
     for at in fixture.offsets_of(&fixture.games[7].0.id) {
         let letter = if rng.random() { 0xff } else { b'2' + u8::from(fixture.bytes[at + 3] == b'2') };
         assert_eq!(fixture.count_exported(&fixture.damaged(|bytes| bytes[at + 3] = letter)), GAMES, "byte {at}");
@@ -83,7 +83,7 @@ fn a_damaged_key_is_mended_from_its_other_copy() {
 }
 
 #[test]
-fn a_damaged_step_costs_one_game_whose_earlier_moves_are_given() {
+fn a_damaged_step_loses_one_game_whose_earlier_moves_are_reported() {
     let fixture = Fixture::new();
     let at = *fixture.offsets_of("h5f7").last().unwrap();
     let database = fixture.damaged(|bytes| bytes[at] = 0xff);
@@ -94,11 +94,11 @@ fn a_damaged_step_costs_one_game_whose_earlier_moves_are_given() {
     let node = database.serve();
     let mut statuses: Vec<u16> = fixture.games.iter().map(|(game, _)| answer(node.get(&game.path(""))).0).collect();
     statuses.retain(|&status| status != 200);
-    assert_eq!(statuses, [500], "the server calls it damaged, and does not ask for another try");
+    assert_eq!(statuses, [500], "the server reports damage, and not a 503 that invites a retry");
 }
 
 #[test]
-fn a_damaged_name_header_or_schema_or_a_cut_end_costs_no_more_than_it_must() {
+fn a_damaged_name_header_or_schema_loses_no_game_and_truncation_at_most_two() {
     let fixture = Fixture::new();
     let name = *fixture.offsets_of("Ada").last().unwrap();
     let (_, message) =
@@ -113,7 +113,7 @@ fn a_damaged_name_header_or_schema_or_a_cut_end_costs_no_more_than_it_must() {
 }
 
 #[test]
-fn a_game_with_steps_missing_in_the_middle_does_not_pass_for_another() {
+fn a_game_with_steps_missing_in_the_middle_is_reported_as_damaged() {
     let database = Database::sqlite();
     let game = database.serve().game(json!({}), "a3 a6 e4 e5");
     database.column("DELETE FROM log WHERE seq IN (2, 3)");
@@ -125,7 +125,7 @@ fn a_salvaged_copy_has_the_latest_moves_and_its_running_clocks() {
     let (database, copy) = (Database::sqlite(), Database::sqlite());
     let game = database.serve().game(json!({ "clock": { "initial": 600 } }), "e4 e5");
     let mut bytes = fs::read(database.file()).unwrap();
-    // The index of reviews, which the write-ahead log does not hold.
+    // The last page is the root of an empty index, so the write-ahead log does not hold it.
     bytes.rchunks_mut(PAGE_BYTES).next().unwrap().fill(0xaa);
     database.write(&bytes);
     let (status, message) = back_up(&database, &copy);

@@ -1,4 +1,4 @@
-//! What is stored survives, and what cannot be stored is not acknowledged.
+//! Stored moves survive a crash, and a move that cannot be stored is not acknowledged.
 
 use std::{
     fs,
@@ -18,7 +18,7 @@ on_both_databases! {
     a_database_from_a_newer_version_is_refused,
     a_database_of_format_1_is_refused_untouched,
     health_follows_whether_a_move_could_be_stored,
-    sigterm_answers_what_is_under_way_and_says_goodbye,
+    sigterm_finishes_requests_under_way_and_closes_sockets,
 }
 
 #[track_caller]
@@ -72,7 +72,7 @@ fn a_database_of_format_1_is_refused_untouched(database: Database) {
     assert_eq!(database.column("SELECT CAST(version AS TEXT) FROM touchmove_format"), ["1"]);
 }
 
-fn sigterm_answers_what_is_under_way_and_says_goodbye(database: Database) {
+fn sigterm_finishes_requests_under_way_and_closes_sockets(database: Database) {
     let node = database.serve();
     let game = node.game(json!({}), "");
     let mut socket = node.socket(&game);
@@ -111,7 +111,7 @@ fn a_full_disk_acknowledges_nothing_and_costs_no_time() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_log_that_cannot_be_written_stops_nothing_and_health_follows_the_disk() {
+fn an_unwritable_stderr_stops_nothing_and_health_follows_the_disk() {
     use std::{
         os::{fd::OwnedFd, unix::net::UnixStream},
         process::Stdio,
@@ -152,7 +152,7 @@ fn health_follows_whether_a_move_could_be_stored(database: Database) {
 }
 
 #[test]
-fn time_stands_still_while_only_the_log_fails_and_open_pages_are_told_of_the_refund() {
+fn clocks_stop_while_only_the_log_table_fails_and_open_pages_get_the_refund() {
     let database = Database::sqlite();
     let node = database.serve();
     let game = node.game(json!({ "clock": { "initial": 6 } }), "e4 e5");
@@ -172,7 +172,7 @@ fn a_write_that_failed_but_was_stored_reaches_the_opponent() {
     let node = database.serve();
     let game = node.game(json!({}), "");
     let mut socket = node.socket(&game);
-    // As far as the server can tell, this is a commit that timed out and landed later.
+    // To the server, this looks like a commit that timed out and was stored later.
     database.column("CREATE TRIGGER slow BEFORE INSERT ON log BEGIN SELECT RAISE(ABORT, 'no answer'); END");
     assert_eq!(node.act(&game, &game.host, move_at("e4", 0)).0, 503);
     database.column(

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use sqlx::{ConnectOptions, Connection, PgConnection, Row, sqlite::SqliteConnectOptions};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, Row, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
 use super::{Node, postgres::Postgres, run, touchmove};
@@ -77,7 +77,8 @@ impl Database {
     }
 
     /// Runs SQL on the database directly, and returns the first column as text.
-    pub fn column(&self, sql: &'static str) -> Vec<String> {
+    pub fn column(&self, sql: &str) -> Vec<String> {
+        let sql = AssertSqlSafe(sql);
         tokio::runtime::Runtime::new().unwrap().block_on(async {
             if self.server.is_some() {
                 let mut connection = PgConnection::connect(&self.location()).await.unwrap();

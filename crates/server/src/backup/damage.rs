@@ -1,7 +1,6 @@
 //! The report of what a backup or an export could not save.
 
 use std::{
-    collections::BTreeSet,
     fmt,
     path::{Path, PathBuf},
 };
@@ -9,21 +8,21 @@ use std::{
 use touchmove_protocol::GameId;
 use touchmove_session::{Entry, GameSession};
 
-use crate::store::LOST_STEP;
+use crate::store::{LOST_STEP, salvage::Losses};
 
 #[derive(Debug, Default)]
 pub struct DamageReport {
     /// Set if the file itself is damaged, and not only the text of some rows.
     file: Option<PathBuf>,
-    /// The games in whose text a byte had to be replaced.
-    garbled: BTreeSet<String>,
+    losses: Losses,
     whole_games: u64,
+    /// One for each damaged game.
     lines: Vec<String>,
 }
 
 impl DamageReport {
-    pub fn for_file(file: &Path, garbled: BTreeSet<String>) -> DamageReport {
-        DamageReport { file: Some(file.into()), garbled, ..DamageReport::default() }
+    pub fn for_file(file: &Path, losses: Losses) -> DamageReport {
+        DamageReport { file: Some(file.into()), losses, ..DamageReport::default() }
     }
 
     /// Returns the game if it is whole, and otherwise adds it to the report.
@@ -36,7 +35,7 @@ impl DamageReport {
             self.lines.push(describe(game, log));
             return None;
         };
-        if self.garbled.contains(id) {
+        if self.losses.garbled_games.contains(id) {
             self.lines.push(format!("{id} is saved, but with one or more characters replaced by �."));
         }
         self.whole_games += 1;
@@ -75,6 +74,9 @@ impl fmt::Display for DamageReport {
         }
         if !self.lines.is_empty() {
             write!(f, "These games are damaged:\n  {}", self.lines.join("\n  "))?;
+        }
+        for table in &self.losses.incomplete_tables {
+            write!(f, "\nThe table {table:?} may have lost rows.")?;
         }
         Ok(())
     }

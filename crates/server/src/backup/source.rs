@@ -1,4 +1,4 @@
-//! The database that a backup or an export reads: the file itself if it is sound, and otherwise what is left of it.
+//! The database that a backup or an export reads: the original if it is sound, or else a salvaged copy.
 
 use std::path::Path;
 
@@ -15,21 +15,23 @@ use crate::{
 pub struct Source {
     pub store: Store,
     pub report: DamageReport,
+    /// Keeps the salvaged copy until the source is dropped.
     _salvaged: Option<NamedTempFile>,
 }
 
 impl Source {
     pub async fn open(location: &Location) -> Result<Source, OpenError> {
-        match (open_verified(location).await, location) {
-            (Ok(store), _) => Ok(Source { store, report: DamageReport::default(), _salvaged: None }),
-            (Err(error), Location::File(file)) if salvage::is_worth_trying(&error) => match Source::salvage(file).await
-            {
-                Ok(Some(source)) => Ok(source),
-                Ok(None) if matches!(error, OpenError::Damaged) => Err(OpenError::NothingLeft),
-                Ok(None) => Err(error),
-                Err(error) => Err(error),
+        let error = match open_verified(location).await {
+            Ok(store) => return Ok(Source { store, report: DamageReport::default(), _salvaged: None }),
+            Err(error) => error,
+        };
+        match location {
+            Location::File(file) if salvage::is_worth_trying(&error) => match Source::salvage(file).await? {
+                Some(source) => Ok(source),
+                None if matches!(error, OpenError::Damaged) => Err(OpenError::NothingLeft),
+                None => Err(error),
             },
-            (Err(error), _) => Err(error),
+            _ => Err(error),
         }
     }
 
@@ -37,9 +39,9 @@ impl Source {
     async fn salvage(file: &Path) -> Result<Option<Source>, OpenError> {
         let scratch = NamedTempFile::with_prefix("touchmove-")?;
         let store = Store::open(&Location::File(scratch.path().into()), Access::Fill).await?;
-        let garbled = store.salvage_from(file).await?;
+        let losses = store.salvage_from(file).await?;
 
-        // A running clock needs its deadline, or the time until the restore would not be given back.
+        // A running clock needs its deadline, or the time until the restore would not count as an outage.
         let (mut has_games, mut deadlines) = (false, Vec::new());
         for_each_log(&store, |id, log| {
             has_games = true;
@@ -54,7 +56,7 @@ impl Source {
             store.close().await;
             return Ok(None);
         }
-        Ok(Some(Source { store, report: DamageReport::for_file(file, garbled), _salvaged: Some(scratch) }))
+        Ok(Some(Source { store, report: DamageReport::for_file(file, losses), _salvaged: Some(scratch) }))
     }
 }
 

@@ -52,6 +52,18 @@ pub enum OpenError {
     NotTouchmove,
     #[error("it already holds games, and was left untouched")]
     NotEmpty,
+    #[error("its table {table} already holds rows, and it was left untouched")]
+    TableNotEmpty { table: String },
+    #[error("the source lacks the table {table}, or one of its columns")]
+    IncompleteSchema { table: String },
+    #[error(
+        "the column {column} has the type {declared_type:?}, and only integers, floats, booleans, text and blobs can be copied"
+    )]
+    UnsupportedType { column: String, declared_type: String },
+    #[error("the table {table} holds NaN, which SQLite cannot store")]
+    NotANumber { table: String },
+    #[error("there is a cycle in the foreign keys of the tables {}", tables.join(", "))]
+    ForeignKeyCycle { tables: Vec<String> },
     #[error("{}", describe(.0))]
     Database(sqlx::Error),
     #[error("{0}")]
@@ -76,6 +88,7 @@ fn describe(error: &sqlx::Error) -> String {
 const SQLITE_ERROR: u8 = 1;
 pub const SQLITE_IOERR: u8 = 10;
 const SQLITE_CORRUPT: u8 = 11;
+pub const SQLITE_CONSTRAINT: u8 = 19;
 const SQLITE_NOTADB: u8 = 26;
 
 /// SQLite's result code without its extended part.

@@ -1,6 +1,12 @@
 //! Bringing a database to the latest format.
 
-use super::{Access, OpenError, Pool};
+use sqlx::sqlite::SqlitePoolOptions;
+
+use super::{
+    Access, OpenError, Pool,
+    either::Transaction,
+    schema::{self, Table},
+};
 
 /// Format 1 was never released, and is refused.
 const FIRST_FORMAT: i64 = 2;
@@ -9,7 +15,7 @@ const FIRST_FORMAT: i64 = 2;
 const MIGRATIONS: &[&str] = &[include_str!("../../migrations/2.sql")];
 const LATEST_FORMAT: i64 = FIRST_FORMAT + MIGRATIONS.len() as i64 - 1;
 
-pub const READ_FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM touchmove_format";
+const READ_FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM touchmove_format";
 
 /// Refuses a format that cannot be used. Writes nothing.
 pub async fn needs_migration(pool: &Pool, has_format_table: bool, access: Access) -> Result<bool, OpenError> {
@@ -46,4 +52,28 @@ pub async fn migrate(pool: &Pool) -> Result<(), OpenError> {
         }
         Ok(transaction.commit().await?)
     })
+}
+
+/// Names a table of the database's format that is missing from `tables`, or lacks a column there.
+pub async fn find_incomplete_table(database: &mut Transaction, tables: &[Table]) -> sqlx::Result<Option<String>> {
+    let format: i64 = on_either!(database, |it| sqlx::query_scalar(READ_FORMAT).fetch_one(&mut **it).await)?;
+    for expected in tables_of_format(format).await? {
+        if !schema::find(tables, &expected.name).is_some_and(|table| table.has_columns_of(&expected)) {
+            return Ok(Some(expected.name));
+        }
+    }
+    Ok(None)
+}
+
+/// Runs the scripts on a database in memory, to learn what they create.
+async fn tables_of_format(wanted: i64) -> sqlx::Result<Vec<Table>> {
+    let pool = Pool::Sqlite(SqlitePoolOptions::new().connect("sqlite::memory:").await?);
+    let mut transaction = pool.begin_snapshot().await?;
+    for (_, &script) in (FIRST_FORMAT..=wanted).zip(MIGRATIONS) {
+        transaction.execute(script.to_owned()).await?;
+    }
+    let tables = schema::read(&mut transaction).await?;
+    transaction.commit().await?;
+    on_either!(pool, |pool| pool.close().await);
+    Ok(tables)
 }

@@ -1,10 +1,12 @@
 //! Opening a SQLite file.
 
 pub mod checkpoint;
-mod file_format;
 pub mod files;
+mod pages;
 pub mod salvage;
 mod stale_wal;
+mod verify;
+mod wal;
 
 use std::{
     fs::{self, File},

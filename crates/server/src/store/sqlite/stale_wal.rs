@@ -6,8 +6,8 @@ use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
 use super::{
     checkpoint::Stamp,
-    file_format::{Header, read_wal},
     files, options, passes_integrity_check, read_only_options, table_names,
+    wal::{Header, read_wal},
 };
 use crate::store::{OpenError, error::is_damage};
 
