@@ -1,10 +1,9 @@
 //! Every refusal that a client can get, its status and code, and how each part's errors map to one.
 
-use std::io;
-
-use touchmove_rules::{FenError, Refusal, TimeControlError, pgn};
+use touchmove_rules::{FenError, LanguageError, Refusal, TimeControlError, pgn};
 use touchmove_session::{CommandError, SetupError};
 
+use super::json_error::JsonError;
 use crate::{
     analysis::AnalysisError,
     bots::BotChoiceError,
@@ -14,57 +13,81 @@ use crate::{
     training::ExerciseError,
 };
 
-/// Why a request is refused. `sentences` has the words for each variant.
+/// Why a request is refused. A variant holds facts and no wording: `sentences` has the words for each.
 #[derive(Debug)]
 pub enum ApiError {
-    Malformed(String),
-    KeyTooShort(usize),
-    NameTooLong(usize),
+    // The request itself.
+    NoSuchRoute,
+    WrongMethod,
+    ForeignOrigin,
+    NotAWebSocket,
+    BodyCutShort,
+    BodyTooSlow,
+    BodyTooLarge { max_bytes: usize },
+    NotAJsonObject,
+    Json(Box<JsonError>),
+    UnknownLanguage(LanguageError),
+
+    // Creating or joining a game.
+    KeyTooShort { min: usize },
+    NameTooLong { max: usize },
     OddsWithFen,
     OddsWithoutBot,
     BotAndEngine,
     GuestClockAlone,
-    NoGameInPgn,
-    NoToken,
-    WrongToken,
-    WrongInvite,
-    GuestPicks,
-    NoSuchGame,
-    NoMateToShow,
-    NoSuchRoute,
-    WrongMethod,
-    SeatTaken,
-    StalePly { sent: usize, current: usize },
-    StaleMove,
-    BodyTooLarge(usize),
-    PgnTooLarge(usize, PgnLimit),
-    NotText(io::Error),
-    BrokenArchive(io::Error),
-    Pgn(pgn::Fault),
-    Rules(Refusal),
+    NoSuchLevel { levels: usize },
+    NoSuchEngine,
+    NoChess960,
     Fen(FenError),
     Clock(TimeControlError),
+    WrongInvite,
+    SeatTaken,
+
+    // Playing.
+    NoSuchGame,
+    NoToken,
+    WrongToken,
+    GuestPicks,
+    NothingToPick,
     NotStarted,
     GameOver,
-    NothingToPick,
+    StalePly { sent: usize, current: usize },
+    StaleMove,
+    Rules(Refusal),
     NoRematchYet,
     NotAbandoned,
-    TooManyActions(u32),
-    NoSuchLevel(usize),
-    NoSuchEngine,
+    TooManyActions { max: u32 },
+    NoMateToShow,
+
+    // Hints, analysis and review.
     NoHelp,
     HelpAlreadyAsked,
     InPlay,
     NotOver,
-    TooManyMoves(usize),
-    NoChess960,
-    ForeignOrigin,
-    BodyTooSlow,
-    RateLimited(&'static str),
+    TooManyMoves { max: usize },
+
+    // An uploaded PGN.
+    NoGameInPgn,
+    PgnTooLarge { max: usize, limit: PgnLimit },
+    Unpack(pgn::UnpackError),
+    Pgn(pgn::Fault),
+
+    // The server's limits and failures.
+    RateLimited(RateLimit),
     ServerFull(Capacity),
     Disconnected,
     Storage,
     CorruptLog,
+}
+
+/// What a client has too many of.
+#[derive(Clone, Copy, Debug)]
+pub enum RateLimit {
+    Requests,
+    NewGames,
+    Connections,
+    Sockets,
+    Messages,
 }
 
 /// What the server has run out of room for.
@@ -79,18 +102,22 @@ pub enum Capacity {
 }
 
 impl ApiError {
+    /// The HTTP status, and the `code` that programs match on. Both are part of the public API.
     pub fn status_and_code(&self) -> (u16, &'static str) {
         match self {
-            ApiError::Malformed(_)
-            | ApiError::KeyTooShort(_)
-            | ApiError::NameTooLong(_)
+            ApiError::BodyCutShort
+            | ApiError::NotAJsonObject
+            | ApiError::Json(_)
+            | ApiError::NotAWebSocket
+            | ApiError::UnknownLanguage(_)
+            | ApiError::KeyTooShort { .. }
+            | ApiError::NameTooLong { .. }
             | ApiError::OddsWithFen
             | ApiError::OddsWithoutBot
             | ApiError::BotAndEngine
             | ApiError::GuestClockAlone
             | ApiError::NoGameInPgn
-            | ApiError::NotText(_)
-            | ApiError::BrokenArchive(_) => (400, "malformed"),
+            | ApiError::Unpack(_) => (400, "malformed"),
             ApiError::NoToken => (401, "no_token"),
             ApiError::WrongToken => (403, "wrong_token"),
             ApiError::WrongInvite => (403, "wrong_invite"),
@@ -99,7 +126,9 @@ impl ApiError {
             ApiError::WrongMethod => (405, "wrong_method"),
             ApiError::SeatTaken => (409, "seat_taken"),
             ApiError::StalePly { .. } | ApiError::StaleMove => (409, "stale_ply"),
-            ApiError::BodyTooLarge(_) | ApiError::PgnTooLarge(..) | ApiError::TooManyMoves(_) => (413, "too_large"),
+            ApiError::BodyTooLarge { .. } | ApiError::PgnTooLarge { .. } | ApiError::TooManyMoves { .. } => {
+                (413, "too_large")
+            }
             ApiError::Rules(refusal) => (422, refusal.code().as_str()),
             ApiError::Fen(_) => (422, "bad_fen"),
             ApiError::Pgn(_) => (422, "bad_pgn"),
@@ -112,8 +141,8 @@ impl ApiError {
             ApiError::NoHelp => (422, "no_help"),
             ApiError::HelpAlreadyAsked => (422, "help_already_asked"),
             ApiError::InPlay | ApiError::NotOver => (422, "in_play"),
-            ApiError::TooManyActions(_) => (422, "game_too_long"),
-            ApiError::NoSuchLevel(_) | ApiError::NoSuchEngine | ApiError::NoChess960 => (422, "no_bot"),
+            ApiError::TooManyActions { .. } => (422, "game_too_long"),
+            ApiError::NoSuchLevel { .. } | ApiError::NoSuchEngine | ApiError::NoChess960 => (422, "no_bot"),
             ApiError::ForeignOrigin => (403, "foreign_origin"),
             ApiError::BodyTooSlow => (408, "too_slow"),
             ApiError::RateLimited(_) => (429, "rate_limited"),
@@ -129,7 +158,7 @@ impl From<SetupError> for ApiError {
         match error {
             SetupError::OddsWithFen => ApiError::OddsWithFen,
             SetupError::GuestClockAlone => ApiError::GuestClockAlone,
-            SetupError::NameTooLong { max_chars } => ApiError::NameTooLong(max_chars),
+            SetupError::NameTooLong { max_chars } => ApiError::NameTooLong { max: max_chars },
             SetupError::Fen(error) => ApiError::Fen(error),
             SetupError::Clock(error) => ApiError::Clock(error),
         }
@@ -149,7 +178,7 @@ impl From<CommandError> for ApiError {
             CommandError::StaleMove => ApiError::StaleMove,
             CommandError::NoRematchYet => ApiError::NoRematchYet,
             CommandError::HintsAlreadyRefused => ApiError::HelpAlreadyAsked,
-            CommandError::TooManySteps { max } => ApiError::TooManyActions(max),
+            CommandError::TooManySteps { max } => ApiError::TooManyActions { max },
             CommandError::Rules(refusal) => refusal.into(),
             CommandError::CorruptLog => ApiError::CorruptLog,
         }
@@ -177,7 +206,7 @@ impl From<BotChoiceError> for ApiError {
         match error {
             BotChoiceError::OddsWithoutBot => ApiError::OddsWithoutBot,
             BotChoiceError::BotAndEngine => ApiError::BotAndEngine,
-            BotChoiceError::NoSuchLevel { levels } => ApiError::NoSuchLevel(levels),
+            BotChoiceError::NoSuchLevel { levels } => ApiError::NoSuchLevel { levels },
             BotChoiceError::NoSuchEngine => ApiError::NoSuchEngine,
             BotChoiceError::NoChess960 => ApiError::NoChess960,
         }
@@ -188,7 +217,7 @@ impl From<AnalysisError> for ApiError {
     fn from(error: AnalysisError) -> ApiError {
         match error {
             AnalysisError::InPlay => ApiError::InPlay,
-            AnalysisError::TooManyMoves { max } => ApiError::TooManyMoves(max),
+            AnalysisError::TooManyMoves { max } => ApiError::TooManyMoves { max },
             AnalysisError::AnalysesFull => ApiError::ServerFull(Capacity::Analyses),
             AnalysisError::ReviewsFull => ApiError::ServerFull(Capacity::Reviews),
             AnalysisError::NoHint => ApiError::NoHelp,
@@ -213,9 +242,8 @@ impl From<ImportError> for ApiError {
     fn from(error: ImportError) -> ApiError {
         match error {
             ImportError::NoGame => ApiError::NoGameInPgn,
-            ImportError::TooLarge { max, limit } => ApiError::PgnTooLarge(max, limit),
-            ImportError::NotText(error) => ApiError::NotText(error),
-            ImportError::BrokenArchive(error) => ApiError::BrokenArchive(error),
+            ImportError::TooLarge { max, limit } => ApiError::PgnTooLarge { max, limit },
+            ImportError::Unpack(error) => ApiError::Unpack(error),
             ImportError::Fault(fault) => ApiError::Pgn(fault),
         }
     }
@@ -225,6 +253,12 @@ impl From<StoreError> for ApiError {
     /// The database's own message is for the host, and is not passed on.
     fn from(_: StoreError) -> ApiError {
         ApiError::Storage
+    }
+}
+
+impl From<JsonError> for ApiError {
+    fn from(error: JsonError) -> ApiError {
+        ApiError::Json(Box::new(error))
     }
 }
 

@@ -13,7 +13,7 @@ use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
 use touchmove_session::Command;
 
-use super::{app::App, error::ApiError, limits::MAX_BODY_BYTES};
+use super::{app::App, error::ApiError, json_error::JsonError, limits::MAX_BODY_BYTES};
 use crate::games::LoadedGame;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -30,8 +30,8 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
             .await
             .map_err(|_| ApiError::BodyTooSlow)?
             .map_err(|rejection| match rejection.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => ApiError::BodyTooLarge(MAX_BODY_BYTES),
-                _ => cut_short(),
+                StatusCode::PAYLOAD_TOO_LARGE => ApiError::BodyTooLarge { max_bytes: MAX_BODY_BYTES },
+                _ => ApiError::BodyCutShort,
             })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         parse_object(if json.is_empty() { b"{}" } else { json }).map(Body)
@@ -40,26 +40,25 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
 
 pub fn check_content_length(headers: &HeaderMap, limit: usize) -> Result<(), ApiError> {
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-    if announced.is_some_and(|length: usize| length > limit) { Err(ApiError::BodyTooLarge(limit)) } else { Ok(()) }
-}
-
-pub fn cut_short() -> ApiError {
-    ApiError::Malformed("The request's body was cut short.".into())
+    if announced.is_some_and(|length: usize| length > limit) {
+        Err(ApiError::BodyTooLarge { max_bytes: limit })
+    } else {
+        Ok(())
+    }
 }
 
 pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
     // Serde would also read a struct from an array, by position.
     if !json.trim_ascii_start().starts_with(b"{") {
-        return Err(ApiError::Malformed("The request must be a JSON object.".into()));
+        return Err(ApiError::NotAJsonObject);
     }
     if let Ok(value) = serde_json::from_slice(json) {
         return Ok(value);
     }
     // Read again, slowly, to name the field at fault.
-    let malformed = |cause: String| ApiError::Malformed(format!("The request's JSON is not as expected: {cause}."));
     let mut reader = serde_json::Deserializer::from_slice(json);
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| malformed(error.to_string()))?;
-    reader.end().map_err(|error| malformed(error.to_string()))?;
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(JsonError::from)?;
+    reader.end().map_err(JsonError::from)?;
     Ok(value)
 }
 
@@ -118,11 +117,7 @@ impl<S: Sync> FromRequestParts<S> for LanguageQuery {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<LanguageQuery, ApiError> {
         let given =
             parts.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("language=")));
-        given
-            .map(str::parse::<Language>)
-            .transpose()
-            .map(LanguageQuery)
-            .map_err(|error| ApiError::Malformed(error.to_string()))
+        given.map(str::parse::<Language>).transpose().map(LanguageQuery).map_err(ApiError::UnknownLanguage)
     }
 }
 

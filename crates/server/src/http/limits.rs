@@ -11,7 +11,7 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use touchmove_protocol::Action;
 
-use super::error::{ApiError, Capacity};
+use super::error::{ApiError, Capacity, RateLimit};
 use crate::common::lock;
 
 /// In bytes, for the body of a request and for a message on a socket.
@@ -63,13 +63,13 @@ impl Limits {
     pub fn count_request(&self, from: IpAddr) -> Result<(), ApiError> {
         let is_over =
             self.per_address.as_ref().is_some_and(|limits| limits.requests.check_key(&network(from)).is_err());
-        if is_over { Err(ApiError::RateLimited("requests")) } else { Ok(()) }
+        if is_over { Err(ApiError::RateLimited(RateLimit::Requests)) } else { Ok(()) }
     }
 
     pub fn count_new_game(&self, from: IpAddr) -> Result<(), ApiError> {
         let is_over =
             self.per_address.as_ref().is_some_and(|limits| limits.new_games.check_key(&network(from)).is_err());
-        if is_over { Err(ApiError::RateLimited("new games")) } else { Ok(()) }
+        if is_over { Err(ApiError::RateLimited(RateLimit::NewGames)) } else { Ok(()) }
     }
 
     /// A rematch is a new game too.
@@ -84,14 +84,14 @@ impl Limits {
     pub fn count_connection(&self, from: IpAddr) -> Result<Option<AddressPermit>, ApiError> {
         self.per_address
             .as_ref()
-            .map(|limits| limits.connections.add(from, MAX_CONNECTIONS_PER_ADDRESS, "connections"))
+            .map(|limits| limits.connections.add(from, MAX_CONNECTIONS_PER_ADDRESS, RateLimit::Connections))
             .transpose()
     }
 
     pub fn count_socket(&self, from: IpAddr) -> Result<Option<AddressPermit>, ApiError> {
         self.per_address
             .as_ref()
-            .map(|limits| limits.sockets.add(from, MAX_SOCKETS_PER_ADDRESS, "open games"))
+            .map(|limits| limits.sockets.add(from, MAX_SOCKETS_PER_ADDRESS, RateLimit::Sockets))
             .transpose()
     }
 
@@ -123,7 +123,7 @@ struct AddressCounts(Mutex<HashMap<IpAddr, u32>>);
 pub struct AddressPermit(Arc<AddressCounts>, IpAddr);
 
 impl AddressCounts {
-    fn add(self: &Arc<Self>, from: IpAddr, max: u32, what: &'static str) -> Result<AddressPermit, ApiError> {
+    fn add(self: &Arc<Self>, from: IpAddr, max: u32, what: RateLimit) -> Result<AddressPermit, ApiError> {
         let mut counts = lock(&self.0);
         let count = counts.entry(network(from)).or_default();
         if *count >= max {

@@ -2,9 +2,11 @@
 
 pub mod address;
 mod app;
+mod close_reason;
 mod connection;
 mod error;
 mod extract;
+mod json_error;
 mod language;
 mod limits;
 mod listen;
@@ -14,6 +16,8 @@ mod proxies;
 mod response;
 mod routes;
 mod sentences;
+#[cfg(test)]
+mod tests;
 mod upload;
 
 pub use app::{App, Backend};

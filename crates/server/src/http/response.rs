@@ -7,7 +7,7 @@ use axum::{
 };
 use touchmove_protocol::Refused;
 
-use super::{error::ApiError, language, sentences::sentence};
+use super::{error::ApiError, language};
 use crate::common::metrics::METRICS;
 
 impl ApiError {
@@ -32,7 +32,7 @@ impl ApiError {
         };
         Refused {
             code: code.into(),
-            message: sentence(self, language::current()),
+            message: self.sentence_in(language::current()),
             squares: squares.into_iter().map(Into::into).collect(),
             attacks: attacks.into_iter().map(|(from, to)| [from.into(), to.into()]).collect(),
         }

@@ -17,7 +17,7 @@ use tokio::{
 
 use super::{
     error::{ApiError, Capacity},
-    extract::{check_content_length, cut_short},
+    extract::check_content_length,
 };
 use crate::pgn_import::{ImportError, MAX_PGN_BYTES};
 
@@ -75,9 +75,9 @@ impl Uploads {
         let mut body = BudgetedBytes { bytes: Vec::new(), permit: self.reserve(0)? };
         let mut chunks = request.into_body().into_data_stream();
         while let Some(chunk) = chunks.next().await {
-            let chunk = chunk.map_err(|_| cut_short())?;
+            let chunk = chunk.map_err(|_| ApiError::BodyCutShort)?;
             if body.bytes.len() + chunk.len() > MAX_PGN_BYTES {
-                return Err(ApiError::BodyTooLarge(MAX_PGN_BYTES));
+                return Err(ApiError::BodyTooLarge { max_bytes: MAX_PGN_BYTES });
             }
             body.permit.merge(self.reserve(chunk.len())?);
             body.bytes.extend_from_slice(&chunk);

@@ -1,22 +1,19 @@
 //! Why an uploaded PGN cannot be read.
 
-use std::io;
-
 use touchmove_rules::pgn;
 
 /// Why an uploaded PGN cannot be read.
 #[derive(Debug)]
 pub enum ImportError {
     NoGame,
-    /// It has more than `max` of what `limit` counts.
+    /// The file has more than `max` of what `limit` counts.
     TooLarge {
         max: usize,
         limit: PgnLimit,
     },
-    /// It is a document, or an archive of a kind that is not unpacked.
-    NotText(io::Error),
-    /// It is compressed, and cut short or damaged.
-    BrokenArchive(io::Error),
+    /// The file is not text, or its compressed data is damaged.
+    Unpack(pgn::UnpackError),
+    /// The game that was asked for has a fault.
     Fault(pgn::Fault),
 }
 

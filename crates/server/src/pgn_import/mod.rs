@@ -3,7 +3,7 @@
 mod error;
 
 use std::{
-    io::Read,
+    io::{self, Read},
     time::{Duration, Instant},
 };
 
@@ -69,12 +69,17 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ImportErr
 
 fn unpack(body: &[u8]) -> Result<Vec<u8>, ImportError> {
     let mut pgn = Vec::with_capacity(body.len());
-    let source = pgn::unpack(body).map_err(ImportError::NotText)?;
+    let source = pgn::unpack(body).map_err(unpack_error)?;
     match source.take(MAX_PGN_BYTES as u64 + 1).read_to_end(&mut pgn) {
         Ok(..=MAX_PGN_BYTES) => Ok(pgn),
         Ok(_) => Err(ImportError::TooLarge { max: MAX_PGN_BYTES, limit: PgnLimit::UnpackedBytes }),
-        Err(error) => Err(ImportError::BrokenArchive(error)),
+        Err(error) => Err(unpack_error(error)),
     }
+}
+
+/// Reading from memory cannot fail, so any error is the decoder's.
+fn unpack_error(error: io::Error) -> ImportError {
+    ImportError::Unpack(error.downcast().unwrap_or_else(pgn::UnpackError::Corrupt))
 }
 
 fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {

@@ -65,7 +65,7 @@ pub async fn join(game: RequestedGame, Body(request): Body<JoinRequest>) -> Resu
 /// Derives a token that the same key always gives again, so that a request whose answer was lost can be repeated.
 fn derive_token(key: &str, invite: &str) -> Result<String, ApiError> {
     if key.len() < MIN_KEY_BYTES {
-        return Err(ApiError::KeyTooShort(MIN_KEY_BYTES));
+        return Err(ApiError::KeyTooShort { min: MIN_KEY_BYTES });
     }
     Ok(sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
 }

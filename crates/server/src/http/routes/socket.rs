@@ -7,7 +7,7 @@ use axum::{
     body::Bytes,
     extract::{
         State, WebSocketUpgrade,
-        ws::{CloseFrame, Message, WebSocket, close_code, rejection::WebSocketUpgradeRejection},
+        ws::{CloseFrame, Message, WebSocket, rejection::WebSocketUpgradeRejection},
     },
     response::Response,
 };
@@ -27,8 +27,9 @@ use touchmove_session::Command;
 
 use crate::http::{
     app::App,
+    close_reason::CloseReason,
     connection::Connection,
-    error::ApiError,
+    error::{ApiError, RateLimit},
     extract::{GamePath, LanguageQuery, RequestedGame, parse_object},
     language,
     limits::MAX_BODY_BYTES,
@@ -63,7 +64,7 @@ pub async fn upgrade(
     LanguageQuery(language): LanguageQuery,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
-    let upgrade = upgrade.map_err(|_| ApiError::Malformed("This address takes only a WebSocket.".into()))?;
+    let upgrade = upgrade.map_err(|_| ApiError::NotAWebSocket)?;
     // A page cannot set a socket's headers.
     let language = language.unwrap_or_else(language::current);
     let counted = app.limits.count_socket(client)?;
@@ -77,7 +78,8 @@ pub async fn upgrade(
         let _held = (connection, counted, task);
         METRICS.sockets.inc();
         let mut game_socket = GameSocket::new(app, client, socket, game.loaded);
-        if let Ok(close_frame) = language::scope(language, game_socket.run(&connected)).await {
+        if let Ok(reason) = language::scope(language, game_socket.run(&connected)).await {
+            let close_frame = CloseFrame { code: reason.code(), reason: reason.sentence_in(language).into() };
             let _ = timeout(Duration::from_secs(1), game_socket.socket.send(Message::Close(Some(close_frame)))).await;
         }
         METRICS.sockets.dec();
@@ -135,8 +137,7 @@ impl GameSocket {
     }
 
     /// Returns why the server ends the session. An action under way is always answered first.
-    async fn run(&mut self, connected: &CancellationToken) -> Result<CloseFrame, ClientGoneError> {
-        let close_frame = |code, reason: &'static str| Ok(CloseFrame { code, reason: reason.into() });
+    async fn run(&mut self, connected: &CancellationToken) -> Result<CloseReason, ClientGoneError> {
         // In a set, each is polled only when it has woken the task, and not again for every message.
         let mut rare_events = FuturesUnordered::new();
         rare_events.push(Either::Left(connected.child_token().cancelled_owned().map(|()| RareEvent::Disconnected)));
@@ -149,17 +150,17 @@ impl GameSocket {
             tokio::select! {
                 biased;
                 Some(event) = rare_events.next() => match event {
-                    RareEvent::Disconnected => return close_frame(close_code::RESTART, "The server is stopping, or has lost its database."),
+                    RareEvent::Disconnected => return Ok(CloseReason::Unavailable),
                     RareEvent::Timer => rare_events.push(timer(self.keep_alive()?)),
                 },
                 _ = self.snapshot.changed() => self.queue_changes().await,
                 message = self.socket.recv() => match message.ok_or(ClientGoneError)? {
                     Ok(Message::Text(text)) => self.handle_message(&text).await,
                     Ok(Message::Pong(_)) if self.awaits_pong => self.record_pong(),
-                    Ok(Message::Binary(_)) => return close_frame(close_code::UNSUPPORTED, "Messages are JSON text."),
-                    Ok(_) if self.count_message().is_err() => return close_frame(close_code::POLICY, "Too many messages."),
+                    Ok(Message::Binary(_)) => return Ok(CloseReason::BinaryMessage),
+                    Ok(_) if self.count_message().is_err() => return Ok(CloseReason::TooManyMessages),
                     Ok(_) => {}
-                    Err(_) => return close_frame(close_code::SIZE, "A message must be well formed, and at most 8192 bytes."),
+                    Err(_) => return Ok(CloseReason::BadFrame { max_bytes: MAX_BODY_BYTES }),
                 },
             }
         }
@@ -188,7 +189,9 @@ impl GameSocket {
     }
 
     fn count_message(&self) -> Result<(), ApiError> {
-        self.limiter.as_ref().map_or(Ok(()), |limiter| limiter.check().map_err(|_| ApiError::RateLimited("messages")))
+        self.limiter
+            .as_ref()
+            .map_or(Ok(()), |limiter| limiter.check().map_err(|_| ApiError::RateLimited(RateLimit::Messages)))
     }
 
     async fn handle_message(&mut self, text: &str) {

@@ -1,15 +1,27 @@
-//! The server's refusals in French.
+//! The server's sentences in French.
 
 use touchmove_rules::Language;
 
-use crate::http::error::ApiError;
+use super::phrases::{LocationWords, alternatives, json_location};
+use crate::{
+    http::{
+        close_reason::CloseReason,
+        error::{ApiError, Capacity, RateLimit},
+        json_error::{JsonError, JsonErrorKind, JsonType},
+    },
+    pgn_import::PgnLimit,
+};
 
-pub fn sentence(error: &ApiError, language: Language) -> String {
+pub fn refusal(error: &ApiError, language: Language) -> String {
     use ApiError::*;
     match error {
-        Malformed(text) => text.clone(),
-        KeyTooShort(min) => format!("Une clé doit compter au moins {min} caractères aléatoires."),
-        NameTooLong(max) => format!("Un nom peut compter au plus {max} caractères."),
+        BodyCutShort => "Le corps de la requête est arrivé incomplet.".into(),
+        NotAJsonObject => "La requête doit être un objet JSON.".into(),
+        Json(inner) => json(inner, language),
+        NotAWebSocket => "Cette adresse n’accepte qu’un WebSocket.".into(),
+        UnknownLanguage(inner) => inner.sentence_in(language),
+        KeyTooShort { min } => format!("Une clé doit compter au moins {min} caractères aléatoires."),
+        NameTooLong { max } => format!("Un nom peut compter au plus {max} caractères."),
         OddsWithFen => "Un handicap ne va pas avec un FEN\u{a0}: retire plutôt la pièce de la position.".into(),
         OddsWithoutBot => "Seuls l’ordinateur et les moteurs jouent avec un handicap.".into(),
         BotAndEngine => "Choisis un niveau ou un moteur, pas les deux.".into(),
@@ -32,12 +44,12 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
             format!("C’était prévu pour le demi-coup {sent}, mais la partie en est au demi-coup {current}.")
         }
         StaleMove => "Un coup a été repris depuis que celui-ci a été choisi.".into(),
-        BodyTooLarge(bytes) => format!("La requête dépasse la limite de {bytes} octets."),
-        PgnTooLarge(..) => "Ce PGN est trop gros. La commande «\u{a0}touchmove pgn\u{a0}» n’a pas cette limite.".into(),
-        NotText(_) => "Ce fichier est une archive ou un document, pas un PGN\u{a0}: décompresse-le, \
-             ou enregistre-le en texte brut (UTF-8)."
-            .into(),
-        BrokenArchive(_) => "Ce fichier compressé est incomplet ou abîmé\u{a0}: récupère-le de nouveau.".into(),
+        BodyTooLarge { max_bytes } => format!("La requête dépasse la limite de {max_bytes} octets."),
+        PgnTooLarge { max, limit } => format!(
+            "Ce PGN dépasse la limite de {max} {}. La commande «\u{a0}touchmove pgn\u{a0}» n’a pas cette limite.",
+            pgn_limit(*limit)
+        ),
+        Unpack(inner) => inner.sentence_in(language),
         Pgn(fault) => {
             format!("Ligne {}, colonne {}\u{a0}: {}", fault.line(), fault.column(), fault.sentence_in(language))
         }
@@ -51,10 +63,10 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
         NotAbandoned => {
             "Pour réclamer le gain, attends d’abord sur la page de la partie l’adversaire qui l’a quittée.".into()
         }
-        TooManyActions(actions) => format!(
-            "Cette partie a atteint la limite de {actions} actions\u{a0}: il ne reste que l’abandon ou la nulle."
-        ),
-        NoSuchLevel(levels) => format!("Ce niveau n’existe pas\u{a0}: ils vont de 1 à {levels}."),
+        TooManyActions { max } => {
+            format!("Cette partie a atteint la limite de {max} actions\u{a0}: il ne reste que l’abandon ou la nulle.")
+        }
+        NoSuchLevel { levels } => format!("Ce niveau n’existe pas\u{a0}: ils vont de 1 à {levels}."),
         NoSuchEngine => "Ce serveur n’a pas de moteur de ce nom.".into(),
         NoHelp => "L’aide n’est possible qu’à ton tour, contre l’ordinateur ou quelqu’un qui l’a acceptée.".into(),
         HelpAlreadyAsked => "Tu pourras de nouveau proposer de jouer avec de l’aide après le prochain coup.".into(),
@@ -62,14 +74,93 @@ pub fn sentence(error: &ApiError, language: Language) -> String {
             "Une partie de ce serveur en est à cette position. Tu pourras l’analyser quand elle sera finie.".into()
         }
         NotOver => "Cette partie est encore en cours. Tu pourras en faire le bilan quand elle sera finie.".into(),
-        TooManyMoves(moves) => format!("Cette partie dépasse la limite de {moves} coups pour le bilan et l’analyse."),
+        TooManyMoves { max } => format!("Cette partie dépasse la limite de {max} coups pour le bilan et l’analyse."),
         NoChess960 => "Ce moteur ne joue pas au Chess960.".into(),
         ForeignOrigin => "La requête vient d’un autre site, ou d’un proxy qui a modifié son en-tête Host.".into(),
         BodyTooSlow => "Le corps de la requête a mis trop de temps à arriver.".into(),
-        RateLimited(_) => "Trop de demandes depuis cette adresse\u{a0}: attends un instant et réessaie.".into(),
-        ServerFull(_) => "Le serveur est plein\u{a0}: réessaie plus tard.".into(),
+        RateLimited(limit) => {
+            format!("Trop de {} depuis cette adresse\u{a0}: attends un instant et réessaie.", rate_limit(*limit))
+        }
+        ServerFull(what) => {
+            format!("Le serveur n’a plus de place pour d’autres {}\u{a0}: réessaie plus tard.", capacity(*what))
+        }
         Disconnected => "Le serveur vient de perdre l’accès à sa base de données\u{a0}: réessaie.".into(),
         Storage => "La base de données du serveur est indisponible, donc rien n’a été confirmé\u{a0}: réessaie.".into(),
         CorruptLog => "Le serveur n’arrive pas à lire l’enregistrement de cette partie.".into(),
+    }
+}
+
+pub fn close_reason(reason: CloseReason) -> String {
+    match reason {
+        CloseReason::Unavailable => "Le serveur s’arrête, ou a perdu l’accès à sa base de données.".into(),
+        CloseReason::BinaryMessage => "Les messages doivent être du texte JSON.".into(),
+        CloseReason::TooManyMessages => "Trop de messages.".into(),
+        CloseReason::BadFrame { max_bytes } => {
+            format!("Un message doit être bien formé et compter au plus {max_bytes} octets.")
+        }
+    }
+}
+
+fn pgn_limit(limit: PgnLimit) -> &'static str {
+    match limit {
+        PgnLimit::Games => "parties",
+        PgnLimit::Tags => "balises",
+        PgnLimit::PliesInOneGame => "demi-coups dans une partie",
+        PgnLimit::UnpackedBytes => "octets une fois décompressé",
+        PgnLimit::SecondsOfReading => "secondes de lecture",
+    }
+}
+
+fn capacity(capacity: Capacity) -> &'static str {
+    match capacity {
+        Capacity::Connections => "connexions",
+        Capacity::Games => "parties",
+        Capacity::Analyses => "analyses",
+        Capacity::Reviews => "bilans",
+        Capacity::Exercises => "exercices",
+        Capacity::Uploads => "fichiers à lire",
+    }
+}
+
+fn rate_limit(limit: RateLimit) -> &'static str {
+    match limit {
+        RateLimit::Requests => "requêtes",
+        RateLimit::NewGames => "nouvelles parties",
+        RateLimit::Connections => "connexions",
+        RateLimit::Sockets => "parties ouvertes",
+        RateLimit::Messages => "messages",
+    }
+}
+
+fn json(error: &JsonError, language: Language) -> String {
+    use JsonErrorKind::*;
+    let cause = match &error.kind {
+        Truncated => "il se termine trop tôt.".into(),
+        Syntax => "il contient une erreur de syntaxe.".into(),
+        MissingField(name) => format!("il manque le champ `{name}`."),
+        DuplicateField(name) => format!("le champ `{name}` est en double."),
+        UnknownField { name, known } => {
+            format!("le champ `{name}` n’existe pas. Il faut {}.", alternatives(known, "ou"))
+        }
+        UnknownVariant { name, known } => {
+            format!("la valeur `{name}` n’existe pas. Il faut {}.", alternatives(known, "ou"))
+        }
+        WrongValue { found, expected } => format!("il faut {}, et non {found}.", json_type(*expected)),
+        InvalidSquare => "une case s’écrit avec une lettre et un chiffre, comme e4.".into(),
+        UnknownLanguage(inner) => inner.sentence_in(language),
+        Other => "il contient quelque chose d’invalide.".into(),
+    };
+    let location = json_location(error, LocationWords { field: "champ", line: "ligne", column: "colonne" });
+    format!("Le JSON de la requête n’est pas celui attendu{location}\u{a0}: {cause}")
+}
+
+fn json_type(expected: JsonType) -> String {
+    match expected {
+        JsonType::String => "une chaîne".into(),
+        JsonType::Boolean => "true ou false".into(),
+        JsonType::Number => "un nombre".into(),
+        JsonType::Unsigned { max } => format!("un entier de 0 à {max}"),
+        JsonType::Array => "un tableau".into(),
+        JsonType::Object => "un objet".into(),
     }
 }

@@ -1,95 +1,173 @@
-//! The server's refusals in German.
+//! The server's sentences in German.
 
 use touchmove_rules::Language;
 
-use crate::http::error::ApiError;
+use super::phrases::{LocationWords, alternatives, json_location};
+use crate::{
+    http::{
+        close_reason::CloseReason,
+        error::{ApiError, Capacity, RateLimit},
+        json_error::{JsonError, JsonErrorKind, JsonType},
+    },
+    pgn_import::PgnLimit,
+};
 
-pub fn sentence(error: &ApiError, language: Language) -> String {
+pub fn refusal(error: &ApiError, language: Language) -> String {
+    use ApiError::*;
     match error {
-        ApiError::Malformed(text) => text.clone(),
-        ApiError::KeyTooShort(min) => format!("Ein Schlüssel muss aus mindestens {min} zufälligen Zeichen bestehen."),
-        ApiError::NameTooLong(max) => format!("Ein Name darf höchstens {max} Zeichen haben."),
-        ApiError::OddsWithFen => {
-            "Eine Vorgabe geht nicht zusammen mit einer FEN: Lass die Figur stattdessen darin weg.".into()
-        }
-        ApiError::OddsWithoutBot => "Nur der Computer oder eine Engine gibt eine Vorgabe.".into(),
-        ApiError::BotAndEngine => "Wähl eine Stufe oder eine Engine, nicht beides.".into(),
-        ApiError::GuestClockAlone => "Mit guest_clock braucht auch der Gastgeber eine Uhr (clock).".into(),
-        ApiError::NoGameInPgn => "Die Anfrage enthält keine Partie.".into(),
-        ApiError::NoToken => {
-            "Dafür ist das Token eines Platzes nötig, gesendet als „Authorization: Bearer <token>“.".into()
-        }
-        ApiError::WrongToken => "Dieses Token gehört zu keinem Platz in dieser Partie.".into(),
-        ApiError::WrongInvite => "Diese Einladung gilt nicht für diese Partie.".into(),
-        ApiError::GuestPicks => "Die Hand wählt der Gast, nicht wer die Bauern versteckt hat.".into(),
-        ApiError::NoSuchGame => "Diese Partie gibt es auf diesem Server nicht.".into(),
-        ApiError::NoMateToShow => {
-            "Es gibt kein Matt zu zeigen: Die Partie wurde nicht durch Zeit oder Aufgabe gewonnen, \
+        BodyCutShort => "Der Inhalt der Anfrage kam unvollständig an.".into(),
+        NotAJsonObject => "Die Anfrage muss ein JSON-Objekt sein.".into(),
+        Json(inner) => json(inner, language),
+        NotAWebSocket => "Diese Adresse nimmt nur einen WebSocket an.".into(),
+        UnknownLanguage(inner) => inner.sentence_in(language),
+        KeyTooShort { min } => format!("Ein Schlüssel muss aus mindestens {min} zufälligen Zeichen bestehen."),
+        NameTooLong { max } => format!("Ein Name darf höchstens {max} Zeichen haben."),
+        OddsWithFen => "Eine Vorgabe geht nicht zusammen mit einer FEN: Lass die Figur stattdessen darin weg.".into(),
+        OddsWithoutBot => "Nur der Computer oder eine Engine gibt eine Vorgabe.".into(),
+        BotAndEngine => "Wähl eine Stufe oder eine Engine, nicht beides.".into(),
+        GuestClockAlone => "Mit guest_clock braucht auch der Gastgeber eine Uhr (clock).".into(),
+        NoGameInPgn => "Die Anfrage enthält keine Partie.".into(),
+        NoToken => "Dafür ist das Token eines Platzes nötig, gesendet als „Authorization: Bearer <token>“.".into(),
+        WrongToken => "Dieses Token gehört zu keinem Platz in dieser Partie.".into(),
+        WrongInvite => "Diese Einladung gilt nicht für diese Partie.".into(),
+        GuestPicks => "Die Hand wählt der Gast, nicht wer die Bauern versteckt hat.".into(),
+        NoSuchGame => "Diese Partie gibt es auf diesem Server nicht.".into(),
+        NoMateToShow => "Es gibt kein Matt zu zeigen: Die Partie wurde nicht durch Zeit oder Aufgabe gewonnen, \
              oder es wurde keins gefunden."
-                .into()
-        }
-        ApiError::NoSuchRoute => "Unter dieser Adresse gibt es nichts.".into(),
-        ApiError::WrongMethod => "Diese Adresse erlaubt diese Methode nicht.".into(),
-        ApiError::SeatTaken => "Der zweite Platz ist schon besetzt.".into(),
-        ApiError::StalePly { sent, current } => {
+            .into(),
+        NoSuchRoute => "Unter dieser Adresse gibt es nichts.".into(),
+        WrongMethod => "Diese Adresse erlaubt diese Methode nicht.".into(),
+        SeatTaken => "Der zweite Platz ist schon besetzt.".into(),
+        StalePly { sent, current } => {
             format!("Das war für Halbzug {sent} gedacht, aber die Partie ist bei Halbzug {current}.")
         }
-        ApiError::StaleMove => "Inzwischen wurde ein Zug zurückgenommen.".into(),
-        ApiError::BodyTooLarge(limit) => format!("Die Anfrage ist zu groß: Erlaubt sind höchstens {limit} Byte."),
-        ApiError::PgnTooLarge(..) => {
-            "Diese PGN ist zu umfangreich. Der Befehl „touchmove pgn“ hat keine solche Grenze.".into()
-        }
-        ApiError::NotText(_) => "Diese Datei ist ein Archiv oder ein Dokument, keine PGN: Entpack sie, \
-             oder speichere sie als reinen Text (UTF-8)."
-            .into(),
-        ApiError::BrokenArchive(_) => {
-            "Diese gepackte Datei ist unvollständig oder beschädigt: Hol sie dir noch mal.".into()
-        }
-        ApiError::Pgn(fault) => {
+        StaleMove => "Inzwischen wurde ein Zug zurückgenommen.".into(),
+        BodyTooLarge { max_bytes } => format!("Die Anfrage ist zu groß: Erlaubt sind höchstens {max_bytes} Byte."),
+        PgnTooLarge { max, limit } => format!(
+            "Diese PGN überschreitet die Grenze von {max} {}. Der Befehl „touchmove pgn“ hat keine solche Grenze.",
+            pgn_limit(*limit)
+        ),
+        Unpack(inner) => inner.sentence_in(language),
+        Pgn(fault) => {
             format!("Zeile {}, Spalte {}: {}", fault.line(), fault.column(), fault.sentence_in(language))
         }
-        ApiError::Rules(inner) => inner.sentence_in(language),
-        ApiError::Fen(inner) => inner.sentence_in(language),
-        ApiError::Clock(inner) => inner.sentence_in(language),
-        ApiError::NotStarted => {
-            "Die Partie beginnt erst, wenn beide Plätze besetzt und die Farben verteilt sind.".into()
-        }
-        ApiError::GameOver => "Die Partie ist zu Ende.".into(),
-        ApiError::NothingToPick => "Gerade gibt es keine Hand zu wählen.".into(),
-        ApiError::NoRematchYet => "Eine Revanche gibt es erst, wenn zwei Personen ihre Partie beendet haben.".into(),
-        ApiError::NotAbandoned => {
+        Rules(inner) => inner.sentence_in(language),
+        Fen(inner) => inner.sentence_in(language),
+        Clock(inner) => inner.sentence_in(language),
+        NotStarted => "Die Partie beginnt erst, wenn beide Plätze besetzt und die Farben verteilt sind.".into(),
+        GameOver => "Die Partie ist zu Ende.".into(),
+        NothingToPick => "Gerade gibt es keine Hand zu wählen.".into(),
+        NoRematchYet => "Eine Revanche gibt es erst, wenn zwei Personen ihre Partie beendet haben.".into(),
+        NotAbandoned => {
             "Reklamieren kannst du erst, wenn dein Gegner weg ist und du auf der Seite der Partie gewartet hast.".into()
         }
-        ApiError::TooManyActions(limit) => {
-            format!("Diese Partie hat die Grenze von {limit} Aktionen erreicht: Es bleibt nur Aufgeben oder Remis.")
+        TooManyActions { max } => {
+            format!("Diese Partie hat die Grenze von {max} Aktionen erreicht: Es bleibt nur Aufgeben oder Remis.")
         }
-        ApiError::NoSuchLevel(levels) => format!("Diese Stufe gibt es nicht: Die Stufen gehen von 1 bis {levels}."),
-        ApiError::NoSuchEngine => "Dieser Server hat keine Engine mit diesem Namen.".into(),
-        ApiError::NoHelp => {
+        NoSuchLevel { levels } => format!("Diese Stufe gibt es nicht: Die Stufen gehen von 1 bis {levels}."),
+        NoSuchEngine => "Dieser Server hat keine Engine mit diesem Namen.".into(),
+        NoHelp => {
             "Hilfe gibt es nur, wenn du am Zug bist: gegen den Computer oder wenn dein Gegner zugestimmt hat.".into()
         }
-        ApiError::HelpAlreadyAsked => {
-            "Nach dem nächsten Zug kannst du wieder vorschlagen, mit Hilfe zu spielen.".into()
-        }
-        ApiError::InPlay => {
+        HelpAlreadyAsked => "Nach dem nächsten Zug kannst du wieder vorschlagen, mit Hilfe zu spielen.".into(),
+        InPlay => {
             "Diese Stellung wird gerade auf diesem Server gespielt. Analysieren kannst du sie nach der Partie.".into()
         }
-        ApiError::NotOver => "Diese Partie läuft noch. Auswerten kannst du sie, wenn sie zu Ende ist.".into(),
-        ApiError::TooManyMoves(limit) => {
-            format!("Diese Partie ist zu lang für Auswertung und Analyse: Erlaubt sind höchstens {limit} Züge.")
+        NotOver => "Diese Partie läuft noch. Auswerten kannst du sie, wenn sie zu Ende ist.".into(),
+        TooManyMoves { max } => {
+            format!("Diese Partie ist zu lang für Auswertung und Analyse: Erlaubt sind höchstens {max} Züge.")
         }
-        ApiError::NoChess960 => "Diese Engine spielt kein Chess960.".into(),
-        ApiError::ForeignOrigin => {
+        NoChess960 => "Diese Engine spielt kein Chess960.".into(),
+        ForeignOrigin => {
             "Die Anfrage kam von einer fremden Website oder über einen Proxy, der ihren Host-Header geändert hat."
                 .into()
         }
-        ApiError::BodyTooSlow => "Die Übertragung der Anfrage hat zu lange gedauert.".into(),
-        ApiError::RateLimited(_) => "Zu viele Anfragen von dieser Adresse: Warte kurz und versuch es noch mal.".into(),
-        ApiError::ServerFull(_) => "Der Server ist gerade voll: Versuch es später noch mal.".into(),
-        ApiError::Disconnected => "Der Server erreicht seine Datenbank gerade nicht: Versuch es noch mal.".into(),
-        ApiError::Storage => {
+        BodyTooSlow => "Die Übertragung der Anfrage hat zu lange gedauert.".into(),
+        RateLimited(limit) => {
+            format!("Zu viele {} von dieser Adresse: Warte kurz und versuch es noch mal.", rate_limit(*limit))
+        }
+        ServerFull(what) => {
+            format!("Der Server hat keinen Platz für weitere {}: Versuch es später noch mal.", capacity(*what))
+        }
+        Disconnected => "Der Server erreicht seine Datenbank gerade nicht: Versuch es noch mal.".into(),
+        Storage => {
             "Der Server kann seine Datenbank gerade nicht nutzen. Nichts ist bestätigt: Versuch es noch mal.".into()
         }
-        ApiError::CorruptLog => "Der Server kann die Aufzeichnung dieser Partie nicht lesen.".into(),
+        CorruptLog => "Der Server kann die Aufzeichnung dieser Partie nicht lesen.".into(),
+    }
+}
+
+pub fn close_reason(reason: CloseReason) -> String {
+    match reason {
+        CloseReason::Unavailable => "Der Server wird beendet oder erreicht seine Datenbank nicht.".into(),
+        CloseReason::BinaryMessage => "Nachrichten müssen JSON-Text sein.".into(),
+        CloseReason::TooManyMessages => "Zu viele Nachrichten.".into(),
+        CloseReason::BadFrame { max_bytes } => {
+            format!("Eine Nachricht muss wohlgeformt sein und darf höchstens {max_bytes} Byte haben.")
+        }
+    }
+}
+
+fn pgn_limit(limit: PgnLimit) -> &'static str {
+    match limit {
+        PgnLimit::Games => "Partien",
+        PgnLimit::Tags => "Tags",
+        PgnLimit::PliesInOneGame => "Halbzügen in einer Partie",
+        PgnLimit::UnpackedBytes => "Byte nach dem Entpacken",
+        PgnLimit::SecondsOfReading => "Sekunden Lesezeit",
+    }
+}
+
+fn capacity(capacity: Capacity) -> &'static str {
+    match capacity {
+        Capacity::Connections => "Verbindungen",
+        Capacity::Games => "Partien",
+        Capacity::Analyses => "Analysen",
+        Capacity::Reviews => "Auswertungen",
+        Capacity::Exercises => "Übungen",
+        Capacity::Uploads => "Dateien zum Einlesen",
+    }
+}
+
+fn rate_limit(limit: RateLimit) -> &'static str {
+    match limit {
+        RateLimit::Requests => "Anfragen",
+        RateLimit::NewGames => "neue Partien",
+        RateLimit::Connections => "Verbindungen",
+        RateLimit::Sockets => "offene Partien",
+        RateLimit::Messages => "Nachrichten",
+    }
+}
+
+fn json(error: &JsonError, language: Language) -> String {
+    use JsonErrorKind::*;
+    let cause = match &error.kind {
+        Truncated => "Es endet zu früh.".into(),
+        Syntax => "Es hat einen Syntaxfehler.".into(),
+        MissingField(name) => format!("Das Feld `{name}` fehlt."),
+        DuplicateField(name) => format!("Das Feld `{name}` kommt doppelt vor."),
+        UnknownField { name, known } => {
+            format!("Das Feld `{name}` gibt es nicht. Möglich ist {}.", alternatives(known, "oder"))
+        }
+        UnknownVariant { name, known } => {
+            format!("Den Wert `{name}` gibt es nicht. Möglich ist {}.", alternatives(known, "oder"))
+        }
+        WrongValue { found, expected } => format!("Erwartet wird {}, nicht {found}.", json_type(*expected)),
+        InvalidSquare => "Ein Feld des Bretts besteht aus einem Buchstaben und einer Ziffer, etwa e4.".into(),
+        UnknownLanguage(inner) => inner.sentence_in(language),
+        Other => "Etwas darin ist ungültig.".into(),
+    };
+    let location = json_location(error, LocationWords { field: "Feld", line: "Zeile", column: "Spalte" });
+    format!("Das JSON der Anfrage ist nicht wie erwartet{location}: {cause}")
+}
+
+fn json_type(expected: JsonType) -> String {
+    match expected {
+        JsonType::String => "eine Zeichenkette".into(),
+        JsonType::Boolean => "true oder false".into(),
+        JsonType::Number => "eine Zahl".into(),
+        JsonType::Unsigned { max } => format!("eine ganze Zahl von 0 bis {max}"),
+        JsonType::Array => "ein Array".into(),
+        JsonType::Object => "ein Objekt".into(),
     }
 }

@@ -1,19 +1,29 @@
-//! The sentence for each [`ApiError`], in a file for each language.
+//! The sentences for refusals and closed sockets, in a file for each language.
+//!
+//! [`touchmove_rules::sentences`] describes the mechanism, which every crate shares.
 
 mod english;
 mod french;
 mod german;
+mod phrases;
 mod spanish;
 
-use touchmove_rules::Language;
+use touchmove_rules::{Language, translate};
 
-use super::error::ApiError;
+use super::{close_reason::CloseReason, error::ApiError};
 
-pub fn sentence(error: &ApiError, language: Language) -> String {
-    match language.code() {
-        "de" => german::sentence(error, language),
-        "es" => spanish::sentence(error, language),
-        "fr" => french::sentence(error, language),
-        _ => english::sentence(error, language),
+impl ApiError {
+    /// The sentence in a language, or in English if that language has no translation.
+    pub fn sentence_in(&self, language: Language) -> String {
+        translate!(language, refusal(self, language))
+    }
+}
+
+impl CloseReason {
+    /// The sentence in a language, or in English if that language has no translation.
+    ///
+    /// It must fit in a close frame, which has room for 123 bytes of text.
+    pub fn sentence_in(self, language: Language) -> String {
+        translate!(language, close_reason(self))
     }
 }

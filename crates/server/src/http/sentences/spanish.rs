@@ -1,87 +1,165 @@
-//! The server's refusals in Spanish.
+//! The server's sentences in Spanish.
 
 use touchmove_rules::Language;
 
-use crate::http::error::ApiError;
+use super::phrases::{LocationWords, alternatives, json_location};
+use crate::{
+    http::{
+        close_reason::CloseReason,
+        error::{ApiError, Capacity, RateLimit},
+        json_error::{JsonError, JsonErrorKind, JsonType},
+    },
+    pgn_import::PgnLimit,
+};
 
-pub fn sentence(error: &ApiError, language: Language) -> String {
+pub fn refusal(error: &ApiError, language: Language) -> String {
+    use ApiError::*;
     match error {
-        ApiError::Malformed(text) => text.clone(),
-        ApiError::KeyTooShort(min) => format!("Una clave debe tener al menos {min} caracteres aleatorios."),
-        ApiError::NameTooLong(max) => format!("Un nombre puede tener como máximo {max} caracteres."),
-        ApiError::OddsWithFen => "No se puede dar ventaja con un FEN: quita la pieza de la posición.".into(),
-        ApiError::OddsWithoutBot => "Solo la máquina o un motor pueden dar ventaja.".into(),
-        ApiError::BotAndEngine => "Elige un nivel o un motor, no los dos.".into(),
-        ApiError::GuestClockAlone => "Con guest_clock, el anfitrión también necesita un reloj (clock).".into(),
-        ApiError::NoGameInPgn => "El contenido de la petición no tiene ninguna partida.".into(),
-        ApiError::NoToken => "Hace falta el token de un jugador, enviado como «Authorization: Bearer <token>».".into(),
-        ApiError::WrongToken => "Ese token no es de ningún jugador de esta partida.".into(),
-        ApiError::WrongInvite => "Esa invitación no es para esta partida.".into(),
-        ApiError::GuestPicks => "La mano la elige el invitado, no quien escondió los peones.".into(),
-        ApiError::NoSuchGame => "Esa partida no existe en este servidor.".into(),
-        ApiError::NoMateToShow => {
+        BodyCutShort => "El contenido de la petición llegó incompleto.".into(),
+        NotAJsonObject => "La petición debe ser un objeto JSON.".into(),
+        Json(inner) => json(inner, language),
+        NotAWebSocket => "Esta dirección solo admite un WebSocket.".into(),
+        UnknownLanguage(inner) => inner.sentence_in(language),
+        KeyTooShort { min } => format!("Una clave debe tener al menos {min} caracteres aleatorios."),
+        NameTooLong { max } => format!("Un nombre puede tener como máximo {max} caracteres."),
+        OddsWithFen => "No se puede dar ventaja con un FEN: quita la pieza de la posición.".into(),
+        OddsWithoutBot => "Solo la máquina o un motor pueden dar ventaja.".into(),
+        BotAndEngine => "Elige un nivel o un motor, no los dos.".into(),
+        GuestClockAlone => "Con guest_clock, el anfitrión también necesita un reloj (clock).".into(),
+        NoGameInPgn => "El contenido de la petición no tiene ninguna partida.".into(),
+        NoToken => "Hace falta el token de un jugador, enviado como «Authorization: Bearer <token>».".into(),
+        WrongToken => "Ese token no es de ningún jugador de esta partida.".into(),
+        WrongInvite => "Esa invitación no es para esta partida.".into(),
+        GuestPicks => "La mano la elige el invitado, no quien escondió los peones.".into(),
+        NoSuchGame => "Esa partida no existe en este servidor.".into(),
+        NoMateToShow => {
             "No hay mate que mostrar: la partida no se ganó por tiempo ni por abandono, o no se encontró ninguno."
                 .into()
         }
-        ApiError::NoSuchRoute => "No hay nada en esta dirección.".into(),
-        ApiError::WrongMethod => "Esta dirección no admite ese método.".into(),
-        ApiError::SeatTaken => "Alguien ya ha ocupado el lugar del segundo jugador.".into(),
-        ApiError::StalePly { sent, current } => {
+        NoSuchRoute => "No hay nada en esta dirección.".into(),
+        WrongMethod => "Esta dirección no admite ese método.".into(),
+        SeatTaken => "Alguien ya ha ocupado el lugar del segundo jugador.".into(),
+        StalePly { sent, current } => {
             format!("Eso era para la media jugada {sent}, pero la partida va por la {current}.")
         }
-        ApiError::StaleMove => "Se ha deshecho una jugada desde que elegiste esa.".into(),
-        ApiError::BodyTooLarge(limit) => format!("La petición supera el límite de {limit} bytes."),
-        ApiError::PgnTooLarge(limit, _) => {
-            format!("Este PGN es demasiado grande (límite: {limit}). El comando «touchmove pgn» no tiene ese límite.")
-        }
-        ApiError::NotText(_) => "Este archivo es un paquete o un documento, no un PGN: descomprímelo, \
-             o guárdalo como texto sin formato (UTF-8)."
-            .into(),
-        ApiError::BrokenArchive(_) => "Este archivo comprimido está incompleto o dañado: consíguelo de nuevo.".into(),
-        ApiError::Pgn(fault) => {
+        StaleMove => "Se ha deshecho una jugada desde que elegiste esa.".into(),
+        BodyTooLarge { max_bytes } => format!("La petición supera el límite de {max_bytes} bytes."),
+        PgnTooLarge { max, limit } => format!(
+            "Este PGN supera el límite de {max} {}. El comando «touchmove pgn» no tiene ese límite.",
+            pgn_limit(*limit)
+        ),
+        Unpack(inner) => inner.sentence_in(language),
+        Pgn(fault) => {
             format!("Línea {}, columna {}: {}", fault.line(), fault.column(), fault.sentence_in(language))
         }
-        ApiError::Rules(inner) => inner.sentence_in(language),
-        ApiError::Fen(inner) => inner.sentence_in(language),
-        ApiError::Clock(inner) => inner.sentence_in(language),
-        ApiError::NotStarted => {
-            "La partida no ha empezado: tiene que haber dos jugadores, cada uno con su color.".into()
-        }
-        ApiError::GameOver => "La partida ha terminado.".into(),
-        ApiError::NothingToPick => "Ahora no hay ninguna mano que elegir.".into(),
-        ApiError::NoRematchYet => "Solo hay revancha cuando dos personas han terminado una partida.".into(),
-        ApiError::NotAbandoned => {
+        Rules(inner) => inner.sentence_in(language),
+        Fen(inner) => inner.sentence_in(language),
+        Clock(inner) => inner.sentence_in(language),
+        NotStarted => "La partida no ha empezado: tiene que haber dos jugadores, cada uno con su color.".into(),
+        GameOver => "La partida ha terminado.".into(),
+        NothingToPick => "Ahora no hay ninguna mano que elegir.".into(),
+        NoRematchYet => "Solo hay revancha cuando dos personas han terminado una partida.".into(),
+        NotAbandoned => {
             "Solo puedes reclamar la partida después de esperar en su página a un rival que se ha ido.".into()
         }
-        ApiError::TooManyActions(limit) => {
-            format!("Esta partida ha llegado al límite de {limit} acciones: solo queda rendirse o hacer tablas.")
+        TooManyActions { max } => {
+            format!("Esta partida ha llegado al límite de {max} acciones: solo queda rendirse o hacer tablas.")
         }
-        ApiError::NoSuchLevel(highest) => format!("Ese nivel no existe: van del 1 al {highest}."),
-        ApiError::NoSuchEngine => "Este servidor no tiene ningún motor con ese nombre.".into(),
-        ApiError::NoHelp => {
-            "Solo hay ayuda en tu turno, contra la máquina o contra alguien que la haya aceptado.".into()
+        NoSuchLevel { levels } => format!("Ese nivel no existe: van del 1 al {levels}."),
+        NoSuchEngine => "Este servidor no tiene ningún motor con ese nombre.".into(),
+        NoHelp => "Solo hay ayuda en tu turno, contra la máquina o contra alguien que la haya aceptado.".into(),
+        HelpAlreadyAsked => "Podrás volver a proponer jugar con ayuda después de la próxima jugada.".into(),
+        InPlay => "Una partida de este servidor está ahora en esta posición. Podrás analizarla cuando termine.".into(),
+        NotOver => "Esta partida sigue en juego. Podrás revisarla cuando termine.".into(),
+        TooManyMoves { max } => {
+            format!("Esta partida supera el límite de {max} jugadas para la revisión y el análisis.")
         }
-        ApiError::HelpAlreadyAsked => "Podrás volver a proponer jugar con ayuda después de la próxima jugada.".into(),
-        ApiError::InPlay => {
-            "Una partida de este servidor está ahora en esta posición. Podrás analizarla cuando termine.".into()
-        }
-        ApiError::NotOver => "Esta partida sigue en juego. Podrás revisarla cuando termine.".into(),
-        ApiError::TooManyMoves(limit) => {
-            format!("Esta partida supera el límite de {limit} jugadas para la revisión y el análisis.")
-        }
-        ApiError::NoChess960 => "Ese motor no juega Chess960.".into(),
-        ApiError::ForeignOrigin => {
+        NoChess960 => "Ese motor no juega Chess960.".into(),
+        ForeignOrigin => {
             "La petición viene de una página de otro sitio, o de un proxy que cambió su cabecera Host.".into()
         }
-        ApiError::BodyTooSlow => "El contenido de la petición tardó demasiado en llegar.".into(),
-        ApiError::RateLimited(_) => {
-            "Demasiadas peticiones desde esta dirección: espera un momento e inténtalo de nuevo.".into()
+        BodyTooSlow => "El contenido de la petición tardó demasiado en llegar.".into(),
+        RateLimited(limit) => {
+            format!("{} desde esta dirección: espera un momento e inténtalo de nuevo.", rate_limit(*limit))
         }
-        ApiError::ServerFull(_) => "El servidor está lleno: inténtalo más tarde.".into(),
-        ApiError::Disconnected => "El servidor ha perdido la conexión con su base de datos: inténtalo de nuevo.".into(),
-        ApiError::Storage => {
+        ServerFull(what) => format!("El servidor no tiene sitio para más {}: inténtalo más tarde.", capacity(*what)),
+        Disconnected => "El servidor ha perdido la conexión con su base de datos: inténtalo de nuevo.".into(),
+        Storage => {
             "El servidor no puede usar ahora su base de datos, y no se ha confirmado nada: inténtalo de nuevo.".into()
         }
-        ApiError::CorruptLog => "El servidor no puede leer el registro de esta partida.".into(),
+        CorruptLog => "El servidor no puede leer el registro de esta partida.".into(),
+    }
+}
+
+pub fn close_reason(reason: CloseReason) -> String {
+    match reason {
+        CloseReason::Unavailable => "El servidor se está deteniendo o ha perdido su base de datos.".into(),
+        CloseReason::BinaryMessage => "Los mensajes deben ser texto JSON.".into(),
+        CloseReason::TooManyMessages => "Demasiados mensajes.".into(),
+        CloseReason::BadFrame { max_bytes } => {
+            format!("Un mensaje debe estar bien formado y tener como máximo {max_bytes} bytes.")
+        }
+    }
+}
+
+fn pgn_limit(limit: PgnLimit) -> &'static str {
+    match limit {
+        PgnLimit::Games => "partidas",
+        PgnLimit::Tags => "etiquetas",
+        PgnLimit::PliesInOneGame => "medias jugadas en una partida",
+        PgnLimit::UnpackedBytes => "bytes una vez descomprimido",
+        PgnLimit::SecondsOfReading => "segundos de lectura",
+    }
+}
+
+fn capacity(capacity: Capacity) -> &'static str {
+    match capacity {
+        Capacity::Connections => "conexiones",
+        Capacity::Games => "partidas",
+        Capacity::Analyses => "análisis",
+        Capacity::Reviews => "revisiones",
+        Capacity::Exercises => "ejercicios",
+        Capacity::Uploads => "archivos por leer",
+    }
+}
+
+fn rate_limit(limit: RateLimit) -> &'static str {
+    match limit {
+        RateLimit::Requests => "Demasiadas peticiones",
+        RateLimit::NewGames => "Demasiadas partidas nuevas",
+        RateLimit::Connections => "Demasiadas conexiones",
+        RateLimit::Sockets => "Demasiadas partidas abiertas",
+        RateLimit::Messages => "Demasiados mensajes",
+    }
+}
+
+fn json(error: &JsonError, language: Language) -> String {
+    use JsonErrorKind::*;
+    let cause = match &error.kind {
+        Truncated => "termina antes de tiempo.".into(),
+        Syntax => "tiene un error de sintaxis.".into(),
+        MissingField(name) => format!("falta el campo `{name}`."),
+        DuplicateField(name) => format!("el campo `{name}` está repetido."),
+        UnknownField { name, known } => format!("el campo `{name}` no existe. Puede ser {}.", alternatives(known, "o")),
+        UnknownVariant { name, known } => {
+            format!("el valor `{name}` no existe. Puede ser {}.", alternatives(known, "o"))
+        }
+        WrongValue { found, expected } => format!("se esperaba {}, no {found}.", json_type(*expected)),
+        InvalidSquare => "una casilla es una letra y una cifra, como e4.".into(),
+        UnknownLanguage(inner) => inner.sentence_in(language),
+        Other => "contiene algo que no es válido.".into(),
+    };
+    let location = json_location(error, LocationWords { field: "campo", line: "línea", column: "columna" });
+    format!("El JSON de la petición no es el esperado{location}: {cause}")
+}
+
+fn json_type(expected: JsonType) -> String {
+    match expected {
+        JsonType::String => "una cadena".into(),
+        JsonType::Boolean => "true o false".into(),
+        JsonType::Number => "un número".into(),
+        JsonType::Unsigned { max } => format!("un número entero de 0 a {max}"),
+        JsonType::Array => "una lista".into(),
+        JsonType::Object => "un objeto".into(),
     }
 }
