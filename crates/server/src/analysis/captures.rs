@@ -8,7 +8,7 @@ pub fn best_capture(position: &Position) -> Option<Move> {
         .iter()
         .copied()
         .filter(|&legal| position.captured_by(legal).is_some())
-        .max_by_key(|&capture| gain(position, capture))
+        .max_by_key(|&capture| exchange_gain(position, capture))
 }
 
 /// With the least piece that can.
@@ -22,8 +22,8 @@ pub fn recapture(position: &Position, capture: Move) -> Option<Move> {
 }
 
 /// In pawns, if each side goes on taking on that square while that pays.
-pub fn gain(position: &Position, capture: Move) -> i32 {
+pub fn exchange_gain(position: &Position, capture: Move) -> i32 {
     let after = position.play_unchecked(capture);
     let victim = position.captured_by(capture).map_or(0, |role| i32::from(role.points()));
-    victim - recapture(&after, capture).map_or(0, |reply| gain(&after, reply).max(0))
+    victim - recapture(&after, capture).map_or(0, |reply| exchange_gain(&after, reply).max(0))
 }

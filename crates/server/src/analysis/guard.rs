@@ -7,7 +7,7 @@ use super::{Analyser, Line, error::AnalysisError};
 use crate::games::{COMMON_PLIES, Scope};
 
 /// Trying a move or two from a game's position gives as much away as asking about it.
-pub const GIVEAWAY_POSITIONS: usize = 3;
+pub const GUARDED_POSITIONS: usize = 3;
 
 /// How a game that is to be reviewed has ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ impl Analyser {
     }
 
     /// A game has help in its first moves from the usual start, wherever other games stand.
-    pub(super) async fn refuse_help_if_in_play(&self, game: &Game) -> Result<(), AnalysisError> {
+    pub(super) async fn refuse_hints_if_in_play(&self, game: &Game) -> Result<(), AnalysisError> {
         if *game.start() == Position::default() && game.plies().len() <= COMMON_PLIES {
             return Ok(());
         }
@@ -46,7 +46,7 @@ impl Analyser {
         let is_guarded = |index: usize| in_play[index] && !is_named_opening(&line.positions[index]);
         let first_refused = match ending {
             EndingEvidence::Known => None,
-            EndingEvidence::Claimed => Some((last + 1).saturating_sub(GIVEAWAY_POSITIONS)),
+            EndingEvidence::Claimed => Some((last + 1).saturating_sub(GUARDED_POSITIONS)),
             EndingEvidence::Unfinished => Some(0),
         };
         if first_refused.is_some_and(|first| in_play[last] || (first..last).any(is_guarded)) {
@@ -56,7 +56,7 @@ impl Analyser {
         let mut withheld = vec![false; last];
         for index in (first..=last).filter(|&index| is_guarded(index)) {
             // The punishment of the move before begins with the best move in this position.
-            withheld[index.saturating_sub(1)..last.min(index + GIVEAWAY_POSITIONS)].fill(true);
+            withheld[index.saturating_sub(1)..last.min(index + GUARDED_POSITIONS)].fill(true);
         }
         Ok(withheld)
     }

@@ -4,7 +4,7 @@ use touchmove_engine::{Candidate, analyse};
 use touchmove_protocol::{self as protocol, Hints, RiskyMove, SquareControl};
 use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
-use super::captures::{best_capture, gain, recapture};
+use super::captures::{best_capture, exchange_gain, recapture};
 
 /// Enough for any hint, in about 50 milliseconds.
 const NODES: u64 = 100_000;
@@ -64,6 +64,6 @@ fn opening_priority(position: &Position, legal: Move) -> u8 {
 fn risk(position: &Position, legal: Move) -> Option<RiskyMove> {
     let (after, taken) =
         (position.play_unchecked(legal), position.captured_by(legal).map_or(0, |role| i32::from(role.points())));
-    let reply = best_capture(&after).filter(|&reply| gain(&after, reply) - taken >= MIN_RISK_PAWNS)?;
+    let reply = best_capture(&after).filter(|&reply| exchange_gain(&after, reply) - taken >= MIN_RISK_PAWNS)?;
     Some(RiskyMove { risky: protocol::Move::new(position, legal), reply: protocol::Move::new(&after, reply) })
 }

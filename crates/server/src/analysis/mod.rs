@@ -16,7 +16,7 @@ use std::{
 };
 
 pub use error::AnalysisError;
-use guard::{EndingEvidence, GIVEAWAY_POSITIONS};
+use guard::{EndingEvidence, GUARDED_POSITIONS};
 pub use line::Line;
 use reviews::Reviews;
 use tokio::{
@@ -57,7 +57,7 @@ impl Analyser {
             pool: Pool::for_spare_cores()?,
             play_pool,
             reviews: Reviews::default(),
-            retries: Semaphore::new(retry::MAX_CONCURRENT),
+            retries: Semaphore::new(retry::MAX_CONCURRENT_RETRIES),
             openings: OnceCell::new(),
         }))
     }
@@ -69,7 +69,7 @@ impl Analyser {
 
     pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, AnalysisError> {
         self.load_openings().await;
-        let latest = &line.positions[line.positions.len().saturating_sub(GIVEAWAY_POSITIONS)..];
+        let latest = &line.positions[line.positions.len().saturating_sub(GUARDED_POSITIONS)..];
         self.refuse_if_in_play(latest, Scope::AllGames).await?;
         let nodes = NODES_BY_EFFORT[effort.min(NODES_BY_EFFORT.len() - 1)];
         let search = move |should_stop: ShouldStop| {
@@ -83,7 +83,7 @@ impl Analyser {
     /// For the side to move in a game that allows help, unless its position is that of a game that does not.
     pub async fn hints(&self, game: Game) -> Result<Hints, AnalysisError> {
         self.load_openings().await;
-        self.refuse_help_if_in_play(&game).await?;
+        self.refuse_hints_if_in_play(&game).await?;
         self.play_pool.run_short(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)
     }
 

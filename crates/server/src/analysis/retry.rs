@@ -22,9 +22,9 @@ const CLOSE_CALL_NODES: u64 = 600_000;
 /// Of a refutation that proves nothing in particular.
 const SHOWN_PLIES: usize = 4;
 /// Its place in the pool's queue: after a review's first results, and before analysis.
-const QUEUE_DEADLINE: Duration = Duration::from_secs(1);
+const QUEUE_DELAY: Duration = Duration::from_secs(1);
 /// Tries that wait for the engine or have it.
-pub const MAX_CONCURRENT: usize = 64;
+pub const MAX_CONCURRENT_RETRIES: usize = 64;
 
 /// Why a move does not hold.
 struct Refutation {
@@ -60,12 +60,12 @@ impl Analyser {
         mistake: Move,
         best: Option<Move>,
     ) -> Result<Option<Refutation>, AnalysisError> {
-        let _place = self.retries.try_acquire().map_err(|_| AnalysisError::AnalysesFull)?;
-        let sequels = iter::once(tried).chain(best).map(|legal| position.play_unchecked(legal));
+        let _permit = self.retries.try_acquire().map_err(|_| AnalysisError::AnalysesFull)?;
+        let continuations = iter::once(tried).chain(best).map(|legal| position.play_unchecked(legal));
         self.load_openings().await;
-        self.refuse_if_in_play(&sequels.chain([position]).collect::<Vec<_>>(), Scope::WithoutHints).await?;
+        self.refuse_if_in_play(&continuations.chain([position]).collect::<Vec<_>>(), Scope::WithoutHints).await?;
         let judged =
-            self.pool.run(Instant::now() + QUEUE_DEADLINE, move |_| refute(&position, tried, mistake, best)).await;
+            self.pool.run(Instant::now() + QUEUE_DELAY, move |_| refute(&position, tried, mistake, best)).await;
         judged.ok_or(AnalysisError::AnalysesFull)
     }
 }
@@ -74,7 +74,7 @@ impl Analyser {
 fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -> Option<Refutation> {
     let best = best.or_else(|| search(position, &[], NODES).1.first().copied())?;
     let compare = |nodes| (search(position, &[best], nodes).0, search(position, &[tried], nodes));
-    let (possible, (actual, sequel)) = match compare(NODES) {
+    let (possible, (actual, continuation)) = match compare(NODES) {
         (possible, (actual, _)) if tried != mistake && (possible - actual - MAX_LOSS).abs() < CLOSE_CALL_MARGIN => {
             compare(CLOSE_CALL_NODES)
         }
@@ -87,7 +87,7 @@ fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -
     let reason = allowed_threat(position, tried);
     let line = match &reason {
         Some(reason) => reason.line().to_vec(),
-        None => iter::once(tried).chain(sequel).take(SHOWN_PLIES).collect(),
+        None => iter::once(tried).chain(continuation).take(SHOWN_PLIES).collect(),
     };
     Some(Refutation { line, reason, chances: loses_too_much.then_some([possible, actual]) })
 }

@@ -44,7 +44,7 @@ pub struct Reviews {
 }
 
 struct RunningReview {
-    stage: watch::Receiver<ReviewProgress>,
+    progress: watch::Receiver<ReviewProgress>,
     requested_at: Instant,
 }
 
@@ -96,11 +96,11 @@ impl Analyser {
                 return Ok(ReviewProgress { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });
             }
         }
-        let mut stage = self.join_review(key, line)?;
-        if !stage.borrow_and_update().is_final {
-            let _ = timeout(PROGRESS_TIMEOUT, stage.changed()).await;
+        let mut progress = self.join_review(key, line)?;
+        if !progress.borrow_and_update().is_final {
+            let _ = timeout(PROGRESS_TIMEOUT, progress.changed()).await;
         }
-        Ok(stage.borrow().clone())
+        Ok(progress.borrow().clone())
     }
 
     fn join_review(
@@ -111,15 +111,15 @@ impl Analyser {
         let mut running = lock(&self.reviews.running);
         if let Some(running_review) = running.get_mut(&key) {
             running_review.requested_at = Instant::now();
-            return Ok(running_review.stage.clone());
+            return Ok(running_review.progress.clone());
         } else if running.len() >= MAX_RUNNING_REVIEWS {
             return Err(AnalysisError::ReviewsFull);
         }
-        let (sender, stage) = watch::channel(ReviewProgress::default());
-        running.insert(key.clone(), RunningReview { stage: stage.clone(), requested_at: Instant::now() });
+        let (sender, progress) = watch::channel(ReviewProgress::default());
+        running.insert(key.clone(), RunningReview { progress: progress.clone(), requested_at: Instant::now() });
         let (analyser, line) = (self.clone(), Arc::new(line.clone()));
         tokio::spawn(async move {
-            if let Some(notes) = analyser.work_on_review(&key, &line, &sender).await
+            if let Some(notes) = analyser.run_review(&key, &line, &sender).await
                 && analyser.store.save_review(&key, &notes).await.is_err()
             {
                 // Those who are waiting get it all the same.
@@ -127,33 +127,33 @@ impl Analyser {
             }
             lock(&analyser.reviews.running).remove(&key);
         });
-        Ok(stage)
+        Ok(progress)
     }
 
     /// Returns the notes, unless the review is dropped.
-    async fn work_on_review(
+    async fn run_review(
         &self,
         key: &str,
         line: &Arc<Line>,
-        stage: &watch::Sender<ReviewProgress>,
+        progress: &watch::Sender<ReviewProgress>,
     ) -> Option<String> {
         let reviews = &self.reviews;
         let counted = WithoutResultsGuard::new(&reviews.without_results);
         let (starting, mut reviewer) = (reviews.starting.acquire().await.ok()?, None);
-        while stage.borrow().review.is_none() {
-            reviewer = Some(self.run_slice(key, line, reviewer, stage).await?);
+        while progress.borrow().review.is_none() {
+            reviewer = Some(self.run_slice(key, line, reviewer, progress).await?);
         }
         let permit = reviews.refining.try_acquire().ok();
-        reviewer = reviewer.filter(|_| permit.is_some() || stage.borrow().is_final);
+        reviewer = reviewer.filter(|_| permit.is_some() || progress.borrow().is_final);
         drop((starting, counted));
 
         let _refining = match permit {
             None if reviewer.is_none() => Some(reviews.refining.acquire().await.ok()?),
             permit => permit,
         };
-        while !stage.borrow().is_final {
+        while !progress.borrow().is_final {
             reviews.without_results.subscribe().wait_for(|&count| count == 0).await.ok()?;
-            reviewer = Some(self.run_slice(key, line, reviewer, stage).await?);
+            reviewer = Some(self.run_slice(key, line, reviewer, progress).await?);
         }
         Some(reviewer?.notes())
     }
@@ -164,19 +164,19 @@ impl Analyser {
         key: &str,
         line: &Arc<Line>,
         reviewer: Option<Reviewer>,
-        stage: &watch::Sender<ReviewProgress>,
+        progress: &watch::Sender<ReviewProgress>,
     ) -> Option<Reviewer> {
         if !self.reviews.is_wanted(key) {
             return None;
         }
-        let (line, has_results) = (line.clone(), stage.borrow().review.is_some());
+        let (line, has_results) = (line.clone(), progress.borrow().review.is_some());
         let due = Instant::now() + if has_results { MAX_REFINEMENT_DELAY } else { Duration::ZERO };
         let start = move || Reviewer::new(line.start(), &line.moves);
         let (reviewer, reached) =
             self.pool.run(due, move |_| advance(reviewer.unwrap_or_else(start), has_results)).await?;
         // A review that has started again has nothing new until it is past its first results.
-        if !has_results || reached.is_final || reached.progress > stage.borrow().progress {
-            stage.send_replace(reached);
+        if !has_results || reached.is_final || reached.progress > progress.borrow().progress {
+            progress.send_replace(reached);
         }
         Some(reviewer)
     }
@@ -184,10 +184,10 @@ impl Analyser {
 
 /// Works for one slice, or until the first results.
 fn advance(mut reviewer: Reviewer, had_results: bool) -> (Reviewer, ReviewProgress) {
-    let (began, mut is_final) = (Instant::now(), false);
-    while !is_final && began.elapsed() < SLICE_DURATION && (had_results || reviewer.review().is_none()) {
+    let (started_at, mut is_final) = (Instant::now(), false);
+    while !is_final && started_at.elapsed() < SLICE_DURATION && (had_results || reviewer.review().is_none()) {
         is_final = !reviewer.step_with(compute::yield_to_games);
     }
-    let stage = ReviewProgress { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
-    (reviewer, stage)
+    let progress = ReviewProgress { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
+    (reviewer, progress)
 }

@@ -26,8 +26,8 @@ pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
 }
 
 /// `withheld` says for each move whether the engine's lines must be left out.
-pub fn review_result(line: &Line, stage: &ReviewProgress, withheld: &[bool], language: Language) -> ReviewResult {
-    let review = stage.review.as_ref().map(|review| Review {
+pub fn review_result(line: &Line, progress: &ReviewProgress, withheld: &[bool], language: Language) -> ReviewResult {
+    let review = progress.review.as_ref().map(|review| Review {
         first_chance: review.chances[0] as f32,
         moves: (review.moves.iter().enumerate())
             .map(|(ply, reviewed)| move_review(line, ply, reviewed, review.chances[ply + 1], withheld[ply], language))
@@ -42,8 +42,8 @@ pub fn review_result(line: &Line, stage: &ReviewProgress, withheld: &[bool], lan
         start,
         chess960: line.start().is_chess960(),
         plies,
-        progress: stage.progress as f32,
-        is_final: stage.is_final,
+        progress: progress.progress as f32,
+        is_final: progress.is_final,
         review,
     }
 }

@@ -10,16 +10,16 @@ use crate::common::metrics::METRICS;
 /// A connection's place under the limits. A socket keeps it after the upgrade.
 pub struct Connection {
     pub peer: IpAddr,
-    _room: OwnedSemaphorePermit,
-    _counted: Option<AddressPermit>,
+    _server_permit: OwnedSemaphorePermit,
+    _address_permit: Option<AddressPermit>,
 }
 
 impl Connection {
     pub fn admit(app: &App, peer: IpAddr) -> Result<Connection, ApiError> {
-        let counted = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
-        let room = app.limits.acquire_connection_permit()?;
+        let address_permit = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
+        let server_permit = app.limits.acquire_connection_permit()?;
         METRICS.connections.inc();
-        Ok(Connection { peer, _room: room, _counted: counted })
+        Ok(Connection { peer, _server_permit: server_permit, _address_permit: address_permit })
     }
 }
 

@@ -44,9 +44,9 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
         match Connection::admit(&app, peer.ip().to_canonical()) {
             Ok(connection) => drop(app.tasks.spawn(serve_connection(stream, connection, router.clone(), app.clone()))),
             Err(error) => {
-                let (answer, turn) = (error.to_raw_response(), refusing.clone().try_acquire_owned());
-                if let Ok(turn) = turn {
-                    tokio::spawn(async move { (timeout(REFUSAL_TIMEOUT, refuse(stream, answer)).await, turn) });
+                let (answer, permit) = (error.to_raw_response(), refusing.clone().try_acquire_owned());
+                if let Ok(permit) = permit {
+                    tokio::spawn(async move { (timeout(REFUSAL_TIMEOUT, refuse(stream, answer)).await, permit) });
                 }
             }
         }

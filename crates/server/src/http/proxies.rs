@@ -40,12 +40,12 @@ impl Proxies {
     /// Browsers name the page behind a socket or a POST. Other programs name none, and pass.
     pub(super) fn is_same_origin(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
         let Some(origin) = headers.get(header::ORIGIN) else { return true };
-        let Some((scheme, asking)) = origin.to_str().ok().and_then(|origin| origin.split_once("://")) else {
+        let Some((scheme, origin_host)) = origin.to_str().ok().and_then(|origin| origin.split_once("://")) else {
             return false;
         };
         let forwarded = headers.get("x-forwarded-host").filter(|_| self.trusts(peer));
         let host = forwarded.or(headers.get(header::HOST)).and_then(|host| host.to_str().ok()).unwrap_or_default();
-        let usual_port = if scheme == "https" { ":443" } else { ":80" };
-        host.strip_suffix(usual_port).unwrap_or(host).eq_ignore_ascii_case(asking)
+        let default_port = if scheme == "https" { ":443" } else { ":80" };
+        host.strip_suffix(default_port).unwrap_or(host).eq_ignore_ascii_case(origin_host)
     }
 }

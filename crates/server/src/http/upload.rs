@@ -58,10 +58,10 @@ impl Uploads {
         work: impl FnOnce(&[u8]) -> Result<T, ImportError> + Send + 'static,
     ) -> Result<Response, ApiError> {
         let body = timeout(UPLOAD_TIMEOUT, self.receive(request)).await.map_err(|_| ApiError::BodyTooSlow)??;
-        let turn = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
+        let permit = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
         let json = tokio::task::spawn_blocking(move || {
             // Held here, since the work goes on even if the visitor leaves.
-            let _turn = turn;
+            let _permit = permit;
             work(body.as_ref()).map(|answer| serde_json::to_vec(&answer).expect("answers have no failing fields"))
         });
         let bytes = json.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;

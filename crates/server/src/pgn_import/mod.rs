@@ -28,7 +28,7 @@ const READ_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Faults are told in the `sentence_language` language.
 pub fn list(pgn: &[u8], language: Option<Language>, sentence_language: Language) -> Result<PgnListing, ImportError> {
-    let (began, pgn) = (Instant::now(), unpack(pgn)?);
+    let (started_at, pgn) = (Instant::now(), unpack(pgn)?);
     let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
     while let Ok(Some(batch)) = reader.next_batch() {
         for game in batch.games() {
@@ -37,7 +37,7 @@ pub fn list(pgn: &[u8], language: Option<Language>, sentence_language: Language)
                 return Err(ImportError::TooLarge { max: MAX_GAMES, limit: PgnLimit::Games });
             } else if tags > MAX_TAGS {
                 return Err(ImportError::TooLarge { max: MAX_TAGS, limit: PgnLimit::Tags });
-            } else if began.elapsed() > READ_TIMEOUT {
+            } else if started_at.elapsed() > READ_TIMEOUT {
                 return Err(ImportError::TooLarge {
                     max: READ_TIMEOUT.as_secs() as usize,
                     limit: PgnLimit::SecondsOfReading,
@@ -63,7 +63,7 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ImportErr
         start: Board::new(game.start()),
         chess960: game.start().is_chess960(),
         result: game.result(),
-        line: line(game.main_line()),
+        line: line_view(game.main_line()),
     })
 }
 
@@ -104,12 +104,12 @@ fn listed_fault(fault: pgn::Fault, sentence_language: Language) -> ListedGame {
     ListedGame { tags: fault.tags().to_vec(), result: "*", plies: 0, pgn: None, fault: Some(shown) }
 }
 
-fn line(line: &Line) -> PgnLine {
-    let plies = line.nodes().iter().map(ply).collect();
+fn line_view(line: &Line) -> PgnLine {
+    let plies = line.nodes().iter().map(ply_view).collect();
     PgnLine { preface: line.preface().to_vec(), plies, afterword: line.afterword().to_vec() }
 }
 
-fn ply(node: &Node) -> PgnPly {
+fn ply_view(node: &Node) -> PgnPly {
     let (centipawns, mate) = match node.evaluation() {
         Some(Evaluation::Centipawns(centipawns)) => (Some(centipawns), None),
         Some(Evaluation::Mate(moves)) => (None, Some(moves)),
@@ -125,6 +125,6 @@ fn ply(node: &Node) -> PgnPly {
         clock_ms: node.clock().map(whole_millis),
         centipawns,
         mate,
-        variations: node.variations().iter().map(line).collect(),
+        variations: node.variations().iter().map(line_view).collect(),
     }
 }

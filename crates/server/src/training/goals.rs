@@ -5,7 +5,7 @@ use touchmove_protocol::{self as protocol, Goal, Miss, WayOut};
 use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
 use self::Judgement::{GoOn, Solved, Wrong};
-use crate::analysis::captures::{best_capture, gain, recapture};
+use crate::analysis::captures::{best_capture, exchange_gain, recapture};
 
 /// It defends a lone king well, in about two milliseconds.
 const DEFENDER_LEVEL: u32 = 8;
@@ -31,7 +31,7 @@ pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
     match goal {
         Goal::AnyMove => Solved,
         Goal::Visit { squares, .. } => {
-            squares.retain(|&ring| ring != square);
+            squares.retain(|&target| target != square);
             if squares.is_empty() { Solved } else { continue_visit(&after) }
         }
         Goal::Arrive { squares, .. } => {
@@ -41,7 +41,7 @@ pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
         Goal::Capture => require(before.captured_by(played).is_some(), Miss::NoCapture),
         Goal::BestCapture => judge_capture(before, played),
         Goal::Protect => match best_capture(&after).and_then(|reply| Some((reply, after.captured_by(reply)?))) {
-            Some((reply, victim)) if gain(&after, reply) > 0 => {
+            Some((reply, victim)) if exchange_gain(&after, reply) > 0 => {
                 Wrong(Miss::InDanger { role: victim.into(), square: reply.to().into() }, Some(reply))
             }
             _ => Solved,
@@ -123,7 +123,7 @@ fn defend(after: &Position) -> Judgement {
 
 fn judge_capture(before: &Position, played: Move) -> Judgement {
     let Some(taken) = before.captured_by(played) else { return Wrong(Miss::NoCapture, None) };
-    let better = best_capture(before).filter(|&best| gain(before, best) > gain(before, played));
+    let better = best_capture(before).filter(|&best| exchange_gain(before, best) > exchange_gain(before, played));
     let Some((best, victim)) = better.and_then(|best| Some((best, before.captured_by(best)?))) else { return Solved };
     match recapture(&before.play_unchecked(played), played) {
         Some(reply) => Wrong(Miss::Defended { taken: taken.into(), lost: played.role().into() }, Some(reply)),
@@ -134,8 +134,9 @@ fn judge_capture(before: &Position, played: Move) -> Judgement {
 /// Of equally good squares, one for the piece that was moved is named.
 fn judge_square(before: &Position, played: Move) -> Judgement {
     let moves = before.legal_moves();
-    let rivals = moves.iter().copied().filter(|legal| legal.role() == played.role());
-    let best = rivals.max_by_key(|&legal| (reach(before, legal), legal.from() == played.from())).unwrap_or(played);
+    let alternatives = moves.iter().copied().filter(|legal| legal.role() == played.role());
+    let best =
+        alternatives.max_by_key(|&legal| (reach(before, legal), legal.from() == played.from())).unwrap_or(played);
     let (reach, best_reach) = (reach(before, played), reach(before, best));
     let (role, square) = (played.role().into(), played.to().into());
     require(reach == best_reach, Miss::FewerSquares { role, square, reach, best: best.to().into(), best_reach })

@@ -67,7 +67,7 @@ pub async fn upgrade(
     let upgrade = upgrade.map_err(|_| ApiError::NotAWebSocket)?;
     // A page cannot set a socket's headers.
     let language = language.unwrap_or_else(language::current);
-    let counted = app.limits.count_socket(client)?;
+    let address_permit = app.limits.count_socket(client)?;
     // In this order, so that each step is either read now or heard of later.
     let connected = app.games.connected().await?;
     game.refresh().await?;
@@ -75,7 +75,7 @@ pub async fn upgrade(
         upgrade.read_buffer_size(READ_BUFFER_BYTES).max_frame_size(MAX_BODY_BYTES).max_message_size(MAX_BODY_BYTES);
     let task = app.tasks.token();
     Ok(upgrade.on_upgrade(async move |socket| {
-        let _held = (connection, counted, task);
+        let _held = (connection, address_permit, task);
         METRICS.sockets.inc();
         let mut game_socket = GameSocket::new(app, client, socket, game.loaded);
         if let Ok(reason) = language::scope(language, game_socket.run(&connected)).await {
@@ -104,10 +104,10 @@ struct GameSocket {
     limiter: Option<DefaultDirectRateLimiter>,
     outbox: Vec<Message>,
     sent_seq: u32,
-    sent_here: Option<BySeat<bool>>,
+    sent_presence: Option<BySeat<bool>>,
     sent_abandonment: Option<Abandonment>,
     sent_at: Instant,
-    beat: Duration,
+    beat_interval: Duration,
     pinged_at: Instant,
     awaits_pong: bool,
     /// The round trip, smoothed. A client can stretch it, but the rules bound what that gains.
@@ -126,10 +126,10 @@ impl GameSocket {
             client,
             outbox: Vec::new(),
             sent_seq: 0,
-            sent_here: None,
+            sent_presence: None,
             sent_abandonment: None,
             sent_at: Instant::now(),
-            beat: BEAT_INTERVAL - BEAT_JITTER.mul_f64(rand::random()),
+            beat_interval: BEAT_INTERVAL - BEAT_JITTER.mul_f64(rand::random()),
             pinged_at: Instant::now(),
             awaits_pong: false,
             lag: None,
@@ -142,7 +142,7 @@ impl GameSocket {
         let mut rare_events = FuturesUnordered::new();
         rare_events.push(Either::Left(connected.child_token().cancelled_owned().map(|()| RareEvent::Disconnected)));
         let timer = |at| Either::Right(sleep_until(at).map(|()| RareEvent::Timer));
-        rare_events.push(timer(self.sent_at + self.beat));
+        rare_events.push(timer(self.sent_at + self.beat_interval));
         self.queue_changes().await;
         self.queue_ping();
         loop {
@@ -171,10 +171,10 @@ impl GameSocket {
         if self.awaits_pong && self.pinged_at.elapsed() > CLIENT_TIMEOUT {
             return Err(ClientGoneError);
         }
-        if self.sent_at.elapsed() >= self.beat {
+        if self.sent_at.elapsed() >= self.beat_interval {
             self.queue(&ServerMessage::Beat { clock_stopped_ms: self.game.clock_stopped_for().map(whole_millis) });
         }
-        Ok(self.sent_at + self.beat)
+        Ok(self.sent_at + self.beat_interval)
     }
 
     fn queue_ping(&mut self) {
@@ -235,8 +235,8 @@ impl GameSocket {
             (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
             self.outbox.push(Message::Text(update.text.try_into().expect("JSON is UTF-8")));
         }
-        if (self.sent_here, self.sent_abandonment) != (Some(here), abandonment) {
-            (self.sent_here, self.sent_abandonment) = (Some(here), abandonment);
+        if (self.sent_presence, self.sent_abandonment) != (Some(here), abandonment) {
+            (self.sent_presence, self.sent_abandonment) = (Some(here), abandonment);
             self.queue(&ServerMessage::Presence {
                 here,
                 claim_in_ms: abandonment

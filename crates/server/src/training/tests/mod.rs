@@ -1,8 +1,8 @@
 //! The arbiter checks the page's lessons and its sheet of rules.
 
 mod diagrams;
+mod marks;
 mod misses;
-mod pictures;
 mod solvable;
 
 use std::collections::BTreeMap;
