@@ -1,10 +1,11 @@
-//! Review, retry and analysis, in a pool of their own. Neither they nor hints give advice for a game in play.
+//! Engine advice: analysis, hints, reviews and retries. `guard` keeps each of them from helping in a game in play.
 
 pub mod captures;
 mod error;
 mod guard;
 mod hints;
 mod line;
+mod openings;
 mod retry;
 mod reviews;
 mod view;
@@ -16,110 +17,105 @@ use std::{
 };
 
 pub use error::AnalysisError;
-use guard::{EndingEvidence, GUARDED_POSITIONS};
+use guard::EndingEvidence;
 pub use line::Line;
+use retry::Retries;
 use reviews::Reviews;
-use tokio::{
-    sync::{OnceCell, Semaphore},
-    task::spawn_blocking,
-};
-use touchmove_engine::{Opening, analyse};
-use touchmove_protocol::{Analysis, Hints, PositionInfo, ReviewResult};
-use touchmove_rules::{Game, Language, Position};
+use touchmove_engine::analyse;
+use touchmove_protocol::{Analysis, Hints, PositionInfo, RetryRequest, RetryResult, ReviewResult};
+use touchmove_rules::{Game, Language};
 
 use crate::{
     compute::{Pool, ShouldStop},
-    games::{AnalysisGuard, Scope},
+    games::AnalysisGuard,
     store::Store,
 };
 
-/// The nodes of each effort. The page asks for one after another, so it has an answer at once and a good one soon.
+/// The node budget of each effort level. The page asks for each in turn, to show a quick answer and then better ones.
 const NODES_BY_EFFORT: [u64; 3] = [20_000, 250_000, 1_500_000];
+const MAX_EFFORT: usize = NODES_BY_EFFORT.len() - 1;
+/// How many of the best moves an analysis shows.
 const CANDIDATES: usize = 3;
 const ANALYSIS_TIMEOUT: Duration = Duration::from_secs(4);
 
+/// The entry point for every request that needs the engine's advice.
 pub struct Analyser {
-    in_play: Arc<AnalysisGuard>,
-    store: Arc<Store>,
-    pool: Pool,
-    /// The pool that the bots use. A hint must not wait behind reviews.
+    guard: Arc<AnalysisGuard>,
+    /// Shared by analysis, reviews and retries.
+    analysis_pool: Arc<Pool>,
+    /// The bots' pool. Hints use it so that they do not wait behind reviews.
     play_pool: Arc<Pool>,
-    reviews: Reviews,
-    retries: Semaphore,
-    openings: OnceCell<()>,
+    reviews: Arc<Reviews>,
+    retries: Retries,
 }
 
 impl Analyser {
-    pub fn new(in_play: Arc<AnalysisGuard>, store: Arc<Store>, play_pool: Arc<Pool>) -> io::Result<Arc<Analyser>> {
-        Ok(Arc::new(Analyser {
-            in_play,
-            store,
-            pool: Pool::for_spare_cores()?,
-            play_pool,
-            reviews: Reviews::default(),
-            retries: Semaphore::new(retry::MAX_CONCURRENT_RETRIES),
-            openings: OnceCell::new(),
-        }))
+    pub fn new(guard: Arc<AnalysisGuard>, store: Arc<Store>, play_pool: Arc<Pool>) -> io::Result<Analyser> {
+        let analysis_pool = Arc::new(Pool::for_spare_cores()?);
+        let reviews = Arc::new(Reviews::new(store, analysis_pool.clone()));
+        let retries = Retries::new(guard.clone(), analysis_pool.clone());
+        Ok(Analyser { guard, analysis_pool, play_pool, reviews, retries })
     }
 
-    pub async fn position_info(&self, line: Line) -> PositionInfo {
-        self.load_openings().await;
-        view::position_info(&line)
-    }
-
+    /// Finds the best moves at the end of the line.
     pub async fn analyse(&self, line: Line, effort: usize) -> Result<Analysis, AnalysisError> {
-        self.load_openings().await;
-        let latest = &line.positions[line.positions.len().saturating_sub(GUARDED_POSITIONS)..];
-        self.refuse_if_in_play(latest, Scope::AllGames).await?;
-        let nodes = NODES_BY_EFFORT[effort.min(NODES_BY_EFFORT.len() - 1)];
+        guard::check_analysis(&self.guard, &line).await?;
+        let nodes = NODES_BY_EFFORT[effort.min(MAX_EFFORT)];
         let search = move |should_stop: ShouldStop| {
             let found = analyse(line.start(), &line.moves, CANDIDATES, nodes, should_stop);
-            let is_final = effort >= NODES_BY_EFFORT.len() - 1 || found.is_empty();
+            let is_final = effort >= MAX_EFFORT || found.is_empty();
             Analysis { candidates: found.iter().map(|found| view::candidate(line.end(), found)).collect(), is_final }
         };
-        self.pool.run(Instant::now() + ANALYSIS_TIMEOUT, search).await.ok_or(AnalysisError::AnalysesFull)
+        self.analysis_pool.run(Instant::now() + ANALYSIS_TIMEOUT, search).await.ok_or(AnalysisError::AnalysesFull)
     }
 
-    /// For the side to move in a game that allows help, unless its position is that of a game that does not.
+    /// Hints for the side to move. The caller must have checked that this game allows them.
     pub async fn hints(&self, game: Game) -> Result<Hints, AnalysisError> {
-        self.load_openings().await;
-        self.refuse_hints_if_in_play(&game).await?;
+        guard::check_hints(&self.guard, &game).await?;
         self.play_pool.run_short(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)
     }
 
-    /// Starts the review of a game that this server has seen end, if need be, and waits a moment for news of it.
-    pub async fn review(self: &Arc<Self>, line: Line, language: Language) -> Result<ReviewResult, AnalysisError> {
+    /// Starts or joins the review of a game that ended on this server, and returns its progress so far.
+    pub async fn review(&self, line: Line, language: Language) -> Result<ReviewResult, AnalysisError> {
         self.guarded_review(line, EndingEvidence::Known, language).await
     }
 
-    /// The same for any moves, which may have been copied from a game in play.
+    /// Like [`Analyser::review`], for moves that a client sends. They may be a copy of a game in play.
     pub async fn review_imported(
-        self: &Arc<Self>,
+        &self,
         line: Line,
         has_result: bool,
         language: Language,
     ) -> Result<ReviewResult, AnalysisError> {
-        let ending = match line.end().legal_moves().len() {
-            0 => EndingEvidence::Known,
-            _ if has_result => EndingEvidence::Claimed,
-            _ => EndingEvidence::Unfinished,
+        let ending = if line.end().legal_moves().is_empty() {
+            EndingEvidence::Known
+        } else if has_result {
+            EndingEvidence::Claimed
+        } else {
+            EndingEvidence::Unfinished
         };
         self.guarded_review(line, ending, language).await
     }
 
+    /// Judges another try at a position in which a mistake was made.
+    pub async fn retry(&self, request: RetryRequest, language: Language) -> Result<RetryResult, AnalysisError> {
+        self.retries.judge(request, language).await
+    }
+
     async fn guarded_review(
-        self: &Arc<Self>,
+        &self,
         line: Line,
         ending: EndingEvidence,
         language: Language,
     ) -> Result<ReviewResult, AnalysisError> {
-        self.load_openings().await;
-        let withheld = self.moves_to_withhold(&line, ending).await?;
-        Ok(view::review_result(&line, &self.follow_review(&line).await?, &withheld, language))
+        let withheld = guard::moves_to_withhold(&self.guard, &line, ending).await?;
+        let progress = self.reviews.follow(&line).await?;
+        Ok(view::review_result(&line, &progress, &withheld, language))
     }
+}
 
-    /// The first look-up builds the catalogue's index, which is too slow for a thread that serves sockets.
-    async fn load_openings(&self) {
-        self.openings.get_or_init(async || drop(spawn_blocking(|| Opening::of(&Position::default())).await)).await;
-    }
+/// Describes the end of the line. It uses no engine, so it needs no guard.
+pub async fn position_info(line: &Line) -> PositionInfo {
+    openings::load().await;
+    view::position_info(line)
 }

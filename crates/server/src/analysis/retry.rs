@@ -1,114 +1,145 @@
-//! Judging another try at a position in which a mistake was made. Any move that holds is right.
+//! Judges another try at a position in which a mistake was made. Any move that loses little enough is right.
 
 use std::{
     iter,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use tokio::sync::Semaphore;
 use touchmove_engine::{Reason, Reviewer, analyse};
 use touchmove_protocol::{Ply, RetryRequest, RetryResult};
 use touchmove_rules::{Color, Language, Move, Position};
 
-use super::{Analyser, error::AnalysisError, line::parse_position};
-use crate::{compute, games::Scope};
+use super::{error::AnalysisError, guard, line::parse_position};
+use crate::{
+    compute::{self, Pool},
+    games::AnalysisGuard,
+};
 
-/// In points of winning chance: just under a mistake's 10. Any less, and the noise of two searches rejects good moves.
+/// In points of winning chance: just under a mistake's 10. With less, search noise would reject good moves.
 const MAX_LOSS: f64 = 9.0;
-/// For each of the two moves that are compared. The verdict must not depend on the load, so there is no time limit.
+/// The budget for each of the two moves compared. There is no time limit, so that load cannot change the verdict.
 const NODES: u64 = 120_000;
-/// Either search may be several points out, so a loss this near to the largest is measured again, with more nodes.
+/// Either search may be several points out, so a loss this close to `MAX_LOSS` is measured again with more nodes.
 const CLOSE_CALL_MARGIN: f64 = 5.0;
 const CLOSE_CALL_NODES: u64 = 600_000;
-/// Of a refutation that proves nothing in particular.
+/// How much of a refutation is shown when the review has no reason to give for it.
 const SHOWN_PLIES: usize = 4;
-/// Its place in the pool's queue: after a review's first results, and before analysis.
+/// Sets a retry's place in the pool's queue: after a review's first results, and before analysis.
 const QUEUE_DELAY: Duration = Duration::from_secs(1);
-/// Tries that wait for the engine or have it.
-pub const MAX_CONCURRENT_RETRIES: usize = 64;
+/// Counts those that are queued and those that are being searched.
+const MAX_CONCURRENT_RETRIES: usize = 64;
 
-/// Why a move does not hold.
+pub struct Retries {
+    guard: Arc<AnalysisGuard>,
+    pool: Arc<Pool>,
+    permits: Semaphore,
+}
+
+/// One try at a position.
+#[derive(Clone, Copy)]
+struct Retry {
+    position: Position,
+    tried: Move,
+    /// The move that was played in the game.
+    mistake: Move,
+    /// The review's best move, if the client has it.
+    best: Option<Move>,
+}
+
+/// Why a move is wrong.
 struct Refutation {
-    /// It begins with the move.
+    /// The move, and the play that follows it.
     line: Vec<Move>,
     reason: Option<Reason>,
-    /// The player's, after the best move and after this one, if this search finds them far apart.
+    /// The mover's winning chance after the best move and after this one, if they are `MAX_LOSS` or more apart.
     chances: Option<[f64; 2]>,
 }
 
-impl Analyser {
-    pub async fn retry(&self, request: RetryRequest, language: Language) -> Result<RetryResult, AnalysisError> {
+/// The result of searching after a move.
+struct Evaluated {
+    /// The mover's winning chance.
+    chance: f64,
+    best_line: Vec<Move>,
+}
+
+impl Retries {
+    pub fn new(guard: Arc<AnalysisGuard>, pool: Arc<Pool>) -> Retries {
+        Retries { guard, pool, permits: Semaphore::new(MAX_CONCURRENT_RETRIES) }
+    }
+
+    pub async fn judge(&self, request: RetryRequest, language: Language) -> Result<RetryResult, AnalysisError> {
         let position = parse_position(&request.fen, request.chess960)?;
-        let (tried, mistake) = (position.read_move(&request.text)?, position.read_move(&request.mistake)?);
+        let tried = position.read_move(&request.text)?;
+        let mistake = position.read_move(&request.mistake)?;
         let best = request.best.map(|best| position.read_move(&best)).transpose()?;
+
+        // This needs no engine, so it reveals nothing about a game in play.
         let is_best = Some(tried) == best || position.play_unchecked(tried).is_checkmate();
-        // That takes no engine, so it gives nothing away.
-        let refutation = if is_best { None } else { self.judge_retry(position, tried, mistake, best).await? };
-        let refutation = refutation.as_ref();
-        Ok(RetryResult {
-            holds: refutation.is_none(),
-            is_best,
-            plies: Ply::from_line(&position, refutation.map_or(&[tried], |refutation| &refutation.line[..])),
-            reason: refutation.and_then(|it| it.reason.as_ref()).map(|reason| reason.sentence_in(language)),
-            chances: refutation.and_then(|it| it.chances).map(|chances| chances.map(|chance| chance as f32)),
+        let refutation = if is_best { None } else { self.search(Retry { position, tried, mistake, best }).await? };
+        Ok(match refutation {
+            None => {
+                let plies = Ply::from_line(&position, &[tried]);
+                RetryResult { holds: true, is_best, plies, reason: None, chances: None }
+            }
+            Some(Refutation { line, reason, chances }) => RetryResult {
+                holds: false,
+                is_best,
+                plies: Ply::from_line(&position, &line),
+                reason: reason.map(|reason| reason.sentence_in(language)),
+                chances: chances.map(|chances| chances.map(|chance| chance as f32)),
+            },
         })
     }
 
-    async fn judge_retry(
-        &self,
-        position: Position,
-        tried: Move,
-        mistake: Move,
-        best: Option<Move>,
-    ) -> Result<Option<Refutation>, AnalysisError> {
-        let _permit = self.retries.try_acquire().map_err(|_| AnalysisError::AnalysesFull)?;
-        let continuations = iter::once(tried).chain(best).map(|legal| position.play_unchecked(legal));
-        self.load_openings().await;
-        self.refuse_if_in_play(&continuations.chain([position]).collect::<Vec<_>>(), Scope::WithoutHints).await?;
-        let judged =
-            self.pool.run(Instant::now() + QUEUE_DELAY, move |_| refute(&position, tried, mistake, best)).await;
-        judged.ok_or(AnalysisError::AnalysesFull)
+    async fn search(&self, retry: Retry) -> Result<Option<Refutation>, AnalysisError> {
+        let _permit = self.permits.try_acquire().map_err(|_| AnalysisError::AnalysesFull)?;
+        let compared: Vec<Move> = iter::once(retry.tried).chain(retry.best).collect();
+        guard::check_retry(&self.guard, &retry.position, &compared).await?;
+        self.pool.run(Instant::now() + QUEUE_DELAY, move |_| refute(retry)).await.ok_or(AnalysisError::AnalysesFull)
     }
 }
 
-/// `None` if the move holds. The mistake itself never does: its review knew the whole game, repetitions included.
-fn refute(position: &Position, tried: Move, mistake: Move, best: Option<Move>) -> Option<Refutation> {
-    let best = best.or_else(|| search(position, &[], NODES).1.first().copied())?;
-    let compare = |nodes| (search(position, &[best], nodes).0, search(position, &[tried], nodes));
-    let (possible, (actual, continuation)) = match compare(NODES) {
-        (possible, (actual, _)) if tried != mistake && (possible - actual - MAX_LOSS).abs() < CLOSE_CALL_MARGIN => {
-            compare(CLOSE_CALL_NODES)
-        }
-        clear => clear,
-    };
-    let loses_too_much = possible - actual >= MAX_LOSS;
+/// Returns `None` if the move is good enough. The mistake itself never is, since its review saw the whole game,
+/// repetitions included.
+fn refute(Retry { position, tried, mistake, best }: Retry) -> Option<Refutation> {
+    let best = best.or_else(|| evaluate(&position, &[], NODES).best_line.first().copied())?;
+    let mut after_best = evaluate(&position, &[best], NODES);
+    let mut after_tried = evaluate(&position, &[tried], NODES);
+    let is_close_call = (after_best.chance - after_tried.chance - MAX_LOSS).abs() < CLOSE_CALL_MARGIN;
+    if is_close_call && tried != mistake {
+        after_best = evaluate(&position, &[best], CLOSE_CALL_NODES);
+        after_tried = evaluate(&position, &[tried], CLOSE_CALL_NODES);
+    }
+    let loses_too_much = after_best.chance - after_tried.chance >= MAX_LOSS;
     if !loses_too_much && tried != mistake {
         return None;
     }
-    let reason = allowed_threat(position, tried);
+    let reason = allowed_threat(&position, tried);
     let line = match &reason {
         Some(reason) => reason.line().to_vec(),
-        None => iter::once(tried).chain(continuation).take(SHOWN_PLIES).collect(),
+        None => iter::once(tried).chain(after_tried.best_line).take(SHOWN_PLIES).collect(),
     };
-    Some(Refutation { line, reason, chances: loses_too_much.then_some([possible, actual]) })
+    Some(Refutation { line, reason, chances: loses_too_much.then_some([after_best.chance, after_tried.chance]) })
 }
 
-/// The winning chance of the side to move in `position` once it has made `moves`, and the best play from there.
-fn search(position: &Position, moves: &[Move], nodes: u64) -> (f64, Vec<Move>) {
+/// Searches the position after `moves`. The chance is that of the side to move in `position`.
+fn evaluate(position: &Position, moves: &[Move], nodes: u64) -> Evaluated {
     let never_stop = || {
         compute::yield_to_games();
         false
     };
-    match analyse(position, moves, 1, nodes, never_stop).pop() {
-        Some(found) if position.turn() == Color::White => (found.chance, found.line),
-        Some(found) => (100.0 - found.chance, found.line),
-        None if moves.first().is_some_and(|&legal| position.play_unchecked(legal).is_checkmate()) => {
-            (100.0, Vec::new())
-        }
-        None => (50.0, Vec::new()),
-    }
+    let Some(found) = analyse(position, moves, 1, nodes, never_stop).pop() else {
+        // The game is over.
+        let is_mate = moves.first().is_some_and(|&legal| position.play_unchecked(legal).is_checkmate());
+        return Evaluated { chance: if is_mate { 100.0 } else { 50.0 }, best_line: Vec::new() };
+    };
+    let chance = if position.turn() == Color::White { found.chance } else { 100.0 - found.chance };
+    Evaluated { chance, best_line: found.line }
 }
 
-/// What a review says that the move allows. What it missed is left out, since that is the puzzle's answer.
+/// The threat that a review says the move allows. A missed chance is left out, since it would reveal the answer.
 fn allowed_threat(position: &Position, tried: Move) -> Option<Reason> {
     let mut reviewer = Reviewer::new(position, &[tried]);
     while reviewer.step_with(compute::yield_to_games) {}

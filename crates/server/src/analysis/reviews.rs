@@ -1,7 +1,9 @@
-//! The reviews under way. Everybody who asks about the same moves follows the same one, and it is stored at its end.
+//! The reviews in progress. All requests for the same moves share one review, which is stored when it is final.
 //!
-//! No review is refined while another has no results. A `Reviewer` holds a table of 16 MB, so only a few exist at a time:
-//! a review that must wait to be refined gives its own up and later starts again, which repeats a tenth of its work.
+//! A review gives quick first results and is then refined. No review is refined while another has no results.
+//!
+//! A `Reviewer` holds a 16 MB transposition table, so only a few exist at a time. A review that must wait to be refined
+//! drops its `Reviewer` and starts again later, which repeats a tenth of its work.
 
 use std::{
     collections::HashMap,
@@ -15,29 +17,40 @@ use tokio::{
 };
 use touchmove_engine::{Review, Reviewer};
 
-use super::{Analyser, Line, error::AnalysisError};
-use crate::{common::lock, compute};
+use super::{error::AnalysisError, line::Line};
+use crate::{
+    common::lock,
+    compute::{self, Pool},
+    store::Store,
+};
 
 const MAX_RUNNING_REVIEWS: usize = 200;
-/// The work between two reports of progress.
+/// How long a review works between two reports of progress.
 const SLICE_DURATION: Duration = Duration::from_millis(250);
+/// How long a request waits for the next report of progress.
 const PROGRESS_TIMEOUT: Duration = Duration::from_secs(2);
 /// A review that nobody has asked about for this long is dropped.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
-/// Once a review has its first results, each slice of it waits up to this long for analysis.
+/// Once a review has its first results, each of its slices lets analysis go first for up to this long.
 const MAX_REFINEMENT_DELAY: Duration = Duration::from_secs(8);
 
 #[derive(Clone, Default)]
 pub struct ReviewProgress {
-    pub progress: f64,
+    /// How much of the work is done, from 0 to 1.
+    pub fraction: f64,
     pub is_final: bool,
+    /// `None` until the first results.
     pub review: Option<Arc<Review>>,
 }
 
 pub struct Reviews {
+    store: Arc<Store>,
+    pool: Arc<Pool>,
+    /// By [`Line::key`].
     running: Mutex<HashMap<String, RunningReview>>,
-    /// Permits to hold a `Reviewer`: until the first results, and after them.
+    /// Permits to hold a `Reviewer` until the first results.
     starting: Semaphore,
+    /// Permits to hold a `Reviewer` after the first results.
     refining: Semaphore,
     /// How many reviews have no results yet.
     without_results: watch::Sender<usize>,
@@ -48,27 +61,152 @@ struct RunningReview {
     requested_at: Instant,
 }
 
-impl Default for Reviews {
-    fn default() -> Reviews {
+impl Reviews {
+    pub fn new(store: Arc<Store>, pool: Arc<Pool>) -> Reviews {
         // At least two, so that one very long game does not hold up the rest.
-        let permits = || Semaphore::new(compute::spare_cores().max(2) as usize);
+        let permits = compute::spare_cores().max(2) as usize;
         Reviews {
+            store,
+            pool,
             running: Mutex::default(),
-            starting: permits(),
-            refining: permits(),
+            starting: Semaphore::new(permits),
+            refining: Semaphore::new(permits),
             without_results: watch::Sender::new(0),
         }
     }
-}
 
-impl Reviews {
+    /// Returns the stored review if there is one. Otherwise starts or joins the review, and waits briefly for progress.
+    pub async fn follow(self: &Arc<Self>, line: &Line) -> Result<ReviewProgress, AnalysisError> {
+        let key = line.key();
+        if !self.is_running(&key) {
+            let notes = self.store.read_review(&key).await?;
+            if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
+                return Ok(ReviewProgress { fraction: 1.0, is_final: true, review: Some(Arc::new(review)) });
+            }
+        }
+        let mut progress = self.start_or_join(key, line)?;
+        if !progress.borrow_and_update().is_final {
+            let _ = timeout(PROGRESS_TIMEOUT, progress.changed()).await;
+        }
+        Ok(progress.borrow().clone())
+    }
+
+    fn start_or_join(
+        self: &Arc<Self>,
+        key: String,
+        line: &Line,
+    ) -> Result<watch::Receiver<ReviewProgress>, AnalysisError> {
+        let mut running = lock(&self.running);
+        if let Some(review) = running.get_mut(&key) {
+            review.requested_at = Instant::now();
+            return Ok(review.progress.clone());
+        }
+        if running.len() >= MAX_RUNNING_REVIEWS {
+            return Err(AnalysisError::ReviewsFull);
+        }
+        let (sender, receiver) = watch::channel(ReviewProgress::default());
+        running.insert(key.clone(), RunningReview { progress: receiver.clone(), requested_at: Instant::now() });
+        let task = ReviewTask { reviews: self.clone(), key, line: Arc::new(line.clone()), progress: sender };
+        tokio::spawn(task.run());
+        Ok(receiver)
+    }
+
     fn is_running(&self, key: &str) -> bool {
         lock(&self.running).contains_key(key)
     }
 
     fn is_wanted(&self, key: &str) -> bool {
-        lock(&self.running).get(key).is_some_and(|running_review| running_review.requested_at.elapsed() < IDLE_TIMEOUT)
+        lock(&self.running).get(key).is_some_and(|review| review.requested_at.elapsed() < IDLE_TIMEOUT)
     }
+}
+
+/// The background task of one review.
+struct ReviewTask {
+    reviews: Arc<Reviews>,
+    key: String,
+    line: Arc<Line>,
+    progress: watch::Sender<ReviewProgress>,
+}
+
+impl ReviewTask {
+    async fn run(self) {
+        if let Some(notes) = self.review().await
+            && self.reviews.store.save_review(&self.key, &notes).await.is_err()
+        {
+            // Keep the result in memory for the clients that are waiting for it.
+            sleep(IDLE_TIMEOUT).await;
+        }
+        lock(&self.reviews.running).remove(&self.key);
+    }
+
+    /// Returns the final review in its stored form, or `None` if nobody wants it any more or the engine failed.
+    async fn review(&self) -> Option<String> {
+        let reviews = &self.reviews;
+        let without_results = WithoutResultsGuard::new(&reviews.without_results);
+        let starting = reviews.starting.acquire().await.ok()?;
+        let mut reviewer = None;
+        while !self.has_results() {
+            reviewer = Some(self.run_slice(reviewer).await?);
+        }
+        if self.is_final() {
+            return Some(reviewer?.notes());
+        }
+
+        let free_permit = reviews.refining.try_acquire().ok();
+        if free_permit.is_none() {
+            // Free its memory while waiting.
+            reviewer = None;
+        }
+        drop((starting, without_results));
+        let _refining = match free_permit {
+            Some(permit) => permit,
+            None => reviews.refining.acquire().await.ok()?,
+        };
+        while !self.is_final() {
+            reviews.without_results.subscribe().wait_for(|&count| count == 0).await.ok()?;
+            reviewer = Some(self.run_slice(reviewer).await?);
+        }
+        Some(reviewer?.notes())
+    }
+
+    /// Works for one slice, from the beginning if there is no `reviewer`, and reports any progress.
+    async fn run_slice(&self, reviewer: Option<Reviewer>) -> Option<Reviewer> {
+        if !self.reviews.is_wanted(&self.key) {
+            return None;
+        }
+        let had_results = self.has_results();
+        let due = Instant::now() + if had_results { MAX_REFINEMENT_DELAY } else { Duration::ZERO };
+        let line = self.line.clone();
+        let slice = self.reviews.pool.run(due, move |_| {
+            let mut reviewer = reviewer.unwrap_or_else(|| Reviewer::new(line.start(), &line.moves));
+            let reached = advance(&mut reviewer, had_results);
+            (reviewer, reached)
+        });
+        let (reviewer, reached) = slice.await?;
+        // A review that has started again reports nothing until it is past the point that it had reached.
+        if !had_results || reached.is_final || reached.fraction > self.progress.borrow().fraction {
+            self.progress.send_replace(reached);
+        }
+        Some(reviewer)
+    }
+
+    fn has_results(&self) -> bool {
+        self.progress.borrow().review.is_some()
+    }
+
+    fn is_final(&self) -> bool {
+        self.progress.borrow().is_final
+    }
+}
+
+/// Works for one slice. Unless the review `had_results`, it stops early at the first ones.
+fn advance(reviewer: &mut Reviewer, had_results: bool) -> ReviewProgress {
+    let started_at = Instant::now();
+    let mut is_final = false;
+    while !is_final && started_at.elapsed() < SLICE_DURATION && (had_results || reviewer.review().is_none()) {
+        is_final = !reviewer.step_with(compute::yield_to_games);
+    }
+    ReviewProgress { fraction: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) }
 }
 
 /// Counts a review as having no results, until it is dropped.
@@ -85,109 +223,4 @@ impl Drop for WithoutResultsGuard {
     fn drop(&mut self) {
         self.0.send_modify(|count| *count -= 1);
     }
-}
-
-impl Analyser {
-    pub(super) async fn follow_review(self: &Arc<Self>, line: &Line) -> Result<ReviewProgress, AnalysisError> {
-        let key = line.key();
-        if !self.reviews.is_running(&key) {
-            let notes = self.store.read_review(&key).await?;
-            if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
-                return Ok(ReviewProgress { progress: 1.0, is_final: true, review: Some(Arc::new(review)) });
-            }
-        }
-        let mut progress = self.join_review(key, line)?;
-        if !progress.borrow_and_update().is_final {
-            let _ = timeout(PROGRESS_TIMEOUT, progress.changed()).await;
-        }
-        Ok(progress.borrow().clone())
-    }
-
-    fn join_review(
-        self: &Arc<Self>,
-        key: String,
-        line: &Line,
-    ) -> Result<watch::Receiver<ReviewProgress>, AnalysisError> {
-        let mut running = lock(&self.reviews.running);
-        if let Some(running_review) = running.get_mut(&key) {
-            running_review.requested_at = Instant::now();
-            return Ok(running_review.progress.clone());
-        } else if running.len() >= MAX_RUNNING_REVIEWS {
-            return Err(AnalysisError::ReviewsFull);
-        }
-        let (sender, progress) = watch::channel(ReviewProgress::default());
-        running.insert(key.clone(), RunningReview { progress: progress.clone(), requested_at: Instant::now() });
-        let (analyser, line) = (self.clone(), Arc::new(line.clone()));
-        tokio::spawn(async move {
-            if let Some(notes) = analyser.run_review(&key, &line, &sender).await
-                && analyser.store.save_review(&key, &notes).await.is_err()
-            {
-                // Those who are waiting get it all the same.
-                sleep(IDLE_TIMEOUT).await;
-            }
-            lock(&analyser.reviews.running).remove(&key);
-        });
-        Ok(progress)
-    }
-
-    /// Returns the notes, unless the review is dropped.
-    async fn run_review(
-        &self,
-        key: &str,
-        line: &Arc<Line>,
-        progress: &watch::Sender<ReviewProgress>,
-    ) -> Option<String> {
-        let reviews = &self.reviews;
-        let counted = WithoutResultsGuard::new(&reviews.without_results);
-        let (starting, mut reviewer) = (reviews.starting.acquire().await.ok()?, None);
-        while progress.borrow().review.is_none() {
-            reviewer = Some(self.run_slice(key, line, reviewer, progress).await?);
-        }
-        let permit = reviews.refining.try_acquire().ok();
-        reviewer = reviewer.filter(|_| permit.is_some() || progress.borrow().is_final);
-        drop((starting, counted));
-
-        let _refining = match permit {
-            None if reviewer.is_none() => Some(reviews.refining.acquire().await.ok()?),
-            permit => permit,
-        };
-        while !progress.borrow().is_final {
-            reviews.without_results.subscribe().wait_for(|&count| count == 0).await.ok()?;
-            reviewer = Some(self.run_slice(key, line, reviewer, progress).await?);
-        }
-        Some(reviewer?.notes())
-    }
-
-    /// Works for one slice, from the beginning if there is no `reviewer`, and reports any progress.
-    async fn run_slice(
-        &self,
-        key: &str,
-        line: &Arc<Line>,
-        reviewer: Option<Reviewer>,
-        progress: &watch::Sender<ReviewProgress>,
-    ) -> Option<Reviewer> {
-        if !self.reviews.is_wanted(key) {
-            return None;
-        }
-        let (line, has_results) = (line.clone(), progress.borrow().review.is_some());
-        let due = Instant::now() + if has_results { MAX_REFINEMENT_DELAY } else { Duration::ZERO };
-        let start = move || Reviewer::new(line.start(), &line.moves);
-        let (reviewer, reached) =
-            self.pool.run(due, move |_| advance(reviewer.unwrap_or_else(start), has_results)).await?;
-        // A review that has started again has nothing new until it is past its first results.
-        if !has_results || reached.is_final || reached.progress > progress.borrow().progress {
-            progress.send_replace(reached);
-        }
-        Some(reviewer)
-    }
-}
-
-/// Works for one slice, or until the first results.
-fn advance(mut reviewer: Reviewer, had_results: bool) -> (Reviewer, ReviewProgress) {
-    let (started_at, mut is_final) = (Instant::now(), false);
-    while !is_final && started_at.elapsed() < SLICE_DURATION && (had_results || reviewer.review().is_none()) {
-        is_final = !reviewer.step_with(compute::yield_to_games);
-    }
-    let progress = ReviewProgress { progress: reviewer.progress(), is_final, review: reviewer.review().map(Arc::new) };
-    (reviewer, progress)
 }

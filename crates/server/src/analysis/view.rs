@@ -42,7 +42,7 @@ pub fn review_result(line: &Line, progress: &ReviewProgress, withheld: &[bool], 
         start,
         chess960: line.start().is_chess960(),
         plies,
-        progress: progress.progress as f32,
+        progress: progress.fraction as f32,
         is_final: progress.is_final,
         review,
     }

@@ -4,7 +4,11 @@ use std::net::IpAddr;
 
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::{app::App, error::ApiError, limits::AddressPermit};
+use super::{
+    error::ApiError,
+    limits::{AddressPermit, Limits},
+    proxies::Proxies,
+};
 use crate::common::metrics::METRICS;
 
 /// A connection's place under the limits. A socket keeps it after the upgrade.
@@ -15,9 +19,9 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn admit(app: &App, peer: IpAddr) -> Result<Connection, ApiError> {
-        let address_permit = if app.proxies.trusts(peer) { None } else { app.limits.count_connection(peer)? };
-        let server_permit = app.limits.acquire_connection_permit()?;
+    pub fn admit(peer: IpAddr, limits: &Limits, proxies: &Proxies) -> Result<Connection, ApiError> {
+        let address_permit = if proxies.trusts(peer) { None } else { limits.count_connection(peer)? };
+        let server_permit = limits.acquire_connection_permit()?;
         METRICS.connections.inc();
         Ok(Connection { peer, _server_permit: server_permit, _address_permit: address_permit })
     }

@@ -9,12 +9,13 @@ use axum::{
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
 use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
 use touchmove_session::Command;
 
 use super::{app::App, error::ApiError, json_error::JsonError, limits::MAX_BODY_BYTES};
-use crate::games::LoadedGame;
+use crate::games::{GameError, LoadedGame};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -69,26 +70,39 @@ pub struct GamePath {
     id: String,
 }
 
-/// The game that the path names.
+/// The game that the path names. Its methods run to completion even if the client disconnects.
 pub struct RequestedGame {
     pub loaded: Arc<LoadedGame>,
-    app: Arc<App>,
+    tasks: TaskTracker,
 }
 
 impl RequestedGame {
     pub async fn refresh(&self) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        Ok(self.app.run_to_completion(async move { loaded.refresh().await }).await?)
+        self.run_to_completion(async move { loaded.refresh().await }).await
     }
 
     pub async fn possible_mate(&self) -> Result<PossibleMate, ApiError> {
         let loaded = self.loaded.clone();
-        Ok(self.app.run_to_completion(async move { loaded.possible_mate().await }).await?)
+        self.run_to_completion(async move { loaded.possible_mate().await }).await
     }
 
     pub async fn perform(&self, command: Command) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        Ok(self.app.run_to_completion(async move { loaded.perform(&command).await }).await?)
+        self.run_to_completion(async move { loaded.perform(&command).await }).await
+    }
+
+    /// Runs `work` in its own task, so that a disconnect cannot cancel it between storing a step and broadcasting it.
+    async fn run_to_completion<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = Result<T, GameError>> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        match self.tasks.spawn(work).await {
+            Ok(outcome) => Ok(outcome?),
+            Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+            // The runtime is shutting down, and will drop this task too.
+            Err(_) => std::future::pending().await,
+        }
     }
 }
 
@@ -98,7 +112,7 @@ impl FromRequestParts<Arc<App>> for RequestedGame {
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<RequestedGame, ApiError> {
         let path = Path::<GamePath>::from_request_parts(parts, app).await.ok();
         let id = path.and_then(|path| GameId::parse(&path.id)).ok_or(ApiError::NoSuchGame)?;
-        Ok(RequestedGame { loaded: app.games.get(&id).await?, app: app.clone() })
+        Ok(RequestedGame { loaded: app.games.get(&id).await?, tasks: app.tasks.clone() })
     }
 }
 

@@ -10,6 +10,7 @@ use tokio::{
     net::{TcpListener, TcpStream},
     time::{interval, sleep, timeout},
 };
+use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use super::{app::App, connection::Connection, routes::router};
@@ -41,8 +42,10 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
             sleep(Duration::from_millis(20)).await;
             continue;
         };
-        match Connection::admit(&app, peer.ip().to_canonical()) {
-            Ok(connection) => drop(app.tasks.spawn(serve_connection(stream, connection, router.clone(), app.clone()))),
+        match Connection::admit(peer.ip().to_canonical(), &app.limits, &app.proxies) {
+            Ok(connection) => {
+                app.tasks.spawn(serve_connection(stream, connection, router.clone(), app.shutdown.clone()));
+            }
             Err(error) => {
                 let (answer, permit) = (error.to_raw_response(), refusing.clone().try_acquire_owned());
                 if let Ok(permit) = permit {
@@ -57,7 +60,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
     let _ = timeout(DRAIN_TIMEOUT, app.tasks.wait()).await;
 }
 
-async fn serve_connection(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
+async fn serve_connection(stream: TcpStream, connection: Connection, router: Router, shutdown: CancellationToken) {
     let _ = stream.set_nodelay(true);
     let connection = Arc::new(connection);
     let service = service_fn(move |mut request: Request<Incoming>| {
@@ -71,7 +74,7 @@ async fn serve_connection(stream: TcpStream, connection: Connection, router: Rou
     let mut serving = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut serving => return,
-        _ = timeout(CONNECTION_LIFETIME, app.shutdown.cancelled()) => serving.as_mut().graceful_shutdown(),
+        _ = timeout(CONNECTION_LIFETIME, shutdown.cancelled()) => serving.as_mut().graceful_shutdown(),
     }
     let _ = timeout(CONNECTION_LIFETIME, serving).await;
 }

@@ -20,7 +20,8 @@ mod sentences;
 mod tests;
 mod upload;
 
-pub use app::{App, Backend};
+pub use app::App;
 pub use limits::Limits;
 pub use listen::serve;
 pub use proxies::{InvalidProxyError, Proxies};
+pub use upload::Uploads;

@@ -3,7 +3,7 @@
 use std::{ffi::OsString, io, net::SocketAddr, sync::Arc};
 
 use tokio::net::{TcpListener, TcpSocket};
-use tokio_util::sync::CancellationToken;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     error::{Cause, Error},
@@ -15,7 +15,7 @@ use crate::{
     compute::Pool,
     games::Games,
     http::{
-        self, App, Backend, Limits, Proxies,
+        self, App, Limits, Proxies, Uploads,
         address::{self, LanAddress},
     },
     store::{Access, Location, Store},
@@ -76,9 +76,19 @@ impl Server {
         let games = Games::new(store.clone(), bots.clone(), proof_pool, shutdown.clone());
         let analyser =
             Analyser::new(games.analysis_guard.clone(), store.clone(), play_pool.clone()).map_err(no_threads)?;
-        let proxies = Proxies::parse(&config.trusted_proxies)?;
-        let backend = Backend { games: games.cache.clone(), shutdown, analyser, bots, store: store.clone(), play_pool };
-        let app = Arc::new(App::new(backend, address, proxies, Limits::new(config.rate_limit)));
+        let app = Arc::new(App {
+            games: games.cache.clone(),
+            analyser,
+            bots,
+            store: store.clone(),
+            play_pool,
+            address,
+            proxies: Proxies::parse(&config.trusted_proxies)?,
+            limits: Arc::new(Limits::new(config.rate_limit)),
+            uploads: Uploads::default(),
+            tasks: TaskTracker::new(),
+            shutdown,
+        });
         Ok(Server { listener, address, database, store, games, app })
     }
 

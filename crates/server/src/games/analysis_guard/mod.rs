@@ -136,7 +136,7 @@ impl GameCache {
 pub struct AnalysisGuard(pub(super) Arc<GameCache>);
 
 impl AnalysisGuard {
-    pub async fn are_in_play(self: &Arc<Self>, positions: &[Position], scope: Scope) -> Result<Vec<bool>, GameError> {
+    pub async fn are_in_play(&self, positions: &[Position], scope: Scope) -> Result<Vec<bool>, GameError> {
         self.0.are_in_play(positions, scope).await
     }
 }

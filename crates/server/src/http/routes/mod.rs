@@ -1,4 +1,4 @@
-//! The router, which joins the routes of every subject.
+//! The table of routes, and the layers that every request passes through. Each subject's handlers have a file.
 
 mod analysis;
 mod games;
@@ -6,16 +6,15 @@ mod operations;
 mod page;
 mod pgn;
 mod socket;
+mod training;
 
 use std::sync::Arc;
 
 use axum::{
     Json, Router,
     extract::DefaultBodyLimit,
-    http::{HeaderValue, header},
     middleware::{from_fn, from_fn_with_state, map_response},
-    response::Response,
-    routing::get,
+    routing::{get, post},
 };
 use utoipa::{
     OpenApi,
@@ -25,12 +24,12 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::http::{app::App, error::ApiError, limits, middleware};
 
-#[derive(OpenApi)]
-#[openapi(info(title = "Touchmove", description = "Chess for two people, on a server of their own."))]
-struct ApiDoc;
-
-pub fn router(app: Arc<App>) -> Router {
-    let (routes, mut description) = OpenApiRouter::with_openapi(ApiDoc::openapi())
+/// The routes that any program may use.
+///
+/// `routes!` takes both the route and its OpenAPI description from the handler's `#[utoipa::path]`, so the two cannot
+/// differ. A test checks the table in `docs/http.md` against this list.
+pub fn public_routes() -> OpenApiRouter<Arc<App>> {
+    OpenApiRouter::with_openapi(base_description())
         .routes(routes!(games::create))
         .routes(routes!(games::state))
         .routes(routes!(games::join))
@@ -46,34 +45,43 @@ pub fn router(app: Arc<App>) -> Router {
         .routes(routes!(operations::bots))
         .routes(routes!(operations::health))
         .routes(routes!(operations::metrics))
-        .split_for_parts();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("seat", bearer);
-    routes
+}
+
+/// The routes that only the page uses. They change with it, so the OpenAPI description leaves them out.
+fn internal_routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/exercise", post(training::judge_attempt))
+        .route("/api/spot", post(analysis::position_info))
+        .route("/api/analysis", post(analysis::analyse))
+        .route("/api/review", post(analysis::review_imported))
+        .route("/api/retry", post(analysis::retry))
+        .route("/api/games/{id}/review", get(analysis::review))
+}
+
+pub fn router(app: Arc<App>) -> Router {
+    let (public_routes, description) = public_routes().split_for_parts();
+    // A request passes through the layers from the last to the first.
+    public_routes
         .route("/api/openapi.json", get(Json(description)))
-        .merge(analysis::router())
+        .merge(internal_routes())
         .merge(page::router())
         .fallback(async || ApiError::NoSuchRoute)
         .method_not_allowed_fallback(async || ApiError::WrongMethod)
         .layer(from_fn_with_state(app.clone(), middleware::admit))
         .layer(from_fn(middleware::set_language))
         .layer(DefaultBodyLimit::max(limits::MAX_BODY_BYTES))
-        .layer(map_response(add_security_headers))
+        .layer(map_response(middleware::add_security_headers))
         .with_state(app)
 }
 
-async fn add_security_headers(mut response: Response) -> Response {
-    // The pieces are data: images inside the style sheet.
-    const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-        font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-    let headers = response.headers_mut();
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::REFERRER_POLICY, "no-referrer"),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::CACHE_CONTROL, "no-store"),
-    ] {
-        headers.entry(name).or_insert(HeaderValue::from_static(value));
-    }
-    response
+/// The OpenAPI description, before any route is added.
+fn base_description() -> utoipa::openapi::OpenApi {
+    #[derive(OpenApi)]
+    #[openapi(info(title = "Touchmove", description = "Chess for two people, on a server of their own."))]
+    struct ApiDoc;
+
+    let mut description = ApiDoc::openapi();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    description
 }

@@ -32,7 +32,7 @@ use crate::http::{
     error::{ApiError, RateLimit},
     extract::{GamePath, LanguageQuery, RequestedGame, parse_object},
     language,
-    limits::MAX_BODY_BYTES,
+    limits::{Limits, MAX_BODY_BYTES},
     middleware::ClientAddress,
 };
 use crate::{
@@ -77,7 +77,7 @@ pub async fn upgrade(
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (connection, address_permit, task);
         METRICS.sockets.inc();
-        let mut game_socket = GameSocket::new(app, client, socket, game.loaded);
+        let mut game_socket = GameSocket::new(app.limits.clone(), client, socket, game.loaded);
         if let Ok(reason) = language::scope(language, game_socket.run(&connected)).await {
             let close_frame = CloseFrame { code: reason.code(), reason: reason.sentence_in(language).into() };
             let _ = timeout(Duration::from_secs(1), game_socket.socket.send(Message::Close(Some(close_frame)))).await;
@@ -95,7 +95,7 @@ enum RareEvent {
 }
 
 struct GameSocket {
-    app: Arc<App>,
+    limits: Arc<Limits>,
     client: IpAddr,
     socket: WebSocket,
     game: Arc<LoadedGame>,
@@ -115,14 +115,14 @@ struct GameSocket {
 }
 
 impl GameSocket {
-    fn new(app: Arc<App>, client: IpAddr, socket: WebSocket, game: Arc<LoadedGame>) -> GameSocket {
+    fn new(limits: Arc<Limits>, client: IpAddr, socket: WebSocket, game: Arc<LoadedGame>) -> GameSocket {
         GameSocket {
             socket,
             snapshot: game.subscribe(),
             game,
             seats: BySeat::default(),
-            limiter: app.limits.message_limiter(),
-            app,
+            limiter: limits.message_limiter(),
+            limits,
             client,
             outbox: Vec::new(),
             sent_seq: 0,
@@ -221,7 +221,7 @@ impl GameSocket {
 
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), ApiError> {
         self.seats[seat].as_ref().ok_or(ApiError::WrongToken)?;
-        self.app.limits.count_action(self.client, &action)?;
+        self.limits.count_action(self.client, &action)?;
         Ok(self.game.perform(&Command::Act { seat, action, lag: self.lag.unwrap_or_default() }).await?)
     }
 
