@@ -1,4 +1,4 @@
-//! Help for the person who is to move: a hint, warnings, and who controls each square.
+//! Help for the side to move: a suggested move, the moves that lose material, and who controls each square.
 
 use touchmove_engine::{Candidate, analyse};
 use touchmove_protocol::{self as protocol, Hints, RiskyMove, SquareControl};
@@ -8,22 +8,21 @@ use super::captures::{best_capture, exchange_gain, recapture};
 
 /// Enough for any hint, in about 50 milliseconds.
 const NODES: u64 = 100_000;
-/// For so many moves, a hint is the one of the best few that follows the lessons on the opening.
+/// In these first moves, the hint is chosen from the best few moves by the principles that the lessons teach.
 const OPENING_MOVES: u32 = 8;
 const OPENING_CANDIDATES: usize = 3;
-/// In points of winning chance: about a fifth of a pawn in a level position.
+/// How much worse than the best move a hint may be, in points of winning chance: about a fifth of a pawn when level.
 const MAX_CHANCE_GAP: f64 = 2.0;
-/// Outside these chances, much more than that can lie between two moves that are as close.
+/// Outside this range a small gap in chances can hide a large gap in material, so the hint is the best move.
 const UNDECIDED_CHANCES: std::ops::Range<f64> = 25.0..75.0;
 const CENTRE: [Square; 4] = [Square::D4, Square::E4, Square::D5, Square::E5];
-/// In pawns. A warning about every pawn would soon be ignored.
+/// Smaller losses get no warning, since a warning about every pawn would soon be ignored.
 const MIN_RISK_PAWNS: i32 = 2;
 
-/// For the side to move.
 pub fn hints(game: &Game) -> Hints {
     let (position, legal) = (game.position(), game.position().legal_moves());
     let hint = hint(game);
-    // The best move may be a sacrifice, or the least of several losses.
+    // Never warn against the hint, which may be a sacrifice or the smallest of several losses.
     let risks = legal.iter().filter(|&&legal| Some(legal) != hint).filter_map(|&legal| risk(position, legal));
     let occupied = position.color_bits(Color::White) | position.color_bits(Color::Black);
     let control = |square| {
@@ -38,9 +37,10 @@ pub fn hints(game: &Game) -> Hints {
     }
 }
 
-/// The computer's levels are no use here, since they vary their moves on purpose.
+/// Uses a plain search and not one of the computer's levels, since those vary their moves on purpose.
 fn hint(game: &Game) -> Option<Move> {
-    let (position, moves) = (game.position(), game.plies().iter().map(|ply| ply.played()).collect::<Vec<_>>());
+    let position = game.position();
+    let moves: Vec<Move> = game.plies().iter().map(|ply| ply.played()).collect();
     let count = if position.fullmove_number() <= OPENING_MOVES { OPENING_CANDIDATES } else { 1 };
     let candidates = analyse(game.start(), &moves, count, NODES, || false);
     let best = candidates.first()?;
@@ -51,7 +51,7 @@ fn hint(game: &Game) -> Option<Move> {
     choices.min_by_key(|&&legal| opening_priority(position, legal)).or(best.line.first()).copied()
 }
 
-/// Lowest first: a pawn to the centre where nothing can take it, then a knight or a bishop brought out, then the rest.
+/// Lower is better: a pawn move to the centre that cannot be taken, then developing a knight or bishop, then the rest.
 fn opening_priority(position: &Position, legal: Move) -> u8 {
     let home_rank = if position.turn() == Color::White { 0 } else { 7 };
     match legal.role() {
@@ -61,9 +61,10 @@ fn opening_priority(position: &Position, legal: Move) -> u8 {
     }
 }
 
+/// The warning for a move, if the best capture in reply wins enough material.
 fn risk(position: &Position, legal: Move) -> Option<RiskyMove> {
-    let (after, taken) =
-        (position.play_unchecked(legal), position.captured_by(legal).map_or(0, |role| i32::from(role.points())));
+    let after = position.play_unchecked(legal);
+    let taken = position.captured_by(legal).map_or(0, |role| i32::from(role.points()));
     let reply = best_capture(&after).filter(|&reply| exchange_gain(&after, reply) - taken >= MIN_RISK_PAWNS)?;
     Some(RiskyMove { risky: protocol::Move::new(position, legal), reply: protocol::Move::new(&after, reply) })
 }

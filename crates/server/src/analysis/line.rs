@@ -1,10 +1,12 @@
+//! A checked sequence of moves, which is the input of every analysis and review.
+
 use touchmove_protocol::MoveLine;
 use touchmove_rules::{Game, Move, Position, Variant};
 use touchmove_session::sha256_hex;
 
 use super::error::AnalysisError;
 
-/// Several times the longest game of a tournament. It takes about a minute to review.
+/// Several times the length of the longest tournament game. A line this long takes about a minute to review.
 const MAX_PLIES: usize = 1000;
 
 /// Legal moves, and the positions that they pass through.
@@ -15,7 +17,8 @@ pub struct Line {
     pub positions: Vec<Position>,
 }
 
-/// Without the flag, `KQkq` never means Chess960, and rights that would need it are dropped. File letters still do.
+/// Unless `chess960` is set, `KQkq` means standard castling, and rights that need Chess960 are dropped. Rights that are
+/// written as file letters always mean Chess960.
 pub fn parse_position(fen: &str, chess960: bool) -> Result<Position, AnalysisError> {
     Ok(Position::from_fen(fen, Some(if chess960 { Variant::Chess960 } else { Variant::Standard }))?)
 }
@@ -31,10 +34,13 @@ impl Line {
 
     pub fn from_game(game: &Game) -> Result<Line, AnalysisError> {
         let mut line = Line::with_room_for(*game.start(), game.plies().len())?;
-        game.plies().iter().for_each(|ply| line.push(ply.played()));
+        for ply in game.plies() {
+            line.push(ply.played());
+        }
         Ok(line)
     }
 
+    /// An empty line, or an error if the `plies` that are to be added are too many.
     fn with_room_for(start: Position, plies: usize) -> Result<Line, AnalysisError> {
         let line = Line { moves: Vec::new(), positions: vec![start] };
         if plies <= MAX_PLIES { Ok(line) } else { Err(AnalysisError::TooManyMoves { max: MAX_PLIES / 2 }) }
@@ -53,7 +59,7 @@ impl Line {
         &self.positions[self.moves.len()]
     }
 
-    /// What its review is stored under, so this must never change.
+    /// The key under which the line's review is stored. Changing it would orphan every stored review.
     pub fn key(&self) -> String {
         let moves = self.start().walk(&self.moves).map(|(before, legal)| before.uci(legal)).collect::<Vec<_>>();
         sha256_hex(&format!("{} {} {}", self.start().x_fen(), self.start().is_chess960(), moves.join(" ")))

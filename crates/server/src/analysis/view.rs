@@ -1,4 +1,4 @@
-//! Showing a line, its analysis and its review.
+//! Converts a line, its analysis and its review into the protocol's types.
 
 use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, SHOWN_PLIES, Score};
 use touchmove_protocol::{
@@ -37,11 +37,10 @@ pub fn review_result(line: &Line, progress: &ReviewProgress, withheld: &[bool], 
         turning_points: review.turning_points.clone(),
         best_moments: review.best_moments,
     });
-    let (start, plies) = (Board::new(line.start()), Ply::from_line(line.start(), &line.moves));
     ReviewResult {
-        start,
+        start: Board::new(line.start()),
         chess960: line.start().is_chess960(),
-        plies,
+        plies: Ply::from_line(line.start(), &line.moves),
         progress: progress.fraction as f32,
         is_final: progress.is_final,
         review,
@@ -56,8 +55,9 @@ fn move_review(
     withhold: bool,
     language: Language,
 ) -> MoveReview {
-    let (before, has_fault) = (&line.positions[ply], reviewed.judgement.is_some() || reviewed.reason.is_some());
-    // A punishment that was played in the game is no news to whoever has the game.
+    let before = &line.positions[ply];
+    let has_fault = reviewed.judgement.is_some() || reviewed.reason.is_some();
+    // A reason whose line was played in the game reveals nothing new, so it is never withheld.
     let reason = reviewed.reason.as_ref().filter(|reason| !withhold || line.moves[ply..].starts_with(reason.line()));
     MoveReview {
         evaluation: evaluation(reviewed.score, chance),

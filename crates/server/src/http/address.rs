@@ -2,10 +2,10 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
-/// Interfaces of VPNs. One may hold the default route, and still a phone in the room cannot reach it.
+/// The names of VPN interfaces. Even if one holds the default route, a phone on the local network cannot reach it.
 const TUNNEL_PREFIXES: [&str; 11] =
     ["cscotun", "ipsec", "nordlynx", "ppp", "proton", "tailscale", "tap", "tun", "utun", "wg", "zt"];
-/// Interfaces that lead only to this computer's containers and virtual machines, unless they hold the default route.
+/// The names of interfaces that lead only to local containers and virtual machines, unless they hold the default route.
 const VIRTUAL_PREFIXES: [&str; 16] = [
     "br-",
     "bridge",
@@ -25,7 +25,7 @@ const VIRTUAL_PREFIXES: [&str; 16] = [
     "vm",
 ];
 
-/// An address of the page for other devices.
+/// An address at which other devices may reach the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LanAddress {
     /// Such as `http://192.168.1.7:6464/`.
@@ -41,6 +41,7 @@ struct Interface<'a> {
     is_up: bool,
 }
 
+/// The page's address for a browser on this machine.
 pub fn local_url(mut address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -48,11 +49,12 @@ pub fn local_url(mut address: SocketAddr) -> String {
     url(address)
 }
 
-/// The likeliest first.
+/// The page's addresses for other devices, with the one most likely to work first.
 pub fn lan_addresses(address: SocketAddr) -> Vec<LanAddress> {
     if address.ip().is_loopback() {
         return Vec::new();
-    } else if !address.ip().is_unspecified() {
+    }
+    if !address.ip().is_unspecified() {
         return vec![LanAddress { url: url(address), interface: String::new() }];
     }
     let found = if_addrs::get_if_addrs().unwrap_or_default();
@@ -65,14 +67,16 @@ fn url(address: SocketAddr) -> String {
     format!("http://{address}/")
 }
 
-/// Connecting a UDP socket sends nothing, but makes the system choose a route. No network has this address (RFC 5737).
+/// This machine's address on the default route.
+///
+/// Connecting a UDP socket sends nothing, but makes the system choose a route. The target is reserved (RFC 5737).
 fn default_route_ip() -> Option<IpAddr> {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
     socket.connect((Ipv4Addr::new(203, 0, 113, 1), 9)).ok()?;
     Some(socket.local_addr().ok()?.ip())
 }
 
-/// A club's network may have no way out, and so no default route.
+/// The usable interfaces, best first. A network with no internet access may have no default route.
 fn reachable(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<Interface> {
     interfaces.retain(|it| it.is_up && it.ip.is_ipv4() && !it.ip.is_loopback());
     interfaces.sort_by_key(|it| {
@@ -80,6 +84,7 @@ fn reachable(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> V
         let is_default = Some(it.ip) == default_route && !is_named(&TUNNEL_PREFIXES);
         let is_self_assigned = matches!(it.ip, IpAddr::V4(ip) if ip.is_link_local());
         let is_private = matches!(it.ip, IpAddr::V4(ip) if ip.is_private());
+        // The tests in order of weight. `false` sorts first.
         (!is_default, is_named(&VIRTUAL_PREFIXES), is_named(&TUNNEL_PREFIXES), is_self_assigned, !is_private)
     });
     interfaces
@@ -104,7 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn without_a_default_route_a_real_interface_comes_first_and_one_that_is_down_never() {
+    fn without_a_default_route_physical_interfaces_come_first_and_those_that_are_down_are_left_out() {
         assert_eq!(order(None), ["wlan0", "eth0", "wg0", "lxdbr0", "bridge0"]);
     }
 

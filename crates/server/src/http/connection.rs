@@ -1,4 +1,4 @@
-//! A connection's share of the limits.
+//! Counts each connection against the limits.
 
 use std::net::IpAddr;
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::common::metrics::METRICS;
 
-/// A connection's place under the limits. A socket keeps it after the upgrade.
+/// An open connection, which holds its permits until it is dropped. A WebSocket keeps it after the upgrade.
 pub struct Connection {
     pub peer: IpAddr,
     _server_permit: OwnedSemaphorePermit,
@@ -20,6 +20,7 @@ pub struct Connection {
 
 impl Connection {
     pub fn admit(peer: IpAddr, limits: &Limits, proxies: &Proxies) -> Result<Connection, ApiError> {
+        // A trusted proxy carries many clients, so the limit for one address does not apply to it.
         let address_permit = if proxies.trusts(peer) { None } else { limits.count_connection(peer)? };
         let server_permit = limits.acquire_connection_permit()?;
         METRICS.connections.inc();

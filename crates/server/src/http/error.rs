@@ -90,7 +90,7 @@ pub enum RateLimit {
     Messages,
 }
 
-/// What the server has run out of room for.
+/// What the server has too many of.
 #[derive(Clone, Copy, Debug)]
 pub enum Capacity {
     Connections,

@@ -1,4 +1,4 @@
-//! Reading requests, with a [`ApiError`] for each way in which that fails.
+//! Axum extractors that reject a request with an [`ApiError`], so that every refusal is JSON and translated.
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
@@ -19,7 +19,7 @@ use crate::games::{GameError, LoadedGame};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// A JSON object, whatever the `Content-Type` says. An empty body is an empty object.
+/// A body that is a JSON object, whatever the `Content-Type` says. An empty body counts as an empty object.
 pub struct Body<T>(pub T);
 
 impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
@@ -34,11 +34,13 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
                 StatusCode::PAYLOAD_TOO_LARGE => ApiError::BodyTooLarge { max_bytes: MAX_BODY_BYTES },
                 _ => ApiError::BodyCutShort,
             })?;
+        // Some Windows tools write a byte order mark.
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         parse_object(if json.is_empty() { b"{}" } else { json }).map(Body)
     }
 }
 
+/// Refuses a body whose declared length is over the limit, before any of it is read.
 pub fn check_content_length(headers: &HeaderMap, limit: usize) -> Result<(), ApiError> {
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
     if announced.is_some_and(|length: usize| length > limit) {
@@ -56,7 +58,7 @@ pub fn parse_object<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
     if let Ok(value) = serde_json::from_slice(json) {
         return Ok(value);
     }
-    // Read again, slowly, to name the field at fault.
+    // Parse again with path tracking, which is slower, to name the field at fault.
     let mut reader = serde_json::Deserializer::from_slice(json);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(JsonError::from)?;
     reader.end().map_err(JsonError::from)?;
@@ -116,7 +118,7 @@ impl FromRequestParts<Arc<App>> for RequestedGame {
     }
 }
 
-/// The language that the query names, if it does.
+/// The query's `language` parameter, if it has one.
 #[derive(utoipa::IntoParams)]
 #[into_params(names("language"), parameter_in = Query)]
 pub struct LanguageQuery(

@@ -1,4 +1,4 @@
-//! How much one visitor may ask. A class of forty behind one address stays far inside every limit.
+//! Rate limits and connection limits. A class of forty behind one address stays well within each of them.
 
 use std::{
     collections::HashMap,
@@ -14,17 +14,17 @@ use touchmove_protocol::Action;
 use super::error::{ApiError, Capacity, RateLimit};
 use crate::common::lock;
 
-/// In bytes, for the body of a request and for a message on a socket.
+/// Applies to a request's body and to a message on a socket.
 pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
 const REQUEST_QUOTA: Quota = quota(200, 2000);
 const NEW_GAME_QUOTA: Quota = quota(1, 400);
-/// For each socket, not each address, so that one flood cannot hold up a classmate's move.
+/// Per socket and not per address, so that one client's flood cannot delay a classmate's move.
 const MESSAGE_QUOTA: Quota = quota(20, 200);
 const MAX_CONNECTIONS_PER_ADDRESS: u32 = 1000;
 const MAX_SOCKETS_PER_ADDRESS: u32 = 400;
 const MAX_CONNECTIONS: u64 = 250_000;
-/// File descriptors that visitors may not take, so that the database always has some.
+/// File descriptors that clients may not take, so that the database always has some.
 const RESERVED_FILE_DESCRIPTORS: u64 = 64;
 
 const fn quota(per_second: u32, burst: u32) -> Quota {
@@ -33,6 +33,7 @@ const fn quota(per_second: u32, burst: u32) -> Quota {
 
 pub struct Limits {
     connection_permits: Arc<Semaphore>,
+    /// `None` if rate limits are switched off.
     per_address: Option<PerAddress>,
 }
 
@@ -44,6 +45,7 @@ struct PerAddress {
 }
 
 impl Limits {
+    /// Also raises the process's limit on open files, as far as the system allows.
     pub fn new(limit_addresses: bool) -> Limits {
         let files = rlimit::increase_nofile_limit(MAX_CONNECTIONS + RESERVED_FILE_DESCRIPTORS).unwrap_or(1024);
         let per_address = limit_addresses.then(|| PerAddress {
@@ -52,27 +54,21 @@ impl Limits {
             connections: Arc::default(),
             sockets: Arc::default(),
         });
-        Limits {
-            connection_permits: Arc::new(Semaphore::new(
-                files.saturating_sub(RESERVED_FILE_DESCRIPTORS).clamp(1, MAX_CONNECTIONS) as usize,
-            )),
-            per_address,
-        }
+        let max_connections = files.saturating_sub(RESERVED_FILE_DESCRIPTORS).clamp(1, MAX_CONNECTIONS);
+        Limits { connection_permits: Arc::new(Semaphore::new(max_connections as usize)), per_address }
     }
 
     pub fn count_request(&self, from: IpAddr) -> Result<(), ApiError> {
-        let is_over =
-            self.per_address.as_ref().is_some_and(|limits| limits.requests.check_key(&network(from)).is_err());
-        if is_over { Err(ApiError::RateLimited(RateLimit::Requests)) } else { Ok(()) }
+        let Some(limits) = &self.per_address else { return Ok(()) };
+        limits.requests.check_key(&network(from)).map_err(|_| ApiError::RateLimited(RateLimit::Requests))
     }
 
     pub fn count_new_game(&self, from: IpAddr) -> Result<(), ApiError> {
-        let is_over =
-            self.per_address.as_ref().is_some_and(|limits| limits.new_games.check_key(&network(from)).is_err());
-        if is_over { Err(ApiError::RateLimited(RateLimit::NewGames)) } else { Ok(()) }
+        let Some(limits) = &self.per_address else { return Ok(()) };
+        limits.new_games.check_key(&network(from)).map_err(|_| ApiError::RateLimited(RateLimit::NewGames))
     }
 
-    /// A rematch is a new game too.
+    /// Counts a rematch as a new game.
     pub fn count_action(&self, from: IpAddr, action: &Action) -> Result<(), ApiError> {
         if let Action::Rematch = action { self.count_new_game(from) } else { Ok(()) }
     }
@@ -82,17 +78,13 @@ impl Limits {
     }
 
     pub fn count_connection(&self, from: IpAddr) -> Result<Option<AddressPermit>, ApiError> {
-        self.per_address
-            .as_ref()
-            .map(|limits| limits.connections.add(from, MAX_CONNECTIONS_PER_ADDRESS, RateLimit::Connections))
-            .transpose()
+        let Some(limits) = &self.per_address else { return Ok(None) };
+        limits.connections.add(from, MAX_CONNECTIONS_PER_ADDRESS, RateLimit::Connections).map(Some)
     }
 
     pub fn count_socket(&self, from: IpAddr) -> Result<Option<AddressPermit>, ApiError> {
-        self.per_address
-            .as_ref()
-            .map(|limits| limits.sockets.add(from, MAX_SOCKETS_PER_ADDRESS, RateLimit::Sockets))
-            .transpose()
+        let Some(limits) = &self.per_address else { return Ok(None) };
+        limits.sockets.add(from, MAX_SOCKETS_PER_ADDRESS, RateLimit::Sockets).map(Some)
     }
 
     pub fn message_limiter(&self) -> Option<DefaultDirectRateLimiter> {
@@ -107,7 +99,7 @@ impl Limits {
     }
 }
 
-/// One household has a whole IPv6 /64, so that counts as one address.
+/// The key under which an address is counted. A household has a whole IPv6 /64, so that counts as one address.
 fn network(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
@@ -115,12 +107,15 @@ fn network(address: IpAddr) -> IpAddr {
     }
 }
 
-/// How many of something each address holds.
+/// How many connections, or sockets, each address has open.
 #[derive(Default)]
 struct AddressCounts(Mutex<HashMap<IpAddr, u32>>);
 
 /// Counts against an address until it is dropped.
-pub struct AddressPermit(Arc<AddressCounts>, IpAddr);
+pub struct AddressPermit {
+    counts: Arc<AddressCounts>,
+    network: IpAddr,
+}
 
 impl AddressCounts {
     fn add(self: &Arc<Self>, from: IpAddr, max: u32, what: RateLimit) -> Result<AddressPermit, ApiError> {
@@ -130,15 +125,17 @@ impl AddressCounts {
             return Err(ApiError::RateLimited(what));
         }
         *count += 1;
-        Ok(AddressPermit(self.clone(), network(from)))
+        Ok(AddressPermit { counts: self.clone(), network: network(from) })
     }
 }
 
 impl Drop for AddressPermit {
     fn drop(&mut self) {
-        let mut counts = lock(&self.0.0);
-        if let Some(count @ 2..) = counts.remove(&self.1) {
-            counts.insert(self.1, count - 1);
+        let mut counts = lock(&self.counts.0);
+        if let Some(count) = counts.remove(&self.network)
+            && count > 1
+        {
+            counts.insert(self.network, count - 1);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Taking connections, with a bound on how many there are and on how long a slow one can stay.
+//! Accepts connections, and limits their number and how long a slow one can stay.
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
@@ -8,6 +8,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
     io::{self, AsyncWriteExt},
     net::{TcpListener, TcpStream},
+    sync::Semaphore,
     time::{interval, sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
@@ -15,19 +16,23 @@ use tower::ServiceExt;
 
 use super::{app::App, connection::Connection, routes::router};
 
+/// Sending a refusal holds a file descriptor, so further connections over the limit are closed with no response.
+const MAX_CONCURRENT_REFUSALS: usize = 16;
 const MAX_HEAD_BYTES: usize = 32 * 1024;
-/// For a request's head to arrive, counted from the connection or the answer before.
+/// How long a request's head may take to arrive, from the start of the connection or from the previous response.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
-/// After this a connection takes no further request, and after as long again it is cut. Sockets are exempt.
+/// After this long a connection takes no more requests, and after twice as long it is closed. WebSockets are exempt.
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(60);
+/// How long a server that is stopping waits for the work in progress.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(8);
 const REFUSAL_TIMEOUT: Duration = Duration::from_millis(200);
 
-/// Serves until `stop` completes, then finishes what is under way.
+/// Serves until `stop` completes, then finishes the work in progress.
 pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
-    let (router, mut stop, mut eviction) = (router(app.clone()), pin!(stop), interval(CONNECTION_LIFETIME));
-    // Refusing takes a descriptor too, so only a few are refused politely at a time.
-    let refusing = Arc::new(tokio::sync::Semaphore::new(16));
+    let router = router(app.clone());
+    let mut stop = pin!(stop);
+    let mut eviction = interval(CONNECTION_LIFETIME);
+    let refusing = Arc::new(Semaphore::new(MAX_CONCURRENT_REFUSALS));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -38,7 +43,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
             () = &mut stop => break,
         };
         let Ok((stream, peer)) = accepted else {
-            // Most likely there are no descriptors left, and asking again at once would spin.
+            // The likely cause is that no file descriptor is left, so retrying at once would spin.
             sleep(Duration::from_millis(20)).await;
             continue;
         };
@@ -47,9 +52,12 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
                 app.tasks.spawn(serve_connection(stream, connection, router.clone(), app.shutdown.clone()));
             }
             Err(error) => {
-                let (answer, permit) = (error.to_raw_response(), refusing.clone().try_acquire_owned());
-                if let Ok(permit) = permit {
-                    tokio::spawn(async move { (timeout(REFUSAL_TIMEOUT, refuse(stream, answer)).await, permit) });
+                let response = error.to_raw_response();
+                if let Ok(permit) = refusing.clone().try_acquire_owned() {
+                    tokio::spawn(async move {
+                        let _ = timeout(REFUSAL_TIMEOUT, refuse(stream, response)).await;
+                        drop(permit);
+                    });
                 }
             }
         }
@@ -69,7 +77,7 @@ async fn serve_connection(stream: TcpStream, connection: Connection, router: Rou
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_header_size(MAX_HEAD_BYTES);
-    // Room to see that a head is too long, and little more.
+    // The smallest buffer that can detect a head that is too long.
     http.max_buf_size(MAX_HEAD_BYTES + 1);
     let mut serving = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
@@ -79,9 +87,9 @@ async fn serve_connection(stream: TcpStream, connection: Connection, router: Rou
     let _ = timeout(CONNECTION_LIFETIME, serving).await;
 }
 
-async fn refuse(mut stream: TcpStream, answer: String) -> io::Result<u64> {
-    stream.write_all(answer.as_bytes()).await?;
+async fn refuse(mut stream: TcpStream, response: String) -> io::Result<u64> {
+    stream.write_all(response.as_bytes()).await?;
     stream.shutdown().await?;
-    // Closing with the request unread would reset the connection, and the answer could be lost.
+    // Closing with the request unread would reset the connection, and the response could be lost.
     io::copy(&mut stream, &mut io::sink()).await
 }

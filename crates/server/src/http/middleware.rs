@@ -1,4 +1,4 @@
-//! Who is asking: their address, their language, and the page that they ask from.
+//! The layers around every route: the client's language, rate limits, the origin check and security headers.
 
 use std::{net::IpAddr, sync::Arc};
 
@@ -12,7 +12,7 @@ use axum::{
 
 use super::{app::App, connection::Connection, error::ApiError, language};
 
-/// The visitor's address: the peer's, or the one that a trusted proxy passed on.
+/// The client's address: the peer's, or the one that a trusted proxy passed on.
 #[derive(Clone, Copy)]
 pub struct ClientAddress(pub IpAddr);
 
@@ -20,6 +20,7 @@ pub async fn set_language(request: Request, next: Next) -> Response {
     language::scope(language::from_headers(request.headers()), next.run(request)).await
 }
 
+/// Applies the limit on requests, refuses actions from another site's page, and records the [`ClientAddress`].
 pub async fn admit(
     State(app): State<Arc<App>>,
     Extension(connection): Extension<Arc<Connection>>,
@@ -28,7 +29,7 @@ pub async fn admit(
 ) -> Result<Response, ApiError> {
     let (peer, headers) = (connection.peer, request.headers());
     let client = app.proxies.client(peer, headers);
-    // A busy visitor at the balancer's address must not make the node look dead.
+    // Health checks are exempt. A busy client at the load balancer's address would otherwise make them fail.
     if request.uri().path() != "/healthz" {
         app.limits.count_request(client)?;
     }

@@ -1,4 +1,7 @@
-//! The HTTP interface.
+//! The HTTP interface. No other module uses axum or knows a status code.
+//!
+//! `listen` accepts a connection, `middleware` admits each request, and `routes` picks its handler. Every failure becomes
+//! an `ApiError`, which `sentences` puts into the client's language.
 
 pub mod address;
 mod app;

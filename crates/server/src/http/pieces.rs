@@ -1,3 +1,5 @@
+//! The drawings of the pieces, which the build takes from Chessground's style sheet.
+
 use touchmove_rules::Piece;
 
 const DRAWINGS: [&str; 12] = include!(concat!(env!("OUT_DIR"), "/pieces.rs"));

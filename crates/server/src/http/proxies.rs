@@ -8,7 +8,7 @@ use ipnet::IpNet;
 /// The proxies whose `X-Forwarded-*` headers are trusted.
 pub struct Proxies(Vec<IpNet>);
 
-/// Holds a trusted proxy that is neither an address nor a network.
+/// Holds the text of a trusted proxy that is neither an address nor a network.
 #[derive(Debug)]
 pub struct InvalidProxyError(pub String);
 
@@ -24,7 +24,8 @@ impl Proxies {
         self.0.iter().any(|network| network.contains(&address))
     }
 
-    /// Each proxy appends the address that it was reached from, so the list is believed only from its end.
+    /// The client's address. Each proxy appends its peer's address to `X-Forwarded-For`, and a client can forge the rest,
+    /// so this reads from the end and stops at the first address that is not a trusted proxy.
     pub(super) fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(','));
@@ -37,7 +38,7 @@ impl Proxies {
         client
     }
 
-    /// Browsers name the page behind a socket or a POST. Other programs name none, and pass.
+    /// Whether `Origin` matches the host. Browsers send it with a socket or a POST. A request without it passes.
     pub(super) fn is_same_origin(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
         let Some(origin) = headers.get(header::ORIGIN) else { return true };
         let Some((scheme, origin_host)) = origin.to_str().ok().and_then(|origin| origin.split_once("://")) else {

@@ -1,4 +1,4 @@
-//! Turning an [`ApiError`] into a response.
+//! Turns an [`ApiError`] into a response.
 
 use axum::{
     Json,
@@ -11,7 +11,7 @@ use super::{error::ApiError, language};
 use crate::common::metrics::METRICS;
 
 impl ApiError {
-    /// The whole answer, for a connection that is refused before any request is read.
+    /// A whole HTTP response, for a connection that is refused before any request is read.
     pub fn to_raw_response(&self) -> String {
         let body = serde_json::json!(self.to_refused()).to_string();
         let head = "Content-Type: application/json\r\nRetry-After: 1\r\nConnection: close";
@@ -19,12 +19,13 @@ impl ApiError {
     }
 
     fn status(&self) -> StatusCode {
-        StatusCode::from_u16(self.status_and_code().0).expect("the statuses above are valid")
+        let (status, _) = self.status_and_code();
+        StatusCode::from_u16(status).expect("`status_and_code` gives valid statuses")
     }
 
-    /// What the client is told. It is counted here, since every refusal passes this way once.
+    /// The refusal's JSON body, in the current language. Each refusal comes here once, so this also counts it.
     pub fn to_refused(&self) -> Refused {
-        let code = self.status_and_code().1;
+        let (_, code) = self.status_and_code();
         METRICS.refusals.get_or_create(&[("code", code)]).inc();
         let (squares, attacks) = match self {
             ApiError::Rules(refusal) => (refusal.squares(), refusal.attacks()),

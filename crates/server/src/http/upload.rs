@@ -1,4 +1,4 @@
-//! Requests with large bodies. They share a budget of memory and one thread, so that they cannot delay a game.
+//! Requests with large bodies. They share a memory budget and one thread, so that they cannot delay a game.
 
 use std::{sync::Arc, time::Duration};
 
@@ -21,14 +21,16 @@ use super::{
 };
 use crate::pgn_import::{ImportError, MAX_PGN_BYTES};
 
-/// For all the bodies that are arriving and the answers that are leaving.
+/// The total for all the bodies being received and all the responses being sent.
 const MAX_MEMORY_BYTES: usize = 192 << 20;
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(50);
+/// How long an upload may wait for the thread.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub struct Uploads {
     /// A permit for each byte.
     memory: Arc<Semaphore>,
+    /// One permit, so that one upload is processed at a time.
     thread: Arc<Semaphore>,
 }
 
@@ -51,25 +53,25 @@ impl Default for Uploads {
 }
 
 impl Uploads {
-    /// Answers with the JSON of what `work` makes of the body.
+    /// Receives the body, runs `work` on it in a blocking thread, and responds with the result as JSON.
     pub async fn process<T: Serialize>(
         &self,
         request: Request,
         work: impl FnOnce(&[u8]) -> Result<T, ImportError> + Send + 'static,
     ) -> Result<Response, ApiError> {
-        let body = timeout(UPLOAD_TIMEOUT, self.receive(request)).await.map_err(|_| ApiError::BodyTooSlow)??;
+        let body = timeout(UPLOAD_TIMEOUT, self.receive(request)).await.unwrap_or(Err(ApiError::BodyTooSlow))?;
         let permit = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
         let json = tokio::task::spawn_blocking(move || {
-            // Held here, since the work goes on even if the visitor leaves.
+            // Hold the permit in this thread, since the work continues even if the client disconnects.
             let _permit = permit;
-            work(body.as_ref()).map(|answer| serde_json::to_vec(&answer).expect("answers have no failing fields"))
+            work(body.as_ref()).map(|answer| serde_json::to_vec(&answer).expect("protocol types always serialise"))
         });
         let bytes = json.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
         let answer = BudgetedBytes { permit: self.reserve(bytes.len())?, bytes };
         Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(answer)).into_response())
     }
 
-    /// Bytes are counted as they come, so that announcing a large body reserves nothing.
+    /// Counts bytes as they arrive, so that a client cannot reserve memory just by declaring a large body.
     async fn receive(&self, request: Request) -> Result<BudgetedBytes, ApiError> {
         check_content_length(request.headers(), MAX_PGN_BYTES)?;
         let mut body = BudgetedBytes { bytes: Vec::new(), permit: self.reserve(0)? };

@@ -1,4 +1,4 @@
-//! Reading a visitor's PGN for the page. Nothing of it is kept.
+//! Reads an uploaded PGN into the protocol's types. Nothing is stored.
 
 mod error;
 
@@ -16,42 +16,41 @@ use touchmove_rules::{
     pgn::{self, Evaluation, GameTree, Line, Node, Reader},
 };
 
-/// As it is sent, and again when it is unpacked.
+/// Applies to the file as it is sent, and again once it is unpacked.
 pub const MAX_PGN_BYTES: usize = 16 << 20;
 const MAX_GAMES: usize = 25_000;
-/// In all games. A tag takes several times its length in memory.
+/// The total over all games. A tag takes several times its length in memory.
 const MAX_TAGS: usize = 40 * MAX_GAMES;
-/// In one game, with its variations.
+/// For one game, including its variations.
 const MAX_PLIES: usize = 25_000;
-/// The largest file of real games takes about a second. One made to be slow must not keep the others waiting.
+/// The largest file of real games takes about a second. This stops a file that is crafted to be slow from blocking others.
 const READ_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// Faults are told in the `sentence_language` language.
-pub fn list(pgn: &[u8], language: Option<Language>, sentence_language: Language) -> Result<PgnListing, ImportError> {
-    let (started_at, pgn) = (Instant::now(), unpack(pgn)?);
-    let (mut reader, mut games, mut tags) = (reader(&pgn, language), Vec::new(), 0);
+/// Lists every game, or its fault in `sentence_language`. The piece letters' language is detected unless it is given.
+pub fn list(pgn: &[u8], letters: Option<Language>, sentence_language: Language) -> Result<PgnListing, ImportError> {
+    let started_at = Instant::now();
+    let pgn = unpack(pgn)?;
+    let mut reader = reader(&pgn, letters);
+    let mut games = Vec::new();
+    let mut tags = 0;
+    // Reading from memory cannot fail.
     while let Ok(Some(batch)) = reader.next_batch() {
         for game in batch.games() {
-            tags += game.as_ref().map_or_else(pgn::Fault::tags, GameTree::tags).len();
-            if games.len() == MAX_GAMES {
-                return Err(ImportError::TooLarge { max: MAX_GAMES, limit: PgnLimit::Games });
-            } else if tags > MAX_TAGS {
-                return Err(ImportError::TooLarge { max: MAX_TAGS, limit: PgnLimit::Tags });
-            } else if started_at.elapsed() > READ_TIMEOUT {
-                return Err(ImportError::TooLarge {
-                    max: READ_TIMEOUT.as_secs() as usize,
-                    limit: PgnLimit::SecondsOfReading,
-                });
-            }
-            games.push(game.map_or_else(|fault| listed_fault(fault, sentence_language), listed_game));
+            let listed = match game {
+                Ok(game) => listed_game(game),
+                Err(fault) => listed_fault(fault, sentence_language),
+            };
+            tags += listed.tags.len();
+            games.push(listed);
+            check_limits(games.len(), tags, started_at.elapsed())?;
         }
     }
     Ok(PgnListing { games, languages: Language::all().map(Language::code).collect() })
 }
 
-/// The first game.
-pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ImportError> {
-    let batch = reader(&unpack(pgn)?, language).next_batch().ok().flatten();
+/// Reads the first game in full. `letters` is as for [`list`].
+pub fn read(pgn: &[u8], letters: Option<Language>) -> Result<PgnGame, ImportError> {
+    let batch = reader(&unpack(pgn)?, letters).next_batch().ok().flatten();
     let game = match batch.and_then(|batch| batch.games().next()) {
         None => return Err(ImportError::NoGame),
         Some(Err(fault)) if fault.is_past_ply_limit() => {
@@ -67,6 +66,19 @@ pub fn read(pgn: &[u8], language: Option<Language>) -> Result<PgnGame, ImportErr
     })
 }
 
+fn check_limits(games: usize, tags: usize, elapsed: Duration) -> Result<(), ImportError> {
+    if games > MAX_GAMES {
+        Err(ImportError::TooLarge { max: MAX_GAMES, limit: PgnLimit::Games })
+    } else if tags > MAX_TAGS {
+        Err(ImportError::TooLarge { max: MAX_TAGS, limit: PgnLimit::Tags })
+    } else if elapsed > READ_TIMEOUT {
+        Err(ImportError::TooLarge { max: READ_TIMEOUT.as_secs() as usize, limit: PgnLimit::SecondsOfReading })
+    } else {
+        Ok(())
+    }
+}
+
+/// Decompresses the body if it is gzip or zstd.
 fn unpack(body: &[u8]) -> Result<Vec<u8>, ImportError> {
     let mut pgn = Vec::with_capacity(body.len());
     let source = pgn::unpack(body).map_err(unpack_error)?;
@@ -82,8 +94,12 @@ fn unpack_error(error: io::Error) -> ImportError {
     ImportError::Unpack(error.downcast().unwrap_or_else(pgn::UnpackError::Corrupt))
 }
 
-fn reader(pgn: &[u8], language: Option<Language>) -> Reader<&[u8]> {
-    language.into_iter().fold(Reader::new(pgn).with_ply_limit(MAX_PLIES), Reader::with_language)
+fn reader(pgn: &[u8], letters: Option<Language>) -> Reader<&[u8]> {
+    let reader = Reader::new(pgn).with_ply_limit(MAX_PLIES);
+    match letters {
+        Some(language) => reader.with_language(language),
+        None => reader,
+    }
 }
 
 fn listed_game(game: GameTree) -> ListedGame {

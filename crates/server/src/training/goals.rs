@@ -7,13 +7,14 @@ use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 use self::Judgement::{GoOn, Solved, Wrong};
 use crate::analysis::captures::{best_capture, exchange_gain, recapture};
 
-/// It defends a lone king well, in about two milliseconds.
+/// This level defends a lone king well, and takes about two milliseconds.
 const DEFENDER_LEVEL: u32 = 8;
 
-/// The move in each is the other side's reply, if it has one to make or to show.
 pub enum Judgement {
     Solved,
+    /// The learner moves again, after the other side's reply if it makes one.
     GoOn(Option<Move>),
+    /// Why the move is wrong, and the reply that shows it, if there is one.
     Wrong(Miss, Option<Move>),
 }
 
@@ -21,7 +22,7 @@ fn require(holds: bool, otherwise: Miss) -> Judgement {
     if holds { Solved } else { Wrong(otherwise, None) }
 }
 
-/// Removes from `goal` what the move has achieved.
+/// Judges a move, and removes from `goal` any square that the move has visited.
 pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
     let after = before.play_unchecked(played);
     let (moved, square) = (played.role().into(), played.to().into());
@@ -40,24 +41,14 @@ pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
         Goal::BestSquare { .. } => judge_square(before, played),
         Goal::Capture => require(before.captured_by(played).is_some(), Miss::NoCapture),
         Goal::BestCapture => judge_capture(before, played),
-        Goal::Protect => match best_capture(&after).and_then(|reply| Some((reply, after.captured_by(reply)?))) {
-            Some((reply, victim)) if exchange_gain(&after, reply) > 0 => {
-                Wrong(Miss::InDanger { role: victim.into(), square: reply.to().into() }, Some(reply))
-            }
-            _ => Solved,
-        },
+        Goal::Protect => judge_protection(&after),
         Goal::Promote { role } => match (played.promotion().map(Into::into), *role) {
             (None, _) => Wrong(Miss::NoPromotion, None),
             (Some(chosen), Some(wanted)) => require(chosen == wanted, Miss::WrongPromotion { chosen, wanted }),
             (Some(_), None) => Solved,
         },
         Goal::Castle => require(played.castling().is_some(), Miss::NoCastling { moved }),
-        Goal::EnPassant => {
-            let capture = before.legal_moves().iter().copied().find(|legal| legal.is_en_passant());
-            let miss =
-                capture.map(|capture| Miss::NotEnPassant { from: capture.from().into(), to: capture.to().into() });
-            require(played.is_en_passant(), miss.unwrap_or(Miss::Allowed))
-        }
+        Goal::EnPassant => judge_en_passant(before, played),
         Goal::Check => require(after.is_check(), Miss::NoCheck),
         Goal::Flee => judge_way_out(before, played, WayOut::Flee),
         Goal::Block => judge_way_out(before, played, WayOut::Block),
@@ -70,32 +61,27 @@ pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
         },
         Goal::Hunt => defend(&after),
         Goal::Stalemate if after.is_check() => Wrong(Miss::GivesCheck, None),
-        Goal::Stalemate => after.legal_moves().first().map_or(Solved, |&reply| {
-            Wrong(Miss::HasMove { role: reply.role().into(), square: reply.to().into() }, Some(reply))
-        }),
-        Goal::DeadPosition => {
-            let is_dead = Game::new(after).outcome().is_some_and(|outcome| outcome.obstacle().is_some());
-            let pieces = after.pieces().filter(|(_, piece)| piece.role != Role::King);
-            pieces.max_by_key(|(_, piece)| piece.role.points()).map_or(Solved, |(square, piece)| {
-                require(is_dead, Miss::StillAlive { role: piece.role.into(), square: square.into() })
-            })
-        }
+        Goal::Stalemate => match after.legal_moves().first() {
+            Some(&reply) => Wrong(Miss::HasMove { role: reply.role().into(), square: reply.to().into() }, Some(reply)),
+            None => Solved,
+        },
+        Goal::DeadPosition => judge_dead_position(&after),
         Goal::Refusal { .. } => Wrong(Miss::Allowed, None),
     }
 }
 
-/// The kind of piece that the goal is about, if it is about one.
+/// The kind of piece that the goal requires to move, if it requires one.
 fn piece_to_move(goal: &Goal, played: Move) -> Option<protocol::Role> {
     match goal {
         Goal::Visit { role, .. } | Goal::Arrive { role, .. } | Goal::BestSquare { role } => Some(*role),
         Goal::Promote { .. } | Goal::EnPassant => Some(protocol::Role::Pawn),
-        // Whoever starts with the rook means to castle, and is told how.
+        // A rook move is probably an attempt to castle, so let it reach `NoCastling`, which explains how.
         Goal::Castle if played.role() != Role::Rook => Some(protocol::Role::King),
         _ => None,
     }
 }
 
-/// The other side moves only to get out of check, and takes nothing unless it must.
+/// The reply while squares remain to visit. The other side moves only out of check, and captures only if it must.
 fn continue_visit(after: &Position) -> Judgement {
     match after.legal_moves().iter().copied().min_by_key(|&reply| after.captured_by(reply).is_some()) {
         None => require(after.is_checkmate(), Miss::Stalemate),
@@ -108,6 +94,7 @@ fn piece_lost(position: &Position, reply: Move) -> Option<Judgement> {
     position.captured_by(reply).map(|role| Wrong(Miss::PieceLost { role: role.into() }, Some(reply)))
 }
 
+/// The lone king's reply. A reply that leads to a draw fails the exercise.
 fn defend(after: &Position) -> Judgement {
     let search = || {
         let seed = u64::from(after.fullmove_number());
@@ -123,15 +110,46 @@ fn defend(after: &Position) -> Judgement {
 
 fn judge_capture(before: &Position, played: Move) -> Judgement {
     let Some(taken) = before.captured_by(played) else { return Wrong(Miss::NoCapture, None) };
-    let better = best_capture(before).filter(|&best| exchange_gain(before, best) > exchange_gain(before, played));
-    let Some((best, victim)) = better.and_then(|best| Some((best, before.captured_by(best)?))) else { return Solved };
+    let Some(best) = best_capture(before) else { return Solved };
+    let Some(victim) = before.captured_by(best) else { return Solved };
+    if exchange_gain(before, played) >= exchange_gain(before, best) {
+        return Solved;
+    }
     match recapture(&before.play_unchecked(played), played) {
         Some(reply) => Wrong(Miss::Defended { taken: taken.into(), lost: played.role().into() }, Some(reply)),
         None => Wrong(Miss::MoreToWin { role: victim.into(), square: best.to().into() }, None),
     }
 }
 
-/// Of equally good squares, one for the piece that was moved is named.
+fn judge_protection(after: &Position) -> Judgement {
+    if let Some(reply) = best_capture(after)
+        && let Some(victim) = after.captured_by(reply)
+        && exchange_gain(after, reply) > 0
+    {
+        return Wrong(Miss::InDanger { role: victim.into(), square: reply.to().into() }, Some(reply));
+    }
+    Solved
+}
+
+fn judge_en_passant(before: &Position, played: Move) -> Judgement {
+    if played.is_en_passant() {
+        return Solved;
+    }
+    match before.legal_moves().iter().find(|legal| legal.is_en_passant()) {
+        Some(capture) => Wrong(Miss::NotEnPassant { from: capture.from().into(), to: capture.to().into() }, None),
+        None => Wrong(Miss::Allowed, None),
+    }
+}
+
+/// The miss names the most valuable piece that is left.
+fn judge_dead_position(after: &Position) -> Judgement {
+    let pieces = after.pieces().filter(|(_, piece)| piece.role != Role::King);
+    let Some((square, piece)) = pieces.max_by_key(|(_, piece)| piece.role.points()) else { return Solved };
+    let is_dead = Game::new(*after).outcome().is_some_and(|outcome| outcome.obstacle().is_some());
+    require(is_dead, Miss::StillAlive { role: piece.role.into(), square: square.into() })
+}
+
+/// Among equally good squares, the miss names one that the moved piece can reach.
 fn judge_square(before: &Position, played: Move) -> Judgement {
     let moves = before.legal_moves();
     let alternatives = moves.iter().copied().filter(|legal| legal.role() == played.role());
@@ -150,7 +168,7 @@ fn reach(before: &Position, legal: Move) -> u32 {
     attackers.into_iter().map(|bits| u32::from(bits >> legal.to() as u8 & 1 == 1)).sum()
 }
 
-/// Each answer to a check, with captures first, since they show best what was wrong with it.
+/// Each answer to a check. Captures come first, since they show most clearly why the check was not mate.
 fn ways_out(position: &Position) -> impl Iterator<Item = (WayOut, Move)> {
     let ways = position.ways_out().unwrap_or_default();
     [(WayOut::Take, ways.captures), (WayOut::Flee, ways.king_moves), (WayOut::Block, ways.blocks)]

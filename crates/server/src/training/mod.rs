@@ -1,4 +1,4 @@
-//! Marking a move in one of the lessons' exercises. Any move that meets the goal is right.
+//! Judges a move in one of the lessons' exercises. Any move that meets the goal is right.
 
 mod error;
 mod goals;
@@ -11,6 +11,7 @@ use touchmove_rules::Position;
 
 use self::goals::Judgement;
 
+/// Judges the attempt's move. With no move, it returns the exercise's starting board.
 pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, ExerciseError> {
     let start: Position = fen.parse()?;
     let played = text.map(|text| start.read_move(&text)).transpose()?;
@@ -21,8 +22,11 @@ pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<Attempt
         Some(Judgement::Wrong(miss, reply)) => (Verdict::Wrong, Some(miss), reply),
     };
     let line: Vec<_> = played.into_iter().chain(reply).collect();
-    let end = line.iter().fold(start, |position, &legal| position.play_unchecked(legal));
-    let end = end.pass().filter(|_| verdict == Verdict::GoOn && line.len() == 1).unwrap_or(end);
+    let mut end = line.iter().fold(start, |position, &legal| position.play_unchecked(legal));
+    if verdict == Verdict::GoOn && played.is_some() && reply.is_none() {
+        // The other side passes, so that the learner moves again.
+        end = end.pass().unwrap_or(end);
+    }
     Ok(AttemptResult {
         verdict,
         miss,

@@ -1,9 +1,10 @@
-//! The routes of a game.
+//! The handlers that create, read and act in a game.
 
 use std::{sync::Arc, time::Duration};
 
 use axum::{
-    Extension, Json, extract,
+    Extension, Json,
+    extract::State,
     http::{StatusCode, header},
     response::IntoResponse,
 };
@@ -30,7 +31,7 @@ const MIN_KEY_BYTES: usize = 22;
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn create(
-    extract::State(app): extract::State<Arc<App>>,
+    State(app): State<Arc<App>>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
@@ -62,7 +63,7 @@ pub async fn join(game: RequestedGame, Body(request): Body<JoinRequest>) -> Resu
     Ok(Json(JoinResult { token }))
 }
 
-/// Derives a token that the same key always gives again, so that a request whose answer was lost can be repeated.
+/// The same key and invite always give the same token, so that a join whose response was lost can be repeated.
 fn derive_token(key: &str, invite: &str) -> Result<String, ApiError> {
     if key.len() < MIN_KEY_BYTES {
         return Err(ApiError::KeyTooShort { min: MIN_KEY_BYTES });
@@ -86,7 +87,7 @@ pub async fn state(game: RequestedGame, BearerToken(token): BearerToken) -> Resu
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn act(
-    extract::State(app): extract::State<Arc<App>>,
+    State(app): State<Arc<App>>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
     game: RequestedGame,
     BearerToken(token): BearerToken,
@@ -94,6 +95,7 @@ pub async fn act(
 ) -> Result<Json<GameState>, ApiError> {
     let token = token.ok_or(ApiError::NoToken)?;
     let seat = game.loaded.seat_for(&token).await?;
+    // Checked only now, so that a bad token is reported before a bad body.
     let Body(action) = body?;
     app.limits.count_action(client, &action)?;
     // Lag is measured only on a socket.
@@ -122,7 +124,7 @@ pub async fn pgn(game: RequestedGame) -> Result<impl IntoResponse, ApiError> {
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn help(
-    extract::State(app): extract::State<Arc<App>>,
+    State(app): State<Arc<App>>,
     game: RequestedGame,
     BearerToken(token): BearerToken,
 ) -> Result<Json<Hints>, ApiError> {

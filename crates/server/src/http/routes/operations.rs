@@ -1,4 +1,4 @@
-//! The routes that are about the server rather than a game.
+//! The handlers that describe the server: its version, bots, health and metrics.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ pub async fn server_info(
     Extension(ClientAddress(client)): Extension<ClientAddress>,
 ) -> Json<ServerInfo> {
     // Looked up each time, since a laptop can change networks while it serves.
-    let lan = client.is_loopback().then(|| address::lan_addresses(app.address)).into_iter().flatten().next();
+    let lan = if client.is_loopback() { address::lan_addresses(app.address).into_iter().next() } else { None };
     Json(ServerInfo { version: env!("CARGO_PKG_VERSION").into(), lan_url: lan.map(|lan| lan.url) })
 }
 

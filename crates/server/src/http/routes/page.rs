@@ -10,7 +10,7 @@ use axum::{
 struct File {
     path: &'static str,
     plain: &'static [u8],
-    /// Made by the build, so that no request costs more than a copy.
+    /// Compressed at build time, so that no request has to compress.
     gzipped: Option<&'static [u8]>,
 }
 

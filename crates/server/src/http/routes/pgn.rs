@@ -1,4 +1,4 @@
-//! The routes that read a visitor's PGN.
+//! The handlers that read an uploaded PGN.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use touchmove_protocol::{PgnGame, PgnListing, Refused};
 use crate::http::{app::App, error::ApiError, extract::LanguageQuery, language};
 use crate::pgn_import;
 
-/// List the games of a PGN, each written again or with its fault
+/// List the games of a PGN, each as clean PGN or with its fault
 #[utoipa::path(post, path = "/api/pgn/games",
     params(LanguageQuery),
     request_body(content = String, content_type = "application/x-chess-pgn"),

@@ -1,4 +1,4 @@
-//! A game's WebSocket: updates out, actions in.
+//! A game's WebSocket, which sends updates and receives actions.
 
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
@@ -42,13 +42,16 @@ use crate::{
 
 /// The longest that the server stays silent on a socket.
 const BEAT_INTERVAL: Duration = Duration::from_secs(2);
-/// Each socket beats up to this much sooner, so that those that opened together drift apart.
+/// Each socket's interval is up to this much shorter, so that sockets that opened together do not beat together.
 const BEAT_JITTER: Duration = Duration::from_millis(400);
 const PING_INTERVAL: Duration = Duration::from_secs(4);
-/// A client that answers no ping for this long, or takes nothing that is sent, is gone.
+/// A socket is dropped if its client answers no ping, or reads nothing, for this long.
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Room for a move. It is zeroed before each read, so a larger one costs time on every socket.
+const FLOOD_DELAY: Duration = Duration::from_millis(50);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Enough for a move. The buffer is zeroed before each read, so a larger one would slow every socket.
 const READ_BUFFER_BYTES: usize = 256;
 
 /// Follow a game and act in it over a WebSocket
@@ -65,10 +68,10 @@ pub async fn upgrade(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|_| ApiError::NotAWebSocket)?;
-    // A page cannot set a socket's headers.
+    // A browser cannot set a socket's headers, so the query may give the language.
     let language = language.unwrap_or_else(language::current);
     let address_permit = app.limits.count_socket(client)?;
-    // In this order, so that each step is either read now or heard of later.
+    // Wait for the notifications to be connected before refreshing, so that no step is missed between the two.
     let connected = app.games.connected().await?;
     game.refresh().await?;
     let upgrade =
@@ -80,7 +83,7 @@ pub async fn upgrade(
         let mut game_socket = GameSocket::new(app.limits.clone(), client, socket, game.loaded);
         if let Ok(reason) = language::scope(language, game_socket.run(&connected)).await {
             let close_frame = CloseFrame { code: reason.code(), reason: reason.sentence_in(language).into() };
-            let _ = timeout(Duration::from_secs(1), game_socket.socket.send(Message::Close(Some(close_frame)))).await;
+            let _ = timeout(CLOSE_TIMEOUT, game_socket.socket.send(Message::Close(Some(close_frame)))).await;
         }
         METRICS.sockets.dec();
     }))
@@ -89,8 +92,11 @@ pub async fn upgrade(
 /// The client has gone, or stopped reading.
 struct ClientGoneError;
 
+/// The events that happen far less often than messages.
 enum RareEvent {
+    /// The node is stopping, or has lost its database.
     Disconnected,
+    /// A heartbeat may be due.
     Timer,
 }
 
@@ -100,9 +106,11 @@ struct GameSocket {
     socket: WebSocket,
     game: Arc<LoadedGame>,
     snapshot: watch::Receiver<Snapshot>,
+    /// The seats that this socket has sent a token for.
     seats: BySeat<Option<PresenceGuard>>,
     limiter: Option<DefaultDirectRateLimiter>,
     outbox: Vec<Message>,
+    /// The `seq` of the last update sent, or 0 before the first.
     sent_seq: u32,
     sent_presence: Option<BySeat<bool>>,
     sent_abandonment: Option<Abandonment>,
@@ -110,7 +118,7 @@ struct GameSocket {
     beat_interval: Duration,
     pinged_at: Instant,
     awaits_pong: bool,
-    /// The round trip, smoothed. A client can stretch it, but the rules bound what that gains.
+    /// The smoothed round-trip time. A client can inflate it, but the rules cap the time that is refunded.
     lag: Option<Duration>,
 }
 
@@ -136,9 +144,9 @@ impl GameSocket {
         }
     }
 
-    /// Returns why the server ends the session. An action under way is always answered first.
+    /// Serves the socket, and returns why the server closes it. An action in progress is always answered first.
     async fn run(&mut self, connected: &CancellationToken) -> Result<CloseReason, ClientGoneError> {
-        // In a set, each is polled only when it has woken the task, and not again for every message.
+        // `FuturesUnordered` polls a future only when it has woken the task, and not again for every message.
         let mut rare_events = FuturesUnordered::new();
         rare_events.push(Either::Left(connected.child_token().cancelled_owned().map(|()| RareEvent::Disconnected)));
         let timer = |at| Either::Right(sleep_until(at).map(|()| RareEvent::Timer));
@@ -166,7 +174,7 @@ impl GameSocket {
         }
     }
 
-    /// Returns when to do so again.
+    /// Checks that the client still answers pings, and queues a heartbeat if one is due. Returns when to check again.
     fn keep_alive(&mut self) -> Result<Instant, ClientGoneError> {
         if self.awaits_pong && self.pinged_at.elapsed() > CLIENT_TIMEOUT {
             return Err(ClientGoneError);
@@ -189,27 +197,28 @@ impl GameSocket {
     }
 
     fn count_message(&self) -> Result<(), ApiError> {
-        self.limiter
-            .as_ref()
-            .map_or(Ok(()), |limiter| limiter.check().map_err(|_| ApiError::RateLimited(RateLimit::Messages)))
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        limiter.check().map_err(|_| ApiError::RateLimited(RateLimit::Messages))
     }
 
     async fn handle_message(&mut self, text: &str) {
-        let (id, outcome) = match (parse_object(text.as_bytes()), self.count_message()) {
-            (Ok(ClientMessage::Act { id, .. }), Err(flood)) => (Some(id), Err(flood)),
-            (Ok(ClientMessage::Act { id, seat, action }), Ok(())) => (Some(id), self.act(seat, action).await),
-            (_, Err(error)) | (Err(error), _) => (None, Err(error)),
-            (Ok(ClientMessage::Sit { token }), Ok(())) => (None, self.sit(&token).await),
+        let message = parse_object(text.as_bytes());
+        let id = if let Ok(ClientMessage::Act { id, .. }) = message { Some(id) } else { None };
+        // A message over the rate limit is refused as that, even if it is also malformed.
+        let outcome = match self.count_message().and(message) {
+            Ok(ClientMessage::Act { seat, action, .. }) => self.act(seat, action).await,
+            Ok(ClientMessage::Sit { token }) => self.sit(&token).await,
+            Err(error) => Err(error),
         };
         if let Err(ApiError::RateLimited(_)) = outcome {
-            // Not reading for a while is what slows a flood down.
-            sleep(Duration::from_millis(50)).await;
+            // Stop reading for a moment, which slows the sender down.
+            sleep(FLOOD_DELAY).await;
         }
         self.queue_changes().await;
-        match (id, outcome) {
-            (_, Err(error)) => self.queue(&ServerMessage::Refused { id, why: error.to_refused() }),
-            (Some(id), Ok(())) => self.queue(&ServerMessage::Done { id }),
-            (None, Ok(())) => {}
+        if let Err(error) = outcome {
+            self.queue(&ServerMessage::Refused { id, why: error.to_refused() });
+        } else if let Some(id) = id {
+            self.queue(&ServerMessage::Done { id });
         }
     }
 
@@ -220,18 +229,22 @@ impl GameSocket {
     }
 
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), ApiError> {
-        self.seats[seat].as_ref().ok_or(ApiError::WrongToken)?;
+        if self.seats[seat].is_none() {
+            return Err(ApiError::WrongToken);
+        }
         self.limits.count_action(self.client, &action)?;
         Ok(self.game.perform(&Command::Act { seat, action, lag: self.lag.unwrap_or_default() }).await?)
     }
 
+    /// Queues what has changed in the game, and in who is present, since this socket last sent them.
     async fn queue_changes(&mut self) {
         let snapshot = self.snapshot.borrow_and_update().clone();
         let (here, abandonment) = (snapshot.present, snapshot.abandonment());
         if snapshot.update.seq > self.sent_seq {
-            let follows_on =
+            // The shared update holds only the last step, and has no text if no socket was open when it was made.
+            let is_next_step =
                 self.sent_seq > 0 && snapshot.update.seq == self.sent_seq + 1 && !snapshot.update.text.is_empty();
-            let update = if follows_on { snapshot.update } else { self.game.full_update().await };
+            let update = if is_next_step { snapshot.update } else { self.game.full_update().await };
             (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
             self.outbox.push(Message::Text(update.text.try_into().expect("JSON is UTF-8")));
         }
@@ -255,7 +268,7 @@ impl GameSocket {
         if self.outbox.is_empty() {
             return Ok(());
         }
-        // Something goes out with each beat at least, so a ping never needs a write of its own.
+        // Add a ping that is due to this write. There is a write at least once a heartbeat, so it needs none of its own.
         if !self.awaits_pong && self.sent_at.saturating_duration_since(self.pinged_at) >= PING_INTERVAL {
             self.queue_ping();
         }
@@ -265,7 +278,7 @@ impl GameSocket {
             }
             self.socket.flush().await
         };
-        // Nearly every write goes through at once, and needs no timer.
+        // Nearly every write completes at once, so set a timer only for one that does not.
         let mut send = pin!(send);
         let sent = match poll_immediate(&mut send).await {
             Some(sent) => sent,

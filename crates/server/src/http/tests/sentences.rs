@@ -2,11 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use touchmove_rules::{
-    Color, Language,
-    sentences::grammar::{english, french, german, spanish},
-    translate,
-};
+use touchmove_rules::{Color, Language, sentences::grammar::*, translate};
 
 use super::samples::{close_reasons, json_errors, refusals};
 

@@ -7,7 +7,7 @@ use touchmove_rules::{Move, Position, Square};
 
 use super::{is_reached_by, position, with_square};
 
-/// As `Picture` in `RuleDiagram.tsx`. Unknown fields are refused, so that a new kind of mark cannot go unchecked.
+/// Mirrors `DiagramSpec` in `RuleDiagram.tsx`. Unknown fields are refused, so that a new kind of mark cannot go unchecked.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Diagram {
@@ -21,7 +21,7 @@ fn diagrams() -> BTreeMap<String, Diagram> {
     serde_json::from_str(include_str!("../../../web/src/screens/learn/diagrams.json")).unwrap()
 }
 
-/// The FEN with any missing king added, in each of two places, so that a line which one blocks is open in the other.
+/// Two FENs with the missing kings added on different squares, so that a line blocked in one is open in the other.
 fn with_kings(fen: &str) -> [String; 2] {
     let board = fen.split(' ').next().unwrap();
     [[('K', Square::H2), ('k', Square::B7)], [('K', Square::F1), ('k', Square::H6)]].map(|kings| {
@@ -30,7 +30,7 @@ fn with_kings(fen: &str) -> [String; 2] {
     })
 }
 
-/// From and to. The four promotions are drawn as one.
+/// A move as its two squares, since the four promotions share one arrow.
 fn from_and_to(legal: Move) -> String {
     format!("{}{}", legal.from(), legal.to())
 }

@@ -1,4 +1,4 @@
-//! What the lessons draw on the board, and what their questions say of it.
+//! Checks the arrows and squares that the lessons mark, and what their questions say about the position.
 
 use touchmove_protocol::{self as protocol, Goal, Verdict};
 use touchmove_rules::{Color, Game, Piece, Position, Role, Square};
@@ -14,7 +14,7 @@ fn each_arrow_solves_its_exercise_and_each_last_move_was_legal() {
                 position(fen).read_move(arrow).is_err_and(|refusal| refusal.code().as_str() == code)
             }
             (Some(goal), Some(arrow)) => attempt(fen, goal, arrow).verdict == Verdict::Solved,
-            // After a legal move the page names the arrow's squares, so a rule to be broken needs one.
+            // After a legal move the page names the arrow's squares, so a `Refusal` goal needs an arrow.
             (Some(Goal::Refusal { .. }), None) | (None, Some(_)) => false,
             (_, None) => true,
         };
@@ -45,7 +45,7 @@ fn the_squares_to_tap_are_those_that_are_asked_for() {
 }
 
 #[test]
-fn each_question_has_a_position_that_bears_it_out() {
+fn each_questions_answer_is_true_of_its_position() {
     for (name, exercise) in exercises().into_iter().filter(|(_, exercise)| exercise.answer.is_some()) {
         let shown = position(&exercise.fen);
         let moves = shown.legal_moves();
@@ -60,7 +60,7 @@ fn each_question_has_a_position_that_bears_it_out() {
             "draws 1" => is_perpetual_check(shown, ["Qe8", "Kh7", "Qh5", "Kg8"]),
             "draws 3" => shown.lacks_mating_material(Color::Black),
             "centre 1" => (moves_from(Square::H1), moves_from(Square::D4)) == (2, 8),
-            // The rest are about agreeing or claiming a draw, which nobody does with a mate on the board.
+            // The rest are about agreeing or claiming a draw, which makes no sense if there is a mate in one.
             _ => is_in_play && !moves.iter().any(|&legal| shown.play_unchecked(legal).is_checkmate()),
         };
         assert!(holds, "{name}");

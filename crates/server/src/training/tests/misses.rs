@@ -1,4 +1,4 @@
-//! Every legal move of every exercise is either right, or is given a reason that the arbiter bears out.
+//! Every legal move of every exercise is either right, or is given a reason that is true on the board.
 
 use serde_json::{Value, json};
 use touchmove_protocol::{self as protocol, AttemptResult, Goal, Miss, Verdict, WayOut};
@@ -6,20 +6,20 @@ use touchmove_rules::{Game, Move, Position, Role, Square};
 
 use super::{all_attempts, attempt, exercises, position};
 
-/// In pawns, for the side that makes the first of these moves.
+/// The material that these moves win, in pawns, for the side that moves first.
 fn net_gain(start: &Position, line: &[Move]) -> i32 {
     let gains = start.walk(line).map(|(position, legal)| position.captured_by(legal).map_or(0, Role::points));
     gains.zip([1, -1].into_iter().cycle()).map(|(points, sign)| i32::from(points) * sign).sum()
 }
 
-/// What a move gains after the reply that takes most, on any square, or promotes.
+/// What a move wins after the most costly reply, counting captures on any square and promotions.
 fn sure_gain(before: &Position, played: Move) -> i32 {
     let replies = before.play_unchecked(played).legal_moves();
     let promoted = |reply: Move| reply.promotion().map_or(0, |role| i32::from(role.points()) - 1);
     replies.iter().map(|&reply| net_gain(before, &[played, reply]) - promoted(reply)).min().unwrap_or(i32::MAX)
 }
 
-/// How a legal answer to a check works.
+/// Which kind of answer to a check a legal move is.
 fn way_of(checked: &Position, answer: Move) -> WayOut {
     match (checked.captured_by(answer), answer.role()) {
         (Some(_), _) => WayOut::Take,
@@ -28,7 +28,7 @@ fn way_of(checked: &Position, answer: Move) -> WayOut {
     }
 }
 
-/// Counted by the moves that a knight has there on an otherwise empty board.
+/// How many moves a knight has from this square on an otherwise empty board.
 fn knight_reach(square: Square) -> u32 {
     let fen = super::with_square("k7/8/8/8/8/8/8/7K w", square, 'N');
     position(&fen).legal_moves().iter().filter(|legal| legal.role() == Role::Knight).map(|_| 1).sum()
@@ -103,7 +103,7 @@ fn is_miss_true(miss: &Miss, goal: &Goal, before: &Position, played: Move, reply
     }
 }
 
-/// Whether a move that was accepted does what the exercise says, by a count that is not the marker's own.
+/// Whether an accepted move does what the exercise asks. It is worked out independently of `goals::judge`.
 fn deserves_credit(goal: &Goal, before: &Position, played: Move) -> bool {
     let after = before.play_unchecked(played);
     let options = before.legal_moves();

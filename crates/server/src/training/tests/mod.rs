@@ -1,4 +1,4 @@
-//! The arbiter checks the page's lessons and its sheet of rules.
+//! Checks the page's lessons and its rule diagrams against the rules crate.
 
 mod diagrams;
 mod marks;
@@ -30,7 +30,7 @@ struct Exercise {
     last: Option<String>,
 }
 
-/// Each under its lesson and its number on the screen, such as `centre 3`.
+/// The exercises, by lesson and number as on the screen, such as `centre 3`.
 fn exercises() -> BTreeMap<String, Exercise> {
     let lessons: BTreeMap<String, Lesson> =
         serde_json::from_str(include_str!("../../../web/src/screens/learn/lessons.json")).unwrap();
@@ -63,7 +63,7 @@ fn with_square(fen: &str, square: touchmove_rules::Square, letter: char) -> Stri
     format!("{board} {rest}")
 }
 
-/// Whether `last`, a move in UCI that took nothing, was legal and led to this position.
+/// Whether `last`, a non-capturing move in UCI, was legal and led to this position.
 fn is_reached_by(fen: &str, last: &str) -> bool {
     let now = position(fen);
     let [from, to] = [&last[..2], &last[2..]].map(|name| touchmove_rules::Square::from_name(name).unwrap());

@@ -1,4 +1,4 @@
-//! Every exercise of the page's lessons can be solved, and none is solved by just anything.
+//! Every exercise of the page's lessons can be solved, and only an `AnyMove` goal is solved by every move.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -16,18 +16,16 @@ fn is_solvable(fen: &str, goal: &Goal) -> bool {
             tries.any(|text| position.read_move(&text).is_err_and(|refusal| refusal.code().as_str() == code))
         }
         Goal::Hunt => {
-            let hunt = |fen: &str| {
+            let mut fen = fen.to_owned();
+            loop {
                 let game = Game::new(fen.parse().unwrap());
-                attempt(
-                    fen,
-                    goal,
-                    &game.position().uci(Level::new(11).unwrap().choose(&game, 0, || false).unwrap().chosen),
-                )
-            };
-            let turns = std::iter::successors(Some(hunt(fen)), |last| {
-                (last.verdict == Verdict::GoOn).then(|| hunt(&last.board.fen))
-            });
-            turns.last().unwrap().verdict == Verdict::Solved
+                let chosen = Level::new(11).unwrap().choose(&game, 0, || false).unwrap().chosen;
+                let result = attempt(&fen, goal, &game.position().uci(chosen));
+                if result.verdict != Verdict::GoOn {
+                    return result.verdict == Verdict::Solved;
+                }
+                fen = result.board.fen;
+            }
         }
         Goal::Visit { .. } => {
             let (mut waiting, mut seen) = (VecDeque::from([(fen.to_owned(), goal.clone())]), HashSet::new());
