@@ -1,6 +1,7 @@
 //! Refusals in the visitor's language, and moves in its letters.
 
 use serde_json::{Value, json};
+use tungstenite::Message;
 
 use crate::support::*;
 
@@ -28,6 +29,31 @@ fn a_refusal_is_in_the_language_that_is_asked_for_and_keeps_its_code() {
             missing,
         );
     }
+}
+
+#[test]
+fn malformed_json_is_refused_in_the_language_that_is_asked_for_and_names_its_field() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let options = json!({ "clock": { "initial": "5" } });
+    for (accepted, cause) in [("en", "clock.initial: invalid type"), ("de", "Feld clock.initial, Zeile 1")] {
+        let request = node.post("/api/games", &options).header("Accept-Language", accepted);
+        assert_refused(answer(request), (400, "malformed"), cause);
+    }
+}
+
+#[test]
+fn a_socket_is_closed_with_a_reason_in_its_language() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let game = node.game(json!({}), "");
+    let (mut socket, _) = tungstenite::connect(format!("{}?language=de", node.socket_url(&game))).unwrap();
+    socket.send(Message::binary(vec![1])).unwrap();
+    let frame = (0..10).find_map(|_| match socket.read().unwrap() {
+        Message::Close(frame) => frame,
+        _ => None,
+    });
+    assert_eq!(frame.unwrap().reason, "Nachrichten müssen JSON-Text sein.");
 }
 
 #[test]
