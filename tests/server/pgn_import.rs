@@ -57,10 +57,14 @@ fn a_compressed_file_is_unpacked_within_the_limit() {
     assert_eq!(send(&node, "game", &gzip[..]).1["result"], "1-0");
     assert_refused(send(&node, "games", &gzip[..gzip.len() - 9]), (400, "malformed"), "cut short");
     assert_refused(send(&node, "games", "%PDF-1.7"), (400, "malformed"), "it is a PDF");
-    for (language, causes) in
-        [("fr", ["incomplet", "document"]), ("de", ["beschädigt", "Dokument"]), ("es", ["dañado", "documento"])]
-    {
-        for (file, cause) in [&gzip[..gzip.len() / 2], b"%PDF-1.7"].into_iter().zip(causes) {
+    let mut wrong_checksum = gzip.clone();
+    wrong_checksum[gzip.len() - 8] ^= 1;
+    for (language, causes) in [
+        ("fr", ["incomplet", "abîmé", "est un PDF"]),
+        ("de", ["unvollständig", "beschädigt", "ist ein PDF"]),
+        ("es", ["incompleto", "dañado", "es un PDF"]),
+    ] {
+        for (file, cause) in [&gzip[..gzip.len() / 2], &wrong_checksum, b"%PDF-1.7"].into_iter().zip(causes) {
             let request = node.request(Method::POST, "/api/pgn/games").header("Accept-Language", language);
             assert_refused(answer(request.body(file.to_vec())), (400, "malformed"), cause);
         }
