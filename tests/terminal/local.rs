@@ -58,6 +58,15 @@ fn the_board_castles_and_asks_what_a_pawn_becomes() {
 }
 
 #[test]
+fn a_pinned_pawn_is_not_asked_what_it_becomes() {
+    let home = Home::new();
+    let mut terminal = home.play(&["--color", "white", "--fen", "8/K3P2r/8/8/8/8/8/7k w - - 0 1"]);
+    terminal.sees("White to move").click_square("e7").click_square("e8").sees("pinned");
+    terminal.enter("Ka6").sees("1. Ka6").enter("Rh8").sees("Rh8").enter("Ka7").sees("2. Ka7").enter("Rh7");
+    terminal.sees("Ka7 Rh7").enter("e8").sees("pinned");
+}
+
+#[test]
 fn a_check_and_a_refusal_are_marked_and_explained() {
     let home = Home::new();
     let mut terminal = home.play(&["--color", "white"]);

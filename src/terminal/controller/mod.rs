@@ -320,6 +320,7 @@ impl Controller {
             match position.read_move(text) {
                 Ok(legal) => position.uci(legal),
                 Err(refusal) => {
+                    let refusal = refusal.into_deepest();
                     self.has_refused_a_move = true;
                     let kind = MessageKind::Refusal(refusal.squares());
                     return self.show(Message { text: refusal.to_string(), kind });

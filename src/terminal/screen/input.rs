@@ -5,7 +5,7 @@ use std::mem;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 use touchmove_protocol::Hand;
-use touchmove_rules::{Color, Piece, Role, Square};
+use touchmove_rules::{Code, Color, Piece, Role, Square};
 
 use super::{drawing::Target, footer::PROMOTIONS, view::View};
 use crate::terminal::{
@@ -218,15 +218,13 @@ impl Input<'_> {
     /// Enters a move even if it is illegal, so that the refusal explains why. Out of turn it becomes a premove.
     fn move_piece(&mut self, from: Square, to: Square) {
         let position = self.controller.game.position();
-        let is_pawn = position.piece_at(from).is_some_and(|piece| piece.role == Role::Pawn);
-        // Assume a queen: a premove promotes to one, and a pawn that cannot move is refused for that reason instead
-        // of being asked for a piece.
-        let as_queen = if is_pawn && matches!(to.rank(), 0 | 7) { "q" } else { "" };
-        let uci = format!("{from}{to}{as_queen}");
+        let uci = format!("{from}{to}");
         self.view.selected = None;
         if self.controller.game.waits_for_opponent() {
-            self.controller.premove = Some(uci);
-        } else if position.read_move(&uci).is_ok_and(|legal| legal.promotion().is_some()) {
+            // A premove promotes to a queen.
+            let is_pawn = position.piece_at(from).is_some_and(|piece| piece.role == Role::Pawn);
+            self.controller.premove = Some(if is_pawn && matches!(to.rank(), 0 | 7) { uci + "q" } else { uci });
+        } else if position.read_move(&uci).is_err_and(|why| why.into_deepest().code() == Code::PromotionRequired) {
             self.view.promotion = Some((from, to));
         } else {
             self.enter(Command::Game(GameCommand::Move(uci)));
