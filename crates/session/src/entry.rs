@@ -5,14 +5,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use touchmove_engine::Level;
 use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat, Timestamp};
-use touchmove_rules::{Color, Event, TimeControl};
+use touchmove_rules::{Color, Event, TimeControl, TimeControlError};
 
 use crate::{error::CorruptLogError, hash::SecretHash};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Entry {
-    /// Always the first entry, and only that.
+    /// The first entry of every log. It appears nowhere else.
     Opened(Box<GameSetup>),
     Joined(Occupant),
     HandPicked(Hand),
@@ -20,8 +20,10 @@ pub enum Entry {
     RematchAsked(Seat),
     /// The request was refused or withdrawn.
     RematchDeclined,
+    /// The series goes on in this game.
     Continued(GameId),
     BotFailed(BotFailure),
+    /// The host has resumed after a failure, so the bot is asked again.
     BotRecalled,
     HelpAsked(Seat),
     HelpAgreed,
@@ -43,12 +45,12 @@ pub struct GameSetup {
     pub bot: Option<Bot>,
 }
 
-/// A computer, which is always the guest.
+/// A computer opponent, which is always the guest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
     #[serde(rename = "brain")]
     pub kind: BotKind,
-    /// The opening's `fen` still has this piece, since the bot's colour may not be known yet.
+    /// [`GameSetup::fen`] still has this piece, since the bot's colour may not be known yet.
     pub odds: Option<Odds>,
 }
 
@@ -56,7 +58,7 @@ pub struct Bot {
 #[serde(rename_all = "snake_case")]
 pub enum BotKind {
     Level(u32),
-    /// One of the host's, by its name.
+    /// An engine that the server's host has added, by its name.
     Engine(String),
 }
 
@@ -93,6 +95,10 @@ impl StoredControl {
         }
     }
 
+    pub fn to_rules(self) -> Result<TimeControl, TimeControlError> {
+        TimeControl::new(self.initial(), self.increment())
+    }
+
     pub fn initial(self) -> Duration {
         Duration::from_millis(self.initial_ms)
     }
@@ -116,11 +122,15 @@ pub struct Series {
     /// The score before this game. A win is two half points.
     pub half_points: BySeat<u32>,
     pub previous: Option<GameId>,
-    /// Whether the set-up was drawn by lot, and so is drawn again after each pair of games.
+    /// Whether the Chess960 set-up is random. A new one is then drawn after each pair of games.
     pub shuffled: bool,
 }
 
 impl Entry {
+    pub(crate) fn event(&self) -> Option<&Event> {
+        if let Entry::Played(event) = self { Some(event) } else { None }
+    }
+
     pub fn encode(step: &[Entry]) -> String {
         serde_json::to_string(step).expect("entries have no maps and no failing fields")
     }

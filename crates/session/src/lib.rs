@@ -7,16 +7,27 @@
 
 #![allow(missing_docs, reason = "the crate is internal, so no comment merely repeats a name")]
 
+mod bot;
+mod command;
 mod entry;
 mod error;
 mod hash;
+mod hints;
 mod random;
+mod seated_game;
+mod seats;
+mod series;
 mod session;
 mod setup;
+#[cfg(test)]
+mod tests;
 
+pub use bot::{BOT_TAKEOVER_DELAY, BotReply, BotTurn};
+pub use command::{Command, NextGame, Ruling};
 pub use entry::{Bot, BotKind, Entry, Occupant};
 pub use error::{CommandError, CorruptLogError, SetupError};
 pub use hash::{SecretHash, sha256_hex};
 pub use random::RandomSource;
-pub use session::{BOT_TAKEOVER_DELAY, BotReply, BotTurn, Command, GameSession, Ruling};
+pub use seated_game::RunningClock;
+pub use session::{GameSession, Outage};
 pub use setup::{first_game, new_occupant, sanitize_name};

@@ -45,7 +45,7 @@ pub fn first_game(
         ColorChoice::Hands => Colors::Hidden { white_in: random.hand(), nonce: random.secret() },
     };
     let shuffled = chess960 && request.fen.is_none();
-    // Nobody is ever told a bot's token.
+    // A bot's token is discarded, so that no client can act for it.
     let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret())).transpose()?;
     let setup = GameSetup {
         at: now,
@@ -58,10 +58,12 @@ pub fn first_game(
         series: Series { game_number: 1, half_points: BySeat::default(), previous: None, shuffled },
         bot,
     };
-    Ok([Entry::Opened(Box::new(setup))].into_iter().chain(guest.map(Entry::Joined)).collect())
+    let mut step = vec![Entry::Opened(Box::new(setup))];
+    step.extend(guest.map(Entry::Joined));
+    Ok(step)
 }
 
-/// A name as one line that cannot reorder the text around it.
+/// Replaces each run of white space, control characters and bidirectional controls with one space, and trims the name.
 pub fn sanitize_name(name: &str) -> String {
     let is_gap =
         |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -81,7 +83,7 @@ pub(crate) fn random_chess960(random: &mut impl RandomSource) -> Position {
 }
 
 fn validate_clock(asked: protocol::TimeControl) -> Result<StoredControl, SetupError> {
-    // A negative or huge number becomes one that the rules refuse, with their sentence about the limits.
+    // A negative or huge number becomes one that the rules refuse, so that the message names their limits.
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     let control = TimeControl::new(duration(asked.initial), duration(asked.increment))?;
     Ok(StoredControl::new(control))

@@ -1,4 +1,4 @@
-//! A UCI engine that the host has added. One process serves all of its games, in turn.
+//! A UCI engine that the host has added. One process serves all of its games, one move at a time.
 
 use std::{
     path::Path,
@@ -17,15 +17,20 @@ use touchmove_session::sanitize_name;
 use super::{error::EngineError, process::Process};
 
 const START_TIMEOUT: Duration = Duration::from_secs(20);
-/// How long past its time an engine is waited for.
+/// How long to wait for a reply, beyond any time that the engine was given to search.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
+/// The least time to wait for a move, however little is on the engine's clock.
+const MIN_MOVE_TIMEOUT: Duration = Duration::from_millis(200);
+/// The most of its remaining time that an engine may use on one move, so that a failure comes before its flag.
+const MAX_SHARE_OF_CLOCK: f32 = 0.6;
+const MIN_MOVE_TIME: Duration = Duration::from_millis(10);
 const MAX_NAME_CHARS: usize = 40;
 
 pub struct ExternalEngine {
     pub name: String,
     pub plays_chess960: bool,
     command: Vec<String>,
-    /// Empty while a turn has the process, so that one which fails ends it.
+    /// A turn takes the process out and puts it back only on success, so a failed process is dropped and killed.
     idle: Mutex<Option<Process>>,
 }
 
@@ -39,34 +44,40 @@ impl ExternalEngine {
         let command = words.filter(|words| !words.is_empty()).ok_or(EngineError::NoCommand)?;
         let mut process = Process::spawn(&command).map_err(EngineError::Spawn)?;
 
-        let (mut names, mut plays_chess960) = ([name.to_owned(), String::new(), "Engine".to_owned()], false);
+        let mut own_name = String::new();
+        let mut plays_chess960 = false;
         let greeting = process.ask("uci", "uciok", START_TIMEOUT, |line| {
             plays_chess960 |= line.starts_with("option name UCI_Chess960 ");
-            if let Some(own_name) = line.strip_prefix("id name ") {
-                names[1] = own_name.to_owned();
+            if let Some(name) = line.strip_prefix("id name ") {
+                own_name = name.to_owned();
             }
         });
         greeting.await.map_err(|_| EngineError::NotUci)?;
         // Some engines load their networks only now.
         process.ask("isready", "readyok", START_TIMEOUT, |_| {}).await.map_err(|_| EngineError::NotUci)?;
-        let name = names.iter().map(|name| sanitize_name(name)).find(|name| !name.is_empty()).unwrap_or_default();
-        let name = name.chars().take(MAX_NAME_CHARS).collect();
+        let name = [name, &own_name].into_iter().map(sanitize_name).find(|name| !name.is_empty());
+        let name = name.as_deref().unwrap_or("Engine").chars().take(MAX_NAME_CHARS).collect();
         Ok(ExternalEngine { name, plays_chess960, command, idle: Mutex::new(Some(process)) })
     }
 
-    /// It gives up before the engine's flag falls.
+    /// Asks for a move within `time`. If none comes, it fails before the engine's flag falls.
     pub async fn choose(self: &Arc<Self>, game: Game, now: Duration, time: Duration) -> Result<Move, BotFailure> {
-        let left = game.deadline().map(|flag| flag.saturating_sub(now).mul_f32(0.6));
-        let time_limit = left.unwrap_or(Duration::MAX).clamp(Duration::from_millis(200), START_TIMEOUT + REPLY_TIMEOUT);
-        let (engine, due, (sender, answer)) = (self.clone(), Instant::now() + time, oneshot::channel());
-        // In a task of its own, so that a takeback does not leave the process in the middle of a sentence.
+        let left = game.deadline().map(|flag| flag.saturating_sub(now).mul_f32(MAX_SHARE_OF_CLOCK));
+        let time_limit = left.unwrap_or(Duration::MAX).clamp(MIN_MOVE_TIMEOUT, START_TIMEOUT + REPLY_TIMEOUT);
+        let engine = self.clone();
+        let due = Instant::now() + time;
+        let (sender, answer) = oneshot::channel();
+        // Use another task, so that a takeback does not cancel an exchange with the process half way.
         tokio::spawn(async move {
             let mut idle = engine.idle.lock().await;
             if !sender.is_closed() {
                 let _ = sender.send(engine.take_turn(&mut idle, &game, due).await);
             }
         });
-        let chosen = timeout(time_limit, answer).await.ok().and_then(Result::ok).unwrap_or(Err(BotFailure::Silent));
+        let chosen = match timeout(time_limit, answer).await {
+            Ok(Ok(chosen)) => chosen,
+            _ => Err(BotFailure::Silent),
+        };
         chosen.inspect_err(|failure| tracing::warn!("the engine {:?} gave no move: {failure:?}", self.name))
     }
 
@@ -89,10 +100,10 @@ impl ExternalEngine {
         let setup = format!("{}ucinewgame\nisready", if self.plays_chess960 { &variant } else { "" });
         process.ask(&setup, "readyok", REPLY_TIMEOUT, |_| {}).await?;
 
-        // Each turn that is waiting holds the engine too, so the time is shared among them, with one share to spare.
+        // Each waiting turn holds an `Arc` of the engine, so this divides the time among them, with one share to spare.
         let share = due.saturating_duration_since(Instant::now()) / Arc::strong_count(self) as u32;
-        let move_time = share.max(Duration::from_millis(10));
-        let go = format!("{}\ngo movetime {}", position(game), move_time.as_millis());
+        let move_time = share.max(MIN_MOVE_TIME);
+        let go = format!("{}\ngo movetime {}", position_command(game), move_time.as_millis());
         let answer = process.ask(&go, "bestmove", move_time + REPLY_TIMEOUT, |_| {}).await?;
         let chosen = answer.split_whitespace().nth(1).and_then(|text| game.position().read_move(text).ok());
         *idle = chosen.is_some().then_some(process);
@@ -100,7 +111,7 @@ impl ExternalEngine {
     }
 }
 
-fn position(game: &Game) -> String {
+fn position_command(game: &Game) -> String {
     let moves: String = game.plies().iter().map(|ply| format!(" {}", ply.before().uci(ply.played()))).collect();
     format!("position fen {}{}{moves}", game.start().fen(), if moves.is_empty() { "" } else { " moves" })
 }

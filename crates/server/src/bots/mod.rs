@@ -21,7 +21,7 @@ pub struct Bots {
 }
 
 impl Bots {
-    /// Each engine is started now, so that the host hears of a wrong command before any player does.
+    /// Starts each engine now, so that a wrong command fails at start-up and not in a game.
     pub async fn start(commands: &[String], pool: Arc<Pool>) -> Result<Bots, BotStartError> {
         let mut engines: Vec<Arc<ExternalEngine>> = Vec::new();
         for command in commands {
@@ -48,13 +48,15 @@ impl Bots {
             (None, None) if request.odds.is_none() => return Ok(None),
             (None, None) => return Err(BotChoiceError::OddsWithoutBot),
             (Some(_), Some(_)) => return Err(BotChoiceError::BotAndEngine),
-            (Some(number), None) => BotKind::Level(
-                Level::new(number).ok_or(BotChoiceError::NoSuchLevel { levels: Level::all().count() })?.number(),
-            ),
+            (Some(number), None) => {
+                let level = Level::new(number).ok_or(BotChoiceError::NoSuchLevel { levels: Level::all().count() })?;
+                BotKind::Level(level.number())
+            }
             (None, Some(name)) => {
                 let is_chess960 = |fen: &String| fen.parse().is_ok_and(|start: Position| start.is_chess960());
                 let needs_chess960 = request.chess960 == Some(true) || request.fen.as_ref().is_some_and(is_chess960);
-                if !self.engine(name).ok_or(BotChoiceError::NoSuchEngine)?.plays_chess960 && needs_chess960 {
+                let engine = self.engine(name).ok_or(BotChoiceError::NoSuchEngine)?;
+                if needs_chess960 && !engine.plays_chess960 {
                     return Err(BotChoiceError::NoChess960);
                 }
                 BotKind::Engine(name.clone())
@@ -63,7 +65,7 @@ impl Bots {
         Ok(Some(Bot { kind, odds: request.odds }))
     }
 
-    /// Takes as long as a person might. `None` is a fault of ours, and the turn is to be tried again.
+    /// Takes as long as a person might. `None` means that the search failed here, and the caller should try again.
     pub async fn reply(&self, turn: BotTurn) -> Option<BotReply> {
         let (began, time) = (Instant::now(), time_for_move(&turn.game, turn.now));
         let pause = |share| tokio::time::sleep_until((began + time.mul_f32(share)).into());
@@ -78,8 +80,8 @@ impl Bots {
         match &turn.kind {
             BotKind::Level(number) => {
                 let Some(level) = Level::new(*number) else { return missing };
-                let think = move |should_stop: ShouldStop| level.choose(&turn.game, rand::random(), should_stop);
-                let choice = self.pool.run(began + time, think).await??;
+                let search = move |should_stop: ShouldStop| level.choose(&turn.game, rand::random(), should_stop);
+                let choice = self.pool.run(began + time, search).await.flatten()?;
                 pause(choice.hesitation).await;
                 Some(BotReply::Move(choice.chosen))
             }

@@ -1,4 +1,4 @@
-//! Talking to another program a line at a time.
+//! A child process with a line-based protocol.
 
 use std::{io, process::Stdio, time::Duration};
 
@@ -8,7 +8,7 @@ use tokio::{
 };
 use touchmove_protocol::BotFailure;
 
-/// An engine that says this much before one answer is babbling.
+/// An engine that writes this much before one answer is taken to be broken.
 const MAX_OUTPUT_BYTES: u64 = 4 << 20;
 
 /// Dropping it ends the program.
@@ -32,7 +32,7 @@ impl Process {
         matches!(self.child.try_wait(), Ok(None)).then_some(self)
     }
 
-    /// Returns the first line whose first word is `answer`, and shows those before it to `hear`.
+    /// Sends `lines`, and returns the first line whose first word is `answer`. Earlier lines go to `on_line`.
     pub async fn ask(
         &mut self,
         lines: &str,

@@ -1,4 +1,4 @@
-//! The server's clock, the only one that games are timed by.
+//! The server's clock. Games are timed by no other.
 
 use std::{
     sync::atomic::{AtomicI64, Ordering},
@@ -15,7 +15,7 @@ pub fn now() -> Timestamp {
     Timestamp::from_millis(system_ms + CORRECTION_MS.load(Ordering::Relaxed))
 }
 
-/// Shifts the clock so that a moment which it called `ours` would have been called `correct`.
+/// Shifts the clock by `correct - ours`, where the two are readings of the same moment.
 pub fn adjust(ours: Timestamp, correct: Timestamp) {
     CORRECTION_MS.fetch_add(correct.as_millis() - ours.as_millis(), Ordering::Relaxed);
 }

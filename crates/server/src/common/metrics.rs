@@ -1,4 +1,4 @@
-//! What the process counts, in Prometheus's form.
+//! The process's Prometheus metrics.
 
 use std::{sync::LazyLock, time::Duration};
 

@@ -1,4 +1,4 @@
-//! Ids, secrets and draws by lot, all from a cryptographic generator.
+//! Ids, secrets and random choices, all from a cryptographic generator.
 
 use rand::distr::{Alphanumeric, SampleString};
 use touchmove_protocol::{GameId, Hand};

@@ -1,4 +1,4 @@
-//! A few threads of low priority, for work that takes too long to do beside the sockets and the clocks.
+//! Pools of low-priority threads, for work that would hold up the sockets and the clocks.
 
 use std::{
     collections::BTreeMap,
@@ -18,23 +18,25 @@ use tokio::sync::oneshot;
 use crate::common::{clock, lock};
 
 /// Even a job that is late gets this long, which is all that the easier levels need.
-const MIN_SHARE: Duration = Duration::from_millis(4);
-/// From 0 to 99, where 50 is usual. Any lower, and a busy machine would leave a bot no time to move.
+const MIN_JOB_TIME: Duration = Duration::from_millis(4);
+/// From 0 to 99, where 50 is usual. At a lower one, a busy machine would leave a bot no time to move.
 const PRIORITY: u8 = 25;
 
-/// How long after an action between people the next is expected.
+/// How long jobs keep yielding after an action in a game between people.
 const YIELD_INTERVAL: Duration = Duration::from_millis(100);
 
-/// For the whole process, as its cores are.
+/// Shared by all pools, since they share the cores.
 static YIELD_UNTIL_MS: AtomicI64 = AtomicI64::new(0);
 
-/// Says that people are playing each other just now.
+/// Records an action in a game between people, since more are likely to follow.
 pub fn record_human_action() {
     YIELD_UNTIL_MS.store((clock::now() + YIELD_INTERVAL).as_millis(), Relaxed);
 }
 
-/// Lets a waiting thread have the core. Low priority is not enough: the system first lets a thread finish its slice of
-/// some milliseconds. It is done only in a rush, since on a machine that other programs keep busy it would starve a job.
+/// Lets a waiting thread have the core, if people are playing.
+///
+/// Low priority is not enough, since the system first lets a thread finish its time slice of some milliseconds. Always
+/// yielding would starve a job on a machine that other programs keep busy.
 pub fn yield_to_games() {
     if clock::now().as_millis() < YIELD_UNTIL_MS.load(Relaxed) {
         thread::yield_now();
@@ -46,21 +48,35 @@ pub fn spare_cores() -> u32 {
     thread::available_parallelism().map_or(1, |cores| (cores.get() as u32 - 1).clamp(1, 8))
 }
 
-/// Says whether a job should end now, and [gives way](yield_to_games).
+/// Returns whether a job should end now. It also calls [`yield_to_games`].
 pub type ShouldStop<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// It is told when its share of the time ends.
+/// The argument is when the job's share of the time ends.
 type Job = Box<dyn FnOnce(Instant) + Send>;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct JobOrder {
+    due: Instant,
+    arrival: u64,
+}
 
 #[derive(Default)]
 struct Queue {
-    /// By when each is due, and then by arrival.
-    jobs: BTreeMap<(Instant, u64), Job>,
+    jobs: BTreeMap<JobOrder, Job>,
     arrivals: u64,
     is_closed: bool,
 }
 
-pub struct Pool(Arc<(Mutex<Queue>, Condvar)>);
+#[derive(Default)]
+struct Shared {
+    queue: Mutex<Queue>,
+    /// Notified when a job arrives or the queue is closed.
+    changed: Condvar,
+}
+
+pub struct Pool {
+    shared: Arc<Shared>,
+}
 
 impl Pool {
     pub fn for_spare_cores() -> io::Result<Pool> {
@@ -68,16 +84,17 @@ impl Pool {
     }
 
     pub fn with_threads(threads: u32) -> io::Result<Pool> {
-        let pool = Pool(Arc::default());
+        let pool = Pool { shared: Arc::default() };
         for _ in 0..threads {
-            let shared = pool.0.clone();
-            thread::Builder::new().name("pool".into()).spawn(move || work(&shared.0, &shared.1, threads))?;
+            let shared = pool.shared.clone();
+            thread::Builder::new().name("pool".into()).spawn(move || work(&shared, threads))?;
         }
         Ok(pool)
     }
 
-    /// Runs the job that is due first. `job` gets a function that says when it must end: at `due`, sooner if many are
-    /// waiting, and at once if this future is dropped. The answer is `None` if it panics.
+    /// Queues a job, and returns its result, or `None` if it panics. Jobs run in the order of `due`.
+    ///
+    /// The job's [`ShouldStop`] turns true at `due`, sooner if many jobs are waiting, and at once if this future is dropped.
     pub async fn run<T: Send + 'static>(
         &self,
         due: Instant,
@@ -94,15 +111,15 @@ impl Pool {
             }
         };
         {
-            let queue = &mut *lock(&self.0.0);
+            let queue = &mut *lock(&self.shared.queue);
             queue.arrivals += 1;
-            queue.jobs.insert((due, queue.arrivals), Box::new(job));
+            queue.jobs.insert(JobOrder { due, arrival: queue.arrivals }, Box::new(job));
         }
-        self.0.1.notify_one();
+        self.shared.changed.notify_one();
         answer.await.ok()
     }
 
-    /// Runs a job of a few milliseconds, after any that is due within a second. The answer is `None` if it panics.
+    /// Runs a job of a few milliseconds, after any that is due within a second. Returns `None` if it panics.
     pub async fn run_short<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Option<T> {
         self.run(Instant::now() + Duration::from_secs(1), |_: ShouldStop| job()).await
     }
@@ -110,20 +127,21 @@ impl Pool {
 
 impl Drop for Pool {
     fn drop(&mut self) {
-        lock(&self.0.0).is_closed = true;
-        self.0.1.notify_all();
+        lock(&self.shared.queue).is_closed = true;
+        self.shared.changed.notify_all();
     }
 }
 
-fn work(queue: &Mutex<Queue>, has_jobs: &Condvar, threads: u32) {
-    // Where the system refuses, the work is done all the same.
+fn work(shared: &Shared, threads: u32) {
+    // If the system refuses, the thread runs at the usual priority.
     let _ = ThreadPriorityValue::try_from(PRIORITY).map(|value| ThreadPriority::Crossplatform(value).set_for_current());
     loop {
-        let waited = has_jobs.wait_while(lock(queue), |queue| queue.jobs.is_empty() && !queue.is_closed);
+        let waited = shared.changed.wait_while(lock(&shared.queue), |queue| queue.jobs.is_empty() && !queue.is_closed);
         let mut queue = waited.unwrap_or_else(PoisonError::into_inner);
-        let Some(((due, _), job)) = queue.jobs.pop_first() else { return };
-        let turns = (queue.jobs.len() as u32 + 1).div_ceil(threads);
-        let share = (due.saturating_duration_since(Instant::now()) / turns).max(MIN_SHARE);
+        let Some((JobOrder { due, .. }, job)) = queue.jobs.pop_first() else { return };
+        // Leave an equal share of the time for each job that is waiting.
+        let jobs_per_thread = (queue.jobs.len() as u32 + 1).div_ceil(threads);
+        let share = (due.saturating_duration_since(Instant::now()) / jobs_per_thread).max(MIN_JOB_TIME);
         drop(queue);
         let _ = catch_unwind(AssertUnwindSafe(|| job(Instant::now() + share)));
     }
@@ -138,7 +156,7 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn the_job_that_is_due_first_goes_first_and_one_that_nobody_awaits_is_passed_over() {
+    async fn jobs_run_in_order_of_due_time_and_a_dropped_one_is_skipped() {
         let (pool, now, order) = (Pool::with_threads(1).unwrap(), Instant::now(), Arc::new(Mutex::new(Vec::new())));
         let (release, held) = mpsc::channel();
         let job = |seconds| {
@@ -155,7 +173,7 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_job_that_panics_costs_no_thread_and_a_late_one_is_told_to_end() {
+    async fn a_thread_survives_a_panic_and_a_late_job_is_told_to_stop() {
         let pool = Pool::with_threads(1).unwrap();
         assert_eq!(pool.run(Instant::now(), |_| panic!("on purpose")).await, None::<()>);
         assert_eq!(pool.run(Instant::now(), |should_stop| while !should_stop() {}).await, Some(()));

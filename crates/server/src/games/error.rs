@@ -35,3 +35,20 @@ impl From<StoreError> for GameError {
         GameError::Store(error)
     }
 }
+
+/// Which half of bringing a game up to date failed.
+#[derive(Debug)]
+pub enum SyncError {
+    /// The session may be behind its log.
+    CatchUp(GameError),
+    /// The session is current, but an entry that is due was not stored.
+    Settle(GameError),
+}
+
+impl From<SyncError> for GameError {
+    fn from(error: SyncError) -> GameError {
+        match error {
+            SyncError::CatchUp(error) | SyncError::Settle(error) => error,
+        }
+    }
+}

@@ -1,92 +1,151 @@
-//! The task that calls flags and wakes bots that have lost their node, whether or not anybody is connected.
+//! The task that writes the heartbeat, calls flags and restarts bots' searches, whether or not anybody is connected.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use futures_util::{StreamExt, future::join_all, stream};
-use tokio::task::JoinHandle;
+use tokio::{
+    sync::Notify,
+    task::JoinHandle,
+    time::{sleep, timeout},
+};
 use touchmove_protocol::{GameId, Timestamp};
 
-use super::{GameCache, LoadedGame, POLL_INTERVAL, error::GameError};
-use crate::common::{clock, lock};
+use super::{
+    POLL_INTERVAL,
+    cache::GameCache,
+    error::{GameError, SyncError},
+    loaded::LoadedGame,
+    log::GameLog,
+    uptime::Uptime,
+};
+use crate::{
+    common::{clock, lock},
+    hub::Peers,
+    store::Store,
+};
 
-const MAX_CONCURRENT_FLAGS: u32 = 256;
+const MAX_CONCURRENT_FLAGS: usize = 256;
+/// How long a poll waits for its flags. A ruling may need a long proof, which must not delay the heartbeat.
 const FLAG_CALL_TIMEOUT: Duration = Duration::from_millis(50);
 
-impl GameCache {
-    /// Runs for ever.
-    pub(super) async fn keep_time(self: &Arc<Self>) {
-        let mut refunded_until = Timestamp::default();
+pub struct Timekeeper {
+    flags_in_progress: Arc<Mutex<HashSet<GameId>>>,
+    /// The end of the last outage for which the watched games were refunded.
+    refunded_until: Timestamp,
+    cache: Arc<GameCache>,
+    store: Arc<Store>,
+    log: Arc<GameLog>,
+    uptime: Arc<Uptime>,
+    peers: Arc<Peers>,
+    /// Notified for a flag that will fall before the next poll.
+    urgent_deadline: Arc<Notify>,
+}
+
+impl Timekeeper {
+    pub fn new(
+        cache: Arc<GameCache>,
+        store: Arc<Store>,
+        log: Arc<GameLog>,
+        uptime: Arc<Uptime>,
+        peers: Arc<Peers>,
+        urgent_deadline: Arc<Notify>,
+    ) -> Timekeeper {
+        let (flags_in_progress, refunded_until) = Default::default();
+        Timekeeper { flags_in_progress, refunded_until, cache, store, log, uptime, peers, urgent_deadline }
+    }
+
+    /// Never returns.
+    pub async fn run(mut self) {
         loop {
             let now = clock::now();
-            // A node that players cannot use must not vouch for their clocks. A failing database is tried again.
-            let wake_at =
-                if self.services.peers.is_serving() { self.poll(now, &mut refunded_until).await.ok() } else { None };
-            let wait =
-                wake_at.unwrap_or(now + POLL_INTERVAL).saturating_duration_since(clock::now()).min(POLL_INTERVAL);
-            let _ = tokio::time::timeout(wait, self.services.urgent_deadline.notified()).await;
+            // A node that players cannot use must not write the heartbeat. A failed poll is tried again.
+            let next_poll = if self.peers.is_serving() { self.poll(now).await.ok() } else { None };
+            let wait = next_poll.unwrap_or(now + POLL_INTERVAL).saturating_duration_since(clock::now());
+            let _ = timeout(wait.min(POLL_INTERVAL), self.urgent_deadline.notified()).await;
         }
     }
 
-    /// Returns when to look again.
-    async fn poll(self: &Arc<Self>, now: Timestamp, refunded_until: &mut Timestamp) -> Result<Timestamp, GameError> {
-        let (store, delay) = (&self.services.store, self.services.peers.flag_delay());
-        let most = MAX_CONCURRENT_FLAGS + lock(&self.flags_in_progress).len() as u32;
-        let deadlines = store.deadlines(now + POLL_INTERVAL - delay, most).await?;
-        let in_doubt = lock(&self.services.in_doubt).clone();
-        // With no clock running there is nothing to vouch for, and an idle server leaves the disk alone.
+    /// Returns when to poll again.
+    async fn poll(&mut self, now: Timestamp) -> Result<Timestamp, GameError> {
+        let delay = self.peers.flag_delay();
+        let limit = MAX_CONCURRENT_FLAGS + lock(&self.flags_in_progress).len();
+        let deadlines = self.store.deadlines(now + POLL_INTERVAL - delay, limit as u32).await?;
+        let in_doubt = self.log.games_in_doubt();
+        // With no clock running there is no need for a heartbeat, so an idle server writes nothing.
         if !deadlines.is_any_clock_running && in_doubt.is_empty() {
             return Ok(now + POLL_INTERVAL);
         }
-        let age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { Duration::ZERO };
-        let outages = self.services.uptime.heartbeat_if_older_than(age, store).await?;
-
-        // A later write has gone through, so the log now shows what became of the doubtful ones.
-        lock(&self.services.in_doubt).retain(|id| !in_doubt.contains(id));
-        self.bring_up_to_date(in_doubt.iter().filter_map(|id| self.find_loaded(id)).collect());
-        if let Some(&(_, ended)) = outages.last().filter(|&&(_, ended)| ended > *refunded_until) {
-            *refunded_until = ended;
-            self.bring_up_to_date(self.all_loaded().into_iter().filter(|game| game.shows_running_clock()).collect());
+        let max_age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { Duration::ZERO };
+        let outages = self.uptime.heartbeat_if_older_than(max_age).await?;
+        // A later write has been committed, so the log now shows whether the failed ones were.
+        self.log.clear_doubt(&in_doubt);
+        self.sync_in_background(in_doubt.iter().filter_map(|id| self.cache.find_loaded(id)).collect());
+        if let Some(outage) = outages.last() {
+            self.refund_watched_games(outage.ended);
         }
 
-        let deadlines = deadlines.earliest;
-        let (due, coming) = deadlines.split_at(deadlines.partition_point(|&(_, at)| at + delay <= now));
-        // A ruling may take a long proof, for which neither the heartbeat nor the other flags wait.
+        let due_count = deadlines.earliest.partition_point(|&(_, at)| at + delay <= now);
+        let (due, upcoming) = deadlines.earliest.split_at(due_count);
         let calls: Vec<_> = due.iter().filter_map(|(id, _)| self.call_flag(id)).collect();
-        let called = tokio::time::timeout(FLAG_CALL_TIMEOUT, join_all(calls)).await;
-        let has_failed = called.is_ok_and(|called| !called.iter().any(|call| matches!(call, Ok(Ok(())))));
-        let may_have_missed_some = due.len() == most as usize && !has_failed;
-        Ok(if may_have_missed_some { now } else { coming.first().map_or(now + POLL_INTERVAL, |&(_, at)| at + delay) })
-    }
-
-    /// Starts on it, unless that is under way.
-    fn call_flag(self: &Arc<Self>, id: &GameId) -> Option<JoinHandle<Result<(), GameError>>> {
-        let (games, id) = (self.clone(), id.clone());
-        let is_new = lock(&self.flags_in_progress).insert(id.clone());
-        is_new.then(|| {
-            tokio::spawn(async move {
-                let called = games.settle_game(&id).await;
-                lock(&games.flags_in_progress).remove(&id);
-                called
-            })
-        })
-    }
-
-    async fn settle_game(&self, id: &GameId) -> Result<(), GameError> {
-        let game = self.get(id).await?;
-        game.catch_up_and_settle().await??;
-        if game.is_bot_searching() {
-            // Its alarm stays due until it moves. While it counts as under way, it takes no other game's place in a round.
-            tokio::time::sleep(POLL_INTERVAL).await;
+        let is_making_progress = match timeout(FLAG_CALL_TIMEOUT, join_all(calls)).await {
+            Ok(results) => results.into_iter().flatten().any(|called| called.is_ok()),
+            Err(_still_running) => true,
+        };
+        if due_count == limit && is_making_progress {
+            // More may be due than were read.
+            return Ok(now);
         }
-        Ok(())
+        Ok(upcoming.first().map_or(now + POLL_INTERVAL, |&(_, at)| at + delay))
     }
 
-    /// In the background, so that the heartbeat goes on. A game that cannot be read is tried again.
-    fn bring_up_to_date(&self, games: Vec<Arc<LoadedGame>>) {
-        tokio::spawn(stream::iter(games).for_each_concurrent(MAX_CONCURRENT_FLAGS as usize, |game| async move {
-            if let Err(GameError::Store(_)) = game.catch_up_and_settle().await {
-                lock(&game.services.in_doubt).insert(game.id.clone());
+    /// Refunds a new outage at once in the games whose clocks are on show. The others get it when they are next used.
+    fn refund_watched_games(&mut self, outage_ended: Timestamp) {
+        if outage_ended > self.refunded_until {
+            self.refunded_until = outage_ended;
+            let mut games = self.cache.all_loaded();
+            games.retain(|game| game.shows_running_clock());
+            self.sync_in_background(games);
+        }
+    }
+
+    /// Starts a task for a game whose deadline is due, unless it has one.
+    fn call_flag(&self, id: &GameId) -> Option<JoinHandle<Result<(), GameError>>> {
+        if !lock(&self.flags_in_progress).insert(id.clone()) {
+            return None;
+        }
+        let (cache, flags_in_progress, id) = (self.cache.clone(), self.flags_in_progress.clone(), id.clone());
+        Some(tokio::spawn(async move {
+            let called = sync_due_game(&cache, &id).await;
+            lock(&flags_in_progress).remove(&id);
+            called
+        }))
+    }
+
+    /// Uses another task, so that the heartbeat goes on. A game whose log cannot be read is tried again at the next poll.
+    fn sync_in_background(&self, games: Vec<Arc<LoadedGame>>) {
+        let log = self.log.clone();
+        tokio::spawn(stream::iter(games).for_each_concurrent(MAX_CONCURRENT_FLAGS, move |game| {
+            let log = log.clone();
+            async move {
+                if let Err(SyncError::CatchUp(GameError::Store(_))) = game.sync().await {
+                    log.mark_in_doubt(game.id());
+                }
             }
         }));
     }
+}
+
+async fn sync_due_game(cache: &GameCache, id: &GameId) -> Result<(), GameError> {
+    let game = cache.get(id).await?;
+    game.sync().await?;
+    if game.is_bot_searching() {
+        // The deadline stays due until the bot moves. A call in progress raises the poll's limit by one, so waiting
+        // here keeps this game from crowding out another.
+        sleep(POLL_INTERVAL).await;
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Knowing when no server was serving, so that no player is charged for it.
+//! The heartbeat in the database, and the outages that its gaps show. No player is charged for an outage.
 
 use std::{
     sync::{Arc, Mutex},
@@ -6,71 +6,80 @@ use std::{
 };
 
 use touchmove_protocol::Timestamp;
+use touchmove_session::Outage;
 
 use crate::{
     common::{clock, lock},
     store::{Store, StoreError},
 };
 
-/// A longer silence of the heartbeat is an outage.
+/// A longer gap between two heartbeats is an outage.
 const OUTAGE_TIMEOUT: Duration = Duration::from_millis(1500);
-/// How long a beat vouches for the clocks. With the timekeeper's round on top, it stays under [`OUTAGE_TIMEOUT`].
+/// Clocks are judged only with a heartbeat younger than this. With the timekeeper's poll interval added, it stays under
+/// [`OUTAGE_TIMEOUT`].
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_millis(900);
 
-/// The spells with no server, as (began, ended), earliest first.
-pub type Outages = Arc<[(Timestamp, Timestamp)]>;
+/// Earliest first.
+pub type Outages = Arc<[Outage]>;
 
-#[derive(Default)]
 pub struct Uptime {
-    known: Mutex<Known>,
-    beating: tokio::sync::Mutex<()>,
+    store: Arc<Store>,
+    last: Mutex<Heartbeat>,
+    write_lock: tokio::sync::Mutex<()>,
 }
 
-#[derive(Clone, Default)]
-struct Known {
-    beat_at: Timestamp,
+#[derive(Default)]
+struct Heartbeat {
+    at: Timestamp,
+    /// Every outage until then.
     outages: Outages,
 }
 
 impl Uptime {
+    pub fn new(store: Arc<Store>) -> Uptime {
+        Uptime { store, last: Mutex::default(), write_lock: Default::default() }
+    }
+
     /// Every outage so far. No clock may be judged without them, so this fails if the database does.
-    pub async fn outages(&self, store: &Store) -> Result<Outages, StoreError> {
-        match self.known_within(HEARTBEAT_TIMEOUT) {
+    pub async fn outages(&self) -> Result<Outages, StoreError> {
+        match self.outages_if_younger_than(HEARTBEAT_TIMEOUT) {
             Some(outages) => Ok(outages),
-            None => self.heartbeat_if_older_than(HEARTBEAT_TIMEOUT, store).await,
+            None => self.heartbeat_if_older_than(HEARTBEAT_TIMEOUT).await,
         }
     }
 
-    /// The time at which to read the clocks: now, unless the heartbeat has stopped and they stand still.
+    /// The time at which to read the clocks: now, or when the heartbeat stopped.
     pub fn clock_time(&self) -> Timestamp {
         self.stopped_at().unwrap_or_else(clock::now)
     }
 
-    /// When the heartbeat stopped, if it has. With no clock running, it does so without any outage.
+    /// When the heartbeat stopped, if it has. It also stops while no clock is running, and that is no outage.
     pub fn stopped_at(&self) -> Option<Timestamp> {
-        let beat_at = lock(&self.known).beat_at;
-        (clock::now().saturating_duration_since(beat_at) > OUTAGE_TIMEOUT).then_some(beat_at)
+        let last_at = lock(&self.last).at;
+        (clock::now().saturating_duration_since(last_at) > OUTAGE_TIMEOUT).then_some(last_at)
     }
 
-    pub async fn heartbeat_if_older_than(&self, age: Duration, store: &Store) -> Result<Outages, StoreError> {
-        let _one_at_a_time = self.beating.lock().await;
-        if let Some(outages) = self.known_within(age) {
+    /// Writes a heartbeat unless the last is younger than `age`. Returns every outage so far.
+    pub async fn heartbeat_if_older_than(&self, age: Duration) -> Result<Outages, StoreError> {
+        let _one_at_a_time = self.write_lock.lock().await;
+        if let Some(outages) = self.outages_if_younger_than(age) {
             return Ok(outages);
         }
-        let (now, mut outages) = (clock::now(), lock(&self.known).outages.clone());
-        let new = store
-            .record_heartbeat(now, OUTAGE_TIMEOUT, outages.last().map_or(Timestamp::default(), |&(_, ended)| ended))
-            .await?;
+        let now = clock::now();
+        let mut outages = lock(&self.last).outages.clone();
+        let known_until = outages.last().map_or(Timestamp::default(), |outage| outage.ended);
+        let new = self.store.record_heartbeat(now, OUTAGE_TIMEOUT, known_until).await?;
         if !new.is_empty() {
+            let new = new.into_iter().map(|(began, ended)| Outage { began, ended });
             outages = outages.iter().copied().chain(new).collect();
         }
-        *lock(&self.known) = Known { beat_at: now, outages: outages.clone() };
+        *lock(&self.last) = Heartbeat { at: now, outages: outages.clone() };
         Ok(outages)
     }
 
-    fn known_within(&self, age: Duration) -> Option<Outages> {
-        let known = lock(&self.known);
-        let is_recent = clock::now().checked_duration_since(known.beat_at).is_some_and(|elapsed| elapsed < age);
-        is_recent.then(|| known.outages.clone())
+    fn outages_if_younger_than(&self, age: Duration) -> Option<Outages> {
+        let last = lock(&self.last);
+        let is_recent = clock::now().checked_duration_since(last.at).is_some_and(|elapsed| elapsed < age);
+        is_recent.then(|| last.outages.clone())
     }
 }

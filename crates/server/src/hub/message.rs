@@ -1,4 +1,4 @@
-//! What one node can send to the others. Each line on the bus is the JSON of a `(NodeId, PeerMessage)`.
+//! What one node can send to the others.
 
 use serde::{Deserialize, Serialize};
 use touchmove_protocol::{GameId, Seat};
@@ -6,11 +6,16 @@ use touchmove_protocol::{GameId, Seat};
 /// A node's random id. A node that may have failed to publish something takes a new one.
 pub type NodeId = u32;
 
-/// Matches the answers of the other nodes to a question.
+/// Matches the answers of the other nodes to a query.
 pub type QueryId = u64;
 
 /// A hash that stands for a position in the analysis guard. It is the same on every node.
-pub type PositionKey = u64;
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct PositionKey(pub u64);
+
+/// A message with its sender. Each line on the bus is the JSON of one.
+#[derive(Serialize, Deserialize)]
+pub struct Envelope(pub NodeId, pub PeerMessage);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,12 +24,12 @@ pub enum PeerMessage {
     Alive,
     /// Whether this seat has a socket open on the sender.
     Seat(GameId, Seat, bool),
-    /// Asks every node to publish its seats in this game.
+    /// Asks every node to publish its presence in this game.
     WhoIsAt(GameId),
-    /// Asks this node to publish all of its seats.
+    /// Asks this node to publish its presence in all games.
     WhoIsOn(NodeId),
     /// Asks every node which of these positions belong to games in play.
-    WhichAreInPlay(QueryId, Vec<PositionKey>),
-    /// The answer to that. Every node answers, if only with no keys.
-    InPlay(QueryId, Vec<PositionKey>),
+    InPlayQuery { query: QueryId, keys: Vec<PositionKey> },
+    /// Every node answers, even if it has none of the keys.
+    InPlayAnswer { query: QueryId, keys: Vec<PositionKey> },
 }

@@ -3,5 +3,5 @@
 mod message;
 mod peers;
 
-pub use message::{NodeId, PeerMessage, PositionKey, QueryId};
+pub use message::{Envelope, NodeId, PeerMessage, PositionKey, QueryId};
 pub use peers::{Peers, RETRY_DELAY, SILENCE_TIMEOUT};

@@ -17,9 +17,8 @@ use tokio::{
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
-use touchmove_protocol::{GameId, Seat};
 
-use super::message::{NodeId, PeerMessage};
+use super::message::{Envelope, NodeId, PeerMessage};
 use crate::{common::lock, store::Bus};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
@@ -32,12 +31,12 @@ pub struct Peers {
     /// `None` with SQLite, which only one node can use.
     bus: Option<Bus>,
     node_id: AtomicU32,
-    /// Emptied at least every few seconds, whether or not the database takes the messages.
+    /// It cannot grow without bound: messages that fail to be sent are dropped.
     outbox: Mutex<Vec<PeerMessage>>,
     has_outgoing: Notify,
     /// Cancelled when this node begins to shut down.
-    pub shutdown: CancellationToken,
-    /// Holds a child of `stopping` while this node is listening.
+    shutdown: CancellationToken,
+    /// Holds a child of `shutdown` while this node is listening.
     connected: watch::Sender<Option<CancellationToken>>,
     /// `None` while this node is not listening.
     others: Mutex<Option<OtherNodes>>,
@@ -69,6 +68,10 @@ impl Peers {
     /// Whether the database is one that other nodes can share.
     pub fn is_clustered(&self) -> bool {
         self.bus.is_some()
+    }
+
+    pub fn is_shutting_down(&self) -> bool {
+        self.shutdown.is_cancelled()
     }
 
     pub fn node_id(&self) -> NodeId {
@@ -106,7 +109,7 @@ impl Peers {
     /// Records that this node is no longer listening, and cancels the token of [`Peers::set_connected`].
     pub fn set_disconnected(&self) {
         if let Some(token) = self.connected.send_replace(None) {
-            tracing::warn!("lost the database's news; reconnecting");
+            tracing::warn!("lost the database's notifications; reconnecting");
             token.cancel();
         }
     }
@@ -114,8 +117,8 @@ impl Peers {
     /// The token of the current connection. It waits a moment for a node that is just starting or reconnecting.
     pub async fn connected(&self) -> Option<CancellationToken> {
         let mut state = self.connected.subscribe();
-        let listening = timeout(HEARTBEAT_INTERVAL, state.wait_for(Option::is_some)).await;
-        listening.ok()?.ok()?.clone()
+        let listening = timeout(HEARTBEAT_INTERVAL, state.wait_for(Option::is_some)).await.ok()?;
+        listening.ok()?.clone()
     }
 
     /// Whether players can use this node now.
@@ -136,17 +139,13 @@ impl Peers {
         }
     }
 
-    pub fn publish_seat(&self, game: &GameId, seat: Seat, is_here: bool) {
-        self.publish(PeerMessage::Seat(game.clone(), seat, is_here));
-    }
-
-    /// Sends the queued messages, and a heartbeat with them or in their place. It never returns.
+    /// Sends the queued messages with a heartbeat, or the heartbeat alone if there are none. It never returns.
     pub async fn publish_outbox(&self, bus: &Bus) {
         loop {
             let _ = timeout(HEARTBEAT_INTERVAL, self.has_outgoing.notified()).await;
             let queued = std::mem::take(&mut *lock(&self.outbox));
             let messages = queued.into_iter().chain([PeerMessage::Alive]);
-            let lines = messages.filter_map(|message| serde_json::to_string(&(self.node_id(), message)).ok());
+            let lines = messages.filter_map(|message| serde_json::to_string(&Envelope(self.node_id(), message)).ok());
             if bus.publish(lines).await.is_err() {
                 self.node_id.store(rand::random(), Ordering::Relaxed);
                 sleep(RETRY_DELAY).await;

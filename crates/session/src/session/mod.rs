@@ -1,58 +1,57 @@
-//! A game's session: its state, replayed from its log. The files beside this one judge commands and build views.
+//! A game's session. It replays the log, and passes each entry and command to the part that owns that state.
 
-mod bot;
-mod command;
-mod hints;
 mod pgn;
-mod rematch;
-mod ruling;
-#[cfg(test)]
-mod tests;
 mod view;
 
 use std::time::Duration;
 
-pub use bot::{BOT_TAKEOVER_DELAY, BotReply, BotTurn};
-pub use command::Command;
-use hints::HintConsent;
-pub use ruling::Ruling;
-use touchmove_protocol::{BotFailure, GameId, Hand, Seat, Timestamp};
-use touchmove_rules::{Color, Game, Position, TimeControl, Variant};
+use touchmove_protocol::{Action, BotFailure, BySeat, GameId, GameState, GameUpdate, Seat, Timestamp};
+use touchmove_rules::{self as rules, Color, Game, Position};
+use view::View;
 
 use crate::{
-    entry::{Colors, Entry, GameSetup, Occupant, StoredControl},
-    error::CorruptLogError,
-    hash::SecretHash,
+    bot::{self, BotSeat, BotTurn},
+    command::{Command, Ruling},
+    entry::{Entry, GameSetup},
+    error::{CommandError, CorruptLogError},
+    hints::HintConsent,
+    random::RandomSource,
+    seated_game::{RunningClock, SeatedGame},
+    series::{self, Rematch},
 };
 
-/// The bounds on how long a player may be away before the opponent can claim the game.
-const MIN_ABANDONMENT_TIMEOUT: Duration = Duration::from_secs(30);
-const MAX_ABANDONMENT_TIMEOUT: Duration = Duration::from_mins(15);
+/// The longest game that the Laws allow has 17,697 plies. The rest is room for offers and takebacks.
+pub(crate) const MAX_STEPS: u32 = 25_000;
+
+/// A period in which no node was serving. No player is charged for it.
+#[derive(Clone, Copy, Debug)]
+pub struct Outage {
+    pub began: Timestamp,
+    pub ended: Timestamp,
+}
 
 #[derive(Clone, Debug)]
 pub struct GameSession {
     id: GameId,
     /// The number of steps applied, which is also the sequence number of the next.
     seq: u32,
-    setup: GameSetup,
-    guest: Option<Occupant>,
-    picked: Option<Hand>,
-    game: Game,
     /// The step at which a move was last taken back, or 0.
     taken_back_at: u32,
-    rematch: Option<Seat>,
-    next: Option<GameId>,
-    bot_failure: Option<BotFailure>,
-    help: HintConsent,
+    setup: GameSetup,
+    seated: SeatedGame,
+    bot: Option<BotSeat>,
+    hints: HintConsent,
+    rematch: Rematch,
 }
 
+/// Replaying the log.
 impl GameSession {
-    /// The table after every step of a stored log.
+    /// The session after every step of a stored log.
     pub fn replay(id: GameId, log: &[String]) -> Result<GameSession, CorruptLogError> {
-        let mut steps = log.iter().map(|step| Entry::decode(step));
-        let mut session = GameSession::open(id, &steps.next().ok_or(CorruptLogError::Empty)??)?;
-        for step in steps {
-            session.apply(&step?)?;
+        let (first_step, rest) = log.split_first().ok_or(CorruptLogError::Empty)?;
+        let mut session = GameSession::open(id, &Entry::decode(first_step)?)?;
+        for step in rest {
+            session.apply(&Entry::decode(step)?)?;
         }
         Ok(session)
     }
@@ -69,77 +68,204 @@ impl GameSession {
         let [Entry::Opened(setup), rest @ ..] = first_step else {
             return Err(CorruptLogError::NotOpened);
         };
-        let variant = if setup.chess960 { Variant::Chess960 } else { Variant::Standard };
-        let game = Game::for_replay(Position::from_fen(&setup.fen, Some(variant))?);
-        let setup = GameSetup::clone(setup);
         let mut session = GameSession {
             id,
             seq: 0,
-            setup,
-            guest: None,
-            picked: None,
-            game,
             taken_back_at: 0,
-            rematch: None,
-            next: None,
-            bot_failure: None,
-            help: HintConsent::default(),
+            setup: GameSetup::clone(setup),
+            seated: SeatedGame::new(setup)?,
+            bot: setup.bot.clone().map(BotSeat::new),
+            hints: HintConsent::default(),
+            rematch: Rematch::default(),
         };
-        session.set_board()?;
         session.apply(rest)?;
         Ok(session)
     }
 
     /// Applies the next step of the log: the entries that one action added.
     pub fn apply(&mut self, step: &[Entry]) -> Result<(), CorruptLogError> {
-        let plies = self.plies();
+        let plies_before = self.plies();
         for entry in step {
-            match entry {
-                Entry::Opened(_) => return Err(CorruptLogError::OpenedTwice),
-                Entry::Joined(occupant) => self.guest = Some(occupant.clone()),
-                Entry::HandPicked(hand) => {
-                    self.picked = Some(*hand);
-                    self.set_board()?;
-                }
-                Entry::Played(event) => self.game.apply(event)?,
-                Entry::RematchAsked(seat) => self.rematch = Some(*seat),
-                Entry::RematchDeclined => self.rematch = None,
-                Entry::Continued(next) => (self.rematch, self.next) = (None, Some(next.clone())),
-                Entry::BotFailed(failure) => self.bot_failure = Some(*failure),
-                Entry::BotRecalled => self.bot_failure = None,
-                Entry::HelpAsked(seat) => self.help = HintConsent::AskedBy(*seat),
-                Entry::HelpAgreed => self.help = HintConsent::Given,
-                Entry::HelpRefused => self.help = HintConsent::Refused(self.plies()),
-            }
+            self.apply_entry(entry)?;
         }
-        if self.plies() > plies {
-            self.expire_hint_request();
+        if self.plies() > plies_before {
+            self.hints.expire_request(&self.seated);
         }
-        if self.plies() < plies {
+        let is_takeback = self.plies() < plies_before;
+        if is_takeback {
             self.taken_back_at = self.seq;
         }
-        if self.plies() < plies || self.game.outcome().is_some() {
-            self.bot_failure = None;
+        if is_takeback || self.seated.is_over() {
+            self.set_bot_failure(None);
         }
         self.seq += 1;
         Ok(())
     }
 
-    /// Times and odds belong to the players, so they are set again once it is known who is White.
-    fn set_board(&mut self) -> Result<(), CorruptLogError> {
-        if let Some((odds, giver)) = self.setup.bot.as_ref().and_then(|bot| bot.odds.zip(self.color_of(Seat::Guest))) {
-            let start = self.game.start().giving_odds(giver, odds.into()).ok_or(CorruptLogError::NoPieceForOdds)?;
-            self.game = Game::for_replay(start);
-        }
-        if let Some(clocks) = self.setup.clocks {
-            let white = self.seat_of(Color::White).unwrap_or(Seat::Host);
-            let control = |stored: StoredControl| TimeControl::new(stored.initial(), stored.increment());
-            self.game =
-                Game::for_replay(*self.game.start()).with_clocks(control(clocks[white])?, control(clocks[!white])?);
+    fn apply_entry(&mut self, entry: &Entry) -> Result<(), CorruptLogError> {
+        match entry {
+            Entry::Opened(_) => return Err(CorruptLogError::OpenedTwice),
+            Entry::Joined(guest) => self.seated.seat_guest(guest.clone()),
+            Entry::HandPicked(hand) => self.seated.pick(*hand)?,
+            Entry::Played(event) => self.seated.apply(event)?,
+            Entry::RematchAsked(seat) => self.rematch.asked_by = Some(*seat),
+            Entry::RematchDeclined => self.rematch.asked_by = None,
+            Entry::Continued(next) => self.rematch = Rematch { asked_by: None, next: Some(next.clone()) },
+            Entry::BotFailed(failure) => self.set_bot_failure(Some(*failure)),
+            Entry::BotRecalled => self.set_bot_failure(None),
+            Entry::HelpAsked(seat) => self.hints = HintConsent::AskedBy(*seat),
+            Entry::HelpAgreed => self.hints = HintConsent::Given,
+            Entry::HelpRefused => self.hints = HintConsent::Refused { ply: self.plies() },
         }
         Ok(())
     }
 
+    fn set_bot_failure(&mut self, failure: Option<BotFailure>) {
+        if let Some(bot) = &mut self.bot {
+            bot.failure = failure;
+        }
+    }
+}
+
+/// Judging. It changes nothing: the caller stores the entries, and then applies them.
+impl GameSession {
+    pub fn judge(
+        &self,
+        command: &Command,
+        now: Timestamp,
+        random: &mut impl RandomSource,
+    ) -> Result<Ruling, CommandError> {
+        let entries = match command {
+            Command::Join { invite, guest } => {
+                if self.setup.invite.as_ref().is_some_and(|expected| expected != invite) {
+                    return Err(CommandError::WrongInvite);
+                }
+                self.seated.judge_join(guest)?
+            }
+            // The game has changed since the search began.
+            Command::Bot { seq, .. } if *seq != self.seq => Vec::new(),
+            Command::Bot { began, reply, .. } => bot::judge_reply(&self.seated, *reply, *began, now)?,
+            Command::Act { seat, action, lag } => return self.judge_action(*seat, action, now, *lag, random),
+        };
+        Ok(entries.into())
+    }
+
+    fn judge_action(
+        &self,
+        seat: Seat,
+        action: &Action,
+        now: Timestamp,
+        lag: Duration,
+        random: &mut impl RandomSource,
+    ) -> Result<Ruling, CommandError> {
+        let play = |action: rules::Action<'_>| self.judge_play(seat, action, now, lag);
+        let entries = match action {
+            Action::Move { text, ply, offer_draw, seq, language } => {
+                let text = match *language {
+                    Some(letters) => &self.seated.translate_move(seat, text, *ply, letters)?,
+                    None => text,
+                };
+                // A client sends a move again when the answer was lost.
+                if self.seated.was_played(seat, text, *ply) {
+                    return Ok(Ruling::default());
+                }
+                self.check_move_is_current(*ply, *seq)?;
+                let offers_draw = *offer_draw == Some(true);
+                play(if offers_draw { rules::Action::MoveAndOfferDraw(text) } else { rules::Action::Move(text) })?
+            }
+            Action::AcceptDraw => play(rules::Action::AcceptDraw)?,
+            Action::DeclineDraw => play(rules::Action::DeclineDraw)?,
+            Action::ClaimDraw { intended } => play(rules::Action::ClaimDraw(intended.as_deref()))?,
+            Action::Resign => play(rules::Action::Resign)?,
+            Action::Abort => play(rules::Action::Abort)?,
+            Action::RequestTakeback => play(rules::Action::RequestTakeback)?,
+            Action::AcceptTakeback => play(rules::Action::AcceptTakeback)?,
+            Action::DeclineTakeback => play(rules::Action::DeclineTakeback)?,
+            Action::Pause => play(rules::Action::Pause)?,
+            Action::Resume => play(rules::Action::Resume)?,
+            Action::DeclinePause => play(rules::Action::DeclinePause)?,
+            Action::ClaimAbandoned => play(rules::Action::ClaimAbandoned)?,
+            Action::PickHand { hand } => self.seated.judge_pick(seat, *hand)?,
+            Action::AllowHelp => {
+                self.check_hints_can_change()?;
+                // Against a bot, hints are always allowed.
+                if self.has_bot() { Vec::new() } else { self.hints.judge_allow(seat, self.plies())? }
+            }
+            Action::RefuseHelp => {
+                self.check_hints_can_change()?;
+                self.hints.judge_refuse()
+            }
+            Action::Rematch => {
+                let proposed = series::propose_next_game(&self.id, &self.setup, &self.seated, now, random);
+                return Ok(self.rematch.judge_request(seat, proposed.ok_or(CommandError::NoRematchYet)?, random));
+            }
+            Action::DeclineRematch => {
+                self.check_log_has_room()?;
+                self.rematch.judge_decline()
+            }
+        };
+        Ok(entries.into())
+    }
+
+    /// Judges an action that the rules of chess decide.
+    fn judge_play(
+        &self,
+        seat: Seat,
+        action: rules::Action<'_>,
+        now: Timestamp,
+        lag: Duration,
+    ) -> Result<Vec<Entry>, CommandError> {
+        let ends_game = matches!(action, rules::Action::Resign | rules::Action::AcceptDraw | rules::Action::Abort);
+        if !ends_game {
+            self.check_log_has_room()?;
+        }
+        match &self.bot {
+            Some(bot) if seat == Seat::Host => bot.judge_host_action(&self.seated, action, now, lag),
+            _ => self.seated.judge(seat, action, now, lag),
+        }
+    }
+
+    /// `seq` is that of the state in which the client chose the move. After a takeback, the ply alone can match again.
+    fn check_move_is_current(&self, ply: usize, seq: Option<u32>) -> Result<(), CommandError> {
+        if ply != self.plies() {
+            Err(CommandError::StalePly { sent: ply, current: self.plies() })
+        } else if seq.is_some_and(|seq| seq <= self.taken_back_at) {
+            Err(CommandError::StaleMove)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_hints_can_change(&self) -> Result<(), CommandError> {
+        self.check_log_has_room()?;
+        if self.seated.is_over() {
+            Err(CommandError::GameOver)
+        } else if !self.seated.has_started() {
+            Err(CommandError::NotStarted)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_log_has_room(&self) -> Result<(), CommandError> {
+        if self.seq < MAX_STEPS { Ok(()) } else { Err(CommandError::TooManySteps { max: MAX_STEPS }) }
+    }
+
+    /// The next entry that needs no command: a refund of the time lost in an outage, or else an ending that is due.
+    pub fn due_entry(&self, outages: &[Outage], now: Timestamp) -> Option<Entry> {
+        if !self.seated.is_in_play() {
+            return None;
+        }
+        let game = self.seated.game();
+        let refund = outages
+            .iter()
+            .find_map(|outage| game.interruption(outage.began.to_unix_time(), outage.ended.to_unix_time()));
+        refund.or_else(|| game.observe(now.to_unix_time())).map(Entry::Played)
+    }
+}
+
+/// Reading the state.
+impl GameSession {
     pub fn id(&self) -> &GameId {
         &self.id
     }
@@ -149,110 +275,101 @@ impl GameSession {
     }
 
     pub fn plies(&self) -> usize {
-        self.game.plies().len()
+        self.seated.plies()
     }
 
     pub fn position(&self) -> &Position {
-        self.game.position()
+        self.seated.game().position()
+    }
+
+    pub fn seat_for(&self, token: &str) -> Option<Seat> {
+        self.seated.seats().seat_for(token)
+    }
+
+    /// The game, if it has started and is not over.
+    pub fn game_in_play(&self) -> Option<&Game> {
+        self.seated.is_in_play().then(|| self.seated.game())
     }
 
     pub fn finished_game(&self) -> Option<&Game> {
-        self.game.outcome().map(|_| &self.game)
+        self.seated.is_over().then(|| self.seated.game())
     }
 
-    /// While the game is being played: the positions that its moves have reached, the latest first.
-    pub fn positions_in_play(&self) -> impl Iterator<Item = Position> {
-        let plies = if self.is_in_play() { self.game.plies() } else { &[] };
-        plies.iter().rev().map(|ply| ply.after())
-    }
-
-    /// Who won by the other's resignation, flag or absence.
+    /// Who won by the opponent's resignation, flag or absence.
     pub fn winner_by_forfeit(&self) -> Option<Color> {
-        self.game.outcome().filter(|outcome| outcome.by().is_some())?.winner()
+        self.seated.game().outcome().filter(|outcome| outcome.by().is_some())?.winner()
+    }
+
+    /// Whether the game is in play and has clocks.
+    pub fn is_timed(&self) -> bool {
+        self.setup.clocks.is_some() && self.seated.is_in_play()
+    }
+
+    pub fn running_clock(&self) -> Option<RunningClock> {
+        self.seated.running_clock()
     }
 
     /// When the flag of the side to move falls, if its clock is running.
     pub fn deadline(&self) -> Option<Timestamp> {
-        self.game.deadline().map(Timestamp::from_unix_time)
+        self.seated.deadline()
     }
 
-    /// When some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
+    /// When some node must load the game even if nobody is connected: to call a flag, or to take over a bot's search.
     pub fn wake_time(&self, now: Timestamp) -> Option<Timestamp> {
-        self.takeover_time(now).or(self.deadline())
+        let takeover = self.bot.as_ref().and_then(|bot| bot.takeover_time(&self.seated, now));
+        takeover.or(self.deadline())
     }
 
-    /// When, after this step, some node must look at the game unasked: to call a flag, or to see that a bot is thinking.
+    /// What [`GameSession::wake_time`] will be after this step. It is stored with the step, before that is applied.
     pub fn wake_time_after(&self, step: &[Entry], now: Timestamp) -> Result<Option<Timestamp>, CorruptLogError> {
         if self.has_bot() {
             let mut after = self.clone();
             after.apply(step)?;
-            return Ok(after.takeover_time(now).or(after.deadline()));
+            return Ok(after.wake_time(now));
         }
-        let events = step.iter().filter_map(|entry| if let Entry::Played(event) = entry { Some(event) } else { None });
-        Ok(self.game.deadline_after(events)?.map(Timestamp::from_unix_time))
+        // Only the clocks matter here, and the rules find them without copying the whole game.
+        let deadline = self.seated.game().deadline_after(step.iter().filter_map(Entry::event))?;
+        Ok(deadline.map(Timestamp::from_unix_time))
     }
 
-    /// The seat whose clock runs, and how long its player may be gone before the other can claim the game.
-    ///
-    /// That is a quarter of their initial time, since a phone drops its socket when it sleeps during a long think.
-    pub fn absence_limit(&self) -> Option<(Seat, Duration)> {
-        let seat = self.deadline().and(self.seat_of(self.game.position().turn()))?;
-        Some((seat, (self.setup.clocks?[seat].initial() / 4).clamp(MIN_ABANDONMENT_TIMEOUT, MAX_ABANDONMENT_TIMEOUT)))
+    pub fn has_bot(&self) -> bool {
+        self.bot.is_some()
     }
 
-    /// Whether the passing of time can still matter at this table.
-    pub fn is_timed(&self) -> bool {
-        self.setup.clocks.is_some() && self.is_in_play()
+    pub fn is_bots_turn(&self) -> bool {
+        self.bot.as_ref().is_some_and(|bot| bot.is_to_move(&self.seated))
     }
 
-    pub fn seat_for(&self, token: &str) -> Option<Seat> {
-        let hashed = SecretHash::from_secret(token);
-        Seat::BOTH.into_iter().find(|&seat| self.occupant(seat).is_some_and(|occupant| occupant.token == hashed))
+    pub fn bots_turn(&self, now: Timestamp) -> Option<BotTurn> {
+        self.bot.as_ref()?.turn(&self.seated, now)
     }
 
-    fn occupant(&self, seat: Seat) -> Option<&Occupant> {
-        match seat {
-            Seat::Host => Some(&self.setup.host),
-            Seat::Guest => self.guest.as_ref(),
-        }
+    /// Hints are always allowed against a bot, and against a person only while both agree.
+    pub fn are_hints_allowed(&self) -> bool {
+        self.has_bot() || self.hints == HintConsent::Given
     }
 
-    /// `None` while the pawns are still hidden.
-    fn seat_of(&self, color: Color) -> Option<Seat> {
-        let host_is = match self.setup.colors {
-            Colors::HostIs(color) => color,
-            Colors::Hidden { white_in, .. } if (self.picked? == white_in) == (self.picker() == Seat::Host) => {
-                Color::White
-            }
-            Colors::Hidden { .. } => Color::Black,
-        };
-        Some(if host_is == color { Seat::Host } else { Seat::Guest })
+    /// The game, if this seat is to move in it and may have hints.
+    pub fn game_for_hints(&self, seat: Seat) -> Option<Game> {
+        let may_have_hints = self.are_hints_allowed() && self.seated.seat_to_move() == Some(seat);
+        may_have_hints.then(|| self.seated.game().clone())
     }
 
-    /// Who picks one of the hidden pawns.
-    fn picker(&self) -> Seat {
-        if self.has_bot() { Seat::Host } else { Seat::Guest }
+    /// The whole state, for the client in this seat or for a spectator.
+    pub fn state(&self, seat: Option<Seat>, now: Timestamp) -> GameState {
+        View::new(self, now).state(seat)
     }
 
-    fn color_of(&self, seat: Seat) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self.seat_of(color) == Some(seat))
+    /// The update for a client that has the first `known_plies`, or for one that has nothing.
+    pub fn update(&self, known_plies: Option<usize>, now: Timestamp) -> GameUpdate {
+        View::new(self, now).update(known_plies)
     }
 
-    fn has_started(&self) -> bool {
-        self.guest.is_some() && self.color_of(Seat::Host).is_some()
+    pub fn pgn(&self) -> String {
+        pgn::write(self)
     }
 
-    fn is_in_play(&self) -> bool {
-        self.has_started() && self.game.outcome().is_none()
-    }
-
-    /// A seat's half points in the series, with this game's if it is over.
-    fn half_points(&self, seat: Seat) -> u32 {
-        let earned = match self.game.outcome().map(|outcome| outcome.winner()) {
-            _ if self.game.result() == "*" => 0,
-            Some(Some(winner)) => 2 * u32::from(self.color_of(seat) == Some(winner)),
-            _ => 1,
-        };
-        self.setup.series.half_points[seat] + earned
+    fn half_points(&self) -> BySeat<u32> {
+        series::half_points(&self.setup.series, &self.seated)
     }
 }

@@ -1,35 +1,43 @@
+//! A session's game as PGN.
+
 use touchmove_protocol::Seat;
 use touchmove_rules::Color;
 
 use super::GameSession;
+use crate::bot::BotSeat;
 
-impl GameSession {
-    /// The game as PGN. Dates are in UTC, since the players may be in different time zones.
-    pub fn pgn(&self) -> String {
-        let opened = jiff::Timestamp::from_millisecond(self.setup.at.as_millis()).unwrap_or_default();
-        let date = opened.strftime("%Y.%m.%d").to_string();
-        let (game_number, time) = (self.setup.series.game_number.to_string(), opened.strftime("%H:%M:%S").to_string());
-        let [white, black] = Color::ALL.map(|color| self.name_in_pgn(color).unwrap_or("?".into()));
-        let mut tags = vec![
-            ("Event", "Casual game"),
-            ("Site", "Touchmove"),
-            ("Date", &date),
-            ("Round", &game_number),
-            ("White", &white),
-            ("Black", &black),
-            ("GameId", self.id.as_str()),
-            ("UTCDate", &date),
-            ("UTCTime", &time),
-        ];
-        let bots_color = self.color_of(Seat::Guest).filter(|_| self.has_bot());
-        tags.extend(bots_color.map(|color| (if color == Color::White { "WhiteType" } else { "BlackType" }, "program")));
-        self.game.pgn(&tags)
+/// Dates are in UTC, since the players may be in different time zones.
+pub fn write(session: &GameSession) -> String {
+    let opened = jiff::Timestamp::from_millisecond(session.setup.at.as_millis()).unwrap_or_default();
+    let date = opened.strftime("%Y.%m.%d").to_string();
+    let time = opened.strftime("%H:%M:%S").to_string();
+    let game_number = session.setup.series.game_number.to_string();
+    let [white, black] = Color::ALL.map(|color| player_name(session, color).unwrap_or("?".into()));
+    let mut tags = vec![
+        ("Event", "Casual game"),
+        ("Site", "Touchmove"),
+        ("Date", &date),
+        ("Round", &game_number),
+        ("White", &white),
+        ("Black", &black),
+        ("GameId", session.id.as_str()),
+        ("UTCDate", &date),
+        ("UTCTime", &time),
+    ];
+    if session.has_bot()
+        && let Some(color) = session.seated.seats().color_of(Seat::Guest)
+    {
+        tags.push((if color == Color::White { "WhiteType" } else { "BlackType" }, "program"));
     }
+    session.seated.game().pgn(&tags)
+}
 
-    fn name_in_pgn(&self, color: Color) -> Option<String> {
-        let seat = self.seat_of(color)?;
-        let name = self.occupant(seat)?.name.as_ref()?;
-        let level = self.seated_bot().and_then(|bot| bot.level).filter(|_| seat == Seat::Guest);
-        Some(level.map_or_else(|| name.clone(), |level| format!("{name} (Touchmove level {level})")))
-    }
+fn player_name(session: &GameSession, color: Color) -> Option<String> {
+    let seats = session.seated.seats();
+    let seat = seats.seat_of(color)?;
+    let name = seats.occupant(seat)?.name.as_ref()?;
+    Some(match session.bot.as_ref().and_then(BotSeat::level) {
+        Some(level) if seat == Seat::Guest => format!("{name} (Touchmove level {level})"),
+        _ => name.clone(),
+    })
 }

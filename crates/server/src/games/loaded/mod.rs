@@ -1,178 +1,105 @@
-//! One game in memory. The order is always: judge, append, commit, then apply and tell.
+//! One game in memory. Every change goes in this order: judge, append, commit, apply, broadcast.
+//!
+//! The session's lock orders the commands on this node. Between nodes, the log's key of game and `seq` does: the loser
+//! of a race gets a conflict, catches up and judges again.
 
-mod bot;
-mod forfeit;
+mod bot_driver;
+mod feed;
 mod presence;
 
-use std::{
-    sync::{Arc, atomic::AtomicU32},
-    time::Duration,
-};
+use std::{cmp::Ordering, sync::Arc, time::Duration};
 
-use bytes::Bytes;
+use bot_driver::BotDriver;
+use feed::Feed;
+pub use feed::{Abandonment, Broadcast, Snapshot};
 use presence::Presence;
-pub use presence::PresenceGuard;
-use tokio::sync::{Mutex, OnceCell, watch};
-use touchmove_protocol::{Action, BySeat, GameId, GameState, GameUpdate, Seat, ServerMessage, Terms, Timestamp};
+use tokio::sync::{Mutex, Notify, OnceCell, watch};
+use tokio_util::sync::CancellationToken;
+use touchmove_protocol::{Action, Board, GameId, GameState, Ply, PossibleMate, Seat, Timestamp};
 use touchmove_rules::Move;
-use touchmove_session::{Command, CorruptLogError, Entry, GameSession};
+use touchmove_session::{Command, Entry, GameSession, Ruling};
 
-use super::{POLL_INTERVAL, Services};
+use super::{
+    POLL_INTERVAL,
+    error::{GameError, SyncError},
+    log::{GameLog, report_corruption},
+    position_index::PositionIndex,
+    prover::Prover,
+    uptime::Uptime,
+};
 use crate::{
-    common::{clock, lock, metrics::METRICS, random::SecureRandom},
+    bots::Bots,
+    common::{clock, metrics::METRICS, random::SecureRandom},
     compute,
-    games::error::GameError,
-    store::{Appended, Deadline, Step, Store},
+    hub::Peers,
+    store::Appended,
 };
 
-/// An update as text, built once for all of a game's sockets.
-#[derive(Clone, Debug, Default)]
-pub struct Broadcast {
-    /// It brings a client up to this step from the one before or, if it holds the whole game, from any.
-    pub seq: u32,
-    pub text: Bytes,
+/// Builds a [`LoadedGame`] from its log, and gives each of its parts what that needs.
+pub struct GameLoader {
+    pub log: Arc<GameLog>,
+    pub uptime: Arc<Uptime>,
+    pub prover: Arc<Prover>,
+    pub positions: Arc<PositionIndex>,
+    pub urgent_deadline: Arc<Notify>,
+    pub peers: Arc<Peers>,
+    pub bots: Arc<Bots>,
+    pub shutdown: CancellationToken,
 }
 
-impl From<GameUpdate> for Broadcast {
-    fn from(update: GameUpdate) -> Broadcast {
-        Broadcast { seq: update.standing.seq, text: ServerMessage::Game(Box::new(update)).to_json().into() }
-    }
-}
-
-/// What a game's sockets follow. Only the latest is kept, so a slow socket costs no memory.
-#[derive(Clone, Debug)]
-pub struct Snapshot {
-    /// The text is empty if no socket was there for it.
-    pub update: Broadcast,
-    pub present: BySeat<bool>,
-    /// The seat whose clock runs, and how long its player may stay away.
-    running_clock: Option<(Seat, Duration)>,
-    has_bot: bool,
-    /// When the game last changed, or anybody came or went.
-    quiet_since: Timestamp,
-}
-
-/// A seat that waits for an opponent who has left.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Abandonment {
-    pub claimant: Seat,
-    pub claimable_at: Timestamp,
-}
-
-impl Snapshot {
-    /// The seat that is waiting for an opponent who has left, and when it may claim the game.
-    pub fn abandonment(&self) -> Option<Abandonment> {
-        let (running_clock, timeout) = self.running_clock.filter(|_| !self.has_bot)?;
-        (self.present[!running_clock] && !self.present[running_clock])
-            .then_some(Abandonment { claimant: !running_clock, claimable_at: self.quiet_since + timeout })
+impl GameLoader {
+    pub async fn load(&self, id: &GameId) -> Result<LoadedGame, GameError> {
+        let session = self.log.replay(id).await?;
+        let feed = Arc::new(Feed::new(&session));
+        Ok(LoadedGame {
+            id: id.clone(),
+            presence: Presence::new(id.clone(), feed.clone(), self.peers.clone()),
+            feed,
+            bot: session.has_bot().then(|| Arc::new(BotDriver::new(self.bots.clone(), self.shutdown.clone()))),
+            session: Mutex::new(session),
+            mate: OnceCell::new(),
+            log: self.log.clone(),
+            uptime: self.uptime.clone(),
+            prover: self.prover.clone(),
+            positions: self.positions.clone(),
+            urgent_deadline: self.urgent_deadline.clone(),
+            flag_delay: self.peers.flag_delay(),
+        })
     }
 }
 
 pub struct LoadedGame {
-    pub(super) id: GameId,
-    pub(super) services: Arc<Services>,
-    presence: std::sync::Mutex<Presence>,
-    /// The step on which this node's bot is thinking, or 0.
-    searching_at: AtomicU32,
+    id: GameId,
+    session: Mutex<GameSession>,
+    feed: Arc<Feed>,
+    presence: Presence,
+    bot: Option<Arc<BotDriver>>,
     /// The mate that was still possible at a forfeit, once somebody has asked for it.
     mate: OnceCell<Option<Vec<Move>>>,
-    session: Mutex<GameSession>,
-    /// As every socket was last told them.
-    terms: std::sync::Mutex<Option<Terms>>,
-    snapshot: watch::Sender<Snapshot>,
+    log: Arc<GameLog>,
+    uptime: Arc<Uptime>,
+    prover: Arc<Prover>,
+    positions: Arc<PositionIndex>,
+    /// Wakes the timekeeper for a flag that will fall before its next poll.
+    urgent_deadline: Arc<Notify>,
+    flag_delay: Duration,
 }
 
+/// Counts a seat as present, and keeps its game in memory, until it is dropped.
+pub struct PresenceGuard {
+    game: Arc<LoadedGame>,
+    seat: Seat,
+}
+
+impl Drop for PresenceGuard {
+    fn drop(&mut self) {
+        self.game.presence.remove_socket(self.seat);
+    }
+}
+
+/// Changing the game. These futures must not be dropped half way, so run them in tasks of their own.
 impl LoadedGame {
-    pub(super) async fn load(services: Arc<Services>, id: &GameId) -> Result<LoadedGame, GameError> {
-        let log = services.store.read_log(id, 0).await?;
-        if log.is_empty() {
-            return Err(GameError::NoSuchGame);
-        }
-        let session = GameSession::replay(id.clone(), &log).map_err(|error| log_corruption(id, error))?;
-        let update = Broadcast { seq: session.seq(), ..Broadcast::default() };
-        let (has_bot, running_clock) = (session.has_bot(), session.absence_limit());
-        let snapshot = Snapshot {
-            update,
-            present: BySeat { host: false, guest: has_bot },
-            running_clock,
-            has_bot,
-            quiet_since: clock::now(),
-        };
-        let (presence, snapshot) = (Default::default(), watch::Sender::new(snapshot));
-        Ok(LoadedGame {
-            id: id.clone(),
-            services,
-            presence,
-            searching_at: 0.into(),
-            mate: OnceCell::new(),
-            session: Mutex::new(session),
-            terms: Default::default(),
-            snapshot,
-        })
-    }
-
-    pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
-        self.snapshot.subscribe()
-    }
-
-    /// Looks at the table as this node last knew it.
-    pub async fn with_session<T>(&self, look: impl FnOnce(&GameSession) -> T) -> T {
-        look(&*self.session.lock().await)
-    }
-
-    pub async fn state(&self, seat: impl FnOnce(&GameSession) -> Option<Seat>) -> GameState {
-        self.with_session(|session| session.state(seat(session), self.services.uptime.clock_time())).await
-    }
-
-    pub async fn full_update(&self) -> Broadcast {
-        let update = |session: &GameSession| {
-            // This socket may be told other terms than the rest were.
-            lock(&self.terms).take();
-            session.update(None, self.services.uptime.clock_time())
-        };
-        self.with_session(update).await.into()
-    }
-
-    pub async fn seat_for(&self, token: &str) -> Result<Seat, GameError> {
-        let mut session = self.session.lock().await;
-        if let Some(seat) = session.seat_for(token) {
-            return Ok(seat);
-        }
-        self.catch_up(&mut session).await?;
-        session.seat_for(token).ok_or(GameError::WrongToken)
-    }
-
-    /// Brings the table up to date with the log and the time, calls a flag that has fallen, and wakes a bot.
-    ///
-    /// Like [`LoadedGame::perform`], it must not be dropped half way: run it in a task of its own.
-    pub async fn refresh(self: &Arc<Self>) -> Result<(), GameError> {
-        match self.catch_up_and_settle().await? {
-            // A game can still be looked at while the disk is full. Its clocks stand still.
-            Err(GameError::Store(_)) => Ok(()),
-            settled => settled,
-        }
-    }
-
-    /// The outer error is from reading the log, and the inner one from storing what is due.
-    pub(super) async fn catch_up_and_settle(self: &Arc<Self>) -> Result<Result<(), GameError>, GameError> {
-        let now = clock::now() - self.services.peers.flag_delay();
-        let mut session = self.session.lock().await;
-        self.catch_up(&mut session).await?;
-        Ok(self.settle(&mut session, now).await.inspect(|()| self.wake_bot(&session)))
-    }
-
-    /// Whether somebody is looking at a running clock.
-    pub(super) fn shows_running_clock(&self) -> bool {
-        self.snapshot.receiver_count() > 0 && self.snapshot.borrow().running_clock.is_some()
-    }
-
-    /// For how long an outage has held the clock that would be running, if one does.
-    pub fn clock_stopped_for(&self) -> Option<Duration> {
-        self.snapshot.borrow().running_clock?;
-        self.services.uptime.stopped_at().map(|at| clock::now().saturating_duration_since(at))
-    }
-
-    /// Returns once the command's effect is on disk. It is stamped now, not when its turn in the queue comes.
+    /// Returns once the command's effect is on disk. Its time is that of the call, however long it waits for the lock.
     pub async fn perform(self: &Arc<Self>, command: &Command) -> Result<(), GameError> {
         let now = clock::now();
         let session = &mut *self.session.lock().await;
@@ -181,147 +108,212 @@ impl LoadedGame {
         }
         loop {
             self.settle(session, now).await?;
-            let judged = session.judge(command, now, &mut SecureRandom).map_err(GameError::Command);
-            let ruling = match judged.and_then(|ruling| self.check_absence(command, now).map(|()| ruling)) {
+            let ruling = match self.judge(session, command, now) {
                 Ok(ruling) if !ruling.entries.is_empty() => ruling,
-                // Only an append proves that the table is current, so any other answer is checked first.
-                _ if self.catch_up(session).await? => continue,
-                unchanged => return unchanged.map(drop),
-            };
-            if let Some((id, first_step)) = &ruling.new_game {
-                store_new(&self.services.store, id, first_step).await?;
-            }
-            if self.append(session, ruling.entries).await? == Appended::Stored {
-                if session.plies() == 0 {
-                    // The game may have begun in a final position. If this fails, the next look at it will do it.
-                    let _ = self.settle(session, now).await;
+                // Only an append proves that the session is current, so check any other answer against the log.
+                answer => {
+                    let seq = session.seq();
+                    self.catch_up(session).await?;
+                    if session.seq() == seq {
+                        return answer.map(drop);
+                    }
+                    continue;
                 }
-                self.wake_bot(session);
-                return Ok(());
+            };
+            if let Some(next) = &ruling.next_game {
+                self.log.create(&next.id, &next.first_step).await?;
             }
+            let entries = self.prover.rule_on_forfeit(session.position(), ruling.entries).await;
+            if self.commit(session, &entries).await? == Appended::Conflict {
+                continue;
+            }
+            if session.plies() == 0 {
+                // The game may have begun in a final position. If this fails, the next refresh ends it.
+                let _ = self.settle(session, now).await;
+            }
+            self.start_bot(session);
+            return Ok(());
         }
     }
 
-    pub(super) fn is_behind(&self, seq: u32) -> bool {
-        self.snapshot.borrow().update.seq <= seq
+    /// Brings the game up to date before it is shown.
+    pub async fn refresh(self: &Arc<Self>) -> Result<(), GameError> {
+        match self.sync().await {
+            // A game can still be shown while the disk is full. Its clocks stand still.
+            Ok(()) | Err(SyncError::Settle(GameError::Store(_))) => Ok(()),
+            Err(error) => Err(error.into()),
+        }
     }
 
-    /// Takes in a step that some node has stored.
+    /// Catches up with the log, stores what is due, and starts the bot if it is to move.
+    pub(super) async fn sync(self: &Arc<Self>) -> Result<(), SyncError> {
+        let now = clock::now() - self.flag_delay;
+        let session = &mut *self.session.lock().await;
+        self.catch_up(session).await.map_err(SyncError::CatchUp)?;
+        self.settle(session, now).await.map_err(SyncError::Settle)?;
+        self.start_bot(session);
+        Ok(())
+    }
+
+    /// Applies a step that some node has stored.
     pub(super) async fn receive_step(self: &Arc<Self>, seq: u32, step: &str) -> Result<(), GameError> {
-        let mut session = self.session.lock().await;
+        let session = &mut *self.session.lock().await;
         match seq.cmp(&session.seq()) {
-            std::cmp::Ordering::Less => Ok(()),
-            std::cmp::Ordering::Equal => self.apply_stored(&mut session, step),
-            std::cmp::Ordering::Greater => self.catch_up(&mut session).await.map(drop),
+            Ordering::Less => {}
+            Ordering::Equal => self.apply_stored(session, step)?,
+            Ordering::Greater => self.catch_up(session).await?,
         }
-        .inspect(|()| self.stand_by_for_bot(&session))
-    }
-
-    fn show_presence(&self, mut present: BySeat<bool>) {
-        self.snapshot.send_if_modified(|snapshot| {
-            present.guest |= snapshot.has_bot;
-            let has_changed = std::mem::replace(&mut snapshot.present, present) != present;
-            if has_changed {
-                snapshot.quiet_since = clock::now();
-            }
-            has_changed
-        });
-    }
-
-    /// The rules leave it to the server to know whether an opponent has left.
-    fn check_absence(&self, command: &Command, now: Timestamp) -> Result<(), GameError> {
-        let Command::Act { seat, action: Action::ClaimAbandoned, .. } = command else { return Ok(()) };
-        let abandonment = self.snapshot.borrow().abandonment();
-        abandonment.filter(|it| it.claimant == *seat && it.claimable_at <= now).map(drop).ok_or(GameError::NotAbandoned)
-    }
-
-    /// Stores whatever is due without anybody acting.
-    async fn settle(&self, session: &mut GameSession, now: Timestamp) -> Result<(), GameError> {
-        let Services { store, uptime, .. } = &*self.services;
-        // Read once: on a very slow disk, each refund would otherwise be the cause of another outage.
-        let outages = if session.is_timed() { uptime.outages(store).await? } else { Arc::default() };
-        while let Some(entry) = session.due_entry(&outages, now) {
-            self.append(session, vec![entry]).await?;
+        if session.is_bots_turn() {
+            tokio::spawn(bot_driver::take_over_if_stalled(self.clone(), session.seq()));
         }
         Ok(())
     }
 
-    /// After a conflict the table has caught up with the log, and the caller must judge again.
-    async fn append(&self, session: &mut GameSession, mut entries: Vec<Entry>) -> Result<Appended, GameError> {
-        self.review_forfeit(session, &mut entries).await;
-        let entries = &entries;
-        let deadline =
-            match session.wake_time_after(entries, clock::now()).map_err(|error| log_corruption(&self.id, error))? {
-                same if same == session.deadline() && !session.has_bot() => Deadline::Unchanged,
-                changed => changed.map_or(Deadline::Cleared, Deadline::At),
-            };
-        let step = Step { game: self.id.clone(), seq: session.seq(), entries: Entry::encode(entries), deadline };
-        let appended = self.services.store.append(step).await.inspect_err(|_| {
-            lock(&self.services.in_doubt).insert(self.id.clone());
-        })?;
-        if appended == Appended::Conflict {
-            self.catch_up(session).await?;
-        } else {
-            let known = session.plies();
-            self.apply(session, entries)?;
-            METRICS.moves.inc_by(u64::from(session.plies() > known));
+    fn judge(&self, session: &GameSession, command: &Command, now: Timestamp) -> Result<Ruling, GameError> {
+        let ruling = session.judge(command, now, &mut SecureRandom)?;
+        // The session does not know who is connected.
+        if let Command::Act { seat, action: Action::ClaimAbandoned, .. } = command {
+            let abandonment = self.feed.latest().abandonment();
+            if !abandonment.is_some_and(|it| it.claimant == *seat && it.claimable_at <= now) {
+                return Err(GameError::NotAbandoned);
+            }
+        }
+        Ok(ruling)
+    }
+
+    /// Stores the entries that need no command: refunds for outages, and an ending such as a fallen flag.
+    async fn settle(&self, session: &mut GameSession, now: Timestamp) -> Result<(), GameError> {
+        // Read these once. On a very slow disk, storing each refund would otherwise cause another outage.
+        let outages = if session.is_timed() { self.uptime.outages().await? } else { Arc::default() };
+        while let Some(entry) = session.due_entry(&outages, now) {
+            let entries = self.prover.rule_on_forfeit(session.position(), vec![entry]).await;
+            self.commit(session, &entries).await?;
+        }
+        Ok(())
+    }
+
+    /// Stores a step, and then applies it. After a conflict the session has caught up instead, and must judge again.
+    async fn commit(&self, session: &mut GameSession, entries: &[Entry]) -> Result<Appended, GameError> {
+        let appended = self.log.append(session, entries).await?;
+        match appended {
+            Appended::Conflict => self.catch_up(session).await?,
+            Appended::Stored => {
+                let plies_before = session.plies();
+                self.apply(session, entries)?;
+                if session.plies() > plies_before {
+                    METRICS.moves.inc();
+                }
+            }
         }
         Ok(appended)
     }
 
-    /// Applies the steps that the log has and the table lacks. Returns whether there were any.
-    async fn catch_up(&self, session: &mut GameSession) -> Result<bool, GameError> {
-        let steps = self.services.store.read_log(&self.id, session.seq()).await?;
-        steps.iter().try_for_each(|step| self.apply_stored(session, step))?;
-        Ok(!steps.is_empty())
-    }
-
-    fn apply_stored(&self, session: &mut GameSession, step: &str) -> Result<(), GameError> {
-        self.apply(session, &Entry::decode(step).map_err(|error| log_corruption(&self.id, error))?)
-    }
-
-    fn apply(&self, session: &mut GameSession, entries: &[Entry]) -> Result<(), GameError> {
-        let known = session.plies();
-        session.apply(entries).map_err(|error| log_corruption(&self.id, error))?;
-        self.services.analysis_guard.index_positions(session);
-        self.broadcast(session, known);
+    /// Applies the steps that the log has and the session lacks.
+    async fn catch_up(&self, session: &mut GameSession) -> Result<(), GameError> {
+        for step in self.log.read_missing(session).await? {
+            self.apply_stored(session, &step)?;
+        }
         Ok(())
     }
 
-    fn broadcast(&self, session: &GameSession, known_plies: usize) {
+    fn apply_stored(&self, session: &mut GameSession, step: &str) -> Result<(), GameError> {
+        let entries = Entry::decode(step).map_err(|error| report_corruption(&self.id, error))?;
+        self.apply(session, &entries)
+    }
+
+    /// Applies a committed step. Its position is indexed before the broadcast, so that no client can analyse it first.
+    fn apply(&self, session: &mut GameSession, entries: &[Entry]) -> Result<(), GameError> {
+        let plies_before = session.plies();
+        session.apply(entries).map_err(|error| report_corruption(&self.id, error))?;
         let now = clock::now();
+        self.positions.update(session, now);
         if session.deadline().is_some_and(|at| at < now + POLL_INTERVAL) {
-            self.services.urgent_deadline.notify_one();
+            self.urgent_deadline.notify_one();
         }
-        let update = match self.snapshot.receiver_count() {
-            0 => Broadcast { seq: session.seq(), ..Broadcast::default() },
-            _ => {
-                let (mut update, mut told) = (session.update(Some(known_plies), now), lock(&self.terms));
-                if update.terms == *told {
-                    update.terms = None;
-                } else {
-                    told.clone_from(&update.terms);
-                }
-                update.into()
-            }
+        self.feed.broadcast(session, plies_before, now);
+        Ok(())
+    }
+
+    fn start_bot(self: &Arc<Self>, session: &GameSession) {
+        if let Some(bot) = &self.bot {
+            bot.start_search(self, session);
+        }
+    }
+}
+
+/// Reading and following the game.
+impl LoadedGame {
+    pub(super) fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    /// Reads the session as this node has it, which may be behind the log.
+    pub async fn with_session<T>(&self, read: impl FnOnce(&GameSession) -> T) -> T {
+        read(&*self.session.lock().await)
+    }
+
+    pub async fn state(&self, seat: impl FnOnce(&GameSession) -> Option<Seat>) -> GameState {
+        self.with_session(|session| session.state(seat(session), self.uptime.clock_time())).await
+    }
+
+    /// The whole game, for a socket that is new or has missed an update.
+    pub async fn full_update(&self) -> Broadcast {
+        self.with_session(|session| self.feed.full_update(session, self.uptime.clock_time())).await.into()
+    }
+
+    pub async fn seat_for(&self, token: &str) -> Result<Seat, GameError> {
+        let mut session = self.session.lock().await;
+        if let Some(seat) = session.seat_for(token) {
+            return Ok(seat);
+        }
+        // The guest may have joined on another node.
+        self.catch_up(&mut session).await?;
+        session.seat_for(token).ok_or(GameError::WrongToken)
+    }
+
+    /// How the winner by forfeit could have mated. All callers share one search, so do not drop this half way.
+    pub async fn possible_mate(&self) -> Result<PossibleMate, GameError> {
+        let (position, winner) = {
+            let session = self.session.lock().await;
+            (*session.position(), session.winner_by_forfeit().ok_or(GameError::NoMateToShow)?)
         };
-        self.snapshot.send_modify(|snapshot| {
-            (snapshot.update, snapshot.running_clock, snapshot.quiet_since) = (update, session.absence_limit(), now)
-        });
+        let line = self.mate.get_or_init(|| self.prover.find_mate(position, winner)).await;
+        let line = line.as_deref().ok_or(GameError::NoMateToShow)?;
+        Ok(PossibleMate { start: Board::new(&position), plies: Ply::from_line(&position, line) })
     }
-}
 
-pub(super) async fn store_new(store: &Store, id: &GameId, first_step: &[Entry]) -> Result<(), GameError> {
-    let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline: Deadline::Unchanged };
-    if store.append(step).await? == Appended::Conflict {
-        tracing::error!("game {id}: a new game drew the id of an old one");
-        return Err(GameError::CorruptLog);
+    pub fn subscribe(&self) -> watch::Receiver<Snapshot> {
+        self.feed.subscribe()
     }
-    METRICS.games_created.inc();
-    Ok(())
-}
 
-fn log_corruption(id: &GameId, error: CorruptLogError) -> GameError {
-    tracing::error!("game {id}: {error}");
-    GameError::CorruptLog
+    pub fn sit(self: &Arc<Self>, seat: Seat) -> PresenceGuard {
+        self.presence.add_socket(seat);
+        PresenceGuard { game: self.clone(), seat }
+    }
+
+    pub(super) fn presence(&self) -> &Presence {
+        &self.presence
+    }
+
+    /// Whether step `seq` has yet to be applied here. It does not wait for the session's lock.
+    pub(super) fn is_behind(&self, seq: u32) -> bool {
+        self.feed.latest().seq <= seq
+    }
+
+    /// Whether a clock is running and some socket shows it.
+    pub(super) fn shows_running_clock(&self) -> bool {
+        self.feed.has_subscribers() && self.feed.latest().has_running_clock()
+    }
+
+    /// How long the current outage has stopped the running clock, if there are both.
+    pub fn clock_stopped_for(&self) -> Option<Duration> {
+        if !self.feed.latest().has_running_clock() {
+            return None;
+        }
+        Some(clock::now().saturating_duration_since(self.uptime.stopped_at()?))
+    }
+
+    pub(super) fn is_bot_searching(&self) -> bool {
+        self.bot.as_ref().is_some_and(|bot| bot.is_searching())
+    }
 }

@@ -1,69 +1,89 @@
-//! Who is at a game, on this node or another. None of it is stored.
+//! Which seats of a game have a socket open, on this node or another. None of it is stored.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use touchmove_protocol::{BySeat, Seat};
+use touchmove_protocol::{BySeat, GameId, Seat};
 
-use super::LoadedGame;
-use crate::{common::lock, hub::NodeId};
+use super::feed::Feed;
+use crate::{
+    common::lock,
+    hub::{NodeId, PeerMessage, Peers},
+};
+
+pub struct Presence {
+    game: GameId,
+    seats: Mutex<BySeat<Connections>>,
+    feed: Arc<Feed>,
+    peers: Arc<Peers>,
+}
 
 #[derive(Default)]
-pub(super) struct Presence {
-    sockets: BySeat<u32>,
-    elsewhere: Vec<(NodeId, Seat)>,
+struct Connections {
+    local_sockets: u32,
+    other_nodes: Vec<NodeId>,
 }
 
-/// Keeps a seat counted as here for as long as it is held.
-pub struct PresenceGuard {
-    game: Arc<LoadedGame>,
-    seat: Seat,
-}
-
-impl Drop for PresenceGuard {
-    fn drop(&mut self) {
-        self.game.count_socket(self.seat, -1);
-    }
-}
-
-impl LoadedGame {
-    pub fn sit(self: &Arc<Self>, seat: Seat) -> PresenceGuard {
-        self.count_socket(seat, 1);
-        PresenceGuard { game: self.clone(), seat }
+impl Presence {
+    pub(super) fn new(game: GameId, feed: Arc<Feed>, peers: Arc<Peers>) -> Presence {
+        Presence { game, seats: Mutex::default(), feed, peers }
     }
 
-    /// Tells the other nodes which seats are here.
-    pub fn announce_seats(&self) {
-        let presence = lock(&self.presence);
-        for seat in Seat::BOTH.into_iter().filter(|&seat| presence.sockets[seat] > 0) {
-            self.services.peers.publish_seat(&self.id, seat, true);
-        }
-    }
-
-    pub fn set_elsewhere(&self, node: NodeId, seat: Seat, is_there: bool) {
-        self.change_presence(|presence| {
-            presence.elsewhere.retain(|&known| known != (node, seat));
-            presence.elsewhere.extend(is_there.then_some((node, seat)));
-        });
-    }
-
-    pub fn retain_nodes(&self, is_alive: impl Fn(NodeId) -> bool) {
-        self.change_presence(|presence| presence.elsewhere.retain(|&(node, _)| is_alive(node)));
-    }
-
-    fn count_socket(&self, seat: Seat, change: i32) {
-        self.change_presence(|presence| {
-            let before = presence.sockets[seat];
-            presence.sockets[seat] = before.saturating_add_signed(change);
-            if before == 0 || presence.sockets[seat] == 0 {
-                self.services.peers.publish_seat(&self.id, seat, before == 0);
+    pub(super) fn add_socket(&self, seat: Seat) {
+        self.change(|seats| {
+            seats[seat].local_sockets += 1;
+            if seats[seat].local_sockets == 1 {
+                self.publish(seat, &seats[seat]);
             }
         });
     }
 
-    fn change_presence(&self, change: impl FnOnce(&mut Presence)) {
-        let mut presence = lock(&self.presence);
-        change(&mut presence);
-        let is_elsewhere = |seat| presence.elsewhere.iter().any(|&(_, known)| known == seat);
-        self.show_presence(BySeat::from_fn(|seat| presence.sockets[seat] > 0 || is_elsewhere(seat)));
+    pub(super) fn remove_socket(&self, seat: Seat) {
+        self.change(|seats| {
+            seats[seat].local_sockets -= 1;
+            if seats[seat].local_sockets == 0 {
+                self.publish(seat, &seats[seat]);
+            }
+        });
+    }
+
+    /// Publishes every seat that has a socket on this node.
+    pub fn publish_all(&self) {
+        let seats = lock(&self.seats);
+        for seat in Seat::BOTH {
+            if seats[seat].local_sockets > 0 {
+                self.publish(seat, &seats[seat]);
+            }
+        }
+    }
+
+    /// Records what another node has published about a seat.
+    pub fn set_remote(&self, node: NodeId, seat: Seat, is_present: bool) {
+        self.change(|seats| {
+            seats[seat].other_nodes.retain(|&known| known != node);
+            if is_present {
+                seats[seat].other_nodes.push(node);
+            }
+        });
+    }
+
+    /// Forgets the sockets of the nodes that are not alive.
+    pub fn retain_nodes(&self, is_alive: impl Fn(NodeId) -> bool) {
+        self.change(|seats| {
+            for seat in Seat::BOTH {
+                seats[seat].other_nodes.retain(|&node| is_alive(node));
+            }
+        });
+    }
+
+    fn publish(&self, seat: Seat, connections: &Connections) {
+        self.peers.publish(PeerMessage::Seat(self.game.clone(), seat, connections.local_sockets > 0));
+    }
+
+    /// The lock is held throughout, so that the feed and the other nodes get the changes in order.
+    fn change(&self, change: impl FnOnce(&mut BySeat<Connections>)) {
+        let mut seats = lock(&self.seats);
+        change(&mut seats);
+        let is_present = |seat| seats[seat].local_sockets > 0 || !seats[seat].other_nodes.is_empty();
+        self.feed.set_presence(BySeat::from_fn(is_present));
     }
 }

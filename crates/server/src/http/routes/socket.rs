@@ -240,11 +240,11 @@ impl GameSocket {
     async fn queue_changes(&mut self) {
         let snapshot = self.snapshot.borrow_and_update().clone();
         let (here, abandonment) = (snapshot.present, snapshot.abandonment());
-        if snapshot.update.seq > self.sent_seq {
-            // The shared update holds only the last step, and has no text if no socket was open when it was made.
-            let is_next_step =
-                self.sent_seq > 0 && snapshot.update.seq == self.sent_seq + 1 && !snapshot.update.text.is_empty();
-            let update = if is_next_step { snapshot.update } else { self.game.full_update().await };
+        if snapshot.seq > self.sent_seq {
+            let update = match snapshot.into_update_after(self.sent_seq) {
+                Some(update) => update,
+                None => self.game.full_update().await,
+            };
             (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
             self.outbox.push(Message::Text(update.text.try_into().expect("JSON is UTF-8")));
         }

@@ -1,0 +1,53 @@
+//! What a session is asked to do, and what it rules.
+
+use std::time::Duration;
+
+use touchmove_protocol::{Action, GameId, Seat};
+
+use crate::{
+    bot::BotReply,
+    entry::{Entry, Occupant},
+    hash::SecretHash,
+};
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Join {
+        invite: SecretHash,
+        guest: Occupant,
+    },
+    Act {
+        seat: Seat,
+        action: Action,
+        /// The round trip to the player.
+        lag: Duration,
+    },
+    Bot {
+        /// The session's `seq` when the search began.
+        seq: u32,
+        /// When the search began, as Unix time.
+        began: Duration,
+        reply: BotReply,
+    },
+}
+
+/// What to store. With no entries, the command has had its effect already and is answered as a success.
+#[derive(Debug, Default)]
+pub struct Ruling {
+    pub entries: Vec<Entry>,
+    /// A game that the entries refer to. It must be stored before them.
+    pub next_game: Option<NextGame>,
+}
+
+/// The next game of a series.
+#[derive(Debug)]
+pub struct NextGame {
+    pub id: GameId,
+    pub first_step: Vec<Entry>,
+}
+
+impl From<Vec<Entry>> for Ruling {
+    fn from(entries: Vec<Entry>) -> Ruling {
+        Ruling { entries, next_game: None }
+    }
+}
