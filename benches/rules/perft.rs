@@ -5,7 +5,7 @@ use std::{hint::black_box, path::Path, process::Command};
 use touchmove_rules::Position;
 
 use crate::{
-    timing::{Runner, last_number, race},
+    timing::{Runner, last_number, time_all},
     touchmove,
 };
 

@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use touchmove_rules::Game;
 
 use crate::{
-    timing::{Runner, last_number, race},
+    timing::{Runner, last_number, time_all},
     touchmove,
 };
 

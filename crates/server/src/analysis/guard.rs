@@ -1,5 +1,7 @@
 //! Decides which advice would help in a game in play. [`AnalysisGuard`] knows the positions of those games.
 
+use std::sync::Arc;
+
 use touchmove_engine::Opening;
 use touchmove_rules::{Game, Move, Position};
 
@@ -20,13 +22,13 @@ pub enum EndingEvidence {
 }
 
 /// Refuses to analyse a line that ends at, or just after, the position of any game in play.
-pub async fn check_analysis(guard: &AnalysisGuard, line: &Line) -> Result<(), AnalysisError> {
+pub async fn check_analysis(guard: &Arc<AnalysisGuard>, line: &Line) -> Result<(), AnalysisError> {
     let latest = &line.positions[line.positions.len().saturating_sub(GUARDED_POSITIONS)..];
     refuse_if_in_play(guard, latest, Scope::AllGames).await
 }
 
 /// Refuses hints at the position of a game that allows none, except in the first moves from the standard start.
-pub async fn check_hints(guard: &AnalysisGuard, game: &Game) -> Result<(), AnalysisError> {
+pub async fn check_hints(guard: &Arc<AnalysisGuard>, game: &Game) -> Result<(), AnalysisError> {
     if *game.start() == Position::default() && game.plies().len() <= COMMON_PLIES {
         return Ok(());
     }
@@ -34,7 +36,7 @@ pub async fn check_hints(guard: &AnalysisGuard, game: &Game) -> Result<(), Analy
 }
 
 /// Refuses to compare moves if a game that allows no hints is at the position, or at one that they lead to.
-pub async fn check_retry(guard: &AnalysisGuard, position: &Position, moves: &[Move]) -> Result<(), AnalysisError> {
+pub async fn check_retry(guard: &Arc<AnalysisGuard>, position: &Position, moves: &[Move]) -> Result<(), AnalysisError> {
     let mut positions: Vec<Position> = moves.iter().map(|&legal| position.play_unchecked(legal)).collect();
     positions.push(*position);
     refuse_if_in_play(guard, &positions, Scope::WithoutHints).await
@@ -42,7 +44,7 @@ pub async fn check_retry(guard: &AnalysisGuard, position: &Position, moves: &[Mo
 
 /// For each move, whether its review must leave out the engine's lines. Refuses a likely copy of a game in play.
 pub async fn moves_to_withhold(
-    guard: &AnalysisGuard,
+    guard: &Arc<AnalysisGuard>,
     line: &Line,
     ending: EndingEvidence,
 ) -> Result<Vec<bool>, AnalysisError> {
@@ -70,7 +72,11 @@ pub async fn moves_to_withhold(
     Ok(withheld)
 }
 
-async fn refuse_if_in_play(guard: &AnalysisGuard, positions: &[Position], scope: Scope) -> Result<(), AnalysisError> {
+async fn refuse_if_in_play(
+    guard: &Arc<AnalysisGuard>,
+    positions: &[Position],
+    scope: Scope,
+) -> Result<(), AnalysisError> {
     openings::load().await;
     let in_play = guard.are_in_play(positions, scope).await?;
     let is_guarded =
