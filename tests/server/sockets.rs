@@ -87,9 +87,16 @@ fn a_game_is_claimed_only_from_a_player_who_has_been_gone_for_long() {
     let database = Database::sqlite();
     let node = database.serve();
     let game = node.game(json!({ "clock": { "initial": 100 } }), "e4 e5");
-    let mut guest = node.seated_socket(&game, &game.guest);
-    let wait = guest.until(|message| message["claim_in_ms"].is_u64())["claim_in_ms"].as_u64().unwrap();
+    let wait_as_guest = |node: &Node| {
+        let mut guest = node.seated_socket(&game, &game.guest);
+        (guest.until(|message| message["claim_in_ms"].is_u64())["claim_in_ms"].as_u64().unwrap(), guest)
+    };
+    let (wait, _) = wait_as_guest(&node);
     assert!((20_000..=30_000).contains(&wait), "{wait}");
+    drop(node);
+
+    let node = database.serve_with(&["--divide-timeouts", "6"]);
+    let (wait, mut guest) = wait_as_guest(&node);
     let claim = |token| node.act(&game, token, action("claim_abandoned"));
     assert_refused(claim(&game.guest), (422, "not_abandoned"), "has left");
 

@@ -4,5 +4,7 @@ pub mod clock;
 mod lock;
 pub mod metrics;
 pub mod random;
+mod timeout_scale;
 
 pub use lock::lock;
+pub use timeout_scale::TimeoutScale;

@@ -100,12 +100,13 @@ impl GameCache {
 
     /// Never returns. A game that any socket or task holds is not idle.
     pub(super) async fn evict_idle(&self) {
+        let idle_timeout = self.loader.timeout_scale.apply(IDLE_TIMEOUT);
         loop {
-            tokio::time::sleep(IDLE_TIMEOUT / 2).await;
+            tokio::time::sleep(idle_timeout / 2).await;
             let now = clock::now();
             let mut games = lock(&self.games);
             games
-                .retain(|_, cached| now.abs_diff(cached.used_at) < IDLE_TIMEOUT || Arc::strong_count(&cached.game) > 1);
+                .retain(|_, cached| now.abs_diff(cached.used_at) < idle_timeout || Arc::strong_count(&cached.game) > 1);
             METRICS.games_in_memory.set(games.len() as i64);
             self.positions.remove_unvisited(now, |id| games.contains_key(id));
         }

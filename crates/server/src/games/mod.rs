@@ -28,7 +28,7 @@ use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use uptime::Uptime;
 
-use crate::{bots::Bots, compute::Pool, hub::Peers, store::Store};
+use crate::{bots::Bots, common::TimeoutScale, compute::Pool, hub::Peers, store::Store};
 
 /// The longest time between two of the timekeeper's reads of the deadlines.
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
@@ -43,7 +43,13 @@ pub struct Games {
 
 impl Games {
     /// `proof_pool` must not be the bots' pool, since a proof cannot be cut short while a bot's clock is running.
-    pub fn new(store: Arc<Store>, bots: Arc<Bots>, proof_pool: Pool, shutdown: CancellationToken) -> Games {
+    pub fn new(
+        store: Arc<Store>,
+        bots: Arc<Bots>,
+        proof_pool: Pool,
+        timeout_scale: TimeoutScale,
+        shutdown: CancellationToken,
+    ) -> Games {
         let peers = Arc::new(Peers::new(store.bus(), shutdown.clone()));
         let log = Arc::new(GameLog::new(store.clone()));
         let uptime = Arc::new(Uptime::new(store.clone()));
@@ -57,6 +63,7 @@ impl Games {
             urgent_deadline: urgent_deadline.clone(),
             peers: peers.clone(),
             bots,
+            timeout_scale,
             shutdown,
         };
         let cache = Arc::new(GameCache::new(loader, log.clone(), positions.clone(), peers.clone()));

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{limits::Limits, proxies::Proxies, upload::Uploads};
-use crate::{analysis::Analyser, bots::Bots, compute::Pool, games::GameCache, store::Store};
+use crate::{analysis::Analyser, bots::Bots, common::TimeoutScale, compute::Pool, games::GameCache, store::Store};
 
 /// The parts of the server that routes call. It has no behaviour: a handler passes on only the parts that are needed.
 pub struct App {
@@ -19,6 +19,7 @@ pub struct App {
     pub address: SocketAddr,
     pub proxies: Proxies,
     pub limits: Arc<Limits>,
+    pub timeout_scale: TimeoutScale,
     pub uploads: Uploads,
     /// The connections, sockets and actions in progress. A server that is stopping waits for them.
     pub tasks: TaskTracker,

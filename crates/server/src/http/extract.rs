@@ -5,7 +5,7 @@ use std::{convert::Infallible, sync::Arc, time::Duration};
 use axum::{
     body::Bytes,
     extract::{FromRequest, FromRequestParts, Path, Request},
-    http::{HeaderMap, StatusCode, header, request::Parts},
+    http::{StatusCode, header, request::Parts},
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use tokio::time::timeout;
@@ -14,7 +14,12 @@ use touchmove_protocol::{GameId, PossibleMate};
 use touchmove_rules::Language;
 use touchmove_session::Command;
 
-use super::{app::App, error::ApiError, json_error::JsonError, limits::MAX_BODY_BYTES};
+use super::{
+    app::App,
+    error::ApiError,
+    json_error::JsonError,
+    limits::{MAX_BODY_BYTES, check_content_length},
+};
 use crate::games::{GameError, LoadedGame};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -22,12 +27,12 @@ const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 /// A body that is a JSON object, whatever the `Content-Type` says. An empty body counts as an empty object.
 pub struct Body<T>(pub T);
 
-impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, state: &S) -> Result<Body<T>, ApiError> {
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Body<T>, ApiError> {
         check_content_length(request.headers(), MAX_BODY_BYTES)?;
-        let bytes = timeout(BODY_TIMEOUT, Bytes::from_request(request, state))
+        let bytes = timeout(app.timeout_scale.apply(BODY_TIMEOUT), Bytes::from_request(request, app))
             .await
             .map_err(|_| ApiError::BodyTooSlow)?
             .map_err(|rejection| match rejection.status() {
@@ -37,16 +42,6 @@ impl<S: Sync + Send, T: DeserializeOwned> FromRequest<S> for Body<T> {
         // Some Windows tools write a byte order mark.
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
         parse_object(if json.is_empty() { b"{}" } else { json }).map(Body)
-    }
-}
-
-/// Refuses a body whose declared length is over the limit, before any of it is read.
-pub fn check_content_length(headers: &HeaderMap, limit: usize) -> Result<(), ApiError> {
-    let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
-    if announced.is_some_and(|length: usize| length > limit) {
-        Err(ApiError::BodyTooLarge { max_bytes: limit })
-    } else {
-        Ok(())
     }
 }
 

@@ -7,6 +7,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use axum::http::{HeaderMap, header};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use touchmove_protocol::Action;
@@ -137,5 +138,15 @@ impl Drop for AddressPermit {
         {
             counts.insert(self.network, count - 1);
         }
+    }
+}
+
+/// Refuses a body whose declared length is over the limit, before any of it is read.
+pub fn check_content_length(headers: &HeaderMap, limit: usize) -> Result<(), ApiError> {
+    let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    if announced.is_some_and(|length: usize| length > limit) {
+        Err(ApiError::BodyTooLarge { max_bytes: limit })
+    } else {
+        Ok(())
     }
 }

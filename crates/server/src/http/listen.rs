@@ -11,7 +11,6 @@ use tokio::{
     sync::Semaphore,
     time::{interval, sleep, timeout},
 };
-use tokio_util::sync::CancellationToken;
 use tower::ServiceExt;
 
 use super::{app::App, connection::Connection, routes::router};
@@ -49,7 +48,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
         };
         match Connection::admit(peer.ip().to_canonical(), &app.limits, &app.proxies) {
             Ok(connection) => {
-                app.tasks.spawn(serve_connection(stream, connection, router.clone(), app.shutdown.clone()));
+                app.tasks.spawn(serve_connection(stream, connection, router.clone(), app.clone()));
             }
             Err(error) => {
                 let response = error.to_raw_response();
@@ -68,7 +67,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
     let _ = timeout(DRAIN_TIMEOUT, app.tasks.wait()).await;
 }
 
-async fn serve_connection(stream: TcpStream, connection: Connection, router: Router, shutdown: CancellationToken) {
+async fn serve_connection(stream: TcpStream, connection: Connection, router: Router, app: Arc<App>) {
     let _ = stream.set_nodelay(true);
     let connection = Arc::new(connection);
     let service = service_fn(move |mut request: Request<Incoming>| {
@@ -76,13 +75,15 @@ async fn serve_connection(stream: TcpStream, connection: Connection, router: Rou
         router.clone().oneshot(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_header_size(MAX_HEAD_BYTES);
+    http.timer(TokioTimer::new())
+        .header_read_timeout(app.timeout_scale.apply(HEAD_TIMEOUT))
+        .max_header_size(MAX_HEAD_BYTES);
     // The smallest buffer that can detect a head that is too long.
     http.max_buf_size(MAX_HEAD_BYTES + 1);
     let mut serving = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut serving => return,
-        _ = timeout(CONNECTION_LIFETIME, shutdown.cancelled()) => serving.as_mut().graceful_shutdown(),
+        _ = timeout(CONNECTION_LIFETIME, app.shutdown.cancelled()) => serving.as_mut().graceful_shutdown(),
     }
     let _ = timeout(CONNECTION_LIFETIME, serving).await;
 }

@@ -17,7 +17,7 @@ use tokio::{
 
 use super::{
     error::{ApiError, Capacity},
-    extract::check_content_length,
+    limits::check_content_length,
 };
 use crate::pgn_import::{ImportError, MAX_PGN_BYTES};
 

@@ -1,6 +1,6 @@
 //! Starting and running a server.
 
-use std::{ffi::OsString, io, net::SocketAddr, sync::Arc};
+use std::{ffi::OsString, io, net::SocketAddr, num::NonZeroU32, sync::Arc};
 
 use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     analysis::Analyser,
     bots::Bots,
+    common::TimeoutScale,
     compute::Pool,
     games::Games,
     http::{
@@ -35,12 +36,22 @@ pub struct Config {
     pub trusted_proxies: Vec<String>,
     /// UCI engines to offer as opponents. Each is a command, such as `gnuchess --uci`, after an optional `NAME=`.
     pub engines: Vec<String>,
+    /// For tests only: divides the time-outs for slow clients, absent players and idle games.
+    #[doc(hidden)]
+    pub timeout_divisor: NonZeroU32,
 }
 
 impl Config {
     /// A configuration with the defaults.
     pub fn new(listen: SocketAddr, database: impl Into<OsString>) -> Config {
-        Config { listen, database: database.into(), rate_limit: true, trusted_proxies: Vec::new(), engines: Vec::new() }
+        Config {
+            listen,
+            database: database.into(),
+            rate_limit: true,
+            trusted_proxies: Vec::new(),
+            engines: Vec::new(),
+            timeout_divisor: NonZeroU32::MIN,
+        }
     }
 }
 
@@ -73,7 +84,8 @@ impl Server {
         }
 
         let shutdown = CancellationToken::new();
-        let games = Games::new(store.clone(), bots.clone(), proof_pool, shutdown.clone());
+        let timeout_scale = TimeoutScale(config.timeout_divisor);
+        let games = Games::new(store.clone(), bots.clone(), proof_pool, timeout_scale, shutdown.clone());
         let analyser =
             Analyser::new(games.analysis_guard.clone(), store.clone(), play_pool.clone()).map_err(no_threads)?;
         let app = Arc::new(App {
@@ -85,6 +97,7 @@ impl Server {
             address,
             proxies: Proxies::parse(&config.trusted_proxies)?,
             limits: Arc::new(Limits::new(config.rate_limit)),
+            timeout_scale,
             uploads: Uploads::default(),
             tasks: TaskTracker::new(),
             shutdown,

@@ -14,6 +14,7 @@ const test = base.extend({
 });
 
 test('a page that goes offline says so, keeps its move and catches up', async ({ visit, server, proxy }) => {
+  await server.shortenTimeouts();
   const [white, black] = [await visit(DESKTOP), await visit(PHONE, proxy.url)];
   await white.choose({ choices: ['I am White', '10 min'] });
   await black.page.clock.install();
@@ -104,7 +105,8 @@ test('a pause and its end each need both players', async ({ pair }) => {
   await play([white], 'g1f3');
 });
 
-test('a timed game can be claimed from an opponent who has left', async ({ pair }) => {
+test('a timed game can be claimed from an opponent who has left', async ({ pair, server }) => {
+  await server.shortenTimeouts();
   const [white, black] = await pair({ choices: ['Custom'], fields: { Minutes: '2' } });
   await play([white, black], 'e2e4 e7e5');
   await white.page.close();

@@ -32,6 +32,12 @@ export class Server {
     this.port = Number(port);
   }
 
+  /** Restarts it, so that it notices a silent or absent player four times as soon. */
+  async shortenTimeouts() {
+    await this.kill();
+    await this.start('--divide-timeouts', '4');
+  }
+
   async kill() {
     if (this.process?.kill('SIGKILL')) await once(this.process, 'exit');
     this.process = undefined;

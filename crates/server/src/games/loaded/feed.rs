@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use touchmove_protocol::{BySeat, GameUpdate, Seat, ServerMessage, Terms, Timestamp};
 use touchmove_session::{GameSession, RunningClock};
 
-use crate::common::{clock, lock};
+use crate::common::{TimeoutScale, clock, lock};
 
 /// An update as JSON, built once and shared by all of a game's sockets.
 #[derive(Clone, Debug)]
@@ -33,6 +33,7 @@ pub struct Snapshot {
     has_bot: bool,
     /// When the game or anybody's presence last changed.
     changed_at: Timestamp,
+    timeout_scale: TimeoutScale,
 }
 
 /// A seat that waits for an opponent who has left.
@@ -52,7 +53,10 @@ impl Snapshot {
     pub fn abandonment(&self) -> Option<Abandonment> {
         let RunningClock { seat, abandonment_timeout } = self.running_clock?;
         let is_abandoned = !self.has_bot && !self.present[seat] && self.present[!seat];
-        is_abandoned.then_some(Abandonment { claimant: !seat, claimable_at: self.changed_at + abandonment_timeout })
+        is_abandoned.then(|| Abandonment {
+            claimant: !seat,
+            claimable_at: self.changed_at + self.timeout_scale.apply(abandonment_timeout),
+        })
     }
 
     pub(super) fn has_running_clock(&self) -> bool {
@@ -67,7 +71,7 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(session: &GameSession) -> Feed {
+    pub fn new(session: &GameSession, timeout_scale: TimeoutScale) -> Feed {
         let snapshot = Snapshot {
             seq: session.seq(),
             present: BySeat { host: false, guest: session.has_bot() },
@@ -75,6 +79,7 @@ impl Feed {
             running_clock: session.running_clock(),
             has_bot: session.has_bot(),
             changed_at: clock::now(),
+            timeout_scale,
         };
         Feed { snapshot: watch::Sender::new(snapshot), last_terms: Mutex::default() }
     }

@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     bots::Bots,
-    common::{clock, metrics::METRICS, random::SecureRandom},
+    common::{TimeoutScale, clock, metrics::METRICS, random::SecureRandom},
     compute,
     hub::Peers,
     store::Appended,
@@ -44,13 +44,14 @@ pub struct GameLoader {
     pub urgent_deadline: Arc<Notify>,
     pub peers: Arc<Peers>,
     pub bots: Arc<Bots>,
+    pub timeout_scale: TimeoutScale,
     pub shutdown: CancellationToken,
 }
 
 impl GameLoader {
     pub async fn load(&self, id: &GameId) -> Result<LoadedGame, GameError> {
         let session = self.log.replay(id).await?;
-        let feed = Arc::new(Feed::new(&session));
+        let feed = Arc::new(Feed::new(&session, self.timeout_scale));
         Ok(LoadedGame {
             id: id.clone(),
             presence: Presence::new(id.clone(), feed.clone(), self.peers.clone()),

@@ -36,7 +36,7 @@ use crate::http::{
     middleware::ClientAddress,
 };
 use crate::{
-    common::{clock, metrics::METRICS},
+    common::{TimeoutScale, clock, metrics::METRICS},
     games::{Abandonment, LoadedGame, PresenceGuard, Snapshot},
 };
 
@@ -80,7 +80,7 @@ pub async fn upgrade(
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (connection, address_permit, task);
         METRICS.sockets.inc();
-        let mut game_socket = GameSocket::new(app.limits.clone(), client, socket, game.loaded);
+        let mut game_socket = GameSocket::new(app.limits.clone(), app.timeout_scale, client, socket, game.loaded);
         if let Ok(reason) = language::scope(language, game_socket.run(&connected)).await {
             let close_frame = CloseFrame { code: reason.code(), reason: reason.sentence_in(language).into() };
             let _ = timeout(CLOSE_TIMEOUT, game_socket.socket.send(Message::Close(Some(close_frame)))).await;
@@ -102,6 +102,7 @@ enum RareEvent {
 
 struct GameSocket {
     limits: Arc<Limits>,
+    timeout_scale: TimeoutScale,
     client: IpAddr,
     socket: WebSocket,
     game: Arc<LoadedGame>,
@@ -123,7 +124,13 @@ struct GameSocket {
 }
 
 impl GameSocket {
-    fn new(limits: Arc<Limits>, client: IpAddr, socket: WebSocket, game: Arc<LoadedGame>) -> GameSocket {
+    fn new(
+        limits: Arc<Limits>,
+        timeout_scale: TimeoutScale,
+        client: IpAddr,
+        socket: WebSocket,
+        game: Arc<LoadedGame>,
+    ) -> GameSocket {
         GameSocket {
             socket,
             snapshot: game.subscribe(),
@@ -131,13 +138,14 @@ impl GameSocket {
             seats: BySeat::default(),
             limiter: limits.message_limiter(),
             limits,
+            timeout_scale,
             client,
             outbox: Vec::new(),
             sent_seq: 0,
             sent_presence: None,
             sent_abandonment: None,
             sent_at: Instant::now(),
-            beat_interval: BEAT_INTERVAL - BEAT_JITTER.mul_f64(rand::random()),
+            beat_interval: timeout_scale.apply(BEAT_INTERVAL - BEAT_JITTER.mul_f64(rand::random())),
             pinged_at: Instant::now(),
             awaits_pong: false,
             lag: None,
@@ -176,7 +184,7 @@ impl GameSocket {
 
     /// Checks that the client still answers pings, and queues a heartbeat if one is due. Returns when to check again.
     fn keep_alive(&mut self) -> Result<Instant, ClientGoneError> {
-        if self.awaits_pong && self.pinged_at.elapsed() > CLIENT_TIMEOUT {
+        if self.awaits_pong && self.pinged_at.elapsed() > self.timeout_scale.apply(CLIENT_TIMEOUT) {
             return Err(ClientGoneError);
         }
         if self.sent_at.elapsed() >= self.beat_interval {
@@ -269,7 +277,8 @@ impl GameSocket {
             return Ok(());
         }
         // Add a ping that is due to this write. There is a write at least once a heartbeat, so it needs none of its own.
-        if !self.awaits_pong && self.sent_at.saturating_duration_since(self.pinged_at) >= PING_INTERVAL {
+        let since_ping = self.sent_at.saturating_duration_since(self.pinged_at);
+        if !self.awaits_pong && since_ping >= self.timeout_scale.apply(PING_INTERVAL) {
             self.queue_ping();
         }
         let send = async {
@@ -282,7 +291,7 @@ impl GameSocket {
         let mut send = pin!(send);
         let sent = match poll_immediate(&mut send).await {
             Some(sent) => sent,
-            None => timeout(CLIENT_TIMEOUT, send).await.map_err(|_| ClientGoneError)?,
+            None => timeout(self.timeout_scale.apply(CLIENT_TIMEOUT), send).await.map_err(|_| ClientGoneError)?,
         };
         sent.map_err(|_| ClientGoneError)
     }
