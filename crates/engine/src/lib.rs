@@ -4,16 +4,6 @@
 //! This crate is internal to Touchmove, and any release may change its interface. Other programs use the engine through
 //! `touchmove uci`.
 //!
-//! Each module imports only from those below it:
-//!
-//! | Modules | Subject |
-//! |---|---|
-//! | `uci`, `review`, `bench` | The UCI protocol; game review and analysis; the fixed search |
-//! | `levels` | The computer opponents |
-//! | `search` | Alpha-beta search, its transposition table and its time management |
-//! | `network`, `endings`, `policy` | The evaluation; endgame knowledge; which moves look natural |
-//! | `types`, `platform`, `random` | Values, keys and bitboards; SIMD and memory; seeded numbers |
-//!
 //! ```
 //! let mut output = Vec::new();
 //! touchmove_engine::serve_uci("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w\ngo depth 3\n".as_bytes(), &mut output)?;
