@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 export const LAN_HOST = 'touchmove.test';
 
 function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!found) throw new Error('Chromium is not on the PATH. Install it, or set CHROMIUM to its program.');
