@@ -5,18 +5,31 @@ import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/compat/browsers.ts';
 import { routes } from './src/routing/routes.ts';
 
-const FIRST_MESSAGES = new RegExp(`/i18n/(\\w+)/(common|${routes.home.bundles.join('|')})\\.ts$`);
+/** Each language's messages come in three files: for the first screen, for a game, and for the rest. */
+function messagesChunk(file: string): string | undefined {
+  const [, language, bundle = ''] = /\/i18n\/(\w+)\/(\w+)\.ts$/.exec(file) ?? [];
+  if (!language) return undefined;
+  if (['common', ...routes.home.bundles].includes(bundle)) return `${language}-start`;
+  return `${language}-${routes.game.bundles.some((name) => name === bundle) ? 'game' : 'rest'}`;
+}
 
 /**
- * Vite gives each page its own chunk. What pages share would become dozens of tiny chunks, which compress badly, so it
- * is grouped here. A group also takes the imports of its files, unless an earlier group has them.
+ * Vite gives each page its own chunk. What pages share would become dozens of tiny chunks, which compress badly and
+ * count against the server's limit on requests, so it is grouped here.
+ * A group also takes the imports of its files, unless an earlier group has them.
  */
 const CHUNK_GROUPS = [
-  // The app and the first screen, and then their messages in each language.
+  // The app and the first screen.
   { name: 'start', test: new RegExp(`/src/main\\.tsx$|/${routes.home.page}\\.tsx$`) },
-  { debugName: 'first messages', name: (file: string) => FIRST_MESSAGES.exec(file)?.[1]?.concat('-start') },
+  // These go first, since the others import from them.
+  {
+    debugName: 'first messages',
+    name: messagesChunk,
+    test: (file: string) => !!messagesChunk(file)?.endsWith('-start'),
+  },
+  { debugName: 'other messages', name: messagesChunk },
   // What several other screens use, which is mostly the board.
-  { name: 'shared', test: /\/src\/(ui|board|play)\/|lucide/, minShareCount: 2 },
+  { name: 'shared', test: /\/src\/(api|ui|board|play|features)\/|lucide/, minShareCount: 2 },
 ];
 
 /** Safari has `overflow-wrap: anywhere` only from 15.4, but has this older name for it. */

@@ -14,5 +14,9 @@ function findChromium() {
 
 export const launchOptions = () => ({
   executablePath: findChromium(),
-  args: [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, '--disable-gpu'],
+  args: [
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    '--disable-gpu',
+    '--disable-audio-output',
+  ],
 });

@@ -5,24 +5,24 @@ import { FlakyProxy } from './flaky-proxy';
 import { play } from './player';
 
 const test = base.extend({
-  proxy: async ({ server }, use) => {
-    const proxy = new FlakyProxy();
-    await proxy.open(server.port);
-    await use(proxy);
-    proxy.close();
+  flakyProxy: async ({ server }, use) => {
+    const flakyProxy = new FlakyProxy();
+    await flakyProxy.open(server.port);
+    await use(flakyProxy);
+    flakyProxy.close();
   },
 });
 
-test('a page that goes offline says so, keeps its move and catches up', async ({ visit, server, proxy }) => {
+test('a page that goes offline says so, keeps its move and catches up', async ({ visit, server, flakyProxy }) => {
   await server.shortenTimeouts();
-  const [white, black] = [await visit(DESKTOP), await visit(PHONE, proxy.url)];
+  const [white, black] = [await visit(DESKTOP), await visit(PHONE, flakyProxy.url)];
   await white.choose({ choices: ['I am White', '10 min'] });
   await black.page.clock.install();
-  await black.join((await white.invite()).replace(server.url, proxy.url), 'Ben');
+  await black.join((await white.invite()).replace(server.url, flakyProxy.url), 'Ben');
   await play([white, black], 'e2e4 e7e5 g1f3');
   await expect(white.page.getByRole('img', { name: 'connected' })).toBeVisible();
 
-  proxy.isDead = true;
+  flakyProxy.isDead = true;
   await black.tap('b8', 'c6');
   // The page's clock is advanced, so that the test does not depend on the machine's speed.
   await black.page.clock.pauseAt((await black.page.evaluate(() => Date.now())) + 4900);
@@ -32,18 +32,18 @@ test('a page that goes offline says so, keeps its move and catches up', async ({
   await white.expectAccessible();
   await white.tap('f1', 'b5');
 
-  proxy.isDead = false;
+  flakyProxy.isDead = false;
   for (const { moves } of [white, black])
     await expect(moves).toHaveText(['e4', 'e5', 'Nf3', 'Nc6', 'Bb5'], { timeout: 20_000 });
   await expect(black.message).toHaveText('Your move');
   await expect(white.announcements).toContainText('Ben is back.');
 });
 
-test('a guest whose joining was never answered still gets the seat', async ({ visit, server, proxy }) => {
-  const [host, guest] = [await visit(DESKTOP), await visit(PHONE, proxy.url)];
+test('a guest whose joining was never answered still gets the seat', async ({ visit, server, flakyProxy }) => {
+  const [host, guest] = [await visit(DESKTOP), await visit(PHONE, flakyProxy.url)];
   await host.choose({ choices: ['I am Black'] });
-  await guest.page.goto((await host.invite()).replace(server.url, proxy.url));
-  proxy.loseAnswerTo = /\/join /;
+  await guest.page.goto((await host.invite()).replace(server.url, flakyProxy.url));
+  flakyProxy.loseAnswerTo = /\/join /;
   await guest.press('Play');
   await expect(host.announcements).toContainText('has joined');
   await guest.page.reload();

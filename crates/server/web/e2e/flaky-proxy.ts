@@ -22,7 +22,9 @@ export class FlakyProxy {
         from.on('close', () => isLost || this.isDead || to.destroy());
         from.on('data', (data) => {
           isLost ||= this.isDead;
-          if (!isLost) to.write(data);
+          // If the other end closed during an outage, its host answers the next packet with a reset.
+          if (!isLost && to.destroyed) from.resetAndDestroy();
+          else if (!isLost) to.write(data);
           if (from === near && this.loseAnswerTo?.test(String(data))) {
             this.loseAnswerTo = undefined;
             far.prependOnceListener('data', () => {

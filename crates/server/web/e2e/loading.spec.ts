@@ -60,6 +60,14 @@ for (const locale of Object.keys(LANGUAGES)) {
   });
 }
 
+test('a class of forty can load every screen at once within the limit on requests', async ({ visit }) => {
+  const { page } = await visit();
+  await waitForPrefetch(page);
+  const requests = await page.evaluate(() => performance.getEntriesByType('resource').length + 1);
+  // An address may send 2,000 requests at once. This leaves ten for each pupil to start a game.
+  expect(requests).toBeLessThanOrEqual(2000 / 40 - 10);
+});
+
 test('a slow screen is never shown empty or unstyled, and takes the focus when it comes', async ({ visit }) => {
   const { page } = await visit();
   let releaseStyles = () => {};
@@ -181,6 +189,8 @@ function findOrderDependentElements() {
   const moduleOf = (rule) => /\.([A-Za-z]+)_/.exec(rule)?.[1];
   const modules = [...new Set(rules.map(moduleOf))].filter(Boolean);
   const elements = [...document.querySelectorAll('main, main :not(td, td *, svg *), header')];
+  // What is folded away keeps a stale layout.
+  for (const details of document.querySelectorAll('details')) details.open = true;
   const snapshot = () => {
     for (const animation of document.getAnimations()) animation.finish();
     return elements.map((element) => {

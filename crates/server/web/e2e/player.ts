@@ -1,7 +1,10 @@
 // The page object that the browser tests drive.
 
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
+
+const AXE_SCRIPT = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** One person's browser tab. It acts only through what is on the screen. */
 export class Player {
@@ -97,11 +100,14 @@ export class Player {
   }
 
   async expectAccessible() {
-    await this.page.evaluate(() => {
+    // Loading axe takes longer than running it, so each document loads it once.
+    if (!(await this.page.evaluate(() => 'axe' in window))) await this.page.evaluate(AXE_SCRIPT);
+    const violations = await this.page.evaluate(async () => {
       for (const animation of document.getAnimations()) animation.finish();
+      const results = await window.axe.run({ resultTypes: ['violations'] });
+      return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
     });
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+    expect(violations).toEqual([]);
     if (this.hasTouch) await this.expectTouchTargets();
   }
 
