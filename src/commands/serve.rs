@@ -1,9 +1,9 @@
 //! `touchmove serve`: run the server, print its addresses and open the browser.
 
 use std::{
+    env,
     io::{self, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
-    num::NonZeroU32,
     thread,
 };
 
@@ -42,9 +42,6 @@ pub struct Args {
     /// Offer a UCI engine as an opponent: its program, with any arguments (may be repeated)
     #[arg(long, value_name = "[NAME=]COMMAND")]
     engine: Vec<String>,
-    /// For tests: divide the time-outs for slow clients, absent players and idle games by this
-    #[arg(long, hide = true, default_value = "1")]
-    divide_timeouts: NonZeroU32,
 }
 
 /// Resolves a host and port, preferring IPv4.
@@ -62,7 +59,10 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     config.trusted_proxies = args.trust_proxy;
     config.engines = args.engine;
     config.rate_limit = !args.no_rate_limit;
-    config.timeout_divisor = args.divide_timeouts;
+    // For tests. It is not a flag, because shell completions list even hidden flags.
+    if let Some(divisor) = env::var("TOUCHMOVE_TIMEOUT_DIVISOR").ok().and_then(|text| text.parse().ok()) {
+        config.timeout_divisor = divisor;
+    }
 
     let log = Log::start();
     runtime::start()?.block_on(async {

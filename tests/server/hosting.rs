@@ -129,7 +129,7 @@ fn a_full_server_says_so_and_goes_on_with_its_games() {
 #[test]
 fn slow_and_silent_clients_are_dropped_and_idle_games_leave_memory() {
     let database = Database::sqlite();
-    let node = database.serve_with(&["--divide-timeouts", "4"]);
+    let node = database.serve_with_short_timeouts(4);
     let game = node.game(json!({}), "e4");
     let _never_reads = node.socket(&game);
     let stalled = ["", "GET / HTTP/1.1\r\nHo", "POST /api/games HTTP/1.1\r\nHost: here\r\nContent-Length: 9\r\n\r\n{"]

@@ -95,7 +95,7 @@ fn a_game_is_claimed_only_from_a_player_who_has_been_gone_for_long() {
     assert!((20_000..=30_000).contains(&wait), "{wait}");
     drop(node);
 
-    let node = database.serve_with(&["--divide-timeouts", "6"]);
+    let node = database.serve_with_short_timeouts(6);
     let (wait, mut guest) = wait_as_guest(&node);
     let claim = |token| node.act(&game, token, action("claim_abandoned"));
     assert_refused(claim(&game.guest), (422, "not_abandoned"), "has left");

@@ -58,6 +58,11 @@ impl Database {
         Node::start(touchmove().args(["--db", &self.location()]).args(flags))
     }
 
+    /// Serves with the time-outs for slow clients, absent players and idle games divided by `divisor`.
+    pub fn serve_with_short_timeouts(&self, divisor: u32) -> Node {
+        Node::start(touchmove().args(["--db", &self.location()]).env("TOUCHMOVE_TIMEOUT_DIVISOR", divisor.to_string()))
+    }
+
     #[track_caller]
     pub fn assert_not_served(&self, cause: &str) {
         let (status, message) =

@@ -13,6 +13,7 @@ export class Server {
   port = 0;
   folder = mkdtempSync(join(tmpdir(), 'touchmove-'));
   process = undefined;
+  timeoutDivisor = 1;
 
   get url() {
     return `http://${LAN_HOST}:${this.port}/`;
@@ -25,7 +26,8 @@ export class Server {
   /** Starts it, or starts it again on the same port and database. */
   async start(...more) {
     const flags = ['--no-open', '--listen', `127.0.0.1:${this.port}`, '--db', join(this.folder, 'games.db')];
-    this.process = spawn(BINARY, [...flags, ...more], { stdio: ['ignore', 'pipe', 'ignore'] });
+    const env = { ...process.env, TOUCHMOVE_TIMEOUT_DIVISOR: String(this.timeoutDivisor) };
+    this.process = spawn(BINARY, [...flags, ...more], { env, stdio: ['ignore', 'pipe', 'ignore'] });
     const [said] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')]);
     const port = /:(\d+)\//.exec(String(said))?.[1];
     if (!port) throw new Error(`${BINARY} did not start: ${said}`);
@@ -35,7 +37,8 @@ export class Server {
   /** Restarts it, so that it notices a silent or absent player four times as soon. */
   async shortenTimeouts() {
     await this.kill();
-    await this.start('--divide-timeouts', '4');
+    this.timeoutDivisor = 4;
+    await this.start();
   }
 
   async kill() {
