@@ -9,7 +9,7 @@ use crate::{
 
 /// A start position, and the moves played from it in UCI.
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Course"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MoveLine {
     pub fen: String,
     pub chess960: bool,
@@ -17,7 +17,7 @@ pub struct MoveLine {
 }
 
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SpotRequest", optional_fields))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct PositionRequest {
     #[serde(flatten)]
     pub move_line: MoveLine,
@@ -30,7 +30,7 @@ pub struct PositionRequest {
 
 /// The position that a line of moves reaches, and the legal moves there.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Spot"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PositionInfo {
     pub start: Board,
     pub chess960: bool,
@@ -89,7 +89,7 @@ pub struct ReviewRequest {
 
 /// A game, with its review as far as that has got.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Reviewed"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewResult {
     pub start: Board,
     pub chess960: bool,
@@ -157,7 +157,7 @@ pub struct RetryRequest {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Retried"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RetryResult {
     /// Whether the new move avoids the mistake.
     pub holds: bool,

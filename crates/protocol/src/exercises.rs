@@ -170,7 +170,7 @@ pub enum Miss {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Marked"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AttemptResult {
     pub verdict: Verdict,
     /// Present when the verdict is `wrong`.

@@ -8,7 +8,7 @@ use crate::{board::Move, types::Square};
 /// Help with the position on the board, for the person whose turn it is.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Help)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Help"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hints {
     /// The position that this help applies to.
     pub fen: String,
@@ -21,7 +21,7 @@ pub struct Hints {
 /// A move that leaves a piece to be taken.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Risk)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Risk"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RiskyMove {
     #[serde(rename = "move")]
     pub risky: Move,
@@ -31,7 +31,7 @@ pub struct RiskyMove {
 /// How many pieces of each side attack or defend a square.
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Control)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Control"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SquareControl {
     pub square: Square,
     pub white: u32,

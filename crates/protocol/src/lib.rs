@@ -1,7 +1,7 @@
 //! The ids and wire types that Touchmove's server and its clients share.
 //!
-//! The page's TypeScript types and the OpenAPI schemas are generated from them. A type whose name differs there says so
-//! with `ts(rename)` and `schema(as)`.
+//! The page's TypeScript types and the OpenAPI schemas are generated from them. Some schemas were published under
+//! another name, which `schema(as)` keeps.
 //!
 //! A client must keep working with a newer server. So responses ignore unknown fields, and an enum that may grow
 //! has a fallback: a `serde(other)` or `Unknown` variant, or a deserializer in `lenient`. Requests stay strict.

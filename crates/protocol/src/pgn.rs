@@ -11,7 +11,7 @@ use crate::{
 /// The games of a PGN, in its order.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Listing)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Listing"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PgnListing {
     pub games: Vec<ListedGame>,
     /// The codes that the `language` parameter accepts.
@@ -21,7 +21,7 @@ pub struct PgnListing {
 /// One game, with either `pgn` or `fault`.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Listed)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Listed"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListedGame {
     /// The game's tags, each as a name and a value.
     #[schema(value_type = Vec<Vec<String>>)]
@@ -37,7 +37,7 @@ pub struct ListedGame {
 /// Why a game cannot be read.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Fault)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Fault"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PgnFault {
     #[cfg_attr(test, ts(type = "number"))]
     pub line: u64,
@@ -54,7 +54,7 @@ pub struct PgnFault {
 /// A game with the position after each of its moves.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = RecordedGame)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedGame"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PgnGame {
     pub start: Board,
     pub chess960: bool,
@@ -64,7 +64,7 @@ pub struct PgnGame {
 
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = RecordedLine)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedLine"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PgnLine {
     /// The comments before the line's first move.
     pub preface: Vec<String>,
@@ -75,7 +75,7 @@ pub struct PgnLine {
 
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = RecordedPly)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RecordedPly"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PgnPly {
     /// The move, or null for a null move.
     pub played: Option<Move>,

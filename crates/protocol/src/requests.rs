@@ -44,7 +44,7 @@ pub enum ColorChoice {
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Created)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Created"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CreatedGame {
     pub id: GameId,
     /// The secret token of the host's seat.
@@ -55,7 +55,7 @@ pub struct CreatedGame {
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Join)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Join", optional_fields))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct JoinRequest {
     pub invite: String,
     pub name: Option<String>,
@@ -65,7 +65,7 @@ pub struct JoinRequest {
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Joined)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Joined"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct JoinResult {
     /// The secret token of the guest's seat.
     pub token: String,

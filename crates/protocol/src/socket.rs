@@ -51,7 +51,7 @@ pub enum ServerMessage {
 
 /// A change to a game, relative to the last update on the same socket.
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Update"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameUpdate {
     /// The details, or null if they have not changed.
     pub details: Option<GameDetails>,

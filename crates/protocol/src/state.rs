@@ -17,7 +17,7 @@ use crate::{
 /// A game's whole state, as the HTTP interface returns it.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = State)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "State"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameState {
     #[serde(flatten)]
     pub details: GameDetails,
@@ -34,7 +34,7 @@ pub struct GameState {
 /// The part of a game's state that moves do not change.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Details)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Details"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameDetails {
     pub id: GameId,
     /// When the game was created, in milliseconds since 1970.
@@ -55,7 +55,7 @@ pub struct GameDetails {
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Player)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Player"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatInfo {
     pub name: Option<String>,
     pub color: Option<Color>,
@@ -80,7 +80,7 @@ pub struct SeatedBot {
 /// The hidden pawns. Until the guest has picked, there is only the commitment.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[schema(as = Hands)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Hands", optional_fields))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct HiddenPawns {
     /// The hex SHA-256 of `white_in`, a colon and `nonce`.
     pub commitment: String,
@@ -95,7 +95,7 @@ pub struct HiddenPawns {
 /// How the game stands now.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Standing)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Standing"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameProgress {
     #[serde(flatten)]
     pub turn: Turn,
@@ -163,7 +163,7 @@ pub struct Terms {
 /// What a seat may do besides moving and resigning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[schema(as = Options)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Options"))]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatOptions {
     pub abort: bool,
     pub take_back: bool,

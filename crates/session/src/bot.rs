@@ -69,7 +69,7 @@ impl BotSeat {
     ///
     /// It is `None` with no clock running, since the search can then wait until somebody opens the game.
     pub fn takeover_time(&self, seated: &SeatedGame, now: Timestamp) -> Option<Timestamp> {
-        let flag = seated.deadline().filter(|_| self.is_to_move(seated))?;
+        let flag = seated.flag_time().filter(|_| self.is_to_move(seated))?;
         Some(now.midpoint(flag).min(now + BOT_TAKEOVER_DELAY))
     }
 

@@ -108,12 +108,12 @@ impl SeatedGame {
         self.seats.seat_of(self.game.position().turn()).filter(|_| self.is_in_play())
     }
 
-    pub fn deadline(&self) -> Option<Timestamp> {
+    pub fn flag_time(&self) -> Option<Timestamp> {
         self.game.deadline().map(Timestamp::from_unix_time)
     }
 
     pub fn running_clock(&self) -> Option<RunningClock> {
-        self.deadline()?;
+        self.flag_time()?;
         let seat = self.seats.seat_of(self.game.position().turn())?;
         let quarter = self.clocks?[seat].initial() / 4;
         Some(RunningClock {

@@ -50,7 +50,7 @@ pub enum SocketEvent {
         claim_in: Option<Duration>,
     },
     /// The action that was sent is on the server's disk, or has failed.
-    Settled(Result<(), ClientError>),
+    Answered(Result<(), ClientError>),
     /// The server refused a seat's token.
     TokenRefused(ClientError),
     Outage(Outage),
@@ -90,7 +90,7 @@ impl Socket {
         Socket { actions: action_sender, events: event_receiver, task: tokio::spawn(task.run()) }
     }
 
-    /// Queues an action. Actions are sent one at a time, and each is answered by one [`SocketEvent::Settled`].
+    /// Queues an action. Actions are sent one at a time, and each is answered by one [`SocketEvent::Answered`].
     pub fn send(&self, action: SeatAction) {
         let _ = self.actions.send(action);
     }
@@ -131,7 +131,7 @@ impl SocketTask {
             // An action that was queued before the outage was noticed counts as pending too.
             self.pending = self.pending.take().or_else(|| self.actions.try_recv().ok());
             if self.pending.as_ref().is_some_and(|action| !action.is_repeatable()) {
-                self.settle(Err(error)).await;
+                self.finish_action(Err(error)).await;
             }
             let delay = Duration::from_millis(RECONNECT_DELAYS_MS[self.failures.min(RECONNECT_DELAYS_MS.len() - 1)]);
             self.failures += 1;
@@ -183,14 +183,14 @@ impl SocketTask {
                 let claim_in = claim_in_ms.map(|ms| Duration::from_millis(ms.clamp(0, u32::MAX.into()).unsigned_abs()));
                 self.emit(SocketEvent::Presence { here, claim_in }).await;
             }
-            ServerMessage::Done { id } if id == self.pending_id => self.settle(Ok(())).await,
+            ServerMessage::Done { id } if id == self.pending_id => self.finish_action(Ok(())).await,
             ServerMessage::Refused { id: Some(id), why } if id == self.pending_id => {
                 let error = ClientError::from(why);
                 if error.is_transient() && self.pending.as_ref().is_some_and(SeatAction::is_repeatable) {
                     self.resend_at = Some(Instant::now() + RESEND_DELAY);
                     self.emit(SocketEvent::Outage(Outage::Stalled)).await;
                 } else {
-                    self.settle(Err(error)).await;
+                    self.finish_action(Err(error)).await;
                 }
             }
             ServerMessage::Refused { id: None, why } => {
@@ -220,9 +220,9 @@ impl SocketTask {
         }
     }
 
-    async fn settle(&mut self, outcome: Result<(), ClientError>) {
+    async fn finish_action(&mut self, outcome: Result<(), ClientError>) {
         if self.pending.take().is_some() {
-            self.emit(SocketEvent::Settled(outcome)).await;
+            self.emit(SocketEvent::Answered(outcome)).await;
         }
     }
 

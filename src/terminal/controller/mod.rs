@@ -138,7 +138,7 @@ impl Controller {
         match event {
             SocketEvent::Game(update) => self.apply_update(*update)?,
             SocketEvent::Presence { here, claim_in } => self.alerts.set_presence(&here, claim_in),
-            SocketEvent::Settled(outcome) => self.settle(outcome),
+            SocketEvent::Answered(outcome) => self.on_answer(outcome),
             SocketEvent::TokenRefused(why) => self.refuse(why.message),
             SocketEvent::Outage(outage) => {
                 let is_new = self.outbox.outage().is_none();
@@ -366,7 +366,7 @@ impl Controller {
     }
 
     /// Handles the server's answer to the first action in the outbox.
-    fn settle(&mut self, outcome: Result<(), ClientError>) {
+    fn on_answer(&mut self, outcome: Result<(), ClientError>) {
         if self.outbox.outage() == Some(&Outage::Stalled) {
             self.outbox.end_outage();
         }

@@ -67,7 +67,7 @@ fn a_command_waits_for_the_answer_to_the_one_before() {
     assert_eq!(enter(&mut controller, "e4")[0]["action"]["move"], "e2e4");
     assert!(enter(&mut controller, "takeback").is_empty());
     assert!(receive(&mut controller, update(game_message(&["e4"]))).is_empty());
-    assert_eq!(receive(&mut controller, SocketEvent::Settled(Ok(())))[0]["action"]["type"], "request_takeback");
+    assert_eq!(receive(&mut controller, SocketEvent::Answered(Ok(())))[0]["action"]["type"], "request_takeback");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn at_one_keyboard_a_request_is_sent_for_each_seat_in_turn() {
     let mut controller = controller(game_message(&[]), &Seat::BOTH, InputMode::Interactive);
     let pause = |seat| [json!({ "seat": seat, "action": { "type": "pause" } })];
     assert_eq!(enter(&mut controller, "pause"), pause("host"));
-    assert_eq!(receive(&mut controller, SocketEvent::Settled(Ok(()))), pause("guest"));
+    assert_eq!(receive(&mut controller, SocketEvent::Answered(Ok(()))), pause("guest"));
 }
 
 #[test]

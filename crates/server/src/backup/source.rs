@@ -46,7 +46,7 @@ impl Source {
         for_each_log(&store, |id, log| {
             has_games = true;
             let session = GameId::parse(id).and_then(|id| GameSession::replay(id, log).ok());
-            deadlines.extend(session.and_then(|it| Some((it.id().clone(), it.wake_time(clock::now())?))));
+            deadlines.extend(session.and_then(|it| Some((it.id().clone(), it.deadline(clock::now())?))));
         })
         .await?;
         for (game, at) in deadlines {

@@ -42,13 +42,13 @@ pub enum SyncError {
     /// The session may be behind its log.
     CatchUp(GameError),
     /// The session is current, but an entry that is due was not stored.
-    Settle(GameError),
+    DueEntries(GameError),
 }
 
 impl From<SyncError> for GameError {
     fn from(error: SyncError) -> GameError {
         match error {
-            SyncError::CatchUp(error) | SyncError::Settle(error) => error,
+            SyncError::CatchUp(error) | SyncError::DueEntries(error) => error,
         }
     }
 }

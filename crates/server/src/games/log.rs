@@ -71,12 +71,12 @@ impl GameLog {
 
 /// What the step does to the stored deadline. The session cannot apply the step before the commit, so this predicts it.
 fn deadline_change(session: &GameSession, entries: &[Entry]) -> Result<Deadline, CorruptLogError> {
-    let wake_time = session.wake_time_after(entries, clock::now())?;
+    let deadline = session.deadline_after(entries, clock::now())?;
     // With a bot, the stored time may be that of a takeover, which cannot be recomputed for comparison.
-    if !session.has_bot() && wake_time == session.deadline() {
+    if !session.has_bot() && deadline == session.flag_time() {
         return Ok(Deadline::Unchanged);
     }
-    Ok(wake_time.map_or(Deadline::Cleared, Deadline::At))
+    Ok(deadline.map_or(Deadline::Cleared, Deadline::At))
 }
 
 /// Writes the cause to the server's log, since clients are not told it.

@@ -310,22 +310,22 @@ impl GameSession {
     }
 
     /// When the flag of the side to move falls, if its clock is running.
-    pub fn deadline(&self) -> Option<Timestamp> {
-        self.seated.deadline()
+    pub fn flag_time(&self) -> Option<Timestamp> {
+        self.seated.flag_time()
     }
 
     /// When some node must load the game even if nobody is connected: to call a flag, or to take over a bot's search.
-    pub fn wake_time(&self, now: Timestamp) -> Option<Timestamp> {
+    pub fn deadline(&self, now: Timestamp) -> Option<Timestamp> {
         let takeover = self.bot.as_ref().and_then(|bot| bot.takeover_time(&self.seated, now));
-        takeover.or(self.deadline())
+        takeover.or(self.flag_time())
     }
 
-    /// What [`GameSession::wake_time`] will be after this step. It is stored with the step, before that is applied.
-    pub fn wake_time_after(&self, step: &[Entry], now: Timestamp) -> Result<Option<Timestamp>, CorruptLogError> {
+    /// What [`GameSession::deadline`] will be after this step. It is stored with the step, before that is applied.
+    pub fn deadline_after(&self, step: &[Entry], now: Timestamp) -> Result<Option<Timestamp>, CorruptLogError> {
         if self.has_bot() {
             let mut after = self.clone();
             after.apply(step)?;
-            return Ok(after.wake_time(now));
+            return Ok(after.deadline(now));
         }
         // Only the clocks matter here, and the rules find them without copying the whole game.
         let deadline = self.seated.game().deadline_after(step.iter().filter_map(Entry::event))?;

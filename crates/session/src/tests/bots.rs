@@ -75,11 +75,11 @@ fn a_failed_search_costs_no_time_and_stops_the_bot_until_the_host_resumes() {
         game.wait(20);
         game.perform(failure).unwrap();
         assert_eq!(game.terms().bot_failure, Some(BotFailure::Silent));
-        assert!(!game.session.is_bots_turn() && game.session.deadline().is_none());
+        assert!(!game.session.is_bots_turn() && game.session.flag_time().is_none());
 
         game.act(Seat::Host, Action::Resume).unwrap();
         assert!(game.session.is_bots_turn());
-        assert_eq!(game.session.deadline(), game.session.is_timed().then(|| game.after(60)));
+        assert_eq!(game.session.flag_time(), game.session.is_timed().then(|| game.after(60)));
     }
 }
 
@@ -98,12 +98,12 @@ fn a_takeback_or_an_ending_clears_a_failure() {
 fn a_bots_search_is_taken_over_well_before_its_flag_falls() {
     let mut game = Fixture::against_level(1, timed(60.0));
     game.play("e4 e5");
-    assert_eq!(game.session.wake_time(game.now), Some(game.after(60)));
+    assert_eq!(game.session.deadline(game.now), Some(game.after(60)));
 
     game.play("Nf3");
-    assert_eq!(game.session.wake_time(game.now), Some(game.now + BOT_TAKEOVER_DELAY));
+    assert_eq!(game.session.deadline(game.now), Some(game.now + BOT_TAKEOVER_DELAY));
     game.wait(58);
-    assert_eq!(game.session.wake_time(game.now), Some(game.after(1)));
+    assert_eq!(game.session.deadline(game.now), Some(game.after(1)));
 }
 
 #[test]

@@ -9,17 +9,17 @@ use crate::RunningClock;
 #[test]
 fn the_deadline_follows_the_clock_that_runs() {
     let mut game = Fixture::joined(timed(60.0));
-    assert_eq!(game.session.deadline(), None);
+    assert_eq!(game.session.flag_time(), None);
 
     game.play("e4 e5");
     game.wait(10);
     game.play("Nf3");
-    assert_eq!(game.session.deadline(), Some(game.after(60)));
+    assert_eq!(game.session.flag_time(), Some(game.after(60)));
     game.play("Nc6");
-    assert_eq!(game.session.deadline(), Some(game.after(50)));
+    assert_eq!(game.session.flag_time(), Some(game.after(50)));
 
     game.act(Seat::Host, Action::Resign).unwrap();
-    assert_eq!(game.session.deadline(), None);
+    assert_eq!(game.session.flag_time(), None);
 }
 
 #[test]
@@ -27,10 +27,10 @@ fn a_flag_is_called_only_once_the_time_is_up() {
     let mut game = Fixture::joined(timed(60.0));
     game.play("e4 e5");
     game.wait(59);
-    assert_eq!(game.settle(&[]), 0);
+    assert_eq!(game.store_due_entries(&[]), 0);
 
     game.wait(2);
-    assert_eq!(game.settle(&[]), 1);
+    assert_eq!(game.store_due_entries(&[]), 1);
     assert_eq!(game.terms().status, Status::Ended(Ending::Timeout));
     assert_eq!((game.session.winner_by_forfeit(), game.terms().slim_win), (Some(Color::Black), false));
 }
@@ -41,17 +41,17 @@ fn an_outage_is_refunded_once_and_before_any_flag() {
     game.play("e4 e5");
     let outage = Outage { began: game.after(10), ended: game.after(500) };
     game.wait(500);
-    assert_eq!(game.settle(&[outage]), 1);
-    assert_eq!(game.session.deadline(), Some(game.after(50)));
+    assert_eq!(game.store_due_entries(&[outage]), 1);
+    assert_eq!(game.session.flag_time(), Some(game.after(50)));
 }
 
 #[test]
 fn a_game_that_begins_in_stalemate_ends_once_it_has_started() {
     let mut game = Fixture::create(NewGame { fen: Some("7k/5Q2/8/8/8/8/8/K7 b - - 0 1".into()), ..untimed() }, None);
-    assert_eq!(game.settle(&[]), 0);
+    assert_eq!(game.store_due_entries(&[]), 0);
 
     game.join("invite", "guest").unwrap();
-    game.settle(&[]);
+    game.store_due_entries(&[]);
     assert_eq!(game.terms().status, Status::Ended(Ending::Stalemate));
 }
 

@@ -86,9 +86,9 @@ impl Fixture {
 
     /// Also checks, for every step of every test, that the predicted wake time holds and that the log replays.
     fn append(&mut self, step: &[Entry]) {
-        let predicted = self.session.wake_time_after(step, self.now).unwrap();
+        let predicted = self.session.deadline_after(step, self.now).unwrap();
         self.session.apply(step).unwrap();
-        assert_eq!(self.session.wake_time(self.now), predicted);
+        assert_eq!(self.session.deadline(self.now), predicted);
 
         self.log.push(Entry::encode(step));
         let replayed = GameSession::replay(self.session.id().clone(), &self.log).unwrap();
@@ -97,7 +97,7 @@ impl Fixture {
     }
 
     /// Stores the entries that are due, and returns how many there were.
-    fn settle(&mut self, outages: &[Outage]) -> usize {
+    fn store_due_entries(&mut self, outages: &[Outage]) -> usize {
         let steps_before = self.log.len();
         while let Some(entry) = self.session.due_entry(outages, self.now) {
             self.append(&[entry]);

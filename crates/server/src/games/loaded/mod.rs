@@ -108,7 +108,7 @@ impl LoadedGame {
             compute::record_human_action();
         }
         loop {
-            self.settle(session, now).await?;
+            self.store_due_entries(session, now).await?;
             let ruling = match self.judge(session, command, now) {
                 Ok(ruling) if !ruling.entries.is_empty() => ruling,
                 // Only an append proves that the session is current, so check any other answer against the log.
@@ -130,7 +130,7 @@ impl LoadedGame {
             }
             if session.plies() == 0 {
                 // The game may have begun in a final position. If this fails, the next refresh ends it.
-                let _ = self.settle(session, now).await;
+                let _ = self.store_due_entries(session, now).await;
             }
             self.start_bot(session);
             return Ok(());
@@ -141,7 +141,7 @@ impl LoadedGame {
     pub async fn refresh(self: &Arc<Self>) -> Result<(), GameError> {
         match self.sync().await {
             // A game can still be shown while the disk is full. Its clocks stand still.
-            Ok(()) | Err(SyncError::Settle(GameError::Store(_))) => Ok(()),
+            Ok(()) | Err(SyncError::DueEntries(GameError::Store(_))) => Ok(()),
             Err(error) => Err(error.into()),
         }
     }
@@ -151,7 +151,7 @@ impl LoadedGame {
         let now = clock::now() - self.flag_delay;
         let session = &mut *self.session.lock().await;
         self.catch_up(session).await.map_err(SyncError::CatchUp)?;
-        self.settle(session, now).await.map_err(SyncError::Settle)?;
+        self.store_due_entries(session, now).await.map_err(SyncError::DueEntries)?;
         self.start_bot(session);
         Ok(())
     }
@@ -183,7 +183,7 @@ impl LoadedGame {
     }
 
     /// Stores the entries that need no command: refunds for outages, and an ending such as a fallen flag.
-    async fn settle(&self, session: &mut GameSession, now: Timestamp) -> Result<(), GameError> {
+    async fn store_due_entries(&self, session: &mut GameSession, now: Timestamp) -> Result<(), GameError> {
         // Read these once. On a very slow disk, storing each refund would otherwise cause another outage.
         let outages = if session.is_timed() { self.uptime.outages().await? } else { Arc::default() };
         while let Some(entry) = session.due_entry(&outages, now) {
@@ -228,7 +228,7 @@ impl LoadedGame {
         session.apply(entries).map_err(|error| report_corruption(&self.id, error))?;
         let now = clock::now();
         self.positions.update(session, now);
-        if session.deadline().is_some_and(|at| at < now + POLL_INTERVAL) {
+        if session.flag_time().is_some_and(|at| at < now + POLL_INTERVAL) {
             self.urgent_deadline.notify_one();
         }
         self.feed.broadcast(session, plies_before, now);
@@ -287,7 +287,7 @@ impl LoadedGame {
         self.feed.subscribe()
     }
 
-    pub fn sit(self: &Arc<Self>, seat: Seat) -> PresenceGuard {
+    pub fn mark_present(self: &Arc<Self>, seat: Seat) -> PresenceGuard {
         self.presence.add_socket(seat);
         PresenceGuard { game: self.clone(), seat }
     }

@@ -232,7 +232,7 @@ impl GameSocket {
 
     async fn sit(&mut self, token: &str) -> Result<(), ApiError> {
         let seat = self.game.seat_for(token).await?;
-        self.seats[seat] = Some(self.game.sit(seat));
+        self.seats[seat] = Some(self.game.mark_present(seat));
         Ok(())
     }
 

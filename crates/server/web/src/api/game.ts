@@ -1,10 +1,10 @@
 // A game as the page holds it, and helpers to read it.
 
-import type { Board, Color, Details, Ply, Seat, Standing, Status, Update } from './protocol';
+import type { Board, Color, GameDetails, GameProgress, GameUpdate, Ply, Seat, Status } from './protocol';
 
 export interface Game {
-  details: Details;
-  standing: Standing;
+  details: GameDetails;
+  standing: GameProgress;
   plies: Ply[];
   /** When `standing` arrived, by `performance.now()`. Its clock times are as of then. */
   receivedAt: number;
@@ -23,16 +23,17 @@ export const otherSeat = (seat: Seat): Seat => (seat === 'host' ? 'guest' : 'hos
 export const isEnding = (status: Status): status is Ending =>
   status !== 'waiting' && status !== 'picking' && status !== 'ongoing';
 
-export const seatForColor = (details: Details, color: Color): Seat | undefined =>
+export const seatForColor = (details: GameDetails, color: Color): Seat | undefined =>
   SEATS.find((seat) => details.players[seat].color === color);
 
 /** The seat that picks one of the hidden pawns. */
-export const pickingSeat = (details: Details): Seat => (details.bot ? 'host' : 'guest');
+export const pickingSeat = (details: GameDetails): Seat => (details.bot ? 'host' : 'guest');
 
-export const isBot = (details: Details, seat: Seat | undefined): boolean => details.bot !== null && seat === 'guest';
+export const isBot = (details: GameDetails, seat: Seat | undefined): boolean =>
+  details.bot !== null && seat === 'guest';
 
 /** Whether the side to move may claim a draw, now or with a move. */
-export const mayClaimDraw = ({ claims, claiming_moves }: Standing): boolean =>
+export const mayClaimDraw = ({ claims, claiming_moves }: GameProgress): boolean =>
   claims.length + claiming_moves.length > 0;
 
 /** The position after the first `count` plies. */
@@ -44,7 +45,7 @@ export function timeLeft({ standing: { clock }, receivedAt }: Game, color: Color
   return Math.max(0, clock[`${color}_ms`] - elapsedMs);
 }
 
-export function applyUpdate(game: Game | undefined, update: Update, now: number): Game | undefined {
+export function applyUpdate(game: Game | undefined, update: GameUpdate, now: number): Game | undefined {
   const details = update.details ?? game?.details;
   const plies = [...(game?.plies.slice(0, update.keep) ?? []), ...update.plies];
   const terms = update.terms ?? game?.standing;

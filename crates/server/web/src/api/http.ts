@@ -7,26 +7,26 @@ import type {
   Analysis,
   AnalysisRequest,
   Attempt,
+  AttemptResult,
   BotList,
-  Created,
-  Help,
-  Join,
-  Joined,
-  Listing,
-  Marked,
+  CreatedGame,
+  GameState,
+  Hints,
+  JoinRequest,
+  JoinResult,
   NewGame,
+  PgnGame,
+  PgnListing,
+  PositionInfo,
+  PositionRequest,
   PossibleMate,
   Preview,
-  RecordedGame,
   Refused,
-  Retried,
   RetryRequest,
-  Reviewed,
+  RetryResult,
   ReviewRequest,
+  ReviewResult,
   ServerInfo,
-  Spot,
-  SpotRequest,
-  State,
 } from './protocol';
 
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -64,37 +64,38 @@ async function send<T>(path: string, options: RequestInit, timeoutMs: number): P
   }
 }
 
-export const createGame = (options: NewGame) => request<Created>('games', options);
+export const createGame = (options: NewGame) => request<CreatedGame>('games', options);
 
-export const joinGame = (id: string, join: Join) => request<Joined>(`games/${id}/join`, join);
+export const joinGame = (id: string, join: JoinRequest) => request<JoinResult>(`games/${id}/join`, join);
 
-export const fetchGame = (id: string, token?: string) => request<State>(`games/${id}`, undefined, token);
+export const fetchGame = (id: string, token?: string) => request<GameState>(`games/${id}`, undefined, token);
 
 /** Whether the server can serve this game now. */
 export const isGameReachable = async (id: string, timeoutMs: number): Promise<boolean> =>
   (await request(`games/${id}`, undefined, undefined, timeoutMs)).ok;
 
 export const sendAction = (id: string, action: Action, token: string | undefined) =>
-  request<State>(`games/${id}/actions`, action, token);
+  request<GameState>(`games/${id}/actions`, action, token);
 
-export const fetchHelp = (id: string, token: string | undefined) => request<Help>(`games/${id}/help`, undefined, token);
+export const fetchHelp = (id: string, token: string | undefined) =>
+  request<Hints>(`games/${id}/help`, undefined, token);
 
 export const fetchPossibleMate = (id: string) => request<PossibleMate>(`games/${id}/mate`);
 
 export const previewPosition = (fen: string, chess960?: boolean) => request<Preview>('preview', { fen, chess960 });
 
 export const listPgnGames = (pgn: Blob, notationLanguage: string | undefined) =>
-  upload<Listing>(`pgn/games${notationLanguage ? `?language=${notationLanguage}` : ''}`, pgn);
+  upload<PgnListing>(`pgn/games${notationLanguage ? `?language=${notationLanguage}` : ''}`, pgn);
 
-export const parsePgnGame = (pgn: string) => upload<RecordedGame>('pgn/game', pgn);
+export const parsePgnGame = (pgn: string) => upload<PgnGame>('pgn/game', pgn);
 
 export const fetchServerInfo = () => request<ServerInfo>('server');
 
 export const isServerUp = async (): Promise<boolean> => (await fetchServerInfo()).ok;
 
-export const checkAttempt = (attempt: Attempt) => request<Marked>('exercise', attempt);
+export const checkAttempt = (attempt: Attempt) => request<AttemptResult>('exercise', attempt);
 
-export const fetchPosition = (body: SpotRequest) => request<Spot>('spot', body);
+export const fetchPosition = (body: PositionRequest) => request<PositionInfo>('position', body);
 
 export const fetchAnalysis = (body: AnalysisRequest) => request<Analysis>('analysis', body);
 
@@ -102,10 +103,10 @@ export const fetchAnalysis = (body: AnalysisRequest) => request<Analysis>('analy
  * Both review requests are long polls: they answer when there is progress, and are repeated until the review is
  * final.
  */
-export const fetchReview = (id: string) => request<Reviewed>(`games/${id}/review`);
-export const fetchPgnReview = (body: ReviewRequest) => request<Reviewed>('review', body);
+export const fetchReview = (id: string) => request<ReviewResult>(`games/${id}/review`);
+export const fetchPgnReview = (body: ReviewRequest) => request<ReviewResult>('review', body);
 
-export const judgeRetry = (body: RetryRequest) => request<Retried>('retry', body);
+export const judgeRetry = (body: RetryRequest) => request<RetryResult>('retry', body);
 
 export const fetchBots = () => request<BotList>('bots');
 

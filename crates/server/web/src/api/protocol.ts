@@ -74,7 +74,7 @@ odds?: Odds, };
 
 export type ColorChoice = "hands" | "white" | "black";
 
-export type Created = { id: GameId,
+export type CreatedGame = { id: GameId,
 /**
  * The secret token of the host's seat.
  */
@@ -84,13 +84,13 @@ token: string,
  */
 invite: string, };
 
-export type Join = { invite: string, name?: string,
+export type JoinRequest = { invite: string, name?: string,
 /**
  * A secret of at least 22 random characters. Joining again with the same key gives the same token.
  */
 key?: string, };
 
-export type Joined = {
+export type JoinResult = {
 /**
  * The secret token of the guest's seat.
  */
@@ -155,7 +155,7 @@ attacks: Array<[Square, Square]>, };
 /**
  * A game's whole state, as the HTTP interface returns it.
  */
-export type State = {
+export type GameState = {
 /**
  * The moves so far, in UCI.
  */
@@ -171,7 +171,7 @@ seat: Seat | null, id: GameId,
 /**
  * When the game was created, in milliseconds since 1970.
  */
-created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, bot: SeatedBot | null, hands: Hands | null,
+created_at: number, start: Board, chess960: boolean, players: BySeat<SeatInfo>, bot: SeatedBot | null, hands: HiddenPawns | null,
 /**
  * This game's place in its series, from 1.
  */
@@ -235,7 +235,7 @@ help_allowed: boolean,
 /**
  * The seat that has asked to allow hints, until the other answers.
  */
-help_request: Seat | null, may: BySeat<Options>,
+help_request: Seat | null, may: BySeat<SeatOptions>,
 /**
  * The seat that has asked for a rematch, until the other answers.
  */
@@ -248,11 +248,11 @@ next: GameId | null, };
 /**
  * The part of a game's state that moves do not change.
  */
-export type Details = { id: GameId,
+export type GameDetails = { id: GameId,
 /**
  * When the game was created, in milliseconds since 1970.
  */
-created_at: number, start: Board, chess960: boolean, players: BySeat<Player>, bot: SeatedBot | null, hands: Hands | null,
+created_at: number, start: Board, chess960: boolean, players: BySeat<SeatInfo>, bot: SeatedBot | null, hands: HiddenPawns | null,
 /**
  * This game's place in its series, from 1.
  */
@@ -262,7 +262,7 @@ round: number,
  */
 previous: GameId | null, };
 
-export type Player = { name: string | null, color: Color | null, time_control: TimeControl | null,
+export type SeatInfo = { name: string | null, color: Color | null, time_control: TimeControl | null,
 /**
  * The points scored in the series, including this game once it is over.
  */
@@ -271,7 +271,7 @@ score: number, };
 /**
  * The hidden pawns. Until the guest has picked, there is only the commitment.
  */
-export type Hands = {
+export type HiddenPawns = {
 /**
  * The hex SHA-256 of `white_in`, a colon and `nonce`.
  */
@@ -280,7 +280,7 @@ commitment: string, white_in?: Hand, nonce?: string, picked?: Hand, };
 /**
  * How the game stands now.
  */
-export type Standing = {
+export type GameProgress = {
 /**
  * The number of stored steps. Of two states of one game, the higher is the later.
  */
@@ -336,7 +336,7 @@ help_allowed: boolean,
 /**
  * The seat that has asked to allow hints, until the other answers.
  */
-help_request: Seat | null, may: BySeat<Options>,
+help_request: Seat | null, may: BySeat<SeatOptions>,
 /**
  * The seat that has asked for a rematch, until the other answers.
  */
@@ -410,7 +410,7 @@ help_allowed: boolean,
 /**
  * The seat that has asked to allow hints, until the other answers.
  */
-help_request: Seat | null, may: BySeat<Options>,
+help_request: Seat | null, may: BySeat<SeatOptions>,
 /**
  * The seat that has asked for a rematch, until the other answers.
  */
@@ -423,7 +423,7 @@ next: GameId | null, };
 /**
  * What a seat may do besides moving and resigning.
  */
-export type Options = { abort: boolean, take_back: boolean,
+export type SeatOptions = { abort: boolean, take_back: boolean,
 /**
  * How many more moves this seat must make before it may offer a draw with one.
  */
@@ -472,9 +472,9 @@ export type PossibleMate = { start: Board, plies: Array<Ply>, };
 /**
  * A start position, and the moves played from it in UCI.
  */
-export type Course = { fen: string, chess960: boolean, moves: Array<string>, };
+export type MoveLine = { fen: string, chess960: boolean, moves: Array<string>, };
 
-export type SpotRequest = {
+export type PositionRequest = {
 /**
  * One more move to play, in UCI or as people type it.
  */
@@ -483,7 +483,7 @@ move?: string, language?: string, fen: string, chess960: boolean, moves: Array<s
 /**
  * The position that a line of moves reaches, and the legal moves there.
  */
-export type Spot = { start: Board, chess960: boolean, plies: Array<Ply>, status: Status, legal: Array<string>, castling: Array<string>, opening: NamedOpening | null, };
+export type PositionInfo = { start: Board, chess960: boolean, plies: Array<Ply>, status: Status, legal: Array<string>, castling: Array<string>, opening: NamedOpening | null, };
 
 export type AnalysisRequest = {
 /**
@@ -521,7 +521,7 @@ has_result: boolean, fen: string, chess960: boolean, moves: Array<string>, };
 /**
  * A game, with its review as far as that has got.
  */
-export type Reviewed = { start: Board, chess960: boolean, plies: Array<Ply>,
+export type ReviewResult = { start: Board, chess960: boolean, plies: Array<Ply>,
 /**
  * How much of the review is done, from 0 to 1.
  */
@@ -563,7 +563,7 @@ export type RetryRequest = { fen: string, chess960: boolean, move: string, mista
  */
 best?: string, };
 
-export type Retried = {
+export type RetryResult = {
 /**
  * Whether the new move avoids the mistake.
  */
@@ -608,7 +608,7 @@ export type Miss = { "type": "wrong_piece", moved: Role, wanted: Role, } | { "ty
  */
 export type WayOut = "flee" | "block" | "take";
 
-export type Marked = { verdict: Verdict,
+export type AttemptResult = { verdict: Verdict,
 /**
  * Present when the verdict is `wrong`.
  */
@@ -668,29 +668,29 @@ export type BotFailure = "missing" | "stopped" | "silent" | "nonsense";
 /**
  * Help with the position on the board, for the person whose turn it is.
  */
-export type Help = {
+export type Hints = {
 /**
  * The position that this help applies to.
  */
-fen: string, hint: Move | null, risks: Array<Risk>,
+fen: string, hint: Move | null, risks: Array<RiskyMove>,
 /**
  * Each square that is attacked or defended.
  */
-control: Array<Control>, };
+control: Array<SquareControl>, };
 
 /**
  * A move that leaves a piece to be taken.
  */
-export type Risk = { move: Move, reply: Move, };
+export type RiskyMove = { move: Move, reply: Move, };
 
 /**
  * How many pieces of each side attack or defend a square.
  */
-export type Control = { square: Square, white: number, black: number, };
+export type SquareControl = { square: Square, white: number, black: number, };
 
 export type ClientMessage = { "type": "sit", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
 
-export type ServerMessage = { "type": "game" } & Update | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "presence", here: BySeat<boolean>,
+export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "presence", here: BySeat<boolean>,
 /**
  * If the player to move has left a timed game: how long until the other may claim it.
  */
@@ -703,11 +703,11 @@ clock_stopped_ms?: number, };
 /**
  * A change to a game, relative to the last update on the same socket.
  */
-export type Update = {
+export type GameUpdate = {
 /**
  * The details, or null if they have not changed.
  */
-details: Details | null, standing: Turn,
+details: GameDetails | null, standing: Turn,
 /**
  * The terms, or null if they have not changed.
  */
@@ -720,7 +720,7 @@ keep: number, plies: Array<Ply>, };
 /**
  * The games of a PGN, in its order.
  */
-export type Listing = { games: Array<Listed>,
+export type PgnListing = { games: Array<ListedGame>,
 /**
  * The codes that the `language` parameter accepts.
  */
@@ -729,7 +729,7 @@ languages: Array<string>, };
 /**
  * One game, with either `pgn` or `fault`.
  */
-export type Listed = {
+export type ListedGame = {
 /**
  * The game's tags, each as a name and a value.
  */
@@ -741,12 +741,12 @@ plies: number,
 /**
  * This game on its own, in PGN's export format.
  */
-pgn: string | null, fault: Fault | null, };
+pgn: string | null, fault: PgnFault | null, };
 
 /**
  * Why a game cannot be read.
  */
-export type Fault = { line: number, column: number, token: string, message: string,
+export type PgnFault = { line: number, column: number, token: string, message: string,
 /**
  * The source line before the token.
  */
@@ -759,19 +759,19 @@ after: string, };
 /**
  * A game with the position after each of its moves.
  */
-export type RecordedGame = { start: Board, chess960: boolean, result: string, line: RecordedLine, };
+export type PgnGame = { start: Board, chess960: boolean, result: string, line: PgnLine, };
 
-export type RecordedLine = {
+export type PgnLine = {
 /**
  * The comments before the line's first move.
  */
-preface: Array<string>, plies: Array<RecordedPly>,
+preface: Array<string>, plies: Array<PgnPly>,
 /**
  * The comments after a variation has closed.
  */
 afterword: Array<string>, };
 
-export type RecordedPly = {
+export type PgnPly = {
 /**
  * The move, or null for a null move.
  */
@@ -795,4 +795,4 @@ mate: number | null,
 /**
  * The lines that could have been played instead of this move.
  */
-variations: Array<RecordedLine>, };
+variations: Array<PgnLine>, };

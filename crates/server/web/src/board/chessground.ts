@@ -7,7 +7,7 @@ import type { Api } from '@lichess-org/chessground/api';
 import type { MouchEvent } from '@lichess-org/chessground/types';
 import { eventPosition } from '@lichess-org/chessground/util';
 import { signal } from '@preact/signals';
-import type { Color, Control, Square } from '../api/protocol';
+import type { Color, Square, SquareControl } from '../api/protocol';
 import type { BoardMoves } from './squares';
 
 export type MarkTone = 'refused' | 'move' | 'block' | 'capture';
@@ -31,7 +31,7 @@ export interface BoardState extends BoardMoves {
   /** The player's move is on the board but not yet confirmed, so the pieces are left as they are. */
   isMovePending: boolean;
   /** For each square to mark, how many pieces of each colour attack it. */
-  control?: readonly Control[];
+  control?: readonly SquareControl[];
 }
 
 export interface BoardListener {
@@ -46,7 +46,8 @@ export interface BoardListener {
 
 const BRUSHES: Record<MarkTone, string> = { refused: 'red', move: 'green', block: 'blue', capture: 'purple' };
 
-const controlClasses = ({ white, black }: Control) => `control white-${Math.min(white, 3)} black-${Math.min(black, 3)}`;
+const controlClasses = ({ white, black }: SquareControl) =>
+  `control white-${Math.min(white, 3)} black-${Math.min(black, 3)}`;
 
 export class ChessgroundBoard {
   readonly selected = signal<Square | undefined>(undefined);

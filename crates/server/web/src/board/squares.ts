@@ -1,7 +1,7 @@
 // Squares, pieces and lists of legal moves, in the forms that the board needs.
 
 import { read } from '@lichess-org/chessground/fen';
-import type { Color, Role, Spot, Square } from '../api/protocol';
+import type { Color, PositionInfo, Role, Square } from '../api/protocol';
 
 export const FILES = [...'abcdefgh'];
 export const RANKS = [...'12345678'];
@@ -36,7 +36,7 @@ export const uciSquares = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as
 
 /** Converts the arbiter's lists of legal moves. Without an argument, no move is allowed. */
 export function toBoardMoves(
-  { legal, castling }: Pick<Spot, 'legal' | 'castling'> = { legal: [], castling: [] },
+  { legal, castling }: Pick<PositionInfo, 'legal' | 'castling'> = { legal: [], castling: [] },
 ): BoardMoves {
   const targets: BoardMoves['targets'] = new Map();
   for (const uci of [...legal, ...castling]) {

@@ -2,15 +2,15 @@
 
 import type { ComponentChild } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { RecordedGame, RecordedLine } from '../api/protocol';
+import type { PgnGame, PgnLine } from '../api/protocol';
 import { t } from '../i18n';
 import { classes } from '../ui/classes';
-import { evaluationText, glyphText, moveNumberText, recordedNotation, recordedPlyLabel, resultText } from './move-text';
+import { evaluationText, glyphText, moveNumberText, pgnPlyLabel, pgnPlyNotation, resultText } from './move-text';
 import styles from './Scoresheet.module.css';
 import { type Step, type Steps, stripCommands } from './steps';
 
 interface Props {
-  game: RecordedGame;
+  game: PgnGame;
   steps: Steps;
   current: Step;
   /** The text to show if there are no moves. */
@@ -33,7 +33,7 @@ const renderComments = (comments: readonly string[]): ComponentChild[] =>
       : [],
   );
 
-function renderLine(line: RecordedLine, depth: number, { steps, onChoose }: Pick<Props, 'steps' | 'onChoose'>) {
+function renderLine(line: PgnLine, depth: number, { steps, onChoose }: Pick<Props, 'steps' | 'onChoose'>) {
   const parts = renderComments(line.preface);
   let followsMove = false;
   for (const ply of line.plies) {
@@ -44,11 +44,11 @@ function renderLine(line: RecordedLine, depth: number, { steps, onChoose }: Pick
         type="button"
         data-step={step?.index}
         tabIndex={-1}
-        aria-label={recordedPlyLabel(ply)}
+        aria-label={pgnPlyLabel(ply)}
         onClick={() => step && onChoose(step)}
       >
         {(ply.color === 'white' || !followsMove) && <span class={styles.number}>{moveNumberText(ply)} </span>}
-        {recordedNotation(ply)}
+        {pgnPlyNotation(ply)}
         {glyphText(ply)}
         {evaluation && <small> {evaluation}</small>}
       </button>,

@@ -1,6 +1,6 @@
 // Formats moves, evaluations, clocks and results, for display and for screen readers.
 
-import type { Move, Ply, RecordedPly } from '../api/protocol';
+import type { Move, PgnPly, Ply } from '../api/protocol';
 import { language, t } from '../i18n';
 import { notation } from '../i18n/notation';
 import { joinSentences } from '../i18n/sentences';
@@ -14,17 +14,17 @@ const LAST_MOVE_GLYPH = 6;
 
 const PAWNS = new Intl.NumberFormat(language, { minimumFractionDigits: 2 });
 
-export const moveNumberText = ({ number, color }: Pick<RecordedPly, 'number' | 'color'>): string =>
+export const moveNumberText = ({ number, color }: Pick<PgnPly, 'number' | 'color'>): string =>
   `${number}${color === 'white' ? '.' : '…'}`;
 
-export function glyphText({ glyphs }: RecordedPly): string {
+export function glyphText({ glyphs }: PgnPly): string {
   const sign = (glyph: number) => t.moves.glyphs[glyph]?.[0] ?? `$${glyph}`;
   return glyphs.map((glyph) => `${glyph > LAST_MOVE_GLYPH ? '\u00a0' : ''}${sign(glyph)}`).join('');
 }
 
-export const recordedNotation = (ply: RecordedPly): string => (ply.played ? notation(ply.played) : '--');
+export const pgnPlyNotation = (ply: PgnPly): string => (ply.played ? notation(ply.played) : '--');
 
-export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipawns' | 'mate'>): string | undefined {
+export function evaluationText({ centipawns, mate }: Pick<PgnPly, 'centipawns' | 'mate'>): string | undefined {
   if (mate !== null) return `#${mate < 0 ? '−' : ''}${Math.abs(mate)}`;
   if (centipawns === null) return undefined;
   const pawns = PAWNS.format(Math.abs(centipawns) / 100);
@@ -32,7 +32,7 @@ export function evaluationText({ centipawns, mate }: Pick<RecordedPly, 'centipaw
   return centipawns < 0 ? `−${pawns}` : `+${pawns}`;
 }
 
-const spokenMove = (ply: RecordedPly): string => (ply.played ? t.move(ply.played) : t.moves.passes);
+const spokenMove = (ply: PgnPly): string => (ply.played ? t.move(ply.played) : t.moves.passes);
 
 /** The word for the `+` or `#` that ends a move's notation, if it has one. */
 function checkWord(move: Pick<Move, 'san'> | null): string[] {
@@ -43,7 +43,7 @@ function checkWord(move: Pick<Move, 'san'> | null): string[] {
 export const plyLabel = (ply: Ply): string =>
   t.list([t.moves.label(ply.number, ply.color, t.move(ply)), ...checkWord(ply)]);
 
-export function recordedPlyLabel(ply: RecordedPly): string {
+export function pgnPlyLabel(ply: PgnPly): string {
   const meanings = ply.glyphs.flatMap((glyph) => t.moves.glyphs[glyph]?.[1] ?? []);
   return t.list([t.moves.label(ply.number, ply.color, spokenMove(ply)), ...checkWord(ply.played), ...meanings]);
 }
@@ -54,7 +54,7 @@ export function describeStep(step: Step, result: string | undefined): string {
   const others = previous?.choices.flatMap((other) => (other !== step && other.ply ? spokenMove(other.ply) : [])) ?? [];
   return joinSentences(
     opensVariation && t.moves.variation,
-    ply ? recordedPlyLabel(ply) : t.describe.start,
+    ply ? pgnPlyLabel(ply) : t.describe.start,
     !ply?.played && board.check && t.describe.check,
     ...comments.map(stripCommands),
     others.length > 0 && t.moves.others(others),

@@ -1,7 +1,7 @@
 // The names of a game's players and the text of its status, from the viewpoint of this tab's seats.
 
 import { isBot, seatForColor } from '../api/game';
-import type { Color, Details, Seat, Standing } from '../api/protocol';
+import type { Color, GameDetails, GameProgress, Seat } from '../api/protocol';
 import { t } from '../i18n';
 
 type Seats = readonly Seat[];
@@ -12,20 +12,20 @@ export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.le
 const MAX_SHOWN_NAME_CHARS = 18;
 
 /** The player's name. A computer level's name is stored in English, so it is translated here. */
-export function fullName(details: Details, seat: Seat): string | null {
+export function fullName(details: GameDetails, seat: Seat): string | null {
   const level = isBot(details, seat) && details.bot?.level;
   return (level && t.players.levels[level - 1]?.[0]) || details.players[seat].name;
 }
 
 /** The player's name, truncated if it would crowd out the rest of a sentence. */
-function shortName(details: Details, seat: Seat | undefined): string | undefined {
+function shortName(details: GameDetails, seat: Seat | undefined): string | undefined {
   const letters = [...((seat && fullName(details, seat)) ?? '')];
   const isLong = letters.length > MAX_SHOWN_NAME_CHARS + 1;
   return (isLong ? `${letters.slice(0, MAX_SHOWN_NAME_CHARS).join('')}…` : letters.join('')) || undefined;
 }
 
 /** The label for a seat: the player's name, or else "You", "Opponent" or a number. */
-export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
+export function seatLabel(details: GameDetails, seats: Seats, seat: Seat): string {
   const name = shortName(details, seat);
   if (name) return name;
   if (seats.length !== 1) return t.players.numbered[seat];
@@ -33,11 +33,11 @@ export function seatLabel(details: Details, seats: Seats, seat: Seat): string {
 }
 
 /** The name to use in a sentence for the player of a colour. An unnamed player goes by the colour. */
-export function displayName(details: Details, color: Color): string {
+export function displayName(details: GameDetails, color: Color): string {
   return shortName(details, seatForColor(details, color)) ?? t.colors[color];
 }
 
-export function statusText(details: Details, standing: Standing, seats: Seats): string {
+export function statusText(details: GameDetails, standing: GameProgress, seats: Seats): string {
   if (standing.status === 'waiting') return t.status.waiting;
   if (standing.status === 'picking') return t.status.picking;
   if (standing.bot_failure) return t.status.botFailed;
@@ -47,7 +47,7 @@ export function statusText(details: Details, standing: Standing, seats: Seats): 
   return isYou(seats, seatForColor(details, turn)) ? t.status.yourMove : t.status.toMove(displayName(details, turn));
 }
 
-export function resultHeadline(details: Details, { status, winner }: Standing, seats: Seats): string {
+export function resultHeadline(details: GameDetails, { status, winner }: GameProgress, seats: Seats): string {
   if (!winner) return status === 'aborted' ? t.status.aborted : t.status.draw;
   return isYou(seats, seatForColor(details, winner)) ? t.status.youWin : t.status.wins(displayName(details, winner));
 }

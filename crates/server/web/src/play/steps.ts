@@ -1,13 +1,13 @@
 // A recorded game as a tree of steps: one for each position, linked to its parent and its children.
 
-import type { Board, Color, RecordedGame, RecordedLine, RecordedPly, Square } from '../api/protocol';
+import type { Board, Color, PgnGame, PgnLine, PgnPly, Square } from '../api/protocol';
 import type { Mark, MarkTone } from '../board/chessground';
 
 export interface Step {
   /** The step's index in scoresheet order. The starting position is 0. */
   index: number;
   board: Board;
-  ply: RecordedPly | undefined;
+  ply: PgnPly | undefined;
   previous: Step | undefined;
   /** The child steps: first the line's own continuation, then its variations. */
   choices: Step[];
@@ -20,12 +20,12 @@ export interface Step {
 export interface Steps {
   start: Step;
   all: Step[];
-  byPly: Map<RecordedPly, Step>;
+  byPly: Map<PgnPly, Step>;
 }
 
-export function buildSteps(game: RecordedGame): Steps {
+export function buildSteps(game: PgnGame): Steps {
   const all: Step[] = [];
-  const byPly = new Map<RecordedPly, Step>();
+  const byPly = new Map<PgnPly, Step>();
   function add(step: Omit<Step, 'index' | 'choices'>): Step {
     const added = { ...step, index: all.length, choices: [] };
     all.push(added);
@@ -33,7 +33,7 @@ export function buildSteps(game: RecordedGame): Steps {
     if (step.ply) byPly.set(step.ply, added);
     return added;
   }
-  function walk(line: RecordedLine, from: Step, isVariation: boolean): void {
+  function walk(line: PgnLine, from: Step, isVariation: boolean): void {
     let previous = from;
     for (const ply of line.plies) {
       const opensVariation = isVariation && previous === from;

@@ -1,7 +1,7 @@
 // Fakes and sample wire values for the controllers' unit tests.
 
 import type { Answer } from '../api/answer';
-import type { Board, Color, Ply, Refused, Spot, Square } from '../api/protocol';
+import type { Board, Color, Ply, PositionInfo, Refused, Square } from '../api/protocol';
 import type { Output } from '../play/output';
 import type { Sound } from '../ui/sound';
 
@@ -40,7 +40,7 @@ export function plies(moves: string): Ply[] {
   });
 }
 
-export const position = (fields: Partial<Spot> = {}): Spot => ({
+export const position = (fields: Partial<PositionInfo> = {}): PositionInfo => ({
   start: board('start'),
   chess960: false,
   plies: [],

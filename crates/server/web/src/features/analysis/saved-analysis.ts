@@ -1,6 +1,6 @@
 // Stores the analysis board and its undo stack, for as long as the tab is open.
 
-import type { Color, Ply, RecordedGame } from '../../api/protocol';
+import type { Color, PgnGame, Ply } from '../../api/protocol';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
@@ -9,7 +9,7 @@ import { blankGame, hasPath, type StartPosition, toUciMoves, withPath } from './
 
 /** This is a stored format. */
 export interface SavedAnalysis {
-  game: RecordedGame;
+  game: PgnGame;
   /** The moves, in UCI, that lead to the position on the board. */
   place: string[];
   facing: Color;

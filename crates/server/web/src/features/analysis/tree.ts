@@ -1,35 +1,35 @@
 // Adds and deletes moves in a game with variations. Each function returns a new game.
 
-import type { Board, Ply, RecordedGame, RecordedLine, RecordedPly } from '../../api/protocol';
+import type { Board, PgnGame, PgnLine, PgnPly, Ply } from '../../api/protocol';
 
 export type StartPosition = { start: Board; chess960: boolean };
 
-const newLine = (plies: RecordedPly[]): RecordedLine => ({ preface: [], plies, afterword: [] });
+const newLine = (plies: PgnPly[]): PgnLine => ({ preface: [], plies, afterword: [] });
 
-export const blankGame = ({ start, chess960 }: StartPosition): RecordedGame => ({
+export const blankGame = ({ start, chess960 }: StartPosition): PgnGame => ({
   start,
   chess960,
   result: '*',
   line: newLine([]),
 });
 
-function toRecordedPly({ color, number, after, ...played }: Ply): RecordedPly {
+function toPgnPly({ color, number, after, ...played }: Ply): PgnPly {
   const noAnnotations = { glyphs: [], comments: [], clock_ms: null, centipawns: null, mate: null };
   return { played, color, number, after, variations: [], ...noAnnotations };
 }
 
 interface Location {
-  line: RecordedLine;
+  line: PgnLine;
   /** The index of the last move found in `line`, or -1 if none was found. */
   index: number;
   /** The list of variations that contains `line`. It is empty for the main line. */
-  siblings: RecordedLine[];
+  siblings: PgnLine[];
   /** How many of the moves were found. */
   followed: number;
 }
 
 /** Follows moves from the start, as far as the game has them. */
-function locate(game: RecordedGame, moves: readonly string[]): Location {
+function locate(game: PgnGame, moves: readonly string[]): Location {
   let at: Location = { line: game.line, index: -1, siblings: [], followed: 0 };
   for (const uci of moves) {
     const next = at.line.plies[at.index + 1];
@@ -44,14 +44,14 @@ function locate(game: RecordedGame, moves: readonly string[]): Location {
 
 export const toUciMoves = (path: readonly Ply[]): string[] => path.map(({ uci }) => uci);
 
-export const hasPath = (game: RecordedGame, moves: readonly string[]): boolean =>
+export const hasPath = (game: PgnGame, moves: readonly string[]): boolean =>
   locate(game, moves).followed === moves.length;
 
 /** Adds a path of moves from the start. New moves extend the line that they continue, or else form a variation. */
-export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGame {
+export function withPath(before: PgnGame, path: readonly Ply[]): PgnGame {
   const game = structuredClone(before);
   const { line, index, followed } = locate(game, toUciMoves(path));
-  const added = path.slice(followed).map(toRecordedPly);
+  const added = path.slice(followed).map(toPgnPly);
   const next = line.plies[index + 1];
   if (!next) line.plies.push(...added);
   else if (added.length) next.variations.push(newLine(added));
@@ -59,7 +59,7 @@ export function withPath(before: RecordedGame, path: readonly Ply[]): RecordedGa
 }
 
 /** Deletes the last of these moves and all that follows it. Its first variation, if any, takes its place. */
-export function withoutMove(before: RecordedGame, moves: readonly string[]): RecordedGame {
+export function withoutMove(before: PgnGame, moves: readonly string[]): PgnGame {
   const game = structuredClone(before);
   const { line, index, siblings } = locate(game, moves);
   if (index < 0) return game;

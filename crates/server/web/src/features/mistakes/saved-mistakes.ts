@@ -1,7 +1,7 @@
 // Stores the mistakes to retry. Each has its own key, and each change starts from the stored value,
 // so that two tabs never overwrite each other.
 
-import type { Color, Move, Reviewed } from '../../api/protocol';
+import type { Color, Move, ReviewResult } from '../../api/protocol';
 import { language } from '../../i18n';
 import { browserStorage, storageRevision } from '../../storage/safe-storage';
 
@@ -37,7 +37,7 @@ function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => S
 }
 
 /** Returns an entry for each mistake and blunder of that side. */
-export function mistakesInReview({ start, plies, review }: Reviewed, color: Color): SavedMistake[] {
+export function mistakesInReview({ start, plies, review }: ReviewResult, color: Color): SavedMistake[] {
   return plies.flatMap((played, index) => {
     const { judgement, better = [], reason } = review?.moves[index] ?? {};
     if (played.color !== color || (judgement !== 'mistake' && judgement !== 'blunder')) return [];

@@ -2,20 +2,20 @@
 
 import { expect, test } from 'vitest';
 import type { Answer } from '../../api/answer';
-import type { Listed, Listing } from '../../api/protocol';
+import type { ListedGame, PgnListing } from '../../api/protocol';
 import { t } from '../../i18n';
 import { FakeEndpoint, ok, refused } from '../../testing/fakes';
 import { CollectionController, MAX_PGN_MIB, type PgnCollection } from './controller';
 
-const GAME: Listed = { pgn: '1. e4 e5', plies: 2, tags: [], result: '*', fault: null };
-const LONE_MOVE: Listed = { ...GAME, pgn: '1. e4', plies: 1 };
-const UNREADABLE: Listed = { ...GAME, pgn: null, plies: 0 };
+const GAME: ListedGame = { pgn: '1. e4 e5', plies: 2, tags: [], result: '*', fault: null };
+const LONE_MOVE: ListedGame = { ...GAME, pgn: '1. e4', plies: 1 };
+const UNREADABLE: ListedGame = { ...GAME, pgn: null, plies: 0 };
 
-const listing = (...games: Listed[]): Answer<Listing> => ok({ games, languages: ['en'] });
+const listing = (...games: ListedGame[]): Answer<PgnListing> => ok({ games, languages: ['en'] });
 const file = (name: string) => new File(['moves'], name);
 
 function setUp() {
-  const server = new FakeEndpoint<Blob, Answer<Listing>>();
+  const server = new FakeEndpoint<Blob, Answer<PgnListing>>();
   const saved: PgnCollection[] = [];
   const screens: string[] = [];
   const controller = new CollectionController({
@@ -27,7 +27,7 @@ function setUp() {
       isListShown: () => screens.at(-1) === 'list',
     },
   });
-  async function open(name: string, answer: Answer<Listing>): Promise<void> {
+  async function open(name: string, answer: Answer<PgnListing>): Promise<void> {
     void controller.open([file(name)]);
     await server.respond(answer);
   }

@@ -2,16 +2,16 @@
 
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
-import type { Listed, Listing } from '../../api/protocol';
+import type { ListedGame, PgnListing } from '../../api/protocol';
 import { t } from '../../i18n';
 
-export interface PgnEntry extends Listed {
+export interface PgnEntry extends ListedGame {
   /** The name of the game's file, if several files were opened together. */
   file: string | undefined;
 }
 
 /** Without `source`, this is a stored format. */
-export interface PgnCollection extends Listing {
+export interface PgnCollection extends PgnListing {
   games: PgnEntry[];
   /** The file's name, or the number of files. Pasted text has no name. */
   name: string | undefined;
@@ -23,7 +23,7 @@ export interface PgnCollection extends Listing {
 type ReadResult = PgnCollection | string;
 
 export interface CollectionPorts {
-  listGames(file: Blob, language: string | undefined): Promise<Answer<Listing>>;
+  listGames(file: Blob, language: string | undefined): Promise<Answer<PgnListing>>;
   store: {
     load(): PgnCollection | undefined;
     save(collection: PgnCollection): void;

@@ -1,9 +1,9 @@
 // Reads the players, ratings and event from a game's PGN tags.
 
-import type { Color, Listed } from '../../api/protocol';
+import type { Color, ListedGame } from '../../api/protocol';
 import { t } from '../../i18n';
 
-type Tags = Listed['tags'];
+type Tags = ListedGame['tags'];
 
 /** A value of only question marks, dots or dashes means "unknown" in PGN, and counts as missing. */
 export function findTag(tags: Tags, name: string): string | undefined {

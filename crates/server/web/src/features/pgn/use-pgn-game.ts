@@ -3,14 +3,14 @@
 import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import { parsePgnGame } from '../../api/http';
-import type { RecordedGame } from '../../api/protocol';
+import type { PgnGame } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { collection } from './collection';
 
 /** The result includes the PGN that was sent, because another file may be opened before it arrives. */
-async function fetchPgnGame(pgn: string): Promise<Answer<{ pgn: string; game: RecordedGame } | undefined>> {
+async function fetchPgnGame(pgn: string): Promise<Answer<{ pgn: string; game: PgnGame } | undefined>> {
   if (!pgn) return { ok: true, value: undefined };
   const answer = await parsePgnGame(pgn);
   return answer.ok ? { ok: true, value: { pgn, game: answer.value } } : answer;

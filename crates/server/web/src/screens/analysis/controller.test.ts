@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Answer } from '../../api/answer';
-import type { Analysis, AnalysisRequest, Spot, SpotRequest } from '../../api/protocol';
+import type { Analysis, AnalysisRequest, PositionInfo, PositionRequest } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import type { SavedAnalysis } from '../../features/analysis/saved-analysis';
 import { blankGame } from '../../features/analysis/tree';
@@ -11,7 +11,7 @@ import { board, FakeEndpoint, FakeOutput, ok, plies, position, refused } from '.
 import { AnalysisController } from './controller';
 
 function setUp() {
-  const positions = new FakeEndpoint<SpotRequest, Answer<Spot>>();
+  const positions = new FakeEndpoint<PositionRequest, Answer<PositionInfo>>();
   const engine = new FakeEndpoint<AnalysisRequest, Answer<Analysis>>();
   const output = new FakeOutput();
   const saved: SavedAnalysis[] = [];

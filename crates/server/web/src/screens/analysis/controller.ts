@@ -3,7 +3,15 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import { otherColor } from '../../api/game';
-import type { Analysis, AnalysisRequest, Candidate, Course, Ply, Spot, SpotRequest } from '../../api/protocol';
+import type {
+  Analysis,
+  AnalysisRequest,
+  Candidate,
+  MoveLine,
+  Ply,
+  PositionInfo,
+  PositionRequest,
+} from '../../api/protocol';
 import { type Cancel, poll, RETRY_DELAY_MS } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
@@ -20,7 +28,7 @@ import { describeEnding } from './text';
 
 export interface AnalysisPorts {
   server: {
-    fetchPosition(request: SpotRequest): Promise<Answer<Spot>>;
+    fetchPosition(request: PositionRequest): Promise<Answer<PositionInfo>>;
     fetchAnalysis(request: AnalysisRequest): Promise<Answer<Analysis>>;
     isUp(): Promise<boolean>;
   };
@@ -44,7 +52,7 @@ const movesTo = ({ previous, ply }: Step): string[] =>
 export class AnalysisController {
   readonly analysis: Signal<SavedAnalysis>;
   /** The legal moves, status and opening of the position on the board, once the server has sent them. */
-  readonly position = signal<Spot | undefined>(undefined);
+  readonly position = signal<PositionInfo | undefined>(undefined);
   /** The engine's best lines in that position. */
   readonly candidates = signal<Candidate[] | undefined>(undefined);
   /** Why the position or the candidates could not be fetched. */
@@ -52,7 +60,7 @@ export class AnalysisController {
   readonly canUndo: Signal<boolean>;
   readonly feedback: FeedbackState;
 
-  readonly moves = new MoveController<Spot>({
+  readonly moves = new MoveController<PositionInfo>({
     send: (input) => this.ports.server.fetchPosition({ ...this.line.value, ...input }),
     onAccepted: (position) => this.addPath(position.plies, position),
     onRefused: (why) => this.feedback.showRefusal(why),
@@ -82,7 +90,7 @@ export class AnalysisController {
   });
 
   /** The first position, and the moves from it to the board. */
-  readonly line = computed<Course>(() => {
+  readonly line = computed<MoveLine>(() => {
     const { start, chess960 } = this.game.value;
     return { fen: start.fen, chess960, moves: movesTo(this.step.value) };
   });
@@ -157,7 +165,7 @@ export class AnalysisController {
     this.ports.store.save(this.analysis.value);
   }
 
-  private pollPosition(line: Course, onLoaded: () => void): Cancel {
+  private pollPosition(line: MoveLine, onLoaded: () => void): Cancel {
     return poll({
       request: () => this.ports.server.fetchPosition(line),
       onResult: (answer) => {
@@ -171,7 +179,7 @@ export class AnalysisController {
   }
 
   /** Each answer is followed by a request for more effort, until the server says that the result is final. */
-  private pollEngine(line: Course): Cancel {
+  private pollEngine(line: MoveLine): Cancel {
     let effort = 0;
     return poll({
       request: () => this.ports.server.fetchAnalysis({ ...line, effort }),
@@ -188,13 +196,13 @@ export class AnalysisController {
   }
 
   /** Adds the plies, which start at the first position, and goes to their end. */
-  private addPath(path: readonly Ply[], position?: Spot): void {
+  private addPath(path: readonly Ply[], position?: PositionInfo): void {
     this.ports.output.playMove(path.at(-1));
     this.update({ game: withPath(this.game.value, path), place: toUciMoves(path) }, position);
   }
 
   /** Applies and saves a change. `position` is the new position, if the server has already described it. */
-  private update(change: Partial<SavedAnalysis>, position?: Spot): void {
+  private update(change: Partial<SavedAnalysis>, position?: PositionInfo): void {
     const { store, output } = this.ports;
     const oldStep = this.step.value;
     const oldStart = this.game.value.start.fen;

@@ -1,10 +1,10 @@
 // The sentences that only the analysis board builds.
 
-import type { Evaluation, Spot } from '../../api/protocol';
+import type { Evaluation, PositionInfo } from '../../api/protocol';
 import { t } from '../../i18n';
 import { evaluationText } from '../../play/move-text';
 
-export function describeEnding({ status }: Spot): string | undefined {
+export function describeEnding({ status }: PositionInfo): string | undefined {
   if (status === 'ongoing') return undefined;
   return t.analysis.over[status === 'checkmate' || status === 'stalemate' ? status : 'drawn'];
 }

@@ -4,7 +4,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { Connection } from '../../api/connection';
 import { SEATS } from '../../api/game';
-import type { Seat, State } from '../../api/protocol';
+import type { GameState, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { seatLabel } from '../../play/status-text';
 import { chooseSeat } from '../../storage/my-games';
@@ -14,7 +14,7 @@ import { Loading } from '../../ui/Loading';
 import noticeStyles from '../../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 
-function SeatQuestion({ game, choose }: { game: State; choose(seat: Seat): void }) {
+function SeatQuestion({ game, choose }: { game: GameState; choose(seat: Seat): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   useTitle(t.pageTitle(t.seat.which));
   return (
@@ -40,7 +40,7 @@ function SeatQuestion({ game, choose }: { game: State; choose(seat: Seat): void 
 }
 
 /** Takes the seat that nobody is connected to. If that is both or neither, asks the user. */
-export function ChooseSeat({ game, onChosen }: { game: State; onChosen(): void }) {
+export function ChooseSeat({ game, onChosen }: { game: GameState; onChosen(): void }) {
   const connection = useSignal<Connection | undefined>(undefined);
   const mustAsk = useSignal(false);
   function choose(seat: Seat): void {

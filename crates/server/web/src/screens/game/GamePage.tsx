@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import { Connection } from '../../api/connection';
 import { fetchGame } from '../../api/http';
-import type { State } from '../../api/protocol';
+import type { GameState } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
 import { redirect } from '../../routing/router';
@@ -43,7 +43,7 @@ function ConnectedGame({ id }: { id: string }) {
 }
 
 /** Shows the game, after finding out which seat this tab plays. */
-function SeatedGame({ game }: { game: State }) {
+function SeatedGame({ game }: { game: GameState }) {
   const isChoosing = useSignal(mustChooseSeat(findMyGame(game.id)));
   const onChosen = () => {
     isChoosing.value = false;
@@ -55,7 +55,7 @@ function SeatedGame({ game }: { game: State }) {
 const mayHaveJoined = (id: string) => findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
 
 /** Fetches the game. An unanswered join is repeated, to learn whether this browser or another got the seat. */
-async function loadGame(id: string, invite: string | undefined): Promise<Answer<State>> {
+async function loadGame(id: string, invite: string | undefined): Promise<Answer<GameState>> {
   const answer = await fetchGame(id);
   if (invite && answer.ok && answer.value.status !== 'waiting' && mayHaveJoined(id)) await requestSeat(id, invite, '');
   return answer;

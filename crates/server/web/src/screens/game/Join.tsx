@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import { joinGame } from '../../api/http';
-import type { Joined, State } from '../../api/protocol';
+import type { GameState, JoinResult } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
@@ -18,16 +18,16 @@ import noticeStyles from '../../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import styles from './Join.module.css';
 
-const isSeatGone = (answer: Answer<Joined>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
+const isSeatGone = (answer: Answer<JoinResult>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
 
-export async function requestSeat(id: string, invite: string, name: string): Promise<Answer<Joined>> {
+export async function requestSeat(id: string, invite: string, name: string): Promise<Answer<JoinResult>> {
   const answer = await joinGame(id, { invite, name, key: getOrCreateJoinKey(id) });
   if (isSeatGone(answer)) forgetJoinKey(id);
   return answer;
 }
 
 /** Joining needs a button press, so that a chat program's link preview cannot take the seat. */
-export function Join({ game, invite }: { game: State; invite: string }) {
+export function Join({ game, invite }: { game: GameState; invite: string }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { host, guest } = game.players;
   const isOwnInvite = findMyGame(game.id)?.tokens.host !== undefined;

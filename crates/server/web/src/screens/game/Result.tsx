@@ -1,7 +1,7 @@
 // The result of a finished game, which replaces the status line.
 
 import { Ban, Handshake, type LucideIcon, Scale, Trophy } from 'lucide-preact';
-import type { Standing } from '../../api/protocol';
+import type { GameProgress } from '../../api/protocol';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
 import { resultHeadline, seatLabel } from '../../play/status-text';
@@ -14,7 +14,7 @@ import { describeEnding, describeSuggestedLevel } from './text';
 /** A longer title is set in smaller type. */
 const MAX_SHORT_TITLE_CHARS = 17;
 
-function resultIcon({ status, winner }: Standing): LucideIcon {
+function resultIcon({ status, winner }: GameProgress): LucideIcon {
   if (winner) return Trophy;
   if (status === 'agreement') return Handshake;
   return status === 'aborted' ? Ban : Scale;

@@ -1,11 +1,11 @@
 // The dialog that asks before a move that would lose a piece.
 
-import type { Risk } from '../../api/protocol';
+import type { RiskyMove } from '../../api/protocol';
 import { t } from '../../i18n';
 import { Dialog } from '../../ui/Dialog';
 import type { GameController } from './controller';
 
-export function Warning({ controller, risk: { move, reply } }: { controller: GameController; risk: Risk }) {
+export function Warning({ controller, risk: { move, reply } }: { controller: GameController; risk: RiskyMove }) {
   const dismiss = () => controller.help.dismissWarning();
   return (
     <Dialog title={t.help.warning} isBelowBoard onClose={dismiss}>

@@ -1,7 +1,7 @@
 // What to announce, show and sound when the game changes. It is a pure function of the two states.
 
 import { type Game, isEnding, mayClaimDraw, otherSeat, seatForColor } from '../../api/game';
-import type { Color, Details, Seat, Standing } from '../../api/protocol';
+import type { Color, GameDetails, GameProgress, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { describePly } from '../../play/move-text';
@@ -27,9 +27,9 @@ interface Announcement {
 interface Change {
   before: Game;
   after: Game;
-  was: Standing;
-  now: Standing;
-  details: Details;
+  was: GameProgress;
+  now: GameProgress;
+  details: GameDetails;
   seats: readonly Seat[];
   hasNewMove: boolean;
   wasTakenBack: boolean;

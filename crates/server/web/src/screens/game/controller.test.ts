@@ -4,7 +4,17 @@ import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Answer } from '../../api/answer';
 import type { Game } from '../../api/game';
-import type { Action, Details, Help, Move, Refused, Seat, Spot, SpotRequest, Standing } from '../../api/protocol';
+import type {
+  Action,
+  GameDetails,
+  GameProgress,
+  Hints,
+  Move,
+  PositionInfo,
+  PositionRequest,
+  Refused,
+  Seat,
+} from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import { t } from '../../i18n';
 import type { UnsentMove } from '../../storage/unsent-moves';
@@ -14,7 +24,7 @@ import { NOTICE_DURATION_MS } from './notices';
 import type { GamePorts } from './ports';
 
 /** A game in play after these moves, between Ada (the host, White) and Ben. */
-function game(moves = '', standing: Partial<Standing> = {}, details: Partial<Details> = {}): Game {
+function game(moves = '', standing: Partial<GameProgress> = {}, details: Partial<GameDetails> = {}): Game {
   const played = plies(moves);
   const { fen, turn } = played.at(-1)?.after ?? board('start');
   const may = { abort: false, take_back: true, offer_draw_in: 0 };
@@ -50,8 +60,8 @@ interface Options {
 
 function setUp(first = game(), { seats = ['host'], unsent = new Map(), commitments = new Map() }: Options = {}) {
   const socket = new FakeEndpoint<{ seat: Seat; action: Action }, Refused | undefined>();
-  const helpServer = new FakeEndpoint<Seat, Answer<Help>>();
-  const positionServer = new FakeEndpoint<SpotRequest, Answer<Spot>>();
+  const helpServer = new FakeEndpoint<Seat, Answer<Hints>>();
+  const positionServer = new FakeEndpoint<PositionRequest, Answer<PositionInfo>>();
   const output = new FakeOutput();
   const ports = {
     connection: {
@@ -279,7 +289,7 @@ describe('the hidden pawns', () => {
 
 describe('help', () => {
   const [move, reply] = plies('e2e4 d5e4') as unknown as [Move, Move];
-  const help: Help = { fen: 'start', hint: move, risks: [{ move, reply }], control: [] };
+  const help: Hints = { fen: 'start', hint: move, risks: [{ move, reply }], control: [] };
 
   function setUpWith(setting: 'hints' | 'warnings') {
     const context = setUp(game('', { help_allowed: true }));

@@ -17,7 +17,7 @@ import { MoveSender } from './move-sender';
 import { Notices } from './notices';
 import { PawnPick } from './pawn-pick';
 import type { GameConnection, GamePorts } from './ports';
-import { GameState } from './state';
+import { LiveGame } from './state';
 import { BoardView } from './view';
 
 export type DialogName =
@@ -39,7 +39,7 @@ type JointAction = 'rematch' | 'pause' | 'resume' | 'allow_help' | 'refuse_help'
 export const WAYS_OUT = ['move', 'block', 'capture'] as const;
 
 export class GameController {
-  readonly state: GameState;
+  readonly state: LiveGame;
   readonly view: BoardView;
   readonly notices: Notices;
   readonly help: HelpController;
@@ -60,7 +60,7 @@ export class GameController {
     private readonly ports: GamePorts,
   ) {
     this.connection = ports.connection;
-    this.state = new GameState(game, seats);
+    this.state = new LiveGame(game, seats);
     this.view = new BoardView(this.state, ports.autoFlipBoard);
     this.notices = new Notices(this.state, ports.output);
     this.help = new HelpController(this.state, this.view, this.notices, ports);

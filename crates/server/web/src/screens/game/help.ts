@@ -2,14 +2,14 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { isTemporary } from '../../api/answer';
-import type { Control, Help, Refused, Risk } from '../../api/protocol';
+import type { Hints, Refused, RiskyMove, SquareControl } from '../../api/protocol';
 import { type Cancel, poll, RETRY_DELAY_MS } from '../../api/retry';
 import type { Mark } from '../../board/chessground';
 import { t } from '../../i18n';
 import type { MoveInput } from '../../play/move-controller';
 import type { Notices } from './notices';
 import type { GamePorts } from './ports';
-import type { GameState } from './state';
+import type { LiveGame } from './state';
 import type { BoardView } from './view';
 
 /** The message to show when the server refuses help, or undefined if none is needed. */
@@ -21,15 +21,15 @@ function describeRefusal(why: Refused | undefined): string | undefined {
 
 export class HelpController {
   /** A risky move that the user has been warned about. Playing it again confirms it. */
-  readonly warning = signal<Risk | undefined>(undefined);
-  private readonly lastHelp = signal<Help | undefined>(undefined);
+  readonly warning = signal<RiskyMove | undefined>(undefined);
+  private readonly lastHelp = signal<Hints | undefined>(undefined);
   private readonly lastRefusal = signal<{ fen: string; why: Refused } | undefined>(undefined);
   /** The first hint in a position shows only the piece, and the second shows the move. */
   private readonly lastHint = signal<{ fen: string; showsMove: boolean } | undefined>(undefined);
-  private lastRequest: { fen: string; help: Promise<Help | undefined> } | undefined;
+  private lastRequest: { fen: string; help: Promise<Hints | undefined> } | undefined;
 
   constructor(
-    private readonly state: GameState,
+    private readonly state: LiveGame,
     private readonly view: BoardView,
     private readonly notices: Notices,
     private readonly ports: Pick<GamePorts, 'connection' | 'helpServer' | 'helpOptions'>,
@@ -60,7 +60,7 @@ export class HelpController {
     return warnings.value || control.value ? this.refusalText.value : undefined;
   });
 
-  readonly control = computed<Control[] | undefined>(() =>
+  readonly control = computed<SquareControl[] | undefined>(() =>
     this.ports.helpOptions.control.value ? this.current.value?.control : undefined,
   );
 
@@ -111,7 +111,7 @@ export class HelpController {
   }
 
   /** Requests help once for each position, if any kind is switched on. A failed request can be repeated. */
-  private async fetch(): Promise<Help | undefined> {
+  private async fetch(): Promise<Hints | undefined> {
     const fen = this.helpableFen.value;
     const seat = this.state.movingSeat.value;
     const isWanted = Object.values(this.ports.helpOptions).some((setting) => setting.value);

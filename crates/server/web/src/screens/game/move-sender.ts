@@ -9,7 +9,7 @@ import type { UnsentMove } from '../../storage/unsent-moves';
 import type { HelpController } from './help';
 import type { Notices } from './notices';
 import type { GamePorts } from './ports';
-import type { GameState } from './state';
+import type { LiveGame } from './state';
 
 const NOT_REFUSED: Answer<void> = { ok: true, value: undefined };
 
@@ -30,7 +30,7 @@ export class MoveSender {
   });
 
   constructor(
-    private readonly state: GameState,
+    private readonly state: LiveGame,
     private readonly notices: Notices,
     private readonly help: HelpController,
     private readonly ports: Pick<GamePorts, 'connection' | 'unsentMoves'>,

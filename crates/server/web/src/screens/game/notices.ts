@@ -5,7 +5,7 @@ import type { Refused } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import type { Output } from '../../play/output';
-import type { GameState } from './state';
+import type { LiveGame } from './state';
 
 export interface Notice {
   text: string;
@@ -19,7 +19,7 @@ export class Notices {
   readonly showsWaysOut = signal(false);
 
   constructor(
-    private readonly state: GameState,
+    private readonly state: LiveGame,
     private readonly output: Output,
   ) {}
 

@@ -4,7 +4,7 @@ import { pickingSeat } from '../../api/game';
 import type { Action, Hand, Seat } from '../../api/protocol';
 import { type Fairness, verifyReveal } from './fairness';
 import type { CommitmentStore } from './ports';
-import type { GameState } from './state';
+import type { LiveGame } from './state';
 
 export class PawnPick {
   /** The server's commitment, as this browser saw it before the pick. */
@@ -13,7 +13,7 @@ export class PawnPick {
   private pickedHand: Hand | undefined;
 
   constructor(
-    private readonly state: GameState,
+    private readonly state: LiveGame,
     private readonly commitments: CommitmentStore,
     private readonly act: (seat: Seat, action: Action) => Promise<boolean>,
   ) {

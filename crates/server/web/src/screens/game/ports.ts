@@ -2,15 +2,15 @@
 
 import type { Answer } from '../../api/answer';
 import type { Connection } from '../../api/connection';
-import type { Help, Seat, Spot, SpotRequest } from '../../api/protocol';
+import type { Hints, PositionInfo, PositionRequest, Seat } from '../../api/protocol';
 import type { Output } from '../../play/output';
 import type { UnsentMove } from '../../storage/unsent-moves';
 
 export type GameConnection = Omit<Connection, 'close'>;
 
 export interface HelpServer {
-  fetchHelp(gameId: string, seat: Seat): Promise<Answer<Help>>;
-  fetchPosition(request: SpotRequest): Promise<Answer<Spot>>;
+  fetchHelp(gameId: string, seat: Seat): Promise<Answer<Hints>>;
+  fetchPosition(request: PositionRequest): Promise<Answer<PositionInfo>>;
 }
 
 export interface UnsentMoveStore {

@@ -4,7 +4,7 @@ import { computed, type Signal, signal } from '@preact/signals';
 import { type Game, otherSeat, seatForColor } from '../../api/game';
 import type { Color, Seat } from '../../api/protocol';
 
-export class GameState {
+export class LiveGame {
   readonly game: Signal<Game>;
 
   constructor(

@@ -1,12 +1,12 @@
 // The sentences that only the game screen builds.
 
 import { type Game, isEnding, otherColor, timeLeft } from '../../api/game';
-import type { Color, Details, Ply, Standing } from '../../api/protocol';
+import type { Color, GameDetails, GameProgress, Ply } from '../../api/protocol';
 import { t } from '../../i18n';
 import { displayName } from '../../play/status-text';
 
 /** Says why the game ended. The text is empty while it goes on. */
-export function describeEnding(details: Details, standing: Standing): string {
+export function describeEnding(details: GameDetails, standing: GameProgress): string {
   const { status, obstacle } = standing;
   if (!isEnding(status)) return '';
   const subject = standing.ended_by ?? standing.turn;
@@ -18,7 +18,7 @@ export function describeEnding(details: Details, standing: Standing): string {
 }
 
 /** Says why another level of the computer is suggested. */
-export const describeSuggestedLevel = ({ players }: Details): string =>
+export const describeSuggestedLevel = ({ players }: GameDetails): string =>
   players.host.score > players.guest.score ? t.computer.harder : t.computer.easier;
 
 /** Describes a takeback request. It names each move to be undone, since the opponent's reply may be among them. */

@@ -4,7 +4,7 @@ import { computed, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
 import type { Color } from '../../api/protocol';
 import type { Setting } from './ports';
-import type { GameState } from './state';
+import type { LiveGame } from './state';
 
 export class BoardView {
   /** The number of plies to show while the user looks back. Undefined while the board follows the game. */
@@ -12,7 +12,7 @@ export class BoardView {
   private readonly isFlipped = signal(false);
 
   constructor(
-    private readonly state: GameState,
+    private readonly state: LiveGame,
     private readonly autoFlipBoard: Setting,
   ) {}
 

@@ -6,7 +6,7 @@ import { useEffect } from 'preact/hooks';
 import { isTemporary } from '../../api/answer';
 import { isEnding, otherSeat, seatForColor } from '../../api/game';
 import { fetchGame, pgnLink } from '../../api/http';
-import type { State } from '../../api/protocol';
+import type { GameState } from '../../api/protocol';
 import { poll, RETRY_DELAY_MS } from '../../api/retry';
 import { Diagram } from '../../board/Diagram';
 import { language, t } from '../../i18n';
@@ -28,13 +28,13 @@ const DATE_FORMAT = new Intl.DateTimeFormat(
 );
 
 interface LoadedGames {
-  games: State[];
+  games: GameState[];
   /** Whether some games could not be fetched just now. */
   isIncomplete: boolean;
 }
 
 /** Loads this browser's latest games, and any rematch begun since. A failed fetch keeps the `previous` state. */
-async function loadGames(count: number, previous: State[]): Promise<LoadedGames> {
+async function loadGames(count: number, previous: GameState[]): Promise<LoadedGames> {
   const ids = listMyGames()
     .slice(0, count)
     .map(({ id }) => id);
@@ -65,7 +65,7 @@ function useGames(count: number, key: string): LoadedGames | undefined {
   return loaded.value;
 }
 
-function GameRow({ game }: { game: State }) {
+function GameRow({ game }: { game: GameState }) {
   const seats = tabSeats(findMyGame(game.id));
   const first = seatForColor(game, 'white') ?? 'host';
   const title = t.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));

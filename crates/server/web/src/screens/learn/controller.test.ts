@@ -2,7 +2,7 @@
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Answer } from '../../api/answer';
-import type { Attempt, Goal, Marked } from '../../api/protocol';
+import type { Attempt, AttemptResult, Goal } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import { t } from '../../i18n';
 import { REPLY_DELAY_MS } from '../../play/exercise/controller';
@@ -12,14 +12,14 @@ import type { Exercise } from './course';
 
 const MATE: Goal = { type: 'mate' };
 
-function attemptResult(moves: string, fields: Partial<Marked> = {}): Answer<Marked> {
+function attemptResult(moves: string, fields: Partial<AttemptResult> = {}): Answer<AttemptResult> {
   const played = plies(moves);
   const position = { plies: played, board: played.at(-1)?.after ?? board('start w'), legal: ['e2e4'], castling: [] };
   return ok({ verdict: 'go_on', miss: null, goal: MATE, ...position, ...fields });
 }
 
 function setUp(exercise: Omit<Exercise, 'fen'>) {
-  const server = new FakeEndpoint<Attempt, Answer<Marked>>();
+  const server = new FakeEndpoint<Attempt, Answer<AttemptResult>>();
   const output = new FakeOutput();
   const onSolved = vi.fn();
   const controller = new LessonController(

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
-import type { Attempt, Color, Marked, Miss, Ply, Refused, Square } from '../../api/protocol';
+import type { Attempt, AttemptResult, Color, Miss, Ply, Refused, Square } from '../../api/protocol';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
 import { toBoardMoves, uciSquares } from '../../board/squares';
@@ -18,7 +18,7 @@ import type { Exercise } from './course';
 
 export interface LessonPorts {
   server: {
-    checkAttempt(attempt: Attempt): Promise<Answer<Marked>>;
+    checkAttempt(attempt: Attempt): Promise<Answer<AttemptResult>>;
     isUp(): Promise<boolean>;
   };
   output: Output;
@@ -31,15 +31,15 @@ export class LessonController implements ExerciseController {
   readonly feedback: FeedbackState;
   readonly isSolved = signal(false);
   /** The server's latest answer: the position, its legal moves and what is left of the goal. */
-  private readonly result = signal<Marked | undefined>(undefined);
+  private readonly result = signal<AttemptResult | undefined>(undefined);
   /** The user's move, during the moment before its reply is shown. */
   private readonly plyBeforeReply = signal<Ply | undefined>(undefined);
   private readonly side: Color;
 
-  readonly moves = new MoveController<Marked>({
+  readonly moves = new MoveController<AttemptResult>({
     canSend: () => this.result.value !== undefined,
     send: ({ move }) => {
-      const { board, goal } = this.result.value as Marked;
+      const { board, goal } = this.result.value as AttemptResult;
       return this.ports.server.checkAttempt({ fen: board.fen, goal, move });
     },
     onAccepted: (result) => this.onResult(result),
@@ -124,7 +124,7 @@ export class LessonController implements ExerciseController {
     else this.fail(joinSentences(t.learn.notQuite, this.text.help));
   }
 
-  private onResult(result: Marked): void {
+  private onResult(result: AttemptResult): void {
     const { verdict, miss, plies } = result;
     const spokenPlies = joinSentences(...plies.map(describePly));
     this.result.value = result;

@@ -2,7 +2,15 @@
 
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { Answer } from '../../api/answer';
-import type { Analysis, AnalysisRequest, Ply, Retried, RetryRequest, Spot, SpotRequest } from '../../api/protocol';
+import type {
+  Analysis,
+  AnalysisRequest,
+  Ply,
+  PositionInfo,
+  PositionRequest,
+  RetryRequest,
+  RetryResult,
+} from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import type { SavedMistake } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
@@ -21,13 +29,19 @@ const MISTAKE: SavedMistake = {
   misses: 0,
 };
 
-const GOOD = ok<Retried>({ holds: true, is_best: true, plies: plies('e2e4'), reason: null, chances: null });
-const BAD = ok<Retried>({ holds: false, is_best: false, plies: plies('g2g4 e7e5'), reason: 'Bad.', chances: [50, 9] });
+const GOOD = ok<RetryResult>({ holds: true, is_best: true, plies: plies('e2e4'), reason: null, chances: null });
+const BAD = ok<RetryResult>({
+  holds: false,
+  is_best: false,
+  plies: plies('g2g4 e7e5'),
+  reason: 'Bad.',
+  chances: [50, 9],
+});
 
 function setUp(mistake = MISTAKE) {
-  const positions = new FakeEndpoint<SpotRequest, Answer<Spot>>();
+  const positions = new FakeEndpoint<PositionRequest, Answer<PositionInfo>>();
   const engine = new FakeEndpoint<AnalysisRequest, Answer<Analysis>>();
-  const judge = new FakeEndpoint<RetryRequest, Answer<Retried>>();
+  const judge = new FakeEndpoint<RetryRequest, Answer<RetryResult>>();
   const store = { markSolved: vi.fn(), postpone: vi.fn() };
   const controller = new MistakeController(mistake, {
     server: {

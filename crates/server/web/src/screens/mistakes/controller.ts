@@ -2,7 +2,15 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
-import type { Analysis, AnalysisRequest, Move, Retried, RetryRequest, Spot, SpotRequest } from '../../api/protocol';
+import type {
+  Analysis,
+  AnalysisRequest,
+  Move,
+  PositionInfo,
+  PositionRequest,
+  RetryRequest,
+  RetryResult,
+} from '../../api/protocol';
 import { type Cancel, poll, retryUnlessNotFound } from '../../api/retry';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
@@ -19,9 +27,9 @@ import type { Output } from '../../play/output';
 
 export interface MistakePorts {
   server: {
-    fetchPosition(request: SpotRequest): Promise<Answer<Spot>>;
+    fetchPosition(request: PositionRequest): Promise<Answer<PositionInfo>>;
     fetchAnalysis(request: AnalysisRequest): Promise<Answer<Analysis>>;
-    judgeMove(request: RetryRequest): Promise<Answer<Retried>>;
+    judgeMove(request: RetryRequest): Promise<Answer<RetryResult>>;
     isUp(): Promise<boolean>;
   };
   store: {
@@ -35,17 +43,17 @@ export class MistakeController implements ExerciseController {
   readonly text: ExerciseText;
   readonly feedback: FeedbackState;
   /** The server's judgement of the user's move. */
-  readonly result = signal<Retried | undefined>(undefined);
+  readonly result = signal<RetryResult | undefined>(undefined);
   /** How many plies of the result are on the board. */
   readonly shownPlies = signal(0);
   /** The position before the mistake, with its legal moves, once it has loaded. */
-  private readonly position = signal<Spot | undefined>(undefined);
+  private readonly position = signal<PositionInfo | undefined>(undefined);
   private readonly revealedAnswer = signal<Move | undefined>(undefined);
   /** The user has played a bad move or asked for the answer, so the mistake will come back later. */
   private hasMissed = false;
   private replyTimer: ReturnType<typeof setTimeout> | undefined;
 
-  readonly moves = new MoveController<Retried>({
+  readonly moves = new MoveController<RetryResult>({
     canSend: () => this.position.value !== undefined && !this.hasMoved.value,
     send: ({ move }) => this.judge(move),
     onAccepted: (result) => this.onJudged(result),
@@ -96,7 +104,7 @@ export class MistakeController implements ExerciseController {
 
   /** Loads the position, and retries until that succeeds or is cancelled. */
   load(): Cancel {
-    return poll<Answer<Spot>>({
+    return poll<Answer<PositionInfo>>({
       request: () => this.fetchPosition(),
       onResult: (answer) => {
         this.position.value = answer.ok ? answer.value : undefined;
@@ -134,7 +142,7 @@ export class MistakeController implements ExerciseController {
   }
 
   /** A stored mistake does not say whether it is Chess960. It is, if standard chess would drop a castling right. */
-  private async fetchPosition(): Promise<Answer<Spot>> {
+  private async fetchPosition(): Promise<Answer<PositionInfo>> {
     const { fen } = this.mistake;
     const { server } = this.ports;
     const standard = await server.fetchPosition({ fen, chess960: false, moves: [] });
@@ -151,14 +159,14 @@ export class MistakeController implements ExerciseController {
     return undefined;
   }
 
-  private judge(move: string): Promise<Answer<Retried>> {
+  private judge(move: string): Promise<Answer<RetryResult>> {
     const { fen, played, answer } = this.mistake;
     // The stored moves are sent in SAN, since UCI spells castling differently in Chess960.
     const best = (this.revealedAnswer.value ?? answer)?.san;
     return this.ports.server.judgeMove({ fen, chess960: this.isChess960.value, mistake: played.san, best, move });
   }
 
-  private onJudged(result: Retried): void {
+  private onJudged(result: RetryResult): void {
     const spokenPlies = joinSentences(...result.plies.slice(0, 2).map(describePly));
     this.result.value = result;
     this.shownPlies.value = 1;
@@ -176,13 +184,13 @@ export class MistakeController implements ExerciseController {
     }, REPLY_DELAY_MS);
   }
 
-  private describeSuccess({ is_best, plies }: Retried): string {
+  private describeSuccess({ is_best, plies }: RetryResult): string {
     const { answer, reasons } = this.mistake;
     if (plies[0]?.san === answer?.san) return joinSentences(t.learn.right, reasons[language]);
     return joinSentences(t.learn.right, !is_best && answer && t.mistakes.alsoGood(t.move(answer)));
   }
 
-  private describeFailure({ plies, reason, chances }: Retried): string {
+  private describeFailure({ plies, reason, chances }: RetryResult): string {
     const { played, color } = this.mistake;
     const [best = '', actual = ''] = (chances ?? []).map((chance) => t.review.percent(Math.round(chance)));
     const lead = plies[0]?.san === played.san ? t.mistakes.sameMove : !reason && t.mistakes.stronger;

@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import { ArrowUpDown, ChartSpline, ChevronLeft, ChevronRight, Info, List, Play } from 'lucide-preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { otherColor } from '../../api/game';
-import type { Color, Listed, RecordedGame } from '../../api/protocol';
+import type { Color, ListedGame, PgnGame } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { ReadOnlyBoard } from '../../board/ReadOnlyBoard';
 import { collection } from '../../features/pgn/collection';
@@ -37,8 +37,8 @@ import { PlayOn } from './PlayOn';
 
 interface Props {
   number: number;
-  listed: Listed;
-  game: RecordedGame;
+  listed: ListedGame;
+  game: PgnGame;
 }
 
 function PlayerBar({
@@ -47,7 +47,7 @@ function PlayerBar({
   color,
   place,
 }: {
-  listed: Listed;
+  listed: ListedGame;
   step: Step;
   color: Color;
   place: 'near' | 'far';
@@ -99,7 +99,7 @@ function GameNavigation({ number, listed }: Omit<Props, 'game'>) {
   );
 }
 
-function DetailsDialog({ listed, step, onClose }: { listed: Listed; step: Step; onClose(): void }) {
+function DetailsDialog({ listed, step, onClose }: { listed: ListedGame; step: Step; onClose(): void }) {
   const rows = (pairs: [string, string][]) => (
     <dl class={styles.facts}>
       {pairs.map(([name, value]) => (

@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import { FileUp, TriangleAlert, Undo2 } from 'lucide-preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Fault, Listed } from '../../api/protocol';
+import type { ListedGame, PgnFault } from '../../api/protocol';
 import { collection } from '../../features/pgn/collection';
 import type { PgnCollection, PgnEntry } from '../../features/pgn/controller';
 import { describeEvent, pairing } from '../../features/pgn/tags';
@@ -67,7 +67,7 @@ function OpenForm() {
   );
 }
 
-function UnreadableGame({ game, fault, number }: { game: PgnEntry; fault: Fault; number: number }) {
+function UnreadableGame({ game, fault, number }: { game: PgnEntry; fault: PgnFault; number: number }) {
   return (
     <li class={classes('card', styles.unreadable)}>
       <span class={classes('muted', styles.ordinal)}>{number}</span>
@@ -87,7 +87,7 @@ function UnreadableGame({ game, fault, number }: { game: PgnEntry; fault: Fault;
   );
 }
 
-function ReadableGame({ game, number }: { game: Listed; number: number }) {
+function ReadableGame({ game, number }: { game: ListedGame; number: number }) {
   const details = [describeEvent(game.tags), t.moveCount(Math.ceil(game.plies / 2))].filter(Boolean);
   return (
     <li class="card">

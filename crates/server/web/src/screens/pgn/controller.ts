@@ -2,7 +2,7 @@
 
 import { computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
-import type { Color, RecordedGame } from '../../api/protocol';
+import type { Color, PgnGame } from '../../api/protocol';
 import { t } from '../../i18n';
 import { describeStep } from '../../play/move-text';
 import type { Output } from '../../play/output';
@@ -29,7 +29,7 @@ export class PgnGameController {
   readonly facing: Signal<Color>;
 
   constructor(
-    private readonly game: RecordedGame,
+    private readonly game: PgnGame,
     private readonly pgn: Bookmark['pgn'],
     private readonly ports: PgnGamePorts,
   ) {

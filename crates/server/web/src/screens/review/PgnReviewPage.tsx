@@ -2,7 +2,7 @@
 
 import { useMemo } from 'preact/hooks';
 import { fetchPgnReview } from '../../api/http';
-import type { RecordedGame, ReviewRequest } from '../../api/protocol';
+import type { PgnGame, ReviewRequest } from '../../api/protocol';
 import { playerName } from '../../features/pgn/tags';
 import { usePgnGame } from '../../features/pgn/use-pgn-game';
 import { type RouteParams, routes } from '../../routing/routes';
@@ -13,7 +13,7 @@ import { ReviewLoader } from './ReviewLoader';
 const MAX_PLIES_SENT = 1001;
 
 /** Asks for a review of the main line, up to the first null move. */
-function toReviewRequest({ start, chess960, line, result }: RecordedGame): ReviewRequest {
+function toReviewRequest({ start, chess960, line, result }: PgnGame): ReviewRequest {
   const moves: string[] = [];
   for (const { played } of line.plies.slice(0, MAX_PLIES_SENT)) {
     if (!played) break;

@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
-import type { Reviewed } from '../../api/protocol';
+import type { ReviewResult } from '../../api/protocol';
 import { poll } from '../../api/retry';
 import { t } from '../../i18n';
 import { Loading } from '../../ui/Loading';
@@ -13,10 +13,16 @@ import { ReviewController, type ReviewSubject } from './controller';
 import { nextReviewDelayMs } from './polling';
 import { ReviewScreen } from './ReviewScreen';
 
-export function ReviewLoader({ subject, request }: { subject: ReviewSubject; request(): Promise<Answer<Reviewed>> }) {
+export function ReviewLoader({
+  subject,
+  request,
+}: {
+  subject: ReviewSubject;
+  request(): Promise<Answer<ReviewResult>>;
+}) {
   const controller = useSignal<ReviewController | undefined>(undefined);
   const error = useSignal<string | undefined>(undefined);
-  function onResult(answer: Answer<Reviewed>): void {
+  function onResult(answer: Answer<ReviewResult>): void {
     error.value = answer.ok ? undefined : answer.why.message;
     if (!answer.ok) return;
     controller.value ??= new ReviewController(subject, answer.value, browserPorts);

@@ -1,7 +1,7 @@
 // The review controller, with a fake store and output, and the rule for polling a review.
 
 import { expect, test, vi } from 'vitest';
-import type { MoveReview, Reviewed } from '../../api/protocol';
+import type { MoveReview, ReviewResult } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import { t } from '../../i18n';
 import { board, FakeOutput, ok, plies, refused } from '../../testing/fakes';
@@ -11,7 +11,7 @@ import { nextReviewDelayMs, WITHHELD_INTERVAL_MS } from './polling';
 const BETTER = plies('d2d4 d7d5');
 
 /** A finished review of three plies, of which the last is a blunder. */
-function reviewed(blunder: Partial<MoveReview> = {}, moves = 'e2e4 e7e5 f2f4'): Reviewed {
+function reviewed(blunder: Partial<MoveReview> = {}, moves = 'e2e4 e7e5 f2f4'): ReviewResult {
   const evaluation = { centipawns: 0, mate: null, chance: 50 };
   const fine = { evaluation, judgement: null, is_best: false, better: [], reason: null, is_withheld: false };
   return {
@@ -23,7 +23,7 @@ function reviewed(blunder: Partial<MoveReview> = {}, moves = 'e2e4 e7e5 f2f4'): 
   };
 }
 
-const unfinished: Reviewed = { ...reviewed(), is_final: false, progress: 0.5, review: null };
+const unfinished: ReviewResult = { ...reviewed(), is_final: false, progress: 0.5, review: null };
 
 function setUp(game = reviewed(), bookmarks: Bookmark[] = []) {
   const output = new FakeOutput();

@@ -2,7 +2,7 @@
 
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { otherColor } from '../../api/game';
-import type { Color, Ply, Reviewed } from '../../api/protocol';
+import type { Color, Ply, ReviewResult } from '../../api/protocol';
 import type { Mark } from '../../board/chessground';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
@@ -40,7 +40,7 @@ export interface ReviewPorts {
     loadBookmark(): Bookmark | undefined;
     saveBookmark(bookmark: Bookmark): void;
     /** Keeps one side's mistakes, to be tried again. */
-    saveMistakes(game: Reviewed, color: Color): void;
+    saveMistakes(game: ReviewResult, color: Color): void;
   };
   output: Output;
 }
@@ -48,7 +48,7 @@ export interface ReviewPorts {
 const arrow = (ply: Ply | undefined, tone: Mark['tone']): Mark[] => (ply ? [{ from: ply.from, to: ply.to, tone }] : []);
 
 export class ReviewController {
-  readonly game: Signal<Reviewed>;
+  readonly game: Signal<ReviewResult>;
   /** How many plies of the game are on the board. */
   readonly shownPlies: Signal<number>;
   readonly variation = signal<Variation | undefined>(undefined);
@@ -59,7 +59,7 @@ export class ReviewController {
 
   constructor(
     readonly subject: ReviewSubject,
-    game: Reviewed,
+    game: ReviewResult,
     private readonly ports: ReviewPorts,
   ) {
     this.game = signal(game);
@@ -95,7 +95,7 @@ export class ReviewController {
   });
 
   /** Applies a newer state of the review from the server. */
-  update(game: Reviewed): void {
+  update(game: ReviewResult): void {
     this.game.value = game;
     if (!game.is_final) return;
     for (const color of this.subject.myColors) this.ports.store.saveMistakes(game, color);
