@@ -107,7 +107,7 @@ impl Controller {
         controller
     }
 
-    /// Takes over what outlives a series from the controller that this one replaces.
+    /// Copies the state that is kept between series from the previous controller.
     pub fn take_over_from(&mut self, previous: Controller) {
         self.queued_commands = previous.queued_commands;
         self.has_refused_a_move = previous.has_refused_a_move;
@@ -414,7 +414,7 @@ impl Controller {
             self.messages.extend(describe::changes(&before, &self.game));
         }
         if before.plies.len() != self.game.plies.len() || before.phase() != self.game.phase() {
-            // What was meant for one position must not be confirmed or played in another.
+            // Drop input that was meant for the previous position.
             self.question = None;
             self.hint_squares.clear();
             self.is_offering_draw &= self.game.phase() == Phase::Ongoing && self.game.you().is_some();

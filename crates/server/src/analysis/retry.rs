@@ -28,7 +28,7 @@ const CLOSE_CALL_NODES: u64 = 600_000;
 const SHOWN_PLIES: usize = 4;
 /// Sets a retry's place in the pool's queue: after a review's first results, and before analysis.
 const QUEUE_DELAY: Duration = Duration::from_secs(1);
-/// Counts those that are queued and those that are being searched.
+/// The limit counts both queued and running retries.
 const MAX_CONCURRENT_RETRIES: usize = 64;
 
 pub struct Retries {
@@ -101,8 +101,8 @@ impl Retries {
     }
 }
 
-/// Returns `None` if the move is good enough. The mistake itself never is, since its review saw the whole game,
-/// repetitions included.
+/// Returns `None` if the move is good enough. The original mistake is always rejected, because its review saw the
+/// whole game, repetitions included.
 fn refute(Retry { position, tried, mistake, best }: Retry) -> Option<Refutation> {
     let best = best.or_else(|| evaluate(&position, &[], NODES).best_line.first().copied())?;
     let mut after_best = evaluate(&position, &[best], NODES);

@@ -19,7 +19,7 @@ use crate::common::{clock, lock};
 
 /// Even a job that is late gets this long, which is all that the easier levels need.
 const MIN_JOB_TIME: Duration = Duration::from_millis(4);
-/// From 0 to 99, where 50 is usual. At a lower one, a busy machine would leave a bot no time to move.
+/// The threads' priority, from 0 to 99, where 50 is normal. Any lower would starve the bots on a busy machine.
 const PRIORITY: u8 = 25;
 
 /// How long jobs keep yielding after an action in a game between people.

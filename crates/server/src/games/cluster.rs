@@ -115,7 +115,7 @@ impl Cluster {
         let is_new_node = last_seen.insert(sender, Instant::now()).is_none();
         if is_new_node {
             self.peers.set_others(last_seen.keys().copied());
-            // A node with a new id may have lost its requests as well as its answers, so exchange all presence.
+            // A node with a new id may have missed messages in both directions, so request and resend all presence.
             self.peers.publish(PeerMessage::WhoIsOn(sender));
             self.publish_all_presence();
         }

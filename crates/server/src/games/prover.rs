@@ -9,7 +9,7 @@ use crate::compute::{Pool, ShouldStop};
 
 /// A search of this size decides nearly every real game, in less time than it takes to wake a thread.
 const MAX_INLINE_NODES: u64 = 500;
-/// A search for a mate to show is due after this long, so that forfeits which come meanwhile are ruled on first.
+/// The queue deadline of a search for an example mate. It is late, so that rulings on forfeits run first.
 const MATE_SEARCH_DELAY: Duration = Duration::from_secs(10);
 
 pub struct Prover {

@@ -102,7 +102,7 @@ impl Timekeeper {
         Ok(upcoming.first().map_or(now + POLL_INTERVAL, |&(_, at)| at + delay))
     }
 
-    /// Refunds a new outage at once in the games whose clocks are on show. The others get it when they are next used.
+    /// Refunds a new outage at once in the games with a running clock and a socket. The others get it when next used.
     fn refund_watched_games(&mut self, outage_ended: Timestamp) {
         if outage_ended > self.refunded_until {
             self.refunded_until = outage_ended;
@@ -143,8 +143,8 @@ async fn sync_due_game(cache: &GameCache, id: &GameId) -> Result<(), GameError> 
     let game = cache.get(id).await?;
     game.sync().await?;
     if game.is_bot_searching() {
-        // The deadline stays due until the bot moves. A call in progress raises the poll's limit by one, so waiting
-        // here keeps this game from crowding out another.
+        // The deadline stays due until the bot moves. Each running task adds one to the poll's row limit, so
+        // while this one waits, its row does not take another game's place.
         sleep(POLL_INTERVAL).await;
     }
     Ok(())

@@ -19,7 +19,7 @@ const OUTAGE_TIMEOUT: Duration = Duration::from_millis(1500);
 /// [`OUTAGE_TIMEOUT`].
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_millis(900);
 
-/// Earliest first.
+/// The outages, earliest first.
 pub type Outages = Arc<[Outage]>;
 
 pub struct Uptime {
@@ -31,7 +31,7 @@ pub struct Uptime {
 #[derive(Default)]
 struct Heartbeat {
     at: Timestamp,
-    /// Every outage until then.
+    /// The outages up to this heartbeat.
     outages: Outages,
 }
 

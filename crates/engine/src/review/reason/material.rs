@@ -20,7 +20,7 @@ const EARLY_PLIES: usize = 10;
 /// Material that comes back within this many plies does not count as won.
 const LASTING_PLIES: usize = 4;
 
-/// If a line wins more pawns than this beyond what the scores show, it has ended before they are given back.
+/// If a line's gain exceeds the change in score by more pawns than this, the line was cut off before a recapture.
 const MAX_UNSCORED_PAWNS: i32 = 3;
 
 /// Material that is won early and kept for this many plies counts, whatever follows, since the end of a line is

@@ -15,7 +15,9 @@ use touchmove_rules::{
 
 use crate::{game, pgn::read, position};
 
-const TRANSLATED: [&str; 3] = ["de", "es", "fr"];
+const TRANSLATED: &[&str] = &["de", "es", "fr"];
+/// The languages whose exact wording is written out below, in that order.
+const QUOTED: [&str; 3] = ["de", "es", "fr"];
 
 fn language(code: &str) -> Language {
     code.parse().unwrap()
@@ -29,7 +31,7 @@ fn assert_translated<E: Display>(errors: &[E], sentence_in: fn(&E, Language) -> 
         for other in Language::all().filter(|other| !TRANSLATED.contains(&other.code())) {
             assert_eq!(sentence_in(error, other), english);
         }
-        for code in TRANSLATED {
+        for &code in TRANSLATED {
             let sentence = sentence_in(error, language(code));
             println!("{code} {sentence}");
             assert!(english.split(". ").all(|part| part.len() < 9 || !sentence.contains(part)), "{sentence}");
@@ -127,7 +129,7 @@ fn a_file_that_cannot_be_unpacked_is_named_in_every_language() {
         let english = format!("The file cannot be read: {error}.");
         let error = error.downcast::<UnpackError>().unwrap();
         assert_eq!(error.sentence_in(Language::default()), english);
-        for code in TRANSLATED.into_iter().chain(["en"]) {
+        for code in TRANSLATED.iter().copied().chain(["en"]) {
             let sentence = error.sentence_in(language(code));
             assert!(sentence.to_lowercase().contains(format), "{sentence}");
             assert!(sentences.insert(sentence), "{error:?} has no sentence of its own in {code}");
@@ -137,7 +139,7 @@ fn a_file_that_cannot_be_unpacked_is_named_in_every_language() {
 
 fn refused(fen: &str, text: &str) -> [String; 3] {
     let refusal = position(fen).read_move(text).unwrap_err();
-    TRANSLATED.map(|code| refusal.sentence_in(language(code)))
+    QUOTED.map(|code| refusal.sentence_in(language(code)))
 }
 
 #[test]
@@ -207,7 +209,7 @@ fn what_was_typed_stays_as_typed() {
 fn a_fault_names_the_languages_of_the_piece_letters() {
     let fault = read("1. e4 e5 2. Hf3 *").remove(0).unwrap_err();
     let names = ["mit polnischen und mit ungarischen", "en polaco y en húngaro", "en polonais et en hongrois"];
-    for (code, names) in TRANSLATED.into_iter().zip(names) {
+    for (code, names) in QUOTED.into_iter().zip(names) {
         assert!(fault.sentence_in(language(code)).contains(names), "{code}");
     }
 }

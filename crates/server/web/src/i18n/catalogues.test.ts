@@ -3,9 +3,10 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '.';
 
+const loadAllBundles = (code) => Promise.all(Object.values(LANGUAGES[code].bundles).map((load) => load()));
+
 async function loadCatalogue(code) {
-  const bundles = await Promise.all(Object.values(LANGUAGES[code].bundles).map((load) => load()));
-  return Object.assign({ loadFailure: LANGUAGES[code].loadFailure }, ...bundles);
+  return Object.assign({ loadFailure: LANGUAGES[code].loadFailure }, ...(await loadAllBundles(code)));
 }
 
 /** The levels' English names and descriptions come from the server. */
@@ -22,6 +23,11 @@ const shapes = (all) => Object.fromEntries([...all].map(([path, message]) => [pa
 const hasSentence = (message) => /[a-z]{3,} [a-z]{3,}/i.test(String(message).replace(/return|const|\$\{.*?\}/g, ''));
 
 const codes = Object.keys(LANGUAGES);
+
+test.each(codes)('no two bundles in %s export the same name, since all are merged into `t`', async (code) => {
+  const names = (await loadAllBundles(code)).flatMap(Object.keys);
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+});
 
 test.each(codes.filter((code) => code !== 'en'))('%s has every message, and none is left in English', async (code) => {
   const catalogue = await loadCatalogue(code);
