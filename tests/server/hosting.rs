@@ -3,7 +3,9 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
+    sync::OnceLock,
     thread,
+    time::Duration,
 };
 
 use serde_json::{Value, json};
@@ -58,13 +60,21 @@ fn a_flood_of_requests_is_refused_and_does_not_stop_a_game_under_way() {
     let node = database.serve();
     let game = node.game(json!({}), "");
     let mut socket = node.seated_socket(&game, &game.host);
-    let mut answers = (0..20_000).map(|number| {
-        if number % 100 == 0 {
+    let refused = OnceLock::new();
+    let flood = || {
+        let answers =
+            (0..1000).take_while(|_| refused.get().is_none()).map(|_| node.get("/api/server").send().unwrap());
+        answers.filter(|response| response.status() != 200).for_each(|response| drop(refused.set(response)));
+    };
+    thread::scope(|scope| {
+        // On a busy machine, a single client may be too slow to pass the limit.
+        let clients: Vec<_> = (0..32).map(|_| scope.spawn(flood)).collect();
+        while !clients.iter().all(|client| client.is_finished()) {
             socket.send_pong();
+            thread::sleep(Duration::from_millis(250));
         }
-        node.get("/api/server").send().unwrap()
     });
-    let refused = answers.find(|response| response.status() != 200).expect("the limit is reached");
+    let refused = refused.into_inner().expect("the limit is reached");
     assert_eq!(refused.headers()["retry-after"], "1");
     assert_refused((refused.status().as_u16(), refused.json().unwrap()), (429, "rate_limited"), "requests");
     socket.send(json!({ "type": "act", "id": 1, "seat": "host", "action": move_at("e4", 0) }));

@@ -84,7 +84,7 @@ impl Fixture {
         Ok(ruling)
     }
 
-    /// Also checks, for every step of every test, that the predicted wake time holds and that the log replays.
+    /// Also checks, for every step of every test, that the predicted deadline holds and that the log replays.
     fn append(&mut self, step: &[Entry]) {
         let predicted = self.session.deadline_after(step, self.now).unwrap();
         self.session.apply(step).unwrap();
