@@ -50,7 +50,7 @@ pub struct GameSetup {
 pub struct Bot {
     #[serde(rename = "brain")]
     pub kind: BotKind,
-    /// [`GameSetup::fen`] still has this piece, since the bot's colour may not be known yet.
+    /// The set-up's FEN still has this piece, since the bot's colour may not be known yet.
     pub odds: Option<Odds>,
 }
 
