@@ -122,7 +122,7 @@ fn a_game_in_play_gets_no_review_and_no_analysis_from_any_node() {
         for (route, moves) in [("analysis", ODD_MOVES), ("analysis", &further), ("analysis", "h3 a6 a3 h6 Ra2 Rh7")] {
             eventually(|| is_refused(ask(node, route, moves)));
         }
-        assert_eq!(ask(node, "position", ODD_MOVES).0, 200, "the rules are no secret");
+        assert_eq!(ask(node, "spot", ODD_MOVES).0, 200, "the rules are no secret");
     }
     assert_refused(
         ask(&first, "review", &format!("{further} c3 c6 d3 d6")),
@@ -303,9 +303,9 @@ fn a_chess960_flag_keeps_castling_rights_that_ordinary_chess_drops() {
     let database = Database::sqlite();
     let node = database.serve();
     let castling = |chess960| {
-        let position = json!({ "fen": "4k3/8/8/8/8/8/8/3K3R w K - 0 1", "chess960": chess960, "moves": [] });
-        let (_, position) = answer(node.post("/api/position", &position));
-        json!([position["chess960"], position["castling"]])
+        let spot = json!({ "fen": "4k3/8/8/8/8/8/8/3K3R w K - 0 1", "chess960": chess960, "moves": [] });
+        let (_, spot) = answer(node.post("/api/spot", &spot));
+        json!([spot["chess960"], spot["castling"]])
     };
     assert_eq!([false, true].map(castling), [json!([false, []]), json!([true, ["d1h1"]])]);
 }
@@ -345,7 +345,7 @@ fn of_many_reviews_asked_at_once_none_is_finished_while_another_has_no_results()
 fn a_line_that_is_illegal_or_too_long_is_refused() {
     let database = Database::sqlite();
     let node = database.serve();
-    for route in ["position", "analysis", "review"] {
+    for route in ["spot", "analysis", "review"] {
         assert_refused(ask(&node, route, "e4 e5 Bc5"), (422, "wrong_pattern"), "bishop");
         assert_refused(ask(&node, route, &"Nf3 Nf6 Ng1 Ng8 ".repeat(251)), (413, "too_large"), "500 moves");
     }

@@ -64,7 +64,7 @@ fn without_the_chess960_flag_stale_castling_rights_are_dropped() {
     let node = database.serve();
     let fen = "1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/1R2K1R1 w KQkq - 0 1";
     let castle = |chess960| {
-        answer(node.post("/api/position", &json!({ "fen": fen, "chess960": chess960, "moves": [], "move": "O-O" })))
+        answer(node.post("/api/spot", &json!({ "fen": fen, "chess960": chess960, "moves": [], "move": "O-O" })))
     };
     assert_eq!(castle(false).1["code"], "castle_right_lost");
     assert_eq!(castle(true).0, 200);

@@ -111,7 +111,7 @@ fn a_promotion_is_asked_for_its_piece_only_if_it_would_be_legal() {
         assert_eq!(socket.next("refused")["why"]["code"], code);
 
         for (path, request) in [
-            ("/api/position", json!({ "fen": fen, "chess960": false, "moves": [], "move": "e7e8" })),
+            ("/api/spot", json!({ "fen": fen, "chess960": false, "moves": [], "move": "e7e8" })),
             ("/api/exercise", json!({ "fen": fen, "goal": { "type": "any_move" }, "move": "e7e8" })),
             ("/api/retry", json!({ "fen": fen, "chess960": false, "move": "e7e8", "mistake": "Kb7" })),
         ] {

@@ -51,7 +51,7 @@ pub fn public_routes() -> OpenApiRouter<Arc<App>> {
 fn internal_routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/exercise", post(training::judge_attempt))
-        .route("/api/position", post(analysis::position_info))
+        .route("/api/spot", post(analysis::position_info))
         .route("/api/analysis", post(analysis::analyse))
         .route("/api/review", post(analysis::review_imported))
         .route("/api/retry", post(analysis::retry))

@@ -95,7 +95,7 @@ export const isServerUp = async (): Promise<boolean> => (await fetchServerInfo()
 
 export const checkAttempt = (attempt: Attempt) => request<AttemptResult>('exercise', attempt);
 
-export const fetchPosition = (body: PositionRequest) => request<PositionInfo>('position', body);
+export const fetchPosition = (body: PositionRequest) => request<PositionInfo>('spot', body);
 
 export const fetchAnalysis = (body: AnalysisRequest) => request<Analysis>('analysis', body);
 
