@@ -140,6 +140,20 @@ test('a screen that cannot be loaded says so, leads back, and opens once the ser
   await expect(page.locator('.RulesPage_rulesSheet')).toBeVisible();
 });
 
+test('a language that is chosen during an outage keeps the page, and applies once the server answers', async ({
+  visit,
+  server,
+}) => {
+  const { page } = await visit();
+  await waitForPrefetch(page);
+  await server.kill();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
+  await page.waitForEvent('requestfailed');
+  await expect(page.getByRole('combobox', { name: 'Language' })).toBeVisible();
+  await server.start();
+  await expect(page.getByRole('combobox', { name: 'Sprache' })).toBeVisible();
+});
+
 test('a screen whose files are gone after an upgrade opens in the new version', async ({ visit }) => {
   const { page } = await visit();
   await page.route(RULES_SCRIPT, (request) => request.fulfill({ status: 404 }), { times: 1 });

@@ -13,7 +13,7 @@ import { hasShownPage } from './view';
 const PROBE_TIMEOUT_MS = 5000;
 
 /** A reload while the server is out of reach would replace the whole page with the browser's error. */
-async function isServerUp(): Promise<boolean> {
+async function canLoadPage(): Promise<boolean> {
   const timeout = new AbortController();
   setTimeout(() => timeout.abort(), PROBE_TIMEOUT_MS);
   try {
@@ -30,7 +30,7 @@ function useReloadWhenServerIsUp(): void {
     let wouldReloadHelp = hasShownPage.peek();
     const mayReload = () => wouldReloadHelp && !browserStorage.hasUnsaved && !tabStorage.hasUnsaved;
     return poll({
-      request: isServerUp,
+      request: canLoadPage,
       onResult(isUp) {
         if (!isUp) wouldReloadHelp = true;
         else if (mayReload()) location.reload();
@@ -41,7 +41,7 @@ function useReloadWhenServerIsUp(): void {
 }
 
 async function retry(): Promise<void> {
-  if (await isServerUp()) location.reload();
+  if (await canLoadPage()) location.reload();
 }
 
 export function LoadFailure() {

@@ -45,7 +45,7 @@ export async function loadBundles(names: readonly Bundle[]): Promise<void> {
   Object.assign(t, ...bundles);
 }
 
-export function chooseLanguage(code: string): void {
+/** It takes effect when the page is next loaded. */
+export function saveLanguage(code: string): void {
   browserStorage.write('language', code);
-  location.reload();
 }

@@ -1,7 +1,9 @@
 // The top of every screen: a link home, and the settings for language, sound and theme.
 
 import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
-import { chooseLanguage, LANGUAGES, language, t } from '../i18n';
+import { isServerUp } from '../api/http';
+import { poll, RETRY_DELAY_MS } from '../api/retry';
+import { LANGUAGES, language, saveLanguage, t } from '../i18n';
 import { routes } from '../routing/routes';
 import { soundOn } from '../storage/preferences';
 import { classes } from './classes';
@@ -11,6 +13,18 @@ import { isDark, toggleTheme } from './theme';
 
 export function toggleSound(): void {
   soundOn.value = !soundOn.value;
+}
+
+/** Waits for the server, because a reload without it would replace the page with the browser's error. */
+function chooseLanguage(code: string): void {
+  saveLanguage(code);
+  poll({
+    request: isServerUp,
+    onResult(isUp) {
+      if (isUp) location.reload();
+    },
+    nextDelayMs: (isUp) => (isUp ? undefined : RETRY_DELAY_MS),
+  });
 }
 
 function LanguagePicker() {
