@@ -2,4 +2,11 @@
 
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { setupFiles: ['src/testing/load-messages.ts'] } });
+export default defineConfig({
+  test: {
+    setupFiles: ['src/testing/load-messages.ts'],
+    // These tests run beside the Rust build, which can slow them several times over.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});

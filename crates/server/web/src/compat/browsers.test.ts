@@ -153,7 +153,7 @@ beforeAll(async () => {
     // The polyfills detect the features that they replace. The other scripts share names, so they are checked as one.
     if (file.type === 'chunk' && file.name !== 'polyfills') built.script += `${file.code}\n`;
   }
-}, 60_000);
+});
 
 test('the scripts use nothing that the oldest browsers lack', () => {
   const wireNames = new Set(read('../api/protocol.ts').match(/\w+(?=\??:)/g));
