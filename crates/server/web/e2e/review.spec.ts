@@ -210,7 +210,10 @@ test('the analysis board sets up a position, keeps variations and explains refus
   await player.expectAccessible();
 
   await player.page.route('**/api/**', (request) => request.abort());
+  // The engine's requests fail with the same message, so wait for the move's own failure.
+  const moveFailed = player.page.waitForEvent('requestfailed', (request) => request.url().endsWith('/api/spot'));
   await player.tap('a1', 'a7');
+  await moveFailed;
   await expect(lines).toContainText('cannot be reached');
   await player.page.unrouteAll();
   await expect(lines).toContainText('Ra8#');
