@@ -6,8 +6,9 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
+  // The engine's threads have a low priority, so beside the Rust tests a search can take twenty times as long.
+  timeout: 240_000,
+  expect: { timeout: 60_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions(), actionTimeout: 10_000 },
+  use: { launchOptions: launchOptions(), actionTimeout: 60_000 },
 });

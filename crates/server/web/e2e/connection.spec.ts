@@ -1,8 +1,11 @@
 // Lost connections and answers, moving a seat to another device, pauses and absent players.
 
-import { test as base, DESKTOP, expect, PHONE } from './fixtures';
+import { test as base, DESKTOP, expect as defaultExpect, PHONE } from './fixtures';
 import { FlakyProxy } from './flaky-proxy';
 import { play } from './player';
+
+// Recovering promptly is part of what these tests check.
+const expect = defaultExpect.configure({ timeout: 10_000 });
 
 const test = base.extend({
   flakyProxy: async ({ server }, use) => {

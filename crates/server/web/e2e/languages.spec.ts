@@ -63,7 +63,7 @@ for (const [locale, { typed, written, bishop, refused, mate }] of Object.entries
     await play([player], 'f3g1 e7e5 f2f3 f6d5 g2g4 d8h4');
     expect(await fitsTheScreen(player)).toBe(true);
     await page.locator('.frame_toolbar a[href*=review]').click();
-    await expect(page.locator('.Summary_turningPoint').last()).toContainText(mate, { timeout: 60_000 });
+    await expect(page.locator('.Summary_turningPoint').last()).toContainText(mate);
     expect(await fitsTheScreen(player)).toBe(true);
     await player.expectAccessible();
 

@@ -229,7 +229,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     const visitor = await visit(device);
     const { page } = visitor;
     async function check(landmark) {
-      await expect(landmark).toBeVisible({ timeout: 60_000 });
+      await expect(landmark).toBeVisible();
       expect(await page.evaluate(findOrderDependentElements)).toEqual([]);
     }
     await waitForPrefetch(page);
@@ -254,7 +254,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await visitor.press(/pawn f2 to f3/);
     await check(visitor.clock('near'));
     await page.getByRole('link', { name: 'Review' }).click();
-    await expect(visitor.announcements).toContainText('The review is ready.', { timeout: 60_000 });
+    await expect(visitor.announcements).toContainText('The review is ready.');
     await visitor.press(/pawn g2 to g4, Blunder/);
     await check(visitor.button('Better'));
     await visitor.press(/^Retry .* by White/);

@@ -1,7 +1,10 @@
 // What happens to moves and clocks while the server or its database is down.
 
-import { expect, test } from './fixtures';
+import { expect as defaultExpect, test } from './fixtures';
 import { play } from './player';
+
+// Recovering promptly is part of what these tests check.
+const expect = defaultExpect.configure({ timeout: 10_000 });
 
 /** Blocks this player's moves, but not page loads, until the returned function is called. */
 async function blockMoves({ page }) {

@@ -90,7 +90,7 @@ test('what cannot be opened says why, and a language can be chosen', async ({ vi
   await expect(page.getByRole('alert')).toContainText('There is nothing to open');
   await page
     .locator('[type=file]')
-    .setInputFiles({ name: 'all.pgn', mimeType: 'text/plain', buffer: Buffer.alloc(17 << 20) }, { timeout: 60_000 });
+    .setInputFiles({ name: 'all.pgn', mimeType: 'text/plain', buffer: Buffer.alloc(17 << 20) });
   await expect(page.getByRole('alert')).toContainText('over the limit of 16 MiB');
   await page.getByLabel('Moves or PGN').fill('1. e4 e5 2. Hf3');
   await visitor.press('Open');

@@ -28,7 +28,7 @@ async function open(player, pgn) {
 
 async function review(player) {
   await link(player, 'Review').click();
-  await expect(player.announcements).toContainText('The review is ready.', { timeout: 60_000 });
+  await expect(player.announcements).toContainText('The review is ready.');
 }
 
 test('both players get the same review in one click, and a mistake comes back until it is solved', async ({ pair }) => {
