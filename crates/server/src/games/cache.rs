@@ -13,12 +13,10 @@ use touchmove_session::{Entry, RandomSource};
 use super::{
     error::GameError,
     loaded::{GameLoader, LoadedGame},
-    log::GameLog,
-    position_index::PositionIndex,
 };
 use crate::{
     common::{clock, lock, metrics::METRICS, random::SecureRandom},
-    hub::{PeerMessage, Peers},
+    hub::PeerMessage,
 };
 
 /// How long a game that nobody is connected to stays in memory after its last use.
@@ -28,9 +26,6 @@ const MAX_GAMES_IN_MEMORY: usize = 200_000;
 pub struct GameCache {
     games: Mutex<HashMap<GameId, Cached>>,
     loader: GameLoader,
-    log: Arc<GameLog>,
-    positions: Arc<PositionIndex>,
-    peers: Arc<Peers>,
 }
 
 struct Cached {
@@ -39,18 +34,13 @@ struct Cached {
 }
 
 impl GameCache {
-    pub(super) fn new(
-        loader: GameLoader,
-        log: Arc<GameLog>,
-        positions: Arc<PositionIndex>,
-        peers: Arc<Peers>,
-    ) -> GameCache {
-        GameCache { games: Mutex::default(), loader, log, positions, peers }
+    pub(super) fn new(loader: GameLoader) -> GameCache {
+        GameCache { games: Mutex::default(), loader }
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, GameError> {
         let id = SecureRandom.game_id();
-        self.log.create(&id, first_step).await?;
+        self.loader.log.create(&id, first_step).await?;
         Ok(id)
     }
 
@@ -64,9 +54,9 @@ impl GameCache {
             return Err(GameError::CacheFull);
         }
         let game = self.insert(self.loader.load(id).await?);
-        self.peers.publish(PeerMessage::WhoIsAt(id.clone()));
+        self.loader.peers.publish(PeerMessage::WhoIsAt(id.clone()));
         // Index only the cached copy, since one that lost the race to load may be a step behind.
-        game.with_session(|session| self.positions.update(session, clock::now())).await;
+        game.with_session(|session| self.loader.positions.update(session, clock::now())).await;
         Ok(game)
     }
 
@@ -81,7 +71,7 @@ impl GameCache {
 
     /// A token that is cancelled when this node shuts down, or no longer receives the moves made on other nodes.
     pub async fn connected(&self) -> Result<CancellationToken, GameError> {
-        self.peers.connected().await.ok_or(GameError::Disconnected)
+        self.loader.peers.connected().await.ok_or(GameError::Disconnected)
     }
 
     pub(super) fn find_loaded(&self, id: &GameId) -> Option<Arc<LoadedGame>> {
@@ -108,7 +98,7 @@ impl GameCache {
             games
                 .retain(|_, cached| now.abs_diff(cached.used_at) < idle_timeout || Arc::strong_count(&cached.game) > 1);
             METRICS.games_in_memory.set(games.len() as i64);
-            self.positions.remove_unvisited(now, |id| games.contains_key(id));
+            self.loader.positions.remove_unvisited(now, |id| games.contains_key(id));
         }
     }
 }

@@ -66,7 +66,7 @@ impl Games {
             timeout_scale,
             shutdown,
         };
-        let cache = Arc::new(GameCache::new(loader, log.clone(), positions.clone(), peers.clone()));
+        let cache = Arc::new(GameCache::new(loader));
         let analysis_guard =
             Arc::new(AnalysisGuard::new(positions.clone(), cache.clone(), store.clone(), peers.clone()));
         Games {
