@@ -31,6 +31,7 @@ import type {
 
 const REQUEST_TIMEOUT_MS = 10_000;
 const UPLOAD_TIMEOUT_MS = 90_000;
+const PROBE_TIMEOUT_MS = 5000;
 
 export const unreachable = (): Refused => ({
   code: 'unreachable',
@@ -92,6 +93,17 @@ export const parsePgnGame = (pgn: string) => upload<PgnGame>('pgn/game', pgn);
 export const fetchServerInfo = () => request<ServerInfo>('server');
 
 export const isServerUp = async (): Promise<boolean> => (await fetchServerInfo()).ok;
+
+/** Ask before a reload. Without the server, it would replace the whole page with the browser's error. */
+export async function canLoadPage(): Promise<boolean> {
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), PROBE_TIMEOUT_MS);
+  try {
+    return (await fetch('.', { method: 'HEAD', cache: 'no-store', signal: timeout.signal })).ok;
+  } catch {
+    return false;
+  }
+}
 
 export const checkAttempt = (attempt: Attempt) => request<AttemptResult>('exercise', attempt);
 

@@ -2,6 +2,7 @@
 // Only a reload fixes that (see `pages.ts`).
 
 import { useEffect } from 'preact/hooks';
+import { canLoadPage } from '../api/http';
 import { poll, RETRY_DELAY_MS } from '../api/retry';
 import { LANGUAGES, language } from '../i18n';
 import { browserStorage, tabStorage } from '../storage/safe-storage';
@@ -9,19 +10,6 @@ import { classes } from '../ui/classes';
 import noticeStyles from '../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../ui/page';
 import { hasShownPage } from './view';
-
-const PROBE_TIMEOUT_MS = 5000;
-
-/** A reload while the server is out of reach would replace the whole page with the browser's error. */
-async function canLoadPage(): Promise<boolean> {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), PROBE_TIMEOUT_MS);
-  try {
-    return (await fetch('.', { method: 'HEAD', cache: 'no-store', signal: timeout.signal })).ok;
-  } catch {
-    return false;
-  }
-}
 
 /** Reloads as soon as the server answers, unless that would lose unsaved data or cause a reload loop. */
 function useReloadWhenServerIsUp(): void {

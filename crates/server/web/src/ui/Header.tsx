@@ -1,7 +1,7 @@
 // The top of every screen: a link home, and the settings for language, sound and theme.
 
 import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
-import { isServerUp } from '../api/http';
+import { canLoadPage } from '../api/http';
 import { poll, RETRY_DELAY_MS } from '../api/retry';
 import { LANGUAGES, language, saveLanguage, t } from '../i18n';
 import { routes } from '../routing/routes';
@@ -15,11 +15,10 @@ export function toggleSound(): void {
   soundOn.value = !soundOn.value;
 }
 
-/** Waits for the server, because a reload without it would replace the page with the browser's error. */
 function chooseLanguage(code: string): void {
   saveLanguage(code);
   poll({
-    request: isServerUp,
+    request: canLoadPage,
     onResult(isUp) {
       if (isUp) location.reload();
     },
