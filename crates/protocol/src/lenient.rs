@@ -6,7 +6,8 @@ use serde::{Deserialize, Deserializer, de::IgnoredAny};
 
 use crate::{
     bots::{BotFailure, Odds},
-    types::TimeControl,
+    phrases::Said,
+    types::{BySeat, TimeControl},
 };
 
 #[derive(Deserialize)]
@@ -46,4 +47,11 @@ pub fn odds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Odds>, 
 /// Reads an unknown failure as `Stopped`, so that a client still sees that the game is waiting.
 pub fn bot_failure<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<BotFailure>, D::Error> {
     known_or(deserializer, Some(BotFailure::Stopped))
+}
+
+/// Reads an unknown phrase as silence.
+pub fn said<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BySeat<Option<Said>>, D::Error> {
+    let known = |said| if let MaybeKnown::Known(said) = said { said } else { None };
+    let BySeat { host, guest } = BySeat::deserialize(deserializer)?;
+    Ok(BySeat { host: known(host), guest: known(guest) })
 }

@@ -8,7 +8,10 @@ use utoipa::ToSchema;
 use crate::{
     board::Board,
     bots::Odds,
+    fairness::{Assists, Handicap},
     game_id::GameId,
+    phrases::Phrase,
+    player_id::PlayerId,
     types::{Hand, PieceLetters, Square, Status, TimeControl},
 };
 
@@ -21,8 +24,9 @@ pub struct NewGame {
     pub fen: Option<String>,
     /// Whether to play Chess960: from a random set-up, or from `fen` with Chess960's castling.
     pub chess960: Option<bool>,
+    /// The host's name in this game. A player's own name is used without it.
     pub name: Option<String>,
-    pub clock: Option<TimeControl>,
+    pub clock: Option<ClockRequest>,
     /// The guest's time, if it differs from the host's `clock`.
     pub guest_clock: Option<TimeControl>,
     /// A computer opponent's level, from 1. It takes the guest's seat.
@@ -31,6 +35,38 @@ pub struct NewGame {
     pub engine: Option<String>,
     /// The piece that the bot or engine plays without.
     pub odds: Option<Odds>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<Handicap>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assists: Option<Assists>,
+    /// Whether the handicap moves after each result. Without `handicap`, it starts where the two players left it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tuned: Option<bool>,
+    /// Asks for a rated game. It is one only if the guest is a player, and asks for that too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rated: Option<bool>,
+    /// Makes the game a challenge to a player whom the host has played. Nobody else can take the guest's seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<PlayerId>,
+}
+
+/// Either `initial` and perhaps `increment`, in seconds, or the `days` for each move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct ClockRequest {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub initial: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub increment: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<f64>,
+}
+
+impl From<TimeControl> for ClockRequest {
+    fn from(TimeControl { initial, increment }: TimeControl) -> ClockRequest {
+        ClockRequest { initial: Some(initial), increment: Some(increment), days: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -61,6 +97,25 @@ pub struct JoinRequest {
     pub name: Option<String>,
     /// A secret of at least 22 random characters. Joining again with the same key gives the same token.
     pub key: Option<String>,
+    /// Agrees to a rated game, if the host has asked for one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rated: Option<bool>,
+}
+
+/// One more invite to a game that waits for its guest. The earlier ones still work.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NewInvite {
+    pub invite: String,
+}
+
+/// Accepts a challenge.
+#[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Acceptance {
+    /// Agrees to a rated game, if the host has asked for one.
+    pub rated: Option<bool>,
 }
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -115,6 +170,9 @@ pub enum Action {
     DeclineRematch,
     AllowHelp,
     RefuseHelp,
+    Say {
+        phrase: Phrase,
+    },
 }
 
 /// A position to preview before starting a game from it.

@@ -1,9 +1,10 @@
-//! The messages on a game's WebSocket.
+//! The messages on a WebSocket, which follows a game, a player or both.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
     board::Ply,
+    lists::PlayerUpdate,
     requests::{Action, Refused},
     state::{GameDetails, Terms, Turn},
     types::{BySeat, Seat},
@@ -13,8 +14,10 @@ use crate::{
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
-    /// Lets this socket act for the token's seat. Two people at one device send it twice.
+    /// Lets this socket act for the seat of a seat's token, or for the seats of a player's.
     Sit { token: String },
+    /// Asks for `player` messages about this token's player.
+    Follow { token: String },
     /// An action, which is answered by `done` or `refused` with the same `id`.
     Act { id: u32, seat: Seat, action: Action },
 }
@@ -25,6 +28,10 @@ pub enum ClientMessage {
 pub enum ServerMessage {
     /// The game has changed. The first one on a socket holds the whole game.
     Game(Box<GameUpdate>),
+    /// The player whom this socket follows, at first and after each change.
+    Player(Box<PlayerUpdate>),
+    /// The token that this socket followed, or sat with, is not a player's or is so no longer.
+    SignedOut,
     /// The action is on disk, and the update that shows it has been sent.
     Done { id: u32 },
     /// The action with this `id` was refused. If `id` is null, the refused message was not an action.

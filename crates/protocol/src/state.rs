@@ -8,8 +8,11 @@ use utoipa::ToSchema;
 use crate::{
     board::{Board, LegalMoves, Move, Ply},
     bots::{BotFailure, Odds},
+    fairness::Handicap,
     game_id::GameId,
     lenient,
+    phrases::Said,
+    players::Profile,
     timestamp::Timestamp,
     types::{BySeat, Claim, Color, Hand, Obstacle, Seat, Status, TimeControl},
 };
@@ -51,6 +54,21 @@ pub struct GameDetails {
     pub game_number: u32,
     /// The game before this one in its series.
     pub previous: Option<GameId>,
+    /// The days for each move, in a game over days.
+    pub days: Option<u32>,
+    #[serde(default)]
+    pub handicap: Handicap,
+    /// Whether the handicap moves after each result.
+    #[serde(default)]
+    pub tuned: bool,
+    /// The handicap of the two players' next game, once a tuned game is over.
+    pub next_handicap: Option<Handicap>,
+    /// Whether the game is rated or, before the guest has joined, whether the host asks for that.
+    #[serde(default)]
+    pub rated: bool,
+    /// Whether the game began as a challenge, so that only the guest's `player` can take that seat.
+    #[serde(default)]
+    pub challenge: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -58,6 +76,8 @@ pub struct GameDetails {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatInfo {
     pub name: Option<String>,
+    /// The player in this seat, or challenged to it. A player who holds both seats is named in both.
+    pub player: Option<Profile>,
     pub color: Option<Color>,
     #[serde(default, deserialize_with = "lenient::time_control")]
     pub time_control: Option<TimeControl>,
@@ -149,7 +169,7 @@ pub struct Terms {
     /// Why the engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
     #[serde(default, deserialize_with = "lenient::bot_failure")]
     pub bot_failure: Option<BotFailure>,
-    /// Whether the player to move may have hints and warnings.
+    /// Whether the player to move may have hints, warnings or both. `may` says which.
     pub help_allowed: bool,
     /// The seat that has asked to allow hints, until the other answers.
     pub help_request: Option<Seat>,
@@ -158,6 +178,8 @@ pub struct Terms {
     pub rematch: Option<Seat>,
     /// The next game of the series.
     pub next: Option<GameId>,
+    #[serde(default, deserialize_with = "lenient::said")]
+    pub said: BySeat<Option<Said>>,
 }
 
 /// What a seat may do besides moving and resigning.
@@ -169,6 +191,13 @@ pub struct SeatOptions {
     pub take_back: bool,
     /// How many more moves this seat must make before it may offer a draw with one.
     pub offer_draw_in: usize,
+    #[serde(default)]
+    pub hints: bool,
+    #[serde(default)]
+    pub warnings: bool,
+    /// Whether a request for a takeback is granted at once.
+    #[serde(default)]
+    pub free_takebacks: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]

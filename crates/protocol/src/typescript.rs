@@ -5,8 +5,8 @@ use std::{env, fs, path::Path};
 use ts_rs::TS;
 
 use crate::{
-    analysis::*, board::*, bots::*, exercises::*, game_id::*, hints::*, pgn::*, requests::*, socket::*, state::*,
-    types::*,
+    analysis::*, board::*, bots::*, exercises::*, fairness::*, game_id::*, hints::*, lists::*, pgn::*, phrases::*,
+    player_id::*, players::*, progress::*, push::*, requests::*, socket::*, state::*, types::*,
 };
 
 macro_rules! declarations {
@@ -29,6 +29,11 @@ fn the_page_has_the_current_types() {
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
         ClientMessage, ServerMessage, GameUpdate,
         PgnListing, ListedGame, PgnFault, PgnGame, PgnLine, PgnPly,
+        ClockRequest, NewInvite, Acceptance, Handicap, Assists, SeatAssists, Phrase, Said,
+        PlayerId, Profile, Me, NewPlayer, PlayerToken, PlayerChange, SignIn, CreatedLink, CredentialList, Credential,
+        CredentialKind, SeatClaim, Device, DevicePlayer, Entered, EnterRequest, ShareRequest,
+        GameList, GameSummary, PlayerUpdate, OpponentList, Opponent, Rating, RatingChange,
+        ProgressItem, Progress, ProgressChange, PushKey, PushSubscriptionRequest, PushSubscriptionKeys, PushMessage,
     ];
     let declarations: Vec<&str> = declarations.lines().map(str::trim_end).collect();
     let current = format!("// Generated from the protocol crate. Do not edit.\n\n{}\n", declarations.join("\n"));

@@ -73,7 +73,7 @@ impl BotSeat {
         Some(now.midpoint(flag).min(now + BOT_TAKEOVER_DELAY))
     }
 
-    /// Judges the host's action. The bot grants a takeback, a pause or a resumption in the step that asks for it.
+    /// Judges the host's action. The bot grants a pause or a resumption in the step that asks for it.
     pub fn judge_host_action(
         &self,
         seated: &SeatedGame,
@@ -82,14 +82,13 @@ impl BotSeat {
         lag: Duration,
     ) -> Result<Vec<Entry>, CommandError> {
         match action {
-            Action::RequestTakeback => grant(seated, action, Action::AcceptTakeback, now),
             Action::Resume if self.failure.is_some() => {
                 // With no clock running, the failure did not pause the game.
-                let mut entries = grant(seated, action, action, now).unwrap_or_default();
+                let mut entries = seated.grant(Seat::Host, action, action, now).unwrap_or_default();
                 entries.push(Entry::BotRecalled);
                 Ok(entries)
             }
-            Action::Pause | Action::Resume => grant(seated, action, action, now),
+            Action::Pause | Action::Resume => seated.grant(Seat::Host, action, action, now),
             _ => seated.judge(Seat::Host, action, now, lag),
         }
     }
@@ -130,25 +129,9 @@ pub fn judge_reply(
             // If the bot's clock is running, refund the failed search and pause the game.
             let refund = seated.game().interruption(began, now.to_unix_time());
             let mut entries = Vec::from_iter(refund.map(Entry::Played));
-            entries.extend(grant(seated, Action::Pause, Action::Pause, now).unwrap_or_default());
+            entries.extend(seated.grant(Seat::Host, Action::Pause, Action::Pause, now).unwrap_or_default());
             entries.push(Entry::BotFailed(failure));
             Ok(entries)
         }
     }
-}
-
-/// The entries of the host's request, followed by those of the bot's consent.
-fn grant(
-    seated: &SeatedGame,
-    request: Action<'_>,
-    consent: Action<'_>,
-    now: Timestamp,
-) -> Result<Vec<Entry>, CommandError> {
-    let mut entries = seated.judge(Seat::Host, request, now, Duration::ZERO)?;
-    let mut after_request = seated.clone();
-    for event in entries.iter().filter_map(Entry::event) {
-        after_request.apply(event).map_err(|_| CommandError::CorruptLog)?;
-    }
-    entries.extend(after_request.judge(Seat::Guest, consent, now, Duration::ZERO)?);
-    Ok(entries)
 }

@@ -2,20 +2,27 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{Action, GameId, Seat};
+use touchmove_protocol::{Action, GameId, PlayerId, Seat};
 
 use crate::{
     bot::BotReply,
     entry::{Entry, Occupant},
     hash::SecretHash,
+    tuning::Tuning,
 };
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    Join {
-        invite: SecretHash,
-        guest: Occupant,
+    Join(Join),
+    /// The host asks for one more invite.
+    Invite(SecretHash),
+    /// A player takes over a seat whose token they have shown.
+    Claim {
+        seat: Seat,
+        player: PlayerId,
     },
+    /// A player refuses a challenge.
+    Decline(PlayerId),
     Act {
         seat: Seat,
         action: Action,
@@ -31,11 +38,21 @@ pub enum Command {
     },
 }
 
+#[derive(Clone, Debug)]
+pub struct Join {
+    /// A challenged player needs none.
+    pub invite: Option<SecretHash>,
+    pub guest: Occupant,
+    pub agrees_to_rating: bool,
+    /// Where the host and this guest last left their odds.
+    pub tuning: Option<Tuning>,
+}
+
 /// What to store. With no entries, the command has had its effect already and is answered as a success.
 #[derive(Debug, Default)]
 pub struct Ruling {
     pub entries: Vec<Entry>,
-    /// A game that the entries refer to. It must be stored before them.
+    /// A game that the entries refer to. It must be stored before them, and may have been already.
     pub next_game: Option<NextGame>,
 }
 

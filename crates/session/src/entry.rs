@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use touchmove_engine::Level;
-use touchmove_protocol::{BotFailure, BySeat, GameId, Hand, Odds, Seat, Timestamp};
+use touchmove_protocol::{
+    self as protocol, Assists, BotFailure, BySeat, GameId, Hand, Handicap, Odds, Phrase, PlayerId, Seat, Timestamp,
+};
 use touchmove_rules::{Color, Event, TimeControl, TimeControlError};
 
-use crate::{error::CorruptLogError, hash::SecretHash};
+use crate::{error::CorruptLogError, hash::SecretHash, tuning::Tuning};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +30,21 @@ pub enum Entry {
     HelpAsked(Seat),
     HelpAgreed,
     HelpRefused,
+    /// A player has taken over a seat that had only a token.
+    Claimed {
+        seat: Seat,
+        player: PlayerId,
+    },
+    /// One more invite is valid.
+    Invited(SecretHash),
+    /// The guest has agreed to a rated game.
+    Rated,
+    /// The handicap is the one at which these two last left it.
+    Tuned(Tuning),
+    Said {
+        seat: Seat,
+        phrase: Phrase,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,6 +60,48 @@ pub struct GameSetup {
     pub series: Series,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<Bot>,
+    /// The days for each move. There are then no `clocks`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub days: Option<u32>,
+    /// The FEN still has these pieces, since the seats may have no colours yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub handicap: Handicap,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub assists: Assists,
+    /// Set if the handicap moves after each result.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tuning: Option<Tuning>,
+    /// Whether `tuning` gives way to the pair's own, once the guest is known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recalls_tuning: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub asks_rating: bool,
+    /// The only player who may take the guest's seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub challenged: Option<PlayerId>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl GameSetup {
+    pub(crate) fn clocks_for_rules(&self) -> Result<Option<BySeat<TimeControl>>, TimeControlError> {
+        if let Some(days) = self.days {
+            let control = TimeControl::days_per_move(days)?;
+            return Ok(Some(BySeat { host: control, guest: control }));
+        }
+        let Some(BySeat { host, guest }) = self.clocks else { return Ok(None) };
+        Ok(Some(BySeat { host: host.to_rules()?, guest: guest.to_rules()? }))
+    }
+
+    pub(crate) fn time_controls(&self) -> Option<BySeat<protocol::TimeControl>> {
+        let clocks = self.clocks_for_rules().ok()??;
+        Some(BySeat::from_fn(|seat| protocol::TimeControl {
+            initial: clocks[seat].initial().as_secs_f64(),
+            increment: clocks[seat].increment().as_secs_f64(),
+        }))
+    }
 }
 
 /// A computer opponent, which is always the guest.
@@ -76,6 +135,8 @@ impl BotKind {
 pub struct Occupant {
     pub name: Option<String>,
     pub token: SecretHash,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -96,15 +157,7 @@ impl StoredControl {
     }
 
     pub fn to_rules(self) -> Result<TimeControl, TimeControlError> {
-        TimeControl::new(self.initial(), self.increment())
-    }
-
-    pub fn initial(self) -> Duration {
-        Duration::from_millis(self.initial_ms)
-    }
-
-    pub fn increment(self) -> Duration {
-        Duration::from_millis(self.increment_ms)
+        TimeControl::new(Duration::from_millis(self.initial_ms), Duration::from_millis(self.increment_ms))
     }
 }
 
@@ -129,6 +182,24 @@ pub struct Series {
 impl Entry {
     pub(crate) fn event(&self) -> Option<&Event> {
         if let Entry::Played(event) = self { Some(event) } else { None }
+    }
+
+    /// The player whom this entry seats in a game that exists.
+    pub fn player(&self) -> Option<&PlayerId> {
+        match self {
+            Entry::Joined(guest) => guest.player.as_ref(),
+            Entry::Claimed { player, .. } => Some(player),
+            _ => None,
+        }
+    }
+
+    /// Removes the name that this entry gives to a seat. Returns whether there was one.
+    pub fn erase_name(&mut self, seat: Seat) -> bool {
+        match (self, seat) {
+            (Entry::Opened(setup), Seat::Host) => setup.host.name.take().is_some(),
+            (Entry::Joined(guest), Seat::Guest) => guest.name.take().is_some(),
+            _ => false,
+        }
     }
 
     pub fn encode(step: &[Entry]) -> String {

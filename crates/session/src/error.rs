@@ -5,8 +5,22 @@ use touchmove_rules::{FenError, Refusal, ReplayError, TimeControlError};
 /// Why a request for a new game, or for a seat in one, is invalid.
 #[derive(Debug)]
 pub enum SetupError {
-    /// Odds were asked for together with a FEN.
+    /// Odds or a handicap were asked for together with a FEN.
     OddsWithFen,
+    /// A handicap names something that the seat does not have, or cannot give up.
+    NoPieceToGive {
+        piece: String,
+    },
+    /// A handicap leaves too little for either side to mate.
+    NothingLeftToPlay,
+    /// A clock has both seconds and days, or neither.
+    UnclearClock,
+    /// An option that is for two people was asked for against the computer.
+    NotAgainstBot,
+    /// A rated game was asked for with odds, assists or a FEN.
+    NotRatable,
+    /// A rated game or a challenge was asked for without a player's token.
+    NeedsPlayer,
     /// The guest was given a clock, and the host none.
     GuestClockAlone,
     NameTooLong {
@@ -47,6 +61,10 @@ pub enum CommandError {
     StaleMove,
     NoRematchYet,
     HintsAlreadyRefused,
+    NoHintsWhenRated,
+    TooManyPhrases {
+        max: u32,
+    },
     /// The log is full, so the game can only be ended.
     TooManySteps {
         max: u32,

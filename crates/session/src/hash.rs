@@ -15,4 +15,8 @@ impl SecretHash {
     pub fn from_secret(secret: &str) -> SecretHash {
         SecretHash(sha256_hex(secret))
     }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }

@@ -1,11 +1,9 @@
 //! The random values that a session needs, which its caller supplies.
 
-use touchmove_protocol::{GameId, Hand};
+use touchmove_protocol::Hand;
 
 /// Draws the random values for a new game. A server's must be unpredictable; a test's can be fixed.
 pub trait RandomSource {
-    fn game_id(&mut self) -> GameId;
-
     /// A text that cannot be guessed, for a token or a nonce.
     fn secret(&mut self) -> String;
 

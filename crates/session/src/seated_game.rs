@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{BySeat, Hand, PieceLetters, Seat, Timestamp};
-use touchmove_rules::{Action, Color, Event, Game, Position, Role, Variant};
+use touchmove_protocol::{BySeat, Hand, Handicap, PieceLetters, PlayerId, Seat, Timestamp};
+use touchmove_rules::{Action, Color, Event, Game, Position, Role, TimeControl, Variant};
 
 use crate::{
-    entry::{Entry, GameSetup, Occupant, StoredControl},
+    entry::{Entry, GameSetup, Occupant},
     error::{CommandError, CorruptLogError},
+    handicap,
     seats::Seats,
 };
 
@@ -28,18 +29,24 @@ pub struct RunningClock {
 pub struct SeatedGame {
     seats: Seats,
     game: Game,
-    clocks: Option<BySeat<StoredControl>>,
-    /// The piece that the guest plays without.
+    /// The start position, before any piece is given up.
+    whole_start: Position,
+    clocks: Option<BySeat<TimeControl>>,
+    /// The piece that a bot plays without.
     odds: Option<Role>,
+    handicap: Handicap,
 }
 
 impl SeatedGame {
     pub fn new(setup: &GameSetup) -> Result<SeatedGame, CorruptLogError> {
         let variant = if setup.chess960 { Variant::Chess960 } else { Variant::Standard };
+        let whole_start = Position::from_fen(&setup.fen, Some(variant))?;
         let mut seated = SeatedGame {
             seats: Seats::new(setup),
-            game: Game::for_replay(Position::from_fen(&setup.fen, Some(variant))?),
-            clocks: setup.clocks,
+            game: Game::for_replay(whole_start),
+            whole_start,
+            clocks: setup.clocks_for_rules()?,
+            handicap: setup.handicap.clone(),
             odds: setup.bot.as_ref().and_then(|bot| bot.odds).map(Role::from),
         };
         seated.set_up_board()?;
@@ -48,6 +55,15 @@ impl SeatedGame {
 
     pub fn seat_guest(&mut self, guest: Occupant) {
         self.seats.seat_guest(guest);
+    }
+
+    pub fn claim(&mut self, seat: Seat, player: PlayerId) {
+        self.seats.claim(seat, player);
+    }
+
+    pub fn set_handicap(&mut self, handicap: Handicap) -> Result<(), CorruptLogError> {
+        self.handicap = handicap;
+        self.set_up_board()
     }
 
     pub fn pick(&mut self, hand: Hand) -> Result<(), CorruptLogError> {
@@ -61,14 +77,17 @@ impl SeatedGame {
 
     /// Clocks and odds belong to seats, so this runs again once the seats have colours.
     fn set_up_board(&mut self) -> Result<(), CorruptLogError> {
-        let mut start = *self.game.start();
+        let mut start = self.whole_start;
+        if let Some(host_color) = self.seats.color_of(Seat::Host) {
+            start = handicap::apply(start, &self.handicap, host_color).map_err(|_| CorruptLogError::NoPieceForOdds)?;
+        }
         if let (Some(role), Some(giver)) = (self.odds, self.seats.color_of(Seat::Guest)) {
             start = start.giving_odds(giver, role).ok_or(CorruptLogError::NoPieceForOdds)?;
         }
         let mut game = Game::for_replay(start);
         if let Some(clocks) = self.clocks {
             let white = self.seats.seat_of(Color::White).unwrap_or(Seat::Host);
-            game = game.with_clocks(clocks[white].to_rules()?, clocks[!white].to_rules()?);
+            game = game.with_clocks(clocks[white], clocks[!white]);
         }
         self.game = game;
         Ok(())
@@ -112,10 +131,11 @@ impl SeatedGame {
         self.game.deadline().map(Timestamp::from_unix_time)
     }
 
+    /// `None` in a game over days, from which nobody can be away.
     pub fn running_clock(&self) -> Option<RunningClock> {
         self.flag_time()?;
         let seat = self.seats.seat_of(self.game.position().turn())?;
-        let quarter = self.clocks?[seat].initial() / 4;
+        let quarter = Some(self.clocks?[seat]).filter(|control| !control.is_per_move())?.initial() / 4;
         Some(RunningClock {
             seat,
             abandonment_timeout: quarter.clamp(MIN_ABANDONMENT_TIMEOUT, MAX_ABANDONMENT_TIMEOUT),
@@ -137,6 +157,7 @@ impl SeatedGame {
     pub fn judge_join(&self, guest: &Occupant) -> Result<Vec<Entry>, CommandError> {
         match self.seats.occupant(Seat::Guest) {
             Some(seated) if seated.token == guest.token => Ok(Vec::new()),
+            Some(seated) if seated.player.is_some() && seated.player == guest.player => Ok(Vec::new()),
             Some(_) => Err(CommandError::SeatTaken),
             None if self.is_over() => Err(CommandError::GameOver),
             None => Ok(vec![Entry::Joined(guest.clone())]),
@@ -172,6 +193,23 @@ impl SeatedGame {
         };
         let events = self.game.judge_with_lag(color, action, now.to_unix_time(), lag)?;
         Ok(events.into_iter().map(Entry::Played).collect())
+    }
+
+    /// The entries of a seat's request, followed by those of the other seat's consent.
+    pub fn grant(
+        &self,
+        seat: Seat,
+        request: Action<'_>,
+        consent: Action<'_>,
+        now: Timestamp,
+    ) -> Result<Vec<Entry>, CommandError> {
+        let mut entries = self.judge(seat, request, now, Duration::ZERO)?;
+        let mut after_request = self.clone();
+        for event in entries.iter().filter_map(Entry::event) {
+            after_request.apply(event).map_err(|_| CommandError::CorruptLog)?;
+        }
+        entries.extend(after_request.judge(!seat, consent, now, Duration::ZERO)?);
+        Ok(entries)
     }
 
     pub fn allows(&self, seat: Seat, action: Action<'_>, now: Timestamp) -> bool {

@@ -1,6 +1,6 @@
 //! Who sits in each seat, and which colour they play.
 
-use touchmove_protocol::{Hand, HiddenPawns, Seat};
+use touchmove_protocol::{Hand, HiddenPawns, PlayerId, Seat};
 use touchmove_rules::Color;
 
 use crate::{
@@ -25,6 +25,13 @@ impl Seats {
 
     pub fn seat_guest(&mut self, guest: Occupant) {
         self.guest = Some(guest);
+    }
+
+    pub fn claim(&mut self, seat: Seat, player: PlayerId) {
+        let occupant = if seat == Seat::Host { Some(&mut self.host) } else { self.guest.as_mut() };
+        if let Some(occupant) = occupant {
+            occupant.player = Some(player);
+        }
     }
 
     pub fn pick(&mut self, hand: Hand) {

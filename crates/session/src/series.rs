@@ -1,6 +1,7 @@
 //! The score of a series, agreeing on a rematch, and setting up the next game.
 
-use touchmove_protocol::{BySeat, GameId, Seat, Timestamp};
+use sha2::{Digest, Sha256};
+use touchmove_protocol::{BySeat, GameId, Handicap, Seat, Timestamp};
 use touchmove_rules::Ending;
 
 use crate::{
@@ -9,6 +10,7 @@ use crate::{
     random::RandomSource,
     seated_game::SeatedGame,
     setup::random_chess960,
+    tuning::Tuning,
 };
 
 /// How far the seats have agreed on the next game.
@@ -20,7 +22,7 @@ pub struct Rematch {
 
 impl Rematch {
     /// Asks for a rematch, or agrees to the opponent's request.
-    pub fn judge_request(&self, seat: Seat, proposed: ProposedGame, random: &mut impl RandomSource) -> Ruling {
+    pub fn judge_request(&self, seat: Seat, proposed: ProposedGame) -> Ruling {
         if self.next.is_some() || self.asked_by == Some(seat) {
             return Ruling::default();
         }
@@ -28,8 +30,10 @@ impl Rematch {
         if self.asked_by.is_none() && proposed.setup.bot.is_none() {
             return vec![Entry::RematchAsked(seat)].into();
         }
-        let id = random.game_id();
-        let first_step = vec![Entry::Opened(Box::new(proposed.setup)), Entry::Joined(proposed.guest)];
+        let id = proposed.id;
+        let rated = proposed.setup.asks_rating.then_some(Entry::Rated);
+        let mut first_step = vec![Entry::Opened(Box::new(proposed.setup)), Entry::Joined(proposed.guest)];
+        first_step.extend(rated);
         Ruling { entries: vec![Entry::Continued(id.clone())], next_game: Some(NextGame { id, first_step }) }
     }
 
@@ -44,8 +48,23 @@ pub fn half_points(series: &Series, seated: &SeatedGame) -> BySeat<u32> {
     BySeat::from_fn(|seat| series.half_points[seat] + seated.half_points(seat))
 }
 
+impl GameSetup {
+    /// In a tuned game: where the pair stands after its result, or as before if it has none.
+    pub(crate) fn tuning_after(&self, seated: &SeatedGame) -> Option<Tuning> {
+        let tuning = self.tuning?;
+        Some(if seated.has_result() { tuning.after(seated.half_points(Seat::Host)) } else { tuning })
+    }
+
+    /// The handicap of the next game. An aborted game keeps even one that is not on the ladder.
+    pub(crate) fn handicap_after(&self, seated: &SeatedGame) -> Handicap {
+        let tuning = self.tuning_after(seated).filter(|_| seated.has_result());
+        tuning.map_or_else(|| self.handicap.clone(), Tuning::handicap)
+    }
+}
+
 /// The game that a rematch would begin.
 pub struct ProposedGame {
+    id: GameId,
     setup: GameSetup,
     guest: Occupant,
 }
@@ -55,10 +74,11 @@ pub fn propose_next_game(
     id: &GameId,
     setup: &GameSetup,
     seated: &SeatedGame,
+    occupants: BySeat<Option<Occupant>>,
     now: Timestamp,
     random: &mut impl RandomSource,
 ) -> Option<ProposedGame> {
-    let guest = seated.seats().occupant(Seat::Guest)?.clone();
+    let (host, guest) = (occupants.host?, occupants.guest?);
     let host_color = seated.seats().color_of(Seat::Host)?;
     // An aborted game is played again as it was, so that aborting cannot dodge a colour.
     let counts = seated.game().outcome()?.ending() != Ending::Aborted;
@@ -68,7 +88,12 @@ pub fn propose_next_game(
         at: now,
         fen: if shuffled && both_have_had_white { random_chess960(random).fen() } else { setup.fen.clone() },
         colors: Colors::HostIs(if counts { !host_color } else { host_color }),
+        host,
         invite: None,
+        handicap: setup.handicap_after(seated),
+        tuning: setup.tuning_after(seated),
+        recalls_tuning: false,
+        challenged: None,
         series: Series {
             game_number: game_number + u32::from(counts),
             half_points: half_points(&setup.series, seated),
@@ -77,5 +102,11 @@ pub fn propose_next_game(
         },
         ..setup.clone()
     };
-    Some(ProposedGame { setup, guest })
+    Some(ProposedGame { id: next_id(id, &guest), setup, guest })
+}
+
+/// The same on every node and at every try, so that a rematch that is agreed twice leaves no spare game in a list.
+fn next_id(id: &GameId, guest: &Occupant) -> GameId {
+    let mut bytes = Sha256::digest(format!("{id}:{}", guest.token.as_str())).into_iter();
+    GameId::generate(|bound| bytes.by_ref().take(2).fold(0, |sum, byte| sum << 8 | usize::from(byte)) % bound)
 }

@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{self as protocol, BySeat, ColorChoice, NewGame, Timestamp};
-use touchmove_rules::{Color, Position, TimeControl, Variant};
+use touchmove_protocol::{self as protocol, Assists, BySeat, ClockRequest, ColorChoice, NewGame, PlayerId, Timestamp};
+use touchmove_rules::{Color, Position, Role, TimeControl, Variant};
 
 use crate::{
     entry::{Bot, Colors, Entry, GameSetup, Occupant, Series, StoredControl},
     error::SetupError,
+    handicap,
     hash::SecretHash,
     random::RandomSource,
+    tuning::Tuning,
 };
 
 const MAX_NAME_CHARS: usize = 64;
@@ -18,27 +20,28 @@ const MAX_NAME_CHARS: usize = 64;
 pub fn first_game(
     request: &NewGame,
     bot: Option<Bot>,
-    token: &str,
+    host: Occupant,
     invite: &str,
     now: Timestamp,
     random: &mut impl RandomSource,
 ) -> Result<Vec<Entry>, SetupError> {
-    if request.odds.is_some() && request.fen.is_some() {
-        return Err(SetupError::OddsWithFen);
-    }
+    check_options(request, bot.is_some(), host.player.is_some())?;
     let chess960 = request.chess960.unwrap_or(false);
     let start = match &request.fen {
         Some(fen) => Position::from_fen(fen, chess960.then_some(Variant::Chess960))?,
         None if chess960 => random_chess960(random),
         None => Position::default(),
     };
-    let clocks = match (request.clock, request.guest_clock) {
-        (Some(host), guest) => {
-            Some(BySeat { host: validate_clock(host)?, guest: validate_clock(guest.unwrap_or(host))? })
-        }
-        (None, None) => None,
-        (None, Some(_)) => return Err(SetupError::GuestClockAlone),
-    };
+    let handicap = request.handicap.clone().unwrap_or_default();
+    if let Some(odds) = request.odds {
+        let mut with_odds = handicap.clone();
+        with_odds.guest.push(Role::from(odds).as_str().into());
+        handicap::validate(start, &with_odds)?;
+    } else if !handicap.is_empty() {
+        handicap::validate(start, &handicap)?;
+    }
+    let (clocks, days) = validate_clocks(request)?;
+    let is_tuned = request.tuned == Some(true);
     let colors = match request.color.unwrap_or(ColorChoice::Hands) {
         ColorChoice::White => Colors::HostIs(Color::White),
         ColorChoice::Black => Colors::HostIs(Color::Black),
@@ -46,17 +49,24 @@ pub fn first_game(
     };
     let shuffled = chess960 && request.fen.is_none();
     // A bot's token is discarded, so that no client can act for it.
-    let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret())).transpose()?;
+    let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret(), None)).transpose()?;
     let setup = GameSetup {
         at: now,
         fen: start.fen(),
         chess960: start.is_chess960(),
         clocks,
         colors,
-        host: new_occupant(request.name.as_deref(), token)?,
+        host,
         invite: Some(SecretHash::from_secret(invite)),
         series: Series { game_number: 1, half_points: BySeat::default(), previous: None, shuffled },
         bot,
+        days,
+        assists: request.assists.unwrap_or_default(),
+        tuning: is_tuned.then(|| Tuning::starting_at(&handicap)),
+        recalls_tuning: is_tuned && handicap.is_empty(),
+        handicap,
+        asks_rating: request.rated == Some(true),
+        challenged: request.opponent.clone(),
     };
     let mut step = vec![Entry::Opened(Box::new(setup))];
     step.extend(guest.map(Entry::Joined));
@@ -70,16 +80,63 @@ pub fn sanitize_name(name: &str) -> String {
     name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn new_occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupError> {
+/// The name as it is stored, or `None` if nothing is left of it.
+pub fn clean_name(name: Option<&str>) -> Result<Option<String>, SetupError> {
     let name = sanitize_name(name.unwrap_or_default());
     if name.chars().count() > MAX_NAME_CHARS {
         return Err(SetupError::NameTooLong { max_chars: MAX_NAME_CHARS });
     }
-    Ok(Occupant { name: Some(name).filter(|name| !name.is_empty()), token: SecretHash::from_secret(token) })
+    Ok(Some(name).filter(|name| !name.is_empty()))
+}
+
+pub fn new_occupant(name: Option<&str>, token: &str, player: Option<PlayerId>) -> Result<Occupant, SetupError> {
+    Ok(Occupant { name: clean_name(name)?, token: SecretHash::from_secret(token), player })
 }
 
 pub(crate) fn random_chess960(random: &mut impl RandomSource) -> Position {
     Position::chess960(random.chess960_number()).expect("the set-ups are numbered from 0 to 959")
+}
+
+/// Refuses options that cannot go together.
+fn check_options(request: &NewGame, has_bot: bool, is_host_a_player: bool) -> Result<(), SetupError> {
+    let (is_rated, is_tuned) = (request.rated == Some(true), request.tuned == Some(true));
+    let has_odds = request.odds.is_some() || is_tuned || request.handicap.as_ref().is_some_and(|it| !it.is_empty());
+    let has_assists = request.assists.is_some_and(|assists| assists != Assists::default());
+    let has_time_odds = request.guest_clock.is_some_and(|guest| Some(guest) != request.clock.and_then(in_seconds));
+    if has_odds && request.fen.is_some() {
+        Err(SetupError::OddsWithFen)
+    } else if has_bot && (is_rated || is_tuned || request.opponent.is_some()) {
+        Err(SetupError::NotAgainstBot)
+    } else if !is_host_a_player && (is_rated || request.opponent.is_some()) {
+        Err(SetupError::NeedsPlayer)
+    } else if is_rated && (has_odds || has_assists || has_time_odds || request.fen.is_some()) {
+        Err(SetupError::NotRatable)
+    } else {
+        Ok(())
+    }
+}
+
+/// The seats' clocks, or else the days for each move.
+fn validate_clocks(request: &NewGame) -> Result<(Option<BySeat<StoredControl>>, Option<u32>), SetupError> {
+    match (request.clock, request.guest_clock) {
+        (None, None) => Ok((None, None)),
+        (None, Some(_)) => Err(SetupError::GuestClockAlone),
+        (Some(ClockRequest { days: Some(days), initial: None, increment: None }), None) => {
+            // A fraction becomes a number that the rules refuse, so that the message names their limits.
+            let days = if days.fract() == 0.0 { days as u32 } else { 0 };
+            TimeControl::days_per_move(days)?;
+            Ok((None, Some(days)))
+        }
+        (Some(host), guest) => {
+            let host = in_seconds(host).ok_or(SetupError::UnclearClock)?;
+            Ok((Some(BySeat { host: validate_clock(host)?, guest: validate_clock(guest.unwrap_or(host))? }), None))
+        }
+    }
+}
+
+fn in_seconds(clock: ClockRequest) -> Option<protocol::TimeControl> {
+    let initial = clock.initial.filter(|_| clock.days.is_none())?;
+    Some(protocol::TimeControl { initial, increment: clock.increment.unwrap_or(0.0) })
 }
 
 fn validate_clock(asked: protocol::TimeControl) -> Result<StoredControl, SetupError> {

@@ -12,12 +12,15 @@ pub(super) fn to_millis(time: Duration) -> Millis {
 
 const MIN_INITIAL_TIME: Duration = Duration::from_secs(1);
 const MAX_TIME: Duration = Duration::from_secs(3 * 60 * 60);
+const MAX_DAYS: u32 = 14;
 
 /// One side's time: what it starts with, and what it gains with each move once the clocks have started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TimeControl {
     initial: Millis,
     increment: Millis,
+    /// Whether each move has the initial time afresh.
+    is_per_move: bool,
 }
 
 /// Why a time control is refused. It displays as a sentence that gives the limit.
@@ -34,6 +37,7 @@ impl TimeControlError {
 pub(crate) enum TimeControlErrorKind {
     Initial,
     Increment,
+    Days,
 }
 
 impl TimeControl {
@@ -46,7 +50,23 @@ impl TimeControl {
         if increment > MAX_TIME {
             return Err(TimeControlError(TimeControlErrorKind::Increment));
         }
-        Ok(TimeControl { initial: to_millis(initial), increment: to_millis(increment) })
+        Ok(TimeControl { initial: to_millis(initial), increment: to_millis(increment), is_per_move: false })
+    }
+
+    /// Correspondence chess: each move has this many days, and time that is not used is not kept.
+    ///
+    /// # Errors
+    /// Unless the days are from 1 to 14.
+    pub fn days_per_move(days: u32) -> Result<TimeControl, TimeControlError> {
+        if !(1..=MAX_DAYS).contains(&days) {
+            return Err(TimeControlError(TimeControlErrorKind::Days));
+        }
+        Ok(TimeControl { initial: to_millis(Duration::from_hours(24) * days), increment: 0, is_per_move: true })
+    }
+
+    /// Whether each move has the initial time afresh, as with [`TimeControl::days_per_move`].
+    pub fn is_per_move(self) -> bool {
+        self.is_per_move
     }
 
     /// The time on the clock at the start.
@@ -114,6 +134,9 @@ impl Clock {
     /// Returns the time left after a move that arrives at `now`, and the lag that was refunded.
     pub fn after_move(&self, color: Color, now: Millis, lag: Millis) -> (Millis, Millis) {
         let (side, used) = (&self.sides[color], self.used(color, now));
+        if side.control.is_per_move {
+            return (side.control.initial, 0);
+        }
         // If the move arrives in the grace period after zero, the overrun is refunded from the allowance too.
         let refund = lag.max(used.saturating_sub(side.banked)).min(side.allowance).min(used);
         let increment = if self.running.is_some() { side.control.increment } else { 0 };

@@ -98,6 +98,11 @@ impl Event {
         }
     }
 
+    /// When the game ended, if this ends it.
+    pub fn end_time(&self) -> Option<Duration> {
+        if let EventKind::Ended { at, .. } = self.0 { Some(Duration::from_millis(at)) } else { None }
+    }
+
     /// Makes a win by forfeit a draw, because the winner cannot mate. Any other event stays as it is.
     pub fn draw_forfeit(&mut self, why: Obstacle) {
         if let (Some(_), EventKind::Ended { winner, obstacle, .. }) = (self.winner_by_forfeit(), &mut self.0) {

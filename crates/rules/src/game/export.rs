@@ -60,6 +60,9 @@ fn time_control(control: TimeControl) -> String {
     // The PGN standard has only whole seconds, but rounding would misstate the control. Engine matches write "10+0.1"
     // too.
     let seconds = |time: Duration| time.as_millis() as f64 / 1000.0;
+    if control.is_per_move() {
+        return format!("1/{}", seconds(control.initial()));
+    }
     format!("{}+{}", seconds(control.initial()), seconds(control.increment()))
 }
 

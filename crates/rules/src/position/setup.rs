@@ -73,9 +73,11 @@ impl Position {
         self
     }
 
-    /// A starting position at odds: `giver` plays without the piece of this kind that is nearest the a-file.
+    /// A starting position at odds: `giver` plays without the piece of this kind that is nearest the a-file. Among
+    /// pawns the f-pawn goes first, as is the custom.
     ///
-    /// Returns `None` if that side has no such piece on its first rank, or if the position is unplayable without it.
+    /// Returns `None` if that side has no such piece on the rank where it starts, or if the position is unplayable
+    /// without it.
     ///
     /// ```
     /// use touchmove_rules::{Color, Position, Role};
@@ -84,8 +86,27 @@ impl Position {
     /// assert_eq!(odds.fen(), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
     /// assert_eq!(odds.giving_odds(Color::White, Role::King), None);
     /// ```
-    pub fn giving_odds(mut self, giver: Color, role: Role) -> Option<Position> {
-        self.placement.clear((self.pieces_of(giver, role) & Bitboard::rank(giver.rank(0))).first()?.into());
+    pub fn giving_odds(self, giver: Color, role: Role) -> Option<Position> {
+        let is_pawn = role == Role::Pawn;
+        let pieces = self.pieces_of(giver, role) & Bitboard::rank(giver.rank(u8::from(is_pawn)));
+        let f_pawn = (pieces & Bitboard::file(5)).first().filter(|_| is_pawn);
+        self.without_piece(f_pawn.or(pieces.first())?)
+    }
+
+    /// The position without the piece on this square, and without any castling right that needed it.
+    ///
+    /// Returns `None` if the square is empty, or if the position is unplayable without the piece.
+    ///
+    /// ```
+    /// use touchmove_rules::{Position, Square};
+    ///
+    /// let odds = Position::default().without_piece(Square::H1).unwrap();
+    /// assert_eq!(odds.fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBN1 w Qkq - 0 1");
+    /// assert_eq!(odds.without_piece(Square::H1), None);
+    /// ```
+    pub fn without_piece(mut self, square: Square) -> Option<Position> {
+        self.piece_at(square)?;
+        self.placement.clear(square.into());
         self.check_playable().ok().map(|()| self)
     }
 

@@ -245,6 +245,7 @@ pub fn pgn(kind: &FaultKind) -> String {
 pub fn time_control(kind: TimeControlErrorKind) -> String {
     match kind {
         TimeControlErrorKind::Initial => "The initial time must be from 1 second to 3 hours.".into(),
+        TimeControlErrorKind::Days => "The days for each move must be a whole number from 1 to 14.".into(),
         TimeControlErrorKind::Increment => "The increment must be from 0 seconds to 3 hours.".into(),
     }
 }

@@ -315,6 +315,7 @@ pub fn pgn(kind: &FaultKind) -> String {
 pub fn time_control(kind: TimeControlErrorKind) -> String {
     match kind {
         TimeControlErrorKind::Initial => "Le temps de départ doit être compris entre 1 seconde et 3 heures.".into(),
+        TimeControlErrorKind::Days => "Le nombre de jours par coup doit être un entier de 1 à 14.".into(),
         TimeControlErrorKind::Increment => "L’incrément doit être compris entre 0 seconde et 3 heures.".into(),
     }
 }

@@ -319,6 +319,7 @@ pub fn pgn(kind: &FaultKind) -> String {
 pub fn time_control(kind: TimeControlErrorKind) -> String {
     match kind {
         TimeControlErrorKind::Initial => "Die Bedenkzeit muss zwischen 1 Sekunde und 3 Stunden liegen.".into(),
+        TimeControlErrorKind::Days => "Die Tage pro Zug müssen eine ganze Zahl von 1 bis 14 sein.".into(),
         TimeControlErrorKind::Increment => {
             "Die Zeitgutschrift pro Zug muss zwischen 0 Sekunden und 3 Stunden liegen.".into()
         }

@@ -293,6 +293,7 @@ pub fn pgn(kind: &FaultKind) -> String {
 pub fn time_control(kind: TimeControlErrorKind) -> String {
     match kind {
         TimeControlErrorKind::Initial => "El tiempo inicial debe estar entre 1 segundo y 3 horas.".into(),
+        TimeControlErrorKind::Days => "Los días por jugada deben ser un número entero de 1 a 14.".into(),
         TimeControlErrorKind::Increment => "El incremento debe estar entre 0 segundos y 3 horas.".into(),
     }
 }

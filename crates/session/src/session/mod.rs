@@ -1,11 +1,14 @@
 //! A game's session. It replays the log, and passes each entry and command to the part that owns that state.
 
+mod help;
 mod pgn;
+mod players;
+mod summary;
 mod view;
 
 use std::time::Duration;
 
-use touchmove_protocol::{Action, BotFailure, BySeat, GameId, GameState, GameUpdate, Seat, Timestamp};
+use touchmove_protocol::{Action, BotFailure, BySeat, GameId, GameState, GameUpdate, Said, Seat, Timestamp};
 use touchmove_rules::{self as rules, Color, Game, Position};
 use view::View;
 
@@ -14,7 +17,10 @@ use crate::{
     command::{Command, Ruling},
     entry::{Entry, GameSetup},
     error::{CommandError, CorruptLogError},
+    hash::SecretHash,
     hints::HintConsent,
+    phrases::Phrases,
+    profiles::Profiles,
     random::RandomSource,
     seated_game::{RunningClock, SeatedGame},
     series::{self, Rematch},
@@ -42,6 +48,12 @@ pub struct GameSession {
     bot: Option<BotSeat>,
     hints: HintConsent,
     rematch: Rematch,
+    /// Later games of a series have none.
+    invites: Vec<SecretHash>,
+    is_rated: bool,
+    phrases: Phrases,
+    ended_at: Option<Timestamp>,
+    profiles: Profiles,
 }
 
 /// Replaying the log.
@@ -64,7 +76,8 @@ impl GameSession {
         }
     }
 
-    fn open(id: GameId, first_step: &[Entry]) -> Result<GameSession, CorruptLogError> {
+    /// The session after its first step.
+    pub fn open(id: GameId, first_step: &[Entry]) -> Result<GameSession, CorruptLogError> {
         let [Entry::Opened(setup), rest @ ..] = first_step else {
             return Err(CorruptLogError::NotOpened);
         };
@@ -77,6 +90,11 @@ impl GameSession {
             bot: setup.bot.clone().map(BotSeat::new),
             hints: HintConsent::default(),
             rematch: Rematch::default(),
+            invites: Vec::from_iter(setup.invite.clone()),
+            is_rated: false,
+            phrases: Phrases::default(),
+            ended_at: None,
+            profiles: Profiles::default(),
         };
         session.apply(rest)?;
         Ok(session)
@@ -107,7 +125,10 @@ impl GameSession {
             Entry::Opened(_) => return Err(CorruptLogError::OpenedTwice),
             Entry::Joined(guest) => self.seated.seat_guest(guest.clone()),
             Entry::HandPicked(hand) => self.seated.pick(*hand)?,
-            Entry::Played(event) => self.seated.apply(event)?,
+            Entry::Played(event) => {
+                self.seated.apply(event)?;
+                self.ended_at = event.end_time().map(Timestamp::from_unix_time);
+            }
             Entry::RematchAsked(seat) => self.rematch.asked_by = Some(*seat),
             Entry::RematchDeclined => self.rematch.asked_by = None,
             Entry::Continued(next) => self.rematch = Rematch { asked_by: None, next: Some(next.clone()) },
@@ -116,6 +137,16 @@ impl GameSession {
             Entry::HelpAsked(seat) => self.hints = HintConsent::AskedBy(*seat),
             Entry::HelpAgreed => self.hints = HintConsent::Given,
             Entry::HelpRefused => self.hints = HintConsent::Refused { ply: self.plies() },
+            Entry::Claimed { seat, player } => self.seated.claim(*seat, player.clone()),
+            Entry::Invited(invite) => self.invites.push(invite.clone()),
+            Entry::Rated => self.is_rated = true,
+            Entry::Tuned(tuning) => {
+                (self.setup.tuning, self.setup.handicap) = (Some(*tuning), tuning.handicap());
+                self.seated.set_handicap(tuning.handicap())?;
+            }
+            Entry::Said { seat, phrase } => {
+                self.phrases.record(*seat, Said { phrase: *phrase, seq: self.seq + 1, ply: self.plies() });
+            }
         }
         Ok(())
     }
@@ -136,12 +167,10 @@ impl GameSession {
         random: &mut impl RandomSource,
     ) -> Result<Ruling, CommandError> {
         let entries = match command {
-            Command::Join { invite, guest } => {
-                if self.setup.invite.as_ref().is_some_and(|expected| expected != invite) {
-                    return Err(CommandError::WrongInvite);
-                }
-                self.seated.judge_join(guest)?
-            }
+            Command::Join(join) => self.judge_join(join)?,
+            Command::Invite(invite) => self.judge_invite(invite)?,
+            Command::Claim { seat, player } => self.judge_claim(*seat, player)?,
+            Command::Decline(player) => self.judge_decline(player, now)?,
             // The game has changed since the search began.
             Command::Bot { seq, .. } if *seq != self.seq => Vec::new(),
             Command::Bot { began, reply, .. } => bot::judge_reply(&self.seated, *reply, *began, now)?,
@@ -186,18 +215,18 @@ impl GameSession {
             Action::DeclinePause => play(rules::Action::DeclinePause)?,
             Action::ClaimAbandoned => play(rules::Action::ClaimAbandoned)?,
             Action::PickHand { hand } => self.seated.judge_pick(seat, *hand)?,
-            Action::AllowHelp => {
-                self.check_hints_can_change()?;
-                // Against a bot, hints are always allowed.
-                if self.has_bot() { Vec::new() } else { self.hints.judge_allow(seat, self.plies())? }
-            }
-            Action::RefuseHelp => {
-                self.check_hints_can_change()?;
-                self.hints.judge_refuse()
+            Action::AllowHelp => self.judge_allow_help(seat)?,
+            Action::RefuseHelp => self.judge_refuse_help()?,
+            Action::Say { phrase } => {
+                self.check_log_has_room()?;
+                self.seated.seats().occupant(Seat::Guest).ok_or(CommandError::NotStarted)?;
+                self.phrases.judge(seat, *phrase, self.plies())?
             }
             Action::Rematch => {
-                let proposed = series::propose_next_game(&self.id, &self.setup, &self.seated, now, random);
-                return Ok(self.rematch.judge_request(seat, proposed.ok_or(CommandError::NoRematchYet)?, random));
+                let setup = GameSetup { asks_rating: self.is_rated, ..self.setup.clone() };
+                let occupants = BySeat::from_fn(|seat| self.occupant(seat));
+                let proposed = series::propose_next_game(&self.id, &setup, &self.seated, occupants, now, random);
+                return Ok(self.rematch.judge_request(seat, proposed.ok_or(CommandError::NoRematchYet)?));
             }
             Action::DeclineRematch => {
                 self.check_log_has_room()?;
@@ -219,6 +248,9 @@ impl GameSession {
         if !ends_game {
             self.check_log_has_room()?;
         }
+        if action == rules::Action::RequestTakeback && self.assists(seat).takebacks {
+            return self.seated.grant(seat, action, rules::Action::AcceptTakeback, now);
+        }
         match &self.bot {
             Some(bot) if seat == Seat::Host => bot.judge_host_action(&self.seated, action, now, lag),
             _ => self.seated.judge(seat, action, now, lag),
@@ -231,17 +263,6 @@ impl GameSession {
             Err(CommandError::StalePly { sent: ply, current: self.plies() })
         } else if seq.is_some_and(|seq| seq <= self.taken_back_at) {
             Err(CommandError::StaleMove)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn check_hints_can_change(&self) -> Result<(), CommandError> {
-        self.check_log_has_room()?;
-        if self.seated.is_over() {
-            Err(CommandError::GameOver)
-        } else if !self.seated.has_started() {
-            Err(CommandError::NotStarted)
         } else {
             Ok(())
         }
@@ -302,7 +323,17 @@ impl GameSession {
 
     /// Whether the game is in play and has clocks.
     pub fn is_timed(&self) -> bool {
-        self.setup.clocks.is_some() && self.seated.is_in_play()
+        (self.setup.clocks.is_some() || self.is_over_days()) && self.seated.is_in_play()
+    }
+
+    /// Whether each move has days, and not minutes.
+    pub fn is_over_days(&self) -> bool {
+        self.setup.days.is_some()
+    }
+
+    /// The games before and after this one in its series.
+    pub fn neighbours(&self) -> impl Iterator<Item = &GameId> {
+        self.setup.series.previous.iter().chain(&self.rematch.next)
     }
 
     pub fn running_clock(&self) -> Option<RunningClock> {
@@ -315,13 +346,21 @@ impl GameSession {
     }
 
     /// When some node must load the game even if nobody is connected: to call a flag, or to take over a bot's search.
+    ///
+    /// A game over days has none here. Its summary holds the time of its flag.
     pub fn deadline(&self, now: Timestamp) -> Option<Timestamp> {
+        if self.is_over_days() {
+            return None;
+        }
         let takeover = self.bot.as_ref().and_then(|bot| bot.takeover_time(&self.seated, now));
         takeover.or(self.flag_time())
     }
 
     /// What [`GameSession::deadline`] will be after this step. It is stored with the step, before that is applied.
     pub fn deadline_after(&self, step: &[Entry], now: Timestamp) -> Result<Option<Timestamp>, CorruptLogError> {
+        if self.is_over_days() {
+            return Ok(None);
+        }
         if self.has_bot() {
             let mut after = self.clone();
             after.apply(step)?;
@@ -344,17 +383,6 @@ impl GameSession {
         self.bot.as_ref()?.turn(&self.seated, now)
     }
 
-    /// Hints are always allowed against a bot, and against a person only while both agree.
-    pub fn are_hints_allowed(&self) -> bool {
-        self.has_bot() || self.hints == HintConsent::Given
-    }
-
-    /// The game, if this seat is to move in it and may have hints.
-    pub fn game_for_hints(&self, seat: Seat) -> Option<Game> {
-        let may_have_hints = self.are_hints_allowed() && self.seated.seat_to_move() == Some(seat);
-        may_have_hints.then(|| self.seated.game().clone())
-    }
-
     /// The whole state, for the client in this seat or for a spectator.
     pub fn state(&self, seat: Option<Seat>, now: Timestamp) -> GameState {
         View::new(self, now).state(seat)
@@ -367,6 +395,11 @@ impl GameSession {
 
     pub fn pgn(&self) -> String {
         pgn::write(self)
+    }
+
+    /// Until the guest has answered, a game that the host asks to rate is shown as rated.
+    fn shows_as_rated(&self) -> bool {
+        self.is_rated || (self.setup.asks_rating && self.seated.seats().occupant(Seat::Guest).is_none())
     }
 
     fn half_points(&self) -> BySeat<u32> {

@@ -14,7 +14,7 @@ pub fn write(session: &GameSession) -> String {
     let game_number = session.setup.series.game_number.to_string();
     let [white, black] = Color::ALL.map(|color| player_name(session, color).unwrap_or("?".into()));
     let mut tags = vec![
-        ("Event", "Casual game"),
+        ("Event", if session.is_rated { "Rated game" } else { "Casual game" }),
         ("Site", "Touchmove"),
         ("Date", &date),
         ("Round", &game_number),
@@ -33,11 +33,10 @@ pub fn write(session: &GameSession) -> String {
 }
 
 fn player_name(session: &GameSession, color: Color) -> Option<String> {
-    let seats = session.seated.seats();
-    let seat = seats.seat_of(color)?;
-    let name = seats.occupant(seat)?.name.as_ref()?;
+    let seat = session.seated.seats().seat_of(color)?;
+    let name = session.name_in(seat)?;
     Some(match session.bot.as_ref().and_then(BotSeat::level) {
         Some(level) if seat == Seat::Guest => format!("{name} (Touchmove level {level})"),
-        _ => name.clone(),
+        _ => name,
     })
 }

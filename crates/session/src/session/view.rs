@@ -2,7 +2,7 @@
 
 use touchmove_protocol::{
     Board, BySeat, Clock, GameDetails, GameProgress, GameState, GameUpdate, LegalMoves, Move, Ply, Seat, SeatInfo,
-    SeatOptions, Status, Terms, TimeControl, Timestamp, Turn, WaysOut, castling_moves, whole_millis,
+    SeatOptions, Status, Terms, Timestamp, Turn, WaysOut, castling_moves, whole_millis,
 };
 use touchmove_rules::{self as rules, Action, Color, Ending, Game};
 
@@ -65,17 +65,21 @@ impl View<'_> {
             hands: self.seats.hidden_pawns(),
             game_number: setup.series.game_number,
             previous: setup.series.previous.clone(),
+            days: setup.days,
+            handicap: setup.handicap.clone(),
+            tuned: setup.tuning.is_some(),
+            next_handicap: (setup.tuning.is_some() && self.seated.is_over()).then(|| setup.handicap_after(self.seated)),
+            rated: self.session.shows_as_rated(),
+            challenge: setup.challenged.is_some(),
         }
     }
 
     fn seat_info(&self, seat: Seat) -> SeatInfo {
         SeatInfo {
-            name: self.seats.occupant(seat).and_then(|occupant| occupant.name.clone()),
+            name: self.session.name_in(seat),
+            player: self.session.profile_in(seat).cloned(),
             color: self.seats.color_of(seat).map(Into::into),
-            time_control: self.session.setup.clocks.map(|clocks| TimeControl {
-                initial: clocks[seat].initial().as_secs_f64(),
-                increment: clocks[seat].increment().as_secs_f64(),
-            }),
+            time_control: self.session.setup.time_controls().map(|controls| controls[seat]),
             score: f64::from(self.session.half_points()[seat]) / 2.0,
         }
     }
@@ -104,7 +108,7 @@ impl View<'_> {
         let View { session, seated, game, .. } = *self;
         let outcome = game.outcome();
         Terms {
-            status: self.status(),
+            status: status(seated),
             result: game.result().into(),
             winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
             ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| seated.has_started()).map(Into::into),
@@ -117,11 +121,12 @@ impl View<'_> {
             paused: game.is_paused(),
             pause_request: game.pause_request().map(Into::into),
             bot_failure: session.bot.as_ref().and_then(|bot| bot.failure),
-            help_allowed: session.are_hints_allowed(),
+            help_allowed: session.has_advice(game.position().turn()),
             help_request: session.hints.requester(seated),
             may: BySeat::from_fn(|seat| self.options(seat)),
             rematch: session.rematch.asked_by,
             next: session.rematch.next.clone(),
+            said: session.phrases.last,
         }
     }
 
@@ -136,17 +141,12 @@ impl View<'_> {
         self.has_ended_by(Ending::Timeout) && points <= MAX_SLIM_WIN_POINTS
     }
 
-    fn status(&self) -> Status {
-        match self.game.outcome() {
-            Some(outcome) => outcome.into(),
-            None if self.seats.occupant(Seat::Guest).is_none() => Status::Waiting,
-            None if self.seated.has_started() => Status::Ongoing,
-            None => Status::Picking,
-        }
-    }
-
     fn options(&self, seat: Seat) -> SeatOptions {
+        let assists = self.session.assists(seat);
         SeatOptions {
+            hints: assists.hints,
+            warnings: assists.warnings,
+            free_takebacks: assists.takebacks,
             abort: self.seated.allows(seat, Action::Abort, self.now),
             take_back: self.seated.allows(seat, Action::RequestTakeback, self.now),
             offer_draw_in: self.seats.color_of(seat).map_or(0, |color| self.game.moves_until_draw_offer(color)),
@@ -157,5 +157,14 @@ impl View<'_> {
         let left = |color| self.game.time_left(color, self.now.to_unix_time()).map(whole_millis);
         let running = self.game.deadline().map(|_| self.game.position().turn().into());
         Some(Clock { white_ms: left(Color::White)?, black_ms: left(Color::Black)?, running })
+    }
+}
+
+pub fn status(seated: &SeatedGame) -> Status {
+    match seated.game().outcome() {
+        Some(outcome) => outcome.into(),
+        None if seated.seats().occupant(Seat::Guest).is_none() => Status::Waiting,
+        None if seated.has_started() => Status::Ongoing,
+        None => Status::Picking,
     }
 }

@@ -13,7 +13,7 @@ fn hints_need_both_seats_and_are_only_for_the_seat_to_move() {
     assert_eq!(Seat::BOTH.map(|seat| game.session.game_for_hints(seat).is_some()), [true, false]);
 
     game.act(Seat::Guest, Action::RefuseHelp).unwrap();
-    assert!(!game.session.are_hints_allowed());
+    assert!(!game.session.assists(Seat::Host).hints);
 }
 
 #[test]

@@ -6,7 +6,8 @@ use crate::{CorruptLogError, session::MAX_STEPS, sha256_hex};
 /// A timed game of Chess960 against one of the host's engines, with hidden pawns.
 fn engine_game() -> Fixture {
     let clock = Some(TimeControl { initial: 60.0, increment: 1.5 });
-    let request = NewGame { chess960: Some(true), clock, name: Some("Host".into()), ..NewGame::default() };
+    let request =
+        NewGame { chess960: Some(true), clock: clock.map(Into::into), name: Some("Host".into()), ..NewGame::default() };
     Fixture::create(request, Some(Bot { kind: BotKind::Engine("Engine".into()), odds: None }))
 }
 
@@ -29,14 +30,14 @@ fn a_new_game_is_stored_with_the_released_field_names() {
 }
 
 #[test]
-fn a_rematch_follows_a_finished_game_and_takes_its_id_from_the_random_source() {
+fn a_rematch_follows_a_finished_game_and_has_an_id_that_follows_from_it() {
     let mut game = engine_game();
     game.act(Seat::Host, Action::PickHand { hand: Hand::Left }).unwrap();
     assert!(matches!(game.act(Seat::Host, Action::Rematch), Err(CommandError::NoRematchYet)));
 
     game.act(Seat::Host, Action::Resign).unwrap();
     let ruling = game.act(Seat::Host, Action::Rematch).unwrap();
-    assert_eq!(Entry::encode(&ruling.entries), r#"[{"continued":"333333333333"}]"#);
+    assert_eq!(Entry::encode(&ruling.entries), r#"[{"continued":"9p7q6s8qf86x"}]"#);
 
     let NextGame { id, first_step } = ruling.next_game.unwrap();
     let next = GameSession::replay(id, &[Entry::encode(&first_step)]).unwrap().state(None, START).details;

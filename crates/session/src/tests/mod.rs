@@ -16,7 +16,7 @@ use touchmove_protocol::{
 use touchmove_rules::Code;
 
 use crate::{
-    Bot, BotKind, Command, CommandError, Entry, GameSession, NextGame, Outage, RandomSource, Ruling, SecretHash,
+    Bot, BotKind, Command, CommandError, Entry, GameSession, Join, NextGame, Outage, RandomSource, Ruling, SecretHash,
     first_game, new_occupant,
 };
 
@@ -29,10 +29,6 @@ struct FixedRandom {
 }
 
 impl RandomSource for FixedRandom {
-    fn game_id(&mut self) -> GameId {
-        GameId::generate(|_| 1)
-    }
-
     fn secret(&mut self) -> String {
         "secret".into()
     }
@@ -58,7 +54,15 @@ struct Fixture {
 impl Fixture {
     fn create(request: NewGame, bot: Option<Bot>) -> Fixture {
         let mut random = FixedRandom::default();
-        let first_step = first_game(&request, bot, "token", "invite", START, &mut random).unwrap();
+        let first_step = first_game(
+            &request,
+            bot,
+            new_occupant(request.name.as_deref(), "token", None).unwrap(),
+            "invite",
+            START,
+            &mut random,
+        )
+        .unwrap();
         let log = vec![Entry::encode(&first_step)];
         Fixture { session: GameSession::replay(GameId::generate(|_| 0), &log).unwrap(), log, now: START, random }
     }
@@ -106,8 +110,9 @@ impl Fixture {
     }
 
     fn join(&mut self, invite: &str, token: &str) -> Result<Ruling, CommandError> {
-        let guest = new_occupant(Some("Guest"), token).unwrap();
-        self.perform(Command::Join { invite: SecretHash::from_secret(invite), guest })
+        let guest = new_occupant(Some("Guest"), token, None).unwrap();
+        let invite = Some(SecretHash::from_secret(invite));
+        self.perform(Command::Join(Join { invite, guest, agrees_to_rating: false, tuning: None }))
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> Result<Ruling, CommandError> {
@@ -162,7 +167,7 @@ fn untimed() -> NewGame {
 
 /// A game with no increment, in which the host has White.
 fn timed(seconds: f64) -> NewGame {
-    NewGame { clock: Some(TimeControl { initial: seconds, increment: 0.0 }), ..untimed() }
+    NewGame { clock: Some(TimeControl { initial: seconds, increment: 0.0 }.into()), ..untimed() }
 }
 
 fn move_at(text: &str, ply: usize) -> Action {

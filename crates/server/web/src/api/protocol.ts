@@ -54,7 +54,11 @@ color?: ColorChoice, fen?: string,
 /**
  * Whether to play Chess960: from a random set-up, or from `fen` with Chess960's castling.
  */
-chess960?: boolean, name?: string, clock?: TimeControl,
+chess960?: boolean,
+/**
+ * The host's name in this game. A player's own name is used without it.
+ */
+name?: string, clock?: ClockRequest,
 /**
  * The guest's time, if it differs from the host's `clock`.
  */
@@ -70,7 +74,19 @@ engine?: string,
 /**
  * The piece that the bot or engine plays without.
  */
-odds?: Odds, };
+odds?: Odds, handicap?: Handicap, assists?: Assists,
+/**
+ * Whether the handicap moves after each result. Without `handicap`, it starts where the two players left it.
+ */
+tuned?: boolean,
+/**
+ * Asks for a rated game. It is one only if the guest is a player, and asks for that too.
+ */
+rated?: boolean,
+/**
+ * Makes the game a challenge to a player whom the host has played. Nobody else can take the guest's seat.
+ */
+opponent?: PlayerId, };
 
 export type ColorChoice = "hands" | "white" | "black";
 
@@ -88,7 +104,11 @@ export type JoinRequest = { invite: string, name?: string,
 /**
  * A secret of at least 22 random characters. Joining again with the same key gives the same token.
  */
-key?: string, };
+key?: string,
+/**
+ * Agrees to a rated game, if the host has asked for one.
+ */
+rated?: boolean, };
 
 export type JoinResult = {
 /**
@@ -116,7 +136,7 @@ language?: string, } | { "type": "pick_hand", hand: Hand, } | { "type": "accept_
 /**
  * The intended move, if the claim rests on the position after it.
  */
-move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" } | { "type": "decline_rematch" } | { "type": "allow_help" } | { "type": "refuse_help" };
+move?: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "request_takeback" } | { "type": "accept_takeback" } | { "type": "decline_takeback" } | { "type": "pause" } | { "type": "resume" } | { "type": "decline_pause" } | { "type": "claim_abandoned" } | { "type": "rematch" } | { "type": "decline_rematch" } | { "type": "allow_help" } | { "type": "refuse_help" } | { "type": "say", phrase: Phrase, };
 
 /**
  * A position to preview before starting a game from it.
@@ -181,6 +201,26 @@ round: number,
  */
 previous: GameId | null,
 /**
+ * The days for each move, in a game over days.
+ */
+days: number | null, handicap: Handicap,
+/**
+ * Whether the handicap moves after each result.
+ */
+tuned: boolean,
+/**
+ * The handicap of the two players' next game, once a tuned game is over.
+ */
+next_handicap: Handicap | null,
+/**
+ * Whether the game is rated or, before the guest has joined, whether the host asks for that.
+ */
+rated: boolean,
+/**
+ * Whether the game began as a challenge, so that only the guest's `player` can take that seat.
+ */
+challenge: boolean,
+/**
  * The number of stored steps. Of two states of one game, the higher is the later.
  */
 seq: number, fen: string, turn: Color,
@@ -229,7 +269,7 @@ pause_request: Color | null,
  */
 bot_failure: BotFailure | null,
 /**
- * Whether the player to move may have hints and warnings.
+ * Whether the player to move may have hints, warnings or both. `may` says which.
  */
 help_allowed: boolean,
 /**
@@ -243,7 +283,7 @@ rematch: Seat | null,
 /**
  * The next game of the series.
  */
-next: GameId | null, };
+next: GameId | null, said: BySeat<Said | null>, };
 
 /**
  * The part of a game's state that moves do not change.
@@ -260,9 +300,33 @@ round: number,
 /**
  * The game before this one in its series.
  */
-previous: GameId | null, };
+previous: GameId | null,
+/**
+ * The days for each move, in a game over days.
+ */
+days: number | null, handicap: Handicap,
+/**
+ * Whether the handicap moves after each result.
+ */
+tuned: boolean,
+/**
+ * The handicap of the two players' next game, once a tuned game is over.
+ */
+next_handicap: Handicap | null,
+/**
+ * Whether the game is rated or, before the guest has joined, whether the host asks for that.
+ */
+rated: boolean,
+/**
+ * Whether the game began as a challenge, so that only the guest's `player` can take that seat.
+ */
+challenge: boolean, };
 
-export type SeatInfo = { name: string | null, color: Color | null, time_control: TimeControl | null,
+export type SeatInfo = { name: string | null,
+/**
+ * The player in this seat, or challenged to it. A player who holds both seats is named in both.
+ */
+player: Profile | null, color: Color | null, time_control: TimeControl | null,
 /**
  * The points scored in the series, including this game once it is over.
  */
@@ -330,7 +394,7 @@ pause_request: Color | null,
  */
 bot_failure: BotFailure | null,
 /**
- * Whether the player to move may have hints and warnings.
+ * Whether the player to move may have hints, warnings or both. `may` says which.
  */
 help_allowed: boolean,
 /**
@@ -344,7 +408,7 @@ rematch: Seat | null,
 /**
  * The next game of the series.
  */
-next: GameId | null, };
+next: GameId | null, said: BySeat<Said | null>, };
 
 /**
  * The part of a game's state that every move changes.
@@ -404,7 +468,7 @@ pause_request: Color | null,
  */
 bot_failure: BotFailure | null,
 /**
- * Whether the player to move may have hints and warnings.
+ * Whether the player to move may have hints, warnings or both. `may` says which.
  */
 help_allowed: boolean,
 /**
@@ -418,7 +482,7 @@ rematch: Seat | null,
 /**
  * The next game of the series.
  */
-next: GameId | null, };
+next: GameId | null, said: BySeat<Said | null>, };
 
 /**
  * What a seat may do besides moving and resigning.
@@ -427,7 +491,11 @@ export type SeatOptions = { abort: boolean, take_back: boolean,
 /**
  * How many more moves this seat must make before it may offer a draw with one.
  */
-offer_draw_in: number, };
+offer_draw_in: number, hints: boolean, warnings: boolean,
+/**
+ * Whether a request for a takeback is granted at once.
+ */
+free_takebacks: boolean, };
 
 export type Clock = { white_ms: number, black_ms: number, running: Color | null, };
 
@@ -688,9 +756,9 @@ export type RiskyMove = { move: Move, reply: Move, };
  */
 export type SquareControl = { square: Square, white: number, black: number, };
 
-export type ClientMessage = { "type": "sit", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
+export type ClientMessage = { "type": "sit", token: string, } | { "type": "follow", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
 
-export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "presence", here: BySeat<boolean>,
+export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "player" } & PlayerUpdate | { "type": "signed_out" } | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "presence", here: BySeat<boolean>,
 /**
  * If the player to move has left a timed game: how long until the other may claim it.
  */
@@ -796,3 +864,349 @@ mate: number | null,
  * The lines that could have been played instead of this move.
  */
 variations: Array<PgnLine>, };
+
+/**
+ * Either `initial` and perhaps `increment`, in seconds, or the `days` for each move.
+ */
+export type ClockRequest = { initial?: number, increment?: number, days?: number, };
+
+/**
+ * One more invite to a game that waits for its guest. The earlier ones still work.
+ */
+export type NewInvite = { invite: string, };
+
+/**
+ * Accepts a challenge.
+ */
+export type Acceptance = {
+/**
+ * Agrees to a rated game, if the host has asked for one.
+ */
+rated?: boolean, };
+
+/**
+ * The pieces that each seat gives up.
+ *
+ * Each is `queen`, `rook`, `bishop`, `knight` or `pawn`, or a square as White sees it, such as `h1` or `f2`.
+ */
+export type Handicap = { host: Array<string>, guest: Array<string>, };
+
+/**
+ * The help that each seat has without asking.
+ */
+export type Assists = { host: SeatAssists, guest: SeatAssists, };
+
+export type SeatAssists = { hints: boolean, warnings: boolean,
+/**
+ * Whether a request for a takeback is granted at once.
+ */
+takebacks: boolean, };
+
+/**
+ * A sticker or a set phrase. Each client draws it, or puts it into its reader's language.
+ */
+export type Phrase = "hello" | "good_luck" | "good_move" | "oops" | "thanks" | "good_game" | "well_played" | "have_to_go" | "wave" | "thumbs_up" | "heart" | "laugh" | "wow" | "think";
+
+/**
+ * The last thing that a seat has said.
+ */
+export type Said = { phrase: Phrase,
+/**
+ * The game's `seq` once it was said, which tells a repeated phrase from the first.
+ */
+seq: number,
+/**
+ * How many moves had been played then.
+ */
+ply: number, };
+
+/**
+ * A player's id. It is random, but not a secret: it lets nobody look the player up or act for them.
+ */
+export type PlayerId = string;
+
+/**
+ * What others see of a player.
+ */
+export type Profile = { id: PlayerId,
+/**
+ * Null until the player has given one.
+ */
+name: string | null,
+/**
+ * Their picture, such as `fox`.
+ */
+animal: string, };
+
+/**
+ * A player, as they see themselves.
+ */
+export type Me = { has_picture: boolean, shows_ratings: boolean, mutes_stickers: boolean,
+/**
+ * Whether this token came from a shared device. It can then play and learn, but not export, delete or make links.
+ */
+is_limited: boolean, id: PlayerId,
+/**
+ * Null until the player has given one.
+ */
+name: string | null,
+/**
+ * Their picture, such as `fox`.
+ */
+animal: string, };
+
+export type NewPlayer = { name?: string,
+/**
+ * By default, one is drawn at random.
+ */
+animal?: string, };
+
+export type PlayerToken = { id: PlayerId,
+/**
+ * The secret that acts for the player.
+ */
+token: string, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type PlayerChange = {
+/**
+ * An empty name removes it.
+ */
+name?: string, animal?: string,
+/**
+ * The secret picture. A limited token can set it only while there is none.
+ */
+picture?: string, shows_ratings?: boolean, mutes_stickers?: boolean, };
+
+export type SignIn = {
+/**
+ * A personal link, or only its code.
+ */
+link: string, };
+
+export type CreatedLink = {
+/**
+ * Its id among the player's credentials.
+ */
+id: string,
+/**
+ * The secret, which is not shown again. The link is the page's address, `#/me/` and this code.
+ */
+code: string, };
+
+export type CredentialList = {
+/**
+ * The oldest first.
+ */
+credentials: Array<Credential>, };
+
+/**
+ * Something that signs a player in.
+ */
+export type Credential = { id: string, kind: CredentialKind, created_at: number,
+/**
+ * The link that this came from. Revoking that link revokes this too.
+ */
+link: string | null,
+/**
+ * Whether this request used it.
+ */
+is_current: boolean, };
+
+/**
+ * A personal `link`, a browser (`device`), or the `token` of a program or a terminal.
+ */
+export type CredentialKind = "link" | "device" | "token";
+
+/**
+ * Makes a seat the player's own. The seat's token keeps working.
+ */
+export type SeatClaim = { game: GameId,
+/**
+ * The seat's token.
+ */
+token: string, };
+
+/**
+ * What a browser's cookie gives it.
+ */
+export type Device = {
+/**
+ * Whether it asks who is playing. It becomes shared with its second player, and stays so.
+ */
+is_shared: boolean,
+/**
+ * The players who may enter on it.
+ */
+players: Array<DevicePlayer>,
+/**
+ * Who has just entered. A visit to a shared device enters nobody.
+ */
+entered: Entered | null, };
+
+export type DevicePlayer = { has_picture: boolean, id: PlayerId,
+/**
+ * Null until the player has given one.
+ */
+name: string | null,
+/**
+ * Their picture, such as `fox`.
+ */
+animal: string, };
+
+export type Entered = { me: Me, token: string, };
+
+export type EnterRequest = { player: PlayerId,
+/**
+ * Needed on a shared device, if the player has one.
+ */
+picture?: string, };
+
+export type ShareRequest = { is_shared: boolean, };
+
+export type GameList = {
+/**
+ * The open games, with those that wait for the player first. Then the finished ones, the latest first.
+ */
+games: Array<GameSummary>,
+/**
+ * If there are more finished games, pass this as `before` to get them.
+ */
+next: string | null, };
+
+/**
+ * One of a player's games, from their side.
+ */
+export type GameSummary = { id: GameId,
+/**
+ * Whether the game waits for this player, to move or to pick a hand. It is false for a challenge.
+ */
+your_move: boolean,
+/**
+ * Whether somebody has challenged this player to the game, and waits for the answer.
+ */
+challenges_you: boolean, status: Status,
+/**
+ * `1-0`, `0-1`, `1/2-1/2` or `*`.
+ */
+result: string, seat: Seat,
+/**
+ * The player's colour, once the colours are settled.
+ */
+you: Color | null,
+/**
+ * Whether the player holds both seats, as on one device. `seat` is then the host's.
+ */
+both_seats: boolean,
+/**
+ * The other seat's name, if it has one.
+ */
+opponent_name: string | null,
+/**
+ * The player in the other seat or challenged to it, if there is one.
+ */
+opponent: Profile | null,
+/**
+ * Whether the other seat is the computer's.
+ */
+against_bot: boolean, bot_level: number | null, fen: string,
+/**
+ * In UCI.
+ */
+last_move: string | null, plies: number, chess960: boolean,
+/**
+ * This player's clock.
+ */
+time_control: TimeControl | null, days: number | null,
+/**
+ * When the flag of the side to move falls, if a clock is running.
+ */
+deadline: number | null,
+/**
+ * Whether the game is rated or, before the guest has joined, whether the host asks for that.
+ */
+rated: boolean, handicap: Handicap, tuned: boolean, created_at: number, ended_at: number | null, };
+
+/**
+ * All that a page shows of its player at every moment. Each update replaces the last.
+ */
+export type PlayerUpdate = { me: Me,
+/**
+ * The open games and challenges. On a game's socket, moves in that game itself cause no update.
+ */
+games: Array<GameSummary>,
+/**
+ * When the player's latest game ended. If it changes, so have the finished games, the opponents and the rating.
+ */
+last_ended_at: number | null, progress_revision: number, };
+
+export type OpponentList = {
+/**
+ * The latest first.
+ */
+opponents: Array<Opponent>, };
+
+/**
+ * A player whom this one has played, and so may challenge. The record is from this player's side.
+ */
+export type Opponent = { wins: number, draws: number, losses: number, last_played_at: number, id: PlayerId,
+/**
+ * Null until the player has given one.
+ */
+name: string | null,
+/**
+ * Their picture, such as `fox`.
+ */
+animal: string, };
+
+/**
+ * A player's Glicko-2 rating.
+ */
+export type Rating = { rating: number,
+/**
+ * The rating's uncertainty now, as a standard deviation.
+ */
+deviation: number,
+/**
+ * Whether the deviation is too large for the rating to mean much.
+ */
+is_provisional: boolean,
+/**
+ * The rating after each rated game, the oldest first.
+ */
+history: Array<RatingChange>, };
+
+export type RatingChange = { game: GameId, at: number, rating: number, deviation: number, change: number, };
+
+export type ProgressItem = { key: string, value: unknown, };
+
+/**
+ * The items that have changed since the revision that was asked for.
+ */
+export type Progress = { revision: number, items: Array<ProgressItem>, };
+
+export type ProgressChange = { items: Array<ProgressItem>,
+/**
+ * Whether a key that the player already has keeps its value.
+ */
+keep_existing?: boolean, };
+
+export type PushKey = {
+/**
+ * The server's public VAPID key, in unpadded base64url.
+ */
+key: string, };
+
+/**
+ * The fields of a browser's `PushSubscription.toJSON()`.
+ */
+export type PushSubscriptionRequest = { endpoint: string, keys: PushSubscriptionKeys, };
+
+export type PushSubscriptionKeys = { p256dh: string, auth: string, };
+
+/**
+ * What a push carries, in the language of the request that subscribed.
+ */
+export type PushMessage = { title: string, body: string, game: GameId, };

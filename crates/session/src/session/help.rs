@@ -1,0 +1,59 @@
+//! Which help each seat has: hints, warnings and free takebacks.
+
+use touchmove_protocol::{Seat, SeatAssists};
+use touchmove_rules::{Color, Game};
+
+use super::GameSession;
+use crate::{entry::Entry, error::CommandError, hints::HintConsent};
+
+impl GameSession {
+    /// A person has all help against a bot. Between people, a seat has what it was given, and hints while both agree.
+    pub fn assists(&self, seat: Seat) -> SeatAssists {
+        let given = if seat == Seat::Host { self.setup.assists.host } else { self.setup.assists.guest };
+        let is_agreed = self.has_bot() || self.hints == HintConsent::Given;
+        SeatAssists {
+            hints: given.hints || is_agreed,
+            warnings: given.warnings || is_agreed,
+            takebacks: given.takebacks || (self.has_bot() && seat == Seat::Host),
+        }
+    }
+
+    /// Whether the engine may advise this colour.
+    pub fn has_advice(&self, color: Color) -> bool {
+        let assists = self.seated.seats().seat_of(color).map(|seat| self.assists(seat));
+        assists.map_or(self.has_bot(), |assists| assists.hints || assists.warnings)
+    }
+
+    /// The game, if this seat is to move in it and may have hints or warnings.
+    pub fn game_for_hints(&self, seat: Seat) -> Option<Game> {
+        let may_ask = self.seated.seat_to_move() == Some(seat) && self.has_advice(self.position().turn());
+        may_ask.then(|| self.seated.game().clone())
+    }
+
+    pub(super) fn judge_allow_help(&self, seat: Seat) -> Result<Vec<Entry>, CommandError> {
+        self.check_hints_can_change()?;
+        if self.is_rated {
+            Err(CommandError::NoHintsWhenRated)
+        } else if self.has_bot() {
+            Ok(Vec::new())
+        } else {
+            self.hints.judge_allow(seat, self.plies())
+        }
+    }
+
+    pub(super) fn judge_refuse_help(&self) -> Result<Vec<Entry>, CommandError> {
+        self.check_hints_can_change()?;
+        Ok(self.hints.judge_refuse())
+    }
+
+    fn check_hints_can_change(&self) -> Result<(), CommandError> {
+        self.check_log_has_room()?;
+        if self.seated.is_over() {
+            Err(CommandError::GameOver)
+        } else if !self.seated.has_started() {
+            Err(CommandError::NotStarted)
+        } else {
+            Ok(())
+        }
+    }
+}
