@@ -36,7 +36,7 @@ export function Animal({ id, mood = 'calm', size = 32, class: className }: Props
       {(id && loaded?.portrait(id, mood)) || (
         <g fill="#8885" stroke="none">
           <circle r="50" />
-          <path d="M-8-3a15 15 0 1 1 16 0q0 15 13 24v9h-42v-9q13-9 13-24" />
+          <path d="M-8-10a13 13 0 1 1 16 0c9 0 9 8-1 8q0 15 10 21q6 2 5 11h-44q-1-9 5-11q10-6 10-21c-10 0-10-8-1-8" />
         </g>
       )}
     </Frame>
