@@ -3,13 +3,13 @@
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/compat/browsers.ts';
-import { routes } from './src/routing/routes.ts';
+import { BASIC_BUNDLES, routes } from './src/routing/routes.ts';
 
 /** Each language's messages come in three files: for the first screen, for a game, and for the rest. */
 function messagesChunk(file: string): string | undefined {
   const [, language, bundle = ''] = /\/i18n\/(\w+)\/(\w+)\.ts$/.exec(file) ?? [];
   if (!language) return undefined;
-  if (['common', ...routes.home.bundles].includes(bundle)) return `${language}-start`;
+  if ([...BASIC_BUNDLES, ...routes.home.bundles].includes(bundle)) return `${language}-start`;
   return `${language}-${routes.game.bundles.some((name) => name === bundle) ? 'game' : 'rest'}`;
 }
 

@@ -13,6 +13,7 @@ import { prefetchPages } from './app/pages';
 import { followRoute, hasShownPage } from './app/view';
 import { language } from './i18n';
 import { keepResendingMoves } from './play/resend';
+import { startVisit } from './player/current';
 import { followTheme } from './ui/theme';
 
 /** The other pages are fetched after this delay, so that the first one gets its font and data first. */
@@ -23,6 +24,7 @@ followTheme();
 // `public/too-old.js` removes the root in a browser that is too old.
 const root = document.getElementById('app');
 if (root) {
+  startVisit();
   render(<App />, root);
   followRoute();
   hasShownPage.subscribe((hasShown) => {

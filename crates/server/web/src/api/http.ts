@@ -1,5 +1,6 @@
 // One function for each HTTP route of the server. None throws: a network failure is a refusal too.
 
+import { signal } from '@preact/signals';
 import { language, t } from '../i18n';
 import type { Answer } from './answer';
 import type {
@@ -40,13 +41,24 @@ export const unreachable = (): Refused => ({
   attacks: [],
 });
 
-function request<T>(path: string, body?: object, token?: string, timeoutMs = REQUEST_TIMEOUT_MS): Promise<Answer<T>> {
+/** The latest token that the server did not know. If it is the player's, they have been signed out. */
+export const refusedToken = signal<string | undefined>(undefined);
+
+type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+
+export async function requestWith<T>(method: Method, path: string, body?: object, token?: string): Promise<Answer<T>> {
   const headers = {
     ...(body && { 'Content-Type': 'application/json' }),
     ...(token && { Authorization: `Bearer ${token}` }),
   };
-  return send(path, { ...(body && { method: 'POST', body: JSON.stringify(body) }), headers }, timeoutMs);
+  const answer = await send<T>(path, { method, body: body && JSON.stringify(body), headers }, REQUEST_TIMEOUT_MS);
+  if (token && !answer.ok && answer.why.code === 'no_token') refusedToken.value = token;
+  return answer;
 }
+
+/** A POST if there is a body, and otherwise a GET. */
+export const request = <T>(path: string, body?: object, token?: string): Promise<Answer<T>> =>
+  requestWith(body ? 'POST' : 'GET', path, body, token);
 
 const upload = <T>(path: string, body: Blob | string) => send<T>(path, { method: 'POST', body }, UPLOAD_TIMEOUT_MS);
 
@@ -65,15 +77,16 @@ async function send<T>(path: string, options: RequestInit, timeoutMs: number): P
   }
 }
 
-export const createGame = (options: NewGame) => request<CreatedGame>('games', options);
+export const createGame = (options: NewGame, token?: string) => request<CreatedGame>('games', options, token);
 
-export const joinGame = (id: string, join: JoinRequest) => request<JoinResult>(`games/${id}/join`, join);
+export const joinGame = (id: string, join: JoinRequest, token?: string) =>
+  request<JoinResult>(`games/${id}/join`, join, token);
 
 export const fetchGame = (id: string, token?: string) => request<GameState>(`games/${id}`, undefined, token);
 
 /** Whether the server can serve this game now. */
 export const isGameReachable = async (id: string, timeoutMs: number): Promise<boolean> =>
-  (await request(`games/${id}`, undefined, undefined, timeoutMs)).ok;
+  (await send(`games/${id}`, {}, timeoutMs)).ok;
 
 export const sendAction = (id: string, action: Action, token: string | undefined) =>
   request<GameState>(`games/${id}/actions`, action, token);

@@ -3,7 +3,7 @@
 import type { ComponentType } from 'preact';
 import { loadPolyfills } from '../compat';
 import { loadBundles } from '../i18n';
-import { ROUTE_NAMES, type Route, type RouteName, routes } from '../routing/routes';
+import { BASIC_BUNDLES, ROUTE_NAMES, type Route, type RouteName, routes } from '../routing/routes';
 
 export type Page = ComponentType<Route['params']>;
 
@@ -22,7 +22,7 @@ async function importPage(name: RouteName): Promise<Page> {
   const { page: file, bundles } = routes[name];
   const importFile = PAGE_IMPORTS[`../screens/${file}.tsx`];
   if (!importFile) throw new Error(`There is no file screens/${file}.tsx.`);
-  const [page] = await Promise.all([importFile(), loadBundles(['common', ...bundles])]);
+  const [page] = await Promise.all([importFile(), loadBundles([...BASIC_BUNDLES, ...bundles])]);
   loadedPages.set(name, page);
   return page;
 }

@@ -4,7 +4,7 @@ import { parseSync, Visitor } from 'vite';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../i18n';
 import { dependenciesOf, readSource, SOURCE_FILES } from '../testing/sources';
-import { matchRoute, ROUTE_NAMES, routes } from './routes';
+import { BASIC_BUNDLES, matchRoute, ROUTE_NAMES, routes } from './routes';
 
 test.each([
   ['#/', 'home', {}],
@@ -67,7 +67,9 @@ const messageReads = new Map(scripts.map((file) => [file, findMessageReads(file)
 
 function bundlesUsedBy(files: string[]): string[] {
   const keys = files.flatMap((file) => messageReads.get(file) ?? []).map(({ key }) => key);
-  return [...new Set(keys.map((key) => bundleOfKey.get(key) ?? key))].filter((name) => name !== 'common').sort();
+  return [...new Set(keys.map((key) => bundleOfKey.get(key) ?? key))]
+    .filter((name) => !BASIC_BUNDLES.includes(name))
+    .sort();
 }
 
 test.each(ROUTE_NAMES)('the route %s lists just the bundles that its page uses', (name) => {

@@ -10,9 +10,12 @@ interface RouteDefinition {
   link(params: never): string;
   /** The file in `screens/` that is imported lazily. Its name ends in `Page`, and its default export is the page. */
   page: `${string}/${string}Page`;
-  /** The bundles of messages that the page uses besides `common`. They are fetched together with it. */
+  /** The bundles of messages that the page uses besides the basic ones. They are fetched together with it. */
   bundles: Bundle[];
 }
+
+/** Every page has these, since its header names the player. */
+export const BASIC_BUNDLES: Bundle[] = ['common', 'pictures'];
 
 /** The first row that matches wins, and `home` is shown if none does. Pages are prefetched in this order. */
 export const routes = {
@@ -26,7 +29,7 @@ export const routes = {
     pattern: /^#\/game\/(?<id>\w+)(?:\/(?<invite>\w+))?/,
     link: ({ id, invite }: { id: string; invite?: string }) => `#/game/${id}${invite ? `/${invite}` : ''}`,
     page: 'game/GamePage',
-    bundles: ['board', 'computer', 'game', 'setup', 'status'],
+    bundles: ['board', 'computer', 'fair', 'game', 'setup', 'status'],
   },
   /** Whoever opens this link can play the seats of its one or two tokens, which are joined by a dot. */
   seat: {

@@ -1,8 +1,8 @@
-// The games in which this browser has a seat. Each has its own key, so that two tabs never overwrite each other.
+// The seat tokens that this browser holds for the player. Each game has its own key, so that tabs never clash.
 
 import { otherSeat, SEATS } from '../api/game';
 import type { Seat } from '../api/protocol';
-import { browserStorage, tabStorage } from './safe-storage';
+import { noteStorageChange, playerStorage, tabStorage } from './safe-storage';
 
 /** A stored format. Old records must stay readable, so only add optional fields. */
 export interface MyGame {
@@ -17,12 +17,21 @@ export interface MyGame {
 
 const PREFIX = 'game.';
 
-export const findMyGame = (id: string): MyGame | undefined => browserStorage.read(PREFIX + id);
+export const findMyGame = (id: string): MyGame | undefined => playerStorage.read(PREFIX + id);
 
 export function saveMyGame(id: string, change: Partial<MyGame>): void {
   const known = findMyGame(id);
   const tokens = { ...known?.tokens, ...change.tokens };
-  browserStorage.write(PREFIX + id, { savedAt: Date.now(), ...known, ...change, id, tokens });
+  playerStorage.write(PREFIX + id, { savedAt: Date.now(), ...known, ...change, id, tokens });
+}
+
+/** Marks a game whose seats are still to be made the player's own on the server. */
+export const CLAIM_PREFIX = 'claim.';
+
+/** Has this game's seats claimed in the background, so that they follow the player to other devices. */
+export function claimSeatsLater(id: string): void {
+  playerStorage.write(CLAIM_PREFIX + id, true);
+  noteStorageChange();
 }
 
 /** The seats carry over to the next game of a series. */
@@ -32,7 +41,7 @@ export function carrySeatsOver(id: string, nextId: string): void {
 }
 
 /** Lists the games, newest first. */
-export const listMyGames = (): MyGame[] => browserStorage.readAll<MyGame>(PREFIX).sort((a, b) => b.savedAt - a.savedAt);
+export const listMyGames = (): MyGame[] => playerStorage.readAll<MyGame>(PREFIX).sort((a, b) => b.savedAt - a.savedAt);
 
 const heldSeats = (game: MyGame | undefined): Seat[] => SEATS.filter((seat) => game?.tokens[seat]);
 
@@ -75,10 +84,10 @@ export const tabTokens = (game: MyGame | undefined): string[] =>
 /** The key is stored, so that a join whose response was lost can be repeated and still get the seat. */
 export function getOrCreateJoinKey(id: string): string {
   const key = findJoinKey(id) ?? crypto.getRandomValues(new Uint32Array(6)).join('-');
-  browserStorage.write(`join.${id}`, key);
+  playerStorage.write(`join.${id}`, key);
   return key;
 }
 
-export const findJoinKey = (id: string): string | undefined => browserStorage.read(`join.${id}`);
+export const findJoinKey = (id: string): string | undefined => playerStorage.read(`join.${id}`);
 
-export const forgetJoinKey = (id: string): void => browserStorage.remove(`join.${id}`);
+export const forgetJoinKey = (id: string): void => playerStorage.remove(`join.${id}`);

@@ -1,11 +1,12 @@
-// The user's settings, which the browser keeps between visits.
+// Settings that the browser keeps between visits: the theme and the sound for the device, the rest for each player.
 
-import { storedSignal } from './safe-storage';
+import { browserStorage, StoredSignal, storedSignal } from './safe-storage';
 
 export type Theme = 'system' | 'light' | 'dark';
 
-export const theme = storedSignal<Theme>('theme', 'system');
-export const soundOn = storedSignal('sound', true);
+export const theme = new StoredSignal<Theme>('theme', 'system', browserStorage);
+export const soundOn = new StoredSignal('sound', true, browserStorage);
+/** A name that was given before there was a player. The player gets it, and it is then forgotten. */
 export const myName = storedSignal('name', '');
 /** On one device: whether the board turns to face the player to move. */
 export const autoFlipBoard = storedSignal('board-turns', false);

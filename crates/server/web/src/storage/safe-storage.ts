@@ -1,14 +1,21 @@
 // Browser storage that never throws. If it is full or switched off, values are kept in memory until the page closes.
-// All tabs share `browserStorage`, so write a value only to change it, and never from a copy read earlier.
+// All tabs share `browserStorage` and `playerStorage`, so write a value only to change it, and never from a copy read earlier.
 
 import { type Signal, signal } from '@preact/signals';
 
 const PREFIX = 'touchmove.';
 
 export class SafeStorage {
-  private readonly unsaved = new Map<string, unknown>();
+  constructor(
+    private readonly storage: () => Storage,
+    private readonly prefix = () => PREFIX,
+    private readonly unsaved = new Map<string, unknown>(),
+  ) {}
 
-  constructor(private readonly storage: () => Storage) {}
+  /** The part of this storage whose keys begin with `prefix()`. It takes and gives keys without that. */
+  part(prefix: () => string): SafeStorage {
+    return new SafeStorage(this.storage, () => this.prefix() + prefix(), this.unsaved);
+  }
 
   /** Whether it holds values that a reload would lose. */
   get hasUnsaved(): boolean {
@@ -16,20 +23,22 @@ export class SafeStorage {
   }
 
   read<T>(key: string): T | undefined {
-    if (this.unsaved.has(key)) return this.unsaved.get(key) as T;
+    const name = this.prefix() + key;
+    if (this.unsaved.has(name)) return this.unsaved.get(name) as T;
     try {
-      return JSON.parse(this.storage().getItem(PREFIX + key) ?? 'null') ?? undefined;
+      return JSON.parse(this.storage().getItem(name) ?? 'null') ?? undefined;
     } catch {
       return undefined;
     }
   }
 
   write(key: string, value: unknown): void {
+    const name = this.prefix() + key;
     try {
-      this.storage().setItem(PREFIX + key, JSON.stringify(value));
-      this.unsaved.delete(key);
+      this.storage().setItem(name, JSON.stringify(value));
+      this.unsaved.delete(name);
     } catch {
-      this.unsaved.set(key, value);
+      this.unsaved.set(name, value);
     }
   }
 
@@ -39,9 +48,10 @@ export class SafeStorage {
   }
 
   remove(key: string): void {
-    this.unsaved.delete(key);
+    const name = this.prefix() + key;
+    this.unsaved.delete(name);
     try {
-      this.storage().removeItem(PREFIX + key);
+      this.storage().removeItem(name);
     } catch {
       // Storage is switched off, so it holds nothing.
     }
@@ -49,32 +59,56 @@ export class SafeStorage {
 
   /** The values whose keys begin with `prefix`. */
   readAll<T>(prefix: string): T[] {
-    const keys = this.keys().filter((key) => key.startsWith(prefix));
-    return keys.flatMap((key) => this.read<T>(key) ?? []);
+    return this.keys(prefix).flatMap((key) => this.read<T>(key) ?? []);
   }
 
-  keys(): string[] {
-    const keys = new Set(this.unsaved.keys());
+  /** The keys that begin with `prefix`. */
+  keys(prefix = ''): string[] {
+    const names = new Set(this.unsaved.keys());
     try {
-      for (const key of Object.keys(this.storage())) {
-        if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-      }
+      for (const name of Object.keys(this.storage())) names.add(name);
     } catch {
       // Storage is switched off, so only the unsaved keys exist.
     }
-    return [...keys];
+    const own = this.prefix();
+    return [...names].filter((name) => name.startsWith(own + prefix)).map((name) => name.slice(own.length));
+  }
+
+  clear(): void {
+    for (const key of this.keys()) this.remove(key);
   }
 }
 
 export const browserStorage = new SafeStorage(() => localStorage);
 export const tabStorage = new SafeStorage(() => sessionStorage);
 
-/** Increases whenever another tab may have changed `browserStorage`. A component reads it to re-render then. */
+/** Increases whenever stored values may have changed under a screen. A component reads it to re-render then. */
 export const storageRevision = signal(0);
+
+export function noteStorageChange(): void {
+  storageRevision.value = storageRevision.peek() + 1;
+}
+
+export const PLAYER_PREFIX = 'player.';
+
+let ownerPrefix = '';
+
+/**
+ * The storage of whoever is playing. With nobody playing it is `browserStorage` itself, where the first release kept
+ * everything, and a player later takes over what it holds (see `unowned.ts`).
+ */
+export const playerStorage = browserStorage.part(() => ownerPrefix);
+
+export const storageOf = (playerId: string): SafeStorage => browserStorage.part(() => `${PLAYER_PREFIX}${playerId}.`);
+
+export function setStorageOwner(playerId: string | undefined): void {
+  ownerPrefix = playerId ? `${PLAYER_PREFIX}${playerId}.` : '';
+  noteStorageChange();
+}
 
 // A page that was frozen, or kept in the back-forward cache, has missed its `storage` events.
 for (const type of ['storage', 'pageshow', 'visibilitychange']) {
-  globalThis.addEventListener?.(type, () => storageRevision.value++);
+  globalThis.addEventListener?.(type, noteStorageChange);
 }
 
 const isObject = (value: unknown): value is object => value?.constructor === Object;
@@ -86,6 +120,7 @@ export class StoredSignal<T> {
   constructor(
     private readonly key: string,
     private readonly initial: T,
+    private readonly storage = playerStorage,
   ) {
     this.current = signal(this.latest());
     storageRevision.subscribe(() => this.refresh());
@@ -108,13 +143,13 @@ export class StoredSignal<T> {
   /** Changes the value that is stored now, which another tab may have written. */
   update(change: (latest: T) => T): void {
     const value = change(this.latest());
-    browserStorage.write(this.key, value);
+    this.storage.write(this.key, value);
     this.current.value = value;
   }
 
   /** Reads the stored value. Fields that an older version did not store get their initial values. */
   private latest(): T {
-    const stored = browserStorage.read<T>(this.key);
+    const stored = this.storage.read<T>(this.key);
     if (!isObject(this.initial)) return stored ?? this.initial;
     return isObject(stored) ? { ...this.initial, ...stored } : this.initial;
   }
@@ -125,4 +160,5 @@ export class StoredSignal<T> {
   }
 }
 
+/** Each player has their own value. */
 export const storedSignal = <T>(key: string, initial: T): StoredSignal<T> => new StoredSignal(key, initial);

@@ -1,4 +1,4 @@
-// The top of every screen: a link home, and the settings for language, sound and theme.
+// The top of every screen: a link home, who is playing, and the settings for language, sound and theme.
 
 import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
 import { canLoadPage } from '../api/http';
@@ -10,6 +10,7 @@ import { classes } from './classes';
 import styles from './Header.module.css';
 import { IconButton } from './IconButton';
 import { isDark, toggleTheme } from './theme';
+import { WhoIsPlaying } from './WhoIsPlaying';
 
 export function toggleSound(): void {
   soundOn.value = !soundOn.value;
@@ -48,6 +49,7 @@ export function Header() {
         <img src="icon.svg" alt="" width={30} height={30} />
         <span>{t.product}</span>
       </a>
+      <WhoIsPlaying />
       <LanguagePicker />
       <IconButton
         icon={soundOn.value ? Volume2 : VolumeX}

@@ -28,6 +28,13 @@ export const titles = {
   rules: 'Die Regeln auf einer Seite',
 };
 
+export const playing = {
+  who: 'Wer spielt?',
+  notMe: 'Nicht ich',
+  profile: (name: string) => `${name} spielt. Profil öffnen`,
+  signIn: 'Anmelden',
+};
+
 export const settings = {
   sound: 'Ton',
   dark: 'Dunkles Design',

@@ -28,6 +28,13 @@ export const titles = {
   rules: 'The rules on one page',
 };
 
+export const playing = {
+  who: 'Who is playing?',
+  notMe: 'Not me',
+  profile: (name: string) => `${name} is playing. Open the profile`,
+  signIn: 'Sign in',
+};
+
 export const settings = {
   sound: 'Sound',
   dark: 'Dark theme',

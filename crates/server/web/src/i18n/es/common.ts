@@ -28,6 +28,13 @@ export const titles = {
   rules: 'Las reglas en una página',
 };
 
+export const playing = {
+  who: '¿Quién juega?',
+  notMe: 'No soy yo',
+  profile: (name: string) => `Juega ${name}. Abrir el perfil`,
+  signIn: 'Entrar',
+};
+
 export const settings = {
   sound: 'Sonido',
   dark: 'Tema oscuro',

@@ -28,6 +28,13 @@ export const titles = {
   rules: 'Les règles en une page',
 };
 
+export const playing = {
+  who: 'Qui joue ?',
+  notMe: 'Pas moi',
+  profile: (name: string) => `${name} joue. Ouvrir le profil`,
+  signIn: 'Se connecter',
+};
+
 export const settings = {
   sound: 'Son',
   dark: 'Thème sombre',

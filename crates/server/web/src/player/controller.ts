@@ -1,0 +1,194 @@
+// Who is playing in this tab. The server decides; this follows it, and never passes one person off as another.
+
+import { batch, signal } from '@preact/signals';
+import type { Answer } from '../api/answer';
+import type { Device, Entered, Me, PlayerChange } from '../api/protocol';
+import { type Cancel, poll, retryIfTemporary } from '../api/retry';
+import { t } from '../i18n';
+
+/** What the tabs of a browser tell each other. It holds no secret. */
+export interface DeviceNote {
+  /** Who entered last, until they leave. */
+  playerId?: string;
+  /** On a private device: its player, to be shown while the server is out of reach. */
+  owner?: Me;
+  /** After "Not me", even a private device asks. */
+  hasLeft?: boolean;
+}
+
+export interface PlayerPorts {
+  server: {
+    visit(): Promise<Answer<Device>>;
+    /** Makes a player of whoever has been using the browser without one. */
+    addFirstPlayer(): Promise<Answer<Device>>;
+    leave(token: string): unknown;
+    fetchMe(token: string): Promise<Answer<Me>>;
+    changeMe(change: PlayerChange, token: string): Promise<Answer<Me>>;
+  };
+  note: { load(): DeviceNote; save(note: DeviceNote): void };
+  /** Runs a task while no other tab runs one. */
+  inTurn<T>(task: () => Promise<T>): Promise<T>;
+  /** Called before the signals change, so that what they wake finds the right player's storage. */
+  onPlayer(id: string | undefined, isShared: boolean): void;
+}
+
+const mustSayWho = (): Answer<never> => ({
+  ok: false,
+  why: { code: 'no_token', message: t.playing.who, squares: [], attacks: [] },
+});
+
+export class PlayerController {
+  readonly me = signal<Me | undefined>(undefined);
+  readonly token = signal<string | undefined>(undefined);
+  /** As the server last described it. */
+  readonly device = signal<Omit<Device, 'entered'> | undefined>(undefined);
+  /** Whether "Who is playing?" stands before every screen. */
+  readonly isAsking = signal(false);
+  /** Increases when a player's turn at this tab ends, so that all they had open is dropped. */
+  readonly turn = signal(0);
+
+  /** Increases with each entry and exit. An answer to a request from before it is out of date. */
+  private changes = 0;
+  private resumedToken: string | undefined;
+  private stopChecking: Cancel | undefined;
+  private making: Promise<Answer<string>> | undefined;
+
+  constructor(private readonly ports: PlayerPorts) {}
+
+  /** Resolves after the server's first answer or failure. `resumedToken` is the tab's token from before a reload. */
+  start(resumedToken?: string): Promise<void> {
+    this.resumedToken = resumedToken;
+    const { owner } = this.ports.note.load();
+    if (owner) this.show(owner);
+    return this.keepChecking();
+  }
+
+  /** The player's token. On a device that has no player yet, it makes one. */
+  async ensurePlayer(): Promise<Answer<string>> {
+    const token = this.token.peek();
+    if (token) return { ok: true, value: token };
+    this.making ??= this.ports.inTurn(() => this.findOrMakePlayer());
+    const answer = await this.making;
+    this.making = undefined;
+    return answer;
+  }
+
+  /** Takes the answer to a request that entered somebody, or changed the device. */
+  receiveDevice({ entered, ...device }: Device): void {
+    batch(() => {
+      this.device.value = device;
+      if (entered) this.enter(entered);
+      else this.saveNote();
+    });
+  }
+
+  receiveMe(me: Me): void {
+    const known = this.me.peek();
+    if (me.id !== known?.id || JSON.stringify(me) === JSON.stringify(known)) return;
+    this.me.value = me;
+    this.saveNote();
+  }
+
+  async updateMe(change: PlayerChange): Promise<Answer<Me>> {
+    const token = await this.ensurePlayer();
+    const answer = token.ok ? await this.ports.server.changeMe(change, token.value) : token;
+    if (answer.ok) this.receiveMe(answer.value);
+    return answer;
+  }
+
+  /** "Not me". It takes effect at once, whether or not the server hears of it. */
+  leave(): void {
+    const token = this.token.peek();
+    this.ports.note.save({ hasLeft: true });
+    this.exit(true);
+    if (token) this.ports.server.leave(token);
+    void this.keepChecking();
+  }
+
+  /** The token no longer works, or another tab has changed the player. */
+  signedOut(): void {
+    const isShared = this.device.peek()?.is_shared ?? false;
+    this.exit(isShared || !!this.ports.note.load().hasLeft);
+    void this.keepChecking();
+  }
+
+  /** Call it when another tab may have changed the note. */
+  followOtherTabs(): void {
+    const { playerId } = this.ports.note.load();
+    if (playerId === this.me.peek()?.id) return;
+    if (this.me.peek()) this.signedOut();
+    else if (!this.isAsking.peek()) void this.keepChecking();
+  }
+
+  private keepChecking(): Promise<void> {
+    this.stopChecking?.();
+    return new Promise((resolve) => {
+      const request = () => this.check().finally(resolve);
+      this.stopChecking = poll({ request, nextDelayMs: retryIfTemporary });
+    });
+  }
+
+  private async check(): Promise<Answer<unknown>> {
+    const { server, note } = this.ports;
+    const changes = this.changes;
+    const token = this.token.peek() ?? this.resumedToken;
+    const [visit, me] = await Promise.all([server.visit(), token ? server.fetchMe(token) : undefined]);
+    if (!visit.ok || changes !== this.changes) return visit;
+    if (me && !me.ok && me.why.code !== 'no_token') return me;
+    const { entered, ...device } = visit.value;
+    const resumed = token && me?.ok && me.value.id === note.load().playerId ? { me: me.value, token } : undefined;
+    const player = device.is_shared ? resumed : !note.load().hasLeft && entered;
+    batch(() => {
+      this.device.value = device;
+      // Somebody at the question may be halfway through a form.
+      if (player && !this.isAsking.peek()) return this.enter(player);
+      if (!device.players.length) note.save({});
+      if (!this.isAsking.peek()) this.exit(device.players.length > 0);
+    });
+    return visit;
+  }
+
+  /** It looks first, since another tab may have made a player, or an earlier answer may have been lost. */
+  private async findOrMakePlayer(): Promise<Answer<string>> {
+    const checked = await this.check();
+    if (!checked.ok) return checked;
+    if (!this.token.peek() && !this.isAsking.peek()) {
+      const made = await this.ports.server.addFirstPlayer();
+      if (!made.ok) return made;
+      this.receiveDevice(made.value);
+    }
+    const token = this.token.peek();
+    return token ? { ok: true, value: token } : mustSayWho();
+  }
+
+  private enter({ me, token }: Entered): void {
+    this.changes++;
+    this.show(me, token);
+    this.isAsking.value = false;
+    this.saveNote();
+  }
+
+  private exit(isAsking: boolean): void {
+    if (this.me.peek()) this.changes++;
+    batch(() => {
+      this.show(undefined);
+      this.isAsking.value = isAsking;
+    });
+  }
+
+  private show(me: Me | undefined, token?: string): void {
+    const before = this.me.peek();
+    this.resumedToken = token || !me ? undefined : this.resumedToken;
+    batch(() => {
+      this.ports.onPlayer(me?.id, this.device.peek()?.is_shared ?? false);
+      if (before && before.id !== me?.id) this.turn.value++;
+      this.me.value = me;
+      this.token.value = token;
+    });
+  }
+
+  private saveNote(): void {
+    const me = this.me.peek();
+    if (me) this.ports.note.save({ playerId: me.id, owner: this.device.peek()?.is_shared ? undefined : me });
+  }
+}
