@@ -16,7 +16,7 @@ import { describeTimeLeft } from './text';
 type Command = keyof typeof t.commands;
 
 /** The actions that need no argument. */
-type PlainAction = Exclude<Action['type'], 'move' | 'pick_hand'>;
+type PlainAction = Exclude<Action['type'], 'move' | 'pick_hand' | 'say'>;
 
 function showClockTimes(controller: GameController): void {
   const game = controller.state.game.value;
