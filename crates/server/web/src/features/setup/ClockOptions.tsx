@@ -1,8 +1,9 @@
-// The choice of a time control: none, a preset or custom times.
+// The choice of a time control: none, a preset, custom times or days for each move.
 
 import { useSignal } from '@preact/signals';
 import type { TimeControl } from '../../api/protocol';
 import { t } from '../../i18n';
+import { classes } from '../../ui/classes';
 import { RadioChips } from '../../ui/RadioChips';
 import { setup, updateSetup } from './setup';
 import styles from './setup.module.css';
@@ -18,6 +19,8 @@ const PRESETS: Record<string, TimeControl> = {
   slow: { initial: 1800, increment: 0 },
 };
 const DEFAULT_CUSTOM_TIME: TimeControl = { initial: 1200, increment: 0 };
+const DEFAULT_DAYS = 3;
+const DAYS = Array.from({ length: 14 }, (_, index) => index + 1);
 
 interface TimeFieldsProps {
   legend: string | undefined;
@@ -68,13 +71,30 @@ function TimeFields({ legend, time, onChange }: TimeFieldsProps) {
   );
 }
 
-export function ClockOptions() {
+function DaysField({ days }: { days: number }) {
+  return (
+    <label class={classes('field', styles.days)}>
+      <span>{t.setup.timeForMove}</span>
+      <select value={days} onChange={(event) => updateSetup({ days: Number(event.currentTarget.value) })}>
+        {DAYS.map((choice) => (
+          <option key={choice} value={choice}>
+            {t.setup.daysPerMove(choice)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function ClockOptions({ offersDays = true }: { offersDays?: boolean }) {
   const { clock, guestClock, isCustomClock } = setup.value;
+  const days = offersDays ? setup.value.days : undefined;
   const presets = Object.entries(PRESETS);
   const labels: Record<string, string> = {
     none: t.setup.noClock,
     ...Object.fromEntries(presets.map(([key, time]) => [key, describeTime(time)])),
     custom: t.setup.custom,
+    ...(offersDays && { days: t.setup.overDays }),
   };
   const preset = presets.find(([, time]) => time.initial === clock?.initial && time.increment === clock.increment)?.[0];
 
@@ -83,17 +103,20 @@ export function ClockOptions() {
     updateSetup({
       isCustomClock: isCustom,
       guestClock: null,
+      days: key === 'days' ? DEFAULT_DAYS : undefined,
       clock: isCustom ? (clock ?? DEFAULT_CUSTOM_TIME) : (PRESETS[key] ?? null),
     });
   }
 
   return (
     <RadioChips
+      class={styles.clocks}
       legend={t.setup.clock}
       labels={labels}
-      value={isCustomClock ? 'custom' : (preset ?? 'none')}
+      value={isCustomClock ? 'custom' : (preset ?? (days ? 'days' : 'none'))}
       onChange={choose}
     >
+      {days && <DaysField days={days} />}
       {isCustomClock && clock && (
         <>
           <TimeFields

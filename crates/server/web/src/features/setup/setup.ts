@@ -1,19 +1,21 @@
 // The remembered options for a new game, and starting a game with them.
 
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import { createGame, joinGame } from '../../api/http';
 import type { ColorChoice, NewGame, TimeControl } from '../../api/protocol';
+import { ensurePlayer, me, updateMe } from '../../player/current';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
-import { saveMyGame } from '../../storage/my-games';
-import { myName } from '../../storage/preferences';
+import { saveGameNotes } from '../../storage/game-notes';
 import { storedSignal } from '../../storage/safe-storage';
 
 export interface Setup {
   clock: TimeControl | null;
   isCustomClock: boolean;
   guestClock: TimeControl | null;
+  /** The days for each move. `clock` is then null. */
+  days?: number;
   color: ColorChoice;
   start: 'usual' | 'chess960' | 'fen';
   fen: string;
@@ -37,33 +39,49 @@ export function updateSetup(part: Partial<Setup>): void {
   setup.update((latest) => ({ ...latest, ...part }));
 }
 
-function toNewGame({ clock, guestClock, color, start, fen, isFen960 }: Setup): NewGame {
+/**
+ * What the first screen's options hold for the next game only. They set it while they are on the screen, and their
+ * code is loaded only if they are opened.
+ */
+export const nextGame = signal<{ options: NewGame; name?: string }>({ options: {} });
+
+function toNewGame({ clock, guestClock, days, color, start, fen, isFen960 }: Setup): NewGame {
   return {
     color,
-    name: myName.value,
-    clock: clock ?? undefined,
+    clock: days ? { days } : (clock ?? undefined),
     guest_clock: (clock && guestClock) ?? undefined,
     chess960: start === 'chess960' || (start === 'fen' && isFen960),
     fen: start === 'fen' ? fen : undefined,
   };
 }
 
+/** The player's token, once the player exists and has the name that was typed, if any was. */
+export async function ensureNamedPlayer(name: string | undefined): Promise<Answer<string>> {
+  const token = await ensurePlayer();
+  if (!token.ok || name === undefined || name.trim() === (me.value?.name ?? '')) return token;
+  const named = await updateMe({ name });
+  return named.ok ? token : named;
+}
+
 export interface StartMode {
-  /** Whether this browser takes both seats. */
+  /** Whether the player takes both seats. */
   oneDevice: boolean;
 }
 
-/** Resolves to the new game's id. */
+/** Resolves to the new game's id. The seats' own tokens are dropped, since the player's works in their place. */
 async function startGame({ oneDevice }: StartMode, overrides: NewGame): Promise<Answer<string>> {
-  const created = await createGame({ ...toNewGame(setup.value), ...overrides });
+  const { guestName } = setup.value;
+  const options = { ...toNewGame(setup.value), ...overrides, ...(oneDevice && { rated: false }) };
+  const token = await ensureNamedPlayer(nextGame.value.name);
+  if (!token.ok) return token;
+  const created = await createGame(options, token.value);
   if (!created.ok) return created;
-  const { id, token, invite } = created.value;
+  const { id, invite } = created.value;
   if (oneDevice) {
-    const joined = await joinGame(id, { invite, name: setup.value.guestName });
+    const joined = await joinGame(id, { invite, name: guestName }, token.value);
     if (!joined.ok) return joined;
-    saveMyGame(id, { tokens: { host: token, guest: joined.value.token }, oneDevice });
-  } else {
-    saveMyGame(id, { tokens: { host: token }, invite });
+  } else if (!options.opponent && !options.bot && !options.engine) {
+    saveGameNotes(id, { invite });
   }
   // A custom position is usually meant for one game, so the next game does not reuse it.
   if (setup.value.start === 'fen') updateSetup({ start: 'usual' });
@@ -71,7 +89,7 @@ async function startGame({ oneDevice }: StartMode, overrides: NewGame): Promise<
 }
 
 /** `start` creates a game and goes to it. `overrides` take the place of the remembered options. */
-export function useStartGame(overrides: () => NewGame = () => ({})) {
+export function useStartGame(overrides: () => NewGame = () => nextGame.value.options) {
   const isStarting = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
   async function start(mode: StartMode): Promise<void> {

@@ -1,13 +1,18 @@
 // The options for a new game.
 
 import type { Color, Seat } from '../../api/protocol';
-import { colors } from './grammar';
+import { colors, count } from './grammar';
 
 export const setup = {
   title: 'Einstellungen',
   clock: 'Uhr',
   noClock: 'Ohne Uhr',
   custom: 'Eigene',
+  overDays: 'Über mehrere Tage',
+  timeForMove: 'Zeit für jeden Zug',
+  daysPerMove: (days: number) => `${count(days, 'Tag', 'Tage')} pro Zug`,
+  withOdds: 'Mit Vorgabe',
+  rated: 'Gewertet',
   timeOdds: (mine: string, opponents: string) => `Du hast ${mine}, dein Gegner ${opponents}`,
   minutes: 'Minuten',
   seconds: 'Sekunden',

@@ -1,13 +1,18 @@
 // The options for a new game.
 
 import type { Color, Seat } from '../../api/protocol';
-import { colors } from './grammar';
+import { colors, count } from './grammar';
 
 export const setup = {
   title: 'Game options',
   clock: 'Clock',
   noClock: 'No clock',
   custom: 'Custom',
+  overDays: 'Over days',
+  timeForMove: 'Time for each move',
+  daysPerMove: (days: number) => `${count(days, 'day')} a move`,
+  withOdds: 'With odds',
+  rated: 'Rated',
   timeOdds: (mine: string, opponents: string) => `You have ${mine}, your opponent ${opponents}`,
   minutes: 'Minutes',
   seconds: 'Seconds',

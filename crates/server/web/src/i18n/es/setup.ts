@@ -1,13 +1,18 @@
 // The options for a new game.
 
 import type { Color, Seat } from '../../api/protocol';
-import { sides } from './grammar';
+import { count, sides } from './grammar';
 
 export const setup = {
   title: 'Opciones de partida',
   clock: 'Reloj',
   noClock: 'Sin reloj',
   custom: 'A medida',
+  overDays: 'Por días',
+  timeForMove: 'Tiempo para cada jugada',
+  daysPerMove: (days: number) => `${count(days, 'día')} por jugada`,
+  withOdds: 'Con ventaja',
+  rated: 'Puntuada',
   timeOdds: (mine: string, opponents: string) => `Tú tienes ${mine}, tu rival ${opponents}`,
   minutes: 'Minutos',
   seconds: 'Segundos',

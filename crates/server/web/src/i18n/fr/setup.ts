@@ -1,13 +1,18 @@
 // The options for a new game.
 
 import type { Color, Seat } from '../../api/protocol';
-import { colors } from './grammar';
+import { colors, count } from './grammar';
 
 export const setup = {
   title: 'Options de la partie',
   clock: 'Pendule',
   noClock: 'Sans pendule',
   custom: 'Autre',
+  overDays: 'Sur plusieurs jours',
+  timeForMove: 'Temps pour chaque coup',
+  daysPerMove: (days: number) => `${count(days, 'jour')} par coup`,
+  withOdds: 'À handicap',
+  rated: 'Classée',
   timeOdds: (mine: string, opponents: string) => `Tu as ${mine}, ton adversaire ${opponents}`,
   minutes: 'Minutes',
   seconds: 'Secondes',

@@ -26,6 +26,8 @@ function ComputerSetup({ list }: { list: BotList }) {
   const mayGiveOdds = setup.value.start !== 'fen';
   const { start, error } = useStartGame(() => ({
     ...opponentOptions(chosen),
+    // The days that may have been chosen for a person do not apply here.
+    clock: setup.value.clock ?? undefined,
     odds: mayGiveOdds && odds.value !== 'none' ? odds.value : undefined,
   }));
 
@@ -41,7 +43,7 @@ function ComputerSetup({ list }: { list: BotList }) {
         </section>
         <section class={classes('card', styles.settings)}>
           <ColorOptions />
-          <ClockOptions />
+          <ClockOptions offersDays={false} />
           <StartOptions />
           {mayGiveOdds && (
             <RadioChips

@@ -2,21 +2,22 @@
 
 import { Cpu } from 'lucide-preact';
 import { useId } from 'preact/hooks';
-import type { BotList, Role } from '../../api/protocol';
-import { PieceIcon } from '../../board/PieceIcon';
+import type { BotList } from '../../api/protocol';
 import { type Opponent, opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
+import { Animal } from '../../pictures/Animal';
+import { levelAnimal } from '../../pictures/ids';
 import { classes } from '../../ui/classes';
 import radioChipsStyles from '../../ui/RadioChips.module.css';
 import styles from './Opponents.module.css';
 
-const ICON_ROLES: readonly Role[] = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
-
-/** The higher the level, the stronger the piece that stands for it. */
-function OpponentIcon({ list, chosen }: { list: BotList; chosen: Opponent }) {
-  const role =
-    typeof chosen === 'number' && ICON_ROLES[Math.floor(((chosen - 1) * ICON_ROLES.length) / list.levels.length)];
-  return <span class={styles.icon}>{role ? <PieceIcon color="black" role={role} /> : <Cpu />}</span>;
+function Portrait({ chosen }: { chosen: Opponent }) {
+  if (typeof chosen === 'number') return <Animal class={styles.portrait} id={levelAnimal(chosen)} mood="happy" />;
+  return (
+    <span class={classes(styles.portrait, styles.engine)}>
+      <Cpu />
+    </span>
+  );
 }
 
 export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
@@ -36,7 +37,12 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
         }}
       />
       <span aria-hidden="true">
-        {typeof value === 'number' && <b>{value}</b>}
+        {typeof value === 'number' && (
+          <>
+            <Animal id={levelAnimal(value)} size={36} />
+            <b>{value}</b>
+          </>
+        )}
         {name}
       </span>
     </label>
@@ -45,7 +51,7 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
     <fieldset class={styles.opponents}>
       <legend class="visually-hidden">{t.computer.opponent}</legend>
       <div class={styles.profile}>
-        <OpponentIcon list={list} chosen={chosen} />
+        <Portrait chosen={chosen} />
         <div>
           <h2>{level?.name ?? chosen}</h2>
           <div id={descriptionId}>

@@ -1,0 +1,169 @@
+// "Make it fair": the stronger player gives up pieces or time, the other gets help, or the odds tune themselves.
+
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+import { PieceIcon } from '../../board/PieceIcon';
+import { t } from '../../i18n';
+import { classes } from '../../ui/classes';
+import { Dialog } from '../../ui/Dialog';
+import { RadioChips } from '../../ui/RadioChips';
+import dialogForm from './dialog-form.module.css';
+import styles from './FairDialog.module.css';
+import { describeAssists, describeHandicap, describeTimeOdds, HELP_KINDS } from './odds-text';
+import { divideTime, divisibleClock, EVEN, hasOdds, type Pairing, toOdds } from './pairing';
+import { PIECES } from './pieces';
+import { setup } from './setup';
+import setupStyles from './setup.module.css';
+import { describeTime } from './time-control';
+
+const TIME_DIVISORS = [1, 2, 3, 5];
+
+interface PartProps {
+  pairing: Pairing;
+  change(part: Partial<Pairing>): void;
+}
+
+/** The chosen odds in sentences. Without a name, the other player is "your opponent". */
+export function describePairing(pairing: Pairing, opponentName: string | undefined): string[] {
+  const subjects = { host: null, guest: opponentName ?? t.fair.opponent };
+  const { handicap, tuned, clock, guest_clock, assists } = toOdds(pairing, setup.value);
+  const hostClock = { initial: clock?.initial ?? 0, increment: clock?.increment ?? 0 };
+  return [
+    ...(handicap ? describeHandicap(handicap, subjects) : []),
+    ...(tuned ? [t.fair.tuned] : []),
+    ...(guest_clock ? describeTimeOdds({ host: hostClock, guest: guest_clock }, subjects) : []),
+    ...(assists ? describeAssists(assists, subjects) : []),
+  ];
+}
+
+function Tuning({ pairing, change }: PartProps) {
+  const hintId = useId();
+  return (
+    <div class={styles.tuning}>
+      <label class="checkbox-label">
+        <input
+          type="checkbox"
+          checked={pairing.isTuned}
+          aria-describedby={hintId}
+          onChange={() => change({ isTuned: !pairing.isTuned })}
+        />
+        {t.fair.tune}
+      </label>
+      <p id={hintId} class="muted">
+        {t.fair.tuneHint}
+      </p>
+    </div>
+  );
+}
+
+function Pieces({ pairing: { squares }, change }: PartProps) {
+  const toggle = (square: string) =>
+    change({ squares: squares.includes(square) ? squares.filter((other) => other !== square) : [...squares, square] });
+  return (
+    <fieldset>
+      <legend>{t.fair.givePieces}</legend>
+      <div class={styles.pieces}>
+        {Object.entries(PIECES).map(([square, role]) => {
+          const hasFile = role === 'pawn' || (role !== 'queen' && setup.value.start !== 'chess960');
+          const file = hasFile ? square.charAt(0) : undefined;
+          return (
+            <label key={square}>
+              <input
+                type="checkbox"
+                aria-label={file ? t.fair.onFile(t.roles[role], file) : t.roles[role]}
+                checked={squares.includes(square)}
+                onChange={() => toggle(square)}
+              />
+              <span aria-hidden="true">
+                <PieceIcon class={styles.piece} color="white" role={role} />
+                <small>{file}</small>
+              </span>
+            </label>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+function Time({ pairing, change }: PartProps) {
+  const clock = divisibleClock(setup.value);
+  if (!clock) return <p class={classes('muted', styles.note)}>{t.fair.needsClock}</p>;
+  return (
+    <RadioChips
+      class={styles.times}
+      legend={t.fair.giveTime}
+      labels={Object.fromEntries(TIME_DIVISORS.map((divisor) => [divisor, describeTime(divideTime(clock, divisor))]))}
+      value={String(pairing.timeDivisor)}
+      onChange={(divisor) => change({ timeDivisor: Number(divisor) })}
+    />
+  );
+}
+
+function Help({ pairing: { help }, change }: PartProps) {
+  return (
+    <fieldset>
+      <legend>{t.fair.giveHelp}</legend>
+      <div class={styles.help}>
+        {HELP_KINDS.map((kind) => (
+          <label key={kind} class="checkbox-label">
+            <input
+              type="checkbox"
+              checked={help[kind]}
+              onChange={() => change({ help: { ...help, [kind]: !help[kind] } })}
+            />
+            {t.fair.help[kind]}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface Props {
+  pairing: Signal<Pairing>;
+  opponentName: string | undefined;
+  onClose(): void;
+  /** The buttons that start the game. */
+  children: ComponentChildren;
+}
+
+export function FairDialog({ pairing, opponentName, onClose, children }: Props) {
+  const change = (part: Partial<Pairing>) => {
+    pairing.value = { ...pairing.value, ...part };
+  };
+  const parts = { pairing: pairing.value, change };
+  const hasPieces = setup.value.start !== 'fen';
+  return (
+    <Dialog title={t.fair.title} onClose={onClose}>
+      <div class={classes(setupStyles.options, dialogForm.form)}>
+        {hasPieces && <Tuning {...parts} />}
+        <RadioChips
+          class={styles.stronger}
+          legend={t.fair.whoIsStronger}
+          labels={{ host: t.fair.me, guest: opponentName ?? t.fair.myOpponent }}
+          value={pairing.value.stronger}
+          onChange={(stronger) => change({ stronger })}
+        />
+        {hasPieces ? <Pieces {...parts} /> : <p class={classes('muted', styles.note)}>{t.fair.noPiecesFromFen}</p>}
+        <Time {...parts} />
+        <Help {...parts} />
+      </div>
+      <div class={dialogForm.footer}>
+        <div class={styles.outcome}>
+          <p role="status">{describePairing(pairing.value, opponentName).join(' ') || t.fair.even}</p>
+          <button
+            type="button"
+            class="button small"
+            aria-disabled={!hasOdds(pairing.value, setup.value)}
+            onClick={() => change({ ...EVEN, isRated: pairing.value.isRated })}
+          >
+            {t.fair.clear}
+          </button>
+        </div>
+        {children}
+      </div>
+    </Dialog>
+  );
+}

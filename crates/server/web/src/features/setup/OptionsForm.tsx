@@ -1,0 +1,69 @@
+// The options on the first screen, for a game on this device or with whoever takes up an invitation.
+
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { t } from '../../i18n';
+import { me } from '../../player/current';
+import { myName } from '../../storage/preferences';
+import { classes } from '../../ui/classes';
+import { NameField } from '../../ui/NameField';
+import { ClockOptions } from './ClockOptions';
+import { ColorOptions, StartButtons, StartOptions } from './Options';
+import styles from './OptionsForm.module.css';
+import { PairingOptions } from './PairingOptions';
+import { EVEN, toPairingOptions } from './pairing';
+import { ensureNamedPlayer, nextGame, type StartMode, setup, updateSetup } from './setup';
+import setupStyles from './setup.module.css';
+
+export function OptionsForm({ onStart }: { onStart(mode: StartMode): void }) {
+  const pairing = useSignal(EVEN);
+  const typedName = useSignal<string | undefined>(undefined);
+  useSignalEffect(() => {
+    nextGame.value = { options: toPairingOptions(pairing.value, setup.value), name: typedName.value };
+    return () => {
+      nextGame.value = { options: {} };
+    };
+  });
+
+  function typeName(name: string): void {
+    typedName.value = name;
+    if (!me.value) myName.value = name;
+  }
+
+  /** A name alone makes no player. If it cannot be saved now, starting a game tries again. */
+  async function saveName(): Promise<void> {
+    const name = typedName.value;
+    if (!me.value || name === undefined) return;
+    if ((await ensureNamedPlayer(name)).ok && typedName.value === name) typedName.value = undefined;
+  }
+
+  const startButtons = (closeOdds: () => void) => (
+    <StartButtons
+      onStart={(mode) => {
+        closeOdds();
+        onStart(mode);
+      }}
+    />
+  );
+  return (
+    <div class={classes(setupStyles.options, styles.form)}>
+      <PairingOptions pairing={pairing} startButtons={startButtons} />
+      <ClockOptions />
+      <ColorOptions />
+      <StartOptions />
+      <fieldset class={styles.names} onFocusOut={saveName}>
+        <legend>{t.setup.names}</legend>
+        <NameField
+          label={t.setup.myName}
+          value={typedName.value ?? (me.value ? (me.value.name ?? '') : myName.value)}
+          onChange={typeName}
+        />
+        <NameField
+          label={t.setup.otherName}
+          value={setup.value.guestName}
+          onChange={(guestName) => updateSetup({ guestName })}
+        />
+      </fieldset>
+      <StartButtons onStart={onStart} />
+    </div>
+  );
+}

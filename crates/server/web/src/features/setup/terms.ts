@@ -1,0 +1,20 @@
+// A game's terms in a few words, for a list or a notice. The game's own screen spells them out.
+
+import type { GameSummary } from '../../api/protocol';
+import { t } from '../../i18n';
+import { describeClocks } from './time-control';
+
+type Terms = Pick<GameSummary, 'time_control' | 'days' | 'chess960' | 'rated' | 'handicap' | 'tuned'>;
+
+/** For example, "3 days a move · Chess960 · Rated". */
+export function describeTerms({ time_control, days, chess960, rated, handicap, tuned }: Terms): string {
+  const hasOdds = tuned || handicap.host.length + handicap.guest.length > 0;
+  return [
+    days ? t.setup.daysPerMove(days) : describeClocks(time_control, null),
+    chess960 && t.setup.startChoices.chess960,
+    hasOdds && t.setup.withOdds,
+    rated && t.setup.rated,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

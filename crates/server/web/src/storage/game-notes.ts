@@ -1,0 +1,26 @@
+// What this browser remembers of a player's game, besides what the server knows. None of it acts for a seat.
+
+import { findMyGame } from './my-games';
+import { playerStorage } from './safe-storage';
+
+/** A stored format. */
+export interface GameNotes {
+  invite?: string;
+  /** The hidden pawns' commitment, as this browser saw it before the pick. */
+  commitment?: string;
+  /** The player holds both seats, and plays each in a tab of its own. */
+  inTabs?: boolean;
+}
+
+const keyOf = (id: string) => `notes.${id}`;
+
+/** The first release kept these beside the seats' tokens. */
+export function findGameNotes(id: string): GameNotes {
+  const { invite, commitment, tokens, oneDevice } = findMyGame(id) ?? {};
+  const inTabs = Boolean(tokens?.host && tokens.guest && !oneDevice);
+  return { invite, commitment, inTabs, ...playerStorage.read<GameNotes>(keyOf(id)) };
+}
+
+export function saveGameNotes(id: string, change: GameNotes): void {
+  playerStorage.update<GameNotes>(keyOf(id), (known) => ({ ...known, ...change }));
+}
