@@ -14,14 +14,6 @@ export const home = {
   learnHint: 'Kurze Lektionen, vom allerersten Zug an',
   pgnHint: 'Eine Partie nachspielen, auswerten oder fortsetzen',
   analysisHint: 'Stellung aufbauen, Züge probieren, Varianten sehen',
-};
-
-export const myGames = {
-  title: 'Meine Partien',
-  resume: 'Weiter',
-  open: 'Öffnen',
-  download: (game: string) => `${game} als PGN herunterladen`,
-  more: 'Ältere Partien zeigen',
-  unreachable:
-    'Der Server ist nicht erreichbar. Deine Partien sind nicht verloren und erscheinen hier, sobald er wieder da ist.',
+  gamesMissing: 'Deine Partien konnten nicht geladen werden. Sie sind nicht verloren.',
+  reload: 'Neu laden',
 };

@@ -1,1 +1,53 @@
-export const live = {};
+// A player's games on the first screen, challenges and notifications.
+
+import { count } from './grammar';
+
+export const live = {
+  challenge: 'Herausforderung',
+  challengesYou: (who: string) => `${who} fordert dich heraus`,
+  somebody: 'Jemand',
+  look: 'Ansehen',
+  later: 'Jetzt nicht',
+};
+
+export const myGames = {
+  title: 'Meine Partien',
+  download: (game: string) => `${game} als PGN herunterladen`,
+  more: 'Ältere Partien zeigen',
+  unreachable:
+    'Der Server ist nicht erreichbar. Deine Partien sind nicht verloren und erscheinen hier, sobald er wieder da ist.',
+  challenges: 'Herausforderungen',
+  all: (games: number) => `Alle ${games}`,
+  toContinue: 'Laufende Partien',
+  opponents: 'Zuletzt gespielt mit',
+  finished: 'Beendete Partien',
+  onlyHere: 'Nur in diesem Browser',
+  playAgain: 'Neue Partie',
+  playAgainWith: (who: string) => `Neue Partie mit ${who}`,
+  invitation: 'Einladung',
+  awaits: (who: string) => `${who} hat noch nicht angenommen`,
+  timeLeft: (time: string) => `Noch ${time}`,
+  search: 'Nach Gegner suchen',
+  noneFound: (name: string) => `Keine beendete Partie gegen „${name}“.`,
+  found: (games: number, hasMore: boolean) =>
+    `${hasMore ? 'Mehr als ' : ''}${count(games, 'Partie', 'Partien')} gefunden`,
+  showAll: (items: number) => `Alle ${items} zeigen`,
+  rating: 'Meine Wertung',
+};
+
+export const notifications = {
+  label: 'Benachrichtigen, wenn ich am Zug bin',
+  hint: 'Für Partien über Tage und Herausforderungen, auch wenn diese Seite geschlossen ist.',
+  obstacles: {
+    insecure:
+      'Browser erlauben Benachrichtigungen nur unter einer Adresse, die mit https beginnt. Der Titel des Tabs zählt trotzdem die wartenden Partien.',
+    unsupported:
+      'Dieser Browser bietet hier keine Benachrichtigungen. Auf iPhone und iPad legst du die Seite auf den Home-Bildschirm und öffnest sie dort.',
+    shared:
+      'Dieses Gerät nutzen mehrere. Benachrichtigungen kannst du in einem Browser einschalten, der nur dir gehört.',
+    blocked:
+      'Dieser Browser blockiert Benachrichtigungen dieser Seite. Erlaube sie in seinen Einstellungen für diese Website.',
+  },
+  noService:
+    'Der Browser konnte keine Benachrichtigungen einrichten. Er braucht dafür Internet, und in einem privaten Fenster geht es oft nicht.',
+};

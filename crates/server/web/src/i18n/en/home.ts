@@ -14,13 +14,6 @@ export const home = {
   learnHint: 'Short lessons, from the very first move',
   pgnHint: 'Step through a saved game, review it or play on',
   analysisHint: 'Set up a position, try moves, see the best lines',
-};
-
-export const myGames = {
-  title: 'My games',
-  resume: 'Resume',
-  open: 'Open',
-  download: (game: string) => `Download ${game} as PGN`,
-  more: 'Show older games',
-  unreachable: 'The server cannot be reached. Your games are not lost, and will be here as soon as it is back.',
+  gamesMissing: 'Your games could not be loaded. They are not lost.',
+  reload: 'Load again',
 };

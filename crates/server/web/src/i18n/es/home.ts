@@ -14,13 +14,6 @@ export const home = {
   learnHint: 'Lecciones cortas, desde la primera jugada',
   pgnHint: 'Recorre una partida guardada, revísala o sigue jugando',
   analysisHint: 'Pon una posición, prueba jugadas, mira las mejores líneas',
-};
-
-export const myGames = {
-  title: 'Mis partidas',
-  resume: 'Seguir',
-  open: 'Abrir',
-  download: (game: string) => `Descargar ${game} en PGN`,
-  more: 'Ver partidas anteriores',
-  unreachable: 'El servidor no responde. Tus partidas no se han perdido y aparecerán aquí en cuanto vuelva.',
+  gamesMissing: 'No se han podido cargar tus partidas. No se han perdido.',
+  reload: 'Volver a cargar',
 };

@@ -14,13 +14,6 @@ export const home = {
   learnHint: 'De petites leçons, dès le tout premier coup',
   pgnHint: 'Rejoue une partie, fais-en le bilan ou continue-la',
   analysisHint: 'Place les pièces, essaie des coups, vois les meilleurs',
-};
-
-export const myGames = {
-  title: 'Mes parties',
-  resume: 'Continuer',
-  open: 'Ouvrir',
-  download: (game: string) => `Télécharger ${game} en PGN`,
-  more: 'Parties plus anciennes',
-  unreachable: 'Le serveur ne répond pas. Tes parties ne sont pas perdues et s’afficheront ici dès son retour.',
+  gamesMissing: 'Tes parties n’ont pas pu être chargées. Elles ne sont pas perdues.',
+  reload: 'Recharger',
 };

@@ -1,4 +1,4 @@
-// The first screen: the ways to start a game, links to the other screens, and this browser's games.
+// The first screen: the ways to start a game, links to the other screens, and the player's games.
 
 import {
   ArrowRight,
@@ -11,6 +11,7 @@ import {
   Target,
   Users,
 } from 'lucide-preact';
+import { canLoadPage } from '../../api/http';
 import { Diagram } from '../../board/Diagram';
 import { dueMistakes } from '../../features/mistakes/saved-mistakes';
 import { StartError } from '../../features/setup/StartError';
@@ -23,7 +24,7 @@ import { Header } from '../../ui/Header';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { GameOptions } from './GameOptions';
 import styles from './HomePage.module.css';
-import { MyGames } from './MyGames';
+import { usePlayerParts } from './load-parts';
 
 const PICTURE_FEN = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2P2N2/PP1P1PPP/RNBQK2R';
 
@@ -62,9 +63,23 @@ function Shortcut({ icon: Icon, title, hint, href }: Omit<ActionProps, 'onClick'
   );
 }
 
+async function reload(): Promise<void> {
+  if (await canLoadPage()) location.reload();
+}
+
+const GamesMissing = () => (
+  <p class={classes('caution', styles.missing)} role="status">
+    {t.home.gamesMissing}
+    <button type="button" class="button small" onClick={reload}>
+      {t.home.reload}
+    </button>
+  </p>
+);
+
 export default function HomePage() {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { start, error } = useStartGame();
+  const { parts, hasFailed } = usePlayerParts();
   const dueCount = dueMistakes().length;
   useTitle(t.product);
 
@@ -72,11 +87,14 @@ export default function HomePage() {
     <div class={styles.home}>
       <Header />
       <main>
-        <div class={styles.start}>
+        <div class={styles.welcome}>
           <h1 ref={heading} tabIndex={-1}>
             {t.home.title}
           </h1>
           <p class={classes('muted', styles.intro)}>{t.home.intro}</p>
+        </div>
+        <div class={styles.waiting}>{parts && <parts.Waiting />}</div>
+        <div class={styles.start}>
           <PlayButton
             icon={Users}
             title={t.home.oneDevice}
@@ -119,7 +137,8 @@ export default function HomePage() {
             href={routes.analysis.link()}
           />
         </div>
-        <MyGames />
+        {parts && <parts.MyGames />}
+        {hasFailed && <GamesMissing />}
       </main>
       <footer class="muted">
         <span>{t.home.credits}</span>

@@ -1,146 +1,106 @@
-// The list of games in which this browser has a seat.
+// The lists below the ways to start a game: games to continue, recent opponents and finished games.
 
 import { useSignal } from '@preact/signals';
-import { ChartSpline, Download } from 'lucide-preact';
-import { useEffect } from 'preact/hooks';
-import { isTemporary } from '../../api/answer';
-import { isEnding, otherSeat, seatForColor } from '../../api/game';
-import { fetchGame, pgnLink } from '../../api/http';
-import type { GameState } from '../../api/protocol';
-import { poll, RETRY_DELAY_MS } from '../../api/retry';
-import { Diagram } from '../../board/Diagram';
-import { language, t } from '../../i18n';
-import { resultHeadline, seatLabel, statusText } from '../../play/status-text';
+import { TrendingUp } from 'lucide-preact';
+import { useRef } from 'preact/hooks';
+import { fetchOpponents } from '../../api/lists';
+import type { GameSummary, Opponent } from '../../api/protocol';
+import { useAnswer } from '../../api/use-answer';
+import { t } from '../../i18n';
+import { isFeedLost, lastEndedAt, openGames } from '../../live/feed';
+import { me, playerToken } from '../../player/current';
 import { routes } from '../../routing/routes';
-import { carrySeatsOver, findMyGame, listMyGames, tabSeats } from '../../storage/my-games';
-import { storageRevision } from '../../storage/safe-storage';
+import { CLAIM_PREFIX } from '../../storage/my-games';
+import { playerStorage, storageRevision } from '../../storage/safe-storage';
+import { useHeldFor } from '../../ui/timers';
+import { Finished } from './Finished';
+import { asMine, GameRow } from './GameRow';
 import styles from './MyGames.module.css';
+import { Opponents } from './Opponents';
+import { sortOpenGames } from './order';
+import { Section, useFirstRows } from './Section';
+import { useBrowserGames } from './use-browser-games';
+import { useSteady } from './use-steady';
 
-const PAGE_SIZE = 8;
-const DATE_FORMAT = new Intl.DateTimeFormat(
-  navigator.languages.filter((tag) => tag.startsWith(language)).concat(language),
-  {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  },
-);
+const FIRST_ROWS = 6;
+/** A connection that is back within this time is not worth a message. */
+const OUTAGE_DELAY_MS = 1500;
 
-interface LoadedGames {
-  games: GameState[];
-  /** Whether some games could not be fetched just now. */
-  isIncomplete: boolean;
-}
-
-/** Loads this browser's latest games, and any rematch begun since. A failed fetch keeps the `previous` state. */
-async function loadGames(count: number, previous: GameState[]): Promise<LoadedGames> {
-  const ids = listMyGames()
-    .slice(0, count)
-    .map(({ id }) => id);
-  const answers = await Promise.all(ids.map((id) => fetchGame(id)));
-  const games = answers.flatMap((answer, index) =>
-    answer.ok ? answer.value : previous.filter(({ id }) => id === ids[index]),
-  );
-  const withNewRematch = games.filter((game) => game.next && !findMyGame(game.next));
-  for (const { id, next } of withNewRematch) if (next) carrySeatsOver(id, next);
-  const isIncomplete = answers.some((answer) => !answer.ok && isTemporary(answer.why));
-  return withNewRematch.length ? loadGames(count, games) : { games, isIncomplete };
-}
-
-/** Retries until every game is loaded, and starts again when `key` changes. */
-function useGames(count: number, key: string): LoadedGames | undefined {
-  const loaded = useSignal<LoadedGames | undefined>(undefined);
-  useEffect(
-    () =>
-      poll({
-        request: () => loadGames(count, loaded.value?.games ?? []),
-        onResult(latest) {
-          loaded.value = latest;
-        },
-        nextDelayMs: ({ isIncomplete }) => (isIncomplete ? RETRY_DELAY_MS : undefined),
-      }),
-    [count, key, loaded],
-  );
-  return loaded.value;
-}
-
-function GameRow({ game }: { game: GameState }) {
-  const seats = tabSeats(findMyGame(game.id));
-  const first = seatForColor(game, 'white') ?? 'host';
-  const title = t.versus(seatLabel(game, seats, first), seatLabel(game, seats, otherSeat(first)));
-  const isOver = isEnding(game.status);
-  const facts = [DATE_FORMAT.format(game.created_at), t.moveCount(Math.ceil(game.moves.length / 2))];
-  const facing = seats.length === 1 && seats[0] !== first ? 'black' : 'white';
+function ToContinue({ games }: { games: GameSummary[] }) {
+  const { rows, more } = useFirstRows(games, FIRST_ROWS);
   return (
-    <li class="card">
-      <a href={routes.game.link({ id: game.id })}>
-        <Diagram class={styles.diagram} fen={game.fen} facing={facing} />
-        <span class={styles.details}>
-          <strong>{title}</strong>
-          <span class={isOver ? undefined : styles.live}>
-            {isOver ? resultHeadline(game, game, seats) : statusText(game, game, seats)}
-          </span>
-          <span class="muted">{facts.join(' · ')}</span>
-        </span>
-        <span class={styles.action}>{isOver ? t.myGames.open : t.myGames.resume}</span>
-      </a>
-      {isOver && game.moves.length > 0 && (
-        <a
-          class="icon-button"
-          href={routes.review.link({ id: game.id })}
-          aria-label={t.reviewOf(title)}
-          title={t.titles.review}
-        >
-          <ChartSpline />
-        </a>
-      )}
-      <a
-        class="icon-button"
-        href={pgnLink(game.id)}
-        download
-        aria-label={t.myGames.download(title)}
-        title={t.downloadPgn}
-      >
-        <Download />
-      </a>
-    </li>
+    <Section title={t.myGames.toContinue} more={more}>
+      {rows.map((game) => (
+        <GameRow key={game.id} game={asMine(game)} />
+      ))}
+    </Section>
+  );
+}
+
+/** The finished games wait for the opponents, which would otherwise push them down. */
+function History({ token, revision }: { token: string; revision: string }) {
+  const answer = useAnswer(() => fetchOpponents(token), `${token} ${revision}`);
+  const latest = useRef<Opponent[] | undefined>(undefined);
+  if (answer?.ok) latest.current = answer.value.opponents;
+  if (!latest.current) return null;
+  return (
+    <>
+      {latest.current.length > 0 && <Opponents opponents={latest.current} />}
+      <Finished token={token} revision={revision} />
+    </>
   );
 }
 
 export function MyGames() {
-  const count = useSignal(PAGE_SIZE);
-  // Subscribe to storage changes, since another tab may start a game.
+  // Another tab may start a game, and games that are taken over join the player's lists.
   void storageRevision.value;
-  const myGames = listMyGames();
-  const loaded = useGames(count.value, myGames[0]?.id ?? '');
-  const hasOlder = myGames.length > count.value;
-  const isEmpty = loaded ? !loaded.games.length && !loaded.isIncomplete : myGames.length === 0;
-  if (isEmpty && !hasOlder) return null;
+  const isTakingOver = playerStorage.keys(CLAIM_PREFIX).length > 0;
+  const token = playerToken.value;
+  const open = useSteady(openGames.value);
+  const endedAt = useSteady(lastEndedAt.value);
+  const revision = `${endedAt} ${isTakingOver}`;
+  const browserCount = useSignal(FIRST_ROWS);
+  const inBrowser = useBrowserGames(browserCount.value, revision);
+  const onlyHere = inBrowser?.games.filter(({ id }) => !open?.some((game) => game.id === id)) ?? [];
+  const { toContinue } = sortOpenGames(open ?? []);
+  const isOut = useHeldFor(isFeedLost.value || (!!me.value && !token) || !!inBrowser?.isIncomplete, OUTAGE_DELAY_MS);
+  const showsRatings = me.value?.shows_ratings;
+  if (!toContinue.length && !onlyHere.length && !endedAt && !isOut && !showsRatings) return null;
+
   return (
     <section class={styles.myGames} aria-labelledby="my-games">
-      <h2 id="my-games">{t.myGames.title}</h2>
-      {!loaded && <p class="muted">{t.loading}</p>}
-      {loaded?.isIncomplete && (
+      <div class={styles.heading}>
+        <h2 id="my-games">{t.myGames.title}</h2>
+        {showsRatings && (
+          <a class="button small" href={routes.ratings.link()}>
+            <TrendingUp />
+            {t.myGames.rating}
+          </a>
+        )}
+      </div>
+      {isOut && (
         <p class="caution" role="status">
           {t.myGames.unreachable}
         </p>
       )}
-      <ul>
-        {loaded?.games.map((game) => (
-          <GameRow key={game.id} game={game} />
-        ))}
-      </ul>
-      {hasOlder && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => {
-            count.value += PAGE_SIZE;
-          }}
+      {toContinue.length > 0 && <ToContinue games={toContinue} />}
+      {token && endedAt !== undefined && <History token={token} revision={revision} />}
+      {onlyHere.length > 0 && (
+        <Section
+          title={t.myGames.onlyHere}
+          more={
+            !!inBrowser?.hasMore && {
+              label: t.myGames.more,
+              onClick() {
+                browserCount.value += FIRST_ROWS;
+              },
+            }
+          }
         >
-          {t.myGames.more}
-        </button>
+          {onlyHere.map((game) => (
+            <GameRow key={game.id} game={game} />
+          ))}
+        </Section>
       )}
     </section>
   );

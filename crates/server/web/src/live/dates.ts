@@ -1,0 +1,29 @@
+// Dates and spans of time, in the page's language.
+
+import { language } from '../i18n';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+/** The browser's own variant of the language comes first, since it decides the order of day and month. */
+const locales = () =>
+  (globalThis.navigator?.languages ?? []).filter((tag) => tag.startsWith(language)).concat(language);
+
+/** The time of day is given within this year, and the year otherwise. */
+export function formatDate(at: number, now = Date.now()): string {
+  const date = new Date(at);
+  const isThisYear = date.getFullYear() === new Date(now).getFullYear();
+  const rest = isThisYear ? ({ hour: 'numeric', minute: '2-digit' } as const) : ({ year: 'numeric' } as const);
+  return date.toLocaleString(locales(), { month: 'short', day: 'numeric', ...rest });
+}
+
+const formatAmount = (amount: number, unit: string) =>
+  amount.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' });
+
+/** A span in one unit. Below two days it is rounded down, so that it promises no time that is not there. */
+export function formatSpan(ms: number): string {
+  if (ms >= 2 * DAY_MS) return formatAmount(Math.round(ms / DAY_MS), 'day');
+  if (ms >= 2 * HOUR_MS) return formatAmount(Math.floor(ms / HOUR_MS), 'hour');
+  return formatAmount(Math.max(0, Math.floor(ms / MINUTE_MS)), 'minute');
+}

@@ -1,0 +1,90 @@
+// What the server says of the player at every moment. It comes over the socket of the game on screen, or over a socket
+// of its own away from a game, so a page never has two.
+
+import { batch, effect, signal, untracked } from '@preact/signals';
+import { currentConnection } from '../api/connection';
+import { isServerUp } from '../api/http';
+import type { GameSummary, PlayerUpdate } from '../api/protocol';
+import { Socket } from '../api/socket';
+import { me, onSignedOut, playerToken, receivePlayerUpdate } from '../player/current';
+import { route } from '../routing/router';
+import { withLatest } from './summary';
+
+/** At a game's address its socket is usually about to open. An invitation has none, so the wait is limited. */
+const GAME_SOCKET_WAIT_MS = 3000;
+
+/** The player's open games and challenges. Undefined until the server has sent them. */
+export const openGames = signal<GameSummary[] | undefined>(undefined);
+
+/** Changes whenever the finished games, the opponents or the rating may have. */
+export const lastEndedAt = signal<number | null | undefined>(undefined);
+
+/** Whether `openGames` may be out of date, because the connection is lost. */
+export const isFeedLost = signal(false);
+
+function showGames(games: GameSummary[] | undefined): void {
+  const onScreen = currentConnection.peek()?.game.peek();
+  openGames.value = games && onScreen ? withLatest(games, onScreen) : games;
+}
+
+function receive(update: PlayerUpdate): void {
+  // A game's socket can outlast a change of player, and still deliver an update about the one before.
+  if (update.me.id !== me.peek()?.id) return;
+  batch(() => {
+    showGames(update.games);
+    lastEndedAt.value = update.last_ended_at;
+    isFeedLost.value = false;
+    receivePlayerUpdate(update);
+  });
+}
+
+function followOn(socket: Socket, token: string): () => void {
+  return socket.listen({
+    onOpen: () => socket.send({ type: 'follow', token }),
+    onMessage(message) {
+      if (message.type === 'player') receive(message);
+      else if (message.type === 'signed_out') onSignedOut();
+    },
+    onLost() {
+      isFeedLost.value = true;
+    },
+  });
+}
+
+function followOnOwnSocket(token: string, delayMs: number): () => void {
+  let socket: Socket | undefined;
+  const timer = setTimeout(() => {
+    socket = new Socket('me/ws', isServerUp);
+    followOn(socket, token);
+  }, delayMs);
+  return () => {
+    clearTimeout(timer);
+    socket?.close();
+  };
+}
+
+function forget(): void {
+  batch(() => {
+    openGames.value = lastEndedAt.value = undefined;
+    isFeedLost.value = false;
+  });
+}
+
+/** Follows whoever is playing, until the returned function is called. */
+export function followPlayer(): () => void {
+  const stops = [
+    effect(() => (playerToken.value ? forget : undefined)),
+    effect(() => {
+      const [token, connection] = [playerToken.value, currentConnection.value];
+      if (!token) return;
+      if (connection) return untracked(() => followOn(connection.socket, token));
+      return followOnOwnSocket(token, route.peek().name === 'game' ? GAME_SOCKET_WAIT_MS : 0);
+    }),
+    effect(() => {
+      if (currentConnection.value?.game.value) showGames(openGames.peek());
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,0 +1,62 @@
+// A game as a list shows it: who waits for whom, and how a whole game reads as a summary.
+
+import { type Game, isEnding, otherSeat, pickingSeat, seatForColor } from '../api/game';
+import type { GameDetails, GameProgress, GameSummary, Seat } from '../api/protocol';
+
+/** On one device it is always somebody's move there, but nobody is kept waiting. */
+export const isYourMove = (game: GameSummary): boolean => game.your_move && !game.both_seats;
+
+export const waitsForYou = (game: GameSummary): boolean => isYourMove(game) || game.challenges_you;
+
+function isToAct(details: GameDetails, { status, turn }: GameProgress, seat: Seat): boolean {
+  if (status === 'picking') return pickingSeat(details) === seat;
+  return status === 'ongoing' && seatForColor(details, turn) === seat;
+}
+
+/** The summary of a game from the side of `seats`, which are one or both. */
+export function summarize(
+  details: GameDetails,
+  standing: GameProgress,
+  moves: readonly string[],
+  seats: readonly Seat[],
+): GameSummary {
+  const seat = seats[0] ?? 'host';
+  const [own, other] = [details.players[seat], details.players[otherSeat(seat)]];
+  const { clock, status } = standing;
+  return {
+    id: details.id,
+    your_move: seats.some((held) => isToAct(details, standing, held)),
+    challenges_you: details.challenge && status === 'waiting' && seat === 'guest',
+    status,
+    result: standing.result,
+    seat,
+    you: own.color,
+    both_seats: seats.length === 2,
+    opponent_name: other.name,
+    opponent: other.player,
+    against_bot: details.bot !== null,
+    bot_level: details.bot?.level ?? null,
+    fen: standing.fen,
+    last_move: moves.at(-1) ?? null,
+    plies: moves.length,
+    chess960: details.chess960,
+    time_control: own.time_control,
+    days: details.days,
+    deadline: clock?.running ? Date.now() + clock[`${clock.running}_ms`] : null,
+    rated: details.rated,
+    handicap: details.handicap,
+    tuned: details.tuned,
+    created_at: details.created_at,
+    ended_at: null,
+  };
+}
+
+/** Brings the open games up to date with the one on screen, whose moves the server leaves out of the feed. */
+export function withLatest(games: GameSummary[], { details, standing, plies }: Game): GameSummary[] {
+  const moves = plies.map(({ uci }) => uci);
+  return games.flatMap((game) => {
+    if (game.id !== details.id) return game;
+    if (isEnding(standing.status)) return [];
+    return summarize(details, standing, moves, game.both_seats ? ['host', 'guest'] : [game.seat]);
+  });
+}

@@ -1,0 +1,49 @@
+// The words of a game's row, from the player's side.
+
+import { otherSeat } from '../../api/game';
+import type { Color, GameSummary } from '../../api/protocol';
+import { t } from '../../i18n';
+import { formatSpan } from '../../live/dates';
+import { opponentName } from '../../live/names';
+
+/** `ownName` is the name in the player's own seat, if it has one. */
+export type ListedGame = GameSummary & { ownName?: string };
+
+const WINNERS: Partial<Record<string, Color>> = { '1-0': 'white', '0-1': 'black' };
+
+function nameOf(game: ListedGame, color: Color): string | undefined {
+  return color === (game.you ?? 'white') ? game.ownName : opponentName(game);
+}
+
+/** Both names, White's first. */
+export function pairing(game: ListedGame): string {
+  const { numbered, you, opponent } = t.players;
+  const own = game.ownName ?? (game.both_seats ? numbered[game.seat] : you);
+  const other = opponentName(game) ?? (game.both_seats ? numbered[otherSeat(game.seat)] : opponent);
+  return game.you === 'black' ? t.versus(other, own) : t.versus(own, other);
+}
+
+export function gameTitle(game: ListedGame): string {
+  if (game.both_seats) return pairing(game);
+  return opponentName(game) ?? (game.status === 'waiting' ? t.myGames.invitation : t.players.opponent);
+}
+
+/** Whose move it is, or how the game ended. */
+export function gameStatus(game: ListedGame): string {
+  const { status, you, both_seats } = game;
+  const inSentence = (color: Color) => nameOf(game, color) ?? t.colors[color];
+  if (status === 'waiting') return game.opponent ? t.myGames.awaits(gameTitle(game)) : t.status.waiting;
+  if (status === 'picking') return t.status.picking;
+  if (status === 'aborted') return t.status.aborted;
+  if (status === 'ongoing') {
+    const turn = game.fen.includes(' w ') ? 'white' : 'black';
+    return turn === you && !both_seats ? t.status.yourMove : t.status.toMove(inSentence(turn));
+  }
+  const winner = WINNERS[game.result];
+  if (!winner) return t.status.draw;
+  return winner === you && !both_seats ? t.status.youWin : t.status.wins(inSentence(winner));
+}
+
+/** For a game over days whose clock runs: how long the side to move still has. */
+export const timeLeft = ({ days, deadline }: GameSummary, now: number): string | undefined =>
+  days && deadline ? t.myGames.timeLeft(formatSpan(deadline - now)) : undefined;
