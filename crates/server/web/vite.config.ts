@@ -5,12 +5,12 @@ import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/compat/browsers.ts';
 import { BASIC_BUNDLES, routes } from './src/routing/routes.ts';
 
-/** Each language's messages come in three files: for the first screen, for a game, and for the rest. */
+/** Each language's messages come in three files: for the first screen, for a player's games, and for the rest. */
 function messagesChunk(file: string): string | undefined {
   const [, language, bundle = ''] = /\/i18n\/(\w+)\/(\w+)\.ts$/.exec(file) ?? [];
   if (!language) return undefined;
   if ([...BASIC_BUNDLES, ...routes.home.bundles].includes(bundle)) return `${language}-start`;
-  return `${language}-${routes.game.bundles.some((name) => name === bundle) ? 'game' : 'rest'}`;
+  return `${language}-${['live', ...routes.game.bundles].includes(bundle) ? 'game' : 'rest'}`;
 }
 
 /**
@@ -29,7 +29,14 @@ const CHUNK_GROUPS = [
   },
   { debugName: 'other messages', name: messagesChunk },
   // What several other screens use, which is mostly the board.
-  { name: 'shared', test: /\/src\/(api|ui|board|play|features)\/|lucide/, minShareCount: 2 },
+  { name: 'shared', test: /\/src\/(api|ui|board|play|features|live|storage)\/|lucide/, minShareCount: 2 },
+  // What is fetched as soon as there is a player, whichever screen is open.
+  { name: 'player', test: /\/src\/(app\/Background|screens\/home\/player-parts|pictures\/portraits)\./ },
+  // Screens that are small, or seldom opened without each other.
+  { name: 'profile', test: /\/src\/screens\/(players|ratings)\// },
+  { name: 'review', test: /\/src\/screens\/review\// },
+  { name: 'pgn', test: /\/src\/screens\/pgn\// },
+  { name: 'game', test: /\/src\/screens\/game\// },
 ];
 
 /** Safari has `overflow-wrap: anywhere` only from 15.4, but has this older name for it. */

@@ -12,7 +12,6 @@ import { App } from './app/App';
 import { prefetchPages } from './app/pages';
 import { followRoute, hasShownPage } from './app/view';
 import { language } from './i18n';
-import { keepResendingMoves } from './play/resend';
 import { startVisit } from './player/current';
 import { followTheme } from './ui/theme';
 
@@ -26,10 +25,8 @@ const root = document.getElementById('app');
 if (root) {
   startVisit();
   render(<App />, root);
-  followRoute();
+  void followRoute();
   hasShownPage.subscribe((hasShown) => {
-    if (!hasShown) return;
-    keepResendingMoves();
-    setTimeout(prefetchPages, PREFETCH_DELAY_MS);
+    if (hasShown) setTimeout(prefetchPages, PREFETCH_DELAY_MS);
   });
 }

@@ -136,6 +136,3 @@ export const judgeRetry = (body: RetryRequest) => request<RetryResult>('retry', 
 export const fetchBots = () => request<BotList>('bots');
 
 export const pgnLink = (id: string): string => `api/games/${id}/pgn`;
-
-export const socketUrl = (id: string): string =>
-  new URL(`api/games/${id}/ws?language=${language}`, location.href).href.replace(/^http/, 'ws');

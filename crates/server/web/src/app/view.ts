@@ -1,6 +1,7 @@
 // Decides what is on the screen: the current route's page, or a placeholder until it has loaded.
 
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
+import { player, whenPlayerKnown } from '../player/current';
 import { route } from '../routing/router';
 import type { Route } from '../routing/routes';
 import { findLoadedPage, loadPage, type Page } from './pages';
@@ -12,6 +13,20 @@ export type View =
 const LOADING_DELAY_MS = 400;
 /** On a dead connection an import hangs rather than fails. A page that arrives after this time is still shown. */
 const LOAD_TIMEOUT_MS = 10_000;
+
+/** The first page waits this long for the server to say who is playing. Both are fetched at the same time. */
+const PLAYER_TIMEOUT_MS = 2000;
+
+const WHO: Route = { name: 'who', params: {} };
+
+/** The question stands in for the page, and leaves the address as it is. A personal link answers it. */
+const wantedRoute = computed(() => {
+  const asked = route.value;
+  return asked.name === 'who' || (player.isAsking.value && asked.name !== 'signIn') ? WHO : asked;
+});
+
+/** Whether somebody is about to say who they are. Nothing is done in a player's name meanwhile. */
+export const isAtTheDoor = computed(() => ['who', 'signIn'].includes(wantedRoute.value.name));
 
 export const view = signal<View>({ kind: 'blank' });
 
@@ -30,6 +45,8 @@ function loadAndShow(wanted: Route): () => void {
     setTimeout(() => {
       view.value = { kind };
     }, delayMs);
+  // The last player's page must not stay in use meanwhile.
+  if (wanted === WHO && hasShownPage.peek()) view.value = { kind: 'loading' };
   const timers = hasShownPage.peek()
     ? [showLater('loading', LOADING_DELAY_MS), showLater('failed', LOAD_TIMEOUT_MS)]
     : [];
@@ -51,9 +68,12 @@ function loadAndShow(wanted: Route): () => void {
   return cancel;
 }
 
-export function followRoute(): void {
+export async function followRoute(): Promise<void> {
+  // A failure is shown when the page is asked for again, below.
+  loadPage(route.peek().name).catch(() => {});
+  await Promise.race([whenPlayerKnown(), new Promise((resolve) => setTimeout(resolve, PLAYER_TIMEOUT_MS))]);
   effect(() => {
-    const wanted = route.value;
+    const wanted = wantedRoute.value;
     const Page = findLoadedPage(wanted.name);
     return Page ? showPage(wanted, Page) : loadAndShow(wanted);
   });

@@ -1,10 +1,12 @@
 // Connects the player's controller to the real network and storage.
 
+import { isTemporary } from '../api/answer';
 import { addPlayer, changeMe, fetchMe, leaveDevice, visitDevice } from '../api/players';
 import { myName } from '../storage/preferences';
 import { browserStorage, setStorageOwner } from '../storage/safe-storage';
 import { takeOver } from '../storage/unowned';
 import type { PlayerPorts } from './controller';
+import { giveTabTo } from './tab';
 
 const NOTE_KEY = 'device';
 const TURN_KEY = 'device.busy';
@@ -21,10 +23,17 @@ async function inTurn<T>(task: () => Promise<T>): Promise<T> {
   return task().finally(() => browserStorage.remove(TURN_KEY));
 }
 
+/** A name that the server will not take must not keep anybody from playing. */
+async function addFirstPlayer() {
+  const name = myName.peek() || undefined;
+  const answer = await addPlayer({ name });
+  return !answer.ok && name && !isTemporary(answer.why) ? addPlayer({}) : answer;
+}
+
 export const browserPorts: PlayerPorts = {
   server: {
     visit: visitDevice,
-    addFirstPlayer: () => addPlayer({ name: myName.peek() || undefined }),
+    addFirstPlayer,
     leave: leaveDevice,
     fetchMe,
     changeMe,
@@ -36,6 +45,8 @@ export const browserPorts: PlayerPorts = {
   },
   inTurn,
   onPlayer(id, isShared) {
+    if (id) giveTabTo(id);
+    // On a shared device, whoever enters is asked whose it is.
     if (id && !isShared) takeOver(id);
     setStorageOwner(id);
   },

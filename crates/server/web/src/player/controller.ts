@@ -82,6 +82,18 @@ export class PlayerController {
     });
   }
 
+  /** Call it when the server has removed the player from this device, or altogether. */
+  removeFromDevice(playerId: string): void {
+    const { players = [], is_shared = false } = this.device.peek() ?? {};
+    const others = players.filter(({ id }) => id !== playerId);
+    this.changes++;
+    this.ports.note.save({});
+    batch(() => {
+      this.device.value = { players: others, is_shared: is_shared && others.length > 0 };
+      this.exit(others.length > 0);
+    });
+  }
+
   receiveMe(me: Me): void {
     const known = this.me.peek();
     if (me.id !== known?.id || JSON.stringify(me) === JSON.stringify(known)) return;
@@ -98,8 +110,13 @@ export class PlayerController {
 
   /** "Not me". It takes effect at once, whether or not the server hears of it. */
   leave(): void {
-    const token = this.token.peek();
     this.ports.note.save({ hasLeft: true });
+    this.askAgain();
+  }
+
+  /** Ends the turn in this tab alone, since the player may have gone on in another. */
+  askAgain(): void {
+    const token = this.token.peek();
     this.exit(true);
     if (token) this.ports.server.leave(token);
     void this.keepChecking();
@@ -131,19 +148,22 @@ export class PlayerController {
   private async check(): Promise<Answer<unknown>> {
     const { server, note } = this.ports;
     const changes = this.changes;
+    const { playerId, hasLeft } = note.load();
     const token = this.token.peek() ?? this.resumedToken;
     const [visit, me] = await Promise.all([server.visit(), token ? server.fetchMe(token) : undefined]);
     if (!visit.ok || changes !== this.changes) return visit;
+    // Another tab has let somebody in or out meanwhile, which the answer may not show.
+    if (playerId !== note.load().playerId) return this.check();
     if (me && !me.ok && me.why.code !== 'no_token') return me;
     const { entered, ...device } = visit.value;
-    const resumed = token && me?.ok && me.value.id === note.load().playerId ? { me: me.value, token } : undefined;
-    const player = device.is_shared ? resumed : !note.load().hasLeft && entered;
+    const resumed = token && me?.ok && me.value.id === playerId ? { me: me.value, token } : undefined;
+    const player = device.is_shared ? resumed : !hasLeft && entered;
     batch(() => {
       this.device.value = device;
-      // Somebody at the question may be halfway through a form.
-      if (player && !this.isAsking.peek()) return this.enter(player);
       if (!device.players.length) note.save({});
-      if (!this.isAsking.peek()) this.exit(device.players.length > 0);
+      // Once asked, the question is answered only by the person at this tab.
+      if (player && !this.isAsking.peek()) this.enter(player);
+      else this.exit(device.players.length > 0);
     });
     return visit;
   }

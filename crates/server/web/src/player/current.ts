@@ -5,6 +5,7 @@ import { refusedToken } from '../api/http';
 import type { PlayerChange, PlayerUpdate } from '../api/protocol';
 import { browserPorts } from './browser-ports';
 import { PlayerController } from './controller';
+import { findResumableToken, watchTab } from './tab';
 
 export const player = new PlayerController(browserPorts);
 
@@ -15,12 +16,16 @@ export const playerToken = player.token;
 /** The revision of the player's progress that the server last announced. */
 export const announcedRevision = signal<number | undefined>(undefined);
 
+/** Who played last in this tab, and which page they left open. */
+export const lastTurn: { playerId?: string; address?: string } = {};
+
 let firstAnswer = Promise.resolve();
 
 export function startVisit(): void {
-  firstAnswer = player.start();
+  firstAnswer = player.start(findResumableToken());
   refusedToken.subscribe((token) => token && token === playerToken.peek() && player.signedOut());
-  addEventListener('storage', () => player.followOtherTabs());
+  watchTab(player);
+  me.subscribe((now) => Object.assign(lastTurn, now ? { playerId: now.id } : { address: location.hash }));
 }
 
 /** Resolves once the server has said who is playing, or has failed to. In that case the token may still come later. */

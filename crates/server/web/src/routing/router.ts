@@ -16,4 +16,6 @@ export function go(link: string): void {
 /** Goes to a link without leaving a step in the history. */
 export function redirect(link: string): void {
   location.replace(link);
+  // `hashchange` comes later, and the page that is being left must not be shown again until then.
+  route.value = matchRoute(link);
 }

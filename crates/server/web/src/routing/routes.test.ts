@@ -3,7 +3,7 @@
 import { parseSync, Visitor } from 'vite';
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../i18n';
-import { dependenciesOf, readSource, SOURCE_FILES } from '../testing/sources';
+import { dependenciesOf, findImports, loadedWith, readSource, SOURCE_FILES } from '../testing/sources';
 import { BASIC_BUNDLES, matchRoute, ROUTE_NAMES, routes } from './routes';
 
 test.each([
@@ -11,6 +11,9 @@ test.each([
   ['#/game/a1', 'game', { id: 'a1' }],
   ['#/game/a1/b2', 'game', { id: 'a1', invite: 'b2' }],
   ['#/seat/a1/b2.c3', 'seat', { id: 'a1', tokens: 'b2.c3' }],
+  ['#/who', 'who', {}],
+  ['#/me', 'profile', {}],
+  ['#/me/abc12-def34', 'signIn', { code: 'abc12-def34' }],
   ['#/computer', 'computer', {}],
   ['#/learn', 'learn', {}],
   ['#/learn/rook', 'learn', { lesson: 'rook' }],
@@ -20,6 +23,7 @@ test.each([
   ['#/pgn/12', 'pgnGame', { number: '12' }],
   ['#/pgn/12/review', 'pgnReview', { number: '12' }],
   ['#/analysis', 'analysis', {}],
+  ['#/ratings', 'ratings', {}],
   ['#/retry', 'mistakes', {}],
 ])('%s is a link to the route %s', (fragment, name, params) => {
   expect(matchRoute(fragment)).toEqual({ name, params });
@@ -72,9 +76,34 @@ function bundlesUsedBy(files: string[]): string[] {
     .sort();
 }
 
-test.each(ROUTE_NAMES)('the route %s lists just the bundles that its page uses', (name) => {
-  const file = pageFile(name);
-  expect([...routes[name].bundles].sort()).toEqual(bundlesUsedBy([file, ...dependenciesOf(file)]));
+const lacking = (needed: string[], given: string[]) => needed.filter((name) => !given.includes(name));
+
+test.each(ROUTE_NAMES)('the route %s lists the bundles that its page uses, and no others', (name) => {
+  const [file, listed] = [pageFile(name), routes[name].bundles];
+  expect(lacking(bundlesUsedBy(loadedWith(file)), listed)).toEqual([]);
+  expect(lacking(listed, bundlesUsedBy([file, ...dependenciesOf(file)]))).toEqual([]);
+});
+
+/** The arguments of `lazy` and `loadInTurn`: an import, and then a list of bundles. */
+const LAZY_IMPORT = /import\('(\.[^']*)'\)[^;[]*\[([^\]]*)\]/g;
+
+const lazyParts = scripts.flatMap((file) => {
+  const lists = [...readSource(file).matchAll(LAZY_IMPORT)].map((match) => match[2].match(/\w+/g) ?? []);
+  return file.startsWith('i18n/')
+    ? []
+    : findImports(file, LAZY_IMPORT).map((part, index) => ({ part, own: lists[index] }));
+});
+
+test('a lazy part lists the bundles that it uses, unless every page that has it does', () => {
+  expect(lazyParts.map(({ part }) => part)).toContain('app/Background.tsx');
+  const missing = lazyParts.flatMap(({ part, own }) => {
+    const hosts = ROUTE_NAMES.filter((name) => dependenciesOf(pageFile(name)).has(part));
+    const isGiven = (bundle) => hosts.length > 0 && hosts.every((name) => routes[name].bundles.includes(bundle));
+    return lacking(bundlesUsedBy(loadedWith(part)), own).flatMap((bundle) =>
+      isGiven(bundle) ? [] : `${part}: ${bundle}`,
+    );
+  });
+  expect(missing).toEqual([]);
 });
 
 test('no message is read before it can have been loaded', () => {

@@ -38,6 +38,26 @@ export const routes = {
     page: 'game/TakeSeatPage',
     bundles: ['game'],
   },
+  /** "Who is playing?". It is also shown in place of any other page, until the question is answered. */
+  who: {
+    pattern: /^#\/who$/,
+    link: () => '#/who',
+    page: 'players/WhoPage',
+    bundles: ['game', 'players'],
+  },
+  /** A personal link. */
+  signIn: {
+    pattern: /^#\/me\/(?<code>.+)/,
+    link: ({ code }: { code: string }) => `#/me/${code}`,
+    page: 'players/SignInPage',
+    bundles: [],
+  },
+  profile: {
+    pattern: /^#\/me$/,
+    link: () => '#/me',
+    page: 'players/ProfilePage',
+    bundles: ['game', 'live', 'players'],
+  },
   computer: {
     pattern: /^#\/computer$/,
     link: () => '#/computer',
@@ -86,6 +106,12 @@ export const routes = {
     link: () => '#/analysis',
     page: 'analysis/AnalysisPage',
     bundles: ['analysis', 'board', 'setup'],
+  },
+  ratings: {
+    pattern: /^#\/ratings$/,
+    link: () => '#/ratings',
+    page: 'ratings/RatingsPage',
+    bundles: ['ratings'],
   },
   mistakes: {
     pattern: /^#\/retry$/,

@@ -13,16 +13,18 @@ export interface MyGame {
   invite?: string;
   /** The hidden pawns' commitment, as this browser saw it before the pick. */
   commitment?: string;
+  /** Whether the server has confirmed that these seats are the player's, and so lists the game for them. */
+  isClaimed?: boolean;
 }
 
-const PREFIX = 'game.';
+export const GAME_PREFIX = 'game.';
 
-export const findMyGame = (id: string): MyGame | undefined => playerStorage.read(PREFIX + id);
+export const findMyGame = (id: string): MyGame | undefined => playerStorage.read(GAME_PREFIX + id);
 
 export function saveMyGame(id: string, change: Partial<MyGame>): void {
   const known = findMyGame(id);
   const tokens = { ...known?.tokens, ...change.tokens };
-  playerStorage.write(PREFIX + id, { savedAt: Date.now(), ...known, ...change, id, tokens });
+  playerStorage.write(GAME_PREFIX + id, { savedAt: Date.now(), ...known, ...change, id, tokens });
 }
 
 /** Marks a game whose seats are still to be made the player's own on the server. */
@@ -41,7 +43,8 @@ export function carrySeatsOver(id: string, nextId: string): void {
 }
 
 /** Lists the games, newest first. */
-export const listMyGames = (): MyGame[] => playerStorage.readAll<MyGame>(PREFIX).sort((a, b) => b.savedAt - a.savedAt);
+export const listMyGames = (): MyGame[] =>
+  playerStorage.readAll<MyGame>(GAME_PREFIX).sort((a, b) => b.savedAt - a.savedAt);
 
 const heldSeats = (game: MyGame | undefined): Seat[] => SEATS.filter((seat) => game?.tokens[seat]);
 

@@ -13,8 +13,19 @@ export const SOURCE_FILES: string[] = readdirSync(ROOT, { recursive: true, encod
 export const readSource = (file: string): string => readFileSync(new URL(file, ROOT), 'utf8');
 
 /** The files that a file imports: statically, dynamically, by a glob or only for their types. */
-export function importsOf(file: string): string[] {
-  const statements = readSource(file).matchAll(/(?:from |import |import\(|import\.meta\.glob.*?\()['"](\.[^'"]*)['"]/g);
+export const importsOf = (file: string): string[] =>
+  findImports(file, /(?:from |import |import\(|import\.meta\.glob.*?\()['"](\.[^'"]*)['"]/g);
+
+/** The files that are loaded together with a file, itself included. */
+export function loadedWith(file: string): string[] {
+  const found = new Set([file]);
+  for (const next of found) for (const imported of STATIC_IMPORTS.get(next) ?? []) found.add(imported);
+  return [...found];
+}
+
+/** The files named by the first group of each match. */
+export function findImports(file: string, statement: RegExp): string[] {
+  const statements = readSource(file).matchAll(statement);
   return [...statements].flatMap(([, specifier = '']) => {
     const path = posix.join(posix.dirname(file), specifier);
     if (path.endsWith('.json')) return [path];
@@ -33,3 +44,6 @@ export function dependenciesOf(file: string): Set<string> {
 }
 
 const IMPORTS = new Map(SOURCE_FILES.map((file) => [file, importsOf(file)]));
+const STATIC_IMPORTS = new Map(
+  SOURCE_FILES.map((file) => [file, findImports(file, /^(?:import|export) (?!type )(?:[^;']*from )?'(\.[^']*)';/gm)]),
+);

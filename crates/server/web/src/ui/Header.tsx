@@ -1,9 +1,11 @@
 // The top of every screen: a link home, who is playing, and the settings for language, sound and theme.
 
-import { Languages, Moon, Sun, Volume2, VolumeX } from 'lucide-preact';
+import { Languages, Moon, Sun, UserRound, Volume2, VolumeX } from 'lucide-preact';
 import { canLoadPage } from '../api/http';
 import { poll, RETRY_DELAY_MS } from '../api/retry';
 import { LANGUAGES, language, saveLanguage, t } from '../i18n';
+import { me, player } from '../player/current';
+import { route } from '../routing/router';
 import { routes } from '../routing/routes';
 import { soundOn } from '../storage/preferences';
 import { classes } from './classes';
@@ -42,14 +44,25 @@ function LanguagePicker() {
   );
 }
 
+/** For somebody whose player was made on another device, and who has a code to type. */
+function SignInLink() {
+  if (me.value || player.isAsking.value || route.value.name === 'who') return null;
+  return (
+    <a class="icon-button" href={routes.who.link()} aria-label={t.playing.signIn} title={t.playing.signIn}>
+      <UserRound />
+    </a>
+  );
+}
+
 export function Header() {
   return (
-    <header class={styles.header}>
+    <header class={classes(styles.header, me.value && styles.withPlayer)}>
       <a class={styles.brand} href={routes.home.link()} aria-label={t.product}>
         <img src="icon.svg" alt="" width={30} height={30} />
         <span>{t.product}</span>
       </a>
       <WhoIsPlaying />
+      <SignInLink />
       <LanguagePicker />
       <IconButton
         icon={soundOn.value ? Volume2 : VolumeX}

@@ -16,7 +16,7 @@ import styles from './ShareLink.module.css';
 const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(hostname);
 
 /** The page's address as another device would reach it; undefined until that is known. */
-function useSharedAddress(): { base: string; isLocalOnly: boolean } | undefined {
+export function useSharedAddress(): { base: string; isLocalOnly: boolean } | undefined {
   const here = location.origin + location.pathname;
   const isLocal = isLoopback(location.hostname);
   const answer = useAnswer<Pick<ServerInfo, 'lan_url'>>(

@@ -4,6 +4,7 @@ import { t } from '../i18n';
 import { Animal } from '../pictures/Animal';
 import { me, player } from '../player/current';
 import { displayName } from '../player/name';
+import { routes } from '../routing/routes';
 import styles from './WhoIsPlaying.module.css';
 
 export function WhoIsPlaying() {
@@ -11,7 +12,7 @@ export function WhoIsPlaying() {
   const name = displayName(me.value);
   return (
     <div class={styles.who}>
-      <a href="#/me" aria-label={t.playing.profile(name)}>
+      <a href={routes.profile.link()} aria-label={t.playing.profile(name)}>
         <Animal id={me.value.animal} size={30} />
         <span>{name}</span>
       </a>

@@ -1,9 +1,9 @@
 // Stores the mistakes to retry. Each has its own key, and each change starts from the stored value,
-// so that two tabs never overwrite each other.
+// so that two tabs or devices seldom overwrite each other.
 
 import type { Color, Move, ReviewResult } from '../../api/protocol';
 import { language } from '../../i18n';
-import { browserStorage, storageRevision } from '../../storage/safe-storage';
+import { progress } from '../../storage/progress';
 
 /** This is a stored format. Old records must always load, so only add optional fields. */
 export interface SavedMistake {
@@ -33,7 +33,7 @@ type Stored = SavedMistake | typeof SOLVED;
 const ifUnsolved = (stored: Stored | undefined): SavedMistake | undefined => (stored === SOLVED ? undefined : stored);
 
 function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => Stored): void {
-  browserStorage.update(PREFIX + fen, change);
+  progress.update(PREFIX + fen, change);
 }
 
 /** Returns an entry for each mistake and blunder of that side. */
@@ -57,15 +57,19 @@ function merge(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMist
 }
 
 export function saveMistakes(mistakes: readonly SavedMistake[]): void {
-  for (const mistake of mistakes) update(mistake, (stored) => (stored === SOLVED ? SOLVED : merge(stored, mistake)));
+  for (const mistake of mistakes) {
+    // It may have been solved on another device, which this one has not heard of yet.
+    progress.add(PREFIX + mistake.fen, mistake);
+    update(mistake, (stored) => (stored === SOLVED ? SOLVED : merge(stored, mistake)));
+  }
 }
 
 /** Makes these mistakes due before all others, in this order, even if they were solved. Returns them as stored. */
 export function moveToFront(mistakes: readonly SavedMistake[]): SavedMistake[] {
   const first = Math.min(0, ...listMistakes().map(({ dueAt }) => dueAt)) - mistakes.length;
   return mistakes.map((mistake, index) => {
-    const due = { ...merge(ifUnsolved(browserStorage.read(PREFIX + mistake.fen)), mistake), dueAt: first + index };
-    browserStorage.write(PREFIX + mistake.fen, due);
+    const due = { ...merge(ifUnsolved(progress.read(PREFIX + mistake.fen)), mistake), dueAt: first + index };
+    update(mistake, () => due);
     return due;
   });
 }
@@ -87,10 +91,9 @@ export function postpone(mistake: SavedMistake): void {
   });
 }
 
-/** The unsolved mistakes, by due time. A component that calls this renders again when another tab changes them. */
+/** The unsolved mistakes, by due time. A component that calls this renders again when they change. */
 export function listMistakes(): SavedMistake[] {
-  void storageRevision.value;
-  const unsolved = browserStorage.readAll<Stored>(PREFIX).filter((stored) => stored !== SOLVED);
+  const unsolved = progress.readAll<Stored>(PREFIX).filter((stored) => stored !== SOLVED);
   return unsolved.sort((one, other) => one.dueAt - other.dueAt);
 }
 

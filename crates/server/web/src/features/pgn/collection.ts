@@ -1,6 +1,7 @@
 // The open PGN, which all screens share. It is kept until the tab closes, if it fits in the tab's storage.
 
 import { listPgnGames } from '../../api/http';
+import { tabResets } from '../../player/tab';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { tabStorage } from '../../storage/safe-storage';
@@ -24,3 +25,5 @@ export const collection = new CollectionController({
     isListShown: () => location.hash === routes.pgnList.link(),
   },
 });
+
+tabResets.subscribe((resets) => resets && collection.forget());

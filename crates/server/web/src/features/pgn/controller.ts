@@ -62,6 +62,13 @@ export class CollectionController {
     this.current = signal(ports.store.load());
   }
 
+  /** Drops all that is open or on its way, when the tab goes to another player. */
+  forget(): void {
+    this.latestAttempt++;
+    this.isOpening.value = false;
+    for (const held of [this.current, this.previous, this.failure]) held.value = undefined;
+  }
+
   /** Opens the files, and goes to their list of games, or straight to the game if there is only one. */
   async open(files: Blob[], language?: string): Promise<void> {
     const { navigation } = this.ports;

@@ -1,8 +1,8 @@
-// The lessons, and this browser's progress in them.
+// The lessons, and the player's progress in them.
 
 import type { Goal, Role, Square } from '../../api/protocol';
 import type { t } from '../../i18n';
-import { storedSignal } from '../../storage/safe-storage';
+import { lessonKey, progress } from '../../storage/progress';
 import data from './lessons.json';
 
 export type LessonId = keyof typeof t.lessons;
@@ -29,10 +29,7 @@ export interface Lesson {
 export const LESSONS = data as Record<LessonId, Lesson>;
 export const LESSON_IDS = Object.keys(LESSONS) as LessonId[];
 
-/** The indices of the solved exercises, by lesson. This is a stored format. */
-const solved = storedSignal<Partial<Record<string, number[]>>>('lessons', {});
-
-export const isSolved = (id: LessonId, index: number): boolean => solved.value[id]?.includes(index) ?? false;
+export const isSolved = (id: LessonId, index: number): boolean => progress.read(lessonKey(id, index)) === true;
 
 export const countSolved = (id: LessonId): number =>
   LESSONS[id].exercises.filter((_, index) => isSolved(id, index)).length;
@@ -40,5 +37,5 @@ export const countSolved = (id: LessonId): number =>
 export const isFinished = (id: LessonId): boolean => countSolved(id) === LESSONS[id].exercises.length;
 
 export function markSolved(id: LessonId, index: number): void {
-  solved.update((latest) => ({ ...latest, [id]: [...new Set(latest[id]).add(index)] }));
+  progress.add(lessonKey(id, index), true);
 }

@@ -1,0 +1,16 @@
+// What goes on behind every screen once there is a player, or something to keep for one. A newcomer never loads it.
+
+import { useEffect } from 'preact/hooks';
+import { Live } from '../live/Live';
+import { keepResendingMoves } from '../play/resend';
+import { me } from '../player/current';
+import { keepInSync } from '../player/keep-in-sync';
+import { loadPlayerParts } from '../screens/home/load-parts';
+
+export function Background() {
+  useEffect(keepInSync, []);
+  useEffect(keepResendingMoves, []);
+  // Home can then list the games even if the connection is lost before it is first shown.
+  useEffect(() => void loadPlayerParts(), []);
+  return me.value ? <Live /> : null;
+}

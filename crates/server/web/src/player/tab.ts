@@ -1,0 +1,86 @@
+// What a tab keeps about its player: on a shared device the token, so that a reload goes on, and when it was last used.
+
+import { effect, signal } from '@preact/signals';
+import { browserStorage, PLAYER_PREFIX, storageOf, tabStorage } from '../storage/safe-storage';
+import { hasUnsentWork } from '../storage/unowned';
+import type { PlayerController } from './controller';
+
+/** After this long without a touch or a key, a shared device asks again. It is longer than a child thinks. */
+export const IDLE_LIMIT_MS = 30 * 60_000;
+const IDLE_CHECK_MS = 10_000;
+const OWNER_KEY = 'player';
+const TOKEN_KEY = 'token';
+
+interface KeptToken {
+  token: string;
+  usedAt: number;
+}
+
+/** Increases when the tab's storage is emptied for another player. What was read from it must then go too. */
+export const tabResets = signal(0);
+
+let usedAt = Date.now();
+
+const isIdleSince = (time: number) => Date.now() - time > IDLE_LIMIT_MS;
+
+/** Only a reload goes on. A link, a bookmark or a restored tab may be the next person's. */
+export function findResumableToken(): string | undefined {
+  const kept = tabStorage.read<KeptToken>(TOKEN_KEY);
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (!kept || navigation?.type !== 'reload' || isIdleSince(kept.usedAt)) return undefined;
+  usedAt = kept.usedAt;
+  return kept.token;
+}
+
+function resetTab(): void {
+  tabStorage.clear();
+  tabResets.value = tabResets.peek() + 1;
+}
+
+/** The same player finds their analysis and their PGN again. Anybody else does not. */
+export function giveTabTo(playerId: string): void {
+  if ((tabStorage.read(OWNER_KEY) ?? playerId) !== playerId) resetTab();
+  tabStorage.write(OWNER_KEY, playerId);
+}
+
+/** Removes what is stored for players who are no longer on the device. Unsent work waits in case they come back. */
+function forgetAllBut(playerIds: string[]): void {
+  for (const id of new Set(browserStorage.keys(PLAYER_PREFIX).map((key) => key.split('.')[1] ?? ''))) {
+    if (!playerIds.includes(id) && !hasUnsentWork(id)) storageOf(id).clear();
+  }
+  const owner = tabStorage.read<string>(OWNER_KEY);
+  if (owner && !playerIds.includes(owner)) resetTab();
+}
+
+export function watchTab(player: PlayerController): void {
+  const sharedToken = () => (player.device.value?.is_shared ? player.token.value : undefined);
+  function keepToken(): void {
+    const token = sharedToken();
+    if (token) tabStorage.write(TOKEN_KEY, { token, usedAt } satisfies KeptToken);
+    else if (player.device.value) tabStorage.remove(TOKEN_KEY);
+  }
+  function askIfIdle(): void {
+    if (sharedToken() && isIdleSince(usedAt)) player.askAgain();
+  }
+  function noteUse(): void {
+    askIfIdle();
+    usedAt = Date.now();
+    keepToken();
+  }
+
+  effect(keepToken);
+  player.device.subscribe((device) => device && forgetAllBut(device.players.map(({ id }) => id)));
+  // A screen reader may send nothing but clicks.
+  for (const type of ['pointerdown', 'keydown', 'click']) addEventListener(type, noteUse, { capture: true });
+  setInterval(askIfIdle, IDLE_CHECK_MS);
+  addEventListener('storage', () => player.followOtherTabs());
+  addEventListener('visibilitychange', () => {
+    askIfIdle();
+    player.followOtherTabs();
+  });
+  // Coming back from another site is a new visit, though the browser has kept the page as it was.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && sharedToken()) player.askAgain();
+    else if (persisted) player.followOtherTabs();
+  });
+}

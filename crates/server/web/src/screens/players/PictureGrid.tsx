@@ -1,0 +1,68 @@
+// The secret pictures: tapping one's own, and choosing it.
+
+import { useSignal } from '@preact/signals';
+import { Check, Undo2 } from 'lucide-preact';
+import { t } from '../../i18n';
+import { SECRET_PICTURES, type SecretPictureId } from '../../pictures/ids';
+import { SecretPicture } from '../../pictures/SecretPicture';
+import { useDoubleTapGuard } from '../../ui/double-tap';
+import { useFocusOnMount } from '../../ui/page';
+import styles from './pickers.module.css';
+
+/** The pictures never change places, since a small child remembers the place as much as the picture. */
+export function PictureGrid({ onPick }: { onPick(picture: SecretPictureId): void }) {
+  return (
+    <div class={styles.pictures}>
+      {SECRET_PICTURES.map((id) => (
+        <button key={id} type="button" class="card" aria-label={t.secretPictures[id]} onClick={() => onPick(id)}>
+          <SecretPicture id={id} size={52} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Confirmation({ picture, onYes, onNo }: { picture: SecretPictureId; onYes(): void; onNo(): void }) {
+  const question = useFocusOnMount<HTMLDivElement>();
+  useDoubleTapGuard();
+  return (
+    <>
+      <div ref={question} class={styles.chosen} tabIndex={-1}>
+        <SecretPicture id={picture} size={144} />
+        <p>{t.profile.picture.remember(t.secretPictures[picture])}</p>
+      </div>
+      <div class="button-row">
+        <button type="button" class="button" onClick={onNo}>
+          <Undo2 />
+          {t.profile.picture.another}
+        </button>
+        <button type="button" class="button primary" onClick={onYes}>
+          <Check />
+          {t.profile.picture.confirm}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Choices({ takesFocus, onPick }: { takesFocus: boolean; onPick(picture: SecretPictureId): void }) {
+  const hint = useFocusOnMount<HTMLDivElement>();
+  return (
+    <>
+      <div ref={takesFocus ? hint : undefined} tabIndex={-1}>
+        {t.profile.picture.hint}
+      </div>
+      <PictureGrid onPick={onPick} />
+    </>
+  );
+}
+
+/** The choice is shown large before it counts, since a slip of the finger would lock the player out. */
+export function PictureChooser({ onChoose }: { onChoose(picture: SecretPictureId): void }) {
+  const picked = useSignal<SecretPictureId | 'another' | undefined>(undefined);
+  const picture = picked.value;
+  if (!picture || picture === 'another') {
+    return <Choices takesFocus={picture === 'another'} onPick={(id) => (picked.value = id)} />;
+  }
+  return <Confirmation picture={picture} onYes={() => onChoose(picture)} onNo={() => (picked.value = 'another')} />;
+}

@@ -1,0 +1,97 @@
+// "Who is playing?": the device's players as big animals, and the ways to add one.
+
+import { KeyRound, Plus } from 'lucide-preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { t } from '../../i18n';
+import { Animal } from '../../pictures/Animal';
+import { me, player } from '../../player/current';
+import { displayName } from '../../player/name';
+import { redirect } from '../../routing/router';
+import { routes } from '../../routing/routes';
+import { Header } from '../../ui/Header';
+import { browserPorts } from './browser-ports';
+import { openedCode } from './opened-link';
+import { StepFrame } from './StepFrame';
+import { ChoosePictureStep, CodeStep, KeepLinkStep, NewPlayerStep, PictureStep, SharingStep, WhoseStep } from './steps';
+import styles from './who.module.css';
+import { WhoController } from './who-controller';
+
+function PlayerList({ controller }: { controller: WhoController }) {
+  const players = player.device.value?.players ?? [];
+  return (
+    <StepFrame controller={controller} title={t.playing.who} isWide>
+      <ul class={styles.players}>
+        {players.map((one) => (
+          <li key={one.id}>
+            <button type="button" class="card" onClick={() => controller.choose(one)}>
+              <Animal id={one.animal} size={96} />
+              {displayName(one)}
+            </button>
+          </li>
+        ))}
+        <li>
+          <button type="button" class="card" onClick={() => controller.startNewPlayer()}>
+            <span class={styles.plus}>
+              <Plus />
+            </span>
+            {t.who.newPlayer}
+          </button>
+        </li>
+      </ul>
+      <button type="button" class="button" onClick={() => controller.show({ kind: 'code', code: '' })}>
+        <KeyRound />
+        {t.who.haveLink}
+      </button>
+    </StepFrame>
+  );
+}
+
+function CurrentStep({ controller }: { controller: WhoController }) {
+  const step = controller.step.value;
+  switch (step.kind) {
+    case 'list':
+      return <PlayerList controller={controller} />;
+    case 'picture':
+      return <PictureStep controller={controller} player={step.player} />;
+    case 'newPlayer':
+      return <NewPlayerStep controller={controller} />;
+    case 'code':
+      return <CodeStep key={step.code} controller={controller} code={step.code} />;
+    case 'sharing':
+      return <SharingStep controller={controller} owner={step.owner} goOn={step.goOn} />;
+    case 'choosePicture':
+      return <ChoosePictureStep controller={controller} entered={step.entered} goOn={step.goOn} />;
+    case 'keepLink':
+      return <KeepLinkStep controller={controller} entered={step.entered} goOn={step.goOn} />;
+    case 'whose':
+      return <WhoseStep controller={controller} entered={step.entered} goOn={step.goOn} />;
+  }
+}
+
+export default function WhoPage() {
+  const controller = useMemo(() => new WhoController(browserPorts), []);
+  const code = openedCode.value;
+  // Without the device, it is not known whether a link would make it shared.
+  const isDeviceKnown = player.device.value !== undefined;
+  useEffect(() => {
+    if (!code) {
+      if (me.peek()) redirect(routes.home.link());
+    } else if (isDeviceKnown) {
+      if (me.peek()) player.leave();
+      openedCode.value = undefined;
+      void controller.useLink(code);
+    }
+  }, [code, isDeviceKnown]);
+  return (
+    <>
+      <Header />
+      {isDeviceKnown ? (
+        <CurrentStep controller={controller} />
+      ) : (
+        <StepFrame controller={controller} title={t.playing.who} isWide>
+          <p class="muted">{t.connection.lost}</p>
+        </StepFrame>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+// Connects the controller of "Who is playing?" to the real network, storage and player.
+
+import type { Answer } from '../../api/answer';
+import { addPlayer, changeMe, endSession, enterByLink, enterDevice, startSession } from '../../api/players';
+import { lastTurn, player } from '../../player/current';
+import { redirect, route } from '../../routing/router';
+import { type Route, routes } from '../../routing/routes';
+import { storageOf } from '../../storage/safe-storage';
+import { hasUnownedWork } from '../../storage/unowned';
+import type { WhoPorts } from './who-controller';
+
+const DISOWNED_KEY = 'disowned';
+
+export const disownWork = (playerId: string): void => storageOf(playerId).write(DISOWNED_KEY, true);
+
+async function findLinkOwner(link: string): Promise<Answer<string>> {
+  const session = await startSession(link);
+  if (!session.ok) return session;
+  await endSession(session.value.token);
+  return { ok: true, value: session.value.id };
+}
+
+const isInvitation = ({ name, params }: Route) => name === 'seat' || params.invite !== undefined;
+
+/** An address that was asked for is kept. One that the last player merely left open is not. */
+function shouldGoHome(playerId: string): boolean {
+  const shown = route.peek();
+  const wasLeftOpen = lastTurn.playerId && lastTurn.playerId !== playerId && lastTurn.address === location.hash;
+  return shown.name === 'who' || (!!wasLeftOpen && !isInvitation(shown));
+}
+
+export const browserPorts: WhoPorts = {
+  server: { enter: enterDevice, addPlayer, enterByLink, findLinkOwner, changeMe },
+  findOwner() {
+    const device = player.device.peek();
+    return device?.is_shared ? undefined : device?.players[0];
+  },
+  mayOwnWork: (playerId) => hasUnownedWork() && !storageOf(playerId).read(DISOWNED_KEY),
+  onDevice(device) {
+    if (device.entered && shouldGoHome(device.entered.me.id)) redirect(routes.home.link());
+    player.receiveDevice(device);
+  },
+};

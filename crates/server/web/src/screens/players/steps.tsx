@@ -1,0 +1,151 @@
+// The steps that follow the list of players.
+
+import { useSignal } from '@preact/signals';
+import { ArrowRight } from 'lucide-preact';
+import { useMemo } from 'preact/hooks';
+import type { DevicePlayer, Entered } from '../../api/protocol';
+import { t } from '../../i18n';
+import { ANIMALS } from '../../pictures/ids';
+import { player as current } from '../../player/current';
+import { displayName } from '../../player/name';
+import { myName } from '../../storage/preferences';
+import { countUnownedWork, takeOver } from '../../storage/unowned';
+import { NameField } from '../../ui/NameField';
+import { AnimalPicker } from './AnimalPicker';
+import { disownWork } from './browser-ports';
+import { CodeForm } from './CodeForm';
+import { PersonalLink } from './PersonalLink';
+import { PictureChooser, PictureGrid } from './PictureGrid';
+import { StepFrame } from './StepFrame';
+import styles from './who.module.css';
+import type { WhoController } from './who-controller';
+
+interface StepProps {
+  controller: WhoController;
+}
+
+interface WelcomeProps extends StepProps {
+  entered: Entered;
+  goOn(): void;
+}
+
+export function PictureStep({ controller, player }: StepProps & { player: DevicePlayer }) {
+  return (
+    <StepFrame controller={controller} title={t.who.tapPicture(displayName(player))} animal={player.animal}>
+      <PictureGrid onPick={(picture) => controller.enter({ player: player.id, picture })} />
+      <button type="button" class="button" onClick={() => controller.show({ kind: 'code', code: '' })}>
+        {t.who.forgot}
+      </button>
+    </StepFrame>
+  );
+}
+
+/** A child finds themselves by their animal, so those of the device's other players are left out while any is free. */
+function freeAnimals(): readonly string[] {
+  const taken = current.device.peek()?.players.map(({ animal }) => animal) ?? [];
+  const free = ANIMALS.filter((animal) => !taken.includes(animal));
+  return free.length ? free : ANIMALS;
+}
+
+export function NewPlayerStep({ controller }: StepProps) {
+  const animals = useMemo(freeAnimals, []);
+  const name = useSignal('');
+  const animal = useSignal(animals[Math.floor(Math.random() * animals.length)]);
+  function submit(event: Event): void {
+    event.preventDefault();
+    void controller.addPlayer({ name: name.value.trim() || undefined, animal: animal.value });
+  }
+  return (
+    <StepFrame controller={controller} title={t.who.newPlayer} animal={animal.value}>
+      <form class={styles.form} onSubmit={submit}>
+        <NameField label={t.who.optionalName} value={name.value} onChange={(typed) => (name.value = typed)} />
+        <AnimalPicker animals={animals} value={animal.value} onChange={(chosen) => (animal.value = chosen)} />
+        <div class={styles.pinned}>
+          <button type="submit" class="button primary">
+            {t.who.thatIsMe}
+            <ArrowRight />
+          </button>
+        </div>
+      </form>
+    </StepFrame>
+  );
+}
+
+export function CodeStep({ controller, code }: StepProps & { code: string }) {
+  return (
+    <StepFrame controller={controller} title={t.playing.signIn}>
+      <CodeForm initial={code} onSubmit={(typed) => controller.useLink(typed)} />
+    </StepFrame>
+  );
+}
+
+export function SharingStep({ controller, owner, goOn }: StepProps & { owner: DevicePlayer; goOn(): void }) {
+  const name = displayName(owner);
+  return (
+    <StepFrame controller={controller} title={t.who.sharing.title(name)} animal={owner.animal}>
+      <p>{t.who.sharing.text(name)}</p>
+      <button type="button" class="button primary" onClick={() => controller.prepareOwner(owner, goOn)}>
+        {t.who.sharing.prepare(name)}
+      </button>
+      <button type="button" class="button" onClick={goOn}>
+        {t.who.sharing.skip(name)}
+      </button>
+    </StepFrame>
+  );
+}
+
+export function ChoosePictureStep({ controller, entered: { me }, goOn }: WelcomeProps) {
+  return (
+    <StepFrame controller={controller} title={t.who.choosePicture(displayName(me))} animal={me.animal}>
+      <PictureChooser onChoose={(picture) => controller.savePicture(picture)} />
+      <button type="button" class="button" onClick={goOn}>
+        {t.who.later}
+      </button>
+    </StepFrame>
+  );
+}
+
+export function KeepLinkStep({ controller, entered: { me, token }, goOn }: WelcomeProps) {
+  return (
+    <StepFrame controller={controller} title={t.who.keepLink(displayName(me))} animal={me.animal}>
+      <p>{t.who.lastChance}</p>
+      <PersonalLink me={me} token={token} />
+      <button type="button" class="button primary" onClick={goOn}>
+        {t.who.goOn}
+        <ArrowRight />
+      </button>
+    </StepFrame>
+  );
+}
+
+export function WhoseStep({ controller, entered: { me }, goOn }: WelcomeProps) {
+  const { games, exercises, mistakes } = useMemo(countUnownedWork, []);
+  const { whose } = t.who;
+  const found = [
+    games > 0 && whose.games(games),
+    exercises > 0 && whose.exercises(exercises),
+    mistakes > 0 && whose.mistakes(mistakes),
+    myName.value && whose.name(myName.value),
+  ];
+  const answerWith = (act: (playerId: string) => void) => () => {
+    act(me.id);
+    goOn();
+  };
+  return (
+    <StepFrame controller={controller} title={whose.title(displayName(me))} animal={me.animal}>
+      <p>{whose.text}</p>
+      <ul>{found.map((line) => line && <li key={line}>{line}</li>)}</ul>
+      <button type="button" class="button primary" onClick={answerWith(takeOver)}>
+        {whose.mine}
+      </button>
+      <div class="button-row">
+        <button type="button" class="button" onClick={answerWith(disownWork)}>
+          {whose.notMine}
+        </button>
+        <button type="button" class="button" onClick={goOn}>
+          {t.who.later}
+        </button>
+      </div>
+    </StepFrame>
+  );
+}
