@@ -14,13 +14,14 @@ async function show({ title, body, game }) {
 const openPages = () => worker.clients.matchAll({ type: 'window' });
 
 /**
- * Goes to the game in an open page if there is one, and in a new one otherwise.
+ * Goes to the game in an open page, if possible one that is not at another game, or else in a new one.
  * @param {string} game
  */
 async function openGame(game) {
   const url = `${worker.registration.scope}#/game/${game}`;
   const pages = await openPages();
-  const page = pages.find((open) => open.url === url) ?? pages[0];
+  const page =
+    pages.find((open) => open.url === url) ?? pages.find((open) => !open.url.includes('#/game/')) ?? pages[0];
   try {
     if (page) return void (await (await page.focus()).navigate(url));
   } catch {

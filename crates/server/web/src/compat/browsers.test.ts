@@ -30,6 +30,8 @@ const POLYFILLED = [
 const GUARDED = [
   ...['navigator.share', 'share', 'touches', 'targetTouches', 'moveBefore'],
   ...['Symbol.dispose', 'Uint8Array.fromHex', 'fromHex', 'toHex'],
+  ...['Notification', 'Notification.permission', 'Notification.requestPermission'],
+  ...['getSubscription', 'getNotifications', 'tag', 'setAppBadge'],
 ];
 /** Without these the page only looks a little plainer. */
 const COSMETIC = [

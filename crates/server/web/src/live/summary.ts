@@ -13,12 +13,13 @@ function isToAct(details: GameDetails, { status, turn }: GameProgress, seat: Sea
   return status === 'ongoing' && seatForColor(details, turn) === seat;
 }
 
-/** The summary of a game from the side of `seats`, which are one or both. */
+/** The summary of a game from the side of `seats`, which are one or both. `at` is when its clock was read. */
 export function summarize(
   details: GameDetails,
   standing: GameProgress,
   moves: readonly string[],
   seats: readonly Seat[],
+  at = Date.now(),
 ): GameSummary {
   const seat = seats[0] ?? 'host';
   const [own, other] = [details.players[seat], details.players[otherSeat(seat)]];
@@ -42,7 +43,7 @@ export function summarize(
     chess960: details.chess960,
     time_control: own.time_control,
     days: details.days,
-    deadline: clock?.running ? Date.now() + clock[`${clock.running}_ms`] : null,
+    deadline: clock?.running ? at + clock[`${clock.running}_ms`] : null,
     rated: details.rated,
     handicap: details.handicap,
     tuned: details.tuned,
@@ -52,11 +53,12 @@ export function summarize(
 }
 
 /** Brings the open games up to date with the one on screen, whose moves the server leaves out of the feed. */
-export function withLatest(games: GameSummary[], { details, standing, plies }: Game): GameSummary[] {
+export function withLatest(games: GameSummary[], { details, standing, plies, receivedAt }: Game): GameSummary[] {
   const moves = plies.map(({ uci }) => uci);
+  const at = Date.now() - (performance.now() - receivedAt);
   return games.flatMap((game) => {
     if (game.id !== details.id) return game;
     if (isEnding(standing.status)) return [];
-    return summarize(details, standing, moves, game.both_seats ? ['host', 'guest'] : [game.seat]);
+    return summarize(details, standing, moves, game.both_seats ? ['host', 'guest'] : [game.seat], at);
   });
 }
