@@ -1,8 +1,9 @@
-// Checks that the page reads all that the first release kept in a browser. Never change these keys or values.
+// Checks that a player gets all that the first release kept in a browser. Never change these keys or values.
 
 import { expect, test, vi } from 'vitest';
 
 import { board, plies } from './testing/fakes';
+import { EMPTY_DEVICE, fakeStorage, playerCalled, privateDevice } from './testing/players';
 
 const PAWN_MOVE = { role: 'pawn', captured: null, promotion: null, castling: null, en_passant: false };
 const E4 = { ...PAWN_MOVE, uci: 'e2e4', san: 'e4', from: 'e2', to: 'e4' };
@@ -50,6 +51,7 @@ const LOCAL = {
   lessons: { rook: [0, 2] },
   'game.a1': { id: 'a1', savedAt: 1, tokens: { host: 'h1', guest: 'g1' }, invite: 'i1', commitment: 'c1' },
   'game.a2': { id: 'a2', savedAt: 2, tokens: { host: 'h2', guest: 'g2' }, oneDevice: true },
+  'unsent.a2.host': { id: 'a2', seat: 'host', action: { type: 'move', move: 'e2e4', ply: 0, seq: 3 } },
   'join.a1': '1-2-3',
   'retry.start': { fen: 'start', color: 'white', played: F3, answer: E4, reasons: { en: 'Why.' }, dueAt: 5, misses: 1 },
   'retry.other': 'solved',
@@ -64,13 +66,6 @@ const SESSION = {
   'review.place': { link: '#/review/a1', shown: 2 },
 };
 
-/** A read-only `Storage`. As in a browser, its keys are its only enumerable properties. */
-function fakeStorage(values: object) {
-  const entries = Object.entries(values).map(([key, value]) => [`touchmove.${key}`, JSON.stringify(value)]);
-  const texts = Object.fromEntries(entries);
-  return Object.defineProperty(texts, 'getItem', { value: (key: string) => texts[key] ?? null });
-}
-
 vi.stubGlobal('localStorage', fakeStorage(LOCAL));
 vi.stubGlobal('sessionStorage', fakeStorage(SESSION));
 vi.stubGlobal('location', { hash: '' });
@@ -78,6 +73,24 @@ vi.stubGlobal('addEventListener', () => {});
 // Modules read the storage when they are imported, so each test imports its own after this.
 vi.resetModules();
 const { language } = await import('./i18n');
+
+/** Every request so far, as its path and its body. */
+const requests = [];
+const ANSWERS = { 'api/device/visit': EMPTY_DEVICE, 'api/device/new-player': privateDevice(playerCalled('ada')) };
+vi.stubGlobal('fetch', async (path, { body }) => {
+  requests.push([path, JSON.parse(body)]);
+  return Response.json(ANSWERS[path] ?? {});
+});
+const bodiesSentTo = (wanted) => requests.flatMap(([path, body]) => (path === `api/${wanted}` ? body : []));
+
+const hadWork = (await import('./storage/unowned')).hasUnownedWork();
+await (await import('./player/current')).ensurePlayer();
+
+test('it is worth a player, who gets the name, and only the device’s settings are left to nobody', () => {
+  expect([hadWork, bodiesSentTo('device/new-player')]).toEqual([true, [{ name: 'Ada' }]]);
+  const unowned = Object.keys(localStorage).filter((key) => !key.startsWith('touchmove.player.ada.'));
+  expect(unowned.sort()).toEqual(['device', 'language', 'sound', 'theme'].map((key) => `touchmove.${key}`));
+});
 
 test('the settings', async () => {
   const { theme, soundOn, isEngineOn, myName, autoFlipBoard, helpOptions } = await import('./storage/preferences');
@@ -100,6 +113,11 @@ test('the games, their seats and a join key', async () => {
   expect(listMyGames()).toEqual([LOCAL['game.a2'], LOCAL['game.a1']]);
   expect(listMyGames().map(tabTokens)).toEqual([['h2', 'g2'], ['g1']]);
   expect(findJoinKey('a1')).toBe('1-2-3');
+});
+
+test('a move that was not sent', async () => {
+  const { listUnsentMoves } = await import('./storage/unsent-moves');
+  expect(listUnsentMoves()).toEqual([LOCAL['unsent.a2.host']]);
 });
 
 test('the progress in lessons', async () => {
@@ -138,4 +156,22 @@ test('the move shown in a review', async () => {
   expect(shownPlies('#/review/a1', 'e2e4 e7e5 d2d4')).toBe(2);
   expect(shownPlies('#/review/a1', 'e2e4')).toBe(1);
   expect(shownPlies('#/review/a2', 'e2e4 e7e5 d2d4')).toBe(0);
+});
+
+test('the server gets every seat, solved exercise and mistake, once', async () => {
+  const { syncFor } = await import('./player/keep-in-sync');
+  for (let times = 0; times < 2; times++) expect(await syncFor('ada', 'token of ada').send()).toBe(true);
+  expect(bodiesSentTo('me/seats').map(({ game, token }) => `${game} ${token}`)).toEqual([
+    'a1 h1',
+    'a1 g1',
+    'a2 h2',
+    'a2 g2',
+  ]);
+  const items = [
+    { key: 'lesson.rook.0', value: true },
+    { key: 'lesson.rook.2', value: true },
+    { key: 'retry.start', value: LOCAL['retry.start'] },
+    { key: 'retry.other', value: 'solved' },
+  ];
+  expect(bodiesSentTo('me/progress')).toEqual([{ items, keep_existing: true }]);
 });

@@ -30,7 +30,7 @@ const POLYFILLED = [
 const GUARDED = [
   ...['navigator.share', 'share', 'touches', 'targetTouches', 'moveBefore'],
   ...['Symbol.dispose', 'Uint8Array.fromHex', 'fromHex', 'toHex'],
-  ...['Notification', 'Notification.permission', 'Notification.requestPermission'],
+  ...['Notification', 'Notification.permission', 'Notification.requestPermission', 'permission', 'requestPermission'],
   ...['getSubscription', 'getNotifications', 'tag', 'setAppBadge'],
 ];
 /** Without these the page only looks a little plainer. */
@@ -68,7 +68,8 @@ const interfaces: Record<string, Feature> = {
   ...data.javascript.builtins.Intl,
 };
 const membersByName = new Map<string, Feature[]>();
-for (const [name, member] of Object.values(interfaces).flatMap((members) => Object.entries(members))) {
+for (const [key, member] of Object.values(interfaces).flatMap((members) => Object.entries(members))) {
+  const name = key.replace(/_static$/, '');
   membersByName.set(name, [...(membersByName.get(name) ?? []), member]);
 }
 
