@@ -144,10 +144,19 @@ test('a late answer about the last player changes nothing for the next', async (
   expect([state(), player.device.value.is_shared]).toEqual([playing('ben'), true]);
 });
 
+test('news that an earlier token has ended does not end the turn', async () => {
+  const { player, visit, fetchMe, state } = await enterOnSharedDevice();
+  player.signedOut();
+  await visit.respond(ok(sharedDevice([ada, ben])));
+  await fetchMe.respond(ok(ada));
+  expect([state(), player.turn.value]).toEqual([playing('ada'), 0]);
+});
+
 test('a device that was revoked forgets its player', async () => {
-  const { player, visit, state, browser } = openTab();
+  const { player, visit, fetchMe, state, browser } = openTab();
   await visit.respond(ok(privateDevice(ada)));
   player.signedOut();
   await visit.respond(ok(EMPTY_DEVICE));
+  await fetchMe.respond(refused('no_token'));
   expect([state(), browser.note]).toEqual([NOBODY, {}]);
 });

@@ -49,6 +49,8 @@ export class PlayerController {
 
   /** Increases with each entry and exit. An answer to a request from before it is out of date. */
   private changes = 0;
+  /** Whom the note named when the server was last asked. */
+  private checkedFor: string | undefined;
   private resumedToken: string | undefined;
   private stopChecking: Cancel | undefined;
   private making: Promise<Answer<string>> | undefined;
@@ -122,19 +124,17 @@ export class PlayerController {
     void this.keepChecking();
   }
 
-  /** The token no longer works, or another tab has changed the player. */
+  /** A token has stopped working. The server is asked, since the news may be about one that was already replaced. */
   signedOut(): void {
-    const isShared = this.device.peek()?.is_shared ?? false;
-    this.exit(isShared || !!this.ports.note.load().hasLeft);
     void this.keepChecking();
   }
 
   /** Call it when another tab may have changed the note. */
   followOtherTabs(): void {
-    const { playerId } = this.ports.note.load();
-    if (playerId === this.me.peek()?.id) return;
-    if (this.me.peek()) this.signedOut();
-    else if (!this.isAsking.peek()) void this.keepChecking();
+    const { playerId, hasLeft = false } = this.ports.note.load();
+    if (playerId === (this.me.peek()?.id ?? this.checkedFor)) return;
+    if (this.me.peek()) this.exit(hasLeft || !!this.device.peek()?.is_shared);
+    void this.keepChecking();
   }
 
   private keepChecking(): Promise<void> {
@@ -149,6 +149,7 @@ export class PlayerController {
     const { server, note } = this.ports;
     const changes = this.changes;
     const { playerId, hasLeft } = note.load();
+    this.checkedFor = playerId;
     const token = this.token.peek() ?? this.resumedToken;
     const [visit, me] = await Promise.all([server.visit(), token ? server.fetchMe(token) : undefined]);
     if (!visit.ok || changes !== this.changes) return visit;

@@ -56,7 +56,7 @@ function SignInLink() {
 
 export function Header() {
   return (
-    <header class={classes(styles.header, me.value && styles.withPlayer)}>
+    <header class={styles.header} data-has-player={me.value ? '' : undefined}>
       <a class={styles.brand} href={routes.home.link()} aria-label={t.product}>
         <img src="icon.svg" alt="" width={30} height={30} />
         <span>{t.product}</span>
