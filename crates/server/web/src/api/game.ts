@@ -32,6 +32,14 @@ export const pickingSeat = (details: GameDetails): Seat => (details.bot ? 'host'
 export const isBot = (details: GameDetails, seat: Seat | undefined): boolean =>
   details.bot !== null && seat === 'guest';
 
+/** Whether the game was called off before it had two players and their colours. It can then have no rematch. */
+export const neverBegan = (details: GameDetails, { status, ended_by }: GameProgress): boolean =>
+  status === 'aborted' && (!ended_by || !details.players.host.color);
+
+/** Whether both seats have hints and warnings, as they do once both have agreed to help. */
+export const isHelpShared = ({ may }: GameProgress): boolean =>
+  SEATS.every((seat) => may[seat].hints && may[seat].warnings);
+
 /** Whether the side to move may claim a draw, now or with a move. */
 export const mayClaimDraw = ({ claims, claiming_moves }: GameProgress): boolean =>
   claims.length + claiming_moves.length > 0;

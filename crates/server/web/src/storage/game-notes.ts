@@ -8,8 +8,8 @@ export interface GameNotes {
   invite?: string;
   /** The hidden pawns' commitment, as this browser saw it before the pick. */
   commitment?: string;
-  /** The player holds both seats, and plays each in a tab of its own. */
-  inTabs?: boolean;
+  /** If the browser holds both seats all the same, each is played in a tab of its own. */
+  isForTwoDevices?: boolean;
 }
 
 const keyOf = (id: string) => `notes.${id}`;
@@ -17,8 +17,8 @@ const keyOf = (id: string) => `notes.${id}`;
 /** The first release kept these beside the seats' tokens. */
 export function findGameNotes(id: string): GameNotes {
   const { invite, commitment, tokens, oneDevice } = findMyGame(id) ?? {};
-  const inTabs = Boolean(tokens?.host && tokens.guest && !oneDevice);
-  return { invite, commitment, inTabs, ...playerStorage.read<GameNotes>(keyOf(id)) };
+  const isForTwoDevices = tokens !== undefined && !oneDevice;
+  return { invite, commitment, isForTwoDevices, ...playerStorage.read<GameNotes>(keyOf(id)) };
 }
 
 export function saveGameNotes(id: string, change: GameNotes): void {

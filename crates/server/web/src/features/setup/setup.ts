@@ -81,7 +81,7 @@ async function startGame({ oneDevice }: StartMode, overrides: NewGame): Promise<
     const joined = await joinGame(id, { invite, name: guestName }, token.value);
     if (!joined.ok) return joined;
   } else if (!options.opponent && !options.bot && !options.engine) {
-    saveGameNotes(id, { invite });
+    saveGameNotes(id, { invite, isForTwoDevices: true });
   }
   // A custom position is usually meant for one game, so the next game does not reuse it.
   if (setup.value.start === 'fen') updateSetup({ start: 'usual' });

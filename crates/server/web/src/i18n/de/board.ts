@@ -40,6 +40,7 @@ export const describe = {
   // Spelt out, since a screen reader may say "eins Minute".
   time: (color: Color, minutes: number, seconds: number) =>
     `${colors[color]} hat noch ${minutes ? `${minutes === 1 ? 'eine Minute' : `${minutes} Minuten`} und ` : ''}${seconds === 1 ? 'eine Sekunde' : `${seconds} Sekunden`}.`,
+  longTime: (color: Color, time: string) => `${colors[color]} hat noch: ${time}.`,
   lowTime: 'Die Zeit wird knapp.',
 };
 
@@ -139,6 +140,7 @@ export const keyHelp = {
     ['letzter, zeit, auswege', 'Den letzten Zug, die Uhren oder die Auswege aus dem Schach ansagen'],
     ['remis, reklamieren, zurück, aufgeben, pause, weiter', 'Dasselbe wie die Knöpfe'],
     ['ja, nein', 'Auf ein Angebot antworten; bei mehreren mit remis, zurück, pause oder tipp dahinter'],
+    ['sagen, bedingungen', 'Einen Sticker oder Gruß senden; die Bedingungen der Partie vorlesen'],
     ['brett', 'Zum Brett gehen'],
   ] as [string, string][],
   keysTitle: 'Tasten',

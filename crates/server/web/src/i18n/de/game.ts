@@ -38,6 +38,7 @@ export const invite = {
 
 export const join = {
   title: (host: string | null) => (host ? `${host} lädt dich zum Schach ein` : 'Du bist zum Schach eingeladen'),
+  pawnsDecide: 'Wer Weiß hat, wird ausgelost',
   youPlay: (color: Color) => `Du spielst mit ${colors[color]}`,
   play: 'Spielen',
   watch: 'Nur zuschauen',
@@ -72,6 +73,7 @@ export const game = {
   watching: (state: string) => `Du schaust zu: ${state}`,
   youAreInCheck: 'Du stehst im Schach!',
   inCheck: (who: string) => `${who} steht im Schach!`,
+  lastMove: (move: string) => `Der letzte Zug: ${move}`,
   lookingBack: 'Du siehst eine frühere Stellung.',
   backToGame: 'Zurück zur Partie',
   nextGameBegins: (number: number) => `Partie ${number} beginnt.`,
@@ -113,6 +115,11 @@ export const seat = {
   title: 'Auf anderem Gerät weiterspielen',
   warning:
     'Scanne oder öffne den Link auf deinem anderen Gerät. Gib ihn nicht weiter: Wer ihn hat, kann für dich ziehen.',
+  followsYou:
+    'Deine Partien kommen mit. Melde dich auf dem anderen Gerät an, dann steht diese Partie dort auf der Startseite.',
+  showLink: 'Link zum Anmelden zeigen',
+  useOwnLink:
+    'Deine Partien kommen mit. Öffne auf dem anderen Gerät deinen persönlichen Link, oder scanne deine Karte.',
   wrongLink: 'Dieser Link gehört zu keinem Platz in der Partie. Prüfe, ob er ganz kopiert wurde.',
   which: 'Wer spielt in diesem Tab?',
   holdsBoth: 'Dieser Browser hat beide Plätze der Partie.',
@@ -134,6 +141,7 @@ export const draw = {
   willOffer: 'Mit deinem nächsten Zug sagst du: „Ich biete Remis an.“',
   willOfferShort: 'Remisangebot bereit',
   willNotOffer: 'Du bietest kein Remis an.',
+  onYourTurn: 'Remis bietest du an, wenn du selbst am Zug bist.',
   tooEarly: 'Remis kannst du anbieten, sobald beide gezogen haben.',
   tooSoon: (moves: number) => `In ${count(moves, 'Zug', 'Zügen')} kannst du wieder Remis anbieten.`,
   offers: (who: string) => `${who} bietet Remis an.`,
@@ -212,6 +220,7 @@ export const help = {
   hintMove: (what: string) => `Probier mal: ${what}.`,
   withheld: 'Hier gibt es keine Hilfe: Eine andere Partie steht genauso.',
   unavailable: 'Gerade gibt es keine Hilfe: Der Server ist beschäftigt.',
+  notYourTurn: 'Tipps gibt es, wenn du am Zug bist.',
   noHint: 'Tipps gibt es, wenn du am Zug bist und sie unter „Mehr“ eingeschaltet hast.',
   ask: 'Mit Tipps spielen, wenn beide wollen',
   end: 'Hilfe für beide beenden',
@@ -240,9 +249,30 @@ export const possibleMate = {
   last: 'Das Matt',
 };
 
+export const say = {
+  title: 'Etwas sagen',
+  sticker: (name: string) => `Sticker: ${name}`,
+  said: (who: string, what: string) => `${who}: ${what}`,
+  mute: 'Sticker und Grüße ausblenden',
+  nobody: 'Sticker und Grüße gibt es nur gegen jemanden an einem anderen Gerät.',
+};
+
+export const phrases = {
+  hello: 'Hallo!',
+  good_luck: 'Viel Glück!',
+  good_move: 'Guter Zug!',
+  oops: 'Hoppla!',
+  thanks: 'Danke!',
+  good_game: 'Schöne Partie!',
+  well_played: 'Gut gespielt!',
+  have_to_go: 'Ich muss los.',
+};
+
 export const menu = {
   title: 'Mehr',
   autoFlip: 'Brett nach jedem Zug drehen',
+  faceToFace: 'Einander gegenübersitzen',
+  sideOf: (who: string) => `Knöpfe von ${who}`,
   previousGame: 'Vorige Partie der Serie',
 };
 
@@ -264,6 +294,8 @@ export const commands = {
   accept: 'ja',
   decline: 'nein',
   hint: 'tipp',
+  say: 'sagen',
+  terms: 'bedingungen',
   flip: 'drehen',
   board: 'brett',
   help: 'hilfe',

@@ -36,6 +36,7 @@ export const describe = {
   noClock: 'This game has no clock.',
   time: (color: Color, minutes: number, seconds: number) =>
     `${colors[color]} has ${minutes ? `${count(minutes, 'minute')} ` : ''}${count(seconds, 'second')}.`,
+  longTime: (color: Color, time: string) => `${colors[color]} has ${time}.`,
   lowTime: 'Time is running low.',
 };
 
@@ -133,6 +134,7 @@ export const keyHelp = {
     ['last, time, ways', 'Repeat the last move, read the clocks, list the ways out of check'],
     ['draw, claim, takeback, resign, pause, resume', 'The same as the buttons'],
     ['accept, decline', 'Answer an offer; add draw, takeback, pause or hint if there are several'],
+    ['say, terms', 'Send a sticker or a phrase; read the game’s terms'],
     ['board', 'Go to the board'],
   ] as [string, string][],
   keysTitle: 'Keys',

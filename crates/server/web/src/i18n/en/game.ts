@@ -39,6 +39,7 @@ export const invite = {
 
 export const join = {
   title: (host: string | null) => (host ? `${host} invites you to play` : 'You are invited to play'),
+  pawnsDecide: 'Hidden pawns decide who is White',
   youPlay: (color: Color) => `You play ${colors[color]}`,
   play: 'Play',
   watch: 'Just watch',
@@ -73,6 +74,7 @@ export const game = {
   watching: (state: string) => `Watching: ${state}`,
   youAreInCheck: 'You are in check!',
   inCheck: (who: string) => `${who} is in check!`,
+  lastMove: (move: string) => `The last move: ${move}`,
   lookingBack: 'You are looking at an earlier position.',
   backToGame: 'Back to the game',
   nextGameBegins: (number: number) => `Game ${number} begins.`,
@@ -113,6 +115,9 @@ export const pause = {
 export const seat = {
   title: 'Continue on another device',
   warning: 'Scan or open this on your other device. Keep it to yourself: whoever has it can play as you.',
+  followsYou: 'Your games follow you. Sign in on the other device, and this game is on its first screen.',
+  showLink: 'Show a link that signs me in',
+  useOwnLink: 'Your games follow you. On the other device, open your personal link or scan your card.',
   wrongLink: 'This link is not for a seat in that game. Check that all of it was copied.',
   which: 'Who plays in this tab?',
   holdsBoth: 'This browser holds both seats of the game.',
@@ -134,6 +139,7 @@ export const draw = {
   willOffer: 'You will say “I offer a draw” with your next move.',
   willOfferShort: 'Draw offer ready',
   willNotOffer: 'You will not offer a draw.',
+  onYourTurn: 'A draw is offered on your own turn, with your move.',
   tooEarly: 'You can offer a draw once both players have moved.',
   tooSoon: (moves: number) => `You can offer another draw after ${count(moves, 'more move')}.`,
   offers: (who: string) => `${who} offers a draw.`,
@@ -212,6 +218,7 @@ export const help = {
   hintMove: (what: string) => `Try ${what}.`,
   withheld: 'No help in this position: another game has reached it too.',
   unavailable: 'No help just now: the server is busy.',
+  notYourTurn: 'Hints come on your turn.',
   noHint: 'Hints come on your turn, once they are switched on under More.',
   ask: 'Play with hints, if both agree',
   end: 'End the help for both',
@@ -240,9 +247,30 @@ export const possibleMate = {
   last: 'The checkmate',
 };
 
+export const say = {
+  title: 'Say something',
+  sticker: (name: string) => `Sticker: ${name}`,
+  said: (who: string, what: string) => `${who}: ${what}`,
+  mute: 'Mute stickers and phrases',
+  nobody: 'Stickers and phrases are for an opponent on another device.',
+};
+
+export const phrases = {
+  hello: 'Hello!',
+  good_luck: 'Good luck!',
+  good_move: 'Good move!',
+  oops: 'Oops!',
+  thanks: 'Thanks!',
+  good_game: 'Good game!',
+  well_played: 'Well played!',
+  have_to_go: 'I have to go.',
+};
+
 export const menu = {
   title: 'More',
   autoFlip: 'Turn the board after each move',
+  faceToFace: 'Sit face to face',
+  sideOf: (who: string) => `Buttons of ${who}`,
   previousGame: 'Previous game of the series',
 };
 
@@ -264,6 +292,8 @@ export const commands = {
   accept: 'accept',
   decline: 'decline',
   hint: 'hint',
+  say: 'say',
+  terms: 'terms',
   flip: 'flip',
   board: 'board',
   help: 'help',

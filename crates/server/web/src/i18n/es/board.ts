@@ -37,6 +37,7 @@ export const describe = {
   noClock: 'Esta partida no tiene reloj.',
   time: (color: Color, minutes: number, seconds: number) =>
     `Las ${sides[color]} tienen ${minutes ? `${count(minutes, 'minuto')} y ` : ''}${count(seconds, 'segundo')}.`,
+  longTime: (color: Color, time: string) => `Las ${sides[color]} tienen ${time}.`,
   lowTime: 'Queda poco tiempo.',
 };
 
@@ -133,6 +134,7 @@ export const keyHelp = {
     ['última, tiempo, salidas', 'Repetir la última jugada, leer los relojes, decir las salidas del jaque'],
     ['tablas, reclamar, deshacer, rendirse, pausa, seguir', 'Lo mismo que los botones'],
     ['aceptar, rechazar', 'Responder a una oferta; si hay varias, añade tablas, deshacer, pausa o pista'],
+    ['decir, condiciones', 'Enviar una pegatina o una frase; leer las condiciones de la partida'],
     ['tablero', 'Ir al tablero'],
   ] as [string, string][],
   keysTitle: 'Teclas',

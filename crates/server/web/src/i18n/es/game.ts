@@ -39,6 +39,7 @@ export const invite = {
 
 export const join = {
   title: (host: string | null) => (host ? `${host} te invita a jugar` : 'Te invitan a jugar'),
+  pawnsDecide: 'El peón escondido decide quién lleva las blancas',
   youPlay: (color: Color) => `Juegas con ${sides[color]}`,
   play: 'Jugar',
   watch: 'Solo mirar',
@@ -73,6 +74,7 @@ export const game = {
   watching: (state: string) => `Mirando: ${state}`,
   youAreInCheck: '¡Estás en jaque!',
   inCheck: (who: string) => `¡${does(who, 'está')} en jaque!`,
+  lastMove: (move: string) => `La última jugada: ${move}`,
   lookingBack: 'Estás viendo una posición anterior.',
   backToGame: 'Volver a la partida',
   nextGameBegins: (number: number) => `Empieza la partida ${number}.`,
@@ -113,6 +115,9 @@ export const pause = {
 export const seat = {
   title: 'Seguir en otro dispositivo',
   warning: 'Escanéalo o ábrelo en tu otro dispositivo. No lo compartas: quien lo tenga puede jugar por ti.',
+  followsYou: 'Tus partidas van contigo. Entra en el otro dispositivo y verás esta partida en su primera pantalla.',
+  showLink: 'Mostrar un enlace para entrar',
+  useOwnLink: 'Tus partidas van contigo. En el otro dispositivo, abre tu enlace personal o escanea tu tarjeta.',
   wrongLink: 'Este enlace no sirve para jugar esa partida. Comprueba que esté completo.',
   which: '¿Quién juega en esta pestaña?',
   holdsBoth: 'Este navegador tiene los dos lugares de la partida.',
@@ -134,6 +139,7 @@ export const draw = {
   willOffer: 'Dirás «Ofrezco tablas» con tu próxima jugada.',
   willOfferShort: 'Ofrecerás tablas',
   willNotOffer: 'No ofrecerás tablas.',
+  onYourTurn: 'Las tablas se ofrecen en tu turno, con tu jugada.',
   tooEarly: 'Podrás ofrecer tablas cuando los dos hayan movido.',
   tooSoon: (moves: number) => `Podrás volver a ofrecer tablas dentro de ${count(moves, 'jugada')}.`,
   offers: (who: string) => `${does(who, 'ofrece')} tablas.`,
@@ -213,6 +219,7 @@ export const help = {
   hintMove: (what: string) => `Prueba esto: ${what}.`,
   withheld: 'Aquí no hay ayuda: otra partida ha llegado a esta posición.',
   unavailable: 'Ahora no hay ayuda: el servidor está ocupado.',
+  notYourTurn: 'Las pistas se piden en tu turno.',
   noHint: 'Las pistas se piden en tu turno, después de activarlas en «Más».',
   ask: 'Jugar con pistas, si ambos quieren',
   end: 'Quitar la ayuda a los dos',
@@ -241,9 +248,30 @@ export const possibleMate = {
   last: 'El jaque mate',
 };
 
+export const say = {
+  title: 'Decir algo',
+  sticker: (name: string) => `Pegatina: ${name}`,
+  said: (who: string, what: string) => `${who}: ${what}`,
+  mute: 'Silenciar pegatinas y frases',
+  nobody: 'Las pegatinas y las frases son para un rival en otro dispositivo.',
+};
+
+export const phrases = {
+  hello: '¡Hola!',
+  good_luck: '¡Buena suerte!',
+  good_move: '¡Buena jugada!',
+  oops: '¡Uy!',
+  thanks: '¡Gracias!',
+  good_game: '¡Buena partida!',
+  well_played: '¡Bien jugado!',
+  have_to_go: 'Tengo que irme.',
+};
+
 export const menu = {
   title: 'Más',
   autoFlip: 'Girar el tablero tras cada jugada',
+  faceToFace: 'Sentarse frente a frente',
+  sideOf: (who: string) => `Botones de ${who}`,
   previousGame: 'Partida anterior de la serie',
 };
 
@@ -264,6 +292,8 @@ export const commands = {
   accept: 'aceptar',
   decline: 'rechazar',
   hint: 'pista',
+  say: 'decir',
+  terms: 'condiciones',
   flip: 'girar',
   board: 'tablero',
   help: 'ayuda',

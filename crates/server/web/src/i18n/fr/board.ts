@@ -39,6 +39,7 @@ export const describe = {
   noClock: 'Cette partie se joue sans pendule.',
   time: (color: Color, minutes: number, seconds: number) =>
     `Il reste ${minutes ? `${count(minutes, 'minute')} et ` : ''}${count(seconds, 'seconde')} aux ${colors[color]}.`,
+  longTime: (color: Color, time: string) => `Il reste ${time} aux ${colors[color]}.`,
   lowTime: 'Il reste peu de temps.',
 };
 
@@ -141,6 +142,7 @@ export const keyHelp = {
       'accepter, refuser',
       'Répondre à une proposition\u00a0; ajoute nulle, reprendre, pause ou indice s’il y en a plusieurs',
     ],
+    ['dire, conditions', 'Envoyer un autocollant ou un message\u00a0; lire les conditions de la partie'],
     ['échiquier', 'Aller à l’échiquier'],
   ] as [string, string][],
   keysTitle: 'Touches',

@@ -41,6 +41,7 @@ export const invite = {
 
 export const join = {
   title: (host: string | null) => (host ? `${host} t’invite à jouer` : 'On t’invite à jouer'),
+  pawnsDecide: 'Les pions cachés décident qui a les Blancs',
   youPlay: (color: Color) => `Tu as les ${colors[color]}`,
   play: 'Jouer',
   watch: 'Regarder',
@@ -75,6 +76,7 @@ export const game = {
   watching: (state: string) => `Tu regardes\u00a0: ${state}`,
   youAreInCheck: 'Tu es en échec\u00a0!',
   inCheck: (who: string) => `${does(who, 'est', 'sont')} en échec\u00a0!`,
+  lastMove: (move: string) => `Le dernier coup\u00a0: ${move}`,
   lookingBack: 'Tu regardes une position précédente.',
   backToGame: 'Retour à la partie',
   nextGameBegins: (number: number) => `La partie ${number} commence.`,
@@ -115,6 +117,10 @@ export const pause = {
 export const seat = {
   title: 'Continuer sur un autre appareil',
   warning: 'Scanne ou ouvre ce lien sur ton autre appareil. Garde-le pour toi\u00a0: il permet de jouer à ta place.',
+  followsYou:
+    'Tes parties te suivent. Connecte-toi sur l’autre appareil, et cette partie sera sur son écran d’accueil.',
+  showLink: 'Afficher un lien de connexion',
+  useOwnLink: 'Tes parties te suivent. Sur l’autre appareil, ouvre ton lien personnel ou scanne ta carte.',
   wrongLink: 'Ce lien ne donne pas de place dans cette partie. Vérifie qu’il a été copié en entier.',
   which: 'Qui joue dans cet onglet\u00a0?',
   holdsBoth: 'Ce navigateur a les deux places de la partie.',
@@ -136,6 +142,7 @@ export const draw = {
   willOffer: 'Tu diras «\u00a0Je propose la nulle\u00a0» avec ton prochain coup.',
   willOfferShort: 'Nulle à proposer',
   willNotOffer: 'Tu ne proposeras pas la nulle.',
+  onYourTurn: 'La nulle se propose à ton tour, avec ton coup.',
   tooEarly: 'Tu pourras proposer la nulle quand chacun aura joué.',
   tooSoon: (moves: number) => `Tu pourras reproposer la nulle dans ${count(moves, 'coup')}.`,
   offers: (who: string) => `${does(who, 'propose', 'proposent')} la nulle.`,
@@ -214,6 +221,7 @@ export const help = {
   hintMove: (what: string) => `Essaie\u00a0: ${what}.`,
   withheld: 'Pas d’aide ici\u00a0: une autre partie en est à cette position.',
   unavailable: 'Pas d’aide pour l’instant\u00a0: le serveur est occupé.',
+  notYourTurn: 'Les indices se demandent à ton tour.',
   noHint: 'Active les indices dans le menu Plus, puis demandes-en un à ton tour.',
   ask: 'Proposer de jouer avec de l’aide',
   end: 'Arrêter l’aide pour les deux',
@@ -243,9 +251,30 @@ export const possibleMate = {
   last: 'Le mat',
 };
 
+export const say = {
+  title: 'Dire quelque chose',
+  sticker: (name: string) => `Autocollant\u00a0: ${name}`,
+  said: (who: string, what: string) => `${who}\u00a0: ${what}`,
+  mute: 'Masquer autocollants et messages',
+  nobody: 'Les autocollants et les messages sont pour un adversaire sur un autre appareil.',
+};
+
+export const phrases = {
+  hello: 'Bonjour\u00a0!',
+  good_luck: 'Bonne chance\u00a0!',
+  good_move: 'Joli coup\u00a0!',
+  oops: 'Oups\u00a0!',
+  thanks: 'Merci\u00a0!',
+  good_game: 'Belle partie\u00a0!',
+  well_played: 'Bien joué\u00a0!',
+  have_to_go: 'Je dois partir.',
+};
+
 export const menu = {
   title: 'Plus',
   autoFlip: 'Tourner l’échiquier à chaque coup',
+  faceToFace: 'Jouer face à face',
+  sideOf: (who: string) => `Boutons\u00a0: ${who}`,
   previousGame: 'Partie précédente du match',
 };
 
@@ -266,6 +295,8 @@ export const commands = {
   accept: 'accepter',
   decline: 'refuser',
   hint: 'indice',
+  say: 'dire',
+  terms: 'conditions',
   flip: 'tourner',
   board: 'échiquier',
   help: 'aide',

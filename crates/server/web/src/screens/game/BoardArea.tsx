@@ -9,33 +9,17 @@ import { joinSentences } from '../../i18n/sentences';
 import frame from '../../play/frame.module.css';
 import { PlayBoard } from '../../play/PlayBoard';
 import { displayName } from '../../play/status-text';
-import { routes } from '../../routing/routes';
-import { findMyGame } from '../../storage/my-games';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useFocusOnMount } from '../../ui/page';
-import { ShareLink } from '../../ui/ShareLink';
 import { runKey } from './commands';
 import type { GameController } from './controller';
 import coversStyles from './covers.module.css';
+import farSide from './FarSide.module.css';
 import { HiddenPawns } from './HiddenPawns';
+import { AwaitedGuest, Invitation } from './Waiting';
 
 const HANDSHAKE_DURATION_MS = 2400;
-
-function Invitation({ link }: { link: string }) {
-  const heading = useFocusOnMount<HTMLHeadingElement>();
-  return (
-    <div class={coversStyles.cover}>
-      <section class={classes(coversStyles.coverCard, coversStyles.invitation)}>
-        <h2 ref={heading} tabIndex={-1}>
-          {t.invite.title}
-        </h2>
-        <p class="muted">{t.invite.scan}</p>
-        <ShareLink class={coversStyles.share} link={link} />
-      </section>
-    </div>
-  );
-}
 
 function Paused({ controller }: { controller: GameController }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -103,13 +87,15 @@ function HandshakeCover({ controller }: { controller: GameController }) {
 
 export function BoardArea({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
-  const invite =
-    standing.status === 'waiting' && controller.state.seats.includes('host') && findMyGame(details.id)?.invite;
+  const isWaiting = standing.status === 'waiting' && controller.state.seats.includes('host');
+  const guest = details.players.guest.player;
+  const turnedSeat = controller.view.turnedSeat.value;
+  const farColor = turnedSeat && details.players[turnedSeat].color;
   const showsHands = standing.status === 'picking' || controller.animation.value === 'reveal';
   // Touching the board on one's own turn returns from an earlier position to the current one.
   return (
     <div
-      class={frame.boardArea}
+      class={classes(frame.boardArea, farColor && farSide[`${farColor}IsFar`])}
       onPointerDown={(event) => isOnBoard(event) && controller.state.movingSeat.value && controller.showLatest()}
     >
       <PlayBoard
@@ -117,13 +103,13 @@ export function BoardArea({ controller }: { controller: GameController }) {
         boardState={controller.boardState.value}
         marks={controller.marks.value}
         premoveResetKey={controller.takebackCount.value}
-        inert={Boolean(invite) || showsHands || standing.paused || standing.bot_failure !== null}
+        inert={isWaiting || showsHands || standing.paused || standing.bot_failure !== null}
         onPremove={(from, to) => announce(t.board.premove(from, to))}
         onPremoveDropped={() => controller.notices.notify(t.board.premoveDropped)}
         onRead={(text) => controller.notices.notify(text)}
         onKey={(key) => runKey(controller, key)}
       />
-      {invite && <Invitation link={routes.game.link({ id: details.id, invite })} />}
+      {isWaiting && (guest ? <AwaitedGuest guest={guest} /> : <Invitation id={details.id} />)}
       {standing.bot_failure ? (
         <BotFailed controller={controller} failure={standing.bot_failure} />
       ) : (

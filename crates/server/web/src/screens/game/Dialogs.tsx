@@ -6,7 +6,6 @@ import type { Action, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { displayName } from '../../play/status-text';
 import { routes } from '../../routing/routes';
-import { findMyGame, tabTokens } from '../../storage/my-games';
 import { classes } from '../../ui/classes';
 import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
@@ -15,7 +14,10 @@ import type { DialogName, GameController } from './controller';
 import { commitmentPreimage } from './fairness';
 import hiddenPawnsStyles from './HiddenPawns.module.css';
 import { Menu } from './Menu';
+import { OtherDevice } from './OtherDevice';
 import { PossibleMate } from './PossibleMate';
+import { TermsList } from './Proposal';
+import { describeAllTerms } from './terms-text';
 
 interface Props {
   controller: GameController;
@@ -75,14 +77,16 @@ function ConfirmDialog({ controller, title, text, choices, tone, cancelLabel = t
 function ResignDialog({ controller }: Props) {
   const { state } = controller;
   const { details, standing } = state.game.value;
-  const seat = state.actingSeat.value;
+  const side = controller.dialogSide.value;
+  const seat = side ?? state.actingSeat.value;
   if (standing.status !== 'ongoing') {
+    const isChallenge = details.challenge && standing.status === 'waiting';
     return (
       <ConfirmDialog
         controller={controller}
-        title={t.invite.cancelTitle}
-        text={t.invite.cancelText}
-        choices={[{ label: t.invite.cancel, seat, action: { type: 'abort' } }]}
+        title={isChallenge ? t.challenge.withdrawTitle : t.invite.cancelTitle}
+        text={details.challenge ? t.challenge.withdrawText : t.invite.cancelText}
+        choices={[{ label: isChallenge ? t.challenge.withdraw : t.invite.cancel, seat, action: { type: 'abort' } }]}
         tone="danger"
         cancelLabel={t.invite.keepWaiting}
       />
@@ -101,7 +105,7 @@ function ResignDialog({ controller }: Props) {
   }
   const choices: Choice[] = [];
   for (const color of COLORS) {
-    const seat = state.mySeat(color);
+    const seat = state.mySeat(color, side);
     const label = state.seats.length === 2 ? t.resign.named(displayName(details, color)) : t.resign.button;
     if (seat) choices.push({ label, seat, action: { type: 'resign' } });
   }
@@ -156,12 +160,20 @@ function ClaimAbandonedDialog({ controller }: Props) {
   );
 }
 
-function SeatLinkDialog({ controller }: Props) {
-  const { id } = controller.state.game.value.details;
+function OtherDeviceDialog({ controller }: Props) {
   return (
     <GameDialog controller={controller} title={t.seat.title}>
-      <p>{t.seat.warning}</p>
-      <ShareLink link={routes.seat.link({ id, tokens: tabTokens(findMyGame(id)).join('.') })} />
+      <OtherDevice id={controller.state.game.value.details.id} />
+    </GameDialog>
+  );
+}
+
+function TermsDialog({ controller }: Props) {
+  const { details, standing } = controller.state.game.value;
+  return (
+    <GameDialog controller={controller} title={t.fair.terms}>
+      <TermsList terms={describeAllTerms(details, standing, controller.state.seats)} />
+      {details.tuned && <p class="muted">{t.fair.tuneHint}</p>}
     </GameDialog>
   );
 }
@@ -225,7 +237,8 @@ const DIALOGS: Record<DialogName, ComponentType<Props>> = {
   claimDraw: ClaimDrawDialog,
   acceptDraw: AcceptDrawDialog,
   claimAbandoned: ClaimAbandonedDialog,
-  seatLink: SeatLinkDialog,
+  otherDevice: OtherDeviceDialog,
+  terms: TermsDialog,
   watchLink: WatchLinkDialog,
   keyHelp: KeyHelpDialog,
   fairness: FairnessDialog,

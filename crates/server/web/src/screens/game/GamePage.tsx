@@ -1,79 +1,110 @@
-// The page at a game's address: the invitation, the game itself, or a notice that there is no such game.
+// The page at a game's address: an invitation, a challenge, the game itself, or a notice that there is no such game.
 
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import { Connection } from '../../api/connection';
-import { fetchGame } from '../../api/http';
-import type { GameState } from '../../api/protocol';
+import { fetchGame, joinGame } from '../../api/http';
+import type { GameState, Refused, Seat } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
+import { me, playerToken } from '../../player/current';
 import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
-import { chooseSeat, findJoinKey, findMyGame, mustChooseSeat, tabSeats, tabTokens } from '../../storage/my-games';
+import { findJoinKey, forgetJoinKey } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { browserPorts } from './browser-ports';
+import { Challenge } from './Challenge';
 import { ChooseSeat } from './ChooseSeat';
 import { GameController } from './controller';
 import { GameScreen } from './GameScreen';
-import { Join, requestSeat } from './Join';
+import { isSeatGone, Join } from './Join';
+import { findSeating, isChallenged, type Seating } from './seating';
+import { chooseSeat, keepSeatToken, readVisitor, SeatingContext } from './visitor';
 
-const NotFound = () => (
-  <Notice title={t.game.notFound} text={t.game.notFoundHint} link={routes.home.link()} label={t.result.newGame} />
-);
+/** A socket cannot tell a missing game from a server that is down, so a game is first fetched over HTTP. */
+function NotLoaded({ why }: { why: Refused | undefined }) {
+  if (why?.code !== 'not_found') return <Loading message={why?.message} />;
+  return (
+    <Notice title={t.game.notFound} text={t.game.notFoundHint} link={routes.home.link()} label={t.result.newGame} />
+  );
+}
 
-function ConnectedGame({ id }: { id: string }) {
+function ConnectedGame({ id, seating }: { id: string; seating: Seating }) {
   const controller = useSignal<GameController | undefined>(undefined);
   const connection = useSignal<Connection | undefined>(undefined);
   useEffect(() => {
-    const myGame = findMyGame(id);
-    const seats = tabSeats(myGame);
+    const { seats, tokens } = seating;
     // Record this tab's seat now, since another tab of this browser may take the other one later.
     if (seats.length === 1 && seats[0]) chooseSeat(id, seats[0]);
-    const socket: Connection = new Connection(id, tabTokens(myGame), (game) => {
+    const ownTokens = new Set(seats.flatMap((seat) => tokens[seat] ?? []));
+    const socket: Connection = new Connection(id, [...ownTokens], (game) => {
       if (controller.value) controller.value.update(game);
-      else controller.value = new GameController(game, seats, browserPorts(socket));
+      else controller.value = new GameController(game, seats, browserPorts(socket, tokens));
     });
     connection.value = socket;
     return () => socket.close();
-  }, [id, controller, connection]);
+  }, [id, seating, controller, connection]);
   if (controller.value) return <GameScreen controller={controller.value} />;
   return <Loading message={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }
 
-/** Shows the game, after finding out which seat this tab plays. */
-function SeatedGame({ game }: { game: GameState }) {
-  const isChoosing = useSignal(mustChooseSeat(findMyGame(game.id)));
-  const onChosen = () => {
-    isChoosing.value = false;
-  };
-  return isChoosing.value ? <ChooseSeat game={game} onChosen={onChosen} /> : <ConnectedGame id={game.id} />;
+async function loadSeating(id: string): Promise<Answer<{ game: GameState; seating: Seating }>> {
+  const answer = await fetchGame(id);
+  if (!answer.ok) return answer;
+  return { ok: true, value: { game: answer.value, seating: findSeating(answer.value, readVisitor(id)) } };
 }
 
-/** Whether this browser asked for the guest's seat, and never got the answer. */
-const mayHaveJoined = (id: string) => findJoinKey(id) !== undefined && !findMyGame(id)?.tokens.guest;
+/** `reopen` starts afresh, once the seats that this tab plays have changed. */
+function OpenedGame({ id, reopen }: { id: string; reopen(): void }) {
+  const answer = useAnswer(() => loadSeating(id), id);
+  if (!answer?.ok) return <NotLoaded why={answer?.why} />;
+  const { game, seating } = answer.value;
+  function changeSeat(seat: Seat): void {
+    chooseSeat(id, seat);
+    reopen();
+  }
+  if (isChallenged(game, me.value?.id)) return <Challenge game={game} onAnswered={reopen} />;
+  if (seating.isInTabs && seating.seats.length === 0) return <ChooseSeat game={game} onChoose={changeSeat} />;
+  return (
+    <SeatingContext.Provider value={{ ...seating, changeSeat }}>
+      <ConnectedGame id={id} seating={seating} />
+    </SeatingContext.Provider>
+  );
+}
 
-/** Fetches the game. An unanswered join is repeated, to learn whether this browser or another got the seat. */
-async function loadGame(id: string, invite: string | undefined): Promise<Answer<GameState>> {
+/** An earlier release may have asked for the guest's seat, and never got the answer. It stored a key to ask again. */
+async function loadInvitation(id: string, invite: string): Promise<Answer<GameState>> {
   const answer = await fetchGame(id);
-  if (invite && answer.ok && answer.value.status !== 'waiting' && mayHaveJoined(id)) await requestSeat(id, invite, '');
+  const key = findJoinKey(id);
+  if (!answer.ok || answer.value.status === 'waiting' || !key) return answer;
+  const joined = await joinGame(id, { invite, key });
+  if (joined.ok) keepSeatToken(answer.value, 'guest', joined.value.token);
+  else if (!isSeatGone(joined.why)) return joined;
+  forgetJoinKey(id);
   return answer;
 }
 
-export default function GamePage({ id, invite }: RouteParams<'game'>) {
-  // A socket cannot tell a missing game from a server that is down, so the game is first fetched over HTTP.
-  const answer = useAnswer(() => loadGame(id, invite), `${id}/${invite}`);
-  const isTaken = answer?.ok === true && answer.value.status !== 'waiting' && !mayHaveJoined(id);
-  const isInviteUsed = invite !== undefined && (isTaken || findMyGame(id)?.tokens.guest !== undefined);
+function Invitation({ id, invite }: { id: string; invite: string }) {
+  const answer = useAnswer(() => loadInvitation(id, invite), `${id}/${invite}`);
+  const game = answer?.ok ? answer.value : undefined;
+  // A challenge has no seat for whoever holds a link.
+  const isUsed = game !== undefined && (game.status !== 'waiting' || game.challenge);
   useEffect(() => {
-    if (!isInviteUsed) return;
-    // In the browser that accepted the invitation, its link leads back to the guest's seat.
-    chooseSeat(id, 'guest');
+    if (!isUsed) return;
+    // For whoever accepted the invitation, its link leads back to the guest's seat.
+    if (findSeating(game, readVisitor(id)).tokens.guest) chooseSeat(id, 'guest');
     redirect(routes.game.link({ id }));
-  }, [id, isInviteUsed]);
+  }, [id, isUsed]);
+  if (!game || isUsed) return <NotLoaded why={answer?.ok === false ? answer.why : undefined} />;
+  return <Join game={game} invite={invite} />;
+}
 
-  if (!answer || isInviteUsed) return <Loading />;
-  if (!answer.ok) return answer.why.code === 'not_found' ? <NotFound /> : <Loading message={answer.why.message} />;
-  return invite ? <Join game={answer.value} invite={invite} /> : <SeatedGame game={answer.value} />;
+export default function GamePage({ id, invite }: RouteParams<'game'>) {
+  const openings = useSignal(0);
+  if (invite) return <Invitation id={id} invite={invite} />;
+  // The token comes late if the server was out of reach at first. Until then, the player would be a spectator.
+  if (me.value && !playerToken.value) return <Loading message={t.connection.lost} />;
+  return <OpenedGame key={`${playerToken.value}/${openings.value}`} id={id} reopen={() => openings.value++} />;
 }

@@ -1,15 +1,17 @@
 // The layout of a game's screen, with its keys, focus and announcements of the connection.
 
 import { useEffect, useRef } from 'preact/hooks';
-import { isEnding, otherSeat, seatForColor } from '../../api/game';
+import { isEnding, otherSeat } from '../../api/game';
+import type { Seat } from '../../api/protocol';
 import { focusBoard } from '../../board/KeyboardGrid';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import frame from '../../play/frame.module.css';
 import { MoveBox } from '../../play/MoveBox';
 import { MoveList } from '../../play/MoveList';
-import { resultHeadline, statusText } from '../../play/status-text';
+import { statusText } from '../../play/status-text';
 import { announce } from '../../ui/announce';
+import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { STEP_KEYS, useGlobalKeys } from '../../ui/keys';
 import { usesKeyboard } from '../../ui/modality';
@@ -18,13 +20,17 @@ import { BoardArea } from './BoardArea';
 import { runTyped } from './commands';
 import type { GameController } from './controller';
 import { Dialogs } from './Dialogs';
+import { FarSide } from './FarSide';
+import farSide from './FarSide.module.css';
 import { Message } from './Message';
 import { Offers } from './Offers';
 import { PlayerBar } from './PlayerBar';
 import { Result } from './Result';
+import { SaySheet } from './Say';
 import statusStyles from './status.module.css';
 import { Toolbar } from './Toolbar';
-import { describeEnding } from './text';
+import { describeNextOdds, describeOdds } from './terms-text';
+import { describeEnding, endingHeadline } from './text';
 import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
 
@@ -55,19 +61,20 @@ function useAnnouncements(controller: GameController): void {
   }, [isLost]);
   useEffect(() => {
     const { details, standing } = controller.state.game.value;
-    const [seat, secondSeat] = controller.state.seats;
+    const { seats } = controller.state;
+    const [seat, secondSeat] = seats;
     const color = seat && !secondSeat && details.players[seat].color;
-    if (isEnding(standing.status))
-      announce(
-        joinSentences(resultHeadline(details, standing, controller.state.seats), describeEnding(details, standing)),
-      );
+    if (isEnding(standing.status)) {
+      const ending = [endingHeadline, describeEnding, describeNextOdds].map((text) => text(details, standing, seats));
+      announce(joinSentences(...ending));
+    }
     if (standing.status !== 'ongoing') return;
-    const nextGame = details.round > 1 && t.game.nextGameBegins(details.round);
     announce(
       joinSentences(
-        nextGame,
+        details.round > 1 && t.game.nextGameBegins(details.round),
         color && t.hiddenPawns.youAre(color),
-        statusText(details, standing, controller.state.seats),
+        ...describeOdds(details, standing, seats),
+        statusText(details, standing, seats),
       ),
     );
   }, [controller]);
@@ -80,10 +87,14 @@ function useAnnouncements(controller: GameController): void {
 export function GameScreen({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const isOver = isEnding(standing.status);
-  const near = seatForColor(details, controller.view.facing.value) ?? controller.state.seats[0] ?? 'host';
+  const near = controller.view.nearSeat.value;
+  const turned = controller.view.turnedSeat.value;
+  const side = turned && near;
+  const turnedFor = (seat: Seat | undefined) => (turned && seat === turned ? farSide.turnsDialogs : farSide.upright);
+  const moving = controller.state.movingSeat.value;
   const screen = useFocusFallback();
   const { seats } = controller.state;
-  useTitle(t.pageTitle(isOver ? resultHeadline(details, standing, seats) : statusText(details, standing, seats)));
+  useTitle(t.pageTitle(isOver ? endingHeadline(details, standing, seats) : statusText(details, standing, seats)));
   useGlobalKeys((key) => {
     const step = STEP_KEYS[key];
     if (step) controller.step(step);
@@ -99,7 +110,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
   const risk = controller.help.warning.value;
 
   return (
-    <div class={frame.page}>
+    <div class={classes(frame.page, turned && frame.faceToFace)}>
       <Header />
       <main ref={screen} class={frame.main}>
         <h1 class="visually-hidden">{t.titles.game}</h1>
@@ -108,18 +119,23 @@ export function GameScreen({ controller }: { controller: GameController }) {
         <PlayerBar controller={controller} seat={near} place="near" />
         <div class={frame.panel}>
           <MoveBox onTyped={(text) => runTyped(controller, text)} />
-          <div class={statusStyles.status}>
+          <div class={classes(statusStyles.status, isOver && statusStyles.over)}>
             {isOver ? (
               <Result controller={controller} />
             ) : (
               <>
-                <Message controller={controller} />
-                <Offers controller={controller} />
+                <Message controller={controller} side={side} />
+                <Offers controller={controller} side={side} />
               </>
             )}
           </div>
-          {controller.notices.showsWaysOut.value && <WaysOut controller={controller} />}
-          <Toolbar controller={controller} />
+          <div class={turnedFor(moving)}>
+            {controller.notices.showsWaysOut.value && <WaysOut controller={controller} />}
+            {risk && <Warning controller={controller} risk={risk} />}
+          </div>
+          {controller.phrases.isChoosing.value && <SaySheet controller={controller} />}
+          <Toolbar controller={controller} side={side} />
+          {turned && <FarSide controller={controller} seat={turned} />}
           <MoveList
             plies={controller.state.game.value.plies}
             shown={controller.view.shownPlies.value}
@@ -127,8 +143,9 @@ export function GameScreen({ controller }: { controller: GameController }) {
             onView={(count) => controller.showPlies(count)}
           />
         </div>
-        <Dialogs controller={controller} />
-        {risk && <Warning controller={controller} risk={risk} />}
+        <div class={turnedFor(controller.dialogSide.value)}>
+          <Dialogs controller={controller} />
+        </div>
       </main>
     </div>
   );

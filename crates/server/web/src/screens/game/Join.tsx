@@ -1,98 +1,82 @@
 // The screen that an invitation opens.
 
 import { useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import { joinGame } from '../../api/http';
-import type { GameState, JoinResult } from '../../api/protocol';
-import { Diagram } from '../../board/Diagram';
-import { describeClocks } from '../../features/setup/time-control';
+import type { GameState, Refused } from '../../api/protocol';
+import { ensureNamedPlayer } from '../../features/setup/setup';
 import { t } from '../../i18n';
+import { me } from '../../player/current';
 import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
-import { findMyGame, forgetJoinKey, getOrCreateJoinKey, takeSeat } from '../../storage/my-games';
 import { myName } from '../../storage/preferences';
-import { classes } from '../../ui/classes';
-import { Header } from '../../ui/Header';
 import { NameField } from '../../ui/NameField';
-import noticeStyles from '../../ui/Notice.module.css';
-import { useFocusOnMount, useTitle } from '../../ui/page';
-import styles from './Join.module.css';
+import { Proposal, RatingConsent } from './Proposal';
+import { findSeating } from './seating';
+import { chooseSeat, readVisitor } from './visitor';
 
-const isSeatGone = (answer: Answer<JoinResult>) => !answer.ok && ['seat_taken', 'game_over'].includes(answer.why.code);
-
-export async function requestSeat(id: string, invite: string, name: string): Promise<Answer<JoinResult>> {
-  const answer = await joinGame(id, { invite, name, key: getOrCreateJoinKey(id) });
-  if (isSeatGone(answer)) forgetJoinKey(id);
-  return answer;
-}
+export const isSeatGone = ({ code }: Refused): boolean => code === 'seat_taken' || code === 'game_over';
 
 /** Joining needs a button press, so that a chat program's link preview cannot take the seat. */
 export function Join({ game, invite }: { game: GameState; invite: string }) {
-  const heading = useFocusOnMount<HTMLHeadingElement>();
-  const { host, guest } = game.players;
-  const isOwnInvite = findMyGame(game.id)?.tokens.host !== undefined;
-  const name = useSignal(isOwnInvite ? '' : myName.value);
+  const isOwnInvite = useMemo(() => findSeating(game, readVisitor(game.id)).tokens.host !== undefined, [game]);
+  const name = useSignal(isOwnInvite ? '' : (me.value?.name ?? myName.value));
+  const agreesToRating = useSignal(false);
   const isJoining = useSignal(false);
   const isTooLate = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
-  useTitle(t.pageTitle(t.join.title(host.name)));
+
+  /** A name is the player's own, unless somebody else takes the seat in the host's name. */
+  async function takeSeat(): Promise<Answer<unknown>> {
+    const token = await ensureNamedPlayer(isOwnInvite ? undefined : name.value);
+    const request = { invite, ...(isOwnInvite ? { name: name.value } : { rated: agreesToRating.value }) };
+    return token.ok ? joinGame(game.id, request, token.value) : token;
+  }
 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
     if (isJoining.value) return;
     isJoining.value = true;
-    const answer = await requestSeat(game.id, invite, name.value);
+    const answer = await takeSeat();
     if (answer.ok) {
-      takeSeat(game.id, 'guest', answer.value.token);
-      if (!isOwnInvite) myName.value = name.value;
+      chooseSeat(game.id, 'guest');
       redirect(routes.game.link({ id: game.id }));
     } else {
       error.value = answer.why.code === 'game_over' ? t.join.cancelled : answer.why.message;
       isJoining.value = false;
-      isTooLate.value = isSeatGone(answer);
+      isTooLate.value = isSeatGone(answer.why);
     }
   }
 
-  const terms = [
-    describeClocks(guest.time_control, host.time_control),
-    guest.color ? t.join.youPlay(guest.color) : t.setup.colorChoices.hands,
-    ...(game.chess960 ? [t.setup.startChoices.chess960] : []),
-  ];
   return (
-    <>
-      <Header />
-      <main class={classes('card', noticeStyles.notice, styles.join)}>
-        <Diagram class={styles.diagram} fen={game.fen} facing={guest.color ?? 'white'} />
-        <h1 ref={heading} tabIndex={-1}>
-          {t.join.title(host.name)}
-        </h1>
-        <p class="muted">{terms.join(' · ')}</p>
-        {isOwnInvite && <p class="caution">{t.join.ownInvite}</p>}
-        <form onSubmit={join}>
-          {!isTooLate.value && (
-            <NameField
-              label={t.setup.myName}
-              value={name.value}
-              onChange={(typed) => {
-                name.value = typed;
-              }}
-            />
-          )}
-          {error.value && (
-            <p class="error" role="alert">
-              {error.value}
-            </p>
-          )}
-          {!isTooLate.value && (
-            <button type="submit" class="button primary">
-              {t.join.play}
-            </button>
-          )}
-          <a class={isTooLate.value ? 'button primary' : 'button'} href={routes.game.link({ id: game.id })}>
-            {isOwnInvite ? t.join.back : t.join.watch}
-          </a>
-        </form>
-      </main>
-    </>
+    <Proposal game={game} title={t.join.title(game.players.host.name)}>
+      {isOwnInvite && <p class="caution">{t.join.ownInvite}</p>}
+      <form onSubmit={join}>
+        {!isTooLate.value && (
+          <NameField
+            label={t.setup.myName}
+            value={name.value}
+            onChange={(typed) => {
+              name.value = typed;
+            }}
+          />
+        )}
+        {game.rated && !isOwnInvite && !isTooLate.value && <RatingConsent agrees={agreesToRating} />}
+        {error.value && (
+          <p class="error" role="alert">
+            {error.value}
+          </p>
+        )}
+        {!isTooLate.value && (
+          <button type="submit" class="button primary">
+            {t.join.play}
+          </button>
+        )}
+        <a class={isTooLate.value ? 'button primary' : 'button'} href={routes.game.link({ id: game.id })}>
+          {isOwnInvite ? t.join.back : t.join.watch}
+        </a>
+      </form>
+    </Proposal>
   );
 }

@@ -12,28 +12,33 @@ import {
   Lightbulb,
   LightbulbOff,
   type LucideIcon,
+  MessageCircleOff,
   Moon,
   Pause,
   RefreshCw,
+  Scale,
   ShieldCheck,
   Smartphone,
   Swords,
   TextCursorInput,
   TriangleAlert,
+  Users,
   Volume2,
 } from 'lucide-preact';
-import { otherSeat } from '../../api/game';
+import { useContext } from 'preact/hooks';
+import { isHelpShared, otherSeat } from '../../api/game';
 import { pgnLink } from '../../api/http';
 import { t } from '../../i18n';
 import { focusMoveBox } from '../../play/MoveBox';
-import { redirect } from '../../routing/router';
+import { me, updateMe } from '../../player/current';
 import { routes } from '../../routing/routes';
-import { findMyGame, isPlayedInTwoTabs } from '../../storage/my-games';
 import { autoFlipBoard, helpOptions, soundOn } from '../../storage/preferences';
 import { toggleSound } from '../../ui/Header';
 import { isDark, toggleTheme } from '../../ui/theme';
+import { faceToFace } from './browser-ports';
 import type { GameController } from './controller';
 import styles from './Menu.module.css';
+import { SeatingContext } from './visitor';
 
 const HELP_OPTIONS = [
   ['hints', Lightbulb],
@@ -73,10 +78,12 @@ function Item({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string;
 export function Menu({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const { id, previous, hands } = details;
-  const isSeated = controller.state.seats.length > 0;
-  const mine = findMyGame(id);
-  const otherToken = isPlayedInTwoTabs(mine) && mine?.tokens[otherSeat(controller.state.seats[0] ?? 'host')];
-  const mayChangeHelp = isSeated && !details.bot && standing.status === 'ongoing';
+  const { seats } = controller.state;
+  const isSeated = seats.length > 0;
+  const { isInTabs, changeSeat } = useContext(SeatingContext);
+  const mayChangeHelp = isSeated && !details.bot && !details.rated && standing.status === 'ongoing';
+  const hasSharedHelp = isHelpShared(standing);
+  const helpSwitches = HELP_OPTIONS.filter(([kind]) => controller.help.allows(kind) && !controller.help.isGiven(kind));
   const closeThen = (next: () => void) => () => {
     controller.closeDialog();
     // Deferred, since nothing behind the dialog can take the focus until the dialog has closed.
@@ -85,6 +92,15 @@ export function Menu({ controller }: { controller: GameController }) {
   const toggleAutoFlip = () => {
     autoFlipBoard.value = !autoFlipBoard.value;
   };
+  const toggleFaceToFace = () => {
+    faceToFace.value = !faceToFace.value;
+  };
+  async function toggleMute(): Promise<void> {
+    const answer = await updateMe({ mutes_stickers: !me.value?.mutes_stickers });
+    if (answer.ok) return;
+    controller.closeDialog();
+    controller.notices.showRefusal(answer.why);
+  }
   return (
     <div class={styles.menu}>
       {isSeated && standing.clock?.running && (
@@ -92,39 +108,41 @@ export function Menu({ controller }: { controller: GameController }) {
       )}
       {mayChangeHelp && (
         <Item
-          icon={standing.help_allowed ? LightbulbOff : Lightbulb}
-          label={standing.help_allowed ? t.help.end : t.help.ask}
-          onClick={closeThen(() => controller.actForAllSeats(standing.help_allowed ? 'refuse_help' : 'allow_help'))}
+          icon={hasSharedHelp ? LightbulbOff : Lightbulb}
+          label={hasSharedHelp ? t.help.end : t.help.ask}
+          onClick={closeThen(() => controller.actForAllSeats(hasSharedHelp ? 'refuse_help' : 'allow_help'))}
         />
       )}
-      {controller.help.isAllowed.value &&
-        HELP_OPTIONS.map(([kind, icon]) => (
-          <Switch
-            key={kind}
-            icon={icon}
-            label={t.help.kinds[kind]}
-            isOn={helpOptions[kind].value}
-            onToggle={() => {
-              helpOptions[kind].value = !helpOptions[kind].value;
-            }}
-          />
-        ))}
+      {helpSwitches.map(([kind, icon]) => (
+        <Switch
+          key={kind}
+          icon={icon}
+          label={t.help.kinds[kind]}
+          isOn={helpOptions[kind].value}
+          onToggle={() => {
+            helpOptions[kind].value = !helpOptions[kind].value;
+          }}
+        />
+      ))}
       <Switch icon={Volume2} label={t.settings.sound} isOn={soundOn.value} onToggle={toggleSound} />
       <Switch icon={Moon} label={t.settings.dark} isOn={isDark.value} onToggle={toggleTheme} />
-      {controller.state.seats.length === 2 && (
+      {me.value && !details.bot && seats.length < 2 && (
+        <Switch icon={MessageCircleOff} label={t.say.mute} isOn={me.value.mutes_stickers} onToggle={toggleMute} />
+      )}
+      {seats.length === 2 && (
+        <Switch icon={Users} label={t.menu.faceToFace} isOn={faceToFace.value} onToggle={toggleFaceToFace} />
+      )}
+      {seats.length === 2 && !faceToFace.value && (
         <Switch icon={RefreshCw} label={t.menu.autoFlip} isOn={autoFlipBoard.value} onToggle={toggleAutoFlip} />
       )}
       <Item icon={ArrowUpDown} label={t.board.flipTitle} onClick={closeThen(() => controller.view.flip())} />
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
       <Item icon={Keyboard} label={t.keyHelp.title} onClick={() => controller.openDialog('keyHelp')} />
+      <Item icon={Scale} label={t.fair.terms} onClick={() => controller.openDialog('terms')} />
       <Item icon={Eye} label={t.invite.watchTitle} onClick={() => controller.openDialog('watchLink')} />
-      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.openDialog('seatLink')} />}
-      {otherToken && (
-        <Item
-          icon={ArrowLeftRight}
-          label={t.seat.other}
-          onClick={() => redirect(routes.seat.link({ id, tokens: otherToken }))}
-        />
+      {isSeated && <Item icon={Smartphone} label={t.seat.title} onClick={() => controller.openDialog('otherDevice')} />}
+      {isInTabs && (
+        <Item icon={ArrowLeftRight} label={t.seat.other} onClick={() => changeSeat(otherSeat(seats[0] ?? 'host'))} />
       )}
       {hands?.picked && (
         <Item

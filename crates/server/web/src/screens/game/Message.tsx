@@ -3,6 +3,7 @@
 import { CircleAlert, Eye, Info, LightbulbOff, type LucideIcon, UserX, WifiOff } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { otherColor, otherSeat, seatForColor } from '../../api/game';
+import type { Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { clockText } from '../../play/move-text';
@@ -103,29 +104,30 @@ function useAbsenceLine(controller: GameController): Line | undefined {
   return { text, icon: UserX };
 }
 
-function stateLine(controller: GameController): Line {
+function stateLine(controller: GameController, side: Seat | undefined): Line {
   const game = controller.state.game.value;
   const { details, standing } = game;
   const { turn, takeback_request, draw_offer } = standing;
-  const tone = controller.state.movingSeat.value && 'turn';
-  if (takeback_request && controller.state.mySeat(otherColor(takeback_request))) {
+  const seats = side ? [side] : controller.state.seats;
+  const tone = controller.state.isMoving(side) ? 'turn' : undefined;
+  if (takeback_request && controller.state.mySeat(otherColor(takeback_request), side)) {
     return { text: describeTakeback(game, takeback_request, notation), icon: Info };
   }
   if (standing.ways_out && !standing.paused) {
     return {
-      text: isYou(controller.state.seats, seatForColor(details, turn))
+      text: isYou(seats, seatForColor(details, turn))
         ? t.game.youAreInCheck
         : t.game.inCheck(displayName(details, turn)),
       tone,
     };
   }
-  if (draw_offer && controller.state.mySeat(otherColor(draw_offer))) {
+  if (draw_offer && controller.state.mySeat(otherColor(draw_offer), side)) {
     return { text: `${t.draw.offers(displayName(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
   }
   const withoutHelp = controller.help.unavailableText.value;
   if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
-  const text = statusText(details, standing, controller.state.seats);
-  return controller.state.seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
+  const text = statusText(details, standing, seats);
+  return seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
 }
 
 export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { line: Line }) {
@@ -143,7 +145,7 @@ export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { lin
   );
 }
 
-export function Message({ controller }: { controller: GameController }) {
+export function Message({ controller, side }: { controller: GameController; side?: Seat }) {
   const absence = useAbsenceLine(controller);
   const lookingBack = lookingBackLine(controller);
   const line =
@@ -152,10 +154,10 @@ export function Message({ controller }: { controller: GameController }) {
     pauseLine(controller) ??
     helpLine(controller) ??
     absence ??
-    stateLine(controller);
+    stateLine(controller, side);
   const offersWaysOut =
     controller.state.game.value.standing.ways_out &&
-    controller.state.movingSeat.value &&
+    controller.state.isMoving(side) &&
     !controller.connection.isLost.value;
   const waysOut = offersWaysOut ? [{ label: t.waysOut.show, onClick: () => controller.showWaysOut() }] : undefined;
   return <MessageLine line={{ ...line, buttons: line.buttons ?? lookingBack?.buttons ?? waysOut }} />;

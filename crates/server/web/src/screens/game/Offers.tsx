@@ -1,13 +1,21 @@
 // Open offers. Takebacks are always on the left and draws on the right, so that nobody accepts the wrong one.
+// While there are none, their row says what the odds are.
 
-import { Check, Handshake, type LucideIcon, Undo2, X } from 'lucide-preact';
+import { Check, Handshake, type LucideIcon, Scale, Undo2, X } from 'lucide-preact';
 import { mayClaimDraw, otherColor } from '../../api/game';
-import type { Color } from '../../api/protocol';
+import type { Color, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import { IconButton } from '../../ui/IconButton';
 import type { GameController } from './controller';
 import styles from './Offers.module.css';
+import { describeOdds } from './terms-text';
+
+interface Props {
+  controller: GameController;
+  /** For two who sit face to face: whose offers these are. */
+  side?: Seat;
+}
 
 const ANSWERS = {
   takeback: { accept: 'accept_takeback', decline: 'decline_takeback' },
@@ -23,8 +31,8 @@ function Waiting({ icon: Icon, text }: { icon: LucideIcon; text: string }) {
   );
 }
 
-function Offer({ controller, kind, by }: { controller: GameController; kind: keyof typeof ANSWERS; by: Color }) {
-  const seat = controller.state.mySeat(otherColor(by));
+function Offer({ controller, side, kind, by }: Props & { kind: keyof typeof ANSWERS; by: Color }) {
+  const seat = controller.state.mySeat(otherColor(by), side);
   if (!seat) {
     return kind === 'draw' ? (
       <Waiting icon={Handshake} text={t.moves.drawOffered} />
@@ -47,34 +55,60 @@ function Offer({ controller, kind, by }: { controller: GameController; kind: key
   );
 }
 
-function DrawPlace({ controller }: { controller: GameController }) {
-  const { standing } = controller.state.game.value;
-  const { draw_offer } = standing;
-  if (draw_offer) return <Offer controller={controller} kind="draw" by={draw_offer} />;
-  if (controller.state.movingSeat.value && mayClaimDraw(standing)) {
+const mayClaim = ({ state }: GameController, side: Seat | undefined) =>
+  state.isMoving(side) && mayClaimDraw(state.game.value.standing);
+
+const isOfferReady = ({ sender, state }: GameController, side: Seat | undefined) =>
+  sender.isOfferingDraw.value && (!side || state.isMoving(side));
+
+/** Whether there is something for this seat to accept or claim. */
+export function awaitsAnswer(controller: GameController, side: Seat): boolean {
+  const { draw_offer, takeback_request } = controller.state.game.value.standing;
+  const isAsked = [draw_offer, takeback_request].some((by) => by && controller.state.mySeat(otherColor(by), side));
+  return isAsked || mayClaim(controller, side);
+}
+
+function DrawPlace({ controller, side }: Props) {
+  const { draw_offer } = controller.state.game.value.standing;
+  if (draw_offer) return <Offer controller={controller} side={side} kind="draw" by={draw_offer} />;
+  if (mayClaim(controller, side)) {
     return (
       <button
         type="button"
         class={classes(styles.offer, styles.claim)}
-        onClick={() => controller.openDialog('claimDraw')}
+        onClick={() => controller.openDialog('claimDraw', side)}
       >
         <Handshake />
         {t.draw.claim}
       </button>
     );
   }
-  return controller.sender.isOfferingDraw.value ? <Waiting icon={Handshake} text={t.draw.willOfferShort} /> : null;
+  return isOfferReady(controller, side) ? <Waiting icon={Handshake} text={t.draw.willOfferShort} /> : null;
 }
 
-export function Offers({ controller }: { controller: GameController }) {
-  const { takeback_request } = controller.state.game.value.standing;
+function Odds({ controller }: Props) {
+  const { details, standing } = controller.state.game.value;
+  const odds = describeOdds(details, standing, controller.state.seats).join(' ');
+  if (!odds) return null;
+  return (
+    <button type="button" class={styles.odds} aria-haspopup="dialog" onClick={() => controller.openDialog('terms')}>
+      <Scale />
+      <span>{odds}</span>
+    </button>
+  );
+}
+
+export function Offers({ controller, side }: Props) {
+  const { takeback_request, draw_offer } = controller.state.game.value.standing;
+  const isEmpty = !takeback_request && !draw_offer && !mayClaim(controller, side) && !isOfferReady(controller, side);
+  if (isEmpty) return <Odds controller={controller} />;
   return (
     <div class={styles.offers}>
       <div class={styles.forTakeback}>
-        {takeback_request && <Offer controller={controller} kind="takeback" by={takeback_request} />}
+        {takeback_request && <Offer controller={controller} side={side} kind="takeback" by={takeback_request} />}
       </div>
       <div class={styles.forDraw}>
-        <DrawPlace controller={controller} />
+        <DrawPlace controller={controller} side={side} />
       </div>
     </div>
   );

@@ -1,61 +1,25 @@
-// The bar above or below the board: a player's name, presence, score, captures and clock.
+// The bar above or below the board: a player's picture, name, presence, score, captures, last words and clock.
 
 import { useEffect, useRef } from 'preact/hooks';
-import { boardAfter, isBot, otherColor, timeLeft } from '../../api/game';
+import { boardAfter, isBot, otherColor } from '../../api/game';
 import type { Color, Role, Seat } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
-import { clockText } from '../../play/move-text';
 import playerBar from '../../play/players.module.css';
 import { fullName, seatLabel } from '../../play/status-text';
+import { displayName } from '../../player/name';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
-import { playSound } from '../../ui/sound';
-import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
+import { Clock } from './Clock';
 import type { GameController } from './controller';
-import { describeTimeLeft, scoreText } from './text';
+import farSide from './FarSide.module.css';
+import { Portrait, profileIn } from './Portrait';
+import { Bubble, SayButton } from './Say';
+import { hasPieceOdds } from './terms-text';
+import { scoreText } from './text';
 
-const TICK_INTERVAL_MS = 100;
 const CAPTURE_ORDER: readonly Role[] = ['queen', 'rook', 'bishop', 'knight', 'pawn'];
-
-/** Time is low at an eighth of the initial time, within ten seconds to a minute, but never above half of it. */
-const lowTimeThresholdMs = (initialSeconds: number) =>
-  1000 * Math.min(initialSeconds / 2, 60, Math.max(10, initialSeconds / 8));
-
-function Clock({ controller, seat }: { controller: GameController; seat: Seat }) {
-  const game = controller.state.game.value;
-  const { color, time_control } = game.details.players[seat];
-  const initial = time_control?.initial ?? 0;
-  const isUnknown = controller.connection.isDisrupted && Boolean(game.standing.clock?.running);
-  const isRunning = !isUnknown && color !== null && game.standing.clock?.running === color;
-  useRerenderEvery(isRunning ? TICK_INTERVAL_MS : undefined);
-  const leftMs = (color ? timeLeft(game, color, controller.connection.clockTime()) : undefined) ?? initial * 1000;
-  const isLow = leftMs < lowTimeThresholdMs(initial);
-  const hasWarned = useRef(false);
-  useEffect(() => {
-    if (!isLow || !isRunning || hasWarned.current || !color || !controller.state.seats.includes(seat)) return;
-    hasWarned.current = true;
-    announce(`${t.describe.lowTime} ${describeTimeLeft(controller.state.game.value, color, performance.now())}`);
-    playSound('lowTime');
-  }, [isLow, isRunning, color, seat, controller]);
-
-  return (
-    <span
-      class={classes(
-        playerBar.clock,
-        isRunning && playerBar.running,
-        isLow && playerBar.low,
-        isUnknown && playerBar.unknown,
-      )}
-      title={isUnknown ? t.connection.clocksUnknown : undefined}
-      role="timer"
-      aria-label={t.players.clock(seatLabel(game.details, controller.state.seats, seat))}
-    >
-      {clockText(leftMs)}
-    </span>
-  );
-}
 
 function Captured({ controller, color }: { controller: GameController; color: Color }) {
   const game = controller.state.game.value;
@@ -63,7 +27,9 @@ function Captured({ controller, color }: { controller: GameController; color: Co
   const taken = CAPTURE_ORDER.flatMap((role) =>
     played.filter((ply) => ply.captured === role).map(({ number }) => ({ role, number })),
   );
-  const lead = boardAfter(game, controller.view.shownPlies.value).lead * (color === 'white' ? 1 : -1);
+  // At odds, it counts what has been won in play. Otherwise the player who was given a queen would seem to be far ahead.
+  const headStart = hasPieceOdds(game.details) ? game.details.start.lead : 0;
+  const lead = (boardAfter(game, controller.view.shownPlies.value).lead - headStart) * (color === 'white' ? 1 : -1);
   return (
     <span class={playerBar.captured}>
       {taken.length > 0 && (
@@ -103,18 +69,27 @@ interface Props {
 
 export function PlayerBar({ controller, seat, place }: Props) {
   const game = controller.state.game.value;
-  const { players, round } = game.details;
+  const { players, round, days } = game.details;
   const { color, score, time_control } = players[seat];
-  const name = fullName(game.details, seat);
+  const { seats } = controller.state;
+  // Elsewhere on the page, an opponent without a name goes by their animal's.
+  const profile = !seats.includes(seat) && profileIn(game.details, seat);
+  const name = fullName(game.details, seat) ?? (profile ? displayName(profile) : null);
+  const phrase = controller.phrases.shown(seat);
   const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
-  const label = seatLabel(game.details, controller.state.seats, seat);
+  const label = seatLabel(game.details, seats, seat);
   const hasSeries = round > 1 || players.host.score + players.guest.score > 0;
   return (
-    <div class={classes(playerBar.player, playerBar[place], isToMove && playerBar.toMove)}>
-      <span class={playerBar.side}>
-        {color ? <PieceIcon class={playerBar.piece} color={color} role="king" /> : <span aria-hidden="true">?</span>}
-      </span>
-      {color && !name && controller.state.seats.length !== 1 ? (
+    <div
+      class={classes(
+        playerBar.player,
+        playerBar[place],
+        isToMove && playerBar.toMove,
+        seat === controller.view.turnedSeat.value && farSide.turned,
+      )}
+    >
+      <Portrait game={game} seat={seat} />
+      {color && !name && seats.length !== 1 ? (
         <span class={classes(playerBar.name, playerBar.unnamed)}>
           <span>{t.colors[color]}</span> <span>· {label}</span>
         </span>
@@ -139,8 +114,13 @@ export function PlayerBar({ controller, seat, place }: Props) {
           {scoreText(score)}
         </span>
       )}
-      {color && <Captured controller={controller} color={color} />}
-      {time_control && <Clock key={seat} controller={controller} seat={seat} />}
+      {phrase ? (
+        <Bubble key={game.standing.said[seat]?.seq} phrase={phrase} />
+      ) : (
+        color && <Captured controller={controller} color={color} />
+      )}
+      {seats.includes(seat) && controller.phrases.maySay.value && <SayButton controller={controller} />}
+      {(time_control || days) && <Clock key={seat} controller={controller} seat={seat} />}
     </div>
   );
 }

@@ -4,12 +4,13 @@ import { Ban, Handshake, type LucideIcon, Scale, Trophy } from 'lucide-preact';
 import type { GameProgress } from '../../api/protocol';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
-import { resultHeadline, seatLabel } from '../../play/status-text';
+import { seatLabel } from '../../play/status-text';
 import { routes } from '../../routing/routes';
 import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
 import styles from './status.module.css';
-import { describeEnding, describeSuggestedLevel } from './text';
+import { describeNextOdds } from './terms-text';
+import { describeEnding, describeSuggestedLevel, endingHeadline } from './text';
 
 /** A longer title is set in smaller type. */
 const MAX_SHORT_TITLE_CHARS = 17;
@@ -23,8 +24,9 @@ function resultIcon({ status, winner }: GameProgress): LucideIcon {
 export function Result({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
   const { rematch } = standing;
-  const title = resultHeadline(details, standing, controller.state.seats);
+  const title = endingHeadline(details, standing, controller.state.seats);
   const urgent = urgentLine(controller);
+  const nextOdds = describeNextOdds(details, standing, controller.state.seats);
   const Icon = resultIcon(standing);
   const wantsRematch = rematch && !controller.state.seats.includes(rematch);
   const suggested = controller.state.seats.length > 0 && details.bot?.suggested_level;
@@ -35,7 +37,12 @@ export function Result({ controller }: { controller: GameController }) {
       </span>
       <div>
         <h2 class={title.length > MAX_SHORT_TITLE_CHARS ? styles.long : undefined}>{title}</h2>
-        {urgent ? <MessageLine line={{ ...urgent, icon: undefined }} /> : <p>{describeEnding(details, standing)}</p>}
+        {urgent ? (
+          <MessageLine line={{ ...urgent, icon: undefined }} />
+        ) : (
+          <p>{describeEnding(details, standing, controller.state.seats)}</p>
+        )}
+        {nextOdds && <p class={styles.nextOdds}>{nextOdds}</p>}
         {wantsRematch && (
           <p class={styles.rematchRequest}>
             {t.result.wantsRematch(seatLabel(details, controller.state.seats, rematch))}

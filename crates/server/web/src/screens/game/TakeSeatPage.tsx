@@ -1,4 +1,4 @@
-// The page of a seat link: it saves the link's tokens, and redirects to the game to take them out of the address.
+// The page of a seat link: it keeps the link's tokens, and redirects to the game to take them out of the address.
 
 import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
@@ -7,23 +7,25 @@ import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
 import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
-import { saveMyGame, takeSeat } from '../../storage/my-games';
+import { saveGameNotes } from '../../storage/game-notes';
 import { Loading } from '../../ui/Loading';
+import { chooseSeat, keepSeatToken } from './visitor';
 
-/** Saves the seat of each token. The answer's value is false if a token belongs to no seat. */
-async function saveSeats(id: string, tokens: string[]): Promise<Answer<boolean>> {
+/** The answer's value is false if a token belongs to no seat. */
+async function takeSeats(id: string, tokens: string[]): Promise<Answer<boolean>> {
   for (const token of tokens) {
     const answer = await fetchGame(id, token);
     if (!answer.ok) return answer;
     if (!answer.value.seat) return { ok: true, value: false };
-    takeSeat(id, answer.value.seat, token);
-    saveMyGame(id, { oneDevice: tokens.length === 2 });
+    keepSeatToken(answer.value, answer.value.seat, token);
+    chooseSeat(id, answer.value.seat);
   }
+  if (tokens.length === 2) saveGameNotes(id, { isForTwoDevices: false });
   return { ok: true, value: true };
 }
 
 export default function TakeSeatPage({ id, tokens }: RouteParams<'seat'>) {
-  const answer = useAnswer(() => saveSeats(id, tokens.split('.')), `${id}/${tokens}`);
+  const answer = useAnswer(() => takeSeats(id, tokens.split('.')), `${id}/${tokens}`);
   const isSeated = answer?.ok === true && answer.value;
   useEffect(() => {
     if (isSeated) redirect(routes.game.link({ id }));

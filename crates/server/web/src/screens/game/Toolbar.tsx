@@ -1,11 +1,11 @@
 // The buttons under the board, during a game and after it.
 
 import { ArrowUpDown, Ban, ChartSpline, Ellipsis, Flag, Handshake, Lightbulb, Plus, Undo2, X } from 'lucide-preact';
-import { isEnding } from '../../api/game';
+import { isEnding, neverBegan } from '../../api/game';
+import type { Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
 import { routes } from '../../routing/routes';
-import { helpOptions } from '../../storage/preferences';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
 import { useHeldFor } from '../../ui/timers';
@@ -14,34 +14,44 @@ import type { GameController } from './controller';
 /** Rematch is disabled at first: it replaces Take back, which a player who was just mated may be pressing. */
 const REMATCH_DELAY_MS = 1000;
 
-function DuringPlay({ controller }: { controller: GameController }) {
-  const { may, status } = controller.state.game.value.standing;
-  const actingSeat = controller.state.actingSeat.value;
-  const requester = controller.state.takebackSeat.value;
+interface Props {
+  controller: GameController;
+  /** For two who sit face to face: the seat that these buttons act for. */
+  side?: Seat;
+}
+
+export function DuringPlay({ controller, side }: Props) {
+  const { details, standing } = controller.state.game.value;
+  const { may, status } = standing;
+  const actingSeat = side ?? controller.state.actingSeat.value;
+  const requester = side ?? controller.state.takebackSeat.value;
   if (!actingSeat || !requester) return null;
   const { abort, offer_draw_in } = may[actingSeat];
-  if (status !== 'ongoing')
-    return <ToolbarButton icon={Ban} label={t.invite.cancel} onClick={() => controller.openDialog('resign')} />;
+  if (status !== 'ongoing') {
+    const label = details.challenge && status === 'waiting' ? t.challenge.withdraw : t.invite.cancel;
+    return <ToolbarButton icon={Ban} label={label} onClick={() => controller.openDialog('resign')} />;
+  }
+  const mayOfferNow = actingSeat === controller.state.actingSeat.value;
   return (
     <>
       <ToolbarButton
         icon={Undo2}
         label={t.takeback.button}
         dimmed={!may[requester].take_back}
-        onClick={() => controller.requestTakeback()}
+        onClick={() => controller.requestTakeback(side)}
       />
       <ToolbarButton
         icon={abort ? Ban : Flag}
         label={abort ? t.resign.abort : t.resign.button}
-        onClick={() => controller.openDialog('resign')}
+        onClick={() => controller.openDialog('resign', side)}
       />
       <ToolbarButton
         icon={Handshake}
         label={t.draw.button}
         title={t.draw.offer}
-        pressed={controller.sender.isOfferingDraw.value}
-        dimmed={abort || offer_draw_in > 0}
-        onClick={() => controller.toggleDrawOffer()}
+        pressed={mayOfferNow && controller.sender.isOfferingDraw.value}
+        dimmed={!mayOfferNow || abort || offer_draw_in > 0}
+        onClick={() => controller.toggleDrawOffer(side)}
       />
     </>
   );
@@ -49,11 +59,9 @@ function DuringPlay({ controller }: { controller: GameController }) {
 
 function AfterGame({ controller }: { controller: GameController }) {
   const { details, standing } = controller.state.game.value;
-  const { rematch, next, status } = standing;
+  const { rematch, next } = standing;
   const isRematchEnabled = useHeldFor(true, REMATCH_DELAY_MS);
-  // A game that was cancelled before it had two players and their colours can have no rematch.
-  const neverBegan = status === 'aborted' && (!standing.ended_by || !details.players.host.color);
-  if (next || neverBegan || !controller.state.seats.length) {
+  if (next || neverBegan(details, standing) || !controller.state.seats.length) {
     return (
       <a class="button primary" href={next ? routes.game.link({ id: next }) : routes.home.link()}>
         {next ? t.result.nextGame : t.result.newGame}
@@ -88,8 +96,14 @@ function AfterGame({ controller }: { controller: GameController }) {
   );
 }
 
+export function HintButton({ controller, side }: Props) {
+  const isMoving = controller.state.isMoving(side);
+  const onClick = () => (isMoving ? controller.showHint() : controller.notices.notify(t.help.notYourTurn));
+  return <ToolbarButton icon={Lightbulb} label={t.help.hint} dimmed={!isMoving} onClick={onClick} />;
+}
+
 /** Review after the game, Hint during it if hints are on, and otherwise Flip. */
-function ContextButton({ controller }: { controller: GameController }) {
+function ContextButton({ controller, side }: Props) {
   const { details, standing, plies } = controller.state.game.value;
   const isOver = isEnding(standing.status);
   if (isOver && plies.length > 0) {
@@ -100,19 +114,16 @@ function ContextButton({ controller }: { controller: GameController }) {
       </a>
     );
   }
-  if (!isOver && controller.help.isAllowed.value && helpOptions.hints.value) {
-    const dimmed = !controller.state.movingSeat.value;
-    return <ToolbarButton icon={Lightbulb} label={t.help.hint} dimmed={dimmed} onClick={() => controller.showHint()} />;
-  }
+  if (!isOver && controller.help.isOn('hints', side)) return <HintButton controller={controller} side={side} />;
   return <ToolbarButton icon={ArrowUpDown} label={t.board.flip} onClick={() => controller.view.flip()} />;
 }
 
-export function Toolbar({ controller }: { controller: GameController }) {
+export function Toolbar({ controller, side }: Props) {
   const isOver = isEnding(controller.state.game.value.standing.status);
   return (
     <section class={frame.toolbar} aria-label={t.board.actions}>
-      {isOver ? <AfterGame controller={controller} /> : <DuringPlay controller={controller} />}
-      <ContextButton controller={controller} />
+      {isOver ? <AfterGame controller={controller} /> : <DuringPlay controller={controller} side={side} />}
+      <ContextButton controller={controller} side={side} />
       <ToolbarButton icon={Ellipsis} label={t.game.more} onClick={() => controller.openDialog('menu')} />
     </section>
   );

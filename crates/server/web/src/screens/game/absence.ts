@@ -7,10 +7,11 @@ import type { GameController } from './controller';
 /** Long enough that a reload does not count as leaving. */
 const AWAY_DELAY_MS = 2000;
 
-/** Whether another player has taken `seat`, but is not connected. */
+/** Whether another player has taken `seat`, but is not connected. In a game over days, nobody is expected to be. */
 export function useIsAway(controller: GameController, seat: Seat): boolean {
-  const { status, ended_by } = controller.state.game.value.standing;
+  const { details, standing } = controller.state.game.value;
+  const { status, ended_by } = standing;
   const neverJoined = seat === 'guest' && (status === 'waiting' || (status === 'aborted' && !ended_by));
-  const isGone = controller.connection.presence.value?.here[seat] === false;
+  const isGone = !details.days && controller.connection.presence.value?.here[seat] === false;
   return useHeldFor(isGone && !neverJoined && !controller.state.seats.includes(seat), AWAY_DELAY_MS);
 }

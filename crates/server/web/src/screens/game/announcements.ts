@@ -1,13 +1,14 @@
 // What to announce, show and sound when the game changes. It is a pure function of the two states.
 
-import { type Game, isEnding, mayClaimDraw, otherSeat, seatForColor } from '../../api/game';
-import type { Color, GameDetails, GameProgress, Seat } from '../../api/protocol';
+import { type Game, isEnding, isHelpShared, mayClaimDraw, otherSeat, seatForColor } from '../../api/game';
+import type { Color, GameDetails, GameProgress, Ply, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { describePly } from '../../play/move-text';
-import { displayName, isYou, resultHeadline, seatLabel, statusText } from '../../play/status-text';
+import { displayName, isYou, seatLabel, statusText } from '../../play/status-text';
 import type { Sound } from '../../ui/sound';
-import { describeEnding, describeSuggestedLevel, describeTakeback } from './text';
+import { describeNextOdds, describeOdds } from './terms-text';
+import { describeEnding, describeSuggestedLevel, describeTakeback, endingHeadline } from './text';
 
 export interface UpdateDescription {
   /** The sentences for screen readers. */
@@ -44,9 +45,15 @@ const declined = (change: Change, requester: Color, text: string): Announcement 
   isShown: isMine(change, requester) && !change.now.ways_out,
 });
 
+export function moveSound(ply: Ply): Sound {
+  if (ply.after.check) return 'check';
+  return ply.captured ? 'capture' : 'move';
+}
+
 function* guestJoined({ was, now, details, seats, isInPlay }: Change): Iterable<Announcement> {
   if (was.status !== 'waiting' || now.status === 'waiting' || isEnding(now.status)) return;
   yield { text: t.invite.joined(details.players.guest.name ?? t.invite.someone), sound: 'start' };
+  yield* describeOdds(details, now, seats).map((text) => ({ text }));
   if (isInPlay) yield { text: statusText(details, now, seats) };
 }
 
@@ -62,8 +69,7 @@ function* moves({ before, after, now, details, seats, hasNewMove, wasTakenBack }
   if (ply && hasNewMove) {
     // Checkmate is announced with the result.
     const text = now.status === 'checkmate' ? t.describe.played(ply.color, t.move(ply)) : describePly(ply);
-    const moveSound = ply.captured ? 'capture' : 'move';
-    yield { text, sound: ply.after.check ? 'check' : moveSound };
+    yield { text, sound: moveSound(ply) };
   }
 }
 
@@ -104,12 +110,12 @@ function* pauses(change: Change): Iterable<Announcement> {
 }
 
 function* helpRequests({ was, now, details, seats, isInPlay }: Change): Iterable<Announcement> {
-  if (now.help_allowed && !was.help_allowed) {
+  if (isHelpShared(now) && !isHelpShared(was)) {
     yield { text: t.help.agreed, sound: 'start', isShown: true };
   } else if (now.help_request && !was.help_request && seats.length === 1) {
     if (isYou(seats, now.help_request)) yield { text: t.help.asked };
     else yield { text: t.help.asks(seatLabel(details, seats, now.help_request)), sound: 'offer' };
-  } else if ((was.help_allowed || was.help_request) && !now.help_allowed && !now.help_request && isInPlay) {
+  } else if ((isHelpShared(was) || was.help_request) && !isHelpShared(now) && !now.help_request && isInPlay) {
     yield { text: t.help.ended, isShown: !now.ways_out };
   }
 }
@@ -122,8 +128,9 @@ function* drawClaims({ now, details, seats, hasNewMove }: Change): Iterable<Anno
 
 function* result({ was, now, details, seats }: Change): Iterable<Announcement> {
   if (!isEnding(now.status) || isEnding(was.status)) return;
-  yield { text: resultHeadline(details, now, seats), sound: 'end' };
-  yield { text: describeEnding(details, now) };
+  yield { text: endingHeadline(details, now, seats), sound: 'end' };
+  yield { text: describeEnding(details, now, seats) };
+  yield { text: describeNextOdds(details, now, seats) ?? '' };
   if (now.slim_win) yield { text: t.possibleMate.buttonAnnouncement };
   const level = seats.length > 0 && details.bot?.suggested_level;
   if (level) yield { text: joinSentences(describeSuggestedLevel(details), t.computer.tryLevel(level)) };

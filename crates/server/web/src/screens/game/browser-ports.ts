@@ -1,28 +1,39 @@
 // Connects the game controller to the real network, storage, sounds and navigation.
 
+import { computed } from '@preact/signals';
 import { fetchHelp, fetchPosition } from '../../api/http';
 import { browserOutput } from '../../play/browser-output';
+import { me } from '../../player/current';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
-import { carrySeatsOver, findMyGame, saveMyGame } from '../../storage/my-games';
+import { findGameNotes, saveGameNotes } from '../../storage/game-notes';
 import { autoFlipBoard, helpOptions } from '../../storage/preferences';
+import { storedSignal } from '../../storage/safe-storage';
 import { findUnsentMove, forgetUnsentMove, saveUnsentMove } from '../../storage/unsent-moves';
 import type { GameConnection, GamePorts } from './ports';
+import type { SeatTokens } from './seating';
+import { carryOver } from './visitor';
 
-export const browserPorts = (connection: GameConnection): GamePorts => ({
+export const faceToFace = storedSignal('face-to-face', false);
+
+const mutesPhrases = computed(() => me.value?.mutes_stickers ?? false);
+
+export const browserPorts = (connection: GameConnection, tokens: SeatTokens): GamePorts => ({
   connection,
   helpServer: {
-    fetchHelp: (gameId, seat) => fetchHelp(gameId, findMyGame(gameId)?.tokens[seat]),
+    fetchHelp: (gameId, seat) => fetchHelp(gameId, tokens[seat]),
     fetchPosition,
   },
   output: browserOutput,
   unsentMoves: { find: findUnsentMove, save: saveUnsentMove, forget: forgetUnsentMove },
   commitments: {
-    find: (gameId) => findMyGame(gameId)?.commitment,
-    save: (gameId, commitment) => saveMyGame(gameId, { commitment }),
+    find: (gameId) => findGameNotes(gameId).commitment,
+    save: (gameId, commitment) => saveGameNotes(gameId, { commitment }),
   },
   helpOptions,
   autoFlipBoard,
-  carrySeatsOver,
+  faceToFace,
+  mutesPhrases,
+  carrySeatsOver: carryOver,
   openGame: (gameId) => go(routes.game.link({ id: gameId })),
 });

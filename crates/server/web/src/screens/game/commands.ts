@@ -99,6 +99,8 @@ function runCommand(controller: GameController, command: Command, argument = '')
     accept: () => answerOffer(controller, 'accept', argument),
     decline: () => answerOffer(controller, 'decline', argument),
     hint: () => controller.showHint(),
+    say: () => controller.choosePhrase(),
+    terms: () => controller.openDialog('terms'),
     flip: () => controller.view.flip(),
     board: focusBoard,
     help: () => controller.openDialog('keyHelp'),

@@ -1,91 +1,13 @@
 // The game controller and its parts, with a fake socket, storage and output.
 
-import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { Answer } from '../../api/answer';
-import type { Game } from '../../api/game';
-import type {
-  Action,
-  GameDetails,
-  GameProgress,
-  Hints,
-  Move,
-  PositionInfo,
-  PositionRequest,
-  Refused,
-  Seat,
-} from '../../api/protocol';
+import type { Hints, Move, Seat } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import { t } from '../../i18n';
-import type { UnsentMove } from '../../storage/unsent-moves';
-import { board, FakeEndpoint, FakeOutput, flush, ok, plies, position, refusal, refused } from '../../testing/fakes';
-import { GameController } from './controller';
+import { flush, ok, plies, position, refusal, refused } from '../../testing/fakes';
+import { game, may, setUp } from '../../testing/sample-game';
 import { NOTICE_DURATION_MS } from './notices';
-import type { GamePorts } from './ports';
-
-/** A game in play after these moves, between Ada (the host, White) and Ben. */
-function game(moves = '', standing: Partial<GameProgress> = {}, details: Partial<GameDetails> = {}): Game {
-  const played = plies(moves);
-  const { fen, turn } = played.at(-1)?.after ?? board('start');
-  const may = { abort: false, take_back: true, offer_draw_in: 0 };
-  return {
-    details: {
-      ...{ id: 'g', created_at: 0, start: board('start'), chess960: false, bot: null, hands: null },
-      ...{ round: 1, previous: null },
-      players: {
-        host: { name: 'Ada', color: 'white', time_control: null, score: 0 },
-        guest: { name: 'Ben', color: 'black', time_control: null, score: 0 },
-      },
-      ...details,
-    },
-    standing: {
-      ...{ seq: played.length, fen, turn, legal: ['a2a3'], castling: [], ways_out: null, claiming_moves: [] },
-      ...{ clock: null, status: 'ongoing', result: '*', winner: null, ended_by: null, abandoned: false },
-      ...{ obstacle: null, slim_win: false, claims: [], draw_offer: null, takeback_request: null, paused: false },
-      ...{ pause_request: null, bot_failure: null, help_allowed: false, help_request: null },
-      ...{ may: { host: may, guest: may }, rematch: null, next: null },
-      ...standing,
-    },
-    plies: played,
-    receivedAt: 0,
-  };
-}
-
-interface Options {
-  seats?: Seat[];
-  /** The storage of an earlier visit. */
-  unsent?: Map<Seat, UnsentMove>;
-  commitments?: Map<string, string>;
-}
-
-function setUp(first = game(), { seats = ['host'], unsent = new Map(), commitments = new Map() }: Options = {}) {
-  const socket = new FakeEndpoint<{ seat: Seat; action: Action }, Refused | undefined>();
-  const helpServer = new FakeEndpoint<Seat, Answer<Hints>>();
-  const positionServer = new FakeEndpoint<PositionRequest, Answer<PositionInfo>>();
-  const output = new FakeOutput();
-  const ports = {
-    connection: {
-      ...{ isLost: signal(false), isStalled: signal(false), areClocksStopped: signal(false) },
-      ...{ presence: signal(undefined), isDisrupted: false, clockTime: () => 0 },
-      act: (seat, action) => socket.call({ seat, action }),
-    },
-    helpServer: { fetchHelp: (_, seat) => helpServer.call(seat), fetchPosition: positionServer.call },
-    output,
-    unsentMoves: {
-      find: (_, seat) => unsent.get(seat),
-      save: (move) => unsent.set(move.seat, move),
-      forget: (move) => unsent.delete(move.seat),
-    },
-    commitments: { find: (id) => commitments.get(id), save: (id, commitment) => commitments.set(id, commitment) },
-    helpOptions: { hints: signal<boolean>(false), warnings: signal<boolean>(false), control: signal<boolean>(false) },
-    autoFlipBoard: signal<boolean>(false),
-    carrySeatsOver: vi.fn(),
-    openGame: vi.fn(),
-  } satisfies GamePorts;
-  const controller = new GameController(first, seats, ports);
-  const notice = () => controller.notices.current.value?.text;
-  return { controller, ports, socket, helpServer, positionServer, output, unsent, commitments, notice };
-}
+import { REPLAY_DELAY_MS } from './view';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -264,6 +186,58 @@ describe('on one device', () => {
   });
 });
 
+describe('face to face', () => {
+  function setUpFaceToFace(first = game('e2e4 e7e5')) {
+    const context = setUp(first, { seats: ['host', 'guest'] });
+    context.ports.faceToFace.value = true;
+    context.ports.autoFlipBoard.value = true;
+    return context;
+  }
+
+  test('the two keep their places through moves and through a change of colours', () => {
+    const { view } = setUpFaceToFace(game('e2e4')).controller;
+    expect([view.facing.value, view.turnedSeat.value]).toEqual(['white', 'guest']);
+    const { host, guest } = game().details.players;
+    const players = { host: { ...host, color: guest.color }, guest: { ...guest, color: host.color } };
+    const rematch = setUpFaceToFace(game('', {}, { players })).controller.view;
+    expect([rematch.facing.value, rematch.turnedSeat.value]).toEqual(['black', 'guest']);
+  });
+
+  test('each side’s buttons act for that side alone', () => {
+    const { controller, socket, notice } = setUpFaceToFace();
+    controller.requestTakeback('host');
+    expect(socket.requests).toEqual([{ seat: 'host', action: { type: 'request_takeback' } }]);
+    controller.toggleDrawOffer('guest');
+    expect([controller.sender.isOfferingDraw.value, notice()]).toEqual([false, t.draw.onYourTurn]);
+  });
+
+  test('is only for one device', () => {
+    const { controller, ports } = setUp();
+    ports.faceToFace.value = true;
+    expect(controller.view.turnedSeat.value).toBeUndefined();
+  });
+});
+
+describe('opening a game over days', () => {
+  test('replays and announces the last move, and only then frees the pieces', async () => {
+    const { controller, output } = setUp(game('e2e4 e7e5', {}, { days: 3 }));
+    expect(controller.boardState.value).toMatchObject({ fen: 'after e2e4', movableColor: undefined });
+    expect(controller.view.isLookingBack.value).toBe(false);
+    expect(output.announced).toEqual(['The last move: Black: pawn e7 to e5.']);
+    await vi.advanceTimersByTimeAsync(REPLAY_DELAY_MS);
+    expect(controller.boardState.value).toMatchObject({ fen: 'after e7e5', movableColor: 'white' });
+    expect(output.sounds).toEqual(['move']);
+  });
+
+  test('gives way to a move that arrives meanwhile', async () => {
+    const { controller, output } = setUp(game('e2e4', {}, { days: 3 }));
+    controller.update(game('e2e4 e7e5', {}, { days: 3 }));
+    expect(controller.boardState.value.fen).toBe('after e7e5');
+    await vi.advanceTimersByTimeAsync(REPLAY_DELAY_MS);
+    expect(output.sounds).toEqual(['move']);
+  });
+});
+
 describe('the hidden pawns', () => {
   // The SHA-256 of "left:abc".
   const commitment = 'cd2eb1258496bb6910e47cddacad269481e37705175c209ab488d6f98c24d09e';
@@ -291,8 +265,10 @@ describe('help', () => {
   const [move, reply] = plies('e2e4 d5e4') as unknown as [Move, Move];
   const help: Hints = { fen: 'start', hint: move, risks: [{ move, reply }], control: [] };
 
+  const agreed = may({ hints: true, warnings: true }, { hints: true, warnings: true });
+
   function setUpWith(setting: 'hints' | 'warnings') {
-    const context = setUp(game('', { help_allowed: true }));
+    const context = setUp(game('', { may: agreed }));
     context.ports.helpOptions[setting].value = true;
     return context;
   }
@@ -331,10 +307,34 @@ describe('help', () => {
     expect(helpServer.requests).toHaveLength(1);
   });
 
+  test('that was given to one seat is on for that seat without a switch, and never for the other', async () => {
+    const given = may({}, { warnings: true });
+    const { controller, helpServer, socket, ports } = setUp(game('', { may: given }), { seats: ['host', 'guest'] });
+    ports.helpOptions.hints.value = true;
+    void controller.moves.play('e2e4');
+    await socket.respond(undefined);
+    expect([helpServer.requests, controller.help.isAllowed.value]).toEqual([[], false]);
+
+    controller.update(game('e2e4', { may: given }));
+    void controller.moves.play('e2e4');
+    await helpServer.respond(ok({ ...help, fen: 'after e2e4' }));
+    expect(helpServer.requests).toEqual(['guest']);
+    expect(controller.help.warning.value).toEqual({ move, reply });
+    expect(controller.help.isOn('hints')).toBe(false);
+  });
+
+  test('that passes with the turn is not announced as agreed or ended', () => {
+    const given = may({}, { hints: true });
+    const { controller, output } = setUp(game('', { may: given }));
+    controller.update(game('e2e4', { may: given, help_allowed: true }));
+    controller.update(game('e2e4 e7e5', { may: given }));
+    expect(output.announced).toEqual(['White: pawn e2 to e4.', 'Black: pawn e7 to e5.']);
+  });
+
   test('for an earlier position is not shown', async () => {
     const { controller, helpServer } = setUpWith('hints');
     void controller.showHint();
-    controller.update(game('a2a3 a7a6', { help_allowed: true }));
+    controller.update(game('a2a3 a7a6', { may: agreed }));
     await helpServer.respond(ok(help));
     expect(controller.marks.value).toEqual([]);
   });
@@ -349,7 +349,7 @@ describe('help', () => {
     expect(notice()).toBeUndefined();
 
     stop();
-    controller.update(game('a2a3 a7a6', { help_allowed: true }));
+    controller.update(game('a2a3 a7a6', { may: agreed }));
     await vi.advanceTimersByTimeAsync(10 * RETRY_DELAY_MS);
     await flush();
     expect(helpServer.requests).toHaveLength(2);

@@ -3,7 +3,7 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import { boardAfter, type Game, isEnding, otherColor } from '../../api/game';
-import type { Action, Seat } from '../../api/protocol';
+import type { Action, Phrase, Seat } from '../../api/protocol';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
 import { toBoardMoves } from '../../board/squares';
@@ -11,11 +11,12 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import type { MoveController } from '../../play/move-controller';
 import { describePly } from '../../play/move-text';
-import { describeUpdate } from './announcements';
+import { describeUpdate, moveSound } from './announcements';
 import { HelpController } from './help';
 import { MoveSender } from './move-sender';
 import { Notices } from './notices';
 import { PawnPick } from './pawn-pick';
+import { newPhrases, Phrases } from './phrases';
 import type { GameConnection, GamePorts } from './ports';
 import { LiveGame } from './state';
 import { BoardView } from './view';
@@ -27,7 +28,8 @@ export type DialogName =
   | 'keyHelp'
   | 'watchLink'
   | 'fairness'
-  | 'seatLink'
+  | 'otherDevice'
+  | 'terms'
   | 'claimAbandoned'
   | 'acceptDraw'
   | 'possibleMate';
@@ -46,9 +48,12 @@ export class GameController {
   readonly sender: MoveSender;
   readonly moves: MoveController<void>;
   readonly pawnPick: PawnPick;
+  readonly phrases: Phrases;
   readonly connection: GameConnection;
 
   readonly dialog = signal<DialogName | undefined>(undefined);
+  /** For two who sit face to face: whose own button opened the dialog. */
+  readonly dialogSide = signal<Seat | undefined>(undefined);
   /** The animation that covers the board: the hands opening after the pick, or the handshake after an agreed draw. */
   readonly animation = signal<'reveal' | 'handshake' | undefined>(undefined);
   /** Counts takebacks, so that the board can drop its premove at each. */
@@ -61,14 +66,16 @@ export class GameController {
   ) {
     this.connection = ports.connection;
     this.state = new LiveGame(game, seats);
-    this.view = new BoardView(this.state, ports.autoFlipBoard);
+    this.view = new BoardView(this.state, ports);
     this.notices = new Notices(this.state, ports.output);
     this.help = new HelpController(this.state, this.view, this.notices, ports);
     this.sender = new MoveSender(this.state, this.notices, this.help, ports);
     this.moves = this.sender.moves;
     this.pawnPick = new PawnPick(this.state, ports.commitments, (seat, action) => this.act(seat, action));
+    this.phrases = new Phrases(this.state, ports);
     this.updateStorage();
     this.sender.resendStored();
+    if (game.details.days) this.catchUp();
   }
 
   /** The user's move is on the board but not in the game: it awaits the server, or the answer to a warning. */
@@ -80,7 +87,7 @@ export class GameController {
     const shownPlies = this.view.shownPlies.value;
     const { fen, turn, check } = boardAfter(game, shownPlies);
     const lastPly = game.plies[shownPlies - 1];
-    const isLive = standing.status === 'ongoing' && !standing.paused && !this.view.isLookingBack.value;
+    const isLive = standing.status === 'ongoing' && !standing.paused && this.view.showsLatest.value;
     const seat = this.state.actingSeat.value;
     return {
       fen,
@@ -110,16 +117,17 @@ export class GameController {
     batch(() => {
       this.state.game.value = game;
       this.updateStorage();
-      if (standing.seq !== before.standing.seq) {
-        if (notice) this.notices.show({ text: notice });
-        else this.notices.clear();
-      }
+      // A sticker must not wipe out a hint, or the reason for a refusal.
+      const steps = standing.seq - before.standing.seq - newPhrases(before, game).length;
+      if (notice) this.notices.show({ text: notice });
+      else if (steps !== 0) this.notices.clear();
       if (standing.fen !== before.standing.fen || standing.status !== before.standing.status) this.onPositionChanged();
       if (wasTakenBack) this.takebackCount.value++;
       if (before.standing.status === 'picking' && game.details.hands?.picked) this.animation.value = 'reveal';
     });
     this.ports.output.announce(joinSentences(...spoken));
     if (sound) this.ports.output.playSound(sound);
+    this.phrases.showNewSince(before);
     const isSpectatorLookingBack = this.state.seats.length === 0 && this.view.isLookingBack.value;
     if (standing.next && !before.standing.next && !isSpectatorLookingBack) this.ports.openGame(standing.next);
   }
@@ -141,20 +149,33 @@ export class GameController {
     if ((await this.act(first, { type })) && second) await this.act(second, { type });
   }
 
-  requestTakeback(): void {
-    void this.act(this.state.takebackSeat.value, { type: 'request_takeback' });
+  choosePhrase(): void {
+    if (this.phrases.maySay.value) this.phrases.isChoosing.value = true;
+    else this.notices.notify(t.say.nobody);
+  }
+
+  say(phrase: Phrase): void {
+    this.phrases.isChoosing.value = false;
+    void this.act(this.state.seats[0], { type: 'say', phrase });
+  }
+
+  /** Here and below, `side` is the seat whose own button was pressed, for two who sit face to face. */
+  requestTakeback(side?: Seat): void {
+    void this.act(side ?? this.state.takebackSeat.value, { type: 'request_takeback' });
   }
 
   /** Switches the draw offer for the next move on or off. If the opponent has offered one, asks whether to accept. */
-  toggleDrawOffer(): void {
+  toggleDrawOffer(side?: Seat): void {
     const { state, notices, sender } = this;
-    const seat = state.actingSeat.value;
+    const seat = side ?? state.actingSeat.value;
     const { standing } = state.game.value;
     const may = seat && standing.may[seat];
     if (!may) {
       notices.notify(t.game.onlyWatching);
-    } else if (standing.draw_offer && state.mySeat(otherColor(standing.draw_offer))) {
-      this.openDialog('acceptDraw');
+    } else if (standing.draw_offer && state.mySeat(otherColor(standing.draw_offer), side)) {
+      this.openDialog('acceptDraw', side);
+    } else if (seat !== state.actingSeat.value) {
+      notices.notify(t.draw.onYourTurn);
     } else if (may.abort || may.offer_draw_in > 0) {
       notices.notify(may.abort ? t.draw.tooEarly : t.draw.tooSoon(may.offer_draw_in));
     } else {
@@ -195,7 +216,8 @@ export class GameController {
     this.showPlies(Infinity);
   }
 
-  openDialog(name: DialogName): void {
+  openDialog(name: DialogName, side?: Seat): void {
+    this.dialogSide.value = side;
     this.dialog.value = name;
   }
 
@@ -205,6 +227,17 @@ export class GameController {
 
   endAnimation(): void {
     this.animation.value = undefined;
+  }
+
+  /** Reminds the user of a game over days: replays its last move, and shows what was said meanwhile. */
+  private catchUp(): void {
+    const { output } = this.ports;
+    const ply = this.state.game.value.plies.at(-1);
+    if (ply) {
+      output.announce(t.game.lastMove(describePly(ply)));
+      this.view.replayLastMove(() => output.playSound(moveSound(ply)));
+    }
+    this.phrases.showWhatWasMissed();
   }
 
   private updateStorage(): void {

@@ -1,14 +1,16 @@
-// Hints, blunder warnings and square control. They are allowed against the computer, or if both players agree.
+// Hints, blunder warnings and square control. A seat has them against the computer, if both players agree,
+// or because they were given to it to make the game fair.
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { isTemporary } from '../../api/answer';
+import { otherSeat } from '../../api/game';
 import type { Hints, Refused, RiskyMove, SquareControl } from '../../api/protocol';
 import { type Cancel, poll, RETRY_DELAY_MS } from '../../api/retry';
 import type { Mark } from '../../board/chessground';
 import { t } from '../../i18n';
 import type { MoveInput } from '../../play/move-controller';
 import type { Notices } from './notices';
-import type { GamePorts } from './ports';
+import type { GamePorts, HelpKind } from './ports';
 import type { LiveGame } from './state';
 import type { BoardView } from './view';
 
@@ -19,6 +21,8 @@ function describeRefusal(why: Refused | undefined): string | undefined {
   return why && isTemporary(why) ? t.help.unavailable : undefined;
 }
 
+const HELP_KINDS: readonly HelpKind[] = ['hints', 'warnings', 'control'];
+
 export class HelpController {
   /** A risky move that the user has been warned about. Playing it again confirms it. */
   readonly warning = signal<RiskyMove | undefined>(undefined);
@@ -26,7 +30,7 @@ export class HelpController {
   private readonly lastRefusal = signal<{ fen: string; why: Refused } | undefined>(undefined);
   /** The first hint in a position shows only the piece, and the second shows the move. */
   private readonly lastHint = signal<{ fen: string; showsMove: boolean } | undefined>(undefined);
-  private lastRequest: { fen: string; help: Promise<Hints | undefined> } | undefined;
+  private lastRequest: { key: string; help: Promise<Hints | undefined> } | undefined;
 
   constructor(
     private readonly state: LiveGame,
@@ -35,7 +39,23 @@ export class HelpController {
     private readonly ports: Pick<GamePorts, 'connection' | 'helpServer' | 'helpOptions'>,
   ) {}
 
-  readonly isAllowed = computed(() => this.state.game.value.standing.help_allowed && this.state.seats.length > 0);
+  /** Whether the seat to move, or else this tab's, has any help. */
+  readonly isAllowed = computed(() => this.allows('control'));
+
+  /** Square control comes with either of the others. */
+  allows(kind: HelpKind, seat = this.state.actingSeat.value): boolean {
+    const may = seat && this.state.game.value.standing.may[seat];
+    return may !== undefined && (kind === 'control' ? may.hints || may.warnings : may[kind]);
+  }
+
+  /** Help that only one seat has is among the game's terms, so nobody has to find a switch for it. */
+  isGiven(kind: HelpKind, seat = this.state.actingSeat.value): boolean {
+    return kind !== 'control' && seat !== undefined && this.allows(kind, seat) && !this.allows(kind, otherSeat(seat));
+  }
+
+  isOn(kind: HelpKind, seat = this.state.actingSeat.value): boolean {
+    return this.isGiven(kind, seat) || (this.allows(kind, seat) && this.ports.helpOptions[kind].value);
+  }
 
   /** The position that the user may have help with. Undefined unless help is allowed and it is their turn. */
   private readonly helpableFen = computed(() =>
@@ -45,7 +65,7 @@ export class HelpController {
   /** The help for the position on the board. */
   private readonly current = computed(() => {
     const help = this.lastHelp.value;
-    return help?.fen === this.helpableFen.value && !this.view.isLookingBack.value ? help : undefined;
+    return help?.fen === this.helpableFen.value && this.view.showsLatest.value ? help : undefined;
   });
 
   /** Why the server gives no help in the current position. */
@@ -55,13 +75,12 @@ export class HelpController {
   });
 
   /** Why warnings or square control are switched on, but do not work in this position. */
-  readonly unavailableText = computed(() => {
-    const { warnings, control } = this.ports.helpOptions;
-    return warnings.value || control.value ? this.refusalText.value : undefined;
-  });
+  readonly unavailableText = computed(() =>
+    this.isOn('warnings') || this.isOn('control') ? this.refusalText.value : undefined,
+  );
 
   readonly control = computed<SquareControl[] | undefined>(() =>
-    this.ports.helpOptions.control.value ? this.current.value?.control : undefined,
+    this.isOn('control') ? this.current.value?.control : undefined,
   );
 
   /** The reply that a warning is about, or else the hint. */
@@ -88,7 +107,7 @@ export class HelpController {
   }
 
   async showHint(): Promise<void> {
-    const isWanted = this.ports.helpOptions.hints.value;
+    const isWanted = this.isOn('hints');
     const help = isWanted ? await this.fetch() : undefined;
     if (!help?.hint) return this.notices.notify((isWanted && this.refusalText.value) || t.help.noHint);
     const { fen, hint } = help;
@@ -99,7 +118,7 @@ export class HelpController {
 
   /** Resolves to whether a warning is now shown, in which case the move must not be sent. */
   async warnIfRisky(input: MoveInput): Promise<boolean> {
-    const help = this.ports.helpOptions.warnings.value ? await this.fetch() : undefined;
+    const help = this.isOn('warnings') ? await this.fetch() : undefined;
     if (!help?.risks.length) return false;
     const uci = await this.toUci(input);
     this.warning.value = help.risks.find((risk) => risk.move.uci === uci);
@@ -114,16 +133,18 @@ export class HelpController {
   private async fetch(): Promise<Hints | undefined> {
     const fen = this.helpableFen.value;
     const seat = this.state.movingSeat.value;
-    const isWanted = Object.values(this.ports.helpOptions).some((setting) => setting.value);
+    const isWanted = HELP_KINDS.some((kind) => this.isOn(kind));
     if (!isWanted || !fen || !seat) return undefined;
-    if (this.lastRequest?.fen === fen) return this.lastRequest.help;
+    // The answer has only the kinds that the seat had when it asked.
+    const key = [fen, ...HELP_KINDS.filter((kind) => this.allows(kind))].join();
+    if (this.lastRequest?.key === key) return this.lastRequest.help;
     const help = this.ports.helpServer.fetchHelp(this.state.game.value.details.id, seat).then((answer) => {
       this.lastRefusal.value = answer.ok ? undefined : { fen, why: answer.why };
       if (answer.ok) this.lastHelp.value = answer.value;
       else this.lastRequest = undefined;
       return answer.ok ? answer.value : undefined;
     });
-    this.lastRequest = { fen, help };
+    this.lastRequest = { key, help };
     return help;
   }
 

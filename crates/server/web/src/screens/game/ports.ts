@@ -29,7 +29,9 @@ export interface Setting {
   readonly value: boolean;
 }
 
-export type HelpOptions = Record<'hints' | 'warnings' | 'control', Setting>;
+export type HelpKind = 'hints' | 'warnings' | 'control';
+
+export type HelpOptions = Record<HelpKind, Setting>;
 
 export interface GamePorts {
   connection: GameConnection;
@@ -40,7 +42,11 @@ export interface GamePorts {
   helpOptions: HelpOptions;
   /** On one device: whether the board turns to face the side to move. */
   autoFlipBoard: Setting;
-  /** Gives this browser the same seats in the next game of the series. */
+  /** On one device: whether the two sit on opposite sides of it. */
+  faceToFace: Setting;
+  /** Whether other people's stickers and phrases are kept from the user. */
+  mutesPhrases: Setting;
+  /** Gives this tab the same seats in the next game of the series. */
   carrySeatsOver(gameId: string, nextId: string): void;
   openGame(gameId: string): void;
 }

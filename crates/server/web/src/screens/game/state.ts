@@ -30,9 +30,15 @@ export class LiveGame {
     return seat && this.seats.length === 2 ? otherSeat(seat) : seat;
   });
 
-  /** The seat that plays `color`, if it is one of this tab's. */
-  mySeat(color: Color): Seat | undefined {
+  /** Whether this tab may move now. `side` narrows that to one seat, for two who sit face to face. */
+  isMoving(side?: Seat): boolean {
+    const seat = this.movingSeat.value;
+    return seat !== undefined && seat === (side ?? seat);
+  }
+
+  /** The seat that plays `color`, if it is one of this tab's. `side` narrows that likewise. */
+  mySeat(color: Color, side?: Seat): Seat | undefined {
     const seat = seatForColor(this.game.value.details, color);
-    return this.seats.find((mine) => mine === seat);
+    return (side ? [side] : this.seats).find((mine) => mine === seat);
   }
 }

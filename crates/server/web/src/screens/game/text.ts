@@ -1,14 +1,34 @@
 // The sentences that only the game screen builds.
 
-import { type Game, isEnding, otherColor, timeLeft } from '../../api/game';
-import type { Color, GameDetails, GameProgress, Ply } from '../../api/protocol';
-import { t } from '../../i18n';
-import { displayName } from '../../play/status-text';
+import { type Game, isEnding, neverBegan, otherColor, timeLeft } from '../../api/game';
+import type { Color, GameDetails, GameProgress, Ply, Seat } from '../../api/protocol';
+import { language, t } from '../../i18n';
+import { displayName, isYou, resultHeadline } from '../../play/status-text';
+import { displayName as playerName } from '../../player/name';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+type Seats = readonly Seat[];
+
+const isFailedChallenge = (details: GameDetails, standing: GameProgress) =>
+  details.challenge && neverBegan(details, standing);
+
+export const endingHeadline = (details: GameDetails, standing: GameProgress, seats: Seats): string =>
+  isFailedChallenge(details, standing) ? t.challenge.over : resultHeadline(details, standing, seats);
+
+function describeFailedChallenge({ players }: GameDetails, { declined }: GameProgress, seats: Seats): string {
+  if (!declined) return t.challenge.withdrawn;
+  const guest = players.guest.player;
+  return t.challenge.declined(isYou(seats, 'guest') ? null : guest ? playerName(guest) : t.fair.opponent);
+}
 
 /** Says why the game ended. The text is empty while it goes on. */
-export function describeEnding(details: GameDetails, standing: GameProgress): string {
+export function describeEnding(details: GameDetails, standing: GameProgress, seats: Seats): string {
   const { status, obstacle } = standing;
   if (!isEnding(status)) return '';
+  if (isFailedChallenge(details, standing)) return describeFailedChallenge(details, standing, seats);
   const subject = standing.ended_by ?? standing.turn;
   const sentence = (standing.abandoned ? t.result.abandoned : t.result.reasons[status])(displayName(details, subject));
   if (!obstacle) return sentence;
@@ -27,8 +47,23 @@ export function describeTakeback({ details, plies }: Game, requester: Color, nam
   return t.takeback.asks(displayName(details, requester), move, reply);
 }
 
+/** Days and hours or, on the last day, hours and minutes. Like any chess clock, it rounds down. */
+export function longTimeText(ms: number, unitDisplay: 'narrow' | 'long'): string {
+  const format = (amount: number, unit: string) =>
+    Math.floor(amount).toLocaleString(language, { style: 'unit', unit, unitDisplay });
+  const isLastDay = ms < DAY_MS;
+  const parts = [
+    !isLastDay && format(ms / DAY_MS, 'day'),
+    ms % DAY_MS >= HOUR_MS && format((ms % DAY_MS) / HOUR_MS, 'hour'),
+    isLastDay && format((ms % HOUR_MS) / MINUTE_MS, 'minute'),
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
 export function describeTimeLeft(game: Game, color: Color, now: number): string {
-  const seconds = Math.floor((timeLeft(game, color, now) ?? 0) / 1000);
+  const leftMs = timeLeft(game, color, now) ?? 0;
+  if (game.details.days) return t.describe.longTime(color, longTimeText(leftMs, 'long'));
+  const seconds = Math.floor(leftMs / 1000);
   return t.describe.time(color, Math.floor(seconds / 60), seconds % 60);
 }
 

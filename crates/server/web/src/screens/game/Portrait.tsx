@@ -1,0 +1,42 @@
+// The picture in a player's bar: their animal, whose face follows the game, and a king of their colour.
+
+import { type Game, isBot, isEnding } from '../../api/game';
+import type { GameDetails, Seat } from '../../api/protocol';
+import { PieceIcon } from '../../board/PieceIcon';
+import { Animal, type Mood } from '../../pictures/Animal';
+import { levelAnimal } from '../../pictures/ids';
+import playerBar from '../../play/players.module.css';
+import { classes } from '../../ui/classes';
+
+/** A player who holds both seats is the host. The guest beside them is somebody else. */
+export function profileIn({ players }: GameDetails, seat: Seat) {
+  const { player } = players[seat];
+  return seat === 'guest' && player?.id === players.host.player?.id ? null : player;
+}
+
+function animalIn(details: GameDetails, seat: Seat): string | undefined {
+  const level = isBot(details, seat) && details.bot?.level;
+  return level ? levelAnimal(level) : profileIn(details, seat)?.animal;
+}
+
+function moodOf({ details, standing }: Game, seat: Seat): Mood {
+  const { color } = details.players[seat];
+  const { status, winner, turn, paused } = standing;
+  if (winner) return winner === color ? 'happy' : 'sad';
+  if (isEnding(status)) return status === 'aborted' ? 'calm' : 'happy';
+  return status === 'ongoing' && !paused && turn === color ? 'thinking' : 'calm';
+}
+
+export function Portrait({ game, seat }: { game: Game; seat: Seat }) {
+  const { color } = game.details.players[seat];
+  const animal = animalIn(game.details, seat);
+  const king = color && <PieceIcon class={playerBar.piece} color={color} role="king" />;
+  if (!animal) return <span class={playerBar.side}>{king || <span aria-hidden="true">?</span>}</span>;
+  const mood = moodOf(game, seat);
+  return (
+    <span class={classes(playerBar.side, playerBar.withAnimal)} data-animal={animal} data-mood={mood}>
+      <Animal id={animal} mood={mood} />
+      {king && <span class={playerBar.badge}>{king}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,71 @@
+// A game's terms in plain sentences: its clock, its odds, who has help, and whether it is rated.
+
+import type { GameDetails, GameProgress, Seat, SeatOptions } from '../../api/protocol';
+import { describeAssists, describeHandicap, describeTimeOdds, type Subjects } from '../../features/setup/odds-text';
+import { describeClocks } from '../../features/setup/time-control';
+import { t } from '../../i18n';
+import { fullName, isYou, seatLabel } from '../../play/status-text';
+
+type Seats = readonly Seat[];
+
+function subjectsOf(details: GameDetails, seats: Seats): Subjects {
+  function subject(seat: Seat): string | null {
+    if (isYou(seats, seat)) return null;
+    return seats.length === 1 && !fullName(details, seat) ? t.fair.opponent : seatLabel(details, seats, seat);
+  }
+  return { host: subject('host'), guest: subject('guest') };
+}
+
+export const hasPieceOdds = ({ handicap, bot }: GameDetails): boolean =>
+  handicap.host.length + handicap.guest.length > 0 || Boolean(bot?.odds);
+
+function describePieces(details: GameDetails, { status }: GameProgress, seats: Seats): string[] {
+  const given = describeHandicap(details.handicap, subjectsOf(details, seats));
+  if (!details.tuned) return given;
+  if (given.length > 0) return [...given, t.fair.tuned];
+  // Only once it knows the guest can the server look up where the two left off.
+  return status === 'waiting' ? [t.fair.tunedFromLast] : [t.fair.evenForNow, t.fair.tuned];
+}
+
+const toAssists = ({ hints, warnings, free_takebacks }: SeatOptions) => ({
+  hints,
+  warnings,
+  takebacks: free_takebacks,
+});
+
+/** What sets this game apart from a plain one, and cannot be read off the clocks. */
+export function describeOdds(details: GameDetails, standing: GameProgress, seats: Seats): string[] {
+  const assists = { host: toAssists(standing.may.host), guest: toAssists(standing.may.guest) };
+  const rated = standing.status === 'waiting' ? t.fair.asksRating : t.fair.isRated;
+  return [
+    ...describePieces(details, standing, seats),
+    // Against the computer, there is always help.
+    ...(details.bot ? [] : describeAssists(assists, subjectsOf(details, seats))),
+    ...(details.rated ? [rated] : []),
+  ];
+}
+
+function describeTime(details: GameDetails, seats: Seats): string[] {
+  if (details.days) return [t.setup.daysPerMove(details.days)];
+  const [host, guest] = [details.players.host.time_control, details.players.guest.time_control];
+  const odds = host && guest ? describeTimeOdds({ host, guest }, subjectsOf(details, seats)) : [];
+  return odds.length > 0 ? [odds.join(' ')] : [describeClocks(host, guest)];
+}
+
+export function describeAllTerms(details: GameDetails, standing: GameProgress, seats: Seats): string[] {
+  const color = seats.length === 1 && seats[0] && details.players[seats[0]].color;
+  return [
+    ...describeTime(details, seats),
+    ...(color ? [t.join.youPlay(color)] : []),
+    ...(color === null ? [t.join.pawnsDecide] : []),
+    ...(details.chess960 ? [t.setup.startChoices.chess960] : []),
+    ...describeOdds(details, standing, seats),
+  ];
+}
+
+/** What odds that tune themselves will be, once the game has a result. */
+export function describeNextOdds(details: GameDetails, { status }: GameProgress, seats: Seats): string | undefined {
+  if (!details.next_handicap || status === 'aborted') return undefined;
+  const given = describeHandicap(details.next_handicap, subjectsOf(details, seats));
+  return given.length > 0 ? t.fair.next(given.join(' ')) : t.fair.nextIsEven;
+}
