@@ -109,9 +109,17 @@ test('the options for a new game', async () => {
 });
 
 test('the games, their seats and a join key', async () => {
-  const { findJoinKey, listMyGames, tabTokens } = await import('./storage/my-games');
+  const { findJoinKey, listMyGames } = await import('./storage/my-games');
+  const { findGameNotes } = await import('./storage/game-notes');
+  const { readVisitor } = await import('./play/visitor');
   expect(listMyGames()).toEqual([LOCAL['game.a2'], LOCAL['game.a1']]);
-  expect(listMyGames().map(tabTokens)).toEqual([['h2', 'g2'], ['g1']]);
+  expect(readVisitor('a1')).toMatchObject({
+    storedTokens: { guest: 'g1' },
+    isForTwoDevices: true,
+    chosenSeat: 'guest',
+  });
+  expect(readVisitor('a2')).toMatchObject({ storedTokens: { host: 'h2', guest: 'g2' }, isForTwoDevices: false });
+  expect(findGameNotes('a1')).toMatchObject({ invite: 'i1', commitment: 'c1' });
   expect(findJoinKey('a1')).toBe('1-2-3');
 });
 

@@ -1,8 +1,7 @@
 // The seat tokens that this browser holds for the player. Each game has its own key, so that tabs never clash.
 
-import { otherSeat, SEATS } from '../api/game';
 import type { Seat } from '../api/protocol';
-import { noteStorageChange, playerStorage, tabStorage } from './safe-storage';
+import { noteStorageChange, playerStorage } from './safe-storage';
 
 /** A stored format. Old records must stay readable, so only add optional fields. */
 export interface MyGame {
@@ -46,51 +45,7 @@ export function carrySeatsOver(id: string, nextId: string): void {
 export const listMyGames = (): MyGame[] =>
   playerStorage.readAll<MyGame>(GAME_PREFIX).sort((a, b) => b.savedAt - a.savedAt);
 
-const heldSeats = (game: MyGame | undefined): Seat[] => SEATS.filter((seat) => game?.tokens[seat]);
-
-/** Whether this browser holds both seats of a game for two devices, each to be played in its own tab. */
-export const isPlayedInTwoTabs = (game: MyGame | undefined): boolean =>
-  heldSeats(game).length === 2 && !game?.oneDevice;
-
-/** A tab's chosen seat is stored under its token, so that the choice lasts through a series. */
-const seatKey = (game: MyGame | undefined, seat: Seat) => `seat.${game?.tokens[seat]}`;
-
-/** Makes this tab play that seat, if its browser holds it. */
-export function chooseSeat(id: string, seat: Seat): void {
-  const game = findMyGame(id);
-  if (!game?.tokens[seat]) return;
-  tabStorage.remove(seatKey(game, otherSeat(seat)));
-  tabStorage.write(seatKey(game, seat), true);
-}
-
-export function takeSeat(id: string, seat: Seat, token: string): void {
-  saveMyGame(id, { tokens: { [seat]: token } });
-  chooseSeat(id, seat);
-}
-
-function chosenSeat(game: MyGame | undefined): Seat | undefined {
-  const chosen = SEATS.find((seat) => tabStorage.read(seatKey(game, seat)));
-  // Tabs opened with the first release have a guest's choice under this key.
-  return chosen ?? (tabStorage.read('guest') === game?.tokens.guest ? 'guest' : undefined);
-}
-
-export const mustChooseSeat = (game: MyGame | undefined): boolean => isPlayedInTwoTabs(game) && !chosenSeat(game);
-
-/** The seats that this tab plays: both on one device, and none for a spectator. */
-export const tabSeats = (game: MyGame | undefined): Seat[] =>
-  isPlayedInTwoTabs(game) ? [chosenSeat(game) ?? 'host'] : heldSeats(game);
-
-/** The tokens of the seats that this tab plays. */
-export const tabTokens = (game: MyGame | undefined): string[] =>
-  tabSeats(game).flatMap((seat) => game?.tokens[seat] ?? []);
-
-/** The key is stored, so that a join whose response was lost can be repeated and still get the seat. */
-export function getOrCreateJoinKey(id: string): string {
-  const key = findJoinKey(id) ?? crypto.getRandomValues(new Uint32Array(6)).join('-');
-  playerStorage.write(`join.${id}`, key);
-  return key;
-}
-
+/** The first release stored a key with each request to join, so that one whose answer was lost could be repeated. */
 export const findJoinKey = (id: string): string | undefined => playerStorage.read(`join.${id}`);
 
 export const forgetJoinKey = (id: string): void => playerStorage.remove(`join.${id}`);

@@ -8,6 +8,8 @@ import { fetchGame, joinGame } from '../../api/http';
 import type { GameState, Refused, Seat } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
+import { findSeating, isChallenged, type Seating } from '../../play/seating';
+import { chooseSeat, keepSeatToken, readVisitor } from '../../play/visitor';
 import { me, playerToken } from '../../player/current';
 import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
@@ -20,8 +22,7 @@ import { ChooseSeat } from './ChooseSeat';
 import { GameController } from './controller';
 import { GameScreen } from './GameScreen';
 import { isSeatGone, Join } from './Join';
-import { findSeating, isChallenged, type Seating } from './seating';
-import { chooseSeat, keepSeatToken, readVisitor, SeatingContext } from './visitor';
+import { SeatingContext } from './seating-context';
 
 /** A socket cannot tell a missing game from a server that is down, so a game is first fetched over HTTP. */
 function NotLoaded({ why }: { why: Refused | undefined }) {

@@ -7,14 +7,14 @@ import { joinGame } from '../../api/http';
 import type { GameState, Refused } from '../../api/protocol';
 import { ensureNamedPlayer } from '../../features/setup/setup';
 import { t } from '../../i18n';
+import { findSeating } from '../../play/seating';
+import { chooseSeat, readVisitor } from '../../play/visitor';
 import { me } from '../../player/current';
 import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { myName } from '../../storage/preferences';
 import { NameField } from '../../ui/NameField';
 import { Proposal, RatingConsent } from './Proposal';
-import { findSeating } from './seating';
-import { chooseSeat, readVisitor } from './visitor';
 
 export const isSeatGone = ({ code }: Refused): boolean => code === 'seat_taken' || code === 'game_over';
 

@@ -38,7 +38,7 @@ import { isDark, toggleTheme } from '../../ui/theme';
 import { faceToFace } from './browser-ports';
 import type { GameController } from './controller';
 import styles from './Menu.module.css';
-import { SeatingContext } from './visitor';
+import { SeatingContext } from './seating-context';
 
 const HELP_OPTIONS = [
   ['hints', Lightbulb],

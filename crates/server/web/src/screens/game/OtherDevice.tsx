@@ -9,7 +9,7 @@ import { t } from '../../i18n';
 import { me, playerToken } from '../../player/current';
 import { routes } from '../../routing/routes';
 import { ShareLink } from '../../ui/ShareLink';
-import { SeatingContext } from './visitor';
+import { SeatingContext } from './seating-context';
 
 /** A personal link lasts until it is revoked, so one is made only on request. */
 function SignInThere({ token }: { token: string }) {

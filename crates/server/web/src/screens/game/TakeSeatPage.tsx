@@ -5,11 +5,11 @@ import type { Answer } from '../../api/answer';
 import { fetchGame } from '../../api/http';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
+import { chooseSeat, keepSeatToken } from '../../play/visitor';
 import { redirect } from '../../routing/router';
 import { type RouteParams, routes } from '../../routing/routes';
 import { saveGameNotes } from '../../storage/game-notes';
 import { Loading } from '../../ui/Loading';
-import { chooseSeat, keepSeatToken } from './visitor';
 
 /** The answer's value is false if a token belongs to no seat. */
 async function takeSeats(id: string, tokens: string[]): Promise<Answer<boolean>> {

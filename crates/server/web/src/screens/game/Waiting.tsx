@@ -15,7 +15,7 @@ import { classes } from '../../ui/classes';
 import { useFocusOnMount } from '../../ui/page';
 import { ShareLink } from '../../ui/ShareLink';
 import styles from './covers.module.css';
-import { SeatingContext } from './visitor';
+import { SeatingContext } from './seating-context';
 
 /** The server keeps only an invite's hash, so any device but the first asks for one more. */
 async function findOrCreateInvite(id: string, token: string | undefined): Promise<Answer<NewInvite>> {

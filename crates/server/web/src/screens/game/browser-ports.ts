@@ -3,6 +3,8 @@
 import { computed } from '@preact/signals';
 import { fetchHelp, fetchPosition } from '../../api/http';
 import { browserOutput } from '../../play/browser-output';
+import type { SeatTokens } from '../../play/seating';
+import { carryOver } from '../../play/visitor';
 import { me } from '../../player/current';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
@@ -11,8 +13,6 @@ import { autoFlipBoard, helpOptions } from '../../storage/preferences';
 import { storedSignal } from '../../storage/safe-storage';
 import { findUnsentMove, forgetUnsentMove, saveUnsentMove } from '../../storage/unsent-moves';
 import type { GameConnection, GamePorts } from './ports';
-import type { SeatTokens } from './seating';
-import { carryOver } from './visitor';
 
 export const faceToFace = storedSignal('face-to-face', false);
 

@@ -5,10 +5,10 @@ import { fetchGame, fetchReview } from '../../api/http';
 import type { Color } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
+import { findSeating } from '../../play/seating';
 import { displayName } from '../../play/status-text';
-import { me } from '../../player/current';
+import { readVisitor } from '../../play/visitor';
 import { type RouteParams, routes } from '../../routing/routes';
-import { findMyGame, tabSeats } from '../../storage/my-games';
 import { Loading } from '../../ui/Loading';
 import { ReviewLoader } from './ReviewLoader';
 
@@ -16,12 +16,11 @@ export default function GameReviewPage({ id }: RouteParams<'review'>) {
   const answer = useAnswer(() => fetchGame(id), id);
   if (!answer?.ok) return <Loading title={t.titles.review} message={answer?.why.message} />;
   const game = answer.value;
-  const seats = tabSeats(findMyGame(id));
+  const { seats, isInTabs } = findSeating(game, readVisitor(id));
   function isMine(color: Color): boolean {
     const seat = seatForColor(game, color);
-    if (!seat) return false;
-    // A browser that plays the two seats in two tabs knows better than the server which one this is.
-    return seats.length ? seats.includes(seat) : !!me.value && game.players[seat].player?.id === me.value.id;
+    // A tab that has not played either of the browser's two seats reviews both.
+    return seat !== undefined && (seats.includes(seat) || (isInTabs && seats.length === 0));
   }
   const names = { white: displayName(game, 'white'), black: displayName(game, 'black') };
   const subject = { link: routes.game.link({ id }), names, myColors: COLORS.filter(isMine) };

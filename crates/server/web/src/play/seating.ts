@@ -1,7 +1,7 @@
 // Which seats of a game a tab plays, and with which tokens. It is a pure function of what the server and the browser know.
 
-import { SEATS } from '../../api/game';
-import type { GameState, Seat } from '../../api/protocol';
+import { SEATS } from '../api/game';
+import type { GameState, Seat } from '../api/protocol';
 
 export type SeatTokens = Partial<Record<Seat, string>>;
 

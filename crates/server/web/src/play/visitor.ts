@@ -1,21 +1,20 @@
 // What this browser and this tab remember of their seats in a game.
 
-import { createContext } from 'preact';
-import { SEATS } from '../../api/game';
-import type { GameState, Seat } from '../../api/protocol';
-import { me, player, playerToken } from '../../player/current';
-import { findGameNotes, saveGameNotes } from '../../storage/game-notes';
-import { carrySeatsOver, claimSeatsLater, findMyGame, saveMyGame } from '../../storage/my-games';
-import { tabStorage } from '../../storage/safe-storage';
-import type { Seating, SeatTokens, Visitor } from './seating';
+import { SEATS } from '../api/game';
+import type { GameState, Seat } from '../api/protocol';
+import { me, player, playerToken } from '../player/current';
+import { findGameNotes, saveGameNotes } from '../storage/game-notes';
+import { carrySeatsOver, claimSeatsLater, findMyGame, saveMyGame } from '../storage/my-games';
+import { tabStorage } from '../storage/safe-storage';
+import type { SeatTokens, Visitor } from './seating';
 
 interface TabSeat {
   seat?: Seat;
   linkTokens?: SeatTokens;
 }
 
-/** It names the player, so that nothing in a tab passes to whoever plays there next. */
-const tabKey = (gameId: string) => `tab.${me.peek()?.id ?? 'nobody'}.${gameId}`;
+/** A tab's storage is emptied when somebody else enters, so none of this passes to them. */
+const tabKey = (gameId: string) => `tab.${gameId}`;
 
 const readTab = (gameId: string): TabSeat => tabStorage.read(tabKey(gameId)) ?? {};
 
@@ -66,10 +65,3 @@ export function carryOver(gameId: string, nextId: string): void {
   if (isForTwoDevices) saveGameNotes(nextId, { isForTwoDevices });
   updateTab(nextId, { seat: chosenSeat, linkTokens });
 }
-
-export interface TabSeating extends Seating {
-  /** Opens the game again in that seat. */
-  changeSeat(seat: Seat): void;
-}
-
-export const SeatingContext = createContext<TabSeating>({ seats: [], tokens: {}, isInTabs: false, changeSeat() {} });

@@ -1,8 +1,8 @@
 // Which seats a tab plays.
 
 import { expect, test } from 'vitest';
-import type { Profile, Status } from '../../api/protocol';
-import { ADA, BEN, game } from '../../testing/sample-game';
+import type { Profile, Status } from '../api/protocol';
+import { ADA, BEN, game } from '../testing/sample-game';
 import { findSeating, type Visitor } from './seating';
 
 function between(host: Profile | null, guest: Profile | null, status: Status = 'ongoing', challenge = false) {

@@ -1,0 +1,12 @@
+// This tab's seats and their tokens, for the parts of the game screen that make links or change sides.
+
+import { createContext } from 'preact';
+import type { Seat } from '../../api/protocol';
+import type { Seating } from '../../play/seating';
+
+interface TabSeating extends Seating {
+  /** Opens the game again in that seat. */
+  changeSeat(seat: Seat): void;
+}
+
+export const SeatingContext = createContext<TabSeating>({ seats: [], tokens: {}, isInTabs: false, changeSeat() {} });
