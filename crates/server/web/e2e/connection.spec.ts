@@ -2,6 +2,7 @@
 
 import { test as base, DESKTOP, expect as defaultExpect, PHONE } from './fixtures';
 import { FlakyProxy } from './flaky-proxy';
+import { Remote } from './home-setup';
 import { play } from './player';
 
 // Recovering promptly is part of what these tests check.
@@ -50,7 +51,6 @@ test('a guest whose joining was never answered still gets the seat', async ({ vi
   await guest.press('Play');
   await expect(host.announcements).toContainText('has joined');
   await guest.page.reload();
-  await guest.press('Play');
   await expect(guest.message).toHaveText('Your move');
 });
 
@@ -73,21 +73,29 @@ test('a move that the server cannot store is kept and sent again', async ({ pair
   await expect(white.message).toHaveText('Ben to move');
 });
 
-test('a seat moves to another device by its link, and both devices follow the game', async ({ pair, visit }) => {
-  const [white, black] = await pair();
+test('a seat moves to another device by its link, and both devices follow the game', async ({ visit, server }) => {
+  const program = new Remote(server);
+  const { id, token, invite } = await program.post('games', { color: 'black' });
+  const [white, black] = [await visit(DESKTOP), await visit(PHONE)];
+  await white.join(`${server.url}#/game/${id}/${invite}`);
   await play([white], 'e2e4');
-  await black.press('More');
-  await black.press('Continue on another device');
-  const link = await black.page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await black.expectAccessible();
-  await black.press('Close');
+  await black.page.goto(`${server.url}#/seat/${id}/${token}`);
+  await expect(black.message).toHaveText('Your move');
+  expect(black.page.url()).not.toContain(token);
 
-  const laptop = await visit(DESKTOP);
-  await laptop.page.goto(link);
+  // The seat has become that device's player's, so the next device keeps its token only in the tab.
+  await expect(black.page.locator('.players_near [data-animal]')).toBeVisible();
+  const laptop = await visit(DESKTOP, `${server.url}#/seat/${id}/${token}`);
   await expect(laptop.message).toHaveText('Your move');
-  expect(laptop.page.url()).not.toContain(link.split('/').at(-1));
+  await laptop.page.reload();
+  await expect(laptop.message).toHaveText('Your move');
   await play([laptop], 'e7e5');
   for (const player of [white, black]) await player.expectPiece('e5', 'black pawn');
+  expect(await laptop.page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain(token);
+  await laptop.press('More');
+  await laptop.press('Continue on another device');
+  await expect(laptop.page.getByRole('textbox', { name: 'Link' })).toHaveValue(`${server.url}#/seat/${id}/${token}`);
+  await laptop.expectAccessible();
 });
 
 test('a pause and its end each need both players', async ({ pair }) => {

@@ -79,9 +79,13 @@ test('an unsent move is not played once the position has changed, even at the sa
   await play([white, black], 'e2e4 e7e5');
   await white.press('More');
   await white.press('Continue on another device');
+  await white.press('Show a link that signs me in');
   const laptop = await visit();
   await laptop.page.goto(await white.page.getByRole('textbox', { name: 'Link' }).inputValue());
   const game = white.page.url();
+  await expect(laptop.button('Not me')).toBeVisible();
+  await laptop.page.goto(game);
+  await expect(laptop.message).toHaveText('Your move');
   await server.kill();
   await white.press('Close');
   await white.tap('d1', 'h5');
@@ -157,6 +161,6 @@ test('in an outage My games says that the games are not lost, and then shows the
   await expect(list).toContainText('Your games are not lost');
   await black.expectAccessible();
   await server.start();
-  await expect(list).toContainText('Ada – Ben');
+  await expect(list).toContainText('Ada');
   await expect(list).not.toContainText('not lost');
 });

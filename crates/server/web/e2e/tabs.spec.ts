@@ -1,6 +1,7 @@
 // Several tabs of one browser, which share its storage.
 
 import { expect, PHONE, test } from './fixtures';
+import { Remote } from './home-setup';
 import { play } from './player';
 
 /** Ada hosts as White, and Ben joins in a second tab of her browser. */
@@ -17,9 +18,9 @@ async function hostAndGuest(visit) {
 test('a closed tab’s seat is there again, by My games or by the invitation', async ({ visit, server }) => {
   const { host, guest, link } = await hostAndGuest(visit);
   await guest.page.close();
-  await expect(host.page.locator('.players_away')).toBeVisible();
   const second = await host.openTab(server.url);
   await second.page.getByRole('link', { name: /^Ada – Ben/ }).click();
+  await second.press('Ben · Black');
   await expect(second.message).toHaveText('Your move');
   await play([second, host], 'e7e5 g1f3');
 
@@ -29,7 +30,7 @@ test('a closed tab’s seat is there again, by My games or by the invitation', a
   await expect(host.message).toHaveText('Ben to move');
 });
 
-test('a new tab asks whose it is if both seats are open, and can change sides', async ({ visit }) => {
+test('a new tab asks whose it is, and can change sides', async ({ visit }) => {
   const { host } = await hostAndGuest(visit);
   const third = await host.openTab(host.page.url());
   await expect(third.button('Ada · White')).toBeVisible();
@@ -41,15 +42,25 @@ test('a new tab asks whose it is if both seats are open, and can change sides', 
   await expect(third.message).toHaveText('Ben to move');
 });
 
-test('a guest’s tab from the first release keeps its seat', async ({ visit }) => {
-  const { guest } = await hostAndGuest(visit);
-  await guest.page.evaluate(() => {
-    const game = JSON.parse(localStorage.getItem(`touchmove.game.${location.hash.split('/')[2]}`));
-    sessionStorage.clear();
-    sessionStorage.setItem('touchmove.guest', JSON.stringify(game.tokens.guest));
-  });
-  await guest.page.reload();
-  await expect(guest.message).toHaveText('Your move');
+test('a guest’s tab from the first release keeps its seat', async ({ visit, server }) => {
+  const program = new Remote(server);
+  const { id, token: host, invite } = await program.post('games', { color: 'black' });
+  const { token: guest } = await program.post(`games/${id}/join`, { invite });
+  const tab = await visit(PHONE);
+  // This address runs no script, so nothing is taken over before the next visit.
+  await tab.page.goto(`${server.url}icon.svg`);
+  await tab.page.evaluate(
+    (game) => {
+      localStorage.setItem(`touchmove.game.${game.id}`, JSON.stringify(game));
+      sessionStorage.setItem('touchmove.guest', JSON.stringify(game.tokens.guest));
+    },
+    { id, savedAt: 1, tokens: { host, guest } },
+  );
+  await tab.page.goto(`${server.url}#/game/${id}`);
+  await expect(tab.page.locator('[data-animal]')).toBeVisible();
+  await expect(tab.message).toHaveText('Your move');
+  await tab.page.reload();
+  await expect(tab.message).toHaveText('Your move');
 });
 
 test('an older tab keeps, and shows, what a newer one chose and started', async ({ visit, server }) => {

@@ -243,5 +243,5 @@ test('each player is told which of two unequal clocks is theirs', async ({ visit
   await opponents.getByLabel('Seconds').fill('');
   await expect(host.page.locator('summary')).toContainText('You have 20 min 30 s, your opponent 3 min');
   await guest.page.goto(await host.invite());
-  await expect(guest.page.getByRole('main')).toContainText('You have 3 min, your opponent 20 min 30 s');
+  await expect(guest.page.getByRole('main')).toContainText('Your opponent has 20 min 30 s. You have 3 min.');
 });
