@@ -12,7 +12,9 @@ mod terminal;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use commands::{backup, bench, completions, diagram, export, judge, perft, pgn, play, review, serve, uci, winnable};
+use commands::{
+    backup, bench, completions, diagram, export, judge, perft, pgn, play, players, review, serve, uci, winnable,
+};
 use process::error::CommandError;
 
 /// mimalloc replaces the system's allocator, which takes a tenth of the server's time under load.
@@ -49,6 +51,7 @@ enum Command {
     Perft(perft::Args),
     Uci(uci::Args),
     Bench(bench::Args),
+    Players(players::Args),
     Backup(backup::Args),
     Export(export::Args),
     Completions(completions::Args),
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Uci(args) => uci::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Players(args) => players::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Export(args) => export::run(args),
         Command::Completions(args) => completions::run(&args, Cli::command()),

@@ -11,6 +11,8 @@ mod move_list;
 pub mod perft;
 pub mod pgn;
 pub mod play;
+pub mod players;
+mod qr_code;
 pub mod review;
 pub mod serve;
 pub mod uci;

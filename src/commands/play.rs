@@ -130,11 +130,12 @@ fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan,
         fen: setup.fen,
         chess960: Some(setup.chess960),
         name: setup.name.first().cloned(),
-        clock: setup.clock.first().copied(),
+        clock: setup.clock.first().copied().map(Into::into),
         guest_clock: setup.clock.get(1).copied(),
         bot: setup.computer.map(Level::number),
         engine: None,
         odds: setup.odds,
+        ..NewGame::default()
     };
     Ok(match setup.host {
         Some(server) => Plan::Host(server, game),

@@ -7,13 +7,12 @@ use std::{
     thread,
 };
 
-use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use touchmove_server::{Config, LanAddress, Server};
 
-use super::arguments::DatabaseArgs;
+use super::{arguments::DatabaseArgs, qr_code};
 use crate::process::{error::CommandError, logging::Log, runtime, signals::Signals};
 
-const DEFAULT_PORT: u16 = 6464;
+pub const DEFAULT_PORT: u16 = 6464;
 
 /// Serve the game and open it in the browser (the default)
 #[derive(clap::Args)]
@@ -97,24 +96,17 @@ fn announce(server: &Server, listen: SocketAddr, log: &Log) -> io::Result<()> {
         }
         [] => log.note("This computer has no network address yet, so others cannot reach it."),
         [LanAddress { url, .. }, others @ ..] => {
-            writeln!(out, "Other devices on this network can open {url}\n\n{}\n", qr_code(url, out.is_terminal()))?;
+            writeln!(
+                out,
+                "Other devices on this network can open {url}\n\n{}\n",
+                qr_code::draw(url, out.is_terminal())
+            )?;
             for LanAddress { url, interface } in others {
                 writeln!(out, "On the network of {interface}, they can open {url}")?;
             }
         }
     }
     Ok(())
-}
-
-/// Draws a QR code, which must be dark on light. Block characters stand for the light modules, and in a terminal
-/// they are coloured white on black, whatever its theme.
-fn qr_code(url: &str, is_terminal: bool) -> String {
-    let code = QrCode::with_error_correction_level(url, EcLevel::L).expect("an address fits in a QR code");
-    let drawn = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    if !is_terminal || std::env::var_os("NO_COLOR").is_some() {
-        return drawn;
-    }
-    drawn.lines().map(|line| format!("\x1b[97;40m{line}\x1b[0m")).collect::<Vec<_>>().join("\n")
 }
 
 fn open_browser(url: String) {

@@ -16,7 +16,7 @@ impl GameId {
     const LENGTH: usize = 12;
     const MAX_BYTES: usize = 128;
     /// The alphabet has no vowels, so that no id spells a word, and no characters that are easily misread.
-    const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
+    pub const ALPHABET: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 
     /// Draws a new id. `random_below(n)` must return a cryptographically random number less than `n`.
     pub fn generate(mut random_below: impl FnMut(usize) -> usize) -> GameId {

@@ -155,6 +155,9 @@ pub struct Terms {
     pub ended_by: Option<Color>,
     /// Whether a `timeout` was claimed from a player who had left.
     pub abandoned: bool,
+    /// Whether the game is `aborted` because the challenged player refused it.
+    #[serde(default)]
+    pub declined: bool,
     /// Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
     pub obstacle: Option<Obstacle>,
     /// Whether the game was won on time with so little material that the possible mate is worth showing.

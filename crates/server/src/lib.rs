@@ -19,10 +19,17 @@ mod compute;
 mod games;
 mod http;
 mod hub;
+mod lists;
+mod personal_data;
 mod pgn_import;
+mod players;
 mod public_api;
+mod ratings;
 mod store;
 mod training;
 
-pub use http::{address::LanAddress, pieces::piece_drawing};
-pub use public_api::{Config, Error, Saved, Server, back_up, export};
+pub use http::{
+    address::{LOCAL_NAME, LanAddress},
+    pieces::piece_drawing,
+};
+pub use public_api::{Config, Error, ListedPlayer, PlayerAdmin, Saved, Server, back_up, export};

@@ -35,6 +35,8 @@ pub enum Entry {
         seat: Seat,
         player: PlayerId,
     },
+    /// The challenged player has refused. The same step aborts the game.
+    Declined,
     /// One more invite is valid.
     Invited(SecretHash),
     /// The guest has agreed to a rated game.

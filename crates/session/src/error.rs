@@ -47,6 +47,11 @@ impl From<TimeControlError> for SetupError {
 pub enum CommandError {
     WrongInvite,
     SeatTaken,
+    /// The seat that a player claims is another player's.
+    SeatClaimed,
+    TooManyInvites {
+        max: usize,
+    },
     /// The seat that hid the pawns tried to pick one.
     GuestPicks,
     NothingToPick,

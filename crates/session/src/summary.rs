@@ -42,21 +42,24 @@ pub struct Summary {
 }
 
 impl Summary {
+    pub fn encode(&self) -> String {
+        serde_json::to_string(self).expect("a summary has no maps and no failing fields")
+    }
+
+    pub fn decode(text: &str) -> serde_json::Result<Summary> {
+        serde_json::from_str(text)
+    }
+
     /// The host's seat, for a player who holds both.
     pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.players[seat].as_ref() == Some(player))
     }
 
-    pub fn is_one_players(&self) -> bool {
+    fn is_one_players(&self) -> bool {
         self.players.host.is_some() && self.players.host == self.players.guest
     }
 
-    /// The other player, for the one in this seat.
-    pub fn opponent_of(&self, seat: Seat) -> Option<&PlayerId> {
-        self.players[!seat].as_ref().filter(|_| !self.is_one_players())
-    }
-
-    /// The game from one seat. `opponent` is the profile of [`Summary::opponent_of`].
+    /// The game from one seat. `opponent` is the player in the other seat, if that is somebody else.
     pub fn view(self, id: GameId, seat: Seat, opponent: Option<Profile>) -> GameSummary {
         let both_seats = self.is_one_players();
         let opponent_name = self.names[!seat].clone().or_else(|| opponent.as_ref()?.name.clone());

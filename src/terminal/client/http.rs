@@ -75,7 +75,7 @@ impl Client {
         name: Option<String>,
         key: &Token,
     ) -> Result<Token, ClientError> {
-        let request = JoinRequest { invite: invite.to_string(), name, key: Some(key.to_string()) };
+        let request = JoinRequest { invite: invite.to_string(), name, key: Some(key.to_string()), rated: None };
         let JoinResult { token } = self.fetch_json(self.post(&format!("games/{game}/join")).json(&request)).await?;
         self.parse_token(token)
     }

@@ -276,7 +276,7 @@ impl Controller {
             color: self.input_mode.default_color(),
             bot: level.map(Level::number),
             name: first.and_then(|player| player.name.clone()),
-            clock: first.and_then(|player| player.time_control),
+            clock: first.and_then(|player| player.time_control).map(Into::into),
             ..NewGame::default()
         };
         self.effects.push_back(Effect::StartLocal { game, guest_name: second.and_then(|player| player.name.clone()) });

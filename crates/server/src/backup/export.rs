@@ -6,7 +6,7 @@ use touchmove_protocol::GameId;
 use touchmove_session::GameSession;
 
 use super::{damage::DamageReport, error::ExportError, for_each_log, source::Source};
-use crate::store::Location;
+use crate::{games::load_profiles, store::Location};
 
 /// Writes every whole game of a database as PGN, the oldest first.
 pub async fn export(database: &Location, out: &mut impl Write) -> Result<DamageReport, ExportError> {
@@ -21,7 +21,9 @@ pub async fn export(database: &Location, out: &mut impl Write) -> Result<DamageR
                 Some(id) => source.store.read_log(&id, 0).await.map_err(ExportError::Read)?,
                 None => Vec::new(),
             };
-            if let Some(session) = source.report.replay(&id, &log) {
+            if let Some(mut session) = source.report.replay(&id, &log) {
+                let players = session.players();
+                load_profiles(&source.store, &mut session, players).await.map_err(ExportError::Read)?;
                 out.write_all(session.pgn().as_bytes()).map_err(ExportError::Write)?;
             }
         }

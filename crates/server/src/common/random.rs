@@ -7,14 +7,27 @@ use touchmove_session::RandomSource;
 /// 22 letters and digits hold 130 bits.
 const SECRET_CHARS: usize = 22;
 
+/// 16 readable characters hold 76 bits, so that two ids never collide.
+const ID_CHARS: usize = 16;
+
+pub fn game_id() -> GameId {
+    GameId::generate(|bound| rand::random_range(0..bound))
+}
+
+/// An id for a player or a credential.
+pub fn id() -> String {
+    readable(ID_CHARS)
+}
+
+/// Characters that are not easily misread.
+pub fn readable(count: usize) -> String {
+    (0..count).map(|_| char::from(GameId::ALPHABET[rand::random_range(0..GameId::ALPHABET.len())])).collect()
+}
+
 /// The thread's cryptographic generator, which the operating system seeds.
 pub struct SecureRandom;
 
 impl RandomSource for SecureRandom {
-    fn game_id(&mut self) -> GameId {
-        GameId::generate(|bound| rand::random_range(0..bound))
-    }
-
     fn secret(&mut self) -> String {
         Alphanumeric.sample_string(&mut rand::rng(), SECRET_CHARS)
     }

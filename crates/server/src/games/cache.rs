@@ -7,16 +7,17 @@ use std::{
 };
 
 use tokio_util::sync::CancellationToken;
-use touchmove_protocol::{GameId, Timestamp};
-use touchmove_session::{Entry, RandomSource};
+use touchmove_protocol::{GameId, PlayerId, Timestamp};
+use touchmove_session::{Entry, GameSession};
 
 use super::{
     error::GameError,
     loaded::{GameLoader, LoadedGame},
 };
 use crate::{
-    common::{clock, lock, metrics::METRICS, random::SecureRandom},
+    common::{clock, lock, metrics::METRICS, random},
     hub::PeerMessage,
+    store::Appended,
 };
 
 /// How long a game that nobody is connected to stays in memory after its last use.
@@ -39,9 +40,39 @@ impl GameCache {
     }
 
     pub async fn create(&self, first_step: &[Entry]) -> Result<GameId, GameError> {
-        let id = SecureRandom.game_id();
-        self.loader.log.create(&id, first_step).await?;
-        Ok(id)
+        loop {
+            let id = random::game_id();
+            if self.loader.log.create(&id, first_step).await? == Appended::Stored {
+                return Ok(id);
+            }
+        }
+    }
+
+    /// A copy of the game from its log, without its players' profiles. Reading it does not count as a visit.
+    pub async fn read(&self, id: &GameId) -> Result<GameSession, GameError> {
+        self.loader.log.replay(id).await
+    }
+
+    pub async fn read_with_profiles(&self, id: &GameId) -> Result<GameSession, GameError> {
+        self.loader.read(id).await
+    }
+
+    pub fn is_loaded(&self, id: &GameId) -> bool {
+        lock(&self.games).contains_key(id)
+    }
+
+    /// Shows a player's new name or picture, or that they are gone, in the games in memory on every node.
+    pub async fn announce_profile(&self, player: &PlayerId) {
+        self.loader.peers.notify_player(player);
+        self.loader.peers.publish(PeerMessage::Profile(player.clone()));
+        self.reload_profile(player).await;
+    }
+
+    /// After a failure, a game gets the profile when it is next refreshed.
+    pub(super) async fn reload_profile(&self, player: &PlayerId) {
+        for game in self.all_loaded().iter().filter(|game| game.has_player(player)) {
+            let _ = game.reload_profiles().await;
+        }
     }
 
     /// The game, loaded from its log if it is not in memory.

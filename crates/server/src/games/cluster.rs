@@ -17,7 +17,7 @@ use super::{
     position_index::PositionIndex,
 };
 use crate::{
-    hub::{Envelope, NodeId, PeerMessage, Peers, RETRY_DELAY, SILENCE_TIMEOUT},
+    hub::{Envelope, NodeId, PeerMessage, Peers, RETRY_DELAY, SILENCE_TIMEOUT, Topic},
     store::{Bus, Notification},
 };
 
@@ -78,12 +78,16 @@ impl Cluster {
             let mut steps = Vec::new();
             for notification in notifications {
                 match notification {
-                    Notification::Step { game: id, seq, entries } => match self.cache.find_loaded(&id) {
-                        Some(game) if game.is_behind(seq) => steps.push(MissingStep { game, seq, entries }),
-                        Some(_) => {}
-                        // The node that stored the step has the game's current positions.
-                        None => self.positions.remove(&id),
-                    },
+                    Notification::Step { game: id, seq, entries } => {
+                        match self.cache.find_loaded(&id) {
+                            Some(game) if game.is_behind(seq) => steps.push(MissingStep { game, seq, entries }),
+                            Some(_) => {}
+                            // The node that stored the step has the game's current positions.
+                            None => self.positions.remove(&id),
+                        }
+                        self.peers.topics().notify(&Topic::Game(id));
+                    }
+                    Notification::GamesOf(player) => self.peers.topics().notify(&Topic::Player(player)),
                     Notification::Message(line) => self.receive(&line, &mut last_seen),
                 }
             }
@@ -131,6 +135,11 @@ impl Cluster {
                 }
             }
             PeerMessage::WhoIsOn(node) if node == self.peers.node_id() => self.publish_all_presence(),
+            PeerMessage::Player(player) => self.peers.topics().notify(&Topic::Player(player)),
+            PeerMessage::Profile(player) => {
+                let cache = self.cache.clone();
+                tokio::spawn(async move { cache.reload_profile(&player).await });
+            }
             PeerMessage::InPlayQuery { query, keys } => {
                 self.peers.publish(PeerMessage::InPlayAnswer { query, keys: self.positions.matching(&keys) });
             }

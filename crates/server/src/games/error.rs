@@ -14,6 +14,11 @@ pub enum GameError {
     NotAbandoned,
     /// The game was not won by forfeit, or no mate was found.
     NoMateToShow,
+    /// The challenged player does not exist, or has never played the host. The two are not told apart.
+    UnknownOpponent,
+    TooManyChallenges {
+        max: usize,
+    },
     /// This node holds as many games as it may.
     CacheFull,
     /// This node is stopping, or is not receiving the database's notifications.

@@ -5,34 +5,45 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use touchmove_protocol::GameId;
-use touchmove_session::{CorruptLogError, Entry, GameSession};
+use touchmove_protocol::{GameId, PlayerId, Seat};
+use touchmove_session::{BOT_TAKEOVER_DELAY, CorruptLogError, Entry, GameSession, Summary};
 
-use super::error::GameError;
+use super::{error::GameError, profiles::load_profiles};
 use crate::{
     common::{clock, lock, metrics::METRICS},
-    store::{Appended, Deadline, Step, Store},
+    hub::{Topic, Topics},
+    store::{Appended, Deadline, GameRow, Step, Store},
 };
 
 pub struct GameLog {
     store: Arc<Store>,
+    topics: Arc<Topics>,
     /// Games whose log may be ahead of their session, as after a failed write that was stored all the same.
     in_doubt: Mutex<HashSet<GameId>>,
 }
 
 impl GameLog {
-    pub fn new(store: Arc<Store>) -> GameLog {
-        GameLog { store, in_doubt: Mutex::default() }
+    pub fn new(store: Arc<Store>, topics: Arc<Topics>) -> GameLog {
+        GameLog { store, topics, in_doubt: Mutex::default() }
     }
 
-    pub async fn create(&self, id: &GameId, first_step: &[Entry]) -> Result<(), GameError> {
-        let step = Step { game: id.clone(), seq: 0, entries: Entry::encode(first_step), deadline: Deadline::Unchanged };
-        if self.store.append(step).await? == Appended::Conflict {
-            tracing::error!("game {id}: a new game drew the id of an old one");
-            return Err(GameError::CorruptLog);
+    /// A conflict means that the game exists.
+    pub async fn create(&self, id: &GameId, first_step: &[Entry]) -> Result<Appended, GameError> {
+        let session = GameSession::open(id.clone(), first_step).map_err(|error| report_corruption(id, error))?;
+        let game_row = session.first_summary().map(|summary| game_row(summary, false));
+        let entries = Entry::encode(first_step);
+        let appended = self
+            .store_step(Step { game: id.clone(), seq: 0, entries, deadline: Deadline::Unchanged, game_row })
+            .await?;
+        if appended == Appended::Stored {
+            METRICS.games_created.inc();
         }
-        METRICS.games_created.inc();
-        Ok(())
+        Ok(appended)
+    }
+
+    /// Returns whether any has changed.
+    pub async fn load_profiles(&self, session: &mut GameSession, players: Vec<PlayerId>) -> Result<bool, GameError> {
+        Ok(load_profiles(&self.store, session, players).await?)
     }
 
     pub async fn replay(&self, id: &GameId) -> Result<GameSession, GameError> {
@@ -48,12 +59,25 @@ impl GameLog {
         Ok(self.store.read_log(session.id(), session.seq()).await?)
     }
 
-    /// Stores the entries as the session's next step, with the game's new deadline. Returns after the commit.
+    /// Stores the entries as the session's next step, with the game's new deadline and summary. Returns after the commit.
     pub async fn append(&self, session: &GameSession, entries: &[Entry]) -> Result<Appended, GameError> {
         let id = session.id();
         let deadline = deadline_change(session, entries).map_err(|error| report_corruption(id, error))?;
-        let step = Step { game: id.clone(), seq: session.seq(), entries: Entry::encode(entries), deadline };
-        Ok(self.store.append(step).await.inspect_err(|_| self.mark_in_doubt(id))?)
+        let summary = session.summary_after(entries).map_err(|error| report_corruption(id, error))?;
+        let game_row = summary.map(|summary| game_row(summary, session.finished_game().is_none()));
+        let step = Step { game: id.clone(), seq: session.seq(), entries: Entry::encode(entries), deadline, game_row };
+        self.store_step(step).await.inspect_err(|_| self.mark_in_doubt(id))
+    }
+
+    /// Also tells the followers on this node. Those on other nodes hear from the database.
+    async fn store_step(&self, step: Step) -> Result<Appended, GameError> {
+        let game = Topic::Game(step.game.clone());
+        let players = step.game_row.as_ref().map(|row| row.summary.players.clone()).unwrap_or_default();
+        let appended = self.store.append(step).await?;
+        for topic in [players.host, players.guest].into_iter().flatten().map(Topic::Player).chain([game]) {
+            self.topics.notify(&topic);
+        }
+        Ok(appended)
     }
 
     pub fn mark_in_doubt(&self, id: &GameId) {
@@ -69,11 +93,21 @@ impl GameLog {
     }
 }
 
+fn game_row(summary: Summary, was_open: bool) -> Box<GameRow> {
+    let is_bots_turn = summary.has_bot && summary.waits_for == Some(Seat::Guest);
+    let flag_time = summary.flag_time.filter(|_| summary.days.is_some());
+    Box::new(GameRow {
+        deadline: flag_time.map(|at| if is_bots_turn { clock::now() + BOT_TAKEOVER_DELAY } else { at }),
+        awaits_rating: was_open && summary.rated && summary.host_half_points.is_some(),
+        summary,
+    })
+}
+
 /// What the step does to the stored deadline. The session cannot apply the step before the commit, so this predicts it.
 fn deadline_change(session: &GameSession, entries: &[Entry]) -> Result<Deadline, CorruptLogError> {
     let deadline = session.deadline_after(entries, clock::now())?;
     // With a bot, the stored time may be that of a takeover, which cannot be recomputed for comparison.
-    if !session.has_bot() && deadline == session.flag_time() {
+    if session.is_over_days() || (!session.has_bot() && deadline == session.flag_time()) {
         return Ok(Deadline::Unchanged);
     }
     Ok(deadline.map_or(Deadline::Cleared, Deadline::At))

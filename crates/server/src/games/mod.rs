@@ -7,7 +7,9 @@ mod error;
 mod loaded;
 mod log;
 mod position_index;
+mod profiles;
 mod prover;
+pub mod seating;
 mod timekeeper;
 mod uptime;
 
@@ -22,6 +24,7 @@ pub use loaded::{Abandonment, LoadedGame, PresenceGuard, Snapshot};
 use log::GameLog;
 use position_index::PositionIndex;
 pub use position_index::{COMMON_PLIES, Scope};
+pub use profiles::load_profiles;
 use prover::Prover;
 use timekeeper::Timekeeper;
 use tokio::sync::Notify;
@@ -45,13 +48,13 @@ impl Games {
     /// `proof_pool` must not be the bots' pool, since a proof cannot be cut short while a bot's clock is running.
     pub fn new(
         store: Arc<Store>,
+        peers: Arc<Peers>,
         bots: Arc<Bots>,
         proof_pool: Pool,
         timeout_scale: TimeoutScale,
         shutdown: CancellationToken,
     ) -> Games {
-        let peers = Arc::new(Peers::new(store.bus(), shutdown.clone()));
-        let log = Arc::new(GameLog::new(store.clone()));
+        let log = Arc::new(GameLog::new(store.clone(), peers.topics().clone()));
         let uptime = Arc::new(Uptime::new(store.clone()));
         let positions = Arc::new(PositionIndex::default());
         let urgent_deadline = Arc::new(Notify::new());

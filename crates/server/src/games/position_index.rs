@@ -23,9 +23,9 @@ pub const UNVISITED_TIMEOUT: Duration = Duration::from_hours(1);
 #[derive(Clone, Copy)]
 pub enum Scope {
     AllGames = 0,
-    /// Games between people who have not agreed to hints, past their [`COMMON_PLIES`] from the standard start.
+    /// Positions in which the side to move may have no hints, past their [`COMMON_PLIES`] from the standard start.
     WithoutHints = 1,
-    /// The same games, from their first move.
+    /// The same, from the first move.
     WithoutHintsAtAnyPly = 2,
 }
 
@@ -54,6 +54,8 @@ struct Index {
 struct IndexedGame {
     keys: Vec<PositionKey>,
     visited_at: Timestamp,
+    /// A game over days is guarded until it ends, since its players are away for most of it.
+    is_over_days: bool,
 }
 
 impl PositionIndex {
@@ -69,7 +71,9 @@ impl PositionIndex {
             for &key in &keys {
                 *index.counts.entry(key).or_default() += 1;
             }
-            index.games.insert(session.id().clone(), IndexedGame { keys, visited_at });
+            // Until both have moved no clock runs, so such a game might never end.
+            let is_over_days = session.is_over_days() && session.plies() >= 2;
+            index.games.insert(session.id().clone(), IndexedGame { keys, visited_at, is_over_days });
         }
     }
 
@@ -87,7 +91,7 @@ impl PositionIndex {
             if has_visitors(id) {
                 game.visited_at = now;
             }
-            let is_recent = now.saturating_duration_since(game.visited_at) <= UNVISITED_TIMEOUT;
+            let is_recent = game.is_over_days || now.saturating_duration_since(game.visited_at) <= UNVISITED_TIMEOUT;
             if !is_recent {
                 uncount(counts, &game.keys);
             }
@@ -127,7 +131,7 @@ fn keys_of(session: &GameSession) -> Vec<PositionKey> {
             continue;
         }
         keys.push(Scope::AllGames.key_of_placement(placement));
-        if !session.are_hints_allowed() {
+        if !session.has_advice(position.turn()) {
             keys.push(Scope::WithoutHintsAtAnyPly.key_of_placement(placement));
             let is_common = has_standard_start && session.plies() <= COMMON_PLIES + plies_ago;
             if !is_common {

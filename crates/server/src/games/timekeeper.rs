@@ -20,7 +20,7 @@ use super::{
     error::{GameError, SyncError},
     loaded::LoadedGame,
     log::GameLog,
-    uptime::Uptime,
+    uptime::{DAYS_HEARTBEAT_INTERVAL, Uptime},
 };
 use crate::{
     common::{clock, lock},
@@ -75,11 +75,16 @@ impl Timekeeper {
         let limit = MAX_CONCURRENT_FLAGS + lock(&self.flags_in_progress).len();
         let deadlines = self.store.deadlines(now + POLL_INTERVAL - delay, limit as u32).await?;
         let in_doubt = self.log.games_in_doubt();
-        // With no clock running there is no need for a heartbeat, so an idle server writes nothing.
-        if !deadlines.is_any_clock_running && in_doubt.is_empty() {
+        let max_age = if !in_doubt.is_empty() {
+            Duration::ZERO
+        } else if deadlines.is_any_clock_running {
+            POLL_INTERVAL / 2
+        } else if deadlines.is_any_days_clock_running {
+            DAYS_HEARTBEAT_INTERVAL
+        } else {
+            // With no clock running there is no need for a heartbeat, so an idle server writes nothing.
             return Ok(now + POLL_INTERVAL);
-        }
-        let max_age = if in_doubt.is_empty() { POLL_INTERVAL / 2 } else { Duration::ZERO };
+        };
         let outages = self.uptime.heartbeat_if_older_than(max_age).await?;
         // A later write has been committed, so the log now shows whether the failed ones were.
         self.log.clear_doubt(&in_doubt);

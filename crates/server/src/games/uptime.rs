@@ -6,7 +6,7 @@ use std::{
 };
 
 use touchmove_protocol::Timestamp;
-use touchmove_session::Outage;
+use touchmove_session::{GameSession, Outage};
 
 use crate::{
     common::{clock, lock},
@@ -18,6 +18,10 @@ const OUTAGE_TIMEOUT: Duration = Duration::from_millis(1500);
 /// Clocks are judged only with a heartbeat younger than this. With the timekeeper's poll interval added, it stays under
 /// [`OUTAGE_TIMEOUT`].
 const HEARTBEAT_TIMEOUT: Duration = Duration::from_millis(900);
+
+/// While only games over days have clocks running, the heartbeat is this slow, so that the disk can rest.
+pub const DAYS_HEARTBEAT_INTERVAL: Duration = Duration::from_secs(60);
+const DAYS_OUTAGE_TIMEOUT: Duration = Duration::from_secs(120);
 
 /// The outages, earliest first.
 pub type Outages = Arc<[Outage]>;
@@ -49,8 +53,8 @@ impl Uptime {
     }
 
     /// The time at which to read the clocks: now, or when the heartbeat stopped.
-    pub fn clock_time(&self) -> Timestamp {
-        self.stopped_at().unwrap_or_else(clock::now)
+    pub fn clock_time(&self, session: &GameSession) -> Timestamp {
+        self.stopped_at().filter(|_| !session.is_over_days()).unwrap_or_else(clock::now)
     }
 
     /// When the heartbeat stopped, if it has. It also stops while no clock is running, and that is no outage.
@@ -68,7 +72,7 @@ impl Uptime {
         let now = clock::now();
         let mut outages = lock(&self.last).outages.clone();
         let known_until = outages.last().map_or(Timestamp::default(), |outage| outage.ended);
-        let new = self.store.record_heartbeat(now, OUTAGE_TIMEOUT, known_until).await?;
+        let new = self.store.record_heartbeat(now, OUTAGE_TIMEOUT, DAYS_OUTAGE_TIMEOUT, known_until).await?;
         if !new.is_empty() {
             let new = new.into_iter().map(|(began, ended)| Outage { began, ended });
             outages = outages.iter().copied().chain(new).collect();

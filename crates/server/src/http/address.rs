@@ -2,6 +2,9 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
+/// The name that a server with `--lan` announces, which stays when its address changes.
+pub const LOCAL_NAME: &str = "touchmove.local";
+
 /// The names of VPN interfaces. Even if one holds the default route, a phone on the local network cannot reach it.
 const TUNNEL_PREFIXES: [&str; 11] =
     ["cscotun", "ipsec", "nordlynx", "ppp", "proton", "tailscale", "tap", "tun", "utun", "wg", "zt"];

@@ -5,11 +5,29 @@ use std::{net::SocketAddr, sync::Arc};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{limits::Limits, proxies::Proxies, upload::Uploads};
-use crate::{analysis::Analyser, bots::Bots, common::TimeoutScale, compute::Pool, games::GameCache, store::Store};
+use crate::{
+    analysis::Analyser,
+    bots::Bots,
+    common::TimeoutScale,
+    compute::Pool,
+    games::GameCache,
+    hub::Topics,
+    lists::Lists,
+    personal_data::PersonalData,
+    players::{Devices, Players},
+    ratings::Ratings,
+    store::Store,
+};
 
 /// The parts of the server that routes call. It has no behaviour: a handler passes on only the parts that are needed.
 pub struct App {
     pub games: Arc<GameCache>,
+    pub players: Arc<Players>,
+    pub devices: Devices,
+    pub lists: Arc<Lists>,
+    pub ratings: Arc<Ratings>,
+    pub personal_data: Arc<PersonalData>,
+    pub topics: Arc<Topics>,
     pub analyser: Analyser,
     pub bots: Arc<Bots>,
     pub store: Arc<Store>,
@@ -18,7 +36,7 @@ pub struct App {
     /// The address that the server listens on.
     pub address: SocketAddr,
     pub proxies: Proxies,
-    pub limits: Arc<Limits>,
+    pub limits: Limits,
     pub timeout_scale: TimeoutScale,
     pub uploads: Uploads,
     /// The connections, sockets and actions in progress. A server that is stopping waits for them.

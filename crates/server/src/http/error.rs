@@ -8,7 +8,9 @@ use crate::{
     analysis::AnalysisError,
     bots::BotChoiceError,
     games::GameError,
+    personal_data::PersonalDataError,
     pgn_import::{ImportError, PgnLimit},
+    players::{PlayerError, PlayerLimit},
     store::StoreError,
     training::ExerciseError,
 };
@@ -27,6 +29,7 @@ pub enum ApiError {
     NotAJsonObject,
     Json(Box<JsonError>),
     UnknownLanguage(LanguageError),
+    BadQuery { name: String },
 
     // Creating or joining a game.
     KeyTooShort { min: usize },
@@ -42,6 +45,27 @@ pub enum ApiError {
     Clock(TimeControlError),
     WrongInvite,
     SeatTaken,
+    UnclearClock,
+    NotAgainstBot,
+    NoPieceToGive { piece: String },
+    NothingLeftToPlay,
+    NotRatable,
+    UnknownOpponent,
+    SeatClaimed,
+
+    // Players.
+    NotSignedIn,
+    Limited,
+    WrongLink,
+    NotOnDevice,
+    WrongPicture,
+    PictureLocked { minutes: u64 },
+    DeviceInUse,
+    NoSuchAnimal,
+    NoSuchPicture,
+    NoSuchCredential,
+    BadProgressKey { max_bytes: usize },
+    TooMany { what: Quantity, max: usize },
 
     // Playing.
     NoSuchGame,
@@ -61,6 +85,7 @@ pub enum ApiError {
 
     // Hints, analysis and review.
     NoHelp,
+    NoHintsWhenRated,
     HelpAlreadyAsked,
     InPlay,
     NotOver,
@@ -85,9 +110,21 @@ pub enum ApiError {
 pub enum RateLimit {
     Requests,
     NewGames,
+    NewPlayers,
     Connections,
     Sockets,
     Messages,
+}
+
+/// What a player, a device or a game has too many of.
+#[derive(Clone, Copy, Debug)]
+pub enum Quantity {
+    Credentials,
+    PlayersOnDevice,
+    ProgressItems,
+    Challenges,
+    Invites,
+    Phrases,
 }
 
 /// What the server has too many of.
@@ -117,14 +154,22 @@ impl ApiError {
             | ApiError::BotAndEngine
             | ApiError::GuestClockAlone
             | ApiError::NoGameInPgn
-            | ApiError::Unpack(_) => (400, "malformed"),
-            ApiError::NoToken => (401, "no_token"),
+            | ApiError::Unpack(_)
+            | ApiError::BadQuery { .. }
+            | ApiError::UnclearClock
+            | ApiError::NotAgainstBot
+            | ApiError::NoSuchAnimal
+            | ApiError::NoSuchPicture
+            | ApiError::BadProgressKey { .. } => (400, "malformed"),
+            ApiError::NoToken | ApiError::NotSignedIn => (401, "no_token"),
             ApiError::WrongToken => (403, "wrong_token"),
             ApiError::WrongInvite => (403, "wrong_invite"),
             ApiError::GuestPicks => (403, "guest_picks"),
-            ApiError::NoSuchGame | ApiError::NoSuchRoute | ApiError::NoMateToShow => (404, "not_found"),
+            ApiError::NoSuchGame | ApiError::NoSuchRoute | ApiError::NoMateToShow | ApiError::NoSuchCredential => {
+                (404, "not_found")
+            }
             ApiError::WrongMethod => (405, "wrong_method"),
-            ApiError::SeatTaken => (409, "seat_taken"),
+            ApiError::SeatTaken | ApiError::SeatClaimed => (409, "seat_taken"),
             ApiError::StalePly { .. } | ApiError::StaleMove => (409, "stale_ply"),
             ApiError::BodyTooLarge { .. } | ApiError::PgnTooLarge { .. } | ApiError::TooManyMoves { .. } => {
                 (413, "too_large")
@@ -138,11 +183,21 @@ impl ApiError {
             ApiError::NothingToPick => (422, "nothing_to_pick"),
             ApiError::NoRematchYet => (422, "no_rematch_yet"),
             ApiError::NotAbandoned => (422, "not_abandoned"),
-            ApiError::NoHelp => (422, "no_help"),
+            ApiError::NoHelp | ApiError::NoHintsWhenRated => (422, "no_help"),
             ApiError::HelpAlreadyAsked => (422, "help_already_asked"),
             ApiError::InPlay | ApiError::NotOver => (422, "in_play"),
             ApiError::TooManyActions { .. } => (422, "game_too_long"),
             ApiError::NoSuchLevel { .. } | ApiError::NoSuchEngine | ApiError::NoChess960 => (422, "no_bot"),
+            ApiError::NoPieceToGive { .. } | ApiError::NothingLeftToPlay => (422, "bad_handicap"),
+            ApiError::NotRatable => (422, "not_ratable"),
+            ApiError::UnknownOpponent => (403, "unknown_opponent"),
+            ApiError::Limited => (403, "limited"),
+            ApiError::WrongLink => (403, "wrong_link"),
+            ApiError::NotOnDevice => (403, "wrong_device"),
+            ApiError::WrongPicture => (403, "wrong_picture"),
+            ApiError::PictureLocked { .. } => (429, "picture_locked"),
+            ApiError::DeviceInUse => (422, "device_in_use"),
+            ApiError::TooMany { .. } => (422, "too_many"),
             ApiError::ForeignOrigin => (403, "foreign_origin"),
             ApiError::BodyTooSlow => (408, "too_slow"),
             ApiError::RateLimited(_) => (429, "rate_limited"),
@@ -159,6 +214,12 @@ impl From<SetupError> for ApiError {
             SetupError::OddsWithFen => ApiError::OddsWithFen,
             SetupError::GuestClockAlone => ApiError::GuestClockAlone,
             SetupError::NameTooLong { max_chars } => ApiError::NameTooLong { max: max_chars },
+            SetupError::NoPieceToGive { piece } => ApiError::NoPieceToGive { piece },
+            SetupError::NothingLeftToPlay => ApiError::NothingLeftToPlay,
+            SetupError::UnclearClock => ApiError::UnclearClock,
+            SetupError::NotAgainstBot => ApiError::NotAgainstBot,
+            SetupError::NotRatable => ApiError::NotRatable,
+            SetupError::NeedsPlayer => ApiError::NotSignedIn,
             SetupError::Fen(error) => ApiError::Fen(error),
             SetupError::Clock(error) => ApiError::Clock(error),
         }
@@ -170,6 +231,10 @@ impl From<CommandError> for ApiError {
         match error {
             CommandError::WrongInvite => ApiError::WrongInvite,
             CommandError::SeatTaken => ApiError::SeatTaken,
+            CommandError::SeatClaimed => ApiError::SeatClaimed,
+            CommandError::TooManyInvites { max } => ApiError::TooMany { what: Quantity::Invites, max },
+            CommandError::TooManyPhrases { max } => ApiError::TooMany { what: Quantity::Phrases, max: max as usize },
+            CommandError::NoHintsWhenRated => ApiError::NoHintsWhenRated,
             CommandError::GuestPicks => ApiError::GuestPicks,
             CommandError::NothingToPick => ApiError::NothingToPick,
             CommandError::NotStarted => ApiError::NotStarted,
@@ -192,11 +257,52 @@ impl From<GameError> for ApiError {
             GameError::WrongToken => ApiError::WrongToken,
             GameError::NotAbandoned => ApiError::NotAbandoned,
             GameError::NoMateToShow => ApiError::NoMateToShow,
+            GameError::UnknownOpponent => ApiError::UnknownOpponent,
+            GameError::TooManyChallenges { max } => ApiError::TooMany { what: Quantity::Challenges, max },
             GameError::CacheFull => ApiError::ServerFull(Capacity::Games),
             GameError::Disconnected => ApiError::Disconnected,
             GameError::CorruptLog => ApiError::CorruptLog,
             GameError::Command(error) => error.into(),
             GameError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<PlayerError> for ApiError {
+    fn from(error: PlayerError) -> ApiError {
+        match error {
+            PlayerError::NotSignedIn => ApiError::NotSignedIn,
+            PlayerError::Limited => ApiError::Limited,
+            PlayerError::WrongLink => ApiError::WrongLink,
+            PlayerError::NotOnDevice => ApiError::NotOnDevice,
+            PlayerError::WrongPicture => ApiError::WrongPicture,
+            PlayerError::DeviceInUse => ApiError::DeviceInUse,
+            PlayerError::NoSuchAnimal => ApiError::NoSuchAnimal,
+            PlayerError::NoSuchPicture => ApiError::NoSuchPicture,
+            PlayerError::NoSuchCredential => ApiError::NoSuchCredential,
+            PlayerError::PictureLocked { wait } => {
+                ApiError::PictureLocked { minutes: wait.as_secs().div_ceil(60).max(1) }
+            }
+            PlayerError::BadProgressKey { max_bytes } => ApiError::BadProgressKey { max_bytes },
+            PlayerError::TooMany { what, max } => {
+                let what = match what {
+                    PlayerLimit::Credentials => Quantity::Credentials,
+                    PlayerLimit::PlayersOnDevice => Quantity::PlayersOnDevice,
+                    PlayerLimit::ProgressItems => Quantity::ProgressItems,
+                };
+                ApiError::TooMany { what, max }
+            }
+            PlayerError::Name(error) => error.into(),
+            PlayerError::Store(error) => error.into(),
+        }
+    }
+}
+
+impl From<PersonalDataError> for ApiError {
+    fn from(error: PersonalDataError) -> ApiError {
+        match error {
+            PersonalDataError::Player(error) => error.into(),
+            PersonalDataError::Game(error) => error.into(),
         }
     }
 }

@@ -20,7 +20,7 @@ use super::{
     json_error::JsonError,
     limits::{MAX_BODY_BYTES, check_content_length},
 };
-use crate::games::{GameError, LoadedGame};
+use crate::games::LoadedGame;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -76,30 +76,30 @@ pub struct RequestedGame {
 impl RequestedGame {
     pub async fn refresh(&self) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        self.run_to_completion(async move { loaded.refresh().await }).await
+        run_to_completion(&self.tasks, async move { loaded.refresh().await }).await
     }
 
     pub async fn possible_mate(&self) -> Result<PossibleMate, ApiError> {
         let loaded = self.loaded.clone();
-        self.run_to_completion(async move { loaded.possible_mate().await }).await
+        run_to_completion(&self.tasks, async move { loaded.possible_mate().await }).await
     }
 
     pub async fn perform(&self, command: Command) -> Result<(), ApiError> {
         let loaded = self.loaded.clone();
-        self.run_to_completion(async move { loaded.perform(&command).await }).await
+        run_to_completion(&self.tasks, async move { loaded.perform(&command).await }).await
     }
+}
 
-    /// Runs `work` in its own task, so that a disconnect cannot cancel it between storing a step and broadcasting it.
-    async fn run_to_completion<T: Send + 'static>(
-        &self,
-        work: impl Future<Output = Result<T, GameError>> + Send + 'static,
-    ) -> Result<T, ApiError> {
-        match self.tasks.spawn(work).await {
-            Ok(outcome) => Ok(outcome?),
-            Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
-            // The runtime is shutting down, and will drop this task too.
-            Err(_) => std::future::pending().await,
-        }
+/// Runs `work` in its own task, so that a disconnect cannot cancel it between storing a step and broadcasting it.
+pub async fn run_to_completion<T: Send + 'static, E: Into<ApiError> + Send + 'static>(
+    tasks: &TaskTracker,
+    work: impl Future<Output = Result<T, E>> + Send + 'static,
+) -> Result<T, ApiError> {
+    match tasks.spawn(work).await {
+        Ok(outcome) => outcome.map_err(Into::into),
+        Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+        // The runtime is shutting down, and will drop this task too.
+        Err(_) => std::future::pending().await,
     }
 }
 
@@ -110,6 +110,20 @@ impl FromRequestParts<Arc<App>> for RequestedGame {
         let path = Path::<GamePath>::from_request_parts(parts, app).await.ok();
         let id = path.and_then(|path| GameId::parse(&path.id)).ok_or(ApiError::NoSuchGame)?;
         Ok(RequestedGame { loaded: app.games.get(&id).await?, tasks: app.tasks.clone() })
+    }
+}
+
+/// The parameters of the query.
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Query<T>, ApiError> {
+        let query = axum::extract::Query::try_from_uri(&parts.uri);
+        query
+            .map(|query| Query(query.0))
+            .map_err(|_| ApiError::BadQuery { name: parts.uri.query().unwrap_or_default().into() })
     }
 }
 

@@ -20,6 +20,7 @@ pub const MAX_BODY_BYTES: usize = 8 * 1024;
 
 const REQUEST_QUOTA: Quota = quota(200, 2000);
 const NEW_GAME_QUOTA: Quota = quota(1, 400);
+const NEW_PLAYER_QUOTA: Quota = quota(1, 400);
 /// Per socket and not per address, so that one client's flood cannot delay a classmate's move.
 const MESSAGE_QUOTA: Quota = quota(20, 200);
 const MAX_CONNECTIONS_PER_ADDRESS: u32 = 1000;
@@ -41,6 +42,7 @@ pub struct Limits {
 struct PerAddress {
     requests: DefaultKeyedRateLimiter<IpAddr>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
+    new_players: DefaultKeyedRateLimiter<IpAddr>,
     connections: Arc<AddressCounts>,
     sockets: Arc<AddressCounts>,
 }
@@ -52,6 +54,7 @@ impl Limits {
         let per_address = limit_addresses.then(|| PerAddress {
             requests: RateLimiter::keyed(REQUEST_QUOTA),
             new_games: RateLimiter::keyed(NEW_GAME_QUOTA),
+            new_players: RateLimiter::keyed(NEW_PLAYER_QUOTA),
             connections: Arc::default(),
             sockets: Arc::default(),
         });
@@ -67,6 +70,11 @@ impl Limits {
     pub fn count_new_game(&self, from: IpAddr) -> Result<(), ApiError> {
         let Some(limits) = &self.per_address else { return Ok(()) };
         limits.new_games.check_key(&network(from)).map_err(|_| ApiError::RateLimited(RateLimit::NewGames))
+    }
+
+    pub fn count_new_player(&self, from: IpAddr) -> Result<(), ApiError> {
+        let Some(limits) = &self.per_address else { return Ok(()) };
+        limits.new_players.check_key(&network(from)).map_err(|_| ApiError::RateLimited(RateLimit::NewPlayers))
     }
 
     /// Counts a rematch as a new game.
@@ -93,7 +101,9 @@ impl Limits {
     }
 
     pub fn evict_idle_addresses(&self) {
-        for limiter in self.per_address.iter().flat_map(|limits| [&limits.requests, &limits.new_games]) {
+        for limiter in
+            self.per_address.iter().flat_map(|limits| [&limits.requests, &limits.new_games, &limits.new_players])
+        {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::Arc};
 use axum::{
     Extension,
     extract::{Request, State},
-    http::{HeaderValue, Method, header},
+    http::{HeaderValue, header},
     middleware::Next,
     response::Response,
 };
@@ -33,7 +33,7 @@ pub async fn admit(
     if request.uri().path() != "/healthz" {
         app.limits.count_request(client)?;
     }
-    let can_act = request.method() == Method::POST || headers.contains_key(header::UPGRADE);
+    let can_act = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
     if can_act && !app.proxies.is_same_origin(peer, headers) {
         return Err(ApiError::ForeignOrigin);
     }
@@ -45,7 +45,8 @@ pub async fn admit(
 pub async fn add_security_headers(mut response: Response) -> Response {
     // `img-src` allows `data:` because the style sheet embeds the pieces' images.
     const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-        font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+        font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+        base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
     let headers = response.headers_mut();
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),

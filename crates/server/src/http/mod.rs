@@ -5,6 +5,7 @@
 
 pub mod address;
 mod app;
+mod auth;
 mod close_reason;
 mod connection;
 mod error;

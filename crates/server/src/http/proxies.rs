@@ -38,7 +38,8 @@ impl Proxies {
         client
     }
 
-    /// Whether `Origin` matches the host. Browsers send it with a socket or a POST. A request without it passes.
+    /// Whether `Origin` matches the host. Browsers send it with a socket, and with any method but GET and HEAD.
+    /// A request without it passes.
     pub(super) fn is_same_origin(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
         let Some(origin) = headers.get(header::ORIGIN) else { return true };
         let Some((scheme, origin_host)) = origin.to_str().ok().and_then(|origin| origin.split_once("://")) else {

@@ -1,4 +1,4 @@
-//! Turns an [`ApiError`] into a response.
+//! Turns an [`ApiError`] into a response, and answers a request that has no result.
 
 use axum::{
     Json,
@@ -9,6 +9,15 @@ use touchmove_protocol::Refused;
 
 use super::{error::ApiError, language};
 use crate::common::metrics::METRICS;
+
+/// An empty JSON object, so that a client can read every response alike.
+pub struct Done;
+
+impl IntoResponse for Done {
+    fn into_response(self) -> Response {
+        Json(serde_json::Map::new()).into_response()
+    }
+}
 
 impl ApiError {
     /// A whole HTTP response, for a connection that is refused before any request is read.
@@ -44,12 +53,15 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = self.status();
         let mut response = (status, Json(self.to_refused())).into_response();
+        let retry_seconds = if let ApiError::PictureLocked { minutes } = self { minutes * 60 } else { 1 };
         let (name, value) = match status {
-            StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
-            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),
+            StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+                (header::RETRY_AFTER, retry_seconds.into())
+            }
             _ => return response,
         };
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().insert(name, value);
         response
     }
 }

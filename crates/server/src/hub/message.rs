@@ -1,7 +1,7 @@
 //! What one node can send to the others.
 
 use serde::{Deserialize, Serialize};
-use touchmove_protocol::{GameId, Seat};
+use touchmove_protocol::{GameId, PlayerId, Seat};
 
 /// A node's random id. A node that may have failed to publish something takes a new one.
 pub type NodeId = u32;
@@ -28,6 +28,10 @@ pub enum PeerMessage {
     WhoIsAt(GameId),
     /// Asks this node to publish its presence in all games.
     WhoIsOn(NodeId),
+    /// Something of this player's has changed, other than a game.
+    Player(PlayerId),
+    /// This player has a new name or picture, or has been deleted.
+    Profile(PlayerId),
     /// Asks every node which of these positions belong to games in play.
     InPlayQuery { query: QueryId, keys: Vec<PositionKey> },
     /// Every node answers, even if it has none of the keys.

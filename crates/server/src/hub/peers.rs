@@ -6,7 +6,7 @@
 use std::{
     collections::HashSet,
     sync::{
-        Mutex,
+        Arc, Mutex,
         atomic::{AtomicU32, Ordering},
     },
     time::{Duration, Instant},
@@ -17,8 +17,12 @@ use tokio::{
     time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
+use touchmove_protocol::PlayerId;
 
-use super::message::{Envelope, NodeId, PeerMessage};
+use super::{
+    message::{Envelope, NodeId, PeerMessage},
+    topics::{Topic, Topics},
+};
 use crate::{common::lock, store::Bus};
 
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
@@ -30,6 +34,7 @@ pub const RETRY_DELAY: Duration = Duration::from_millis(250);
 pub struct Peers {
     /// `None` with SQLite, which only one node can use.
     bus: Option<Bus>,
+    topics: Arc<Topics>,
     node_id: AtomicU32,
     /// It cannot grow without bound: messages that fail to be sent are dropped.
     outbox: Mutex<Vec<PeerMessage>>,
@@ -52,6 +57,7 @@ impl Peers {
         let connected = watch::Sender::new(bus.is_none().then(|| shutdown.child_token()));
         Peers {
             bus,
+            topics: Arc::default(),
             node_id: rand::random::<NodeId>().into(),
             outbox: Mutex::default(),
             has_outgoing: Notify::new(),
@@ -63,6 +69,16 @@ impl Peers {
 
     pub fn bus(&self) -> Option<&Bus> {
         self.bus.as_ref()
+    }
+
+    pub fn topics(&self) -> &Arc<Topics> {
+        &self.topics
+    }
+
+    /// Tells the player's followers on every node that something of theirs has changed.
+    pub fn notify_player(&self, player: &PlayerId) {
+        self.topics.notify(&Topic::Player(player.clone()));
+        self.publish(PeerMessage::Player(player.clone()));
     }
 
     /// Whether the database is one that other nodes can share.

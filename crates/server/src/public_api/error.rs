@@ -30,6 +30,10 @@ pub(super) enum Cause {
     Open(String, OpenError),
     #[error("Cannot read the database {0}: {1}.")]
     Read(String, StoreError),
+    #[error("Cannot change the database {0}: {1}.")]
+    Change(String, StoreError),
+    #[error("This player has as many links and devices as they may. Revoke them first.")]
+    TooManyLinks,
     #[error("Cannot copy the games to {0}: {1}.")]
     Copy(String, OpenError),
     #[error("Cannot write the games: {0}.")]

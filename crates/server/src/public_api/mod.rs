@@ -3,8 +3,10 @@
 mod backup;
 mod error;
 mod location;
+mod players;
 mod server;
 
 pub use backup::{Saved, back_up, export};
 pub use error::Error;
+pub use players::{ListedPlayer, PlayerAdmin};
 pub use server::{Config, Server};

@@ -19,6 +19,11 @@ use crate::{
         self, App, Limits, Proxies, Uploads,
         address::{self, LanAddress},
     },
+    hub::Peers,
+    lists::Lists,
+    personal_data::PersonalData,
+    players::{Devices, Players},
+    ratings::Ratings,
     store::{Access, Location, Store},
 };
 
@@ -85,10 +90,27 @@ impl Server {
 
         let shutdown = CancellationToken::new();
         let timeout_scale = TimeoutScale(config.timeout_divisor);
-        let games = Games::new(store.clone(), bots.clone(), proof_pool, timeout_scale, shutdown.clone());
+        let peers = Arc::new(Peers::new(store.bus(), shutdown.clone()));
+        let games = Games::new(store.clone(), peers.clone(), bots.clone(), proof_pool, timeout_scale, shutdown.clone());
         let analyser =
             Analyser::new(games.analysis_guard.clone(), store.clone(), play_pool.clone()).map_err(no_threads)?;
+        let players = Arc::new(Players::new(store.clone(), peers.clone()));
+        let lists = Arc::new(Lists::new(store.clone(), games.cache.clone()));
+        let ratings = Arc::new(Ratings::new(store.clone()));
+        let personal_data = Arc::new(PersonalData {
+            store: store.clone(),
+            players: players.clone(),
+            games: games.cache.clone(),
+            lists: lists.clone(),
+            ratings: ratings.clone(),
+        });
         let app = Arc::new(App {
+            devices: Devices::new(players.clone()),
+            players,
+            lists,
+            ratings,
+            personal_data,
+            topics: peers.topics().clone(),
             games: games.cache.clone(),
             analyser,
             bots,
@@ -96,7 +118,7 @@ impl Server {
             play_pool,
             address,
             proxies: Proxies::parse(&config.trusted_proxies)?,
-            limits: Arc::new(Limits::new(config.rate_limit)),
+            limits: Limits::new(config.rate_limit),
             timeout_scale,
             uploads: Uploads::default(),
             tasks: TaskTracker::new(),
@@ -122,7 +144,8 @@ impl Server {
 
     /// Serves until `stop` completes, then answers the requests under way and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()> + Send + 'static) {
-        let background = tokio::spawn(self.games.run());
+        let ratings = self.app.ratings.clone();
+        let background = tokio::spawn(async move { tokio::join!(self.games.run(), ratings.run()) });
         http::serve(self.listener, self.app, stop).await;
         background.abort();
         self.store.close().await;

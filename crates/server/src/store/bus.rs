@@ -1,13 +1,14 @@
 //! Notifications between the nodes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
 use sqlx::{PgPool, postgres::PgListener};
-use touchmove_protocol::{GameId, Timestamp};
+use touchmove_protocol::{GameId, PlayerId, Timestamp};
 
 use super::{Step, StoreError, batch::BatchSql, timeout};
 use crate::common::clock;
 
 const STEPS_CHANNEL: &str = "touchmove_steps";
 const MESSAGES_CHANNEL: &str = "touchmove_talk";
+const PLAYER_PREFIX: &str = "player ";
 /// PostgreSQL refuses a payload of 8000 bytes.
 const MAX_PAYLOAD_BYTES: usize = 7900;
 
@@ -17,6 +18,8 @@ pub(super) static SEND_STEPS: BatchSql =
 pub enum Notification {
     /// Some node, perhaps this one, has stored a step.
     Step { game: GameId, seq: u32, entries: String },
+    /// A step has changed this player's list of games.
+    GamesOf(PlayerId),
     /// A line that some node passed to [`Bus::publish`].
     Message(String),
 }
@@ -73,11 +76,20 @@ impl Listener {
 }
 
 /// Leaves out first steps. No node follows a game before it exists, and only a first step can exceed a payload.
+///
+/// A step that stores a summary is followed by a line for each of its players.
 pub(super) fn pack_steps<'a>(steps: impl Iterator<Item = &'a Step>) -> Vec<String> {
-    pack(steps.filter(|step| step.seq > 0).map(|step| format!("{} {} {}", step.game, step.seq, step.entries)))
+    pack(steps.flat_map(|step| {
+        let line = (step.seq > 0).then(|| format!("{} {} {}", step.game, step.seq, step.entries));
+        let players = step.game_row.iter().flat_map(|row| [&row.summary.players.host, &row.summary.players.guest]);
+        line.into_iter().chain(players.flatten().map(|player| format!("{PLAYER_PREFIX}{player}")))
+    }))
 }
 
 fn unpack_step(line: &str) -> Option<Notification> {
+    if let Some(player) = line.strip_prefix(PLAYER_PREFIX) {
+        return Some(Notification::GamesOf(player.to_owned().into()));
+    }
     let mut fields = line.splitn(3, ' ');
     let (game, seq) = (GameId::parse(fields.next()?)?, fields.next()?.parse().ok()?);
     Some(Notification::Step { game, seq, entries: fields.next()?.to_owned() })

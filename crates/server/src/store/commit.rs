@@ -1,4 +1,4 @@
-//! Storing a batch of steps and their deadlines in one transaction.
+//! Storing a batch of steps, with their deadlines and summaries, in one transaction.
 
 use sqlx::SqlitePool;
 
@@ -26,6 +26,7 @@ static CLEAR_DEADLINES: BatchSql = BatchSql::new("DELETE FROM deadlines WHERE ga
 pub async fn commit(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<Appended>> {
     if let Pool::Sqlite(pool) = pool
         && steps.len() <= MAX_STEPS_IN_ONE_STATEMENT
+        && steps.iter().all(|step| step.game_row.is_none())
     {
         match in_one_statement(pool, steps).await {
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {}
@@ -91,6 +92,11 @@ async fn in_several_statements(pool: &Pool, steps: &[Step]) -> sqlx::Result<Vec<
         }
         for (sql, group) in CLEAR_DEADLINES.groups(dialect, &cleared) {
             group.iter().fold(sqlx::query(sql), |query, game| query.bind(game)).execute(&mut *transaction).await?;
+        }
+        for step in stored() {
+            if let Some(row) = &step.game_row {
+                save_game!(step.game, row).execute(&mut *transaction).await?;
+            }
         }
         if dialect == Dialect::Postgres {
             // Inside the transaction, so that the notifications go out if and only if the steps are stored.

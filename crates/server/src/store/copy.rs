@@ -12,7 +12,7 @@ use super::{
 
 /// Tables that can have rows in a database without games. The copy replaces those rows.
 /// A row in any other table makes the copy refuse the target, so a table that a migration fills must be listed here.
-const REPLACEABLE: [&str; 4] = ["deadlines", "heartbeat", "outages", "reviews"];
+const REPLACEABLE: [&str; 5] = ["deadlines", "heartbeat", "outages", "reviews", "server_values"];
 
 /// Reads one snapshot of the source, which may be in use, and writes all of it or nothing.
 pub async fn copy(source: &Store, target: &Store) -> Result<(), OpenError> {

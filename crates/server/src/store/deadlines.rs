@@ -6,29 +6,33 @@ use super::{Store, StoreError};
 
 /// The result of [`Store::deadlines`].
 pub struct Deadlines {
-    /// Whether any game has a deadline, even one later than was asked for.
+    /// Whether any game in one sitting has a deadline, even one later than was asked for.
     pub is_any_clock_running: bool,
+    /// The same for games over days.
+    pub is_any_days_clock_running: bool,
     /// The deadlines that were asked for, the earliest first.
     pub earliest: Vec<(GameId, Timestamp)>,
 }
 
 impl Store {
-    /// Reads up to `count` deadlines that are no later than `until`.
+    /// Reads up to `count` deadlines that are no later than `until`. Those of games over days are in the table `games`.
     pub async fn deadlines(&self, until: Timestamp, count: u32) -> Result<Deadlines, StoreError> {
-        // A scan twice a second costs less than an index that every move would have to change.
-        const SQL: &str = "SELECT game, at FROM deadlines WHERE at <= $1 ORDER BY at LIMIT $2";
-        let read = Box::pin(async {
-            on_either!(&self.readers, |pool| {
-                if sqlx::query("SELECT 1 FROM deadlines LIMIT 1").fetch_optional(pool).await?.is_none() {
-                    return Ok(None);
-                }
-                sqlx::query_as(SQL).bind(until.as_millis()).bind(i64::from(count)).fetch_all(pool).await.map(Some)
-            })
-        });
-        let rows: Option<Vec<(String, i64)>> = self.db_timeout.run(read).await?;
-        let is_any_clock_running = rows.is_some();
+        const ANY: &str =
+            "SELECT EXISTS (SELECT 1 FROM deadlines), EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL)";
+        // A scan of `deadlines` twice a second costs less than an index that every move would have to change.
+        const DUE: &str = "SELECT game, at FROM deadlines WHERE at <= $1
+            UNION ALL SELECT id, deadline FROM games WHERE deadline <= $1 ORDER BY 2 LIMIT $2";
+        let (is_any_clock_running, is_any_days_clock_running) =
+            read!(self, |pool| sqlx::query_as(ANY).fetch_one(pool).await)?;
+        let mut rows = Vec::new();
+        if is_any_clock_running || is_any_days_clock_running {
+            rows = read!(self, |pool| {
+                sqlx::query_as(DUE).bind(until.as_millis()).bind(i64::from(count)).fetch_all(pool).await
+            })?;
+        }
         let parse = |(game, at): (String, i64)| Some((GameId::parse(&game)?, Timestamp::from_millis(at)));
-        Ok(Deadlines { is_any_clock_running, earliest: rows.into_iter().flatten().filter_map(parse).collect() })
+        let earliest = rows.into_iter().filter_map(parse).collect();
+        Ok(Deadlines { is_any_clock_running, is_any_days_clock_running, earliest })
     }
 
     /// For a salvaged database, whose logs were not written by commits.

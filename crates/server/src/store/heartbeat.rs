@@ -8,15 +8,19 @@ use super::{Store, StoreError, health};
 
 impl Store {
     /// Records that a server is serving at `now`, and an outage if the last heartbeat is older than `gap`.
+    /// While only games over days have clocks running, the heartbeat is slower and `days_gap` applies.
     /// Returns the start and end of each outage that ended after `known_until`, earliest first.
     pub async fn record_heartbeat(
         &self,
         now: Timestamp,
         gap: Duration,
+        days_gap: Duration,
         known_until: Timestamp,
     ) -> Result<Vec<(Timestamp, Timestamp)>, StoreError> {
-        const RECORD_OUTAGE: &str = "INSERT INTO outages SELECT at, $1 FROM heartbeat WHERE at < $2 \
-            AND EXISTS (SELECT 1 FROM deadlines) ON CONFLICT DO NOTHING";
+        const RECORD_OUTAGE: &str = "INSERT INTO outages SELECT at, $1 FROM heartbeat
+            WHERE (at < $2 AND EXISTS (SELECT 1 FROM deadlines))
+                OR (at < $3 AND EXISTS (SELECT 1 FROM games WHERE deadline IS NOT NULL))
+            ON CONFLICT DO NOTHING";
         // Another node may record an end just after `now`. A much later end means that the clock has been set back.
         const READ_OUTAGES: &str = "SELECT began, ended FROM outages WHERE ended > $1 AND ended <= $2 ORDER BY ended";
         // A server that cannot store moves is not serving, even if the heartbeat's one row can still be changed.
@@ -33,6 +37,7 @@ impl Store {
                 sqlx::query(RECORD_OUTAGE)
                     .bind(now.as_millis())
                     .bind((now - gap).as_millis())
+                    .bind((now - days_gap).as_millis())
                     .execute(&mut *transaction)
                     .await?;
                 sqlx::query("UPDATE heartbeat SET at = $1").bind(now.as_millis()).execute(&mut *transaction).await?;

@@ -2,18 +2,19 @@
 
 use touchmove_protocol::{GameId, Timestamp};
 
-use super::{Store, StoreError};
+use super::{GameRow, Store, StoreError};
 
 /// The placeholder for a step lost to damage. It is not valid JSON, so its game cannot be mistaken for a shorter one.
 pub const LOST_STEP: &str = "lost";
 
-/// One row of a game's log, with what it does to the game's deadline.
+/// One row of a game's log, with what it does to the game's deadline and summary.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub game: GameId,
     pub seq: u32,
     pub entries: String,
     pub deadline: Deadline,
+    pub game_row: Option<Box<GameRow>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,14 @@ impl Store {
             Err(error) if error.is_corruption() => Ok(vec![LOST_STEP.into()]),
             rows => Ok(with_gaps_marked(seq, rows?)),
         }
+    }
+
+    /// The steps that the log has, each with its number.
+    pub async fn numbered_steps(&self, game: &GameId) -> Result<Vec<(u32, String)>, StoreError> {
+        const SQL: &str = "SELECT seq, entries FROM log WHERE game = $1";
+        let rows: Vec<(i64, String)> =
+            read!(self, |pool| sqlx::query_as(SQL).bind(game.as_str()).fetch_all(pool).await)?;
+        Ok(rows.into_iter().map(|(seq, entries)| (seq as u32, entries)).collect())
     }
 
     /// The logs of up to `count` games, in the order of their ids, starting after `after`.

@@ -12,7 +12,7 @@ use super::{
 const FIRST_FORMAT: i64 = 2;
 
 /// One script for each format, from [`FIRST_FORMAT`] on. Each runs on both databases, and never changes once released.
-const MIGRATIONS: &[&str] = &[include_str!("../../migrations/2.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/2.sql"), include_str!("../../migrations/3.sql")];
 const LATEST_FORMAT: i64 = FIRST_FORMAT + MIGRATIONS.len() as i64 - 1;
 
 const READ_FORMAT: &str = "SELECT COALESCE(MAX(version), 0) FROM touchmove_format";
@@ -24,7 +24,7 @@ pub async fn needs_migration(pool: &Pool, has_format_table: bool, access: Access
         format = on_either!(pool, |pool| sqlx::query_scalar(READ_FORMAT).fetch_one(pool).await)?;
     }
     match format {
-        ..=0 if access == Access::Read => Err(OpenError::NotTouchmove),
+        ..=0 if matches!(access, Access::Read | Access::Edit) => Err(OpenError::NotTouchmove),
         1 => Err(OpenError::Unreleased),
         found if found > LATEST_FORMAT => Err(OpenError::Newer { found, latest: LATEST_FORMAT }),
         // A backup or an export reads an older format as it is.

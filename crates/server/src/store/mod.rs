@@ -1,15 +1,22 @@
-//! The database: each game's log, the deadlines of running clocks, the heartbeat, and reviews.
+//! The database, with a file for each table.
 //!
 //! SQLite serves one node. PostgreSQL serves any number, and carries notifications between them.
 
 #[macro_use]
 mod either;
+#[macro_use]
+mod query;
+#[macro_use]
+mod credentials;
+#[macro_use]
+mod games;
 
 mod batch;
 mod bus;
 mod commit;
 mod copy;
 mod deadlines;
+mod devices;
 mod error;
 mod health;
 mod heartbeat;
@@ -17,11 +24,15 @@ mod left_out;
 mod location;
 mod log;
 mod migrations;
+mod players;
 mod postgres;
 mod postgres_url;
+mod progress;
+mod ratings;
 mod reviews;
 mod rows;
 mod schema;
+mod server_values;
 mod sqlite;
 mod timeout;
 mod writer;
@@ -30,10 +41,15 @@ use std::sync::Arc;
 
 pub use bus::{Bus, Notification};
 pub use copy::copy;
+pub use credentials::{Caller, NewCredential};
+pub use devices::{Entrance, Grant, StoredDevice};
 use either::Pool;
 pub use error::{OpenError, StoreError};
+pub use games::{Cursor, GameRow, ListedGame};
 pub use location::Location;
 pub use log::{Appended, Deadline, LOST_STEP, Step};
+pub use players::PlayerEdit;
+pub use ratings::{RatingRow, UnratedResult};
 use sqlite::{checkpoint, files::ServerLock};
 pub use sqlite::{files, salvage};
 use timeout::DbTimeout;
@@ -46,6 +62,8 @@ pub enum Access {
     Serve,
     /// For the target of a copy. A file must exist, be empty, and be used by no other process.
     Fill,
+    /// For small changes beside a running server. Without one it is the same as `Serve`, but creates no file.
+    Edit,
     /// Changes nothing, and can run beside a server.
     Read,
 }
@@ -74,7 +92,7 @@ impl Store {
         };
         let db_timeout = Arc::new(DbTimeout::default());
         let checkpointer = match &writers {
-            Pool::Sqlite(pool) if access == Access::Serve => Some(checkpoint::Checkpointer::start(pool.clone()).await),
+            Pool::Sqlite(pool) if lock.is_some() => Some(checkpoint::Checkpointer::start(pool.clone()).await),
             _ => None,
         };
         let writer = Writer::spawn(writers.clone(), db_timeout.clone(), lock, checkpointer)?;

@@ -34,7 +34,7 @@ pub struct Writer {
 pub struct WriterState {
     /// Whether the last attempt to write to the log failed.
     pub is_failing: AtomicBool,
-    /// Whether SQLite's write-ahead log holds steps or reviews that its file lacks.
+    /// Whether SQLite's write-ahead log holds changes that its file lacks.
     pub needs_checkpoint: AtomicBool,
     /// Held while serving from SQLite, which cannot notify a second server of this one's moves.
     pub lock: Option<ServerLock>,

@@ -51,6 +51,7 @@ pub struct GameSession {
     /// Later games of a series have none.
     invites: Vec<SecretHash>,
     is_rated: bool,
+    is_declined: bool,
     phrases: Phrases,
     ended_at: Option<Timestamp>,
     profiles: Profiles,
@@ -92,6 +93,7 @@ impl GameSession {
             rematch: Rematch::default(),
             invites: Vec::from_iter(setup.invite.clone()),
             is_rated: false,
+            is_declined: false,
             phrases: Phrases::default(),
             ended_at: None,
             profiles: Profiles::default(),
@@ -139,6 +141,7 @@ impl GameSession {
             Entry::HelpRefused => self.hints = HintConsent::Refused { ply: self.plies() },
             Entry::Claimed { seat, player } => self.seated.claim(*seat, player.clone()),
             Entry::Invited(invite) => self.invites.push(invite.clone()),
+            Entry::Declined => self.is_declined = true,
             Entry::Rated => self.is_rated = true,
             Entry::Tuned(tuning) => {
                 (self.setup.tuning, self.setup.handicap) = (Some(*tuning), tuning.handicap());

@@ -1,5 +1,7 @@
 //! The players in a session's seats: joining, claiming a seat, and their names.
 
+use std::time::Duration;
+
 use touchmove_protocol::{PlayerId, Profile, Seat, Timestamp};
 use touchmove_rules::Action;
 
@@ -90,7 +92,7 @@ impl GameSession {
         } else if self.seated.is_over() {
             Err(CommandError::GameOver)
         } else if self.invites.len() >= MAX_INVITES {
-            Err(CommandError::TooManySteps { max: MAX_INVITES as u32 })
+            Err(CommandError::TooManyInvites { max: MAX_INVITES })
         } else {
             Ok(vec![Entry::Invited(invite.clone())])
         }
@@ -100,7 +102,7 @@ impl GameSession {
         match self.player_in(seat) {
             None => Ok(vec![Entry::Claimed { seat, player: player.clone() }]),
             Some(holder) if holder == player => Ok(Vec::new()),
-            Some(_) => Err(CommandError::SeatTaken),
+            Some(_) => Err(CommandError::SeatClaimed),
         }
     }
 
@@ -112,7 +114,7 @@ impl GameSession {
         } else if self.seated.is_over() {
             Ok(Vec::new())
         } else {
-            self.seated.judge(Seat::Guest, Action::Abort, now, std::time::Duration::ZERO)
+            Ok([vec![Entry::Declined], self.seated.judge(Seat::Guest, Action::Abort, now, Duration::ZERO)?].concat())
         }
     }
 }

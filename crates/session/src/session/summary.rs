@@ -1,6 +1,6 @@
 //! A session's summary, and the steps with which it is stored.
 
-use touchmove_protocol::{BySeat, Seat, Timestamp};
+use touchmove_protocol::{BySeat, Seat};
 
 use super::{GameSession, view};
 use crate::{bot::BotSeat, entry::Entry, error::CorruptLogError, summary::Summary};
@@ -65,10 +65,6 @@ impl GameSession {
         } else {
             seats.occupant(Seat::Guest).map(|_| seats.picker())
         }
-    }
-
-    pub fn ended_at(&self) -> Option<Timestamp> {
-        self.ended_at
     }
 
     /// Only a player lists games, and only a game over days has its deadline in its summary.

@@ -113,6 +113,7 @@ impl View<'_> {
             winner: outcome.and_then(|outcome| outcome.winner()).map(Into::into),
             ended_by: outcome.and_then(|outcome| outcome.by()).filter(|_| seated.has_started()).map(Into::into),
             abandoned: self.has_ended_by(Ending::Abandonment),
+            declined: session.is_declined,
             obstacle: outcome.and_then(|outcome| outcome.obstacle()).map(Into::into),
             slim_win: self.is_slim_win(),
             claims: if seated.is_in_play() { game.claims().into_iter().map(Into::into).collect() } else { Vec::new() },

@@ -21,6 +21,23 @@ const MAX_GAMES_PER_READ: u32 = 500;
 const UNTIMED_STEP_DELAY: Duration = Duration::from_hours(24);
 
 pub async fn index_all_games(store: &Store, cache: &GameCache, positions: &PositionIndex) -> Result<(), GameError> {
+    index_games_over_days(store, cache, positions).await?;
+    index_recent_games(store, cache, positions).await
+}
+
+async fn index_games_over_days(store: &Store, cache: &GameCache, positions: &PositionIndex) -> Result<(), GameError> {
+    let mut after = String::new();
+    loop {
+        let mut page = store.games_over_days(&after, MAX_GAMES_PER_READ).await?;
+        for id in page.iter().filter_map(|id| GameId::parse(id)) {
+            index_game(store, cache, positions, &id, Timestamp::default()).await?;
+        }
+        let Some(last) = page.pop() else { return Ok(()) };
+        after = last;
+    }
+}
+
+async fn index_recent_games(store: &Store, cache: &GameCache, positions: &PositionIndex) -> Result<(), GameError> {
     let mut after = String::new();
     loop {
         let page = store.latest_steps(&after, MAX_GAMES_PER_READ).await?;

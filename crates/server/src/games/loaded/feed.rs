@@ -27,6 +27,8 @@ impl From<GameUpdate> for Broadcast {
 pub struct Snapshot {
     pub seq: u32,
     pub present: BySeat<bool>,
+    /// Changes with a player's name or picture, which `seq` does not.
+    pub profiles_version: u32,
     /// The update for the last step. It is not built while nobody subscribes.
     update: Option<Broadcast>,
     running_clock: Option<RunningClock>,
@@ -75,6 +77,7 @@ impl Feed {
         let snapshot = Snapshot {
             seq: session.seq(),
             present: BySeat { host: false, guest: session.has_bot() },
+            profiles_version: 0,
             update: None,
             running_clock: session.running_clock(),
             has_bot: session.has_bot(),
@@ -122,6 +125,10 @@ impl Feed {
         // This socket's terms may now differ from the other sockets', so the next broadcast must include them.
         *lock(&self.last_terms) = None;
         session.update(None, now)
+    }
+
+    pub fn announce_profiles(&self) {
+        self.snapshot.send_modify(|snapshot| snapshot.profiles_version += 1);
     }
 
     /// A bot is always present.

@@ -15,7 +15,7 @@ pub use feed::{Abandonment, Broadcast, Snapshot};
 use presence::Presence;
 use tokio::sync::{Mutex, Notify, OnceCell, watch};
 use tokio_util::sync::CancellationToken;
-use touchmove_protocol::{Action, Board, GameId, GameState, Ply, PossibleMate, Seat, Timestamp};
+use touchmove_protocol::{Action, Board, GameId, GameState, PlayerId, Ply, PossibleMate, Seat, Timestamp};
 use touchmove_rules::Move;
 use touchmove_session::{Command, Entry, GameSession, Ruling};
 
@@ -29,7 +29,7 @@ use super::{
 };
 use crate::{
     bots::Bots,
-    common::{TimeoutScale, clock, metrics::METRICS, random::SecureRandom},
+    common::{TimeoutScale, clock, lock, metrics::METRICS, random::SecureRandom},
     compute,
     hub::Peers,
     store::Appended,
@@ -49,14 +49,22 @@ pub struct GameLoader {
 }
 
 impl GameLoader {
+    pub async fn read(&self, id: &GameId) -> Result<GameSession, GameError> {
+        let mut session = self.log.replay(id).await?;
+        let players = session.players();
+        self.log.load_profiles(&mut session, players).await?;
+        Ok(session)
+    }
+
     pub async fn load(&self, id: &GameId) -> Result<LoadedGame, GameError> {
-        let session = self.log.replay(id).await?;
+        let session = self.read(id).await?;
         let feed = Arc::new(Feed::new(&session, self.timeout_scale));
         Ok(LoadedGame {
             id: id.clone(),
             presence: Presence::new(id.clone(), feed.clone(), self.peers.clone()),
             feed,
             bot: session.has_bot().then(|| Arc::new(BotDriver::new(self.bots.clone(), self.shutdown.clone()))),
+            players: session.players().into(),
             session: Mutex::new(session),
             mate: OnceCell::new(),
             log: self.log.clone(),
@@ -72,6 +80,8 @@ impl GameLoader {
 pub struct LoadedGame {
     id: GameId,
     session: Mutex<GameSession>,
+    /// The session's players, for whoever must not wait for its lock.
+    players: std::sync::Mutex<Vec<PlayerId>>,
     feed: Arc<Feed>,
     presence: Presence,
     bot: Option<Arc<BotDriver>>,
@@ -141,9 +151,17 @@ impl LoadedGame {
     pub async fn refresh(self: &Arc<Self>) -> Result<(), GameError> {
         match self.sync().await {
             // A game can still be shown while the disk is full. Its clocks stand still.
-            Ok(()) | Err(SyncError::DueEntries(GameError::Store(_))) => Ok(()),
+            Ok(()) | Err(SyncError::DueEntries(GameError::Store(_))) => self.reload_profiles().await,
             Err(error) => Err(error.into()),
         }
+    }
+
+    pub(super) async fn reload_profiles(&self) -> Result<(), GameError> {
+        let session = &mut *self.session.lock().await;
+        if self.log.load_profiles(session, session.players()).await? {
+            self.feed.announce_profiles();
+        }
+        Ok(())
     }
 
     /// Catches up with the log, stores what is due, and starts the bot if it is to move.
@@ -161,7 +179,7 @@ impl LoadedGame {
         let session = &mut *self.session.lock().await;
         match seq.cmp(&session.seq()) {
             Ordering::Less => {}
-            Ordering::Equal => self.apply_stored(session, step)?,
+            Ordering::Equal => self.apply_stored(session, step).await?,
             Ordering::Greater => self.catch_up(session).await?,
         }
         if session.is_bots_turn() {
@@ -200,7 +218,7 @@ impl LoadedGame {
             Appended::Conflict => self.catch_up(session).await?,
             Appended::Stored => {
                 let plies_before = session.plies();
-                self.apply(session, entries)?;
+                self.apply(session, entries).await?;
                 if session.plies() > plies_before {
                     METRICS.moves.inc();
                 }
@@ -212,18 +230,24 @@ impl LoadedGame {
     /// Applies the steps that the log has and the session lacks.
     async fn catch_up(&self, session: &mut GameSession) -> Result<(), GameError> {
         for step in self.log.read_missing(session).await? {
-            self.apply_stored(session, &step)?;
+            self.apply_stored(session, &step).await?;
         }
         Ok(())
     }
 
-    fn apply_stored(&self, session: &mut GameSession, step: &str) -> Result<(), GameError> {
+    async fn apply_stored(&self, session: &mut GameSession, step: &str) -> Result<(), GameError> {
         let entries = Entry::decode(step).map_err(|error| report_corruption(&self.id, error))?;
-        self.apply(session, &entries)
+        self.apply(session, &entries).await
     }
 
     /// Applies a committed step. Its position is indexed before the broadcast, so that no client can analyse it first.
-    fn apply(&self, session: &mut GameSession, entries: &[Entry]) -> Result<(), GameError> {
+    async fn apply(&self, session: &mut GameSession, entries: &[Entry]) -> Result<(), GameError> {
+        let newcomer = entries.iter().find_map(Entry::player);
+        if let Some(player) = newcomer {
+            lock(&self.players).push(player.clone());
+            // The step is stored, so it must be applied. After a failure, the next refresh reads the profile.
+            let _ = Box::pin(self.log.load_profiles(session, vec![player.clone()])).await;
+        }
         let plies_before = session.plies();
         session.apply(entries).map_err(|error| report_corruption(&self.id, error))?;
         let now = clock::now();
@@ -232,6 +256,10 @@ impl LoadedGame {
             self.urgent_deadline.notify_one();
         }
         self.feed.broadcast(session, plies_before, now);
+        if newcomer.is_some() && plies_before > 0 {
+            // A seat was claimed during play, when an update leaves out the names.
+            self.feed.announce_profiles();
+        }
         Ok(())
     }
 
@@ -244,7 +272,7 @@ impl LoadedGame {
 
 /// Reading and following the game.
 impl LoadedGame {
-    pub(super) fn id(&self) -> &GameId {
+    pub fn id(&self) -> &GameId {
         &self.id
     }
 
@@ -253,13 +281,13 @@ impl LoadedGame {
         read(&*self.session.lock().await)
     }
 
-    pub async fn state(&self, seat: impl FnOnce(&GameSession) -> Option<Seat>) -> GameState {
-        self.with_session(|session| session.state(seat(session), self.uptime.clock_time())).await
+    pub async fn state(&self, seat: Option<Seat>) -> GameState {
+        self.with_session(|session| session.state(seat, self.uptime.clock_time(session))).await
     }
 
     /// The whole game, for a socket that is new or has missed an update.
     pub async fn full_update(&self) -> Broadcast {
-        self.with_session(|session| self.feed.full_update(session, self.uptime.clock_time())).await.into()
+        self.with_session(|session| self.feed.full_update(session, self.uptime.clock_time(session))).await.into()
     }
 
     pub async fn seat_for(&self, token: &str) -> Result<Seat, GameError> {
@@ -270,6 +298,18 @@ impl LoadedGame {
         // The guest may have joined on another node.
         self.catch_up(&mut session).await?;
         session.seat_for(token).ok_or(GameError::WrongToken)
+    }
+
+    /// The seats that the player holds. There is at least one.
+    pub async fn seats_of(&self, player: &PlayerId) -> Result<Vec<Seat>, GameError> {
+        let mut session = self.session.lock().await;
+        // The player may have taken a seat, or a second one, on another node.
+        self.catch_up(&mut session).await?;
+        Some(session.seats_of(player)).filter(|seats| !seats.is_empty()).ok_or(GameError::WrongToken)
+    }
+
+    pub(super) fn has_player(&self, player: &PlayerId) -> bool {
+        lock(&self.players).contains(player)
     }
 
     /// How the winner by forfeit could have mated. All callers share one search, so do not drop this half way.

@@ -9,80 +9,66 @@ use axum::{
     response::IntoResponse,
 };
 use touchmove_protocol::{
-    Action, Board, CreatedGame, GameState, Hints, JoinRequest, JoinResult, NewGame, PossibleMate, Preview,
-    PreviewRequest, Refused, Status,
+    Action, Board, CreatedGame, GameState, Hints, NewGame, PossibleMate, Preview, PreviewRequest, Refused, Status,
 };
 use touchmove_rules::{Game, Position, Variant};
-use touchmove_session::{self as session, Command, RandomSource, SecretHash, sha256_hex};
+use touchmove_session::{self as session, Command, RandomSource};
 
 use crate::common::{clock, random::SecureRandom};
+use crate::games::seating;
 use crate::http::{
     app::App,
+    auth::{acting_seat, optional_player},
     error::ApiError,
     extract::{BearerToken, Body, GamePath, RequestedGame},
     middleware::ClientAddress,
 };
 
-const MIN_KEY_BYTES: usize = 22;
-
 /// Create a game and take the host's seat
-#[utoipa::path(post, path = "/api/games", request_body = NewGame, responses(
+#[utoipa::path(post, path = "/api/games", request_body = NewGame, security((), ("player" = [])), responses(
     (status = 201, description = "The game, the host's token and the invite", body = CreatedGame),
     (status = "default", description = "A refusal", body = Refused),
 ))]
 pub async fn create(
     State(app): State<Arc<App>>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
+    BearerToken(bearer): BearerToken,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
+    let player = optional_player(&app, bearer.as_deref()).await?.map(|caller| caller.me.profile.id);
     let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
-    let first_step = session::first_game(
-        &request,
-        app.bots.requested_bot(&request)?,
-        &token,
-        &invite,
-        clock::now(),
-        &mut SecureRandom,
-    )?;
+    let bot = app.bots.requested_bot(&request)?;
+    let host = session::new_occupant(request.name.as_deref(), &token, player.clone())?;
+    let first_step = session::first_game(&request, bot, host, &invite, clock::now(), &mut SecureRandom)?;
+    if let (Some(host), Some(opponent)) = (&player, &request.opponent) {
+        seating::check_challenge(&app.store, host, opponent).await?;
+    }
     app.limits.count_new_game(client)?;
     Ok((StatusCode::CREATED, Json(CreatedGame { id: app.games.create(&first_step).await?, token, invite })))
 }
 
-/// Take the guest's seat
-#[utoipa::path(post, path = "/api/games/{id}/join", params(GamePath), request_body = JoinRequest, responses(
-    (status = 200, description = "The guest's token", body = JoinResult),
-    (status = "default", description = "A refusal", body = Refused),
-))]
-pub async fn join(game: RequestedGame, Body(request): Body<JoinRequest>) -> Result<Json<JoinResult>, ApiError> {
-    let token = match &request.key {
-        None => SecureRandom.secret(),
-        Some(key) => derive_token(key, &request.invite)?,
-    };
-    let guest = session::new_occupant(request.name.as_deref(), &token)?;
-    game.perform(Command::Join { invite: SecretHash::from_secret(&request.invite), guest }).await?;
-    Ok(Json(JoinResult { token }))
-}
-
-/// The same key and invite always give the same token, so that a join whose response was lost can be repeated.
-fn derive_token(key: &str, invite: &str) -> Result<String, ApiError> {
-    if key.len() < MIN_KEY_BYTES {
-        return Err(ApiError::KeyTooShort { min: MIN_KEY_BYTES });
-    }
-    Ok(sha256_hex(&format!("{key}:{invite}"))[..32].to_owned())
-}
-
 /// Look at a game
-#[utoipa::path(get, path = "/api/games/{id}", params(GamePath), security((), ("seat" = [])), responses(
+#[utoipa::path(get, path = "/api/games/{id}", params(GamePath), security((), ("seat" = []), ("player" = [])), responses(
     (status = 200, description = "The state", body = GameState),
     (status = "default", description = "A refusal", body = Refused),
 ))]
-pub async fn state(game: RequestedGame, BearerToken(token): BearerToken) -> Result<Json<GameState>, ApiError> {
+pub async fn state(
+    State(app): State<Arc<App>>,
+    game: RequestedGame,
+    BearerToken(token): BearerToken,
+) -> Result<Json<GameState>, ApiError> {
     game.refresh().await?;
-    Ok(Json(game.loaded.state(|session| session.seat_for(&token?)).await))
+    let seat = match acting_seat(&app, &game.loaded, token.as_deref()).await {
+        Ok(seat) => Some(seat),
+        // Anybody may watch.
+        Err(ApiError::NoToken | ApiError::WrongToken | ApiError::NotSignedIn) => None,
+        Err(error) => return Err(error),
+    };
+    Ok(Json(game.loaded.state(seat).await))
 }
 
 /// Act in a game
-#[utoipa::path(post, path = "/api/games/{id}/actions", params(GamePath), request_body = Action, security(("seat" = [])), responses(
+#[utoipa::path(post, path = "/api/games/{id}/actions", params(GamePath), request_body = Action, security(("seat" = []), ("player" = [])), responses(
     (status = 200, description = "The state, once the action is on disk", body = GameState),
     (status = "default", description = "A refusal", body = Refused),
 ))]
@@ -93,14 +79,13 @@ pub async fn act(
     BearerToken(token): BearerToken,
     body: Result<Body<Action>, ApiError>,
 ) -> Result<Json<GameState>, ApiError> {
-    let token = token.ok_or(ApiError::NoToken)?;
-    let seat = game.loaded.seat_for(&token).await?;
+    let seat = acting_seat(&app, &game.loaded, token.as_deref()).await?;
     // Checked only now, so that a bad token is reported before a bad body.
     let Body(action) = body?;
     app.limits.count_action(client, &action)?;
     // Lag is measured only on a socket.
     game.perform(Command::Act { seat, action, lag: Duration::ZERO }).await?;
-    Ok(Json(game.loaded.state(|_| Some(seat)).await))
+    Ok(Json(game.loaded.state(Some(seat)).await))
 }
 
 /// Download a game
@@ -119,7 +104,7 @@ pub async fn pgn(game: RequestedGame) -> Result<impl IntoResponse, ApiError> {
 }
 
 /// Get help against the computer, or against a person who has agreed
-#[utoipa::path(get, path = "/api/games/{id}/help", params(GamePath), security(("seat" = [])), responses(
+#[utoipa::path(get, path = "/api/games/{id}/help", params(GamePath), security(("seat" = []), ("player" = [])), responses(
     (status = 200, description = "A hint, the moves that lose a piece, and who controls each square", body = Hints),
     (status = "default", description = "A refusal", body = Refused),
 ))]
@@ -128,10 +113,14 @@ pub async fn help(
     game: RequestedGame,
     BearerToken(token): BearerToken,
 ) -> Result<Json<Hints>, ApiError> {
-    let seat = game.loaded.seat_for(&token.ok_or(ApiError::NoToken)?).await?;
+    let seat = acting_seat(&app, &game.loaded, token.as_deref()).await?;
     game.refresh().await?;
-    let played = game.loaded.with_session(|session| session.game_for_hints(seat)).await.ok_or(ApiError::NoHelp)?;
-    Ok(Json(app.analyser.hints(played).await?))
+    let (played, assists) =
+        game.loaded.with_session(|session| (session.game_for_hints(seat), session.assists(seat))).await;
+    let mut help = app.analyser.hints(played.ok_or(ApiError::NoHelp)?).await?;
+    help.hint.take_if(|_| !assists.hints);
+    help.risks.retain(|_| assists.warnings);
+    Ok(Json(help))
 }
 
 /// See how the winner on time or by resignation could still have mated

@@ -1,10 +1,14 @@
 //! The table of routes, and the layers that every request passes through. Each subject's handlers have a file.
 
 mod analysis;
+mod devices;
 mod games;
+mod lists;
 mod operations;
 mod page;
 mod pgn;
+mod players;
+mod seats;
 mod socket;
 mod training;
 
@@ -32,12 +36,26 @@ pub fn public_routes() -> OpenApiRouter<Arc<App>> {
     OpenApiRouter::with_openapi(base_description())
         .routes(routes!(games::create))
         .routes(routes!(games::state))
-        .routes(routes!(games::join))
+        .routes(routes!(seats::join))
+        .routes(routes!(seats::accept))
+        .routes(routes!(seats::decline))
         .routes(routes!(games::act))
         .routes(routes!(games::pgn))
         .routes(routes!(games::help))
         .routes(routes!(games::mate))
         .routes(routes!(games::preview))
+        .routes(routes!(players::create))
+        .routes(routes!(players::sign_in))
+        .routes(routes!(players::sign_out))
+        .routes(routes!(players::me, players::change_me, players::delete_me))
+        .routes(routes!(players::export))
+        .routes(routes!(players::create_link))
+        .routes(routes!(players::credentials))
+        .routes(routes!(players::revoke))
+        .routes(routes!(seats::claim))
+        .routes(routes!(lists::games))
+        .routes(routes!(lists::opponents))
+        .routes(routes!(lists::rating))
         .routes(routes!(pgn::list))
         .routes(routes!(pgn::read))
         .routes(routes!(socket::upgrade))
@@ -56,6 +74,16 @@ fn internal_routes() -> Router<Arc<App>> {
         .route("/api/review", post(analysis::review_imported))
         .route("/api/retry", post(analysis::retry))
         .route("/api/games/{id}/review", get(analysis::review))
+        .route("/api/games/{id}/invite", post(seats::invite))
+        .route("/api/me/progress", get(training::progress).post(training::save_progress))
+        .route("/api/me/ws", get(socket::upgrade_without_game))
+        .route("/api/device/visit", post(devices::visit))
+        .route("/api/device/new-player", post(devices::add_player))
+        .route("/api/device/link", post(devices::sign_in))
+        .route("/api/device/enter", post(devices::enter))
+        .route("/api/device/leave", post(devices::leave))
+        .route("/api/device/sign-out", post(devices::sign_out))
+        .route("/api/device/share", post(devices::share))
 }
 
 pub fn router(app: Arc<App>) -> Router {
@@ -81,7 +109,9 @@ fn base_description() -> utoipa::openapi::OpenApi {
     struct ApiDoc;
 
     let mut description = ApiDoc::openapi();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    for token in ["seat", "player"] {
+        let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+        description.components.get_or_insert_default().add_security_scheme(token, bearer);
+    }
     description
 }

@@ -1,15 +1,18 @@
-//! The handler for the lessons' exercises.
+//! The handlers for the lessons' exercises, and for a player's progress.
 
 use std::sync::Arc;
 
 use axum::{Json, extract::State};
-use touchmove_protocol::{Attempt, AttemptResult};
+use serde::Deserialize;
+use touchmove_protocol::{Attempt, AttemptResult, Progress, ProgressChange};
 
 use crate::{
     http::{
         app::App,
+        auth::SignedIn,
         error::{ApiError, Capacity},
-        extract::Body,
+        extract::{Body, Query},
+        response::Done,
     },
     training,
 };
@@ -22,4 +25,27 @@ pub async fn judge_attempt(
         Some(judged) => Ok(Json(judged?)),
         None => Err(ApiError::ServerFull(Capacity::Exercises)),
     }
+}
+
+#[derive(Deserialize)]
+pub struct ProgressQuery {
+    #[serde(default)]
+    since: i64,
+}
+
+pub async fn progress(
+    State(app): State<Arc<App>>,
+    SignedIn(caller): SignedIn,
+    Query(query): Query<ProgressQuery>,
+) -> Result<Json<Progress>, ApiError> {
+    Ok(Json(app.players.progress(&caller, query.since).await?))
+}
+
+pub async fn save_progress(
+    State(app): State<Arc<App>>,
+    SignedIn(caller): SignedIn,
+    Body(change): Body<ProgressChange>,
+) -> Result<Done, ApiError> {
+    app.players.save_progress(&caller, change).await?;
+    Ok(Done)
 }

@@ -5,7 +5,7 @@ use touchmove_rules::Language;
 use crate::{
     http::{
         close_reason::CloseReason,
-        error::{ApiError, Capacity, RateLimit},
+        error::{ApiError, Capacity, Quantity, RateLimit},
     },
     pgn_import::PgnLimit,
 };
@@ -70,6 +70,34 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             format!("This game has more than the limit of {max} moves for review and analysis.")
         }
         NoChess960 => "That engine does not play Chess960.".into(),
+        BadQuery { name } => format!("The query is not as expected at {name:?}."),
+        UnclearClock => "A clock has either `initial` seconds or `days` for each move. With `days` there is no \
+             `increment` or guest_clock."
+            .into(),
+        NotAgainstBot => "A game against the computer cannot be rated, tuned or a challenge.".into(),
+        NoPieceToGive { piece } => format!(
+            "There is no {piece:?} to give up. Name a `queen`, `rook`, `bishop`, `knight` or `pawn` that is \
+             left, or its square as White sees it."
+        ),
+        NothingLeftToPlay => "Without those pieces, nobody could give mate.".into(),
+        NotRatable => "A rated game is played on equal terms: with no odds, help or chosen position.".into(),
+        UnknownOpponent => "You can challenge only somebody whom you have played. Send anybody else an invite.".into(),
+        SeatClaimed => "That seat belongs to another player.".into(),
+        NoHintsWhenRated => "There is no help in a rated game.".into(),
+        NotSignedIn => "You are not signed in: this needs a player's token that is still valid.".into(),
+        Limited => "A secret picture is not enough for this. Sign in with your personal link.".into(),
+        WrongLink => "That link does not work here. It may be mistyped, revoked, or for another server.".into(),
+        NotOnDevice => "That player is not on this device. They can sign in with their personal link.".into(),
+        WrongPicture => "That is not the right picture.".into(),
+        PictureLocked { minutes } => {
+            format!("Too many wrong pictures. Try again in {minutes} min, or use your personal link.")
+        }
+        DeviceInUse => "Other players use this device, so it keeps asking who is playing.".into(),
+        NoSuchAnimal => "There is no picture of that animal.".into(),
+        NoSuchPicture => "That is not one of the secret pictures.".into(),
+        NoSuchCredential => "You have no such link or device.".into(),
+        BadProgressKey { max_bytes } => format!("A key is one line of at most {max_bytes} bytes."),
+        TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => {
             "The request came from a page of another site, or through a proxy that changed its Host header.".into()
         }
@@ -105,6 +133,17 @@ fn pgn_limit(limit: PgnLimit) -> &'static str {
     }
 }
 
+fn too_many(what: Quantity, max: usize) -> String {
+    match what {
+        Quantity::Credentials => format!("You already have {max} links and devices. Revoke some first."),
+        Quantity::PlayersOnDevice => format!("This device already has {max} players."),
+        Quantity::ProgressItems => format!("A player can keep at most {max} exercises and mistakes."),
+        Quantity::Challenges => format!("{max} of your challenges already wait for this player."),
+        Quantity::Invites => format!("This game already has {max} invites."),
+        Quantity::Phrases => format!("You can send at most {max} between two moves."),
+    }
+}
+
 fn capacity(capacity: Capacity) -> &'static str {
     match capacity {
         Capacity::Connections => "connections",
@@ -120,6 +159,7 @@ fn rate_limit(limit: RateLimit) -> &'static str {
     match limit {
         RateLimit::Requests => "requests",
         RateLimit::NewGames => "new games",
+        RateLimit::NewPlayers => "new players",
         RateLimit::Connections => "connections",
         RateLimit::Sockets => "open games",
         RateLimit::Messages => "messages",

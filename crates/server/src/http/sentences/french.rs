@@ -6,7 +6,7 @@ use super::phrases::{LocationWords, alternatives, json_location};
 use crate::{
     http::{
         close_reason::CloseReason,
-        error::{ApiError, Capacity, RateLimit},
+        error::{ApiError, Capacity, Quantity, RateLimit},
         json_error::{JsonError, JsonErrorKind, JsonType},
     },
     pgn_import::PgnLimit,
@@ -76,6 +76,44 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NotOver => "Cette partie est encore en cours. Tu pourras en faire le bilan quand elle sera finie.".into(),
         TooManyMoves { max } => format!("Cette partie dépasse la limite de {max} coups pour le bilan et l’analyse."),
         NoChess960 => "Ce moteur ne joue pas au Chess960.".into(),
+        BadQuery { name } => format!("Les paramètres ne sont pas ceux attendus dans {name:?}."),
+        UnclearClock => {
+            "Une pendule a soit des secondes (`initial`), soit des jours par coup (`days`). Avec `days`, il \
+             n’y a ni `increment` ni guest_clock."
+                .into()
+        }
+        NotAgainstBot => "Une partie contre l’ordinateur ne peut être ni classée, ni ajustée, ni un défi.".into(),
+        NoPieceToGive { piece } => format!(
+            "Impossible de retirer {piece:?}. Indique une pièce qui reste (`queen`, `rook`, `bishop`, \
+             `knight`, `pawn`) ou sa case vue des Blancs."
+        ),
+        NothingLeftToPlay => "Sans ces pièces, personne ne pourrait mater.".into(),
+        NotRatable => {
+            "Une partie classée se joue à armes égales\u{a0}: sans handicap, aide ni position choisie.".into()
+        }
+        UnknownOpponent => {
+            "Tu ne peux défier que quelqu’un contre qui tu as déjà joué. Aux autres, envoie une invitation.".into()
+        }
+        SeatClaimed => "Cette place appartient à quelqu’un d’autre.".into(),
+        NoHintsWhenRated => "Il n’y a pas d’aide dans une partie classée.".into(),
+        NotSignedIn => "Ta session n’est pas ouverte\u{a0}: il faut un jeton de joueur encore valable.".into(),
+        Limited => "L’image secrète ne suffit pas pour cela. Connecte-toi avec ton lien personnel.".into(),
+        WrongLink => "Ce lien ne fonctionne pas ici. Il est peut-être mal recopié, révoqué ou destiné à un autre \
+             serveur."
+            .into(),
+        NotOnDevice => {
+            "Cette personne n’est pas sur cet appareil. Elle peut se connecter avec son lien personnel.".into()
+        }
+        WrongPicture => "Ce n’est pas la bonne image.".into(),
+        PictureLocked { minutes } => {
+            format!("Trop de mauvaises images. Réessaie dans {minutes}\u{a0}min, ou utilise ton lien personnel.")
+        }
+        DeviceInUse => "D’autres utilisent cet appareil, il continue donc de demander qui joue.".into(),
+        NoSuchAnimal => "Il n’y a pas d’image de cet animal.".into(),
+        NoSuchPicture => "Ce n’est pas l’une des images secrètes.".into(),
+        NoSuchCredential => "Tu n’as pas ce lien ni cet appareil.".into(),
+        BadProgressKey { max_bytes } => format!("Une clé est une ligne de {max_bytes} octets au plus."),
+        TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => "La requête vient d’un autre site, ou d’un proxy qui a modifié son en-tête Host.".into(),
         BodyTooSlow => "Le corps de la requête a mis trop de temps à arriver.".into(),
         RateLimited(limit) => {
@@ -111,6 +149,17 @@ fn pgn_limit(limit: PgnLimit) -> &'static str {
     }
 }
 
+fn too_many(what: Quantity, max: usize) -> String {
+    match what {
+        Quantity::Credentials => format!("Tu as déjà {max} liens et appareils. Révoques-en d’abord."),
+        Quantity::PlayersOnDevice => format!("Cet appareil a déjà {max} joueurs."),
+        Quantity::ProgressItems => format!("On peut garder au plus {max} exercices et erreurs."),
+        Quantity::Challenges => format!("{max} de tes défis attendent déjà cette personne."),
+        Quantity::Invites => format!("Cette partie a déjà {max} invitations."),
+        Quantity::Phrases => format!("Tu peux en envoyer au plus {max} entre deux coups."),
+    }
+}
+
 fn capacity(capacity: Capacity) -> &'static str {
     match capacity {
         Capacity::Connections => "connexions",
@@ -126,6 +175,7 @@ fn rate_limit(limit: RateLimit) -> &'static str {
     match limit {
         RateLimit::Requests => "requêtes",
         RateLimit::NewGames => "nouvelles parties",
+        RateLimit::NewPlayers => "nouveaux joueurs",
         RateLimit::Connections => "connexions",
         RateLimit::Sockets => "parties ouvertes",
         RateLimit::Messages => "messages",

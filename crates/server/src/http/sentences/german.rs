@@ -6,7 +6,7 @@ use super::phrases::{LocationWords, alternatives, json_location};
 use crate::{
     http::{
         close_reason::CloseReason,
-        error::{ApiError, Capacity, RateLimit},
+        error::{ApiError, Capacity, Quantity, RateLimit},
         json_error::{JsonError, JsonErrorKind, JsonType},
     },
     pgn_import::PgnLimit,
@@ -78,6 +78,48 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             format!("Diese Partie ist zu lang für Auswertung und Analyse: Erlaubt sind höchstens {max} Züge.")
         }
         NoChess960 => "Diese Engine spielt kein Chess960.".into(),
+        BadQuery { name } => format!("Die Abfrage ist bei {name:?} nicht wie erwartet."),
+        UnclearClock => {
+            "Eine Uhr hat entweder Sekunden (`initial`) oder Tage pro Zug (`days`). Zu `days` gibt es weder \
+             `increment` noch guest_clock."
+                .into()
+        }
+        NotAgainstBot => "Eine Partie gegen den Computer kann weder gewertet noch angepasst werden und ist keine \
+             Herausforderung."
+            .into(),
+        NoPieceToGive { piece } => format!(
+            "{piece:?} kann nicht abgegeben werden. Nenn eine übrige Figur (`queen`, `rook`, `bishop`, \
+             `knight`, `pawn`) oder ihr Feld aus der Sicht von Weiß."
+        ),
+        NothingLeftToPlay => "Ohne diese Figuren könnte niemand mattsetzen.".into(),
+        NotRatable => {
+            "Eine gewertete Partie läuft unter gleichen Bedingungen: ohne Vorgabe, Hilfe oder eigene Stellung.".into()
+        }
+        UnknownOpponent => "Herausfordern kannst du nur, gegen wen du schon gespielt hast. Schick allen anderen eine \
+             Einladung."
+            .into(),
+        SeatClaimed => "Dieser Platz gehört schon jemand anderem.".into(),
+        NoHintsWhenRated => "In einer gewerteten Partie gibt es keine Hilfe.".into(),
+        NotSignedIn => "Du bist nicht angemeldet: Dafür ist ein gültiges Spieler-Token nötig.".into(),
+        Limited => "Dafür reicht das geheime Bild nicht. Melde dich mit deinem persönlichen Link an.".into(),
+        WrongLink => "Dieser Link funktioniert hier nicht. Vielleicht ist er falsch abgetippt, widerrufen oder für \
+             einen anderen Server."
+            .into(),
+        NotOnDevice => {
+            "Diese Person ist auf diesem Gerät nicht eingetragen. Sie kann sich mit ihrem persönlichen Link \
+             anmelden."
+                .into()
+        }
+        WrongPicture => "Das ist nicht das richtige Bild.".into(),
+        PictureLocked { minutes } => {
+            format!("Zu viele falsche Bilder. Versuch es in {minutes} Min. wieder, oder nimm deinen persönlichen Link.")
+        }
+        DeviceInUse => "Auf diesem Gerät spielen noch andere, darum fragt es weiter, wer spielt.".into(),
+        NoSuchAnimal => "Von diesem Tier gibt es kein Bild.".into(),
+        NoSuchPicture => "Das ist keins der geheimen Bilder.".into(),
+        NoSuchCredential => "Diesen Link oder dieses Gerät hast du nicht.".into(),
+        BadProgressKey { max_bytes } => format!("Ein Schlüssel ist eine Zeile von höchstens {max_bytes} Byte."),
+        TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => {
             "Die Anfrage kam von einer fremden Website oder über einen Proxy, der ihren Host-Header geändert hat."
                 .into()
@@ -118,6 +160,17 @@ fn pgn_limit(limit: PgnLimit) -> &'static str {
     }
 }
 
+fn too_many(what: Quantity, max: usize) -> String {
+    match what {
+        Quantity::Credentials => format!("Du hast schon {max} Links und Geräte. Widerruf zuerst einige."),
+        Quantity::PlayersOnDevice => format!("Auf diesem Gerät spielen schon {max} Personen."),
+        Quantity::ProgressItems => format!("Es lassen sich höchstens {max} Aufgaben und Fehler speichern."),
+        Quantity::Challenges => format!("Schon {max} deiner Herausforderungen warten auf diese Person."),
+        Quantity::Invites => format!("Für diese Partie gibt es schon {max} Einladungen."),
+        Quantity::Phrases => format!("Zwischen zwei Zügen kannst du höchstens {max} senden."),
+    }
+}
+
 fn capacity(capacity: Capacity) -> &'static str {
     match capacity {
         Capacity::Connections => "Verbindungen",
@@ -133,6 +186,7 @@ fn rate_limit(limit: RateLimit) -> &'static str {
     match limit {
         RateLimit::Requests => "Anfragen",
         RateLimit::NewGames => "neue Partien",
+        RateLimit::NewPlayers => "neue Spieler",
         RateLimit::Connections => "Verbindungen",
         RateLimit::Sockets => "offene Partien",
         RateLimit::Messages => "Nachrichten",

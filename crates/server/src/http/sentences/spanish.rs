@@ -6,7 +6,7 @@ use super::phrases::{LocationWords, alternatives, json_location};
 use crate::{
     http::{
         close_reason::CloseReason,
-        error::{ApiError, Capacity, RateLimit},
+        error::{ApiError, Capacity, Quantity, RateLimit},
         json_error::{JsonError, JsonErrorKind, JsonType},
     },
     pgn_import::PgnLimit,
@@ -75,6 +75,40 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             format!("Esta partida supera el límite de {max} jugadas para la revisión y el análisis.")
         }
         NoChess960 => "Ese motor no juega Chess960.".into(),
+        BadQuery { name } => format!("La consulta no es la esperada en {name:?}."),
+        UnclearClock => {
+            "Un reloj tiene segundos (`initial`) o días por jugada (`days`). Con `days` no hay `increment` ni \
+             guest_clock."
+                .into()
+        }
+        NotAgainstBot => {
+            "Una partida contra la máquina no puede ser puntuada, ni ajustarse sola, ni ser un desafío.".into()
+        }
+        NoPieceToGive { piece } => format!(
+            "No se puede ceder {piece:?}. Indica una pieza que quede (`queen`, `rook`, `bishop`, `knight`, \
+             `pawn`) o su casilla vista por las blancas."
+        ),
+        NothingLeftToPlay => "Sin esas piezas, nadie podría dar mate.".into(),
+        NotRatable => "Una partida puntuada se juega en igualdad: sin ventaja, ayuda ni posición elegida.".into(),
+        UnknownOpponent => {
+            "Solo puedes desafiar a alguien con quien hayas jugado. A los demás, envíales una invitación.".into()
+        }
+        SeatClaimed => "Ese lugar es de otro jugador.".into(),
+        NoHintsWhenRated => "En una partida puntuada no hay ayuda.".into(),
+        NotSignedIn => "No has iniciado sesión: hace falta un token de jugador que siga siendo válido.".into(),
+        Limited => "Para esto no basta la imagen secreta. Entra con tu enlace personal.".into(),
+        WrongLink => "Ese enlace no funciona aquí. Puede estar mal escrito, revocado o ser de otro servidor.".into(),
+        NotOnDevice => "Ese jugador no está en este dispositivo. Puede entrar con su enlace personal.".into(),
+        WrongPicture => "Esa no es la imagen correcta.".into(),
+        PictureLocked { minutes } => {
+            format!("Demasiadas imágenes equivocadas. Vuelve a probar en {minutes} min o usa tu enlace personal.")
+        }
+        DeviceInUse => "Otros jugadores usan este dispositivo, así que seguirá preguntando quién juega.".into(),
+        NoSuchAnimal => "No hay ninguna imagen de ese animal.".into(),
+        NoSuchPicture => "Esa no es una de las imágenes secretas.".into(),
+        NoSuchCredential => "No tienes ese enlace ni ese dispositivo.".into(),
+        BadProgressKey { max_bytes } => format!("Una clave es una línea de {max_bytes} bytes como máximo."),
+        TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => {
             "La petición viene de una página de otro sitio, o de un proxy que cambió su cabecera Host.".into()
         }
@@ -112,6 +146,17 @@ fn pgn_limit(limit: PgnLimit) -> &'static str {
     }
 }
 
+fn too_many(what: Quantity, max: usize) -> String {
+    match what {
+        Quantity::Credentials => format!("Ya tienes {max} enlaces y dispositivos. Revoca algunos primero."),
+        Quantity::PlayersOnDevice => format!("Este dispositivo ya tiene {max} jugadores."),
+        Quantity::ProgressItems => format!("Un jugador puede guardar como máximo {max} ejercicios y errores."),
+        Quantity::Challenges => format!("Ya hay {max} desafíos tuyos esperando a este jugador."),
+        Quantity::Invites => format!("Esta partida ya tiene {max} invitaciones."),
+        Quantity::Phrases => format!("Puedes enviar como máximo {max} entre dos jugadas."),
+    }
+}
+
 fn capacity(capacity: Capacity) -> &'static str {
     match capacity {
         Capacity::Connections => "conexiones",
@@ -127,6 +172,7 @@ fn rate_limit(limit: RateLimit) -> &'static str {
     match limit {
         RateLimit::Requests => "Demasiadas peticiones",
         RateLimit::NewGames => "Demasiadas partidas nuevas",
+        RateLimit::NewPlayers => "Demasiados jugadores nuevos",
         RateLimit::Connections => "Demasiadas conexiones",
         RateLimit::Sockets => "Demasiadas partidas abiertas",
         RateLimit::Messages => "Demasiados mensajes",

@@ -10,7 +10,7 @@ use touchmove_rules::{
 use crate::{
     http::{
         close_reason::CloseReason,
-        error::{ApiError, Capacity, RateLimit},
+        error::{ApiError, Capacity, Quantity, RateLimit},
         json_error::{JsonError, JsonErrorKind, JsonType, Place},
     },
     pgn_import::PgnLimit,
@@ -68,13 +68,26 @@ pub fn refusals() -> Vec<ApiError> {
         NoSuchLevel { levels: 12 }, NoSuchEngine, NoHelp, HelpAlreadyAsked, InPlay, NotOver, TooManyMoves { max: 500 },
         NoChess960, ForeignOrigin, BodyTooSlow, RateLimited(RateLimit::Requests), ServerFull(Capacity::Games),
         Disconnected, Storage, CorruptLog,
+        BadQuery { name: "x=1".into() }, UnclearClock, NotAgainstBot, NoPieceToGive { piece: "e1".into() },
+        NothingLeftToPlay, NotRatable, UnknownOpponent, SeatClaimed, NoHintsWhenRated, NotSignedIn, Limited,
+        WrongLink, NotOnDevice, WrongPicture, PictureLocked { minutes: 5 }, DeviceInUse, NoSuchAnimal, NoSuchPicture,
+        NoSuchCredential, BadProgressKey { max_bytes: 200 }, TooMany { what: Quantity::Invites, max: 3 },
     );
-    // These three come back below, once for each value that they can hold.
-    refusals
-        .retain(|it| !matches!(it, ApiError::PgnTooLarge { .. } | ApiError::RateLimited(_) | ApiError::ServerFull(_)));
+    // These four come back below, once for each value that they can hold.
+    refusals.retain(|it| {
+        !matches!(
+            it,
+            ApiError::PgnTooLarge { .. }
+                | ApiError::RateLimited(_)
+                | ApiError::ServerFull(_)
+                | ApiError::TooMany { .. }
+        )
+    });
     let pgn_limits = every!(PgnLimit: Games, Tags, PliesInOneGame, UnpackedBytes, SecondsOfReading);
-    let rate_limits = every!(RateLimit: Requests, NewGames, Connections, Sockets, Messages);
+    let rate_limits = every!(RateLimit: Requests, NewGames, NewPlayers, Connections, Sockets, Messages);
     let capacities = every!(Capacity: Connections, Games, Analyses, Reviews, Exercises, Uploads);
+    let quantities = every!(Quantity: Credentials, PlayersOnDevice, ProgressItems, Challenges, Invites, Phrases);
+    refusals.extend(quantities.into_iter().map(|what| ApiError::TooMany { what, max: 50 }));
     refusals.extend(pgn_limits.into_iter().map(|limit| ApiError::PgnTooLarge { max: 999, limit }));
     refusals.extend(rate_limits.into_iter().map(ApiError::RateLimited));
     refusals.extend(capacities.into_iter().map(ApiError::ServerFull));

@@ -32,6 +32,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_millis(2500);
 pub(super) async fn open(file: &Path, access: Access) -> Result<Connections, OpenError> {
     match access {
         Access::Serve => open_for_serving(file).await,
+        Access::Edit => open_for_editing(file).await,
         Access::Read => open_for_reading(file).await,
         Access::Fill => open_for_filling(file).await,
     }
@@ -88,6 +89,22 @@ async fn open_for_serving(given: &Path) -> Result<Connections, OpenError> {
     let writers = Pool::Sqlite(writer.connect_with(for_writing.busy_timeout(BUSY_TIMEOUT)).await?);
     first.close().await;
     Ok(Connections { readers: Pool::Sqlite(pool(2).connect_lazy_with(options(&file))), writers, lock: Some(lock) })
+}
+
+async fn open_for_editing(given: &Path) -> Result<Connections, OpenError> {
+    let file = existing_file(given)?;
+    if !files::is_being_served(&file) {
+        return open_for_serving(&file).await;
+    }
+    // The server runs the checkpoints.
+    let options = options(&file).pragma("wal_autocheckpoint", "0").busy_timeout(BUSY_TIMEOUT);
+    let pool = pool(1).connect_with(options).await?;
+    if check_format(&pool, Access::Edit).await? {
+        // The server is an older Touchmove.
+        pool.close().await;
+        return Err(OpenError::InUse);
+    }
+    Ok(Connections { readers: Pool::Sqlite(pool.clone()), writers: Pool::Sqlite(pool), lock: None })
 }
 
 async fn open_for_reading(given: &Path) -> Result<Connections, OpenError> {

@@ -249,6 +249,10 @@ ended_by: Color | null,
  */
 abandoned: boolean,
 /**
+ * Whether the game is `aborted` because the challenged player refused it.
+ */
+declined: boolean,
+/**
  * Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
  */
 obstacle: Obstacle | null,
@@ -374,6 +378,10 @@ ended_by: Color | null,
  */
 abandoned: boolean,
 /**
+ * Whether the game is `aborted` because the challenged player refused it.
+ */
+declined: boolean,
+/**
  * Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
  */
 obstacle: Obstacle | null,
@@ -447,6 +455,10 @@ ended_by: Color | null,
  * Whether a `timeout` was claimed from a player who had left.
  */
 abandoned: boolean,
+/**
+ * Whether the game is `aborted` because the challenged player refused it.
+ */
+declined: boolean,
 /**
  * Why there can be no mate, in a dead position or where a resignation or timeout is a draw.
  */

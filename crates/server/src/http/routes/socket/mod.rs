@@ -1,4 +1,7 @@
-//! A game's WebSocket, which sends updates and receives actions.
+//! A WebSocket. It follows a game, a player or both, and receives the actions in its game.
+
+mod game;
+mod outbox;
 
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
@@ -13,17 +16,15 @@ use axum::{
 };
 use futures_util::{
     FutureExt, SinkExt, StreamExt,
-    future::{Either, poll_immediate},
+    future::{Either, pending, poll_immediate},
     stream::FuturesUnordered,
 };
+use game::FollowedGame;
 use governor::DefaultDirectRateLimiter;
-use tokio::{
-    sync::watch,
-    time::{Instant, sleep, sleep_until, timeout},
-};
+use outbox::Outbox;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
-use touchmove_protocol::{Action, BySeat, ClientMessage, Refused, Seat, ServerMessage, whole_millis};
-use touchmove_session::Command;
+use touchmove_protocol::{Action, ClientMessage, Refused, Seat, ServerMessage, whole_millis};
 
 use crate::http::{
     app::App,
@@ -32,12 +33,12 @@ use crate::http::{
     error::{ApiError, RateLimit},
     extract::{GamePath, LanguageQuery, RequestedGame, parse_object},
     language,
-    limits::{Limits, MAX_BODY_BYTES},
+    limits::MAX_BODY_BYTES,
     middleware::ClientAddress,
 };
 use crate::{
-    common::{TimeoutScale, clock, metrics::METRICS},
-    games::{Abandonment, LoadedGame, PresenceGuard, Snapshot},
+    common::metrics::METRICS,
+    lists::{FeedItem, PlayerFeed},
 };
 
 /// The longest that the server stays silent on a socket.
@@ -61,9 +62,31 @@ const READ_BUFFER_BYTES: usize = 256;
 ))]
 pub async fn upgrade(
     State(app): State<Arc<App>>,
-    Extension(ClientAddress(client)): Extension<ClientAddress>,
+    Extension(client): Extension<ClientAddress>,
     Extension(connection): Extension<Arc<Connection>>,
     game: RequestedGame,
+    language: LanguageQuery,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    open(app, client, connection, Some(game), language, upgrade).await
+}
+
+/// For a page that shows no game, and follows only its player.
+pub async fn upgrade_without_game(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<ClientAddress>,
+    Extension(connection): Extension<Arc<Connection>>,
+    language: LanguageQuery,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    open(app, client, connection, None, language, upgrade).await
+}
+
+async fn open(
+    app: Arc<App>,
+    ClientAddress(client): ClientAddress,
+    connection: Arc<Connection>,
+    game: Option<RequestedGame>,
     LanguageQuery(language): LanguageQuery,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
@@ -73,17 +96,19 @@ pub async fn upgrade(
     let address_permit = app.limits.count_socket(client)?;
     // Wait for the notifications to be connected before refreshing, so that no step is missed between the two.
     let connected = app.games.connected().await?;
-    game.refresh().await?;
+    if let Some(game) = &game {
+        game.refresh().await?;
+    }
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER_BYTES).max_frame_size(MAX_BODY_BYTES).max_message_size(MAX_BODY_BYTES);
     let task = app.tasks.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = (connection, address_permit, task);
         METRICS.sockets.inc();
-        let mut game_socket = GameSocket::new(app.limits.clone(), app.timeout_scale, client, socket, game.loaded);
-        if let Ok(reason) = language::scope(language, game_socket.run(&connected)).await {
+        let mut served = Socket::new(app, client, socket, game.map(|game| FollowedGame::new(game.loaded)));
+        if let Ok(reason) = language::scope(language, served.run(&connected)).await {
             let close_frame = CloseFrame { code: reason.code(), reason: reason.sentence_in(language).into() };
-            let _ = timeout(CLOSE_TIMEOUT, game_socket.socket.send(Message::Close(Some(close_frame)))).await;
+            let _ = timeout(CLOSE_TIMEOUT, served.socket.send(Message::Close(Some(close_frame)))).await;
         }
         METRICS.sockets.dec();
     }))
@@ -100,22 +125,14 @@ enum RareEvent {
     Timer,
 }
 
-struct GameSocket {
-    limits: Arc<Limits>,
-    timeout_scale: TimeoutScale,
+struct Socket {
+    app: Arc<App>,
     client: IpAddr,
     socket: WebSocket,
-    game: Arc<LoadedGame>,
-    snapshot: watch::Receiver<Snapshot>,
-    /// The seats that this socket has sent a token for.
-    seats: BySeat<Option<PresenceGuard>>,
+    game: Option<FollowedGame>,
+    player: Option<PlayerFeed>,
     limiter: Option<DefaultDirectRateLimiter>,
-    outbox: Vec<Message>,
-    /// The `seq` of the last update sent, or 0 before the first.
-    sent_seq: u32,
-    sent_presence: Option<BySeat<bool>>,
-    sent_abandonment: Option<Abandonment>,
-    sent_at: Instant,
+    outbox: Outbox,
     beat_interval: Duration,
     pinged_at: Instant,
     awaits_pong: bool,
@@ -123,29 +140,17 @@ struct GameSocket {
     lag: Option<Duration>,
 }
 
-impl GameSocket {
-    fn new(
-        limits: Arc<Limits>,
-        timeout_scale: TimeoutScale,
-        client: IpAddr,
-        socket: WebSocket,
-        game: Arc<LoadedGame>,
-    ) -> GameSocket {
-        GameSocket {
+impl Socket {
+    fn new(app: Arc<App>, client: IpAddr, socket: WebSocket, game: Option<FollowedGame>) -> Socket {
+        Socket {
             socket,
-            snapshot: game.subscribe(),
             game,
-            seats: BySeat::default(),
-            limiter: limits.message_limiter(),
-            limits,
-            timeout_scale,
+            player: None,
+            limiter: app.limits.message_limiter(),
             client,
-            outbox: Vec::new(),
-            sent_seq: 0,
-            sent_presence: None,
-            sent_abandonment: None,
-            sent_at: Instant::now(),
-            beat_interval: timeout_scale.apply(BEAT_INTERVAL - BEAT_JITTER.mul_f64(rand::random())),
+            outbox: Outbox::new(),
+            beat_interval: app.timeout_scale.apply(BEAT_INTERVAL - BEAT_JITTER.mul_f64(rand::random())),
+            app,
             pinged_at: Instant::now(),
             awaits_pong: false,
             lag: None,
@@ -158,7 +163,7 @@ impl GameSocket {
         let mut rare_events = FuturesUnordered::new();
         rare_events.push(Either::Left(connected.child_token().cancelled_owned().map(|()| RareEvent::Disconnected)));
         let timer = |at| Either::Right(sleep_until(at).map(|()| RareEvent::Timer));
-        rare_events.push(timer(self.sent_at + self.beat_interval));
+        rare_events.push(timer(self.outbox.queued_at + self.beat_interval));
         self.queue_changes().await;
         self.queue_ping();
         loop {
@@ -169,7 +174,7 @@ impl GameSocket {
                     RareEvent::Disconnected => return Ok(CloseReason::Unavailable),
                     RareEvent::Timer => rare_events.push(timer(self.keep_alive()?)),
                 },
-                _ = self.snapshot.changed() => self.queue_changes().await,
+                () = when_some(self.game.as_mut().map(FollowedGame::changed)) => self.queue_changes().await,
                 message = self.socket.recv() => match message.ok_or(ClientGoneError)? {
                     Ok(Message::Text(text)) => self.handle_message(&text).await,
                     Ok(Message::Pong(_)) if self.awaits_pong => self.record_pong(),
@@ -178,23 +183,28 @@ impl GameSocket {
                     Ok(_) => {}
                     Err(_) => return Ok(CloseReason::BadFrame { max_bytes: MAX_BODY_BYTES }),
                 },
+                item = when_some(self.player.as_mut().map(PlayerFeed::next)) => self.outbox.queue(&match item {
+                    FeedItem::Update(update) => ServerMessage::Player(update),
+                    FeedItem::SignedOut => ServerMessage::SignedOut,
+                }),
             }
         }
     }
 
     /// Checks that the client still answers pings, and queues a heartbeat if one is due. Returns when to check again.
     fn keep_alive(&mut self) -> Result<Instant, ClientGoneError> {
-        if self.awaits_pong && self.pinged_at.elapsed() > self.timeout_scale.apply(CLIENT_TIMEOUT) {
+        if self.awaits_pong && self.pinged_at.elapsed() > self.app.timeout_scale.apply(CLIENT_TIMEOUT) {
             return Err(ClientGoneError);
         }
-        if self.sent_at.elapsed() >= self.beat_interval {
-            self.queue(&ServerMessage::Beat { clock_stopped_ms: self.game.clock_stopped_for().map(whole_millis) });
+        if self.outbox.queued_at.elapsed() >= self.beat_interval {
+            let stopped_for = self.game.as_ref().and_then(|game| game.loaded.clock_stopped_for());
+            self.outbox.queue(&ServerMessage::Beat { clock_stopped_ms: stopped_for.map(whole_millis) });
         }
-        Ok(self.sent_at + self.beat_interval)
+        Ok(self.outbox.queued_at + self.beat_interval)
     }
 
     fn queue_ping(&mut self) {
-        self.outbox.push(Message::Ping(Bytes::new()));
+        self.outbox.messages.push(Message::Ping(Bytes::new()));
         (self.pinged_at, self.awaits_pong) = (Instant::now(), true);
     }
 
@@ -216,73 +226,61 @@ impl GameSocket {
         let outcome = match self.count_message().and(message) {
             Ok(ClientMessage::Act { seat, action, .. }) => self.act(seat, action).await,
             Ok(ClientMessage::Sit { token }) => self.sit(&token).await,
+            Ok(ClientMessage::Follow { token }) => {
+                self.follow(token);
+                Ok(())
+            }
             Err(error) => Err(error),
         };
+        if let Err(ApiError::NotSignedIn) = outcome {
+            self.outbox.queue(&ServerMessage::SignedOut);
+        }
         if let Err(ApiError::RateLimited(_)) = outcome {
             // Stop reading for a moment, which slows the sender down.
             sleep(FLOOD_DELAY).await;
         }
         self.queue_changes().await;
         if let Err(error) = outcome {
-            self.queue(&ServerMessage::Refused { id, why: error.to_refused() });
+            self.outbox.queue(&ServerMessage::Refused { id, why: error.to_refused() });
         } else if let Some(id) = id {
-            self.queue(&ServerMessage::Done { id });
+            self.outbox.queue(&ServerMessage::Done { id });
         }
     }
 
     async fn sit(&mut self, token: &str) -> Result<(), ApiError> {
-        let seat = self.game.seat_for(token).await?;
-        self.seats[seat] = Some(self.game.mark_present(seat));
-        Ok(())
+        // Boxed, so that the queries for a player's token do not enlarge every socket's future.
+        Box::pin(self.game.as_mut().ok_or(ApiError::NoSuchGame)?.sit(&self.app, token)).await
     }
 
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), ApiError> {
-        if self.seats[seat].is_none() {
-            return Err(ApiError::WrongToken);
-        }
-        self.limits.count_action(self.client, &action)?;
-        Ok(self.game.perform(&Command::Act { seat, action, lag: self.lag.unwrap_or_default() }).await?)
+        let game = self.game.as_mut().ok_or(ApiError::NoSuchGame)?;
+        game.act(&self.app, self.client, seat, action, self.lag.unwrap_or_default()).await
     }
 
-    /// Queues what has changed in the game, and in who is present, since this socket last sent them.
+    fn follow(&mut self, token: String) {
+        let (app, own_game) = (&self.app, self.game.as_ref().map(|game| game.loaded.id().clone()));
+        self.player =
+            Some(PlayerFeed::start(app.players.clone(), app.lists.clone(), app.topics.subscribe(), token, own_game));
+    }
+
     async fn queue_changes(&mut self) {
-        let snapshot = self.snapshot.borrow_and_update().clone();
-        let (here, abandonment) = (snapshot.present, snapshot.abandonment());
-        if snapshot.seq > self.sent_seq {
-            let update = match snapshot.into_update_after(self.sent_seq) {
-                Some(update) => update,
-                None => self.game.full_update().await,
-            };
-            (self.sent_seq, self.sent_at) = (update.seq, Instant::now());
-            self.outbox.push(Message::Text(update.text.try_into().expect("JSON is UTF-8")));
+        if let Some(game) = &mut self.game {
+            game.queue_changes(&mut self.outbox).await;
         }
-        if (self.sent_presence, self.sent_abandonment) != (Some(here), abandonment) {
-            (self.sent_presence, self.sent_abandonment) = (Some(here), abandonment);
-            self.queue(&ServerMessage::Presence {
-                here,
-                claim_in_ms: abandonment
-                    .map(|it| whole_millis(it.claimable_at.saturating_duration_since(clock::now()))),
-            });
-        }
-    }
-
-    fn queue(&mut self, message: &ServerMessage) {
-        self.outbox.push(Message::text(message.to_json()));
-        self.sent_at = Instant::now();
     }
 
     /// Sends the outbox in one write.
     async fn flush(&mut self) -> Result<(), ClientGoneError> {
-        if self.outbox.is_empty() {
+        if self.outbox.messages.is_empty() {
             return Ok(());
         }
         // Add a ping that is due to this write. There is a write at least once a heartbeat, so it needs none of its own.
-        let since_ping = self.sent_at.saturating_duration_since(self.pinged_at);
-        if !self.awaits_pong && since_ping >= self.timeout_scale.apply(PING_INTERVAL) {
+        let since_ping = self.outbox.queued_at.saturating_duration_since(self.pinged_at);
+        if !self.awaits_pong && since_ping >= self.app.timeout_scale.apply(PING_INTERVAL) {
             self.queue_ping();
         }
         let send = async {
-            for message in self.outbox.drain(..) {
+            for message in self.outbox.messages.drain(..) {
                 self.socket.feed(message).await?;
             }
             self.socket.flush().await
@@ -291,8 +289,16 @@ impl GameSocket {
         let mut send = pin!(send);
         let sent = match poll_immediate(&mut send).await {
             Some(sent) => sent,
-            None => timeout(self.timeout_scale.apply(CLIENT_TIMEOUT), send).await.map_err(|_| ClientGoneError)?,
+            None => timeout(self.app.timeout_scale.apply(CLIENT_TIMEOUT), send).await.map_err(|_| ClientGoneError)?,
         };
         sent.map_err(|_| ClientGoneError)
+    }
+}
+
+/// Never completes without a future.
+async fn when_some<F: Future>(future: Option<F>) -> F::Output {
+    match future {
+        Some(future) => future.await,
+        None => pending().await,
     }
 }

@@ -1,0 +1,99 @@
+//! Who a request is from: a player, the holder of a seat's token, or a browser with its cookie.
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::FromRequestParts,
+    http::{header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use cookie::{Cookie, SameSite, time::Duration};
+use touchmove_protocol::{Device, Seat};
+use touchmove_session::RandomSource;
+
+use super::{app::App, error::ApiError, extract::BearerToken};
+use crate::{
+    common::random::SecureRandom,
+    games::LoadedGame,
+    players::{Caller, is_player_token},
+};
+
+/// The most that browsers allow. Each visit starts it again.
+const COOKIE_LIFETIME: Duration = Duration::days(400);
+
+/// The player whose token the request has.
+pub struct SignedIn(pub Caller);
+
+impl FromRequestParts<Arc<App>> for SignedIn {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<SignedIn, ApiError> {
+        let Ok(BearerToken(token)) = BearerToken::from_request_parts(parts, app).await;
+        Ok(SignedIn(app.players.authenticate(&token.unwrap_or_default()).await?))
+    }
+}
+
+/// The player, if the token is a player's. A revoked one is refused, so that no game is made for nobody by mistake.
+pub async fn optional_player(app: &App, token: Option<&str>) -> Result<Option<Caller>, ApiError> {
+    match token.filter(|token| is_player_token(token)) {
+        Some(token) => Ok(Some(app.players.authenticate(token).await?)),
+        None => Ok(None),
+    }
+}
+
+/// The seat that a token acts for. A player who holds both acts for the one that the game waits for.
+pub async fn acting_seat(app: &App, game: &LoadedGame, token: Option<&str>) -> Result<Seat, ApiError> {
+    let Some(caller) = optional_player(app, token).await? else {
+        return Ok(game.seat_for(token.ok_or(ApiError::NoToken)?).await?);
+    };
+    Ok(match game.seats_of(caller.player()).await?[..] {
+        [only] => only,
+        _ => game.with_session(|session| session.waits_for()).await.unwrap_or(Seat::Host),
+    })
+}
+
+/// A browser's secret. A cookie that the server sets outlives Safari's eviction of what scripts have stored.
+///
+/// Only the routes under `/api/device` read it, and they give the page a token for all the others.
+pub struct DeviceCookie {
+    name: String,
+    /// A fresh one if the browser's is unknown, so that nobody else can choose it.
+    pub secret: String,
+    is_https: bool,
+}
+
+impl FromRequestParts<Arc<App>> for DeviceCookie {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<DeviceCookie, ApiError> {
+        // Cookies ignore the port, so two servers on one machine need different names.
+        let name = format!("touchmove_{}", app.devices.server_id().await?);
+        let lines = parts.headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+        let sent = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name);
+        let secret = match sent.map(|cookie| cookie.value().to_owned()) {
+            Some(secret) if app.devices.is_known(&secret).await? => secret,
+            _ => SecureRandom.secret(),
+        };
+        let is_https = parts.headers.get(header::ORIGIN).is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
+        Ok(DeviceCookie { name, secret, is_https })
+    }
+}
+
+impl DeviceCookie {
+    /// Sets the cookie if the device has a player. Otherwise it leaves alone one that another tab may have just got.
+    pub fn respond(self, device: Device) -> Response {
+        if device.players.is_empty() { Json(device).into_response() } else { self.respond_with_cookie(device) }
+    }
+
+    /// Sets the cookie, or removes it if the device has no player left.
+    pub fn respond_with_cookie(self, device: Device) -> Response {
+        // With no `Path`, a browser uses that of these routes, also behind a proxy that adds a prefix.
+        let builder = Cookie::build((self.name, self.secret)).http_only(true).same_site(SameSite::Strict);
+        let mut cookie = builder.secure(self.is_https).max_age(COOKIE_LIFETIME).build();
+        if device.players.is_empty() {
+            cookie.make_removal();
+        }
+        ([(header::SET_COOKIE, cookie.to_string())], Json(device)).into_response()
+    }
+}

@@ -1,0 +1,129 @@
+//! The game that a socket follows: what it has sent of it, and the seats that it may act for.
+
+use std::{net::IpAddr, sync::Arc, time::Duration};
+
+use tokio::{sync::watch, time::Instant};
+use touchmove_protocol::{Action, BySeat, Seat, ServerMessage, whole_millis};
+use touchmove_session::Command;
+
+use super::outbox::Outbox;
+use crate::{
+    common::clock,
+    games::{Abandonment, LoadedGame, PresenceGuard, Snapshot},
+    http::{app::App, auth::optional_player, error::ApiError},
+    hub::{Subscription, Topic},
+};
+
+/// A token that expires, or that `touchmove players` revokes, sends no notice. So it is checked again after this long.
+const TOKEN_CHECK_INTERVAL: Duration = Duration::from_secs(10);
+
+pub struct FollowedGame {
+    pub loaded: Arc<LoadedGame>,
+    snapshot: watch::Receiver<Snapshot>,
+    /// The seats that this socket has sent a token for.
+    seats: BySeat<Option<HeldSeat>>,
+    /// The `seq` of the last update sent, or 0 before the first.
+    sent_seq: u32,
+    sent_profiles_version: u32,
+    sent_presence: Option<BySeat<bool>>,
+    sent_abandonment: Option<Abandonment>,
+}
+
+struct HeldSeat {
+    _presence: PresenceGuard,
+    /// A seat's own token lasts for ever, but a player's can be revoked.
+    player_token: Option<Box<PlayerToken>>,
+}
+
+struct PlayerToken {
+    token: String,
+    changes: Subscription,
+    /// `None` if the player has changed since.
+    checked_at: Option<Instant>,
+}
+
+impl FollowedGame {
+    pub fn new(loaded: Arc<LoadedGame>) -> FollowedGame {
+        FollowedGame {
+            snapshot: loaded.subscribe(),
+            loaded,
+            seats: BySeat::default(),
+            sent_seq: 0,
+            sent_profiles_version: 0,
+            sent_presence: None,
+            sent_abandonment: None,
+        }
+    }
+
+    pub async fn changed(&mut self) {
+        // It cannot fail, since the game is held here.
+        let _ = self.snapshot.changed().await;
+    }
+
+    pub async fn sit(&mut self, app: &App, token: &str) -> Result<(), ApiError> {
+        let Some(caller) = optional_player(app, Some(token)).await? else {
+            let seat = self.loaded.seat_for(token).await?;
+            self.seats[seat] = Some(HeldSeat { _presence: self.loaded.mark_present(seat), player_token: None });
+            return Ok(());
+        };
+        for seat in self.loaded.seats_of(caller.player()).await? {
+            let mut changes = app.topics.subscribe();
+            changes.follow([Topic::Player(caller.player().clone())].into());
+            let token = PlayerToken { token: token.into(), changes, checked_at: Some(Instant::now()) };
+            self.seats[seat] =
+                Some(HeldSeat { _presence: self.loaded.mark_present(seat), player_token: Some(token.into()) });
+        }
+        Ok(())
+    }
+
+    pub async fn act(
+        &mut self,
+        app: &App,
+        client: IpAddr,
+        seat: Seat,
+        action: Action,
+        lag: Duration,
+    ) -> Result<(), ApiError> {
+        let held = self.seats[seat].as_mut().ok_or(ApiError::WrongToken)?;
+        app.limits.count_action(client, &action)?;
+        if let Some(token) = &mut held.player_token {
+            token.check(app).await?;
+        }
+        Ok(self.loaded.perform(&Command::Act { seat, action, lag }).await?)
+    }
+
+    /// Queues what has changed in the game, and in who is present, since this socket last sent them.
+    pub async fn queue_changes(&mut self, outbox: &mut Outbox) {
+        let snapshot = self.snapshot.borrow_and_update().clone();
+        let (here, abandonment) = (snapshot.present, snapshot.abandonment());
+        let has_new_profiles = snapshot.profiles_version != self.sent_profiles_version;
+        if snapshot.seq > self.sent_seq || has_new_profiles {
+            self.sent_profiles_version = snapshot.profiles_version;
+            let update = match snapshot.into_update_after(self.sent_seq).filter(|_| !has_new_profiles) {
+                Some(update) => update,
+                None => self.loaded.full_update().await,
+            };
+            self.sent_seq = update.seq;
+            outbox.queue_json(update.text);
+        }
+        if (self.sent_presence, self.sent_abandonment) != (Some(here), abandonment) {
+            (self.sent_presence, self.sent_abandonment) = (Some(here), abandonment);
+            let wait = abandonment.map(|it| it.claimable_at.saturating_duration_since(clock::now()));
+            outbox.queue(&ServerMessage::Presence { here, claim_in_ms: wait.map(whole_millis) });
+        }
+    }
+}
+
+impl PlayerToken {
+    /// Asks the database only now and then, so that most moves cost no more than with a seat's token.
+    async fn check(&mut self, app: &App) -> Result<(), ApiError> {
+        if self.changes.take_notice() {
+            self.checked_at = None;
+        }
+        if self.checked_at.is_none_or(|at| at.elapsed() > app.timeout_scale.apply(TOKEN_CHECK_INTERVAL)) {
+            Box::pin(app.players.authenticate(&self.token)).await?;
+            self.checked_at = Some(Instant::now());
+        }
+        Ok(())
+    }
+}

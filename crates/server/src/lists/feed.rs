@@ -1,0 +1,109 @@
+//! What a socket follows of its player. It is read in a task of its own, so that no move waits for it.
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use tokio::{
+    sync::watch,
+    time::{sleep, timeout},
+};
+use tokio_util::task::AbortOnDropHandle;
+use touchmove_protocol::{GameId, PlayerUpdate};
+
+use super::Lists;
+use crate::{
+    hub::{Subscription, Topic},
+    players::{PlayerError, Players},
+};
+
+/// Changes that come faster than this share an update.
+const MIN_INTERVAL: Duration = Duration::from_millis(150);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
+/// Some changes come with no notice: a token that expires, one that the host revokes, or an opponent's new name.
+const REREAD_INTERVAL: Duration = Duration::from_secs(30);
+
+#[derive(Clone, PartialEq)]
+pub enum FeedItem {
+    Update(Box<PlayerUpdate>),
+    SignedOut,
+}
+
+/// Only the latest item is kept, so a slow socket costs no memory.
+pub struct PlayerFeed {
+    items: watch::Receiver<Option<FeedItem>>,
+    _task: AbortOnDropHandle<()>,
+}
+
+struct Reader {
+    players: Arc<Players>,
+    lists: Arc<Lists>,
+    token: String,
+    /// The game that the socket follows by itself.
+    own_game: Option<GameId>,
+}
+
+impl PlayerFeed {
+    pub fn start(
+        players: Arc<Players>,
+        lists: Arc<Lists>,
+        subscription: Subscription,
+        token: String,
+        own_game: Option<GameId>,
+    ) -> PlayerFeed {
+        let (sender, items) = watch::channel(None);
+        let task = tokio::spawn(Reader { players, lists, token, own_game }.run(subscription, sender));
+        PlayerFeed { items, _task: AbortOnDropHandle::new(task) }
+    }
+
+    /// After [`FeedItem::SignedOut`] there is no other.
+    pub async fn next(&mut self) -> FeedItem {
+        if self.items.changed().await.is_ok()
+            && let Some(item) = self.items.borrow_and_update().clone()
+        {
+            return item;
+        }
+        std::future::pending().await
+    }
+}
+
+impl Reader {
+    async fn run(self, mut subscription: Subscription, sender: watch::Sender<Option<FeedItem>>) {
+        loop {
+            subscription.take_notice();
+            let update = match self.read().await {
+                Ok(update) => update,
+                Err(PlayerError::Store(_)) => {
+                    sleep(RETRY_DELAY).await;
+                    continue;
+                }
+                Err(_) => {
+                    sender.send_replace(Some(FeedItem::SignedOut));
+                    return;
+                }
+            };
+            let may_have_missed = subscription.follow(self.topics(&update));
+            let item = Some(FeedItem::Update(Box::new(update)));
+            if *sender.borrow() != item {
+                sender.send_replace(item);
+            }
+            sleep(MIN_INTERVAL).await;
+            if !may_have_missed {
+                let _ = timeout(REREAD_INTERVAL, subscription.notified()).await;
+            }
+        }
+    }
+
+    async fn read(&self) -> Result<PlayerUpdate, PlayerError> {
+        let caller = self.players.authenticate(&self.token).await?;
+        Ok(PlayerUpdate {
+            games: self.lists.open_games(caller.player()).await?,
+            last_ended_at: self.lists.store.last_ended_at(caller.player()).await?,
+            progress_revision: caller.progress_revision,
+            me: caller.me,
+        })
+    }
+
+    fn topics(&self, update: &PlayerUpdate) -> HashSet<Topic> {
+        let others = update.games.iter().filter(|game| Some(&game.id) != self.own_game.as_ref());
+        others.map(|game| Topic::Game(game.id.clone())).chain([Topic::Player(update.me.profile.id.clone())]).collect()
+    }
+}

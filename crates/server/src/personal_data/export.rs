@@ -1,0 +1,63 @@
+//! A player's data as one document.
+
+use serde::Serialize;
+use touchmove_protocol::{Credential, GameSummary, Me, Opponent, ProgressItem, Rating};
+
+use super::{PersonalData, PersonalDataError};
+use crate::{
+    games::GameError,
+    lists::read_cursor,
+    players::{Caller, require_full_rights},
+};
+
+#[derive(Serialize)]
+pub struct Export {
+    player: Me,
+    credentials: Vec<Credential>,
+    rating: Rating,
+    opponents: Vec<Opponent>,
+    progress: Vec<ProgressItem>,
+    games: Vec<ExportedGame>,
+}
+
+#[derive(Serialize)]
+struct ExportedGame {
+    #[serde(flatten)]
+    summary: GameSummary,
+    /// `None` if the game's log is damaged.
+    pgn: Option<String>,
+}
+
+impl PersonalData {
+    pub async fn export(&self, caller: &Caller) -> Result<Export, PersonalDataError> {
+        require_full_rights(caller)?;
+        let player = caller.player();
+        let mut summaries = self.lists.all_open_games(player).await?;
+        let mut before = None;
+        loop {
+            let page = self.lists.finished_games(player, "", before).await?;
+            summaries.extend(page.games);
+            before = page.next.as_deref().and_then(read_cursor);
+            if before.is_none() {
+                break;
+            }
+        }
+        let mut games = Vec::new();
+        for summary in summaries {
+            let pgn = match self.games.read_with_profiles(&summary.id).await {
+                Ok(session) => Some(session.pgn()),
+                Err(error @ GameError::Store(_)) => return Err(error.into()),
+                Err(_) => None,
+            };
+            games.push(ExportedGame { summary, pgn });
+        }
+        Ok(Export {
+            player: caller.me.clone(),
+            credentials: self.players.credentials(caller).await?,
+            rating: self.ratings.of(player).await?,
+            opponents: self.store.opponents(player, u32::MAX).await?,
+            progress: self.players.progress(caller, 0).await?.items,
+            games,
+        })
+    }
+}

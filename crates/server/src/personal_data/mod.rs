@@ -1,0 +1,46 @@
+//! All that the server holds of one player: handing it over, and deleting it.
+
+mod deletion;
+mod export;
+
+use std::sync::Arc;
+
+use crate::{
+    games::{GameCache, GameError},
+    lists::Lists,
+    players::{PlayerError, Players},
+    ratings::Ratings,
+    store::{Store, StoreError},
+};
+
+pub struct PersonalData {
+    pub store: Arc<Store>,
+    pub players: Arc<Players>,
+    pub games: Arc<GameCache>,
+    pub lists: Arc<Lists>,
+    pub ratings: Arc<Ratings>,
+}
+
+#[derive(Debug)]
+pub enum PersonalDataError {
+    Player(PlayerError),
+    Game(GameError),
+}
+
+impl From<PlayerError> for PersonalDataError {
+    fn from(error: PlayerError) -> PersonalDataError {
+        PersonalDataError::Player(error)
+    }
+}
+
+impl From<GameError> for PersonalDataError {
+    fn from(error: GameError) -> PersonalDataError {
+        PersonalDataError::Game(error)
+    }
+}
+
+impl From<StoreError> for PersonalDataError {
+    fn from(error: StoreError) -> PersonalDataError {
+        PersonalDataError::Player(error.into())
+    }
+}

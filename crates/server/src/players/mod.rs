@@ -1,0 +1,75 @@
+//! Players without accounts: making them, their profiles, and the credentials with which they sign in.
+
+mod credentials;
+mod devices;
+mod error;
+mod pictures;
+mod progress;
+mod secrets;
+
+use std::sync::Arc;
+
+pub use credentials::{create_link, require_full_rights};
+pub use devices::Devices;
+pub use error::{PlayerError, PlayerLimit};
+pub use secrets::is_player_token;
+use touchmove_protocol::{NewPlayer, PlayerChange, PlayerId, PlayerToken, Profile};
+use touchmove_session::{SecretHash, clean_name};
+
+pub use crate::store::Caller;
+use crate::{
+    common::{clock, random},
+    hub::Peers,
+    store::{PlayerEdit, Store},
+};
+
+pub struct Players {
+    store: Arc<Store>,
+    peers: Arc<Peers>,
+}
+
+impl Players {
+    pub fn new(store: Arc<Store>, peers: Arc<Peers>) -> Players {
+        Players { store, peers }
+    }
+
+    pub async fn create(&self, request: &NewPlayer) -> Result<PlayerToken, PlayerError> {
+        let profile = new_profile(request, &[])?;
+        let (token, credential) = credentials::new_token(&profile.id, None);
+        self.store.add_player(&profile, Some(&credential), clock::now()).await?;
+        Ok(PlayerToken { id: profile.id, token })
+    }
+
+    pub async fn authenticate(&self, token: &str) -> Result<Caller, PlayerError> {
+        if !is_player_token(token) {
+            return Err(PlayerError::NotSignedIn);
+        }
+        self.store.find_token(&SecretHash::from_secret(token), clock::now()).await?.ok_or(PlayerError::NotSignedIn)
+    }
+
+    pub async fn change(&self, caller: &Caller, change: &PlayerChange) -> Result<(), PlayerError> {
+        if change.picture.is_some() && caller.me.has_picture {
+            require_full_rights(caller)?;
+        }
+        let hash_picture = |picture| pictures::picture_hash(caller.player(), picture);
+        let edit = PlayerEdit {
+            name: change.name.as_deref().map(|name| clean_name(Some(name))).transpose().map_err(PlayerError::Name)?,
+            animal: change.animal.as_deref().map(pictures::check_animal).transpose()?,
+            picture_hash: change.picture.as_deref().map(hash_picture).transpose()?,
+            shows_ratings: change.shows_ratings,
+            mutes_stickers: change.mutes_stickers,
+        };
+        self.store.edit_player(caller.player(), &edit).await?;
+        self.peers.notify_player(caller.player());
+        Ok(())
+    }
+}
+
+fn new_profile(request: &NewPlayer, taken_animals: &[&str]) -> Result<Profile, PlayerError> {
+    let animal = request.animal.as_deref().map(pictures::check_animal).transpose()?;
+    Ok(Profile {
+        id: PlayerId::from(random::id()),
+        name: clean_name(request.name.as_deref()).map_err(PlayerError::Name)?,
+        animal: animal.unwrap_or_else(|| pictures::random_animal(taken_animals)),
+    })
+}

@@ -1,0 +1,144 @@
+//! The table `credentials`.
+
+use touchmove_protocol::{Credential, CredentialKind, Me, PlayerId, Timestamp};
+use touchmove_session::SecretHash;
+
+use super::{Store, StoreError, players::to_profile};
+
+/// A link or a token. Approvals on devices are in `devices`.
+pub struct NewCredential {
+    pub id: String,
+    pub player: PlayerId,
+    pub is_link: bool,
+    pub hash: SecretHash,
+    pub parent: Option<String>,
+}
+
+macro_rules! insert_credential {
+    ($credential:expr, $now:expr) => {
+        sqlx::query("INSERT INTO credentials VALUES ($1, $2, $3, $4, $5, NULL, NULL, FALSE, NULL, $6)")
+            .bind(&$credential.id)
+            .bind($credential.player.as_str())
+            .bind(if $credential.is_link { "link" } else { "token" })
+            .bind($credential.hash.as_str())
+            .bind(&$credential.parent)
+            .bind($now.as_millis())
+    };
+}
+
+/// A valid token, with its player.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub credential: String,
+    /// The browser that the token belongs to.
+    pub device: Option<String>,
+    pub me: Me,
+    pub progress_revision: i64,
+}
+
+impl Caller {
+    pub fn player(&self) -> &PlayerId {
+        &self.me.profile.id
+    }
+}
+
+impl Store {
+    pub async fn add_credential(&self, credential: &NewCredential, now: Timestamp) -> Result<(), StoreError> {
+        transact!(self, |db| {
+            insert_credential!(credential, now).execute(db).await?;
+        })
+    }
+
+    pub async fn find_token(&self, hash: &SecretHash, now: Timestamp) -> Result<Option<Caller>, StoreError> {
+        const SQL: &str = "SELECT c.id, c.device, c.is_limited, p.id, p.name, p.animal, p.picture IS NOT NULL,
+                p.shows_ratings, p.mutes_stickers, p.progress_revision
+            FROM credentials c JOIN players p ON p.id = c.player
+            WHERE c.hash = $1 AND c.kind <> 'link' AND (c.expires_at IS NULL OR c.expires_at > $2)";
+        let row = read!(self, |pool| {
+            sqlx::query_as(SQL).bind(hash.as_str()).bind(now.as_millis()).fetch_optional(pool).await
+        })?;
+        let Some((
+            credential,
+            device,
+            is_limited,
+            id,
+            name,
+            animal,
+            has_picture,
+            shows_ratings,
+            mutes_stickers,
+            revision,
+        )) = row
+        else {
+            return Ok(None);
+        };
+        let me = Me { profile: to_profile((id, name, animal)), has_picture, shows_ratings, mutes_stickers, is_limited };
+        Ok(Some(Caller { credential, device, me, progress_revision: revision }))
+    }
+
+    /// The link's id and its player.
+    pub async fn find_link(&self, hash: &SecretHash) -> Result<Option<(String, PlayerId)>, StoreError> {
+        const SQL: &str = "SELECT id, player FROM credentials WHERE hash = $1 AND kind = 'link'";
+        let row: Option<(String, String)> =
+            read!(self, |pool| sqlx::query_as(SQL).bind(hash.as_str()).fetch_optional(pool).await)?;
+        Ok(row.map(|(id, player)| (id, player.into())))
+    }
+
+    /// The oldest first. `current` is the id of the one that is asking.
+    pub async fn credentials(&self, player: &PlayerId, current: Option<&str>) -> Result<Vec<Credential>, StoreError> {
+        const SQL: &str = "SELECT c.id, c.kind, c.created_at, link.id FROM credentials c
+            LEFT JOIN credentials link ON link.id = c.parent AND link.kind = 'link'
+            WHERE c.player = $1 ORDER BY c.created_at, c.id";
+        let rows: Vec<(String, String, i64, Option<String>)> =
+            read!(self, |pool| sqlx::query_as(SQL).bind(player.as_str()).fetch_all(pool).await)?;
+        let to_credential = |(id, kind, at, link): (String, String, i64, _)| Credential {
+            is_current: current == Some(&id),
+            id,
+            kind: match kind.as_str() {
+                "link" => CredentialKind::Link,
+                "device" => CredentialKind::Device,
+                _ => CredentialKind::Token,
+            },
+            created_at: Timestamp::from_millis(at),
+            link,
+        };
+        Ok(rows.into_iter().map(to_credential).collect())
+    }
+
+    /// Deletes a credential and all that came from it, except `spared` and what came from that.
+    /// Returns whether the player had it.
+    pub async fn revoke(&self, player: &PlayerId, id: &str, spared: &str) -> Result<bool, StoreError> {
+        const DETACH: &str = "WITH RECURSIVE revoked (id) AS (
+                SELECT id FROM credentials WHERE id = $2 AND player = $3
+                UNION SELECT c.id FROM credentials c JOIN revoked ON c.parent = revoked.id
+            )
+            UPDATE credentials SET parent = (SELECT parent FROM credentials WHERE id = $2)
+            WHERE id = $1 AND id <> $2 AND id IN (SELECT id FROM revoked)";
+        const DELETE: &str = "DELETE FROM credentials WHERE id = $1 AND player = $2";
+        transact!(self, |db| {
+            sqlx::query(DETACH).bind(spared).bind(id).bind(player.as_str()).execute(&mut *db).await?;
+            sqlx::query(DELETE).bind(id).bind(player.as_str()).execute(db).await?.rows_affected() > 0
+        })
+    }
+
+    pub async fn revoke_all(&self, player: &PlayerId) -> Result<(), StoreError> {
+        const SQL: &str = "DELETE FROM credentials WHERE player = $1";
+        transact!(self, |db| {
+            sqlx::query(SQL).bind(player.as_str()).execute(db).await?;
+        })
+    }
+
+    /// Deletes a credential, and its device if that has no other. What came from it stays, under its own parent.
+    pub async fn sign_out(&self, caller: &Caller) -> Result<(), StoreError> {
+        const REPARENT: &str =
+            "UPDATE credentials SET parent = (SELECT parent FROM credentials WHERE id = $1) WHERE parent = $1";
+        const DEVICE: &str =
+            "DELETE FROM devices WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM credentials WHERE device = $1)";
+        transact!(self, |db| {
+            for sql in [REPARENT, "DELETE FROM credentials WHERE id = $1"] {
+                sqlx::query(sql).bind(&caller.credential).execute(&mut *db).await?;
+            }
+            sqlx::query(DEVICE).bind(&caller.device).execute(db).await?;
+        })
+    }
+}
