@@ -104,7 +104,7 @@ export function PlayerBar({ controller, seat, place }: Props) {
       ) : (
         <PresenceBadge key={seat} controller={controller} seat={seat} />
       )}
-      {hasSeries && (
+      {hasSeries && !phrase && (
         <span
           class={playerBar.score}
           role="img"
