@@ -28,6 +28,7 @@ test('Your move follows the games, through a cut network and a restart, and move
   await ben.act(game, { type: 'move', move: 'e5', ply: 1 });
   await expect(rows(page, 'Your move')).toHaveText([/Ben.*3 days left/]);
   await expect(page).toHaveTitle('(1) Touchmove');
+  await expect(phone.announcements).toContainText('Your move. Ben');
   await expect(icon(page)).toHaveAttribute('href', /^data:.*%3E1%3C/);
   expect(await place()).toEqual(newcomersPlace);
   await phone.expectAccessible();
@@ -101,15 +102,27 @@ test('finished games are searched, paged and downloaded, and a list holds still 
   await expect(page).toHaveURL(/#\/review\//);
 });
 
-test('a seat of another player, whose token this browser holds, stays within reach', async ({ visit, server }) => {
+test('the games of a browser’s seat tokens stay within reach, whether or not the player can take them over', async ({
+  visit,
+  server,
+}) => {
   const desktop = await visit();
-  await Remote.enter(server, desktop, 'Ada');
+  const { page } = desktop;
   const [ben, cem] = [await Remote.create(server, 'Ben'), await Remote.create(server, 'Cem')];
-  const { id, token, invite } = await ben.post('games', { color: 'white' });
-  await cem.post(`games/${id}/join`, { invite });
-  await desktop.page.goto(`${server.url}#/seat/${id}/${token}`);
-  await expect(desktop.message).toHaveText('Your move');
-  await desktop.page.getByRole('link', { name: 'Touchmove' }).click();
-  await rows(desktop.page, 'Only in this browser').getByRole('link', { name: /^Cem/ }).click();
+  const nobody = new Remote(server);
+  for (const [host, guest] of [
+    [nobody, ben],
+    [ben, cem],
+  ]) {
+    const { id, token, invite } = await host.post('games', { color: 'white' });
+    await guest.post(`games/${id}/join`, { invite });
+    const record = { id, savedAt: 1, tokens: { host: token } };
+    await page.evaluate((game) => localStorage.setItem(`touchmove.game.${game.id}`, JSON.stringify(game)), record);
+  }
+  await page.reload();
+  await expect(rows(page, 'Your move')).toHaveText([/^Ben/]);
+  await expect(rows(page, 'Only in this browser')).toHaveText([/^Cem/]);
+  await rows(page, 'Only in this browser').getByRole('link', { name: /^Cem/ }).click();
+  await desktop.expectPiece('e2', 'white pawn');
   await play([desktop], 'e2e4');
 });

@@ -18,9 +18,9 @@ test('a rating appears when asked for, with its graph and the records, and hides
   await ben.beat(ada, { rated: true });
   await expect(page.getByRole('row', { name: 'Ben 2 0 1' })).toBeVisible();
   const graph = page.getByRole('slider', { name: 'Rating after each rated game' });
-  await expect(graph).toHaveAttribute('aria-valuetext', /^Game 2 of 2, .*\(−\d+\)$/);
+  await expect(graph).toHaveAttribute('aria-valuetext', /^\d+ \(−\d+\) after game 2 of 2/);
   await graph.press('Home');
-  await expect(graph).toHaveAttribute('aria-valuetext', /^Game 1 of 2, .*: 1662 \(\+162\)$/);
+  await expect(graph).toHaveAttribute('aria-valuetext', /^1662 \(\+162\) after game 1 of 2/);
   await expect(page.getByRole('link', { name: 'Open this game' })).toHaveAttribute('href', `#/game/${first}`);
   await phone.expectAccessible();
 

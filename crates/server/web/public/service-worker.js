@@ -4,10 +4,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 /** @param {import('../src/api/protocol').PushMessage} message */
 async function show({ title, body, game }) {
-  // The tag makes a game's latest message replace the one before, and lets the page close it.
+  // A notification that only replaced the game's last one would come without a sound.
+  for (const earlier of await worker.registration.getNotifications({ tag: game })) earlier.close();
   await worker.registration.showNotification(title, { body, tag: game, icon: 'icon-192.png' });
-  // An open page knows the true count, and keeps the badge itself.
-  if ((await openPages()).length > 0) return;
+  // A page in view knows the true count, and keeps the badge itself.
+  if ((await openPages()).some((page) => page.visibilityState === 'visible')) return;
   await worker.navigator.setAppBadge?.((await worker.registration.getNotifications()).length);
 }
 

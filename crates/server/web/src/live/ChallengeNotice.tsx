@@ -26,13 +26,13 @@ export function markChallengeSeen(id: string): void {
   if (!seenIds.peek().includes(id)) seenIds.value = [...seenIds.peek(), id];
 }
 
-const sentence = (challenge: GameSummary) => t.live.challengesYou(opponentName(challenge) ?? t.live.somebody);
+const challenger = (challenge: GameSummary) => opponentName(challenge) ?? t.live.somebody;
 
 function useAnnouncements(challenges: GameSummary[]): void {
   const announcedIds = useRef(new Set<string>()).current;
   useEffect(() => {
     for (const challenge of challenges) {
-      if (!announcedIds.has(challenge.id)) announce(sentence(challenge));
+      if (!announcedIds.has(challenge.id)) announce(`${challenger(challenge)} ${t.live.challengesYou}`);
       announcedIds.add(challenge.id);
     }
   });
@@ -55,8 +55,10 @@ function Notice({ challenge }: { challenge: GameSummary }) {
     >
       <a href={routes.game.link({ id: challenge.id })}>
         <Animal id={challenge.opponent?.animal} mood="happy" />
-        <span>{sentence(challenge)}</span>
-        <strong>{t.live.look}</strong>
+        <span class={styles.text}>
+          <strong>{challenger(challenge)}</strong> <span>{t.live.challengesYou}</span>
+        </span>
+        <span class={styles.action}>{t.live.look}</span>
       </a>
       <IconButton icon={X} label={t.live.later} onClick={dismiss} />
     </aside>

@@ -15,7 +15,12 @@ export function Live() {
   useEffect(followPlayer, []);
   useEffect(() => void push.renew(), [token]);
   useEffect(() => {
-    if (count !== undefined) showCount(count);
+    if (count === undefined) return;
+    const show = () => showCount(count);
+    show();
+    // While the page is out of view, the service worker may put its own estimate on the badge.
+    document.addEventListener('visibilitychange', show);
+    return () => document.removeEventListener('visibilitychange', show);
   }, [count]);
   useEffect(() => () => showCount(0), [token]);
   useEffect(() => void (waitingIds && clearNotifications(waitingIds)), [waitingIds?.join()]);

@@ -12,8 +12,10 @@ test.each([
   [-1, '0 minutes'],
 ])('%s hours are %s', (hours, text) => expect(formatSpan(hours * 3_600_000)).toBe(text));
 
-test('a date has its year only if that is not this one', () => {
-  const june = (year: number) => new Date(year, 5, 15, 12).getTime();
-  expect(formatDate(june(2024), june(2025))).toContain('2024');
-  expect(formatDate(june(2025), june(2025))).not.toContain('2025');
+test.each([
+  [new Date(2025, 5, 15, 9, 30), /^0?9:30/],
+  [new Date(2025, 5, 14, 23, 59), /^(Jun 14|14 June?)$/],
+  [new Date(2024, 5, 15, 9, 30), /2024$/],
+])('seen from 15 June 2025, %s is as short as it can be', (date, text) => {
+  expect(formatDate(date.getTime(), new Date(2025, 5, 15, 12).getTime())).toMatch(text);
 });

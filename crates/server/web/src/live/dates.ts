@@ -10,12 +10,14 @@ const DAY_MS = 24 * HOUR_MS;
 const locales = () =>
   (globalThis.navigator?.languages ?? []).filter((tag) => tag.startsWith(language)).concat(language);
 
-/** The time of day is given within this year, and the year otherwise. */
+/** The time for today, the day for this year, and the year too for earlier. */
 export function formatDate(at: number, now = Date.now()): string {
-  const date = new Date(at);
-  const isThisYear = date.getFullYear() === new Date(now).getFullYear();
-  const rest = isThisYear ? ({ hour: 'numeric', minute: '2-digit' } as const) : ({ year: 'numeric' } as const);
-  return date.toLocaleString(locales(), { month: 'short', day: 'numeric', ...rest });
+  const [date, today] = [new Date(at), new Date(now)];
+  if (date.toDateString() === today.toDateString()) {
+    return date.toLocaleTimeString(locales(), { hour: 'numeric', minute: '2-digit' });
+  }
+  const year = date.getFullYear() === today.getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(locales(), { year, month: 'short', day: 'numeric' });
 }
 
 const formatAmount = (amount: number, unit: string) =>

@@ -8,7 +8,7 @@ const SCOPE = 'https://club.test/chess/';
 
 function startWorker(pageFragments: string[]) {
   const listeners = {};
-  const shown = new Map();
+  const shown = new Set();
   const pages = pageFragments.map((fragment) => {
     const page = { url: SCOPE + fragment, navigate: vi.fn(), focus: async () => page };
     return page;
@@ -17,8 +17,11 @@ function startWorker(pageFragments: string[]) {
     addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
     registration: {
       scope: SCOPE,
-      showNotification: (title, { tag }) => shown.set(tag, title),
-      getNotifications: () => [...shown],
+      showNotification: (_, { tag }) => {
+        const notification = { tag, close: () => shown.delete(notification) };
+        shown.add(notification);
+      },
+      getNotifications: (filter) => [...shown].filter(({ tag }) => !filter || filter.tag === tag),
     },
     clients: { matchAll: () => pages, openWindow: vi.fn() },
     navigator: { setAppBadge: vi.fn() },

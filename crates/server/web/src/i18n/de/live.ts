@@ -4,7 +4,7 @@ import { count } from './grammar';
 
 export const live = {
   challenge: 'Herausforderung',
-  challengesYou: (who: string) => `${who} fordert dich heraus`,
+  challengesYou: 'fordert dich heraus',
   somebody: 'Jemand',
   look: 'Ansehen',
   later: 'Jetzt nicht',
@@ -25,7 +25,7 @@ export const myGames = {
   playAgain: 'Neue Partie',
   playAgainWith: (who: string) => `Neue Partie mit ${who}`,
   invitation: 'Einladung',
-  awaits: (who: string) => `${who} hat noch nicht angenommen`,
+  challengeSent: 'Herausforderung gesendet',
   timeLeft: (time: string) => `Noch ${time}`,
   search: 'Nach Gegner suchen',
   noneFound: (name: string) => `Keine beendete Partie gegen „${name}“.`,

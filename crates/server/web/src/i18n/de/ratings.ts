@@ -12,7 +12,7 @@ export const ratings = {
   willSettle: 'Mit weiteren gewerteten Partien wird die Zahl genauer.',
   graph: 'Wertung nach jeder gewerteten Partie',
   point: (game: number, games: number, date: string, rating: number, change: string) =>
-    `Partie ${game} von ${games}, ${date}: ${rating} (${change})`,
+    `${rating} (${change}) nach Partie ${game} von ${games} · ${date}`,
   openGame: 'Diese Partie öffnen',
   records: 'Bilanz je Gegner',
   recordsHint: 'Hier zählen alle Partien gegen andere Spieler, ob gewertet oder nicht.',

@@ -4,7 +4,8 @@ import { count } from './grammar';
 
 export const live = {
   challenge: 'Challenge',
-  challengesYou: (who: string) => `${who} challenges you`,
+  /** It follows the challenger's name, which may be cut short. */
+  challengesYou: 'challenges you',
   somebody: 'Somebody',
   look: 'View',
   later: 'Not now',
@@ -24,7 +25,7 @@ export const myGames = {
   playAgain: 'Play again',
   playAgainWith: (who: string) => `Play again: ${who}`,
   invitation: 'Invitation',
-  awaits: (who: string) => `Waiting for ${who} to accept`,
+  challengeSent: 'Challenge sent',
   timeLeft: (time: string) => `${time} left`,
   search: 'Search by opponent',
   noneFound: (name: string) => `No finished game has an opponent called “${name}”.`,

@@ -12,7 +12,7 @@ export const ratings = {
   willSettle: 'It settles as you play more rated games.',
   graph: 'Rating after each rated game',
   point: (game: number, games: number, date: string, rating: number, change: string) =>
-    `Game ${game} of ${games}, ${date}: ${rating} (${change})`,
+    `${rating} (${change}) after game ${game} of ${games} · ${date}`,
   openGame: 'Open this game',
   records: 'Against each opponent',
   recordsHint: 'This counts all your games against other players, rated or not.',

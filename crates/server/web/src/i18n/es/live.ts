@@ -4,7 +4,7 @@ import { count } from './grammar';
 
 export const live = {
   challenge: 'Reto',
-  challengesYou: (who: string) => `${who} te reta`,
+  challengesYou: 'te reta',
   somebody: 'Alguien',
   look: 'Ver',
   later: 'Ahora no',
@@ -24,7 +24,7 @@ export const myGames = {
   playAgain: 'Otra partida',
   playAgainWith: (who: string) => `Otra partida con ${who}`,
   invitation: 'Invitación',
-  awaits: (who: string) => `${who} aún no ha aceptado`,
+  challengeSent: 'Reto enviado',
   timeLeft: (time: string) => `Plazo: ${time}`,
   search: 'Buscar por rival',
   noneFound: (name: string) => `No hay partidas terminadas contra «${name}».`,

@@ -12,7 +12,7 @@ export const ratings = {
   willSettle: 'Se irá ajustando con más partidas puntuadas.',
   graph: 'Puntuación tras cada partida puntuada',
   point: (game: number, games: number, date: string, rating: number, change: string) =>
-    `Partida ${game} de ${games}, ${date}: ${rating} (${change})`,
+    `${rating} (${change}) tras la partida ${game} de ${games} · ${date}`,
   openGame: 'Abrir esta partida',
   records: 'Contra cada rival',
   recordsHint: 'Aquí cuentan todas tus partidas contra otros jugadores, puntuadas o no.',

@@ -4,7 +4,7 @@ import { count } from './grammar';
 
 export const live = {
   challenge: 'Défi',
-  challengesYou: (who: string) => `${who} te lance un défi`,
+  challengesYou: 'te lance un défi',
   somebody: 'Quelqu’un',
   look: 'Voir',
   later: 'Pas maintenant',
@@ -24,7 +24,7 @@ export const myGames = {
   playAgain: 'Rejouer',
   playAgainWith: (who: string) => `Rejouer contre ${who}`,
   invitation: 'Invitation',
-  awaits: (who: string) => `${who} n’a pas encore accepté`,
+  challengeSent: 'Défi envoyé',
   timeLeft: (time: string) => `Encore ${time}`,
   search: 'Chercher un adversaire',
   noneFound: (name: string) => `Aucune partie terminée contre «\u00a0${name}\u00a0».`,

@@ -12,7 +12,7 @@ export const ratings = {
   willSettle: 'Il se précisera au fil des parties classées.',
   graph: 'Classement après chaque partie classée',
   point: (game: number, games: number, date: string, rating: number, change: string) =>
-    `Partie ${game} sur ${games}, ${date}\u00a0: ${rating} (${change})`,
+    `${rating} (${change}) après la partie ${game} sur ${games} · ${date}`,
   openGame: 'Ouvrir cette partie',
   records: 'Contre chaque adversaire',
   recordsHint: 'Toutes tes parties contre d’autres joueurs comptent ici, classées ou non.',

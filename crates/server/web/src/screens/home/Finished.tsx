@@ -10,7 +10,7 @@ import styles from './MyGames.module.css';
 import { Section } from './Section';
 
 /** No name is longer than this. */
-const MAX_SEARCH_CHARS = 40;
+const MAX_SEARCH_CHARS = 64;
 
 export function Finished({ token, revision }: { token: string; revision: string }) {
   const list = useMemo(

@@ -12,7 +12,6 @@ import { formatDate } from '../../live/dates';
 import { opponentAnimal } from '../../live/names';
 import { Animal } from '../../pictures/Animal';
 import { me } from '../../player/current';
-import { displayName } from '../../player/name';
 import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
 import { useRerenderEvery } from '../../ui/timers';
@@ -23,7 +22,7 @@ const URGENT_MS = 6 * 3_600_000;
 const CLOCK_REFRESH_MS = 30_000;
 
 /** One of the games that the server lists for the player. */
-export const asMine = (game: GameSummary): ListedGame => ({ ...game, ownName: me.value && displayName(me.value) });
+export const asMine = (game: GameSummary): ListedGame => ({ ...game, ownName: me.value?.name ?? undefined });
 
 function useTimeLeft(game: GameSummary): string | undefined {
   const text = timeLeft(game, Date.now());
@@ -31,7 +30,7 @@ function useTimeLeft(game: GameSummary): string | undefined {
   return text;
 }
 
-const moveCount = ({ plies }: GameSummary) => t.moveCount(Math.ceil(plies / 2));
+const moveCount = ({ plies }: GameSummary) => (plies ? t.moveCount(Math.ceil(plies / 2)) : undefined);
 
 function GameLink({ game, children }: { game: ListedGame; children: ComponentChildren }) {
   const animal = game.both_seats ? undefined : opponentAnimal(game);
@@ -56,7 +55,7 @@ export function GameRow({ game }: { game: ListedGame }) {
     <li class={classes('card', styles.row)}>
       <GameLink game={game}>
         <span class={styles.status}>{gameStatus(game)}</span>
-        <span class={styles.facts}>{game.plies ? `${when} · ${moveCount(game)}` : when}</span>
+        <span class={styles.facts}>{[when, moveCount(game)].filter(Boolean).join(' · ')}</span>
       </GameLink>
       {isOver && game.plies > 0 && (
         <a
@@ -68,15 +67,17 @@ export function GameRow({ game }: { game: ListedGame }) {
           <ChartSpline />
         </a>
       )}
-      <a
-        class="icon-button"
-        href={pgnLink(game.id)}
-        download
-        aria-label={t.myGames.download(pairing(game))}
-        title={t.downloadPgn}
-      >
-        <Download />
-      </a>
+      {game.status !== 'waiting' && (
+        <a
+          class="icon-button"
+          href={pgnLink(game.id)}
+          download
+          aria-label={t.myGames.download(pairing(game))}
+          title={t.downloadPgn}
+        >
+          <Download />
+        </a>
+      )}
     </li>
   );
 }
@@ -85,7 +86,7 @@ export function GameRow({ game }: { game: ListedGame }) {
 export function WaitingRow({ game, rowRef }: { game: GameSummary; rowRef?: Ref<HTMLLIElement> }) {
   const left = useTimeLeft(game);
   const isUrgent = game.deadline !== null && game.deadline - Date.now() < URGENT_MS;
-  const progress = game.status === 'picking' ? t.status.picking : moveCount(game);
+  const progress = game.status === 'picking' ? t.status.picking : (moveCount(game) ?? formatDate(game.created_at));
   return (
     <li ref={rowRef} class={classes('card', styles.row, styles.waiting)}>
       <GameLink game={game}>

@@ -4,10 +4,13 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import type { GameSummary } from '../../api/protocol';
 import { t } from '../../i18n';
+import { joinSentences } from '../../i18n/sentences';
 import { markChallengeSeen } from '../../live/ChallengeNotice';
 import { openGames } from '../../live/feed';
+import { announce } from '../../ui/announce';
 import { Dialog } from '../../ui/Dialog';
 import { WaitingRow } from './GameRow';
+import { gameTitle } from './game-text';
 import { sortOpenGames } from './order';
 import { useSteady } from './use-steady';
 import styles from './Waiting.module.css';
@@ -59,8 +62,22 @@ function WaitingList({ title, games, rows }: { title: string; games: GameSummary
   );
 }
 
+/** Tells a screen reader of each game that joins the list. Those that were there at first can be read as usual. */
+function useArrivals(games: GameSummary[] | undefined): void {
+  const known = useRef(games);
+  useEffect(() => {
+    for (const game of games ?? []) {
+      const isNew = known.current?.every(({ id }) => id !== game.id);
+      if (isNew) announce(joinSentences(t.status.yourMove, gameTitle(game)));
+    }
+    known.current = games;
+  });
+}
+
 export function Waiting() {
-  const { yourMove, challenges } = sortOpenGames(useSteady(openGames.value) ?? []);
+  const games = useSteady(openGames.value);
+  const { yourMove, challenges } = sortOpenGames(games ?? []);
+  useArrivals(games && yourMove);
   if (!yourMove.length && !challenges.length) return null;
   const challengeRows = Math.min(challenges.length, Math.max(MAX_CHALLENGE_ROWS, MAX_ROWS - yourMove.length));
   return (

@@ -32,7 +32,7 @@ export function gameTitle(game: ListedGame): string {
 export function gameStatus(game: ListedGame): string {
   const { status, you, both_seats } = game;
   const inSentence = (color: Color) => nameOf(game, color) ?? t.colors[color];
-  if (status === 'waiting') return game.opponent ? t.myGames.awaits(gameTitle(game)) : t.status.waiting;
+  if (status === 'waiting') return game.opponent ? t.myGames.challengeSent : t.status.waiting;
   if (status === 'picking') return t.status.picking;
   if (status === 'aborted') return t.status.aborted;
   if (status === 'ongoing') {

@@ -32,7 +32,7 @@ test.each([
   [{ ...NOBODY, bot_level: 3 }, 'Frog', 'Frog to move'],
   [NOBODY, 'Opponent', 'Black to move'],
   [{ ...NOBODY, status: 'waiting' }, 'Invitation', 'Waiting for a second player…'],
-  [{ status: 'waiting' }, 'Ben', 'Waiting for Ben to accept'],
+  [{ status: 'waiting' }, 'Ben', 'Challenge sent'],
   [{ status: 'checkmate', result: '1-0' }, 'Ben', 'You win!'],
   [{ status: 'checkmate', result: '1-0', you: 'black' }, 'Ben', 'Ben wins'],
   [{ status: 'timeout', result: '1/2-1/2' }, 'Ben', 'Draw'],
