@@ -6,7 +6,7 @@ import { hasUnsentWork } from '../storage/unowned';
 import type { PlayerController } from './controller';
 
 /** After this long without a touch or a key, a shared device asks again. It is longer than a child thinks. */
-export const IDLE_LIMIT_MS = 30 * 60_000;
+const IDLE_LIMIT_MS = 30 * 60_000;
 const IDLE_CHECK_MS = 10_000;
 const OWNER_KEY = 'player';
 const TOKEN_KEY = 'token';
@@ -18,6 +18,9 @@ interface KeptToken {
 
 /** Increases when the tab's storage is emptied for another player. What was read from it must then go too. */
 export const tabResets = signal(0);
+
+/** Whether the tab has been idle or away, so that the next touch may be somebody else's. */
+export const isLeftAlone = signal(false);
 
 let usedAt = Date.now();
 
@@ -59,12 +62,17 @@ export function watchTab(player: PlayerController): void {
     if (token) tabStorage.write(TOKEN_KEY, { token, usedAt } satisfies KeptToken);
     else if (player.device.value) tabStorage.remove(TOKEN_KEY);
   }
+  function endVisit(): void {
+    isLeftAlone.value = true;
+    if (sharedToken()) player.askAgain();
+  }
   function askIfIdle(): void {
-    if (sharedToken() && isIdleSince(usedAt)) player.askAgain();
+    if (isIdleSince(usedAt)) endVisit();
   }
   function noteUse(): void {
     askIfIdle();
     usedAt = Date.now();
+    isLeftAlone.value = false;
     keepToken();
   }
 
@@ -80,7 +88,8 @@ export function watchTab(player: PlayerController): void {
   });
   // Coming back from another site is a new visit, though the browser has kept the page as it was.
   addEventListener('pageshow', ({ persisted }) => {
-    if (persisted && sharedToken()) player.askAgain();
-    else if (persisted) player.followOtherTabs();
+    if (!persisted) return;
+    endVisit();
+    player.followOtherTabs();
   });
 }

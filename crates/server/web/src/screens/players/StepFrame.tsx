@@ -2,6 +2,7 @@
 
 import { ArrowLeft } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';
 import { Animal } from '../../pictures/Animal';
 import { classes } from '../../ui/classes';
@@ -22,9 +23,10 @@ interface Props {
 
 export function StepFrame({ controller, title, animal, isWide, children }: Props) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
-  const error = controller.error.value;
+  const [step, error] = [controller.step.value, controller.error.value];
   useTitle(t.pageTitle(title));
   useDoubleTapGuard(error);
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
     <main class={classes(styles.step, isWide && styles.wide)} aria-busy={controller.isBusy.value}>
       <div class={styles.heading}>
@@ -33,9 +35,9 @@ export function StepFrame({ controller, title, animal, isWide, children }: Props
           {title}
         </h1>
       </div>
-      <Refusal message={error} />
+      {step.kind !== 'picture' && <Refusal message={error} />}
       {children}
-      {controller.step.value.kind !== 'list' && (
+      {step.kind !== 'list' && !('entered' in step) && (
         <button type="button" class={styles.back} onClick={() => controller.show({ kind: 'list' })}>
           <ArrowLeft />
           {t.who.back}

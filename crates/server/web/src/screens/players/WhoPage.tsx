@@ -6,6 +6,7 @@ import { t } from '../../i18n';
 import { Animal } from '../../pictures/Animal';
 import { me, player } from '../../player/current';
 import { displayName } from '../../player/name';
+import { isLeftAlone } from '../../player/tab';
 import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { Header } from '../../ui/Header';
@@ -73,6 +74,8 @@ export default function WhoPage() {
   const code = openedCode.value;
   // Without the device, it is not known whether a link would make it shared.
   const isDeviceKnown = player.device.value !== undefined;
+  // Somebody who walked away halfway must leave neither their card nor their turn to the next.
+  useEffect(() => isLeftAlone.subscribe((isAlone) => isAlone && controller.show({ kind: 'list' })), []);
   useEffect(() => {
     if (!code) {
       if (me.peek()) redirect(routes.home.link());

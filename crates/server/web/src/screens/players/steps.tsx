@@ -16,6 +16,7 @@ import { disownWork } from './browser-ports';
 import { CodeForm } from './CodeForm';
 import { PersonalLink } from './PersonalLink';
 import { PictureChooser, PictureGrid } from './PictureGrid';
+import { Refusal } from './Refusal';
 import { StepFrame } from './StepFrame';
 import styles from './who.module.css';
 import type { WhoController } from './who-controller';
@@ -33,6 +34,8 @@ export function PictureStep({ controller, player }: StepProps & { player: Device
   return (
     <StepFrame controller={controller} title={t.who.tapPicture(displayName(player))} animal={player.animal}>
       <PictureGrid onPick={(picture) => controller.enter({ player: player.id, picture })} />
+      {/* Above the pictures, it would move them between two tries. */}
+      <Refusal message={controller.error.value} />
       <button type="button" class="button" onClick={() => controller.show({ kind: 'code', code: '' })}>
         {t.who.forgot}
       </button>

@@ -94,7 +94,7 @@ export class WhoController {
   private welcome(device: Device | undefined, { hasNoLink = false } = {}): void {
     if (!device?.entered) return;
     const { entered, is_shared: isShared } = device;
-    // The list must be right if these steps are left halfway.
+    // The list must be right if the player walks away during these steps.
     this.ports.onDevice({ ...device, entered: null });
     const steps = [
       isShared && !entered.me.has_picture && 'choosePicture',
