@@ -7,25 +7,33 @@ import { useRef } from 'preact/hooks';
 const SETTLE_MS = 700;
 
 const isHandled = signal(false);
+let isPressed = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function hold(): void {
-  clearTimeout(timer);
-  isHandled.value = true;
-}
-
-function release(): void {
+function settleLater(): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    isHandled.value = false;
+    isHandled.value = isPressed;
   }, SETTLE_MS);
 }
 
-addEventListener('pointerdown', hold, { capture: true, passive: true });
-// A press that opens a menu or another window gets no `pointerup`.
-for (const type of ['pointerup', 'pointercancel', 'contextmenu', 'blur', 'scroll']) {
-  addEventListener(type, (event) => (type !== 'blur' || event.target === window) && release(), { capture: true });
+function press(): void {
+  isPressed = isHandled.value = true;
 }
+
+function release(): void {
+  isPressed = false;
+  settleLater();
+}
+
+addEventListener('pointerdown', press, { capture: true });
+// A touch that becomes a scroll is cancelled, and holds the screen for as long as that scroll glides on.
+addEventListener('scroll', settleLater, { capture: true });
+// A press that opens a menu or another window gets no `pointerup`.
+for (const type of ['pointerup', 'pointercancel', 'contextmenu', 'change']) {
+  addEventListener(type, release, { capture: true });
+}
+addEventListener('blur', release);
 // The press that led to this screen is over, and what it shows must not wait for it.
 addEventListener('hashchange', () => {
   isHandled.value = false;
