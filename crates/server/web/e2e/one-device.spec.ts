@@ -88,7 +88,7 @@ test('my games resumes a game, steps through it and downloads it', async ({ visi
   await both.page.getByRole('link', { name: 'Download Ada – Ben as PGN' }).click();
   expect(readFileSync(await (await downloading).path(), 'utf8')).toMatch(/\[White "Ada"\].*1\. e4 e5 \*/s);
 
-  await both.page.getByRole('link', { name: /Ada to move.*Resume/ }).click();
+  await both.page.getByRole('link', { name: /Ada to move/ }).click();
   await both.press('Previous move');
   await both.expectPiece('e7', 'black pawn');
   await both.page.keyboard.press('ArrowLeft');
