@@ -99,16 +99,25 @@ async fn seat_pair(client: &reqwest::Client, servers: &Servers, number: usize) -
     if servers.is_relay {
         return [connect(address(0), &format!("/{number}")).await, connect(address(1), &format!("/{number}")).await];
     }
-    let post = async |path: &str, body: Value| {
-        let response = client.post(format!("http://{}{path}", address(0))).json(&body).send().await.unwrap();
-        response.error_for_status().unwrap().json::<Value>().await.unwrap()
+    let post = async |path: &str, player: &Option<Value>, body: Value| {
+        let request = client.post(format!("http://{}{path}", address(0))).json(&body);
+        let request = player.iter().fold(request, |request, token| request.bearer_auth(token.as_str().unwrap()));
+        request.send().await.unwrap().error_for_status().unwrap().json::<Value>().await.unwrap()
     };
-    let host = post("/api/games", json!({ "color": "white", "clock": { "initial": 900, "increment": 10 } })).await;
+    let mut players = [None, None];
+    for player in players.iter_mut().filter(|_| servers.seats_players) {
+        *player = Some(post("/api/players", &None, json!({})).await["token"].take());
+    }
+    let options = json!({ "color": "white", "clock": { "initial": 900, "increment": 10 } });
+    let host = post("/api/games", &players[0], options).await;
     let path = format!("/api/games/{}", host["id"].as_str().unwrap());
-    let guest = post(&format!("{path}/join"), json!({ "invite": host["invite"] })).await;
-    let sit = async |seat: usize, token: &Value| {
+    let guest = post(&format!("{path}/join"), &players[1], json!({ "invite": host["invite"] })).await;
+    let sit = async |seat: usize, seats_token: &Value| {
         let mut socket = connect(address(seat), &format!("{path}/ws")).await;
-        socket.send(Message::text(json!({ "type": "sit", "token": token }).to_string())).await.unwrap();
+        let token = players[seat].as_ref().unwrap_or(seats_token);
+        for kind in ["sit"].into_iter().chain(servers.seats_players.then_some("follow")) {
+            socket.send(Message::text(json!({ "type": kind, "token": token }).to_string())).await.unwrap();
+        }
         wait_for(&mut socket, "game").await;
         socket
     };
@@ -123,7 +132,7 @@ pub async fn connect(address: &str, path: &str) -> Socket {
 }
 
 /// Looks only at each message's type, since the generator shares its cores with the server.
-async fn wait_for(socket: &mut Socket, kind: &str) {
+pub async fn wait_for(socket: &mut Socket, kind: &str) {
     loop {
         let Message::Text(text) = socket.next().await.expect("the socket stays open").unwrap() else { continue };
         let rest = text.strip_prefix(r#"{"type":""#).expect("the type comes first");

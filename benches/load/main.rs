@@ -7,10 +7,12 @@ mod clients;
 mod commit;
 #[path = "../support/memory.rs"]
 mod memory;
+mod players;
+mod population;
 mod relay;
 mod servers;
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use clap::Parser;
 use clients::{Clients, Phase};
@@ -35,6 +37,12 @@ struct Args {
     /// Instead, measure what games against the computer cost those between people
     #[arg(long)]
     bots: bool,
+    /// Instead, measure the home screen and the move rate with 100,000 players and a million games
+    #[arg(long)]
+    players: bool,
+    /// With --players, also measure this build of Touchmove
+    #[arg(long, value_name = "PROGRAM", requires = "players")]
+    baseline: Option<PathBuf>,
     /// Be the relay
     #[arg(long, hide = true)]
     relay: bool,
@@ -62,6 +70,9 @@ async fn main() {
     let scripts = Arc::new(clients::scripts());
     if args.bots {
         return bots::compare(Clients::new(scripts), args.rounds).await;
+    }
+    if args.players {
+        return players::compare(scripts, args.games, args.rounds, args.baseline.as_deref()).await;
     }
     let mut names = vec!["relay", "SQLite"];
     names.extend(args.postgres.iter().flat_map(|_| ["PostgreSQL, 1 node", "PostgreSQL, 2 nodes"]));

@@ -3,14 +3,19 @@
 use std::{
     env,
     io::{BufRead, BufReader},
+    path::Path,
     process::{Child, Command, Stdio},
 };
+
+const FLAGS: [&str; 5] = ["--no-open", "--no-rate-limit", "--listen", "127.0.0.1:0", "--db"];
 
 pub struct Servers {
     processes: Vec<Child>,
     /// Each is a host and a port.
     pub addresses: Vec<String>,
     pub is_relay: bool,
+    /// Whether each seat is a new player's, whose socket also follows them, as the page's does.
+    pub seats_players: bool,
 }
 
 impl Servers {
@@ -19,8 +24,11 @@ impl Servers {
     }
 
     pub fn touchmove(database: &str, nodes: usize) -> Servers {
-        let flags = ["--no-open", "--no-rate-limit", "--listen", "127.0.0.1:0", "--db", database];
-        Servers::start(Command::new(env!("CARGO_BIN_EXE_touchmove")).args(flags), nodes, false)
+        Servers::start(Command::new(env!("CARGO_BIN_EXE_touchmove")).args(FLAGS).arg(database), nodes, false)
+    }
+
+    pub fn other_build(program: &Path, database: &str) -> Servers {
+        Servers::start(Command::new(program).args(FLAGS).arg(database), 1, false)
     }
 
     fn start(command: &mut Command, count: usize, is_relay: bool) -> Servers {
@@ -31,7 +39,7 @@ impl Servers {
                 BufReader::new(process.stdout.take().unwrap()).lines().next().expect("the server starts").unwrap();
             line.split('/').nth(2).unwrap().to_owned()
         };
-        Servers { addresses: processes.iter_mut().map(address).collect(), processes, is_relay }
+        Servers { addresses: processes.iter_mut().map(address).collect(), processes, is_relay, seats_players: false }
     }
 
     /// Summed over the processes.

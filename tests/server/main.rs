@@ -12,19 +12,28 @@ macro_rules! on_both_databases {
     };
 }
 
+mod access;
 mod analysis;
 mod backup;
 mod bots;
+mod challenges;
+mod days;
 mod dead_positions;
+mod devices;
 mod engines;
+mod fairness;
 mod faults;
 mod games;
 mod hints;
 mod hosting;
 mod languages;
+mod lists;
 mod nodes;
+mod personal_data;
 mod pgn_import;
+mod players;
 mod postgres_setup;
+mod ratings;
 mod refusals;
 mod restore;
 mod salvage;

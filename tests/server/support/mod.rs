@@ -1,10 +1,12 @@
 //! Starts servers, and talks to them over HTTP and WebSockets.
 
 mod database;
+mod players;
 mod postgres;
 mod proxy;
 
 pub use database::Database;
+pub use players::{Browser, Player};
 pub use proxy::Proxy;
 use std::{
     io::{BufRead, BufReader},
@@ -158,7 +160,11 @@ impl Node {
     }
 
     pub fn socket(&self, game: &Game) -> Socket {
-        let (socket, _) = tungstenite::connect(self.socket_url(game)).unwrap();
+        self.socket_at(&game.path("/ws"))
+    }
+
+    pub fn socket_at(&self, path: &str) -> Socket {
+        let (socket, _) = tungstenite::connect(self.url.replacen("http", "ws", 1) + path).unwrap();
         if let MaybeTlsStream::Plain(stream) = socket.get_ref() {
             stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         }

@@ -191,3 +191,16 @@ fn the_deadline_is_known_before_the_events_are_applied() {
         assert_eq!(foreseen, game.deadline(), "{action:?}");
     }
 }
+
+#[test]
+fn with_days_per_move_no_time_is_kept_or_lost_between_moves() {
+    const DAY: u64 = 86_400;
+    let control = TimeControl::days_per_move(2).unwrap();
+    let mut game = Game::default().with_clocks(control, control);
+    for (color, text, day) in [(White, "e4", 5), (Black, "e5", 9), (White, "Nf3", 10)] {
+        game.act(color, Move(text), at(day * DAY)).unwrap();
+    }
+    assert_eq!(clocks(&game, 11 * DAY), [2 * DAY, DAY]);
+    assert_eq!(game.deadline(), Some(at(12 * DAY)));
+    assert!(game.observe(at(12 * DAY - 1)).is_none() && game.observe(at(12 * DAY + 1)).is_some());
+}

@@ -1,6 +1,6 @@
 //! The table `credentials`.
 
-use touchmove_protocol::{Credential, CredentialKind, Me, PlayerId, Timestamp};
+use touchmove_protocol::{Credential, CredentialKind, Me, PlayerId, Profile, Timestamp};
 use touchmove_session::SecretHash;
 
 use super::{Store, StoreError, players::to_profile};
@@ -43,6 +43,23 @@ impl Caller {
 }
 
 impl Store {
+    /// Stores a player with their first token. One for a device has none, and is then approved on it.
+    pub async fn add_player(
+        &self,
+        profile: &Profile,
+        credential: Option<&NewCredential>,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        const SQL: &str = "INSERT INTO players VALUES ($1, $2, $3, NULL, 0, 0, FALSE, FALSE, 0, $4)";
+        transact!(self, |db| {
+            let player = sqlx::query(SQL).bind(profile.id.as_str()).bind(&profile.name).bind(&profile.animal);
+            player.bind(now.as_millis()).execute(&mut *db).await?;
+            if let Some(credential) = credential {
+                insert_credential!(credential, now).execute(db).await?;
+            }
+        })
+    }
+
     pub async fn add_credential(&self, credential: &NewCredential, now: Timestamp) -> Result<(), StoreError> {
         transact!(self, |db| {
             insert_credential!(credential, now).execute(db).await?;

@@ -2,7 +2,7 @@
 
 use touchmove_protocol::{PlayerId, Profile, Timestamp};
 
-use super::{Store, StoreError, credentials::NewCredential};
+use super::{Store, StoreError};
 
 pub(super) type ProfileColumns = (String, Option<String>, String);
 
@@ -27,23 +27,6 @@ pub struct PictureState {
 }
 
 impl Store {
-    /// A player for a device is stored without a credential, and is then approved on it.
-    pub async fn add_player(
-        &self,
-        profile: &Profile,
-        credential: Option<&NewCredential>,
-        now: Timestamp,
-    ) -> Result<(), StoreError> {
-        const SQL: &str = "INSERT INTO players VALUES ($1, $2, $3, NULL, 0, 0, FALSE, FALSE, 0, $4)";
-        transact!(self, |db| {
-            let player = sqlx::query(SQL).bind(profile.id.as_str()).bind(&profile.name).bind(&profile.animal);
-            player.bind(now.as_millis()).execute(&mut *db).await?;
-            if let Some(credential) = credential {
-                insert_credential!(credential, now).execute(db).await?;
-            }
-        })
-    }
-
     pub async fn profile(&self, player: &PlayerId) -> Result<Option<Profile>, StoreError> {
         const SQL: &str = "SELECT id, name, animal FROM players WHERE id = $1";
         Ok(read!(self, |pool| sqlx::query_as(SQL).bind(player.as_str()).fetch_optional(pool).await)?.map(to_profile))

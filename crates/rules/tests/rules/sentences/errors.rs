@@ -110,8 +110,7 @@ pub fn pgn_faults() -> Vec<Fault> {
     from_file.chain(texts.map(|text| read(text).remove(0).unwrap_err())).chain(limited).collect()
 }
 
-pub fn time_control_errors() -> [TimeControlError; 2] {
-    [(0, 0), (60, 99_999)].map(|(initial, increment)| {
-        TimeControl::new(Duration::from_secs(initial), Duration::from_secs(increment)).unwrap_err()
-    })
+pub fn time_control_errors() -> [TimeControlError; 3] {
+    let control = |initial, increment| TimeControl::new(Duration::from_secs(initial), Duration::from_secs(increment));
+    [control(0, 0), control(60, 99_999), TimeControl::days_per_move(15)].map(Result::unwrap_err)
 }

@@ -1,0 +1,186 @@
+//! Every route, tried by a stranger, another player, a revoked link, and a secret picture.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+on_both_databases!(no_route_gives_away_or_changes_what_is_another_players);
+
+/// Who a route answers with a success.
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    /// It needs no player, and ignores any token.
+    Anybody,
+    /// It needs no player, but refuses a token that was one's.
+    AnybodyNotRevoked,
+    /// Any player, about themselves.
+    Player,
+    /// The same, but not with a token that a picture gave.
+    FullRights,
+    /// Only the owner of what the request names. Another player gets this status.
+    Owner(u16),
+    /// Only with the secret that the request lacks.
+    Secret(u16),
+}
+use Access::*;
+
+const ROUTES: &[(&str, Access)] = &[
+    ("GET /api/bots", Anybody),
+    ("GET /api/games/{id}", Anybody),
+    ("GET /api/games/{id}/mate", Anybody),
+    ("GET /api/games/{id}/pgn", Anybody),
+    ("GET /api/games/{id}/review", Anybody),
+    ("GET /api/games/{id}/ws", Anybody),
+    ("GET /api/me/ws", Anybody),
+    ("GET /api/openapi.json", Anybody),
+    ("GET /api/server", Anybody),
+    ("GET /healthz", Anybody),
+    ("GET /metrics", Anybody),
+    ("POST /api/analysis", Anybody),
+    ("POST /api/device/new-player", Anybody),
+    ("POST /api/device/visit", Anybody),
+    ("POST /api/exercise", Anybody),
+    ("POST /api/pgn/game", Anybody),
+    ("POST /api/pgn/games", Anybody),
+    ("POST /api/players", Anybody),
+    ("POST /api/preview", Anybody),
+    ("POST /api/retry", Anybody),
+    ("POST /api/review", Anybody),
+    ("POST /api/spot", Anybody),
+    ("POST /api/games", AnybodyNotRevoked),
+    ("POST /api/device/enter", Secret(403)),
+    ("POST /api/device/link", Secret(403)),
+    ("POST /api/sessions", Secret(403)),
+    ("POST /api/games/{id}/join", Owner(403)),
+    ("GET /api/games/{id}/help", Owner(403)),
+    ("POST /api/games/{id}/accept", Owner(403)),
+    ("POST /api/games/{id}/actions", Owner(403)),
+    ("POST /api/games/{id}/decline", Owner(403)),
+    ("POST /api/games/{id}/invite", Owner(403)),
+    ("POST /api/device/share", Owner(403)),
+    ("POST /api/me/seats", Owner(403)),
+    ("DELETE /api/me/credentials/{id}", Owner(404)),
+    ("GET /api/me", Player),
+    ("GET /api/me/games", Player),
+    ("GET /api/me/opponents", Player),
+    ("GET /api/me/progress", Player),
+    ("GET /api/me/rating", Player),
+    ("PATCH /api/me", Player),
+    ("POST /api/me/progress", Player),
+    ("POST /api/device/leave", Player),
+    ("POST /api/device/sign-out", Player),
+    ("DELETE /api/sessions/current", Player),
+    ("GET /api/me/credentials", FullRights),
+    ("GET /api/me/export", FullRights),
+    ("POST /api/me/links", FullRights),
+    ("DELETE /api/me", FullRights),
+];
+
+#[test]
+fn the_table_has_every_route() {
+    let database = Database::sqlite();
+    let mut routes = BTreeSet::new();
+    for (path, methods) in answer(database.serve().get("/api/openapi.json")).1["paths"].as_object().unwrap() {
+        routes.extend(methods.as_object().unwrap().keys().map(|method| format!("{} {path}", method.to_uppercase())));
+    }
+    // The description leaves out the page's own routes.
+    for call in include_str!("../../crates/server/src/http/routes/mod.rs").split(".route(").skip(1) {
+        let [_, path, handlers] = call.splitn(3, '"').collect::<Vec<_>>()[..] else { panic!("{call}") };
+        let handlers = handlers.split("))\n").next().unwrap();
+        let methods =
+            ["get", "post", "put", "patch", "delete"].into_iter().filter(|it| handlers.contains(&format!("{it}(")));
+        routes.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
+    }
+    assert_eq!(ROUTES.iter().map(|(route, _)| route.to_string()).collect::<BTreeSet<_>>(), routes);
+}
+
+fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
+    let node = database.serve();
+    let (ada, ben) =
+        (Browser::default().enter(&node, "new-player", json!({ "name": "Secret name" })), node.player("Ben"));
+    node.beat(&ada, &ben, json!({ "rated": true }));
+    let game = node.host(&ada, json!({ "opponent": ben.id }));
+    node.must(&ada, "POST /api/me/progress", json!({ "items": [{ "key": "secret key", "value": 1 }] }));
+    let ((kept_id, _), (revoked_id, revoked_link)) = (node.link(&ada), node.link(&ada));
+    let revoked = node.sign_in(&revoked_link);
+    node.must(&ada, &format!("DELETE /api/me/credentials/{revoked_id}"), json!({}));
+    let before = node.read(&ada, "/api/me/export");
+
+    for &(route, access) in ROUTES {
+        let (method, path) = route.split_once(' ').unwrap();
+        let path = path.replace("{id}", if path.contains("credentials") { &kept_id } else { &game.id });
+        let body = match path.rsplit('/').next().unwrap() {
+            "actions" => action("abort"),
+            "join" => json!({ "invite": game.invite }),
+            "seats" => json!({ "game": game.id, "token": revoked.token }),
+            "sessions" | "link" => json!({ "link": revoked_link }),
+            "enter" => json!({ "player": ada.id }),
+            "share" => json!({ "is_shared": true }),
+            "progress" => json!({ "items": [] }),
+            _ => json!({}),
+        };
+        let send = |token: Option<&str>| {
+            let request = node.request(method.parse().unwrap(), &path).json(&body);
+            let response = token.into_iter().fold(request, |request, token| request.bearer_auth(token)).send().unwrap();
+            let (status, text) = (response.status().as_u16(), response.text().unwrap());
+            // Whoever has a game's id may watch it, and sees who plays.
+            let is_watching = method == "GET" && path.contains(&game.id);
+            assert!(is_watching || !(text.contains("Secret name") || text.contains(&ada.id)), "{route}: {text}");
+            assert!(!text.contains("secret key"), "{route}: {text}");
+            status
+        };
+        let stranger = send(None);
+        let [other, revoked, link_as_token] =
+            [&node.player("Eve").token, &revoked.token, &revoked_link].map(|it| send(Some(it)));
+        let limited = send(Some(&entered_by_picture(&node).token));
+        let succeeds = |status: u16| status < 300;
+        let is_right = match access {
+            Anybody => ![401, 403].contains(&stranger) && [other, revoked, limited] == [stranger; 3],
+            AnybodyNotRevoked => [stranger, other, limited].into_iter().all(succeeds) && revoked == 401,
+            Player => [stranger, revoked, link_as_token] == [401; 3] && succeeds(other) && succeeds(limited),
+            FullRights => [stranger, revoked, link_as_token] == [401; 3] && succeeds(other) && limited == 403,
+            Owner(status) => {
+                other == status
+                    && revoked == 401
+                    && [stranger, link_as_token, limited].iter().all(|it| [401, 403].contains(it))
+            }
+            Secret(status) => [stranger, other, revoked, link_as_token, limited] == [status; 5],
+        };
+        assert!(
+            is_right,
+            "{route}: stranger {stranger}, other {other}, revoked {revoked}, link {link_as_token}, limited {limited}"
+        );
+    }
+
+    for (token, code) in
+        [(&node.player("Eve").token, "wrong_token"), (&revoked.token, "no_token"), (&revoked_link, "wrong_token")]
+    {
+        let mut socket = node.seated_socket(&game, token);
+        assert_eq!(socket.next("refused")["why"]["code"], code);
+        socket.send(json!({ "type": "act", "id": 1, "seat": "host", "action": action("abort") }));
+        assert_eq!(socket.next("refused")["why"]["code"], "wrong_token");
+    }
+    let is_answer = |message: &Value| message["type"] != "beat";
+    assert_eq!(node.follow(&revoked).until(is_answer), json!({ "type": "signed_out" }));
+    assert_eq!(node.read(&ada, "/api/me/export"), before);
+}
+
+fn entered_by_picture(node: &Node) -> crate::support::Player {
+    let mut browser = Browser::default();
+    let player = browser.enter(node, "new-player", json!({}));
+    browser.post(node, "share", json!({ "is_shared": true }));
+    browser.enter(node, "enter", json!({ "player": player.id }))
+}
+
+#[test]
+fn a_page_of_another_site_can_use_neither_the_cookie_nor_any_method_that_changes_something() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    for (route, _) in ROUTES.iter().filter(|(route, _)| !route.starts_with("GET")) {
+        let (method, path) = route.split_once(' ').unwrap();
+        let request = node.request(method.parse().unwrap(), path).header("Origin", "http://elsewhere.example");
+        assert_refused(answer(request), (403, "foreign_origin"), "another site");
+    }
+}
