@@ -97,15 +97,18 @@ fn opens_whole(file: &[u8], expected: &str) {
             let path = format!("/api/games/{}", game["state"]["id"].as_str().unwrap());
             let (_, state) = answer(node.get(&path).bearer_auth(game["token"].as_str().unwrap()));
             assert!(includes(&state, &game["state"]), "{state} lacks some of {}", game["state"]);
-            let player = node.player("Ada");
-            node.must(&player, "POST /api/me/seats", json!({ "game": state["id"], "token": game["token"] }));
-            let listed = node.games_of(&player).into_iter().find(|listed| listed["id"] == state["id"]).unwrap();
-            assert_has(&listed, json!({ "fen": state["fen"], "result": state["result"], "you": state["you"] }));
             if let Some(scores) = game["centipawns"].as_array() {
                 let (_, stored) = answer(node.get(&format!("{path}/review")));
                 let moves = stored["review"]["moves"].as_array().filter(|_| stored["is_final"] == true).unwrap();
                 assert!(moves.iter().map(|reviewed| &reviewed["evaluation"]["centipawns"]).eq(scores), "{stored}");
             }
+        }
+        let player = node.player("Ada");
+        for game in &expected {
+            let state = &game["state"];
+            node.must(&player, "POST /api/me/seats", json!({ "game": state["id"], "token": game["token"] }));
+            let listed = node.games_of(&player).into_iter().find(|listed| listed["id"] == state["id"]).unwrap();
+            assert_has(&listed, json!({ "fen": state["fen"], "status": state["status"] }));
         }
         let nothing = json!({ "fen": "7k/8/8/8/8/8/8/KQ6 w", "chess960": false, "moves": [] });
         assert_eq!(answer(node.post("/api/review", &nothing)).0, 200, "a new review can be requested");

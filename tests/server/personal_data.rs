@@ -61,4 +61,8 @@ fn a_deleted_players_games_stay_without_the_name(database: Database) {
     let stored = String::from_utf8_lossy(&std::fs::read(copy.file()).unwrap()).into_owned();
     assert!(stored.contains("Ben") && stored.contains("d8h4") && !stored.contains(NAME));
     assert_eq!(copy.column("SELECT id FROM devices"), [""; 0]);
+    if database.server.is_none() {
+        node.stop();
+        assert!(!String::from_utf8_lossy(&std::fs::read(database.file()).unwrap()).contains(NAME));
+    }
 }

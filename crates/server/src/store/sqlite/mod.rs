@@ -82,6 +82,8 @@ async fn open_for_serving(given: &Path) -> Result<Connections, OpenError> {
 
     // Checkpoints are left to `checkpoint`, which stamps each new WAL.
     let for_writing = options(&file).pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "0");
+    // A deleted player's name must not stay in the file's unused space.
+    let for_writing = for_writing.pragma("secure_delete", "ON");
     // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
     let writer = pool(1).idle_timeout(None).after_connect(|connection, _| {
         Box::pin(async move { sqlx::raw_sql(commit::SQLITE_CONNECTION_SETUP).execute(connection).await.map(drop) })
