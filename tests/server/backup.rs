@@ -105,7 +105,7 @@ fn opens_whole(file: &[u8], expected: &str) {
         }
         let player = node.player("Ada");
         for game in &expected {
-            let state = &game["state"];
+            let state = node.read(&player, &format!("/api/games/{}", game["state"]["id"].as_str().unwrap()));
             node.must(&player, "POST /api/me/seats", json!({ "game": state["id"], "token": game["token"] }));
             let listed = node.games_of(&player).into_iter().find(|listed| listed["id"] == state["id"]).unwrap();
             assert_has(&listed, json!({ "fen": state["fen"], "status": state["status"] }));

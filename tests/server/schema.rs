@@ -266,3 +266,12 @@ fn a_salvaged_table_keeps_its_other_rows_and_is_named_if_it_lost_any() {
     assert!((800..1000).contains(&rows(&copy, "teams").len()));
     assert_eq!(rows(&copy, "members"), ["1", "1000"], "the row whose team is lost would break a foreign key");
 }
+
+#[test]
+fn a_damaged_file_of_an_older_format_is_not_said_to_have_lost_the_later_tables() {
+    let (source, copy) = (Database::sqlite(), Database::sqlite());
+    source.write(include_bytes!("../formats/2.db"));
+    destroy_pages_with(&source, "\"opened\"");
+    let (status, message) = back_up(&source, &copy);
+    assert!(status == 2 && message.contains("is damaged") && !message.contains("may have lost rows"), "{message}");
+}

@@ -66,7 +66,7 @@ pub async fn find_incomplete_table(database: &mut Transaction, tables: &[Table])
 }
 
 /// Runs the scripts on a database in memory, to learn what they create.
-async fn tables_of_format(wanted: i64) -> sqlx::Result<Vec<Table>> {
+pub async fn tables_of_format(wanted: i64) -> sqlx::Result<Vec<Table>> {
     let pool = Pool::Sqlite(SqlitePoolOptions::new().connect("sqlite::memory:").await?);
     let mut transaction = pool.begin_snapshot().await?;
     for (_, &script) in (FIRST_FORMAT..=wanted).zip(MIGRATIONS) {

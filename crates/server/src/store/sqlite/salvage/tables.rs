@@ -12,7 +12,7 @@ use crate::store::{
     Pool,
     either::Transaction,
     error::{SQLITE_CONSTRAINT, is_damage, primary_code},
-    left_out,
+    left_out, migrations,
     rows::{self, Row, Value},
     schema::{self, Column, ColumnType, Table, quote},
     sqlite::pages::{Field, Pages, Record},
@@ -33,7 +33,9 @@ pub async fn salvage(pool: &Pool, pages: &Pages, layout: &Layout) -> sqlx::Resul
     }
     delete_orphans(&mut transaction, &tables).await?;
 
-    let all_names = layout.tables.keys().chain(tables.iter().map(|table| &table.name));
+    // A file of an older format has not lost the tables of a later one.
+    let expected = migrations::tables_of_format(stored_format(layout, pages).unwrap_or(i64::MAX)).await?;
+    let all_names = layout.tables.keys().chain(expected.iter().map(|table| &table.name));
     let mut incomplete: BTreeSet<String> = all_names.filter(|name| is_wanted(name)).cloned().collect();
     for table in &tables {
         let saved = rows::count(&mut transaction, &table.name).await?;
@@ -43,6 +45,15 @@ pub async fn salvage(pool: &Pool, pages: &Pages, layout: &Layout) -> sqlx::Resul
     }
     transaction.commit().await?;
     Ok(incomplete)
+}
+
+fn stored_format(layout: &Layout, pages: &Pages) -> Option<i64> {
+    let rows = &layout.tables.get("touchmove_format").filter(|table| table.rows.is_intact)?.rows;
+    let version = |record| match record {
+        Record::Row { fields, .. } if let [Field::Integer(version)] = fields[..] => Some(version),
+        _ => None,
+    };
+    rows.pages.iter().flat_map(|&number| pages.records(number)).filter_map(version).max()
 }
 
 fn is_wanted(table: &str) -> bool {
