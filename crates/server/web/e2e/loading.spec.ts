@@ -60,12 +60,38 @@ for (const locale of Object.keys(LANGUAGES)) {
   });
 }
 
-test('a class of forty can load every screen at once within the limit on requests', async ({ visit }) => {
-  const { page } = await visit();
+test('a class of forty can load every screen and start a game at once within the limit on requests', async ({
+  browser,
+  server,
+}, { annotations }) => {
+  const page = await browser.newPage(DESKTOP);
+  const requests = [];
+  for (const event of ['request', 'websocket']) page.on(event, (request) => requests.push(request.url()));
+  await page.goto(server.url);
   await waitForPrefetch(page);
-  const requests = await page.evaluate(() => performance.getEntriesByType('resource').length + 1);
-  // An address may send 2,000 requests at once. This leaves ten for each pupil to start a game.
-  expect(requests).toBeLessThanOrEqual(2000 / 40 - 10);
+  await page.getByRole('button', { name: /Invite a friend/ }).click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
+  await expect.poll(() => requests.join()).toContain('api/me/progress');
+  annotations.push({ type: 'requests', description: String(requests.length) });
+  // An address may send 2,000 requests at once.
+  expect(requests.length, requests.join('\n')).toBeLessThanOrEqual(2000 / 40);
+  await page.close();
+});
+
+test('the first screen does not wait for the player before it loads, and is shown if no answer comes', async ({
+  visit,
+}) => {
+  const { page } = await visit();
+  await page.route('**/api/device/visit', () => {});
+  await page.addInitScript(() => {
+    window.setTimeout = () => 0;
+  });
+  // With no timer to end the wait, the messages can only be asked for beside the player.
+  await Promise.all([page.waitForRequest('**/assets/en-start-*.js'), page.reload()]);
+  const second = await page.context().newPage();
+  await second.route('**/api/**', () => {});
+  await second.goto(`${page.url()}#/learn`);
+  await expect(heading(second, 'Learn to play')).toBeVisible();
 });
 
 test('a slow screen is never shown empty or unstyled, and takes the focus when it comes', async ({ visit }) => {
@@ -103,7 +129,7 @@ test('without a connection, a game keeps its dialogs and its move, and other scr
 
   await both.press('More');
   await both.press('Continue on another device');
-  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Continue on another device' })).toBeVisible();
   await both.press('Close');
   await both.tap('h7', 'h8');
   await both.press('rook');
@@ -237,7 +263,8 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await visitor.press('Start here');
     await check(visitor.button('Left hand'));
     for (const [fragment, landmark] of [
-      ['#/', page.getByRole('link', { name: /Player 1/ }).first()],
+      ['#/', page.getByRole('link', { name: /Player 2/ }).first()],
+      ['#/me', visitor.button('Sign out')],
       ['#/computer', visitor.button('Play Chick')],
       ['#/learn', heading(page, 'Learn to play')],
       ['#/learn/rook', visitor.square('a1')],
@@ -259,5 +286,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await check(visitor.button('Better'));
     await visitor.press(/^Retry .* by White/);
     await check(visitor.button('Show me'));
+    await visitor.press('Not me');
+    await check(visitor.button('New player'));
   });
 }
