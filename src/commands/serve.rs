@@ -1,13 +1,14 @@
 //! `touchmove serve`: run the server, print its addresses and open the browser.
 
 use std::{
-    env,
+    env, future,
     io::{self, IsTerminal, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     thread,
 };
 
-use touchmove_server::{Config, LanAddress, Server};
+use tokio::sync::watch;
+use touchmove_server::{Config, LOCAL_NAME, LanAddress, LocalName, Server};
 
 use super::{arguments::DatabaseArgs, qr_code};
 use crate::process::{error::CommandError, logging::Log, runtime, signals::Signals};
@@ -24,7 +25,7 @@ pub struct Args {
     /// The address to listen on; port 0 picks a free one [default: 127.0.0.1:6464]
     #[arg(long, value_name = "ADDR:PORT", value_parser = parse_address)]
     listen: Option<SocketAddr>,
-    /// Let other devices on the local network play, and show them the address as a QR code
+    /// Let other devices on the local network play: show the address as a QR code, and announce touchmove.local
     #[arg(long)]
     lan: bool,
     #[command(flatten)]
@@ -56,12 +57,14 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     }
     let mut config = Config::new(listen, args.database.location()?);
     config.trusted_proxies = args.trust_proxy;
+    config.announce_name = args.lan;
     config.engines = args.engine;
     config.rate_limit = !args.no_rate_limit;
-    // For tests. It is not a flag, because shell completions list even hidden flags.
+    // For tests. They are not flags, because shell completions list even hidden flags.
     if let Some(divisor) = env::var("TOUCHMOVE_TIMEOUT_DIVISOR").ok().and_then(|text| text.parse().ok()) {
         config.timeout_divisor = divisor;
     }
+    config.test_push_service = env::var("TOUCHMOVE_TEST_PUSH_SERVICE").ok().and_then(|text| text.parse().ok());
 
     let log = Log::start();
     runtime::start()?.block_on(async {
@@ -73,7 +76,11 @@ pub fn run(args: Args) -> Result<(), CommandError> {
         if !args.no_open {
             open_browser(server.url());
         }
-        server.run_until(async move { signals.recv().await }).await;
+        let names = report_local_name(server.local_name(), &log);
+        tokio::select! {
+            () = server.run_until(async move { signals.recv().await }) => {}
+            () = names => {}
+        }
         Ok(())
     })
 }
@@ -107,6 +114,25 @@ fn announce(server: &Server, listen: SocketAddr, log: &Log) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Says which name the server has won, each time that it joins a network. It never returns.
+async fn report_local_name(mut names: watch::Receiver<LocalName>, log: &Log) {
+    while names.changed().await.is_ok() {
+        log.note(&match &*names.borrow_and_update() {
+            LocalName::NotAnnounced => continue,
+            LocalName::Announced { name, url } if name == LOCAL_NAME => {
+                format!("Most devices on this network can also open {url}, even after this computer's address changes.")
+            }
+            LocalName::Announced { url, .. } => {
+                format!("Another computer on this network is {LOCAL_NAME}, so this one is {url}")
+            }
+            LocalName::Failed(why) => {
+                format!("The name {LOCAL_NAME} cannot be announced ({why}). The address with numbers still works.")
+            }
+        });
+    }
+    future::pending().await
 }
 
 fn open_browser(url: String) {

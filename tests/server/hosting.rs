@@ -1,5 +1,8 @@
 //! Limits, security headers, metrics and the OpenAPI description.
 
+#[cfg(target_os = "linux")]
+mod local_name;
+
 use std::{
     io::{Read, Write},
     net::TcpStream,

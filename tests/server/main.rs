@@ -33,6 +33,7 @@ mod personal_data;
 mod pgn_import;
 mod players;
 mod postgres_setup;
+mod push;
 mod ratings;
 mod refusals;
 mod restore;

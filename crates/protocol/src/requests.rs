@@ -199,6 +199,10 @@ pub struct ServerInfo {
     pub version: Cow<'static, str>,
     /// The server's address for other devices. It is sent only to clients on the server's own machine.
     pub lan_url: Option<String>,
+    /// The address under the name that the server announces on its local network, if it does. It outlives `lan_url`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub local_url: Option<String>,
 }
 
 /// Why a request was refused.

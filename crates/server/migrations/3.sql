@@ -92,10 +92,13 @@ CREATE TABLE ratings (
 -- A browser's subscription to Web Push. It ends with the credential that made it.
 CREATE TABLE push_subscriptions (
     credential TEXT PRIMARY KEY REFERENCES credentials (id) ON DELETE CASCADE,
-    endpoint TEXT NOT NULL,
+    endpoint TEXT NOT NULL UNIQUE,
     p256dh TEXT NOT NULL,
     auth TEXT NOT NULL,
-    language TEXT NOT NULL
+    language TEXT NOT NULL,
+    -- The page's origin, if that is on HTTPS. Push services take it as the sender's contact.
+    site TEXT,
+    saved_at BIGINT NOT NULL
 );
 
 -- Values that all nodes share, each drawn when it is first needed.

@@ -20,16 +20,18 @@ mod games;
 mod http;
 mod hub;
 mod lists;
+mod mdns;
 mod personal_data;
 mod pgn_import;
 mod players;
 mod public_api;
+mod push;
 mod ratings;
 mod store;
 mod training;
 
 pub use http::{
-    address::{LOCAL_NAME, LanAddress},
+    address::{LOCAL_NAME, LanAddress, LocalName},
     pieces::piece_drawing,
 };
 pub use public_api::{Config, Error, ListedPlayer, PlayerAdmin, Saved, Server, back_up, export};

@@ -5,10 +5,15 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use tokio::sync::mpsc;
 use touchmove_protocol::{GameId, PlayerId, Seat};
 use touchmove_session::{BOT_TAKEOVER_DELAY, CorruptLogError, Entry, GameSession, Summary};
 
-use super::{error::GameError, profiles::load_profiles};
+use super::{
+    alerts::{self, Alert},
+    error::GameError,
+    profiles::load_profiles,
+};
 use crate::{
     common::{clock, lock, metrics::METRICS},
     hub::{Topic, Topics},
@@ -18,22 +23,25 @@ use crate::{
 pub struct GameLog {
     store: Arc<Store>,
     topics: Arc<Topics>,
+    alerts: mpsc::Sender<Alert>,
     /// Games whose log may be ahead of their session, as after a failed write that was stored all the same.
     in_doubt: Mutex<HashSet<GameId>>,
 }
 
 impl GameLog {
-    pub fn new(store: Arc<Store>, topics: Arc<Topics>) -> GameLog {
-        GameLog { store, topics, in_doubt: Mutex::default() }
+    pub fn new(store: Arc<Store>, topics: Arc<Topics>, alerts: mpsc::Sender<Alert>) -> GameLog {
+        GameLog { store, topics, alerts, in_doubt: Mutex::default() }
     }
 
     /// A conflict means that the game exists.
     pub async fn create(&self, id: &GameId, first_step: &[Entry]) -> Result<Appended, GameError> {
         let session = GameSession::open(id.clone(), first_step).map_err(|error| report_corruption(id, error))?;
-        let game_row = session.first_summary().map(|summary| game_row(summary, false));
+        let summary = session.first_summary();
+        let alerts = summary.as_ref().map(|summary| alerts::for_new_game(id, summary)).unwrap_or_default();
+        let game_row = summary.map(|summary| game_row(summary, false));
         let entries = Entry::encode(first_step);
         let appended = self
-            .store_step(Step { game: id.clone(), seq: 0, entries, deadline: Deadline::Unchanged, game_row })
+            .store_step(Step { game: id.clone(), seq: 0, entries, deadline: Deadline::Unchanged, game_row }, alerts)
             .await?;
         if appended == Appended::Stored {
             METRICS.games_created.inc();
@@ -64,18 +72,25 @@ impl GameLog {
         let id = session.id();
         let deadline = deadline_change(session, entries).map_err(|error| report_corruption(id, error))?;
         let summary = session.summary_after(entries).map_err(|error| report_corruption(id, error))?;
+        let alerts = summary.as_ref().map(|after| alerts::for_step(session, entries, after)).unwrap_or_default();
         let game_row = summary.map(|summary| game_row(summary, session.finished_game().is_none()));
         let step = Step { game: id.clone(), seq: session.seq(), entries: Entry::encode(entries), deadline, game_row };
-        self.store_step(step).await.inspect_err(|_| self.mark_in_doubt(id))
+        self.store_step(step, alerts).await.inspect_err(|_| self.mark_in_doubt(id))
     }
 
     /// Also tells the followers on this node. Those on other nodes hear from the database.
-    async fn store_step(&self, step: Step) -> Result<Appended, GameError> {
+    async fn store_step(&self, step: Step, alerts: Vec<Alert>) -> Result<Appended, GameError> {
         let game = Topic::Game(step.game.clone());
         let players = step.game_row.as_ref().map(|row| row.summary.players.clone()).unwrap_or_default();
         let appended = self.store.append(step).await?;
         for topic in [players.host, players.guest].into_iter().flatten().map(Topic::Player).chain([game]) {
             self.topics.notify(&topic);
+        }
+        if appended == Appended::Stored {
+            for alert in alerts {
+                // A move never waits for a push, so a full queue loses the alert.
+                let _ = self.alerts.try_send(alert);
+            }
         }
         Ok(appended)
     }

@@ -1,5 +1,6 @@
 //! The games in memory. They are a cache of the log: any of them can be dropped and read again.
 
+mod alerts;
 mod analysis_guard;
 mod cache;
 mod cluster;
@@ -15,6 +16,7 @@ mod uptime;
 
 use std::{sync::Arc, time::Duration};
 
+pub use alerts::{Alert, News};
 pub use analysis_guard::AnalysisGuard;
 pub use cache::GameCache;
 use cluster::Cluster;
@@ -27,7 +29,7 @@ pub use position_index::{COMMON_PLIES, Scope};
 pub use profiles::load_profiles;
 use prover::Prover;
 use timekeeper::Timekeeper;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, mpsc};
 use tokio_util::sync::CancellationToken;
 use uptime::Uptime;
 
@@ -51,10 +53,11 @@ impl Games {
         peers: Arc<Peers>,
         bots: Arc<Bots>,
         proof_pool: Pool,
+        alerts: mpsc::Sender<Alert>,
         timeout_scale: TimeoutScale,
         shutdown: CancellationToken,
     ) -> Games {
-        let log = Arc::new(GameLog::new(store.clone(), peers.topics().clone()));
+        let log = Arc::new(GameLog::new(store.clone(), peers.topics().clone(), alerts));
         let uptime = Arc::new(Uptime::new(store.clone()));
         let positions = Arc::new(PositionIndex::default());
         let urgent_deadline = Arc::new(Notify::new());

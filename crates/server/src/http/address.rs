@@ -37,11 +37,37 @@ pub struct LanAddress {
     pub interface: String,
 }
 
+/// How far the server has got with announcing [`LOCAL_NAME`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LocalName {
+    /// It was not asked to, has no local network, or is still finding out whether the name is free.
+    NotAnnounced,
+    /// Other devices can use it.
+    Announced {
+        /// [`LOCAL_NAME`], or one such as `touchmove-2.local` if another computer has that.
+        name: String,
+        /// The page's address under that name.
+        url: String,
+    },
+    /// It cannot, for this reason.
+    Failed(String),
+}
+
 #[derive(Clone, Copy)]
 struct Interface<'a> {
     name: &'a str,
     ip: IpAddr,
     is_up: bool,
+}
+
+impl Interface<'_> {
+    fn from_system(found: &if_addrs::Interface) -> Interface<'_> {
+        Interface { name: &found.name, ip: found.ip(), is_up: found.is_oper_up() }
+    }
+
+    fn is_named(&self, prefixes: &[&str]) -> bool {
+        prefixes.iter().any(|prefix| self.name.to_lowercase().starts_with(prefix))
+    }
 }
 
 /// The page's address for a browser on this machine.
@@ -61,9 +87,27 @@ pub fn lan_addresses(address: SocketAddr) -> Vec<LanAddress> {
         return vec![LanAddress { url: url(address), interface: String::new() }];
     }
     let found = if_addrs::get_if_addrs().unwrap_or_default();
-    let interfaces = found.iter().map(|it| Interface { name: &it.name, ip: it.ip(), is_up: it.is_oper_up() });
+    let interfaces = found.iter().map(Interface::from_system);
     let reachable = reachable(interfaces.collect(), default_route_ip()).into_iter();
     reachable.map(|it| LanAddress { url: url((it.ip, address.port()).into()), interface: it.name.into() }).collect()
+}
+
+/// Those of the server's IP addresses that a phone on the same network can reach, in order.
+pub fn local_network_ips(address: SocketAddr) -> Vec<IpAddr> {
+    let found = if_addrs::get_if_addrs().unwrap_or_default();
+    let local = on_local_network(found.iter().map(Interface::from_system).collect(), default_route_ip());
+    let is_served = |ip: &IpAddr| address.ip().is_unspecified() || address.ip() == *ip;
+    let mut ips: Vec<_> = local.iter().map(|it| it.ip).filter(is_served).collect();
+    ips.sort();
+    ips
+}
+
+fn on_local_network(interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<Interface> {
+    let mut interfaces = reachable(interfaces, default_route);
+    interfaces.retain(|it| {
+        !it.is_named(&TUNNEL_PREFIXES) && (Some(it.ip) == default_route || !it.is_named(&VIRTUAL_PREFIXES))
+    });
+    interfaces
 }
 
 fn url(address: SocketAddr) -> String {
@@ -83,12 +127,11 @@ fn default_route_ip() -> Option<IpAddr> {
 fn reachable(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<Interface> {
     interfaces.retain(|it| it.is_up && it.ip.is_ipv4() && !it.ip.is_loopback());
     interfaces.sort_by_key(|it| {
-        let is_named = |prefixes: &[&str]| prefixes.iter().any(|prefix| it.name.to_lowercase().starts_with(prefix));
-        let is_default = Some(it.ip) == default_route && !is_named(&TUNNEL_PREFIXES);
+        let is_default = Some(it.ip) == default_route && !it.is_named(&TUNNEL_PREFIXES);
         let is_self_assigned = matches!(it.ip, IpAddr::V4(ip) if ip.is_link_local());
         let is_private = matches!(it.ip, IpAddr::V4(ip) if ip.is_private());
         // The tests in order of weight. `false` sorts first.
-        (!is_default, is_named(&VIRTUAL_PREFIXES), is_named(&TUNNEL_PREFIXES), is_self_assigned, !is_private)
+        (!is_default, it.is_named(&VIRTUAL_PREFIXES), it.is_named(&TUNNEL_PREFIXES), is_self_assigned, !is_private)
     });
     interfaces
 }
@@ -97,7 +140,13 @@ fn reachable(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> V
 mod tests {
     use super::*;
 
+    type Choice = fn(Vec<Interface<'static>>, Option<IpAddr>) -> Vec<Interface<'static>>;
+
     fn order(default_route: Option<&str>) -> Vec<&'static str> {
+        chosen(reachable, default_route)
+    }
+
+    fn chosen(choose: Choice, default_route: Option<&str>) -> Vec<&'static str> {
         let interfaces = [
             ("lo", "127.0.0.1", true),
             ("eth1", "192.168.9.9", false),
@@ -108,7 +157,7 @@ mod tests {
             ("bridge0", "10.1.1.1", true),
         ];
         let interfaces = interfaces.map(|(name, ip, is_up)| Interface { name, ip: ip.parse().unwrap(), is_up });
-        reachable(interfaces.into(), default_route.map(|ip| ip.parse().unwrap())).iter().map(|it| it.name).collect()
+        choose(interfaces.into(), default_route.map(|ip| ip.parse().unwrap())).iter().map(|it| it.name).collect()
     }
 
     #[test]
@@ -121,6 +170,12 @@ mod tests {
         assert_eq!(order(Some("10.1.1.1"))[..2], ["bridge0", "wlan0"]);
         assert_eq!(order(Some("10.8.0.2"))[0], "wlan0");
         assert_eq!(order(Some("192.168.9.9"))[0], "wlan0");
+    }
+
+    #[test]
+    fn the_local_network_has_no_vpn_and_only_a_bridge_that_holds_the_default_route() {
+        assert_eq!(chosen(on_local_network, Some("10.8.0.2")), ["wlan0", "eth0"]);
+        assert_eq!(chosen(on_local_network, Some("10.1.1.1")), ["bridge0", "wlan0", "eth0"]);
     }
 
     #[test]

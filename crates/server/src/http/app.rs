@@ -2,9 +2,10 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
+use tokio::sync::watch;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{limits::Limits, proxies::Proxies, upload::Uploads};
+use super::{address::LocalName, limits::Limits, proxies::Proxies, upload::Uploads};
 use crate::{
     analysis::Analyser,
     bots::Bots,
@@ -15,6 +16,7 @@ use crate::{
     lists::Lists,
     personal_data::PersonalData,
     players::{Devices, Players},
+    push::Push,
     ratings::Ratings,
     store::Store,
 };
@@ -27,6 +29,7 @@ pub struct App {
     pub lists: Arc<Lists>,
     pub ratings: Arc<Ratings>,
     pub personal_data: Arc<PersonalData>,
+    pub push: Arc<Push>,
     pub topics: Arc<Topics>,
     pub analyser: Analyser,
     pub bots: Arc<Bots>,
@@ -35,6 +38,7 @@ pub struct App {
     pub play_pool: Arc<Pool>,
     /// The address that the server listens on.
     pub address: SocketAddr,
+    pub local_name: watch::Receiver<LocalName>,
     pub proxies: Proxies,
     pub limits: Limits,
     pub timeout_scale: TimeoutScale,

@@ -11,6 +11,7 @@ use crate::{
     personal_data::PersonalDataError,
     pgn_import::{ImportError, PgnLimit},
     players::{PlayerError, PlayerLimit},
+    push::PushError,
     store::StoreError,
     training::ExerciseError,
 };
@@ -65,6 +66,8 @@ pub enum ApiError {
     NoSuchPicture,
     NoSuchCredential,
     BadProgressKey { max_bytes: usize },
+    BadPushEndpoint,
+    BadPushKeys,
     TooMany { what: Quantity, max: usize },
 
     // Playing.
@@ -160,6 +163,8 @@ impl ApiError {
             | ApiError::NotAgainstBot
             | ApiError::NoSuchAnimal
             | ApiError::NoSuchPicture
+            | ApiError::BadPushEndpoint
+            | ApiError::BadPushKeys
             | ApiError::BadProgressKey { .. } => (400, "malformed"),
             ApiError::NoToken | ApiError::NotSignedIn => (401, "no_token"),
             ApiError::WrongToken => (403, "wrong_token"),
@@ -303,6 +308,16 @@ impl From<PersonalDataError> for ApiError {
         match error {
             PersonalDataError::Player(error) => error.into(),
             PersonalDataError::Game(error) => error.into(),
+        }
+    }
+}
+
+impl From<PushError> for ApiError {
+    fn from(error: PushError) -> ApiError {
+        match error {
+            PushError::BadEndpoint => ApiError::BadPushEndpoint,
+            PushError::BadKeys => ApiError::BadPushKeys,
+            PushError::Store(error) => error.into(),
         }
     }
 }

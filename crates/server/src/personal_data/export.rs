@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use touchmove_protocol::{Credential, GameSummary, Me, Opponent, ProgressItem, Rating};
+use url::Url;
 
 use super::{PersonalData, PersonalDataError};
 use crate::{
@@ -14,10 +15,20 @@ use crate::{
 pub struct Export {
     player: Me,
     credentials: Vec<Credential>,
+    push_subscriptions: Vec<ExportedSubscription>,
     rating: Rating,
     opponents: Vec<Opponent>,
     progress: Vec<ProgressItem>,
     games: Vec<ExportedGame>,
+}
+
+/// It leaves out the endpoint and its keys, which are secrets of the browser.
+#[derive(Serialize)]
+struct ExportedSubscription {
+    credential: String,
+    /// The push service's host.
+    service: Option<String>,
+    language: String,
 }
 
 #[derive(Serialize)]
@@ -51,9 +62,15 @@ impl PersonalData {
             };
             games.push(ExportedGame { summary, pgn });
         }
+        let subscriptions = self.store.list_subscriptions(player).await?.into_iter();
+        let push_subscriptions = subscriptions.map(|(credential, endpoint, language)| {
+            let service = Url::parse(&endpoint).ok().and_then(|url| url.host_str().map(String::from));
+            ExportedSubscription { credential, service, language }
+        });
         Ok(Export {
             player: caller.me.clone(),
             credentials: self.players.credentials(caller).await?,
+            push_subscriptions: push_subscriptions.collect(),
             rating: self.ratings.of(player).await?,
             opponents: self.store.opponents(player, u32::MAX).await?,
             progress: self.players.progress(caller, 0).await?.items,

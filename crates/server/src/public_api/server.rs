@@ -2,7 +2,11 @@
 
 use std::{ffi::OsString, io, net::SocketAddr, num::NonZeroU32, sync::Arc};
 
-use tokio::net::{TcpListener, TcpSocket};
+use futures_util::future::OptionFuture;
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    sync::{mpsc, watch},
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
@@ -14,15 +18,17 @@ use crate::{
     bots::Bots,
     common::TimeoutScale,
     compute::Pool,
-    games::Games,
+    games::{Alert, Games},
     http::{
         self, App, Limits, Proxies, Uploads,
-        address::{self, LanAddress},
+        address::{self, LanAddress, LocalName},
     },
     hub::Peers,
     lists::Lists,
+    mdns::Announcer,
     personal_data::PersonalData,
     players::{Devices, Players},
+    push::{self, Push},
     ratings::Ratings,
     store::{Access, Location, Store},
 };
@@ -41,9 +47,14 @@ pub struct Config {
     pub trusted_proxies: Vec<String>,
     /// UCI engines to offer as opponents. Each is a command, such as `gnuchess --uci`, after an optional `NAME=`.
     pub engines: Vec<String>,
+    /// Whether to announce [`LOCAL_NAME`](crate::LOCAL_NAME) on the local network. By default it does not.
+    pub announce_name: bool,
     /// For tests only: divides the time-outs for slow clients, absent players and idle games.
     #[doc(hidden)]
     pub timeout_divisor: NonZeroU32,
+    /// For tests only: a push service on loopback that may be called with plain HTTP.
+    #[doc(hidden)]
+    pub test_push_service: Option<SocketAddr>,
 }
 
 impl Config {
@@ -55,7 +66,9 @@ impl Config {
             rate_limit: true,
             trusted_proxies: Vec::new(),
             engines: Vec::new(),
+            announce_name: false,
             timeout_divisor: NonZeroU32::MIN,
+            test_push_service: None,
         }
     }
 }
@@ -67,6 +80,8 @@ pub struct Server {
     database: Location,
     store: Arc<Store>,
     games: Games,
+    alerts: mpsc::Receiver<Alert>,
+    announcer: Option<Announcer>,
     app: Arc<App>,
 }
 
@@ -91,7 +106,16 @@ impl Server {
         let shutdown = CancellationToken::new();
         let timeout_scale = TimeoutScale(config.timeout_divisor);
         let peers = Arc::new(Peers::new(store.bus(), shutdown.clone()));
-        let games = Games::new(store.clone(), peers.clone(), bots.clone(), proof_pool, timeout_scale, shutdown.clone());
+        let (alert_sender, alerts) = mpsc::channel(push::QUEUE_LENGTH);
+        let games = Games::new(
+            store.clone(),
+            peers.clone(),
+            bots.clone(),
+            proof_pool,
+            alert_sender,
+            timeout_scale,
+            shutdown.clone(),
+        );
         let analyser =
             Analyser::new(games.analysis_guard.clone(), store.clone(), play_pool.clone()).map_err(no_threads)?;
         let players = Arc::new(Players::new(store.clone(), peers.clone()));
@@ -104,12 +128,15 @@ impl Server {
             lists: lists.clone(),
             ratings: ratings.clone(),
         });
+        let (name_sender, local_name) = watch::channel(LocalName::NotAnnounced);
+        let announcer = config.announce_name.then(|| Announcer::new(address, name_sender));
         let app = Arc::new(App {
             devices: Devices::new(players.clone()),
             players,
             lists,
             ratings,
             personal_data,
+            push: Arc::new(Push::new(store.clone(), config.test_push_service, timeout_scale)),
             topics: peers.topics().clone(),
             games: games.cache.clone(),
             analyser,
@@ -117,6 +144,7 @@ impl Server {
             store: store.clone(),
             play_pool,
             address,
+            local_name,
             proxies: Proxies::parse(&config.trusted_proxies)?,
             limits: Limits::new(config.rate_limit),
             timeout_scale,
@@ -124,7 +152,7 @@ impl Server {
             tasks: TaskTracker::new(),
             shutdown,
         });
-        Ok(Server { listener, address, database, store, games, app })
+        Ok(Server { listener, address, database, store, games, alerts, announcer, app })
     }
 
     /// Where the games are kept, without any password.
@@ -142,11 +170,19 @@ impl Server {
         address::lan_addresses(self.address)
     }
 
+    /// Follows the announcement of the name, which begins with [`Server::run_until`] and takes about a second.
+    pub fn local_name(&self) -> watch::Receiver<LocalName> {
+        self.app.local_name.clone()
+    }
+
     /// Serves until `stop` completes, then answers the requests under way and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()> + Send + 'static) {
-        let ratings = self.app.ratings.clone();
-        let background = tokio::spawn(async move { tokio::join!(self.games.run(), ratings.run()) });
-        http::serve(self.listener, self.app, stop).await;
+        let (ratings, push) = (self.app.ratings.clone(), self.app.push.clone());
+        let background =
+            tokio::spawn(async move { tokio::join!(self.games.run(), ratings.run(), push.run(self.alerts)) });
+        let stopping = self.app.shutdown.clone().cancelled_owned();
+        let announce = OptionFuture::from(self.announcer.map(|announcer| tokio::spawn(announcer.run_until(stopping))));
+        let _ = tokio::join!(http::serve(self.listener, self.app, stop), announce);
         background.abort();
         self.store.close().await;
     }

@@ -8,6 +8,7 @@ mod operations;
 mod page;
 mod pgn;
 mod players;
+mod push;
 mod seats;
 mod socket;
 mod training;
@@ -76,6 +77,8 @@ fn internal_routes() -> Router<Arc<App>> {
         .route("/api/games/{id}/review", get(analysis::review))
         .route("/api/games/{id}/invite", post(seats::invite))
         .route("/api/me/progress", get(training::progress).post(training::save_progress))
+        .route("/api/push", get(push::key))
+        .route("/api/me/push", post(push::subscribe).delete(push::unsubscribe))
         .route("/api/me/ws", get(socket::upgrade_without_game))
         .route("/api/device/visit", post(devices::visit))
         .route("/api/device/new-player", post(devices::add_player))

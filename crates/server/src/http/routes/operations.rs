@@ -6,7 +6,12 @@ use axum::{Extension, Json, extract::State, http::header, response::IntoResponse
 use touchmove_protocol::{BotList, Refused, ServerInfo};
 
 use crate::common::metrics::METRICS;
-use crate::http::{address, app::App, error::ApiError, middleware::ClientAddress};
+use crate::http::{
+    address::{self, LocalName},
+    app::App,
+    error::ApiError,
+    middleware::ClientAddress,
+};
 
 /// About this server
 #[utoipa::path(get, path = "/api/server", responses((status = 200, description = "Its version and address", body = ServerInfo)))]
@@ -16,7 +21,11 @@ pub async fn server_info(
 ) -> Json<ServerInfo> {
     // Looked up each time, since a laptop can change networks while it serves.
     let lan = if client.is_loopback() { address::lan_addresses(app.address).into_iter().next() } else { None };
-    Json(ServerInfo { version: env!("CARGO_PKG_VERSION").into(), lan_url: lan.map(|lan| lan.url) })
+    let local_url = match &*app.local_name.borrow() {
+        LocalName::Announced { url, .. } => Some(url.clone()),
+        _ => None,
+    };
+    Json(ServerInfo { version: env!("CARGO_PKG_VERSION").into(), lan_url: lan.map(|lan| lan.url), local_url })
 }
 
 /// The computer opponents

@@ -97,6 +97,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoSuchPicture => "That is not one of the secret pictures.".into(),
         NoSuchCredential => "You have no such link or device.".into(),
         BadProgressKey { max_bytes } => format!("A key is one line of at most {max_bytes} bytes."),
+        BadPushEndpoint => "Notifications can go only to a public address that begins with https.".into(),
+        BadPushKeys => "The browser's keys for notifications are not valid.".into(),
         TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => {
             "The request came from a page of another site, or through a proxy that changed its Host header.".into()

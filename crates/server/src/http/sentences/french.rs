@@ -113,6 +113,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoSuchPicture => "Ce n’est pas l’une des images secrètes.".into(),
         NoSuchCredential => "Tu n’as pas ce lien ni cet appareil.".into(),
         BadProgressKey { max_bytes } => format!("Une clé est une ligne de {max_bytes} octets au plus."),
+        BadPushEndpoint => "Les notifications ne vont qu’à une adresse publique qui commence par https.".into(),
+        BadPushKeys => "Les clés du navigateur pour les notifications ne sont pas valides.".into(),
         TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => "La requête vient d’un autre site, ou d’un proxy qui a modifié son en-tête Host.".into(),
         BodyTooSlow => "Le corps de la requête a mis trop de temps à arriver.".into(),

@@ -119,6 +119,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoSuchPicture => "Das ist keins der geheimen Bilder.".into(),
         NoSuchCredential => "Diesen Link oder dieses Gerät hast du nicht.".into(),
         BadProgressKey { max_bytes } => format!("Ein Schlüssel ist eine Zeile von höchstens {max_bytes} Byte."),
+        BadPushEndpoint => "Benachrichtigungen gehen nur an eine öffentliche Adresse, die mit https beginnt.".into(),
+        BadPushKeys => "Die Schlüssel des Browsers für Benachrichtigungen sind ungültig.".into(),
         TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => {
             "Die Anfrage kam von einer fremden Website oder über einen Proxy, der ihren Host-Header geändert hat."

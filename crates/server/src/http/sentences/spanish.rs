@@ -108,6 +108,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoSuchPicture => "Esa no es una de las imágenes secretas.".into(),
         NoSuchCredential => "No tienes ese enlace ni ese dispositivo.".into(),
         BadProgressKey { max_bytes } => format!("Una clave es una línea de {max_bytes} bytes como máximo."),
+        BadPushEndpoint => "Los avisos solo pueden ir a una dirección pública que empiece por https.".into(),
+        BadPushKeys => "Las claves del navegador para los avisos no son válidas.".into(),
         TooMany { what, max } => too_many(*what, *max),
         ForeignOrigin => {
             "La petición viene de una página de otro sitio, o de un proxy que cambió su cabecera Host.".into()

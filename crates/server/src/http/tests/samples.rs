@@ -72,6 +72,7 @@ pub fn refusals() -> Vec<ApiError> {
         NothingLeftToPlay, NotRatable, UnknownOpponent, SeatClaimed, NoHintsWhenRated, NotSignedIn, Limited,
         WrongLink, NotOnDevice, WrongPicture, PictureLocked { minutes: 5 }, DeviceInUse, NoSuchAnimal, NoSuchPicture,
         NoSuchCredential, BadProgressKey { max_bytes: 200 }, TooMany { what: Quantity::Invites, max: 3 },
+        BadPushEndpoint, BadPushKeys,
     );
     // These four come back below, once for each value that they can hold.
     refusals.retain(|it| {

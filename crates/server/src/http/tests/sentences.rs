@@ -10,14 +10,14 @@ use super::samples::{close_reasons, json_errors, refusals};
 const MAX_CLOSE_REASON_BYTES: usize = 123;
 
 /// Names from the API, which no language translates.
-const TECHNICAL_WORDS: &str = "authorization bearer chess fen guest_clock clock host json pdf pgn token touchmove websocket \
+const TECHNICAL_WORDS: &str = "authorization bearer chess fen guest_clock clock host https json pdf pgn token touchmove websocket \
     initial increment days queen rook bishop knight pawn";
 
 /// For each language, its own words that are spelt as in English.
 const SHARED_WORDS: &[(&str, &str)] = &[
     ("de", "computer engine hand header link links min name proxy server tags text"),
     ("es", "animal bytes mate min personal proxy"),
-    ("fr", "actions analyses animal codes message messages min page position proxy site"),
+    ("fr", "actions analyses animal codes message messages min notifications page position proxy site"),
 ];
 
 /// The languages that `translate!` lists, other than English.

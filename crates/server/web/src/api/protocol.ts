@@ -157,7 +157,11 @@ export type ServerInfo = { version: string,
 /**
  * The server's address for other devices. It is sent only to clients on the server's own machine.
  */
-lan_url: string | null, };
+lan_url: string | null,
+/**
+ * The address under the name that the server announces on its local network, if it does. It outlives `lan_url`.
+ */
+local_url?: string, };
 
 /**
  * Why a request was refused.
