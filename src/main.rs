@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use commands::{
-    backup, bench, completions, diagram, export, judge, perft, pgn, play, players, review, serve, uci, winnable,
+    backup, bench, completions, diagram, export, judge, me, perft, pgn, play, players, review, serve, uci, winnable,
 };
 use process::error::CommandError;
 
@@ -43,6 +43,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Play(Box<play::Args>),
+    Me(me::Args),
     Judge(judge::Args),
     Winnable(winnable::Args),
     Pgn(pgn::Args),
@@ -62,6 +63,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(*args),
+        Command::Me(args) => me::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Winnable(args) => winnable::run(&args),
         Command::Pgn(args) => pgn::run(args),

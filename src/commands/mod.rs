@@ -7,6 +7,7 @@ pub mod completions;
 pub mod diagram;
 pub mod export;
 pub mod judge;
+pub mod me;
 mod move_list;
 pub mod perft;
 pub mod pgn;

@@ -9,27 +9,30 @@ use std::{
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::DeserializeOwned;
 use touchmove_engine::Level;
-use touchmove_protocol::{ColorChoice, NewGame, Odds, TimeControl};
+use touchmove_protocol::{Assists, ClockRequest, ColorChoice, Handicap, NewGame, Odds, SeatAssists, TimeControl};
 use touchmove_rules::Position;
 
 use crate::{
     process::{error::CommandError, runtime},
-    terminal::{self, Address, FrontEnd, InputMode, Link, Plan},
+    terminal::{self, Address, DEFAULT_SERVER, FrontEnd, Guest, InputMode, Link, Plan},
 };
 
 /// Play in the terminal: two at one keyboard, against the computer, or against somebody in a browser
 ///
-/// With no arguments it goes on with your last game if that is unfinished, and otherwise starts one for two.
+/// With no arguments it goes on with your last game if that is unfinished, or with one of your player's if you are
+/// signed in (see `touchmove me`), and otherwise starts one for two.
 /// From a pipe it always starts a new game, reads one move or command a line, and ends with the input.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove play --computer 3 --clock 10+5
   touchmove play --host https://chess.example.org --color white
+  touchmove play --challenge Ada --days 3 --give queen
   touchmove play 'http://192.168.1.7:6464/#/game/ID/INVITE'
   printf 'e4\\ne5\\nboard\\n' | touchmove play")]
 pub struct Args {
     /// A link from the page: an invite to join, a game to watch, or a seat to go on with
     #[arg(conflicts_with_all = ["new", "computer", "host", "color", "clock", "fen", "chess960", "odds"])]
+    #[arg(conflicts_with_all = ["challenge", "days", "Fairness"])]
     link: Option<Link>,
     /// Speak in lines instead of drawing a board, for a screen reader
     #[arg(long)]
@@ -39,6 +42,8 @@ pub struct Args {
     ascii: bool,
     #[command(flatten, next_help_heading = "New game (any of these starts one)")]
     setup: Setup,
+    #[command(flatten, next_help_heading = "A fair game (any of these starts one too)")]
+    fairness: Fairness,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -50,14 +55,23 @@ struct Setup {
     #[arg(long, value_name = "LEVEL", value_parser = terminal::parse_level)]
     computer: Option<Level>,
     /// Open a game on a running server, and get a link to invite somebody [default: 127.0.0.1:6464]
-    #[arg(long, value_name = "SERVER", num_args = 0..=1, default_missing_value = "127.0.0.1:6464")]
+    #[arg(long, value_name = "SERVER", num_args = 0..=1, default_missing_value = DEFAULT_SERVER)]
     host: Option<Address>,
+    /// Challenge a player whom you have played, by name or by their number in `touchmove me opponents`
+    #[arg(long, value_name = "OPPONENT", conflicts_with = "computer")]
+    challenge: Option<String>,
     /// Your colour [default: hidden pawns decide; from a pipe, white]
     #[arg(long, alias = "colour", value_parser = one_of::<ColorChoice>(["white", "black", "hands"]), ignore_case = true)]
     color: Option<ColorChoice>,
     /// Minutes, plus seconds for each move, as in 5+3; give it again for a different time for your opponent
     #[arg(long, value_name = "MIN[+SEC]", value_parser = parse_clock)]
     clock: Vec<TimeControl>,
+    /// Play over days, with this many for each move
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=14), conflicts_with = "clock")]
+    days: Option<u8>,
+    /// Ask for a rated game or, with a link that invites you to one, agree to that
+    #[arg(long, conflicts_with = "computer")]
+    rated: bool,
     /// Your name; give it again for the second player at this keyboard
     #[arg(long)]
     name: Vec<String>,
@@ -71,6 +85,51 @@ struct Setup {
     #[arg(long, value_name = "PIECE", value_parser = one_of::<Odds>(["knight", "rook", "queen"]))]
     #[arg(requires = "computer", conflicts_with = "fen")]
     odds: Option<Odds>,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+struct Fairness {
+    /// The pieces that you play without: queen, rook, bishop, knight or pawn, or squares as White sees them
+    #[arg(long, value_name = "PIECES", value_delimiter = ',', conflicts_with = "fen")]
+    give: Vec<String>,
+    /// The pieces that your opponent plays without
+    #[arg(long, value_name = "PIECES", value_delimiter = ',', conflicts_with = "fen")]
+    opponent_gives: Vec<String>,
+    /// Let the odds move a step after each result, and be remembered for the two of you
+    #[arg(long, conflicts_with_all = ["fen", "computer"])]
+    tuned: bool,
+    /// The help that you have without asking
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', ignore_case = true, conflicts_with = "computer")]
+    assist: Vec<Assist>,
+    /// The help that your opponent has without asking
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', ignore_case = true, conflicts_with = "computer")]
+    assist_opponent: Vec<Assist>,
+}
+
+#[derive(clap::ValueEnum, Clone, PartialEq)]
+enum Assist {
+    Hints,
+    Warnings,
+    Takebacks,
+}
+
+impl Fairness {
+    /// A game with these terms. Those that were not given are left out, so that an older server accepts the rest.
+    fn new_game(&self) -> NewGame {
+        let pieces = |given: &[String]| given.iter().map(|piece| piece.trim().to_lowercase()).collect();
+        let handicap = Handicap { host: pieces(&self.give), guest: pieces(&self.opponent_gives) };
+        let [host, guest] = [&self.assist, &self.assist_opponent].map(|kinds| SeatAssists {
+            hints: kinds.contains(&Assist::Hints),
+            warnings: kinds.contains(&Assist::Warnings),
+            takebacks: kinds.contains(&Assist::Takebacks),
+        });
+        NewGame {
+            handicap: Some(handicap).filter(|handicap| !handicap.is_empty()),
+            assists: Some(Assists { host, guest }).filter(|assists| *assists != Assists::default()),
+            tuned: self.tuned.then_some(true),
+            ..NewGame::default()
+        }
+    }
 }
 
 /// Parses "MIN" or "MIN+SEC".
@@ -101,7 +160,7 @@ pub fn run(args: Args) -> Result<(), CommandError> {
         InputMode::Interactive if can_draw && !args.plain => FrontEnd::Screen { is_ascii: args.ascii },
         _ => FrontEnd::Lines,
     };
-    let plan = plan(args.link, args.setup, input_mode)?;
+    let plan = plan(args.link, args.setup, &args.fairness, input_mode)?;
     let runtime = runtime::start()?;
     let outcome = runtime.block_on(terminal::play(plan, input_mode, front_end));
     // Do not wait for a review that is still running: its result would never be shown.
@@ -109,8 +168,13 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     outcome
 }
 
-fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan, CommandError> {
-    let is_one_keyboard = link.is_none() && setup.host.is_none() && setup.computer.is_none();
+fn plan(link: Option<Link>, setup: Setup, fairness: &Fairness, input_mode: InputMode) -> Result<Plan, CommandError> {
+    let is_local = link.is_none() && setup.host.is_none() && setup.challenge.is_none();
+    let is_one_keyboard = is_local && setup.computer.is_none();
+    if is_local && (setup.rated || setup.days.is_some()) {
+        let flag = if setup.rated { "--rated" } else { "--days" };
+        return Err(CommandError::Usage(format!("{flag} is for a game on a server, so add --host or --challenge.")));
+    }
     if setup.name.len() > 1 + usize::from(is_one_keyboard) {
         return Err(CommandError::Usage("Give --name once for each player at this keyboard.".into()));
     }
@@ -118,27 +182,30 @@ fn plan(link: Option<Link>, setup: Setup, input_mode: InputMode) -> Result<Plan,
         return Err(CommandError::Usage("Give --clock once, or once for each player.".into()));
     }
     if let Some(link) = link {
-        return Ok(Plan::OpenLink { link, name: setup.name.first().cloned() });
+        return Ok(Plan::OpenLink(link, Guest { name: setup.name.first().cloned(), agrees_to_rating: setup.rated }));
     }
-    if input_mode == InputMode::Interactive && setup == Setup::default() {
+    if input_mode == InputMode::Interactive && setup == Setup::default() && *fairness == Fairness::default() {
         return Ok(Plan::Resume);
     }
     // Check the FEN here, so that an impossible position exits as a chess fault and not as a server's refusal.
     setup.fen.as_deref().map(str::parse::<Position>).transpose()?;
+    let days = setup.days.map(|days| ClockRequest { days: Some(days.into()), ..ClockRequest::default() });
     let game = NewGame {
         color: setup.color.or(input_mode.default_color()),
         fen: setup.fen,
         chess960: Some(setup.chess960),
         name: setup.name.first().cloned(),
-        clock: setup.clock.first().copied().map(Into::into),
+        clock: days.or(setup.clock.first().copied().map(Into::into)),
         guest_clock: setup.clock.get(1).copied(),
         bot: setup.computer.map(Level::number),
         engine: None,
         odds: setup.odds,
-        ..NewGame::default()
+        rated: setup.rated.then_some(true),
+        ..fairness.new_game()
     };
-    Ok(match setup.host {
-        Some(server) => Plan::Host(server, game),
-        None => Plan::Local { game, guest_name: setup.name.get(1).cloned() },
+    Ok(match (setup.host, setup.challenge) {
+        (server, Some(opponent)) => Plan::Challenge { server, opponent, game },
+        (Some(server), None) => Plan::Host(server, game),
+        (None, None) => Plan::Local { game, guest_name: setup.name.get(1).cloned() },
     })
 }

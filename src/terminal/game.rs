@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use touchmove_protocol::{GameDetails, GameUpdate, Seat, Status, Terms, Turn};
+use touchmove_protocol::{GameDetails, GameUpdate, Seat, Status, Terms, TimeControl, Turn};
 use touchmove_rules::{Color, Move, Position, Variant};
 
 /// A move with the position in which it is played.
@@ -138,15 +138,43 @@ impl Game {
     pub fn waits_for_opponent(&self) -> bool {
         match self.phase() {
             _ if self.seats.is_empty() => false,
-            Phase::Waiting => true,
+            Phase::Waiting => !self.challenges_you(),
             Phase::Picking => !self.is_my_pick(),
             Phase::Ongoing => self.is_live() && self.mover().is_none(),
             Phase::Over => false,
         }
     }
 
+    /// Whether somebody has challenged the player here to this game, and waits for the answer.
+    pub fn challenges_you(&self) -> bool {
+        self.phase() == Phase::Waiting && self.you() == Some(Seat::Guest)
+    }
+
+    pub fn has_hints(&self, seat: Seat) -> bool {
+        let may = &self.terms.may;
+        // A server from before there were assists says only that help is allowed, and then it is for both.
+        let is_for_both = Seat::BOTH.into_iter().all(|seat| !may[seat].hints && !may[seat].warnings);
+        may[seat].hints || (self.terms.help_allowed && is_for_both)
+    }
+
+    pub fn both_have_hints(&self) -> bool {
+        Seat::BOTH.into_iter().all(|seat| self.has_hints(seat))
+    }
+
+    /// Whether to ask before this seat plays a move that loses a piece. The computer's opponent may have warnings,
+    /// and so may two who agree to hints, but they have not asked for them.
+    pub fn is_warned(&self, seat: Seat) -> bool {
+        let has_all_help = |seat| self.terms.may[seat].hints && self.terms.may[seat].warnings;
+        self.terms.may[seat].warnings && !Seat::BOTH.into_iter().all(has_all_help)
+    }
+
     pub fn may_claim_draw(&self) -> bool {
         self.mover().is_some() && !(self.terms.claims.is_empty() && self.standing.claiming_moves.is_empty())
+    }
+
+    /// A seat's time for the whole game. A game over days has none, and so is never low on time.
+    pub fn time_control(&self, seat: Seat) -> Option<TimeControl> {
+        self.details.players[seat].time_control.filter(|_| self.details.days.is_none())
     }
 
     pub fn running_clock(&self) -> Option<Color> {
@@ -163,7 +191,7 @@ impl Game {
     /// Whether under an eighth of the starting time is left. The threshold is kept between 10 and 60 seconds, and
     /// at most half of the starting time.
     pub fn is_low_on_time(&self, color: Color) -> bool {
-        let control = self.seat_of(color).and_then(|seat| self.details.players[seat].time_control);
+        let control = self.seat_of(color).and_then(|seat| self.time_control(seat));
         let low = control.map(|control| (control.initial / 8.0).clamp(10.0, 60.0).min(control.initial / 2.0));
         self.time_left(color).zip(low).is_some_and(|(left, low)| left.as_secs_f64() < low)
     }

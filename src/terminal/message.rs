@@ -15,6 +15,8 @@ pub enum MessageKind {
     Move,
     /// A lasting state, such as an open offer. Only the line mode prints it: the full screen draws the state itself.
     Status,
+    /// News from another game. It is like `Status`, but leaves the full screen's notice about this game in place.
+    Aside,
     /// The ways out of check, which the full screen also marks on the board.
     WaysOut,
     /// Why a command was refused, with the squares to mark.
@@ -29,6 +31,8 @@ pub enum Topic {
     Help,
     Levels,
     Games,
+    Opponents,
+    Phrases,
     Review,
     Pgn,
     Fen,

@@ -4,20 +4,26 @@
 //! the page. For games on this computer, the server runs inside this process.
 //!
 //! The front ends, `screen` and `line_mode`, drive an `app`. That performs the I/O for the `controller`, which holds
-//! the logic, using `series` for seats and saved games and `client` for the network.
+//! the logic, using `series` for seats and saved games and `client` for the network. `sign_in` keeps the
+//! players' tokens, and `me` is the command that signs them in and out.
 
 mod app;
 mod client;
 mod controller;
+mod data_folder;
 mod describe;
 #[cfg(test)]
 mod fixtures;
 mod game;
 mod input_mode;
 mod line_mode;
+pub mod me;
 mod message;
+mod opponents;
+mod prompt;
 mod screen;
 mod series;
+mod sign_in;
 mod text;
 
 use std::io::{self, Write};
@@ -26,9 +32,13 @@ use app::App;
 pub use client::{Address, Link};
 pub use controller::parse_level;
 pub use input_mode::InputMode;
-pub use series::Plan;
+pub use series::{Guest, Plan};
+pub use sign_in::SignIn;
 
 use crate::process::{error::CommandError, signals::Signals};
+
+/// Where `touchmove serve` listens unless it is told otherwise.
+pub const DEFAULT_SERVER: &str = "127.0.0.1:6464";
 
 pub enum FrontEnd {
     Lines,

@@ -38,6 +38,14 @@ pub fn list(items: impl IntoIterator<Item = String>, separator: &str, if_none: &
     if items.is_empty() { if_none.into() } else { items.join(separator) }
 }
 
+/// Joins the items as in "a, b and c".
+pub fn and_list(items: impl IntoIterator<Item = String>) -> String {
+    match &items.into_iter().collect::<Vec<_>>()[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        few => few.concat(),
+    }
+}
+
 /// A number with a noun whose plural adds "s".
 pub fn count(number: u64, noun: &str) -> String {
     plural(number, noun, &format!("{noun}s"))

@@ -120,6 +120,9 @@ fn every_command_has_examples_and_completions() {
     for command in [
         "",
         "serve",
+        "play",
+        "me",
+        "players",
         "judge",
         "perft",
         "uci",

@@ -16,16 +16,16 @@ use crate::{
     support::{Home, Terminal},
 };
 
-fn serve() -> (Node, TempDir) {
+pub fn serve() -> (Node, TempDir) {
     let folder = TempDir::new().unwrap();
     (Node::start(touchmove().arg("--db").arg(folder.path().join("games.db"))), folder)
 }
 
-fn invite(url: &str, game: &Game) -> String {
+pub fn invite(url: &str, game: &Game) -> String {
     format!("{url}/#/game/{}/{}", game.id, game.invite)
 }
 
-fn await_moves(node: &Node, game: &Game, moves: &[&str]) {
+pub fn await_moves(node: &Node, game: &Game, moves: &[&str]) {
     eventually(|| (node.state(game)["moves"] == json!(moves)).then_some(()));
 }
 
@@ -193,7 +193,7 @@ fn a_script_plays_each_move_when_its_turn_comes() {
 }
 
 /// Answers every request with one text, and greets every socket with these messages. Returns its address.
-fn fake_server(answer: String, greeting: Vec<Value>) -> String {
+pub fn fake_server(answer: String, greeting: Vec<Value>) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! Runs `touchmove play` in a pseudo-terminal or through pipes.
+//! Runs `touchmove play` and `touchmove me` in a pseudo-terminal or through pipes.
 
 use std::{
     fs,
@@ -28,21 +28,56 @@ pub struct Piped {
     pub err: String,
 }
 
+impl Piped {
+    /// Checks the exit status, and that the output or the errors hold each text.
+    #[track_caller]
+    pub fn has(&self, status: i32, texts: &[&str]) -> &Piped {
+        let all = format!("{}\n{}", self.lines.join("\n"), self.err);
+        assert!(self.status == status && texts.iter().all(|text| all.contains(text)), "{}: {all}", self.status);
+        self
+    }
+}
+
 impl Home {
     pub fn new() -> Home {
         Home(TempDir::new().unwrap())
     }
 
+    /// Touchmove's part of the data folder.
+    pub fn data(&self) -> PathBuf {
+        let data = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
+        self.0.path().join(data).join("touchmove")
+    }
+
+    /// Every file that Touchmove keeps here.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let (mut files, mut folders) = (Vec::new(), vec![self.data()]);
+        while let Some(folder) = folders.pop() {
+            for path in fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()) {
+                if path.is_dir() { folders.push(path) } else { files.push(path) }
+            }
+        }
+        files
+    }
+
     /// Each series' file of seats.
     pub fn seat_files(&self) -> Vec<PathBuf> {
-        let data = if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
-        let saved = fs::read_dir(self.0.path().join(data).join("touchmove/terminal"));
+        let saved = fs::read_dir(self.data().join("terminal"));
         saved.into_iter().flatten().map(|folder| folder.unwrap().path().join("seats.json")).collect()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
+        self.subcommand("play", arguments)
+    }
+
+    /// Runs `touchmove me` through pipes.
+    pub fn me(&self, arguments: &[&str], input: &str) -> Piped {
+        pipe(&mut self.subcommand("me", arguments), input.as_bytes())
+    }
+
+    fn subcommand(&self, name: &str, arguments: &[&str]) -> Command {
         let mut command = touchmove();
-        command.arg("play").args(arguments).env_clear().env("HOME", self.0.path()).current_dir(self.0.path());
+        command.arg(name).args(arguments).env_clear().env("HOME", self.0.path()).current_dir(self.0.path());
         command
     }
 
@@ -56,8 +91,12 @@ impl Home {
     }
 
     pub fn play_with(&self, arguments: &[&str], environment: &[(&str, &str)]) -> Terminal {
+        self.in_terminal("play", arguments, environment)
+    }
+
+    pub fn in_terminal(&self, subcommand: &str, arguments: &[&str], environment: &[(&str, &str)]) -> Terminal {
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_touchmove"));
-        command.arg("play");
+        command.arg(subcommand);
         command.args(arguments);
         command.cwd(self.0.path());
         command.env_clear();

@@ -7,17 +7,21 @@ use std::{
 };
 
 use tokio::task::spawn_blocking;
-use touchmove_protocol::GameId;
+use touchmove_protocol::{GameId, PlayerChange};
 use touchmove_rules::{Position, pgn::Reader};
 
 use crate::{
     format,
     process::error::CommandError,
     terminal::{
-        client::{Client, Token},
-        controller::TaskOutput,
+        client::{Address, Client, SeatAction, Token},
+        controller::{ChallengeAnswer, TaskOutput},
+        describe,
         game::Ply,
         message::{Message, Topic},
+        opponents,
+        sign_in::{NOT_SIGNED_IN, SignIn},
+        text::sentences,
     },
 };
 
@@ -27,11 +31,62 @@ pub async fn fetch_hint(
     token: Option<Token>,
     position: Position,
 ) -> Result<TaskOutput, CommandError> {
-    let hint = client.hint(&game, token.as_ref()).await?;
+    let hint = client.help(&game, token.as_ref()).await?.hint;
     match hint.and_then(|hint| position.read_move(&hint.uci).ok()) {
         Some(played) => Ok(TaskOutput::Hint(Ply { before: position, played })),
         None => Err(CommandError::Usage("There is no hint here.".into())),
     }
+}
+
+/// Looks for a reply that wins a piece after `ply`. If the server cannot say, the move goes without a warning.
+pub async fn check_move(
+    client: Client,
+    game: GameId,
+    token: Option<Token>,
+    action: SeatAction,
+    ply: Ply,
+) -> Result<TaskOutput, CommandError> {
+    let risks = client.help(&game, token.as_ref()).await.map(|help| help.risks).unwrap_or_default();
+    let risk =
+        risks.into_iter().find(|risk| ply.before.read_move(&risk.risky.uci).is_ok_and(|risky| risky == ply.played));
+    let before = ply.after();
+    let reply = risk.and_then(|risk| before.read_move(&risk.reply.uci).ok()).map(|played| Ply { before, played });
+    Ok(TaskOutput::CheckedMove { action, reply })
+}
+
+pub async fn answer_challenge(
+    client: Client,
+    game: GameId,
+    answer: ChallengeAnswer,
+) -> Result<TaskOutput, CommandError> {
+    match answer {
+        ChallengeAnswer::Accept { is_rated } => client.accept_challenge(&game, is_rated).await?,
+        ChallengeAnswer::Decline => client.decline_challenge(&game).await?,
+    }
+    Ok(TaskOutput::ChallengeAnswered)
+}
+
+pub async fn list_opponents(server: Option<Address>) -> Result<TaskOutput, CommandError> {
+    let recent = SignIn::choose(server.as_ref(), opponents::SERVER_FLAG)?.client().opponents().await?;
+    Ok(TaskOutput::Message(Message::page(Topic::Opponents, opponents::numbered(&recent, "challenge "))))
+}
+
+pub async fn mute(client: Client, mutes: bool) -> Result<TaskOutput, CommandError> {
+    if client.player_token().is_some() {
+        client.change_me(&PlayerChange { mutes_stickers: Some(mutes), ..PlayerChange::default() }).await?;
+    }
+    Ok(TaskOutput::Muted(mutes))
+}
+
+pub async fn show_sign_ins() -> Result<TaskOutput, CommandError> {
+    let mut lines = Vec::new();
+    for sign_in in SignIn::all() {
+        lines.push(match sign_in.client().me().await {
+            Ok(me) => describe::signed_in_line(&me.profile, &sign_in.server),
+            Err(error) => error.message,
+        });
+    }
+    Ok(TaskOutput::Message(Message::notice(if lines.is_empty() { NOT_SIGNED_IN.into() } else { sentences(lines) })))
 }
 
 pub async fn fetch_pgn(client: Client, game: GameId) -> Result<TaskOutput, CommandError> {

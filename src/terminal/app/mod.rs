@@ -10,16 +10,16 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use touchmove_protocol::Seat;
+use game_list::GameList;
 
 use super::{
-    client::{Outage, Socket, SocketEvent},
+    client::{Address, Outage, Socket, SocketEvent},
     controller::{Controller, Effect, Links, Setup, TaskOutput},
     describe,
     game::{Game, Phase},
     input_mode::InputMode,
     message::Message,
-    series::{Plan, Series},
+    series::{Plan, SEAT_IS_KEPT, Series},
 };
 use crate::process::error::CommandError;
 
@@ -34,6 +34,8 @@ pub enum Event {
     TaskFinished(TaskOutput),
     /// A background task has opened another series, which replaces this one.
     Opened(Box<App>),
+    /// A background task has gathered the other games, to show them or to open the one with this number.
+    Listed(GameList, Option<usize>),
     Tick,
 }
 
@@ -43,6 +45,8 @@ pub struct App {
     series: Series,
     socket: Socket,
     task: Option<JoinHandle<Event>>,
+    /// The list of other games that was shown last.
+    game_list: Option<GameList>,
     /// The series that this one replaced, while their servers shut down.
     closing_series: JoinSet<()>,
 }
@@ -52,7 +56,7 @@ impl App {
     pub async fn open(plan: Plan, input_mode: InputMode) -> Result<App, CommandError> {
         let series = Series::open(plan, input_mode).await?;
         let mut socket = open_socket(&series);
-        let seats = Seat::BOTH.into_iter().filter(|&seat| series.seats.tokens[seat].is_some()).collect();
+        let seats = series.held_seats();
         let game = match socket.next_event().await {
             SocketEvent::Game(update) => Game::from_update(None, *update, seats).ok_or(invalid_game_line(&series)),
             SocketEvent::Outage(Outage::Lost(why)) => Err(why.message),
@@ -62,7 +66,7 @@ impl App {
             Ok(game) => game,
             Err(mut message) => {
                 if series.is_resumed {
-                    message += " Your seat is kept. To start another game, run: touchmove play --new";
+                    message = format!("{message} {SEAT_IS_KEPT}");
                 }
                 series.close().await;
                 return Err(CommandError::Usage(message));
@@ -73,16 +77,25 @@ impl App {
             invite: series.seats.invite.clone(),
             tokens: series.seats.held_tokens(),
         });
-        let commitment = series.seats.commitment.clone();
-        let controller = Controller::new(game, Setup { input_mode, is_resumed: series.is_resumed, links, commitment });
-        let mut app = App { controller, series, socket, task: None, closing_series: JoinSet::new() };
+        let setup = Setup {
+            input_mode,
+            is_resumed: series.is_resumed,
+            links,
+            commitment: series.seats.commitment.clone(),
+            me: series.player.as_ref().map(|player| player.me.clone()),
+            is_challenged: series.player.as_ref().is_some_and(|player| player.is_challenged),
+            stays_at_game: series.stays_at_game,
+        };
+        let controller = Controller::new(game, setup);
+        let mut app = App { controller, series, socket, task: None, game_list: None, closing_series: JoinSet::new() };
         app.run_effects();
         Ok(app)
     }
 
     /// Waits for an event to [handle](App::handle). It is cancel-safe.
     pub async fn next_event(&mut self) -> Event {
-        let is_clock_running = self.controller.game.running_clock().is_some();
+        let game = &self.controller.game;
+        let is_clock_running = game.running_clock().is_some() && game.details.days.is_none();
         let task = async {
             match &mut self.task {
                 Some(task) => task.await.expect("a background task is never aborted"),
@@ -111,6 +124,13 @@ impl App {
                 let previous = mem::replace(self, *next);
                 self.controller.take_over_from(previous.controller);
                 self.closing_series.spawn(previous.series.close());
+            }
+            Event::Listed(list, number) => {
+                (self.task, self.controller.is_task_running) = (None, false);
+                match number {
+                    Some(number) => self.open_listed(list.plan(number), number),
+                    None => self.controller.show(self.game_list.insert(list).page()),
+                }
             }
             Event::Tick => {}
         }
@@ -149,7 +169,7 @@ impl App {
         if self.controller.outbox.unconfirmed_move(game).is_some() {
             lines.push("The server has not confirmed your last move.".into());
         }
-        if self.series.is_saved() && game.phase() != Phase::Over {
+        if self.series.is_saved() && !game.seats.is_empty() && game.phase() != Phase::Over {
             lines.push("The game is kept. To go on with it, run: touchmove play".into());
             if !self.series.is_local() && game.running_clock().is_some() {
                 lines.push("The clock runs on.".into());
@@ -175,21 +195,54 @@ impl App {
                     self.controller.refuse(warning);
                 }
             }
-            Effect::ListGames => self.controller.show(game_list::page(&self.series.seats)),
-            Effect::OpenSaved(number) => match game_list::find(&self.series.seats, number) {
-                Some(_) if self.controller.input_mode == InputMode::Script => {
-                    self.controller.refuse("A kept game opens only in a terminal.")
+            Effect::TakeSeat => {
+                if let Some(player) = &mut self.series.player {
+                    player.is_challenged = false;
                 }
-                Some(saved) => self.switch_to(Plan::Reopen(saved)),
-                None => self.controller.refuse(format!("There is no game {number}. Type games for the list.")),
+                self.socket = open_socket(&self.series);
+            }
+            Effect::AnswerChallenge(answer) => self.spawn(background::answer_challenge(client, id, answer)),
+            Effect::ListGames => self.gather_games(None),
+            Effect::OpenListed(number) => match &self.game_list {
+                Some(list) => self.open_listed(list.plan(number), number),
+                None => self.gather_games(Some(number)),
             },
+            Effect::ListOpponents => self.spawn(background::list_opponents(self.signed_in_server())),
+            Effect::Challenge { opponent, game } => {
+                self.switch_to(Plan::Challenge { server: self.signed_in_server(), opponent, game })
+            }
+            Effect::Mute(mutes) => self.spawn(background::mute(client, mutes)),
+            Effect::ShowSignIns => self.spawn(background::show_sign_ins()),
+            Effect::CheckMove { action, ply } => {
+                self.spawn(background::check_move(client, id, self.series.token_for(action.seat), action, ply))
+            }
             Effect::StartLocal { game, guest_name } => self.switch_to(Plan::Local { game, guest_name }),
             Effect::FetchHint { seat, position } => {
-                self.spawn(background::fetch_hint(client, id, self.series.seats.tokens[seat].clone(), position))
+                self.spawn(background::fetch_hint(client, id, self.series.token_for(seat), position))
             }
             Effect::FetchPgn => self.spawn(background::fetch_pgn(client, id)),
             Effect::SavePgn(file) => self.spawn(background::save_pgn(client, id, file)),
             Effect::Review => self.spawn(background::review(client, id)),
+        }
+    }
+
+    /// This game's server, if a player is signed in there.
+    fn signed_in_server(&self) -> Option<Address> {
+        self.series.client.player_token().map(|_| self.series.client.address.clone())
+    }
+
+    fn gather_games(&mut self, number_to_open: Option<usize>) {
+        let gathering = GameList::gather(self.series.seats.clone(), self.series.player.is_some());
+        self.spawn_event(async move { Ok(Event::Listed(gathering.await, number_to_open)) });
+    }
+
+    fn open_listed(&mut self, plan: Option<Plan>, number: usize) {
+        match plan {
+            Some(Plan::Reopen(_)) if self.controller.input_mode == InputMode::Script => {
+                self.controller.refuse("A kept game opens only in a terminal.")
+            }
+            Some(plan) => self.switch_to(plan),
+            None => self.controller.refuse(format!("There is no game {number}. Type games for the list.")),
         }
     }
 
@@ -225,7 +278,9 @@ impl App {
 }
 
 fn open_socket(series: &Series) -> Socket {
-    Socket::open(series.client.clone(), series.seats.game.clone(), series.seats.held_tokens())
+    let mut tokens: Vec<_> = series.held_seats().into_iter().filter_map(|seat| series.token_for(seat)).collect();
+    tokens.dedup();
+    Socket::open(series.client.clone(), series.seats.game.clone(), tokens)
 }
 
 fn invalid_game_line(series: &Series) -> String {

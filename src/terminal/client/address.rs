@@ -1,4 +1,4 @@
-//! A server's address, and the page's links to a game on it.
+//! A server's address, and the page's links to a game or a player on it.
 
 use std::{fmt, str::FromStr};
 
@@ -88,6 +88,7 @@ impl FromStr for Link {
             ["seat", game, tokens] => {
                 (game, Access::Seats(tokens.splitn(2, '.').map(token).collect::<Result<_, _>>()?))
             }
+            ["me", ..] => return Err("this is a personal link, so use it with: touchmove me sign-in"),
             _ => return Err(ADVICE),
         };
         Ok(Link { server: server.parse()?, game: game.to_owned().try_into().map_err(|_| ADVICE)?, access })
@@ -107,9 +108,73 @@ impl fmt::Display for Link {
     }
 }
 
+/// What signs a player in.
+pub struct PersonalLink {
+    pub server: Address,
+    pub code: String,
+}
+
+impl PersonalLink {
+    /// Whether the text is a server's address alone.
+    pub fn lacks_only_code(text: &str) -> bool {
+        !text.contains([' ', '#']) && !is_code(text) && text.parse::<Address>().is_ok()
+    }
+}
+
+/// Whether the text is five groups of five letters or digits, however they are spaced.
+fn is_code(text: &str) -> bool {
+    let signs: Vec<char> = text.chars().filter(|&c| c != '-' && !c.is_whitespace()).collect();
+    signs.len() == 25 && signs.iter().all(char::is_ascii_alphanumeric)
+}
+
+impl FromStr for PersonalLink {
+    type Err = &'static str;
+
+    /// Reads a link, or a server's address followed by a code or by a link to another of its addresses.
+    fn from_str(text: &str) -> Result<PersonalLink, Self::Err> {
+        const ADVICE: &str = "Give a whole personal link, such as http://192.168.1.7:6464/#/me/CODE, \
+                              or a server's address and then the code.";
+        let text = text.trim_matches(|c: char| !c.is_alphanumeric() && c != '[');
+        // A code alone would be taken for a host's name, and sent to a name server.
+        if is_code(text) {
+            return Err(ADVICE);
+        }
+        let server = text.split([' ', '#']).next().unwrap_or_default();
+        let rest = &text[server.len()..];
+        let code = rest.rsplit_once("#/me/").map_or(rest, |(_, code)| code).trim();
+        if code.is_empty() || code.contains(['/', '#']) {
+            return Err(ADVICE);
+        }
+        Ok(PersonalLink { server: server.parse().map_err(|_| ADVICE)?, code: code.into() })
+    }
+}
+
+impl fmt::Display for PersonalLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}#/me/{}", self.server, self.code)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_personal_link_is_read_whole_or_as_a_server_and_a_code() {
+        const CODE: &str = "abcde-fghij-klmno-pqrst-uvwxy";
+        for given in [
+            format!("<https://club.example/chess/#/me/{CODE}>."),
+            format!("https://club.example/chess {CODE}"),
+            format!("https://club.example/chess/ http://10.0.0.2:6464/#/me/{CODE}"),
+        ] {
+            let link = given.parse::<PersonalLink>().unwrap();
+            assert_eq!(link.to_string(), format!("https://club.example/chess/#/me/{CODE}"));
+        }
+        for wrong in ["", CODE, &CODE.replace('-', " "), "club.example", "club.example/#/game/abc"] {
+            assert!(wrong.parse::<PersonalLink>().is_err(), "{wrong}");
+        }
+        assert!(PersonalLink::lacks_only_code("club.example") && !PersonalLink::lacks_only_code(CODE));
+    }
 
     #[test]
     fn links_are_read_as_people_paste_them() {

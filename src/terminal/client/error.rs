@@ -28,6 +28,22 @@ impl ClientError {
         ClientError::no_response(&format!("{server} does not answer as a Touchmove server does: {cause}."))
     }
 
+    /// The server is from before it had this `feature`.
+    pub fn too_old(server: &Address, feature: &str) -> ClientError {
+        let message = format!("The Touchmove at {server} is too old for {feature}. Ask its host to update it.");
+        ClientError { code: Some("too_old".into()), message }
+    }
+
+    pub fn signed_out(server: &Address) -> ClientError {
+        let advice = "Sign in again with touchmove me sign-in, or forget it with touchmove me sign-out.";
+        let message = format!("Your sign-in at {server} has been revoked. {advice}");
+        ClientError { code: Some("no_token".into()), message }
+    }
+
+    pub fn is_signed_out(&self) -> bool {
+        self.code.as_deref() == Some("no_token")
+    }
+
     /// Whether trying again later may succeed.
     pub fn is_transient(&self) -> bool {
         matches!(self.code.as_deref(), None | Some("unavailable" | "rate_limited"))

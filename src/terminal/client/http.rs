@@ -3,7 +3,7 @@
 use std::{error::Error, iter, time::Duration};
 
 use reqwest::{
-    RequestBuilder, Response, StatusCode, Upgraded,
+    Method, RequestBuilder, Response, StatusCode, Upgraded,
     header::{SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_KEY},
     redirect,
 };
@@ -13,7 +13,8 @@ use tokio_tungstenite::{
     tungstenite::{client::IntoClientRequest, handshake::derive_accept_key, protocol::Role},
 };
 use touchmove_protocol::{
-    CreatedGame, GameId, Hints, JoinRequest, JoinResult, Move, NewGame, Refused, Seat, ServerInfo, Status,
+    BySeat, CreatedGame, GameId, Hints, JoinRequest, JoinResult, NewGame, PlayerId, Refused, Seat, SeatInfo,
+    ServerInfo, Status,
 };
 
 use super::{address::Address, decode, error::ClientError, tls, token::Token};
@@ -29,12 +30,25 @@ pub struct HostedGame {
     pub invite: Token,
 }
 
-/// The two fields of a game's state that are needed to open a link.
+/// The fields of a game's state that are needed to open a link.
 #[derive(Deserialize)]
-pub struct GameSummary {
+pub struct GamePreview {
     pub status: Status,
     /// The seat of the token that was sent.
     pub seat: Option<Seat>,
+    #[serde(default)]
+    pub rated: bool,
+    #[serde(default)]
+    pub challenge: bool,
+    players: Option<BySeat<SeatInfo>>,
+}
+
+impl GamePreview {
+    /// The seats that this player holds, or is challenged to.
+    pub fn seats_of(&self, id: &PlayerId) -> Vec<Seat> {
+        let player_in = |seat| Some(&self.players.as_ref()?[seat].player.as_ref()?.id);
+        Seat::BOTH.into_iter().filter(|&seat| player_in(seat) == Some(id)).collect()
+    }
 }
 
 pub type WebSocket = WebSocketStream<Upgraded>;
@@ -43,6 +57,8 @@ pub type WebSocket = WebSocketStream<Upgraded>;
 #[derive(Clone)]
 pub struct Client {
     pub address: Address,
+    /// The token of the player who is signed in at `address`.
+    player: Option<Token>,
     http: reqwest::Client,
 }
 
@@ -59,15 +75,31 @@ impl Client {
             .timeout(REQUEST_TIMEOUT)
             .build()
             .expect("the TLS settings are from the rustls that reqwest uses");
-        Client { address, http }
+        Client { address, player: None, http }
     }
 
+    pub fn for_player(address: Address, token: Token) -> Client {
+        Client { player: Some(token), ..Client::new(address) }
+    }
+
+    pub fn player_token(&self) -> Option<&Token> {
+        self.player.as_ref()
+    }
+
+    /// The host's seat is the player's, if there is one.
     pub async fn create(&self, game: &NewGame) -> Result<HostedGame, ClientError> {
-        let CreatedGame { id, token, invite } = self.fetch_json(self.post("games").json(game)).await?;
+        let request = self.request(Method::POST, "games", self.player_token()).json(game);
+        let CreatedGame { id, token, invite } = match self.fetch_json(request).await {
+            // An older server refuses the options that it does not know as malformed.
+            Err(error) if error.code.as_deref() == Some("malformed") && self.is_too_old_for(game).await => {
+                return Err(ClientError::too_old(&self.address, "a game with these terms"));
+            }
+            created => created?,
+        };
         Ok(HostedGame { id, token: self.parse_token(token)?, invite: self.parse_token(invite)? })
     }
 
-    /// Takes the guest's seat, and returns its token. Joining again with the same `key` gives the same token.
+    /// Takes the guest's seat without a player, and returns its token. Joining again with the same `key` gives the same token.
     pub async fn join(
         &self,
         game: &GameId,
@@ -76,17 +108,17 @@ impl Client {
         key: &Token,
     ) -> Result<Token, ClientError> {
         let request = JoinRequest { invite: invite.to_string(), name, key: Some(key.to_string()), rated: None };
-        let JoinResult { token } = self.fetch_json(self.post(&format!("games/{game}/join")).json(&request)).await?;
+        let request = self.request(Method::POST, &format!("games/{game}/join"), None).json(&request);
+        let JoinResult { token } = self.fetch_json(request).await?;
         self.parse_token(token)
     }
 
-    pub async fn summary(&self, game: &GameId, token: Option<&Token>) -> Result<GameSummary, ClientError> {
+    pub async fn preview(&self, game: &GameId, token: Option<&Token>) -> Result<GamePreview, ClientError> {
         self.fetch_json(self.get(&format!("games/{game}"), token)).await
     }
 
-    pub async fn hint(&self, game: &GameId, token: Option<&Token>) -> Result<Option<Move>, ClientError> {
-        let Hints { hint, .. } = self.fetch_json(self.get(&format!("games/{game}/help"), token)).await?;
-        Ok(hint)
+    pub async fn help(&self, game: &GameId, token: Option<&Token>) -> Result<Hints, ClientError> {
+        self.fetch_json(self.get(&format!("games/{game}/help"), token)).await
     }
 
     pub async fn pgn(&self, game: &GameId) -> Result<String, ClientError> {
@@ -121,20 +153,27 @@ impl Client {
         Ok(WebSocketStream::from_raw_socket(stream, Role::Client, None).await)
     }
 
+    /// Days, handicaps and assists came to the server together with players.
+    async fn is_too_old_for(&self, game: &NewGame) -> bool {
+        let is_over_days = game.clock.is_some_and(|clock| clock.days.is_some());
+        let needs_players = is_over_days || game.handicap.is_some() || game.assists.is_some() || game.tuned.is_some();
+        needs_players && self.me().await.is_err_and(|error| error.code.as_deref() == Some("too_old"))
+    }
+
     fn url(&self, route: &str) -> String {
         format!("{}api/{route}", self.address)
     }
 
-    fn get(&self, route: &str, token: Option<&Token>) -> RequestBuilder {
-        let request = self.http.get(self.url(route));
+    pub(super) fn request(&self, method: Method, route: &str, token: Option<&Token>) -> RequestBuilder {
+        let request = self.http.request(method, self.url(route));
         match token {
             Some(token) => request.bearer_auth(token),
             None => request,
         }
     }
 
-    fn post(&self, route: &str) -> RequestBuilder {
-        self.http.post(self.url(route))
+    fn get(&self, route: &str, token: Option<&Token>) -> RequestBuilder {
+        self.request(Method::GET, route, token)
     }
 
     async fn send(&self, request: RequestBuilder) -> Result<Response, ClientError> {
@@ -142,12 +181,12 @@ impl Client {
     }
 
     /// Sends a request, and returns the body of a successful response.
-    async fn fetch(&self, request: RequestBuilder) -> Result<Vec<u8>, ClientError> {
+    pub(super) async fn fetch(&self, request: RequestBuilder) -> Result<Vec<u8>, ClientError> {
         let response = self.send(request).await?;
         if response.status().is_success() { self.read_body(response).await } else { Err(self.refusal(response).await) }
     }
 
-    async fn fetch_json<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ClientError> {
+    pub(super) async fn fetch_json<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, ClientError> {
         decode::json(&self.fetch(request).await?).map_err(|error| ClientError::invalid_response(&self.address, error))
     }
 
@@ -162,7 +201,7 @@ impl Client {
         Ok(body)
     }
 
-    fn parse_token(&self, text: String) -> Result<Token, ClientError> {
+    pub(super) fn parse_token(&self, text: String) -> Result<Token, ClientError> {
         Token::try_from(text).map_err(|error| ClientError::invalid_response(&self.address, error))
     }
 
@@ -174,7 +213,9 @@ impl Client {
             Err(error) => return error,
         };
         if let Ok(refused) = decode::json::<Refused>(&body) {
-            return refused.into();
+            let error = ClientError::from(refused);
+            let is_revoked = error.is_signed_out() && self.player.is_some();
+            return if is_revoked { ClientError::signed_out(&self.address) } else { error };
         }
         let advice =
             if status.is_redirection() && self.address.0.scheme() == "http" { ", so try https://" } else { "" };
@@ -221,7 +262,7 @@ mod tests {
             .route("/moved", get(async || r#"{ "status": "ongoing" }"#))
             .fallback(async || Redirect::temporary("/moved"));
         let client = serve(routes).await;
-        let request = client.summary(&id("abc"), Some(&Token::random())).await.err().unwrap();
+        let request = client.preview(&id("abc"), Some(&Token::random())).await.err().unwrap();
         let upgrade = client.websocket(&id("abc")).await.err().unwrap();
         for error in [request, upgrade] {
             assert!(error.message.ends_with("it said 307 Temporary Redirect, so try https://."), "{error:?}");
@@ -236,6 +277,20 @@ mod tests {
         let client = serve(routes).await;
         assert!(client.pgn(&id("full")).await.is_ok());
         assert!(client.pgn(&id("over")).await.unwrap_err().message.ends_with("length limit exceeded."));
+    }
+
+    #[tokio::test]
+    async fn a_server_is_called_too_old_for_a_games_terms_only_if_it_has_no_players() {
+        let refusal = |status, code: &str| (status, format!(r#"{{ "code": "{code}", "message": "No." }}"#));
+        let game = NewGame { tuned: Some(true), ..NewGame::default() };
+        for (status, code, expected) in
+            [(StatusCode::NOT_FOUND, "not_found", "too_old"), (StatusCode::UNAUTHORIZED, "no_token", "malformed")]
+        {
+            let routes = Router::new()
+                .route("/api/me", get(async move || refusal(status, code)))
+                .fallback(async move || refusal(StatusCode::BAD_REQUEST, "malformed"));
+            assert_eq!(serve(routes).await.create(&game).await.err().unwrap().code.unwrap(), expected);
+        }
     }
 
     #[tokio::test]

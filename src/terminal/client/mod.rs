@@ -6,11 +6,12 @@ mod address;
 pub mod decode;
 mod error;
 mod http;
+mod players;
 mod socket;
 mod tls;
 mod token;
 
-pub use address::{Access, Address, Link};
+pub use address::{Access, Address, Link, PersonalLink};
 pub use error::ClientError;
 pub use http::Client;
 pub use socket::{Outage, SeatAction, Socket, SocketEvent};

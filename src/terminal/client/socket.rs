@@ -1,4 +1,5 @@
-//! A game's WebSocket. It reconnects by itself, and resends an action that was not confirmed.
+//! A game's WebSocket, which also follows the player who is signed in. It reconnects by itself, and resends an action
+//! that was not confirmed.
 
 use std::{convert::Infallible, time::Duration};
 
@@ -10,7 +11,7 @@ use tokio::{
     time::{Instant, sleep, sleep_until, timeout},
 };
 use tokio_tungstenite::tungstenite::{Error, Message};
-use touchmove_protocol::{Action, BySeat, ClientMessage, GameId, GameUpdate, Seat, ServerMessage};
+use touchmove_protocol::{Action, BySeat, ClientMessage, GameId, GameUpdate, PlayerUpdate, Seat, ServerMessage};
 
 use super::{
     decode,
@@ -53,6 +54,10 @@ pub enum SocketEvent {
     Answered(Result<(), ClientError>),
     /// The server refused a seat's token.
     TokenRefused(ClientError),
+    /// The player and their open games, at first and after each change.
+    Player(Box<PlayerUpdate>),
+    /// The player's token has been revoked. The socket goes on without it.
+    SignedOut(ClientError),
     Outage(Outage),
 }
 
@@ -77,6 +82,7 @@ impl Socket {
         let (action_sender, actions) = mpsc::unbounded_channel();
         let (events, event_receiver) = mpsc::channel(16);
         let task = SocketTask {
+            player: client.player_token().cloned(),
             client,
             game,
             tokens,
@@ -110,6 +116,8 @@ struct SocketTask {
     client: Client,
     game: GameId,
     tokens: Vec<Token>,
+    /// The token of the player to follow, until it is revoked.
+    player: Option<Token>,
     actions: mpsc::UnboundedReceiver<SeatAction>,
     events: mpsc::Sender<SocketEvent>,
     /// The action that has not been settled yet.
@@ -149,6 +157,9 @@ impl SocketTask {
         for token in &self.tokens {
             self.send(&mut connection, ClientMessage::Sit { token: token.to_string() }).await?;
         }
+        if let Some(token) = &self.player {
+            self.send(&mut connection, ClientMessage::Follow { token: token.to_string() }).await?;
+        }
         let mut received_at = Instant::now();
         self.send_pending(&mut connection).await?;
         loop {
@@ -183,6 +194,13 @@ impl SocketTask {
                 let claim_in = claim_in_ms.map(|ms| Duration::from_millis(ms.clamp(0, u32::MAX.into()).unsigned_abs()));
                 self.emit(SocketEvent::Presence { here, claim_in }).await;
             }
+            ServerMessage::Player(update) => self.emit(SocketEvent::Player(update)).await,
+            ServerMessage::SignedOut => {
+                if let Some(revoked) = self.player.take() {
+                    self.tokens.retain(|token| *token != revoked);
+                    self.emit(SocketEvent::SignedOut(ClientError::signed_out(&self.client.address))).await;
+                }
+            }
             ServerMessage::Done { id } if id == self.pending_id => self.finish_action(Ok(())).await,
             ServerMessage::Refused { id: Some(id), why } if id == self.pending_id => {
                 let error = ClientError::from(why);
@@ -199,7 +217,12 @@ impl SocketTask {
                     // The token could not be checked, so this connection has no seat. Reconnect, and try it again.
                     return Err(error);
                 }
-                self.emit(SocketEvent::TokenRefused(error)).await;
+                if error.code.as_deref() == Some("malformed") && self.pending.is_some() {
+                    // A server that does not know the action cannot read its id either.
+                    self.finish_action(Err(ClientError::too_old(&self.client.address, "that"))).await;
+                } else if !error.is_signed_out() {
+                    self.emit(SocketEvent::TokenRefused(error)).await;
+                }
             }
             // Reset the backoff on a heartbeat and not on connecting, so that a connection which always fails just
             // after its first update backs off too.

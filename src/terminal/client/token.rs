@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 const MAX_TOKEN_BYTES: usize = 128;
 
-/// A seat's token, an invite or a join key. It has only letters and digits, so it is safe in a URL or a header.
+/// A seat's or a player's token, an invite or a join key. It has only letters, digits and `_`, so it is safe in a
+/// URL or a header.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Token(String);
@@ -21,8 +22,8 @@ impl TryFrom<String> for Token {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Token, Self::Error> {
-        let is_token =
-            (1..=MAX_TOKEN_BYTES).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let is_token = (1..=MAX_TOKEN_BYTES).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         if is_token { Ok(Token(text)) } else { Err("a secret must be letters and digits") }
     }
 }

@@ -3,7 +3,7 @@
 use touchmove_protocol::{Action, Hand, Seat};
 use touchmove_rules::Color;
 
-use super::command::{GameCommand, Offer};
+use super::command::{ChallengeAnswer, GameCommand, Offer};
 use crate::terminal::{
     client::SeatAction,
     describe,
@@ -23,6 +23,7 @@ pub enum Decision {
     /// Attach a draw offer to the next move, or detach it.
     ToggleDrawOffer,
     FetchHint(Seat),
+    AnswerChallenge(ChallengeAnswer),
 }
 
 /// A yes-or-no question, and the action to send on a yes.
@@ -60,9 +61,14 @@ pub fn decide(command: GameCommand, game: &Game, may_claim_game: bool) -> Decisi
             Decision::Refuse("Nobody has asked for a rematch.".into())
         }
         GameCommand::CancelRematch => send(actor, Action::DeclineRematch),
-        GameCommand::Hint if game.terms.help_allowed => Decision::FetchHint(actor),
+        GameCommand::Hint if game.has_hints(actor) => Decision::FetchHint(actor),
         GameCommand::Hint => send_for_held_seats(game, &Action::AllowHelp),
         GameCommand::EndHints => send(actor, Action::RefuseHelp),
+        GameCommand::AcceptChallenge { .. } => Decision::Refuse("There is no challenge to answer in this game.".into()),
+        GameCommand::Say(_) if game.you().is_none() || game.details.bot.is_some() => {
+            Decision::Refuse("Stickers and phrases are for an opponent on another device.".into())
+        }
+        GameCommand::Say(phrase) => send(actor, Action::Say { phrase }),
         GameCommand::Resign if game.phase() == Phase::Ongoing => resign(game, actor),
         GameCommand::Resign | GameCommand::Abort if game.terms.may[actor].abort => {
             confirm("Call this game off?", actor, Action::Abort)
@@ -71,6 +77,24 @@ pub fn decide(command: GameCommand, game: &Game, may_claim_game: bool) -> Decisi
         GameCommand::Resign => send(actor, Action::Resign),
         GameCommand::Abort => send(actor, Action::Abort),
     }
+}
+
+/// What a command means to a challenged player, who has no seat yet. A rated game needs their word for it.
+pub fn answer_challenge(command: &GameCommand, game: &Game) -> Decision {
+    let refuse = |reason: &str| Decision::Refuse(reason.into());
+    Decision::AnswerChallenge(match *command {
+        _ if game.phase() == Phase::Over => return refuse("This challenge is over."),
+        GameCommand::Answer { accepts: true, which: None } if game.details.rated => {
+            return refuse("Say whether the game may be rated: accept rated, or accept unrated.");
+        }
+        GameCommand::AcceptChallenge { is_rated: true } if !game.details.rated => {
+            return refuse("This challenge is not for a rated game. Type accept or decline.");
+        }
+        GameCommand::Answer { accepts: true, which: None } => ChallengeAnswer::Accept { is_rated: false },
+        GameCommand::AcceptChallenge { is_rated } => ChallengeAnswer::Accept { is_rated },
+        GameCommand::Answer { accepts: false, which: None } => ChallengeAnswer::Decline,
+        _ => return refuse("First answer the challenge: accept or decline."),
+    })
 }
 
 pub fn open_offers(game: &Game) -> Vec<OpenOffer> {
@@ -157,6 +181,6 @@ fn send_for_held_seats(game: &Game, action: &Action) -> Decision {
     Decision::Send(game.seats.iter().map(|&seat| SeatAction { seat, action: action.clone() }).collect())
 }
 
-fn confirm(question: &str, seat: Seat, action: Action) -> Decision {
+pub fn confirm(question: &str, seat: Seat, action: Action) -> Decision {
     Decision::Confirm(Question { text: format!("{question} Type yes or no."), action: SeatAction { seat, action } })
 }

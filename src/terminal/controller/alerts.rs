@@ -35,6 +35,11 @@ impl Alerts {
         self.claim_at = claim_in.map(|wait| now + wait);
     }
 
+    #[cfg(test)]
+    pub fn set_away_for_long(&mut self, seat: Seat) {
+        self.away_since[seat] = Some(Instant::now() - ABSENCE_DELAY);
+    }
+
     /// Forgets who is away, since that cannot be known during an outage.
     pub fn clear_presence(&mut self) {
         self.away_since = BySeat::default();
@@ -42,9 +47,9 @@ impl Alerts {
         self.announced_absence = false;
     }
 
-    /// Whether another player's seat is disconnected from a game in progress.
+    /// Whether another player's seat is disconnected from a game in progress. Over days, nobody is expected to be there.
     pub fn is_away(&self, game: &Game, seat: Seat) -> bool {
-        let is_expected = matches!(game.phase(), Phase::Picking | Phase::Ongoing);
+        let is_expected = matches!(game.phase(), Phase::Picking | Phase::Ongoing) && game.details.days.is_none();
         let has_been_gone = self.away_since[seat].is_some_and(|since| since.elapsed() >= ABSENCE_DELAY);
         is_expected && has_been_gone && !game.seats.contains(&seat)
     }

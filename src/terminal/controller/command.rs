@@ -1,10 +1,10 @@
 //! Parses a typed line into a command.
 
 use touchmove_engine::Level;
-use touchmove_protocol::Hand;
+use touchmove_protocol::{Hand, Phrase};
 use touchmove_rules::{Role, Square};
 
-use crate::terminal::text::strip_controls;
+use crate::terminal::{describe::PHRASES, text::strip_controls};
 
 /// The longest line that can be typed. It leaves room for a file's path.
 pub const MAX_LINE_BYTES: usize = 1024;
@@ -15,10 +15,12 @@ left, right: Pick one of the hidden pawns.
 draw: Offer a draw with your next move.
 claim, claim Nf3: Claim a draw, now or with that move.
 takeback: Ask to take your move back.
-accept, decline: Answer an offer.
+accept, decline: Answer an offer or a challenge.
 pause, resume: Stop the clocks, or start them again.
 resign, abort: Give up, or call the game off before it has begun.
 hint, hint off: Get a hint, or end hints. A person must agree first.
+say, say good game: List the stickers and phrases, or send one.
+mute, unmute: Stop getting stickers and phrases, or get them again.
 ways: List the ways out of check.
 legal, legal e2: List the legal moves, or those of one piece.
 board, rank 4, file e: Read the board, a rank or a file.
@@ -34,6 +36,8 @@ link, link seat: Show the link for others, or for your seat in a browser.
 new: Start a game for two at this keyboard.
 computer, computer 3: List the computer's levels, or play one.
 games, games 2: List your other games, or open one.
+challenge, challenge 2: List your recent opponents, or challenge one.
+me: Say who is signed in.
 quit: Leave. The game is kept.";
 
 /// Something that one player proposes and the other answers.
@@ -44,6 +48,12 @@ pub enum Offer {
     Pause,
     Hints,
     Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChallengeAnswer {
+    Accept { is_rated: bool },
+    Decline,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,8 +71,13 @@ pub enum Command {
     New,
     Computer(Level),
     ListGames,
-    /// Opens the saved game with this number in the list.
+    /// Opens the game with this number in the list.
     Open(usize),
+    ListOpponents,
+    /// Challenges the recent opponent with this name or number.
+    Challenge(String),
+    Mute(bool),
+    WhoAmI,
     Quit,
     /// A command with a missing or wrong argument. The text explains its usage.
     Invalid(String),
@@ -89,6 +104,11 @@ pub enum GameCommand {
     CancelRematch,
     Hint,
     EndHints,
+    /// Accepts a challenge, and says whether the game may be rated.
+    AcceptChallenge {
+        is_rated: bool,
+    },
+    Say(Phrase),
 }
 
 /// A command that only reads the game.
@@ -109,6 +129,7 @@ pub enum Query {
     Link,
     SeatLink,
     Levels,
+    Phrases,
     Help,
 }
 
@@ -132,6 +153,9 @@ impl Command {
             ("takeback" | "undo", "") | ("take", "back") => Command::Game(GameCommand::Takeback),
             ("rematch", "off") | ("decline" | "cancel" | "withdraw", "rematch") => {
                 Command::Game(GameCommand::CancelRematch)
+            }
+            ("accept", kind @ ("rated" | "unrated")) => {
+                Command::Game(GameCommand::AcceptChallenge { is_rated: kind == "rated" })
             }
             (word @ ("accept" | "decline"), name) => match parse_offer(name) {
                 None if !name.is_empty() => Command::Invalid("Say which offer: draw, takeback, pause or hints.".into()),
@@ -174,6 +198,15 @@ impl Command {
             }
             ("hint" | "hints", "") => Command::Game(GameCommand::Hint),
             ("hint" | "hints", "off") => Command::Game(GameCommand::EndHints),
+            ("challenge" | "opponents", "") => Command::ListOpponents,
+            ("challenge", _) => Command::Challenge(rest.trim().into()),
+            ("say", "") => Command::Query(Query::Phrases),
+            ("say", words) => or_else(
+                parse_phrase(words).map(|phrase| Command::Game(GameCommand::Say(phrase))),
+                "There is no free chat. Type say for what you can send.",
+            ),
+            (word @ ("mute" | "unmute"), "") => Command::Mute(word == "mute"),
+            ("me" | "whoami", "") => Command::WhoAmI,
             ("flip", "") => Command::Flip,
             ("review", "") => Command::Review,
             ("pgn", "") => Command::Pgn,
@@ -189,6 +222,13 @@ impl Command {
 pub fn parse_level(text: &str) -> Result<Level, String> {
     let is_named = |level: &Level| text.parse() == Ok(level.number()) || text.eq_ignore_ascii_case(level.name());
     Level::all().find(is_named).ok_or_else(|| format!("The levels go from 1 to {}.", Level::all().count()))
+}
+
+/// Goes by the letters alone, so that "Good game!" and "thumbs-up" are understood too.
+fn parse_phrase(typed: &str) -> Option<Phrase> {
+    let letters = |text: &str| text.replace(|c: char| !c.is_alphabetic(), "");
+    let typed = letters(typed.strip_prefix("i ").unwrap_or(typed));
+    PHRASES.into_iter().find(|(words, _)| letters(words) == typed).map(|(_, phrase)| phrase)
 }
 
 fn parse_offer(name: &str) -> Option<Offer> {

@@ -4,6 +4,7 @@ use touchmove_engine::Review;
 use touchmove_protocol::{GameId, NewGame, Seat};
 use touchmove_rules::Position;
 
+use super::command::ChallengeAnswer;
 use crate::terminal::{client::SeatAction, game::Ply, message::Message};
 
 pub enum Effect {
@@ -17,10 +18,27 @@ pub enum Effect {
         is_over: bool,
         commitment: Option<String>,
     },
-    /// Show the list of the other saved series.
+    /// Act for the guest's seat from now on, since the challenge has been accepted.
+    TakeSeat,
+    AnswerChallenge(ChallengeAnswer),
+    /// Show the list of the other games.
     ListGames,
-    /// Leave this series for the saved one with this number in that list.
-    OpenSaved(usize),
+    /// Leave this series for the game with this number in that list.
+    OpenListed(usize),
+    ListOpponents,
+    /// Leave this series for a challenge to the opponent with this name or number.
+    Challenge {
+        opponent: String,
+        game: NewGame,
+    },
+    /// Mute or unmute stickers, on all the player's devices if there is a player.
+    Mute(bool),
+    ShowSignIns,
+    /// Find out whether the move loses a piece, before `action` plays it.
+    CheckMove {
+        action: SeatAction,
+        ply: Ply,
+    },
     /// Leave this series for a new one on this computer.
     StartLocal {
         game: NewGame,
@@ -40,5 +58,15 @@ pub enum Effect {
 pub enum TaskOutput {
     Message(Message),
     Hint(Ply),
-    Review { report: String, review: Review },
+    /// `reply` is the move that would win a piece, if there is one.
+    CheckedMove {
+        action: SeatAction,
+        reply: Option<Ply>,
+    },
+    ChallengeAnswered,
+    Muted(bool),
+    Review {
+        report: String,
+        review: Review,
+    },
 }

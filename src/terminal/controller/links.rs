@@ -9,7 +9,7 @@ pub struct Links {
     /// The server's address as other people would reach it.
     pub server: Address,
     pub invite: Option<Token>,
-    /// The tokens of the seats held here.
+    /// The seats' own tokens. A player's token never goes into a link.
     pub tokens: Vec<Token>,
 }
 
@@ -24,9 +24,9 @@ impl Links {
         self.link(game, Access::Watch)
     }
 
-    /// The link that opens the seats held here on another device.
-    pub fn seats(&self, game: &Game) -> Link {
-        self.link(game, Access::Seats(self.tokens.clone()))
+    /// The link that opens the seats held here on another device, unless they have only a player's token.
+    pub fn seats(&self, game: &Game) -> Option<Link> {
+        (!self.tokens.is_empty()).then(|| self.link(game, Access::Seats(self.tokens.clone())))
     }
 
     fn link(&self, game: &Game, access: Access) -> Link {

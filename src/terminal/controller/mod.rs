@@ -9,29 +9,32 @@ mod command;
 mod effect;
 mod hidden_pawns;
 mod links;
+mod moves;
 mod outbox;
+mod player;
 mod queries;
+mod sending;
 #[cfg(test)]
 mod tests;
+mod updates;
 
 use std::{collections::VecDeque, mem};
 
 use actions::{Decision, Question};
 use alerts::Alerts;
-pub use command::{Command, GameCommand, MAX_LINE_BYTES, Offer, Query, parse_level};
+pub use command::{ChallengeAnswer, Command, GameCommand, MAX_LINE_BYTES, Offer, Query, parse_level};
 pub use effect::{Effect, TaskOutput};
 use hidden_pawns::PawnCheck;
 use links::Invitation;
 pub use links::Links;
 use outbox::Outbox;
+use player::Player;
 use touchmove_engine::{Level, Review};
-use touchmove_protocol::{Action, GameUpdate, Hand, NewGame, Seat};
+use touchmove_protocol::{ClockRequest, GameId, Me, NewGame};
 use touchmove_rules::{Color, Square};
 
 use super::{
-    client::{ClientError, Outage, SeatAction, SocketEvent},
-    describe,
-    game::{Game, Phase, Ply},
+    game::{Game, Phase},
     input_mode::InputMode,
     message::{Message, MessageKind, Topic},
 };
@@ -44,6 +47,11 @@ pub struct Setup {
     pub links: Option<Links>,
     /// The hidden pawns' commitment, if an earlier run saw it.
     pub commitment: Option<String>,
+    /// The player whose token holds the seats, if one does.
+    pub me: Option<Me>,
+    pub is_challenged: bool,
+    /// Whether to show this game even if its series has gone on.
+    pub stays_at_game: bool,
 }
 
 /// An update that is incomplete or breaks the rules.
@@ -54,6 +62,7 @@ pub struct Controller {
     pub game: Game,
     pub outbox: Outbox,
     pub alerts: Alerts,
+    pub player: Player,
     /// The yes-or-no question that the next command answers.
     pub question: Option<Question>,
     /// A move that was entered out of turn, and is tried when the turn comes.
@@ -71,8 +80,14 @@ pub struct Controller {
     pawn_check: PawnCheck,
     is_resumed: bool,
     is_flipped: bool,
-    /// Whether the next game of the series has been asked for, and has not arrived yet.
-    is_changing_game: bool,
+    /// Whether the seats are held by a player's token, which can be revoked.
+    is_players: bool,
+    /// Whether the guest's seat has only been offered.
+    is_challenged: bool,
+    /// Whether this is an earlier game of its series, which was opened to be looked at.
+    stays_at_game: bool,
+    /// Whether the next game of the series, or the outcome of an answered challenge, has yet to arrive.
+    awaits_update: bool,
     queued_commands: VecDeque<Command>,
     messages: Vec<Message>,
     effects: VecDeque<Effect>,
@@ -81,7 +96,9 @@ pub struct Controller {
 impl Controller {
     pub fn new(game: Game, setup: Setup) -> Controller {
         let mut controller = Controller {
+            stays_at_game: setup.stays_at_game && game.terms.next.is_some(),
             game,
+            player: Player::new(setup.me.as_ref()),
             outbox: Outbox::default(),
             alerts: Alerts::default(),
             question: None,
@@ -97,7 +114,9 @@ impl Controller {
             pawn_check: PawnCheck { commitment: setup.commitment, my_pick: None },
             is_resumed: setup.is_resumed,
             is_flipped: false,
-            is_changing_game: false,
+            is_players: setup.me.is_some(),
+            is_challenged: setup.is_challenged,
+            awaits_update: false,
             queued_commands: VecDeque::new(),
             messages: Vec::new(),
             effects: VecDeque::new(),
@@ -111,6 +130,7 @@ impl Controller {
     pub fn take_over_from(&mut self, previous: Controller) {
         self.queued_commands = previous.queued_commands;
         self.has_refused_a_move = previous.has_refused_a_move;
+        self.player.mutes_stickers |= previous.player.mutes_stickers && !self.is_players;
     }
 
     /// Queues a command. Commands run in order, each once the one before has its answer.
@@ -121,8 +141,8 @@ impl Controller {
     /// Runs queued work until it needs I/O. The caller performs that effect and calls again, until it gets `None`.
     pub fn next_effect(&mut self) -> Option<Effect> {
         while self.effects.is_empty() && !self.is_busy() && !self.has_quit {
-            if let Some(next) = self.game.terms.next.clone().filter(|_| !self.has_pending_work()) {
-                self.is_changing_game = true;
+            if let Some(next) = self.next_game().filter(|_| !self.has_pending_work()) {
+                self.awaits_update = true;
                 self.effects.push_back(Effect::FollowGame(next));
             } else if let Some(premove) = self.take_due_premove() {
                 self.play(&premove);
@@ -134,29 +154,21 @@ impl Controller {
         self.effects.pop_front()
     }
 
-    pub fn handle_socket_event(&mut self, event: SocketEvent) -> Result<(), InvalidUpdateError> {
-        match event {
-            SocketEvent::Game(update) => self.apply_update(*update)?,
-            SocketEvent::Presence { here, claim_in } => self.alerts.set_presence(&here, claim_in),
-            SocketEvent::Answered(outcome) => self.on_answer(outcome),
-            SocketEvent::TokenRefused(why) => self.refuse(why.message),
-            SocketEvent::Outage(outage) => {
-                let is_new = self.outbox.outage().is_none();
-                self.outbox.set_outage(outage);
-                self.alerts.clear_presence();
-                if is_new {
-                    self.announce_outage();
-                }
-            }
-        }
-        Ok(())
-    }
-
     pub fn finish_task(&mut self, output: TaskOutput) {
         self.is_task_running = false;
         match output {
             TaskOutput::Message(message) => self.show(message),
             TaskOutput::Hint(hint) => self.give_hint(hint),
+            TaskOutput::CheckedMove { action, reply } => self.play_checked(action, reply),
+            TaskOutput::ChallengeAnswered => self.awaits_update = self.game.phase() == Phase::Waiting,
+            TaskOutput::Muted(mutes) => {
+                self.player.mutes_stickers = mutes;
+                self.show(Message::notice(if mutes {
+                    "Stickers and phrases are muted. Type unmute to get them again."
+                } else {
+                    "You will get stickers and phrases."
+                }));
+            }
             TaskOutput::Review { report, review } => {
                 self.review = Some(review);
                 self.show(Message::page(Topic::Review, report));
@@ -167,6 +179,9 @@ impl Controller {
     /// Gives the alerts that have become due. Call it after every event, and as time passes.
     pub fn check_alerts(&mut self) {
         self.messages.extend(self.alerts.poll(&self.game));
+        // A script's output must not depend on what happens in other games.
+        let reminder = self.player.new_reminder(&self.game).filter(|_| self.input_mode == InputMode::Interactive);
+        self.messages.extend(reminder.map(|text| Message { text, kind: MessageKind::Aside }));
     }
 
     pub fn show(&mut self, message: Message) {
@@ -183,7 +198,7 @@ impl Controller {
 
     /// Whether the last command still awaits its answer.
     pub fn has_pending_work(&self) -> bool {
-        !self.outbox.queue.is_empty() || self.is_task_running || self.is_changing_game
+        !self.outbox.queue.is_empty() || self.is_task_running || self.awaits_update
     }
 
     /// Whether further commands wait for that answer. During an outage they do not, since it may take long.
@@ -207,15 +222,29 @@ impl Controller {
         queries::status(&self.game, self.links.as_ref())
     }
 
+    /// Whether the seats were a player's, whose token has been revoked.
+    fn has_signed_out(&self) -> bool {
+        self.is_players && self.game.seats.is_empty()
+    }
+
+    /// The game of the series to go on to.
+    fn next_game(&self) -> Option<GameId> {
+        self.game.terms.next.clone().filter(|_| !self.stays_at_game)
+    }
+
     fn run(&mut self, command: Command) {
         // Any command closes an open question, and only a yes confirms it.
         let question = self.question.take();
         match command {
+            Command::Game(GameCommand::Rematch) if self.stays_at_game => self.stays_at_game = false,
             Command::Game(command) => self.run_game_command(command),
             Command::Query(query) => self.show(queries::answer(query, &self.game, self.links.as_ref(), &self.alerts)),
             Command::Confirm { is_yes } => match question {
                 Some(question) if is_yes => self.send(vec![question.action]),
                 Some(_) => self.show(Message::notice("The game goes on.")),
+                None if self.is_challenged => {
+                    self.run_game_command(GameCommand::Answer { accepts: is_yes, which: None })
+                }
                 None => self.carry_out(actions::answer_offer(&self.game, is_yes, None)),
             },
             Command::Flip => {
@@ -234,14 +263,24 @@ impl Controller {
             Command::New => self.start_local(None),
             Command::Computer(level) => self.start_local(Some(level)),
             Command::ListGames => self.effects.push_back(Effect::ListGames),
-            Command::Open(number) => self.effects.push_back(Effect::OpenSaved(number)),
+            Command::Open(number) => self.effects.push_back(Effect::OpenListed(number)),
+            Command::ListOpponents => self.effects.push_back(Effect::ListOpponents),
+            Command::Challenge(opponent) => self.challenge(opponent),
+            Command::Mute(mutes) => self.effects.push_back(Effect::Mute(mutes)),
+            Command::WhoAmI => self.effects.push_back(Effect::ShowSignIns),
             Command::Invalid(usage) => self.refuse(usage),
             Command::Quit => self.has_quit = true,
         }
     }
 
     fn run_game_command(&mut self, command: GameCommand) {
-        self.carry_out(actions::decide(command, &self.game, self.alerts.may_claim_game(&self.game)));
+        let lacks_seat = self.is_challenged || self.has_signed_out();
+        self.has_refused_a_move |= lacks_seat && matches!(command, GameCommand::Move(_));
+        self.carry_out(if self.is_challenged {
+            actions::answer_challenge(&command, &self.game)
+        } else {
+            actions::decide(command, &self.game, self.alerts.may_claim_game(&self.game))
+        });
     }
 
     fn carry_out(&mut self, decision: Decision) {
@@ -262,10 +301,22 @@ impl Controller {
                     "You will not offer a draw."
                 }));
             }
+            Decision::AnswerChallenge(answer) => self.effects.push_back(Effect::AnswerChallenge(answer)),
             Decision::FetchHint(seat) => {
                 self.effects.push_back(Effect::FetchHint { seat, position: self.game.position() })
             }
         }
+    }
+
+    fn own_clock(&self) -> Option<ClockRequest> {
+        self.game.time_control(*self.game.seats.first()?).map(Into::into)
+    }
+
+    /// Challenges a recent opponent to a game with this one's clock or days.
+    fn challenge(&mut self, opponent: String) {
+        let days = self.game.details.days.map(|days| ClockRequest { days: Some(days.into()), ..Default::default() });
+        let (color, clock) = (self.input_mode.default_color(), days.or(self.own_clock()));
+        self.effects.push_back(Effect::Challenge { opponent, game: NewGame { color, clock, ..NewGame::default() } });
     }
 
     /// Starts a game on this computer, with this game's clock and the names of the players here.
@@ -276,172 +327,9 @@ impl Controller {
             color: self.input_mode.default_color(),
             bot: level.map(Level::number),
             name: first.and_then(|player| player.name.clone()),
-            clock: first.and_then(|player| player.time_control).map(Into::into),
+            clock: self.own_clock(),
             ..NewGame::default()
         };
         self.effects.push_back(Effect::StartLocal { game, guest_name: second.and_then(|player| player.name.clone()) });
-    }
-
-    fn enter_move(&mut self, text: String) {
-        let is_shared_pick = self.game.is_my_pick() && self.game.you().is_none();
-        if self.input_mode == InputMode::Script && self.game.waits_for_opponent() {
-            // A script cannot see whose turn it is, so its move waits.
-            self.premove = Some(text);
-        } else if is_shared_pick && self.game.position().read_move(&text).is_ok() {
-            // Two players at one keyboard may skip the hidden pawns by moving. A hand is then picked at random.
-            self.run_game_command(GameCommand::Pick(if rand::random() { Hand::Left } else { Hand::Right }));
-            self.premove = Some(text);
-        } else {
-            self.play(&text);
-        }
-    }
-
-    /// Takes the premove once the wait is over. If the game has ended or paused meanwhile, a person's premove is
-    /// dropped, while a script's is still tried, so that its refusal is reported.
-    fn take_due_premove(&mut self) -> Option<String> {
-        if self.has_pending_work() || self.game.waits_for_opponent() {
-            return None;
-        }
-        self.premove.take().filter(|_| self.game.mover().is_some() || self.input_mode == InputMode::Script)
-    }
-
-    /// Sends a move. An illegal one is refused here by the rules that the server uses too, so no connection is needed.
-    fn play(&mut self, text: &str) {
-        let (game, position) = (&self.game, self.game.position());
-        let Some(seat) = game.actor() else { return };
-        if game.is_my_pick() && game.you().is_some() {
-            self.has_refused_a_move = true;
-            return self.refuse("First pick a hand: left or right.");
-        }
-        let text = if game.mover().is_none() && !game.is_my_pick() {
-            // Let the server report "not your turn" or "game over", whether or not the move is legal.
-            text.to_owned()
-        } else {
-            match position.read_move(text) {
-                Ok(legal) => position.uci(legal),
-                Err(refusal) => {
-                    let refusal = refusal.into_deepest();
-                    self.has_refused_a_move = true;
-                    let kind = MessageKind::Refusal(refusal.squares());
-                    return self.show(Message { text: refusal.to_string(), kind });
-                }
-            }
-        };
-        let (ply, seq) = (game.plies.len(), game.standing.seq);
-        let action =
-            Action::Move { text, ply, seq: Some(seq), offer_draw: Some(self.is_offering_draw), language: None };
-        self.send(vec![SeatAction { seat, action }]);
-    }
-
-    /// The first hint in a position shows the piece, and the second shows the move.
-    fn give_hint(&mut self, hint: Ply) {
-        let played = hint.played;
-        if hint.before != self.game.position() {
-            self.refuse("The position changed before the hint arrived.");
-        } else if self.hint_squares.is_empty() {
-            self.hint_squares = vec![played.from()];
-            self.show(Message::notice(format!("Look at your {} on {}.", played.role(), played.from())));
-        } else {
-            self.hint_squares = vec![played.from(), played.to()];
-            self.show(Message::notice(format!("Try {}.", describe::move_in_words(&hint))));
-        }
-    }
-
-    fn send(&mut self, actions: Vec<SeatAction>) {
-        let would_go_stale = self.outbox.outage().is_some() && !actions.iter().all(SeatAction::is_repeatable);
-        if would_go_stale || self.has_pending_work() {
-            return self.refuse("That has to wait until the server answers again.");
-        }
-        self.outbox.queue.extend(actions);
-        self.send_next();
-        self.announce_outage();
-    }
-
-    fn send_next(&mut self) {
-        let Some(next) = self.outbox.queue.front() else { return };
-        if let Action::PickHand { hand } = next.action {
-            self.pawn_check.my_pick = Some(hand);
-        }
-        self.effects.push_back(Effect::Send(next.clone()));
-    }
-
-    /// Handles the server's answer to the first action in the outbox.
-    fn on_answer(&mut self, outcome: Result<(), ClientError>) {
-        if self.outbox.outage() == Some(&Outage::Stalled) {
-            self.outbox.end_outage();
-        }
-        let was_move = self.outbox.queue.pop_front().is_some_and(|sent| matches!(sent.action, Action::Move { .. }));
-        match outcome {
-            Ok(()) => {
-                self.is_offering_draw &= !was_move;
-                if !self.outbox.queue.is_empty() {
-                    // The other seat held here is about to grant this request, so do not announce it.
-                    self.messages.retain(|message| message.kind != MessageKind::Status);
-                }
-                self.send_next();
-            }
-            Err(why) => {
-                self.has_refused_a_move |= was_move;
-                self.outbox.queue.clear();
-                self.refuse(match why.code.as_deref() {
-                    Some("stale_ply") => "The position changed before your move arrived, so it was not played.".into(),
-                    _ => why.message,
-                });
-            }
-        }
-    }
-
-    fn announce_outage(&mut self) {
-        self.messages.extend(self.outbox.outage_line(&self.game).map(Message::status));
-    }
-
-    fn apply_update(&mut self, update: GameUpdate) -> Result<(), InvalidUpdateError> {
-        let game = Game::from_update(Some(&self.game), update, self.game.seats.clone()).ok_or(InvalidUpdateError)?;
-        if let Some(Outage::Lost(_)) = self.outbox.outage() {
-            self.outbox.end_outage();
-            self.show(Message::notice("Connected again."));
-        }
-        let before = mem::replace(&mut self.game, game);
-        if before.details.id != self.game.details.id {
-            self.is_changing_game = false;
-            self.review = None;
-            self.alerts = Alerts::default();
-            self.introduce(&format!("Game {} begins", self.game.details.game_number));
-        } else {
-            if before.phase() == Phase::Picking {
-                self.messages.extend(self.pawn_check.verify(&self.game));
-            }
-            self.messages.extend(describe::changes(&before, &self.game));
-        }
-        if before.plies.len() != self.game.plies.len() || before.phase() != self.game.phase() {
-            // Drop input that was meant for the previous position.
-            self.question = None;
-            self.hint_squares.clear();
-            self.is_offering_draw &= self.game.phase() == Phase::Ongoing && self.game.you().is_some();
-            if self.game.plies.len() < before.plies.len() && self.input_mode == InputMode::Interactive {
-                self.premove = None;
-            }
-        }
-        self.save_progress();
-        Ok(())
-    }
-
-    fn introduce(&mut self, heading: &str) {
-        let heading = match self.game.phase() {
-            _ if self.game.seats.is_empty() => "You are watching",
-            Phase::Over if self.is_resumed => "",
-            _ => heading,
-        };
-        self.messages.extend(queries::introduction(heading, &self.game, self.links.as_ref()));
-    }
-
-    fn save_progress(&mut self) {
-        self.pawn_check.record_commitment(&self.game);
-        let [host, guest] = Seat::BOTH.map(|seat| describe::label(&self.game, seat));
-        self.effects.push_back(Effect::SaveProgress {
-            title: format!("{host} against {guest}"),
-            is_over: self.game.phase() == Phase::Over && self.game.terms.next.is_none(),
-            commitment: self.pawn_check.commitment.clone(),
-        });
     }
 }

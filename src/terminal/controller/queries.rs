@@ -39,6 +39,7 @@ pub fn answer(query: Query, game: &Game, links: Option<&Links>, alerts: &Alerts)
         }
         Query::Status => {
             let mut lines = vec![describe::colors_line(game)];
+            lines.extend(describe::terms_lines(game));
             lines.extend(status(game, links));
             lines.extend(alerts.absence_line(game));
             Message::notice(sentences(lines))
@@ -55,6 +56,7 @@ pub fn answer(query: Query, game: &Game, links: Option<&Links>, alerts: &Alerts)
             Some(links) => public_link(game, links),
         },
         Query::Levels => Message::page(Topic::Levels, list(Level::all().map(level_line), "\n", "")),
+        Query::Phrases => Message::page(Topic::Phrases, describe::phrase_list()),
         Query::Help => Message::page(Topic::Help, HELP),
     }
 }
@@ -62,7 +64,7 @@ pub fn answer(query: Query, game: &Game, links: Option<&Links>, alerts: &Alerts)
 /// How the game stands: its open offers, whose turn it is, and any invitation to send.
 pub fn status(game: &Game, links: Option<&Links>) -> Vec<String> {
     let mut lines = describe::pending_offers(game);
-    if game.is_live() || game.phase() == Phase::Waiting {
+    if game.is_live() || (game.phase() == Phase::Waiting && lines.is_empty()) {
         lines.push(describe::turn_line(game));
     }
     if let Some(invitation) = links.and_then(|links| links.invitation(game)) {
@@ -71,18 +73,24 @@ pub fn status(game: &Game, links: Option<&Links>) -> Vec<String> {
     lines
 }
 
-/// The messages that open a game: `heading`, the colours, the last move and the status.
+/// The messages that open a game: `heading`, the colours, the terms, the last move and the status.
 pub fn introduction(heading: &str, game: &Game, links: Option<&Links>) -> Vec<Message> {
-    // The full screen leaves out status messages, which gives all its room to the invitation.
+    // The full screen leaves out status messages, which gives all its room to the invitation or the challenge.
     let opening = if game.phase() == Phase::Waiting { Message::status } else { Message::notice };
     let mut messages = vec![opening(heading.to_owned()), opening(describe::colors_line(game))];
+    // Once both have moved, the full screen's heading is reminder enough.
+    let term = if game.plies.len() < 2 { opening } else { Message::status };
+    messages.extend(describe::terms_lines(game).into_iter().map(term));
     messages.extend(game.plies.last().map(|last| Message::notice(describe::announcement(last))));
     messages.extend(status(game, links).into_iter().map(Message::status));
     messages
 }
 
 fn seat_link(game: &Game, links: &Links) -> Message {
-    let text = format!("Keep this to yourself, since whoever has it can play as you: {}", links.seats(game));
+    let text = match links.seats(game) {
+        Some(link) => format!("Keep this to yourself, since whoever has it can play as you: {link}"),
+        None => "This seat is your player's, on every device where you sign in. For a link that signs you in, run: touchmove me link".into(),
+    };
     Message::page(Topic::Link, text)
 }
 

@@ -3,15 +3,27 @@
 use std::iter;
 
 use serde_json::{Value, json};
-use touchmove_protocol::BySeat;
+use touchmove_protocol::{BySeat, Seat};
 
 use super::*;
-use crate::terminal::fixtures::game_message;
+use crate::terminal::{
+    client::{ClientError, Outage, SeatAction, SocketEvent},
+    fixtures::game_message,
+};
 
 /// A controller that holds `seats`, with its opening effects and messages drained.
 fn controller(message: Value, seats: &[Seat], input_mode: InputMode) -> Controller {
     let game = Game::from_update(None, serde_json::from_value(message).unwrap(), seats.to_vec()).unwrap();
-    let mut controller = Controller::new(game, Setup { input_mode, is_resumed: false, links: None, commitment: None });
+    let setup = Setup {
+        input_mode,
+        is_resumed: false,
+        links: None,
+        commitment: None,
+        me: None,
+        is_challenged: false,
+        stays_at_game: false,
+    };
+    let mut controller = Controller::new(game, setup);
     sent(&mut controller);
     controller.take_messages();
     controller
@@ -134,6 +146,38 @@ fn claim_takes_the_game_from_an_opponent_who_has_left() {
     let here = BySeat { host: true, guest: false };
     receive(&mut controller, SocketEvent::Presence { here, claim_in: Some(Default::default()) });
     assert_eq!(enter(&mut controller, "claim")[0]["action"]["type"], "claim_abandoned");
+}
+
+#[test]
+fn a_rename_is_announced_and_disturbs_nothing_else() {
+    let named = |name: &str| {
+        let mut message = game_message(&["e4", "e5"]);
+        message["details"]["players"]["guest"]["player"] = json!({ "id": "b", "name": name, "animal": "fox" });
+        message["terms"]["draw_offer"] = json!("black");
+        message
+    };
+    let mut controller = controller(named("Old"), &[Seat::Host], InputMode::Interactive);
+    enter(&mut controller, "resign");
+    controller.take_messages();
+    receive(&mut controller, update(named("New")));
+    assert_eq!(shown(&mut controller), "Old is now called New.");
+    assert_eq!(enter(&mut controller, "yes")[0]["action"]["type"], "resign");
+}
+
+#[test]
+fn over_days_nobody_is_away_or_short_of_time() {
+    let mut message = game_message(&["e4", "e5"]);
+    message["details"]["days"] = json!(1);
+    message["details"]["players"]["host"]["time_control"] = json!({ "initial": 86_400, "increment": 0 });
+    message["standing"]["clock"] = json!({ "white_ms": 5000, "black_ms": 86_400_000, "running": "white" });
+    let mut controller = controller(message, &[Seat::Host], InputMode::Interactive);
+    controller.alerts.set_away_for_long(Seat::Guest);
+    controller.check_alerts();
+    assert_eq!(shown(&mut controller), "");
+
+    controller.game.details.days = None;
+    controller.check_alerts();
+    assert!(shown(&mut controller).starts_with("Your opponent is not connected. Time is running low."));
 }
 
 #[test]

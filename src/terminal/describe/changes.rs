@@ -5,8 +5,9 @@ use touchmove_protocol::{Seat, Terms};
 use super::{
     moves::announcement,
     pending_offers::pending_offers,
-    players::name_by_seat,
+    players::{given_name, name_by_seat},
     status::{colors_line, score_line, turn_line},
+    terms::terms_lines,
 };
 use crate::terminal::{
     game::{Game, Phase},
@@ -15,9 +16,13 @@ use crate::terminal::{
 
 /// Compares two states of one game, and describes what happened between them.
 pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
-    let mut messages = Vec::new();
+    let mut messages: Vec<Message> = new_names(before, after).into_iter().map(Message::notice).collect();
+    if !messages.is_empty() && before.standing.seq == after.standing.seq {
+        // Nothing else has happened, although the open offers now read differently.
+        return messages;
+    }
     if before.phase() == Phase::Waiting && matches!(after.phase(), Phase::Picking | Phase::Ongoing) {
-        messages.push(Message::notice(format!("{} has joined.", name_by_seat(after, Seat::Guest))));
+        messages.extend(start_lines(before, after).into_iter().map(Message::notice));
     }
     let has_begun = before.phase() != Phase::Ongoing && after.phase() == Phase::Ongoing;
     if has_begun {
@@ -36,6 +41,7 @@ pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
     let (old, new) = (&before.terms, &after.terms);
     if after.phase() == Phase::Ongoing {
         messages.extend(closed_offers(old, new, taken_back).into_iter().map(Message::notice));
+        messages.extend(hints_change(before, after).map(Message::notice));
         if has_begun || taken_back > 0 || (old.paused && !new.paused) {
             messages.push(Message::status(turn_line(after)));
         }
@@ -52,6 +58,45 @@ pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
     messages
 }
 
+/// Who has taken the guest's seat, and the terms that this has settled.
+fn start_lines(before: &Game, after: &Game) -> Vec<String> {
+    let guest = name_by_seat(after, Seat::Guest);
+    let mut lines = vec![match after.details.challenge {
+        true if after.you() == Some(Seat::Guest) => "You have accepted.".into(),
+        true => format!("{guest} has accepted."),
+        false => format!("{guest} has joined."),
+    }];
+    if before.details.rated && !after.details.rated {
+        lines.push("This game is not rated.".into());
+    }
+    let known = terms_lines(before);
+    lines.extend(terms_lines(after).into_iter().filter(|line| !known.contains(line)));
+    lines
+}
+
+fn new_names(before: &Game, after: &Game) -> Vec<String> {
+    let had_player = |&seat: &Seat| before.details.players[seat].player.is_some();
+    let lines = Seat::BOTH.into_iter().filter(had_player).filter_map(|seat| {
+        let (old, new) = (given_name(before, seat)?, given_name(after, seat)?);
+        let subject = if after.you() == Some(seat) { "You are".into() } else { format!("{old} is") };
+        (old != new).then(|| format!("{subject} now called {new}."))
+    });
+    lines.collect()
+}
+
+fn hints_change(before: &Game, after: &Game) -> Option<&'static str> {
+    let are_on_or_requested = |game: &Game| game.both_have_hints() || game.terms.help_request.is_some();
+    if after.both_have_hints() && !before.both_have_hints() {
+        Some("Both players may now type hint on their turn.")
+    } else if !are_on_or_requested(before) || are_on_or_requested(after) {
+        None
+    } else if Seat::BOTH.into_iter().any(|seat| after.has_hints(seat)) {
+        Some("The game goes on with hints for one player only.")
+    } else {
+        Some("The game goes on without hints.")
+    }
+}
+
 /// What became of the offers and requests that are no longer open. `taken_back` counts the plies that were undone.
 fn closed_offers(old: &Terms, new: &Terms, taken_back: usize) -> Vec<&'static str> {
     let mut lines = Vec::new();
@@ -66,13 +111,6 @@ fn closed_offers(old: &Terms, new: &Terms, taken_back: usize) -> Vec<&'static st
     }
     if old.pause_request.is_some() && new.pause_request.is_none() && !old.paused && !new.paused {
         lines.push("The game goes on without a pause.");
-    }
-    if new.help_allowed && !old.help_allowed {
-        lines.push("Both players may now type hint on their turn.");
-    }
-    let are_hints_on_or_requested = |terms: &Terms| terms.help_allowed || terms.help_request.is_some();
-    if are_hints_on_or_requested(old) && !are_hints_on_or_requested(new) {
-        lines.push("The game goes on without hints.");
     }
     lines
 }

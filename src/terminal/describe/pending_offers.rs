@@ -8,6 +8,7 @@ use super::{
     players::{name_by_color, name_by_seat},
     result::result_line,
     status::pick_line,
+    terms::next_odds_line,
 };
 use crate::terminal::game::{Game, Phase};
 
@@ -15,10 +16,15 @@ use crate::terminal::game::{Game, Phase};
 pub fn pending_offers(game: &Game) -> Vec<String> {
     let terms = &game.terms;
     let pending = match game.phase() {
-        Phase::Waiting => vec![],
+        Phase::Waiting => vec![challenge_line(game)],
         Phase::Picking => vec![Some(pick_line(game))],
         Phase::Over => {
-            vec![Some(result_line(game)), level_suggestion(game), terms.rematch.map(|by| rematch_line(game, by))]
+            vec![
+                Some(result_line(game)),
+                level_suggestion(game),
+                next_odds_line(game),
+                terms.rematch.map(|by| rematch_line(game, by)),
+            ]
         }
         Phase::Ongoing => vec![
             terms.takeback_request.map(|by| takeback_line(game, by.into())),
@@ -29,6 +35,18 @@ pub fn pending_offers(game: &Game) -> Vec<String> {
         ],
     };
     pending.into_iter().flatten().collect()
+}
+
+fn challenge_line(game: &Game) -> Option<String> {
+    let you = game.you().filter(|_| game.details.challenge)?;
+    let who = name_by_seat(game, !you);
+    Some(match you {
+        Seat::Host => format!("You have challenged {who}. It stays open if you leave. Type abort to withdraw it."),
+        Seat::Guest if game.details.rated => {
+            format!("{who} challenges you. Type accept rated, accept unrated or decline.")
+        }
+        Seat::Guest => format!("{who} challenges you. Type accept or decline."),
+    })
 }
 
 /// The level that the server suggests after a one-sided series against the computer.

@@ -1,16 +1,34 @@
 //! What to call the players.
 
-use touchmove_protocol::Seat;
+use touchmove_protocol::{Profile, Seat};
 use touchmove_rules::Color;
 
-use crate::terminal::{game::Game, text::truncate};
+use crate::terminal::{client::Address, game::Game, text::truncate};
 
 /// A longer name would crowd out the rest of a sentence.
 const MAX_NAME_COLUMNS: usize = 20;
 
-/// The name that the seat's player gave, if any.
+pub fn shortened(name: &str) -> String {
+    truncate(name, MAX_NAME_COLUMNS)
+}
+
+/// A player's name, or their animal's until they give one.
+pub fn player_name(profile: &Profile) -> String {
+    let mut animal = profile.animal.chars();
+    let capitalised = || animal.next().into_iter().flat_map(char::to_uppercase).chain(animal).collect();
+    profile.name.clone().unwrap_or_else(capitalised)
+}
+
+pub fn signed_in_line(profile: &Profile, server: &Address) -> String {
+    format!("You are signed in as {} at {server}", player_name(profile))
+}
+
+/// The seat's name or its player's, if it has either. A player who holds both seats lends theirs only to the first.
 pub fn given_name(game: &Game, seat: Seat) -> Option<String> {
-    game.details.players[seat].name.as_deref().map(|name| truncate(name, MAX_NAME_COLUMNS))
+    let players = &game.details.players;
+    let player =
+        players[seat].player.as_ref().filter(|_| seat == Seat::Host || players.host.player != players.guest.player);
+    players[seat].name.clone().or(player.map(player_name)).as_deref().map(shortened)
 }
 
 /// The label for a seat beside the board: its name, or else "You", "Opponent", "Player 1" or "Player 2".

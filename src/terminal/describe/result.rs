@@ -1,13 +1,20 @@
 //! How a game ended.
 
-use touchmove_protocol::{Obstacle, Status};
+use touchmove_protocol::{Obstacle, Seat, Status};
 use touchmove_rules::{Color, Ending};
 
-use super::players::name_by_color;
+use super::players::{name_by_color, name_by_seat};
 use crate::terminal::{game::Game, text::sentences};
 
 /// Who won, and why.
 pub fn result_line(game: &Game) -> String {
+    if game.terms.declined {
+        let who = if game.you() == Some(Seat::Guest) { "You".into() } else { name_by_seat(game, Seat::Guest) };
+        return format!("{who} declined the challenge.");
+    }
+    if game.details.challenge && ending(game) == Some(Ending::Aborted) && game.terms.ended_by.is_none() {
+        return "The challenge was called off.".into();
+    }
     let headline = match game.terms.winner.map(Color::from) {
         Some(winner) if game.is_you(winner) => "You win!".into(),
         Some(winner) => format!("{} wins", name_by_color(game, winner)),

@@ -10,6 +10,8 @@ use crate::terminal::game::{Game, Phase};
 pub fn turn_line(game: &Game) -> String {
     let who = name_by_color(game, game.turn());
     match game.phase() {
+        Phase::Waiting if game.challenges_you() => "Your answer".into(),
+        Phase::Waiting if game.details.challenge => format!("Waiting for {}", label(game, Seat::Guest)),
         Phase::Waiting => "Waiting for a second player".into(),
         Phase::Picking => "Who is White?".into(),
         Phase::Over => "Game over".into(),

@@ -56,6 +56,7 @@ pub fn status_lines(drawing: &Drawing) -> Vec<String> {
         controller.premove.as_ref().filter(|_| game.is_live()).map(|text| format!("Premove {text}. Esc cancels it.")),
         controller.is_offering_draw.then(|| "Your draw offer goes with your next move.".into()),
         is_in_check.then(|| "Type ways to see the ways out of check.".into()),
+        controller.player.reminder(game),
     ];
     controller
         .outbox
@@ -148,6 +149,10 @@ fn button_commands(drawing: &Drawing) -> Vec<String> {
     if controller.question.is_some() {
         return vec!["yes".into(), "no".into()];
     }
+    if game.challenges_you() {
+        let accept: &[&str] = if game.details.rated { &["accept rated", "accept unrated"] } else { &["accept"] };
+        return accept.iter().chain(&["decline", "games", "help", "quit"]).map(|&word| word.into()).collect();
+    }
     let answers = open_offers(game).into_iter().filter_map(|open| match open.offer {
         Offer::Takeback => Some("takeback"),
         Offer::Draw => Some("draw"),
@@ -169,11 +174,19 @@ fn button_commands(drawing: &Drawing) -> Vec<String> {
         ("draw", is_playing && !may_abort && game.terms.draw_offer.is_none()),
         ("resign", is_playing && !may_abort),
         ("abort", may_abort),
-        ("hint", is_playing && game.terms.help_allowed),
+        ("hint", is_playing && game.actor().is_some_and(|seat| game.has_hints(seat))),
         ("ways", game.mover().is_some() && game.position().is_check()),
-        ("rematch", is_over && is_seated && game.color_of(game.picker()).is_some() && !has_asked_rematch),
+        (
+            "rematch",
+            is_over
+                && is_seated
+                && game.color_of(game.picker()).is_some()
+                && !game.terms.declined
+                && !has_asked_rematch,
+        ),
         ("rematch off", has_asked_rematch),
         ("decline rematch", is_seated && game.terms.rematch.is_some() && !has_asked_rematch),
+        ("games", controller.player.reminder(game).is_some()),
         ("review", is_over && !game.plies.is_empty()),
         ("save", is_over && !game.plies.is_empty()),
         ("new", is_over),

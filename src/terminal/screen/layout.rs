@@ -111,10 +111,13 @@ fn draw_heading(drawing: &mut Drawing, row: Rect, has_panel: bool) {
             Color::ALL.map(|color| [Span::raw(color.to_string()), panel::clock(drawing, color).unwrap_or_default()]);
         return Line::from(clocks.join(&Span::raw(" "))).render(row, &mut drawing.cells);
     }
-    let [host, guest] = Seat::BOTH.map(|seat| game.details.players[seat].time_control);
+    let [host, guest] = Seat::BOTH.map(|seat| game.time_control(seat));
     let labels = [
         (game.details.game_number > 1).then(|| format!("Game {}", game.details.game_number)),
         host.filter(|_| host == guest).map(describe::time_control),
+        game.details.days.map(describe::days_a_move),
+        game.details.rated.then(|| "Rated".into()),
+        game.details.tuned.then(|| "Tuned odds".into()).or((!game.details.handicap.is_empty()).then(|| "Odds".into())),
         game.details.chess960.then(|| "Chess960".into()),
         game.seats.is_empty().then(|| "Watching".into()),
     ];

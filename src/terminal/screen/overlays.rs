@@ -29,7 +29,7 @@ Ctrl+C: Leave. The game is kept.
 ";
 
 /// The widest first column of a page that lists terms with their meanings.
-const MAX_TERM_WIDTH: usize = 23;
+const MAX_TERM_WIDTH: usize = 24;
 
 /// Draws the two closed hands, each of which can be clicked.
 pub fn draw_hands(drawing: &mut Drawing, board: Rect) {
@@ -77,8 +77,8 @@ pub fn draw_qr_code(drawing: &mut Drawing, link: &Link, board: Rect) -> bool {
 /// Draws a page of text. It has no side borders, which would be copied along with the text.
 pub fn draw_page(drawing: &mut Drawing, page: &Page, room: Rect) {
     let text = if page.topic == Topic::Help { format!("{KEYS}\n{}", page.text) } else { page.text.trim_end().into() };
-    let is_list = matches!(page.topic, Topic::Help | Topic::Levels | Topic::Games);
-    let terms = text.lines().filter_map(|line| line.split_once(": ")).map(|(term, _)| term.len() + 2);
+    let is_list = matches!(page.topic, Topic::Help | Topic::Levels | Topic::Games | Topic::Opponents | Topic::Phrases);
+    let terms = text.lines().filter_map(split_term).map(|(term, _)| term.len() + 2);
     let indent = terms.max().filter(|_| is_list && usize::from(room.width) >= 2 * MAX_TERM_WIDTH);
     let lines: Vec<Line> = text.lines().flat_map(|line| page_lines(drawing, line, indent, room.width)).collect();
 
@@ -97,12 +97,16 @@ pub fn draw_page(drawing: &mut Drawing, page: &Page, room: Rect) {
     Paragraph::new(lines.into_iter().skip(scroll).collect::<Vec<_>>()).block(frame).render(area, &mut drawing.cells);
 }
 
+/// A line's term and its meaning. A colon further along is part of a sentence.
+fn split_term(line: &str) -> Option<(&str, &str)> {
+    line.split_once(": ").filter(|(term, _)| term.len() + 2 <= MAX_TERM_WIDTH)
+}
+
 /// Wraps one line of a page. With an `indent`, the term before a colon gets a column of its own.
 fn page_lines(drawing: &Drawing, line: &str, indent: Option<usize>, width: u16) -> Vec<Line<'static>> {
-    let Some(((term, meaning), indent)) = line.split_once(": ").zip(indent) else {
+    let Some(((term, meaning), indent)) = split_term(line).zip(indent) else {
         return wrap(line, width).into_iter().map(Line::from).collect();
     };
-    let indent = indent.min(MAX_TERM_WIDTH);
     let terms = [term].into_iter().chain(std::iter::repeat(""));
     let pair = |(term, meaning): (&str, String)| {
         Line::from(vec![Span::styled(format!("{term:indent$}"), drawing.theme.strong()), Span::raw(meaning)])

@@ -12,12 +12,13 @@ use touchmove_rules::{Color, Piece, Role};
 
 use super::{
     drawing::{Drawing, Target},
+    footer::wrap,
     pieces,
 };
 use crate::{
     format::review::judgement_sign,
     terminal::{
-        describe::{self, clock_face},
+        describe::{self, clock_face, days_face},
         game::Phase,
         text::truncate,
     },
@@ -72,7 +73,8 @@ pub fn clock(drawing: &Drawing, color: Color) -> Option<Span<'static>> {
         (false, true) => drawing.theme.accent().add_modifier(Modifier::REVERSED),
         (false, false) => drawing.theme.strong(),
     };
-    Some(Span::styled(format!(" {} ", clock_face(game.time_left(color)?)), style))
+    let face = if game.details.days.is_some() { days_face } else { clock_face };
+    Some(Span::styled(format!(" {} ", face(game.time_left(color)?)), style))
 }
 
 /// Draws the pieces that a side has captured, its lead in material, and its score in the series.
@@ -134,6 +136,22 @@ fn draw_moves(drawing: &mut Drawing, area: Rect) {
     if let Some(y) = y_of(rows.saturating_sub(1)).filter(|_| has_result) {
         drawing.cells.set_stringn(area.x + 6, y, &game.terms.result, MOVE_WIDTH.into(), drawing.theme.accent());
     } else if game.plies.is_empty() {
-        drawing.cells.set_string(area.x + 2, area.y, "No moves yet", drawing.theme.faint());
+        draw_terms(drawing, Rect { x: area.x + 2, width: area.width - 2, ..area });
+    }
+}
+
+/// Until the first move, the game's terms stand where the moves will.
+fn draw_terms(drawing: &mut Drawing, area: Rect) {
+    let terms = describe::terms_lines(&drawing.controller.game);
+    if terms.is_empty() {
+        return drawing.cells.set_string(area.x, area.y, "No moves yet", drawing.theme.faint());
+    }
+    let mut lines: Vec<String> = terms.iter().flat_map(|term| wrap(term, area.width)).collect();
+    if lines.len() > area.height.into() {
+        lines.truncate(usize::from(area.height).saturating_sub(1));
+        lines.push("Type status for more.".into());
+    }
+    for (row, line) in area.rows().zip(lines) {
+        Line::from(line).render(row, &mut drawing.cells);
     }
 }

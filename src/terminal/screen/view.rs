@@ -54,6 +54,8 @@ impl Page {
             Topic::Help => "Keys and commands",
             Topic::Levels => "The computer's levels",
             Topic::Games => "Your other games",
+            Topic::Opponents => "Your recent opponents",
+            Topic::Phrases => "Stickers and phrases",
             Topic::Review => "Review",
             Topic::Pgn => "PGN",
             Topic::Fen => "FEN",
@@ -97,7 +99,7 @@ impl View {
     }
 
     fn show_messages(&mut self, messages: Vec<Message>) {
-        if !messages.is_empty() {
+        if messages.iter().any(|message| message.kind != MessageKind::Aside) {
             // Any new message clears the notice, except a refusal, which the player may still be acting on.
             self.notice.take_if(|notice| !notice.is_refusal);
         }
@@ -107,7 +109,7 @@ impl View {
             match kind {
                 MessageKind::Notice => texts.push(text),
                 MessageKind::Move if Some(index) == last_move => texts.push(text),
-                MessageKind::Move | MessageKind::Status => {}
+                MessageKind::Move | MessageKind::Status | MessageKind::Aside => {}
                 MessageKind::WaysOut => {
                     self.shows_ways_out = self.last_position.is_check();
                     texts.push(text);

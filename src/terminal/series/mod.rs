@@ -1,25 +1,34 @@
 //! Gets a seat in a series, whether new, linked to or saved, and keeps it saved.
 
+mod links;
 mod local_server;
+mod players;
 mod saved_games;
 
 use std::mem;
 
+pub use links::Guest;
 use local_server::LocalServer;
+use players::SeatedPlayer;
 use saved_games::SeriesFolder;
 pub use saved_games::{SavedSeries, Seats};
 
-use touchmove_protocol::{GameId, NewGame, Status};
+use touchmove_protocol::{GameId, NewGame, Seat};
 
 use super::{
-    client::{Access, Address, Client, Link, Token},
+    client::{Address, Client, Link, Token},
     input_mode::InputMode,
+    sign_in::{Owner, SignIn, client_for},
 };
 use crate::process::error::CommandError;
 
+/// What to add to the reason why a saved series did not open.
+pub const SEAT_IS_KEPT: &str = "Your seat is kept. To start another game, run: touchmove play --new";
+
 /// Which series to open.
 pub enum Plan {
-    /// The series that was played last if its game is unfinished, or else a new one at this keyboard.
+    /// The series that was played last if its game is unfinished, or else a signed-in player's first open game, or
+    /// else a new series at this keyboard.
     Resume,
     /// A new series on this computer. `guest_name` is for the second player at the keyboard.
     Local {
@@ -28,11 +37,15 @@ pub enum Plan {
     },
     /// A new series on a server.
     Host(Address, NewGame),
-    /// The game that a link leads to. `name` is used if the link is an invitation.
-    OpenLink {
-        link: Link,
-        name: Option<String>,
+    /// A new series with a recent opponent, given by name or number. The default server is the only one signed in to.
+    Challenge {
+        server: Option<Address>,
+        opponent: String,
+        game: NewGame,
     },
+    /// The game that a link leads to.
+    OpenLink(Link, Guest),
+    OpenPlayersGame(SignIn, GameId),
     Reopen(SavedSeries),
 }
 
@@ -42,11 +55,17 @@ pub struct Series {
     /// The server's address as it goes into links for other people.
     pub public_address: Address,
     pub seats: Seats,
+    /// The player whose token holds the seats, unless the seats' own tokens do.
+    pub player: Option<SeatedPlayer>,
     pub is_resumed: bool,
+    /// Whether this very game was asked for, even if the series has gone on.
+    pub stays_at_game: bool,
     /// Failures to save or read a series that have not been shown yet.
     pub warnings: Vec<String>,
     /// `None` if the series is not being saved.
     folder: Option<SeriesFolder>,
+    /// The player for whom to make a folder, once there is an unfinished game to come back to.
+    owner_to_save_for: Option<Owner>,
     /// The seats as this run last wrote them.
     saved_seats: Option<Seats>,
     local_server: Option<LocalServer>,
@@ -58,12 +77,14 @@ impl Series {
             Plan::Resume => Series::resume().await,
             Plan::Local { game, guest_name } => Series::start_local(&game, guest_name, input_mode).await,
             Plan::Host(server, game) => Series::host(server, &game).await,
-            Plan::OpenLink { link, name } => Series::open_link(link, name).await,
+            Plan::Challenge { server, opponent, game } => Series::challenge(server, &opponent, game).await,
+            Plan::OpenLink(link, guest) => links::open(link, guest, input_mode).await,
+            Plan::OpenPlayersGame(sign_in, game) => Series::open_players_game(&sign_in, game).await,
             Plan::Reopen(saved) => {
                 let Some(folder) = try_lock(&saved)? else {
                     return Err(CommandError::Usage("That game is open in another terminal.".into()));
                 };
-                Series::reopen(saved.seats().map_err(CommandError::Usage)?, Some(folder)).await
+                Series::reopen(&saved, saved.seats().map_err(CommandError::Usage)?, Some(folder)).await
             }
         }
     }
@@ -76,8 +97,26 @@ impl Series {
         self.saved_seats.is_some()
     }
 
+    pub fn held_seats(&self) -> Vec<Seat> {
+        match &self.player {
+            Some(player) => player.seats.clone(),
+            None => Seat::BOTH.into_iter().filter(|&seat| self.seats.tokens[seat].is_some()).collect(),
+        }
+    }
+
+    /// The token that acts for a seat.
+    pub fn token_for(&self, seat: Seat) -> Option<Token> {
+        match &self.player {
+            Some(player) => self.client.player_token().filter(|_| !player.is_challenged).cloned(),
+            None => self.seats.tokens[seat].clone(),
+        }
+    }
+
     /// Saves the seats if they have changed. A failure is only a warning, since the game can go on.
     pub fn save(&mut self) {
+        if let Some(owner) = self.owner_to_save_for.take_if(|_| !self.seats.is_over) {
+            self.folder = create_folder(Some(&owner), &mut self.warnings);
+        }
         let Some(folder) = &self.folder else { return };
         if self.saved_seats.as_ref() == Some(&self.seats) {
             return;
@@ -108,9 +147,12 @@ impl Series {
             public_address: client.address.clone(),
             client,
             seats,
+            player: None,
             is_resumed: false,
+            stays_at_game: false,
             warnings: Vec::new(),
             folder: None,
+            owner_to_save_for: None,
             saved_seats: None,
             local_server: None,
         }
@@ -119,7 +161,7 @@ impl Series {
     /// A series on a remote server, saved in a new folder.
     async fn new_saved(client: Client, seats: Seats) -> Series {
         let mut series = Series::new(client, seats);
-        series.folder = create_folder(&mut series.warnings);
+        series.folder = create_folder(None, &mut series.warnings);
         series.save();
         series.public_address = series.client.public_address().await;
         series
@@ -127,34 +169,46 @@ impl Series {
 
     /// Considers only the latest series that holds a seat and is not open in another terminal.
     async fn resume() -> Result<Series, CommandError> {
-        let mut warning = None;
+        let mut warnings = Vec::new();
         for saved in SavedSeries::all() {
             let Ok(Some(folder)) = try_lock(&saved) else { continue };
             match saved.seats() {
-                Ok(seats) if seats.held_tokens().is_empty() => continue,
-                Ok(seats) if !seats.is_over => return Series::reopen(seats, Some(folder)).await,
+                Ok(seats) if !saved.has_seat(&seats) => continue,
+                Ok(seats) if !seats.is_over => return Series::reopen(&saved, seats, Some(folder)).await,
                 Ok(_finished) => {}
-                Err(unreadable) => warning = Some(unreadable),
+                Err(unreadable) => warnings.push(unreadable),
             }
             break;
         }
-        let mut series = Series::start_local(&NewGame::default(), None, InputMode::Interactive).await?;
-        series.warnings.extend(warning);
+        let mut series = match Series::open_first_players_game(&mut warnings).await? {
+            Some(series) => series,
+            None => Series::start_local(&NewGame::default(), None, InputMode::Interactive).await?,
+        };
+        series.warnings.extend(warnings);
         Ok(series)
     }
 
     /// `folder` is `None` if another terminal has it locked. The series can then be played, but is not saved.
-    async fn reopen(seats: Seats, folder: Option<SeriesFolder>) -> Result<Series, CommandError> {
-        let (address, local_server) = match &seats.server {
-            Some(address) => (address.clone(), None),
-            None => {
+    async fn reopen(saved: &SavedSeries, seats: Seats, folder: Option<SeriesFolder>) -> Result<Series, CommandError> {
+        let owners_sign_in = saved.owners_sign_in();
+        let (client, local_server) = match (&owners_sign_in, &seats.server) {
+            (Some(sign_in), _) => (sign_in.client(), None),
+            (None, Some(address)) => (client_for(address)?, None),
+            (None, None) => {
                 let local_server = LocalServer::start(folder.as_ref().map(SeriesFolder::path)).await?;
-                (local_server.address.clone(), Some(local_server))
+                (Client::new(local_server.address.clone()), Some(local_server))
             }
         };
-        let client = Client::new(address);
-        let public_address = client.public_address().await;
-        Ok(Series { public_address, is_resumed: true, folder, local_server, ..Series::new(client, seats) })
+        let mut series = Series { is_resumed: true, folder, local_server, ..Series::new(client, seats) };
+        // A series that was taken over still has its seats' tokens, and opens with those if the player's fails.
+        if owners_sign_in.is_some()
+            && let Err(error) = series.seat_player().await
+            && series.seats.held_tokens().is_empty()
+        {
+            return Err(CommandError::Usage(format!("{} {SEAT_IS_KEPT}", error.message)));
+        }
+        series.public_address = series.client.public_address().await;
+        Ok(series)
     }
 
     async fn start_local(
@@ -164,7 +218,7 @@ impl Series {
     ) -> Result<Series, CommandError> {
         let mut warnings = Vec::new();
         // A script's game is not saved, so that it is never resumed in place of a person's.
-        let folder = if input_mode == InputMode::Interactive { create_folder(&mut warnings) } else { None };
+        let folder = if input_mode == InputMode::Interactive { create_folder(None, &mut warnings) } else { None };
         let local_server = LocalServer::start(folder.as_ref().map(SeriesFolder::path)).await?;
         let client = Client::new(local_server.address.clone());
         match create_local_game(&client, game, guest_name).await {
@@ -182,82 +236,19 @@ impl Series {
     }
 
     async fn host(server: Address, game: &NewGame) -> Result<Series, CommandError> {
+        if game.rated == Some(true) {
+            return Series::host_as_player(&SignIn::choose(Some(&server), "--host")?, game).await;
+        } else if let Some(sign_in) = SignIn::at(&server)? {
+            return Series::host_as_player(&sign_in, game).await;
+        }
         let client = Client::new(server.clone());
         let created = client.create(game).await?;
         let mut seats = Seats::new(Some(server), created.id);
         seats.tokens.host = Some(created.token);
         seats.invite = Some(created.invite);
-        Ok(Series::new_saved(client, seats).await)
-    }
-
-    async fn open_link(Link { server, game, access }: Link, name: Option<String>) -> Result<Series, CommandError> {
-        let client = Client::new(server.clone());
-        let is_waiting = client.summary(&game, None).await?.status == Status::Waiting;
-        let mut seats = Seats::new(Some(server), game.clone());
-        let invite = match access {
-            Access::Watch => None,
-            Access::Invite(invite) => Some(invite),
-            Access::Seats(tokens) => {
-                for token in tokens {
-                    let Some(seat) = client.summary(&game, Some(&token)).await?.seat else {
-                        let message = "This link is not for a seat in that game. Check that all of it was copied.";
-                        return Err(CommandError::Usage(message.into()));
-                    };
-                    seats.tokens[seat] = Some(token);
-                }
-                return Ok(Series::new_saved(client, seats).await);
-            }
-        };
-        // Saved series are matched by game id alone, since one server may have several addresses. A match is
-        // reopened at its saved address, so that no saved token is ever sent to the link's.
-        let mut matches = SavedSeries::containing(&game);
-        if invite.is_some() && is_waiting {
-            // An open invitation is for the guest's seat, even on the computer that sent it.
-            matches.retain(|(_, seats)| seats.is_guest());
-        }
-        // Prefer the guest's series for an invitation, and the host's for any other link.
-        matches.sort_by_key(|(_, seats)| seats.is_guest() != invite.is_some());
-        match (matches.into_iter().next(), invite) {
-            (Some((saved, seats)), _) if !seats.held_tokens().is_empty() => {
-                Series::reopen(seats, try_lock(&saved)?).await
-            }
-            // An earlier run tried to join and got no answer, so join again with the same key.
-            (Some((saved, seats)), Some(invite)) => {
-                Series::reopen(seats, try_lock(&saved)?).await?.join(&invite, name).await
-            }
-            (None, Some(invite)) => {
-                seats.join_key = Some(Token::random());
-                Series::new_saved(client, seats).await.join(&invite, name).await
-            }
-            (_, None) => Ok(Series::new(client, seats)),
-        }
-    }
-
-    /// Takes the guest's seat.
-    async fn join(mut self, invite: &Token, name: Option<String>) -> Result<Series, CommandError> {
-        let key = self.seats.join_key.get_or_insert_with(Token::random).clone();
-        let error = match self.client.join(&self.seats.game, invite, name, &key).await {
-            Ok(token) => {
-                self.seats.tokens.guest = Some(token);
-                self.is_resumed = false;
-                self.save();
-                return Ok(self);
-            }
-            Err(error) => error,
-        };
-        // After a transient error the join may have succeeded, so keep the folder and its key for another try.
-        if let Some(folder) = self.folder
-            && !error.is_transient()
-            && !self.is_resumed
-        {
-            folder.discard();
-        }
-        let watch = Link { server: self.public_address, game: self.seats.game, access: Access::Watch };
-        Err(CommandError::Usage(match error.code.as_deref() {
-            Some("seat_taken") => format!("{} To watch, run: touchmove play '{watch}'", error.message),
-            Some("game_over") => "This invitation was cancelled.".into(),
-            _ => error.message,
-        }))
+        let mut series = Series::new_saved(client, seats).await;
+        series.warn_if_signed_in_elsewhere();
+        Ok(series)
     }
 }
 
@@ -274,9 +265,9 @@ async fn create_local_game(client: &Client, game: &NewGame, guest_name: Option<S
 }
 
 /// Creates a folder for a series, or adds a warning if that fails.
-fn create_folder(warnings: &mut Vec<String>) -> Option<SeriesFolder> {
+fn create_folder(owner: Option<&Owner>, warnings: &mut Vec<String>) -> Option<SeriesFolder> {
     let warn = |error| warnings.push(format!("This game cannot be kept in your data folder for later: {error}."));
-    SeriesFolder::create().map_err(warn).ok()
+    SeriesFolder::create(owner).map_err(warn).ok()
 }
 
 /// Locks a saved series' folder. Returns `None` if another terminal has it.

@@ -1,21 +1,26 @@
 //! Saved series. Each has a folder with a `seats.json` and, if it is played on this computer, its database.
+//! A series whose seats are a player's also has an `owner.json`.
 
 use std::{
     cmp::Reverse,
-    fs::{self, DirBuilder, File, TryLockError},
-    io::{self, Write},
+    fs::{self, File, TryLockError},
+    io,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use tempfile::NamedTempFile;
 use touchmove_protocol::{BySeat, GameId};
 
-use crate::terminal::client::{Address, Token, decode};
+use crate::terminal::{
+    client::{Address, Token},
+    data_folder, describe,
+    sign_in::{Owner, SignIn},
+};
 
+const FOLDER: &str = "terminal";
 const SEATS_FILE: &str = "seats.json";
+const OWNER_FILE: &str = "owner.json";
 const VERSION: u32 = 1;
 
 /// The seats held in a series. This is the format of `seats.json`, so its serialised names must not change.
@@ -67,6 +72,7 @@ impl Seats {
 }
 
 /// A saved series' folder, which has been found but not locked.
+#[derive(Clone)]
 pub struct SavedSeries {
     pub path: PathBuf,
     pub played_at: SystemTime,
@@ -75,7 +81,7 @@ pub struct SavedSeries {
 impl SavedSeries {
     /// Every saved series, the most recently played first.
     pub fn all() -> Vec<SavedSeries> {
-        let Ok(entries) = saved_games_dir().and_then(fs::read_dir) else { return Vec::new() };
+        let Ok(entries) = data_folder::path(FOLDER).and_then(fs::read_dir) else { return Vec::new() };
         let mut all = Vec::new();
         for path in entries.flatten().map(|entry| entry.path()) {
             if let Ok(played_at) = path.join(SEATS_FILE).metadata().and_then(|file| file.modified()) {
@@ -86,24 +92,50 @@ impl SavedSeries {
         all
     }
 
-    /// The readable saved series that include this game, with their seats.
+    /// Those that can be read, with their seats.
+    pub fn readable() -> Vec<(SavedSeries, Seats)> {
+        SavedSeries::all().into_iter().filter_map(|saved| saved.seats().ok().map(|seats| (saved, seats))).collect()
+    }
+
+    /// The readable saved series that include this game.
     pub fn containing(game: &GameId) -> Vec<(SavedSeries, Seats)> {
-        let readable =
-            SavedSeries::all().into_iter().filter_map(|saved| saved.seats().ok().map(|seats| (saved, seats)));
-        readable.filter(|(_, seats)| seats.game == *game || seats.earlier.contains(game)).collect()
+        let mut found = SavedSeries::readable();
+        found.retain(|(_, seats)| seats.game == *game || seats.earlier.contains(game));
+        found
     }
 
     /// Reads `seats.json`. The error is a sentence for the player.
     pub fn seats(&self) -> Result<Seats, String> {
-        let file = self.path.join(SEATS_FILE);
-        let read = || -> io::Result<Seats> {
-            let stored: Value = decode::json(&fs::read(&file)?)?;
-            if stored["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
-                return Err(io::Error::other("it is from a newer Touchmove"));
-            }
-            Ok(serde_json::from_value(stored)?)
-        };
-        read().map_err(|error| format!("Cannot read {}, which is left as it is: {error}.", file.display()))
+        data_folder::read(&self.path.join(SEATS_FILE), VERSION)
+    }
+
+    /// The player whose seats these are. The series is deleted here when they sign out.
+    pub fn owner(&self) -> Option<Owner> {
+        data_folder::read(&self.path.join(OWNER_FILE), VERSION).ok()
+    }
+
+    pub fn set_owner(&self, owner: &Owner) -> io::Result<()> {
+        data_folder::write(&self.path, OWNER_FILE, owner)
+    }
+
+    pub fn owners_sign_in(&self) -> Option<SignIn> {
+        self.owner()?.sign_in()
+    }
+
+    /// Whether it can be played from here, by a seat's token or by its owner's.
+    pub fn has_seat(&self, seats: &Seats) -> bool {
+        !seats.held_tokens().is_empty() || self.owners_sign_in().is_some()
+    }
+
+    /// Its line in a list, without a full stop.
+    pub fn describe(&self, seats: &Seats) -> String {
+        let place = seats.server.as_ref().map(|server| format!(" at {server}")).unwrap_or_default();
+        let state = if seats.is_over { "finished" } else { "unfinished" };
+        format!("{}{place}, {state}, {}", seats.title, describe::age(self.played_at.elapsed().unwrap_or_default()))
+    }
+
+    pub fn delete(&self) -> io::Result<()> {
+        fs::remove_dir_all(&self.path)
     }
 }
 
@@ -114,13 +146,10 @@ pub struct SeriesFolder {
 }
 
 impl SeriesFolder {
-    pub fn create() -> io::Result<SeriesFolder> {
-        let path = saved_games_dir()?.join(Token::random().to_string());
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        fs::create_dir_all(saved_games_dir()?)?;
-        builder.create(&path)?;
+    pub fn create(owner: Option<&Owner>) -> io::Result<SeriesFolder> {
+        let path = data_folder::path(FOLDER)?.join(Token::random().to_string());
+        data_folder::create_private(&path)?;
+        owner.map(|owner| data_folder::write(&path, OWNER_FILE, owner)).transpose()?;
         SeriesFolder::try_lock(&path)?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
     }
 
@@ -136,26 +165,14 @@ impl SeriesFolder {
         &self.path
     }
 
-    /// Replaces `seats.json` atomically, with a file that only its owner can read.
     pub fn save(&self, seats: &Seats) -> io::Result<()> {
-        let mut file = NamedTempFile::new_in(&self.path)?;
-        file.write_all(&serde_json::to_vec_pretty(seats)?)?;
-        file.as_file().sync_all()?;
-        file.persist(self.path.join(SEATS_FILE))?;
-        // Make the rename durable, on systems that can open a folder.
-        let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
-        Ok(())
+        data_folder::write(&self.path, SEATS_FILE, seats)
     }
 
     /// Deletes the folder of a series that never started.
     pub fn discard(self) {
         let _ = fs::remove_dir_all(&self.path);
     }
-}
-
-fn saved_games_dir() -> io::Result<PathBuf> {
-    let data = dirs::data_local_dir().ok_or_else(|| io::Error::other("there is no home folder"))?;
-    Ok(data.join("touchmove").join("terminal"))
 }
 
 #[cfg(test)]
