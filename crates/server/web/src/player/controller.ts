@@ -152,16 +152,17 @@ export class PlayerController {
     this.checkedFor = playerId;
     const token = this.token.peek() ?? this.resumedToken;
     const [visit, me] = await Promise.all([server.visit(), token ? server.fetchMe(token) : undefined]);
-    if (!visit.ok || changes !== this.changes) return visit;
-    // Another tab has let somebody in or out meanwhile, which the answer may not show.
-    if (playerId !== note.load().playerId) return this.check();
+    if (!visit.ok) return visit;
+    // This tab or another has let somebody in or out meanwhile, which the answer may not show.
+    if (changes !== this.changes || playerId !== note.load().playerId) return this.check();
     if (me && !me.ok && me.why.code !== 'no_token') return me;
     const { entered, ...device } = visit.value;
     const resumed = token && me?.ok && me.value.id === playerId ? { me: me.value, token } : undefined;
     const player = device.is_shared ? resumed : !hasLeft && entered;
     batch(() => {
       this.device.value = device;
-      if (!device.players.length) note.save({});
+      // A note that looks empty is left alone, since another tab's may be on its way here.
+      if (!device.players.length && (playerId || hasLeft)) note.save({});
       // Once asked, the question is answered only by the person at this tab.
       if (player && !this.isAsking.peek()) this.enter(player);
       else this.exit(device.players.length > 0);

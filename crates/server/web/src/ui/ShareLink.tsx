@@ -4,27 +4,12 @@ import { useSignal } from '@preact/signals';
 import { Check, Copy, Share2 } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { fetchServerInfo } from '../api/http';
-import type { ServerInfo } from '../api/protocol';
-import { useAnswer } from '../api/use-answer';
 import { t } from '../i18n';
 import { announce } from './announce';
 import { classes } from './classes';
 import { IconButton } from './IconButton';
 import styles from './ShareLink.module.css';
-
-const isLoopback = (hostname: string) => /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(hostname);
-
-/** The page's address as another device would reach it; undefined until that is known. */
-export function useSharedAddress(): { base: string; isLocalOnly: boolean } | undefined {
-  const here = location.origin + location.pathname;
-  const isLocal = isLoopback(location.hostname);
-  const answer = useAnswer<Pick<ServerInfo, 'lan_url'>>(
-    async () => (isLocal ? fetchServerInfo() : { ok: true, value: { lan_url: here } }),
-    here,
-  );
-  return answer?.ok ? { base: answer.value.lan_url ?? here, isLocalOnly: !answer.value.lan_url } : undefined;
-}
+import { useSharedAddress } from './shared-address';
 
 function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 3 });
@@ -42,9 +27,17 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-/** `link` is a fragment from `routes`. Nothing is shown until the server's address is known. */
-export function ShareLink({ link, class: extra }: { link: string; class?: string }) {
-  const address = useSharedAddress();
+interface Props {
+  /** A fragment from `routes`. */
+  link: string;
+  /** Whether it will be kept, and so should outlast the server's numeric address. */
+  isLasting?: boolean;
+  class?: string;
+}
+
+/** Nothing is shown until the server's address is known. */
+export function ShareLink({ link, isLasting, class: extra }: Props) {
+  const address = useSharedAddress(isLasting);
   const field = useRef<HTMLInputElement>(null);
   const copied = useSignal(false);
   if (!address) return null;

@@ -11,13 +11,15 @@ import { displayName } from '../../player/name';
 import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
 import { useFocusOnMount } from '../../ui/page';
-import { ShareLink, useSharedAddress } from '../../ui/ShareLink';
+import { ShareLink } from '../../ui/ShareLink';
+import { useSharedAddress } from '../../ui/shared-address';
 import styles from './PersonalLink.module.css';
 import { Refusal } from './Refusal';
 import { useAction } from './use-action';
 
 function Card({ me, code }: { me: Profile; code: string }) {
   const card = useFocusOnMount<HTMLElement>();
+  // Some phones cannot find the name that the QR code holds, so the address to type is the one in use now.
   const address = useSharedAddress();
   useEffect(() => {
     const printsCard = classes(styles.printsCard);
@@ -31,7 +33,7 @@ function Card({ me, code }: { me: Profile; code: string }) {
           <Animal id={me.animal} mood="happy" size={56} />
           <strong>{displayName(me)}</strong>
         </div>
-        <ShareLink link={routes.signIn.link({ code })} class={styles.share} />
+        <ShareLink link={routes.signIn.link({ code })} isLasting class={styles.share} />
         {address && <p>{t.profile.link.orType(address.base)}</p>}
         <code>{code}</code>
         <p>{t.profile.link.secret}</p>
