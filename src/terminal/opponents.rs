@@ -40,16 +40,16 @@ pub fn find(opponents: &[Opponent], wanted: &str) -> Result<PlayerId, String> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use touchmove_protocol::Profile;
 
     use super::*;
 
     #[test]
     fn a_name_must_be_only_one_opponents_and_cannot_stand_in_for_a_number() {
-        let opponents = [("a", json!("Kim")), ("b", json!("kim")), ("c", json!("1")), ("d", json!(null))].map(|(id, name)| {
-            let opponent =
-                json!({ "id": id, "name": name, "animal": "fox", "wins": 0, "draws": 0, "losses": 0, "last_played_at": 0 });
-            serde_json::from_value(opponent).unwrap()
+        let names = [("a", Some("Kim")), ("b", Some("kim")), ("c", Some("1")), ("d", None)];
+        let opponents = names.map(|(id, name)| {
+            let profile = Profile { id: id.to_owned().into(), name: name.map(String::from), animal: "fox".into() };
+            Opponent { profile, wins: 0, draws: 0, losses: 0, last_played_at: Default::default() }
         });
         let find = |wanted| find(&opponents, wanted).map(|id| id.to_string());
         assert_eq!((find("1"), find("2"), find("FOX")), (Ok("a".into()), Ok("b".into()), Ok("d".into())));

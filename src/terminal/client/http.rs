@@ -99,7 +99,7 @@ impl Client {
         Ok(HostedGame { id, token: self.parse_token(token)?, invite: self.parse_token(invite)? })
     }
 
-    /// Takes the guest's seat without a player, and returns its token. Joining again with the same `key` gives the same token.
+    /// Takes the guest's seat without a player, and returns its token. The same `key` always gives the same token.
     pub async fn join(
         &self,
         game: &GameId,

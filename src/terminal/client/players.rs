@@ -1,4 +1,4 @@
-//! The requests about a player. Those that act for one need a client that was made [with their token](Client::for_player).
+//! The requests about a player. Those that act for one need a client with [their token](Client::for_player).
 
 use reqwest::{Method, RequestBuilder};
 use serde::{Deserialize, de::DeserializeOwned};

@@ -47,7 +47,7 @@ impl Alerts {
         self.announced_absence = false;
     }
 
-    /// Whether another player's seat is disconnected from a game in progress. Over days, nobody is expected to be there.
+    /// Whether another player's seat is disconnected from a game in progress. Over days, nobody is away.
     pub fn is_away(&self, game: &Game, seat: Seat) -> bool {
         let is_expected = matches!(game.phase(), Phase::Picking | Phase::Ongoing) && game.details.days.is_none();
         let has_been_gone = self.away_since[seat].is_some_and(|since| since.elapsed() >= ABSENCE_DELAY);

@@ -89,7 +89,7 @@ pub fn introduction(heading: &str, game: &Game, links: Option<&Links>) -> Vec<Me
 fn seat_link(game: &Game, links: &Links) -> Message {
     let text = match links.seats(game) {
         Some(link) => format!("Keep this to yourself, since whoever has it can play as you: {link}"),
-        None => "This seat is your player's, on every device where you sign in. For a link that signs you in, run: touchmove me link".into(),
+        None => "This seat opens wherever you sign in. For a link that signs you in, run: touchmove me link".into(),
     };
     Message::page(Topic::Link, text)
 }
