@@ -29,6 +29,8 @@ test('a series at odds has takebacks, swaps the colours, and ends in a suggestio
   await player.expectAccessible();
   await player.press('Play Frog');
   await player.expectPiece('d8', undefined);
+  await expect(player.button('Frog plays without the queen.')).toBeVisible();
+  await expect(player.page.locator('.players_near .players_captured')).toBeEmpty();
   await player.type('e4');
   await expect(player.moves).toHaveCount(2);
   await expect(player.announcements).toContainText('Black: ');
@@ -45,6 +47,7 @@ test('a series at odds has takebacks, swaps the colours, and ends in a suggestio
   await expect(player.moves).toHaveCount(3);
   await resign(player);
   await expect(player.announcements).toContainText('Too hard? Try level 2');
+  await expect(player.page.locator('[data-animal=frog]')).toHaveAttribute('data-mood', 'happy');
   await player.expectAccessible();
   await player.result.getByRole('link', { name: 'Try level 2' }).click();
   await expect(player.button('Play Mouse')).toBeVisible();

@@ -17,6 +17,7 @@ import type { GameController } from './controller';
 import coversStyles from './covers.module.css';
 import farSide from './FarSide.module.css';
 import { HiddenPawns } from './HiddenPawns';
+import { describePause } from './text';
 import { AwaitedGuest, Invitation } from './Waiting';
 
 const HANDSHAKE_DURATION_MS = 2400;
@@ -38,7 +39,7 @@ function Paused({ controller }: { controller: GameController }) {
         <h2 ref={heading} tabIndex={-1}>
           {t.status.paused}
         </h2>
-        <p class="muted">{requestText ?? (details.bot ? t.computer.paused : t.pause.text)}</p>
+        <p class="muted">{requestText ?? describePause(details)}</p>
         {controller.state.seats.length > 0 && (
           <button type="button" class={myRequestingSeat ? 'button' : 'button primary'} onClick={onClick}>
             {myRequestingSeat ? t.cancel : t.pause.resume}

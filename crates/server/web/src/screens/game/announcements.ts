@@ -8,7 +8,7 @@ import { describePly } from '../../play/move-text';
 import { displayName, isYou, seatLabel, statusText } from '../../play/status-text';
 import type { Sound } from '../../ui/sound';
 import { describeNextOdds, describeOdds } from './terms-text';
-import { describeEnding, describeSuggestedLevel, describeTakeback, endingHeadline } from './text';
+import { describeEnding, describePause, describeSuggestedLevel, describeTakeback, endingHeadline } from './text';
 
 export interface UpdateDescription {
   /** The sentences for screen readers. */
@@ -99,7 +99,10 @@ function* pauses(change: Change): Iterable<Announcement> {
     const failure = t.computer.failures[now.bot_failure](displayName(details, now.turn));
     yield { text: joinSentences(failure, t.computer.gameSaved), sound: 'refused' };
   } else if (now.paused !== was.paused && isInPlay) {
-    yield { text: now.paused ? joinSentences(t.status.paused, t.pause.text) : t.pause.resumed, sound: 'start' };
+    yield {
+      text: now.paused ? joinSentences(t.status.paused, describePause(details)) : t.pause.resumed,
+      sound: 'start',
+    };
   } else if (now.pause_request && !was.pause_request && seats.length === 1) {
     const name = displayName(details, now.pause_request);
     if (isMine(change, now.pause_request)) yield { text: now.paused ? t.pause.waiting : t.pause.asked };

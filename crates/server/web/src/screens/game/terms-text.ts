@@ -1,6 +1,6 @@
 // A game's terms in plain sentences: its clock, its odds, who has help, and whether it is rated.
 
-import type { GameDetails, GameProgress, Seat, SeatOptions } from '../../api/protocol';
+import type { GameDetails, GameProgress, Handicap, Seat, SeatOptions } from '../../api/protocol';
 import { describeAssists, describeHandicap, describeTimeOdds, type Subjects } from '../../features/setup/odds-text';
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
@@ -16,11 +16,14 @@ function subjectsOf(details: GameDetails, seats: Seats): Subjects {
   return { host: subject('host'), guest: subject('guest') };
 }
 
-export const hasPieceOdds = ({ handicap, bot }: GameDetails): boolean =>
-  handicap.host.length + handicap.guest.length > 0 || Boolean(bot?.odds);
+/** The computer's odds are named apart from the handicap. */
+const piecesGiven = ({ handicap, bot }: GameDetails): Handicap =>
+  bot?.odds ? { ...handicap, guest: [...handicap.guest, bot.odds] } : handicap;
+
+export const hasPieceOdds = (details: GameDetails): boolean => Object.values(piecesGiven(details)).flat().length > 0;
 
 function describePieces(details: GameDetails, { status }: GameProgress, seats: Seats): string[] {
-  const given = describeHandicap(details.handicap, subjectsOf(details, seats));
+  const given = describeHandicap(piecesGiven(details), subjectsOf(details, seats));
   if (!details.tuned) return given;
   if (given.length > 0) return [...given, t.fair.tuned];
   // Only once it knows the guest can the server look up where the two left off.

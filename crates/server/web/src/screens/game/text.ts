@@ -37,6 +37,9 @@ export function describeEnding(details: GameDetails, standing: GameProgress, sea
     : `${sentence} ${t.result.cannotMate[obstacle](displayName(details, otherColor(subject)))}`;
 }
 
+/** Against the computer and in a game over days, one player ends a pause alone. */
+export const describePause = ({ bot, days }: GameDetails): string => (bot || days ? t.computer.paused : t.pause.text);
+
 /** Says why another level of the computer is suggested. */
 export const describeSuggestedLevel = ({ players }: GameDetails): string =>
   players.host.score > players.guest.score ? t.computer.harder : t.computer.easier;
