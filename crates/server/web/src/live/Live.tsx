@@ -8,21 +8,27 @@ import { clearNotifications, push } from './push';
 import { waitsForYou } from './summary';
 import { showCount } from './tab-count';
 
+function showWaiting(gameIds: readonly string[]): void {
+  showCount(gameIds.length);
+  // The notification of a result stays until the player has looked.
+  if (!document.hidden) void clearNotifications(gameIds);
+}
+
 export function Live() {
   const token = playerToken.value;
   const waitingIds = openGames.value?.filter(waitsForYou).map(({ id }) => id);
-  const count = waitingIds?.length;
   useEffect(followPlayer, []);
-  useEffect(() => void push.renew(), [token]);
   useEffect(() => {
-    if (count === undefined) return;
-    const show = () => showCount(count);
+    void push.renew();
+    return () => showCount(0);
+  }, [token]);
+  useEffect(() => {
+    if (!waitingIds) return;
+    const show = () => showWaiting(waitingIds);
     show();
     // While the page is out of view, the service worker may put its own estimate on the badge.
     document.addEventListener('visibilitychange', show);
     return () => document.removeEventListener('visibilitychange', show);
-  }, [count]);
-  useEffect(() => () => showCount(0), [token]);
-  useEffect(() => void (waitingIds && clearNotifications(waitingIds)), [waitingIds?.join()]);
+  }, [token, waitingIds?.join()]);
   return <ChallengeNotice />;
 }
