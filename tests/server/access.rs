@@ -35,6 +35,7 @@ const ROUTES: &[(&str, Access)] = &[
     ("GET /api/games/{id}/ws", Anybody),
     ("GET /api/me/ws", Anybody),
     ("GET /api/openapi.json", Anybody),
+    ("GET /api/push", Anybody),
     ("GET /api/server", Anybody),
     ("GET /healthz", Anybody),
     ("GET /metrics", Anybody),
@@ -71,10 +72,12 @@ const ROUTES: &[(&str, Access)] = &[
     ("POST /api/me/progress", Player),
     ("POST /api/device/leave", Player),
     ("POST /api/device/sign-out", Player),
+    ("DELETE /api/me/push", Player),
     ("DELETE /api/sessions/current", Player),
     ("GET /api/me/credentials", FullRights),
     ("GET /api/me/export", FullRights),
     ("POST /api/me/links", FullRights),
+    ("POST /api/me/push", FullRights),
     ("DELETE /api/me", FullRights),
 ];
 
@@ -119,6 +122,11 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
             "enter" => json!({ "player": ada.id }),
             "share" => json!({ "is_shared": true }),
             "progress" => json!({ "items": [] }),
+            // Nothing is sent to it, since those who subscribe here have no games.
+            "push" => json!({ "endpoint": "https://push.example/a", "keys": {
+                "p256dh": "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4",
+                "auth": "BTBZMqHH6r4Tts7J_aSIgg",
+            } }),
             _ => json!({}),
         };
         let send = |token: Option<&str>| {
@@ -170,6 +178,7 @@ fn no_route_gives_away_or_changes_what_is_another_players(database: Database) {
 fn entered_by_picture(node: &Node) -> crate::support::Player {
     let mut browser = Browser::default();
     let player = browser.enter(node, "new-player", json!({}));
+    node.link(&player);
     browser.post(node, "share", json!({ "is_shared": true }));
     browser.enter(node, "enter", json!({ "player": player.id }))
 }

@@ -49,6 +49,9 @@ fn each_move_has_its_days_afresh_and_nobody_can_be_claimed_absent() {
     assert_eq!(socket.until(|message| message["here"]["host"] == true)["claim_in_ms"], json!(null));
     assert_refused(node.act(&game, &game.host, action("claim_abandoned")), (422, "not_abandoned"), "claimed");
     assert!(node.get(&game.path("/pgn")).send().unwrap().text().unwrap().contains("[TimeControl \"1/259200\"]"));
+    node.ok(&game, &game.guest, action("pause"));
+    assert_eq!(node.ok(&game, &game.host, action("pause"))["paused"], true);
+    assert_eq!(node.ok(&game, &game.host, action("resume"))["paused"], false);
     // The heartbeat, which games in one sitting write twice a second, stays slow.
     assert_eq!(database.column("SELECT game FROM deadlines"), [""; 0]);
 }
@@ -92,6 +95,8 @@ fn days_of_downtime_are_not_charged(database: Database) {
     wait_days(&database, 4, false);
 
     let node = database.serve();
+    let listed = || node.games_of(&ada)[0].clone();
+    eventually(|| (listed()["deadline"].as_i64()? > listed()["created_at"].as_i64()? + 6 * DAY_MS).then_some(()));
     let state = node.state(&game);
     assert!(
         state["status"] == "ongoing" && state["clock"]["white_ms"].as_i64().unwrap() > 3 * DAY_MS - 600_000,

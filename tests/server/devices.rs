@@ -11,6 +11,7 @@ on_both_databases!(
     a_shared_device_asks_who_is_playing_and_a_picture_gives_limited_rights,
     guesses_are_limited_even_when_they_come_at_once,
     a_device_stays_shared_when_the_others_sign_out,
+    a_lost_card_that_was_used_on_the_players_own_tablet_leaves_no_way_in,
 );
 
 /// A browser with Ada, whose picture is the kite, and then Ben, who has entered.
@@ -67,7 +68,12 @@ fn a_shared_device_asks_who_is_playing_and_a_picture_gives_limited_rights(databa
     let ada = browser.enter(&node, "enter", right);
     bens_tab.next("signed_out");
 
-    node.must(&ada, "POST /api/games", json!({}));
+    assert_eq!(node.must(&ada, "POST /api/games", json!({}))["token"], ada.token, "a picture grants no other token");
+    assert_refused(browser.post(&node, "sign-out", json!({})), (403, "limited"), "link");
+    let expiry = || database.column("SELECT CAST(MAX(expires_at) AS TEXT) FROM credentials");
+    let expiry_before = expiry();
+    browser.enter(&node, "share", json!({ "is_shared": true }));
+    assert_eq!(expiry(), expiry_before);
     assert_refused(node.send(&ada, "PATCH /api/me", json!({ "picture": "key" })), (403, "limited"), "link");
     database.column("UPDATE credentials SET expires_at = expires_at - 12 * 3600 * 1000");
     assert_eq!(node.send(&ada, "GET /api/me", json!({})).0, 401);
@@ -110,4 +116,27 @@ fn a_device_stays_shared_when_the_others_sign_out(database: Database) {
     browser.enter(&node, "link", json!({ "link": link }));
     browser.enter(&node, "share", private);
     assert_eq!(browser.enter(&node, "visit", json!({})).id, ada.id);
+}
+
+fn a_lost_card_that_was_used_on_the_players_own_tablet_leaves_no_way_in(database: Database) {
+    let node = database.serve();
+    let (mut tablet, _, ben) = shared(&node);
+    let ((lost_id, lost), (_, kept)) = (node.link(&ben), node.link(&ben));
+    let finder = tablet.enter(&node, "link", json!({ "link": lost }));
+    let (_, finders_link) = node.link(&finder);
+    let created = node.must(&finder, "POST /api/games", json!({}));
+    let text = |field: &str| created[field].as_str().unwrap().to_owned();
+    let game = Game { id: text("id"), host: text("token"), invite: text("invite"), guest: String::new() };
+    let mut socket = node.seated_socket(&game, &game.host);
+    socket.until(|message| message["here"]["host"] == true);
+
+    let ben = node.sign_in(&kept);
+    node.must(&ben, &format!("DELETE /api/me/credentials/{lost_id}"), json!({}));
+
+    assert_eq!(node.send(&finder, "GET /api/me", json!({})).0, 401);
+    assert_eq!(answer(node.post("/api/sessions", &json!({ "link": finders_link }))).0, 403);
+    assert_eq!(node.act(&game, &game.host, action("abort")).0, 403);
+    socket.send(json!({ "type": "act", "id": 1, "seat": "host", "action": action("abort") }));
+    assert_eq!(socket.next("refused")["why"]["code"], "wrong_token");
+    node.ok(&game, &ben.token, action("abort"));
 }

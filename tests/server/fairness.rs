@@ -88,6 +88,9 @@ fn assists_are_for_one_seat_only() {
     let (_, warnings) = help(&game, &game.guest);
     assert!(warnings["hint"].is_null() && warnings["risks"].to_string().contains("d8h4"), "{warnings}");
 
+    let copy = node.create(json!({ "bot": 1, "color": "black", "fen": warnings["fen"] }));
+    assert_refused(help(&copy, &copy.host), (422, "in_play"), "at this position");
+
     node.play(&game, "Qh4");
     assert_eq!(node.ok(&game, &game.guest, action("request_takeback"))["moves"].as_array().unwrap().len(), 9);
     assert_eq!(node.ok(&game, &game.host, action("request_takeback"))["takeback_request"], "white");

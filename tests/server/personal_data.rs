@@ -36,6 +36,7 @@ fn a_deleted_players_games_stay_without_the_name(database: Database) {
     let (leaver, ben) = (Browser::default().enter(&node, "new-player", json!({ "name": NAME })), node.player("Ben"));
     let old = node.game(json!({ "name": NAME }), "f3 e5 g4 Qh4#");
     node.must(&leaver, "POST /api/me/seats", json!({ "game": old.id, "token": old.host }));
+    node.ok(&old, &old.guest, action("rematch"));
     let in_play = node.between(&ben, &leaver, json!({ "rated": true }), "e4 e5");
     let just_begun = node.between(&leaver, &ben, json!({ "name": format!("{NAME} II") }), "");
     let challenge = node.host(&ben, json!({ "opponent": leaver.id }));
@@ -52,9 +53,10 @@ fn a_deleted_players_games_stay_without_the_name(database: Database) {
     assert!(node.read(&ben, "/api/me/rating")["rating"].as_f64().unwrap() > 1500.0);
     assert_eq!(node.games_of(&ben).len(), 3);
     assert_eq!(node.send(&ben, "POST /api/games", json!({ "opponent": leaver.id })).0, 403);
+    assert_refused(node.act(&old, &old.guest, action("rematch")), (422, "opponent_deleted"), "left");
     // The old seat's token still works, and a rematch must not copy the name from memory.
-    node.ok(&old, &old.host, action("rematch"));
-    assert!(!node.ok(&old, &old.guest, action("rematch")).to_string().contains(NAME));
+    let next = node.ok(&old, &old.host, action("rematch"));
+    assert!(next["next"].is_string() && !next.to_string().contains(NAME), "{next}");
 
     let copy = Database::sqlite();
     assert_eq!(back_up(&database, &copy).0, 0);

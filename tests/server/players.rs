@@ -227,3 +227,22 @@ fn bad_input_is_named(database: Database) {
     }
     assert_eq!(node.read(&ada, "/api/me/games?search=%00%25")["games"], json!([]));
 }
+
+#[test]
+fn a_player_who_holds_both_seats_can_ask_and_answer() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let ada = node.player("Ada");
+    let game = node.between(&ada, &ada, json!({ "clock": { "initial": 600 } }), "e4 e5 Nf3");
+    let act = |kind| node.ok(&game, &ada.token, action(kind));
+    node.ok(&game, &ada.token, move_at("Nf3", 2));
+    act("request_takeback");
+    assert_eq!(act("accept_takeback")["moves"], json!(["e2e4", "e7e5"]));
+    assert_eq!(
+        ["pause", "pause", "resume", "resume"].map(|kind| act(kind)["paused"].clone()),
+        [false, true, true, false]
+    );
+    assert_eq!(["allow_help"; 2].map(|kind| act(kind)["help_allowed"].clone()), [false, true]);
+    assert_eq!(act("resign")["result"], "0-1");
+    assert_eq!(["rematch"; 2].map(|kind| act(kind)["next"].is_string()), [false, true]);
+}

@@ -239,7 +239,8 @@ fn every_table_of_a_damaged_file_is_salvaged_but_reviews() {
         CREATE TABLE grown (id BIGINT); INSERT INTO grown VALUES (1); ALTER TABLE grown ADD note TEXT DEFAULT 'new'",
     );
     let mut expected = contents(&source);
-    expected.insert("reviews".into(), Vec::new());
+    // The made-up summary is of a game that needs none.
+    expected.extend(["games", "reviews"].map(|table| (table.into(), Vec::new())));
     destroy_pages_with(&source, "doomed");
 
     let (status, message) = back_up(&source, &copy);
@@ -274,4 +275,21 @@ fn a_damaged_file_of_an_older_format_is_not_said_to_have_lost_the_later_tables()
     destroy_pages_with(&source, "\"opened\"");
     let (status, message) = back_up(&source, &copy);
     assert!(status == 2 && message.contains("is damaged") && !message.contains("may have lost rows"), "{message}");
+}
+
+#[test]
+fn the_summaries_of_a_damaged_file_are_made_again_and_no_result_counts_twice() {
+    let (source, copy) = (Database::sqlite(), Database::sqlite());
+    let node = source.serve();
+    let (ada, ben) = (node.player("Ada"), node.player("Ben"));
+    node.beat(&ada, &ben, json!({ "rated": true }));
+    node.between(&ada, &ben, json!({ "clock": { "days": 3 } }), "e4 e5");
+    let (games, rating) = (node.games_of(&ada), node.read(&ada, "/api/me/rating"));
+    node.stop();
+    destroy_pages_with(&source, "host_half_points\":");
+
+    assert_eq!(back_up(&source, &copy).0, 2);
+    assert_eq!(copy.column("SELECT id FROM games WHERE deadline IS NOT NULL"), [games[0]["id"].as_str().unwrap()]);
+    let restored = copy.serve();
+    assert_eq!((restored.games_of(&ada), restored.read(&ada, "/api/me/rating")), (games, rating));
 }

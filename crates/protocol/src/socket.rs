@@ -15,7 +15,13 @@ use crate::{
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
     /// Lets this socket act for the seat of a seat's token, or for the seats of a player's.
-    Sit { token: String },
+    Sit {
+        token: String,
+        /// Takes only this one, for a player who plays each seat in a tab of its own.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        seat: Option<Seat>,
+    },
     /// Asks for `player` messages about this token's player.
     Follow { token: String },
     /// An action, which is answered by `done` or `refused` with the same `id`.

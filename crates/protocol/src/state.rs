@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::{
     board::{Board, LegalMoves, Move, Ply},
     bots::{BotFailure, Odds},
-    fairness::Handicap,
+    fairness::{Assists, Handicap},
     game_id::GameId,
     lenient,
     phrases::Said,
@@ -58,6 +58,9 @@ pub struct GameDetails {
     pub days: Option<u32>,
     #[serde(default)]
     pub handicap: Handicap,
+    /// The help that each seat was given, which does not depend on an agreement during the game.
+    #[serde(default)]
+    pub assists: Assists,
     /// Whether the handicap moves after each result.
     #[serde(default)]
     pub tuned: bool,

@@ -139,6 +139,9 @@ pub struct Occupant {
     pub token: SecretHash,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub player: Option<PlayerId>,
+    /// The player's credential that was given the token. The token is valid only while that is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub credential: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -65,6 +65,7 @@ pub enum CommandError {
     /// The move was chosen before a takeback.
     StaleMove,
     NoRematchYet,
+    OpponentDeleted,
     HintsAlreadyRefused,
     NoHintsWhenRated,
     TooManyPhrases {

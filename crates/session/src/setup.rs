@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{self as protocol, Assists, BySeat, ClockRequest, ColorChoice, NewGame, PlayerId, Timestamp};
+use touchmove_protocol::{self as protocol, Assists, BySeat, ClockRequest, ColorChoice, NewGame, Timestamp};
 use touchmove_rules::{Color, Position, Role, TimeControl, Variant};
 
 use crate::{
@@ -49,7 +49,7 @@ pub fn first_game(
     };
     let shuffled = chess960 && request.fen.is_none();
     // A bot's token is discarded, so that no client can act for it.
-    let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret(), None)).transpose()?;
+    let guest = bot.as_ref().map(|bot| new_occupant(bot.kind.name(), &random.secret())).transpose()?;
     let setup = GameSetup {
         at: now,
         fen: start.fen(),
@@ -89,8 +89,8 @@ pub fn clean_name(name: Option<&str>) -> Result<Option<String>, SetupError> {
     Ok(Some(name).filter(|name| !name.is_empty()))
 }
 
-pub fn new_occupant(name: Option<&str>, token: &str, player: Option<PlayerId>) -> Result<Occupant, SetupError> {
-    Ok(Occupant { name: clean_name(name)?, token: SecretHash::from_secret(token), player })
+pub fn new_occupant(name: Option<&str>, token: &str) -> Result<Occupant, SetupError> {
+    Ok(Occupant { name: clean_name(name)?, token: SecretHash::from_secret(token), player: None, credential: None })
 }
 
 pub(crate) fn random_chess960(random: &mut impl RandomSource) -> Position {

@@ -155,7 +155,7 @@ impl SocketTask {
         };
         let mut connection = connected?;
         for token in &self.tokens {
-            self.send(&mut connection, ClientMessage::Sit { token: token.to_string() }).await?;
+            self.send(&mut connection, ClientMessage::Sit { token: token.to_string(), seat: None }).await?;
         }
         if let Some(token) = &self.player {
             self.send(&mut connection, ClientMessage::Follow { token: token.to_string() }).await?;

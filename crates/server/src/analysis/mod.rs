@@ -22,7 +22,7 @@ pub use line::Line;
 use retry::Retries;
 use reviews::Reviews;
 use touchmove_engine::analyse;
-use touchmove_protocol::{Analysis, Hints, PositionInfo, RetryRequest, RetryResult, ReviewResult};
+use touchmove_protocol::{Analysis, Hints, PositionInfo, RetryRequest, RetryResult, ReviewResult, SeatAssists};
 use touchmove_rules::{Game, Language};
 
 use crate::{
@@ -69,10 +69,16 @@ impl Analyser {
         self.analysis_pool.run(Instant::now() + ANALYSIS_TIMEOUT, search).await.ok_or(AnalysisError::AnalysesFull)
     }
 
-    /// Hints for the side to move. The caller must have checked that this game allows them.
-    pub async fn hints(&self, game: Game) -> Result<Hints, AnalysisError> {
-        guard::check_hints(&self.guard, &game).await?;
-        self.play_pool.run_short(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)
+    /// The kinds of help that the side to move has.
+    pub async fn hints(&self, game: Game, assists: SeatAssists) -> Result<Hints, AnalysisError> {
+        // Warnings only count captures. A game that has no more than those is itself guarded.
+        if assists.hints {
+            guard::check_hints(&self.guard, &game).await?;
+        }
+        let mut help = self.play_pool.run_short(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)?;
+        help.hint.take_if(|_| !assists.hints);
+        help.risks.retain(|_| assists.warnings);
+        Ok(help)
     }
 
     /// Starts or joins the review of a game that ended on this server, and returns its progress so far.

@@ -9,7 +9,7 @@ use touchmove_session::GameSession;
 use super::{DamageReport, for_each_log};
 use crate::{
     common::clock,
-    store::{Access, Location, OpenError, Store, salvage},
+    store::{Access, GameRow, Location, OpenError, Store, salvage},
 };
 
 pub struct Source {
@@ -42,16 +42,19 @@ impl Source {
         let losses = store.salvage_from(file).await?;
 
         // A running clock needs its deadline, or the time until the restore would not count as an outage.
-        let (mut has_games, mut deadlines) = (false, Vec::new());
+        let (mut has_games, mut deadlines, mut summaries) = (false, Vec::new(), Vec::new());
         for_each_log(&store, |id, log| {
             has_games = true;
-            let session = GameId::parse(id).and_then(|id| GameSession::replay(id, log).ok());
-            deadlines.extend(session.and_then(|it| Some((it.id().clone(), it.deadline(clock::now())?))));
+            let Some(session) = GameId::parse(id).and_then(|id| GameSession::replay(id, log).ok()) else { return };
+            let (id, now) = (session.id(), clock::now());
+            deadlines.extend(session.deadline(now).map(|at| (id.clone(), at)));
+            summaries.extend(session.summary_to_store().map(|summary| (id.clone(), GameRow::new(summary, true, now))));
         })
         .await?;
         for (game, at) in deadlines {
             store.add_deadline(&game, at).await?;
         }
+        store.add_summaries(&summaries).await?;
         if !has_games {
             store.close().await;
             return Ok(None);

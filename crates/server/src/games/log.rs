@@ -6,8 +6,8 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use touchmove_protocol::{GameId, PlayerId, Seat};
-use touchmove_session::{BOT_TAKEOVER_DELAY, CorruptLogError, Entry, GameSession, Summary};
+use touchmove_protocol::{GameId, PlayerId};
+use touchmove_session::{CorruptLogError, Entry, GameSession};
 
 use super::{
     alerts::{self, Alert},
@@ -36,9 +36,9 @@ impl GameLog {
     /// A conflict means that the game exists.
     pub async fn create(&self, id: &GameId, first_step: &[Entry]) -> Result<Appended, GameError> {
         let session = GameSession::open(id.clone(), first_step).map_err(|error| report_corruption(id, error))?;
-        let summary = session.first_summary();
+        let summary = session.summary_to_store();
         let alerts = summary.as_ref().map(|summary| alerts::for_new_game(id, summary)).unwrap_or_default();
-        let game_row = summary.map(|summary| game_row(summary, false));
+        let game_row = summary.map(|summary| Box::new(GameRow::new(summary, false, clock::now())));
         let entries = Entry::encode(first_step);
         let appended = self
             .store_step(Step { game: id.clone(), seq: 0, entries, deadline: Deadline::Unchanged, game_row }, alerts)
@@ -73,7 +73,8 @@ impl GameLog {
         let deadline = deadline_change(session, entries).map_err(|error| report_corruption(id, error))?;
         let summary = session.summary_after(entries).map_err(|error| report_corruption(id, error))?;
         let alerts = summary.as_ref().map(|after| alerts::for_step(session, entries, after)).unwrap_or_default();
-        let game_row = summary.map(|summary| game_row(summary, session.finished_game().is_none()));
+        let was_open = session.finished_game().is_none();
+        let game_row = summary.map(|summary| Box::new(GameRow::new(summary, was_open, clock::now())));
         let step = Step { game: id.clone(), seq: session.seq(), entries: Entry::encode(entries), deadline, game_row };
         self.store_step(step, alerts).await.inspect_err(|_| self.mark_in_doubt(id))
     }
@@ -106,16 +107,6 @@ impl GameLog {
     pub fn clear_doubt(&self, games: &HashSet<GameId>) {
         lock(&self.in_doubt).retain(|id| !games.contains(id));
     }
-}
-
-fn game_row(summary: Summary, was_open: bool) -> Box<GameRow> {
-    let is_bots_turn = summary.has_bot && summary.waits_for == Some(Seat::Guest);
-    let flag_time = summary.flag_time.filter(|_| summary.days.is_some());
-    Box::new(GameRow {
-        deadline: flag_time.map(|at| if is_bots_turn { clock::now() + BOT_TAKEOVER_DELAY } else { at }),
-        awaits_rating: was_open && summary.rated && summary.host_half_points.is_some(),
-        summary,
-    })
 }
 
 /// What the step does to the stored deadline. The session cannot apply the step before the commit, so this predicts it.

@@ -131,7 +131,7 @@ fn keys_of(session: &GameSession) -> Vec<PositionKey> {
             continue;
         }
         keys.push(Scope::AllGames.key_of_placement(placement));
-        if !session.has_advice(position.turn()) {
+        if !session.has_hints(position.turn()) {
             keys.push(Scope::WithoutHintsAtAnyPly.key_of_placement(placement));
             let is_common = has_standard_start && session.plies() <= COMMON_PLIES + plies_ago;
             if !is_common {

@@ -13,6 +13,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 use touchmove_protocol::{GameId, Timestamp};
+use touchmove_session::Outage;
 
 use super::{
     POLL_INTERVAL,
@@ -90,7 +91,7 @@ impl Timekeeper {
         self.log.clear_doubt(&in_doubt);
         self.sync_in_background(in_doubt.iter().filter_map(|id| self.cache.find_loaded(id)).collect());
         if let Some(outage) = outages.last() {
-            self.refund_watched_games(outage.ended);
+            self.refund(outage, now);
         }
 
         let due_count = deadlines.earliest.partition_point(|&(_, at)| at + delay <= now);
@@ -108,12 +109,18 @@ impl Timekeeper {
     }
 
     /// Refunds a new outage at once in the games with a running clock and a socket. The others get it when next used.
-    fn refund_watched_games(&mut self, outage_ended: Timestamp) {
-        if outage_ended > self.refunded_until {
-            self.refunded_until = outage_ended;
-            let mut games = self.cache.all_loaded();
-            games.retain(|game| game.shows_running_clock());
-            self.sync_in_background(games);
+    fn refund(&mut self, outage: &Outage, now: Timestamp) {
+        if outage.ended <= self.refunded_until {
+            return;
+        }
+        self.refunded_until = outage.ended;
+        let mut games = self.cache.all_loaded();
+        games.retain(|game| game.shows_running_clock());
+        self.sync_in_background(games);
+        // Lists show the deadlines of games over days, which a night with the server switched off would leave too early.
+        let is_long = outage.ended.abs_diff(outage.began) > DAYS_HEARTBEAT_INTERVAL;
+        if is_long && now.abs_diff(outage.ended) < DAYS_HEARTBEAT_INTERVAL {
+            tokio::spawn(sync_games_over_days(self.store.clone(), self.cache.clone()));
         }
     }
 
@@ -153,4 +160,16 @@ async fn sync_due_game(cache: &GameCache, id: &GameId) -> Result<(), GameError> 
         sleep(POLL_INTERVAL).await;
     }
     Ok(())
+}
+
+/// One at a time, so that moves do not wait. After a failure, a game gets its refund when it is next used or is due.
+async fn sync_games_over_days(store: Arc<Store>, cache: Arc<GameCache>) {
+    let mut after = String::new();
+    while let Ok(mut page) = store.games_over_days(&after, MAX_CONCURRENT_FLAGS as u32).await {
+        for id in page.iter().filter_map(|id| GameId::parse(id)) {
+            let _ = sync_due_game(&cache, &id).await;
+        }
+        let Some(last) = page.pop() else { return };
+        after = last;
+    }
 }

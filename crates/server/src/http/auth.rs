@@ -9,8 +9,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use cookie::{Cookie, SameSite, time::Duration};
-use touchmove_protocol::{Device, Seat};
-use touchmove_session::RandomSource;
+use touchmove_protocol::{Device, PlayerId, Seat};
+use touchmove_session::{Occupant, RandomSource, new_occupant};
 
 use super::{app::App, error::ApiError, extract::BearerToken};
 use crate::{
@@ -42,12 +42,34 @@ pub async fn optional_player(app: &App, token: Option<&str>) -> Result<Option<Ca
     }
 }
 
-/// The seat that a token acts for. A player who holds both acts for the one that the game waits for.
+/// Whoever takes a seat. A picture grants no token, so a limited caller's seat gets one that is never handed out.
+pub fn occupant(name: Option<&str>, token: &str, caller: Option<&Caller>) -> Result<Occupant, ApiError> {
+    let Some(caller) = caller else { return Ok(new_occupant(name, token)?) };
+    let token = if caller.me.is_limited { &SecureRandom.secret() } else { token };
+    let (player, credential) = (Some(caller.player().clone()), Some(caller.credential.clone()));
+    Ok(Occupant { player, credential, ..new_occupant(name, token)? })
+}
+
+/// The seats that a token acts for, and the player whose credentials can end that.
+pub async fn authorize(app: &App, game: &LoadedGame, token: &str) -> Result<(Vec<Seat>, Option<PlayerId>), ApiError> {
+    if let Some(caller) = optional_player(app, Some(token)).await? {
+        return Ok((game.seats_of(caller.player()).await?, Some(caller.me.profile.id)));
+    }
+    let seat = game.seat_for(token).await?;
+    match game.with_session(|session| session.credential_behind(seat)).await {
+        Some((_, credential)) if !app.store.has_credential(&credential).await? => Err(ApiError::WrongToken),
+        behind => Ok((vec![seat], behind.map(|(player, _)| player))),
+    }
+}
+
+/// One seat, or both for a player who holds both.
+pub async fn held_seats(app: &App, game: &LoadedGame, token: Option<&str>) -> Result<Vec<Seat>, ApiError> {
+    Ok(authorize(app, game, token.ok_or(ApiError::NoToken)?).await?.0)
+}
+
+/// For a player who holds both seats, the one that the game waits for.
 pub async fn acting_seat(app: &App, game: &LoadedGame, token: Option<&str>) -> Result<Seat, ApiError> {
-    let Some(caller) = optional_player(app, token).await? else {
-        return Ok(game.seat_for(token.ok_or(ApiError::NoToken)?).await?);
-    };
-    Ok(match game.seats_of(caller.player()).await?[..] {
+    Ok(match held_seats(app, game, token).await?[..] {
         [only] => only,
         _ => game.with_session(|session| session.waits_for()).await.unwrap_or(Seat::Host),
     })

@@ -82,6 +82,7 @@ pub enum ApiError {
     StaleMove,
     Rules(Refusal),
     NoRematchYet,
+    OpponentDeleted,
     NotAbandoned,
     TooManyActions { max: u32 },
     NoMateToShow,
@@ -187,6 +188,7 @@ impl ApiError {
             ApiError::GameOver => (422, "game_over"),
             ApiError::NothingToPick => (422, "nothing_to_pick"),
             ApiError::NoRematchYet => (422, "no_rematch_yet"),
+            ApiError::OpponentDeleted => (422, "opponent_deleted"),
             ApiError::NotAbandoned => (422, "not_abandoned"),
             ApiError::NoHelp | ApiError::NoHintsWhenRated => (422, "no_help"),
             ApiError::HelpAlreadyAsked => (422, "help_already_asked"),
@@ -247,6 +249,7 @@ impl From<CommandError> for ApiError {
             CommandError::StalePly { sent, current } => ApiError::StalePly { sent, current },
             CommandError::StaleMove => ApiError::StaleMove,
             CommandError::NoRematchYet => ApiError::NoRematchYet,
+            CommandError::OpponentDeleted => ApiError::OpponentDeleted,
             CommandError::HintsAlreadyRefused => ApiError::HelpAlreadyAsked,
             CommandError::TooManySteps { max } => ApiError::TooManyActions { max },
             CommandError::Rules(refusal) => refusal.into(),
@@ -289,6 +292,7 @@ impl From<PlayerError> for ApiError {
                 ApiError::PictureLocked { minutes: wait.as_secs().div_ceil(60).max(1) }
             }
             PlayerError::BadProgressKey { max_bytes } => ApiError::BadProgressKey { max_bytes },
+            PlayerError::ProgressTooLarge { max_bytes } => ApiError::BodyTooLarge { max_bytes },
             PlayerError::TooMany { what, max } => {
                 let what = match what {
                     PlayerLimit::Credentials => Quantity::Credentials,

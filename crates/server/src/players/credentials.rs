@@ -58,7 +58,11 @@ impl Players {
         Ok(PlayerToken { id: player, token })
     }
 
+    /// Giving up a player's only way in is much like deleting them, so a picture is not enough for that.
     pub async fn sign_out(&self, caller: &Caller) -> Result<(), PlayerError> {
+        if caller.me.is_limited && self.store.credentials(caller.player(), None).await?.len() == 1 {
+            return Err(PlayerError::Limited);
+        }
         self.store.sign_out(caller).await?;
         self.peers.notify_player(caller.player());
         Ok(())
@@ -77,7 +81,6 @@ impl Players {
         if !is_id || !self.store.revoke(caller.player(), id, &caller.credential).await? {
             return Err(PlayerError::NoSuchCredential);
         }
-        self.store.end_full_entrances(caller.player(), &caller.credential).await?;
         self.peers.notify_player(caller.player());
         Ok(())
     }

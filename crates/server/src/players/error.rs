@@ -27,6 +27,9 @@ pub enum PlayerError {
     BadProgressKey {
         max_bytes: usize,
     },
+    ProgressTooLarge {
+        max_bytes: usize,
+    },
     TooMany {
         what: PlayerLimit,
         max: usize,

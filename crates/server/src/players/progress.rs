@@ -5,6 +5,7 @@ use touchmove_protocol::{Progress, ProgressChange, ProgressItem};
 use super::{Caller, PlayerError, PlayerLimit, Players};
 
 const MAX_KEY_BYTES: usize = 200;
+const MAX_VALUE_BYTES: usize = 4096;
 const MAX_ITEMS: usize = 20_000;
 
 impl Players {
@@ -19,10 +20,14 @@ impl Players {
     }
 
     pub async fn save_progress(&self, caller: &Caller, change: ProgressChange) -> Result<(), PlayerError> {
-        if change.items.iter().any(|item| item.key.len() > MAX_KEY_BYTES || item.key.contains(char::is_control)) {
-            return Err(PlayerError::BadProgressKey { max_bytes: MAX_KEY_BYTES });
-        }
         let items: Vec<_> = change.items.into_iter().map(|item| (item.key, item.value.to_string())).collect();
+        for (key, value) in &items {
+            if key.len() > MAX_KEY_BYTES || key.contains(char::is_control) {
+                return Err(PlayerError::BadProgressKey { max_bytes: MAX_KEY_BYTES });
+            } else if value.len() > MAX_VALUE_BYTES {
+                return Err(PlayerError::ProgressTooLarge { max_bytes: MAX_VALUE_BYTES });
+            }
+        }
         if !self.store.save_progress(caller.player(), &items, change.keep_existing == Some(true), MAX_ITEMS).await? {
             return Err(PlayerError::TooMany { what: PlayerLimit::ProgressItems, max: MAX_ITEMS });
         }

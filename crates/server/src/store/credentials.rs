@@ -26,6 +26,12 @@ macro_rules! insert_credential {
     };
 }
 
+/// Deletes one credential. What came from it stays, under that one's own parent.
+pub(super) const REMOVE_ALONE: [&str; 2] = [
+    "UPDATE credentials SET parent = (SELECT parent FROM credentials WHERE id = $1) WHERE parent = $1",
+    "DELETE FROM credentials WHERE id = $1",
+];
+
 /// A valid token, with its player.
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -93,6 +99,11 @@ impl Store {
         Ok(Some(Caller { credential, device, me, progress_revision: revision }))
     }
 
+    pub async fn has_credential(&self, id: &str) -> Result<bool, StoreError> {
+        const SQL: &str = "SELECT EXISTS (SELECT 1 FROM credentials WHERE id = $1)";
+        read!(self, |pool| sqlx::query_scalar(SQL).bind(id).fetch_one(pool).await)
+    }
+
     /// The link's id and its player.
     pub async fn find_link(&self, hash: &SecretHash) -> Result<Option<(String, PlayerId)>, StoreError> {
         const SQL: &str = "SELECT id, player FROM credentials WHERE hash = $1 AND kind = 'link'";
@@ -145,14 +156,12 @@ impl Store {
         })
     }
 
-    /// Deletes a credential, and its device if that has no other. What came from it stays, under its own parent.
+    /// Deletes a credential, and its device if that has no other.
     pub async fn sign_out(&self, caller: &Caller) -> Result<(), StoreError> {
-        const REPARENT: &str =
-            "UPDATE credentials SET parent = (SELECT parent FROM credentials WHERE id = $1) WHERE parent = $1";
         const DEVICE: &str =
             "DELETE FROM devices WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM credentials WHERE device = $1)";
         transact!(self, |db| {
-            for sql in [REPARENT, "DELETE FROM credentials WHERE id = $1"] {
+            for sql in REMOVE_ALONE {
                 sqlx::query(sql).bind(&caller.credential).execute(&mut *db).await?;
             }
             sqlx::query(DEVICE).bind(&caller.device).execute(db).await?;

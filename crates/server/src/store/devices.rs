@@ -3,7 +3,7 @@
 use touchmove_protocol::{DevicePlayer, PlayerId, Timestamp};
 use touchmove_session::SecretHash;
 
-use super::{Store, StoreError, players::to_profile};
+use super::{Store, StoreError, credentials::REMOVE_ALONE, players::to_profile};
 
 #[derive(Default)]
 pub struct StoredDevice {
@@ -60,8 +60,8 @@ impl Store {
         // The update changes nothing, but makes two entrances on one device take turns.
         const LOCK: &str =
             "INSERT INTO devices VALUES ($1, FALSE) ON CONFLICT (id) DO UPDATE SET is_shared = devices.is_shared";
-        const APPROVE: &str = "INSERT INTO credentials VALUES ($1, $2, 'device', NULL, $3, $4, NULL, TRUE, NULL, $5)
-            ON CONFLICT (device, player) DO NOTHING";
+        const APPROVE: &str = "INSERT INTO credentials VALUES ($1, $2, 'device', NULL, $3, $4, NULL, TRUE, NULL, $5)";
+        const EARLIER: &str = "SELECT id, created_at FROM credentials WHERE device = $1 AND player = $2";
         const SHARE: &str = "UPDATE devices SET is_shared = TRUE
             WHERE id = $1 AND (SELECT COUNT(*) FROM credentials WHERE device = $1) > 1";
         const LEAVE: &str = "UPDATE credentials SET hash = NULL, nonce = NULL WHERE device = $1";
@@ -75,8 +75,16 @@ impl Store {
         transact!(self, |db| {
             sqlx::query(LOCK).bind(device).execute(&mut *db).await?;
             if let Some(Grant { id, link }) = grant {
+                // A link replaces an earlier approval, so that all that is done with the link is revoked with it.
+                let earlier: Option<(String, i64)> =
+                    sqlx::query_as(EARLIER).bind(device).bind(player).fetch_optional(&mut *db).await?;
+                if let Some((earlier, _)) = &earlier {
+                    for sql in REMOVE_ALONE {
+                        sqlx::query(sql).bind(earlier).execute(&mut *db).await?;
+                    }
+                }
                 let approve = sqlx::query(APPROVE).bind(id).bind(player).bind(link).bind(device);
-                approve.bind(now.as_millis()).execute(&mut *db).await?;
+                approve.bind(earlier.map_or(now.as_millis(), |(_, at)| at)).execute(&mut *db).await?;
             }
             for sql in [SHARE, LEAVE] {
                 sqlx::query(sql).bind(device).execute(&mut *db).await?;
@@ -99,7 +107,9 @@ impl Store {
     pub async fn set_shared(&self, device: &str, expires_at: Option<Timestamp>) -> Result<bool, StoreError> {
         const SHARE: &str = "UPDATE devices SET is_shared = $2
             WHERE id = $1 AND ($2 OR (SELECT COUNT(*) FROM credentials WHERE device = $1) = 1)";
-        const EXPIRE: &str = "UPDATE credentials SET expires_at = $2 WHERE device = $1";
+        // A token cannot put off its own end.
+        const EXPIRE: &str =
+            "UPDATE credentials SET expires_at = $2 WHERE device = $1 AND (expires_at IS NULL OR $2 IS NULL)";
         transact!(self, |db| {
             let is_set =
                 sqlx::query(SHARE).bind(device).bind(expires_at.is_some()).execute(&mut *db).await?.rows_affected() > 0;
@@ -107,15 +117,6 @@ impl Store {
                 sqlx::query(EXPIRE).bind(device).bind(expires_at.map(Timestamp::as_millis)).execute(db).await?;
             }
             is_set
-        })
-    }
-
-    /// Ends the tokens with full rights that the player has on shared devices, where a link may have given them.
-    pub async fn end_full_entrances(&self, player: &PlayerId, spared: &str) -> Result<(), StoreError> {
-        const SQL: &str = "UPDATE credentials SET hash = NULL, nonce = NULL
-            WHERE player = $1 AND id <> $2 AND expires_at IS NOT NULL AND NOT is_limited";
-        transact!(self, |db| {
-            sqlx::query(SQL).bind(player.as_str()).bind(spared).execute(db).await?;
         })
     }
 }

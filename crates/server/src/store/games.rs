@@ -1,7 +1,7 @@
 //! The table `games`, which holds the summaries. `commit` writes them, and these queries list them.
 
-use touchmove_protocol::{BySeat, GameId, Opponent, PlayerId, Profile, Timestamp};
-use touchmove_session::Summary;
+use touchmove_protocol::{BySeat, GameId, Opponent, PlayerId, Profile, Seat, Timestamp};
+use touchmove_session::{BOT_TAKEOVER_DELAY, Summary};
 
 use super::{Store, StoreError, players::to_profile};
 
@@ -11,6 +11,19 @@ pub struct GameRow {
     pub summary: Summary,
     pub deadline: Option<Timestamp>,
     pub awaits_rating: bool,
+}
+
+impl GameRow {
+    /// `was_open` is false if the game had ended before the step that stores this.
+    pub fn new(summary: Summary, was_open: bool, now: Timestamp) -> GameRow {
+        let is_bots_turn = summary.has_bot && summary.waits_for == Some(Seat::Guest);
+        let flag_time = summary.flag_time.filter(|_| summary.days.is_some());
+        GameRow {
+            deadline: flag_time.map(|at| if is_bots_turn { now + BOT_TAKEOVER_DELAY } else { at }),
+            awaits_rating: was_open && summary.rated && summary.host_half_points.is_some(),
+            summary,
+        }
+    }
 }
 
 /// A later step must not make a result that has been rated wait again, nor one that waits be forgotten.
@@ -124,6 +137,19 @@ impl Store {
             ) AS latest";
         let at: Option<i64> = read!(self, |pool| sqlx::query_scalar(SQL).bind(player.as_str()).fetch_one(pool).await)?;
         Ok(at.map(Timestamp::from_millis))
+    }
+
+    /// For a salvaged database, whose logs were not written by commits. A result that has its ratings does not wait.
+    pub async fn add_summaries(&self, rows: &[(GameId, GameRow)]) -> Result<(), StoreError> {
+        const RATED: &str = "UPDATE games SET awaits_rating = FALSE WHERE id IN (SELECT game FROM ratings)";
+        on_either!(&self.writers, |pool| {
+            let mut transaction = pool.begin().await?;
+            for (game, row) in rows {
+                save_game!(game, row).execute(&mut *transaction).await?;
+            }
+            sqlx::query(RATED).execute(&mut *transaction).await?;
+            Ok(transaction.commit().await?)
+        })
     }
 
     /// Brings the summary of an open game up to date, unless a commit has stored a later one.

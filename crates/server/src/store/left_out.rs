@@ -7,11 +7,12 @@ enum Scope {
     Salvage,
 }
 
-const LEFT_OUT: [(&str, Scope); 3] = [
+const LEFT_OUT: [(&str, Scope); 4] = [
     // The target's own migrations record its format.
     ("touchmove_format", Scope::EveryBackup),
     // They are computed again from the salvaged games, which may have lost steps.
     ("deadlines", Scope::Salvage),
+    ("games", Scope::Salvage),
     // Damage to a review could not be detected, and reviews are computed again on request.
     ("reviews", Scope::Salvage),
 ];

@@ -65,6 +65,7 @@ impl Store {
     /// It stores nothing if another node has counted this result, or another result of either player, meanwhile.
     pub async fn count_result(&self, game: &str, ratings: &[(PlayerId, RatingRow)]) -> Result<(), StoreError> {
         const TAKE: &str = "UPDATE games SET awaits_rating = FALSE WHERE id = $1 AND awaits_rating";
+        const HAS: &str = "SELECT 1 FROM ratings WHERE player = $1 AND game = $2";
         const ADD: &str =
             "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player, number) DO NOTHING";
         transact!(self, |db| {
@@ -72,6 +73,10 @@ impl Store {
                 return Ok(());
             }
             for (player, row) in ratings {
+                // A salvaged database can hold a rating for a game that seems not to have been counted.
+                if sqlx::query(HAS).bind(player.as_str()).bind(game).fetch_optional(&mut *db).await?.is_some() {
+                    continue;
+                }
                 let add = sqlx::query(ADD).bind(player.as_str()).bind(row.number).bind(game).bind(row.at.as_millis());
                 let add = add.bind(row.rating).bind(row.deviation).bind(row.volatility);
                 if add.execute(&mut *db).await?.rows_affected() == 0 {

@@ -18,8 +18,13 @@ impl GameSession {
         }
     }
 
-    /// Whether the engine may advise this colour.
-    pub fn has_advice(&self, color: Color) -> bool {
+    /// Whether the engine may show this colour a move.
+    pub fn has_hints(&self, color: Color) -> bool {
+        self.seated.seats().seat_of(color).map_or(self.has_bot(), |seat| self.assists(seat).hints)
+    }
+
+    /// Whether this colour has hints, warnings or both.
+    pub(super) fn has_advice(&self, color: Color) -> bool {
         let assists = self.seated.seats().seat_of(color).map(|seat| self.assists(seat));
         assists.map_or(self.has_bot(), |assists| assists.hints || assists.warnings)
     }

@@ -225,6 +225,7 @@ impl GameSession {
                 self.seated.seats().occupant(Seat::Guest).ok_or(CommandError::NotStarted)?;
                 self.phrases.judge(seat, *phrase, self.plies())?
             }
+            Action::Rematch if self.is_deleted(!seat) => return Err(CommandError::OpponentDeleted),
             Action::Rematch => {
                 let setup = GameSetup { asks_rating: self.is_rated, ..self.setup.clone() };
                 let occupants = BySeat::from_fn(|seat| self.occupant(seat));
@@ -253,6 +254,10 @@ impl GameSession {
         }
         if action == rules::Action::RequestTakeback && self.assists(seat).takebacks {
             return self.seated.grant(seat, action, rules::Action::AcceptTakeback, now);
+        }
+        // A player who is losing could otherwise keep a game over days paused for ever.
+        if action == rules::Action::Resume && self.is_over_days() && !self.has_bot() {
+            return self.seated.grant(seat, action, action, now);
         }
         match &self.bot {
             Some(bot) if seat == Seat::Host => bot.judge_host_action(&self.seated, action, now, lag),

@@ -1,9 +1,9 @@
 //! The players in a session's seats: joining, claiming a seat, and their names.
 
-use std::time::Duration;
+use std::{ops::Not, time::Duration};
 
-use touchmove_protocol::{PlayerId, Profile, Seat, Timestamp};
-use touchmove_rules::Action;
+use touchmove_protocol::{self as protocol, PlayerId, Profile, Seat, Timestamp};
+use touchmove_rules::{Action, Color};
 
 use super::GameSession;
 use crate::{
@@ -37,6 +37,31 @@ impl GameSession {
         Seat::BOTH.into_iter().filter(holds).collect()
     }
 
+    /// The credential on which this seat's token depends, and its player.
+    pub fn credential_behind(&self, seat: Seat) -> Option<(PlayerId, String)> {
+        let occupant = self.seated.seats().occupant(seat)?;
+        occupant.player.clone().zip(occupant.credential.clone())
+    }
+
+    /// For a player who holds both seats: the one that can mean this action.
+    pub fn seat_to_act(&self, action: &protocol::Action) -> Seat {
+        use protocol::Action::*;
+        let (seats, game) = (self.seated.seats(), self.seated.game());
+        let other_than = |color: Option<Color>| seats.seat_of(!color?);
+        let seat = match action {
+            // A move that is sent again was the last mover's.
+            Move { ply, .. } => game.plies().get(*ply).and_then(|played| seats.seat_of(played.before().turn())),
+            RequestTakeback => other_than(Some(game.position().turn())),
+            AcceptTakeback | DeclineTakeback => other_than(game.takeback_request()),
+            AcceptDraw | DeclineDraw => other_than(game.draw_offer()),
+            Pause | Resume | DeclinePause => other_than(game.pause_request()),
+            AllowHelp => self.hints.requester(&self.seated).map(Not::not),
+            Rematch => self.rematch.asked_by.map(Not::not),
+            _ => None,
+        };
+        seat.or(self.waits_for()).unwrap_or(Seat::Host)
+    }
+
     /// Gives the session a player's current profile, or `None` for one who has been deleted. Returns whether it is new.
     pub fn set_profile(&mut self, player: PlayerId, profile: Option<Profile>) -> bool {
         self.profiles.set(player, profile)
@@ -54,8 +79,12 @@ impl GameSession {
     /// The occupant, without the name of a player who has been deleted.
     pub(super) fn occupant(&self, seat: Seat) -> Option<Occupant> {
         let mut occupant = self.seated.seats().occupant(seat)?.clone();
-        occupant.name.take_if(|_| occupant.player.as_ref().is_some_and(|player| self.profiles.is_deleted(player)));
+        occupant.name.take_if(|_| self.is_deleted(seat));
         Some(occupant)
+    }
+
+    pub(super) fn is_deleted(&self, seat: Seat) -> bool {
+        self.player_in(seat).is_some_and(|player| self.profiles.is_deleted(player))
     }
 
     /// The name that the seat was given, or else its player's. On one device, the guest is somebody else.

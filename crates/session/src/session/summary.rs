@@ -35,8 +35,8 @@ impl GameSession {
         }
     }
 
-    /// The summary of a new game, if it needs one.
-    pub fn first_summary(&self) -> Option<Summary> {
+    /// The summary, if this game needs one.
+    pub fn summary_to_store(&self) -> Option<Summary> {
         self.is_listed().then(|| self.summary())
     }
 

@@ -67,6 +67,7 @@ impl View<'_> {
             previous: setup.series.previous.clone(),
             days: setup.days,
             handicap: setup.handicap.clone(),
+            assists: setup.assists,
             tuned: setup.tuning.is_some(),
             next_handicap: (setup.tuning.is_some() && self.seated.is_over()).then(|| setup.handicap_after(self.seated)),
             rated: self.session.shows_as_rated(),

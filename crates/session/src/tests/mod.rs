@@ -57,7 +57,7 @@ impl Fixture {
         let first_step = first_game(
             &request,
             bot,
-            new_occupant(request.name.as_deref(), "token", None).unwrap(),
+            new_occupant(request.name.as_deref(), "token").unwrap(),
             "invite",
             START,
             &mut random,
@@ -110,7 +110,7 @@ impl Fixture {
     }
 
     fn join(&mut self, invite: &str, token: &str) -> Result<Ruling, CommandError> {
-        let guest = new_occupant(Some("Guest"), token, None).unwrap();
+        let guest = new_occupant(Some("Guest"), token).unwrap();
         let invite = Some(SecretHash::from_secret(invite));
         self.perform(Command::Join(Join { invite, guest, agrees_to_rating: false, tuning: None }))
     }

@@ -74,7 +74,7 @@ fn the_pawns_stay_hidden_until_the_pick_and_then_match_the_commitment() {
 
 #[test]
 fn a_name_is_made_one_line_and_has_a_limit() {
-    let name = |text: &str| new_occupant(Some(text), "token", None).map(|occupant| occupant.name);
+    let name = |text: &str| new_occupant(Some(text), "token").map(|occupant| occupant.name);
     assert_eq!(name(" Ann\n\u{202e}Lee ").unwrap().as_deref(), Some("Ann Lee"));
     assert_eq!(name(" \t").unwrap(), None);
     assert!(name(&"é".repeat(64)).is_ok());
@@ -84,15 +84,8 @@ fn a_name_is_made_one_line_and_has_a_limit() {
 #[test]
 fn an_invalid_request_creates_no_game() {
     let error = |request| {
-        first_game(
-            &request,
-            None,
-            new_occupant(None, "token", None).unwrap(),
-            "invite",
-            START,
-            &mut FixedRandom::default(),
-        )
-        .unwrap_err()
+        first_game(&request, None, new_occupant(None, "token").unwrap(), "invite", START, &mut FixedRandom::default())
+            .unwrap_err()
     };
     let fen = Some("8/8/8/8/8/8/8/8 w".to_owned());
     assert!(matches!(error(NewGame { fen: fen.clone(), ..untimed() }), SetupError::Fen(_)));

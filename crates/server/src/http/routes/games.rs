@@ -18,7 +18,7 @@ use crate::common::{clock, random::SecureRandom};
 use crate::games::seating;
 use crate::http::{
     app::App,
-    auth::{acting_seat, optional_player},
+    auth::{acting_seat, held_seats, occupant, optional_player},
     error::ApiError,
     extract::{BearerToken, Body, GamePath, RequestedGame},
     middleware::ClientAddress,
@@ -35,15 +35,16 @@ pub async fn create(
     BearerToken(bearer): BearerToken,
     Body(request): Body<NewGame>,
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
-    let player = optional_player(&app, bearer.as_deref()).await?.map(|caller| caller.me.profile.id);
+    let caller = optional_player(&app, bearer.as_deref()).await?;
     let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
     let bot = app.bots.requested_bot(&request)?;
-    let host = session::new_occupant(request.name.as_deref(), &token, player.clone())?;
+    let host = occupant(request.name.as_deref(), &token, caller.as_ref())?;
     let first_step = session::first_game(&request, bot, host, &invite, clock::now(), &mut SecureRandom)?;
-    if let (Some(host), Some(opponent)) = (&player, &request.opponent) {
-        seating::check_challenge(&app.store, host, opponent).await?;
+    if let (Some(host), Some(opponent)) = (&caller, &request.opponent) {
+        seating::check_challenge(&app.store, host.player(), opponent).await?;
     }
     app.limits.count_new_game(client)?;
+    let token = bearer.filter(|_| caller.is_some_and(|caller| caller.me.is_limited)).unwrap_or(token);
     Ok((StatusCode::CREATED, Json(CreatedGame { id: app.games.create(&first_step).await?, token, invite })))
 }
 
@@ -79,9 +80,13 @@ pub async fn act(
     BearerToken(token): BearerToken,
     body: Result<Body<Action>, ApiError>,
 ) -> Result<Json<GameState>, ApiError> {
-    let seat = acting_seat(&app, &game.loaded, token.as_deref()).await?;
+    let seats = held_seats(&app, &game.loaded, token.as_deref()).await?;
     // Checked only now, so that a bad token is reported before a bad body.
     let Body(action) = body?;
+    let seat = match seats[..] {
+        [only] => only,
+        _ => game.loaded.with_session(|session| session.seat_to_act(&action)).await,
+    };
     app.limits.count_action(client, &action)?;
     // Lag is measured only on a socket.
     game.perform(Command::Act { seat, action, lag: Duration::ZERO }).await?;
@@ -117,10 +122,7 @@ pub async fn help(
     game.refresh().await?;
     let (played, assists) =
         game.loaded.with_session(|session| (session.game_for_hints(seat), session.assists(seat))).await;
-    let mut help = app.analyser.hints(played.ok_or(ApiError::NoHelp)?).await?;
-    help.hint.take_if(|_| !assists.hints);
-    help.risks.retain(|_| assists.warnings);
-    Ok(Json(help))
+    Ok(Json(app.analyser.hints(played.ok_or(ApiError::NoHelp)?, assists).await?))
 }
 
 /// See how the winner on time or by resignation could still have mated

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State};
 use touchmove_protocol::{Acceptance, GameState, JoinRequest, JoinResult, NewInvite, Refused, Seat, SeatClaim};
-use touchmove_session::{self as session, Command, Join, Occupant, RandomSource, SecretHash, sha256_hex};
+use touchmove_session::{Command, Join, Occupant, RandomSource, SecretHash, sha256_hex};
 
 use crate::{
     common::random::SecureRandom,
     games::seating,
     http::{
         app::App,
-        auth::{SignedIn, acting_seat, optional_player},
+        auth::{SignedIn, held_seats, occupant, optional_player},
         error::ApiError,
         extract::{BearerToken, Body, GamePath, RequestedGame, run_to_completion},
         response::Done,
@@ -31,14 +31,14 @@ pub async fn join(
     BearerToken(bearer): BearerToken,
     Body(request): Body<JoinRequest>,
 ) -> Result<Json<JoinResult>, ApiError> {
-    let player = optional_player(&app, bearer.as_deref()).await?.map(|caller| caller.me.profile.id);
+    let caller = optional_player(&app, bearer.as_deref()).await?;
     let token = match &request.key {
         None => SecureRandom.secret(),
         Some(key) => derive_token(key, &request.invite)?,
     };
-    let guest = session::new_occupant(request.name.as_deref(), &token, player)?;
+    let guest = occupant(request.name.as_deref(), &token, caller.as_ref())?;
     seat_guest(&app, &game, guest, Some(&request.invite), request.rated).await?;
-    // A player who had the seat already is told that their own token is the one for it.
+    // A player who is limited, or had the seat already, is told that their own token is the one for it.
     let is_seats_token = game.loaded.with_session(|session| session.seat_for(&token).is_some()).await;
     Ok(Json(JoinResult { token: bearer.filter(|_| !is_seats_token).unwrap_or(token) }))
 }
@@ -74,7 +74,7 @@ pub async fn accept(
     game: RequestedGame,
     Body(request): Body<Acceptance>,
 ) -> Result<Json<GameState>, ApiError> {
-    let guest = session::new_occupant(None, &SecureRandom.secret(), Some(caller.me.profile.id))?;
+    let guest = occupant(None, &SecureRandom.secret(), Some(&caller))?;
     seat_guest(&app, &game, guest, None, request.rated).await?;
     Ok(Json(game.loaded.state(Some(Seat::Guest)).await))
 }
@@ -96,7 +96,7 @@ pub async fn invite(
     BearerToken(token): BearerToken,
 ) -> Result<Json<NewInvite>, ApiError> {
     // While the game waits for its guest, any seat is the host's.
-    acting_seat(&app, &game.loaded, token.as_deref()).await?;
+    held_seats(&app, &game.loaded, token.as_deref()).await?;
     let invite = SecureRandom.secret();
     game.perform(Command::Invite(SecretHash::from_secret(&invite))).await?;
     Ok(Json(NewInvite { invite }))

@@ -54,6 +54,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         GameOver => "The game is over.".into(),
         NothingToPick => "There is no hand to pick now.".into(),
         NoRematchYet => "A rematch follows a game that two people have finished.".into(),
+        OpponentDeleted => "Your opponent has left this server, so there can be no rematch.".into(),
         NotAbandoned => {
             "A game can be claimed only after you have waited on its page for an opponent who has left.".into()
         }

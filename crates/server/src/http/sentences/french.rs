@@ -60,6 +60,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         GameOver => "La partie est terminée.".into(),
         NothingToPick => "Il n’y a pas de main à choisir pour l’instant.".into(),
         NoRematchYet => "La revanche se joue après une partie terminée entre deux personnes.".into(),
+        OpponentDeleted => "Ton adversaire a quitté ce serveur, il ne peut donc pas y avoir de revanche.".into(),
         NotAbandoned => {
             "Pour réclamer le gain, attends d’abord sur la page de la partie l’adversaire qui l’a quittée.".into()
         }

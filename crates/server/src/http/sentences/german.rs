@@ -58,6 +58,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         GameOver => "Die Partie ist zu Ende.".into(),
         NothingToPick => "Gerade gibt es keine Hand zu wählen.".into(),
         NoRematchYet => "Eine Revanche gibt es erst, wenn zwei Personen ihre Partie beendet haben.".into(),
+        OpponentDeleted => "Dein Gegenüber hat diesen Server verlassen, darum gibt es keine Revanche.".into(),
         NotAbandoned => {
             "Reklamieren kannst du erst, wenn dein Gegner weg ist und du auf der Seite der Partie gewartet hast.".into()
         }

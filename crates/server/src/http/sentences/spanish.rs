@@ -59,6 +59,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         GameOver => "La partida ha terminado.".into(),
         NothingToPick => "Ahora no hay ninguna mano que elegir.".into(),
         NoRematchYet => "Solo hay revancha cuando dos personas han terminado una partida.".into(),
+        OpponentDeleted => "Tu rival ha dejado este servidor, así que no puede haber revancha.".into(),
         NotAbandoned => {
             "Solo puedes reclamar la partida después de esperar en su página a un rival que se ha ido.".into()
         }

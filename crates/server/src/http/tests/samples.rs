@@ -64,6 +64,7 @@ pub fn refusals() -> Vec<ApiError> {
         Pgn(pgn_fault()), Rules(Position::default().read_move("Bc4").unwrap_err()),
         Fen("8/8/8/8/8/8/8/4K3 w".parse::<Position>().unwrap_err()),
         Clock(TimeControl::new(Duration::ZERO, Duration::ZERO).unwrap_err()),
+        OpponentDeleted,
         NotStarted, GameOver, NothingToPick, NoRematchYet, NotAbandoned, TooManyActions { max: 5000 },
         NoSuchLevel { levels: 12 }, NoSuchEngine, NoHelp, HelpAlreadyAsked, InPlay, NotOver, TooManyMoves { max: 500 },
         NoChess960, ForeignOrigin, BodyTooSlow, RateLimited(RateLimit::Requests), ServerFull(Capacity::Games),

@@ -10,7 +10,7 @@ use super::outbox::Outbox;
 use crate::{
     common::clock,
     games::{Abandonment, LoadedGame, PresenceGuard, Snapshot},
-    http::{app::App, auth::optional_player, error::ApiError},
+    http::{app::App, auth::authorize, error::ApiError},
     hub::{Subscription, Topic},
 };
 
@@ -31,11 +31,11 @@ pub struct FollowedGame {
 
 struct HeldSeat {
     _presence: PresenceGuard,
-    /// A seat's own token lasts for ever, but a player's can be revoked.
-    player_token: Option<Box<PlayerToken>>,
+    /// `None` for a token that has nothing to do with a player, and so lasts for ever.
+    revocable: Option<Box<RevocableToken>>,
 }
 
-struct PlayerToken {
+struct RevocableToken {
     token: String,
     changes: Subscription,
     /// `None` if the player has changed since.
@@ -60,18 +60,15 @@ impl FollowedGame {
         let _ = self.snapshot.changed().await;
     }
 
-    pub async fn sit(&mut self, app: &App, token: &str) -> Result<(), ApiError> {
-        let Some(caller) = optional_player(app, Some(token)).await? else {
-            let seat = self.loaded.seat_for(token).await?;
-            self.seats[seat] = Some(HeldSeat { _presence: self.loaded.mark_present(seat), player_token: None });
-            return Ok(());
-        };
-        for seat in self.loaded.seats_of(caller.player()).await? {
-            let mut changes = app.topics.subscribe();
-            changes.follow([Topic::Player(caller.player().clone())].into());
-            let token = PlayerToken { token: token.into(), changes, checked_at: Some(Instant::now()) };
-            self.seats[seat] =
-                Some(HeldSeat { _presence: self.loaded.mark_present(seat), player_token: Some(token.into()) });
+    pub async fn sit(&mut self, app: &App, token: &str, only: Option<Seat>) -> Result<(), ApiError> {
+        let (seats, player) = authorize(app, &self.loaded, token).await?;
+        for seat in seats.into_iter().filter(|&seat| only.is_none_or(|only| only == seat)) {
+            let revocable = player.clone().map(|player| {
+                let mut changes = app.topics.subscribe();
+                changes.follow([Topic::Player(player)].into());
+                Box::new(RevocableToken { token: token.into(), changes, checked_at: Some(Instant::now()) })
+            });
+            self.seats[seat] = Some(HeldSeat { _presence: self.loaded.mark_present(seat), revocable });
         }
         Ok(())
     }
@@ -86,8 +83,8 @@ impl FollowedGame {
     ) -> Result<(), ApiError> {
         let held = self.seats[seat].as_mut().ok_or(ApiError::WrongToken)?;
         app.limits.count_action(client, &action)?;
-        if let Some(token) = &mut held.player_token {
-            token.check(app).await?;
+        if let Some(token) = &mut held.revocable {
+            token.check(app, &self.loaded).await?;
         }
         Ok(self.loaded.perform(&Command::Act { seat, action, lag }).await?)
     }
@@ -114,14 +111,14 @@ impl FollowedGame {
     }
 }
 
-impl PlayerToken {
+impl RevocableToken {
     /// Asks the database only now and then, so that most moves cost no more than with a seat's token.
-    async fn check(&mut self, app: &App) -> Result<(), ApiError> {
+    async fn check(&mut self, app: &App, game: &LoadedGame) -> Result<(), ApiError> {
         if self.changes.take_notice() {
             self.checked_at = None;
         }
         if self.checked_at.is_none_or(|at| at.elapsed() > app.timeout_scale.apply(TOKEN_CHECK_INTERVAL)) {
-            Box::pin(app.players.authenticate(&self.token)).await?;
+            Box::pin(authorize(app, game, &self.token)).await?;
             self.checked_at = Some(Instant::now());
         }
         Ok(())

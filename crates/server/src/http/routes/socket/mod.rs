@@ -225,7 +225,7 @@ impl Socket {
         // A message over the rate limit is refused as that, even if it is also malformed.
         let outcome = match self.count_message().and(message) {
             Ok(ClientMessage::Act { seat, action, .. }) => self.act(seat, action).await,
-            Ok(ClientMessage::Sit { token }) => self.sit(&token).await,
+            Ok(ClientMessage::Sit { token, seat }) => self.sit(&token, seat).await,
             Ok(ClientMessage::Follow { token }) => {
                 self.follow(token);
                 Ok(())
@@ -247,9 +247,9 @@ impl Socket {
         }
     }
 
-    async fn sit(&mut self, token: &str) -> Result<(), ApiError> {
+    async fn sit(&mut self, token: &str, only: Option<Seat>) -> Result<(), ApiError> {
         // Boxed, so that the queries for a player's token do not enlarge every socket's future.
-        Box::pin(self.game.as_mut().ok_or(ApiError::NoSuchGame)?.sit(&self.app, token)).await
+        Box::pin(self.game.as_mut().ok_or(ApiError::NoSuchGame)?.sit(&self.app, token, only)).await
     }
 
     async fn act(&mut self, seat: Seat, action: Action) -> Result<(), ApiError> {
