@@ -9,8 +9,16 @@ use std::{
 use base64::prelude::*;
 use flate2::{Compression, write::GzEncoder};
 
-const PAGE_SOURCES: [&str; 8] =
-    ["index.html", "package.json", "package-lock.json", "public", "src", "tsconfig.json", "tsconfig.worker.json", "vite.config.ts"];
+const PAGE_SOURCES: [&str; 8] = [
+    "index.html",
+    "package.json",
+    "package-lock.json",
+    "public",
+    "src",
+    "tsconfig.json",
+    "tsconfig.worker.json",
+    "vite.config.ts",
+];
 const NEEDS_NODE: &str = "Touchmove's page is built with Node.js 20.19 or later and npm (https://nodejs.org).";
 
 fn main() {

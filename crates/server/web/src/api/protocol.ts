@@ -209,6 +209,10 @@ previous: GameId | null,
  */
 days: number | null, handicap: Handicap,
 /**
+ * The help that each seat was given, which does not depend on an agreement during the game.
+ */
+assists: Assists,
+/**
  * Whether the handicap moves after each result.
  */
 tuned: boolean,
@@ -313,6 +317,10 @@ previous: GameId | null,
  * The days for each move, in a game over days.
  */
 days: number | null, handicap: Handicap,
+/**
+ * The help that each seat was given, which does not depend on an agreement during the game.
+ */
+assists: Assists,
 /**
  * Whether the handicap moves after each result.
  */
@@ -772,7 +780,11 @@ export type RiskyMove = { move: Move, reply: Move, };
  */
 export type SquareControl = { square: Square, white: number, black: number, };
 
-export type ClientMessage = { "type": "sit", token: string, } | { "type": "follow", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
+export type ClientMessage = { "type": "sit", token: string,
+/**
+ * Takes only this one, for a player who plays each seat in a tab of its own.
+ */
+seat?: Seat, } | { "type": "follow", token: string, } | { "type": "act", id: number, seat: Seat, action: Action, };
 
 export type ServerMessage = { "type": "game" } & GameUpdate | { "type": "player" } & PlayerUpdate | { "type": "signed_out" } | { "type": "done", id: number, } | { "type": "refused", id: number | null, why: Refused, } | { "type": "presence", here: BySeat<boolean>,
 /**
