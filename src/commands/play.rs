@@ -95,7 +95,7 @@ struct Fairness {
     /// The pieces that your opponent plays without
     #[arg(long, value_name = "PIECES", value_delimiter = ',', conflicts_with = "fen")]
     opponent_gives: Vec<String>,
-    /// Let the odds move a step after each result, and be remembered for the two of you
+    /// Let the odds move after each win, and be remembered for the two of you
     #[arg(long, conflicts_with_all = ["fen", "computer"])]
     tuned: bool,
     /// The help that you have without asking

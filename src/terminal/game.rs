@@ -164,8 +164,7 @@ impl Game {
     /// Whether to ask before this seat plays a move that loses a piece. The computer's opponent may have warnings,
     /// and so may two who agree to hints, but they have not asked for them.
     pub fn is_warned(&self, seat: Seat) -> bool {
-        let has_all_help = |seat| self.terms.may[seat].hints && self.terms.may[seat].warnings;
-        self.terms.may[seat].warnings && !Seat::BOTH.into_iter().all(has_all_help)
+        self.details.assists.of(seat).warnings
     }
 
     pub fn may_claim_draw(&self) -> bool {

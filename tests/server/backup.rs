@@ -85,6 +85,28 @@ fn a_database_of_format_2_opens_whole() {
     opens_whole(include_bytes!("../formats/2.db"), include_str!("../formats/2.json"));
 }
 
+#[test]
+fn a_database_of_format_3_opens_whole() {
+    let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
+    sqlite.write(include_bytes!("../formats/3.db"));
+    assert_eq!(back_up(&sqlite, &postgres).0, 0);
+    let expected: Value = serde_json::from_str(include_str!("../formats/3.json")).unwrap();
+    for node in [sqlite.serve(), postgres.serve()] {
+        let player = node.sign_in(expected["link"].as_str().unwrap());
+        let export = node.read(&player, "/api/me/export");
+        assert!(includes(&export, &expected["export"]), "{export}");
+        let games = expected["games"].as_array().unwrap();
+        assert_eq!(node.games_of(&player).len(), games.len());
+        for game in games {
+            let state = node.read(&player, &format!("/api/games/{}", game["id"].as_str().unwrap()));
+            assert!(includes(&state, game), "{state} lacks some of {game}");
+        }
+        let mut browser = Browser::default();
+        browser.set_cookie = expected["cookie"].as_str().unwrap().into();
+        browser.enter(&node, "enter", json!({ "player": player.id, "picture": "kite" }));
+    }
+}
+
 /// The files in `formats/` are never regenerated. The JSON beside each has the state that its games must show.
 fn opens_whole(file: &[u8], expected: &str) {
     let (sqlite, postgres) = (Database::sqlite(), Database::postgres());
@@ -117,8 +139,13 @@ fn opens_whole(file: &[u8], expected: &str) {
 
 /// Whether the two are equal, except for fields that have been added at any depth.
 fn includes(actual: &Value, expected: &Value) -> bool {
-    match expected.as_object() {
-        Some(fields) => fields.iter().all(|(name, value)| actual.get(name).is_some_and(|it| includes(it, value))),
-        None => actual == expected,
+    match (actual, expected) {
+        (_, Value::Object(fields)) => {
+            fields.iter().all(|(name, value)| actual.get(name).is_some_and(|it| includes(it, value)))
+        }
+        (Value::Array(actual), Value::Array(items)) => {
+            actual.len() == items.len() && actual.iter().zip(items).all(|(it, item)| includes(it, item))
+        }
+        _ => actual == expected,
     }
 }

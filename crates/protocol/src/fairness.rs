@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::types::Seat;
+
 /// The pieces that each seat gives up.
 ///
 /// Each is `queen`, `rook`, `bishop`, `knight` or `pawn`, or a square as White sees it, such as `h1` or `f2`.
@@ -27,6 +29,12 @@ impl Handicap {
 pub struct Assists {
     pub host: SeatAssists,
     pub guest: SeatAssists,
+}
+
+impl Assists {
+    pub fn of(self, seat: Seat) -> SeatAssists {
+        if seat == Seat::Host { self.host } else { self.guest }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -18,9 +18,9 @@ async function hostAndGuest(visit) {
 test('a closed tab’s seat is there again, by My games or by the invitation', async ({ visit, server }) => {
   const { host, guest, link } = await hostAndGuest(visit);
   await guest.page.close();
+  await expect(host.page.locator('.players_away')).toBeVisible();
   const second = await host.openTab(server.url);
   await second.page.getByRole('link', { name: /^Ada – Ben/ }).click();
-  await second.press('Ben · Black');
   await expect(second.message).toHaveText('Your move');
   await play([second, host], 'e7e5 g1f3');
 
@@ -30,7 +30,7 @@ test('a closed tab’s seat is there again, by My games or by the invitation', a
   await expect(host.message).toHaveText('Ben to move');
 });
 
-test('a new tab asks whose it is, and can change sides', async ({ visit }) => {
+test('a new tab asks whose it is if both seats are open, and can change sides', async ({ visit }) => {
   const { host } = await hostAndGuest(visit);
   const third = await host.openTab(host.page.url());
   await expect(third.button('Ada · White')).toBeVisible();

@@ -9,7 +9,7 @@ use crate::{entry::Entry, error::CommandError, hints::HintConsent};
 impl GameSession {
     /// A person has all help against a bot. Between people, a seat has what it was given, and hints while both agree.
     pub fn assists(&self, seat: Seat) -> SeatAssists {
-        let given = if seat == Seat::Host { self.setup.assists.host } else { self.setup.assists.guest };
+        let given = self.setup.assists.of(seat);
         let is_agreed = self.has_bot() || self.hints == HintConsent::Given;
         SeatAssists {
             hints: given.hints || is_agreed,

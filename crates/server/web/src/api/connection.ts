@@ -44,7 +44,7 @@ export class Connection {
 
   constructor(
     id: string,
-    private readonly tokens: readonly string[],
+    private readonly seats: readonly { seat: Seat; token: string }[],
     private readonly onGame: (game: Game) => void,
   ) {
     this.socket = new Socket(`games/${id}/ws`, (timeoutMs) => isGameReachable(id, timeoutMs));
@@ -83,7 +83,7 @@ export class Connection {
   }
 
   private onOpen(): void {
-    for (const token of this.tokens) this.socket.send({ type: 'sit', token });
+    for (const held of this.seats) this.socket.send({ type: 'sit', ...held });
     for (const id of this.pending.keys()) this.resend(id);
   }
 

@@ -73,10 +73,10 @@ afterEach(() => {
 test('the feed moves to a game’s socket and back, so that there is only ever one', async () => {
   expect(sockets[0].accept().sent).toEqual([FOLLOW]);
   sockets[0].receive(update([summary('a')]));
-  const connection = new Connection('a', ['seat'], () => {});
+  const connection = new Connection('a', [{ seat: 'host', token: 'seat' }], () => {});
   expect(livePaths()).toEqual(['/chess/api/games/a/ws']);
   expect(openGames.value).toHaveLength(1);
-  expect(sockets[1].accept().sent).toEqual([{ type: 'sit', token: 'seat' }, FOLLOW]);
+  expect(sockets[1].accept().sent).toEqual([{ type: 'sit', seat: 'host', token: 'seat' }, FOLLOW]);
   sockets[1].receive(update([summary('a'), summary('b')]));
   expect(openGames.value).toHaveLength(2);
   connection.close();

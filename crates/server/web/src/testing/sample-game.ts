@@ -20,6 +20,8 @@ import type { GamePorts } from '../screens/game/ports';
 import type { UnsentMove } from '../storage/unsent-moves';
 import { board, FakeEndpoint, FakeOutput, plies } from './fakes';
 
+export const NO_ASSISTS = { hints: false, warnings: false, takebacks: false };
+
 export const ADA = { id: 'ada', name: 'Ada', animal: 'fox' };
 export const BEN = { id: 'ben', name: 'Ben', animal: 'owl' };
 
@@ -42,6 +44,7 @@ export function game(moves = '', standing: Partial<GameProgress> = {}, details: 
   return {
     details: {
       ...{ id: 'g', created_at: 0, start: board('start'), chess960: false, bot: null, hands: null },
+      assists: { host: NO_ASSISTS, guest: NO_ASSISTS },
       ...{ round: 1, previous: null, days: null, handicap: { host: [], guest: [] }, tuned: false, next_handicap: null },
       ...{ rated: false, challenge: false },
       players: {

@@ -16,7 +16,8 @@ export const fair = {
   title: 'Fair machen',
   hint: 'Wenn jemand von euch stärker ist',
   tune: 'Vorgabe passt sich selbst an',
-  tuneHint: 'Nach jeder Partie bekommt, wer verloren hat, eine Stufe mehr. Der Stand wird für euch beide gemerkt.',
+  tuneHint:
+    'Nach jeder Partie bekommt, wer verloren hat, mehr Vorgabe, anfangs in großen Schritten. Der Stand wird für euch beide gemerkt.',
   whoIsStronger: 'Wer ist stärker?',
   me: 'Ich',
   myOpponent: 'Mein Gegner',

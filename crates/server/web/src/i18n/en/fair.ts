@@ -8,7 +8,8 @@ export const fair = {
   title: 'Make it fair',
   hint: 'If one of you is stronger',
   tune: 'Let the odds tune themselves',
-  tuneHint: 'After each game they move a step towards the loser. They are remembered for the two of you.',
+  tuneHint:
+    'After each game they move in the loser’s favour, at first in large steps. They are remembered for the two of you.',
   whoIsStronger: 'Who is stronger?',
   me: 'I am',
   myOpponent: 'My opponent',

@@ -16,7 +16,8 @@ export const fair = {
   title: 'Igualar la partida',
   hint: 'Si uno de los dos es más fuerte',
   tune: 'Que la ventaja se ajuste sola',
-  tuneHint: 'Tras cada partida se mueve un paso a favor de quien pierde. Se recuerda para los dos.',
+  tuneHint:
+    'Tras cada partida se mueve a favor de quien pierde, al principio a grandes pasos. Se recuerda para los dos.',
   whoIsStronger: '¿Quién es más fuerte?',
   me: 'Yo',
   myOpponent: 'Mi rival',

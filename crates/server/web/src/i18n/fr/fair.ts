@@ -12,7 +12,7 @@ export const fair = {
   title: 'Équilibrer la partie',
   hint: 'Si l’un de vous est plus fort',
   tune: 'Le handicap se règle tout seul',
-  tuneHint: 'Après chaque partie, il bouge d’un cran en faveur du perdant. Il est retenu pour vous deux.',
+  tuneHint: 'Après chaque partie, il bouge en faveur du perdant, d’abord à grands pas. Il est retenu pour vous deux.',
   whoIsStronger: 'Qui est le plus fort\u00a0?',
   me: 'Moi',
   myOpponent: 'Mon adversaire',

@@ -1,15 +1,19 @@
-// Asks which seat a new tab plays, in a browser that holds both.
+// Finds the seat for a new tab of a browser that holds both.
 
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { Connection } from '../../api/connection';
 import { SEATS } from '../../api/game';
 import type { GameState, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { seatLabel } from '../../play/status-text';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
+import { Loading } from '../../ui/Loading';
 import noticeStyles from '../../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 
-export function ChooseSeat({ game, onChoose }: { game: GameState; onChoose(seat: Seat): void }) {
+function SeatQuestion({ game, choose }: { game: GameState; choose(seat: Seat): void }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   useTitle(t.pageTitle(t.seat.which));
   return (
@@ -23,7 +27,7 @@ export function ChooseSeat({ game, onChoose }: { game: GameState; onChoose(seat:
         {SEATS.map((seat) => {
           const { color } = game.players[seat];
           return (
-            <button key={seat} type="button" class="button primary" onClick={() => onChoose(seat)}>
+            <button key={seat} type="button" class="button primary" onClick={() => choose(seat)}>
               <bdi>{seatLabel(game, [], seat)}</bdi>
               {color && ` · ${t.colors[color]}`}
             </button>
@@ -32,4 +36,23 @@ export function ChooseSeat({ game, onChoose }: { game: GameState; onChoose(seat:
       </main>
     </>
   );
+}
+
+/** Takes the seat that nobody is connected to. If that is both or neither, asks the user. */
+export function ChooseSeat({ game, onChoose }: { game: GameState; onChoose(seat: Seat): void }) {
+  const connection = useSignal<Connection | undefined>(undefined);
+  const mustAsk = useSignal(false);
+  useEffect(() => {
+    const watching = new Connection(game.id, [], () => {});
+    connection.value = watching;
+    return () => watching.close();
+  }, [game.id, connection]);
+  useSignalEffect(() => {
+    const here = connection.value?.presence.value?.here;
+    if (!here || mustAsk.peek()) return;
+    if (here.host === here.guest) mustAsk.value = true;
+    else onChoose(here.host ? 'guest' : 'host');
+  });
+  if (mustAsk.value) return <SeatQuestion game={game} choose={onChoose} />;
+  return <Loading message={connection.value?.isLost.value ? t.connection.lost : undefined} />;
 }

@@ -39,8 +39,8 @@ function ConnectedGame({ id, seating }: { id: string; seating: Seating }) {
     const { seats, tokens } = seating;
     // Record this tab's seat now, since another tab of this browser may take the other one later.
     if (seats.length === 1 && seats[0]) chooseSeat(id, seats[0]);
-    const ownTokens = new Set(seats.flatMap((seat) => tokens[seat] ?? []));
-    const socket: Connection = new Connection(id, [...ownTokens], (game) => {
+    const held = seats.flatMap((seat) => (tokens[seat] ? { seat, token: tokens[seat] } : []));
+    const socket: Connection = new Connection(id, held, (game) => {
       if (controller.value) controller.value.update(game);
       else controller.value = new GameController(game, seats, browserPorts(socket, tokens));
     });

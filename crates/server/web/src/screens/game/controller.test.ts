@@ -5,7 +5,7 @@ import type { Hints, Move, Seat } from '../../api/protocol';
 import { RETRY_DELAY_MS } from '../../api/retry';
 import { t } from '../../i18n';
 import { flush, ok, plies, position, refusal, refused } from '../../testing/fakes';
-import { game, may, setUp } from '../../testing/sample-game';
+import { game, may, NO_ASSISTS, setUp } from '../../testing/sample-game';
 import { NOTICE_DURATION_MS } from './notices';
 import { REPLAY_DELAY_MS } from './view';
 
@@ -309,13 +309,16 @@ describe('help', () => {
 
   test('that was given to one seat is on for that seat without a switch, and never for the other', async () => {
     const given = may({}, { warnings: true });
-    const { controller, helpServer, socket, ports } = setUp(game('', { may: given }), { seats: ['host', 'guest'] });
+    const assists = { host: NO_ASSISTS, guest: { ...NO_ASSISTS, warnings: true } };
+    const { controller, helpServer, socket, ports } = setUp(game('', { may: given }, { assists }), {
+      seats: ['host', 'guest'],
+    });
     ports.helpOptions.hints.value = true;
     void controller.moves.play('e2e4');
     await socket.respond(undefined);
     expect([helpServer.requests, controller.help.isAllowed.value]).toEqual([[], false]);
 
-    controller.update(game('e2e4', { may: given }));
+    controller.update(game('e2e4', { may: given }, { assists }));
     void controller.moves.play('e2e4');
     await helpServer.respond(ok({ ...help, fen: 'after e2e4' }));
     expect(helpServer.requests).toEqual(['guest']);

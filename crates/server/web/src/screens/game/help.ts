@@ -3,7 +3,6 @@
 
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { isTemporary } from '../../api/answer';
-import { otherSeat } from '../../api/game';
 import type { Hints, Refused, RiskyMove, SquareControl } from '../../api/protocol';
 import { type Cancel, poll, RETRY_DELAY_MS } from '../../api/retry';
 import type { Mark } from '../../board/chessground';
@@ -48,9 +47,9 @@ export class HelpController {
     return may !== undefined && (kind === 'control' ? may.hints || may.warnings : may[kind]);
   }
 
-  /** Help that only one seat has is among the game's terms, so nobody has to find a switch for it. */
+  /** Help that a seat was given is among the game's terms, so nobody has to find a switch for it. */
   isGiven(kind: HelpKind, seat = this.state.actingSeat.value): boolean {
-    return kind !== 'control' && seat !== undefined && this.allows(kind, seat) && !this.allows(kind, otherSeat(seat));
+    return kind !== 'control' && seat !== undefined && this.state.game.value.details.assists[seat][kind];
   }
 
   isOn(kind: HelpKind, seat = this.state.actingSeat.value): boolean {
