@@ -53,4 +53,6 @@ install_programs() {
             chromium-headless-shell fonts-dejavu-core
     has_any initdb /usr/lib/postgresql/*/bin/initdb ||
         install_debian_packages "Install the PostgreSQL server, and put its initdb on the PATH." postgresql
+    # The tests of touchmove.local build a private network, which only Linux can do.
+    [ "$(uname)" != Linux ] || has_any ip || install_debian_packages "Install iproute2, and put its ip on the PATH." iproute2
 }
