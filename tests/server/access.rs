@@ -65,6 +65,7 @@ const ROUTES: &[(&str, Access)] = &[
     ("DELETE /api/me/credentials/{id}", Owner(404)),
     ("GET /api/me", Player),
     ("GET /api/me/games", Player),
+    ("GET /api/me/odds", Player),
     ("GET /api/me/opponents", Player),
     ("GET /api/me/progress", Player),
     ("GET /api/me/rating", Player),

@@ -32,6 +32,7 @@ fn only_a_known_opponent_can_be_challenged_and_only_they_can_accept(database: Da
     assert_has(&node.ok(&withdrawn, &ada.token, action("abort")), json!({ "status": "aborted", "declined": false }));
     assert_refused(post(&ben, &withdrawn, "/accept"), (422, "game_over"), "over");
     assert_eq!(node.games_of(&ben).len(), 2);
+    assert_has(&node.games_of(&ada)[2], json!({ "id": declined.id, "declined": true, "opponent_name": "Ben" }));
 }
 
 #[test]

@@ -125,6 +125,8 @@ fn tuned_odds_are_remembered_between_two_players(database: Database) {
     let node = database.serve();
     let swapped = node.between(&ben, &ada, tuned.clone(), "");
     assert_eq!(handicap(&node, &swapped), json!({ "host": [], "guest": odds["host"] }));
+    assert_eq!(node.read(&ben, &format!("/api/me/odds?opponent={}", ada.id)), handicap(&node, &swapped));
+    assert_eq!(handicap(&node, &node.host(&ada, json!({ "tuned": true, "opponent": ben.id }))), odds);
     assert_ne!(pieces(&node, &swapped), pieces(&node, &first));
     assert_eq!(handicap(&node, &node.between(&ada, &eve, tuned, "")), none);
     assert_eq!(handicap(&node, &node.between(&ada, &ben, json!({}), "")), none);
@@ -146,6 +148,8 @@ fn on_one_device_they_are_remembered_by_the_guests_name(database: Database) {
     assert_eq!([&state["players"]["host"]["name"], &state["players"]["guest"]["name"]], ["Ada", "Émile"]);
     assert_ne!(state["next_handicap"]["guest"], json!([]));
     assert_eq!(handicap(&node, &start("émile")), state["next_handicap"]);
+    assert_eq!(node.read(&ada, "/api/me/odds?name=+%C3%89mile"), state["next_handicap"]);
+    assert_eq!(node.read(&ada, "/api/me/odds"), json!(null));
     assert_eq!(handicap(&node, &start("Ben"))["guest"], json!([]));
     assert_eq!(node.games_of(&ada).iter().map(|game| game["both_seats"] == true).collect::<Vec<_>>(), [true; 3]);
     assert_eq!(node.read(&ada, "/api/me/opponents")["opponents"], json!([]));

@@ -55,6 +55,7 @@ fn finished_games_come_in_pages_and_can_be_searched(database: Database) {
     );
     assert_eq!(second["next"], json!(null));
     assert_eq!(ids(page("search=+%C3%A9MI")["games"].as_array().unwrap()), [played.last().unwrap()]);
+    assert_eq!(page("search=emile"), page("search=+%C3%A9MI"));
     assert_eq!(page("search=%25")["games"], json!([]));
 
     let opponents = &node.read(&ada, "/api/me/opponents")["opponents"];
@@ -85,5 +86,11 @@ fn a_socket_follows_every_game_of_its_player_on_any_node(database: Database) {
     }
     node.play(&game, "Qh4#");
     socket.until(|message| message["games"] == json!([]) && message["last_ended_at"] != before["last_ended_at"]);
+    node.ok(&game, &game.host, action("rematch"));
+    socket.until(|message| message["finished"][0]["offers_rematch"] == true);
+    assert_eq!(node.games_of(&ada)[0]["offers_rematch"], false);
+    node.ok(&game, &game.guest, action("rematch"));
+    socket
+        .until(|message| message["finished"][0]["offers_rematch"] == false && message["games"][0]["your_move"] == true);
     assert!(started_at.elapsed() < TIMEOUT);
 }

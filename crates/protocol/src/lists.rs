@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    fairness::Handicap,
+    fairness::{Assists, Handicap},
     game_id::GameId,
     lenient,
     players::{Me, Profile},
@@ -63,7 +63,15 @@ pub struct GameSummary {
     /// Whether the game is rated or, before the guest has joined, whether the host asks for that.
     pub rated: bool,
     pub handicap: Handicap,
+    #[serde(default)]
+    pub assists: Assists,
     pub tuned: bool,
+    /// Whether the game is `aborted` because the challenged player refused it.
+    #[serde(default)]
+    pub declined: bool,
+    /// Whether the opponent has asked for a rematch, and waits for the answer.
+    #[serde(default)]
+    pub offers_rematch: bool,
     #[schema(value_type = i64)]
     #[cfg_attr(test, ts(type = "number"))]
     pub created_at: Timestamp,
@@ -79,6 +87,9 @@ pub struct PlayerUpdate {
     pub me: Me,
     /// The open games and challenges. On a game's socket, moves in that game itself cause no update.
     pub games: Vec<GameSummary>,
+    /// The last few games that have ended, the latest first.
+    #[serde(default)]
+    pub finished: Vec<GameSummary>,
     /// When the player's latest game ended. If it changes, so have the finished games, the opponents and the rating.
     #[cfg_attr(test, ts(type = "number | null"))]
     pub last_ended_at: Option<Timestamp>,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use touchmove_protocol::{
-    BySeat, Color, GameId, GameSummary, Handicap, PlayerId, Profile, Seat, Status, TimeControl, Timestamp,
+    Assists, BySeat, Color, GameId, GameSummary, Handicap, PlayerId, Profile, Seat, Status, TimeControl, Timestamp,
 };
 
 use crate::tuning::Tuning;
@@ -33,6 +33,11 @@ pub struct Summary {
     pub flag_time: Option<Timestamp>,
     pub rated: bool,
     pub handicap: Handicap,
+    #[serde(default)]
+    pub assists: Assists,
+    #[serde(default)]
+    pub is_declined: bool,
+    pub rematch_asked_by: Option<Seat>,
     /// In a tuned game: where the pair stands once it is over, or until then where it stood.
     pub tuning: Option<Tuning>,
     pub created_at: Timestamp,
@@ -85,6 +90,9 @@ impl Summary {
             deadline: self.flag_time,
             rated: self.rated,
             handicap: self.handicap,
+            assists: self.assists,
+            declined: self.is_declined,
+            offers_rematch: self.rematch_asked_by == Some(!seat) && !both_seats,
             tuned: self.tuning.is_some(),
             created_at: self.created_at,
             ended_at: self.ended_at,

@@ -26,8 +26,18 @@ pub async fn check_challenge(store: &Store, host: &PlayerId, opponent: &PlayerId
 pub async fn recall_tuning(store: &Store, game: &LoadedGame, guest: &Occupant) -> Result<Option<Tuning>, GameError> {
     let host = game.with_session(|it| it.player_in(Seat::Host).filter(|_| it.awaits_tuning()).cloned()).await;
     let (Some(host), Some(player)) = (host, &guest.player) else { return Ok(None) };
-    let Some(last) = store.last_tuned_game(&host, player, guest.name.as_deref()).await? else { return Ok(None) };
-    Ok(last.tuning.map(|tuning| if last.players.host == Some(host) { tuning } else { tuning.mirrored() }))
+    pair_tuning(store, &host, player, guest.name.as_deref()).await
+}
+
+/// Where these two last left their odds, from the host's side. On one device, the guest is known by name.
+pub async fn pair_tuning(
+    store: &Store,
+    host: &PlayerId,
+    guest: &PlayerId,
+    guest_name: Option<&str>,
+) -> Result<Option<Tuning>, GameError> {
+    let Some(last) = store.last_tuned_game(host, guest, guest_name).await? else { return Ok(None) };
+    Ok(last.tuning.map(|tuning| if last.players.host.as_ref() == Some(host) { tuning } else { tuning.mirrored() }))
 }
 
 /// Makes the token's seat the player's, in this game and in the rest of its series. Do not drop this half way.

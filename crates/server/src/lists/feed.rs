@@ -17,6 +17,8 @@ use crate::{
 
 /// Changes that come faster than this share an update.
 const MIN_INTERVAL: Duration = Duration::from_millis(150);
+/// Enough to show a request for a rematch, or that a challenge was declined.
+const FINISHED_GAMES: u32 = 5;
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 /// Some changes come with no notice: a token that expires, one that the host revokes, or an opponent's new name.
 const REREAD_INTERVAL: Duration = Duration::from_secs(30);
@@ -94,9 +96,13 @@ impl Reader {
 
     async fn read(&self) -> Result<PlayerUpdate, PlayerError> {
         let caller = self.players.authenticate(&self.token).await?;
+        let mut games = self.lists.open_games(caller.player()).await?;
+        let finished = self.lists.latest_finished_games(caller.player(), FINISHED_GAMES).await?;
+        games.retain(|game| finished.iter().all(|ended| ended.id != game.id));
         Ok(PlayerUpdate {
-            games: self.lists.open_games(caller.player()).await?,
-            last_ended_at: self.lists.store.last_ended_at(caller.player()).await?,
+            games,
+            last_ended_at: finished.first().and_then(|game| game.ended_at),
+            finished,
             progress_revision: caller.progress_revision,
             me: caller.me,
         })

@@ -7,6 +7,7 @@ use std::{cmp::Reverse, sync::Arc};
 pub use feed::{FeedItem, PlayerFeed};
 use touchmove_protocol::{GameId, GameList, GameSummary, Opponent, PlayerId, Timestamp};
 use touchmove_session::{Summary, sanitize_name};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::{
     games::{GameCache, GameError},
@@ -60,9 +61,8 @@ impl Lists {
         search: &str,
         mut before: Option<Cursor>,
     ) -> Result<GameList, StoreError> {
-        let search = sanitize_name(search).to_lowercase();
-        let matches =
-            |game: &GameSummary| game.opponent_name.as_deref().unwrap_or_default().to_lowercase().contains(&search);
+        let search = fold(&sanitize_name(search));
+        let matches = |game: &GameSummary| fold(game.opponent_name.as_deref().unwrap_or_default()).contains(&search);
         let count = if search.is_empty() { GAMES_PER_PAGE + 1 } else { GAMES_PER_SEARCH_READ };
         let mut games = Vec::new();
         while games.len() <= GAMES_PER_PAGE {
@@ -74,6 +74,11 @@ impl Lists {
         let next = (games.len() > GAMES_PER_PAGE).then(|| write_cursor(&games[GAMES_PER_PAGE - 1]));
         games.truncate(GAMES_PER_PAGE);
         Ok(GameList { games, next })
+    }
+
+    async fn latest_finished_games(&self, player: &PlayerId, count: u32) -> Result<Vec<GameSummary>, StoreError> {
+        let listed = self.store.finished_games(player, None, count).await?;
+        Ok(listed.into_iter().filter_map(|listed| to_view(listed, player)).collect())
     }
 
     pub async fn opponents(&self, player: &PlayerId) -> Result<Vec<Opponent>, StoreError> {
@@ -99,6 +104,11 @@ impl Lists {
 fn to_view(ListedGame { id, summary, opponent, .. }: ListedGame, player: &PlayerId) -> Option<GameSummary> {
     let seat = summary.seat_of(player)?;
     Some(summary.view(id, seat, opponent))
+}
+
+/// In lower case and without accents, so that "muller" finds "Müller".
+fn fold(name: &str) -> String {
+    name.nfkd().filter(|&character| !is_combining_mark(character)).flat_map(char::to_lowercase).collect()
 }
 
 fn write_cursor(game: &GameSummary) -> String {

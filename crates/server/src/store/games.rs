@@ -130,15 +130,6 @@ impl Store {
         Ok(rows.into_iter().filter_map(to_listed).collect())
     }
 
-    pub async fn last_ended_at(&self, player: &PlayerId) -> Result<Option<Timestamp>, StoreError> {
-        const SQL: &str = "SELECT MAX(at) FROM (
-                SELECT MAX(ended_at) AS at FROM games WHERE host = $1
-                UNION ALL SELECT MAX(ended_at) FROM games WHERE guest = $1
-            ) AS latest";
-        let at: Option<i64> = read!(self, |pool| sqlx::query_scalar(SQL).bind(player.as_str()).fetch_one(pool).await)?;
-        Ok(at.map(Timestamp::from_millis))
-    }
-
     /// For a salvaged database, whose logs were not written by commits. A result that has its ratings does not wait.
     pub async fn add_summaries(&self, rows: &[(GameId, GameRow)]) -> Result<(), StoreError> {
         const RATED: &str = "UPDATE games SET awaits_rating = FALSE WHERE id IN (SELECT game FROM ratings)";

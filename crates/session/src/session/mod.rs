@@ -145,6 +145,7 @@ impl GameSession {
             Entry::Rated => self.is_rated = true,
             Entry::Tuned(tuning) => {
                 (self.setup.tuning, self.setup.handicap) = (Some(*tuning), tuning.handicap());
+                self.setup.recalls_tuning = false;
                 self.seated.set_handicap(tuning.handicap())?;
             }
             Entry::Said { seat, phrase } => {

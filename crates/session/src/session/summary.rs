@@ -28,6 +28,9 @@ impl GameSession {
             flag_time: self.seated.flag_time(),
             rated: self.shows_as_rated(),
             handicap: self.setup.handicap.clone(),
+            assists: self.setup.assists,
+            is_declined: self.is_declined,
+            rematch_asked_by: self.rematch.asked_by,
             tuning: self.setup.tuning_after(&self.seated),
             created_at: self.setup.at,
             ended_at: self.ended_at,
@@ -45,7 +48,10 @@ impl GameSession {
     /// A move in a game that is played in one sitting stores none, since that would slow every move. Whoever reads the
     /// summary of an open game compares its `seq` with the log's.
     pub fn summary_after(&self, step: &[Entry]) -> Result<Option<Summary>, CorruptLogError> {
-        let changes_lists = |entry: &Entry| entry.player().is_some() || matches!(entry, Entry::Joined(_));
+        let changes_lists = |entry: &Entry| {
+            use Entry::*;
+            matches!(entry, Joined(_) | Claimed { .. } | RematchAsked(_) | RematchDeclined | Continued(_))
+        };
         let ends_game = |entry: &Entry| entry.event().is_some_and(|event| event.end_time().is_some());
         let is_stored = step.iter().any(|entry| changes_lists(entry) || ends_game(entry))
             || (self.is_over_days() && !self.seated.is_over());

@@ -9,10 +9,11 @@ use axum::{
     response::IntoResponse,
 };
 use touchmove_protocol::{
-    Action, Board, CreatedGame, GameState, Hints, NewGame, PossibleMate, Preview, PreviewRequest, Refused, Status,
+    Action, Board, CreatedGame, GameState, Handicap, Hints, NewGame, PossibleMate, Preview, PreviewRequest, Refused,
+    Status,
 };
 use touchmove_rules::{Game, Position, Variant};
-use touchmove_session::{self as session, Command, RandomSource};
+use touchmove_session::{self as session, Command, Entry, RandomSource};
 
 use crate::common::{clock, random::SecureRandom};
 use crate::games::seating;
@@ -39,9 +40,13 @@ pub async fn create(
     let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
     let bot = app.bots.requested_bot(&request)?;
     let host = occupant(request.name.as_deref(), &token, caller.as_ref())?;
-    let first_step = session::first_game(&request, bot, host, &invite, clock::now(), &mut SecureRandom)?;
+    let mut first_step = session::first_game(&request, bot, host, &invite, clock::now(), &mut SecureRandom)?;
     if let (Some(host), Some(opponent)) = (&caller, &request.opponent) {
         seating::check_challenge(&app.store, host.player(), opponent).await?;
+        // The challenged player then sees the odds before answering.
+        if request.tuned == Some(true) && request.handicap.as_ref().is_none_or(Handicap::is_empty) {
+            first_step.extend(seating::pair_tuning(&app.store, host.player(), opponent, None).await?.map(Entry::Tuned));
+        }
     }
     app.limits.count_new_game(client)?;
     let token = bearer.filter(|_| caller.is_some_and(|caller| caller.me.is_limited)).unwrap_or(token);

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State};
 use serde::Deserialize;
-use touchmove_protocol::{GameList, OpponentList, Rating, Refused};
+use touchmove_protocol::{GameList, Handicap, OpponentList, PlayerId, Rating, Refused};
+use touchmove_session::clean_name;
 
 use crate::{
+    games::seating,
     http::{app::App, auth::SignedIn, error::ApiError, extract::Query},
     lists::read_cursor,
 };
@@ -56,6 +58,24 @@ pub async fn opponents(
     SignedIn(caller): SignedIn,
 ) -> Result<Json<OpponentList>, ApiError> {
     Ok(Json(OpponentList { opponents: app.lists.opponents(caller.player()).await? }))
+}
+
+#[derive(Deserialize)]
+pub struct PairQuery {
+    opponent: Option<PlayerId>,
+    /// Without an `opponent`: the second player on one device.
+    name: Option<String>,
+}
+
+/// The handicap at which a tuned game that this player hosts would start. It is null if the two have played none.
+pub async fn tuned_odds(
+    State(app): State<Arc<App>>,
+    SignedIn(caller): SignedIn,
+    Query(pair): Query<PairQuery>,
+) -> Result<Json<Option<Handicap>>, ApiError> {
+    let (guest, name) = (pair.opponent.as_ref().unwrap_or(caller.player()), clean_name(pair.name.as_deref())?);
+    let tuning = seating::pair_tuning(&app.store, caller.player(), guest, name.as_deref()).await?;
+    Ok(Json(tuning.map(|tuning| tuning.handicap())))
 }
 
 /// The player's rating

@@ -76,6 +76,7 @@ fn internal_routes() -> Router<Arc<App>> {
         .route("/api/retry", post(analysis::retry))
         .route("/api/games/{id}/review", get(analysis::review))
         .route("/api/games/{id}/invite", post(seats::invite))
+        .route("/api/me/odds", get(lists::tuned_odds))
         .route("/api/me/progress", get(training::progress).post(training::save_progress))
         .route("/api/push", get(push::key))
         .route("/api/me/push", post(push::subscribe).delete(push::unsubscribe))

@@ -1155,7 +1155,15 @@ deadline: number | null,
 /**
  * Whether the game is rated or, before the guest has joined, whether the host asks for that.
  */
-rated: boolean, handicap: Handicap, tuned: boolean, created_at: number, ended_at: number | null, };
+rated: boolean, handicap: Handicap, assists: Assists, tuned: boolean,
+/**
+ * Whether the game is `aborted` because the challenged player refused it.
+ */
+declined: boolean,
+/**
+ * Whether the opponent has asked for a rematch, and waits for the answer.
+ */
+offers_rematch: boolean, created_at: number, ended_at: number | null, };
 
 /**
  * All that a page shows of its player at every moment. Each update replaces the last.
@@ -1165,6 +1173,10 @@ export type PlayerUpdate = { me: Me,
  * The open games and challenges. On a game's socket, moves in that game itself cause no update.
  */
 games: Array<GameSummary>,
+/**
+ * The last few games that have ended, the latest first.
+ */
+finished: Array<GameSummary>,
 /**
  * When the player's latest game ended. If it changes, so have the finished games, the opponents and the rating.
  */
