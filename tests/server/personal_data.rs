@@ -46,7 +46,8 @@ fn a_deleted_players_games_stay_without_the_name(database: Database) {
 
     node.must(&leaver, "DELETE /api/me", json!({}));
 
-    socket.until(|message| message["details"]["players"]["guest"].get("name") == Some(&json!(null)));
+    socket.until(|message| message["details"]["players"]["guest"]["deleted"] == true);
+    assert_has(&node.state(&in_play)["players"]["guest"], json!({ "name": null, "player": null }));
     assert_eq!(node.send(&leaver, "GET /api/me", json!({})).0, 401);
     let statuses = [&old, &in_play, &just_begun, &challenge].map(|game| node.state(game)["status"].clone());
     assert_eq!(statuses, ["checkmate", "resignation", "aborted", "aborted"]);

@@ -1,5 +1,7 @@
 //! Players: their tokens, links, names and progress, and the seats that they take over.
 
+use std::time::Instant;
+
 use serde_json::json;
 
 use crate::support::*;
@@ -174,7 +176,12 @@ fn the_host_lists_players_and_issues_and_revokes_links(database: Database) {
     assert!(link.starts_with("https://example.org/chess/#/me/"), "{link}");
     assert_eq!(node.sign_in(&link).id, ben.id);
 
+    let mut socket = node.follow(&ben);
+    socket.next("player");
+    let followed_at = Instant::now();
     assert_eq!(players(&["revoke", &ben.id]).0, 0);
+    socket.next("signed_out");
+    assert!(followed_at.elapsed().as_secs() < 29, "the socket got no notice, and found out by reading again");
     assert_eq!(node.send(&ben, "GET /api/me", json!({})).0, 401);
     assert_eq!(answer(node.post("/api/sessions", &json!({ "link": link }))).0, 403);
 
@@ -187,12 +194,12 @@ fn the_host_lists_players_and_issues_and_revokes_links(database: Database) {
 #[test]
 fn a_socket_that_gets_no_notice_of_a_revocation_soon_cannot_act() {
     let database = Database::sqlite();
-    let node = database.serve_with_short_timeouts(2);
+    let node = database.serve_with_short_timeouts(5);
     let ada = node.player("Ada");
     let game = node.between(&ada, &node.player("Ben"), json!({}), "");
     let mut socket = node.seated_socket(&game, &ada.token);
     socket.until(|message| message["here"]["host"] == true);
-    assert_eq!(run(touchmove().args(["players", "revoke", "Ada", "--db", &database.location()])).0, 0);
+    database.column("DELETE FROM credentials");
     eventually(|| {
         socket.send(json!({ "type": "act", "id": 1, "seat": "host", "action": action("accept_draw") }));
         (socket.next("refused")["why"]["code"] == "no_token").then_some(())
@@ -215,7 +222,7 @@ fn bad_input_is_named(database: Database) {
     let ada = node.player("Ada");
     for (request, body, expected, cause) in [
         ("POST /api/players", json!({ "name": "x".repeat(65) }), (400, "malformed"), "64 characters"),
-        ("POST /api/players", json!({ "animal": "yeti" }), (400, "malformed"), "animal"),
+        ("POST /api/players", json!({ "animal": "yeti" }), (400, "malformed"), "fox, owl"),
         ("PATCH /api/me", json!({ "picture": "fox" }), (400, "malformed"), "secret pictures"),
         ("GET /api/me/games?before=soon", json!({}), (400, "malformed"), "before"),
         ("GET /api/me/progress?since=soon", json!({}), (400, "malformed"), "since"),

@@ -81,6 +81,9 @@ pub struct SeatInfo {
     pub name: Option<String>,
     /// The player in this seat, or challenged to it. A player who holds both seats is named in both.
     pub player: Option<Profile>,
+    /// Whether the seat's player has been deleted.
+    #[serde(default)]
+    pub deleted: bool,
     pub color: Option<Color>,
     #[serde(default, deserialize_with = "lenient::time_control")]
     pub time_control: Option<TimeControl>,

@@ -46,6 +46,7 @@ impl From<TimeControlError> for SetupError {
 #[derive(Debug)]
 pub enum CommandError {
     WrongInvite,
+    NotChallenged,
     SeatTaken,
     /// The seat that a player claims is another player's.
     SeatClaimed,

@@ -1,5 +1,7 @@
 //! The numbered list that the `games` command shows: the players' games on their servers, and the saved series.
 
+use std::collections::HashSet;
+
 use futures_util::future::join_all;
 use touchmove_protocol::{GameId, GameSummary};
 
@@ -49,11 +51,14 @@ impl GameList {
     /// Leaves out the `current` series. `is_players` says whether it is open for a player, and so is in their list.
     pub async fn gather(current: Seats, is_players: bool) -> GameList {
         let (sign_ins, mut list, mut listed_owners) = (SignIn::all(), GameList::default(), Vec::new());
+        let mut listed_games = HashSet::new();
         let answers = join_all(sign_ins.iter().map(async |sign_in| sign_in.client().my_games(None).await)).await;
         for (sign_in, answer) in sign_ins.iter().zip(answers) {
             match answer {
                 Ok(games) => {
                     let others = games.games.into_iter().filter(|game| !is_players || game.id != current.game);
+                    // One player may be signed in at two addresses of one server.
+                    let others = others.filter(|game| listed_games.insert((sign_in.player.clone(), game.id.clone())));
                     list.entries.extend(others.map(|game| server_entry(sign_in, game, sign_ins.len() > 1)));
                     list.notes.extend(games.next.map(|_| "For older games, run touchmove me games --all".into()));
                     listed_owners.push(sign_in.owner());

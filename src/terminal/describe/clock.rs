@@ -50,7 +50,8 @@ fn largest_units(time: Duration) -> impl Iterator<Item = (u64, &'static str)> {
 /// How long ago something was, as in "3 hours ago".
 pub fn age(elapsed: Duration) -> String {
     let time = match elapsed.as_secs() / 60 {
-        minutes @ 0..120 => count(minutes, "minute"),
+        0 => return "just now".into(),
+        minutes @ 1..120 => count(minutes, "minute"),
         minutes @ 120..2880 => count(minutes / 60, "hour"),
         minutes => count(minutes / 1440, "day"),
     };

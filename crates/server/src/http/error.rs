@@ -45,6 +45,7 @@ pub enum ApiError {
     Fen(FenError),
     Clock(TimeControlError),
     WrongInvite,
+    NotChallenged,
     SeatTaken,
     UnclearClock,
     NotAgainstBot,
@@ -62,8 +63,8 @@ pub enum ApiError {
     WrongPicture,
     PictureLocked { minutes: u64 },
     DeviceInUse,
-    NoSuchAnimal,
-    NoSuchPicture,
+    NoSuchAnimal { known: &'static [&'static str] },
+    NoSuchPicture { known: &'static [&'static str] },
     NoSuchCredential,
     BadProgressKey { max_bytes: usize },
     BadPushEndpoint,
@@ -162,14 +163,14 @@ impl ApiError {
             | ApiError::BadQuery { .. }
             | ApiError::UnclearClock
             | ApiError::NotAgainstBot
-            | ApiError::NoSuchAnimal
-            | ApiError::NoSuchPicture
+            | ApiError::NoSuchAnimal { .. }
+            | ApiError::NoSuchPicture { .. }
             | ApiError::BadPushEndpoint
             | ApiError::BadPushKeys
             | ApiError::BadProgressKey { .. } => (400, "malformed"),
             ApiError::NoToken | ApiError::NotSignedIn => (401, "no_token"),
             ApiError::WrongToken => (403, "wrong_token"),
-            ApiError::WrongInvite => (403, "wrong_invite"),
+            ApiError::WrongInvite | ApiError::NotChallenged => (403, "wrong_invite"),
             ApiError::GuestPicks => (403, "guest_picks"),
             ApiError::NoSuchGame | ApiError::NoSuchRoute | ApiError::NoMateToShow | ApiError::NoSuchCredential => {
                 (404, "not_found")
@@ -237,6 +238,7 @@ impl From<CommandError> for ApiError {
     fn from(error: CommandError) -> ApiError {
         match error {
             CommandError::WrongInvite => ApiError::WrongInvite,
+            CommandError::NotChallenged => ApiError::NotChallenged,
             CommandError::SeatTaken => ApiError::SeatTaken,
             CommandError::SeatClaimed => ApiError::SeatClaimed,
             CommandError::TooManyInvites { max } => ApiError::TooMany { what: Quantity::Invites, max },
@@ -285,8 +287,8 @@ impl From<PlayerError> for ApiError {
             PlayerError::NotOnDevice => ApiError::NotOnDevice,
             PlayerError::WrongPicture => ApiError::WrongPicture,
             PlayerError::DeviceInUse => ApiError::DeviceInUse,
-            PlayerError::NoSuchAnimal => ApiError::NoSuchAnimal,
-            PlayerError::NoSuchPicture => ApiError::NoSuchPicture,
+            PlayerError::NoSuchAnimal { known } => ApiError::NoSuchAnimal { known },
+            PlayerError::NoSuchPicture { known } => ApiError::NoSuchPicture { known },
             PlayerError::NoSuchCredential => ApiError::NoSuchCredential,
             PlayerError::PictureLocked { wait } => {
                 ApiError::PictureLocked { minutes: wait.as_secs().div_ceil(60).max(1) }

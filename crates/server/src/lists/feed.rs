@@ -20,7 +20,7 @@ const MIN_INTERVAL: Duration = Duration::from_millis(150);
 /// Enough to show a request for a rematch, or that a challenge was declined.
 const FINISHED_GAMES: u32 = 5;
 const RETRY_DELAY: Duration = Duration::from_secs(1);
-/// Some changes come with no notice: a token that expires, one that the host revokes, or an opponent's new name.
+/// Some changes come with no notice: a token that expires, or an opponent's new name.
 const REREAD_INTERVAL: Duration = Duration::from_secs(30);
 
 #[derive(Clone, PartialEq)]

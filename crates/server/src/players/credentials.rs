@@ -1,15 +1,19 @@
 //! Personal links and tokens: making them, signing in with them and revoking them.
 
+use std::time::Duration;
+
 use touchmove_protocol::{CreatedLink, Credential, PlayerId, PlayerToken};
 use touchmove_session::SecretHash;
 
 use super::{Caller, PlayerError, PlayerLimit, Players, secrets};
 use crate::{
     common::{clock, random},
+    hub::Topic,
     store::{NewCredential, Store},
 };
 
 const MAX_CREDENTIALS: usize = 200;
+const REVOCATION_POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 /// Refuses a token that a secret picture gave.
 pub fn require_full_rights(caller: &Caller) -> Result<(), PlayerError> {
@@ -44,6 +48,20 @@ pub(super) async fn find_link(store: &Store, link: &str) -> Result<(String, Play
 }
 
 impl Players {
+    /// Tells the sockets when `touchmove players revoke` has run, since SQLite cannot notify. It never returns.
+    pub async fn watch_revocations(&self) {
+        let mut known = None;
+        loop {
+            if let Ok(Some(last)) = self.store.last_revocation().await
+                && known.as_ref() != Some(&last)
+            {
+                self.peers.topics().notify(&Topic::Player(last.0.clone()));
+                known = Some(last);
+            }
+            tokio::time::sleep(REVOCATION_POLL_INTERVAL).await;
+        }
+    }
+
     pub async fn create_link(&self, caller: &Caller) -> Result<CreatedLink, PlayerError> {
         require_full_rights(caller)?;
         create_link(&self.store, caller.player(), Some(&caller.credential)).await

@@ -21,8 +21,12 @@ pub enum PlayerError {
     },
     /// Other players use the device, so it stays shared.
     DeviceInUse,
-    NoSuchAnimal,
-    NoSuchPicture,
+    NoSuchAnimal {
+        known: &'static [&'static str],
+    },
+    NoSuchPicture {
+        known: &'static [&'static str],
+    },
     NoSuchCredential,
     BadProgressKey {
         max_bytes: usize,

@@ -28,7 +28,7 @@ const FIRST_LOCK: Duration = Duration::from_mins(5);
 const MAX_LOCK: Duration = Duration::from_hours(24);
 
 pub fn check_animal(animal: &str) -> Result<String, PlayerError> {
-    if ANIMALS.contains(&animal) { Ok(animal.into()) } else { Err(PlayerError::NoSuchAnimal) }
+    if ANIMALS.contains(&animal) { Ok(animal.into()) } else { Err(PlayerError::NoSuchAnimal { known: &ANIMALS }) }
 }
 
 /// One that is not `taken`, while there is one, so that a class can tell its players apart.
@@ -42,7 +42,7 @@ pub fn random_animal(taken: &[&str]) -> String {
 /// With so few pictures a hash hides little. It only keeps them from being read at a glance.
 pub fn picture_hash(player: &PlayerId, picture: &str) -> Result<String, PlayerError> {
     if !SECRET_PICTURES.contains(&picture) {
-        return Err(PlayerError::NoSuchPicture);
+        return Err(PlayerError::NoSuchPicture { known: &SECRET_PICTURES });
     }
     Ok(sha256_hex(&format!("{player}:{picture}")))
 }

@@ -9,6 +9,7 @@ use super::{
     location::parse_location,
 };
 use crate::{
+    common::clock,
     players::{self, PlayerError},
     store::{Access, Store, StoreError},
 };
@@ -54,7 +55,7 @@ impl PlayerAdmin {
 
     /// Revokes all the player's links and tokens, and signs them out of every device.
     pub async fn revoke_all(&self, player: &Profile) -> Result<(), Error> {
-        self.store.revoke_all(&player.id).await.map_err(|error| self.cannot_change(error))
+        self.store.revoke_all(&player.id, clock::now()).await.map_err(|error| self.cannot_change(error))
     }
 
     /// Closes the database.

@@ -177,9 +177,15 @@ impl Server {
 
     /// Serves until `stop` completes, then answers the requests under way and closes the database.
     pub async fn run_until(self, stop: impl Future<Output = ()> + Send + 'static) {
-        let (ratings, push) = (self.app.ratings.clone(), self.app.push.clone());
-        let background =
-            tokio::spawn(async move { tokio::join!(self.games.run(), ratings.run(), push.run(self.alerts)) });
+        let app = self.app.clone();
+        let background = tokio::spawn(async move {
+            tokio::join!(
+                self.games.run(),
+                app.ratings.run(),
+                app.players.watch_revocations(),
+                app.push.run(self.alerts)
+            )
+        });
         let stopping = self.app.shutdown.clone().cancelled_owned();
         let announce = OptionFuture::from(self.announcer.map(|announcer| tokio::spawn(announcer.run_until(stopping))));
         let _ = tokio::join!(http::serve(self.listener, self.app, stop), announce);

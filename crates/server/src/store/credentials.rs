@@ -149,11 +149,22 @@ impl Store {
         })
     }
 
-    pub async fn revoke_all(&self, player: &PlayerId) -> Result<(), StoreError> {
+    /// For another process than the server's, which learns of it from [`Store::last_revocation`].
+    pub async fn revoke_all(&self, player: &PlayerId, now: Timestamp) -> Result<(), StoreError> {
         const SQL: &str = "DELETE FROM credentials WHERE player = $1";
+        const NOTE: &str =
+            "INSERT INTO server_values VALUES ('revoked', $1) ON CONFLICT (name) DO UPDATE SET value = $1";
         transact!(self, |db| {
+            sqlx::query(NOTE).bind(format!("{player} {}", now.as_millis())).execute(&mut *db).await?;
             sqlx::query(SQL).bind(player.as_str()).execute(db).await?;
         })
+    }
+
+    /// Whom [`Store::revoke_all`] last signed out, and when.
+    pub async fn last_revocation(&self) -> Result<Option<(PlayerId, String)>, StoreError> {
+        const SQL: &str = "SELECT value FROM server_values WHERE name = 'revoked'";
+        let note: Option<String> = read!(self, |pool| sqlx::query_scalar(SQL).fetch_optional(pool).await)?;
+        Ok(note.as_deref().and_then(|note| note.split_once(' ')).map(|(id, at)| (id.to_owned().into(), at.into())))
     }
 
     /// Deletes a credential, and its device if that has no other.

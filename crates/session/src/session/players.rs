@@ -101,7 +101,7 @@ impl GameSession {
             (None, None) => false,
         };
         if !is_invited {
-            return Err(CommandError::WrongInvite);
+            return Err(if join.invite.is_some() { CommandError::WrongInvite } else { CommandError::NotChallenged });
         }
         let mut entries = self.seated.judge_join(&join.guest)?;
         if entries.is_empty() {
@@ -137,7 +137,7 @@ impl GameSession {
 
     pub(super) fn judge_decline(&self, player: &PlayerId, now: Timestamp) -> Result<Vec<Entry>, CommandError> {
         if self.setup.challenged.as_ref() != Some(player) {
-            Err(CommandError::WrongInvite)
+            Err(CommandError::NotChallenged)
         } else if self.seated.seats().occupant(Seat::Guest).is_some() {
             Err(CommandError::SeatTaken)
         } else if self.seated.is_over() {

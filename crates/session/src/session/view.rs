@@ -79,6 +79,7 @@ impl View<'_> {
         SeatInfo {
             name: self.session.name_in(seat),
             player: self.session.profile_in(seat).cloned(),
+            deleted: self.session.is_deleted(seat),
             color: self.seats.color_of(seat).map(Into::into),
             time_control: self.session.setup.time_controls().map(|controls| controls[seat]),
             score: f64::from(self.session.half_points()[seat]) / 2.0,

@@ -28,6 +28,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoToken => "This needs a seat's token, sent as \"Authorization: Bearer <token>\".".into(),
         WrongToken => "That token is not for a seat in this game.".into(),
         WrongInvite => "That invite is not for this game.".into(),
+        NotChallenged => "This game is not a challenge to you.".into(),
         GuestPicks => "The guest picks the hand, not the host who hid the pawns.".into(),
         NoSuchGame => "There is no such game on this server.".into(),
         NoMateToShow => "There is no mate to show: the game was not won by forfeit, or none was found.".into(),
@@ -94,8 +95,10 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             format!("Too many wrong pictures. Try again in {minutes} min, or use your personal link.")
         }
         DeviceInUse => "Other players use this device, so it keeps asking who is playing.".into(),
-        NoSuchAnimal => "There is no picture of that animal.".into(),
-        NoSuchPicture => "That is not one of the secret pictures.".into(),
+        NoSuchAnimal { known } => format!("There is no picture of that animal. Choose from: {}.", known.join(", ")),
+        NoSuchPicture { known } => {
+            format!("That is not one of the secret pictures. Choose from: {}.", known.join(", "))
+        }
         NoSuchCredential => "You have no such link or device.".into(),
         BadProgressKey { max_bytes } => format!("A key is one line of at most {max_bytes} bytes."),
         BadPushEndpoint => "Notifications can go only to a public address that begins with https.".into(),

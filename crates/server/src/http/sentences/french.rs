@@ -32,6 +32,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         }
         WrongToken => "Ce jeton ne donne pas de place dans cette partie.".into(),
         WrongInvite => "Cette invitation n’est pas pour cette partie.".into(),
+        NotChallenged => "Cette partie n’est pas un défi pour toi.".into(),
         GuestPicks => "C’est l’invité qui choisit la main, pas l’hôte qui a caché les pions.".into(),
         NoSuchGame => "Cette partie n’existe pas sur ce serveur.".into(),
         NoMateToShow => {
@@ -110,8 +111,12 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             format!("Trop de mauvaises images. Réessaie dans {minutes}\u{a0}min, ou utilise ton lien personnel.")
         }
         DeviceInUse => "D’autres utilisent cet appareil, il continue donc de demander qui joue.".into(),
-        NoSuchAnimal => "Il n’y a pas d’image de cet animal.".into(),
-        NoSuchPicture => "Ce n’est pas l’une des images secrètes.".into(),
+        NoSuchAnimal { known } => {
+            format!("Il n’y a pas d’image de cet animal. Choisis parmi\u{a0}: {}.", known.join(", "))
+        }
+        NoSuchPicture { known } => {
+            format!("Ce n’est pas l’une des images secrètes. Choisis parmi\u{a0}: {}.", known.join(", "))
+        }
         NoSuchCredential => "Tu n’as pas ce lien ni cet appareil.".into(),
         BadProgressKey { max_bytes } => format!("Une clé est une ligne de {max_bytes} octets au plus."),
         BadPushEndpoint => "Les notifications ne vont qu’à une adresse publique qui commence par https.".into(),

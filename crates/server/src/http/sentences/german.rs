@@ -30,6 +30,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoToken => "Dafür ist das Token eines Platzes nötig, gesendet als „Authorization: Bearer <token>“.".into(),
         WrongToken => "Dieses Token gehört zu keinem Platz in dieser Partie.".into(),
         WrongInvite => "Diese Einladung gilt nicht für diese Partie.".into(),
+        NotChallenged => "Diese Partie ist keine Herausforderung an dich.".into(),
         GuestPicks => "Die Hand wählt der Gast, nicht wer die Bauern versteckt hat.".into(),
         NoSuchGame => "Diese Partie gibt es auf diesem Server nicht.".into(),
         NoMateToShow => "Es gibt kein Matt zu zeigen: Die Partie wurde nicht durch Zeit oder Aufgabe gewonnen, \
@@ -116,8 +117,8 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             format!("Zu viele falsche Bilder. Versuch es in {minutes} Min. wieder, oder nimm deinen persönlichen Link.")
         }
         DeviceInUse => "Auf diesem Gerät spielen noch andere, darum fragt es weiter, wer spielt.".into(),
-        NoSuchAnimal => "Von diesem Tier gibt es kein Bild.".into(),
-        NoSuchPicture => "Das ist keins der geheimen Bilder.".into(),
+        NoSuchAnimal { known } => format!("Von diesem Tier gibt es kein Bild. Zur Wahl stehen: {}.", known.join(", ")),
+        NoSuchPicture { known } => format!("Das ist keins der geheimen Bilder. Zur Wahl stehen: {}.", known.join(", ")),
         NoSuchCredential => "Diesen Link oder dieses Gerät hast du nicht.".into(),
         BadProgressKey { max_bytes } => format!("Ein Schlüssel ist eine Zeile von höchstens {max_bytes} Byte."),
         BadPushEndpoint => "Benachrichtigungen gehen nur an eine öffentliche Adresse, die mit https beginnt.".into(),

@@ -30,6 +30,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoToken => "Hace falta el token de un jugador, enviado como «Authorization: Bearer <token>».".into(),
         WrongToken => "Ese token no es de ningún jugador de esta partida.".into(),
         WrongInvite => "Esa invitación no es para esta partida.".into(),
+        NotChallenged => "Esta partida no es un desafío para ti.".into(),
         GuestPicks => "La mano la elige el invitado, no quien escondió los peones.".into(),
         NoSuchGame => "Esa partida no existe en este servidor.".into(),
         NoMateToShow => {
@@ -105,8 +106,10 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             format!("Demasiadas imágenes equivocadas. Vuelve a probar en {minutes} min o usa tu enlace personal.")
         }
         DeviceInUse => "Otros jugadores usan este dispositivo, así que seguirá preguntando quién juega.".into(),
-        NoSuchAnimal => "No hay ninguna imagen de ese animal.".into(),
-        NoSuchPicture => "Esa no es una de las imágenes secretas.".into(),
+        NoSuchAnimal { known } => format!("No hay ninguna imagen de ese animal. Elige entre: {}.", known.join(", ")),
+        NoSuchPicture { known } => {
+            format!("Esa no es una de las imágenes secretas. Elige entre: {}.", known.join(", "))
+        }
         NoSuchCredential => "No tienes ese enlace ni ese dispositivo.".into(),
         BadProgressKey { max_bytes } => format!("Una clave es una línea de {max_bytes} bytes como máximo."),
         BadPushEndpoint => "Los avisos solo pueden ir a una dirección pública que empiece por https.".into(),

@@ -342,7 +342,11 @@ export type SeatInfo = { name: string | null,
 /**
  * The player in this seat, or challenged to it. A player who holds both seats is named in both.
  */
-player: Profile | null, color: Color | null, time_control: TimeControl | null,
+player: Profile | null,
+/**
+ * Whether the seat's player has been deleted.
+ */
+deleted: boolean, color: Color | null, time_control: TimeControl | null,
 /**
  * The points scored in the series, including this game once it is over.
  */

@@ -14,8 +14,8 @@ use crate::{
     hub::{Subscription, Topic},
 };
 
-/// A token that expires, or that `touchmove players` revokes, sends no notice. So it is checked again after this long.
-const TOKEN_CHECK_INTERVAL: Duration = Duration::from_secs(10);
+/// A token that expires sends no notice, and a notice can be lost. So a token is checked again after this long.
+const TOKEN_CHECK_INTERVAL: Duration = Duration::from_secs(30);
 
 pub struct FollowedGame {
     pub loaded: Arc<LoadedGame>,
