@@ -5,8 +5,8 @@ import type { TimeControl } from '../../api/protocol';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import { RadioChips } from '../../ui/RadioChips';
-import { setup, updateSetup } from './setup';
 import styles from './setup.module.css';
+import { useSetup } from './setup-context';
 import { describeTime } from './time-control';
 
 const PRESETS: Record<string, TimeControl> = {
@@ -72,6 +72,7 @@ function TimeFields({ legend, time, onChange }: TimeFieldsProps) {
 }
 
 function DaysField({ days }: { days: number }) {
+  const { updateSetup } = useSetup();
   return (
     <label class={classes('field', styles.days)}>
       <span>{t.setup.timeForMove}</span>
@@ -87,7 +88,8 @@ function DaysField({ days }: { days: number }) {
 }
 
 export function ClockOptions({ offersDays = true }: { offersDays?: boolean }) {
-  const { clock, guestClock, isCustomClock } = setup.value;
+  const { setup, updateSetup } = useSetup();
+  const { clock, guestClock } = setup.value;
   const days = offersDays ? setup.value.days : undefined;
   const presets = Object.entries(PRESETS);
   const labels: Record<string, string> = {
@@ -97,6 +99,8 @@ export function ClockOptions({ offersDays = true }: { offersDays?: boolean }) {
     ...(offersDays && { days: t.setup.overDays }),
   };
   const preset = presets.find(([, time]) => time.initial === clock?.initial && time.increment === clock.increment)?.[0];
+  // An earlier game's clock need not be one of the presets.
+  const isCustomClock = setup.value.isCustomClock || (clock !== null && !preset);
 
   function choose(key: string): void {
     const isCustom = key === 'custom';
@@ -122,7 +126,7 @@ export function ClockOptions({ offersDays = true }: { offersDays?: boolean }) {
           <TimeFields
             legend={guestClock ? t.setup.timeOf.host : undefined}
             time={clock}
-            onChange={(time) => updateSetup({ clock: time })}
+            onChange={(time) => updateSetup({ clock: time, isCustomClock: true })}
           />
           {guestClock && (
             <TimeFields

@@ -10,34 +10,20 @@ import { Dialog } from '../../ui/Dialog';
 import { RadioChips } from '../../ui/RadioChips';
 import dialogForm from './dialog-form.module.css';
 import styles from './FairDialog.module.css';
-import { describeAssists, describeHandicap, describeTimeOdds, HELP_KINDS } from './odds-text';
-import { divideTime, divisibleClock, EVEN, hasOdds, type Pairing, toOdds } from './pairing';
+import { HELP_KINDS } from './odds-text';
+import { divideTime, divisibleClock, EVEN, hasOdds, type Pairing, TIME_DIVISORS } from './pairing';
+import { describePairing, describeRemembered, type Rival } from './pairing-text';
 import { PIECES } from './pieces';
-import { setup } from './setup';
 import setupStyles from './setup.module.css';
+import { useSetup } from './setup-context';
 import { describeTime } from './time-control';
-
-const TIME_DIVISORS = [1, 2, 3, 5];
 
 interface PartProps {
   pairing: Pairing;
   change(part: Partial<Pairing>): void;
 }
 
-/** The chosen odds in sentences. Without a name, the other player is "your opponent". */
-export function describePairing(pairing: Pairing, opponentName: string | undefined): string[] {
-  const subjects = { host: null, guest: opponentName ?? t.fair.opponent };
-  const { handicap, tuned, clock, guest_clock, assists } = toOdds(pairing, setup.value);
-  const hostClock = { initial: clock?.initial ?? 0, increment: clock?.increment ?? 0 };
-  return [
-    ...(handicap ? describeHandicap(handicap, subjects) : []),
-    ...(tuned ? [t.fair.tuned] : []),
-    ...(guest_clock ? describeTimeOdds({ host: hostClock, guest: guest_clock }, subjects) : []),
-    ...(assists ? describeAssists(assists, subjects) : []),
-  ];
-}
-
-function Tuning({ pairing, change }: PartProps) {
+function Tuning({ pairing, change, rival }: PartProps & { rival: Rival }) {
   const hintId = useId();
   return (
     <div class={styles.tuning}>
@@ -51,13 +37,17 @@ function Tuning({ pairing, change }: PartProps) {
         {t.fair.tune}
       </label>
       <p id={hintId} class="muted">
-        {t.fair.tuneHint}
+        {t.fair.tuneHint} {rival.isOpen && t.fair.keptByName}
       </p>
+      {rival.remembered && !pairing.isTuned && (
+        <p class={styles.remembered}>{t.fair.remembered(describeRemembered(rival))}</p>
+      )}
     </div>
   );
 }
 
 function Pieces({ pairing: { squares }, change }: PartProps) {
+  const { setup } = useSetup();
   const toggle = (square: string) =>
     change({ squares: squares.includes(square) ? squares.filter((other) => other !== square) : [...squares, square] });
   return (
@@ -88,6 +78,7 @@ function Pieces({ pairing: { squares }, change }: PartProps) {
 }
 
 function Time({ pairing, change }: PartProps) {
+  const { setup } = useSetup();
   const clock = divisibleClock(setup.value);
   if (!clock) return <p class={classes('muted', styles.note)}>{t.fair.needsClock}</p>;
   return (
@@ -123,13 +114,14 @@ function Help({ pairing: { help }, change }: PartProps) {
 
 interface Props {
   pairing: Signal<Pairing>;
-  opponentName: string | undefined;
+  rival: Rival;
   onClose(): void;
   /** The buttons that start the game. */
   children: ComponentChildren;
 }
 
-export function FairDialog({ pairing, opponentName, onClose, children }: Props) {
+export function FairDialog({ pairing, rival, onClose, children }: Props) {
+  const { setup } = useSetup();
   const change = (part: Partial<Pairing>) => {
     pairing.value = { ...pairing.value, ...part };
   };
@@ -138,13 +130,13 @@ export function FairDialog({ pairing, opponentName, onClose, children }: Props) 
   return (
     <Dialog title={t.fair.title} onClose={onClose}>
       <div class={classes(setupStyles.options, dialogForm.form)}>
-        {hasPieces && <Tuning {...parts} />}
+        {hasPieces && <Tuning {...parts} rival={rival} />}
         <RadioChips
           class={styles.stronger}
           legend={t.fair.whoIsStronger}
-          labels={{ host: t.fair.me, guest: opponentName ?? t.fair.myOpponent }}
+          labels={{ host: t.fair.me, guest: (!rival.isOpen && rival.name) || t.fair.myOpponent }}
           value={pairing.value.stronger}
-          onChange={(stronger) => change({ stronger })}
+          onChange={(stronger) => change({ stronger, isStrongerChosen: true })}
         />
         {hasPieces ? <Pieces {...parts} /> : <p class={classes('muted', styles.note)}>{t.fair.noPiecesFromFen}</p>}
         <Time {...parts} />
@@ -152,7 +144,7 @@ export function FairDialog({ pairing, opponentName, onClose, children }: Props) 
       </div>
       <div class={dialogForm.footer}>
         <div class={styles.outcome}>
-          <p role="status">{describePairing(pairing.value, opponentName).join(' ') || t.fair.even}</p>
+          <p role="status">{describePairing(pairing.value, setup.value, rival) || t.fair.even}</p>
           <button
             type="button"
             class="button small"

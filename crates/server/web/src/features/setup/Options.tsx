@@ -10,10 +10,12 @@ import { Diagram } from '../../board/Diagram';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { RadioChips } from '../../ui/RadioChips';
-import { type StartMode, setup, updateSetup } from './setup';
+import type { StartMode } from './setup';
 import styles from './setup.module.css';
+import { useSetup } from './setup-context';
 
 function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
+  const { updateSetup } = useSetup();
   const preview = useSignal<Answer<Preview> | undefined>(undefined);
   useEffect(
     () =>
@@ -63,6 +65,7 @@ function FenField({ fen, isChess960 }: { fen: string; isChess960: boolean }) {
 }
 
 export function ColorOptions() {
+  const { setup, updateSetup } = useSetup();
   return (
     <RadioChips
       legend={t.setup.whoIsWhite}
@@ -74,6 +77,7 @@ export function ColorOptions() {
 }
 
 export function StartOptions() {
+  const { setup, updateSetup } = useSetup();
   const { start, fen, isFen960 } = setup.value;
   return (
     <RadioChips

@@ -7,16 +7,20 @@ import { myName } from '../../storage/preferences';
 import { classes } from '../../ui/classes';
 import { NameField } from '../../ui/NameField';
 import { ClockOptions } from './ClockOptions';
+import { FaceToFaceOption } from './FaceToFaceOption';
 import { ColorOptions, StartButtons, StartOptions } from './Options';
 import styles from './OptionsForm.module.css';
 import { PairingOptions } from './PairingOptions';
 import { EVEN, toPairingOptions } from './pairing';
 import { ensureNamedPlayer, nextGame, type StartMode, setup, updateSetup } from './setup';
 import setupStyles from './setup.module.css';
+import { useRememberedOdds } from './use-remembered-odds';
 
 export function OptionsForm({ onStart }: { onStart(mode: StartMode): void }) {
   const pairing = useSignal(EVEN);
   const typedName = useSignal<string | undefined>(undefined);
+  const guestName = setup.value.guestName.trim();
+  const remembered = useRememberedOdds({ name: guestName });
   useSignalEffect(() => {
     nextGame.value = { options: toPairingOptions(pairing.value, setup.value), name: typedName.value };
     return () => {
@@ -46,7 +50,11 @@ export function OptionsForm({ onStart }: { onStart(mode: StartMode): void }) {
   );
   return (
     <div class={classes(setupStyles.options, styles.form)}>
-      <PairingOptions pairing={pairing} startButtons={startButtons} />
+      <PairingOptions
+        pairing={pairing}
+        rival={{ name: guestName || undefined, remembered, isOpen: true }}
+        startButtons={startButtons}
+      />
       <ClockOptions />
       <ColorOptions />
       <StartOptions />
@@ -63,6 +71,7 @@ export function OptionsForm({ onStart }: { onStart(mode: StartMode): void }) {
           onChange={(guestName) => updateSetup({ guestName })}
         />
       </fieldset>
+      <FaceToFaceOption />
       <StartButtons onStart={onStart} />
     </div>
   );

@@ -3,23 +3,26 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { ChevronRight, Scale } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import { t } from '../../i18n';
 import { me } from '../../player/current';
 import { classes } from '../../ui/classes';
-import { describePairing, FairDialog } from './FairDialog';
+import { FairDialog } from './FairDialog';
 import styles from './PairingOptions.module.css';
-import { mayBeRated, type Pairing } from './pairing';
-import { setup } from './setup';
+import { mayBeRated, type Pairing, suggestStronger } from './pairing';
+import { describePairing, type Rival } from './pairing-text';
+import { useSetup } from './setup-context';
 
 interface Props {
   pairing: Signal<Pairing>;
-  opponentName?: string;
+  rival: Rival;
+  offersRating?: boolean;
   /** The buttons that start the game from inside the dialog. They close it, so that a refusal can be seen. */
   startButtons(close: () => void): ComponentChildren;
 }
 
 function Rated({ pairing }: Pick<Props, 'pairing'>) {
+  const { setup } = useSetup();
   const hintId = useId();
   const isPossible = mayBeRated(pairing.value, setup.value);
   return (
@@ -43,12 +46,17 @@ function Rated({ pairing }: Pick<Props, 'pairing'>) {
   );
 }
 
-export function PairingOptions({ pairing, opponentName, startButtons }: Props) {
+export function PairingOptions({ pairing, rival, offersRating = true, startButtons }: Props) {
+  const { setup } = useSetup();
+  const stronger = suggestStronger(pairing.value, rival.remembered);
+  useLayoutEffect(() => {
+    if (stronger !== pairing.value.stronger) pairing.value = { ...pairing.value, stronger };
+  });
   const isOpen = useSignal(false);
   const close = () => {
     isOpen.value = false;
   };
-  const odds = describePairing(pairing.value, opponentName).join(' ');
+  const odds = describePairing(pairing.value, setup.value, rival);
   return (
     <div class={styles.pairing}>
       <button
@@ -65,9 +73,9 @@ export function PairingOptions({ pairing, opponentName, startButtons }: Props) {
         </span>
         <ChevronRight />
       </button>
-      {me.value?.shows_ratings && <Rated pairing={pairing} />}
+      {offersRating && me.value?.shows_ratings && <Rated pairing={pairing} />}
       {isOpen.value && (
-        <FairDialog pairing={pairing} opponentName={opponentName} onClose={close}>
+        <FairDialog pairing={pairing} rival={rival} onClose={close}>
           {startButtons(close)}
         </FairDialog>
       )}

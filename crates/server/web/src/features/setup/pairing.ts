@@ -1,14 +1,16 @@
 // The options that depend on who the opponent is: what makes the game fair, and whether it is rated.
-// They are never stored, so that they cannot surprise the next opponent.
+// The browser never stores them, so that they cannot surprise the next opponent.
 
-import { otherSeat } from '../../api/game';
-import type { BySeat, NewGame, Seat, SeatAssists, TimeControl } from '../../api/protocol';
+import { otherSeat, SEATS } from '../../api/game';
+import type { BySeat, Handicap, NewGame, Seat, SeatAssists, TimeControl } from '../../api/protocol';
 import { toHandicapNames } from './pieces';
 import type { Setup } from './setup';
 
 export interface Pairing {
   /** This seat gives up the pieces and the time, and the other has the help. */
   stronger: Seat;
+  /** Until then, the pair's remembered odds say who is stronger. */
+  isStrongerChosen: boolean;
   /** As White sees them. */
   squares: string[];
   /** The stronger player's time is divided by this. */
@@ -22,12 +24,15 @@ const NO_HELP: SeatAssists = { hints: false, warnings: false, takebacks: false }
 
 export const EVEN: Pairing = {
   stronger: 'host',
+  isStrongerChosen: false,
   squares: [],
   timeDivisor: 1,
   help: NO_HELP,
   isTuned: false,
   isRated: false,
 };
+
+export const TIME_DIVISORS = [1, 2, 3, 5];
 
 export const divideTime = ({ initial, increment }: TimeControl, divisor: number): TimeControl => ({
   initial: Math.max(1, Math.round(initial / divisor)),
@@ -37,8 +42,17 @@ export const divideTime = ({ initial, increment }: TimeControl, divisor: number)
 /** The clock that the stronger player can have a part of. Two times that were set by hand are left as they are. */
 export const divisibleClock = ({ clock, guestClock }: Setup): TimeControl | null => (guestClock ? null : clock);
 
-const bySeat = <T>(seat: Seat, own: T, others: T): BySeat<T> =>
+export const bySeat = <T>(seat: Seat, own: T, others: T): BySeat<T> =>
   seat === 'host' ? { host: own, guest: others } : { host: others, guest: own };
+
+export const giverOf = (handicap: Handicap): Seat | undefined => SEATS.find((seat) => handicap[seat].length > 0);
+
+/** Pieces or time that were given up settle who is stronger too. Help does not: it is for whoever is weaker. */
+export function suggestStronger(pairing: Pairing, remembered: Handicap | null | undefined): Seat {
+  const isSettled = pairing.isStrongerChosen || pairing.squares.length > 0 || pairing.timeDivisor > 1;
+  if (isSettled || remembered === undefined) return pairing.stronger;
+  return (remembered && giverOf(remembered)) ?? EVEN.stronger;
+}
 
 /** What the pairing adds to a request. It leaves out whatever the other options make impossible. */
 export function toOdds({ stronger, squares, timeDivisor, help, isTuned }: Pairing, setup: Setup): NewGame {

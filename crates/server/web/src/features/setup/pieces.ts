@@ -18,6 +18,16 @@ export const PIECES: Readonly<Record<string, Role>> = {
 export const toHandicapNames = (squares: readonly string[], isChess960: boolean): string[] =>
   squares.map((square) => (isChess960 && PIECES[square] !== 'pawn' && PIECES[square]) || square);
 
+/** The other way round: a piece that is named by its kind is the first of that kind which is still there. */
+export function toSquares(names: readonly string[]): string[] {
+  const squares = names.filter((name) => name in PIECES);
+  for (const name of names) {
+    const square = Object.keys(PIECES).find((free) => PIECES[free] === name && !squares.includes(free));
+    if (square) squares.push(square);
+  }
+  return squares;
+}
+
 /** How many pieces of each kind a handicap names, the most valuable first. */
 export function countPieces(names: readonly string[]): [Role, number][] {
   return [...new Set(Object.values(PIECES))]

@@ -45,7 +45,7 @@ export function updateSetup(part: Partial<Setup>): void {
  */
 export const nextGame = signal<{ options: NewGame; name?: string }>({ options: {} });
 
-function toNewGame({ clock, guestClock, days, color, start, fen, isFen960 }: Setup): NewGame {
+export function toNewGame({ clock, guestClock, days, color, start, fen, isFen960 }: Setup): NewGame {
   return {
     color,
     clock: days ? { days } : (clock ?? undefined),
@@ -66,11 +66,15 @@ export async function ensureNamedPlayer(name: string | undefined): Promise<Answe
 export interface StartMode {
   /** Whether the player takes both seats. */
   oneDevice: boolean;
+  /** In place of the remembered one. */
+  guestName?: string;
 }
 
 /** Resolves to the new game's id. The seats' own tokens are dropped, since the player's works in their place. */
-async function startGame({ oneDevice }: StartMode, overrides: NewGame): Promise<Answer<string>> {
-  const { guestName } = setup.value;
+export async function startGame(
+  { oneDevice, guestName = setup.value.guestName }: StartMode,
+  overrides: NewGame,
+): Promise<Answer<string>> {
   const options = { ...toNewGame(setup.value), ...overrides, ...(oneDevice && { rated: false }) };
   const token = await ensureNamedPlayer(nextGame.value.name);
   if (!token.ok) return token;

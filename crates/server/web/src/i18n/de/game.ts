@@ -77,6 +77,7 @@ export const game = {
   lookingBack: 'Du siehst eine frühere Stellung.',
   backToGame: 'Zurück zur Partie',
   nextGameBegins: (number: number) => `Partie ${number} beginnt.`,
+  shortUnits: { day: '\u00a0T', hour: '\u00a0Std', minute: '\u00a0Min' },
   nothingToAnswer: 'Es liegt kein Angebot vor.',
   whichOffer: 'Was meinst du? Schreib remis, zurück, pause oder tipp dahinter.',
   onlyWatching: 'Du schaust nur zu und kannst nicht ziehen.',
@@ -124,6 +125,16 @@ export const seat = {
   which: 'Wer spielt in diesem Tab?',
   holdsBoth: 'Dieser Browser hat beide Plätze der Partie.',
   other: 'In diesem Tab die andere Seite spielen',
+};
+
+export const mySeat = {
+  button: 'Das ist meine Partie',
+  title: 'Zurück an deinen Platz',
+  unknown:
+    'Dieses Gerät kennt dich noch nicht, darum schaust du nur zu. Melde dich an, dann geht es gleich mit dieser Partie weiter.',
+  somebodyElse: (who: string) =>
+    `Du bist hier als ${who} und hast so keinen Platz in dieser Partie. Melde dich als du selbst an, dann geht es gleich mit ihr weiter.`,
+  how: 'Du brauchst deinen persönlichen Link oder den Code auf deiner Karte. Öffne diese Partie auf dem Gerät, auf dem du zuletzt gespielt hast, und wähle „Mehr“, dann „Auf anderem Gerät weiterspielen“.',
 };
 
 export const waysOut = {

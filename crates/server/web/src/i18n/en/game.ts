@@ -78,6 +78,8 @@ export const game = {
   lookingBack: 'You are looking at an earlier position.',
   backToGame: 'Back to the game',
   nextGameBegins: (number: number) => `Game ${number} begins.`,
+  /** They follow a number directly, on the clock of a game over days. */
+  shortUnits: { day: 'd', hour: 'h', minute: 'm' },
   nothingToAnswer: 'There is no offer to answer.',
   whichOffer: 'Say which: add draw, takeback, pause or hint.',
   onlyWatching: 'You are watching this game, so you cannot move.',
@@ -122,6 +124,15 @@ export const seat = {
   which: 'Who plays in this tab?',
   holdsBoth: 'This browser holds both seats of the game.',
   other: 'Play the other side in this tab',
+};
+
+export const mySeat = {
+  button: 'This is my game',
+  title: 'Get your seat back',
+  unknown: 'This device does not know you yet, so it only watches. Sign in, and you come straight back to this game.',
+  somebodyElse: (who: string) =>
+    `You are here as ${who}, who has no seat in this game. Sign in as yourself, and you come straight back to it.`,
+  how: 'You need your personal link, or the code on your card. On the device where you last played, open this game and choose More, then Continue on another device.',
 };
 
 export const waysOut = {

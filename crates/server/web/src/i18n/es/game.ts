@@ -78,6 +78,7 @@ export const game = {
   lookingBack: 'Estás viendo una posición anterior.',
   backToGame: 'Volver a la partida',
   nextGameBegins: (number: number) => `Empieza la partida ${number}.`,
+  shortUnits: { day: '\u00a0d', hour: '\u00a0h', minute: '\u00a0min' },
   nothingToAnswer: 'No hay ninguna oferta que responder.',
   whichOffer: 'Indica cuál: añade tablas, deshacer, pausa o pista.',
   onlyWatching: 'Estás mirando esta partida, así que no puedes mover.',
@@ -122,6 +123,16 @@ export const seat = {
   which: '¿Quién juega en esta pestaña?',
   holdsBoth: 'Este navegador tiene los dos lugares de la partida.',
   other: 'Jugar con el otro bando en esta pestaña',
+};
+
+export const mySeat = {
+  button: 'Es mi partida',
+  title: 'Recupera tu sitio',
+  unknown:
+    'Este dispositivo aún no te conoce, así que solo puedes mirar. Entra y volverás directamente a esta partida.',
+  somebodyElse: (who: string) =>
+    `Estás aquí como ${who}, que no juega esta partida. Entra con tu propio jugador y volverás directamente a ella.`,
+  how: 'Necesitas tu enlace personal o el código de tu tarjeta. En el dispositivo donde jugaste la última vez, abre esta partida y elige «Más» y luego «Seguir en otro dispositivo».',
 };
 
 export const waysOut = {

@@ -80,6 +80,7 @@ export const game = {
   lookingBack: 'Tu regardes une position précédente.',
   backToGame: 'Retour à la partie',
   nextGameBegins: (number: number) => `La partie ${number} commence.`,
+  shortUnits: { day: '\u00a0j', hour: '\u00a0h', minute: '\u00a0min' },
   nothingToAnswer: 'Aucune proposition n’attend de réponse.',
   whichOffer: 'Précise\u00a0: ajoute nulle, reprendre, pause ou indice.',
   onlyWatching: 'Tu regardes cette partie, tu ne peux donc pas jouer.',
@@ -125,6 +126,16 @@ export const seat = {
   which: 'Qui joue dans cet onglet\u00a0?',
   holdsBoth: 'Ce navigateur a les deux places de la partie.',
   other: 'Jouer l’autre camp dans cet onglet',
+};
+
+export const mySeat = {
+  button: 'C’est ma partie',
+  title: 'Reprends ta place',
+  unknown:
+    'Cet appareil ne te connaît pas encore, donc tu ne fais que regarder. Connecte-toi, et tu reviens aussitôt à cette partie.',
+  somebodyElse: (who: string) =>
+    `Tu es ici en tant que ${who}, qui ne joue pas cette partie. Connecte-toi sous ton nom, et tu y reviens aussitôt.`,
+  how: 'Il te faut ton lien personnel ou le code de ta carte. Sur l’appareil où tu as joué en dernier, ouvre cette partie et choisis «\u00a0Plus\u00a0», puis «\u00a0Continuer sur un autre appareil\u00a0».',
 };
 
 export const waysOut = {

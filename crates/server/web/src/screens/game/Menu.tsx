@@ -28,6 +28,7 @@ import {
 import { useContext } from 'preact/hooks';
 import { isHelpShared, otherSeat } from '../../api/game';
 import { pgnLink } from '../../api/http';
+import { faceToFace } from '../../features/setup/face-to-face';
 import { t } from '../../i18n';
 import { focusMoveBox } from '../../play/MoveBox';
 import { me, updateMe } from '../../player/current';
@@ -35,7 +36,6 @@ import { routes } from '../../routing/routes';
 import { autoFlipBoard, helpOptions, soundOn } from '../../storage/preferences';
 import { toggleSound } from '../../ui/Header';
 import { isDark, toggleTheme } from '../../ui/theme';
-import { faceToFace } from './browser-ports';
 import type { GameController } from './controller';
 import styles from './Menu.module.css';
 import { SeatingContext } from './seating-context';
@@ -94,6 +94,7 @@ export function Menu({ controller }: { controller: GameController }) {
   };
   const toggleFaceToFace = () => {
     faceToFace.value = !faceToFace.value;
+    controller.closeDialog();
   };
   async function toggleMute(): Promise<void> {
     const answer = await updateMe({ mutes_stickers: !me.value?.mutes_stickers });

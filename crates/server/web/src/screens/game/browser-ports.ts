@@ -2,6 +2,7 @@
 
 import { computed } from '@preact/signals';
 import { fetchHelp, fetchPosition } from '../../api/http';
+import { faceToFace } from '../../features/setup/face-to-face';
 import { browserOutput } from '../../play/browser-output';
 import type { SeatTokens } from '../../play/seating';
 import { carryOver } from '../../play/visitor';
@@ -10,11 +11,8 @@ import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { findGameNotes, saveGameNotes } from '../../storage/game-notes';
 import { autoFlipBoard, helpOptions } from '../../storage/preferences';
-import { storedSignal } from '../../storage/safe-storage';
 import { findUnsentMove, forgetUnsentMove, saveUnsentMove } from '../../storage/unsent-moves';
 import type { GameConnection, GamePorts } from './ports';
-
-export const faceToFace = storedSignal('face-to-face', false);
 
 const mutesPhrases = computed(() => me.value?.mutes_stickers ?? false);
 

@@ -1,0 +1,99 @@
+// The options of a game against somebody known. They start from the pair's last game, and leave the remembered ones alone.
+
+import { useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import type { Answer } from '../../api/answer';
+import type { Partner } from '../../api/challenges';
+import type { GameSummary } from '../../api/protocol';
+import { useAnswer } from '../../api/use-answer';
+import { t } from '../../i18n';
+import { ensurePlayer, me } from '../../player/current';
+import { classes } from '../../ui/classes';
+import { Dialog } from '../../ui/Dialog';
+import { ClockOptions } from './ClockOptions';
+import dialogForm from './dialog-form.module.css';
+import { FaceToFaceOption } from './FaceToFaceOption';
+import { type Draft, loadDraft, toRequest } from './last-terms';
+import { ColorOptions, StartOptions } from './Options';
+import { PairingOptions } from './PairingOptions';
+import { EVEN } from './pairing';
+import { StartError } from './StartError';
+import { type Setup, setup, useStartGame } from './setup';
+import setupStyles from './setup.module.css';
+import { SetupContext } from './setup-context';
+import { useRememberedOdds } from './use-remembered-odds';
+
+interface Props {
+  title: string;
+  partner: Partner;
+  partnerName: string | undefined;
+  last: GameSummary | undefined;
+  startLabel: string;
+  onClose(): void;
+}
+
+function Form({ first, partner, partnerName, last, startLabel }: Props & { first: Draft }) {
+  const isHere = 'name' in partner;
+  const draft = useSignal(first.setup);
+  // Nobody asks for a rating who cannot see that they do.
+  const pairing = useSignal({ ...first.pairing, isRated: first.pairing.isRated && !!me.value?.shows_ratings });
+  const remembered = useRememberedOdds(partner);
+  const edited = useMemo(() => {
+    const updateSetup = (part: Partial<Setup>) => {
+      draft.value = { ...draft.value, ...part };
+    };
+    return { setup: draft, updateSetup };
+  }, [draft]);
+  const { start, error } = useStartGame(() => ({
+    ...toRequest({ setup: draft.value, pairing: pairing.value }),
+    ...(!isHere && partner),
+  }));
+  const startButton = (closeOdds?: () => void) => (
+    <button
+      type="button"
+      class="button primary"
+      onClick={() => {
+        closeOdds?.();
+        void start(isHere ? { oneDevice: true, guestName: partner.name } : { oneDevice: false });
+      }}
+    >
+      {startLabel}
+    </button>
+  );
+  return (
+    <SetupContext.Provider value={edited}>
+      <div class={classes(setupStyles.options, dialogForm.form)}>
+        {last && <p class="muted">{t.fair.asLastTime}</p>}
+        <PairingOptions
+          pairing={pairing}
+          rival={{ name: partnerName, remembered }}
+          offersRating={!isHere}
+          startButtons={startButton}
+        />
+        {isHere && <FaceToFaceOption />}
+        <ClockOptions />
+        <ColorOptions />
+        <StartOptions />
+      </div>
+      <div class={dialogForm.footer}>
+        {error.value && <StartError message={error.value} />}
+        {startButton()}
+      </div>
+    </SetupContext.Provider>
+  );
+}
+
+async function loadFirstDraft({ last, partner }: Props): Promise<Answer<Draft>> {
+  if (!last) return { ok: true, value: { setup: setup.value, pairing: EVEN } };
+  const token = await ensurePlayer();
+  return token.ok ? loadDraft(last, partner, setup.value, token.value) : token;
+}
+
+export function NextGameDialog(props: Props) {
+  const first = useAnswer(() => loadFirstDraft(props), '');
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      {first?.ok ? <Form {...props} first={first.value} /> : <p role="status">{first?.why.message ?? t.loading}</p>}
+    </Dialog>
+  );
+}
