@@ -35,6 +35,8 @@ export class Player {
   }
 
   async squareCentre(name) {
+    // A raw tap does not wait for the cover against double taps, as a click does.
+    await this.page.locator('[data-tap-cover]').waitFor({ state: 'detached' });
     const { x, y, width, height } = await this.square(name).boundingBox();
     return [x + width / 2, y + height / 2];
   }
