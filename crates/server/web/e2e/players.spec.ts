@@ -94,7 +94,10 @@ test('a player is made by a first exercise, follows a link to a phone, and can r
 
   await desk.press(/^Revoke: Personal link/);
   await dialogButton(desk, 'Revoke').click();
-  await expect(playing(phone)).toBeHidden();
+  await expect(phone.page.getByRole('alert')).toContainText('Koala is no longer signed in here');
+  await phone.expectAccessible();
+  await phone.press('Go on without signing in');
+  await expect(heading(phone, 'Chess for two.')).toBeVisible();
   await expect.poll(() => storedText(phone)).not.toMatch(/player|device|token/);
   await phone.page.goto(link);
   await expect(phone.page.getByRole('alert')).toBeVisible();
@@ -116,13 +119,20 @@ test('on a shared tablet, the next child is never the last one', async ({ visit 
   await play([tablet], 'e2e4 e7e5');
   const adasGame = page.url();
 
+  await expect(tablet.announcements).toContainText('e5');
   await tablet.press('Not me');
+  await expect(page.getByText('asks for no secret picture')).toBeVisible();
+  await expect(tablet.announcements).toBeEmpty();
   await tablet.press('New player');
+  await expect(page.getByText('lock Ada out')).toBeVisible();
   await tablet.press('Ada is here: do it now');
+  await tablet.press('Yes, I am Ada');
   await choosePicture(tablet, 'Kite');
   const adasLink = await makeLink(tablet);
   await tablet.expectAccessible();
   await tablet.press('Continue');
+  await page.getByLabel('Your name, if you like').fill('ada');
+  await expect(page.getByText('already called Ada')).toBeVisible();
   await page.getByLabel('Your name, if you like').fill('Ben');
   await tablet.expectAccessible();
   await tablet.press('That’s me');
@@ -148,6 +158,7 @@ test('on a shared tablet, the next child is never the last one', async ({ visit 
   await tab.press('Ada');
   await tab.press('Drum');
   await expect(tab.page.getByRole('alert')).toBeVisible();
+  await expect(tab.page.getByText('can give you a new link')).toBeVisible();
   await tab.expectAccessible();
   await tab.press('Kite');
   await expect(tab.moves).toHaveCount(2);
@@ -174,10 +185,16 @@ test('on a shared tablet, the next child is never the last one', async ({ visit 
   await page.keyboard.press('Shift');
   await expect(heading(tablet, 'Who is playing?')).toBeVisible();
 
-  // "Not me" needs no server.
+  // Ben has no link, so he cannot sign out.
   await enter(tablet, 'Ben', 'Drum');
+  await playing(tablet).click();
+  await tablet.press('Sign out');
+  await dialogButton(tablet, 'Sign out').click();
+  await expect(page.getByRole('alert')).toContainText('ask your teacher');
+
+  // "Not me" needs no server.
   await page.context().setOffline(true);
-  await tablet.press('Not me');
+  await dialogButton(tablet, 'Not me').click();
   await expect(heading(tablet, 'Who is playing?')).toBeVisible();
   await page.context().setOffline(false);
   await page.reload();
@@ -190,16 +207,15 @@ test('what the first release left in a browser is taken over, and a shared devic
   request,
 }) => {
   const post = async (path, data) => (await request.post(`${server.loopbackUrl}api/${path}`, { data })).json();
-  async function leaveBehind({ page }, name) {
-    const { id, token, invite } = await post('games', { color: 'white', name });
-    await post(`games/${id}/join`, { invite, name: 'Grandpa' });
-    const { seq } = await (await request.get(`${server.loopbackUrl}api/games/${id}`)).json();
-    const values = {
-      name,
-      lessons: { rook: [0, 2] },
-      [`game.${id}`]: { id, savedAt: 1, tokens: { host: token }, invite },
-      [`unsent.${id}.host`]: { id, seat: 'host', action: { type: 'move', move: 'e2e4', ply: 0, seq } },
-    };
+  async function leaveBehind({ page }, ...names) {
+    const values = { name: names.at(-1), lessons: { rook: [0, 2] } };
+    for (const name of names) {
+      const { id, token, invite } = await post('games', { color: 'white', name });
+      await post(`games/${id}/join`, { invite, name: `Grandpa of ${name}` });
+      const { seq } = await (await request.get(`${server.loopbackUrl}api/games/${id}`)).json();
+      values[`game.${id}`] = { id, savedAt: 1, tokens: { host: token }, invite };
+      values[`unsent.${id}.host`] = { id, seat: 'host', action: { type: 'move', move: 'e2e4', ply: 0, seq } };
+    }
     // This address runs no script, so nothing is taken over before the next visit.
     await page.goto(`${server.url}icon.svg`);
     await page.evaluate((entries) => {
@@ -207,37 +223,60 @@ test('what the first release left in a browser is taken over, and a shared devic
     }, Object.entries(values));
     await page.goto(server.url);
   }
-  async function expectGameAndLessons(visitor) {
-    await expect(myGames(visitor)).toContainText('Grandpa');
-    await myGames(visitor).click();
+  async function expectGamesAndLessons(visitor, names, lessons) {
+    await expect(myGames(visitor)).toContainText(names.map((name) => `Grandpa of ${name}`));
+    await expect(myGames(visitor)).toHaveCount(names.length);
+    await myGames(visitor).first().click();
     await expect(visitor.moves).toHaveCount(1);
     await goTo(visitor, '#/learn');
-    await expect(rookLesson(visitor)).toContainText('2 of');
+    await expect(rookLesson(visitor)).toContainText(lessons);
   }
 
   const old = await visit();
-  await leaveBehind(old, 'Ada');
+  await leaveBehind(old, 'Ada', 'Ada');
   await expect(playing(old)).toContainText('Ada');
   await playing(old).click();
-  await expectGameAndLessons(await visit(PHONE, await makeLink(old)));
+  await expectGamesAndLessons(await visit(PHONE, await makeLink(old)), ['Ada', 'Ada'], '2 of');
 
-  await old.page.getByLabel('Several people use this device').check();
+  // A picture is asked for only once the device is shared.
+  await old.press('Choose a picture');
   await choosePicture(old, 'Kite');
-  await expect(old.page.getByRole('dialog')).toBeHidden();
+  await old.press('Yes, ask here');
+  await expect(old.page.getByLabel('Several people use this device')).toBeChecked();
   await leaveBehind(old, 'Ben');
   await old.press('Ada');
   await old.press('Kite');
-  await expect(old.page.getByRole('listitem')).toHaveText(['1 game', '2 solved exercises', 'The name “Ben”']);
-  await old.press('Not mine');
+  await old.press('None of these is mine');
   await old.press('Not me');
   await enter(old, 'Ada', 'Kite');
-  await old.press('Not me');
-  await old.press('New player');
-  await old.press('That’s me');
-  await old.press('Later');
-  await expect(heading(old, /keep your own link/)).toBeVisible();
-  await old.press('Continue');
-  await old.press('Yes, it is mine');
-  await expect(playing(old)).toContainText('Ben');
-  await expectGameAndLessons(old);
+  await playing(old).click();
+  await old.press('See if any are mine');
+  await expect(old.page.getByLabel('1 game as “Ben”')).not.toBeChecked();
+
+  // Two children have used this tablet, so nothing goes to anybody unasked.
+  const tablet = await visit(PHONE);
+  const { page } = tablet;
+  await leaveBehind(tablet, 'Gus', 'Hana');
+  await tablet.press('New player');
+  await page.getByLabel('Your name, if you like').fill('Gus');
+  await tablet.press('That’s me');
+  await expect(page.getByLabel('1 game as “Gus”')).toBeChecked();
+  await tablet.expectAccessible();
+  await tablet.press('These are mine');
+  await expect(heading(tablet, /choose a secret picture/)).toBeVisible();
+  await expect(tablet.button('Later')).toBeHidden();
+  await choosePicture(tablet, 'Kite');
+  await tablet.press('Continue');
+  await expectGamesAndLessons(tablet, ['Gus'], '3 exercises');
+
+  await tablet.press('Not me');
+  await tablet.press('New player');
+  await tablet.press('That’s me');
+  await choosePicture(tablet, 'Drum');
+  await tablet.press('Continue');
+  await page.getByLabel('1 game as “Hana”').check();
+  await page.getByLabel('2 solved exercises').check();
+  await tablet.press('These are mine');
+  await expect(playing(tablet)).toContainText('Hana');
+  await expectGamesAndLessons(tablet, ['Hana'], '2 of');
 });

@@ -12,7 +12,8 @@ import { App } from './app/App';
 import { prefetchPages } from './app/pages';
 import { followRoute, hasShownPage } from './app/view';
 import { language } from './i18n';
-import { startVisit } from './player/current';
+import { player, startVisit } from './player/current';
+import { clearAnnouncements } from './ui/announce';
 import { followTheme } from './ui/theme';
 
 /** The other pages are fetched after this delay, so that the first one gets its font and data first. */
@@ -24,6 +25,7 @@ followTheme();
 const root = document.getElementById('app');
 if (root) {
   startVisit();
+  player.turn.subscribe(clearAnnouncements);
   render(<App />, root);
   void followRoute();
   hasShownPage.subscribe((hasShown) => {

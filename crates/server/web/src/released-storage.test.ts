@@ -76,15 +76,20 @@ const { language } = await import('./i18n');
 
 /** Every request so far, as its path and its body. */
 const requests = [];
-const ANSWERS = { 'api/device/visit': EMPTY_DEVICE, 'api/device/new-player': privateDevice(playerCalled('ada')) };
+const ANSWERS = {
+  'api/device/visit': EMPTY_DEVICE,
+  'api/device/new-player': privateDevice(playerCalled('ada')),
+  'api/games/a1': { players: { host: { name: 'Ada' }, guest: { name: null } } },
+  'api/games/a2': { players: { host: { name: 'Ada' }, guest: { name: 'Ben' } } },
+};
 vi.stubGlobal('fetch', async (path, { body }) => {
-  requests.push([path, JSON.parse(body)]);
+  requests.push([path, body && JSON.parse(body)]);
   return Response.json(ANSWERS[path] ?? {});
 });
 const bodiesSentTo = (wanted) => requests.flatMap(([path, body]) => (path === `api/${wanted}` ? body : []));
 
 const hadWork = (await import('./storage/unowned')).hasUnownedWork();
-await (await import('./player/current')).ensurePlayer();
+await (await import('./player/adopt')).adoptUnownedWork();
 
 test('it is worth a player, who gets the name, and only the device’s settings are left to nobody', () => {
   expect([hadWork, bodiesSentTo('device/new-player')]).toEqual([true, [{ name: 'Ada' }]]);

@@ -5,10 +5,6 @@ import { language, t } from '../i18n';
 import type { Answer } from './answer';
 import type {
   Action,
-  Analysis,
-  AnalysisRequest,
-  Attempt,
-  AttemptResult,
   BotList,
   CreatedGame,
   GameState,
@@ -23,10 +19,6 @@ import type {
   PossibleMate,
   Preview,
   Refused,
-  RetryRequest,
-  RetryResult,
-  ReviewRequest,
-  ReviewResult,
   ServerInfo,
 } from './protocol';
 
@@ -118,20 +110,7 @@ export async function canLoadPage(): Promise<boolean> {
   }
 }
 
-export const checkAttempt = (attempt: Attempt) => request<AttemptResult>('exercise', attempt);
-
 export const fetchPosition = (body: PositionRequest) => request<PositionInfo>('spot', body);
-
-export const fetchAnalysis = (body: AnalysisRequest) => request<Analysis>('analysis', body);
-
-/**
- * Both review requests are long polls: they answer when there is progress, and are repeated until the review is
- * final.
- */
-export const fetchReview = (id: string) => request<ReviewResult>(`games/${id}/review`);
-export const fetchPgnReview = (body: ReviewRequest) => request<ReviewResult>('review', body);
-
-export const judgeRetry = (body: RetryRequest) => request<RetryResult>('retry', body);
 
 export const fetchBots = () => request<BotList>('bots');
 

@@ -3,12 +3,14 @@
 import { useEffect } from 'preact/hooks';
 import { Live } from '../live/Live';
 import { keepResendingMoves } from '../play/resend';
-import { me } from '../player/current';
+import { me, player } from '../player/current';
+import { keepForgetting } from '../player/forget';
 import { keepInSync } from '../player/keep-in-sync';
 import { loadPlayerParts } from '../screens/home/load-parts';
 
 export function Background() {
   useEffect(keepInSync, []);
+  useEffect(() => keepForgetting(player), []);
   useEffect(keepResendingMoves, []);
   // Home can then list the games even if the connection is lost before it is first shown.
   useEffect(() => void loadPlayerParts(), []);

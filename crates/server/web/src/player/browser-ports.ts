@@ -4,7 +4,7 @@ import { isTemporary } from '../api/answer';
 import { addPlayer, changeMe, fetchMe, leaveDevice, visitDevice } from '../api/players';
 import { myName } from '../storage/preferences';
 import { browserStorage, setStorageOwner } from '../storage/safe-storage';
-import { takeOver } from '../storage/unowned';
+import { hasSeveralUsers, isOnePersons, takeOver } from '../storage/unowned';
 import type { PlayerPorts } from './controller';
 import { giveTabTo } from './tab';
 
@@ -44,10 +44,11 @@ export const browserPorts: PlayerPorts = {
       note.playerId || note.hasLeft ? browserStorage.write(NOTE_KEY, note) : browserStorage.remove(NOTE_KEY),
   },
   inTurn,
+  hasSeveralUsers,
   onPlayer(id, isShared) {
     if (id) giveTabTo(id);
-    // On a shared device, whoever enters is asked whose it is.
-    if (id && !isShared) takeOver(id);
+    // Otherwise, whoever enters is asked whose it is.
+    if (id && !isShared && isOnePersons()) takeOver(id);
     setStorageOwner(id);
   },
 };

@@ -9,12 +9,13 @@ import { type DeviceNote, PlayerController } from './controller';
 const [ada, ben] = [playerCalled('ada'), playerCalled('ben')];
 
 /** Tabs that are given the same `browser` share its note. */
-function openTab(browser: { note: DeviceNote } = { note: {} }, resumedToken?: string) {
+function openTab(browser: { note: DeviceNote; hasSeveralUsers?: boolean } = { note: {} }, resumedToken?: string) {
   const [visit, add, fetchMe] = [new FakeEndpoint(), new FakeEndpoint(), new FakeEndpoint()];
   const tab = { browser, visit, add, fetchMe, leave: vi.fn(), storageOwner: undefined };
   const player = new PlayerController({
     server: { visit: visit.call, addFirstPlayer: add.call, fetchMe: fetchMe.call, leave: tab.leave, changeMe: vi.fn() },
     note: { load: () => browser.note, save: (note) => Object.assign(browser, { note }) },
+    hasSeveralUsers: () => !!browser.hasSeveralUsers,
     inTurn: (task) => task(),
     onPlayer: (id) => Object.assign(tab, { storageOwner: id }),
   });
@@ -152,11 +153,36 @@ test('news that an earlier token has ended does not end the turn', async () => {
   expect([state(), player.turn.value]).toEqual([playing('ada'), 0]);
 });
 
-test('a device that was revoked forgets its player', async () => {
+test('a device that was revoked forgets its player, and asks, so as to say whom it has lost', async () => {
   const { player, visit, fetchMe, state, browser } = openTab();
   await visit.respond(ok(privateDevice(ada)));
   player.signedOut();
   await visit.respond(ok(EMPTY_DEVICE));
   await fetchMe.respond(refused('no_token'));
-  expect([state(), browser.note]).toEqual([NOBODY, {}]);
+  expect([state(), browser.note]).toEqual([ASKING, {}]);
+  expect(player.lost.value).toEqual(ada);
+  player.removeFromDevice('ada');
+  player.signedOut();
+  await visit.respond(ok(EMPTY_DEVICE));
+  expect([state(), player.lost.value]).toEqual([NOBODY, undefined]);
+});
+
+test.each([
+  [{ playerId: 'ada', owner: ada }, EMPTY_DEVICE, ada],
+  [{ playerId: 'ada' }, sharedDevice([ben]), {}],
+  [{ hasLeft: true }, EMPTY_DEVICE, {}],
+  [{ hasLeft: true }, sharedDevice([ben]), undefined],
+  [{ playerId: 'ben' }, sharedDevice([ben]), undefined],
+])('a visit notices a player who has vanished since the last: %j', async (note, device, lost) => {
+  const { player, visit, state } = openTab({ note });
+  await visit.respond(ok(device));
+  expect([state(), player.lost.value]).toEqual([ASKING, lost]);
+});
+
+test('no player is made on the way in a browser that several people have used', async () => {
+  const { player, visit, add, state } = openTab({ note: {}, hasSeveralUsers: true });
+  await visit.respond(ok(EMPTY_DEVICE));
+  const token = player.ensurePlayer();
+  await visit.respond(ok(EMPTY_DEVICE));
+  expect([(await token).ok, add.requests.length, state()]).toEqual([false, 0, ASKING]);
 });

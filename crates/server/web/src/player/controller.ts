@@ -28,6 +28,8 @@ export interface PlayerPorts {
   note: { load(): DeviceNote; save(note: DeviceNote): void };
   /** Runs a task while no other tab runs one. */
   inTurn<T>(task: () => Promise<T>): Promise<T>;
+  /** Whether several people played in this browser before there were players. */
+  hasSeveralUsers(): boolean;
   /** Called before the signals change, so that what they wake finds the right player's storage. */
   onPlayer(id: string | undefined, isShared: boolean): void;
 }
@@ -44,6 +46,8 @@ export class PlayerController {
   readonly device = signal<Omit<Device, 'entered'> | undefined>(undefined);
   /** Whether "Who is playing?" stands before every screen. */
   readonly isAsking = signal(false);
+  /** Set when the device has lost its last player unasked. It is empty if this tab never saw who that was. */
+  readonly lost = signal<Partial<Me> | undefined>(undefined);
   /** Increases when a player's turn at this tab ends, so that all they had open is dropped. */
   readonly turn = signal(0);
 
@@ -51,6 +55,7 @@ export class PlayerController {
   private changes = 0;
   /** Whom the note named when the server was last asked. */
   private checkedFor: string | undefined;
+  private lastMe: Me | undefined;
   private resumedToken: string | undefined;
   private stopChecking: Cancel | undefined;
   private making: Promise<Answer<string>> | undefined;
@@ -85,12 +90,14 @@ export class PlayerController {
   }
 
   /** Call it when the server has removed the player from this device, or altogether. */
-  removeFromDevice(playerId: string): void {
+  removeFromDevice(playerId: string | undefined): void {
     const { players = [], is_shared = false } = this.device.peek() ?? {};
     const others = players.filter(({ id }) => id !== playerId);
     this.changes++;
     this.ports.note.save({});
+    this.lastMe = undefined;
     batch(() => {
+      this.lost.value = undefined;
       this.device.value = { players: others, is_shared: is_shared && others.length > 0 };
       this.exit(others.length > 0);
     });
@@ -159,13 +166,17 @@ export class PlayerController {
     const { entered, ...device } = visit.value;
     const resumed = token && me?.ok && me.value.id === playerId ? { me: me.value, token } : undefined;
     const player = device.is_shared ? resumed : !hasLeft && entered;
+    const { players } = device;
+    const lastId = playerId ?? this.lastMe?.id;
+    const isLost = lastId ? !players.some(({ id }) => id === lastId) : hasLeft && !players.length;
     batch(() => {
       this.device.value = device;
+      if (isLost) this.lost.value = (this.lastMe?.id === lastId && this.lastMe) || {};
       // A note that looks empty is left alone, since another tab's may be on its way here.
-      if (!device.players.length && (playerId || hasLeft)) note.save({});
+      if (!players.length && (playerId || hasLeft)) note.save({});
       // Once asked, the question is answered only by the person at this tab.
       if (player && !this.isAsking.peek()) this.enter(player);
-      else this.exit(device.players.length > 0);
+      else this.exit(players.length > 0 || !!this.lost.peek() || this.ports.hasSeveralUsers());
     });
     return visit;
   }
@@ -187,6 +198,7 @@ export class PlayerController {
     this.changes++;
     this.show(me, token);
     this.isAsking.value = false;
+    this.lost.value = undefined;
     this.saveNote();
   }
 
@@ -200,6 +212,7 @@ export class PlayerController {
 
   private show(me: Me | undefined, token?: string): void {
     const before = this.me.peek();
+    this.lastMe = me ?? this.lastMe;
     this.resumedToken = token || !me ? undefined : this.resumedToken;
     batch(() => {
       this.ports.onPlayer(me?.id, this.device.peek()?.is_shared ?? false);

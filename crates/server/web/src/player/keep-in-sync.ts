@@ -1,4 +1,4 @@
-// Decides when the browser and the server exchange what they know of the player, and makes one for work that has none.
+// Decides when the browser and the server exchange what they know of the player.
 
 import { effect, untracked } from '@preact/signals';
 import { isTemporary } from '../api/answer';
@@ -7,7 +7,8 @@ import { type Cancel, poll, RETRY_DELAY_MS, retryIfTemporary } from '../api/retr
 import { Outbox } from '../storage/outbox';
 import { storageOf, storageRevision } from '../storage/safe-storage';
 import { hasUnownedWork } from '../storage/unowned';
-import { announcedRevision, ensurePlayer, me, playerToken, updateMe } from './current';
+import { adoptUnownedWork } from './adopt';
+import { announcedRevision, me, player, playerToken, updateMe } from './current';
 import { SyncController } from './sync-controller';
 
 async function offerName(name: string): Promise<boolean> {
@@ -58,9 +59,11 @@ export function keepInSync(): Cancel {
   return effect(() => {
     const token = playerToken.value;
     const id = me.peek()?.id;
-    if (!id && untracked(hasUnownedWork))
-      return poll({ request: ensurePlayer, nextDelayMs: retryIfTemporary, firstDelayMs: 1 });
-    if (!id || !token) return undefined;
+    const mayAdopt = (!id || token) && !player.device.peek()?.is_shared && untracked(hasUnownedWork);
+    const stopAdopting = mayAdopt
+      ? poll({ request: adoptUnownedWork, nextDelayMs: retryIfTemporary, firstDelayMs: 1 })
+      : undefined;
+    if (!id || !token) return stopAdopting;
     const sync = syncFor(id, token);
     const stopSending = runOnChange(
       () => storageRevision.value,
@@ -71,6 +74,7 @@ export function keepInSync(): Cancel {
       () => sync.fetch(),
     );
     return () => {
+      stopAdopting?.();
       stopSending();
       stopFetching();
     };

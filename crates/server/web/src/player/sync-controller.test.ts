@@ -59,7 +59,7 @@ test('what only fills a gap gives way to the server’s value, and the server wr
   void sync.fetch();
   const items = ['retry.a', 'game.a1'].map((key) => ({ key, value: 'solved' }));
   await fetch.respond(ok({ revision: 7, items }));
-  expect([progress.read('retry.a'), outbox.changes('add'), outbox.revision]).toEqual(['solved', [], 7]);
+  expect([progress.read('retry.a'), outbox.changes('add')]).toEqual(['solved', []]);
   expect(storage.read('game.a1')).toBeUndefined();
 });
 
@@ -79,12 +79,29 @@ test('many changes go in bodies that the server takes, and one that it refuses c
   expect([kept.length, outbox.changes('add').length, progress.readAll('retry.').length]).toEqual([99, 0, 100]);
 });
 
-test('a server that was restored from a backup is read from the start', async () => {
-  const { sync, fetch, outbox } = openPage(fakeStorage({ revision: 9 }));
+const lessons = (...indices: number[]) => indices.map((index) => ({ key: `lesson.rook.${index}`, value: true }));
+
+test('a server whose revision has gone back is read from the start, and gets what it has lost', async () => {
+  const { sync, fetch, save } = openPage();
+  void sync.fetch();
+  await fetch.respond(ok({ revision: 9, items: lessons(0, 1) }));
   void sync.fetch();
   await fetch.respond(ok({ revision: 3, items: [] }));
-  await fetch.respond(ok({ revision: 3, items: [] }));
-  expect([fetch.requests, outbox.revision]).toEqual([[9, 0], 3]);
+  await fetch.respond(ok({ revision: 3, items: lessons(0) }));
+  void sync.send();
+  await save.respond(ok({}));
+  void sync.fetch();
+  await fetch.respond(ok({ revision: 4, items: lessons(1) }));
+  expect(await sync.send()).toBe(true);
+  expect([fetch.requests, save.requests]).toEqual([[0, 9, 0, 3], [{ items: lessons(1), keep_existing: true }]]);
+});
+
+test('a visit finds what a restore has lost, even if other devices have moved the revision on', async () => {
+  const { sync, fetch, outbox, progress } = openPage(fakeStorage({ 'lesson.rook.0': true, setup: {} }));
+  progress.update('retry.a', () => 'solved');
+  void sync.fetch();
+  await fetch.respond(ok({ revision: 50, items: lessons(1) }));
+  expect([outbox.changes('add'), outbox.changes('replace').length]).toEqual([lessons(0), 1]);
 });
 
 test('a seat is claimed until the server has answered, and another player’s seat keeps its token', async () => {

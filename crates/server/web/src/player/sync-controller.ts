@@ -42,18 +42,24 @@ function inBatches(items: readonly ProgressItem[]): ProgressItem[][] {
 
 /** Each method resolves to whether it got through. One that did not has lost nothing, and can be called again. */
 export class SyncController {
+  /** The server's revision that has been taken in. Each visit starts from 0, to find what a restore has lost. */
+  private revision = 0;
+
   constructor(private readonly ports: SyncPorts) {}
 
   async send(): Promise<boolean> {
     return (await this.sendName()) && (await this.sendClaims()) && this.sendProgress();
   }
 
-  async fetch(since = this.ports.outbox.revision): Promise<boolean> {
+  async fetch(since = this.revision): Promise<boolean> {
     const answer = await this.ports.server.fetchProgress(since);
     if (!answer.ok || !this.ports.isCurrent()) return false;
     // A server that was restored from a backup counts from an earlier number.
     if (answer.value.revision < since) return this.fetch(0);
-    this.ports.outbox.receive(answer.value);
+    const { revision, items } = answer.value;
+    this.ports.outbox.receive(items);
+    if (since === 0) this.ports.outbox.resendAllBut(items);
+    this.revision = revision;
     return true;
   }
 

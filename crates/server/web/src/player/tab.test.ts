@@ -76,6 +76,7 @@ test('what a tab holds stays for the same player, and goes for another', async (
 test('a player who is no longer on the device leaves nothing but unsent work', async () => {
   const stored = { 'player.ada.setup': {}, 'player.ben.setup': {}, 'player.eve.claim.a1': true };
   vi.stubGlobal('localStorage', fakeStorage(stored));
-  await load(privateDevice(ada));
+  const { player } = await load(privateDevice(ada));
+  (await import('./forget')).keepForgetting(player);
   expect(Object.keys(localStorage)).toEqual(['touchmove.player.ada.setup', 'touchmove.player.eve.claim.a1']);
 });

@@ -1,14 +1,13 @@
 // What a tab keeps about its player: on a shared device the token, so that a reload goes on, and when it was last used.
 
 import { effect, signal } from '@preact/signals';
-import { browserStorage, PLAYER_PREFIX, storageOf, tabStorage } from '../storage/safe-storage';
-import { hasUnsentWork } from '../storage/unowned';
+import { tabStorage } from '../storage/safe-storage';
 import type { PlayerController } from './controller';
 
 /** After this long without a touch or a key, a shared device asks again. It is longer than a child thinks. */
 const IDLE_LIMIT_MS = 30 * 60_000;
 const IDLE_CHECK_MS = 10_000;
-const OWNER_KEY = 'player';
+export const OWNER_KEY = 'player';
 const TOKEN_KEY = 'token';
 
 interface KeptToken {
@@ -35,7 +34,7 @@ export function findResumableToken(): string | undefined {
   return kept.token;
 }
 
-function resetTab(): void {
+export function resetTab(): void {
   tabStorage.clear();
   tabResets.value = tabResets.peek() + 1;
 }
@@ -44,15 +43,6 @@ function resetTab(): void {
 export function giveTabTo(playerId: string): void {
   if ((tabStorage.read(OWNER_KEY) ?? playerId) !== playerId) resetTab();
   tabStorage.write(OWNER_KEY, playerId);
-}
-
-/** Removes what is stored for players who are no longer on the device. Unsent work waits in case they come back. */
-function forgetAllBut(playerIds: string[]): void {
-  for (const id of new Set(browserStorage.keys(PLAYER_PREFIX).map((key) => key.split('.')[1] ?? ''))) {
-    if (!playerIds.includes(id) && !hasUnsentWork(id)) storageOf(id).clear();
-  }
-  const owner = tabStorage.read<string>(OWNER_KEY);
-  if (owner && !playerIds.includes(owner)) resetTab();
 }
 
 export function watchTab(player: PlayerController): void {
@@ -77,7 +67,6 @@ export function watchTab(player: PlayerController): void {
   }
 
   effect(keepToken);
-  player.device.subscribe((device) => device && forgetAllBut(device.players.map(({ id }) => id)));
   // A screen reader may send nothing but clicks.
   for (const type of ['pointerdown', 'keydown', 'click']) addEventListener(type, noteUse, { capture: true });
   setInterval(askIfIdle, IDLE_CHECK_MS);

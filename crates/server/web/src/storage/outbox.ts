@@ -1,12 +1,11 @@
 // What a player's storage holds that the server does not have yet, and taking in what the server has.
 
-import type { Progress, ProgressItem } from '../api/protocol';
+import type { ProgressItem } from '../api/protocol';
 import { CLAIM_PREFIX, GAME_PREFIX, type MyGame } from './my-games';
 import { type Intent, isProgressKey, UNSYNCED_PREFIX } from './progress';
 import { noteStorageChange, type SafeStorage } from './safe-storage';
 
 const NAME_KEY = 'name';
-const REVISION_KEY = 'revision';
 
 export class Outbox {
   constructor(private readonly storage: SafeStorage) {}
@@ -50,20 +49,21 @@ export class Outbox {
     }
   }
 
-  /** The server's revision that the stored progress includes. */
-  get revision(): number {
-    return this.storage.read(REVISION_KEY) ?? 0;
-  }
-
-  receive({ revision, items }: Progress): void {
+  receive(items: readonly ProgressItem[]): void {
     for (const { key, value } of items) {
       if (!isProgressKey(key) || this.intentOf(key) === 'replace') continue;
       this.storage.write(key, value);
       this.storage.remove(UNSYNCED_PREFIX + key);
     }
-    // What a full storage holds only in memory has to be fetched again after a reload.
-    if (!this.storage.hasUnsaved) this.storage.write(REVISION_KEY, revision);
     if (items.length) noteStorageChange();
+  }
+
+  /** Takes all that the server has. What it lacks was lost in a restore, and is sent again, but overwrites nothing. */
+  resendAllBut(items: readonly ProgressItem[]): void {
+    const kept = new Set(items.map(({ key }) => key));
+    const missing = this.storage.keys().filter((key) => isProgressKey(key) && !kept.has(key) && !this.intentOf(key));
+    for (const key of missing) this.storage.write(UNSYNCED_PREFIX + key, 'add' satisfies Intent);
+    if (missing.length) noteStorageChange();
   }
 
   private intentOf(key: string): Intent | undefined {

@@ -8,7 +8,19 @@ import { browserStorage, noteStorageChange, storageOf, storageRevision } from '.
 const STAYS = /^(theme|sound|language|device)$|^(device|player)\./;
 
 /** The first release kept the indices of the solved exercises under this key, by lesson. */
-const LESSONS_KEY = 'lessons';
+export const LESSONS_KEY = 'lessons';
+
+export const SURVEY_KEY = 'device.unowned';
+
+/** The name under which each seat was played, and how many different ones that makes once all are known. */
+export interface Survey {
+  names?: Record<string, string>;
+  users?: number;
+}
+
+export const readSurvey = (): Survey => browserStorage.read(SURVEY_KEY) ?? {};
+
+export const hasSeveralUsers = (): boolean => (readSurvey().users ?? 0) > 1;
 
 const releasedLessonKeys = (): string[] =>
   Object.entries(browserStorage.read<object>(LESSONS_KEY) ?? {}).flatMap(([id, indices]) =>
@@ -18,9 +30,9 @@ const releasedLessonKeys = (): string[] =>
 /** What would be missed. Settings alone are worth neither a player nor a question. */
 export function countUnownedWork() {
   void storageRevision.value;
-  const seated = browserStorage.readAll<MyGame>(GAME_PREFIX).filter(({ tokens }) => tokens?.host ?? tokens?.guest);
+  const games = browserStorage.readAll<MyGame>(GAME_PREFIX);
   return {
-    games: seated.length,
+    seats: games.flatMap(({ tokens }) => Object.keys(tokens ?? {})).length,
     exercises: releasedLessonKeys().length + browserStorage.keys('lesson.').length,
     mistakes: browserStorage.keys('retry.').length,
   };
@@ -28,17 +40,18 @@ export function countUnownedWork() {
 
 export const hasUnownedWork = (): boolean => Object.values(countUnownedWork()).some(Boolean);
 
-export const hasUnsentWork = (playerId: string): boolean =>
-  [CLAIM_PREFIX, UNSYNCED_PREFIX].some((prefix) => storageOf(playerId).keys(prefix).length);
+/** Until their names have been looked up, two seats may be two people's. */
+export const isOnePersons = (): boolean => (readSurvey().users ?? countUnownedWork().seats) < 2;
 
-/** Moves it all into a player's storage, from where it is sent to the server. What the player already has stays. */
-export function takeOver(playerId: string): void {
+/** Moves values into a player's storage, from where they are sent to the server. What the player already has stays. */
+export function moveToPlayer(playerId: string, keys: string[]): void {
   const storage = storageOf(playerId);
   const progress = new ProgressStore(storage);
-  for (const key of releasedLessonKeys()) progress.add(key, true);
-  for (const key of browserStorage.keys().filter((key) => !STAYS.test(key))) {
+  for (const key of keys) {
     const value = browserStorage.read(key);
-    if (key.startsWith(GAME_PREFIX)) {
+    if (key === LESSONS_KEY) {
+      for (const lesson of releasedLessonKeys()) progress.add(lesson, true);
+    } else if (key.startsWith(GAME_PREFIX)) {
       const found = value as MyGame | undefined;
       storage.update<Partial<MyGame>>(key, (own) => ({
         ...found,
@@ -48,11 +61,19 @@ export function takeOver(playerId: string): void {
       storage.write(key.replace(GAME_PREFIX, CLAIM_PREFIX), true);
     } else if (isProgressKey(key)) {
       progress.add(key, value);
-    } else if (key !== LESSONS_KEY && !key.startsWith(UNSYNCED_PREFIX)) {
+    } else if (value !== undefined && !key.startsWith(UNSYNCED_PREFIX)) {
       storage.update(key, (own) => own ?? value);
     }
     // In a full storage the copy is only in memory, so the original is still needed.
     if (!storage.hasUnsaved) browserStorage.remove(key);
   }
   noteStorageChange();
+}
+
+export function takeOver(playerId: string): void {
+  browserStorage.remove(SURVEY_KEY);
+  moveToPlayer(
+    playerId,
+    browserStorage.keys().filter((key) => !STAYS.test(key)),
+  );
 }

@@ -11,6 +11,11 @@ export function announce(text: string): void {
   if (text) announcements.value = [...announcements.peek().slice(1 - MAX_ANNOUNCEMENTS), { id: nextId++, text }];
 }
 
+/** A screen reader can read the log again, so it must not outlast its player's turn. */
+export function clearAnnouncements(): void {
+  announcements.value = [];
+}
+
 export function LiveRegion() {
   return (
     <div class="visually-hidden" role="log" aria-live="polite" aria-relevant="additions">

@@ -11,7 +11,7 @@ const accusative = (role: Role) => `${gendered(role, 'den', 'die')} ${role === '
 const becomes = (role: Role) => `${gendered(role, 'zum', 'zur')} ${roles[role]}`;
 
 export const learn = {
-  intro: 'Alle Schachregeln, Zug um Zug. Dieser Browser merkt sich, wie weit du bist.',
+  intro: 'Alle Schachregeln, Zug um Zug. Dein Fortschritt wird gespeichert.',
   finished: 'Du hast alle Lektionen geschafft. Klasse!',
   begin: 'Los geht’s',
   continue: 'Weiterlernen',

@@ -15,7 +15,31 @@ export const who = {
   choosePicture: (name: string) => `${name}, wähle ein Geheimbild`,
   keepLink: (name: string) => `${name}, sichere dir deinen Link`,
   lastChance:
-    'Ab dem nächsten Besuch kannst du hier nur spielen und lernen. Für ein anderes Gerät, ein neues Bild oder deine Daten brauchst du deinen persönlichen Link. Erstelle ihn jetzt, falls du keinen hast.',
+    'Ab dem nächsten Besuch kannst du mit deinem Bild auf diesem Gerät spielen und lernen. Für alles Weitere, etwa ein anderes Gerät, ein neues Bild oder deine Daten, brauchst du deinen persönlichen Link. Erstelle ihn jetzt, falls du keinen hast.',
+  askForLink:
+    'Vergessen oder nie eins gewählt? Deine Lehrkraft oder die Person, die diesen Server betreibt, kann dir einen neuen Link geben.',
+  withoutPicture: (name: string) =>
+    `Ohne Bild können hier alle als ${name} spielen oder das Bild wählen und ${name} damit aussperren.`,
+  sameName: (name: string) =>
+    `Hier heißt schon jemand ${name}. Häng einen Buchstaben an, damit euch niemand verwechselt.`,
+  notShared: (name: string) =>
+    `Dieses Gerät wird nicht geteilt und fragt darum nach keinem Geheimbild: Wer auf ${name} tippt, öffnet das ganze Profil. Das lässt sich im Profil unter „Dieses Gerät“ ändern.`,
+  severalUsers:
+    'In diesem Browser haben mehrere Personen gespielt. Jede bekommt jetzt ein eigenes Profil und sagt dann, welche Partien ihr gehören.',
+  really: {
+    title: (name: string) => `Bist du wirklich ${name}?`,
+    text: (name: string) => `${name} hat noch kein Geheimbild. Wenn jemand anderes es wählt, ist ${name} ausgesperrt.`,
+    yes: (name: string) => `Ja, ich bin ${name}`,
+    no: 'Nein, ich bin jemand anderes',
+  },
+  lost: {
+    text: (name: string) =>
+      `${name} ist hier nicht mehr angemeldet, vielleicht weil ein Link gesperrt oder der Server aus einer Sicherung wiederhergestellt wurde.`,
+    somebody: 'Die letzte Person',
+    wayBack:
+      'Melde dich mit deinem Link wieder an, oder bitte deine Lehrkraft oder die Person, die diesen Server betreibt, um einen neuen.',
+    goOn: 'Ohne Anmeldung weiter',
+  },
   code: {
     how: 'Scanne deine Karte mit der Kamera dieses Geräts oder tippe den Code ein, der darauf steht.',
     label: 'Link oder Code',
@@ -24,19 +48,20 @@ export const who = {
   sharing: {
     title: (name: string) => `Bisher spielt hier nur ${name}`,
     text: (name: string) =>
-      `Mit einer zweiten Person fragt dieses Gerät bei jedem Besuch, wer spielt. ${name} sollte vorher ein Geheimbild wählen und einen persönlichen Link erstellen. Ohne Bild können hier alle als ${name} spielen.`,
+      `Mit einer zweiten Person fragt dieses Gerät bei jedem Besuch, wer spielt. ${name} sollte vorher ein Geheimbild und einen persönlichen Link haben.`,
     prepare: (name: string) => `${name} ist da: jetzt einrichten`,
     skip: (name: string) => `Ohne ${name} weiter`,
   },
   whose: {
-    title: (name: string) => `${name}, gehört das dir?`,
-    text: 'In diesem Browser liegt etwas, das noch niemandem gehört:',
-    games: (games: number) => count(games, 'Partie', 'Partien'),
+    title: (name: string) => `${name}, was davon gehört dir?`,
+    text: 'In diesem Browser liegt etwas, das noch niemandem gehört. Kreuze nur an, was deins ist.',
+    gamesAs: (games: number, name: string) => `${count(games, 'Partie', 'Partien')} als „${name}“`,
+    gamesWithoutName: (games: number) => `${count(games, 'Partie', 'Partien')} ohne Namen`,
     exercises: (exercises: number) => count(exercises, 'gelöste Übung', 'gelöste Übungen'),
     mistakes: (mistakes: number) => `${mistakes} Fehler zum Üben`,
-    name: (name: string) => `Der Name „${name}“`,
-    mine: 'Ja, das ist meins',
-    notMine: 'Nicht meins',
+    forGood: 'Was du ankreuzt, bleibt für immer deins. Der Rest wartet hier auf die anderen.',
+    mine: 'Das ist meins',
+    notMine: 'Nichts davon ist meins',
   },
 };
 
@@ -47,6 +72,10 @@ export const profile = {
   saved: 'Gespeichert.',
   animal: 'Dein Tier',
   changeAnimal: 'Tier wechseln',
+  unowned: {
+    title: 'Frühere Partien und Lektionen in diesem Browser',
+    look: 'Nachsehen, was mir gehört',
+  },
   settings: {
     title: 'Einstellungen',
     mute: 'Sticker und Sprüche ausblenden',
@@ -57,6 +86,13 @@ export const profile = {
     title: 'Geheimbild',
     isSet: 'Du hast eins. Auf einem geteilten Gerät zeigst du damit, dass du es bist.',
     isNotSet: 'Du hast noch keins. Auf einem geteilten Gerät verhindert es, dass andere unter deinem Namen spielen.',
+    notAskedHere: 'Dieses Gerät wird nicht geteilt und fragt darum nicht danach.',
+    askHere: {
+      title: 'Hier nach deinem Bild fragen?',
+      text: 'Dieses Gerät wird nicht geteilt: Wer es in der Hand hat, kann dein Profil ohne das Bild öffnen. Ein geteiltes Gerät fragt bei jedem Besuch.',
+      yes: 'Ja, hier fragen',
+      no: 'Nein, nur ich nutze es',
+    },
     choose: 'Bild wählen',
     change: 'Mein Bild ändern',
     hint: 'Damit zeigst du später, dass du es bist. Lass niemanden zusehen.',
@@ -85,14 +121,13 @@ export const profile = {
     revoke: 'Sperren',
     revoked: 'Gesperrt.',
     confirm: (kind: string) => `${kind}: sperren?`,
-    linkEnds: 'Der Link gilt nicht mehr, und jedes Gerät, das sich damit angemeldet hat, wird abgemeldet.',
+    linkEnds: 'Der Link gilt nicht mehr, und jedes andere Gerät, das sich damit angemeldet hat, wird abgemeldet.',
     deviceEnds: 'Du wirst dort abgemeldet. Deine Partien und Lektionen bleiben.',
-    endsHere:
-      'Dieses Gerät hat sich mit dem Link angemeldet, also wirst du auch hier abgemeldet. Erstelle vorher einen neuen Link.',
+    staysHere: 'Auf diesem Gerät bleibst du angemeldet.',
   },
   limited: {
     title: 'Mehr mit deinem Link',
-    text: 'Dieses Gerät wird geteilt, darum kannst du hier nur spielen und lernen. Um dein Bild zu ändern, Links zu erstellen, deine Daten herunterzuladen oder dein Profil zu löschen, melde dich mit deinem persönlichen Link an.',
+    text: 'Dieses Gerät wird geteilt, darum reicht dein Bild nur zum Spielen und Lernen. Um dein Bild zu ändern, Links zu erstellen, deine Daten herunterzuladen oder dein Profil zu löschen, melde dich mit deinem persönlichen Link an.',
   },
   device: {
     title: 'Dieses Gerät',
@@ -105,6 +140,9 @@ export const profile = {
       text: 'Dieses Gerät vergisst dich. Deine Partien und Lektionen bleiben auf dem Server.',
       needsLink: 'Um zurückzukommen, brauchst du deinen persönlichen Link.',
       hasNoLink: 'Du hast keinen persönlichen Link und könntest dich nicht wieder anmelden. Erstelle zuerst einen.',
+      handOn: 'Wenn nur jemand anderes spielen will, genügt „Nicht ich“.',
+      lastWayIn:
+        'Du hast keinen Link und kämst nie wieder hinein. Wahrscheinlich suchst du „Nicht ich“. Wenn du dieses Gerät ganz verlassen willst, frag deine Lehrkraft oder die Person, die diesen Server betreibt.',
       done: 'Du bist abgemeldet.',
     },
   },

@@ -7,7 +7,7 @@ import { roles } from './grammar';
 export type MissTexts = { [Type in Miss['type']]: (miss: Extract<Miss, { type: Type }>) => string };
 
 export const learn = {
-  intro: 'Every rule of chess, a few moves at a time. This browser remembers how far you have come.',
+  intro: 'Every rule of chess, a few moves at a time. Your progress is saved as you go.',
   finished: 'You have finished every lesson. Well done!',
   begin: 'Start learning',
   continue: 'Carry on',

@@ -15,7 +15,28 @@ export const who = {
   choosePicture: (name: string) => `${name}, choose a secret picture`,
   keepLink: (name: string) => `${name}, keep your own link`,
   lastChance:
-    'From the next visit, you can only play and learn here. To use another device, change your picture or manage your data, you need your personal link. Make it now if you have none.',
+    'From the next visit, your picture lets you play and learn on this device. For anything more, such as another device, a new picture or your data, you need your personal link. Make it now if you have none.',
+  askForLink: 'Forgotten it, or never chose one? Your teacher, or whoever runs this server, can give you a new link.',
+  withoutPicture: (name: string) =>
+    `Without a picture, anybody here can play as ${name}, or choose the picture and so lock ${name} out.`,
+  sameName: (name: string) => `Somebody here is already called ${name}. Add a letter, so that nobody mixes you up.`,
+  notShared: (name: string) =>
+    `This device is not shared, so it asks for no secret picture: a tap on ${name} opens the whole profile. You can change that in the profile, under “This device”.`,
+  severalUsers:
+    'Several people have played in this browser. Each now gets a player of their own, and then says which games are theirs.',
+  really: {
+    title: (name: string) => `Are you really ${name}?`,
+    text: (name: string) => `${name} has no secret picture yet. If somebody else chooses it, ${name} is locked out.`,
+    yes: (name: string) => `Yes, I am ${name}`,
+    no: 'No, I am somebody else',
+  },
+  lost: {
+    text: (name: string) =>
+      `${name} is no longer signed in here, perhaps because a link was revoked or the server was restored from a backup.`,
+    somebody: 'The last player',
+    wayBack: 'To get back in, use your link, or ask your teacher or whoever runs this server for a new one.',
+    goOn: 'Go on without signing in',
+  },
   code: {
     how: 'Scan your card with this device’s camera, or type the code that is on it.',
     label: 'Link or code',
@@ -24,19 +45,20 @@ export const who = {
   sharing: {
     title: (name: string) => `So far, only ${name} plays here`,
     text: (name: string) =>
-      `With a second player, this device asks who is playing on every visit. ${name} should first choose a secret picture and get a personal link. Without a picture, anybody here can play as ${name}.`,
+      `With a second player, this device asks who is playing on every visit. ${name} should first have a secret picture and a personal link.`,
     prepare: (name: string) => `${name} is here: do it now`,
     skip: (name: string) => `Go on without ${name}`,
   },
   whose: {
-    title: (name: string) => `${name}, is this yours?`,
-    text: 'This browser holds things that belong to no player yet:',
-    games: (games: number) => count(games, 'game'),
+    title: (name: string) => `${name}, which of these are yours?`,
+    text: 'This browser holds things that belong to no player yet. Tick only your own.',
+    gamesAs: (games: number, name: string) => `${count(games, 'game')} as “${name}”`,
+    gamesWithoutName: (games: number) => `${count(games, 'game')} without a name`,
     exercises: (exercises: number) => count(exercises, 'solved exercise'),
     mistakes: (mistakes: number) => `${count(mistakes, 'mistake')} to retry`,
-    name: (name: string) => `The name “${name}”`,
-    mine: 'Yes, it is mine',
-    notMine: 'Not mine',
+    forGood: 'What you tick stays yours for good. The rest waits here for the others.',
+    mine: 'These are mine',
+    notMine: 'None of these is mine',
   },
 };
 
@@ -47,6 +69,10 @@ export const profile = {
   saved: 'Saved.',
   animal: 'Your animal',
   changeAnimal: 'Change animal',
+  unowned: {
+    title: 'Earlier games and lessons in this browser',
+    look: 'See if any are mine',
+  },
   settings: {
     title: 'Settings',
     mute: 'Mute stickers and phrases',
@@ -57,6 +83,13 @@ export const profile = {
     title: 'Secret picture',
     isSet: 'You have one. On a shared device, you tap it to show that it is you.',
     isNotSet: 'You have none. On a shared device, it stops others from playing as you.',
+    notAskedHere: 'This device is not shared, so it does not ask for it.',
+    askHere: {
+      title: 'Ask for your picture here?',
+      text: 'This device is not shared, so anybody who holds it can open your profile without the picture. Once shared, it asks on every visit.',
+      yes: 'Yes, ask here',
+      no: 'No, only I use it',
+    },
     choose: 'Choose a picture',
     change: 'Change my picture',
     hint: 'You will tap it to show that it is you. Let nobody watch.',
@@ -80,13 +113,13 @@ export const profile = {
     revoke: 'Revoke',
     revoked: 'Revoked.',
     confirm: (kind: string) => `${kind}: revoke it?`,
-    linkEnds: 'The link stops working, and every device that signed in with it is signed out.',
+    linkEnds: 'The link stops working, and every other device that signed in with it is signed out.',
     deviceEnds: 'You are signed out there. Your games and lessons stay.',
-    endsHere: 'This device signed in with that link, so you are signed out here too. Make a new link first.',
+    staysHere: 'You stay signed in on this device.',
   },
   limited: {
     title: 'More with your link',
-    text: 'This device is shared, so here you can only play and learn. To change your picture, make links, download your data or be deleted, sign in with your personal link.',
+    text: 'This device is shared, so your picture lets you play and learn, but no more. To change your picture, make links, download your data or be deleted, sign in with your personal link.',
   },
   device: {
     title: 'This device',
@@ -99,6 +132,9 @@ export const profile = {
       text: 'This device forgets you. Your games and lessons stay on the server.',
       needsLink: 'To come back, you need your personal link.',
       hasNoLink: 'You have no personal link, so you could not sign in again. Make one first.',
+      handOn: 'To let somebody else play, “Not me” is all you need.',
+      lastWayIn:
+        'You have no link, so you could never get back in. You probably want “Not me”. To leave this device for good, ask your teacher or whoever runs this server.',
       done: 'You are signed out.',
     },
   },

@@ -4,7 +4,7 @@ import type { MissTexts } from '../en/learn';
 import { roles, the } from './grammar';
 
 export const learn = {
-  intro: 'Todas las reglas del ajedrez, poco a poco. Este navegador recuerda hasta dónde has llegado.',
+  intro: 'Todas las reglas del ajedrez, poco a poco. Tu progreso se va guardando.',
   finished: 'Has terminado todas las lecciones. ¡Muy bien!',
   begin: 'Empezar',
   continue: 'Continuar',

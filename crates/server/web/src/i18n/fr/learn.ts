@@ -4,7 +4,7 @@ import type { MissTexts } from '../en/learn';
 import { count, roles, the, your } from './grammar';
 
 export const learn = {
-  intro: 'Toutes les règles des échecs, pas à pas. Ce navigateur retient où tu en es.',
+  intro: 'Toutes les règles des échecs, pas à pas. Ta progression est enregistrée.',
   finished: 'Tu as fini toutes les leçons. Bravo\u00a0!',
   begin: 'Commencer',
   continue: 'Continuer',

@@ -1,6 +1,7 @@
 // Connects the analysis controller to the real network, storage and sounds.
 
-import { fetchAnalysis, fetchPosition, isServerUp } from '../../api/http';
+import { fetchPosition, isServerUp } from '../../api/http';
+import { fetchAnalysis } from '../../api/study';
 import { canUndo, popUndo, pushUndo, saveAnalysis } from '../../features/analysis/saved-analysis';
 import { browserOutput } from '../../play/browser-output';
 import type { AnalysisPorts } from './controller';

@@ -1,6 +1,7 @@
 // Connects the lesson controller to the real network, storage and sounds.
 
-import { checkAttempt, isServerUp } from '../../api/http';
+import { isServerUp } from '../../api/http';
+import { checkAttempt } from '../../api/study';
 import { browserOutput } from '../../play/browser-output';
 import type { LessonPorts } from './controller';
 import { type LessonId, markSolved } from './course';

@@ -1,6 +1,7 @@
 // Connects the mistake controller to the real network, storage and sounds.
 
-import { fetchAnalysis, fetchPosition, isServerUp, judgeRetry } from '../../api/http';
+import { fetchPosition, isServerUp } from '../../api/http';
+import { fetchAnalysis, judgeRetry } from '../../api/study';
 import { markSolved, postpone } from '../../features/mistakes/saved-mistakes';
 import { browserOutput } from '../../play/browser-output';
 import type { MistakePorts } from './controller';

@@ -14,12 +14,13 @@ import { useDoubleTapGuard } from '../../ui/double-tap';
 import { NameField } from '../../ui/NameField';
 import { useFocusOnMount } from '../../ui/page';
 import { AnimalPicker } from './AnimalPicker';
+import { NameClash } from './NameClash';
 import styles from './profile.module.css';
 import { Refusal } from './Refusal';
 import { useAction } from './use-action';
 
 /** The name is also saved when the focus leaves it, since a child will not look for the button. */
-function NameForm({ name }: { name: string }) {
+function NameForm({ id, name }: { id: string; name: string }) {
   const typed = useSignal(name);
   const { run, error } = useAction();
   useEffect(() => {
@@ -41,6 +42,7 @@ function NameForm({ name }: { name: string }) {
           {t.profile.save}
         </button>
       </form>
+      <NameClash name={typed.value} ownId={id} />
       <Refusal message={error.value} />
     </>
   );
@@ -81,7 +83,7 @@ export function Appearance({ me }: { me: Me }) {
           </button>
         </div>
       </div>
-      <NameForm name={me.name ?? ''} />
+      <NameForm id={me.id} name={me.name ?? ''} />
       {isChoosing.value && <AnimalDialog animal={me.animal} onClose={() => (isChoosing.value = false)} />}
     </>
   );

@@ -90,7 +90,7 @@ export function Credentials({ me, token }: { me: Me; token: string }) {
           onClose={() => (revoking.value = undefined)}
         >
           <p>{target.kind === 'link' ? text.linkEnds : text.deviceEnds}</p>
-          {all.some((one) => one.is_current && one.link === target.id) && <p class="error">{text.endsHere}</p>}
+          {all.some((one) => one.is_current && one.link === target.id) && <p>{text.staysHere}</p>}
         </Confirm>
       )}
     </>

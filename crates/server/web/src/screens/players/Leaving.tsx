@@ -39,7 +39,10 @@ async function leaveNothingBehind(playerId: string, announcement: string): Promi
 
 /** What is still to be sent goes first, since nothing stays here afterwards. */
 async function signOut(me: Me, token: string): Promise<Answer<unknown>> {
-  return (await syncFor(me.id, token).send()) ? signOutOfDevice(token) : { ok: false, why: unreachable() };
+  if (!(await syncFor(me.id, token).send())) return { ok: false, why: unreachable() };
+  const answer = await signOutOfDevice(token);
+  if (answer.ok || answer.why.code !== 'limited') return answer;
+  return { ok: false, why: { ...answer.why, message: t.profile.device.signOut.lastWayIn } };
 }
 
 /** A limited token cannot see whether there is a link. */
@@ -79,7 +82,7 @@ export function DeviceSection({ me, token }: Props) {
         <LogOut />
         {device.signOut.label}
       </button>
-      {dialog.value === 'picture' && <PictureDialog onClose={close} />}
+      {dialog.value === 'picture' && <PictureDialog me={me} onSaved={close} onClose={close} />}
       {dialog.value === 'signOut' && (
         <Confirm
           title={device.signOut.title}
@@ -90,6 +93,14 @@ export function DeviceSection({ me, token }: Props) {
         >
           <p>{device.signOut.text}</p>
           <WayBack me={me} token={token} />
+          {isShared && (
+            <>
+              <p>{device.signOut.handOn}</p>
+              <button type="button" class="button" onClick={() => player.leave()}>
+                {t.playing.notMe}
+              </button>
+            </>
+          )}
         </Confirm>
       )}
     </Section>

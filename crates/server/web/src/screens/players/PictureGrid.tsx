@@ -22,6 +22,22 @@ export function PictureGrid({ onPick }: { onPick(picture: SecretPictureId): void
   );
 }
 
+/** Whoever chooses another's picture locks them out. */
+export function ReallyMe({ name, onYes, onNo }: { name: string; onYes(): void; onNo(): void }) {
+  const { really } = t.who;
+  return (
+    <>
+      <p>{really.text(name)}</p>
+      <button type="button" class="button primary" onClick={onYes}>
+        {really.yes(name)}
+      </button>
+      <button type="button" class="button" onClick={onNo}>
+        {really.no}
+      </button>
+    </>
+  );
+}
+
 function Confirmation({ picture, onYes, onNo }: { picture: SecretPictureId; onYes(): void; onNo(): void }) {
   const question = useFocusOnMount<HTMLDivElement>();
   useDoubleTapGuard();
@@ -58,11 +74,17 @@ function Choices({ takesFocus, onPick }: { takesFocus: boolean; onPick(picture: 
 }
 
 /** The choice is shown large before it counts, since a slip of the finger would lock the player out. */
-export function PictureChooser({ onChoose }: { onChoose(picture: SecretPictureId): void }) {
+export function PictureChooser({
+  takesFocus = false,
+  onChoose,
+}: {
+  takesFocus?: boolean;
+  onChoose(picture: SecretPictureId): void;
+}) {
   const picked = useSignal<SecretPictureId | 'another' | undefined>(undefined);
   const picture = picked.value;
   if (!picture || picture === 'another') {
-    return <Choices takesFocus={picture === 'another'} onPick={(id) => (picked.value = id)} />;
+    return <Choices takesFocus={takesFocus || picture === 'another'} onPick={(id) => (picked.value = id)} />;
   }
   return <Confirmation picture={picture} onYes={() => onChoose(picture)} onNo={() => (picked.value = 'another')} />;
 }

@@ -8,8 +8,10 @@ import type { Device, Me } from '../../api/protocol';
 import { t } from '../../i18n';
 import { NotificationsSwitch } from '../../live/NotificationsSwitch';
 import { me, player, playerToken, updateMe } from '../../player/current';
+import { displayName } from '../../player/name';
 import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
+import { hasUnownedWork } from '../../storage/unowned';
 import { Dialog } from '../../ui/Dialog';
 import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
@@ -23,6 +25,7 @@ import { Section, Switch } from './profile-parts';
 import { Refusal } from './Refusal';
 import { SecretPictureSection } from './SecretPictureSection';
 import { useAction } from './use-action';
+import { WhoseForm } from './WhoseForm';
 
 function Settings({ me }: { me: Me }) {
   const { settings } = t.profile;
@@ -36,6 +39,24 @@ function Settings({ me }: { me: Me }) {
         </a>
       )}
       <NotificationsSwitch />
+    </Section>
+  );
+}
+
+/** What was left unticked can still be taken. */
+function Unowned({ me }: { me: Me }) {
+  const isOpen = useSignal(false);
+  const close = () => (isOpen.value = false);
+  return (
+    <Section title={t.profile.unowned.title}>
+      <button type="button" class="button" onClick={() => (isOpen.value = true)}>
+        {t.profile.unowned.look}
+      </button>
+      {isOpen.value && (
+        <Dialog title={t.who.whose.title(displayName(me))} onClose={close}>
+          <WhoseForm me={me} onDone={close} />
+        </Dialog>
+      )}
     </Section>
   );
 }
@@ -76,8 +97,9 @@ export default function ProfilePage() {
       {/* With new rights it starts afresh, so that the focus is not left on a button that has gone. */}
       <main key={token} class={styles.profile}>
         <Appearance me={shown} />
+        {hasUnownedWork() && <Unowned me={shown} />}
         <Settings me={shown} />
-        <SecretPictureSection me={shown} />
+        <SecretPictureSection me={shown} token={token} />
         {shown.is_limited ? <Limited /> : <Credentials me={shown} token={token} />}
         <DeviceSection me={shown} token={token} />
         {!shown.is_limited && <MyData me={shown} token={token} />}

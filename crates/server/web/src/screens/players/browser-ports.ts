@@ -1,17 +1,21 @@
 // Connects the controller of "Who is playing?" to the real network, storage and player.
 
 import type { Answer } from '../../api/answer';
-import { addPlayer, changeMe, endSession, enterByLink, enterDevice, startSession } from '../../api/players';
+import {
+  addPlayer,
+  changeMe,
+  endSession,
+  enterByLink,
+  enterDevice,
+  shareDevice,
+  startSession,
+} from '../../api/players';
 import { lastTurn, player } from '../../player/current';
 import { redirect, route } from '../../routing/router';
 import { type Route, routes } from '../../routing/routes';
-import { storageOf } from '../../storage/safe-storage';
-import { hasUnownedWork } from '../../storage/unowned';
+import { hasSeveralUsers, hasUnownedWork } from '../../storage/unowned';
+import { hasDeclined } from '../../storage/unowned-shares';
 import type { WhoPorts } from './who-controller';
-
-const DISOWNED_KEY = 'disowned';
-
-export const disownWork = (playerId: string): void => storageOf(playerId).write(DISOWNED_KEY, true);
 
 async function findLinkOwner(link: string): Promise<Answer<string>> {
   const session = await startSession(link);
@@ -30,12 +34,21 @@ function shouldGoHome(playerId: string): boolean {
 }
 
 export const browserPorts: WhoPorts = {
-  server: { enter: enterDevice, addPlayer, enterByLink, findLinkOwner, changeMe },
+  server: {
+    enter: enterDevice,
+    addPlayer,
+    enterByLink,
+    findLinkOwner,
+    changeMe,
+    share: (token) => shareDevice(true, token),
+  },
+  hasPlayers: () => !!player.device.peek()?.players.length,
+  hasSeveralUsers,
   findOwner() {
     const device = player.device.peek();
     return device?.is_shared ? undefined : device?.players[0];
   },
-  mayOwnWork: (playerId) => hasUnownedWork() && !storageOf(playerId).read(DISOWNED_KEY),
+  mayOwnWork: (playerId) => hasUnownedWork() && !hasDeclined(playerId),
   onDevice(device) {
     if (device.entered && shouldGoHome(device.entered.me.id)) redirect(routes.home.link());
     player.receiveDevice(device);

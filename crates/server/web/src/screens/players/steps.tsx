@@ -3,21 +3,20 @@
 import { useSignal } from '@preact/signals';
 import { ArrowRight } from 'lucide-preact';
 import { useMemo } from 'preact/hooks';
-import type { DevicePlayer, Entered } from '../../api/protocol';
+import type { DevicePlayer, Entered, NewPlayer } from '../../api/protocol';
 import { t } from '../../i18n';
 import { ANIMALS } from '../../pictures/ids';
 import { player as current } from '../../player/current';
 import { displayName } from '../../player/name';
-import { myName } from '../../storage/preferences';
-import { countUnownedWork, takeOver } from '../../storage/unowned';
 import { NameField } from '../../ui/NameField';
 import { AnimalPicker } from './AnimalPicker';
-import { disownWork } from './browser-ports';
 import { CodeForm } from './CodeForm';
+import { NameClash } from './NameClash';
 import { PersonalLink } from './PersonalLink';
-import { PictureChooser, PictureGrid } from './PictureGrid';
+import { PictureChooser, PictureGrid, ReallyMe } from './PictureGrid';
 import { Refusal } from './Refusal';
 import { StepFrame } from './StepFrame';
+import { WhoseForm } from './WhoseForm';
 import styles from './who.module.css';
 import type { WhoController } from './who-controller';
 
@@ -36,6 +35,7 @@ export function PictureStep({ controller, player }: StepProps & { player: Device
       <PictureGrid onPick={(picture) => controller.enter({ player: player.id, picture })} />
       {/* Above the pictures, it would move them between two tries. */}
       <Refusal message={controller.error.value} />
+      {controller.error.value && <p class="muted">{t.who.askForLink}</p>}
       <button type="button" class="button" onClick={() => controller.show({ kind: 'code', code: '' })}>
         {t.who.forgot}
       </button>
@@ -50,10 +50,10 @@ function freeAnimals(): readonly string[] {
   return free.length ? free : ANIMALS;
 }
 
-export function NewPlayerStep({ controller }: StepProps) {
+export function NewPlayerStep({ controller, player }: StepProps & { player?: NewPlayer }) {
   const animals = useMemo(freeAnimals, []);
-  const name = useSignal('');
-  const animal = useSignal(animals[Math.floor(Math.random() * animals.length)]);
+  const name = useSignal(player?.name ?? '');
+  const animal = useSignal(player?.animal ?? animals[Math.floor(Math.random() * animals.length)]);
   function submit(event: Event): void {
     event.preventDefault();
     void controller.addPlayer({ name: name.value.trim() || undefined, animal: animal.value });
@@ -62,6 +62,7 @@ export function NewPlayerStep({ controller }: StepProps) {
     <StepFrame controller={controller} title={t.who.newPlayer} animal={animal.value}>
       <form class={styles.form} onSubmit={submit}>
         <NameField label={t.who.optionalName} value={name.value} onChange={(typed) => (name.value = typed)} />
+        <NameClash name={name.value} />
         <AnimalPicker animals={animals} value={animal.value} onChange={(chosen) => (animal.value = chosen)} />
         <div class={styles.pinned}>
           <button type="submit" class="button primary">
@@ -70,6 +71,15 @@ export function NewPlayerStep({ controller }: StepProps) {
           </button>
         </div>
       </form>
+    </StepFrame>
+  );
+}
+
+export function FirstPictureStep({ controller, player }: StepProps & { player: NewPlayer }) {
+  const { name = null, animal = '' } = player;
+  return (
+    <StepFrame controller={controller} title={t.who.choosePicture(displayName({ name, animal }))} animal={animal}>
+      <PictureChooser onChoose={(picture) => controller.addPlayer(player, picture)} />
     </StepFrame>
   );
 }
@@ -87,6 +97,7 @@ export function SharingStep({ controller, owner, goOn }: StepProps & { owner: De
   return (
     <StepFrame controller={controller} title={t.who.sharing.title(name)} animal={owner.animal}>
       <p>{t.who.sharing.text(name)}</p>
+      {!owner.has_picture && <p class="caution">{t.who.withoutPicture(name)}</p>}
       <button type="button" class="button primary" onClick={() => controller.prepareOwner(owner, goOn)}>
         {t.who.sharing.prepare(name)}
       </button>
@@ -97,13 +108,32 @@ export function SharingStep({ controller, owner, goOn }: StepProps & { owner: De
   );
 }
 
-export function ChoosePictureStep({ controller, entered: { me }, goOn }: WelcomeProps) {
+export function ReallyStep({ controller, entered: { me }, goOn }: WelcomeProps) {
+  const name = displayName(me);
   return (
-    <StepFrame controller={controller} title={t.who.choosePicture(displayName(me))} animal={me.animal}>
+    <StepFrame controller={controller} title={t.who.really.title(name)} animal={me.animal}>
+      <ReallyMe name={name} onYes={goOn} onNo={() => controller.show({ kind: 'list' })} />
+    </StepFrame>
+  );
+}
+
+export function ChoosePictureStep({
+  controller,
+  entered: { me },
+  goOn,
+}: Omit<WelcomeProps, 'goOn'> & { goOn?(): void }) {
+  const name = displayName(me);
+  return (
+    <StepFrame controller={controller} title={t.who.choosePicture(name)} animal={me.animal}>
       <PictureChooser onChoose={(picture) => controller.savePicture(picture)} />
-      <button type="button" class="button" onClick={goOn}>
-        {t.who.later}
-      </button>
+      {goOn && (
+        <>
+          <p class="caution">{t.who.withoutPicture(name)}</p>
+          <button type="button" class="button" onClick={goOn}>
+            {t.who.later}
+          </button>
+        </>
+      )}
     </StepFrame>
   );
 }
@@ -122,33 +152,12 @@ export function KeepLinkStep({ controller, entered: { me, token }, goOn }: Welco
 }
 
 export function WhoseStep({ controller, entered: { me }, goOn }: WelcomeProps) {
-  const { games, exercises, mistakes } = useMemo(countUnownedWork, []);
-  const { whose } = t.who;
-  const found = [
-    games > 0 && whose.games(games),
-    exercises > 0 && whose.exercises(exercises),
-    mistakes > 0 && whose.mistakes(mistakes),
-    myName.value && whose.name(myName.value),
-  ];
-  const answerWith = (act: (playerId: string) => void) => () => {
-    act(me.id);
-    goOn();
-  };
   return (
-    <StepFrame controller={controller} title={whose.title(displayName(me))} animal={me.animal}>
-      <p>{whose.text}</p>
-      <ul>{found.map((line) => line && <li key={line}>{line}</li>)}</ul>
-      <button type="button" class="button primary" onClick={answerWith(takeOver)}>
-        {whose.mine}
+    <StepFrame controller={controller} title={t.who.whose.title(displayName(me))} animal={me.animal}>
+      <WhoseForm me={me} onDone={goOn} />
+      <button type="button" class="button" onClick={goOn}>
+        {t.who.later}
       </button>
-      <div class="button-row">
-        <button type="button" class="button" onClick={answerWith(disownWork)}>
-          {whose.notMine}
-        </button>
-        <button type="button" class="button" onClick={goOn}>
-          {t.who.later}
-        </button>
-      </div>
     </StepFrame>
   );
 }

@@ -8,13 +8,18 @@ import { WhoController } from './who-controller';
 const ada = playerCalled('ada', { has_picture: true });
 const ben = playerCalled('ben');
 
-function ask({ owner = undefined, hasWork = false } = {}) {
+function ask({ owner = undefined, hasWork = false, browser = { hasPlayers: true, hasSeveralUsers: false } } = {}) {
   const endpoints = Object.fromEntries(
-    ['enter', 'addPlayer', 'enterByLink', 'findLinkOwner', 'changeMe'].map((name) => [name, new FakeEndpoint()]),
+    ['enter', 'addPlayer', 'enterByLink', 'findLinkOwner', 'changeMe', 'share'].map((name) => [
+      name,
+      new FakeEndpoint(),
+    ]),
   );
   const entered = [];
   const who = new WhoController({
     server: Object.fromEntries(Object.entries(endpoints).map(([name, { call }]) => [name, call])),
+    hasPlayers: () => browser.hasPlayers,
+    hasSeveralUsers: () => browser.hasSeveralUsers,
     findOwner: () => owner,
     mayOwnWork: () => hasWork,
     onDevice: (device) => device.entered && entered.push(device.entered.me),
@@ -42,10 +47,16 @@ test('a picture is asked for on a shared device only, and a double tap is one gu
 
 test('a new player on a shared device gets a picture, a link and the question of whose, and only then plays', async () => {
   const { who, addPlayer, changeMe, entered, kind, goOn } = ask({ hasWork: true });
-  void who.addPlayer({});
+  await who.addPlayer({});
+  expect([kind(), addPlayer.requests]).toEqual(['firstPicture', []]);
+  void who.addPlayer({ name: 'too long' }, 'kite');
+  await addPlayer.respond(refused('bad_name'));
+  expect(who.step.value).toEqual({ kind: 'newPlayer', player: { name: 'too long' } });
+  void who.addPlayer({}, 'kite');
   await addPlayer.respond(ok(sharedDevice([ada, ben], ben)));
+  await changeMe.respond(refused('unreachable'));
   for (const answer of [refused('unreachable'), ok({ ...ben, has_picture: true })]) {
-    expect(kind()).toBe('choosePicture');
+    expect(kind()).toBe('needsPicture');
     void who.savePicture('kite');
     await changeMe.respond(answer);
   }
@@ -56,13 +67,37 @@ test('a new player on a shared device gets a picture, a link and the question of
   expect(entered).toEqual([{ ...ben, has_picture: true }]);
 });
 
+test('whoever taps a player who has no picture must say that it is them before choosing one', async () => {
+  const { who, enter, entered, kind } = ask();
+  void who.choose(ben);
+  await enter.respond(ok(sharedDevice([ada, ben], ben)));
+  expect([kind(), entered]).toEqual(['really', []]);
+});
+
+test.each([
+  [true, 'needsPicture', []],
+  [false, 'whose', [ben]],
+])(
+  'a browser of several users becomes shared if its first player leaves something: %s',
+  async (isLeft, step, playing) => {
+    const browser = { hasPlayers: false, hasSeveralUsers: true };
+    const { who, addPlayer, share, entered, kind, goOn } = ask({ hasWork: true, browser });
+    void who.addPlayer({});
+    await addPlayer.respond(ok(privateDevice(ben)));
+    browser.hasSeveralUsers = isLeft;
+    goOn();
+    if (isLeft) await share.respond(ok(sharedDevice([ben], ben)));
+    expect([kind(), entered, share.requests.length]).toEqual([step, playing, Number(isLeft)]);
+  },
+);
+
 test('the first player is offered a picture and a link before a second is added, and does not end up playing', async () => {
   const { who, enter, entered, kind, goOn } = ask({ owner: ben });
   who.startNewPlayer();
   expect(kind()).toBe('sharing');
   void who.prepareOwner(ben, who.step.value.goOn);
   await enter.respond(ok(privateDevice(ben)));
-  for (const expected of ['choosePicture', 'keepLink']) {
+  for (const expected of ['really', 'choosePicture', 'keepLink']) {
     expect(kind()).toBe(expected);
     goOn();
   }

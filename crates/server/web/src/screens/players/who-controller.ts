@@ -4,14 +4,22 @@ import { signal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import type { Device, DevicePlayer, Entered, EnterRequest, Me, NewPlayer, PlayerChange } from '../../api/protocol';
 
+/** The steps for a player whom the server has let in. `needsPicture` is `choosePicture` with no way round it. */
+type WelcomeKind = 'really' | 'choosePicture' | 'needsPicture' | 'keepLink' | 'whose';
+
+/** How a player came in. A tap on an animal with no picture proves nothing. */
+type Way = 'tap' | 'link' | 'new';
+
 export type Step =
   | { kind: 'list' }
   | { kind: 'picture'; player: DevicePlayer }
-  | { kind: 'newPlayer' }
+  | { kind: 'newPlayer'; player?: NewPlayer }
+  /** The picture comes first, so that nobody who walks away leaves a player without one. */
+  | { kind: 'firstPicture'; player: NewPlayer }
   | { kind: 'code'; code: string }
   /** A second player would make the device shared, which takes rights from its first. */
   | { kind: 'sharing'; owner: DevicePlayer; goOn(): void }
-  | { kind: 'choosePicture' | 'keepLink' | 'whose'; entered: Entered; goOn(): void };
+  | { kind: WelcomeKind; entered: Entered; goOn(): void };
 
 export interface WhoPorts {
   server: {
@@ -21,13 +29,25 @@ export interface WhoPorts {
     /** The id of a link's player. The device stays as it is. */
     findLinkOwner(link: string): Promise<Answer<string>>;
     changeMe(change: PlayerChange, token: string): Promise<Answer<Me>>;
+    share(token: string): Promise<Answer<Device>>;
   };
+  hasPlayers(): boolean;
+  /** Whether the browser still holds work of nobody's, and several people have used it. */
+  hasSeveralUsers(): boolean;
   /** The only player of a device that is not shared. */
   findOwner(): DevicePlayer | undefined;
   /** Whether the browser holds games or lessons of nobody's, which this player has not said are not theirs. */
   mayOwnWork(playerId: string): boolean;
   onDevice(device: Device): void;
 }
+
+const PICTURE_STEPS: Record<Way, WelcomeKind[]> = {
+  tap: ['really', 'choosePicture'],
+  link: ['choosePicture'],
+  new: ['needsPicture'],
+};
+
+const pictureSteps = ({ me }: Entered, way: Way) => (me.has_picture ? [] : PICTURE_STEPS[way]);
 
 export class WhoController {
   readonly step = signal<Step>({ kind: 'list' });
@@ -47,7 +67,7 @@ export class WhoController {
   }
 
   async enter(entry: EnterRequest): Promise<void> {
-    this.welcome(await this.ask(() => this.ports.server.enter(entry)));
+    this.welcome(await this.ask(() => this.ports.server.enter(entry)), 'tap');
   }
 
   startNewPlayer(): void {
@@ -57,8 +77,20 @@ export class WhoController {
     else goOn();
   }
 
-  async addPlayer(player: NewPlayer): Promise<void> {
-    this.welcome(await this.ask(() => this.ports.server.addPlayer(player)), { hasNoLink: true });
+  async addPlayer(player: NewPlayer, picture?: string): Promise<void> {
+    const { server, hasPlayers } = this.ports;
+    if (!picture && hasPlayers()) return this.show({ kind: 'firstPicture', player });
+    const device = await this.ask(async () => {
+      const made = await server.addPlayer(player);
+      const entered = made.ok ? made.value.entered : null;
+      // If this fails, the picture is asked for again.
+      const changed = entered && picture ? await server.changeMe({ picture }, entered.token) : undefined;
+      if (entered && changed?.ok) entered.me = changed.value;
+      return made;
+    });
+    // A name that was refused can be corrected. The reason stays.
+    if (!device && !this.isBusy.peek()) this.step.value = { kind: 'newPlayer', player };
+    this.welcome(device, 'new');
   }
 
   /** A code that does not work stays in its field, to be corrected or sent again. */
@@ -66,7 +98,7 @@ export class WhoController {
     const { server, findOwner } = this.ports;
     const signIn = async () => {
       this.show({ kind: 'code', code });
-      this.welcome(await this.ask(() => server.enterByLink(code)));
+      this.welcome(await this.ask(() => server.enterByLink(code)), 'link');
     };
     const owner = findOwner();
     if (!owner) return signIn();
@@ -79,37 +111,45 @@ export class WhoController {
   /** Lets the device's first player choose a picture and get a link, while they still have the rights to. */
   async prepareOwner(owner: DevicePlayer, goOn: () => void): Promise<void> {
     const entered = (await this.ask(() => this.ports.server.enter({ player: owner.id })))?.entered;
-    if (entered) this.goThrough([!entered.me.has_picture && 'choosePicture', 'keepLink'], entered, goOn);
+    if (entered) this.goThrough([...pictureSteps(entered, 'tap'), 'keepLink'], entered, goOn);
   }
 
   async savePicture(picture: string): Promise<void> {
     const step = this.step.peek();
-    if (step.kind !== 'choosePicture') return;
+    if (step.kind !== 'choosePicture' && step.kind !== 'needsPicture') return;
     const me = await this.ask(() => this.ports.server.changeMe({ picture }, step.entered.token));
     if (!me) return;
     step.entered.me = me;
     step.goOn();
   }
 
-  private welcome(device: Device | undefined, { hasNoLink = false } = {}): void {
+  private welcome(device: Device | undefined, way: Way): void {
     if (!device?.entered) return;
-    const { entered, is_shared: isShared } = device;
+    const { entered } = device;
+    const { hasSeveralUsers, mayOwnWork, onDevice } = this.ports;
     // The list must be right if the player walks away during these steps.
-    this.ports.onDevice({ ...device, entered: null });
-    const steps = [
-      isShared && !entered.me.has_picture && 'choosePicture',
-      isShared && hasNoLink && 'keepLink',
-      isShared && this.ports.mayOwnWork(entered.me.id) && 'whose',
-    ] as const;
-    this.goThrough(steps, entered, () => this.ports.onDevice(device));
+    onDevice({ ...device, entered: null });
+    const whose: WelcomeKind[] = mayOwnWork(entered.me.id) ? ['whose'] : [];
+    if (device.is_shared) {
+      const link: WelcomeKind[] = way === 'new' ? ['keepLink'] : [];
+      this.goThrough([...pictureSteps(entered, way), ...link, ...whose], entered, () => onDevice(device));
+    } else if (hasSeveralUsers() && whose.length) {
+      this.goThrough(whose, entered, () => (hasSeveralUsers() ? this.share(entered, way) : onDevice(device)));
+    } else {
+      onDevice(device);
+    }
   }
 
-  private goThrough(
-    kinds: readonly ('choosePicture' | 'keepLink' | 'whose' | false)[],
-    entered: Entered,
-    finish: () => void,
-  ): void {
-    const [kind, ...rest] = kinds.filter((kind) => kind !== false);
+  /** What the player has left is somebody else's, who must be asked on their next visit. */
+  private async share({ token }: Entered, way: Way): Promise<void> {
+    const device = await this.ask(() => this.ports.server.share(token));
+    if (!device?.entered) return;
+    const { entered } = device;
+    this.ports.onDevice({ ...device, entered: null });
+    this.goThrough([...pictureSteps(entered, way), 'keepLink'], entered, () => this.ports.onDevice(device));
+  }
+
+  private goThrough([kind, ...rest]: readonly WelcomeKind[], entered: Entered, finish: () => void): void {
     if (kind) this.show({ kind, entered, goOn: () => this.goThrough(rest, entered, finish) });
     else finish();
   }

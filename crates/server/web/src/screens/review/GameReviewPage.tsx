@@ -1,8 +1,9 @@
 // The review of a game that was played here.
 
 import { COLORS, seatForColor } from '../../api/game';
-import { fetchGame, fetchReview } from '../../api/http';
+import { fetchGame } from '../../api/http';
 import type { Color } from '../../api/protocol';
+import { fetchReview } from '../../api/study';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
 import { findSeating } from '../../play/seating';

@@ -1,8 +1,8 @@
 // The review of a game from the open PGN.
 
 import { useMemo } from 'preact/hooks';
-import { fetchPgnReview } from '../../api/http';
 import type { PgnGame, ReviewRequest } from '../../api/protocol';
+import { fetchPgnReview } from '../../api/study';
 import { playerName } from '../../features/pgn/tags';
 import { usePgnGame } from '../../features/pgn/use-pgn-game';
 import { type RouteParams, routes } from '../../routing/routes';
