@@ -3,13 +3,14 @@
 import { isBot, seatForColor } from '../api/game';
 import type { Color, GameDetails, GameProgress, Seat } from '../api/protocol';
 import { t } from '../i18n';
+import { displayName as profileName } from '../player/name';
 
 type Seats = readonly Seat[];
 
 /** Whether `seat` is this tab's only seat. On one device, nobody is called "you". */
 export const isYou = (seats: Seats, seat: Seat | undefined): boolean => seats.length === 1 && seats[0] === seat;
 
-const MAX_SHOWN_NAME_CHARS = 18;
+const MAX_SHOWN_NAME_CHARS = 32;
 
 /** The player's name. A computer level's name is stored in English, so it is translated here. */
 export function fullName(details: GameDetails, seat: Seat): string | null {
@@ -24,12 +25,20 @@ function shortName(details: GameDetails, seat: Seat | undefined): string | undef
   return (isLong ? `${letters.slice(0, MAX_SHOWN_NAME_CHARS).join('')}…` : letters.join('')) || undefined;
 }
 
-/** The label for a seat: the player's name, or else "You", "Opponent" or a number. */
+/** A player who holds both seats is the host. The guest beside them is somebody else. */
+export function profileIn({ players }: GameDetails, seat: Seat) {
+  const { player } = players[seat];
+  return seat === 'guest' && player?.id === players.host.player?.id ? null : player;
+}
+
+/** The label for a seat: the player's name, or else "You", their animal's name, "Opponent" or a number. */
 export function seatLabel(details: GameDetails, seats: Seats, seat: Seat): string {
   const name = shortName(details, seat);
   if (name) return name;
-  if (seats.length !== 1) return t.players.numbered[seat];
-  return isYou(seats, seat) ? t.players.you : t.players.opponent;
+  if (isYou(seats, seat)) return t.players.you;
+  const profile = profileIn(details, seat);
+  if (profile) return profileName(profile);
+  return seats.length === 1 ? t.players.opponent : t.players.numbered[seat];
 }
 
 /** The name to use in a sentence for the player of a colour. An unnamed player goes by the colour. */

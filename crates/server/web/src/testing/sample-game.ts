@@ -48,8 +48,8 @@ export function game(moves = '', standing: Partial<GameProgress> = {}, details: 
       ...{ round: 1, previous: null, days: null, handicap: { host: [], guest: [] }, tuned: false, next_handicap: null },
       ...{ rated: false, challenge: false },
       players: {
-        host: { name: 'Ada', player: ADA, color: 'white', time_control: null, score: 0 },
-        guest: { name: 'Ben', player: BEN, color: 'black', time_control: null, score: 0 },
+        host: { name: 'Ada', player: ADA, deleted: false, color: 'white', time_control: null, score: 0 },
+        guest: { name: 'Ben', player: BEN, deleted: false, color: 'black', time_control: null, score: 0 },
       },
       ...details,
     },

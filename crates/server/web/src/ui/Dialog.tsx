@@ -6,6 +6,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { polyfills } from '../compat';
 import { t } from '../i18n';
 import styles from './Dialog.module.css';
+import { isTapCovered, useDoubleTapGuard } from './double-tap';
 import { IconButton } from './IconButton';
 
 interface Props {
@@ -27,6 +28,7 @@ export function Dialog({ title, isBelowBoard, onClose, children }: Props) {
     element.showModal();
     return () => void (element.open && element.close());
   }, []);
+  useDoubleTapGuard();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
     <dialog
@@ -35,7 +37,7 @@ export function Dialog({ title, isBelowBoard, onClose, children }: Props) {
       data-below-board={isBelowBoard}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onClick={(event) => event.target === event.currentTarget && !isTapCovered() && onClose()}
     >
       <div class={styles.dialogBody}>
         <div class={styles.dialogHead}>

@@ -5,9 +5,9 @@ import { fetchTunedOdds, type Partner } from '../../api/challenges';
 import { otherSeat, SEATS } from '../../api/game';
 import { fetchGame } from '../../api/http';
 import type { BySeat, GameSummary, NewGame, TimeControl } from '../../api/protocol';
+import { type Setup, toNewGame } from './new-game';
 import { bySeat, divideTime, EVEN, giverOf, type Pairing, TIME_DIVISORS, toPairingOptions } from './pairing';
 import { toSquares } from './pieces';
-import { type Setup, toNewGame } from './setup';
 
 export interface Draft {
   setup: Setup;

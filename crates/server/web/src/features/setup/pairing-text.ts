@@ -1,9 +1,9 @@
 // The odds that are being chosen, in sentences.
 
 import { t } from '../../i18n';
+import type { Setup } from './new-game';
 import { describeAssists, describeHandicap, describeTimeOdds } from './odds-text';
 import { type Pairing, toOdds } from './pairing';
-import type { Setup } from './setup';
 import type { Remembered } from './use-remembered-odds';
 
 /** Whom the odds are for. */

@@ -3,8 +3,8 @@
 
 import { otherSeat, SEATS } from '../../api/game';
 import type { BySeat, Handicap, NewGame, Seat, SeatAssists, TimeControl } from '../../api/protocol';
+import type { Setup } from './new-game';
 import { toHandicapNames } from './pieces';
-import type { Setup } from './setup';
 
 export interface Pairing {
   /** This seat gives up the pieces and the time, and the other has the help. */

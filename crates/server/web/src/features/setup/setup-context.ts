@@ -2,7 +2,8 @@
 
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { type Setup, setup, updateSetup } from './setup';
+import type { Setup } from './new-game';
+import { setup, updateSetup } from './setup';
 
 interface EditedSetup {
   setup: { readonly value: Setup };

@@ -3,26 +3,13 @@
 import { signal, useSignal } from '@preact/signals';
 import type { Answer } from '../../api/answer';
 import { createGame, joinGame } from '../../api/http';
-import type { ColorChoice, NewGame, TimeControl } from '../../api/protocol';
+import type { NewGame } from '../../api/protocol';
 import { ensurePlayer, me, updateMe } from '../../player/current';
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { saveGameNotes } from '../../storage/game-notes';
 import { storedSignal } from '../../storage/safe-storage';
-
-export interface Setup {
-  clock: TimeControl | null;
-  isCustomClock: boolean;
-  guestClock: TimeControl | null;
-  /** The days for each move. `clock` is then null. */
-  days?: number;
-  color: ColorChoice;
-  start: 'usual' | 'chess960' | 'fen';
-  fen: string;
-  /** Whether the user marked the FEN as Chess960. The server also detects some unmarked ones. */
-  isFen960: boolean;
-  guestName: string;
-}
+import { type Setup, toNewGame } from './new-game';
 
 export const setup = storedSignal<Setup>('setup', {
   clock: null,
@@ -44,16 +31,6 @@ export function updateSetup(part: Partial<Setup>): void {
  * code is loaded only if they are opened.
  */
 export const nextGame = signal<{ options: NewGame; name?: string }>({ options: {} });
-
-export function toNewGame({ clock, guestClock, days, color, start, fen, isFen960 }: Setup): NewGame {
-  return {
-    color,
-    clock: days ? { days } : (clock ?? undefined),
-    guest_clock: (clock && guestClock) ?? undefined,
-    chess960: start === 'chess960' || (start === 'fen' && isFen960),
-    fen: start === 'fen' ? fen : undefined,
-  };
-}
 
 /** The player's token, once the player exists and has the name that was typed, if any was. */
 export async function ensureNamedPlayer(name: string | undefined): Promise<Answer<string>> {

@@ -217,6 +217,7 @@ export const result = {
   newGame: 'Neu',
   withdraw: 'Doch nicht',
   decline: 'Ablehnen',
+  opponentDeleted: 'Dein Gegner hat diesen Server verlassen.',
   noRematch: 'Vorerst keine Revanche.',
 };
 

@@ -4,7 +4,7 @@ import type { Color, Seat } from '../../api/protocol';
 import { colors, count } from './grammar';
 
 export const setup = {
-  title: 'Einstellungen',
+  title: 'Spieloptionen',
   clock: 'Uhr',
   noClock: 'Ohne Uhr',
   custom: 'Eigene',

@@ -215,6 +215,7 @@ export const result = {
   newGame: 'New game',
   withdraw: 'Withdraw',
   decline: 'Decline',
+  opponentDeleted: 'Your opponent has left this server.',
   noRematch: 'No rematch for now.',
 };
 

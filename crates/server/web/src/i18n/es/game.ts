@@ -216,6 +216,7 @@ export const result = {
   newGame: 'Jugar otra',
   withdraw: 'Retirar',
   decline: 'Rechazar',
+  opponentDeleted: 'Tu rival ha dejado este servidor.',
   noRematch: 'Por ahora no hay revancha.',
 };
 

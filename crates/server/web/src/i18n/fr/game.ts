@@ -218,6 +218,7 @@ export const result = {
   newGame: 'Nouvelle',
   withdraw: 'Retirer',
   decline: 'Refuser',
+  opponentDeleted: 'Ton adversaire a quitté ce serveur.',
   noRematch: 'Pas de revanche pour l’instant.',
 };
 

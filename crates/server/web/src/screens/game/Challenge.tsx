@@ -9,7 +9,6 @@ import type { GameState } from '../../api/protocol';
 import { t } from '../../i18n';
 import { ensurePlayer } from '../../player/current';
 import { displayName } from '../../player/name';
-import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Proposal, RatingConsent } from './Proposal';
 
 /** `onAnswered` is also called if the challenge is withdrawn, or answered on another device. */
@@ -17,7 +16,6 @@ export function Challenge({ game, onAnswered }: { game: GameState; onAnswered():
   const agreesToRating = useSignal(false);
   const isAnswering = useSignal(false);
   const error = useSignal<string | undefined>(undefined);
-  useDoubleTapGuard();
   useEffect(() => {
     const watching = new Connection(game.id, [], ({ standing }) => standing.status !== 'waiting' && onAnswered());
     return () => watching.close();

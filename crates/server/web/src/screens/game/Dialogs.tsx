@@ -14,6 +14,7 @@ import type { DialogName, GameController } from './controller';
 import { commitmentPreimage } from './fairness';
 import hiddenPawnsStyles from './HiddenPawns.module.css';
 import { Menu } from './Menu';
+import { MySeat } from './MySeat';
 import { OtherDevice } from './OtherDevice';
 import { PossibleMate } from './PossibleMate';
 import { TermsList } from './Proposal';
@@ -168,6 +169,14 @@ function OtherDeviceDialog({ controller }: Props) {
   );
 }
 
+function MySeatDialog({ controller }: Props) {
+  return (
+    <GameDialog controller={controller} title={t.mySeat.title}>
+      <MySeat id={controller.state.game.value.details.id} />
+    </GameDialog>
+  );
+}
+
 function TermsDialog({ controller }: Props) {
   const { details, standing } = controller.state.game.value;
   return (
@@ -239,6 +248,7 @@ const DIALOGS: Record<DialogName, ComponentType<Props>> = {
   claimAbandoned: ClaimAbandonedDialog,
   otherDevice: OtherDeviceDialog,
   terms: TermsDialog,
+  mySeat: MySeatDialog,
   watchLink: WatchLinkDialog,
   keyHelp: KeyHelpDialog,
   fairness: FairnessDialog,

@@ -9,15 +9,19 @@ import type { GameController } from './controller';
 import styles from './FarSide.module.css';
 import { Message, MessageLine, urgentLine } from './Message';
 import { awaitsAnswer, Offers } from './Offers';
-import { DuringPlay, HintButton } from './Toolbar';
+import { DuringPlay, HintButton, mayRematch, RematchButton } from './Toolbar';
+import { describeEnding } from './text';
 
 function Status({ controller, seat }: { controller: GameController; seat: Seat }) {
   const { details, standing } = controller.state.game.value;
   if (isEnding(standing.status)) {
-    return <MessageLine line={{ text: resultHeadline(details, standing, controller.state.seats), tone: 'turn' }} />;
+    const headline = resultHeadline(details, standing, [seat]);
+    const text = describeEnding(details, standing, [seat]);
+    return <MessageLine line={urgentLine(controller, seat) ?? { headline, text, tone: 'ended' }} />;
   }
   // There is room for one row only.
-  if (awaitsAnswer(controller, seat) && !urgentLine(controller)) return <Offers controller={controller} side={seat} />;
+  if (awaitsAnswer(controller, seat) && !urgentLine(controller, seat))
+    return <Offers controller={controller} side={seat} />;
   return <Message controller={controller} side={seat} />;
 }
 
@@ -30,6 +34,11 @@ export function FarSide({ controller, seat }: { controller: GameController; seat
         <div class={frame.toolbar}>
           <DuringPlay controller={controller} side={seat} />
           {controller.help.isOn('hints', seat) && <HintButton controller={controller} side={seat} />}
+        </div>
+      )}
+      {mayRematch(controller) && (
+        <div class={frame.toolbar}>
+          <RematchButton controller={controller} />
         </div>
       )}
     </section>

@@ -30,7 +30,7 @@ import { SaySheet } from './Say';
 import statusStyles from './status.module.css';
 import { Toolbar } from './Toolbar';
 import { describeNextOdds, describeOdds } from './terms-text';
-import { describeEnding, endingHeadline } from './text';
+import { describeEnding, describeStatus, endingHeadline } from './text';
 import { Warning } from './Warning';
 import { WaysOut } from './WaysOut';
 
@@ -94,7 +94,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
   const moving = controller.state.movingSeat.value;
   const screen = useFocusFallback();
   const { seats } = controller.state;
-  useTitle(t.pageTitle(isOver ? endingHeadline(details, standing, seats) : statusText(details, standing, seats)));
+  useTitle(t.pageTitle(isOver ? endingHeadline(details, standing, seats) : describeStatus(details, standing, seats)));
   useGlobalKeys((key) => {
     const step = STEP_KEYS[key];
     if (step) controller.step(step);
@@ -121,7 +121,7 @@ export function GameScreen({ controller }: { controller: GameController }) {
           <MoveBox onTyped={(text) => runTyped(controller, text)} />
           <div class={classes(statusStyles.status, isOver && statusStyles.over)}>
             {isOver ? (
-              <Result controller={controller} />
+              <Result controller={controller} side={side} />
             ) : (
               <>
                 <Message controller={controller} side={side} />

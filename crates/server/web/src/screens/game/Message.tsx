@@ -7,28 +7,29 @@ import type { Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { notation } from '../../i18n/notation';
 import { clockText } from '../../play/move-text';
-import { displayName, isYou, seatLabel, statusText } from '../../play/status-text';
+import { displayName, isYou, seatLabel } from '../../play/status-text';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useRerenderEvery } from '../../ui/timers';
 import { useIsAway } from './absence';
 import type { GameController } from './controller';
 import styles from './status.module.css';
-import { describeTakeback } from './text';
+import { describeStatus, describeTakeback } from './text';
 
 const COUNTDOWN_INTERVAL_MS = 500;
 
 interface Line {
+  headline?: string;
   text: string;
-  tone?: 'alert' | 'turn';
+  tone?: 'alert' | 'turn' | 'ended';
   icon?: LucideIcon;
   buttons?: { label: string; onClick(): void }[];
 }
 
 /** A connection problem or a notice. These come before the game's status, even after the game is over. */
-export function urgentLine(controller: GameController): Line | undefined {
+export function urgentLine(controller: GameController, side?: Seat): Line | undefined {
   const { isLost, isStalled, areClocksStopped } = controller.connection;
-  const notice = controller.notices.current.value;
+  const notice = controller.notices.shownTo(side);
   if (isLost.value) {
     return {
       text: controller.sender.isMoveStored.value ? t.connection.lostWithMove : t.connection.lost,
@@ -125,17 +126,20 @@ function stateLine(controller: GameController, side: Seat | undefined): Line {
     return { text: `${t.draw.offers(displayName(details, draw_offer))} ${t.draw.howToAnswer}`, icon: Info };
   }
   const withoutHelp = controller.help.unavailableText.value;
-  if (withoutHelp) return { text: withoutHelp, tone, icon: LightbulbOff };
-  const text = statusText(details, standing, seats);
+  if (withoutHelp && tone) return { text: withoutHelp, tone, icon: LightbulbOff };
+  const text = describeStatus(details, standing, seats);
   return seats.length ? { text, tone } : { text: t.game.watching(text), icon: Eye };
 }
 
-export function MessageLine({ line: { text, tone, icon: Icon, buttons } }: { line: Line }) {
+export function MessageLine({ line: { headline, text, tone, icon: Icon, buttons } }: { line: Line }) {
   return (
     <div class={classes(styles.message, tone && styles[tone])}>
       {/* A sentence and a button leave no room for an icon on a phone. */}
       {Icon && !buttons && <Icon />}
-      <p>{text}</p>
+      <p>
+        {headline && <strong class={styles.headline}>{headline} </strong>}
+        {text}
+      </p>
       {buttons?.map(({ label, onClick }) => (
         <button key={label} type="button" class="button small" onClick={onClick}>
           {label}
@@ -149,7 +153,7 @@ export function Message({ controller, side }: { controller: GameController; side
   const absence = useAbsenceLine(controller);
   const lookingBack = lookingBackLine(controller);
   const line =
-    urgentLine(controller) ??
+    urgentLine(controller, side) ??
     lookingBack ??
     pauseLine(controller) ??
     helpLine(controller) ??

@@ -6,10 +6,12 @@ import { mayClaimDraw, otherColor } from '../../api/game';
 import type { Color, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
+import { useDoubleTapGuard } from '../../ui/double-tap';
 import { IconButton } from '../../ui/IconButton';
 import type { GameController } from './controller';
+import { ForgottenOdds } from './ForgottenOdds';
 import styles from './Offers.module.css';
-import { describeOdds } from './terms-text';
+import { describeOdds, mayLackOdds } from './terms-text';
 
 interface Props {
   controller: GameController;
@@ -88,6 +90,8 @@ function DrawPlace({ controller, side }: Props) {
 
 function Odds({ controller }: Props) {
   const { details, standing } = controller.state.game.value;
+  if (mayLackOdds(controller.state.game.value, controller.state.seats))
+    return <ForgottenOdds controller={controller} />;
   const odds = describeOdds(details, standing, controller.state.seats).join(' ');
   if (!odds) return null;
   return (
@@ -101,6 +105,7 @@ function Odds({ controller }: Props) {
 export function Offers({ controller, side }: Props) {
   const { takeback_request, draw_offer } = controller.state.game.value.standing;
   const isEmpty = !takeback_request && !draw_offer && !mayClaim(controller, side) && !isOfferReady(controller, side);
+  useDoubleTapGuard(takeback_request, draw_offer);
   if (isEmpty) return <Odds controller={controller} />;
   return (
     <div class={styles.offers}>

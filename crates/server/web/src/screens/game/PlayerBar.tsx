@@ -7,14 +7,13 @@ import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
 import playerBar from '../../play/players.module.css';
 import { fullName, seatLabel } from '../../play/status-text';
-import { displayName } from '../../player/name';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useIsAway } from './absence';
 import { Clock } from './Clock';
 import type { GameController } from './controller';
 import farSide from './FarSide.module.css';
-import { Portrait, profileIn } from './Portrait';
+import { Portrait } from './Portrait';
 import { Bubble, SayButton } from './Say';
 import { hasPieceOdds } from './terms-text';
 import { scoreText } from './text';
@@ -72,9 +71,7 @@ export function PlayerBar({ controller, seat, place }: Props) {
   const { players, round, days } = game.details;
   const { color, score, time_control } = players[seat];
   const { seats } = controller.state;
-  // Elsewhere on the page, an opponent without a name goes by their animal's.
-  const profile = !seats.includes(seat) && profileIn(game.details, seat);
-  const name = fullName(game.details, seat) ?? (profile ? displayName(profile) : null);
+  const name = fullName(game.details, seat);
   const phrase = controller.phrases.shown(seat);
   const isToMove = game.standing.status === 'ongoing' && game.standing.turn === color;
   const label = seatLabel(game.details, seats, seat);

@@ -6,13 +6,8 @@ import { PieceIcon } from '../../board/PieceIcon';
 import { Animal, type Mood } from '../../pictures/Animal';
 import { levelAnimal } from '../../pictures/ids';
 import playerBar from '../../play/players.module.css';
+import { profileIn } from '../../play/status-text';
 import { classes } from '../../ui/classes';
-
-/** A player who holds both seats is the host. The guest beside them is somebody else. */
-export function profileIn({ players }: GameDetails, seat: Seat) {
-  const { player } = players[seat];
-  return seat === 'guest' && player?.id === players.host.player?.id ? null : player;
-}
 
 function animalIn(details: GameDetails, seat: Seat): string | undefined {
   const level = isBot(details, seat) && details.bot?.level;

@@ -3,11 +3,14 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import type { GameState } from '../../api/protocol';
+import type { GameState, Handicap } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
+import { useRememberedOdds } from '../../features/setup/use-remembered-odds';
 import { t } from '../../i18n';
 import { Animal } from '../../pictures/Animal';
+import { me } from '../../player/current';
 import { classes } from '../../ui/classes';
+import { useDoubleTapGuard } from '../../ui/double-tap';
 import { Header } from '../../ui/Header';
 import noticeStyles from '../../ui/Notice.module.css';
 import { useFocusOnMount, useTitle } from '../../ui/page';
@@ -46,12 +49,24 @@ export function RatingConsent({ agrees }: { agrees: Signal<boolean> }) {
   );
 }
 
+/** A tuned invitation has its pieces only once it is taken up. The reader's own history tells them before that. */
+function useRecalledOdds(game: GameState): Handicap | undefined {
+  const host = game.players.host.player;
+  const isOpen = game.tuned && !game.challenge && !hasPieceOdds(game) && host && host.id !== me.value?.id;
+  const mine = useRememberedOdds(isOpen ? { opponent: host.id } : undefined);
+  return mine === undefined ? undefined : { host: mine?.guest ?? [], guest: mine?.host ?? [] };
+}
+
 export function Proposal({ game, title, children }: { game: GameState; title: string; children: ComponentChildren }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   const { host, guest } = game.players;
   useTitle(t.pageTitle(title));
+  useDoubleTapGuard();
+  const recalled = useRecalledOdds(game);
   // Until the colours are settled, the board has all its pieces, and would belie the odds.
-  const showsBoard = guest.color !== null || !hasPieceOdds(game);
+  const showsBoard = recalled
+    ? !hasPieceOdds({ ...game, handicap: recalled })
+    : guest.color !== null || !hasPieceOdds(game);
   return (
     <>
       <Header />
@@ -63,7 +78,7 @@ export function Proposal({ game, title, children }: { game: GameState; title: st
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
-        <TermsList terms={describeAllTerms(game, game, ['guest'])} />
+        <TermsList terms={describeAllTerms(game, game, ['guest'], recalled)} />
         {children}
       </main>
     </>

@@ -1,13 +1,15 @@
 // The result of a finished game, which replaces the status line.
 
 import { Ban, Handshake, type LucideIcon, Scale, Trophy } from 'lucide-preact';
-import type { GameProgress } from '../../api/protocol';
+import type { GameProgress, Seat } from '../../api/protocol';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
 import { seatLabel } from '../../play/status-text';
+import { me } from '../../player/current';
 import { routes } from '../../routing/routes';
 import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
+import { NewRating } from './NewRating';
 import styles from './status.module.css';
 import { describeNextOdds } from './terms-text';
 import { describeEnding, describeSuggestedLevel, endingHeadline } from './text';
@@ -21,14 +23,20 @@ function resultIcon({ status, winner }: GameProgress): LucideIcon {
   return status === 'aborted' ? Ban : Scale;
 }
 
-export function Result({ controller }: { controller: GameController }) {
+/** For two who sit face to face, `side` is the seat that reads it. */
+export function Result({ controller, side }: { controller: GameController; side?: Seat }) {
   const { details, standing } = controller.state.game.value;
   const { rematch } = standing;
-  const title = endingHeadline(details, standing, controller.state.seats);
-  const urgent = urgentLine(controller);
-  const nextOdds = describeNextOdds(details, standing, controller.state.seats);
+  const title = endingHeadline(details, standing, side ? [side] : controller.state.seats);
+  const urgent = urgentLine(controller, side);
+  const outlook = controller.state.isOpponentDeleted.value
+    ? t.result.opponentDeleted
+    : describeNextOdds(details, standing, controller.state.seats);
+  const isRatingShown =
+    details.rated && standing.status !== 'aborted' && controller.state.seats.length > 0 && me.value?.shows_ratings;
   const Icon = resultIcon(standing);
-  const wantsRematch = rematch && !controller.state.seats.includes(rematch);
+  const wantsRematch =
+    rematch && !controller.state.isOpponentDeleted.value && !controller.state.seats.includes(rematch);
   const suggested = controller.state.seats.length > 0 && details.bot?.suggested_level;
   return (
     <section class={styles.result}>
@@ -42,7 +50,8 @@ export function Result({ controller }: { controller: GameController }) {
         ) : (
           <p>{describeEnding(details, standing, controller.state.seats)}</p>
         )}
-        {nextOdds && <p class={styles.nextOdds}>{nextOdds}</p>}
+        {outlook && <p class={styles.nextOdds}>{outlook}</p>}
+        {isRatingShown && <NewRating game={details.id} />}
         {wantsRematch && (
           <p class={styles.rematchRequest}>
             {t.result.wantsRematch(seatLabel(details, controller.state.seats, rematch))}

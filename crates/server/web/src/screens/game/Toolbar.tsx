@@ -5,7 +5,9 @@ import { isEnding, neverBegan } from '../../api/game';
 import type { Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import frame from '../../play/frame.module.css';
+import { isYou } from '../../play/status-text';
 import { routes } from '../../routing/routes';
+import { useDoubleTapGuard } from '../../ui/double-tap';
 import { ToolbarButton } from '../../ui/ToolbarButton';
 import toolbarButtonStyles from '../../ui/ToolbarButton.module.css';
 import { useHeldFor } from '../../ui/timers';
@@ -25,7 +27,13 @@ export function DuringPlay({ controller, side }: Props) {
   const { may, status } = standing;
   const actingSeat = side ?? controller.state.actingSeat.value;
   const requester = side ?? controller.state.takebackSeat.value;
-  if (!actingSeat || !requester) return null;
+  if (!actingSeat || !requester) {
+    return (
+      <button type="button" class="button" aria-haspopup="dialog" onClick={() => controller.openDialog('mySeat')}>
+        {t.mySeat.button}
+      </button>
+    );
+  }
   const { abort, offer_draw_in } = may[actingSeat];
   if (status !== 'ongoing') {
     const label = details.challenge && status === 'waiting' ? t.challenge.withdraw : t.invite.cancel;
@@ -57,33 +65,47 @@ export function DuringPlay({ controller, side }: Props) {
   );
 }
 
-function AfterGame({ controller }: { controller: GameController }) {
-  const { details, standing } = controller.state.game.value;
-  const { rematch, next } = standing;
-  const isRematchEnabled = useHeldFor(true, REMATCH_DELAY_MS);
-  if (next || neverBegan(details, standing) || !controller.state.seats.length) {
+export function mayRematch({ state }: GameController): boolean {
+  const { details, standing } = state.game.value;
+  if (state.seats.length === 0 || state.isOpponentDeleted.value) return false;
+  return isEnding(standing.status) && !standing.next && !neverBegan(details, standing);
+}
+
+const hasAskedForRematch = ({ state }: GameController) =>
+  isYou(state.seats, state.game.value.standing.rematch ?? undefined);
+
+export function RematchButton({ controller }: Props) {
+  const isEnabled = useHeldFor(true, REMATCH_DELAY_MS);
+  const hasAsked = hasAskedForRematch(controller);
+  const label = controller.state.game.value.standing.rematch ? t.result.acceptRematch : t.result.rematch;
+  return (
+    <button
+      type="button"
+      class={hasAsked ? 'button' : 'button primary'}
+      disabled={!isEnabled}
+      onClick={() => controller.actForAllSeats('rematch')}
+    >
+      {hasAsked ? t.result.rematchAsked : label}
+    </button>
+  );
+}
+
+function AfterGame({ controller }: Props) {
+  const { rematch, next } = controller.state.game.value.standing;
+  if (!mayRematch(controller)) {
     return (
       <a class="button primary" href={next ? routes.game.link({ id: next }) : routes.home.link()}>
         {next ? t.result.nextGame : t.result.newGame}
       </a>
     );
   }
-  const hasAsked = controller.state.seats.length === 1 && controller.state.seats[0] === rematch;
-  const rematchLabel = rematch ? t.result.acceptRematch : t.result.rematch;
   return (
     <>
-      <button
-        type="button"
-        class={hasAsked ? 'button' : 'button primary'}
-        disabled={!isRematchEnabled}
-        onClick={() => controller.actForAllSeats('rematch')}
-      >
-        {hasAsked ? t.result.rematchAsked : rematchLabel}
-      </button>
+      <RematchButton controller={controller} />
       {rematch ? (
         <ToolbarButton
           icon={X}
-          label={hasAsked ? t.result.withdraw : t.result.decline}
+          label={hasAskedForRematch(controller) ? t.result.withdraw : t.result.decline}
           onClick={() => controller.act(controller.state.seats[0], { type: 'decline_rematch' })}
         />
       ) : (
@@ -98,7 +120,7 @@ function AfterGame({ controller }: { controller: GameController }) {
 
 export function HintButton({ controller, side }: Props) {
   const isMoving = controller.state.isMoving(side);
-  const onClick = () => (isMoving ? controller.showHint() : controller.notices.notify(t.help.notYourTurn));
+  const onClick = () => (isMoving ? controller.showHint() : controller.notices.notify(t.help.notYourTurn, side));
   return <ToolbarButton icon={Lightbulb} label={t.help.hint} dimmed={!isMoving} onClick={onClick} />;
 }
 
@@ -119,7 +141,10 @@ function ContextButton({ controller, side }: Props) {
 }
 
 export function Toolbar({ controller, side }: Props) {
-  const isOver = isEnding(controller.state.game.value.standing.status);
+  const { status, rematch } = controller.state.game.value.standing;
+  const isOver = isEnding(status);
+  // This also guards the whole screen as it comes and goes.
+  useDoubleTapGuard(isOver, rematch === null);
   return (
     <section class={frame.toolbar} aria-label={t.board.actions}>
       {isOver ? <AfterGame controller={controller} /> : <DuringPlay controller={controller} side={side} />}

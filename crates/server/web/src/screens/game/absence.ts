@@ -12,6 +12,7 @@ export function useIsAway(controller: GameController, seat: Seat): boolean {
   const { details, standing } = controller.state.game.value;
   const { status, ended_by } = standing;
   const neverJoined = seat === 'guest' && (status === 'waiting' || (status === 'aborted' && !ended_by));
-  const isGone = !details.days && controller.connection.presence.value?.here[seat] === false;
+  const isGone =
+    !details.days && !details.players[seat].deleted && controller.connection.presence.value?.here[seat] === false;
   return useHeldFor(isGone && !neverJoined && !controller.state.seats.includes(seat), AWAY_DELAY_MS);
 }

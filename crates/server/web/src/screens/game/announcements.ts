@@ -5,7 +5,7 @@ import type { Color, GameDetails, GameProgress, Ply, Seat } from '../../api/prot
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { describePly } from '../../play/move-text';
-import { displayName, isYou, seatLabel, statusText } from '../../play/status-text';
+import { displayName, isYou, profileIn, seatLabel, statusText } from '../../play/status-text';
 import type { Sound } from '../../ui/sound';
 import { describeNextOdds, describeOdds } from './terms-text';
 import { describeEnding, describePause, describeSuggestedLevel, describeTakeback, endingHeadline } from './text';
@@ -52,7 +52,8 @@ export function moveSound(ply: Ply): Sound {
 
 function* guestJoined({ was, now, details, seats, isInPlay }: Change): Iterable<Announcement> {
   if (was.status !== 'waiting' || now.status === 'waiting' || isEnding(now.status)) return;
-  yield { text: t.invite.joined(details.players.guest.name ?? t.invite.someone), sound: 'start' };
+  const isKnown = details.players.guest.name ?? profileIn(details, 'guest');
+  yield { text: t.invite.joined(isKnown ? seatLabel(details, [], 'guest') : t.invite.someone), sound: 'start' };
   yield* describeOdds(details, now, seats).map((text) => ({ text }));
   if (isInPlay) yield { text: statusText(details, now, seats) };
 }

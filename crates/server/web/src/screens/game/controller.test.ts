@@ -358,3 +358,22 @@ describe('help', () => {
     expect(helpServer.requests).toHaveLength(2);
   });
 });
+
+test('face to face, a refusal is shown only to the player whom it is about', async () => {
+  const { controller, socket } = setUp(game('e2e4'), { seats: ['host', 'guest'] });
+  const shown = () => (['host', 'guest'] as const).filter((side) => controller.notices.shownTo(side));
+  void controller.moves.play('d8d1');
+  await socket.respond(refusal('path_blocked'));
+  expect(shown()).toEqual(['guest']);
+  controller.toggleDrawOffer('host');
+  expect(shown()).toEqual(['host']);
+  controller.update(game('', { seq: 2 }));
+  expect(shown()).toEqual(['host', 'guest']);
+});
+
+test('an opponent who has been deleted is told from a deleted seat of one’s own', () => {
+  const ended = game('e2e4 e7e5', { status: 'resignation' });
+  ended.details.players.guest.deleted = true;
+  const isDeletedFor = (seats: Seat[]) => setUp(ended, { seats }).controller.state.isOpponentDeleted.value;
+  expect([isDeletedFor(['host']), isDeletedFor(['guest']), isDeletedFor([])]).toEqual([true, false, false]);
+});

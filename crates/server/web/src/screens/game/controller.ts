@@ -30,6 +30,7 @@ export type DialogName =
   | 'fairness'
   | 'otherDevice'
   | 'terms'
+  | 'mySeat'
   | 'claimAbandoned'
   | 'acceptDraw'
   | 'possibleMate';
@@ -139,7 +140,7 @@ export class GameController {
       return false;
     }
     const refusal = await this.connection.act(seat, action);
-    if (refusal) this.notices.showRefusal(refusal);
+    if (refusal) this.notices.showRefusal(refusal, seat);
     return !refusal;
   }
 
@@ -175,7 +176,7 @@ export class GameController {
     } else if (standing.draw_offer && state.mySeat(otherColor(standing.draw_offer), side)) {
       this.openDialog('acceptDraw', side);
     } else if (seat !== state.actingSeat.value) {
-      notices.notify(t.draw.onYourTurn);
+      notices.notify(t.draw.onYourTurn, seat);
     } else if (may.abort || may.offer_draw_in > 0) {
       notices.notify(may.abort ? t.draw.tooEarly : t.draw.tooSoon(may.offer_draw_in));
     } else {

@@ -1,7 +1,7 @@
 // What temporarily replaces the status line under the board: a notice, or the list of ways out of check.
 
 import { signal } from '@preact/signals';
-import type { Refused } from '../../api/protocol';
+import type { Refused, Seat } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import type { Output } from '../../play/output';
@@ -10,6 +10,8 @@ import type { LiveGame } from './state';
 export interface Notice {
   text: string;
   refusal?: Refused;
+  /** Whom it speaks to. Without a seat, it is for both. */
+  seat?: Seat;
 }
 
 export const NOTICE_DURATION_MS = 5000;
@@ -23,16 +25,23 @@ export class Notices {
     private readonly output: Output,
   ) {}
 
+  /** For two who sit face to face, `side` leaves out what is said to the other. */
+  shownTo(side: Seat | undefined): Notice | undefined {
+    const notice = this.current.value;
+    return side && notice?.seat && notice.seat !== side ? undefined : notice;
+  }
+
   /** Shows a sentence and announces it. */
-  notify(text: string, refusal?: Refused): void {
-    this.show({ text, refusal });
+  notify(text: string, seat = this.state.actingSeat.value, refusal?: Refused): void {
+    this.show({ text, refusal, seat });
     this.output.announce(text);
   }
 
-  showRefusal(refusal: Refused): void {
+  showRefusal(refusal: Refused, seat?: Seat): void {
     // Text that is not a move may be a mistyped command, so the user is pointed to the help.
     this.notify(
       refusal.code === 'unreadable' ? joinSentences(refusal.message, t.keyHelp.tip) : refusal.message,
+      seat,
       refusal,
     );
     this.output.playSound('refused');

@@ -30,6 +30,11 @@ export class LiveGame {
     return seat && this.seats.length === 2 ? otherSeat(seat) : seat;
   });
 
+  readonly isOpponentDeleted = computed(() => {
+    const [seat, secondSeat] = this.seats;
+    return seat !== undefined && !secondSeat && this.game.value.details.players[otherSeat(seat)].deleted;
+  });
+
   /** Whether this tab may move now. `side` narrows that to one seat, for two who sit face to face. */
   isMoving(side?: Seat): boolean {
     const seat = this.movingSeat.value;

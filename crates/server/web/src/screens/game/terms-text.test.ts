@@ -2,8 +2,9 @@
 
 import { expect, test } from 'vitest';
 import type { Seat } from '../../api/protocol';
+import { board } from '../../testing/fakes';
 import { game, may } from '../../testing/sample-game';
-import { describeAllTerms, describeNextOdds, describeOdds } from './terms-text';
+import { describeAllTerms, describeNextOdds, describeOdds, mayLackOdds } from './terms-text';
 import { longTimeText } from './text';
 
 test('odds are told from the reader’s side, whether pieces are named by square or by kind', () => {
@@ -23,6 +24,24 @@ test('an invitation tells the guest all its terms, and promises no even start fo
     'Chess960',
     'The odds tune themselves, from where the two of you left them.',
   ]);
+});
+
+test('an invitation names the pieces once the guest’s own odds are known, and a challenge has its own', () => {
+  const { details, standing } = game('', { status: 'waiting' }, { tuned: true });
+  const recalled = { host: ['queen'], guest: [] };
+  expect(describeOdds(details, standing, ['guest'], recalled)[0]).toBe('Ada plays without the queen.');
+  expect(describeOdds({ ...details, challenge: true }, standing, ['guest'])[0]).toMatch(/^Nobody gives up/);
+});
+
+test('remembered odds are offered only before the first move of a plain first game on one device', () => {
+  const start = board('rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w');
+  const both: Seat[] = ['host', 'guest'];
+  expect(mayLackOdds(game('', {}, { start }), both)).toBe(true);
+  expect(mayLackOdds(game('', {}, { start }), ['host'])).toBe(false);
+  expect(mayLackOdds(game('e2e4', {}, { start }), both)).toBe(false);
+  for (const change of [{ tuned: true }, { previous: 'f' }, { start: board('4k3/8/8/8/8/8/P7/4K3 w') }]) {
+    expect(mayLackOdds(game('', {}, { start, ...change }), both)).toBe(false);
+  }
 });
 
 test('the next odds are told after a result, but not after an aborted game', () => {

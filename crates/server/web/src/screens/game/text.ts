@@ -3,7 +3,7 @@
 import { type Game, isEnding, neverBegan, otherColor, timeLeft } from '../../api/game';
 import type { Color, GameDetails, GameProgress, Ply, Seat } from '../../api/protocol';
 import { language, t } from '../../i18n';
-import { displayName, isYou, resultHeadline } from '../../play/status-text';
+import { displayName, isYou, resultHeadline, statusText } from '../../play/status-text';
 import { displayName as playerName } from '../../player/name';
 
 const MINUTE_MS = 60_000;
@@ -17,6 +17,10 @@ const isFailedChallenge = (details: GameDetails, standing: GameProgress) =>
 
 export const endingHeadline = (details: GameDetails, standing: GameProgress, seats: Seats): string =>
   isFailedChallenge(details, standing) ? t.challenge.over : resultHeadline(details, standing, seats);
+
+/** A challenge waits for an answer, and not for just any second player. */
+export const describeStatus = (details: GameDetails, standing: GameProgress, seats: Seats): string =>
+  details.challenge && standing.status === 'waiting' ? t.challenge.unanswered : statusText(details, standing, seats);
 
 function describeFailedChallenge({ players }: GameDetails, { declined }: GameProgress, seats: Seats): string {
   if (!declined) return t.challenge.withdrawn;
@@ -52,8 +56,11 @@ export function describeTakeback({ details, plies }: Game, requester: Color, nam
 
 /** Days and hours or, on the last day, hours and minutes. Like any chess clock, it rounds down. */
 export function longTimeText(ms: number, unitDisplay: 'narrow' | 'long'): string {
-  const format = (amount: number, unit: string) =>
-    Math.floor(amount).toLocaleString(language, { style: 'unit', unit, unitDisplay });
+  // The browser's own narrow units do not go together in every language.
+  const format = (amount: number, unit: 'day' | 'hour' | 'minute') =>
+    unitDisplay === 'narrow'
+      ? `${Math.floor(amount)}${t.game.shortUnits[unit]}`
+      : Math.floor(amount).toLocaleString(language, { style: 'unit', unit, unitDisplay });
   const isLastDay = ms < DAY_MS;
   const parts = [
     !isLastDay && format(ms / DAY_MS, 'day'),
