@@ -44,7 +44,7 @@ test('Your move follows the games, through a cut network and a restart, and move
   await expect(rows(page, 'Games to continue')).toHaveCount(1);
   proxy.isDead = true;
   await ben.act(game, { type: 'move', move: 'Nc6', ply: 3 });
-  await expect(region(page, 'My games')).toContainText('Your games are not lost');
+  await expect(page.getByText('Your games are not lost')).toBeInViewport();
   await expect(rows(page, 'Games to continue')).toHaveCount(1);
   proxy.isDead = false;
   await expect(rows(page, 'Your move')).toHaveCount(1);
@@ -100,6 +100,13 @@ test('finished games are searched, paged and downloaded, and a list holds still 
   await expect(region(page, 'Your move')).toBeHidden();
   await page.mouse.up();
   await expect(page).toHaveURL(/#\/review\//);
+
+  const { id, invite } = await ada.post('games', { color: 'white', handicap: { host: ['queen'], guest: [] } });
+  await ada.post(`games/${id}/join`, { invite, name: 'Dora' });
+  await page.goBack();
+  await expect(rows(page, 'Recent opponents').first()).toHaveText(/^Dora.*With odds/);
+  await desktop.press(/^Play again: Dora/);
+  await expect(page.getByRole('dialog')).toContainText('queen');
 });
 
 test('the games of a browser’s seat tokens stay within reach, whether or not the player can take them over', async ({

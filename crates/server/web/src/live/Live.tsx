@@ -1,9 +1,11 @@
-// What follows a player through every screen: the feed, the count of waiting games, and the notice of a challenge.
+// What follows a player through every screen: the feed, the count of waiting games, and the notices.
 
 import { useEffect } from 'preact/hooks';
 import { playerToken } from '../player/current';
-import { ChallengeNotice } from './ChallengeNotice';
-import { followPlayer, openGames } from './feed';
+import { followPlayer, lastFinished, openGames } from './feed';
+import { keepMarks } from './marks';
+import { NewsNotice } from './NewsNotice';
+import { rematchRequests } from './news';
 import { clearNotifications, push } from './push';
 import { waitsForYou } from './summary';
 import { showCount } from './tab-count';
@@ -16,8 +18,10 @@ function showWaiting(gameIds: readonly string[]): void {
 
 export function Live() {
   const token = playerToken.value;
-  const waitingIds = openGames.value?.filter(waitsForYou).map(({ id }) => id);
+  const [open, finished = []] = [openGames.value, lastFinished.value];
+  const waitingIds = open && [...open.filter(waitsForYou), ...rematchRequests({ open, finished })].map(({ id }) => id);
   useEffect(followPlayer, []);
+  useEffect(keepMarks, []);
   useEffect(() => {
     void push.renew();
     return () => showCount(0);
@@ -30,5 +34,5 @@ export function Live() {
     document.addEventListener('visibilitychange', show);
     return () => document.removeEventListener('visibilitychange', show);
   }, [token, waitingIds?.join()]);
-  return <ChallengeNotice />;
+  return <NewsNotice />;
 }

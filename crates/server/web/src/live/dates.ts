@@ -10,10 +10,13 @@ const DAY_MS = 24 * HOUR_MS;
 const locales = () =>
   (globalThis.navigator?.languages ?? []).filter((tag) => tag.startsWith(language)).concat(language);
 
+export const isToday = (at: number, now = Date.now()): boolean =>
+  new Date(at).toDateString() === new Date(now).toDateString();
+
 /** The time for today, the day for this year, and the year too for earlier. */
 export function formatDate(at: number, now = Date.now()): string {
   const [date, today] = [new Date(at), new Date(now)];
-  if (date.toDateString() === today.toDateString()) {
+  if (isToday(at, now)) {
     return date.toLocaleTimeString(locales(), { hour: 'numeric', minute: '2-digit' });
   }
   const year = date.getFullYear() === today.getFullYear() ? undefined : 'numeric';

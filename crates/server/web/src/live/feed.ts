@@ -16,6 +16,9 @@ const GAME_SOCKET_WAIT_MS = 3000;
 /** The player's open games and challenges. Undefined until the server has sent them. */
 export const openGames = signal<GameSummary[] | undefined>(undefined);
 
+/** The last few games that have ended, the latest first. */
+export const lastFinished = signal<GameSummary[] | undefined>(undefined);
+
 /** Changes whenever the finished games, the opponents or the rating may have. */
 export const lastEndedAt = signal<number | null | undefined>(undefined);
 
@@ -32,6 +35,7 @@ function receive(update: PlayerUpdate): void {
   if (update.me.id !== me.peek()?.id) return;
   batch(() => {
     showGames(update.games);
+    lastFinished.value = update.finished;
     lastEndedAt.value = update.last_ended_at;
     isFeedLost.value = false;
     receivePlayerUpdate(update);
@@ -65,7 +69,7 @@ function followOnOwnSocket(token: string, delayMs: number): () => void {
 
 function forget(): void {
   batch(() => {
-    openGames.value = lastEndedAt.value = undefined;
+    openGames.value = lastFinished.value = lastEndedAt.value = undefined;
     isFeedLost.value = false;
   });
 }

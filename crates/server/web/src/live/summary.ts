@@ -8,6 +8,16 @@ export const isYourMove = (game: GameSummary): boolean => game.your_move && !gam
 
 export const waitsForYou = (game: GameSummary): boolean => isYourMove(game) || game.challenges_you;
 
+/** A game that was called off before its first move is no more than an invitation. */
+export const hasBegun = ({ status, plies }: GameSummary): boolean =>
+  status !== 'waiting' && (status !== 'aborted' || plies > 0);
+
+/** Somebody who is not a player is known only by their name. */
+export const isSameOpponent = (a: GameSummary, b: GameSummary): boolean =>
+  a.both_seats === b.both_seats &&
+  a.against_bot === b.against_bot &&
+  (a.opponent?.id ?? a.opponent_name) === (b.opponent?.id ?? b.opponent_name);
+
 function isToAct(details: GameDetails, { status, turn }: GameProgress, seat: Seat): boolean {
   if (status === 'picking') return pickingSeat(details) === seat;
   return status === 'ongoing' && seatForColor(details, turn) === seat;
@@ -46,7 +56,10 @@ export function summarize(
     deadline: clock?.running ? at + clock[`${clock.running}_ms`] : null,
     rated: details.rated,
     handicap: details.handicap,
+    assists: details.assists,
     tuned: details.tuned,
+    declined: standing.declined,
+    offers_rematch: !!standing.rematch && !seats.includes(standing.rematch),
     created_at: details.created_at,
     ended_at: null,
   };

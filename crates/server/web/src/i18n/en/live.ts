@@ -3,9 +3,15 @@
 import { count } from './grammar';
 
 export const live = {
-  challenge: 'Challenge',
-  /** It follows the challenger's name, which may be cut short. */
-  challengesYou: 'challenges you',
+  notice: 'Notice',
+  /** Each follows the opponent's name, which may be cut short. */
+  news: {
+    challenge: 'challenges you',
+    rematch: 'wants a rematch',
+    accepted: 'accepted',
+    declined: 'declined',
+  },
+  play: 'Play',
   somebody: 'Somebody',
   look: 'View',
   later: 'Not now',
@@ -15,7 +21,7 @@ export const myGames = {
   title: 'My games',
   download: (game: string) => `Download ${game} as PGN`,
   more: 'Show older games',
-  unreachable: 'The server cannot be reached. Your games are not lost, and will be here as soon as it is back.',
+  unreachable: 'No connection. Your games are not lost, but may be out of date here.',
   challenges: 'Challenges',
   all: (games: number) => `All ${games}`,
   toContinue: 'Games to continue',
@@ -26,6 +32,10 @@ export const myGames = {
   playAgainWith: (who: string) => `Play again: ${who}`,
   invitation: 'Invitation',
   challengeSent: 'Challenge sent',
+  declined: (who: string) => `${who} declined`,
+  rematch: 'Rematch',
+  today: (time: string) => `Today, ${time}`,
+  onOneDevice: 'On one device',
   timeLeft: (time: string) => `${time} left`,
   search: 'Search by opponent',
   noneFound: (name: string) => `No finished game has an opponent called “${name}”.`,

@@ -3,8 +3,14 @@
 import { count } from './grammar';
 
 export const live = {
-  challenge: 'Reto',
-  challengesYou: 'te reta',
+  notice: 'Aviso',
+  news: {
+    challenge: 'te reta',
+    rematch: 'quiere la revancha',
+    accepted: 'ha aceptado',
+    declined: 'ha dicho que no',
+  },
+  play: 'Jugar',
   somebody: 'Alguien',
   look: 'Ver',
   later: 'Ahora no',
@@ -14,7 +20,7 @@ export const myGames = {
   title: 'Mis partidas',
   download: (game: string) => `Descargar ${game} en PGN`,
   more: 'Ver partidas anteriores',
-  unreachable: 'El servidor no responde. Tus partidas no se han perdido y aparecerán aquí en cuanto vuelva.',
+  unreachable: 'Sin conexión. Tus partidas no se han perdido, pero puede que aquí no estén al día.',
   challenges: 'Retos',
   all: (games: number) => `Ver ${games}`,
   toContinue: 'Partidas en curso',
@@ -25,6 +31,10 @@ export const myGames = {
   playAgainWith: (who: string) => `Otra partida con ${who}`,
   invitation: 'Invitación',
   challengeSent: 'Reto enviado',
+  declined: (who: string) => `${who} ha dicho que no`,
+  rematch: 'Revancha',
+  today: (time: string) => `Hoy, ${time}`,
+  onOneDevice: 'En un dispositivo',
   timeLeft: (time: string) => `Plazo: ${time}`,
   search: 'Buscar por rival',
   noneFound: (name: string) => `No hay partidas terminadas contra «${name}».`,

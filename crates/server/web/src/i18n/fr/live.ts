@@ -3,8 +3,14 @@
 import { count } from './grammar';
 
 export const live = {
-  challenge: 'Défi',
-  challengesYou: 'te lance un défi',
+  notice: 'Message',
+  news: {
+    challenge: 'te lance un défi',
+    rematch: 'veut une revanche',
+    accepted: 'a accepté',
+    declined: 'a refusé',
+  },
+  play: 'Jouer',
   somebody: 'Quelqu’un',
   look: 'Voir',
   later: 'Pas maintenant',
@@ -14,7 +20,7 @@ export const myGames = {
   title: 'Mes parties',
   download: (game: string) => `Télécharger ${game} en PGN`,
   more: 'Parties plus anciennes',
-  unreachable: 'Le serveur ne répond pas. Tes parties ne sont pas perdues et s’afficheront ici dès son retour.',
+  unreachable: 'Pas de connexion. Tes parties ne sont pas perdues, mais peut-être pas à jour ici.',
   challenges: 'Défis',
   all: (games: number) => `Voir les ${games}`,
   toContinue: 'Parties en cours',
@@ -25,6 +31,10 @@ export const myGames = {
   playAgainWith: (who: string) => `Rejouer contre ${who}`,
   invitation: 'Invitation',
   challengeSent: 'Défi envoyé',
+  declined: (who: string) => `${who} a refusé`,
+  rematch: 'Revanche',
+  today: (time: string) => `Aujourd’hui, ${time}`,
+  onOneDevice: 'Sur un appareil',
   timeLeft: (time: string) => `Encore ${time}`,
   search: 'Chercher un adversaire',
   noneFound: (name: string) => `Aucune partie terminée contre «\u00a0${name}\u00a0».`,

@@ -8,13 +8,14 @@ import { FinishedController } from './finished-controller';
 import { asMine, GameRow } from './GameRow';
 import styles from './MyGames.module.css';
 import { Section } from './Section';
+import { searchShownNames } from './search';
 
 /** No name is longer than this. */
 const MAX_SEARCH_CHARS = 64;
 
 export function Finished({ token, revision }: { token: string; revision: string }) {
   const list = useMemo(
-    () => new FinishedController((search, before) => fetchFinishedGames(token, search, before)),
+    () => new FinishedController(searchShownNames((search, before) => fetchFinishedGames(token, search, before))),
     [token],
   );
   useEffect(() => {

@@ -6,17 +6,16 @@ import { isEnding } from '../../api/game';
 import { pgnLink } from '../../api/http';
 import type { GameSummary } from '../../api/protocol';
 import { Diagram } from '../../board/Diagram';
-import { describeTerms } from '../../features/setup/terms';
 import { t } from '../../i18n';
-import { formatDate } from '../../live/dates';
 import { opponentAnimal } from '../../live/names';
+import { hasBegun } from '../../live/summary';
 import { Animal } from '../../pictures/Animal';
 import { me } from '../../player/current';
 import { routes } from '../../routing/routes';
 import { classes } from '../../ui/classes';
 import { useRerenderEvery } from '../../ui/timers';
 import styles from './GameRow.module.css';
-import { gameStatus, gameTitle, type ListedGame, pairing, timeLeft } from './game-text';
+import { gameFacts, gameStatus, gameTitle, type ListedGame, pairing, timeLeft, waitingFacts } from './game-text';
 
 const URGENT_MS = 6 * 3_600_000;
 const CLOCK_REFRESH_MS = 30_000;
@@ -29,8 +28,6 @@ function useTimeLeft(game: GameSummary): string | undefined {
   useRerenderEvery(text ? CLOCK_REFRESH_MS : undefined);
   return text;
 }
-
-const moveCount = ({ plies }: GameSummary) => (plies ? t.moveCount(Math.ceil(plies / 2)) : undefined);
 
 function GameLink({ game, children }: { game: ListedGame; children: ComponentChildren }) {
   const animal = game.both_seats ? undefined : opponentAnimal(game);
@@ -50,12 +47,12 @@ function GameLink({ game, children }: { game: ListedGame; children: ComponentChi
 
 export function GameRow({ game }: { game: ListedGame }) {
   const isOver = isEnding(game.status);
-  const when = useTimeLeft(game) ?? formatDate(game.ended_at ?? game.created_at);
+  useTimeLeft(game);
   return (
-    <li class={classes('card', styles.row)}>
+    <li class={classes('card', styles.row, isOver && !hasBegun(game) && styles.unplayed)}>
       <GameLink game={game}>
         <span class={styles.status}>{gameStatus(game)}</span>
-        <span class={styles.facts}>{[when, moveCount(game)].filter(Boolean).join(' · ')}</span>
+        <span class={styles.facts}>{gameFacts(game, Date.now())}</span>
       </GameLink>
       {isOver && game.plies > 0 && (
         <a
@@ -67,7 +64,7 @@ export function GameRow({ game }: { game: ListedGame }) {
           <ChartSpline />
         </a>
       )}
-      {game.status !== 'waiting' && (
+      {hasBegun(game) && (
         <a
           class="icon-button"
           href={pgnLink(game.id)}
@@ -82,16 +79,22 @@ export function GameRow({ game }: { game: ListedGame }) {
   );
 }
 
+interface WaitingProps {
+  game: GameSummary;
+  /** On a phone it then has two lines and no board. */
+  isSlim?: boolean;
+  rowRef?: Ref<HTMLLIElement>;
+}
+
 /** A game or a challenge that waits for the player. The heading above it says which. */
-export function WaitingRow({ game, rowRef }: { game: GameSummary; rowRef?: Ref<HTMLLIElement> }) {
+export function WaitingRow({ game, isSlim, rowRef }: WaitingProps) {
   const left = useTimeLeft(game);
   const isUrgent = game.deadline !== null && game.deadline - Date.now() < URGENT_MS;
-  const progress = game.status === 'picking' ? t.status.picking : (moveCount(game) ?? formatDate(game.created_at));
   return (
-    <li ref={rowRef} class={classes('card', styles.row, styles.waiting)}>
+    <li ref={rowRef} class={classes('card', styles.row, styles.waiting, isSlim && styles.slim)}>
       <GameLink game={game}>
         {left && <span class={classes(styles.status, isUrgent && styles.urgent)}>{left}</span>}
-        <span class={styles.facts}>{game.challenges_you ? describeTerms(game) : progress}</span>
+        <span class={styles.facts}>{waitingFacts(game)}</span>
       </GameLink>
     </li>
   );

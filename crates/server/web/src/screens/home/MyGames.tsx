@@ -1,9 +1,9 @@
 // The lists below the ways to start a game: games to continue, recent opponents and finished games.
 
 import { useSignal } from '@preact/signals';
-import { TrendingUp } from 'lucide-preact';
+import { TrendingUp, WifiOff } from 'lucide-preact';
 import { useRef } from 'preact/hooks';
-import { fetchOpponents } from '../../api/lists';
+import { fetchFinishedGames, fetchOpponents } from '../../api/lists';
 import type { GameSummary, Opponent } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { t } from '../../i18n';
@@ -12,12 +12,14 @@ import { me, playerToken } from '../../player/current';
 import { routes } from '../../routing/routes';
 import { CLAIM_PREFIX } from '../../storage/my-games';
 import { playerStorage, storageRevision } from '../../storage/safe-storage';
+import { classes } from '../../ui/classes';
 import { useHeldFor } from '../../ui/timers';
 import { Finished } from './Finished';
 import { asMine, GameRow } from './GameRow';
 import styles from './MyGames.module.css';
 import { Opponents } from './Opponents';
 import { sortOpenGames } from './order';
+import { fetchLatestGames, listRecentOpponents } from './recent-opponents';
 import { Section, useFirstRows } from './Section';
 import { useBrowserGames } from './use-browser-games';
 import { useSteady } from './use-steady';
@@ -38,14 +40,17 @@ function ToContinue({ games }: { games: GameSummary[] }) {
 }
 
 /** The finished games wait for the opponents, which would otherwise push them down. */
-function History({ token, revision }: { token: string; revision: string }) {
-  const answer = useAnswer(() => fetchOpponents(token), `${token} ${revision}`);
-  const latest = useRef<Opponent[] | undefined>(undefined);
-  if (answer?.ok) latest.current = answer.value.opponents;
+function History({ token, revision, open }: { token: string; revision: string; open: GameSummary[] }) {
+  const key = `${token} ${revision}`;
+  const players = useAnswer(() => fetchOpponents(token), key);
+  const games = useAnswer(() => fetchLatestGames((search, before) => fetchFinishedGames(token, search, before)), key);
+  const latest = useRef<{ players: Opponent[]; games: GameSummary[] } | undefined>(undefined);
+  if (players?.ok && games?.ok) latest.current = { players: players.value.opponents, games: games.value };
   if (!latest.current) return null;
+  const opponents = listRecentOpponents(latest.current.players, [...open, ...latest.current.games]);
   return (
     <>
-      {latest.current.length > 0 && <Opponents opponents={latest.current} />}
+      {opponents.length > 0 && <Opponents opponents={opponents} />}
       <Finished token={token} revision={revision} />
     </>
   );
@@ -79,12 +84,13 @@ export function MyGames() {
         )}
       </div>
       {isOut && (
-        <p class="caution" role="status">
+        <p class={classes('caution', styles.offline)} role="status">
+          <WifiOff />
           {t.myGames.unreachable}
         </p>
       )}
       {toContinue.length > 0 && <ToContinue games={toContinue} />}
-      {token && endedAt !== undefined && <History token={token} revision={revision} />}
+      {token && endedAt !== undefined && <History token={token} revision={revision} open={open ?? []} />}
       {onlyHere.length > 0 && (
         <Section
           title={t.myGames.onlyHere}

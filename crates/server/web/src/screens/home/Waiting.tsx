@@ -5,8 +5,9 @@ import { useEffect, useId, useRef } from 'preact/hooks';
 import type { GameSummary } from '../../api/protocol';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
-import { markChallengeSeen } from '../../live/ChallengeNotice';
-import { openGames } from '../../live/feed';
+import { lastFinished, openGames } from '../../live/feed';
+import { addMark } from '../../live/marks';
+import { markOf, rematchRequests } from '../../live/news';
 import { announce } from '../../ui/announce';
 import { Dialog } from '../../ui/Dialog';
 import { WaitingRow } from './GameRow';
@@ -19,24 +20,34 @@ import styles from './Waiting.module.css';
 const MAX_ROWS = 4;
 const MAX_CHALLENGE_ROWS = 2;
 
-/** A challenge that has been in view here needs no notice. */
-function ChallengeRow({ game }: { game: GameSummary }) {
+/** A challenge or a request for a rematch that has been in view here needs no notice. */
+function ChallengeRow({ game, isSlim }: { game: GameSummary; isSlim: boolean }) {
+  const mark = markOf({ kind: game.offers_rematch ? 'rematch' : 'challenge', game });
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     const observer = new IntersectionObserver(
-      (entries) => entries.some(({ intersectionRatio }) => intersectionRatio >= 0.75) && markChallengeSeen(game.id),
+      (entries) => entries.some(({ intersectionRatio }) => intersectionRatio >= 0.75) && addMark(mark),
       { threshold: 0.75 },
     );
     if (row.current) observer.observe(row.current);
     return () => observer.disconnect();
-  }, [game.id]);
-  return <WaitingRow game={game} rowRef={row} />;
+  }, [mark]);
+  return <WaitingRow game={game} isSlim={isSlim} rowRef={row} />;
 }
 
-const toRow = (game: GameSummary) =>
-  game.challenges_you ? <ChallengeRow key={game.id} game={game} /> : <WaitingRow key={game.id} game={game} />;
+function toRow(game: GameSummary, isSlim: boolean) {
+  const Row = game.your_move ? WaitingRow : ChallengeRow;
+  return <Row key={game.id} game={game} isSlim={isSlim} />;
+}
 
-function WaitingList({ title, games, rows }: { title: string; games: GameSummary[]; rows: number }) {
+interface ListProps {
+  title: string;
+  games: GameSummary[];
+  rows: number;
+  isSlim: boolean;
+}
+
+function WaitingList({ title, games, rows, isSlim }: ListProps) {
   const headingId = useId();
   const showsAll = useSignal(false);
   const show = (all: boolean) => () => {
@@ -52,10 +63,10 @@ function WaitingList({ title, games, rows }: { title: string; games: GameSummary
           </button>
         )}
       </div>
-      <ul class={styles.rows}>{games.slice(0, rows).map(toRow)}</ul>
+      <ul class={styles.rows}>{games.slice(0, rows).map((game) => toRow(game, isSlim))}</ul>
       {showsAll.value && (
         <Dialog title={title} onClose={show(false)}>
-          <ul class={styles.all}>{games.map(toRow)}</ul>
+          <ul class={styles.all}>{games.map((game) => toRow(game, false))}</ul>
         </Dialog>
       )}
     </section>
@@ -76,16 +87,25 @@ function useArrivals(games: GameSummary[] | undefined): void {
 
 export function Waiting() {
   const games = useSteady(openGames.value);
-  const { yourMove, challenges } = sortOpenGames(games ?? []);
+  const finished = useSteady(lastFinished.value) ?? [];
+  const { yourMove, challenges: sent } = sortOpenGames(games ?? []);
+  const challenges = [...sent, ...rematchRequests({ open: games ?? [], finished })];
   useArrivals(games && yourMove);
   if (!yourMove.length && !challenges.length) return null;
   const challengeRows = Math.min(challenges.length, Math.max(MAX_CHALLENGE_ROWS, MAX_ROWS - yourMove.length));
+  const hasBoth = yourMove.length > 0 && challenges.length > 0;
   return (
-    <div class={styles.waiting} data-single={yourMove.length + challenges.length === 1 || undefined}>
+    <div
+      class={styles.waiting}
+      data-single={yourMove.length + challenges.length === 1 || undefined}
+      data-both={hasBoth || undefined}
+    >
       {yourMove.length > 0 && (
-        <WaitingList title={t.status.yourMove} games={yourMove} rows={MAX_ROWS - challengeRows} />
+        <WaitingList title={t.status.yourMove} games={yourMove} rows={MAX_ROWS - challengeRows} isSlim={hasBoth} />
       )}
-      {challenges.length > 0 && <WaitingList title={t.myGames.challenges} games={challenges} rows={challengeRows} />}
+      {challenges.length > 0 && (
+        <WaitingList title={t.myGames.challenges} games={challenges} rows={challengeRows} isSlim={hasBoth} />
+      )}
     </div>
   );
 }

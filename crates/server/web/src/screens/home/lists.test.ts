@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { summary } from '../../testing/summaries';
-import { gameStatus, gameTitle, pairing, timeLeft } from './game-text';
+import { gameStatus, gameTitle, pairing, timeLeft, waitingFacts } from './game-text';
 import { sortOpenGames } from './order';
 
 test('each open game is in one list, and the most urgent move comes first', () => {
@@ -37,12 +37,22 @@ test.each([
   [{ status: 'checkmate', result: '1-0', you: 'black' }, 'Ben', 'Ben wins'],
   [{ status: 'timeout', result: '1/2-1/2' }, 'Ben', 'Draw'],
   [{ status: 'aborted' }, 'Ben', 'Game aborted'],
+  [{ status: 'aborted', declined: true }, 'Ben', 'Ben declined'],
   [{ both_seats: true, you: 'black' }, 'Ben – Ada', 'Ada to move'],
   [{ both_seats: true, opponent_name: null, status: 'resignation', result: '1-0' }, 'Ada – Player 2', 'Ada wins'],
 ])('%j reads "%s: %s"', (fields, title, status) => {
   const game = { ...summary('a', fields), ownName: 'Ada' };
   expect([gameTitle(game), gameStatus(game)]).toEqual([title, status]);
 });
+
+test.each([
+  [{ days: 3, plies: 0 }, '3 days a move'],
+  [{ days: 3, plies: 1 }, '1 move · 3 days a move'],
+  [{ days: 3, plies: 4, deadline: 1 }, '2 moves'],
+  [{ offers_rematch: true }, 'Rematch · No clock'],
+])('the small print of a waiting %j is "%s"', (fields, facts) =>
+  expect(waitingFacts(summary('a', fields))).toBe(facts),
+);
 
 test('a seat with no name is "You" in the pairing', () => expect(pairing(summary('a'))).toBe('You – Ben'));
 
