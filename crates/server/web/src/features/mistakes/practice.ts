@@ -2,7 +2,8 @@
 
 import { go } from '../../routing/router';
 import { routes } from '../../routing/routes';
-import { dueMistakes, moveToFront, type SavedMistake } from './saved-mistakes';
+import { moveToFront } from './changes';
+import { dueMistakes, type SavedMistake } from './saved-mistakes';
 
 let chosenQueue: SavedMistake[] | undefined;
 

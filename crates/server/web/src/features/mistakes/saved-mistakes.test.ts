@@ -2,15 +2,8 @@
 
 import { beforeEach, expect, test, vi } from 'vitest';
 import { browserStorage } from '../../storage/safe-storage';
-import {
-  dueMistakes,
-  listMistakes,
-  markSolved,
-  mistakesInReview,
-  moveToFront,
-  postpone,
-  saveMistakes,
-} from './saved-mistakes';
+import { markSolved, mistakesInReview, moveToFront, postpone, saveMistakes } from './changes';
+import { dueMistakes, listMistakes } from './saved-mistakes';
 
 vi.mock('../../i18n', () => ({ language: 'en' }));
 

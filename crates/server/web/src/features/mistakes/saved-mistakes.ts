@@ -1,8 +1,6 @@
-// Stores the mistakes to retry. Each has its own key, and each change starts from the stored value,
-// so that two tabs or devices seldom overwrite each other.
+// The mistakes to retry, as they are stored. Changing them is in `changes.ts`, which the first screen does not need.
 
-import type { Color, Move, ReviewResult } from '../../api/protocol';
-import { language } from '../../i18n';
+import type { Color, Move } from '../../api/protocol';
 import { progress } from '../../storage/progress';
 
 /** This is a stored format. Old records must always load, so only add optional fields. */
@@ -21,75 +19,10 @@ export interface SavedMistake {
 }
 
 /** Stored in place of a solved mistake, so that opening its review again does not bring it back. */
-const SOLVED = 'solved';
-const PREFIX = 'retry.';
-const MINUTE_MS = 60_000;
-/** How long a missed mistake is postponed: after the first miss, and after any later one. */
-const FIRST_MISS_DELAY_MS = 10 * MINUTE_MS;
-const LATER_MISS_DELAY_MS = 20 * 60 * MINUTE_MS;
+export const SOLVED = 'solved';
+export const PREFIX = 'retry.';
 
-type Stored = SavedMistake | typeof SOLVED;
-
-const ifUnsolved = (stored: Stored | undefined): SavedMistake | undefined => (stored === SOLVED ? undefined : stored);
-
-function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => Stored): void {
-  progress.update(PREFIX + fen, change);
-}
-
-/** Returns an entry for each mistake and blunder of that side. */
-export function mistakesInReview({ start, plies, review }: ReviewResult, color: Color): SavedMistake[] {
-  return plies.flatMap((played, index) => {
-    const { judgement, better = [], reason } = review?.moves[index] ?? {};
-    if (played.color !== color || (judgement !== 'mistake' && judgement !== 'blunder')) return [];
-    const answer = better[0];
-    const last = plies[index - 1];
-    const reasons = reason?.missed ? { [language]: reason.message } : {};
-    return { fen: (last?.after ?? start).fen, color, played, answer, last: last?.uci, reasons, dueAt: 0, misses: 0 };
-  });
-}
-
-/** Updates a stored mistake from a newer review, and keeps its schedule. */
-function merge(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMistake {
-  if (!stored) return fresh;
-  const answer = fresh.answer ?? stored.answer;
-  const reasons = { ...(answer?.uci === stored.answer?.uci && stored.reasons), ...fresh.reasons };
-  return { ...fresh, answer, reasons, dueAt: stored.dueAt, misses: stored.misses };
-}
-
-export function saveMistakes(mistakes: readonly SavedMistake[]): void {
-  for (const mistake of mistakes) {
-    // It may have been solved on another device, which this one has not heard of yet.
-    progress.add(PREFIX + mistake.fen, mistake);
-    update(mistake, (stored) => (stored === SOLVED ? SOLVED : merge(stored, mistake)));
-  }
-}
-
-/** Makes these mistakes due before all others, in this order, even if they were solved. Returns them as stored. */
-export function moveToFront(mistakes: readonly SavedMistake[]): SavedMistake[] {
-  const first = Math.min(0, ...listMistakes().map(({ dueAt }) => dueAt)) - mistakes.length;
-  return mistakes.map((mistake, index) => {
-    const due = { ...merge(ifUnsolved(progress.read(PREFIX + mistake.fen)), mistake), dueAt: first + index };
-    update(mistake, () => due);
-    return due;
-  });
-}
-
-/** Marks a mistake as solved at the first try, unless another tab has recorded a miss since `mistake` was read. */
-export function markSolved(mistake: SavedMistake): void {
-  update(mistake, (stored) => (stored && stored !== SOLVED && stored.misses > mistake.misses ? stored : SOLVED));
-}
-
-/** Records a miss, and reschedules the mistake. One that another tab has solved meanwhile stays solved. */
-export function postpone(mistake: SavedMistake): void {
-  update(mistake, (stored = mistake) => {
-    if (stored === SOLVED) return SOLVED;
-    return {
-      ...stored,
-      dueAt: Date.now() + (stored.misses ? LATER_MISS_DELAY_MS : FIRST_MISS_DELAY_MS),
-      misses: stored.misses + 1,
-    };
-  });
-}
+export type Stored = SavedMistake | typeof SOLVED;
 
 /** The unsolved mistakes, by due time. A component that calls this renders again when they change. */
 export function listMistakes(): SavedMistake[] {

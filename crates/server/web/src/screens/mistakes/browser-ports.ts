@@ -2,7 +2,7 @@
 
 import { fetchPosition, isServerUp } from '../../api/http';
 import { fetchAnalysis, judgeRetry } from '../../api/study';
-import { markSolved, postpone } from '../../features/mistakes/saved-mistakes';
+import { markSolved, postpone } from '../../features/mistakes/changes';
 import { browserOutput } from '../../play/browser-output';
 import type { MistakePorts } from './controller';
 

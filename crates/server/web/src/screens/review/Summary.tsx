@@ -3,8 +3,8 @@
 import { ArrowLeft, Target } from 'lucide-preact';
 import { COLORS } from '../../api/game';
 import type { Color } from '../../api/protocol';
+import { mistakesInReview } from '../../features/mistakes/changes';
 import { startPractice } from '../../features/mistakes/practice';
-import { mistakesInReview } from '../../features/mistakes/saved-mistakes';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import type { ReviewController } from './controller';

@@ -1,6 +1,6 @@
 // Connects the review controller to the real storage and sounds.
 
-import { mistakesInReview, saveMistakes } from '../../features/mistakes/saved-mistakes';
+import { mistakesInReview, saveMistakes } from '../../features/mistakes/changes';
 import { browserOutput } from '../../play/browser-output';
 import { tabStorage } from '../../storage/safe-storage';
 import type { ReviewPorts } from './controller';
