@@ -243,5 +243,7 @@ test('each player is told which of two unequal clocks is theirs', async ({ visit
   await opponents.getByLabel('Seconds').fill('');
   await expect(host.page.locator('summary')).toContainText('You have 20 min 30 s, your opponent 3 min');
   await guest.page.goto(await host.invite());
-  await expect(guest.page.getByRole('main')).toContainText('Your opponent has 20 min 30 s. You have 3 min.');
+  await expect(guest.page.getByRole('main')).toContainText(
+    /(\w+) invites you to play\1 has 20\smin 30\ss\. You have 3\smin\./,
+  );
 });

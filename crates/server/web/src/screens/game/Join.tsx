@@ -10,6 +10,7 @@ import { t } from '../../i18n';
 import { findSeating } from '../../play/seating';
 import { chooseSeat, readVisitor } from '../../play/visitor';
 import { me } from '../../player/current';
+import { displayName } from '../../player/name';
 import { redirect } from '../../routing/router';
 import { routes } from '../../routing/routes';
 import { myName } from '../../storage/preferences';
@@ -49,8 +50,9 @@ export function Join({ game, invite }: { game: GameState; invite: string }) {
     }
   }
 
+  const { host } = game.players;
   return (
-    <Proposal game={game} title={t.join.title(game.players.host.name)}>
+    <Proposal game={game} title={t.join.title(host.name ?? (host.player && displayName(host.player)))}>
       {isOwnInvite && <p class="caution">{t.join.ownInvite}</p>}
       <form onSubmit={join}>
         {!isTooLate.value && (
