@@ -8,7 +8,7 @@ use std::{
 
 use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{GameId, PlayerId, Timestamp};
-use touchmove_session::{Entry, GameSession};
+use touchmove_session::{Entry, GameSession, Summary};
 
 use super::{
     error::GameError,
@@ -55,6 +55,11 @@ impl GameCache {
 
     pub async fn read_with_profiles(&self, id: &GameId) -> Result<GameSession, GameError> {
         self.loader.read(id).await
+    }
+
+    /// `None` also if the game is busy, so that a list never waits for it.
+    pub fn summary_in_memory(&self, id: &GameId) -> Option<Summary> {
+        self.find_loaded(id)?.summary_unless_busy()
     }
 
     pub fn is_loaded(&self, id: &GameId) -> bool {

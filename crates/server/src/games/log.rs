@@ -83,10 +83,12 @@ impl GameLog {
     async fn store_step(&self, step: Step, alerts: Vec<Alert>) -> Result<Appended, GameError> {
         let game = Topic::Game(step.game.clone());
         let players = step.game_row.as_ref().map(|row| row.summary.players.clone()).unwrap_or_default();
-        let appended = self.store.append(step).await?;
+        let appended = self.store.append(step).await;
+        // A write that failed may have been stored.
         for topic in [players.host, players.guest].into_iter().flatten().map(Topic::Player).chain([game]) {
             self.topics.notify(&topic);
         }
+        let appended = appended?;
         if appended == Appended::Stored {
             for alert in alerts {
                 // A move never waits for a push, so a full queue loses the alert.

@@ -21,7 +21,7 @@ const MIN_INTERVAL: Duration = Duration::from_millis(150);
 const FINISHED_GAMES: u32 = 5;
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 /// Some changes come with no notice: a token that expires, or an opponent's new name.
-const REREAD_INTERVAL: Duration = Duration::from_secs(30);
+const REREAD_INTERVAL: Duration = Duration::from_mins(5);
 
 #[derive(Clone, PartialEq)]
 pub enum FeedItem {
@@ -89,12 +89,13 @@ impl Reader {
             }
             sleep(MIN_INTERVAL).await;
             if !may_have_missed {
-                let _ = timeout(REREAD_INTERVAL, subscription.notified()).await;
+                let _ = timeout(REREAD_INTERVAL.mul_f64(rand::random_range(0.5..1.0)), subscription.notified()).await;
             }
         }
     }
 
     async fn read(&self) -> Result<PlayerUpdate, PlayerError> {
+        let _turn = self.lists.feed_turn.acquire().await;
         let caller = self.players.authenticate(&self.token).await?;
         let mut games = self.lists.open_games(caller.player()).await?;
         let finished = self.lists.latest_finished_games(caller.player(), FINISHED_GAMES).await?;

@@ -5,6 +5,7 @@ mod feed;
 use std::{cmp::Reverse, sync::Arc};
 
 pub use feed::{FeedItem, PlayerFeed};
+use tokio::sync::Semaphore;
 use touchmove_protocol::{GameId, GameList, GameSummary, Opponent, PlayerId, Timestamp};
 use touchmove_session::{Summary, sanitize_name};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
@@ -15,6 +16,8 @@ use crate::{
 };
 
 const MAX_OPEN_GAMES: u32 = 500;
+/// SQLite has two connections for reading.
+const MAX_FEEDS_READING: usize = 1;
 const MAX_OPPONENTS: u32 = 100;
 const GAMES_PER_PAGE: usize = 20;
 const GAMES_PER_SEARCH_READ: usize = 500;
@@ -22,11 +25,13 @@ const GAMES_PER_SEARCH_READ: usize = 500;
 pub struct Lists {
     store: Arc<Store>,
     games: Arc<GameCache>,
+    /// Feeds take turns, so that thousands which wake together cannot hold the connections that a move may need.
+    feed_turn: Semaphore,
 }
 
 impl Lists {
     pub fn new(store: Arc<Store>, games: Arc<GameCache>) -> Lists {
-        Lists { store, games }
+        Lists { store, games, feed_turn: Semaphore::new(MAX_FEEDS_READING) }
     }
 
     /// Those that wait for the player come first, the most urgent at the top. The others follow, the newest first.
@@ -41,8 +46,8 @@ impl Lists {
     async fn newest_open_games(&self, player: &PlayerId, count: u32) -> Result<Vec<GameSummary>, StoreError> {
         let mut games = Vec::new();
         for mut listed in self.store.open_games(player, count).await? {
-            if listed.is_stale
-                && let Some(current) = self.current_summary(&listed.id).await?
+            if listed.summary.seq < listed.seq
+                && let Some(current) = self.current_summary(&listed.id, listed.seq).await?
             {
                 listed.summary = current;
             }
@@ -85,17 +90,20 @@ impl Lists {
         self.store.opponents(player, MAX_OPPONENTS).await
     }
 
-    /// Replays the log. `None` if it is damaged, so that the game stays listed as it last was.
-    async fn current_summary(&self, id: &GameId) -> Result<Option<Summary>, StoreError> {
+    /// From memory, or else from the log. `None` if that is damaged, so that the game stays listed as it last was.
+    async fn current_summary(&self, id: &GameId, seq: u32) -> Result<Option<Summary>, StoreError> {
+        if let Some(summary) = self.games.summary_in_memory(id).filter(|summary| summary.seq >= seq) {
+            return Ok(Some(summary));
+        }
         let summary = match self.games.read(id).await {
             Ok(session) => session.summary(),
             Err(GameError::Store(error)) => return Err(error),
             Err(_) => return Ok(None),
         };
         // A game that was left half way is then replayed only once. A failure costs another replay.
-        if !self.games.is_loaded(id) {
-            let (store, id, summary) = (self.store.clone(), id.clone(), summary.clone());
-            tokio::spawn(async move { store.refresh_summary(&id, &summary).await });
+        let (store, id, stored) = (self.store.clone(), id.clone(), summary.clone());
+        if !self.games.is_loaded(&id) {
+            tokio::spawn(async move { store.refresh_summary(&id, &stored).await });
         }
         Ok(Some(summary))
     }

@@ -59,8 +59,8 @@ pub struct ListedGame {
     pub id: GameId,
     pub summary: Summary,
     pub opponent: Option<Profile>,
-    /// Whether the log has steps that the summary does not cover.
-    pub is_stale: bool,
+    /// The `seq` of the game itself. That of an open game's summary may be less.
+    pub seq: u32,
 }
 
 /// A place in a list of finished games, which are ordered by their ends and then by their ids.
@@ -70,21 +70,21 @@ pub struct Cursor {
 }
 
 type Text = Option<String>;
-type ListedColumns = (String, String, Text, Text, bool, Text, Text, Text);
+type ListedColumns = (String, String, Text, Text, i64, Text, Text, Text);
 
 /// A row that cannot be read is left out, so that one damaged game does not hide the others.
-fn to_listed((id, summary, host, guest, is_stale, other, name, animal): ListedColumns) -> Option<ListedGame> {
+fn to_listed((id, summary, host, guest, seq, other, name, animal): ListedColumns) -> Option<ListedGame> {
     let mut summary = Summary::decode(&summary).ok()?;
     summary.names = BySeat { host, guest };
     let opponent = other.zip(animal).map(|(id, animal)| to_profile((id, name, animal)));
-    Some(ListedGame { id: GameId::parse(&id)?, summary, opponent, is_stale })
+    Some(ListedGame { id: GameId::parse(&id)?, summary, opponent, seq: seq as u32 })
 }
 
 impl Store {
     /// The newest first.
     pub async fn open_games(&self, player: &PlayerId, count: u32) -> Result<Vec<ListedGame>, StoreError> {
         const SQL: &str = "SELECT g.id, g.summary, g.host_name, g.guest_name,
-                EXISTS (SELECT 1 FROM log WHERE game = g.id AND seq = g.seq), p.id, p.name, p.animal
+                COALESCE((SELECT MAX(seq) + 1 FROM log WHERE game = g.id), g.seq), p.id, p.name, p.animal
             FROM (
                 SELECT id, summary, host_name, guest_name, seq, created_at, guest AS other
                 FROM games WHERE host = $1 AND ended_at IS NULL
@@ -106,16 +106,16 @@ impl Store {
         before: Option<&Cursor>,
         count: u32,
     ) -> Result<Vec<ListedGame>, StoreError> {
-        const SQL: &str = "SELECT g.id, g.summary, g.host_name, g.guest_name, FALSE, p.id, p.name, p.animal
+        const SQL: &str = "SELECT g.id, g.summary, g.host_name, g.guest_name, g.seq, p.id, p.name, p.animal
             FROM (
                 SELECT * FROM (
-                    SELECT id, summary, host_name, guest_name, ended_at, guest AS other FROM games
+                    SELECT id, summary, host_name, guest_name, seq, ended_at, guest AS other FROM games
                     WHERE host = $1 AND ended_at <= $2 AND (ended_at < $2 OR id < $3)
                     ORDER BY ended_at DESC, id DESC LIMIT $4
                 ) AS hosted
                 UNION ALL
                 SELECT * FROM (
-                    SELECT id, summary, host_name, guest_name, ended_at, host FROM games
+                    SELECT id, summary, host_name, guest_name, seq, ended_at, host FROM games
                     WHERE guest = $1 AND ended_at <= $2 AND (ended_at < $2 OR id < $3)
                         AND has_guest AND (host IS NULL OR host <> $1)
                     ORDER BY ended_at DESC, id DESC LIMIT $4

@@ -17,7 +17,7 @@ use tokio::sync::{Mutex, Notify, OnceCell, watch};
 use tokio_util::sync::CancellationToken;
 use touchmove_protocol::{Action, Board, GameId, GameState, PlayerId, Ply, PossibleMate, Seat, Timestamp};
 use touchmove_rules::Move;
-use touchmove_session::{Command, Entry, GameSession, Ruling};
+use touchmove_session::{Command, Entry, GameSession, Ruling, Summary};
 
 use super::{
     POLL_INTERVAL,
@@ -306,6 +306,10 @@ impl LoadedGame {
         // The player may have taken a seat, or a second one, on another node.
         self.catch_up(&mut session).await?;
         Some(session.seats_of(player)).filter(|seats| !seats.is_empty()).ok_or(GameError::WrongToken)
+    }
+
+    pub(super) fn summary_unless_busy(&self) -> Option<Summary> {
+        Some(self.session.try_lock().ok()?.summary())
     }
 
     pub(super) fn has_player(&self, player: &PlayerId) -> bool {
