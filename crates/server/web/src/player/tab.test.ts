@@ -78,5 +78,24 @@ test('a player who is no longer on the device leaves nothing but unsent work', a
   vi.stubGlobal('localStorage', fakeStorage(stored));
   const { player } = await load(privateDevice(ada));
   (await import('./forget')).keepForgetting(player);
+  await vi.advanceTimersByTimeAsync(0);
   expect(Object.keys(localStorage)).toEqual(['touchmove.player.ada.setup', 'touchmove.player.eve.claim.a1']);
+});
+
+test.each([
+  ['free again after a restore is kept, with the progress', null, ['game.a1', 'lesson.rook.0']],
+  ['still that player’s goes', { id: 'ben' }, []],
+  ['of unknown state stays where it is', undefined, ['player.ben.game.a1', 'player.ben.lesson.rook.0']],
+])('a vanished player’s old seat that is %s', async (_, holder, keys) => {
+  const record = { id: 'a1', savedAt: 1, tokens: { host: 'secret' } };
+  const stored = { 'player.ben.game.a1': { ...record, isClaimed: true }, 'player.ben.lesson.rook.0': true };
+  vi.stubGlobal('localStorage', fakeStorage(stored));
+  const state = { players: { host: { player: holder }, guest: { player: null } } };
+  vi.stubGlobal('fetch', async () => ({ ok: holder !== undefined, json: async () => state }));
+  const { player } = await load(privateDevice(ada));
+  await (await import('../i18n')).loadBundles(['common']);
+  (await import('./forget')).keepForgetting(player);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(Object.keys(localStorage)).toEqual(keys.map((key) => `touchmove.${key}`));
+  if (holder === null) expect(JSON.parse(localStorage.getItem('touchmove.game.a1'))).toEqual(record);
 });
