@@ -16,7 +16,6 @@ use crate::{
 };
 
 const MAX_OPEN_GAMES: u32 = 500;
-/// SQLite has two connections for reading.
 const MAX_FEEDS_READING: usize = 1;
 const MAX_OPPONENTS: u32 = 100;
 const GAMES_PER_PAGE: usize = 20;
@@ -25,7 +24,7 @@ const GAMES_PER_SEARCH_READ: usize = 500;
 pub struct Lists {
     store: Arc<Store>,
     games: Arc<GameCache>,
-    /// Feeds take turns, so that thousands which wake together cannot hold the connections that a move may need.
+    /// Feeds take turns, so that thousands which wake together do not delay the check of a token.
     feed_turn: Semaphore,
 }
 

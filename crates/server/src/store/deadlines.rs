@@ -23,10 +23,10 @@ impl Store {
         const DUE: &str = "SELECT game, at FROM deadlines WHERE at <= $1
             UNION ALL SELECT id, deadline FROM games WHERE deadline <= $1 ORDER BY 2 LIMIT $2";
         let (is_any_clock_running, is_any_days_clock_running) =
-            read!(self, |pool| sqlx::query_as(ANY).fetch_one(pool).await)?;
+            read_urgently!(self, |pool| sqlx::query_as(ANY).fetch_one(pool).await)?;
         let mut rows = Vec::new();
         if is_any_clock_running || is_any_days_clock_running {
-            rows = read!(self, |pool| {
+            rows = read_urgently!(self, |pool| {
                 sqlx::query_as(DUE).bind(until.as_millis()).bind(i64::from(count)).fetch_all(pool).await
             })?;
         }

@@ -54,14 +54,12 @@ impl Store {
     /// The steps of a game's log from `seq` on, in order. A missing or unreadable step is [`LOST_STEP`].
     pub async fn read_log(&self, game: &GameId, seq: u32) -> Result<Vec<String>, StoreError> {
         const SQL: &str = "SELECT seq, entries FROM log WHERE game = $1 AND seq >= $2 ORDER BY seq";
-        let read = Box::pin(async {
-            on_either!(&self.readers, |pool| sqlx::query_as(SQL)
-                .bind(game.as_str())
-                .bind(i64::from(seq))
-                .fetch_all(pool)
-                .await)
-        });
-        match self.db_timeout.run(read).await {
+        match read_urgently!(self, |pool| sqlx::query_as(SQL)
+            .bind(game.as_str())
+            .bind(i64::from(seq))
+            .fetch_all(pool)
+            .await)
+        {
             Err(error) if error.is_corruption() => Ok(vec![LOST_STEP.into()]),
             rows => Ok(with_gaps_marked(seq, rows?)),
         }

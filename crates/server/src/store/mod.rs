@@ -44,7 +44,7 @@ pub use bus::{Bus, Notification};
 pub use copy::copy;
 pub use credentials::{Caller, NewCredential};
 pub use devices::{Entrance, Grant, StoredDevice};
-use either::Pool;
+use either::{Dialect, Pool};
 pub use error::{OpenError, StoreError};
 pub use games::{Cursor, GameRow, ListedGame};
 pub use location::Location;
@@ -55,6 +55,7 @@ pub use ratings::{RatingRow, UnratedResult};
 use sqlite::{checkpoint, files::ServerLock};
 pub use sqlite::{files, salvage};
 use timeout::DbTimeout;
+use tokio::sync::Semaphore;
 use writer::Writer;
 
 /// What a database is opened for.
@@ -79,6 +80,8 @@ struct Connections {
 
 pub struct Store {
     readers: Pool,
+    /// Fewer than the readers, so that one is left for the logs and the deadlines.
+    read_turns: Semaphore,
     /// A separate pool, so that many reads cannot delay a move.
     writers: Pool,
     writer: Writer,
@@ -98,7 +101,8 @@ impl Store {
             _ => None,
         };
         let writer = Writer::spawn(writers.clone(), db_timeout.clone(), lock, checkpointer)?;
-        Ok(Store { readers, writers, writer, db_timeout, last_probe: Default::default() })
+        let read_turns = Semaphore::new(if readers.dialect() == Dialect::Sqlite { 2 } else { 4 });
+        Ok(Store { readers, read_turns, writers, writer, db_timeout, last_probe: Default::default() })
     }
 
     /// The channel to the other nodes. SQLite has none.

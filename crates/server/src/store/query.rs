@@ -1,10 +1,21 @@
 //! Running a query or a transaction on either database, within the time limit.
 
-/// Runs the body with a pool of readers. The body gives a `sqlx::Result`.
-macro_rules! read {
+/// Runs the body with a pool of readers, ahead of any `read!`. It is for what moves and clocks wait on.
+macro_rules! read_urgently {
     ($store:expr, |$pool:ident| $body:expr) => {
         $store.db_timeout.run(Box::pin(async { on_either!(&$store.readers, |$pool| $body) })).await
     };
+}
+
+/// Runs the body with a pool of readers. The body gives a `sqlx::Result`.
+///
+/// These wait their turn before the time limit starts. A crowd of them would otherwise look like a database that does
+/// not answer, and moves would be refused too.
+macro_rules! read {
+    ($store:expr, |$pool:ident| $body:expr) => {{
+        let _turn = $store.read_turns.acquire().await;
+        read_urgently!($store, |$pool| $body)
+    }};
 }
 
 /// Runs the body in a transaction, and commits unless `?` or `return` leaves it. It is not for the steps of a log.

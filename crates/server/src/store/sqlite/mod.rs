@@ -90,7 +90,7 @@ async fn open_for_serving(given: &Path) -> Result<Connections, OpenError> {
     });
     let writers = Pool::Sqlite(writer.connect_with(for_writing.busy_timeout(BUSY_TIMEOUT)).await?);
     first.close().await;
-    Ok(Connections { readers: Pool::Sqlite(pool(2).connect_lazy_with(options(&file))), writers, lock: Some(lock) })
+    Ok(Connections { readers: Pool::Sqlite(pool(3).connect_lazy_with(options(&file))), writers, lock: Some(lock) })
 }
 
 async fn open_for_editing(given: &Path) -> Result<Connections, OpenError> {

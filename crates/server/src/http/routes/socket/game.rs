@@ -14,8 +14,8 @@ use crate::{
     hub::{Subscription, Topic},
 };
 
-/// A token that expires sends no notice, and a notice can be lost. So a token is checked again after this long.
-const TOKEN_CHECK_INTERVAL: Duration = Duration::from_secs(30);
+/// A token that expires sends no notice, and a notice can be lost. So a token is checked again within this long.
+const TOKEN_CHECK_INTERVAL: Duration = Duration::from_mins(2);
 
 pub struct FollowedGame {
     pub loaded: Arc<LoadedGame>,
@@ -38,8 +38,7 @@ struct HeldSeat {
 struct RevocableToken {
     token: String,
     changes: Subscription,
-    /// `None` if the player has changed since.
-    checked_at: Option<Instant>,
+    check_due_at: Instant,
 }
 
 impl FollowedGame {
@@ -66,7 +65,7 @@ impl FollowedGame {
             let revocable = player.clone().map(|player| {
                 let mut changes = app.topics.subscribe();
                 changes.follow([Topic::Player(player)].into());
-                Box::new(RevocableToken { token: token.into(), changes, checked_at: Some(Instant::now()) })
+                Box::new(RevocableToken { token: token.into(), changes, check_due_at: next_check(app) })
             });
             self.seats[seat] = Some(HeldSeat { _presence: self.loaded.mark_present(seat), revocable });
         }
@@ -115,12 +114,17 @@ impl RevocableToken {
     /// Asks the database only now and then, so that most moves cost no more than with a seat's token.
     async fn check(&mut self, app: &App, game: &LoadedGame) -> Result<(), ApiError> {
         if self.changes.take_notice() {
-            self.checked_at = None;
+            self.check_due_at = Instant::now();
         }
-        if self.checked_at.is_none_or(|at| at.elapsed() > app.timeout_scale.apply(TOKEN_CHECK_INTERVAL)) {
+        if self.check_due_at <= Instant::now() {
             Box::pin(authorize(app, game, &self.token)).await?;
-            self.checked_at = Some(Instant::now());
+            self.check_due_at = next_check(app);
         }
         Ok(())
     }
+}
+
+/// It is random, so that sockets which opened together, as after a restart, do not ask together.
+fn next_check(app: &App) -> Instant {
+    Instant::now() + app.timeout_scale.apply(TOKEN_CHECK_INTERVAL).mul_f64(rand::random_range(0.25..1.0))
 }
