@@ -65,7 +65,8 @@ impl Subscription {
 
     /// Whether there has been a notice since this was last asked or awaited.
     pub fn take_notice(&mut self) -> bool {
-        self.receiver.borrow_and_update().has_changed()
+        // This is asked before every move, and takes no lock unless there has been one.
+        self.receiver.has_changed().unwrap_or(false) && self.receiver.borrow_and_update().has_changed()
     }
 
     pub async fn notified(&mut self) {

@@ -2,6 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
+use futures_util::stream::{self, BoxStream, StreamExt};
 use tokio::{
     sync::watch,
     time::{sleep, timeout},
@@ -56,14 +57,14 @@ impl PlayerFeed {
         PlayerFeed { items, _task: AbortOnDropHandle::new(task) }
     }
 
-    /// After [`FeedItem::SignedOut`] there is no other.
-    pub async fn next(&mut self) -> FeedItem {
-        if self.items.changed().await.is_ok()
-            && let Some(item) = self.items.borrow_and_update().clone()
-        {
-            return item;
-        }
-        std::future::pending().await
+    /// It ends after [`FeedItem::SignedOut`].
+    pub fn into_stream(self) -> BoxStream<'static, FeedItem> {
+        let next = async |mut feed: PlayerFeed| {
+            feed.items.changed().await.ok()?;
+            let item = feed.items.borrow_and_update().clone()?;
+            Some((item, feed))
+        };
+        stream::unfold(self, next).boxed()
     }
 }
 

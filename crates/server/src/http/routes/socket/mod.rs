@@ -17,7 +17,7 @@ use axum::{
 use futures_util::{
     FutureExt, SinkExt, StreamExt,
     future::{Either, pending, poll_immediate},
-    stream::FuturesUnordered,
+    stream::{BoxStream, FuturesUnordered, SelectAll},
 };
 use game::FollowedGame;
 use governor::DefaultDirectRateLimiter;
@@ -130,7 +130,8 @@ struct Socket {
     client: IpAddr,
     socket: WebSocket,
     game: Option<FollowedGame>,
-    player: Option<PlayerFeed>,
+    /// Holds at most one feed. `SelectAll` polls it only when it has woken the task, and not again for every message.
+    player: SelectAll<BoxStream<'static, FeedItem>>,
     limiter: Option<DefaultDirectRateLimiter>,
     outbox: Outbox,
     beat_interval: Duration,
@@ -145,7 +146,7 @@ impl Socket {
         Socket {
             socket,
             game,
-            player: None,
+            player: SelectAll::new(),
             limiter: app.limits.message_limiter(),
             client,
             outbox: Outbox::new(),
@@ -183,7 +184,7 @@ impl Socket {
                     Ok(_) => {}
                     Err(_) => return Ok(CloseReason::BadFrame { max_bytes: MAX_BODY_BYTES }),
                 },
-                item = when_some(self.player.as_mut().map(PlayerFeed::next)) => self.outbox.queue(&match item {
+                Some(item) = self.player.next() => self.outbox.queue(&match item {
                     FeedItem::Update(update) => ServerMessage::Player(update),
                     FeedItem::SignedOut => ServerMessage::SignedOut,
                 }),
@@ -259,8 +260,9 @@ impl Socket {
 
     fn follow(&mut self, token: String) {
         let (app, own_game) = (&self.app, self.game.as_ref().map(|game| game.loaded.id().clone()));
-        self.player =
-            Some(PlayerFeed::start(app.players.clone(), app.lists.clone(), app.topics.subscribe(), token, own_game));
+        let feed = PlayerFeed::start(app.players.clone(), app.lists.clone(), app.topics.subscribe(), token, own_game);
+        self.player.clear();
+        self.player.push(feed.into_stream());
     }
 
     async fn queue_changes(&mut self) {
