@@ -110,7 +110,9 @@ test('a slow screen is never shown empty or unstyled, and takes the focus when i
   });
   await goTo(page, '#/rules');
   await expect(page.getByRole('status')).toHaveText('One moment…');
-  expect(await page.evaluate(() => [...window.headings])).toEqual(['Touchmove']);
+  // The first screen stays for a moment, and its animals may arrive meanwhile.
+  const headings = await page.evaluate(() => [...window.headings]);
+  expect(headings.filter((text) => text !== 'Chess for two.')).toEqual(['Touchmove']);
   releaseStyles();
   await expect(heading(page, 'The rules on one page')).toBeFocused();
   await expect(page.locator('.RulesPage_rulesSheet')).toHaveCSS('display', 'grid');

@@ -80,9 +80,8 @@ async fn open_for_serving(given: &Path) -> Result<Connections, OpenError> {
         migrate(&Pool::Sqlite(first.clone())).await?;
     }
 
-    // The cache holds the index pages of thousands of games in play, which in a large database share few.
     // Checkpoints are left to `checkpoint`, which stamps each new WAL.
-    let for_writing = options(&file).pragma("cache_size", "-128000").pragma("wal_autocheckpoint", "0");
+    let for_writing = options(&file).pragma("cache_size", "-32000").pragma("wal_autocheckpoint", "0");
     // A deleted player's name must not stay in the file's unused space.
     let for_writing = for_writing.pragma("secure_delete", "ON");
     // One connection: SQLite has one writer at a time, and a queue is fairer than its lock.
