@@ -164,12 +164,8 @@ async fn sync_due_game(cache: &GameCache, id: &GameId) -> Result<(), GameError> 
 
 /// One at a time, so that moves do not wait. After a failure, a game gets its refund when it is next used or is due.
 async fn sync_games_over_days(store: Arc<Store>, cache: Arc<GameCache>) {
-    let mut after = String::new();
-    while let Ok(mut page) = store.games_over_days(&after, MAX_CONCURRENT_FLAGS as u32).await {
-        for id in page.iter().filter_map(|id| GameId::parse(id)) {
-            let _ = sync_due_game(&cache, &id).await;
-        }
-        let Some(last) = page.pop() else { return };
-        after = last;
+    let mut games = store.games_over_days();
+    while let Some(Ok(id)) = games.next().await {
+        let _ = sync_due_game(&cache, &id).await;
     }
 }

@@ -100,8 +100,8 @@ impl Lists {
             Err(_) => return Ok(None),
         };
         // A game that was left half way is then replayed only once. A failure costs another replay.
-        let (store, id, stored) = (self.store.clone(), id.clone(), summary.clone());
-        if !self.games.is_loaded(&id) {
+        if !self.games.is_loaded(id) {
+            let (store, id, stored) = (self.store.clone(), id.clone(), summary.clone());
             tokio::spawn(async move { store.refresh_summary(&id, &stored).await });
         }
         Ok(Some(summary))

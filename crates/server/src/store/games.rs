@@ -1,5 +1,6 @@
 //! The table `games`, which holds the summaries. `commit` writes them, and these queries list them.
 
+use futures_util::stream::{self, BoxStream, StreamExt, TryStreamExt};
 use touchmove_protocol::{BySeat, GameId, Opponent, PlayerId, Profile, Seat, Timestamp};
 use touchmove_session::{BOT_TAKEOVER_DELAY, Summary};
 
@@ -216,11 +217,18 @@ impl Store {
         Ok(row.and_then(|(summary, _)| Summary::decode(summary).ok()))
     }
 
-    /// Up to `count` games over days that have not ended, in the order of their ids, starting after `after`.
-    pub async fn games_over_days(&self, after: &str, count: u32) -> Result<Vec<String>, StoreError> {
+    /// The games over days that have not ended. They are read a page at a time, and a failure ends the stream.
+    pub fn games_over_days(&self) -> BoxStream<'_, Result<GameId, StoreError>> {
         const SQL: &str =
-            "SELECT id FROM games WHERE is_over_days AND ended_at IS NULL AND id > $1 ORDER BY id LIMIT $2";
-        read!(self, |pool| sqlx::query_scalar(SQL).bind(after).bind(i64::from(count)).fetch_all(pool).await)
+            "SELECT id FROM games WHERE is_over_days AND ended_at IS NULL AND id > $1 ORDER BY id LIMIT 500";
+        let pages = stream::try_unfold(String::new(), move |after| async move {
+            let page: Vec<String> = read!(self, |pool| sqlx::query_scalar(SQL).bind(&after).fetch_all(pool).await)?;
+            Ok::<_, StoreError>(page.last().cloned().map(|last| (page, last)))
+        });
+        pages
+            .map_ok(|page| stream::iter(page.into_iter().filter_map(|id| GameId::parse(&id)).map(Ok)))
+            .try_flatten()
+            .boxed()
     }
 
     /// The games in which one of the player's seats was given a name of its own, and which seats are the player's.

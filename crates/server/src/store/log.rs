@@ -102,14 +102,8 @@ impl Store {
                 (SELECT entries FROM log WHERE game = id ORDER BY seq DESC LIMIT 1),
                 (SELECT entries FROM log WHERE game = id AND entries LIKE '%"at":%' ORDER BY seq DESC LIMIT 1)
             FROM games WHERE id IS NOT NULL ORDER BY number"#;
-        let read = Box::pin(async {
-            on_either!(&self.readers, |pool| sqlx::query_as(SQL)
-                .bind(after)
-                .bind(i64::from(count))
-                .fetch_all(pool)
-                .await)
-        });
-        let rows = self.db_timeout.run(read).await?;
+        let rows =
+            read_urgently!(self, |pool| sqlx::query_as(SQL).bind(after).bind(i64::from(count)).fetch_all(pool).await)?;
         Ok(rows.into_iter().map(|(game, last, last_timed)| LatestSteps { game, last, last_timed }).collect())
     }
 }

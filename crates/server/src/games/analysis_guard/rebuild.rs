@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::TryStreamExt;
 use serde_json::Value;
 use touchmove_protocol::{GameId, Timestamp};
 use touchmove_session::GameSession;
@@ -21,20 +22,11 @@ const MAX_GAMES_PER_READ: u32 = 500;
 const UNTIMED_STEP_DELAY: Duration = Duration::from_hours(24);
 
 pub async fn index_all_games(store: &Store, cache: &GameCache, positions: &PositionIndex) -> Result<(), GameError> {
-    index_games_over_days(store, cache, positions).await?;
-    index_recent_games(store, cache, positions).await
-}
-
-async fn index_games_over_days(store: &Store, cache: &GameCache, positions: &PositionIndex) -> Result<(), GameError> {
-    let mut after = String::new();
-    loop {
-        let mut page = store.games_over_days(&after, MAX_GAMES_PER_READ).await?;
-        for id in page.iter().filter_map(|id| GameId::parse(id)) {
-            index_game(store, cache, positions, &id, Timestamp::default()).await?;
-        }
-        let Some(last) = page.pop() else { return Ok(()) };
-        after = last;
+    let mut over_days = store.games_over_days();
+    while let Some(id) = over_days.try_next().await? {
+        index_game(store, cache, positions, &id, Timestamp::default()).await?;
     }
+    index_recent_games(store, cache, positions).await
 }
 
 async fn index_recent_games(store: &Store, cache: &GameCache, positions: &PositionIndex) -> Result<(), GameError> {
