@@ -15,6 +15,7 @@ mod bench;
 mod endings;
 mod levels;
 mod network;
+mod people;
 mod platform;
 mod policy;
 mod random;

@@ -12,7 +12,7 @@ pub use specs::{RATINGS, style_for_rating};
 use touchmove_rules::{Game, Move};
 
 use crate::{
-    policy::move_probabilities,
+    people::move_probabilities,
     random,
     search::{Limits, RootPosition},
 };
@@ -32,7 +32,9 @@ use crate::{
 /// # Ok::<(), touchmove_rules::Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Level(u32);
+pub struct Level {
+    rating: u32,
+}
 
 /// A level's move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,19 +47,25 @@ pub struct Choice {
 }
 
 impl Level {
-    /// The level with this number, counting from 1 for the easiest.
+    /// The level with this number, counting from 0 for the easiest.
     pub fn new(number: u32) -> Option<Level> {
-        Level::all().find(|level| level.0 == number)
+        Level::all().nth(number as usize)
+    }
+
+    /// An opponent of any rating, from the easiest level's to the hardest's. It goes by the nearest level's name.
+    pub fn with_rating(rating: u32) -> Level {
+        Level { rating: rating.clamp(*RATINGS.start(), *RATINGS.end()) }
     }
 
     /// Every level, the easiest first.
     pub fn all() -> impl Iterator<Item = Level> {
-        (1..=LEVELS.len() as u32).map(Level)
+        LEVELS.iter().map(|spec| Level { rating: spec.rating })
     }
 
-    /// The level's number, from 1.
+    /// The level's number, from 0.
     pub fn number(self) -> u32 {
-        self.0
+        let nearest = (0..).zip(&LEVELS).min_by_key(|(_, spec)| spec.rating.abs_diff(self.rating));
+        nearest.map_or(0, |(number, _)| number)
     }
 
     /// The level's name, in English.
@@ -72,7 +80,7 @@ impl Level {
 
     /// The level's estimated rating, on the scale of Stockfish's `UCI_Elo`.
     pub fn rating(self) -> u32 {
-        self.spec().rating
+        self.rating
     }
 
     /// Chooses a move, unless there is no legal one.
@@ -81,9 +89,9 @@ impl Level {
     /// second. Once it returns true, the best move so far is chosen.
     pub fn choose(self, game: &Game, seed: u64, is_out_of_time: impl Fn() -> bool + Sync) -> Option<Choice> {
         let root = RootPosition::from_game(game);
-        let result = self.spec().style.search(&root, Limits::default(), seed, &is_out_of_time, |_| {});
+        let result = style_for_rating(self.rating).search(&root, Limits::default(), seed, &is_out_of_time, |_| {});
         let chosen = *result.line.first()?;
-        let probabilities = move_probabilities(root.position(), root.recent_moves());
+        let probabilities = move_probabilities(&root, self.rating);
         let (_, probability) = probabilities.into_iter().find(|&(legal, _)| legal == chosen)?;
         // People play the opening quickly, from memory.
         let game_progress = (game.position().fullmove_number() as f32 / 10.0).min(1.0);
@@ -94,6 +102,6 @@ impl Level {
     }
 
     fn spec(self) -> &'static LevelSpec {
-        &LEVELS[self.0 as usize - 1]
+        &LEVELS[self.number() as usize]
     }
 }

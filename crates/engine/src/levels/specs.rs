@@ -11,7 +11,13 @@ pub struct LevelSpec {
     pub style: PlayStyle,
 }
 
-pub const LEVELS: [LevelSpec; 14] = [
+pub const LEVELS: [LevelSpec; 15] = [
+    LevelSpec {
+        name: "Snail",
+        description: "Wanders about, and lets you win. For your very first games.",
+        rating: 100,
+        style: PlayStyle { nodes: 1, miss_rate: 9.0, policy_weight: 2000.0, temperature: 2.0 },
+    },
     LevelSpec {
         name: "Chick",
         description: "Has just learnt the moves, and leaves pieces for you to take.",
