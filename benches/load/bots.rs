@@ -57,7 +57,7 @@ async fn play(address: String, seed: u64, turns: Arc<Mutex<Vec<Duration>>>) {
     loop {
         let request = client
             .post(format!("http://{address}/api/games"))
-            .json(&json!({ "color": "white", "bot": Level::all().count() }));
+            .json(&json!({ "color": "white", "bot": Level::all().last().map(Level::number) }));
         let created: Value = request.send().await.unwrap().json().await.unwrap();
         let mut socket =
             clients::connect(&address, &format!("/api/games/{}/ws", created["id"].as_str().unwrap())).await;

@@ -51,7 +51,7 @@ struct Setup {
     /// Start a new game, and keep the unfinished one for later
     #[arg(long)]
     new: bool,
-    /// Play the computer at a level, from 1 for the easiest
+    /// Play the computer at a level, from 0 for the easiest
     #[arg(long, value_name = "LEVEL", value_parser = terminal::parse_level)]
     computer: Option<Level>,
     /// Open a game on a running server, and get a link to invite somebody [default: 127.0.0.1:6464]

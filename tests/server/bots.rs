@@ -141,10 +141,11 @@ fn the_levels_are_listed_and_a_wrong_request_is_told_why() {
     let node = database.serve();
     let (_, list) = answer(node.get("/api/bots"));
     let levels = list["levels"].as_array().unwrap();
-    assert!(levels.is_sorted_by_key(|level| level["rating"].as_u64().unwrap()) && levels[0]["level"] == 1);
+    assert!(levels.is_sorted_by_key(|level| level["rating"].as_u64().unwrap()) && levels[0]["name"] == "Snail");
+    assert!((0..).zip(levels).all(|(number, level)| level["level"] == number));
+    assert_has(&node.state(&node.create(json!({ "bot": 0 })))["bot"], json!({ "level": 0 }));
     for (request, refusal, cause) in [
-        (json!({ "bot": 0 }), (422, "no_bot"), "from 1 to"),
-        (json!({ "bot": levels.len() + 1 }), (422, "no_bot"), "from 1 to"),
+        (json!({ "bot": levels.len() }), (422, "no_bot"), "from 0 to 14"),
         (json!({ "engine": "sh" }), (422, "no_bot"), "no engine of that name"),
         (json!({ "bot": 1, "engine": "sh" }), (400, "malformed"), "not both"),
         (json!({ "odds": "rook" }), (400, "malformed"), "Only a bot"),

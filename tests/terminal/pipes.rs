@@ -135,7 +135,7 @@ fn bad_input_is_refused_with_its_cause_and_status() {
     let (home, long) = (Home::new(), "x".repeat(2000));
     for (arguments, input, status, cause) in [
         (&["--fen", "8/8/8/8/8/8/8/8 w"][..], "", 1, "king"),
-        (&["--computer", "99"], "", 2, "The levels go from 1 to"),
+        (&["--computer", "99"], "", 2, "The levels go from 0 to 14"),
         (&["--clock", "soon"], "", 2, "as in 10 or 5+3"),
         (&["--clock", "600"], "", 2, "3 hours"),
         (&["--name", &long], "", 2, "at most 64 characters"),

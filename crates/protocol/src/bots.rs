@@ -16,6 +16,7 @@ pub struct BotList {
 #[derive(Debug, Serialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BotLevel {
+    /// What a new game takes as `bot`. The easiest is 0.
     pub level: u32,
     pub name: &'static str,
     pub description: &'static str,

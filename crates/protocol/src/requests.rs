@@ -29,7 +29,7 @@ pub struct NewGame {
     pub clock: Option<ClockRequest>,
     /// The guest's time, if it differs from the host's `clock`.
     pub guest_clock: Option<TimeControl>,
-    /// A computer opponent's level, from 1. It takes the guest's seat.
+    /// A computer opponent's level, from 0. It takes the guest's seat.
     pub bot: Option<u32>,
     /// The name of one of the server's UCI engines, to play instead of `bot`.
     pub engine: Option<String>,

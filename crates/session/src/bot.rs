@@ -108,7 +108,7 @@ impl BotSeat {
             return None;
         }
         let level = self.level()?;
-        let suggested = if half_points.host > half_points.guest { level + 1 } else { level - 1 };
+        let suggested = if half_points.host > half_points.guest { level + 1 } else { level.checked_sub(1)? };
         Level::new(suggested).map(Level::number)
     }
 }

@@ -28,7 +28,7 @@ pub enum SetupError {
         max_chars: usize,
     },
     NoSuchLevel {
-        levels: usize,
+        highest: usize,
     },
     /// A paired game would begin in a final position.
     AlreadyOver,

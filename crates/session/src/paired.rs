@@ -52,7 +52,7 @@ pub fn paired_game(
         (None, None) => return Err(SetupError::NeedsPlayer),
     };
     if (guest.is_none() || game.bot_level.is_some()) && game.bot_level.and_then(Level::new).is_none() {
-        return Err(SetupError::NoSuchLevel { levels: Level::all().count() });
+        return Err(SetupError::NoSuchLevel { highest: Level::all().count() - 1 });
     }
     let bot = game.bot_level.filter(|_| guest.is_none()).map(|level| Bot { kind: BotKind::Level(level), odds: None });
     let host = Occupant { player: Some(host.clone()), ..new_occupant(None, &random.secret())? };

@@ -221,7 +221,7 @@ impl Command {
 /// Parses one of the computer's levels, by its number or its name.
 pub fn parse_level(text: &str) -> Result<Level, String> {
     let is_named = |level: &Level| text.parse() == Ok(level.number()) || text.eq_ignore_ascii_case(level.name());
-    Level::all().find(is_named).ok_or_else(|| format!("The levels go from 1 to {}.", Level::all().count()))
+    Level::all().find(is_named).ok_or_else(|| format!("The levels go from 0 to {}.", Level::all().count() - 1))
 }
 
 /// Goes by the letters alone, so that "Good game!" and "thumbs-up" are understood too.

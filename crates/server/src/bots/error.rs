@@ -9,7 +9,7 @@ pub enum BotChoiceError {
     /// The request names both a level and one of the host's engines.
     BotAndEngine,
     NoSuchLevel {
-        levels: usize,
+        highest: usize,
     },
     NoSuchEngine,
     /// The engine does not play Chess960.

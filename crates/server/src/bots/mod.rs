@@ -49,7 +49,8 @@ impl Bots {
             (None, None) => return Err(BotChoiceError::OddsWithoutBot),
             (Some(_), Some(_)) => return Err(BotChoiceError::BotAndEngine),
             (Some(number), None) => {
-                let level = Level::new(number).ok_or(BotChoiceError::NoSuchLevel { levels: Level::all().count() })?;
+                let highest = Level::all().count() - 1;
+                let level = Level::new(number).ok_or(BotChoiceError::NoSuchLevel { highest })?;
                 BotKind::Level(level.number())
             }
             (None, Some(name)) => {

@@ -9,13 +9,13 @@ use touchmove_session::sha256_hex;
 use super::PlayerError;
 
 #[rustfmt::skip]
-const ANIMALS: [&str; 31] = [
-    "chick", "mouse", "frog", "rabbit", "goat", "otter", "badger", "fox", "owl", "lynx", "wolf", "bear", "tiger", "dragon",
-    "panda", "koala", "penguin", "pig", "cow", "sheep", "horse", "monkey", "giraffe", "zebra", "hippo", "seal", "octopus",
-    "bee", "ladybird", "raccoon", "unicorn",
+const ANIMALS: [&str; 32] = [
+    "snail", "chick", "mouse", "frog", "rabbit", "goat", "otter", "badger", "fox", "owl", "lynx", "wolf", "bear", "tiger",
+    "dragon", "panda", "koala", "penguin", "pig", "cow", "sheep", "horse", "monkey", "giraffe", "zebra", "hippo", "seal",
+    "octopus", "bee", "ladybird", "raccoon", "unicorn",
 ];
 /// The first animals are the computer's levels. One of those is a player's only by choice.
-const LEVEL_ANIMALS: usize = 14;
+const LEVEL_ANIMALS: usize = 15;
 
 #[rustfmt::skip]
 const SECRET_PICTURES: [&str; 16] = [

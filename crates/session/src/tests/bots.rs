@@ -120,7 +120,7 @@ fn the_host_picks_against_a_bot_and_the_odds_follow_the_bots_colour() {
 
 #[test]
 fn a_lead_of_two_games_suggests_the_next_level_if_there_is_one() {
-    for (level, loser, suggested) in [(2, Seat::Host, Some(1)), (2, Seat::Guest, Some(3)), (1, Seat::Host, None)] {
+    for (level, loser, suggested) in [(1, Seat::Host, Some(0)), (0, Seat::Guest, Some(1)), (0, Seat::Host, None)] {
         let mut game = Fixture::against_level(level, untimed());
         game.act(loser, Action::Resign).unwrap();
         assert_eq!(game.details().bot.unwrap().suggested_level, None);

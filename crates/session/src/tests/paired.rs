@@ -60,7 +60,7 @@ fn bad_settings_are_refused() {
     assert!(matches!(error(from("7k/8/6K1/8/8/8/8/8 w")), SetupError::AlreadyOver));
     let clock = Some(TimeControl { initial: 0.0, increment: 0.0 });
     assert!(matches!(error(PairedGame { clock, ..pairing() }), SetupError::Clock(_)));
-    for bot_level in [None, Some(0), Some(99)] {
+    for bot_level in [None, Some(99)] {
         assert!(matches!(error(PairedGame { bot_level, ..bot_has_white() }), SetupError::NoSuchLevel { .. }));
     }
 }

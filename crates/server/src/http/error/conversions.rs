@@ -32,7 +32,7 @@ impl From<SetupError> for ApiError {
             SetupError::NotAgainstBot => ApiError::NotAgainstBot,
             SetupError::NotRatable => ApiError::NotRatable,
             SetupError::NeedsPlayer => ApiError::NotSignedIn,
-            SetupError::NoSuchLevel { levels } => ApiError::NoSuchLevel { levels },
+            SetupError::NoSuchLevel { highest } => ApiError::NoSuchLevel { highest },
             SetupError::AlreadyOver => ApiError::AlreadyOver,
             SetupError::Fen(error) => ApiError::Fen(error),
             SetupError::Clock(error) => ApiError::Clock(error),
@@ -230,7 +230,7 @@ impl From<BotChoiceError> for ApiError {
         match error {
             BotChoiceError::OddsWithoutBot => ApiError::OddsWithoutBot,
             BotChoiceError::BotAndEngine => ApiError::BotAndEngine,
-            BotChoiceError::NoSuchLevel { levels } => ApiError::NoSuchLevel { levels },
+            BotChoiceError::NoSuchLevel { highest } => ApiError::NoSuchLevel { highest },
             BotChoiceError::NoSuchEngine => ApiError::NoSuchEngine,
             BotChoiceError::NoChess960 => ApiError::NoChess960,
         }

@@ -31,7 +31,7 @@ pub enum ApiError {
     OddsWithoutBot,
     BotAndEngine,
     GuestClockAlone,
-    NoSuchLevel { levels: usize },
+    NoSuchLevel { highest: usize },
     NoSuchEngine,
     NoChess960,
     Fen(FenError),

@@ -99,7 +99,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         TooManyActions { max } => {
             format!("This game has reached the limit of {max} actions, so it can only be resigned or drawn.")
         }
-        NoSuchLevel { levels } => format!("There is no such level: they go from 1 to {levels}."),
+        NoSuchLevel { highest } => format!("There is no such level: they go from 0 to {highest}."),
         NoSuchEngine => "This server has no engine of that name.".into(),
         NoHelp => "There is help only on your own turn, against the computer or a person who has agreed to it.".into(),
         HelpAlreadyAsked => "You can ask to play with help again after the next move.".into(),

@@ -101,7 +101,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         TooManyActions { max } => {
             format!("Cette partie a atteint la limite de {max} actions\u{a0}: il ne reste que l’abandon ou la nulle.")
         }
-        NoSuchLevel { levels } => format!("Ce niveau n’existe pas\u{a0}: ils vont de 1 à {levels}."),
+        NoSuchLevel { highest } => format!("Ce niveau n’existe pas\u{a0}: ils vont de 0 à {highest}."),
         NoSuchEngine => "Ce serveur n’a pas de moteur de ce nom.".into(),
         NoHelp => "L’aide n’est possible qu’à ton tour, contre l’ordinateur ou quelqu’un qui l’a acceptée.".into(),
         HelpAlreadyAsked => "Tu pourras de nouveau proposer de jouer avec de l’aide après le prochain coup.".into(),

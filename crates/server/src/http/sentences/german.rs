@@ -101,7 +101,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         TooManyActions { max } => {
             format!("Diese Partie hat die Grenze von {max} Aktionen erreicht: Es bleibt nur Aufgeben oder Remis.")
         }
-        NoSuchLevel { levels } => format!("Diese Stufe gibt es nicht: Die Stufen gehen von 1 bis {levels}."),
+        NoSuchLevel { highest } => format!("Diese Stufe gibt es nicht: Die Stufen gehen von 0 bis {highest}."),
         NoSuchEngine => "Dieser Server hat keine Engine mit diesem Namen.".into(),
         NoHelp => {
             "Hilfe gibt es nur, wenn du am Zug bist: gegen den Computer oder wenn dein Gegner zugestimmt hat.".into()

@@ -105,7 +105,7 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         TooManyActions { max } => {
             format!("Esta partida ha llegado al límite de {max} acciones: solo queda rendirse o hacer tablas.")
         }
-        NoSuchLevel { levels } => format!("Ese nivel no existe: van del 1 al {levels}."),
+        NoSuchLevel { highest } => format!("Ese nivel no existe: van del 0 al {highest}."),
         NoSuchEngine => "Este servidor no tiene ningún motor con ese nombre.".into(),
         NoHelp => "Solo hay ayuda en tu turno, contra la máquina o contra alguien que la haya aceptado.".into(),
         HelpAlreadyAsked => "Podrás volver a proponer jugar con ayuda después de la próxima jugada.".into(),

@@ -64,7 +64,7 @@ name?: string, clock?: ClockRequest,
  */
 guest_clock?: TimeControl,
 /**
- * A computer opponent's level, from 1. It takes the guest's seat.
+ * A computer opponent's level, from 0. It takes the guest's seat.
  */
 bot?: number,
 /**
@@ -812,7 +812,11 @@ levels: Array<BotLevel>,
  */
 engines: Array<string>, };
 
-export type BotLevel = { level: number, name: string, description: string,
+export type BotLevel = {
+/**
+ * What a new game takes as `bot`. The easiest is 0.
+ */
+level: number, name: string, description: string,
 /**
  * An estimated Elo rating.
  */

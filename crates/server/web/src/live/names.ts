@@ -7,9 +7,9 @@ import { displayName } from '../player/name';
 
 /** Undefined for a seat that is empty, or whose holder has given no name and is not a player. */
 export function opponentName({ bot_level, opponent, opponent_name, both_seats }: GameSummary): string | undefined {
-  if (bot_level) return t.animals[levelAnimal(bot_level)];
+  if (bot_level !== null) return t.animals[levelAnimal(bot_level)];
   return opponent_name ?? (opponent && !both_seats ? displayName(opponent) : undefined);
 }
 
 export const opponentAnimal = ({ bot_level, opponent }: GameSummary): string | undefined =>
-  bot_level ? levelAnimal(bot_level) : opponent?.animal;
+  bot_level === null ? opponent?.animal : levelAnimal(bot_level);

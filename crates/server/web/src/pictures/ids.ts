@@ -2,6 +2,7 @@
 
 /** In the order of the computer's levels. */
 export const LEVEL_ANIMALS = [
+  'snail',
   'chick',
   'mouse',
   'frog',
@@ -65,5 +66,5 @@ export type SecretPictureId = (typeof SECRET_PICTURES)[number];
 export type StickerId = (typeof STICKERS)[number];
 export type Mood = 'calm' | 'happy' | 'sad' | 'thinking';
 
-/** Levels count from 1. One that is out of range gets the nearest level's animal. */
-export const levelAnimal = (level: number): AnimalId => LEVEL_ANIMALS[Math.max(level, 1) - 1] ?? 'dragon';
+/** Levels count from 0. One that is out of range gets the nearest level's animal. */
+export const levelAnimal = (level: number): AnimalId => LEVEL_ANIMALS[Math.max(level, 0)] ?? 'dragon';

@@ -17,10 +17,28 @@ import {
   shape,
   shoulders,
   spot,
+  tube,
   WHITE,
 } from './shapes';
 
 export const LEVEL_DRAWINGS = {
+  snail: {
+    backdrop: '#a8dcb4',
+    body: [
+      oval('#ffe2a8', 4, 46, 46, 14),
+      oval('#e8824a', 19, 10, 28),
+      line('M21 9c4-3 7 3 3 7c-6 5-14-1-12-9c3-11 19-12 25-2c5 9 1 21-8 25', 2.4),
+    ],
+    head: ({ eyes, cheeks, ears, mouth }) =>
+      moved(
+        'translate(-15 0)',
+        ears(7, -14, tube('#ffe2a8', 3.5, 'M0 2Q1-9 5-16'), oval('#ffe2a8', 5, -17, 4.6)),
+        form('#ffe2a8', 'M0 -17C15 -17 23 -7 23 5C23 16 16 21 16 30C16 40 20 54 0 54'),
+        cheeks(15, 10),
+        eyes(10, 0),
+        mouth(11, 0.9),
+      ),
+  },
   chick: {
     backdrop: '#7cc8f0',
     body: null,

@@ -56,10 +56,10 @@ test.each(['en', 'de', 'es', 'fr'])(
     const english = [...specs.matchAll(/name: "(\w+)"/g)].map(([, name]) => name);
     const { players } = await import(`../i18n/${code}/status.ts`);
     const levels = code === 'en' ? english : players.levels.map(([name]) => name);
-    expect(english.map((_, index) => animals[levelAnimal(index + 1)])).toEqual(levels);
+    expect(english.map((_, index) => animals[levelAnimal(index)])).toEqual(levels);
   },
 );
 
 test('a level that is out of range gets the nearest animal', () => {
-  expect([0, 1, 14, 15].map(levelAnimal)).toEqual(['chick', 'chick', 'dragon', 'dragon']);
+  expect([-1, 0, 1, 14, 15].map(levelAnimal)).toEqual(['snail', 'snail', 'chick', 'dragon', 'dragon']);
 });

@@ -1,6 +1,6 @@
 // The names of a game's players and the text of its status, from the viewpoint of this tab's seats.
 
-import { isBot, seatForColor } from '../api/game';
+import { isBot, levelIn, seatForColor } from '../api/game';
 import type { Color, GameDetails, GameProgress, Seat } from '../api/protocol';
 import { t } from '../i18n';
 import { displayName as profileName } from '../player/name';
@@ -14,8 +14,8 @@ const MAX_SHOWN_NAME_CHARS = 32;
 
 /** The player's name. A computer level's name is stored in English, so it is translated here. */
 export function fullName(details: GameDetails, seat: Seat): string | null {
-  const level = isBot(details, seat) && details.bot?.level;
-  return (level && t.players.levels[level - 1]?.[0]) || details.players[seat].name;
+  const level = levelIn(details, seat);
+  return (level !== null && t.players.levels[level]?.[0]) || details.players[seat].name;
 }
 
 /** The player's name, truncated if it would crowd out the rest of a sentence. */

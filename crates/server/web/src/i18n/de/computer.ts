@@ -11,7 +11,7 @@ export const computer = {
   odds: 'Der Computer verzichtet auf',
   oddsChoices: { none: 'Nichts', knight: 'Springer', rook: 'Turm', queen: 'Dame' },
   play: (name: string) => `Gegen ${name} spielen`,
-  levelBadge: (level: number | null | undefined) => (level ? `Stufe ${level}` : 'Engine'),
+  levelBadge: (level: number | null) => (level === null ? 'Engine' : `Stufe ${level}`),
   paused: 'Die Uhren stehen, bis die Partie weitergeht.',
   harder: 'Zu leicht?',
   easier: 'Zu schwer?',

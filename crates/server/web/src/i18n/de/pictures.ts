@@ -1,6 +1,7 @@
 // The name of each picture.
 
 export const animals = {
+  snail: 'Schnecke',
   chick: 'Küken',
   mouse: 'Maus',
   frog: 'Frosch',

@@ -12,6 +12,7 @@ export const players = {
   captured: (pieces: string[]) => `Geschlagen: ${list(pieces)}`,
   clock: (who: string) => `Uhr: ${who}`,
   levels: [
+    ['Schnecke', 'Kriecht umher und lässt dich gewinnen. Für deine allerersten Partien.'],
     ['Küken', 'Hat gerade erst die Züge gelernt und lässt Figuren für dich stehen.'],
     ['Maus', 'Schnappt sich, was sie sieht, und denkt selten an deine Antwort.'],
     ['Frosch', 'Hüpft mit seinen Figuren los und verliert noch so manche.'],

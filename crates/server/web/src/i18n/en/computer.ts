@@ -11,7 +11,7 @@ export const computer = {
   odds: 'Piece that it leaves out',
   oddsChoices: { none: 'No odds', knight: 'Knight', rook: 'Rook', queen: 'Queen' },
   play: (name: string) => `Play ${name}`,
-  levelBadge: (level: number | null | undefined) => (level ? `level ${level}` : 'engine'),
+  levelBadge: (level: number | null) => (level === null ? 'engine' : `level ${level}`),
   paused: 'The clocks are stopped until the game is resumed.',
   harder: 'Too easy?',
   easier: 'Too hard?',

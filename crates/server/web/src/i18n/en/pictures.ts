@@ -1,6 +1,7 @@
 // The name of each picture.
 
 export const animals = {
+  snail: 'Snail',
   chick: 'Chick',
   mouse: 'Mouse',
   frog: 'Frog',

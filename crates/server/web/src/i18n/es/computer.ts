@@ -12,7 +12,7 @@ export const computer = {
   odds: 'Pieza que te da de ventaja',
   oddsChoices: { none: 'Ninguna', knight: 'Caballo', rook: 'Torre', queen: 'Dama' },
   play: (name: string) => `Jugar contra ${name}`,
-  levelBadge: (level: number | null | undefined) => (level ? `nivel ${level}` : 'motor'),
+  levelBadge: (level: number | null) => (level === null ? 'motor' : `nivel ${level}`),
   paused: 'Los relojes están detenidos hasta que siga la partida.',
   harder: '¿Muy fácil?',
   easier: '¿Muy difícil?',

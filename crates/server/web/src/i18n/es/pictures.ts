@@ -1,6 +1,7 @@
 // The name of each picture.
 
 export const animals = {
+  snail: 'Caracol',
   chick: 'Pollito',
   mouse: 'Ratón',
   frog: 'Rana',

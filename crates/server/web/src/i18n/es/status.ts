@@ -12,6 +12,7 @@ export const players = {
   captured: (pieces: string[]) => `Capturas: ${list(pieces)}`,
   clock: (who: string) => `Reloj: ${who}`,
   levels: [
+    ['Caracol', 'Va de paseo, y te deja ganar. Para tus primeras partidas.'],
     ['Pollito', 'Acaba de aprender a mover, y te regala piezas.'],
     ['Ratón', 'Se come lo que ve, y casi nunca piensa en tu respuesta.'],
     ['Rana', 'Saca sus piezas a saltos, y todavía pierde bastantes.'],

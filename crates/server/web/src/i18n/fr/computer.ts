@@ -12,7 +12,7 @@ export const computer = {
   odds: 'Il joue avec une pièce en moins',
   oddsChoices: { none: 'Aucune', knight: 'Cavalier', rook: 'Tour', queen: 'Dame' },
   play: (name: string) => `Défier ${name}`,
-  levelBadge: (level: number | null | undefined) => (level ? `niveau ${level}` : 'moteur'),
+  levelBadge: (level: number | null) => (level === null ? 'moteur' : `niveau ${level}`),
   paused: 'La pendule est arrêtée jusqu’à la reprise de la partie.',
   harder: 'Trop facile\u00a0?',
   easier: 'Trop dur\u00a0?',

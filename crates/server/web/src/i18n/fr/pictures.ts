@@ -1,6 +1,7 @@
 // The name of each picture.
 
 export const animals = {
+  snail: 'Escargot',
   chick: 'Poussin',
   mouse: 'Souris',
   frog: 'Rainette',

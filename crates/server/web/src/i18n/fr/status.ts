@@ -12,6 +12,7 @@ export const players = {
   captured: (pieces: string[]) => `Prises\u00a0: ${list(pieces)}`,
   clock: (who: string) => `Pendule\u00a0: ${who}`,
   levels: [
+    ['Escargot', 'Se promène et te laisse gagner. Pour tes toutes premières parties.'],
     ['Poussin', 'Vient d’apprendre à jouer et te laisse prendre ses pièces.'],
     ['Souris', 'Croque ce qu’elle voit, sans trop penser à ta réponse.'],
     ['Rainette', 'Fait bondir ses pièces, et en perd encore pas mal.'],

@@ -69,8 +69,8 @@ function ComputerSetup({ list }: { list: BotList }) {
 }
 
 function translateLevels(list: BotList): BotList {
-  const levels = list.levels.map((level, index) => {
-    const [name, description] = t.players.levels[index] ?? [level.name, level.description];
+  const levels = list.levels.map((level) => {
+    const [name, description] = t.players.levels[level.level] ?? [level.name, level.description];
     return { ...level, name, description };
   });
   return { ...list, levels };

@@ -1,7 +1,7 @@
 // The bar above or below the board: a player's picture, name, presence, score, captures, last words and clock.
 
 import { useEffect, useRef } from 'preact/hooks';
-import { boardAfter, isBot, otherColor } from '../../api/game';
+import { boardAfter, isBot, levelIn, otherColor } from '../../api/game';
 import type { Color, Role, Seat } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { t } from '../../i18n';
@@ -97,7 +97,7 @@ export function PlayerBar({ controller, seat, place }: Props) {
         </>
       )}
       {isBot(game.details, seat) ? (
-        <span class={playerBar.level}>{t.computer.levelBadge(game.details.bot?.level)}</span>
+        <span class={playerBar.level}>{t.computer.levelBadge(levelIn(game.details, seat))}</span>
       ) : (
         <PresenceBadge key={seat} controller={controller} seat={seat} />
       )}

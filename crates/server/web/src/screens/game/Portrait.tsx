@@ -1,6 +1,6 @@
 // The picture in a player's bar: their animal, whose face follows the game, and a king of their colour.
 
-import { type Game, isBot, isEnding, isStopped } from '../../api/game';
+import { type Game, isEnding, isStopped, levelIn } from '../../api/game';
 import type { GameDetails, Seat } from '../../api/protocol';
 import { PieceIcon } from '../../board/PieceIcon';
 import { Animal, type Mood } from '../../pictures/Animal';
@@ -10,8 +10,8 @@ import { profileIn } from '../../play/status-text';
 import { classes } from '../../ui/classes';
 
 function animalIn(details: GameDetails, seat: Seat): string | undefined {
-  const level = isBot(details, seat) && details.bot?.level;
-  return level ? levelAnimal(level) : profileIn(details, seat)?.animal;
+  const level = levelIn(details, seat);
+  return level === null ? profileIn(details, seat)?.animal : levelAnimal(level);
 }
 
 function moodOf({ details, standing }: Game, seat: Seat): Mood {

@@ -37,7 +37,7 @@ export function Result({ controller, side }: { controller: GameController; side?
   const Icon = resultIcon(standing);
   const wantsRematch =
     rematch && !controller.state.isOpponentDeleted.value && !controller.state.seats.includes(rematch);
-  const suggested = controller.state.seats.length > 0 && details.bot?.suggested_level;
+  const suggested = controller.state.seats.length > 0 ? details.bot?.suggested_level : null;
   return (
     <section class={styles.result}>
       <span class={styles.icon}>
@@ -63,7 +63,7 @@ export function Result({ controller, side }: { controller: GameController; side?
             {t.possibleMate.ask}
           </button>
         )}
-        {suggested && (
+        {typeof suggested === 'number' && (
           <p class={styles.rematchRequest}>
             {describeSuggestedLevel(details)}{' '}
             <a

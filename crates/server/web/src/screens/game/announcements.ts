@@ -160,7 +160,9 @@ function* result({ was, now, details, seats }: Change): Iterable<Announcement> {
   yield { text: describeNextOdds(details, now, seats) ?? '' };
   if (now.slim_win) yield { text: t.possibleMate.buttonAnnouncement };
   const level = seats.length > 0 && details.bot?.suggested_level;
-  if (level) yield { text: joinSentences(describeSuggestedLevel(details), t.computer.tryLevel(level)) };
+  if (typeof level === 'number') {
+    yield { text: joinSentences(describeSuggestedLevel(details), t.computer.tryLevel(level)) };
+  }
 }
 
 function* rematch({ was, now, details, seats }: Change): Iterable<Announcement> {

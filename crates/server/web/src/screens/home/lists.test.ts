@@ -31,6 +31,7 @@ test.each([
   [{ you: 'black' }, 'Ben', 'Your move'],
   [{ opponent_name: null, opponent: { name: null, animal: 'fox' } }, 'Fox', 'Fox to move'],
   [{ ...NOBODY, bot_level: 3 }, 'Frog', 'Frog to move'],
+  [{ ...NOBODY, bot_level: 0 }, 'Snail', 'Snail to move'],
   [NOBODY, 'Opponent', 'Black to move'],
   [{ ...NOBODY, status: 'waiting' }, 'Invitation', 'Waiting for a second player…'],
   [{ status: 'waiting' }, 'Ben', 'Challenge sent'],

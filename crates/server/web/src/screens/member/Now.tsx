@@ -40,7 +40,7 @@ function describeState({ result, color, is_adjourned, mode, game }: AssignedBoar
 
 function Pairing({ member, board }: { member: Profile; board: AssignedBoard }) {
   const { number, color, bot_level, result } = board;
-  const opponent = bot_level ? { name: null, animal: levelAnimal(bot_level) } : board.opponent;
+  const opponent = bot_level === null ? board.opponent : { name: null, animal: levelAnimal(bot_level) };
   const hasWon = (side: Color) => result && outcomeFor(side, result) === 'won';
   return (
     <>

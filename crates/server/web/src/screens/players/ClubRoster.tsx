@@ -20,7 +20,7 @@ import styles from './who.module.css';
 import type { WhoController } from './who-controller';
 
 /** There are this many animals. In a larger club they repeat, and the list is long. */
-const MAX_WITHOUT_SEARCH = 31;
+const MAX_WITHOUT_SEARCH = 32;
 const NAME_LETTERS_IN_LINE = 10;
 /** Smaller type would be hard for a child to read. */
 const MIN_NAME_SCALE = 0.8;

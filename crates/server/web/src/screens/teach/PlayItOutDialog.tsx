@@ -109,7 +109,7 @@ export function PlayItOutDialog({ controller, update, onClose }: Props) {
   const { members } = update.club;
   const here = new Set(pupilsHere(update));
   const players = members.filter((member) => ticks.value[member.id] ?? here.has(member)).map(({ id }) => id);
-  const levels = bots?.ok ? bots.value.levels.length : DEFAULT_LEVEL;
+  const levels = bots?.ok ? bots.value.levels.length : DEFAULT_LEVEL + 1;
   const { fen, turn } = controller.step.value.board;
 
   async function submit(event: Event): Promise<void> {
@@ -139,12 +139,9 @@ export function PlayItOutDialog({ controller, update, onClose }: Props) {
           {(!inPairs || players.length % 2 === 1) && (
             <Select
               label={inPairs ? t.teach.levelForOdd : t.teach.level}
-              options={Array.from(
-                { length: levels },
-                (_, index) => `${index + 1} · ${t.animals[levelAnimal(index + 1)]}`,
-              )}
-              index={level - 1}
-              onChange={(index) => set({ level: index + 1 })}
+              options={Array.from({ length: levels }, (_, number) => `${number} · ${t.animals[levelAnimal(number)]}`)}
+              index={level}
+              onChange={(level) => set({ level })}
             />
           )}
           <Select

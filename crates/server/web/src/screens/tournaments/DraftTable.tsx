@@ -30,7 +30,7 @@ export function DraftTable({ tournament, draft, showsWhy, send }: Props) {
   const picked = useSignal<PlayerId | undefined>(undefined);
   const sideOf = sidesOf(tournament);
   const modes = Object.entries(t.tournament.modes) as [BoardMode, string][];
-  const usedModes = [...new Set(draft.boards.filter(({ bot_level }) => !bot_level).map(({ mode }) => mode))];
+  const usedModes = [...new Set(draft.boards.filter(({ bot_level }) => bot_level === null).map(({ mode }) => mode))];
   const commonMode = usedModes.length === 1 ? usedModes[0] : undefined;
   // In an all-play-all, the table decides who meets.
   const hint = tournament.system === 'swiss' ? desk.swapHint : desk.swapColorsHint;
@@ -61,7 +61,7 @@ export function DraftTable({ tournament, draft, showsWhy, send }: Props) {
     const { board } = row;
     // In an all-play-all, an absent player has forfeited already.
     if (board.result) return <Result {...row} />;
-    if (board.bot_level) return null;
+    if (board.bot_level !== null) return null;
     const Icon = MODE_ICONS[board.mode];
     return (
       <div class={classes(styles.mode, styles.unprinted)}>

@@ -244,7 +244,7 @@ export function SettingsFields({ members, ...props }: FieldProps & { members: Me
               choices={[
                 ['', form.sitsOut],
                 ...LEVEL_ANIMALS.map(
-                  (animal, index) => [String(index + 1), form.playsLevel(index + 1, t.animals[animal])] as const,
+                  (animal, level) => [String(level), form.playsLevel(level, t.animals[animal])] as const,
                 ),
               ]}
               value={String(settings.bye_bot ?? '')}

@@ -26,7 +26,7 @@ export type Profiles = ReadonlyMap<string, Profile>;
 
 function sideOf(board: WallBoard, color: Color, profiles: Profiles): Side {
   const id = board[color];
-  if (id === null && board.bot_level) {
+  if (id === null && board.bot_level !== null) {
     return { name: t.tournament.computer(board.bot_level), animal: levelAnimal(board.bot_level) };
   }
   const profile = profiles.get(id ?? '');
