@@ -6,6 +6,7 @@ pub mod bench;
 pub mod clubs;
 pub mod completions;
 pub mod diagram;
+mod engines;
 pub mod export;
 pub mod judge;
 pub mod me;

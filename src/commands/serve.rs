@@ -10,7 +10,7 @@ use std::{
 use tokio::sync::watch;
 use touchmove_server::{Config, LOCAL_NAME, LanAddress, LocalName, Server};
 
-use super::{arguments::DatabaseArgs, qr_code};
+use super::{arguments::DatabaseArgs, engines::EngineArgs, qr_code};
 use crate::process::{error::CommandError, logging::Log, runtime, signals::Signals};
 
 pub const DEFAULT_PORT: u16 = 6464;
@@ -20,7 +20,7 @@ pub const DEFAULT_PORT: u16 = 6464;
 #[command(after_help = "Examples:
   touchmove serve --lan
   touchmove serve --listen 127.0.0.1:8000 --db club.db --no-open
-  touchmove serve --engine stockfish --engine 'GNU Chess=gnuchess --uci'")]
+  touchmove serve --engine stockfish --engine-option 'Skill Level=5' --engine 'GNU Chess=gnuchess --uci'")]
 pub struct Args {
     /// The address to listen on; port 0 picks a free one [default: 127.0.0.1:6464]
     #[arg(long, value_name = "ADDR:PORT", value_parser = parse_address)]
@@ -39,9 +39,8 @@ pub struct Args {
     /// Believe X-Forwarded-For and X-Forwarded-Host from this address or network (may be repeated)
     #[arg(long, value_name = "ADDR[/BITS]", value_delimiter = ',')]
     trust_proxy: Vec<String>,
-    /// Offer a UCI engine as an opponent: its program, with any arguments (may be repeated)
-    #[arg(long, value_name = "[NAME=]COMMAND")]
-    engine: Vec<String>,
+    #[command(flatten)]
+    engines: EngineArgs,
 }
 
 /// Resolves a host and port, preferring IPv4.
@@ -58,7 +57,7 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     let mut config = Config::new(listen, args.database.location()?);
     config.trusted_proxies = args.trust_proxy;
     config.announce_name = args.lan;
-    config.engines = args.engine;
+    config.engines = args.engines.0;
     config.rate_limit = !args.no_rate_limit;
     // For tests. They are not flags, because shell completions list even hidden flags.
     if let Some(divisor) = env::var("TOUCHMOVE_TIMEOUT_DIVISOR").ok().and_then(|text| text.parse().ok()) {

@@ -33,6 +33,7 @@ mod store;
 mod tournaments;
 mod training;
 
+pub use bots::EngineConfig;
 pub use http::{
     address::{LOCAL_NAME, LanAddress, LocalName},
     pieces::piece_drawing,

@@ -1,7 +1,6 @@
 //! A UCI engine that the host has added. One process serves all of its games, one move at a time.
 
 use std::{
-    path::Path,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -14,7 +13,12 @@ use touchmove_protocol::BotFailure;
 use touchmove_rules::{Game, Move};
 use touchmove_session::sanitize_name;
 
-use super::{error::EngineError, process::Process};
+use super::{
+    command,
+    error::EngineError,
+    options::{CHESS960, DeclaredOptions},
+    process::Process,
+};
 
 const START_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long to wait for a reply, beyond any time that the engine was given to search.
@@ -26,38 +30,52 @@ const MAX_SHARE_OF_CLOCK: f32 = 0.6;
 const MIN_MOVE_TIME: Duration = Duration::from_millis(10);
 const MAX_NAME_CHARS: usize = 40;
 
+/// A UCI engine to offer as an opponent.
+#[derive(Clone, Debug)]
+pub struct EngineConfig {
+    /// A program with its arguments, such as `gnuchess --uci`, after an optional `NAME=`.
+    pub command: String,
+    /// The UCI options to set, in order. Each is `NAME=VALUE`, or the name of a button.
+    pub options: Vec<String>,
+}
+
 pub struct ExternalEngine {
     pub name: String,
     pub plays_chess960: bool,
     command: Vec<String>,
+    /// The lines that set the host's options in a new process, and then `isready`.
+    setup: String,
     /// A turn takes the process out and puts it back only on success, so a failed process is dropped and killed.
     idle: Mutex<Option<Process>>,
 }
 
 impl ExternalEngine {
-    /// `flag` is `[NAME=]COMMAND`.
-    pub async fn start(flag: &str) -> Result<ExternalEngine, EngineError> {
-        let is_name = |text: &str| !text.contains(['/', '\\']) && !text.contains(" -");
-        let (name, command) = flag.split_once('=').filter(|(name, _)| is_name(name)).unwrap_or(("", flag));
-        // A path with spaces or backslashes needs no quotes.
-        let words = if Path::new(command).is_file() { Some(vec![command.to_owned()]) } else { shlex::split(command) };
-        let command = words.filter(|words| !words.is_empty()).ok_or(EngineError::NoCommand)?;
-        let mut process = Process::spawn(&command).map_err(EngineError::Spawn)?;
+    pub async fn start(config: &EngineConfig) -> Result<ExternalEngine, EngineError> {
+        let (name, command) = command::parse(&config.command)?;
+        let mut process =
+            Process::spawn(&command).map_err(|error| EngineError::Spawn { program: command[0].clone(), error })?;
 
         let mut own_name = String::new();
-        let mut plays_chess960 = false;
+        let mut declared = DeclaredOptions::default();
         let greeting = process.ask("uci", "uciok", START_TIMEOUT, |line| {
-            plays_chess960 |= line.starts_with("option name UCI_Chess960 ");
+            declared.read(line);
             if let Some(name) = line.strip_prefix("id name ") {
                 own_name = name.to_owned();
             }
         });
         greeting.await.map_err(|_| EngineError::NotUci)?;
-        // Some engines load their networks only now.
-        process.ask("isready", "readyok", START_TIMEOUT, |_| {}).await.map_err(|_| EngineError::NotUci)?;
+        let settings = config.options.iter().map(|setting| Ok(declared.command_for(setting)? + "\n"));
+        let setup = settings.collect::<Result<String, EngineError>>()? + "isready";
+        if config.options.is_empty() {
+            // Some engines load their networks only now.
+            process.ask(&setup, "readyok", START_TIMEOUT, |_| {}).await.map_err(|_| EngineError::NotUci)?;
+        } else {
+            try_options(&mut process, &setup).await?;
+        }
         let name = [name, &own_name].into_iter().map(sanitize_name).find(|name| !name.is_empty());
         let name = name.as_deref().unwrap_or("Engine").chars().take(MAX_NAME_CHARS).collect();
-        Ok(ExternalEngine { name, plays_chess960, command, idle: Mutex::new(Some(process)) })
+        let plays_chess960 = declared.has(CHESS960);
+        Ok(ExternalEngine { name, plays_chess960, command, setup, idle: Mutex::new(Some(process)) })
     }
 
     /// Asks for a move within `time`. If none comes, it fails before the engine's flag falls.
@@ -92,13 +110,13 @@ impl ExternalEngine {
             None => {
                 let mut process = Process::spawn(&self.command).map_err(|_| BotFailure::Stopped)?;
                 process.ask("uci", "uciok", START_TIMEOUT, |_| {}).await?;
-                process.ask("isready", "readyok", START_TIMEOUT, |_| {}).await?;
+                process.ask(&self.setup, "readyok", START_TIMEOUT, |_| {}).await?;
                 process
             }
         };
-        let variant = format!("setoption name UCI_Chess960 value {}\n", game.start().is_chess960());
-        let setup = format!("{}ucinewgame\nisready", if self.plays_chess960 { &variant } else { "" });
-        process.ask(&setup, "readyok", REPLY_TIMEOUT, |_| {}).await?;
+        let variant = format!("setoption name {CHESS960} value {}\n", game.start().is_chess960());
+        let new_game = format!("{}ucinewgame\nisready", if self.plays_chess960 { &variant } else { "" });
+        process.ask(&new_game, "readyok", REPLY_TIMEOUT, |_| {}).await?;
 
         // Each waiting turn holds an `Arc` of the engine, so this divides the time among them, with one share to spare.
         let share = due.saturating_duration_since(Instant::now()) / Arc::strong_count(self) as u32;
@@ -109,6 +127,18 @@ impl ExternalEngine {
         *idle = chosen.is_some().then_some(process);
         chosen.ok_or(BotFailure::Nonsense)
     }
+}
+
+/// Sets the options and asks for a move, since an engine may open the files that they name only when it first searches.
+async fn try_options(process: &mut Process, setup: &str) -> Result<(), EngineError> {
+    let go = format!("ucinewgame\nposition startpos\ngo movetime {}", MIN_MOVE_TIME.as_millis());
+    let mut last_line = String::new();
+    for (lines, answer) in [(setup, "readyok"), (&go, "bestmove")] {
+        if process.ask(lines, answer, START_TIMEOUT, |line| line.clone_into(&mut last_line)).await.is_err() {
+            return Err(EngineError::FailsWithOptions(last_line));
+        }
+    }
+    Ok(())
 }
 
 fn position_command(game: &Game) -> String {

@@ -28,10 +28,29 @@ pub struct BotStartError {
 pub enum EngineError {
     #[error("give a program, with any arguments, and close each quote")]
     NoCommand,
-    #[error("{0}")]
-    Spawn(io::Error),
+    #[error("cannot run \"{program}\": {error}")]
+    Spawn { program: String, error: io::Error },
     #[error("it does not answer \"uci\" with \"uciok\" (some engines need an argument, such as --uci)")]
     NotUci,
     #[error("another is called {0:?}, so give it a name, as in NAME=PROGRAM")]
     SameName(String),
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    #[error("it gives no move with these options. The last line that it wrote is {0:?}")]
+    FailsWithOptions(String),
+}
+
+/// Why a UCI option cannot be set.
+#[derive(Debug, thiserror::Error)]
+pub enum OptionError {
+    #[error("the option {0:?} has a line break or another control character")]
+    ControlCharacter(String),
+    #[error("it has no option {name:?}. Its options are {known:?}")]
+    Unknown { name: String, known: Vec<String> },
+    #[error("the server sets its option {0:?} for each game")]
+    SetByServer(String),
+    #[error("its option {name:?} takes {expected}, not {given:?}")]
+    BadValue { name: String, expected: String, given: String },
+    #[error("its option {name:?} needs {expected}, as in NAME=VALUE")]
+    NoValue { name: String, expected: String },
 }

@@ -1,11 +1,14 @@
 //! The computer opponents: our own levels, and the host's engines.
 
+mod command;
 mod engine;
 mod error;
+mod options;
 mod process;
 
 use std::{sync::Arc, time::Instant};
 
+pub use engine::EngineConfig;
 use engine::ExternalEngine;
 pub use error::{BotChoiceError, BotStartError, EngineError};
 use touchmove_engine::{Level, time_for_move, welcomes_draw};
@@ -22,11 +25,11 @@ pub struct Bots {
 
 impl Bots {
     /// Starts each engine now, so that a wrong command fails at start-up and not in a game.
-    pub async fn start(commands: &[String], pool: Arc<Pool>) -> Result<Bots, BotStartError> {
+    pub async fn start(configs: &[EngineConfig], pool: Arc<Pool>) -> Result<Bots, BotStartError> {
         let mut engines: Vec<Arc<ExternalEngine>> = Vec::new();
-        for command in commands {
-            let failed = |error| BotStartError { command: command.clone(), error };
-            let engine = ExternalEngine::start(command).await.map_err(failed)?;
+        for config in configs {
+            let failed = |error| BotStartError { command: config.command.clone(), error };
+            let engine = ExternalEngine::start(config).await.map_err(failed)?;
             if engines.iter().any(|other| other.name == engine.name) {
                 return Err(failed(EngineError::SameName(engine.name)));
             }

@@ -20,7 +20,8 @@ pub(super) enum Cause {
     Listen(SocketAddr, io::Error),
     #[error("A trusted proxy must be an address or a network such as 10.0.0.0/8, not {0:?}.")]
     Proxy(String),
-    #[error("Cannot use the engine {0:?}: {1}.")]
+    // Not `{0:?}`, which would double the backslashes of a Windows path.
+    #[error("Cannot use the engine \"{0}\": {1}.")]
     Engine(String, EngineError),
     #[error("Cannot start a thread: {0}.")]
     Threads(io::Error),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     analysis::Analyser,
-    bots::Bots,
+    bots::{Bots, EngineConfig},
     clubs::Clubs,
     common::TimeoutScale,
     compute::Pool,
@@ -50,8 +50,8 @@ pub struct Config {
     pub rate_limit: bool,
     /// The addresses or networks (`10.0.0.0/8`) of the proxies whose `X-Forwarded-*` headers are trusted.
     pub trusted_proxies: Vec<String>,
-    /// UCI engines to offer as opponents. Each is a command, such as `gnuchess --uci`, after an optional `NAME=`.
-    pub engines: Vec<String>,
+    /// UCI engines to offer as opponents.
+    pub engines: Vec<EngineConfig>,
     /// Whether to announce [`LOCAL_NAME`](crate::LOCAL_NAME) on the local network. By default it does not.
     pub announce_name: bool,
     /// For tests only: divides the time-outs for slow clients, absent players and idle games.
