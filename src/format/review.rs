@@ -1,14 +1,34 @@
 //! A game's review as plain text, for `touchmove review` and the terminal.
 
-use touchmove_engine::{Judgement, Review, Reviewer, SHOWN_PLIES};
+use touchmove_engine::{
+    COMPARED_RATINGS, Comparison, Judgement, Review, Reviewer, SHOWN_PLIES, Slip, ratings_to_compare,
+};
 use touchmove_rules::{Color, Move, Position, pgn::GameTree};
 
 use super::text::{pairing, plural, scoresheet};
 
-/// Reviews the main line, up to any null move.
-pub fn review_main_line(game: &GameTree) -> Review {
+/// Reviews the main line, up to any null move. Mistakes are compared with people of this `rating`, or else of the ratings
+/// in the game's tags.
+pub fn review_main_line(game: &GameTree, rating: Option<u32>) -> Review {
     let moves: Vec<Move> = game.main_line().nodes().iter().map_while(|node| node.played()).collect();
-    Reviewer::new(game.start(), &moves).finish()
+    let known = Color::ALL.map(|color| rating.or_else(|| game.tag(&format!("{color}Elo"))?.trim().parse().ok()));
+    Reviewer::new(game.start(), &moves).finish().compared(ratings_to_compare(known, None))
+}
+
+pub fn parse_rating(text: &str) -> Result<u32, String> {
+    let rating = text.parse().ok().filter(|rating| COMPARED_RATINGS.contains(rating));
+    rating
+        .ok_or_else(|| format!("A rating is a number from {} to {}.", COMPARED_RATINGS.start(), COMPARED_RATINGS.end()))
+}
+
+/// What most people do in the position of a mistake, if that is clear.
+pub fn slip_sentence(comparison: &Comparison) -> Option<String> {
+    // An estimate does not deserve four digits.
+    let rating = (comparison.rating + 50) / 100 * 100;
+    Some(match comparison.slip? {
+        Slip::Common => format!("A hard moment: most players rated about {rating} probably go wrong here too."),
+        Slip::Avoidable => format!("One to practise: most players rated about {rating} probably avoid this."),
+    })
 }
 
 /// The sign that follows a move with this judgement.
@@ -82,7 +102,7 @@ impl Report<'_> {
         summary
     }
 
-    /// The lines that say what a move cost, why, and what was better.
+    /// The lines that say what a move cost, why, what was better, and how people fare there.
     fn paragraph(&self, ply: usize) -> Vec<String> {
         let (before, reviewed) = (self.position_before(ply), &self.review.moves[ply]);
         let for_mover = |white_chance| if before.turn() == Color::White { white_chance } else { 100.0 - white_chance };
@@ -98,6 +118,12 @@ impl Report<'_> {
         if !reviewed.reason.as_ref().is_some_and(|reason| reason.is_missed_chance()) {
             let better = &reviewed.best_line[..reviewed.best_line.len().min(SHOWN_PLIES)];
             lines.push(format!("  Better was {}", scoresheet(before, better)));
+        }
+        if let Some(comparison) = &reviewed.comparison {
+            if !comparison.easier_line.is_empty() {
+                lines.push(format!("  Good, and easier to find, was {}", scoresheet(before, &comparison.easier_line)));
+            }
+            lines.extend(slip_sentence(comparison).map(|sentence| format!("  {sentence}")));
         }
         lines
     }

@@ -35,6 +35,33 @@ fn the_report_says_why() {
 }
 
 #[test]
+fn a_mistake_is_compared_with_the_flags_rating_or_else_the_tags() {
+    let rating = |flags: &[&str], tags: &str| {
+        let ran = run_with_input(&[&["review", "--json", "-"], flags].concat(), [tags, FOOLS_MATE].concat().as_bytes());
+        let game: Value = serde_json::from_str(&ran.out).unwrap();
+        assert_eq!(game["moves"][3]["comparison"], Value::Null);
+        game["moves"][2]["comparison"]["rating"].as_u64().unwrap()
+    };
+    let tags = "[WhiteElo \"1750\"]\n[BlackElo \"900\"]\n";
+    assert_eq!(
+        [rating(&[], tags), rating(&["--rating", "800"], tags), rating(&[], "[WhiteElo \"?\"]\n")],
+        [1750, 800, 1200]
+    );
+    let refused = run_with_input(&["review", "--rating", "15000", "-"], b"");
+    assert!(refused.status == 2 && refused.err.contains("from 100 to 3000"), "{}", refused.err);
+}
+
+#[test]
+fn the_report_and_the_pgn_say_that_most_players_would_have_taken_the_queen() {
+    const SENTENCE: &str = "most players rated about 1800 probably avoid this.";
+    let game = b"[FEN \"6k1/5pp1/7p/8/8/8/5PPP/3qR1K1 w - - 0 1\"]\n\n1. h3 *";
+    for flags in [&[][..], &["--pgn"]] {
+        let output = run_with_input(&[&["review", "--rating", "1790", "-"], flags].concat(), game).out;
+        assert!(output.split_whitespace().collect::<Vec<_>>().join(" ").contains(SENTENCE), "{output}");
+    }
+}
+
+#[test]
 fn the_report_leaves_out_unknown_names() {
     for (white, black, heading) in
         [("?", "?", "1-0"), ("", "Ben", "1-0, Ben as Black"), ("Ada", "Ben", "1-0, Ada v Ben")]

@@ -105,9 +105,62 @@ fn a_stored_review_is_read_as_it_was_written_and_a_damaged_one_is_made_again() {
     assert_has(stored, json!({ "judgement": "blunder", "is_withheld": false }));
     assert_eq!((&stored["evaluation"]["mate"], &stored["better"][1]["san"]), (&json!(-9), &json!("d5")));
 
+    // It has no alternatives to the blunder, so they are added.
+    let completed = &follow(|| ask(&node, "review", "e4")).pop().unwrap()["review"]["moves"][0];
+    assert_eq!((&completed["evaluation"], &completed["better"]), (&stored["evaluation"], &stored["better"]));
+    eventually(|| database.column("SELECT notes FROM reviews").pop().filter(|notes| notes.contains(" | ")));
+
+    drop(node);
     database.column("UPDATE reviews SET notes = 'nonsense'");
+    let node = database.serve();
     let again = follow(|| ask(&node, "review", "e4")).pop().unwrap();
     assert_eq!(again["review"]["moves"][0]["judgement"], Value::Null);
+}
+
+#[test]
+fn mistakes_are_compared_with_the_chosen_rating_or_the_games_or_the_readers_own() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let [ada, ben] = ["Ada", "Ben"].map(|name| node.player(name));
+    let game = node.beat(&ada, &ben, json!({ "rated": true }));
+    let against_level = node.create(json!({ "bot": 5, "color": "white", "fen": "7k/8/6K1/8/8/8/8/R7 w" }));
+    node.ok(&against_level, &against_level.host, move_at("Ra8", 0));
+    let ratings = |player, path: String| node.read(player, &path)["ratings"].clone();
+    let imported = |query: &str, tags: Value| {
+        let body = json!({ "fen": ODD_FEN, "chess960": false, "moves": [], "ratings": tags });
+        node.must(&ada, &format!("POST /api/review{query}"), body)["ratings"].clone()
+    };
+    let bots = answer(node.get("/api/bots")).1;
+    let level = bots["levels"].as_array().unwrap().iter().find(|level| level["level"] == 5).unwrap();
+
+    assert_eq!(node.read(&ada, "/api/me/rating")["history"].as_array().unwrap().len(), 1);
+    assert_eq!(ratings(&ada, game.path("/review")), json!([1200, 1200]), "a provisional rating is not used");
+    assert_eq!(ratings(&ada, against_level.path("/review")), json!([level["rating"], level["rating"]]));
+    database.column(format!("UPDATE ratings SET rating = 1730, deviation = 60 WHERE player = '{}'", ada.id).leak());
+    for path in [game.path("/review"), against_level.path("/review")] {
+        assert_eq!(ratings(&ada, path), json!([1730, 1730]));
+    }
+    assert_eq!(ratings(&ben, game.path("/review")), json!([1200, 1200]), "it is private");
+    assert_eq!(ratings(&ada, game.path("/review?rating=800")), json!([800, 800]));
+    assert_eq!(imported("", json!([null, null])), json!([1730, 1730]));
+    assert_eq!(imported("", json!([1000, 2100])), json!([1000, 2100]));
+    assert_eq!(imported("?rating=800", json!([1000, 2100])), json!([800, 800]));
+    assert_eq!(answer(node.get(&game.path("/review?rating=high"))).0, 400);
+}
+
+#[test]
+fn an_easier_move_is_shown_with_its_line_except_where_a_game_is_in_play() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    // The best move of these notes is to put the rook in its corner, and any model prefers to push a centre pawn.
+    let key = format!("{:x}", <sha2::Sha256 as sha2::Digest>::digest(format!("{ODD_FEN} false g2g4 a6a5 b2b3 b7b6")));
+    let notes = "version 2\n0 ? a2a1 | -10 e2e4 e7e5\n900 ? a6a5\n-900 ? b2b3\n900 ? b7b6\n-900 ?";
+    database.column(format!("INSERT INTO reviews VALUES ('{key}', '{notes}')").leak());
+    let body = json!({ "fen": ODD_FEN, "chess960": false, "moves": ["g4", "a5", "b3", "b6"], "has_result": true });
+    let blunder = || answer(node.post("/api/review", &body)).1["review"]["moves"][0].take();
+    assert_eq!(sans(&blunder()["easier"]), ["e4", "e5"]);
+    node.game(json!({ "fen": ODD_FEN }), "");
+    assert_has(&blunder(), json!({ "easier": [], "slip": null, "is_withheld": true }));
 }
 
 #[test]
@@ -286,6 +339,18 @@ fn a_retry_accepts_any_move_that_holds_and_refutes_the_rest() {
     let judged = |tried| retry(&node, "7k/8/5K2/8/8/8/8/6Q1 w", ["Qg6", "Kf7"], tried).1["holds"].clone();
     assert_eq!(["Qg7", "Qg2", "Qg6", "Qg8"].map(judged), [true, true, false, false], "mate, slower, stalemate, a loss");
     assert_eq!(retry(&node, START, ["d4", "e4"], "d4").1["holds"], false, "the mistake itself is never the answer");
+}
+
+#[test]
+fn a_retry_accepts_what_the_review_suggested_whatever_another_search_says() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let judged = |tried| {
+        let body = json!({ "fen": BEFORE_NF6, "chess960": false, "move": tried, "mistake": "Nf6", "best": "g6", "easier": ["d6"] });
+        answer(node.post("/api/retry", &body)).1
+    };
+    assert_has(&judged("d7d6"), json!({ "holds": true, "is_best": false }));
+    assert_has(&judged("a6"), json!({ "holds": false }));
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn opens_whole(file: &[u8], expected: &str) {
             assert!(includes(&state, &game["state"]), "{state} lacks some of {}", game["state"]);
             if let Some(scores) = game["centipawns"].as_array() {
                 let (_, stored) = answer(node.get(&format!("{path}/review")));
-                let moves = stored["review"]["moves"].as_array().filter(|_| stored["is_final"] == true).unwrap();
+                let moves = stored["review"]["moves"].as_array().unwrap();
                 assert!(moves.iter().map(|reviewed| &reviewed["evaluation"]["centipawns"]).eq(scores), "{stored}");
             }
         }

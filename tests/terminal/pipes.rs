@@ -31,6 +31,7 @@ fn each_line_gets_one_line_back_and_a_refused_move_is_a_chess_fault() {
             ("moves", "1. e4 f5 2. Qh5+"),
             ("fen", "rnbqkbnr/ppppp1pp/8/5p1Q/4P3/8/PPPP1PPP/RNB1KBNR b KQkq - 1 2"),
             ("review", "A game can be reviewed once it is over."),
+            ("review strong", "A rating is a number from 100 to 3000."),
             ("resign", "White wins. Black resigned."),
             ("rematch", "Game 2 begins. Player 2 is White. White to move."),
             ("score", "Score: Player 1 1, Player 2 0."),

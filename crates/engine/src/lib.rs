@@ -26,7 +26,10 @@ mod uci;
 
 pub use bench::bench;
 pub use levels::{Choice, Level, time_for_move, welcomes_draw};
-pub use review::{Candidate, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, SHOWN_PLIES, analyse};
+pub use review::{
+    COMPARED_RATINGS, Candidate, Comparison, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, SHOWN_PLIES,
+    Slip, analyse, ratings_to_compare,
+};
 pub use types::value::Score;
 pub use uci::serve_uci;
 
@@ -35,7 +38,7 @@ pub mod training {
     pub use crate::{
         network::shape,
         policy::features,
-        review::{accuracy, winning_chance},
+        review::{accuracy, forecast, winning_chance},
         types::value::CENTIPAWNS_PER_LOGIT,
     };
 }

@@ -85,6 +85,9 @@ pub struct ReviewRequest {
     /// Whether the game's PGN says that it is over.
     #[serde(default)]
     pub has_result: bool,
+    /// White's and Black's, from the PGN's tags.
+    #[serde(default)]
+    pub ratings: [Option<u32>; 2],
 }
 
 /// A game, with its review as far as that has got.
@@ -98,6 +101,8 @@ pub struct ReviewResult {
     pub progress: f32,
     pub is_final: bool,
     pub review: Option<Review>,
+    /// The ratings of the people with whom White's and Black's mistakes are compared.
+    pub ratings: [u32; 2],
 }
 
 /// A game's review. Pairs are `[white, black]`. Turning points and best moments are indexes into `moves`.
@@ -122,7 +127,12 @@ pub struct MoveReview {
     /// What should have been played, if the move has a judgement or a reason.
     pub better: Vec<Ply>,
     pub reason: Option<Reason>,
-    /// Whether part of `better` and `reason` is withheld, because a game in play is at this position or near it.
+    /// Whether most people of the rating make a mistake here too, or avoid it. Only a final review says.
+    #[cfg_attr(test, ts(type = "'common' | 'avoidable' | null"))]
+    pub slip: Option<&'static str>,
+    /// The line of the good move that they are likeliest to find, unless that is the first of `better`.
+    pub easier: Vec<Ply>,
+    /// Whether some of the above is withheld, because a game in play is at this position or near it.
     pub is_withheld: bool,
 }
 
@@ -154,6 +164,8 @@ pub struct RetryRequest {
     pub mistake: String,
     /// The move that the review found, if it has shown one.
     pub best: Option<String>,
+    /// The moves that a review has suggested as easier to find.
+    pub easier: Option<Vec<String>>,
 }
 
 #[derive(Debug, Serialize)]

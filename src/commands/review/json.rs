@@ -1,7 +1,7 @@
 //! The review as one JSON object for each game.
 
 use serde_json::{Value, json};
-use touchmove_engine::{Judgement, Review, ReviewedMove, Score};
+use touchmove_engine::{Judgement, Review, ReviewedMove, Score, Slip};
 use touchmove_rules::{Move, Position, pgn::GameTree};
 
 pub fn write(game: &GameTree, review: &Review) -> Value {
@@ -34,7 +34,19 @@ fn move_to_json(before: &Position, reviewed: &ReviewedMove, chance: f64) -> Valu
             "message": reason.to_string(),
             "line": to_uci(reason.line()),
         })),
+        "comparison": reviewed.comparison.as_ref().map(|comparison| json!({
+            "rating": comparison.rating,
+            "slip": comparison.slip.map(Slip::as_str),
+            "as_bad": to_percent(comparison.as_bad),
+            "good": to_percent(comparison.good),
+            "easier": comparison.easier_line.first().map(|&easier| before.uci(easier)),
+            "easier_line": to_uci(&comparison.easier_line),
+        })),
     })
+}
+
+fn to_percent(share: f32) -> u8 {
+    (100.0 * share).round() as u8
 }
 
 fn round_to_tenths(number: f64) -> f64 {

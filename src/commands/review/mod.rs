@@ -10,7 +10,7 @@ use touchmove_rules::pgn::{Batch, Fault, GameTree};
 
 use super::pgn::convert::write_error;
 use crate::{
-    format::review::{self, review_main_line},
+    format::review::{self, parse_rating, review_main_line},
     pgn_files::{FaultOutput, Input, Origin},
     process::error::CommandError,
 };
@@ -21,6 +21,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove review game.pgn
+  touchmove review --rating 1600 game.pgn
   touchmove export | touchmove review --pgn > annotated.pgn")]
 pub struct Args {
     /// Print one JSON object for each game
@@ -29,6 +30,9 @@ pub struct Args {
     /// Write the games again as PGN, with the review in comments and variations
     #[arg(long, conflicts_with = "json")]
     pgn: bool,
+    /// Compare the mistakes with players of this rating [default: each side's Elo tag, or 1200]
+    #[arg(long, value_parser = parse_rating)]
+    rating: Option<u32>,
     #[command(flatten)]
     input: Input,
 }
@@ -63,7 +67,7 @@ pub fn run(args: &Args) -> Result<(), CommandError> {
 
 /// Reviews a game, and returns the text to write for it.
 fn review_game(args: &Args, game: GameTree) -> String {
-    let review = review_main_line(&game);
+    let review = review_main_line(&game, args.rating);
     if args.json {
         format!("{}\n", json::write(&game, &review))
     } else if args.pgn {

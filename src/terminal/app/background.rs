@@ -7,6 +7,7 @@ use std::{
 };
 
 use tokio::task::spawn_blocking;
+use touchmove_engine::Level;
 use touchmove_protocol::{GameId, PlayerChange};
 use touchmove_rules::{Position, pgn::Reader};
 
@@ -104,17 +105,30 @@ pub async fn save_pgn(client: Client, game: GameId, file_name: String) -> Result
 }
 
 /// Fetches the game's PGN, and reviews it with the engine in this process.
-pub async fn review(client: Client, game: GameId) -> Result<TaskOutput, CommandError> {
+pub async fn review(
+    client: Client,
+    game: GameId,
+    chosen: Option<u32>,
+    opponent: Option<Level>,
+) -> Result<TaskOutput, CommandError> {
     let pgn = client.pgn(&game).await?;
     let Some(Ok(Ok(game))) = Reader::new(pgn.as_bytes()).next() else {
         return Err(CommandError::Usage("The server's PGN of this game cannot be read.".into()));
     };
+    let rating = chosen.or(settled_rating(&client).await).or(opponent.map(Level::rating));
     let reviewed = spawn_blocking(move || {
-        let review = format::review::review_main_line(&game);
-        TaskOutput::Review { report: format::review::write(&game, &review), review }
+        let review = format::review::review_main_line(&game, rating);
+        TaskOutput::Review { report: format::review::write(&game, &review), review: Box::new(review) }
     });
     // It fails only by a panic, which has printed its own message.
     reviewed.await.map_err(|_| CommandError::UsageReported)
+}
+
+/// The signed-in player's rating, unless it is provisional. A review can do without it, so a failure is not reported.
+async fn settled_rating(client: &Client) -> Option<u32> {
+    client.player_token()?;
+    let own = client.rating().await.ok()?;
+    (!own.is_provisional).then_some(own.rating.round() as u32)
 }
 
 /// Removes quotes and expands `~/`, as a shell would have.

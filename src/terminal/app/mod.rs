@@ -222,7 +222,7 @@ impl App {
             }
             Effect::FetchPgn => self.spawn(background::fetch_pgn(client, id)),
             Effect::SavePgn(file) => self.spawn(background::save_pgn(client, id, file)),
-            Effect::Review => self.spawn(background::review(client, id)),
+            Effect::Review { chosen, opponent } => self.spawn(background::review(client, id, chosen, opponent)),
         }
     }
 

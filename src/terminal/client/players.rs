@@ -4,7 +4,7 @@ use reqwest::{Method, RequestBuilder};
 use serde::{Deserialize, de::DeserializeOwned};
 use touchmove_protocol::{
     Acceptance, CreatedLink, GameId, GameList, JoinRequest, Me, NewPlayer, Opponent, OpponentList, PlayerChange,
-    PlayerId, PlayerToken, SeatClaim, SignIn,
+    PlayerId, PlayerToken, Rating, SeatClaim, SignIn,
 };
 use url::form_urlencoded::byte_serialize;
 
@@ -55,6 +55,10 @@ impl Client {
     pub async fn opponents(&self) -> Result<Vec<Opponent>, ClientError> {
         let OpponentList { opponents } = self.fetch_about_player(self.as_player(Method::GET, "me/opponents")).await?;
         Ok(opponents)
+    }
+
+    pub async fn rating(&self) -> Result<Rating, ClientError> {
+        self.fetch_about_player(self.as_player(Method::GET, "me/rating")).await
     }
 
     /// Makes the seat of `token` the player's, in its whole series.

@@ -4,7 +4,10 @@ use touchmove_engine::Level;
 use touchmove_protocol::{Hand, Phrase};
 use touchmove_rules::{Role, Square};
 
-use crate::terminal::{describe::PHRASES, text::strip_controls};
+use crate::{
+    format::review::parse_rating,
+    terminal::{describe::PHRASES, text::strip_controls},
+};
 
 /// The longest line that can be typed. It leaves room for a file's path.
 pub const MAX_LINE_BYTES: usize = 1024;
@@ -29,7 +32,7 @@ last, moves: Repeat the last move, or all of them.
 status, time, score: Say how the game, the clocks or the series stand.
 flip: Turn the board round.
 rematch, rematch off: Play again with the colours swapped, or do not.
-review: Find the mistakes in a finished game.
+review, review 1500: Find the mistakes, and compare them with a rating.
 save, save FILE: Write the game to a PGN file.
 pgn, fen: Show the game as PGN, or the position as a FEN.
 link, link seat: Show the link for others, or for your seat in a browser.
@@ -65,7 +68,8 @@ pub enum Command {
         is_yes: bool,
     },
     Flip,
-    Review,
+    /// With the rating to compare the mistakes with, if one is given.
+    Review(Option<u32>),
     Pgn,
     Save(Option<String>),
     New,
@@ -208,7 +212,8 @@ impl Command {
             (word @ ("mute" | "unmute"), "") => Command::Mute(word == "mute"),
             ("me" | "whoami", "") => Command::WhoAmI,
             ("flip", "") => Command::Flip,
-            ("review", "") => Command::Review,
+            ("review", "") => Command::Review(None),
+            ("review", rating) => parse_rating(rating).map(Some).map_or_else(Command::Invalid, Command::Review),
             ("pgn", "") => Command::Pgn,
             ("save", _) => Command::Save(given),
             ("new", "" | "game") => Command::New,

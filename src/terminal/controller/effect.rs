@@ -1,6 +1,6 @@
 //! The I/O that the controller asks for, and the results that it gets back.
 
-use touchmove_engine::Review;
+use touchmove_engine::{Level, Review};
 use touchmove_protocol::{GameId, NewGame, Seat};
 use touchmove_rules::Position;
 
@@ -51,7 +51,11 @@ pub enum Effect {
     FetchPgn,
     /// Write the game to the file with this name, as it was typed.
     SavePgn(String),
-    Review,
+    /// Compare the mistakes with the `chosen` rating, or else the player's own, or else the computer opponent's.
+    Review {
+        chosen: Option<u32>,
+        opponent: Option<Level>,
+    },
 }
 
 /// The result of an effect that ran as a background task.
@@ -67,6 +71,6 @@ pub enum TaskOutput {
     Muted(bool),
     Review {
         report: String,
-        review: Review,
+        review: Box<Review>,
     },
 }

@@ -170,7 +170,7 @@ impl Controller {
                 }));
             }
             TaskOutput::Review { report, review } => {
-                self.review = Some(review);
+                self.review = Some(*review);
                 self.show(Message::page(Topic::Review, report));
             }
         }
@@ -251,10 +251,13 @@ impl Controller {
                 self.is_flipped = !self.is_flipped;
                 self.show(Message::status(format!("{} is at the bottom.", self.orientation())));
             }
-            Command::Review if self.game.phase() != Phase::Over => {
+            Command::Review(_) if self.game.phase() != Phase::Over => {
                 self.refuse("A game can be reviewed once it is over.")
             }
-            Command::Review => self.effects.push_back(Effect::Review),
+            Command::Review(chosen) => {
+                let opponent = self.game.details.bot.as_ref().and_then(|bot| Level::new(bot.level?));
+                self.effects.push_back(Effect::Review { chosen, opponent })
+            }
             Command::Pgn => self.effects.push_back(Effect::FetchPgn),
             Command::Save(file) => {
                 let file = file.unwrap_or(format!("touchmove-{}.pgn", self.game.details.id));

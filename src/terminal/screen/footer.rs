@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::drawing::{Drawing, Target};
 use crate::{
-    format::review::{judgement_name, judgement_sign},
+    format::review::{judgement_name, judgement_sign, slip_sentence},
     format::scoresheet,
     terminal::{
         controller::{Offer, actions::open_offers},
@@ -74,10 +74,14 @@ fn review_line_at(drawing: &Drawing, plies: usize) -> Option<String> {
         (drawing.controller.review.as_ref()?.moves.get(index)?, drawing.controller.game.plies.get(index)?);
     let judgement = reviewed.judgement?;
     let (sign, name) = (judgement_sign(judgement), judgement_name(judgement));
+    let comparison = reviewed.comparison.as_ref();
+    let easier = comparison.and_then(|comparison| comparison.easier_line.first());
+    let or_easier = easier.map(|&easier| format!(", or the easier {}", ply.before.san(easier))).unwrap_or_default();
     Some(sentences([
         format!("{}{sign} {name}", scoresheet(&ply.before, &[ply.played])),
         reviewed.reason.as_ref().map(ToString::to_string).unwrap_or_default(),
-        format!("Better was {}", scoresheet(&ply.before, reviewed.best_line.get(..1)?)),
+        format!("Better was {}{or_easier}", scoresheet(&ply.before, reviewed.best_line.get(..1)?)),
+        comparison.and_then(slip_sentence).unwrap_or_default(),
     ]))
 }
 

@@ -17,6 +17,35 @@ pub struct PositionAnalysis {
     pub second_best: Option<Score>,
     /// The results of new searches along the line, in the order of play.
     pub rechecks: Vec<Recheck>,
+    /// If a mistake was made here, the other moves that people are likely to play.
+    pub alternatives: Vec<Alternative>,
+}
+
+/// A move that is neither the best nor the one played.
+#[derive(Clone)]
+pub struct Alternative {
+    /// For the side that plays it.
+    pub score: Score,
+    /// The move and, if it is confirmed, the play that would follow.
+    pub line: Vec<Move>,
+}
+
+impl Alternative {
+    /// The points of winning chance that it gives up.
+    pub fn loss(&self, best: Score) -> f64 {
+        scale::winning_chance(best) - scale::winning_chance(self.score)
+    }
+
+    /// Whether a deeper search has found it good, so that it can be suggested.
+    pub fn is_confirmed(&self) -> bool {
+        self.line.len() > 1
+    }
+}
+
+impl From<PositionAnalysis> for Alternative {
+    fn from(PositionAnalysis { score, line, .. }: PositionAnalysis) -> Alternative {
+        Alternative { score, line }
+    }
 }
 
 /// The score that a new search gave to a position within a line.
@@ -29,9 +58,9 @@ pub struct Recheck {
 }
 
 impl PositionAnalysis {
-    /// The result of one search, with no second best score or rechecks yet.
+    /// The result of one search, with nothing added to it yet.
     pub fn new(score: Score, line: Vec<Move>) -> PositionAnalysis {
-        PositionAnalysis { score, line, second_best: None, rechecks: Vec::new() }
+        PositionAnalysis { score, line, second_best: None, rechecks: Vec::new(), alternatives: Vec::new() }
     }
 
     /// The line, cut short before the first recheck that disagrees with its score.
@@ -79,6 +108,13 @@ impl GameAnalysis {
 
     pub fn judgement(&self, ply: usize) -> Option<Judgement> {
         Judgement::from_drop(self.drop(ply))
+    }
+
+    /// Whether the move is a mistake or a blunder, and the other moves in its position have yet to be scored.
+    pub fn lacks_alternatives(&self, ply: usize) -> bool {
+        self.judgement(ply) >= Some(Judgement::Mistake)
+            && self.results[ply].alternatives.is_empty()
+            && self.positions[ply].legal_moves().len() > 2
     }
 
     /// The plies at which `color` moves.

@@ -2,8 +2,12 @@
 //!
 //! A [`Reviewer`] searches a game's positions into a `GameAnalysis`, which `notes` stores as text. A [`Review`] is computed
 //! from that analysis with no further search: `scale` judges each move, `reason` explains it, and `sentences` words that.
+//! At a mistake, `alternatives` scores the moves that people play there, and `comparison` says how they fare.
 
+mod alternatives;
 mod candidates;
+mod comparison;
+mod forecast;
 mod game_analysis;
 mod notes;
 mod opening;
@@ -14,6 +18,8 @@ mod scale;
 mod sentences;
 
 pub use candidates::{Candidate, analyse};
+pub use comparison::{COMPARED_RATINGS, Comparison, Slip, ratings_to_compare};
+pub use forecast::forecast;
 pub use opening::Opening;
 pub use reason::{Reason, SHOWN_PLIES};
 pub use report::{Review, ReviewedMove};

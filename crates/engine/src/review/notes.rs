@@ -2,11 +2,12 @@
 //!
 //! After the header, each position has one line of text: its score, the score of the second best move or `?`, and the
 //! best line in UCI notation. Among those moves, `=` gives the score of a recheck. A score is for the side to move, in
-//! centipawns or, after `#`, in moves to mate.
+//! centipawns or, after `#`, in moves to mate. Each alternative follows after `|`, with its score and its line. Older notes
+//! have none.
 
 use touchmove_rules::{Move, Position};
 
-use super::game_analysis::{GameAnalysis, PositionAnalysis, Recheck};
+use super::game_analysis::{Alternative, GameAnalysis, PositionAnalysis, Recheck};
 use crate::{endings, types::value::Score};
 
 /// Version 1 has no header. It scored drawn endings as wins.
@@ -46,13 +47,31 @@ fn format_position_analysis(position: &Position, result: &PositionAnalysis) -> S
             words.push(format!("={}", format_score(recheck.score)));
         }
     }
+    for Alternative { score, line } in &result.alternatives {
+        words.extend(["|".into(), format_score(*score)]);
+        words.extend(position.walk(line).map(|(before, legal)| before.uci(legal)));
+    }
     words.join(" ")
 }
 
-fn parse_position_analysis(mut position: Position, text: &str) -> Option<PositionAnalysis> {
-    let mut words = text.split(' ');
-    let mut result = PositionAnalysis::new(parse_score(words.next()?)?, Vec::new());
-    result.second_best = parse_score(words.next()?);
+fn parse_position_analysis(position: Position, text: &str) -> Option<PositionAnalysis> {
+    let mut parts = text.split(" | ").map(|part| part.split(' '));
+    let mut words = parts.next()?;
+    let (score, second_best) = (parse_score(words.next()?)?, parse_score(words.next()?));
+    let best = parse_line(position, score, words)?;
+    let alternatives = parts.map(|mut words| {
+        let found = parse_line(position, parse_score(words.next()?)?, words)?;
+        (!found.line.is_empty()).then(|| found.into())
+    });
+    Some(PositionAnalysis { second_best, alternatives: alternatives.collect::<Option<_>>()?, ..best })
+}
+
+fn parse_line<'a>(
+    mut position: Position,
+    score: Score,
+    words: impl Iterator<Item = &'a str>,
+) -> Option<PositionAnalysis> {
+    let mut result = PositionAnalysis::new(score, Vec::new());
     for word in words {
         if let Some(score) = word.strip_prefix('=') {
             result.rechecks.push(Recheck { plies: result.line.len(), score: parse_score(score)? });

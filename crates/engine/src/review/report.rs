@@ -3,13 +3,14 @@
 use touchmove_rules::{Color, Move, Position};
 
 use super::{
+    comparison::{Comparison, ScoredMoves},
     game_analysis::GameAnalysis,
     notes,
     opening::Opening,
     reason::{self, Evidence, Line, Reason},
     scale::{self, Judgement},
 };
-use crate::types::value::Score;
+use crate::{people, search::RootPosition, types::value::Score};
 
 /// A move can be a best moment only if it beats the second best by this many points of winning chance.
 const MIN_BEST_MOMENT_GAP: f64 = 5.0;
@@ -32,6 +33,8 @@ pub struct Review {
     pub turning_points: Vec<usize>,
     /// For each side, the ply at which it found the best move by the widest margin over the second best.
     pub best_moments: [Option<usize>; 2],
+    start: Position,
+    lacks_alternatives: bool,
 }
 
 impl Review {
@@ -45,6 +48,8 @@ impl Review {
             turning_points: turning_points(analysis),
             best_moments: Color::ALL.map(|color| best_moment(analysis, color)),
             chances,
+            start: analysis.positions[0],
+            lacks_alternatives: (0..analysis.moves.len()).any(|ply| analysis.lacks_alternatives(ply)),
         }
     }
 
@@ -53,6 +58,25 @@ impl Review {
     /// Returns `None` if the notes do not fit the game, or are from an older version whose scores for it may be wrong.
     pub fn from_notes(start: &Position, moves: &[Move], notes: &str) -> Option<Review> {
         Some(Review::new(&notes::read(start, moves, notes)?))
+    }
+
+    /// Whether some mistake cannot be [compared](Review::compared) in full yet. That is so until the last steps of a
+    /// review, and for notes from an older version, which [`Reviewer::resume`](crate::Reviewer::resume) completes.
+    pub fn lacks_alternatives(&self) -> bool {
+        self.lacks_alternatives
+    }
+
+    /// Compares each mistake and blunder with people of White's or Black's rating. It runs no search.
+    #[must_use]
+    pub fn compared(mut self, ratings: [u32; 2]) -> Review {
+        let mut root = RootPosition::new(self.start);
+        for reviewed in &mut self.moves {
+            let rating = ratings[root.position().turn() as usize];
+            let compare = |scored: &ScoredMoves| scored.compare(rating, &people::move_probabilities(&root, rating));
+            reviewed.comparison = reviewed.scored_moves.as_ref().map(compare);
+            root.play_moves(&[reviewed.played]);
+        }
+        self
     }
 }
 
@@ -70,6 +94,9 @@ pub struct ReviewedMove {
     pub judgement: Option<Judgement>,
     /// Why the move was bad, if a line proves it. A missed short mate has a reason even if the move has no judgement.
     pub reason: Option<Reason>,
+    /// How people fare here. A mistake or a blunder has one once the review is [compared](Review::compared).
+    pub comparison: Option<Comparison>,
+    scored_moves: Option<ScoredMoves>,
 }
 
 fn review_move(analysis: &GameAnalysis, ply: usize) -> ReviewedMove {
@@ -93,7 +120,9 @@ fn review_move(analysis: &GameAnalysis, ply: usize) -> ReviewedMove {
         _ => None,
     };
     let score = continuation.score.for_white(!before.turn());
-    ReviewedMove { played, best_line: best.line.clone(), score, judgement, reason }
+    let is_mistake = judgement >= Some(Judgement::Mistake);
+    let scored_moves = is_mistake.then(|| ScoredMoves::new(best, played, analysis.drop(ply))).flatten();
+    ReviewedMove { played, best_line: best.line.clone(), score, judgement, reason, comparison: None, scored_moves }
 }
 
 fn turning_points(analysis: &GameAnalysis) -> Vec<usize> {

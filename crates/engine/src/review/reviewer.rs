@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use touchmove_rules::{Move, Position};
 
 use super::{
+    alternatives::search_alternatives,
     game_analysis::{GameAnalysis, PositionAnalysis, Recheck},
     notes,
     reason::draw_by_rule,
@@ -13,7 +14,7 @@ use super::{
     scale::calibrate,
 };
 use crate::{
-    search::{Engine, Limits, RootPosition},
+    search::{Engine, Limits, RootPosition, SearchControl},
     types::value::Score,
 };
 
@@ -21,6 +22,7 @@ use crate::{
 const CHECKED_ONE_IN: usize = 8;
 /// Of those, only a move that gave up more than this many points of winning chance is searched again.
 const MIN_CHECKED_DROP: f64 = 3.0;
+pub const WORST_MOVE_NODES: u64 = 80_000;
 
 /// How far the lines around a bad move are played out, so that their exchanges are seen to be over.
 const PROOF_PLIES: usize = 16;
@@ -41,27 +43,32 @@ enum Stage {
     ExtendLines,
     /// The second best move, where the move played could be a best moment.
     SecondBest,
+    /// The moves that people are likely to play where a mistake was made.
+    Alternatives,
 }
 
 impl Stage {
-    fn nodes(self) -> u64 {
+    /// The limit for each search, if all have the same.
+    fn nodes(self) -> Option<u64> {
         match self {
-            Stage::Quick => 6000,
-            Stage::Deep => 32_000,
-            Stage::WorstMoves => 80_000,
-            Stage::ExtendLines => 6000,
-            Stage::SecondBest => 10_000,
+            Stage::Quick => Some(6000),
+            Stage::Deep => Some(32_000),
+            Stage::WorstMoves => Some(WORST_MOVE_NODES),
+            Stage::ExtendLines => Some(6000),
+            Stage::SecondBest => Some(10_000),
+            Stage::Alternatives => None,
         }
     }
 
     /// The fraction of the whole work that is usually done at the stage's start and at its end.
     fn progress_range(self) -> [f64; 2] {
         match self {
-            Stage::Quick => [0.0, 0.1],
-            Stage::Deep => [0.1, 0.58],
-            Stage::WorstMoves => [0.58, 0.84],
-            Stage::ExtendLines => [0.84, 0.95],
-            Stage::SecondBest => [0.95, 1.0],
+            Stage::Quick => [0.0, 0.08],
+            Stage::Deep => [0.08, 0.48],
+            Stage::WorstMoves => [0.48, 0.7],
+            Stage::ExtendLines => [0.7, 0.79],
+            Stage::SecondBest => [0.79, 0.83],
+            Stage::Alternatives => [0.83, 1.0],
         }
     }
 }
@@ -87,6 +94,7 @@ pub struct Reviewer {
     pending: Vec<usize>,
     /// How many positions the stage began with.
     stage_length: usize,
+    wants_alternatives: bool,
 }
 
 impl Reviewer {
@@ -95,10 +103,37 @@ impl Reviewer {
         let analysis = GameAnalysis::new(start, moves);
         let stage_length = analysis.positions.len();
         let pending = (0..stage_length).collect();
-        Reviewer { engine: Engine::new(), analysis, stage: Stage::Quick, pending, stage_length }
+        Reviewer {
+            engine: Engine::new(),
+            analysis,
+            stage: Stage::Quick,
+            pending,
+            stage_length,
+            wants_alternatives: true,
+        }
     }
 
-    /// Searches one position or its line, which takes a tenth of a second at most. Returns false if no work was left.
+    /// Saves the searches that only a [comparison](Review::compared) needs.
+    #[must_use]
+    pub fn without_alternatives(self) -> Reviewer {
+        Reviewer { wants_alternatives: false, ..self }
+    }
+
+    /// Goes on from the notes of a finished review that [lacks alternatives](Review::lacks_alternatives). It returns
+    /// `None` where [`Review::from_notes`] does.
+    pub fn resume(start: &Position, moves: &[Move], notes: &str) -> Option<Reviewer> {
+        let analysis = notes::read(start, moves, notes)?;
+        Some(Reviewer {
+            engine: Engine::new(),
+            analysis,
+            stage: Stage::SecondBest,
+            pending: Vec::new(),
+            stage_length: 0,
+            wants_alternatives: true,
+        })
+    }
+
+    /// Searches one position or its line, which takes a few tenths of a second at most. Returns false if no work was left.
     pub fn step(&mut self) -> bool {
         self.step_with(|| {})
     }
@@ -114,22 +149,26 @@ impl Reviewer {
             return true;
         }
         let stored = &mut self.analysis.results[index];
-        let mut limits = Limits { nodes: Some(self.stage.nodes()), ..Limits::default() };
+        let mut limits = Limits { nodes: self.stage.nodes(), ..Limits::default() };
         let never_stops = || {
             on_poll();
             false
         };
-        let mut search = |root: &RootPosition, limits: &Limits| {
-            let found = self.engine.search(root, limits, &never_stops, |_| {});
-            let is_mated = root.position().is_checkmate();
-            let score = if is_mated { Score::Mate(0) } else { calibrate(Score::from_value(found.value)) };
-            PositionAnalysis::new(score, found.line)
-        };
+        let mut search =
+            |root: &RootPosition, limits: &Limits| search_position(&mut self.engine, root, limits, &never_stops);
         match self.stage {
             Stage::ExtendLines => extend_line(stored, &mut root, |root| search(root, &limits)),
             Stage::SecondBest => {
                 limits.moves.extend(position.legal_moves().iter().filter(|&legal| Some(legal) != stored.line.first()));
                 stored.second_best = Some(search(&root, &limits).score);
+            }
+            Stage::Alternatives => {
+                // People's moves depend on more of the game than repetitions do.
+                let (earlier, later) = self.analysis.moves.split_at(index);
+                let root = RootPosition::after_moves(self.analysis.positions[0], earlier);
+                stored.alternatives = search_alternatives(&root, stored, Some(later[0]), |legal, nodes| {
+                    search(&root, &Limits { nodes: Some(nodes), moves: vec![legal], ..Limits::default() }).into()
+                });
             }
             Stage::Quick | Stage::Deep | Stage::WorstMoves => *stored = search(&root, &limits),
         }
@@ -177,12 +216,29 @@ impl Reviewer {
                     };
                     (Stage::SecondBest, (0..analysis.moves.len()).filter(is_wanted).collect())
                 }
-                Stage::SecondBest => return None,
+                Stage::SecondBest if self.wants_alternatives => (
+                    Stage::Alternatives,
+                    (0..analysis.moves.len()).filter(|&ply| analysis.lacks_alternatives(ply)).collect(),
+                ),
+                Stage::SecondBest | Stage::Alternatives => return None,
             };
             self.stage_length = self.pending.len();
         }
         self.pending.pop()
     }
+}
+
+/// Searches once, and gives the score on the scale of a review.
+pub fn search_position(
+    engine: &mut Engine,
+    root: &RootPosition,
+    limits: &Limits,
+    control: &dyn SearchControl,
+) -> PositionAnalysis {
+    let found = engine.search(root, limits, control, |_| {});
+    let is_mated = root.position().is_checkmate();
+    let score = if is_mated { Score::Mate(0) } else { calibrate(Score::from_value(found.value)) };
+    PositionAnalysis::new(score, found.line)
 }
 
 /// Plays a line out again with a new search every other ply, since the end of a principal variation is unreliable or

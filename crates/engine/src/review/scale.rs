@@ -8,6 +8,9 @@ const MAX_CENTIPAWNS: i32 = 1000;
 /// The percentage that scales our scores to those of a long search by Stockfish, which the formulas expect.
 const CALIBRATION: i32 = 115;
 
+/// The points of winning chance that a [`Judgement::Mistake`] gives up.
+pub const MIN_MISTAKE_DROP: f64 = 10.0;
+
 /// How bad a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Judgement {
@@ -30,7 +33,7 @@ impl Judgement {
     }
 
     pub(super) fn from_drop(drop: f64) -> Option<Judgement> {
-        let grades = [(15.0, Judgement::Blunder), (10.0, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
+        let grades = [(15.0, Judgement::Blunder), (MIN_MISTAKE_DROP, Judgement::Mistake), (5.0, Judgement::Inaccuracy)];
         grades.into_iter().find_map(|(min_drop, judgement)| (drop >= min_drop).then_some(judgement))
     }
 }

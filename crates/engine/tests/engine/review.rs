@@ -1,6 +1,6 @@
 //! The review, on positions made up for each theme.
 
-use touchmove_engine::{Judgement, Review, Reviewer, Score, analyse};
+use touchmove_engine::{Judgement, Review, Reviewer, Score, Slip, analyse};
 use touchmove_rules::{Game, Move, Position};
 
 fn review(fen: &str, moves: &str) -> Review {
@@ -115,6 +115,38 @@ fn notes_give_the_same_review_and_fit_no_other_game() {
         Review::from_notes(&start.play_unchecked(moves[0]), &moves[1..], notes.rsplit_once('\n').unwrap().0),
         None
     );
+}
+
+#[test]
+fn only_mistakes_are_compared_and_each_with_its_own_sides_rating() {
+    let review = review("", "e4 e5 Qh5 Nc6 Qxf7+ Kxf7 Nf3 Qh4").compared([1500, 1800]);
+    for (ply, reviewed) in review.moves.iter().enumerate() {
+        let rating = (reviewed.judgement >= Some(Judgement::Mistake)).then_some([1500, 1800][ply % 2]);
+        assert_eq!(reviewed.comparison.as_ref().map(|comparison| comparison.rating), rating);
+    }
+    let sacrifice = review.moves[4].comparison.as_ref().unwrap();
+    assert!(sacrifice.slip != Some(Slip::Common) && sacrifice.good > sacrifice.as_bad, "{sacrifice:?}");
+    assert!(sacrifice.good + sacrifice.as_bad < 1.001);
+}
+
+#[test]
+fn notes_without_alternatives_are_completed_and_keep_their_scores() {
+    let mut game = Game::default();
+    let moves = ["f3", "e5", "g4"].map(|text| game.play(text).unwrap());
+    // Nobody plays the best move of these notes, so any model knows a likelier good one.
+    let old = "version 2\n20 ? f2f3\n60 ? e7e5\n-100 ? g1h3\n#1 ? d8h4";
+    let before = Review::from_notes(game.start(), &moves, old).unwrap();
+    let mut reviewer = Reviewer::resume(game.start(), &moves, old).unwrap();
+    while reviewer.step() {}
+    let after = Review::from_notes(game.start(), &moves, &reviewer.notes()).unwrap();
+    assert!(before.lacks_alternatives() && !after.lacks_alternatives() && before.chances == after.chances);
+
+    let easier = after.compared([1200; 2]).moves.remove(2).comparison.unwrap().easier_line;
+    let position = game.plies()[2].before();
+    assert!(easier.len() > 1 && !["g4", "Nh3"].contains(&&*position.san(easier[0])), "{easier:?}");
+    for damaged in [" | 5", " | 5 e2e5", " | e2e4"] {
+        assert_eq!(Review::from_notes(game.start(), &moves, &old.replace("g1h3", &format!("g1h3{damaged}"))), None);
+    }
 }
 
 #[test]

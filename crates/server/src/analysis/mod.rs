@@ -26,6 +26,7 @@ use touchmove_protocol::{
     Analysis, Evaluation, Hints, PositionInfo, RetryRequest, RetryResult, ReviewResult, SeatAssists,
 };
 use touchmove_rules::{Game, Language};
+pub use view::Reader;
 
 use crate::{
     compute::{Pool, ShouldStop},
@@ -104,8 +105,8 @@ impl Analyser {
     }
 
     /// Starts or joins the review of a game that ended on this server, and returns its progress so far.
-    pub async fn review(&self, line: Line, language: Language) -> Result<ReviewResult, AnalysisError> {
-        self.guarded_review(line, EndingEvidence::Known, language).await
+    pub async fn review(&self, line: Line, reader: Reader) -> Result<ReviewResult, AnalysisError> {
+        self.guarded_review(line, EndingEvidence::Known, reader).await
     }
 
     /// Like [`Analyser::review`], for moves that a client sends. They may be a copy of a game in play.
@@ -113,7 +114,7 @@ impl Analyser {
         &self,
         line: Line,
         has_result: bool,
-        language: Language,
+        reader: Reader,
     ) -> Result<ReviewResult, AnalysisError> {
         let ending = if line.end().legal_moves().is_empty() {
             EndingEvidence::Known
@@ -122,7 +123,7 @@ impl Analyser {
         } else {
             EndingEvidence::Unfinished
         };
-        self.guarded_review(line, ending, language).await
+        self.guarded_review(line, ending, reader).await
     }
 
     /// Judges another try at a position in which a mistake was made.
@@ -134,11 +135,11 @@ impl Analyser {
         &self,
         line: Line,
         ending: EndingEvidence,
-        language: Language,
+        reader: Reader,
     ) -> Result<ReviewResult, AnalysisError> {
         let withheld = guard::moves_to_withhold(&self.guard, &line, ending).await?;
         let progress = self.reviews.follow(&line).await?;
-        Ok(view::review_result(&line, &progress, &withheld, language))
+        Ok(view::review_result(&line, &progress, &withheld, reader))
     }
 }
 

@@ -75,9 +75,14 @@ impl Retries {
         let mistake = position.read_move(&request.mistake)?;
         let best = request.best.map(|best| position.read_move(&best)).transpose()?;
 
+        let easier = request.easier.iter().flatten().map(|text| position.read_move(text));
+        let is_suggested = easier.collect::<Result<Vec<Move>, _>>()?.contains(&tried);
+
         // This needs no engine, so it reveals nothing about a game in play.
         let is_best = Some(tried) == best || position.play_unchecked(tried).is_checkmate();
-        let refutation = if is_best { None } else { self.search(Retry { position, tried, mistake, best }).await? };
+        // Another search might disagree with the review, which must not refuse its own advice.
+        let refutation =
+            if is_best || is_suggested { None } else { self.search(Retry { position, tried, mistake, best }).await? };
         Ok(match refutation {
             None => {
                 let plies = Ply::from_line(&position, &[tried]);
@@ -141,7 +146,7 @@ fn evaluate(position: &Position, moves: &[Move], nodes: u64) -> Evaluated {
 
 /// The threat that a review says the move allows. A missed chance is left out, since it would reveal the answer.
 fn allowed_threat(position: &Position, tried: Move) -> Option<Reason> {
-    let mut reviewer = Reviewer::new(position, &[tried]);
+    let mut reviewer = Reviewer::new(position, &[tried]).without_alternatives();
     while reviewer.step_with(compute::yield_to_games) {}
     reviewer.review()?.moves.pop()?.reason.filter(|reason| !reason.is_missed_chance())
 }

@@ -4,6 +4,8 @@
 //!
 //! A `Reviewer` holds a 16 MB transposition table, so only a few exist at a time. A review that must wait to be refined
 //! drops its `Reviewer` and starts again later, which repeats a tenth of its work.
+//!
+//! A review that an older version stored has no alternatives to its mistakes. It is shown at once, and refined from there.
 
 use std::{
     collections::HashMap,
@@ -61,6 +63,11 @@ struct RunningReview {
     requested_at: Instant,
 }
 
+struct StoredReview {
+    notes: Arc<str>,
+    review: Arc<Review>,
+}
+
 impl Reviews {
     pub fn new(store: Arc<Store>, pool: Arc<Pool>) -> Reviews {
         // At least two, so that one very long game does not hold up the rest.
@@ -78,13 +85,16 @@ impl Reviews {
     /// Returns the stored review if there is one. Otherwise starts or joins the review, and waits briefly for progress.
     pub async fn follow(self: &Arc<Self>, line: &Line) -> Result<ReviewProgress, AnalysisError> {
         let key = line.key();
-        if !self.is_running(&key) {
-            let notes = self.store.read_review(&key).await?;
-            if let Some(review) = notes.and_then(|notes| Review::from_notes(line.start(), &line.moves, &notes)) {
-                return Ok(ReviewProgress { fraction: 1.0, is_final: true, review: Some(Arc::new(review)) });
-            }
+        let notes = if self.is_running(&key) { None } else { self.store.read_review(&key).await? };
+        let stored = notes.and_then(|notes| {
+            let review = Arc::new(Review::from_notes(line.start(), &line.moves, &notes)?);
+            Some(StoredReview { notes: notes.into(), review })
+        });
+        if let Some(StoredReview { review, .. }) = stored.as_ref().filter(|stored| !stored.review.lacks_alternatives())
+        {
+            return Ok(ReviewProgress { fraction: 1.0, is_final: true, review: Some(review.clone()) });
         }
-        let mut progress = self.start_or_join(key, line)?;
+        let mut progress = self.start_or_join(key, line, stored)?;
         if !progress.borrow_and_update().is_final {
             let _ = timeout(PROGRESS_TIMEOUT, progress.changed()).await;
         }
@@ -95,6 +105,7 @@ impl Reviews {
         self: &Arc<Self>,
         key: String,
         line: &Line,
+        stored: Option<StoredReview>,
     ) -> Result<watch::Receiver<ReviewProgress>, AnalysisError> {
         let mut running = lock(&self.running);
         if let Some(review) = running.get_mut(&key) {
@@ -104,9 +115,11 @@ impl Reviews {
         if running.len() >= MAX_RUNNING_REVIEWS {
             return Err(AnalysisError::ReviewsFull);
         }
-        let (sender, receiver) = watch::channel(ReviewProgress::default());
+        let (stored_notes, review) = stored.map(|stored| (stored.notes, stored.review)).unzip();
+        let (sender, receiver) = watch::channel(ReviewProgress { review, ..ReviewProgress::default() });
         running.insert(key.clone(), RunningReview { progress: receiver.clone(), requested_at: Instant::now() });
-        let task = ReviewTask { reviews: self.clone(), key, line: Arc::new(line.clone()), progress: sender };
+        let task =
+            ReviewTask { reviews: self.clone(), key, line: Arc::new(line.clone()), stored_notes, progress: sender };
         tokio::spawn(task.run());
         Ok(receiver)
     }
@@ -125,6 +138,8 @@ struct ReviewTask {
     reviews: Arc<Reviews>,
     key: String,
     line: Arc<Line>,
+    /// The notes to go on from.
+    stored_notes: Option<Arc<str>>,
     progress: watch::Sender<ReviewProgress>,
 }
 
@@ -169,16 +184,18 @@ impl ReviewTask {
         Some(reviewer?.notes())
     }
 
-    /// Works for one slice, from the beginning if there is no `reviewer`, and reports any progress.
+    /// Works for one slice, starting over if there is no `reviewer`, and reports any progress.
     async fn run_slice(&self, reviewer: Option<Reviewer>) -> Option<Reviewer> {
         if !self.reviews.is_wanted(&self.key) {
             return None;
         }
         let had_results = self.has_results();
         let due = Instant::now() + if had_results { MAX_REFINEMENT_DELAY } else { Duration::ZERO };
-        let line = self.line.clone();
+        let (line, notes) = (self.line.clone(), self.stored_notes.clone());
         let slice = self.reviews.pool.run(due, move |_| {
-            let mut reviewer = reviewer.unwrap_or_else(|| Reviewer::new(line.start(), &line.moves));
+            let mut reviewer = reviewer
+                .or_else(|| Reviewer::resume(line.start(), &line.moves, &notes?))
+                .unwrap_or_else(|| Reviewer::new(line.start(), &line.moves));
             let reached = advance(&mut reviewer, had_results);
             (reviewer, reached)
         });

@@ -1,6 +1,6 @@
 //! Converts a line, its analysis and its review into the protocol's types.
 
-use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, SHOWN_PLIES, Score};
+use touchmove_engine::{self as engine, Judgement, Opening, ReviewedMove, SHOWN_PLIES, Score, Slip};
 use touchmove_protocol::{
     Board, Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, PositionInfo, Reason, Review,
     ReviewResult, Status, castling_moves,
@@ -8,6 +8,14 @@ use touchmove_protocol::{
 use touchmove_rules::{Game, Language, Move, Position};
 
 use super::{Line, reviews::ReviewProgress};
+
+/// Whom a review is shown to. The same stored review serves everybody.
+#[derive(Clone, Copy)]
+pub struct Reader {
+    pub language: Language,
+    /// The ratings to compare White's and Black's mistakes with.
+    pub ratings: [u32; 2],
+}
 
 pub fn position_info(line: &Line) -> PositionInfo {
     PositionInfo {
@@ -26,8 +34,11 @@ pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
 }
 
 /// `withheld` says for each move whether the engine's lines must be left out.
-pub fn review_result(line: &Line, progress: &ReviewProgress, withheld: &[bool], language: Language) -> ReviewResult {
-    let review = progress.review.as_ref().map(|review| Review {
+pub fn review_result(line: &Line, progress: &ReviewProgress, withheld: &[bool], reader: Reader) -> ReviewResult {
+    let Reader { language, ratings } = reader;
+    let final_review = progress.review.as_deref().filter(|_| progress.is_final);
+    let compared = final_review.map(|review| review.clone().compared(ratings));
+    let review = compared.as_ref().or(progress.review.as_deref()).map(|review| Review {
         first_chance: review.chances[0] as f32,
         moves: (review.moves.iter().enumerate())
             .map(|(ply, reviewed)| move_review(line, ply, reviewed, review.chances[ply + 1], withheld[ply], language))
@@ -44,6 +55,7 @@ pub fn review_result(line: &Line, progress: &ReviewProgress, withheld: &[bool], 
         progress: progress.fraction as f32,
         is_final: progress.is_final,
         review,
+        ratings,
     }
 }
 
@@ -59,6 +71,7 @@ fn move_review(
     let has_fault = reviewed.judgement.is_some() || reviewed.reason.is_some();
     // A reason whose line was played in the game reveals nothing new, so it is never withheld.
     let reason = reviewed.reason.as_ref().filter(|reason| !withhold || line.moves[ply..].starts_with(reason.line()));
+    let comparison = reviewed.comparison.as_ref().filter(|_| !withhold);
     MoveReview {
         evaluation: evaluation(reviewed.score, chance),
         judgement: reviewed.judgement.map(Judgement::as_str),
@@ -69,6 +82,8 @@ fn move_review(
             missed: reason.is_missed_chance(),
             line: Ply::from_line(before, reason.line()),
         }),
+        slip: comparison.and_then(|comparison| comparison.slip).map(Slip::as_str),
+        easier: comparison.map_or_else(Vec::new, |comparison| shown_plies(before, &comparison.easier_line)),
         is_withheld: has_fault && withhold,
     }
 }

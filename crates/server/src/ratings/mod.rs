@@ -67,6 +67,12 @@ impl Ratings {
         })
     }
 
+    /// The rating as far as it has been counted, unless it is provisional.
+    pub async fn settled(&self, player: &PlayerId) -> Result<Option<u32>, StoreError> {
+        let current = glicko::at(self.store.ratings(player, 1).await?.first(), clock::now());
+        Ok((!glicko::is_provisional(&current)).then_some(current.rating.round() as u32))
+    }
+
     async fn count(&self, result: &UnratedResult) -> Result<(), StoreError> {
         let mut ratings = Vec::new();
         if let Some(players) = &result.players {

@@ -115,6 +115,40 @@ test('the scholar’s mate is retried: a bad move is refuted, any good one is ri
   await expect(feedback).toHaveText('Well done! You could have mated.');
 });
 
+test('mistakes are compared with the rating of the PGN or a chosen one, and an easier move can be played', async ({
+  visit,
+  server,
+}) => {
+  const player = await visit(PHONE);
+  const { page } = player;
+  // What people play is the model's to say, so the answer gets a known verdict, which names the rating that was used.
+  await page.route('**/api/review*', async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(server.url, server.loopbackUrl) });
+    const json = await response.json();
+    const blunder = json.review?.moves[5];
+    if (blunder) {
+      blunder.slip = json.ratings[1] === 900 ? 'common' : 'avoidable';
+      blunder.easier = blunder.better.slice(0, 1);
+    }
+    await route.fulfill({ json });
+  });
+  await open(player, '[WhiteElo "1100"] [BlackElo "900"] 1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 4. Qxf7#');
+  await review(player);
+  const choice = page.getByLabel('Compare the mistakes with');
+  await expect(choice.locator(':checked')).toHaveText('This game’s level (1100 / 900)');
+  await page.locator('.Summary_turningPoint').last().click();
+  await expect(card(player)).toContainText('most players at this level probably go wrong here too');
+  await expect(player.announcements).toContainText('easier to find');
+  await player.expectAccessible();
+  await player.press('Easier');
+  await player.expectPiece('g8', 'black knight');
+
+  await choice.selectOption('2000');
+  await expect(card(player)).toContainText('probably avoid this');
+  await page.reload();
+  await expect(choice).toHaveValue('2000');
+});
+
 test('no work on the analysis board is lost to Set up, Delete, another game or Undo itself', async ({ visit }) => {
   const player = await visit(DESKTOP);
   const { page } = player;

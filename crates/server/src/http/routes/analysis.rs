@@ -3,16 +3,19 @@
 use std::sync::Arc;
 
 use axum::{Json, extract::State};
+use serde::Deserialize;
+use touchmove_engine::{Level, ratings_to_compare};
 use touchmove_protocol::{
     Analysis, AnalysisRequest, PositionInfo, PositionRequest, RetryRequest, RetryResult, ReviewRequest, ReviewResult,
 };
 
 use crate::{
-    analysis::{self, Line},
+    analysis::{self, Line, Reader},
     http::{
         app::App,
+        auth::optional_player,
         error::ApiError,
-        extract::{Body, RequestedGame},
+        extract::{BearerToken, Body, Query, RequestedGame},
         language,
     },
 };
@@ -38,19 +41,49 @@ pub async fn analyse(
     Ok(Json(app.analyser.analyse(line, request.effort).await?))
 }
 
-pub async fn review(State(app): State<Arc<App>>, game: RequestedGame) -> Result<Json<ReviewResult>, ApiError> {
+#[derive(Deserialize)]
+pub struct ReviewQuery {
+    /// The rating to compare both sides' mistakes with, if the user has chosen one.
+    rating: Option<u32>,
+}
+
+pub async fn review(
+    State(app): State<Arc<App>>,
+    BearerToken(token): BearerToken,
+    Query(query): Query<ReviewQuery>,
+    game: RequestedGame,
+) -> Result<Json<ReviewResult>, ApiError> {
     game.refresh().await?;
     let line = game.loaded.with_session(|session| session.finished_game().map(Line::from_game).transpose()).await?;
     let line = line.ok_or(ApiError::NotOver)?;
-    Ok(Json(app.analyser.review(line, language::current()).await?))
+    // People choose a computer opponent of about their own strength.
+    let level = game.loaded.state(None).await.details.bot.and_then(|bot| Level::new(bot.level?));
+    let rating = query.rating.or(own_rating(&app, token).await?).or(level.map(Level::rating));
+    let reader = Reader { language: language::current(), ratings: ratings_to_compare([None; 2], rating) };
+    Ok(Json(app.analyser.review(line, reader).await?))
 }
 
 pub async fn review_imported(
     State(app): State<Arc<App>>,
+    BearerToken(token): BearerToken,
+    Query(query): Query<ReviewQuery>,
     Body(request): Body<ReviewRequest>,
 ) -> Result<Json<ReviewResult>, ApiError> {
     let line = Line::parse(&request.move_line)?;
-    Ok(Json(app.analyser.review_imported(line, request.has_result, language::current()).await?))
+    let ratings = match query.rating {
+        Some(chosen) => ratings_to_compare([None; 2], Some(chosen)),
+        None => ratings_to_compare(request.ratings, own_rating(&app, token).await?),
+    };
+    let reader = Reader { language: language::current(), ratings };
+    Ok(Json(app.analyser.review_imported(line, request.has_result, reader).await?))
+}
+
+/// A rating is private, so a review uses only that of whoever asks for it. It needs none, so a bad token is ignored.
+async fn own_rating(app: &App, token: Option<String>) -> Result<Option<u32>, ApiError> {
+    match optional_player(app, token.as_deref()).await {
+        Ok(Some(caller)) => Ok(app.ratings.settled(caller.player()).await?),
+        Ok(None) | Err(_) => Ok(None),
+    }
 }
 
 pub async fn retry(

@@ -693,7 +693,11 @@ export type ReviewRequest = {
 /**
  * Whether the game's PGN says that it is over.
  */
-has_result: boolean, fen: string, chess960: boolean, moves: Array<string>, };
+has_result: boolean,
+/**
+ * White's and Black's, from the PGN's tags.
+ */
+ratings: [number | null, number | null], fen: string, chess960: boolean, moves: Array<string>, };
 
 /**
  * A game, with its review as far as that has got.
@@ -702,7 +706,11 @@ export type ReviewResult = { start: Board, chess960: boolean, plies: Array<Ply>,
 /**
  * How much of the review is done, from 0 to 1.
  */
-progress: number, is_final: boolean, review: Review | null, };
+progress: number, is_final: boolean, review: Review | null,
+/**
+ * The ratings of the people with whom White's and Black's mistakes are compared.
+ */
+ratings: [number, number], };
 
 /**
  * A game's review. Pairs are `[white, black]`. Turning points and best moments are indexes into `moves`.
@@ -715,7 +723,15 @@ export type MoveReview = { evaluation: Evaluation, judgement: 'inaccuracy' | 'mi
  */
 better: Array<Ply>, reason: Reason | null,
 /**
- * Whether part of `better` and `reason` is withheld, because a game in play is at this position or near it.
+ * Whether most people of the rating make a mistake here too, or avoid it. Only a final review says.
+ */
+slip: 'common' | 'avoidable' | null,
+/**
+ * The line of the good move that they are likeliest to find, unless that is the first of `better`.
+ */
+easier: Array<Ply>,
+/**
+ * Whether some of the above is withheld, because a game in play is at this position or near it.
  */
 is_withheld: boolean, };
 
@@ -738,7 +754,11 @@ export type RetryRequest = { fen: string, chess960: boolean, move: string, mista
 /**
  * The move that the review found, if it has shown one.
  */
-best?: string, };
+best?: string,
+/**
+ * The moves that a review has suggested as easier to find.
+ */
+easier?: Array<string>, };
 
 export type RetryResult = {
 /**

@@ -20,12 +20,14 @@ function update({ fen }: SavedMistake, change: (stored: Stored | undefined) => S
 /** Returns an entry for each mistake and blunder of that side. */
 export function mistakesInReview({ start, plies, review }: ReviewResult, color: Color): SavedMistake[] {
   return plies.flatMap((played, index) => {
-    const { judgement, better = [], reason } = review?.moves[index] ?? {};
+    const { judgement, better = [], easier = [], reason } = review?.moves[index] ?? {};
     if (played.color !== color || (judgement !== 'mistake' && judgement !== 'blunder')) return [];
     const answer = better[0];
     const last = plies[index - 1];
     const reasons = reason?.missed ? { [language]: reason.message } : {};
-    return { fen: (last?.after ?? start).fen, color, played, answer, last: last?.uci, reasons, dueAt: 0, misses: 0 };
+    const { fen } = last?.after ?? start;
+    const suggested = easier[0] && { easier: [easier[0].san] };
+    return { fen, color, played, answer, ...suggested, last: last?.uci, reasons, dueAt: 0, misses: 0 };
   });
 }
 
@@ -34,7 +36,8 @@ function merge(stored: SavedMistake | undefined, fresh: SavedMistake): SavedMist
   if (!stored) return fresh;
   const answer = fresh.answer ?? stored.answer;
   const reasons = { ...(answer?.uci === stored.answer?.uci && stored.reasons), ...fresh.reasons };
-  return { ...fresh, answer, reasons, dueAt: stored.dueAt, misses: stored.misses };
+  const easier = stored.easier ? [...new Set([...stored.easier, ...(fresh.easier ?? [])])] : fresh.easier;
+  return { ...fresh, answer, easier, reasons, dueAt: stored.dueAt, misses: stored.misses };
 }
 
 export function saveMistakes(mistakes: readonly SavedMistake[]): void {

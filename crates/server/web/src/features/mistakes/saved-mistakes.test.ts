@@ -8,10 +8,10 @@ import { dueMistakes, listMistakes } from './saved-mistakes';
 vi.mock('../../i18n', () => ({ language: 'en' }));
 
 const judgements = ['blunder', 'mistake', 'mistake', null, 'inaccuracy', 'blunder'];
-const reviewed = (better) => ({
+const reviewed = (better, easier = []) => ({
   start: { fen: 'start' },
   plies: judgements.map((_, index) => ({ color: index % 2 ? 'black' : 'white', after: { fen: `after ${index}` } })),
-  review: { moves: judgements.map((judgement) => ({ judgement, better })) },
+  review: { moves: judgements.map((judgement) => ({ judgement, better, easier })) },
 });
 const [mistake] = mistakesInReview(reviewed([{ uci: 'e2e4' }]), 'white');
 
@@ -31,6 +31,13 @@ test('opening a review again keeps a saved mistake’s misses and its answer', (
   expect(dueMistakes()).toEqual([]);
   expect(moveToFront([mistake])).toEqual(dueMistakes());
   expect(dueMistakes()).toMatchObject([{ misses: 1, answer: { uci: 'e2e4' } }]);
+});
+
+test('a saved mistake keeps the easier move of each rating that it was reviewed at', () => {
+  for (const easier of [[{ san: 'd4' }], [], [{ san: 'c4' }, { san: 'e5' }], [{ san: 'd4' }]]) {
+    saveMistakes(mistakesInReview(reviewed([], easier), 'white').slice(0, 1));
+  }
+  expect(listMistakes()).toMatchObject([{ easier: ['d4', 'c4'] }]);
 });
 
 test('a tab with an old copy of a mistake undoes neither a miss nor a solution', () => {

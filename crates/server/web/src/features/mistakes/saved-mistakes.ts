@@ -10,6 +10,8 @@ export interface SavedMistake {
   played: Move;
   /** The review's better move. It is missing if the review withheld it because of a game in play. */
   answer?: Move;
+  /** The moves that its reviews have suggested as easier to find, in SAN. They differ by rating. */
+  easier?: string[];
   /** The move that led to the position, in UCI. */
   last?: string;
   /** The review's explanation of the missed chance, by language. */

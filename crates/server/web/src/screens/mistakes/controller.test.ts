@@ -85,6 +85,12 @@ test('a position that standard chess would alter is loaded and judged as Chess96
   expect(judge.requests).toEqual([{ fen: 'start', chess960: true, mistake: 'f3', best: 'e4', move: 'f1g1' }]);
 });
 
+test('the moves that the review suggested are sent with a try, so that the server accepts them', async () => {
+  const { controller, judge } = await setUpLoaded({ ...MISTAKE, easier: ['d4'] });
+  void controller.moves.play('d2d4');
+  expect(judge.requests).toMatchObject([{ best: 'e4', easier: ['d4'], move: 'd2d4' }]);
+});
+
 test('a good first move marks the mistake as solved', async () => {
   const { controller, judge, store, feedback } = await setUpLoaded();
   void controller.moves.play('e2e4');

@@ -160,10 +160,17 @@ export class MistakeController implements ExerciseController {
   }
 
   private judge(move: string): Promise<Answer<RetryResult>> {
-    const { fen, played, answer } = this.mistake;
+    const { fen, played, answer, easier } = this.mistake;
     // The stored moves are sent in SAN, since UCI spells castling differently in Chess960.
     const best = (this.revealedAnswer.value ?? answer)?.san;
-    return this.ports.server.judgeMove({ fen, chess960: this.isChess960.value, mistake: played.san, best, move });
+    return this.ports.server.judgeMove({
+      fen,
+      chess960: this.isChess960.value,
+      mistake: played.san,
+      best,
+      easier,
+      move,
+    });
   }
 
   private onJudged(result: RetryResult): void {

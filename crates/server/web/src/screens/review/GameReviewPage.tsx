@@ -25,5 +25,5 @@ export default function GameReviewPage({ id }: RouteParams<'review'>) {
   }
   const names = { white: displayName(game, 'white'), black: displayName(game, 'black') };
   const subject = { link: routes.game.link({ id }), names, myColors: COLORS.filter(isMine) };
-  return <ReviewLoader subject={subject} request={() => fetchReview(id)} />;
+  return <ReviewLoader subject={subject} request={(reader) => fetchReview(id, reader)} />;
 }

@@ -86,9 +86,11 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
       <p class={classes('muted', reason && styles.optional)}>
         {move ? describeChanceChange(game, index) : t.review.working}
       </p>
+      {move?.slip && <p>{t.review.slips[move.slip]}</p>}
       {move?.is_withheld && <p class="muted">{t.review.withheld}</p>}
       {reason && !reason.missed && <Line controller={controller} kind="refutation" plies={reason.line} />}
       {better.length > 0 && <Line controller={controller} kind="better" plies={better} />}
+      {!!move?.easier.length && <Line controller={controller} kind="easier" plies={move.easier} />}
     </>
   );
 }

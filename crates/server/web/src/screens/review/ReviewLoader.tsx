@@ -5,18 +5,21 @@ import { useEffect } from 'preact/hooks';
 import type { Answer } from '../../api/answer';
 import type { ReviewResult } from '../../api/protocol';
 import { poll } from '../../api/retry';
+import type { ReviewReader } from '../../api/study';
 import { t } from '../../i18n';
 import { isEngineWithheld, unaidedGame } from '../../live/fair-play';
+import { playerToken } from '../../player/current';
 import { Loading } from '../../ui/Loading';
 import { Notice } from '../../ui/Notice';
 import { browserPorts } from './browser-ports';
 import { ReviewController, type ReviewSubject } from './controller';
 import { nextReviewDelayMs } from './polling';
+import { chosenRating } from './RatingChoice';
 import { ReviewScreen } from './ReviewScreen';
 
 interface Props {
   subject: ReviewSubject;
-  request(): Promise<Answer<ReviewResult>>;
+  request(reader: ReviewReader): Promise<Answer<ReviewResult>>;
 }
 
 function PolledReview({ subject, request }: Props) {
@@ -28,7 +31,11 @@ function PolledReview({ subject, request }: Props) {
     controller.value ??= new ReviewController(subject, answer.value, browserPorts);
     controller.value.update(answer.value);
   }
-  useEffect(() => poll({ request, onResult, nextDelayMs: nextReviewDelayMs }), [subject.link]);
+  const reader = { rating: chosenRating.value, token: playerToken.value };
+  useEffect(
+    () => poll({ request: () => request(reader), onResult, nextDelayMs: nextReviewDelayMs }),
+    [subject.link, reader.rating, reader.token],
+  );
 
   if (controller.value) return <ReviewScreen controller={controller.value} error={error.value} />;
   if (!error.value) return <Loading title={t.titles.review} message={t.review.working} />;

@@ -8,6 +8,7 @@ import { startPractice } from '../../features/mistakes/practice';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import type { ReviewController } from './controller';
+import { RatingChoice } from './RatingChoice';
 import styles from './Summary.module.css';
 import signsStyles from './signs.module.css';
 import { accuracyText, annotatedMove, describeChanceChange, SIGNS, verdictAt } from './text';
@@ -144,6 +145,7 @@ export function Summary({ controller }: { controller: ReviewController }) {
       {COLORS.map((color) => (
         <RetryButton key={color} controller={controller} color={color} />
       ))}
+      <RatingChoice controller={controller} />
       <a class={styles.back} href={controller.subject.link}>
         <ArrowLeft />
         {t.review.backToGame}

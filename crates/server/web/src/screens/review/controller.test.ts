@@ -13,9 +13,19 @@ const BETTER = plies('d2d4 d7d5');
 /** A finished review of three plies, of which the last is a blunder. */
 function reviewed(blunder: Partial<MoveReview> = {}, moves = 'e2e4 e7e5 f2f4'): ReviewResult {
   const evaluation = { centipawns: 0, mate: null, chance: 50 };
-  const fine = { evaluation, judgement: null, is_best: false, better: [], reason: null, is_withheld: false };
+  const fine = {
+    evaluation,
+    judgement: null,
+    is_best: false,
+    better: [],
+    reason: null,
+    slip: null,
+    easier: [],
+    is_withheld: false,
+  };
   return {
     ...{ start: board('start'), chess960: false, plies: plies(moves), progress: 1, is_final: true },
+    ratings: [1200, 1200],
     review: {
       ...{ first_chance: 50, accuracy: [60, 90], opening: null, turning_points: [], best_moments: [null, null] },
       moves: [fine, fine, { ...fine, judgement: 'blunder', better: BETTER, ...blunder }],
@@ -63,6 +73,17 @@ test('the next error is shown with an arrow for the better move, until none is l
   expect(controller.marks.value).toEqual([{ from: 'd2', to: 'd4', tone: 'move' }]);
   controller.showNextError();
   expect(output.announced.at(-1)).toBe(t.review.noMoreErrors);
+});
+
+test('an easier move has its own arrow, and is read out with what most players do', () => {
+  const easier = plies('g1f3 b8c6');
+  const { controller, output } = setUp(reviewed({ slip: 'common', easier }));
+  controller.showNextError();
+  expect(controller.marks.value).toEqual([
+    { from: 'd2', to: 'd4', tone: 'move' },
+    { from: 'g1', to: 'f3', tone: 'block' },
+  ]);
+  expect(output.announced.at(-1)).toMatch(/Better was .* easier to find, was .*f3\. A hard moment/);
 });
 
 test('a variation replaces the move shown, and a step off its end returns to that move', () => {

@@ -16,12 +16,14 @@ export interface ReviewSubject {
   names: Record<Color, string>;
   /** The colours that this browser played. */
   myColors: readonly Color[];
+  /** Whether the game itself states a rating, as a PGN may. */
+  hasRatings?: boolean;
 }
 
 /** A line that begins in place of the move that is shown. */
 export interface Variation {
-  /** `refutation` shows what the move allows, and `better` what should have been played. */
-  kind: 'refutation' | 'better';
+  /** `refutation` shows what the move allows, `better` the best move, and `easier` a good one that more people find. */
+  kind: 'refutation' | 'better' | 'easier';
   plies: readonly Ply[];
   /** How many of its plies are on the board. */
   count: number;
@@ -78,13 +80,13 @@ export class ReviewController {
     return variation ? [...played.slice(0, -1), ...variation.plies.slice(0, variation.count)] : played;
   });
 
-  /** Arrows for the better move and for the refutation. In a variation, an arrow for its next move. */
+  /** Arrows for the better move, the easier one and the refutation. In a variation, an arrow for its next move. */
   readonly marks = computed<Mark[]>(() => {
     const variation = this.variation.value;
     if (variation) return arrow(variation.plies[variation.count], 'block');
     const move = this.game.value.review?.moves[this.shownPlies.value - 1];
     const refutation = move?.reason?.missed === false ? move.reason.line[1] : undefined;
-    return [...arrow(move?.better[0], 'move'), ...arrow(refutation, 'refused')];
+    return [...arrow(move?.better[0], 'move'), ...arrow(move?.easier[0], 'block'), ...arrow(refutation, 'refused')];
   });
 
   /** The ply count at the next inaccuracy, mistake, blunder or missed chance, if there is one. */

@@ -61,12 +61,15 @@ export function describeReviewedMove(game: ReviewResult, index: number): string 
   const verdict = verdictAt(game, index);
   const move = game.review?.moves[index];
   const better = move?.better[0];
+  const easier = move?.easier[0];
   return joinSentences(
     describePly(game.plies[index]),
     verdict !== 'fine' && verdict && t.review.verdicts[verdict],
     move?.reason?.message,
     move?.is_withheld && t.review.withheld,
     better && t.review.betterWas(t.move(better)),
+    easier && t.review.easierWas(t.move(easier)),
+    move?.slip && t.review.slips[move.slip],
     move?.judgement && describeChanceChange(game, index),
   );
 }
