@@ -1,7 +1,8 @@
 //! Arguments that several commands share.
 
-use std::ffi::OsString;
+use std::{env, ffi::OsString};
 
+use touchmove_engine::{SyzygyFiles, use_syzygy};
 use touchmove_rules::{FenError, Position, Variant};
 
 use crate::process::{error::CommandError, stdin};
@@ -58,6 +59,23 @@ impl DatabaseArgs {
             Some(location) if !location.is_empty() => Ok(location),
             _ => Err(CommandError::Usage("There is no place for the games: give --db FILE.".into())),
         }
+    }
+}
+
+/// The endgame tables that a command's searches use besides the engine's own.
+#[derive(clap::Args)]
+pub struct SyzygyArgs {
+    /// A folder of Syzygy tables, for exact endings of five men or more (may be repeated)
+    #[arg(long, value_name = "FOLDER")]
+    syzygy: Vec<OsString>,
+}
+
+impl SyzygyArgs {
+    /// Puts the tables to use, if any were given. A value may list several folders, as `PATH` does.
+    pub fn load(&self) -> Result<Option<SyzygyFiles>, CommandError> {
+        let folders: Vec<_> = self.syzygy.iter().flat_map(env::split_paths).collect();
+        let files = use_syzygy(&folders).map_err(|error| CommandError::Usage(error.to_string()))?;
+        Ok((files.count > 0).then_some(files))
     }
 }
 

@@ -12,6 +12,7 @@ use touchmove_engine::Level;
 use touchmove_protocol::{Assists, ClockRequest, ColorChoice, Handicap, NewGame, Odds, SeatAssists, TimeControl};
 use touchmove_rules::Position;
 
+use super::arguments::SyzygyArgs;
 use crate::{
     process::{error::CommandError, runtime},
     terminal::{self, Address, DEFAULT_SERVER, FrontEnd, Guest, InputMode, Link, Plan},
@@ -40,6 +41,8 @@ pub struct Args {
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
+    #[command(flatten)]
+    tables: SyzygyArgs,
     #[command(flatten, next_help_heading = "New game (any of these starts one)")]
     setup: Setup,
     #[command(flatten, next_help_heading = "A fair game (any of these starts one too)")]
@@ -161,6 +164,7 @@ pub fn run(args: Args) -> Result<(), CommandError> {
         _ => FrontEnd::Lines,
     };
     let plan = plan(args.link, args.setup, &args.fairness, input_mode)?;
+    args.tables.load()?;
     let runtime = runtime::start()?;
     let outcome = runtime.block_on(terminal::play(plan, input_mode, front_end));
     // Do not wait for a review that is still running: its result would never be shown.

@@ -10,7 +10,11 @@ use std::{
 use tokio::sync::watch;
 use touchmove_server::{Config, LOCAL_NAME, LanAddress, LocalName, Server};
 
-use super::{arguments::DatabaseArgs, engines::EngineArgs, qr_code};
+use super::{
+    arguments::{DatabaseArgs, SyzygyArgs},
+    engines::EngineArgs,
+    qr_code,
+};
 use crate::process::{error::CommandError, logging::Log, runtime, signals::Signals};
 
 pub const DEFAULT_PORT: u16 = 6464;
@@ -30,6 +34,8 @@ pub struct Args {
     lan: bool,
     #[command(flatten)]
     database: DatabaseArgs,
+    #[command(flatten)]
+    tables: SyzygyArgs,
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
@@ -65,7 +71,11 @@ pub fn run(args: Args) -> Result<(), CommandError> {
     }
     config.test_push_service = env::var("TOUCHMOVE_TEST_PUSH_SERVICE").ok().and_then(|text| text.parse().ok());
 
+    let syzygy_files = args.tables.load()?;
     let log = Log::start();
+    if let Some(files) = syzygy_files {
+        log.note(&files.to_string());
+    }
     runtime::start()?.block_on(async {
         let mut signals = Signals::listen()?;
         let server = Server::start(config).await.map_err(start_error)?;

@@ -196,3 +196,13 @@ fn wrong_usage_exits_with_two() {
         (2, "touchmove: Standard input is larger than the limit of 1 MiB.\n")
     );
 }
+
+#[test]
+fn a_folder_without_syzygy_tables_stops_each_command_that_takes_one() {
+    let folder = tempfile::Builder::new().prefix("My Tables").tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    for command in [&["uci"][..], &["review", "-"], &["play"], &["serve", "--no-open", "--db", path]] {
+        let ran = run(&[command, &["--syzygy", path]].concat());
+        assert!(ran.status == 2 && ran.err.contains("no Syzygy tables") && ran.err.contains(path), "{}", ran.err);
+    }
+}

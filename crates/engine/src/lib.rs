@@ -25,6 +25,7 @@ mod types;
 mod uci;
 
 pub use bench::bench;
+pub use endings::{SyzygyError, SyzygyFiles, syzygy_fault, use_syzygy};
 pub use levels::{Choice, Level, time_for_move, welcomes_draw};
 pub use review::{
     COMPARED_RATINGS, Candidate, Comparison, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, SHOWN_PLIES,
@@ -36,6 +37,7 @@ pub use uci::serve_uci;
 /// What the examples share with the engine, so that they train and measure it by its own definitions.
 pub mod training {
     pub use crate::{
+        endings::{coding, layout},
         network::shape,
         policy::features,
         review::{accuracy, forecast, winning_chance},

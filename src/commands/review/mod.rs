@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 use touchmove_rules::pgn::{Batch, Fault, GameTree};
 
-use super::pgn::convert::write_error;
+use super::{arguments::SyzygyArgs, pgn::convert::write_error};
 use crate::{
     format::review::{self, parse_rating, review_main_line},
     pgn_files::{FaultOutput, Input, Origin},
@@ -34,10 +34,13 @@ pub struct Args {
     #[arg(long, value_parser = parse_rating)]
     rating: Option<u32>,
     #[command(flatten)]
+    tables: SyzygyArgs,
+    #[command(flatten)]
     input: Input,
 }
 
 pub fn run(args: &Args) -> Result<(), CommandError> {
+    args.tables.load()?;
     let threads = args.input.thread_count();
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| CommandError::Usage(format!("Cannot start {threads} threads: {error}.")))?;
@@ -62,6 +65,9 @@ pub fn run(args: &Args) -> Result<(), CommandError> {
     };
     let totals = args.input.for_each_game(FaultOutput::Stderr, |batch: &Batch| batch.games().collect(), take)?;
     write_all(&mut io::stdout().lock(), &mut waiting)?;
+    if let Some(fault) = touchmove_engine::syzygy_fault() {
+        let _ = writeln!(io::stderr(), "touchmove: {fault}");
+    }
     totals.status()
 }
 

@@ -1,4 +1,4 @@
-//! Endings in which a lead in material is known not to win.
+//! Endings beyond the tables in which a lead in material is known not to win.
 //!
 //! These only shrink the evaluation. The search goes on, so it still finds the mates and won pieces that are exceptions.
 
@@ -9,12 +9,9 @@ use super::{
     side::{BISHOP, KNIGHT, NO_PIECES, QUEEN, ROOK, Side, TWO_BISHOPS, TWO_KNIGHTS},
 };
 use crate::types::{
-    bitboard::{A_FILE, H_FILE, distance, squares},
+    bitboard::{A_FILE, H_FILE, distance},
     value::{DRAW, Value},
 };
-
-/// The minimum value of a queen against a pawn that it stops.
-const QUEEN_AGAINST_PAWN: Value = 450;
 
 /// What remains of the `lead` that the network gives to `leader`, or `None` if the ending is not a book draw.
 pub fn remaining_lead(position: &Position, leader: Color, lead: Value) -> Option<Value> {
@@ -29,43 +26,17 @@ pub fn remaining_lead(position: &Position, leader: Color, lead: Value) -> Option
 }
 
 fn without_pawns(strong: Side, weak: Side, lead: Value) -> Option<Value> {
-    let weak_pawns = weak.bits(Role::Pawn);
-    let lone_pawn = weak.squares(Role::Pawn).next().filter(|_| weak_pawns.is_power_of_two() && weak.points() == 0);
     match (strong.pieces(), weak.pieces()) {
         // One knight, or any number of bishops on one colour, cannot force mate.
         (NO_PIECES | KNIGHT, _) => Some(DRAW),
         ([0, _, 0, 0], _) if !strong.has_bishops_on_both_colors() => Some(DRAW),
         // A pawn takes away the stalemate, so two knights can sometimes win against one.
-        (TWO_KNIGHTS, _) => Some(if weak_pawns == 0 { DRAW } else { lead / 8 }),
+        (TWO_KNIGHTS, _) => Some(if weak.bits(Role::Pawn) == 0 { DRAW } else { lead / 8 }),
         // Two bishops beat a knight, and a queen beats minor pieces, even with a small lead in points.
-        (TWO_BISHOPS, KNIGHT) | ([.., 1], [_, _, 0, 0]) if lone_pawn.is_none() => None,
-        // The bitbase's draws were caught as fortresses. The rest are won, however far advanced the pawn is.
-        (QUEEN, _) if lone_pawn.is_some() => Some(lead.max(QUEEN_AGAINST_PAWN)),
+        (TWO_BISHOPS, KNIGHT) | ([.., 1], [_, _, 0, 0]) => None,
         (QUEEN, _) => (weak.points() >= 8).then_some(lead / 8),
-        (ROOK, NO_PIECES) => rook_against_pawn(strong, weak, lone_pawn?, lead),
-        (ROOK, KNIGHT | BISHOP) => Some(lead.min(rook_against_minor(strong.position, strong.color))),
         _ => (strong.points() <= weak.points() + 3).then_some(lead / 8),
     }
-}
-
-/// The value of rook against a minor piece: a small lead that steers the search towards the wins, where the king is on
-/// the edge and a knight is far from it.
-pub fn rook_against_minor(position: &Position, attacker: Color) -> Value {
-    let from_middle = |line: u8| line.max(7 - line) - 4;
-    let king = position.king(!attacker);
-    let strayed: u8 = squares(position.role_bits(Role::Knight)).map(|knight| distance(king, knight)).sum();
-    let on_edge = from_middle(king.file()) + from_middle(king.rank());
-    Value::from(4 * on_edge + 8 * strayed + 2 * (7 - distance(king, position.king(attacker))))
-}
-
-/// The rook must be given up for a pawn that its king escorts, if the rook's own king comes too late.
-fn rook_against_pawn(strong: Side, weak: Side, pawn: Square, lead: Value) -> Option<Value> {
-    let goal = weak.promotion_square(pawn);
-    let moves_to_promote = (7 - weak.rank_of(pawn)) + distance(weak.king(), goal).saturating_sub(1);
-    // A king that has not crossed the middle can be cut off along a rank.
-    let is_escorted = distance(weak.king(), pawn) == 1 && weak.rank_of(weak.king()) >= 3;
-    let moves_late = (distance(strong.king(), goal) + u8::from(weak.is_to_move())).saturating_sub(moves_to_promote);
-    (is_escorted && moves_late > 0).then_some(if moves_late == 1 { lead / 4 } else { lead / 16 })
 }
 
 /// Rook's pawns cannot drive a king from their corner, alone or with bishops of the other colour.

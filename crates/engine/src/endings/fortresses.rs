@@ -5,10 +5,7 @@
 
 use touchmove_rules::{Color, Position, Role, Square};
 
-use super::{
-    queen_and_pawn,
-    side::{BISHOP, QUEEN, ROOK, Side},
-};
+use super::side::{BISHOP, QUEEN, ROOK, Side};
 use crate::types::bitboard::{bit, distance, forward, pawn_attacks};
 
 /// Whether the other side has a fortress against `attacker`.
@@ -17,10 +14,7 @@ pub fn holds(position: &Position, attacker: Color) -> bool {
     let mut pawns = strong.squares(Role::Pawn);
     match (pawns.next(), pawns.next()) {
         (Some(pawn), None) => corner_holds_bishop(strong, weak, pawn) || is_vancura(strong, weak, pawn),
-        (None, _) if strong.pieces() == QUEEN => {
-            let has_lone_pawn = weak.points() == 0 && weak.bits(Role::Pawn).is_power_of_two();
-            if has_lone_pawn { queen_and_pawn::is_drawn(position, attacker) } else { rook_holds_queen(strong, weak) }
-        }
+        (None, _) => strong.pieces() == QUEEN && rook_holds_queen(strong, weak),
         _ => false,
     }
 }

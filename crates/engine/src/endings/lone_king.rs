@@ -1,4 +1,5 @@
-//! Mating a lone king. The network knows that such endings are won, but not how to win them.
+//! Mating a lone king with more men than the tables have. The network knows that such endings are won, but not how to win
+//! them.
 
 use touchmove_rules::{Color, Position, Role, Square};
 
@@ -6,6 +7,12 @@ use crate::types::value::{DRAW, Value};
 
 /// Higher than the network's value for any crushing lead, so that the search wants to take the last defender.
 const WON: Value = 5000;
+
+/// Whether one side has only its king, and the other has no pawn.
+pub fn faces_only_pieces(position: &Position) -> bool {
+    position.role_bits(Role::Pawn) == 0
+        && Color::ALL.into_iter().any(|color| position.color_bits(color).is_power_of_two())
+}
 
 /// The value for the side to move, if one side has only its king and the other has the pieces to force mate.
 #[inline(always)]
@@ -26,15 +33,11 @@ fn attackers_value(position: &Position, defender: Color) -> Option<Value> {
         |is_light| position.pieces().any(|(square, piece)| piece.role == Role::Bishop && square.is_light() == is_light);
     let (king, attacking_king) = (position.king(defender), position.king(!defender));
     let from_middle = |line: u8| Value::from(line.max(7 - line)) - 4;
-    let cornered = if has(Role::Queen) || has(Role::Rook) || (has_bishop_on(true) && has_bishop_on(false)) {
-        from_middle(king.file()) + from_middle(king.rank())
-    } else if has(Role::Bishop) && has(Role::Knight) {
-        // Bishop and knight mate only in a corner of the bishop's colour.
-        let corners = if has_bishop_on(true) { [Square::A8, Square::H1] } else { [Square::A1, Square::H8] };
-        2 * (7 - manhattan_distance(king, corners[0]).min(manhattan_distance(king, corners[1])))
-    } else {
+    let minors_mate = has(Role::Bishop) && (has(Role::Knight) || has_bishop_on(true) == has_bishop_on(false));
+    if !(has(Role::Queen) || has(Role::Rook) || minors_mate) {
         return None;
-    };
+    }
+    let cornered = from_middle(king.file()) + from_middle(king.rank());
     let material: Value = position.pieces().map(|(_, piece)| Value::from(piece.role.points())).sum();
     Some(WON + 100 * material.min(40) + 70 * cornered - 30 * manhattan_distance(king, attacking_king))
 }

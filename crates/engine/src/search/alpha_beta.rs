@@ -65,7 +65,7 @@ pub struct NodeInfo {
     improving: bool,
     /// Whether this is a PV node, or was one in an earlier search.
     tt_pv: bool,
-    /// Set in a solved ending or a fortress, where any quiet move may be the only one that holds.
+    /// Set in a fortress, where any quiet move may be the only one that holds.
     forbids_pruning: bool,
 }
 
@@ -88,7 +88,16 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         self.cpu.run(
             #[inline(always)]
-            || self.search_node(position, node),
+            || {
+                // The endgame tables settle a draw, and bound a win or a loss. The search may still find the mate.
+                let (lowest, highest) = match self.shared.tablebases.value_after_zeroing(position) {
+                    None => (-INFINITE, INFINITE),
+                    Some(known) if known > DRAW && known < node.beta => (known, INFINITE),
+                    Some(known) if known < DRAW && known > node.alpha => (-INFINITE, known),
+                    Some(known) => return known,
+                };
+                self.search_node(position, node).max(lowest).min(highest)
+            },
         )
     }
 

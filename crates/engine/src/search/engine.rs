@@ -9,9 +9,10 @@ use super::{
     root::{SearchInfo, run_thread},
     root_position::RootPosition,
     searcher::{SharedState, ThreadData},
+    table_root::TableRoot,
     transposition::TranspositionTable,
 };
-use crate::{endings, platform::cpu::AnyCpu, types::value::Value};
+use crate::{endings::Tablebases, platform::cpu::AnyCpu, types::value::Value};
 
 pub const DEFAULT_HASH_MEGABYTES: usize = 16;
 
@@ -71,9 +72,7 @@ impl Engine {
         control: &dyn SearchControl,
         mut report: impl FnMut(&SearchInfo),
     ) -> SearchResult {
-        if limits.clock.is_some() {
-            endings::solve_in_background();
-        }
+        let (start_time, tablebases) = (Instant::now(), Tablebases::current());
         self.tt.new_search();
         let shared = &SharedState {
             root: *root.position(),
@@ -84,7 +83,9 @@ impl Engine {
             cpu: self.cpu,
             control,
             tt: &self.tt,
-            start_time: Instant::now(),
+            table_root: TableRoot::new(root, limits, &tablebases),
+            tablebases,
+            start_time,
             nodes: 0.into(),
             stop: false.into(),
         };

@@ -20,7 +20,8 @@ pub struct Limits {
     pub overhead: Duration,
     /// The root moves to search, as in UCI's `searchmoves`. Empty means all.
     pub moves: Vec<Move>,
-    /// Added to these root moves' values when they are compared. Root bonuses do not apply to mate scores.
+    /// Added to these root moves' values when they are compared. Root bonuses do not apply to mate scores,
+    /// and in the endgame tables they only break ties.
     pub root_bonuses: Vec<(Move, Value)>,
     pub blind_spots: Option<BlindSpots>,
 }

@@ -15,6 +15,7 @@ mod root;
 mod root_position;
 mod searcher;
 mod see;
+mod table_root;
 mod transposition;
 
 pub use blind_spots::BlindSpots;

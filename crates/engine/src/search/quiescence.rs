@@ -32,12 +32,15 @@ impl<C: Cpu> Searcher<'_, C> {
     fn qsearch_node(&mut self, position: &Position, ply: usize, mut alpha: Value, beta: Value) -> Value {
         self.sel_depth = self.sel_depth.max(ply);
 
-        // Step 1. Check for a stopped search, a draw, the ply limit and a solved ending.
+        // Step 1. Check for a stopped search, a draw, the ply limit and the endgame tables.
         if self.is_stopped || self.is_draw(position, ply) {
             return DRAW;
         }
-        if ply >= MAX_PLY || endings::is_solved(position) {
+        if ply >= MAX_PLY {
             return self.evaluate(position, ply);
+        }
+        if let Some(known) = self.shared.tablebases.value_after_zeroing(position) {
+            return if position.is_checkmate() { mated_at(ply) } else { known };
         }
 
         // Step 2. Stand pat: a side that is not in check need not capture. Evaluate while the TT entry is prefetched.

@@ -8,9 +8,10 @@ use super::{
     alpha_beta::{Node, NodeInfo},
     move_picker::PickedMove,
     searcher::{Searcher, SharedState, ThreadData},
+    table_root::{TableRoot, ValuedLine},
 };
 use crate::{
-    endings,
+    endings::{self, Outcome},
     platform::cpu::{AnyCpu, Cpu},
     types::{
         packed_move::PackedMove,
@@ -41,8 +42,8 @@ struct RootMove {
     picked: PickedMove,
     /// See [`Limits::root_bonuses`](super::limits::Limits::root_bonuses).
     bonus: Value,
-    /// Whether the move leads to a dead position, which needs no search.
-    is_dead: bool,
+    /// Whether the move needs no search: it leads to a dead position, or the tables know its distance to mate.
+    is_settled: bool,
     /// The value with the bonus added. Like `depth` and `pv`, it dates from the last time that the move raised alpha.
     value: Value,
     depth: i32,
@@ -79,7 +80,9 @@ impl<C: Cpu> Searcher<'_, C> {
     fn iterative_deepening(mut self, mut report: Option<Reporter>) -> (Vec<Move>, Value) {
         let shared = self.shared;
         let mut moves = self.root_moves();
-        let multi_pv = shared.multi_pv.min(moves.len());
+        // In a lost ending, any move that the tables prefer may allow a quick mate, so all need a value.
+        let is_lost = shared.table_root.as_ref().is_some_and(|table_root| table_root.outcome() == Outcome::Loss);
+        let multi_pv = if is_lost { moves.len() } else { shared.multi_pv.min(moves.len()) };
         let max_depth =
             if multi_pv == 0 { 0 } else { shared.limits.depth.unwrap_or(i32::MAX).clamp(1, MAX_PLY as i32 - 1) };
         self.stack[0].static_eval = (!shared.root.is_check()).then(|| self.evaluate(&shared.root, 0));
@@ -98,7 +101,7 @@ impl<C: Cpu> Searcher<'_, C> {
                 moves[..=pv_index].sort_by_key(|root_move| -root_move.value);
             }
             if let Some(report) = &mut report {
-                self.report(&moves[..multi_pv], report);
+                self.report(&moves, multi_pv, report);
             }
             stability = if moves[0].picked.packed == last_best { stability + 1 } else { 0 };
             if self.is_stopped || (self.is_main && self.should_stop_deepening(&moves, stability, last_value)) {
@@ -106,24 +109,36 @@ impl<C: Cpu> Searcher<'_, C> {
             }
         }
         self.flush_nodes();
-        moves.first().map_or((Vec::new(), DRAW), |best| (best.pv.clone(), best.value_without_bonus()))
+        let best = self.best_lines(&moves, multi_pv).into_iter().next();
+        best.map_or((Vec::new(), DRAW), |best| (best.line.to_vec(), best.value))
     }
 
-    /// The moves that the limits allow, ordered by their bonus, and then as the move picker orders them.
+    /// The lines to show, the best first. The search has exact values for the first `valued` of `moves`.
+    fn best_lines<'m>(&'m self, moves: &'m [RootMove], valued: usize) -> Vec<ValuedLine<'m>> {
+        let searched =
+            moves.iter().map(|searched| ValuedLine { line: &searched.pv, value: searched.value_without_bonus() });
+        match &self.shared.table_root {
+            Some(table_root) => table_root.best_lines(&searched.collect::<Vec<_>>(), valued, self.shared.multi_pv),
+            None => searched.take(valued).collect(),
+        }
+    }
+
+    /// The moves that the limits and the tables allow, ordered by their bonus, and then as the move picker orders them.
     fn root_moves(&mut self) -> Vec<RootMove> {
-        let SharedState { root, limits, tt, .. } = self.shared;
+        let SharedState { root, limits, tt, table_root, .. } = self.shared;
         let entry = &mut self.stack[0];
         let tt_move = tt.probe(entry.keys.full, 0).map_or(PackedMove::NONE, |tt_entry| tt_entry.best_move);
         entry.picker.start(root, tt_move, entry.killer, entry.previous_moves);
-        let is_root_dead = endings::is_dead(root);
+        let is_root_settled = table_root.as_ref().is_some_and(TableRoot::is_settled) || endings::is_dead(root);
         let mut moves = Vec::new();
         while let Some(picked) = entry.picker.next(root, self.history) {
             let legal = picked.legal;
-            if limits.moves.is_empty() || limits.moves.contains(&legal) {
+            let is_allowed = limits.moves.is_empty() || limits.moves.contains(&legal);
+            if is_allowed && table_root.as_ref().is_none_or(|table_root| table_root.keeps_result(legal)) {
                 let bonus =
                     limits.root_bonuses.iter().find(|(other, _)| *other == legal).map_or(0, |&(_, bonus)| bonus);
-                let is_dead = is_root_dead || endings::is_dead(&root.play_unchecked(legal));
-                moves.push(RootMove { picked, bonus, is_dead, value: 0, depth: 0, pv: vec![legal], nodes: 0 });
+                let is_settled = is_root_settled || endings::is_dead(&root.play_unchecked(legal));
+                moves.push(RootMove { picked, bonus, is_settled, value: 0, depth: 0, pv: vec![legal], nodes: 0 });
             }
         }
         moves.sort_by_key(|root_move| -root_move.bonus);
@@ -167,7 +182,7 @@ impl<C: Cpu> Searcher<'_, C> {
             // The tree below knows nothing of the bonus, so take it off the window, and add it to the result.
             let alpha = add_bonus(node.alpha, -root_move.bonus);
             let beta = add_bonus(node.beta, -root_move.bonus).max(alpha + 1);
-            let value = if root_move.is_dead {
+            let value = if root_move.is_settled {
                 self.with_move(root, &root_move.picked, 0, |_, _| DRAW)
             } else {
                 let move_count = index as i32 + 1;
@@ -194,17 +209,21 @@ impl<C: Cpu> Searcher<'_, C> {
         best_value
     }
 
-    fn report(&mut self, best_moves: &[RootMove], report: Reporter) {
+    fn report(&mut self, moves: &[RootMove], valued: usize, report: Reporter) {
         let nodes = self.flush_nodes();
         let elapsed = self.shared.start_time.elapsed();
         let hashfull = self.shared.tt.hashfull();
-        for (rank, root_move) in (1..).zip(best_moves).filter(|(_, root_move)| root_move.depth > 0) {
+        for (index, ValuedLine { line, value }) in self.best_lines(moves, valued).into_iter().enumerate() {
+            let depth = if self.shared.table_root.is_some() { self.root_depth } else { moves[index].depth };
+            if depth == 0 {
+                continue;
+            }
             report(&SearchInfo {
-                depth: root_move.depth,
-                sel_depth: self.sel_depth.max(root_move.pv.len()),
-                rank,
-                score: Score::from_value(root_move.value_without_bonus()),
-                line: &root_move.pv,
+                depth,
+                sel_depth: self.sel_depth.max(line.len()),
+                rank: index + 1,
+                score: Score::from_value(value),
+                line,
                 nodes,
                 elapsed,
                 hashfull,
@@ -215,7 +234,8 @@ impl<C: Cpu> Searcher<'_, C> {
     /// Whether to stop after this iteration: the mate that was asked for is found, or the soft time limit has passed.
     fn should_stop_deepening(&self, moves: &[RootMove], stability: u32, last_value: Value) -> bool {
         let (shared, best) = (self.shared, &moves[0]);
-        if let (Score::Mate(found @ 1..), Some(wanted)) = (Score::from_value(best.value), shared.limits.mate)
+        if let Some(wanted) = shared.limits.mate
+            && let Score::Mate(found @ 1..) = Score::from_value(self.best_lines(moves, 1)[0].value)
             && found <= wanted
         {
             return true;

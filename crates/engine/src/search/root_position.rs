@@ -2,6 +2,8 @@
 
 use touchmove_rules::{Game, Move, Position, Square};
 
+use crate::endings::{ExactMove, Tablebases};
+
 /// A position, with the history that the search and the levels need.
 #[derive(Clone, Default)]
 pub struct RootPosition {
@@ -53,6 +55,11 @@ impl RootPosition {
     /// The keys of the game's earlier positions, oldest first, for detecting repetitions.
     pub fn earlier_keys(&self) -> &[u64] {
         &self.earlier_keys
+    }
+
+    /// Every legal move with its exact result, the best first, or `None` if the position is not in the endgame tables.
+    pub fn exact_moves(&self, tablebases: &Tablebases) -> Option<Vec<ExactMove>> {
+        tablebases.moves(&self.position, &self.earlier_keys)
     }
 
     /// The last two moves, latest first.

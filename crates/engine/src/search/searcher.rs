@@ -12,10 +12,11 @@ use super::{
     history::{self, History, NO_MOVE, PieceTo, PreviousMoves},
     limits::{Limits, SearchControl, TimeBudget},
     move_picker::{MovePicker, PickedMove},
+    table_root::TableRoot,
     transposition::TranspositionTable,
 };
 use crate::{
-    endings,
+    endings::{self, Tablebases},
     network::Evaluator,
     platform::cpu::{AnyCpu, Cpu},
     types::{
@@ -39,6 +40,8 @@ pub struct SharedState<'a> {
     pub cpu: AnyCpu,
     pub control: &'a dyn SearchControl,
     pub tt: &'a TranspositionTable,
+    pub tablebases: Tablebases,
+    pub table_root: Option<TableRoot>,
     pub start_time: Instant,
     pub nodes: AtomicU64,
     /// Set when the main thread has finished, to stop the helper threads.
@@ -195,15 +198,14 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         self.shared.control.is_pondering()
     }
 
-    /// Whether the node is a dead position, a repetition, a fifty-move draw, or a drawn king and pawn against king.
+    /// Whether the node is a dead position, a repetition or a fifty-move draw.
     #[inline(always)]
     pub fn is_draw(&self, position: &Position, ply: usize) -> bool {
-        let by_rule = match position.halfmove_clock() {
+        match position.halfmove_clock() {
             0 => endings::is_trivially_dead(position),
             1..100 => self.is_repetition(ply),
             _ => !position.is_checkmate(),
-        };
-        by_rule || endings::is_drawn_king_and_pawn(position)
+        }
     }
 
     /// A twofold repetition is a draw if both occurrences are after the root, since the side that allowed it once can be
@@ -222,7 +224,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         })
     }
 
-    /// The static evaluation: an ending's formula if there is one, or else the network plus the correction history.
+    /// The static evaluation: the formula for a lone king, or else the network plus the correction history.
     ///
     /// It goes through [`Cpu::run`] so that callers share one copy of it, compiled for this processor.
     #[inline(always)]

@@ -9,6 +9,11 @@ use crate::search::{Clock, Limits, RootPosition};
 /// A year, which keeps all arithmetic on times from overflowing.
 const MAX_MILLISECONDS: i64 = 365 * 24 * 3_600_000;
 
+/// The first word of a trimmed text, and all that follows it with its own spaces.
+pub fn split_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
 /// The whole command is refused if any of it is wrong.
 pub fn parse_position(words: &[&str], is_chess960: bool) -> Result<RootPosition, String> {
     let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));

@@ -12,6 +12,7 @@ use touchmove_rules::{Move, Position};
 
 use super::{command, options::Settings, output::Output};
 use crate::{
+    endings::syzygy_fault,
     levels::style_for_rating,
     search::{Limits, RootPosition, SearchControl, SearchInfo},
     types::value::{MAX_PLY, Score},
@@ -69,6 +70,9 @@ pub fn go(
     } else {
         settings.engine.search(root, &limits, &control, report).line
     };
+    if let Some(fault) = syzygy_fault() {
+        send_or_stop(&format!("info string {fault}"));
+    }
     if line.is_empty() {
         send_or_stop(if position.is_check() { "info depth 0 score mate 0" } else { "info depth 0 score cp 0" });
     }

@@ -18,6 +18,7 @@ use std::{
     thread,
 };
 
+use command::split_word;
 use go::{Signals, go};
 use options::Settings;
 use output::Output;
@@ -32,7 +33,7 @@ const COMMANDS: [&str; 9] =
 /// A command that waits for the worker thread.
 struct QueuedCommand {
     /// The command and its arguments.
-    words: Vec<String>,
+    line: String,
     /// Only `go` uses these.
     signals: Arc<Signals>,
 }
@@ -46,20 +47,21 @@ pub fn serve_uci(input: impl BufRead, output: impl Write + Send) -> io::Result<(
         let worker = scope.spawn(move || run_commands(&queue, output));
         // The searches that are running or waiting.
         let mut searches: Vec<Weak<Signals>> = Vec::new();
-        let read_result = read_commands(input, output, |words| {
+        let read_result = read_commands(input, output, |line| {
+            let words: Vec<&str> = line.split_whitespace().collect();
             searches.retain(|signals| signals.strong_count() > 0);
             let live = searches.iter().filter_map(Weak::upgrade);
-            match words[0].as_str() {
+            match words[0] {
                 "stop" | "quit" => live.for_each(|signals| signals.stop.store(true, Relaxed)),
                 "ponderhit" => live.for_each(|signals| signals.is_pondering.store(false, Relaxed)),
                 "isready" if !searches.is_empty() => output.send("readyok")?,
                 _ => {
                     let signals = Arc::new(Signals::default());
                     if words[0] == "go" {
-                        signals.is_pondering.store(words.iter().any(|word| word == "ponder"), Relaxed);
+                        signals.is_pondering.store(words.contains(&"ponder"), Relaxed);
                         searches.push(Arc::downgrade(&signals));
                     }
-                    sender.send(QueuedCommand { words, signals }).map_err(|_| io::ErrorKind::BrokenPipe)?;
+                    sender.send(QueuedCommand { line: line.into(), signals }).map_err(|_| io::ErrorKind::BrokenPipe)?;
                 }
             }
             Ok(())
@@ -73,11 +75,11 @@ pub fn serve_uci(input: impl BufRead, output: impl Write + Send) -> io::Result<(
     })
 }
 
-/// Calls `handle` with each line's words. It drops any words before the command, as the protocol asks.
+/// Calls `handle` with each line. It drops any words before the command, as the protocol asks.
 fn read_commands(
     mut input: impl BufRead,
     output: &Output<impl Write>,
-    mut handle: impl FnMut(Vec<String>) -> io::Result<()>,
+    mut handle: impl FnMut(&str) -> io::Result<()>,
 ) -> io::Result<()> {
     loop {
         let mut line = Vec::new();
@@ -90,11 +92,13 @@ fn read_commands(
             continue;
         }
         let line = String::from_utf8_lossy(&line);
-        let words = line.trim_start_matches('\u{feff}').split_whitespace().skip_while(|word| !COMMANDS.contains(word));
-        let words: Vec<String> = words.map(String::from).collect();
-        match words.first().map(String::as_str) {
-            Some("quit") => return handle(words),
-            Some(_) => handle(words)?,
+        let mut command = line.trim_start_matches('\u{feff}').trim();
+        while !command.is_empty() && !COMMANDS.contains(&split_word(command).0) {
+            command = split_word(command).1;
+        }
+        match command.split_whitespace().next() {
+            Some("quit") => return handle(command),
+            Some(_) => handle(command)?,
             None if line.trim().is_empty() || line.starts_with("debug") => {}
             None => output.send(&format!("info string That is no command. They are: {}.", COMMANDS.join(", ")))?,
         }
@@ -106,8 +110,8 @@ fn run_commands(queue: &Receiver<QueuedCommand>, output: &Output<impl Write>) ->
     let mut settings = Settings::new();
     // A refused `position` leaves `None`, since a move for the position before it would be wrong.
     let mut root = Some(RootPosition::default());
-    for QueuedCommand { words, signals } in queue {
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    for QueuedCommand { line, signals } in queue {
+        let words: Vec<&str> = line.split_whitespace().collect();
 
         match words[0] {
             "uci" => {
@@ -121,8 +125,8 @@ fn run_commands(queue: &Receiver<QueuedCommand>, output: &Output<impl Write>) ->
             }
             "isready" => output.send("readyok")?,
             "setoption" => {
-                if let Err(reason) = settings.set(&words[1..]) {
-                    output.send(&format!("info string {reason}"))?;
+                if let Ok(Some(remark)) | Err(remark) = settings.set(split_word(&line).1) {
+                    output.send(&format!("info string {remark}"))?;
                 }
             }
             "ucinewgame" => settings.engine.clear(),

@@ -1,13 +1,17 @@
 //! The options that a UCI client can set.
 
-use std::time::Duration;
+use std::{env, time::Duration};
 
+use super::command::split_word;
 use crate::{
+    endings::use_syzygy,
     levels::RATINGS,
     search::{DEFAULT_HASH_MEGABYTES, Engine},
 };
 
 const DEFAULT_OVERHEAD: Duration = Duration::from_millis(10);
+/// How the protocol writes an empty string.
+const EMPTY: &str = "<empty>";
 const DEFAULT_RATING: u32 = 1500;
 
 /// The engine, and the settings that only UCI has.
@@ -21,12 +25,19 @@ pub struct Settings {
 
 /// UCI's types of option, each with the function that applies it.
 enum OptionKind {
-    Spin { default: u64, min: u64, max: u64, set: fn(&mut Settings, u64) -> Result<(), String> },
+    Spin {
+        default: u64,
+        min: u64,
+        max: u64,
+        set: fn(&mut Settings, u64) -> Result<(), String>,
+    },
     Check(fn(&mut Settings, bool)),
     Button(fn(&mut Engine)),
+    /// It may return a remark for the client.
+    Text(fn(&str) -> Result<Option<String>, String>),
 }
 
-const OPTIONS: [(&str, OptionKind); 9] = [
+const OPTIONS: [(&str, OptionKind); 10] = [
     (
         "Hash",
         OptionKind::Spin {
@@ -75,6 +86,7 @@ const OPTIONS: [(&str, OptionKind); 9] = [
             },
         },
     ),
+    ("SyzygyPath", OptionKind::Text(set_syzygy_path)),
     // Clients ponder only with an engine that declares this option. Its value is unused, since `go ponder` starts the
     // pondering.
     ("Ponder", OptionKind::Check(|_, _| {})),
@@ -94,6 +106,13 @@ const OPTIONS: [(&str, OptionKind); 9] = [
     ),
 ];
 
+/// The folders are separated as in the system's `PATH`.
+fn set_syzygy_path(value: &str) -> Result<Option<String>, String> {
+    let folders: Vec<_> = env::split_paths(value).filter(|folder| !folder.as_os_str().is_empty()).collect();
+    let files = use_syzygy(&folders).map_err(|error| error.to_string().replace(char::is_control, "?"))?;
+    Ok((files.count > 0).then(|| files.to_string()))
+}
+
 /// The `option` lines that answer `uci`.
 pub fn declarations() -> impl Iterator<Item = String> {
     OPTIONS.into_iter().map(|(name, kind)| match kind {
@@ -102,6 +121,7 @@ pub fn declarations() -> impl Iterator<Item = String> {
         }
         OptionKind::Check(_) => format!("option name {name} type check default false"),
         OptionKind::Button(_) => format!("option name {name} type button"),
+        OptionKind::Text(_) => format!("option name {name} type string default {EMPTY}"),
     })
 }
 
@@ -116,11 +136,16 @@ impl Settings {
         }
     }
 
-    /// Applies the arguments of `setoption`.
-    pub fn set(&mut self, words: &[&str]) -> Result<(), String> {
-        let words = words.strip_prefix(&["name"]).unwrap_or(words);
-        let (name, value) = words.split_at(words.iter().position(|&word| word == "value").unwrap_or(words.len()));
-        let (name, value) = (name.join(" "), value.get(1).unwrap_or(&"").to_ascii_lowercase());
+    /// Applies the arguments of `setoption`. It may return a remark for the client.
+    pub fn set(&mut self, arguments: &str) -> Result<Option<String>, String> {
+        let mut words = Vec::new();
+        let (mut word, mut text) = split_word(arguments);
+        while !matches!(word, "value" | "") {
+            words.push(word);
+            (word, text) = split_word(text);
+        }
+        let name = words.strip_prefix(&["name"]).unwrap_or(&words).join(" ");
+        let value = split_word(text).0.to_ascii_lowercase();
         let (name, kind) = OPTIONS
             .into_iter()
             .find(|(known, _)| known.eq_ignore_ascii_case(&name))
@@ -132,7 +157,8 @@ impl Settings {
             }
             OptionKind::Check(set) => set(self, value.parse().map_err(|_| format!("{name} must be true or false."))?),
             OptionKind::Button(press) => press(&mut self.engine),
+            OptionKind::Text(set) => return set(if text == EMPTY { "" } else { text }),
         }
-        Ok(())
+        Ok(None)
     }
 }

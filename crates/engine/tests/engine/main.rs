@@ -4,4 +4,6 @@ mod endings;
 mod levels;
 mod reasons;
 mod review;
+mod syzygy;
+mod tables;
 mod uci;

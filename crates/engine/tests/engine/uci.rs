@@ -1,13 +1,13 @@
 //! The search and the protocol, tested through whole UCI sessions.
 
-fn run_uci(script: impl AsRef<[u8]>) -> Vec<String> {
+pub fn run_uci(script: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
     touchmove_engine::serve_uci(script.as_ref(), &mut output).unwrap();
     String::from_utf8(output).unwrap().lines().map(String::from).collect()
 }
 
 /// The last score, such as "mate 2", and the best move.
-fn score_and_move(position: &str, limits: &str) -> (String, String) {
+pub fn score_and_move(position: &str, limits: &str) -> (String, String) {
     let output = run_uci(format!("position {position}\ngo {limits}\n"));
     let [.., info, best] = &output[..] else { panic!("{output:?}") };
     let score: Vec<&str> = info.split_once("score ").unwrap().1.split(' ').take(2).collect();
@@ -17,7 +17,7 @@ fn score_and_move(position: &str, limits: &str) -> (String, String) {
 #[test]
 fn the_bench_node_count_is_unchanged() {
     // A change that should not alter the engine's play must leave this as it is.
-    assert_eq!(touchmove_engine::bench(), 1_472_776);
+    assert_eq!(touchmove_engine::bench(), 1_477_747);
 }
 
 #[test]

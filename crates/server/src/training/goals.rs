@@ -1,14 +1,14 @@
 //! Whether a legal move meets a goal and, if it does not, why.
 
-use touchmove_engine::Level;
+use touchmove_engine::analyse;
 use touchmove_protocol::{self as protocol, Goal, Miss, WayOut};
 use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
 use self::Judgement::{GoOn, Solved, Wrong};
 use crate::analysis::captures::{best_capture, exchange_gain, recapture};
 
-/// This level defends a lone king well, and takes about two milliseconds.
-const DEFENDER_LEVEL: u32 = 8;
+/// The endgame tables make the defence exact with up to four men. With more, this takes about two milliseconds.
+const DEFENDER_NODES: u64 = 4000;
 
 pub enum Judgement {
     Solved,
@@ -96,10 +96,7 @@ fn piece_lost(position: &Position, reply: Move) -> Option<Judgement> {
 
 /// The lone king's reply. A reply that leads to a draw fails the exercise.
 fn defend(after: &Position) -> Judgement {
-    let search = || {
-        let seed = u64::from(after.fullmove_number());
-        Some(Level::new(DEFENDER_LEVEL)?.choose(&Game::for_replay(*after), seed, || false)?.chosen)
-    };
+    let search = || analyse(after, &[], 1, DEFENDER_NODES, || false).first()?.line.first().copied();
     let Some(reply) = best_capture(after).or_else(search) else { return GoOn(None) };
     let game = Game::new(after.play_unchecked(reply));
     if game.outcome().is_none() && game.claims().is_empty() {
