@@ -17,7 +17,6 @@ mod levels;
 mod network;
 mod people;
 mod platform;
-mod policy;
 mod random;
 mod review;
 mod search;
@@ -39,8 +38,9 @@ pub mod training {
     pub use crate::{
         endings::{coding, layout},
         network::shape,
-        policy::features,
+        people::{features, file, matrix, network, tape},
         review::{accuracy, forecast, winning_chance},
+        search::RootPosition,
         types::value::CENTIPAWNS_PER_LOGIT,
     };
 }

@@ -1,5 +1,6 @@
 //! The computer opponents, from a beginner to full strength.
 
+mod beginner;
 mod clock;
 mod draws;
 mod specs;
@@ -78,7 +79,7 @@ impl Level {
         self.spec().description
     }
 
-    /// The level's estimated rating, on the scale of Stockfish's `UCI_Elo`.
+    /// The level's estimated rating, on lichess's scale.
     pub fn rating(self) -> u32 {
         self.rating
     }
@@ -91,17 +92,21 @@ impl Level {
         let root = RootPosition::from_game(game);
         let result = style_for_rating(self.rating).search(&root, Limits::default(), seed, &is_out_of_time, |_| {});
         let chosen = *result.line.first()?;
-        let probabilities = move_probabilities(&root, self.rating);
-        let (_, probability) = probabilities.into_iter().find(|&(legal, _)| legal == chosen)?;
-        // People play the opening quickly, from memory.
-        let game_progress = (game.position().fullmove_number() as f32 / 10.0).min(1.0);
-        Some(Choice {
-            chosen,
-            hesitation: 0.22 + 0.6 * (1.0 - probability) * game_progress * random::fraction(seed, 2),
-        })
+        Some(Choice { chosen, hesitation: hesitation(&root, self.rating, seed) })
     }
 
     fn spec(self) -> &'static LevelSpec {
         &LEVELS[self.number() as usize]
     }
+}
+
+/// People think longest where they disagree most about the move, which its entropy measures. They play the opening from
+/// memory.
+fn hesitation(root: &RootPosition, rating: u32, seed: u64) -> f32 {
+    const HARDEST_ENTROPY: f32 = 2.6;
+    let probabilities = move_probabilities(root, rating);
+    let entropy: f32 = probabilities.iter().map(|(_, probability)| -probability * probability.max(1e-9).ln()).sum();
+    let game_progress = (root.position().fullmove_number() as f32 / 12.0).min(1.0);
+    let difficulty = (entropy / HARDEST_ENTROPY).min(1.0) * game_progress;
+    0.1 + 0.9 * difficulty * (0.7 + 0.3 * random::fraction(!seed, 0))
 }

@@ -63,6 +63,19 @@ pub enum AnyCpu {
     Avx512(Avx512),
 }
 
+impl Cpu for AnyCpu {
+    #[inline(always)]
+    fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        match self {
+            AnyCpu::Portable(cpu) => cpu.run(work),
+            #[cfg(target_arch = "x86_64")]
+            AnyCpu::Avx2(cpu) => cpu.run(work),
+            #[cfg(target_arch = "x86_64")]
+            AnyCpu::Avx512(cpu) => cpu.run(work),
+        }
+    }
+}
+
 impl AnyCpu {
     /// The instruction sets that this processor supports, slowest first.
     pub fn supported() -> impl Iterator<Item = AnyCpu> {

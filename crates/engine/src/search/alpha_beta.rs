@@ -341,10 +341,7 @@ impl<C: Cpu> Searcher<'_, C> {
     ) -> bool {
         let depth = node.depth;
 
-        // Step 11. The blind spots of a level that plays below full strength.
-        if self.overlooks(position, picked, node.ply) {
-            return true;
-        }
+        // Step 11. Nothing is pruned where any quiet move may be the only one that holds.
         if info.forbids_pruning {
             return false;
         }

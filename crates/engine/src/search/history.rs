@@ -21,10 +21,6 @@ pub fn piece_to(piece: Piece, to: Square) -> PieceTo {
     (6 * piece.color as usize + piece.role as usize) * 64 + to as usize
 }
 
-pub fn destination(piece_to: PieceTo) -> Option<Square> {
-    (piece_to != NO_MOVE).then(|| Square::ALL[piece_to % 64])
-}
-
 /// The two moves that led to a node, latest first.
 pub type PreviousMoves = [PieceTo; 2];
 

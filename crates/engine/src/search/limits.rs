@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use touchmove_rules::Move;
 
-use super::blind_spots::BlindSpots;
 use crate::types::value::Value;
 
 /// A search ends at the first limit that it reaches. With none, it goes on until it is stopped.
@@ -23,7 +22,6 @@ pub struct Limits {
     /// Added to these root moves' values when they are compared. Root bonuses do not apply to mate scores,
     /// and in the endgame tables they only break ties.
     pub root_bonuses: Vec<(Move, Value)>,
-    pub blind_spots: Option<BlindSpots>,
 }
 
 /// The clock of the side to move.

@@ -4,7 +4,6 @@
 //! order. The state that those share is in `searcher`.
 
 mod alpha_beta;
-mod blind_spots;
 mod engine;
 mod history;
 mod limits;
@@ -18,8 +17,8 @@ mod see;
 mod table_root;
 mod transposition;
 
-pub use blind_spots::BlindSpots;
 pub use engine::{DEFAULT_HASH_MEGABYTES, Engine, SearchResult};
 pub use limits::{Clock, Limits, SearchControl};
 pub use root::SearchInfo;
 pub use root_position::RootPosition;
+pub use see::{piece_value, see_ge};

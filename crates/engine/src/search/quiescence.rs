@@ -81,11 +81,9 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         let mut best_move = PackedMove::NONE;
         while let Some(picked) = self.stack[ply].picker.next(position, self.history) {
-            // Step 6. Futility pruning, and a level's blind spots.
+            // Step 6. Futility pruning.
             let is_futile = static_eval.is_some_and(|eval| eval + FUTILITY_MARGIN <= alpha);
-            if (is_futile && !see_ge(position, picked.legal, 1))
-                || (!in_check && self.overlooks(position, &picked, ply))
-            {
+            if is_futile && !see_ge(position, picked.legal, 1) {
                 continue;
             }
 

@@ -9,15 +9,17 @@ use crate::endings::{ExactMove, Tablebases};
 pub struct RootPosition {
     position: Position,
     earlier_keys: Vec<u64>,
-    recent_moves: [Option<Move>; 2],
-    recapture_square: Option<Square>,
+    /// The last moves, latest first, each with the position before it.
+    past: [Option<(Position, Move)>; 6],
 }
 
 impl RootPosition {
+    /// A position with no history.
     pub fn new(start: Position) -> RootPosition {
         RootPosition { position: start, ..RootPosition::default() }
     }
 
+    /// The position that a game has reached.
     pub fn from_game(game: &Game) -> RootPosition {
         let mut root = RootPosition::new(*game.start());
         for ply in game.plies() {
@@ -43,11 +45,17 @@ impl RootPosition {
     /// Moves on to `next`, the position after `played`. `None` is a null move.
     pub fn advance(&mut self, played: Option<Move>, next: Position) {
         self.earlier_keys.push(self.position.key());
-        self.recapture_square = played.filter(|&legal| self.position.captured_by(legal).is_some()).map(Move::to);
-        self.recent_moves = [played, self.recent_moves[0]];
+        self.past.rotate_right(1);
+        self.past[0] = played.map(|legal| (self.position, legal));
         self.position = next;
     }
 
+    /// The same game, as somebody sees it who overlooks a piece. `None` if the rest is no legal position.
+    pub fn without_piece(&self, square: Square) -> Option<RootPosition> {
+        Some(RootPosition { position: self.position.without_piece(square)?, ..self.clone() })
+    }
+
+    /// The position itself.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -62,13 +70,13 @@ impl RootPosition {
         tablebases.moves(&self.position, &self.earlier_keys)
     }
 
-    /// The last two moves, latest first.
-    pub fn recent_moves(&self) -> [Option<Move>; 2] {
-        self.recent_moves
+    /// The move that was played from one to six plies ago, with the position before it.
+    pub fn past(&self, plies: usize) -> Option<(Position, Move)> {
+        self.past[plies - 1]
     }
 
     /// The square on which the last move captured, if it was a capture.
     pub fn recapture_square(&self) -> Option<Square> {
-        self.recapture_square
+        self.past(1).filter(|&(before, played)| before.captured_by(played).is_some()).map(|(_, played)| played.to())
     }
 }

@@ -9,7 +9,7 @@ use std::{
 use touchmove_rules::{Move, Position};
 
 use super::{
-    history::{self, History, NO_MOVE, PieceTo, PreviousMoves},
+    history::{History, NO_MOVE, PieceTo, PreviousMoves},
     limits::{Limits, SearchControl, TimeBudget},
     move_picker::{MovePicker, PickedMove},
     table_root::TableRoot,
@@ -245,14 +245,6 @@ impl<'a, C: Cpu> Searcher<'a, C> {
                 value.clamp(1 - MIN_MATE_VALUE, MIN_MATE_VALUE - 1)
             },
         )
-    }
-
-    /// Whether a level's blind spots hide this move. At full strength there are none.
-    #[inline(always)]
-    pub fn overlooks(&self, position: &Position, picked: &PickedMove, ply: usize) -> bool {
-        let Some(blind_spots) = &self.shared.limits.blind_spots else { return false };
-        let last_destination = history::destination(self.stack[ply].previous_moves[0]);
-        blind_spots.overlooks_in_tree(position.turn(), picked.legal, last_destination, ply)
     }
 
     /// Sets this ply's principal variation to `best`, followed by the next ply's.

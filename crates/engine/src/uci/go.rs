@@ -14,6 +14,7 @@ use super::{command, options::Settings, output::Output};
 use crate::{
     endings::syzygy_fault,
     levels::style_for_rating,
+    people::move_probabilities,
     search::{Limits, RootPosition, SearchControl, SearchInfo},
     types::value::{MAX_PLY, Score},
 };
@@ -65,7 +66,15 @@ pub fn go(
         control.is_bounded.fetch_and(node_limit.is_none_or(|max| info.nodes < max), Relaxed);
         send_or_stop(&format_info(position, info));
     };
-    let line = if settings.limit_strength {
+    let line = if settings.limit_strength && settings.plays_likeliest {
+        let allowed = move_probabilities(root, settings.rating)
+            .into_iter()
+            .filter(|(legal, _)| limits.moves.is_empty() || limits.moves.contains(legal));
+        let moves =
+            allowed.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(legal, _)| legal).into_iter().collect();
+        // The search only gives the move its score.
+        settings.engine.search(root, &Limits { moves, depth: Some(1), ..limits }, &control, report).line
+    } else if settings.limit_strength {
         style_for_rating(settings.rating).search(root, limits, RandomState::new().hash_one(0), &control, report).line
     } else {
         settings.engine.search(root, &limits, &control, report).line

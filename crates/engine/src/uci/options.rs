@@ -21,6 +21,7 @@ pub struct Settings {
     pub is_chess960: bool,
     pub limit_strength: bool,
     pub rating: u32,
+    pub plays_likeliest: bool,
 }
 
 /// UCI's types of option, each with the function that applies it.
@@ -37,7 +38,7 @@ enum OptionKind {
     Text(fn(&str) -> Result<Option<String>, String>),
 }
 
-const OPTIONS: [(&str, OptionKind); 10] = [
+const OPTIONS: [(&str, OptionKind); 11] = [
     (
         "Hash",
         OptionKind::Spin {
@@ -104,6 +105,7 @@ const OPTIONS: [(&str, OptionKind); 10] = [
             },
         },
     ),
+    ("LikeliestMove", OptionKind::Check(|settings, is_on| settings.plays_likeliest = is_on)),
 ];
 
 /// The folders are separated as in the system's `PATH`.
@@ -133,6 +135,7 @@ impl Settings {
             is_chess960: false,
             limit_strength: false,
             rating: DEFAULT_RATING,
+            plays_likeliest: false,
         }
     }
 

@@ -2,8 +2,10 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
 use touchmove_engine::{Level, time_for_move, welcomes_draw};
-use touchmove_rules::{Action, Ending, Game, TimeControl};
+use touchmove_rules::{Action, Color, Ending, Game, TimeControl};
 
 fn game(fen: &str, moves: &str) -> Game {
     let mut game = if fen.is_empty() { Game::default() } else { Game::new(fen.parse().unwrap()) };
@@ -39,15 +41,75 @@ fn a_seed_gives_the_same_move_and_others_vary_the_opening() {
 }
 
 #[test]
-fn even_the_first_level_usually_recaptures() {
+fn even_chick_usually_recaptures() {
     assert!(times_played(1, &game("", "d4 e6 c4 Bb4+ Nc3 Bxc3+"), "bxc3") > 60);
 }
 
 #[test]
-fn a_beginner_misses_a_long_diagonal_more_than_a_short_one_and_a_club_player_neither() {
-    let [long, short] = ["6k1/p7/6n1/8/8/8/5PPP/1B4K1 w", "6k1/p7/6n1/5B2/8/8/5PPP/6K1 w"].map(|fen| game(fen, ""));
-    assert!(times_played(3, &long, "Bxg6") + 15 < times_played(3, &short, "Bxg6"));
-    assert!(times_played(8, &long, "Bxg6") > 85);
+fn the_levels_open_as_people_do() {
+    for level in [3, 6, 9] {
+        let [kings_pawn, queens_pawn] = ["e4", "d4"].map(|wanted| times_played(level, &Game::default(), wanted));
+        assert!(kings_pawn > 40 && queens_pawn > 10 && kings_pawn + queens_pawn > 65, "level {level}");
+    }
+    let sicilians = |level| times_played(level, &game("", "e4"), "c5");
+    assert!(sicilians(9) > sicilians(4) + 8);
+}
+
+#[test]
+fn a_beginner_overlooks_a_bishop_and_a_club_player_does_not() {
+    let attacked = game("", "d4 d5 e3 Nf6 c3 c6 a3 Bg4");
+    let loses_queen = |level| {
+        let is_left = |seed: &u64| {
+            let mut after = attacked.clone();
+            after.play(&choice(level, &attacked, *seed)).unwrap();
+            after.position().read_move("Bxd1").is_ok()
+        };
+        (0..100).filter(is_left).count()
+    };
+    let (beginner, club_player) = (loses_queen(2), loses_queen(7));
+    assert!(beginner > 20 && club_player < 8, "{beginner} {club_player}");
+}
+
+#[test]
+fn a_beginner_raids_with_the_queen_and_checks_for_the_sake_of_it() {
+    for (moves, habit) in [("e4 e5", "Qh5"), ("e4 e5 Nf3 d6", "Bb5+")] {
+        let game = game("", moves);
+        assert!(times_played(2, &game, habit) > times_played(7, &game, habit) + 5, "{habit}");
+    }
+}
+
+#[test]
+fn somebody_who_moves_at_random_usually_beats_snail_and_is_never_mated() {
+    let play = |seed: u64| {
+        let (mut game, mut rng) = (Game::default(), ChaCha8Rng::seed_from_u64(seed));
+        while game.outcome().is_none() && game.claims().is_empty() {
+            let random = game.position().uci(*game.position().legal_moves().choose(&mut rng).unwrap());
+            let is_snail = game.position().turn() == Color::Black;
+            game.play(&if is_snail { choice(0, &game, rng.random()) } else { random }).unwrap();
+        }
+        game.result()
+    };
+    let results: Vec<_> = (0..12).map(play).collect();
+    assert!(results.iter().filter(|&&result| result == "1-0").count() >= 8 && !results.contains(&"0-1"), "{results:?}");
+}
+
+#[test]
+fn every_level_from_chick_defends_a_small_ending_exactly() {
+    // Only keeping the opposition draws.
+    let opposition = game("8/3k4/8/8/4K3/4P3/8/8 b", "");
+    for level in [1, 4, 8] {
+        assert!((0..20).all(|seed| choice(level, &opposition, seed) == "Ke6"), "level {level}");
+    }
+}
+
+#[test]
+fn a_level_thinks_longer_where_people_disagree_about_the_move() {
+    let start = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/3P4/2PBPN2/PP1N1PPP/R1BQ1RK1";
+    let hesitation =
+        |fen: String, moves| Level::new(7).unwrap().choose(&game(&fen, moves), 1, || false).unwrap().hesitation;
+    let (quiet, recapture) =
+        (hesitation(format!("{start} w - - 0 14"), ""), hesitation(format!("{start} w - - 0 14"), "Bxh7+"));
+    assert!(quiet > 1.5 * recapture && recapture >= 0.1 && quiet <= 1.0, "{quiet} {recapture}");
 }
 
 #[test]

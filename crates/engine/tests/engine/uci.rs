@@ -137,3 +137,19 @@ fn stale_castling_letters_are_chess960_only_with_the_option() {
     assert!(is_legal(false, "e1g1") && !is_legal(false, "e1b1") && !is_legal(false, "e1c1"));
     assert!(is_legal(true, "e1h1") && is_legal(true, "e1b1"));
 }
+
+#[test]
+fn the_likeliest_move_is_always_the_same_and_depends_on_the_rating() {
+    let best_moves = |rating: u32, search: &str| {
+        let options = format!("setoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value {rating}\n");
+        let output = run_uci(format!("{options}setoption name LikeliestMove value true\n{}", search.repeat(12)));
+        let mut moves: Vec<String> =
+            output.iter().filter_map(|line| Some(line.strip_prefix("bestmove ")?[..4].into())).collect();
+        moves.dedup();
+        moves
+    };
+    assert_eq!(best_moves(1500, "position startpos\ngo movetime 1000\n"), ["e2e4"]);
+    assert_eq!(best_moves(1500, "position startpos\ngo nodes 1 searchmoves h2h4 d2d4\n"), ["d2d4"]);
+    assert_eq!(best_moves(1000, "position startpos moves e2e4\ngo nodes 1\n"), ["e7e5"]);
+    assert_eq!(best_moves(2200, "position startpos moves e2e4\ngo nodes 1\n"), ["c7c5"]);
+}
