@@ -1,6 +1,7 @@
 //! A UCI engine that the host has added. One process serves all of its games, one move at a time.
 
 use std::{
+    collections::VecDeque,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -29,6 +30,8 @@ const MIN_MOVE_TIMEOUT: Duration = Duration::from_millis(200);
 const MAX_SHARE_OF_CLOCK: f32 = 0.6;
 const MIN_MOVE_TIME: Duration = Duration::from_millis(10);
 const MAX_NAME_CHARS: usize = 40;
+/// How many of its last lines are shown if an engine fails with its options. Stockfish explains itself in five.
+const SHOWN_LINES: usize = 5;
 
 /// A UCI engine to offer as an opponent.
 #[derive(Clone, Debug)]
@@ -132,10 +135,14 @@ impl ExternalEngine {
 /// Sets the options and asks for a move, since an engine may open the files that they name only when it first searches.
 async fn try_options(process: &mut Process, setup: &str) -> Result<(), EngineError> {
     let go = format!("ucinewgame\nposition startpos\ngo movetime {}", MIN_MOVE_TIME.as_millis());
-    let mut last_line = String::new();
+    let mut last_lines = VecDeque::new();
+    let mut keep = |line: &str| {
+        last_lines.push_back(line.to_owned());
+        last_lines.drain(..last_lines.len().saturating_sub(SHOWN_LINES));
+    };
     for (lines, answer) in [(setup, "readyok"), (&go, "bestmove")] {
-        if process.ask(lines, answer, START_TIMEOUT, |line| line.clone_into(&mut last_line)).await.is_err() {
-            return Err(EngineError::FailsWithOptions(last_line));
+        if process.ask(lines, answer, START_TIMEOUT, &mut keep).await.is_err() {
+            return Err(EngineError::FailsWithOptions(last_lines.into()));
         }
     }
     Ok(())

@@ -36,8 +36,8 @@ pub enum EngineError {
     SameName(String),
     #[error(transparent)]
     Option(#[from] OptionError),
-    #[error("it gives no move with these options. The last line that it wrote is {0:?}")]
-    FailsWithOptions(String),
+    #[error("it gives no move with these options. The last lines that it wrote are {0:#?}")]
+    FailsWithOptions(Vec<String>),
 }
 
 /// Why a UCI option cannot be set.
