@@ -123,7 +123,11 @@ test('mistakes are compared with the rating of the PGN or a chosen one, and an e
   const { page } = player;
   // What people play is the model's to say, so the answer gets a known verdict, which names the rating that was used.
   await page.route('**/api/review*', async (route) => {
-    const response = await route.fetch({ url: route.request().url().replace(server.url, server.loopbackUrl) });
+    // Without its headers, since the page's origin is foreign to the loopback address.
+    const response = await route.fetch({
+      url: route.request().url().replace(server.url, server.loopbackUrl),
+      headers: {},
+    });
     const json = await response.json();
     const blunder = json.review?.moves[5];
     if (blunder) {
@@ -139,6 +143,7 @@ test('mistakes are compared with the rating of the PGN or a chosen one, and an e
   await page.locator('.Summary_turningPoint').last().click();
   await expect(card(player)).toContainText('most players at this level probably go wrong here too');
   await expect(player.announcements).toContainText('easier to find');
+  await expect(player.button('Next move')).toBeInViewport({ ratio: 1 });
   await player.expectAccessible();
   await player.press('Easier');
   await player.expectPiece('g8', 'black knight');

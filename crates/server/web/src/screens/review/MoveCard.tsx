@@ -68,7 +68,7 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
   const game = controller.game.value;
   const verdict = verdictAt(game, index);
   const move = game.review?.moves[index];
-  const reason = move?.reason;
+  const { reason, slip, easier = [] } = move ?? {};
   const better = reason?.missed ? reason.line : (move?.better ?? []);
   return (
     <>
@@ -83,14 +83,18 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
       </div>
       {reason && <p class={styles.reason}>{reason.message}</p>}
       {verdict === 'bestMoment' && <p class={styles.reason}>{t.review.bestMomentText}</p>}
-      <p class={classes('muted', reason && styles.optional)}>
+      <p class={classes('muted', (reason || slip) && styles.optional, reason && slip && styles.spare)}>
         {move ? describeChanceChange(game, index) : t.review.working}
       </p>
-      {move?.slip && <p>{t.review.slips[move.slip]}</p>}
+      {slip && <p>{t.review.slips[slip]}</p>}
       {move?.is_withheld && <p class="muted">{t.review.withheld}</p>}
       {reason && !reason.missed && <Line controller={controller} kind="refutation" plies={reason.line} />}
-      {better.length > 0 && <Line controller={controller} kind="better" plies={better} />}
-      {!!move?.easier.length && <Line controller={controller} kind="easier" plies={move.easier} />}
+      {better.length > 0 && (
+        <div class={styles.advice}>
+          <Line controller={controller} kind="better" plies={better} />
+          {easier.length > 0 && <Line controller={controller} kind="easier" plies={easier} />}
+        </div>
+      )}
     </>
   );
 }
