@@ -2,20 +2,23 @@
 
 use std::{
     env,
+    fs::File,
     io::{self, IsTerminal},
+    path::Path,
     time::Duration,
 };
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::DeserializeOwned;
-use touchmove_engine::Level;
-use touchmove_protocol::{Assists, ClockRequest, ColorChoice, Handicap, NewGame, Odds, SeatAssists, TimeControl};
-use touchmove_rules::Position;
+use touchmove_protocol::{
+    Assists, ClockRequest, ColorChoice, Handicap, MAX_OPENING_BYTES, NewGame, Odds, SeatAssists, TimeControl,
+};
+use touchmove_rules::{Position, pgn};
 
 use super::arguments::SyzygyArgs;
 use crate::{
     process::{error::CommandError, runtime},
-    terminal::{self, Address, DEFAULT_SERVER, FrontEnd, Guest, InputMode, Link, Plan},
+    terminal::{self, Address, Computer, DEFAULT_SERVER, FrontEnd, Guest, InputMode, Link, Plan},
 };
 
 /// Play in the terminal: two at one keyboard, against the computer, or against somebody in a browser
@@ -26,6 +29,7 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove play --computer 3 --clock 10+5
+  touchmove play --computer follow --opening sicilian --color black
   touchmove play --host https://chess.example.org --color white
   touchmove play --challenge Ada --days 3 --give queen
   touchmove play 'http://192.168.1.7:6464/#/game/ID/INVITE'
@@ -54,9 +58,15 @@ struct Setup {
     /// Start a new game, and keep the unfinished one for later
     #[arg(long)]
     new: bool,
-    /// Play the computer at a level, from 0 for the easiest
-    #[arg(long, value_name = "LEVEL", value_parser = terminal::parse_level)]
-    computer: Option<Level>,
+    /// Play the computer at a level, from 0 for the easiest; "follow" is a level that follows your results
+    #[arg(long, value_name = "LEVEL", value_parser = Computer::parse)]
+    computer: Option<Computer>,
+    /// The opening that the computer plays: a name such as "sicilian", moves such as "e4 c5 c3", or a PGN file
+    #[arg(long, requires = "computer")]
+    opening: Option<String>,
+    /// Let an upper level resign, and offer a draw
+    #[arg(long, requires = "computer")]
+    may_resign: bool,
     /// Open a game on a running server, and get a link to invite somebody [default: 127.0.0.1:6464]
     #[arg(long, value_name = "SERVER", num_args = 0..=1, default_missing_value = DEFAULT_SERVER)]
     host: Option<Address>,
@@ -148,6 +158,23 @@ fn parse_clock(text: &str) -> Result<TimeControl, String> {
     Ok(TimeControl { initial: control.initial().as_secs_f64(), increment: control.increment().as_secs_f64() })
 }
 
+/// The text of `--opening` for a request. A file is read here, since it may be compressed or in any encoding.
+fn read_opening(given: &str) -> Result<String, CommandError> {
+    if !Path::new(given).is_file() && !given.to_lowercase().contains(".pgn") {
+        return Ok(terminal::complete_opening(given));
+    }
+    let unreadable = |error: io::Error| CommandError::Usage(format!("Cannot read {given}: {error}."));
+    let mut lines = String::new();
+    for game in pgn::Reader::new(File::open(given).and_then(pgn::unpack).map_err(unreadable)?) {
+        let at_fault = |fault: pgn::Fault| format!("{given}:{}:{}: {fault}", fault.line(), fault.column());
+        lines += &game.map_err(unreadable)?.map_err(at_fault).map_err(CommandError::Chess)?.to_string();
+        if lines.len() > MAX_OPENING_BYTES {
+            return Err(CommandError::Usage(format!("{given} has more than the limit of {MAX_OPENING_BYTES} bytes.")));
+        }
+    }
+    Ok(lines)
+}
+
 /// Parses a flag into the protocol's enum variant of the same name.
 fn one_of<T>(names: [&'static str; 3]) -> impl TypedValueParser<Value = T>
 where
@@ -194,6 +221,7 @@ fn plan(link: Option<Link>, setup: Setup, fairness: &Fairness, input_mode: Input
     // Check the FEN here, so that an impossible position exits as a chess fault and not as a server's refusal.
     setup.fen.as_deref().map(str::parse::<Position>).transpose()?;
     let days = setup.days.map(|days| ClockRequest { days: Some(days.into()), ..ClockRequest::default() });
+    let computer = setup.computer.map(Computer::new_game).unwrap_or_default();
     let game = NewGame {
         color: setup.color.or(input_mode.default_color()),
         fen: setup.fen,
@@ -201,8 +229,10 @@ fn plan(link: Option<Link>, setup: Setup, fairness: &Fairness, input_mode: Input
         name: setup.name.first().cloned(),
         clock: days.or(setup.clock.first().copied().map(Into::into)),
         guest_clock: setup.clock.get(1).copied(),
-        bot: setup.computer.map(Level::number),
-        engine: None,
+        bot: computer.bot,
+        follows: computer.follows,
+        opening: setup.opening.as_deref().map(read_opening).transpose()?,
+        may_resign: setup.may_resign.then_some(true),
         odds: setup.odds,
         rated: setup.rated.then_some(true),
         ..fairness.new_game()

@@ -30,6 +30,7 @@ pub enum MessageKind {
 pub enum Topic {
     Help,
     Levels,
+    Openings,
     Games,
     Opponents,
     Phrases,

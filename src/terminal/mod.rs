@@ -9,6 +9,7 @@
 
 mod app;
 mod client;
+mod computer;
 mod controller;
 mod data_folder;
 mod describe;
@@ -30,7 +31,7 @@ use std::io::{self, Write};
 
 use app::App;
 pub use client::{Address, Link};
-pub use controller::parse_level;
+pub use computer::{Computer, complete_opening};
 pub use input_mode::InputMode;
 pub use series::{Guest, Plan};
 pub use sign_in::SignIn;

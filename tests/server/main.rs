@@ -32,6 +32,7 @@ mod languages;
 mod lists;
 mod meetings;
 mod nodes;
+mod opponents;
 mod paired_games;
 mod personal_data;
 mod pgn_import;

@@ -112,3 +112,24 @@ fn the_line_mode_writes_only_lines_and_asks_before_resigning() {
     assert_eq!(terminal.enter("Ke3").sees("The game is over.").press("\x04").wait_for_exit(), 0);
     assert!(!terminal.written.contains(&0x1b));
 }
+
+#[test]
+fn the_following_level_is_remembered_on_this_computer() {
+    let home = Home::new();
+    let mut terminal = home.play(&["--computer", "follow", "--color", "white"]);
+    terminal.sees("Mouse level 2").enter("resign").enter("yes").sees("The level goes down from 2 to 0.");
+    terminal.enter("computer follow french").sees("Snail level 0").sees("Opening: French Defense.");
+}
+
+#[test]
+fn the_computer_plays_the_opening_in_a_file_until_the_player_leaves_it() {
+    let home = Home::new();
+    let file = home.0.path().join("lines.pgn");
+    let arguments = ["--computer", "3", "--opening", file.to_str().unwrap()];
+    home.pipe(&arguments, "").has(2, &["Cannot read"]);
+    fs::write(&file, "1. a4 Nh6\n2. Rb3").unwrap();
+    home.pipe(&arguments, "").has(1, &["lines.pgn:2:4", "rook"]);
+    fs::write(&file, "1. a4 Nh6 2. Ra3 (2. Ra2)").unwrap();
+    home.pipe(&arguments, "a4\ne4\n")
+        .has(0, &["knight g8 to h6", "You left the lines at move 2. They had Ra3 or Ra2."]);
+}

@@ -25,7 +25,9 @@ mod uci;
 
 pub use bench::bench;
 pub use endings::{SyzygyError, SyzygyFiles, syzygy_fault, use_syzygy};
-pub use levels::{Choice, Level, time_for_move, welcomes_draw};
+pub use levels::{
+    Choice, FIRST_LEVEL_TO_RESIGN, KnownOpening, Level, offers_draw, resigns, time_for_move, welcomes_draw,
+};
 pub use review::{
     COMPARED_RATINGS, Candidate, Comparison, Judgement, Opening, Reason, Review, ReviewedMove, Reviewer, SHOWN_PLIES,
     Slip, analyse, ratings_to_compare,

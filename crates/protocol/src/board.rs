@@ -33,7 +33,7 @@ impl Board {
 }
 
 /// A move, in enough detail to draw it and to describe it in words.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Move {
     pub uci: String,

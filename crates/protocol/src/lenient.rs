@@ -5,7 +5,7 @@
 use serde::{Deserialize, Deserializer, de::IgnoredAny};
 
 use crate::{
-    bots::{BotFailure, Odds},
+    bots::BotFailure,
     phrases::Said,
     types::{BySeat, TimeControl},
 };
@@ -39,8 +39,8 @@ pub fn time_control<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option
     Ok(fields.map(|KnownFields { initial, increment }| TimeControl { initial, increment }))
 }
 
-/// Reads unknown odds as none. The start position still shows what is missing.
-pub fn odds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Odds>, D::Error> {
+/// Reads an unknown value as none, where a client can do without it.
+pub fn optional<'de, T: Deserialize<'de>, D: Deserializer<'de>>(deserializer: D) -> Result<Option<T>, D::Error> {
     known_or(deserializer, None)
 }
 

@@ -7,13 +7,16 @@ use utoipa::ToSchema;
 
 use crate::{
     board::Board,
-    bots::Odds,
+    bots::{FollowingPlace, Odds},
     fairness::{Assists, Handicap},
     game_id::GameId,
     ids::PlayerId,
     phrases::Phrase,
     types::{Hand, PieceLetters, Square, Status, TimeControl},
 };
+
+/// The most that a client should send as a new game's `opening`. The request's own limit leaves room for escapes.
+pub const MAX_OPENING_BYTES: usize = 200_000;
 
 #[derive(Debug, Default, Serialize, Deserialize, ToSchema)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
@@ -35,6 +38,19 @@ pub struct NewGame {
     pub engine: Option<String>,
     /// The piece that the bot or engine plays without.
     pub odds: Option<Odds>,
+    /// Whether to play the level that follows the host's results. It starts at `follows_from`, or else at `bot`, or else
+    /// where the host's player left it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub follows: Option<bool>,
+    /// For a host with no player: the `next` place of their last game against the following level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub follows_from: Option<FollowingPlace>,
+    /// What the computer plays while it can: the name of a listed opening, or moves, or a PGN with variations and games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<String>,
+    /// Whether an upper level or an engine may resign, and offer a draw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub may_resign: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub handicap: Option<Handicap>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,6 +64,12 @@ pub struct NewGame {
     /// Makes the game a challenge to a player whom the host has played. Nobody else can take the guest's seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub opponent: Option<PlayerId>,
+}
+
+impl NewGame {
+    pub fn wants_following(&self) -> bool {
+        self.follows.unwrap_or(self.follows_from.is_some())
+    }
 }
 
 /// Either `initial` and perhaps `increment`, in seconds, or the `days` for each move.

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::{
     board::{Board, LegalMoves, Move, Ply},
-    bots::{BotFailure, Odds},
+    bots::{BotFailure, Following, Odds, OpeningProgress},
     fairness::{Assists, Handicap},
     game_id::GameId,
     ids::{ClubId, TournamentId},
@@ -116,10 +116,14 @@ pub struct SeatInfo {
 pub struct SeatedBot {
     /// The level, or null for one of the server's UCI engines.
     pub level: Option<u32>,
-    #[serde(default, deserialize_with = "lenient::odds")]
+    #[serde(default, deserialize_with = "lenient::optional")]
     pub odds: Option<Odds>,
     /// The level to try next, given after a game that leaves one side two points ahead in the series.
     pub suggested_level: Option<u32>,
+    /// Present if it is the level that follows the host. `level` is then the nearest one.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "lenient::optional")]
+    #[cfg_attr(test, ts(optional))]
+    pub following: Option<Following>,
 }
 
 /// The hidden pawns. Until the guest has picked, there is only the commitment.
@@ -201,6 +205,10 @@ pub struct Terms {
     /// Why the engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
     #[serde(default, deserialize_with = "lenient::bot_failure")]
     pub bot_failure: Option<BotFailure>,
+    /// Present if the computer was given an opening to play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub opening: Option<OpeningProgress>,
     /// Whether the player to move may have hints, warnings or both. `may` says which.
     pub help_allowed: bool,
     /// The seat that has asked to allow hints, until the other answers.

@@ -28,6 +28,7 @@ fn the_page_has_the_current_types() {
         MoveLine, PositionRequest, PositionInfo, AnalysisRequest, Analysis, Candidate, Evaluation,
         ReviewRequest, ReviewResult, Review, MoveReview, Reason, NamedOpening, RetryRequest, RetryResult,
         Goal, Attempt, Verdict, Miss, WayOut, AttemptResult,
+        BotOpening, FollowingPlace, Following, Uncounted, OpeningProgress,
         BotList, BotLevel, SeatedBot, Odds, BotFailure, Hints, RiskyMove, SquareControl,
         ClientMessage, ServerMessage, GameUpdate,
         PgnListing, ListedGame, PgnFault, PgnGame, PgnLine, PgnPly,

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use touchmove_engine::Level;
-use touchmove_protocol::{BotFailure, BySeat, Seat, SeatedBot, Timestamp};
+use touchmove_engine::{FIRST_LEVEL_TO_RESIGN, Level};
+use touchmove_protocol::{BotFailure, BySeat, Following, Seat, SeatedBot, Timestamp};
 use touchmove_rules::{Action, Game, Move};
 
 use crate::{
@@ -20,6 +20,12 @@ const LEVEL_CHANGE_LEAD: u32 = 4;
 /// A copy of what a bot's search needs, so that the session is not locked meanwhile.
 pub struct BotTurn {
     pub kind: BotKind,
+    /// For one of our levels: its strength, which may lie between two of them.
+    pub level: Option<Level>,
+    /// The moves that the chosen opening has here.
+    pub opening_moves: Vec<Move>,
+    /// Whether it may resign, or offer a draw.
+    pub may_resign: bool,
     pub game: Game,
     /// As Unix time.
     pub now: Duration,
@@ -30,6 +36,8 @@ pub struct BotTurn {
 #[derive(Clone, Copy, Debug)]
 pub enum BotReply {
     Move(Move),
+    MoveAndOfferDraw(Move),
+    Resign,
     AcceptDraw,
     ClaimDraw,
     Failed(BotFailure),
@@ -62,7 +70,20 @@ impl BotSeat {
         } else {
             None
         };
-        Some(BotTurn { kind: self.bot.kind.clone(), game: seated.game().clone(), now: now.to_unix_time(), draw })
+        Some(BotTurn {
+            kind: self.bot.kind.clone(),
+            level: self.bot.level(),
+            opening_moves: self.opening_moves(seated),
+            may_resign: self.bot.may_resign && self.level().is_none_or(|level| level >= FIRST_LEVEL_TO_RESIGN),
+            game: seated.game().clone(),
+            now: now.to_unix_time(),
+            draw,
+        })
+    }
+
+    /// The moves that the chosen opening has for the side to move.
+    pub fn opening_moves(&self, seated: &SeatedGame) -> Vec<Move> {
+        self.bot.lines.as_ref().map(|lines| lines.moves(seated.game().position())).unwrap_or_default()
     }
 
     /// When to check that some node is searching for the bot, whose clock starts `now`.
@@ -98,9 +119,10 @@ impl BotSeat {
         self.bot.kind.level().map(Level::number)
     }
 
-    pub fn view(&self, seated: &SeatedGame, half_points: BySeat<u32>) -> SeatedBot {
-        let suggested_level = if seated.has_result() { self.suggested_level(half_points) } else { None };
-        SeatedBot { level: self.level(), odds: self.bot.odds, suggested_level }
+    pub fn view(&self, seated: &SeatedGame, half_points: BySeat<u32>, following: Option<Following>) -> SeatedBot {
+        let suggests = seated.has_result() && following.is_none();
+        let suggested_level = if suggests { self.suggested_level(half_points) } else { None };
+        SeatedBot { level: self.level(), odds: self.bot.odds, suggested_level, following }
     }
 
     fn suggested_level(&self, half_points: BySeat<u32>) -> Option<u32> {
@@ -123,6 +145,8 @@ pub fn judge_reply(
     let judge = |action: Action<'_>| seated.judge(Seat::Guest, action, now, Duration::ZERO);
     match reply {
         BotReply::Move(legal) => judge(Action::Move(&seated.game().position().uci(legal))),
+        BotReply::MoveAndOfferDraw(legal) => judge(Action::MoveAndOfferDraw(&seated.game().position().uci(legal))),
+        BotReply::Resign => judge(Action::Resign),
         BotReply::AcceptDraw => judge(Action::AcceptDraw),
         BotReply::ClaimDraw => judge(Action::ClaimDraw(None)),
         BotReply::Failed(failure) => {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use touchmove_protocol::{Action, Color, GameId, Hold, PlayerId, Seat};
+use touchmove_protocol::{Action, Color, FollowingPlace, GameId, Hold, PlayerId, Seat};
 
 use crate::{
     bot::BotReply,
@@ -36,6 +36,8 @@ pub enum Command {
         began: Duration,
         reply: BotReply,
     },
+    /// The host is about to be shown a hint.
+    TakeHint,
     Direct(Direction),
     /// The other player of a paired game has proved, on this credential's device, that they sit there too.
     ShareDevice {
@@ -83,6 +85,18 @@ pub struct Ruling {
 pub struct NextGame {
     pub id: GameId,
     pub first_step: Vec<Entry>,
+}
+
+impl NextGame {
+    /// Puts the following level at this place, under the name of the level that is nearest to it.
+    pub fn move_level_to(&mut self, place: FollowingPlace) {
+        if let [Entry::Opened(setup), Entry::Joined(guest), ..] = &mut self.first_step[..]
+            && let Some(bot) = &mut setup.bot
+        {
+            bot.follow(place);
+            guest.name = bot.kind.name().map(String::from);
+        }
+    }
 }
 
 impl From<Vec<Entry>> for Ruling {

@@ -5,12 +5,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use touchmove_engine::Level;
 use touchmove_protocol::{
-    self as protocol, Assists, BotFailure, BySeat, GameId, Hand, Handicap, Hold, Odds, Paired, Phrase, PlayerId, Seat,
-    Timestamp,
+    self as protocol, Assists, BotFailure, BySeat, FollowingPlace, GameId, Hand, Handicap, Hold, Odds, Paired, Phrase,
+    PlayerId, Seat, Timestamp,
 };
 use touchmove_rules::{Color, Event, TimeControl, TimeControlError};
 
-use crate::{error::CorruptLogError, hash::SecretHash, tuning::Tuning};
+use crate::{error::CorruptLogError, following::level_at, hash::SecretHash, lines::Lines, tuning::Tuning};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -28,6 +28,8 @@ pub enum Entry {
     BotFailed(BotFailure),
     /// The host has resumed after a failure, so the bot is asked again.
     BotRecalled,
+    /// The host has been shown a hint. It is stored once, and only against the following level.
+    Hinted,
     HelpAsked(Seat),
     HelpAgreed,
     HelpRefused,
@@ -139,6 +141,30 @@ pub struct Bot {
     pub kind: BotKind,
     /// The set-up's FEN still has this piece, since the bot's colour may not be known yet.
     pub odds: Option<Odds>,
+    /// Set for the level that follows the host. `kind` is then the nearest level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub following: Option<FollowingPlace>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lines: Option<Lines>,
+    /// Whether the host lets it resign and offer draws.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_resign: bool,
+}
+
+impl Bot {
+    pub fn new(kind: BotKind) -> Bot {
+        Bot { kind, odds: None, following: None, lines: None, may_resign: false }
+    }
+
+    /// Makes it the following level, at this place.
+    pub fn follow(&mut self, place: FollowingPlace) {
+        (self.kind, self.following) = (BotKind::Level(level_at(place).number()), Some(place));
+    }
+
+    /// `None` for one of the host's engines.
+    pub fn level(&self) -> Option<Level> {
+        self.following.map(level_at).or(self.kind.level())
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Why a game cannot be set up, a command is refused, or a log does not replay.
 
 use touchmove_protocol::Hold;
-use touchmove_rules::{FenError, Refusal, ReplayError, TimeControlError};
+use touchmove_rules::{FenError, Refusal, ReplayError, TimeControlError, pgn};
 
 /// Why a request for a new game, or for a seat in one, is invalid.
 #[derive(Debug)]
@@ -30,6 +30,17 @@ pub enum SetupError {
     NoSuchLevel {
         highest: usize,
     },
+    /// An opening has no moves.
+    NoLines,
+    LinesTooLong {
+        max_positions: usize,
+    },
+    LinesWithChess960,
+    LinesWithOdds,
+    /// No line of the opening goes on from the game's first position.
+    LinesMissStart,
+    /// An opening's lines cannot be read.
+    Pgn(pgn::Fault),
     /// A paired game would begin in a final position.
     AlreadyOver,
     Fen(FenError),

@@ -54,7 +54,7 @@ pub fn paired_game(
     if (guest.is_none() || game.bot_level.is_some()) && game.bot_level.and_then(Level::new).is_none() {
         return Err(SetupError::NoSuchLevel { highest: Level::all().count() - 1 });
     }
-    let bot = game.bot_level.filter(|_| guest.is_none()).map(|level| Bot { kind: BotKind::Level(level), odds: None });
+    let bot = game.bot_level.filter(|_| guest.is_none()).map(|level| Bot::new(BotKind::Level(level)));
     let host = Occupant { player: Some(host.clone()), ..new_occupant(None, &random.secret())? };
     let bots_name = bot.as_ref().and_then(|bot| bot.kind.name());
     let guest = Occupant { player: guest.cloned(), ..new_occupant(bots_name, &random.secret())? };

@@ -84,10 +84,12 @@ pub fn propose_next_game(
     let counts = seated.game().outcome()?.ending() != Ending::Aborted;
     let Series { game_number, shuffled, .. } = setup.series;
     let both_have_had_white = counts && game_number % 2 == 0;
+    // An opening is practised from one side.
+    let swaps_colors = counts && setup.bot.as_ref().is_none_or(|bot| bot.lines.is_none());
     let setup = GameSetup {
         at: now,
         fen: if shuffled && both_have_had_white { random_chess960(random).fen() } else { setup.fen.clone() },
-        colors: Colors::HostIs(if counts { !host_color } else { host_color }),
+        colors: Colors::HostIs(if swaps_colors { !host_color } else { host_color }),
         host,
         invite: None,
         handicap: setup.handicap_after(seated),

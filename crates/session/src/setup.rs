@@ -10,6 +10,7 @@ use crate::{
     error::SetupError,
     handicap,
     hash::SecretHash,
+    lines::Lines,
     random::RandomSource,
     tuning::Tuning,
 };
@@ -33,6 +34,9 @@ pub fn first_game(
         None => Position::default(),
     };
     let handicap = request.handicap.clone().unwrap_or_default();
+    if let Some(lines) = bot.as_ref().and_then(|bot| bot.lines.as_ref()) {
+        check_lines(lines, &start, chess960, request.odds.is_some() || !handicap.is_empty())?;
+    }
     if let Some(odds) = request.odds {
         let mut with_odds = handicap.clone();
         with_odds.guest.push(Role::from(odds).as_str().into());
@@ -112,6 +116,19 @@ fn check_options(request: &NewGame, has_bot: bool, is_host_a_player: bool) -> Re
         Err(SetupError::NeedsPlayer)
     } else if is_rated && (has_odds || has_assists || has_time_odds || request.fen.is_some()) {
         Err(SetupError::NotRatable)
+    } else {
+        Ok(())
+    }
+}
+
+/// Refuses an opening that the game could never follow.
+fn check_lines(lines: &Lines, start: &Position, asks_chess960: bool, has_odds: bool) -> Result<(), SetupError> {
+    if asks_chess960 || start.is_chess960() {
+        Err(SetupError::LinesWithChess960)
+    } else if has_odds {
+        Err(SetupError::LinesWithOdds)
+    } else if lines.moves(start).is_empty() {
+        Err(SetupError::LinesMissStart)
     } else {
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use touchmove_protocol::{
-    Assists, BySeat, Color, GameId, GameSummary, Handicap, Hold, PlayerId, Profile, Seat, Status, TimeControl,
-    Timestamp,
+    Assists, BySeat, Color, FollowingPlace, GameId, GameSummary, Handicap, Hold, PlayerId, Profile, Seat, Status,
+    TimeControl, Timestamp,
 };
 
 use crate::tuning::Tuning;
@@ -41,6 +41,9 @@ pub struct Summary {
     pub rematch_asked_by: Option<Seat>,
     /// In a tuned game: where the pair stands once it is over, or until then where it stood.
     pub tuning: Option<Tuning>,
+    /// Where the game has left the following level, if it has a result that counts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub following: Option<FollowingPlace>,
     pub created_at: Timestamp,
     pub ended_at: Option<Timestamp>,
     /// `None` unless the game has a result.

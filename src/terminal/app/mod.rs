@@ -14,6 +14,7 @@ use game_list::GameList;
 
 use super::{
     client::{Address, Outage, Socket, SocketEvent},
+    computer::SavedPlace,
     controller::{Controller, Effect, Links, Setup, TaskOutput},
     describe,
     game::{Game, Phase},
@@ -191,6 +192,7 @@ impl App {
                 self.series.seats.is_over = is_over;
                 self.series.seats.commitment = commitment;
                 self.series.save();
+                self.save_following_level();
                 for warning in self.series.warnings.drain(..) {
                     self.controller.refuse(warning);
                 }
@@ -223,6 +225,19 @@ impl App {
             Effect::FetchPgn => self.spawn(background::fetch_pgn(client, id)),
             Effect::SavePgn(file) => self.spawn(background::save_pgn(client, id, file)),
             Effect::Review { chosen, opponent } => self.spawn(background::review(client, id, chosen, opponent)),
+        }
+    }
+
+    /// A player's level is remembered by their server, and a script's games are not a person's.
+    fn save_following_level(&mut self) {
+        let game = &self.controller.game;
+        let is_kept_here = self.series.player.is_none() && self.controller.input_mode == InputMode::Interactive;
+        let following = game.details.bot.as_ref().and_then(|bot| bot.following);
+        let counted = following.filter(|it| it.uncounted.is_none() && is_kept_here && !game.seats.is_empty());
+        if let Some(next) = counted.and_then(|following| following.next)
+            && let Err(error) = SavedPlace::new(next, game.details.created_at).save()
+        {
+            self.series.warnings.push(format!("Cannot keep your level for the next time: {error}."));
         }
     }
 

@@ -1,12 +1,15 @@
 //! Parses a typed line into a command.
 
-use touchmove_engine::Level;
 use touchmove_protocol::{Hand, Phrase};
 use touchmove_rules::{Role, Square};
 
 use crate::{
     format::review::parse_rating,
-    terminal::{describe::PHRASES, text::strip_controls},
+    terminal::{
+        computer::{Computer, complete_opening},
+        describe::PHRASES,
+        text::strip_controls,
+    },
 };
 
 /// The longest line that can be typed. It leaves room for a file's path.
@@ -38,6 +41,7 @@ pgn, fen: Show the game as PGN, or the position as a FEN.
 link, link seat: Show the link for others, or for your seat in a browser.
 new: Start a game for two at this keyboard.
 computer, computer 3: List the computer's levels, or play one.
+openings, computer 3 french: List the openings, or practise one.
 games, games 2: List your other games, or open one.
 challenge, challenge 2: List your recent opponents, or challenge one.
 me: Say who is signed in.
@@ -73,7 +77,8 @@ pub enum Command {
     Pgn,
     Save(Option<String>),
     New,
-    Computer(Level),
+    /// Plays this level, and perhaps this opening.
+    Computer(Computer, Option<String>),
     ListGames,
     /// Opens the game with this number in the list.
     Open(usize),
@@ -133,6 +138,7 @@ pub enum Query {
     Link,
     SeatLink,
     Levels,
+    Openings,
     Phrases,
     Help,
 }
@@ -195,7 +201,8 @@ impl Command {
             ("link", "seat") => Command::Query(Query::SeatLink),
             ("help" | "?", _) => Command::Query(Query::Help),
             ("computer", "") => Command::Query(Query::Levels),
-            ("computer", name) => parse_level(name).map_or_else(Command::Invalid, Command::Computer),
+            ("computer", _) => parse_computer(rest.trim()).unwrap_or_else(Command::Invalid),
+            ("openings", "") => Command::Query(Query::Openings),
             ("games", "") => Command::ListGames,
             ("games", number) => {
                 or_else(number.parse().ok().map(Command::Open), "Give a game's number, as in: games 2.")
@@ -223,10 +230,10 @@ impl Command {
     }
 }
 
-/// Parses one of the computer's levels, by its number or its name.
-pub fn parse_level(text: &str) -> Result<Level, String> {
-    let is_named = |level: &Level| text.parse() == Ok(level.number()) || text.eq_ignore_ascii_case(level.name());
-    Level::all().find(is_named).ok_or_else(|| format!("The levels go from 0 to {}.", Level::all().count() - 1))
+/// Parses a level, and any opening after it.
+fn parse_computer(typed: &str) -> Result<Command, String> {
+    let (level, opening) = typed.split_once(char::is_whitespace).unzip();
+    Ok(Command::Computer(Computer::parse(level.unwrap_or(typed))?, opening.map(complete_opening)))
 }
 
 /// Goes by the letters alone, so that "Good game!" and "thumbs-up" are understood too.

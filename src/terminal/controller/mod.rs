@@ -22,7 +22,7 @@ use std::{collections::VecDeque, mem};
 
 use actions::{Decision, Question};
 use alerts::Alerts;
-pub use command::{ChallengeAnswer, Command, GameCommand, MAX_LINE_BYTES, Offer, Query, parse_level};
+pub use command::{ChallengeAnswer, Command, GameCommand, MAX_LINE_BYTES, Offer, Query};
 pub use effect::{Effect, TaskOutput};
 use hidden_pawns::PawnCheck;
 use links::Invitation;
@@ -263,8 +263,8 @@ impl Controller {
                 let file = file.unwrap_or(format!("touchmove-{}.pgn", self.game.details.id));
                 self.effects.push_back(Effect::SavePgn(file));
             }
-            Command::New => self.start_local(None),
-            Command::Computer(level) => self.start_local(Some(level)),
+            Command::New => self.start_local(NewGame::default()),
+            Command::Computer(computer, opening) => self.start_local(NewGame { opening, ..computer.new_game() }),
             Command::ListGames => self.effects.push_back(Effect::ListGames),
             Command::Open(number) => self.effects.push_back(Effect::OpenListed(number)),
             Command::ListOpponents => self.effects.push_back(Effect::ListOpponents),
@@ -323,15 +323,14 @@ impl Controller {
     }
 
     /// Starts a game on this computer, with this game's clock and the names of the players here.
-    fn start_local(&mut self, level: Option<Level>) {
+    fn start_local(&mut self, opponent: NewGame) {
         let mut players = self.game.seats.iter().map(|&seat| &self.game.details.players[seat]);
         let (first, second) = (players.next(), players.next());
         let game = NewGame {
             color: self.input_mode.default_color(),
-            bot: level.map(Level::number),
             name: first.and_then(|player| player.name.clone()),
             clock: self.own_clock(),
-            ..NewGame::default()
+            ..opponent
         };
         self.effects.push_back(Effect::StartLocal { game, guest_name: second.and_then(|player| player.name.clone()) });
     }

@@ -1,6 +1,6 @@
 //! Answers the commands that only read the game.
 
-use touchmove_engine::Level;
+use touchmove_engine::{KnownOpening, Level};
 use touchmove_rules::{Color, Move};
 
 use super::{
@@ -55,7 +55,11 @@ pub fn answer(query: Query, game: &Game, links: Option<&Links>, alerts: &Alerts)
             Some(links) if query == Query::SeatLink && !game.seats.is_empty() => seat_link(game, links),
             Some(links) => public_link(game, links),
         },
-        Query::Levels => Message::page(Topic::Levels, list(Level::all().map(level_line), "\n", "")),
+        Query::Levels => {
+            let following = "computer follow: Moves up or down with your results, so that you win about half.";
+            Message::page(Topic::Levels, list(Level::all().map(level_line).chain([following.into()]), "\n", ""))
+        }
+        Query::Openings => Message::page(Topic::Openings, opening_list()),
         Query::Phrases => Message::page(Topic::Phrases, describe::phrase_list()),
         Query::Help => Message::page(Topic::Help, HELP),
     }
@@ -100,6 +104,11 @@ fn public_link(game: &Game, links: &Links) -> Message {
         None => format!("Others can watch at {}", links.watch(game)),
     };
     Message::page(Topic::Link, text)
+}
+
+fn opening_list() -> String {
+    let known = KnownOpening::all().map(|known| format!("computer 3 {}: An opening for {}.", known.name, known.color));
+    list(known.chain(["computer 3 e4 c5 c3: Any level plays any moves that you give.".into()]), "\n", "")
 }
 
 fn level_line(level: Level) -> String {

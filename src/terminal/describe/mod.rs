@@ -2,6 +2,7 @@
 
 mod changes;
 mod clock;
+mod computer;
 mod moves;
 mod pending_offers;
 mod phrases;

@@ -4,6 +4,7 @@ use touchmove_protocol::{Hold, Seat};
 use touchmove_rules::Color;
 
 use super::{
+    computer::next_level_line,
     moves::move_in_words,
     players::{name_by_color, name_by_seat},
     result::result_line,
@@ -22,6 +23,7 @@ pub fn pending_offers(game: &Game) -> Vec<String> {
             vec![
                 Some(result_line(game)),
                 level_suggestion(game),
+                next_level_line(game),
                 next_odds_line(game),
                 terms.rematch.map(|by| rematch_line(game, by)),
             ]

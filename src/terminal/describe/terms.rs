@@ -5,6 +5,7 @@ use touchmove_rules::{Position, Role, Square};
 
 use super::{
     clock::{days_a_move, time_control},
+    computer::{following_line, opening_line},
     players::name_by_seat,
 };
 use crate::terminal::{
@@ -28,6 +29,8 @@ pub fn terms_lines(game: &Game) -> Vec<String> {
             (true, false) => "The odds tune themselves. Nobody gives up a piece this time.".into(),
         });
     }
+    lines.extend(following_line(game));
+    lines.extend(opening_line(game));
     lines.extend(assists(game));
     if details.rated {
         lines.push(if is_waiting { "Rated, if both agree." } else { "This game is rated." }.into());

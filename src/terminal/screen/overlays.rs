@@ -77,7 +77,10 @@ pub fn draw_qr_code(drawing: &mut Drawing, link: &Link, board: Rect) -> bool {
 /// Draws a page of text. It has no side borders, which would be copied along with the text.
 pub fn draw_page(drawing: &mut Drawing, page: &Page, room: Rect) {
     let text = if page.topic == Topic::Help { format!("{KEYS}\n{}", page.text) } else { page.text.trim_end().into() };
-    let is_list = matches!(page.topic, Topic::Help | Topic::Levels | Topic::Games | Topic::Opponents | Topic::Phrases);
+    let is_list = matches!(
+        page.topic,
+        Topic::Help | Topic::Levels | Topic::Openings | Topic::Games | Topic::Opponents | Topic::Phrases
+    );
     let terms = text.lines().filter_map(split_term).map(|(term, _)| term.len() + 2);
     let indent = terms.max().filter(|_| is_list && usize::from(room.width) >= 2 * MAX_TERM_WIDTH);
     let lines: Vec<Line> = text.lines().flat_map(|line| page_lines(drawing, line, indent, room.width)).collect();

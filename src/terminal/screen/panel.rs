@@ -50,7 +50,8 @@ fn seat_at(drawing: &Drawing, color: Color) -> Seat {
 
 fn draw_player(drawing: &mut Drawing, color: Color, row: Rect) {
     let (game, theme, seat) = (&drawing.controller.game, drawing.theme, seat_at(drawing, color));
-    let level = game.details.bot.as_ref().and_then(|bot| bot.level).filter(|_| seat == Seat::Guest);
+    let bot = game.details.bot.as_ref().filter(|_| seat == Seat::Guest);
+    let level = bot.and_then(|bot| bot.following.map(|it| it.place.level).or(bot.level.map(f64::from)));
     let note = match level {
         _ if drawing.controller.alerts.is_away(game, seat) => Span::styled("  away", theme.alert()),
         Some(level) => Span::styled(format!("  level {level}"), theme.faint()),

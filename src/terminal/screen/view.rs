@@ -53,6 +53,7 @@ impl Page {
         match self.topic {
             Topic::Help => "Keys and commands",
             Topic::Levels => "The computer's levels",
+            Topic::Openings => "Openings to practise",
             Topic::Games => "Your other games",
             Topic::Opponents => "Your recent opponents",
             Topic::Phrases => "Stickers and phrases",

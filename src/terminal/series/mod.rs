@@ -17,6 +17,7 @@ use touchmove_protocol::{GameId, NewGame, Seat};
 
 use super::{
     client::{Address, Client, Link, Token},
+    computer::SavedPlace,
     input_mode::InputMode,
     sign_in::{Owner, SignIn, client_for},
 };
@@ -75,8 +76,11 @@ impl Series {
     pub async fn open(plan: Plan, input_mode: InputMode) -> Result<Series, CommandError> {
         match plan {
             Plan::Resume => Series::resume().await,
-            Plan::Local { game, guest_name } => Series::start_local(&game, guest_name, input_mode).await,
-            Plan::Host(server, game) => Series::host(server, &game).await,
+            Plan::Local { mut game, guest_name } => {
+                SavedPlace::apply_to(&mut game);
+                Series::start_local(&game, guest_name, input_mode).await
+            }
+            Plan::Host(server, game) => Series::host(server, game).await,
             Plan::Challenge { server, opponent, game } => Series::challenge(server, &opponent, game).await,
             Plan::OpenLink(link, guest) => links::open(link, guest, input_mode).await,
             Plan::OpenPlayersGame(sign_in, game) => Series::open_players_game(&sign_in, game).await,
@@ -235,14 +239,15 @@ impl Series {
         }
     }
 
-    async fn host(server: Address, game: &NewGame) -> Result<Series, CommandError> {
+    async fn host(server: Address, mut game: NewGame) -> Result<Series, CommandError> {
         if game.rated == Some(true) {
-            return Series::host_as_player(&SignIn::choose(Some(&server), "--host")?, game).await;
+            return Series::host_as_player(&SignIn::choose(Some(&server), "--host")?, &game).await;
         } else if let Some(sign_in) = SignIn::at(&server)? {
-            return Series::host_as_player(&sign_in, game).await;
+            return Series::host_as_player(&sign_in, &game).await;
         }
+        SavedPlace::apply_to(&mut game);
         let client = Client::new(server.clone());
-        let created = client.create(game).await?;
+        let created = client.create(&game).await?;
         let mut seats = Seats::new(Some(server), created.id);
         seats.tokens.host = Some(created.token);
         seats.invite = Some(created.invite);
@@ -257,7 +262,7 @@ async fn create_local_game(client: &Client, game: &NewGame, guest_name: Option<S
     let created = client.create(game).await?;
     let mut seats = Seats::new(None, created.id);
     seats.tokens.host = Some(created.token);
-    if game.bot.is_none() {
+    if game.bot.is_none() && !game.wants_following() {
         let token = client.join(&seats.game, &created.invite, guest_name, &Token::random()).await?;
         seats.tokens.guest = Some(token);
     }

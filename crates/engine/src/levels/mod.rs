@@ -3,11 +3,13 @@
 mod beginner;
 mod clock;
 mod draws;
+mod known_openings;
 mod specs;
 mod style;
 
 pub use clock::time_for_move;
-pub use draws::welcomes_draw;
+pub use draws::{FIRST_LEVEL_TO_RESIGN, offers_draw, resigns, welcomes_draw};
+pub use known_openings::KnownOpening;
 use specs::{LEVELS, LevelSpec};
 pub use specs::{RATINGS, style_for_rating};
 use touchmove_rules::{Game, Move};

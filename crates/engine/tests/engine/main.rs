@@ -1,5 +1,6 @@
 //! The engine, tested through the interface that the server and the binary use.
 
+mod draws;
 mod endings;
 mod levels;
 mod reasons;

@@ -19,11 +19,13 @@ const CENTRE: [Square; 4] = [Square::D4, Square::E4, Square::D5, Square::E5];
 /// Smaller losses get no warning, since a warning about every pawn would soon be ignored.
 const MIN_RISK_PAWNS: i32 = 2;
 
-pub fn hints(game: &Game) -> Hints {
+/// While a chosen opening has moves, the hint is its main one.
+pub fn hints(game: &Game, opening_moves: &[Move]) -> Hints {
     let (position, legal) = (game.position(), game.position().legal_moves());
-    let hint = hint(game);
-    // Never warn against the hint, which may be a sacrifice or the smallest of several losses.
-    let risks = legal.iter().filter(|&&legal| Some(legal) != hint).filter_map(|&legal| risk(position, legal));
+    let hint = opening_moves.first().copied().or_else(|| hint(game));
+    // Never warn against the hint, which may be a sacrifice or the smallest of several losses, nor against a gambit.
+    let is_advised = |legal: &Move| Some(*legal) == hint || opening_moves.contains(legal);
+    let risks = legal.iter().filter(|legal| !is_advised(legal)).filter_map(|&legal| risk(position, legal));
     let occupied = position.color_bits(Color::White) | position.color_bits(Color::Black);
     let control = |square| {
         let [white, black] = Color::ALL.map(|color| position.attacker_bits(square, color, occupied).count_ones());

@@ -25,7 +25,7 @@ use touchmove_engine::{Review, analyse};
 use touchmove_protocol::{
     Analysis, Evaluation, Hints, PositionInfo, RetryRequest, RetryResult, ReviewResult, SeatAssists,
 };
-use touchmove_rules::{Game, Language};
+use touchmove_rules::{Game, Language, Move};
 pub use view::Reader;
 
 use crate::{
@@ -92,13 +92,19 @@ impl Analyser {
         Ok(progress.review.filter(|_| progress.is_final))
     }
 
-    /// The kinds of help that the side to move has.
-    pub async fn hints(&self, game: Game, assists: SeatAssists) -> Result<Hints, AnalysisError> {
+    /// The kinds of help that the side to move has. `opening_moves` are those of the lines that it is practising.
+    pub async fn hints(
+        &self,
+        game: Game,
+        assists: SeatAssists,
+        opening_moves: Vec<Move>,
+    ) -> Result<Hints, AnalysisError> {
         // Warnings only count captures. A game that has no more than those is itself guarded.
         if assists.hints {
             guard::check_hints(&self.guard, &game).await?;
         }
-        let mut help = self.play_pool.run_short(move || hints::hints(&game)).await.ok_or(AnalysisError::NoHint)?;
+        let mut help =
+            self.play_pool.run_short(move || hints::hints(&game, &opening_moves)).await.ok_or(AnalysisError::NoHint)?;
         help.hint.take_if(|_| !assists.hints);
         help.risks.retain(|_| assists.warnings);
         Ok(help)

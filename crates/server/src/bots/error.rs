@@ -6,6 +6,8 @@ use std::io;
 #[derive(Debug)]
 pub enum BotChoiceError {
     OddsWithoutBot,
+    /// An option about how the computer plays was given for a game between people.
+    OptionWithoutBot,
     /// The request names both a level and one of the host's engines.
     BotAndEngine,
     NoSuchLevel {

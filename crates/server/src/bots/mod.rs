@@ -6,17 +6,29 @@ mod error;
 mod options;
 mod process;
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 pub use engine::EngineConfig;
 use engine::ExternalEngine;
 pub use error::{BotChoiceError, BotStartError, EngineError};
-use touchmove_engine::{Level, time_for_move, welcomes_draw};
-use touchmove_protocol::{BotFailure, BotLevel, BotList, NewGame};
-use touchmove_rules::Position;
-use touchmove_session::{Bot, BotKind, BotReply, BotTurn};
+use rand::seq::IndexedRandom;
+use touchmove_engine::{
+    FIRST_LEVEL_TO_RESIGN, KnownOpening, Level, offers_draw, resigns, time_for_move, welcomes_draw,
+};
+use touchmove_protocol::{BotFailure, BotLevel, BotList, BotOpening, FollowingPlace, NewGame};
+use touchmove_rules::{Move, Position};
+use touchmove_session::{Bot, BotKind, BotReply, BotTurn, FIRST_PLACE, checked_place, level_at};
 
 use crate::compute::{Pool, ShouldStop};
+
+/// The shares of its time that a bot takes to accept a draw, and to play a move of the chosen opening.
+const DRAW_HESITATION: f32 = 0.3;
+const OPENING_HESITATION: f32 = 0.2;
+/// With less time for its move, a bot does not stop to think of resigning or of offering a draw.
+const MIN_TIME_TO_REFLECT: Duration = Duration::from_millis(250);
 
 pub struct Bots {
     pool: Arc<Pool>,
@@ -38,25 +50,32 @@ impl Bots {
         Ok(Bots { pool, engines })
     }
 
-    pub fn list(&self) -> BotList {
+    pub fn list(&self, following: FollowingPlace) -> BotList {
+        let describe_opening = |KnownOpening { name, color, lines }| BotOpening { name, color: color.into(), lines };
         BotList {
             levels: Level::all().map(describe_level).collect(),
             engines: self.engines.iter().map(|engine| engine.name.clone()).collect(),
+            following,
+            openings: KnownOpening::all().map(describe_opening).collect(),
         }
     }
 
-    /// The opponent that a new game asks for, if any.
-    pub fn requested_bot(&self, request: &NewGame) -> Result<Option<Bot>, BotChoiceError> {
-        let kind = match (request.bot, &request.engine) {
-            (None, None) if request.odds.is_none() => return Ok(None),
-            (None, None) => return Err(BotChoiceError::OddsWithoutBot),
-            (Some(_), Some(_)) => return Err(BotChoiceError::BotAndEngine),
-            (Some(number), None) => {
-                let highest = Level::all().count() - 1;
-                let level = Level::new(number).ok_or(BotChoiceError::NoSuchLevel { highest })?;
-                BotKind::Level(level.number())
-            }
-            (None, Some(name)) => {
+    /// The opponent that a new game asks for, if any, but without its opening.
+    ///
+    /// `remembered` is where the following level stands for the host.
+    pub fn requested_bot(&self, request: &NewGame, remembered: FollowingPlace) -> Result<Option<Bot>, BotChoiceError> {
+        let no_such_level = || BotChoiceError::NoSuchLevel { highest: Level::all().count() - 1 };
+        let (follows, may_resign) = (request.wants_following(), request.may_resign == Some(true));
+        let chosen = request.bot.map(|number| FollowingPlace { level: number.into(), ..FIRST_PLACE });
+        let place = checked_place(request.follows_from.filter(|_| follows).or(chosen).unwrap_or(remembered))
+            .ok_or_else(no_such_level)?;
+        let kind = match (follows || chosen.is_some(), &request.engine) {
+            (false, None) if request.odds.is_some() => return Err(BotChoiceError::OddsWithoutBot),
+            (false, None) if request.opening.is_some() || may_resign => return Err(BotChoiceError::OptionWithoutBot),
+            (false, None) => return Ok(None),
+            (true, Some(_)) => return Err(BotChoiceError::BotAndEngine),
+            (true, None) => BotKind::Level(level_at(place).number()),
+            (false, Some(name)) => {
                 let is_chess960 = |fen: &String| fen.parse().is_ok_and(|start: Position| start.is_chess960());
                 let needs_chess960 = request.chess960 == Some(true) || request.fen.as_ref().is_some_and(is_chess960);
                 let engine = self.engine(name).ok_or(BotChoiceError::NoSuchEngine)?;
@@ -66,32 +85,51 @@ impl Bots {
                 BotKind::Engine(name.clone())
             }
         };
-        Ok(Some(Bot { kind, odds: request.odds }))
+        Ok(Some(Bot { odds: request.odds, following: follows.then_some(place), may_resign, ..Bot::new(kind) }))
     }
 
     /// Takes as long as a person might. `None` means that the search failed here, and the caller should try again.
     pub async fn reply(&self, turn: BotTurn) -> Option<BotReply> {
         let (began, time) = (Instant::now(), time_for_move(&turn.game, turn.now));
-        let pause = |share| tokio::time::sleep_until((began + time.mul_f32(share)).into());
+        let (reply, hesitation) = self.decide(turn, began, time).await?;
+        tokio::time::sleep_until((began + time.mul_f32(hesitation)).into()).await;
+        Some(reply)
+    }
+
+    /// The reply, and the share of `time` to take over it.
+    async fn decide(&self, turn: BotTurn, began: Instant, time: Duration) -> Option<(BotReply, f32)> {
+        let (now, halfway) = (turn.now, began + time / 2);
         if let Some(draw) = turn.draw {
             let game = turn.game.clone();
-            if self.pool.run(began + time / 2, move |_| welcomes_draw(&game)).await? {
-                pause(0.3).await;
-                return Some(draw);
+            if self.pool.run(halfway, move |_| welcomes_draw(&game)).await? {
+                return Some((draw, DRAW_HESITATION));
             }
         }
-        let missing = Some(BotReply::Failed(BotFailure::Missing));
+        // The host has asked for these moves, so even a line that loses is played to its end.
+        if let Some(&chosen) = turn.opening_moves.choose(&mut rand::rng()) {
+            return Some((BotReply::Move(chosen), OPENING_HESITATION));
+        }
+        let mut play: fn(Move) -> BotReply = BotReply::Move;
+        if turn.may_resign && time >= MIN_TIME_TO_REFLECT {
+            let game = turn.game.clone();
+            match self.pool.run(halfway, move |_| (resigns(&game, now), offers_draw(&game, now))).await? {
+                (true, _) => return Some((BotReply::Resign, 1.0)),
+                // It does not answer the host's offer with one of its own.
+                (_, true) if turn.draw.is_none() => play = BotReply::MoveAndOfferDraw,
+                _ => {}
+            }
+        }
+        let missing = Some((BotReply::Failed(BotFailure::Missing), 0.0));
         match &turn.kind {
-            BotKind::Level(number) => {
-                let Some(level) = Level::new(*number) else { return missing };
+            BotKind::Level(_) => {
+                let Some(level) = turn.level else { return missing };
                 let search = move |should_stop: ShouldStop| level.choose(&turn.game, rand::random(), should_stop);
                 let choice = self.pool.run(began + time, search).await.flatten()?;
-                pause(choice.hesitation).await;
-                Some(BotReply::Move(choice.chosen))
+                Some((play(choice.chosen), choice.hesitation))
             }
             BotKind::Engine(name) => {
                 let Some(engine) = self.engine(name) else { return missing };
-                Some(engine.choose(turn.game, turn.now, time).await.map_or_else(BotReply::Failed, BotReply::Move))
+                Some((engine.choose(turn.game, now, time).await.map_or_else(BotReply::Failed, play), 0.0))
             }
         }
     }
@@ -102,5 +140,11 @@ impl Bots {
 }
 
 fn describe_level(level: Level) -> BotLevel {
-    BotLevel { level: level.number(), name: level.name(), description: level.description(), rating: level.rating() }
+    BotLevel {
+        level: level.number(),
+        name: level.name(),
+        description: level.description(),
+        rating: level.rating(),
+        may_resign: level.number() >= FIRST_LEVEL_TO_RESIGN,
+    }
 }

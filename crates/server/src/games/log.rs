@@ -6,8 +6,8 @@ use std::{
 };
 
 use tokio::sync::mpsc;
-use touchmove_protocol::{GameId, PlayerId};
-use touchmove_session::{CorruptLogError, Entry, GameSession};
+use touchmove_protocol::{GameId, PlayerId, Seat};
+use touchmove_session::{CorruptLogError, Entry, GameSession, NextGame};
 
 use super::{
     alerts::{self, Alert},
@@ -47,6 +47,17 @@ impl GameLog {
             METRICS.games_created.inc();
         }
         Ok(appended)
+    }
+
+    /// Stores the rematch of this game. The following level takes account of the player's games since this one began.
+    pub async fn create_next(&self, session: &GameSession, mut next: NextGame) -> Result<Appended, GameError> {
+        if let Some(player) = session.following().and(session.player_in(Seat::Host))
+            && let Some(last) = self.store.last_following_game(player).await?
+            && let Some(place) = last.following.filter(|_| last.ended_at >= Some(session.created_at()))
+        {
+            next.move_level_to(place);
+        }
+        self.create(&next.id, &next.first_step).await
     }
 
     /// Returns whether any has changed.

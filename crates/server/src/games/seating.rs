@@ -1,9 +1,9 @@
-//! What a player's seat needs beyond one game's log: who may be challenged, a pair's odds, and a whole series.
+//! What a player's seat needs beyond one game's log: who may be challenged, a pair's odds, their level, and a whole series.
 
 use std::{collections::HashSet, sync::Arc};
 
-use touchmove_protocol::{GameId, PlayerId, Seat};
-use touchmove_session::{Command, CommandError, Occupant, Tuning};
+use touchmove_protocol::{FollowingPlace, GameId, PlayerId, Seat};
+use touchmove_session::{Command, CommandError, FIRST_PLACE, Occupant, Tuning};
 
 use super::{GameCache, GameError, LoadedGame};
 use crate::store::Store;
@@ -38,6 +38,12 @@ pub async fn pair_tuning(
 ) -> Result<Option<Tuning>, GameError> {
     let Some(last) = store.last_tuned_game(host, guest, guest_name).await? else { return Ok(None) };
     Ok(last.tuning.map(|tuning| if last.players.host.as_ref() == Some(host) { tuning } else { tuning.mirrored() }))
+}
+
+/// Where the following level stands for this player, or where it starts for somebody who is none.
+pub async fn following_place(store: &Store, player: Option<&PlayerId>) -> Result<FollowingPlace, GameError> {
+    let Some(player) = player else { return Ok(FIRST_PLACE) };
+    Ok(store.last_following_game(player).await?.and_then(|last| last.following).unwrap_or(FIRST_PLACE))
 }
 
 /// Makes the token's seat the player's, in this game and in the rest of its series. Do not drop this half way.

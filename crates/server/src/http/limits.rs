@@ -19,6 +19,8 @@ use crate::common::lock;
 pub const MAX_BODY_BYTES: usize = 8 * 1024;
 /// A pasted list of names, or a round's pairings.
 const MAX_CLUB_BODY_BYTES: usize = 128 * 1024;
+/// A new game can hold the PGN of an opening.
+const MAX_NEW_GAME_BYTES: usize = 256 * 1024;
 
 const REQUEST_QUOTA: Quota = quota(200, 6000);
 /// The page's own files are cheap to send, and each new device fetches dozens.
@@ -202,7 +204,11 @@ impl Drop for AddressPermit {
 }
 
 pub fn max_body_bytes(path: &str) -> usize {
-    if path.starts_with("/api/clubs") { MAX_CLUB_BODY_BYTES } else { MAX_BODY_BYTES }
+    match path {
+        "/api/games" => MAX_NEW_GAME_BYTES,
+        _ if path.starts_with("/api/clubs") => MAX_CLUB_BODY_BYTES,
+        _ => MAX_BODY_BYTES,
+    }
 }
 
 /// Refuses a body whose declared length is over the limit, before any of it is read.

@@ -60,15 +60,23 @@ impl Uploads {
         work: impl FnOnce(&[u8]) -> Result<T, ImportError> + Send + 'static,
     ) -> Result<Response, ApiError> {
         let body = timeout(UPLOAD_TIMEOUT, self.receive(request)).await.unwrap_or(Err(ApiError::BodyTooSlow))?;
-        let permit = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
-        let json = tokio::task::spawn_blocking(move || {
-            // Hold the permit in this thread, since the work continues even if the client disconnects.
-            let _permit = permit;
+        let json = self.run(move || {
             work(body.as_ref()).map(|answer| serde_json::to_vec(&answer).expect("protocol types always serialise"))
         });
-        let bytes = json.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
+        let bytes = json.await??;
         let answer = BudgetedBytes { permit: self.reserve(bytes.len())?, bytes };
         Ok(([(header::CONTENT_TYPE, "application/json")], Bytes::from_owner(answer)).into_response())
+    }
+
+    /// Runs `work` in the blocking thread, in its turn.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, ApiError> {
+        let permit = timeout(QUEUE_TIMEOUT, self.thread.clone().acquire_owned()).await.map_err(|_| full())?;
+        let task = tokio::task::spawn_blocking(move || {
+            // Hold the permit in this thread, since the work continues even if the client disconnects.
+            let _permit = permit;
+            work()
+        });
+        Ok(task.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic())))
     }
 
     /// Counts bytes as they arrive, so that a client cannot reserve memory just by declaring a large body.

@@ -217,6 +217,18 @@ impl Store {
         Ok(row.and_then(|(summary, _)| Summary::decode(summary).ok()))
     }
 
+    /// Of the games that have counted for the level that follows this player, the one that began last.
+    ///
+    /// So an old game that is finished at last does not undo the progress since.
+    pub async fn last_following_game(&self, player: &PlayerId) -> Result<Option<Summary>, StoreError> {
+        // The index leaves only the player's own games to look through, so this needs no column.
+        const SQL: &str = "SELECT summary FROM games WHERE host = $1 AND ended_at IS NOT NULL
+            AND summary LIKE '%\"following\":{%' ORDER BY created_at DESC LIMIT 1";
+        let rows: Vec<String> =
+            read!(self, |pool| sqlx::query_scalar(SQL).bind(player.as_str()).fetch_all(pool).await)?;
+        Ok(rows.first().and_then(|summary| Summary::decode(summary).ok()))
+    }
+
     /// The games over days that have not ended. They are read a page at a time, and a failure ends the stream.
     pub fn games_over_days(&self) -> BoxStream<'_, Result<GameId, StoreError>> {
         const SQL: &str =

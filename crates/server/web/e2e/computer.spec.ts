@@ -1,4 +1,4 @@
-// Playing the computer: levels, odds, a failing engine, and help.
+// Playing the computer: levels, odds, openings, a failing engine, and help.
 
 import { DESKTOP, expect, PHONE, test } from './fixtures';
 
@@ -51,6 +51,36 @@ test('a series at odds has takebacks, swaps the colours, and ends in a suggestio
   await player.expectAccessible();
   await player.result.getByRole('link', { name: 'Try level 2' }).click();
   await expect(player.button('Play Mouse')).toBeVisible();
+});
+
+test('a player practises their own lines, and then the level follows a loss down to Snail', async ({ visit }) => {
+  const player = await visit(PHONE);
+  const { page } = player;
+  const menu = page.getByRole('combobox', { name: 'Play this opening' });
+  await choose(player, 'A level that follows you', 'I am White');
+  await menu.selectOption('My own moves, or a PGN');
+  await page.getByRole('textbox', { name: /^Moves/ }).fill('1. e4 e5 2. Bf4');
+  await player.press('Play at my level');
+  await expect(page.locator('.error')).toContainText('bishop');
+  const buffer = Buffer.from('1. a4 Nh6 2. Ra3');
+  await page.locator('input[type=file]').setInputFiles({ name: 'lines.pgn', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('textbox', { name: /^Moves/ })).toHaveValue(/Nh6/);
+  await player.expectAccessible();
+  await player.press('Play at my level');
+  await player.type('a4');
+  await player.expectPiece('h6', 'black knight');
+  await player.type('e4');
+  await expect(player.button(/You left the lines at move 2. They had Ra3./)).toBeVisible();
+
+  await page.evaluate(() => location.assign('#/computer'));
+  await menu.selectOption('Any opening');
+  await player.press('Play at my level');
+  await player.type('e4');
+  await expect(player.moves).toHaveCount(2);
+  await resign(player);
+  await expect(player.result).toContainText('The level goes down from 2 to 0.');
+  await player.press('Rematch');
+  await expect(page.locator('.players_far')).toContainText(/Snail.*level 0/);
 });
 
 test('the player is told when the host’s engine fails, and can ask it again', async ({ visit, server }) => {

@@ -1,6 +1,7 @@
 //! A game's session. It replays the log, and passes each entry and command to the part that owns that state.
 
 mod club;
+mod following;
 mod help;
 mod pgn;
 mod players;
@@ -50,6 +51,7 @@ pub struct GameSession {
     seated: SeatedGame,
     bot: Option<BotSeat>,
     hints: HintConsent,
+    was_hinted: bool,
     rematch: Rematch,
     /// Later games of a series have none.
     invites: Vec<SecretHash>,
@@ -97,6 +99,7 @@ impl GameSession {
             seated: SeatedGame::new(setup)?,
             bot: setup.bot.clone().map(BotSeat::new),
             hints: HintConsent::default(),
+            was_hinted: false,
             rematch: Rematch::default(),
             invites: Vec::from_iter(setup.invite.clone()),
             is_rated: false,
@@ -147,6 +150,7 @@ impl GameSession {
             Entry::Continued(next) => self.rematch = Rematch { asked_by: None, next: Some(next.clone()) },
             Entry::BotFailed(failure) => self.set_bot_failure(Some(*failure)),
             Entry::BotRecalled => self.set_bot_failure(None),
+            Entry::Hinted => self.was_hinted = true,
             Entry::HelpAsked(seat) => self.hints = HintConsent::AskedBy(*seat),
             Entry::HelpAgreed => self.hints = HintConsent::Given,
             Entry::HelpRefused => self.hints = HintConsent::Refused { ply: self.plies() },
@@ -196,6 +200,7 @@ impl GameSession {
             Command::Invite(invite) => self.judge_invite(invite)?,
             Command::Claim { seat, player } => self.judge_claim(*seat, player)?,
             Command::Decline(player) => self.judge_decline(player, now)?,
+            Command::TakeHint => self.judge_take_hint(),
             Command::Direct(direction) => self.judge_direction(*direction, now)?,
             Command::ShareDevice { credential } => self.judge_share_device(credential)?,
             // The game has changed since the search began.
@@ -258,7 +263,11 @@ impl GameSession {
                 let setup = GameSetup { asks_rating: self.is_rated, ..self.setup.clone() };
                 let occupants = BySeat::from_fn(|seat| self.occupant(seat));
                 let proposed = series::propose_next_game(&self.id, &setup, &self.seated, occupants, now, random);
-                return Ok(self.rematch.judge_request(seat, proposed.ok_or(CommandError::NoRematchYet)?));
+                let mut ruling = self.rematch.judge_request(seat, proposed.ok_or(CommandError::NoRematchYet)?);
+                if let Some((next, place)) = ruling.next_game.as_mut().zip(self.counted_place()) {
+                    next.move_level_to(place);
+                }
+                return Ok(ruling);
             }
             Action::DeclineRematch => {
                 self.check_log_has_room()?;
@@ -329,6 +338,10 @@ impl GameSession {
 
     pub fn seq(&self) -> u32 {
         self.seq
+    }
+
+    pub fn created_at(&self) -> Timestamp {
+        self.setup.at
     }
 
     pub fn plies(&self) -> usize {
@@ -422,6 +435,11 @@ impl GameSession {
 
     pub fn bots_turn(&self, now: Timestamp) -> Option<BotTurn> {
         self.bot.as_ref()?.turn(&self.seated, now)
+    }
+
+    /// The moves that the chosen opening has for the side to move.
+    pub fn opening_moves(&self) -> Vec<rules::Move> {
+        self.bot.as_ref().map(|bot| bot.opening_moves(&self.seated)).unwrap_or_default()
     }
 
     /// The whole state, for the client in this seat or for a spectator.

@@ -32,6 +32,7 @@ impl GameSession {
             is_declined: self.is_declined,
             rematch_asked_by: self.rematch.asked_by,
             tuning: self.setup.tuning_after(&self.seated),
+            following: self.counted_place(),
             created_at: self.setup.at,
             ended_at: self.ended_at,
             host_half_points: self.seated.has_result().then(|| self.seated.half_points(Seat::Host)),

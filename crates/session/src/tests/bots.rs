@@ -130,3 +130,22 @@ fn a_lead_of_two_games_suggests_the_next_level_if_there_is_one() {
         assert_eq!(game.details().bot.unwrap().suggested_level, suggested);
     }
 }
+
+#[test]
+fn only_an_upper_level_that_is_allowed_to_may_resign_or_offer_a_draw() {
+    let after_e4 = |level, may_resign| {
+        let mut game = Fixture::against_level(level, NewGame { may_resign, ..untimed() });
+        game.play("e4");
+        game
+    };
+    let may_resign = |level, is_allowed| after_e4(level, is_allowed).session.bots_turn(START).unwrap().may_resign;
+    assert_eq!([may_resign(6, Some(true)), may_resign(5, Some(true)), may_resign(14, None)], [true, false, false]);
+
+    let mut game = after_e4(6, Some(true));
+    let reply = game.session.position().read_move("e5").unwrap();
+    game.perform(search(&game, BotReply::MoveAndOfferDraw(reply))).unwrap();
+    assert_eq!(game.terms().draw_offer, Some(Color::Black));
+    game.play("Nf3");
+    game.perform(search(&game, BotReply::Resign)).unwrap();
+    assert_eq!(game.terms().result, "1-0");
+}

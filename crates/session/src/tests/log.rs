@@ -8,7 +8,7 @@ fn engine_game() -> Fixture {
     let clock = Some(TimeControl { initial: 60.0, increment: 1.5 });
     let request =
         NewGame { chess960: Some(true), clock: clock.map(Into::into), name: Some("Host".into()), ..NewGame::default() };
-    Fixture::create(request, Some(Bot { kind: BotKind::Engine("Engine".into()), odds: None }))
+    Fixture::create(request, Some(Bot::new(BotKind::Engine("Engine".into()))))
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 mod bots;
 mod clocks;
+mod following;
 mod hints;
+mod lines;
 mod log;
 mod moves;
 mod paired;
@@ -17,8 +19,8 @@ use touchmove_protocol::{
 use touchmove_rules::Code;
 
 use crate::{
-    Bot, BotKind, Command, CommandError, Entry, GameSession, Join, NextGame, Outage, RandomSource, Ruling, SecretHash,
-    first_game, new_occupant,
+    Bot, BotKind, Command, CommandError, Entry, GameSession, Join, Lines, NextGame, Outage, RandomSource, Ruling,
+    SecretHash, first_game, new_occupant,
 };
 
 const START: Timestamp = Timestamp::from_millis(1_700_000_000_000);
@@ -76,7 +78,13 @@ impl Fixture {
     }
 
     fn against_level(level: u32, request: NewGame) -> Fixture {
-        let bot = Bot { kind: BotKind::Level(level), odds: request.odds };
+        let bot = Bot {
+            odds: request.odds,
+            following: request.follows_from,
+            lines: request.opening.as_deref().map(|text| Lines::read(text, Default::default()).unwrap()),
+            may_resign: request.may_resign == Some(true),
+            ..Bot::new(BotKind::Level(level))
+        };
         Fixture::create(request, Some(bot))
     }
 

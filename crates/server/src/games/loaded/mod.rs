@@ -137,8 +137,8 @@ impl LoadedGame {
                     continue;
                 }
             };
-            if let Some(next) = &ruling.next_game {
-                self.log.create(&next.id, &next.first_step).await?;
+            if let Some(next) = ruling.next_game {
+                self.log.create_next(session, next).await?;
             }
             let entries = self.prover.rule_on_forfeit(session.position(), ruling.entries).await;
             if self.commit(session, &entries).await? == Appended::Conflict {

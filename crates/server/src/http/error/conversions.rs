@@ -33,6 +33,12 @@ impl From<SetupError> for ApiError {
             SetupError::NotRatable => ApiError::NotRatable,
             SetupError::NeedsPlayer => ApiError::NotSignedIn,
             SetupError::NoSuchLevel { highest } => ApiError::NoSuchLevel { highest },
+            SetupError::NoLines => ApiError::NoLines,
+            SetupError::LinesTooLong { max_positions } => ApiError::LinesTooLong { max: max_positions },
+            SetupError::LinesWithChess960 => ApiError::LinesWithChess960,
+            SetupError::LinesWithOdds => ApiError::LinesWithOdds,
+            SetupError::LinesMissStart => ApiError::LinesMissStart,
+            SetupError::Pgn(fault) => ApiError::Pgn(fault),
             SetupError::AlreadyOver => ApiError::AlreadyOver,
             SetupError::Fen(error) => ApiError::Fen(error),
             SetupError::Clock(error) => ApiError::Clock(error),
@@ -229,6 +235,7 @@ impl From<BotChoiceError> for ApiError {
     fn from(error: BotChoiceError) -> ApiError {
         match error {
             BotChoiceError::OddsWithoutBot => ApiError::OddsWithoutBot,
+            BotChoiceError::OptionWithoutBot => ApiError::OptionWithoutBot,
             BotChoiceError::BotAndEngine => ApiError::BotAndEngine,
             BotChoiceError::NoSuchLevel { highest } => ApiError::NoSuchLevel { highest },
             BotChoiceError::NoSuchEngine => ApiError::NoSuchEngine,

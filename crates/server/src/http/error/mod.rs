@@ -29,11 +29,17 @@ pub enum ApiError {
     NameTooLong { max: usize },
     OddsWithFen,
     OddsWithoutBot,
+    OptionWithoutBot,
     BotAndEngine,
     GuestClockAlone,
     NoSuchLevel { highest: usize },
     NoSuchEngine,
     NoChess960,
+    NoLines,
+    LinesTooLong { max: usize },
+    LinesWithChess960,
+    LinesWithOdds,
+    LinesMissStart,
     Fen(FenError),
     Clock(TimeControlError),
     WrongInvite,
@@ -200,6 +206,7 @@ impl ApiError {
             | ApiError::NameTooLong { .. }
             | ApiError::OddsWithFen
             | ApiError::OddsWithoutBot
+            | ApiError::OptionWithoutBot
             | ApiError::BotAndEngine
             | ApiError::GuestClockAlone
             | ApiError::NoGameInPgn
@@ -222,9 +229,10 @@ impl ApiError {
             ApiError::WrongMethod => (405, "wrong_method"),
             ApiError::SeatTaken | ApiError::SeatClaimed => (409, "seat_taken"),
             ApiError::StalePly { .. } | ApiError::StaleMove => (409, "stale_ply"),
-            ApiError::BodyTooLarge { .. } | ApiError::PgnTooLarge { .. } | ApiError::TooManyMoves { .. } => {
-                (413, "too_large")
-            }
+            ApiError::BodyTooLarge { .. }
+            | ApiError::PgnTooLarge { .. }
+            | ApiError::TooManyMoves { .. }
+            | ApiError::LinesTooLong { .. } => (413, "too_large"),
             ApiError::Rules(refusal) => (422, refusal.code().as_str()),
             ApiError::Fen(_) | ApiError::AlreadyOver => (422, "bad_fen"),
             ApiError::Pgn(_) => (422, "bad_pgn"),
@@ -243,6 +251,9 @@ impl ApiError {
             ApiError::TooManyActions { .. } => (422, "game_too_long"),
             ApiError::NoSuchLevel { .. } | ApiError::NoSuchEngine | ApiError::NoChess960 => (422, "no_bot"),
             ApiError::NoPieceToGive { .. } | ApiError::NothingLeftToPlay => (422, "bad_handicap"),
+            ApiError::NoLines | ApiError::LinesWithChess960 | ApiError::LinesWithOdds | ApiError::LinesMissStart => {
+                (422, "bad_opening")
+            }
             ApiError::NotRatable => (422, "not_ratable"),
             ApiError::UnknownOpponent => (403, "unknown_opponent"),
             ApiError::Limited => (403, "limited"),

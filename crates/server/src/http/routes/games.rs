@@ -8,12 +8,13 @@ use axum::{
     http::{StatusCode, header},
     response::IntoResponse,
 };
+use serde::Deserialize;
 use touchmove_protocol::{
     Action, Board, CreatedGame, GameState, Handicap, Hints, NewGame, PossibleMate, Preview, PreviewRequest, Refused,
     Status,
 };
 use touchmove_rules::{Game, Position, Variant};
-use touchmove_session::{self as session, Command, Entry, RandomSource};
+use touchmove_session::{self as session, Command, Entry, Lines, RandomSource};
 
 use crate::common::{clock, random::SecureRandom};
 use crate::games::seating;
@@ -21,7 +22,8 @@ use crate::http::{
     app::App,
     auth::{acting_seat, held_seats, occupant, optional_player},
     error::ApiError,
-    extract::{BearerToken, Body, GamePath, RequestedGame},
+    extract::{BearerToken, Body, GamePath, Query, RequestedGame},
+    language,
     middleware::ClientAddress,
 };
 
@@ -38,7 +40,12 @@ pub async fn create(
 ) -> Result<(StatusCode, Json<CreatedGame>), ApiError> {
     let caller = optional_player(&app, bearer.as_deref()).await?;
     let (token, invite) = (SecureRandom.secret(), SecureRandom.secret());
-    let bot = app.bots.requested_bot(&request)?;
+    let follower = caller.as_ref().filter(|_| request.wants_following()).map(|caller| caller.player());
+    let mut bot = app.bots.requested_bot(&request, seating::following_place(&app.store, follower).await?)?;
+    if let Some((bot, opening)) = bot.as_mut().zip(request.opening.clone()) {
+        let language = language::current();
+        bot.lines = Some(app.uploads.run(move || Lines::read(&opening, language)).await??);
+    }
     let host = occupant(request.name.as_deref(), &token, caller.as_ref())?;
     let mut first_step = session::first_game(&request, bot, host, &invite, clock::now(), &mut SecureRandom)?;
     if let (Some(host), Some(opponent)) = (&caller, &request.opponent) {
@@ -113,8 +120,15 @@ pub async fn pgn(game: RequestedGame) -> Result<impl IntoResponse, ApiError> {
     Ok((headers, pgn))
 }
 
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct HelpQuery {
+    /// `false` leaves out the hint, so that a win still moves the following level.
+    hint: Option<bool>,
+}
+
 /// Get help against the computer, or against a person who has agreed
-#[utoipa::path(get, path = "/api/games/{id}/help", params(GamePath), security(("seat" = []), ("player" = [])), responses(
+#[utoipa::path(get, path = "/api/games/{id}/help", params(GamePath, HelpQuery), security(("seat" = []), ("player" = [])), responses(
     (status = 200, description = "A hint, the moves that lose a piece, and who controls each square", body = Hints),
     (status = "default", description = "A refusal", body = Refused),
 ))]
@@ -122,12 +136,20 @@ pub async fn help(
     State(app): State<Arc<App>>,
     game: RequestedGame,
     BearerToken(token): BearerToken,
+    Query(query): Query<HelpQuery>,
 ) -> Result<Json<Hints>, ApiError> {
     let seat = acting_seat(&app, &game.loaded, token.as_deref()).await?;
     game.refresh().await?;
-    let (played, assists) =
-        game.loaded.with_session(|session| (session.game_for_hints(seat), session.assists(seat))).await;
-    Ok(Json(app.analyser.hints(played.ok_or(ApiError::NoHelp)?, assists).await?))
+    let (played, assists, opening_moves, is_followed) = game
+        .loaded
+        .with_session(|it| (it.game_for_hints(seat), it.assists(seat), it.opening_moves(), it.following().is_some()))
+        .await;
+    let mut help = app.analyser.hints(played.ok_or(ApiError::NoHelp)?, assists, opening_moves).await?;
+    help.hint.take_if(|_| query.hint == Some(false));
+    if is_followed && help.hint.is_some() {
+        game.perform(Command::TakeHint).await?;
+    }
+    Ok(Json(help))
 }
 
 /// See how the winner on time or by resignation could still have mated

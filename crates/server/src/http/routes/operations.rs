@@ -6,10 +6,13 @@ use axum::{Extension, Json, extract::State, http::header, response::IntoResponse
 use touchmove_protocol::{BotList, Refused, ServerInfo};
 
 use crate::common::metrics::METRICS;
+use crate::games::seating;
 use crate::http::{
     address::{self, LocalName},
     app::App,
+    auth::optional_player,
     error::ApiError,
+    extract::BearerToken,
     middleware::ClientAddress,
 };
 
@@ -29,9 +32,18 @@ pub async fn server_info(
 }
 
 /// The computer opponents
-#[utoipa::path(get, path = "/api/bots", responses((status = 200, description = "The levels, and the host's engines", body = BotList)))]
-pub async fn bots(State(app): State<Arc<App>>) -> Json<BotList> {
-    Json(app.bots.list())
+#[utoipa::path(get, path = "/api/bots", security((), ("player" = [])), responses(
+    (status = 200, description = "The levels, the host's engines, the following level and the openings", body = BotList),
+    (status = "default", description = "A refusal", body = Refused),
+))]
+pub async fn bots(State(app): State<Arc<App>>, BearerToken(token): BearerToken) -> Result<Json<BotList>, ApiError> {
+    let caller = match optional_player(&app, token.as_deref()).await {
+        // Anybody may see the list.
+        Err(ApiError::NotSignedIn) => None,
+        caller => caller?,
+    };
+    let place = seating::following_place(&app.store, caller.as_ref().map(|caller| caller.player())).await?;
+    Ok(Json(app.bots.list(place)))
 }
 
 /// Whether this node can serve

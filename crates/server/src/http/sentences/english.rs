@@ -23,6 +23,23 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NameTooLong { max } => format!("A name can have at most {max} characters."),
         OddsWithFen => "Odds cannot go with a fen: leave the piece out of it instead.".into(),
         OddsWithoutBot => "Only a bot or an engine gives odds.".into(),
+        OptionWithoutBot => "Only a computer opponent can be given an opening, or be allowed to \
+            resign."
+            .into(),
+        NoLines => "The opening has no moves. Give some, such as 1. e4 e5, or a PGN, or the name of a \
+            listed opening."
+            .into(),
+        LinesTooLong { max } => format!(
+            "The opening has more than the limit of {max} positions. Leave out \
+            some of its games or variations."
+        ),
+        LinesWithChess960 => "An opening cannot go with Chess960, where the pieces start on other \
+            squares."
+            .into(),
+        LinesWithOdds => "An opening cannot go with odds, since its lines need all the pieces.".into(),
+        LinesMissStart => "No line of the opening goes on from this game's starting position. Start \
+            from a position that the lines reach."
+            .into(),
         BotAndEngine => "Choose a bot or an engine, not both.".into(),
         GuestClockAlone => "A guest_clock needs a clock for the host too.".into(),
         NoGameInPgn => "The request's body has no game in it.".into(),

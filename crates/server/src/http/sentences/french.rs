@@ -25,6 +25,18 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NameTooLong { max } => format!("Un nom peut compter au plus {max} caractères."),
         OddsWithFen => "Un handicap ne va pas avec un FEN\u{a0}: retire plutôt la pièce de la position.".into(),
         OddsWithoutBot => "Seuls l’ordinateur et les moteurs jouent avec un handicap.".into(),
+        OptionWithoutBot => "Il n’y a qu’à l’ordinateur qu’on peut imposer une ouverture ou permettre \
+            d’abandonner.".into(),
+        NoLines => "L’ouverture n’a aucun coup. Donnes-en, comme 1. e4 e5, ou un PGN, ou le nom d’une \
+            ouverture de la liste.".into(),
+        LinesTooLong { max } => format!("L’ouverture dépasse la limite de {max} positions. Retire des parties \
+            ou des variantes."),
+        LinesWithChess960 => "Une ouverture ne va pas avec Chess960, où les pièces partent d’autres \
+            cases.".into(),
+        LinesWithOdds => "Une ouverture ne va pas avec un handicap, car ses lignes ont besoin de \
+            toutes les pièces.".into(),
+        LinesMissStart => "Aucune ligne de l’ouverture ne continue depuis la position de départ de \
+            cette partie. Pars d’une position que les lignes atteignent.".into(),
         BotAndEngine => "Choisis un niveau ou un moteur, pas les deux.".into(),
         GuestClockAlone => "Avec guest_clock, il faut aussi une pendule (clock) pour l’hôte.".into(),
         NoGameInPgn => "Le corps de la requête ne contient aucune partie.".into(),

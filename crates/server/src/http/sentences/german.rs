@@ -25,6 +25,18 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NameTooLong { max } => format!("Ein Name darf höchstens {max} Zeichen haben."),
         OddsWithFen => "Eine Vorgabe geht nicht zusammen mit einer FEN: Lass die Figur stattdessen darin weg.".into(),
         OddsWithoutBot => "Nur der Computer oder eine Engine gibt eine Vorgabe.".into(),
+        OptionWithoutBot => "Nur dem Computer kannst du eine Eröffnung vorgeben oder das Aufgeben \
+            erlauben.".into(),
+        NoLines => "Die Eröffnung hat keine Züge. Gib welche an, etwa 1. e4 e5, oder ein PGN oder den \
+            Namen einer Eröffnung aus der Liste.".into(),
+        LinesTooLong { max } => format!("Die Eröffnung hat mehr als die erlaubten {max} Stellungen. Lass \
+            einige Partien oder Varianten weg."),
+        LinesWithChess960 => "Eine Eröffnung passt nicht zu Chess960, denn dort beginnen die Figuren \
+            auf anderen Feldern.".into(),
+        LinesWithOdds => "Eine Eröffnung passt nicht zu einer Vorgabe, denn ihre Varianten brauchen \
+            alle Figuren.".into(),
+        LinesMissStart => "Keine Variante der Eröffnung geht von der Anfangsstellung dieser Partie \
+            aus weiter. Beginn mit einer Stellung, die darin vorkommt.".into(),
         BotAndEngine => "Wähl eine Stufe oder eine Engine, nicht beides.".into(),
         GuestClockAlone => "Mit guest_clock braucht auch der Gastgeber eine Uhr (clock).".into(),
         NoGameInPgn => "Die Anfrage enthält keine Partie.".into(),

@@ -25,6 +25,23 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NameTooLong { max } => format!("Un nombre puede tener como máximo {max} caracteres."),
         OddsWithFen => "No se puede dar ventaja con un FEN: quita la pieza de la posición.".into(),
         OddsWithoutBot => "Solo la máquina o un motor pueden dar ventaja.".into(),
+        OptionWithoutBot => "Solo a la máquina se le puede dar una apertura o permitirle rendirse.".into(),
+        NoLines => "La apertura no tiene jugadas. Escribe algunas, como 1. e4 e5, o un PGN, o el \
+            nombre de una apertura de la lista."
+            .into(),
+        LinesTooLong { max } => format!(
+            "La apertura supera el límite de {max} posiciones. Quita algunas \
+            partidas o variantes."
+        ),
+        LinesWithChess960 => "Una apertura no sirve en Chess960, donde las piezas empiezan en otras \
+            casillas."
+            .into(),
+        LinesWithOdds => "Una apertura no sirve con ventaja de piezas, porque sus líneas las \
+            necesitan todas."
+            .into(),
+        LinesMissStart => "Ninguna línea de la apertura sigue desde la posición inicial de esta \
+            partida. Empieza en una posición a la que lleguen las líneas."
+            .into(),
         BotAndEngine => "Elige un nivel o un motor, no los dos.".into(),
         GuestClockAlone => "Con guest_clock, el anfitrión también necesita un reloj (clock).".into(),
         NoGameInPgn => "El contenido de la petición no tiene ninguna partida.".into(),

@@ -69,6 +69,7 @@ pub fn refusals() -> Vec<ApiError> {
         AlreadyOver, Held(Hold::Paused), NotInTournament, NoPartner, NoClocks, TooMuchTime { max_seconds: 3600 },
         NotStarted, GameOver, NothingToPick, NoRematchYet, NotAbandoned, TooManyActions { max: 5000 },
         NoSuchLevel { highest: 12 }, NoSuchEngine, NoHelp, HelpAlreadyAsked, InPlay, NotOver, TooManyMoves { max: 500 },
+        OptionWithoutBot, NoLines, LinesTooLong { max: 5000 }, LinesWithChess960, LinesWithOdds, LinesMissStart,
         NoChess960, ForeignOrigin, BodyTooSlow, RateLimited(RateLimit::Requests), ServerFull(Capacity::Games),
         Disconnected, Storage, CorruptLog,
         BadQuery { name: "x=1".into() }, UnclearClock, NotAgainstBot, NoPieceToGive { piece: "e1".into() },

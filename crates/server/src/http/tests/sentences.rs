@@ -19,7 +19,7 @@ const SHARED_WORDS: &[(&str, &str)] = &[
     ("es", "animal bytes club clubs legal mate min personal proxy"),
     (
         "fr",
-        "actions analyses animal club clubs code codes long message messages min notifications page place position proxy question site",
+        "actions analyses animal club clubs code codes long message messages min notifications page place position positions proxy question site",
     ),
 ];
 

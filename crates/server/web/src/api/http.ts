@@ -5,10 +5,8 @@ import { language, t } from '../i18n';
 import type { Answer } from './answer';
 import type {
   Action,
-  BotList,
   CreatedGame,
   GameState,
-  Hints,
   JoinRequest,
   JoinResult,
   NewGame,
@@ -91,9 +89,6 @@ export const isGameReachable = async (id: string, timeoutMs: number): Promise<bo
 export const sendAction = (id: string, action: Action, token: string | undefined) =>
   request<GameState>(`games/${id}/actions`, action, token);
 
-export const fetchHelp = (id: string, token: string | undefined) =>
-  request<Hints>(`games/${id}/help`, undefined, token);
-
 export const fetchPossibleMate = (id: string) => request<PossibleMate>(`games/${id}/mate`);
 
 export const previewPosition = (fen: string, chess960?: boolean) => request<Preview>('preview', { fen, chess960 });
@@ -119,7 +114,5 @@ export async function canLoadPage(): Promise<boolean> {
 }
 
 export const fetchPosition = (body: PositionRequest) => request<PositionInfo>('spot', body);
-
-export const fetchBots = () => request<BotList>('bots');
 
 export const pgnLink = (id: string): string => `api/games/${id}/pgn`;

@@ -74,7 +74,24 @@ engine?: string,
 /**
  * The piece that the bot or engine plays without.
  */
-odds?: Odds, handicap?: Handicap, assists?: Assists,
+odds?: Odds,
+/**
+ * Whether to play the level that follows the host's results. It starts at `follows_from`, or else at `bot`, or else
+ * where the host's player left it.
+ */
+follows?: boolean,
+/**
+ * For a host with no player: the `next` place of their last game against the following level.
+ */
+follows_from?: FollowingPlace,
+/**
+ * What the computer plays while it can: the name of a listed opening, or moves, or a PGN with variations and games.
+ */
+opening?: string,
+/**
+ * Whether an upper level or an engine may resign, and offer a draw.
+ */
+may_resign?: boolean, handicap?: Handicap, assists?: Assists,
 /**
  * Whether the handicap moves after each result. Without `handicap`, it starts where the two players left it.
  */
@@ -293,6 +310,10 @@ correction: Correction | null,
  */
 bot_failure: BotFailure | null,
 /**
+ * Present if the computer was given an opening to play.
+ */
+opening?: OpeningProgress,
+/**
  * Whether the player to move may have hints, warnings or both. `may` says which.
  */
 help_allowed: boolean,
@@ -442,6 +463,10 @@ correction: Correction | null,
  */
 bot_failure: BotFailure | null,
 /**
+ * Present if the computer was given an opening to play.
+ */
+opening?: OpeningProgress,
+/**
  * Whether the player to move may have hints, warnings or both. `may` says which.
  */
 help_allowed: boolean,
@@ -527,6 +552,10 @@ correction: Correction | null,
  * Why the engine gave no move. The game waits, with its clocks stopped, until `resume` asks it again.
  */
 bot_failure: BotFailure | null,
+/**
+ * Present if the computer was given an opening to play.
+ */
+opening?: OpeningProgress,
 /**
  * Whether the player to move may have hints, warnings or both. `may` says which.
  */
@@ -819,6 +848,81 @@ plies: Array<Ply>, board: Board, legal: Array<string>, castling: Array<string>,
  */
 goal: Goal, };
 
+export type BotOpening = {
+/**
+ * In English.
+ */
+name: string,
+/**
+ * The side whose choice it is. It can be played from either side.
+ */
+color: Color,
+/**
+ * As PGN.
+ */
+lines: string, };
+
+/**
+ * Where the level that follows a player stands. This is a stored format too.
+ */
+export type FollowingPlace = {
+/**
+ * In tenths, such as 3.4 for a strength between those of levels 3 and 4.
+ */
+level: number,
+/**
+ * How far its steps have shrunk, from 0.
+ */
+settled: number,
+/**
+ * The player's wins in a row or, below zero, their losses.
+ */
+run: number, };
+
+/**
+ * The following level in one game.
+ */
+export type Following = {
+/**
+ * Where it stands in this game.
+ */
+place: FollowingPlace,
+/**
+ * Where it stands afterwards, once the game is over.
+ */
+next: FollowingPlace | null,
+/**
+ * Why the game does not move it, if that is so.
+ */
+uncounted: Uncounted | null, };
+
+/**
+ * Why a game does not move the following level: it was `aborted`, it was won or drawn with a hint or a takeback
+ * (`helped`), or it had odds, a chosen position or the host's own lines (`uneven`).
+ */
+export type Uncounted = "aborted" | "helped" | "uneven";
+
+/**
+ * How a game stands to the lines of its chosen opening.
+ */
+export type OpeningProgress = {
+/**
+ * The English name of the moves that all the lines share, if they have one.
+ */
+name: string | null,
+/**
+ * The number of the move that left the lines or finished one. It is null while they go on.
+ */
+ended_at_move: number | null,
+/**
+ * Who played a move that the lines lack. It is null if a line was played to its end.
+ */
+left_by: Color | null,
+/**
+ * The moves that the lines had instead.
+ */
+expected: Array<Move>, };
+
 /**
  * The computer opponents that this server offers.
  */
@@ -830,7 +934,15 @@ levels: Array<BotLevel>,
 /**
  * The names of the UCI engines that the server was started with.
  */
-engines: Array<string>, };
+engines: Array<string>,
+/**
+ * Where the following level stands for the request's player, or else where it starts.
+ */
+following: FollowingPlace,
+/**
+ * The openings that a new game can name.
+ */
+openings: Array<BotOpening>, };
 
 export type BotLevel = {
 /**
@@ -840,7 +952,11 @@ level: number, name: string, description: string,
 /**
  * An estimated Elo rating.
  */
-rating: number, };
+rating: number,
+/**
+ * Whether it resigns and offers draws in a game that allows that.
+ */
+may_resign: boolean, };
 
 /**
  * The computer in the guest's seat.
@@ -853,7 +969,11 @@ level: number | null, odds: Odds | null,
 /**
  * The level to try next, given after a game that leaves one side two points ahead in the series.
  */
-suggested_level: number | null, };
+suggested_level: number | null,
+/**
+ * Present if it is the level that follows the host. `level` is then the nearest one.
+ */
+following?: Following, };
 
 /**
  * The piece that the computer plays without.

@@ -140,7 +140,7 @@ export const routes = {
     pattern: /^#\/computer$/,
     link: () => '#/computer',
     page: 'computer/ComputerPage',
-    bundles: ['computer', 'setup', 'status'],
+    bundles: ['board', 'computer', 'setup', 'status'],
   },
   learn: {
     pattern: /^#\/learn(?:\/(?<lesson>\w+))?/,

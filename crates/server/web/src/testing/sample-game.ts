@@ -91,7 +91,10 @@ export function setUp(first = game(), { seats = ['host'], unsent = new Map(), co
       ...{ presence: signal(undefined), isDisrupted: false, clockTime: () => 0 },
       act: (seat, action) => socket.call({ seat, action }),
     },
-    helpServer: { fetchHelp: (_, seat) => helpServer.call(seat), fetchPosition: positionServer.call },
+    helpServer: {
+      fetchHelp: vi.fn((_: string, seat: Seat, _withHint: boolean) => helpServer.call(seat)),
+      fetchPosition: positionServer.call,
+    },
     output,
     unsentMoves: {
       find: (_, seat) => unsent.get(seat),

@@ -61,7 +61,7 @@ export async function startGame(
   if (oneDevice) {
     const joined = await joinGame(id, { invite, name: guestName }, token.value);
     if (!joined.ok) return joined;
-  } else if (!options.opponent && options.bot === undefined && !options.engine) {
+  } else if (!options.opponent && options.bot === undefined && !options.engine && !options.follows) {
     saveGameNotes(id, { invite, isForTwoDevices: true });
   }
   // A custom position is usually meant for one game, so the next game does not reuse it.

@@ -2,6 +2,21 @@
 
 import type { BotFailure } from '../../api/protocol';
 
+const OPENINGS: Record<string, string> = {
+  'Italian Game': 'Italienisch',
+  'Ruy Lopez': 'Spanisch',
+  'Scotch Game': 'Schottisch',
+  "King's Gambit": 'Königsgambit',
+  "Queen's Gambit": 'Damengambit',
+  'London System': 'Londoner System',
+  'English Opening': 'Englisch',
+  'Sicilian Defense': 'Sizilianisch',
+  'French Defense': 'Französisch',
+  'Caro-Kann Defense': 'Caro-Kann',
+  'Scandinavian Defense': 'Skandinavisch',
+  "King's Indian Defense": 'Königsindisch',
+};
+
 export const computer = {
   opponent: 'Gegner',
   levelLabel: (level: number, name: string) => `Stufe ${level}, ${name}`,
@@ -11,11 +26,44 @@ export const computer = {
   odds: 'Der Computer verzichtet auf',
   oddsChoices: { none: 'Nichts', knight: 'Springer', rook: 'Turm', queen: 'Dame' },
   play: (name: string) => `Gegen ${name} spielen`,
-  levelBadge: (level: number | null) => (level === null ? 'Engine' : `Stufe ${level}`),
+  levelBadge: (level: number | string | null) => (level === null ? 'Engine' : `Stufe ${level}`),
   paused: 'Die Uhren stehen, bis die Partie weitergeht.',
   harder: 'Zu leicht?',
   easier: 'Zu schwer?',
   tryLevel: (level: number) => `Probier Stufe ${level}`,
+  mayResign: 'Er darf aufgeben und Remis anbieten',
+  following: {
+    choice: 'Eine Stufe, die mitwächst',
+    name: 'Wächst mit',
+    description: 'Wird nach Siegen schwerer und nach Niederlagen leichter. So gewinnst du etwa die Hälfte.',
+    standsAt: (level: string, name: string) => `Jetzt Stufe ${level} · wie ${name}`,
+    play: 'Auf meiner Stufe spielen',
+    inGame: (level: string) => `Stufe ${level} folgt deinen Ergebnissen.`,
+    up: (from: string, to: string) => `Die Stufe steigt von ${from} auf ${to}.`,
+    down: (from: string, to: string) => `Die Stufe sinkt von ${from} auf ${to}.`,
+    stays: (level: string) => `Die Stufe bleibt bei ${level}.`,
+    helped: (level: string) => `Nach einem Tipp oder einer Zugrücknahme bleibt die Stufe bei ${level}.`,
+    uneven: (level: string) => `Mit Vorgabe oder festem Anfang bleibt die Stufe bei ${level}.`,
+    rules: 'Ein Sieg ohne Tipp und Zugrücknahme hebt die Stufe. Eine Niederlage senkt sie.',
+  },
+  opening: {
+    legend: 'Diese Eröffnung spielen',
+    any: 'Beliebige Eröffnung',
+    own: 'Eigene Züge oder ein PGN',
+    groups: { white: 'Eröffnungen für Weiß', black: 'Verteidigungen für Schwarz' },
+    name: (english: string) => OPENINGS[english] ?? english,
+    hint: 'Der Computer folgt diesen Varianten, so weit sie reichen, mit jeder Farbe. Bei einer Revanche behältst du deine.',
+    ownLabel: 'Züge, mit anderen Möglichkeiten in Klammern',
+    chooseFile: 'PGN-Datei wählen',
+    tooLong: (kilobytes: number) => `Das ist mehr als die erlaubten ${kilobytes} kB. Lass Partien oder Kommentare weg.`,
+    noGames: 'Diese Datei enthält keine Partie.',
+    faultAt: (line: number, reason: string) => `Zeile ${line} der Datei: ${reason}`,
+    goesOn: (name: string) => `Eröffnung: ${name}.`,
+    ownGoesOn: 'Die Partie folgt den gewählten Varianten.',
+    ended: (move: number) => `Die Variante endete im ${move}. Zug. Der Computer spielt allein weiter.`,
+    left: (who: string | null, move: number, expected: string[]) =>
+      `${who ? `${who} ist` : 'Du bist'} im ${move}. Zug abgewichen. Vorgesehen war ${expected.join(' oder ')}.`,
+  },
   failures: {
     missing: (who) => `${who} ist nicht mehr auf diesem Server.`,
     stopped: (who) => `${who} läuft nicht mehr.`,

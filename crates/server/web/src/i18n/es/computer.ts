@@ -3,6 +3,21 @@
 import type { BotFailure } from '../../api/protocol';
 import { does } from './grammar';
 
+const OPENINGS: Record<string, string> = {
+  'Italian Game': 'Apertura italiana',
+  'Ruy Lopez': 'Apertura española',
+  'Scotch Game': 'Apertura escocesa',
+  "King's Gambit": 'Gambito de rey',
+  "Queen's Gambit": 'Gambito de dama',
+  'London System': 'Sistema Londres',
+  'English Opening': 'Apertura inglesa',
+  'Sicilian Defense': 'Defensa siciliana',
+  'French Defense': 'Defensa francesa',
+  'Caro-Kann Defense': 'Defensa Caro-Kann',
+  'Scandinavian Defense': 'Defensa escandinava',
+  "King's Indian Defense": 'Defensa india de rey',
+};
+
 export const computer = {
   opponent: 'Rival',
   levelLabel: (level: number, name: string) => `Nivel ${level}, ${name}`,
@@ -12,11 +27,44 @@ export const computer = {
   odds: 'Pieza que te da de ventaja',
   oddsChoices: { none: 'Ninguna', knight: 'Caballo', rook: 'Torre', queen: 'Dama' },
   play: (name: string) => `Jugar contra ${name}`,
-  levelBadge: (level: number | null) => (level === null ? 'motor' : `nivel ${level}`),
+  levelBadge: (level: number | string | null) => (level === null ? 'motor' : `nivel ${level}`),
   paused: 'Los relojes están detenidos hasta que siga la partida.',
   harder: '¿Muy fácil?',
   easier: '¿Muy difícil?',
   tryLevel: (level: number) => `Prueba el nivel ${level}`,
+  mayResign: 'Puede rendirse u ofrecer tablas',
+  following: {
+    choice: 'Un nivel que te sigue',
+    name: 'Te sigue',
+    description: 'Sube cuando ganas y baja cuando pierdes, para que ganes más o menos la mitad.',
+    standsAt: (level: string, name: string) => `Ahora nivel ${level} · como ${name}`,
+    play: 'Jugar a mi nivel',
+    inGame: (level: string) => `El nivel ${level} sigue tus resultados.`,
+    up: (from: string, to: string) => `El nivel sube de ${from} a ${to}.`,
+    down: (from: string, to: string) => `El nivel baja de ${from} a ${to}.`,
+    stays: (level: string) => `El nivel se queda en ${level}.`,
+    helped: (level: string) => `Tras una pista o una jugada deshecha, el nivel se queda en ${level}.`,
+    uneven: (level: string) => `Con ventaja o un comienzo fijado, el nivel se queda en ${level}.`,
+    rules: 'Una victoria sin pistas ni jugadas deshechas sube el nivel. Una derrota lo baja.',
+  },
+  opening: {
+    legend: 'Jugar esta apertura',
+    any: 'Cualquier apertura',
+    own: 'Mis jugadas, o un PGN',
+    groups: { white: 'Aperturas de las blancas', black: 'Defensas de las negras' },
+    name: (english: string) => OPENINGS[english] ?? english,
+    hint: 'La máquina sigue estas líneas mientras duren, con cualquier color. En la revancha conservas el tuyo.',
+    ownLabel: 'Jugadas, con las alternativas entre paréntesis',
+    chooseFile: 'Elegir un archivo PGN',
+    tooLong: (kilobytes: number) => `Eso supera el límite de ${kilobytes} kB. Quita partidas o comentarios.`,
+    noGames: 'Ese archivo no tiene ninguna partida.',
+    faultAt: (line: number, reason: string) => `Línea ${line} del archivo: ${reason}`,
+    goesOn: (name: string) => `En juego: ${name}.`,
+    ownGoesOn: 'La partida sigue las líneas elegidas.',
+    ended: (move: number) => `La línea terminó en la jugada ${move}. La máquina sigue por su cuenta.`,
+    left: (who: string | null, move: number, expected: string[]) =>
+      `${who ? does(who, 'ha') : 'Has'} dejado las líneas en la jugada ${move}. Tocaba ${expected.join(' o ')}.`,
+  },
   failures: {
     missing: (who) => `${does(who, 'ya no está')} en este servidor.`,
     stopped: (who) => `${does(who, 'ha')} dejado de funcionar.`,

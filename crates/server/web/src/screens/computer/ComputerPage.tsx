@@ -1,34 +1,41 @@
 // The screen for choosing a computer opponent and starting a game against it.
 
-import { fetchBots } from '../../api/http';
+import { fetchBots } from '../../api/computer';
 import type { BotList } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { ClockOptions } from '../../features/setup/ClockOptions';
 import { ColorOptions, StartOptions } from '../../features/setup/Options';
-import { odds, opponent, opponentOptions } from '../../features/setup/opponent';
+import { FOLLOWING, mayResign, type Opponent, odds, opponent, opponentOptions } from '../../features/setup/opponent';
 import { StartError } from '../../features/setup/StartError';
 import { setup, useStartGame } from '../../features/setup/setup';
 import setupStyles from '../../features/setup/setup.module.css';
 import { t } from '../../i18n';
+import { playerToken } from '../../player/current';
 import { classes } from '../../ui/classes';
 import { Header } from '../../ui/Header';
 import { Loading } from '../../ui/Loading';
 import { useFocusOnMount, useTitle } from '../../ui/page';
 import { RadioChips } from '../../ui/RadioChips';
 import styles from './ComputerPage.module.css';
-import { Opponents } from './Opponents';
+import { OpeningOptions } from './OpeningOptions';
+import { levelOf, Opponents } from './Opponents';
+import { openingOption } from './opening';
 
 function ComputerSetup({ list }: { list: BotList }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
   // The host may have taken an engine away since it was chosen.
-  const chosen = [...list.levels.map(({ level }) => level), ...list.engines].find((one) => one === opponent.value) ?? 1;
-  const name = list.levels.find(({ level }) => level === chosen)?.name ?? String(chosen);
+  const offered: Opponent[] = [...list.levels.map(({ level }) => level), FOLLOWING, ...list.engines];
+  const chosen = offered.find((one) => one === opponent.value) ?? 1;
+  const level = levelOf(list, chosen);
+  const canResign = level?.may_resign ?? true;
   const mayGiveOdds = setup.value.start !== 'fen';
   const { start, error } = useStartGame(() => ({
     ...opponentOptions(chosen),
     // The days that may have been chosen for a person do not apply here.
     clock: setup.value.clock ?? undefined,
     odds: mayGiveOdds && odds.value !== 'none' ? odds.value : undefined,
+    opening: openingOption(list.openings),
+    may_resign: canResign && mayResign.value,
   }));
 
   return (
@@ -56,11 +63,24 @@ function ComputerSetup({ list }: { list: BotList }) {
               }}
             />
           )}
+          <OpeningOptions listed={list.openings} />
+          {canResign && (
+            <label class="checkbox-label">
+              <input
+                type="checkbox"
+                checked={mayResign.value}
+                onChange={({ currentTarget }) => {
+                  mayResign.value = currentTarget.checked;
+                }}
+              />
+              {t.computer.mayResign}
+            </label>
+          )}
         </section>
         <div class={styles.begin}>
           {error.value && <StartError message={error.value} />}
           <button type="button" class="button primary" onClick={() => start({ oneDevice: false })}>
-            {t.computer.play(name)}
+            {chosen === FOLLOWING ? t.computer.following.play : t.computer.play(level?.name ?? String(chosen))}
           </button>
         </div>
       </main>
@@ -77,7 +97,8 @@ function translateLevels(list: BotList): BotList {
 }
 
 export default function ComputerPage() {
-  const answer = useAnswer(fetchBots, '');
+  const token = playerToken.value;
+  const answer = useAnswer(() => fetchBots(token), token ?? '');
   useTitle(t.pageTitle(t.titles.computer));
   return answer?.ok ? (
     <ComputerSetup list={translateLevels(answer.value)} />

@@ -1,18 +1,36 @@
 // The choice of a level or an engine, under a description of the chosen one.
 
-import { Cpu } from 'lucide-preact';
+import { Cpu, TrendingUp } from 'lucide-preact';
 import { useId } from 'preact/hooks';
-import type { BotList } from '../../api/protocol';
-import { type Opponent, opponent } from '../../features/setup/opponent';
-import { t } from '../../i18n';
+import type { BotLevel, BotList } from '../../api/protocol';
+import { FOLLOWING, type Opponent, opponent } from '../../features/setup/opponent';
+import { language, t } from '../../i18n';
 import { Animal } from '../../pictures/Animal';
 import { levelAnimal } from '../../pictures/ids';
 import { classes } from '../../ui/classes';
 import radioChipsStyles from '../../ui/RadioChips.module.css';
 import styles from './Opponents.module.css';
 
-function Portrait({ chosen }: { chosen: Opponent }) {
-  if (typeof chosen === 'number') return <Animal class={styles.portrait} id={levelAnimal(chosen)} mood="happy" />;
+/** The chosen level, or the one that is nearest to the following level. Undefined for an engine. */
+export function levelOf({ levels, following }: BotList, chosen: Opponent): BotLevel | undefined {
+  // Halfway between two, the server takes the lower.
+  const number = chosen === FOLLOWING ? Math.ceil(following.level - 0.5) : chosen;
+  return levels.find(({ level }) => level === number);
+}
+
+function describe(list: BotList, chosen: Opponent): { name: string; strength: string; description: string } {
+  const text = t.computer;
+  const level = levelOf(list, chosen);
+  if (level && chosen === FOLLOWING) {
+    const strength = text.following.standsAt(list.following.level.toLocaleString(language), level.name);
+    return { ...text.following, strength };
+  }
+  if (level) return { ...level, strength: text.strength(level.level, level.rating) };
+  return { name: String(chosen), strength: text.hostsEngine, description: text.hostsEngineHint };
+}
+
+function Portrait({ level }: { level: BotLevel | undefined }) {
+  if (level) return <Animal class={styles.portrait} id={levelAnimal(level.level)} mood="happy" />;
   return (
     <span class={classes(styles.portrait, styles.engine)}>
       <Cpu />
@@ -23,9 +41,9 @@ function Portrait({ chosen }: { chosen: Opponent }) {
 export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
   const groupName = useId();
   const descriptionId = useId();
-  const level = list.levels.find(({ level }) => level === chosen);
+  const profile = describe(list, chosen);
   const chip = (value: Opponent, name: string) => (
-    <label key={value}>
+    <label key={`${typeof value} ${value}`}>
       <input
         type="radio"
         name={groupName}
@@ -43,6 +61,7 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
             <b>{value}</b>
           </>
         )}
+        {value === FOLLOWING && <TrendingUp />}
         {name}
       </span>
     </label>
@@ -51,17 +70,20 @@ export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent })
     <fieldset class={styles.opponents}>
       <legend class="visually-hidden">{t.computer.opponent}</legend>
       <div class={styles.profile}>
-        <Portrait chosen={chosen} />
+        <Portrait level={levelOf(list, chosen)} />
         <div>
-          <h2>{level?.name ?? chosen}</h2>
+          <h2>{profile.name}</h2>
           <div id={descriptionId}>
-            <p class="muted">{level ? t.computer.strength(level.level, level.rating) : t.computer.hostsEngine}</p>
-            <p>{level?.description ?? t.computer.hostsEngineHint}</p>
+            <p class="muted">{profile.strength}</p>
+            <p>{profile.description}</p>
           </div>
         </div>
       </div>
       <div class={classes(radioChipsStyles.chips, styles.levels)}>
         {list.levels.map(({ level, name }) => chip(level, name))}
+      </div>
+      <div class={classes(radioChipsStyles.chips, styles.following)}>
+        {chip(FOLLOWING, t.computer.following.choice)}
       </div>
       {list.engines.length > 0 && (
         <div class={classes(radioChipsStyles.chips, styles.engines)}>

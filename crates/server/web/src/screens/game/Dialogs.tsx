@@ -184,6 +184,7 @@ function TermsDialog({ controller }: Props) {
     <GameDialog controller={controller} title={t.fair.terms}>
       <TermsList terms={describeAllTerms(details, standing, controller.state.seats)} />
       {details.tuned && <p class="muted">{t.fair.tuneHint}</p>}
+      {details.bot?.following && <p class="muted">{t.computer.following.rules}</p>}
     </GameDialog>
   );
 }

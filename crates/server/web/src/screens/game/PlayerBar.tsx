@@ -11,6 +11,7 @@ import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import { useIsAway } from './absence';
 import { Clock } from './Clock';
+import { levelText } from './computer-text';
 import type { GameController } from './controller';
 import farSide from './FarSide.module.css';
 import { Portrait } from './Portrait';
@@ -68,7 +69,8 @@ interface Props {
 
 export function PlayerBar({ controller, seat, place }: Props) {
   const game = controller.state.game.value;
-  const { players, round, days, paired } = game.details;
+  const { players, round, days, paired, bot } = game.details;
+  const following = bot?.following;
   const { color, score, time_control } = players[seat];
   const { seats } = controller.state;
   const name = fullName(game.details, seat);
@@ -97,7 +99,9 @@ export function PlayerBar({ controller, seat, place }: Props) {
         </>
       )}
       {isBot(game.details, seat) ? (
-        <span class={playerBar.level}>{t.computer.levelBadge(levelIn(game.details, seat))}</span>
+        <span class={playerBar.level}>
+          {t.computer.levelBadge(following ? levelText(following.place) : levelIn(game.details, seat))}
+        </span>
       ) : (
         <PresenceBadge key={seat} controller={controller} seat={seat} />
       )}

@@ -7,6 +7,7 @@ import { joinSentences } from '../../i18n/sentences';
 import { describePly } from '../../play/move-text';
 import { displayName, isYou, profileIn, seatLabel, statusText } from '../../play/status-text';
 import type { Sound } from '../../ui/sound';
+import { describeOpening } from './computer-text';
 import { describeNextOdds, describeOdds } from './terms-text';
 import {
   describeCorrection,
@@ -97,6 +98,12 @@ function* moves(change: Change): Iterable<Announcement> {
   }
 }
 
+function* opening({ was, now, details, seats, isInPlay }: Change): Iterable<Announcement> {
+  const hasChanged = was.opening?.ended_at_move !== now.opening?.ended_at_move;
+  const text = hasChanged && isInPlay && describeOpening(details, now, seats, t.move);
+  if (text) yield { text };
+}
+
 function* drawOffers(change: Change): Iterable<Announcement> {
   const { was, now, details, isInPlay } = change;
   if (was.draw_offer === now.draw_offer) return;
@@ -176,6 +183,7 @@ function* rematch({ was, now, details, seats }: Change): Iterable<Announcement> 
 const TOPICS = [
   guestJoined,
   moves,
+  opening,
   coach,
   drawOffers,
   takebackRequests,

@@ -1,7 +1,8 @@
 // Connects the game controller to the real network, storage, sounds and navigation.
 
 import { computed } from '@preact/signals';
-import { fetchHelp, fetchPosition } from '../../api/http';
+import { fetchHelp } from '../../api/computer';
+import { fetchPosition } from '../../api/http';
 import { faceToFace } from '../../features/setup/face-to-face';
 import { isEngineWithheld } from '../../live/fair-play';
 import { browserOutput } from '../../play/browser-output';
@@ -20,7 +21,7 @@ const mutesPhrases = computed(() => me.value?.mutes_stickers ?? false);
 export const browserPorts = (connection: GameConnection, tokens: SeatTokens): GamePorts => ({
   connection,
   helpServer: {
-    fetchHelp: (gameId, seat) => fetchHelp(gameId, tokens[seat]),
+    fetchHelp: (gameId, seat, withHint) => fetchHelp(gameId, tokens[seat], withHint),
     fetchPosition,
   },
   output: browserOutput,

@@ -273,6 +273,20 @@ describe('help', () => {
     return context;
   }
 
+  test('against the following level, fetches the hint only when it is asked for', async () => {
+    const following = { place: { level: 2, settled: 0, run: 0 }, next: null, uncounted: null };
+    const bot = { level: 2, odds: null, suggested_level: null, following };
+    const { controller, helpServer, ports } = setUp(game('', { may: agreed }, { bot }));
+    ports.helpOptions.hints.value = true;
+    const stop = controller.help.start();
+    await helpServer.respond(ok({ ...help, hint: null }));
+    void controller.help.showHint();
+    await helpServer.respond(ok(help));
+    expect(ports.helpServer.fetchHelp.mock.calls.map(([, , withHint]) => withHint)).toEqual([false, true]);
+    expect(controller.marks.value).toMatchObject([{ from: 'e2' }]);
+    stop();
+  });
+
   test('is withheld while a club game waits', async () => {
     const { controller, helpServer, ports } = setUpWith('hints');
     ports.isEngineWithheld.value = true;

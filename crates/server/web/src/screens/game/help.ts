@@ -29,7 +29,7 @@ export class HelpController {
   private readonly lastRefusal = signal<{ fen: string; why: Refused } | undefined>(undefined);
   /** The first hint in a position shows only the piece, and the second shows the move. */
   private readonly lastHint = signal<{ fen: string; showsMove: boolean } | undefined>(undefined);
-  private lastRequest: { key: string; help: Promise<Hints | undefined> } | undefined;
+  private lastRequest: { key: string; withHint: boolean; help: Promise<Hints | undefined> } | undefined;
 
   constructor(
     private readonly state: LiveGame,
@@ -125,7 +125,7 @@ export class HelpController {
 
   async showHint(): Promise<void> {
     const isWanted = this.isOn('hints');
-    const help = isWanted ? await this.fetch() : undefined;
+    const help = isWanted ? await this.fetch({ needsHint: true }) : undefined;
     if (!help?.hint) return this.notices.notify((isWanted && this.refusalText.value) || t.help.noHint);
     const { fen, hint } = help;
     const showsMove = this.lastHint.value?.fen === fen;
@@ -147,21 +147,25 @@ export class HelpController {
   }
 
   /** Requests help once for each position, if any kind is switched on. A failed request can be repeated. */
-  private async fetch(): Promise<Hints | undefined> {
+  private async fetch({ needsHint = false } = {}): Promise<Hints | undefined> {
     const fen = this.helpableFen.value;
     const seat = this.state.movingSeat.value;
     const isWanted = HELP_KINDS.some((kind) => this.isOn(kind));
     if (!isWanted || !fen || !seat) return undefined;
     // The answer has only the kinds that the seat had when it asked.
     const key = [fen, ...HELP_KINDS.filter((kind) => this.allows(kind))].join();
-    if (this.lastRequest?.key === key) return this.lastRequest.help;
-    const help = this.ports.helpServer.fetchHelp(this.state.game.value.details.id, seat).then((answer) => {
+    if (this.lastRequest?.key === key && (this.lastRequest.withHint || !needsHint)) return this.lastRequest.help;
+    // A win with a hint does not move the following level, so that hint is not fetched ahead of its use.
+    const { id, bot } = this.state.game.value.details;
+    const withHint = needsHint || !bot?.following;
+    const help: Promise<Hints | undefined> = this.ports.helpServer.fetchHelp(id, seat, withHint).then((answer) => {
       this.lastRefusal.value = answer.ok ? undefined : { fen, why: answer.why };
-      if (answer.ok) this.lastHelp.value = answer.value;
-      else this.lastRequest = undefined;
+      if (!answer.ok) this.lastRequest = undefined;
+      // A late answer without the hint must not replace one with it.
+      else if (withHint || this.lastRequest?.help === help) this.lastHelp.value = answer.value;
       return answer.ok ? answer.value : undefined;
     });
-    this.lastRequest = { key, help };
+    this.lastRequest = { key, withHint, help };
     return help;
   }
 

@@ -9,7 +9,7 @@ import type { UnsentMove } from '../../storage/unsent-moves';
 export type GameConnection = Omit<Connection, 'close'>;
 
 export interface HelpServer {
-  fetchHelp(gameId: string, seat: Seat): Promise<Answer<Hints>>;
+  fetchHelp(gameId: string, seat: Seat, withHint: boolean): Promise<Answer<Hints>>;
   fetchPosition(request: PositionRequest): Promise<Answer<PositionInfo>>;
 }
 

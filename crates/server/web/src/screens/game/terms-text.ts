@@ -6,6 +6,7 @@ import { describeAssists, describeHandicap, describeTimeOdds, type Subjects } fr
 import { describeClocks } from '../../features/setup/time-control';
 import { t } from '../../i18n';
 import { fullName, isYou, profileIn, seatLabel } from '../../play/status-text';
+import { describeFollowing, describeNextLevel, describeOpening } from './computer-text';
 
 type Seats = readonly Seat[];
 
@@ -49,6 +50,7 @@ export function describeOdds(
   const assists = { host: toAssists(standing.may.host), guest: toAssists(standing.may.guest) };
   const rated = standing.status === 'waiting' ? t.fair.asksRating : t.fair.isRated;
   return [
+    ...[describeOpening(details, standing, seats), describeFollowing(details)].flatMap((text) => text ?? []),
     ...describePieces(details, standing, seats, recalled),
     // Against the computer, there is always help.
     ...(details.bot ? [] : describeAssists(assists, subjectsOf(details, seats))),
@@ -88,8 +90,9 @@ export function mayLackOdds({ details, standing, plies }: Game, seats: Seats): b
   return isFresh && isWholeSet && describeOdds(details, standing, seats).length === 0;
 }
 
-/** What odds that tune themselves will be, once the game has a result. */
+/** What odds that tune themselves, or the following level, will be once the game has a result. */
 export function describeNextOdds(details: GameDetails, { status }: GameProgress, seats: Seats): string | undefined {
+  if (details.bot) return describeNextLevel(details);
   if (!details.next_handicap || status === 'aborted') return undefined;
   const given = describeHandicap(details.next_handicap, subjectsOf(details, seats));
   return given.length > 0 ? t.fair.next(given.join(' ')) : t.fair.nextIsEven;

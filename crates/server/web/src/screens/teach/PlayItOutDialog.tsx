@@ -2,7 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { fetchBots } from '../../api/http';
+import { fetchBots } from '../../api/computer';
 import type { BoardMode, CoachUpdate, Member, PlayerId, TimeControl } from '../../api/protocol';
 import { drawTournamentId } from '../../api/tournaments';
 import { useAnswer } from '../../api/use-answer';
