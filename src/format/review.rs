@@ -26,7 +26,7 @@ pub fn slip_sentence(comparison: &Comparison) -> Option<String> {
     // An estimate does not deserve four digits.
     let rating = (comparison.rating + 50) / 100 * 100;
     Some(match comparison.slip? {
-        Slip::Common => format!("A hard moment: most players rated about {rating} probably go wrong here too."),
+        Slip::Common => format!("A hard moment: many players rated about {rating} probably go wrong here too."),
         Slip::Avoidable => format!("One to practise: most players rated about {rating} probably avoid this."),
     })
 }

@@ -135,7 +135,7 @@ fn check_claims(games: &[RatedGame], positions: usize, judge: &mut Judge) -> io:
         let Some(Comparison { slip: Some(slip), as_bad, good, .. }) = forecast(1) else { continue };
         let [loss] = judge.losses(game.before(ply), [game.moves[ply]])?;
         let (row, estimated, is_seen) = match slip {
-            Slip::Common => ("Most go wrong", as_bad, loss >= MISTAKE),
+            Slip::Common => ("Many go wrong", as_bad, loss >= MISTAKE),
             Slip::Avoidable if good < 0.9 => ("Most avoid it, under 90%", good, loss < MISTAKE),
             Slip::Avoidable => ("Most avoid it, 90% or more", good, loss < MISTAKE),
         };

@@ -18,20 +18,20 @@ const DEFAULT_RATING: u32 = 1200;
 /// The model has seen few people outside these.
 pub const KNOWN_RATINGS: RangeInclusive<u32> = 600..=2200;
 
-/// The share of people that is called "most". Both leave a margin for the model's error.
+/// Real people go wrong less often than so high an estimate says, about half the time. So the words for it say "many".
 const MIN_COMMON_SHARE: f32 = 0.6;
-/// This margin is wider, since the mistake itself suggests that the position is harder than it looks to the model.
+/// This is well over half, since the mistake itself suggests that the position is harder than it looks to the model.
 const MIN_AVOIDED_SHARE: f32 = 0.75;
 
 /// A suggested move gives up less than this. It is just under an inaccuracy's 5 points, since searches differ a little.
 pub const MAX_EASIER_LOSS: f64 = 4.0;
 
-/// What most people do in the position of a mistake.
+/// What people do in the position of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    /// They make a mistake that is about as bad.
+    /// Many make a mistake that is about as bad.
     Common,
-    /// They make none.
+    /// Most make none.
     Avoidable,
 }
 
@@ -55,7 +55,7 @@ pub struct Comparison {
     pub as_bad: f32,
     /// The share who make no mistake, and give up less than half as much.
     pub good: f32,
-    /// `None` if neither share is clearly most of them.
+    /// `None` if neither share is high enough.
     pub slip: Option<Slip>,
     /// The good move that they are likeliest to find, and the play that would follow. It is empty if that is the best move.
     pub easier_line: Vec<Move>,
@@ -161,7 +161,7 @@ mod tests {
     }
 
     #[test]
-    fn beginners_are_not_told_that_most_avoid_it_nor_masters_that_most_go_wrong() {
+    fn beginners_are_not_told_that_most_avoid_it_nor_masters_that_many_go_wrong() {
         let slips = |probabilities| [300, 2700].map(|rating| compare(20.0, rating, probabilities).slip);
         assert_eq!(slips(&[("e4", 1.0)]), [None, Some(Slip::Avoidable)]);
         assert_eq!(slips(&[("f3", 1.0)]), [Some(Slip::Common), None]);

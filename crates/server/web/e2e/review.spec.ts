@@ -141,7 +141,7 @@ test('mistakes are compared with the rating of the PGN or a chosen one, and an e
   const choice = page.getByLabel('Compare the mistakes with');
   await expect(choice.locator(':checked')).toHaveText('This game’s level (1100 / 900)');
   await page.locator('.Summary_turningPoint').last().click();
-  await expect(card(player)).toContainText('most players at this level probably go wrong here too');
+  await expect(card(player)).toContainText('many players at this level probably go wrong here too');
   await expect(player.announcements).toContainText('easier to find');
   await expect(player.button('Next move')).toBeInViewport({ ratio: 1 });
   await player.expectAccessible();

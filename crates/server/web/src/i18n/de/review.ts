@@ -35,7 +35,7 @@ export const review = {
   easier: 'Leichter',
   easierWas: (move: string) => `Auch gut und leichter zu finden war: ${move}.`,
   slips: {
-    common: 'Eine schwere Stelle: Auf diesem Niveau greifen hier wohl die meisten daneben.',
+    common: 'Eine schwere Stelle: Auf diesem Niveau greifen hier wohl viele daneben.',
     avoidable: 'Das lässt sich üben: Auf diesem Niveau vermeiden das wohl die meisten.',
   },
   compareWith: 'Fehler vergleichen mit',

@@ -34,7 +34,7 @@ export const review = {
   easier: 'Easier',
   easierWas: (move: string) => `Also good, and easier to find, was ${move}.`,
   slips: {
-    common: 'A hard moment: most players at this level probably go wrong here too.',
+    common: 'A hard moment: many players at this level probably go wrong here too.',
     avoidable: 'One to practise: most players at this level probably avoid this.',
   },
   compareWith: 'Compare the mistakes with',

@@ -35,7 +35,7 @@ export const review = {
   easier: 'Más fácil',
   easierWas: (move: string) => `También valía, y era más fácil de ver, ${move}.`,
   slips: {
-    common: 'Un momento difícil: a este nivel, es probable que la mayoría también falle aquí.',
+    common: 'Un momento difícil: a este nivel, es probable que muchos también fallen aquí.',
     avoidable: 'Para practicar: a este nivel, es probable que la mayoría lo evite.',
   },
   compareWith: 'Comparar los errores con',

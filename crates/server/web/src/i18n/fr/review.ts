@@ -35,7 +35,7 @@ export const review = {
   easier: 'Plus facile',
   easierWas: (move: string) => `Un autre bon coup, plus facile à trouver\u00a0: ${move}.`,
   slips: {
-    common: 'Un moment difficile\u00a0: à ce niveau, la plupart se trompent sans doute ici aussi.',
+    common: 'Un moment difficile\u00a0: à ce niveau, beaucoup se trompent sans doute ici aussi.',
     avoidable: 'À travailler\u00a0: à ce niveau, la plupart évitent sans doute cette erreur.',
   },
   compareWith: 'Comparer les erreurs avec',
