@@ -1,4 +1,4 @@
-//! Plays a match between two UCI engines. Each random opening is played twice, with the colours swapped.
+//! Plays a match between two UCI engines. Each opening is played twice, with the colours swapped.
 
 #[path = "support/client.rs"]
 mod client;
@@ -23,8 +23,11 @@ const OPENING_PLIES: usize = 6;
 /// An opening is kept if the referee finds it within this many centipawns of level.
 const MAX_OPENING_CENTIPAWNS: i32 = 60;
 // A game is adjudicated once both engines have seen one side this far ahead for this many plies.
-const ADJUDICATION_CENTIPAWNS: i32 = 900;
+const ADJUDICATION_CENTIPAWNS: i32 = 500;
 const ADJUDICATION_PLIES: usize = 8;
+// It is a draw once both have seen it this level for as long, from this ply on.
+const DRAW_CENTIPAWNS: i32 = 8;
+const FIRST_DRAW_PLY: usize = 60;
 /// How long to wait for an engine after its flag has fallen, to tell a slow one from one that has hung.
 const HANG_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -40,6 +43,15 @@ struct Args {
     seconds: f64,
     #[arg(long, default_value_t = 0.04)]
     increment: f64,
+    /// Give each move this many nodes, and play without clocks
+    #[arg(long)]
+    nodes: Option<u64>,
+    /// NAME=VALUE, for the first engine
+    #[arg(long)]
+    first_option: Vec<String>,
+    /// An EPD file to draw the openings from [default: random moves]
+    #[arg(long)]
+    openings: Option<PathBuf>,
     /// NAME=VALUE, for both engines
     #[arg(long, default_values = ["Hash=16", "OwnBook=false"])]
     option: Vec<String>,
@@ -98,8 +110,18 @@ fn main() -> io::Result<()> {
 }
 
 fn openings(args: &Args) -> io::Result<Vec<Game>> {
-    let mut referee = Client::start(&args.referee, &[])?;
     let mut rng = ChaCha8Rng::seed_from_u64(args.seed);
+    if let Some(path) = &args.openings {
+        let text = fs::read_to_string(path)?;
+        let lines: Vec<&str> = text.lines().collect();
+        let start = |line: &&str| line.split_whitespace().take(4).collect::<Vec<_>>().join(" ").parse().map(Game::new);
+        return lines
+            .choose_multiple(&mut rng, args.pairs)
+            .map(start)
+            .collect::<Result<_, _>>()
+            .map_err(io::Error::other);
+    }
+    let mut referee = Client::start(&args.referee, &[])?;
     let mut fair = Vec::new();
     while fair.len() < args.pairs {
         let mut game = Game::default();
@@ -122,10 +144,13 @@ fn openings(args: &Args) -> io::Result<Vec<Game>> {
 
 /// Each game has new processes, so that a crash costs only one.
 fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResult> {
-    let mut engines = [Client::start(&args.first, &args.option)?, Client::start(&args.second, &args.option)?];
+    let first_options = [args.option.as_slice(), &args.first_option].concat();
+    let mut engines = [Client::start(&args.first, &first_options)?, Client::start(&args.second, &args.option)?];
     engines.iter_mut().try_for_each(Client::new_game)?;
     let mut game = opening.clone();
-    let mut clocks = ByColor::from_fn(|_| Duration::from_secs_f64(args.seconds));
+    let mut clocks = ByColor::from_fn(|_| {
+        if args.nodes.is_some() { Duration::from_secs(3600) } else { Duration::from_secs_f64(args.seconds) }
+    });
     let increment = Duration::from_secs_f64(args.increment);
     let mut whites_leads = Vec::new();
     let mut forfeit = None;
@@ -134,7 +159,9 @@ fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResul
         let engine = usize::from(turn != first_color);
         let [white, black] = clocks.map(|left| left.as_millis()).into_array();
         let bonus = increment.as_millis();
-        let limits = format!("wtime {white} btime {black} winc {bonus} binc {bonus}");
+        let limits = args
+            .nodes
+            .map_or(format!("wtime {white} btime {black} winc {bonus} binc {bonus}"), |nodes| format!("nodes {nodes}"));
         let position = client::position(&game);
         let start_time = Instant::now();
         let moved = engines[engine].go(&position, &limits, clocks[turn] + HANG_TIMEOUT).and_then(|reply| {
@@ -147,6 +174,12 @@ fn play(args: &Args, opening: &Game, first_color: Color) -> io::Result<GameResul
         let recent = whites_leads.last_chunk::<ADJUDICATION_PLIES>();
         let is_behind =
             |sign: i32| recent.is_some_and(|leads| leads.iter().all(|lead| sign * lead <= -ADJUDICATION_CENTIPAWNS));
+        if moved.is_ok()
+            && whites_leads.len() >= FIRST_DRAW_PLY
+            && recent.is_some_and(|leads| leads.iter().all(|lead| lead.abs() <= DRAW_CENTIPAWNS))
+        {
+            break;
+        }
         let ending = match moved {
             Err(error) => {
                 forfeit = Some(Forfeit { engine, cause: error.to_string() });

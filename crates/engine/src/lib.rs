@@ -42,7 +42,7 @@ pub mod training {
         network::shape,
         people::{features, file, matrix, network, tape},
         review::{accuracy, forecast, winning_chance},
-        search::RootPosition,
+        search::{RootPosition, see_ge},
         types::value::CENTIPAWNS_PER_LOGIT,
     };
 }

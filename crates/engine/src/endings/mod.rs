@@ -32,11 +32,12 @@ pub fn piece_count(position: &Position) -> u32 {
     occupied(position).count_ones()
 }
 
-/// Whether the side to move holds a fortress. That may depend on one quiet move that looks no better than the rest, so
-/// no move may be pruned.
+/// Whether the side to move has only its king, or holds a fortress. Its fate may depend on one quiet move that looks no
+/// better than the rest, so no move may be pruned.
 #[inline(always)]
 pub fn forbids_pruning(position: &Position) -> bool {
-    piece_count(position) == 5 && fortresses::holds(position, !position.turn())
+    position.color_bits(position.turn()).is_power_of_two()
+        || (piece_count(position) == 5 && fortresses::holds(position, !position.turn()))
 }
 
 /// Scales the network's `value`, for the side to move, down to zero or near it if the ending is a book draw.

@@ -62,12 +62,12 @@ impl Level {
 
     /// Every level, the easiest first.
     pub fn all() -> impl Iterator<Item = Level> {
-        LEVELS.iter().map(|spec| Level { rating: spec.rating })
+        LEVELS.iter().map(|spec| Level { rating: spec.style.rating })
     }
 
     /// The level's number, from 0.
     pub fn number(self) -> u32 {
-        let nearest = (0..).zip(&LEVELS).min_by_key(|(_, spec)| spec.rating.abs_diff(self.rating));
+        let nearest = (0..).zip(&LEVELS).min_by_key(|(_, spec)| spec.style.rating.abs_diff(self.rating));
         nearest.map_or(0, |(number, _)| number)
     }
 

@@ -7,7 +7,6 @@ use super::style::PlayStyle;
 pub struct LevelSpec {
     pub name: &'static str,
     pub description: &'static str,
-    pub rating: u32,
     pub style: PlayStyle,
 }
 
@@ -28,9 +27,8 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Snail",
         description: "Wanders about, and lets you win. For your very first games.",
-        rating: 100,
         style: PlayStyle {
-            rating: 900,
+            rating: 100,
             temperature: 1.0,
             care: 0.0,
             nodes: 1,
@@ -44,89 +42,85 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Chick",
         description: "Has just learnt the moves, and leaves pieces for you to take.",
-        rating: 300,
         style: PlayStyle {
-            rating: 900,
-            temperature: 1.8,
+            rating: 400,
+            temperature: 2.3,
             care: 0.0,
             nodes: 1,
             weight: 0.0,
             technique: 0.0,
             habits: 1.3,
-            miss_rate: 0.7,
+            miss_rate: 0.8,
             mercy: 0.0,
         },
     },
     LevelSpec {
         name: "Mouse",
         description: "Grabs what it notices, and seldom looks at your reply.",
-        rating: 500,
         style: PlayStyle {
-            rating: 900,
-            temperature: 1.45,
+            rating: 600,
+            temperature: 1.5,
             care: 0.0,
             nodes: 1,
             weight: 0.0,
-            technique: 0.15,
-            habits: 0.9,
-            miss_rate: 0.3,
+            technique: 0.2,
+            habits: 1.0,
+            miss_rate: 0.36,
             mercy: 0.0,
         },
     },
     LevelSpec {
         name: "Frog",
         description: "Hops its pieces out, and still loses quite a few.",
-        rating: 700,
         style: PlayStyle {
-            rating: 900,
+            rating: 850,
             temperature: 1.15,
             care: 0.0,
             nodes: 1,
             weight: 0.0,
-            technique: 0.35,
+            technique: 0.4,
             habits: 0.6,
-            miss_rate: 0.11,
+            miss_rate: 0.16,
             mercy: 0.0,
         },
     },
     LevelSpec {
         name: "Rabbit",
         description: "Sees the plainest threats, and misses the rest.",
-        rating: 950,
         style: PlayStyle {
-            rating: 950,
-            temperature: 1.0,
+            rating: 1100,
+            temperature: 0.85,
             care: 0.0,
             nodes: 1,
             weight: 0.0,
             technique: 0.6,
             habits: 0.15,
-            miss_rate: 0.015,
+            miss_rate: 0.07,
             mercy: 0.0,
         },
     },
     LevelSpec {
         name: "Goat",
         description: "Sees most threats, unless they come from far away.",
-        rating: 1200,
         style: PlayStyle {
-            rating: 1200,
-            temperature: 0.98,
-            care: 0.03,
-            nodes: 1_500,
-            weight: 80.0,
+            rating: 1250,
+            temperature: 0.92,
+            care: 0.0,
+            nodes: 1,
+            weight: 0.0,
             technique: 0.8,
-            ..NO_BEGINNER
+            habits: 0.0,
+            miss_rate: 0.015,
+            mercy: 0.0,
         },
     },
     LevelSpec {
         name: "Otter",
         description: "Looks after its pieces, but walks into forks and pins.",
-        rating: 1450,
         style: PlayStyle {
             rating: 1450,
             temperature: 0.95,
-            care: 0.16,
+            care: 0.1,
             nodes: 2_000,
             weight: 60.0,
             technique: 0.9,
@@ -136,13 +130,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Badger",
         description: "Plays soundly, and now and then misses a two-move tactic.",
-        rating: 1600,
         style: PlayStyle {
             rating: 1600,
-            temperature: 0.92,
-            care: 0.3,
+            temperature: 0.95,
+            care: 0.29,
             nodes: 2_000,
-            weight: 60.0,
+            weight: 50.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -150,13 +143,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Fox",
         description: "A club player, who punishes loose pieces.",
-        rating: 1750,
         style: PlayStyle {
             rating: 1750,
-            temperature: 0.9,
+            temperature: 0.95,
             care: 0.46,
-            nodes: 2_500,
-            weight: 60.0,
+            nodes: 3_000,
+            weight: 45.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -164,13 +156,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Owl",
         description: "A strong club player, with few slips.",
-        rating: 1900,
         style: PlayStyle {
             rating: 1900,
-            temperature: 0.88,
-            care: 0.6,
-            nodes: 4_000,
-            weight: 50.0,
+            temperature: 1.0,
+            care: 1.0,
+            nodes: 8_000,
+            weight: 410.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -178,13 +169,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Lynx",
         description: "An expert, who turns a small lead into a win.",
-        rating: 2050,
         style: PlayStyle {
             rating: 2050,
-            temperature: 0.85,
-            care: 0.73,
-            nodes: 6_000,
-            weight: 45.0,
+            temperature: 1.0,
+            care: 1.0,
+            nodes: 16_000,
+            weight: 330.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -192,13 +182,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Wolf",
         description: "A master. Only a deep idea gets past it.",
-        rating: 2200,
         style: PlayStyle {
             rating: 2200,
-            temperature: 0.8,
-            care: 0.85,
-            nodes: 8_000,
-            weight: 40.0,
+            temperature: 1.0,
+            care: 1.0,
+            nodes: 16_000,
+            weight: 190.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -206,13 +195,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Bear",
         description: "A strong master, who calculates long lines.",
-        rating: 2400,
         style: PlayStyle {
             rating: 2400,
-            temperature: 0.75,
-            care: 0.95,
-            nodes: 10_000,
-            weight: 35.0,
+            temperature: 0.9,
+            care: 1.0,
+            nodes: 18_000,
+            weight: 110.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -220,13 +208,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Tiger",
         description: "Calculates like a grandmaster.",
-        rating: 2700,
         style: PlayStyle {
-            rating: 2500,
-            temperature: 0.7,
+            rating: 2700,
+            temperature: 0.8,
             care: 1.0,
-            nodes: 25_000,
-            weight: 20.0,
+            nodes: 30_000,
+            weight: 45.0,
             technique: 1.0,
             ..NO_BEGINNER
         },
@@ -234,9 +221,8 @@ pub const LEVELS: [LevelSpec; 15] = [
     LevelSpec {
         name: "Dragon",
         description: "Full strength. It overlooks nothing.",
-        rating: 3000,
         style: PlayStyle {
-            rating: 2500,
+            rating: 3000,
             temperature: 0.7,
             care: 1.0,
             nodes: 1_000_000,
@@ -247,12 +233,12 @@ pub const LEVELS: [LevelSpec; 15] = [
     },
 ];
 
-pub const RATINGS: RangeInclusive<u32> = LEVELS[0].rating..=LEVELS[LEVELS.len() - 1].rating;
+pub const RATINGS: RangeInclusive<u32> = LEVELS[0].style.rating..=LEVELS[LEVELS.len() - 1].style.rating;
 
 /// The style for any rating, interpolated between the two nearest levels.
 pub fn style_for_rating(rating: u32) -> PlayStyle {
-    let above = LEVELS.partition_point(|spec| spec.rating < rating).clamp(1, LEVELS.len() - 1);
+    let above = LEVELS.partition_point(|spec| spec.style.rating < rating).clamp(1, LEVELS.len() - 1);
     let (below, above) = (&LEVELS[above - 1], &LEVELS[above]);
-    let share = (rating as f32 - below.rating as f32) / (above.rating - below.rating) as f32;
+    let share = (rating as f32 - below.style.rating as f32) / (above.style.rating - below.style.rating) as f32;
     below.style.interpolate(above.style, share.clamp(0.0, 1.0))
 }

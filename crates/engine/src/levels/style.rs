@@ -27,7 +27,7 @@ const ENDING_WEIGHT: f32 = 5.0;
 /// The settings that make a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlayStyle {
-    /// The rating of the people that it imitates.
+    /// Its rating, and that of the people whom it imitates.
     pub rating: u32,
     /// At 1, moves are drawn as often as people play them. Below it, the likeliest are drawn more often.
     pub temperature: f32,

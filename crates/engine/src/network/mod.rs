@@ -4,12 +4,13 @@ pub mod shape;
 
 use std::sync::LazyLock;
 
-use shape::{HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective};
-use touchmove_rules::{Changes, Color, Position};
+use shape::{BIAS_SCALE, HIDDEN, HIDDEN_SCALE, INPUTS, OUTPUT_BUCKETS, OUTPUT_SCALE, Perspective};
+use touchmove_rules::{Changes, Color, Piece, Position, Role};
 
+use crate::platform::memory;
 use crate::types::{
-    bitboard::occupied,
-    value::{MAX_PLY, VALUE_PER_LOGIT, Value},
+    bitboard::{occupied, pieces_of, squares},
+    value::{VALUE_PER_LOGIT, Value},
 };
 
 #[derive(Clone, Copy)]
@@ -24,14 +25,16 @@ struct Weights {
     output_biases: [i16; OUTPUT_BUCKETS],
 }
 
-const FILE: &[u8; 2 * ((INPUTS + 1 + 2 * OUTPUT_BUCKETS) * HIDDEN + OUTPUT_BUCKETS)] =
+static FILE: &[u8; 2 * ((INPUTS + 1 + 2 * OUTPUT_BUCKETS) * HIDDEN + OUTPUT_BUCKETS)] =
     include_bytes!("../../touchmove.nnue");
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     let mut numbers = FILE.as_chunks().0.iter().map(|&bytes| i16::from_le_bytes(bytes));
     let mut number = || numbers.next().expect("the file's length is checked by its type");
     let mut layer = || Layer(std::array::from_fn(|_| number()));
-    let inputs: Box<[Layer]> = (0..INPUTS).map(|_| layer()).collect();
+    let mut inputs = Vec::with_capacity(INPUTS);
+    memory::prefer_huge_pages(inputs.spare_capacity_mut());
+    inputs.extend((0..INPUTS).map(|_| layer()));
     let (biases, outputs) = (layer(), std::array::from_fn(|_| [layer(), layer()]));
     let inputs = inputs.try_into().ok().expect("there is one for each input");
     Weights { inputs, biases, outputs, output_biases: std::array::from_fn(|_| number()) }
@@ -48,11 +51,20 @@ struct Accumulator {
     changes: Option<Changes>,
 }
 
+/// A layer, and the pieces that it was computed for, by colour and role.
+#[derive(Clone)]
+struct CachedLayer {
+    layer: Layer,
+    pieces: [[u64; 6]; 2],
+}
+
 /// A stack of accumulators, one for each ply from the root.
 pub struct Evaluator {
     weights: &'static Weights,
     stack: Vec<Accumulator>,
     top: usize,
+    /// The last layer that was refreshed for each perspective. Few pieces have moved since, so it saves most of the next.
+    cache: Vec<CachedLayer>,
 }
 
 #[inline(always)]
@@ -68,7 +80,8 @@ impl Evaluator {
             is_computed: [false; 2],
             changes: None,
         };
-        Evaluator { weights: &WEIGHTS, stack: vec![accumulator; MAX_PLY + 2], top: 0 }
+        let cache = vec![CachedLayer { layer: WEIGHTS.biases, pieces: [[0; 6]; 2] }; Perspective::COUNT];
+        Evaluator { weights: &WEIGHTS, stack: vec![accumulator], top: 0, cache }
     }
 
     pub fn reset(&mut self, root: &Position) {
@@ -80,10 +93,19 @@ impl Evaluator {
     #[inline(always)]
     pub fn push(&mut self, changes: Changes, next: &Position) {
         self.top += 1;
+        if self.top == self.stack.len() {
+            self.grow();
+        }
         let accumulator = &mut self.stack[self.top];
         accumulator.perspectives = perspectives(next);
         accumulator.is_computed = [false; 2];
         accumulator.changes = Some(changes);
+    }
+
+    /// The stack grows as it is needed, since many searches are tiny.
+    #[cold]
+    fn grow(&mut self) {
+        self.stack.extend_from_within(..);
     }
 
     #[inline]
@@ -103,8 +125,32 @@ impl Evaluator {
         let bucket = shape::output_bucket(occupied(position).count_ones() as usize);
         let [ours, theirs] = &self.weights.outputs[bucket];
         let sum = activate(&layers[us], ours).wrapping_add(activate(&layers[1 - us], theirs));
-        let scaled = sum / i32::from(HIDDEN_SCALE) + i32::from(self.weights.output_biases[bucket]);
-        (i64::from(scaled) * i64::from(VALUE_PER_LOGIT) / (i64::from(HIDDEN_SCALE) * i64::from(OUTPUT_SCALE))) as Value
+        let value =
+            i64::from(sum) * i64::from(VALUE_PER_LOGIT) / (i64::from(HIDDEN_SCALE).pow(2) * i64::from(OUTPUT_SCALE));
+        value as Value + Value::from(self.weights.output_biases[bucket]) * VALUE_PER_LOGIT / Value::from(BIAS_SCALE)
+    }
+
+    /// Computes one side's layer at the top of the stack from the cache, since its king has changed every input.
+    #[inline(always)]
+    fn refresh(&mut self, side: Color, position: &Position) {
+        let accumulator = &mut self.stack[self.top];
+        let perspective = accumulator.perspectives[side as usize];
+        let CachedLayer { layer, pieces } = &mut self.cache[perspective.index()];
+        for color in Color::ALL {
+            for role in Role::ALL {
+                let now = pieces_of(position, color, role);
+                let before = std::mem::replace(&mut pieces[color as usize][role as usize], now);
+                let row = |square| &self.weights.inputs[perspective.input((square, Piece { color, role }))].0;
+                for square in squares(now & !before) {
+                    layer.0.iter_mut().zip(row(square)).for_each(|(unit, &weight)| *unit = unit.wrapping_add(weight));
+                }
+                for square in squares(before & !now) {
+                    layer.0.iter_mut().zip(row(square)).for_each(|(unit, &weight)| *unit = unit.wrapping_sub(weight));
+                }
+            }
+        }
+        accumulator.layers[side as usize] = *layer;
+        accumulator.is_computed[side as usize] = true;
     }
 
     /// Computes one side's layer at the top of the stack, from the nearest one below that has the same perspective.
@@ -115,15 +161,7 @@ impl Evaluator {
         let mut same_perspective =
             (0..=self.top).rev().take_while(|&index| self.stack[index].perspectives[side] == perspective);
         let Some(computed) = same_perspective.find(|&index| self.stack[index].is_computed[side]) else {
-            // Full refresh. The king has crossed the middle of the board, so every input is mirrored.
-            let mut layer = self.weights.biases;
-            for placed in position.pieces() {
-                let added = &inputs[perspective.input(placed)];
-                (0..HIDDEN).for_each(|unit| layer.0[unit] = layer.0[unit].wrapping_add(added.0[unit]));
-            }
-            self.stack[self.top].layers[side] = layer;
-            self.stack[self.top].is_computed[side] = true;
-            return;
+            return self.refresh(color, position);
         };
         for index in computed..self.top {
             let [before, accumulator] = self.stack.get_disjoint_mut([index, index + 1]).expect("both are on the stack");
@@ -165,7 +203,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::types::keys::Keys;
+    use crate::types::{keys::Keys, value::MAX_PLY};
 
     #[test]
     fn incremental_updates_match_a_full_refresh() {

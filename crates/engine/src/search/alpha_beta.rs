@@ -1,15 +1,13 @@
-//! One node of the principal variation search (PVS), as numbered steps. `search_node` is the outline.
+//! One node of the principal variation search (PVS), as numbered steps. `search_node` is the outline, and
+//! `pruning` and `history_updates` have some of the steps.
 
 use std::{ops::ControlFlow, sync::LazyLock};
 
-use touchmove_rules::{Position, Role};
+use touchmove_rules::Position;
 
 use super::{
-    history::{History, NO_MOVE},
     move_picker::PickedMove,
-    quiescence::refine_eval,
     searcher::Searcher,
-    see::see_ge,
     transposition::{Bound, TtEntry},
 };
 use crate::{
@@ -17,12 +15,12 @@ use crate::{
     platform::cpu::Cpu,
     types::{
         packed_move::PackedMove,
-        value::{DRAW, INFINITE, MAX_PLY, MIN_MATE_VALUE, Value, is_mate, mated_at},
+        value::{DRAW, INFINITE, MAX_PLY, Value, is_mate, mated_at},
     },
 };
 
 /// Late move reductions are computed in 1024ths of a ply.
-const REDUCTION_SCALE: i32 = 1024;
+pub const REDUCTION_SCALE: i32 = 1024;
 
 /// Natural logarithms in 32nds, so that a product of two is in 1024ths.
 static LOGARITHMS: LazyLock<[i32; 64]> =
@@ -41,12 +39,12 @@ pub struct Node {
 
 impl Node {
     /// Whether this is a PV node, which needs an exact value. Every other node has a null window.
-    fn is_pv(&self) -> bool {
+    pub fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
     }
 
     /// The child that tests, with a null window, whether a move beats this node's alpha.
-    fn null_window_child(&self, depth: i32, cut_node: bool) -> Node {
+    pub fn null_window_child(&self, depth: i32, cut_node: bool) -> Node {
         Node { ply: self.ply + 1, depth, alpha: -self.alpha - 1, beta: -self.alpha, cut_node }
     }
 
@@ -58,23 +56,30 @@ impl Node {
 /// What is known about a node before its moves are searched.
 #[derive(Clone, Copy)]
 pub struct NodeInfo {
-    tt_entry: Option<TtEntry>,
+    pub tt_entry: Option<TtEntry>,
+    tt_move_captures: bool,
     /// `None` in check.
-    static_eval: Option<Value>,
+    pub static_eval: Option<Value>,
     /// Whether the static evaluation has risen since this side's last move.
-    improving: bool,
+    pub improving: bool,
     /// Whether this is a PV node, or was one in an earlier search.
-    tt_pv: bool,
-    /// Set in a fortress, where any quiet move may be the only one that holds.
-    forbids_pruning: bool,
+    pub tt_pv: bool,
+    /// Set for a lone king and in a fortress, where any quiet move may be the only one that holds.
+    pub forbids_pruning: bool,
 }
 
 impl NodeInfo {
-    pub const ROOT: NodeInfo =
-        NodeInfo { tt_entry: None, static_eval: None, improving: true, tt_pv: true, forbids_pruning: false };
+    pub const ROOT: NodeInfo = NodeInfo {
+        tt_entry: None,
+        tt_move_captures: false,
+        static_eval: None,
+        improving: true,
+        tt_pv: true,
+        forbids_pruning: false,
+    };
 
     #[inline(always)]
-    fn tt_move(&self) -> PackedMove {
+    pub fn tt_move(&self) -> PackedMove {
         self.tt_entry.map_or(PackedMove::NONE, |entry| entry.best_move)
     }
 }
@@ -82,7 +87,7 @@ impl NodeInfo {
 // The steps are inlined into the closure in `search`, so that all of them are compiled for the processor.
 impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
-    fn search(&mut self, position: &Position, node: Node) -> Value {
+    pub fn search(&mut self, position: &Position, node: Node) -> Value {
         if node.depth <= 0 || node.ply >= MAX_PLY {
             return self.qsearch(position, node.ply, node.alpha, node.beta);
         }
@@ -115,23 +120,32 @@ impl<C: Cpu> Searcher<'_, C> {
             return mated_at(ply).max(node.alpha).min(node.beta);
         }
 
-        // Step 3. Static evaluation. It comes before the probe, to run while the TT entry is prefetched.
-        let static_eval = if position.is_check() { None } else { Some(self.evaluate(position, ply)) };
-
-        // Step 4. Transposition table (TT) probe and cutoff. Near the fifty-move rule a stored value may be wrong.
+        // Step 3. Transposition table (TT) probe and cutoff. Near the fifty-move rule a stored value may be wrong.
         let is_singular_search = self.stack[ply].excluded != PackedMove::NONE;
         let tt_entry = self.shared.tt.probe(self.stack[ply].keys.full, ply).filter(|_| !is_singular_search);
         if let Some(entry) = tt_entry
             && !is_pv
-            && entry.depth >= node.depth
+            && entry.depth >= node.depth + i32::from(entry.value >= node.beta && !node.cut_node)
             && entry.allows_cutoff(node.alpha, node.beta)
             && position.halfmove_clock() < 90
         {
             return entry.value;
         }
-        let info = self.node_info(position, &node, static_eval, tt_entry);
 
-        // Steps 5 to 7. Reverse futility pruning, razoring and null move pruning.
+        // Step 4. Static evaluation, and what it says in hindsight about the move that led here.
+        let static_eval = if is_singular_search {
+            self.stack[ply].static_eval
+        } else if position.is_check() {
+            None
+        } else {
+            Some(self.evaluate(position, ply))
+        };
+        let info = self.node_info(position, &node, static_eval, tt_entry);
+        if !is_singular_search {
+            node.depth += self.review_last_move(position, &node, static_eval);
+        }
+
+        // Steps 5 to 7. Reverse futility pruning, razoring, null move pruning and ProbCut.
         if !is_pv
             && !is_singular_search
             && !info.forbids_pruning
@@ -146,7 +160,7 @@ impl<C: Cpu> Searcher<'_, C> {
         }
 
         // Step 9. Singular extensions and multi-cut.
-        let extension = match self.singular_extension(position, &node, tt_entry) {
+        let extension = match self.singular_extension(position, &node, &info) {
             ControlFlow::Break(value) => return value,
             ControlFlow::Continue(extension) => extension,
         };
@@ -156,6 +170,9 @@ impl<C: Cpu> Searcher<'_, C> {
 
         // Step 18. TT store and correction history.
         if !is_singular_search && !self.is_stopped {
+            if best_move.is_none() {
+                self.reward_last_move(position, &node);
+            }
             self.store_result(position, &node, &info, best_value, best_move);
         }
         best_value
@@ -173,9 +190,13 @@ impl<C: Cpu> Searcher<'_, C> {
         let ply = node.ply;
         self.stack[ply].static_eval = static_eval;
         self.stack[ply + 1].killer = PackedMove::NONE;
+        self.stack[ply + 2].cutoffs = 0;
         // If this side was in check at its last move, compare with the move before.
         let earlier_eval = [2, 4].into_iter().find_map(|back| self.stack[ply.checked_sub(back)?].static_eval);
+        let best_square =
+            tt_entry.map(|entry| entry.best_move).filter(|&best| best != PackedMove::NONE).map(PackedMove::to_bit);
         NodeInfo {
+            tt_move_captures: best_square.is_some_and(|square| square & position.color_bits(!position.turn()) != 0),
             tt_entry,
             static_eval,
             improving: static_eval.is_some() && static_eval > earlier_eval,
@@ -184,55 +205,11 @@ impl<C: Cpu> Searcher<'_, C> {
         }
     }
 
-    /// Returns the node's value if it can be estimated without searching the moves. It never is in check.
-    #[inline(always)]
-    fn prune_node(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> Option<Value> {
-        let Node { ply, depth, alpha, beta, cut_node } = *node;
-        if is_mate(beta) {
-            return None;
-        }
-        let eval = refine_eval(info.static_eval?, info.tt_entry);
-
-        // Step 5. Reverse futility pruning: the evaluation is too far above beta to fall back in the remaining depth.
-        if depth <= 8 && eval - 75 * (depth - i32::from(info.improving)) - 10 >= beta {
-            return Some((eval + beta) / 2);
-        }
-
-        // Step 6. Razoring: the evaluation is so far below alpha that only a capture could help.
-        if depth <= 4 && eval + 150 + 200 * depth < alpha {
-            let value = self.qsearch(position, ply, alpha, beta);
-            if value <= alpha {
-                return Some(value);
-            }
-        }
-
-        // Step 7. Null move pruning: the node fails high even if this side passes. It is skipped after another null
-        // move, and with only pawns, where zugzwang is common.
-        let non_pawn_pieces =
-            position.color_bits(position.turn()) & !(position.role_bits(Role::Pawn) | position.role_bits(Role::King));
-        if depth < 3 || eval < beta || non_pawn_pieces == 0 || self.stack[ply].previous_moves[0] == NO_MOVE {
-            return None;
-        }
-        let next = position.pass().filter(|_| !self.is_stopped)?;
-        let keys = self.stack[ply].keys.with_state(&next);
-        self.shared.tt.prefetch(keys.full);
-        self.push_ply(ply, keys, NO_MOVE, 0);
-        let reduction = 4 + depth / 3 + ((eval - beta) / 200).min(3);
-        let value = -self.search(&next, node.null_window_child(depth - reduction, !cut_node));
-        // A mate that is found after a null move is not proven.
-        (value >= beta).then_some(if is_mate(value) { beta } else { value })
-    }
-
     /// Step 9. Searches the node without the TT move, at half depth, to see whether that move is the only good one.
     ///
     /// Continues with the plies by which to extend the TT move, or breaks with the node's value.
     #[inline(always)]
-    fn singular_extension(
-        &mut self,
-        position: &Position,
-        node: &Node,
-        tt_entry: Option<TtEntry>,
-    ) -> ControlFlow<Value, i32> {
+    fn singular_extension(&mut self, position: &Position, node: &Node, info: &NodeInfo) -> ControlFlow<Value, i32> {
         let Node { ply, depth, beta, .. } = *node;
         let is_trusted = |entry: &TtEntry| {
             entry.best_move != PackedMove::NONE
@@ -240,27 +217,27 @@ impl<C: Cpu> Searcher<'_, C> {
                 && entry.depth + 3 >= depth
                 && !is_mate(entry.value)
         };
-        let is_deep_enough = depth >= 6 && (ply as i32) < 2 * self.root_depth;
-        let Some(entry) = tt_entry.filter(|entry| is_deep_enough && is_trusted(entry)) else {
+        let is_deep_enough = depth >= 5 + i32::from(node.is_pv()) && (ply as i32) < 2 * self.root_depth;
+        let Some(entry) = info.tt_entry.filter(|entry| is_deep_enough && is_trusted(entry)) else {
             return ControlFlow::Continue(0);
         };
 
-        let singular_beta = entry.value - 3 * depth / 2;
+        let singular_beta = entry.value - depth;
         let singular_node = Node { depth: (depth - 1) / 2, alpha: singular_beta - 1, beta: singular_beta, ..*node };
         self.stack[ply].excluded = entry.best_move;
         let value = self.search(position, singular_node);
         self.stack[ply].excluded = PackedMove::NONE;
 
-        if value < singular_beta - 18 && !node.is_pv() && self.stack[ply].double_extensions < 6 {
-            // Double extension: every other move is far worse.
+        if value < singular_beta - 12 && !node.is_pv() && self.stack[ply].double_extensions < 6 {
+            // Double or triple extension: every other move is far worse.
             self.stack[ply].double_extensions += 1;
-            ControlFlow::Continue(2)
+            ControlFlow::Continue(2 + i32::from(value < singular_beta - 90 && !info.tt_move_captures))
         } else if value < singular_beta {
             // Singular extension: every other move is worse.
             ControlFlow::Continue(1)
-        } else if singular_beta >= beta && !node.is_pv() {
+        } else if value >= beta && !is_mate(value) && !node.is_pv() {
             // Multi-cut: the node fails high even without the TT move.
-            ControlFlow::Break(singular_beta)
+            ControlFlow::Break(value)
         } else if entry.value >= beta || node.cut_node {
             // Negative extension: another move will probably fail high too.
             ControlFlow::Continue(-2)
@@ -280,7 +257,7 @@ impl<C: Cpu> Searcher<'_, C> {
     ) -> (Value, Option<PickedMove>) {
         let (ply, is_pv, tt_move) = (node.ply, node.is_pv(), info.tt_move());
         let entry = &mut self.stack[ply];
-        entry.picker.start(position, tt_move, entry.killer, entry.previous_moves);
+        entry.picker.start(position, tt_move, entry.killer, entry.context);
         if entry.picker.is_empty() {
             let in_check = info.static_eval.is_none();
             return (if in_check { mated_at(ply) } else { DRAW }, None);
@@ -297,8 +274,8 @@ impl<C: Cpu> Searcher<'_, C> {
             }
             move_count += 1;
 
-            // Steps 11 to 14. Pruning at shallow depth, once some move is known to avoid mate.
-            if best_value > -MIN_MATE_VALUE && self.prune_move(position, &node, info, &picked, move_count) {
+            // Steps 11 to 14. Pruning at shallow depth, once some move avoids a certain loss.
+            if best_value > -endings::KNOWN_WIN && self.prune_move(position, &node, info, &picked, move_count) {
                 continue;
             }
 
@@ -320,6 +297,7 @@ impl<C: Cpu> Searcher<'_, C> {
                 self.update_pv(ply, picked.legal);
             }
             if value >= node.beta {
+                self.stack[ply].cutoffs += 1;
                 self.update_histories(position, &node, &picked);
                 break;
             }
@@ -327,45 +305,6 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         // In a singular search, the excluded move may have been the only one.
         (if move_count == 0 { node.alpha } else { best_value }, best_move)
-    }
-
-    /// Whether to skip a move without searching it.
-    #[inline(always)]
-    fn prune_move(
-        &mut self,
-        position: &Position,
-        node: &Node,
-        info: &NodeInfo,
-        picked: &PickedMove,
-        move_count: i32,
-    ) -> bool {
-        let depth = node.depth;
-
-        // Step 11. Nothing is pruned where any quiet move may be the only one that holds.
-        if info.forbids_pruning {
-            return false;
-        }
-
-        // Step 12. SEE pruning of captures and promotions.
-        if picked.victim.is_some() {
-            return depth <= 8 && !see_ge(position, picked.legal, -120 * depth);
-        }
-
-        // Step 13. Late move pruning, futility pruning and history pruning. Each also skips the remaining quiet moves,
-        // which are ordered lower still.
-        let history = picked.history(position, self.history, self.stack[node.ply].previous_moves);
-        let lmr_depth = (depth - base_reduction(depth, move_count) / REDUCTION_SCALE + history / 8000).max(0);
-        let is_late = move_count > (3 + depth * depth) / (2 - i32::from(info.improving));
-        let is_futile =
-            lmr_depth <= 7 && info.static_eval.is_some_and(|eval| eval + 110 + 110 * lmr_depth <= node.alpha);
-        let has_bad_history = depth <= 4 && history < -3000 * depth;
-        if is_late || is_futile || has_bad_history {
-            self.stack[node.ply].picker.skip_quiets = true;
-            return true;
-        }
-
-        // Step 14. SEE pruning of quiet moves.
-        !see_ge(position, picked.legal, -30 * lmr_depth * lmr_depth - 20)
     }
 
     /// Makes a move and returns its value. `move_count` is 1 for the node's first move.
@@ -379,14 +318,14 @@ impl<C: Cpu> Searcher<'_, C> {
         move_count: i32,
     ) -> Value {
         let Node { ply, alpha, cut_node, .. } = node;
-        let history = picked.history(position, self.history, self.stack[ply].previous_moves);
+        let history = picked.history(position, self.history, self.stack[ply].context);
         self.with_move(
             position,
             picked,
             ply,
             #[inline(always)]
             |this, next| {
-                let new_depth = node.depth - 1;
+                let mut new_depth = node.depth - 1;
                 // The first move of a PV node keeps this value, and so goes straight to the full window.
                 let mut value = INFINITE;
 
@@ -396,11 +335,19 @@ impl<C: Cpu> Searcher<'_, C> {
                     let mut reduction = base_reduction(node.depth, move_count);
                     reduction += REDUCTION_SCALE
                         * (i32::from(!info.tt_pv) + i32::from(cut_node) + i32::from(!info.improving) - 1);
+                    reduction += REDUCTION_SCALE * 3 / 4
+                        * (i32::from(cut_node)
+                            + i32::from(info.tt_move_captures && picked.victim.is_none())
+                            + i32::from(this.stack[ply + 1].cutoffs > 2));
                     reduction -= REDUCTION_SCALE * (i32::from(next.is_check()) + i32::from(picked.victim.is_some()));
                     reduction -= history / 9;
                     let reduced_depth = (new_depth - reduction / REDUCTION_SCALE).clamp(1, new_depth);
+                    this.stack[ply].reduction = new_depth - reduced_depth;
                     value = -this.search(next, node.null_window_child(reduced_depth, true));
+                    this.stack[ply].reduction = 0;
                     if value > alpha && reduced_depth < new_depth {
+                        // A move that is far better than expected is searched deeper still.
+                        new_depth += i32::from(ply > 0 && value > alpha + 45 + 2 * new_depth);
                         value = -this.search(next, node.null_window_child(new_depth, !cut_node));
                     }
                 } else if move_count > 1 || !node.is_pv() {
@@ -415,25 +362,6 @@ impl<C: Cpu> Searcher<'_, C> {
                 value
             },
         )
-    }
-
-    /// After a beta cutoff: sets the killer, gives the best move a history bonus, and the moves before it a penalty.
-    fn update_histories(&mut self, position: &Position, node: &Node, best: &PickedMove) {
-        let entry = &mut self.stack[node.ply];
-        let bonus = History::bonus(node.depth);
-        let is_best_quiet = best.victim.is_none();
-        if is_best_quiet {
-            entry.killer = best.packed;
-        }
-        let penalties = entry.picker.searched.iter().map(|searched| (searched, -bonus));
-        for (picked, bonus) in penalties.chain([(best, bonus)]) {
-            if let Some(victim) = picked.victim {
-                self.history.update_capture(picked.piece_to(), victim, bonus);
-            } else if is_best_quiet {
-                let us = position.turn();
-                self.history.update_quiet(us, picked.packed, picked.piece_to(), entry.previous_moves, bonus);
-            }
-        }
     }
 
     /// Step 18. Stores the result in the TT, and updates the correction history.
@@ -463,14 +391,20 @@ impl<C: Cpu> Searcher<'_, C> {
             && best.is_none_or(|best| best.victim.is_none())
             && entry.improves_on(static_eval)
         {
-            self.history.update_correction(position.turn(), keys, value - static_eval, node.depth);
+            self.history.update_correction(
+                position.turn(),
+                keys,
+                self.stack[node.ply].context,
+                value - static_eval,
+                node.depth,
+            );
         }
     }
 }
 
 /// The late move reduction before any adjustment, in 1024ths of a ply.
 #[inline]
-fn base_reduction(depth: i32, move_count: i32) -> i32 {
+pub fn base_reduction(depth: i32, move_count: i32) -> i32 {
     let logarithm = |number: i32| LOGARITHMS[number.clamp(0, 63) as usize];
     850 + logarithm(depth) * logarithm(move_count) * 43 / 100
 }

@@ -6,9 +6,11 @@
 mod alpha_beta;
 mod engine;
 mod history;
+mod history_updates;
 mod limits;
 mod move_picker;
 mod move_scores;
+mod pruning;
 mod quiescence;
 mod root;
 mod root_position;

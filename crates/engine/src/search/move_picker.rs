@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 use touchmove_rules::{Move, MoveList, Piece, Position, Role};
 
 use super::{
-    history::{self, History, PieceTo, PreviousMoves},
+    history::{self, Context, History, PieceTo},
     move_scores::MoveScores,
     see::{piece_value, see_ge},
 };
@@ -40,10 +40,10 @@ impl PickedMove {
 
     /// The move's score in the capture history, or in the quiet histories.
     #[inline(always)]
-    pub fn history(&self, position: &Position, history: &History, previous_moves: PreviousMoves) -> i32 {
+    pub fn history(&self, position: &Position, history: &History, context: Context) -> i32 {
         match self.victim {
             Some(victim) => history.capture(self.piece_to(), victim),
-            None => history.quiet_scorer(position.turn(), previous_moves)(self.packed, self.piece_to()),
+            None => history.quiet_scorer(position.turn(), context)(self.packed, self.piece_to()),
         }
     }
 }
@@ -68,7 +68,7 @@ pub struct MovePicker {
     stage: Stage,
     tt_move: PackedMove,
     killer: PackedMove,
-    previous_moves: PreviousMoves,
+    context: Context,
     pub skip_quiets: bool,
     pub skip_bad_captures: bool,
     /// The moves that were searched and did not raise alpha. They get a history penalty after a cutoff.
@@ -80,15 +80,9 @@ const KILLER_SCORE: i32 = 100_000;
 impl MovePicker {
     /// Starts on all the legal moves.
     #[inline(always)]
-    pub fn start(
-        &mut self,
-        position: &Position,
-        tt_move: PackedMove,
-        killer: PackedMove,
-        previous_moves: PreviousMoves,
-    ) {
+    pub fn start(&mut self, position: &Position, tt_move: PackedMove, killer: PackedMove, context: Context) {
         position.list_moves(&mut self.list);
-        (self.killer, self.previous_moves) = (killer, previous_moves);
+        (self.killer, self.context) = (killer, context);
         self.reset(tt_move, false);
     }
 
@@ -128,7 +122,7 @@ impl MovePicker {
         }
         if self.stage == Stage::GoodCaptures {
             while let Some(picked) = self.take_best(position) {
-                let tolerance = picked.history(position, history, self.previous_moves) / 40 + 40;
+                let tolerance = picked.history(position, history, self.context) / 40 + 40;
                 if see_ge(position, picked.legal, -tolerance) {
                     return Some(picked);
                 }
@@ -160,7 +154,7 @@ impl MovePicker {
             let promotion =
                 legal.promotion().map_or(0, |role| if role == Role::Queen { piece_value(role) } else { -2000 });
             let score = 16 * (picked.victim.map_or(0, piece_value) + promotion)
-                + picked.history(position, history, self.previous_moves);
+                + picked.history(position, history, self.context);
             self.scores.set(index, Some(score));
         }
     }
@@ -168,7 +162,7 @@ impl MovePicker {
     #[inline(always)]
     fn score_quiets(&mut self, position: &Position, history: &History) {
         let (us, enemies) = (position.turn(), position.color_bits(!position.turn()));
-        let history_score = history.quiet_scorer(us, self.previous_moves);
+        let history_score = history.quiet_scorer(us, self.context);
         // Scoring the captures too is cheaper than an unpredictable branch.
         for (index, &legal) in self.list.iter().enumerate() {
             let packed = PackedMove::new(legal);
@@ -199,14 +193,13 @@ fn is_quiet(legal: Move, enemies: u64) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::history::NO_MOVE;
 
     #[test]
     fn each_move_comes_once_and_in_its_stage() {
         let position: Position = "r3k3/1P6/5p2/3pP1p1/8/5N2/8/4K2R w K d6".parse().unwrap();
         let [tt_move, killer] = ["Rh2", "O-O"].map(|text| PackedMove::new(position.read_move(text).unwrap()));
         let (mut picker, history) = (MovePicker::default(), History::new());
-        picker.start(&position, tt_move, killer, [NO_MOVE; 2]);
+        picker.start(&position, tt_move, killer, Context::default());
         let mut order: Vec<_> =
             std::iter::from_fn(|| picker.next(&position, &history)).map(|next| position.san(next.legal)).collect();
         let index_of = |san: &str| order.iter().position(|found| found == san).unwrap();

@@ -12,7 +12,7 @@ use crate::{
     platform::cpu::Cpu,
     types::{
         packed_move::PackedMove,
-        value::{DRAW, INFINITE, MAX_PLY, MIN_MATE_VALUE, Value, is_mate, mated_at},
+        value::{DRAW, INFINITE, MAX_PLY, Value, is_mate, mated_at},
     },
 };
 
@@ -49,7 +49,8 @@ impl<C: Cpu> Searcher<'_, C> {
         if let Some(eval) = static_eval
             && eval >= beta
         {
-            return eval;
+            // The value is drawn towards beta, since one that was not searched is less sure.
+            return if is_mate(beta) { eval } else { (eval + beta) / 2 };
         }
 
         // Step 3. TT probe, with a cutoff at non-PV nodes.
@@ -72,7 +73,7 @@ impl<C: Cpu> Searcher<'_, C> {
         let tt_move = tt_entry.map_or(PackedMove::NONE, |entry| entry.best_move);
         let entry = &mut self.stack[ply];
         if in_check {
-            entry.picker.start(position, tt_move, PackedMove::NONE, entry.previous_moves);
+            entry.picker.start(position, tt_move, PackedMove::NONE, entry.context);
         } else {
             entry.picker.start_captures(position, tt_move);
         }
@@ -107,8 +108,8 @@ impl<C: Cpu> Searcher<'_, C> {
                 }
             }
 
-            // Step 8. Evasion pruning: once one move avoids mate, search only good captures.
-            if best_value > -MIN_MATE_VALUE && !(in_check && endings::forbids_pruning(position)) {
+            // Step 8. Evasion pruning: once one move avoids a certain loss, search only good captures.
+            if best_value > -endings::KNOWN_WIN && !(in_check && endings::forbids_pruning(position)) {
                 let picker = &mut self.stack[ply].picker;
                 picker.skip_quiets = true;
                 picker.skip_bad_captures = true;

@@ -9,7 +9,7 @@ use std::{
 use touchmove_rules::{Move, Position};
 
 use super::{
-    history::{History, NO_MOVE, PieceTo, PreviousMoves},
+    history::{Context, History, PieceTo},
     limits::{Limits, SearchControl, TimeBudget},
     move_picker::{MovePicker, PickedMove},
     table_root::TableRoot,
@@ -57,7 +57,7 @@ pub struct ThreadData {
 
 impl ThreadData {
     pub fn new() -> ThreadData {
-        let stack = std::iter::repeat_with(StackEntry::default).take(MAX_PLY + 2).collect();
+        let stack = std::iter::repeat_with(StackEntry::default).take(MAX_PLY + 3).collect();
         ThreadData { history: History::new(), evaluator: Evaluator::new(&Position::default()), stack }
     }
 }
@@ -68,7 +68,13 @@ pub struct StackEntry {
     pub keys: Keys,
     /// `None` in check.
     pub static_eval: Option<Value>,
-    pub previous_moves: PreviousMoves,
+    pub context: Context,
+    /// The move that led here, unless it was a null move.
+    pub played: Option<PickedMove>,
+    /// The plies by which the search of the current move is reduced.
+    pub reduction: i32,
+    /// How many nodes at this ply have failed high since their grandparent was entered.
+    pub cutoffs: u32,
     /// The plies since the last capture, pawn move or null move. A repetition cannot lie further back.
     reversible_plies: usize,
     /// The killer move: a quiet move that caused a beta cutoff in a sibling node.
@@ -112,11 +118,13 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         evaluator.evaluate(&shared.root);
         for entry in stack.iter_mut() {
             entry.killer = PackedMove::NONE;
+            entry.cutoffs = 0;
             entry.excluded = PackedMove::NONE;
         }
         let root = &mut stack[0];
         root.keys = Keys::new(&shared.root);
-        root.previous_moves = [NO_MOVE; 2];
+        root.context = Context::root(&root.keys);
+        root.played = None;
         root.reversible_plies = shared.earlier_keys.len().min(shared.root.halfmove_clock() as usize);
         Searcher {
             cpu,
@@ -150,6 +158,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         self.history.prefetch_correction(&keys);
         let reversible_plies = if next.halfmove_clock() == 0 { 0 } else { self.stack[ply].reversible_plies + 1 };
         self.push_ply(ply, keys, picked.piece_to(), reversible_plies);
+        self.stack[ply + 1].played = Some(*picked);
         self.evaluator.push(changes, &next);
         let value = search(self, &next);
         self.evaluator.pop();
@@ -159,11 +168,12 @@ impl<'a, C: Cpu> Searcher<'a, C> {
     /// Fills in the stack entry after `ply`, and counts the node.
     #[inline(always)]
     pub fn push_ply(&mut self, ply: usize, keys: Keys, piece_to: PieceTo, reversible_plies: usize) {
-        let last_move = self.stack[ply].previous_moves[0];
+        let context = self.stack[ply].context.after(piece_to, &keys);
         let double_extensions = self.stack[ply].double_extensions;
         let next = &mut self.stack[ply + 1];
         next.keys = keys;
-        next.previous_moves = [piece_to, last_move];
+        next.context = context;
+        next.played = None;
         next.reversible_plies = reversible_plies;
         next.double_extensions = double_extensions;
         next.pv.clear();
@@ -238,7 +248,8 @@ impl<'a, C: Cpu> Searcher<'a, C> {
                 let value = match endings::evaluate(position) {
                     Some(value) => fifty_move_scaled(value),
                     None => {
-                        let correction = self.history.correction(position.turn(), &self.stack[ply].keys);
+                        let correction =
+                            self.history.correction(position.turn(), &self.stack[ply].keys, self.stack[ply].context);
                         endings::scale(position, fifty_move_scaled(self.evaluator.evaluate(position)) + correction)
                     }
                 };

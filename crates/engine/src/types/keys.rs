@@ -33,6 +33,12 @@ impl Keys {
         Keys { full: self.parts[0] ^ self.parts[1] ^ self.parts[2] ^ position.state_key(), ..self }
     }
 
+    /// The key of the pawns alone.
+    #[inline(always)]
+    pub fn pawns(&self) -> u64 {
+        self.parts[PAWNS]
+    }
+
     /// Adds a piece to `parts`, or removes it.
     #[inline(always)]
     fn toggle(mut self, (square, piece): (Square, Piece)) -> Keys {

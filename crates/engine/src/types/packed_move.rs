@@ -17,6 +17,12 @@ impl PackedMove {
         PackedMove(legal.from() as u16 | (to as u16) << 6 | legal.promotion().map_or(0, |role| role as u16) << 12)
     }
 
+    /// The destination, as a bitboard.
+    #[inline]
+    pub fn to_bit(self) -> u64 {
+        1 << (self.0 >> 6 & 63)
+    }
+
     /// The origin and destination as one index, from 0 to 4095.
     #[inline]
     pub fn squares(self) -> usize {

@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::Duration};
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 use touchmove_engine::{Level, time_for_move, welcomes_draw};
-use touchmove_rules::{Action, Color, Ending, Game, TimeControl};
+use touchmove_rules::{Action, Color, Ending, Game, Role, TimeControl};
 
 fn game(fen: &str, moves: &str) -> Game {
     let mut game = if fen.is_empty() { Game::default() } else { Game::new(fen.parse().unwrap()) };
@@ -62,7 +62,7 @@ fn a_beginner_overlooks_a_bishop_and_a_club_player_does_not() {
         let is_left = |seed: &u64| {
             let mut after = attacked.clone();
             after.play(&choice(level, &attacked, *seed)).unwrap();
-            after.position().read_move("Bxd1").is_ok()
+            after.position().legal_moves().iter().any(|&reply| after.position().captured_by(reply) == Some(Role::Queen))
         };
         (0..100).filter(is_left).count()
     };
