@@ -18,6 +18,7 @@ use crate::{
     people::move_probabilities,
     random,
     search::{Limits, RootPosition},
+    types::value::Value,
 };
 
 /// A computer opponent.
@@ -94,7 +95,7 @@ impl Level {
         let root = RootPosition::from_game(game);
         let result = style_for_rating(self.rating).search(&root, Limits::default(), seed, &is_out_of_time, |_| {});
         let chosen = *result.line.first()?;
-        Some(Choice { chosen, hesitation: hesitation(&root, self.rating, seed) })
+        Some(Choice { chosen, hesitation: hesitation(&root, self.rating, result.value, seed) })
     }
 
     fn spec(self) -> &'static LevelSpec {
@@ -102,13 +103,19 @@ impl Level {
     }
 }
 
-/// People think longest where they disagree most about the move, which its entropy measures. They play the opening from
-/// memory.
-fn hesitation(root: &RootPosition, rating: u32, seed: u64) -> f32 {
+/// People think longest where they disagree most about the move, which its entropy measures, and where it matters: not in
+/// the opening, which they play from memory, nor in a game that is decided.
+fn hesitation(root: &RootPosition, rating: u32, value: Value, seed: u64) -> f32 {
     const HARDEST_ENTROPY: f32 = 2.6;
+    const OPENING_MOVES: f32 = 10.0;
+    const DECISIVE_VALUE: f32 = 1500.0;
+    let position = root.position();
     let probabilities = move_probabilities(root, rating);
     let entropy: f32 = probabilities.iter().map(|(_, probability)| -probability * probability.max(1e-9).ln()).sum();
-    let game_progress = (root.position().fullmove_number() as f32 / 12.0).min(1.0);
-    let difficulty = (entropy / HARDEST_ENTROPY).min(1.0) * game_progress;
+    // A game from a set position has a low move number too.
+    let is_full_board = position.pieces().count() >= 26;
+    let novelty = if is_full_board { (position.fullmove_number() as f32 / OPENING_MOVES).min(1.0) } else { 1.0 };
+    let suspense = 1.0 / (1.0 + (value as f32 / DECISIVE_VALUE).powi(2));
+    let difficulty = (entropy / HARDEST_ENTROPY).min(1.0) * novelty * suspense;
     0.1 + 0.9 * difficulty * (0.7 + 0.3 * random::fraction(!seed, 0))
 }

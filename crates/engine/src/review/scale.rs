@@ -6,7 +6,7 @@ use crate::types::value::Score;
 const MAX_CENTIPAWNS: i32 = 1000;
 
 /// The percentage that scales our scores to those of a long search by Stockfish, which the formulas expect.
-const CALIBRATION: i32 = 115;
+const CALIBRATION: i32 = 107;
 
 /// The points of winning chance that a [`Judgement::Mistake`] gives up.
 pub const MIN_MISTAKE_DROP: f64 = 10.0;

@@ -110,6 +110,7 @@ fn a_level_thinks_longer_where_people_disagree_about_the_move() {
     let (quiet, recapture) =
         (hesitation(format!("{start} w - - 0 14"), ""), hesitation(format!("{start} w - - 0 14"), "Bxh7+"));
     assert!(quiet > 1.5 * recapture && recapture >= 0.1 && quiet <= 1.0, "{quiet} {recapture}");
+    assert!(hesitation("8/8/8/4k3/8/8/8/3QK3 w - - 0 60".into(), "") < 0.2);
 }
 
 #[test]
