@@ -10,6 +10,7 @@ use std::{
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::DeserializeOwned;
+use touchmove_engine::FIRST_LEVEL_TO_RESIGN;
 use touchmove_protocol::{
     Assists, ClockRequest, ColorChoice, Handicap, MAX_OPENING_BYTES, NewGame, Odds, SeatAssists, TimeControl,
 };
@@ -161,7 +162,7 @@ fn parse_clock(text: &str) -> Result<TimeControl, String> {
 /// The text of `--opening` for a request. A file is read here, since it may be compressed or in any encoding.
 fn read_opening(given: &str) -> Result<String, CommandError> {
     if !Path::new(given).is_file() && !given.to_lowercase().contains(".pgn") {
-        return Ok(terminal::complete_opening(given));
+        return Ok(given.into());
     }
     let unreadable = |error: io::Error| CommandError::Usage(format!("Cannot read {given}: {error}."));
     let mut lines = String::new();
@@ -211,6 +212,9 @@ fn plan(link: Option<Link>, setup: Setup, fairness: &Fairness, input_mode: Input
     }
     if setup.clock.len() > 2 {
         return Err(CommandError::Usage("Give --clock once, or once for each player.".into()));
+    }
+    if setup.may_resign && matches!(setup.computer, Some(Computer::Level(it)) if it.number() < FIRST_LEVEL_TO_RESIGN) {
+        return Err(CommandError::Usage(format!("--may-resign is for level {FIRST_LEVEL_TO_RESIGN} and up.")));
     }
     if let Some(link) = link {
         return Ok(Plan::OpenLink(link, Guest { name: setup.name.first().cloned(), agrees_to_rating: setup.rated }));

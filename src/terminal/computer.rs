@@ -1,9 +1,9 @@
-//! Choosing a computer opponent and its opening, and remembering the following level for somebody who is no player.
+//! Choosing a computer opponent, and remembering the following level for somebody who is no player.
 
 use std::io;
 
 use serde::{Deserialize, Serialize};
-use touchmove_engine::{KnownOpening, Level};
+use touchmove_engine::Level;
 use touchmove_protocol::{FollowingPlace, NewGame, Timestamp};
 
 use super::data_folder;
@@ -11,8 +11,6 @@ use super::data_folder;
 const FOLDER: &str = "computer";
 const FILE: &str = "following.json";
 const VERSION: u32 = 1;
-/// Fewer letters could be a move.
-const MIN_NAME_LETTERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Computer {
@@ -38,17 +36,6 @@ impl Computer {
             Computer::Level(level) => NewGame { bot: Some(level.number()), ..NewGame::default() },
             Computer::Following => NewGame { follows: Some(true), ..NewGame::default() },
         }
-    }
-}
-
-/// The whole name of the one known opening that begins like this, or else the text as it is.
-pub fn complete_opening(text: &str) -> String {
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let typed = letters(text).replace("defence", "defense");
-    let begins_so = |known: &KnownOpening| typed.len() >= MIN_NAME_LETTERS && letters(known.name).starts_with(&typed);
-    match KnownOpening::all().filter(begins_so).collect::<Vec<_>>()[..] {
-        [only] => only.name.into(),
-        _ => text.into(),
     }
 }
 
@@ -85,16 +72,5 @@ impl SavedPlace {
 
     fn read() -> Option<SavedPlace> {
         data_folder::read(&data_folder::path(FOLDER).ok()?.join(FILE), VERSION).ok()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_the_start_of_one_name_is_completed() {
-        let completed = ["french defence", "kings ind", "kings", "f4", "1. e4 c5"].map(complete_opening);
-        assert_eq!(completed, ["French Defense", "King's Indian Defense", "kings", "f4", "1. e4 c5"]);
     }
 }

@@ -31,7 +31,7 @@ use std::io::{self, Write};
 
 use app::App;
 pub use client::{Address, Link};
-pub use computer::{Computer, complete_opening};
+pub use computer::Computer;
 pub use input_mode::InputMode;
 pub use series::{Guest, Plan};
 pub use sign_in::SignIn;

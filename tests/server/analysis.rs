@@ -441,3 +441,12 @@ fn people_have_help_only_while_both_agree() {
     assert_eq!(node.ok(&game, &game.host, action("refuse_help"))["help_allowed"], false);
     assert_eq!(help(&node, &game.guest), 422);
 }
+
+#[test]
+fn a_win_in_the_tables_names_its_winner_unless_it_comes_too_late() {
+    let database = Database::sqlite();
+    let node = database.serve();
+    let winner = |fen| analyse(&node, fen).1["candidates"][0]["evaluation"]["winner"].clone();
+    let fens = ["4k3/8/4K3/4P3/8/8/8/8 b - - 0 1", "8/8/8/4k3/8/8/8/KBN5 w - - 80 60", START];
+    assert_eq!(fens.map(winner), [json!("white"), Value::Null, Value::Null]);
+}

@@ -114,6 +114,8 @@ fn a_wrong_request_is_told_why() {
         (json!({ "may_resign": true }), (400, "malformed"), "Only a computer"),
         (json!({ "bot": 1, "opening": "1. e4 e5 2. Bf4" }), (422, "bad_pgn"), "bishop"),
         (json!({ "bot": 1, "opening": "" }), (422, "bad_opening"), "no moves"),
+        (json!({ "bot": 1, "opening": "spanish" }), (422, "bad_opening"), "choose from: Italian Game, Ruy Lopez"),
+        (json!({ "bot": 1, "opening": "king" }), (422, "bad_opening"), "from: King's Gambit, King's Indian Defense."),
         (json!({ "bot": 1, "opening": "e4", "chess960": true }), (422, "bad_opening"), "Chess960"),
         (json!({ "bot": 1, "opening": "e4", "odds": "rook" }), (422, "bad_opening"), "odds"),
         (

@@ -122,6 +122,16 @@ fn the_following_level_is_remembered_on_this_computer() {
 }
 
 #[test]
+fn leaving_the_opening_stays_on_the_screen_after_the_computers_move() {
+    let home = Home::new();
+    home.pipe(&["--computer", "0", "--may-resign"], "").has(2, &["level 6 and up"]);
+    let mut terminal = home.play(&["--computer", "0", "--opening", "e4 c5 Nf3", "--color", "white"]);
+    terminal.sees("Opening:").enter("e4").sees("c7 to c5").enter("a3").sees("You left the lines");
+    terminal.sees("Your move").sees("You left the lines at move 2. They had Nf3.");
+    terminal.enter("openings").sees("with any level");
+}
+
+#[test]
 fn the_computer_plays_the_opening_in_a_file_until_the_player_leaves_it() {
     let home = Home::new();
     let file = home.0.path().join("lines.pgn");

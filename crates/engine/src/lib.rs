@@ -24,7 +24,7 @@ mod types;
 mod uci;
 
 pub use bench::bench;
-pub use endings::{SyzygyError, SyzygyFiles, syzygy_fault, use_syzygy};
+pub use endings::{SyzygyError, SyzygyFiles, syzygy_fault, table_winner, use_syzygy};
 pub use levels::{
     Choice, FIRST_LEVEL_TO_RESIGN, KnownOpening, Level, offers_draw, resigns, time_for_move, welcomes_draw,
 };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     board::{Board, LegalMoves, Ply},
-    types::{PieceLetters, Status},
+    types::{Color, PieceLetters, Status},
 };
 
 /// A start position, and the moves played from it in UCI.
@@ -75,6 +75,10 @@ pub struct Evaluation {
     pub mate: Option<i32>,
     /// White's winning chance, from 0 to 100.
     pub chance: f32,
+    /// The side that endgame tables prove to win. `centipawns` then only ranks the ways to win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub winner: Option<Color>,
 }
 
 #[derive(Debug, Deserialize)]

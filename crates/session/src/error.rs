@@ -32,6 +32,13 @@ pub enum SetupError {
     },
     /// An opening has no moves.
     NoLines,
+    NoSuchOpening {
+        known: Vec<&'static str>,
+    },
+    /// The text is the start of each of these names.
+    AmbiguousOpening {
+        known: Vec<&'static str>,
+    },
     LinesTooLong {
         max_positions: usize,
     },

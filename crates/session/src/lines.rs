@@ -46,16 +46,18 @@ impl From<Positions> for Vec<(u64, String)> {
 }
 
 impl Lines {
-    /// Reads the name of a known opening, or else a PGN. It can take too long for an async thread.
+    /// Reads the name of a known opening or its start, or else a PGN. It can take too long for an async thread.
     ///
     /// The piece letters' language is detected. Only a legal game shows one, so a faulty text is tried in `language` too.
     pub fn read(text: &str, language: Language) -> Result<Lines, SetupError> {
-        let known = KnownOpening::named(text);
+        let known = known_opening(text)?;
         let reader = || Reader::new(known.map_or(text, |known| known.lines).as_bytes());
         let is_unreadable = |fault: &Fault| fault.refusal().is_some_and(|it| it.code() == Code::Unreadable);
         let found = match read_games(reader()) {
             // It is meant as a name, since every move has a square.
-            Err(_) if !text.contains(|c: char| c.is_ascii_digit()) => return Err(SetupError::NoLines),
+            Err(_) if !text.contains(|c: char| c.is_ascii_digit()) => {
+                return Err(SetupError::NoSuchOpening { known: KnownOpening::all().map(|known| known.name).collect() });
+            }
             Err(detected @ SetupError::Pgn(_)) => match read_games(reader().with_language(language)) {
                 Err(SetupError::Pgn(fault)) if is_unreadable(&fault) => return Err(detected),
                 found => found?,
@@ -112,6 +114,21 @@ impl Lines {
         let shared = std::iter::successors(Some(Position::default()), only_sequel).take(MAX_NAMED_PLIES + 1);
         let shared: Vec<Position> = shared.collect();
         (shared.len() > 1).then(|| Opening::reached(&shared))?.map(|opening| opening.name)
+    }
+}
+
+/// The known opening whose name begins like this, whatever the case and the punctuation.
+fn known_opening(text: &str) -> Result<Option<KnownOpening>, SetupError> {
+    if let Some(known) = KnownOpening::named(text) {
+        return Ok(Some(known));
+    }
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let typed = letters(text).replace("defence", "defense");
+    let begins_so = |known: &KnownOpening| !typed.is_empty() && letters(known.name).starts_with(&typed);
+    match &KnownOpening::all().filter(begins_so).collect::<Vec<_>>()[..] {
+        [] => Ok(None),
+        [only] => Ok(Some(*only)),
+        several => Err(SetupError::AmbiguousOpening { known: several.iter().map(|known| known.name).collect() }),
     }
 }
 

@@ -5,11 +5,7 @@ use touchmove_rules::{Role, Square};
 
 use crate::{
     format::review::parse_rating,
-    terminal::{
-        computer::{Computer, complete_opening},
-        describe::PHRASES,
-        text::strip_controls,
-    },
+    terminal::{computer::Computer, describe::PHRASES, text::strip_controls},
 };
 
 /// The longest line that can be typed. It leaves room for a file's path.
@@ -233,7 +229,7 @@ impl Command {
 /// Parses a level, and any opening after it.
 fn parse_computer(typed: &str) -> Result<Command, String> {
     let (level, opening) = typed.split_once(char::is_whitespace).unzip();
-    Ok(Command::Computer(Computer::parse(level.unwrap_or(typed))?, opening.map(complete_opening)))
+    Ok(Command::Computer(Computer::parse(level.unwrap_or(typed))?, opening.map(String::from)))
 }
 
 /// Goes by the letters alone, so that "Good game!" and "thumbs-up" are understood too.

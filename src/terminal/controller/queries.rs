@@ -107,8 +107,10 @@ fn public_link(game: &Game, links: &Links) -> Message {
 }
 
 fn opening_list() -> String {
-    let known = KnownOpening::all().map(|known| format!("computer 3 {}: An opening for {}.", known.name, known.color));
-    list(known.chain(["computer 3 e4 c5 c3: Any level plays any moves that you give.".into()]), "\n", "")
+    let how = "Type \"computer 3 french\", with any level and the start of any name below. \
+        Or give moves of your own, as in \"computer 3 e4 c5 c3\".";
+    let known = KnownOpening::all().map(|known| format!("{}: An opening for {}.", known.name, known.color));
+    list([how.into()].into_iter().chain(known), "\n", "")
 }
 
 fn level_line(level: Level) -> String {

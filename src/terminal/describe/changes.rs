@@ -45,7 +45,7 @@ pub fn changes(before: &Game, after: &Game) -> Vec<Message> {
     let (old, new) = (&before.terms, &after.terms);
     if after.phase() == Phase::Ongoing {
         messages.extend(closed_offers(old, new, taken_back).into_iter().map(Message::notice));
-        messages.extend(opening_line(after).filter(|_| old.opening != new.opening).map(Message::notice));
+        messages.extend(opening_line(after).filter(|_| old.opening != new.opening).map(Message::status));
         messages.extend(hints_change(before, after).map(Message::notice));
         if has_begun || taken_back > 0 || (!before.is_live() && after.is_live() && old.bot_failure.is_none()) {
             messages.push(Message::status(turn_line(after)));

@@ -15,6 +15,7 @@ mod terms;
 
 pub use changes::changes;
 pub use clock::{age, clock_face, days_a_move, days_face, time_control, time_line};
+pub use computer::opening_line;
 pub use moves::{announcement, move_in_words};
 pub use pending_offers::pending_offers;
 pub use phrases::{PHRASES, phrase_line, phrase_list};

@@ -57,6 +57,8 @@ pub fn status_lines(drawing: &Drawing) -> Vec<String> {
         controller.is_offering_draw.then(|| "Your draw offer goes with your next move.".into()),
         is_in_check.then(|| "Type ways to see the ways out of check.".into()),
         controller.player.reminder(game),
+        // Until the first move, it is among the terms.
+        describe::opening_line(game).filter(|_| game.phase() == Phase::Ongoing && !game.plies.is_empty()),
     ];
     controller
         .outbox

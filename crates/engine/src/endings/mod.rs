@@ -17,7 +17,7 @@ pub use dead::{is_dead, is_trivially_dead};
 pub use lone_king::{evaluate, faces_only_pieces};
 pub use outcome::Outcome;
 pub use syzygy::{SyzygyError, SyzygyFiles, syzygy_fault, use_syzygy};
-pub use tablebases::{ExactMove, KNOWN_WIN, Tablebases};
+pub use tablebases::{ExactMove, KNOWN_WIN, Tablebases, table_winner};
 pub use tables::{coding, layout};
 use touchmove_rules::{Color, Position};
 

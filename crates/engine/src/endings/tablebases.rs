@@ -179,6 +179,15 @@ impl Tablebases {
     }
 }
 
+/// The side that the tables show to win, leaving out castling, repetition and the halfmove clock.
+pub fn table_winner(position: &Position) -> Option<Color> {
+    match Tablebases::current().outcome(position)? {
+        Outcome::Win => Some(position.turn()),
+        Outcome::Draw => None,
+        Outcome::Loss => Some(!position.turn()),
+    }
+}
+
 /// Whether a side with only king and rook may castle. Any move of theirs ends that right, so it can be searched out.
 /// With a third man they face a lone king, and win as surely without castling.
 fn castling_matters(position: &Position) -> bool {

@@ -239,6 +239,14 @@ fn draws_and_endings_are_named() {
             "This allows a draw by the fifty-move rule.",
         ],
         [
+            "8/8/8/4k3/8/8/8/KBN5 w - - 40 60",
+            "Ba2",
+            "1600 Kb2",
+            "0 Kd4",
+            "fifty_moves",
+            "This allows a draw by the fifty-move rule.",
+        ],
+        [
             "8/RR4pk/7p/8/8/3q4/6P1/7K w",
             "Rc7",
             "300 Kg1 Kg6 Rb6+",

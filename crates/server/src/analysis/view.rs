@@ -5,7 +5,7 @@ use touchmove_protocol::{
     Board, Candidate, Evaluation, LegalMoves, MoveReview, NamedOpening, Ply, PositionInfo, Reason, Review,
     ReviewResult, Status, castling_moves,
 };
-use touchmove_rules::{Game, Language, Move, Position};
+use touchmove_rules::{Color, Game, Language, Move, Position};
 
 use super::{Line, reviews::ReviewProgress};
 
@@ -30,7 +30,8 @@ pub fn position_info(line: &Line) -> PositionInfo {
 }
 
 pub fn candidate(position: &Position, found: &engine::Candidate) -> Candidate {
-    Candidate { evaluation: evaluation(found.score, found.chance), plies: shown_plies(position, &found.line) }
+    let after = found.line.first().map_or(*position, |&first| position.play_unchecked(first));
+    Candidate { evaluation: evaluation(&after, found.score, found.chance), plies: shown_plies(position, &found.line) }
 }
 
 /// `withheld` says for each move whether the engine's lines must be left out.
@@ -73,7 +74,7 @@ fn move_review(
     let reason = reviewed.reason.as_ref().filter(|reason| !withhold || line.moves[ply..].starts_with(reason.line()));
     let comparison = reviewed.comparison.as_ref().filter(|_| !withhold);
     MoveReview {
-        evaluation: evaluation(reviewed.score, chance),
+        evaluation: evaluation(&line.positions[ply + 1], reviewed.score, chance),
         judgement: reviewed.judgement.map(Judgement::as_str),
         is_best: reviewed.best_line.first() == Some(&reviewed.played),
         better: if has_fault && !withhold { shown_plies(before, &reviewed.best_line) } else { Vec::new() },
@@ -92,12 +93,15 @@ fn shown_plies(position: &Position, line: &[Move]) -> Vec<Ply> {
     Ply::from_line(position, &line[..line.len().min(SHOWN_PLIES)])
 }
 
-fn evaluation(score: Score, chance: f64) -> Evaluation {
+fn evaluation(position: &Position, score: Score, chance: f64) -> Evaluation {
     let (centipawns, mate) = match score {
         Score::Centipawns(centipawns) => (Some(centipawns), None),
         Score::Mate(moves) => (None, Some(moves)),
     };
-    Evaluation { centipawns, mate, chance: chance as f32 }
+    // The score must agree, since only the search knows of repetitions and the fifty-move rule.
+    let leader = centipawns.filter(|&lead| lead != 0).map(|lead| if lead > 0 { Color::White } else { Color::Black });
+    let winner = leader.filter(|&leader| engine::table_winner(position) == Some(leader));
+    Evaluation { centipawns, mate, chance: chance as f32, winner: winner.map(Into::into) }
 }
 
 fn named_opening(Opening { code, name, .. }: Opening) -> NamedOpening {

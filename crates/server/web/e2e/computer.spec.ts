@@ -64,7 +64,9 @@ test('a player practises their own lines, and then the level follows a loss down
   await expect(page.locator('.error')).toContainText('bishop');
   const buffer = Buffer.from('1. a4 Nh6 2. Ra3');
   await page.locator('input[type=file]').setInputFiles({ name: 'lines.pgn', mimeType: 'text/plain', buffer });
-  await expect(page.getByRole('textbox', { name: /^Moves/ })).toHaveValue(/Nh6/);
+  await expect(page.getByRole('textbox', { name: /^Moves/ })).toHaveValue(/^1. a4 Nh6/);
+  await expect(page.locator('.error')).toHaveCount(0);
+  await expect(page.getByText('the level stays at 2')).toBeVisible();
   await player.expectAccessible();
   await player.press('Play at my level');
   await player.type('a4');

@@ -83,7 +83,7 @@ fn lines_that_a_game_cannot_follow_are_refused() {
     ));
     assert!(matches!(refusal("e4", NewGame { odds: Some(Odds::Rook), ..untimed() }), Some(SetupError::LinesWithOdds)));
     assert!(matches!(refusal(" ", untimed()), Some(SetupError::NoLines)));
-    assert!(matches!(refusal("Najdorf", untimed()), Some(SetupError::NoLines)));
+    assert!(matches!(refusal("Najdorf", untimed()), Some(SetupError::NoSuchOpening { .. })));
     for text in ["1. e4 e5 2. Sf4", "1. e4 e5 2. Nf4"] {
         let Some(SetupError::Pgn(fault)) = refusal(text, untimed()) else { panic!("{text} is read") };
         assert!(fault.to_string().contains("knight"), "{fault}");
@@ -111,4 +111,11 @@ fn each_known_opening_is_legal_and_has_the_catalogues_name_where_its_lines_part(
         assert!(name.contains(known.name), "{} is {name}", known.name);
         assert_eq!(with_opening(&known.name.to_lowercase()).terms().opening.unwrap().name.unwrap(), known.name);
     }
+}
+
+#[test]
+fn the_start_of_one_name_is_enough() {
+    let names =
+        ["french defence", "kings ind", "ruy"].map(|it| with_opening(it).terms().opening.unwrap().name.unwrap());
+    assert_eq!(names, ["French Defense", "King's Indian Defense", "Ruy Lopez"]);
 }

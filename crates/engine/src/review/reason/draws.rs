@@ -8,7 +8,7 @@ use super::{
     line::Line,
 };
 use crate::{
-    endings,
+    endings::{self, Outcome, Tablebases},
     types::{bitboard::occupied, value::Score},
 };
 
@@ -36,6 +36,16 @@ pub fn forced(evidence: &Evidence) -> Option<Reason> {
     find_allowed_or_missed(evidence, 0, |line, drawing_side| {
         (1..=line.len()).find_map(|ply| Some((forced_at(evidence, line, ply, drawing_side)?, ply)))
     })
+}
+
+/// The move keeps a win in the tables, but one that the fifty-move rule now cuts short. The tables are the proof, since
+/// a line that shuffles to the end of the count would show nothing.
+pub fn too_slow(evidence: &Evidence) -> Option<Reason> {
+    let (after, tables) = (&evidence.played.positions[1], Tablebases::current());
+    let is_cut_short = centipawns(evidence.played_score) == 0
+        && tables.outcome(after)? == Outcome::Loss
+        && tables.verdict(after)?.0 == Outcome::Draw;
+    is_cut_short.then(|| Reason::new(Explanation::AllowsDraw(Draw::FiftyMoves), &evidence.played, 1))
 }
 
 /// A drawn ending that the move lets the opponent reach or the player could have reached, or a decided pawn ending.

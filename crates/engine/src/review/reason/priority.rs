@@ -22,6 +22,12 @@ pub fn find(evidence: &Evidence) -> Option<Reason> {
     if evidence.played.positions[1].is_stalemate() {
         return Some(Reason::new(Explanation::Stalemates, &evidence.played, 1));
     }
+    // A long mate is still there after a slow move, so missing it is not the reason.
+    if !matches!(evidence.best_score, Score::Mate(1..=3))
+        && let Some(draw) = draws::too_slow(evidence)
+    {
+        return Some(draw);
+    }
     if let Some(mate) = mate(evidence) {
         return Some(mate);
     }

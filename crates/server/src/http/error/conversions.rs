@@ -34,6 +34,8 @@ impl From<SetupError> for ApiError {
             SetupError::NeedsPlayer => ApiError::NotSignedIn,
             SetupError::NoSuchLevel { highest } => ApiError::NoSuchLevel { highest },
             SetupError::NoLines => ApiError::NoLines,
+            SetupError::NoSuchOpening { known } => ApiError::NoSuchOpening { known },
+            SetupError::AmbiguousOpening { known } => ApiError::AmbiguousOpening { known },
             SetupError::LinesTooLong { max_positions } => ApiError::LinesTooLong { max: max_positions },
             SetupError::LinesWithChess960 => ApiError::LinesWithChess960,
             SetupError::LinesWithOdds => ApiError::LinesWithOdds,

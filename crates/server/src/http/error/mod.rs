@@ -36,6 +36,8 @@ pub enum ApiError {
     NoSuchEngine,
     NoChess960,
     NoLines,
+    NoSuchOpening { known: Vec<&'static str> },
+    AmbiguousOpening { known: Vec<&'static str> },
     LinesTooLong { max: usize },
     LinesWithChess960,
     LinesWithOdds,
@@ -251,9 +253,12 @@ impl ApiError {
             ApiError::TooManyActions { .. } => (422, "game_too_long"),
             ApiError::NoSuchLevel { .. } | ApiError::NoSuchEngine | ApiError::NoChess960 => (422, "no_bot"),
             ApiError::NoPieceToGive { .. } | ApiError::NothingLeftToPlay => (422, "bad_handicap"),
-            ApiError::NoLines | ApiError::LinesWithChess960 | ApiError::LinesWithOdds | ApiError::LinesMissStart => {
-                (422, "bad_opening")
-            }
+            ApiError::NoLines
+            | ApiError::NoSuchOpening { .. }
+            | ApiError::AmbiguousOpening { .. }
+            | ApiError::LinesWithChess960
+            | ApiError::LinesWithOdds
+            | ApiError::LinesMissStart => (422, "bad_opening"),
             ApiError::NotRatable => (422, "not_ratable"),
             ApiError::UnknownOpponent => (403, "unknown_opponent"),
             ApiError::Limited => (403, "limited"),

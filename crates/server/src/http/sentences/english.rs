@@ -29,6 +29,12 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoLines => "The opening has no moves. Give some, such as 1. e4 e5, or a PGN, or the name of a \
             listed opening."
             .into(),
+        NoSuchOpening { known } => {
+            format!("No listed opening has that name. Give its moves, or choose from: {}.", known.join(", "))
+        }
+        AmbiguousOpening { known } => {
+            format!("More than one opening begins like that. Choose from: {}.", known.join(", "))
+        }
         LinesTooLong { max } => format!(
             "The opening has more than the limit of {max} positions. Leave out \
             some of its games or variations."

@@ -29,6 +29,13 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             d’abandonner.".into(),
         NoLines => "L’ouverture n’a aucun coup. Donnes-en, comme 1. e4 e5, ou un PGN, ou le nom d’une \
             ouverture de la liste.".into(),
+        NoSuchOpening { known } => format!(
+            "Aucune ouverture de la liste n’a ce nom. Donne ses coups, ou choisis parmi\u{a0}: {}.",
+            known.join(", ")
+        ),
+        AmbiguousOpening { known } => {
+            format!("Plusieurs ouvertures commencent ainsi. Choisis parmi\u{a0}: {}.", known.join(", "))
+        }
         LinesTooLong { max } => format!("L’ouverture dépasse la limite de {max} positions. Retire des parties \
             ou des variantes."),
         LinesWithChess960 => "Une ouverture ne va pas avec Chess960, où les pièces partent d’autres \

@@ -29,6 +29,13 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
             erlauben.".into(),
         NoLines => "Die Eröffnung hat keine Züge. Gib welche an, etwa 1. e4 e5, oder ein PGN oder den \
             Namen einer Eröffnung aus der Liste.".into(),
+        NoSuchOpening { known } => format!(
+            "Keine Eröffnung der Liste heißt so. Gib ihre Züge an, oder wähle aus: {}.",
+            known.join(", ")
+        ),
+        AmbiguousOpening { known } => {
+            format!("Mehr als eine Eröffnung fängt so an. Zur Wahl stehen: {}.", known.join(", "))
+        }
         LinesTooLong { max } => format!("Die Eröffnung hat mehr als die erlaubten {max} Stellungen. Lass \
             einige Partien oder Varianten weg."),
         LinesWithChess960 => "Eine Eröffnung passt nicht zu Chess960, denn dort beginnen die Figuren \

@@ -29,6 +29,13 @@ pub fn refusal(error: &ApiError, language: Language) -> String {
         NoLines => "La apertura no tiene jugadas. Escribe algunas, como 1. e4 e5, o un PGN, o el \
             nombre de una apertura de la lista."
             .into(),
+        NoSuchOpening { known } => format!(
+            "Ninguna apertura de la lista se llama así. Escribe sus jugadas, o elige entre: {}.",
+            known.join(", ")
+        ),
+        AmbiguousOpening { known } => {
+            format!("Más de una apertura empieza así. Elige entre: {}.", known.join(", "))
+        }
         LinesTooLong { max } => format!(
             "La apertura supera el límite de {max} posiciones. Quita algunas \
             partidas o variantes."

@@ -70,6 +70,7 @@ pub fn refusals() -> Vec<ApiError> {
         NotStarted, GameOver, NothingToPick, NoRematchYet, NotAbandoned, TooManyActions { max: 5000 },
         NoSuchLevel { highest: 12 }, NoSuchEngine, NoHelp, HelpAlreadyAsked, InPlay, NotOver, TooManyMoves { max: 500 },
         OptionWithoutBot, NoLines, LinesTooLong { max: 5000 }, LinesWithChess960, LinesWithOdds, LinesMissStart,
+        NoSuchOpening { known: vec!["x"] }, AmbiguousOpening { known: vec!["x"] },
         NoChess960, ForeignOrigin, BodyTooSlow, RateLimited(RateLimit::Requests), ServerFull(Capacity::Games),
         Disconnected, Storage, CorruptLog,
         BadQuery { name: "x=1".into() }, UnclearClock, NotAgainstBot, NoPieceToGive { piece: "e1".into() },

@@ -716,7 +716,11 @@ export type Evaluation = { centipawns: number | null, mate: number | null,
 /**
  * White's winning chance, from 0 to 100.
  */
-chance: number, };
+chance: number,
+/**
+ * The side that endgame tables prove to win. `centipawns` then only ranks the ways to win.
+ */
+winner?: Color, };
 
 export type ReviewRequest = {
 /**

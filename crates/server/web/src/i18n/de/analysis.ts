@@ -12,6 +12,7 @@ export const analysis = {
   line: (evaluation: string, moves: string[]) => `${evaluation}: ${moves.join('; ')}`,
   mates: (color: Color, moves: number) =>
     `${colors[color]} setzt in ${moves === 1 ? 'einem Zug' : `${moves} Zügen`} matt`,
+  wins: (color: Color) => `${colors[color]} gewinnt`,
   ahead: (color: Color, pawns: string) => `${colors[color]} liegt um ${pawns} vorn`,
   equal: 'Ausgeglichen',
   over: { checkmate: 'Schachmatt.', stalemate: 'Patt.', drawn: 'Hier ist die Partie remis.' },

@@ -53,6 +53,8 @@ export const computer = {
     groups: { white: 'Eröffnungen für Weiß', black: 'Verteidigungen für Schwarz' },
     name: (english: string) => OPENINGS[english] ?? english,
     hint: 'Der Computer folgt diesen Varianten, so weit sie reichen, mit jeder Farbe. Bei einer Revanche behältst du deine.',
+    mainLine: 'Die Hauptvariante, von der weitere abzweigen:',
+    notAllowed: 'Eine Eröffnung passt nicht zu Chess960 oder zu einer weggelassenen Figur.',
     ownLabel: 'Züge, mit anderen Möglichkeiten in Klammern',
     chooseFile: 'PGN-Datei wählen',
     tooLong: (kilobytes: number) => `Das ist mehr als die erlaubten ${kilobytes} kB. Lass Partien oder Kommentare weg.`,

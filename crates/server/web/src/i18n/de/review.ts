@@ -9,6 +9,7 @@ export const review = {
   ready: 'Die Auswertung ist fertig.',
   backToGame: 'Zurück zur Partie',
   summary: 'Überblick',
+  wins: (color: Color) => `${colors[color]} gewinnt`,
   accuracy: 'Genauigkeit',
   percent: (number: number) => `${number}\u00a0%`,
   accuracyOf: (who: string, percent: string) => `${who} hat mit ${percent} Genauigkeit gespielt.`,

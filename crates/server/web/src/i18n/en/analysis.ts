@@ -11,6 +11,7 @@ export const analysis = {
   thinking: 'Thinking…',
   line: (evaluation: string, moves: string[]) => `${evaluation}: ${moves.join('; ')}`,
   mates: (color: Color, moves: number) => `${colors[color]} mates in ${moves}`,
+  wins: (color: Color) => `${colors[color]} wins`,
   ahead: (color: Color, pawns: string) => `${colors[color]} is ahead by ${pawns}`,
   equal: 'Level',
   over: { checkmate: 'Checkmate.', stalemate: 'Stalemate.', drawn: 'The game is drawn here.' },

@@ -39,6 +39,8 @@ export const computer = {
     /** The server names openings in English. */
     name: (english: string) => english,
     hint: 'The computer follows these lines while they last, with either colour. In a rematch you keep yours.',
+    mainLine: 'Its main line, from which others branch off:',
+    notAllowed: 'An opening cannot go with Chess960, or with a piece left out.',
     ownLabel: 'Moves, with other choices in brackets',
     chooseFile: 'Choose a PGN file',
     tooLong: (kilobytes: number) => `That is more than the limit of ${kilobytes} kB. Leave out some games or comments.`,

@@ -9,6 +9,7 @@ export const review = {
   ready: 'The review is ready.',
   backToGame: 'Back to the game',
   summary: 'Summary',
+  wins: (color: Color) => `${colors[color]} wins`,
   accuracy: 'Accuracy',
   percent: (number: number) => `${number}%`,
   accuracyOf: (who: string, percent: string) => `${who} played with ${percent} accuracy.`,

@@ -11,6 +11,7 @@ export const analysis = {
   thinking: 'Pensando…',
   line: (evaluation: string, moves: string[]) => `${evaluation}: ${moves.join('; ')}`,
   mates: (color: Color, moves: number) => `Las ${sides[color]} dan mate en ${moves}`,
+  wins: (color: Color) => `Ganan ${sides[color]}`,
   ahead: (color: Color, pawns: string) => `Las ${sides[color]} tienen ${pawns} de ventaja`,
   equal: 'Igualdad',
   over: { checkmate: 'Jaque mate.', stalemate: 'Rey ahogado.', drawn: 'Aquí la partida es tablas.' },

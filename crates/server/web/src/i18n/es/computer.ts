@@ -54,6 +54,8 @@ export const computer = {
     groups: { white: 'Aperturas de las blancas', black: 'Defensas de las negras' },
     name: (english: string) => OPENINGS[english] ?? english,
     hint: 'La máquina sigue estas líneas mientras duren, con cualquier color. En la revancha conservas el tuyo.',
+    mainLine: 'Su línea principal, de la que salen otras:',
+    notAllowed: 'Una apertura no sirve en Chess960, ni con una pieza de menos.',
     ownLabel: 'Jugadas, con las alternativas entre paréntesis',
     chooseFile: 'Elegir un archivo PGN',
     tooLong: (kilobytes: number) => `Eso supera el límite de ${kilobytes} kB. Quita partidas o comentarios.`,

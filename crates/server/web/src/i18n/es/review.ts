@@ -9,6 +9,7 @@ export const review = {
   ready: 'La revisión está lista.',
   backToGame: 'Volver a la partida',
   summary: 'Resumen',
+  wins: (color: Color) => `Ganan ${sides[color]}`,
   accuracy: 'Precisión',
   percent: (number: number) => `${number}\u00a0%`,
   accuracyOf: (who: string, percent: string) => `${does(who, 'ha')} jugado con un ${percent} de precisión.`,

@@ -11,6 +11,7 @@ export const analysis = {
   thinking: 'Calcul…',
   line: (evaluation: string, moves: string[]) => `${evaluation}\u00a0: ${moves.join('\u00a0; ')}`,
   mates: (color: Color, moves: number) => `Les ${colors[color]} matent en ${count(moves, 'coup')}`,
+  wins: (color: Color) => `Gain des ${colors[color]}`,
   ahead: (color: Color, pawns: string) => `Les ${colors[color]} ont un avantage de ${pawns}`,
   equal: 'Égalité',
   over: { checkmate: 'Échec et mat.', stalemate: 'Pat.', drawn: 'Ici, la partie est nulle.' },

@@ -54,6 +54,8 @@ export const computer = {
     groups: { white: 'Ouvertures des Blancs', black: 'Défenses des Noirs' },
     name: (english: string) => OPENINGS[english] ?? english,
     hint: 'L’ordinateur suit ces lignes jusqu’au bout, quelle que soit sa couleur. À la revanche, tu gardes la tienne.',
+    mainLine: 'Sa ligne principale, d’où partent les autres\u00a0:',
+    notAllowed: 'Une ouverture ne va pas avec Chess960, ni avec une pièce en moins.',
     ownLabel: 'Les coups, avec les autres choix entre parenthèses',
     chooseFile: 'Choisir un fichier PGN',
     tooLong: (kilobytes: number) =>

@@ -9,6 +9,7 @@ export const review = {
   ready: 'Le bilan est prêt.',
   backToGame: 'Retour à la partie',
   summary: 'Résumé',
+  wins: (color: Color) => `Gain des ${colors[color]}`,
   accuracy: 'Précision',
   percent: (number: number) => `${number}\u00a0%`,
   accuracyOf: (who: string, percent: string) => `${does(who, 'a', 'ont')} joué avec ${percent} de précision.`,

@@ -5,13 +5,12 @@ import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
 import { unaidedGame } from '../../live/fair-play';
 import { LineOfPlay } from '../../play/LineOfPlay';
-import { evaluationText } from '../../play/move-text';
 import { isEngineOn } from '../../storage/preferences';
 import { announce } from '../../ui/announce';
 import { classes } from '../../ui/classes';
 import type { AnalysisController } from './controller';
 import styles from './EngineLines.module.css';
-import { describeEnding, describeEvaluation } from './text';
+import { describeEnding, describeEvaluation, evaluationLabel } from './text';
 
 /** Screen readers get only the start of each line, since a listener could not keep more in mind. */
 const MAX_SPOKEN_PLIES = 3;
@@ -55,7 +54,7 @@ export function EngineLines({ controller }: { controller: AnalysisController }) 
         <LineOfPlay
           key={rank}
           class={candidate.evaluation.chance < 50 ? styles.forBlack : styles.forWhite}
-          label={evaluationText(candidate.evaluation) ?? ''}
+          label={evaluationLabel(candidate.evaluation)}
           spoken={spoken(candidate)}
           plies={candidate.plies}
           onChoose={(count) => controller.playLine(candidate.plies.slice(0, count))}

@@ -9,8 +9,13 @@ export function describeEnding({ status }: PositionInfo): string | undefined {
   return t.analysis.over[status === 'checkmate' || status === 'stalemate' ? status : 'drawn'];
 }
 
+export function evaluationLabel(evaluation: Evaluation): string {
+  return evaluation.winner ? t.analysis.wins(evaluation.winner) : (evaluationText(evaluation) ?? '');
+}
+
 export function describeEvaluation(evaluation: Evaluation): string {
-  const { centipawns, mate } = evaluation;
+  const { centipawns, mate, winner } = evaluation;
+  if (winner) return t.analysis.wins(winner);
   const color = (mate ?? centipawns ?? 0) > 0 ? 'white' : 'black';
   if (mate) return t.analysis.mates(color, Math.abs(mate));
   return centipawns ? t.analysis.ahead(color, evaluationText(evaluation)?.slice(1) ?? '') : t.analysis.equal;

@@ -1,9 +1,11 @@
 // The screen for choosing a computer opponent and starting a game against it.
 
+import { useEffect } from 'preact/hooks';
 import { fetchBots } from '../../api/computer';
 import type { BotList } from '../../api/protocol';
 import { useAnswer } from '../../api/use-answer';
 import { ClockOptions } from '../../features/setup/ClockOptions';
+import { toNewGame } from '../../features/setup/new-game';
 import { ColorOptions, StartOptions } from '../../features/setup/Options';
 import { FOLLOWING, mayResign, type Opponent, odds, opponent, opponentOptions } from '../../features/setup/opponent';
 import { StartError } from '../../features/setup/StartError';
@@ -19,7 +21,7 @@ import { RadioChips } from '../../ui/RadioChips';
 import styles from './ComputerPage.module.css';
 import { OpeningOptions } from './OpeningOptions';
 import { levelOf, Opponents } from './Opponents';
-import { openingOption } from './opening';
+import { chosenOpening, OWN, openingOption } from './opening';
 
 function ComputerSetup({ list }: { list: BotList }) {
   const heading = useFocusOnMount<HTMLHeadingElement>();
@@ -29,14 +31,28 @@ function ComputerSetup({ list }: { list: BotList }) {
   const level = levelOf(list, chosen);
   const canResign = level?.may_resign ?? true;
   const mayGiveOdds = setup.value.start !== 'fen';
-  const { start, error } = useStartGame(() => ({
+  const givenOdds = mayGiveOdds && odds.value !== 'none' ? odds.value : undefined;
+  const { chess960, fen, guest_clock } = toNewGame(setup.value);
+  const mayHaveOpening = !chess960 && !givenOdds;
+  const options = {
     ...opponentOptions(chosen),
     // The days that may have been chosen for a person do not apply here.
     clock: setup.value.clock ?? undefined,
-    odds: mayGiveOdds && odds.value !== 'none' ? odds.value : undefined,
-    opening: openingOption(list.openings),
+    odds: givenOdds,
+    opening: mayHaveOpening ? openingOption(list.openings) : undefined,
     may_resign: canResign && mayResign.value,
-  }));
+  };
+  const { start, error } = useStartGame(() => options);
+  // A refusal is about the choices that were sent.
+  useEffect(() => {
+    error.value = undefined;
+  }, [options.opening, givenOdds, chosen, setup.value]);
+
+  const { clock } = options;
+  const hasTimeOdds =
+    !!guest_clock && (guest_clock.initial !== clock?.initial || guest_clock.increment !== clock.increment);
+  const hasOwnLines = mayHaveOpening && chosenOpening(list.openings) === OWN;
+  const isUneven = !!givenOdds || hasTimeOdds || hasOwnLines || fen !== undefined;
 
   return (
     <>
@@ -46,7 +62,7 @@ function ComputerSetup({ list }: { list: BotList }) {
           {t.titles.computer}
         </h1>
         <section class="card">
-          <Opponents list={list} chosen={chosen} />
+          <Opponents list={list} chosen={chosen} isUneven={isUneven} />
         </section>
         <section class={classes('card', styles.settings)}>
           <ColorOptions />
@@ -63,7 +79,7 @@ function ComputerSetup({ list }: { list: BotList }) {
               }}
             />
           )}
-          <OpeningOptions listed={list.openings} />
+          <OpeningOptions listed={list.openings} isAllowed={mayHaveOpening} />
           {canResign && (
             <label class="checkbox-label">
               <input

@@ -6,7 +6,7 @@ import type { BotOpening, Color, Role } from '../../api/protocol';
 import { t } from '../../i18n';
 import { classes } from '../../ui/classes';
 import styles from './OpeningOptions.module.css';
-import { ANY, chosenOpening, loadOwnLines, OWN, opening, setOwnLines } from './opening';
+import { ANY, chosenOpening, loadOwnLines, mainLine, OWN, opening, setOwnLines } from './opening';
 
 const COLORS: readonly Color[] = ['white', 'black'];
 const ROLES: Record<string, Role> = { K: 'king', Q: 'queen', R: 'rook', B: 'bishop', N: 'knight' };
@@ -53,10 +53,10 @@ function OwnLines() {
   );
 }
 
-export function OpeningOptions({ listed }: { listed: BotOpening[] }) {
+export function OpeningOptions({ listed, isAllowed }: { listed: BotOpening[]; isAllowed: boolean }) {
   const id = useId();
   const text = t.computer.opening;
-  const choice = chosenOpening(listed);
+  const choice = isAllowed ? chosenOpening(listed) : ANY;
   const lines = listed.find(({ name }) => name === choice)?.lines;
   return (
     <div class={styles.opening}>
@@ -66,6 +66,7 @@ export function OpeningOptions({ listed }: { listed: BotOpening[] }) {
       <select
         id={id}
         value={choice}
+        disabled={!isAllowed}
         onChange={({ currentTarget }) => opening.update((latest) => ({ ...latest, choice: currentTarget.value }))}
       >
         <option value={ANY}>{text.any}</option>
@@ -83,7 +84,17 @@ export function OpeningOptions({ listed }: { listed: BotOpening[] }) {
         ))}
       </select>
       {choice === OWN && <OwnLines />}
-      {lines && <p class={styles.lines}>{inOwnLetters(lines)}</p>}
+      {lines && (
+        <>
+          <p class={styles.hint}>{text.mainLine}</p>
+          <ol class={styles.moves}>
+            {mainLine(lines).map((move) => (
+              <li key={move}>{inOwnLetters(move)}</li>
+            ))}
+          </ol>
+        </>
+      )}
+      {!isAllowed && <p class={classes('muted', styles.hint)}>{text.notAllowed}</p>}
       {choice !== ANY && <p class={classes('muted', styles.hint)}>{text.hint}</p>}
     </div>
   );

@@ -18,12 +18,20 @@ export function levelOf({ levels, following }: BotList, chosen: Opponent): BotLe
   return levels.find(({ level }) => level === number);
 }
 
-function describe(list: BotList, chosen: Opponent): { name: string; strength: string; description: string } {
+interface Props {
+  list: BotList;
+  chosen: Opponent;
+  /** Whether the game's set-up keeps it from moving the following level. */
+  isUneven: boolean;
+}
+
+function describe({ list, chosen, isUneven }: Props): { name: string; strength: string; description: string } {
   const text = t.computer;
   const level = levelOf(list, chosen);
   if (level && chosen === FOLLOWING) {
-    const strength = text.following.standsAt(list.following.level.toLocaleString(language), level.name);
-    return { ...text.following, strength };
+    const place = list.following.level.toLocaleString(language);
+    const description = isUneven ? text.following.uneven(place) : text.following.description;
+    return { name: text.following.name, strength: text.following.standsAt(place, level.name), description };
   }
   if (level) return { ...level, strength: text.strength(level.level, level.rating) };
   return { name: String(chosen), strength: text.hostsEngine, description: text.hostsEngineHint };
@@ -38,10 +46,10 @@ function Portrait({ level }: { level: BotLevel | undefined }) {
   );
 }
 
-export function Opponents({ list, chosen }: { list: BotList; chosen: Opponent }) {
+export function Opponents({ list, chosen, isUneven }: Props) {
   const groupName = useId();
   const descriptionId = useId();
-  const profile = describe(list, chosen);
+  const profile = describe({ list, chosen, isUneven });
   const chip = (value: Opponent, name: string) => (
     <label key={`${typeof value} ${value}`}>
       <input

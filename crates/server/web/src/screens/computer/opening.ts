@@ -26,6 +26,16 @@ export function openingOption(listed: BotOpening[]): string | undefined {
   return choice === OWN ? opening.value.ownLines : choice;
 }
 
+/** A listed opening's moves without its variations, one for each move number. */
+export function mainLine(lines: string): string[] {
+  const shorter = lines.replace(/ \([^()]*\)/g, '');
+  return shorter === lines ? lines.replace(/ \d+\.\.\./g, '').split(/ (?=\d+\. )/) : mainLine(shorter);
+}
+
+/** Drops the tags that do not bear on the moves, which would push them out of sight. */
+export const withoutTags = (pgn: string): string =>
+  pgn.replace(/^(\[.*\]\n)+\n/, (tags) => tags.match(/^\[(FEN|SetUp|Variant) .*\n/gm)?.join('') ?? '');
+
 /** Keeps the lines, or else returns why not. */
 export function setOwnLines(ownLines: string): string | undefined {
   if (new Blob([ownLines]).size > MAX_KILOBYTES * 1000) return t.computer.opening.tooLong(MAX_KILOBYTES);
@@ -40,5 +50,7 @@ export async function loadOwnLines(file: Blob): Promise<string | undefined> {
   const { games } = answer.value;
   const fault = games.find(({ fault }) => fault)?.fault;
   if (fault) return t.computer.opening.faultAt(fault.line, fault.message);
-  return games.length > 0 ? setOwnLines(games.map(({ pgn }) => pgn).join('')) : t.computer.opening.noGames;
+  return games.length > 0
+    ? setOwnLines(games.map(({ pgn }) => withoutTags(pgn ?? '')).join(''))
+    : t.computer.opening.noGames;
 }

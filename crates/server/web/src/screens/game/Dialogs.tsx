@@ -83,14 +83,15 @@ function ResignDialog({ controller }: Props) {
   const seat = side ?? state.actingSeat.value;
   if (standing.status !== 'ongoing') {
     const isChallenge = details.challenge && standing.status === 'waiting';
+    const cancelText = details.bot ? t.resign.abortText : t.invite.cancelText;
     return (
       <ConfirmDialog
         controller={controller}
         title={isChallenge ? t.challenge.withdrawTitle : t.invite.cancelTitle}
-        text={details.challenge ? t.challenge.withdrawText : t.invite.cancelText}
+        text={details.challenge ? t.challenge.withdrawText : cancelText}
         choices={[{ label: isChallenge ? t.challenge.withdraw : t.invite.cancel, seat, action: { type: 'abort' } }]}
         tone="danger"
-        cancelLabel={t.invite.keepWaiting}
+        cancelLabel={details.bot ? t.resign.keepPlaying : t.invite.keepWaiting}
       />
     );
   }

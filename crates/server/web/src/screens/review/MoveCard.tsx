@@ -69,6 +69,7 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
   const verdict = verdictAt(game, index);
   const move = game.review?.moves[index];
   const { reason, slip, easier = [] } = move ?? {};
+  const winner = move?.evaluation.winner;
   const better = reason?.missed ? reason.line : (move?.better ?? []);
   return (
     <>
@@ -79,7 +80,9 @@ function Verdict({ controller, index, ply }: { controller: ReviewController; ind
             {t.review.verdicts[verdict]}
           </span>
         )}
-        {move && move.evaluation.mate !== 0 && <span class={styles.evaluation}>{evaluationText(move.evaluation)}</span>}
+        {move && move.evaluation.mate !== 0 && (
+          <span class={styles.evaluation}>{winner ? t.review.wins(winner) : evaluationText(move.evaluation)}</span>
+        )}
       </div>
       {reason && <p class={styles.reason}>{reason.message}</p>}
       {verdict === 'bestMoment' && <p class={styles.reason}>{t.review.bestMomentText}</p>}

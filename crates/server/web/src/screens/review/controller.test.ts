@@ -84,6 +84,8 @@ test('an easier move has its own arrow, and is read out with what most players d
     { from: 'g1', to: 'f3', tone: 'block' },
   ]);
   expect(output.announced.at(-1)).toMatch(/Better was .* easier to find, was .*f3\. A hard moment/);
+  controller.showVariation({ kind: 'better', plies: BETTER, count: 0 });
+  expect(controller.marks.value).toEqual([{ from: 'd2', to: 'd4', tone: 'move' }]);
 });
 
 test('a variation replaces the move shown, and a step off its end returns to that move', () => {

@@ -47,6 +47,8 @@ export interface ReviewPorts {
   output: Output;
 }
 
+const TONES: Record<Variation['kind'], Mark['tone']> = { refutation: 'refused', better: 'move', easier: 'block' };
+
 const arrow = (ply: Ply | undefined, tone: Mark['tone']): Mark[] => (ply ? [{ from: ply.from, to: ply.to, tone }] : []);
 
 export class ReviewController {
@@ -83,10 +85,14 @@ export class ReviewController {
   /** Arrows for the better move, the easier one and the refutation. In a variation, an arrow for its next move. */
   readonly marks = computed<Mark[]>(() => {
     const variation = this.variation.value;
-    if (variation) return arrow(variation.plies[variation.count], 'block');
+    if (variation) return arrow(variation.plies[variation.count], TONES[variation.kind]);
     const move = this.game.value.review?.moves[this.shownPlies.value - 1];
     const refutation = move?.reason?.missed === false ? move.reason.line[1] : undefined;
-    return [...arrow(move?.better[0], 'move'), ...arrow(move?.easier[0], 'block'), ...arrow(refutation, 'refused')];
+    return [
+      ...arrow(move?.better[0], TONES.better),
+      ...arrow(move?.easier[0], TONES.easier),
+      ...arrow(refutation, TONES.refutation),
+    ];
   });
 
   /** The ply count at the next inaccuracy, mistake, blunder or missed chance, if there is one. */
