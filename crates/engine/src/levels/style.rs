@@ -15,7 +15,7 @@ use crate::{
 const OPENING_MOVES: u32 = 5;
 const OPENING_WEIGHT_FACTOR: f32 = 5.0;
 const MIN_OPENING_WEIGHT: f32 = 30.0;
-/// A move that would have to gain more than this to be chosen is not looked at.
+/// A move that would have to gain more than this to be chosen is not looked at, unless it mates.
 const MAX_HANDICAP: Value = 2500;
 /// A host's Syzygy files do not make the levels exact with more men than this.
 const EXACT_MEN: u32 = 4;
@@ -112,8 +112,11 @@ impl PlayStyle {
         }
         let handicaps =
             ranked.iter().map(|&(legal, preference)| (legal, (weight * (ranked[0].1 - preference)) as Value));
-        let considered = handicaps.filter(|&(_, handicap)| handicap <= MAX_HANDICAP);
-        (limits.moves, limits.root_bonuses) = considered.map(|(legal, handicap)| (legal, (legal, -handicap))).unzip();
+        let considered = handicaps.filter(|&(legal, handicap)| {
+            handicap <= MAX_HANDICAP || root.position().play_unchecked(legal).is_checkmate()
+        });
+        (limits.moves, limits.root_bonuses) =
+            considered.map(|(legal, handicap)| (legal, (legal, -handicap.min(MAX_HANDICAP)))).unzip();
         limits.nodes = Some(limits.nodes.map_or(nodes, |limit| limit.min(nodes)));
         Engine::for_nodes(nodes).search(root, &limits, control, report)
     }

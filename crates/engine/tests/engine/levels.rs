@@ -41,6 +41,11 @@ fn a_seed_gives_the_same_move_and_others_vary_the_opening() {
 }
 
 #[test]
+fn a_level_that_calculates_never_misses_a_mate_in_one() {
+    assert_eq!(times_played(9, &game("", "f3 e5 g4"), "Qh4#"), 100);
+}
+
+#[test]
 fn even_chick_usually_recaptures() {
     assert!(times_played(1, &game("", "d4 e6 c4 Bb4+ Nc3 Bxc3+"), "bxc3") > 60);
 }
