@@ -17,8 +17,15 @@ function goTo(page, fragment) {
 
 /** Loads the page again with matching requests failing, and waits for the prefetch to run into that. */
 async function reloadWithout(page, pattern) {
-  await page.route(pattern, (request) => request.abort());
-  await Promise.all([page.waitForEvent('requestfailed'), page.reload()]);
+  // Otherwise the failure could be that of a request that the reload cuts off.
+  await waitForPrefetch(page);
+  let hasFailed = false;
+  await page.route(pattern, async (request) => {
+    await request.abort();
+    hasFailed = true;
+  });
+  await page.reload();
+  await expect.poll(() => hasFailed).toBe(true);
 }
 
 /** Counts the probes of the server that follow. A page that reloaded would not get as far as the third. */

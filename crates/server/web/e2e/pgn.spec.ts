@@ -146,7 +146,7 @@ test('a compressed file opens, and a game that is chosen in an outage opens afte
   await waitForPrefetch(page);
   await server.kill();
   await page.getByRole('link', { name: /Weiß/ }).click();
-  await expect(page.getByRole('status')).toContainText('server');
+  await expect(page.getByRole('status').filter({ hasText: 'server' })).toBeVisible();
   await server.start();
   await visitor.expectPiece('e2', 'white pawn');
 });

@@ -1,7 +1,7 @@
 // One function for each HTTP route of the server. None throws: a network failure is a refusal too.
 
 import { signal } from '@preact/signals';
-import { language, t } from '../i18n';
+import { LANGUAGES, language, t } from '../i18n';
 import type { Answer } from './answer';
 import type {
   Action,
@@ -26,7 +26,8 @@ const PROBE_TIMEOUT_MS = 5000;
 
 export const unreachable = (): Refused => ({
   code: 'unreachable',
-  message: t.connection.unreachable,
+  // The request that asks who is playing may end before any bundle of messages has arrived.
+  message: t.connection?.unreachable ?? LANGUAGES[language].loadFailure.text,
   squares: [],
   attacks: [],
 });
