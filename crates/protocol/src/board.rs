@@ -4,7 +4,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IgnoredAny};
 use touchmove_rules::{self as rules, Position};
 use utoipa::ToSchema;
 
-use crate::types::{Color, Role, Square, Wing};
+use crate::{
+    mate::Mate,
+    types::{Color, Role, Square, Wing},
+};
 
 /// A position to draw.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -15,6 +18,10 @@ pub struct Board {
     pub check: bool,
     /// White's material less Black's, in pawns.
     pub lead: i32,
+    /// Present if the position is checkmate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub mate: Option<Box<Mate>>,
 }
 
 impl Board {
@@ -28,6 +35,7 @@ impl Board {
             turn: position.turn().into(),
             check: position.is_check(),
             lead: position.pieces().map(|(_, piece)| signed_points(piece)).sum(),
+            mate: Mate::new(position).map(Box::new),
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Board, LegalMoves, Ply},
+    board::{Board, LegalMoves, Move, Ply},
     types::{Role, Square},
 };
 
@@ -30,8 +30,18 @@ pub enum Goal {
     Capture,
     /// Make a capture that gains the most material, once the reply is counted.
     BestCapture,
-    /// Leave nothing that the other side can take with a gain.
+    /// Win this much material, in pawns, within two moves. After the first, the goal becomes `Gain`.
+    Tactic {
+        points: i32,
+    },
+    /// Win this much with one move, once the captures that follow are counted.
+    Gain {
+        points: i32,
+    },
+    /// Leave no mate in one, and nothing that the other side can take with a gain.
     Protect,
+    /// Bring a knight or a bishop off the first rank, not to the edge, and meet `Protect` too.
+    Develop,
     /// Promote to this piece, or to any.
     Promote {
         #[cfg_attr(test, ts(optional))]
@@ -46,6 +56,8 @@ pub enum Goal {
     Block,
     TakeChecker,
     Mate,
+    /// After the first move, the goal becomes `Mate`.
+    MateInTwo,
     Stalemate,
     DeadPosition,
     /// Try a move that is refused with this code.
@@ -64,6 +76,7 @@ pub struct Attempt {
     /// The move to try. If it is left out, the response shows the position as it stands.
     #[serde(rename = "move")]
     pub text: Option<String>,
+    pub wants_hint: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -137,6 +150,13 @@ pub enum Miss {
         role: Role,
         square: Square,
     },
+    /// The move wins less than was asked. The reply, if there is one, is the best defence.
+    TooLittle,
+    /// The reply is mate.
+    AllowsMate,
+    NoDevelopment,
+    /// After the reply, there is no mate in one.
+    NoForcedMate,
     NoCheck,
     /// The reply gets out of the check, by a move to this square.
     NoMate {
@@ -183,4 +203,6 @@ pub struct AttemptResult {
     pub castling: Vec<String>,
     /// What is left of the goal.
     pub goal: Goal,
+    /// A right move on `board`, if a hint was asked for and the exercise goes on.
+    pub hint: Option<Move>,
 }

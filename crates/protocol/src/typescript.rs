@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::{
     analysis::*, board::*, bots::*, clubs::*, exercises::*, fairness::*, game_id::*, hints::*, ids::*, lists::*,
-    meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, requests::*, socket::*, state::*,
+    mate::*, meetings::*, pgn::*, phrases::*, players::*, progress::*, push::*, requests::*, socket::*, state::*,
     tournaments::*, types::*, wall::*,
 };
 
@@ -24,7 +24,7 @@ fn the_page_has_the_current_types() {
         NewGame, ColorChoice, CreatedGame, JoinRequest, JoinResult, Action, PreviewRequest, Preview, ServerInfo, Refused,
         GameState, GameDetails, SeatInfo, HiddenPawns, GameProgress, Turn, Terms, SeatOptions, Clock, WaysOut, Board, Move, Ply,
         Paired, Correction, Partner, PartnerRequest,
-        Obstacle, PossibleMate,
+        Obstacle, PossibleMate, Mate, Escape,
         MoveLine, PositionRequest, PositionInfo, AnalysisRequest, Analysis, Candidate, Evaluation,
         ReviewRequest, ReviewResult, Review, MoveReview, Reason, NamedOpening, RetryRequest, RetryResult,
         Goal, Attempt, Verdict, Miss, WayOut, AttemptResult,

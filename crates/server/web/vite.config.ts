@@ -10,7 +10,7 @@ const CLUB_BUNDLES = ['boards', 'clock', 'club', 'insights', 'member', 'teach', 
 /** What only the screens of clubs import. It stays out of the chunks that every visitor fetches. */
 const CLUB_PARTS = /\/src\/(features\/club\/|api\/(clubs|meetings|tournaments)\.|live\/club)/;
 const MESSAGES_FILE = /\/[a-z]{2}-(start|game|club|rest)-/;
-const SHARED_PARTS = /\/src\/(api|ui|board|play|features|live|storage)\/|lucide/;
+const SHARED_PARTS = /\/src\/(api|ui|board|play|features|live|storage)\/|lucide|learn\.module/;
 
 /** Each language's messages come in four files: for the first screen, a player's games, clubs, and the rest. */
 function messagesChunk(file: string): string | undefined {
@@ -60,18 +60,34 @@ const wrapAnywhere = {
   },
 };
 
-/** Chessground embeds its pieces as SVG in base64. As plain text they compress to about half the size. */
-const svgAsText = {
-  postcssPlugin: 'svg-as-text',
+/**
+ * Chessground embeds its pieces as SVG in base64. As plain text they compress to about half the size.
+ * Each becomes the fallback of a variable such as `--white-king`, by which `board/look.ts` shows another set.
+ */
+const pieceImages = {
+  postcssPlugin: 'piece-images',
   Declaration: {
     'background-image': (declaration) => {
       const base64 = /^url\('data:image\/svg\+xml;base64,(.*)'\)$/.exec(declaration.value)?.[1];
-      if (base64) declaration.value = `url('data:image/svg+xml,${atob(base64).replace(/[%#]/g, encodeURIComponent)}')`;
+      if (!base64) return;
+      const [, role, color] = /piece\.(\w+)\.(\w+)/.exec(declaration.parent.selector);
+      const svg = atob(base64).replace(/[%#]/g, encodeURIComponent);
+      declaration.value = `var(--${color}-${role}, url('data:image/svg+xml,${svg}'))`;
     },
   },
 };
 
+/** Lucide gives each shape of an icon a random key, which does not compress and which a fixed list does not need. */
+const iconsWithoutKeys = {
+  name: 'icons-without-keys',
+  transform: {
+    filter: { id: /lucide-preact\/dist\/esm\/icons\// },
+    handler: (code: string) => code.replace(/,\s+key: "\w+"/g, ''),
+  },
+};
+
 export default defineConfig({
+  plugins: [iconsWithoutKeys],
   // Relative addresses, so that the page also works under a path behind a proxy.
   base: './',
   build: {
@@ -87,7 +103,7 @@ export default defineConfig({
   css: {
     // `.clock` in `players.module.css` becomes `.players_clock`, which is easy to find and which browser tests can use.
     modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` },
-    postcss: { plugins: [wrapAnywhere, svgAsText] },
+    postcss: { plugins: [wrapAnywhere, pieceImages] },
   },
   server: {
     proxy: { '/api': { target: 'http://127.0.0.1:6464', ws: true } },

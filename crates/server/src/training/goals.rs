@@ -5,10 +5,11 @@ use touchmove_protocol::{self as protocol, Goal, Miss, WayOut};
 use touchmove_rules::{Color, Game, Move, Position, Role, Square};
 
 use self::Judgement::{GoOn, Solved, Wrong};
+use super::tactics::{defence_to_mate, immediate_gain, mating_move, sure_gain};
 use crate::analysis::captures::{best_capture, exchange_gain, recapture};
 
-/// The endgame tables make the defence exact with up to four men. With more, this takes about two milliseconds.
-const DEFENDER_NODES: u64 = 4000;
+/// The endgame tables make play exact with up to four men. With more, this takes about two milliseconds.
+const ENGINE_NODES: u64 = 4000;
 
 pub enum Judgement {
     Solved,
@@ -22,7 +23,7 @@ fn require(holds: bool, otherwise: Miss) -> Judgement {
     if holds { Solved } else { Wrong(otherwise, None) }
 }
 
-/// Judges a move, and removes from `goal` any square that the move has visited.
+/// Judges a move, and changes `goal` to what is left of it.
 pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
     let after = before.play_unchecked(played);
     let (moved, square) = (played.role().into(), played.to().into());
@@ -41,7 +42,29 @@ pub fn judge(before: &Position, played: Move, goal: &mut Goal) -> Judgement {
         Goal::BestSquare { .. } => judge_square(before, played),
         Goal::Capture => require(before.captured_by(played).is_some(), Miss::NoCapture),
         Goal::BestCapture => judge_capture(before, played),
+        Goal::Tactic { .. } | Goal::Gain { .. } | Goal::MateInTwo if after.is_stalemate() => {
+            Wrong(Miss::Stalemate, None)
+        }
+        Goal::Tactic { .. } | Goal::Gain { .. } | Goal::MateInTwo if after.is_checkmate() => Solved,
+        &mut Goal::Tactic { points } => match judge_gain(before, played, points, 2) {
+            GoOn(Some(reply)) => {
+                let won = immediate_gain(before, played) - immediate_gain(&after, reply);
+                *goal = Goal::Gain { points: points.saturating_sub(won) };
+                GoOn(Some(reply))
+            }
+            other => other,
+        },
+        &mut Goal::Gain { points } => judge_gain(before, played, points, 0),
+        Goal::MateInTwo => match defence_to_mate(&after) {
+            Some(reply) if mating_move(&after.play_unchecked(reply)).is_some() => {
+                *goal = Goal::Mate;
+                GoOn(Some(reply))
+            }
+            reply => Wrong(Miss::NoForcedMate, reply),
+        },
         Goal::Protect => judge_protection(&after),
+        Goal::Develop if develops(before, played) => judge_protection(&after),
+        Goal::Develop => Wrong(Miss::NoDevelopment, None),
         Goal::Promote { role } => match (played.promotion().map(Into::into), *role) {
             (None, _) => Wrong(Miss::NoPromotion, None),
             (Some(chosen), Some(wanted)) => require(chosen == wanted, Miss::WrongPromotion { chosen, wanted }),
@@ -94,10 +117,13 @@ fn piece_lost(position: &Position, reply: Move) -> Option<Judgement> {
     position.captured_by(reply).map(|role| Wrong(Miss::PieceLost { role: role.into() }, Some(reply)))
 }
 
+pub fn engine_move(position: &Position) -> Option<Move> {
+    analyse(position, &[], 1, ENGINE_NODES, || false).first()?.line.first().copied()
+}
+
 /// The lone king's reply. A reply that leads to a draw fails the exercise.
 fn defend(after: &Position) -> Judgement {
-    let search = || analyse(after, &[], 1, DEFENDER_NODES, || false).first()?.line.first().copied();
-    let Some(reply) = best_capture(after).or_else(search) else { return GoOn(None) };
+    let Some(reply) = best_capture(after).or_else(|| engine_move(after)) else { return GoOn(None) };
     let game = Game::new(after.play_unchecked(reply));
     if game.outcome().is_none() && game.claims().is_empty() {
         return GoOn(Some(reply));
@@ -118,7 +144,31 @@ fn judge_capture(before: &Position, played: Move) -> Judgement {
     }
 }
 
+/// `plies` is how many half-moves may follow before only captures count.
+fn judge_gain(before: &Position, played: Move, points: i32, plies: i8) -> Judgement {
+    let after = before.play_unchecked(played);
+    let (lost, reply) = sure_gain(&after, plies);
+    let gain = immediate_gain(before, played) - lost;
+    if gain >= points {
+        return if plies == 0 { Solved } else { GoOn(reply) };
+    }
+    match judge_protection(&after) {
+        Wrong(miss, shown) if shown == reply && gain < 0 && before.captured_by(played).is_none() => Wrong(miss, shown),
+        _ => Wrong(Miss::TooLittle, reply),
+    }
+}
+
+fn develops(before: &Position, played: Move) -> bool {
+    let first_rank = if before.turn() == Color::White { 0 } else { 7 };
+    matches!(played.role(), Role::Knight | Role::Bishop)
+        && played.from().rank() == first_rank
+        && (1..7).contains(&played.to().file())
+}
+
 fn judge_protection(after: &Position) -> Judgement {
+    if let Some(mate) = mating_move(after) {
+        return Wrong(Miss::AllowsMate, Some(mate));
+    }
     if let Some(reply) = best_capture(after)
         && let Some(victim) = after.captured_by(reply)
         && exchange_gain(after, reply) > 0

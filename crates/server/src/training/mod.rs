@@ -2,17 +2,19 @@
 
 mod error;
 mod goals;
+mod hint;
+mod tactics;
 #[cfg(test)]
 mod tests;
 
 pub use error::ExerciseError;
-use touchmove_protocol::{Attempt, AttemptResult, Board, LegalMoves, Ply, Verdict, castling_moves};
+use touchmove_protocol::{Attempt, AttemptResult, Board, LegalMoves, Move, Ply, Verdict, castling_moves};
 use touchmove_rules::Position;
 
 use self::goals::Judgement;
 
 /// Judges the attempt's move. With no move, it returns the exercise's starting board.
-pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<AttemptResult, ExerciseError> {
+pub fn judge_attempt(Attempt { fen, mut goal, text, wants_hint }: Attempt) -> Result<AttemptResult, ExerciseError> {
     let start: Position = fen.parse()?;
     let played = text.map(|text| start.read_move(&text)).transpose()?;
     let (verdict, miss, reply) = match played.map(|played| goals::judge(&start, played, &mut goal)) {
@@ -27,6 +29,8 @@ pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<Attempt
         // The other side passes, so that the learner moves again.
         end = end.pass().unwrap_or(end);
     }
+    let is_hint_due = wants_hint == Some(true) && verdict == Verdict::GoOn;
+    let hint = is_hint_due.then(|| hint::find(&end, &goal)).flatten();
     Ok(AttemptResult {
         verdict,
         miss,
@@ -35,5 +39,6 @@ pub fn judge_attempt(Attempt { fen, mut goal, text }: Attempt) -> Result<Attempt
         legal: LegalMoves(Some(end)),
         castling: castling_moves(&end),
         goal,
+        hint: hint.map(|legal| Move::new(&end, legal)),
     })
 }

@@ -5,42 +5,52 @@ import { Player } from './player';
 
 async function open(player, title) {
   await player.page.getByRole('link', { name: /Learn to play/ }).click();
+  await player.page.getByRole('radio', { name: 'For adults' }).check();
   await player.page.getByRole('link', { name: title }).click();
   await expect(player.page.getByRole('heading', { level: 1 })).toHaveText(title);
 }
 
+/** For an adult, nothing happens by itself. */
+async function visitAsAdult(visit, device, url, lesson) {
+  const player = await visit(device, `${url}#/learn`);
+  await player.page.getByRole('radio', { name: 'For adults' }).check();
+  await player.page.goto(`${url}#/learn/${lesson}`);
+  await expect(player.square('a1')).toBeVisible();
+  return player;
+}
+
 const feedback = (player) => player.page.locator('.Exercise_feedback');
 
-test('a child finishes the first lesson by touch, with its mistakes explained, and it is remembered', async ({
-  visit,
-}) => {
-  const child = await visit(PHONE);
-  await open(child, 'The aim of the game');
-  await child.tap('d1');
-  await expect(feedback(child)).toContainText('That is d1. The white king stands');
-  await child.expectAccessible();
-  await child.tap('e1');
-  await child.press('Next');
-  await child.press('Take all the pawns');
-  await expect(feedback(child)).toContainText('Not quite');
-  await child.press('Trap the king');
-  await child.press('Next');
+test('an adult finishes a lesson by touch, with its mistakes explained, and it is remembered', async ({ visit }) => {
+  const adult = await visit(PHONE);
+  await open(adult, 'The aim of the game');
+  await adult.tap('d1');
+  await expect(feedback(adult)).toContainText('That is d1. The white king stands');
+  await adult.expectAccessible();
+  await adult.tap('e1');
+  await adult.press('Next');
+  await adult.press('Take all the pawns');
+  await expect(feedback(adult)).toContainText('Not quite');
+  await adult.press('Trap the king');
+  await adult.press('Next');
 
-  await child.expectPiece('a1', 'white rook');
-  await child.drag('a1', 'b2');
-  await expect(feedback(child)).toContainText('A rook only moves in straight lines');
-  await child.drag('a1', 'a7');
-  await expect(feedback(child)).toHaveText('That does not attack the king.');
-  await child.press('Try again');
-  await child.expectPiece('a1', 'white rook');
-  await child.drag('a1', 'a8');
-  await child.press('Next lesson');
-  await expect(child.page.getByRole('heading', { level: 1 })).toHaveText('The board');
+  await adult.expectPiece('a1', 'white rook');
+  await adult.drag('a1', 'b2');
+  await expect(feedback(adult)).toContainText('A rook only moves in straight lines');
+  await adult.drag('a1', 'a7');
+  await expect(feedback(adult)).toHaveText('That does not attack the king.');
+  await adult.press('Try again');
+  await adult.expectPiece('a1', 'white rook');
+  await adult.drag('a1', 'a8');
+  await expect(adult.square('h8')).toHaveAccessibleName('h8, guarded by the white rook on a8');
+  await expect(adult.page.locator('[data-loser=black] .MateScene_escape')).toHaveCount(5);
+  await adult.press('Next lesson');
+  await expect(adult.page.getByRole('heading', { level: 1 })).toHaveText('The board');
 
-  await child.page.reload();
-  await child.page.getByRole('link', { name: 'All lessons' }).click();
-  await expect(child.page.getByRole('link', { name: /The aim of the game/ })).toContainText('3 of 3 solved');
-  await child.expectAccessible();
+  await adult.page.reload();
+  await adult.page.getByRole('link', { name: 'All lessons' }).click();
+  await expect(adult.page.getByRole('link', { name: /The aim of the game/ })).toContainText('3 of 3 solved');
+  await adult.expectAccessible();
 });
 
 test('a lesson can be done by keyboard, and is spoken', async ({ visit }) => {
@@ -49,10 +59,10 @@ test('a lesson can be done by keyboard, and is spoken', async ({ visit }) => {
     for (const name of names) await player.page.keyboard.press(name);
   };
   await open(player, 'The pawn');
-  await expect(player.page.locator(':focus')).toContainText('The rings are on e4, e6.');
+  await expect(player.page.locator(':focus')).toContainText('The stars are on e4, e6.');
   await player.page.waitForLoadState('networkidle');
   await keys('Tab', 'p', 'Enter', 'ArrowUp', 'Enter');
-  await expect(player.announcements).toContainText('White: pawn e3 to e4. The ring is on e6.');
+  await expect(player.announcements).toContainText('White: pawn e3 to e4. The star is on e6.');
   await keys('Enter', 'ArrowUp', 'Enter');
   await expect(player.announcements).toContainText('e4 to e5');
   await keys('Enter', 'ArrowUp', 'Enter');
@@ -79,13 +89,17 @@ test('a rule is learnt by breaking it, and the words are read aloud where there 
   await player.press('Exercise 4');
   await player.page.waitForLoadState('networkidle');
   await player.press('Read aloud');
+  await expect.poll(() => player.page.evaluate(() => window.spoken.length)).toBe(1);
   await player.tap('e1', 'g1');
-  await expect(player.button('Next')).toBeVisible();
-  await player.press('Read aloud');
-  expect(await player.page.evaluate(() => window.spoken)).toEqual([
-    'You cannot castle while your king is attacked. Try it, and see.',
-    'You cannot castle while the rook on e8 has your king in check.',
-  ]);
+  await expect.poll(() => player.page.evaluate(() => window.spoken.length)).toBe(2);
+  await player.press('Next');
+  await expect
+    .poll(() => player.page.evaluate(() => window.spoken))
+    .toEqual([
+      'You cannot castle while your king is attacked. Try it, and see.',
+      'You cannot castle while the rook on e8 has your king in check.',
+      'The king may not cross an attacked square. Only one side is safe. Castle there.',
+    ]);
 });
 
 test('the rules print on one page', async ({ visit, server }) => {
@@ -103,7 +117,7 @@ test('the rules print on one page', async ({ visit, server }) => {
 });
 
 test('the feedback on a wrong move says what is wrong with it', async ({ visit, server }) => {
-  const child = await visit(PHONE, `${server.url}#/learn/centre`);
+  const child = await visitAsAdult(visit, PHONE, server.url, 'centre');
   /** Opens an exercise, and waits until the server has sent its legal moves. */
   const choose = (exercise, goal) =>
     Promise.all([
@@ -122,7 +136,7 @@ test('the feedback on a wrong move says what is wrong with it', async ({ visit, 
 
 for (const [name, device] of Object.entries({ finger: PHONE, mouse: DESKTOP })) {
   test(`the second tap of a double tap with a ${name} presses nothing new`, async ({ visit, server }) => {
-    const child = await visit(device, `${server.url}#/learn/offer`);
+    const child = await visitAsAdult(visit, device, server.url, 'offer');
     const { page } = child;
     const step = page.locator('[aria-current=step]');
     await page.clock.install();
@@ -152,7 +166,7 @@ for (const [name, device] of Object.entries({ finger: PHONE, mouse: DESKTOP })) 
 }
 
 test('two tabs keep each other’s progress, and what an earlier release stored', async ({ visit, server }) => {
-  const older = await visit(DESKTOP, `${server.url}#/learn/offer`);
+  const older = await visitAsAdult(visit, DESKTOP, server.url, 'offer');
   await older.page.evaluate(() => localStorage.setItem('touchmove.lessons', '{"aim":[0,2]}'));
   const newer = new Player(await older.page.context().newPage(), false);
   await newer.page.goto(`${server.url}#/learn/offer`);

@@ -70,7 +70,8 @@ export class Player {
 
   /** Checks a square's piece, both as it is drawn and as a screen reader names it. */
   async expectPiece(name, occupant) {
-    await expect(this.square(name)).toHaveAccessibleName(occupant ? `${name}, ${occupant}` : name);
+    const label = occupant ? `${name}, ${occupant}` : name;
+    await expect(this.square(name)).toHaveAccessibleName(new RegExp(`^${label}(, guarded by .*)?$`));
     const drawn = () =>
       this.page.evaluate((key) => {
         const pieces = [...document.querySelectorAll('cg-board piece:not(.fading)')];

@@ -42,6 +42,11 @@ fn the_squares_to_tap_are_those_that_are_asked_for() {
     let found: Vec<(String, Vec<protocol::Square>)> =
         exercises().into_iter().filter_map(|(name, exercise)| Some((name, exercise.squares?))).collect();
     assert_eq!(found, expected);
+    for (name, exercise) in exercises() {
+        let Some(role) = exercise.piece else { continue };
+        let squares = start.pieces().filter(|(_, piece)| piece.color == Color::White && role == piece.role.into());
+        assert_eq!(exercise.squares, Some(squares.map(|(square, _)| square.into()).collect()), "{name}");
+    }
 }
 
 #[test]

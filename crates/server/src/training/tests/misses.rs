@@ -19,6 +19,14 @@ fn sure_gain(before: &Position, played: Move) -> i32 {
     replies.iter().map(|&reply| net_gain(before, &[played, reply]) - promoted(reply)).min().unwrap_or(i32::MAX)
 }
 
+/// What a capture wins on its square, if both sides take back with whichever piece suits them, or not at all.
+fn exchange(before: &Position, capture: Move) -> i32 {
+    let after = before.play_unchecked(capture);
+    let replies = after.legal_moves();
+    let losses = replies.iter().filter(|reply| reply.to() == capture.to()).map(|&reply| exchange(&after, reply));
+    net_gain(before, &[capture]) - losses.fold(0, i32::max)
+}
+
 /// Which kind of answer to a check a legal move is.
 fn way_of(checked: &Position, answer: Move) -> WayOut {
     match (checked.captured_by(answer), answer.role()) {
@@ -32,6 +40,15 @@ fn way_of(checked: &Position, answer: Move) -> WayOut {
 fn knight_reach(square: Square) -> u32 {
     let fen = super::with_square("k7/8/8/8/8/8/8/7K w", square, 'N');
     position(&fen).legal_moves().iter().filter(|legal| legal.role() == Role::Knight).map(|_| 1).sum()
+}
+
+fn has_mate(position: &Position) -> bool {
+    position.legal_moves().iter().any(|&legal| position.play_unchecked(legal).is_checkmate())
+}
+
+fn is_development(before: &Position, played: Move) -> bool {
+    let uci = before.uci(played);
+    ["b1", "c1", "f1", "g1"].contains(&&uci[..2]) && played.role().points() == 3 && !uci[2..].starts_with(['a', 'h'])
 }
 
 fn is_miss_true(miss: &Miss, goal: &Goal, before: &Position, played: Move, reply: Option<Move>) -> bool {
@@ -79,8 +96,13 @@ fn is_miss_true(miss: &Miss, goal: &Goal, before: &Position, played: Move, reply
                 && sure_gain(before, legal) > net_gain(before, &[played])
         }),
         (&Miss::InDanger { role, square }, Some(reply)) => {
-            (victim(&after, reply), square) == (Some(role), reply.to().into()) && sure_gain(&after, reply) > 0
+            (victim(&after, reply), square) == (Some(role), reply.to().into()) && exchange(&after, reply) > 0
         }
+        // `claims.rs` has the engine check the moves that are accepted instead.
+        (Miss::TooLittle, _) => matches!(goal, Goal::Tactic { .. } | Goal::Gain { .. }) && !after.is_checkmate(),
+        (Miss::AllowsMate, Some(reply)) => after.play_unchecked(reply).is_checkmate(),
+        (Miss::NoDevelopment, None) => !is_development(before, played),
+        (Miss::NoForcedMate, Some(reply)) => !has_mate(&after.play_unchecked(reply)),
         (Miss::NoCheck, None) => !after.is_check(),
         (&Miss::NoMate { way, square }, Some(reply)) => {
             after.is_check() && (way, square) == (way_of(&after, reply), reply.to().into())
@@ -107,11 +129,14 @@ fn is_miss_true(miss: &Miss, goal: &Goal, before: &Position, played: Move, reply
 fn deserves_credit(goal: &Goal, before: &Position, played: Move) -> bool {
     let after = before.play_unchecked(played);
     let options = before.legal_moves();
+    let is_safe = || !has_mate(&after) && after.legal_moves().iter().all(|&reply| exchange(&after, reply) <= 0);
     match goal {
         Goal::BestCapture => options.iter().all(|&legal| sure_gain(before, legal) <= sure_gain(before, played)),
-        Goal::Protect => after.legal_moves().iter().all(|&reply| sure_gain(&after, reply) <= 0),
+        Goal::Protect => is_safe(),
+        Goal::Develop => is_development(before, played) && is_safe(),
+        &Goal::Gain { points } => after.is_checkmate() || net_gain(before, &[played]) >= points,
         Goal::BestSquare { .. } => knight_reach(played.to()) == 8,
-        Goal::Mate | Goal::Hunt => after.is_checkmate(),
+        Goal::Mate | Goal::MateInTwo | Goal::Tactic { .. } | Goal::Hunt => after.is_checkmate(),
         Goal::Stalemate => after.is_stalemate(),
         _ => true,
     }
@@ -129,10 +154,11 @@ fn check_all_moves(name: &str, fen: &str, goal: &Goal) -> (Vec<AttemptResult>, u
         let holds = match (result.verdict, &result.miss) {
             (Verdict::Wrong, Some(miss)) => is_miss_true(miss, goal, &before, played, reply),
             (Verdict::Solved, None) => deserves_credit(goal, &before, played),
-            // The learner is to move again, and has lost nothing.
+            // The learner is to move again, and has lost nothing unless it was a sacrifice.
             (Verdict::GoOn, None) => {
                 position(&result.board.fen).turn() == before.turn()
-                    && reply.is_none_or(|reply| after.captured_by(reply).is_none())
+                    && (matches!(goal, Goal::Tactic { .. } | Goal::MateInTwo)
+                        || reply.is_none_or(|reply| after.captured_by(reply).is_none()))
             }
             _ => false,
         };
@@ -198,6 +224,8 @@ fn a_wrong_move_comes_with_the_reply_that_shows_it() {
         ("7k/R7/8/8/8/8/8/K7 w - - 98 50", Goal::Hunt, "Kb1", "fifty_moves", Some("Kg8")),
         ("k7/8/8/8/8/8/8/1Q5K w", visit.clone(), "Qb7", "piece_lost", Some("Kxb7")),
         ("k7/8/8/8/8/8/8/1Q5K w", visit, "Qb6", "stalemate", None),
+        ("r5k1/5ppp/8/8/8/8/5PPP/2R3K1 w", Goal::Tactic { points: 5 }, "Rc8", "in_danger", Some("Rxc8")),
+        ("6k1/5ppp/8/8/8/1p6/r7/2B3K1 w", Goal::MateInTwo, "Bb2", "no_forced_mate", Some("Rxb2")),
         ("k7/4P3/8/8/8/8/4P3/7K w", Goal::Promote { role: None }, "e4", "no_promotion", None),
     ] {
         let result = attempt(fen, &goal, text);

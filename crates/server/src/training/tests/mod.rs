@@ -1,5 +1,6 @@
 //! Checks the page's lessons and its rule diagrams against the rules crate.
 
+mod claims;
 mod diagrams;
 mod marks;
 mod misses;
@@ -7,8 +8,8 @@ mod solvable;
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use touchmove_protocol::{Attempt, AttemptResult, Goal, Square};
+use serde::{Deserialize, de::IgnoredAny};
+use touchmove_protocol::{self as protocol, Attempt, AttemptResult, Goal, Square};
 use touchmove_rules::Position;
 
 use super::judge_attempt;
@@ -28,6 +29,15 @@ struct Exercise {
     answer: Option<usize>,
     arrow: Option<String>,
     last: Option<String>,
+    /// These are about how the page presents it, and claim nothing.
+    #[serde(rename = "pictures")]
+    _pictures: Option<IgnoredAny>,
+    #[serde(rename = "demo")]
+    _demo: Option<bool>,
+    #[serde(rename = "placement")]
+    _placement: Option<bool>,
+    /// The piece that is pictured beside a request to tap its square.
+    piece: Option<protocol::Role>,
 }
 
 /// The exercises, by lesson and number as on the screen, such as `centre 3`.
@@ -45,7 +55,7 @@ fn position(fen: &str) -> Position {
 }
 
 fn attempt(fen: &str, goal: &Goal, text: &str) -> AttemptResult {
-    judge_attempt(Attempt { fen: fen.into(), goal: goal.clone(), text: Some(text.into()) }).unwrap()
+    judge_attempt(Attempt { fen: fen.into(), goal: goal.clone(), text: Some(text.into()), wants_hint: None }).unwrap()
 }
 
 fn all_attempts(fen: &str, goal: &Goal) -> Vec<AttemptResult> {

@@ -600,7 +600,11 @@ export type Board = { fen: string, turn: Color, check: boolean,
 /**
  * White's material less Black's, in pawns.
  */
-lead: number, };
+lead: number,
+/**
+ * Present if the position is checkmate.
+ */
+mate?: Mate, };
 
 /**
  * A move, in enough detail to draw it and to describe it in words.
@@ -674,6 +678,28 @@ export type Obstacle = "material" | "blockade" | "no_line";
  * One way in which the winner of a forfeited game could still have mated, with the loser's help.
  */
 export type PossibleMate = { start: Board, plies: Array<Ply>, };
+
+/**
+ * A checkmated king, and what holds it.
+ */
+export type Mate = { king: Square,
+/**
+ * The squares of the pieces that give check.
+ */
+checkers: Array<Square>,
+/**
+ * Each square next to the king.
+ */
+escapes: Array<Escape>, };
+
+/**
+ * A square next to a checkmated king.
+ */
+export type Escape = { square: Square,
+/**
+ * The square of a piece that would take the king there. It is null if one of the king's own pieces is in the way.
+ */
+guard: Square | null, };
 
 /**
  * A start position, and the moves played from it in UCI.
@@ -818,20 +844,20 @@ chances: [number, number] | null, };
 /**
  * What an exercise asks for.
  */
-export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squares: Array<Square>, } | { "type": "arrive", role: Role, squares: Array<Square>, } | { "type": "best_square", role: Role, } | { "type": "capture" } | { "type": "best_capture" } | { "type": "protect" } | { "type": "promote", role?: Role, } | { "type": "castle" } | { "type": "en_passant" } | { "type": "check" } | { "type": "flee" } | { "type": "block" } | { "type": "take_checker" } | { "type": "mate" } | { "type": "stalemate" } | { "type": "dead_position" } | { "type": "refusal", code: string, } | { "type": "hunt" };
+export type Goal = { "type": "any_move" } | { "type": "visit", role: Role, squares: Array<Square>, } | { "type": "arrive", role: Role, squares: Array<Square>, } | { "type": "best_square", role: Role, } | { "type": "capture" } | { "type": "best_capture" } | { "type": "tactic", points: number, } | { "type": "gain", points: number, } | { "type": "protect" } | { "type": "develop" } | { "type": "promote", role?: Role, } | { "type": "castle" } | { "type": "en_passant" } | { "type": "check" } | { "type": "flee" } | { "type": "block" } | { "type": "take_checker" } | { "type": "mate" } | { "type": "mate_in_two" } | { "type": "stalemate" } | { "type": "dead_position" } | { "type": "refusal", code: string, } | { "type": "hunt" };
 
 export type Attempt = { fen: string, goal: Goal,
 /**
  * The move to try. If it is left out, the response shows the position as it stands.
  */
-move?: string, };
+move?: string, wants_hint?: boolean, };
 
 export type Verdict = "go_on" | "solved" | "wrong";
 
 /**
  * Why a legal move is not the answer. The page has a sentence for each.
  */
-export type Miss = { "type": "wrong_piece", moved: Role, wanted: Role, } | { "type": "wrong_square", role: Role, square: Square, wanted: Array<Square>, } | { "type": "fewer_squares", role: Role, square: Square, reach: number, best: Square, best_reach: number, } | { "type": "no_promotion" } | { "type": "wrong_promotion", chosen: Role, wanted: Role, } | { "type": "no_castling", moved: Role, } | { "type": "not_en_passant", from: Square, to: Square, } | { "type": "no_capture" } | { "type": "defended", taken: Role, lost: Role, } | { "type": "more_to_win", role: Role, square: Square, } | { "type": "in_danger", role: Role, square: Square, } | { "type": "no_check" } | { "type": "no_mate", way: WayOut, square: Square, } | { "type": "stalemate" } | { "type": "gives_check" } | { "type": "has_move", role: Role, square: Square, } | { "type": "other_way", used: WayOut, wanted: WayOut, } | { "type": "still_alive", role: Role, square: Square, } | { "type": "allowed" } | { "type": "piece_lost", role: Role, } | { "type": "fifty_moves" };
+export type Miss = { "type": "wrong_piece", moved: Role, wanted: Role, } | { "type": "wrong_square", role: Role, square: Square, wanted: Array<Square>, } | { "type": "fewer_squares", role: Role, square: Square, reach: number, best: Square, best_reach: number, } | { "type": "no_promotion" } | { "type": "wrong_promotion", chosen: Role, wanted: Role, } | { "type": "no_castling", moved: Role, } | { "type": "not_en_passant", from: Square, to: Square, } | { "type": "no_capture" } | { "type": "defended", taken: Role, lost: Role, } | { "type": "more_to_win", role: Role, square: Square, } | { "type": "in_danger", role: Role, square: Square, } | { "type": "too_little" } | { "type": "allows_mate" } | { "type": "no_development" } | { "type": "no_forced_mate" } | { "type": "no_check" } | { "type": "no_mate", way: WayOut, square: Square, } | { "type": "stalemate" } | { "type": "gives_check" } | { "type": "has_move", role: Role, square: Square, } | { "type": "other_way", used: WayOut, wanted: WayOut, } | { "type": "still_alive", role: Role, square: Square, } | { "type": "allowed" } | { "type": "piece_lost", role: Role, } | { "type": "fifty_moves" };
 
 /**
  * One of the three answers to a check.
@@ -850,7 +876,11 @@ plies: Array<Ply>, board: Board, legal: Array<string>, castling: Array<string>,
 /**
  * What is left of the goal.
  */
-goal: Goal, };
+goal: Goal,
+/**
+ * A right move on `board`, if a hint was asked for and the exercise goes on.
+ */
+hint: Move | null, };
 
 export type BotOpening = {
 /**

@@ -1,6 +1,7 @@
 // What goes on behind every screen once there is a player, or something to keep for one. A newcomer never loads it.
 
 import { useEffect } from 'preact/hooks';
+import { followLook } from '../board/look';
 import { myClubs } from '../live/feed';
 import { Live } from '../live/Live';
 import { keepResendingMoves } from '../play/resend';
@@ -14,6 +15,7 @@ const Follower = lazy(async () => (await import('../features/club/member/Followe
 
 export function Background() {
   useEffect(keepInSync, []);
+  useEffect(followLook, []);
   useEffect(() => keepForgetting(player), []);
   useEffect(keepResendingMoves, []);
   // Home can then list the games even if the connection is lost before it is first shown.

@@ -8,6 +8,8 @@ import { Dialog } from '../ui/Dialog';
 import styles from './Board.module.css';
 import { type BoardListener, type BoardState, ChessgroundBoard, type Mark } from './chessground';
 import { KeyboardGrid } from './KeyboardGrid';
+import { followLook } from './look';
+import { MateScene } from './MateScene';
 
 export interface BoardProps extends Partial<BoardListener> {
   boardState: BoardState;
@@ -28,6 +30,7 @@ export const isOnBoard = ({ target }: Event): boolean =>
 
 export function Board(props: BoardProps) {
   const { boardState, marks, premoveResetKey } = props;
+  const { mate, fen, facing, turn, loser = mate && turn } = boardState;
   const element = useRef<HTMLDivElement>(null);
   const chessground = useSignal<ChessgroundBoard | undefined>(undefined);
   const showsKeys = useSignal(false);
@@ -36,6 +39,7 @@ export function Board(props: BoardProps) {
   const latest = useRef<BoardListener>(listener);
   latest.current = listener;
 
+  useLayoutEffect(followLook, []);
   useLayoutEffect(() => {
     const created = element.current ? new ChessgroundBoard(element.current, () => latest.current) : undefined;
     chessground.value = created;
@@ -57,8 +61,9 @@ export function Board(props: BoardProps) {
   }
 
   return (
-    <div class={styles.board} inert={props.inert}>
+    <div class={styles.board} inert={props.inert} data-loser={loser}>
       <div ref={element} class={styles.chessground} aria-hidden="true" />
+      {mate && <MateScene mate={mate} fen={fen} facing={facing} />}
       {current && <KeyboardGrid chessground={current} boardState={boardState} onRead={props.onRead} onKey={onKey} />}
       {showsKeys.value && (
         <Dialog title={t.keyHelp.keysTitle} onClose={closeKeys}>

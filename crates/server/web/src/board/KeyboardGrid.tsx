@@ -55,6 +55,8 @@ export function KeyboardGrid({ chessground, boardState, onRead, onKey }: Props) 
     const control = boardState.control?.find((one) => one.square === square);
     const named = t.board.square(square, occupant(square));
     const plain = control ? t.board.controlled(named, control.white, control.black) : named;
+    const shut = boardState.mate?.escapes.find((one) => one.square === square);
+    if (shut?.guard) return t.board.guarded(plain, t.describe.placed(occupant(shut.guard) ?? '', shut.guard));
     if (square === selected) return t.board.selected(plain);
     return targetsFrom(selected).includes(square) ? t.board.target(plain) : plain;
   }

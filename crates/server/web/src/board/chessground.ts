@@ -8,7 +8,7 @@ import type { DrawShape } from '@lichess-org/chessground/draw';
 import type { MouchEvent } from '@lichess-org/chessground/types';
 import { eventPosition } from '@lichess-org/chessground/util';
 import { signal } from '@preact/signals';
-import type { Color, Square, SquareControl } from '../api/protocol';
+import type { Color, Mate, Square, SquareControl } from '../api/protocol';
 import type { BoardMoves } from './squares';
 
 export type MarkTone = 'refused' | 'move' | 'block' | 'capture' | 'attention';
@@ -37,6 +37,9 @@ export interface BoardState extends BoardMoves {
   isMovePending: boolean;
   /** For each square to mark, how many pieces of each colour attack it. */
   control?: readonly SquareControl[];
+  mate?: Mate;
+  /** Whose king lies on its side. After a mate, it is the mated one without this. */
+  loser?: Color;
 }
 
 export interface BoardListener {

@@ -32,6 +32,18 @@ export function rowsFacing(color: Color): Square[][] {
   return ranks.map((rank) => files.map((file) => `${file}${rank}` as Square));
 }
 
+/** How many squares lie to the left of a square on the screen, and how many above it. */
+export function squarePlace(square: Square, facing: Color): { x: number; y: number } {
+  const [file, rank] = [FILES.indexOf(square.charAt(0)), RANKS.indexOf(square.charAt(1))];
+  return facing === 'white' ? { x: file, y: 7 - rank } : { x: 7 - file, y: rank };
+}
+
+/** Puts an element with `position: absolute` on a square. */
+export function squareStyle(square: Square, facing: Color): { left: string; top: string } {
+  const { x, y } = squarePlace(square, facing);
+  return { left: `${x * 12.5}%`, top: `${y * 12.5}%` };
+}
+
 export const uciSquares = (uci: string) => [uci.slice(0, 2), uci.slice(2, 4)] as [Square, Square];
 
 /** Converts the arbiter's lists of legal moves. Without an argument, no move is allowed. */

@@ -134,7 +134,7 @@ export const routes = {
     pattern: /^#\/me$/,
     link: () => '#/me',
     page: 'players/ProfilePage',
-    bundles: ['game', 'live', 'players'],
+    bundles: ['board', 'game', 'live', 'players'],
   },
   computer: {
     pattern: /^#\/computer$/,

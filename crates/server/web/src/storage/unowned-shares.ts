@@ -95,7 +95,8 @@ function moveSeat(playerId: string, { game, seat }: HeldSeat): void {
 }
 
 function keysOf(kind: 'exercises' | 'mistakes'): string[] {
-  return kind === 'mistakes' ? browserStorage.keys('retry.') : [LESSONS_KEY, ...browserStorage.keys('lesson.')];
+  if (kind === 'mistakes') return browserStorage.keys('retry.');
+  return [LESSONS_KEY, ...browserStorage.keys('lesson.'), ...browserStorage.keys('earned.')];
 }
 
 /** Gives a player these shares, and leaves the others to whoever enters later. The settings go with the last. */

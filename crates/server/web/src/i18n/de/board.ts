@@ -17,9 +17,19 @@ export const board = {
   promotion: 'Bauern umwandeln in',
   controlled: (label: string, white: number, black: number) =>
     `${label}, ${white}-mal von Weiß und ${black}-mal von Schwarz gedeckt`,
+  guarded: (label: string, guard: string) => `${label}, bewacht: ${guard}`,
   flip: 'Drehen',
   flipTitle: 'Brett drehen',
   actions: 'Aktionen zur Partie',
+};
+
+export const look = {
+  title: 'Brett und Figuren',
+  pieces: 'Figuren',
+  sets: { classic: 'Klassisch', friends: 'Freunde', bold: 'Kräftig', counters: 'Spielsteine' },
+  board: 'Brett',
+  boards: { wood: 'Holz', meadow: 'Wiese', sky: 'Himmel', slate: 'Schiefer', contrast: 'Kontrast' },
+  playful: 'Tiere als Begleiter, Sterne und Konfetti',
 };
 
 export const describe = {

@@ -30,6 +30,8 @@ export const computer = {
   paused: 'Die Uhren stehen, bis die Partie weitergeht.',
   harder: 'Zu leicht?',
   easier: 'Zu schwer?',
+  newBadge: 'Du hast ein Abzeichen gewonnen!',
+  beaten: (level: string) => `${level}, besiegt`,
   tryLevel: (level: number) => `Probier Stufe ${level}`,
   mayResign: 'Er darf aufgeben und Remis anbieten',
   following: {

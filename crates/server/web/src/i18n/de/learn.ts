@@ -11,24 +11,45 @@ const accusative = (role: Role) => `${gendered(role, 'den', 'die')} ${role === '
 const becomes = (role: Role) => `${gendered(role, 'zum', 'zur')} ${roles[role]}`;
 
 export const learn = {
-  intro: 'Alle Schachregeln, Zug um Zug. Dein Fortschritt wird gespeichert.',
   finished: 'Du hast alle Lektionen geschafft. Klasse!',
   begin: 'Los geht’s',
   continue: 'Weiterlernen',
   all: 'Alle Lektionen',
   groups: {
-    first: 'Erste Schritte',
     pieces: 'Die Figuren',
-    moves: 'Schlagen und besondere Züge',
+    first: 'Das Spiel',
     check: 'Schach und Matt',
+    moves: 'Besondere Züge',
     draws: 'Remis',
-    playing: 'Gut spielen',
+    playing: 'Gewinnen',
+    tactics: 'Taktik',
+    mates: 'Mattbilder',
+    opening: 'Die Eröffnung',
   },
   progress: (solved: number, all: number) => (solved ? `${solved} von ${all} gelöst` : `${all} Übungen`),
   exercises: 'Übungen',
   exercise: (number: number, isSolved: boolean) => `Übung ${number}${isSolved ? ', gelöst' : ''}`,
-  rings: (squares: string[]) =>
-    `${squares.length > 1 ? 'Die Ringe liegen' : 'Der Ring liegt'} auf ${squares.join(', ')}.`,
+  starsOn: (squares: string[]) =>
+    `${squares.length > 1 ? 'Die Sterne liegen' : 'Der Stern liegt'} auf ${squares.join(', ')}.`,
+  stars: (earned: number, all: number) => `${earned} von ${all} Sternen`,
+  lessonDone: 'Lektion geschafft!',
+  hint: 'Tipp',
+  audience: 'Wer lernt',
+  audiences: { children: 'Für Kinder', adults: 'Für Erwachsene' },
+  test: {
+    title: 'Einstufung',
+    step: (number: number, all: number) =>
+      `Aufgabe ${number} von ${all}. Jede, die du im ersten Versuch löst, überspringt ein Kapitel.`,
+    giveUp: 'Weiß ich nicht',
+    finish: 'Zu meinem Einstieg',
+    passed: 'Das kannst du laut Einstufung schon.',
+  },
+  practise: { title: 'Üben', computer: 'Probier aus, was du gelernt hast', rules: 'Zum Nachschlagen oder Ausdrucken' },
+  badges: {
+    title: 'Abzeichen',
+    about: 'Besiege ein Tier, und du bekommst sein Abzeichen.',
+    label: (animal: string, isWon: boolean) => `${animal}: ${isWon ? 'Abzeichen gewonnen' : 'noch nicht besiegt'}`,
+  },
   readAloud: 'Vorlesen',
   right: 'Gut gemacht!',
   notQuite: 'Nicht ganz.',
@@ -56,6 +77,10 @@ export const learn = {
     more_to_win: ({ role, square }) =>
       `Das gewinnt etwas, aber ${accusative(role)} auf ${square} zu schlagen bringt mehr.`,
     in_danger: ({ role, square }) => `Schwarz kann ${yourPiece(role)} auf ${square} mit Vorteil schlagen.`,
+    too_little: () => 'Ein anderer Zug gewinnt mehr.',
+    allows_mate: () => 'Schwarz kann mattsetzen.',
+    no_development: () => 'Das bringt keinen neuen Springer oder Läufer Richtung Zentrum.',
+    no_forced_mate: () => 'Nach dieser Antwort von Schwarz hast du kein Matt in einem Zug.',
     no_check: () => 'Das greift den König nicht an.',
     no_mate: ({ way, square }) => {
       const ways = {

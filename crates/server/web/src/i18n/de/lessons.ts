@@ -3,6 +3,125 @@
 import type { Lessons } from '../en/lessons';
 
 export const lessons: Lessons = {
+  rook: {
+    title: 'Der Turm',
+    exercises: [
+      {
+        intro: 'Ein Turm zieht gerade, so weit er will. Tippe auf ihn und dann auf sein Ziel.',
+        prompt: 'Zieh zum Stern.',
+      },
+      {
+        intro: 'Er zieht vorwärts, rückwärts oder zur Seite.',
+        prompt: 'Sammle alle Sterne.',
+      },
+      {
+        intro: 'Über andere Figuren springen kann er nicht.',
+        prompt: 'Finde einen Umweg zum Stern.',
+      },
+    ],
+  },
+  bishop: {
+    title: 'Der Läufer',
+    exercises: [
+      {
+        intro: 'Ein Läufer zieht diagonal, also schräg, so weit er will.',
+        prompt: 'Zieh zum Stern.',
+      },
+      {
+        intro: 'Er bleibt die ganze Partie auf einer Farbe.',
+        prompt: 'Sammle alle Sterne.',
+      },
+      {
+        intro: 'Du hast für jede Felderfarbe einen Läufer.',
+        prompt: 'Sammle alle Sterne.',
+      },
+    ],
+  },
+  queen: {
+    title: 'Die Dame',
+    exercises: [
+      {
+        intro: 'Die Dame ist die stärkste Figur. Sie zieht gerade wie ein Turm.',
+        prompt: 'Zieh zum Stern.',
+      },
+      {
+        intro: 'Sie zieht auch diagonal wie ein Läufer.',
+        prompt: 'Zieh zum Stern.',
+      },
+      {
+        intro: 'Unterwegs abbiegen oder springen kann sie nicht.',
+        prompt: 'Sammle alle Sterne.',
+      },
+    ],
+  },
+  knight: {
+    title: 'Der Springer',
+    exercises: [
+      {
+        intro: 'Ein Springer zieht wie ein L: zwei Felder geradeaus, dann eins zur Seite.',
+        prompt: 'Spring zum Stern.',
+      },
+      {
+        intro: 'Als einzige Figur springt er über andere.',
+        prompt: 'Spring hinaus nach f3.',
+      },
+      {
+        intro: 'Bei jedem Sprung landet er auf der anderen Farbe.',
+        prompt: 'Sammle alle Sterne.',
+      },
+    ],
+  },
+  pawn: {
+    title: 'Der Bauer',
+    exercises: [
+      {
+        intro: 'Ein Bauer geht geradeaus, Feld für Feld. Zurück geht er nie.',
+        prompt: 'Sammle alle Sterne.',
+      },
+      {
+        intro: 'Bei seinem allerersten Zug darf ein Bauer zwei Felder vorgehen.',
+        prompt: 'Erreiche d4 in einem Zug.',
+      },
+      {
+        intro: 'Was direkt vor ihm steht, kann ein Bauer nicht schlagen. Er schlägt ein Feld schräg nach vorn.',
+        prompt: 'Schlag die Figur auf e5.',
+      },
+    ],
+  },
+  king: {
+    title: 'Der König',
+    exercises: [
+      {
+        intro: 'Der König zieht ein Feld weit, egal in welche Richtung.',
+        prompt: 'Sammle alle Sterne.',
+      },
+      {
+        intro: 'Er darf nie dorthin, wo er geschlagen werden könnte.',
+        prompt: 'Versuch, ihn nach f3 zu ziehen. Was passiert?',
+      },
+      {
+        intro: 'Darum stehen zwei Könige nie nebeneinander.',
+        prompt: 'Geh am schwarzen König vorbei zum Stern.',
+      },
+    ],
+  },
+  capture: {
+    title: 'Schlagen und decken',
+    exercises: [
+      {
+        intro: 'Um eine Figur zu schlagen, ziehst du auf ihr Feld. Sie kommt vom Brett.',
+        prompt: 'Schlag den Läufer.',
+      },
+      {
+        intro: 'Eine Figur ist gedeckt, wenn ein Freund zurückschlagen könnte.',
+        prompt: 'Schlag den Springer, der nicht gedeckt ist.',
+      },
+      {
+        intro: 'Der schwarze Turm greift deinen Springer an. Du kannst ihn wegziehen oder decken.',
+        prompt: 'Rette deinen Springer.',
+      },
+    ],
+  },
   aim: {
     title: 'Das Ziel des Spiels',
     exercises: [
@@ -68,122 +187,62 @@ export const lessons: Lessons = {
       },
     ],
   },
-  pawn: {
-    title: 'Der Bauer',
+  check: {
+    title: 'Schach',
     exercises: [
       {
-        intro: 'Ein Bauer geht geradeaus, Feld für Feld. Zurück geht er nie.',
-        prompt: 'Besuche jeden Ring.',
+        intro: 'Ein angegriffener König steht im Schach.',
+        prompt: 'Gib Schach mit deinem Turm.',
       },
       {
-        intro: 'Bei seinem allerersten Zug darf ein Bauer zwei Felder vorgehen.',
-        prompt: 'Erreiche d4 in einem Zug.',
+        intro: 'Jede Figur außer dem König kann Schach geben.',
+        prompt: 'Gib Schach mit deinem Läufer.',
       },
       {
-        intro: 'Was direkt vor ihm steht, kann ein Bauer nicht schlagen. Er schlägt ein Feld schräg nach vorn.',
-        prompt: 'Schlag die Figur auf e5.',
+        intro: 'Du musst nicht „Schach“ sagen, aber bei Anfängern ist es nett.',
+        prompt: 'Gib Schach mit deinem Springer.',
       },
     ],
   },
-  rook: {
-    title: 'Der Turm',
+  escape: {
+    title: 'Drei Auswege aus dem Schach',
     exercises: [
       {
-        intro: 'Ein Turm zieht gerade, so weit er will.',
-        prompt: 'Zieh zum Ring.',
+        intro: 'Im Schach musst du deinen König sofort retten. Der erste Ausweg: Zieh ihn weg.',
+        prompt: 'Bring deinen König in Sicherheit.',
       },
       {
-        intro: 'Er zieht vorwärts, rückwärts oder zur Seite.',
-        prompt: 'Besuche jeden Ring.',
+        intro: 'Der zweite Ausweg: Stell eine Figur dazwischen.',
+        prompt: 'Blocke das Schach.',
       },
       {
-        intro: 'Über andere Figuren springen kann er nicht.',
-        prompt: 'Finde einen Umweg zum Ring.',
+        intro: 'Der dritte Ausweg: Schlag den Angreifer.',
+        prompt: 'Schlag den Turm.',
+      },
+      {
+        intro: 'Ein Springer springt, da nützt Blocken nichts. Es bleiben nur die anderen zwei Auswege.',
+        prompt: 'Versuch, mit dem Läufer zu blocken.',
       },
     ],
   },
-  knight: {
-    title: 'Der Springer',
+  checkmate: {
+    title: 'Schachmatt',
     exercises: [
       {
-        intro: 'Ein Springer zieht wie ein L: zwei Felder geradeaus, dann eins zur Seite.',
-        prompt: 'Spring zum Ring.',
+        intro: 'Ein Schach ohne Ausweg ist Schachmatt und gewinnt die Partie.',
+        prompt: 'Setze mit einem Turm matt.',
       },
       {
-        intro: 'Als einzige Figur springt er über andere.',
-        prompt: 'Spring hinaus nach f3.',
+        intro: 'Dein König kann helfen: Er bewacht Felder oder deckt die Dame.',
+        prompt: 'Setze matt.',
       },
       {
-        intro: 'Bei jedem Sprung landet er auf der anderen Farbe.',
-        prompt: 'Besuche jeden Ring.',
-      },
-    ],
-  },
-  bishop: {
-    title: 'Der Läufer',
-    exercises: [
-      {
-        intro: 'Ein Läufer zieht diagonal, also schräg, so weit er will.',
-        prompt: 'Zieh zum Ring.',
+        intro: 'Manchmal sperren einen König die eigenen Figuren ein.',
+        prompt: 'Setze matt.',
       },
       {
-        intro: 'Er bleibt die ganze Partie auf einer Farbe.',
-        prompt: 'Besuche jeden Ring.',
-      },
-      {
-        intro: 'Du hast für jede Felderfarbe einen Läufer.',
-        prompt: 'Besuche jeden Ring.',
-      },
-    ],
-  },
-  queen: {
-    title: 'Die Dame',
-    exercises: [
-      {
-        intro: 'Die Dame ist die stärkste Figur. Sie zieht gerade wie ein Turm.',
-        prompt: 'Zieh zum Ring.',
-      },
-      {
-        intro: 'Sie zieht auch diagonal wie ein Läufer.',
-        prompt: 'Zieh zum Ring.',
-      },
-      {
-        intro: 'Unterwegs abbiegen oder springen kann sie nicht.',
-        prompt: 'Besuche jeden Ring.',
-      },
-    ],
-  },
-  king: {
-    title: 'Der König',
-    exercises: [
-      {
-        intro: 'Der König zieht ein Feld weit, egal in welche Richtung.',
-        prompt: 'Besuche jeden Ring.',
-      },
-      {
-        intro: 'Er darf nie dorthin, wo er geschlagen werden könnte.',
-        prompt: 'Versuch, ihn nach f3 zu ziehen. Was passiert?',
-      },
-      {
-        intro: 'Darum stehen zwei Könige nie nebeneinander.',
-        prompt: 'Geh am schwarzen König vorbei zum Ring.',
-      },
-    ],
-  },
-  capture: {
-    title: 'Schlagen und decken',
-    exercises: [
-      {
-        intro: 'Um eine Figur zu schlagen, ziehst du auf ihr Feld. Sie kommt vom Brett.',
-        prompt: 'Schlag den Läufer.',
-      },
-      {
-        intro: 'Eine Figur ist gedeckt, wenn ein Freund zurückschlagen könnte.',
-        prompt: 'Schlag den Springer, der nicht gedeckt ist.',
-      },
-      {
-        intro: 'Der schwarze Turm greift deinen Springer an. Du kannst ihn wegziehen oder decken.',
-        prompt: 'Rette deinen Springer.',
+        intro: 'Am Anfang deckt nur der König das Feld f7.',
+        prompt: 'Setze matt.',
       },
     ],
   },
@@ -247,65 +306,6 @@ export const lessons: Lessons = {
       {
         intro: 'Du musst es sofort tun. Einen Zug später ist es zu spät.',
         prompt: 'Zuletzt zog der schwarze König. Versuch, den Bauern zu schlagen.',
-      },
-    ],
-  },
-  check: {
-    title: 'Schach',
-    exercises: [
-      {
-        intro: 'Ein angegriffener König steht im Schach.',
-        prompt: 'Gib Schach mit deinem Turm.',
-      },
-      {
-        intro: 'Jede Figur außer dem König kann Schach geben.',
-        prompt: 'Gib Schach mit deinem Läufer.',
-      },
-      {
-        intro: 'Du musst nicht „Schach“ sagen, aber bei Anfängern ist es nett.',
-        prompt: 'Gib Schach mit deinem Springer.',
-      },
-    ],
-  },
-  escape: {
-    title: 'Drei Auswege aus dem Schach',
-    exercises: [
-      {
-        intro: 'Im Schach musst du deinen König sofort retten. Der erste Ausweg: Zieh ihn weg.',
-        prompt: 'Bring deinen König in Sicherheit.',
-      },
-      {
-        intro: 'Der zweite Ausweg: Stell eine Figur dazwischen.',
-        prompt: 'Blocke das Schach.',
-      },
-      {
-        intro: 'Der dritte Ausweg: Schlag den Angreifer.',
-        prompt: 'Schlag den Turm.',
-      },
-      {
-        intro: 'Ein Springer springt, da nützt Blocken nichts. Es bleiben nur die anderen zwei Auswege.',
-        prompt: 'Versuch, mit dem Läufer zu blocken.',
-      },
-    ],
-  },
-  checkmate: {
-    title: 'Schachmatt',
-    exercises: [
-      {
-        intro: 'Ein Schach ohne Ausweg ist Schachmatt und gewinnt die Partie.',
-        prompt: 'Setze mit einem Turm matt.',
-      },
-      {
-        intro: 'Dein König kann helfen: Er bewacht Felder oder deckt die Dame.',
-        prompt: 'Setze matt.',
-      },
-      {
-        intro: 'Manchmal sperren einen König die eigenen Figuren ein.',
-        prompt: 'Setze matt.',
-      },
-      {
-        intro: 'Am Anfang deckt nur der König das Feld f7.',
-        prompt: 'Setze matt.',
       },
     ],
   },
@@ -413,25 +413,6 @@ export const lessons: Lessons = {
       },
     ],
   },
-  centre: {
-    title: 'Warum das Zentrum zählt',
-    exercises: [
-      {
-        intro: 'In der Ecke hat ein Springer zwei Züge. Im Zentrum hat er acht.',
-        prompt: 'Welcher Springer ist stärker?',
-        answers: ['Der auf h1', 'Der auf d4'],
-        help: 'Stärker ist der Springer, der auf mehr Felder ziehen kann.',
-      },
-      {
-        intro: 'Ein Bauer im Zentrum gewinnt Raum und lässt deine Dame und einen Läufer heraus.',
-        prompt: 'Zieh einen Bauern nach d4 oder e4.',
-      },
-      {
-        intro: 'Bring danach deine Figuren ins Spiel, Richtung Zentrum.',
-        prompt: 'Zieh einen Springer auf sein bestes Feld.',
-      },
-    ],
-  },
   queenMate: {
     title: 'Matt mit der Dame',
     exercises: [
@@ -464,6 +445,230 @@ export const lessons: Lessons = {
       {
         intro: 'Sperr den König mit dem Turm ein. Deck den Turm mit deinem König und mach den Käfig kleiner.',
         prompt: 'Setze den Computer matt.',
+      },
+    ],
+  },
+  fork: {
+    title: 'Die Gabel',
+    exercises: [
+      {
+        intro: 'Eine Gabel greift zwei Figuren zugleich an, und nur eine kann fliehen. Springer können das am besten.',
+        prompt: 'Gewinne eine Figur mit einer Gabel.',
+      },
+      {
+        intro: 'Sogar ein Bauer kann gabeln. Er ist so wenig wert, dass Decken nicht hilft.',
+        prompt: 'Gewinne eine Figur mit einer Gabel.',
+      },
+      {
+        intro: 'Such ein Schach, das zugleich eine ungedeckte Figur angreift.',
+        prompt: 'Gewinne eine Figur mit einer Gabel.',
+      },
+    ],
+  },
+  pin: {
+    title: 'Die Fesselung',
+    exercises: [
+      {
+        intro: 'Eine Figur, die ihren König abschirmt, ist gefesselt: Sie darf die Linie nicht verlassen.',
+        prompt: 'Fessle eine Figur und schlag sie dann.',
+      },
+      {
+        intro: 'Eine gefesselte Dame kann ihren Angreifer schlagen. Fessle sie also mit einer gedeckten Figur.',
+        prompt: 'Gewinne die Dame.',
+      },
+      {
+        intro: 'Eine gefesselte Figur kann nicht weglaufen. Greif sie noch einmal an, möglichst billig.',
+        prompt: 'Gewinne den Springer.',
+      },
+    ],
+  },
+  skewer: {
+    title: 'Der Spieß',
+    exercises: [
+      {
+        intro:
+          'Ein Spieß ist eine umgekehrte Fesselung. Der König muss ausweichen, und du schlägst, was dahinter steht.',
+        prompt: 'Gewinne die Dame.',
+      },
+      {
+        intro: 'Läufer spießen auf der Diagonale auf.',
+        prompt: 'Gewinne den Turm.',
+      },
+      {
+        intro: 'Achte darauf, ob König und Figur auf einer Linie stehen.',
+        prompt: 'Gewinne den Turm.',
+      },
+    ],
+  },
+  discovery: {
+    title: 'Der Abzug',
+    exercises: [
+      {
+        intro: 'Zieht eine Figur weg, greift die dahinter an. Ist das ein Schach, hat die erste freie Bahn.',
+        prompt: 'Gewinne die Dame.',
+      },
+      {
+        intro: 'Auch ein Bauer kann die Linie öffnen.',
+        prompt: 'Gewinne den Turm.',
+      },
+      {
+        intro: 'Die vordere Figur kann auch selbst Schach geben, sogar wenn sie dabei verloren geht.',
+        prompt: 'Gewinne die Dame.',
+      },
+    ],
+  },
+  defender: {
+    title: 'Den Verteidiger beseitigen',
+    exercises: [
+      {
+        intro: 'Hat eine Figur nur einen Verteidiger, dann schlag zuerst ihn.',
+        prompt: 'Gewinne den Läufer.',
+      },
+      {
+        intro: 'Schlag den Verteidiger mit Schach, dann bleibt keine Zeit zur Flucht.',
+        prompt: 'Gewinne die Dame.',
+      },
+      {
+        intro: 'Einen König kannst du nicht schlagen, aber weglocken.',
+        prompt: 'Gewinne die Dame.',
+      },
+    ],
+  },
+  backRank: {
+    title: 'Das Grundreihenmatt',
+    exercises: [
+      {
+        intro: 'Bauern schützen den König, aber sie sperren ihn auch ein.',
+        prompt: 'Setze matt.',
+      },
+      {
+        intro: 'Ein Turm bewacht die Grundreihe, aber du hast zwei.',
+        prompt: 'Setze in zwei Zügen matt.',
+      },
+      {
+        intro: 'Ein Matt ist mehr wert als jede Figur, sogar als deine Dame.',
+        prompt: 'Setze in zwei Zügen matt.',
+      },
+    ],
+  },
+  ladder: {
+    title: 'Das Treppenmatt',
+    exercises: [
+      {
+        intro: 'Ein Turm baut die Mauer, der andere gibt Schach.',
+        prompt: 'Setze matt.',
+      },
+      {
+        intro: 'Die Türme wechseln sich ab, wie Füße auf einer Treppe.',
+        prompt: 'Setze in zwei Zügen matt.',
+      },
+      {
+        intro: 'Kommt der König einem Turm zu nah, zieh den Turm auf seiner Linie weit weg.',
+        prompt: 'Setze den Computer matt.',
+      },
+    ],
+  },
+  teamwork: {
+    title: 'Die Dame und ein Helfer',
+    exercises: [
+      {
+        intro: 'Direkt neben dem König braucht die Dame einen Helfer, der sie deckt. Ein Bauer reicht.',
+        prompt: 'Setze matt.',
+      },
+      {
+        intro: 'Ein Läufer hinter der Dame deckt sie aus der Ferne.',
+        prompt: 'Setze matt.',
+      },
+      {
+        intro: 'Bring die Dame mit Schach heran, damit Schwarz keine Zeit zur Abwehr hat.',
+        prompt: 'Setze in zwei Zügen matt.',
+      },
+    ],
+  },
+  namedMates: {
+    title: 'Berühmte Mattbilder',
+    exercises: [
+      {
+        intro: 'Das Arabische Matt: Der Springer deckt den Turm und bewacht auch den Ausgang.',
+        prompt: 'Setze matt.',
+      },
+      {
+        intro: 'Anastasias Matt: Der Springer bewacht zwei Felder. Öffne den Rand für deinen Turm.',
+        prompt: 'Setze in zwei Zügen matt.',
+      },
+      {
+        intro: 'Das erstickte Matt: Zwing Schwarz, das letzte Feld des Königs zu besetzen. Dann reicht ein Springer.',
+        prompt: 'Setze in zwei Zügen matt.',
+      },
+    ],
+  },
+  centre: {
+    title: 'Warum das Zentrum zählt',
+    exercises: [
+      {
+        intro: 'In der Ecke hat ein Springer zwei Züge. Im Zentrum hat er acht.',
+        prompt: 'Welcher Springer ist stärker?',
+        answers: ['Der auf h1', 'Der auf d4'],
+        help: 'Stärker ist der Springer, der auf mehr Felder ziehen kann.',
+      },
+      {
+        intro: 'Ein Bauer im Zentrum gewinnt Raum und lässt deine Dame und einen Läufer heraus.',
+        prompt: 'Zieh einen Bauern nach d4 oder e4.',
+      },
+      {
+        intro: 'Bring danach deine Figuren ins Spiel, Richtung Zentrum.',
+        prompt: 'Zieh einen Springer auf sein bestes Feld.',
+      },
+    ],
+  },
+  develop: {
+    title: 'Figuren entwickeln',
+    exercises: [
+      {
+        intro: 'Steht ein Bauer im Zentrum, kommen Springer und Läufer heraus. Stell sie nicht an den Rand.',
+        prompt: 'Entwickle einen Springer oder Läufer.',
+      },
+      {
+        intro: 'Zieh jede Figur einmal, bevor du eine zweimal ziehst.',
+        prompt: 'Entwickle einen Springer oder Läufer.',
+      },
+      {
+        intro: 'Schwarz greift deinen Bauern auf e4 an. Ein guter Zug erledigt zwei Dinge zugleich.',
+        prompt: 'Entwickle eine neue Figur, ohne etwas zu verlieren.',
+      },
+    ],
+  },
+  kingSafety: {
+    title: 'Den König sichern',
+    exercises: [
+      {
+        intro: 'Bald öffnet sich das Zentrum. Bring deinen König früh von dort weg.',
+        prompt: 'Rochiere.',
+      },
+      {
+        intro: 'Schwarz hat die Bauern gezogen, die den König schützen.',
+        prompt: 'Setze matt.',
+      },
+      {
+        intro: 'Der schwarze König ist in der Mitte geblieben, auf einer Linie mit deiner Dame.',
+        prompt: 'Gewinne die Dame.',
+      },
+    ],
+  },
+  earlyQueen: {
+    title: 'Die Dame kann warten',
+    exercises: [
+      {
+        intro: 'Eine frühe Dame wird gejagt, und du entwickelst dabei deine Figuren umsonst.',
+        prompt: 'Greif die Dame mit einem Springer an.',
+      },
+      {
+        intro: 'Eine frühe Dame stellt Fallen. Mit dem Läufer droht sie Matt auf f2.',
+        prompt: 'Verhindere das Matt, ohne etwas zu verlieren.',
+      },
+      {
+        intro: 'Eine gejagte Dame landet bald auf einem schlechten Feld.',
+        prompt: 'Gewinne die Dame.',
       },
     ],
   },

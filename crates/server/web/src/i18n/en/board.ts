@@ -16,9 +16,19 @@ export const board = {
   premoveDropped: 'Your premove was not legal, so it was cancelled.',
   promotion: 'Promote your pawn to',
   controlled: (label: string, white: number, black: number) => `${label}, covered by ${white} white and ${black} black`,
+  guarded: (label: string, guard: string) => `${label}, guarded by the ${guard}`,
   flip: 'Flip',
   flipTitle: 'Flip the board',
   actions: 'Game actions',
+};
+
+export const look = {
+  title: 'Board and pieces',
+  pieces: 'Pieces',
+  sets: { classic: 'Classic', friends: 'Friends', bold: 'Bold', counters: 'Counters' },
+  board: 'Board',
+  boards: { wood: 'Wood', meadow: 'Meadow', sky: 'Sky', slate: 'Slate', contrast: 'Contrast' },
+  playful: 'Animal guides, stars and confetti',
 };
 
 export const describe = {

@@ -15,6 +15,8 @@ export const computer = {
   paused: 'The clocks are stopped until the game is resumed.',
   harder: 'Too easy?',
   easier: 'Too hard?',
+  newBadge: 'You have won a badge!',
+  beaten: (level: string) => `${level}, beaten`,
   tryLevel: (level: number) => `Try level ${level}`,
   mayResign: 'It may resign, or offer a draw',
   following: {

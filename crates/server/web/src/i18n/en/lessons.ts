@@ -3,6 +3,125 @@
 import type { LessonText } from '../lesson-text';
 
 const texts = {
+  rook: {
+    title: 'The rook',
+    exercises: [
+      {
+        intro: 'A rook moves in a straight line, as far as it likes. Tap it, and then tap where it goes.',
+        prompt: 'Go to the star.',
+      },
+      {
+        intro: 'It goes forwards, backwards or sideways.',
+        prompt: 'Collect every star.',
+      },
+      {
+        intro: 'It cannot jump over other pieces.',
+        prompt: 'Find a way round to the star.',
+      },
+    ],
+  },
+  bishop: {
+    title: 'The bishop',
+    exercises: [
+      {
+        intro: 'A bishop moves diagonally, as far as it likes.',
+        prompt: 'Go to the star.',
+      },
+      {
+        intro: 'It stays on one colour for the whole game.',
+        prompt: 'Collect every star.',
+      },
+      {
+        intro: 'You have one bishop for each colour.',
+        prompt: 'Collect every star.',
+      },
+    ],
+  },
+  queen: {
+    title: 'The queen',
+    exercises: [
+      {
+        intro: 'The queen is the strongest piece. She moves straight, like a rook.',
+        prompt: 'Go to the star.',
+      },
+      {
+        intro: 'She also moves diagonally, like a bishop.',
+        prompt: 'Go to the star.',
+      },
+      {
+        intro: 'She cannot turn during a move, or jump.',
+        prompt: 'Collect every star.',
+      },
+    ],
+  },
+  knight: {
+    title: 'The knight',
+    exercises: [
+      {
+        intro: 'A knight moves in an L: two squares one way, then one to the side.',
+        prompt: 'Jump to the star.',
+      },
+      {
+        intro: 'It is the only piece that jumps over others.',
+        prompt: 'Jump out to f3.',
+      },
+      {
+        intro: 'Each jump lands on the other colour.',
+        prompt: 'Collect every star.',
+      },
+    ],
+  },
+  pawn: {
+    title: 'The pawn',
+    exercises: [
+      {
+        intro: 'A pawn walks straight ahead, one square at a time. It never goes back.',
+        prompt: 'Collect every star.',
+      },
+      {
+        intro: 'On its very first move, a pawn may go two squares.',
+        prompt: 'Reach d4 in one move.',
+      },
+      {
+        intro: 'A pawn cannot take what is in front of it. It takes one square diagonally forwards.',
+        prompt: 'Take the piece on e5.',
+      },
+    ],
+  },
+  king: {
+    title: 'The king',
+    exercises: [
+      {
+        intro: 'The king moves one square, in any direction.',
+        prompt: 'Collect every star.',
+      },
+      {
+        intro: 'It may never step where it could be taken.',
+        prompt: 'Try to move it to f3, and see what happens.',
+      },
+      {
+        intro: 'So two kings never stand side by side.',
+        prompt: 'Walk past the black king to the star.',
+      },
+    ],
+  },
+  capture: {
+    title: 'Capturing and defending',
+    exercises: [
+      {
+        intro: 'To take a piece, move onto its square. It leaves the board.',
+        prompt: 'Take the bishop.',
+      },
+      {
+        intro: 'A piece is defended if a friend could take back.',
+        prompt: 'Take the knight that is not defended.',
+      },
+      {
+        intro: 'Black’s rook attacks your knight. You can move it, or defend it.',
+        prompt: 'Keep your knight safe.',
+      },
+    ],
+  },
   aim: {
     title: 'The aim of the game',
     exercises: [
@@ -67,122 +186,62 @@ const texts = {
       },
     ],
   },
-  pawn: {
-    title: 'The pawn',
+  check: {
+    title: 'Check',
     exercises: [
       {
-        intro: 'A pawn walks straight ahead, one square at a time. It never goes back.',
-        prompt: 'Visit each ring.',
+        intro: 'A king that is attacked is in check.',
+        prompt: 'Give check with your rook.',
       },
       {
-        intro: 'On its very first move, a pawn may go two squares.',
-        prompt: 'Reach d4 in one move.',
+        intro: 'Any piece but the king can give check.',
+        prompt: 'Give check with your bishop.',
       },
       {
-        intro: 'A pawn cannot take what is in front of it. It takes one square diagonally forwards.',
-        prompt: 'Take the piece on e5.',
+        intro: 'You need not say “check”, but with a beginner it is kind to.',
+        prompt: 'Give check with your knight.',
       },
     ],
   },
-  rook: {
-    title: 'The rook',
+  escape: {
+    title: 'Three ways out of check',
     exercises: [
       {
-        intro: 'A rook moves in a straight line, as far as it likes.',
-        prompt: 'Go to the ring.',
+        intro: 'In check, you must save your king at once. The first way is to move it.',
+        prompt: 'Move your king to safety.',
       },
       {
-        intro: 'It goes forwards, backwards or sideways.',
-        prompt: 'Visit each ring.',
+        intro: 'The second way is to put a piece in between.',
+        prompt: 'Block the check.',
       },
       {
-        intro: 'It cannot jump over other pieces.',
-        prompt: 'Find a way round to the ring.',
+        intro: 'The third way is to take the attacker.',
+        prompt: 'Take the rook.',
+      },
+      {
+        intro: 'A knight jumps, so its check cannot be blocked. Only the other two ways work.',
+        prompt: 'Try to block with your bishop.',
       },
     ],
   },
-  knight: {
-    title: 'The knight',
+  checkmate: {
+    title: 'Checkmate',
     exercises: [
       {
-        intro: 'A knight moves in an L: two squares one way, then one to the side.',
-        prompt: 'Jump to the ring.',
+        intro: 'A check with no way out is checkmate, and wins the game.',
+        prompt: 'Give checkmate with a rook.',
       },
       {
-        intro: 'It is the only piece that jumps over others.',
-        prompt: 'Jump out to f3.',
+        intro: 'Your king can help, by guarding squares or protecting the queen.',
+        prompt: 'Give checkmate.',
       },
       {
-        intro: 'Each jump lands on the other colour.',
-        prompt: 'Visit each ring.',
-      },
-    ],
-  },
-  bishop: {
-    title: 'The bishop',
-    exercises: [
-      {
-        intro: 'A bishop moves diagonally, as far as it likes.',
-        prompt: 'Go to the ring.',
+        intro: 'A king can be shut in by its own pieces.',
+        prompt: 'Give checkmate.',
       },
       {
-        intro: 'It stays on one colour for the whole game.',
-        prompt: 'Visit each ring.',
-      },
-      {
-        intro: 'You have one bishop for each colour.',
-        prompt: 'Visit each ring.',
-      },
-    ],
-  },
-  queen: {
-    title: 'The queen',
-    exercises: [
-      {
-        intro: 'The queen is the strongest piece. She moves straight, like a rook.',
-        prompt: 'Go to the ring.',
-      },
-      {
-        intro: 'She also moves diagonally, like a bishop.',
-        prompt: 'Go to the ring.',
-      },
-      {
-        intro: 'She cannot turn during a move, or jump.',
-        prompt: 'Visit each ring.',
-      },
-    ],
-  },
-  king: {
-    title: 'The king',
-    exercises: [
-      {
-        intro: 'The king moves one square, in any direction.',
-        prompt: 'Visit each ring.',
-      },
-      {
-        intro: 'It may never step where it could be taken.',
-        prompt: 'Try to move it to f3, and see what happens.',
-      },
-      {
-        intro: 'So two kings never stand side by side.',
-        prompt: 'Walk past the black king to the ring.',
-      },
-    ],
-  },
-  capture: {
-    title: 'Capturing and defending',
-    exercises: [
-      {
-        intro: 'To take a piece, move onto its square. It leaves the board.',
-        prompt: 'Take the bishop.',
-      },
-      {
-        intro: 'A piece is defended if a friend could take back.',
-        prompt: 'Take the knight that is not defended.',
-      },
-      {
-        intro: 'Black’s rook attacks your knight. You can move it, or defend it.',
-        prompt: 'Keep your knight safe.',
+        intro: 'At the start, only the king defends f7.',
+        prompt: 'Give checkmate.',
       },
     ],
   },
@@ -246,65 +305,6 @@ const texts = {
       {
         intro: 'You must do it at once. One move later, the chance is gone.',
         prompt: 'Black last moved its king. Try to take the pawn.',
-      },
-    ],
-  },
-  check: {
-    title: 'Check',
-    exercises: [
-      {
-        intro: 'A king that is attacked is in check.',
-        prompt: 'Give check with your rook.',
-      },
-      {
-        intro: 'Any piece but the king can give check.',
-        prompt: 'Give check with your bishop.',
-      },
-      {
-        intro: 'You need not say “check”, but with a beginner it is kind to.',
-        prompt: 'Give check with your knight.',
-      },
-    ],
-  },
-  escape: {
-    title: 'Three ways out of check',
-    exercises: [
-      {
-        intro: 'In check, you must save your king at once. The first way is to move it.',
-        prompt: 'Move your king to safety.',
-      },
-      {
-        intro: 'The second way is to put a piece in between.',
-        prompt: 'Block the check.',
-      },
-      {
-        intro: 'The third way is to take the attacker.',
-        prompt: 'Take the rook.',
-      },
-      {
-        intro: 'A knight jumps, so its check cannot be blocked. Only the other two ways work.',
-        prompt: 'Try to block with your bishop.',
-      },
-    ],
-  },
-  checkmate: {
-    title: 'Checkmate',
-    exercises: [
-      {
-        intro: 'A check with no way out is checkmate, and wins the game.',
-        prompt: 'Give checkmate with a rook.',
-      },
-      {
-        intro: 'Your king can help, by guarding squares or protecting the queen.',
-        prompt: 'Give checkmate.',
-      },
-      {
-        intro: 'A king can be shut in by its own pieces.',
-        prompt: 'Give checkmate.',
-      },
-      {
-        intro: 'At the start, only the king defends f7.',
-        prompt: 'Give checkmate.',
       },
     ],
   },
@@ -412,25 +412,6 @@ const texts = {
       },
     ],
   },
-  centre: {
-    title: 'Why the centre matters',
-    exercises: [
-      {
-        intro: 'A knight in a corner has two moves. In the centre it has eight.',
-        prompt: 'Which knight is stronger?',
-        answers: ['The one on h1', 'The one on d4'],
-        help: 'The stronger knight is the one with more squares to go to.',
-      },
-      {
-        intro: 'A pawn in the centre takes space, and lets your queen and a bishop out.',
-        prompt: 'Put a pawn on d4 or e4.',
-      },
-      {
-        intro: 'Next, bring your pieces out towards the centre.',
-        prompt: 'Move a knight to its best square.',
-      },
-    ],
-  },
   queenMate: {
     title: 'Mating with the queen',
     exercises: [
@@ -463,6 +444,229 @@ const texts = {
       {
         intro: 'Fence the king in with your rook. Bring your king to protect it, and make the box smaller.',
         prompt: 'Checkmate the computer.',
+      },
+    ],
+  },
+  fork: {
+    title: 'The fork',
+    exercises: [
+      {
+        intro: 'A fork attacks two pieces at once, and only one can get away. Knights are best at it.',
+        prompt: 'Win a piece with a fork.',
+      },
+      {
+        intro: 'Even a pawn can fork. It is worth so little that a defender does not help.',
+        prompt: 'Win a piece with a fork.',
+      },
+      {
+        intro: 'Look for a check that also attacks a piece with no defender.',
+        prompt: 'Win a piece with a fork.',
+      },
+    ],
+  },
+  pin: {
+    title: 'The pin',
+    exercises: [
+      {
+        intro: 'A piece that shields its king is pinned: it may not leave the line.',
+        prompt: 'Pin a piece, and then take it.',
+      },
+      {
+        intro: 'A pinned queen can take the piece that pins her. So pin her with one that is defended.',
+        prompt: 'Win the queen.',
+      },
+      {
+        intro: 'A pinned piece cannot run. Attack it again, with something cheap.',
+        prompt: 'Win the knight.',
+      },
+    ],
+  },
+  skewer: {
+    title: 'The skewer',
+    exercises: [
+      {
+        intro: 'A skewer is a pin the other way round. The king must step aside, and you take what is behind it.',
+        prompt: 'Win the queen.',
+      },
+      {
+        intro: 'Bishops skewer along a diagonal.',
+        prompt: 'Win the rook.',
+      },
+      {
+        intro: 'Watch for a king and a piece on one line.',
+        prompt: 'Win the rook.',
+      },
+    ],
+  },
+  discovery: {
+    title: 'The discovered attack',
+    exercises: [
+      {
+        intro: 'When one piece steps aside, the one behind it attacks. If that is check, the first is free to hunt.',
+        prompt: 'Win the queen.',
+      },
+      {
+        intro: 'A pawn can open the line too.',
+        prompt: 'Win the rook.',
+      },
+      {
+        intro: 'The piece in front can give the check itself, even if it is lost.',
+        prompt: 'Win the queen.',
+      },
+    ],
+  },
+  defender: {
+    title: 'Removing the defender',
+    exercises: [
+      {
+        intro: 'If a piece has only one defender, take the defender first.',
+        prompt: 'Win the bishop.',
+      },
+      {
+        intro: 'Take the defender with check, and there is no time to escape.',
+        prompt: 'Win the queen.',
+      },
+      {
+        intro: 'A king cannot be taken, but it can be lured away.',
+        prompt: 'Win the queen.',
+      },
+    ],
+  },
+  backRank: {
+    title: 'Back-rank mate',
+    exercises: [
+      {
+        intro: 'Pawns shelter a king, but they also shut it in.',
+        prompt: 'Give checkmate.',
+      },
+      {
+        intro: 'One rook guards the back rank, but you have two.',
+        prompt: 'Give checkmate in two moves.',
+      },
+      {
+        intro: 'Checkmate is worth more than any piece, even your queen.',
+        prompt: 'Give checkmate in two moves.',
+      },
+    ],
+  },
+  ladder: {
+    title: 'The ladder mate',
+    exercises: [
+      {
+        intro: 'One rook builds a wall, and the other gives check.',
+        prompt: 'Give checkmate.',
+      },
+      {
+        intro: 'The rooks take turns, like feet on a ladder.',
+        prompt: 'Give checkmate in two moves.',
+      },
+      {
+        intro: 'If the king comes near a rook, slide that rook far away along its line.',
+        prompt: 'Checkmate the computer.',
+      },
+    ],
+  },
+  teamwork: {
+    title: 'The queen and a helper',
+    exercises: [
+      {
+        intro: 'Next to the king, the queen needs a helper to protect her. A pawn will do.',
+        prompt: 'Give checkmate.',
+      },
+      {
+        intro: 'A bishop behind the queen protects her from far away.',
+        prompt: 'Give checkmate.',
+      },
+      {
+        intro: 'Bring the queen in with check, so that Black has no time to defend.',
+        prompt: 'Give checkmate in two moves.',
+      },
+    ],
+  },
+  namedMates: {
+    title: 'Famous mates',
+    exercises: [
+      {
+        intro: 'The Arabian mate: a knight protects the rook, and guards the way out too.',
+        prompt: 'Give checkmate.',
+      },
+      {
+        intro: 'Anastasia’s mate: the knight guards two squares. Open the edge for your rook.',
+        prompt: 'Give checkmate in two moves.',
+      },
+      {
+        intro: 'The smothered mate: make Black fill the king’s last square, and a knight is enough.',
+        prompt: 'Give checkmate in two moves.',
+      },
+    ],
+  },
+  centre: {
+    title: 'Why the centre matters',
+    exercises: [
+      {
+        intro: 'A knight in a corner has two moves. In the centre it has eight.',
+        prompt: 'Which knight is stronger?',
+        answers: ['The one on h1', 'The one on d4'],
+        help: 'The stronger knight is the one with more squares to go to.',
+      },
+      {
+        intro: 'A pawn in the centre takes space, and lets your queen and a bishop out.',
+        prompt: 'Put a pawn on d4 or e4.',
+      },
+      {
+        intro: 'Next, bring your pieces out towards the centre.',
+        prompt: 'Move a knight to its best square.',
+      },
+    ],
+  },
+  develop: {
+    title: 'Bring your pieces out',
+    exercises: [
+      {
+        intro: 'Once a pawn holds the centre, knights and bishops come out. Keep them off the edge.',
+        prompt: 'Bring out a knight or a bishop.',
+      },
+      {
+        intro: 'Move each piece once before you move any twice.',
+        prompt: 'Bring out a knight or a bishop.',
+      },
+      {
+        intro: 'Black attacks your pawn on e4. A good move does two jobs at once.',
+        prompt: 'Bring out a new piece, and lose nothing.',
+      },
+    ],
+  },
+  kingSafety: {
+    title: 'Keep your king safe',
+    exercises: [
+      {
+        intro: 'The centre will soon open, so move your king out of it early.',
+        prompt: 'Castle.',
+      },
+      {
+        intro: 'Black has moved the pawns that shelter the king.',
+        prompt: 'Give checkmate.',
+      },
+      {
+        intro: 'Black’s king has stayed in the centre, on the same line as your queen.',
+        prompt: 'Win the queen.',
+      },
+    ],
+  },
+  earlyQueen: {
+    title: 'The queen can wait',
+    exercises: [
+      {
+        intro: 'A queen that comes out early gets chased, and you bring your pieces out for free.',
+        prompt: 'Attack the queen with a knight.',
+      },
+      {
+        intro: 'An early queen sets traps. With the bishop, she threatens mate on f2.',
+        prompt: 'Stop the mate, and lose nothing.',
+      },
+      {
+        intro: 'A queen that is chased about soon lands on a bad square.',
+        prompt: 'Win the queen.',
       },
     ],
   },

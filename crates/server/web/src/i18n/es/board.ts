@@ -17,9 +17,19 @@ export const board = {
   promotion: 'Convierte tu peón en',
   controlled: (label: string, white: number, black: number) =>
     `${label}, al alcance de ${count(white, 'blanca')} y ${count(black, 'negra')}`,
+  guarded: (label: string, guard: string) => `${label}, casilla vigilada: ${guard}`,
   flip: 'Girar',
   flipTitle: 'Girar el tablero',
   actions: 'Acciones de la partida',
+};
+
+export const look = {
+  title: 'Tablero y piezas',
+  pieces: 'Piezas',
+  sets: { classic: 'Clásicas', friends: 'Amigos', bold: 'Nítidas', counters: 'Fichas' },
+  board: 'Tablero',
+  boards: { wood: 'Madera', meadow: 'Prado', sky: 'Cielo', slate: 'Pizarra', contrast: 'Contraste' },
+  playful: 'Animales guía, estrellas y confeti',
 };
 
 export const describe = {

@@ -31,6 +31,8 @@ export const computer = {
   paused: 'Los relojes están detenidos hasta que siga la partida.',
   harder: '¿Muy fácil?',
   easier: '¿Muy difícil?',
+  newBadge: '¡Has ganado una medalla!',
+  beaten: (level: string) => `${level}, superado`,
   tryLevel: (level: number) => `Prueba el nivel ${level}`,
   mayResign: 'Puede rendirse u ofrecer tablas',
   following: {

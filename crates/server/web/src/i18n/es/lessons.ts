@@ -3,6 +3,125 @@
 import type { Lessons } from '../en/lessons';
 
 export const lessons: Lessons = {
+  rook: {
+    title: 'La torre',
+    exercises: [
+      {
+        intro: 'La torre se mueve en línea recta, tan lejos como quiera. Tócala y luego toca adónde va.',
+        prompt: 'Ve hasta la estrella.',
+      },
+      {
+        intro: 'Va hacia delante, hacia atrás o hacia los lados.',
+        prompt: 'Recoge todas las estrellas.',
+      },
+      {
+        intro: 'No puede saltar sobre otras piezas.',
+        prompt: 'Da un rodeo hasta la estrella.',
+      },
+    ],
+  },
+  bishop: {
+    title: 'El alfil',
+    exercises: [
+      {
+        intro: 'El alfil se mueve en diagonal, tan lejos como quiera.',
+        prompt: 'Ve hasta la estrella.',
+      },
+      {
+        intro: 'Va por casillas del mismo color toda la partida.',
+        prompt: 'Recoge todas las estrellas.',
+      },
+      {
+        intro: 'Tienes un alfil para cada color.',
+        prompt: 'Recoge todas las estrellas.',
+      },
+    ],
+  },
+  queen: {
+    title: 'La dama',
+    exercises: [
+      {
+        intro: 'La dama es la pieza más fuerte. Se mueve en línea recta, como la torre.',
+        prompt: 'Ve hasta la estrella.',
+      },
+      {
+        intro: 'También se mueve en diagonal, como el alfil.',
+        prompt: 'Ve hasta la estrella.',
+      },
+      {
+        intro: 'No puede girar en plena jugada, ni saltar.',
+        prompt: 'Recoge todas las estrellas.',
+      },
+    ],
+  },
+  knight: {
+    title: 'El caballo',
+    exercises: [
+      {
+        intro: 'El caballo se mueve en L: dos casillas en línea recta y una hacia un lado.',
+        prompt: 'Salta a la estrella.',
+      },
+      {
+        intro: 'Es la única pieza que salta sobre las demás.',
+        prompt: 'Salta a f3.',
+      },
+      {
+        intro: 'En cada salto cae en una casilla del otro color.',
+        prompt: 'Recoge todas las estrellas.',
+      },
+    ],
+  },
+  pawn: {
+    title: 'El peón',
+    exercises: [
+      {
+        intro: 'El peón avanza de frente, casilla a casilla. Nunca retrocede.',
+        prompt: 'Recoge todas las estrellas.',
+      },
+      {
+        intro: 'En su primer movimiento, el peón puede avanzar dos casillas.',
+        prompt: 'Llega a d4 en una jugada.',
+      },
+      {
+        intro: 'El peón no captura lo que tiene enfrente. Captura en diagonal, una casilla hacia delante.',
+        prompt: 'Captura la pieza de e5.',
+      },
+    ],
+  },
+  king: {
+    title: 'El rey',
+    exercises: [
+      {
+        intro: 'El rey se mueve una casilla, en cualquier dirección.',
+        prompt: 'Recoge todas las estrellas.',
+      },
+      {
+        intro: 'Nunca puede ir adonde podrían capturarlo.',
+        prompt: 'Intenta moverlo a f3, a ver qué pasa.',
+      },
+      {
+        intro: 'Por eso los dos reyes nunca están juntos.',
+        prompt: 'Esquiva al rey negro y llega a la estrella.',
+      },
+    ],
+  },
+  capture: {
+    title: 'Capturar y defender',
+    exercises: [
+      {
+        intro: 'Para capturar una pieza, ocupa su casilla. Esa pieza sale del tablero.',
+        prompt: 'Captura el alfil.',
+      },
+      {
+        intro: 'Una pieza está defendida si una compañera puede comerse a quien la capture.',
+        prompt: 'Captura el caballo que no está defendido.',
+      },
+      {
+        intro: 'La torre negra ataca tu caballo. Puedes moverlo o defenderlo.',
+        prompt: 'Pon a salvo tu caballo.',
+      },
+    ],
+  },
   aim: {
     title: 'El objetivo del juego',
     exercises: [
@@ -67,122 +186,62 @@ export const lessons: Lessons = {
       },
     ],
   },
-  pawn: {
-    title: 'El peón',
+  check: {
+    title: 'El jaque',
     exercises: [
       {
-        intro: 'El peón avanza de frente, casilla a casilla. Nunca retrocede.',
-        prompt: 'Pasa por cada aro.',
+        intro: 'Un rey atacado está en jaque.',
+        prompt: 'Da jaque con tu torre.',
       },
       {
-        intro: 'En su primer movimiento, el peón puede avanzar dos casillas.',
-        prompt: 'Llega a d4 en una jugada.',
+        intro: 'Todas las piezas pueden dar jaque, menos el rey.',
+        prompt: 'Da jaque con tu alfil.',
       },
       {
-        intro: 'El peón no captura lo que tiene enfrente. Captura en diagonal, una casilla hacia delante.',
-        prompt: 'Captura la pieza de e5.',
+        intro: 'No hace falta decir «jaque», pero es amable avisar a quien está aprendiendo.',
+        prompt: 'Da jaque con tu caballo.',
       },
     ],
   },
-  rook: {
-    title: 'La torre',
+  escape: {
+    title: 'Tres salidas del jaque',
     exercises: [
       {
-        intro: 'La torre se mueve en línea recta, tan lejos como quiera.',
-        prompt: 'Ve hasta el aro.',
+        intro: 'Si estás en jaque, debes salvar a tu rey enseguida. La primera forma es moverlo.',
+        prompt: 'Lleva tu rey a un lugar seguro.',
       },
       {
-        intro: 'Va hacia delante, hacia atrás o hacia los lados.',
-        prompt: 'Pasa por cada aro.',
+        intro: 'La segunda es poner una pieza en medio.',
+        prompt: 'Tapa el jaque.',
       },
       {
-        intro: 'No puede saltar sobre otras piezas.',
-        prompt: 'Da un rodeo hasta el aro.',
+        intro: 'La tercera es capturar al atacante.',
+        prompt: 'Captura la torre.',
+      },
+      {
+        intro: 'El caballo salta, así que su jaque no se puede tapar. Solo sirven las otras dos formas.',
+        prompt: 'Intenta taparlo con tu alfil.',
       },
     ],
   },
-  knight: {
-    title: 'El caballo',
+  checkmate: {
+    title: 'El jaque mate',
     exercises: [
       {
-        intro: 'El caballo se mueve en L: dos casillas en línea recta y una hacia un lado.',
-        prompt: 'Salta al aro.',
+        intro: 'Un jaque sin salida es jaque mate, y gana la partida.',
+        prompt: 'Da jaque mate con una torre.',
       },
       {
-        intro: 'Es la única pieza que salta sobre las demás.',
-        prompt: 'Salta a f3.',
+        intro: 'Tu rey puede ayudar: vigila casillas o protege a la dama.',
+        prompt: 'Da jaque mate.',
       },
       {
-        intro: 'En cada salto cae en una casilla del otro color.',
-        prompt: 'Pasa por cada aro.',
-      },
-    ],
-  },
-  bishop: {
-    title: 'El alfil',
-    exercises: [
-      {
-        intro: 'El alfil se mueve en diagonal, tan lejos como quiera.',
-        prompt: 'Ve hasta el aro.',
+        intro: 'Un rey puede quedar encerrado por sus propias piezas.',
+        prompt: 'Da jaque mate.',
       },
       {
-        intro: 'Va por casillas del mismo color toda la partida.',
-        prompt: 'Pasa por cada aro.',
-      },
-      {
-        intro: 'Tienes un alfil para cada color.',
-        prompt: 'Pasa por cada aro.',
-      },
-    ],
-  },
-  queen: {
-    title: 'La dama',
-    exercises: [
-      {
-        intro: 'La dama es la pieza más fuerte. Se mueve en línea recta, como la torre.',
-        prompt: 'Ve hasta el aro.',
-      },
-      {
-        intro: 'También se mueve en diagonal, como el alfil.',
-        prompt: 'Ve hasta el aro.',
-      },
-      {
-        intro: 'No puede girar en plena jugada, ni saltar.',
-        prompt: 'Pasa por cada aro.',
-      },
-    ],
-  },
-  king: {
-    title: 'El rey',
-    exercises: [
-      {
-        intro: 'El rey se mueve una casilla, en cualquier dirección.',
-        prompt: 'Pasa por cada aro.',
-      },
-      {
-        intro: 'Nunca puede ir adonde podrían capturarlo.',
-        prompt: 'Intenta moverlo a f3, a ver qué pasa.',
-      },
-      {
-        intro: 'Por eso los dos reyes nunca están juntos.',
-        prompt: 'Esquiva al rey negro y llega al aro.',
-      },
-    ],
-  },
-  capture: {
-    title: 'Capturar y defender',
-    exercises: [
-      {
-        intro: 'Para capturar una pieza, ocupa su casilla. Esa pieza sale del tablero.',
-        prompt: 'Captura el alfil.',
-      },
-      {
-        intro: 'Una pieza está defendida si una compañera puede comerse a quien la capture.',
-        prompt: 'Captura el caballo que no está defendido.',
-      },
-      {
-        intro: 'La torre negra ataca tu caballo. Puedes moverlo o defenderlo.',
-        prompt: 'Pon a salvo tu caballo.',
+        intro: 'Al principio, solo el rey defiende f7.',
+        prompt: 'Da jaque mate.',
       },
     ],
   },
@@ -247,65 +306,6 @@ export const lessons: Lessons = {
       {
         intro: 'Hay que hacerlo enseguida. Una jugada después, ya es tarde.',
         prompt: 'Las negras han movido el rey. Intenta capturar el peón.',
-      },
-    ],
-  },
-  check: {
-    title: 'El jaque',
-    exercises: [
-      {
-        intro: 'Un rey atacado está en jaque.',
-        prompt: 'Da jaque con tu torre.',
-      },
-      {
-        intro: 'Todas las piezas pueden dar jaque, menos el rey.',
-        prompt: 'Da jaque con tu alfil.',
-      },
-      {
-        intro: 'No hace falta decir «jaque», pero es amable avisar a quien está aprendiendo.',
-        prompt: 'Da jaque con tu caballo.',
-      },
-    ],
-  },
-  escape: {
-    title: 'Tres salidas del jaque',
-    exercises: [
-      {
-        intro: 'Si estás en jaque, debes salvar a tu rey enseguida. La primera forma es moverlo.',
-        prompt: 'Lleva tu rey a un lugar seguro.',
-      },
-      {
-        intro: 'La segunda es poner una pieza en medio.',
-        prompt: 'Tapa el jaque.',
-      },
-      {
-        intro: 'La tercera es capturar al atacante.',
-        prompt: 'Captura la torre.',
-      },
-      {
-        intro: 'El caballo salta, así que su jaque no se puede tapar. Solo sirven las otras dos formas.',
-        prompt: 'Intenta taparlo con tu alfil.',
-      },
-    ],
-  },
-  checkmate: {
-    title: 'El jaque mate',
-    exercises: [
-      {
-        intro: 'Un jaque sin salida es jaque mate, y gana la partida.',
-        prompt: 'Da jaque mate con una torre.',
-      },
-      {
-        intro: 'Tu rey puede ayudar: vigila casillas o protege a la dama.',
-        prompt: 'Da jaque mate.',
-      },
-      {
-        intro: 'Un rey puede quedar encerrado por sus propias piezas.',
-        prompt: 'Da jaque mate.',
-      },
-      {
-        intro: 'Al principio, solo el rey defiende f7.',
-        prompt: 'Da jaque mate.',
       },
     ],
   },
@@ -413,25 +413,6 @@ export const lessons: Lessons = {
       },
     ],
   },
-  centre: {
-    title: 'Por qué importa el centro',
-    exercises: [
-      {
-        intro: 'Un caballo en la esquina tiene dos jugadas. En el centro tiene ocho.',
-        prompt: '¿Qué caballo es más fuerte?',
-        answers: ['El de h1', 'El de d4'],
-        help: 'El caballo más fuerte es el que puede ir a más casillas.',
-      },
-      {
-        intro: 'Un peón en el centro gana espacio y abre paso a tu dama y a un alfil.',
-        prompt: 'Pon un peón en d4 o e4.',
-      },
-      {
-        intro: 'Después, saca tus piezas hacia el centro.',
-        prompt: 'Lleva un caballo a su mejor casilla.',
-      },
-    ],
-  },
   queenMate: {
     title: 'El mate con la dama',
     exercises: [
@@ -464,6 +445,229 @@ export const lessons: Lessons = {
       {
         intro: 'Encierra al rey con tu torre. Acerca tu rey para protegerla y haz la jaula cada vez más pequeña.',
         prompt: 'Dale mate a la máquina.',
+      },
+    ],
+  },
+  fork: {
+    title: 'El ataque doble',
+    exercises: [
+      {
+        intro: 'Si atacas dos piezas a la vez, solo una puede escapar. El caballo es el mejor para eso.',
+        prompt: 'Gana una pieza con un ataque doble.',
+      },
+      {
+        intro: 'Hasta un peón puede hacerlo. Vale tan poco que defender no basta.',
+        prompt: 'Gana una pieza con un ataque doble.',
+      },
+      {
+        intro: 'Busca un jaque que ataque también a una pieza sin defensa.',
+        prompt: 'Gana una pieza con un ataque doble.',
+      },
+    ],
+  },
+  pin: {
+    title: 'La clavada',
+    exercises: [
+      {
+        intro: 'Una pieza que tapa a su rey está clavada: no puede salir de la línea.',
+        prompt: 'Clava una pieza y luego captúrala.',
+      },
+      {
+        intro: 'Una dama clavada puede capturar a quien la clava. Clávala con una pieza defendida.',
+        prompt: 'Gana la dama.',
+      },
+      {
+        intro: 'Una pieza clavada no puede huir. Atácala otra vez, con algo que valga poco.',
+        prompt: 'Gana el caballo.',
+      },
+    ],
+  },
+  skewer: {
+    title: 'La enfilada',
+    exercises: [
+      {
+        intro: 'La enfilada es una clavada al revés. El rey debe apartarse, y capturas lo que hay detrás.',
+        prompt: 'Gana la dama.',
+      },
+      {
+        intro: 'El alfil enfila por la diagonal.',
+        prompt: 'Gana la torre.',
+      },
+      {
+        intro: 'Fíjate en si el rey y otra pieza están en línea.',
+        prompt: 'Gana la torre.',
+      },
+    ],
+  },
+  discovery: {
+    title: 'El ataque descubierto',
+    exercises: [
+      {
+        intro: 'Cuando una pieza se aparta, ataca la de detrás. Si eso es jaque, la primera tiene vía libre.',
+        prompt: 'Gana la dama.',
+      },
+      {
+        intro: 'Un peón también puede abrir la línea.',
+        prompt: 'Gana la torre.',
+      },
+      {
+        intro: 'La pieza de delante puede dar el jaque ella misma, aunque se pierda.',
+        prompt: 'Gana la dama.',
+      },
+    ],
+  },
+  defender: {
+    title: 'Eliminar al defensor',
+    exercises: [
+      {
+        intro: 'Si una pieza solo tiene un defensor, captura primero al defensor.',
+        prompt: 'Gana el alfil.',
+      },
+      {
+        intro: 'Captura al defensor con jaque, y no habrá tiempo de huir.',
+        prompt: 'Gana la dama.',
+      },
+      {
+        intro: 'Al rey no se le captura, pero se le puede desviar.',
+        prompt: 'Gana la dama.',
+      },
+    ],
+  },
+  backRank: {
+    title: 'El mate del pasillo',
+    exercises: [
+      {
+        intro: 'Los peones protegen al rey, pero también lo encierran.',
+        prompt: 'Da jaque mate.',
+      },
+      {
+        intro: 'Una torre vigila la última fila, pero tú tienes dos.',
+        prompt: 'Da mate en dos jugadas.',
+      },
+      {
+        intro: 'El mate vale más que cualquier pieza, incluso que tu dama.',
+        prompt: 'Da mate en dos jugadas.',
+      },
+    ],
+  },
+  ladder: {
+    title: 'El mate de la escalera',
+    exercises: [
+      {
+        intro: 'Una torre hace de muro y la otra da jaque.',
+        prompt: 'Da jaque mate.',
+      },
+      {
+        intro: 'Las torres se turnan, como los pies en una escalera.',
+        prompt: 'Da mate en dos jugadas.',
+      },
+      {
+        intro: 'Si el rey se acerca a una torre, aléjala por su misma línea.',
+        prompt: 'Dale mate a la máquina.',
+      },
+    ],
+  },
+  teamwork: {
+    title: 'La dama y su ayudante',
+    exercises: [
+      {
+        intro: 'Junto al rey, la dama necesita quien la proteja. Basta un peón.',
+        prompt: 'Da jaque mate.',
+      },
+      {
+        intro: 'Un alfil detrás de la dama la protege desde lejos.',
+        prompt: 'Da jaque mate.',
+      },
+      {
+        intro: 'Acerca la dama con jaque, para que las negras no puedan defenderse.',
+        prompt: 'Da mate en dos jugadas.',
+      },
+    ],
+  },
+  namedMates: {
+    title: 'Mates famosos',
+    exercises: [
+      {
+        intro: 'El mate árabe: el caballo protege a la torre y además vigila la salida.',
+        prompt: 'Da jaque mate.',
+      },
+      {
+        intro: 'El mate de Anastasia: el caballo vigila dos casillas. Abre el borde para tu torre.',
+        prompt: 'Da mate en dos jugadas.',
+      },
+      {
+        intro: 'El mate de la coz: obliga a las negras a tapar la última casilla del rey, y bastará un caballo.',
+        prompt: 'Da mate en dos jugadas.',
+      },
+    ],
+  },
+  centre: {
+    title: 'Por qué importa el centro',
+    exercises: [
+      {
+        intro: 'Un caballo en la esquina tiene dos jugadas. En el centro tiene ocho.',
+        prompt: '¿Qué caballo es más fuerte?',
+        answers: ['El de h1', 'El de d4'],
+        help: 'El caballo más fuerte es el que puede ir a más casillas.',
+      },
+      {
+        intro: 'Un peón en el centro gana espacio y abre paso a tu dama y a un alfil.',
+        prompt: 'Pon un peón en d4 o e4.',
+      },
+      {
+        intro: 'Después, saca tus piezas hacia el centro.',
+        prompt: 'Lleva un caballo a su mejor casilla.',
+      },
+    ],
+  },
+  develop: {
+    title: 'Saca tus piezas',
+    exercises: [
+      {
+        intro: 'Con un peón en el centro, salen los caballos y los alfiles. No los lleves al borde.',
+        prompt: 'Saca un caballo o un alfil.',
+      },
+      {
+        intro: 'Mueve cada pieza una vez antes de repetir con ninguna.',
+        prompt: 'Saca un caballo o un alfil.',
+      },
+      {
+        intro: 'Las negras atacan tu peón de e4. Una buena jugada hace dos cosas a la vez.',
+        prompt: 'Saca una pieza nueva sin perder nada.',
+      },
+    ],
+  },
+  kingSafety: {
+    title: 'Pon a salvo tu rey',
+    exercises: [
+      {
+        intro: 'El centro se abrirá pronto, así que saca de ahí a tu rey cuanto antes.',
+        prompt: 'Enroca.',
+      },
+      {
+        intro: 'Las negras han movido los peones que protegen a su rey.',
+        prompt: 'Da jaque mate.',
+      },
+      {
+        intro: 'El rey negro se ha quedado en el centro, en la misma columna que tu dama.',
+        prompt: 'Gana la dama.',
+      },
+    ],
+  },
+  earlyQueen: {
+    title: 'La dama puede esperar',
+    exercises: [
+      {
+        intro: 'A una dama que sale pronto se la persigue, y tú sacas tus piezas gratis.',
+        prompt: 'Ataca a la dama con un caballo.',
+      },
+      {
+        intro: 'Una dama que sale pronto tiende trampas. Con el alfil, amenaza mate en f2.',
+        prompt: 'Evita el mate sin perder nada.',
+      },
+      {
+        intro: 'Una dama perseguida acaba pronto en una mala casilla.',
+        prompt: 'Gana la dama.',
       },
     ],
   },

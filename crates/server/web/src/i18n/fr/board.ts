@@ -17,9 +17,19 @@ export const board = {
   promotion: 'Promouvoir ton pion en',
   controlled: (label: string, white: number, black: number) =>
     `${label}, case contrôlée ${white} fois par les Blancs et ${black} fois par les Noirs`,
+  guarded: (label: string, guard: string) => `${label}, case gardée\u00a0: ${guard}`,
   flip: 'Tourner',
   flipTitle: 'Tourner l’échiquier',
   actions: 'Actions de la partie',
+};
+
+export const look = {
+  title: 'Échiquier et pièces',
+  pieces: 'Pièces',
+  sets: { classic: 'Classiques', friends: 'Copains', bold: 'Nettes', counters: 'Jetons' },
+  board: 'Échiquier',
+  boards: { wood: 'Bois', meadow: 'Prairie', sky: 'Ciel', slate: 'Ardoise', contrast: 'Contraste' },
+  playful: 'Animaux guides, étoiles et confettis',
 };
 
 export const describe = {

@@ -31,6 +31,8 @@ export const computer = {
   paused: 'La pendule est arrêtée jusqu’à la reprise de la partie.',
   harder: 'Trop facile\u00a0?',
   easier: 'Trop dur\u00a0?',
+  newBadge: 'Tu as gagné une médaille\u00a0!',
+  beaten: (level: string) => `${level}, battu`,
   tryLevel: (level: number) => `Essaie le niveau ${level}`,
   mayResign: 'Il peut abandonner ou proposer la nulle',
   following: {

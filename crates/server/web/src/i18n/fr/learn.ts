@@ -4,25 +4,46 @@ import type { MissTexts } from '../en/learn';
 import { count, roles, the, your } from './grammar';
 
 export const learn = {
-  intro: 'Toutes les règles des échecs, pas à pas. Ta progression est enregistrée.',
   finished: 'Tu as fini toutes les leçons. Bravo\u00a0!',
   begin: 'Commencer',
   continue: 'Continuer',
   all: 'Toutes les leçons',
   groups: {
-    first: 'Premiers pas',
     pieces: 'Les pièces',
-    moves: 'Prises et coups spéciaux',
+    first: 'La partie',
     check: 'L’échec et le mat',
+    moves: 'Les coups spéciaux',
     draws: 'Les parties nulles',
-    playing: 'Bien jouer',
+    playing: 'Gagner',
+    tactics: 'La tactique',
+    mates: 'Les tableaux de mat',
+    opening: 'L’ouverture',
   },
   progress: (solved: number, all: number) =>
     solved ? `${count(solved, 'réussi')} sur ${all}` : count(all, 'exercice'),
   exercises: 'Exercices',
   exercise: (number: number, isSolved: boolean) => `Exercice ${number}${isSolved ? ', réussi' : ''}`,
-  rings: (squares: string[]) =>
-    `${squares.length > 1 ? 'Les cercles sont' : 'Le cercle est'} en ${squares.join(', ')}.`,
+  starsOn: (squares: string[]) =>
+    `${squares.length > 1 ? 'Les étoiles sont' : 'L’étoile est'} en ${squares.join(', ')}.`,
+  stars: (earned: number, all: number) => `${count(earned, 'étoile')} sur ${all}`,
+  lessonDone: 'Leçon terminée\u00a0!',
+  hint: 'Indice',
+  audience: 'Qui apprend',
+  audiences: { children: 'Pour les enfants', adults: 'Pour les adultes' },
+  test: {
+    title: 'Test de niveau',
+    step: (number: number, all: number) =>
+      `Exercice ${number} sur ${all}. Chaque réussite du premier coup te fait sauter un chapitre.`,
+    giveUp: 'Je ne sais pas',
+    finish: 'Voir où reprendre',
+    passed: 'Le test a montré que tu sais déjà cela.',
+  },
+  practise: { title: 'S’entraîner', computer: 'Essaie ce que tu as appris', rules: 'À consulter ou à imprimer' },
+  badges: {
+    title: 'Médailles',
+    about: 'Bats un animal pour gagner sa médaille.',
+    label: (animal: string, isWon: boolean) => `${animal}\u00a0: médaille ${isWon ? 'gagnée' : 'à gagner'}`,
+  },
   readAloud: 'Lire à voix haute',
   right: 'Bravo\u00a0!',
   notQuite: 'Pas tout à fait.',
@@ -47,6 +68,10 @@ export const learn = {
     defended: ({ taken, lost }) => `Les Noirs défendaient ${the(taken)}\u00a0: ils reprennent ${your(lost)}.`,
     more_to_win: ({ role, square }) => `C’est un gain, mais prendre ${the(role)} en ${square} rapporte plus.`,
     in_danger: ({ role, square }) => `Les Noirs peuvent prendre ${your(role)} en ${square} et y gagner.`,
+    too_little: () => 'Un autre coup gagne davantage.',
+    allows_mate: () => 'Les Noirs peuvent faire mat.',
+    no_development: () => 'Ce coup n’amène aucun nouveau cavalier ou fou vers le centre.',
+    no_forced_mate: () => 'Après cette réponse des Noirs, tu n’as pas de mat en un coup.',
     no_check: () => 'Ce coup n’attaque pas le roi.',
     no_mate: ({ way, square }) =>
       `Tu as fait échec, mais les Noirs peuvent ${{ flee: 'jouer leur roi', block: 'bloquer', take: 'prendre ta pièce' }[way]} en ${square}.`,

@@ -3,6 +3,125 @@
 import type { Lessons } from '../en/lessons';
 
 export const lessons: Lessons = {
+  rook: {
+    title: 'La tour',
+    exercises: [
+      {
+        intro: 'La tour va en ligne droite, aussi loin qu’elle veut. Touche-la, puis touche sa case d’arrivée.',
+        prompt: 'Va sur l’étoile.',
+      },
+      {
+        intro: 'Elle va en avant, en arrière ou sur le côté.',
+        prompt: 'Ramasse toutes les étoiles.',
+      },
+      {
+        intro: 'Elle ne saute pas par-dessus les autres pièces.',
+        prompt: 'Fais un détour jusqu’à l’étoile.',
+      },
+    ],
+  },
+  bishop: {
+    title: 'Le fou',
+    exercises: [
+      {
+        intro: 'Le fou va en diagonale, aussi loin qu’il veut.',
+        prompt: 'Va sur l’étoile.',
+      },
+      {
+        intro: 'Il reste sur la même couleur toute la partie.',
+        prompt: 'Ramasse toutes les étoiles.',
+      },
+      {
+        intro: 'Tu as un fou pour chaque couleur de cases.',
+        prompt: 'Ramasse toutes les étoiles.',
+      },
+    ],
+  },
+  queen: {
+    title: 'La dame',
+    exercises: [
+      {
+        intro: 'La dame est la pièce la plus forte. Elle va en ligne droite, comme la tour.',
+        prompt: 'Va sur l’étoile.',
+      },
+      {
+        intro: 'Elle va aussi en diagonale, comme le fou.',
+        prompt: 'Va sur l’étoile.',
+      },
+      {
+        intro: 'Elle ne peut ni tourner en chemin, ni sauter.',
+        prompt: 'Ramasse toutes les étoiles.',
+      },
+    ],
+  },
+  knight: {
+    title: 'Le cavalier',
+    exercises: [
+      {
+        intro: 'Le cavalier se déplace en L\u00a0: deux cases tout droit, puis une sur le côté.',
+        prompt: 'Saute sur l’étoile.',
+      },
+      {
+        intro: 'C’est la seule pièce qui saute par-dessus les autres.',
+        prompt: 'Saute en f3.',
+      },
+      {
+        intro: 'À chaque saut, il arrive sur l’autre couleur.',
+        prompt: 'Ramasse toutes les étoiles.',
+      },
+    ],
+  },
+  pawn: {
+    title: 'Le pion',
+    exercises: [
+      {
+        intro: 'Le pion avance tout droit, une case à la fois. Il ne recule jamais.',
+        prompt: 'Ramasse toutes les étoiles.',
+      },
+      {
+        intro: 'À son tout premier coup, le pion peut avancer de deux cases.',
+        prompt: 'Va en d4 en un seul coup.',
+      },
+      {
+        intro: 'Le pion ne prend pas ce qui est devant lui. Il prend en diagonale, une case en avant.',
+        prompt: 'Prends la pièce en e5.',
+      },
+    ],
+  },
+  king: {
+    title: 'Le roi',
+    exercises: [
+      {
+        intro: 'Le roi se déplace d’une case, dans n’importe quelle direction.',
+        prompt: 'Ramasse toutes les étoiles.',
+      },
+      {
+        intro: 'Il ne va jamais là où il pourrait être pris.',
+        prompt: 'Essaie de le jouer en f3, pour voir.',
+      },
+      {
+        intro: 'Les deux rois ne sont donc jamais côte à côte.',
+        prompt: 'Contourne le roi noir jusqu’à l’étoile.',
+      },
+    ],
+  },
+  capture: {
+    title: 'Prendre et défendre',
+    exercises: [
+      {
+        intro: 'Pour prendre une pièce, va sur sa case. Elle quitte l’échiquier.',
+        prompt: 'Prends le fou.',
+      },
+      {
+        intro: 'Une pièce est défendue si une pièce amie peut reprendre.',
+        prompt: 'Prends le cavalier qui n’est pas défendu.',
+      },
+      {
+        intro: 'La tour noire attaque ton cavalier. Tu peux le déplacer ou le défendre.',
+        prompt: 'Sauve ton cavalier.',
+      },
+    ],
+  },
   aim: {
     title: 'Le but du jeu',
     exercises: [
@@ -70,122 +189,62 @@ export const lessons: Lessons = {
       },
     ],
   },
-  pawn: {
-    title: 'Le pion',
+  check: {
+    title: 'L’échec',
     exercises: [
       {
-        intro: 'Le pion avance tout droit, une case à la fois. Il ne recule jamais.',
-        prompt: 'Va sur chaque cercle.',
+        intro: 'Un roi attaqué est en échec.',
+        prompt: 'Fais échec avec ta tour.',
       },
       {
-        intro: 'À son tout premier coup, le pion peut avancer de deux cases.',
-        prompt: 'Va en d4 en un seul coup.',
+        intro: 'Toutes les pièces peuvent faire échec, sauf le roi.',
+        prompt: 'Fais échec avec ton fou.',
       },
       {
-        intro: 'Le pion ne prend pas ce qui est devant lui. Il prend en diagonale, une case en avant.',
-        prompt: 'Prends la pièce en e5.',
+        intro: 'Dire «\u00a0échec\u00a0» n’est pas obligatoire, mais c’est gentil avec un débutant.',
+        prompt: 'Fais échec avec ton cavalier.',
       },
     ],
   },
-  rook: {
-    title: 'La tour',
+  escape: {
+    title: 'Trois façons de parer l’échec',
     exercises: [
       {
-        intro: 'La tour va en ligne droite, aussi loin qu’elle veut.',
-        prompt: 'Va sur le cercle.',
+        intro: 'En échec, tu dois sauver ton roi tout de suite. Première façon\u00a0: le déplacer.',
+        prompt: 'Mets ton roi à l’abri.',
       },
       {
-        intro: 'Elle va en avant, en arrière ou sur le côté.',
-        prompt: 'Va sur chaque cercle.',
+        intro: 'Deuxième façon\u00a0: mettre une pièce entre les deux.',
+        prompt: 'Bloque l’échec.',
       },
       {
-        intro: 'Elle ne saute pas par-dessus les autres pièces.',
-        prompt: 'Fais un détour jusqu’au cercle.',
+        intro: 'Troisième façon\u00a0: prendre la pièce qui attaque.',
+        prompt: 'Prends la tour.',
+      },
+      {
+        intro: 'Le cavalier saute\u00a0: on ne peut pas bloquer son échec. Il reste les deux autres façons.',
+        prompt: 'Essaie de bloquer avec ton fou.',
       },
     ],
   },
-  knight: {
-    title: 'Le cavalier',
+  checkmate: {
+    title: 'Échec et mat',
     exercises: [
       {
-        intro: 'Le cavalier se déplace en L\u00a0: deux cases tout droit, puis une sur le côté.',
-        prompt: 'Saute sur le cercle.',
+        intro: 'Un échec sans parade, c’est échec et mat\u00a0: la partie est gagnée.',
+        prompt: 'Fais mat avec une tour.',
       },
       {
-        intro: 'C’est la seule pièce qui saute par-dessus les autres.',
-        prompt: 'Saute en f3.',
+        intro: 'Ton roi peut aider, en gardant des cases ou en protégeant la dame.',
+        prompt: 'Fais échec et mat.',
       },
       {
-        intro: 'À chaque saut, il arrive sur l’autre couleur.',
-        prompt: 'Va sur chaque cercle.',
-      },
-    ],
-  },
-  bishop: {
-    title: 'Le fou',
-    exercises: [
-      {
-        intro: 'Le fou va en diagonale, aussi loin qu’il veut.',
-        prompt: 'Va sur le cercle.',
+        intro: 'Un roi peut être enfermé par ses propres pièces.',
+        prompt: 'Fais échec et mat.',
       },
       {
-        intro: 'Il reste sur la même couleur toute la partie.',
-        prompt: 'Va sur chaque cercle.',
-      },
-      {
-        intro: 'Tu as un fou pour chaque couleur de cases.',
-        prompt: 'Va sur chaque cercle.',
-      },
-    ],
-  },
-  queen: {
-    title: 'La dame',
-    exercises: [
-      {
-        intro: 'La dame est la pièce la plus forte. Elle va en ligne droite, comme la tour.',
-        prompt: 'Va sur le cercle.',
-      },
-      {
-        intro: 'Elle va aussi en diagonale, comme le fou.',
-        prompt: 'Va sur le cercle.',
-      },
-      {
-        intro: 'Elle ne peut ni tourner en chemin, ni sauter.',
-        prompt: 'Va sur chaque cercle.',
-      },
-    ],
-  },
-  king: {
-    title: 'Le roi',
-    exercises: [
-      {
-        intro: 'Le roi se déplace d’une case, dans n’importe quelle direction.',
-        prompt: 'Va sur chaque cercle.',
-      },
-      {
-        intro: 'Il ne va jamais là où il pourrait être pris.',
-        prompt: 'Essaie de le jouer en f3, pour voir.',
-      },
-      {
-        intro: 'Les deux rois ne sont donc jamais côte à côte.',
-        prompt: 'Contourne le roi noir jusqu’au cercle.',
-      },
-    ],
-  },
-  capture: {
-    title: 'Prendre et défendre',
-    exercises: [
-      {
-        intro: 'Pour prendre une pièce, va sur sa case. Elle quitte l’échiquier.',
-        prompt: 'Prends le fou.',
-      },
-      {
-        intro: 'Une pièce est défendue si une pièce amie peut reprendre.',
-        prompt: 'Prends le cavalier qui n’est pas défendu.',
-      },
-      {
-        intro: 'La tour noire attaque ton cavalier. Tu peux le déplacer ou le défendre.',
-        prompt: 'Sauve ton cavalier.',
+        intro: 'Au départ, seul le roi défend f7.',
+        prompt: 'Fais échec et mat.',
       },
     ],
   },
@@ -251,65 +310,6 @@ export const lessons: Lessons = {
       {
         intro: 'Il faut le faire tout de suite. Un coup après, c’est trop tard.',
         prompt: 'Les Noirs viennent de jouer leur roi. Essaie de prendre le pion.',
-      },
-    ],
-  },
-  check: {
-    title: 'L’échec',
-    exercises: [
-      {
-        intro: 'Un roi attaqué est en échec.',
-        prompt: 'Fais échec avec ta tour.',
-      },
-      {
-        intro: 'Toutes les pièces peuvent faire échec, sauf le roi.',
-        prompt: 'Fais échec avec ton fou.',
-      },
-      {
-        intro: 'Dire «\u00a0échec\u00a0» n’est pas obligatoire, mais c’est gentil avec un débutant.',
-        prompt: 'Fais échec avec ton cavalier.',
-      },
-    ],
-  },
-  escape: {
-    title: 'Trois façons de parer l’échec',
-    exercises: [
-      {
-        intro: 'En échec, tu dois sauver ton roi tout de suite. Première façon\u00a0: le déplacer.',
-        prompt: 'Mets ton roi à l’abri.',
-      },
-      {
-        intro: 'Deuxième façon\u00a0: mettre une pièce entre les deux.',
-        prompt: 'Bloque l’échec.',
-      },
-      {
-        intro: 'Troisième façon\u00a0: prendre la pièce qui attaque.',
-        prompt: 'Prends la tour.',
-      },
-      {
-        intro: 'Le cavalier saute\u00a0: on ne peut pas bloquer son échec. Il reste les deux autres façons.',
-        prompt: 'Essaie de bloquer avec ton fou.',
-      },
-    ],
-  },
-  checkmate: {
-    title: 'Échec et mat',
-    exercises: [
-      {
-        intro: 'Un échec sans parade, c’est échec et mat\u00a0: la partie est gagnée.',
-        prompt: 'Fais mat avec une tour.',
-      },
-      {
-        intro: 'Ton roi peut aider, en gardant des cases ou en protégeant la dame.',
-        prompt: 'Fais échec et mat.',
-      },
-      {
-        intro: 'Un roi peut être enfermé par ses propres pièces.',
-        prompt: 'Fais échec et mat.',
-      },
-      {
-        intro: 'Au départ, seul le roi défend f7.',
-        prompt: 'Fais échec et mat.',
       },
     ],
   },
@@ -417,25 +417,6 @@ export const lessons: Lessons = {
       },
     ],
   },
-  centre: {
-    title: 'L’importance du centre',
-    exercises: [
-      {
-        intro: 'Dans un coin, le cavalier a deux coups. Au centre, il en a huit.',
-        prompt: 'Quel cavalier est le plus fort\u00a0?',
-        answers: ['Celui en h1', 'Celui en d4'],
-        help: 'Le cavalier le plus fort est celui qui a le plus de cases où aller.',
-      },
-      {
-        intro: 'Un pion au centre gagne de l’espace, et ouvre la voie à ta dame et à un fou.',
-        prompt: 'Place un pion en d4 ou en e4.',
-      },
-      {
-        intro: 'Ensuite, sors tes pièces vers le centre.',
-        prompt: 'Joue un cavalier sur sa meilleure case.',
-      },
-    ],
-  },
   queenMate: {
     title: 'Mater avec la dame',
     exercises: [
@@ -468,6 +449,229 @@ export const lessons: Lessons = {
       {
         intro: 'Enferme le roi avec ta tour. Amène ton roi pour la protéger, puis resserre la cage.',
         prompt: 'Mets l’ordinateur échec et mat.',
+      },
+    ],
+  },
+  fork: {
+    title: 'La fourchette',
+    exercises: [
+      {
+        intro: 'Une fourchette attaque deux pièces à la fois, et une seule peut fuir. Le cavalier y excelle.',
+        prompt: 'Gagne une pièce avec une fourchette.',
+      },
+      {
+        intro: 'Même un pion peut faire une fourchette. Il vaut si peu que défendre ne suffit pas.',
+        prompt: 'Gagne une pièce avec une fourchette.',
+      },
+      {
+        intro: 'Cherche un échec qui attaque aussi une pièce sans défense.',
+        prompt: 'Gagne une pièce avec une fourchette.',
+      },
+    ],
+  },
+  pin: {
+    title: 'Le clouage',
+    exercises: [
+      {
+        intro: 'Une pièce qui abrite son roi est clouée\u00a0: elle ne peut pas quitter la ligne.',
+        prompt: 'Cloue une pièce, puis prends-la.',
+      },
+      {
+        intro: 'Une dame clouée peut prendre la pièce qui la cloue. Cloue-la donc avec une pièce défendue.',
+        prompt: 'Gagne la dame.',
+      },
+      {
+        intro: 'Une pièce clouée ne peut pas fuir. Attaque-la encore, avec ce qui coûte le moins.',
+        prompt: 'Gagne le cavalier.',
+      },
+    ],
+  },
+  skewer: {
+    title: 'L’enfilade',
+    exercises: [
+      {
+        intro: 'L’enfilade est un clouage à l’envers. Le roi doit s’écarter, et tu prends ce qui est derrière.',
+        prompt: 'Gagne la dame.',
+      },
+      {
+        intro: 'Le fou fait ses enfilades en diagonale.',
+        prompt: 'Gagne la tour.',
+      },
+      {
+        intro: 'Repère un roi et une pièce sur la même ligne.',
+        prompt: 'Gagne la tour.',
+      },
+    ],
+  },
+  discovery: {
+    title: 'L’attaque à la découverte',
+    exercises: [
+      {
+        intro: 'Quand une pièce s’écarte, celle de derrière attaque. Si c’est un échec, la première a le champ libre.',
+        prompt: 'Gagne la dame.',
+      },
+      {
+        intro: 'Un pion aussi peut ouvrir la ligne.',
+        prompt: 'Gagne la tour.',
+      },
+      {
+        intro: 'La pièce de devant peut faire échec elle-même, quitte à être prise.',
+        prompt: 'Gagne la dame.',
+      },
+    ],
+  },
+  defender: {
+    title: 'Éliminer le défenseur',
+    exercises: [
+      {
+        intro: 'Si une pièce n’a qu’un défenseur, prends d’abord le défenseur.',
+        prompt: 'Gagne le fou.',
+      },
+      {
+        intro: 'Prends le défenseur avec échec\u00a0: plus le temps de fuir.',
+        prompt: 'Gagne la dame.',
+      },
+      {
+        intro: 'On ne prend pas un roi, mais on peut l’attirer ailleurs.',
+        prompt: 'Gagne la dame.',
+      },
+    ],
+  },
+  backRank: {
+    title: 'Le mat du couloir',
+    exercises: [
+      {
+        intro: 'Les pions abritent le roi, mais ils l’enferment aussi.',
+        prompt: 'Fais échec et mat.',
+      },
+      {
+        intro: 'Une tour garde la dernière rangée, mais tu en as deux.',
+        prompt: 'Fais mat en deux coups.',
+      },
+      {
+        intro: 'Le mat vaut plus que n’importe quelle pièce, même ta dame.',
+        prompt: 'Fais mat en deux coups.',
+      },
+    ],
+  },
+  ladder: {
+    title: 'Le mat de l’escalier',
+    exercises: [
+      {
+        intro: 'Une tour fait un mur, et l’autre fait échec.',
+        prompt: 'Fais échec et mat.',
+      },
+      {
+        intro: 'Les tours avancent l’une après l’autre, comme des pieds dans un escalier.',
+        prompt: 'Fais mat en deux coups.',
+      },
+      {
+        intro: 'Si le roi s’approche d’une tour, fais-la glisser au loin sur sa ligne.',
+        prompt: 'Mets l’ordinateur échec et mat.',
+      },
+    ],
+  },
+  teamwork: {
+    title: 'La dame et son aide',
+    exercises: [
+      {
+        intro: 'À côté du roi, la dame a besoin d’être protégée. Un pion suffit.',
+        prompt: 'Fais échec et mat.',
+      },
+      {
+        intro: 'Un fou placé derrière la dame la protège de loin.',
+        prompt: 'Fais échec et mat.',
+      },
+      {
+        intro: 'Amène la dame avec échec\u00a0: les Noirs n’auront pas le temps de se défendre.',
+        prompt: 'Fais mat en deux coups.',
+      },
+    ],
+  },
+  namedMates: {
+    title: 'Mats célèbres',
+    exercises: [
+      {
+        intro: 'Le mat arabe\u00a0: le cavalier protège la tour, et garde aussi la sortie.',
+        prompt: 'Fais échec et mat.',
+      },
+      {
+        intro: 'Le mat d’Anastasie\u00a0: le cavalier garde deux cases. Ouvre le bord pour ta tour.',
+        prompt: 'Fais mat en deux coups.',
+      },
+      {
+        intro: 'Le mat à l’étouffée\u00a0: force les Noirs à boucher la dernière case du roi, et un cavalier suffit.',
+        prompt: 'Fais mat en deux coups.',
+      },
+    ],
+  },
+  centre: {
+    title: 'L’importance du centre',
+    exercises: [
+      {
+        intro: 'Dans un coin, le cavalier a deux coups. Au centre, il en a huit.',
+        prompt: 'Quel cavalier est le plus fort\u00a0?',
+        answers: ['Celui en h1', 'Celui en d4'],
+        help: 'Le cavalier le plus fort est celui qui a le plus de cases où aller.',
+      },
+      {
+        intro: 'Un pion au centre gagne de l’espace, et ouvre la voie à ta dame et à un fou.',
+        prompt: 'Place un pion en d4 ou en e4.',
+      },
+      {
+        intro: 'Ensuite, sors tes pièces vers le centre.',
+        prompt: 'Joue un cavalier sur sa meilleure case.',
+      },
+    ],
+  },
+  develop: {
+    title: 'Sortir ses pièces',
+    exercises: [
+      {
+        intro: 'Quand un pion tient le centre, cavaliers et fous sortent. Évite le bord.',
+        prompt: 'Sors un cavalier ou un fou.',
+      },
+      {
+        intro: 'Joue chaque pièce une fois avant d’en rejouer une.',
+        prompt: 'Sors un cavalier ou un fou.',
+      },
+      {
+        intro: 'Les Noirs attaquent ton pion e4. Un bon coup fait deux choses à la fois.',
+        prompt: 'Sors une nouvelle pièce, sans rien perdre.',
+      },
+    ],
+  },
+  kingSafety: {
+    title: 'Mettre son roi à l’abri',
+    exercises: [
+      {
+        intro: 'Le centre va bientôt s’ouvrir\u00a0: éloignes-en vite ton roi.',
+        prompt: 'Roque.',
+      },
+      {
+        intro: 'Les Noirs ont avancé les pions qui abritent leur roi.',
+        prompt: 'Fais échec et mat.',
+      },
+      {
+        intro: 'Le roi noir est resté au centre, sur la même colonne que ta dame.',
+        prompt: 'Gagne la dame.',
+      },
+    ],
+  },
+  earlyQueen: {
+    title: 'La dame peut attendre',
+    exercises: [
+      {
+        intro: 'Une dame sortie trop tôt se fait chasser, et tu sors tes pièces gratuitement.',
+        prompt: 'Attaque la dame avec un cavalier.',
+      },
+      {
+        intro: 'Une dame sortie tôt tend des pièges. Avec le fou, elle menace de mater en f2.',
+        prompt: 'Empêche le mat, sans rien perdre.',
+      },
+      {
+        intro: 'Une dame pourchassée finit vite sur une mauvaise case.',
+        prompt: 'Gagne la dame.',
       },
     ],
   },

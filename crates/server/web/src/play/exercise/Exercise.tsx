@@ -2,9 +2,10 @@
 
 import { ArrowRight, RotateCcw, Speech } from 'lucide-preact';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n';
 import { joinSentences } from '../../i18n/sentences';
+import { isSpeechOn } from '../../storage/settings';
 import { classes } from '../../ui/classes';
 import { useDoubleTapGuard } from '../../ui/double-tap';
 import { IconButton } from '../../ui/IconButton';
@@ -14,9 +15,15 @@ import frame from '../frame.module.css';
 import { PlayBoard } from '../PlayBoard';
 import type { ExerciseController } from './controller';
 import styles from './Exercise.module.css';
-import { readAloud, stopSpeaking, voice } from './voice';
+import { useSpeech, voice } from './voice';
 
-export function ExerciseBoard({ controller }: { controller: ExerciseController }) {
+interface PartProps {
+  controller: ExerciseController;
+  children?: ComponentChildren;
+}
+
+/** `children` lie over the board. */
+export function ExerciseBoard({ controller, children }: PartProps) {
   return (
     <div class={frame.boardArea}>
       <PlayBoard
@@ -26,6 +33,7 @@ export function ExerciseBoard({ controller }: { controller: ExerciseController }
         onPress={(square) => controller.pressSquare?.(square)}
         onRead={(text) => controller.feedback.show({ tone: 'plain', text })}
       />
+      {children}
     </div>
   );
 }
@@ -34,6 +42,7 @@ interface ActionsProps {
   controller: ExerciseController;
   nextLabel: string;
   onNext(): void;
+  answerPicture?(index: number): ComponentChildren;
   /** More buttons, shown until the exercise is solved. */
   children?: ComponentChildren;
 }
@@ -43,7 +52,7 @@ function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
 
-export function ExerciseActions({ controller, nextLabel, onNext, children }: ActionsProps) {
+export function ExerciseActions({ controller, nextLabel, onNext, answerPicture, children }: ActionsProps) {
   const mainButton = useRef<HTMLButtonElement>(null);
   const isSolved = controller.isSolved.value;
   const isFailed = controller.isFailed.value;
@@ -58,9 +67,10 @@ export function ExerciseActions({ controller, nextLabel, onNext, children }: Act
           <button
             key={answer}
             type="button"
-            class={classes('button', styles.answer)}
+            class={classes('button', styles.answer, answerPicture && styles.pictured)}
             onClick={() => controller.chooseAnswer?.(index)}
           >
+            {answerPicture?.(index)}
             {answer}
           </button>
         ))}
@@ -88,26 +98,33 @@ export function ExerciseActions({ controller, nextLabel, onNext, children }: Act
   );
 }
 
-/** The prompt takes the focus, so that a screen reader reads each new exercise. */
-export function ExercisePrompt({ controller }: { controller: ExerciseController }) {
+/** The prompt takes the focus, so that a screen reader reads each new exercise. `children` stand before it. */
+export function ExercisePrompt({ controller, children }: PartProps) {
   const element = useFocusOnMount<HTMLDivElement>();
   const { intro, prompt } = controller.text;
   const feedback = controller.feedback.current.value;
   const targetSquares = controller.targetSquares?.value ?? [];
-  useEffect(() => stopSpeaking, []);
+  const task = joinSentences(intro, prompt, ...(controller.text.answers ?? []));
+  // Once there has been feedback, the task is not read again each time that the feedback goes.
+  const hasHadFeedback = useRef(false);
+  hasHadFeedback.current = isSpeechOn.value && (hasHadFeedback.current || feedback !== undefined);
+  useSpeech(feedback?.text ?? (hasHadFeedback.current ? undefined : task), feedback);
   return (
     <div class={styles.text}>
+      {children}
       <div ref={element} tabIndex={-1}>
         <p class={feedback && styles.replacedByFeedback}>{intro}</p>
         <p class={styles.prompt}>{prompt}</p>
-        {targetSquares.length > 0 && <p class="visually-hidden">{t.learn.rings(targetSquares)}</p>}
+        {targetSquares.length > 0 && <p class="visually-hidden">{t.learn.starsOn(targetSquares)}</p>}
         {feedback && <p class={classes(styles.feedback, styles[feedback.tone])}>{feedback.text}</p>}
       </div>
       {voice.value && (
         <IconButton
           icon={Speech}
           label={t.learn.readAloud}
-          onClick={() => readAloud(feedback?.text ?? joinSentences(intro, prompt, ...(controller.text.answers ?? [])))}
+          class={styles.speech}
+          pressed={isSpeechOn.value}
+          onClick={() => (isSpeechOn.value = !isSpeechOn.value)}
         />
       )}
     </div>

@@ -1,12 +1,13 @@
 // The choice of a level or an engine, under a description of the chosen one.
 
-import { Cpu, TrendingUp } from 'lucide-preact';
+import { Cpu, Medal, TrendingUp } from 'lucide-preact';
 import { useId } from 'preact/hooks';
 import type { BotLevel, BotList } from '../../api/protocol';
 import { FOLLOWING, type Opponent, opponent } from '../../features/setup/opponent';
 import { language, t } from '../../i18n';
 import { Animal } from '../../pictures/Animal';
 import { levelAnimal } from '../../pictures/ids';
+import { hasBadge } from '../../storage/badges';
 import { classes } from '../../ui/classes';
 import radioChipsStyles from '../../ui/RadioChips.module.css';
 import styles from './Opponents.module.css';
@@ -46,6 +47,11 @@ function Portrait({ level }: { level: BotLevel | undefined }) {
   );
 }
 
+function levelLabel(level: number, name: string): string {
+  const label = t.computer.levelLabel(level, name);
+  return hasBadge(level) ? t.computer.beaten(label) : label;
+}
+
 export function Opponents({ list, chosen, isUneven }: Props) {
   const groupName = useId();
   const descriptionId = useId();
@@ -56,7 +62,7 @@ export function Opponents({ list, chosen, isUneven }: Props) {
         type="radio"
         name={groupName}
         checked={value === chosen}
-        aria-label={typeof value === 'number' ? t.computer.levelLabel(value, name) : name}
+        aria-label={typeof value === 'number' ? levelLabel(value, name) : name}
         aria-describedby={value === chosen ? descriptionId : undefined}
         onChange={() => {
           opponent.value = value;
@@ -67,6 +73,7 @@ export function Opponents({ list, chosen, isUneven }: Props) {
           <>
             <Animal id={levelAnimal(value)} size={36} />
             <b>{value}</b>
+            {hasBadge(value) && <Medal class={styles.beaten} />}
           </>
         )}
         {value === FOLLOWING && <TrendingUp />}

@@ -19,6 +19,7 @@ import type { GameController } from './controller';
 import coversStyles from './covers.module.css';
 import farSide from './FarSide.module.css';
 import { HiddenPawns } from './HiddenPawns';
+import { BadgeParty } from './NewBadge';
 import { describePause } from './text';
 import { AwaitedGuest, Invitation } from './Waiting';
 
@@ -141,6 +142,7 @@ export function BoardArea({ controller }: { controller: GameController }) {
       ) : (
         standing.paused && <Paused controller={controller} />
       )}
+      <BadgeParty controller={controller} />
       {showsHands && <HiddenPawns controller={controller} />}
       {controller.animation.value === 'handshake' && <HandshakeCover controller={controller} />}
     </div>

@@ -3,6 +3,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import { COLORS, otherColor } from '../../api/game';
 import type { Action, Seat } from '../../api/protocol';
+import { LookDialog } from '../../features/look/LookDialog';
 import { t } from '../../i18n';
 import { displayName } from '../../play/status-text';
 import { routes } from '../../routing/routes';
@@ -256,6 +257,7 @@ const DIALOGS: Record<DialogName, ComponentType<Props>> = {
   watchLink: WatchLinkDialog,
   keyHelp: KeyHelpDialog,
   fairness: FairnessDialog,
+  look: ({ controller }) => <LookDialog onClose={() => controller.closeDialog()} />,
   menu: MenuDialog,
   possibleMate: PossibleMateDialog,
 };

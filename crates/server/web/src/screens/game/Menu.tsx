@@ -14,6 +14,7 @@ import {
   type LucideIcon,
   MessageCircleOff,
   Moon,
+  Palette,
   Pause,
   RefreshCw,
   Scale,
@@ -141,6 +142,7 @@ export function Menu({ controller }: { controller: GameController }) {
         <Switch icon={RefreshCw} label={t.menu.autoFlip} isOn={autoFlipBoard.value} onToggle={toggleAutoFlip} />
       )}
       <Item icon={ArrowUpDown} label={t.board.flipTitle} onClick={closeThen(() => controller.view.flip())} />
+      <Item icon={Palette} label={t.look.title} onClick={() => controller.openDialog('look')} />
       <Item icon={TextCursorInput} label={t.moves.type} onClick={closeThen(focusMoveBox)} />
       <Item icon={Keyboard} label={t.keyHelp.title} onClick={() => controller.openDialog('keyHelp')} />
       <Item icon={Scale} label={t.fair.terms} onClick={() => controller.openDialog('terms')} />

@@ -4,11 +4,13 @@ import { Ban, Handshake, type LucideIcon, Scale, Trophy } from 'lucide-preact';
 import type { GameProgress, Seat } from '../../api/protocol';
 import { opponent } from '../../features/setup/opponent';
 import { t } from '../../i18n';
+import { Badge } from '../../play/Badge';
 import { seatLabel } from '../../play/status-text';
 import { me } from '../../player/current';
 import { routes } from '../../routing/routes';
 import type { GameController } from './controller';
 import { MessageLine, urgentLine } from './Message';
+import { newBadge } from './NewBadge';
 import { NewRating } from './NewRating';
 import styles from './status.module.css';
 import { describeNextOdds } from './terms-text';
@@ -38,11 +40,16 @@ export function Result({ controller, side }: { controller: GameController; side?
   const wantsRematch =
     rematch && !controller.state.isOpponentDeleted.value && !controller.state.seats.includes(rematch);
   const suggested = controller.state.seats.length > 0 ? details.bot?.suggested_level : null;
+  const badge = newBadge(controller);
   return (
     <section class={styles.result}>
-      <span class={styles.icon}>
-        <Icon />
-      </span>
+      {badge === undefined ? (
+        <span class={styles.icon}>
+          <Icon />
+        </span>
+      ) : (
+        <Badge level={badge} size={42} />
+      )}
       <div>
         <h2 class={title.length > MAX_SHORT_TITLE_CHARS ? styles.long : undefined}>{title}</h2>
         {urgent ? (
@@ -50,6 +57,7 @@ export function Result({ controller, side }: { controller: GameController; side?
         ) : (
           <p>{describeEnding(details, standing, controller.state.seats)}</p>
         )}
+        {badge !== undefined && <p class={styles.nextOdds}>{t.computer.newBadge}</p>}
         {details.paired && <p class={styles.pairing}>{describePairing(details.paired)}</p>}
         {outlook && !details.paired && <p class={styles.nextOdds}>{outlook}</p>}
         {isRatingShown && <NewRating game={details.id} />}

@@ -26,6 +26,7 @@ export type DialogName =
   | 'resign'
   | 'claimDraw'
   | 'keyHelp'
+  | 'look'
   | 'watchLink'
   | 'fairness'
   | 'otherDevice'
@@ -87,7 +88,7 @@ export class GameController {
     const game = this.state.game.value;
     const { standing, details } = game;
     const shownPlies = this.view.shownPlies.value;
-    const { fen, turn, check } = boardAfter(game, shownPlies);
+    const { fen, turn, check, mate } = boardAfter(game, shownPlies);
     const lastPly = game.plies[shownPlies - 1];
     const isLive = standing.status === 'ongoing' && !isStopped(standing) && this.view.showsLatest.value;
     const seat = this.state.actingSeat.value;
@@ -95,6 +96,8 @@ export class GameController {
       fen,
       turn,
       check,
+      mate,
+      loser: standing.winner && this.view.showsLatest.value ? otherColor(standing.winner) : undefined,
       facing: this.view.facing.value,
       lastMove: lastPly && [lastPly.from, lastPly.to],
       movableColor: (isLive && seat && details.players[seat].color) || undefined,

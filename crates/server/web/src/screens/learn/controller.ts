@@ -1,8 +1,8 @@
 // The controller for one exercise of a lesson. The server checks moves, and the page checks answers to questions.
 
-import { computed, signal } from '@preact/signals';
-import type { Answer } from '../../api/answer';
-import type { Attempt, AttemptResult, Color, Miss, Ply, Refused, Square } from '../../api/protocol';
+import { batch, computed, signal } from '@preact/signals';
+import { type Answer, isTemporary } from '../../api/answer';
+import type { Attempt, AttemptResult, Color, Goal, Miss, Ply, Refused, Square } from '../../api/protocol';
 import type { BoardState, Mark } from '../../board/chessground';
 import { refusalMarks } from '../../board/refusals';
 import { toBoardMoves, uciSquares } from '../../board/squares';
@@ -22,19 +22,42 @@ export interface LessonPorts {
     isUp(): Promise<boolean>;
   };
   output: Output;
-  onSolved(): void;
+  onSolved(slips: number): void;
 }
+
+/** What to do next: a move, a square to press (`to` alone), or the answer to choose. */
+export interface Hint {
+  from?: Square;
+  to?: Square;
+  answer?: number;
+}
+
+function moveHint(uci: string): Hint {
+  const [from, to] = uciSquares(uci);
+  return { from, to };
+}
+
+const starsOf = (goal: Goal | undefined): Square[] =>
+  goal?.type === 'visit' || (goal?.type === 'arrive' && goal.squares.length === 1) ? goal.squares : [];
 
 const describeMiss = (miss: Miss): string => (t.learn.misses[miss.type] as (miss: Miss) => string)(miss);
 
 export class LessonController implements ExerciseController {
   readonly feedback: FeedbackState;
   readonly isSolved = signal(false);
+  readonly hint = signal<Hint | undefined>(undefined);
+  /** Wrong or illegal moves, wrong answers, and hints. */
+  readonly slips = signal(0);
+  /** The mistakes since the last right move. */
+  readonly slipsInARow = signal(0);
+  readonly wrongAnswers = signal<number[]>([]);
+  /** Where the stars are at the start. */
+  readonly starSquares: Square[];
+  readonly side: Color;
   /** The server's latest answer: the position, its legal moves and what is left of the goal. */
   private readonly result = signal<AttemptResult | undefined>(undefined);
   /** The user's move, during the moment before its reply is shown. */
   private readonly plyBeforeReply = signal<Ply | undefined>(undefined);
-  private readonly side: Color;
 
   readonly moves = new MoveController<AttemptResult>({
     canSend: () => this.result.value !== undefined,
@@ -47,12 +70,13 @@ export class LessonController implements ExerciseController {
   });
 
   constructor(
-    private readonly exercise: Exercise,
+    readonly exercise: Exercise,
     readonly text: ExerciseText,
     private readonly ports: LessonPorts,
   ) {
     this.feedback = new FeedbackState(ports.output, ports.server.isUp);
     this.side = exercise.goal && exercise.fen.split(' ')[1] === 'b' ? 'black' : 'white';
+    this.starSquares = starsOf(exercise.goal);
     void this.restart();
   }
 
@@ -64,10 +88,9 @@ export class LessonController implements ExerciseController {
 
   readonly hasMoved = computed(() => (this.result.value?.plies.length ?? 0) > 0);
 
-  readonly targetSquares = computed(() => {
-    const goal = this.result.value?.goal ?? this.exercise.goal;
-    return goal?.type === 'visit' || (goal?.type === 'arrive' && goal.squares.length === 1) ? goal.squares : [];
-  });
+  readonly targetSquares = computed(() =>
+    this.isSolved.value ? [] : starsOf(this.result.value?.goal ?? this.exercise.goal),
+  );
 
   readonly boardState = computed<BoardState>(() => {
     const { fen, last } = this.exercise;
@@ -91,24 +114,56 @@ export class LessonController implements ExerciseController {
     const { arrow, squares: answerSquares = [] } = this.exercise;
     const refused = refusalMarks(this.feedback.refusal.value);
     const marks: Mark[] = [];
-    if (arrow && !this.hasMoved.value && !refused.length) {
-      const [from, to] = uciSquares(arrow);
-      marks.push({ from, to, tone: 'move' });
-    }
-    for (const from of this.isSolved.value ? answerSquares : this.targetSquares.value) {
-      marks.push({ from, tone: 'move' });
-    }
+    const { from, to } = this.hint.value ?? (arrow && !this.hasMoved.value && !refused.length ? moveHint(arrow) : {});
+    if (to) marks.push(from ? { from, to, tone: 'move' } : { from: to, tone: 'move' });
+    if (this.isSolved.value) marks.push(...answerSquares.map((from): Mark => ({ from, tone: 'move' })));
     return [...marks, ...refused];
   });
 
   async restart(): Promise<void> {
-    const { fen, goal } = this.exercise;
     this.feedback.clear();
-    this.isSolved.value = false;
+    await this.retry();
+  }
+
+  /** Puts the pieces back, and leaves the reason for the miss to be read. */
+  async retry(): Promise<void> {
+    const { fen, goal } = this.exercise;
     if (!goal) return;
     const answer = await this.ports.server.checkAttempt({ fen, goal });
-    this.result.value = answer.ok ? answer.value : undefined;
-    if (!answer.ok) this.feedback.show({ tone: 'wrong', text: answer.why.message, refusal: answer.why });
+    batch(() => {
+      this.hint.value = undefined;
+      this.result.value = answer.ok ? answer.value : undefined;
+      if (!answer.ok) this.feedback.show({ tone: 'wrong', text: answer.why.message, refusal: answer.why });
+      else if (this.feedback.refusal.value) this.feedback.clear();
+    });
+  }
+
+  /** Shows what to do next, on the board or among the answers. Unless it is free, it counts as a slip. */
+  async showHint(isFree = false): Promise<void> {
+    const asked = this.result.value;
+    const hint = await this.findHint();
+    if (!hint || this.hint.value || this.isSolved.value || this.result.value !== asked) return;
+    this.hint.value = hint;
+    if (!isFree) this.slips.value++;
+  }
+
+  /** Shows the hint, and also puts it into words. */
+  async tellHint(): Promise<void> {
+    await this.showHint();
+    const { from, to } = this.hint.value ?? {};
+    const text = from && to ? t.learn.tryArrow(from, to) : this.text.help;
+    if (text) this.feedback.show({ tone: 'plain', text });
+  }
+
+  private async findHint(): Promise<Hint | undefined> {
+    const { goal, arrow, squares, answer } = this.exercise;
+    const result = this.result.value;
+    if (!goal) return { to: squares?.[0], answer };
+    if (!result) return undefined;
+    if (arrow && !this.hasMoved.value) return moveHint(arrow);
+    const found = await this.ports.server.checkAttempt({ fen: result.board.fen, goal: result.goal, wants_hint: true });
+    if (!found.ok) this.feedback.showRefusal(found.why);
+    return found.ok && found.value.hint ? moveHint(found.value.hint.uci) : undefined;
   }
 
   pressSquare(square: Square): void {
@@ -121,13 +176,18 @@ export class LessonController implements ExerciseController {
   chooseAnswer(index: number): void {
     if (this.isSolved.value) return;
     if (index === this.exercise.answer) this.succeed({ text: t.learn.right });
-    else this.fail(joinSentences(t.learn.notQuite, this.text.help));
+    else {
+      this.wrongAnswers.value = [...this.wrongAnswers.value, index];
+      this.fail(joinSentences(t.learn.notQuite, this.text.help));
+    }
   }
 
   private onResult(result: AttemptResult): void {
     const { verdict, miss, plies } = result;
     const spokenPlies = joinSentences(...plies.map(describePly));
+    const starsBefore = this.targetSquares.value.length;
     this.result.value = result;
+    this.hint.value = undefined;
     if (plies.length > 1) this.delayReply(plies[0]);
     if (verdict === 'solved') {
       this.succeed({ text: t.learn.right }, spokenPlies);
@@ -138,17 +198,27 @@ export class LessonController implements ExerciseController {
       this.fail(joinSentences(describeMiss(miss), tip), spokenPlies);
     } else {
       const targets = this.targetSquares.value;
+      this.slipsInARow.value = 0;
       this.feedback.clear();
-      this.ports.output.announce(joinSentences(spokenPlies, targets.length > 0 && t.learn.rings(targets)));
-      this.ports.output.playSound('move');
+      this.ports.output.announce(joinSentences(spokenPlies, targets.length > 0 && t.learn.starsOn(targets)));
+      this.ports.output.playSound(targets.length < starsBefore ? 'offer' : 'move');
     }
   }
 
   /** Some exercises teach a rule by asking the user to break it. */
   private onRefused(refusal: Refused): void {
     const { goal } = this.exercise;
-    if (goal?.type === 'refusal' && goal.code === refusal.code) this.succeed({ text: refusal.message, refusal });
-    else this.feedback.showRefusal(refusal);
+    if (goal?.type === 'refusal' && goal.code === refusal.code) {
+      this.succeed({ text: refusal.message, refusal });
+      return;
+    }
+    this.feedback.showRefusal(refusal);
+    if (!isTemporary(refusal)) this.slip();
+  }
+
+  private slip(): void {
+    this.slips.value++;
+    this.slipsInARow.value++;
   }
 
   private delayReply(ownPly: Ply | undefined): void {
@@ -160,12 +230,14 @@ export class LessonController implements ExerciseController {
 
   private succeed(feedback: Omit<Feedback, 'tone'>, spokenFirst?: string): void {
     this.isSolved.value = true;
+    this.hint.value = undefined;
     this.feedback.show({ tone: 'right', ...feedback }, spokenFirst);
     this.ports.output.playSound('start');
-    this.ports.onSolved();
+    this.ports.onSolved(this.slips.value);
   }
 
   private fail(text: string, spokenFirst?: string): void {
+    this.slip();
     this.feedback.show({ tone: 'wrong', text }, spokenFirst);
     this.ports.output.playSound('refused');
   }

@@ -3,7 +3,9 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../i18n';
 import { lessons } from '../../i18n/en/lessons';
+import { GROUPS, LESSONS, PLACEMENT } from './course';
 import data from './lessons.json';
+import { drawSymbol, taskPicture } from './Pictogram';
 
 test('each exercise has its text, and each question has an answer and a hint', () => {
   for (const [id, { exercises }] of Object.entries(data)) {
@@ -15,6 +17,22 @@ test('each exercise has its text, and each question has an answer and a hint', (
       expect(Boolean(goal ?? (isAnswerable && help)), `${id} ${index}`).toBe(true);
     });
   }
+});
+
+test('every lesson, task and answer has a picture that can be drawn, and no two answers look alike', () => {
+  for (const [id, { icon, exercises }] of Object.entries(LESSONS)) {
+    exercises.forEach((exercise, index) => {
+      const { pictures = [] } = exercise;
+      expect(new Set(pictures).size, `${id} ${index}`).toBe(lessons[id].exercises[index].answers?.length ?? 0);
+      const symbols = [icon, taskPicture(exercise), ...pictures].flatMap((picture) => picture.split(' '));
+      expect(symbols.filter((symbol) => !drawSymbol(symbol))).toEqual([]);
+    });
+  }
+});
+
+test('the test has one move to find from each group, with no arrow to give it away', () => {
+  expect(PLACEMENT.map(({ id }) => LESSONS[id].group)).toEqual(GROUPS);
+  expect(PLACEMENT.filter(({ exercise }) => !exercise.goal || exercise.arrow)).toEqual([]);
 });
 
 /** A hint follows a sentence about the wrong answer, so a hint that began with a pronoun would refer to that answer. */

@@ -5,6 +5,7 @@ import { KeyRound } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { enterByLink } from '../../api/players';
 import type { Device, Me } from '../../api/protocol';
+import { LookDialog } from '../../features/look/LookDialog';
 import { t } from '../../i18n';
 import { NotificationsSwitch } from '../../live/NotificationsSwitch';
 import { me, player, playerToken, updateMe } from '../../player/current';
@@ -29,6 +30,7 @@ import { WhoseForm } from './WhoseForm';
 
 function Settings({ me }: { me: Me }) {
   const { settings } = t.profile;
+  const isChoosingLook = useSignal(false);
   return (
     <Section title={settings.title}>
       <Switch label={settings.mute} isOn={me.mutes_stickers} onChange={(isOn) => updateMe({ mutes_stickers: isOn })} />
@@ -38,6 +40,10 @@ function Settings({ me }: { me: Me }) {
           {settings.myRating}
         </a>
       )}
+      <button type="button" class="button" onClick={() => (isChoosingLook.value = true)}>
+        {t.look.title}
+      </button>
+      {isChoosingLook.value && <LookDialog onClose={() => (isChoosingLook.value = false)} />}
       <NotificationsSwitch />
     </Section>
   );
