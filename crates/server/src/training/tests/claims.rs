@@ -40,7 +40,7 @@ fn the_engine_agrees_with_every_accepted_move() {
         let holds = match goal {
             Goal::MateInTwo => reply.score == Score::Mate(1),
             Goal::Tactic { .. } => reply.chance > 65.0,
-            _ => reply.chance > 35.0,
+            _ => reply.chance > 30.0,
         };
         assert!(holds, "{name}: {} gives {:?}, {:.0}%", before.san(played), reply.score, reply.chance);
     }

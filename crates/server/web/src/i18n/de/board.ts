@@ -26,7 +26,7 @@ export const board = {
 export const look = {
   title: 'Brett und Figuren',
   pieces: 'Figuren',
-  sets: { classic: 'Klassisch', friends: 'Freunde', bold: 'Kräftig', counters: 'Spielsteine' },
+  sets: { classic: 'Klassisch', friends: 'Freunde', bold: 'Kräftig', counters: 'Steine' },
   board: 'Brett',
   boards: { wood: 'Holz', meadow: 'Wiese', sky: 'Himmel', slate: 'Schiefer', contrast: 'Kontrast' },
   playful: 'Tiere als Begleiter, Sterne und Konfetti',
